@@ -1,0 +1,29 @@
+import js from '@eslint/js';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+export default typescript.config(
+  { ignores: ['dist', 'scratch', '**/node_modules'] },
+  js.configs.recommended,
+  typescript.configs.strict,
+  { languageOptions: { globals: { ...globals.node, ...globals.browser } }, rules: { eqeqeq: 'error' } },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    ignores: ['**/*.test.ts'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  {
+    // Engines round these differently, and a seed must give every browser the same blocks.
+    files: ['src/worldgen/**/*.ts', 'src/core/{noise,random}*.ts'],
+    ignores: ['**/*.test.ts', 'src/worldgen/views/**'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...'sin cos tan asin acos atan atan2 sinh cosh tanh pow exp expm1 log log2 log10 log1p hypot cbrt random'
+          .split(' ')
+          .map((property) => ({ object: 'Math', property })),
+      ],
+      'no-restricted-syntax': ['error', "BinaryExpression[operator='**']"],
+    },
+  },
+);

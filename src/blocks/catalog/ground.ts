@@ -1,0 +1,63 @@
+import { type BlockDefinition, numbers, OFF_BY_DEFAULT } from '../definition';
+import { box, cube } from '../shapes';
+
+const PLAIN_CUBES =
+  `stone granite diorite andesite calcite tuff gravel dirt coarse_dirt mud clay moss_block sand red_sand
+  obsidian coal_ore iron_ore gold_ore diamond_ore`.split(/\s+/);
+
+const ICE_SLIPPERINESS = 0.98;
+
+function turf(name: string): BlockDefinition {
+  return {
+    name,
+    properties: { snowy: OFF_BY_DEFAULT },
+    model: ({ snowy }) =>
+      cube(
+        snowy === 'true' ? 'grass_block_snow' : `${name}_side`,
+        `${name}_top`,
+        'dirt',
+        name === 'grass_block' ? 'grass' : 'none',
+      ),
+  };
+}
+
+function fluid(name: 'water' | 'lava'): BlockDefinition {
+  return {
+    name,
+    properties: { level: numbers(0, 15) },
+    // The mesher lowers this cube's top corners to the fluid's surface.
+    model: { ...cube(`${name}_still`, undefined, undefined, name === 'water' ? 'water' : 'none'), shape: [] },
+    fluid: name,
+    replaceable: true,
+  };
+}
+
+export const GROUND: BlockDefinition[] = [
+  turf('grass_block'),
+  turf('podzol'),
+  ...PLAIN_CUBES.map((name) => ({ name, model: cube(name) })),
+  ...['sandstone', 'red_sandstone'].map((name) => ({ name, model: cube(name, `${name}_top`) })),
+  { name: 'bedrock', model: cube('bedrock'), unbreakable: true },
+  { name: 'snow_block', model: cube('snow') },
+  {
+    name: 'snow',
+    properties: { layers: numbers(1, 8) },
+    model: ({ layers }) => box([0, 0, 0, 16, Number(layers) * 2, 16], 'snow'),
+    // Feet sink one layer in.
+    collision: ({ layers }) => (layers === '1' ? [] : [[0, 0, 0, 16, Number(layers) * 2 - 2, 16]]),
+    joinsOwnKind: true,
+    replaceable: true,
+    needsFloor: true,
+  },
+  {
+    name: 'ice',
+    model: cube('ice'),
+    layer: 'translucent',
+    joinsOwnKind: true,
+    dimsSkyLight: true,
+    slipperiness: ICE_SLIPPERINESS,
+  },
+  { name: 'packed_ice', model: cube('packed_ice'), slipperiness: ICE_SLIPPERINESS },
+  { ...fluid('water'), layer: 'translucent' },
+  { ...fluid('lava'), emission: [15, 15, 15] },
+];

@@ -1,0 +1,30 @@
+/** Axes are Minecraft's: x east, y up, z south. */
+export type Vec3 = [number, number, number];
+
+export const SECTION_SIZE = 16;
+export const SECTION_VOLUME = 4096;
+
+/** How far from the origin a position may lie, in blocks. Block coordinates stay well inside 32 bits. */
+export const WORLD_LIMIT = 30_000_000;
+
+/** A cell's place in its section, from world or local coordinates: x runs fastest, then z, then y. */
+export function cellIndex(x: number, y: number, z: number): number {
+  return ((y & 15) << 8) | ((z & 15) << 4) | (x & 15);
+}
+
+/** The column or section coordinate that holds a position. */
+export function toSection(position: number): number {
+  return Math.floor(position) >> 4;
+}
+
+const COLUMN_KEY_SPAN = 0x800000;
+
+/** One number for a column's coordinates, unique inside `WORLD_LIMIT`. */
+export function columnKey(columnX: number, columnZ: number): number {
+  return columnX * COLUMN_KEY_SPAN + columnZ;
+}
+
+/** Whether a column this far from the eye's column is drawn. The drawn columns form a disc. */
+export function isWithinViewDistance(offsetX: number, offsetZ: number, viewDistance: number): boolean {
+  return offsetX * offsetX + offsetZ * offsetZ <= viewDistance * (viewDistance + 1);
+}

@@ -1,0 +1,19 @@
+export const RADIANS_PER_DEGREE = Math.PI / 180;
+
+export function clamp(value: number, min: number, max: number): number {
+  return value < min ? min : value > max ? max : value;
+}
+
+export function lerp(from: number, to: number, amount: number): number {
+  return from + (to - from) * amount;
+}
+
+export function smoothstep(edge0: number, edge1: number, value: number): number {
+  const t = clamp((value - edge0) / (edge1 - edge0), 0, 1);
+  return t * t * (3 - 2 * t);
+}
+
+/** The remainder that is never negative. */
+export function wrap(value: number, period: number): number {
+  return value - Math.floor(value / period) * period;
+}

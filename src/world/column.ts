@@ -1,0 +1,41 @@
+import { SECTION_VOLUME } from '../core/coordinates';
+import { packBlocks } from './paletted-blocks';
+import { type Section, unlitSection } from './section';
+
+/** A world's heights, in sections. */
+export interface VerticalRange {
+  minSection: number;
+  sectionCount: number;
+}
+
+/** Biome colours are sampled this many times along a column's side, at the centres of 4×4-block cells. */
+export const TINT_SAMPLES = 4;
+/** Grass, foliage and water. */
+export const TINT_KINDS = 3;
+export const TINT_BYTES = TINT_KINDS * TINT_SAMPLES * TINT_SAMPLES * 4;
+
+/** A full-height stack of sections. It is plain data, so it crosses threads as it is. */
+export interface Column {
+  x: number;
+  z: number;
+  /** From the bottom of the world's range up. */
+  sections: Section[];
+  /** Each block column's biome, at `z * 16 + x`. */
+  biomes: Uint8Array;
+  /** sRGB colours as RGBA bytes, at `((kind * 4 + z) * 4 + x) * 4`. */
+  tints: Uint8Array;
+}
+
+/** Splits a column's state ids, at `(heightAboveBottom * 16 + z) * 16 + x`, into sections. */
+export function packSections(states: Uint16Array): Section[] {
+  return Array.from({ length: states.length / SECTION_VOLUME }, (_, index) =>
+    unlitSection(packBlocks(states, index * SECTION_VOLUME)),
+  );
+}
+
+/** The buffers to transfer when a column is sent away for good. */
+export function columnBuffers(column: Column): ArrayBuffer[] {
+  return column.sections.flatMap(({ indices, light }) =>
+    [indices, light].flatMap((array) => (array ? (array.buffer as ArrayBuffer) : [])),
+  );
+}

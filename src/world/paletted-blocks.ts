@@ -1,0 +1,51 @@
+import { SECTION_VOLUME } from '../core/coordinates';
+
+/** A section's blocks. It is plain data, so it crosses threads as it is. */
+export interface PalettedBlocks {
+  /** State ids. After edits it may hold some that no cell uses. */
+  palette: number[];
+  /** Each cell's place in the palette, or null when every cell is `palette[0]`. */
+  indices: Uint8Array | Uint16Array | null;
+}
+
+const BYTE_PALETTE_SIZE = 256;
+
+export function uniformBlocks(state: number): PalettedBlocks {
+  return { palette: [state], indices: null };
+}
+
+/** Scratch: one more than each state's place in the palette being built. All zero between calls. */
+const placeOfState = new Uint16Array(0x10000);
+const wideIndices = new Uint16Array(SECTION_VOLUME);
+
+/** Packs the 4,096 state ids that start at `offset`. */
+export function packBlocks(states: Uint16Array, offset = 0): PalettedBlocks {
+  const palette: number[] = [];
+  for (let cell = 0; cell < SECTION_VOLUME; cell++) {
+    const state = states[offset + cell];
+    if (placeOfState[state] === 0) placeOfState[state] = palette.push(state);
+    wideIndices[cell] = placeOfState[state] - 1;
+  }
+  for (const state of palette) placeOfState[state] = 0;
+  if (palette.length === 1) return { palette, indices: null };
+  return { palette, indices: palette.length <= BYTE_PALETTE_SIZE ? new Uint8Array(wideIndices) : wideIndices.slice() };
+}
+
+export function blockAt({ palette, indices }: PalettedBlocks, cell: number): number {
+  return palette[indices ? indices[cell] : 0];
+}
+
+export function setBlockAt(blocks: PalettedBlocks, cell: number, state: number): void {
+  if (blockAt(blocks, cell) === state) return;
+  let place = blocks.palette.indexOf(state);
+  if (place < 0 && blocks.palette.length % BYTE_PALETTE_SIZE === 0) {
+    // Repacking drops the unused entries, and widens the indices only if that is not enough.
+    const states = Uint16Array.from({ length: SECTION_VOLUME }, (_, other) => blockAt(blocks, other));
+    states[cell] = state;
+    Object.assign(blocks, packBlocks(states));
+    return;
+  }
+  if (place < 0) place = blocks.palette.push(state) - 1;
+  blocks.indices ??= new Uint8Array(SECTION_VOLUME);
+  blocks.indices[cell] = place;
+}

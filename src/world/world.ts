@@ -1,0 +1,67 @@
+import { cellIndex, columnKey } from '../core/coordinates';
+import { FULL_SKY } from '../core/light-value';
+import { AIR } from '../blocks/states';
+import type { Column, VerticalRange } from './column';
+import { blockAt, setBlockAt } from './paletted-blocks';
+import { lightAt, type Section } from './section';
+
+/** In place of a state, where the column has not loaded. */
+export const UNLOADED = -1;
+
+export interface BlockSource {
+  /** A state id or `UNLOADED`. Above and below the world there is air. */
+  getBlock(x: number, y: number, z: number): number;
+}
+
+/** The loaded columns, addressed by world coordinates. */
+export class World implements BlockSource {
+  private readonly columnsByKey = new Map<number, Column>();
+
+  constructor(readonly range: VerticalRange) {}
+
+  get minY(): number {
+    return this.range.minSection * 16;
+  }
+
+  get maxY(): number {
+    return this.minY + this.range.sectionCount * 16 - 1;
+  }
+
+  columns(): IterableIterator<Column> {
+    return this.columnsByKey.values();
+  }
+
+  column(columnX: number, columnZ: number): Column | undefined {
+    return this.columnsByKey.get(columnKey(columnX, columnZ));
+  }
+
+  add(column: Column): void {
+    this.columnsByKey.set(columnKey(column.x, column.z), column);
+  }
+
+  remove(columnX: number, columnZ: number): void {
+    this.columnsByKey.delete(columnKey(columnX, columnZ));
+  }
+
+  section(sectionX: number, sectionY: number, sectionZ: number): Section | undefined {
+    return this.column(sectionX, sectionZ)?.sections[sectionY - this.range.minSection];
+  }
+
+  getBlock(x: number, y: number, z: number): number {
+    const section = this.section(x >> 4, y >> 4, z >> 4);
+    if (section) return blockAt(section, cellIndex(x, y, z));
+    return this.column(x >> 4, z >> 4) ? AIR : UNLOADED;
+  }
+
+  /** Changes the block alone, not its light. Does nothing where no section is loaded. */
+  setBlock(x: number, y: number, z: number, state: number): void {
+    const section = this.section(x >> 4, y >> 4, z >> 4);
+    if (section) setBlockAt(section, cellIndex(x, y, z), state);
+  }
+
+  /** Packed light. Whatever is not loaded counts as open sky. */
+  getLight(x: number, y: number, z: number): number {
+    const section = this.section(x >> 4, y >> 4, z >> 4);
+    return section ? lightAt(section, cellIndex(x, y, z)) : FULL_SKY;
+  }
+}
