@@ -1,0 +1,93 @@
+import { colorize, ramp, rampAround, type Recipes } from './ink';
+import { framed } from './painters';
+import { flat, over, tile, type Tones } from './tones';
+
+/** Each dye as it shows on cloth and glass, and as it fires into clay. */
+const DYE_COLORS: Record<string, [pure: string, fired: string]> = {
+  white: ['dfdfdb', 'cfb39e'],
+  light_gray: ['9b9b98', '94786a'],
+  gray: ['53575c', '4b3b36'],
+  black: ['25252a', '2e2320'],
+  brown: ['72492d', '603f2e'],
+  red: ['a5332e', '944632'],
+  orange: ['dc7828', 'ad6033'],
+  yellow: ['e2bb3a', 'c28f43'],
+  lime: ['7db238', '73803f'],
+  green: ['4e702c', '515c35'],
+  cyan: ['26868f', '526a69'],
+  light_blue: ['5aa9d4', '787e98'],
+  blue: ['384a9c', '4b466a'],
+  purple: ['7239a0', '734b62'],
+  magenta: ['b44ea8', '995c70'],
+  pink: ['e092aa', 'ae6460'],
+};
+
+const KNIT = `
+  3202320232023202
+  4313431333134313
+  2333234323332333
+  1232123212321232
+  3212321232123212
+  3313431343133313
+  2343233323332343
+  1232123212321232`;
+
+/** Thin, level layers of silt, which run on from block to block along a cliff. */
+const SILT = `
+  2233333222223322
+  3334433333333333
+  2222222233332222
+  2222222222222222
+  1122221122222111
+  2111110111111122
+  2222333222222222
+  3333333333222333
+  2332222334433322
+  2222222222222222
+  2221112222222222
+  1111211112221101
+  2222222211111222
+  2333322222233322
+  2222222222222222
+  2111222221112222`;
+
+const GLINTS = `
+  ...3..
+  ..3...
+  .3..2.
+  3..2..
+  ..2...`;
+
+/** Tone 1 is the pane, 2 and 3 are glints, and 0 and 4 are the frame. */
+function pane(): Tones {
+  return framed(over(over(flat(1), GLINTS, 2, 2), '..2 .2. 2..', 11, 11), 4, 0);
+}
+
+const GLASS_GLOSS = 230;
+const CLEAR_GLASS_ALPHAS = [235, 20, 70, 130, 235];
+const STAINED_GLASS_ALPHAS = [205, 118, 128, 145, 205];
+
+function dyedRecipes([dye, [pure, fired]]: [string, [string, string]]): Recipes {
+  return {
+    [`${dye}_wool`]: () => colorize(tile(KNIT), rampAround(pure, 7)),
+    [`${dye}_terracotta`]: () => colorize(tile(SILT), rampAround(fired, 4.5)),
+    [`${dye}_stained_glass`]: () => {
+      const [dark, , middle, light, lightest] = rampAround(pure, 16, { gloss: GLASS_GLOSS });
+      const inks = [dark, middle, light, lightest, light];
+      return colorize(
+        pane(),
+        inks.map((ink, step) => ({ ...ink, alpha: STAINED_GLASS_ALPHAS[step] })),
+      );
+    },
+  };
+}
+
+export const DYED: Recipes = {
+  terracotta: () => colorize(tile(SILT), rampAround('9c6347', 4.5)),
+  glass: () =>
+    colorize(
+      pane(),
+      ramp('93b5c0 cfe4e8 dcecee eaf0f0 d3e6e8', (step) => ({ alpha: CLEAR_GLASS_ALPHAS[step], gloss: GLASS_GLOSS })),
+    ),
+  ...Object.fromEntries(Object.entries(DYE_COLORS).flatMap((entry) => Object.entries(dyedRecipes(entry)))),
+};

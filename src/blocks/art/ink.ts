@@ -1,0 +1,77 @@
+import type { Texture } from './texture';
+import { CLEAR, type Tones, TONES_PER_RAMP } from './tones';
+
+/** All that a texel holds beside its colour, each from 0 to 255. */
+export interface Finish {
+  alpha?: number;
+  tint?: number;
+  glow?: number;
+  gloss?: number;
+  metallic?: number;
+}
+
+export interface Ink extends Finish {
+  rgb: readonly number[];
+}
+
+/** The inks of one material, darkest first. */
+export type Ramp = readonly Ink[];
+
+/** Textures by name. Each is painted only when asked for. */
+export type Recipes = Record<string, () => Texture>;
+
+export const TINTED: Finish = { tint: 255 };
+export const METAL: Finish = { gloss: 190, metallic: 255 };
+
+/** The renderer treats colour as albedo, and no real surface is pure black or white. */
+const DARKEST_CHANNEL = 20;
+const BRIGHTEST_CHANNEL = 240;
+
+/** How fast red, green and blue change along a derived ramp: shadows come out cooler and highlights warmer. */
+const CHANNEL_SLOPES = [1.08, 1, 0.8];
+
+function parseColor(hex: string): number[] {
+  const value = parseInt(hex, 16);
+  return [value >> 16, (value >> 8) & 255, value & 255];
+}
+
+/** A ramp from hex colours parted by spaces. The finish may differ from step to step. */
+export function ramp(colors: string, finish: Finish | ((step: number) => Finish) = {}): Ramp {
+  return colors.split(' ').map((hex, step) => ({
+    rgb: parseColor(hex),
+    ...(typeof finish === 'function' ? finish(step) : finish),
+  }));
+}
+
+/** Five hue-shifted steps with `hex` in the middle. `contrast` is roughly the levels from one step to the next. */
+export function rampAround(hex: string, contrast: number, finish: Finish = {}): Ramp {
+  const middle = parseColor(hex);
+  return [-2, -1, 0, 1, 2].map((step) => ({
+    rgb: middle.map((level, channel) => {
+      const shifted = Math.round(level + step * contrast * CHANNEL_SLOPES[channel] * (0.6 + level / 320));
+      return Math.min(BRIGHTEST_CHANNEL, Math.max(DARKEST_CHANNEL, shifted));
+    }),
+    ...finish,
+  }));
+}
+
+export function colorize(tones: Tones, ...ramps: Ramp[]): Texture {
+  const color = new Uint8Array(tones.length * 4);
+  const surface = new Uint8Array(tones.length * 4);
+  // Clear texels carry the main material, so that filtering and mipmaps draw no dark or untinted fringe.
+  const clear: Ink = { ...ramps[0][ramps[0].length >> 1], alpha: 0 };
+  for (let texel = 0; texel < tones.length; texel++) {
+    const tone = tones[texel];
+    const ink = tone === CLEAR ? clear : ramps[Math.floor(tone / TONES_PER_RAMP)][tone % TONES_PER_RAMP];
+    const offset = texel * 4;
+    color[offset] = ink.rgb[0];
+    color[offset + 1] = ink.rgb[1];
+    color[offset + 2] = ink.rgb[2];
+    color[offset + 3] = ink.alpha ?? 255;
+    surface[offset] = ink.tint ?? 0;
+    surface[offset + 1] = ink.glow ?? 0;
+    surface[offset + 2] = ink.gloss ?? 0;
+    surface[offset + 3] = ink.metallic ?? 0;
+  }
+  return { color, surface };
+}

@@ -1,0 +1,47 @@
+import { colorize, type Finish, ramp, type Recipes } from './ink';
+import { scatter } from './painters';
+import type { Texture } from './texture';
+import { CLEAR, flat, over, standing } from './tones';
+
+const GLOWING: Finish = { glow: 255 };
+const STICK = ramp('33241c 573f27 745532 916e41 ad8b55');
+const WROUGHT_IRON = ramp('25262d 363841 4b4e58 666a74', { gloss: 120, metallic: 255 });
+
+/** A flame, a charred neck, a binding of cord and the stick. */
+const TORCH = 'dc ba 10 43 21 32 32 31 22 21';
+
+const LANTERN = `
+  .3221...........
+  .2110......232..
+  332221.....2.1..
+  2bccb1.....121..
+  2cddc1......2...
+  2cddc0.....2.1..
+  1bccb0.....110..
+  1abba0..........
+  221110..........
+  333322..........
+  322221..........
+  321121..........
+  321121..........
+  222221..........
+  211110..........`;
+
+const GLOW_CRYSTALS = ['.443. 45543 45432 33321 .221.', '.43. 4542 3321 .21.', '.4. 453 321'];
+
+function torch(head: string, finish: Finish): () => Texture {
+  return () => colorize(standing(TORCH), STICK, ramp(head, finish));
+}
+
+export const LIGHTS: Recipes = {
+  torch: torch('e87a22 f0a434 f0ca5a f0e6a4', GLOWING),
+  soul_torch: torch('2596bb 3fbfd8 7fdfe8 c8f0f0', GLOWING),
+  redstone_torch: torch('b81e18 dc2c1e f04c30 f0906c', GLOWING),
+  redstone_torch_off: torch('401817 521c1a 662420 7a3028', {}),
+  lantern: () => colorize(over(flat(CLEAR), LANTERN), WROUGHT_IRON, ramp('d9782a eb9f3a f0c65e f0e4a6', GLOWING)),
+  glowstone: () =>
+    colorize(
+      scatter(flat(0), GLOW_CRYSTALS, 21, 3),
+      ramp('7a4e28 96622e be8639 dcab4e eecd76 f0e7b4', (step) => ({ glow: 55 + step * 40 })),
+    ),
+};

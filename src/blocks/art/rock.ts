@@ -1,0 +1,190 @@
+import { colorize, type Finish, METAL, ramp, type Recipes } from './ink';
+import { emboss, place, scatter } from './painters';
+import type { Texture } from './texture';
+import { flat, over, tile, type Tones } from './tones';
+
+const STONE = ramp('64666d 727378 7f7f82 8c8b8b 9a9895');
+const SANDSTONE = ramp('b39b70 c4ae80 d2be8e dcca9a e5d6a9');
+const RED_SANDSTONE = ramp('8e4829 a15530 b06335 bc713e c7814a');
+
+/** Ledges: each has a lit lip above a plain face, and a shadow under it. */
+const LEDGES = `
+  2334333221122222
+  3332222222233332
+  2222222212333222
+  1222221112222221
+  0111100122222111
+  3223333322110123
+  2234332222333333
+  2222222223433222
+  2211222223222222
+  1101112212222112
+  3332211112221013
+  4333322333211333
+  2222223333322332
+  2222212222222222
+  2211112222221122
+  1223322111001222`;
+
+const BEDDING = `
+  3344433333443333
+  3333333233333333
+  2233222222223322
+  1122211112222211
+  3311133331101133
+  3333333333333343
+  2222332222233222
+  2222222222222222
+  2111222221112222
+  1000111110001111
+  3443333443333433
+  3332233333322333
+  2222222222222222
+  2221122222222112
+  1122222211122222
+  1111001111111001`;
+
+const SHARDS = `
+  3322.44444.2.333
+  322.444433..3333
+  22.3443333.33333
+  ...33333...3332.
+  44..33...44.32.4
+  443....44443..44
+  4333.2.444333.44
+  333.222.43333..3
+  33.22222.333.2.3
+  ...22222....222.
+  .33.222.333.222.
+  3333...33333.2.3
+  33332.333332...3
+  3322.2.3322.44..
+  .22.222....4443.
+  3.......44..33..`;
+
+const GEM: Finish = { gloss: 225 };
+
+/** Each ore has a shape of its own, so that it can be told by more than colour. */
+const COAL_SEAMS = `
+  ................
+  .........dc.....
+  ..dcb...cbbab...
+  .cbbbab..0aa0...
+  ..0aaa0...00....
+  ...000..........
+  ..........dcb...
+  .....dc..cbbbab.
+  ....cbba..0aaa0.
+  .....aa0...000..
+  .cb...0.........
+  .ba0....dcb.....
+  ..0...cbbbab....
+  .......0aaa0.cb.
+  ........000..00.`;
+
+const IRON_NODULES = `
+  ................
+  ..dc............
+  .dccb.....ddc...
+  .cbba0...dccba..
+  ..aa0....cbba0..
+  ...0......a00...
+  ......dc........
+  .....dccb....dc.
+  .....cbba0...ba0
+  ......a00.....0.
+  .dc.............
+  .cba.....ddc....
+  ..00....dccba...
+  .....cb..bba0...
+  .....00...00....`;
+
+const GOLD_VEINS = `
+  ................
+  .....dc.........
+  ...dcba0....dc..
+  ..dcb00....dcb0.
+  ..ba0.....cba0..
+  ...0......a00...
+  .......dc.......
+  ......dccb......
+  ....dcbba0...dc.
+  ....ba000....b0.
+  .....0..........
+  ...........ddc..
+  ..dc.....dccba0.
+  ..cba0...ba000..
+  ...00.....0.....`;
+
+const DIAMOND_CRYSTALS = `
+  ................
+  ...d............
+  ..dcb......dc...
+  .dccba.....ba0..
+  ..bba0......0...
+  ...a0...........
+  ..........d.....
+  .....dc..dcb....
+  .....ba0dccba...
+  ......0..bba0...
+  ..........a0....
+  ...d............
+  ..dcb........dc.
+  ..cba0..cb...ba0
+  ...a0...00....0.`;
+
+function ore(deposit: string, colors: string, finish: Finish): () => Texture {
+  return () => colorize(over(tile(LEDGES), deposit), STONE, ramp(colors, finish));
+}
+
+function sandstoneTop(): Tones {
+  return scatter(flat(2), ['.3333. 334333 .33322 ..111.', '333. 3332 .111', '.33 332'], 9, 3);
+}
+
+export const ROCK: Recipes = {
+  stone: () => colorize(tile(LEDGES), STONE),
+  granite: () =>
+    colorize(
+      scatter(flat(2), ['.33. 3432 .211', '11. 101 .1.', '333 321', 'ba .1'], 22, 9),
+      ramp('6d4d47 845c50 966b5b a77c69 b9927e'),
+      ramp('95837b b5a397'),
+    ),
+  diorite: () =>
+    colorize(
+      scatter(flat(3), ['.44. 4443 .322', '.12 102 22.', '444 432', '21. .12'], 21, 12),
+      ramp('85868c a1a1a4 b6b5b5 c7c6c3 d8d7d2'),
+    ),
+  andesite: () =>
+    colorize(
+      scatter(flat(2), ['..33 3432 321. .1..', '.11 10.', '.33 332 11.'], 19, 2),
+      ramp('6a706f 787e7c 868b88 949893 a4a7a0'),
+    ),
+  calcite: () =>
+    colorize(
+      scatter(flat(2), ['..44. .4433 44331 .331. ..1..', '33.. 1333 .101', '.4 43 31'], 13, 5),
+      ramp('bfc0c1 cdcdcb d9d9d4 e2e1db ecebe4', { gloss: 40 }),
+    ),
+  tuff: () =>
+    colorize(
+      scatter(flat(2), ['.11. 1003 .33.', '.33 343 .21', '11 13', '333. .111'], 20, 10),
+      ramp('4e514d 5c5f58 696c63 77796d 88897b'),
+    ),
+  bedrock: () => colorize(emboss(tile(SHARDS)), ramp('222227 2e2e33 3e3e42 505053 656466 7d7b79')),
+  obsidian: () =>
+    colorize(
+      place(emboss(tile(SHARDS)), '.a a.', [
+        [5, 0],
+        [7, 5],
+      ]),
+      ramp('15141d 181522 1c182a 231c35 2e2345 40305e', { gloss: 225 }),
+      ramp('594680', { gloss: 230 }),
+    ),
+  sandstone: () => colorize(tile(BEDDING), SANDSTONE),
+  sandstone_top: () => colorize(sandstoneTop(), SANDSTONE),
+  red_sandstone: () => colorize(tile(BEDDING), RED_SANDSTONE),
+  red_sandstone_top: () => colorize(sandstoneTop(), RED_SANDSTONE),
+  coal_ore: ore(COAL_SEAMS, '1d1d22 2a2a30 3a3b42 52545d', { gloss: 150 }),
+  iron_ore: ore(IRON_NODULES, '8a6048 b5876a d2a98b e8cdb3', METAL),
+  gold_ore: ore(GOLD_VEINS, 'a06f22 d09f2e e8c44c f0e294', METAL),
+  diamond_ore: ore(DIAMOND_CRYSTALS, '27808f 3fb1b8 78dad6 cbf0ec', GEM),
+};
