@@ -3,6 +3,9 @@ import type { Column, VerticalRange } from '../world/column';
 
 export const TERRAINS = ['natural', 'flat'] as const;
 
+/** Leaves about a fifth of the rock open: just enough for the hollows to join into one network. */
+export const DEFAULT_CAVE_BIAS = 0.13;
+
 /** Everything that decides a generated world's blocks. */
 export interface WorldOptions {
   seed: string;

@@ -1,0 +1,83 @@
+import { smoothstep } from '../../core/math';
+import { Fbm } from '../../core/noise';
+import { AIR } from '../../blocks/states';
+import { BOULDER } from '../features/clutter';
+import { GIANT_SPRUCE, SPRUCE_TREE, YOUNG_SPRUCE } from '../features/conifers';
+import { BLOCK } from '../palette';
+import type { Biome, Site } from './biome';
+import { GRAVEL, SNOWFIELD, SNOWY_TURF, THIN_TURF, TURF } from './grounds';
+import { createStrata } from './strata';
+
+const FOOT_Y = 150;
+/** Summits approach this height above the foot without reaching it, so none is cut flat. */
+const MAX_RISE_BLOCKS = 146;
+const TREE_LINE_Y = 196;
+
+/** 1 along the noise's zero line, falling away on both sides of a sharp crest. */
+function ridge(noise: number): number {
+  return Math.max(0, 1 - Math.abs(noise));
+}
+
+export function createMountains(seed: number): Biome {
+  const ranges = new Fbm(seed, 'ranges', 330);
+  const summits = new Fbm(seed, 'summits', 125);
+  const spurs = new Fbm(seed, 'spurs', 52);
+  const crags = new Fbm(seed, 'crags', 22);
+  const warpX = new Fbm(seed, 'range warp x', 80, 2);
+  const warpZ = new Fbm(seed, 'range warp z', 80, 2);
+  const weather = new Fbm(seed, 'snow line', 34, 2);
+  const stands = new Fbm(seed, 'mountain stands', 60);
+
+  /** The snow line comes down to meet the taiga on a range's cold side. */
+  const aboveSnowLine = ({ x, z, elevation, warmth, patch }: Site): number =>
+    elevation - (168 + 54 * smoothstep(0, 0.16, warmth)) + 13 * weather.at(x, z) + 4 * patch;
+
+  return {
+    tints: { grass: 0x76a956, foliage: 0x548f45, water: 0x2c7fa8 },
+    lakes: 0.45,
+    rivers: 0,
+    roughness: 2.2,
+    beach: GRAVEL,
+    strata: createStrata(seed, 'mountain', {
+      matrix: [BLOCK.stone],
+      matrixThickness: [5, 11],
+      bands: [BLOCK.andesite, BLOCK.andesite, BLOCK.tuff, BLOCK.tuff, BLOCK.diorite],
+      bandThickness: [2, 4],
+      foldBlocks: 11,
+    }),
+    elevation(x, z, share) {
+      const u = x + 11 * warpX.at(x, z);
+      const v = z + 11 * warpZ.at(x, z);
+      // Where a summit ridge crosses the range's crest, the two make a pyramid.
+      const crest = 0.72 * ridge(0.8 * ranges.at(u, v)) + 0.28 * ridge(summits.at(u, v));
+      const mass = (0.1 + crest * crest * crest) * smoothstep(0.22, 0.92, share);
+      const rise = mass * (0.88 + 0.17 * ridge(1.3 * spurs.at(u, v)) + 0.055 * ridge(1.4 * crags.at(u, v)));
+      const squared = rise * rise;
+      return FOOT_Y + (MAX_RISE_BLOCKS * rise) / Math.sqrt(Math.sqrt(1 + 0.72 * squared * squared));
+    },
+    ground(site) {
+      const { elevation, slope, patch } = site;
+      const snow = aboveSnowLine(site);
+      if (snow > 0) {
+        // The higher it lies, the steeper the face that snow clings to.
+        if (slope + 0.25 * patch > 1.15 + 0.75 * smoothstep(0, 35, snow)) return null;
+        return elevation < TREE_LINE_Y && slope < 0.7 ? SNOWY_TURF : SNOWFIELD;
+      }
+      const harshness = slope + 0.22 * patch + 0.8 * smoothstep(TREE_LINE_Y - 20, TREE_LINE_Y + 22, elevation);
+      if (harshness < 1.25) return slope < 0.8 ? TURF : THIN_TURF;
+      return slope < 1.15 && harshness < 1.65 && snow < -6 ? GRAVEL : null;
+    },
+    treeCover: ({ x, z, elevation }) =>
+      0.6 * smoothstep(TREE_LINE_Y + 6, TREE_LINE_Y - 26, elevation) * smoothstep(-0.3, 0.3, stands.at(x, z)),
+    tree({ elevation }, roll) {
+      if (roll < 0.2 + 0.7 * smoothstep(TREE_LINE_Y - 28, TREE_LINE_Y, elevation)) return YOUNG_SPRUCE;
+      return roll < 0.95 ? SPRUCE_TREE : GIANT_SPRUCE;
+    },
+    clutter: ({ elevation }, roll) => (roll < 0.035 && elevation < TREE_LINE_Y ? BOULDER : null),
+    plant({ patch }, top, roll) {
+      if (top !== BLOCK.grass_block) return AIR;
+      if (Math.abs(patch) > 0.6 && roll < 0.1) return patch > 0 ? BLOCK.cornflower : BLOCK.oxeye_daisy;
+      return roll < 0.02 ? BLOCK.fern : roll < 0.1 ? BLOCK.short_grass : AIR;
+    },
+  };
+}

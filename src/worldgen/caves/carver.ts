@@ -1,0 +1,96 @@
+import { lerp } from '../../core/math';
+import { AIR } from '../../blocks/states';
+import { type ColumnBlocks, LAYER_CELLS } from '../column-blocks';
+import { CAVE_CEILING, LAVA_CEILING } from '../levels';
+import { BLOCK } from '../palette';
+import { GRID_SIDE, gridIndex, type SiteGrid } from '../site-grid';
+import { carveCeiling, type CaveField, LATTICE_BLOCKS } from './cave-field';
+import { oreAt } from './ores';
+
+/** From one lattice step west of the column to its east side, which covers the border on both. */
+const LATTICE_SIDE = 16 / LATTICE_BLOCKS + 2;
+const LEVELS = CAVE_CEILING / LATTICE_BLOCKS + 1;
+const ROW = LATTICE_SIDE * LEVELS;
+/** A block column's carved cells are one bit each, in this many words. */
+const WORDS = CAVE_CEILING / 32;
+
+/** Hollows out a column and lines the hollows with ore. It marks the border too, as ore may face a neighbour's cave. */
+export class Carver {
+  /** The spare row stands in for points that are read with a weight of zero. */
+  private readonly lattice = new Float64Array((LATTICE_SIDE + 1) * ROW + LEVELS);
+  private readonly carved = new Int32Array(GRID_SIDE * GRID_SIDE * WORDS);
+
+  constructor(
+    private readonly field: CaveField,
+    private readonly oreSeed: number,
+  ) {}
+
+  carve(grid: SiteGrid, blocks: ColumnBlocks): void {
+    this.sampleLattice(blocks.west - LATTICE_BLOCKS, blocks.north - LATTICE_BLOCKS);
+    this.carved.fill(0);
+    for (let z = -1; z <= 16; z++) {
+      for (let x = -1; x <= 16; x++) this.mark(x, z, carveCeiling(grid.at(x, z).height));
+    }
+    for (let cell = 0; cell < LAYER_CELLS; cell++) this.apply(cell, blocks);
+  }
+
+  private sampleLattice(west: number, north: number): void {
+    let at = 0;
+    for (let z = 0; z < LATTICE_SIDE; z++) {
+      for (let x = 0; x < LATTICE_SIDE; x++) {
+        for (let y = 0; y <= CAVE_CEILING; y += LATTICE_BLOCKS) {
+          this.lattice[at++] = this.field.sample(west + x * LATTICE_BLOCKS, y, north + z * LATTICE_BLOCKS);
+        }
+      }
+    }
+  }
+
+  private mark(localX: number, localZ: number, ceiling: number): void {
+    const { lattice, carved } = this;
+    const corner = ((localZ >> 2) + 1) * ROW + ((localX >> 2) + 1) * LEVELS;
+    const acrossX = (localX & 3) / LATTICE_BLOCKS;
+    const acrossZ = (localZ & 3) / LATTICE_BLOCKS;
+    const firstWord = gridIndex(localX, localZ) * WORDS;
+    let below = 0;
+    for (let level = 0; level < LEVELS; level++) {
+      const at = corner + level;
+      const northern = lerp(lattice[at], lattice[at + LEVELS], acrossX);
+      const above = lerp(northern, lerp(lattice[at + ROW], lattice[at + ROW + LEVELS], acrossX), acrossZ);
+      if (level > 0 && (below < 0 || above < 0)) {
+        for (let step = 0, y = (level - 1) * LATTICE_BLOCKS; step < LATTICE_BLOCKS && y < ceiling; step++, y++) {
+          if (y > 0 && lerp(below, above, step / LATTICE_BLOCKS) < 0) carved[firstWord + (y >> 5)] |= 1 << (y & 31);
+        }
+      }
+      below = above;
+    }
+  }
+
+  private apply(cell: number, blocks: ColumnBlocks): void {
+    const { carved } = this;
+    const { states } = blocks;
+    const { lava, stone } = BLOCK;
+    const firstWord = gridIndex(cell & 15, cell >> 4) * WORDS;
+    // The extra word holds the roof of a cave that reaches the ceiling.
+    for (let word = 0; word <= WORDS; word++) {
+      const at = firstWord + word;
+      const open = word < WORDS ? carved[at] : 0;
+      let beside = (open << 1) | (open >>> 1);
+      if (word > 0) beside |= carved[at - 1] >>> 31;
+      if (word < WORDS - 1) beside |= carved[at + 1] << 31;
+      if (word < WORDS) {
+        beside |=
+          carved[at - WORDS] | carved[at + WORDS] | carved[at - GRID_SIDE * WORDS] | carved[at + GRID_SIDE * WORDS];
+      }
+
+      for (let bits = open; bits !== 0; bits &= bits - 1) {
+        const y = word * 32 + 31 - Math.clz32(bits & -bits);
+        states[y * LAYER_CELLS + cell] = y < LAVA_CEILING ? lava : AIR;
+      }
+      for (let bits = beside & ~open; bits !== 0; bits &= bits - 1) {
+        const y = word * 32 + 31 - Math.clz32(bits & -bits);
+        if (states[y * LAYER_CELLS + cell] !== stone) continue;
+        states[y * LAYER_CELLS + cell] = oreAt(this.oreSeed, blocks.west + (cell & 15), y, blocks.north + (cell >> 4));
+      }
+    }
+  }
+}

@@ -1,0 +1,60 @@
+import { lerp } from '../../core/math';
+import { perlin3 } from '../../core/noise-3d';
+import { hashText } from '../../core/random';
+import { CAVE_CEILING, WATER_LEVEL } from '../levels';
+
+/** The noise is sampled this many blocks apart, and interpolated between. */
+export const LATTICE_BLOCKS = 4;
+
+const BROAD_CELL_BLOCKS = 38;
+const FINE_CELL_BLOCKS = 13;
+const BROAD_SHARE = 0.85;
+const VERTICAL_COMPRESSION = 2;
+
+/** Caves stay below this y. It drops with the ground under water, so at least ten blocks of roof are always left. */
+export function carveCeiling(groundHeight: number): number {
+  return CAVE_CEILING - Math.max(0, WATER_LEVEL - groundHeight);
+}
+
+/** The cave noise plus the bias: rock is carved where it is negative. */
+export class CaveField {
+  private readonly broadSeed: number;
+  private readonly fineSeed: number;
+
+  constructor(
+    seed: number,
+    private readonly bias: number,
+  ) {
+    this.broadSeed = hashText('broad caves', seed);
+    this.fineSeed = hashText('fine caves', seed);
+  }
+
+  /** The field itself. Blocks see it only at lattice points. */
+  sample(x: number, y: number, z: number): number {
+    // This rotation tilts the noise's lattice, on which it is zero, so that no storey of the world lies along it.
+    const up = y * VERTICAL_COMPRESSION;
+    const u = (2 * x + 3 * up + 6 * z) / 7;
+    const v = (3 * x - 6 * up + 2 * z) / 7;
+    const w = (6 * x + 2 * up - 3 * z) / 7;
+    const broad = perlin3(this.broadSeed, u / BROAD_CELL_BLOCKS, v / BROAD_CELL_BLOCKS, w / BROAD_CELL_BLOCKS);
+    const fine = perlin3(this.fineSeed, v / FINE_CELL_BLOCKS, w / FINE_CELL_BLOCKS, u / FINE_CELL_BLOCKS);
+    return lerp(fine, broad, BROAD_SHARE) + this.bias;
+  }
+
+  /** One block's value. It interpolates in the order that `Carver` does, so the two agree to the last bit. */
+  atBlock(x: number, y: number, z: number): number {
+    const below = y & -LATTICE_BLOCKS;
+    return lerp(this.onLevel(x, below, z), this.onLevel(x, below + LATTICE_BLOCKS, z), (y - below) / LATTICE_BLOCKS);
+  }
+
+  private onLevel(x: number, y: number, z: number): number {
+    const west = x & -LATTICE_BLOCKS;
+    const north = z & -LATTICE_BLOCKS;
+    const [east, south, across] = [west + LATTICE_BLOCKS, north + LATTICE_BLOCKS, (x - west) / LATTICE_BLOCKS];
+    return lerp(
+      lerp(this.sample(west, y, north), this.sample(east, y, north), across),
+      lerp(this.sample(west, y, south), this.sample(east, y, south), across),
+      (z - north) / LATTICE_BLOCKS,
+    );
+  }
+}

@@ -1,0 +1,65 @@
+import type { Vec3 } from '../../core/coordinates';
+import type { Random } from '../../core/random';
+import { CAVE_CEILING, WATER_LEVEL } from '../levels';
+import type { Terrain } from '../terrain';
+import type { CaveField } from './cave-field';
+
+/** Blocks climbed for each block walked. Below 1, so that no step is higher than a jump. */
+const GRADE = 0.55;
+const MAX_LENGTH_BLOCKS = 100;
+/** The most that the heading turns in a step, in radians. Gentle enough that a tunnel never crosses itself. */
+const MAX_TURN = 0.055;
+const LOWEST_START_Y = 104;
+/** A start must be this far inside the carve threshold, or it could be a sealed pocket a few blocks wide. */
+const ROOMY_DENSITY = -0.11;
+
+function findCaveFloor(field: CaveField, x: number, z: number): number | undefined {
+  let y = CAVE_CEILING - 4;
+  while (y > LOWEST_START_Y && field.sample(x, y, z) > ROOMY_DENSITY) y -= 4;
+  if (y <= LOWEST_START_Y || field.atBlock(x, y, z) >= 0) return undefined;
+  while (y > LOWEST_START_Y && field.atBlock(x, y - 1, z) < 0) y--;
+  return y > LOWEST_START_Y ? y : undefined;
+}
+
+/**
+ * Walks from the floor of a cave under (x, z) up to daylight, and gives the place of the walker's feet at each step.
+ * Gives null if there is no cave there, or the way meets a drop or water, or strays out of bounds.
+ */
+export function routeEntrance(
+  terrain: Terrain,
+  field: CaveField,
+  [x, z]: [number, number],
+  isInBounds: (x: number, z: number) => boolean,
+  random: Random,
+): Vec3[] | null {
+  let y = findCaveFloor(field, x, z);
+  if (y === undefined) return null;
+  const isCave = (blockX: number, blockY: number, blockZ: number): boolean =>
+    blockY < CAVE_CEILING && field.atBlock(blockX, blockY, blockZ) < 0;
+
+  const route: Vec3[] = [[x, y, z]];
+  let [headingX, headingZ] = random.direction();
+  let turn = 0;
+  for (let step = 0; step < MAX_LENGTH_BLOCKS; step++) {
+    if (step % 12 === 0) turn = random.between(-MAX_TURN, MAX_TURN);
+    const length = Math.sqrt(1 + turn * turn);
+    [headingX, headingZ] = [(headingX - headingZ * turn) / length, (headingZ + headingX * turn) / length];
+    x += headingX;
+    z += headingZ;
+    const [blockX, blockZ] = [Math.round(x), Math.round(z)];
+    const [lastX, lastY, lastZ] = route[route.length - 1];
+    if (blockX === lastX && blockZ === lastZ) continue;
+    const height = terrain.heightAt(blockX, blockZ);
+    if (height < WATER_LEVEL || !isInBounds(blockX, blockZ)) return null;
+
+    // Inside a cave the way follows its floor, as nothing else would hold the walker up.
+    y += GRADE;
+    while (isCave(blockX, Math.floor(y) - 1, blockZ)) {
+      y = Math.floor(y) - 1;
+      if (y < lastY - 1) return null;
+    }
+    route.push([blockX, Math.floor(y), blockZ]);
+    if (y >= height + 1) return y < height + 2 ? route : null;
+  }
+  return null;
+}

@@ -1,0 +1,50 @@
+import { hash3, pick, Random } from '../../core/random';
+import { type ColumnBlocks, LAYER_CELLS } from '../column-blocks';
+import { BLOCK } from '../palette';
+
+/** Each cube of this size holds one lens of other rock. */
+const CELL_BLOCKS = 24;
+const STOREYS = 5;
+const MAX_RADIUS_BLOCKS = 10;
+const ROCKS_BY_STOREY = [
+  [BLOCK.tuff, BLOCK.tuff, BLOCK.granite],
+  [BLOCK.tuff, BLOCK.granite, BLOCK.andesite, BLOCK.calcite],
+  [BLOCK.granite, BLOCK.andesite, BLOCK.diorite, BLOCK.tuff],
+  [BLOCK.granite, BLOCK.andesite, BLOCK.diorite],
+  [BLOCK.andesite, BLOCK.granite, BLOCK.gravel],
+];
+
+function drawLens(blocks: ColumnBlocks, random: Random, cellX: number, storey: number, cellZ: number): void {
+  const centreX = (cellX + random.next()) * CELL_BLOCKS - blocks.west;
+  const centreY = (storey + random.next()) * CELL_BLOCKS;
+  const centreZ = (cellZ + random.next()) * CELL_BLOCKS - blocks.north;
+  const radius = random.between(6, MAX_RADIUS_BLOCKS);
+  const [tiltX, tiltZ] = [random.between(-0.3, 0.3), random.between(-0.3, 0.3)];
+  const rock = pick(ROCKS_BY_STOREY[storey], random.next());
+  const { stone } = BLOCK;
+  for (let z = Math.max(0, Math.ceil(centreZ - radius)); z <= Math.min(15, centreZ + radius); z++) {
+    for (let x = Math.max(0, Math.ceil(centreX - radius)); x <= Math.min(15, centreX + radius); x++) {
+      const room = radius * radius - (x - centreX) * (x - centreX) - (z - centreZ) * (z - centreZ);
+      if (room <= 0) continue;
+      const middle = centreY + tiltX * (x - centreX) + tiltZ * (z - centreZ);
+      const halfHeight = Math.sqrt(room) / 2;
+      for (let y = Math.max(1, Math.ceil(middle - halfHeight)); y <= middle + halfHeight; y++) {
+        const at = y * LAYER_CELLS + z * 16 + x;
+        if (blocks.states[at] === stone) blocks.states[at] = rock;
+      }
+    }
+  }
+}
+
+/** Sets tilted lenses of granite, andesite, tuff and the like in the deep stone, for the caves to cut through. */
+export function placeIntrusions(seed: number, blocks: ColumnBlocks): void {
+  const cellOf = (position: number): number => Math.floor(position / CELL_BLOCKS);
+  const { west, north } = blocks;
+  for (let cellZ = cellOf(north - MAX_RADIUS_BLOCKS); cellZ <= cellOf(north + 15 + MAX_RADIUS_BLOCKS); cellZ++) {
+    for (let cellX = cellOf(west - MAX_RADIUS_BLOCKS); cellX <= cellOf(west + 15 + MAX_RADIUS_BLOCKS); cellX++) {
+      for (let storey = 0; storey < STOREYS; storey++) {
+        drawLens(blocks, new Random(hash3(seed, cellX, storey, cellZ)), cellX, storey, cellZ);
+      }
+    }
+  }
+}

@@ -1,0 +1,81 @@
+import { lerp, smoothstep } from '../core/math';
+import { Fbm } from '../core/noise';
+import { BIOME_NAMES, type BiomeName } from './biomes/names';
+
+interface Claim {
+  /** The tent on the selector's axis: where it peaks, and how far to each side it falls to nothing. */
+  centre: number;
+  reach: number;
+  /** What the tent is scaled by where each mask is 0 and where it is 1. */
+  relief: [number, number];
+  ridge: [number, number];
+}
+
+// The tents overlap widely and leave the masks to choose between them. Tents that only met would draw the selector's
+// contour lines as rings. No snowy tent reaches the part of the axis where a hot one can win.
+const CLAIMS: Record<BiomeName, Claim> = {
+  snowy_taiga: { centre: 0, reach: 0.46, relief: [1, 1], ridge: [1.3, 0.2] },
+  mountains: { centre: 0.22, reach: 0.52, relief: [1, 1], ridge: [0, 2.6] },
+  forest: { centre: 0.42, reach: 0.42, relief: [0.25, 1.5], ridge: [1.1, 0.35] },
+  wetland: { centre: 0.49, reach: 0.38, relief: [1.5, 0], ridge: [1.2, 0.3] },
+  grassland: { centre: 0.66, reach: 0.32, relief: [1, 1], ridge: [0.8, 1.4] },
+  desert: { centre: 0.97, reach: 0.36, relief: [1.7, 0.15], ridge: [1, 1] },
+  badlands: { centre: 0.99, reach: 0.36, relief: [0.1, 1.8], ridge: [1, 1] },
+};
+const CLAIM_LIST = BIOME_NAMES.map((name) => CLAIMS[name]);
+
+/** A biome has weight only while its share is within this of the leader's, so interiors commit to one biome. */
+const BLEND_SHARE = 0.24;
+
+/** Spreads the bell curve of `Fbm` about evenly over 0 to 1. */
+function equalise(noise: number): number {
+  return smoothstep(-0.9, 0.9, noise);
+}
+
+/** Chooses the biomes. `sample` leaves its results in the fields, so that it allocates nothing. */
+export class Climate {
+  /** The selector: 0 is coldest and 1 hottest. */
+  warmth = 0;
+  /** Each biome's part of all the claims. They sum to one and change gradually. */
+  readonly shares = new Float64Array(BIOME_NAMES.length);
+  /** The shares, sharpened. They sum to one too. */
+  readonly weights = new Float64Array(BIOME_NAMES.length);
+
+  private readonly selector: Fbm;
+  private readonly relief: Fbm;
+  private readonly ridge: Fbm;
+
+  constructor(seed: number) {
+    this.selector = new Fbm(seed, 'selector', 900, 3, 0.36);
+    this.relief = new Fbm(seed, 'relief', 470, 3, 0.36);
+    this.ridge = new Fbm(seed, 'ridge', 640, 2, 0.36);
+  }
+
+  sample(x: number, z: number): void {
+    const { shares, weights } = this;
+    const warmth = (this.warmth = equalise(this.selector.at(x, z)));
+    const relief = equalise(this.relief.at(x, z));
+    const ridge = equalise(this.ridge.at(x, z));
+
+    let claimed = 0;
+    let strongest = 0;
+    for (let biome = 0; biome < shares.length; biome++) {
+      const claim = CLAIM_LIST[biome];
+      shares[biome] =
+        smoothstep(claim.reach, 0, Math.abs(warmth - claim.centre)) *
+        lerp(claim.relief[0], claim.relief[1], relief) *
+        lerp(claim.ridge[0], claim.ridge[1], ridge * ridge);
+      claimed += shares[biome];
+      if (shares[biome] > strongest) strongest = shares[biome];
+    }
+
+    const lead = strongest / claimed;
+    let total = 0;
+    for (let biome = 0; biome < shares.length; biome++) {
+      shares[biome] /= claimed;
+      const margin = Math.max(0, shares[biome] - lead + BLEND_SHARE);
+      total += weights[biome] = margin * margin * shares[biome];
+    }
+    for (let biome = 0; biome < shares.length; biome++) weights[biome] /= total;
+  }
+}

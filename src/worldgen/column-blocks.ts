@@ -1,0 +1,53 @@
+import { SECTION_VOLUME } from '../core/coordinates';
+import { AIR } from '../blocks/states';
+import { packBlocks, uniformBlocks } from '../world/paletted-blocks';
+import { type Section, unlitSection } from '../world/section';
+import { RANGE, WORLD_HEIGHT } from './levels';
+
+/** The step in `ColumnBlocks.states` from a block to the one above. */
+export const LAYER_CELLS = 256;
+
+/** The blocks of the column being built, addressed by world coordinates. It is reused from column to column. */
+export class ColumnBlocks {
+  readonly states = new Uint16Array(WORLD_HEIGHT * LAYER_CELLS);
+  west = 0;
+  north = 0;
+  /** Everything above this y is air. Whoever writes `states` directly keeps it true. */
+  top = 0;
+
+  reset(west: number, north: number): void {
+    this.states.fill(AIR, 0, (this.top + 1) * LAYER_CELLS);
+    this.west = west;
+    this.north = north;
+    this.top = 0;
+  }
+
+  contains(x: number, z: number): boolean {
+    return (((x - this.west) | (z - this.north)) & ~15) === 0;
+  }
+
+  indexOf(x: number, y: number, z: number): number {
+    return (y << 8) | ((z - this.north) << 4) | (x - this.west);
+  }
+
+  get(x: number, y: number, z: number): number {
+    return this.states[this.indexOf(x, y, z)];
+  }
+
+  set(x: number, y: number, z: number, state: number): void {
+    this.states[this.indexOf(x, y, z)] = state;
+    if (y > this.top) this.top = y;
+  }
+
+  /** Fills whole layers. Both ends are included. */
+  fillLayers(fromY: number, toY: number, state: number): void {
+    this.states.fill(state, fromY * LAYER_CELLS, (toY + 1) * LAYER_CELLS);
+    if (toY > this.top) this.top = toY;
+  }
+
+  toSections(): Section[] {
+    return Array.from({ length: RANGE.sectionCount }, (_, index) =>
+      unlitSection(index * 16 > this.top ? uniformBlocks(AIR) : packBlocks(this.states, index * SECTION_VOLUME)),
+    );
+  }
+}

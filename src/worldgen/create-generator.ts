@@ -1,0 +1,15 @@
+import { createFlatGenerator } from './flat-generator';
+import type { Generator, WorldOptions } from './generator';
+import { RANGE } from './levels';
+import { NaturalWorld } from './natural-world';
+import { findView } from './views';
+
+export function createGenerator(options: WorldOptions): Generator {
+  if (options.terrain === 'flat') return createFlatGenerator();
+  const world = new NaturalWorld(options.seed, options.caveBias);
+  return {
+    range: RANGE,
+    generate: (columnX, columnZ) => world.generate(columnX, columnZ),
+    findView: (name) => findView(world, name),
+  };
+}

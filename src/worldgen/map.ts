@@ -1,0 +1,120 @@
+import { clamp } from '../core/math';
+import { Site } from './biomes/biome';
+import { BIOME_NAMES, type BiomeName } from './biomes/names';
+import { FEATURE_CELL_BLOCKS, Features } from './features/features';
+import { WATER_LEVEL } from './levels';
+import { type Rgb, SurfaceColours } from './surface-colours';
+import { Terrain } from './terrain';
+
+export interface MapSummary {
+  /** Shares of the area, from 0 to 1. */
+  biomes: Record<BiomeName, number>;
+  water: number;
+  /** The y of the lowest and highest ground, lake beds included. */
+  minHeight: number;
+  maxHeight: number;
+}
+
+export interface MapPicture {
+  width: number;
+  height: number;
+  rgba: Uint8Array;
+  summary: MapSummary;
+}
+
+const MAX_SIDE_PIXELS = 1024;
+/** At this many blocks a pixel or fewer, trees are drawn one by one. Beyond it, woods are a wash of colour. */
+const MAX_TREE_SCALE = 2;
+/** Shadows fall to the south-east and drop this much for each block along x. */
+const SHADOW_GRADE = 0.75;
+/** How much of the light each channel loses in shade: less blue, as the sky still shines there. */
+const SHADE_DEPTH = [1, 0.93, 0.72];
+
+/** The surface at each pixel, before lighting. */
+interface Relief {
+  side: number;
+  blocksPerPixel: number;
+  heights: Float32Array;
+  rgba: Uint8ClampedArray;
+}
+
+/** Colours in the crown over a site, if there is one, and gives its height above the ground. */
+function paintCrown(features: Features, colours: SurfaceColours, site: Site, colour: Rgb): number {
+  let highest = 0;
+  let leaves = 0;
+  for (let neighbour = 0; neighbour < 9; neighbour++) {
+    const tree = features.inCell(
+      Math.floor(site.x / FEATURE_CELL_BLOCKS) + (neighbour % 3) - 1,
+      Math.floor(site.z / FEATURE_CELL_BLOCKS) + Math.floor(neighbour / 3) - 1,
+    );
+    if (!tree?.shape.crown) continue;
+    const { radius } = tree.shape.crown;
+    const room = radius * radius - (tree.x - site.x) * (tree.x - site.x) - (tree.z - site.z) * (tree.z - site.z);
+    if (room > highest) [highest, leaves] = [room, tree.shape.crown.leaves];
+  }
+  if (highest > 0) colours.leaves(site, leaves, 1, colour);
+  return Math.sqrt(highest) * 0.8;
+}
+
+function surveyRelief(terrain: Terrain, { side, blocksPerPixel, heights, rgba }: Relief): MapSummary {
+  const colours = new SurfaceColours(terrain);
+  const features = new Features(terrain);
+  const site = new Site();
+  const colour: Rgb = [0, 0, 0];
+  const biomePixels = BIOME_NAMES.map(() => 0);
+  let [waterPixels, minHeight, maxHeight] = [0, Infinity, -Infinity];
+  const toBlock = (pixel: number): number => Math.floor((pixel + 0.5 - side / 2) * blocksPerPixel);
+
+  for (let pixel = 0; pixel < heights.length; pixel++) {
+    terrain.siteAt(toBlock(pixel % side), toBlock(Math.floor(pixel / side)), site);
+    biomePixels[site.biome]++;
+    if (site.height < WATER_LEVEL) waterPixels++;
+    minHeight = Math.min(minHeight, site.height);
+    maxHeight = Math.max(maxHeight, site.height);
+
+    colours.ground(site, colour);
+    heights[pixel] = Math.max(site.elevation, WATER_LEVEL);
+    if (blocksPerPixel <= MAX_TREE_SCALE) {
+      heights[pixel] += paintCrown(features, colours, site, colour);
+    } else if (site.height > WATER_LEVEL && site.slope < 1) {
+      const biome = terrain.biomes[site.biome];
+      const cover = biome.treeCover(site);
+      const crown = cover > 0.02 ? biome.tree(site, 0.5).crown : undefined;
+      if (crown) colours.leaves(site, crown.leaves, clamp(cover * (1.15 + 0.5 * site.patch), 0, 1), colour);
+    }
+    rgba.set(colour, pixel * 4);
+    rgba[pixel * 4 + 3] = 255;
+  }
+
+  const shares = BIOME_NAMES.map((name, biome) => [name, biomePixels[biome] / heights.length]);
+  const biomes = Object.fromEntries(shares) as MapSummary['biomes'];
+  return { biomes, water: waterPixels / heights.length, minHeight, maxHeight };
+}
+
+/** Lights the relief from the north-west, as maps are, with slope shading and cast shadows. */
+function shadeRelief({ side, blocksPerPixel, heights, rgba }: Relief): void {
+  const shadowTops = heights.slice();
+  for (let z = 1; z < side; z++) {
+    for (let x = 1; x < side; x++) {
+      const pixel = z * side + x;
+      const height = heights[pixel];
+      const shadowTop = shadowTops[pixel - side - 1] - SHADOW_GRADE * blocksPerPixel;
+      shadowTops[pixel] = Math.max(height, shadowTop);
+      const facing = (2 * height - heights[pixel - 1] - heights[pixel - side]) / blocksPerPixel;
+      const light = (0.4 * facing) / (0.8 + Math.abs(facing)) - 0.18 * clamp((shadowTop - height) / 3, 0, 1);
+      for (let channel = 0; channel < 3; channel++) {
+        rgba[pixel * 4 + channel] *= 1 + (light < 0 ? light * SHADE_DEPTH[channel] : light * 0.75);
+      }
+    }
+  }
+}
+
+/** A square of the world around the origin, seen from above with north at the top. */
+export function drawMap(seed: string, sizeBlocks: number): MapPicture {
+  const side = clamp(Math.round(sizeBlocks), 1, MAX_SIDE_PIXELS);
+  const rgba = new Uint8ClampedArray(side * side * 4);
+  const relief = { side, blocksPerPixel: sizeBlocks / side, heights: new Float32Array(side * side), rgba };
+  const summary = surveyRelief(new Terrain(seed), relief);
+  shadeRelief(relief);
+  return { width: side, height: side, rgba: new Uint8Array(rgba.buffer), summary };
+}

@@ -1,0 +1,1 @@
+export const EYE_HEIGHT = 1.62;
