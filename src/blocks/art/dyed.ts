@@ -1,6 +1,6 @@
 import { colorize, ramp, rampAround, type Recipes } from './ink';
 import { framed } from './painters';
-import { flat, over, tile, type Tones } from './tones';
+import { flat, over, tile } from './tones';
 
 /** Each dye as it shows on cloth and glass, and as it fires into clay. */
 const DYE_COLORS: Record<string, [pure: string, fired: string]> = {
@@ -22,18 +22,18 @@ const DYE_COLORS: Record<string, [pure: string, fired: string]> = {
   pink: ['e092aa', 'ae6460'],
 };
 
-const KNIT = `
-  3202320232023202
-  4313431333134313
-  2333234323332333
-  1232123212321232
-  3212321232123212
-  3313431343133313
-  2343233323332343
-  1232123212321232`;
+const KNIT = tile(`
+  3113311331133113
+  4322432333224323
+  2332234223322332
+  1221122112210221
+  3113311331133113
+  3323432243233322
+  2342233223322342
+  1220122112211221`);
 
 /** Thin, level layers of silt, which run on from block to block along a cliff. */
-const SILT = `
+const SILT = tile(`
   2233333222223322
   3334433333333333
   2222222233332222
@@ -49,7 +49,7 @@ const SILT = `
   2222222211111222
   2333322222233322
   2222222222222222
-  2111222221112222`;
+  2111222221112222`);
 
 const GLINTS = `
   ...3..
@@ -59,9 +59,7 @@ const GLINTS = `
   ..2...`;
 
 /** Tone 1 is the pane, 2 and 3 are glints, and 0 and 4 are the frame. */
-function pane(): Tones {
-  return framed(over(over(flat(1), GLINTS, 2, 2), '..2 .2. 2..', 11, 11), 4, 0);
-}
+const PANE = framed(over(over(flat(1), GLINTS, 2, 2), '..2 .2. 2..', 11, 11), 4, 0);
 
 const GLASS_GLOSS = 230;
 const CLEAR_GLASS_ALPHAS = [235, 20, 70, 130, 235];
@@ -69,13 +67,13 @@ const STAINED_GLASS_ALPHAS = [205, 118, 128, 145, 205];
 
 function dyedRecipes([dye, [pure, fired]]: [string, [string, string]]): Recipes {
   return {
-    [`${dye}_wool`]: () => colorize(tile(KNIT), rampAround(pure, 7)),
-    [`${dye}_terracotta`]: () => colorize(tile(SILT), rampAround(fired, 4.5)),
+    [`${dye}_wool`]: () => colorize(KNIT, rampAround(pure, 8)),
+    [`${dye}_terracotta`]: () => colorize(SILT, rampAround(fired, 5.5)),
     [`${dye}_stained_glass`]: () => {
       const [dark, , middle, light, lightest] = rampAround(pure, 16, { gloss: GLASS_GLOSS });
       const inks = [dark, middle, light, lightest, light];
       return colorize(
-        pane(),
+        PANE,
         inks.map((ink, step) => ({ ...ink, alpha: STAINED_GLASS_ALPHAS[step] })),
       );
     },
@@ -83,10 +81,10 @@ function dyedRecipes([dye, [pure, fired]]: [string, [string, string]]): Recipes 
 }
 
 export const DYED: Recipes = {
-  terracotta: () => colorize(tile(SILT), rampAround('9c6347', 4.5)),
+  terracotta: () => colorize(SILT, rampAround('9c6347', 5.5)),
   glass: () =>
     colorize(
-      pane(),
+      PANE,
       ramp('93b5c0 cfe4e8 dcecee eaf0f0 d3e6e8', (step) => ({ alpha: CLEAR_GLASS_ALPHAS[step], gloss: GLASS_GLOSS })),
     ),
   ...Object.fromEntries(Object.entries(DYE_COLORS).flatMap((entry) => Object.entries(dyedRecipes(entry)))),

@@ -3,7 +3,7 @@ import { tile } from './tones';
 import { OAK_TIMBER } from './wood';
 
 /** Book spines come in pairs, shaded then lit: red, blue, green and tan, then gilt and the dark of the shelf. */
-const BINDINGS = ramp('7a2c28 a03e33 2f4670 42629a 39592f 517a3e a38a5e cbb88a d8b04c 2b1f18');
+const BINDINGS = ramp('74302b 944035 334668 455f8a 3c5633 527342 9c855c bfac82 c4a04e 2b1f18');
 const DARK_TIMBER = ramp('33241a 46311f 5a4027 6f5132');
 const TOOL_STEEL = ramp('6d727b 9ba0a7 c8cbce', { gloss: 170, metallic: 255 });
 
@@ -11,18 +11,18 @@ const BOOKSHELF = `
   3444334443344432
   3jjjjjjjjjjjjjj1
   3bajjjfejjjjdcj1
-  3iidcjfehgjjiib1
-  3badcbiihgfjdca1
-  3baiiafeggejdci1
-  3iidcafehgejdca1
+  3iidcjfehgjjdcb1
+  3badcbfehgfjiib1
+  3badcbgghgfjdcb1
+  3badcafeggejdca1
   3444433444334441
   2111111211111111
   3jjjjjjjjjjjjjj1
   3jfejjbajjjjjhg1
-  3diihgbadjjjjgg1
-  3cfehgiicjjjjhg1
-  3ifeggbaibbibhg1
-  3cfehgbacffeegg1
+  3dfehgiidjjjjhg1
+  3dgghgbadjjjjba1
+  3dfehgbadbbbbhg1
+  3cfeggbacfffehg1
   2222122222122221`;
 
 const WORKBENCH_SIDE = `

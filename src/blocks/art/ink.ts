@@ -55,23 +55,27 @@ export function rampAround(hex: string, contrast: number, finish: Finish = {}): 
   }));
 }
 
+/** Four bytes in memory order on a little-endian machine. */
+function pack(first: number, second: number, third: number, fourth: number): number {
+  return first | (second << 8) | (third << 16) | (fourth << 24);
+}
+
 export function colorize(tones: Tones, ...ramps: Ramp[]): Texture {
-  const color = new Uint8Array(tones.length * 4);
-  const surface = new Uint8Array(tones.length * 4);
+  // One word for each ink, so that a texel costs two stores. Slot 0 is the clear ink.
+  const colorWords = new Int32Array(1 + ramps.length * TONES_PER_RAMP);
+  const surfaceWords = new Int32Array(colorWords.length);
+  const addInk = (tone: number, { rgb, alpha = 255, tint = 0, glow = 0, gloss = 0, metallic = 0 }: Ink): void => {
+    colorWords[tone - CLEAR] = pack(rgb[0], rgb[1], rgb[2], alpha);
+    surfaceWords[tone - CLEAR] = pack(tint, glow, gloss, metallic);
+  };
   // Clear texels carry the main material, so that filtering and mipmaps draw no dark or untinted fringe.
-  const clear: Ink = { ...ramps[0][ramps[0].length >> 1], alpha: 0 };
-  for (let texel = 0; texel < tones.length; texel++) {
-    const tone = tones[texel];
-    const ink = tone === CLEAR ? clear : ramps[Math.floor(tone / TONES_PER_RAMP)][tone % TONES_PER_RAMP];
-    const offset = texel * 4;
-    color[offset] = ink.rgb[0];
-    color[offset + 1] = ink.rgb[1];
-    color[offset + 2] = ink.rgb[2];
-    color[offset + 3] = ink.alpha ?? 255;
-    surface[offset] = ink.tint ?? 0;
-    surface[offset + 1] = ink.glow ?? 0;
-    surface[offset + 2] = ink.gloss ?? 0;
-    surface[offset + 3] = ink.metallic ?? 0;
-  }
-  return { color, surface };
+  addInk(CLEAR, { ...ramps[0][ramps[0].length >> 1], alpha: 0 });
+  ramps.forEach((inks, index) => inks.forEach((ink, step) => addInk(index * TONES_PER_RAMP + step, ink)));
+  return { color: lookUp(tones, colorWords), surface: lookUp(tones, surfaceWords) };
+}
+
+function lookUp(tones: Tones, words: Int32Array): Uint8Array {
+  const texels = new Int32Array(tones.length);
+  for (let texel = 0; texel < tones.length; texel++) texels[texel] = words[tones[texel] - CLEAR];
+  return new Uint8Array(texels.buffer);
 }

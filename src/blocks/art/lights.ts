@@ -1,7 +1,6 @@
 import { colorize, type Finish, ramp, type Recipes } from './ink';
-import { scatter } from './painters';
 import type { Texture } from './texture';
-import { CLEAR, flat, over, standing } from './tones';
+import { CLEAR, flat, over, standing, tile } from './tones';
 
 const GLOWING: Finish = { glow: 255 };
 const STICK = ramp('33241c 573f27 745532 916e41 ad8b55');
@@ -27,7 +26,24 @@ const LANTERN = `
   222221..........
   211110..........`;
 
-const GLOW_CRYSTALS = ['.443. 45543 45432 33321 .221.', '.43. 4542 3321 .21.', '.4. 453 321'];
+/** Crystals, brightest at the heart, packed in a dull crust. */
+const GLOW_CRYSTALS = `
+  5544313444321345
+  5443214554432134
+  4332145543321223
+  2211344433213311
+  1344122332145431
+  3455431211455443
+  4554432133144332
+  3443321345413321
+  1233213455441112
+  3112145544332144
+  4431134433321455
+  5443212332211344
+  4333213112344123
+  3322145431455431
+  2111455443144322
+  4432134332123214`;
 
 function torch(head: string, finish: Finish): () => Texture {
   return () => colorize(standing(TORCH), STICK, ramp(head, finish));
@@ -41,7 +57,7 @@ export const LIGHTS: Recipes = {
   lantern: () => colorize(over(flat(CLEAR), LANTERN), WROUGHT_IRON, ramp('d9782a eb9f3a f0c65e f0e4a6', GLOWING)),
   glowstone: () =>
     colorize(
-      scatter(flat(0), GLOW_CRYSTALS, 21, 3),
+      tile(GLOW_CRYSTALS),
       ramp('7a4e28 96622e be8639 dcab4e eecd76 f0e7b4', (step) => ({ glow: 55 + step * 40 })),
     ),
 };

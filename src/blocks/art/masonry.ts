@@ -124,13 +124,13 @@ export const MASONRY: Recipes = {
   mossy_stone_bricks: () => colorize(over(tile(ASHLAR), CREEPING_MOSS, 4, 7), DRESSED_STONE, MOSS),
   smooth_stone: () =>
     colorize(
-      framed(scatter(flat(2), ['.333 333.', '111.. ..11.', '3333'], 9, 4), 4, 0),
+      framed(scatter(flat(2), ['.333 333.', '111.. ..11.', '3333'], 'sparse'), 4, 0),
       ramp('7c7d82 959597 9c9c9c a3a3a1 b0afab'),
     ),
   bricks: () => colorize(tile(BRICKS), ramp('763c33 884637 99523e a96147 b77354'), ramp('93877c aa9e8f')),
   quartz_block_side: () =>
     colorize(
-      framed(scatter(flat(3), ['...22 .221. 22...', '.444 444.', '2... .22. ...2'], 8, 6), 4, 0),
+      framed(scatter(flat(3), ['...22 .221. 22...', '.444 444.', '2... .22. ...2'], 'sparse'), 4, 0),
       ramp('cdc7c1 d8d2cb e0dbd4 e8e4dd f0ede7', { gloss: 160 }),
     ),
   iron_block: () => colorize(plate(), ramp('8e929b a5a9b0 c2c5c9 d2d4d6 e6e7e6', METAL)),

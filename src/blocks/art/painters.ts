@@ -1,58 +1,24 @@
 import { TEXTURE_SIZE } from './texture';
-import { at, CLEAR, grid, type Point, sprite, stamp, type Tones, wrap } from './tones';
+import { at, CLEAR, grid, sprite, stamp, type Tones } from './tones';
 
-const CANDIDATES_PER_POINT = 10;
+/** Spots that stay evenly spread across the tile's edges but never line up, so a field shows no clumps or stripes. */
+const LAYOUTS = {
+  sparse: { xs: [1, 9, 5, 13, 1, 7, 12, 4], ys: [0, 1, 4, 5, 8, 9, 12, 13] },
+  medium: { xs: [0, 11, 5, 14, 8, 3, 11, 6, 0, 3, 13, 8], ys: [0, 0, 1, 4, 4, 5, 8, 8, 9, 12, 12, 13] },
+  dense: {
+    xs: [0, 9, 4, 13, 1, 7, 11, 4, 15, 8, 2, 12, 6, 15, 10, 3],
+    ys: [0, 0, 1, 2, 4, 4, 5, 6, 7, 8, 10, 9, 11, 12, 13, 14],
+  },
+};
 
-/** A linear congruential generator of coordinates in the tile. Its top bits are the well-mixed ones. */
-function randomCoordinates(seed: number): () => number {
-  let state = Math.imul(seed, 0x9e3779b1);
-  return () => {
-    state = (Math.imul(state, 1664525) + 1013904223) | 0;
-    return state >>> 28;
-  };
-}
+export type Layout = keyof typeof LAYOUTS;
 
-function wrappedGap(from: number, to: number): number {
-  return wrap(to - from + TEXTURE_SIZE / 2) - TEXTURE_SIZE / 2;
-}
-
-/** Mitchell's best-candidate points on a torus: no clumps or gaps that would show as a grid in a tiled field. */
-function evenPoints(count: number, seed: number): Point[] {
-  const next = randomCoordinates(seed);
-  const points: Point[] = [];
-  while (points.length < count) {
-    let best: Point = [0, 0];
-    let bestClearance = -1;
-    for (let candidate = 0; candidate < CANDIDATES_PER_POINT; candidate++) {
-      const x = next();
-      const y = next();
-      let clearance = Infinity;
-      for (let other = 0; other < points.length && clearance > bestClearance; other++) {
-        clearance = Math.min(clearance, wrappedGap(x, points[other][0]) ** 2 + wrappedGap(y, points[other][1]) ** 2);
-      }
-      if (clearance > bestClearance) {
-        best = [x, y];
-        bestClearance = clearance;
-      }
-    }
-    points.push(best);
-  }
-  return points;
-}
-
-/** Spreads `count` motifs evenly over `base`, taking the pixel maps in turn. Later ones overlap earlier ones. */
-export function scatter(base: Tones, maps: readonly string[], count: number, seed: number): Tones {
-  const tones = [...base];
+/** Spreads motifs over `base`, taking the pixel maps in turn. Lower ones overlap higher ones. */
+export function scatter(base: Tones, maps: readonly string[], layout: Layout): Tones {
+  const tones = base.slice();
   const motifs = maps.map(sprite);
-  evenPoints(count, seed).forEach(([x, y], index) => stamp(tones, motifs[index % motifs.length], x, y));
-  return tones;
-}
-
-/** Draws a pixel map at each of the given places. */
-export function place(base: Tones, map: string, points: readonly Point[]): Tones {
-  const tones = [...base];
-  const motif = sprite(map);
-  for (const [x, y] of points) stamp(tones, motif, x, y);
+  const { xs, ys } = LAYOUTS[layout];
+  xs.forEach((x, index) => stamp(tones, motifs[index % motifs.length], x, ys[index]));
   return tones;
 }
 

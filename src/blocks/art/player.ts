@@ -4,8 +4,8 @@ import { at, flat, grid, over, tile } from './tones';
 
 const SKIN = ramp('8a563a a56b46 b97d52 c88f60');
 
-/** Four steps of hair, the headband's shade and light, then the eye's white and iris. */
-const HEAD = ramp('2e1f1b 422b21 573927 6e4b30 8f3128 b5452f e6dfd2 35513a');
+/** Four steps of sun-bleached hair, the headband's shade and light, then the eye's two tones. */
+const HEAD = ramp('7d6238 9c7d46 b89a5a d0b674 8f3128 b5452f 2a1f1c 4a3326');
 
 /** Four steps of linen, then the scarf's shade and light. */
 const CLOTH = ramp('a39576 bcae8c d0c4a2 dfd5b7 8f3128 b5452f');
@@ -16,7 +16,7 @@ const GEAR = ramp('35251c 4d3423 68472c 835d38 d0a84a 3d4733 4c573c 5d6847');
 const LINEN_TONE = 12;
 const CANVAS_TONE = 26;
 
-const FACE = 'bcddcdcb cdccbccb ffffffee b3b332bb 2gh32hg1 23321221 12200211 11222111';
+const FACE = 'bcddcdcb cdccbccb fdcfffee c3c3322b 23g32g21 23h32h21 22322211 12200211';
 const HEAD_SIDE = 'bccddcdc bcbccdcc eeefffff abcbcb33 abb21b32 aab11232 aab12222 0a011211';
 const HEAD_BACK = 'bcdccdcb bccbdcbb efffffee bcbfecbb bbcefbba abbebeba aababbaa 0aa11aa0';
 const HEAD_TOP = 'bbccbcbb bcddccdb cdcbddcb ccdcbcdc bdccdbcc cdbcddcb bcddccdb bcdccdcb';

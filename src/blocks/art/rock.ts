@@ -1,30 +1,30 @@
 import { colorize, type Finish, METAL, ramp, type Recipes } from './ink';
-import { emboss, place, scatter } from './painters';
+import { emboss, scatter } from './painters';
 import type { Texture } from './texture';
 import { flat, over, tile, type Tones } from './tones';
 
-const STONE = ramp('64666d 727378 7f7f82 8c8b8b 9a9895');
+const STONE = ramp('62646b 717277 808082 8e8d8c 9c9a96');
 const SANDSTONE = ramp('b39b70 c4ae80 d2be8e dcca9a e5d6a9');
 const RED_SANDSTONE = ramp('8e4829 a15530 b06335 bc713e c7814a');
 
 /** Ledges: each has a lit lip above a plain face, and a shadow under it. */
 const LEDGES = `
-  2334333221122222
-  3332222222233332
-  2222222212333222
-  1222221112222221
-  0111100122222111
-  3223333322110123
-  2234332222333333
-  2222222223433222
-  2211222223222222
-  1101112212222112
-  3332211112221013
-  4333322333211333
-  2222223333322332
-  2222212222222222
-  2211112222221122
-  1223322111001222`;
+  3443333222222133
+  3332222221123332
+  2222222211333222
+  2222211123322222
+  1111001222222211
+  2333321111101123
+  2222333443333222
+  2222223332222222
+  2221222222222112
+  1112222222211012
+  3331011222223343
+  2233332100112333
+  2222223333322222
+  2222222222222222
+  1222222211122222
+  2110011123321112`;
 
 const BEDDING = `
   3344433333443333
@@ -138,47 +138,63 @@ function ore(deposit: string, colors: string, finish: Finish): () => Texture {
 }
 
 function sandstoneTop(): Tones {
-  return scatter(flat(2), ['.3333. 334333 .33322 ..111.', '333. 3332 .111', '.33 332'], 9, 3);
+  return scatter(flat(2), ['.3333. 334333 .33322 ..111.', '333. 3332 .111', '.33 332'], 'sparse');
 }
 
 export const ROCK: Recipes = {
   stone: () => colorize(tile(LEDGES), STONE),
   granite: () =>
     colorize(
-      scatter(flat(2), ['.33. 3432 .211', '11. 101 .1.', '333 321', 'ba .1'], 22, 9),
+      scatter(
+        flat(2),
+        ['.33. 3432 3321 .11.', '.11. 1101 .1..', '.ba baa .11', '333. 3322 .211', '11. 101 .11'],
+        'dense',
+      ),
       ramp('6d4d47 845c50 966b5b a77c69 b9927e'),
-      ramp('95837b b5a397'),
+      ramp('a08676 b39d8d'),
     ),
   diorite: () =>
     colorize(
-      scatter(flat(3), ['.44. 4443 .322', '.12 102 22.', '444 432', '21. .12'], 21, 12),
-      ramp('85868c a1a1a4 b6b5b5 c7c6c3 d8d7d2'),
+      scatter(
+        flat(3),
+        [
+          '.44. 4444 4432 .22.',
+          '.22. 2112 .21.',
+          '444. 4443 .322',
+          '.44 443 32.',
+          '21. 102 .22',
+          '.444 4433 .22.',
+          '.12 211 22.',
+        ],
+        'dense',
+      ),
+      ramp('929398 a3a3a6 b6b5b5 c7c6c3 d8d7d2'),
     ),
   andesite: () =>
     colorize(
-      scatter(flat(2), ['..33 3432 321. .1..', '.11 10.', '.33 332 11.'], 19, 2),
+      scatter(
+        flat(2),
+        ['.333. 34332 33221 .110.', '.11. 1111 ..1.', '333. 3321 .11.', '.343 3332 2211 .10.', '111. .111'],
+        'medium',
+      ),
       ramp('6a706f 787e7c 868b88 949893 a4a7a0'),
     ),
   calcite: () =>
     colorize(
-      scatter(flat(2), ['..44. .4433 44331 .331. ..1..', '33.. 1333 .101', '.4 43 31'], 13, 5),
+      scatter(flat(2), ['..44. .4433 44331 .331. ..1..', '33.. 1333 .101', '.4 43 31'], 'medium'),
       ramp('bfc0c1 cdcdcb d9d9d4 e2e1db ecebe4', { gloss: 40 }),
     ),
   tuff: () =>
     colorize(
-      scatter(flat(2), ['.11. 1003 .33.', '.33 343 .21', '11 13', '333. .111'], 20, 10),
+      scatter(
+        flat(2),
+        ['.111. 10013 .1233 ..33.', '.33. 3432 .211', '.11. 1013 .33.', '333.. 33332 .1111', '.33 332 11.'],
+        'medium',
+      ),
       ramp('4e514d 5c5f58 696c63 77796d 88897b'),
     ),
   bedrock: () => colorize(emboss(tile(SHARDS)), ramp('222227 2e2e33 3e3e42 505053 656466 7d7b79')),
-  obsidian: () =>
-    colorize(
-      place(emboss(tile(SHARDS)), '.a a.', [
-        [5, 0],
-        [7, 5],
-      ]),
-      ramp('15141d 181522 1c182a 231c35 2e2345 40305e', { gloss: 225 }),
-      ramp('594680', { gloss: 230 }),
-    ),
+  obsidian: () => colorize(emboss(tile(SHARDS)), ramp('15141d 191624 1d192b 251e37 302548 443364', { gloss: 225 })),
   sandstone: () => colorize(tile(BEDDING), SANDSTONE),
   sandstone_top: () => colorize(sandstoneTop(), SANDSTONE),
   red_sandstone: () => colorize(tile(BEDDING), RED_SANDSTONE),

@@ -9,15 +9,13 @@ export type Tones = readonly number[];
 /** Rows of tones, of any size. */
 export type Sprite = readonly (readonly number[])[];
 
-export type Point = readonly [x: number, y: number];
-
 export const CLEAR = -1;
 export const TONES_PER_RAMP = 10;
 
 /** A pixel map writes the first ramp as digits, the second in lower case and the third in upper case. */
 const TONE_SYMBOLS = '0123456789abcdefghijABCDEFGHIJ';
 
-export function wrap(coordinate: number): number {
+function wrap(coordinate: number): number {
   return coordinate & (TEXTURE_SIZE - 1);
 }
 
@@ -38,13 +36,24 @@ export function at(tones: Tones, x: number, y: number): number {
   return tones[wrap(y) * TEXTURE_SIZE + wrap(x)];
 }
 
+function parseRow(row: string, width: number): number[] {
+  if (row.length !== width) throw new Error(`Pixel map row "${row}" is not ${width} wide`);
+  const tones: number[] = [];
+  for (let x = 0; x < width; x++) tones.push(TONE_SYMBOLS.indexOf(row[x]));
+  return tones;
+}
+
+/** Families of textures share their maps. */
+const spritesByMap = new Map<string, Sprite>();
+
 /** Parses a pixel map. White space parts its rows, and a dot is clear. */
 export function sprite(map: string): Sprite {
+  const known = spritesByMap.get(map);
+  if (known) return known;
   const rows = map.trim().split(/\s+/);
-  return rows.map((row) => {
-    if (row.length !== rows[0].length) throw new Error(`Pixel map row "${row}" is not ${rows[0].length} wide`);
-    return row.split('').map((symbol) => TONE_SYMBOLS.indexOf(symbol));
-  });
+  const parsed = rows.map((row) => parseRow(row, rows[0].length));
+  spritesByMap.set(map, parsed);
+  return parsed;
 }
 
 /** Draws in place, wrapping round the edges. */
@@ -66,7 +75,9 @@ export function over(base: Tones, map: string, left = 0, top = 0): Tones {
 /** A pixel map repeated to fill the tile. */
 export function tile(map: string): Tones {
   const rows = sprite(map);
-  return grid((x, y) => rows[y % rows.length][x % rows[0].length]);
+  const width = rows[0].length;
+  const fillsTile = width === TEXTURE_SIZE && rows.length === TEXTURE_SIZE;
+  return fillsTile ? ([] as number[]).concat(...rows) : grid((x, y) => rows[y % rows.length][x % width]);
 }
 
 /** A pixel map centred on the bottom row of a clear tile. */
@@ -75,9 +86,4 @@ export function standing(map: string): Tones {
   const tones = [...flat(CLEAR)];
   stamp(tones, rows, (TEXTURE_SIZE - rows[0].length) >> 1, TEXTURE_SIZE - rows.length);
   return tones;
-}
-
-/** Moves a drawing on to the second ramp. */
-export function onSecondRamp(tones: Tones): Tones {
-  return tones.map((tone) => (tone === CLEAR ? CLEAR : tone + TONES_PER_RAMP));
 }
