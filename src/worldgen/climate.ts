@@ -15,17 +15,20 @@ interface Claim {
 // contour lines as rings. No snowy tent reaches the part of the axis where a hot one can win.
 const CLAIMS: Record<BiomeName, Claim> = {
   snowy_taiga: { centre: 0, reach: 0.46, relief: [1, 1], ridge: [1.3, 0.2] },
-  mountains: { centre: 0.22, reach: 0.52, relief: [1, 1], ridge: [0, 2.6] },
-  forest: { centre: 0.42, reach: 0.42, relief: [0.25, 1.5], ridge: [1.1, 0.35] },
+  mountains: { centre: 0.14, reach: 0.6, relief: [1, 1], ridge: [0, 3] },
+  forest: { centre: 0.42, reach: 0.42, relief: [0.3, 1.6], ridge: [1.1, 0.6] },
   wetland: { centre: 0.49, reach: 0.38, relief: [1.5, 0], ridge: [1.2, 0.3] },
-  grassland: { centre: 0.66, reach: 0.32, relief: [1, 1], ridge: [0.8, 1.4] },
-  desert: { centre: 0.97, reach: 0.36, relief: [1.7, 0.15], ridge: [1, 1] },
-  badlands: { centre: 0.99, reach: 0.36, relief: [0.1, 1.8], ridge: [1, 1] },
+  grassland: { centre: 0.65, reach: 0.3, relief: [1, 1], ridge: [0.8, 1.1] },
+  desert: { centre: 0.96, reach: 0.37, relief: [1.7, 0.15], ridge: [1, 1] },
+  badlands: { centre: 0.97, reach: 0.37, relief: [0.1, 1.8], ridge: [1, 1] },
 };
 const CLAIM_LIST = BIOME_NAMES.map((name) => CLAIMS[name]);
 
 /** A biome has weight only while its share is within this of the leader's, so interiors commit to one biome. */
 const BLEND_SHARE = 0.24;
+
+/** How far the ridge noise is from zero where its mask ends. */
+const RANGE_HALF_WIDTH = 0.5;
 
 /** Spreads the bell curve of `Fbm` about evenly over 0 to 1. */
 function equalise(noise: number): number {
@@ -36,6 +39,8 @@ function equalise(noise: number): number {
 export class Climate {
   /** The selector: 0 is coldest and 1 hottest. */
   warmth = 0;
+  /** Each biome's tent, scaled by the masks. */
+  readonly claims = new Float64Array(BIOME_NAMES.length);
   /** Each biome's part of all the claims. They sum to one and change gradually. */
   readonly shares = new Float64Array(BIOME_NAMES.length);
   /** The shares, sharpened. They sum to one too. */
@@ -48,31 +53,32 @@ export class Climate {
   constructor(seed: number) {
     this.selector = new Fbm(seed, 'selector', 900, 3, 0.36);
     this.relief = new Fbm(seed, 'relief', 470, 3, 0.36);
-    this.ridge = new Fbm(seed, 'ridge', 640, 2, 0.36);
+    this.ridge = new Fbm(seed, 'ridge', 1050, 2, 0.3);
   }
 
   sample(x: number, z: number): void {
-    const { shares, weights } = this;
+    const { claims, shares, weights } = this;
     const warmth = (this.warmth = equalise(this.selector.at(x, z)));
     const relief = equalise(this.relief.at(x, z));
-    const ridge = equalise(this.ridge.at(x, z));
+    // This mask peaks along its noise's zero line, so mountains come in long ranges.
+    const ridge = Math.max(0, 1 - Math.abs(this.ridge.at(x, z)) / RANGE_HALF_WIDTH);
 
     let claimed = 0;
     let strongest = 0;
     for (let biome = 0; biome < shares.length; biome++) {
       const claim = CLAIM_LIST[biome];
-      shares[biome] =
+      claims[biome] =
         smoothstep(claim.reach, 0, Math.abs(warmth - claim.centre)) *
         lerp(claim.relief[0], claim.relief[1], relief) *
         lerp(claim.ridge[0], claim.ridge[1], ridge * ridge);
-      claimed += shares[biome];
-      if (shares[biome] > strongest) strongest = shares[biome];
+      claimed += claims[biome];
+      if (claims[biome] > strongest) strongest = claims[biome];
     }
 
     const lead = strongest / claimed;
     let total = 0;
     for (let biome = 0; biome < shares.length; biome++) {
-      shares[biome] /= claimed;
+      shares[biome] = claims[biome] / claimed;
       const margin = Math.max(0, shares[biome] - lead + BLEND_SHARE);
       total += weights[biome] = margin * margin * shares[biome];
     }

@@ -40,7 +40,7 @@ export class Terrain {
   /** Leaves `climate` sampled at the same place. */
   elevationAt(x: number, z: number): number {
     this.climate.sample(x, z);
-    const { weights, shares } = this.climate;
+    const { claims, shares, weights } = this.climate;
     let elevation = 0;
     let roughness = 0;
     let lakes = 0;
@@ -50,7 +50,7 @@ export class Terrain {
       lakes += shares[index] * biome.lakes;
       rivers += shares[index] * biome.rivers;
       if (weights[index] === 0) continue;
-      elevation += weights[index] * biome.elevation(x, z, shares[index]);
+      elevation += weights[index] * biome.elevation(x, z, claims[index]);
       roughness += weights[index] * biome.roughness;
     }
     const texture = this.texture.at(x, z);

@@ -57,8 +57,8 @@ export interface Biome {
   beach: Ground;
   frozen?: boolean;
   strata?: Strata;
-  /** Its own height field. `share` is its part of all claims, which goes on rising after its weight has reached 1. */
-  elevation(x: number, z: number, share: number): number;
+  /** Its own height field. `claim` is its masked tent, which goes on rising after its weight has reached 1. */
+  elevation(x: number, z: number, claim: number): number;
   /** The cover of dry land, or null where the rock is bare. */
   ground(site: Site): Ground | null;
   /** The odds that a feature cell here holds a tree. */

@@ -31,10 +31,10 @@ export function createForest(seed: number): Biome {
       if (patch > 0) return patch > 0.55 ? MOSS : TURF;
       return groves.at(x, z) < -GROVE_THRESHOLD ? PODZOL : TURF;
     },
-    treeCover: ({ x, z, weight }) => 0.66 * weight * (1 - openness(x, z)),
+    treeCover: ({ x, z, weight }) => 0.8 * weight * (1 - openness(x, z)),
     tree({ x, z, warmth, patch }, roll) {
       if (roll < (CONIFER_WARMTH - warmth) * 6) return SPRUCE_TREE;
-      if (cherries.at(x, z) > 0.66) return CHERRY_TREE;
+      if (cherries.at(x, z) > 0.7 && roll < 0.75) return CHERRY_TREE;
       const grove = groves.at(x, z) + 0.15 * patch;
       if (grove > GROVE_THRESHOLD) return roll < 0.9 ? BIRCH_TREE : OAK_TREE;
       if (grove < -GROVE_THRESHOLD) return roll < 0.55 ? DARK_OAK_TREE : roll < 0.8 ? TALL_OAK : OAK_BUSH;

@@ -8,21 +8,22 @@ import type { Biome, Site } from './biome';
 import { GRAVEL, SNOWFIELD, SNOWY_TURF, THIN_TURF, TURF } from './grounds';
 import { createStrata } from './strata';
 
-const FOOT_Y = 150;
+const FOOT_Y = 144;
+/** Bends the ridges, which the noise alone would draw as smooth arcs. */
+const WARP_BLOCKS = 9;
 /** Summits approach this height above the foot without reaching it, so none is cut flat. */
-const MAX_RISE_BLOCKS = 146;
+const MAX_RISE_BLOCKS = 150;
 const TREE_LINE_Y = 196;
 
 /** 1 along the noise's zero line, falling away on both sides of a sharp crest. */
 function ridge(noise: number): number {
-  return Math.max(0, 1 - Math.abs(noise));
+  return 1 - (1.9 * Math.abs(noise)) / (1 + 0.6 * Math.abs(noise));
 }
 
 export function createMountains(seed: number): Biome {
-  const ranges = new Fbm(seed, 'ranges', 330);
-  const summits = new Fbm(seed, 'summits', 125);
-  const spurs = new Fbm(seed, 'spurs', 52);
-  const crags = new Fbm(seed, 'crags', 22);
+  const summits = new Fbm(seed, 'summits', 175);
+  const spurs = new Fbm(seed, 'spurs', 66);
+  const crags = new Fbm(seed, 'crags', 24);
   const warpX = new Fbm(seed, 'range warp x', 80, 2);
   const warpZ = new Fbm(seed, 'range warp z', 80, 2);
   const weather = new Fbm(seed, 'snow line', 34, 2);
@@ -30,11 +31,11 @@ export function createMountains(seed: number): Biome {
 
   /** The snow line comes down to meet the taiga on a range's cold side. */
   const aboveSnowLine = ({ x, z, elevation, warmth, patch }: Site): number =>
-    elevation - (168 + 54 * smoothstep(0, 0.16, warmth)) + 13 * weather.at(x, z) + 4 * patch;
+    elevation - (178 + 40 * smoothstep(0, 0.16, warmth)) + 13 * weather.at(x, z) + 4 * patch;
 
   return {
     tints: { grass: 0x76a956, foliage: 0x548f45, water: 0x2c7fa8 },
-    lakes: 0.45,
+    lakes: 0.2,
     rivers: 0,
     roughness: 2.2,
     beach: GRAVEL,
@@ -45,15 +46,14 @@ export function createMountains(seed: number): Biome {
       bandThickness: [2, 4],
       foldBlocks: 11,
     }),
-    elevation(x, z, share) {
-      const u = x + 11 * warpX.at(x, z);
-      const v = z + 11 * warpZ.at(x, z);
-      // Where a summit ridge crosses the range's crest, the two make a pyramid.
-      const crest = 0.72 * ridge(0.8 * ranges.at(u, v)) + 0.28 * ridge(summits.at(u, v));
-      const mass = (0.1 + crest * crest * crest) * smoothstep(0.22, 0.92, share);
-      const rise = mass * (0.88 + 0.17 * ridge(1.3 * spurs.at(u, v)) + 0.055 * ridge(1.4 * crags.at(u, v)));
+    elevation(x, z, claim) {
+      const u = x + WARP_BLOCKS * warpX.at(x, z);
+      const v = z + WARP_BLOCKS * warpZ.at(x, z);
+      const crest = 0.53 + 0.3 * ridge(summits.at(u, v)) + 0.13 * ridge(spurs.at(u, v)) + 0.04 * ridge(crags.at(u, v));
+      // The cube sharpens the crests and leaves the valleys broad.
+      const rise = crest * crest * crest * (0.12 + 1.08 * smoothstep(0, 3.2, claim));
       const squared = rise * rise;
-      return FOOT_Y + (MAX_RISE_BLOCKS * rise) / Math.sqrt(Math.sqrt(1 + 0.72 * squared * squared));
+      return FOOT_Y + (MAX_RISE_BLOCKS * rise) / Math.sqrt(Math.sqrt(1 + 0.85 * squared * squared));
     },
     ground(site) {
       const { elevation, slope, patch } = site;
