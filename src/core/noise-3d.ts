@@ -14,22 +14,50 @@ const GRADIENTS = ((): Float64Array => {
 })();
 
 /** Perlin noise as the sum of eight surflets: each corner's gradient ramp under a quintic falloff. */
-export function perlin3(seed: number, x: number, y: number, z: number): number {
-  const cellX = Math.floor(x);
-  const cellY = Math.floor(y);
-  const cellZ = Math.floor(z);
-  const fadeX = quintic(x - cellX);
-  const fadeY = quintic(y - cellY);
-  const fadeZ = quintic(z - cellZ);
-  let sum = 0;
-  for (let corner = 0; corner < 8; corner++) {
-    const cornerX = cellX + (corner & 1);
-    const cornerY = cellY + ((corner >> 1) & 1);
-    const cornerZ = cellZ + (corner >> 2);
-    const at = (hash3(seed, cornerX, cornerY, cornerZ) & (GRADIENT_COUNT - 1)) * 3;
-    const ramp = GRADIENTS[at] * (x - cornerX) + GRADIENTS[at + 1] * (y - cornerY) + GRADIENTS[at + 2] * (z - cornerZ);
-    sum +=
-      ramp * (corner & 1 ? fadeX : 1 - fadeX) * (corner & 2 ? fadeY : 1 - fadeY) * (corner & 4 ? fadeZ : 1 - fadeZ);
+export class Perlin3 {
+  /** The last cell visited and its corners' gradients. Samples come in runs, so most need no hashing. */
+  private cellX = NaN;
+  private cellY = NaN;
+  private cellZ = NaN;
+  private readonly corners = new Float64Array(24);
+
+  constructor(private readonly seed: number) {}
+
+  at(x: number, y: number, z: number): number {
+    const cellX = Math.floor(x);
+    const cellY = Math.floor(y);
+    const cellZ = Math.floor(z);
+    if (cellX !== this.cellX || cellY !== this.cellY || cellZ !== this.cellZ)
+      this.enter(cellX | 0, cellY | 0, cellZ | 0);
+    const { corners } = this;
+    const u = x - cellX;
+    const fadeX = quintic(u);
+    const fadeY = quintic(y - cellY);
+    const fadeZ = quintic(z - cellZ);
+    let sum = 0;
+    // The two surflets at the ends of an edge along x share their falloff in y and z.
+    for (let edge = 0; edge < 4; edge++) {
+      const at = edge * 6;
+      const v = y - cellY - (edge & 1);
+      const w = z - cellZ - (edge >> 1);
+      const west = (corners[at] * u + corners[at + 1] * v + corners[at + 2] * w) * (1 - fadeX);
+      const east = (corners[at + 3] * (u - 1) + corners[at + 4] * v + corners[at + 5] * w) * fadeX;
+      sum += (west + east) * (edge & 1 ? fadeY : 1 - fadeY) * (edge & 2 ? fadeZ : 1 - fadeZ);
+    }
+    return sum;
   }
-  return sum;
+
+  private enter(cellX: number, cellY: number, cellZ: number): void {
+    this.cellX = cellX;
+    this.cellY = cellY;
+    this.cellZ = cellZ;
+    const { corners, seed } = this;
+    for (let corner = 0; corner < 8; corner++) {
+      const hash = hash3(seed, cellX + (corner & 1), cellY + ((corner >> 1) & 1), cellZ + (corner >> 2));
+      const at = (hash & (GRADIENT_COUNT - 1)) * 3;
+      corners[corner * 3] = GRADIENTS[at];
+      corners[corner * 3 + 1] = GRADIENTS[at + 1];
+      corners[corner * 3 + 2] = GRADIENTS[at + 2];
+    }
+  }
 }

@@ -20,7 +20,7 @@ export function hash2(seed: number, x: number, z: number): number {
 }
 
 export function hash3(seed: number, x: number, y: number, z: number): number {
-  return hash2(scramble(seed ^ Math.imul(y, 0x3c6ef373)), x, z);
+  return scramble(scramble(seed ^ Math.imul(x, 0x27d4eb2f)) ^ Math.imul(y, 0x3c6ef373) ^ Math.imul(z, 0x165667b1));
 }
 
 /** A hash as a number from 0 up to, but not including, 1. */

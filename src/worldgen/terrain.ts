@@ -31,8 +31,8 @@ export class Terrain {
     this.biomes = createBiomes(this.seed);
     this.climate = new Climate(this.seed);
     this.waterways = new Waterways(this.seed);
-    // The finest octave is 6 blocks wide: anything finer pits the ground with one-block holes.
-    this.texture = new Fbm(this.seed, 'texture', 54, 4, 0.48);
+    // The finest octave is over 6 blocks wide: anything finer pits the ground with one-block holes.
+    this.texture = new Fbm(this.seed, 'texture', 58, 4, 0.55);
     this.patches = new Fbm(this.seed, 'patches', 9, 2, 0.6);
     this.sediment = new Fbm(this.seed, 'sediment', 27);
   }
@@ -50,7 +50,7 @@ export class Terrain {
       lakes += shares[index] * biome.lakes;
       rivers += shares[index] * biome.rivers;
       if (weights[index] === 0) continue;
-      elevation += weights[index] * biome.elevation(x, z, claims[index]);
+      elevation += weights[index] * biome.elevation(x, z, claims[index], shares[index]);
       roughness += weights[index] * biome.roughness;
     }
     const texture = this.texture.at(x, z);
@@ -75,7 +75,7 @@ export class Terrain {
 
     // The patch noise moves the cut between the weights to and fro, so that borders interlock.
     const { weights } = this.climate;
-    let cut = 0.5 + 0.3 * (site.patch / (0.5 + Math.abs(site.patch)));
+    let cut = 0.5 + 0.2 * (site.patch / (0.5 + Math.abs(site.patch)));
     let biome = 0;
     while ((cut -= weights[biome]) > 0) biome++;
     site.biome = biome;

@@ -20,7 +20,7 @@ const SCRUB_Y = 186;
 
 export function createBadlands(seed: number): Biome {
   const mesas = new Fbm(seed, 'mesas', 105, 4, 0.43);
-  const gullies = new Fbm(seed, 'gullies', 13);
+  const gullies = new Fbm(seed, 'gullies', 15, 2);
   return {
     tints: { grass: 0xa9a350, foliage: 0x8f9442, water: 0x3a8f9a },
     lakes: 0.25,
@@ -37,8 +37,8 @@ export function createBadlands(seed: number): Biome {
       bandThickness: [1, 2],
       foldBlocks: 2,
     }),
-    elevation(x, z, claim) {
-      const field = mesas.at(x, z) + 0.035 * gullies.at(x, z) + 0.08 - 0.6 * smoothstep(0.95, 0.25, claim);
+    elevation(x, z, _, share) {
+      const field = mesas.at(x, z) + 0.05 * gullies.at(x, z) + 0.1 - 0.75 * smoothstep(0.66, 0.42, share);
       let elevation = FLOOR_Y + 1.5 * field;
       for (const { edge, height } of TERRACES) {
         // A cliff stands on an apron of its own rubble.

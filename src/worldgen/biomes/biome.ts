@@ -57,8 +57,8 @@ export interface Biome {
   beach: Ground;
   frozen?: boolean;
   strata?: Strata;
-  /** Its own height field. `claim` is its masked tent, which goes on rising after its weight has reached 1. */
-  elevation(x: number, z: number, claim: number): number;
+  /** Its own height field. Its claim and share go on rising inland after its weight has reached 1, so they taper it. */
+  elevation(x: number, z: number, claim: number, share: number): number;
   /** The cover of dry land, or null where the rock is bare. */
   ground(site: Site): Ground | null;
   /** The odds that a feature cell here holds a tree. */

@@ -10,7 +10,7 @@ import type { Biome } from './biome';
 import { SAND, TURF } from './grounds';
 
 const HILL_SPACING_BLOCKS = 105;
-const HILL_HEIGHT_BLOCKS = 17;
+const HILL_HEIGHT_BLOCKS = 14;
 /** Bends the straight borders of the Voronoi cells into valleys. */
 const WARP_BLOCKS = 24;
 const FLOWERS = [BLOCK.allium, BLOCK.cornflower, BLOCK.oxeye_daisy, BLOCK.poppy, BLOCK.dandelion];
@@ -27,7 +27,7 @@ export function createGrassland(seed: number): Biome {
     tints: { grass: 0x8cba4b, foliage: 0x6aa637, water: 0x2f84a4 },
     lakes: 0.85,
     rivers: 1,
-    roughness: 1.3,
+    roughness: 1.6,
     beach: SAND,
     elevation(x, z) {
       const gap = cellularGap(
@@ -48,7 +48,7 @@ export function createGrassland(seed: number): Biome {
     plant({ x, z, patch }, top, roll) {
       if (top !== BLOCK.grass_block || roll > 0.5) return AIR;
       const drift = drifts.at(x, z);
-      if (roll < 0.002 + 0.3 * smoothstep(0.25, 0.65, drift)) {
+      if (roll < 0.002 + 0.3 * smoothstep(0.15, 0.55, drift)) {
         return pick(FLOWERS, clamp(0.55 + 0.7 * species.at(x, z) + 0.6 * roll - 0.1, 0, 0.99));
       }
       if (drift < -0.45 && roll < 0.1) return BLOCK.tall_grass;

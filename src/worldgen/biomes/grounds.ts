@@ -5,7 +5,7 @@ export const TURF: Ground = { top: BLOCK.grass_block, soil: BLOCK.dirt, soilDept
 /** For slopes, where deep soil would show as walls of dirt. */
 export const THIN_TURF: Ground = { top: BLOCK.grass_block, soil: BLOCK.dirt, soilDepth: 0 };
 export const SNOWY_TURF: Ground = { top: SNOWY_GRASS, soil: BLOCK.dirt, soilDepth: 2, snowy: true };
-export const SNOWFIELD: Ground = { top: BLOCK.snow_block, soil: BLOCK.snow_block, soilDepth: 2, snowy: true };
+export const SNOWFIELD: Ground = { top: BLOCK.snow_block, soil: BLOCK.snow_block, soilDepth: 3, snowy: true };
 export const PODZOL: Ground = { top: BLOCK.podzol, soil: BLOCK.dirt, soilDepth: 3 };
 export const MOSS: Ground = { top: BLOCK.moss_block, soil: BLOCK.dirt, soilDepth: 3 };
 export const BARE_EARTH: Ground = { top: BLOCK.coarse_dirt, soil: BLOCK.dirt, soilDepth: 2 };

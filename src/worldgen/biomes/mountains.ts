@@ -1,4 +1,4 @@
-import { smoothstep } from '../../core/math';
+import { smoothstep, wrap } from '../../core/math';
 import { Fbm } from '../../core/noise';
 import { AIR } from '../../blocks/states';
 import { BOULDER } from '../features/clutter';
@@ -13,17 +13,24 @@ const FOOT_Y = 144;
 const WARP_BLOCKS = 9;
 /** Summits approach this height above the foot without reaching it, so none is cut flat. */
 const MAX_RISE_BLOCKS = 150;
-const TREE_LINE_Y = 196;
+const TREE_LINE_Y = 200;
+const LEDGE_SPACING_BLOCKS = 19;
 
 /** 1 along the noise's zero line, falling away on both sides of a sharp crest. */
 function ridge(noise: number): number {
   return 1 - (1.9 * Math.abs(noise)) / (1 + 0.6 * Math.abs(noise));
 }
 
+/** What to add to a height to break an even face into cliffs and the shelves between them, where snow and turf lodge. */
+function ledge(height: number): number {
+  const along = wrap(height / LEDGE_SPACING_BLOCKS, 1);
+  return 0.55 * LEDGE_SPACING_BLOCKS * (smoothstep(0.15, 0.85, along) - along);
+}
+
 export function createMountains(seed: number): Biome {
-  const summits = new Fbm(seed, 'summits', 175);
-  const spurs = new Fbm(seed, 'spurs', 66);
-  const crags = new Fbm(seed, 'crags', 24);
+  const summits = new Fbm(seed, 'summits', 205);
+  const spurs = new Fbm(seed, 'spurs', 72);
+  const crags = new Fbm(seed, 'crags', 25, 2);
   const warpX = new Fbm(seed, 'range warp x', 80, 2);
   const warpZ = new Fbm(seed, 'range warp z', 80, 2);
   const weather = new Fbm(seed, 'snow line', 34, 2);
@@ -31,44 +38,47 @@ export function createMountains(seed: number): Biome {
 
   /** The snow line comes down to meet the taiga on a range's cold side. */
   const aboveSnowLine = ({ x, z, elevation, warmth, patch }: Site): number =>
-    elevation - (178 + 40 * smoothstep(0, 0.16, warmth)) + 13 * weather.at(x, z) + 4 * patch;
+    elevation - (182 + 30 * smoothstep(0, 0.16, warmth)) + 13 * weather.at(x, z) + 4 * patch;
 
   return {
     tints: { grass: 0x76a956, foliage: 0x548f45, water: 0x2c7fa8 },
     lakes: 0.2,
     rivers: 0,
-    roughness: 2.2,
+    roughness: 2.6,
     beach: GRAVEL,
     strata: createStrata(seed, 'mountain', {
       matrix: [BLOCK.stone],
       matrixThickness: [5, 11],
-      bands: [BLOCK.andesite, BLOCK.andesite, BLOCK.tuff, BLOCK.tuff, BLOCK.diorite],
+      bands: [BLOCK.andesite, BLOCK.andesite, BLOCK.tuff],
       bandThickness: [2, 4],
       foldBlocks: 11,
     }),
     elevation(x, z, claim) {
-      const u = x + WARP_BLOCKS * warpX.at(x, z);
+      const warp = warpX.at(x, z);
+      const u = x + WARP_BLOCKS * warp;
       const v = z + WARP_BLOCKS * warpZ.at(x, z);
-      const crest = 0.53 + 0.3 * ridge(summits.at(u, v)) + 0.13 * ridge(spurs.at(u, v)) + 0.04 * ridge(crags.at(u, v));
+      const crag = crags.at(u, v);
+      const crest = 0.57 + 0.28 * ridge(summits.at(u, v)) + 0.115 * ridge(spurs.at(u, v)) + 0.035 * ridge(crag);
       // The cube sharpens the crests and leaves the valleys broad.
-      const rise = crest * crest * crest * (0.12 + 1.08 * smoothstep(0, 3.2, claim));
+      const rise = crest * crest * crest * (0.1 + 1.18 * smoothstep(0, 3.1, claim));
       const squared = rise * rise;
-      return FOOT_Y + (MAX_RISE_BLOCKS * rise) / Math.sqrt(Math.sqrt(1 + 0.85 * squared * squared));
+      const height = (MAX_RISE_BLOCKS * rise) / Math.sqrt(Math.sqrt(1 + 0.9 * squared * squared));
+      return FOOT_Y + height + ledge(height + 7 * crag + 14 * warp) * smoothstep(20, 50, height);
     },
     ground(site) {
       const { elevation, slope, patch } = site;
       const snow = aboveSnowLine(site);
       if (snow > 0) {
         // The higher it lies, the steeper the face that snow clings to.
-        if (slope + 0.25 * patch > 1.15 + 0.75 * smoothstep(0, 35, snow)) return null;
+        if (slope + 0.3 * patch > 1.1 + 1.25 * smoothstep(0, 32, snow)) return null;
         return elevation < TREE_LINE_Y && slope < 0.7 ? SNOWY_TURF : SNOWFIELD;
       }
       const harshness = slope + 0.22 * patch + 0.8 * smoothstep(TREE_LINE_Y - 20, TREE_LINE_Y + 22, elevation);
-      if (harshness < 1.25) return slope < 0.8 ? TURF : THIN_TURF;
+      if (harshness < 1.3) return slope < 0.8 ? TURF : THIN_TURF;
       return slope < 1.15 && harshness < 1.65 && snow < -6 ? GRAVEL : null;
     },
     treeCover: ({ x, z, elevation }) =>
-      0.6 * smoothstep(TREE_LINE_Y + 6, TREE_LINE_Y - 26, elevation) * smoothstep(-0.3, 0.3, stands.at(x, z)),
+      0.6 * smoothstep(TREE_LINE_Y + 6, TREE_LINE_Y - 26, elevation) * smoothstep(-0.5, 0.15, stands.at(x, z)),
     tree({ elevation }, roll) {
       if (roll < 0.2 + 0.7 * smoothstep(TREE_LINE_Y - 28, TREE_LINE_Y, elevation)) return YOUNG_SPRUCE;
       return roll < 0.95 ? SPRUCE_TREE : GIANT_SPRUCE;

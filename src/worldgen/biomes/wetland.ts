@@ -21,14 +21,14 @@ export function createWetland(seed: number): Biome {
     roughness: 0.8,
     beach: TURF,
     elevation(x, z) {
-      const basin = basins.at(x, z);
+      const basin = basins.at(x, z) + 0.08;
       const level =
         WATER_LEVEL + 1.6 + 4 * smoothstep(0, -0.8, basin) - LAKE_DEPTH_BLOCKS * smoothstep(-0.1, 0.42, basin);
       const island = smoothstep(0.22, 0.75, islands.at(x, z));
       return level + island * Math.max(0, WATER_LEVEL + 3.4 - level);
     },
     ground: ({ patch, height }) => (patch > 0.62 ? MOSS : patch < -0.55 && height <= WATER_LEVEL + 1 ? MUD : TURF),
-    treeCover: ({ x, z }) => 0.08 + 0.34 * smoothstep(-0.1, 0.4, thickets.at(x, z)),
+    treeCover: ({ x, z }) => 0.05 + 0.27 * smoothstep(-0.1, 0.4, thickets.at(x, z)),
     tree: (_, roll) => (roll < 0.5 ? WILLOW : roll < 0.72 ? OAK_TREE : roll < 0.86 ? TALL_OAK : BIRCH_TREE),
     clutter: (_, roll) => (roll < 0.07 ? OAK_BUSH : roll < 0.09 ? FALLEN_OAK : null),
     plant({ patch }, top, roll) {

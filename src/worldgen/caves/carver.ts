@@ -14,10 +14,21 @@ const ROW = LATTICE_SIDE * LEVELS;
 /** A block column's carved cells are one bit each, in this many words. */
 const WORDS = CAVE_CEILING / 32;
 
+function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
+
+function bilinear(lattice: Float64Array, at: number, acrossX: number, acrossZ: number): number {
+  const northern = lerp(lattice[at], lattice[at + LEVELS], acrossX);
+  return lerp(northern, lerp(lattice[at + ROW], lattice[at + ROW + LEVELS], acrossX), acrossZ);
+}
+
 /** Hollows out a column and lines the hollows with ore. It marks the border too, as ore may face a neighbour's cave. */
 export class Carver {
   /** The spare row stands in for points that are read with a weight of zero. */
   private readonly lattice = new Float64Array((LATTICE_SIDE + 1) * ROW + LEVELS);
+  /** For each stack of lattice points, a bit for each storey between two points of which one is negative. */
+  private readonly openStoreys = new Int32Array((LATTICE_SIDE + 1) * LATTICE_SIDE + 1);
   private readonly carved = new Int32Array(GRID_SIDE * GRID_SIDE * WORDS);
 
   constructor(
@@ -35,34 +46,41 @@ export class Carver {
   }
 
   private sampleLattice(west: number, north: number): void {
-    let at = 0;
-    for (let z = 0; z < LATTICE_SIDE; z++) {
-      for (let x = 0; x < LATTICE_SIDE; x++) {
-        for (let y = 0; y <= CAVE_CEILING; y += LATTICE_BLOCKS) {
-          this.lattice[at++] = this.field.sample(west + x * LATTICE_BLOCKS, y, north + z * LATTICE_BLOCKS);
-        }
+    for (let stack = 0; stack < LATTICE_SIDE * LATTICE_SIDE; stack++) {
+      const x = west + (stack % LATTICE_SIDE) * LATTICE_BLOCKS;
+      const z = north + Math.floor(stack / LATTICE_SIDE) * LATTICE_BLOCKS;
+      let storeys = 0;
+      for (let level = 0; level < LEVELS; level++) {
+        const density = this.field.sample(x, level * LATTICE_BLOCKS, z);
+        this.lattice[stack * LEVELS + level] = density;
+        if (density < 0) storeys |= level === 0 ? 1 : 3 << (level - 1);
       }
+      this.openStoreys[stack] = storeys;
     }
   }
 
   private mark(localX: number, localZ: number, ceiling: number): void {
-    const { lattice, carved } = this;
-    const corner = ((localZ >> 2) + 1) * ROW + ((localX >> 2) + 1) * LEVELS;
+    const { lattice, openStoreys, carved } = this;
+    const stack = ((localZ >> 2) + 1) * LATTICE_SIDE + (localX >> 2) + 1;
     const acrossX = (localX & 3) / LATTICE_BLOCKS;
     const acrossZ = (localZ & 3) / LATTICE_BLOCKS;
     const firstWord = gridIndex(localX, localZ) * WORDS;
-    let below = 0;
-    for (let level = 0; level < LEVELS; level++) {
-      const at = corner + level;
-      const northern = lerp(lattice[at], lattice[at + LEVELS], acrossX);
-      const above = lerp(northern, lerp(lattice[at + ROW], lattice[at + ROW + LEVELS], acrossX), acrossZ);
-      if (level > 0 && (below < 0 || above < 0)) {
-        for (let step = 0, y = (level - 1) * LATTICE_BLOCKS; step < LATTICE_BLOCKS && y < ceiling; step++, y++) {
-          if (y > 0 && lerp(below, above, step / LATTICE_BLOCKS) < 0) carved[firstWord + (y >> 5)] |= 1 << (y & 31);
-        }
-      }
-      below = above;
+    let storeys = openStoreys[stack] | openStoreys[stack + 1];
+    storeys |= openStoreys[stack + LATTICE_SIDE] | openStoreys[stack + LATTICE_SIDE + 1];
+    for (; storeys !== 0; storeys &= storeys - 1) {
+      const storey = lowestBit(storeys);
+      const below = bilinear(lattice, stack * LEVELS + storey, acrossX, acrossZ);
+      const above = bilinear(lattice, stack * LEVELS + storey + 1, acrossX, acrossZ);
+      const cells =
+        Number(below < 0) |
+        (Number(lerp(below, above, 0.25) < 0) << 1) |
+        (Number(lerp(below, above, 0.5) < 0) << 2) |
+        (Number(lerp(below, above, 0.75) < 0) << 3);
+      carved[firstWord + (storey >> 3)] |= cells << ((storey & 7) * LATTICE_BLOCKS);
     }
+    // The bedrock and the roof stay.
+    carved[firstWord] &= ~1;
+    carved[firstWord + WORDS - 1] &= -1 >>> (CAVE_CEILING - ceiling);
   }
 
   private apply(cell: number, blocks: ColumnBlocks): void {
@@ -83,11 +101,11 @@ export class Carver {
       }
 
       for (let bits = open; bits !== 0; bits &= bits - 1) {
-        const y = word * 32 + 31 - Math.clz32(bits & -bits);
+        const y = word * 32 + lowestBit(bits);
         states[y * LAYER_CELLS + cell] = y < LAVA_CEILING ? lava : AIR;
       }
       for (let bits = beside & ~open; bits !== 0; bits &= bits - 1) {
-        const y = word * 32 + 31 - Math.clz32(bits & -bits);
+        const y = word * 32 + lowestBit(bits);
         if (states[y * LAYER_CELLS + cell] !== stone) continue;
         states[y * LAYER_CELLS + cell] = oreAt(this.oreSeed, blocks.west + (cell & 15), y, blocks.north + (cell >> 4));
       }

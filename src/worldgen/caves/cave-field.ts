@@ -1,13 +1,13 @@
 import { lerp } from '../../core/math';
-import { perlin3 } from '../../core/noise-3d';
+import { Perlin3 } from '../../core/noise-3d';
 import { hashText } from '../../core/random';
 import { CAVE_CEILING, WATER_LEVEL } from '../levels';
 
 /** The noise is sampled this many blocks apart, and interpolated between. */
 export const LATTICE_BLOCKS = 4;
 
-const BROAD_CELL_BLOCKS = 38;
-const FINE_CELL_BLOCKS = 13;
+const BROAD_CELL_BLOCKS = 32;
+const FINE_CELL_BLOCKS = 10;
 const BROAD_SHARE = 0.85;
 const VERTICAL_COMPRESSION = 2;
 
@@ -18,15 +18,15 @@ export function carveCeiling(groundHeight: number): number {
 
 /** The cave noise plus the bias: rock is carved where it is negative. */
 export class CaveField {
-  private readonly broadSeed: number;
-  private readonly fineSeed: number;
+  private readonly broad: Perlin3;
+  private readonly fine: Perlin3;
 
   constructor(
     seed: number,
     private readonly bias: number,
   ) {
-    this.broadSeed = hashText('broad caves', seed);
-    this.fineSeed = hashText('fine caves', seed);
+    this.broad = new Perlin3(hashText('broad caves', seed));
+    this.fine = new Perlin3(hashText('fine caves', seed));
   }
 
   /** The field itself. Blocks see it only at lattice points. */
@@ -36,8 +36,8 @@ export class CaveField {
     const u = (2 * x + 3 * up + 6 * z) / 7;
     const v = (3 * x - 6 * up + 2 * z) / 7;
     const w = (6 * x + 2 * up - 3 * z) / 7;
-    const broad = perlin3(this.broadSeed, u / BROAD_CELL_BLOCKS, v / BROAD_CELL_BLOCKS, w / BROAD_CELL_BLOCKS);
-    const fine = perlin3(this.fineSeed, v / FINE_CELL_BLOCKS, w / FINE_CELL_BLOCKS, u / FINE_CELL_BLOCKS);
+    const broad = this.broad.at(u / BROAD_CELL_BLOCKS, v / BROAD_CELL_BLOCKS, w / BROAD_CELL_BLOCKS);
+    const fine = this.fine.at(v / FINE_CELL_BLOCKS, w / FINE_CELL_BLOCKS, u / FINE_CELL_BLOCKS);
     return lerp(fine, broad, BROAD_SHARE) + this.bias;
   }
 

@@ -1,8 +1,8 @@
-import type { Vec3 } from '../../core/coordinates';
+import { columnKey, type Vec3 } from '../../core/coordinates';
 import type { Random } from '../../core/random';
 import { CAVE_CEILING, WATER_LEVEL } from '../levels';
 import type { Terrain } from '../terrain';
-import type { CaveField } from './cave-field';
+import { type CaveField, LATTICE_BLOCKS } from './cave-field';
 
 /** Blocks climbed for each block walked. Below 1, so that no step is higher than a jump. */
 const GRADE = 0.55;
@@ -10,20 +10,49 @@ const MAX_LENGTH_BLOCKS = 100;
 /** The most that the heading turns in a step, in radians. Gentle enough that a tunnel never crosses itself. */
 const MAX_TURN = 0.055;
 const LOWEST_START_Y = 104;
-/** A start must be this far inside the carve threshold, or it could be a sealed pocket a few blocks wide. */
-const ROOMY_DENSITY = -0.11;
+/** A start lies this far inside the carve threshold, so that there is room to stand. */
+const ROOMY_DENSITY = -0.06;
+/** A cave that reaches down to this y is part of the network, and not a sealed pocket. */
+const NETWORK_Y = 64;
+const MAX_SEARCHED_POINTS = 3000;
+/** Downward comes last, so that a depth-first search tries it first. */
+const LATTICE_STEPS: Vec3[] = [
+  [0, 1, 0],
+  [1, 0, 0],
+  [-1, 0, 0],
+  [0, 0, 1],
+  [0, 0, -1],
+  [0, -1, 0],
+];
+
+/** Searches the lattice alone: between two neighbouring points that are carved, every block is. */
+function reachesNetwork(field: CaveField, start: Vec3): boolean {
+  const open = [start];
+  const seen = new Set<number>();
+  for (let point = open.pop(); point && seen.size < MAX_SEARCHED_POINTS; point = open.pop()) {
+    if (point[1] <= NETWORK_Y) return true;
+    for (const step of LATTICE_STEPS) {
+      const [x, y, z] = point.map((value, axis) => value + step[axis] * LATTICE_BLOCKS);
+      const key = columnKey(x - start[0], z - start[2]) * CAVE_CEILING + y;
+      if (y >= CAVE_CEILING || seen.has(key)) continue;
+      seen.add(key);
+      if (field.sample(x, y, z) < 0) open.push([x, y, z]);
+    }
+  }
+  return false;
+}
 
 function findCaveFloor(field: CaveField, x: number, z: number): number | undefined {
-  let y = CAVE_CEILING - 4;
-  while (y > LOWEST_START_Y && field.sample(x, y, z) > ROOMY_DENSITY) y -= 4;
-  if (y <= LOWEST_START_Y || field.atBlock(x, y, z) >= 0) return undefined;
+  let y = CAVE_CEILING - LATTICE_BLOCKS;
+  while (y > LOWEST_START_Y && field.sample(x, y, z) > ROOMY_DENSITY) y -= LATTICE_BLOCKS;
+  if (y <= LOWEST_START_Y) return undefined;
   while (y > LOWEST_START_Y && field.atBlock(x, y - 1, z) < 0) y--;
   return y > LOWEST_START_Y ? y : undefined;
 }
 
 /**
- * Walks from the floor of a cave under (x, z) up to daylight, and gives the place of the walker's feet at each step.
- * Gives null if there is no cave there, or the way meets a drop or water, or strays out of bounds.
+ * Walks from the floor of a cave under a lattice point up to daylight, and gives the place of the walker's feet at each step.
+ * Gives null if there is no cave there that leads deep, or the way meets a drop or water, or strays out of bounds.
  */
 export function routeEntrance(
   terrain: Terrain,
@@ -59,7 +88,10 @@ export function routeEntrance(
       if (y < lastY - 1) return null;
     }
     route.push([blockX, Math.floor(y), blockZ]);
-    if (y >= height + 1) return y < height + 2 ? route : null;
+    if (y < height + 1) continue;
+    const [footX, footY, footZ] = route[0];
+    const latticeY = Math.ceil(footY / LATTICE_BLOCKS) * LATTICE_BLOCKS;
+    return y < height + 2 && reachesNetwork(field, [footX, latticeY, footZ]) ? route : null;
   }
   return null;
 }

@@ -4,16 +4,16 @@ import { AIR } from '../../blocks/states';
 import type { ColumnBlocks } from '../column-blocks';
 import { WATER_LEVEL } from '../levels';
 import type { Terrain } from '../terrain';
-import type { CaveField } from './cave-field';
+import { type CaveField, LATTICE_BLOCKS } from './cave-field';
 import { routeEntrance } from './entrance-route';
 
 /** Each square region of this size has at most one entrance, wholly inside it. A whole number of columns. */
 export const REGION_BLOCKS = 128;
-const ATTEMPTS = 40;
+const ATTEMPTS = 80;
 const MAX_CACHED_REGIONS = 256;
 
-const HALF_WIDTH_BLOCKS = 2.5;
-const HEADROOM_BLOCKS = 5;
+const HALF_WIDTH_BLOCKS = 3.1;
+const HEADROOM_BLOCKS = 6;
 /** Trees and rocks keep this far from the open part of a tunnel. Routes keep as far inside their region. */
 const MOUTH_CLEARING_BLOCKS = 8;
 
@@ -106,11 +106,9 @@ export class Entrances {
     const limit = REGION_BLOCKS / 2 - MOUTH_CLEARING_BLOCKS;
     const isInBounds = (x: number, z: number): boolean =>
       Math.abs(x - centreX) <= limit && Math.abs(z - centreZ) <= limit;
+    const offset = (): number => random.integer(-limit, limit) & -LATTICE_BLOCKS;
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      const start: [number, number] = [
-        centreX + random.integer(-limit, limit),
-        centreZ + random.integer(-limit, limit),
-      ];
+      const start: [number, number] = [centreX + offset(), centreZ + offset()];
       const route = routeEntrance(this.terrain, this.field, start, isInBounds, random);
       const entrance = route && dig(this.terrain, route);
       if (entrance) return entrance;

@@ -3,24 +3,24 @@ import { type ColumnBlocks, LAYER_CELLS } from '../column-blocks';
 import { BLOCK } from '../palette';
 
 /** Each cube of this size holds one lens of other rock. */
-const CELL_BLOCKS = 24;
-const STOREYS = 5;
+const CELL_BLOCKS = 18;
+const STOREYS = 7;
 const MAX_RADIUS_BLOCKS = 10;
-const ROCKS_BY_STOREY = [
-  [BLOCK.tuff, BLOCK.tuff, BLOCK.granite],
-  [BLOCK.tuff, BLOCK.granite, BLOCK.andesite, BLOCK.calcite],
-  [BLOCK.granite, BLOCK.andesite, BLOCK.diorite, BLOCK.tuff],
+/** From the bottom up, two storeys of cells to a row. */
+const ROCKS_BY_DEPTH = [
+  [BLOCK.tuff, BLOCK.tuff, BLOCK.granite, BLOCK.granite, BLOCK.calcite],
+  [BLOCK.tuff, BLOCK.granite, BLOCK.andesite, BLOCK.diorite],
   [BLOCK.granite, BLOCK.andesite, BLOCK.diorite],
-  [BLOCK.andesite, BLOCK.granite, BLOCK.gravel],
+  [BLOCK.andesite, BLOCK.granite],
 ];
 
 function drawLens(blocks: ColumnBlocks, random: Random, cellX: number, storey: number, cellZ: number): void {
   const centreX = (cellX + random.next()) * CELL_BLOCKS - blocks.west;
   const centreY = (storey + random.next()) * CELL_BLOCKS;
   const centreZ = (cellZ + random.next()) * CELL_BLOCKS - blocks.north;
-  const radius = random.between(6, MAX_RADIUS_BLOCKS);
+  const radius = random.between(6.5, MAX_RADIUS_BLOCKS);
   const [tiltX, tiltZ] = [random.between(-0.3, 0.3), random.between(-0.3, 0.3)];
-  const rock = pick(ROCKS_BY_STOREY[storey], random.next());
+  const rock = pick(ROCKS_BY_DEPTH[storey >> 1], random.next());
   const { stone } = BLOCK;
   for (let z = Math.max(0, Math.ceil(centreZ - radius)); z <= Math.min(15, centreZ + radius); z++) {
     for (let x = Math.max(0, Math.ceil(centreX - radius)); x <= Math.min(15, centreX + radius); x++) {

@@ -34,12 +34,12 @@ function conifer(minHeight: number, maxHeight: number, maxRadius: number, bareSh
         // Each tier is widest at its foot, so that the one below shows as a shelf.
         const tuck = ((tierBlocks - (down % tierBlocks)) % tierBlocks) / (tierBlocks - 1);
         const trunkWidth = down > 4 ? width : 1;
-        drawWhorl(brush, y, Math.max(1, outline * (1 - 0.45 * tuck)) + (trunkWidth - 1) * 0.6, trunkWidth);
+        drawWhorl(brush, y, Math.max(1, outline * (1 - 0.55 * tuck)) + (trunkWidth - 1) * 0.6, trunkWidth);
       }
     },
   };
 }
 
-export const YOUNG_SPRUCE = conifer(6, 9, 2.6, 0.2);
-export const SPRUCE_TREE = conifer(11, 19, 3.8, 0.2);
-export const GIANT_SPRUCE = conifer(23, 31, 5, 0.26, 2);
+export const YOUNG_SPRUCE = conifer(6, 9, 2.9, 0.2);
+export const SPRUCE_TREE = conifer(11, 18, 4.4, 0.2);
+export const GIANT_SPRUCE = conifer(22, 29, 5.8, 0.24, 2);

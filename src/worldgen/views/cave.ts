@@ -8,6 +8,7 @@ import {
   enough,
   firstPlaces,
   headings,
+  outlineShare,
   outward,
   type Point,
   poseAt,
@@ -36,7 +37,10 @@ function rate(scout: Scout, pose: Pose): number {
   if (lava === 0) return -Infinity;
   const litWalls = frame.reduce((sum, hit) => sum + glow(scout, hit), 0) / frame.length;
   const depth = share(frame, ({ distance }) => distance > 18 && distance <= SIGHT_BLOCKS);
-  return 7 * litWalls + 1.5 * enough(depth, 0.3) - 4 * Math.abs(lava - 0.25) - 9 * crowding(frame, 9);
+  const shore = share(frame, ({ state, position }) => state !== BLOCK.lava && position[1] < EYE_Y - 1.5);
+  const composition = 1.5 * enough(depth, 0.3) + enough(shore, 0.2) + 2 * enough(outlineShare(frame), 0.2);
+  const rocks = new Set(frame.filter(({ distance }) => distance < 22).map(({ state }) => state)).size;
+  return 6 * litWalls + composition + 0.15 * rocks - 5 * Math.abs(lava - 0.2) - 9 * crowding(frame, 9);
 }
 
 /** A hall with a lava lake, whose roof is low enough to catch the glow. */
@@ -48,7 +52,7 @@ export function findCave(scout: Scout): Pose | undefined {
     20,
     (point) => isOpen(point, LAVA_SURFACE_Y) && isOpen(point, EYE_Y + 2),
   );
-  const halls = best(lakes, 6, (point) => {
+  const halls = best(lakes, 8, (point) => {
     const ring = [9, 17].flatMap((distance) => headings(8).map((yaw) => ahead(point, yaw, distance)));
     const openAt = (y: number): number => share(ring, (other) => isOpen(other, y));
     return enough(openAt(LAVA_SURFACE_Y), 0.7) + enough(openAt(EYE_Y), 0.7) - openAt(LAVA_SURFACE_Y + 13);

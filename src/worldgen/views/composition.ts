@@ -2,7 +2,7 @@
 import { lookDirection, type Pose } from '../../core/camera';
 import { RADIANS_PER_DEGREE } from '../../core/math';
 import { AIR } from '../../blocks/states';
-import type { Hit } from './scout';
+import { type Hit, RAYS_ACROSS } from './scout';
 
 export interface Point {
   x: number;
@@ -86,6 +86,14 @@ export function skyShare(frame: readonly Hit[]): number {
 /** How much of the picture is filled by things closer than `blocks`, counting the closest most. */
 export function crowding(frame: readonly Hit[], blocks: number): number {
   return frame.reduce((sum, { distance }) => sum + Math.max(0, 1 - distance / blocks), 0) / frame.length;
+}
+
+/** How often one thing stands out against another well behind it, which is what gives a picture depth. */
+export function outlineShare(frame: readonly Hit[]): number {
+  const outlines = frame.filter(
+    ({ distance }, ray) => ray % RAYS_ACROSS > 0 && Math.abs(Math.log(distance / frame[ray - 1].distance)) > 0.4,
+  );
+  return outlines.length / frame.length;
 }
 
 /** 1 where the morning sun rakes the scene from the side and a little behind, and 0 looking straight into it. */

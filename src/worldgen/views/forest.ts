@@ -27,7 +27,7 @@ function rate(scout: Scout, pose: Pose): number {
   const frame = scout.frame(pose, DEPTH_BLOCKS);
   const leaves = share(frame, ({ state }) => LEAVES.has(state));
   const trunks = share(frame, ({ state }) => TRUNKS.has(state));
-  const nearTrees = share(frame, ({ state, distance }) => distance < 7 && (LEAVES.has(state) || TRUNKS.has(state)));
+  const nearTrees = share(frame, ({ state, distance }) => distance < 11 && (LEAVES.has(state) || TRUNKS.has(state)));
   const species = WOODS.filter((wood) => share(frame, ({ state }) => state === wood.leaves) > 0.04).length;
   return (
     1.5 * enough(leaves, 0.38) +
@@ -35,7 +35,7 @@ function rate(scout: Scout, pose: Pose): number {
     0.3 * species +
     0.6 * sideLight(pose.yaw) -
     3 * Math.abs(skyShare(frame) - 0.14) -
-    8 * nearTrees -
+    7 * nearTrees -
     6 * crowding(frame, 10)
   );
 }

@@ -14,7 +14,8 @@ export const EYE_HEIGHT = 1.62;
 /** The picture that views are composed for: 70° high at 16:9, sampled by a grid of rays. */
 const HALF_HEIGHT = Math.tan(35 * RADIANS_PER_DEGREE);
 const HALF_WIDTH = (HALF_HEIGHT * 16) / 9;
-const [RAYS_ACROSS, RAYS_DOWN] = [13, 8];
+export const RAYS_ACROSS = 13;
+const RAYS_DOWN = 8;
 /** Fog has all but hidden what lies farther away. */
 const SIGHT_BLOCKS = 215;
 const STEP_BLOCKS = 0.5;

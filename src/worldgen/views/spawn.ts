@@ -48,11 +48,11 @@ export function findSpawn(scout: Scout): Pose | undefined {
     const poses = [...outward(radius / SPOTS_PER_RADIUS, radius)].flatMap((point) => posesAt(scout, point));
     const shortlist: Pose[] = [];
     for (const pose of best(poses, Infinity, (pose) => rateOutlook(scout, pose))) {
-      if (canStand(scout, pose) && shortlist.push(pose) === 6) break;
+      if (canStand(scout, pose) && shortlist.push(pose) === 8) break;
     }
     const [winner] = best(shortlist, 1, (pose) => {
       const frame = scout.frame(pose, 36);
-      const nearLeaves = share(frame, ({ state, distance }) => LEAVES.has(state) && distance < 20);
+      const nearLeaves = share(frame, ({ state, distance }) => LEAVES.has(state) && distance < 26);
       return rateOutlook(scout, pose) - 6 * crowding(frame, 12) - 6 * nearLeaves;
     });
     if (winner) return winner;
