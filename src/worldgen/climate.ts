@@ -16,9 +16,9 @@ interface Claim {
 const CLAIMS: Record<BiomeName, Claim> = {
   snowy_taiga: { centre: 0, reach: 0.46, relief: [1, 1], ridge: [1.3, 0.2] },
   mountains: { centre: 0.14, reach: 0.6, relief: [1, 1], ridge: [0, 3] },
-  forest: { centre: 0.42, reach: 0.42, relief: [0.3, 1.6], ridge: [1.1, 0.6] },
-  wetland: { centre: 0.49, reach: 0.38, relief: [1.5, 0], ridge: [1.2, 0.3] },
-  grassland: { centre: 0.65, reach: 0.3, relief: [1, 1], ridge: [0.8, 1.1] },
+  forest: { centre: 0.39, reach: 0.42, relief: [0.55, 1.4], ridge: [1.1, 0.6] },
+  wetland: { centre: 0.52, reach: 0.33, relief: [1.8, 0], ridge: [1.2, 0.3] },
+  grassland: { centre: 0.66, reach: 0.3, relief: [1, 1], ridge: [0.8, 1.1] },
   desert: { centre: 0.96, reach: 0.37, relief: [1.7, 0.15], ridge: [1, 1] },
   badlands: { centre: 0.97, reach: 0.37, relief: [0.1, 1.8], ridge: [1, 1] },
 };

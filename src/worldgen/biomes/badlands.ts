@@ -24,7 +24,7 @@ export function createBadlands(seed: number): Biome {
   return {
     tints: { grass: 0xa9a350, foliage: 0x8f9442, water: 0x3a8f9a },
     lakes: 0.25,
-    rivers: 0.75,
+    rivers: 0.86,
     roughness: 0.9,
     beach: RED_SAND,
     strata: createStrata(seed, 'badlands', {

@@ -28,7 +28,7 @@ export function createDesert(seed: number): Biome {
   return {
     tints: { grass: 0xb4b25a, foliage: 0x93a043, water: 0x2f9fae },
     lakes: 0.35,
-    rivers: 0.8,
+    rivers: 0.87,
     roughness: 0.35,
     beach: SAND,
     strata: createStrata(seed, 'desert', {

@@ -42,7 +42,7 @@ export function createMountains(seed: number): Biome {
 
   return {
     tints: { grass: 0x76a956, foliage: 0x548f45, water: 0x2c7fa8 },
-    lakes: 0.2,
+    lakes: 0.8,
     rivers: 0,
     roughness: 2.6,
     beach: GRAVEL,
@@ -60,17 +60,17 @@ export function createMountains(seed: number): Biome {
       const crag = crags.at(u, v);
       const crest = 0.57 + 0.28 * ridge(summits.at(u, v)) + 0.115 * ridge(spurs.at(u, v)) + 0.035 * ridge(crag);
       // The cube sharpens the crests and leaves the valleys broad.
-      const rise = crest * crest * crest * (0.1 + 1.18 * smoothstep(0, 3.1, claim));
+      const rise = crest * crest * crest * (0.1 + 1.2 * smoothstep(0.15, 3.1, claim));
       const squared = rise * rise;
       const height = (MAX_RISE_BLOCKS * rise) / Math.sqrt(Math.sqrt(1 + 0.9 * squared * squared));
-      return FOOT_Y + height + ledge(height + 7 * crag + 14 * warp) * smoothstep(20, 50, height);
+      return FOOT_Y + height + ledge(height + 7 * crag + 14 * warp) * smoothstep(14, 36, height);
     },
     ground(site) {
       const { elevation, slope, patch } = site;
       const snow = aboveSnowLine(site);
       if (snow > 0) {
         // The higher it lies, the steeper the face that snow clings to.
-        if (slope + 0.3 * patch > 1.1 + 1.25 * smoothstep(0, 32, snow)) return null;
+        if (slope + 0.3 * patch > 1.15 + 1.6 * smoothstep(0, 34, snow)) return null;
         return elevation < TREE_LINE_Y && slope < 0.7 ? SNOWY_TURF : SNOWFIELD;
       }
       const harshness = slope + 0.22 * patch + 0.8 * smoothstep(TREE_LINE_Y - 20, TREE_LINE_Y + 22, elevation);

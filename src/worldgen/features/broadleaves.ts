@@ -132,12 +132,12 @@ export const DARK_OAK_TREE = broadleaf({
 
 export const BIRCH_TREE = broadleaf({
   wood: BIRCH,
-  trunkHeight: [8, 13],
-  limbCount: [2, 3],
-  limbLength: [0.8, 1.4],
+  trunkHeight: [8, 14],
+  limbCount: [3, 4],
+  limbLength: [1, 1.9],
   limbDrop: [2, 4],
-  clumpRadius: [1.9, 2.3],
-  clumpShape: 1.2,
+  clumpRadius: [1.8, 2.4],
+  clumpShape: 1,
 });
 
 export const CHERRY_TREE = broadleaf({

@@ -2,7 +2,8 @@
 import { lookDirection, type Pose } from '../../core/camera';
 import { RADIANS_PER_DEGREE } from '../../core/math';
 import { AIR } from '../../blocks/states';
-import { type Hit, RAYS_ACROSS } from './scout';
+import { LEAVES } from '../palette';
+import { type Hit, RAYS_ACROSS, type Scout } from './scout';
 
 export interface Point {
   x: number;
@@ -10,7 +11,8 @@ export interface Point {
 }
 
 /** The morning sun stands in the east, a little to the south. */
-const MORNING_SUN_YAW = -70;
+const MORNING_SUN_YAW = -75;
+const MORNING_SUN = lookDirection(MORNING_SUN_YAW, -20);
 
 /** The points of a square grid, in rings from the origin outward. */
 export function* outward(spacing: number, maxRadius: number): Generator<Point> {
@@ -83,6 +85,11 @@ export function skyShare(frame: readonly Hit[]): number {
   return share(frame, ({ state }) => state === AIR);
 }
 
+/** How much of the picture's top edge is land: a mountain with its summit cut off. */
+export function croppedSkyline(frame: readonly Hit[]): number {
+  return share(frame.slice(0, RAYS_ACROSS), ({ state }) => state !== AIR && !LEAVES.has(state));
+}
+
 /** How much of the picture is filled by things closer than `blocks`, counting the closest most. */
 export function crowding(frame: readonly Hit[], blocks: number): number {
   return frame.reduce((sum, { distance }) => sum + Math.max(0, 1 - distance / blocks), 0) / frame.length;
@@ -94,6 +101,15 @@ export function outlineShare(frame: readonly Hit[]): number {
     ({ distance }, ray) => ray % RAYS_ACROSS > 0 && Math.abs(Math.log(distance / frame[ray - 1].distance)) > 0.4,
   );
   return outlines.length / frame.length;
+}
+
+/** How much of the land in the picture the low sun reaches. Trees within `exactBlocks` of it cast shadows too. */
+export function sunlitShare(scout: Scout, frame: readonly Hit[], exactBlocks = 0): number {
+  const samples = frame.filter(({ distance }, ray) => distance < Infinity && ray % 3 === 0);
+  const lit = samples.filter(
+    ({ position: [x, y, z] }) => scout.cast([x + 1, y + 2, z], MORNING_SUN, exactBlocks).distance === Infinity,
+  );
+  return lit.length / Math.max(1, samples.length);
 }
 
 /** 1 where the morning sun rakes the scene from the side and a little behind, and 0 looking straight into it. */

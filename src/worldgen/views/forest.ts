@@ -2,8 +2,8 @@ import type { Pose } from '../../core/camera';
 import { BIOME_NAMES } from '../biomes/names';
 import { WATER_LEVEL } from '../levels';
 import { BIRCH, CHERRY, DARK_OAK, LEAVES, OAK } from '../palette';
-import { ahead, best, crowding, enough, firstPlaces, headings, outward } from './composition';
-import { type Point, poseAt, share, sideLight, skyShare } from './composition';
+import { ahead, best, crowding, enough, firstPlaces, headings, outlineShare, outward } from './composition';
+import { type Point, poseAt, share, sideLight, skyShare, sunlitShare } from './composition';
 import { EYE_HEIGHT, type Scout } from './scout';
 
 const FOREST = BIOME_NAMES.indexOf('forest');
@@ -33,6 +33,8 @@ function rate(scout: Scout, pose: Pose): number {
     1.5 * enough(leaves, 0.38) +
     enough(trunks, 0.08) +
     0.3 * species +
+    1.5 * enough(sunlitShare(scout, frame, 16), 0.5) +
+    enough(outlineShare(frame), 0.3) +
     0.6 * sideLight(pose.yaw) -
     3 * Math.abs(skyShare(frame) - 0.14) -
     7 * nearTrees -
@@ -42,7 +44,7 @@ function rate(scout: Scout, pose: Pose): number {
 
 /** From a glade, into the trees. */
 export function findForest(scout: Scout): Pose | undefined {
-  const glades = firstPlaces(outward(20, 8000), 5, 40, (point) => isGlade(scout, point));
+  const glades = firstPlaces(outward(20, 8000), 7, 40, (point) => isGlade(scout, point));
   const poses = glades.flatMap((glade) =>
     headings(9).flatMap((yaw) =>
       [-5, 3].map((distance) => {

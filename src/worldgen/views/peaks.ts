@@ -2,8 +2,8 @@ import { lookAt, lookDirection, type Pose } from '../../core/camera';
 import type { Vec3 } from '../../core/coordinates';
 import { WATER_LEVEL } from '../levels';
 import { BLOCK } from '../palette';
-import { ahead, best, crowding, enough, firstPlaces, headings, outward } from './composition';
-import { type Point, poseAt, share, sideLight, skyShare } from './composition';
+import { ahead, best, croppedSkyline, crowding, enough, firstPlaces, headings, outward } from './composition';
+import { type Point, poseAt, share, sideLight, skyShare, sunlitShare } from './composition';
 import type { Scout } from './scout';
 
 const HIGH_GROUND_Y = 245;
@@ -51,10 +51,12 @@ export function findPeaks(scout: Scout): Pose | undefined {
     const shareOf = (block: number): number => share(frame, ({ state }) => state === block);
     return (
       rateStance(shot) +
+      1.5 * sunlitShare(scout, frame) +
       enough(shareOf(BLOCK.snow_block), 0.12) +
       enough(shareOf(BLOCK.grass_block), 0.15) +
       0.5 * enough(shareOf(BLOCK.water), 0.03) -
       4 * Math.abs(skyShare(frame) - 0.4) -
+      3 * croppedSkyline(frame) -
       6 * crowding(frame, 60)
     );
   });

@@ -20,10 +20,13 @@ const RAYS_DOWN = 8;
 const SIGHT_BLOCKS = 215;
 const STEP_BLOCKS = 0.5;
 
-/** 1 for what a ray passes through: air and small land plants. */
-const IS_CLEAR = Uint8Array.from(STATES, ({ id, block }) =>
-  Number(id === AIR || (Array.isArray(block.collision) && block.collision.length === 0 && !block.fluid)),
-);
+/** 1 for what a ray passes through: air and land plants below eye level. */
+const IS_CLEAR = Uint8Array.from(STATES, ({ id, block, properties }) => {
+  const isTall = properties.half === 'upper' || block.name === 'sugar_cane';
+  return Number(
+    id === AIR || (Array.isArray(block.collision) && block.collision.length === 0 && !block.fluid && !isTall),
+  );
+});
 
 export function isClear(state: number): boolean {
   return IS_CLEAR[state] === 1 || state === SNOW_LAYERS[1];

@@ -1,14 +1,28 @@
 import type { Pose } from '../../core/camera';
 import { BIOME_NAMES } from '../biomes/names';
 import { WATER_LEVEL } from '../levels';
-import { LEAVES } from '../palette';
-import { ahead, best, crowding, enough, headings, outward, type Point, pointOf, poseAt, share } from './composition';
+import { BLOCK, LEAVES } from '../palette';
+import {
+  ahead,
+  best,
+  croppedSkyline,
+  crowding,
+  enough,
+  headings,
+  outward,
+  type Point,
+  pointOf,
+  poseAt,
+  share,
+} from './composition';
+import { sunlitShare } from './composition';
 import { rateLandscape } from './landscape';
 import { EYE_HEIGHT, isClear, type Scout } from './scout';
 
 /** The search widens only if nothing nearer will do. */
-const SEARCH_RADII = [240, 960];
+const SEARCH_RADII = [280, 1120];
 const SPOTS_PER_RADIUS = 10;
+const SHORTLIST_LENGTH = 12;
 const MAX_SLOPE = 0.5;
 const GRASSLAND = BIOME_NAMES.indexOf('grassland');
 
@@ -32,6 +46,7 @@ function rateOutlook(scout: Scout, pose: Pose): number {
   const footing =
     0.5 * Number(site.biome === GRASSLAND) +
     0.6 * enough(site.height - WATER_LEVEL, 12) -
+    Number(scout.terrain.biomes[site.biome].frozen ?? false) -
     2 * scout.terrain.biomes[site.biome].treeCover(site);
   return footing + rateLandscape(scout, pose) - Math.hypot(x, z) / 600;
 }
@@ -48,12 +63,21 @@ export function findSpawn(scout: Scout): Pose | undefined {
     const poses = [...outward(radius / SPOTS_PER_RADIUS, radius)].flatMap((point) => posesAt(scout, point));
     const shortlist: Pose[] = [];
     for (const pose of best(poses, Infinity, (pose) => rateOutlook(scout, pose))) {
-      if (canStand(scout, pose) && shortlist.push(pose) === 8) break;
+      if (canStand(scout, pose) && shortlist.push(pose) === SHORTLIST_LENGTH) break;
     }
     const [winner] = best(shortlist, 1, (pose) => {
       const frame = scout.frame(pose, 36);
       const nearLeaves = share(frame, ({ state, distance }) => LEAVES.has(state) && distance < 26);
-      return rateOutlook(scout, pose) - 6 * crowding(frame, 12) - 6 * nearLeaves;
+      const water = share(frame, ({ state }) => state === BLOCK.water);
+      const distant = share(frame, ({ distance }) => distance > 50 && distance < Infinity);
+      const faults = 6 * crowding(frame, 12) + 6 * nearLeaves + 2 * croppedSkyline(frame);
+      return (
+        rateOutlook(scout, pose) +
+        1.5 * sunlitShare(scout, frame) +
+        enough(water, 0.07) +
+        enough(distant, 0.15) -
+        faults
+      );
     });
     if (winner) return winner;
   }
