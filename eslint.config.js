@@ -3,7 +3,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 export default typescript.config(
-  { ignores: ['dist', 'scratch', '**/node_modules'] },
+  { ignores: ['bin', 'dist', 'scratch', '**/node_modules'] },
   js.configs.recommended,
   typescript.configs.strict,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } }, rules: { eqeqeq: 'error' } },

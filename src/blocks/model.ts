@@ -8,9 +8,6 @@ export type Box = readonly [number, number, number, number, number, number];
 export const Tint = { none: 0, grass: 1, foliage: 2, water: 3 } as const;
 export type TintName = keyof typeof Tint;
 
-/** How a model meets the wind: not at all, as a whole, or bending from the ground. */
-export const Sway = { none: 0, leaves: 1, plant: 2 } as const;
-
 export interface ModelFace {
   texture: string;
   /** Left, top, right, bottom in texels. By default, the part that the face would cover on a full cube. */
@@ -34,7 +31,8 @@ export interface Model {
   turnsY?: number;
   /** Lit by its own cell alone, with no occlusion: for thin things. */
   flatLit?: boolean;
-  sway?: keyof typeof Sway;
+  /** How it meets the wind: not at all, as a whole, or bending from the ground. */
+  sway?: 'none' | 'leaves' | 'plant';
   /** How many blocks of the same plant stand below this one, so that a tall plant bends as one. */
   heightAboveRoot?: number;
 }

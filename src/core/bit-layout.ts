@@ -20,7 +20,7 @@ export function defineBitLayout<Words extends Record<string, number>[]>(
     }
     if (shift > 32) throw new Error(`word ${word} of a bit layout takes ${shift} bits`);
   });
-  return layout;
+  return layout as ReturnType<typeof defineBitLayout<Words>>;
 }
 
 function maskOf(field: BitField): number {

@@ -1,4 +1,4 @@
-import { cellIndex, columnKey } from '../core/coordinates';
+import { cellIndex, columnKey, type Vec3 } from '../core/coordinates';
 import { FULL_SKY } from '../core/light-value';
 import { AIR } from '../blocks/states';
 import type { Column, VerticalRange } from './column';
@@ -7,6 +7,11 @@ import { lightAt, type Section } from './section';
 
 /** In place of a state, where the column has not loaded. */
 export const UNLOADED = -1;
+
+export interface BlockEdit {
+  position: Vec3;
+  state: number;
+}
 
 export interface BlockSource {
   /** A state id or `UNLOADED`. Above and below the world there is air. */

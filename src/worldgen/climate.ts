@@ -3,7 +3,7 @@ import { Fbm } from '../core/noise';
 import { BIOME_NAMES, type BiomeName } from './biomes/names';
 
 interface Claim {
-  /** The tent on the selector's axis: where it peaks, and how far to each side it falls to nothing. */
+  /** The tent on the selector's axis, which runs from cold at 0 to hot at 1: its peak and its half-width. */
   centre: number;
   reach: number;
   /** What the tent is scaled by where each mask is 0 and where it is 1. */
@@ -37,8 +37,6 @@ function equalise(noise: number): number {
 
 /** Chooses the biomes. `sample` leaves its results in the fields, so that it allocates nothing. */
 export class Climate {
-  /** The selector: 0 is coldest and 1 hottest. */
-  warmth = 0;
   /** Each biome's tent, scaled by the masks. */
   readonly claims = new Float64Array(BIOME_NAMES.length);
   /** Each biome's part of all the claims. They sum to one and change gradually. */
@@ -51,14 +49,14 @@ export class Climate {
   private readonly ridge: Fbm;
 
   constructor(seed: number) {
-    this.selector = new Fbm(seed, 'selector', 900, 3, 0.36);
+    this.selector = new Fbm(seed, 'selector', 940, 5, 0.38);
     this.relief = new Fbm(seed, 'relief', 470, 3, 0.36);
     this.ridge = new Fbm(seed, 'ridge', 1050, 2, 0.3);
   }
 
   sample(x: number, z: number): void {
     const { claims, shares, weights } = this;
-    const warmth = (this.warmth = equalise(this.selector.at(x, z)));
+    const warmth = equalise(this.selector.at(x, z));
     const relief = equalise(this.relief.at(x, z));
     // This mask peaks along its noise's zero line, so mountains come in long ranges.
     const ridge = Math.max(0, 1 - Math.abs(this.ridge.at(x, z)) / RANGE_HALF_WIDTH);

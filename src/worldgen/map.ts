@@ -63,7 +63,8 @@ function surveyRelief(terrain: Terrain, { side, blocksPerPixel, heights, rgba }:
   const colour: Rgb = [0, 0, 0];
   const biomePixels = BIOME_NAMES.map(() => 0);
   let [waterPixels, minHeight, maxHeight] = [0, Infinity, -Infinity];
-  const toBlock = (pixel: number): number => Math.floor((pixel + 0.5 - side / 2) * blocksPerPixel);
+  // Not rounded to whole blocks: uneven steps would shade as a grid.
+  const toBlock = (pixel: number): number => (pixel - (side >> 1)) * blocksPerPixel;
 
   for (let pixel = 0; pixel < heights.length; pixel++) {
     terrain.siteAt(toBlock(pixel % side), toBlock(Math.floor(pixel / side)), site);

@@ -68,14 +68,14 @@ describe('the height field', () => {
     const terrain = new Terrain(seed);
     let [lowest, highest, highSites, highSnow, lowSnow] = [Infinity, 0, 0, 0, 0];
     const wetlandDepths: number[] = [];
-    survey(terrain, 8192, 56, ({ x, z, height, biome }) => {
+    survey(terrain, 8192, 56, ({ x, z, height, biome, frost }) => {
       lowest = Math.min(lowest, height);
       highest = Math.max(highest, height);
       if (BIOME_NAMES[biome] === 'wetland') wetlandDepths.push(WATER_LEVEL - height);
       if (BIOME_NAMES[biome] !== 'mountains') return;
       const snow = Number(terrain.groundAt(terrain.siteAt(x, z))?.snowy === true);
       if (height > 240) [highSites, highSnow] = [highSites + 1, highSnow + snow];
-      if (height < 160) lowSnow += snow;
+      if (height < 180 && frost < 0.1) lowSnow += snow;
     });
     expect(highest).toBeGreaterThan(270);
     expect(highest).toBeLessThan(295);

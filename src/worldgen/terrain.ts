@@ -3,11 +3,13 @@ import { hashText } from '../core/random';
 import { createBiomes } from './biomes';
 import { type Biome, type Ground, Site } from './biomes/biome';
 import { CLAY, GRAVEL, MUD, SAND } from './biomes/grounds';
+import { BIOME_NAMES } from './biomes/names';
 import { Climate } from './climate';
 import { MAX_WATER_DEPTH, WATER_LEVEL } from './levels';
 import { BLOCK } from './palette';
 import { Waterways } from './waterways';
 
+const SNOWY_TAIGA = BIOME_NAMES.indexOf('snowy_taiga');
 const BEACH_ELEVATION = WATER_LEVEL + 1.1;
 
 /** The rise for each block of run, from a site's elevation and those of its neighbours to the east and south. */
@@ -70,7 +72,7 @@ export class Terrain {
     site.z = z;
     site.elevation = this.elevationAt(x, z);
     site.height = Math.floor(site.elevation);
-    site.warmth = this.climate.warmth;
+    site.frost = this.climate.shares[SNOWY_TAIGA];
     site.patch = this.patches.at(x, z);
 
     // The patch noise moves the cut between the weights to and fro, so that borders interlock.

@@ -14,8 +14,8 @@ export class Site {
   biome = 0;
   /** The biome's weight: 1 in its interior and about a half at its border. */
   weight = 0;
-  /** The selector: 0 is coldest and 1 hottest. */
-  warmth = 0;
+  /** The snowy taiga's share of the claims, by which its neighbours grow colder toward it. */
+  frost = 0;
   /** Noise of about -1 to 1 in patches a few blocks wide, for making edges ragged. */
   patch = 0;
 }

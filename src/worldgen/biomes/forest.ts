@@ -10,8 +10,6 @@ import { MOSS, PODZOL, SAND, TURF } from './grounds';
 
 /** Birches stand where the grove noise is above this, and dark oaks where it is below its negative. */
 const GROVE_THRESHOLD = 0.33;
-/** Spruces mix in where the selector is colder than this. */
-const CONIFER_WARMTH = 0.3;
 
 export function createForest(seed: number): Biome {
   const hills = new Fbm(seed, 'forest hills', 130, 2);
@@ -32,8 +30,8 @@ export function createForest(seed: number): Biome {
       return groves.at(x, z) < -GROVE_THRESHOLD ? PODZOL : TURF;
     },
     treeCover: ({ x, z, weight }) => 0.8 * weight * (1 - openness(x, z)),
-    tree({ x, z, warmth, patch }, roll) {
-      if (roll < (CONIFER_WARMTH - warmth) * 6) return SPRUCE_TREE;
+    tree({ x, z, frost, patch }, roll) {
+      if (roll < 2 * frost) return SPRUCE_TREE;
       if (cherries.at(x, z) > 0.7 && roll < 0.75) return CHERRY_TREE;
       const grove = groves.at(x, z) + 0.15 * patch;
       if (grove > GROVE_THRESHOLD) return roll < 0.9 ? BIRCH_TREE : OAK_TREE;

@@ -13,6 +13,7 @@ const FOOT_Y = 144;
 const WARP_BLOCKS = 9;
 /** Summits approach this height above the foot without reaching it, so none is cut flat. */
 const MAX_RISE_BLOCKS = 150;
+const SNOW_LINE_Y = 208;
 const TREE_LINE_Y = 200;
 const LEDGE_SPACING_BLOCKS = 19;
 
@@ -37,8 +38,8 @@ export function createMountains(seed: number): Biome {
   const stands = new Fbm(seed, 'mountain stands', 60);
 
   /** The snow line comes down to meet the taiga on a range's cold side. */
-  const aboveSnowLine = ({ x, z, elevation, warmth, patch }: Site): number =>
-    elevation - (182 + 30 * smoothstep(0, 0.16, warmth)) + 13 * weather.at(x, z) + 4 * patch;
+  const aboveSnowLine = ({ x, z, elevation, frost, patch }: Site): number =>
+    elevation - (SNOW_LINE_Y - 75 * smoothstep(0.14, 0.44, frost)) + 13 * weather.at(x, z) + 4 * patch;
 
   return {
     tints: { grass: 0x76a956, foliage: 0x548f45, water: 0x2c7fa8 },
@@ -70,7 +71,7 @@ export function createMountains(seed: number): Biome {
       const snow = aboveSnowLine(site);
       if (snow > 0) {
         // The higher it lies, the steeper the face that snow clings to.
-        if (slope + 0.3 * patch > 1.15 + 1.6 * smoothstep(0, 34, snow)) return null;
+        if (slope + 0.3 * patch > 1.15 + 1.6 * smoothstep(0, 34, Math.min(snow, elevation - TREE_LINE_Y))) return null;
         return elevation < TREE_LINE_Y && slope < 0.7 ? SNOWY_TURF : SNOWFIELD;
       }
       const harshness = slope + 0.22 * patch + 0.8 * smoothstep(TREE_LINE_Y - 20, TREE_LINE_Y + 22, elevation);

@@ -12,7 +12,7 @@ const LAKE_DEPTH_BLOCKS = 10;
 
 export function createWetland(seed: number): Biome {
   const basins = new Fbm(seed, 'wetland basins', 115, 3, 0.42);
-  const islands = new Fbm(seed, 'islands', 42, 2, 0.35);
+  const islands = new Fbm(seed, 'islands', 36, 2, 0.35);
   const thickets = new Fbm(seed, 'thickets', 50);
   return {
     tints: { grass: 0x6f9e43, foliage: 0x5a8c33, water: 0x377d74 },
@@ -24,7 +24,7 @@ export function createWetland(seed: number): Biome {
       const basin = basins.at(x, z) + 0.08;
       const level =
         WATER_LEVEL + 1.6 + 4 * smoothstep(0, -0.8, basin) - LAKE_DEPTH_BLOCKS * smoothstep(-0.1, 0.42, basin);
-      const island = smoothstep(0.22, 0.75, islands.at(x, z));
+      const island = smoothstep(0.1, 0.62, islands.at(x, z));
       return level + island * Math.max(0, WATER_LEVEL + 3.4 - level);
     },
     ground: ({ patch, height }) => (patch > 0.62 ? MOSS : patch < -0.55 && height <= WATER_LEVEL + 1 ? MUD : TURF),

@@ -1,0 +1,57 @@
+// Gets a checkout ready, doing only what is missing. It starts with no package, because it installs them.
+//
+//   node scripts/setup.js [packages] [browser] [build]
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+/** What a command prints goes to stderr, so that a caller's stdout stays its own. */
+function run(command, env = process.env) {
+  const { status } = spawnSync(command, { shell: true, stdio: ['ignore', 2, 2], env });
+  if (status === 0) return;
+  console.error(`error: "${command}" failed`);
+  process.exit(status ?? 1);
+}
+
+function changedAt(path) {
+  const entry = statSync(path, { throwIfNoEntry: false });
+  if (!entry) return 0;
+  const inside = entry.isDirectory() ? readdirSync(path).map((name) => changedAt(join(path, name))) : [];
+  return Math.max(entry.mtimeMs, ...inside);
+}
+
+const STEPS = {
+  packages() {
+    const isCurrent = changedAt('node_modules/.package-lock.json') >= changedAt('package-lock.json');
+    if (isCurrent && existsSync('node_modules/vite')) return;
+    // An install from a git URL runs this with its own settings in the environment, --global among them.
+    run('npm ci --include=dev --ignore-scripts --no-global --location=project --no-dry-run --no-audit --no-fund');
+  },
+
+  async browser() {
+    const { tsImport } = await import('tsx/esm/api');
+    const { findBrowser } = await tsImport('../src/apps/cli/find-browser.ts', import.meta.url);
+    if (findBrowser()) return;
+    const isDebian = spawnSync('grep', ['-qx', 'ID=debian', '/etc/os-release']).status === 0;
+    if (isDebian && process.getuid() === 0) {
+      run('apt-get update -qq && apt-get install -y -qq chromium', {
+        ...process.env,
+        DEBIAN_FRONTEND: 'noninteractive',
+      });
+    } else {
+      run('node node_modules/playwright-core/cli.js install --no-shell chromium');
+    }
+  },
+
+  build() {
+    const sources = ['src', 'vite.config.ts', 'package.json', 'package-lock.json'].map(changedAt);
+    if (Math.min(changedAt('dist/index.html'), changedAt('bin/sunhewn.js')) > Math.max(...sources)) return;
+    for (const mode of ['production', 'cli'])
+      run(`node node_modules/vite/bin/vite.js build --mode ${mode} --logLevel warn`);
+  },
+};
+
+for (const step of process.argv.slice(2)) await STEPS[step]();

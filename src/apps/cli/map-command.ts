@@ -1,0 +1,19 @@
+import { encode } from 'fast-png';
+import { integerBetween } from '../../protocol/parse';
+import { drawMap } from '../../worldgen/map';
+import { checkPngPath, writePng } from './output';
+
+const parseMapSize = integerBetween(16, 1_000_000);
+
+export async function mapCommand(options: {
+  seed: string;
+  size: string;
+  output: string;
+  json?: boolean;
+}): Promise<void> {
+  const size = parseMapSize('--size', options.size);
+  await checkPngPath(options.output);
+  const { width, height, rgba, summary } = drawMap(options.seed.trim(), size);
+  await writePng(options.output, encode({ width, height, data: rgba }));
+  if (options.json) console.log(JSON.stringify(summary));
+}

@@ -1,0 +1,69 @@
+#!/usr/bin/env node
+import { fileURLToPath } from 'node:url';
+import { Command } from 'commander';
+import { version } from '../../../package.json';
+import { InputError, messageOf } from '../../core/input-error';
+import { DEFAULT_SEED } from '../../protocol/launch';
+import { PRESET_NAMES } from '../../protocol/settings';
+import { DEFAULT_CAVE_BIAS, TERRAINS, VIEW_NAMES } from '../../worldgen/generator';
+
+/** Browsers keep a site's data by its address, so this never changes. */
+const PORT = '7864';
+/** From the built command, in `bin/`. */
+const SITE_FOLDER = fileURLToPath(new URL('../dist', import.meta.url));
+
+// Each command is loaded when it runs, because the browser driver is slow to load.
+const program = new Command('sunhewn')
+  .description('Serve the game to this machine, and open it in a browser.')
+  .version(version)
+  .enablePositionalOptions()
+  .helpCommand(true)
+  .option('--port <N>', 'the port to listen on', PORT)
+  .option('--no-open', 'do not open a browser')
+  .action(async (options) => (await import('./serve-command')).serveCommand(SITE_FOLDER, options));
+
+program
+  .command('render')
+  .description('draw one settled frame, without the HUD or the hand')
+  .requiredOption('-o, --output <OUT.png>', 'the picture to write')
+  .option('--seed <S>', 'any text', DEFAULT_SEED)
+  .option('--cave-bias <N>', `0 hollows out half the rock, and more leaves less open (default: ${DEFAULT_CAVE_BIAS})`)
+  .option('--terrain <NAME>', TERRAINS.join(' or '))
+  .option('--view <NAME>', `find such a place and aim at it: ${VIEW_NAMES.join(', ')}`)
+  .option('--pos <X,Y,Z>', "the eye's position, in place of a view")
+  .option('--yaw <D>', 'degrees: 0 faces south and 90 west')
+  .option('--pitch <D>', 'degrees: positive looks down')
+  .option('--time <HH:MM>', 'the time of day (default: 07:00)')
+  .option('--seconds <T>', 'the clock for wind, waves and clouds (default: 0)')
+  .option('--size <WxH>', 'in pixels', '1280x720')
+  .option('--preset <NAME>', PRESET_NAMES.join(', '), 'high')
+  .option('--set <KEY=VALUE>', 'change one setting; may be repeated', (value, earlier: string[] = []) => [
+    ...earlier,
+    value,
+  ])
+  .option('--json', "print the frame's statistics")
+  .action(async (options) => (await import('./render-command')).renderCommand(SITE_FOLDER, options));
+
+program
+  .command('map')
+  .description('draw a shaded biome map from above')
+  .requiredOption('-o, --output <OUT.png>', 'the picture to write')
+  .option('--seed <S>', 'any text', DEFAULT_SEED)
+  .option('--size <BLOCKS>', 'the side of the square, centred on the origin', '4096')
+  .option('--json', "print each biome's share, the water's, and the range of heights")
+  .action(async (options) => (await import('./map-command')).mapCommand(options));
+
+for (const command of [program, ...program.commands]) {
+  command.allowExcessArguments();
+}
+program.hook('preAction', (_, { args }) => {
+  if (args.length > 0)
+    throw new InputError(
+      `"${args[0]}" is not a command or an option, and this version opens no files; see sunhewn --help`,
+    );
+});
+
+await program.parseAsync().catch((error: unknown) => {
+  console.error(`error: ${messageOf(error)}`);
+  process.exitCode = 1;
+});

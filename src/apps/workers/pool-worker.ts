@@ -1,0 +1,7 @@
+import { runJob } from '../../host/run-job';
+import type { Job } from '../../protocol/jobs';
+
+self.onmessage = ({ data }: MessageEvent<Job>) => {
+  const { output, transfer } = runJob(data);
+  self.postMessage(output, { transfer });
+};

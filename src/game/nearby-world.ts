@@ -1,0 +1,50 @@
+import { Tint } from '../blocks/model';
+import type { Vec3 } from '../core/coordinates';
+import { TINT_SAMPLES } from '../world/column';
+import { type BlockEdit, World } from '../world/world';
+import { BIOME_NAMES, type BiomeName } from '../worldgen/biomes/names';
+import type { HostNews } from './host-client';
+
+export type CopyNews = Extract<HostNews, { type: 'columnCopied' | 'sectionsCopied' | 'copyDropped' }>;
+
+/** The page's copy of the blocks round the player. Edits show in it at once, before the host has answered. */
+export class NearbyWorld extends World {
+  private readonly unanswered = new Set<BlockEdit[]>();
+
+  receive(news: CopyNews): void {
+    if (news.type === 'copyDropped') return this.remove(news.x, news.z);
+    if (news.type === 'columnCopied') this.add(news.column);
+    else for (const { x, z, index, value } of news.sections) this.column(x, z)?.sections.splice(index, 1, value);
+    // What arrived may be older than these.
+    for (const edits of this.unanswered) this.apply(edits);
+  }
+
+  /** Holds the edits in place until `answer` settles. */
+  async anticipate(edits: BlockEdit[], answer: Promise<unknown>): Promise<void> {
+    this.apply(edits);
+    this.unanswered.add(edits);
+    await answer.finally(() => this.unanswered.delete(edits));
+  }
+
+  lightAround(point: Vec3): number {
+    return this.getLight(Math.floor(point[0]), Math.floor(point[1]), Math.floor(point[2]));
+  }
+
+  biomeAt([x, , z]: Vec3): BiomeName | undefined {
+    const biomes = this.column(Math.floor(x) >> 4, Math.floor(z) >> 4)?.biomes;
+    return biomes && BIOME_NAMES[biomes[(Math.floor(z) & 15) * 16 + (Math.floor(x) & 15)]];
+  }
+
+  /** The biome's linear colour for one of `Tint`. */
+  tintAt(point: Vec3, tint: number): Vec3 {
+    const [x, z] = [Math.floor(point[0]), Math.floor(point[2])];
+    const tints = this.column(x >> 4, z >> 4)?.tints;
+    if (!tints || tint === Tint.none) return [1, 1, 1];
+    const at = (((tint - 1) * TINT_SAMPLES + ((z & 15) >> 2)) * TINT_SAMPLES + ((x & 15) >> 2)) * 4;
+    return [0, 1, 2].map((channel) => (tints[at + channel] / 255) ** 2.2) as Vec3;
+  }
+
+  private apply(edits: BlockEdit[]): void {
+    for (const { position, state } of edits) this.setBlock(...position, state);
+  }
+}

@@ -1,0 +1,168 @@
+import { IS_OPAQUE } from '../blocks/state-tables';
+import type { Pose } from '../core/camera';
+import { isWithinViewDistance, toSection } from '../core/coordinates';
+import { MAX_LIGHT, SKY_SHIFT } from '../core/light-value';
+import { type Gpu, openGpu } from '../gl/context';
+import { fluidAt } from '../physics/fluids';
+import type { StartHost, Viewpoint, WorldShape } from '../protocol/host-messages';
+import type { Launch } from '../protocol/launch';
+import type { Settings } from '../protocol/settings';
+import { Renderer } from '../render/renderer';
+import { createScene } from '../render/scene';
+import type { BlockEdit } from '../world/world';
+import { HostClient, type HostNews } from './host-client';
+import { NearbyWorld } from './nearby-world';
+
+/** The load order follows the head in steps of this many degrees, so that looking round sends few messages. */
+const YAW_STEP_DEGREES = 30;
+
+/** A world on a canvas: it keeps the host, the page's blocks and the renderer in step with a camera. */
+export class Viewer {
+  readonly scene = createScene();
+  readonly nearby: NearbyWorld;
+  renderer: Renderer;
+  private viewpoint: Viewpoint | null = null;
+
+  /** Also finds the pose that the launch asks for. */
+  static async open(
+    canvas: HTMLCanvasElement,
+    startHost: StartHost,
+    launch: Launch,
+    settings: Settings,
+  ): Promise<Viewer> {
+    const gpu = openGpu(canvas);
+    const host = new HostClient(startHost);
+    try {
+      const shape = await host.ask('open', launch.world);
+      const found = launch.position
+        ? { position: launch.position, yaw: 0, pitch: 0 }
+        : host.ask('findView', launch.view);
+      // The GPU is set up while the host searches.
+      const viewer = new Viewer(gpu, host, shape, settings);
+      const { position, yaw, pitch } = await found;
+      viewer.scene.camera = { position, yaw: launch.yaw ?? yaw, pitch: launch.pitch ?? pitch };
+      viewer.scene.hours = launch.hours;
+      return viewer;
+    } catch (error) {
+      host.stop();
+      throw error;
+    }
+  }
+
+  private constructor(
+    private gpu: Gpu,
+    readonly host: HostClient,
+    private readonly shape: WorldShape,
+    private currentSettings: Settings,
+  ) {
+    this.nearby = new NearbyWorld(shape.range);
+    this.renderer = new Renderer(gpu, shape);
+    host.onNews = (news) => this.receive(news);
+    this.remesh();
+  }
+
+  get settings(): Settings {
+    return this.currentSettings;
+  }
+
+  set settings(settings: Settings) {
+    const meshesChange = settings.smoothLighting !== this.currentSettings.smoothLighting;
+    this.currentSettings = settings;
+    if (meshesChange) this.remesh();
+  }
+
+  get canDraw(): boolean {
+    return !this.gpu.gl.isContextLost();
+  }
+
+  /** A browser that cannot give a canvas its size gives a smaller one without a word. */
+  canDrawAt(width: number, height: number): boolean {
+    const { gl } = this.gpu;
+    const largestTarget = Math.max(width, height) * this.settings.renderScale;
+    return (
+      gl.drawingBufferWidth === width &&
+      gl.drawingBufferHeight === height &&
+      largestTarget <= gl.getParameter(gl.MAX_TEXTURE_SIZE)
+    );
+  }
+
+  /** Call when a lost context has been restored. */
+  rebuild(canvas: HTMLCanvasElement): void {
+    this.gpu = openGpu(canvas);
+    this.renderer = new Renderer(this.gpu, this.shape);
+    this.remesh();
+  }
+
+  /** Has the host load what can be seen from here. */
+  follow({ position, yaw }: Pose): void {
+    const last = this.viewpoint;
+    const next = {
+      columnX: toSection(position[0]),
+      columnZ: toSection(position[2]),
+      yaw: Math.round(yaw / YAW_STEP_DEGREES) * YAW_STEP_DEGREES,
+      viewDistance: this.settings.viewDistance,
+    };
+    if (
+      last?.columnX === next.columnX &&
+      last.columnZ === next.columnZ &&
+      last.yaw === next.yaw &&
+      last.viewDistance === next.viewDistance
+    )
+      return;
+    this.viewpoint = next;
+    this.host.tell({ type: 'viewpoint', viewpoint: next });
+  }
+
+  edit(edits: BlockEdit[]): Promise<void> {
+    return this.nearby.anticipate(edits, this.host.ask('edit', edits));
+  }
+
+  /** Resolves once all that is within the view distance is on the GPU. */
+  async loadAll(): Promise<void> {
+    await this.host.ask('settle', null);
+    this.renderer.uploads.uploadSome(Infinity);
+  }
+
+  /** The share of the columns within `radius` of the viewpoint that are on the GPU. */
+  loadedShare(radius: number): number {
+    if (!this.viewpoint) return 0;
+    let [wanted, loaded] = [0, 0];
+    for (let z = -radius; z <= radius; z++) {
+      for (let x = -radius; x <= radius; x++) {
+        if (!isWithinViewDistance(x, z, radius)) continue;
+        wanted++;
+        if (this.renderer.hasColumn(this.viewpoint.columnX + x, this.viewpoint.columnZ + z)) loaded++;
+      }
+    }
+    return loaded / wanted;
+  }
+
+  draw(repeatsLastFrame = false): void {
+    const { scene, nearby } = this;
+    const eye = scene.camera.position;
+    scene.eyeFluid = fluidAt(nearby, eye);
+    scene.eyeSkyLight = (nearby.lightAround(eye) >> SKY_SHIFT) / MAX_LIGHT;
+    scene.eyeIsInBlock =
+      eye[1] < nearby.minY ||
+      IS_OPAQUE[nearby.getBlock(Math.floor(eye[0]), Math.floor(eye[1]), Math.floor(eye[2]))] === 1;
+    this.renderer.draw(scene, this.settings, repeatsLastFrame);
+  }
+
+  /** Frees the workers and the GPU's memory. */
+  close(): void {
+    this.host.stop();
+    this.gpu.gl.getExtension('WEBGL_lose_context')?.loseContext();
+  }
+
+  private remesh(): void {
+    this.host.tell({ type: 'remesh', options: { smoothLighting: this.settings.smoothLighting } });
+  }
+
+  private receive(news: HostNews): void {
+    const { uploads } = this.renderer;
+    if (news.type === 'columnMeshed') uploads.addColumn(news.mesh);
+    else if (news.type === 'sectionsMeshed') uploads.applyEdits(news.meshes);
+    else if (news.type === 'meshDropped') uploads.dropColumn(news.x, news.z);
+    else this.nearby.receive(news);
+  }
+}

@@ -1,0 +1,40 @@
+import { InputError } from '../core/input-error';
+import { GlState } from './state';
+
+/** A WebGL2 context with its state cache and whichever optional extensions it has. */
+export interface Gpu {
+  gl: WebGL2RenderingContext;
+  state: GlState;
+  multiDraw: WEBGL_multi_draw | null;
+  anisotropy: EXT_texture_filter_anisotropic | null;
+  rendererName: string;
+}
+
+/** Also call this after a lost context is restored: extensions and state start afresh. */
+export function openGpu(canvas: HTMLCanvasElement): Gpu {
+  const gl = canvas.getContext('webgl2', {
+    alpha: false,
+    depth: false,
+    antialias: false,
+    powerPreference: 'high-performance',
+  });
+  if (!gl) {
+    throw new InputError(
+      'Sunhewn needs WebGL2, which this browser does not have or has turned off. ' +
+        'Turn on hardware acceleration in its settings, or try a current Chrome, Edge, Firefox or Safari.',
+    );
+  }
+  if (!gl.getExtension('EXT_color_buffer_float')) {
+    throw new InputError(
+      'Sunhewn needs WebGL2 with float colour buffers (EXT_color_buffer_float), which this device lacks.',
+    );
+  }
+  const debugInfo = gl.getExtension('WEBGL_debug_renderer_info');
+  return {
+    gl,
+    state: new GlState(gl),
+    multiDraw: gl.getExtension('WEBGL_multi_draw'),
+    anisotropy: gl.getExtension('EXT_texture_filter_anisotropic'),
+    rendererName: String(gl.getParameter(debugInfo?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER)),
+  };
+}

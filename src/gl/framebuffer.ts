@@ -1,0 +1,21 @@
+import type { Gpu } from './context';
+import type { Texture } from './texture';
+
+/** `layer` picks the layer or slice of any attachment that has them. */
+export function createFramebuffer(
+  { gl, state }: Gpu,
+  colors: Texture[],
+  depth: Texture | undefined,
+  layer = 0,
+): WebGLFramebuffer {
+  const framebuffer = gl.createFramebuffer();
+  state.bindFramebuffer(framebuffer);
+  const attach = (attachment: GLenum, { handle, target }: Texture): GLenum => {
+    if (target === gl.TEXTURE_2D) gl.framebufferTexture2D(gl.DRAW_FRAMEBUFFER, attachment, target, handle, 0);
+    else gl.framebufferTextureLayer(gl.DRAW_FRAMEBUFFER, attachment, handle, 0, layer);
+    return attachment;
+  };
+  gl.drawBuffers(colors.map((texture, index) => attach(gl.COLOR_ATTACHMENT0 + index, texture)));
+  if (depth) attach(gl.DEPTH_ATTACHMENT, depth);
+  return framebuffer;
+}

@@ -1,0 +1,31 @@
+export type Defines = Record<string, number | boolean>;
+
+const PRECISIONS = [
+  'float',
+  'int',
+  'sampler2D',
+  'sampler3D',
+  'sampler2DArray',
+  'sampler2DArrayShadow',
+  'isampler2D',
+  'usampler2D',
+];
+const HEADER = ['#version 300 es', ...PRECISIONS.map((type) => `precision highp ${type};`)];
+
+/**
+ * A complete shader. Each `#include "name"` is replaced from the library, once. Only the defines that the text
+ * mentions are added, so a setting that a shader ignores leaves its source, and its compiled program, as they were.
+ */
+export function assembleShader(source: string, library: Readonly<Record<string, string>>, defines: Defines): string {
+  const included = new Set<string>();
+  const expand = (text: string): string =>
+    text.replace(/^#include "(.+)"/gm, (_, name: string) => {
+      if (!(name in library)) throw new Error(`there is no shader file "${name}"`);
+      if (included.has(name)) return '';
+      included.add(name);
+      return expand(library[name]);
+    });
+  const body = expand(source);
+  const used = Object.entries(defines).filter(([name]) => new RegExp(`\\b${name}\\b`).test(body));
+  return [...HEADER, ...used.map(([name, value]) => `#define ${name} ${Number(value)}`), body].join('\n');
+}

@@ -1,0 +1,43 @@
+import { columnKey } from '../core/coordinates';
+import type { SendToPage, Viewpoint } from '../protocol/host-messages';
+import type { World } from '../world/world';
+import type { SectionPosition } from './changed-sections';
+import type { ColumnPosition } from './load-order';
+
+/** The fastest flight takes over a second to cross this many columns. */
+const COPY_RADIUS_COLUMNS = 2;
+
+/** Keeps the page's copy of the blocks round the player, which it needs to move and aim without waiting. */
+export class CopyStream {
+  private readonly copied = new Map<number, ColumnPosition>();
+
+  constructor(
+    private readonly world: World,
+    private readonly send: SendToPage,
+  ) {}
+
+  follow({ columnX, columnZ }: Viewpoint): void {
+    for (const [key, { x, z }] of this.copied) {
+      if (Math.max(Math.abs(x - columnX), Math.abs(z - columnZ)) <= COPY_RADIUS_COLUMNS && this.world.column(x, z))
+        continue;
+      this.copied.delete(key);
+      this.send({ type: 'copyDropped', x, z });
+    }
+    for (let z = columnZ - COPY_RADIUS_COLUMNS; z <= columnZ + COPY_RADIUS_COLUMNS; z++) {
+      for (let x = columnX - COPY_RADIUS_COLUMNS; x <= columnX + COPY_RADIUS_COLUMNS; x++) {
+        const column = this.world.column(x, z);
+        if (!column || this.copied.has(columnKey(x, z))) continue;
+        this.copied.set(columnKey(x, z), { x, z });
+        this.send({ type: 'columnCopied', column });
+      }
+    }
+  }
+
+  refresh(changed: SectionPosition[]): void {
+    const sections = changed.flatMap((position) => {
+      const value = this.world.column(position.x, position.z)?.sections[position.index];
+      return value && this.copied.has(columnKey(position.x, position.z)) ? { ...position, value } : [];
+    });
+    if (sections.length > 0) this.send({ type: 'sectionsCopied', sections });
+  }
+}

@@ -1,0 +1,96 @@
+import { columnKey } from '../core/coordinates';
+import { type MeshOptions, meshSection } from '../meshing/mesh-section';
+import { createPaddedSection, gatherSection } from '../meshing/padded-section';
+import { meshBuffer, type SectionMesh } from '../meshing/quad-record';
+import { trivialMesh } from '../meshing/trivial-mesh';
+import type { AtSection, SendToPage } from '../protocol/host-messages';
+import type { World } from '../world/world';
+import type { SectionPosition } from './changed-sections';
+import type { ColumnPosition } from './load-order';
+import { gatherTints } from './padded-tints';
+import type { WorkerPool } from './worker-pool';
+
+export type MeshStatus = 'wanted' | 'meshing' | 'sent';
+
+interface Entry extends ColumnPosition {
+  status: MeshStatus;
+  /** Goes up whenever a job that is under way would come back stale. */
+  revision: number;
+}
+
+/** Keeps the page's meshes in step with the world. */
+export class MeshStream {
+  private readonly entries = new Map<number, Entry>();
+  private readonly scratch = createPaddedSection();
+  private options: MeshOptions = { smoothLighting: true };
+
+  constructor(
+    private readonly world: World,
+    private readonly pool: WorkerPool,
+    private readonly send: SendToPage,
+  ) {}
+
+  status({ x, z }: ColumnPosition): MeshStatus {
+    return this.entries.get(columnKey(x, z))?.status ?? 'wanted';
+  }
+
+  /** The column's neighbours must be loaded, and light at rest. */
+  meshColumn({ x, z }: ColumnPosition): void {
+    const { world } = this;
+    const entry = this.entries.get(columnKey(x, z)) ?? { x, z, status: 'wanted', revision: 0 };
+    this.entries.set(columnKey(x, z), entry);
+    entry.status = 'meshing';
+    const { revision } = entry;
+
+    const { minSection, sectionCount } = world.range;
+    const known = Array.from({ length: sectionCount }, (_, index) => trivialMesh(world, x, minSection + index, z));
+    const sections = known.flatMap((mesh, index) =>
+      mesh ? [] : gatherSection(world, x, minSection + index, z, createPaddedSection()),
+    );
+    const tints = gatherTints(world, x, z);
+    const transfer = sections.map(({ states }) => states.buffer as ArrayBuffer);
+    this.pool.run('mesh', { sections, options: this.options }, transfer, (meshes) => {
+      if (entry.revision !== revision) return;
+      entry.status = 'sent';
+      let next = 0;
+      const all = known.map((mesh) => mesh ?? meshes[next++]);
+      this.send({ type: 'columnMeshed', mesh: { x, z, tints, sections: all } }, meshes.map(meshBuffer));
+    });
+  }
+
+  /** Meshes changed sections here and now, which is sooner than any queue could, and sends them as one message. */
+  refresh(changed: SectionPosition[]): void {
+    const meshes: AtSection<SectionMesh>[] = [];
+    for (const { x, z, index } of changed) {
+      const entry = this.entries.get(columnKey(x, z));
+      if (entry?.status === 'meshing') invalidate(entry);
+      if (entry?.status !== 'sent') continue;
+      const padded = gatherSection(this.world, x, this.world.range.minSection + index, z, this.scratch);
+      meshes.push({ x, z, index, value: meshSection(padded, this.options) });
+    }
+    if (meshes.length > 0)
+      this.send(
+        { type: 'sectionsMeshed', meshes },
+        meshes.map(({ value }) => meshBuffer(value)),
+      );
+  }
+
+  restart(options: MeshOptions): void {
+    this.options = options;
+    this.entries.forEach(invalidate);
+  }
+
+  dropWhere(isUnwanted: (column: ColumnPosition) => boolean): void {
+    for (const [key, entry] of this.entries) {
+      if (!isUnwanted(entry)) continue;
+      invalidate(entry);
+      this.entries.delete(key);
+      this.send({ type: 'meshDropped', x: entry.x, z: entry.z });
+    }
+  }
+}
+
+function invalidate(entry: Entry): void {
+  entry.status = 'wanted';
+  entry.revision++;
+}

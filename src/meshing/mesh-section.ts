@@ -1,0 +1,126 @@
+import { Fluid } from '../blocks/definition';
+import { COVERED_FACES, FLUID, IS_FLUID_BLOCK, IS_OPAQUE } from '../blocks/state-tables';
+import { AIR } from '../blocks/states';
+import { Face } from '../core/faces';
+import { findConnectivity } from './connectivity';
+import { shadeFace } from './corner-shading';
+import { meshFluid } from './mesh-fluid';
+import { meshModel } from './mesh-model';
+import { FACE_STRIDES, PADDED_LAYER, PADDED_SIZE, type PaddedSection } from './padded-section';
+import type { SectionMesh } from './quad-record';
+import { type QuadShade, QuadWriter } from './quad-writer';
+import { FIRST_TEMPLATE } from './templates';
+
+export interface MeshOptions {
+  smoothLighting: boolean;
+}
+
+const ROW = 0xffff;
+
+/**
+ * What a state adds to its row's mask, before the shift by x. The low half marks opaque cubes and the high half
+ * marks everything else but air.
+ */
+const ROW_BITS = Int32Array.from(IS_OPAQUE, (opaque, state) => (opaque ? 1 : state === AIR ? 0 : 0x10000));
+
+/** The masks of the 16 inner cells of each row along x, at `(y + 1) * 18 + z + 1`. */
+const rows = new Int32Array(PADDED_LAYER);
+const openCells = new Int32Array(256);
+const writer = new QuadWriter();
+const shade: QuadShade = { corners: 0, flip: 0, light01: 0, light23: 0 };
+
+/**
+ * One quad for each visible face. Sixteen cubes at a time are tested against their neighbours with a few bitwise
+ * operations, so hidden ones, which are most, cost nothing more.
+ */
+export function meshSection(padded: PaddedSection, { smoothLighting: smooth }: MeshOptions): SectionMesh {
+  const { states } = padded;
+  maskRows(states);
+
+  for (let y = 0; y < 16; y++) {
+    for (let z = 0; z < 16; z++) {
+      const row = (y + 1) * PADDED_SIZE + z + 1;
+      const cubes = rows[row] & ROW;
+      openCells[y * 16 + z] = cubes ^ ROW;
+      if (rows[row] === 0) continue;
+      const start = row * PADDED_SIZE + 1;
+      const firstCell = (y << 8) | (z << 4);
+
+      const west = cubes & ~((cubes << 1) | IS_OPAQUE[states[start - 1]]);
+      const east = cubes & ~((cubes >> 1) | (IS_OPAQUE[states[start + 16]] << 15));
+      const down = cubes & ~rows[row - PADDED_SIZE];
+      const up = cubes & ~rows[row + PADDED_SIZE];
+      const north = cubes & ~rows[row - 1];
+      const south = cubes & ~rows[row + 1];
+      if (west) addCubeFaces(padded, west, Face.west, start, firstCell, smooth);
+      if (east) addCubeFaces(padded, east, Face.east, start, firstCell, smooth);
+      if (down) addCubeFaces(padded, down, Face.down, start, firstCell, smooth);
+      if (up) addCubeFaces(padded, up, Face.up, start, firstCell, smooth);
+      if (north) addCubeFaces(padded, north, Face.north, start, firstCell, smooth);
+      if (south) addCubeFaces(padded, south, Face.south, start, firstCell, smooth);
+      if (rows[row] >>> 16) addOtherBlocks(padded, rows[row] >>> 16, start, firstCell, smooth);
+    }
+  }
+  return writer.finish(findConnectivity(openCells));
+}
+
+function maskRows(states: Uint16Array): void {
+  for (let row = 0; row < PADDED_LAYER; row++) {
+    const start = row * PADDED_SIZE + 1;
+    let mask = 0;
+    for (let x = 0; x < 16; x++) mask |= ROW_BITS[states[start + x]] << x;
+    rows[row] = mask;
+  }
+}
+
+function lowestBit(mask: number): number {
+  return 31 - Math.clz32(mask & -mask);
+}
+
+function addCubeFaces(
+  padded: PaddedSection,
+  visible: number,
+  face: number,
+  start: number,
+  firstCell: number,
+  smooth: boolean,
+): void {
+  for (let left = visible; left !== 0; left &= left - 1) {
+    const x = lowestBit(left);
+    const front = start + x + FACE_STRIDES[face];
+    if ((COVERED_FACES[padded.states[front]] >> (face ^ 1)) & 1) continue;
+    shadeFace(padded, front, face, smooth, shade);
+    writer.add(face, firstCell + x, FIRST_TEMPLATE[padded.states[start + x]] + face, shade);
+  }
+}
+
+function addOtherBlocks(
+  padded: PaddedSection,
+  others: number,
+  start: number,
+  firstCell: number,
+  smooth: boolean,
+): void {
+  const { states } = padded;
+  for (let left = others; left !== 0; left &= left - 1) {
+    const x = lowestBit(left);
+    const index = start + x;
+    const state = states[index];
+    if (!IS_FLUID_BLOCK[state]) meshModel(padded, index, firstCell + x, smooth, shade, writer);
+    if (FLUID[state] !== Fluid.none && !isSubmerged(states, index))
+      meshFluid(padded, index, firstCell + x, smooth, shade, writer);
+  }
+}
+
+/** The quick way out for the inside of a lake. */
+function isSubmerged(states: Uint16Array, index: number): boolean {
+  const state = states[index];
+  return (
+    states[index + PADDED_LAYER] === state &&
+    states[index - 1] === state &&
+    states[index + 1] === state &&
+    states[index - PADDED_SIZE] === state &&
+    states[index + PADDED_SIZE] === state &&
+    states[index - PADDED_LAYER] === state
+  );
+}

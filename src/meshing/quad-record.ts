@@ -1,0 +1,42 @@
+import { defineBitLayout } from '../core/bit-layout';
+
+/**
+ * One visible face, in 16 bytes. The vertex shader expands it to four corners.
+ *
+ * - `cell` is its block's `cellIndex`, and `slot` names the section. The page fills the slot in as it uploads.
+ * - `template` names the quad of a block state that gives it shape and texture.
+ * - `flip` splits it along the diagonal from corner 1 to 3, in place of 0 to 2.
+ * - `corners` has four bits a corner: occlusion from 0 to 3 or, for a fluid, the corner's height in ninths.
+ * - `light0` to `light3` are the corners' packed light.
+ */
+export const QUAD_RECORD = defineBitLayout(
+  { cell: 12, template: 19, flip: 1 },
+  { slot: 16, corners: 16 },
+  { light0: 16, light1: 16 },
+  { light2: 16, light3: 16 },
+);
+
+export const QUAD_WORDS = 4;
+export const QUAD_BYTES = QUAD_WORDS * 4;
+export const FLUID_HEIGHT_STEPS = 9;
+
+/**
+ * A section's quads lie in these groups, in this order. The first six are the opaque quads of each `Face`, so that
+ * those which face away from the eye are skipped as a range.
+ */
+export const QuadGroup = { opaqueUnaligned: 6, cutout: 7, translucent: 8 } as const;
+export const QUAD_GROUP_COUNT = 9;
+
+export interface SectionMesh {
+  quads: Uint32Array;
+  /** Where each group starts, in quads, and then where the last one ends. */
+  groupStarts: number[];
+  /** Which of the section's faces see each other through it. See `connectivity.ts`. */
+  connectivity: number;
+  /** Whether any quad has sky light. If none has, the sun meets something else first, and it need cast no shadow. */
+  skyLit: boolean;
+}
+
+export function meshBuffer(mesh: SectionMesh): ArrayBuffer {
+  return mesh.quads.buffer as ArrayBuffer;
+}

@@ -1,0 +1,92 @@
+import { InputError } from '../core/input-error';
+import { integerBetween, numberBetween, oneOf, parseBoolean, type Parser, refuse } from './parse';
+
+export const PRESET_NAMES = ['low', 'medium', 'high', 'ultra'] as const;
+export type PresetName = (typeof PRESET_NAMES)[number];
+
+export const MAX_VIEW_DISTANCE = 32;
+
+const PARSERS = {
+  viewDistance: integerBetween(1, MAX_VIEW_DISTANCE),
+  farDistance: ((name, input) =>
+    String(input).trim() === '0'
+      ? 0
+      : refuse(name, '0, as this version draws no far terrain', input)) satisfies Parser<number>,
+  /** How many samples and texels the effects that are on may spend. */
+  quality: oneOf(PRESET_NAMES),
+  shadows: oneOf(['off', 'cascades', 'single', 'distorted']),
+  antialiasing: oneOf(['off', 'fxaa', 'taa']),
+  celLevels: integerBetween(0, 64),
+  renderScale: numberBetween(0.1, 2),
+  fov: numberBetween(10, 130),
+  ambientOcclusion: parseBoolean,
+  smoothLighting: parseBoolean,
+  fog: parseBoolean,
+  specular: parseBoolean,
+  reflections: parseBoolean,
+  wind: parseBoolean,
+  bloom: parseBoolean,
+  lightShafts: parseBoolean,
+  clouds: parseBoolean,
+  occlusionCulling: parseBoolean,
+  /** Real seconds from one noon to the next. */
+  dayLength: numberBetween(1, 86_400),
+  daylightCycle: parseBoolean,
+};
+
+export type Settings = { [Key in keyof typeof PARSERS]: ReturnType<(typeof PARSERS)[Key]> };
+
+/** What a preset leaves alone, because it is a matter of taste and costs nothing. */
+const TASTES = { celLevels: 0, fov: 70, dayLength: 240, daylightCycle: true };
+
+const HIGH = {
+  viewDistance: 16,
+  farDistance: 0,
+  quality: 'high',
+  shadows: 'cascades',
+  antialiasing: 'taa',
+  renderScale: 1,
+  ambientOcclusion: true,
+  smoothLighting: true,
+  fog: true,
+  specular: true,
+  reflections: true,
+  wind: true,
+  bloom: true,
+  lightShafts: true,
+  clouds: true,
+  occlusionCulling: true,
+} as const;
+
+export const PRESETS: Record<PresetName, Omit<Settings, keyof typeof TASTES>> = {
+  low: {
+    ...HIGH,
+    viewDistance: 8,
+    quality: 'low',
+    antialiasing: 'off',
+    reflections: false,
+    bloom: false,
+    lightShafts: false,
+    clouds: false,
+  },
+  medium: { ...HIGH, viewDistance: 12, quality: 'medium', antialiasing: 'fxaa', lightShafts: false },
+  high: HIGH,
+  ultra: { ...HIGH, viewDistance: 24, quality: 'ultra' },
+};
+
+export const parsePreset = oneOf(PRESET_NAMES);
+
+/** A preset, under the settings that the user chose one by one. */
+export function resolveSettings(preset: PresetName, chosen: Partial<Settings> = {}): Settings {
+  return { ...TASTES, ...PRESETS[preset], ...chosen };
+}
+
+export function isSettingKey(key: string): key is keyof Settings {
+  return Object.hasOwn(PARSERS, key);
+}
+
+export function parseSetting(key: string, input: unknown): Partial<Settings> {
+  if (!isSettingKey(key))
+    throw new InputError(`there is no setting "${key}"; the settings are ${Object.keys(PARSERS).join(', ')}`);
+  return { [key]: PARSERS[key](key, input) };
+}

@@ -1,0 +1,13 @@
+export interface Stats {
+  /** The GL driver's name. */
+  renderer: string;
+  frameMs: number;
+  /** GL draw calls in the last frame, all passes. A multi-draw counts once. */
+  drawCalls: number;
+  /** By the camera's passes. */
+  quadsDrawn: number;
+  quadsResident: number;
+  /** GPU bytes in use for those quads. */
+  meshBytes: number;
+  sectionsResident: number;
+}

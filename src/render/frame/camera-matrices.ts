@@ -1,0 +1,47 @@
+import { mat4, vec3 } from 'gl-matrix';
+import type { Pose } from '../../core/camera';
+import type { Vec3 } from '../../core/coordinates';
+import { RADIANS_PER_DEGREE } from '../../core/math';
+import type { FrameUniforms } from './frame-uniforms';
+
+/** Near enough for the hand, which is drawn small and close so that it never enters a wall. */
+const NEAR_PLANE = 0.05;
+/** Past the corner of the widest view, seen from well above the world. */
+const FAR_PLANE = 2048;
+
+/** Takes the camera's own axes (x right, y up, z behind) to the world's. */
+export function cameraToWorld(out: mat4, { yaw, pitch }: Pose): mat4 {
+  mat4.fromYRotation(out, (180 - yaw) * RADIANS_PER_DEGREE);
+  return mat4.rotateX(out, out, -pitch * RADIANS_PER_DEGREE);
+}
+
+/** The camera's matrices. None holds its position: the world is moved to it in float64 before any is used. */
+export class CameraMatrices {
+  /** Without jitter. */
+  readonly viewProjection = mat4.create();
+  private readonly view = mat4.create();
+  private readonly projection = mat4.create();
+  private readonly lastPosition: Vec3 = [0, 0, 0];
+  private readonly travel: Vec3 = [0, 0, 0];
+
+  /** Reads `jitter` and `renderSize` from the uniforms, and fills in the matrices. */
+  update(camera: Pose, fovDegrees: number, aspect: number, uniforms: FrameUniforms): void {
+    const { view, projection } = this;
+    vec3.subtract(this.travel, camera.position, this.lastPosition);
+    vec3.copy(this.lastPosition, camera.position);
+    mat4.translate(uniforms.reprojection, this.viewProjection, this.travel);
+
+    mat4.transpose(view, cameraToWorld(view, camera));
+    mat4.perspective(projection, fovDegrees * RADIANS_PER_DEGREE, aspect, NEAR_PLANE, FAR_PLANE);
+    mat4.multiply(this.viewProjection, projection, view);
+
+    projection[8] = (-2 * uniforms.jitter[0]) / uniforms.renderSize[0];
+    projection[9] = (-2 * uniforms.jitter[1]) / uniforms.renderSize[1];
+    mat4.multiply(uniforms.viewProjection, projection, view);
+    // Inverting the two apart keeps precision that inverting their float32 product loses.
+    mat4.invert(projection, projection);
+    mat4.multiply(uniforms.inverseViewProjection, mat4.transpose(view, view), projection);
+    uniforms.nearPlane[0] = NEAR_PLANE;
+    uniforms.farPlane[0] = FAR_PLANE;
+  }
+}

@@ -1,0 +1,81 @@
+import { vec3 } from 'gl-matrix';
+import type { Vec3 } from '../../core/coordinates';
+import { clamp, lerp, RADIANS_PER_DEGREE, smoothstep } from '../../core/math';
+
+/** The sun's path leans south, so that even at noon walls cast shadows and face the light differently. */
+const ORBIT_TILT = 28 * RADIANS_PER_DEGREE;
+/** The sun, moon and stars turn about this. */
+export const ORBIT_AXIS: Vec3 = [0, -Math.sin(ORBIT_TILT), Math.cos(ORBIT_TILT)];
+
+/** Keeps night shading from lighting the world from below. */
+export const MIN_LIGHTING_SUN_ELEVATION = 0.08;
+
+/** The sun's heights at which daylight is 0 and 1. */
+const NIGHT_SUN_HEIGHT = -0.2;
+const DAY_SUN_HEIGHT = 0.5;
+/** Direct light passes from the sun to the moon at this daylight, where both are dark. */
+const HANDOVER_DAYLIGHT = 0.22;
+
+/** Direct light's linear colour, by daylight: the moon's blue, nothing, and then the sun through ever less air. */
+const DIRECT_LIGHT: [number, Vec3][] = [
+  [0, [0.085, 0.13, 0.23]],
+  [HANDOVER_DAYLIGHT, [0, 0, 0]],
+  [0.29, [1.5, 0.4, 0.1]],
+  [0.37, [2.9, 1.2, 0.38]],
+  [0.47, [3.2, 1.85, 0.8]],
+  [0.64, [3.1, 2.35, 1.45]],
+  [1, [2.7, 2.45, 2.0]],
+];
+
+/** Sky light as it looks on screen. Shading needs it linear. */
+const DAY_SKY_LIGHT: Vec3 = [0.85, 0.95, 1.05];
+const NIGHT_SKY_LIGHT: Vec3 = [0.25, 0.35, 0.55];
+const DISPLAY_GAMMA = 2.2;
+
+const NIGHT_SHADOW_DEPTH = 0.65;
+const NOON_SHADOW_DEPTH = 1;
+
+/** Everything that follows from the time of day. */
+export class Daylight {
+  /** 0 at night and 1 in full day. */
+  amount = 0;
+  /** How far the sky has turned since sunrise, in radians. */
+  orbitAngle = 0;
+  /** Toward the sun that is drawn, which sets. */
+  readonly sunDirection: Vec3 = [0, 0, 0];
+  /** Toward what lights the world and casts shadows: the sun or the moon, held above the horizon. */
+  readonly lightDirection: Vec3 = [0, 0, 0];
+  readonly lightColor: Vec3 = [0, 0, 0];
+  readonly skyLightColor: Vec3 = [0, 0, 0];
+  /** The share of direct light that a shadow takes away. */
+  shadowDepth = 0;
+
+  update(hours: number): this {
+    const { sunDirection, lightDirection } = this;
+    this.orbitAngle = ((hours - 6) / 12) * Math.PI;
+    const rise = Math.sin(this.orbitAngle);
+    vec3.set(sunDirection, Math.cos(this.orbitAngle), rise * Math.cos(ORBIT_TILT), rise * Math.sin(ORBIT_TILT));
+    const amount = (this.amount = clamp(
+      (sunDirection[1] - NIGHT_SUN_HEIGHT) / (DAY_SUN_HEIGHT - NIGHT_SUN_HEIGHT),
+      0,
+      1,
+    ));
+
+    vec3.scale(lightDirection, sunDirection, amount < HANDOVER_DAYLIGHT ? -1 : 1);
+    const height = Math.max(lightDirection[1], Math.sin(MIN_LIGHTING_SUN_ELEVATION));
+    const stretch = Math.sqrt(1 - height * height) / Math.hypot(lightDirection[0], lightDirection[2]);
+    vec3.set(lightDirection, lightDirection[0] * stretch, height, lightDirection[2] * stretch);
+
+    let next = 1;
+    while (DIRECT_LIGHT[next][0] < amount) next++;
+    const [from, to] = [DIRECT_LIGHT[next - 1], DIRECT_LIGHT[next]];
+    vec3.lerp(this.lightColor, from[1], to[1], (amount - from[0]) / (to[0] - from[0]));
+
+    const dayShare = smoothstep(0, 0.75, amount);
+    for (let channel = 0; channel < 3; channel++) {
+      this.skyLightColor[channel] = lerp(NIGHT_SKY_LIGHT[channel], DAY_SKY_LIGHT[channel], dayShare) ** DISPLAY_GAMMA;
+    }
+    this.shadowDepth = lerp(NIGHT_SHADOW_DEPTH, NOON_SHADOW_DEPTH, Math.sqrt(Math.sqrt(amount)));
+    return this;
+  }
+}

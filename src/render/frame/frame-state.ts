@@ -1,0 +1,141 @@
+import { isWithinViewDistance, toSection } from '../../core/coordinates';
+import { MAX_LIGHT } from '../../core/light-value';
+import { lerp, wrap } from '../../core/math';
+import { createUniformValues } from '../../gl/uniform-block';
+import type { Settings } from '../../protocol/settings';
+import type { Scene } from '../scene';
+import { CameraMatrices } from './camera-matrices';
+import { Daylight, ORBIT_AXIS } from './daylight';
+import { CLOCK_PERIOD_SECONDS, FRAME_UNIFORMS, WORLD_PERIOD_BLOCKS } from './frame-uniforms';
+import { shadowLayout, ShadowProjection } from './shadow-projection';
+
+/** Where in its pixel each TAA frame samples, in sixteenths: the eight-rooks pattern of 8× MSAA. */
+const JITTERS = [
+  [1, -3],
+  [-1, 3],
+  [5, 1],
+  [-3, -5],
+  [-5, 5],
+  [-7, -1],
+  [3, 7],
+  [7, -7],
+];
+export const JITTER_COUNT = JITTERS.length;
+
+const CLOUD_BLOCKS_PER_SECOND = [3, 1];
+/** The time for an eased value to cover about two thirds of the way. */
+const EYE_LIGHT_EASE_SECONDS = 0.8;
+const FOG_CLOSE_SECONDS = 0.15;
+const FOG_OPEN_SECONDS = 0.6;
+/** However little has loaded, the player's own surroundings stay clear. */
+const NEAREST_FOG_END = 32;
+
+/** The least distance from an eye to a column that is not drawn, wherever the eye is in its own column. */
+export function drawnRadius(viewDistance: number): number {
+  let nearest = Infinity;
+  for (let x = 0; x <= viewDistance + 1; x++) {
+    let z = 0;
+    while (isWithinViewDistance(x, z, viewDistance)) z++;
+    nearest = Math.min(nearest, Math.hypot(Math.max(x - 1, 0), Math.max(z - 1, 0)));
+  }
+  return nearest * 16;
+}
+
+/** Turns a scene into the frame's uniforms, under one set of settings and one size. */
+export class FrameState {
+  readonly uniforms = createUniformValues(FRAME_UNIFORMS);
+  readonly camera = new CameraMatrices();
+  readonly shadows: ShadowProjection;
+  private readonly daylight = new Daylight();
+  private readonly drawnRadius: number;
+  private historyLength = 0;
+  private fogSnaps = false;
+
+  constructor(
+    private readonly settings: Settings,
+    width: number,
+    height: number,
+    seaLevel: number,
+  ) {
+    this.shadows = new ShadowProjection(shadowLayout(settings));
+    this.drawnRadius = drawnRadius(settings.viewDistance);
+    const { fields } = this.uniforms;
+    fields.renderSize.set([width, height]);
+    fields.orbitAxis.set(ORBIT_AXIS);
+    fields.seaLevel[0] = seaLevel;
+    fields.celLevels[0] = settings.celLevels;
+    fields.shadowDepthBlocks[0] = this.shadows.layout.depthBlocks;
+  }
+
+  /** Makes the next frame owe nothing to those before it. */
+  resetHistory(): void {
+    this.historyLength = 0;
+    this.shadows.reset();
+  }
+
+  /** Puts the fog where it belongs in the next frame, without easing. */
+  snapFog(): void {
+    this.fogSnaps = true;
+  }
+
+  begin(scene: Scene, aspect: number): void {
+    const { fields } = this.uniforms;
+    const { position } = scene.camera;
+    if (this.settings.antialiasing === 'taa') {
+      for (let axis = 0; axis < 2; axis++) fields.jitter[axis] = JITTERS[this.historyLength % JITTER_COUNT][axis] / 16;
+      fields.noisePhase[0] = this.historyLength % JITTER_COUNT;
+    }
+    this.camera.update(scene.camera, this.settings.fov * scene.fovFactor, aspect, fields);
+    for (let axis = 0; axis < 3; axis++) {
+      const section = toSection(position[axis]);
+      fields.cameraSection[axis] = section;
+      fields.cameraInSection[axis] = position[axis] - section * 16;
+      fields.wrappedOrigin[axis] = axis === 1 ? section * 16 : wrap(section * 16, WORLD_PERIOD_BLOCKS);
+      fields.heldLight[axis] = ((scene.heldLight >> (axis * 4)) & MAX_LIGHT) / MAX_LIGHT;
+    }
+    fields.heldLightPosition.set(scene.heldLightPosition);
+    fields.eyeFluid[0] = scene.eyeFluid;
+    this.ease(fields.eyeSkyLight, scene.eyeSkyLight, EYE_LIGHT_EASE_SECONDS, scene);
+    this.setClocks(scene);
+    this.setLight(scene);
+  }
+
+  /** `nearestGap` is the distance to the nearest column in view that has not arrived. Fog closes in to hide it. */
+  finish(scene: Scene, nearestGap: number): void {
+    const { fogEnd, historyLength } = this.uniforms.fields;
+    const wanted = Math.min(this.drawnRadius, Math.max(nearestGap, NEAREST_FOG_END));
+    if (this.fogSnaps) fogEnd[0] = wanted;
+    this.fogSnaps = false;
+    this.ease(fogEnd, wanted, wanted < fogEnd[0] ? FOG_CLOSE_SECONDS : FOG_OPEN_SECONDS, scene);
+    historyLength[0] = this.historyLength++;
+  }
+
+  private setClocks({ animationSeconds, elapsedSeconds }: Scene): void {
+    const { fields } = this.uniforms;
+    fields.seconds[0] = wrap(animationSeconds, CLOCK_PERIOD_SECONDS);
+    fields.elapsedSeconds[0] = elapsedSeconds;
+    for (let axis = 0; axis < 2; axis++)
+      fields.cloudDrift[axis] = wrap(animationSeconds * CLOUD_BLOCKS_PER_SECOND[axis], WORLD_PERIOD_BLOCKS);
+  }
+
+  private setLight({ hours, camera }: Scene): void {
+    const { fields } = this.uniforms;
+    const daylight = this.daylight.update(hours);
+    fields.daylight[0] = daylight.amount;
+    fields.orbitAngle[0] = daylight.orbitAngle;
+    fields.sunDirection.set(daylight.sunDirection);
+    fields.lightDirection.set(daylight.lightDirection);
+    fields.lightColor.set(daylight.lightColor);
+    fields.skyLightColor.set(daylight.skyLightColor);
+    fields.shadowDepth[0] = daylight.shadowDepth;
+
+    this.shadows.update(camera.position, daylight.lightDirection);
+    fields.shadowRight.set(this.shadows.right);
+    fields.shadowUp.set(this.shadows.up);
+    fields.shadowLayers.set(this.shadows.layers);
+  }
+
+  private ease(field: Float32Array, target: number, seconds: number, scene: Scene): void {
+    field[0] = this.historyLength === 0 ? target : lerp(target, field[0], Math.exp(-scene.elapsedSeconds / seconds));
+  }
+}

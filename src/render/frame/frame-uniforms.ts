@@ -1,0 +1,56 @@
+import type { UniformTypes, UniformValues } from '../../gl/uniform-block';
+
+/** Patterns in the world repeat after this many blocks, so that shaders never see a large coordinate. */
+export const WORLD_PERIOD_BLOCKS = 3200;
+/** The animation clock wraps after this long. A rate with two decimals makes whole cycles in it, so nothing jumps. */
+export const CLOCK_PERIOD_SECONDS = 3600;
+
+/** What every shader knows of the frame. Positions are relative to the camera, with the world's axes. */
+export const FRAME_UNIFORMS = {
+  /** With this frame's jitter. */
+  viewProjection: 'mat4',
+  inverseViewProjection: 'mat4',
+  /** From this frame's positions to the last frame's screen, without jitter. */
+  reprojection: 'mat4',
+  /** See `ShadowProjection.layers`. */
+  shadowLayers: 'vec4[4]',
+  shadowRight: 'vec3',
+  shadowDepthBlocks: 'float',
+  shadowUp: 'vec3',
+  shadowDepth: 'float',
+  cameraSection: 'vec3',
+  nearPlane: 'float',
+  cameraInSection: 'vec3',
+  farPlane: 'float',
+  /** The corner of the camera's section, with x and z wrapped to `WORLD_PERIOD_BLOCKS`. */
+  wrappedOrigin: 'vec3',
+  seaLevel: 'float',
+  sunDirection: 'vec3',
+  daylight: 'float',
+  lightDirection: 'vec3',
+  orbitAngle: 'float',
+  orbitAxis: 'vec3',
+  seconds: 'float',
+  lightColor: 'vec3',
+  elapsedSeconds: 'float',
+  skyLightColor: 'vec3',
+  eyeSkyLight: 'float',
+  /** Levels from 0 to 1. */
+  heldLight: 'vec3',
+  eyeFluid: 'float',
+  heldLightPosition: 'vec3',
+  /** Where the loaded world ends, in blocks. */
+  fogEnd: 'float',
+  renderSize: 'vec2',
+  /** In pixels. */
+  jitter: 'vec2',
+  /** How far the clouds have drifted, in blocks. */
+  cloudDrift: 'vec2',
+  /** How many frames came before this one since history was reset. */
+  historyLength: 'float',
+  /** Changes from frame to frame only while TAA is there to average the noise. */
+  noisePhase: 'float',
+  celLevels: 'float',
+} satisfies UniformTypes;
+
+export type FrameUniforms = UniformValues<typeof FRAME_UNIFORMS>['fields'];

@@ -1,0 +1,31 @@
+#include "common.glsl"
+
+uniform sampler2DArray blockColors;
+uniform sampler2DArray blockSurfaces;
+
+struct Texel {
+  vec3 albedo;
+  float alpha;
+  float glow;
+  float gloss;
+  float metal;
+};
+
+/**
+ * Samples pixel art: flat inside a texel, and blended over just one pixel at its edge, so it is crisp but does not
+ * crawl. Once texels are smaller than pixels this is plain mipmapping. `uv` may wrap; the gradients must not.
+ */
+Texel sampleBlock(vec2 uv, vec2 uvPerX, vec2 uvPerY, int textureLayer, vec3 tint) {
+  vec2 texels = uv * float(TEXTURE_SIZE);
+  vec2 footprint = clamp((abs(uvPerX) + abs(uvPerY)) * float(TEXTURE_SIZE), 1e-4, 1.0);
+  vec2 seam = floor(texels + 0.5);
+  vec3 coordinate = vec3((seam + clamp((texels - seam) / footprint, -0.5, 0.5)) / float(TEXTURE_SIZE), textureLayer);
+  vec4 color = textureGrad(blockColors, coordinate, uvPerX, uvPerY);
+  vec4 surface = textureGrad(blockSurfaces, coordinate, uvPerX, uvPerY);
+  return Texel(color.rgb * mix(vec3(1.0), tint, surface.r), color.a, surface.g, surface.b, surface.a);
+}
+
+/** Coordinates on the plane of an axis-aligned face, the same across neighbouring blocks. */
+vec2 planeCoordinates(vec3 world, vec3 normal) {
+  return abs(normal.y) > 0.5 ? world.xz : vec2(abs(normal.x) > 0.5 ? world.z : world.x, -world.y);
+}

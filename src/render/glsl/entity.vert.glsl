@@ -1,0 +1,14 @@
+#define VARYING out
+#include "common.glsl"
+#include "generated/entity-attributes"
+#include "surface-varyings.glsl"
+
+void main() {
+  surfacePosition = vertexPosition;
+  surfaceUv = vertexUvLayerMaterial.xy;
+  surfaceLight = vertexLight;
+  surfaceTintOpenness = vec4(vertexTint, 1.0);
+  surfaceNormal = vertexNormal;
+  surfaceLayerMaterial = ivec2(vertexUvLayerMaterial.zw);
+  gl_Position = viewProjection * vec4(vertexPosition, 1.0);
+}

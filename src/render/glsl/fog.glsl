@@ -1,0 +1,58 @@
+#include "sky.glsl"
+
+#if CLOUDS
+/** See `clouds.frag.glsl`. */
+uniform sampler2D cloudView;
+
+vec4 cloudsAt(vec2 uv) {
+  // Four bilinear taps average the noise of the half-size march away.
+  vec2 reach = 0.6 / vec2(textureSize(cloudView, 0));
+  return 0.25 * (textureLod(cloudView, uv + reach, 0.0) + textureLod(cloudView, uv - reach, 0.0) +
+    textureLod(cloudView, uv + vec2(reach.x, -reach.y), 0.0) + textureLod(cloudView, uv - vec2(reach.x, -reach.y), 0.0));
+}
+#else
+vec4 cloudsAt(vec2 uv) { return vec4(0.0); }
+#endif
+
+/** The share of the loaded radius at which terrain starts to melt into the sky. */
+const float EDGE_FOG_START = 0.72;
+/** Haze for each block at sea level, at noon and at dawn, and the height over which it thins to a third. */
+const float NOON_HAZE = 0.0006;
+const float DAWN_HAZE = 0.0015;
+const float HAZE_HEIGHT = 70.0;
+
+/** 1 where the sky can be seen, and 0 deep in a cave, where the distance is black. */
+float openAir() {
+  return max(smoothstep(0.0, 0.5, eyeSkyLight), smoothstep(seaLevel - 12.0, seaLevel, toWrappedWorld(vec3(0.0)).y));
+}
+
+/** What lies behind all terrain. `bodies` is the light of the sun, moon and stars. */
+vec3 backdrop(vec3 direction, vec2 uv, vec3 bodies, float skyLevel) {
+  vec4 clouds = cloudsAt(uv);
+  float seen = max(max(openAir(), skyLevel), smoothstep(0.1, 0.4, direction.y));
+  // Thin cloud must hide the sun's disc too, bright as it is.
+  float clear = 1.0 - clouds.a;
+  return ((skyColor(direction) + bodies * clear * clear) * clear + clouds.rgb) * seen;
+}
+
+/** The mean density of air, thinning with height, between the eye and a position. */
+float airDensity(vec3 position) {
+  float eyeHeight = max(toWrappedWorld(vec3(0.0)).y - seaLevel, 0.0) / HAZE_HEIGHT;
+  float endHeight = max(toWrappedWorld(position).y - seaLevel, 0.0) / HAZE_HEIGHT;
+  return (exp(-eyeHeight) + 4.0 * exp(-0.5 * (eyeHeight + endHeight)) + exp(-endHeight)) / 6.0;
+}
+
+/** Fog between the eye and a position: its light, and in alpha the share of the surface that it hides. */
+vec4 fogAt(vec3 position, vec2 uv, float skyLevel) {
+#if FOG
+  float range = length(position);
+  vec3 direction = position / range;
+  float haze = 1.0 - exp(-range * mix(DAWN_HAZE, NOON_HAZE, daylight) * (0.35 + airDensity(position)));
+  vec4 fog = vec4(skyColor(direction) * max(skyLevel, eyeSkyLight), 1.0) * haze;
+  float edge = square(smoothstep(EDGE_FOG_START, 1.0, length(position.xz) / fogEnd));
+  // The world ends in exactly what is behind it, clouds and all, so that it has no outline.
+  return edge > 0.0 ? mix(fog, vec4(backdrop(direction, uv, vec3(0.0), skyLevel * edge * (1.0 - edge)), 1.0), edge) : fog;
+#else
+  return vec4(0.0);
+#endif
+}

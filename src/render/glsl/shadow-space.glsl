@@ -1,0 +1,29 @@
+#include "common.glsl"
+
+/** Across the light and along it, in blocks. */
+vec3 toLightSpace(vec3 position) {
+  return vec3(dot(position, shadowRight), dot(position, shadowUp), -dot(position, lightDirection));
+}
+
+/** From −1 to 1 across a layer's square. */
+vec2 placeInLayer(vec3 lightSpace, int index) { return (lightSpace.xy - shadowLayers[index].xy) / shadowLayers[index].z; }
+
+/** What a distorted map divides a place by: 1 at the rim, and less toward the centre, which so gets more texels. */
+float distortion(vec2 place) {
+#if SHADOWS_DISTORTED
+  return mix(1.0 / float(DISTORTION_GAIN), 1.0, length(place));
+#else
+  return 1.0;
+#endif
+}
+
+vec3 toShadowClip(vec3 lightSpace, int index) {
+  vec2 place = placeInLayer(lightSpace, index);
+  return vec3(place / distortion(place), lightSpace.z * 2.0 / shadowDepthBlocks);
+}
+
+/** A caster that is nearer to the light than the map reaches is pressed flat onto it, and so still casts. */
+vec4 casterClipPosition(vec3 position, int index) {
+  vec3 clip = toShadowClip(toLightSpace(position), index);
+  return vec4(clip.xy, max(clip.z, -1.0), 1.0);
+}

@@ -1,0 +1,101 @@
+#include "shadow-space.glsl"
+
+#if SHADOW_LAYERS > 0
+uniform sampler2DArrayShadow shadowMap;
+
+/** The outer share of a layer, over which it blends into the next. */
+const float LAYER_BLEND = 0.14;
+/** The slope bias of the single map, in depth units. It comes to about six texels. */
+const float SINGLE_MAP_SLOPE_BIAS = 0.0015;
+/** More than this would lift a shadow off its caster's foot. */
+const float MAX_BIAS_TEXELS = 1.5;
+const float NORMAL_OFFSET_TEXELS = 1.1;
+/** The steepest slope, as a tangent, that the kernel follows. The lowest sun makes about 12.5 with the ground. */
+const float MAX_SLOPE = 16.0;
+
+/** How near a position is to a layer's rim, from 0 at the centre to 1. */
+float nearnessToRim(vec3 lightSpace, int index) {
+  vec2 place = abs(placeInLayer(lightSpace, index));
+#if SHADOWS_DISTORTED
+  place = vec2(length(place));
+#endif
+  return maxOf(vec3(place, abs(lightSpace.z) * 2.0 / shadowDepthBlocks));
+}
+
+int finestLayer(vec3 lightSpace) {
+  int index = 0;
+  while (index < SHADOW_LAYERS && nearnessToRim(lightSpace, index) > 0.985) index++;
+  return index;
+}
+
+/**
+ * Percentage-closer filtering over a box of SHADOW_KERNEL texels a side. A hardware comparison blends two texels
+ * each way, so 16 weighted ones give exactly what 7×7 plain ones would.
+ */
+float filterLayer(vec3 position, vec3 normal, int index) {
+  float magnification = distortion(placeInLayer(toLightSpace(position), index));
+  float texelBlocks = shadowLayers[index].w;
+#if SHADOWS_DISTORTED
+  texelBlocks *= square(magnification * float(DISTORTION_GAIN));
+#endif
+  float texelDepth = texelBlocks / shadowDepthBlocks;
+
+  // How much deeper the surface lies for each texel across the map. Its length is tan(acos(N·L)).
+  vec3 lightNormal = toLightSpace(normal);
+  vec2 slope = lightNormal.xy / max(-lightNormal.z, 1.0 / MAX_SLOPE);
+#if SHADOWS_SINGLE
+  float slopeBias = SINGLE_MAP_SLOPE_BIAS * length(slope);
+#else
+  float slopeBias = texelDepth * length(slope);
+#endif
+  vec3 centre = toShadowClip(toLightSpace(position + normal * texelBlocks * NORMAL_OFFSET_TEXELS), index) * 0.5 + 0.5;
+  centre.z -= min(slopeBias + texelDepth * 0.5, texelDepth * MAX_BIAS_TEXELS);
+
+  const int TAPS = (SHADOW_KERNEL + 1) / 2;
+  vec2 texel = centre.xy * float(SHADOW_TEXELS) - 0.5;
+  vec2 part = fract(texel);
+  float lit = 0.0;
+  for (int row = 0; row < TAPS; row++) {
+    for (int column = 0; column < TAPS; column++) {
+      // The box covers only part of its first and last texels.
+      ivec2 tap = ivec2(column, row);
+      vec2 first = 1.0 - part * vec2(equal(tap, ivec2(0)));
+      vec2 second = 1.0 - (1.0 - part) * vec2(equal(tap, ivec2(TAPS - 1)));
+      vec2 weight = first + second;
+      vec2 offset = vec2(tap * 2 - (TAPS - 1)) + second / weight - part;
+      // Where the surface rises toward the light, the comparison rises with it, or it would shadow itself.
+#if SHADOWS_DISTORTED
+      float rise = length(slope) * length(offset);
+#else
+      float rise = max(-dot(slope, offset), 0.0);
+#endif
+      lit += weight.x * weight.y * texture(shadowMap, vec4(centre.xy + offset / float(SHADOW_TEXELS), index, centre.z - rise * texelDepth));
+    }
+  }
+  return lit / float(SHADOW_KERNEL * SHADOW_KERNEL);
+}
+
+/** From 0 in full shadow to 1. Past the last layer everything is lit. */
+float shadowAt(vec3 position, vec3 normal) {
+  vec3 lightSpace = toLightSpace(position);
+  float lit = 0.0;
+  float left = 1.0;
+  for (int index = finestLayer(lightSpace); index < SHADOW_LAYERS && left > 0.0; index++) {
+    float share = left * saturate((0.985 - nearnessToRim(lightSpace, index)) / LAYER_BLEND);
+    lit += share * filterLayer(position, normal, index);
+    left -= share;
+  }
+  return lit + left;
+}
+
+/** One comparison, for a point in the air. */
+float shadowInAir(vec3 position) {
+  vec3 lightSpace = toLightSpace(position);
+  int index = finestLayer(lightSpace);
+  if (index == SHADOW_LAYERS) return 1.0;
+  vec3 coordinate = toShadowClip(lightSpace, index) * 0.5 + 0.5;
+  return texture(shadowMap, vec4(coordinate.xy, index, coordinate.z));
+}
+#else
+float shadowAt(vec3 position, vec3 normal) { return 1.0; }
+#endif

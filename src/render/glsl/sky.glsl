@@ -1,0 +1,70 @@
+// Reading the sky: its map, and the sun, moon and stars on it.
+#include "common.glsl"
+
+/** See `sky-map.frag.glsl`. */
+uniform sampler2D skyMap;
+
+/** Sky maps hold the upper half of the sky as a disc. The rim is the horizon, which is given the most texels. */
+vec2 toSkyMap(vec3 direction) {
+  float radius = 1.0 - sqrt(saturate(direction.y));
+  return 0.5 + 0.49 * radius * direction.xz / max(length(direction.xz), 1e-5);
+}
+
+vec3 fromSkyMap(vec2 uv) {
+  vec2 place = (uv - 0.5) / 0.49;
+  float height = square(1.0 - min(length(place), 1.0));
+  return vec3(normalize(place + 1e-6) * sqrt(1.0 - height * height), height).xzy;
+}
+
+vec3 skyColor(vec3 direction) {
+  vec3 color = textureLod(skyMap, toSkyMap(direction), 0.0).rgb;
+  // Below the horizon there is only haze. It loses the horizon's glow, or the glow would hang down in a pillar.
+  float below = smoothstep(0.0, 0.3, -direction.y);
+  return below > 0.0 ? mix(color, textureLod(skyMap, toSkyMap(vec3(0.0, 0.05, -1.0)), 0.0).rgb * 0.85, below) : color;
+}
+
+/** A direction in axes that turn with the sky: x toward the sun, z along the orbit's axis. */
+vec3 toCelestial(vec3 direction) {
+  return vec3(dot(direction, sunDirection), dot(direction, cross(orbitAxis, sunDirection)), dot(direction, orbitAxis));
+}
+
+const float SUN_RADIUS = 0.03;
+const float MOON_RADIUS = 0.042;
+const float MOON_TEXELS = 12.0;
+const float STAR_CELLS = 70.0;
+
+/** A disc of coarse texels, like everything else in the world, with darker seas. */
+vec3 moon(vec2 place) {
+  vec2 texel = floor(place * MOON_TEXELS * 0.5);
+  if (length(texel + 0.5) > MOON_TEXELS * 0.5) return vec3(0.0);
+  float seas = hash3(ivec3(floor((texel + texel.yx * 0.4) / 3.0), 3)).x * 0.7 + hash3(ivec3(texel, 7)).x * 0.3;
+  return vec3(0.8, 0.88, 1.0) * (seas < 0.42 ? 0.42 : seas < 0.55 ? 0.62 : 0.8);
+}
+
+vec3 stars(vec3 celestial) {
+  vec3 point = celestial * STAR_CELLS;
+  ivec3 cell = ivec3(floor(point));
+  vec3 traits = hash3(cell + 1000);
+  vec3 centre = vec3(cell) + 0.25 + 0.5 * hash3(cell);
+  // Never thinner than a pixel, or a star would flicker as the camera turns.
+  float radius = max(0.075, STAR_CELLS / renderSize.y);
+  float glow = fadeOut(0.0, radius * 1.4, distance(point, normalize(centre) * STAR_CELLS)) * square(0.075 / radius);
+  float band = exp(-square(dot(celestial, vec3(0.3, 0.6, 0.74)) * 3.5));
+  float brightness = step(traits.x, 0.16 + 0.35 * band) * (0.12 + 1.6 * pow(traits.y, 6.0)) * (0.8 + 0.2 * wave(0.45 * seconds + traits.z * 9.0));
+  return mix(vec3(1.0, 0.85, 0.7), vec3(0.7, 0.85, 1.0), traits.z) * glow * brightness + vec3(0.003, 0.0035, 0.0055) * band;
+}
+
+vec3 celestialBodies(vec3 direction) {
+  vec3 celestial = toCelestial(direction);
+  float offAxis = length(celestial.yz);
+  float night = fadeOut(0.0, 0.24, daylight);
+  vec3 color = night > 0.0 ? stars(celestial) * night * smoothstep(0.0, 0.25, direction.y) : vec3(0.0);
+  if (celestial.x > 0.0) {
+    vec3 sunColor = mix(vec3(14.0, 3.6, 0.7), vec3(40.0, 35.0, 27.0), smoothstep(0.0, 0.4, direction.y));
+    color += sunColor * fadeOut(SUN_RADIUS * 0.85, SUN_RADIUS, offAxis);
+  } else {
+    vec3 face = moon(celestial.yz / MOON_RADIUS);
+    color = face.b > 0.0 ? face * mix(0.5, 1.3, night) : color;
+  }
+  return color * smoothstep(-0.004, 0.012, direction.y);
+}

@@ -1,0 +1,9 @@
+// What terrain and entities hand to their fragment shaders. Define VARYING as `in` or `out` first.
+VARYING vec3 surfacePosition;
+VARYING vec2 surfaceUv;
+/** Red, green, blue and sky levels, from 0 to 1. */
+VARYING vec4 surfaceLight;
+/** The biome's colour, and how open the corner is to ambient light. */
+VARYING vec4 surfaceTintOpenness;
+flat VARYING vec3 surfaceNormal;
+flat VARYING ivec2 surfaceLayerMaterial;

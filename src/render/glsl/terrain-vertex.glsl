@@ -1,0 +1,72 @@
+// Expands a quad record into the corner that gl_VertexID names.
+#include "generated/layouts"
+#include "motion.glsl"
+
+uniform usampler2D quadRecords;
+uniform usampler2D quadTemplates;
+uniform isampler2D sectionSlots;
+
+const float LEAF_SWAY_BLOCKS = 0.045;
+/** For each block of height above the root. */
+const float PLANT_SWAY_BLOCKS = 0.11;
+/** Plants stand a little off centre, so that a meadow shows no rows. */
+const float PLANT_SCATTER_BLOCKS = 0.36;
+
+struct TerrainVertex {
+  uvec4 record;
+  uvec4 corner;
+  uint cornerIndex;
+  /** Its column's place in the tint grid. */
+  int gridPlace;
+  vec3 inSection;
+  vec3 position;
+};
+
+ivec2 tableTexel(int index, int width) { return ivec2(index & (width - 1), index / width); }
+
+TerrainVertex readTerrainVertex() {
+  TerrainVertex vertex;
+  vertex.record = texelFetch(quadRecords, tableTexel(gl_VertexID >> 2, ARENA_WIDTH), 0);
+  vertex.cornerIndex = (uint(gl_VertexID) + quadFlip(vertex.record)) & 3u;
+  vertex.corner = texelFetch(quadTemplates, tableTexel(int(quadTemplate(vertex.record) * 4u + vertex.cornerIndex), TEMPLATE_TABLE_WIDTH), 0);
+  ivec4 slot = texelFetch(sectionSlots, tableTexel(int(quadSlot(vertex.record)), SLOT_TABLE_WIDTH), 0);
+  vertex.gridPlace = slot.w;
+
+  vec3 inCell = vec3(cornerX(vertex.corner), cornerY(vertex.corner), cornerZ(vertex.corner)) / float(TEMPLATE_POSITION_STEPS) - float(TEMPLATE_POSITION_ORIGIN);
+  int material = int(cornerMaterial(vertex.corner));
+  if (material == MATERIAL_WATER || material == MATERIAL_LAVA) {
+    inCell.y = float((quadCorners(vertex.record) >> (vertex.cornerIndex * 4u)) & 15u) / float(FLUID_HEIGHT_STEPS);
+  }
+
+  // Whole numbers are added first and exactly, so two sections give a shared corner the very same position.
+  vec3 cell = vec3((uvec3(quadCell(vertex.record)) >> uvec3(0, 8, 4)) & 15u);
+  vec3 cellFromOrigin = vec3(slot.xyz - ivec3(cameraSection)) * 16.0 + cell;
+  vec3 fromOrigin = cellFromOrigin + inCell;
+  vertex.inSection = cell + inCell;
+  vertex.position = fromOrigin - cameraInSection;
+
+  if (material == MATERIAL_PLANT) {
+    ivec2 root = ivec2(cellFromOrigin.xz + wrappedOrigin.xz + float(WORLD_PERIOD_BLOCKS)) % WORLD_PERIOD_BLOCKS;
+    vertex.position.xz += (hash3(ivec3(root, 0)).xy - 0.5) * PLANT_SCATTER_BLOCKS;
+  }
+#if WIND
+  if (material == MATERIAL_LEAVES || material == MATERIAL_PLANT) {
+    float heightAboveRoot = inCell.y + float(cornerHeightAboveRoot(vertex.corner));
+    float sway = material == MATERIAL_LEAVES ? LEAF_SWAY_BLOCKS : PLANT_SWAY_BLOCKS * heightAboveRoot;
+    vertex.position += wind(fromOrigin + wrappedOrigin) * sway;
+  }
+#endif
+  if (material == MATERIAL_WATER && inCell.y > 0.0 && inCell.y < 1.0) {
+    // Water lies flat at the eye, so that the picture agrees with the game about which side of it the eye is on.
+    vertex.position.y += waveHeight(fromOrigin + wrappedOrigin) * smoothstep(1.5, 4.0, length(vertex.position));
+  }
+  return vertex;
+}
+
+vec3 textureCoordinate(uvec4 corner) {
+  return vec3(vec2(cornerU(corner), cornerV(corner)) / float(TEMPLATE_UV_STEPS), cornerTextureLayer(corner));
+}
+
+vec3 templateNormal(uvec4 corner) {
+  return vec3(cornerNormalX(corner), cornerNormalY(corner), cornerNormalZ(corner)) / float(TEMPLATE_NORMAL_STEPS) - 1.0;
+}

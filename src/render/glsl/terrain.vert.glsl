@@ -1,0 +1,43 @@
+#define VARYING out
+#include "surface-varyings.glsl"
+#include "terrain-vertex.glsl"
+
+uniform sampler2DArray biomeTints;
+
+/** By how many of a corner's three cells are closed. */
+const vec4 OPENNESS = vec4(1.0, 0.66, 0.46, 0.3);
+
+vec3 biomeTint(TerrainVertex vertex) {
+  uint tint = cornerTint(vertex.corner);
+  if (tint == 0u) return vec3(1.0);
+  // A sample stands for four blocks, and a column's own begin after one of padding.
+  vec2 column = vec2(vertex.gridPlace % GRID_COLUMNS, vertex.gridPlace / GRID_COLUMNS);
+  vec2 texel = column * float(PADDED_TINT_SAMPLES) + 1.0 + vertex.inSection.xz / 4.0;
+  return textureLod(biomeTints, vec3(texel / float(GRID_COLUMNS * PADDED_TINT_SAMPLES), tint - 1u), 0.0).rgb;
+}
+
+void main() {
+  TerrainVertex vertex = readTerrainVertex();
+  uvec4 record = vertex.record;
+  int material = int(cornerMaterial(vertex.corner));
+  vec3 coordinate = textureCoordinate(vertex.corner);
+  uint light = uvec4(quadLight0(record), quadLight1(record), quadLight2(record), quadLight3(record))[vertex.cornerIndex];
+
+  float openness = 1.0;
+#if AMBIENT_OCCLUSION
+  if (material == MATERIAL_PLANT) {
+    // A plant's own blades shade its foot.
+    openness = coordinate.y > 0.5 && cornerHeightAboveRoot(vertex.corner) == 0u ? OPENNESS[1] : 1.0;
+  } else if (material != MATERIAL_WATER && material != MATERIAL_LAVA) {
+    openness = OPENNESS[(quadCorners(record) >> (vertex.cornerIndex * 4u)) & 3u];
+  }
+#endif
+
+  surfacePosition = vertex.position;
+  surfaceUv = coordinate.xy;
+  surfaceLight = vec4((uvec4(light) >> uvec4(0, 4, 8, 12)) & 15u) / 15.0;
+  surfaceTintOpenness = vec4(biomeTint(vertex), openness);
+  surfaceNormal = templateNormal(vertex.corner);
+  surfaceLayerMaterial = ivec2(coordinate.z, material);
+  gl_Position = viewProjection * vec4(vertex.position, 1.0);
+}

@@ -1,0 +1,81 @@
+import type { Settings } from '../../protocol/settings';
+import { shadowLayout } from '../frame/shadow-projection';
+import { QUALITIES } from '../quality';
+import type { Pipeline, TargetSpec } from '../runner/pass';
+import { BLOOM_TARGETS, compositePasses } from './composite';
+import { finalPasses } from './final';
+import { gbuffersPasses } from './gbuffers';
+import { lightingPasses } from './lighting';
+import { SHADER_CONSTANTS, SHADER_LIBRARY } from './shader-library';
+import { shadowPasses } from './shadow';
+import { BILLOW_TEXELS, skyPasses } from './sky';
+import { translucentPasses } from './translucent';
+
+const TARGETS: Record<string, TargetSpec> = {
+  gAlbedo: { format: 'SRGB8_ALPHA8' },
+  gLight: { format: 'RGBA8' },
+  gSurface: { format: 'RGBA8' },
+  opaqueDepth: { format: 'DEPTH_COMPONENT24' },
+  sceneDepth: { format: 'DEPTH_COMPONENT24' },
+  patterns: { format: 'RGBA16F', size: [256, 256], smooth: true, mipmaps: true, repeats: true },
+  billows: { format: 'R8', size: [BILLOW_TEXELS, BILLOW_TEXELS], slices: BILLOW_TEXELS, smooth: true, repeats: true },
+  skyMap: { format: 'RGBA16F', size: [128, 128], smooth: true },
+  reflectedSky: { format: 'RGBA16F', size: [256, 256], smooth: true },
+  cloudView: { format: 'RGBA16F', size: 0.5, smooth: true },
+  waterPath: { format: 'RG16F' },
+  sceneColor: { format: 'RGBA16F', smooth: true },
+  opaqueColor: { format: 'RGBA16F' },
+  lightShafts: { format: 'RG16F', size: 0.5 },
+  taaHistory: { format: 'RGBA16F', smooth: true },
+  exposure: { format: 'RG32F', size: [1, 1] },
+  displayColor: { format: 'RGB10_A2', smooth: true },
+  ...Object.fromEntries(
+    BLOOM_TARGETS.map((name, level) => [name, { format: 'R11F_G11F_B10F', size: 0.5 ** (level + 1), smooth: true }]),
+  ),
+};
+
+export function builtInLook(settings: Settings): Pipeline {
+  const quality = QUALITIES[settings.quality];
+  const { texels, radii } = shadowLayout(settings);
+  return {
+    passes: [
+      ...radii.flatMap((_, layer) => shadowPasses(layer)),
+      ...gbuffersPasses,
+      ...skyPasses,
+      ...lightingPasses,
+      ...translucentPasses,
+      ...compositePasses,
+      ...finalPasses,
+    ],
+    targets: {
+      ...TARGETS,
+      shadowMap: {
+        format: 'DEPTH_COMPONENT24',
+        size: [texels, texels],
+        layers: radii.length,
+        smooth: true,
+        compares: true,
+      },
+    },
+    library: SHADER_LIBRARY,
+    defines: {
+      ...SHADER_CONSTANTS,
+      AMBIENT_OCCLUSION: settings.ambientOcclusion,
+      BLOOM: settings.bloom,
+      CLOUDS: settings.clouds,
+      CLOUD_STEPS: quality.cloudSteps,
+      FOG: settings.fog,
+      FXAA: settings.antialiasing === 'fxaa',
+      REFLECTIONS: settings.reflections,
+      REFLECTION_STEPS: quality.reflectionSteps,
+      SHADOWS_DISTORTED: settings.shadows === 'distorted',
+      SHADOWS_SINGLE: settings.shadows === 'single',
+      SHADOW_KERNEL: quality.shadowKernel,
+      SHADOW_LAYERS: radii.length,
+      SHADOW_TEXELS: texels,
+      SHAFT_STEPS: quality.shaftSteps,
+      SPECULAR: settings.specular,
+      WIND: settings.wind,
+    },
+  };
+}

@@ -1,0 +1,26 @@
+// Halves a picture with a five-tap blur. The first level keeps only what is brighter than a lit surface.
+#include "common.glsl"
+
+uniform sampler2D source;
+uniform sampler2D exposure;
+
+in vec2 screenUv;
+out vec3 color;
+
+/** In exposed light. */
+const float THRESHOLD = 0.9;
+/** One glint must not flash across the screen. */
+const float BRIGHTEST = 14.0;
+
+vec3 tap(vec2 offset) {
+  vec3 light = textureLod(source, screenUv + offset / vec2(textureSize(source, 0)), 0.0).rgb;
+#if IS_FIRST_LEVEL
+  float exposed = maxOf(light) * texelFetch(exposure, ivec2(0), 0).r;
+  light = max(light, 0.0) * smoothstep(THRESHOLD * 0.4, THRESHOLD * 3.0, exposed) * min(1.0, BRIGHTEST / max(exposed, 1e-3));
+#endif
+  return light;
+}
+
+void main() {
+  color = (tap(vec2(0.0)) * 4.0 + tap(vec2(-1.0, -1.0)) + tap(vec2(1.0, -1.0)) + tap(vec2(-1.0, 1.0)) + tap(vec2(1.0, 1.0))) / 8.0;
+}

@@ -1,0 +1,31 @@
+// One pixel: the factor that brings the scene's light into the tone curve's range. It eases, as an eye does.
+#include "common.glsl"
+
+uniform sampler2D sceneColor;
+uniform sampler2D exposure;
+
+out vec2 adapted;
+
+const int SAMPLES_A_SIDE = 16;
+/** The exposure for a scene whose average light is 1. */
+const float DAYLIGHT_EXPOSURE = 0.5;
+/** Below 1, so that night and caves still look darker than day. */
+const float ADAPTATION = 0.45;
+const float MIN_EXPOSURE = 0.5;
+const float MAX_EXPOSURE = 2.8;
+const float SECONDS_TO_BRIGHT = 0.45;
+const float SECONDS_TO_DARK = 1.4;
+
+void main() {
+  vec2 total = vec2(0.0);
+  for (int index = 0; index < SAMPLES_A_SIDE * SAMPLES_A_SIDE; index++) {
+    vec2 uv = (vec2(index % SAMPLES_A_SIDE, index / SAMPLES_A_SIDE) + 0.5) / float(SAMPLES_A_SIDE);
+    float weight = 1.0 - distance(uv, vec2(0.5));
+    // A mean of square roots lies between the plain mean, which the sun would rule, and the log mean, which shadow would.
+    total += vec2(sqrt(clamp(luminance(textureLod(sceneColor, uv, 0.0).rgb), 0.0, 3.0)), 1.0) * weight;
+  }
+  float wanted = clamp(DAYLIGHT_EXPOSURE * pow(square(total.x / total.y) + 1e-5, -ADAPTATION), MIN_EXPOSURE, MAX_EXPOSURE);
+  float last = texelFetch(exposure, ivec2(0), 0).r;
+  float kept = exp(-elapsedSeconds / (wanted < last ? SECONDS_TO_BRIGHT : SECONDS_TO_DARK));
+  adapted = vec2(historyLength > 0.0 ? mix(wanted, last, kept) : wanted, 0.0);
+}

@@ -1,0 +1,30 @@
+// How much sunlit air, or water, each pixel looks through. Marched through the shadow map at half size.
+#include "shadows.glsl"
+#include "water-volume.glsl"
+
+uniform sampler2D sceneDepth;
+
+in vec2 screenUv;
+/** The lit length as a share of the reach, and the depth that it was marched to. */
+out vec2 shafts;
+
+const float REACH_IN_AIR = 90.0;
+const float REACH_IN_WATER = 18.0;
+
+void main() {
+  float depth = texelFetch(sceneDepth, ivec2(gl_FragCoord.xy) * 2, 0).r;
+  vec3 end = positionAt(screenUv, depth);
+  bool inWater = int(eyeFluid) == FLUID_WATER;
+  float reach = inWater ? REACH_IN_WATER : min(REACH_IN_AIR, fogEnd * 0.7);
+  float share = min(length(end) / reach, 1.0);
+  vec3 ray = normalize(end) * share * reach;
+
+  float dither = pixelNoise(gl_FragCoord.xy);
+  float lit = 0.0;
+  for (int index = 0; index < SHAFT_STEPS; index++) {
+    vec3 point = ray * (float(index) + dither) / float(SHAFT_STEPS);
+    lit += shadowInAir(point) * (inWater ? square(caustics(toWrappedWorld(point) * vec3(0.25, 0.25, 0.25), 2.0)) * 0.6 : 1.0);
+  }
+  // The square root lets a short stretch of lit air, as between trees, still show.
+  shafts = vec2(lit / float(SHAFT_STEPS) * sqrt(share) * smoothstep(0.0, 0.1, share), linearDepth(depth));
+}

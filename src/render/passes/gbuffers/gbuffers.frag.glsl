@@ -1,0 +1,51 @@
+#define VARYING in
+#include "block-texture.glsl"
+#include "surface-varyings.glsl"
+#include "surface.glsl"
+
+layout(location = 0) out vec4 gAlbedo;
+layout(location = 1) out vec4 gLight;
+layout(location = 2) out vec4 gSurface;
+
+/** The far side of a crown, seen from within through its holes, stands in for all the leaves between. */
+const float INNER_LEAF_OPENNESS = 0.45;
+
+/** Lava creeps and folds, a texel at a time, and runs down its sides. */
+vec2 lavaUv(vec2 plane, bool isSide) {
+  vec2 texel = floor(plane * float(TEXTURE_SIZE)) / float(TEXTURE_SIZE);
+  vec2 fold = vec2(wave(0.07 * seconds + texel.y / 3.2 + texel.x / 8.0), wave(0.05 * seconds + texel.x / 2.5 - texel.y / 6.4));
+  vec2 shift = fold * 0.22 + seconds * (isSide ? vec2(0.0, -0.2) : vec2(0.02, 0.01));
+  return fract(plane + round(shift * float(TEXTURE_SIZE)) / float(TEXTURE_SIZE));
+}
+
+void main() {
+  int material = surfaceLayerMaterial.y;
+  vec2 uvPerX = dFdx(surfaceUv);
+  vec2 uvPerY = dFdy(surfaceUv);
+  vec2 uv = surfaceUv;
+#if !ALPHA_TESTED
+  // Taking TAA's jitter back out keeps texels as sharp as they are without it. Cutouts need it for their edges.
+  uv += uvPerX * jitter.x + uvPerY * jitter.y;
+#endif
+  float heat = 1.0;
+  if (material == MATERIAL_LAVA) {
+    vec2 plane = planeCoordinates(toWrappedWorld(surfacePosition), surfaceNormal);
+    uv = lavaUv(plane, surfaceNormal.y < 0.5);
+    heat = 0.8 + 0.2 * wave(0.09 * seconds + plane.x / 6.4) * wave(0.06 * seconds + plane.y / 5.0 + plane.x / 16.0);
+  }
+  Texel texel = sampleBlock(uv, uvPerX, uvPerY, surfaceLayerMaterial.x, surfaceTintOpenness.rgb);
+
+  vec3 normal = surfaceNormal;
+  float openness = surfaceTintOpenness.a;
+#if ALPHA_TESTED
+  if (texel.alpha < 0.5) discard;
+  if (!gl_FrontFacing) normal = -normal;
+  if (!gl_FrontFacing && material == MATERIAL_LEAVES) openness *= INNER_LEAF_OPENNESS;
+  // A tuft is lit as the ground that it grows from, not as two cards.
+  if (material == MATERIAL_PLANT) normal = vec3(0.0, 1.0, 0.0);
+#endif
+
+  gAlbedo = vec4(texel.albedo, openness);
+  gLight = surfaceLight;
+  gSurface = packSurface(normal, texel.gloss, texel.metal, texel.glow * heat, material);
+}

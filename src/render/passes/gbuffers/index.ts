@@ -1,0 +1,29 @@
+import entityVertex from '../../glsl/entity.vert.glsl?raw';
+import terrainVertex from '../../glsl/terrain.vert.glsl?raw';
+import { byName, type Pass } from '../../runner/pass';
+import fragment from './gbuffers.frag.glsl?raw';
+
+/** What expands a quad record. */
+export const TERRAIN_TABLES = byName('quadTemplates', 'sectionSlots', 'biomeTints');
+export const BLOCK_TEXTURES = byName('blockColors', 'blockSurfaces');
+
+function gbuffersPass(draws: NonNullable<Pass['draws']>, alphaTested: boolean): Pass {
+  return {
+    name: draws.geometry,
+    stage: 'gbuffers',
+    draws,
+    fragment,
+    defines: { ALPHA_TESTED: alphaTested },
+    reads: { ...TERRAIN_TABLES, ...BLOCK_TEXTURES },
+    writes: ['gAlbedo', 'gLight', 'gSurface'],
+    depth: { target: 'opaqueDepth' },
+  };
+}
+
+/** Nearest things first, so that the depth test spares the work behind them. */
+export const gbuffersPasses: Pass[] = [
+  { ...gbuffersPass({ geometry: 'hand', vertex: entityVertex }, true), clears: true },
+  gbuffersPass({ geometry: 'entities', vertex: entityVertex }, true),
+  gbuffersPass({ geometry: 'opaqueTerrain', vertex: terrainVertex, cullsBackFaces: true }, false),
+  gbuffersPass({ geometry: 'cutoutTerrain', vertex: terrainVertex }, true),
+];

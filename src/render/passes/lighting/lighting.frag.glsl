@@ -1,0 +1,67 @@
+// Lights every opaque pixel once, then adds the water and the air between it and the eye. The rest is sky.
+#include "fog.glsl"
+#include "lighting.glsl"
+#include "water-volume.glsl"
+
+uniform sampler2D gAlbedo;
+uniform sampler2D gLight;
+uniform sampler2D gSurface;
+uniform sampler2D opaqueDepth;
+uniform sampler2D waterPath;
+
+in vec2 screenUv;
+layout(location = 0) out vec4 sceneColor;
+/** A copy for water to refract and reflect while it draws over the first. */
+layout(location = 1) out vec4 opaqueColor;
+
+vec3 litSurface(Surface surface, bool isSubmerged) {
+  if (!isSubmerged) return shade(surface, lightColor);
+  // Sky light loses a level for each block of water, so it tells the depth. Water scatters light well, though.
+  float depth = 15.0 * (1.0 - surface.light.a);
+  vec3 dimming = exp(-WATER_ABSORPTION * depth * 0.5);
+  float blur = max(log2(length(surface.position) * 0.06), 0.0);
+  float focus = mix(1.0, caustics(toWrappedWorld(surface.position), blur), smoothstep(0.0, 1.5, depth));
+  surface.light.a = sqrt(surface.light.a);
+  vec3 underSky = shade(surface, lightColor * focus * 0.8);
+  return underSky * mix(dimming, vec3(1.0), max(maxOf(surface.light.rgb), surface.glow));
+}
+
+void main() {
+  ivec2 pixel = ivec2(gl_FragCoord.xy);
+  float depth = texelFetch(opaqueDepth, pixel, 0).r;
+  vec2 water = texelFetch(waterPath, pixel, 0).rg;
+  bool eyeIsInWater = int(eyeFluid) == FLUID_WATER;
+  vec3 direction = directionAt(screenUv);
+
+  vec3 color;
+  float skyLevel = 1.0;
+  vec3 position = direction * (fogEnd + 200.0);
+  if (depth == 1.0) {
+    color = backdrop(direction, screenUv, celestialBodies(direction), 0.0);
+  } else {
+    position = positionAt(screenUv, depth);
+    Surface surface = unpackSurface(position, texelFetch(gAlbedo, pixel, 0), texelFetch(gLight, pixel, 0), texelFetch(gSurface, pixel, 0));
+    color = litSurface(surface, water.y + float(eyeIsInWater) > 0.5);
+    skyLevel = surface.light.a;
+  }
+
+  // From within, the water up to the first surface is left to the `submerged` pass.
+  float inWater = eyeIsInWater ? 0.0 : max(water.x, 0.0);
+  if (inWater > 0.0) {
+    // A deep bed has no sky light, but the water above it has.
+    skyLevel = max(skyLevel, eyeSkyLight);
+    color = throughWater(color, inWater, skyLevel);
+    position -= direction * inWater;
+  }
+  if (depth < 1.0 || inWater > 0.0) {
+    vec4 fog = fogAt(position, screenUv, skyLevel);
+    color = color * (1.0 - fog.a) + fog.rgb;
+  }
+#if CLOUDS
+  if (depth < 1.0 && toWrappedWorld(vec3(0.0)).y > cloudBase()) {
+    vec4 clouds = cloudsAt(screenUv) * smoothstep(10.0, 60.0, length(position));
+    color = color * (1.0 - clouds.a) + clouds.rgb;
+  }
+#endif
+  sceneColor = opaqueColor = vec4(color, 1.0);
+}

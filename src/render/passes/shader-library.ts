@@ -1,0 +1,47 @@
+// What shaders may include and use. Layouts and constants that TypeScript owns are generated from it.
+import { TEXTURE_SIZE } from '../../blocks/art/texture';
+import { Fluid } from '../../blocks/definition';
+import { bitLayoutToGlsl } from '../../core/bit-layout';
+import type { Defines } from '../../gl/shader-source';
+import { uniformBlockToGlsl } from '../../gl/uniform-block';
+import { FLUID_HEIGHT_STEPS, QUAD_RECORD } from '../../meshing/quad-record';
+import { PADDED_TINT_SAMPLES } from '../../protocol/host-messages';
+import { ENTITY_ATTRIBUTES } from '../entity-mesh';
+import { FRAME_UNIFORMS, WORLD_PERIOD_BLOCKS } from '../frame/frame-uniforms';
+import { DISTORTION_GAIN } from '../frame/shadow-projection';
+import { ARENA_WIDTH } from '../terrain/quad-arenas';
+import { GRID_COLUMNS, SLOT_TABLE_WIDTH } from '../terrain/terrain-store';
+import { Material, TEMPLATE_CORNER, TEMPLATE_SCALES } from '../textures/template-table';
+
+const files = import.meta.glob<string>(['../**/*.glsl', '!../**/*.{vert,frag}.glsl'], {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+export const SHADER_LIBRARY: Record<string, string> = {
+  ...Object.fromEntries(Object.entries(files).map(([path, source]) => [path.slice(path.lastIndexOf('/') + 1), source])),
+  'generated/frame': uniformBlockToGlsl('Frame', FRAME_UNIFORMS),
+  'generated/layouts': `${bitLayoutToGlsl('quad', QUAD_RECORD)}\n${bitLayoutToGlsl('corner', TEMPLATE_CORNER)}`,
+  'generated/entity-attributes': Object.entries(ENTITY_ATTRIBUTES)
+    .map(([name, size], location) => `layout(location = ${location}) in vec${size} ${name};`)
+    .join('\n'),
+};
+
+function prefixed(prefix: string, values: Record<string, number>): Defines {
+  return Object.fromEntries(Object.entries(values).map(([name, value]) => [`${prefix}_${name.toUpperCase()}`, value]));
+}
+
+export const SHADER_CONSTANTS: Defines = {
+  ...prefixed('MATERIAL', Material),
+  ...prefixed('FLUID', Fluid),
+  ...TEMPLATE_SCALES,
+  ARENA_WIDTH,
+  DISTORTION_GAIN,
+  FLUID_HEIGHT_STEPS,
+  GRID_COLUMNS,
+  PADDED_TINT_SAMPLES,
+  SLOT_TABLE_WIDTH,
+  TEXTURE_SIZE,
+  WORLD_PERIOD_BLOCKS,
+};

@@ -1,0 +1,76 @@
+// The sky's colour in every direction: single scattering by air (Rayleigh) and dust (Mie), less what ozone absorbs.
+// Lengths are kilometres, and the coefficients are the Earth's.
+#include "sky.glsl"
+
+in vec2 screenUv;
+out vec3 color;
+
+const float PLANET_RADIUS = 6360.0;
+const float ATMOSPHERE_HEIGHT = 70.0;
+const float EYE_HEIGHT = 0.6;
+const float AIR_HEIGHT = 8.0;
+const float DUST_HEIGHT = 1.2;
+const vec3 AIR_SCATTER = vec3(5.8, 13.5, 33.1) * 1e-3;
+const float DUST_SCATTER = 4e-3;
+/** Taken to thin with height as the air does. It is what keeps twilight blue overhead. */
+const vec3 OZONE = vec3(1.5, 3.6, 0.16) * 1e-3;
+const float SUN_STRENGTH = 1.9;
+const int STEPS = 14;
+
+const vec3 NIGHT_ZENITH = vec3(0.0045, 0.009, 0.026);
+const vec3 NIGHT_HORIZON = vec3(0.017, 0.031, 0.062);
+
+/** The depth of a gas from a point out to space, in kilometres at ground density: Chapman's function, approximated. */
+float depthToSpace(float height, float cosZenith, float scaleHeight) {
+  float radius = (PLANET_RADIUS + height) / scaleHeight;
+  float sideways = sqrt(0.5 * PI * radius);
+  float upward = scaleHeight * exp(-height / scaleHeight) * sideways / ((sideways - 1.0) * abs(cosZenith) + 1.0);
+  if (cosZenith >= 0.0) return upward;
+  // A ray that dips is a whole level ray through its lowest point, less the half that lies behind.
+  float lowest = radius * sqrt(1.0 - cosZenith * cosZenith);
+  return 2.0 * scaleHeight * sqrt(0.5 * PI * lowest) * exp(min(PLANET_RADIUS / scaleHeight - lowest, 20.0)) - upward;
+}
+
+vec3 sunlightAt(float height, float cosZenith) {
+  return exp(-(AIR_SCATTER + OZONE) * depthToSpace(height, cosZenith, AIR_HEIGHT) - DUST_SCATTER * depthToSpace(height, cosZenith, DUST_HEIGHT));
+}
+
+vec3 scatteredLight(vec3 direction) {
+  vec3 eye = vec3(0.0, PLANET_RADIUS + EYE_HEIGHT, 0.0);
+  float along = eye.y * direction.y;
+  float reach = sqrt(along * along + square(PLANET_RADIUS + ATMOSPHERE_HEIGHT) - square(eye.y)) - along;
+  float toSun = dot(direction, sunDirection);
+  float airPhase = 0.75 * (1.0 + toSun * toSun);
+  float dustPhase = scatteringPhase(toSun, 0.78);
+  // Light that has scattered before comes from the whole sky. Without it the horizon is yellow, and twilight black.
+  vec3 secondLight = vec3(0.3, 0.48, 0.85) * (0.05 * smoothstep(0.02, 0.3, daylight) + 0.42 * smoothstep(0.25, 0.9, daylight));
+
+  vec3 light = vec3(0.0);
+  vec3 clear = vec3(1.0);
+  for (int index = 0; index < STEPS; index++) {
+    // Steps lengthen with distance, as the air thins.
+    vec2 span = vec2(index, index + 1) / float(STEPS);
+    span *= span * reach;
+    vec3 point = eye + direction * 0.5 * (span.x + span.y);
+    float height = length(point) - PLANET_RADIUS;
+    vec3 air = AIR_SCATTER * exp(-height / AIR_HEIGHT);
+    float dust = DUST_SCATTER * exp(-height / DUST_HEIGHT);
+    vec3 extinction = air + OZONE * exp(-height / AIR_HEIGHT) + dust;
+    vec3 scattered = (air * airPhase + dust * dustPhase) * sunlightAt(height, dot(normalize(point), sunDirection)) + (air + dust) * secondLight;
+    vec3 passed = exp(-extinction * (span.y - span.x));
+    light += clear * scattered * (1.0 - passed) / extinction;
+    clear *= passed;
+  }
+  return light * SUN_STRENGTH;
+}
+
+void main() {
+  vec3 direction = fromSkyMap(screenUv);
+  // The real horizon's band of white is thinner than a game's short view can carry, so the sky is read from just above it.
+  vec3 day = scatteredLight(normalize(direction + vec3(0.0, 0.035, 0.0)));
+  // The eye adapts to a bright horizon more than one exposure for the whole picture can.
+  day /= 1.0 + 0.55 * luminance(day);
+  float moonGlow = 0.0035 * scatteringPhase(-dot(direction, sunDirection), 0.8);
+  vec3 night = mix(NIGHT_ZENITH, NIGHT_HORIZON, pow(1.0 - direction.y, 4.0)) + vec3(0.3, 0.45, 0.8) * moonGlow;
+  color = day + night * (1.0 - smoothstep(0.1, 0.5, daylight));
+}

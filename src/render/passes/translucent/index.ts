@@ -1,0 +1,44 @@
+import entityVertex from '../../glsl/entity.vert.glsl?raw';
+import terrainVertex from '../../glsl/terrain.vert.glsl?raw';
+import { byName, type Pass } from '../../runner/pass';
+import { BLOCK_TEXTURES, TERRAIN_TABLES } from '../gbuffers';
+import { LIGHT_AND_FOG } from '../lighting';
+import outlineSource from './outline.frag.glsl?raw';
+import translucentSource from './translucent.frag.glsl?raw';
+
+const translucentTerrain: Pass = {
+  name: 'translucentTerrain',
+  stage: 'translucent',
+  draws: { geometry: 'translucentTerrain', vertex: terrainVertex },
+  fragment: translucentSource,
+  defines: { HAS_WATER: true },
+  reads: {
+    ...TERRAIN_TABLES,
+    ...BLOCK_TEXTURES,
+    ...LIGHT_AND_FOG,
+    ...byName('opaqueDepth', 'opaqueColor', 'waterPath', 'reflectedSky'),
+  },
+  writes: ['sceneColor'],
+  depth: { target: 'sceneDepth', mode: 'writeOnly', startsFrom: 'opaqueDepth' },
+  blend: 'premultiplied',
+};
+
+const outline: Pass = {
+  name: 'outline',
+  stage: 'translucent',
+  draws: { geometry: 'outline', vertex: entityVertex, cullsBackFaces: true },
+  fragment: outlineSource,
+  writes: ['sceneColor'],
+  depth: { target: 'opaqueDepth', mode: 'testOnly' },
+  blend: 'premultiplied',
+};
+
+const translucentHeldBlock: Pass = {
+  ...translucentTerrain,
+  name: 'translucentHeldBlock',
+  draws: { geometry: 'translucentHeldBlock', vertex: entityVertex },
+  defines: { HAS_WATER: false },
+  depth: { target: 'sceneDepth', mode: 'writeOnly' },
+};
+
+export const translucentPasses: Pass[] = [translucentTerrain, outline, translucentHeldBlock];

@@ -1,0 +1,117 @@
+import { Fluid } from '../blocks/definition';
+import type { Gpu } from '../gl/context';
+import { QUAD_BYTES } from '../meshing/quad-record';
+import type { WorldShape } from '../protocol/host-messages';
+import type { Settings } from '../protocol/settings';
+import type { Stats } from '../protocol/stats';
+import { EntityBuffer } from './entity-buffer';
+import { FrameState } from './frame/frame-state';
+import { builtInLook } from './passes/built-in-look';
+import type { FrameFacts } from './runner/pass';
+import { PassRunner } from './runner/pass-runner';
+import { type Scene, SCENE_MESHES } from './scene';
+import { Frustum } from './terrain/frustum';
+import { TerrainDraws } from './terrain/terrain-draws';
+import { TerrainStore } from './terrain/terrain-store';
+import { UploadQueue } from './terrain/upload-queue';
+import { createBlockTextures } from './textures/block-textures';
+import { createTemplateTable } from './textures/template-table';
+
+/** Owns every GPU object. After a lost context, make a new one and have the host send its meshes again. */
+export class Renderer {
+  readonly uploads: UploadQueue;
+  private readonly store: TerrainStore;
+  private readonly draws: TerrainDraws;
+  private readonly buffers: Record<keyof Scene['meshes'], EntityBuffer>;
+  private readonly runner: PassRunner;
+  private readonly frustum = new Frustum();
+  private readonly facts: FrameFacts = { targetsAreNew: true, repeatsLastFrame: false, eyeIsInFluid: false };
+  private setup: { settings: Settings; width: number; height: number; frame: FrameState } | null = null;
+  private drawCalls = 0;
+
+  constructor(
+    private readonly gpu: Gpu,
+    private readonly world: WorldShape,
+  ) {
+    const { gl } = gpu;
+    this.store = new TerrainStore(gpu, world.range);
+    this.uploads = new UploadQueue(this.store);
+    this.draws = new TerrainDraws(gpu, this.store);
+    this.buffers = {
+      entities: new EntityBuffer(gpu),
+      hand: new EntityBuffer(gpu),
+      translucentHeldBlock: new EntityBuffer(gpu),
+      outline: new EntityBuffer(gpu),
+    };
+    const { sectionSlots, biomeTints } = this.store;
+    const textures = { ...createBlockTextures(gpu), quadTemplates: createTemplateTable(gpu), sectionSlots, biomeTints };
+    this.runner = new PassRunner(gpu, textures, { ...this.draws.geometries, ...this.buffers });
+    // The frame's uniforms are the only block, so every program finds them at binding 0.
+    gl.bindBufferBase(gl.UNIFORM_BUFFER, 0, gl.createBuffer());
+  }
+
+  hasColumn(x: number, z: number): boolean {
+    return this.store.column(x, z) !== null;
+  }
+
+  /** Compiles and allocates for these settings and the canvas's size, unless that is already done. */
+  prepare(settings: Settings): FrameState {
+    const { drawingBufferWidth, drawingBufferHeight } = this.gpu.gl;
+    const width = Math.max(Math.round(drawingBufferWidth * settings.renderScale), 1);
+    const height = Math.max(Math.round(drawingBufferHeight * settings.renderScale), 1);
+    if (this.setup?.settings !== settings || this.setup.width !== width || this.setup.height !== height) {
+      this.runner.configure(builtInLook(settings), settings, width, height);
+      this.setup = { settings, width, height, frame: new FrameState(settings, width, height, this.world.seaLevel) };
+      this.facts.targetsAreNew = true;
+    }
+    return this.setup.frame;
+  }
+
+  /** Snaps exposure and fog, and forgets the frames that TAA has gathered. */
+  resetHistory(): void {
+    this.setup?.frame.resetHistory();
+  }
+
+  snapFog(): void {
+    this.setup?.frame.snapFog();
+  }
+
+  /** With `repeatsLastFrame`, the scene must be unchanged: the frame only adds a TAA sample. */
+  draw(scene: Scene, settings: Settings, repeatsLastFrame = false): void {
+    const { gl } = this.gpu;
+    const { draws, frustum, facts } = this;
+    const eye = scene.camera.position;
+    const frame = this.prepare(settings);
+    frame.begin(scene, gl.drawingBufferWidth / gl.drawingBufferHeight);
+
+    frustum.update(frame.camera.viewProjection);
+    draws.chooseForCamera(eye, frustum, settings.viewDistance, settings.occlusionCulling && !scene.eyeIsInBlock);
+    if (settings.shadows !== 'off') draws.chooseCasters(eye, frustum, settings.viewDistance, frame.shadows);
+    frame.finish(scene, draws.visible.nearestGap);
+
+    gl.bufferData(gl.UNIFORM_BUFFER, frame.uniforms.data, gl.STREAM_DRAW);
+    for (const name of SCENE_MESHES) this.buffers[name].upload(scene.meshes[name]);
+    facts.repeatsLastFrame = repeatsLastFrame;
+    facts.eyeIsInFluid = scene.eyeFluid !== Fluid.none;
+    this.drawCalls = this.runner.run(facts);
+    facts.targetsAreNew = false;
+  }
+
+  /** Blocks until the GPU has drawn the last frame. For measuring only. */
+  waitForGpu(): void {
+    const { gl } = this.gpu;
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+  }
+
+  stats(frameMs: number): Stats {
+    return {
+      renderer: this.gpu.rendererName,
+      frameMs,
+      drawCalls: this.drawCalls,
+      quadsDrawn: this.draws.quadsInView,
+      quadsResident: this.store.quadCount,
+      meshBytes: this.store.quadCount * QUAD_BYTES,
+      sectionsResident: this.store.sectionCount,
+    };
+  }
+}

@@ -1,0 +1,67 @@
+import type { Gpu } from '../../gl/context';
+import { Program } from '../../gl/program';
+import { assembleShader } from '../../gl/shader-source';
+import type { Texture } from '../../gl/texture';
+import type { Settings } from '../../protocol/settings';
+import coveringTriangle from './covering-triangle.vert.glsl?raw';
+import { type FrameFacts, type Geometry, type GeometryName, type Pass, type Pipeline, STAGES } from './pass';
+import { Step } from './step';
+import { Target } from './target';
+
+/** Runs a pipeline: compiles its programs, allocates its targets, and steps through its passes each frame. */
+export class PassRunner {
+  /** By source, so that passes with the same shaders share a program, and a new pipeline reuses what it can. */
+  private programs = new Map<string, Program>();
+  private targets = new Map<string, Target>();
+  private steps: Step[] = [];
+
+  constructor(
+    private readonly gpu: Gpu,
+    private readonly fixedTextures: Record<string, Texture>,
+    private readonly geometries: Record<GeometryName, Geometry>,
+  ) {}
+
+  configure(pipeline: Pipeline, settings: Settings, width: number, height: number): void {
+    const passes = STAGES.flatMap((stage) =>
+      pipeline.passes.filter((pass) => pass.stage === stage && (pass.enabled?.(settings) ?? true)),
+    );
+    this.steps.forEach((step) => step.dispose());
+    this.targets.forEach((target) => target.dispose());
+
+    const written = passes.flatMap((pass) => [...pass.writes, pass.depth?.target]);
+    this.targets = new Map(
+      Object.entries(pipeline.targets)
+        .filter(([name]) => written.includes(name))
+        .map(([name, spec]) => [name, new Target(this.gpu, spec, width, height)]),
+    );
+
+    const previous = this.programs;
+    this.programs = new Map();
+    const programs = passes.map((pass) => this.programFor(pass, pipeline, previous));
+    for (const [source, program] of previous) if (!this.programs.has(source)) program.dispose();
+
+    const { targets, fixedTextures } = this;
+    this.steps = passes.map((pass, index) => {
+      const geometry = pass.draws && this.geometries[pass.draws.geometry];
+      return new Step(this.gpu, pass, programs[index], { targets, fixedTextures, geometry });
+    });
+  }
+
+  /** Returns the number of draw calls. */
+  run(frame: FrameFacts): number {
+    let drawCalls = 0;
+    for (const step of this.steps) if (step.pass.runs?.(frame) ?? true) drawCalls += step.run();
+    return drawCalls;
+  }
+
+  private programFor(pass: Pass, pipeline: Pipeline, previous: ReadonlyMap<string, Program>): Program {
+    const defines = { ...pipeline.defines, ...pass.defines };
+    const vertex = assembleShader(pass.draws?.vertex ?? coveringTriangle, pipeline.library, defines);
+    const fragment = assembleShader(pass.fragment, pipeline.library, defines);
+    const source = vertex + fragment;
+    const program =
+      this.programs.get(source) ?? previous.get(source) ?? new Program(this.gpu, pass.name, vertex, fragment);
+    this.programs.set(source, program);
+    return program;
+  }
+}

@@ -1,0 +1,33 @@
+import type { Gpu } from '../../gl/context';
+import { createTexture, type Texture } from '../../gl/texture';
+import type { TargetSpec } from './pass';
+
+/** A picture that passes draw to. If one pass both reads and writes it, it has two textures, which take turns. */
+export class Target {
+  /** Which texture holds the newest picture. */
+  side = 0;
+  private readonly textures: Texture[] = [];
+  readonly width: number;
+  readonly height: number;
+
+  constructor(
+    private readonly gpu: Gpu,
+    readonly spec: TargetSpec,
+    renderWidth: number,
+    renderHeight: number,
+  ) {
+    [this.width, this.height] = targetSize(spec, renderWidth, renderHeight);
+  }
+
+  texture(side = this.side): Texture {
+    return (this.textures[side] ??= createTexture(this.gpu, this.width, this.height, this.spec));
+  }
+
+  dispose(): void {
+    this.textures.forEach(({ handle }) => this.gpu.gl.deleteTexture(handle));
+  }
+}
+
+function targetSize({ size = 1 }: TargetSpec, renderWidth: number, renderHeight: number): [number, number] {
+  return typeof size === 'number' ? [Math.ceil(renderWidth * size), Math.ceil(renderHeight * size)] : size;
+}

@@ -1,0 +1,49 @@
+import { Fluid } from '../blocks/definition';
+import type { Pose } from '../core/camera';
+import type { Vec3 } from '../core/coordinates';
+import { EntityMesh } from './entity-mesh';
+
+export const SCENE_MESHES = ['entities', 'hand', 'translucentHeldBlock', 'outline'] as const;
+
+/** Everything that a frame shows besides the terrain. The game keeps one, and updates it in place. */
+export interface Scene {
+  camera: Pose;
+  /** Widens the view, as a sprint does. */
+  fovFactor: number;
+  /** The time of day. */
+  hours: number;
+  /** The clock for wind, waves and clouds. */
+  animationSeconds: number;
+  /** Real time since the last frame, for whatever eases. */
+  elapsedSeconds: number;
+  eyeFluid: number;
+  /** From inside a solid block everything is seen through walls, so nothing may be culled for being behind one. */
+  eyeIsInBlock: boolean;
+  /** Sky light at the eye, from 0 to 1. */
+  eyeSkyLight: number;
+  /** The packed light of the held block, and where it is held, relative to the camera. */
+  heldLight: number;
+  heldLightPosition: Vec3;
+  meshes: Record<(typeof SCENE_MESHES)[number], EntityMesh>;
+}
+
+export function createScene(): Scene {
+  return {
+    camera: { position: [0, 0, 0], yaw: 0, pitch: 0 },
+    fovFactor: 1,
+    hours: 12,
+    animationSeconds: 0,
+    elapsedSeconds: 0,
+    eyeFluid: Fluid.none,
+    eyeIsInBlock: false,
+    eyeSkyLight: 1,
+    heldLight: 0,
+    heldLightPosition: [0, 0, 0],
+    meshes: {
+      entities: new EntityMesh(),
+      hand: new EntityMesh(),
+      translucentHeldBlock: new EntityMesh(),
+      outline: new EntityMesh(),
+    },
+  };
+}

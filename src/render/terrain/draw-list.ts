@@ -1,0 +1,96 @@
+import type { Gpu } from '../../gl/context';
+import type { Texture } from '../../gl/texture';
+import { ARENA_QUADS } from './quad-arenas';
+
+const INDICES_PER_QUAD = 6;
+const INDEX_BYTES = 4;
+
+/** The vertex array for all terrain. It has no attributes: an index is four times a quad's place, plus a corner. */
+export function createQuadVertexArray({ gl, state }: Gpu): WebGLVertexArrayObject {
+  const corners = [0, 1, 2, 0, 2, 3];
+  const indices = new Uint32Array(ARENA_QUADS * INDICES_PER_QUAD);
+  for (let quad = 0, index = 0; quad < ARENA_QUADS; quad++) {
+    for (let corner = 0; corner < INDICES_PER_QUAD; corner++) indices[index++] = quad * 4 + corners[corner];
+  }
+  const vertexArray = gl.createVertexArray();
+  state.bindVertexArray(vertexArray);
+  gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
+  gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW);
+  return vertexArray;
+}
+
+/** Runs of quads in one arena, in the form that a multi-draw takes. */
+class Batch {
+  length = 0;
+  indexCounts = new Int32Array(256);
+  byteOffsets = new Int32Array(256);
+
+  constructor(public arena: Texture) {}
+
+  add(start: number, count: number): void {
+    const byteOffset = start * INDICES_PER_QUAD * INDEX_BYTES;
+    const last = this.length - 1;
+    if (last >= 0 && this.byteOffsets[last] + this.indexCounts[last] * INDEX_BYTES === byteOffset) {
+      this.indexCounts[last] += count * INDICES_PER_QUAD;
+      return;
+    }
+    if (this.length === this.indexCounts.length) {
+      this.indexCounts = doubled(this.indexCounts);
+      this.byteOffsets = doubled(this.byteOffsets);
+    }
+    this.indexCounts[this.length] = count * INDICES_PER_QUAD;
+    this.byteOffsets[this.length++] = byteOffset;
+  }
+}
+
+function doubled(array: Int32Array): Int32Array<ArrayBuffer> {
+  const larger = new Int32Array(array.length * 2);
+  larger.set(array);
+  return larger;
+}
+
+/** The quads that a pass draws in one frame. Its storage is kept from frame to frame. */
+export class DrawList {
+  quadCount = 0;
+  private readonly batches: Batch[] = [];
+  private batchCount = 0;
+
+  /** With `order` "exact", quads are drawn as they were added. "byArena" keeps that order within each arena. */
+  constructor(private readonly order: 'exact' | 'byArena') {}
+
+  clear(): void {
+    this.quadCount = this.batchCount = 0;
+  }
+
+  add(arena: Texture, start: number, count: number): void {
+    if (count === 0) return;
+    this.quadCount += count;
+    this.batchFor(arena).add(start, count);
+  }
+
+  /** Returns the number of draw calls. */
+  draw({ gl, multiDraw }: Gpu, bindQuadRecords: (arena: Texture) => void): number {
+    let drawCalls = 0;
+    for (let index = 0; index < this.batchCount; index++) {
+      const { arena, indexCounts, byteOffsets, length } = this.batches[index];
+      bindQuadRecords(arena);
+      if (multiDraw)
+        multiDraw.multiDrawElementsWEBGL(gl.TRIANGLES, indexCounts, 0, gl.UNSIGNED_INT, byteOffsets, 0, length);
+      else
+        for (let run = 0; run < length; run++)
+          gl.drawElements(gl.TRIANGLES, indexCounts[run], gl.UNSIGNED_INT, byteOffsets[run]);
+      drawCalls += multiDraw ? 1 : length;
+    }
+    return drawCalls;
+  }
+
+  private batchFor(arena: Texture): Batch {
+    const oldestOpen = this.order === 'exact' ? Math.max(this.batchCount - 1, 0) : 0;
+    for (let index = oldestOpen; index < this.batchCount; index++)
+      if (this.batches[index].arena === arena) return this.batches[index];
+    const batch = (this.batches[this.batchCount++] ??= new Batch(arena));
+    batch.arena = arena;
+    batch.length = 0;
+    return batch;
+  }
+}

@@ -1,0 +1,75 @@
+import type { Gpu } from '../../gl/context';
+import { createTexture, type Texture } from '../../gl/texture';
+import { QUAD_WORDS } from '../../meshing/quad-record';
+import { RangeAllocator } from './range-allocator';
+
+export const ARENA_WIDTH = 1024;
+const ARENA_HEIGHT = 512;
+/** 8 MB of records. WebGL2 has no base vertex, so the shared index buffer must be as long, at 24 bytes a quad. */
+export const ARENA_QUADS = ARENA_WIDTH * ARENA_HEIGHT;
+
+export interface QuadRange {
+  /** An integer texture with one quad record in each texel. */
+  arena: Texture;
+  start: number;
+  count: number;
+}
+
+/** GPU storage for quad records. It grows an arena at a time. */
+export class QuadArenas {
+  quadCount = 0;
+  private readonly allocators = new Map<Texture, RangeAllocator>();
+
+  constructor(private readonly gpu: Gpu) {}
+
+  /** Returns null for no quads. */
+  store(quads: Uint32Array): QuadRange | null {
+    if (quads.length === 0) return null;
+    const range = this.allocate(quads.length / QUAD_WORDS);
+    this.quadCount += range.count;
+    this.write(range, quads);
+    return range;
+  }
+
+  release(range: QuadRange | null): void {
+    if (!range) return;
+    this.allocators.get(range.arena)?.release(range.start, range.count);
+    this.quadCount -= range.count;
+  }
+
+  /** At most three rectangles: the end of one row, some whole rows, and the start of another. */
+  write({ arena, start, count }: QuadRange, quads: Uint32Array): void {
+    const { gl, state } = this.gpu;
+    state.bindForUpload(arena);
+    for (let done = 0; done < count;) {
+      const x = (start + done) % ARENA_WIDTH;
+      const y = Math.floor((start + done) / ARENA_WIDTH);
+      const width = Math.min(count - done, ARENA_WIDTH - x);
+      const height = width === ARENA_WIDTH ? Math.floor((count - done) / ARENA_WIDTH) : 1;
+      gl.texSubImage2D(
+        gl.TEXTURE_2D,
+        0,
+        x,
+        y,
+        width,
+        height,
+        gl.RGBA_INTEGER,
+        gl.UNSIGNED_INT,
+        quads,
+        done * QUAD_WORDS,
+      );
+      done += width * height;
+    }
+  }
+
+  private allocate(count: number): QuadRange {
+    for (const [arena, allocator] of this.allocators) {
+      const start = allocator.allocate(count);
+      if (start >= 0) return { arena, start, count };
+    }
+    const arena = createTexture(this.gpu, ARENA_WIDTH, ARENA_HEIGHT, { format: 'RGBA32UI' });
+    const allocator = new RangeAllocator(ARENA_QUADS);
+    this.allocators.set(arena, allocator);
+    return { arena, start: allocator.allocate(count), count };
+  }
+}

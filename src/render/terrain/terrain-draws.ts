@@ -1,0 +1,123 @@
+import { isWithinViewDistance, toSection, type Vec3 } from '../../core/coordinates';
+import { FACE_COUNT } from '../../core/faces';
+import type { Gpu } from '../../gl/context';
+import { QuadGroup } from '../../meshing/quad-record';
+import { MAX_SHADOW_LAYERS, type ShadowProjection } from '../frame/shadow-projection';
+import type { Geometry } from '../runner/pass';
+import { createQuadVertexArray, DrawList } from './draw-list';
+import { type Frustum, SECTION_REACH } from './frustum';
+import type { ResidentSection, TerrainStore } from './terrain-store';
+import { VisibleSections } from './visible-sections';
+
+function addGroup(list: DrawList, { solid, groupStarts }: ResidentSection, group: number): void {
+  if (solid) list.add(solid.arena, solid.start + groupStarts[group], groupStarts[group + 1] - groupStarts[group]);
+}
+
+function addOpaque(list: DrawList, section: ResidentSection, faces: number): void {
+  for (let face = 0; face < FACE_COUNT; face++) if ((faces >> face) & 1) addGroup(list, section, face);
+  addGroup(list, section, QuadGroup.opaqueUnaligned);
+}
+
+/** Chooses, each frame, the quads that the camera and each shadow layer draw. */
+export class TerrainDraws {
+  readonly visible = new VisibleSections();
+  readonly geometries: Record<
+    'opaqueTerrain' | 'cutoutTerrain' | 'translucentTerrain' | 'opaqueCasters' | 'cutoutCasters',
+    Geometry
+  >;
+
+  private readonly opaque = new DrawList('byArena');
+  private readonly cutout = new DrawList('byArena');
+  private readonly translucent = new DrawList('exact');
+  private readonly opaqueCasters = Array.from({ length: MAX_SHADOW_LAYERS }, () => new DrawList('byArena'));
+  private readonly cutoutCasters = Array.from({ length: MAX_SHADOW_LAYERS }, () => new DrawList('byArena'));
+
+  constructor(
+    gpu: Gpu,
+    private readonly store: TerrainStore,
+  ) {
+    const vertexArray = createQuadVertexArray(gpu);
+    const asGeometry = (lists: DrawList[]): Geometry => ({
+      isEmpty: (layer) => lists[layer].quadCount === 0,
+      draw(layer, bindQuadRecords) {
+        gpu.state.bindVertexArray(vertexArray);
+        return lists[layer].draw(gpu, bindQuadRecords);
+      },
+    });
+    this.geometries = {
+      opaqueTerrain: asGeometry([this.opaque]),
+      cutoutTerrain: asGeometry([this.cutout]),
+      translucentTerrain: asGeometry([this.translucent]),
+      opaqueCasters: asGeometry(this.opaqueCasters),
+      cutoutCasters: asGeometry(this.cutoutCasters),
+    };
+  }
+
+  get quadsInView(): number {
+    return this.opaque.quadCount + this.cutout.quadCount + this.translucent.quadCount;
+  }
+
+  chooseForCamera(eye: Vec3, frustum: Frustum, viewDistance: number, occludes: boolean): void {
+    const { visible, opaque, cutout, translucent } = this;
+    visible.update(this.store, eye, frustum, viewDistance, occludes);
+    opaque.clear();
+    cutout.clear();
+    translucent.clear();
+
+    for (let index = 0; index < visible.count; index++) {
+      const section = visible.sections[index];
+      let faces = 0;
+      for (let axis = 0; axis < 3; axis++) {
+        const offset = eye[axis] - section.position[axis] * 16;
+        faces |= (Number(offset < 16) | (Number(offset > 0) << 1)) << (axis * 2);
+      }
+      addOpaque(opaque, section, faces);
+      addGroup(cutout, section, QuadGroup.cutout);
+    }
+    for (let index = visible.count - 1; index >= 0; index--) {
+      const section = visible.sections[index];
+      if (!section.translucent) continue;
+      this.store.sortForEye(section, eye);
+      translucent.add(section.translucent.arena, section.translucent.start, section.translucent.count);
+    }
+  }
+
+  /** A caster need not be in view itself: it counts if its shadow can fall anywhere in view. */
+  chooseCasters(eye: Vec3, frustum: Frustum, viewDistance: number, shadows: ShadowProjection): void {
+    for (let layer = 0; layer < MAX_SHADOW_LAYERS; layer++) {
+      this.opaqueCasters[layer].clear();
+      this.cutoutCasters[layer].clear();
+    }
+    let litFaces = 0;
+    for (let axis = 0; axis < 3; axis++) litFaces |= 1 << (axis * 2 + Number(shadows.lightTravel[axis] < 0));
+
+    for (let z = -viewDistance; z <= viewDistance; z++) {
+      for (let x = -viewDistance; x <= viewDistance; x++) {
+        const column =
+          isWithinViewDistance(x, z, viewDistance) && this.store.column(toSection(eye[0]) + x, toSection(eye[2]) + z);
+        if (!column) continue;
+        for (const section of column.sections)
+          if (section.skyLit) this.addCaster(section, litFaces, eye, frustum, shadows);
+      }
+    }
+  }
+
+  private addCaster(
+    section: ResidentSection,
+    litFaces: number,
+    eye: Vec3,
+    frustum: Frustum,
+    shadows: ShadowProjection,
+  ): void {
+    const x = section.position[0] * 16 + 8 - eye[0];
+    const y = section.position[1] * 16 + 8 - eye[1];
+    const z = section.position[2] * 16 + 8 - eye[2];
+    if (!frustum.mayContain(x, y, z, SECTION_REACH, shadows.lightTravel)) return;
+    const offCentre = shadows.distanceFromAxis(x, y, z, SECTION_REACH);
+    for (let layer = 0; layer < shadows.layout.radii.length; layer++) {
+      if (offCentre > shadows.layout.radii[layer]) continue;
+      addOpaque(this.opaqueCasters[layer], section, litFaces);
+      addGroup(this.cutoutCasters[layer], section, QuadGroup.cutout);
+    }
+  }
+}

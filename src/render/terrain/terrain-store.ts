@@ -1,0 +1,186 @@
+import { writeField } from '../../core/bit-layout';
+import type { Vec3 } from '../../core/coordinates';
+import { clamp, wrap } from '../../core/math';
+import type { Gpu } from '../../gl/context';
+import { createTexture, type Texture } from '../../gl/texture';
+import { QUAD_RECORD, QUAD_WORDS, QuadGroup, type SectionMesh } from '../../meshing/quad-record';
+import { type ColumnMesh, PADDED_TINT_SAMPLES } from '../../protocol/host-messages';
+import { MAX_VIEW_DISTANCE } from '../../protocol/settings';
+import { TINT_KINDS, type VerticalRange } from '../../world/column';
+import { QuadArenas, type QuadRange } from './quad-arenas';
+import { RangeAllocator } from './range-allocator';
+import { isOneSheet, sortBackToFront } from './translucent-order';
+
+/** Columns sit in a grid that wraps round. It is wider than the host ever keeps meshed, so no two share a place. */
+export const GRID_COLUMNS = MAX_VIEW_DISTANCE * 2 + 4;
+export const SLOT_TABLE_WIDTH = 256;
+const SLOT_COUNT = 1 << QUAD_RECORD.slot.bits;
+
+export interface ResidentSection {
+  /** In sections. */
+  position: Vec3;
+  connectivity: number;
+  skyLit: boolean;
+  groupStarts: number[];
+  /** −1 if it has no quads. */
+  slot: number;
+  /** Every group but the translucent one. */
+  solid: QuadRange | null;
+  translucent: QuadRange | null;
+  /** The translucent quads, kept only if their order matters, and the eye cell that they were last sorted for. */
+  unsorted: Uint32Array | null;
+  sortedFor: number;
+}
+
+export interface ResidentColumn {
+  x: number;
+  z: number;
+  sections: ResidentSection[];
+}
+
+/** The meshes on the GPU. */
+export class TerrainStore {
+  /** For each slot: its section's x, y and z, and its column's place in the grid. */
+  readonly sectionSlots: Texture;
+  /** Each column's padded tints, at its place in the grid. */
+  readonly biomeTints: Texture;
+  sectionCount = 0;
+
+  private readonly grid = Array<ResidentColumn | null>(GRID_COLUMNS * GRID_COLUMNS).fill(null);
+  private readonly slots = new RangeAllocator(SLOT_COUNT);
+  private readonly solidArenas: QuadArenas;
+  /** Apart from the rest, so that they usually share one arena, and one call draws them in order. */
+  private readonly translucentArenas: QuadArenas;
+  private sorted = new Uint32Array(0);
+
+  constructor(
+    private readonly gpu: Gpu,
+    readonly range: VerticalRange,
+  ) {
+    this.solidArenas = new QuadArenas(gpu);
+    this.translucentArenas = new QuadArenas(gpu);
+    this.sectionSlots = createTexture(gpu, SLOT_TABLE_WIDTH, SLOT_COUNT / SLOT_TABLE_WIDTH, { format: 'RGBA32I' });
+    const tintSize = GRID_COLUMNS * PADDED_TINT_SAMPLES;
+    this.biomeTints = createTexture(gpu, tintSize, tintSize, {
+      format: 'SRGB8_ALPHA8',
+      layers: TINT_KINDS,
+      smooth: true,
+    });
+  }
+
+  get quadCount(): number {
+    return this.solidArenas.quadCount + this.translucentArenas.quadCount;
+  }
+
+  column(x: number, z: number): ResidentColumn | null {
+    const column = this.grid[gridPlace(x, z)];
+    return column?.x === x && column.z === z ? column : null;
+  }
+
+  setColumn({ x, z, tints, sections }: ColumnMesh): void {
+    const { gl, state } = this.gpu;
+    this.dropColumn(x, z);
+    this.grid[gridPlace(x, z)] = { x, z, sections: sections.map((mesh, index) => this.upload(x, z, index, mesh)) };
+    const size = PADDED_TINT_SAMPLES;
+    state.bindForUpload(this.biomeTints);
+    gl.texSubImage3D(
+      gl.TEXTURE_2D_ARRAY,
+      0,
+      wrap(x, GRID_COLUMNS) * size,
+      wrap(z, GRID_COLUMNS) * size,
+      0,
+      size,
+      size,
+      TINT_KINDS,
+      gl.RGBA,
+      gl.UNSIGNED_BYTE,
+      tints,
+    );
+  }
+
+  setSection(x: number, z: number, index: number, mesh: SectionMesh): void {
+    const column = this.column(x, z);
+    if (!column) return;
+    this.release(column.sections[index]);
+    column.sections[index] = this.upload(x, z, index, mesh);
+  }
+
+  dropColumn(x: number, z: number): void {
+    const column = this.column(x, z);
+    if (!column) return;
+    column.sections.forEach((section) => this.release(section));
+    this.grid[gridPlace(x, z)] = null;
+  }
+
+  /** Puts a section's translucent quads in back-to-front order, unless they already are. */
+  sortForEye(section: ResidentSection, eye: Vec3): void {
+    const { unsorted, translucent, position } = section;
+    if (!unsorted || !translucent) return;
+    const x = clamp(Math.floor(eye[0]) - position[0] * 16, -1, 16);
+    const y = clamp(Math.floor(eye[1]) - position[1] * 16, -1, 16);
+    const z = clamp(Math.floor(eye[2]) - position[2] * 16, -1, 16);
+    const eyeCell = ((y + 1) * 18 + z + 1) * 18 + x + 1;
+    if (eyeCell === section.sortedFor) return;
+    section.sortedFor = eyeCell;
+    if (this.sorted.length < unsorted.length) this.sorted = new Uint32Array(unsorted.length * 2);
+    sortBackToFront(unsorted, x, y, z, this.sorted);
+    this.translucentArenas.write(translucent, this.sorted);
+  }
+
+  private upload(
+    x: number,
+    z: number,
+    index: number,
+    { quads, groupStarts, connectivity, skyLit }: SectionMesh,
+  ): ResidentSection {
+    const position: Vec3 = [x, this.range.minSection + index, z];
+    const slot = quads.length > 0 ? this.claimSlot(position) : -1;
+    for (let offset = 0; offset < quads.length; offset += QUAD_WORDS) writeField(quads, offset, QUAD_RECORD.slot, slot);
+    const translucentStart = groupStarts[QuadGroup.translucent] * QUAD_WORDS;
+    const translucentQuads = quads.subarray(translucentStart);
+    return {
+      position,
+      connectivity,
+      skyLit,
+      groupStarts,
+      slot,
+      solid: this.solidArenas.store(quads.subarray(0, translucentStart)),
+      translucent: this.translucentArenas.store(translucentQuads),
+      unsorted: translucentQuads.length > 0 && !isOneSheet(translucentQuads) ? translucentQuads.slice() : null,
+      sortedFor: -1,
+    };
+  }
+
+  private claimSlot(position: Vec3): number {
+    const { gl, state } = this.gpu;
+    const slot = this.slots.allocate(1);
+    if (slot < 0) throw new Error(`more than ${SLOT_COUNT} sections have faces; lower the view distance`);
+    this.sectionCount++;
+    const entry = Int32Array.of(...position, gridPlace(position[0], position[2]));
+    state.bindForUpload(this.sectionSlots);
+    gl.texSubImage2D(
+      gl.TEXTURE_2D,
+      0,
+      slot % SLOT_TABLE_WIDTH,
+      Math.floor(slot / SLOT_TABLE_WIDTH),
+      1,
+      1,
+      gl.RGBA_INTEGER,
+      gl.INT,
+      entry,
+    );
+    return slot;
+  }
+
+  private release({ slot, solid, translucent }: ResidentSection): void {
+    if (slot < 0) return;
+    this.sectionCount--;
+    this.slots.release(slot, 1);
+    this.solidArenas.release(solid);
+    this.translucentArenas.release(translucent);
+  }
+}
+
+function gridPlace(x: number, z: number): number {
+  return wrap(z, GRID_COLUMNS) * GRID_COLUMNS + wrap(x, GRID_COLUMNS);
+}
