@@ -6,7 +6,7 @@ export const STEP_HEIGHT = 0.6;
 const EDGE_BACK_OFF = 0.05;
 
 /** Vertically first, then along the longer horizontal axis, as Minecraft does. Returns the distances moved. */
-function slide(world: BlockSource, start: Bounds, wanted: Vec3): Vec3 {
+export function slide(world: BlockSource, start: Bounds, wanted: Vec3): Vec3 {
   const bounds: Bounds = [...start];
   const moved: Vec3 = [0, 0, 0];
   for (const axis of Math.abs(wanted[0]) < Math.abs(wanted[2]) ? [1, 2, 0] : [1, 0, 2]) {

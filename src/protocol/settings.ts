@@ -90,3 +90,8 @@ export function parseSetting(key: string, input: unknown): Partial<Settings> {
     throw new InputError(`there is no setting "${key}"; the settings are ${Object.keys(PARSERS).join(', ')}`);
   return { [key]: PARSERS[key](key, input) };
 }
+
+/** Those of some settings that no preset sets. */
+export function tastesOf(settings: Partial<Settings>): Partial<Settings> {
+  return Object.fromEntries(Object.entries(settings).filter(([key]) => key in TASTES));
+}

@@ -13,8 +13,8 @@ const { port1: wakeUp, port2: alarm } = new MessageChannel();
 
 const host = new Host({
   send,
-  // The page and the host keep a core each.
-  workerCount: clamp(navigator.hardwareConcurrency - 2, 1, MAX_POOL_WORKERS),
+  // The page and the host keep a core each, where there are enough to go round.
+  workerCount: clamp(navigator.hardwareConcurrency - 2, 2, MAX_POOL_WORKERS),
   startWorker(onOutput) {
     const worker = new Worker(new URL('./pool-worker.ts', import.meta.url), { type: 'module' });
     worker.onmessage = ({ data }: MessageEvent<JobOutput>) => onOutput(data);

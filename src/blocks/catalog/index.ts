@@ -7,5 +7,14 @@ import { TREES } from './trees';
 
 const AIR: BlockDefinition = { name: 'air', model: { elements: [] }, replaceable: true, item: null };
 
+/** As the inventory shows them. */
+export const CATEGORIES: Record<string, BlockDefinition[]> = {
+  Ground: GROUND,
+  Wood: TREES,
+  Building: BUILDING,
+  Plants: PLANTS,
+  Lights: LIGHTS,
+};
+
 /** Every block. Air comes first, so that its state is 0 and a new array is empty space. */
-export const BLOCKS: readonly BlockDefinition[] = [AIR, ...GROUND, ...TREES, ...PLANTS, ...LIGHTS, ...BUILDING];
+export const BLOCKS: readonly BlockDefinition[] = [AIR, ...Object.values(CATEGORIES).flat()];

@@ -1,0 +1,22 @@
+/** A value that others can watch. It is replaced, never changed in place. */
+export class Store<Value extends object> {
+  private readonly listeners = new Set<() => void>();
+
+  constructor(private current: Value) {}
+
+  get value(): Readonly<Value> {
+    return this.current;
+  }
+
+  update(changes: Partial<Value>): void {
+    if ((Object.keys(changes) as (keyof Value)[]).every((key) => changes[key] === this.current[key])) return;
+    this.current = { ...this.current, ...changes };
+    for (const listener of this.listeners) listener();
+  }
+
+  /** Returns a function that stops watching. */
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+}

@@ -1,0 +1,113 @@
+import type { Pose } from '../core/camera';
+import type { Vec3 } from '../core/coordinates';
+import { clamp, lerp, wrap } from '../core/math';
+import type { HeldActions } from '../input/held-actions';
+import { isObstructed, shifted } from '../physics/collision';
+import { bodyBounds, createBody, EYE_HEIGHT, SNEAKING_EYE_HEIGHT, tickPlayer } from '../physics/player-motion';
+import type { World } from '../world/world';
+
+const SPRINT_FOV_FACTOR = 1.12;
+/** The share of the way that an eased value goes each tick. */
+const EASING = 0.45;
+/** A sprint's speed, at which a stride is at its fullest. */
+const FULL_STRIDE_BLOCKS_PER_TICK = 0.25;
+
+/** How the player appears at one tick. A frame blends the last two. */
+export interface Appearance {
+  feet: Vec3;
+  eyeHeight: number;
+  fovFactor: number;
+  /** Blocks walked, which drive the legs and the bob, and how hard those swing, from 0 to 1. */
+  walked: number;
+  stride: number;
+}
+
+export class Player {
+  body = createBody([0, 0, 0]);
+  yaw = 0;
+  pitch = 0;
+  private current!: Appearance;
+  private previous!: Appearance;
+  private sprintTapped = false;
+  private hoversIfInAir = false;
+
+  constructor(pose: Pose) {
+    this.placeAt(pose, false);
+  }
+
+  get pose(): Pose {
+    const [x, y, z] = this.body.feet;
+    return { position: [x, y + this.eyeHeight, z], yaw: this.yaw, pitch: this.pitch };
+  }
+
+  /** With "ifInAir" the player flies unless there is ground underfoot, which is known only once that has loaded. */
+  placeAt({ position: [x, y, z], yaw, pitch }: Pose, flying: boolean | 'ifInAir'): void {
+    this.body = { ...createBody([x, y - EYE_HEIGHT, z]), flying: flying === true };
+    this.hoversIfInAir = flying === 'ifInAir';
+    [this.yaw, this.pitch] = [yaw, pitch];
+    this.current = this.previous = { feet: this.body.feet, eyeHeight: EYE_HEIGHT, fovFactor: 1, walked: 0, stride: 0 };
+  }
+
+  turn(right: number, down: number): void {
+    this.yaw = wrap(this.yaw + right + 180, 360) - 180;
+    this.pitch = clamp(this.pitch + down, -90, 90);
+  }
+
+  toggleFlight(): void {
+    this.body.flying = !this.body.flying;
+    // Flight ends on touching the ground, so it starts just off it.
+    if (this.body.flying) this.body.velocity[1] = Math.max(this.body.velocity[1], 0);
+  }
+
+  startSprint(): void {
+    this.sprintTapped = true;
+  }
+
+  hasLoadedGround(world: World): boolean {
+    return world.column(Math.floor(this.body.feet[0]) >> 4, Math.floor(this.body.feet[2]) >> 4) !== undefined;
+  }
+
+  tick(world: World, actions: HeldActions): void {
+    const { body, current } = this;
+    if (this.hoversIfInAir && this.hasLoadedGround(world)) {
+      this.hoversIfInAir = false;
+      body.flying = !isObstructed(world, shifted(bodyBounds(body), 0, -0.5, 0));
+    }
+    tickPlayer(world, body, {
+      forward: Number(actions.isOn('forward')) - Number(actions.isOn('back')),
+      right: Number(actions.isOn('right')) - Number(actions.isOn('left')),
+      yaw: this.yaw,
+      jump: actions.isOn('jump'),
+      sneak: actions.isOn('sneak'),
+      sprint: actions.isOn('sprint') || this.sprintTapped,
+    });
+    this.sprintTapped = false;
+
+    const step = Math.hypot(body.feet[0] - current.feet[0], body.feet[2] - current.feet[2]);
+    this.previous = current;
+    this.current = {
+      feet: body.feet,
+      eyeHeight: lerp(current.eyeHeight, this.eyeHeight, EASING),
+      fovFactor: lerp(current.fovFactor, body.sprinting ? SPRINT_FOV_FACTOR : 1, EASING),
+      walked: current.walked + Math.min(step, FULL_STRIDE_BLOCKS_PER_TICK * 1.2),
+      stride: lerp(current.stride, body.onGround ? Math.min(step / FULL_STRIDE_BLOCKS_PER_TICK, 1) : 0, EASING),
+    };
+  }
+
+  /** `progress` runs from 0 at the tick before last to 1 at the last. */
+  appearance(progress: number): Appearance {
+    const { previous, current } = this;
+    const blend = (key: Exclude<keyof Appearance, 'feet'>): number => lerp(previous[key], current[key], progress);
+    return {
+      feet: previous.feet.map((value, axis) => lerp(value, current.feet[axis], progress)) as Vec3,
+      eyeHeight: blend('eyeHeight'),
+      fovFactor: blend('fovFactor'),
+      walked: blend('walked'),
+      stride: blend('stride'),
+    };
+  }
+
+  private get eyeHeight(): number {
+    return this.body.sneaking ? SNEAKING_EYE_HEIGHT : EYE_HEIGHT;
+  }
+}

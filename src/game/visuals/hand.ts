@@ -1,0 +1,48 @@
+import { mat4 } from 'gl-matrix';
+import { Layer } from '../../blocks/definition';
+import { LAYER } from '../../blocks/state-tables';
+import { RADIANS_PER_DEGREE } from '../../core/math';
+import { cameraToWorld } from '../../render/frame/camera-matrices';
+import type { Scene } from '../../render/scene';
+import { Material } from '../../render/textures/template-table';
+import { addHeldBlock, type Figure, PARTS, stridePhase } from './figure';
+
+/** Shrunk toward the eye, the hand looks the same, and stays within the player's box and so out of every wall. */
+const SHRINK = 0.22;
+/** The hand keeps the place on screen that it has at this field of view. */
+const DESIGN_FOV_DEGREES = 70;
+
+const grip = mat4.create();
+const arm = mat4.create();
+
+/** The first-person hand and what it holds. */
+export function addHand({ meshes, camera }: Scene, figure: Figure, fovDegrees: number): void {
+  const { appearance, hand, light } = figure;
+  const widening =
+    Math.tan((fovDegrees / 2) * RADIANS_PER_DEGREE) / Math.tan((DESIGN_FOV_DEGREES / 2) * RADIANS_PER_DEGREE);
+  mat4.scale(grip, cameraToWorld(grip, camera), [SHRINK * widening, SHRINK * widening, SHRINK]);
+
+  const phase = stridePhase(appearance);
+  const bob = [Math.sin(phase) * 0.028 * appearance.stride, -Math.abs(Math.cos(phase)) * 0.03 * appearance.stride];
+  // The square root makes a swing strike fast and come back slowly.
+  const strike = Math.sin(Math.sqrt(hand.swing) * Math.PI);
+  const arc = Math.sin(Math.sqrt(hand.swing) * Math.PI * 2);
+  mat4.translate(grip, grip, [
+    0.62 + bob[0] - 0.3 * strike,
+    -0.53 + bob[1] + 0.12 * arc - 0.55 * hand.lowered,
+    -0.95 - 0.14 * strike,
+  ]);
+  mat4.rotateY(grip, grip, 0.35 * strike);
+  mat4.rotateX(grip, grip, -0.75 * strike);
+
+  // From the shoulder, off screen, forward and up to the fist under the grip.
+  mat4.rotateY(arm, grip, 0.22);
+  mat4.rotateX(arm, arm, 2.05);
+  mat4.scale(arm, arm, [0.72, 0.9, 0.72]);
+  mat4.translate(arm, arm, [0, 0.52, 0.06]);
+  meshes.hand.add(PARTS.arm, arm, { light, material: Material.carried });
+
+  mat4.rotateY(grip, grip, 0.62);
+  const mesh = LAYER[hand.state] === Layer.translucent ? meshes.translucentHeldBlock : meshes.hand;
+  addHeldBlock(mesh, grip, 0.27, figure, Material.carried);
+}

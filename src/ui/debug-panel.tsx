@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { formatState } from '../blocks/states';
+import { unpackLight } from '../core/light-value';
+import { wrap } from '../core/math';
+import type { Session } from '../game/session';
+import { formatTime } from '../protocol/parse';
+
+const REFRESH_MS = 250;
+const COMPASS = ['south', 'west', 'north', 'east'];
+
+function describe({ viewer, play, loop }: Session): string[] {
+  const { position, yaw, pitch } = play.player.pose;
+  const stats = viewer.renderer.stats(loop.frameMs);
+  const light = unpackLight(viewer.nearby.lightAround(position));
+  const target = play.builder.target();
+  const count = (value: number): string => value.toLocaleString('en');
+  return [
+    `Frame ${stats.frameMs.toFixed(1)} ms (${Math.round(1000 / stats.frameMs)} fps)`,
+    `Position ${position.map((value) => value.toFixed(2)).join(' ')}`,
+    `Facing ${COMPASS[wrap(Math.round(yaw / 90), 4)]} (yaw ${yaw.toFixed(1)}, pitch ${pitch.toFixed(1)})`,
+    `Biome ${viewer.nearby.biomeAt(position) ?? 'not loaded'}`,
+    `Time ${formatTime(viewer.scene.hours)}`,
+    `Light sky ${light.sky}, red ${light.r}, green ${light.g}, blue ${light.b}`,
+    `Quads ${count(stats.quadsDrawn)} drawn of ${count(stats.quadsResident)} (${(stats.meshBytes / 1e6).toFixed(1)} MB)`,
+    `Sections ${count(stats.sectionsResident)}, draw calls ${count(stats.drawCalls)}`,
+    `Quality ${viewer.settings.quality}, ${viewer.settings.viewDistance} chunks`,
+    stats.renderer,
+    ...(target ? [`Target ${target.cell.join(' ')} ${formatState(target.state)}`] : []),
+  ];
+}
+
+export function DebugPanel({ session }: { session: Session }): JSX.Element {
+  const [lines, setLines] = useState(() => describe(session));
+  useEffect(() => {
+    const timer = setInterval(() => setLines(describe(session)), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, [session]);
+  return (
+    <div class="debug">
+      {lines.map((line, index) => (
+        <div key={index}>{line}</div>
+      ))}
+    </div>
+  );
+}
