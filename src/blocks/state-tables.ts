@@ -34,6 +34,9 @@ export const COVERED_FACES = Uint8Array.from(STATES, ({ id }) =>
 /** 1 for a full opaque cube, which stops light and sight. */
 export const IS_OPAQUE = COVERED_FACES.map((faces) => Number(faces === ALL_FACES));
 
+/** 1 for what darkens the corners beside it. Leaves do, which gives a crown its form. */
+export const OCCLUDES = IS_OPAQUE.map((opaque, id) => opaque | Number(BAKED_STATES[id].model.sway === 'leaves'));
+
 export const DIMS_SKY_LIGHT = Uint8Array.from(STATES, ({ id, block }) =>
   Number(block.dimsSkyLight === true || FLUID[id] !== Fluid.none),
 );

@@ -3,7 +3,7 @@
 //   6 5 4     3 ─ 2
 //   7 · 3     │   │      Corner n touches cell 2n (diagonally) and the edge cells on either side of that.
 //   0 1 2     0 ─ 1
-import { IS_OPAQUE } from '../blocks/state-tables';
+import { OCCLUDES } from '../blocks/state-tables';
 import { FACE_RIGHT, FACE_UP } from '../core/faces';
 import { compactLight, spreadLight } from '../core/light-value';
 import { type PaddedSection, paddedStride } from './padded-section';
@@ -14,7 +14,7 @@ const UP_STRIDES = Int32Array.from(FACE_UP, paddedStride);
 
 const DARKEST = 3;
 
-/** By the ring's opaque cells, a bit each: four bits a corner, counting how many of its three cells are closed. */
+/** By the ring's closed cells, a bit each: four bits a corner, counting how many of its three cells are closed. */
 const OCCLUSION = new Uint16Array(256);
 /** By the same bits: 1 where the diagonal from corner 1 to 3 joins the more open pair of corners. */
 const FLIP = new Uint8Array(256);
@@ -59,14 +59,14 @@ export function shadeFace(
   const above = front + UP_STRIDES[face];
 
   // Written out, because this runs for every face and each value is needed by name below.
-  const closed0 = IS_OPAQUE[states[below - right]];
-  const closed1 = IS_OPAQUE[states[below]];
-  const closed2 = IS_OPAQUE[states[below + right]];
-  const closed3 = IS_OPAQUE[states[front + right]];
-  const closed4 = IS_OPAQUE[states[above + right]];
-  const closed5 = IS_OPAQUE[states[above]];
-  const closed6 = IS_OPAQUE[states[above - right]];
-  const closed7 = IS_OPAQUE[states[front - right]];
+  const closed0 = OCCLUDES[states[below - right]];
+  const closed1 = OCCLUDES[states[below]];
+  const closed2 = OCCLUDES[states[below + right]];
+  const closed3 = OCCLUDES[states[front + right]];
+  const closed4 = OCCLUDES[states[above + right]];
+  const closed5 = OCCLUDES[states[above]];
+  const closed6 = OCCLUDES[states[above - right]];
+  const closed7 = OCCLUDES[states[front - right]];
   const ring =
     closed0 |
     (closed1 << 1) |

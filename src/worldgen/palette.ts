@@ -27,12 +27,21 @@ export const SNOW_LAYERS = Array.from({ length: 9 }, (_, layers) =>
 export interface Wood {
   /** A log along each axis. */
   log: { x: number; y: number; z: number };
+  /** The same with bark all round, for limbs, whose ends would otherwise look sawn off. */
+  bark: Wood['log'];
   leaves: number;
 }
 
 function wood(name: string): Wood {
-  const [x, y, z] = ['x', 'y', 'z'].map((axis) => findState(`${name}_log`, { axis }));
-  return { log: { x, y, z }, leaves: findState(`${name}_leaves`, { distance: '1' }) };
+  const alongAxes = (block: string): Wood['log'] => {
+    const [x, y, z] = ['x', 'y', 'z'].map((axis) => findState(block, { axis }));
+    return { x, y, z };
+  };
+  return {
+    log: alongAxes(`${name}_log`),
+    bark: alongAxes(`${name}_wood`),
+    leaves: findState(`${name}_leaves`, { distance: '1' }),
+  };
 }
 
 export const OAK = wood('oak');

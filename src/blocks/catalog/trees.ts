@@ -17,6 +17,11 @@ export const TREES: BlockDefinition[] = Object.entries(WOODS).flatMap(([wood, ti
     properties: { axis: ['y', 'x', 'z'] },
     model: ({ axis }) => pillar(`${wood}_log`, `${wood}_log_top`, axis),
   },
+  {
+    name: `${wood}_wood`,
+    properties: { axis: ['y', 'x', 'z'] },
+    model: ({ axis }) => pillar(`${wood}_log`, `${wood}_log`, axis),
+  },
   { name: `${wood}_planks`, model: cube(`${wood}_planks`) },
   {
     name: `${wood}_leaves`,

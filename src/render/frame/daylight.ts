@@ -18,13 +18,13 @@ const HANDOVER_DAYLIGHT = 0.22;
 
 /** Direct light's linear colour, by daylight: the moon's blue, nothing, and then the sun through ever less air. */
 const DIRECT_LIGHT: [number, Vec3][] = [
-  [0, [0.085, 0.13, 0.23]],
+  [0, [0.1, 0.165, 0.31]],
   [HANDOVER_DAYLIGHT, [0, 0, 0]],
   [0.29, [1.5, 0.4, 0.1]],
   [0.37, [2.9, 1.2, 0.38]],
   [0.47, [3.2, 1.85, 0.8]],
-  [0.64, [3.1, 2.35, 1.45]],
-  [1, [2.7, 2.45, 2.0]],
+  [0.64, [3.0, 2.15, 1.25]],
+  [1, [2.45, 2.15, 1.72]],
 ];
 
 /** Sky light as it looks on screen. Shading needs it linear. */
@@ -71,7 +71,7 @@ export class Daylight {
     const [from, to] = [DIRECT_LIGHT[next - 1], DIRECT_LIGHT[next]];
     vec3.lerp(this.lightColor, from[1], to[1], (amount - from[0]) / (to[0] - from[0]));
 
-    const dayShare = smoothstep(0, 0.75, amount);
+    const dayShare = smoothstep(0, 0.66, amount);
     for (let channel = 0; channel < 3; channel++) {
       this.skyLightColor[channel] = lerp(NIGHT_SKY_LIGHT[channel], DAY_SKY_LIGHT[channel], dayShare) ** DISPLAY_GAMMA;
     }

@@ -6,7 +6,7 @@ uniform sampler2D cloudView;
 
 vec4 cloudsAt(vec2 uv) {
   // Four bilinear taps average the noise of the half-size march away.
-  vec2 reach = 0.6 / vec2(textureSize(cloudView, 0));
+  vec2 reach = 0.5 / vec2(textureSize(cloudView, 0));
   return 0.25 * (textureLod(cloudView, uv + reach, 0.0) + textureLod(cloudView, uv - reach, 0.0) +
     textureLod(cloudView, uv + vec2(reach.x, -reach.y), 0.0) + textureLod(cloudView, uv - vec2(reach.x, -reach.y), 0.0));
 }
@@ -15,10 +15,10 @@ vec4 cloudsAt(vec2 uv) { return vec4(0.0); }
 #endif
 
 /** The share of the loaded radius at which terrain starts to melt into the sky. */
-const float EDGE_FOG_START = 0.72;
+const float EDGE_FOG_START = 0.76;
 /** Haze for each block at sea level, at noon and at dawn, and the height over which it thins to a third. */
-const float NOON_HAZE = 0.0006;
-const float DAWN_HAZE = 0.0015;
+const float NOON_HAZE = 0.0008;
+const float DAWN_HAZE = 0.00115;
 const float HAZE_HEIGHT = 70.0;
 
 /** 1 where the sky can be seen, and 0 deep in a cave, where the distance is black. */
@@ -47,8 +47,11 @@ vec4 fogAt(vec3 position, vec2 uv, float skyLevel) {
 #if FOG
   float range = length(position);
   vec3 direction = position / range;
-  float haze = 1.0 - exp(-range * mix(DAWN_HAZE, NOON_HAZE, daylight) * (0.35 + airDensity(position)));
-  vec4 fog = vec4(skyColor(direction) * max(skyLevel, eyeSkyLight), 1.0) * haze;
+  // It grows faster than the distance, so that what is near keeps all its contrast.
+  float haze = 1.0 - exp(-pow(range * mix(DAWN_HAZE, NOON_HAZE, daylight) * (0.45 + airDensity(position)), 1.5));
+  // The horizon's glow comes from air far beyond any terrain, and would shine through a mountain.
+  vec3 lifted = normalize(vec3(direction.x, max(direction.y, 0.0) + 0.22, direction.z));
+  vec4 fog = vec4(skyColor(lifted) * 1.15 * max(skyLevel, eyeSkyLight), 1.0) * haze;
   float edge = square(smoothstep(EDGE_FOG_START, 1.0, length(position.xz) / fogEnd));
   // The world ends in exactly what is behind it, clouds and all, so that it has no outline.
   return edge > 0.0 ? mix(fog, vec4(backdrop(direction, uv, vec3(0.0), skyLevel * edge * (1.0 - edge)), 1.0), edge) : fog;

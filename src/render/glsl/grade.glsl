@@ -29,8 +29,8 @@ vec3 gradedColor(vec2 uv) {
 #endif
   light *= texelFetch(exposure, ivec2(0), 0).r;
   // In dim light the eye's rods take over: colour drains, and what is left is bluish.
-  float rods = 0.45 * fadeOut(0.0, 0.035, luminance(light)) * (1.0 - daylight);
-  light = mix(light, luminance(light) * vec3(0.72, 0.98, 1.5), rods);
+  float rods = 0.6 * fadeOut(0.0, 0.11, light.r * 1.5 + light.g * 0.2) * square(1.0 - daylight);
+  light = mix(light, luminance(light) * vec3(0.68, 1.06, 1.95), rods);
   // A very bright colour spills into the other channels, as it does on film, and so runs toward white.
   light += 0.035 * (light.gbr + light.brg - 2.0 * light);
   return toSrgb(min(toneCurve(light) * 1.05, 1.0));

@@ -3,13 +3,15 @@
 #include "shadows.glsl"
 #include "surface.glsl"
 
-const float SKY_LIGHT_STRENGTH = 0.52;
+const float SKY_LIGHT_STRENGTH = 0.56;
 const float BLOCK_LIGHT_STRENGTH = 1.5;
 /** Firelight's hue as it looks on screen, made linear. */
 const vec3 FIRELIGHT = pow(vec3(1.10, 0.85, 0.65), vec3(2.2));
 /** Enough to make out the walls of an unlit cave, and no more. */
-const vec3 DARKEST_AMBIENT = vec3(0.0042, 0.0048, 0.0064);
+const vec3 DARKEST_AMBIENT = vec3(0.0125, 0.014, 0.019);
 const float GLOW_STRENGTH = 4.5;
+/** Lava fills much of a view, and at a flame's strength it would burn out to white. */
+const float LAVA_GLOW_STRENGTH = 2.6;
 /** The share of sunlight that the ground throws back, and its colour. */
 const vec3 GROUND_BOUNCE = vec3(0.115, 0.105, 0.07);
 
@@ -29,7 +31,7 @@ float sunVisibility(vec3 position, vec3 normal, float skyLevel) {
 }
 
 vec3 blockLight(vec3 levels) {
-  vec3 brightness = levels * levels * (0.3 + 0.7 * levels * levels);
+  vec3 brightness = levels * levels * (0.5 + 0.5 * levels * levels);
   // Only the white part is firelight. What is left is a light's own colour.
   float white = min(brightness.r, min(brightness.g, brightness.b));
   float whiteShare = white / max(maxOf(brightness), 1e-5);
@@ -46,10 +48,10 @@ vec3 heldLightLevels(Surface surface) {
 
 vec3 ambientLight(Surface surface) {
   vec3 normal = surface.normal;
-  float sky = square(surface.light.a) * (0.25 + 0.75 * surface.light.a);
+  float sky = square(surface.light.a) * (0.55 + 0.45 * surface.light.a);
   vec3 bounce = lightColor * GROUND_BOUNCE * lightDirection.y * (0.55 - 0.45 * normal.y);
   // A low sun colours its half of the sky.
-  vec3 sunsetGlow = lightColor * 0.05 * square(1.0 - lightDirection.y) * (1.0 + 0.8 * dot(normal, lightDirection));
+  vec3 sunsetGlow = lightColor * 0.07 * square(1.0 - lightDirection.y) * (1.0 + 0.8 * dot(normal, lightDirection));
   vec3 fromSky = (skyLightColor * SKY_LIGHT_STRENGTH * faceShade(normal) + bounce + sunsetGlow) * sky;
   vec3 fromBlocks = blockLight(max(surface.light.rgb, heldLightLevels(surface))) + DARKEST_AMBIENT;
   return (fromSky + fromBlocks * faceShade(normal)) * surface.openness;
@@ -85,5 +87,6 @@ vec3 shade(Surface surface, vec3 sunlight) {
   float shine = square(surface.gloss) * highlight(surface.normal, toEye, exp2(3.0 + 4.0 * surface.gloss)) * saturate(facing);
   color += direct * shine * mix(vec3(0.14), surface.albedo * 0.5, surface.metal);
 #endif
+  if (surface.material == MATERIAL_LAVA) return surface.albedo * LAVA_GLOW_STRENGTH * square(surface.glow);
   return mix(color, surface.albedo * GLOW_STRENGTH * surface.glow, surface.glow);
 }

@@ -64,7 +64,7 @@ vec3 celestialBodies(vec3 direction) {
     color += sunColor * fadeOut(SUN_RADIUS * 0.85, SUN_RADIUS, offAxis);
   } else {
     vec3 face = moon(celestial.yz / MOON_RADIUS);
-    color = face.b > 0.0 ? face * mix(0.5, 1.3, night) : color;
+    color = face.b > 0.0 ? face * mix(0.4, 0.8, night) : color;
   }
   return color * smoothstep(-0.004, 0.012, direction.y);
 }

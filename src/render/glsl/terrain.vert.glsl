@@ -13,7 +13,11 @@ vec3 biomeTint(TerrainVertex vertex) {
   // A sample stands for four blocks, and a column's own begin after one of padding.
   vec2 column = vec2(vertex.gridPlace % GRID_COLUMNS, vertex.gridPlace / GRID_COLUMNS);
   vec2 texel = column * float(PADDED_TINT_SAMPLES) + 1.0 + vertex.inSection.xz / 4.0;
-  return textureLod(biomeTints, vec3(texel / float(GRID_COLUMNS * PADDED_TINT_SAMPLES), tint - 1u), 0.0).rgb;
+  vec3 color = textureLod(biomeTints, vec3(texel / float(GRID_COLUMNS * PADDED_TINT_SAMPLES), tint - 1u), 0.0).rgb;
+  // Drier and lusher patches, so that a meadow or a wood is not all one green.
+  vec2 world = toWrappedWorld(vertex.position).xz;
+  float dryness = wave(world.x / 25.0 + 0.3 * wave(world.y / 16.0)) * wave(world.y / 32.0 + 0.3 * wave(world.x / 20.0));
+  return color * (1.0 + dryness * vec3(0.26, 0.11, 0.0));
 }
 
 void main() {

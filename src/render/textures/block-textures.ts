@@ -2,6 +2,7 @@ import { paintTexture, TEXTURE_NAMES } from '../../blocks/art';
 import { TEXTURE_SIZE } from '../../blocks/art/texture';
 import type { Gpu } from '../../gl/context';
 import { createTexture, type Texture, type TextureFormat } from '../../gl/texture';
+import { fitForSunlight } from './fit-for-sunlight';
 import { fillHoles, mipChain } from './mipmaps';
 
 /** Keeps the ground sharp at a grazing angle. More costs time and, with 16 texels, shows nothing. */
@@ -41,7 +42,7 @@ export function createBlockTextures(gpu: Gpu): { blockColors: Texture; blockSurf
     blockColors: uploadArray(
       gpu,
       'SRGB8_ALPHA8',
-      painted.map(({ color }) => mipChain(fillHoles(color, color, 3), 'color')),
+      painted.map(({ color }) => mipChain(fillHoles(fitForSunlight(color), color, 3), 'color')),
       ANISOTROPY,
     ),
     blockSurfaces: uploadArray(

@@ -67,7 +67,7 @@ export class Brush {
   limb(from: Vec3, to: Vec3, wood: Wood): void {
     const [x, y, z] = [to[0] - from[0], to[1] - from[1], to[2] - from[2]];
     const steps = Math.max(Math.abs(x), Math.abs(y), Math.abs(z), 1);
-    const log = Math.abs(x) === steps ? wood.log.x : Math.abs(z) === steps ? wood.log.z : wood.log.y;
+    const log = Math.abs(x) === steps ? wood.bark.x : Math.abs(z) === steps ? wood.bark.z : wood.bark.y;
     for (let step = 0; step <= steps; step++) {
       const along = step / steps;
       // The square makes a limb leave the trunk level and curve upward.

@@ -7,8 +7,8 @@ uniform sampler2D sceneDepth;
 in vec2 screenUv;
 out vec4 light;
 
-const float NOON_STRENGTH = 0.004;
-const float DAWN_STRENGTH = 0.021;
+const float NOON_STRENGTH = 0.003;
+const float DAWN_STRENGTH = 0.011;
 const vec3 WATER_STRENGTH = vec3(0.002, 0.014, 0.016);
 
 void main() {
@@ -20,6 +20,7 @@ void main() {
     total += vec2(shafts.x, 1.0) / (0.03 + abs(shafts.y - range) / min(shafts.y, range));
   }
   vec3 strength = int(eyeFluid) == FLUID_WATER ? WATER_STRENGTH : vec3(mix(DAWN_STRENGTH, NOON_STRENGTH, smoothstep(0.5, 1.0, daylight)));
-  float phase = scatteringPhase(dot(directionAt(screenUv), lightDirection), 0.58);
+  // Side-on, lit air would only veil the picture.
+  float phase = max(scatteringPhase(dot(directionAt(screenUv), lightDirection), 0.58) - (int(eyeFluid) == FLUID_WATER ? 0.0 : 0.45), 0.0);
   light = vec4(lightColor * strength * phase * total.x / total.y * smoothstep(0.0, 0.3, eyeSkyLight), 0.0);
 }

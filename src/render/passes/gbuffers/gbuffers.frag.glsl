@@ -9,6 +9,7 @@ layout(location = 2) out vec4 gSurface;
 
 /** The far side of a crown, seen from within through its holes, stands in for all the leaves between. */
 const float INNER_LEAF_OPENNESS = 0.45;
+const vec3 MOLTEN_COLOR = vec3(1.0, 0.23, 0.012);
 
 /** Lava creeps and folds, a texel at a time, and runs down its sides. */
 vec2 lavaUv(vec2 plane, bool isSide) {
@@ -31,9 +32,12 @@ void main() {
   if (material == MATERIAL_LAVA) {
     vec2 plane = planeCoordinates(toWrappedWorld(surfacePosition), surfaceNormal);
     uv = lavaUv(plane, surfaceNormal.y < 0.5);
-    heat = 0.8 + 0.2 * wave(0.09 * seconds + plane.x / 6.4) * wave(0.06 * seconds + plane.y / 5.0 + plane.x / 16.0);
+    heat = 0.76 + 0.24 * wave(0.09 * seconds + plane.x / 6.4 + 0.2 * wave(plane.y / 8.0)) * wave(0.06 * seconds + plane.y / 5.0 + plane.x / 16.0);
   }
   Texel texel = sampleBlock(uv, uvPerX, uvPerY, surfaceLayerMaterial.x, surfaceTintOpenness.rgb);
+
+  // Where it is hottest the crust melts, which also breaks up the texture's repeat.
+  if (material == MATERIAL_LAVA) texel = Texel(mix(texel.albedo, MOLTEN_COLOR, smoothstep(0.5, 1.0, heat) * 0.7), 1.0, 1.0, 0.0, 0.0);
 
   vec3 normal = surfaceNormal;
   float openness = surfaceTintOpenness.a;

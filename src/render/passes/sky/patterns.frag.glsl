@@ -21,7 +21,7 @@ float gradientNoise(vec2 uv, float period, int salt) {
 }
 
 float cover(vec2 uv) {
-  return 0.5 + 0.2 * gradientNoise(uv, 3.0, 1) + 0.46 * gradientNoise(uv, 8.0, 2) + 0.25 * gradientNoise(uv, 17.0, 3) + 0.11 * gradientNoise(uv, 37.0, 4);
+  return 0.5 + 0.17 * gradientNoise(uv, 4.0, 1) + 0.42 * gradientNoise(uv, 11.0, 2) + 0.24 * gradientNoise(uv, 23.0, 3) + 0.11 * gradientNoise(uv, 53.0, 4);
 }
 
 /** Longer across the wind than along it, as real ripples are. */

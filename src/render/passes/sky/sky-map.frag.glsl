@@ -13,8 +13,10 @@ const float DUST_HEIGHT = 1.2;
 const vec3 AIR_SCATTER = vec3(5.8, 13.5, 33.1) * 1e-3;
 const float DUST_SCATTER = 4e-3;
 /** Taken to thin with height as the air does. It is what keeps twilight blue overhead. */
-const vec3 OZONE = vec3(1.5, 3.6, 0.16) * 1e-3;
-const float SUN_STRENGTH = 1.9;
+const vec3 OZONE = vec3(1.75, 3.9, 0.2) * 1e-3;
+/** The land is lit far more brightly at dusk than it really is, and the sky must keep up with it. */
+const float LOW_SUN_STRENGTH = 3.3;
+const float HIGH_SUN_STRENGTH = 2.2;
 const int STEPS = 14;
 
 const vec3 NIGHT_ZENITH = vec3(0.0045, 0.009, 0.026);
@@ -35,15 +37,22 @@ vec3 sunlightAt(float height, float cosZenith) {
   return exp(-(AIR_SCATTER + OZONE) * depthToSpace(height, cosZenith, AIR_HEIGHT) - DUST_SCATTER * depthToSpace(height, cosZenith, DUST_HEIGHT));
 }
 
+/** A real sunset's colours last a few degrees of the sun's path, which here is a second or two. This draws them out. */
+vec3 lingeringSun() {
+  float height = sunDirection.y * mix(0.3, 1.0, smoothstep(0.0, 0.45, sunDirection.y));
+  return vec3(normalize(sunDirection.xz) * sqrt(1.0 - height * height), height).xzy;
+}
+
 vec3 scatteredLight(vec3 direction) {
   vec3 eye = vec3(0.0, PLANET_RADIUS + EYE_HEIGHT, 0.0);
   float along = eye.y * direction.y;
   float reach = sqrt(along * along + square(PLANET_RADIUS + ATMOSPHERE_HEIGHT) - square(eye.y)) - along;
+  vec3 sun = lingeringSun();
   float toSun = dot(direction, sunDirection);
   float airPhase = 0.75 * (1.0 + toSun * toSun);
   float dustPhase = scatteringPhase(toSun, 0.78);
   // Light that has scattered before comes from the whole sky. Without it the horizon is yellow, and twilight black.
-  vec3 secondLight = vec3(0.3, 0.48, 0.85) * (0.05 * smoothstep(0.02, 0.3, daylight) + 0.42 * smoothstep(0.25, 0.9, daylight));
+  vec3 secondLight = vec3(0.036, 0.046, 0.085) * smoothstep(0.02, 0.36, daylight) + vec3(0.085, 0.16, 0.32) * smoothstep(0.33, 0.9, daylight);
 
   vec3 light = vec3(0.0);
   vec3 clear = vec3(1.0);
@@ -56,20 +65,20 @@ vec3 scatteredLight(vec3 direction) {
     vec3 air = AIR_SCATTER * exp(-height / AIR_HEIGHT);
     float dust = DUST_SCATTER * exp(-height / DUST_HEIGHT);
     vec3 extinction = air + OZONE * exp(-height / AIR_HEIGHT) + dust;
-    vec3 scattered = (air * airPhase + dust * dustPhase) * sunlightAt(height, dot(normalize(point), sunDirection)) + (air + dust) * secondLight;
+    vec3 scattered = (air * airPhase + dust * dustPhase) * sunlightAt(height, dot(normalize(point), sun)) + (air + dust) * secondLight;
     vec3 passed = exp(-extinction * (span.y - span.x));
     light += clear * scattered * (1.0 - passed) / extinction;
     clear *= passed;
   }
-  return light * SUN_STRENGTH;
+  return light * mix(LOW_SUN_STRENGTH, HIGH_SUN_STRENGTH, smoothstep(0.35, 0.8, daylight));
 }
 
 void main() {
   vec3 direction = fromSkyMap(screenUv);
   // The real horizon's band of white is thinner than a game's short view can carry, so the sky is read from just above it.
-  vec3 day = scatteredLight(normalize(direction + vec3(0.0, 0.035, 0.0)));
+  vec3 day = scatteredLight(normalize(direction + vec3(0.0, 0.025, 0.0)));
   // The eye adapts to a bright horizon more than one exposure for the whole picture can.
-  day /= 1.0 + 0.55 * luminance(day);
+  day /= 1.0 + 0.42 * luminance(day);
   float moonGlow = 0.0035 * scatteringPhase(-dot(direction, sunDirection), 0.8);
   vec3 night = mix(NIGHT_ZENITH, NIGHT_HORIZON, pow(1.0 - direction.y, 4.0)) + vec3(0.3, 0.45, 0.8) * moonGlow;
   color = day + night * (1.0 - smoothstep(0.1, 0.5, daylight));

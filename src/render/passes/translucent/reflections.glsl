@@ -13,7 +13,11 @@ const float LONGEST_RAY = 600.0;
 /** Pixel coordinates and depth. All three change linearly along a line on the screen. */
 vec3 toScreen(vec4 clip) { return (clip.xyz / clip.w * 0.5 + 0.5) * vec3(renderSize, 1.0); }
 
-float sceneDepthAt(vec3 point) { return texelFetch(opaqueDepth, ivec2(point.xy), 0).r; }
+/** A ray may stray this share of the width past a side, where the last column stands in for what is not drawn. */
+const float SIDE_MARGIN = 0.06;
+
+ivec2 pixelOf(vec3 point) { return ivec2(clamp(point.x, 0.0, renderSize.x - 1.0), point.y); }
+float sceneDepthAt(vec3 point) { return texelFetch(opaqueDepth, pixelOf(point), 0).r; }
 
 /** The colour that a ray meets, and in alpha how far that can be trusted. */
 vec4 traceReflection(vec3 origin, vec3 direction) {
@@ -26,31 +30,39 @@ vec4 traceReflection(vec3 origin, vec3 direction) {
   float pixels = max(max(abs(span.x), abs(span.y)), 1e-3);
   float pixelsPerStep = max(1.0, renderSize.y / ROWS_AT_ONE_PIXEL_A_STEP) * max(1.0, 384.0 / float(REFLECTION_STEPS));
   vec3 stride = span / pixels * pixelsPerStep;
-  vec2 toBorder = abs((step(0.0, stride.xy) * (renderSize - 1.0) - start.xy) / max(abs(stride.xy), 1e-6));
+  vec2 border = step(0.0, stride.xy) * (renderSize - 1.0) + vec2(sign(stride.x) * SIDE_MARGIN * renderSize.x, 0.0);
+  vec2 toBorder = abs((border - start.xy) / max(abs(stride.xy), 1e-6));
   int steps = int(min(min(pixels / pixelsPerStep, float(REFLECTION_STEPS)), min(toBorder.x, toBorder.y)));
 
-  for (int index = 1; index <= steps; index++) {
-    vec3 point = start + stride * float(index);
-    float depth = sceneDepthAt(point);
-    if (point.z <= depth) continue;
+  int index = 0;
+  float thickness = 0.0;
+  bool isHit = false;
+  while (!isHit && index < steps) {
+    // Nearly all steps are in the open, so this inner loop does nothing else.
+    float depth;
+    vec3 point;
+    do {
+      point = start + stride * float(++index);
+      depth = sceneDepthAt(point);
+    } while (point.z <= depth && index < steps);
     // The depth buffer holds only fronts. A ray that is well behind one has passed behind the thing, not hit it.
     float rayDistance = linearDepth(point.z);
-    float thickness = 1.5 + 0.06 * rayDistance + abs(rayDistance - linearDepth(point.z - stride.z));
-    if (rayDistance - linearDepth(depth) > thickness) continue;
-
-    vec3 before = point - stride;
-    for (int halving = 0; halving < REFINEMENT_STEPS; halving++) {
-      vec3 middle = 0.5 * (before + point);
-      if (middle.z > sceneDepthAt(middle)) point = middle;
-      else before = middle;
-    }
-    float quality = fadeOut(0.6, 1.0, (linearDepth(point.z) - linearDepth(sceneDepthAt(point))) / thickness);
-    float travelled = fadeOut(0.8, 1.0, float(index) / float(REFLECTION_STEPS));
-    vec2 inside = min(point.xy, renderSize - point.xy) / renderSize;
-    // Rays lean inward only slightly, so the sides need a much thinner fade than the top.
-    float onScreen = smoothstep(-0.01, 0.015, inside.x) * smoothstep(0.0, 0.09, inside.y);
-    return vec4(texelFetch(opaqueColor, ivec2(point.xy), 0).rgb, quality * travelled * onScreen);
+    thickness = 1.5 + 0.06 * rayDistance + abs(rayDistance - linearDepth(point.z - stride.z));
+    isHit = point.z > depth && rayDistance - linearDepth(depth) <= thickness;
   }
-  return vec4(0.0);
+  if (!isHit) return vec4(0.0);
+
+  vec3 point = start + stride * float(index);
+  vec3 before = point - stride;
+  for (int halving = 0; halving < REFINEMENT_STEPS; halving++) {
+    vec3 middle = 0.5 * (before + point);
+    if (middle.z > sceneDepthAt(middle)) point = middle;
+    else before = middle;
+  }
+  float quality = fadeOut(0.6, 1.0, (linearDepth(point.z) - linearDepth(sceneDepthAt(point))) / thickness);
+  float travelled = fadeOut(0.8, 1.0, float(index) / float(REFLECTION_STEPS));
+  vec2 inside = min(point.xy, renderSize - point.xy) / renderSize;
+  float onScreen = smoothstep(-SIDE_MARGIN, -SIDE_MARGIN * 0.4, inside.x) * smoothstep(0.0, 0.09, inside.y);
+  return vec4(texelFetch(opaqueColor, pixelOf(point), 0).rgb, quality * travelled * onScreen);
 }
 #endif
