@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Fbm } from './noise';
 import { Perlin3 } from './noise-3d';
-import { cellularGap } from './noise-cellular';
+import { Cellular } from './noise-cellular';
 import { Random } from './random';
 
 function samples(count: number, sample: (random: Random) => number): number[] {
@@ -50,9 +50,24 @@ describe('Perlin3', () => {
   });
 });
 
-describe('cellularGap', () => {
+describe('Cellular', () => {
+  const noise = new Cellular(2);
+
+  it('changes its roll only on a border, whatever was sampled before', () => {
+    const jumped = new Cellular(2);
+    const rolls = [NaN];
+    for (let x = -30; x < 30; x += 0.01) {
+      jumped.gap(x * 3, 5);
+      const gap = noise.gap(x, 0.7 * x);
+      expect([jumped.gap(x, 0.7 * x), jumped.roll]).toEqual([gap, noise.roll]);
+      if (noise.roll !== rolls.at(-1) && rolls.push(noise.roll) > 2) expect(gap).toBeLessThan(0.03);
+    }
+    expect(mean(rolls.slice(1))).toBeGreaterThan(0.35);
+    expect(mean(rolls.slice(1))).toBeLessThan(0.65);
+  });
+
   it('runs from 0 to about 1 without a step', () => {
-    const values = Array.from({ length: 20_000 }, (_, step) => cellularGap(2, step * 0.008 - 80, step * 0.006));
+    const values = Array.from({ length: 20_000 }, (_, step) => noise.gap(step * 0.008 - 80, step * 0.006));
     expect(Math.min(...values)).toBeGreaterThanOrEqual(0);
     expect(Math.max(...values)).toBeGreaterThan(0.7);
     expect(Math.max(...values.slice(1).map((value, step) => Math.abs(value - values[step])))).toBeLessThan(0.021);

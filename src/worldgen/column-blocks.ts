@@ -7,6 +7,14 @@ import { RANGE, WORLD_HEIGHT } from './levels';
 /** The step in `ColumnBlocks.states` from a block to the one above. */
 export const LAYER_CELLS = 256;
 
+/** A run of blocks in one block column. Both ends are included. */
+export interface Span {
+  x: number;
+  z: number;
+  bottom: number;
+  top: number;
+}
+
 /** The blocks of the column being built, addressed by world coordinates. It is reused from column to column. */
 export class ColumnBlocks {
   readonly states = new Uint16Array(WORLD_HEIGHT * LAYER_CELLS);

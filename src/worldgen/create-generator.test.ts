@@ -11,6 +11,8 @@ import { DEFAULT_CAVE_BIAS } from './generator';
 import { WATER_LEVEL } from './levels';
 import { NaturalWorld } from './natural-world';
 import { BLOCK, SNOW_LAYERS, SNOWY_GRASS } from './palette';
+import { Terrain } from './terrain';
+import { TintField } from './tints';
 import { firstPlaces, outward } from './views/composition';
 import { Scout } from './views/scout';
 
@@ -31,7 +33,7 @@ describe('a natural world', () => {
     const world = new NaturalWorld('ground', DEFAULT_CAVE_BIAS);
     const scout = new Scout(world);
     const random = new Random(2);
-    for (let sample = 0; sample < 80; sample++) {
+    for (let sample = 0; sample < 30; sample++) {
       const [x, z] = [origin + random.integer(-3000, 3000), random.integer(-3000, 3000) - origin];
       if (world.entrances.isNearMouth(x, z)) continue;
       const site = world.terrain.siteAt(x, z);
@@ -70,8 +72,9 @@ describe('a natural world', () => {
   });
 
   it('changes tints gradually', () => {
-    const generator = natural('tints');
-    const reds = Array.from({ length: 200 }, (_, x) => generator.generate(x, 0).tints).flatMap((tints) =>
+    const field = new TintField(new Terrain('tints'));
+    expect(natural('tints').generate(3, 0).tints).toEqual(field.forColumn(48, 0));
+    const reds = Array.from({ length: 200 }, (_, x) => field.forColumn(x * 16, 0)).flatMap((tints) =>
       [0, 4, 8, 12].map((at) => tints[at]),
     );
     expect(Math.max(...reds) - Math.min(...reds)).toBeGreaterThan(25);

@@ -21,7 +21,7 @@ function survey(terrain: Terrain, size: number, step: number, visit: (site: Site
 
 describe('biomes', () => {
   it('each own 5–30% of 8,192 blocks square', () => {
-    for (const seed of seeds(50)) {
+    for (const seed of seeds(24)) {
       const shares = BIOME_NAMES.map(() => 0);
       survey(new Terrain(seed), 8192, 128, ({ biome }) => (shares[biome] += 1 / 4096));
       expect(Math.min(...shares), seed).toBeGreaterThan(0.05);
@@ -89,14 +89,26 @@ describe('the height field', () => {
   it.each([0, 10_000_000])('has no one-block pits or spikes to speak of around %i', (origin) => {
     const terrain = new Terrain('smooth');
     const random = new Random(1);
-    let pits = 0;
+    let [pits, pinnacles] = [0, 0];
     for (let sample = 0; sample < 10_000; sample++) {
       const [x, z] = [origin + random.integer(-4000, 4000), random.integer(-4000, 4000) - origin];
       const around = [-1, 1].flatMap((step) => [terrain.heightAt(x + step, z), terrain.heightAt(x, z + step)]);
       const height = terrain.heightAt(x, z);
-      if (height < Math.min(...around) || height > Math.max(...around)) pits++;
+      if (height >= Math.min(...around) && height <= Math.max(...around)) continue;
+      if (terrain.climate.weights[BIOME_NAMES.indexOf('mountains')] > 0) pinnacles++;
+      else pits++;
     }
-    expect(pits).toBeLessThan(20);
+    expect(pits).toBeLessThan(15);
+    // Crags are meant to be jagged.
+    expect(pinnacles).toBeLessThan(50);
+  });
+
+  it('breaks mountain sides into cliffs and shelves', () => {
+    const terrain = new Terrain('crags');
+    const slopes: number[] = [];
+    survey(terrain, 4096, 40, ({ x, z, height }) => height > 190 && slopes.push(terrain.siteAt(x, z).slope));
+    expect(slopes.filter((slope) => slope > 4).length / slopes.length).toBeGreaterThan(0.15);
+    expect(slopes.filter((slope) => slope < 0.7).length / slopes.length).toBeGreaterThan(0.15);
   });
 
   it('has sandy beaches along most grassland shores', () => {

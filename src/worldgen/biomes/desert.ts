@@ -8,8 +8,8 @@ import type { Biome } from './biome';
 import { SAND } from './grounds';
 import { createStrata } from './strata';
 
-const DUNE_SPACING_BLOCKS = 62;
-const DUNE_HEIGHT_BLOCKS = 15;
+const DUNE_SPACING_BLOCKS = 50;
+const DUNE_HEIGHT_BLOCKS = 13;
 /** The share of a dune that is the gentle windward side. The rest is its slip face. */
 const WINDWARD_SHARE = 0.68;
 
@@ -39,8 +39,8 @@ export function createDesert(seed: number): Biome {
       foldBlocks: 0,
     }),
     elevation(x, z) {
-      const phase = (x * windX + z * windZ) / DUNE_SPACING_BLOCKS + 0.62 * meander.at(x, z);
-      const size = 0.2 + 0.8 * smoothstep(-0.6, 0.5, supply.at(x, z));
+      const phase = (x * windX + z * windZ) / DUNE_SPACING_BLOCKS + 0.7 * meander.at(x, z);
+      const size = 0.4 + 0.6 * smoothstep(-0.6, 0.4, supply.at(x, z));
       return 145 + 4 * swell.at(x, z) + DUNE_HEIGHT_BLOCKS * size * duneProfile(phase);
     },
     ground: () => SAND,

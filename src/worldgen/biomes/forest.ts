@@ -1,7 +1,16 @@
 import { smoothstep } from '../../core/math';
 import { Fbm } from '../../core/noise';
 import { AIR } from '../../blocks/states';
-import { BIRCH_TREE, CHERRY_TREE, DARK_OAK_TREE, GREAT_OAK, OAK_TREE, TALL_OAK } from '../features/broadleaves';
+import {
+  BIRCH_TREE,
+  CHERRY_TREE,
+  DARK_OAK_TREE,
+  GREAT_OAK,
+  HIGH_BIRCH,
+  HIGH_OAK,
+  OAK_TREE,
+  TALL_OAK,
+} from '../features/broadleaves';
 import { FALLEN_BIRCH, FALLEN_OAK, MOSSY_BOULDER, OAK_BUSH } from '../features/clutter';
 import { SPRUCE_TREE } from '../features/conifers';
 import { BLOCK } from '../palette';
@@ -17,6 +26,9 @@ export function createForest(seed: number): Biome {
   const groves = new Fbm(seed, 'groves', 105);
   const cherries = new Fbm(seed, 'cherry groves', 85);
   const openness = (x: number, z: number): number => smoothstep(0.2, 0.42, clearings.at(x, z));
+  const ages = new Fbm(seed, 'stand ages', 150);
+  /** 1 in old stands, whose trees are tall and far apart. */
+  const maturity = (x: number, z: number): number => smoothstep(0.05, 0.3, ages.at(x, z));
   return {
     tints: { grass: 0x76ac46, foliage: 0x5a9c34, water: 0x2c7c98 },
     lakes: 0.9,
@@ -29,11 +41,14 @@ export function createForest(seed: number): Biome {
       if (patch > 0) return patch > 0.55 ? MOSS : TURF;
       return groves.at(x, z) < -GROVE_THRESHOLD ? PODZOL : TURF;
     },
-    treeCover: ({ x, z, weight }) => 0.8 * weight * (1 - openness(x, z)),
+    treeCover: ({ x, z, weight }) => (0.78 - 0.33 * maturity(x, z)) * weight * (1 - openness(x, z)),
     tree({ x, z, frost, patch }, roll) {
       if (roll < 2 * frost) return SPRUCE_TREE;
       if (cherries.at(x, z) > 0.7 && roll < 0.75) return CHERRY_TREE;
       const grove = groves.at(x, z) + 0.15 * patch;
+      if (maturity(x, z) > 0.5 + 0.5 * patch) {
+        return roll < 0.35 + 0.7 * grove ? HIGH_BIRCH : roll < 0.94 ? HIGH_OAK : GREAT_OAK;
+      }
       if (grove > GROVE_THRESHOLD) return roll < 0.9 ? BIRCH_TREE : OAK_TREE;
       if (grove < -GROVE_THRESHOLD) return roll < 0.55 ? DARK_OAK_TREE : roll < 0.8 ? TALL_OAK : OAK_BUSH;
       return roll < 0.42 ? OAK_TREE : roll < 0.8 ? TALL_OAK : roll < 0.92 ? BIRCH_TREE : GREAT_OAK;

@@ -1,6 +1,6 @@
 import { clamp, smoothstep } from '../../core/math';
 import { Fbm } from '../../core/noise';
-import { cellularGap } from '../../core/noise-cellular';
+import { Cellular } from '../../core/noise-cellular';
 import { hashText, pick } from '../../core/random';
 import { AIR } from '../../blocks/states';
 import { BIRCH_TREE, CHERRY_TREE, GREAT_OAK, OAK_TREE } from '../features/broadleaves';
@@ -16,7 +16,7 @@ const WARP_BLOCKS = 24;
 const FLOWERS = [BLOCK.allium, BLOCK.cornflower, BLOCK.oxeye_daisy, BLOCK.poppy, BLOCK.dandelion];
 
 export function createGrassland(seed: number): Biome {
-  const hillSeed = hashText('hills', seed);
+  const hills = new Cellular(hashText('hills', seed));
   const warpX = new Fbm(seed, 'hill warp x', 90);
   const warpZ = new Fbm(seed, 'hill warp z', 90);
   const swell = new Fbm(seed, 'grassland swell', 230);
@@ -30,8 +30,7 @@ export function createGrassland(seed: number): Biome {
     roughness: 1.6,
     beach: SAND,
     elevation(x, z) {
-      const gap = cellularGap(
-        hillSeed,
+      const gap = hills.gap(
         (x + warpX.at(x, z) * WARP_BLOCKS) / HILL_SPACING_BLOCKS,
         (z + warpZ.at(x, z) * WARP_BLOCKS) / HILL_SPACING_BLOCKS,
       );

@@ -6,6 +6,8 @@ export const TURF: Ground = { top: BLOCK.grass_block, soil: BLOCK.dirt, soilDept
 export const THIN_TURF: Ground = { top: BLOCK.grass_block, soil: BLOCK.dirt, soilDepth: 0 };
 export const SNOWY_TURF: Ground = { top: SNOWY_GRASS, soil: BLOCK.dirt, soilDepth: 2, snowy: true };
 export const SNOWFIELD: Ground = { top: BLOCK.snow_block, soil: BLOCK.snow_block, soilDepth: 3, snowy: true };
+/** Deep enough to whiten the faces of a summit, which are all that shows from below. */
+export const SNOWCAP: Ground = { ...SNOWFIELD, soilDepth: 6 };
 export const PODZOL: Ground = { top: BLOCK.podzol, soil: BLOCK.dirt, soilDepth: 3 };
 export const MOSS: Ground = { top: BLOCK.moss_block, soil: BLOCK.dirt, soilDepth: 3 };
 export const BARE_EARTH: Ground = { top: BLOCK.coarse_dirt, soil: BLOCK.dirt, soilDepth: 2 };

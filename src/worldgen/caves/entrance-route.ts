@@ -9,6 +9,8 @@ const GRADE = 0.55;
 const MAX_LENGTH_BLOCKS = 100;
 /** The most that the heading turns in a step, in radians. Gentle enough that a tunnel never crosses itself. */
 const MAX_TURN = 0.055;
+/** On steeper ground a mouth would open in a cliff. */
+const MAX_MOUTH_SLOPE = 0.7;
 const LOWEST_START_Y = 104;
 /** A start lies this far inside the carve threshold, so that there is room to stand. */
 const ROOMY_DENSITY = -0.06;
@@ -52,7 +54,7 @@ function findCaveFloor(field: CaveField, x: number, z: number): number | undefin
 
 /**
  * Walks from the floor of a cave under a lattice point up to daylight, and gives the place of the walker's feet at each step.
- * Gives null if there is no cave there that leads deep, or the way meets a drop or water, or strays out of bounds.
+ * Gives null if there is no cave there that leads deep, or the way meets a drop, a cliff or water, or strays out of bounds.
  */
 export function routeEntrance(
   terrain: Terrain,
@@ -89,6 +91,7 @@ export function routeEntrance(
     }
     route.push([blockX, Math.floor(y), blockZ]);
     if (y < height + 1) continue;
+    if (terrain.siteAt(blockX, blockZ).slope > MAX_MOUTH_SLOPE) return null;
     const [footX, footY, footZ] = route[0];
     const latticeY = Math.ceil(footY / LATTICE_BLOCKS) * LATTICE_BLOCKS;
     return y < height + 2 && reachesNetwork(field, [footX, latticeY, footZ]) ? route : null;

@@ -17,13 +17,14 @@ const SIDES = [
 ];
 
 /** Whether a player can go from the tunnel's foot to its head, and so back, with no step of more than a block. */
-function canBeWalked(scout: Scout, { route, spans }: Entrance): boolean {
+function canBeWalked(scout: Scout, { route, spans, outcrop }: Entrance): boolean {
   const isSolid = (x: number, y: number, z: number) => IS_OPAQUE[scout.blockAt(x, y, z)] === 1;
   const inTunnel = new Set(spans.map(({ x, z }) => [x, z].join()));
+  const inRock = new Set(outcrop.map(({ x, z }) => [x, z].join()));
   const queue: Vec3[] = [route[0]];
   const reached = new Set([route[0].join()]);
   for (const [fromX, fromY, fromZ] of queue) {
-    if (fromY > scout.terrain.heightAt(fromX, fromZ)) return true;
+    if (fromY > scout.terrain.heightAt(fromX, fromZ) && !inRock.has([fromX, fromZ].join())) return true;
     for (const [x, z] of SIDES.map(([east, south]) => [fromX + east, fromZ + south])) {
       for (let y = fromY - 1; y <= fromY + 1 && inTunnel.has([x, z].join()); y++) {
         const head = Math.max(y, fromY) + 1;
@@ -43,7 +44,7 @@ describe.each([
 ])('entrances with bias %d around %i', (caveBias, origin) => {
   const world = new NaturalWorld('entrances', caveBias);
   const scout = new Scout(world);
-  const regions = [...outward(REGION_BLOCKS, REGION_BLOCKS * 3)];
+  const regions = [...outward(REGION_BLOCKS, REGION_BLOCKS * 2)];
   const entrances = regions.flatMap(({ x, z }) => world.entrances.around(origin + x, origin + z) ?? []);
 
   it('are common', () => {
@@ -57,6 +58,15 @@ describe.each([
       expect(world.caves.atBlock(...foot)).toBeLessThan(0);
       expect(head[1]).toBeGreaterThan(WATER_LEVEL);
       expect(canBeWalked(scout, entrance), head.join()).toBe(true);
+    }
+  });
+
+  it('open in a rock that stands above the ground, within their region', () => {
+    const regionOf = (x: number, z: number) => [x, z].map((part) => Math.floor(part / REGION_BLOCKS)).join();
+    for (const { route, outcrop } of entrances) {
+      const standing = outcrop.filter(({ x, z }) => IS_OPAQUE[scout.blockAt(x, scout.terrain.heightAt(x, z) + 2, z)]);
+      expect(standing.length).toBeGreaterThan(10);
+      expect(new Set(outcrop.map(({ x, z }) => regionOf(x, z)))).toEqual(new Set([regionOf(route[0][0], route[0][2])]));
     }
   });
 

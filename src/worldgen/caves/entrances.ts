@@ -1,11 +1,13 @@
 import { columnKey, type Vec3 } from '../../core/coordinates';
-import { hash2, hashText, Random } from '../../core/random';
+import { hash2, hash3, hashText, pick, Random, toUnit } from '../../core/random';
 import { AIR } from '../../blocks/states';
-import type { ColumnBlocks } from '../column-blocks';
+import { BIOME_NAMES } from '../biomes/names';
+import type { ColumnBlocks, Span } from '../column-blocks';
 import { WATER_LEVEL } from '../levels';
 import type { Terrain } from '../terrain';
 import { type CaveField, LATTICE_BLOCKS } from './cave-field';
 import { routeEntrance } from './entrance-route';
+import { OUTCROP_ROCKS, planOutcrop } from './outcrop';
 
 /** Each square region of this size has at most one entrance, wholly inside it. A whole number of columns. */
 export const REGION_BLOCKS = 128;
@@ -17,20 +19,15 @@ const HEADROOM_BLOCKS = 6;
 /** Trees and rocks keep this far from the open part of a tunnel. Routes keep as far inside their region. */
 const MOUTH_CLEARING_BLOCKS = 8;
 
-/** The air that a tunnel cuts from one block column. Both ends are included. */
-interface Span {
-  x: number;
-  z: number;
-  bottom: number;
-  top: number;
-}
-
 export interface Entrance {
   /** Where a walker's feet go, from the cave's floor to the open air. */
   route: Vec3[];
-  /** The steps of the route that have no roof. */
+  /** The steps of the route that lie in the open or just under the ground. */
   mouth: Vec3[];
+  /** The air that it cuts. */
   spans: Span[];
+  /** The rock that crops out around the mouth. */
+  outcrop: Span[];
 }
 
 /** An arched tunnel along a route, or null if it would touch a block column that holds water. */
@@ -55,11 +52,10 @@ function dig(terrain: Terrain, route: Vec3[]): Entrance | null {
     const room = 1 - squared / (HALF_WIDTH_BLOCKS * HALF_WIDTH_BLOCKS);
     if (room <= 0) continue;
     const top = y + Math.round(HEADROOM_BLOCKS * Math.sqrt(room)) - 1;
-    // A roof of one block would be a floating lid of turf.
-    spans.push({ x, z, bottom: room < 0.3 ? y + 1 : y, top: top === height - 1 ? height : top });
+    spans.push({ x, z, bottom: room < 0.3 ? y + 1 : y, top });
   }
   const mouth = route.filter(([x, y, z]) => y + HEADROOM_BLOCKS + 2 >= terrain.heightAt(x, z));
-  return { route, mouth, spans };
+  return { route, mouth, spans, outcrop: planOutcrop(terrain, route) };
 }
 
 /** The tunnels that climb from the caves to dry land. */
@@ -94,7 +90,14 @@ export class Entrances {
   }
 
   carve(blocks: ColumnBlocks): void {
-    for (const { x, z, bottom, top } of this.around(blocks.west, blocks.north)?.spans ?? []) {
+    const entrance = this.around(blocks.west, blocks.north);
+    if (!entrance) return;
+    for (const { x, z, bottom, top } of entrance.outcrop) {
+      if (!blocks.contains(x, z)) continue;
+      const rocks = OUTCROP_ROCKS[BIOME_NAMES[this.terrain.siteAt(x, z).biome]];
+      for (let y = bottom; y <= top; y++) blocks.set(x, y, z, pick(rocks, toUnit(hash3(this.seed, x >> 1, y, z >> 1))));
+    }
+    for (const { x, z, bottom, top } of entrance.spans) {
       if (!blocks.contains(x, z)) continue;
       for (let y = bottom; y <= top; y++) blocks.set(x, y, z, AIR);
     }

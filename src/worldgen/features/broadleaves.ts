@@ -108,6 +108,27 @@ export const TALL_OAK = broadleaf({
   clumpShape: 0.72,
 });
 
+/** Its small crown is so high that the eye and the sun pass under it. */
+export const HIGH_OAK = broadleaf({
+  wood: OAK,
+  trunkHeight: [14, 20],
+  limbCount: [4, 5],
+  limbLength: [2.4, 4],
+  limbDrop: [1, 5],
+  clumpRadius: [2.2, 3],
+  clumpShape: 0.55,
+});
+
+export const HIGH_BIRCH = broadleaf({
+  wood: BIRCH,
+  trunkHeight: [13, 18],
+  limbCount: [3, 4],
+  limbLength: [1.2, 2.2],
+  limbDrop: [2, 5],
+  clumpRadius: [1.8, 2.4],
+  clumpShape: 0.85,
+});
+
 export const GREAT_OAK = broadleaf({
   wood: OAK,
   trunkHeight: [11, 14],

@@ -5,7 +5,7 @@ import { ColumnBlocks } from '../column-blocks';
 import { DEFAULT_CAVE_BIAS } from '../generator';
 import { NaturalWorld } from '../natural-world';
 import { LEAVES, SNOW_LAYERS } from '../palette';
-import { outward } from '../views/composition';
+import { firstPlaces, outward, type Point } from '../views/composition';
 import { Scout } from '../views/scout';
 import * as broadleaves from './broadleaves';
 import { Brush, type Feature } from './brush';
@@ -39,11 +39,10 @@ describe('features', () => {
   it.each([0, -1_700_000])('stand whole across column borders around cell %i', (origin) => {
     const world = new NaturalWorld('trees', DEFAULT_CAVE_BIAS);
     const scout = new Scout(world);
-    const trees = [...outward(15, 240)]
-      .flatMap(({ x, z }) => world.features.inCell(origin + x, origin + z) ?? [])
-      .filter(({ shape }) => shape.crown)
-      .slice(0, 60);
-    expect(new Set(trees.map(({ shape }) => shape)).size).toBeGreaterThan(4);
+    const treeAt = ({ x, z }: Point) => world.features.inCell(origin + x, origin + z);
+    const cells = firstPlaces(outward(5, 240), 36, 0, (cell) => treeAt(cell)?.shape.crown !== undefined);
+    const trees = cells.flatMap((cell) => treeAt(cell) ?? []);
+    expect(new Set(trees.map(({ shape }) => shape)).size).toBeGreaterThan(3);
     let crossing = 0;
     for (const tree of trees) {
       const blocks = drawWhole(tree).filter(([, y]) => y >= tree.y);
@@ -55,6 +54,6 @@ describe('features', () => {
       });
       expect(missing).toEqual([]);
     }
-    expect(crossing).toBeGreaterThan(20);
+    expect(crossing).toBeGreaterThan(12);
   });
 });

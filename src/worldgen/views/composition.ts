@@ -1,18 +1,13 @@
 // What the view finders share: where to search, and how to rate a picture.
 import { lookDirection, type Pose } from '../../core/camera';
-import { RADIANS_PER_DEGREE } from '../../core/math';
 import { AIR } from '../../blocks/states';
 import { LEAVES } from '../palette';
-import { type Hit, RAYS_ACROSS, type Scout } from './scout';
+import { type Hit, RAYS_ACROSS } from './scout';
 
 export interface Point {
   x: number;
   z: number;
 }
-
-/** The morning sun stands in the east, a little to the south. */
-const MORNING_SUN_YAW = -75;
-const MORNING_SUN = lookDirection(MORNING_SUN_YAW, -20);
 
 /** The points of a square grid, in rings from the origin outward. */
 export function* outward(spacing: number, maxRadius: number): Generator<Point> {
@@ -101,19 +96,4 @@ export function outlineShare(frame: readonly Hit[]): number {
     ({ distance }, ray) => ray % RAYS_ACROSS > 0 && Math.abs(Math.log(distance / frame[ray - 1].distance)) > 0.4,
   );
   return outlines.length / frame.length;
-}
-
-/** How much of the land in the picture the low sun reaches. Trees within `exactBlocks` of it cast shadows too. */
-export function sunlitShare(scout: Scout, frame: readonly Hit[], exactBlocks = 0): number {
-  const samples = frame.filter(({ distance }, ray) => distance < Infinity && ray % 3 === 0);
-  const lit = samples.filter(
-    ({ position: [x, y, z] }) => scout.cast([x + 1, y + 2, z], MORNING_SUN, exactBlocks).distance === Infinity,
-  );
-  return lit.length / Math.max(1, samples.length);
-}
-
-/** 1 where the morning sun rakes the scene from the side and a little behind, and 0 looking straight into it. */
-export function sideLight(yaw: number): number {
-  const towardSun = Math.cos((yaw - MORNING_SUN_YAW) * RADIANS_PER_DEGREE);
-  return 1 - Math.abs(towardSun + 0.35) / 1.35;
 }

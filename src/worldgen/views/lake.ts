@@ -1,9 +1,21 @@
 import type { Pose } from '../../core/camera';
 import { WATER_LEVEL } from '../levels';
 import { BLOCK, LEAVES } from '../palette';
-import { ahead, best, croppedSkyline, crowding, enough, firstPlaces, headings, outward } from './composition';
-import { type Point, poseAt, share, sideLight, sunlitShare } from './composition';
+import {
+  ahead,
+  best,
+  croppedSkyline,
+  crowding,
+  enough,
+  firstPlaces,
+  headings,
+  outward,
+  type Point,
+  poseAt,
+  share,
+} from './composition';
 import { EYE_HEIGHT, type Scout } from './scout';
+import { sideLight, sunlitShare } from './sunlight';
 
 const MAX_CROSSING_BLOCKS = 110;
 const IDEAL_CROSSING_BLOCKS = 52;

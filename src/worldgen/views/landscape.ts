@@ -1,8 +1,9 @@
 import type { Pose } from '../../core/camera';
 import { BIOME_NAMES } from '../biomes/names';
 import { WATER_LEVEL } from '../levels';
-import { ahead, enough, pointOf, sideLight } from './composition';
+import { ahead, enough, pointOf } from './composition';
 import type { Scout } from './scout';
+import { sideLight } from './sunlight';
 
 const DISTANCES = [35, 65, 100, 135, 170];
 const BEARINGS = [-34, -11, 11, 34];

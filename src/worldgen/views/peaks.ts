@@ -2,11 +2,25 @@ import { lookAt, lookDirection, type Pose } from '../../core/camera';
 import type { Vec3 } from '../../core/coordinates';
 import { WATER_LEVEL } from '../levels';
 import { BLOCK } from '../palette';
-import { ahead, best, croppedSkyline, crowding, enough, firstPlaces, headings, outward } from './composition';
-import { type Point, poseAt, share, sideLight, skyShare, sunlitShare } from './composition';
+import {
+  ahead,
+  best,
+  croppedSkyline,
+  crowding,
+  enough,
+  firstPlaces,
+  headings,
+  outward,
+  type Point,
+  poseAt,
+  share,
+  skyShare,
+} from './composition';
 import type { Scout } from './scout';
+import { sideLight, sunlitShare } from './sunlight';
 
 const HIGH_GROUND_Y = 245;
+const SUMMIT_ZONE_Y = 215;
 const DISTANCE_BLOCKS = 140;
 /** The eye hovers this far below the summit, so the mountain towers over it with its foot still in the frame. */
 const EYE_BELOW_SUMMIT = 84;
@@ -53,6 +67,11 @@ export function findPeaks(scout: Scout): Pose | undefined {
       rateStance(shot) +
       1.5 * sunlitShare(scout, frame) +
       enough(shareOf(BLOCK.snow_block), 0.12) +
+      1.5 *
+        enough(
+          share(frame, ({ distance, position }) => distance < 200 && position[1] > SUMMIT_ZONE_Y),
+          0.15,
+        ) +
       enough(shareOf(BLOCK.grass_block), 0.15) +
       0.5 * enough(shareOf(BLOCK.water), 0.03) -
       4 * Math.abs(skyShare(frame) - 0.4) -

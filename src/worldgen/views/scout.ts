@@ -37,6 +37,8 @@ export interface Hit {
   state: number;
   distance: number;
   position: Vec3;
+  /** A step back along the ray, in front of the face that it met. */
+  outside: Vec3;
 }
 
 /** Looks around a world, generating columns as it needs them. */
@@ -76,21 +78,25 @@ export class Scout {
   /** Follows a ray through generated blocks for `exactBlocks`, and from there over the bare height field. */
   cast(eye: Vec3, direction: Vec3, exactBlocks: number, medium = AIR): Hit {
     const position: Vec3 = [0, 0, 0];
+    const hit = (state: number, distance: number): Hit => {
+      const outside = position.map((part, axis) => part - direction[axis] * STEP_BLOCKS) as Vec3;
+      return { state, distance, position, outside };
+    };
     for (let distance = STEP_BLOCKS; distance < SIGHT_BLOCKS;) {
       for (let axis = 0; axis < 3; axis++) position[axis] = eye[axis] + direction[axis] * distance;
       const [x, y, z] = position;
       if (y >= WORLD_HEIGHT) break;
       if (distance <= exactBlocks) {
         const state = this.blockAt(x, y, z);
-        if (medium === AIR ? !isClear(state) : state !== medium) return { state, distance, position };
+        if (medium === AIR ? !isClear(state) : state !== medium) return hit(state, distance);
         distance += STEP_BLOCKS;
       } else {
         const clearance = y - 1 - Math.max(WATER_LEVEL, this.terrain.heightAt(x, z));
-        if (clearance < 0) return { state: this.surfaceAt(x, z), distance, position };
+        if (clearance < 0) return hit(this.surfaceAt(x, z), distance);
         distance += Math.max(3, clearance * 0.6);
       }
     }
-    return { state: AIR, distance: Infinity, position };
+    return hit(AIR, Infinity);
   }
 
   /** What each part of the picture shows. */

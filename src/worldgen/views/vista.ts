@@ -1,7 +1,8 @@
 import type { Pose } from '../../core/camera';
-import { best, croppedSkyline, crowding, headings, outward, poseAt, skyShare, sunlitShare } from './composition';
+import { best, croppedSkyline, crowding, headings, outward, poseAt, skyShare } from './composition';
 import { rateLandscape } from './landscape';
 import type { Scout } from './scout';
+import { sunlitShare } from './sunlight';
 
 /** High enough to see over hills and woods, and low enough to keep the ground out of the fog. */
 const LOWEST_EYE_Y = 212;
