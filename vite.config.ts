@@ -7,7 +7,8 @@ const site: UserConfig = {
   root: fromRoot('src/apps/web'),
   // Relative addresses let the site work under any sub-path.
   base: './',
-  worker: { format: 'es' },
+  // Left as `const`, the mesher's tables are constants to the JIT. Vite would make them `var`.
+  worker: { format: 'es', rolldownOptions: { output: { topLevelVar: false } } },
   build: {
     outDir: fromRoot('dist'),
     emptyOutDir: true,

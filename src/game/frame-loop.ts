@@ -17,7 +17,6 @@ export class FrameLoop {
   private waiters: { isDone: () => boolean; resolve: () => void }[] = [];
 
   constructor(
-    private readonly canvas: HTMLCanvasElement,
     private readonly viewer: Viewer,
     private readonly arrangeScene: (nowMs: number) => void,
     private readonly onError: (error: unknown) => void,
@@ -33,11 +32,10 @@ export class FrameLoop {
 
   /** The picture can be read from the canvas until this task ends. */
   drawNow(): void {
-    const { canvas } = this;
-    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
-    const width = Math.max(Math.round(canvas.clientWidth * ratio), 1);
-    const height = Math.max(Math.round(canvas.clientHeight * ratio), 1);
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const { display } = this.viewer;
+    const toPixels = (length: number): number =>
+      Math.max(Math.round(length * Math.min(devicePixelRatio, MAX_PIXEL_RATIO)), 1);
+    display.resize(toPixels(display.canvas.clientWidth), toPixels(display.canvas.clientHeight));
     this.viewer.draw();
   }
 
@@ -57,7 +55,7 @@ export class FrameLoop {
     this.frameMs = lerp(elapsedMs, this.frameMs, Math.exp(-elapsedMs / 400));
     this.viewer.scene.elapsedSeconds = elapsedMs / 1000;
     this.arrangeScene(nowMs);
-    if (!this.viewer.canDraw) return;
+    if (!this.viewer.display.canDraw) return;
 
     const { uploads } = this.viewer.renderer;
     const deadline = performance.now() + elapsedMs * (this.draws ? UPLOAD_SHARE_OF_FRAME : 0.5);

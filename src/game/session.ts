@@ -7,6 +7,7 @@ import { PointerLock } from '../input/pointer-lock';
 import type { StartHost } from '../protocol/host-messages';
 import type { Launch } from '../protocol/launch';
 import { type PresetName, resolveSettings, type Settings, tastesOf } from '../protocol/settings';
+import type { Display } from './display';
 import { FrameLoop } from './frame-loop';
 import { pickPreset } from './pick-preset';
 import { Play } from './play';
@@ -44,24 +45,24 @@ export class Session {
   private preset: PresetName | undefined;
   private chosen: Partial<Settings>;
 
-  static async open(canvas: HTMLCanvasElement, launch: Launch, platform: Platform): Promise<Session> {
+  static async open(display: Display, launch: Launch, platform: Platform): Promise<Session> {
     const settings = resolveSettings(launch.preset ?? platform.pickedPreset ?? 'low', launch.settings);
-    return new Session(canvas, await Viewer.open(canvas, platform.startHost, launch, settings), launch, platform);
+    return new Session(await Viewer.open(display, platform.startHost, launch, settings), launch, platform);
   }
 
   private constructor(
-    private readonly canvas: HTMLCanvasElement,
     readonly viewer: Viewer,
     launch: Launch,
     private readonly platform: Platform,
   ) {
     const { signal } = this.lifetime;
+    const { canvas } = viewer.display;
     this.preset = launch.preset ?? platform.pickedPreset;
     this.chosen = launch.settings;
     this.play = new Play(viewer);
     this.play.player.placeAt(viewer.scene.camera, 'ifInAir');
     viewer.follow(viewer.scene.camera);
-    this.loop = new FrameLoop(canvas, viewer, (nowMs) => this.beforeFrame(nowMs), this.fail, signal);
+    this.loop = new FrameLoop(viewer, (nowMs) => this.beforeFrame(nowMs), this.fail, signal);
     viewer.host.onFailure = this.fail;
 
     const { state } = this.play;
@@ -76,9 +77,6 @@ export class Session {
       if (state.value.mode !== 'playing') this.pointerLock.release();
     });
     canvas.addEventListener('click', () => this.resume(), { signal });
-    // Unless the loss is "prevented", the browser never gives the context back.
-    canvas.addEventListener('webglcontextlost', (event) => event.preventDefault(), { signal });
-    canvas.addEventListener('webglcontextrestored', () => viewer.rebuild(canvas), { signal });
 
     this.failed = new Promise((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
     this.failed.catch(() => {});
@@ -123,11 +121,13 @@ export class Session {
 
   async screenshot(): Promise<Blob> {
     await this.started;
-    if (!this.viewer.canDraw) await this.settled();
+    if (!this.viewer.display.canDraw) await this.settled();
     this.beforeFrame(performance.now());
     this.loop.drawNow();
     return new Promise((resolve, reject) => {
-      this.canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('the browser could not read the canvas'))));
+      this.viewer.display.canvas.toBlob((blob) =>
+        blob ? resolve(blob) : reject(new Error('the browser could not read the canvas')),
+      );
     });
   }
 

@@ -2,14 +2,14 @@ import { IS_OPAQUE } from '../blocks/state-tables';
 import type { Pose } from '../core/camera';
 import { isWithinViewDistance, toSection } from '../core/coordinates';
 import { MAX_LIGHT, SKY_SHIFT } from '../core/light-value';
-import { type Gpu, openGpu } from '../gl/context';
 import { fluidAt } from '../physics/fluids';
 import type { StartHost, Viewpoint, WorldShape } from '../protocol/host-messages';
 import type { Launch } from '../protocol/launch';
 import type { Settings } from '../protocol/settings';
-import { Renderer } from '../render/renderer';
+import type { Renderer } from '../render/renderer';
 import { createScene } from '../render/scene';
 import type { BlockEdit } from '../world/world';
+import type { Display } from './display';
 import { HostClient, type HostNews } from './host-client';
 import { NearbyWorld } from './nearby-world';
 
@@ -20,26 +20,18 @@ const YAW_STEP_DEGREES = 30;
 export class Viewer {
   readonly scene = createScene();
   readonly nearby: NearbyWorld;
-  renderer: Renderer;
   private viewpoint: Viewpoint | null = null;
 
   /** Also finds the pose that the launch asks for. */
-  static async open(
-    canvas: HTMLCanvasElement,
-    startHost: StartHost,
-    launch: Launch,
-    settings: Settings,
-  ): Promise<Viewer> {
-    const gpu = openGpu(canvas);
+  static async open(display: Display, startHost: StartHost, launch: Launch, settings: Settings): Promise<Viewer> {
     const host = new HostClient(startHost);
     try {
       const shape = await host.ask('open', launch.world);
       const found = launch.position
         ? { position: launch.position, yaw: 0, pitch: 0 }
         : host.ask('findView', launch.view);
-      // The GPU is set up while the host searches.
-      const viewer = new Viewer(gpu, host, shape, settings);
       const { position, yaw, pitch } = await found;
+      const viewer = new Viewer(display, host, shape, settings);
       viewer.scene.camera = { position, yaw: launch.yaw ?? yaw, pitch: launch.pitch ?? pitch };
       viewer.scene.hours = launch.hours;
       return viewer;
@@ -50,15 +42,22 @@ export class Viewer {
   }
 
   private constructor(
-    private gpu: Gpu,
+    readonly display: Display,
     readonly host: HostClient,
-    private readonly shape: WorldShape,
+    shape: WorldShape,
     private currentSettings: Settings,
   ) {
     this.nearby = new NearbyWorld(shape.range);
-    this.renderer = new Renderer(gpu, shape);
     host.onNews = (news) => this.receive(news);
-    this.remesh();
+    display.onRebuilt = () => {
+      display.renderer.showWorld(shape);
+      this.remesh();
+    };
+    display.onRebuilt();
+  }
+
+  get renderer(): Renderer {
+    return this.display.renderer;
   }
 
   get settings(): Settings {
@@ -69,28 +68,6 @@ export class Viewer {
     const meshesChange = settings.smoothLighting !== this.currentSettings.smoothLighting;
     this.currentSettings = settings;
     if (meshesChange) this.remesh();
-  }
-
-  get canDraw(): boolean {
-    return !this.gpu.gl.isContextLost();
-  }
-
-  /** A browser that cannot give a canvas its size gives a smaller one without a word. */
-  canDrawAt(width: number, height: number): boolean {
-    const { gl } = this.gpu;
-    const largestTarget = Math.max(width, height) * this.settings.renderScale;
-    return (
-      gl.drawingBufferWidth === width &&
-      gl.drawingBufferHeight === height &&
-      largestTarget <= gl.getParameter(gl.MAX_TEXTURE_SIZE)
-    );
-  }
-
-  /** Call when a lost context has been restored. */
-  rebuild(canvas: HTMLCanvasElement): void {
-    this.gpu = openGpu(canvas);
-    this.renderer = new Renderer(this.gpu, this.shape);
-    this.remesh();
   }
 
   /** Has the host load what can be seen from here. */
@@ -148,10 +125,8 @@ export class Viewer {
     this.renderer.draw(scene, this.settings, repeatsLastFrame);
   }
 
-  /** Frees the workers and the GPU's memory. */
   close(): void {
     this.host.stop();
-    this.gpu.gl.getExtension('WEBGL_lose_context')?.loseContext();
   }
 
   private remesh(): void {

@@ -8,6 +8,7 @@ export interface Gpu {
   multiDraw: WEBGL_multi_draw | null;
   anisotropy: EXT_texture_filter_anisotropic | null;
   rendererName: string;
+  maxTextureSize: number;
 }
 
 /** Also call this after a lost context is restored: extensions and state start afresh. */
@@ -35,6 +36,7 @@ export function openGpu(canvas: HTMLCanvasElement): Gpu {
     state: new GlState(gl),
     multiDraw: gl.getExtension('WEBGL_multi_draw'),
     anisotropy: gl.getExtension('EXT_texture_filter_anisotropic'),
+    maxTextureSize: Number(gl.getParameter(gl.MAX_TEXTURE_SIZE)),
     rendererName: String(gl.getParameter(debugInfo?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER)),
   };
 }

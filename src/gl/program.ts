@@ -28,11 +28,6 @@ export class Program {
     return (this.units ??= this.finishLinking());
   }
 
-  dispose(): void {
-    for (const shader of this.shaders) this.gpu.gl.deleteShader(shader);
-    this.gpu.gl.deleteProgram(this.handle);
-  }
-
   private finishLinking(): Map<string, number> {
     const { gl, state } = this.gpu;
     if (!gl.getProgramParameter(this.handle, gl.LINK_STATUS) && !gl.isContextLost()) {

@@ -85,14 +85,38 @@ export function shadeFace(
   if (!smooth) return;
 
   // A closed cell adds nothing, and nor does a diagonal one behind two closed edges: light would leak through.
-  const edge1 = spreadLight(light[below]) & (closed1 - 1);
-  const edge3 = spreadLight(light[front + right]) & (closed3 - 1);
-  const edge5 = spreadLight(light[above]) & (closed5 - 1);
-  const edge7 = spreadLight(light[front - right]) & (closed7 - 1);
-  const diagonal0 = spreadLight(light[below - right]) & ((closed0 | (closed7 & closed1)) - 1);
-  const diagonal2 = spreadLight(light[below + right]) & ((closed2 | (closed1 & closed3)) - 1);
-  const diagonal4 = spreadLight(light[above + right]) & ((closed4 | (closed3 & closed5)) - 1);
-  const diagonal6 = spreadLight(light[above - right]) & ((closed6 | (closed5 & closed7)) - 1);
+  const open0 = (closed0 | (closed7 & closed1)) - 1;
+  const open2 = (closed2 | (closed1 & closed3)) - 1;
+  const open4 = (closed4 | (closed3 & closed5)) - 1;
+  const open6 = (closed6 | (closed5 & closed7)) - 1;
+  const light0 = light[below - right];
+  const light1 = light[below];
+  const light2 = light[below + right];
+  const light3 = light[front + right];
+  const light4 = light[above + right];
+  const light5 = light[above];
+  const light6 = light[above - right];
+  const light7 = light[front - right];
+  const differences =
+    ((light0 ^ centre) & open0) |
+    ((light1 ^ centre) & (closed1 - 1)) |
+    ((light2 ^ centre) & open2) |
+    ((light3 ^ centre) & (closed3 - 1)) |
+    ((light4 ^ centre) & open4) |
+    ((light5 ^ centre) & (closed5 - 1)) |
+    ((light6 ^ centre) & open6) |
+    ((light7 ^ centre) & (closed7 - 1));
+  // Under the open sky and in the dark, there is nothing to average.
+  if (differences === 0) return;
+
+  const edge1 = spreadLight(light1) & (closed1 - 1);
+  const edge3 = spreadLight(light3) & (closed3 - 1);
+  const edge5 = spreadLight(light5) & (closed5 - 1);
+  const edge7 = spreadLight(light7) & (closed7 - 1);
+  const diagonal0 = spreadLight(light0) & open0;
+  const diagonal2 = spreadLight(light2) & open2;
+  const diagonal4 = spreadLight(light4) & open4;
+  const diagonal6 = spreadLight(light6) & open6;
   const own = spreadLight(centre);
   shade.light01 =
     average(own + edge7 + diagonal0 + edge1, occlusion & 3) |

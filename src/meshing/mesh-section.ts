@@ -6,7 +6,7 @@ import { findConnectivity } from './connectivity';
 import { shadeFace } from './corner-shading';
 import { meshFluid } from './mesh-fluid';
 import { meshModel } from './mesh-model';
-import { FACE_STRIDES, PADDED_LAYER, PADDED_SIZE, type PaddedSection } from './padded-section';
+import { FACE_STRIDES, PADDED_LAYER, PADDED_SIZE, PADDED_START, type PaddedSection } from './padded-section';
 import type { SectionMesh } from './quad-record';
 import { type QuadShade, QuadWriter } from './quad-writer';
 import { FIRST_TEMPLATE } from './templates';
@@ -35,7 +35,7 @@ const shade: QuadShade = { corners: 0, flip: 0, light01: 0, light23: 0 };
  */
 export function meshSection(padded: PaddedSection, { smoothLighting: smooth }: MeshOptions): SectionMesh {
   const { states } = padded;
-  maskRows(states);
+  maskRows(padded.statePairs);
 
   for (let y = 0; y < 16; y++) {
     for (let z = 0; z < 16; z++) {
@@ -43,7 +43,7 @@ export function meshSection(padded: PaddedSection, { smoothLighting: smooth }: M
       const cubes = rows[row] & ROW;
       openCells[y * 16 + z] = cubes ^ ROW;
       if (rows[row] === 0) continue;
-      const start = row * PADDED_SIZE + 1;
+      const start = row * PADDED_SIZE + 1 + PADDED_START;
       const firstCell = (y << 8) | (z << 4);
 
       const west = cubes & ~((cubes << 1) | IS_OPAQUE[states[start - 1]]);
@@ -64,11 +64,28 @@ export function meshSection(padded: PaddedSection, { smoothLighting: smooth }: M
   return writer.finish(findConnectivity(openCells));
 }
 
-function maskRows(states: Uint16Array): void {
-  for (let row = 0; row < PADDED_LAYER; row++) {
-    const start = row * PADDED_SIZE + 1;
+function maskRows(pairs: Int32Array): void {
+  for (let row = 0, at = (1 + PADDED_START) >> 1; row < PADDED_LAYER; row++, at += PADDED_SIZE >> 1) {
+    const first = pairs[at];
+    const differences =
+      ((first >>> 16) ^ (first & ROW)) |
+      (first ^ pairs[at + 1]) |
+      (first ^ pairs[at + 2]) |
+      (first ^ pairs[at + 3]) |
+      (first ^ pairs[at + 4]) |
+      (first ^ pairs[at + 5]) |
+      (first ^ pairs[at + 6]) |
+      (first ^ pairs[at + 7]);
+    // Most rows are all one block.
+    if (differences === 0) {
+      rows[row] = Math.imul(ROW_BITS[first & ROW], ROW);
+      continue;
+    }
     let mask = 0;
-    for (let x = 0; x < 16; x++) mask |= ROW_BITS[states[start + x]] << x;
+    for (let x = 0; x < 16; x += 2) {
+      const pair = pairs[at + (x >> 1)];
+      mask |= (ROW_BITS[pair & ROW] | (ROW_BITS[pair >>> 16] << 1)) << x;
+    }
     rows[row] = mask;
   }
 }

@@ -7,17 +7,22 @@ import type { World } from '../world/world';
 
 export const PADDED_SIZE = 18;
 export const PADDED_LAYER = PADDED_SIZE * PADDED_SIZE;
-export const PADDED_VOLUME = PADDED_LAYER * PADDED_SIZE;
+/** One spare cell at the start puts each row's sixteen inner cells on a 32-bit boundary, to be handled in pairs. */
+export const PADDED_START = 1;
+const PADDED_VOLUME = PADDED_LAYER * PADDED_SIZE + 2;
 
 /** A section with one cell of its neighbours all round, which is all that meshing it needs. */
 export interface PaddedSection {
   states: Uint16Array;
   light: Uint16Array;
+  /** The same memory, two cells at a time. */
+  statePairs: Int32Array;
+  lightPairs: Int32Array;
 }
 
 /** From coordinates in the section, each −1 to 16. */
 export function paddedIndex(x: number, y: number, z: number): number {
-  return (y + 1) * PADDED_LAYER + (z + 1) * PADDED_SIZE + x + 1;
+  return (y + 1) * PADDED_LAYER + (z + 1) * PADDED_SIZE + x + 1 + PADDED_START;
 }
 
 export function paddedStride([x, y, z]: Vec3): number {
@@ -29,7 +34,12 @@ export const FACE_STRIDES = Int32Array.from(FACE_NORMALS, paddedStride);
 
 export function createPaddedSection(): PaddedSection {
   const buffer = new ArrayBuffer(PADDED_VOLUME * 4);
-  return { states: new Uint16Array(buffer, 0, PADDED_VOLUME), light: new Uint16Array(buffer, PADDED_VOLUME * 2) };
+  const [states, light] = [0, 1].map((half) => new Uint16Array(buffer, half * PADDED_VOLUME * 2, PADDED_VOLUME));
+  return { states, light, statePairs: asWords(states), lightPairs: asWords(light) };
+}
+
+function asWords({ buffer, byteOffset, byteLength }: Uint8Array | Uint16Array): Int32Array {
+  return new Int32Array(buffer, byteOffset, byteLength / 4);
 }
 
 const OPEN_SKY: Section = { palette: [AIR], indices: null, light: null, uniformLight: FULL_SKY };
@@ -54,10 +64,9 @@ export function gatherSection(
       for (let offsetY = -1; offsetY <= 1; offsetY++) {
         const section = index + offsetY < 0 ? UNDERWORLD : (sections?.[index + offsetY] ?? OPEN_SKY);
         const part = PARTS[(offsetY + 1) * 9 + (offsetZ + 1) * 3 + offsetX + 1];
-        if (section.indices) copyStates(part, section.indices, section.palette, into.states);
-        else fillPart(part, section.palette[0], into.states);
-        if (section.light) copyLight(part, section.light, into.light);
-        else if (section.uniformLight !== baseLight) fillPart(part, section.uniformLight, into.light);
+        gatherStates(part, section, into);
+        if (section.light) copyLight(part, section.light, into);
+        else if (section.uniformLight !== baseLight) fillPart(part, section.uniformLight, into.light, into.lightPairs);
       }
     }
   }
@@ -84,33 +93,49 @@ const PARTS = Array.from({ length: 27 }, (_, index): Part => {
   return { starts: Int32Array.from(starts), wide: index % 3 === 1 };
 });
 
-function copyStates(
-  { starts, wide }: Part,
-  indices: Uint8Array | Uint16Array,
-  palette: number[],
-  into: Uint16Array,
-): void {
+const bytePalette = new Int32Array(256);
+
+function gatherStates(part: Part, { palette, indices }: Section, { states, statePairs }: PaddedSection): void {
+  if (!indices) return fillPart(part, palette[0], states, statePairs);
+  const { starts, wide } = part;
+  if (!wide || indices.BYTES_PER_ELEMENT > 1) {
+    for (let run = 0; run < starts.length; run += 2) {
+      const from = starts[run];
+      const to = starts[run + 1];
+      states[to] = palette[indices[from]];
+      if (wide) for (let x = 1; x < 16; x++) states[to + x] = palette[indices[from + x]];
+    }
+    return;
+  }
+  for (let place = 0; place < palette.length; place++) bytePalette[place] = palette[place];
+  const fours = asWords(indices);
   for (let run = 0; run < starts.length; run += 2) {
-    const from = starts[run];
-    const to = starts[run + 1];
-    if (wide) for (let x = 0; x < 16; x++) into[to + x] = palette[indices[from + x]];
-    else into[to] = palette[indices[from]];
+    for (let from = starts[run] >> 2, end = from + 4, to = starts[run + 1] >> 1; from < end; from++, to += 2) {
+      const four = fours[from];
+      statePairs[to] = bytePalette[four & 255] | (bytePalette[(four >> 8) & 255] << 16);
+      statePairs[to + 1] = bytePalette[(four >> 16) & 255] | (bytePalette[four >>> 24] << 16);
+    }
   }
 }
 
-function copyLight({ starts, wide }: Part, light: Uint16Array, into: Uint16Array): void {
+function copyLight({ starts, wide }: Part, source: Uint16Array, { light, lightPairs }: PaddedSection): void {
+  if (!wide) {
+    for (let run = 0; run < starts.length; run += 2) light[starts[run + 1]] = source[starts[run]];
+    return;
+  }
+  const pairs = asWords(source);
   for (let run = 0; run < starts.length; run += 2) {
-    const from = starts[run];
-    const to = starts[run + 1];
-    if (wide) for (let x = 0; x < 16; x++) into[to + x] = light[from + x];
-    else into[to] = light[from];
+    for (let from = starts[run] >> 1, end = from + 8, to = starts[run + 1] >> 1; from < end; from += 2, to += 2) {
+      lightPairs[to] = pairs[from];
+      lightPairs[to + 1] = pairs[from + 1];
+    }
   }
 }
 
-function fillPart({ starts, wide }: Part, value: number, into: Uint16Array): void {
-  for (let run = 0; run < starts.length; run += 2) {
-    const to = starts[run + 1];
-    if (wide) for (let x = 0; x < 16; x++) into[to + x] = value;
-    else into[to] = value;
+function fillPart({ starts, wide }: Part, value: number, cells: Uint16Array, pairs: Int32Array): void {
+  const pair = value | (value << 16);
+  for (let run = 1; run < starts.length; run += 2) {
+    if (wide) for (let to = starts[run] >> 1, end = to + 8; to < end; to += 2) pairs[to] = pairs[to + 1] = pair;
+    else cells[starts[run]] = value;
   }
 }

@@ -28,13 +28,11 @@ export class Renderer {
   private readonly facts: FrameFacts = { targetsAreNew: true, repeatsLastFrame: false, eyeIsInFluid: false };
   private setup: { settings: Settings; width: number; height: number; frame: FrameState } | null = null;
   private drawCalls = 0;
+  private seaLevel = 0;
 
-  constructor(
-    private readonly gpu: Gpu,
-    private readonly world: WorldShape,
-  ) {
+  constructor(private readonly gpu: Gpu) {
     const { gl } = gpu;
-    this.store = new TerrainStore(gpu, world.range);
+    this.store = new TerrainStore(gpu);
     this.uploads = new UploadQueue(this.store);
     this.draws = new TerrainDraws(gpu, this.store);
     this.buffers = {
@@ -50,6 +48,14 @@ export class Renderer {
     gl.bindBufferBase(gl.UNIFORM_BUFFER, 0, gl.createBuffer());
   }
 
+  /** Forgets all terrain, and gets ready for this world's. */
+  showWorld({ range, seaLevel }: WorldShape): void {
+    this.uploads.clear();
+    this.store.clear(range);
+    this.seaLevel = seaLevel;
+    this.setup = null;
+  }
+
   hasColumn(x: number, z: number): boolean {
     return this.store.column(x, z) !== null;
   }
@@ -57,11 +63,15 @@ export class Renderer {
   /** Compiles and allocates for these settings and the canvas's size, unless that is already done. */
   prepare(settings: Settings): FrameState {
     const { drawingBufferWidth, drawingBufferHeight } = this.gpu.gl;
-    const width = Math.max(Math.round(drawingBufferWidth * settings.renderScale), 1);
-    const height = Math.max(Math.round(drawingBufferHeight * settings.renderScale), 1);
+    const scale = Math.min(
+      settings.renderScale,
+      this.gpu.maxTextureSize / Math.max(drawingBufferWidth, drawingBufferHeight),
+    );
+    const width = Math.max(Math.round(drawingBufferWidth * scale), 1);
+    const height = Math.max(Math.round(drawingBufferHeight * scale), 1);
     if (this.setup?.settings !== settings || this.setup.width !== width || this.setup.height !== height) {
       this.runner.configure(builtInLook(settings), settings, width, height);
-      this.setup = { settings, width, height, frame: new FrameState(settings, width, height, this.world.seaLevel) };
+      this.setup = { settings, width, height, frame: new FrameState(settings, width, height, this.seaLevel) };
       this.facts.targetsAreNew = true;
     }
     return this.setup.frame;

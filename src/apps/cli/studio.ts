@@ -16,17 +16,13 @@ export async function openStudio(siteFolder: string): Promise<Studio> {
     server.close();
     throw error;
   });
+  const page = await browser.newPage();
+  await page.goto(`${server.url}still.html`);
   return {
     async render(request) {
-      const page = await browser.newPage();
-      try {
-        await page.goto(`${server.url}still.html`);
-        const result = await page.evaluate((sent) => (window as unknown as StillPage).renderStill(sent), request);
-        if ('error' in result) throw new InputError(result.error);
-        return { png: Buffer.from(result.pngDataUrl.split(',')[1], 'base64'), stats: result.stats };
-      } finally {
-        await page.close();
-      }
+      const result = await page.evaluate((sent) => (window as unknown as StillPage).renderStill(sent), request);
+      if ('error' in result) throw new InputError(result.error);
+      return { png: Buffer.from(result.pngDataUrl.split(',')[1], 'base64'), stats: result.stats };
     },
     async close() {
       await browser.close();

@@ -1,4 +1,5 @@
 import { messageOf } from '../../core/input-error';
+import { Display } from '../../game/display';
 import { createGame } from '../../game/game';
 import { type Platform, Session } from '../../game/session';
 import { parseLaunch } from '../../protocol/launch';
@@ -29,7 +30,7 @@ const platform: Platform = {
 showLoading(hud);
 try {
   const session = await Session.open(
-    canvas,
+    new Display(canvas),
     parseLaunch(Object.fromEntries(new URLSearchParams(location.search))),
     platform,
   );

@@ -7,7 +7,7 @@ const ORBIT_TILT = 28 * RADIANS_PER_DEGREE;
 /** The sun, moon and stars turn about this. */
 export const ORBIT_AXIS: Vec3 = [0, -Math.sin(ORBIT_TILT), Math.cos(ORBIT_TILT)];
 
-/** Keeps night shading from lighting the world from below. */
+/** As the height of a unit vector. Keeps night shading from lighting the world from below. */
 export const MIN_LIGHTING_SUN_ELEVATION = 0.08;
 
 /** The sun's heights at which daylight is 0 and 1. */
@@ -62,7 +62,7 @@ export class Daylight {
     ));
 
     vec3.scale(lightDirection, sunDirection, amount < HANDOVER_DAYLIGHT ? -1 : 1);
-    const height = Math.max(lightDirection[1], Math.sin(MIN_LIGHTING_SUN_ELEVATION));
+    const height = Math.max(lightDirection[1], MIN_LIGHTING_SUN_ELEVATION);
     const stretch = Math.sqrt(1 - height * height) / Math.hypot(lightDirection[0], lightDirection[2]);
     vec3.set(lightDirection, lightDirection[0] * stretch, height, lightDirection[2] * stretch);
 

@@ -9,6 +9,7 @@ export const MAX_SHADOW_LAYERS = 4;
 const SINGLE_MAP_TEXELS = 4096;
 const SINGLE_MAP_BLOCKS = 320;
 const NEAREST_CASCADE_RADIUS = 16;
+const MIN_DISTORTED_RADIUS = 256;
 /** A distorted map's texels are this many times finer at its centre than an even map's. */
 export const DISTORTION_GAIN = 8;
 
@@ -33,8 +34,10 @@ export function shadowLayout({ shadows, quality, viewDistance }: Settings): Shad
   });
   if (shadows === 'off') return layout(1, [], 1);
   if (shadows === 'single') return layout(SINGLE_MAP_TEXELS, [SINGLE_MAP_BLOCKS / 2], SINGLE_MAP_BLOCKS);
+  // Only vertices are warped, so a smaller map would bend more than a block's straight edges can follow.
+  const warpedReach = Math.max(reach, MIN_DISTORTED_RADIUS);
   if (shadows === 'distorted')
-    return layout(Math.min(cascadeTexels * 2, SINGLE_MAP_TEXELS), [reach], reach * 4, DISTORTION_GAIN);
+    return layout(Math.min(cascadeTexels * 2, SINGLE_MAP_TEXELS), [warpedReach], warpedReach * 4, DISTORTION_GAIN);
   // Each cascade is the same factor wider than the last, so texels keep about the same size on screen.
   const growth = (reach / NEAREST_CASCADE_RADIUS) ** (1 / (cascadeCount - 1));
   const radii = Array.from({ length: cascadeCount }, (_, layer) => NEAREST_CASCADE_RADIUS * growth ** layer);

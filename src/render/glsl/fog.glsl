@@ -21,15 +21,16 @@ const float NOON_HAZE = 0.0008;
 const float DAWN_HAZE = 0.00115;
 const float HAZE_HEIGHT = 70.0;
 
-/** 1 where the sky can be seen, and 0 deep in a cave, where the distance is black. */
-float openAir() {
-  return max(smoothstep(0.0, 0.5, eyeSkyLight), smoothstep(seaLevel - 12.0, seaLevel, toWrappedWorld(vec3(0.0)).y));
+/** 1 where a ray can be in the open as it leaves the loaded world, and 0 where it is still underground, and so black. */
+float openAir(vec3 direction) {
+  float climb = max(direction.y, 0.0) / max(length(direction.xz), 1e-3) * fogEnd;
+  return max(smoothstep(0.0, 0.5, eyeSkyLight), smoothstep(seaLevel - 12.0, seaLevel, toWrappedWorld(vec3(0.0)).y + climb));
 }
 
 /** What lies behind all terrain. `bodies` is the light of the sun, moon and stars. */
 vec3 backdrop(vec3 direction, vec2 uv, vec3 bodies, float skyLevel) {
   vec4 clouds = cloudsAt(uv);
-  float seen = max(max(openAir(), skyLevel), smoothstep(0.1, 0.4, direction.y));
+  float seen = max(openAir(direction), skyLevel);
   // Thin cloud must hide the sun's disc too, bright as it is.
   float clear = 1.0 - clouds.a;
   return ((skyColor(direction) + bodies * clear * clear) * clear + clouds.rgb) * seen;

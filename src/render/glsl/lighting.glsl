@@ -11,7 +11,7 @@ const vec3 FIRELIGHT = pow(vec3(1.10, 0.85, 0.65), vec3(2.2));
 const vec3 DARKEST_AMBIENT = vec3(0.0125, 0.014, 0.019);
 const float GLOW_STRENGTH = 4.5;
 /** Lava fills much of a view, and at a flame's strength it would burn out to white. */
-const float LAVA_GLOW_STRENGTH = 2.6;
+const float LAVA_GLOW_STRENGTH = 2.8;
 /** The share of sunlight that the ground throws back, and its colour. */
 const vec3 GROUND_BOUNCE = vec3(0.115, 0.105, 0.07);
 
@@ -87,6 +87,6 @@ vec3 shade(Surface surface, vec3 sunlight) {
   float shine = square(surface.gloss) * highlight(surface.normal, toEye, exp2(3.0 + 4.0 * surface.gloss)) * saturate(facing);
   color += direct * shine * mix(vec3(0.14), surface.albedo * 0.5, surface.metal);
 #endif
-  if (surface.material == MATERIAL_LAVA) return surface.albedo * LAVA_GLOW_STRENGTH * square(surface.glow);
+  if (surface.material == MATERIAL_LAVA) return surface.albedo * sqrt(surface.albedo) * LAVA_GLOW_STRENGTH * square(surface.glow);
   return mix(color, surface.albedo * GLOW_STRENGTH * surface.glow, surface.glow);
 }

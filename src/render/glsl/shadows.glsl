@@ -48,7 +48,11 @@ float filterLayer(vec3 position, vec3 normal, int index) {
 #else
   float slopeBias = texelDepth * length(slope);
 #endif
-  vec3 centre = toShadowClip(toLightSpace(position + normal * texelBlocks * NORMAL_OFFSET_TEXELS), index) * 0.5 + 0.5;
+  // A comparison reaches a texel along both axes at once, so a slope that runs diagonally needs up to √2 more.
+  float lift = NORMAL_OFFSET_TEXELS * max((abs(slope.x) + abs(slope.y)) / (length(slope) + 0.5), 1.0);
+  // The rasteriser snaps corners to sixteenths of a pixel, which can sink a position that is rebuilt from depth.
+  float snapping = 0.1 * length(position) / renderSize.y;
+  vec3 centre = toShadowClip(toLightSpace(position + normal * (texelBlocks * lift + snapping)), index) * 0.5 + 0.5;
   centre.z -= min(slopeBias + texelDepth * 0.5, texelDepth * MAX_BIAS_TEXELS);
 
   const int TAPS = (SHADOW_KERNEL + 1) / 2;

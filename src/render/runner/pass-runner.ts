@@ -10,8 +10,8 @@ import { Target } from './target';
 
 /** Runs a pipeline: compiles its programs, allocates its targets, and steps through its passes each frame. */
 export class PassRunner {
-  /** By source, so that passes with the same shaders share a program, and a new pipeline reuses what it can. */
-  private programs = new Map<string, Program>();
+  /** By source, so that passes with the same shaders share a program, and a setting that is turned back compiles nothing. */
+  private readonly programs = new Map<string, Program>();
   private targets = new Map<string, Target>();
   private steps: Step[] = [];
 
@@ -35,10 +35,7 @@ export class PassRunner {
         .map(([name, spec]) => [name, new Target(this.gpu, spec, width, height)]),
     );
 
-    const previous = this.programs;
-    this.programs = new Map();
-    const programs = passes.map((pass) => this.programFor(pass, pipeline, previous));
-    for (const [source, program] of previous) if (!this.programs.has(source)) program.dispose();
+    const programs = passes.map((pass) => this.programFor(pass, pipeline));
 
     const { targets, fixedTextures } = this;
     this.steps = passes.map((pass, index) => {
@@ -54,13 +51,12 @@ export class PassRunner {
     return drawCalls;
   }
 
-  private programFor(pass: Pass, pipeline: Pipeline, previous: ReadonlyMap<string, Program>): Program {
+  private programFor(pass: Pass, pipeline: Pipeline): Program {
     const defines = { ...pipeline.defines, ...pass.defines };
     const vertex = assembleShader(pass.draws?.vertex ?? coveringTriangle, pipeline.library, defines);
     const fragment = assembleShader(pass.fragment, pipeline.library, defines);
     const source = vertex + fragment;
-    const program =
-      this.programs.get(source) ?? previous.get(source) ?? new Program(this.gpu, pass.name, vertex, fragment);
+    const program = this.programs.get(source) ?? new Program(this.gpu, pass.name, vertex, fragment);
     this.programs.set(source, program);
     return program;
   }

@@ -45,6 +45,7 @@ export class TerrainStore {
   /** Each column's padded tints, at its place in the grid. */
   readonly biomeTints: Texture;
   sectionCount = 0;
+  range: VerticalRange = { minSection: 0, sectionCount: 0 };
 
   private readonly grid = Array<ResidentColumn | null>(GRID_COLUMNS * GRID_COLUMNS).fill(null);
   private readonly slots = new RangeAllocator(SLOT_COUNT);
@@ -53,10 +54,7 @@ export class TerrainStore {
   private readonly translucentArenas: QuadArenas;
   private sorted = new Uint32Array(0);
 
-  constructor(
-    private readonly gpu: Gpu,
-    readonly range: VerticalRange,
-  ) {
+  constructor(private readonly gpu: Gpu) {
     this.solidArenas = new QuadArenas(gpu);
     this.translucentArenas = new QuadArenas(gpu);
     this.sectionSlots = createTexture(gpu, SLOT_TABLE_WIDTH, SLOT_COUNT / SLOT_TABLE_WIDTH, { format: 'RGBA32I' });
@@ -70,6 +68,11 @@ export class TerrainStore {
 
   get quadCount(): number {
     return this.solidArenas.quadCount + this.translucentArenas.quadCount;
+  }
+
+  clear(range: VerticalRange): void {
+    for (const column of this.grid) if (column) this.dropColumn(column.x, column.z);
+    this.range = range;
   }
 
   column(x: number, z: number): ResidentColumn | null {

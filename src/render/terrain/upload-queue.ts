@@ -13,6 +13,10 @@ export class UploadQueue {
     return this.waiting.size === 0;
   }
 
+  clear(): void {
+    this.waiting.clear();
+  }
+
   addColumn(mesh: ColumnMesh): void {
     this.waiting.set(columnKey(mesh.x, mesh.z), mesh);
   }

@@ -9,7 +9,7 @@ layout(location = 2) out vec4 gSurface;
 
 /** The far side of a crown, seen from within through its holes, stands in for all the leaves between. */
 const float INNER_LEAF_OPENNESS = 0.45;
-const vec3 MOLTEN_COLOR = vec3(1.0, 0.23, 0.012);
+const vec3 MOLTEN_COLOR = vec3(1.0, 0.2, 0.006);
 
 /** Lava creeps and folds, a texel at a time, and runs down its sides. */
 vec2 lavaUv(vec2 plane, bool isSide) {
@@ -37,7 +37,7 @@ void main() {
   Texel texel = sampleBlock(uv, uvPerX, uvPerY, surfaceLayerMaterial.x, surfaceTintOpenness.rgb);
 
   // Where it is hottest the crust melts, which also breaks up the texture's repeat.
-  if (material == MATERIAL_LAVA) texel = Texel(mix(texel.albedo, MOLTEN_COLOR, smoothstep(0.5, 1.0, heat) * 0.7), 1.0, 1.0, 0.0, 0.0);
+  if (material == MATERIAL_LAVA) texel = Texel(mix(texel.albedo, MOLTEN_COLOR, smoothstep(0.5, 1.0, heat) * 0.6), 1.0, 1.0, 0.0, 0.0);
 
   vec3 normal = surfaceNormal;
   float openness = surfaceTintOpenness.a;

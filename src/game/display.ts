@@ -1,0 +1,33 @@
+import { type Gpu, openGpu } from '../gl/context';
+import { Renderer } from '../render/renderer';
+
+/** A canvas and its renderer. It outlives any one world, so that shaders are compiled once, and it survives a lost context. */
+export class Display {
+  renderer: Renderer;
+  /** Called when the renderer is a new one, which holds no world. */
+  onRebuilt: () => void = () => {};
+  private gpu: Gpu;
+
+  constructor(readonly canvas: HTMLCanvasElement) {
+    this.gpu = openGpu(canvas);
+    this.renderer = new Renderer(this.gpu);
+    // Unless the loss is "prevented", the browser never gives the context back.
+    canvas.addEventListener('webglcontextlost', (event) => event.preventDefault());
+    canvas.addEventListener('webglcontextrestored', () => {
+      this.gpu = openGpu(canvas);
+      this.renderer = new Renderer(this.gpu);
+      this.onRebuilt();
+    });
+  }
+
+  get canDraw(): boolean {
+    return !this.gpu.gl.isContextLost();
+  }
+
+  /** Returns whether it got that size: a browser that cannot give it gives a smaller one without a word. */
+  resize(width: number, height: number): boolean {
+    const { canvas, gpu } = this;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    return gpu.gl.drawingBufferWidth === width && gpu.gl.drawingBufferHeight === height;
+  }
+}

@@ -1,0 +1,128 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { cellsIn, columnOf, worldWith } from '../../test/support/worlds';
+import { DIMS_SKY_LIGHT, EMISSION, IS_OPAQUE } from '../blocks/state-tables';
+import { parseState } from '../blocks/states';
+import { FACE_NORMALS } from '../core/faces';
+import { unpackLight } from '../core/light-value';
+import { hash3 } from '../core/random';
+import { World } from '../world/world';
+import { lightColumn } from './light-column';
+import { LightEngine } from './light-engine';
+
+const levelsAt = (world, ...cell) => unpackLight(world.getLight(...cell));
+
+describe('light', () => {
+  test.each([
+    ['torch', [14, 14, 14]],
+    ['lava', [15, 15, 15]],
+    ['glowstone', [15, 15, 15]],
+    ['lantern', [15, 15, 15]],
+    ['soul_torch', [3, 8, 10]],
+    ['redstone_torch', [7, 1, 0]],
+  ])('%s gives %j, and a level less for each block, across borders', (name, [r, g, b]) => {
+    const world = worldWith([[name, [15, 15, 15]]]);
+    expect(levelsAt(world, 15, 15, 15)).toMatchObject({ r, g, b });
+    expect(levelsAt(world, 16, 16, 16)).toMatchObject({ r: r - 3, g: Math.max(g - 3, 0), b: Math.max(b - 3, 0) });
+  });
+
+  test('from the sky falls without loss, and fades sideways under a roof', () => {
+    const world = worldWith([['stone', [0, 20, -16], [31, 20, 31]]]);
+    expect([-1, 0, 1, 13, 14].map((x) => levelsAt(world, x, 0, 8).sky)).toEqual([15, 14, 13, 1, 0]);
+  });
+
+  test('does no more in a slice than it is allowed', () => {
+    const world = worldWith([]);
+    let changes = 0;
+    const engine = new LightEngine(world, () => changes++);
+    world.setBlock(8, 16, 8, parseState('glowstone'));
+    engine.blockChanged(8, 16, 8);
+    engine.runSlice(100);
+    expect(changes).toBeLessThanOrEqual(100 * 6 + 1);
+    expect(engine.isIdle).toBe(false);
+  });
+});
+
+describe('after random edits and any load order', () => {
+  const RANGE = { minSection: -1, sectionCount: 2 };
+  const COLUMNS = [
+    [-1, -1],
+    [0, -1],
+    [-1, 0],
+    [0, 0],
+  ];
+  const CELLS = cellsIn([-16, -16, -16], [15, 15, 15]);
+  const BLOCKS = 'air air stone stone water oak_leaves glass torch glowstone soul_torch redstone_torch lava'
+    .split(' ')
+    .map(parseState);
+  const indexOf = ([x, y, z]) => ((y + 16) * 32 + z + 16) * 32 + x + 16;
+
+  /** One channel by the plainest method, sharing no code with the engine. */
+  function recompute(states, shift) {
+    const pass = (level, state, falling) =>
+      IS_OPAQUE[state] ? 0 : shift === 12 && falling && level === 15 && !DIMS_SKY_LIGHT[state] ? 15 : level - 1;
+    const levels = states.map((state, at) =>
+      shift === 12 && CELLS[at][1] === 15 ? pass(15, state, true) : (EMISSION[state] >> shift) & 15,
+    );
+    const queue = CELLS.filter((_, at) => levels[at] > 0);
+    for (const cell of queue) {
+      for (const step of FACE_NORMALS) {
+        const next = [cell[0] + step[0], cell[1] + step[1], cell[2] + step[2]];
+        if (Math.min(...next) < -16 || Math.max(...next) > 15) continue;
+        const level = pass(levels[indexOf(cell)], states[indexOf(next)], step[1] < 0);
+        if (level <= levels[indexOf(next)]) continue;
+        levels[indexOf(next)] = level;
+        queue.push(next);
+      }
+    }
+    return levels;
+  }
+
+  const near = fc.integer({ min: -3, max: 2 });
+  const edit = fc.record({
+    cell: fc.tuple(near, fc.oneof(near, fc.integer({ min: -16, max: 15 })), near),
+    state: fc.constantFrom(...BLOCKS),
+    steps: fc.constantFrom(0, 1, 30, 2048, Infinity),
+    loadsColumn: fc.boolean(),
+  });
+
+  test('light equals a fresh recompute', () => {
+    const order = fc.shuffledSubarray(COLUMNS, { minLength: 4 });
+    fc.assert(
+      fc.property(fc.integer(), order, fc.array(edit, { minLength: 20, maxLength: 60 }), (seed, columns, edits) => {
+        // A holed roof over a rubble-filled hollow with a few lights in it.
+        const stateAt = (x, y, z) => {
+          const roll = hash3(seed, x, y, z) >>> 0;
+          if (y === 2) return roll % 60 === 0 ? 0 : BLOCKS[2];
+          return y > 2 ? 0 : roll % 400 === 0 ? BLOCKS[(roll >>> 12) % BLOCKS.length] : roll % 4 === 1 ? BLOCKS[2] : 0;
+        };
+        const world = new World(RANGE);
+        const engine = new LightEngine(world, () => {});
+        const waiting = [...columns];
+        const loadNext = () => {
+          const column = columnOf(...waiting.pop(), RANGE, stateAt);
+          lightColumn(column);
+          world.add(column);
+          engine.joinColumn(column);
+        };
+        for (const { cell, state, steps, loadsColumn } of edits) {
+          if (loadsColumn && waiting.length > 0) loadNext();
+          world.setBlock(...cell, state);
+          engine.blockChanged(...cell);
+          engine.runSlice(steps);
+        }
+        while (waiting.length > 0) loadNext();
+        engine.runSlice(Infinity);
+
+        const states = CELLS.map((cell) => world.getBlock(...cell));
+        for (const shift of [0, 4, 8, 12]) {
+          const expected = recompute(states, shift);
+          expect(
+            CELLS.filter((cell, at) => ((world.getLight(...cell) >> shift) & 15) !== expected[at]).slice(0, 3),
+          ).toEqual([]);
+        }
+      }),
+      { seed: 1, numRuns: 30, endOnFailure: true },
+    );
+  });
+});

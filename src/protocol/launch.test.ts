@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { parseLaunch } from './launch';
+import { PRESETS, resolveSettings } from './settings';
+
+test('a new world starts at 07:00 at its spawn', () => {
+  expect(parseLaunch({})).toMatchObject({ hours: 7, view: 'spawn', settings: {} });
+});
+
+test('a link gives the world, the camera and any setting, however it is spaced', () => {
+  const link =
+    'seed=+a+b+&caveBias=0&pos=-1.5,+2,3e2&yaw=-90&pitch=.5&time=6:30&preset=LOW&fog=False&fov=90&utm_source=x';
+  expect(parseLaunch(Object.fromEntries(new URLSearchParams(link)))).toMatchObject({
+    world: { seed: 'a b', caveBias: 0 },
+    position: [-1.5, 2, 300],
+    yaw: -90,
+    pitch: 0.5,
+    hours: 6.5,
+    preset: 'low',
+    settings: { fog: false, fov: 90 },
+  });
+});
+
+test.each([
+  ['caveBias', ''],
+  ['pos', '1,2'],
+  ['pos', '1,2,4e7'],
+  ['yaw', '1e999'],
+  ['pitch', '91'],
+  ['time', '25:00'],
+  ['view', 'moon'],
+  ['preset', 'best'],
+  ['viewDistance', '2.5'],
+  ['shadows', 'true'],
+  ['bloom', 'maybe'],
+])('%s=%s is refused by name', (key, value) => {
+  expect(() => parseLaunch({ [key]: value })).toThrow(new RegExp(`^${key} must be .*"${value}"$`));
+});
+
+test('high has every effect on, 16 chunks and render scale 1, and a chosen setting outranks it', () => {
+  expect(Object.values(PRESETS.high).filter((value) => value === false || value === 'off')).toEqual([]);
+  expect(resolveSettings('high', { bloom: false })).toMatchObject({ viewDistance: 16, renderScale: 1, bloom: false });
+});

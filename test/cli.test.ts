@@ -1,0 +1,96 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { get } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { Picture } from './support/picture';
+
+const BIN = resolve('bin/sunhewn.js');
+const folder = mkdtempSync(join(tmpdir(), 'sunhewn-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function sunhewn(line, env = {}) {
+  return new Promise((done) => {
+    const options = { cwd: folder, env: { ...process.env, ...env } };
+    execFile(
+      process.execPath,
+      [BIN, ...(Array.isArray(line) ? line : line.split(' '))],
+      options,
+      (error, stdout, stderr) => done({ code: error?.code ?? 0, stdout, stderr }),
+    );
+  });
+}
+const read = (name) => readFileSync(join(folder, name));
+
+test('render gives the same pixels for the same arguments, and its statistics as JSON', async () => {
+  const options = '--view lake --size 96x54 --seconds 5 --set viewDistance=2 --set quality=low --json'.split(' ');
+  const { code, stdout } = await sunhewn(['render', '-o', 'a.png', '--seed', 'one', ...options]);
+  await sunhewn(['render', '-o', 'b.png', '--seed', ' one ', ...options]);
+  expect(code).toBe(0);
+  expect(Object.keys(JSON.parse(stdout)).sort()).toEqual([
+    'drawCalls',
+    'frameMs',
+    'meshBytes',
+    'quadsDrawn',
+    'quadsResident',
+    'renderer',
+    'sectionsResident',
+  ]);
+  const picture = new Picture(read('a.png'));
+  expect([picture.width, picture.height]).toEqual([96, 54]);
+  expect(new Set(picture.pixels.map(String)).size).toBeGreaterThan(500);
+  expect(read('b.png').equals(read('a.png'))).toBe(true);
+});
+
+test('map needs no browser', async () => {
+  const { code, stdout } = await sunhewn('map --seed one --size 256 -o map.png --json', { CHROMIUM_PATH: '/none' });
+  expect(code).toBe(0);
+  expect(Object.keys(JSON.parse(stdout))).toEqual(['biomes', 'water', 'minHeight', 'maxHeight']);
+  expect(new Picture(read('map.png')).width).toBeGreaterThanOrEqual(256);
+});
+
+test.each([
+  ['render -o bad.png --size 0x9', '--size must be'],
+  ['render -o bad.png --cave-bias lots', '--cave-bias must be'],
+  ['render -o bad.png --view lake --pos 0,0,0', 'give --view or --pos'],
+  ['render -o bad.png --set fog', '--set must be KEY=VALUE'],
+  ['render -o bad.png --set shadows=deep', '--set: shadows must be'],
+  ['render -o bad.png --colour', "unknown option '--colour'"],
+  ['render -o missing/bad.png', 'its folder does not exist'],
+  ['render -o bad.png', '/none (from CHROMIUM_PATH) did not start'],
+  ['map -o bad.png --size -4', '--size must be'],
+  ['--port http', '--port must be'],
+])('"%s" fails with its cause, and no stack trace', async (line, cause) => {
+  const { code, stdout, stderr } = await sunhewn(line, { CHROMIUM_PATH: '/none' });
+  expect([code, stdout, existsSync(join(folder, 'bad.png'))]).toEqual([1, '', false]);
+  expect(stderr).toContain(cause);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+describe('the server', () => {
+  async function start() {
+    const server = spawn(process.execPath, [BIN, '--port', '0', '--no-open']);
+    onTestFinished(() => void server.kill());
+    const [line] = await once(server.stdout, 'data');
+    return new URL(/http\S+/.exec(line)[0]);
+  }
+
+  test('listens on loopback, and serves the site and nothing outside it', async () => {
+    const { hostname, port } = await start();
+    expect(hostname).toBe('127.0.0.1');
+    const statusOf = async (path) => (await once(get({ hostname, port, path }), 'response'))[0].resume().statusCode;
+    const paths = ['/?seed=a', '/../package.json', '/%2e%2e/package.json', '/..%2fpackage.json', '/%', '/'];
+    const statuses = [];
+    for (const path of paths) statuses.push(await statusOf(path));
+    expect(statuses).toEqual([200, 404, 404, 404, 404, 200]);
+  });
+
+  test('says when its port is taken, and takes no other', async () => {
+    const { port } = await start();
+    const { code, stderr } = await sunhewn(`--port ${port} --no-open`);
+    expect(code).toBe(1);
+    expect(stderr).toContain(`port ${port} is taken`);
+  });
+});

@@ -1,0 +1,99 @@
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { launchBrowser } from '../../src/apps/cli/launch-browser';
+import { serveSite } from '../../src/apps/cli/site-server';
+import { Picture } from './picture';
+
+/** A flat world that a software renderer draws at a playable rate. */
+export const QUICK_WORLD = {
+  seed: 'test',
+  terrain: 'flat',
+  preset: 'low',
+  viewDistance: 2,
+  shadows: 'off',
+  renderScale: 0.2,
+};
+export const STANDING = [0.5, 142.62, 0.5];
+
+/** A page with the game in it. `game.NAME(...)` calls `window.sunhewn` there. */
+export function drive(page) {
+  const game = new Proxy(
+    {},
+    {
+      get:
+        (_, name) =>
+        (...values) =>
+          page.evaluate(([method, sent]) => window.sunhewn[method](...sent), [name, values]),
+    },
+  );
+  return {
+    page,
+    game,
+    async settle() {
+      await page.waitForFunction(() => window.sunhewn);
+      await game.settled();
+    },
+    async play() {
+      await page.mouse.click(5, 100);
+      await page.waitForFunction(() => document.pointerLockElement);
+    },
+    async click(button = 'left') {
+      await page.mouse.down({ button });
+      await page.mouse.up({ button });
+    },
+    async screenshot() {
+      const bytes = await page.evaluate(async () => [
+        ...new Uint8Array(await (await window.sunhewn.screenshot()).arrayBuffer()),
+      ]);
+      return new Picture(Uint8Array.from(bytes));
+    },
+    /** Waits until a function of the player holds, and returns the player. */
+    async untilPlayer(condition) {
+      await page.waitForFunction(`(${condition})(window.sunhewn.player())`, null, { polling: 10, timeout: 20_000 });
+      return game.player();
+    },
+  };
+}
+
+export const eventually = (read) => expect.poll(read, { timeout: 20_000 });
+
+/** Gives the tests of a file a server and a browser. Each test gets a profile of its own, and fails on any uncaught error. */
+export function usePages() {
+  const site = {
+    url: '',
+    async newProfile(options = {}) {
+      const context = await browser.newContext({
+        viewport: { width: 480, height: 360 },
+        serviceWorkers: 'block',
+        ...options,
+      });
+      const errors = [];
+      context.on('weberror', (error) => errors.push(error.error().message));
+      onTestFinished(async () => {
+        await context.close();
+        expect(errors).toEqual([]);
+      });
+      return context;
+    },
+    async visit(link, { profile = undefined, before = undefined } = {}) {
+      const page = await (profile ?? (await site.newProfile())).newPage();
+      if (before) await page.addInitScript(before);
+      await page.goto(`${site.url}?${new URLSearchParams(link)}`);
+      return drive(page);
+    },
+    async open(link = {}, options = {}) {
+      const driver = await site.visit({ ...QUICK_WORLD, ...link }, options);
+      await driver.settle();
+      return driver;
+    },
+  };
+  let server, browser;
+  beforeAll(async () => {
+    [server, browser] = await Promise.all([serveSite('dist', 0), launchBrowser()]);
+    site.url = server.url;
+  });
+  afterAll(async () => {
+    await browser.close();
+    server.close();
+  });
+  return site;
+}
