@@ -53,7 +53,9 @@ vec4 fogAt(vec3 position, vec2 uv, float skyLevel) {
   // The horizon's glow comes from air far beyond any terrain, and would shine through a mountain.
   vec3 lifted = normalize(vec3(direction.x, max(direction.y, 0.0) + 0.22, direction.z));
   vec4 fog = vec4(skyColor(lifted) * 1.15 * max(skyLevel, eyeSkyLight), 1.0) * haze;
-  float edge = square(smoothstep(EDGE_FOG_START, 1.0, length(position.xz) / fogEnd));
+  // Seen from above, the band is not foreshortened, and must be wider or it would read as the rim of a disc.
+  float start = EDGE_FOG_START - 0.26 * smoothstep(0.1, 0.4, -direction.y);
+  float edge = square(smoothstep(start, 1.0, length(position.xz) / fogEnd));
   // The world ends in exactly what is behind it, clouds and all, so that it has no outline.
   return edge > 0.0 ? mix(fog, vec4(backdrop(direction, uv, vec3(0.0), skyLevel * edge * (1.0 - edge)), 1.0), edge) : fog;
 #else

@@ -2,9 +2,9 @@
 #include "cloud-cover.glsl"
 
 /** For each block travelled. Red goes first, which leaves depths blue-green. */
-const vec3 WATER_ABSORPTION = vec3(0.36, 0.105, 0.085);
+const vec3 WATER_ABSORPTION = vec3(0.36, 0.12, 0.068);
 /** The colour of endless water, under a light of 1. */
-const vec3 WATER_SCATTER = vec3(0.004, 0.034, 0.046);
+const vec3 WATER_SCATTER = vec3(0.004, 0.032, 0.054);
 
 /** The light that deep water sends back. */
 vec3 waterGlow(float skyLevel) {

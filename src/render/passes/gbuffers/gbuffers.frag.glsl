@@ -9,7 +9,7 @@ layout(location = 2) out vec4 gSurface;
 
 /** The far side of a crown, seen from within through its holes, stands in for all the leaves between. */
 const float INNER_LEAF_OPENNESS = 0.45;
-const vec3 MOLTEN_COLOR = vec3(1.0, 0.2, 0.006);
+const vec3 MOLTEN_COLOR = vec3(1.0, 0.27, 0.004);
 
 /** Lava creeps and folds, a texel at a time, and runs down its sides. */
 vec2 lavaUv(vec2 plane, bool isSide) {

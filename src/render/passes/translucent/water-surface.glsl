@@ -80,13 +80,15 @@ vec4 waterSurface(Surface surface, int textureLayer, vec3 positionPerX, vec3 pos
   // A thin film of the block's own texture takes light and shadow as any surface does. It wraps within its layer.
   Texel film = sampleBlock(fract(plane + slope * 1.5 + seconds * vec2(0.03, 0.02)), perX, perY, textureLayer, surface.albedo);
   float filmOpacity = (isSide ? 0.35 : 0.11) * (1.0 - reflectance);
-  vec3 direct = lightColor * sunVisibility(surface.position, level, surface.light.a);
+  float sunlit = sunVisibility(surface.position, level, surface.light.a);
+  vec3 direct = lightColor * sunlit;
   color += film.albedo * filmOpacity * (ambientLight(surface) + direct * saturate(dot(level, lightDirection)));
 
 #if SPECULAR
   vec3 rough = normalize(level - bend * 2.2);
   float glint = highlight(rough, -direction, 2400.0) * 0.9 + highlight(rough, -direction, 160.0) * 0.12;
-  color += min(direct * glint * fresnel(dot(lightDirection, normalize(lightDirection - direction)), WATER_REFLECTANCE), 24.0);
+  // The little light that a shallow shadow lets through would still make a bright glint.
+  color += min(lightColor * saturate((sunlit - 1.0) / shadowDepth + 1.0) * glint * fresnel(dot(lightDirection, normalize(lightDirection - direction)), WATER_REFLECTANCE), 24.0);
 #endif
   return vec4(color, reflectance + filmOpacity);
 }

@@ -1,0 +1,31 @@
+// Remakes the README's pictures: npm run pictures [-- NAME...]
+import { writeFile } from 'node:fs/promises';
+import { launchBrowser } from '../src/apps/cli/launch-browser';
+import { type PictureOptions, toStillRequest } from '../src/apps/cli/render-command';
+import { openStudio } from '../src/apps/cli/studio';
+
+/** Each has the options of `sunhewn render`. */
+const PICTURES: Record<string, PictureOptions> = {
+  spawn: { view: 'spawn', time: '07:00', size: '1280x720' },
+  lake: { view: 'lake', time: '10:30', size: '640x360' },
+  forest: { view: 'forest', time: '06:40', size: '640x360' },
+  vista: { view: 'vista', time: '17:40', yaw: '105', size: '640x360' },
+  underwater: { view: 'underwater', time: '11:00', size: '640x360' },
+};
+
+const studio = await openStudio('dist');
+const browser = await launchBrowser();
+const encoder = await browser.newPage();
+
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PICTURES)) {
+  const { png } = await studio.render(toStillRequest(PICTURES[name]));
+  const webp = await encoder.evaluate(async (base64) => {
+    const picture = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
+    const canvas = Object.assign(document.createElement('canvas'), { width: picture.width, height: picture.height });
+    canvas.getContext('2d')?.drawImage(picture, 0, 0);
+    return canvas.toDataURL('image/webp', 0.88).split(',')[1];
+  }, png.toString('base64'));
+  await writeFile(`docs/pictures/${name}.webp`, webp, 'base64');
+  console.error(`Wrote docs/pictures/${name}.webp`);
+}
+await Promise.all([studio.close(), browser.close()]);
