@@ -1,9 +1,41 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type UserConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
+const offline = VitePWA({
+  // src/apps/web/offline.ts registers the worker, and decides when a new one takes over.
+  injectRegister: false,
+  manifest: {
+    name: 'Sunhewn',
+    short_name: 'Sunhewn',
+    description: 'An endless voxel world to walk, dig and build in.',
+    display: 'fullscreen',
+    theme_color: '#12161f',
+    background_color: '#12161f',
+    icons: [192, 512].flatMap((side) =>
+      ['any', 'maskable'].map((purpose) => ({
+        src: `icon-${side}.png`,
+        sizes: `${side}x${side}`,
+        type: 'image/png',
+        purpose,
+      })),
+    ),
+  },
+  includeManifestIcons: false,
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,svg,png}'],
+    // A link's parameters say which world to open, not which file.
+    ignoreURLParametersMatching: [/./],
+    navigateFallback: null,
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
+
 const site: UserConfig = {
+  plugins: [offline],
   root: fromRoot('src/apps/web'),
   // Relative addresses let the site work under any sub-path.
   base: './',

@@ -5,6 +5,7 @@ import { type LightLevels, unpackLight } from '../core/light-value';
 import { numberBetween, parseBoolean, parsePitch, parsePosition, parseTime, parseYaw } from '../protocol/parse';
 import { parsePreset, parseSetting } from '../protocol/settings';
 import type { Stats } from '../protocol/stats';
+import { namesItsShape } from './commands/arguments';
 import type { Session } from './session';
 
 /** What scripts can do with a running game. Bad arguments throw, or reject, and change nothing. */
@@ -30,9 +31,9 @@ function toCell(...point: Vec3): Vec3 {
 }
 
 export function createGame(session: Session): Game {
-  const { viewer, play, loop } = session;
+  const { viewer, play, view } = session;
   return {
-    settled: () => session.settled(),
+    settled: () => view.settled(),
     getBlock: async (x, y, z) => formatState((await viewer.host.ask('read', toCell(x, y, z))).state),
     getLight: async (x, y, z) => unpackLight((await viewer.host.ask('read', toCell(x, y, z))).light),
 
@@ -40,7 +41,7 @@ export function createGame(session: Session): Game {
       const position = toCell(x, y, z);
       const { minY, maxY } = viewer.nearby;
       if (position[1] < minY || position[1] > maxY) throw new InputError(`y must be from ${minY} to ${maxY}, not ${y}`);
-      await viewer.edit([{ position, state: parseState(String(state)) }]);
+      await viewer.edit([{ position, state: parseState(String(state)) }], namesItsShape(String(state)));
     },
 
     player() {
@@ -65,11 +66,11 @@ export function createGame(session: Session): Game {
     },
 
     set(key, value) {
-      if (key === 'preset') session.usePreset(parsePreset(key, value));
-      else session.choose(parseSetting(key, value));
+      if (key === 'preset') view.graphics.usePreset(parsePreset(key, value));
+      else view.graphics.choose(parseSetting(key, value));
     },
 
-    stats: () => viewer.renderer.stats(loop.frameMs),
-    screenshot: () => session.screenshot(),
+    stats: () => viewer.renderer.stats(view.loop.frameMs),
+    screenshot: () => view.screenshot(),
   };
 }

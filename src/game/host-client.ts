@@ -1,31 +1,61 @@
 import { InputError } from '../core/input-error';
-import type { FromHost, Request, Requests, StartHost, ToHost } from '../protocol/host-messages';
+import type { FromHost, Opening, Request, Requests, StartHost, ToHost, WorldShape } from '../protocol/host-messages';
+import type { WorldOptions } from '../worldgen/generator';
+import type { ColumnSource } from './saves/column-memory';
 
-/** What the host sends without being asked. */
-export type HostNews = Exclude<FromHost, { type: 'answer' | 'refusal' | 'failed' }>;
+/** What the host sends for the page to show. */
+export type HostNews = Exclude<
+  FromHost,
+  { type: 'answer' | 'refusal' | 'progress' | 'failed' | 'columnWanted' | 'columnsChanged' | 'columnDamaged' }
+>;
 
-type Answer = Requests[keyof Requests]['answer'];
+/** A host that dies more often than this in a minute has a fault that the next would have too. */
+const MAX_DEATHS_A_MINUTE = 5;
 
-/** The page's end of the line to the host. It turns requests into promises. */
+interface Asker {
+  request: Request;
+  resolve(answer: Requests[keyof Requests]['answer']): void;
+  reject(error: Error): void;
+  onProgress?(share: number): void;
+}
+
+/**
+ * The page's end of the line to the host. It turns requests into promises, and joins the host to its save. A host
+ * that dies is replaced: all that it had answered is in the save, and the rest is asked again.
+ */
 export class HostClient {
+  readonly shape: Promise<WorldShape>;
   onNews: (news: HostNews) => void = () => {};
+  /** The new host knows nothing of what the page holds, or where it looks. */
+  onReplaced: () => void = () => {};
   onFailure: (error: Error) => void = () => {};
 
-  private readonly line: ReturnType<StartHost>;
-  private readonly waiting = new Map<number, { resolve(answer: Answer): void; reject(error: Error): void }>();
+  private line: ReturnType<StartHost>;
+  private readonly waiting = new Map<number, Asker>();
   private nextId = 0;
+  private deathTimesMs: number[] = [];
   private failure: Error | null = null;
 
-  constructor(startHost: StartHost) {
-    this.line = startHost((message) => this.receive(message));
+  constructor(
+    private readonly startHost: StartHost,
+    private readonly world: WorldOptions,
+    private readonly columns: ColumnSource,
+    private readonly standsStill = false,
+  ) {
+    this.line = this.start();
+    this.shape = this.ask('open', this.opening());
   }
 
-  ask<Type extends keyof Requests>(type: Type, ask: Requests[Type]['ask']): Promise<Requests[Type]['answer']> {
+  ask<Type extends keyof Requests>(
+    type: Type,
+    ask: Requests[Type]['ask'],
+    onProgress?: (share: number) => void,
+  ): Promise<Requests[Type]['answer']> {
     return new Promise((resolve, reject) => {
       if (this.failure) return reject(this.failure);
-      const id = this.nextId++;
-      this.waiting.set(id, { resolve, reject });
-      this.line.post({ type, id, ask } as Request);
+      const request = { type, id: this.nextId++, ask } as Request;
+      this.waiting.set(request.id, { request, resolve, reject, onProgress });
+      this.line.post(request);
     });
   }
 
@@ -33,23 +63,65 @@ export class HostClient {
     this.line.post(message);
   }
 
-  stop(): void {
+  stop(error = new Error('The world was closed.')): void {
     this.line.stop();
+    this.failure ??= error;
+    for (const { reject } of this.waiting.values()) reject(error);
+    this.waiting.clear();
+  }
+
+  private start(): ReturnType<StartHost> {
+    return this.startHost(
+      (message) => this.receive(message),
+      (cause) => this.replace(cause),
+    );
+  }
+
+  private opening(): Opening {
+    return { world: this.world, savedColumns: this.columns.keys(), standsStill: this.standsStill };
+  }
+
+  private replace(cause: string): void {
+    this.deathTimesMs = [...this.deathTimesMs.filter((ms) => ms > Date.now() - 60_000), Date.now()];
+    if (this.deathTimesMs.length > MAX_DEATHS_A_MINUTE) return this.fail(cause);
+    this.line = this.start();
+    // The first request was the one to open, and is still waiting if the first host never answered.
+    this.line.post({ type: 'open', id: 0, ask: this.opening() });
+    this.onReplaced();
+    for (const { request } of this.waiting.values()) if (request.type !== 'open') this.line.post(request);
   }
 
   private receive(message: FromHost): void {
-    if (message.type === 'failed') return this.fail(new Error(`The world stopped: ${message.message}`));
-    if (message.type !== 'answer' && message.type !== 'refusal') return this.onNews(message);
-    const asker = this.waiting.get(message.id);
-    this.waiting.delete(message.id);
-    if (message.type === 'answer') asker?.resolve(message.answer);
-    else asker?.reject(new InputError(message.message));
+    const { line, columns } = this;
+    switch (message.type) {
+      case 'failed':
+        return this.fail(message.message);
+      case 'columnWanted':
+        return void columns.read(message.x, message.z).then((column) => line.post({ type: 'columnRead', column }));
+      case 'columnsChanged':
+        return columns.store(message.columns);
+      case 'columnDamaged':
+        return columns.setAside(message.column, message.problem);
+      case 'progress':
+        return this.waiting.get(message.id)?.onProgress?.(message.share);
+      case 'answer':
+        return this.take(message.id)?.resolve(message.answer);
+      case 'refusal':
+        return this.take(message.id)?.reject(new InputError(message.message));
+      default:
+        return this.onNews(message);
+    }
   }
 
-  private fail(error: Error): void {
-    this.failure = error;
-    for (const { reject } of this.waiting.values()) reject(error);
-    this.waiting.clear();
+  private take(id: number): Asker | undefined {
+    const asker = this.waiting.get(id);
+    this.waiting.delete(id);
+    return asker;
+  }
+
+  private fail(cause: string): void {
+    const error = new Error(`The world stopped: ${cause}`);
+    this.stop(error);
     this.onFailure(error);
   }
 }

@@ -1,5 +1,7 @@
+import { BLOCKS } from '../blocks/catalog';
 import { wrap } from '../core/math';
 import { Store } from '../core/store';
+import type { WorldRecord } from '../formats/world-record';
 
 const STARTING_BLOCKS = [
   'oak_planks',
@@ -15,8 +17,12 @@ const STARTING_BLOCKS = [
 
 /** Nine block names, and which of them is in the hand. */
 export class Hotbar extends Store<{ slots: readonly string[]; selected: number }> {
-  constructor() {
-    super({ slots: STARTING_BLOCKS, selected: 0 });
+  /** A saved slot that names no block gets its starting one. */
+  constructor(saved?: WorldRecord['hotbar']) {
+    const slots = STARTING_BLOCKS.map(
+      (starting, slot) => BLOCKS.find(({ name }) => name === saved?.slots[slot])?.name ?? starting,
+    );
+    super({ slots, selected: saved?.selected ?? 0 });
   }
 
   get held(): string {

@@ -1,40 +1,55 @@
+import { STATES } from '../blocks/states';
+import type { Vec3 } from '../core/coordinates';
 import { wrap } from '../core/math';
-import { Store } from '../core/store';
-import type { Action, Controlled } from '../input/bindings';
+import type { WorldRecord } from '../formats/world-record';
+import type { Action } from '../input/bindings';
 import { HeldActions } from '../input/held-actions';
 import { TICKS_PER_SECOND } from '../physics/player-motion';
+import type { WorldEvent } from '../world/activity';
 import type { BlockEdit } from '../world/world';
-import { Builder, type Tool } from './builder';
+import { Builder } from './builder';
 import { Hotbar } from './hotbar';
 import { Player } from './player';
+import { PlayerSounds } from './player-sounds';
+import type { Speaker } from './speaker';
 import type { Viewer } from './viewer';
+import { FallingBlocks } from './visuals/falling-blocks';
 import { PlayerVisuals } from './visuals/player-visuals';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** Slow frames are made up for, but time spent in a hidden tab is not. */
 const MAX_CATCH_UP_MS = 3000;
+const KEY_TURN_DEGREES_PER_MS = 0.12;
 
-export interface PlayState {
-  /** "ready" is before the first click. Anything but "playing" stops the day. */
-  mode: 'ready' | 'playing' | 'paused' | 'inventory';
-  showsDebug: boolean;
-}
-
-/** The player's side of the game: what each action does, and the fixed tick that moves it all. */
-export class Play implements Controlled {
-  readonly state = new Store<PlayState>({ mode: 'ready', showsDebug: false });
-  readonly hotbar = new Hotbar();
+/** The player's side of the game: moving and building, and the fixed tick that drives them. */
+export class Play {
+  /** Menus stop the day. */
+  dayRuns = false;
+  readonly hotbar: Hotbar;
   readonly player: Player;
   readonly builder: Builder;
+  readonly visuals: PlayerVisuals;
   private readonly actions = new HeldActions();
-  private readonly visuals: PlayerVisuals;
+  private readonly falling: FallingBlocks;
+  private readonly playerSounds: PlayerSounds;
   private nowMs = performance.now();
   private sinceTickMs = 0;
 
-  constructor(private readonly viewer: Viewer) {
+  constructor(
+    private readonly viewer: Viewer,
+    private readonly speaker: Speaker,
+    savedHotbar: WorldRecord['hotbar'],
+  ) {
+    this.hotbar = new Hotbar(savedHotbar);
     this.player = new Player(viewer.scene.camera);
-    this.builder = new Builder(viewer.nearby, this.player, this.hotbar, (tool, edits) => this.onUse(tool, edits));
+    this.builder = new Builder(viewer.nearby, this.player, this.hotbar, (use, edits) => this.onUse(use, edits));
     this.visuals = new PlayerVisuals(viewer.nearby, this.player);
+    this.falling = new FallingBlocks(viewer.nearby);
+    this.playerSounds = new PlayerSounds(viewer, this.player);
+    viewer.onStirred = ({ falling, events }) => {
+      this.falling.update(falling);
+      for (const event of events) this.show(event);
+    };
   }
 
   press(action: Action, atMs: number): void {
@@ -44,9 +59,9 @@ export class Play implements Controlled {
     else if (action === 'forward' && isDoubleTap) this.player.startSprint();
     else if (action === 'break' || action === 'place') this.builder.click(action);
     else if (action === 'pick') this.builder.pick();
-    else if (action === 'inventory') this.state.update({ mode: 'inventory' });
-    else if (action === 'debug') this.state.update({ showsDebug: !this.state.value.showsDebug });
     else if (action === 'perspective') this.visuals.nextPerspective();
+    else if (action === 'nextSlot' || action === 'previousSlot')
+      this.hotbar.select(this.hotbar.value.selected + (action === 'nextSlot' ? 1 : -1));
     else if (action.startsWith('slot')) this.hotbar.select(Number(action.at(-1)) - 1);
   }
 
@@ -55,44 +70,63 @@ export class Play implements Controlled {
     this.actions.release(action);
   }
 
-  turn(right: number, down: number): void {
-    this.player.turn(right, down);
-  }
-
-  scroll(slots: number): void {
-    this.hotbar.select(this.hotbar.value.selected + slots);
-  }
-
   /** Runs the clocks, and the ticks that are due, up to a time on the page's clock. */
   advanceTo(ms: number): void {
-    if (ms <= this.nowMs) return;
-    const elapsedMs = Math.min(ms - this.nowMs, MAX_CATCH_UP_MS);
-    this.nowMs = ms;
-    const { scene, settings, nearby } = this.viewer;
+    const { viewer, player, actions } = this;
+    const elapsedMs = Math.min(Math.max(ms - this.nowMs, 0), MAX_CATCH_UP_MS);
+    this.nowMs = Math.max(ms, this.nowMs);
+    const { scene, settings } = viewer;
     scene.animationSeconds += elapsedMs / 1000;
-    if (this.state.value.mode === 'playing' && settings.daylightCycle) {
+    if (this.dayRuns && settings.daylightCycle)
       scene.hours = wrap(scene.hours + (elapsedMs / 1000 / settings.dayLength) * 24, 24);
-    }
+
+    const held = (action: Action): number => Number(actions.isHeld(action)) * elapsedMs * KEY_TURN_DEGREES_PER_MS;
+    const [right, down] = [held('lookRight') - held('lookLeft'), held('lookDown') - held('lookUp')];
+    if (right !== 0 || down !== 0) player.turn(right, down);
+
     for (this.sinceTickMs += elapsedMs; this.sinceTickMs >= TICK_MS; this.sinceTickMs -= TICK_MS) {
-      this.player.tick(nearby, this.actions);
-      this.builder.tick(this.actions);
+      player.tick(viewer.nearby, actions);
+      this.builder.tick(actions);
       this.visuals.tick(this.hotbar.held);
-      this.actions.endTick();
+      if (this.speaker.sounds) this.playerSounds.tick(this.speaker.sounds);
+      actions.endTick();
     }
-    this.viewer.follow(this.player.pose);
+    viewer.follow(player.pose);
   }
 
   /** Sets the camera and all that moves, as they are at this moment between two ticks. */
   arrangeScene(): void {
     const { scene, settings } = this.viewer;
     this.visuals.arrange(scene, this.sinceTickMs / TICK_MS, settings.fov, (eye) => this.builder.target(eye));
+    this.falling.addTo(scene);
   }
 
-  private onUse(tool: Tool, edits: BlockEdit[]): void {
-    if (tool === 'break' || edits.length > 0) this.visuals.swingHand();
+  private onUse(use: 'break' | 'place' | 'open', edits: BlockEdit[]): void {
+    if (use === 'break' || edits.length > 0) this.visuals.swingHand();
     if (edits.length === 0) return;
-    if (tool === 'break') for (const { position } of edits) this.visuals.shatter(position);
+    const { nearby } = this.viewer;
+    const { sounds } = this.speaker;
+    const { position, state } = edits[use === 'break' ? 0 : edits.length - 1];
+    if (use === 'place') sounds?.placeBlock(state);
+    if (use === 'open') sounds?.door(STATES[state].properties.open === 'true');
+    if (use === 'break') {
+      sounds?.breakBlock(nearby.getBlock(...position));
+      for (const edit of edits) this.visuals.shatter(edit.position, nearby.getBlock(...edit.position));
+    }
     // A host that fails says so itself.
     this.viewer.edit(edits).catch(() => {});
+  }
+
+  private show({ kind, position, state }: WorldEvent): void {
+    const { sounds } = this.speaker;
+    const distance = this.distanceTo(position);
+    if (kind === 'fizzed') return sounds?.fizz(distance);
+    if (kind === 'landed') return sounds?.placeBlock(state, distance);
+    sounds?.breakBlock(state, distance);
+    this.visuals.shatter(position, state);
+  }
+
+  private distanceTo(cell: Vec3): number {
+    return Math.hypot(...this.player.pose.position.map((value, axis) => cell[axis] + 0.5 - value));
   }
 }

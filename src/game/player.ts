@@ -28,6 +28,8 @@ export class Player {
   pitch = 0;
   private current!: Appearance;
   private previous!: Appearance;
+  /** From a stick, each from −1 to 1. */
+  steering = { forward: 0, right: 0 };
   private sprintTapped = false;
   private hoversIfInAir = false;
 
@@ -55,8 +57,6 @@ export class Player {
 
   toggleFlight(): void {
     this.body.flying = !this.body.flying;
-    // Flight ends on touching the ground, so it starts just off it.
-    if (this.body.flying) this.body.velocity[1] = Math.max(this.body.velocity[1], 0);
   }
 
   startSprint(): void {
@@ -74,8 +74,8 @@ export class Player {
       body.flying = !isObstructed(world, shifted(bodyBounds(body), 0, -0.5, 0));
     }
     tickPlayer(world, body, {
-      forward: Number(actions.isOn('forward')) - Number(actions.isOn('back')),
-      right: Number(actions.isOn('right')) - Number(actions.isOn('left')),
+      forward: clamp(actions.axis('back', 'forward') + this.steering.forward, -1, 1),
+      right: clamp(actions.axis('left', 'right') + this.steering.right, -1, 1),
       yaw: this.yaw,
       jump: actions.isOn('jump'),
       sneak: actions.isOn('sneak'),

@@ -1,103 +1,116 @@
 import type { Pose } from '../core/camera';
 import { messageOf } from '../core/input-error';
 import { Store } from '../core/store';
-import { DEFAULT_BINDINGS } from '../input/bindings';
-import { KeyboardAndMouse } from '../input/keyboard-and-mouse';
+import type { Place } from '../formats/world-record';
+import type { Action, Controlled } from '../input/bindings';
+import type { Devices } from '../input/devices';
 import { PointerLock } from '../input/pointer-lock';
-import type { StartHost } from '../protocol/host-messages';
+import { EYE_HEIGHT } from '../physics/player-motion';
 import type { Launch } from '../protocol/launch';
-import { type PresetName, resolveSettings, type Settings, tastesOf } from '../protocol/settings';
-import type { Display } from './display';
-import { FrameLoop } from './frame-loop';
-import { pickPreset } from './pick-preset';
+import { download, downloadWorld } from './downloads';
+import type { Graphics } from './graphics';
+import { LiveView } from './live-view';
+import type { Notices } from './notices';
 import { Play } from './play';
-import { Viewer } from './viewer';
+import type { Preferences } from './preferences';
+import { Autosave } from './saves/autosave';
+import type { WorldSave } from './saves/world-save';
+import type { Speaker } from './speaker';
+import type { Viewer } from './viewer';
 
-/** Play starts once this many columns have loaded each way. Fog hides the rest until it arrives. */
-const STARTING_RADIUS_COLUMNS = 6;
-const MEASURED_FRAMES = 7;
-/** A machine that is this slow has shown what it can do. */
-const LONGEST_MEASUREMENT_MS = 300;
-
-/** What a session needs from the page that it runs in. */
-export interface Platform {
-  startHost: StartHost;
-  /** The preset that an earlier run picked for this machine. */
-  pickedPreset: PresetName | undefined;
-  onPresetPicked(preset: PresetName): void;
+export interface SessionState {
+  /** "ready" is before the first click. */
+  mode: 'ready' | 'playing' | 'pause' | 'inventory' | 'map' | 'command';
+  showsDebug: boolean;
+  hidesHud: boolean;
+  wayBack: Place | null;
 }
 
-export interface SessionStatus {
-  /** From 0 to 1 while the loading screen shows. */
-  loading: number | null;
-  failure: string | null;
+/** What outlives any one world. */
+export interface Surroundings {
+  preferences: Store<Preferences>;
+  graphics: Graphics;
+  devices: Devices;
+  speaker: Speaker;
+  notices: Notices;
 }
 
-/** One world being played on one canvas, from its loading screen on. */
-export class Session {
-  readonly status = new Store<SessionStatus>({ loading: 0, failure: null });
+/** One world being played: which screen is up, and what each action does. */
+export class Session implements Controlled {
+  readonly state: Store<SessionState>;
   readonly play: Play;
-  readonly loop: FrameLoop;
-  private readonly lifetime = new AbortController();
+  readonly view: LiveView;
+  readonly autosave: Autosave;
   private readonly pointerLock: PointerLock;
-  private readonly started: Promise<void>;
-  private readonly failed: Promise<never>;
-  private preset: PresetName | undefined;
-  private chosen: Partial<Settings>;
 
-  static async open(display: Display, launch: Launch, platform: Platform): Promise<Session> {
-    const settings = resolveSettings(launch.preset ?? platform.pickedPreset ?? 'low', launch.settings);
-    return new Session(await Viewer.open(display, platform.startHost, launch, settings), launch, platform);
-  }
-
-  private constructor(
+  constructor(
     readonly viewer: Viewer,
+    readonly save: WorldSave,
     launch: Launch,
-    private readonly platform: Platform,
+    readonly app: Surroundings,
   ) {
-    const { signal } = this.lifetime;
-    const { canvas } = viewer.display;
-    this.preset = launch.preset ?? platform.pickedPreset;
-    this.chosen = launch.settings;
-    this.play = new Play(viewer);
-    this.play.player.placeAt(viewer.scene.camera, 'ifInAir');
-    viewer.follow(viewer.scene.camera);
-    this.loop = new FrameLoop(viewer, (nowMs) => this.beforeFrame(nowMs), this.fail, signal);
-    viewer.host.onFailure = this.fail;
+    const { player: saved, hotbar } = save.record;
+    const isLinked = launch.position !== undefined || launch.view !== undefined;
+    // A second link must not make the first one's place the way back.
+    if (isLinked && saved) save.updateRecord({ wayBack: save.record.wayBack ?? saved });
+    const state = (this.state = new Store<SessionState>({
+      mode: 'ready',
+      showsDebug: false,
+      hidesHud: false,
+      wayBack: save.record.wayBack,
+    }));
 
-    const { state } = this.play;
-    const devices = new KeyboardAndMouse(this.play, DEFAULT_BINDINGS, signal);
-    this.pointerLock = new PointerLock(
-      canvas,
-      (isHeld) => (isHeld || state.value.mode === 'playing') && state.update({ mode: isHeld ? 'playing' : 'paused' }),
-      signal,
-    );
-    state.subscribe(() => {
-      devices.setPlaying(state.value.mode === 'playing');
-      if (state.value.mode !== 'playing') this.pointerLock.release();
+    const play = (this.play = new Play(viewer, app.speaker, hotbar));
+    play.player.placeAt(viewer.scene.camera, isLinked || !saved ? 'ifInAir' : saved.flying);
+    this.view = new LiveView(viewer, app.graphics, (nowMs) => {
+      play.advanceTo(nowMs);
+      play.arrangeScene();
     });
+    this.autosave = new Autosave(save, play, this.view);
+
+    const { signal } = this.view;
+    const { canvas } = viewer.display;
+    this.pointerLock = new PointerLock(canvas, (isHeld) => this.onPointerLock(isHeld), signal);
     canvas.addEventListener('click', () => this.resume(), { signal });
-
-    this.failed = new Promise((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
-    this.failed.catch(() => {});
-    this.started = this.start().catch(this.fail);
+    document.addEventListener('visibilitychange', () => document.hidden && this.onPointerLock(false), { signal });
+    app.devices.control(this);
+    state.subscribe(() => this.onStateChanged());
+    signal.addEventListener('abort', () => {
+      app.devices.control(null);
+      app.speaker.turnOff();
+      this.pointerLock.release();
+    });
   }
 
-  /** Must be called from a click or a key press, or the browser will not hand over the mouse. */
+  /** With a mouse, this must come from a click or a key press, or the browser will not hand the mouse over. */
   resume(): void {
-    void this.pointerLock.request();
+    this.app.speaker.turnOn();
+    if (this.app.devices.value.kind === 'mouse') void this.pointerLock.request();
+    else this.state.update({ mode: 'playing' });
   }
 
-  /** Changes single settings. They stay as they are under any preset that the game picks. */
-  choose(settings: Partial<Settings>): void {
-    this.chosen = { ...this.chosen, ...settings };
-    this.applySettings(this.preset ?? 'low');
+  press(action: Action, atMs: number): void {
+    const { state } = this;
+    if (action === 'pause' || action === 'inventory' || action === 'map' || action === 'command')
+      state.update({ mode: action });
+    else if (action === 'debug') state.update({ showsDebug: !state.value.showsDebug });
+    else if (action === 'hideHud') state.update({ hidesHud: !state.value.hidesHud });
+    else if (action === 'screenshot') this.report(this.saveScreenshot());
+    else if (action === 'undo' || action === 'redo') this.report(this.stepHistory(action));
+    else this.play.press(action, atMs);
   }
 
-  usePreset(preset: PresetName): void {
-    this.preset = preset;
-    this.chosen = tastesOf(this.chosen);
-    this.applySettings(preset);
+  release(action: Action, atMs: number): void {
+    this.play.release(action, atMs);
+  }
+
+  turn(right: number, down: number): void {
+    const { mouseSpeed, invertsLook } = this.app.preferences.value;
+    this.play.player.turn(right * mouseSpeed, down * mouseSpeed * (invertsLook ? -1 : 1));
+  }
+
+  steer(forward: number, right: number): void {
+    this.play.player.steering = { forward, right };
   }
 
   async teleport(pose: Pose, flying: boolean | 'ifInAir'): Promise<void> {
@@ -105,87 +118,81 @@ export class Session {
     play.advanceTo(performance.now());
     play.player.placeAt(pose, flying);
     viewer.follow(pose);
-    await this.until(() => play.player.hasLoadedGround(viewer.nearby));
+    this.autosave.notePlayer();
+    await this.view.until(() => play.player.hasLoadedGround(viewer.nearby));
   }
 
-  async settled(): Promise<void> {
-    const { viewer } = this;
-    await this.started;
-    // The player may move on, or the context be lost, while the host works.
-    do {
-      await viewer.loadAll();
-      viewer.renderer.snapFog();
-      await this.until(() => true);
-    } while (viewer.loadedShare(viewer.settings.viewDistance) < 1);
+  /** Where an eye would be, standing on the highest thing there. */
+  async standingAt(x: number, z: number): Promise<Pose['position']> {
+    return [x + 0.5, (await this.viewer.host.ask('findGround', { x, z })) + EYE_HEIGHT, z + 0.5];
   }
 
-  async screenshot(): Promise<Blob> {
-    await this.started;
-    if (!this.viewer.display.canDraw) await this.settled();
-    this.beforeFrame(performance.now());
-    this.loop.drawNow();
-    return new Promise((resolve, reject) => {
-      this.viewer.display.canvas.toBlob((blob) =>
-        blob ? resolve(blob) : reject(new Error('the browser could not read the canvas')),
-      );
-    });
+  /** Goes back to where the player was before a link, or with `goes` false, forgets that place. */
+  settleWayBack(goes: boolean): void {
+    const { wayBack } = this.state.value;
+    if (wayBack && goes) this.report(this.teleport(wayBack, wayBack.flying));
+    this.state.update({ wayBack: null });
+    this.save.updateRecord({ wayBack: null });
   }
 
-  private async start(): Promise<void> {
-    if (!this.preset) {
-      const picked = await pickPreset((preset) => this.measure(preset));
-      this.platform.onPresetPicked(picked);
-      this.applySettings((this.preset ??= picked));
+  /** Shows a change's progress, and resolves only once the change is on disk. */
+  async runChange<Result>(
+    label: string,
+    change: (onProgress: (share: number) => void) => Promise<Result>,
+  ): Promise<Result> {
+    const { notices } = this.app;
+    try {
+      const result = await change((share) => notices.update({ job: { label, share } }));
+      if (notices.value.job) notices.update({ job: { label: 'Saving', share: 1 } });
+      await this.save.whenWritten();
+      return result;
+    } finally {
+      notices.update({ job: null });
     }
-    await this.until(() => this.viewer.loadedShare(this.startingRadius) === 1);
-    this.loop.draws = true;
-    await this.until(() => true);
-    this.status.update({ loading: null });
   }
 
-  private async measure(preset: PresetName): Promise<number> {
-    this.applySettings(preset);
-    await this.until(() => this.viewer.loadedShare(this.viewer.settings.viewDistance) === 1);
-    const drawAndWait = (): number => {
-      const start = performance.now();
-      this.loop.drawNow();
-      this.viewer.renderer.waitForGpu();
-      return performance.now() - start;
-    };
-    // The first frame compiles shaders.
-    drawAndWait();
-    const times: number[] = [];
-    const deadline = performance.now() + LONGEST_MEASUREMENT_MS;
-    while (times.length < MEASURED_FRAMES && performance.now() < deadline) times.push(drawAndWait());
-    return times.sort((a, b) => a - b)[times.length >> 1];
+  async exportWorld(): Promise<string> {
+    // A host that has failed has nothing more to give, and what the save holds is still worth having.
+    await this.autosave.flush().catch(() => {});
+    const { contents, missing } = await this.save.contents();
+    downloadWorld(contents);
+    return missing > 0
+      ? `Exported, but without ${missing} edited columns that storage could not give`
+      : 'Exported the world';
   }
 
-  private get startingRadius(): number {
-    return Math.min(this.viewer.settings.viewDistance, this.preset ? STARTING_RADIUS_COLUMNS : Infinity);
+  /** Tells the player how something ended. */
+  report(outcome: Promise<unknown>): void {
+    const { notices } = this.app;
+    outcome.then(
+      (message) => typeof message === 'string' && notices.say(message),
+      (error: unknown) => this.view.signal.aborted || notices.say(messageOf(error)),
+    );
   }
 
-  private applySettings(preset: PresetName): void {
-    this.viewer.settings = resolveSettings(preset, this.chosen);
-    this.viewer.follow(this.play.player.pose);
+  private async stepHistory(direction: 'undo' | 'redo'): Promise<string> {
+    const done = await this.runChange(direction === 'undo' ? 'Undoing' : 'Redoing', (onProgress) =>
+      this.viewer.host.ask(direction, null, onProgress),
+    );
+    return done ? { undo: 'Undone', redo: 'Redone' }[direction] : `Nothing to ${direction}`;
   }
 
-  private beforeFrame(nowMs: number): void {
-    this.play.advanceTo(nowMs);
-    this.play.arrangeScene();
-    const { loading } = this.status.value;
-    if (loading !== null)
-      this.status.update({ loading: Math.max(loading, this.viewer.loadedShare(this.startingRadius)) });
+  private async saveScreenshot(): Promise<string> {
+    const name = `sunhewn-${new Date().toISOString().slice(0, 19).replaceAll(':', '-')}.png`;
+    download(await this.view.screenshot(), name);
+    return `Saved ${name}`;
   }
 
-  private until(isDone: () => boolean): Promise<void> {
-    return Promise.race([this.failed, this.loop.until(isDone)]);
+  private onPointerLock(isHeld: boolean): void {
+    if (isHeld || this.state.value.mode === 'playing') this.state.update({ mode: isHeld ? 'playing' : 'pause' });
   }
 
-  private readonly fail = (error: unknown): void => {
-    if (this.lifetime.signal.aborted) return;
-    console.error(error);
-    this.status.update({ failure: messageOf(error) });
-    this.pointerLock.release();
-    this.lifetime.abort(error);
-  };
+  private onStateChanged(): void {
+    const { mode, hidesHud } = this.state.value;
+    this.play.advanceTo(performance.now());
+    this.play.dayRuns = mode === 'playing';
+    this.play.visuals.hidesHand = hidesHud;
+    this.app.devices.setPlaying(mode === 'playing');
+    if (mode !== 'playing') this.pointerLock.release();
+  }
 }

@@ -2,15 +2,16 @@ import { IS_OPAQUE } from '../blocks/state-tables';
 import type { Pose } from '../core/camera';
 import { isWithinViewDistance, toSection } from '../core/coordinates';
 import { MAX_LIGHT, SKY_SHIFT } from '../core/light-value';
+import { START_HOUR, type WorldRecord } from '../formats/world-record';
 import { fluidAt } from '../physics/fluids';
-import type { StartHost, Viewpoint, WorldShape } from '../protocol/host-messages';
+import type { Viewpoint, WorldShape } from '../protocol/host-messages';
 import type { Launch } from '../protocol/launch';
 import type { Settings } from '../protocol/settings';
 import type { Renderer } from '../render/renderer';
 import { createScene } from '../render/scene';
 import type { BlockEdit } from '../world/world';
 import type { Display } from './display';
-import { HostClient, type HostNews } from './host-client';
+import type { HostClient, HostNews } from './host-client';
 import { NearbyWorld } from './nearby-world';
 
 /** The load order follows the head in steps of this many degrees, so that looking round sends few messages. */
@@ -20,20 +21,26 @@ const YAW_STEP_DEGREES = 30;
 export class Viewer {
   readonly scene = createScene();
   readonly nearby: NearbyWorld;
+  onStirred: (news: Extract<HostNews, { type: 'stirred' }>) => void = () => {};
   private viewpoint: Viewpoint | null = null;
 
-  /** Also finds the pose that the launch asks for. */
-  static async open(display: Display, startHost: StartHost, launch: Launch, settings: Settings): Promise<Viewer> {
-    const host = new HostClient(startHost);
+  /** Also puts the camera and the clock where the launch asks, or else where the world's player left them. */
+  static async open(
+    display: Display,
+    host: HostClient,
+    settings: Settings,
+    launch: Launch,
+    record?: WorldRecord,
+  ): Promise<Viewer> {
     try {
-      const shape = await host.ask('open', launch.world);
-      const found = launch.position
+      const shape = await host.shape;
+      const saved = launch.view ? null : record?.player;
+      const { position, yaw, pitch } = launch.position
         ? { position: launch.position, yaw: 0, pitch: 0 }
-        : host.ask('findView', launch.view);
-      const { position, yaw, pitch } = await found;
+        : (saved ?? (await host.ask('findView', launch.view ?? 'spawn')));
       const viewer = new Viewer(display, host, shape, settings);
       viewer.scene.camera = { position, yaw: launch.yaw ?? yaw, pitch: launch.pitch ?? pitch };
-      viewer.scene.hours = launch.hours;
+      viewer.scene.hours = launch.hours ?? record?.hours ?? START_HOUR;
       return viewer;
     } catch (error) {
       host.stop();
@@ -44,7 +51,7 @@ export class Viewer {
   private constructor(
     readonly display: Display,
     readonly host: HostClient,
-    shape: WorldShape,
+    readonly shape: WorldShape,
     private currentSettings: Settings,
   ) {
     this.nearby = new NearbyWorld(shape.range);
@@ -52,6 +59,11 @@ export class Viewer {
     display.onRebuilt = () => {
       display.renderer.showWorld(shape);
       this.remesh();
+    };
+    host.onReplaced = () => {
+      for (const { x, z } of this.nearby.columns()) this.nearby.remove(x, z);
+      display.onRebuilt();
+      if (this.viewpoint) host.tell({ type: 'viewpoint', viewpoint: this.viewpoint });
     };
     display.onRebuilt();
   }
@@ -90,8 +102,9 @@ export class Viewer {
     this.host.tell({ type: 'viewpoint', viewpoint: next });
   }
 
-  edit(edits: BlockEdit[]): Promise<void> {
-    return this.nearby.anticipate(edits, this.host.ask('edit', edits));
+  /** With `exact`, the blocks do not connect to their neighbours. */
+  edit(edits: BlockEdit[], exact = false): Promise<void> {
+    return this.nearby.anticipate(edits, this.host.ask('edit', { edits, exact }));
   }
 
   /** Resolves once all that is within the view distance is on the GPU. */
@@ -126,6 +139,7 @@ export class Viewer {
   }
 
   close(): void {
+    this.display.onRebuilt = () => {};
     this.host.stop();
   }
 
@@ -138,6 +152,7 @@ export class Viewer {
     if (news.type === 'columnMeshed') uploads.addColumn(news.mesh);
     else if (news.type === 'sectionsMeshed') uploads.applyEdits(news.meshes);
     else if (news.type === 'meshDropped') uploads.dropColumn(news.x, news.z);
+    else if (news.type === 'stirred') this.onStirred(news);
     else this.nearby.receive(news);
   }
 }

@@ -1,66 +1,133 @@
 import { columnKey } from '../core/coordinates';
+import { InputError } from '../core/input-error';
+import { decodeColumn, encodeColumn, type StoredColumn } from '../formats/column-record';
 import { lightColumn } from '../light/light-column';
 import type { LightEngine } from '../light/light-engine';
+import type { Simulation } from '../physics/rules/simulation';
+import type { Opening, SendToPage } from '../protocol/host-messages';
 import type { Column } from '../world/column';
 import type { World } from '../world/world';
-import type { WorldOptions } from '../worldgen/generator';
 import type { WorkerPool } from './worker-pool';
 
-/** Brings columns into the world and takes them out again, keeping those that were edited. */
+/** Bounds how many reads of the save are under way, as the pool bounds its jobs. */
+const MAX_LOADING_COLUMNS = 48;
+
+interface Collaborators {
+  world: World;
+  light: LightEngine;
+  simulation: Simulation;
+  pool: WorkerPool;
+  send: SendToPage;
+}
+
+/** Brings columns into the world, from the save or the generator, and hands the changed ones back to be saved. */
 export class ColumnStore {
-  private readonly generating = new Set<number>();
-  private readonly edited = new Map<number, Column>();
+  private readonly saved: Set<number>;
+  private readonly loading = new Set<number>();
+  /** Loaded columns that differ from what was last handed over. */
+  private readonly dirty = new Set<Column>();
+  /** Changed columns that were unloaded before they could be handed over. */
+  private readonly outbox = new Map<number, StoredColumn>();
 
   constructor(
-    private readonly world: World,
-    private readonly options: WorldOptions,
-    private readonly light: LightEngine,
-    private readonly pool: WorkerPool,
-  ) {}
-
-  /**
-   * Whether a column and its eight neighbours are loaded. If not, asks for the missing ones. Light travels fifteen
-   * blocks, so those nine are all that the column's light depends on, and all that an edit in it can reach.
-   */
-  loadAround(x: number, z: number): boolean {
-    let loaded = true;
-    for (let offset = 0; offset < 9; offset++) {
-      if (!this.load(x + (offset % 3) - 1, z + Math.floor(offset / 3) - 1)) loaded = false;
-    }
-    return loaded;
+    private readonly opening: Opening,
+    private readonly parts: Collaborators,
+  ) {
+    this.saved = new Set(opening.savedColumns);
   }
 
-  markEdited(x: number, z: number): void {
-    const column = this.world.column(x, z);
-    if (column) this.edited.set(columnKey(x, z), column);
+  get hasRoom(): boolean {
+    return this.loading.size < MAX_LOADING_COLUMNS;
+  }
+
+  /**
+   * Whether a column and its eight neighbours are loaded. Light travels fifteen blocks, so those nine are all that
+   * the column's light depends on, and all that an edit in it can reach.
+   */
+  isLoadedAround(x: number, z: number): boolean {
+    for (let offset = 0; offset < 9; offset++) {
+      if (!this.parts.world.column(x + (offset % 3) - 1, z + Math.floor(offset / 3) - 1)) return false;
+    }
+    return true;
+  }
+
+  /** Asks for whichever of those nine are missing, and returns whether none is. */
+  loadAround(x: number, z: number): boolean {
+    for (let offset = 0; offset < 9; offset++) this.load(x + (offset % 3) - 1, z + Math.floor(offset / 3) - 1);
+    return this.isLoadedAround(x, z);
+  }
+
+  /** Takes a column that was asked of the save. One that cannot be read is reported, and the land grows back there. */
+  receive(stored: StoredColumn): void {
+    const { x, z } = stored;
+    const { world, simulation, send } = this.parts;
+    this.loading.delete(columnKey(x, z));
+    try {
+      const { column, activity } = decodeColumn(stored, world.range);
+      lightColumn(column);
+      this.add(column);
+      simulation.restore(x, z, activity);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.saved.delete(columnKey(x, z));
+      send({ type: 'columnDamaged', column: stored, problem: error.message });
+    }
+  }
+
+  markChanged(x: number, z: number): void {
+    const column = this.parts.world.column(x, z);
+    if (column) this.dirty.add(column);
+  }
+
+  /** Sends every change so far as one message, which is stored whole or not at all. */
+  handOver(): void {
+    for (const column of this.dirty) this.pack(column);
+    if (this.outbox.size === 0) return;
+    for (const key of this.outbox.keys()) this.saved.add(key);
+    this.parts.send({ type: 'columnsChanged', columns: [...this.outbox.values()] });
+    this.outbox.clear();
   }
 
   /** Call only while light is idle: its queues may name any loaded cell. */
   unloadWhere(isUnwanted: (column: Column) => boolean): void {
-    for (const column of this.world.columns()) if (isUnwanted(column)) this.world.remove(column.x, column.z);
+    const { world, simulation } = this.parts;
+    for (const column of world.columns()) {
+      if (!isUnwanted(column)) continue;
+      if (this.dirty.has(column)) this.pack(column);
+      simulation.forget(column.x, column.z);
+      world.remove(column.x, column.z);
+    }
   }
 
-  private load(x: number, z: number): boolean {
-    if (this.world.column(x, z)) return true;
+  private pack(column: Column): void {
+    const { world, simulation } = this.parts;
+    this.outbox.set(
+      columnKey(column.x, column.z),
+      encodeColumn(column, world.range, simulation.activityIn(column.x, column.z)),
+    );
+    this.dirty.delete(column);
+  }
+
+  private load(x: number, z: number): void {
+    const { world, pool, send } = this.parts;
     const key = columnKey(x, z);
-    const kept = this.edited.get(key);
-    if (kept) {
-      lightColumn(kept);
-      this.add(kept);
-      return true;
-    }
-    if (!this.generating.has(key)) {
-      this.generating.add(key);
-      this.pool.run('generate', { world: this.options, x, z }, [], (column) => {
-        this.generating.delete(key);
+    if (world.column(x, z) || this.loading.has(key)) return;
+    const packed = this.outbox.get(key);
+    if (packed) return this.receive(packed);
+
+    this.loading.add(key);
+    if (this.saved.has(key)) return send({ type: 'columnWanted', x, z });
+    pool.run('generate', { world: this.opening.world, x, z }, [], {
+      done: (column) => {
+        this.loading.delete(key);
         this.add(column);
-      });
-    }
-    return false;
+      },
+      lost: () => this.loading.delete(key),
+    });
   }
 
   private add(column: Column): void {
-    this.world.add(column);
-    this.light.joinColumn(column);
+    this.parts.world.add(column);
+    this.parts.light.joinColumn(column);
   }
 }

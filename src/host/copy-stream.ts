@@ -10,6 +10,7 @@ const COPY_RADIUS_COLUMNS = 2;
 /** Keeps the page's copy of the blocks round the player, which it needs to move and aim without waiting. */
 export class CopyStream {
   private readonly copied = new Map<number, ColumnPosition>();
+  private readonly stale = new Set<number>();
 
   constructor(
     private readonly world: World,
@@ -26,11 +27,16 @@ export class CopyStream {
     for (let z = columnZ - COPY_RADIUS_COLUMNS; z <= columnZ + COPY_RADIUS_COLUMNS; z++) {
       for (let x = columnX - COPY_RADIUS_COLUMNS; x <= columnX + COPY_RADIUS_COLUMNS; x++) {
         const column = this.world.column(x, z);
-        if (!column || this.copied.has(columnKey(x, z))) continue;
+        if (!column || (!this.stale.delete(columnKey(x, z)) && this.copied.has(columnKey(x, z)))) continue;
         this.copied.set(columnKey(x, z), { x, z });
         this.send({ type: 'columnCopied', column });
       }
     }
+  }
+
+  /** The next `follow` sends the column afresh. */
+  invalidate({ x, z }: ColumnPosition): void {
+    if (this.copied.has(columnKey(x, z))) this.stale.add(columnKey(x, z));
   }
 
   refresh(changed: SectionPosition[]): void {

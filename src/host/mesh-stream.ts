@@ -49,12 +49,15 @@ export class MeshStream {
     );
     const tints = gatherTints(world, x, z);
     const transfer = sections.map(({ states }) => states.buffer as ArrayBuffer);
-    this.pool.run('mesh', { sections, options: this.options }, transfer, (meshes) => {
-      if (entry.revision !== revision) return;
-      entry.status = 'sent';
-      let next = 0;
-      const all = known.map((mesh) => mesh ?? meshes[next++]);
-      this.send({ type: 'columnMeshed', mesh: { x, z, tints, sections: all } }, meshes.map(meshBuffer));
+    this.pool.run('mesh', { sections, options: this.options }, transfer, {
+      done: (meshes) => {
+        if (entry.revision !== revision) return;
+        entry.status = 'sent';
+        let next = 0;
+        const all = known.map((mesh) => mesh ?? meshes[next++]);
+        this.send({ type: 'columnMeshed', mesh: { x, z, tints, sections: all } }, meshes.map(meshBuffer));
+      },
+      lost: () => entry.revision === revision && invalidate(entry),
     });
   }
 
@@ -73,6 +76,11 @@ export class MeshStream {
         { type: 'sectionsMeshed', meshes },
         meshes.map(({ value }) => meshBuffer(value)),
       );
+  }
+
+  invalidate({ x, z }: ColumnPosition): void {
+    const entry = this.entries.get(columnKey(x, z));
+    if (entry) invalidate(entry);
   }
 
   restart(options: MeshOptions): void {

@@ -14,10 +14,11 @@ export function runJob(job: Job): { output: JobOutput; transfer: ArrayBuffer[] }
     const meshes = job.input.sections.map((section) => meshSection(section, job.input.options));
     return { output: meshes, transfer: meshes.map(meshBuffer) };
   }
-  const { world, x, z } = job.input;
+  const { world } = job.input;
   const key = JSON.stringify(world);
   if (current?.key !== key) current = { key, generator: createGenerator(world) };
-  const column = current.generator.generate(x, z);
+  if (job.type === 'map') return { output: current.generator.drawMap(job.input.area), transfer: [] };
+  const column = current.generator.generate(job.input.x, job.input.z);
   lightColumn(column);
   return { output: column, transfer: columnBuffers(column) };
 }

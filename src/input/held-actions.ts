@@ -30,6 +30,10 @@ export class HeldActions {
     return this.held.has(action) || this.pressedSinceTick.has(action);
   }
 
+  axis(negative: Action, positive: Action): number {
+    return Number(this.isOn(positive)) - Number(this.isOn(negative));
+  }
+
   endTick(): void {
     this.pressedSinceTick.clear();
   }

@@ -1,12 +1,15 @@
 // What the page and the host say to each other. Messages arrive in the order that they were sent.
 import type { Pose } from '../core/camera';
 import type { Vec3 } from '../core/coordinates';
+import type { StoredColumn } from '../formats/column-record';
 import type { MeshOptions } from '../meshing/mesh-section';
 import type { SectionMesh } from '../meshing/quad-record';
+import type { FallingBlock, WorldEvent } from '../world/activity';
 import type { Column, VerticalRange } from '../world/column';
 import type { Section } from '../world/section';
 import type { BlockEdit } from '../world/world';
-import type { ViewName, WorldOptions } from '../worldgen/generator';
+import type { BiomeName } from '../worldgen/biomes/names';
+import type { MapArea, MapTile, ViewName, WorldOptions } from '../worldgen/generator';
 
 /** Where the player is, which decides what is loaded and in what order. */
 export interface Viewpoint {
@@ -23,13 +26,41 @@ export interface WorldShape {
   seaLevel: number;
 }
 
-/** What the page can ask, and the answer to each. */
+export interface Opening {
+  world: WorldOptions;
+  /** The `columnKey` of each column that the save holds. The host asks for these in place of generating them. */
+  savedColumns: number[];
+  /** Nothing flows, falls or connects: for a picture. */
+  standsStill: boolean;
+}
+
+/** With `exact`, the blocks are set as they are given, and do not connect to their neighbours. */
+export interface Fill {
+  from: Vec3;
+  to: Vec3;
+  state: number;
+  exact: boolean;
+}
+
+/**
+ * What the page can ask, and the answer to each. A request that changes blocks is answered once they are set and lit,
+ * and `columnsChanged` has been sent for them.
+ */
 export interface Requests {
-  open: { ask: WorldOptions; answer: WorldShape };
+  open: { ask: Opening; answer: WorldShape };
   findView: { ask: ViewName; answer: Pose };
-  /** Answered once the blocks are set and lit, and the meshes that show it are sent. */
-  edit: { ask: BlockEdit[]; answer: null };
+  locate: { ask: { biome: BiomeName; x: number; z: number }; answer: { x: number; z: number } | null };
+  map: { ask: MapArea; answer: MapTile };
+  edit: { ask: { edits: BlockEdit[]; exact: boolean }; answer: null };
+  fill: { ask: Fill; answer: null };
+  /** Each answers whether there was anything to do. */
+  undo: { ask: null; answer: boolean };
+  redo: { ask: null; answer: boolean };
+  /** Changes nothing, and so is answered once every change so far has been sent. */
+  flush: { ask: null; answer: null };
   read: { ask: Vec3; answer: { state: number; light: number } };
+  /** The height just above the highest thing to stand or swim on. */
+  findGround: { ask: { x: number; z: number }; answer: number };
   /** Answered once every column within the view distance has been sent. */
   settle: { ask: null; answer: null };
 }
@@ -41,6 +72,7 @@ export type Request = {
 export type ToHost =
   | Request
   | { type: 'viewpoint'; viewpoint: Viewpoint }
+  | { type: 'columnRead'; column: StoredColumn }
   /** Mesh and send everything afresh. */
   | { type: 'remesh'; options: MeshOptions };
 
@@ -72,9 +104,19 @@ export type FromHost =
   | { type: 'columnCopied'; column: Column }
   | { type: 'sectionsCopied'; sections: AtSection<Section>[] }
   | { type: 'copyDropped'; x: number; z: number }
+  | { type: 'progress'; id: number; share: number }
+  /** All that is falling now, and what has happened since the last of these. */
+  | { type: 'stirred'; falling: FallingBlock[]; events: WorldEvent[] }
+  | { type: 'columnWanted'; x: number; z: number }
+  /** These must be stored together or not at all. */
+  | { type: 'columnsChanged'; columns: StoredColumn[] }
+  | { type: 'columnDamaged'; column: StoredColumn; problem: string }
   | { type: 'failed'; message: string };
 
-/** Starts a host, wherever it runs. */
-export type StartHost = (onMessage: (message: FromHost) => void) => { post(message: ToHost): void; stop(): void };
+/** Starts a host, wherever it runs. It says nothing more after `onDeath`. */
+export type StartHost = (
+  onMessage: (message: FromHost) => void,
+  onDeath: (cause: string) => void,
+) => { post(message: ToHost): void; stop(): void };
 
 export type SendToPage = (message: FromHost, transfer?: ArrayBuffer[]) => void;

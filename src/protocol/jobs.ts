@@ -3,12 +3,13 @@ import type { MeshOptions } from '../meshing/mesh-section';
 import type { PaddedSection } from '../meshing/padded-section';
 import type { SectionMesh } from '../meshing/quad-record';
 import type { Column } from '../world/column';
-import type { WorldOptions } from '../worldgen/generator';
+import type { MapArea, MapTile, WorldOptions } from '../worldgen/generator';
 
 export interface Jobs {
   /** Generates a column and lights it as if it stood alone. */
   generate: { input: { world: WorldOptions; x: number; z: number }; output: Column };
   mesh: { input: { sections: PaddedSection[]; options: MeshOptions }; output: SectionMesh[] };
+  map: { input: { world: WorldOptions; area: MapArea }; output: MapTile };
 }
 
 export type Job = { [Type in keyof Jobs]: { type: Type; input: Jobs[Type]['input'] } }[keyof Jobs];
@@ -19,4 +20,5 @@ export interface JobWorker {
   post(job: Job, transfer: ArrayBuffer[]): void;
 }
 
-export type StartWorker = (onOutput: (output: JobOutput) => void) => JobWorker;
+/** A worker says nothing more after `onDeath`. */
+export type StartWorker = (onOutput: (output: JobOutput) => void, onDeath: (cause: string) => void) => JobWorker;

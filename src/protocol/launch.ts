@@ -1,23 +1,37 @@
+import type { Pose } from '../core/camera';
 import type { Vec3 } from '../core/coordinates';
 import { InputError } from '../core/input-error';
 import { DEFAULT_CAVE_BIAS, TERRAINS, VIEW_NAMES, type ViewName, type WorldOptions } from '../worldgen/generator';
-import { numberBetween, oneOf, type Parser, parsePitch, parsePosition, parseTime, parseYaw } from './parse';
+import { formatTime, numberBetween, oneOf, type Parser, parsePitch, parsePosition, parseTime, parseYaw } from './parse';
 import { isSettingKey, parsePreset, parseSetting, type PresetName, type Settings } from './settings';
 
 export const DEFAULT_SEED = 'sunhewn';
-const START_HOUR = 7;
+
+export const parseCaveBias = numberBetween(-1, 1);
 
 /** Which world to open, and how to look at it. A link and `sunhewn render` both come down to this. */
 export interface Launch {
-  world: WorldOptions;
-  view: ViewName;
-  /** Each of these three replaces that part of the view. */
+  world: Partial<WorldOptions>;
+  /** One of this browser's worlds, to tell it from others of the same seed. */
+  worldId?: string;
+  /** The address of a world file. */
+  fileUrl?: string;
+  /** Each of these replaces that part of where the player was. */
+  view?: ViewName;
   position?: Vec3;
   yaw?: number;
   pitch?: number;
-  hours: number;
+  hours?: number;
   preset?: PresetName;
   settings: Partial<Settings>;
+}
+
+export function worldOptionsOf({
+  seed = DEFAULT_SEED,
+  caveBias = DEFAULT_CAVE_BIAS,
+  terrain = 'natural',
+}: Partial<WorldOptions>): WorldOptions {
+  return { seed, caveBias, terrain };
 }
 
 /**
@@ -35,18 +49,30 @@ export function parseLaunch(
   }
   return {
     world: {
-      seed: parameters.seed?.trim() ?? DEFAULT_SEED,
-      caveBias: read('caveBias', numberBetween(-1, 1)) ?? DEFAULT_CAVE_BIAS,
-      terrain: read('terrain', oneOf(TERRAINS)) ?? 'natural',
+      seed: parameters.seed?.trim(),
+      caveBias: read('caveBias', parseCaveBias),
+      terrain: read('terrain', oneOf(TERRAINS)),
     },
-    view: read('view', oneOf(VIEW_NAMES)) ?? 'spawn',
+    worldId: parameters.world,
+    fileUrl: parameters.open,
+    view: read('view', oneOf(VIEW_NAMES)),
     position: read('pos', parsePosition),
     yaw: read('yaw', parseYaw),
     pitch: read('pitch', parsePitch),
-    hours: read('time', parseTime) ?? START_HOUR,
+    hours: read('time', parseTime),
     preset: read('preset', parsePreset),
     settings: Object.keys(parameters)
       .filter(isSettingKey)
       .reduce((settings, key) => ({ ...settings, ...parseSetting(key, parameters[key]) }), {}),
   };
+}
+
+export function worldParameters({ seed, caveBias, terrain }: WorldOptions): Record<string, string> {
+  return { seed, caveBias: String(caveBias), terrain };
+}
+
+/** The parameters of a link that shows this view. */
+export function viewParameters({ position, yaw, pitch }: Pose, hours: number): Record<string, string> {
+  const short = (value: number): string => String(Number(value.toFixed(3)));
+  return { pos: position.map(short).join(), yaw: short(yaw), pitch: short(pitch), time: formatTime(hours) };
 }

@@ -4,6 +4,8 @@ import { integerBetween, numberBetween, oneOf, parseBoolean, type Parser, refuse
 export const PRESET_NAMES = ['low', 'medium', 'high', 'ultra'] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
 
+export const SHADOW_KINDS = ['off', 'cascades', 'single', 'distorted'] as const;
+export const ANTIALIASING_KINDS = ['off', 'fxaa', 'taa'] as const;
 export const MAX_VIEW_DISTANCE = 32;
 
 const PARSERS = {
@@ -14,8 +16,8 @@ const PARSERS = {
       : refuse(name, '0, as this version draws no far terrain', input)) satisfies Parser<number>,
   /** How many samples and texels the effects that are on may spend. */
   quality: oneOf(PRESET_NAMES),
-  shadows: oneOf(['off', 'cascades', 'single', 'distorted']),
-  antialiasing: oneOf(['off', 'fxaa', 'taa']),
+  shadows: oneOf(SHADOW_KINDS),
+  antialiasing: oneOf(ANTIALIASING_KINDS),
   celLevels: integerBetween(0, 64),
   renderScale: numberBetween(0.1, 2),
   fov: numberBetween(10, 130),
@@ -81,13 +83,15 @@ export function resolveSettings(preset: PresetName, chosen: Partial<Settings> = 
   return { ...TASTES, ...PRESETS[preset], ...chosen };
 }
 
+export const SETTING_KEYS = Object.keys(PARSERS) as (keyof Settings)[];
+
 export function isSettingKey(key: string): key is keyof Settings {
   return Object.hasOwn(PARSERS, key);
 }
 
 export function parseSetting(key: string, input: unknown): Partial<Settings> {
   if (!isSettingKey(key))
-    throw new InputError(`there is no setting "${key}"; the settings are ${Object.keys(PARSERS).join(', ')}`);
+    throw new InputError(`there is no setting "${key}"; the settings are ${SETTING_KEYS.join(', ')}`);
   return { [key]: PARSERS[key](key, input) };
 }
 

@@ -17,6 +17,8 @@ export interface Scene {
   /** Real time since the last frame, for whatever eases. */
   elapsedSeconds: number;
   eyeFluid: number;
+  /** Keeps the picture from wobbling under water. */
+  reducesMotion: boolean;
   /** From inside a solid block everything is seen through walls, so nothing may be culled for being behind one. */
   eyeIsInBlock: boolean;
   /** Sky light at the eye, from 0 to 1. */
@@ -35,6 +37,7 @@ export function createScene(): Scene {
     animationSeconds: 0,
     elapsedSeconds: 0,
     eyeFluid: Fluid.none,
+    reducesMotion: false,
     eyeIsInBlock: false,
     eyeSkyLight: 1,
     heldLight: 0,

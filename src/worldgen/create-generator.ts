@@ -1,6 +1,8 @@
 import { createFlatGenerator } from './flat-generator';
 import type { Generator, WorldOptions } from './generator';
 import { RANGE } from './levels';
+import { locateBiome } from './locate';
+import { drawArea } from './map';
 import { NaturalWorld } from './natural-world';
 import { findView } from './views';
 
@@ -11,5 +13,7 @@ export function createGenerator(options: WorldOptions): Generator {
     range: RANGE,
     generate: (columnX, columnZ) => world.generate(columnX, columnZ),
     findView: (name) => findView(world, name),
+    locate: (biome, x, z) => locateBiome(world.terrain, biome, x, z),
+    drawMap: (area) => drawArea(world.terrain, area),
   };
 }

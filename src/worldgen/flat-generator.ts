@@ -36,6 +36,11 @@ export function createFlatGenerator(): Generator {
       biomes: new Uint8Array(LAYER_CELLS).fill(BIOME_NAMES.indexOf('grassland')),
       tints: tints.slice(),
     }),
+    locate: (biome, x, z) => (biome === 'grassland' ? { x, z } : null),
+    drawMap: ({ sidePixels }) => ({
+      rgba: Uint8Array.from({ length: sidePixels * sidePixels * 4 }, (_, at) => TINTS[0][at % 4]),
+      biomes: new Uint8Array(sidePixels * sidePixels).fill(BIOME_NAMES.indexOf('grassland')),
+    }),
     findView(name) {
       if (name === 'spawn') return { position: [0.5, GRASS_Y + 1 + EYE_HEIGHT, 0.5], yaw: 0, pitch: 0 };
       if (name === 'vista') return { position: [0.5, GRASS_Y + 60, 0.5], yaw: 0, pitch: 25 };

@@ -1,5 +1,12 @@
 import type { Pose } from '../core/camera';
 import type { Column, VerticalRange } from '../world/column';
+import type { BiomeName } from './biomes/names';
+
+/**
+ * A world records this, and a stored world must keep its land. So any change to what a seed generates needs a new
+ * version, with the old one kept beside it.
+ */
+export const GENERATOR_VERSION = 1;
 
 export const TERRAINS = ['natural', 'flat'] as const;
 
@@ -17,10 +24,28 @@ export interface WorldOptions {
 export const VIEW_NAMES = ['spawn', 'peaks', 'forest', 'lake', 'underwater', 'cave', 'vista'] as const;
 export type ViewName = (typeof VIEW_NAMES)[number];
 
+/** A square of the world by its centre, and the side of its picture. */
+export interface MapArea {
+  x: number;
+  z: number;
+  sizeBlocks: number;
+  sidePixels: number;
+}
+
+/** Rows run from the north. */
+export interface MapTile {
+  rgba: Uint8Array;
+  /** Each pixel's place in `BIOME_NAMES`. */
+  biomes: Uint8Array;
+}
+
 export interface Generator {
   readonly range: VerticalRange;
   /** An unlit column: a pure function of the options and the position. */
   generate(columnX: number, columnZ: number): Column;
   /** Finds such a place and aims at it. Throws an `InputError` if the world has none. */
   findView(name: ViewName): Pose;
+  /** A dry place in that biome near (x, z), if there is one. */
+  locate(biome: BiomeName, x: number, z: number): { x: number; z: number } | null;
+  drawMap(area: MapArea): MapTile;
 }

@@ -2,6 +2,7 @@ import { clamp } from '../core/math';
 import { Site } from './biomes/biome';
 import { BIOME_NAMES, type BiomeName } from './biomes/names';
 import { FEATURE_CELL_BLOCKS, Features } from './features/features';
+import type { MapArea, MapTile } from './generator';
 import { WATER_LEVEL } from './levels';
 import { type Rgb, SurfaceColours } from './surface-colours';
 import { Terrain } from './terrain';
@@ -32,7 +33,10 @@ const SHADE_DEPTH = [1, 0.93, 0.72];
 
 /** The surface at each pixel, before lighting. */
 interface Relief {
+  centreX: number;
+  centreZ: number;
   side: number;
+  biomes: Uint8Array;
   blocksPerPixel: number;
   heights: Float32Array;
   rgba: Uint8ClampedArray;
@@ -56,7 +60,8 @@ function paintCrown(features: Features, colours: SurfaceColours, site: Site, col
   return Math.sqrt(highest) * 0.8;
 }
 
-function surveyRelief(terrain: Terrain, { side, blocksPerPixel, heights, rgba }: Relief): MapSummary {
+function surveyRelief(terrain: Terrain, relief: Relief): MapSummary {
+  const { centreX, centreZ, side, blocksPerPixel, heights, biomes, rgba } = relief;
   const colours = new SurfaceColours(terrain);
   const features = new Features(terrain);
   const site = new Site();
@@ -67,7 +72,8 @@ function surveyRelief(terrain: Terrain, { side, blocksPerPixel, heights, rgba }:
   const toBlock = (pixel: number): number => (pixel - (side >> 1)) * blocksPerPixel;
 
   for (let pixel = 0; pixel < heights.length; pixel++) {
-    terrain.siteAt(toBlock(pixel % side), toBlock(Math.floor(pixel / side)), site);
+    terrain.siteAt(centreX + toBlock(pixel % side), centreZ + toBlock(Math.floor(pixel / side)), site);
+    biomes[pixel] = site.biome;
     biomePixels[site.biome]++;
     if (site.height < WATER_LEVEL) waterPixels++;
     minHeight = Math.min(minHeight, site.height);
@@ -88,8 +94,12 @@ function surveyRelief(terrain: Terrain, { side, blocksPerPixel, heights, rgba }:
   }
 
   const shares = BIOME_NAMES.map((name, biome) => [name, biomePixels[biome] / heights.length]);
-  const biomes = Object.fromEntries(shares) as MapSummary['biomes'];
-  return { biomes, water: waterPixels / heights.length, minHeight, maxHeight };
+  return {
+    biomes: Object.fromEntries(shares) as MapSummary['biomes'],
+    water: waterPixels / heights.length,
+    minHeight,
+    maxHeight,
+  };
 }
 
 /** Lights the relief from the north-west, as maps are, with slope shading and cast shadows. */
@@ -110,12 +120,25 @@ function shadeRelief({ side, blocksPerPixel, heights, rgba }: Relief): void {
   }
 }
 
-/** A square of the world around the origin, seen from above with north at the top. */
-export function drawMap(seed: string, sizeBlocks: number): MapPicture {
-  const side = clamp(Math.round(sizeBlocks), 1, MAX_SIDE_PIXELS);
-  const rgba = new Uint8ClampedArray(side * side * 4);
-  const relief = { side, blocksPerPixel: sizeBlocks / side, heights: new Float32Array(side * side), rgba };
-  const summary = surveyRelief(new Terrain(seed), relief);
+/** Seen from above, with north at the top. */
+export function drawArea(
+  terrain: Terrain,
+  { x, z, sizeBlocks, sidePixels: side }: MapArea,
+): MapTile & { summary: MapSummary } {
+  const [rgba, biomes, heights] = [
+    new Uint8ClampedArray(side * side * 4),
+    new Uint8Array(side * side),
+    new Float32Array(side * side),
+  ];
+  const relief = { centreX: x, centreZ: z, side, blocksPerPixel: sizeBlocks / side, heights, biomes, rgba };
+  const summary = surveyRelief(terrain, relief);
   shadeRelief(relief);
-  return { width: side, height: side, rgba: new Uint8Array(rgba.buffer), summary };
+  return { rgba: new Uint8Array(rgba.buffer), biomes, summary };
+}
+
+/** A square of a seed's world around the origin. */
+export function drawMap(seed: string, sizeBlocks: number): MapPicture {
+  const sidePixels = clamp(Math.round(sizeBlocks), 1, MAX_SIDE_PIXELS);
+  const { rgba, summary } = drawArea(new Terrain(seed), { x: 0, z: 0, sizeBlocks, sidePixels });
+  return { width: sidePixels, height: sidePixels, rgba, summary };
 }

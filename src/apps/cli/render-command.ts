@@ -4,6 +4,8 @@ import { numberBetween, refuse } from '../../protocol/parse';
 import { parseSetting, type Settings } from '../../protocol/settings';
 import type { StillRequest } from '../../protocol/still';
 import { checkPngPath, writePng } from './output';
+import { readWorldFile } from './read-world-file';
+import { WORLD_FILE_PATH } from './site-server';
 import { openStudio } from './studio';
 
 const MAX_PICTURE_SIDE = 8192;
@@ -45,12 +47,18 @@ export function toStillRequest({ size, seconds = '0', set = [], ...launchOptions
 
 export async function renderCommand(
   siteFolder: string,
+  path: string | undefined,
   { output, json, ...picture }: PictureOptions & { output: string; json?: boolean },
 ): Promise<void> {
   const request = toStillRequest(picture);
+  if (path !== undefined && Object.values(request.launch.world).some((option) => option !== undefined)) {
+    throw new InputError(`${path} has its own seed and options; leave out --seed, --cave-bias and --terrain`);
+  }
+  const worldFile = path === undefined ? undefined : await readWorldFile(path);
+  if (worldFile) request.launch.fileUrl = WORLD_FILE_PATH;
   await checkPngPath(output);
   console.error(`Rendering ${request.width}x${request.height}…`);
-  const studio = await openStudio(siteFolder);
+  const studio = await openStudio(siteFolder, worldFile);
   try {
     const { png, stats } = await studio.render(request);
     await writePng(output, png);

@@ -11,10 +11,20 @@ export interface SiteServer {
   close(): void;
 }
 
-/** Serves one folder, to this machine alone. Port 0 takes any that is free. */
-export async function serveSite(folder: string, port: number): Promise<SiteServer> {
+/** Where a server offers the world file that it was given. */
+export const WORLD_FILE_PATH = 'opened.sunhewn';
+
+/** Serves one folder, and perhaps one world file, to this machine alone. Port 0 takes any that is free. */
+export async function serveSite(folder: string, port: number, worldFile?: Uint8Array): Promise<SiteServer> {
   // sirv lists the folder's files once, and answers only for those.
-  const server = createServer(sirv(folder, { etag: true, maxAge: 0 }));
+  const serveFolder = sirv(folder, { etag: true, maxAge: 0 });
+  const server = createServer((request, response) => {
+    // A web page could point a name of its own at this address, and so read what is served.
+    if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(request.headers.host ?? '')) response.writeHead(403).end();
+    else if (worldFile && request.url === `/${WORLD_FILE_PATH}`)
+      response.writeHead(200, { 'cache-control': 'no-store' }).end(worldFile);
+    else serveFolder(request, response);
+  });
   try {
     await once(server.listen(port, LOOPBACK), 'listening');
   } catch (error) {

@@ -10,8 +10,8 @@ export interface Studio {
   close(): Promise<void>;
 }
 
-export async function openStudio(siteFolder: string): Promise<Studio> {
-  const server = await serveSite(siteFolder, 0);
+export async function openStudio(siteFolder: string, worldFile?: Uint8Array): Promise<Studio> {
+  const server = await serveSite(siteFolder, 0, worldFile);
   const browser = await launchBrowser().catch((error: unknown) => {
     server.close();
     throw error;

@@ -2,7 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { version } from '../../../package.json';
-import { InputError, messageOf } from '../../core/input-error';
+import { messageOf } from '../../core/input-error';
 import { DEFAULT_SEED } from '../../protocol/launch';
 import { PRESET_NAMES } from '../../protocol/settings';
 import { DEFAULT_CAVE_BIAS, TERRAINS, VIEW_NAMES } from '../../worldgen/generator';
@@ -18,15 +18,17 @@ const program = new Command('sunhewn')
   .version(version)
   .enablePositionalOptions()
   .helpCommand(true)
+  .argument('[FILE]', 'a .sunhewn world to open')
   .option('--port <N>', 'the port to listen on', PORT)
   .option('--no-open', 'do not open a browser')
-  .action(async (options) => (await import('./serve-command')).serveCommand(SITE_FOLDER, options));
+  .action(async (file, options) => (await import('./serve-command')).serveCommand(SITE_FOLDER, file, options));
 
 program
   .command('render')
   .description('draw one settled frame, without the HUD or the hand')
+  .argument('[FILE]', 'a .sunhewn world, seen from where its player stands')
   .requiredOption('-o, --output <OUT.png>', 'the picture to write')
-  .option('--seed <S>', 'any text', DEFAULT_SEED)
+  .option('--seed <S>', `any text (default: "${DEFAULT_SEED}")`)
   .option('--cave-bias <N>', `0 hollows out half the rock, and more leaves less open (default: ${DEFAULT_CAVE_BIAS})`)
   .option('--terrain <NAME>', TERRAINS.join(' or '))
   .option('--view <NAME>', `find such a place and aim at it: ${VIEW_NAMES.join(', ')}`)
@@ -42,7 +44,7 @@ program
     value,
   ])
   .option('--json', "print the frame's statistics")
-  .action(async (options) => (await import('./render-command')).renderCommand(SITE_FOLDER, options));
+  .action(async (file, options) => (await import('./render-command')).renderCommand(SITE_FOLDER, file, options));
 
 program
   .command('map')
@@ -52,16 +54,6 @@ program
   .option('--size <BLOCKS>', 'the side of the square, centred on the origin', '4096')
   .option('--json', "print each biome's share, the water's, and the range of heights")
   .action(async (options) => (await import('./map-command')).mapCommand(options));
-
-for (const command of [program, ...program.commands]) {
-  command.allowExcessArguments();
-}
-program.hook('preAction', (_, { args }) => {
-  if (args.length > 0)
-    throw new InputError(
-      `"${args[0]}" is not a command or an option, and this version opens no files; see sunhewn --help`,
-    );
-});
 
 await program.parseAsync().catch((error: unknown) => {
   console.error(`error: ${messageOf(error)}`);

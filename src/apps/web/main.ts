@@ -1,41 +1,62 @@
 import { messageOf } from '../../core/input-error';
+import { App } from '../../game/app';
 import { Display } from '../../game/display';
 import { createGame } from '../../game/game';
-import { type Platform, Session } from '../../game/session';
-import { parseLaunch } from '../../protocol/launch';
-import { PRESET_NAMES } from '../../protocol/settings';
-import { showFailure, showHud, showLoading } from '../../ui/hud';
+import { parseLaunch, worldParameters } from '../../protocol/launch';
+import { showApp, showFailure } from '../../ui/app-view';
+import { BrowserStorage } from '../storage/browser-storage';
+import { keepForOffline, switchToWaitingRelease } from './offline';
 import { startHost } from './start-host';
-
-const PRESET_KEY = 'sunhewn.preset';
+import { openPreferences } from './stored-preferences';
 
 const canvas = document.getElementById('world') as HTMLCanvasElement;
 const hud = document.getElementById('hud') as HTMLElement;
 
-/** A browser that blocks a site's storage throws at any touch of it. The game runs all the same. */
-function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
-  }
+/** Keeps the address such that a reload comes back to this screen, and to the player's saved place, not a link's. */
+function showInAddress(app: App): void {
+  const { screen } = app.value;
+  if (screen.name !== 'title' && screen.name !== 'world') return;
+  const world =
+    screen.name === 'world'
+      ? { ...worldParameters(screen.session.save.record.options), world: screen.session.save.id }
+      : {};
+  const query = String(new URLSearchParams({ ...world, ...app.graphics.linkParameters }));
+  history.replaceState(null, '', location.pathname + (query && `?${query}`));
 }
 
-const platform: Platform = {
-  startHost,
-  pickedPreset: withStorage((storage) => PRESET_NAMES.find((name) => name === storage.getItem(PRESET_KEY))),
-  onPresetPicked: (preset) => withStorage((storage) => storage.setItem(PRESET_KEY, preset)),
-};
-
-showLoading(hud);
-try {
-  const session = await Session.open(
+function start(): void {
+  const launch = parseLaunch(Object.fromEntries(new URLSearchParams(location.search)));
+  const app = new App(
     new Display(canvas),
-    parseLaunch(Object.fromEntries(new URLSearchParams(location.search))),
-    platform,
+    { startHost, storage: new BrowserStorage(), preferences: openPreferences() },
+    launch,
   );
-  showHud(hud, session);
-  Object.assign(window, { sunhewn: createGame(session) });
+  app.graphics.subscribe(() => showInAddress(app));
+  app.subscribe(() => {
+    const { screen } = app.value;
+    Object.assign(window, { sunhewn: screen.name === 'world' ? createGame(screen.session) : undefined });
+    showInAddress(app);
+  });
+  // Saving never waits for this. It only warns of leaving while storage has failed.
+  addEventListener('beforeunload', (event) => {
+    const { screen } = app.value;
+    if (
+      screen.name === 'world' &&
+      screen.session.save.status.value.writeProblem &&
+      screen.session.save.hasUnwrittenBlocks
+    )
+      event.preventDefault();
+  });
+  showApp(hud, app);
+  if (import.meta.env.PROD)
+    void keepForOffline(() =>
+      app.notices.say('A new version of Sunhewn is ready. It starts when you next load the page.'),
+    );
+}
+
+await switchToWaitingRelease();
+try {
+  start();
 } catch (error) {
   showFailure(hud, messageOf(error));
 }

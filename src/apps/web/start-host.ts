@@ -1,8 +1,7 @@
-import type { FromHost, StartHost } from '../../protocol/host-messages';
+import type { StartHost } from '../../protocol/host-messages';
+import { watchWorker } from '../workers/watch-worker';
 
-export const startHost: StartHost = (onMessage) => {
+export const startHost: StartHost = (onMessage, onDeath) => {
   const worker = new Worker(new URL('../workers/host-worker.ts', import.meta.url), { type: 'module' });
-  worker.onmessage = ({ data }: MessageEvent<FromHost>) => onMessage(data);
-  worker.onerror = (event) => onMessage({ type: 'failed', message: event.message || 'its worker could not be loaded' });
-  return { post: (message) => worker.postMessage(message), stop: () => worker.terminate() };
+  return { post: (message) => worker.postMessage(message), stop: watchWorker(worker, onMessage, onDeath) };
 };

@@ -1,7 +1,8 @@
 import { clamp } from '../../core/math';
 import { Host } from '../../host/host';
+import { TICKS_PER_SECOND } from '../../physics/player-motion';
 import type { SendToPage, ToHost } from '../../protocol/host-messages';
-import type { JobOutput } from '../../protocol/jobs';
+import { holdLifeLock, watchWorker } from './watch-worker';
 
 /** Beyond this the host, not the pool, sets the pace. */
 const MAX_POOL_WORKERS = 6;
@@ -15,10 +16,9 @@ const host = new Host({
   send,
   // The page and the host keep a core each, where there are enough to go round.
   workerCount: clamp(navigator.hardwareConcurrency - 2, 2, MAX_POOL_WORKERS),
-  startWorker(onOutput) {
+  startWorker(onOutput, onDeath) {
     const worker = new Worker(new URL('./pool-worker.ts', import.meta.url), { type: 'module' });
-    worker.onmessage = ({ data }: MessageEvent<JobOutput>) => onOutput(data);
-    worker.onerror = (event) => send({ type: 'failed', message: event.message || 'a worker could not be loaded' });
+    watchWorker(worker, onOutput, onDeath);
     return { post: (job, transfer) => worker.postMessage(job, transfer) };
   },
   nowMilliseconds: () => performance.now(),
@@ -28,4 +28,6 @@ const host = new Host({
   },
 });
 
+holdLifeLock();
+setInterval(() => host.tick(), 1000 / TICKS_PER_SECOND);
 self.onmessage = ({ data }: MessageEvent<ToHost>) => host.receive(data);

@@ -62,9 +62,10 @@ export class Particles {
 
   constructor(private readonly world: NearbyWorld) {}
 
-  shatter(cell: Vec3): void {
-    const { quads, outline } = BAKED_STATES[this.world.getBlock(...cell)];
+  shatter(cell: Vec3, state: number): void {
+    const { quads, outline } = BAKED_STATES[state];
     const box = outline[0];
+    if (!box) return;
     const count = Math.max(CHIPS_PER_FULL_BLOCK * (box[3] - box[0]) * (box[4] - box[1]) * (box[5] - box[2]), MIN_CHIPS);
     for (let index = 0; index < count; index++) {
       const quad = quads[index % quads.length];

@@ -7,12 +7,14 @@ import { type Scene, SCENE_MESHES } from '../../render/scene';
 import type { NearbyWorld } from '../nearby-world';
 import type { Player } from '../player';
 import { addBody } from './body';
+import { stridePhase } from './figure';
 import { addHand } from './hand';
 import { HandMotion } from './hand-motion';
 import { addOutline } from './outline';
 import { Particles } from './particles';
 
 const PERSPECTIVES = ['own eyes', 'from behind', 'from the front'] as const;
+const BOB_BLOCKS = 0.05;
 const THIRD_PERSON_BLOCKS = 4;
 /** Keeps the near plane's corners out of a wall that the camera has backed into. */
 const WALL_CLEARANCE_BLOCKS = 0.25;
@@ -21,6 +23,8 @@ const NEAREST_BODY_BLOCKS = 0.5;
 
 /** All that is seen of the player: the camera, the hand or the body, the outline and flying debris. */
 export class PlayerVisuals {
+  /** Hides the outline too. */
+  hidesHand = false;
   private perspective = 0;
   private readonly hand = new HandMotion();
   private readonly particles: Particles;
@@ -40,9 +44,8 @@ export class PlayerVisuals {
     this.hand.swing();
   }
 
-  /** Call while the block is still there. */
-  shatter(cell: Vec3): void {
-    this.particles.shatter(cell);
+  shatter(cell: Vec3, state: number): void {
+    this.particles.shatter(cell, state);
   }
 
   tick(heldBlock: string): void {
@@ -55,7 +58,13 @@ export class PlayerVisuals {
     const { world, player } = this;
     const appearance = player.appearance(progress);
     const [x, y, z] = appearance.feet;
-    const eye: Pose = { position: [x, y + appearance.eyeHeight, z], yaw: player.yaw, pitch: player.pitch };
+    const isFirstPerson = PERSPECTIVES[this.perspective] === 'own eyes';
+    if (scene.reducesMotion) appearance.fovFactor = 1;
+    if (scene.reducesMotion && isFirstPerson) appearance.stride = 0;
+    const bob = isFirstPerson
+      ? (Math.abs(Math.cos(stridePhase(appearance))) - 0.5) * BOB_BLOCKS * appearance.stride
+      : 0;
+    const eye: Pose = { position: [x, y + appearance.eyeHeight + bob, z], yaw: player.yaw, pitch: player.pitch };
     const { camera, distance } = this.placeCamera(eye);
     scene.camera = camera;
     scene.fovFactor = appearance.fovFactor;
@@ -69,14 +78,14 @@ export class PlayerVisuals {
       light: world.lightAround(eye.position),
       tintOf: (tint: number) => world.tintAt(eye.position, tint),
     };
-    if (PERSPECTIVES[this.perspective] === 'own eyes') addHand(scene, figure, fovDegrees * scene.fovFactor);
-    else if (distance > NEAREST_BODY_BLOCKS) addBody(scene, figure);
+    if (isFirstPerson && !this.hidesHand) addHand(scene, figure, fovDegrees * scene.fovFactor);
+    if (distance > NEAREST_BODY_BLOCKS) addBody(scene, figure);
     scene.heldLight = EMISSION[hand.state];
     scene.heldLightPosition = eye.position.map((value, axis) => value - camera.position[axis]) as Vec3;
 
     this.particles.addTo(scene, progress);
     const target = findTarget(eye);
-    if (target) addOutline(scene, target);
+    if (target && !this.hidesHand) addOutline(scene, target);
   }
 
   private placeCamera(eye: Pose): { camera: Pose; distance: number } {

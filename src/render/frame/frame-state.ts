@@ -95,6 +95,7 @@ export class FrameState {
     }
     fields.heldLightPosition.set(scene.heldLightPosition);
     fields.eyeFluid[0] = scene.eyeFluid;
+    fields.wobbleStrength[0] = Number(!scene.reducesMotion);
     this.ease(fields.eyeSkyLight, scene.eyeSkyLight, EYE_LIGHT_EASE_SECONDS, scene);
     this.setClocks(scene);
     this.setLight(scene);

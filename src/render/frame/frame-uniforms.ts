@@ -51,6 +51,8 @@ export const FRAME_UNIFORMS = {
   /** Changes from frame to frame only while TAA is there to average the noise. */
   noisePhase: 'float',
   celLevels: 'float',
+  /** 1, or 0 for reduced motion. */
+  wobbleStrength: 'float',
 } satisfies UniformTypes;
 
 export type FrameUniforms = UniformValues<typeof FRAME_UNIFORMS>['fields'];

@@ -17,7 +17,7 @@ const float LAVA_EXTINCTION = 1.6;
 void main() {
   bool inLava = int(eyeFluid) == FLUID_LAVA;
   vec2 wobble = vec2(wave(0.35 * seconds + screenUv.y * 2.3), wave(0.29 * seconds + screenUv.x * 3.1));
-  vec2 uv = screenUv + wobble * (inLava ? LAVA_WOBBLE : WATER_WOBBLE);
+  vec2 uv = screenUv + wobble * wobbleStrength * (inLava ? LAVA_WOBBLE : WATER_WOBBLE);
   vec3 scene = textureLod(sceneColor, uv, 0.0).rgb;
   vec3 position = positionAt(uv, textureLod(sceneDepth, uv, 0.0).r);
   float range = length(position);

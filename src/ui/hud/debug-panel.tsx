@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { formatState } from '../blocks/states';
-import { unpackLight } from '../core/light-value';
-import { wrap } from '../core/math';
-import type { Session } from '../game/session';
-import { formatTime } from '../protocol/parse';
+import { formatState } from '../../blocks/states';
+import { unpackLight } from '../../core/light-value';
+import { wrap } from '../../core/math';
+import type { Session } from '../../game/session';
+import { formatTime } from '../../protocol/parse';
 
 const REFRESH_MS = 250;
 const COMPASS = ['south', 'west', 'north', 'east'];
 
-function describe({ viewer, play, loop }: Session): string[] {
+function describe({ viewer, play, view }: Session): string[] {
   const { position, yaw, pitch } = play.player.pose;
-  const stats = viewer.renderer.stats(loop.frameMs);
+  const stats = viewer.renderer.stats(view.loop.frameMs);
   const light = unpackLight(viewer.nearby.lightAround(position));
   const target = play.builder.target();
   const count = (value: number): string => value.toLocaleString('en');

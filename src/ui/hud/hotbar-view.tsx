@@ -1,22 +1,24 @@
 import type { JSX } from 'preact';
-import type { Hotbar } from '../game/hotbar';
-import { BlockIcon, blockTitle } from './block-icon';
-import { useStore } from './use-store';
+import type { Hotbar } from '../../game/hotbar';
+import { BlockIcon, blockTitle } from '../block-icon';
+import { useStore } from '../use-store';
 
-export function HotbarView({ hotbar }: { hotbar: Hotbar }): JSX.Element {
+export function HotbarView({ hotbar, isInMenu = false }: { hotbar: Hotbar; isInMenu?: boolean }): JSX.Element {
   const { slots, selected } = useStore(hotbar);
   return (
     <div class="hotbar">
       {/* A new key restarts the fade. */}
-      <div class="held-name" key={slots[selected]}>
-        {blockTitle(slots[selected])}
-      </div>
+      {!isInMenu && (
+        <div class="held-name" key={slots[selected]}>
+          {blockTitle(slots[selected])}
+        </div>
+      )}
       <div class="slots" role="toolbar" aria-label="Hotbar">
         {slots.map((name, slot) => (
           <button
             key={slot}
             class="slot"
-            tabIndex={-1}
+            tabIndex={isInMenu ? 0 : -1}
             aria-pressed={slot === selected}
             onClick={() => hotbar.select(slot)}
           >

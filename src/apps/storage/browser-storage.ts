@@ -1,0 +1,161 @@
+// Worlds in IndexedDB. See docs/save-format.md.
+import CRC32 from 'crc-32';
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import type { StoredColumn } from '../../formats/column-record';
+import type { WorldContents } from '../../formats/world-file';
+import type { FoundWorld, WorldStorage } from '../../game/saves/world-storage';
+
+interface Schema extends DBSchema {
+  worlds: { key: string; value: unknown };
+  thumbnails: { key: string; value: Uint8Array };
+  columns: { key: [id: string, x: number, z: number]; value: Uint8Array };
+  /** The checksum of the bytes keeps two that were found in one place apart. */
+  setAside: { key: [id: string, x: number, z: number, checksum: number]; value: Uint8Array };
+}
+
+const STORES = ['worlds', 'thumbnails', 'columns', 'setAside'] as const;
+/** A page that is reloading may hold its lock a moment longer. */
+const LOCK_WAIT_MS = 1500;
+
+type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
+
+/** In IndexedDB's order, an array comes after every number. */
+const allOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
+const asBytes = (value: unknown): Uint8Array => (value instanceof Uint8Array ? value : new Uint8Array());
+
+export class BrowserStorage implements WorldStorage {
+  private connection: Promise<IDBPDatabase<Schema>> | null = null;
+  private readonly lossListeners = new Set<() => void>();
+
+  list(): Promise<FoundWorld[]> {
+    return this.use(async (database) => {
+      const transaction = database.transaction(['worlds', 'thumbnails']);
+      const worlds = transaction.objectStore('worlds');
+      transaction.done.catch(() => {});
+      const [ids, records] = await Promise.all([worlds.getAllKeys(), worlds.getAll()]);
+      const thumbnails = await Promise.all(ids.map((id) => transaction.objectStore('thumbnails').get(id)));
+      return ids.map((id, place) => ({ id, record: records[place], thumbnail: asBytes(thumbnails[place]) }));
+    });
+  }
+
+  readRecord(id: string): Promise<unknown> {
+    return this.use((database) => database.get('worlds', id));
+  }
+
+  columnPositions(id: string): Promise<{ x: number; z: number }[]> {
+    return this.use(async (database) =>
+      (await database.getAllKeys('columns', allOf(id))).map(([, x, z]) => ({ x, z })),
+    );
+  }
+
+  readColumn(id: string, x: number, z: number): Promise<StoredColumn> {
+    return this.use(async (database) => ({ x, z, bytes: asBytes(await database.get('columns', [id, x, z])) }));
+  }
+
+  readBlocks(id: string): Promise<Omit<WorldContents, 'record'>> {
+    return this.use(async (database) => {
+      const transaction = database.transaction(STORES);
+      const readAll = async (name: 'columns' | 'setAside'): Promise<StoredColumn[]> => {
+        const store = transaction.objectStore(name);
+        const [keys, values] = await Promise.all([store.getAllKeys(allOf(id)), store.getAll(allOf(id))]);
+        return keys.map(([, x, z], place) => ({ x, z, bytes: asBytes(values[place]) }));
+      };
+      const [thumbnail, columns, setAside] = await Promise.all([
+        transaction.objectStore('thumbnails').get(id),
+        readAll('columns'),
+        readAll('setAside'),
+        transaction.done,
+      ]);
+      return { thumbnail: asBytes(thumbnail), columns, setAside };
+    });
+  }
+
+  write(id: string, { record, thumbnail, columns, setAside }: WorldContents): Promise<void> {
+    return this.change(function* (transaction) {
+      yield transaction.objectStore('worlds').put(record, id);
+      if (thumbnail.length > 0) yield transaction.objectStore('thumbnails').put(thumbnail, id);
+      for (const { x, z, bytes } of setAside) {
+        yield transaction.objectStore('setAside').put(bytes, [id, x, z, CRC32.buf(bytes)]);
+        yield transaction.objectStore('columns').delete([id, x, z]);
+      }
+      for (const { x, z, bytes } of columns) yield transaction.objectStore('columns').put(bytes, [id, x, z]);
+    });
+  }
+
+  remove(id: string): Promise<void> {
+    return this.change(function* (transaction) {
+      for (const name of ['worlds', 'thumbnails'] as const) yield transaction.objectStore(name).delete(id);
+      for (const name of ['columns', 'setAside'] as const) yield transaction.objectStore(name).delete(allOf(id));
+    });
+  }
+
+  lock(name: string): Promise<(() => void) | null> {
+    return new Promise((resolve, reject) => {
+      navigator.locks
+        .request(
+          `sunhewn-${name}`,
+          { signal: AbortSignal.timeout(LOCK_WAIT_MS) },
+          () => new Promise<void>((unlock) => resolve(unlock)),
+        )
+        .catch((error: DOMException) =>
+          ['TimeoutError', 'AbortError'].includes(error.name) ? resolve(null) : reject(error),
+        );
+    });
+  }
+
+  onLost(listener: () => void): () => void {
+    this.lossListeners.add(listener);
+    return () => this.lossListeners.delete(listener);
+  }
+
+  askToPersist(): void {
+    navigator.storage.persist().catch(() => {});
+  }
+
+  private change(requests: (transaction: Writing) => Iterable<Promise<unknown>>): Promise<void> {
+    return this.use(async (database) => {
+      const transaction = database.transaction(STORES, 'readwrite', { durability: 'strict' });
+      try {
+        // The transaction's own error says more than each request's.
+        for (const request of requests(transaction)) request.catch(() => {});
+      } catch (error) {
+        // Or it would commit the part that was asked for.
+        transaction.done.catch(() => {});
+        transaction.abort();
+        throw error;
+      }
+      // Without this it would wait for the page to see each request succeed, and the page may be busy or closing.
+      transaction.commit();
+      await transaction.done;
+    });
+  }
+
+  /** After any failure, the next use connects afresh. */
+  private async use<Result>(work: (database: IDBPDatabase<Schema>) => Promise<Result>): Promise<Result> {
+    const connection = (this.connection ??= this.connect());
+    try {
+      return await work(await connection);
+    } catch (error) {
+      if (this.connection === connection) this.disconnect();
+      throw error;
+    }
+  }
+
+  private async connect(): Promise<IDBPDatabase<Schema>> {
+    if (!isSecureContext) throw new Error('Worlds can be kept only on an https address or on localhost.');
+    const lose = (): void => {
+      this.disconnect();
+      for (const listener of this.lossListeners) listener();
+    };
+    return openDB<Schema>('sunhewn', 1, {
+      upgrade: (database) => STORES.forEach((name) => database.createObjectStore(name)),
+      blocking: lose,
+      terminated: lose,
+    });
+  }
+
+  private disconnect(): void {
+    this.connection?.then((database) => database.close()).catch(() => {});
+    this.connection = null;
+  }
+}

@@ -1,0 +1,163 @@
+import { BLOCKS } from '../../blocks/catalog';
+import { parseState } from '../../blocks/states';
+import type { Vec3 } from '../../core/coordinates';
+import { InputError } from '../../core/input-error';
+import { formatTime, oneOf, parsePitch, parseTime, parseYaw } from '../../protocol/parse';
+import { BIOME_NAMES } from '../../worldgen/biomes/names';
+import type { Session } from '../session';
+import { namesItsShape, parsePoint, splitWords } from './arguments';
+
+const MAX_FILL_BLOCKS = 8_000_000;
+/** A thin fill costs by the columns that it crosses, not by its blocks. */
+const MAX_FILL_COLUMNS = 10_000;
+const NAMED_TIMES = new Map([
+  ['dawn', 6],
+  ['day', 8],
+  ['noon', 12],
+  ['dusk', 17.75],
+  ['night', 20],
+  ['midnight', 0],
+]);
+
+/** What to tell the player, and perhaps a command that they may want next. */
+export type Outcome = { message: string; suggestion?: string };
+
+interface Command {
+  usage: string;
+  argumentCounts: number[];
+  /** A word that Minecraft's form of the command has, and that may be left out. */
+  filler?: string;
+  /** What may stand at each place. */
+  choices(session: Session, place: number): readonly string[];
+  /** Checks its arguments at once, and throws before it changes anything. */
+  run(session: Session, words: string[]): Outcome | Promise<Outcome>;
+}
+
+const count = (value: number): string => value.toLocaleString('en');
+
+function fill(session: Session, words: string[]): Promise<Outcome> {
+  const { nearby, host } = session.viewer;
+  const [from, to] = [0, 3].map(
+    (start) =>
+      parsePoint(words.slice(start, start + 3), session.play.player.body.feet).map((value) =>
+        Math.floor(value + 1e-6),
+      ) as Vec3,
+  );
+  const state = parseState(words[6]);
+  const outside = [from[1], to[1]].find((y) => y < nearby.minY || y > nearby.maxY);
+  if (outside !== undefined) throw new InputError(`y must be from ${nearby.minY} to ${nearby.maxY}, not ${outside}`);
+  const blocks = from.reduce((volume, value, axis) => volume * (Math.abs(value - to[axis]) + 1), 1);
+  const columns = [0, 2].reduce((area, axis) => area * (Math.abs((from[axis] >> 4) - (to[axis] >> 4)) + 1), 1);
+  if (blocks > MAX_FILL_BLOCKS)
+    throw new InputError(`that is ${count(blocks)} blocks, and a fill may have ${count(MAX_FILL_BLOCKS)}`);
+  if (columns > MAX_FILL_COLUMNS)
+    throw new InputError(`that crosses ${count(columns)} chunks, and a fill may cross ${count(MAX_FILL_COLUMNS)}`);
+  return session
+    .runChange('Filling', (onProgress) =>
+      host.ask('fill', { from, to, state, exact: namesItsShape(words[6]) }, onProgress),
+    )
+    .then(() => ({ message: `Filled ${count(blocks)} ${blocks === 1 ? 'block' : 'blocks'}` }));
+}
+
+async function locate(session: Session, biome: (typeof BIOME_NAMES)[number]): Promise<Outcome> {
+  const [x, , z] = session.play.player.pose.position.map(Math.floor);
+  const found = await session.viewer.host.ask('locate', { biome, x, z });
+  if (!found) return { message: `This world has no ${biome} near here` };
+  const place = (await session.standingAt(found.x, found.z)).map((value) => Number(value.toFixed(2))).join(' ');
+  const distance = count(Math.round(Math.hypot(found.x - x, found.z - z)));
+  return {
+    message: `There is ${biome} at ${place}, ${distance} blocks away. Press Enter to go.`,
+    suggestion: `/tp ${place}`,
+  };
+}
+
+const COMMANDS: Record<string, Command> = {
+  fill: {
+    usage: '/fill X1 Y1 Z1 X2 Y2 Z2 BLOCK',
+    argumentCounts: [7],
+    choices({ play }, place) {
+      const aimedAt = play.builder.target()?.cell[place % 3];
+      return place < 6
+        ? [...(aimedAt === undefined ? [] : [String(aimedAt)]), '~']
+        : place === 6
+          ? BLOCKS.map(({ name }) => name)
+          : [];
+    },
+    run: fill,
+  },
+  locate: {
+    usage: '/locate BIOME',
+    argumentCounts: [1],
+    filler: 'biome',
+    choices: (_, place) => (place === 0 ? BIOME_NAMES : []),
+    run: (session, [name]) => locate(session, oneOf(BIOME_NAMES)('the biome', name.replace(/^minecraft:/i, ''))),
+  },
+  seed: {
+    usage: '/seed',
+    argumentCounts: [0],
+    choices: () => [],
+    run: ({ save }) => ({ message: `Seed: ${save.record.options.seed}` }),
+  },
+  time: {
+    usage: '/time HH:MM',
+    argumentCounts: [0, 1],
+    filler: 'set',
+    choices: (_, place) => (place === 0 ? [...NAMED_TIMES.keys()] : []),
+    run({ viewer: { scene } }, [time]) {
+      if (time) scene.hours = NAMED_TIMES.get(time.toLowerCase()) ?? parseTime('the time', time);
+      return { message: `The time is ${formatTime(scene.hours)}` };
+    },
+  },
+  tp: {
+    usage: '/tp X Y Z [YAW PITCH]',
+    argumentCounts: [3, 5],
+    filler: '@s',
+    choices: (_, place) => (place < 3 ? ['~'] : []),
+    run(session, words) {
+      const { position: here, yaw, pitch } = session.play.player.pose;
+      const position = parsePoint(words.slice(0, 3), here);
+      const pose = { position, yaw: parseYaw('yaw', words[3] ?? yaw), pitch: parsePitch('pitch', words[4] ?? pitch) };
+      session.report(session.teleport(pose, 'ifInAir'));
+      return { message: `Went to ${position.map((value) => Number(value.toFixed(2))).join(' ')}` };
+    },
+  },
+};
+
+const NAMES = Object.keys(COMMANDS);
+
+function readLine(words: string[]): { command: Command | undefined; rest: string[] } {
+  const name = words[0]?.toLowerCase();
+  const command = NAMES.includes(name) ? COMMANDS[name] : undefined;
+  return { command, rest: words.slice(command?.filler && words[1]?.toLowerCase() === command.filler ? 2 : 1) };
+}
+
+/** Throws an `InputError` at once for a line that is wrong, having changed nothing. */
+export function runCommand(session: Session, line: string): Outcome | Promise<Outcome> {
+  const words = splitWords(line);
+  const { command, rest } = readLine(words);
+  if (!command) throw new InputError(`there is no command "${words[0] ?? ''}"; the commands are ${NAMES.join(', ')}`);
+  if (!command.argumentCounts.includes(rest.length)) {
+    throw new InputError(
+      `${words[0]} takes ${command.argumentCounts.join(' or ')} values, not ${rest.length}: ${command.usage}`,
+    );
+  }
+  return command.run(session, rest);
+}
+
+/** The ways to finish a line's last word, each with the whole line that it makes, and the usage of its command. */
+export function completeCommand(
+  session: Session,
+  line: string,
+): { usage: string; completions: { word: string; line: string }[] } {
+  const words = splitWords(line);
+  const partial = /[\s,/]$|^$/.test(line) ? '' : (words.pop() ?? '');
+  const { command, rest } = readLine(words);
+  const choices = words.length === 0 ? NAMES : (command?.choices(session, rest.length) ?? []);
+  const typed = partial.toLowerCase().replace(/^minecraft:/, '');
+  const fitting = [
+    ...choices.filter((word) => word.startsWith(typed)),
+    ...choices.filter((word) => word.indexOf(typed) > 0),
+  ];
+  const start = line.slice(0, line.length - partial.length);
+  return { usage: command?.usage ?? '', completions: fitting.map((word) => ({ word, line: `${start}${word} ` })) };
+}

@@ -1,0 +1,62 @@
+import { Store } from '../core/store';
+import type { Launch } from '../protocol/launch';
+import { type PresetName, resolveSettings, type Settings, tastesOf } from '../protocol/settings';
+import type { Preferences } from './preferences';
+
+/** The settings in force: a preset, under the player's choices, under those of the link that opened the page. */
+export class Graphics extends Store<{ settings: Settings }> {
+  private linkPreset: PresetName | undefined;
+  private linkSettings: Partial<Settings>;
+
+  constructor(
+    private readonly preferences: Store<Preferences>,
+    launch: Launch,
+  ) {
+    super({ settings: resolveSettings('low') });
+    this.linkPreset = launch.preset;
+    this.linkSettings = launch.settings;
+    this.apply();
+  }
+
+  /** Null until one has been picked for this machine. */
+  get preset(): PresetName | null {
+    return this.linkPreset ?? this.preferences.value.preset;
+  }
+
+  /** What the link set and the player has not changed since, as a link's parameters. */
+  get linkParameters(): Record<string, string> {
+    const given = Object.entries({ preset: this.linkPreset, ...this.linkSettings }).filter(
+      ([, value]) => value !== undefined,
+    );
+    return Object.fromEntries(given.map(([key, value]) => [key, String(value)]));
+  }
+
+  choose(settings: Partial<Settings>): void {
+    this.linkSettings = Object.fromEntries(Object.entries(this.linkSettings).filter(([key]) => !(key in settings)));
+    this.preferences.update({ settings: { ...this.preferences.value.settings, ...settings } });
+    this.apply();
+  }
+
+  /** Also takes back every single choice that a preset covers. */
+  usePreset(preset: PresetName): void {
+    this.linkPreset = undefined;
+    this.linkSettings = tastesOf(this.linkSettings);
+    this.preferences.update({ preset, settings: tastesOf(this.preferences.value.settings) });
+    this.apply();
+  }
+
+  /** For the first run: puts a preset in force to be measured. */
+  tryPreset(preset: PresetName): void {
+    this.apply(preset);
+  }
+
+  /** For the first run: keeps the preset that was picked, unless one has been chosen meanwhile. */
+  acceptPreset(picked: PresetName): void {
+    this.preferences.update({ preset: this.preferences.value.preset ?? picked });
+    this.apply();
+  }
+
+  private apply(preset = this.preset ?? 'low'): void {
+    this.update({ settings: resolveSettings(preset, { ...this.preferences.value.settings, ...this.linkSettings }) });
+  }
+}

@@ -1,0 +1,131 @@
+import { messageOf } from '../core/input-error';
+import { Store } from '../core/store';
+import type { PresetName } from '../protocol/settings';
+import { FrameLoop } from './frame-loop';
+import type { Graphics } from './graphics';
+import { pickPreset } from './pick-preset';
+import type { Viewer } from './viewer';
+
+/** The world shows once this many columns have loaded each way. Fog hides the rest until it arrives. */
+const STARTING_RADIUS_COLUMNS = 6;
+const MEASURED_FRAMES = 7;
+/** A machine that is this slow has shown what it can do. */
+const LONGEST_MEASUREMENT_MS = 300;
+
+export interface ViewStatus {
+  /** From 0 to 1 until the first frame is drawn. */
+  loading: number | null;
+  failure: string | null;
+}
+
+/** A viewer that draws frame after frame, from its loading screen until it is closed. */
+export class LiveView {
+  readonly status = new Store<ViewStatus>({ loading: 0, failure: null });
+  readonly loop: FrameLoop;
+  private readonly lifetime = new AbortController();
+  private readonly ended: Promise<never>;
+  private readonly started: Promise<void>;
+
+  /** `arrangeScene` sets the camera and all that moves, and has the viewer follow it. */
+  constructor(
+    readonly viewer: Viewer,
+    readonly graphics: Graphics,
+    private readonly arrangeScene: (nowMs: number) => void,
+  ) {
+    const { signal } = this;
+    const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+    const beforeFrame = (nowMs: number): void => {
+      viewer.scene.reducesMotion = reducedMotion.matches;
+      arrangeScene(nowMs);
+      const { loading } = this.status.value;
+      if (loading !== null) this.status.update({ loading: Math.max(loading, viewer.loadedShare(this.startingRadius)) });
+    };
+    this.loop = new FrameLoop(viewer, beforeFrame, this.fail, signal);
+    viewer.host.onFailure = this.fail;
+    viewer.settings = graphics.value.settings;
+    viewer.follow(viewer.scene.camera);
+    signal.addEventListener(
+      'abort',
+      graphics.subscribe(() => (viewer.settings = graphics.value.settings)),
+    );
+
+    this.ended = new Promise((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
+    this.ended.catch(() => {});
+    this.started = this.start().catch(this.fail);
+  }
+
+  /** Aborts when the view is closed or has failed. */
+  get signal(): AbortSignal {
+    return this.lifetime.signal;
+  }
+
+  /** Resolves just after the first frame at whose end the condition holds, while the canvas can still be read. */
+  until(isDone: () => boolean): Promise<void> {
+    return Promise.race([this.ended, this.loop.until(isDone)]);
+  }
+
+  async settled(): Promise<void> {
+    const { viewer } = this;
+    await this.started;
+    // The player may move on, or the context be lost, while the host works.
+    do {
+      this.arrangeScene(performance.now());
+      await viewer.loadAll();
+      viewer.renderer.snapFog();
+      await this.until(() => true);
+    } while (viewer.loadedShare(viewer.settings.viewDistance) < 1);
+  }
+
+  async screenshot(): Promise<Blob> {
+    await this.started;
+    if (!this.viewer.display.canDraw) await this.settled();
+    this.arrangeScene(performance.now());
+    this.loop.drawNow();
+    return new Promise((resolve, reject) => {
+      this.viewer.display.canvas.toBlob((blob) =>
+        blob ? resolve(blob) : reject(new Error('the browser could not read the canvas')),
+      );
+    });
+  }
+
+  close(): void {
+    this.lifetime.abort(new Error('The world was closed.'));
+    this.viewer.close();
+  }
+
+  private async start(): Promise<void> {
+    if (!this.graphics.preset) this.graphics.acceptPreset(await pickPreset((preset) => this.measure(preset)));
+    await this.until(() => this.viewer.loadedShare(this.startingRadius) === 1);
+    this.loop.draws = true;
+    await this.until(() => true);
+    this.status.update({ loading: null });
+  }
+
+  private async measure(preset: PresetName): Promise<number> {
+    this.graphics.tryPreset(preset);
+    await this.until(() => this.viewer.loadedShare(this.viewer.settings.viewDistance) === 1);
+    const drawAndWait = (): number => {
+      const start = performance.now();
+      this.loop.drawNow();
+      this.viewer.renderer.waitForGpu();
+      return performance.now() - start;
+    };
+    // The first frame compiles shaders.
+    drawAndWait();
+    const times: number[] = [];
+    const deadline = performance.now() + LONGEST_MEASUREMENT_MS;
+    while (times.length < MEASURED_FRAMES && performance.now() < deadline) times.push(drawAndWait());
+    return times.sort((a, b) => a - b)[times.length >> 1];
+  }
+
+  private get startingRadius(): number {
+    return Math.min(this.viewer.settings.viewDistance, this.graphics.preset ? STARTING_RADIUS_COLUMNS : Infinity);
+  }
+
+  private readonly fail = (error: unknown): void => {
+    if (this.signal.aborted) return;
+    console.error(error);
+    this.lifetime.abort(error);
+    this.status.update({ failure: messageOf(error) });
+  };
+}

@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import { between } from '../formats/validate';
+import { type Action, type Bindings, DEFAULT_BINDINGS } from '../input/bindings';
+import { parseSetting, PRESET_NAMES, type PresetName, type Settings } from '../protocol/settings';
+
+/** What is remembered of this player, whatever world they are in. */
+export interface Preferences {
+  /** Null until the first run has picked one. */
+  preset: PresetName | null;
+  /** Those that were changed one by one. */
+  settings: Partial<Settings>;
+  mouseSpeed: number;
+  invertsLook: boolean;
+  volume: number;
+  bindings: Bindings;
+  /** The controls have been shown in play for long enough. */
+  knowsControls: boolean;
+}
+
+export const MOUSE_SPEED_RANGE = { min: 0.2, max: 4 };
+
+const anyObject = v.fallback(v.record(v.string(), v.unknown()), {});
+const CODES = v.array(v.pipe(v.string(), v.regex(/^\w{1,40}$/)));
+
+const STORED = v.object({
+  preset: v.fallback(v.nullable(v.picklist(PRESET_NAMES)), null),
+  settings: anyObject,
+  mouseSpeed: v.fallback(between(MOUSE_SPEED_RANGE.min, MOUSE_SPEED_RANGE.max), 1),
+  invertsLook: v.fallback(v.boolean(), false),
+  volume: v.fallback(between(0, 1), 0.7),
+  bindings: anyObject,
+  knowsControls: v.fallback(v.boolean(), false),
+});
+
+function validSetting(key: string, value: unknown): Partial<Settings> {
+  try {
+    return parseSetting(key, value);
+  } catch {
+    return {};
+  }
+}
+
+/** Whatever is invalid falls back to its default, and takes nothing else with it. */
+export function readPreferences(stored: unknown): Preferences {
+  const { settings, bindings, ...rest } = v.parse(STORED, v.parse(anyObject, stored));
+  const actions = Object.keys(DEFAULT_BINDINGS) as Action[];
+  return {
+    ...rest,
+    settings: Object.entries(settings).reduce((valid, [key, value]) => ({ ...valid, ...validSetting(key, value) }), {}),
+    bindings: Object.fromEntries(
+      actions.map((action) => [action, v.parse(v.fallback(CODES, DEFAULT_BINDINGS[action]), bindings[action])]),
+    ) as Bindings,
+  };
+}

@@ -1,0 +1,34 @@
+import { Sounds } from '../audio/sounds';
+import type { Store } from '../core/store';
+import type { Preferences } from './preferences';
+
+/** The game's sounds, once the browser allows any. */
+export class Speaker {
+  sounds: Sounds | null = null;
+  private context: AudioContext | null = null;
+  private isWanted = false;
+
+  constructor(private readonly preferences: Store<Preferences>) {
+    preferences.subscribe(() => this.sounds?.setVolume(preferences.value.volume));
+    document.addEventListener('visibilitychange', () => this.sync());
+  }
+
+  /** Call from a click or a key press: a browser makes no sound before one. */
+  turnOn(): void {
+    this.context ??= new AudioContext();
+    this.sounds ??= new Sounds(this.context);
+    this.sounds.setVolume(this.preferences.value.volume);
+    this.isWanted = true;
+    this.sync();
+  }
+
+  turnOff(): void {
+    this.isWanted = false;
+    this.sync();
+  }
+
+  private sync(): void {
+    // With no output device these reject, and the game is merely silent.
+    (this.isWanted && !document.hidden ? this.context?.resume() : this.context?.suspend())?.catch(() => {});
+  }
+}

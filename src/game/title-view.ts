@@ -1,0 +1,36 @@
+import type { StartHost } from '../protocol/host-messages';
+import { worldOptionsOf } from '../protocol/launch';
+import type { Display } from './display';
+import type { Graphics } from './graphics';
+import { HostClient } from './host-client';
+import { LiveView } from './live-view';
+import { ColumnMemory } from './saves/column-memory';
+import { Viewer } from './viewer';
+
+const SWAY_DEGREES = 16;
+const SWAY_PERIOD_SECONDS = 90;
+
+/** The morning behind the title screen: the default world's spawn, from a camera that slowly looks about. Gives null if it is no longer wanted by the time that it is found. */
+export async function openTitleView(
+  display: Display,
+  startHost: StartHost,
+  graphics: Graphics,
+  isWanted: () => boolean,
+): Promise<LiveView | null> {
+  const host = new HostClient(startHost, worldOptionsOf({}), new ColumnMemory(), true);
+  const [, pose] = await Promise.all([host.shape, host.ask('findView', 'spawn')]);
+  // A viewer takes the display over, and by now a world may have it.
+  if (!isWanted()) {
+    host.stop();
+    return null;
+  }
+  const viewer = await Viewer.open(display, host, graphics.value.settings, { world: {}, settings: {}, ...pose });
+  const { scene } = viewer;
+  const startMs = performance.now();
+  return new LiveView(viewer, graphics, (nowMs) => {
+    scene.animationSeconds = (nowMs - startMs) / 1000;
+    const sway = scene.reducesMotion ? 0 : Math.sin((scene.animationSeconds / SWAY_PERIOD_SECONDS) * Math.PI * 2);
+    scene.camera = { ...pose, yaw: pose.yaw + sway * SWAY_DEGREES, pitch: pose.pitch - 4 };
+    viewer.follow(scene.camera);
+  });
+}

@@ -1,0 +1,82 @@
+// A change to many blocks, grouped by column so that it can be applied a column at a time.
+import { columnKey, type Vec3 } from '../../core/coordinates';
+import type { BlockEdit } from '../../world/world';
+import type { ColumnPosition } from '../load-order';
+
+/** Calls `visit` for each cell, with the state to put there. */
+export interface ColumnPatch extends ColumnPosition {
+  forEach(visit: (x: number, y: number, z: number, state: number) => void): void;
+}
+
+export interface Change {
+  patches: ColumnPatch[];
+  cellCount: number;
+}
+
+/** Columns are taken in strips this wide, so that those beside a strip's last row are still loaded for its next. */
+const STRIP_COLUMNS = 6;
+
+export function fillChange(from: Vec3, to: Vec3, state: number): Change {
+  const [low, high] = [Math.min, Math.max].map((pick) => from.map((value, axis) => pick(value, to[axis])));
+  const patchAt = (x: number, z: number): ColumnPatch => ({
+    x,
+    z,
+    forEach(visit) {
+      for (let cellY = low[1]; cellY <= high[1]; cellY++) {
+        for (let cellZ = Math.max(low[2], z * 16); cellZ <= Math.min(high[2], z * 16 + 15); cellZ++) {
+          for (let cellX = Math.max(low[0], x * 16); cellX <= Math.min(high[0], x * 16 + 15); cellX++)
+            visit(cellX, cellY, cellZ, state);
+        }
+      }
+    },
+  });
+  const patches: ColumnPatch[] = [];
+  for (let strip = low[0] >> 4; strip <= high[0] >> 4; strip += STRIP_COLUMNS) {
+    for (let z = low[2] >> 4; z <= high[2] >> 4; z++) {
+      for (let x = strip; x < strip + STRIP_COLUMNS && x <= high[0] >> 4; x++) patches.push(patchAt(x, z));
+    }
+  }
+  return { patches, cellCount: low.reduce((volume, value, axis) => volume * (high[axis] - value + 1), 1) };
+}
+
+/** Collects cells and their states, at eight bytes each. */
+export class ChangeRecorder {
+  private readonly columns = new Map<number, ColumnPosition & { entries: Int32Array; length: number }>();
+  private cellCount = 0;
+
+  add(cellX: number, cellY: number, cellZ: number, state: number): void {
+    const [x, z] = [cellX >> 4, cellZ >> 4];
+    let column = this.columns.get(columnKey(x, z));
+    if (!column) this.columns.set(columnKey(x, z), (column = { x, z, entries: new Int32Array(8), length: 0 }));
+    if (column.length === column.entries.length) {
+      const larger = new Int32Array(column.length * 2);
+      larger.set(column.entries);
+      column.entries = larger;
+    }
+    column.entries[column.length++] = (cellY << 8) | ((cellZ & 15) << 4) | (cellX & 15);
+    column.entries[column.length++] = state;
+    this.cellCount++;
+  }
+
+  /** The change runs backward, so where a cell was added twice, its first state is the one that stays. */
+  finish(): Change {
+    const patches = [...this.columns.values()].map(({ x, z, entries, length }): ColumnPatch => {
+      const kept = entries.slice(0, length);
+      return {
+        x,
+        z,
+        forEach(visit) {
+          for (let at = kept.length - 2; at >= 0; at -= 2)
+            visit(x * 16 + (kept[at] & 15), kept[at] >> 8, z * 16 + ((kept[at] >> 4) & 15), kept[at + 1]);
+        },
+      };
+    });
+    return { patches, cellCount: this.cellCount };
+  }
+}
+
+export function changeOf(edits: BlockEdit[]): Change {
+  const recorder = new ChangeRecorder();
+  for (const { position, state } of edits.toReversed()) recorder.add(...position, state);
+  return recorder.finish();
+}

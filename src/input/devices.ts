@@ -1,0 +1,53 @@
+import { Store } from '../core/store';
+import type { Bindings, Controlled } from './bindings';
+import { Gamepads, type MenuCommand } from './gamepad';
+import { listenToKeyboardAndMouse } from './keyboard-and-mouse';
+import { Switchboard } from './switchboard';
+import { listenToTouchLook } from './touch-look';
+
+/** "mouse" stands for the keyboard too. */
+export type DeviceKind = 'mouse' | 'touch' | 'pad';
+
+/** All the input devices of the page, and which kind was used last. */
+export class Devices extends Store<{ kind: DeviceKind }> {
+  readonly board: Switchboard;
+  onMenuCommand: (command: MenuCommand) => void = () => {};
+
+  constructor(canvas: HTMLElement, bindings: () => Bindings) {
+    super({ kind: matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse' });
+    this.board = new Switchboard(bindings);
+    addEventListener(
+      'pointerdown',
+      ({ pointerType }) => this.update({ kind: pointerType === 'mouse' ? 'mouse' : 'touch' }),
+      true,
+    );
+    // A phone's keyboard types only into fields.
+    addEventListener(
+      'keydown',
+      ({ target }) => target instanceof HTMLInputElement || this.update({ kind: 'mouse' }),
+      true,
+    );
+    listenToKeyboardAndMouse(this.board);
+    listenToTouchLook(canvas, this.board);
+
+    const gamepads = new Gamepads(
+      this.board,
+      () => this.update({ kind: 'pad' }),
+      (command) => this.onMenuCommand(command),
+    );
+    requestAnimationFrame(function poll(nowMs) {
+      requestAnimationFrame(poll);
+      gamepads.poll(nowMs);
+    });
+  }
+
+  control(game: Controlled | null): void {
+    this.setPlaying(false);
+    this.board.game = game;
+  }
+
+  setPlaying(isPlaying: boolean): void {
+    if (this.board.isPlaying && !isPlaying) this.board.releaseAll(performance.now());
+    this.board.isPlaying = isPlaying;
+  }
+}

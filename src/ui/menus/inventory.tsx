@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { CATEGORIES } from '../../blocks/catalog';
+import type { Session } from '../../game/session';
+import { BlockIcon, blockTitle } from '../block-icon';
+import { Dialog } from '../dialog';
+import { HotbarView } from '../hud/hotbar-view';
+
+const ALL = 'All';
+
+/** A search looks through every category. */
+function findBlocks(category: string, query: string): string[] {
+  const words = query
+    .toLowerCase()
+    .split(/[\s_]+/)
+    .filter(Boolean);
+  return Object.entries(CATEGORIES)
+    .flatMap(([name, blocks]) => (words.length > 0 || category === ALL || category === name ? blocks : []))
+    .filter(({ name, item }) => item === undefined && words.every((word) => name.includes(word)))
+    .map(({ name }) => name);
+}
+
+export function Inventory({ session }: { session: Session }): JSX.Element {
+  const { hotbar } = session.play;
+  const [category, setCategory] = useState(ALL);
+  const [query, setQuery] = useState('');
+  const [pointedAt, setPointedAt] = useState('');
+  const names = findBlocks(category, query);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.target instanceof HTMLInputElement) {
+      if (event.key === 'Enter' && names.length > 0)
+        hotbar.put(names.find((name) => name === query.trim().toLowerCase().replaceAll(' ', '_')) ?? names[0]);
+      return;
+    }
+    const action = session.app.devices.board.actionFor(event.code);
+    if (action === 'inventory' && !event.repeat) session.resume();
+    else if (action?.startsWith('slot')) hotbar.select(Number(action.at(-1)) - 1);
+  }
+
+  return (
+    <Dialog title="Blocks" kind="large" onClose={() => session.resume()} onKeyDown={onKeyDown}>
+      <input
+        type="search"
+        placeholder="Search"
+        aria-label="Search blocks"
+        value={query}
+        onInput={(event) => setQuery(event.currentTarget.value)}
+      />
+      <nav class="tabs">
+        {[ALL, ...Object.keys(CATEGORIES)].map((name) => (
+          <button
+            key={name}
+            autofocus={name === ALL}
+            aria-pressed={name === (query ? ALL : category)}
+            onClick={() => [setCategory(name), setQuery('')]}
+          >
+            {name}
+          </button>
+        ))}
+      </nav>
+      <div class="block-grid scrolls">
+        {names.map((name) => (
+          <button
+            key={name}
+            class="slot"
+            onPointerEnter={() => setPointedAt(name)}
+            onFocus={() => setPointedAt(name)}
+            onClick={() => hotbar.put(name)}
+          >
+            <BlockIcon name={name} />
+          </button>
+        ))}
+      </div>
+      <p class="note centred">
+        {names.length === 0
+          ? 'No block has that name.'
+          : names.includes(pointedAt)
+            ? blockTitle(pointedAt)
+            : 'Choose a slot below, and then a block for it.'}
+      </p>
+      <HotbarView hotbar={hotbar} isInMenu />
+    </Dialog>
+  );
+}

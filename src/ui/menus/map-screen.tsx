@@ -1,0 +1,117 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { WORLD_LIMIT } from '../../core/coordinates';
+import { clamp } from '../../core/math';
+import type { Session } from '../../game/session';
+import { BIOME_NAMES } from '../../worldgen/biomes/names';
+import { blockTitle } from '../block-icon';
+import { Dialog } from '../dialog';
+import { useMenuCommand } from '../use-menu-command';
+
+const SIDE_PIXELS = 448;
+const SIZES_BLOCKS = [448, 1792, 7168];
+/** How far a key moves the cursor, as a share of the map. */
+const CURSOR_STEP = 1 / 32;
+const STEPS: Record<string, number[] | undefined> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+
+export function MapScreen({ session }: { session: Session }): JSX.Element {
+  const { position, yaw } = session.play.player.pose;
+  const [[centreX, centreZ]] = useState([Math.floor(position[0]), Math.floor(position[2])]);
+  const [zoom, setZoom] = useState(1);
+  /** The size that the picture on screen has, which lags behind the zoom. */
+  const [drawn, setDrawn] = useState<{ sizeBlocks: number; biomes: Uint8Array } | null>(null);
+  /** Across and down, from 0 to 1. */
+  const [cursor, setCursor] = useState([0.5, 0.5]);
+  const canvas = useRef<HTMLCanvasElement>(null);
+
+  useEffect(() => {
+    let isWanted = true;
+    const sizeBlocks = SIZES_BLOCKS[zoom];
+    session.report(
+      session.viewer.host
+        .ask('map', { x: centreX, z: centreZ, sizeBlocks, sidePixels: SIDE_PIXELS })
+        .then(({ rgba, biomes }) => {
+          if (!isWanted) return;
+          canvas.current?.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(rgba), SIDE_PIXELS), 0, 0);
+          setDrawn({ sizeBlocks, biomes });
+        }),
+    );
+    return () => void (isWanted = false);
+  }, [session, zoom, centreX, centreZ]);
+
+  const blockAt = (place: number[]): number[] =>
+    [centreX, centreZ].map((centre, axis) =>
+      clamp(centre + Math.round((place[axis] - 0.5) * (drawn?.sizeBlocks ?? 0)), -WORLD_LIMIT, WORLD_LIMIT - 1),
+    );
+
+  function placeOf({ clientX, clientY, currentTarget }: MouseEvent): number[] {
+    const { left, top, width } = (currentTarget as Element).getBoundingClientRect();
+    return [clientX - left, clientY - top].map((offset) => clamp(offset / width, 0, 0.999));
+  }
+
+  function travel(place: number[]): void {
+    if (!drawn) return;
+    const [x, z] = blockAt(place);
+    session.report(
+      session.standingAt(x, z).then((standing) => session.teleport({ position: standing, yaw, pitch: 0 }, false)),
+    );
+    session.resume();
+  }
+
+  useMenuCommand(canvas, (command) => {
+    if (command === 'accept') travel(cursor);
+    const moved = STEPS[command]?.map((step, axis) => cursor[axis] + step * CURSOR_STEP);
+    // At the edge, the focus moves on to the buttons.
+    const staysInside = moved?.every((value) => value >= 0 && value < 1) ?? false;
+    if (moved && staysInside) setCursor(moved);
+    return command === 'accept' || staysInside;
+  });
+
+  const zoomBy = (step: number): void => setZoom(clamp(zoom + step, 0, SIZES_BLOCKS.length - 1));
+  function onKeyDown(event: KeyboardEvent): void {
+    if (session.app.devices.board.actionFor(event.code) === 'map' && !event.repeat) session.resume();
+    else if (event.key === 'Enter' && event.target === canvas.current) travel(cursor);
+    else if ('+=-'.includes(event.key)) zoomBy(event.key === '-' ? 1 : -1);
+  }
+
+  const [pixelX, pixelY] = cursor.map((value) => Math.floor(value * SIDE_PIXELS));
+  return (
+    <Dialog title="Map" kind="large" onClose={() => session.resume()} onKeyDown={onKeyDown}>
+      <div class="map-frame">
+        <div class="map">
+          <canvas
+            ref={canvas}
+            width={SIDE_PIXELS}
+            height={SIDE_PIXELS}
+            tabIndex={0}
+            autofocus
+            aria-label="Map: choose a place to travel there"
+            onPointerMove={(event) => setCursor(placeOf(event))}
+            onClick={(event) => travel(placeOf(event))}
+          />
+          <svg class="you" viewBox="-10 -10 20 20" style={{ rotate: `${yaw}deg` }}>
+            <path d="M0 9L-6.5 -7 0 -3 6.5 -7z" />
+          </svg>
+          <div class="cursor" style={{ left: `${cursor[0] * 100}%`, top: `${cursor[1] * 100}%` }} />
+          <span class="north">N</span>
+        </div>
+      </div>
+      <footer>
+        <p role="status">
+          {drawn
+            ? `${blockTitle(BIOME_NAMES[drawn.biomes[pixelY * SIDE_PIXELS + pixelX]])} at ${blockAt(cursor).join(', ')}`
+            : 'Drawing…'}
+          <span class="note">
+            Choose a place to travel there. {SIZES_BLOCKS[zoom].toLocaleString('en')} blocks across.
+          </span>
+        </p>
+        <button aria-label="Zoom in" onClick={() => zoomBy(-1)}>
+          +
+        </button>
+        <button aria-label="Zoom out" onClick={() => zoomBy(1)}>
+          −
+        </button>
+      </footer>
+    </Dialog>
+  );
+}

@@ -1,0 +1,112 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { MAX_NAME_LENGTH } from '../../formats/world-record';
+import { randomText } from '../../game/saves/library';
+import { DEFAULT_CAVE_BIAS, TERRAINS, type WorldOptions } from '../../worldgen/generator';
+import { Dialog } from '../dialog';
+import { Choice, Slider, TextField } from './fields';
+
+const DEFAULT_NAME = 'New world';
+
+function describeCaves(bias: number): string {
+  return `${bias.toFixed(2)}: ${bias < 0.08 ? 'vast' : bias < 0.17 ? 'winding' : bias < 0.3 ? 'sparse' : 'hardly any'}`;
+}
+
+function submitting(act: () => void): (event: Event) => void {
+  return (event) => {
+    event.preventDefault();
+    act();
+  };
+}
+
+export function NewWorldDialog({
+  onClose,
+  onCreate,
+}: {
+  onClose(): void;
+  onCreate(name: string, options: WorldOptions): void;
+}): JSX.Element {
+  const [name, setName] = useState('');
+  const [seed, setSeed] = useState('');
+  const [caveBias, setCaveBias] = useState(DEFAULT_CAVE_BIAS);
+  const [terrain, setTerrain] = useState<WorldOptions['terrain']>('natural');
+  return (
+    <Dialog title="New world" kind="small" onClose={onClose}>
+      <form
+        class="fields"
+        onSubmit={submitting(() =>
+          onCreate(name.trim() || DEFAULT_NAME, { seed: seed.trim() || randomText(), caveBias, terrain }),
+        )}
+      >
+        <TextField
+          label="Name"
+          value={name}
+          onChange={setName}
+          placeholder={DEFAULT_NAME}
+          maxLength={MAX_NAME_LENGTH}
+          autofocus
+        />
+        <TextField label="Seed" value={seed} onChange={setSeed} placeholder="Any text; blank for a random one" />
+        <Choice label="Terrain" value={terrain} choices={TERRAINS} onChange={setTerrain} />
+        {terrain === 'natural' && (
+          <Slider
+            label="Cave bias"
+            value={caveBias}
+            min={0}
+            max={0.4}
+            step={0.01}
+            describe={describeCaves}
+            onChange={setCaveBias}
+          />
+        )}
+        <button class="primary">Create</button>
+      </form>
+    </Dialog>
+  );
+}
+
+export function RenameDialog({
+  name: old,
+  onClose,
+  onRename,
+}: {
+  name: string;
+  onClose(): void;
+  onRename(name: string): void;
+}): JSX.Element {
+  const [name, setName] = useState(old);
+  return (
+    <Dialog title="Rename" kind="small" onClose={onClose}>
+      <form class="fields" onSubmit={submitting(() => onRename(name.trim() || old))}>
+        <TextField label="Name" value={name} onChange={setName} maxLength={MAX_NAME_LENGTH} autofocus />
+        <button class="primary">Save</button>
+      </form>
+    </Dialog>
+  );
+}
+
+export function DeleteDialog({
+  name,
+  onClose,
+  onDelete,
+}: {
+  name: string;
+  onClose(): void;
+  onDelete(): void;
+}): JSX.Element {
+  return (
+    <Dialog title="Delete this world?" kind="small" onClose={onClose}>
+      <p>
+        “<bdi>{name}</bdi>” and all that was built in it will be gone for good.
+      </p>
+      <div class="buttons">
+        <button autofocus onClick={onClose}>
+          Keep it
+        </button>
+        <button class="danger" onClick={onDelete}>
+          Delete for good
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,122 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { App } from '../../game/app';
+import { downloadWorld } from '../../game/downloads';
+import type { WorldEntry } from '../../game/saves/library';
+import { describeStorageFailure } from '../../game/saves/world-storage';
+import { Dialog } from '../dialog';
+import { DeleteDialog, NewWorldDialog, RenameDialog } from './world-dialogs';
+
+const DATE_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+function Thumbnail({ jpeg }: { jpeg: Uint8Array }): JSX.Element {
+  const [url, setUrl] = useState<string>();
+  useEffect(() => {
+    const made = jpeg.length > 0 ? URL.createObjectURL(new Blob([jpeg.slice()], { type: 'image/jpeg' })) : undefined;
+    setUrl(made);
+    return () => made && URL.revokeObjectURL(made);
+  }, [jpeg]);
+  return <span class="thumbnail">{url && <img src={url} alt="" />}</span>;
+}
+
+function describe({ record, problem }: WorldEntry): string {
+  if (!record) return problem ?? '';
+  const { terrain, seed } = record.options;
+  return `${terrain === 'flat' ? 'Flat' : `Seed ${seed}`} · ${DATE_FORMAT.format(record.playedAt)}`;
+}
+
+export function WorldList({ app, dropped, onClose }: { app: App; dropped: File[]; onClose(): void }): JSX.Element {
+  const { library } = app;
+  const [entries, setEntries] = useState<WorldEntry[] | null>(null);
+  const [report, setReport] = useState<{ text: string; isProblem: boolean } | null>(null);
+  const [dialog, setDialog] = useState<{ name: 'new' } | { name: 'rename' | 'delete'; entry: WorldEntry } | null>(null);
+  const picker = useRef<HTMLInputElement>(null);
+
+  /** Does something to the library, says how that went, and shows the list as it then is. */
+  async function attempt(change: () => Promise<unknown>, success?: string): Promise<void> {
+    const complain = (error: unknown): void => setReport({ text: describeStorageFailure(error), isProblem: true });
+    setDialog(null);
+    await change().then(() => setReport(success ? { text: success, isProblem: false } : null), complain);
+    await library.list().then(setEntries, complain);
+  }
+
+  function importFiles(files: File[]): void {
+    const importEach = async (): Promise<void> => {
+      for (const file of files) await library.importFile(file.name, file);
+    };
+    void attempt(importEach, files.length > 0 ? `Imported ${files.map(({ name }) => name).join(', ')}` : undefined);
+  }
+  useEffect(() => importFiles(dropped), [dropped]);
+
+  return (
+    <>
+      <Dialog title="Worlds" kind="large" onClose={onClose}>
+        <div class="buttons">
+          <button class="primary" autofocus onClick={() => setDialog({ name: 'new' })}>
+            New world
+          </button>
+          <button onClick={() => picker.current?.click()}>Import</button>
+          <input
+            type="file"
+            hidden
+            multiple
+            ref={picker}
+            onChange={({ currentTarget }) => {
+              importFiles([...(currentTarget.files ?? [])]);
+              currentTarget.value = '';
+            }}
+          />
+        </div>
+        {report && (
+          <p class={report.isProblem ? 'problem' : 'note'} role={report.isProblem ? 'alert' : 'status'}>
+            {report.text}
+          </p>
+        )}
+        <ul class="worlds scrolls">
+          {entries?.length === 0 && <p class="note centred">No worlds yet. Make one, or drop a .sunhewn file here.</p>}
+          {entries?.map((entry) => (
+            <li key={entry.id}>
+              <button class="world" disabled={!entry.record} onClick={() => void app.playWorld(entry.id)}>
+                <Thumbnail jpeg={entry.thumbnail} />
+                <strong>{entry.name}</strong>
+                <small class={entry.record ? 'note' : 'problem'}>{describe(entry)}</small>
+              </button>
+              <div class="tabs">
+                {entry.record && (
+                  <>
+                    <button onClick={() => setDialog({ name: 'rename', entry })}>Rename</button>
+                    <button onClick={() => void attempt(() => library.duplicate(entry.id))}>Duplicate</button>
+                    <button onClick={() => void attempt(async () => downloadWorld(await library.contents(entry.id)))}>
+                      Export
+                    </button>
+                  </>
+                )}
+                <button onClick={() => setDialog({ name: 'delete', entry })}>Delete</button>
+              </div>
+            </li>
+          ))}
+        </ul>
+      </Dialog>
+      {dialog?.name === 'new' && (
+        <NewWorldDialog
+          onClose={() => setDialog(null)}
+          onCreate={(name, options) => void attempt(async () => app.playWorld(await library.create(name, options)))}
+        />
+      )}
+      {dialog?.name === 'rename' && (
+        <RenameDialog
+          name={dialog.entry.name}
+          onClose={() => setDialog(null)}
+          onRename={(name) => void attempt(() => library.rename(dialog.entry.id, name))}
+        />
+      )}
+      {dialog?.name === 'delete' && (
+        <DeleteDialog
+          name={dialog.entry.name}
+          onClose={() => setDialog(null)}
+          onDelete={() => void attempt(() => library.remove(dialog.entry.id))}
+        />
+      )}
+    </>
+  );
+}
