@@ -1,5 +1,5 @@
 /** A folder imports only from the folders before it. */
-const LAYERS = 'core blocks world worldgen light meshing physics protocol host gl render input game ui apps'.split(' ');
+const LAYERS = 'core blocks world worldgen light meshing physics protocol host gl render input audio game ui apps'.split(' ');
 
 export default {
   forbidden: [

@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { AIR, findState } from '../blocks/states';
+import { materialOfName, materialOfState } from './materials';
+
+test.each(
+  Object.entries({
+    stone: 'iron_ore sandstone_stairs mossy_cobblestone_wall nether_brick_fence brick_slab bedrock unheard_of',
+    wood: 'oak_slab birch_stairs spruce_fence dark_oak_fence_gate cherry_door oak_trapdoor ladder wall_torch new_door',
+    metal: 'iron_bars iron_door iron_trapdoor cut_copper_slab lantern',
+    glass: 'glass_pane red_stained_glass_pane packed_ice glowstone',
+    grass: 'grass_block cornflower lily_pad kelp_plant moss_block',
+    leaves: 'oak_leaves',
+    dirt: 'coarse_dirt mud',
+    gravel: 'gravel',
+    sand: 'red_sand',
+    snow: 'snow_block',
+    wool: 'light_blue_wool',
+    water: 'water',
+    lava: 'lava',
+  }),
+)('%s is told from the name', (material, names) => {
+  for (const name of names.split(' ')) expect(materialOfName(name), name).toBe(material);
+});
+
+test('air and unknown ids have no material', () => {
+  expect([AIR, -1, 65_535, findState('sand')].map(materialOfState)).toEqual([undefined, undefined, undefined, 'sand']);
+});
