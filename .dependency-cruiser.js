@@ -1,6 +1,8 @@
 /** A folder imports only from the folders before it. */
 const LAYERS =
-  'core blocks world worldgen light meshing physics formats protocol host gl render input audio game ui apps'.split(' ');
+  'core blocks world worldgen light meshing physics formats protocol host gl render input audio game ui apps'.split(
+    ' ',
+  );
 
 export default {
   forbidden: [

@@ -2,7 +2,7 @@
 //
 //   node scripts/setup.js [packages] [browser] [build]
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -51,6 +51,8 @@ const STEPS = {
     if (Math.min(changedAt('dist/index.html'), changedAt('bin/sunhewn.js')) > Math.max(...sources)) return;
     for (const mode of ['production', 'cli'])
       run(`node node_modules/vite/bin/vite.js build --mode ${mode} --logLevel warn`);
+    // After `npm install -g .`, the command is a link to this very file.
+    chmodSync('bin/sunhewn.js', 0o755);
   },
 };
 

@@ -57,7 +57,9 @@ const slopes = (samples) => samples.subarray(1).map((sample, index) => sample - 
 /** The RMS frequency of the spectrum, in hertz. */
 const pitch = (samples) => (Math.asin(rms(slopes(samples)) / rms(samples) / 2) * RATE) / Math.PI;
 const loudest = (samples) =>
-  Math.max(...Array.from({ length: samples.length / 400 }, (_, at) => rms(samples.subarray(at * 400, at * 400 + 1600))));
+  Math.max(
+    ...Array.from({ length: samples.length / 400 }, (_, at) => rms(samples.subarray(at * 400, at * 400 + 1600))),
+  );
 const onBlock = (tick: number, method: string, name: string, value = 1): Call => [tick, method, findState(name), value];
 
 test('materials differ as they should, at balanced levels', async () => {
@@ -72,7 +74,15 @@ test('materials differ as they should, at balanced levels', async () => {
     expect(peak(samples), name).toBeLessThan(0.8);
     [steps[name], pitches[name]] = [between(samples, 0.1), pitch(samples)];
   }
-  for (const pair of ['red_wool dirt', 'dirt gravel', 'gravel oak_leaves', 'oak_planks stone', 'stone glass', 'snow sand', 'lava water']) {
+  for (const pair of [
+    'red_wool dirt',
+    'dirt gravel',
+    'gravel oak_leaves',
+    'oak_planks stone',
+    'stone glass',
+    'snow sand',
+    'lava water',
+  ]) {
     const [duller, brighter] = pair.split(' ');
     expect(pitches[brighter] / pitches[duller], pair).toBeGreaterThan(1.25);
   }
@@ -127,7 +137,11 @@ test('a cave has a windless drone, drips and an echo, and a dark room or the sea
 });
 
 test('diving in a gale fades it without a click', async () => {
-  const calls = Array.from({ length: 80 }, (_, tick): Call => [tick, 'setSurroundings', tick < 50 ? { ...SHORE, speed: 40 } : SEA_BED]);
+  const calls = Array.from({ length: 80 }, (_, tick): Call => [
+    tick,
+    'setSurroundings',
+    tick < 50 ? { ...SHORE, speed: 40 } : SEA_BED,
+  ]);
   const samples = await render(4, null, calls);
   const jolts = (from, to) => peak(slopes(slopes(between(samples, from, to))));
   expect(jolts(2.49, 4)).toBeLessThan(1.2 * jolts(2, 2.49));
@@ -153,8 +167,18 @@ test('a flood of sounds is capped, does not clip, and leaves no node connected',
 });
 
 test('half volume is a quarter of the amplitude, and 0 is silent', async () => {
-  const at = (volume, tick = 0) => render(2, CAVE, [[tick, 'setVolume', volume], [5, 'splash', 1]]);
-  const splashAt = async (volume) => peak(await render(1, null, [[0, 'setVolume', volume], [5, 'splash', 1]]));
+  const at = (volume, tick = 0) =>
+    render(2, CAVE, [
+      [tick, 'setVolume', volume],
+      [5, 'splash', 1],
+    ]);
+  const splashAt = async (volume) =>
+    peak(
+      await render(1, null, [
+        [0, 'setVolume', volume],
+        [5, 'splash', 1],
+      ]),
+    );
   expect((await splashAt(0.5)) / (await splashAt(1))).toBeCloseTo(0.25, 2);
   expect(peak(await at(0))).toBe(0);
   expect(peak(between(await at(0, 8), 1))).toBe(0);

@@ -37,7 +37,9 @@ export class Ambience {
       yield;
     }
     // At unlike speeds the two loops drift apart, so the ears never hear the same noise and no repeat stands out.
-    const loops = [1, 0.87].map((playbackRate) => new AudioBufferSourceNode(context, { buffer, playbackRate, loop: true }));
+    const loops = [1, 0.87].map(
+      (playbackRate) => new AudioBufferSourceNode(context, { buffer, playbackRate, loop: true }),
+    );
     for (const [side, loop] of loops.entries()) {
       loop.start(0, side * 2);
       const band = new BiquadFilterNode(context, { type: 'bandpass', frequency: 260, Q: 1.6 });

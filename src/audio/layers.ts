@@ -130,7 +130,7 @@ export function creak(gain: number, slipHz: Range, bodyHz: readonly number[], se
     start,
     seconds: seconds + AUDIBLE_DECAYS * decay,
     addTo(samples, scale, random) {
-      for (let at = 0; at < seconds; ) {
+      for (let at = 0; at < seconds;) {
         const progress = at / seconds;
         const strength = gain * scale * Math.sin(Math.PI * progress) * random.between(0.6, 1);
         for (const hz of bodyHz) addTone(samples, at, hz, decay, (strength * bodyHz[0]) / hz, 0);

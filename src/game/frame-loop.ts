@@ -6,14 +6,20 @@ const MAX_PIXEL_RATIO = 2;
 /** Uploads get this share of a frame's time, so a slow frame takes more of them, and loading takes no longer. */
 const UPLOAD_SHARE_OF_FRAME = 0.12;
 const MIN_UPLOAD_COLUMNS = 4;
+/** Behind a menu, a frame slower than this is followed by a rest several times as long, so that the menu stays quick. */
+const SLOW_FRAME_MS = 60;
+const REST_FACTOR = 5;
 
-/** Draws a frame whenever the browser asks for one. */
+/** Draws a frame whenever the browser asks for one and the GPU has room for it. */
 export class FrameLoop {
   /** The time between frames, smoothed. */
   frameMs = 0;
   /** While this is off the loop only uploads, which leaves the machine to the loading. */
   draws = false;
+  isBehindMenu = false;
   private lastMs = performance.now();
+  /** How long the last frame took, until the GPU had room again. */
+  private lastCostMs: number | null = null;
   private waiters: { isDone: () => boolean; resolve: () => void }[] = [];
 
   constructor(
@@ -33,8 +39,7 @@ export class FrameLoop {
   /** The picture can be read from the canvas until this task ends. */
   drawNow(): void {
     const { display } = this.viewer;
-    const toPixels = (length: number): number =>
-      Math.max(Math.round(length * Math.min(devicePixelRatio, MAX_PIXEL_RATIO)), 1);
+    const toPixels = (length: number): number => Math.max(Math.round(length * Math.min(devicePixelRatio, MAX_PIXEL_RATIO)), 1);
     display.resize(toPixels(display.canvas.clientWidth), toPixels(display.canvas.clientHeight));
     this.viewer.draw();
   }
@@ -42,20 +47,28 @@ export class FrameLoop {
   private readonly onFrame = (nowMs: number): void => {
     if (this.signal.aborted) return;
     try {
-      this.runFrame(nowMs);
+      if (this.isTimeToDraw(nowMs)) this.runFrame(nowMs);
       requestAnimationFrame(this.onFrame);
     } catch (error) {
       this.onError(error);
     }
   };
 
+  private isTimeToDraw(nowMs: number): boolean {
+    const { display, renderer } = this.viewer;
+    if (!display.canDraw || renderer.isBusy) return false;
+    const costMs = (this.lastCostMs ??= nowMs - this.lastMs);
+    const rests = this.isBehindMenu && this.draws && this.waiters.length === 0 && costMs > SLOW_FRAME_MS;
+    return !rests || nowMs - this.lastMs > costMs * REST_FACTOR;
+  }
+
   private runFrame(nowMs: number): void {
     const elapsedMs = Math.max(nowMs - this.lastMs, 0);
     this.lastMs = nowMs;
-    this.frameMs = lerp(elapsedMs, this.frameMs, Math.exp(-elapsedMs / 400));
+    this.frameMs = lerp(this.lastCostMs ?? 0, this.frameMs, Math.exp(-elapsedMs / 400));
+    this.lastCostMs = null;
     this.viewer.scene.elapsedSeconds = elapsedMs / 1000;
     this.arrangeScene(nowMs);
-    if (!this.viewer.display.canDraw) return;
 
     const { uploads } = this.viewer.renderer;
     const deadline = performance.now() + elapsedMs * (this.draws ? UPLOAD_SHARE_OF_FRAME : 0.5);

@@ -50,7 +50,13 @@ export function createGame(session: Session): Game {
       return { ...play.player.pose, onGround, flying };
     },
 
-    async teleport({ position, yaw = play.player.yaw, pitch = play.player.pitch, flying = play.player.body.flying }) {
+    async teleport(to) {
+      const {
+        position,
+        yaw = play.player.yaw,
+        pitch = play.player.pitch,
+        flying = play.player.body.flying,
+      } = { ...to };
       const pose = {
         position: parsePosition('position', position),
         yaw: parseYaw('yaw', yaw),

@@ -6,6 +6,7 @@ import type { Preferences } from './preferences';
 /** The settings in force: a preset, under the player's choices, under those of the link that opened the page. */
 export class Graphics extends Store<{ settings: Settings }> {
   private linkPreset: PresetName | undefined;
+  private pickedForLink: PresetName | null = null;
   private linkSettings: Partial<Settings>;
 
   constructor(
@@ -20,7 +21,7 @@ export class Graphics extends Store<{ settings: Settings }> {
 
   /** Null until one has been picked for this machine. */
   get preset(): PresetName | null {
-    return this.linkPreset ?? this.preferences.value.preset;
+    return this.linkPreset ?? this.preferences.value.preset ?? this.pickedForLink;
   }
 
   /** What the link set and the player has not changed since, as a link's parameters. */
@@ -52,7 +53,10 @@ export class Graphics extends Store<{ settings: Settings }> {
 
   /** For the first run: keeps the preset that was picked, unless one has been chosen meanwhile. */
   acceptPreset(picked: PresetName): void {
-    this.preferences.update({ preset: this.preferences.value.preset ?? picked });
+    // What was measured under a link's own settings says nothing of later visits.
+    const wasFair = Object.keys(this.linkSettings).length === Object.keys(tastesOf(this.linkSettings)).length;
+    if (wasFair) this.preferences.update({ preset: this.preferences.value.preset ?? picked });
+    else this.pickedForLink = picked;
     this.apply();
   }
 

@@ -6,6 +6,7 @@ import { isObstructed, shifted } from '../physics/collision';
 import { bodyBounds, createBody, EYE_HEIGHT, SNEAKING_EYE_HEIGHT, tickPlayer } from '../physics/player-motion';
 import type { World } from '../world/world';
 
+const VOID_DEPTH_BLOCKS = 16;
 const SPRINT_FOV_FACTOR = 1.12;
 /** The share of the way that an eased value goes each tick. */
 const EASING = 0.45;
@@ -73,6 +74,8 @@ export class Player {
       this.hoversIfInAir = false;
       body.flying = !isObstructed(world, shifted(bodyBounds(body), 0, -0.5, 0));
     }
+    // There is nothing to land on, so the fall ends in flight.
+    if (body.feet[1] < world.minY - VOID_DEPTH_BLOCKS) body.flying = true;
     tickPlayer(world, body, {
       forward: clamp(actions.axis('back', 'forward') + this.steering.forward, -1, 1),
       right: clamp(actions.axis('left', 'right') + this.steering.right, -1, 1),

@@ -191,6 +191,7 @@ export class Session implements Controlled {
     const { mode, hidesHud } = this.state.value;
     this.play.advanceTo(performance.now());
     this.play.dayRuns = mode === 'playing';
+    this.view.loop.isBehindMenu = mode !== 'playing' && mode !== 'ready';
     this.play.visuals.hidesHand = hidesHud;
     this.app.devices.setPlaying(mode === 'playing');
     if (mode !== 'playing') this.pointerLock.release();

@@ -27,10 +27,12 @@ export async function openTitleView(
   const viewer = await Viewer.open(display, host, graphics.value.settings, { world: {}, settings: {}, ...pose });
   const { scene } = viewer;
   const startMs = performance.now();
-  return new LiveView(viewer, graphics, (nowMs) => {
+  const view = new LiveView(viewer, graphics, (nowMs) => {
     scene.animationSeconds = (nowMs - startMs) / 1000;
     const sway = scene.reducesMotion ? 0 : Math.sin((scene.animationSeconds / SWAY_PERIOD_SECONDS) * Math.PI * 2);
     scene.camera = { ...pose, yaw: pose.yaw + sway * SWAY_DEGREES, pitch: pose.pitch - 4 };
     viewer.follow(scene.camera);
   });
+  view.loop.isBehindMenu = true;
+  return view;
 }

@@ -13,6 +13,7 @@ import type { BlockEdit } from '../world/world';
 import type { Display } from './display';
 import type { HostClient, HostNews } from './host-client';
 import { NearbyWorld } from './nearby-world';
+import { clearOfWaterline } from './waterline';
 
 /** The load order follows the head in steps of this many degrees, so that looking round sends few messages. */
 const YAW_STEP_DEGREES = 30;
@@ -129,13 +130,13 @@ export class Viewer {
 
   draw(repeatsLastFrame = false): void {
     const { scene, nearby } = this;
-    const eye = scene.camera.position;
+    const eye = clearOfWaterline(nearby, scene.camera.position, this.settings.fov * scene.fovFactor);
     scene.eyeFluid = fluidAt(nearby, eye);
     scene.eyeSkyLight = (nearby.lightAround(eye) >> SKY_SHIFT) / MAX_LIGHT;
     scene.eyeIsInBlock =
       eye[1] < nearby.minY ||
       IS_OPAQUE[nearby.getBlock(Math.floor(eye[0]), Math.floor(eye[1]), Math.floor(eye[2]))] === 1;
-    this.renderer.draw(scene, this.settings, repeatsLastFrame);
+    this.renderer.draw({ ...scene, camera: { ...scene.camera, position: eye } }, this.settings, repeatsLastFrame);
   }
 
   close(): void {

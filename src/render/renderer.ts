@@ -1,5 +1,6 @@
 import { Fluid } from '../blocks/definition';
 import type { Gpu } from '../gl/context';
+import { FrameFences } from '../gl/frame-fences';
 import { QUAD_BYTES } from '../meshing/quad-record';
 import type { WorldShape } from '../protocol/host-messages';
 import type { Settings } from '../protocol/settings';
@@ -24,6 +25,7 @@ export class Renderer {
   private readonly draws: TerrainDraws;
   private readonly buffers: Record<keyof Scene['meshes'], EntityBuffer>;
   private readonly runner: PassRunner;
+  private readonly fences: FrameFences;
   private readonly frustum = new Frustum();
   private readonly facts: FrameFacts = { targetsAreNew: true, repeatsLastFrame: false, eyeIsInFluid: false };
   private setup: { settings: Settings; width: number; height: number; frame: FrameState } | null = null;
@@ -32,6 +34,7 @@ export class Renderer {
 
   constructor(private readonly gpu: Gpu) {
     const { gl } = gpu;
+    this.fences = new FrameFences(gl);
     this.store = new TerrainStore(gpu);
     this.uploads = new UploadQueue(this.store);
     this.draws = new TerrainDraws(gpu, this.store);
@@ -46,6 +49,11 @@ export class Renderer {
     this.runner = new PassRunner(gpu, textures, { ...this.draws.geometries, ...this.buffers });
     // The frame's uniforms are the only block, so every program finds them at binding 0.
     gl.bindBufferBase(gl.UNIFORM_BUFFER, 0, gl.createBuffer());
+  }
+
+  /** The GPU is too far behind to be given another frame. */
+  get isBusy(): boolean {
+    return this.fences.isBusy;
   }
 
   /** Forgets all terrain, and gets ready for this world's. */
@@ -105,6 +113,7 @@ export class Renderer {
     facts.eyeIsInFluid = scene.eyeFluid !== Fluid.none;
     this.drawCalls = this.runner.run(facts);
     facts.targetsAreNew = false;
+    this.fences.endFrame();
   }
 
   /** Blocks until the GPU has drawn the last frame. For measuring only. */

@@ -64,9 +64,9 @@ export class World implements BlockSource {
     if (section) setBlockAt(section, cellIndex(x, y, z), state);
   }
 
-  /** Packed light. Whatever is not loaded counts as open sky. */
+  /** Packed light. Whatever is not loaded counts as open sky, and below the world it is dark. */
   getLight(x: number, y: number, z: number): number {
     const section = this.section(x >> 4, y >> 4, z >> 4);
-    return section ? lightAt(section, cellIndex(x, y, z)) : FULL_SKY;
+    return section ? lightAt(section, cellIndex(x, y, z)) : y < this.minY ? 0 : FULL_SKY;
   }
 }

@@ -6,6 +6,8 @@ import { InputError, messageOf } from '../../core/input-error';
 export async function checkPngPath(path: string): Promise<void> {
   if (extname(path).toLowerCase() !== '.png') throw new InputError(`-o must name a .png file, not "${path}"`);
   if ((await stat(path).catch(() => null))?.isDirectory()) throw new InputError(`cannot write ${path}: it is a folder`);
+  if ((await stat(dirname(path)).catch(() => null))?.isFile())
+    throw new InputError(`cannot write ${path}: ${dirname(path)} is a file`);
   await access(dirname(path), constants.W_OK).catch((error: NodeJS.ErrnoException) => {
     throw new InputError(
       `cannot write ${path}: its folder ${error.code === 'ENOENT' ? 'does not exist' : 'is not writable'}`,

@@ -16,8 +16,8 @@ export const WORLD_FILE_PATH = 'opened.sunhewn';
 
 /** Serves one folder, and perhaps one world file, to this machine alone. Port 0 takes any that is free. */
 export async function serveSite(folder: string, port: number, worldFile?: Uint8Array): Promise<SiteServer> {
-  // sirv lists the folder's files once, and answers only for those.
-  const serveFolder = sirv(folder, { etag: true, maxAge: 0 });
+  // With `dev`, sirv looks for each file when it is asked for, so a rebuild does not leave it with a stale list.
+  const serveFolder = sirv(folder, { etag: true, dev: true });
   const server = createServer((request, response) => {
     // A web page could point a name of its own at this address, and so read what is served.
     if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(request.headers.host ?? '')) response.writeHead(403).end();

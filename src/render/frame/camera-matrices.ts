@@ -5,7 +5,7 @@ import { RADIANS_PER_DEGREE } from '../../core/math';
 import type { FrameUniforms } from './frame-uniforms';
 
 /** Near enough for the hand, which is drawn small and close so that it never enters a wall. */
-const NEAR_PLANE = 0.05;
+export const NEAR_PLANE = 0.05;
 /** Past the corner of the widest view, seen from well above the world. */
 const FAR_PLANE = 2048;
 

@@ -22,6 +22,9 @@ const JITTERS = [
 ];
 export const JITTER_COUNT = JITTERS.length;
 
+/** Chromium's software renderer tears a quad with a corner exactly level with the eye, as whole coordinates give. */
+const OFF_GRID_BLOCKS = [0.0003, 0.0005, 0.0009];
+
 const CLOUD_BLOCKS_PER_SECOND = [3, 1];
 /** The time for an eased value to cover about two thirds of the way. */
 const EYE_LIGHT_EASE_SECONDS = 0.8;
@@ -89,7 +92,7 @@ export class FrameState {
     for (let axis = 0; axis < 3; axis++) {
       const section = toSection(position[axis]);
       fields.cameraSection[axis] = section;
-      fields.cameraInSection[axis] = position[axis] - section * 16;
+      fields.cameraInSection[axis] = position[axis] - section * 16 + OFF_GRID_BLOCKS[axis];
       fields.wrappedOrigin[axis] = axis === 1 ? section * 16 : wrap(section * 16, WORLD_PERIOD_BLOCKS);
       fields.heldLight[axis] = ((scene.heldLight >> (axis * 4)) & MAX_LIGHT) / MAX_LIGHT;
     }

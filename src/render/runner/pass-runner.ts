@@ -26,14 +26,16 @@ export class PassRunner {
       pipeline.passes.filter((pass) => pass.stage === stage && (pass.enabled?.(settings) ?? true)),
     );
     this.steps.forEach((step) => step.dispose());
-    this.targets.forEach((target) => target.dispose());
 
     const written = passes.flatMap((pass) => [...pass.writes, pass.depth?.target]);
-    this.targets = new Map(
-      Object.entries(pipeline.targets)
-        .filter(([name]) => written.includes(name))
-        .map(([name, spec]) => [name, new Target(this.gpu, spec, width, height)]),
-    );
+    const previous = this.targets;
+    this.targets = new Map();
+    for (const [name, spec] of Object.entries(pipeline.targets)) {
+      const old = previous.get(name);
+      if (written.includes(name))
+        this.targets.set(name, old?.fits(spec, width, height) ? old : new Target(this.gpu, spec, width, height));
+    }
+    for (const [name, old] of previous) if (this.targets.get(name) !== old) old.dispose();
 
     const programs = passes.map((pass) => this.programFor(pass, pipeline));
 

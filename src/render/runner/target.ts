@@ -19,6 +19,11 @@ export class Target {
     [this.width, this.height] = targetSize(spec, renderWidth, renderHeight);
   }
 
+  fits(spec: TargetSpec, renderWidth: number, renderHeight: number): boolean {
+    const [width, height] = targetSize(spec, renderWidth, renderHeight);
+    return width === this.width && height === this.height && JSON.stringify(spec) === JSON.stringify(this.spec);
+  }
+
   texture(side = this.side): Texture {
     return (this.textures[side] ??= createTexture(this.gpu, this.width, this.height, this.spec));
   }

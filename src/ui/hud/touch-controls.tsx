@@ -15,7 +15,7 @@ const TOOLS: [Action, string, string][] = [
 ];
 
 function Stick({ board }: { board: Switchboard }): JSX.Element {
-  const [[leanX, leanY], setLean] = useState([0, 0]);
+  const [[leanX, leanY], setLean] = useState<number[]>([0, 0]);
 
   function follow(event: PointerEvent): void {
     const base = event.currentTarget as HTMLElement;

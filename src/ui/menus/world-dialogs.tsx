@@ -47,7 +47,7 @@ export function NewWorldDialog({
           autofocus
         />
         <TextField label="Seed" value={seed} onChange={setSeed} placeholder="Any text; blank for a random one" />
-        <Choice label="Terrain" value={terrain} choices={TERRAINS} onChange={setTerrain} />
+        <Choice<WorldOptions['terrain']> label="Terrain" value={terrain} choices={TERRAINS} onChange={setTerrain} />
         {terrain === 'natural' && (
           <Slider
             label="Cave bias"
