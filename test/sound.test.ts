@@ -43,7 +43,10 @@ async function render(seconds: number, surroundings: Surroundings | null, calls:
         });
       }
       const bytes = new Uint8Array((await context.startRendering()).getChannelData(0).buffer);
-      return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+      let text = '';
+      for (let at = 0; at < bytes.length; at += 8192)
+        text += String.fromCharCode.apply(null, bytes.subarray(at, at + 8192));
+      return btoa(text);
     },
     { rate: RATE, seconds, surroundings, calls },
   );
@@ -51,13 +54,19 @@ async function render(seconds: number, surroundings: Surroundings | null, calls:
 }
 
 const between = (samples, from, to = Infinity) => samples.subarray(from * RATE, to * RATE);
-const rms = (samples) => Math.sqrt(samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length);
+function rms(samples: Float32Array): number {
+  let energy = 0;
+  for (let index = 0; index < samples.length; index++) energy += samples[index] ** 2;
+  return Math.sqrt(energy / samples.length);
+}
 const peak = (samples) => samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
 const slopes = (samples) => samples.subarray(1).map((sample, index) => sample - samples[index]);
 /** The RMS frequency of the spectrum, in hertz. */
 const pitch = (samples) => (Math.asin(rms(slopes(samples)) / rms(samples) / 2) * RATE) / Math.PI;
 const loudest = (samples) =>
-  Math.max(...Array.from({ length: samples.length / 400 }, (_, at) => rms(samples.subarray(at * 400, at * 400 + 1600))));
+  Math.max(
+    ...Array.from({ length: samples.length / 400 }, (_, at) => rms(samples.subarray(at * 400, at * 400 + 1600))),
+  );
 const onBlock = (tick: number, method: string, name: string, value = 1): Call => [tick, method, findState(name), value];
 
 test('materials differ as they should, at balanced levels', async () => {
@@ -70,9 +79,18 @@ test('materials differ as they should, at balanced levels', async () => {
     expect(levels[0], name).toBeLessThan(Math.min(levels[1], levels[2], 0.08));
     expect(Math.max(...levels), name).toBeLessThan(0.2);
     expect(peak(samples), name).toBeLessThan(0.8);
+    expect(rms(between(samples, 0.65, 0.75)), `${name} outlasts a stride`).toBeLessThan(levels[0] / 100);
     [steps[name], pitches[name]] = [between(samples, 0.1), pitch(samples)];
   }
-  for (const pair of ['red_wool dirt', 'dirt gravel', 'gravel oak_leaves', 'oak_planks stone', 'stone glass', 'snow sand', 'lava water']) {
+  for (const pair of [
+    'red_wool dirt',
+    'dirt gravel',
+    'gravel oak_leaves',
+    'oak_planks stone',
+    'stone glass',
+    'snow sand',
+    'lava water',
+  ]) {
     const [duller, brighter] = pair.split(' ');
     expect(pitches[brighter] / pitches[duller], pair).toBeGreaterThan(1.25);
   }
@@ -115,7 +133,7 @@ test('wind blows outdoors, harder when high or fast, and not indoors or down a s
 
 test('a cave has a windless drone, drips and an echo, and a dark room or the sea bed has none', async () => {
   const cave = await render(9, { ...CAVE, speed: 40 });
-  expect(rms(cave)).toBeGreaterThan(0.005);
+  expect(rms(cave)).toBeGreaterThan(0.004);
   const seconds = [2, 3, 4, 5, 6, 7, 8].map((second) => pitch(between(cave, second, second + 1)));
   expect(Math.min(...seconds)).toBeLessThan(150);
   expect(Math.max(...seconds)).toBeGreaterThan(200);
@@ -126,8 +144,27 @@ test('a cave has a windless drone, drips and an echo, and a dark room or the sea
   expect(await tail(INDOORS)).toBeLessThan(1e-6);
 });
 
+test('ambience stays well under the effects', async () => {
+  const step = loudest(await render(1, null, [onBlock(2, 'step', 'stone')]));
+  const level = async (place) => rms(between(await render(5, place), 2));
+  for (const place of [SHORE, { ...SHORE, heightAboveSea: 130 }, CAVE, SEA_BED]) {
+    expect(await level(place), JSON.stringify(place)).toBeLessThan(step / 4);
+  }
+  expect(await level({ ...SHORE, speed: 40 })).toBeLessThan(step / 2);
+});
+
+test('the same calls make the same sound', async () => {
+  const calls = [20, 30, 40, 50].map((tick) => onBlock(tick, 'step', 'gravel'));
+  const [first, second] = [await render(3, CAVE, calls), await render(3, CAVE, calls)];
+  expect(peak(first.map((sample, index) => sample - second[index]))).toBeLessThan(1e-4);
+});
+
 test('diving in a gale fades it without a click', async () => {
-  const calls = Array.from({ length: 80 }, (_, tick): Call => [tick, 'setSurroundings', tick < 50 ? { ...SHORE, speed: 40 } : SEA_BED]);
+  const calls = Array.from({ length: 80 }, (_, tick): Call => [
+    tick,
+    'setSurroundings',
+    tick < 50 ? { ...SHORE, speed: 40 } : SEA_BED,
+  ]);
   const samples = await render(4, null, calls);
   const jolts = (from, to) => peak(slopes(slopes(between(samples, from, to))));
   expect(jolts(2.49, 4)).toBeLessThan(1.2 * jolts(2, 2.49));
@@ -153,8 +190,18 @@ test('a flood of sounds is capped, does not clip, and leaves no node connected',
 });
 
 test('half volume is a quarter of the amplitude, and 0 is silent', async () => {
-  const at = (volume, tick = 0) => render(2, CAVE, [[tick, 'setVolume', volume], [5, 'splash', 1]]);
-  const splashAt = async (volume) => peak(await render(1, null, [[0, 'setVolume', volume], [5, 'splash', 1]]));
+  const at = (volume, tick = 0) =>
+    render(2, CAVE, [
+      [tick, 'setVolume', volume],
+      [5, 'splash', 1],
+    ]);
+  const splashAt = async (volume) =>
+    peak(
+      await render(1, null, [
+        [0, 'setVolume', volume],
+        [5, 'splash', 1],
+      ]),
+    );
   expect((await splashAt(0.5)) / (await splashAt(1))).toBeCloseTo(0.25, 2);
   expect(peak(await at(0))).toBe(0);
   expect(peak(between(await at(0, 8), 1))).toBe(0);

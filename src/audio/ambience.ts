@@ -37,7 +37,9 @@ export class Ambience {
       yield;
     }
     // At unlike speeds the two loops drift apart, so the ears never hear the same noise and no repeat stands out.
-    const loops = [1, 0.87].map((playbackRate) => new AudioBufferSourceNode(context, { buffer, playbackRate, loop: true }));
+    const loops = [1, 0.87].map(
+      (playbackRate) => new AudioBufferSourceNode(context, { buffer, playbackRate, loop: true }),
+    );
     for (const [side, loop] of loops.entries()) {
       loop.start(0, side * 2);
       const band = new BiquadFilterNode(context, { type: 'bandpass', frequency: 260, Q: 1.6 });
@@ -61,11 +63,11 @@ export class Ambience {
     this.winds.forEach(({ gain, cents }, side) => {
       // A gust is louder and higher at once, and reaches one ear after the other.
       const gust = 0.7 * wander(1, (time + side * 0.5) / 3.7) + 0.3 * wander(2 + side, time / 0.9);
-      gain.set(0.33 * wind * lerp(0.3, 1, gust));
+      gain.set(0.24 * wind ** 0.85 * lerp(0.2, 1, gust ** 1.3));
       cents.set(wind > 0 ? 1300 * wind + 1200 * gust : 0);
     });
-    this.drones.forEach((gain, index) => gain.set(0.42 * cave * lerp(0.25, 1, wander(4 + index, time / 5))));
-    this.rumble?.set(0.12 * water * lerp(0.5, 1, wander(9, time / 1.3)));
+    this.drones.forEach((gain, index) => gain.set(0.27 * cave * lerp(0.25, 1, wander(4 + index, time / 5))));
+    this.rumble?.set(0.08 * water * lerp(0.5, 1, wander(9, time / 1.3)));
   }
 
   private fader(source: AudioNode, easeSeconds: number): Eased {

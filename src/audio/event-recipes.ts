@@ -1,4 +1,4 @@
-import { bubbles, chips, creak, noise, ring } from './layers';
+import { bubbles, chips, creak, gulps, noise, ring } from './layers';
 import { PLANK_MODES, thud } from './material-recipes';
 import type { Recipe } from './synthesise';
 
@@ -12,7 +12,7 @@ export const EVENT_RECIPES = {
     level: 0.17,
     layers: [
       noise(0.7, [300, 3200], 0.07, { attack: 0.008 }),
-      bubbles(1, [160, 340], 3, 0.12, 0.05),
+      gulps(1.3, [160, 340], 3, 0.12, 0.05),
       noise(0.3, [1200, 4800], 0.13, { attack: 0.12, grains: 500, start: 0.08 }),
       bubbles(0.5, [500, 2400], 36, 0.75, 0.08),
     ],

@@ -76,6 +76,8 @@ export const chips = scatter(3, 0);
 export const shards = scatter(55, 0);
 /** A bubble's pitch rises as it nears the surface. */
 export const bubbles = scatter(13, 0.16);
+/** Large or viscous bubbles, which die too soon to hum. */
+export const gulps = scatter(5, 0.2);
 
 export interface NoiseShape {
   attack?: number;
@@ -84,7 +86,7 @@ export interface NoiseShape {
   grains?: number;
 }
 
-const GRAIN_DECAY = 0.0015;
+const GRAIN_DECAY = 0.002;
 
 /** A burst of noise within a band: a scuff, a hiss or, with grains, a crunch. */
 export function noise(gain: number, band: Range, decay: number, shape: NoiseShape = {}): Layer {
@@ -94,7 +96,7 @@ export function noise(gain: number, band: Range, decay: number, shape: NoiseShap
   const kept = keptPerSample(decay);
   const grainKept = grains > 0 ? keptPerSample(GRAIN_DECAY) : 1;
   // A narrow band passes less of the noise, and sparse grains leave gaps in it.
-  const makeUp = 3 / Math.sqrt((highPull - lowPull / 2) * (grains > 0 ? grains * GRAIN_DECAY : 1));
+  const makeUp = 3.6 / Math.sqrt((highPull - lowPull / 2) * (grains > 0 ? grains * GRAIN_DECAY : 1));
   const attackSamples = attack * SAMPLE_RATE;
   return {
     start,
@@ -102,12 +104,12 @@ export function noise(gain: number, band: Range, decay: number, shape: NoiseShap
     addTo(samples, scale, random) {
       const end = Math.min(samples.length, Math.floor(seconds * SAMPLE_RATE));
       let nextGrain = grains > 0 ? 0 : end;
-      let [grain, level, once, twice, thrice, lows] = [1, gain * scale * makeUp, 0, 0, 0, 0];
+      let [grain, level, once, twice, thrice, lows, bass] = [1, gain * scale * makeUp, 0, 0, 0, 0, 0];
       // An inline congruential generator, since a call for each sample is slow until the engine has optimised it.
       let white = random.integer(1, 0x7fffffff);
       for (let index = 0; index < end; index++) {
         if (index >= nextGrain) {
-          grain = Math.max(grain, 0.2 + 1.3 * random.next() ** 2);
+          grain = Math.max(grain, 0.4 + 0.7 * random.next() ** 2);
           nextGrain += (random.between(0.1, 1.9) * SAMPLE_RATE) / grains;
         }
         grain *= grainKept;
@@ -116,8 +118,10 @@ export function noise(gain: number, band: Range, decay: number, shape: NoiseShap
         twice += highPull * (once - twice);
         thrice += highPull * (twice - thrice);
         lows += lowPull * (thrice - lows);
+        // One pole alone would leave a rumble under every hiss.
+        bass += (lowPull / 2) * (thrice - lows - bass);
         if (index >= attackSamples) level *= kept;
-        samples[index] += (thrice - lows) * level * (index < attackSamples ? index / attackSamples : 1);
+        samples[index] += (thrice - lows - bass) * level * (index < attackSamples ? index / attackSamples : 1);
       }
     },
   };
@@ -130,7 +134,7 @@ export function creak(gain: number, slipHz: Range, bodyHz: readonly number[], se
     start,
     seconds: seconds + AUDIBLE_DECAYS * decay,
     addTo(samples, scale, random) {
-      for (let at = 0; at < seconds; ) {
+      for (let at = 0; at < seconds;) {
         const progress = at / seconds;
         const strength = gain * scale * Math.sin(Math.PI * progress) * random.between(0.6, 1);
         for (const hz of bodyHz) addTone(samples, at, hz, decay, (strength * bodyHz[0]) / hz, 0);

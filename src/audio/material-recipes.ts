@@ -1,4 +1,4 @@
-import { bubbles, chips, type Layer, noise, repeated, ring, shards } from './layers';
+import { bubbles, chips, gulps, type Layer, noise, repeated, ring, shards } from './layers';
 import type { Material } from './materials';
 import type { Recipe } from './synthesise';
 
@@ -101,9 +101,9 @@ export const MATERIAL_RECIPES: Record<Material, MaterialRecipes> = {
     [bubbles(0.6, [320, 1000], 8, 0.28, 0.05)],
   ),
   lava: recipes(
-    0.9,
+    0.8,
     0.2,
-    [bubbles(0.9, [150, 340], 4, 0.2), noise(0.3, [80, 420], 0.07, { attack: 0.04 })],
+    [gulps(1.1, [150, 340], 4, 0.2), noise(0.3, [80, 420], 0.05, { attack: 0.04 })],
     [chips(0.3, [1200, 3200], 7, 0.35)],
   ),
 };

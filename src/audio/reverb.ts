@@ -3,7 +3,7 @@ import { Random } from '../core/random';
 /** With no common measure, so that the echoes do not line up into a pitch. */
 const ECHO_SECONDS = [0.0677, 0.0893, 0.1091, 0.1373];
 const SECONDS_TO_FALL_60_DB = 2.2;
-const WALL_CUTOFF_HZ = 3000;
+const WALL_CUTOFF_HZ = 3500;
 const SMEAR_SECONDS = 0.08;
 const SMEAR_TAPS = 240;
 
@@ -31,7 +31,7 @@ export function connectReverb(input: AudioNode, output: AudioNode): void {
   for (const seconds of ECHO_SECONDS) {
     const delay = new DelayNode(context, { delayTime: seconds, maxDelayTime: seconds });
     // A resonant filter, which is the default, would raise the loop's gain at its cutoff.
-    const wall = new BiquadFilterNode(context, { frequency: WALL_CUTOFF_HZ, Q: -6 });
+    const wall = new BiquadFilterNode(context, { frequency: WALL_CUTOFF_HZ, Q: -3.1 });
     const loss = new GainNode(context, { gain: 0.001 ** (seconds / SECONDS_TO_FALL_60_DB) });
     input.connect(delay).connect(wall).connect(loss).connect(delay);
     wall.connect(smear);

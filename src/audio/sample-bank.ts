@@ -3,46 +3,69 @@ import { SAMPLE_RATE } from './layers';
 import { type Recipe, synthesise } from './synthesise';
 
 const TAKES_PER_RECIPE = 4;
-const SLICE_MS = 0.4;
+/** Work is counted, not timed, so that the same calls make the same sound on any machine. */
+const LAYERS_PER_SLICE = 4;
+
+interface Shelf {
+  /** The last is the one that was played last. */
+  takes: AudioBuffer[];
+  /** Each step does a layer's worth of work on the next take. */
+  work: Generator<void, never>;
+}
 
 /** Keeps a few takes of each recipe, and makes them ahead of need in short slices. */
 export class SampleBank {
-  private readonly takes = new Map<Recipe, AudioBuffer[]>();
+  private readonly shelves = new Map<Recipe, Shelf>();
   private readonly work: Generator<void, void>;
-  private takesStarted = 0;
 
   constructor(
     private readonly context: BaseAudioContext,
     recipes: readonly Recipe[],
   ) {
-    this.work = this.makeAll(recipes);
+    this.work = this.fill(recipes.map((recipe) => this.shelfOf(recipe)));
   }
 
-  prepareSome(): void {
-    const deadline = performance.now() + SLICE_MS;
-    while (!this.work.next().done && performance.now() < deadline);
+  prepareSome(layers = LAYERS_PER_SLICE): void {
+    for (let layer = 0; layer < layers; layer++) this.work.next();
   }
 
   /** The take that a number from 0 up to 1 lands on, which is never the same twice running if there is another. */
   take(recipe: Recipe, roll: number): AudioBuffer {
-    if (!this.takes.has(recipe)) Array.from(this.makeTake(recipe));
-    const takes = this.takes.get(recipe) ?? [];
-    // The last in the list is the one that was played last.
+    const { takes, work } = this.shelfOf(recipe);
+    while (takes.length === 0) work.next();
     const [take] = takes.splice(Math.floor(roll * (takes.length - 1)), 1);
     takes.push(take);
     return take;
   }
 
-  private *makeAll(recipes: readonly Recipe[]): Generator<void, void> {
+  private shelfOf(recipe: Recipe): Shelf {
+    let shelf = this.shelves.get(recipe);
+    if (!shelf) {
+      const takes: AudioBuffer[] = [];
+      shelf = { takes, work: this.makeTakes(recipe, this.shelves.size, takes) };
+      this.shelves.set(recipe, shelf);
+    }
+    return shelf;
+  }
+
+  private *fill(shelves: readonly Shelf[]): Generator<void, void> {
     for (let wanted = 1; wanted <= TAKES_PER_RECIPE; wanted++) {
-      for (const recipe of recipes) if ((this.takes.get(recipe)?.length ?? 0) < wanted) yield* this.makeTake(recipe);
+      for (const { takes, work } of shelves) {
+        while (takes.length < wanted) {
+          work.next();
+          yield;
+        }
+      }
     }
   }
 
-  private *makeTake(recipe: Recipe): Generator<void, void> {
-    const samples = yield* synthesise(recipe, hash2(1, this.takesStarted++, 0));
-    const buffer = this.context.createBuffer(1, samples.length, SAMPLE_RATE);
-    buffer.copyToChannel(samples, 0);
-    this.takes.set(recipe, [buffer, ...(this.takes.get(recipe) ?? [])]);
+  private *makeTakes(recipe: Recipe, seed: number, takes: AudioBuffer[]): Generator<void, never> {
+    for (;;) {
+      const samples = yield* synthesise(recipe, hash2(1, seed, takes.length));
+      const buffer = this.context.createBuffer(1, samples.length, SAMPLE_RATE);
+      buffer.copyToChannel(samples, 0);
+      takes.unshift(buffer);
+      yield;
+    }
   }
 }

@@ -16,6 +16,7 @@ const NEAR_DISTANCE = 4;
 const FAR_DISTANCE = 32;
 const PLUNGE_STRENGTH = 0.35;
 const DRIP_GAP_SECONDS = [1.5, 7] as const;
+const WARM_UP_SLICES = 7;
 
 /** In the order that they are prepared: steps are needed first. */
 const RECIPES = [
@@ -35,13 +36,14 @@ export class Sounds {
   private readonly bank: SampleBank;
   private readonly voices: Voices;
   private readonly setUp = this.setUpInSteps();
-  private nextDripTime = 0;
+  private nextDripTime: number;
 
   constructor(private readonly context: BaseAudioContext) {
     this.mixer = new Mixer(context);
     this.ambience = new Ambience(this.mixer.input);
     this.bank = new SampleBank(context, RECIPES);
     this.voices = new Voices(this.mixer.input, this.bank, this.random);
+    this.nextDripTime = context.currentTime + this.random.between(...DRIP_GAP_SECONDS);
   }
 
   /** From 0, which is silent, to 1, in steps that sound even. */
@@ -97,6 +99,11 @@ export class Sounds {
   private *setUpInSteps(): Generator<void, void> {
     this.mixer.addReverb();
     yield;
+    // Synthesis is several times slower until the engine has seen it run, which had better not be during a play.
+    for (let slice = 0; slice < WARM_UP_SLICES; slice++) {
+      this.bank.prepareSome(1);
+      yield;
+    }
     yield* this.ambience.build();
   }
 }
