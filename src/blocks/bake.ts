@@ -30,6 +30,7 @@ function dot(a: Vec3, b: Vec3): number {
 }
 
 function rotate(point: Vec3, origin: Vec3, axis: number, degrees: number): Vec3 {
+  if (degrees === 0) return point;
   const [a, b] = [(axis + 1) % 3, (axis + 2) % 3];
   const [sin, cos] = [Math.sin(degrees * RADIANS_PER_DEGREE), Math.cos(degrees * RADIANS_PER_DEGREE)];
   const result: Vec3 = [...point];
@@ -45,7 +46,7 @@ function turn(point: Vec3, origin: Vec3, { turnsX = 0, turnsY = 0 }: Model): Vec
 
 /** How far right and up a point lies on a face of its cell, each from 0 to 1. */
 export function placeOnFace(position: Vec3, face: number): [number, number] {
-  const centred = position.map((value) => value - 0.5) as Vec3;
+  const centred: Vec3 = [position[0] - 0.5, position[1] - 0.5, position[2] - 0.5];
   return [dot(centred, FACE_RIGHT[face]) + 0.5, dot(centred, FACE_UP[face]) + 0.5];
 }
 
@@ -61,7 +62,7 @@ function bakeFace(
       : point;
     return turn(tilted, isDirection ? ORIGIN : CENTRE, model);
   };
-  const toBlocks = (point: Vec3): Vec3 => point.map((value) => value / 16) as Vec3;
+  const toBlocks = (point: Vec3): Vec3 => [point[0] / 16, point[1] / 16, point[2] / 16];
 
   let corners = QUAD_CORNERS.map(([right, up]): BakedCorner => {
     const point = FACE_NORMALS[side].map((outward, axis) => {
@@ -80,6 +81,7 @@ function bakeFace(
   const baked = { normal, texture, tint: Tint[tint ?? 'none'] };
   if (face < 0) return { ...baked, corners, face: NO_FACE, onBoundary: false };
 
+  // Turning may have brought another corner to the bottom left.
   const reach = corners.map(({ position }) => placeOnFace(position, face).reduce((sum, value) => sum + value));
   const bottomLeft = reach.indexOf(Math.min(...reach));
   corners = [...corners.slice(bottomLeft), ...corners.slice(0, bottomLeft)];
@@ -107,13 +109,4 @@ export function bakeBoxes(model: Model, boxes: readonly Box[]): Box[] {
     const high = (axis: number): number => Math.max(a[axis], b[axis]) / 16;
     return [low(0), low(1), low(2), high(0), high(1), high(2)];
   });
-}
-
-export function fillsItsFace({ corners, face, onBoundary }: BakedQuad): boolean {
-  return (
-    onBoundary &&
-    corners.every(({ position }, corner) =>
-      placeOnFace(position, face).every((value, axis) => value === QUAD_CORNERS[corner][axis]),
-    )
-  );
 }

@@ -1,32 +1,61 @@
 import { bakeBoxes, type BakedQuad, bakeQuads } from './bake';
-import type { Box, Model } from './model';
-import { STATES, valueForState } from './states';
+import { memoize } from './memoize';
+import type { Box, Model, ModelElement } from './model';
+import { STATES, valueForState, withProperty } from './states';
 
-/** A state's geometry, in blocks. */
-export interface BakedState {
-  model: Model;
-  quads: BakedQuad[];
-  outline: Box[];
-  collision: Box[];
-}
+const bakeUnturned = memoize((boxes: readonly Box[]) => bakeBoxes({ elements: [] }, boxes));
+const boxesOf = memoize((elements: ModelElement[]) => elements.map(({ box }) => box));
+const countFaces = memoize((elements: ModelElement[]) =>
+  elements.reduce((count, { faces }) => count + Object.keys(faces).length, 0),
+);
+const quadsOfForm = memoize((elements: ModelElement[]) => bakeQuads({ elements }));
 
-/** States that differ only in what does not show share a model, and so its quads. */
-const quadsByModel = new Map<Model, BakedQuad[]>();
-
-export const BAKED_STATES: readonly BakedState[] = STATES.map((state) => {
-  const model = valueForState(state.block.model, state);
-  const quads = quadsByModel.get(model) ?? bakeQuads(model);
-  quadsByModel.set(model, quads);
-  const shape = model.shape ?? model.elements.map((element) => element.box);
-  return {
-    model,
-    quads,
-    outline: bakeBoxes(model, shape),
-    collision: bakeBoxes(model, valueForState(state.block.collision, state) ?? shape),
-  };
+const quadsOf = memoize((model: Model): BakedQuad[] => {
+  const { elements, textures } = model;
+  if (!textures) return bakeQuads(model);
+  return quadsOfForm(elements).map(({ normal, texture, tint, corners, face, onBoundary }) => {
+    return { normal, texture: textures[texture], tint, corners, face, onBoundary };
+  });
 });
 
+/** A state's geometry, in blocks. States with the same shape share its boxes and its quads' corners. */
+export class BakedState {
+  readonly outline: Box[];
+  readonly collision: Box[];
+
+  constructor(
+    readonly model: Model,
+    collision: Box[] | undefined,
+  ) {
+    const bake = model.turnsX || model.turnsY ? (boxes: Box[]): Box[] => bakeBoxes(model, boxes) : bakeUnturned;
+    this.outline = bake(model.shape ?? boxesOf(model.elements));
+    this.collision = collision ? bake(collision) : this.outline;
+  }
+
+  /** Baked when first asked for: a worker meets only a few of the thousands of states. */
+  get quads(): BakedQuad[] {
+    return quadsOf(this.model);
+  }
+
+  get quadCount(): number {
+    return countFaces(this.model.elements);
+  }
+}
+
+function bakeStates(): BakedState[] {
+  const baked: BakedState[] = [];
+  for (const state of STATES) {
+    const { id, block, properties } = state;
+    // The water is meshed apart, and the dry state always comes first.
+    if (properties.waterlogged === 'true') baked.push(baked[withProperty(id, 'waterlogged', 'false')]);
+    else baked.push(new BakedState(valueForState(block.model, state), valueForState(block.collision, state)));
+  }
+  return baked;
+}
+
+export const BAKED_STATES: readonly BakedState[] = bakeStates();
+
 /** Every texture that a block shows. */
-export const BLOCK_TEXTURE_NAMES: readonly string[] = [
-  ...new Set(BAKED_STATES.flatMap(({ quads }) => quads.map((quad) => quad.texture))),
-];
+export function blockTextureNames(): string[] {
+  return [...new Set(BAKED_STATES.flatMap(({ quads }) => quads.map((quad) => quad.texture)))];
+}

@@ -9,12 +9,22 @@ export type PerState<Value> = Value | ((properties: Properties) => Value);
 export const Layer = { opaque: 0, cutout: 1, translucent: 2 } as const;
 export const Fluid = { none: 0, water: 1, lava: 2 } as const;
 
+/** Blocks of one form are placed, and join their neighbours, by the same rules. Iron bars are a pane. */
+export type Form = 'slab' | 'stairs' | 'fence' | 'gate' | 'wall' | 'pane' | 'door' | 'trapdoor' | 'ladder';
+
+/**
+ * What holds a block up: a whole face below it (`floor`) or behind it (`wall`), the middle of the face that it stands
+ * on or hangs from (`point`), a floor or more of itself (`stem`), or still water or ice (`water`).
+ */
+export type Support = 'floor' | 'wall' | 'point' | 'stem' | 'water';
+
 export interface BlockDefinition {
   /** Minecraft Java's name, without the namespace. */
   name: string;
   /** Each property's values. The first is the default. */
   properties?: Record<string, readonly string[]>;
   model: PerState<Model>;
+  form?: Form;
   layer?: keyof typeof Layer;
   /** Replaces the model's shape for collision. Empty for what can be walked through. */
   collision?: PerState<Box[]>;
@@ -22,6 +32,8 @@ export interface BlockDefinition {
   emission?: PerState<readonly [number, number, number]>;
   /** Sky light loses a level for each such block that it falls through. */
   dimsSkyLight?: boolean;
+  /** Light enters its cell, but not through what it covers of the cell's walls. */
+  stopsLightByShape?: boolean;
   /** The fluid that always fills its cell. `waterlogged=true` gives water without this. */
   fluid?: keyof typeof Fluid;
   /** Draws no face against another of its kind, as glass does. */
@@ -31,15 +43,22 @@ export interface BlockDefinition {
   unbreakable?: boolean;
   /** The share of speed kept each tick by what stands on it, before air drag. */
   slipperiness?: number;
-  /** Must rest on a full top face when a player places it. */
-  needsFloor?: boolean;
+  /** It cannot be placed without this, and drops when this goes. */
+  support?: Support;
+  /** It falls when nothing is under it. */
+  falls?: boolean;
+  /** Fences, walls and panes keep clear of it, though it is a full cube. */
+  shunsJoints?: boolean;
   /** The block that stands in for it on a wall. */
   wallVariant?: string;
   /** The block that a player holds to place this one, or null if there is none. By default, itself. */
   item?: string | null;
+  /** How it differs from its default state in the hand and in the inventory. */
+  shownAs?: Properties;
 }
 
 export const OFF_BY_DEFAULT = ['false', 'true'] as const;
+export const FACINGS = ['north', 'south', 'west', 'east'] as const;
 
 export function numbers(from: number, to: number): string[] {
   return Array.from({ length: to - from + 1 }, (_, index) => String(from + index));

@@ -24,6 +24,8 @@ export interface ModelElement {
 
 export interface Model {
   elements: ModelElement[];
+  /** For a shape that materials share: its faces name slots, and this gives each slot's texture. It is never turned. */
+  textures?: Record<string, string>;
   /** What the outline follows and, if the block is solid, what it collides with. By default, the elements' boxes. */
   shape?: Box[];
   /** Quarter turns of the whole model, x first. A turn about y takes north to east. */

@@ -1,47 +1,65 @@
 // What inner loops ask of a state, as flat arrays indexed by its id.
 import { packLight } from '../core/light-value';
-import { fillsItsFace } from './bake';
 import { BAKED_STATES } from './baked-states';
 import { Fluid, Layer } from './definition';
-import { STATES, valueForState } from './states';
+import { quartersCovered, wholeFaces } from './quarters';
+import { type BlockState, STATES, valueForState } from './states';
 
-const ALL_FACES = 0b111111;
+export const ALL_FACES = 0b111111;
 
-export const LAYER = Uint8Array.from(STATES, ({ block }) => Layer[block.layer ?? 'opaque']);
+/** A plain loop, which at start-up is several times faster than `from` with a mapping. */
+export function tabulate<Table extends Uint8Array | Uint16Array | Int32Array | Float32Array>(
+  Type: new (length: number) => Table,
+  valueOf: (state: BlockState) => number | boolean,
+): Table {
+  const table = new Type(STATES.length);
+  for (let id = 0; id < table.length; id++) table[id] = Number(valueOf(STATES[id]));
+  return table;
+}
 
-export const FLUID = Uint8Array.from(STATES, ({ block, properties }) =>
+export const LAYER = tabulate(Uint8Array, ({ block }) => Layer[block.layer ?? 'opaque']);
+
+export const FLUID = tabulate(Uint8Array, ({ block, properties }) =>
   properties.waterlogged === 'true' ? Fluid.water : Fluid[block.fluid ?? 'none'],
 );
 
 /** 1 for water and lava themselves, as against a block that stands in them. */
-export const IS_FLUID_BLOCK = Uint8Array.from(STATES, ({ block }) => Number(block.name === block.fluid));
+export const IS_FLUID_BLOCK = tabulate(Uint8Array, ({ block }) => block.name === block.fluid);
+
+/** 0 for a source and for what stands in water, 1 to 7 as a flow thins, and 8 and up where it falls. */
+export const FLUID_LEVEL = tabulate(Uint8Array, ({ id, properties }) => IS_FLUID_BLOCK[id] && Number(properties.level));
+export const FALLING_LEVEL = 8;
 
 /** How high the fluid stands in its cell when there is none above it, from 0 to 1. */
-export const FLUID_HEIGHT = Float32Array.from(STATES, ({ id, properties }) => {
+export const FLUID_HEIGHT = tabulate(Float32Array, ({ id }) => {
   if (FLUID[id] === Fluid.none) return 0;
-  // Levels 8 and up are falling fluid, as full as a source.
-  const level = Number(properties.level ?? 0);
-  return (level < 8 ? 8 - level : 8) / 9;
+  // Falling fluid is as full as a source.
+  return (FLUID_LEVEL[id] < FALLING_LEVEL ? 8 - FLUID_LEVEL[id] : 8) / 9;
 });
 
-/** A bit for each face that the state covers wholly with something opaque. */
-export const COVERED_FACES = Uint8Array.from(STATES, ({ id }) =>
-  LAYER[id] === Layer.opaque && !IS_FLUID_BLOCK[id]
-    ? BAKED_STATES[id].quads.filter(fillsItsFace).reduce((faces, quad) => faces | (1 << quad.face), 0)
-    : 0,
+/** The quarters of its cell's walls that the state covers with something opaque. See `quarters.ts`. */
+export const COVERED_QUARTERS = tabulate(Int32Array, ({ id }) =>
+  LAYER[id] === Layer.opaque ? quartersCovered(BAKED_STATES[id].outline) : 0,
 );
 
+/** A bit for each face that the state covers wholly with something opaque. */
+export const COVERED_FACES = tabulate(Uint8Array, ({ id }) => wholeFaces(COVERED_QUARTERS[id]));
+
 /** 1 for a full opaque cube, which stops light and sight. */
-export const IS_OPAQUE = COVERED_FACES.map((faces) => Number(faces === ALL_FACES));
+export const IS_OPAQUE = tabulate(Uint8Array, ({ id }) => COVERED_FACES[id] === ALL_FACES);
 
-/** 1 for what darkens the corners beside it. Leaves do, which gives a crown its form. */
-export const OCCLUDES = IS_OPAQUE.map((opaque, id) => opaque | Number(BAKED_STATES[id].model.sway === 'leaves'));
+/** The quarters by which a slab or stairs keep light from passing, though their own cell is lit. */
+export const SHADING_QUARTERS = tabulate(Int32Array, ({ id, block }) =>
+  block.stopsLightByShape ? COVERED_QUARTERS[id] : 0,
+);
 
-export const DIMS_SKY_LIGHT = Uint8Array.from(STATES, ({ id, block }) =>
-  Number(block.dimsSkyLight === true || FLUID[id] !== Fluid.none),
+export const DIMS_SKY_LIGHT = tabulate(
+  Uint8Array,
+  ({ id, block }) => block.dimsSkyLight === true || FLUID[id] !== Fluid.none,
 );
 
 /** The light that the state gives, packed. */
-export const EMISSION = Uint16Array.from(STATES, (state) =>
-  packLight(0, ...(valueForState(state.block.emission, state) ?? [0, 0, 0])),
-);
+export const EMISSION = tabulate(Uint16Array, (state) => {
+  const levels = valueForState(state.block.emission, state);
+  return levels ? packLight(0, ...levels) : 0;
+});

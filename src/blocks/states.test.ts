@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { TEXTURE_NAMES } from './art';
-import { BLOCK_TEXTURE_NAMES } from './baked-states';
+import { blockTextureNames } from './baked-states';
 import { BLOCKS } from './catalog';
 import { formatState, parseState, STATES } from './states';
 
@@ -26,5 +26,5 @@ test.each([
 
 test('there are at least 60 blocks, and each has its art', () => {
   expect(BLOCKS.length).toBeGreaterThanOrEqual(60);
-  expect(BLOCK_TEXTURE_NAMES.filter((name) => !TEXTURE_NAMES.includes(name))).toEqual([]);
+  expect(blockTextureNames().filter((name) => !TEXTURE_NAMES.includes(name))).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import { InputError } from '../core/input-error';
 import { BLOCKS } from './catalog';
 import type { BlockDefinition, PerState, Properties } from './definition';
+import { memoize } from './memoize';
 
 /** A block with a value for each of its properties. */
 export interface BlockState {
@@ -13,23 +14,53 @@ export interface BlockState {
 const NAMESPACE = 'minecraft:';
 export const AIR = 0;
 
-/** Every combination of a block's property values, with the defaults first. */
-function combinations(block: BlockDefinition): Properties[] {
-  return Object.entries(block.properties ?? {})
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .reduce<Properties[]>(
-      (partial, [name, values]) =>
-        partial.flatMap((properties) => values.map((value) => ({ ...properties, [name]: value }))),
-      [{}],
-    );
+type PropertyValues = NonNullable<BlockDefinition['properties']>;
+
+/** A block's states are numbered like digits: a step in one property's value moves the id by that property's stride. */
+interface Numbering {
+  /** Every combination of values, with the defaults first. */
+  combinations: Properties[];
+  strides: Record<string, number>;
 }
 
-export const STATES: readonly BlockState[] = BLOCKS.flatMap((block) =>
-  combinations(block).map((properties) => ({ block, properties })),
-).map((state, id) => ({ ...state, id }));
+const NO_PROPERTIES: PropertyValues = {};
 
-const statesByBlockName = new Map<string, BlockState[]>(BLOCKS.map((block) => [block.name, []]));
-for (const state of STATES) statesByBlockName.get(state.block.name)?.push(state);
+const numberingOf = memoize((known: PropertyValues): Numbering => {
+  const names = Object.keys(known).sort();
+  const strides: Record<string, number> = {};
+  const count = names.reduceRight((stride, name) => (strides[name] = stride) * known[name].length, 1);
+  const combinations = Array.from({ length: count }, (_, index) => {
+    const properties: Record<string, string> = {};
+    for (const name of names) properties[name] = known[name][Math.floor(index / strides[name]) % known[name].length];
+    return properties;
+  });
+  return { combinations, strides };
+});
+
+const states: BlockState[] = [];
+const defaultStates = new Map<string, number>();
+for (const block of BLOCKS) {
+  defaultStates.set(block.name, states.length);
+  for (const properties of numberingOf(block.properties ?? NO_PROPERTIES).combinations) {
+    states.push({ id: states.length, block, properties });
+  }
+}
+
+export const STATES: readonly BlockState[] = states;
+
+/** The same block with one property changed. It stays as it is if it has no such property or value. */
+export function withProperty(state: number, name: string, value: string): number {
+  const { block, properties } = STATES[state];
+  const known = block.properties ?? NO_PROPERTIES;
+  const index = Object.hasOwn(known, name) ? known[name].indexOf(value) : -1;
+  return index < 0 ? state : state + (index - known[name].indexOf(properties[name])) * numberingOf(known).strides[name];
+}
+
+export function withProperties(state: number, changes: Properties): number {
+  let changed = state;
+  for (const name in changes) changed = withProperty(changed, name, changes[name]);
+  return changed;
+}
 
 export function valueForState<Value extends object | undefined>(value: PerState<Value>, state: BlockState): Value {
   return typeof value === 'function' ? value(state.properties) : value;
@@ -37,18 +68,15 @@ export function valueForState<Value extends object | undefined>(value: PerState<
 
 /** The state of a named block with these properties, and its defaults for the rest. */
 export function findState(name: string, properties: Properties = {}): number {
-  const states = statesByBlockName.get(name);
-  if (!states) throw new InputError(`there is no block named "${name}"`);
-  const known = states[0].block.properties ?? {};
-  const wanted = Object.entries(properties);
-  const match = states.find((state) => wanted.every(([key, value]) => state.properties[key] === value));
-  if (match) return match.id;
-
-  const problems = wanted.flatMap(([key, value]) => {
+  const defaultState = defaultStates.get(name);
+  if (defaultState === undefined) throw new InputError(`there is no block named "${name}"`);
+  const known = STATES[defaultState].block.properties ?? NO_PROPERTIES;
+  const problems = Object.entries(properties).flatMap(([key, value]) => {
     if (!Object.hasOwn(known, key)) return `${name} has no property "${key}"`;
     return known[key].includes(value) ? [] : `${name}'s ${key} must be one of ${known[key].join(', ')}, not "${value}"`;
   });
-  throw new InputError(problems.join('; '));
+  if (problems.length > 0) throw new InputError(problems.join('; '));
+  return withProperties(defaultState, properties);
 }
 
 /** Reads `minecraft:oak_log[axis=y]`. The namespace and any of the properties may be left out. */

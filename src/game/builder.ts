@@ -1,6 +1,7 @@
+import { findState, STATES } from '../blocks/states';
 import { lookDirection, type Pose } from '../core/camera';
 import type { HeldActions } from '../input/held-actions';
-import { breakBlock, itemFor, placeBlock } from '../physics/block-edits';
+import { breakBlock, canOpen, itemFor, placeBlock, toggleOpen } from '../physics/block-edits';
 import { bodyBounds } from '../physics/player-motion';
 import { raycast, type RayHit } from '../physics/raycast';
 import type { BlockEdit, World } from '../world/world';
@@ -13,17 +14,20 @@ const FIRST_REPEAT_TICKS = 7;
 const REPEAT_TICKS = { break: 5, place: 4 };
 
 export type Tool = keyof typeof REPEAT_TICKS;
+export type Use = Tool | 'open';
 
-/** Breaks, places and picks the block that the player aims at. */
+/** Breaks, places, opens and picks the block that the player aims at. */
 export class Builder {
   private ticksToRepeat = 0;
+  /** In flight the body does not sneak, but the key still keeps a door shut. */
+  private holdsSneak = false;
 
   /** `onUse` hears of every use, with the edits that it makes, which may be none. */
   constructor(
     private readonly world: World,
     private readonly player: Player,
     private readonly hotbar: Hotbar,
-    private readonly onUse: (tool: Tool, edits: BlockEdit[]) => void,
+    private readonly onUse: (use: Use, edits: BlockEdit[]) => void,
   ) {}
 
   target({ position, yaw, pitch }: Pose = this.player.pose): RayHit | null {
@@ -31,7 +35,7 @@ export class Builder {
   }
 
   click(tool: Tool): void {
-    this.use(tool);
+    this.use(tool, false);
     this.ticksToRepeat = FIRST_REPEAT_TICKS;
   }
 
@@ -42,21 +46,28 @@ export class Builder {
   }
 
   tick(actions: HeldActions): void {
+    this.holdsSneak = actions.isHeld('sneak');
     const tool = actions.isHeld('break') ? 'break' : actions.isHeld('place') ? 'place' : null;
     if (!tool || --this.ticksToRepeat > 0) return;
-    this.use(tool);
+    this.use(tool, true);
     this.ticksToRepeat = REPEAT_TICKS[tool];
   }
 
-  private use(tool: Tool): void {
-    const { world } = this;
+  private use(tool: Tool, isRepeat: boolean): void {
+    const { world, player } = this;
     const hit = this.target();
-    if (!hit) return this.onUse(tool, []);
-    this.onUse(
-      tool,
-      tool === 'break'
-        ? breakBlock(world, hit)
-        : placeBlock(world, hit, this.hotbar.held, bodyBounds(this.player.body)),
-    );
+    if (tool === 'break') return this.onUse(tool, hit ? breakBlock(world, hit) : []);
+    if (!hit || !canOpen(hit.state) || player.body.sneaking || this.holdsSneak)
+      return this.onUse(tool, this.place(hit));
+    // A held button would flap the door that it has just opened or placed.
+    if (!isRepeat) this.onUse('open', toggleOpen(world, hit, player.yaw));
+  }
+
+  private place(target: RayHit | null): BlockEdit[] {
+    const { world, hotbar } = this;
+    const { position, yaw, pitch } = this.player.pose;
+    const floats = STATES[findState(hotbar.held)].block.support === 'water';
+    const hit = floats ? raycast(world, position, lookDirection(yaw, pitch), REACH_BLOCKS, 'outlineOrWater') : target;
+    return hit ? placeBlock(world, hit, hotbar.held, { bounds: bodyBounds(this.player.body), yaw }) : [];
   }
 }

@@ -4,7 +4,7 @@ import type { Action, Controlled } from '../input/bindings';
 import { HeldActions } from '../input/held-actions';
 import { TICKS_PER_SECOND } from '../physics/player-motion';
 import type { BlockEdit } from '../world/world';
-import { Builder, type Tool } from './builder';
+import { Builder, type Use } from './builder';
 import { Hotbar } from './hotbar';
 import { Player } from './player';
 import type { Viewer } from './viewer';
@@ -88,7 +88,7 @@ export class Play implements Controlled {
     this.visuals.arrange(scene, this.sinceTickMs / TICK_MS, settings.fov, (eye) => this.builder.target(eye));
   }
 
-  private onUse(tool: Tool, edits: BlockEdit[]): void {
+  private onUse(tool: Use, edits: BlockEdit[]): void {
     if (tool === 'break' || edits.length > 0) this.visuals.swingHand();
     if (edits.length === 0) return;
     if (tool === 'break') for (const { position } of edits) this.visuals.shatter(position);

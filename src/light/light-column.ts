@@ -1,6 +1,7 @@
 import { AIR } from '../blocks/states';
 import { EMISSION } from '../blocks/state-tables';
 import { SECTION_VOLUME } from '../core/coordinates';
+import { Face } from '../core/faces';
 import { IntQueue } from '../core/int-queue';
 import { FULL_SKY, maxLight } from '../core/light-value';
 import type { Column } from '../world/column';
@@ -56,12 +57,14 @@ function unpack({ palette, indices }: Section, start: number): void {
 function dropSkyLight(volume: number): void {
   for (let place = 0; place < LAYER; place++) {
     let cell = volume - LAYER + place;
-    while (cell >= 0 && passLight(FULL_SKY, states[cell], true) === FULL_SKY) {
+    let above = AIR;
+    while (cell >= 0 && passLight(FULL_SKY, above, states[cell], Face.down) === FULL_SKY) {
       light[cell] |= FULL_SKY;
+      above = states[cell];
       cell -= LAYER;
     }
     skyFloor[place] = (cell >> 8) + 1;
-    if (cell >= 0) reach(cell, FULL_SKY, true);
+    if (cell >= 0) reach(cell, FULL_SKY, above, Face.down);
   }
 }
 
@@ -83,17 +86,18 @@ function flood(volume: number): void {
   while (!queue.isEmpty) {
     const cell = queue.shift();
     const source = light[cell];
-    if ((cell & 15) > 0) reach(cell - 1, source, false);
-    if ((cell & 15) < 15) reach(cell + 1, source, false);
-    if ((cell & 240) > 0) reach(cell - 16, source, false);
-    if ((cell & 240) < 240) reach(cell + 16, source, false);
-    if (cell >= LAYER) reach(cell - LAYER, source, true);
-    if (cell < volume - LAYER) reach(cell + LAYER, source, false);
+    const from = states[cell];
+    if ((cell & 15) > 0) reach(cell - 1, source, from, Face.west);
+    if ((cell & 15) < 15) reach(cell + 1, source, from, Face.east);
+    if ((cell & 240) > 0) reach(cell - 16, source, from, Face.north);
+    if ((cell & 240) < 240) reach(cell + 16, source, from, Face.south);
+    if (cell >= LAYER) reach(cell - LAYER, source, from, Face.down);
+    if (cell < volume - LAYER) reach(cell + LAYER, source, from, Face.up);
   }
 }
 
-function reach(cell: number, source: number, falling: boolean): void {
-  const arriving = passLight(source, states[cell], falling);
+function reach(cell: number, source: number, from: number, face: number): void {
+  const arriving = passLight(source, from, states[cell], face);
   if (arriving === 0) return;
   const merged = maxLight(light[cell], arriving);
   if (merged === light[cell]) return;

@@ -54,8 +54,8 @@ export class LightEngine {
           const z = column.z * 16 + (stepZ === 0 ? place & 15 : (face & 1) * 15);
           const innerCell = cellIndex(x, y, z);
           const outerCell = cellIndex(x + stepX, y, z + stepZ);
-          if (wouldBrighten(lightAt(inner, innerCell), outer, outerCell)) this.queueFlood(x, y, z);
-          if (wouldBrighten(lightAt(outer, outerCell), inner, innerCell)) this.queueFlood(x + stepX, y, z + stepZ);
+          if (wouldBrighten(inner, innerCell, outer, outerCell, face)) this.queueFlood(x, y, z);
+          if (wouldBrighten(outer, outerCell, inner, innerCell, face ^ 1)) this.queueFlood(x + stepX, y, z + stepZ);
         }
       });
     }
@@ -116,7 +116,8 @@ export class LightEngine {
   private floodFrom(x: number, y: number, z: number): void {
     const home = this.world.section(x >> 4, y >> 4, z >> 4);
     const source = home ? lightAt(home, cellIndex(x, y, z)) : 0;
-    if (source === 0) return;
+    if (!home || source === 0) return;
+    const from = blockAt(home, cellIndex(x, y, z));
     for (let face = 0; face < FACE_COUNT; face++) {
       const step = FACE_NORMALS[face];
       const nextX = x + step[0];
@@ -126,7 +127,7 @@ export class LightEngine {
       if (!section) continue;
       const cell = cellIndex(nextX, nextY, nextZ);
       const before = lightAt(section, cell);
-      const after = maxLight(before, passLight(source, blockAt(section, cell), face === Face.down));
+      const after = maxLight(before, passLight(source, from, blockAt(section, cell), face));
       if (after === before) continue;
       setLightAt(section, cell, after);
       this.onLightChanged(nextX, nextY, nextZ);
@@ -148,7 +149,9 @@ export class LightEngine {
   }
 }
 
-function wouldBrighten(source: number, section: Section, cell: number): boolean {
-  const light = lightAt(section, cell);
-  return source !== light && brighterChannels(passLight(source, blockAt(section, cell), false), light) !== 0;
+function wouldBrighten(from: Section, fromCell: number, to: Section, toCell: number, face: number): boolean {
+  const source = lightAt(from, fromCell);
+  const light = lightAt(to, toCell);
+  if (source === light) return false;
+  return brighterChannels(passLight(source, blockAt(from, fromCell), blockAt(to, toCell), face), light) !== 0;
 }

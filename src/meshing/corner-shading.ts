@@ -3,14 +3,35 @@
 //   6 5 4     3 ─ 2
 //   7 · 3     │   │      Corner n touches cell 2n (diagonally) and the edge cells on either side of that.
 //   0 1 2     0 ─ 1
-import { OCCLUDES } from '../blocks/state-tables';
-import { FACE_RIGHT, FACE_UP } from '../core/faces';
+import { BAKED_STATES } from '../blocks/baked-states';
+import { wholeFaces } from '../blocks/quarters';
+import { ALL_FACES, IS_OPAQUE, SHADING_QUARTERS, tabulate } from '../blocks/state-tables';
+import type { Vec3 } from '../core/coordinates';
+import { FACE_NORMALS, FACE_RIGHT, FACE_UP } from '../core/faces';
 import { compactLight, spreadLight } from '../core/light-value';
 import { type PaddedSection, paddedStride } from './padded-section';
 import type { QuadShade } from './quad-writer';
 
 const RIGHT_STRIDES = Int32Array.from(FACE_RIGHT, paddedStride);
 const UP_STRIDES = Int32Array.from(FACE_UP, paddedStride);
+
+/** The faces that each direction of the ring points at, as bits. */
+const faceBit = (direction: Vec3): number => 1 << FACE_NORMALS.findIndex((normal) => `${normal}` === `${direction}`);
+const opposites = (faces: number): number => ((faces & 0b010101) << 1) | ((faces >> 1) & 0b010101);
+const RIGHT_FACES = Int32Array.from(FACE_RIGHT, faceBit);
+const UP_FACES = Int32Array.from(FACE_UP, faceBit);
+
+/** The ways in which a step cannot be taken out of a cell, as bits: through the whole faces of a slab or stairs. */
+const NO_EXIT = tabulate(Uint8Array, ({ id }) => wholeFaces(SHADING_QUARTERS[id]));
+/** The same for a step into a cell. Leaves count as closed, which gives a crown its form. */
+const NO_ENTRY = tabulate(Uint8Array, ({ id }) =>
+  IS_OPAQUE[id] || BAKED_STATES[id].model.sway === 'leaves' ? ALL_FACES : opposites(NO_EXIT[id]),
+);
+
+/** 1 if the cell that lies `ways` from the centre is cut off from it. */
+function isClosed(state: number, noExit: number, ways: number): number {
+  return (0 - ((NO_ENTRY[state] | noExit) & ways)) >>> 31;
+}
 
 const DARKEST = 3;
 
@@ -57,16 +78,21 @@ export function shadeFace(
   const right = RIGHT_STRIDES[face];
   const below = front - UP_STRIDES[face];
   const above = front + UP_STRIDES[face];
+  const toRight = RIGHT_FACES[face];
+  const toLeft = opposites(toRight);
+  const toAbove = UP_FACES[face];
+  const toBelow = opposites(toAbove);
+  const noExit = NO_EXIT[states[front]];
 
   // Written out, because this runs for every face and each value is needed by name below.
-  const closed0 = OCCLUDES[states[below - right]];
-  const closed1 = OCCLUDES[states[below]];
-  const closed2 = OCCLUDES[states[below + right]];
-  const closed3 = OCCLUDES[states[front + right]];
-  const closed4 = OCCLUDES[states[above + right]];
-  const closed5 = OCCLUDES[states[above]];
-  const closed6 = OCCLUDES[states[above - right]];
-  const closed7 = OCCLUDES[states[front - right]];
+  const closed0 = isClosed(states[below - right], noExit, toBelow | toLeft);
+  const closed1 = isClosed(states[below], noExit, toBelow);
+  const closed2 = isClosed(states[below + right], noExit, toBelow | toRight);
+  const closed3 = isClosed(states[front + right], noExit, toRight);
+  const closed4 = isClosed(states[above + right], noExit, toAbove | toRight);
+  const closed5 = isClosed(states[above], noExit, toAbove);
+  const closed6 = isClosed(states[above - right], noExit, toAbove | toLeft);
+  const closed7 = isClosed(states[front - right], noExit, toLeft);
   const ring =
     closed0 |
     (closed1 << 1) |

@@ -1,37 +1,54 @@
-import { Fluid } from '../blocks/definition';
-import { COVERED_FACES, FLUID, FLUID_HEIGHT, IS_OPAQUE } from '../blocks/state-tables';
+import { BAKED_STATES } from '../blocks/baked-states';
+import { COVERED_FACES, FLUID, FLUID_HEIGHT, IS_FLUID_BLOCK, tabulate } from '../blocks/state-tables';
 import { findState } from '../blocks/states';
 import { Face, FACE_COUNT, NO_FACE } from '../core/faces';
-import { maxLight } from '../core/light-value';
 import { shadeFace, shadeFlat } from './corner-shading';
-import { groupOf } from './mesh-model';
 import { FACE_STRIDES, PADDED_LAYER, PADDED_SIZE, type PaddedSection } from './padded-section';
-import { FLUID_HEIGHT_STEPS } from './quad-record';
+import { groupOf } from './quad-plans';
+import { FLUID_HEIGHTS } from './quad-record';
 import type { QuadShade, QuadWriter } from './quad-writer';
-import { FIRST_TEMPLATE, TEMPLATES } from './templates';
+import { FIRST_TEMPLATE } from './template-numbers';
 
 const WATER = findState('water');
-const LAVA = findState('lava');
+
+/** Places in `FLUID_HEIGHTS`. */
+const FULL_CELL = FLUID_HEIGHTS.length - 1;
+const SOURCE = FULL_CELL - 1;
+const HIGHEST_FLOW = SOURCE - 1;
+
+/** Where a flow thins out to nothing, as it does not against a bank. */
+const IS_OPEN = tabulate(Uint8Array, ({ id }) => BAKED_STATES[id].collision.length === 0);
 
 /** For each face and corner of the cube: which top corner of the cell it is (z * 2 + x), or −1 at the bottom. */
 const TOP_CORNERS = Int8Array.from(
-  TEMPLATES.slice(FIRST_TEMPLATE[WATER], FIRST_TEMPLATE[WATER + 1]).flatMap(({ corners }) =>
+  BAKED_STATES[WATER].quads.flatMap(({ corners }) =>
     corners.map(({ position: [x, y, z] }) => (y === 0 ? -1 : z * 2 + x)),
   ),
 );
 
 const heights = new Uint8Array(4);
 
-/** The surface's height where four cells meet, in steps. All four get the same answer, so no crack opens. */
+/**
+ * The surface's height where four cells meet, as a place in `FLUID_HEIGHTS`: level with any source, and otherwise the
+ * mean of the four. All of them get the same answer, so no crack opens.
+ */
 function cornerHeight(states: Uint16Array, leastCell: number, fluid: number): number {
-  let highest = 0;
+  let sum = 0;
+  let count = 0;
+  let touchesSource = false;
   for (let place = 0; place < 4; place++) {
     const index = leastCell + (place & 1) + (place >> 1) * PADDED_SIZE;
-    if (FLUID[states[index]] !== fluid) continue;
-    if (FLUID[states[index + PADDED_LAYER]] === fluid) return FLUID_HEIGHT_STEPS;
-    highest = Math.max(highest, FLUID_HEIGHT[states[index]]);
+    const state = states[index];
+    if (FLUID[state] !== fluid) {
+      count += IS_OPEN[state];
+      continue;
+    }
+    if (FLUID[states[index + PADDED_LAYER]] === fluid) return FULL_CELL;
+    touchesSource ||= FLUID_HEIGHT[state] === FLUID_HEIGHT[WATER];
+    sum += FLUID_HEIGHT[state];
+    count++;
   }
-  return Math.round(highest * FLUID_HEIGHT_STEPS);
+  return touchesSource ? SOURCE : Math.min(Math.max(Math.round(sum / count / FLUID_HEIGHTS[1]), 1), HIGHEST_FLOW);
 }
 
 /** Adds the faces where the fluid in a cell meets something else. */
@@ -44,8 +61,9 @@ export function meshFluid(
   writer: QuadWriter,
 ): void {
   const { states, light } = padded;
-  const fluid = FLUID[states[index]];
-  const state = fluid === Fluid.water ? WATER : LAVA;
+  const occupant = states[index];
+  const fluid = FLUID[occupant];
+  const state = IS_FLUID_BLOCK[occupant] ? occupant : WATER;
   for (let corner = 0; corner < 4; corner++) {
     heights[corner] = cornerHeight(states, index + (corner & 1) - 1 + ((corner >> 1) - 1) * PADDED_SIZE, fluid);
   }
@@ -53,11 +71,12 @@ export function meshFluid(
   for (let face = 0; face < FACE_COUNT; face++) {
     const front = index + FACE_STRIDES[face];
     const neighbour = states[front];
-    if (FLUID[neighbour] === fluid) continue;
+    if (FLUID[neighbour] === fluid || (COVERED_FACES[occupant] >> face) & 1) continue;
+    const isCovered = (COVERED_FACES[neighbour] >> (face ^ 1)) & 1;
     // The surface lies below the cell's ceiling, so a block above does not hide it.
-    if (face !== Face.up && (COVERED_FACES[neighbour] >> (face ^ 1)) & 1) continue;
+    if (face !== Face.up && isCovered) continue;
 
-    if (IS_OPAQUE[neighbour]) shadeFlat(maxLight(light[index], light[front]), shade);
+    if (isCovered) shadeFlat(light[index], shade);
     else shadeFace(padded, front, face, smooth, shade);
     shade.corners = shade.flip = 0;
     for (let corner = 0; corner < 4; corner++) {

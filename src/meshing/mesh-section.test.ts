@@ -9,7 +9,8 @@ import { hash3 } from '../core/random';
 import { exitsFrom } from './connectivity';
 import { meshSection } from './mesh-section';
 import { createPaddedSection, gatherSection, paddedIndex } from './padded-section';
-import { QUAD_RECORD, QuadGroup } from './quad-record';
+import { FLUID_HEIGHTS, QUAD_RECORD, QuadGroup } from './quad-record';
+import { FIRST_TEMPLATE } from './template-numbers';
 import { TEMPLATES } from './templates';
 
 const meshOf = (world, smoothLighting = true) =>
@@ -23,7 +24,8 @@ function quadsOf(world, smoothLighting) {
   return Array.from({ length: quads.length / 4 }, (_, index) => {
     const field = (name) => readField(quads, index * 4, QUAD_RECORD[name]);
     const cell = [field('cell') & 15, 16 + (field('cell') >> 8), (field('cell') >> 4) & 15];
-    const { face, state, corners } = TEMPLATES[field('template')];
+    const { face, corners } = TEMPLATES[field('template')];
+    const state = FIRST_TEMPLATE.findIndex((first) => first > field('template')) - 1;
     return {
       cell,
       face,
@@ -178,4 +180,41 @@ test('faces see each other exactly where open cells join them', () => {
     }),
     { seed: 3, numRuns: 15 },
   );
+});
+
+describe('shaped blocks', () => {
+  test('hide the faces that they share', () => {
+    const count = (name) => quadsOf(build([[name, [1, 20, 1], [2, 20, 1]]])).length;
+    expect(count('oak_slab')).toBe(10);
+    expect(count('oak_stairs')).toBe(18);
+    const unlike = [
+      ['oak_slab', [1, 20, 1]],
+      ['oak_slab[type=top]', [2, 20, 1]],
+    ];
+    expect(quadsOf(build(unlike))).toHaveLength(12);
+  });
+
+  test('let no light from above a slab show on the wall below it', () => {
+    const quads = quadsOf(
+      build([
+        ['stone', [2, 18, 2], [8, 22, 8]],
+        ['air', [3, 19, 3], [7, 22, 7]],
+        ['oak_slab', [3, 22, 3], [7, 22, 7]],
+        ['glowstone', [4, 23, 5]],
+      ]),
+    );
+    const wallAt = (y) => quads.find(({ cell, face }) => `${cell}` === `2,${y},5` && face === Face.east);
+    expect(wallAt(22).corners[0].red).toBeGreaterThan(8);
+    expect(wallAt(21).corners.map(({ red }) => red)).toEqual([0, 0, 0, 0]);
+  });
+});
+
+test('a flow slopes down from its source, with no step between cells', () => {
+  const stream = Array.from({ length: 8 }, (_, level) => [`water[level=${level}]`, [1 + level, 21, 5]]);
+  const quads = quadsOf(build([['stone', [0, 20, 4], [12, 21, 6]], ['air', [9, 21, 5]], ...stream]));
+  const edges = stream.map(([, cell]) => {
+    const levels = byCorner(topOf(quads, cell), 'level');
+    return [0, 1].map((east) => Math.round(FLUID_HEIGHTS[levels[`${cell[0] + east},22,5`]] * 18));
+  });
+  expect(edges.flat()).toEqual([16, 16, 16, 13, 13, 11, 11, 9, 9, 7, 7, 5, 5, 3, 3, 1]);
 });

@@ -1,5 +1,5 @@
 import { Fluid } from '../blocks/definition';
-import { COVERED_FACES, FLUID, IS_FLUID_BLOCK, IS_OPAQUE } from '../blocks/state-tables';
+import { COVERED_FACES, FLUID, IS_FLUID_BLOCK, IS_OPAQUE, tabulate } from '../blocks/state-tables';
 import { AIR } from '../blocks/states';
 import { Face } from '../core/faces';
 import { findConnectivity } from './connectivity';
@@ -9,7 +9,7 @@ import { meshModel } from './mesh-model';
 import { FACE_STRIDES, PADDED_LAYER, PADDED_SIZE, PADDED_START, type PaddedSection } from './padded-section';
 import type { SectionMesh } from './quad-record';
 import { type QuadShade, QuadWriter } from './quad-writer';
-import { FIRST_TEMPLATE } from './templates';
+import { FIRST_TEMPLATE } from './template-numbers';
 
 export interface MeshOptions {
   smoothLighting: boolean;
@@ -21,7 +21,7 @@ const ROW = 0xffff;
  * What a state adds to its row's mask, before the shift by x. The low half marks opaque cubes and the high half
  * marks everything else but air.
  */
-const ROW_BITS = Int32Array.from(IS_OPAQUE, (opaque, state) => (opaque ? 1 : state === AIR ? 0 : 0x10000));
+const ROW_BITS = tabulate(Int32Array, ({ id }) => (IS_OPAQUE[id] ? 1 : id === AIR ? 0 : 0x10000));
 
 /** The masks of the 16 inner cells of each row along x, at `(y + 1) * 18 + z + 1`. */
 const rows = new Int32Array(PADDED_LAYER);

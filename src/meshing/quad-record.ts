@@ -6,7 +6,7 @@ import { defineBitLayout } from '../core/bit-layout';
  * - `cell` is its block's `cellIndex`, and `slot` names the section. The page fills the slot in as it uploads.
  * - `template` names the quad of a block state that gives it shape and texture.
  * - `flip` splits it along the diagonal from corner 1 to 3, in place of 0 to 2.
- * - `corners` has four bits a corner: occlusion from 0 to 3 or, for a fluid, the corner's height in ninths.
+ * - `corners` has four bits a corner: occlusion from 0 to 3 or, for a fluid, the corner's place in `FLUID_HEIGHTS`.
  * - `light0` to `light3` are the corners' packed light.
  */
 export const QUAD_RECORD = defineBitLayout(
@@ -18,7 +18,9 @@ export const QUAD_RECORD = defineBitLayout(
 
 export const QUAD_WORDS = 4;
 export const QUAD_BYTES = QUAD_WORDS * 4;
-export const FLUID_HEIGHT_STEPS = 9;
+
+/** The heights that a fluid's corner can have: a flow's in halves of a level, then a source's, then a full cell's. */
+export const FLUID_HEIGHTS: readonly number[] = [...Array.from({ length: 14 }, (_, half) => half / 18), 8 / 9, 1];
 
 /**
  * A section's quads lie in these groups, in this order. The first six are the opaque quads of each `Face`, so that

@@ -9,6 +9,9 @@ export type Bounds = [number, number, number, number, number, number];
 /** Faces this close count as touching, not overlapping. Well above a float64's rounding at the world's limit. */
 const CONTACT = 1e-6;
 
+/** How far a fence or a wall reaches into the cell above its own. */
+const MAX_OVERHANG = 0.5;
+
 /** What has not loaded is solid, so nothing falls through it. */
 const UNLOADED_BOXES: readonly Box[] = [[0, 0, 0, 1, 1, 1]];
 
@@ -34,7 +37,9 @@ export function forEachCell(region: Box, visit: (x: number, y: number, z: number
 
 function obstaclesIn(world: BlockSource, region: Box): Bounds[] {
   const obstacles: Bounds[] = [];
-  forEachCell(region, (x, y, z) => {
+  const searched: Bounds = [...region];
+  searched[1] -= MAX_OVERHANG;
+  forEachCell(searched, (x, y, z) => {
     const state = world.getBlock(x, y, z);
     for (const box of state === UNLOADED ? UNLOADED_BOXES : BAKED_STATES[state].collision) {
       const placed = shifted(box, x, y, z);

@@ -142,3 +142,29 @@ describe('the player', () => {
     expect(run(edge, standingOn(edge), { forward: 1 }, 20).feet[2]).toBeCloseTo(1.7, 6);
   });
 });
+
+describe('among shaped blocks', () => {
+  test('the player cannot jump a fence, and stands on one half a block up', () => {
+    const fenced = worldOf((x, y, z) => (y < 0 ? 'stone' : y === 0 && z === 2 && 'oak_fence[east=true,west=true]'));
+    expect(run(fenced, standingOn(fenced), { forward: 1, jump: true }, 60).feet[2]).toBeCloseTo(2.075);
+    expect(run(fenced, createBody([0.5, 3, 2.5]), {}, 30).feet[1]).toBeCloseTo(1.5);
+  });
+
+  test('the player walks up stairs without jumping', () => {
+    const flight = worldOf((x, y, z) => (y === z - 2 && y >= 0 ? 'oak_stairs[facing=south]' : y < 0 && 'stone'));
+    expect(run(flight, standingOn(flight), { forward: 1 }, 40).feet[1]).toBeGreaterThan(4);
+  });
+
+  test('the player climbs a ladder at 2.35 blocks a second, holds on by sneaking, and slides down at 3', () => {
+    const shaft = worldOf((x, y, z) => (y < 0 || z === 1 ? 'stone' : z === 0 && 'ladder[facing=north]'));
+    const body = run(shaft, standingOn(shaft), { forward: 1 }, 60);
+    const rise = (intent) => {
+      const from = run(shaft, body, intent, 6).feet[1];
+      return run(shaft, body, intent, 20).feet[1] - from;
+    };
+    expect(rise({ forward: 1 })).toBeCloseTo(2.35, 2);
+    expect(rise({ jump: true })).toBeCloseTo(2.35, 2);
+    expect(rise({ sneak: true })).toBe(0);
+    expect(rise({})).toBeCloseTo(-3);
+  });
+});

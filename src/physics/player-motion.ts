@@ -4,6 +4,7 @@ import { STATES } from '../blocks/states';
 import { type Vec3, WORLD_LIMIT } from '../core/coordinates';
 import { clamp, RADIANS_PER_DEGREE } from '../core/math';
 import { type BlockSource, UNLOADED } from '../world/world';
+import { isOnLadder } from './climbing';
 import { type Bounds, boundsAround, isObstructed, shifted } from './collision';
 import { immersion } from './fluids';
 import { holdAtEdges, moveBody } from './move-body';
@@ -38,6 +39,9 @@ const CLIMB_OUT_SPEED = 0.3;
 const WADING_DEPTH = 0.4;
 const WATER = { drag: 0.8, gravity: 0.005 };
 const LAVA = { drag: 0.5, gravity: 0.02 };
+const LADDER_CLIMB_SPEED = 0.2;
+/** The fastest that one slides down a ladder, or across it. */
+const LADDER_SLIDE_SPEED = 0.15;
 const STANDSTILL = 0.003;
 
 export interface PlayerBody {
@@ -90,9 +94,16 @@ function walk(world: BlockSource, body: PlayerBody, intent: MoveIntent): void {
   }
   const grip = body.onGround ? GROUND_ACCELERATION * (DEFAULT_SLIPPERINESS / slipperiness) ** 3 : AIR_ACCELERATION;
   accelerate(body, intent, grip * (body.sprinting ? SPRINT_FACTOR : 1));
-  move(world, body);
+  if (isOnLadder(world, body.feet)) gripLadder(body);
+  const blocked = move(world, body);
+  if ((blocked || intent.jump) && isOnLadder(world, body.feet)) body.velocity[1] = LADDER_CLIMB_SPEED;
   body.velocity[1] -= GRAVITY;
   drag(body, slipperiness * AIR_DRAG, FALL_DRAG);
+}
+
+function gripLadder({ velocity, sneaking }: PlayerBody): void {
+  for (const axis of [0, 2]) velocity[axis] = clamp(velocity[axis], -LADDER_SLIDE_SPEED, LADDER_SLIDE_SPEED);
+  velocity[1] = Math.max(velocity[1], sneaking ? 0 : -LADDER_SLIDE_SPEED);
 }
 
 function fly(world: BlockSource, body: PlayerBody, intent: MoveIntent): void {
@@ -110,6 +121,7 @@ function swim(world: BlockSource, body: PlayerBody, intent: MoveIntent, fluid: n
   accelerate(body, intent, SWIM_ACCELERATION);
   const [wantedX, , wantedZ] = body.velocity;
   const blocked = move(world, body);
+  if (blocked && isOnLadder(world, body.feet)) body.velocity[1] = LADDER_CLIMB_SPEED;
   drag(body, body.sprinting && medium === WATER ? SWIM_SPRINT_DRAG : medium.drag, medium.drag);
   body.velocity[1] -= medium.gravity;
 

@@ -1,5 +1,8 @@
 import { BAKED_STATES } from '../blocks/baked-states';
+import { Fluid } from '../blocks/definition';
 import type { Box } from '../blocks/model';
+import { FLUID, FLUID_HEIGHT, FLUID_LEVEL } from '../blocks/state-tables';
+import { findState } from '../blocks/states';
 import type { Vec3 } from '../core/coordinates';
 import { type BlockSource, UNLOADED } from '../world/world';
 
@@ -9,6 +12,18 @@ export interface RayHit {
   /** The face that the ray entered by. */
   face: number;
   distance: number;
+  point: Vec3;
+}
+
+/** With `outlineOrWater`, still water stops the ray too. */
+export type RayShape = 'outline' | 'collision' | 'outlineOrWater';
+
+const WATER = findState('water');
+const WATER_BOXES: readonly Box[] = [[0, 0, 0, 1, FLUID_HEIGHT[WATER], 1]];
+
+function boxesOf(state: number, shape: RayShape): readonly Box[] {
+  if (shape !== 'outlineOrWater') return BAKED_STATES[state][shape];
+  return FLUID[state] === Fluid.water && FLUID_LEVEL[state] === 0 ? WATER_BOXES : BAKED_STATES[state].outline;
 }
 
 /** The slab test. A ray that starts inside the box hits it at once. */
@@ -35,7 +50,7 @@ export function raycast(
   origin: Vec3,
   direction: Vec3,
   reach: number,
-  shape: 'outline' | 'collision' = 'outline',
+  shape: RayShape = 'outline',
 ): RayHit | null {
   const cell = origin.map(Math.floor) as Vec3;
   const nextCrossing = direction.map((speed, axis) =>
@@ -45,12 +60,20 @@ export function raycast(
   for (let travelled = 0; travelled <= reach;) {
     const state = world.getBlock(...cell);
     if (state === UNLOADED) return null;
-    let nearest: RayHit | null = null;
-    for (const box of BAKED_STATES[state][shape]) {
+    let nearest: ReturnType<typeof intersect> = null;
+    for (const box of boxesOf(state, shape)) {
       const hit = intersect(box, cell, origin, direction);
-      if (hit && hit.distance <= (nearest?.distance ?? reach)) nearest = { ...hit, cell, state };
+      if (hit && hit.distance <= (nearest?.distance ?? reach)) nearest = hit;
     }
-    if (nearest) return nearest;
+    if (nearest) {
+      const { distance } = nearest;
+      return {
+        ...nearest,
+        cell,
+        state,
+        point: origin.map((start, axis) => start + direction[axis] * distance) as Vec3,
+      };
+    }
 
     travelled = Math.min(...nextCrossing);
     const axis = nextCrossing.indexOf(travelled);

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { paintTexture } from '../blocks/art';
 import { TEXTURE_SIZE } from '../blocks/art/texture';
 import type { BakedQuad } from '../blocks/bake';
-import { BAKED_STATES } from '../blocks/baked-states';
+import { itemLook } from '../blocks/item-look';
 import { findState } from '../blocks/states';
 import type { Vec3 } from '../core/coordinates';
 
@@ -62,10 +62,10 @@ function drawQuad(context: CanvasRenderingContext2D, quad: BakedQuad): void {
 }
 
 function drawIcon(name: string): string {
-  const { quads, model } = BAKED_STATES[findState(name)];
+  const { quads, isSprite } = itemLook(findState(name));
   const context = createCanvas(ICON_PIXELS);
   context.imageSmoothingEnabled = false;
-  if (model.flatLit && model.elements.length <= 2) {
+  if (isSprite) {
     context.drawImage(shadedTexture(quads[0], 1), 0, 0, ICON_PIXELS, ICON_PIXELS);
   } else {
     const nearness = ({ corners }: BakedQuad): number =>

@@ -58,7 +58,7 @@ describe('a natural world', () => {
             const isWet = FLUID[state] === Fluid.water || state === BLOCK.ice;
             const isSound =
               (y <= WATER_LEVEL ? isWet || IS_OPAQUE[state] === 1 : !isWet) &&
-              (below !== AIR || !(block.needsFloor || state === BLOCK.cactus || state === BLOCK.sugar_cane)) &&
+              (below !== AIR || !block.support) &&
               (properties.half === 'upper') === (STATES[below].properties.half === 'lower') &&
               (below !== SNOWY_GRASS || SNOW_LAYERS.indexOf(state) > 0);
             if (!isSound) faults.push(`${block.name} at ${x},${y},${z}`);

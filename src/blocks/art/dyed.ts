@@ -1,5 +1,6 @@
 import { colorize, ramp, rampAround, type Recipes } from './ink';
 import { framed } from './painters';
+import type { Texture } from './texture';
 import { flat, over, tile } from './tones';
 
 /** Each dye as it shows on cloth and glass, and as it fires into clay. */
@@ -61,14 +62,23 @@ const GLINTS = `
 /** Tone 1 is the pane, 2 and 3 are glints, and 0 and 4 are the frame. */
 const PANE = framed(over(over(flat(1), GLINTS, 2, 2), '..2 .2. 2..', 11, 11), 4, 0);
 
+/** The cut edge of a pane, which is two texels wide and may run either way. */
+const PANE_EDGE = tile('2332 3443 3442 2321');
+const PANE_EDGE_ALPHA = 230;
+
 const GLASS_GLOSS = 230;
 const CLEAR_GLASS_ALPHAS = [235, 20, 70, 130, 235];
 const STAINED_GLASS_ALPHAS = [205, 118, 128, 145, 205];
+
+function paneEdge(color: string): Texture {
+  return colorize(PANE_EDGE, rampAround(color, 7, { alpha: PANE_EDGE_ALPHA, gloss: GLASS_GLOSS }));
+}
 
 function dyedRecipes([dye, [pure, fired]]: [string, [string, string]]): Recipes {
   return {
     [`${dye}_wool`]: () => colorize(KNIT, rampAround(pure, 8)),
     [`${dye}_terracotta`]: () => colorize(SILT, rampAround(fired, 5.5)),
+    [`${dye}_stained_glass_pane_top`]: () => paneEdge(pure),
     [`${dye}_stained_glass`]: () => {
       const [dark, , middle, light, lightest] = rampAround(pure, 16, { gloss: GLASS_GLOSS });
       const inks = [dark, middle, light, lightest, light];
@@ -82,6 +92,7 @@ function dyedRecipes([dye, [pure, fired]]: [string, [string, string]]): Recipes 
 
 export const DYED: Recipes = {
   terracotta: () => colorize(SILT, rampAround('9c6347', 5.5)),
+  glass_pane_top: () => paneEdge('aecbd2'),
   glass: () =>
     colorize(
       PANE,

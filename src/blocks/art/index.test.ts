@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { BAKED_STATES, BLOCK_TEXTURE_NAMES } from '../baked-states';
+import { BAKED_STATES, blockTextureNames } from '../baked-states';
 import { STATES } from '../states';
 import { paintTexture, TEXTURE_NAMES } from './index';
 
@@ -22,7 +22,7 @@ function texturesInLayer(layer: string): Set<string> {
 
 describe('paintTexture', () => {
   it('paints every texture that a block shows, and refuses other names', () => {
-    expect(TEXTURE_NAMES).toEqual(expect.arrayContaining([...BLOCK_TEXTURE_NAMES]));
+    expect(TEXTURE_NAMES).toEqual(expect.arrayContaining(blockTextureNames()));
     expect(() => paintTexture('constructor')).toThrow('constructor');
   });
 
@@ -41,7 +41,10 @@ describe('paintTexture', () => {
 
   it('uses alpha as each layer allows', () => {
     for (const name of texturesInLayer('opaque')) expect(new Set(alphas(name)), name).toEqual(new Set([255]));
-    for (const name of texturesInLayer('cutout')) expect(new Set(alphas(name)), name).toEqual(new Set([0, 255]));
+    for (const name of texturesInLayer('cutout')) {
+      // A door is cut out for its window alone.
+      expect(new Set(alphas(name)), name).toEqual(new Set(/_planks$|_door_bottom$/.test(name) ? [255] : [0, 255]));
+    }
     for (const name of texturesInLayer('translucent')) {
       expect(Math.min(...alphas(name)), name).toBeGreaterThan(0);
       expect(Math.max(...alphas(name)), name).toBeLessThan(255);

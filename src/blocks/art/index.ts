@@ -4,6 +4,7 @@ import { FLOWERS } from './flowers';
 import { FLUIDS } from './fluids';
 import { FURNITURE } from './furniture';
 import { GRASSES } from './grasses';
+import { JOINERY } from './joinery';
 import { LEAVES } from './leaves';
 import { LIGHTS } from './lights';
 import { MASONRY } from './masonry';
@@ -13,7 +14,22 @@ import { SOIL } from './soil';
 import type { Texture } from './texture';
 import { WOOD } from './wood';
 
-const FAMILIES = [SOIL, ROCK, FLUIDS, WOOD, LEAVES, GRASSES, FLOWERS, CROPS, MASONRY, DYED, FURNITURE, LIGHTS, PLAYER];
+const FAMILIES = [
+  SOIL,
+  ROCK,
+  FLUIDS,
+  WOOD,
+  LEAVES,
+  GRASSES,
+  FLOWERS,
+  CROPS,
+  MASONRY,
+  DYED,
+  FURNITURE,
+  JOINERY,
+  LIGHTS,
+  PLAYER,
+];
 
 const RECIPES = new Map(FAMILIES.flatMap((family) => Object.entries(family)));
 

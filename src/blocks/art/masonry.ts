@@ -113,6 +113,13 @@ const CUT_GEM = `
   4211111111111111
   2111111111111111`;
 
+const SMOOTH_STONE = ramp('7c7d82 959597 9c9c9c a3a3a1 b0afab');
+const SLAB_JOINT = '0000000000000000 4444444444444440';
+
+function smoothFace(): Tones {
+  return framed(scatter(flat(2), ['.333 333.', '111.. ..11.', '3333'], 'sparse'), 4, 0);
+}
+
 function plate(): Tones {
   return framed(tile(RIVETED_PLATE), 4, 0);
 }
@@ -122,11 +129,8 @@ export const MASONRY: Recipes = {
   mossy_cobblestone: () => colorize(over(emboss(tile(COBBLES)), CREEPING_MOSS), DRESSED_STONE, MOSS),
   stone_bricks: () => colorize(tile(ASHLAR), DRESSED_STONE),
   mossy_stone_bricks: () => colorize(over(tile(ASHLAR), CREEPING_MOSS, 4, 7), DRESSED_STONE, MOSS),
-  smooth_stone: () =>
-    colorize(
-      framed(scatter(flat(2), ['.333 333.', '111.. ..11.', '3333'], 'sparse'), 4, 0),
-      ramp('7c7d82 959597 9c9c9c a3a3a1 b0afab'),
-    ),
+  smooth_stone: () => colorize(smoothFace(), SMOOTH_STONE),
+  smooth_stone_slab_side: () => colorize(over(smoothFace(), SLAB_JOINT, 0, 7), SMOOTH_STONE),
   bricks: () => colorize(tile(BRICKS), ramp('763c33 884637 99523e a96147 b77354'), ramp('93877c aa9e8f')),
   quartz_block_side: () =>
     colorize(

@@ -3,6 +3,14 @@ import { tile } from './tones';
 
 export const OAK_TIMBER = ramp('735534 8c6b41 a3804d b28f58 c09f66');
 
+export const TIMBERS: Record<string, Ramp> = {
+  oak: OAK_TIMBER,
+  birch: ramp('94805a b5a171 c6b381 d2c18f ddce9f'),
+  spruce: ramp('45301f 5f432a 6f5032 7c5b39 8a6843'),
+  dark_oak: ramp('2a1d16 3c291b 48311f 533a24 60452b'),
+  cherry: ramp('a16f6c c4928a d4a59a deb3a7 e7c2b5'),
+};
+
 const PLANKS = `
   3344443333313444
   3333322233313333
@@ -112,7 +120,8 @@ const BANDED_BARK = `
   2222100122232122
   2321222122232122`;
 
-function woodRecipes(wood: string, barkMap: string, timber: Ramp, ...bark: Ramp[]): Recipes {
+function woodRecipes(wood: string, barkMap: string, ...bark: Ramp[]): Recipes {
+  const timber = TIMBERS[wood];
   return {
     [`${wood}_log`]: () => colorize(tile(barkMap), ...bark),
     [`${wood}_log_top`]: () => colorize(tile(END_GRAIN), timber, bark[0]),
@@ -121,30 +130,9 @@ function woodRecipes(wood: string, barkMap: string, timber: Ramp, ...bark: Ramp[
 }
 
 export const WOOD: Recipes = {
-  ...woodRecipes('oak', FURROWED_BARK, OAK_TIMBER, ramp('42311f 554027 685031 7a603b 8c7248')),
-  ...woodRecipes(
-    'birch',
-    PAPERY_BARK,
-    ramp('94805a b5a171 c6b381 d2c18f ddce9f'),
-    ramp('97948c b0ada3 c6c3b8 d7d4c9 e4e2d8'),
-    ramp('393532 57514a 8d877c'),
-  ),
-  ...woodRecipes(
-    'spruce',
-    SCALY_BARK,
-    ramp('45301f 5f432a 6f5032 7c5b39 8a6843'),
-    ramp('33241b 402d20 4f3826 5e442d 6e5337'),
-  ),
-  ...woodRecipes(
-    'dark_oak',
-    FURROWED_BARK,
-    ramp('2a1d16 3c291b 48311f 533a24 60452b'),
-    ramp('231b16 2f241a 3c2e20 493927 574630'),
-  ),
-  ...woodRecipes(
-    'cherry',
-    BANDED_BARK,
-    ramp('a16f6c c4928a d4a59a deb3a7 e7c2b5'),
-    ramp('2c1c22 3a252b 482e33 583a3d 7a5650'),
-  ),
+  ...woodRecipes('oak', FURROWED_BARK, ramp('42311f 554027 685031 7a603b 8c7248')),
+  ...woodRecipes('birch', PAPERY_BARK, ramp('97948c b0ada3 c6c3b8 d7d4c9 e4e2d8'), ramp('393532 57514a 8d877c')),
+  ...woodRecipes('spruce', SCALY_BARK, ramp('33241b 402d20 4f3826 5e442d 6e5337')),
+  ...woodRecipes('dark_oak', FURROWED_BARK, ramp('231b16 2f241a 3c2e20 493927 574630')),
+  ...woodRecipes('cherry', BANDED_BARK, ramp('2c1c22 3a252b 482e33 583a3d 7a5650')),
 };

@@ -1,8 +1,10 @@
 import type { BlockDefinition } from '../definition';
-import { cube } from '../shapes';
+import { cube } from '../shapes/basic';
 
 export const DYES = `white light_gray gray black brown red orange yellow lime green cyan light_blue blue purple magenta
   pink`.split(/\s+/);
+
+export const GLASSES = ['glass', ...DYES.map((dye) => `${dye}_stained_glass`)];
 
 const PLAIN_CUBES = [
   ...`cobblestone mossy_cobblestone stone_bricks mossy_stone_bricks smooth_stone bricks iron_block gold_block
@@ -16,8 +18,8 @@ export const BUILDING: BlockDefinition[] = [
   { name: 'quartz_block', model: cube('quartz_block_side') },
   { name: 'bookshelf', model: cube('bookshelf', 'oak_planks') },
   { name: 'crafting_table', model: cube('crafting_table_side', 'crafting_table_top', 'oak_planks') },
-  { name: 'pumpkin', model: cube('pumpkin_side', 'pumpkin_top') },
-  ...['glass', ...DYES.map((dye) => `${dye}_stained_glass`)].map((name): BlockDefinition => ({
+  { name: 'pumpkin', model: cube('pumpkin_side', 'pumpkin_top'), shunsJoints: true },
+  ...GLASSES.map((name): BlockDefinition => ({
     name,
     model: cube(name),
     layer: 'translucent',

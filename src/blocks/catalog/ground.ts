@@ -1,9 +1,11 @@
 import { type BlockDefinition, numbers, OFF_BY_DEFAULT } from '../definition';
-import { box, cube } from '../shapes';
+import { box, cube } from '../shapes/basic';
 
 const PLAIN_CUBES =
   `stone granite diorite andesite calcite tuff gravel dirt coarse_dirt mud clay moss_block sand red_sand
   obsidian coal_ore iron_ore gold_ore diamond_ore`.split(/\s+/);
+
+const LOOSE = ['gravel', 'sand', 'red_sand'];
 
 const ICE_SLIPPERINESS = 0.98;
 
@@ -35,7 +37,7 @@ function fluid(name: 'water' | 'lava'): BlockDefinition {
 export const GROUND: BlockDefinition[] = [
   turf('grass_block'),
   turf('podzol'),
-  ...PLAIN_CUBES.map((name) => ({ name, model: cube(name) })),
+  ...PLAIN_CUBES.map((name) => ({ name, model: cube(name), falls: LOOSE.includes(name) })),
   ...['sandstone', 'red_sandstone'].map((name) => ({ name, model: cube(name, `${name}_top`) })),
   { name: 'bedrock', model: cube('bedrock'), unbreakable: true },
   { name: 'snow_block', model: cube('snow') },
@@ -47,7 +49,7 @@ export const GROUND: BlockDefinition[] = [
     collision: ({ layers }) => (layers === '1' ? [] : [[0, 0, 0, 16, Number(layers) * 2 - 2, 16]]),
     joinsOwnKind: true,
     replaceable: true,
-    needsFloor: true,
+    support: 'floor',
   },
   {
     name: 'ice',

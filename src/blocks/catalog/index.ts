@@ -3,6 +3,7 @@ import { BUILDING } from './building';
 import { GROUND } from './ground';
 import { LIGHTS } from './lights';
 import { PLANTS } from './plants';
+import { BARRIERS, OPENINGS, STEPS } from './shaped';
 import { TREES } from './trees';
 
 const AIR: BlockDefinition = { name: 'air', model: { elements: [] }, replaceable: true, item: null };
@@ -12,6 +13,9 @@ export const CATEGORIES: Record<string, BlockDefinition[]> = {
   Ground: GROUND,
   Wood: TREES,
   Building: BUILDING,
+  Stairs: STEPS,
+  Fences: BARRIERS,
+  Openings: OPENINGS,
   Plants: PLANTS,
   Lights: LIGHTS,
 };

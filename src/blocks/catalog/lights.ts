@@ -1,5 +1,5 @@
-import { type BlockDefinition, OFF_BY_DEFAULT, type Properties } from '../definition';
-import { cube, lantern, torch, wallTorch } from '../shapes';
+import { type BlockDefinition, FACINGS, OFF_BY_DEFAULT, type Properties } from '../definition';
+import { cube, lantern, torch, wallTorch } from '../shapes/basic';
 
 /** A standing torch and its wall form. `kind` is the prefix of both names. */
 function torches(kind: string, emission: BlockDefinition['emission'], properties = {}): BlockDefinition[] {
@@ -8,12 +8,13 @@ function torches(kind: string, emission: BlockDefinition['emission'], properties
   const texture = ({ lit }: Properties): string => (lit === 'false' ? `${name}_off` : name);
   const shared = { layer: 'cutout', collision: [], emission } satisfies Partial<BlockDefinition>;
   return [
-    { ...shared, name, properties, model: (state) => torch(texture(state)), needsFloor: true, wallVariant },
+    { ...shared, name, properties, model: (state) => torch(texture(state)), support: 'point', wallVariant },
     {
       ...shared,
       name: wallVariant,
-      properties: { facing: ['north', 'south', 'west', 'east'], ...properties },
+      properties: { facing: FACINGS, ...properties },
       model: (state) => wallTorch(texture(state), state.facing),
+      support: 'wall',
       item: name,
     },
   ];
@@ -29,6 +30,7 @@ export const LIGHTS: BlockDefinition[] = [
     properties: { hanging: OFF_BY_DEFAULT, waterlogged: OFF_BY_DEFAULT },
     model: ({ hanging }) => lantern('lantern', hanging === 'true'),
     layer: 'cutout',
+    support: 'point',
     emission: [15, 15, 15],
   },
   { name: 'glowstone', model: cube('glowstone'), emission: [15, 15, 15] },

@@ -1,12 +1,12 @@
 import { type BlockDefinition, numbers } from '../definition';
 import type { Box, TintName } from '../model';
-import { cactus, cross, floatingPad } from '../shapes';
+import { cactus, cross, floatingPad } from '../shapes/basic';
 
 const FLOWERS = ['poppy', 'dandelion', 'cornflower', 'oxeye_daisy', 'blue_orchid', 'allium', 'lily_of_the_valley'];
 const FLOWER_SHAPE: Box = [4, 0, 4, 12, 11, 12];
 const STALK_SHAPE: Box = [2, 0, 2, 14, 16, 14];
 
-const PLANT = { layer: 'cutout', collision: [], needsFloor: true } satisfies Partial<BlockDefinition>;
+const PLANT = { layer: 'cutout', collision: [], support: 'floor' } satisfies Partial<BlockDefinition>;
 
 function weed(name: string, tint?: TintName): BlockDefinition {
   return { ...PLANT, name, model: cross(name, tint), replaceable: true };
@@ -27,7 +27,7 @@ function tallWeed(name: string): BlockDefinition {
 
 /** Stacks to any height, so it stands still: its blocks could not bend as one. */
 function stalk(name: string): BlockDefinition {
-  return { ...PLANT, name, model: { ...cross(name, 'none', STALK_SHAPE), sway: 'none' }, needsFloor: false };
+  return { ...PLANT, name, model: { ...cross(name, 'none', STALK_SHAPE), sway: 'none' }, support: 'stem' };
 }
 
 export const PLANTS: BlockDefinition[] = [
@@ -43,8 +43,15 @@ export const PLANTS: BlockDefinition[] = [
     model: { ...cross(name, 'none', [5, 0, 5, 11, 7, 11]), sway: 'none' },
   })),
   { ...stalk('sugar_cane'), properties: { age: numbers(0, 15) } },
-  { name: 'cactus', properties: { age: numbers(0, 15) }, model: cactus(), layer: 'cutout', joinsOwnKind: true },
-  { name: 'lily_pad', model: floatingPad('lily_pad'), layer: 'cutout' },
+  {
+    name: 'cactus',
+    properties: { age: numbers(0, 15) },
+    model: cactus(),
+    layer: 'cutout',
+    support: 'stem',
+    joinsOwnKind: true,
+  },
+  { name: 'lily_pad', model: floatingPad('lily_pad'), layer: 'cutout', support: 'water' },
   { ...weed('seagrass'), fluid: 'water' },
   { ...stalk('kelp'), properties: { age: numbers(0, 25) }, fluid: 'water' },
   { ...stalk('kelp_plant'), fluid: 'water', item: 'kelp' },

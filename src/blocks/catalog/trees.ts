@@ -1,6 +1,6 @@
 import { type BlockDefinition, numbers, OFF_BY_DEFAULT } from '../definition';
 import type { TintName } from '../model';
-import { cube, pillar } from '../shapes';
+import { cube, pillar } from '../shapes/basic';
 
 /** Each wood, and whether its leaves take the biome's colour or keep their own. */
 const WOODS: Record<string, TintName> = {
@@ -10,6 +10,8 @@ const WOODS: Record<string, TintName> = {
   dark_oak: 'foliage',
   cherry: 'none',
 };
+
+export const WOOD_NAMES = Object.keys(WOODS);
 
 export const TREES: BlockDefinition[] = Object.entries(WOODS).flatMap(([wood, tint]): BlockDefinition[] => [
   {
@@ -31,5 +33,6 @@ export const TREES: BlockDefinition[] = Object.entries(WOODS).flatMap(([wood, ti
     // A crown is meshed as a shell and drawn from both sides, which reads as deep at a fraction of the faces.
     joinsOwnKind: true,
     dimsSkyLight: true,
+    shunsJoints: true,
   },
 ]);

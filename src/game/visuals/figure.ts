@@ -1,7 +1,7 @@
 // The player's parts, and what the first-person hand and the whole body both need to know to pose them.
 import { mat4, type ReadonlyMat4 } from 'gl-matrix';
 import { type BakedQuad, bakeQuads } from '../../blocks/bake';
-import { BAKED_STATES } from '../../blocks/baked-states';
+import { itemLook } from '../../blocks/item-look';
 import type { Box, ModelElement, ModelFace } from '../../blocks/model';
 import type { Pose } from '../../core/camera';
 import type { Vec3 } from '../../core/coordinates';
@@ -78,8 +78,8 @@ export function addHeldBlock(
   { hand, light, tintOf }: Figure,
   material: number,
 ): void {
-  const { quads, model } = BAKED_STATES[hand.state];
-  const scale = size * (model.flatLit ? THIN_THING_SCALE : 1);
+  const { quads, isThin } = itemLook(hand.state);
+  const scale = size * (isThin ? THIN_THING_SCALE : 1);
   mat4.scale(placed, grip, [scale, scale, scale]);
   mat4.translate(placed, placed, [-0.5, 0, -0.5]);
   mesh.add(quads, placed, { light, material, tint: tintOf(quads[0]?.tint ?? 0) });

@@ -1,3 +1,4 @@
+import type { Vec3 } from '../../core/coordinates';
 import type { WorldEvent } from '../../world/activity';
 import type { BlockSource } from '../../world/world';
 
@@ -13,3 +14,6 @@ export interface RuleWorld extends BlockSource {
   onActivityChanged(columnX: number, columnZ: number): void;
   onEvent(event: WorldEvent): void;
 }
+
+/** Writes a cell and lets its neighbours know. `event` is what befell the block that was there. */
+export type ChangeBlock = (cell: Vec3, state: number, event?: WorldEvent['kind']) => void;

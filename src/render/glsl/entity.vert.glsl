@@ -9,6 +9,7 @@ void main() {
   surfaceLight = vertexLight;
   surfaceTintOpenness = vec4(vertexTint, 1.0);
   surfaceNormal = vertexNormal;
+  surfaceFlow = vec2(0.0);
   surfaceLayerMaterial = ivec2(vertexUvLayerMaterial.zw);
   gl_Position = viewProjection * vec4(vertexPosition, 1.0);
 }

@@ -6,4 +6,6 @@ VARYING vec4 surfaceLight;
 /** The biome's colour, and how open the corner is to ambient light. */
 VARYING vec4 surfaceTintOpenness;
 flat VARYING vec3 surfaceNormal;
+/** The way that a fluid runs, in `planeCoordinates`. It is zero for all that is still. */
+flat VARYING vec2 surfaceFlow;
 flat VARYING ivec2 surfaceLayerMaterial;

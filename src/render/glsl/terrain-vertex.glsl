@@ -1,4 +1,5 @@
 // Expands a quad record into the corner that gl_VertexID names.
+#include "generated/fluid-heights"
 #include "generated/layouts"
 #include "motion.glsl"
 
@@ -24,6 +25,8 @@ struct TerrainVertex {
 
 ivec2 tableTexel(int index, int width) { return ivec2(index & (width - 1), index / width); }
 
+float fluidHeight(uvec4 record, uint corner) { return FLUID_HEIGHTS[(quadCorners(record) >> (corner * 4u)) & 15u]; }
+
 TerrainVertex readTerrainVertex() {
   TerrainVertex vertex;
   vertex.record = texelFetch(quadRecords, tableTexel(gl_VertexID >> 2, ARENA_WIDTH), 0);
@@ -35,7 +38,7 @@ TerrainVertex readTerrainVertex() {
   vec3 inCell = vec3(cornerX(vertex.corner), cornerY(vertex.corner), cornerZ(vertex.corner)) / float(TEMPLATE_POSITION_STEPS) - float(TEMPLATE_POSITION_ORIGIN);
   int material = int(cornerMaterial(vertex.corner));
   if (material == MATERIAL_WATER || material == MATERIAL_LAVA) {
-    inCell.y = float((quadCorners(vertex.record) >> (vertex.cornerIndex * 4u)) & 15u) / float(FLUID_HEIGHT_STEPS);
+    inCell.y = fluidHeight(vertex.record, vertex.cornerIndex);
   }
 
   // Whole numbers are added first and exactly, so two sections give a shared corner the very same position.
@@ -58,7 +61,9 @@ TerrainVertex readTerrainVertex() {
 #endif
   if (material == MATERIAL_WATER && inCell.y > 0.0 && inCell.y < 1.0) {
     // Water lies flat at the eye, so that the picture agrees with the game about which side of it the eye is on.
-    vertex.position.y += waveHeight(fromOrigin + wrappedOrigin) * smoothstep(1.5, 4.0, length(vertex.position));
+    float calm = smoothstep(1.5, 4.0, length(vertex.position));
+    // A thin flow has smaller waves, or they would sink into its bed.
+    vertex.position.y += waveHeight(fromOrigin + wrappedOrigin) * calm * min(inCell.y * 1.2, 1.0);
   }
   return vertex;
 }

@@ -20,6 +20,12 @@ vec3 biomeTint(TerrainVertex vertex) {
   return color * (1.0 + dryness * vec3(0.26, 0.11, 0.0));
 }
 
+/** How far a fluid's top face drops across its cell, along x and z. Its corners run anticlockwise from the south-west. */
+vec2 fluidDrop(uvec4 record) {
+  vec4 heights = vec4(fluidHeight(record, 0u), fluidHeight(record, 1u), fluidHeight(record, 2u), fluidHeight(record, 3u));
+  return vec2(dot(heights, vec4(0.5, -0.5, -0.5, 0.5)), dot(heights, vec4(-0.5, -0.5, 0.5, 0.5)));
+}
+
 void main() {
   TerrainVertex vertex = readTerrainVertex();
   uvec4 record = vertex.record;
@@ -42,6 +48,17 @@ void main() {
   surfaceLight = vec4((uvec4(light) >> uvec4(0, 4, 8, 12)) & 15u) / 15.0;
   surfaceTintOpenness = vec4(biomeTint(vertex), openness);
   surfaceNormal = templateNormal(vertex.corner);
+  surfaceFlow = vec2(0.0);
+  if (cornerFlows(vertex.corner) == 1u) {
+    if (surfaceNormal.y > 0.5) {
+      vec2 drop = fluidDrop(record);
+      surfaceNormal = normalize(vec3(drop.x, 1.0, drop.y));
+      // Quarters make whole cycles of every pattern before the clock wraps.
+      if (length(drop) > 0.01) surfaceFlow = round(normalize(drop) * 4.0) / 4.0;
+    } else if (surfaceNormal.y > -0.5) {
+      surfaceFlow = vec2(0.0, 1.0);
+    }
+  }
   surfaceLayerMaterial = ivec2(coordinate.z, material);
   gl_Position = viewProjection * vec4(vertex.position, 1.0);
 }

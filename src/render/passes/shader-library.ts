@@ -4,7 +4,7 @@ import { Fluid } from '../../blocks/definition';
 import { bitLayoutToGlsl } from '../../core/bit-layout';
 import type { Defines } from '../../gl/shader-source';
 import { uniformBlockToGlsl } from '../../gl/uniform-block';
-import { FLUID_HEIGHT_STEPS, QUAD_RECORD } from '../../meshing/quad-record';
+import { FLUID_HEIGHTS, QUAD_RECORD } from '../../meshing/quad-record';
 import { PADDED_TINT_SAMPLES } from '../../protocol/host-messages';
 import { ENTITY_ATTRIBUTES } from '../entity-mesh';
 import { FRAME_UNIFORMS, WORLD_PERIOD_BLOCKS } from '../frame/frame-uniforms';
@@ -23,6 +23,7 @@ export const SHADER_LIBRARY: Record<string, string> = {
   ...Object.fromEntries(Object.entries(files).map(([path, source]) => [path.slice(path.lastIndexOf('/') + 1), source])),
   'generated/frame': uniformBlockToGlsl('Frame', FRAME_UNIFORMS),
   'generated/layouts': `${bitLayoutToGlsl('quad', QUAD_RECORD)}\n${bitLayoutToGlsl('corner', TEMPLATE_CORNER)}`,
+  'generated/fluid-heights': `const float FLUID_HEIGHTS[16] = float[](${FLUID_HEIGHTS.map((height) => height.toFixed(7))});`,
   'generated/entity-attributes': Object.entries(ENTITY_ATTRIBUTES)
     .map(([name, size], location) => `layout(location = ${location}) in vec${size} ${name};`)
     .join('\n'),
@@ -38,7 +39,6 @@ export const SHADER_CONSTANTS: Defines = {
   ...TEMPLATE_SCALES,
   ARENA_WIDTH,
   DISTORTION_GAIN,
-  FLUID_HEIGHT_STEPS,
   GRID_COLUMNS,
   PADDED_TINT_SAMPLES,
   SLOT_TABLE_WIDTH,

@@ -10,12 +10,15 @@ layout(location = 2) out vec4 gSurface;
 /** The far side of a crown, seen from within through its holes, stands in for all the leaves between. */
 const float INNER_LEAF_OPENNESS = 0.45;
 const vec3 MOLTEN_COLOR = vec3(1.0, 0.27, 0.004);
+const float LAVA_FLOW_BLOCKS_PER_SECOND = 0.4;
 
-/** Lava creeps and folds, a texel at a time, and runs down its sides. */
+/** Lava creeps and folds, a texel at a time, and runs downhill and down its sides. */
 vec2 lavaUv(vec2 plane, bool isSide) {
   vec2 texel = floor(plane * float(TEXTURE_SIZE)) / float(TEXTURE_SIZE);
   vec2 fold = vec2(wave(0.07 * seconds + texel.y / 3.2 + texel.x / 8.0), wave(0.05 * seconds + texel.x / 2.5 - texel.y / 6.4));
-  vec2 shift = fold * 0.22 + seconds * (isSide ? vec2(0.0, -0.2) : vec2(0.02, 0.01));
+  vec2 drift = isSide ? vec2(0.0, -0.2) : vec2(0.02, 0.01);
+  if (surfaceFlow != vec2(0.0)) drift = -surfaceFlow * LAVA_FLOW_BLOCKS_PER_SECOND;
+  vec2 shift = fold * 0.22 + seconds * drift;
   return fract(plane + round(shift * float(TEXTURE_SIZE)) / float(TEXTURE_SIZE));
 }
 

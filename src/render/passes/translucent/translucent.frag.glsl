@@ -47,7 +47,7 @@ void main() {
   vec3 refraction = vec3(0.0);
   vec4 color;
   if (HAS_WATER == 1 && material == MATERIAL_WATER) {
-    color = waterSurface(surface, surfaceLayerMaterial.x, positionPerX, positionPerY, behindDepth, refraction);
+    color = waterSurface(surface, surfaceLayerMaterial.x, surfaceFlow, positionPerX, positionPerY, behindDepth, refraction);
   } else {
     color = glassSurface(surface, uvPerX, uvPerY, behindDepth);
   }

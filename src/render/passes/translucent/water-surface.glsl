@@ -14,6 +14,23 @@ const float WATER_REFLECTANCE = 0.035;
 const float RIPPLE_SLOPE = 0.042;
 const float REFRACTION_BLOCKS = 1.1;
 const float WATER_INDEX = 1.33;
+const float FLOW_BLOCKS_PER_SECOND = 1.6;
+const float FALL_BLOCKS_PER_SECOND = 4.0;
+/** A flow is too shallow to take colour from its depth, so its film is thicker. */
+const float FLOW_FILM_OPACITY = 0.42;
+const vec3 FOAM_ALBEDO = vec3(0.62, 0.72, 0.78);
+
+/** Flecks of foam, a texel wide, drawn out along the flow. `plane` already moves with it. */
+float foamAt(vec2 plane, vec2 flow, float blocksPerPixel) {
+  vec2 along = normalize(flow);
+  vec2 texel = floor(vec2(dot(plane, vec2(along.y, -along.x)), dot(plane, along)) * float(TEXTURE_SIZE));
+  float stagger = hash3(ivec3(texel.x, 0, 1)).x;
+  float place = texel.y / 8.0 + stagger;
+  vec3 chance = hash3(ivec3(texel.x, floor(place), 0));
+  // Each is brightest at its head. Far off they would sparkle, so they merge.
+  float fleck = step(0.72, chance.x) * fract(place) * (0.2 + 0.55 * chance.y);
+  return mix(fleck, 0.1, smoothstep(0.04, 0.2, blocksPerPixel));
+}
 
 /** Three layers of the tiling ripple pattern, crossing at different sizes and speeds. */
 vec2 rippleSlope(vec2 plane, vec2 perX, vec2 perY) {
@@ -51,10 +68,12 @@ vec3 refractionChange(vec3 position, vec3 bend, float behindDepth) {
 }
 
 /** The surface's own light, premultiplied, and in `refraction` the change to what shows through it. */
-vec4 waterSurface(Surface surface, int textureLayer, vec3 positionPerX, vec3 positionPerY, float behindDepth, out vec3 refraction) {
+vec4 waterSurface(Surface surface, int textureLayer, vec2 flow, vec3 positionPerX, vec3 positionPerY, float behindDepth, out vec3 refraction) {
   vec3 level = surface.normal;
   bool isSide = abs(level.y) < 0.5;
-  vec2 plane = planeCoordinates(toWrappedWorld(surface.position), level) - vec2(0.0, isSide ? seconds * 2.0 : 0.0);
+  bool flows = flow != vec2(0.0);
+  vec2 velocity = flows ? flow * (isSide ? FALL_BLOCKS_PER_SECOND : FLOW_BLOCKS_PER_SECOND) : vec2(0.0, isSide ? 2.0 : 0.0);
+  vec2 plane = planeCoordinates(toWrappedWorld(surface.position), level) - velocity * seconds;
   vec2 perX = planeCoordinates(positionPerX, level);
   vec2 perY = planeCoordinates(positionPerY, level);
   vec2 slope = rippleSlope(plane, perX, perY);
@@ -79,7 +98,13 @@ vec4 waterSurface(Surface surface, int textureLayer, vec3 positionPerX, vec3 pos
 
   // A thin film of the block's own texture takes light and shadow as any surface does. It wraps within its layer.
   Texel film = sampleBlock(fract(plane + slope * 1.5 + seconds * vec2(0.03, 0.02)), perX, perY, textureLayer, surface.albedo);
-  float filmOpacity = (isSide ? 0.35 : 0.11) * (1.0 - reflectance);
+  float filmOpacity = isSide ? 0.35 : 0.11;
+  if (flows) {
+    float foam = foamAt(plane, flow, max(length(perX), length(perY)));
+    film.albedo = mix(film.albedo, FOAM_ALBEDO, foam);
+    filmOpacity = mix(FLOW_FILM_OPACITY, 0.8, foam);
+  }
+  filmOpacity *= 1.0 - reflectance;
   float sunlit = sunVisibility(surface.position, level, surface.light.a);
   vec3 direct = lightColor * sunlit;
   color += film.albedo * filmOpacity * (ambientLight(surface) + direct * saturate(dot(level, lightDirection)));

@@ -1,4 +1,4 @@
-import type { Box, Model, ModelElement, ModelFace, TintName } from './model';
+import type { Box, Model, ModelElement, ModelFace, TintName } from '../model';
 
 const FULL_BOX: Box = [0, 0, 0, 16, 16, 16];
 

@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { placeOnFace } from '../bake';
+import { BAKED_STATES } from '../baked-states';
+import { outlineEdges } from '../outline-edges';
+import { formatState, parseState, STATES } from '../states';
+
+const sixteenths = (text) =>
+  BAKED_STATES[parseState(text)].collision.map((box) => box.map((value) => value * 16).join(' '));
+
+test.each([
+  ['oak_stairs', 'facing=north,half=bottom,shape=straight,waterlogged=false'],
+  ['oak_fence_gate', 'facing=north,in_wall=false,open=false,powered=false'],
+  ['oak_door', 'facing=north,half=lower,hinge=left,open=false,powered=false'],
+  ['oak_trapdoor', 'facing=north,half=bottom,open=false,powered=false,waterlogged=false'],
+  ['brick_wall', 'east=none,north=none,south=none,up=true,waterlogged=false,west=none'],
+])('%s has Minecraft’s default state', (name, properties) => {
+  expect(formatState(parseState(name))).toBe(`minecraft:${name}[${properties}]`);
+});
+
+test.each([
+  ['oak_stairs[facing=east]', ['0 0 0 16 8 16', '8 8 0 16 16 16']],
+  ['oak_stairs[facing=south,half=top,shape=outer_left]', ['0 8 0 16 16 16', '8 0 8 16 8 16']],
+  ['oak_door[facing=east]', ['0 0 0 3 16 16']],
+  ['oak_door[facing=east,open=true,hinge=right]', ['0 0 13 16 16 16']],
+  ['oak_trapdoor[facing=north,open=true]', ['0 0 13 16 16 16']],
+  ['oak_fence[west=true]', ['6 0 6 10 24 10', '0 0 6 6 24 10']],
+  ['oak_fence_gate[open=true]', []],
+])('%s collides as it should', (state, boxes) => {
+  expect(sixteenths(state)).toEqual(boxes);
+});
+
+test('stairs show their texture as a cube would, however they are turned', () => {
+  for (const { id } of STATES.filter(({ block }) => block.name === 'brick_stairs')) {
+    for (const { corners, face } of BAKED_STATES[id].quads) {
+      expect(corners.map(({ uv: [u, v] }) => [u, 1 - v])).toEqual(
+        corners.map(({ position }) => placeOnFace(position, face)),
+      );
+    }
+  }
+});
+
+test('every state bakes as many quads as its templates were numbered for', () => {
+  expect(BAKED_STATES.filter(({ quads, quadCount }) => quads.length !== quadCount)).toEqual([]);
+});
+
+test('an outline follows the solid, with no seams', () => {
+  const names = ['stone', 'oak_stairs', 'oak_fence[east=true,west=true]'];
+  expect(names.map((name) => outlineEdges(parseState(name)).length)).toEqual([12, 18, 12]);
+});
