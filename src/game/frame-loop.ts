@@ -39,7 +39,8 @@ export class FrameLoop {
   /** The picture can be read from the canvas until this task ends. */
   drawNow(): void {
     const { display } = this.viewer;
-    const toPixels = (length: number): number => Math.max(Math.round(length * Math.min(devicePixelRatio, MAX_PIXEL_RATIO)), 1);
+    const toPixels = (length: number): number =>
+      Math.max(Math.round(length * Math.min(devicePixelRatio, MAX_PIXEL_RATIO)), 1);
     display.resize(toPixels(display.canvas.clientWidth), toPixels(display.canvas.clientHeight));
     this.viewer.draw();
   }

@@ -7,7 +7,7 @@ import { HeldActions } from '../input/held-actions';
 import { TICKS_PER_SECOND } from '../physics/player-motion';
 import type { WorldEvent } from '../world/activity';
 import type { BlockEdit } from '../world/world';
-import { Builder } from './builder';
+import { Builder, type Use } from './builder';
 import { Hotbar } from './hotbar';
 import { Player } from './player';
 import { PlayerSounds } from './player-sounds';
@@ -101,7 +101,7 @@ export class Play {
     this.falling.addTo(scene);
   }
 
-  private onUse(use: 'break' | 'place' | 'open', edits: BlockEdit[]): void {
+  private onUse(use: Use, edits: BlockEdit[]): void {
     if (use === 'break' || edits.length > 0) this.visuals.swingHand();
     if (edits.length === 0) return;
     const { nearby } = this.viewer;

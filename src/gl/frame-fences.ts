@@ -12,7 +12,9 @@ export class FrameFences {
   get isBusy(): boolean {
     this.forgetFinished();
     const { queued } = this;
-    return queued.length >= MAX_FRAMES_QUEUED || (queued.length > 0 && performance.now() - queued[0].atMs > LONG_FRAME_MS);
+    return (
+      queued.length >= MAX_FRAMES_QUEUED || (queued.length > 0 && performance.now() - queued[0].atMs > LONG_FRAME_MS)
+    );
   }
 
   endFrame(): void {

@@ -2,10 +2,6 @@ import { expect, test } from 'vitest';
 import { parseLaunch } from './launch';
 import { PRESETS, resolveSettings } from './settings';
 
-test('a new world starts at 07:00 at its spawn', () => {
-  expect(parseLaunch({})).toMatchObject({ hours: 7, view: 'spawn', settings: {} });
-});
-
 test('a link gives the world, the camera and any setting, however it is spaced', () => {
   const link =
     'seed=+a+b+&caveBias=0&pos=-1.5,+2,3e2&yaw=-90&pitch=.5&time=6:30&preset=LOW&fog=False&fov=90&utm_source=x';

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { launchBrowser } from '../../src/apps/cli/launch-browser';
 import { serveSite } from '../../src/apps/cli/site-server';
@@ -12,6 +13,8 @@ export const QUICK_WORLD = {
   shadows: 'off',
   renderScale: 0.2,
 };
+/** The title screen, over a view that is quick to draw. */
+export const QUICK_TITLE = { preset: 'low', viewDistance: 1, shadows: 'off', renderScale: 0.1 };
 export const STANDING = [0.5, 142.62, 0.5];
 
 /** A page with the game in it. `game.NAME(...)` calls `window.sunhewn` there. */
@@ -46,6 +49,32 @@ export function drive(page) {
       ]);
       return new Picture(Uint8Array.from(bytes));
     },
+    async command(line) {
+      await page.keyboard.press('Slash');
+      await page.getByRole('textbox', { name: 'Command' }).fill(line);
+      await page.keyboard.press('Enter');
+    },
+    button: (name) => page.getByRole('button', { name, exact: true }).last(),
+    /** The file that an action downloads. */
+    async downloaded(act) {
+      const [download] = await Promise.all([page.waitForEvent('download'), act()]);
+      return { name: download.suggestedFilename(), buffer: readFileSync(await download.path()) };
+    },
+    /** Calls a method of one of the save's object stores, as a tool outside the game would. */
+    inStore: (store, method, ...values) =>
+      page.evaluate(
+        async ([name, call, sent]) => {
+          const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+          const database = await done(indexedDB.open('sunhewn'));
+          return done(
+            database
+              .transaction(name, 'readwrite')
+              .objectStore(name)
+              [call](...sent),
+          ).finally(() => database.close());
+        },
+        [store, method, values],
+      ),
     /** Waits until a function of the player holds, and returns the player. */
     async untilPlayer(condition) {
       await page.waitForFunction(`(${condition})(window.sunhewn.player())`, null, { polling: 10, timeout: 20_000 });

@@ -2,7 +2,7 @@ import { type Browser, chromium } from 'playwright-core';
 import { InputError, messageOf } from '../../core/input-error';
 import { findBrowser } from './find-browser';
 
-const FLAGS = [
+export const BROWSER_FLAGS = [
   // A real GPU where there is one, and the software renderer where there is not.
   '--enable-gpu',
   '--enable-unsafe-swiftshader',
@@ -11,12 +11,12 @@ const FLAGS = [
   '--disable-quic',
 ];
 
-export async function launchBrowser(extraFlags: string[] = []): Promise<Browser> {
+export async function launchBrowser(): Promise<Browser> {
   const executablePath = findBrowser();
   if (!executablePath)
     throw new InputError('found no Chromium, Chrome or Edge; install one, or set CHROMIUM_PATH to its program');
   try {
-    return await chromium.launch({ executablePath, args: [...FLAGS, ...extraFlags] });
+    return await chromium.launch({ executablePath, args: BROWSER_FLAGS });
   } catch (error) {
     const source = process.env.CHROMIUM_PATH ? ' (from CHROMIUM_PATH)' : '';
     throw new InputError(`the browser ${executablePath}${source} did not start: ${messageOf(error).split('\n')[0]}`);

@@ -156,7 +156,7 @@ export function completeCommand(
   const typed = partial.toLowerCase().replace(/^minecraft:/, '');
   const fitting = [
     ...choices.filter((word) => word.startsWith(typed)),
-    ...choices.filter((word) => word.indexOf(typed) > 0),
+    ...choices.filter((word) => typed.length > 2 && word.indexOf(typed) > 0),
   ];
   const start = line.slice(0, line.length - partial.length);
   return { usage: command?.usage ?? '', completions: fitting.map((word) => ({ word, line: `${start}${word} ` })) };

@@ -42,7 +42,7 @@ export function BindingList({ app: { preferences, devices } }: { app: App }): JS
   return (
     <>
       <div class="field bindings note">
-        <span>Choose one, and press its new button.</span>
+        <span>Choose one to change it</span>
         <span>Keys</span>
         <span>Gamepad</span>
       </div>

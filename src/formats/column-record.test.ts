@@ -1,0 +1,53 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { columnOf } from '../../test/support/worlds';
+import { parseState, STATES } from '../blocks/states';
+import { InputError } from '../core/input-error';
+import { hash3 } from '../core/random';
+import { decodeColumn, encodeColumn } from './column-record';
+import { seal } from './envelope';
+
+const RANGE = { minSection: -1, sectionCount: 3 };
+// A uniform section, one with byte indices, and one with more kinds than a byte can tell apart.
+const COLUMN = columnOf(-3, 7, RANGE, (x, y, z) => (y < 0 ? 1 : (hash3(1, x, y, z) >>> 0) % (y < 16 ? 5 : 400)));
+const ACTIVITY = {
+  ticks: [{ position: [-47, -3, 113], delay: 4 }],
+  falling: [{ position: [-33, 20.25, 127], speed: 0.5, state: parseState('sand') }],
+};
+const STORED = encodeColumn(COLUMN, RANGE, ACTIVITY);
+
+test('a column reads back as it was written', () => {
+  expect(STATES.length).toBeGreaterThan(400);
+  expect(decodeColumn(STORED, RANGE)).toEqual({ column: COLUMN, activity: ACTIVITY });
+});
+
+test('any flipped bit, and any cut, is found', () => {
+  fc.assert(
+    fc.property(fc.oneof(fc.nat(19), fc.nat(STORED.bytes.length - 1)), fc.nat(7), (at, bit) => {
+      const flipped = STORED.bytes.with(at, STORED.bytes[at] ^ (1 << bit));
+      for (const bytes of [flipped, STORED.bytes.subarray(0, at)])
+        expect(() => decodeColumn({ ...STORED, bytes }, RANGE)).toThrow(InputError);
+    }),
+    { seed: 8, numRuns: 200 },
+  );
+});
+
+test('nonsense under a true checksum is refused, or reads as some column, and never crashes', () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 0, max: 400 }), fc.nat(255), (at, value) => {
+      const bytes = seal('SUNHEWNC', STORED.bytes.subarray(20).with(at, value));
+      let outcome;
+      try {
+        outcome = decodeColumn({ ...STORED, bytes }, RANGE).column.sections.length;
+      } catch (error) {
+        outcome = error.constructor;
+      }
+      expect([3, InputError]).toContain(outcome);
+    }),
+    { seed: 9, numRuns: 200 },
+  );
+});
+
+test('a column that is filed in the wrong place is refused', () => {
+  expect(() => decodeColumn({ ...STORED, x: 0 }, RANGE)).toThrow('belongs somewhere else');
+});

@@ -1,0 +1,66 @@
+import { expect, test, vi } from 'vitest';
+import { formatState } from '../../blocks/states';
+import { completeCommand, runCommand } from './commands';
+
+function fakeSession() {
+  return {
+    viewer: { scene: { hours: 7 }, nearby: { minY: 0, maxY: 319 }, host: { ask: vi.fn(async () => null) } },
+    play: {
+      player: { body: { feet: [10.5, 141, -0.5] }, pose: { position: [10.5, 142.62, -0.5], yaw: 5, pitch: 6 } },
+      builder: { target: () => null },
+    },
+    teleport: vi.fn(),
+    report() {},
+    runChange: (_, change) => change(),
+  };
+}
+
+test.each(['/fill ~ ~-1 ~ 12 150 3 oak_log[axis=x]', '  FILL  10,140,-1  ~2 ~9 ~4   minecraft:oak_log[ axis = x ] '])(
+  '"%s" fills from the feet',
+  async (line) => {
+    const session = fakeSession();
+    expect(await runCommand(session, line)).toEqual({ message: 'Filled 165 blocks' });
+    const { from, to, state } = session.viewer.host.ask.mock.calls[0][1];
+    expect([from, to, formatState(state)]).toEqual([[10, 140, -1], [12, 150, 3], 'minecraft:oak_log[axis=x]']);
+  },
+);
+
+test("tp and time take Minecraft's forms too", () => {
+  const session = fakeSession();
+  runCommand(session, '/tp @s ~1 200 ~');
+  expect(session.teleport.mock.calls[0][0]).toEqual({ position: [11.5, 200, -0.5], yaw: 5, pitch: 6 });
+  expect(['/time set noon', '/time 17:45', '/time'].map((line) => runCommand(session, line).message.slice(-5))).toEqual(
+    ['12:00', '17:45', '17:45'],
+  );
+});
+
+test.each([
+  ['/dig', 'there is no command "dig"'],
+  ['/constructor', 'there is no command'],
+  ['/tp 1 2', 'tp takes 3 or 5 values, not 2'],
+  ['/tp 1 up 3', 'y must be a number'],
+  ['/tp ~1e9 0 0', 'x must be a number within 30,000,000'],
+  ['/time 25:00', 'the time must be'],
+  ['/locate jungle', 'the biome must be one of snowy_taiga'],
+  ['/fill 0 0 0 1 1 1 cheese', 'no block named "cheese"'],
+  ['/fill 0 0 0 1 320 1 stone', 'y must be from 0 to 319, not 320'],
+  ['/fill 0 0 0 999 9 999 stone', 'that is 10,000,000 blocks, and a fill may have 8,000,000'],
+  ['/fill 0 0 0 999999 0 0 stone', 'that crosses 62,500 chunks'],
+])('"%s" names its fault and changes nothing', (line, cause) => {
+  const session = fakeSession();
+  expect(() => runCommand(session, line)).toThrow(cause);
+  expect([session.viewer.host.ask.mock.calls, session.teleport.mock.calls, session.viewer.scene.hours]).toEqual([
+    [],
+    [],
+    7,
+  ]);
+});
+
+test.each([
+  ['/t', ['/time ', '/tp ']],
+  ['/locate biome ba', ['/locate biome badlands ']],
+  ['/fill 0 0 0 1 1 1 minecraft:glows', ['/fill 0 0 0 1 1 1 glowstone ']],
+  ['/seed ', []],
+])('"%s" completes to %j', (line, expected) => {
+  expect(completeCommand(fakeSession(), line).completions.map((completion) => completion.line)).toEqual(expected);
+});

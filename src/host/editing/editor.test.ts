@@ -1,0 +1,79 @@
+import { describe, expect, test, vi } from 'vitest';
+import { openLocalWorld } from '../../../test/support/local-host';
+
+async function settledAtOrigin(options?) {
+  const world = openLocalWorld(options);
+  world.moveTo(0);
+  await world.settle();
+  return world;
+}
+
+describe('a fill of a million blocks', () => {
+  const BOX = [
+    [-20, 120, -20],
+    [79, 219, 79],
+  ];
+
+  test('shows progress, is saved as one piece, and is lit as a fresh load would light it', async () => {
+    const { edit, fill, settle, shown, columns, blockAt } = await settledAtOrigin({ viewDistance: 3 });
+    await edit(['glowstone', [-19, 141, 0]], ['torch', [-22, 141, 9]]);
+    const store = vi.spyOn(columns, 'store');
+    const shares = [];
+    await fill('bricks', ...BOX, (share) => shares.push(share));
+    await settle();
+
+    expect(shares.length).toBeGreaterThan(20);
+    expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+    expect(store.mock.calls.map(([stored]) => stored.length)).toEqual([49]);
+    expect([await blockAt(...BOX[0]), await blockAt(...BOX[1]), await blockAt(80, 219, 79)]).toEqual([
+      'bricks',
+      'bricks',
+      'air',
+    ]);
+    expect(shown).toEqual((await settledAtOrigin({ viewDistance: 3, columns })).shown);
+  });
+
+  test('can be undone and redone', async () => {
+    const { client, edit, fill, settle, shown, blockAt } = await settledAtOrigin();
+    await edit(['glowstone', [3, 141, 0]]);
+    const before = new Map(shown);
+    await fill('bricks', ...BOX);
+    await client.ask('undo', null);
+    await settle();
+    expect(shown).toEqual(before);
+    await client.ask('redo', null);
+    expect(await blockAt(3, 141, 0)).toBe('bricks');
+  });
+});
+
+test('a long, thin fill far from the player is whole, and so is its undoing', async () => {
+  const { client, fill, blockAt } = await settledAtOrigin();
+  await fill('oak_fence', [1000, 141, 0], [2000, 141, 0]);
+  const fences = await Promise.all([1000, 1007, 1008, 1500, 2000].map((x) => blockAt(x, 141, 0)));
+  expect(fences.map((fence) => fence.match(/\w+(?==true)/g).join())).toEqual([
+    'east',
+    'east,west',
+    'east,west',
+    'east,west',
+    'west',
+  ]);
+  await client.ask('undo', null);
+  expect([await blockAt(1000, 141, 0), await blockAt(2000, 141, 0)]).toEqual(['air', 'air']);
+});
+
+test('undo brings back what fell with a block, and a new edit ends what could be redone', async () => {
+  const { client, edit, blockAt } = await settledAtOrigin();
+  await edit(['poppy', [0, 141, 0]]);
+  await edit(['air', [0, 140, 0]]);
+  expect(await blockAt(0, 141, 0)).toBe('air');
+  expect(await client.ask('undo', null)).toBe(true);
+  expect([await blockAt(0, 140, 0), await blockAt(0, 141, 0)]).toEqual(['grass_block[snowy=false]', 'poppy']);
+  await edit(['stone', [5, 141, 5]]);
+  expect(await client.ask('redo', null)).toBe(false);
+  expect([await client.ask('undo', null), await client.ask('undo', null), await client.ask('undo', null)]).toEqual([
+    true,
+    true,
+    false,
+  ]);
+  expect(await blockAt(0, 141, 0)).toBe('air');
+});

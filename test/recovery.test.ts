@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { eventually, usePages } from './support/pages';
+
+const site = usePages();
+/** Nothing in this scene moves by itself. */
+const STILL = { wind: false, pitch: 20, time: '10:00', shadows: 'cascades', renderScale: 0.4 };
+
+async function withATower(options?) {
+  const driver = await site.open(STILL, options);
+  for (const [y, block] of ['bricks', 'glowstone', 'red_stained_glass'].entries())
+    await driver.game.setBlock(1, 141 + y, 4, block);
+  // Hides the hand, which rises into view as a world opens.
+  await driver.page.keyboard.press('F1');
+  await driver.game.settled();
+  return driver;
+}
+
+test('after a lost context, and without the optional extensions, the picture is the same', async () => {
+  const { page, game, screenshot } = await withATower();
+  const before = await screenshot();
+  const { drawCalls } = await game.stats();
+  await page.evaluate(async () => {
+    const canvas = document.querySelector('canvas');
+    const extension = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+    const lost = new Promise((resolve) => canvas.addEventListener('webglcontextlost', resolve));
+    extension.loseContext();
+    await lost;
+    await window.sunhewn.getBlock(0, 0, 0);
+    extension.restoreContext();
+  });
+  await game.settled();
+  expect((await screenshot()).shareChanged(before, 6)).toBeLessThan(0.002);
+  await page.close();
+
+  const bare = await withATower({
+    before() {
+      const { getExtension } = WebGL2RenderingContext.prototype;
+      WebGL2RenderingContext.prototype.getExtension = function (name) {
+        return /multi_draw|timer_query|parallel_shader_compile/.test(name) ? null : getExtension.call(this, name);
+      };
+    },
+  });
+  expect((await bare.game.stats()).drawCalls).toBeGreaterThan(drawCalls);
+  expect((await bare.screenshot()).shareChanged(before, 6)).toBeLessThan(0.002);
+});
+
+test('workers that close or throw are replaced, and nothing is lost', async () => {
+  const { page, game } = await site.open();
+  await game.setBlock(0, 141, 2, 'bricks');
+  const named = (kind) => page.workers().filter((worker) => worker.url().includes(kind));
+  const pool = named('pool-worker');
+  expect(pool.length).toBeGreaterThanOrEqual(2);
+
+  // Each dies on its next job.
+  await pool[0].evaluate(() => (self.onmessage = () => self.close()));
+  await pool[1].evaluate(() => (self.onmessage = () => JSON.parse('not JSON')));
+  await game.teleport({ position: [500, 143, 0] });
+  await game.settled();
+  expect((await game.stats()).sectionsResident).toBe(21);
+  await eventually(() => named('pool-worker').filter((worker) => pool.slice(0, 2).includes(worker)).length).toBe(0);
+
+  await named('host-worker')[0].evaluate(() => (self.onmessage = () => self.close()));
+  await game.setBlock(500, 141, 2, 'glass');
+  await game.settled();
+  expect([await game.getBlock(0, 141, 2), await game.getBlock(500, 141, 2)]).toEqual([
+    'minecraft:bricks',
+    'minecraft:glass',
+  ]);
+  expect((await game.stats()).sectionsResident).toBe(21);
+});
