@@ -1,6 +1,6 @@
 import type { Vec3 } from '../core/coordinates';
 import { Face, FACE_NAMES, FACE_NORMALS, FACE_RIGHT, FACE_UP, NO_FACE, QUAD_CORNERS } from '../core/faces';
-import { lerp, RADIANS_PER_DEGREE } from '../core/math';
+import { RADIANS_PER_DEGREE } from '../core/math';
 import { type Box, type Model, type ModelElement, type ModelFace, Tint } from './model';
 
 export interface BakedCorner {
@@ -24,6 +24,16 @@ export interface BakedQuad {
 
 const CENTRE: Vec3 = [8, 8, 8];
 const ORIGIN: Vec3 = [0, 0, 0];
+
+/** For each face and corner: the places in a `Box` of its x, y and z. */
+const BOX_CORNERS = FACE_NORMALS.map((normal, side) =>
+  QUAD_CORNERS.map(([right, up]) =>
+    normal.map((outward, axis) => {
+      const sign = outward + FACE_RIGHT[side][axis] * (right * 2 - 1) + FACE_UP[side][axis] * (up * 2 - 1);
+      return sign > 0 ? axis + 3 : axis;
+    }),
+  ),
+);
 
 function dot(a: Vec3, b: Vec3): number {
   return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
@@ -64,28 +74,27 @@ function bakeFace(
   };
   const toBlocks = (point: Vec3): Vec3 => [point[0] / 16, point[1] / 16, point[2] / 16];
 
-  let corners = QUAD_CORNERS.map(([right, up]): BakedCorner => {
-    const point = FACE_NORMALS[side].map((outward, axis) => {
-      const sign = outward + FACE_RIGHT[side][axis] * (right * 2 - 1) + FACE_UP[side][axis] * (up * 2 - 1);
-      return box[sign > 0 ? axis + 3 : axis];
-    }) as Vec3;
-    const [across, along] = placeOnFace(toBlocks(point), side);
+  let corners = BOX_CORNERS[side].map((places, corner): BakedCorner => {
+    const point: Vec3 = [box[places[0]], box[places[1]], box[places[2]]];
+    const onFace = placeOnFace(toBlocks(point), side);
     return {
       position: toBlocks(orient(point, false)),
-      uv: uv ? [lerp(uv[0], uv[2], right) / 16, lerp(uv[3], uv[1], up) / 16] : [across, 1 - along],
+      uv: uv
+        ? [uv[QUAD_CORNERS[corner][0] * 2] / 16, uv[3 - QUAD_CORNERS[corner][1] * 2] / 16]
+        : [onFace[0], 1 - onFace[1]],
     };
   });
 
   const normal = orient(FACE_NORMALS[side], true);
   const face = FACE_NORMALS.findIndex((direction) => dot(direction, normal) === 1);
-  const baked = { normal, texture, tint: Tint[tint ?? 'none'] };
-  if (face < 0) return { ...baked, corners, face: NO_FACE, onBoundary: false };
-
-  // Turning may have brought another corner to the bottom left.
-  const reach = corners.map(({ position }) => placeOnFace(position, face).reduce((sum, value) => sum + value));
-  const bottomLeft = reach.indexOf(Math.min(...reach));
-  corners = [...corners.slice(bottomLeft), ...corners.slice(0, bottomLeft)];
-  return { ...baked, corners, face, onBoundary: corners[0].position[face >> 1] === (face & 1) };
+  if (face >= 0 && (rotation || model.turnsX || model.turnsY)) {
+    // Turning may have brought another corner to the bottom left.
+    const reach = corners.map(({ position }) => placeOnFace(position, face).reduce((sum, value) => sum + value));
+    const bottomLeft = reach.indexOf(Math.min(...reach));
+    corners = [...corners.slice(bottomLeft), ...corners.slice(0, bottomLeft)];
+  }
+  const onBoundary = face >= 0 && corners[0].position[face >> 1] === (face & 1);
+  return { corners, normal, face: face < 0 ? NO_FACE : face, onBoundary, texture, tint: Tint[tint ?? 'none'] };
 }
 
 /** A model's quads, in order of the face that they show, so a cube's quad for a face is found by that face's number. */

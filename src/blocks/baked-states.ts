@@ -8,15 +8,17 @@ const boxesOf = memoize((elements: ModelElement[]) => elements.map(({ box }) => 
 const countFaces = memoize((elements: ModelElement[]) =>
   elements.reduce((count, { faces }) => count + Object.keys(faces).length, 0),
 );
-const quadsOfForm = memoize((elements: ModelElement[]) => bakeQuads({ elements }));
+/** Hundreds of a form's shapes are put together from a few parts, and all its materials share their corners. */
+const quadsOfPart = memoize((element: ModelElement) => bakeQuads({ elements: [element] }));
+const partsIn = memoize((textures: Record<string, string>) =>
+  memoize((element: ModelElement) =>
+    quadsOfPart(element).map((quad) => ({ ...quad, texture: textures[quad.texture] })),
+  ),
+);
 
-const quadsOf = memoize((model: Model): BakedQuad[] => {
-  const { elements, textures } = model;
-  if (!textures) return bakeQuads(model);
-  return quadsOfForm(elements).map(({ normal, texture, tint, corners, face, onBoundary }) => {
-    return { normal, texture: textures[texture], tint, corners, face, onBoundary };
-  });
-});
+const quadsOf = memoize((model: Model): BakedQuad[] =>
+  model.textures ? ([] as BakedQuad[]).concat(...model.elements.map(partsIn(model.textures))) : bakeQuads(model),
+);
 
 /** A state's geometry, in blocks. States with the same shape share its boxes and its quads' corners. */
 export class BakedState {

@@ -1,6 +1,7 @@
 import type { Vec3 } from '../core/coordinates';
 import type { BakedQuad } from './bake';
 import { BAKED_STATES } from './baked-states';
+import type { Form } from './definition';
 import { memoize } from './memoize';
 import { STATES, withProperties, withProperty } from './states';
 
@@ -12,7 +13,11 @@ export interface ItemLook {
   isSprite: boolean;
   /** It is too slight to show at the size of a cube. */
   isThin: boolean;
+  /** It is an upright panel that faces south, and shows little from the side. */
+  isPanel: boolean;
 }
+
+const PANELS: readonly (Form | undefined)[] = ['fence', 'gate', 'pane', 'door', 'ladder'];
 
 /** A door is shown whole, at this size. */
 const DOOR_SCALE = 0.56;
@@ -39,8 +44,10 @@ function wholeDoor(lower: number): BakedQuad[] {
 export const itemLook = memoize((state: number): ItemLook => {
   const { form, shownAs = {} } = STATES[state].block;
   const { quads, model } = BAKED_STATES[withProperties(state, shownAs)];
-  if (form === 'door') return { quads: wholeDoor(state), isSprite: false, isThin: true };
-  if (form === 'ladder') return { quads: moved(quads, ([x, y]) => [x, y, 0.5]), isSprite: true, isThin: false };
+  const isPanel = PANELS.includes(form);
+  if (form === 'door') return { quads: wholeDoor(state), isSprite: false, isThin: true, isPanel };
+  if (form === 'ladder')
+    return { quads: moved(quads, ([x, y]) => [x, y, 0.5]), isSprite: true, isThin: false, isPanel };
   const isThin = model.flatLit === true;
-  return { quads, isSprite: isThin && model.elements.length <= 2, isThin };
+  return { quads, isSprite: isThin && model.elements.length <= 2, isThin, isPanel };
 });

@@ -48,6 +48,9 @@ export const COVERED_FACES = tabulate(Uint8Array, ({ id }) => wholeFaces(COVERED
 /** 1 for a full opaque cube, which stops light and sight. */
 export const IS_OPAQUE = tabulate(Uint8Array, ({ id }) => COVERED_FACES[id] === ALL_FACES);
 
+/** 1 for what darkens the corners beside it from every side. Leaves do, which gives a crown its form. */
+export const OCCLUDES = tabulate(Uint8Array, ({ id }) => IS_OPAQUE[id] || BAKED_STATES[id].model.sway === 'leaves');
+
 /** The quarters by which a slab or stairs keep light from passing, though their own cell is lit. */
 export const SHADING_QUARTERS = tabulate(Int32Array, ({ id, block }) =>
   block.stopsLightByShape ? COVERED_QUARTERS[id] : 0,

@@ -51,6 +51,7 @@ export const STATES: readonly BlockState[] = states;
 /** The same block with one property changed. It stays as it is if it has no such property or value. */
 export function withProperty(state: number, name: string, value: string): number {
   const { block, properties } = STATES[state];
+  if (properties[name] === value) return state;
   const known = block.properties ?? NO_PROPERTIES;
   const index = Object.hasOwn(known, name) ? known[name].indexOf(value) : -1;
   return index < 0 ? state : state + (index - known[name].indexOf(properties[name])) * numberingOf(known).strides[name];

@@ -3,9 +3,8 @@
 //   6 5 4     3 ─ 2
 //   7 · 3     │   │      Corner n touches cell 2n (diagonally) and the edge cells on either side of that.
 //   0 1 2     0 ─ 1
-import { BAKED_STATES } from '../blocks/baked-states';
 import { wholeFaces } from '../blocks/quarters';
-import { ALL_FACES, IS_OPAQUE, SHADING_QUARTERS, tabulate } from '../blocks/state-tables';
+import { ALL_FACES, OCCLUDES, SHADING_QUARTERS, tabulate } from '../blocks/state-tables';
 import type { Vec3 } from '../core/coordinates';
 import { FACE_NORMALS, FACE_RIGHT, FACE_UP } from '../core/faces';
 import { compactLight, spreadLight } from '../core/light-value';
@@ -23,10 +22,8 @@ const UP_FACES = Int32Array.from(FACE_UP, faceBit);
 
 /** The ways in which a step cannot be taken out of a cell, as bits: through the whole faces of a slab or stairs. */
 const NO_EXIT = tabulate(Uint8Array, ({ id }) => wholeFaces(SHADING_QUARTERS[id]));
-/** The same for a step into a cell. Leaves count as closed, which gives a crown its form. */
-const NO_ENTRY = tabulate(Uint8Array, ({ id }) =>
-  IS_OPAQUE[id] || BAKED_STATES[id].model.sway === 'leaves' ? ALL_FACES : opposites(NO_EXIT[id]),
-);
+/** The same for a step into a cell. */
+const NO_ENTRY = tabulate(Uint8Array, ({ id }) => (OCCLUDES[id] ? ALL_FACES : opposites(NO_EXIT[id])));
 
 /** 1 if the cell that lies `ways` from the centre is cut off from it. */
 function isClosed(state: number, noExit: number, ways: number): number {

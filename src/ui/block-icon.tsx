@@ -7,6 +7,8 @@ import { findState } from '../blocks/states';
 import type { Vec3 } from '../core/coordinates';
 
 const ICON_PIXELS = 96;
+/** A panel has no depth to fill the icon with. */
+const PANEL_ZOOM = 1.25;
 /** A temperate biome's colours, by `Tint`. */
 const TINTS = [
   [255, 255, 255],
@@ -40,12 +42,12 @@ function shadedTexture({ texture, tint }: BakedQuad, brightness: number): HTMLCa
 }
 
 /** Seen from above the south-east corner. */
-function project([x, y, z]: Vec3): [number, number] {
-  return [(0.5 + (x - z) * 0.44) * ICON_PIXELS, (0.53 + (x + z) * 0.22 - y * 0.51) * ICON_PIXELS];
+function project([x, y, z]: Vec3, zoom: number): [number, number] {
+  return [(0.5 + (x - z) * 0.44 * zoom) * ICON_PIXELS, (0.5 + (0.03 + (x + z) * 0.22 - y * 0.51) * zoom) * ICON_PIXELS];
 }
 
-function drawQuad(context: CanvasRenderingContext2D, quad: BakedQuad): void {
-  const [origin, right, , up] = quad.corners.map(({ position, uv }) => ({ at: project(position), uv }));
+function drawQuad(context: CanvasRenderingContext2D, quad: BakedQuad, zoom: number): void {
+  const [origin, right, , up] = quad.corners.map(({ position, uv }) => ({ at: project(position, zoom), uv }));
   // Two edges of the quad, as they run on the texture and on the icon, give the map from one to the other.
   const basis = (o: number[], a: number[], b: number[]): DOMMatrix =>
     new DOMMatrix([a[0] - o[0], a[1] - o[1], b[0] - o[0], b[1] - o[1], o[0], o[1]]);
@@ -62,7 +64,7 @@ function drawQuad(context: CanvasRenderingContext2D, quad: BakedQuad): void {
 }
 
 function drawIcon(name: string): string {
-  const { quads, isSprite } = itemLook(findState(name));
+  const { quads, isSprite, isPanel } = itemLook(findState(name));
   const context = createCanvas(ICON_PIXELS);
   context.imageSmoothingEnabled = false;
   if (isSprite) {
@@ -71,7 +73,8 @@ function drawIcon(name: string): string {
     const nearness = ({ corners }: BakedQuad): number =>
       corners.reduce((sum, { position: [x, y, z] }) => sum + x + y + z, 0);
     const facing = quads.filter(({ normal: [x, y, z] }) => x + y + z > 0);
-    for (const quad of facing.sort((a, b) => nearness(a) - nearness(b))) drawQuad(context, quad);
+    for (const quad of facing.sort((a, b) => nearness(a) - nearness(b)))
+      drawQuad(context, quad, isPanel ? PANEL_ZOOM : 1);
   }
   return context.canvas.toDataURL();
 }

@@ -1,6 +1,7 @@
 // Shapes with a post, and an arm toward each neighbour that they join.
 import { Face, FACE_NAMES } from '../../core/faces';
 import type { Properties } from '../definition';
+import { memoize } from '../memoize';
 import type { Box, Model, ModelElement } from '../model';
 import { facingOf, rightOf, SIDES } from '../sides';
 import { part, toward } from './parts';
@@ -84,20 +85,20 @@ export function wallCollision(properties: Properties): Box[] {
   return properties.up === 'true' || arms.length === 0 ? [post(4, BARRIER_HEIGHT), ...arms] : arms;
 }
 
+function withCutEnds({ box, faces }: ModelElement, ends: number[]): ModelElement {
+  return {
+    box,
+    faces: { ...faces, ...Object.fromEntries(ends.map((side) => [FACE_NAMES[side], { texture: 'top' }])) },
+  };
+}
+
+const paneArm = memoize((side: number) => withCutEnds(part(arm(side, 1, 1, 0, 16), side ^ 1), [side]));
+
 /** Glass in the slot `side`, with the slots `top` and `bottom` on its cut edges. */
 export function pane(properties: Properties): Model {
   const joined = joinedSides(properties);
-  const core = part(post(1, 16), ...joined);
-  for (const side of SIDES) {
-    const isCutEnd = !joined.includes(side) && !joined.includes(rightOf(side)) && !joined.includes(rightOf(side) ^ 1);
-    if (isCutEnd) core.faces[FACE_NAMES[side]] = { texture: 'top' };
-  }
-  const arms = joined.map((side) => {
-    const element = part(arm(side, 1, 1, 0, 16), side ^ 1);
-    element.faces[FACE_NAMES[side]] = { texture: 'top' };
-    return element;
-  });
-  return { elements: [core, ...arms] };
+  const ends = SIDES.filter((side) => joined.every((other) => other === (side ^ 1)));
+  return { elements: [withCutEnds(part(post(1, 16), ...joined), ends), ...joined.map(paneArm)] };
 }
 
 /** Alpha-tested planes show from both sides, so each arm is one. A lone post is a small cross. */

@@ -11,13 +11,23 @@ export function toward(side: number, [west, low, north, east, high, south]: Box)
   return [north, low, 16 - east, south, high, 16 - west];
 }
 
-/** A box with the slots `top`, `bottom` and `side`, less the faces that other parts hide. */
+const parts = new Map<string, ModelElement>();
+
+/**
+ * A box with the slots `top`, `bottom` and `side`, less the faces that other parts hide. Equal parts are one object,
+ * which is baked once.
+ */
 export function part(box: Box, ...hidden: number[]): ModelElement {
-  const faces: ModelElement['faces'] = {};
+  const key = `${box} ${hidden}`;
+  const known = parts.get(key);
+  if (known) return known;
+  const element: ModelElement = { box, faces: {} };
   FACE_NAMES.forEach((name, face) => {
-    if (!hidden.includes(face)) faces[name] = { texture: name === 'up' ? 'top' : name === 'down' ? 'bottom' : 'side' };
+    if (hidden.includes(face)) return;
+    element.faces[name] = { texture: name === 'up' ? 'top' : name === 'down' ? 'bottom' : 'side' };
   });
-  return { box, faces };
+  parts.set(key, element);
+  return element;
 }
 
 export function skin(side: string, top = side, bottom = top): Record<string, string> {

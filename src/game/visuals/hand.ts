@@ -1,5 +1,6 @@
 import { mat4 } from 'gl-matrix';
 import { Layer } from '../../blocks/definition';
+import { itemLook } from '../../blocks/item-look';
 import { LAYER } from '../../blocks/state-tables';
 import { RADIANS_PER_DEGREE } from '../../core/math';
 import { cameraToWorld } from '../../render/frame/camera-matrices';
@@ -42,7 +43,8 @@ export function addHand({ meshes, camera }: Scene, figure: Figure, fovDegrees: n
   mat4.translate(arm, arm, [0, 0.52, 0.06]);
   meshes.hand.add(PARTS.arm, arm, { light, material: Material.carried });
 
-  mat4.rotateY(grip, grip, 0.62);
+  // A cube shows a corner to the eye, and a panel its face.
+  mat4.rotateY(grip, grip, itemLook(hand.state).isPanel ? -0.15 : 0.62);
   const mesh = LAYER[hand.state] === Layer.translucent ? meshes.translucentHeldBlock : meshes.hand;
   addHeldBlock(mesh, grip, 0.27, figure, Material.carried);
 }

@@ -1,6 +1,7 @@
 // The properties that a block takes from its neighbours.
 import type { Form } from '../../blocks/definition';
-import { facingOf, leftOf, rightOf, SIDES } from '../../blocks/sides';
+import { memoize } from '../../blocks/memoize';
+import { facingOf, isSide, leftOf, rightOf, SIDES } from '../../blocks/sides';
 import { type BlockState, findState, STATES, withProperty } from '../../blocks/states';
 import type { Vec3 } from '../../core/coordinates';
 import { Face, FACE_NAMES, FACE_NORMALS } from '../../core/faces';
@@ -34,36 +35,43 @@ function withArms(
   world: BlockSource,
   cell: Vec3,
   state: number,
-  valueOf: (isJoined: boolean, side: number) => string,
+  apart: string,
+  joined: (side: number) => string,
 ): number {
-  return SIDES.reduce((shaped, side) => {
+  let shaped = state;
+  for (const side of SIDES) {
     const neighbour = blockToward(world, cell, side);
-    if (neighbour === UNLOADED) return shaped;
-    return withProperty(shaped, FACE_NAMES[side], valueOf(joins(state, neighbour, side), side));
-  }, state);
+    if (neighbour === UNLOADED) continue;
+    shaped = withProperty(shaped, FACE_NAMES[side], joins(state, neighbour, side) ? joined(side) : apart);
+  }
+  return shaped;
 }
 
-const reshapeFence: Reshape = (world, cell, state) => withArms(world, cell, state, (isJoined) => String(isJoined));
+const reshapeFence: Reshape = (world, cell, state) => withArms(world, cell, state, 'false', () => 'true');
 
-const reshapeWall: Reshape = (world, cell, state) => {
-  const above = blockToward(world, cell, Face.up);
-  const isRoofed = (side: number): boolean => {
+/** What a state asks of a wall under it: the sides on which to rise and meet it, and whether it stands on the middle. */
+const loadOf = memoize((above: number) => ({
+  coveredSides: SIDES.filter((side) => {
     const [x, , z] = FACE_NORMALS[side];
     return [0.05, 0.25, 0.49].every((out) => isSolidAt(above, [0.5 + x * out, 0, 0.5 + z * out]));
-  };
-  const armed = withArms(world, cell, state, (isJoined, side) =>
-    isJoined ? (isRoofed(side) ? 'tall' : 'low') : 'none',
-  );
-  return withProperty(armed, 'up', String(needsPost(STATES[armed], above)));
+  }),
+  isPost: STATES[above].properties.up === 'true',
+  isOnMiddle: STATES[above].block.support === 'point' || hasSolidCentre(above, Face.down),
+}));
+
+const reshapeWall: Reshape = (world, cell, state) => {
+  const load = loadOf(blockToward(world, cell, Face.up));
+  const armed = withArms(world, cell, state, 'none', (side) => (load.coveredSides.includes(side) ? 'tall' : 'low'));
+  return withProperty(armed, 'up', needsPost(STATES[armed], load) ? 'true' : 'false');
 };
 
 /** A straight run goes without, unless something stands on it that its arms do not reach. */
-function needsPost({ properties }: BlockState, above: number): boolean {
-  const [north, east, south, west] = SIDES.map((side) => properties[FACE_NAMES[side]]);
+function needsPost({ properties }: BlockState, { isPost, isOnMiddle }: ReturnType<typeof loadOf>): boolean {
+  const { north, east, south, west } = properties;
   const isStraight = (north === 'none') === (south === 'none') && (east === 'none') === (west === 'none');
-  if (!isStraight || (north === 'none' && east === 'none') || STATES[above]?.properties.up === 'true') return true;
+  if (!isStraight || (north === 'none' && east === 'none') || isPost) return true;
   if ((north === 'tall' && south === 'tall') || (east === 'tall' && west === 'tall')) return false;
-  return STATES[above]?.block.support === 'point' || hasSolidCentre(above, Face.down);
+  return isOnMiddle;
 }
 
 const reshapeGate: Reshape = (world, cell, state) => {
@@ -118,6 +126,14 @@ const RESHAPERS = STATES.map(({ id, block, properties }): Reshape | undefined =>
 
 export function canReshape(state: number): boolean {
   return RESHAPERS[state] !== undefined;
+}
+
+/** Whether a change to `neighbour`, which lies toward `face`, could give a state another shape. */
+export function isShapedBy(state: number, neighbour: number, face: number): boolean {
+  const { block, properties } = STATES[state];
+  if (!isSide(face)) return face === Face.up && (block.form === undefined || block.form === 'wall');
+  const arm = properties[FACE_NAMES[face]];
+  return arm === undefined || (arm !== 'false' && arm !== 'none') !== joins(state, neighbour, face);
 }
 
 /** The state as its neighbours would have it at this cell. */

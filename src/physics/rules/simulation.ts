@@ -9,7 +9,7 @@ import { UNLOADED } from '../../world/world';
 import { FallingBlocks, isUndermined } from './falling-blocks';
 import { BEHAVIOURS, canFlow, flow, quenched } from './flow';
 import { isSource } from './flow-paths';
-import { canReshape, reshaped } from './joints';
+import { canReshape, isShapedBy, reshaped } from './joints';
 import { beside, blockToward } from './neighbours';
 import type { ChangeBlock, RuleWorld } from './rule-world';
 import { areHalves, isSupported, otherHalfFace, remainsOf, supportFace } from './support';
@@ -125,6 +125,7 @@ export class Simulation {
       this.change(cell, remainsOf(state), 'broke');
       return true;
     }
+    if (!isOtherHalf && !isShapedBy(state, cause, face)) return false;
     const next = isOtherHalf
       ? withProperty(cause, 'half', STATES[state].properties.half)
       : reshaped(world, cell, state);

@@ -2,6 +2,7 @@ import type { BakedQuad } from '../../blocks/bake';
 import { BAKED_STATES } from '../../blocks/baked-states';
 import { Fluid } from '../../blocks/definition';
 import { FLUID, FLUID_LEVEL, IS_FLUID_BLOCK } from '../../blocks/state-tables';
+import { withProperty } from '../../blocks/states';
 import { type BitField, defineBitLayout, writeField } from '../../core/bit-layout';
 import type { Gpu } from '../../gl/context';
 import { createTexture, type Texture } from '../../gl/texture';
@@ -36,43 +37,58 @@ function materialOf(state: number): number {
 
 const CORNER_WORDS = 4;
 const TEMPLATE_WORDS = CORNER_WORDS * 4;
+const POSITION_FIELDS = [TEMPLATE_CORNER.x, TEMPLATE_CORNER.y, TEMPLATE_CORNER.z];
+const NORMAL_FIELDS = [TEMPLATE_CORNER.normalX, TEMPLATE_CORNER.normalY, TEMPLATE_CORNER.normalZ];
 
-/** The fields of a template that come from its shape alone. */
-function packShape({ corners, normal, tint }: BakedQuad): Uint32Array {
+/** Writes the fields that come from a quad's shape alone. */
+function packShape({ corners, normal, tint }: BakedQuad, words: Uint32Array, start: number): void {
   const { TEMPLATE_POSITION_ORIGIN, TEMPLATE_POSITION_STEPS, TEMPLATE_UV_STEPS, TEMPLATE_NORMAL_STEPS } =
     TEMPLATE_SCALES;
-  const { x, y, z, u, v, normalX, normalY, normalZ } = TEMPLATE_CORNER;
-  const words = new Uint32Array(TEMPLATE_WORDS);
-  corners.forEach(({ position, uv }, corner) => {
-    const write = (field: BitField, value: number): void =>
-      writeField(words, corner * CORNER_WORDS, field, Math.round(value));
-    [x, y, z].forEach((field, axis) =>
-      write(field, (position[axis] + TEMPLATE_POSITION_ORIGIN) * TEMPLATE_POSITION_STEPS),
-    );
-    [normalX, normalY, normalZ].forEach((field, axis) => write(field, (normal[axis] + 1) * TEMPLATE_NORMAL_STEPS));
-    [u, v].forEach((field, axis) => write(field, uv[axis] * TEMPLATE_UV_STEPS));
-    write(TEMPLATE_CORNER.tint, tint);
-  });
-  return words;
+  for (let corner = 0, at = start; corner < 4; corner++, at += CORNER_WORDS) {
+    const { position, uv } = corners[corner];
+    for (let axis = 0; axis < 3; axis++) {
+      const place = (position[axis] + TEMPLATE_POSITION_ORIGIN) * TEMPLATE_POSITION_STEPS;
+      writeField(words, at, POSITION_FIELDS[axis], Math.round(place));
+      writeField(words, at, NORMAL_FIELDS[axis], Math.round((normal[axis] + 1) * TEMPLATE_NORMAL_STEPS));
+    }
+    writeField(words, at, TEMPLATE_CORNER.u, Math.round(uv[0] * TEMPLATE_UV_STEPS));
+    writeField(words, at, TEMPLATE_CORNER.v, Math.round(uv[1] * TEMPLATE_UV_STEPS));
+    writeField(words, at, TEMPLATE_CORNER.tint, tint);
+  }
 }
 
-/** Most of the templates repeat another's shape in a new material, so each shape is packed once. */
+function fillField(words: Uint32Array, start: number, end: number, field: BitField, value: number): void {
+  const kept = ~(((1 << field.bits) - 1) << field.shift);
+  const shifted = value << field.shift;
+  for (let at = start + field.word; at < end; at += CORNER_WORDS) words[at] = (words[at] & kept) | shifted;
+}
+
+/** Nearly all templates repeat an earlier one's shape, so they start as copies of it. */
 function packTemplates(words: Uint32Array): void {
-  const shapes = new Map<BakedQuad['corners'], Uint32Array>();
-  const shared = new Uint32Array(CORNER_WORDS);
-  BAKED_STATES.forEach(({ quads, model }, state) => {
-    writeField(shared, 0, TEMPLATE_CORNER.state, state);
-    writeField(shared, 0, TEMPLATE_CORNER.material, materialOf(state));
-    writeField(shared, 0, TEMPLATE_CORNER.heightAboveRoot, model.heightAboveRoot ?? 0);
-    writeField(shared, 0, TEMPLATE_CORNER.flows, Number(FLUID_LEVEL[state] > 0));
-    let at = FIRST_TEMPLATE[state] * TEMPLATE_WORDS;
-    for (const quad of quads) {
-      let shape = shapes.get(quad.corners);
-      if (!shape) shapes.set(quad.corners, (shape = packShape(quad)));
-      writeField(shared, 0, TEMPLATE_CORNER.textureLayer, textureLayer(quad.texture));
-      for (let word = 0; word < TEMPLATE_WORDS; word++) words[at++] = shape[word] | shared[word % CORNER_WORDS];
+  const firstUses = new Map<BakedQuad['corners'], number>();
+  for (let state = 0; state < BAKED_STATES.length; state++) {
+    const { quads, model } = BAKED_STATES[state];
+    const start = FIRST_TEMPLATE[state] * TEMPLATE_WORDS;
+    const end = start + quads.length * TEMPLATE_WORDS;
+    const dry = withProperty(state, 'waterlogged', 'false');
+    if (dry !== state) {
+      words.copyWithin(start, FIRST_TEMPLATE[dry] * TEMPLATE_WORDS, FIRST_TEMPLATE[dry + 1] * TEMPLATE_WORDS);
+    } else {
+      for (let index = 0, at = start; at < end; index++, at += TEMPLATE_WORDS) {
+        const quad = quads[index];
+        const first = firstUses.get(quad.corners);
+        if (first === undefined) {
+          packShape(quad, words, at);
+          firstUses.set(quad.corners, at);
+        } else words.copyWithin(at, first, first + TEMPLATE_WORDS);
+        fillField(words, at, at + TEMPLATE_WORDS, TEMPLATE_CORNER.textureLayer, textureLayer(quad.texture));
+      }
+      fillField(words, start, end, TEMPLATE_CORNER.material, materialOf(state));
+      fillField(words, start, end, TEMPLATE_CORNER.heightAboveRoot, model.heightAboveRoot ?? 0);
+      fillField(words, start, end, TEMPLATE_CORNER.flows, Number(FLUID_LEVEL[state] > 0));
     }
-  });
+    fillField(words, start, end, TEMPLATE_CORNER.state, state);
+  }
 }
 
 export function createTemplateTable(gpu: Gpu): Texture {
