@@ -61,6 +61,8 @@ test.each([
   ['render -o missing/bad.png', 'its folder does not exist'],
   ['render -o bad.png', '/none (from CHROMIUM_PATH) did not start'],
   ['map -o bad.png --size -4', '--size must be'],
+  ['render -o bad.png nothing.sunhewn', 'there is no file or command "nothing.sunhewn"'],
+  ['. --no-open', 'is not a Sunhewn world file, but a folder'],
   ['--port http', '--port must be'],
 ])('"%s" fails with its cause, and no stack trace', async (line, cause) => {
   const { code, stdout, stderr } = await sunhewn(line, { CHROMIUM_PATH: '/none' });

@@ -75,7 +75,7 @@ test('a gamepad plays, and works the menus', async () => {
   await lean(0, 0, 0, 0);
 
   await press(START, DOWN, A, DOWN, DOWN, RIGHT);
-  expect(await page.getByLabel('View distance').inputValue()).toBe('3');
+  expect(await page.getByRole('slider', { name: 'View distance' }).inputValue()).toBe('3');
   await press(B, B);
   await page.locator('.crosshair').waitFor();
 });

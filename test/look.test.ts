@@ -117,6 +117,11 @@ describe('surfaces', () => {
   });
 });
 
+test('the ground is whole under an eye on whole coordinates that looks along an axis', async () => {
+  const picture = await draw({ eye: [0, GROUND + 0.3, 0], target: [0, GROUND + 0.3, 5] });
+  expect(picture.pixels.slice(160 * 70).filter(([, g, b]) => b > g)).toEqual([]);
+});
+
 describe('the final picture', () => {
   const STEPS = {
     boxes: [

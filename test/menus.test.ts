@@ -46,9 +46,9 @@ test('settings and bindings are remembered', async () => {
   const { page, game, button, play, settle, untilPlayer } = await site.open();
   await page.keyboard.press('Escape');
   await button('Settings').click();
-  await page.getByLabel('View distance').fill('3');
+  await page.getByRole('slider', { name: 'View distance' }).fill('3');
   await button('Controls').click();
-  await page.getByLabel('Mouse speed').fill('2');
+  await page.getByRole('slider', { name: 'Mouse speed' }).fill('2');
   await page.getByLabel('Invert look').check();
   await button('Walk forward: W').click();
   await page.keyboard.press('KeyI');

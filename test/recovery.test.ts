@@ -33,7 +33,7 @@ test('after a lost context, and without the optional extensions, the picture is 
   await page.close();
 
   const bare = await withATower({
-    before() {
+    before: () => {
       const { getExtension } = WebGL2RenderingContext.prototype;
       WebGL2RenderingContext.prototype.getExtension = function (name) {
         return /multi_draw|timer_query|parallel_shader_compile/.test(name) ? null : getExtension.call(this, name);

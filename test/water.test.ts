@@ -84,6 +84,22 @@ test('from within, water tints the view, and lava hides it', async () => {
   expect(Math.min(...lava.pixels.map(redness))).toBeGreaterThan(60);
 });
 
+test('an eye just above the surface sees water, not a dry bed', async () => {
+  const below = (height) => ({
+    boxes: lake(6),
+    eye: [0.5, SURFACE + height, 0.5],
+    target: [0.5, SURFACE - 1, 3],
+    size: [80, 60],
+  });
+  expect(mean((await draw(below(0.01))).pixels.slice(-800).map(redness))).toBeLessThan(-25);
+});
+
+test('from under water, the sun through ice is no black hole', async () => {
+  const boxes = [...lake(4), ['ice', [-3, GROUND + 1, -3], [3, GROUND + 1, 6]]];
+  const picture = await draw({ boxes, eye: [0.5, GROUND - 2, 0.5], target: [0.5, GROUND + 6.83, 5.2], fov: 30 });
+  expect(Math.min(...picture.pixels.map(brightness))).toBeGreaterThan(40);
+});
+
 test('lava glows and flows at night', async () => {
   const scene = {
     boxes: lake(1, [-3, -3], [3, 3], 'lava'),

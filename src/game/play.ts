@@ -96,8 +96,9 @@ export class Play {
 
   /** Sets the camera and all that moves, as they are at this moment between two ticks. */
   arrangeScene(): void {
-    const { scene, settings } = this.viewer;
-    this.visuals.arrange(scene, this.sinceTickMs / TICK_MS, settings.fov, (eye) => this.builder.target(eye));
+    const { scene, settings, display } = this.viewer;
+    const lens = { fovDegrees: settings.fov, aspect: display.canvas.width / display.canvas.height };
+    this.visuals.arrange(scene, this.sinceTickMs / TICK_MS, lens, (eye) => this.builder.target(eye));
     this.falling.addTo(scene);
   }
 

@@ -13,11 +13,13 @@ const SHRINK = 0.22;
 /** The hand keeps the place on screen that it has at this field of view. */
 const DESIGN_FOV_DEGREES = 70;
 
+const DESIGN_ASPECT = 1.6;
+
 const grip = mat4.create();
 const arm = mat4.create();
 
 /** The first-person hand and what it holds. */
-export function addHand({ meshes, camera }: Scene, figure: Figure, fovDegrees: number): void {
+export function addHand({ meshes, camera }: Scene, figure: Figure, fovDegrees: number, aspect: number): void {
   const { appearance, hand, light } = figure;
   const widening =
     Math.tan((fovDegrees / 2) * RADIANS_PER_DEGREE) / Math.tan((DESIGN_FOV_DEGREES / 2) * RADIANS_PER_DEGREE);
@@ -29,8 +31,9 @@ export function addHand({ meshes, camera }: Scene, figure: Figure, fovDegrees: n
   const strike = Math.sin(Math.sqrt(hand.swing) * Math.PI);
   const arc = Math.sin(Math.sqrt(hand.swing) * Math.PI * 2);
   mat4.translate(grip, grip, [
-    0.62 + bob[0] - 0.3 * strike,
-    -0.53 + bob[1] + 0.12 * arc - 0.55 * hand.lowered,
+    // On a tall screen it moves in, to stay in the picture.
+    (0.64 - 0.3 * strike) * Math.min(aspect / DESIGN_ASPECT, 1) + bob[0],
+    -0.46 + bob[1] + 0.12 * arc - 0.55 * hand.lowered,
     -0.95 - 0.14 * strike,
   ]);
   mat4.rotateY(grip, grip, 0.35 * strike);
@@ -46,5 +49,5 @@ export function addHand({ meshes, camera }: Scene, figure: Figure, fovDegrees: n
   // A cube shows a corner to the eye, and a panel its face.
   mat4.rotateY(grip, grip, itemLook(hand.state).isPanel ? -0.15 : 0.62);
   const mesh = LAYER[hand.state] === Layer.translucent ? meshes.translucentHeldBlock : meshes.hand;
-  addHeldBlock(mesh, grip, 0.27, figure, Material.carried);
+  addHeldBlock(mesh, grip, 0.235, figure, Material.carried);
 }

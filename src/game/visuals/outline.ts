@@ -1,5 +1,6 @@
 import { mat4 } from 'gl-matrix';
 import { BAKED_STATES } from '../../blocks/baked-states';
+import { outlineEdges } from '../../blocks/outline-edges';
 import { findState } from '../../blocks/states';
 import type { Vec3 } from '../../core/coordinates';
 import type { RayHit } from '../../physics/raycast';
@@ -16,15 +17,9 @@ const transform = mat4.create();
 /** The edges of the aimed-at block's shape. */
 export function addOutline({ meshes, camera }: Scene, { cell, state, distance }: RayHit): void {
   const half = HALF_WIDTH_PER_BLOCK * (distance + 0.5);
-  for (const box of BAKED_STATES[state].outline) {
-    for (let edge = 0; edge < 12; edge++) {
-      const along = edge >> 2;
-      const corner = [0, 1, 2].map((axis) => {
-        const isHigh = axis !== along && (edge >> ((axis - along + 2) % 3)) & 1;
-        return cell[axis] - camera.position[axis] + box[isHigh ? axis + 3 : axis] - half;
-      }) as Vec3;
-      const size = [0, 1, 2].map((axis) => (axis === along ? box[axis + 3] - box[axis] : 0) + half * 2) as Vec3;
-      meshes.outline.add(UNIT_CUBE, mat4.scale(transform, mat4.fromTranslation(transform, corner), size), LOOK);
-    }
+  for (const edge of outlineEdges(state)) {
+    const corner = cell.map((value, axis) => value - camera.position[axis] + edge[axis] - half) as Vec3;
+    const size = cell.map((_, axis) => edge[axis + 3] - edge[axis] + half * 2) as Vec3;
+    meshes.outline.add(UNIT_CUBE, mat4.scale(transform, mat4.fromTranslation(transform, corner), size), LOOK);
   }
 }

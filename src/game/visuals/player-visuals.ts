@@ -54,7 +54,12 @@ export class PlayerVisuals {
   }
 
   /** `progress` is how far the moment is from one tick to the next. */
-  arrange(scene: Scene, progress: number, fovDegrees: number, findTarget: (eye: Pose) => RayHit | null): void {
+  arrange(
+    scene: Scene,
+    progress: number,
+    lens: { fovDegrees: number; aspect: number },
+    findTarget: (eye: Pose) => RayHit | null,
+  ): void {
     const { world, player } = this;
     const appearance = player.appearance(progress);
     const [x, y, z] = appearance.feet;
@@ -78,7 +83,7 @@ export class PlayerVisuals {
       light: world.lightAround(eye.position),
       tintOf: (tint: number) => world.tintAt(eye.position, tint),
     };
-    if (isFirstPerson && !this.hidesHand) addHand(scene, figure, fovDegrees * scene.fovFactor);
+    if (isFirstPerson && !this.hidesHand) addHand(scene, figure, lens.fovDegrees * scene.fovFactor, lens.aspect);
     if (distance > NEAREST_BODY_BLOCKS) addBody(scene, figure);
     scene.heldLight = EMISSION[hand.state];
     scene.heldLightPosition = eye.position.map((value, axis) => value - camera.position[axis]) as Vec3;

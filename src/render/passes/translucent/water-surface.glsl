@@ -13,6 +13,7 @@ uniform sampler2D reflectedSky;
 const float WATER_REFLECTANCE = 0.035;
 const float RIPPLE_SLOPE = 0.042;
 const float REFRACTION_BLOCKS = 1.1;
+const float BRIGHTEST_REFRACTED = 1.0;
 const float WATER_INDEX = 1.33;
 const float FLOW_BLOCKS_PER_SECOND = 1.6;
 const float FALL_BLOCKS_PER_SECOND = 4.0;
@@ -64,7 +65,8 @@ vec3 refractionChange(vec3 position, vec3 bend, float behindDepth) {
   bool isForeground = texelFetch(opaqueDepth, pixel, 0).r <= gl_FragCoord.z;
   bool isOtherMedium = texelFetch(waterPath, pixel, 0).g != texelFetch(waterPath, ivec2(gl_FragCoord.xy), 0).g;
   if (isForeground || isOtherMedium) return vec3(0.0);
-  return texelFetch(opaqueColor, pixel, 0).rgb - texelFetch(opaqueColor, ivec2(gl_FragCoord.xy), 0).rgb;
+  // Glass behind the surface has already dimmed what is there, so taking all of the sun away would leave a black hole.
+  return min(texelFetch(opaqueColor, pixel, 0).rgb, BRIGHTEST_REFRACTED) - min(texelFetch(opaqueColor, ivec2(gl_FragCoord.xy), 0).rgb, BRIGHTEST_REFRACTED);
 }
 
 /** The surface's own light, premultiplied, and in `refraction` the change to what shows through it. */
@@ -88,7 +90,7 @@ vec4 waterSurface(Surface surface, int textureLayer, vec2 flow, vec3 positionPer
     if (int(eyeFluid) != FLUID_WATER) return vec4(0.0);
     // From below, the sky shows through a window overhead, and beyond it the surface mirrors the depths.
     float mirror = smoothstep(0.7, 1.25, WATER_INDEX * sqrt(1.0 - square(-dot(direction, normalize(level - bend * 3.0)))));
-    return vec4(waterGlow(surface.light.a) * (2.6 + 22.0 * (slope.x + slope.y)), 1.0) * mirror * 0.93;
+    return vec4(waterGlow(surface.light.a) * max(2.6 + 22.0 * (slope.x + slope.y), 1.2), 1.0) * mirror * 0.93;
   }
 
   float reflectance = fresnel(cosine, WATER_REFLECTANCE);
