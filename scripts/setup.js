@@ -2,7 +2,7 @@
 //
 //   node scripts/setup.js [packages] [browser] [build]
 import { spawnSync } from 'node:child_process';
-import { chmodSync, existsSync, readdirSync, statSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, realpathSync, renameSync, statSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -21,6 +21,26 @@ function changedAt(path) {
   if (!entry) return 0;
   const inside = entry.isDirectory() ? readdirSync(path).map((name) => changedAt(join(path, name))) : [];
   return Math.max(entry.mtimeMs, ...inside);
+}
+
+/**
+ * To build a git URL, npm runs an install in a temporary clone, and that install inherits --global. It moves the real
+ * install's folder aside and leaves a link to the clone, which is then deleted. This puts the folder back.
+ */
+function undoLinkToTemporaryClone() {
+  const {
+    _PACOTE_NO_PREPARE_: isForGitUrl,
+    npm_config_global: isGlobal,
+    npm_config_global_prefix: prefix,
+  } = process.env;
+  if (!isForGitUrl || isGlobal !== 'true') return;
+  const modules = join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules');
+  const link = join(modules, 'sunhewn');
+  if (!existsSync(link) || realpathSync(link) !== realpathSync('.')) return;
+  const movedAside = readdirSync(modules).filter((name) => /^\.sunhewn-\w{8}$/.test(name));
+  if (movedAside.length !== 1) return;
+  unlinkSync(link);
+  renameSync(join(modules, movedAside[0]), link);
 }
 
 const STEPS = {
@@ -56,4 +76,5 @@ const STEPS = {
   },
 };
 
+undoLinkToTemporaryClone();
 for (const step of process.argv.slice(2)) await STEPS[step]();
