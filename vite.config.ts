@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import manifest from './package.json' with { type: 'json' };
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -51,6 +52,8 @@ const site: UserConfig = {
 };
 
 const cli: UserConfig = {
+  // Only these are installed beside the command. All else goes into it.
+  ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
   build: { ssr: fromRoot('src/apps/cli/sunhewn.ts'), outDir: fromRoot('bin'), target: 'node20' },
 };
 

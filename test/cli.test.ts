@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -42,6 +42,12 @@ test('render gives the same pixels for the same arguments, and its statistics as
   expect([picture.width, picture.height]).toEqual([96, 54]);
   expect(new Set(picture.pixels.map(String)).size).toBeGreaterThan(500);
   expect(read('b.png').equals(read('a.png'))).toBe(true);
+});
+
+test('the command imports no package that an install would lack', () => {
+  const files = readdirSync('bin', { recursive: true }).filter((name) => name.endsWith('.js'));
+  const imports = files.flatMap((name) => [...readFileSync(join('bin', name), 'utf8').matchAll(/^import .*"(?!node:|\.)(.+)";$/gm)].map((match) => match[1]));
+  expect([...new Set(imports)].sort()).toEqual(Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies));
 });
 
 test('map needs no browser', async () => {

@@ -48,12 +48,15 @@ test('it can be installed, takes up a new release whole, and starts offline', as
   expect([errors, JSON.parse(data)]).toMatchObject([[], { name: 'Sunhewn', display: 'fullscreen', start_url: './' }]);
 
   release(folder);
-  await page.reload();
-  await page.waitForFunction(
-    () =>
-      navigator.serviceWorker.getRegistration().then(({ waiting }) => (window.isWaiting = waiting)) && window.isWaiting,
-  );
+  // Chromium looks for a release after a visit, once that page is idle, and a game drawn in software never is.
+  const other = await profile.newPage();
+  await other.goto(`${server.url}still.html`);
+  await page.getByText('A new version of Sunhewn is ready').waitFor({ timeout: 90_000 });
+  await other.goto(link);
+  await other.getByText('already open in another tab').waitFor();
+  expect(await other.locator('script').getAttribute('src')).not.toContain('-next');
   expect(await releasesRunning()).toEqual([false]);
+  await other.close();
 
   server.close();
   await page.reload();

@@ -31,6 +31,4 @@ export async function keepForOffline(onNewRelease: () => void): Promise<void> {
   };
   registration?.addEventListener('updatefound', watch);
   watch();
-  // Offline, this fails, and the release that is held goes on.
-  await registration?.update().catch(() => {});
 }
