@@ -5,9 +5,12 @@ import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { drive, QUICK_TITLE, usePages } from './support/pages';
 import { Picture } from './support/picture';
 
 const BIN = resolve('bin/sunhewn.js');
+const FIXTURE = resolve('test/fixtures/version-1.sunhewn');
+const site = usePages();
 const folder = mkdtempSync(join(tmpdir(), 'sunhewn-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -44,10 +47,23 @@ test('render gives the same pixels for the same arguments, and its statistics as
   expect(read('b.png').equals(read('a.png'))).toBe(true);
 });
 
+test("render shows a world file from its player's place, and leaves it as it was", async () => {
+  const before = readFileSync(FIXTURE);
+  const options = '-o house.png --size 100x60 --preset low --set viewDistance=2 --set shadows=off'.split(' ');
+  expect((await sunhewn(['render', FIXTURE, ...options])).code).toBe(0);
+  // The middle of that view is the house's timber, where the bare land has only grass and sky.
+  const [r, g, b] = new Picture(read('house.png')).pixel(50, 24);
+  expect([r > g, g > b, readFileSync(FIXTURE).equals(before)]).toEqual([true, true, true]);
+});
+
 test('the command imports no package that an install would lack', () => {
   const files = readdirSync('bin', { recursive: true }).filter((name) => name.endsWith('.js'));
-  const imports = files.flatMap((name) => [...readFileSync(join('bin', name), 'utf8').matchAll(/^import .*"(?!node:|\.)(.+)";$/gm)].map((match) => match[1]));
-  expect([...new Set(imports)].sort()).toEqual(Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies));
+  const imports = files.flatMap((name) =>
+    [...readFileSync(join('bin', name), 'utf8').matchAll(/^import .*"(?!node:|\.)(.+)";$/gm)].map((match) => match[1]),
+  );
+  expect([...new Set(imports)].sort()).toEqual(
+    Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies),
+  );
 });
 
 test('map needs no browser', async () => {
@@ -78,8 +94,8 @@ test.each([
 });
 
 describe('the server', () => {
-  async function start() {
-    const server = spawn(process.execPath, [BIN, '--port', '0', '--no-open']);
+  async function start(...file) {
+    const server = spawn(process.execPath, [BIN, ...file, '--port', '0', '--no-open']);
     onTestFinished(() => void server.kill());
     const [line] = await once(server.stdout, 'data');
     return new URL(/http\S+/.exec(line)[0]);
@@ -93,6 +109,24 @@ describe('the server', () => {
     const statuses = [];
     for (const path of paths) statuses.push(await statusOf(path));
     expect(statuses).toEqual([200, 404, 404, 404, 404, 200]);
+  });
+
+  test('opens a FILE in the game, as one world however often, and offers it to no other site', async () => {
+    const url = await start(FIXTURE);
+    const { page, game, settle, inStore } = drive(await (await site.newProfile()).newPage());
+    for (let visit = 0; visit < 2; visit++) {
+      await page.goto(`${url}&${new URLSearchParams(QUICK_TITLE)}`);
+      await settle();
+    }
+    expect([await game.getBlock(200, 153, 38), await inStore('worlds', 'count')]).toEqual([
+      expect.stringContaining('oak_door'),
+      1,
+    ]);
+    const [response] = await once(
+      get(new URL('opened.sunhewn', url), { headers: { host: 'elsewhere.example' } }),
+      'response',
+    );
+    expect(response.resume().statusCode).toBe(403);
   });
 
   test('says when its port is taken, and takes no other', async () => {

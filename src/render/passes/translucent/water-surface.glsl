@@ -18,7 +18,7 @@ const float WATER_INDEX = 1.33;
 const float FLOW_BLOCKS_PER_SECOND = 1.6;
 const float FALL_BLOCKS_PER_SECOND = 4.0;
 /** A flow is too shallow to take colour from its depth, so its film is thicker. */
-const float FLOW_FILM_OPACITY = 0.42;
+const float FLOW_FILM_OPACITY = 0.36;
 const vec3 FOAM_ALBEDO = vec3(0.62, 0.72, 0.78);
 
 /** Flecks of foam, a texel wide, drawn out along the flow. `plane` already moves with it. */
@@ -100,7 +100,7 @@ vec4 waterSurface(Surface surface, int textureLayer, vec2 flow, vec3 positionPer
 
   // A thin film of the block's own texture takes light and shadow as any surface does. It wraps within its layer.
   Texel film = sampleBlock(fract(plane + slope * 1.5 + seconds * vec2(0.03, 0.02)), perX, perY, textureLayer, surface.albedo);
-  float filmOpacity = isSide ? 0.35 : 0.11;
+  float filmOpacity = isSide ? 0.35 : 0.15;
   if (flows) {
     float foam = foamAt(plane, flow, max(length(perX), length(perY)));
     film.albedo = mix(film.albedo, FOAM_ALBEDO, foam);
