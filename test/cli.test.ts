@@ -2,6 +2,7 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { get } from 'node:http';
+import { isBuiltin } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -61,7 +62,7 @@ test('the command imports no package that an install would lack', () => {
   const imports = files.flatMap((name) =>
     [...readFileSync(join('bin', name), 'utf8').matchAll(/^import .*"(?!node:|\.)(.+)";$/gm)].map((match) => match[1]),
   );
-  expect([...new Set(imports)].sort()).toEqual(
+  expect([...new Set(imports)].filter((name) => !isBuiltin(name)).sort()).toEqual(
     Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies),
   );
 });

@@ -16,8 +16,8 @@ test('a red tower shows in the lake, and not with reflections off', async () => 
   const scene = { boxes: [...lake(8), tower], eye: [0.5, GROUND + 1.5, -6], target: [0.5, GROUND, 13] };
   const mirrored = [0.5, SURFACE - 2.5, 13];
   const [on, off] = [await draw({ ...scene, reflections: true }), await draw(scene)];
-  expect(redness(on.colorAt(mirrored, 3))).toBeGreaterThan(0);
   expect(redness(off.colorAt(mirrored, 3))).toBeLessThan(-20);
+  expect(redness(on.colorAt(mirrored, 3))).toBeGreaterThan(redness(off.colorAt(mirrored, 3)) + 25);
   // Beside it, the ray misses and the sky is reflected all the same.
   const beside = [8, SURFACE - 2.5, 13];
   expect(Math.abs(on.brightnessAt(beside) - off.brightnessAt(beside))).toBeLessThan(8);

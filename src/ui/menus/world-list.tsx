@@ -35,9 +35,13 @@ export function WorldList({ app, dropped, onClose }: { app: App; dropped: File[]
   /** Does something to the library, says how that went, and shows the list as it then is. */
   async function attempt(change: () => Promise<unknown>, success?: string): Promise<void> {
     const complain = (error: unknown): void => setReport({ text: describeStorageFailure(error), isProblem: true });
-    setDialog(null);
     await change().then(() => setReport(success ? { text: success, isProblem: false } : null), complain);
     await library.list().then(setEntries, complain);
+  }
+
+  function confirm(change: () => Promise<unknown>): void {
+    setDialog(null);
+    void attempt(change);
   }
 
   function importFiles(files: File[]): void {
@@ -100,21 +104,21 @@ export function WorldList({ app, dropped, onClose }: { app: App; dropped: File[]
       {dialog?.name === 'new' && (
         <NewWorldDialog
           onClose={() => setDialog(null)}
-          onCreate={(name, options) => void attempt(async () => app.playWorld(await library.create(name, options)))}
+          onCreate={(name, options) => confirm(async () => app.playWorld(await library.create(name, options)))}
         />
       )}
       {dialog?.name === 'rename' && (
         <RenameDialog
           name={dialog.entry.name}
           onClose={() => setDialog(null)}
-          onRename={(name) => void attempt(() => library.rename(dialog.entry.id, name))}
+          onRename={(name) => confirm(() => library.rename(dialog.entry.id, name))}
         />
       )}
       {dialog?.name === 'delete' && (
         <DeleteDialog
           name={dialog.entry.name}
           onClose={() => setDialog(null)}
-          onDelete={() => void attempt(() => library.remove(dialog.entry.id))}
+          onDelete={() => confirm(() => library.remove(dialog.entry.id))}
         />
       )}
     </>

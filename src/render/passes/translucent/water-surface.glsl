@@ -100,7 +100,7 @@ vec4 waterSurface(Surface surface, int textureLayer, vec2 flow, vec3 positionPer
 
   // A thin film of the block's own texture takes light and shadow as any surface does. It wraps within its layer.
   Texel film = sampleBlock(fract(plane + slope * 1.5 + seconds * vec2(0.03, 0.02)), perX, perY, textureLayer, surface.albedo);
-  float filmOpacity = isSide ? 0.35 : 0.15;
+  float filmOpacity = isSide ? 0.35 : 0.13;
   if (flows) {
     float foam = foamAt(plane, flow, max(length(perX), length(perY)));
     film.albedo = mix(film.albedo, FOAM_ALBEDO, foam);
