@@ -25,6 +25,7 @@ const asBytes = (value: unknown): Uint8Array => (value instanceof Uint8Array ? v
 
 export class BrowserStorage implements WorldStorage {
   private connection: Promise<IDBPDatabase<Schema>> | null = null;
+  private hasAskedToPersist = false;
   private readonly lossListeners = new Set<() => void>();
 
   list(): Promise<FoundWorld[]> {
@@ -109,7 +110,9 @@ export class BrowserStorage implements WorldStorage {
   }
 
   askToPersist(): void {
-    navigator.storage.persist().catch(() => {});
+    // Firefox puts this to the player, and gives the game no mouse until they answer. Once a visit is enough.
+    if (!this.hasAskedToPersist) navigator.storage.persist().catch(() => {});
+    this.hasAskedToPersist = true;
   }
 
   private change(requests: (transaction: Writing) => Iterable<Promise<unknown>>): Promise<void> {
