@@ -43,6 +43,12 @@ test('the wheel and the number keys choose a slot, and a placed torch gives ligh
   const held = () => page.locator('.hotbar .slot[aria-pressed=true] img').getAttribute('alt');
   await page.mouse.wheel(0, -100);
   await eventually(held).toBe('Water');
+  await game.setBlock(0, 142, 2, 'water');
+  await click('left');
+  expect([await game.getBlock(0, 142, 2), await game.getBlock(0, 142, 3)]).toEqual([
+    expect.not.stringContaining('level=0'),
+    'minecraft:sandstone',
+  ]);
   await page.keyboard.press('Digit2');
   await page.mouse.wheel(0, 100);
   await eventually(held).toBe('Torch');
@@ -54,7 +60,8 @@ test('the wheel and the number keys choose a slot, and a placed torch gives ligh
 test('E opens the blocks, where one can be found and taken', async () => {
   const { page, game, click } = await facingAWall();
   await page.keyboard.press('KeyE');
-  await page.getByRole('searchbox').fill('red wool');
+  await page.getByRole('searchbox').waitFor();
+  await page.keyboard.type('red wool');
   await page.getByRole('button', { name: 'Red wool' }).click();
   await page.keyboard.press('KeyE');
   await page.waitForFunction(() => document.pointerLockElement);

@@ -32,13 +32,13 @@ test('by keyboard alone, a world is made, left, renamed, duplicated and deleted,
   await keys('Enter');
   await eventually(names).toEqual(['Keep']);
   await keys('ArrowRight', 'Enter');
-  await eventually(async () => (await names()).sort()).toEqual(['Keep', 'Keep (copy)']);
+  await eventually(names).toEqual(['Keep', 'Keep (2)']);
   expect(await inStore('columns', 'count')).toBe(2);
 
   await keys('ArrowRight', 'ArrowRight', 'Enter', 'Escape');
   expect(await inStore('worlds', 'count')).toBe(2);
   await keys('Enter', 'ArrowRight', 'Enter');
-  await eventually(names).toEqual(['Keep (copy)']);
+  await eventually(names).toEqual(['Keep (2)']);
   expect(await inStore('columns', 'count')).toBe(1);
 });
 

@@ -44,6 +44,20 @@ test('blocks, place, hotbar and time are written strictly, at once when hidden, 
   expect(await page.locator('.debug').innerText()).toContain('Time 15:30');
 });
 
+test('a player who was sneaking comes back on the same block', async () => {
+  const { page, game, play, settle, inStore, untilPlayer } = await site.open();
+  await game.setBlock(0, 150, 0, 'stone');
+  await game.teleport({ position: [0.5, 152.62, 0.5] });
+  await play();
+  await page.keyboard.down('ShiftLeft');
+  await untilPlayer(({ position }) => position[1] < 152.3);
+  await page.keyboard.press('Digit2');
+  await eventually(async () => (await inStore('worlds', 'getAll'))[0].hotbar.selected).toBe(1);
+  await page.reload();
+  await settle();
+  expect((await untilPlayer(({ onGround }) => onGround)).position[1]).toBeCloseTo(152.62);
+});
+
 test('a second tab is told that the world is open, and gets it when the first has closed', async () => {
   const profile = await site.newProfile();
   const first = await site.open({}, { profile });

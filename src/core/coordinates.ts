@@ -24,6 +24,11 @@ export function columnKey(columnX: number, columnZ: number): number {
   return columnX * COLUMN_KEY_SPAN + columnZ;
 }
 
+export function columnOfKey(key: number): [number, number] {
+  const columnX = Math.round(key / COLUMN_KEY_SPAN);
+  return [columnX, key - columnX * COLUMN_KEY_SPAN];
+}
+
 /** Whether a column this far from the eye's column is drawn. The drawn columns form a disc. */
 export function isWithinViewDistance(offsetX: number, offsetZ: number, viewDistance: number): boolean {
   return offsetX * offsetX + offsetZ * offsetZ <= viewDistance * (viewDistance + 1);

@@ -1,4 +1,4 @@
-import { findState, STATES } from '../blocks/states';
+import { AIR, findState, STATES } from '../blocks/states';
 import { lookDirection, type Pose } from '../core/camera';
 import type { HeldActions } from '../input/held-actions';
 import { breakBlock, canOpen, itemFor, placeBlock, toggleOpen } from '../physics/block-edits';
@@ -56,11 +56,26 @@ export class Builder {
   private use(tool: Tool, isRepeat: boolean): void {
     const { world, player } = this;
     const hit = this.target();
-    if (tool === 'break') return this.onUse(tool, hit ? breakBlock(world, hit) : []);
+    if (tool === 'break') return this.onUse(tool, this.takeUpFluid() ?? (hit ? breakBlock(world, hit) : []));
     if (!hit || !canOpen(hit.state) || player.body.sneaking || this.holdsSneak)
       return this.onUse(tool, this.place(hit));
     // A held button would flap the door that it has just opened or placed.
     if (!isRepeat) this.onUse('open', toggleOpen(world, hit, player.yaw));
+  }
+
+  /** A player who holds a fluid breaks its sources, which otherwise let every click through. */
+  private takeUpFluid(): BlockEdit[] | null {
+    const { held } = this.hotbar;
+    if (held !== 'water' && held !== 'lava') return null;
+    const { position, yaw, pitch } = this.player.pose;
+    const hit = raycast(
+      this.world,
+      position,
+      lookDirection(yaw, pitch),
+      REACH_BLOCKS,
+      held === 'water' ? 'outlineOrWater' : 'outlineOrLava',
+    );
+    return hit?.state === findState(held) ? [{ position: hit.cell, state: AIR }] : null;
   }
 
   private place(target: RayHit | null): BlockEdit[] {

@@ -25,6 +25,7 @@ const KEY_TURN_DEGREES_PER_MS = 0.12;
 export class Play {
   /** Menus stop the day. */
   dayRuns = false;
+  mayBuild = true;
   readonly hotbar: Hotbar;
   readonly player: Player;
   readonly builder: Builder;
@@ -86,7 +87,7 @@ export class Play {
 
     for (this.sinceTickMs += elapsedMs; this.sinceTickMs >= TICK_MS; this.sinceTickMs -= TICK_MS) {
       player.tick(viewer.nearby, actions);
-      this.builder.tick(actions);
+      if (this.mayBuild) this.builder.tick(actions);
       this.visuals.tick(this.hotbar.held);
       if (this.speaker.sounds) this.playerSounds.tick(this.speaker.sounds);
       actions.endTick();

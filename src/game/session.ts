@@ -24,7 +24,11 @@ export interface SessionState {
   showsDebug: boolean;
   hidesHud: boolean;
   wayBack: Place | null;
+  /** The host is busy with a long change, and could neither make nor save any other edit. */
+  isChanging: boolean;
 }
+
+const EDITING_ACTIONS: Action[] = ['break', 'place', 'undo', 'redo'];
 
 /** What outlives any one world. */
 export interface Surroundings {
@@ -58,6 +62,7 @@ export class Session implements Controlled {
       showsDebug: false,
       hidesHud: false,
       wayBack: save.record.wayBack,
+      isChanging: false,
     }));
 
     const play = (this.play = new Play(viewer, app.speaker, hotbar));
@@ -96,6 +101,8 @@ export class Session implements Controlled {
     else if (action === 'debug') state.update({ showsDebug: !state.value.showsDebug });
     else if (action === 'hideHud') state.update({ hidesHud: !state.value.hidesHud });
     else if (action === 'screenshot') this.report(this.saveScreenshot());
+    else if (state.value.isChanging && EDITING_ACTIONS.includes(action))
+      this.app.notices.say('Wait until this is done');
     else if (action === 'undo' || action === 'redo') this.report(this.stepHistory(action));
     else this.play.press(action, atMs);
   }
@@ -142,7 +149,10 @@ export class Session implements Controlled {
   ): Promise<Result> {
     const { notices } = this.app;
     try {
-      const result = await change((share) => notices.update({ job: { label, share } }));
+      const result = await change((share) => {
+        notices.update({ job: { label, share } });
+        this.state.update({ isChanging: true });
+      }).finally(() => this.state.update({ isChanging: false }));
       if (notices.value.job) notices.update({ job: { label: 'Saving', share: 1 } });
       await this.save.whenWritten();
       return result;
@@ -192,6 +202,7 @@ export class Session implements Controlled {
     this.play.advanceTo(performance.now());
     this.play.dayRuns = mode === 'playing';
     this.view.loop.isBehindMenu = mode !== 'playing' && mode !== 'ready';
+    this.play.mayBuild = !this.state.value.isChanging;
     this.play.visuals.hidesHand = hidesHud;
     this.app.devices.setPlaying(mode === 'playing');
     if (mode !== 'playing') this.pointerLock.release();

@@ -96,7 +96,7 @@ export class RequestQueue {
   }
 
   private apply({ id }: BlockRequest, change: Change, exact: boolean): Task<Change> {
-    let lastPercent = 0;
+    let lastPercent = -1;
     return this.editor.apply(change, exact, (share) => {
       if (Math.floor(share * 100) === lastPercent) return;
       lastPercent = Math.floor(share * 100);

@@ -15,15 +15,16 @@ export interface RayHit {
   point: Vec3;
 }
 
-/** With `outlineOrWater`, still water stops the ray too. */
-export type RayShape = 'outline' | 'collision' | 'outlineOrWater';
+/** With the last two, a source of that fluid stops the ray too. */
+export type RayShape = 'outline' | 'collision' | 'outlineOrWater' | 'outlineOrLava';
 
 const WATER = findState('water');
-const WATER_BOXES: readonly Box[] = [[0, 0, 0, 1, FLUID_HEIGHT[WATER], 1]];
+const SOURCE_BOXES: readonly Box[] = [[0, 0, 0, 1, FLUID_HEIGHT[WATER], 1]];
 
 function boxesOf(state: number, shape: RayShape): readonly Box[] {
-  if (shape !== 'outlineOrWater') return BAKED_STATES[state][shape];
-  return FLUID[state] === Fluid.water && FLUID_LEVEL[state] === 0 ? WATER_BOXES : BAKED_STATES[state].outline;
+  if (shape === 'outline' || shape === 'collision') return BAKED_STATES[state][shape];
+  const fluid = shape === 'outlineOrWater' ? Fluid.water : Fluid.lava;
+  return FLUID[state] === fluid && FLUID_LEVEL[state] === 0 ? SOURCE_BOXES : BAKED_STATES[state].outline;
 }
 
 /** The slab test. A ray that starts inside the box hits it at once. */

@@ -37,15 +37,12 @@ function start(): void {
     Object.assign(window, { sunhewn: screen.name === 'world' ? createGame(screen.session) : undefined });
     showInAddress(app);
   });
-  // Saving never waits for this. It only warns of leaving while storage has failed.
+  // Saving never waits for this. It only warns of leaving in the middle of a fill, or while storage has failed.
   addEventListener('beforeunload', (event) => {
     const { screen } = app.value;
-    if (
-      screen.name === 'world' &&
-      screen.session.save.status.value.writeProblem &&
-      screen.session.save.hasUnwrittenBlocks
-    )
-      event.preventDefault();
+    if (screen.name !== 'world') return;
+    const { save, state } = screen.session;
+    if (state.value.isChanging || (save.status.value.writeProblem && save.hasUnwrittenBlocks)) event.preventDefault();
   });
   showApp(hud, app);
   if (import.meta.env.PROD)

@@ -9,6 +9,7 @@ function fakeSession() {
       player: { body: { feet: [10.5, 141, -0.5] }, pose: { position: [10.5, 142.62, -0.5], yaw: 5, pitch: 6 } },
       builder: { target: () => null },
     },
+    state: { value: { isChanging: false } },
     teleport: vi.fn(),
     report() {},
     runChange: (_, change) => change(),

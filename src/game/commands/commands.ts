@@ -44,6 +44,7 @@ function fill(session: Session, words: string[]): Promise<Outcome> {
       ) as Vec3,
   );
   const state = parseState(words[6]);
+  if (session.state.value.isChanging) throw new InputError('another change is still under way');
   const outside = [from[1], to[1]].find((y) => y < nearby.minY || y > nearby.maxY);
   if (outside !== undefined) throw new InputError(`y must be from ${nearby.minY} to ${nearby.maxY}, not ${outside}`);
   const blocks = from.reduce((volume, value, axis) => volume * (Math.abs(value - to[axis]) + 1), 1);
@@ -84,6 +85,16 @@ const COMMANDS: Record<string, Command> = {
           : [];
     },
     run: fill,
+  },
+  help: {
+    usage: '/help',
+    argumentCounts: [0],
+    choices: () => [],
+    run: () => ({
+      message: Object.values(COMMANDS)
+        .map(({ usage }) => usage)
+        .join(' · '),
+    }),
   },
   locate: {
     usage: '/locate BIOME',

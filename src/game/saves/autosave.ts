@@ -1,4 +1,5 @@
 import type { Place } from '../../formats/world-record';
+import { EYE_HEIGHT } from '../../physics/player-motion';
 import type { LiveView } from '../live-view';
 import type { Play } from '../play';
 import type { WorldSave } from './world-save';
@@ -7,8 +8,9 @@ const PLAYER_SAVE_MS = 1000;
 const THUMBNAIL_MS = 60_000;
 const THUMBNAIL_SIZE = { width: 256, height: 144 };
 
-export function placeOf({ player }: Play): Place {
-  return { ...player.pose, flying: player.body.flying };
+/** With the eye as it is when standing, since that is how a player is put back. */
+export function placeOf({ player: { body, yaw, pitch } }: Play): Place {
+  return { position: [body.feet[0], body.feet[1] + EYE_HEIGHT, body.feet[2]], yaw, pitch, flying: body.flying };
 }
 
 /** Keeps the player, the clock, the hotbar and the thumbnail in the save. Blocks go there straight from the host. */

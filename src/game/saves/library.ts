@@ -50,15 +50,18 @@ function toEntry({ id, record, thumbnail }: FoundWorld): WorldEntry {
 export class Library {
   constructor(private readonly storage: WorldStorage) {}
 
-  /** The last played comes first. */
+  /** The last played comes first. A failure is tried once more, since a stale connection gives one. */
   async list(): Promise<WorldEntry[]> {
-    return (await this.storage.list())
-      .map(toEntry)
-      .sort((a, b) => (b.record?.playedAt ?? 0) - (a.record?.playedAt ?? 0));
+    const found = await this.storage.list().catch(() => this.storage.list());
+    // A copy was last played when its original was, and must not take its place.
+    const age = ({ record }: WorldEntry): number[] => [-(record?.playedAt ?? 0), record?.createdAt ?? 0];
+    return found.map(toEntry).sort((a, b) => age(a)[0] - age(b)[0] || age(a)[1] - age(b)[1]);
   }
 
-  create(name: string, options: WorldOptions): Promise<string> {
-    return this.add({ ...NO_BLOCKS, record: newWorldRecord(name, options, Date.now()) });
+  async create(name: string, options: WorldOptions): Promise<string> {
+    const id = randomText();
+    await this.storage.write(id, { ...NO_BLOCKS, record: newWorldRecord(name, options, Date.now()) });
+    return id;
   }
 
   async open(id: string): Promise<WorldSave> {
@@ -92,7 +95,8 @@ export class Library {
         (entries.find((entry) => entry.id === worldId) ?? entries.find(matches))?.id ??
         (await this.create(name, options));
     } catch (error) {
-      if (error instanceof DOMException && error.name === 'VersionError') throw error;
+      // A world that is only out of reach must not be stood in for by a blank one.
+      if (worldId !== undefined || (error instanceof DOMException && error.name === 'VersionError')) throw error;
       // With no storage the world can still be played and exported. Its save shows why, and keeps trying.
       return new WorldSave(randomText(), newWorldRecord(name, options, Date.now()), [], this.storage, () => {});
     } finally {
@@ -109,9 +113,7 @@ export class Library {
   }
 
   async duplicate(id: string): Promise<string> {
-    const contents = await this.contents(id);
-    const name = `${contents.record.name.slice(0, MAX_NAME_LENGTH - 7)} (copy)`;
-    return this.add({ ...contents, record: { ...contents.record, name, createdAt: Date.now() } });
+    return this.addCopy(await this.contents(id), randomText());
   }
 
   remove(id: string): Promise<void> {
@@ -126,15 +128,19 @@ export class Library {
   async importFile(name: string, file: Blob, once = false): Promise<string> {
     checkWorldFileSize(name, file.size);
     const { checksum, ...contents } = decodeWorldFile(name, new Uint8Array(await file.arrayBuffer()));
-    if (!once) return this.add(contents);
+    if (!once) return this.addCopy(contents, randomText());
     const id = `file-${checksum.toString(36)}-${file.size.toString(36)}`;
-    await this.whileLocked(id, async () => (await this.storage.readRecord(id)) ?? this.storage.write(id, contents));
+    await this.whileLocked(id, async () => (await this.storage.readRecord(id)) ?? this.addCopy(contents, id));
     return id;
   }
 
-  private async add(contents: WorldContents): Promise<string> {
-    const id = randomText();
-    await this.storage.write(id, contents);
+  /** Gives it a name that no other world has, so that the two cannot be mistaken. */
+  private async addCopy(contents: WorldContents, id: string): Promise<string> {
+    const taken = new Set((await this.list()).map((entry) => entry.name));
+    let { name } = contents.record;
+    for (let number = 2; taken.has(name); number++)
+      name = `${contents.record.name.slice(0, MAX_NAME_LENGTH - 10)} (${number})`;
+    await this.storage.write(id, { ...contents, record: { ...contents.record, name, createdAt: Date.now() } });
     return id;
   }
 

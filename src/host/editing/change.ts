@@ -80,3 +80,19 @@ export function changeOf(edits: BlockEdit[]): Change {
   for (const { position, state } of edits.toReversed()) recorder.add(...position, state);
   return recorder.finish();
 }
+
+/**
+ * The order in which to write columns and to run the rules on them. The rules come as soon as all that touches a column
+ * is written, and no sooner: new lava would be quenched by the old water next door.
+ */
+export function inSteps(patches: ColumnPatch[]): { patch: ColumnPatch; kind: 'write' | 'rules' }[] {
+  const places = new Map(patches.map(({ x, z }, place) => [columnKey(x, z), place]));
+  const steps = patches.map((patch): ReturnType<typeof inSteps> => [{ patch, kind: 'write' }]);
+  for (const patch of patches) {
+    const around = [-1, 0, 1].flatMap((z) =>
+      [-1, 0, 1].map((x) => places.get(columnKey(patch.x + x, patch.z + z)) ?? 0),
+    );
+    steps[Math.max(...around)].push({ patch, kind: 'rules' });
+  }
+  return steps.flat();
+}

@@ -61,6 +61,26 @@ test('a long, thin fill far from the player is whole, and so is its undoing', as
   expect([await blockAt(1000, 141, 0), await blockAt(2000, 141, 0)]).toEqual(['air', 'air']);
 });
 
+test('lava that replaces water, by a fill or its undoing, is not quenched at column borders', async () => {
+  const { client, fill, blockAt } = await settledAtOrigin();
+  const border = async () =>
+    new Set(
+      await Promise.all(
+        [
+          [15, 8],
+          [16, 8],
+          [8, 15],
+          [8, 16],
+        ].map(([x, z]) => blockAt(x, 139, z)),
+      ),
+    );
+  for (const fluid of ['water', 'lava']) await fill(fluid, [4, 137, 4], [27, 140, 27]);
+  expect(await border()).toEqual(new Set(['lava[level=0]']));
+  await fill('water', [4, 137, 4], [27, 140, 27]);
+  await client.ask('undo', null);
+  expect(await border()).toEqual(new Set(['lava[level=0]']));
+});
+
 test('undo brings back what fell with a block, and a new edit ends what could be redone', async () => {
   const { client, edit, blockAt } = await settledAtOrigin();
   await edit(['poppy', [0, 141, 0]]);

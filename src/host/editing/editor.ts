@@ -8,13 +8,13 @@ import type { ColumnStore } from '../column-store';
 import type { ColumnPosition } from '../load-order';
 import type { Residency } from '../residency';
 import type { Task } from '../task';
-import { type Change, ChangeRecorder, type ColumnPatch } from './change';
+import { type Change, ChangeRecorder, type ColumnPatch, inSteps } from './change';
 
 /** Above either of these, lighting whole columns afresh is quicker than following each block. */
 const MAX_SMALL_CELLS = 512;
 const MAX_SMALL_COLUMNS = 9;
-/** Columns ahead that are asked for while one is written, to keep the pool busy. */
-const LOOK_AHEAD_COLUMNS = 8;
+/** Columns are asked for this far ahead, to keep the pool busy. */
+const LOOK_AHEAD_STEPS = 16;
 
 interface Collaborators {
   world: World;
@@ -62,7 +62,8 @@ export class Editor {
     const recorder = new ChangeRecorder();
     if (change.cellCount <= MAX_SMALL_CELLS && change.patches.length <= MAX_SMALL_COLUMNS) {
       yield* this.parts.residency.hold(change.patches);
-      this.write(change.patches, exact, recorder);
+      this.write(change.patches, recorder);
+      this.runRules(change.patches, exact, recorder);
       // Marked even if nothing changed, since the page may have guessed otherwise in its copy.
       for (const patch of change.patches) patch.forEach((x, y, z) => this.parts.changed.markCell(x, y, z));
     } else {
@@ -75,10 +76,15 @@ export class Editor {
     for (const { light } = this.parts; !light.isIdle; yield 'working') light.runSlice();
   }
 
-  private write(patches: ColumnPatch[], exact: boolean, recorder: ChangeRecorder): void {
-    const { rules } = this.parts;
+  private write(patches: ColumnPatch[], recorder: ChangeRecorder): void {
     this.recorder = recorder;
     for (const patch of patches) patch.forEach((x, y, z, state) => this.setBlock(x, y, z, state));
+    this.recorder = null;
+  }
+
+  private runRules(patches: ColumnPatch[], exact: boolean, recorder: ChangeRecorder): void {
+    const { rules } = this.parts;
+    this.recorder = recorder;
     if (rules) for (const patch of patches) patch.forEach((x, y, z) => rules.blockChanged(x, y, z, !exact));
     this.recorder = null;
   }
@@ -89,20 +95,23 @@ export class Editor {
     recorder: ChangeRecorder,
     onProgress: (share: number) => void,
   ): Task {
-    const { residency } = this.parts;
+    const { residency, store } = this.parts;
     // Earlier edits must not wait for this one to be saved.
-    this.parts.store.handOver();
+    store.handOver();
     const touched = new Map<number, ColumnPosition>();
-    for (const [index, patch] of patches.entries()) {
-      // Begun afresh for each column, as one that was written earlier may since have been packed away and reloaded.
+    const steps = inSteps(patches);
+    onProgress(0);
+    for (const [index, { patch, kind }] of steps.entries()) {
+      // Begun afresh for each step, as a column that was written earlier may since have been packed away and reloaded.
       this.written = new Map();
-      residency.expect(patches.slice(index + 1, index + 1 + LOOK_AHEAD_COLUMNS));
+      residency.expect(steps.slice(index + 1, index + 1 + LOOK_AHEAD_STEPS).map((step) => step.patch));
       yield* residency.hold([patch]);
-      this.write([patch], exact, recorder);
+      if (kind === 'write') this.write([patch], recorder);
+      else this.runRules([patch], exact, recorder);
       for (const [key, column] of this.written) touched.set(key, column);
       yield* this.settleLight();
       residency.unloadStrays();
-      onProgress((index + 1) / (patches.length + 1));
+      onProgress((index + 1) / (steps.length + 1));
       yield 'working';
     }
     yield* this.relight(touched.values());

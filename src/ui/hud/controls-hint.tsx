@@ -17,11 +17,14 @@ function controlsFor(kind: DeviceKind, bindings: Bindings): string[][] {
       ['Tap', 'Place'],
       ['Hold', 'Break'],
       ['▲', 'Jump; twice to fly'],
+      ['▼', 'Sneak; fly down'],
     ];
   const name = (action: Action): string => bindingName(bindings, action, kind === 'pad');
   return [
     [kind === 'pad' ? 'Sticks' : (['forward', 'left', 'back', 'right'] as const).map(name).join(' '), 'Walk'],
     [name('jump'), 'Jump; twice to fly'],
+    [name('sneak'), 'Sneak; fly down'],
+    [name('sprint'), 'Sprint'],
     [name('break'), 'Break'],
     [name('place'), 'Place'],
     [name('inventory'), 'All blocks'],

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { App } from '../../game/app';
-import { type Action, DEFAULT_BINDINGS, isPadCode, rebind } from '../../input/bindings';
+import { type Action, actionFor, DEFAULT_BINDINGS, isPadCode, rebind } from '../../input/bindings';
 import { bindingName } from '../code-names';
 import { useStore } from '../use-store';
 
@@ -27,13 +27,26 @@ function labelOf(action: Action): string {
 export function BindingList({ app: { preferences, devices } }: { app: App }): JSX.Element {
   const { bindings } = useStore(preferences);
   const [waiting, setWaiting] = useState<{ action: Action; onPad: boolean } | null>(null);
+  const [swap, setSwap] = useState<{ beside: Action; text: string } | null>(null);
 
   useLayoutEffect(() => {
     if (!waiting) return undefined;
     devices.board.onNextCode = (code) => {
       // Escape, or a button of the other device, leaves the binding as it was.
-      if (code !== 'Escape' && isPadCode(code) === waiting.onPad)
-        preferences.update({ bindings: rebind(preferences.value.bindings, waiting.action, code) });
+      if (code !== 'Escape' && isPadCode(code) === waiting.onPad) {
+        const holder = actionFor(preferences.value.bindings, code);
+        const next = rebind(preferences.value.bindings, waiting.action, code);
+        preferences.update({ bindings: next });
+        const isSwap = holder && holder !== waiting.action;
+        setSwap(
+          isSwap
+            ? {
+                beside: waiting.action,
+                text: `${labelOf(holder)} had that, and now has ${bindingName(next, holder, waiting.onPad)}`,
+              }
+            : null,
+        );
+      }
       setWaiting(null);
     };
     return () => (devices.board.onNextCode = null);
@@ -48,7 +61,9 @@ export function BindingList({ app: { preferences, devices } }: { app: App }): JS
       </div>
       {(Object.keys(bindings) as Action[]).map((action) => (
         <div key={action} class="field bindings">
-          <span>{labelOf(action)}</span>
+          <span>
+            {labelOf(action)} {swap?.beside === action && <output>{swap.text}</output>}
+          </span>
           {[false, true].map((onPad) => {
             const isWaiting = waiting?.action === action && waiting.onPad === onPad;
             const name = bindingName(bindings, action, onPad);

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { CATEGORIES } from '../../blocks/catalog';
 import type { Session } from '../../game/session';
 import { BlockIcon, blockTitle } from '../block-icon';
@@ -25,6 +25,7 @@ export function Inventory({ session }: { session: Session }): JSX.Element {
   const [category, setCategory] = useState(ALL);
   const [query, setQuery] = useState('');
   const [pointedAt, setPointedAt] = useState('');
+  const search = useRef<HTMLInputElement>(null);
   const names = findBlocks(category, query);
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -36,11 +37,14 @@ export function Inventory({ session }: { session: Session }): JSX.Element {
     const action = session.app.devices.board.actionFor(event.code);
     if (action === 'inventory' && !event.repeat) session.resume();
     else if (action?.startsWith('slot')) hotbar.select(Number(action.at(-1)) - 1);
+    // The letter then lands in the field.
+    else if (/^\p{L}$/u.test(event.key) && !event.repeat) search.current?.focus();
   }
 
   return (
     <Dialog title="Blocks" kind="large" onClose={() => session.resume()} onKeyDown={onKeyDown}>
       <input
+        ref={search}
         type="search"
         placeholder="Search"
         aria-label="Search blocks"

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { WORLD_LIMIT } from '../../core/coordinates';
+import { columnOfKey, WORLD_LIMIT } from '../../core/coordinates';
 import { clamp } from '../../core/math';
 import type { Session } from '../../game/session';
 import { BIOME_NAMES } from '../../worldgen/biomes/names';
@@ -13,6 +13,28 @@ const SIZES_BLOCKS = [448, 1792, 7168];
 /** How far a key moves the cursor, as a share of the map. */
 const CURSOR_STEP = 1 / 32;
 const STEPS: Record<string, number[] | undefined> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+
+/** Shows where the player has built, so that they can find it again. What lies off the map is marked on its edge. */
+function markEdits(
+  context: CanvasRenderingContext2D,
+  columnKeys: number[],
+  centre: number[],
+  sizeBlocks: number,
+): void {
+  const scale = SIDE_PIXELS / sizeBlocks;
+  const places = columnKeys.map((key) =>
+    columnOfKey(key).map((column, axis) =>
+      clamp((column * 16 + 8 - centre[axis]) * scale + SIDE_PIXELS / 2, 0, SIDE_PIXELS),
+    ),
+  );
+  for (const [color, side] of [
+    ['#1b1208', 10],
+    ['#ff5fa8', 7],
+  ] as const) {
+    context.fillStyle = color;
+    for (const [x, y] of places) context.fillRect(x - side / 2, y - side / 2, side, side);
+  }
+}
 
 export function MapScreen({ session }: { session: Session }): JSX.Element {
   const { position, yaw } = session.play.player.pose;
@@ -32,7 +54,9 @@ export function MapScreen({ session }: { session: Session }): JSX.Element {
         .ask('map', { x: centreX, z: centreZ, sizeBlocks, sidePixels: SIDE_PIXELS })
         .then(({ rgba, biomes }) => {
           if (!isWanted) return;
-          canvas.current?.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(rgba), SIDE_PIXELS), 0, 0);
+          const context = canvas.current?.getContext('2d');
+          context?.putImageData(new ImageData(new Uint8ClampedArray(rgba), SIDE_PIXELS), 0, 0);
+          if (context) markEdits(context, session.save.keys(), [centreX, centreZ], sizeBlocks);
           setDrawn({ sizeBlocks, biomes });
         }),
     );
@@ -102,7 +126,8 @@ export function MapScreen({ session }: { session: Session }): JSX.Element {
             ? `${blockTitle(BIOME_NAMES[drawn.biomes[pixelY * SIDE_PIXELS + pixelX]])} at ${blockAt(cursor).join(', ')}`
             : 'Drawing…'}
           <span class="note">
-            Choose a place to travel there. {SIZES_BLOCKS[zoom].toLocaleString('en')} blocks across.
+            Choose a place to travel there. Pink marks your edits. {SIZES_BLOCKS[zoom].toLocaleString('en')} blocks
+            across.
           </span>
         </p>
         <button aria-label="Zoom in" onClick={() => zoomBy(-1)}>

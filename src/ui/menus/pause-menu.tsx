@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { App } from '../../game/app';
+import { placeOf } from '../../game/saves/autosave';
 import type { Session } from '../../game/session';
 import { viewParameters, worldParameters } from '../../protocol/launch';
 import { Dialog } from '../dialog';
@@ -13,7 +14,7 @@ function LinkDialog({ session, onClose }: { session: Session; onClose(): void })
   const [link] = useState(() => {
     const parameters = {
       ...worldParameters(session.save.record.options),
-      ...viewParameters(session.play.player.pose, session.viewer.scene.hours),
+      ...viewParameters(placeOf(session.play), session.viewer.scene.hours),
     };
     return new URL(`?${new URLSearchParams(parameters)}`.replaceAll('%2C', ',').replaceAll('%3A', ':'), location.href)
       .href;
@@ -49,6 +50,7 @@ export function PauseMenu({ app, session }: { app: App; session: Session }): JSX
   const [dialog, setDialog] = useState<'settings' | 'link' | 'unsaved' | null>(null);
   const { kind } = useStore(app.devices);
   const { writeProblem } = useStore(session.save.status);
+  const { isChanging } = useStore(session.state);
   const menu = useRef<HTMLElement>(null);
   useLayoutEffect(() => menu.current?.querySelector('button')?.focus(), []);
   useMenuCommand(menu, (command) => {
@@ -70,11 +72,20 @@ export function PauseMenu({ app, session }: { app: App; session: Session }): JSX
         <button onClick={() => session.state.update({ mode: 'map' })}>Map</button>
         <button onClick={() => session.state.update({ mode: 'command' })}>Command</button>
         <button onClick={() => setDialog('link')}>Copy a link</button>
-        <button onClick={exportWorld}>Export</button>
-        <button onClick={() => void app.quit(session).then((left) => left || setDialog('unsaved'))}>
+        <button disabled={isChanging} onClick={exportWorld}>
+          Export
+        </button>
+        <button
+          disabled={isChanging}
+          onClick={() => void app.quit(session).then((left) => left || setDialog('unsaved'))}
+        >
           Save and quit
         </button>
-        {!writeProblem && <p class="note">Saved in this browser as you play.</p>}
+        {!writeProblem && (
+          <p class="note">
+            {isChanging ? 'A change is under way. It is saved when it is whole.' : 'Saved in this browser as you play.'}
+          </p>
+        )}
       </nav>
       {dialog === 'settings' && <SettingsScreen app={app} onClose={close} />}
       {dialog === 'link' && <LinkDialog session={session} onClose={close} />}

@@ -46,7 +46,7 @@ export function NewWorldDialog({
           maxLength={MAX_NAME_LENGTH}
           autofocus
         />
-        <TextField label="Seed" value={seed} onChange={setSeed} placeholder="Any text; blank for a random one" />
+        <TextField label="Seed" value={seed} onChange={setSeed} placeholder="Blank for a random one" />
         <Choice<WorldOptions['terrain']> label="Terrain" value={terrain} choices={TERRAINS} onChange={setTerrain} />
         {terrain === 'natural' && (
           <Slider
