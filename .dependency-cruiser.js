@@ -1,6 +1,6 @@
 /** A folder imports only from the folders before it. */
 const LAYERS =
-  'core blocks world worldgen light meshing physics formats protocol host gl render input audio game ui apps'.split(
+  'core blocks world worldgen light meshing physics formats packs protocol host gl render shaderpack input audio game ui apps'.split(
     ' ',
   );
 

@@ -1,7 +1,8 @@
 // Draws textures side by side, tinted, and repeated where they tile: npx tsx scripts/contact-sheet.ts OUT.png [NAME...]
 import { writeFileSync } from 'node:fs';
 import { encode } from 'fast-png';
-import { paintTexture, TEXTURE_NAMES } from '../src/blocks/art';
+import { findTexture, textureNames } from '../src/blocks/art';
+import { loadAllArt } from '../src/blocks/art/all-art';
 import { type Texture, TEXTURE_SIZE } from '../src/blocks/art/texture';
 
 const REPEATS = 3;
@@ -41,7 +42,7 @@ function drawSheet(names: readonly string[]): Uint8Array {
   const height = Math.ceil(names.length / columns) * cellPixels;
   const data = new Uint8Array(width * height * 3);
   names.forEach((name, index) => {
-    const texture = paintTexture(name);
+    const texture = findTexture(name);
     const tint = tintOf(name);
     const pixelsPerTexel = tiles(name, texture) ? zoom : zoom * REPEATS;
     const texelAt = (pixel: number): number => Math.floor(pixel / pixelsPerTexel) % TEXTURE_SIZE;
@@ -61,4 +62,5 @@ if (!outputPath) {
   console.error('Usage: npx tsx scripts/contact-sheet.ts OUT.png [NAME...]');
   process.exit(2);
 }
-writeFileSync(outputPath, drawSheet(chosen.length > 0 ? chosen : TEXTURE_NAMES));
+await loadAllArt();
+writeFileSync(outputPath, drawSheet(chosen.length > 0 ? chosen : textureNames()));

@@ -3,7 +3,7 @@ import { Registry } from 'noa-engine/src/lib/registry';
 import { TerrainMesher } from 'noa-engine/src/lib/terrainMesher';
 import { BAKED_STATES } from '../../src/blocks/baked-states';
 import { IS_OPAQUE, OCCLUDES } from '../../src/blocks/state-tables';
-import { STATES } from '../../src/blocks/states';
+import { findState, STATES } from '../../src/blocks/states';
 import { cellIndex } from '../../src/core/coordinates';
 import { blockAt } from '../../src/world/paletted-blocks';
 
@@ -30,16 +30,19 @@ export function createNoaMesher(world) {
   noa.registry = new Registry(noa, {});
   noa._terrainMesher = new TerrainMesher(noa);
 
-  const noaIds = STATES.map(({ id, block }) => {
+  const noaIds = [];
+  const water = findState('water');
+  STATES.forEach(({ id, block }) => {
     const { quads } = BAKED_STATES[id];
-    if (quads.length !== 6 || !quads.every((quad) => quad.onBoundary)) return block.fluid ? 'water' : 0;
+    if (quads.length !== 6 || !quads.every((quad) => quad.onBoundary))
+      return void (noaIds[id] = block.fluid ? water : 0);
     noa.registry.registerMaterial(block.name, { color: [1, 1, 1] });
-    return noa.registry.registerBlock(id, {
+    noaIds[id] = noa.registry.registerBlock(id, {
       material: block.name,
       opaque: IS_OPAQUE[id] === 1,
       solid: OCCLUDES[id] === 1,
     });
-  }).map((id) => (id === 'water' ? STATES.findIndex(({ block }) => block.name === 'water') : id));
+  });
 
   const chunks = new Map();
   function chunkAt(x, y, z) {

@@ -1,12 +1,11 @@
-import type { Box, Model } from './model';
+import type { Box, LayerName, Model } from './model';
 
 export type Properties = Readonly<Record<string, string>>;
 
 /** A value that is the same for all of a block's states, or depends on the state. */
 export type PerState<Value> = Value | ((properties: Properties) => Value);
 
-/** Opaque and cutout (alpha-tested) geometry fills the gbuffers; translucent geometry is blended over it. */
-export const Layer = { opaque: 0, cutout: 1, translucent: 2 } as const;
+export { Layer } from './model';
 export const Fluid = { none: 0, water: 1, lava: 2 } as const;
 
 /** Blocks of one form are placed, and join their neighbours, by the same rules. Iron bars are a pane. */
@@ -21,11 +20,11 @@ export type Support = 'floor' | 'wall' | 'point' | 'stem' | 'water';
 export interface BlockDefinition {
   /** Minecraft Java's name, without the namespace. */
   name: string;
-  /** Each property's values. The first is the default. */
+  /** Each property's values. The first is the default. Those in `extras/` take theirs from the block table. */
   properties?: Record<string, readonly string[]>;
   model: PerState<Model>;
   form?: Form;
-  layer?: keyof typeof Layer;
+  layer?: LayerName;
   /** Replaces the model's shape for collision. Empty for what can be walked through. */
   collision?: PerState<Box[]>;
   /** The light that it gives, as red, green and blue levels from 0 to 15. */

@@ -3,17 +3,18 @@ import { packLight } from '../core/light-value';
 import { BAKED_STATES } from './baked-states';
 import { Fluid, Layer } from './definition';
 import { quartersCovered, wholeFaces } from './quarters';
-import { type BlockState, STATES, valueForState } from './states';
+import { describeStates, STATE_LIMIT } from './state-registry';
+import { type BlockState, valueForState } from './states';
 
 export const ALL_FACES = 0b111111;
 
-/** A plain loop, which at start-up is several times faster than `from` with a mapping. */
+/** A number for each state, filled in as blocks are met. */
 export function tabulate<Table extends Uint8Array | Uint16Array | Int32Array | Float32Array>(
   Type: new (length: number) => Table,
   valueOf: (state: BlockState) => number | boolean,
 ): Table {
-  const table = new Type(STATES.length);
-  for (let id = 0; id < table.length; id++) table[id] = Number(valueOf(STATES[id]));
+  const table = new Type(STATE_LIMIT);
+  describeStates((state) => (table[state.id] = Number(valueOf(state))));
   return table;
 }
 

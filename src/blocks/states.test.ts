@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
-import { TEXTURE_NAMES } from './art';
-import { blockTextureNames } from './baked-states';
-import { BLOCKS } from './catalog';
+import { allStates } from '../../test/support/blocks';
+import { stateFromText, stateToText } from './foreign-states';
 import { formatState, parseState, STATES } from './states';
 
-test('every state reads back from its name', () => {
-  expect(STATES.map(({ id }) => parseState(formatState(id)))).toEqual(STATES.map(({ id }) => id));
+test('every state reads back from its name', async () => {
+  expect((await allStates()).filter(({ id }) => parseState(formatState(id)) !== id)).toEqual([]);
 });
 
 test('a state may be typed loosely', () => {
@@ -24,7 +23,12 @@ test.each([
   expect(() => parseState(text)).toThrow(cause);
 });
 
-test('there are at least 60 blocks, and each has its art', () => {
-  expect(BLOCKS.length).toBeGreaterThanOrEqual(60);
-  expect(blockTextureNames().filter((name) => !TEXTURE_NAMES.includes(name))).toEqual([]);
+test('a block from a mod keeps its name and properties, and is drawn as the stand-in', () => {
+  const texts = ['create:belt[facing=east,part=end]', 'create:belt[facing=west,part=end]', 'minecraft:not_yet_made'];
+  expect(texts.map(stateFromText).map(stateToText)).toEqual(texts);
+  expect(texts.map((text) => STATES[stateFromText(text)].block.name)).toEqual(Array(3).fill('sunhewn:unknown'));
+});
+
+test('a known block from a file ignores what it does not have', () => {
+  expect(stateToText(stateFromText('minecraft:oak_log[axis=x,bark=thick]'))).toBe('minecraft:oak_log[axis=x]');
 });

@@ -1,52 +1,11 @@
 import { InputError } from '../core/input-error';
-import { BLOCKS } from './catalog';
-import type { BlockDefinition, PerState, Properties } from './definition';
-import { memoize } from './memoize';
+import type { PerState, Properties } from './definition';
+import { type BlockState, defaultStateOf, NO_PROPERTIES, numberingOf, STATES } from './state-registry';
 
-/** A block with a value for each of its properties. */
-export interface BlockState {
-  /** Its place in `STATES`: the same on every thread, but not across releases, so it is never saved. */
-  id: number;
-  block: BlockDefinition;
-  properties: Properties;
-}
+export { type BlockState, STATES };
 
-const NAMESPACE = 'minecraft:';
+export const NAMESPACE = 'minecraft:';
 export const AIR = 0;
-
-type PropertyValues = NonNullable<BlockDefinition['properties']>;
-
-/** A block's states are numbered like digits: a step in one property's value moves the id by that property's stride. */
-interface Numbering {
-  /** Every combination of values, with the defaults first. */
-  combinations: Properties[];
-  strides: Record<string, number>;
-}
-
-const NO_PROPERTIES: PropertyValues = {};
-
-const numberingOf = memoize((known: PropertyValues): Numbering => {
-  const names = Object.keys(known).sort();
-  const strides: Record<string, number> = {};
-  const count = names.reduceRight((stride, name) => (strides[name] = stride) * known[name].length, 1);
-  const combinations = Array.from({ length: count }, (_, index) => {
-    const properties: Record<string, string> = {};
-    for (const name of names) properties[name] = known[name][Math.floor(index / strides[name]) % known[name].length];
-    return properties;
-  });
-  return { combinations, strides };
-});
-
-const states: BlockState[] = [];
-const defaultStates = new Map<string, number>();
-for (const block of BLOCKS) {
-  defaultStates.set(block.name, states.length);
-  for (const properties of numberingOf(block.properties ?? NO_PROPERTIES).combinations) {
-    states.push({ id: states.length, block, properties });
-  }
-}
-
-export const STATES: readonly BlockState[] = states;
 
 /** The same block with one property changed. It stays as it is if it has no such property or value. */
 export function withProperty(state: number, name: string, value: string): number {
@@ -69,7 +28,7 @@ export function valueForState<Value extends object | undefined>(value: PerState<
 
 /** The state of a named block with these properties, and its defaults for the rest. */
 export function findState(name: string, properties: Properties = {}): number {
-  const defaultState = defaultStates.get(name);
+  const defaultState = defaultStateOf(name);
   if (defaultState === undefined) throw new InputError(`there is no block named "${name}"`);
   const known = STATES[defaultState].block.properties ?? NO_PROPERTIES;
   const problems = Object.entries(properties).flatMap(([key, value]) => {
@@ -98,5 +57,5 @@ export function parseState(text: string): number {
 export function formatState(id: number): string {
   const { block, properties } = STATES[id];
   const pairs = Object.entries(properties).map(([key, value]) => `${key}=${value}`);
-  return NAMESPACE + block.name + (pairs.length > 0 ? `[${pairs.join(',')}]` : '');
+  return (block.name.includes(':') ? '' : NAMESPACE) + block.name + (pairs.length > 0 ? `[${pairs.join(',')}]` : '');
 }

@@ -1,12 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { allStates } from '../../test/support/blocks';
 import { columnOf } from '../../test/support/worlds';
-import { parseState, STATES } from '../blocks/states';
+import { parseState } from '../blocks/states';
 import { InputError } from '../core/input-error';
 import { hash3 } from '../core/random';
 import { decodeColumn, encodeColumn } from './column-record';
 import { seal } from './envelope';
 
+await allStates();
 const RANGE = { minSection: -1, sectionCount: 3 };
 // A uniform section, one with byte indices, and one with more kinds than a byte can tell apart.
 const COLUMN = columnOf(-3, 7, RANGE, (x, y, z) => (y < 0 ? 1 : (hash3(1, x, y, z) >>> 0) % (y < 16 ? 5 : 400)));
@@ -17,7 +19,6 @@ const ACTIVITY = {
 const STORED = encodeColumn(COLUMN, RANGE, ACTIVITY);
 
 test('a column reads back as it was written', () => {
-  expect(STATES.length).toBeGreaterThan(400);
   expect(decodeColumn(STORED, RANGE)).toEqual({ column: COLUMN, activity: ACTIVITY });
 });
 

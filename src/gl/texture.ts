@@ -55,3 +55,15 @@ export function createTexture(gpu: Gpu, width: number, height: number, options: 
     gl.texParameterf(target, gpu.anisotropy.TEXTURE_MAX_ANISOTROPY_EXT, options.anisotropy);
   return texture;
 }
+
+/** Gives a texture new, empty storage, without its holders having to know. */
+export function replaceTexture(
+  gpu: Gpu,
+  texture: Texture,
+  width: number,
+  height: number,
+  options: TextureOptions,
+): void {
+  gpu.gl.deleteTexture(texture.handle);
+  Object.assign(texture, createTexture(gpu, width, height, options));
+}

@@ -1,5 +1,5 @@
 import { BAKED_STATES } from '../blocks/baked-states';
-import { COVERED_FACES, FLUID, FLUID_HEIGHT, IS_FLUID_BLOCK, tabulate } from '../blocks/state-tables';
+import { COVERED_FACES, FLUID, FLUID_HEIGHT, IS_FLUID_BLOCK, LAYER, tabulate } from '../blocks/state-tables';
 import { findState } from '../blocks/states';
 import { Face, FACE_COUNT, NO_FACE } from '../core/faces';
 import { shadeFace, shadeFlat } from './corner-shading';
@@ -7,7 +7,6 @@ import { FACE_STRIDES, PADDED_LAYER, PADDED_SIZE, type PaddedSection } from './p
 import { groupOf } from './quad-plans';
 import { FLUID_HEIGHTS } from './quad-record';
 import type { QuadShade, QuadWriter } from './quad-writer';
-import { FIRST_TEMPLATE } from './template-numbers';
 
 const WATER = findState('water');
 
@@ -84,6 +83,6 @@ export function meshFluid(
       if (top >= 0) shade.corners |= heights[top] << (corner * 4);
     }
     const slopes = face === Face.up && shade.corners !== heights[0] * 0x1111;
-    writer.add(groupOf(state, slopes ? NO_FACE : face), cell, FIRST_TEMPLATE[state] + face, shade);
+    writer.add(groupOf(LAYER[state], slopes ? NO_FACE : face), cell, state, face, shade);
   }
 }

@@ -1,9 +1,8 @@
 import { COVERED_QUARTERS } from '../blocks/state-tables';
 import { narrowShade, shadeFace, shadeFlat } from './corner-shading';
-import { FACE_STRIDES, type PaddedSection } from './padded-section';
-import { plansFor } from './quad-plans';
+import type { PaddedSection } from './padded-section';
+import { plansFor, variantAt } from './quad-plans';
 import type { QuadShade, QuadWriter } from './quad-writer';
-import { FIRST_TEMPLATE } from './template-numbers';
 
 /** Adds the visible quads of any block that is not an opaque cube or a fluid. */
 export function meshModel(
@@ -15,19 +14,18 @@ export function meshModel(
   writer: QuadWriter,
 ): void {
   const state = padded.states[index];
-  const plans = plansFor(state);
+  const plans = variantAt(plansFor(state), padded.seed, cell);
   for (let quad = 0; quad < plans.length; quad++) {
     const plan = plans[quad];
-    let front = index;
-    if (plan.onBoundary) {
-      front += FACE_STRIDES[plan.face];
-      const neighbour = padded.states[front];
+    if (plan.hiderStride !== 0) {
+      const neighbour = padded.states[index + plan.hiderStride];
       if ((COVERED_QUARTERS[neighbour] & plan.hiddenBy) === plan.hiddenBy) continue;
       if (neighbour >= plan.joinsFrom && neighbour <= plan.joinsTo) continue;
     }
-    if (plan.flatLit) shadeFlat(padded.light[index], shade);
+    const front = index + plan.frontStride;
+    if (plan.flatLit) shadeFlat(padded.light[front], shade);
     else shadeFace(padded, front, plan.face, smooth, shade);
     if (plan.weights) narrowShade(shade, plan.weights);
-    writer.add(plan.group, cell, FIRST_TEMPLATE[state] + quad, shade);
+    writer.add(plan.group, cell, state, plan.template, shade);
   }
 }

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { allStates } from '../../test/support/blocks';
 import { cellsIn, worldWith } from '../../test/support/worlds';
+import { BAKED_STATES } from '../blocks/baked-states';
 import { IS_OPAQUE } from '../blocks/state-tables';
 import { parseState, STATES } from '../blocks/states';
 import { readField } from '../core/bit-layout';
@@ -10,8 +12,6 @@ import { exitsFrom } from './connectivity';
 import { meshSection } from './mesh-section';
 import { createPaddedSection, gatherSection, paddedIndex } from './padded-section';
 import { FLUID_HEIGHTS, QUAD_RECORD, QuadGroup } from './quad-record';
-import { FIRST_TEMPLATE } from './template-numbers';
-import { TEMPLATES } from './templates';
 
 const meshOf = (world, smoothLighting = true) =>
   meshSection(gatherSection(world, 0, 1, 0, createPaddedSection()), { smoothLighting });
@@ -24,8 +24,8 @@ function quadsOf(world, smoothLighting) {
   return Array.from({ length: quads.length / 4 }, (_, index) => {
     const field = (name) => readField(quads, index * 4, QUAD_RECORD[name]);
     const cell = [field('cell') & 15, 16 + (field('cell') >> 8), (field('cell') >> 4) & 15];
-    const { face, corners } = TEMPLATES[field('template')];
-    const state = FIRST_TEMPLATE.findIndex((first) => first > field('template')) - 1;
+    const state = field('slot');
+    const { face, corners } = BAKED_STATES[state].quads[field('template')];
     return {
       cell,
       face,
@@ -53,10 +53,10 @@ function randomWorld(seed, states) {
 }
 
 describe('gathering', () => {
-  test.each([5, STATES.length])('copies every cell and its light, with %i kinds of block', (kinds) => {
+  test.each([5, 3000])('copies every cell and its light, with %i kinds of block', async (kinds) => {
     const world = randomWorld(
       7,
-      STATES.slice(0, kinds).map(({ id }) => id),
+      (await allStates()).slice(0, kinds).map(({ id }) => id),
     );
     const lit = build([['glowstone', [15, 17, 0]], FLOOR]);
     const [{ states }, { light }] = [world, lit].map((source) => gatherSection(source, 0, 1, 0, createPaddedSection()));

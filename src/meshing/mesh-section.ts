@@ -1,3 +1,4 @@
+import { BAKED_STATES } from '../blocks/baked-states';
 import { Fluid } from '../blocks/definition';
 import { COVERED_FACES, FLUID, IS_FLUID_BLOCK, IS_OPAQUE, tabulate } from '../blocks/state-tables';
 import { AIR } from '../blocks/states';
@@ -7,9 +8,9 @@ import { shadeFace } from './corner-shading';
 import { meshFluid } from './mesh-fluid';
 import { meshModel } from './mesh-model';
 import { FACE_STRIDES, PADDED_LAYER, PADDED_SIZE, PADDED_START, type PaddedSection } from './padded-section';
+import { variantAt } from './quad-plans';
 import type { SectionMesh } from './quad-record';
 import { type QuadShade, QuadWriter } from './quad-writer';
-import { FIRST_TEMPLATE } from './template-numbers';
 
 export interface MeshOptions {
   smoothLighting: boolean;
@@ -18,10 +19,14 @@ export interface MeshOptions {
 const ROW = 0xffff;
 
 /**
- * What a state adds to its row's mask, before the shift by x. The low half marks opaque cubes and the high half
- * marks everything else but air.
+ * What a state adds to its row's mask, before the shift by x. The low half marks what is opaque. The high half marks
+ * what is drawn as anything but an opaque cube.
  */
-const ROW_BITS = tabulate(Int32Array, ({ id }) => (IS_OPAQUE[id] ? 1 : id === AIR ? 0 : 0x10000));
+const ROW_BITS = tabulate(Int32Array, ({ id }) => {
+  if (!IS_OPAQUE[id]) return id === AIR ? 0 : 0x10000;
+  return BAKED_STATES[id].isCube ? 1 : 0x10001;
+});
+const IS_VARIED_CUBE = tabulate(Uint8Array, ({ id }) => ROW_BITS[id] === 1 && BAKED_STATES[id].models.length > 1);
 
 /** The masks of the 16 inner cells of each row along x, at `(y + 1) * 18 + z + 1`. */
 const rows = new Int32Array(PADDED_LAYER);
@@ -40,14 +45,15 @@ export function meshSection(padded: PaddedSection, { smoothLighting: smooth }: M
   for (let y = 0; y < 16; y++) {
     for (let z = 0; z < 16; z++) {
       const row = (y + 1) * PADDED_SIZE + z + 1;
-      const cubes = rows[row] & ROW;
-      openCells[y * 16 + z] = cubes ^ ROW;
+      const opaque = rows[row] & ROW;
+      openCells[y * 16 + z] = opaque ^ ROW;
       if (rows[row] === 0) continue;
       const start = row * PADDED_SIZE + 1 + PADDED_START;
       const firstCell = (y << 8) | (z << 4);
 
-      const west = cubes & ~((cubes << 1) | IS_OPAQUE[states[start - 1]]);
-      const east = cubes & ~((cubes >> 1) | (IS_OPAQUE[states[start + 16]] << 15));
+      const cubes = opaque & ~(rows[row] >>> 16);
+      const west = cubes & ~((opaque << 1) | IS_OPAQUE[states[start - 1]]);
+      const east = cubes & ~((opaque >> 1) | (IS_OPAQUE[states[start + 16]] << 15));
       const down = cubes & ~rows[row - PADDED_SIZE];
       const up = cubes & ~rows[row + PADDED_SIZE];
       const north = cubes & ~rows[row - 1];
@@ -107,7 +113,10 @@ function addCubeFaces(
     const front = start + x + FACE_STRIDES[face];
     if ((COVERED_FACES[padded.states[front]] >> (face ^ 1)) & 1) continue;
     shadeFace(padded, front, face, smooth, shade);
-    writer.add(face, firstCell + x, FIRST_TEMPLATE[padded.states[start + x]] + face, shade);
+    const state = padded.states[start + x];
+    const cell = firstCell + x;
+    const first = IS_VARIED_CUBE[state] ? variantAt(BAKED_STATES[state].variants, padded.seed, cell).firstTemplate : 0;
+    writer.add(face, cell, state, first + face, shade);
   }
 }
 

@@ -18,6 +18,8 @@ export interface PaddedSection {
   /** The same memory, two cells at a time. */
   statePairs: Int32Array;
   lightPairs: Int32Array;
+  /** Differs from section to section, for blocks that are drawn in several ways. */
+  seed: number;
 }
 
 /** From coordinates in the section, each −1 to 16. */
@@ -35,7 +37,7 @@ export const FACE_STRIDES = Int32Array.from(FACE_NORMALS, paddedStride);
 export function createPaddedSection(): PaddedSection {
   const buffer = new ArrayBuffer(PADDED_VOLUME * 4);
   const [states, light] = [0, 1].map((half) => new Uint16Array(buffer, half * PADDED_VOLUME * 2, PADDED_VOLUME));
-  return { states, light, statePairs: asWords(states), lightPairs: asWords(light) };
+  return { states, light, statePairs: asWords(states), lightPairs: asWords(light), seed: 0 };
 }
 
 function asWords({ buffer, byteOffset, byteLength }: Uint8Array | Uint16Array): Int32Array {
@@ -57,6 +59,7 @@ export function gatherSection(
   // Most neighbours of a section in the dark, or in full sky, match it, and this one fill then covers them.
   const baseLight = world.section(sectionX, sectionY, sectionZ)?.uniformLight ?? FULL_SKY;
   into.light.fill(baseLight);
+  into.seed = ((sectionX * 73 + sectionY * 31 + sectionZ * 179) & 0xffff) << 12;
 
   for (let offsetZ = -1; offsetZ <= 1; offsetZ++) {
     for (let offsetX = -1; offsetX <= 1; offsetX++) {

@@ -1,19 +1,27 @@
 import { type BakedQuad, placeOnFace } from '../blocks/bake';
-import { BAKED_STATES } from '../blocks/baked-states';
+import { BAKED_STATES, type Variant } from '../blocks/baked-states';
 import { Layer } from '../blocks/definition';
-import { quartersTouched } from '../blocks/quarters';
+import { memoize } from '../blocks/memoize';
+import { quartersTouched, WHOLE_FACE } from '../blocks/quarters';
 import { isSide } from '../blocks/sides';
-import { LAYER } from '../blocks/state-tables';
+import { describeStates, STATE_LIMIT } from '../blocks/state-registry';
+import { IS_OPAQUE, LAYER } from '../blocks/state-tables';
 import { STATES } from '../blocks/states';
 import { NO_FACE } from '../core/faces';
+import { FACE_STRIDES } from './padded-section';
 import { QuadGroup } from './quad-record';
 
 /** What the mesher needs to know of a template. */
 export interface QuadPlan {
+  /** Counted from its state's first. */
+  template: number;
   face: number;
   group: number;
-  onBoundary: boolean;
   flatLit: boolean;
+  /** The step to the cell whose light it takes. */
+  frontStride: number;
+  /** The step to the neighbour that may hide it, or 0. */
+  hiderStride: number;
   /** A neighbour that has all these bits in `COVERED_QUARTERS` hides it. */
   hiddenBy: number;
   /** So do neighbours with states from the first to the second of these. */
@@ -23,9 +31,16 @@ export interface QuadPlan {
   weights: Uint8Array | null;
 }
 
-export function groupOf(state: number, face: number): number {
-  if (LAYER[state] === Layer.opaque) return face === NO_FACE ? QuadGroup.opaqueUnaligned : face;
-  return LAYER[state] === Layer.cutout ? QuadGroup.cutout : QuadGroup.translucent;
+export function groupOf(layer: number, face: number): number {
+  if (layer === Layer.opaque) return face === NO_FACE ? QuadGroup.opaqueUnaligned : face;
+  return layer === Layer.cutout ? QuadGroup.cutout : QuadGroup.translucent;
+}
+
+/** The same cell always gets the same one. `seed` is its section's. */
+export function variantAt<Choice>(variants: Choice[], seed: number, cell: number): Choice {
+  if (variants.length === 1) return variants[0];
+  const mixed = Math.imul(seed + cell, 0x9e3779b1);
+  return variants[(Math.imul(mixed ^ (mixed >>> 15), 0x85ebca77) >>> 12) % variants.length];
 }
 
 function cornerWeights({ corners, face }: BakedQuad): Uint8Array | null {
@@ -57,29 +72,42 @@ function statesThatJoin(state: number, face: number): [number, number] {
   return [from, to];
 }
 
-function plan(state: number, quad: BakedQuad): QuadPlan {
-  const { face, onBoundary } = quad;
-  const flatLit = face === NO_FACE || BAKED_STATES[state].model.flatLit === true;
-  const [joinsFrom, joinsTo] = statesThatJoin(state, face);
-  return {
-    face,
-    group: groupOf(state, face),
-    onBoundary,
-    flatLit,
-    hiddenBy: onBoundary ? quartersBehind(quad) : 0,
-    joinsFrom,
-    joinsTo,
-    weights: flatLit ? null : cornerWeights(quad),
-  };
+function nearestFace({ normal }: BakedQuad): number {
+  const axis = normal.map(Math.abs).indexOf(Math.max(...normal.map(Math.abs)));
+  return axis * 2 + Number(normal[axis] > 0);
 }
 
-const plansByState = new Array<QuadPlan[] | null>(STATES.length).fill(null);
+function planVariant(state: number, { model, quads, firstTemplate }: Variant): QuadPlan[] {
+  return quads.map((quad, index) => {
+    const { face, onBoundary, hiddenFrom } = quad;
+    const flatLit = face === NO_FACE || model.flatLit === true;
+    const [joinsFrom, joinsTo] = statesThatJoin(state, hiddenFrom);
+    // No light enters an opaque block, however hollow it is drawn.
+    const looksOut = IS_OPAQUE[state] || (onBoundary && !flatLit);
+    return {
+      template: firstTemplate + index,
+      face,
+      group: groupOf(quad.layer ? Layer[quad.layer] : LAYER[state], quad.overhangs ? NO_FACE : face),
+      flatLit,
+      frontStride: looksOut ? FACE_STRIDES[nearestFace(quad)] : 0,
+      hiderStride: hiddenFrom === NO_FACE ? 0 : FACE_STRIDES[hiddenFrom],
+      hiddenBy: onBoundary ? quartersBehind(quad) : WHOLE_FACE << ((hiddenFrom ^ 1) * 4),
+      joinsFrom,
+      joinsTo,
+      weights: flatLit ? null : cornerWeights(quad),
+    };
+  });
+}
 
-/** One for each of a state's templates, made when the state is first met. */
-export function plansFor(state: number): QuadPlan[] {
+const plansByState = new Array<QuadPlan[][] | null>(STATE_LIMIT).fill(null);
+describeStates(({ id }) => (plansByState[id] = null));
+
+/** For each of a state's variants, one for each quad. They are made when the state is first meshed. */
+export function plansFor(state: number): QuadPlan[][] {
   return plansByState[state] ?? makePlans(state);
 }
 
-function makePlans(state: number): QuadPlan[] {
-  return (plansByState[state] = BAKED_STATES[state].quads.map((quad) => plan(state, quad)));
+function makePlans(state: number): QuadPlan[][] {
+  const plansOf = memoize((variant: Variant) => planVariant(state, variant));
+  return (plansByState[state] = BAKED_STATES[state].variants.map(plansOf));
 }

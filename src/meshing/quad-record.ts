@@ -1,13 +1,17 @@
+import type { Decoration } from '../blocks/decoration';
 import { defineBitLayout } from '../core/bit-layout';
 
 /**
  * One visible face, in 16 bytes. The vertex shader expands it to four corners.
  *
- * - `cell` is its block's `cellIndex`, and `slot` names the section. The page fills the slot in as it uploads.
+ * - `cell` is its block's `cellIndex`, and `slot` names the section.
  * - `template` names the quad of a block state that gives it shape and texture.
  * - `flip` splits it along the diagonal from corner 1 to 3, in place of 0 to 2.
  * - `corners` has four bits a corner: occlusion from 0 to 3 or, for a fluid, the corner's place in `FLUID_HEIGHTS`.
  * - `light0` to `light3` are the corners' packed light.
+ *
+ * Slots and templates are numbered by the page, as it uploads. Until then `slot` holds the block's state, and
+ * `template` counts from that state's first.
  */
 export const QUAD_RECORD = defineBitLayout(
   { cell: 12, template: 19, flip: 1 },
@@ -29,6 +33,14 @@ export const FLUID_HEIGHTS: readonly number[] = [...Array.from({ length: 14 }, (
 export const QuadGroup = { opaqueUnaligned: 6, cutout: 7, translucent: 8 } as const;
 export const QUAD_GROUP_COUNT = 9;
 
+/** A block with a sign's text, a banner's patterns or the like. The page makes the quads for those. */
+export interface DecoratedCell {
+  cell: number;
+  state: number;
+  light: number;
+  decoration: Decoration;
+}
+
 export interface SectionMesh {
   quads: Uint32Array;
   /** Where each group starts, in quads, and then where the last one ends. */
@@ -37,6 +49,7 @@ export interface SectionMesh {
   connectivity: number;
   /** Whether any quad has sky light. If none has, the sun meets something else first, and it need cast no shadow. */
   skyLit: boolean;
+  decorated?: DecoratedCell[];
 }
 
 export function meshBuffer(mesh: SectionMesh): ArrayBuffer {

@@ -20,7 +20,7 @@ export class QuadWriter {
   private readonly wordCounts = new Int32Array(QUAD_GROUP_COUNT);
   private lightSeen = 0;
 
-  add(group: number, cell: number, template: number, shade: QuadShade): void {
+  add(group: number, cell: number, state: number, template: number, shade: QuadShade): void {
     const at = this.wordCounts[group];
     let words = this.groups[group];
     if (at === words.length) {
@@ -29,7 +29,7 @@ export class QuadWriter {
       this.groups[group] = words;
     }
     words[at] = cell | (template << TEMPLATE_SHIFT) | (shade.flip << FLIP_SHIFT);
-    words[at + 1] = shade.corners << CORNERS_SHIFT;
+    words[at + 1] = state | (shade.corners << CORNERS_SHIFT);
     words[at + 2] = shade.light01;
     words[at + 3] = shade.light23;
     this.wordCounts[group] = at + QUAD_WORDS;

@@ -2,7 +2,7 @@ import { type ReadonlyMat4, vec3 } from 'gl-matrix';
 import type { BakedQuad } from '../blocks/bake';
 import type { Vec3 } from '../core/coordinates';
 import { MAX_LIGHT, unpackLight } from '../core/light-value';
-import { textureLayer } from './textures/block-textures';
+import { textureLayer } from './textures/texture-layers';
 
 /** A vertex's attributes in location order, with the number of floats in each. */
 export const ENTITY_ATTRIBUTES = {

@@ -15,13 +15,13 @@ import { Frustum } from './terrain/frustum';
 import { TerrainDraws } from './terrain/terrain-draws';
 import { TerrainStore } from './terrain/terrain-store';
 import { UploadQueue } from './terrain/upload-queue';
-import { createBlockTextures } from './textures/block-textures';
-import { createTemplateTable } from './textures/template-table';
+import { BlockTextures } from './textures/block-textures';
 
 /** Owns every GPU object. After a lost context, make a new one and have the host send its meshes again. */
 export class Renderer {
   readonly uploads: UploadQueue;
   private readonly store: TerrainStore;
+  private readonly textures: BlockTextures;
   private readonly draws: TerrainDraws;
   private readonly buffers: Record<keyof Scene['meshes'], EntityBuffer>;
   private readonly runner: PassRunner;
@@ -44,8 +44,9 @@ export class Renderer {
       translucentHeldBlock: new EntityBuffer(gpu),
       outline: new EntityBuffer(gpu),
     };
-    const { sectionSlots, biomeTints } = this.store;
-    const textures = { ...createBlockTextures(gpu), quadTemplates: createTemplateTable(gpu), sectionSlots, biomeTints };
+    const { sectionSlots, biomeTints, templates } = this.store;
+    const { blockColors, blockSurfaces } = (this.textures = new BlockTextures(gpu));
+    const textures = { blockColors, blockSurfaces, quadTemplates: templates.texture, sectionSlots, biomeTints };
     this.runner = new PassRunner(gpu, textures, { ...this.draws.geometries, ...this.buffers });
     // The frame's uniforms are the only block, so every program finds them at binding 0.
     gl.bindBufferBase(gl.UNIFORM_BUFFER, 0, gl.createBuffer());
@@ -60,6 +61,7 @@ export class Renderer {
   showWorld({ range, seaLevel }: WorldShape): void {
     this.uploads.clear();
     this.store.clear(range);
+    this.textures.forget();
     this.seaLevel = seaLevel;
     this.setup = null;
   }
@@ -107,6 +109,8 @@ export class Renderer {
     if (settings.shadows !== 'off') draws.chooseCasters(eye, frustum, settings.viewDistance, frame.shadows);
     frame.finish(scene, draws.visible.nearestGap);
 
+    this.store.templates.upload();
+    this.textures.update(scene.animationSeconds);
     gl.bufferData(gl.UNIFORM_BUFFER, frame.uniforms.data, gl.STREAM_DRAW);
     for (const name of SCENE_MESHES) this.buffers[name].upload(scene.meshes[name]);
     facts.repeatsLastFrame = repeatsLastFrame;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { paintTexture } from '../blocks/art';
-import { TEXTURE_SIZE } from '../blocks/art/texture';
+import { findTexture } from '../blocks/art';
+import { sizeOf } from '../blocks/art/texture';
 import type { BakedQuad } from '../blocks/bake';
 import { itemLook } from '../blocks/item-look';
 import { findState } from '../blocks/states';
@@ -30,14 +30,15 @@ function createCanvas(side: number): CanvasRenderingContext2D {
 }
 
 function shadedTexture({ texture, tint }: BakedQuad, brightness: number): HTMLCanvasElement {
-  const { color, surface } = paintTexture(texture);
+  const picture = findTexture(texture);
+  const { color, surface } = picture;
   const texels = Uint8ClampedArray.from(color, (value, at) => {
     const channel = at & 3;
     if (channel === 3) return value;
     return value * brightness * (1 + (TINTS[tint][channel] / 255 - 1) * (surface[at - channel] / 255));
   });
-  const context = createCanvas(TEXTURE_SIZE);
-  context.putImageData(new ImageData(texels, TEXTURE_SIZE), 0, 0);
+  const context = createCanvas(sizeOf(picture));
+  context.putImageData(new ImageData(texels, sizeOf(picture)), 0, 0);
   return context.canvas;
 }
 

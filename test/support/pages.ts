@@ -40,8 +40,8 @@ export function drive(page) {
       await page.waitForFunction(() => document.pointerLockElement);
     },
     async click(button = 'left') {
-      await page.mouse.down({ button });
-      await page.mouse.up({ button });
+      // Sent together: a slow page would take the wait between them for a held button.
+      await Promise.all([page.mouse.down({ button }), page.mouse.up({ button })]);
     },
     async screenshot() {
       const bytes = await page.evaluate(async () => [

@@ -1,7 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { BAKED_STATES, blockTextureNames } from '../baked-states';
-import { STATES } from '../states';
-import { paintTexture, TEXTURE_NAMES } from './index';
+import { BAKED_STATES } from '../baked-states';
+import { BLOCKS } from '../catalog';
+import { findState, STATES } from '../states';
+import { findTexture, paintTexture, textureNames } from './index';
+
+// The art that a new world has. `extras/extras.test.ts` checks the rest.
+const TEXTURE_NAMES = textureNames();
+for (const { name } of BLOCKS) findState(name);
 
 function channel(bytes: Uint8Array, index: number): number[] {
   return [...bytes.filter((_, offset) => offset % 4 === index)];
@@ -15,15 +20,22 @@ const colors = (name: string) => [...new Uint32Array(paintTexture(name).color.bu
 function texturesInLayer(layer: string): Set<string> {
   return new Set(
     STATES.flatMap(({ block }, id) =>
-      (block.layer ?? 'opaque') === layer ? BAKED_STATES[id].quads.map((quad) => quad.texture) : [],
+      (block.layer ?? 'opaque') === layer ? BAKED_STATES[id].quads.map((quad) => quad.texture.split('#')[0]) : [],
     ),
   );
 }
 
 describe('paintTexture', () => {
-  it('paints every texture that a block shows, and refuses other names', () => {
-    expect(TEXTURE_NAMES).toEqual(expect.arrayContaining(blockTextureNames()));
-    expect(() => paintTexture('constructor')).toThrow('constructor');
+  it('paints every texture that a block shows, and no other names', () => {
+    const shown = ['opaque', 'cutout', 'translucent'].flatMap((layer) => [...texturesInLayer(layer)]);
+    expect(TEXTURE_NAMES).toEqual(expect.arrayContaining(shown));
+    expect(paintTexture('constructor')).toBeUndefined();
+  });
+
+  it('gives a fixed tint only to the texels that take one', () => {
+    const { color } = findTexture('grass_block_side#ff0000');
+    expect(channel(color, 1).slice(0, 16)).toEqual(Array(16).fill(0));
+    expect(color.slice(512)).toEqual(paintTexture('dirt').color.slice(512));
   });
 
   it('paints the same 16×16 texels every time, in a few tones that a real surface could have', () => {

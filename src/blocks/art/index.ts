@@ -4,6 +4,7 @@ import { FLOWERS } from './flowers';
 import { FLUIDS } from './fluids';
 import { FURNITURE } from './furniture';
 import { GRASSES } from './grasses';
+import type { Painters, Recipes } from './ink';
 import { JOINERY } from './joinery';
 import { LEAVES } from './leaves';
 import { LIGHTS } from './lights';
@@ -11,7 +12,8 @@ import { MASONRY } from './masonry';
 import { PLAYER } from './player';
 import { ROCK } from './rock';
 import { SOIL } from './soil';
-import type { Texture } from './texture';
+import { STAND_IN } from './stand-in';
+import { mapPictures, type Texture, TEXTURE_SIZE } from './texture';
 import { WOOD } from './wood';
 
 const FAMILIES = [
@@ -29,15 +31,58 @@ const FAMILIES = [
   JOINERY,
   LIGHTS,
   PLAYER,
+  STAND_IN,
 ];
 
-const RECIPES = new Map(FAMILIES.flatMap((family) => Object.entries(family)));
+/** A resource pack's textures, which are asked for first. */
+export interface TextureSource {
+  /** The side of its largest. */
+  size: number;
+  find(name: string): Texture | null;
+}
 
-export const TEXTURE_NAMES: readonly string[] = [...RECIPES.keys()];
+const recipes = new Map(FAMILIES.flatMap((family) => Object.entries(family)));
+const painters = new Map<string, Painters[string]>();
+let pack: TextureSource | null = null;
 
-/** Paints a new copy of the named texture. */
-export function paintTexture(name: string): Texture {
-  const recipe = RECIPES.get(name);
-  if (!recipe) throw new Error(`No texture is named "${name}"`);
-  return recipe();
+export function addArt(moreRecipes: Recipes, morePainters: Painters = {}): void {
+  for (const [name, recipe] of Object.entries(moreRecipes)) recipes.set(name, recipe);
+  for (const [kind, painter] of Object.entries(morePainters)) painters.set(kind, painter);
+}
+
+export function useTextures(source: TextureSource | null): void {
+  pack = source;
+}
+
+export function textureSize(): number {
+  return pack?.size ?? TEXTURE_SIZE;
+}
+
+export function textureNames(): string[] {
+  return [...recipes.keys()];
+}
+
+/** A new copy of Sunhewn's own texture, if it has one. `kind=detail` is handed to the painter of that kind. */
+export function paintTexture(name: string): Texture | undefined {
+  const mark = name.indexOf('=');
+  return mark < 0 ? recipes.get(name)?.() : painters.get(name.slice(0, mark))?.(name.slice(mark + 1));
+}
+
+function dyed({ color, surface }: Texture, hex: string): Texture {
+  const dye = parseInt(hex, 16);
+  return {
+    color: color.map((value, at) => {
+      const channel = at & 3;
+      const factor = channel === 3 ? 1 : ((dye >> (16 - channel * 8)) & 255) / 255;
+      return Math.round(value * (1 + ((factor - 1) * surface[at - channel]) / 255));
+    }),
+    surface: surface.map((value, at) => (at & 3 ? value : 0)),
+  };
+}
+
+/** What a quad's texture looks like. `name#rrggbb` is `name` with that tint. */
+export function findTexture(name: string): Texture {
+  const [, plain, hex] = /^(.*?)(?:#([\da-f]{6}))?$/s.exec(name) ?? [];
+  const texture = pack?.find(plain) ?? paintTexture(plain) ?? STAND_IN.stand_in();
+  return hex ? mapPictures(texture, (picture) => dyed(picture, hex)) : texture;
 }

@@ -1,4 +1,5 @@
 import type { BlockDefinition } from '../definition';
+import { cube } from '../shapes/basic';
 import { BUILDING } from './building';
 import { GROUND } from './ground';
 import { LIGHTS } from './lights';
@@ -8,7 +9,10 @@ import { TREES } from './trees';
 
 const AIR: BlockDefinition = { name: 'air', model: { elements: [] }, replaceable: true, item: null };
 
-/** As the inventory shows them. */
+/** What a block that Sunhewn does not know is drawn as. */
+export const STAND_IN: BlockDefinition = { name: 'sunhewn:unknown', model: cube('stand_in'), item: null };
+
+/** As the inventory shows them. `loadAllBlocks` adds to these. */
 export const CATEGORIES: Record<string, BlockDefinition[]> = {
   Ground: GROUND,
   Wood: TREES,
@@ -20,5 +24,5 @@ export const CATEGORIES: Record<string, BlockDefinition[]> = {
   Lights: LIGHTS,
 };
 
-/** Every block. Air comes first, so that its state is 0 and a new array is empty space. */
+/** The blocks that a new world needs. Air comes first, so that its state is 0 and a new array is empty space. */
 export const BLOCKS: readonly BlockDefinition[] = [AIR, ...Object.values(CATEGORIES).flat()];

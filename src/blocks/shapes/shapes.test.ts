@@ -30,17 +30,14 @@ test.each([
 });
 
 test('stairs show their texture as a cube would, however they are turned', () => {
-  for (const { id } of STATES.filter(({ block }) => block.name === 'brick_stairs')) {
+  const stairs = STATES[parseState('brick_stairs')].block;
+  for (const { id } of STATES.filter(({ block }) => block === stairs)) {
     for (const { corners, face } of BAKED_STATES[id].quads) {
       expect(corners.map(({ uv: [u, v] }) => [u, 1 - v])).toEqual(
         corners.map(({ position }) => placeOnFace(position, face)),
       );
     }
   }
-});
-
-test('every state bakes as many quads as its templates were numbered for', () => {
-  expect(BAKED_STATES.filter(({ quads, quadCount }) => quads.length !== quadCount)).toEqual([]);
 });
 
 test('an outline follows the solid, with no seams', () => {

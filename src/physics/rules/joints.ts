@@ -2,6 +2,7 @@
 import type { Form } from '../../blocks/definition';
 import { memoize } from '../../blocks/memoize';
 import { facingOf, isSide, leftOf, rightOf, SIDES } from '../../blocks/sides';
+import { perState } from '../../blocks/state-registry';
 import { type BlockState, findState, STATES, withProperty } from '../../blocks/states';
 import type { Vec3 } from '../../core/coordinates';
 import { Face, FACE_NAMES, FACE_NORMALS } from '../../core/faces';
@@ -118,7 +119,7 @@ const BY_FORM: Partial<Record<Form, Reshape>> = {
   stairs: reshapeStairs,
 };
 
-const RESHAPERS = STATES.map(({ id, block, properties }): Reshape | undefined => {
+const RESHAPERS = perState(({ id, block, properties }): Reshape | undefined => {
   if (block.form) return BY_FORM[block.form];
   if (properties.snowy) return reshapeTurf;
   return itemFor(id) === 'kelp' ? reshapeKelp : undefined;

@@ -3,6 +3,8 @@
 uniform sampler2DArray blockColors;
 uniform sampler2DArray blockSurfaces;
 
+float texelsPerBlock() { return float(textureSize(blockColors, 0).x); }
+
 struct Texel {
   vec3 albedo;
   float alpha;
@@ -16,10 +18,10 @@ struct Texel {
  * crawl. Once texels are smaller than pixels this is plain mipmapping. `uv` may wrap; the gradients must not.
  */
 Texel sampleBlock(vec2 uv, vec2 uvPerX, vec2 uvPerY, int textureLayer, vec3 tint) {
-  vec2 texels = uv * float(TEXTURE_SIZE);
-  vec2 footprint = clamp((abs(uvPerX) + abs(uvPerY)) * float(TEXTURE_SIZE), 1e-4, 1.0);
+  vec2 texels = uv * texelsPerBlock();
+  vec2 footprint = clamp((abs(uvPerX) + abs(uvPerY)) * texelsPerBlock(), 1e-4, 1.0);
   vec2 seam = floor(texels + 0.5);
-  vec3 coordinate = vec3((seam + clamp((texels - seam) / footprint, -0.5, 0.5)) / float(TEXTURE_SIZE), textureLayer);
+  vec3 coordinate = vec3((seam + clamp((texels - seam) / footprint, -0.5, 0.5)) / texelsPerBlock(), textureLayer);
   vec4 color = textureGrad(blockColors, coordinate, uvPerX, uvPerY);
   vec4 surface = textureGrad(blockSurfaces, coordinate, uvPerX, uvPerY);
   return Texel(color.rgb * mix(vec3(1.0), tint, surface.r), color.a, surface.g, surface.b, surface.a);

@@ -1,5 +1,4 @@
 // What shaders may include and use. Layouts and constants that TypeScript owns are generated from it.
-import { TEXTURE_SIZE } from '../../blocks/art/texture';
 import { Fluid } from '../../blocks/definition';
 import { bitLayoutToGlsl } from '../../core/bit-layout';
 import type { Defines } from '../../gl/shader-source';
@@ -30,7 +29,9 @@ export const SHADER_LIBRARY: Record<string, string> = {
 };
 
 function prefixed(prefix: string, values: Record<string, number>): Defines {
-  return Object.fromEntries(Object.entries(values).map(([name, value]) => [`${prefix}_${name.toUpperCase()}`, value]));
+  return Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [`${prefix}_${name.replace(/[A-Z]/g, '_$&').toUpperCase()}`, value]),
+  );
 }
 
 export const SHADER_CONSTANTS: Defines = {
@@ -42,6 +43,5 @@ export const SHADER_CONSTANTS: Defines = {
   GRID_COLUMNS,
   PADDED_TINT_SAMPLES,
   SLOT_TABLE_WIDTH,
-  TEXTURE_SIZE,
   WORLD_PERIOD_BLOCKS,
 };

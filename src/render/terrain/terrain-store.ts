@@ -1,4 +1,3 @@
-import { writeField } from '../../core/bit-layout';
 import type { Vec3 } from '../../core/coordinates';
 import { clamp, wrap } from '../../core/math';
 import type { Gpu } from '../../gl/context';
@@ -7,6 +6,8 @@ import { QUAD_RECORD, QUAD_WORDS, QuadGroup, type SectionMesh } from '../../mesh
 import { type ColumnMesh, PADDED_TINT_SAMPLES } from '../../protocol/host-messages';
 import { MAX_VIEW_DISTANCE } from '../../protocol/settings';
 import { TINT_KINDS, type VerticalRange } from '../../world/column';
+import { TemplateTable } from '../textures/template-table';
+import { type NumberedQuads, numberQuads } from './number-quads';
 import { QuadArenas, type QuadRange } from './quad-arenas';
 import { RangeAllocator } from './range-allocator';
 import { isOneSheet, sortBackToFront } from './translucent-order';
@@ -30,6 +31,7 @@ export interface ResidentSection {
   /** The translucent quads, kept only if their order matters, and the eye cell that they were last sorted for. */
   unsorted: Uint32Array | null;
   sortedFor: number;
+  loans: NumberedQuads['loans'];
 }
 
 export interface ResidentColumn {
@@ -44,6 +46,7 @@ export class TerrainStore {
   readonly sectionSlots: Texture;
   /** Each column's padded tints, at its place in the grid. */
   readonly biomeTints: Texture;
+  readonly templates: TemplateTable;
   sectionCount = 0;
   range: VerticalRange = { minSection: 0, sectionCount: 0 };
 
@@ -55,6 +58,7 @@ export class TerrainStore {
   private sorted = new Uint32Array(0);
 
   constructor(private readonly gpu: Gpu) {
+    this.templates = new TemplateTable(gpu);
     this.solidArenas = new QuadArenas(gpu);
     this.translucentArenas = new QuadArenas(gpu);
     this.sectionSlots = createTexture(gpu, SLOT_TABLE_WIDTH, SLOT_COUNT / SLOT_TABLE_WIDTH, { format: 'RGBA32I' });
@@ -72,6 +76,7 @@ export class TerrainStore {
 
   clear(range: VerticalRange): void {
     for (const column of this.grid) if (column) this.dropColumn(column.x, column.z);
+    this.templates.clear();
     this.range = range;
   }
 
@@ -126,19 +131,15 @@ export class TerrainStore {
     if (eyeCell === section.sortedFor) return;
     section.sortedFor = eyeCell;
     if (this.sorted.length < unsorted.length) this.sorted = new Uint32Array(unsorted.length * 2);
-    sortBackToFront(unsorted, x, y, z, this.sorted);
+    sortBackToFront(unsorted, this.templates.quads, x, y, z, this.sorted);
     this.translucentArenas.write(translucent, this.sorted);
   }
 
-  private upload(
-    x: number,
-    z: number,
-    index: number,
-    { quads, groupStarts, connectivity, skyLit }: SectionMesh,
-  ): ResidentSection {
+  private upload(x: number, z: number, index: number, mesh: SectionMesh): ResidentSection {
     const position: Vec3 = [x, this.range.minSection + index, z];
-    const slot = quads.length > 0 ? this.claimSlot(position) : -1;
-    for (let offset = 0; offset < quads.length; offset += QUAD_WORDS) writeField(quads, offset, QUAD_RECORD.slot, slot);
+    const slot = mesh.quads.length > 0 || mesh.decorated ? this.claimSlot(position) : -1;
+    const { quads, groupStarts, loans } = numberQuads(mesh, slot, this.templates);
+    const { connectivity, skyLit } = mesh;
     const translucentStart = groupStarts[QuadGroup.translucent] * QUAD_WORDS;
     const translucentQuads = quads.subarray(translucentStart);
     return {
@@ -149,8 +150,12 @@ export class TerrainStore {
       slot,
       solid: this.solidArenas.store(quads.subarray(0, translucentStart)),
       translucent: this.translucentArenas.store(translucentQuads),
-      unsorted: translucentQuads.length > 0 && !isOneSheet(translucentQuads) ? translucentQuads.slice() : null,
+      unsorted:
+        translucentQuads.length > 0 && !isOneSheet(translucentQuads, this.templates.quads)
+          ? translucentQuads.slice()
+          : null,
       sortedFor: -1,
+      loans,
     };
   }
 
@@ -175,8 +180,9 @@ export class TerrainStore {
     return slot;
   }
 
-  private release({ slot, solid, translucent }: ResidentSection): void {
+  private release({ slot, solid, translucent, loans }: ResidentSection): void {
     if (slot < 0) return;
+    for (const { first, count } of loans) this.templates.takeBack(first, count);
     this.sectionCount--;
     this.slots.release(slot, 1);
     this.solidArenas.release(solid);

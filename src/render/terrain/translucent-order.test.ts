@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cellsIn, worldWith } from '../../../test/support/worlds';
+import { BAKED_STATES } from '../../blocks/baked-states';
 import { parseState } from '../../blocks/states';
 import { readField } from '../../core/bit-layout';
 import { clamp } from '../../core/math';
@@ -8,7 +9,6 @@ import { hash3 } from '../../core/random';
 import { meshSection } from '../../meshing/mesh-section';
 import { createPaddedSection, gatherSection } from '../../meshing/padded-section';
 import { QUAD_RECORD } from '../../meshing/quad-record';
-import { TEMPLATES } from '../../meshing/templates';
 import { sortBackToFront } from './translucent-order';
 
 const BLOCKS = ['air', 'air', 'ice', 'red_stained_glass', 'glass'].map(parseState);
@@ -18,6 +18,8 @@ test('along any ray, translucent faces are drawn from the furthest to the neares
   for (const cell of cellsIn([0, 0, 0], [15, 15, 15]))
     world.setBlock(...cell, BLOCKS[(hash3(5, ...cell) >>> 0) % BLOCKS.length]);
   const { quads } = meshSection(gatherSection(world, 0, 0, 0, createPaddedSection()), { smoothLighting: true });
+  // The mesher counts templates from each state's first, and all these states are the same cube.
+  const templates = BAKED_STATES[BLOCKS.at(-1)].quads;
   const point = (min, max, offset) =>
     fc.tuple(...[1, 2, 3].map((axis) => fc.integer({ min, max }).map((value) => value + offset * axis)));
   let crossings = 0;
@@ -25,12 +27,12 @@ test('along any ray, translucent faces are drawn from the furthest to the neares
   fc.assert(
     fc.property(point(-20, 35, 0.3137), point(0, 15, 0.1719), (eye, target) => {
       const sorted = new Uint32Array(quads.length);
-      sortBackToFront(quads, ...eye.map((value) => clamp(Math.floor(value), -1, 16)), sorted);
+      sortBackToFront(quads, templates, ...eye.map((value) => clamp(Math.floor(value), -1, 16)), sorted);
       const distances = [];
       for (let offset = 0; offset < sorted.length; offset += 4) {
         const index = readField(sorted, offset, QUAD_RECORD.cell);
         const cell = [index & 15, index >> 8, (index >> 4) & 15];
-        const { face, normal } = TEMPLATES[readField(sorted, offset, QUAD_RECORD.template)];
+        const { face, normal } = templates[readField(sorted, offset, QUAD_RECORD.template)];
         const axis = face >> 1;
         const distance = (cell[axis] + (face & 1) - eye[axis]) / (target[axis] - eye[axis]);
         const isInside = [0, 1, 2].every(

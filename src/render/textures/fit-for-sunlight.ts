@@ -11,11 +11,14 @@ const EXTRA_CONTRAST = 1.1;
  * a texture a little and spreads its tones, so that sand and snow show on screen much as they were painted.
  */
 export function fitForSunlight(color: Uint8Array): Uint8Array {
-  const texels = Array.from({ length: color.length / 4 }, (_, texel) => texel * 4);
-  if (texels.some((at) => color[at + 3] < 255)) return color;
-  const mean = [0, 1, 2].map((channel) => texels.reduce((sum, at) => sum + color[at + channel], 0) / texels.length);
+  const mean = [0, 0, 0];
+  for (let at = 0; at < color.length; at++) {
+    if ((at & 3) < 3) mean[at & 3] += (color[at] * 4) / color.length;
+    else if (color[at] < 255) return color;
+  }
   const paleness = smoothstep(PALE_FROM, PALE_TO, 0.2126 * mean[0] + 0.7152 * mean[1] + 0.0722 * mean[2]);
-  const fitted = Uint8ClampedArray.from(color, (value, at) => {
+  if (paleness === 0) return color;
+  const fitted = new Uint8ClampedArray(color).map((value, at) => {
     if ((at & 3) === 3) return value;
     // Dark marks, as on birch bark, already stand out.
     const faintDetail = Math.tanh((value - mean[at & 3]) / 20) * 20;

@@ -1,62 +1,80 @@
 const ALPHA_CUTOFF = 128;
 
-/** Light adds in linear space. A gamma of 2 is near enough to sRGB's for averaging. */
-function averageColor(texels: Uint8Array, sources: number[], channel: number, weights: number[]): number {
-  const total = weights.reduce((sum, weight) => sum + weight);
-  return Math.sqrt(
-    sources.reduce((sum, source, index) => sum + texels[source + channel] ** 2 * weights[index], 0) / total,
-  );
-}
-
 /** Half the size. As `kind` "color", each texel counts by its alpha, so that holes do not darken what is round them. */
 export function halve(texels: Uint8Array, kind: 'color' | 'data'): Uint8Array {
-  const size = Math.sqrt(texels.length / 4);
+  const row = Math.sqrt(texels.length / 4) * 4;
   const half = new Uint8Array(texels.length / 4);
-  for (let to = 0; to < half.length; to += 4) {
-    const corner = (Math.floor(to / (size * 2)) * 2 * size + ((to / 4) % (size / 2)) * 2) * 4;
-    const sources = [corner, corner + 4, corner + size * 4, corner + size * 4 + 4];
-    const weights = sources.map((source) => texels[source + 3] + 0.01);
-    for (let channel = 0; channel < 4; channel++) {
-      const isColor = kind === 'color' && channel < 3;
-      half[to + channel] = Math.round(
-        isColor
-          ? averageColor(texels, sources, channel, weights)
-          : sources.reduce((sum, source) => sum + texels[source + channel], 0) / 4,
-      );
+  for (let top = 0, to = 0; top < texels.length; top += row * 2) {
+    for (let corner = top; corner < top + row; corner += 8) {
+      for (let channel = 0; channel < 4; channel++) {
+        const isColor = kind === 'color' && channel < 3;
+        let sum = 0;
+        let weights = 0;
+        for (let source = 0; source < 4; source++) {
+          const at = corner + (source & 1) * 4 + (source >> 1) * row;
+          const value = texels[at + channel];
+          const weight = isColor ? texels[at + 3] + 0.01 : 1;
+          // Light adds in linear space. A gamma of 2 is near enough to sRGB's for averaging.
+          sum += (isColor ? value * value : value) * weight;
+          weights += weight;
+        }
+        half[to++] = Math.round(isColor ? Math.sqrt(sum / weights) : sum / weights);
+      }
     }
   }
   return half;
 }
 
+function countAlphas(texels: Uint8Array): Int32Array {
+  const counts = new Int32Array(256);
+  for (let at = 3; at < texels.length; at += 4) counts[texels[at]]++;
+  return counts;
+}
+
 /** The share of texels that pass the alpha test. */
 export function coverage(texels: Uint8Array): number {
-  return texels.filter((value, index) => index % 4 === 3 && value >= ALPHA_CUTOFF).length / (texels.length / 4);
+  return (
+    countAlphas(texels)
+      .subarray(ALPHA_CUTOFF)
+      .reduce((sum, count) => sum + count) /
+    (texels.length / 4)
+  );
 }
 
 /** Makes the most opaque texels solid and the rest clear, to cover at least `share`. Plain averaging thins leaves. */
 export function withCoverage(texels: Uint8Array, share: number): Uint8Array {
-  const count = texels.length / 4;
-  const byOpacity = Array.from({ length: count }, (_, texel) => texel * 4 + 3).sort((a, b) => texels[b] - texels[a]);
+  const counts = countAlphas(texels);
+  let wanted = Math.ceil((share * texels.length) / 4);
+  let faintest = 255;
+  while (wanted > counts[faintest]) wanted -= counts[faintest--];
   const result = texels.slice();
-  byOpacity.forEach((alpha, rank) => (result[alpha] = rank < share * count ? 255 : 0));
+  for (let at = 3; at < texels.length; at += 4)
+    result[at] = texels[at] > faintest || (texels[at] === faintest && wanted-- > 0) ? 255 : 0;
   return result;
 }
 
 /** Gives each hole the values of the nearest solid texel, so that filtering across its edge leaves no fringe. */
 export function fillHoles(values: Uint8Array, color: Uint8Array, channels: number): Uint8Array {
   const size = Math.sqrt(color.length / 4);
+  const isHole = new Uint8Array(size * size);
+  const frontier: number[] = [];
+  for (let texel = 0; texel < isHole.length; texel++) {
+    if (color[texel * 4 + 3] === 0) isHole[texel] = 1;
+    else frontier.push(texel);
+  }
+  if (frontier.length === isHole.length) return values;
   const filled = values.slice();
-  const done = Array.from({ length: size * size }, (_, texel) => color[texel * 4 + 3] > 0);
-  const frontier = done.flatMap((isDone, texel) => (isDone ? texel : []));
-  if (frontier.length === done.length) return filled;
+  const spread = (from: number, to: number): void => {
+    if (!isHole[to]) return;
+    isHole[to] = 0;
+    for (let channel = 0; channel < channels; channel++) filled[to * 4 + channel] = filled[from * 4 + channel];
+    frontier.push(to);
+  };
   for (const texel of frontier) {
-    const x = texel % size;
-    for (const next of [x > 0 ? texel - 1 : -1, x < size - 1 ? texel + 1 : -1, texel - size, texel + size]) {
-      if (done[next] !== false) continue;
-      done[next] = true;
-      filled.copyWithin(next * 4, texel * 4, texel * 4 + channels);
-      frontier.push(next);
-    }
+    if (texel % size > 0) spread(texel, texel - 1);
+    if (texel % size < size - 1) spread(texel, texel + 1);
+    if (texel >= size) spread(texel, texel - size);
+    if (texel < isHole.length - size) spread(texel, texel + size);
   }
   return filled;
 }
@@ -65,7 +83,20 @@ export function fillHoles(values: Uint8Array, color: Uint8Array, channels: numbe
 export function mipChain(texels: Uint8Array, kind: 'color' | 'data'): Uint8Array[] {
   const levels = [texels];
   while (levels[levels.length - 1].length > 4) levels.push(halve(levels[levels.length - 1], kind));
-  const isCutout = kind === 'color' && texels.every((value, index) => index % 4 < 3 || value === 0 || value === 255);
-  const share = isCutout ? coverage(texels) : 1;
-  return share < 1 ? levels.map((level) => withCoverage(level, share)) : levels;
+  if (kind === 'data') return levels;
+  const counts = countAlphas(texels);
+  const isCutout = counts[0] > 0 && counts[0] + counts[255] === texels.length / 4;
+  return isCutout ? levels.map((level) => withCoverage(level, coverage(texels))) : levels;
+}
+
+/** Repeats or skips texels. */
+export function resized(texels: Uint8Array, size: number): Uint8Array {
+  const ownSize = Math.sqrt(texels.length / 4);
+  if (ownSize === size) return texels;
+  const from = new Uint32Array(texels.slice().buffer);
+  const to = new Uint32Array(size * size);
+  const source = (place: number): number => Math.floor(((place + 0.5) * ownSize) / size);
+  for (let y = 0; y < size; y++)
+    for (let x = 0; x < size; x++) to[y * size + x] = from[source(y) * ownSize + source(x)];
+  return new Uint8Array(to.buffer);
 }

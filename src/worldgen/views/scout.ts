@@ -1,7 +1,8 @@
+import { tabulate } from '../../blocks/state-tables';
 import { lookDirection, type Pose } from '../../core/camera';
 import type { Vec3 } from '../../core/coordinates';
 import { RADIANS_PER_DEGREE } from '../../core/math';
-import { AIR, STATES } from '../../blocks/states';
+import { AIR } from '../../blocks/states';
 import { UNLOADED, World } from '../../world/world';
 import { Site } from '../biomes/biome';
 import { RANGE, WATER_LEVEL, WORLD_HEIGHT } from '../levels';
@@ -21,7 +22,7 @@ const SIGHT_BLOCKS = 215;
 const STEP_BLOCKS = 0.5;
 
 /** 1 for what a ray passes through: air and land plants below eye level. */
-const IS_CLEAR = Uint8Array.from(STATES, ({ id, block, properties }) => {
+const IS_CLEAR = tabulate(Uint8Array, ({ id, block, properties }) => {
   const isTall = properties.half === 'upper' || block.name === 'sugar_cane';
   return Number(
     id === AIR || (Array.isArray(block.collision) && block.collision.length === 0 && !block.fluid && !isTall),

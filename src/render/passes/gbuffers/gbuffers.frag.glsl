@@ -14,12 +14,12 @@ const float LAVA_FLOW_BLOCKS_PER_SECOND = 0.4;
 
 /** Lava creeps and folds, a texel at a time, and runs downhill and down its sides. */
 vec2 lavaUv(vec2 plane, bool isSide) {
-  vec2 texel = floor(plane * float(TEXTURE_SIZE)) / float(TEXTURE_SIZE);
+  vec2 texel = floor(plane * texelsPerBlock()) / texelsPerBlock();
   vec2 fold = vec2(wave(0.07 * seconds + texel.y / 3.2 + texel.x / 8.0), wave(0.05 * seconds + texel.x / 2.5 - texel.y / 6.4));
   vec2 drift = isSide ? vec2(0.0, -0.2) : vec2(0.02, 0.01);
   if (surfaceFlow != vec2(0.0)) drift = -surfaceFlow * LAVA_FLOW_BLOCKS_PER_SECOND;
   vec2 shift = fold * 0.22 + seconds * drift;
-  return fract(plane + round(shift * float(TEXTURE_SIZE)) / float(TEXTURE_SIZE));
+  return fract(plane + round(shift * texelsPerBlock()) / texelsPerBlock());
 }
 
 void main() {
@@ -45,7 +45,7 @@ void main() {
   vec3 normal = surfaceNormal;
   float openness = surfaceTintOpenness.a;
 #if ALPHA_TESTED
-  if (texel.alpha < 0.5) discard;
+  if (texel.alpha < 0.5 || (!gl_FrontFacing && material == MATERIAL_ONE_SIDED)) discard;
   if (!gl_FrontFacing) normal = -normal;
   if (!gl_FrontFacing && material == MATERIAL_LEAVES) openness *= INNER_LEAF_OPENNESS;
   // A tuft is lit as the ground that it grows from, not as two cards.

@@ -24,7 +24,7 @@ const vec3 FOAM_ALBEDO = vec3(0.62, 0.72, 0.78);
 /** Flecks of foam, a texel wide, drawn out along the flow. `plane` already moves with it. */
 float foamAt(vec2 plane, vec2 flow, float blocksPerPixel) {
   vec2 along = normalize(flow);
-  vec2 texel = floor(vec2(dot(plane, vec2(along.y, -along.x)), dot(plane, along)) * float(TEXTURE_SIZE));
+  vec2 texel = floor(vec2(dot(plane, vec2(along.y, -along.x)), dot(plane, along)) * texelsPerBlock());
   float stagger = hash3(ivec3(texel.x, 0, 1)).x;
   float place = texel.y / 8.0 + stagger;
   vec3 chance = hash3(ivec3(texel.x, floor(place), 0));

@@ -1,0 +1,3 @@
+import type { Recipes } from '../../../art/ink';
+
+export const DEVICES_ART: Recipes = {};

@@ -1,0 +1,3 @@
+import type { Recipes } from '../../../art/ink';
+
+export const MATERIALS_ART: Recipes = {};

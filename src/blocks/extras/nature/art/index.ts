@@ -1,0 +1,3 @@
+import type { Recipes } from '../../../art/ink';
+
+export const NATURE_ART: Recipes = {};

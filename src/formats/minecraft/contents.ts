@@ -1,0 +1,60 @@
+// What reading Minecraft's files gives. Blocks are whole state strings with today's names, unless it says otherwise.
+import type { Pose } from '../../core/camera';
+import type { BlockEntity } from '../../world/block-entity';
+import type { Build } from '../../world/build';
+import type { VerticalRange } from '../../world/column';
+
+/** How many there are of each name. */
+export type Tally = Record<string, number>;
+
+export interface Schematic {
+  format: string;
+  build: Build;
+  /** Mobs, paintings, item frames and the like, by id. */
+  entities: Tally;
+}
+
+export interface NamedSection {
+  palette: string[];
+  /** At `cellIndex`, or null when every cell is `palette[0]`. Bytes, unless the palette is longer than 256. */
+  indices: Uint8Array | Uint16Array | null;
+}
+
+/** A chunk. It is plain data, and shares no buffer with anything else. */
+export interface NamedColumn {
+  /** One for each of its dimension's range, from the bottom. */
+  sections: NamedSection[];
+  /** The biome at the surface of each 4×4 blocks, at `z * 4 + x`, as in `minecraft:plains`. */
+  biomes: string[];
+  blockEntities: BlockEntity[];
+  entities: Tally;
+}
+
+export interface Dimension {
+  /** As in `minecraft:the_nether`. */
+  id: string;
+  range: VerticalRange;
+  /** The x and z of each region file that is not empty. */
+  regions: [x: number, z: number][];
+  /** The player's eye if they are here, else above the spawn, else somewhere open where there are finished chunks. */
+  findStart(): Promise<Pose>;
+  /** Null where there is no chunk, or an unfinished one. A bad one throws an `InputError` that names it and the cause. */
+  readColumn(x: number, z: number): Promise<NamedColumn | null>;
+}
+
+export interface MinecraftWorld {
+  format: string;
+  /** Its own, from `level.dat`, or else its file's. */
+  name: string;
+  /** The same for the same world, as a folder or a zip, and after it has been played on in Minecraft. */
+  identity: string;
+  /** The ids of those that have regions. The player's comes first. */
+  dimensions: string[];
+  openDimension(id: string): Promise<Dimension>;
+}
+
+/** What an input turned out to be. Packs and Sunhewn's own files are read elsewhere. */
+export type Contents =
+  | { kind: 'world'; world: MinecraftWorld }
+  | { kind: 'schematic'; schematic: Schematic }
+  | { kind: 'sunhewnWorld' | 'resourcePack' | 'shaderPack' };

@@ -1,0 +1,21 @@
+import type { Vec3 } from '../core/coordinates';
+import type { BlockEntity } from './block-entity';
+import type { PalettedBlocks } from './paletted-blocks';
+
+/** A box of blocks that is in no world, as a schematic holds. Its least corner is 0, 0, 0. It is plain data. */
+export interface Build {
+  size: Vec3;
+  /** Whole state strings, with today's names. The first is `minecraft:air`. */
+  palette: string[];
+  /** By `buildSectionKey`, with places in `palette` for states. One that is all air is left out. */
+  sections: Map<number, PalettedBlocks>;
+  blockEntities: BlockEntity[];
+}
+
+export function buildSectionKey(sectionX: number, sectionY: number, sectionZ: number): number {
+  return (sectionY * 4096 + sectionZ) * 4096 + sectionX;
+}
+
+export function buildSectionAt(key: number): Vec3 {
+  return [key % 4096, Math.floor(key / 4096 / 4096), Math.floor(key / 4096) % 4096];
+}
