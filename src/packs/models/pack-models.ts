@@ -1,0 +1,20 @@
+import type { Origin } from '../warnings';
+
+export interface PackText extends Origin {
+  text: string;
+}
+
+export interface TextureFacts {
+  /** Sunhewn has a texture of this name, which says how it glows. */
+  isOwn: boolean;
+  /** It is known to have no holes. */
+  isSolid: boolean;
+}
+
+/** All that a thread needs to give blocks the packs' shapes. It is plain data, fit to post. */
+export interface PackModels {
+  /** Blockstates and models by path, with the uppermost pack's first. */
+  files: Map<string, PackText[]>;
+  /** Every texture that there is, in the packs or in Sunhewn. */
+  textures: Map<string, TextureFacts>;
+}
