@@ -60,7 +60,7 @@ const GLINTS = `
   ..2...`;
 
 /** Tone 1 is the pane, 2 and 3 are glints, and 0 and 4 are the frame. */
-const PANE = framed(over(over(flat(1), GLINTS, 2, 2), '..2 .2. 2..', 11, 11), 4, 0);
+export const PANE = framed(over(over(flat(1), GLINTS, 2, 2), '..2 .2. 2..', 11, 11), 4, 0);
 
 /** The cut edge of a pane, which is two texels wide and may run either way. */
 const PANE_EDGE = tile('2332 3443 3442 2321');

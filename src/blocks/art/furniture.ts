@@ -1,5 +1,5 @@
 import { colorize, ramp, type Recipes } from './ink';
-import { tile } from './tones';
+import { over, tile } from './tones';
 import { OAK_TIMBER } from './wood';
 
 /** Book spines come in pairs, shaded then lit: red, blue, green and tan, then gilt and the dark of the shelf. */
@@ -43,6 +43,17 @@ const WORKBENCH_SIDE = `
   dcbbbbbbbbbbbbcb
   cb011101110110ba`;
 
+/** Shears and a square, which hang where the side has its hammer and saw. */
+const FRONT_TOOLS = `
+  1221211221d1
+  2C22B22122C0
+  2CB2B02122C0
+  22CB022122C0
+  22BA022122B0
+  2d02d021CCB0
+  2cc2cc212000
+  222022212222`;
+
 const WORKBENCH_TOP = `
   CBdddddccdddddCB
   BAccccccccccccBA
@@ -64,5 +75,7 @@ const WORKBENCH_TOP = `
 export const FURNITURE: Recipes = {
   bookshelf: () => colorize(tile(BOOKSHELF), OAK_TIMBER, BINDINGS),
   crafting_table_side: () => colorize(tile(WORKBENCH_SIDE), OAK_TIMBER, DARK_TIMBER, TOOL_STEEL),
+  crafting_table_front: () =>
+    colorize(over(tile(WORKBENCH_SIDE), FRONT_TOOLS, 2, 4), OAK_TIMBER, DARK_TIMBER, TOOL_STEEL),
   crafting_table_top: () => colorize(tile(WORKBENCH_TOP), OAK_TIMBER, DARK_TIMBER, TOOL_STEEL),
 };

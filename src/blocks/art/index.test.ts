@@ -38,6 +38,12 @@ describe('paintTexture', () => {
     expect(color.slice(512)).toEqual(paintTexture('dirt').color.slice(512));
   });
 
+  it.each(['birch_leaves#80a755', 'spruce_leaves#619961', 'lily_pad#208030'])('keeps its own colours in %s', (name) => {
+    const [plain] = name.split('#');
+    expect(BAKED_STATES[findState(plain)].quads[0].texture).toBe(name);
+    expect(findTexture(name).color).toEqual(paintTexture(plain).color);
+  });
+
   it('paints the same 16×16 texels every time, in a few tones that a real surface could have', () => {
     for (const name of TEXTURE_NAMES) {
       const { color, surface } = paintTexture(name);
@@ -54,8 +60,9 @@ describe('paintTexture', () => {
   it('uses alpha as each layer allows', () => {
     for (const name of texturesInLayer('opaque')) expect(new Set(alphas(name)), name).toEqual(new Set([255]));
     for (const name of texturesInLayer('cutout')) {
-      // A door is cut out for its window alone.
-      expect(new Set(alphas(name)), name).toEqual(new Set(/_planks$|_door_bottom$/.test(name) ? [255] : [0, 255]));
+      // Some doors have no window.
+      const isSolid = /_door_bottom$|^(birch|spruce|dark_oak)_(trap)?door/.test(name);
+      expect(new Set(alphas(name)), name).toEqual(new Set(isSolid ? [255] : [0, 255]));
     }
     for (const name of texturesInLayer('translucent')) {
       expect(Math.min(...alphas(name)), name).toBeGreaterThan(0);

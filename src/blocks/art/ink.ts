@@ -46,16 +46,17 @@ export function ramp(colors: string, finish: Finish | ((step: number) => Finish)
   }));
 }
 
+/** `hex`, lighter or darker by roughly that many levels, with its hue shifted. */
+export function shade(hex: string, levels: number): number[] {
+  return parseColor(hex).map((level, channel) => {
+    const shifted = Math.round(level + levels * CHANNEL_SLOPES[channel] * (0.6 + level / 320));
+    return Math.min(BRIGHTEST_CHANNEL, Math.max(DARKEST_CHANNEL, shifted));
+  });
+}
+
 /** Five hue-shifted steps with `hex` in the middle. `contrast` is roughly the levels from one step to the next. */
 export function rampAround(hex: string, contrast: number, finish: Finish = {}): Ramp {
-  const middle = parseColor(hex);
-  return [-2, -1, 0, 1, 2].map((step) => ({
-    rgb: middle.map((level, channel) => {
-      const shifted = Math.round(level + step * contrast * CHANNEL_SLOPES[channel] * (0.6 + level / 320));
-      return Math.min(BRIGHTEST_CHANNEL, Math.max(DARKEST_CHANNEL, shifted));
-    }),
-    ...finish,
-  }));
+  return [-2, -1, 0, 1, 2].map((step) => ({ rgb: shade(hex, step * contrast), ...finish }));
 }
 
 /** Four bytes in memory order on a little-endian machine. */

@@ -1,38 +1,12 @@
-import { colorize, METAL, ramp, type Recipes } from './ink';
-import { CLEAR, grid, over, tile, type Tones } from './tones';
+import { doorRecipes, type DoorDesign, WROUGHT_IRON, BRASS } from './doors';
+import { colorize, ramp, type Recipes } from './ink';
+import { CLEAR, grid, tile } from './tones';
 import { OAK_TIMBER, TIMBERS } from './wood';
 
-const WROUGHT_IRON = ramp('34363b 4d5057 6c7078 92969d', METAL);
-const BRASS = ramp('6f5424 94722f b8923f d6b662', METAL);
+const PAPER = ramp('d5ceb4 e4dfc8 eeebda');
 
-/** The body of a door is upright boards. */
-const BOARDS = tile(`
-  3321332133213321
-  3321432133213331
-  3221332143213321
-  3321332133213221
-  4321322133213321
-  3321332132214321
-  3331332133213321
-  3321332133313321`);
-
-/** Stiles down both sides, and a rail across the end of the door at each row of `rails`. */
-function framedBoards(...rails: number[]): Tones {
-  return grid((x, y) => {
-    if (x === 0 || x === 15) return x === 0 ? 2 : 0;
-    if (rails.includes(y)) return 4;
-    if (rails.includes(y - 1)) return y === 15 ? 0 : 3;
-    if (x === 1 || x === 14) return x === 1 ? 4 : 3;
-    return x === 2 || rails.includes(y - 2) ? 1 : BOARDS[y * 16 + x];
-  });
-}
-
-/** In an opening's map, this tone is cut right through. */
-const HOLE = 9;
-
-/** Each wood has its own opening, ten texels square, in its doors and its trapdoors. */
-const OPENINGS: Record<string, string> = {
-  oak: `
+const OAK: DoorDesign = {
+  upper: `
     ..000000..
     .09944994.
     0999449994
@@ -43,78 +17,50 @@ const OPENINGS: Record<string, string> = {
     0999339994
     0999339994
     .444444444`,
-  birch: `
-    0000000000
-    0994994994
-    0994994994
-    0994994994
-    0333333334
-    0994994994
-    0994994994
-    0994994994
-    0994994994
-    0444444444`,
-  spruce: `
+  lower: `
     ..........
-    ....00....
-    ...0994...
-    ..099994..
-    .09999994.
-    ..099994..
-    ...0994...
-    ....44....
+    ........44
+    ......4433
+    ....443300
+    ..443300..
+    443300....
+    3300......
+    00........
     ..........
     ..........`,
-  dark_oak: `
-    ..........
-    .aaaaaaab.
-    .a9b9b9bc.
-    .a9b9b9bc.
-    .abcbcbcc.
-    .a9b9b9bc.
-    .a9b9b9bc.
-    .bccccccc.
-    ..........
-    ..........`,
-  cherry: `
-    ...0000...
-    ..099994..
-    .04999944.
-    0994994994
-    0999449994
-    0999449994
-    0994994994
-    .04999944.
-    ..099994..
-    ...4444...`,
+  hatch:
+    '9999439999 9999439999 9999439999 9999439999 4444444444 2222332222 9999439999 9999439999 9999439999 9999439999',
 };
 
-const BRACE = `
-  ..........44
-  ........4433
-  ......443300
-  ....443300..
-  ..443300....
-  443300......
-  3300........
-  00..........`;
+/** Paper screens. */
+const BIRCH: DoorDesign = {
+  upper: 'AAA3AA3AAA ACC3CC3CCB ACB3CB3CBB 4443443444 AAA3AA3AAA ACC3CC3CCB ABB3BB3BBB',
+  lower: '11114 13334 13234 13234 13234 13234 13234 13234 13334 44444',
+  hatch: 'AAAA43AAAA ACCC43ACCC ACCB43ACCB ACBB43ACBB 4444444444 2222332222',
+};
 
-const HINGE = 'cdc bba';
-const HANDLE = 'cd bc ab';
+/** Plain boards, bound with iron. */
+const STRAPPED = '.......... cdcccdcccd babbbabbba 1111111111 .......... ..........';
+const SPRUCE: DoorDesign = { upper: STRAPPED, lower: STRAPPED };
 
-function pierced(tones: Tones, opening: string, top: number): Tones {
-  return over(tones, opening, 3, top).map((tone) => (tone === HOLE ? CLEAR : tone));
-}
+/** Raised panels. */
+const DARK_OAK: DoorDesign = {
+  upper: '00002 04432 04312 04312 04312 04312 04312 04312 03112 22222',
+  lower: '00002 04432 04312 03112 22222',
+};
 
-function woodenRecipes([wood, opening]: [string, string]): Recipes {
-  const paint = (tones: Tones): ReturnType<typeof colorize> =>
-    colorize(tones, TIMBERS[wood], wood === 'dark_oak' || wood === 'cherry' ? BRASS : WROUGHT_IRON);
-  return {
-    [`${wood}_door_top`]: () => paint(over(over(pierced(framedBoards(0), opening, 3), HINGE, 0, 3), HANDLE, 13, 13)),
-    [`${wood}_door_bottom`]: () => paint(over(over(framedBoards(1, 14), BRACE, 2, 5), HINGE, 0, 11)),
-    [`${wood}_trapdoor`]: () => paint(over(over(pierced(framedBoards(0, 14), opening, 3), HINGE, 2), HINGE, 11)),
-  };
-}
+const CHERRY_ROSE = `
+  ...0000...
+  ..099994..
+  .04999944.
+  0994994994
+  0999449994
+  0999449994
+  0994994994
+  .04999944.
+  ..099994..
+  ...4444...`;
+const CHERRY: DoorDesign = { upper: CHERRY_ROSE, lower: '33133 31413 14341 31413 33133', hatch: CHERRY_ROSE };
 
 const LADDER = `
   ..31........31..
@@ -127,7 +73,7 @@ const LADDER = `
   ..20........20..`;
 
 /** A bar stands on the middle, where the arms of a corner meet, and half of one on each edge. */
-const BARS = grid((x, y) => {
+export const BARS = grid((x, y) => {
   const isLitSide = x % 4 === 3;
   const isBar = isLitSide || x % 4 === 0;
   if (y === 2 || y === 12) return isBar ? 4 : 3;
@@ -137,7 +83,11 @@ const BARS = grid((x, y) => {
 });
 
 export const JOINERY: Recipes = {
-  ...Object.fromEntries(Object.entries(OPENINGS).flatMap((entry) => Object.entries(woodenRecipes(entry)))),
+  ...doorRecipes('oak', OAK, TIMBERS.oak, WROUGHT_IRON),
+  ...doorRecipes('birch', BIRCH, TIMBERS.birch, WROUGHT_IRON, PAPER),
+  ...doorRecipes('spruce', SPRUCE, TIMBERS.spruce, WROUGHT_IRON),
+  ...doorRecipes('dark_oak', DARK_OAK, TIMBERS.dark_oak, BRASS),
+  ...doorRecipes('cherry', CHERRY, TIMBERS.cherry, BRASS),
   ladder: () => colorize(tile(LADDER), OAK_TIMBER, WROUGHT_IRON),
   iron_bars: () => colorize(BARS, ramp('45484e 5c6067 777b83 969aa1 b9bcc1', { gloss: 150 })),
 };

@@ -2,8 +2,8 @@ import { colorize, type Finish, ramp, type Recipes } from './ink';
 import { type Layout, scatter } from './painters';
 import { at, CLEAR, flat, grid, type Tones } from './tones';
 
-const WAXY: Finish = { gloss: 60 };
-const TINTED_LEAF: Finish = { ...WAXY, tint: 255 };
+export const WAXY: Finish = { gloss: 60 };
+export const TINTED_LEAF: Finish = { ...WAXY, tint: 255 };
 
 const BROAD_LEAVES = [
   '443.. 43331 .3221 ..210 ...00',
@@ -12,8 +12,8 @@ const BROAD_LEAVES = [
   '332.. 32221 .2211 ..100',
   '..43. .4332 33321 3210. .0...',
 ];
-const ROUND_LEAVES = ['.443. 43332 33221 .2110', '.43.. 4332. 33221 .2210 ..00.', '.332. 33221 12210 .10..'];
-const SMALL_LEAVES = [
+export const ROUND_LEAVES = ['.443. 43332 33221 .2110', '.43.. 4332. 33221 .2210 ..00.', '.332. 33221 12210 .10..'];
+export const SMALL_LEAVES = [
   '443. 4331 .321 ..10',
   '.43. 4332 3221 .10.',
   '43.. 3331 1221 .110',
@@ -29,7 +29,7 @@ const OPEN_TEXELS = 51;
  * Leaves over deep shade, with a fifth of the tile cut out where it is darkest all round. That gives a few compact
  * holes between leaves, where cutting out every gap would give thin cracks that shimmer at a distance.
  */
-function foliage(leaves: readonly string[], layout: Layout): Tones {
+export function foliage(leaves: readonly string[], layout: Layout): Tones {
   const cover = scatter(flat(CLEAR), leaves, layout);
   const capped = cover.map((tone) => Math.min(tone, 2));
   const density = grid(

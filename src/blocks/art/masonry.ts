@@ -3,7 +3,7 @@ import { emboss, framed, scatter } from './painters';
 import { MOSS } from './soil';
 import { flat, over, tile, type Tones } from './tones';
 
-const DRESSED_STONE = ramp('4e5057 5d5f65 6f7075 818183 92918f a3a19c');
+export const DRESSED_STONE = ramp('4e5057 5d5f65 6f7075 818183 92918f a3a19c');
 
 const COBBLES = `
   4444.3333333.444
@@ -23,7 +23,7 @@ const COBBLES = `
   44.44444..4444..
   444.....33....44`;
 
-const ASHLAR = `
+export const ASHLAR = `
   5554455544555440
   5443444333443320
   4333333333333320
@@ -114,13 +114,18 @@ const CUT_GEM = `
   2111111111111111`;
 
 const SMOOTH_STONE = ramp('7c7d82 959597 9c9c9c a3a3a1 b0afab');
+export const QUARTZ = ramp('cdc7c1 d8d2cb e0dbd4 e8e4dd f0ede7', { gloss: 160 });
 const SLAB_JOINT = '0000000000000000 4444444444444440';
 
 function smoothFace(): Tones {
   return framed(scatter(flat(2), ['.333 333.', '111.. ..11.', '3333'], 'sparse'), 4, 0);
 }
 
-function plate(): Tones {
+export function marble(): Tones {
+  return scatter(flat(3), ['...22 .221. 22...', '.444 444.', '2... .22. ...2'], 'sparse');
+}
+
+export function plate(): Tones {
   return framed(tile(RIVETED_PLATE), 4, 0);
 }
 
@@ -132,11 +137,8 @@ export const MASONRY: Recipes = {
   smooth_stone: () => colorize(smoothFace(), SMOOTH_STONE),
   smooth_stone_slab_side: () => colorize(over(smoothFace(), SLAB_JOINT, 0, 7), SMOOTH_STONE),
   bricks: () => colorize(tile(BRICKS), ramp('763c33 884637 99523e a96147 b77354'), ramp('93877c aa9e8f')),
-  quartz_block_side: () =>
-    colorize(
-      framed(scatter(flat(3), ['...22 .221. 22...', '.444 444.', '2... .22. ...2'], 'sparse'), 4, 0),
-      ramp('cdc7c1 d8d2cb e0dbd4 e8e4dd f0ede7', { gloss: 160 }),
-    ),
+  quartz_block_side: () => colorize(framed(marble(), 4, 0), QUARTZ),
+  quartz_block_top: () => colorize(framed(marble(), 4, 1), QUARTZ),
   iron_block: () => colorize(plate(), ramp('8e929b a5a9b0 c2c5c9 d2d4d6 e6e7e6', METAL)),
   gold_block: () => colorize(plate(), ramp('b07c26 c6942c e0b63c ebc94e f0e088', METAL)),
   copper_block: () => colorize(plate(), ramp('874832 9c563a b96b49 c87c56 df9d76', METAL)),

@@ -3,12 +3,12 @@ import { emboss, scatter } from './painters';
 import type { Texture } from './texture';
 import { flat, over, tile, type Tones } from './tones';
 
-const STONE = ramp('62646b 717277 808082 8e8d8c 9c9a96');
-const SANDSTONE = ramp('b39b70 c4ae80 d2be8e dcca9a e5d6a9');
-const RED_SANDSTONE = ramp('8e4829 a15530 b06335 bc713e c7814a');
+export const STONE = ramp('62646b 717277 808082 8e8d8c 9c9a96');
+export const SANDSTONE = ramp('b39b70 c4ae80 d2be8e dcca9a e5d6a9');
+export const RED_SANDSTONE = ramp('8e4829 a15530 b06335 bc713e c7814a');
 
 /** Ledges: each has a lit lip above a plain face, and a shadow under it. */
-const LEDGES = `
+export const LEDGES = `
   3443333222222133
   3332222221123332
   2222222211333222
@@ -44,7 +44,7 @@ const BEDDING = `
   1122222211122222
   1111001111111001`;
 
-const SHARDS = `
+export const SHARDS = `
   3322.44444.2.333
   322.444433..3333
   22.3443333.33333
@@ -62,10 +62,10 @@ const SHARDS = `
   .22.222....4443.
   3.......44..33..`;
 
-const GEM: Finish = { gloss: 225 };
+export const GEM: Finish = { gloss: 225 };
 
 /** Each ore has a shape of its own, so that it can be told by more than colour. */
-const COAL_SEAMS = `
+export const COAL_SEAMS = `
   ................
   .........dc.....
   ..dcb...cbbab...
@@ -82,7 +82,7 @@ const COAL_SEAMS = `
   .......0aaa0.cb.
   ........000..00.`;
 
-const IRON_NODULES = `
+export const IRON_NODULES = `
   ................
   ..dc............
   .dccb.....ddc...
@@ -99,7 +99,7 @@ const IRON_NODULES = `
   .....cb..bba0...
   .....00...00....`;
 
-const GOLD_VEINS = `
+export const GOLD_VEINS = `
   ................
   .....dc.........
   ...dcba0....dc..
@@ -116,7 +116,7 @@ const GOLD_VEINS = `
   ..cba0...ba000..
   ...00.....0.....`;
 
-const DIAMOND_CRYSTALS = `
+export const DIAMOND_CRYSTALS = `
   ................
   ...d............
   ..dcb......dc...
@@ -139,6 +139,10 @@ function ore(deposit: string, colors: string, finish: Finish): () => Texture {
 
 function sandstoneTop(): Tones {
   return scatter(flat(2), ['.3333. 334333 .33322 ..111.', '333. 3332 .111', '.33 332'], 'sparse');
+}
+
+function sandstoneBottom(): Tones {
+  return emboss(tile(SHARDS)).map((tone) => (tone + 1) >> 1);
 }
 
 export const ROCK: Recipes = {
@@ -197,8 +201,10 @@ export const ROCK: Recipes = {
   obsidian: () => colorize(emboss(tile(SHARDS)), ramp('15141d 191624 1d192b 251e37 302548 443364', { gloss: 225 })),
   sandstone: () => colorize(tile(BEDDING), SANDSTONE),
   sandstone_top: () => colorize(sandstoneTop(), SANDSTONE),
+  sandstone_bottom: () => colorize(sandstoneBottom(), SANDSTONE),
   red_sandstone: () => colorize(tile(BEDDING), RED_SANDSTONE),
   red_sandstone_top: () => colorize(sandstoneTop(), RED_SANDSTONE),
+  red_sandstone_bottom: () => colorize(sandstoneBottom(), RED_SANDSTONE),
   coal_ore: ore(COAL_SEAMS, '1d1d22 2a2a30 3a3b42 52545d', { gloss: 150 }),
   iron_ore: ore(IRON_NODULES, '8a6048 b5876a d2a98b e8cdb3', METAL),
   gold_ore: ore(GOLD_VEINS, 'a06f22 d09f2e e8c44c f0e294', METAL),

@@ -2,14 +2,14 @@ import { colorize, ramp, type Recipes, TINTED } from './ink';
 import { scatter } from './painters';
 import { flat, over, tile, type Tones } from './tones';
 
-const DIRT = ramp('58402f 694b35 7a593d 896746 997853');
+export const DIRT = ramp('58402f 694b35 7a593d 896746 997853');
 const GRIT = ramp('6d5f52 827464 968875');
 const TURF = ramp('8e989a 9fa7a4 b3b7af c7c8b9 dedac2', TINTED);
 const SNOW = ramp('c3cfe0 d7dfea e1e7ee e9edf0 f0f0f0', { gloss: 60 });
 const NEEDLE_LITTER = ramp('46311f 573c22 684826 7c582c 906a36');
 export const MOSS = ramp('3f5a2b 4b692d 587931 688a38 7c9c44');
 
-const CLODS = `
+export const CLODS = `
   2334212222332122
   2333211223433212
   1221102223332112
@@ -27,7 +27,7 @@ const CLODS = `
   3212233211343322
   2112211012211102`;
 
-const DUNE_RIPPLES = `
+export const DUNE_RIPPLES = `
   2222233433222222
   3223332112332223
   3443211222113333
@@ -73,11 +73,11 @@ const FALLEN_NEEDLES = ['4... 13.. .13. ..1.', '3443 .001', '..34 331. 10..', '.
 const MOSS_CUSHIONS = ['.343. 34332 33322 .2210', '.33. 3432 2322 .210', '.332. 33322 23221 .110.'];
 
 /** Dirt under a cover that hangs over its top edge and casts a shadow on it. */
-function coveredDirt(cover: string): Tones {
+export function coveredDirt(cover: string): Tones {
   return over(tile(CLODS), cover);
 }
 
-const GRASS_FRINGE = `
+export const GRASS_FRINGE = `
   cddcdedccddcdedc
   dcdccdcdcdccddcd
   ccbcdcbccbcdcbcc
@@ -97,7 +97,7 @@ const SNOW_CAP = `
   ....000.........`;
 
 /** Packed pebbles in two kinds of rock, with shadow between them. */
-const PEBBLES = `
+export const PEBBLES = `
   1443113310ccb132
   4333213221cbba21
   3222101101baa010

@@ -11,7 +11,7 @@ export const TIMBERS: Record<string, Ramp> = {
   cherry: ramp('a16f6c c4928a d4a59a deb3a7 e7c2b5'),
 };
 
-const PLANKS = `
+export const PLANKS = `
   3344443333313444
   3333322233313333
   2223333322212232
@@ -30,7 +30,7 @@ const PLANKS = `
   0110000011000001`;
 
 /** Growth rings in the timber's ramp, inside a rim in the bark's. */
-const END_GRAIN = `
+export const END_GRAIN = `
   bcddccbcddcbccdb
   cb333444433333bb
   d33422222222333b
@@ -48,7 +48,7 @@ const END_GRAIN = `
   cb333322222222aa
   bbabbabbbabbabaa`;
 
-const FURROWED_BARK = `
+export const FURROWED_BARK = `
   3210342132103321
   3210332132113421
   4211332023213320

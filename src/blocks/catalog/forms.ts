@@ -90,3 +90,11 @@ export const trapdoorOf = form(trapdoor, {
   properties: { ...OPENABLE, half: HALVES, waterlogged },
   layer: 'cutout',
 });
+
+/** A material's door and trapdoor. Their textures are named after `look`. */
+export function doorsOf(material: string, look = material): BlockDefinition[] {
+  return [
+    doorOf(`${material}_door`, { lower: `${look}_door_bottom`, upper: `${look}_door_top` }),
+    trapdoorOf(`${material}_trapdoor`, { hatch: `${look}_trapdoor` }),
+  ];
+}

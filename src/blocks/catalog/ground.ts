@@ -1,5 +1,6 @@
 import { type BlockDefinition, numbers, OFF_BY_DEFAULT } from '../definition';
-import { box, cube } from '../shapes/basic';
+import type { TintName } from '../model';
+import { box, cube, withFaces } from '../shapes/basic';
 
 const PLAIN_CUBES =
   `stone granite diorite andesite calcite tuff gravel dirt coarse_dirt mud clay moss_block sand red_sand
@@ -7,20 +8,13 @@ const PLAIN_CUBES =
 
 const LOOSE = ['gravel', 'sand', 'red_sand'];
 
-const ICE_SLIPPERINESS = 0.98;
+export const ICE_SLIPPERINESS = 0.98;
 
-function turf(name: string): BlockDefinition {
-  return {
-    name,
-    properties: { snowy: OFF_BY_DEFAULT },
-    model: ({ snowy }) =>
-      cube(
-        snowy === 'true' ? 'grass_block_snow' : `${name}_side`,
-        `${name}_top`,
-        'dirt',
-        name === 'grass_block' ? 'grass' : 'none',
-      ),
-  };
+export function turf(name: string, tint?: TintName): BlockDefinition {
+  const top = `${name}_top`;
+  const bare = withFaces(cube(`${name}_side`, top, top, tint), { down: { texture: 'dirt' } });
+  const underSnow = withFaces(cube('grass_block_snow', top, 'dirt'), { up: { texture: top, tint } });
+  return { name, properties: { snowy: OFF_BY_DEFAULT }, model: ({ snowy }) => (snowy === 'true' ? underSnow : bare) };
 }
 
 function fluid(name: 'water' | 'lava'): BlockDefinition {
@@ -35,10 +29,10 @@ function fluid(name: 'water' | 'lava'): BlockDefinition {
 }
 
 export const GROUND: BlockDefinition[] = [
-  turf('grass_block'),
+  turf('grass_block', 'grass'),
   turf('podzol'),
   ...PLAIN_CUBES.map((name) => ({ name, model: cube(name), falls: LOOSE.includes(name) })),
-  ...['sandstone', 'red_sandstone'].map((name) => ({ name, model: cube(name, `${name}_top`) })),
+  ...['sandstone', 'red_sandstone'].map((name) => ({ name, model: cube(name, `${name}_top`, `${name}_bottom`) })),
   { name: 'bedrock', model: cube('bedrock'), unbreakable: true },
   { name: 'snow_block', model: cube('snow') },
   {

@@ -26,8 +26,8 @@ function tallWeed(name: string): BlockDefinition {
 }
 
 /** Stacks to any height, so it stands still: its blocks could not bend as one. */
-function stalk(name: string): BlockDefinition {
-  return { ...PLANT, name, model: { ...cross(name, 'none', STALK_SHAPE), sway: 'none' }, support: 'stem' };
+function stalk(name: string, tint?: TintName): BlockDefinition {
+  return { ...PLANT, name, model: { ...cross(name, tint, STALK_SHAPE), sway: 'none' }, support: 'stem' };
 }
 
 export const PLANTS: BlockDefinition[] = [
@@ -42,7 +42,7 @@ export const PLANTS: BlockDefinition[] = [
     name,
     model: { ...cross(name, 'none', [5, 0, 5, 11, 7, 11]), sway: 'none' },
   })),
-  { ...stalk('sugar_cane'), properties: { age: numbers(0, 15) } },
+  { ...stalk('sugar_cane', 'grass'), properties: { age: numbers(0, 15) } },
   {
     name: 'cactus',
     properties: { age: numbers(0, 15) },
@@ -51,7 +51,7 @@ export const PLANTS: BlockDefinition[] = [
     support: 'stem',
     joinsOwnKind: true,
   },
-  { name: 'lily_pad', model: floatingPad('lily_pad'), layer: 'cutout', support: 'water' },
+  { name: 'lily_pad', model: floatingPad('lily_pad', '#208030'), layer: 'cutout', support: 'water' },
   { ...weed('seagrass'), fluid: 'water' },
   { ...stalk('kelp'), properties: { age: numbers(0, 25) }, fluid: 'water' },
   { ...stalk('kelp_plant'), fluid: 'water', item: 'kelp' },

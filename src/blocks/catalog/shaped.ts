@@ -2,7 +2,7 @@ import { type BlockDefinition, FACINGS, OFF_BY_DEFAULT } from '../definition';
 import { ladder } from '../shapes/panels';
 import { skin } from '../shapes/parts';
 import { GLASSES } from './building';
-import { barsOf, doorOf, fenceOf, gateOf, paneOf, slabOf, stairsOf, trapdoorOf, wallOf } from './forms';
+import { barsOf, doorsOf, fenceOf, gateOf, paneOf, slabOf, stairsOf, wallOf } from './forms';
 import { WOOD_NAMES } from './trees';
 
 const WOODS = WOOD_NAMES.map((wood) => ({ name: wood, textures: skin(`${wood}_planks`) }));
@@ -14,7 +14,7 @@ const MASONRY = [
     textures: skin(name),
   })),
   ...['stone_brick', 'mossy_stone_brick', 'brick'].map((name) => ({ name, textures: skin(`${name}s`) })),
-  ...['sandstone', 'red_sandstone'].map((name) => ({ name, textures: skin(name, `${name}_top`) })),
+  ...['sandstone', 'red_sandstone'].map((name) => ({ name, textures: skin(name, `${name}_top`, `${name}_bottom`) })),
 ];
 
 export const STEPS: BlockDefinition[] = [
@@ -22,7 +22,7 @@ export const STEPS: BlockDefinition[] = [
     ...WOODS,
     { name: 'stone', textures: skin('stone') },
     ...MASONRY,
-    { name: 'quartz', textures: skin('quartz_block_side') },
+    { name: 'quartz', textures: skin('quartz_block_side', 'quartz_block_top') },
   ].flatMap(({ name, textures }) => [stairsOf(`${name}_stairs`, textures), slabOf(`${name}_slab`, textures)]),
   slabOf('smooth_stone_slab', skin('smooth_stone_slab_side', 'smooth_stone')),
 ];
@@ -32,18 +32,12 @@ export const BARRIERS: BlockDefinition[] = [
     fenceOf(`${name}_fence`, textures),
     gateOf(`${name}_fence_gate`, textures),
   ]),
-  ...MASONRY.map(({ name, textures }) => wallOf(`${name}_wall`, textures)),
+  ...MASONRY.map(({ name, textures }) => wallOf(`${name}_wall`, skin(textures.side))),
   barsOf('iron_bars', skin('iron_bars')),
 ];
 
 export const OPENINGS: BlockDefinition[] = [
-  ...WOOD_NAMES.flatMap((wood) => {
-    const edge = `${wood}_planks`;
-    return [
-      doorOf(`${wood}_door`, { lower: `${wood}_door_bottom`, upper: `${wood}_door_top`, edge }),
-      trapdoorOf(`${wood}_trapdoor`, { hatch: `${wood}_trapdoor`, edge }),
-    ];
-  }),
+  ...WOOD_NAMES.flatMap((wood) => doorsOf(wood)),
   {
     name: 'ladder',
     form: 'ladder',

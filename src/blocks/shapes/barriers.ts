@@ -2,7 +2,7 @@
 import { Face, FACE_NAMES } from '../../core/faces';
 import type { Properties } from '../definition';
 import { memoize } from '../memoize';
-import type { Box, Model, ModelElement } from '../model';
+import type { Box, Model, ModelElement, ModelFace } from '../model';
 import { facingOf, rightOf, SIDES } from '../sides';
 import { part, toward } from './parts';
 
@@ -92,7 +92,23 @@ function withCutEnds({ box, faces }: ModelElement, ends: number[]): ModelElement
   };
 }
 
-const paneArm = memoize((side: number) => withCutEnds(part(arm(side, 1, 1, 0, 16), side ^ 1), [side]));
+/** The top or bottom of an arm. An edge is painted only down the middle of its texture, so it turns with the arm. */
+function armEdge(texture: string, side: number): ModelFace {
+  return { texture, uv: [7, 0, 9, 7], turns: SIDES.indexOf(side) };
+}
+
+const paneArm = memoize((side: number): ModelElement => {
+  const { box, faces } = withCutEnds(part(arm(side, 1, 1, 0, 16), side ^ 1), [side]);
+  return { box, faces: { ...faces, up: armEdge('top', side), down: armEdge('bottom', side) } };
+});
+
+/** Just under the cell's top, so as not to flicker against what stands there. */
+const RAIL_HEIGHT = 15.9;
+const POST_CAP: ModelElement = { box: [7, RAIL_HEIGHT, 7, 9, RAIL_HEIGHT, 9], faces: { up: { texture: 'side' } } };
+const topRail = memoize((side: number): ModelElement => ({
+  box: arm(side, 1, 1, RAIL_HEIGHT, RAIL_HEIGHT),
+  faces: { up: armEdge('side', side) },
+}));
 
 /** Glass in the slot `side`, with the slots `top` and `bottom` on its cut edges. */
 export function pane(properties: Properties): Model {
@@ -101,7 +117,7 @@ export function pane(properties: Properties): Model {
   return { elements: [withCutEnds(part(post(1, 16), ...joined), ends), ...joined.map(paneArm)] };
 }
 
-/** Alpha-tested planes show from both sides, so each arm is one. A lone post is a small cross. */
+/** Alpha-tested planes show from both sides, so each arm is one, under a flat rail. A lone post is a small cross. */
 export function bars(properties: Properties): Model {
   const joined = joinedSides(properties);
   const planes = SIDES.flatMap((side): ModelElement[] => {
@@ -110,5 +126,5 @@ export function bars(properties: Properties): Model {
     const box = toward(side, [8, 0, isJoined ? 0 : 7, 8, 16, 8]);
     return [{ box, faces: { [side >> 1 === Face.north >> 1 ? 'east' : 'south']: { texture: 'side' } } }];
   });
-  return { elements: planes, shape: postAndArms(properties, 1, 16) };
+  return { elements: [...planes, POST_CAP, ...joined.map(topRail)], shape: postAndArms(properties, 1, 16) };
 }

@@ -6,13 +6,21 @@ function sides(face: ModelFace): ModelElement['faces'] {
   return { west: face, east: face, north: face, south: face };
 }
 
-export function box(bounds: Box, side: string, top = side, bottom = top, tint?: TintName): Model {
+export function box(bounds: Box, side: string, top = side, bottom = top, tint?: ModelFace['tint']): Model {
   const faces = { ...sides({ texture: side, tint }), up: { texture: top, tint }, down: { texture: bottom, tint } };
   return { elements: [{ box: bounds, faces }] };
 }
 
-export function cube(side: string, top = side, bottom = top, tint?: TintName): Model {
+export function cube(side: string, top = side, bottom = top, tint?: ModelFace['tint']): Model {
   return box(FULL_BOX, side, top, bottom, tint);
+}
+
+/** A model of one box, with some of its faces replaced. */
+export function withFaces(model: Model, faces: ModelElement['faces']): Model {
+  return {
+    ...model,
+    elements: model.elements.map((element) => ({ ...element, faces: { ...element.faces, ...faces } })),
+  };
 }
 
 export function pillar(side: string, end: string, axis: string): Model {
@@ -34,9 +42,9 @@ export function cross(texture: string, tint?: TintName, shape: Box = [2, 0, 2, 1
   };
 }
 
-export function floatingPad(texture: string): Model {
+export function floatingPad(texture: string, tint?: ModelFace['tint']): Model {
   return {
-    elements: [{ box: [0, 0.25, 0, 16, 0.25, 16], faces: { up: { texture } } }],
+    elements: [{ box: [0, 0.25, 0, 16, 0.25, 16], faces: { up: { texture, tint } } }],
     shape: [[1, 0, 1, 15, 1.5, 15]],
     flatLit: true,
   };
@@ -88,7 +96,11 @@ export function wallTorch(texture: string, facing: string): Model {
 export function lantern(texture: string, hanging: boolean): Model {
   const base = hanging ? 1 : 0;
   const lid: ModelFace = { texture, uv: [0, 9, 6, 15] };
-  const handleTop = hanging ? 16 : 11;
+  const link = (degrees: number, low: number, high: number, top: number): ModelElement => ({
+    box: [6.5, low, 8, 9.5, high, 8],
+    faces: { south: { texture, uv: [11, top, 14, top + high - low] } },
+    rotation: { origin: [8, 8, 8], axis: 'y', degrees },
+  });
   return {
     elements: [
       { box: [5, base, 5, 11, base + 7, 11], faces: { ...sides({ texture, uv: [0, 2, 6, 9] }), up: lid, down: lid } },
@@ -96,11 +108,7 @@ export function lantern(texture: string, hanging: boolean): Model {
         box: [6, base + 7, 6, 10, base + 9, 10],
         faces: { ...sides({ texture, uv: [1, 0, 5, 2] }), up: { texture, uv: [1, 10, 5, 14] } },
       },
-      ...[45, -45].map((degrees): ModelElement => ({
-        box: [6.5, base + 9, 8, 9.5, handleTop, 8],
-        faces: { south: { texture, uv: [11, 1, 14, 1 + handleTop - base - 9] } },
-        rotation: { origin: [8, 8, 8], axis: 'y', degrees },
-      })),
+      ...(hanging ? [link(45, 11, 15, 1), link(-45, 10, 16, 6)] : [link(45, 9, 11, 1), link(-45, 9, 11, 10)]),
     ],
     shape: [[5, base, 5, 11, base + 9, 11]],
     flatLit: true,

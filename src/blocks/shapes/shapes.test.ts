@@ -40,6 +40,29 @@ test('stairs show their texture as a cube would, however they are turned', () =>
   }
 });
 
+const texelsOf = ({ corners }) => corners.map(({ uv }) => uv.map((value) => value * 16));
+
+test.each(['north', 'east', 'south', 'west'])(
+  'a trapdoor that faces %s has its texture’s top at the hinge',
+  (facing) => {
+    const hingeEdge = (half, open) => {
+      const { quads } = BAKED_STATES[parseState(`oak_trapdoor[facing=${facing},half=${half},open=${open}]`)];
+      const broad = quads.filter((quad) => texelsOf(quad).some(([, v]) => v === 16));
+      return broad.flatMap(({ corners }) => corners.filter(({ uv }) => uv[1] === 0).map(({ position }) => position));
+    };
+    const [axis, wall] = { north: [2, 1], east: [0, 0], south: [2, 0], west: [0, 1] }[facing];
+    expect(hingeEdge('top', false).map((position) => position[axis])).toEqual(Array(4).fill(wall));
+    expect(hingeEdge('top', true).map(([, y]) => y)).toEqual([1, 1, 1, 1]);
+    expect(hingeEdge('bottom', true).map(([, y]) => y)).toEqual([0, 0, 0, 0]);
+  },
+);
+
+test('a pane’s edges show only the middle of their texture, which is all that a resource pack paints', () => {
+  const { quads } = BAKED_STATES[parseState('glass_pane[east=true,west=true,north=true]')];
+  const edges = quads.filter(({ texture }) => texture === 'glass_pane_top');
+  expect(new Set(edges.flatMap(texelsOf).map(([u]) => u))).toEqual(new Set([7, 9]));
+});
+
 test('an outline follows the solid, with no seams', () => {
   const names = ['stone', 'oak_stairs', 'oak_fence[east=true,west=true]'];
   expect(names.map((name) => outlineEdges(parseState(name)).length)).toEqual([12, 18, 12]);
