@@ -1,3 +1,26 @@
 import type { Recipes } from '../../../art/ink';
+import { BRICKWORK } from './brickwork';
+import { CARVINGS } from './carvings';
+import { CONCRETE } from './concrete';
+import { COPPER } from './copper';
+import { DOORS } from './doors';
+import { GLAZED } from './glazed';
+import { MINERALS } from './minerals';
+import { NETHER } from './nether';
+import { ORGANIC } from './organic';
+import { TERRAIN } from './terrain';
+import { TIMBER } from './timber';
 
-export const MATERIALS_ART: Recipes = {};
+export const MATERIALS_ART: Recipes = {
+  ...TERRAIN,
+  ...NETHER,
+  ...MINERALS,
+  ...ORGANIC,
+  ...TIMBER,
+  ...DOORS,
+  ...BRICKWORK,
+  ...CARVINGS,
+  ...COPPER,
+  ...CONCRETE,
+  ...GLAZED,
+};

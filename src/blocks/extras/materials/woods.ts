@@ -1,0 +1,53 @@
+import { doorsOf, fenceOf, gateOf, slabOf, stairsOf } from '../../catalog/forms';
+import { leavesOf, pillarOf, WOOD_NAMES } from '../../catalog/trees';
+import type { BlockDefinition } from '../../definition';
+import { skin } from '../../shapes/parts';
+import type { Family } from '../family';
+import { BAMBOO_BARRIERS } from './bamboo-barriers';
+import { cubeOf, words } from './cubes';
+
+const TREES = words('jungle acacia mangrove pale_oak');
+const FUNGI = words('crimson warped');
+const TIMBERS = [...TREES, ...FUNGI, 'bamboo'];
+
+/** A trunk, and the block that has its bark all round. */
+function trunks(kind: string, cut = 'log', whole = 'wood'): BlockDefinition[] {
+  const bark = `${kind}_${cut}`;
+  return [pillarOf(bark), pillarOf(`${kind}_${whole}`, bark, bark)];
+}
+
+function steps(name: string, texture = `${name}_planks`): BlockDefinition[] {
+  return [stairsOf(`${name}_stairs`, skin(texture)), slabOf(`${name}_slab`, skin(texture))];
+}
+
+export const WOODS: Family = {
+  Wood: [
+    ...TREES.flatMap((tree) => [
+      ...trunks(tree),
+      cubeOf(`${tree}_planks`),
+      leavesOf(tree, tree === 'pale_oak' ? 'none' : 'foliage'),
+    ]),
+    ...FUNGI.flatMap((fungus) => [...trunks(fungus, 'stem', 'hyphae'), cubeOf(`${fungus}_planks`)]),
+    pillarOf('bamboo_block'),
+    cubeOf('bamboo_planks'),
+    cubeOf('bamboo_mosaic'),
+    leavesOf('azalea'),
+    leavesOf('flowering_azalea'),
+    ...[...WOOD_NAMES, ...TREES].flatMap((tree) => trunks(`stripped_${tree}`)),
+    ...FUNGI.flatMap((fungus) => trunks(`stripped_${fungus}`, 'stem', 'hyphae')),
+    pillarOf('stripped_bamboo_block'),
+  ],
+  Stairs: [
+    ...TIMBERS.flatMap((timber) => steps(timber)),
+    ...steps('bamboo_mosaic', 'bamboo_mosaic'),
+    slabOf('petrified_oak_slab', skin('oak_planks')),
+  ],
+  Fences: [
+    ...[...TREES, ...FUNGI].flatMap((timber) => {
+      const planks = skin(`${timber}_planks`);
+      return [fenceOf(`${timber}_fence`, planks), gateOf(`${timber}_fence_gate`, planks)];
+    }),
+    ...BAMBOO_BARRIERS,
+  ],
+  Openings: TIMBERS.flatMap((timber) => doorsOf(timber)),
+};
