@@ -55,12 +55,12 @@ function panelled(map: string, ...rails: number[]): Tones {
   });
 }
 
-/** A door's halves, hinged on the left, and a trapdoor, hinged at the top. The second ramp is for their fittings. */
+/** A door's halves, hinged on the left, and a trapdoor. The second ramp is for metal fittings. */
 export function doorRecipes(material: string, design: DoorDesign, ...ramps: Ramp[]): Recipes {
   const { upper, lower, hatch = lower } = design;
   return {
     [`${material}_door_top`]: () => colorize(over(over(panelled(upper, 0), HINGE, 0, 3), HANDLE, 13, 13), ...ramps),
     [`${material}_door_bottom`]: () => colorize(over(panelled(lower, 0, 14), HINGE, 0, 11), ...ramps),
-    [`${material}_trapdoor`]: () => colorize(over(over(panelled(hatch, 0, 14), HINGE, 2), HINGE, 11), ...ramps),
+    [`${material}_trapdoor`]: () => colorize(panelled(hatch, 0, 14), ...ramps),
   };
 }

@@ -11,15 +11,15 @@ type Form = (name: string, textures: Record<string, string>) => BlockDefinition;
 /** Blocks of one form share their properties, and so each shape is made once for all the materials. */
 function form(shapeOf: (properties: Properties) => Model, shared: Omit<BlockDefinition, 'name' | 'model'>): Form {
   const sharedShape = memoize((properties: Properties) => {
-    const { elements, shape = elements.map(({ box }) => box) } = shapeOf(properties);
-    return { elements, shape };
+    const { elements, oneSided, shape = elements.map(({ box }) => box) } = shapeOf(properties);
+    return { elements, oneSided, shape };
   });
   return (name, textures) => ({
     ...shared,
     name,
     model: (properties) => {
-      const { elements, shape } = sharedShape(properties);
-      return { elements, shape, textures };
+      const { elements, oneSided, shape } = sharedShape(properties);
+      return { elements, oneSided, shape, textures };
     },
   });
 }

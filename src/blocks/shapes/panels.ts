@@ -30,7 +30,8 @@ export function door(properties: Properties): Model {
   const turns = Number(wall >> 1 === Face.west >> 1);
   if (half === 'lower') faces.down = { texture: half, uv: [0, 16 - THICKNESS, 16, 16], turns };
   else faces.up = { texture: half, uv: [0, 0, 16, THICKNESS], turns };
-  return { elements: [{ box: against(wall), faces }] };
+  // With its inside drawn too, a window would show little but the back of the door.
+  return { elements: [{ box: against(wall), faces }], oneSided: true };
 }
 
 const HATCH_RIM: ModelFace = { texture: 'hatch', uv: [0, 0, 16, THICKNESS] };
@@ -47,10 +48,14 @@ export function trapdoor(properties: Properties): Model {
   const shut = properties.half === 'top' ? Face.up : Face.down;
   const turnsY = SIDES.indexOf(facing);
   if (properties.open === 'false')
-    return { elements: [{ box: against(shut), faces: HATCH_FACES, turnsY }], shape: [against(shut)] };
+    return { elements: [{ box: against(shut), faces: HATCH_FACES, turnsY }], shape: [against(shut)], oneSided: true };
   // Turning the other half's board about the cell's centre stands it up with its hinge in this half.
   const turnsX = shut === Face.up ? 1 : 3;
-  return { elements: [{ box: against(shut ^ 1), faces: HATCH_FACES, turnsX, turnsY }], shape: [against(facing ^ 1)] };
+  return {
+    elements: [{ box: against(shut ^ 1), faces: HATCH_FACES, turnsX, turnsY }],
+    shape: [against(facing ^ 1)],
+    oneSided: true,
+  };
 }
 
 export function ladder(properties: Properties): Model {
