@@ -1,3 +1,21 @@
 import type { Family } from '../family';
+import { BANNERS } from './banners';
+import { BEDS } from './beds';
+import { BELL } from './bell';
+import { BOOK_STANDS } from './book-stands';
+import { CHESTS } from './chests';
+import { HEADS } from './heads';
+import { CONDUIT, END_PORTALS } from './relics';
+import { CHISELED_BOOKSHELF, SHELVES } from './shelves';
+import { SIGNS } from './signs';
+import { STATUES } from './statues';
+import { DECORATED_POT, SHULKER_BOXES } from './vessels';
 
-export const FURNISHINGS: Family[] = [];
+export const FURNISHINGS: Family[] = [
+  {
+    Furniture: [...CHESTS, ...BOOK_STANDS, CHISELED_BOOKSHELF, ...SHELVES, BELL, DECORATED_POT, ...BEDS, ...SIGNS],
+    Colours: [...BANNERS, ...SHULKER_BOXES],
+    Lights: [CONDUIT],
+    Other: [...HEADS, ...STATUES, ...END_PORTALS],
+  },
+];

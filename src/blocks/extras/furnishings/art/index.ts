@@ -1,8 +1,25 @@
 import type { Painters, Recipes } from '../../../art/ink';
-import type { SheetCuts } from '../../../art/sheet-cuts';
+import { BANNER_ART, paintBanner } from './banner-cloth';
+import { CHEST_ART } from './chests';
+import { DYED_ART } from './dyed';
+import { paintFont } from './font';
+import { HEAD_ART } from './heads';
+import { LIBRARY_ART } from './library';
+import { POTTERY_ART } from './pottery';
+import { RELIC_ART } from './relics';
+import { WOODWORK_ART } from './woodwork';
 
-export const FURNISHINGS_ART: Recipes = {};
+export { SHEET_CUTS } from './cuts';
 
-export const FURNISHING_PAINTERS: Painters = {};
+export const FURNISHINGS_ART: Recipes = {
+  ...BANNER_ART,
+  ...CHEST_ART,
+  ...DYED_ART,
+  ...HEAD_ART,
+  ...LIBRARY_ART,
+  ...POTTERY_ART,
+  ...RELIC_ART,
+  ...WOODWORK_ART,
+};
 
-export const SHEET_CUTS: SheetCuts = {};
+export const FURNISHING_PAINTERS: Painters = { banner: paintBanner, font: paintFont };
