@@ -40,7 +40,8 @@ const POLE = without(
 export const BANNERS = DYES.flatMap((dye): BlockDefinition[] => [
   {
     name: `${dye}_banner`,
-    model: (properties) => turned(turnsOf(properties), [...hanging(dye, STANDING_CLOTH), POLE], [[4, 0, 4, 12, 16, 12]]),
+    model: (properties) =>
+      turned(turnsOf(properties), [...hanging(dye, STANDING_CLOTH), POLE], [[4, 0, 4, 12, 16, 12]]),
     collision: [],
     wallVariant: `${dye}_wall_banner`,
     shownAs: { rotation: '0' },

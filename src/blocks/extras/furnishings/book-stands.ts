@@ -37,6 +37,8 @@ function lectern(properties: Properties): Model {
     back: patch('lectern_front', 0, 0, 8, 13),
     side: { ...patch('lectern_sides', 2, 8, 13, 8), turns: 1 },
   });
+  // Its sides' texels lie across the tile, so their mirror image is upside down there.
+  post.faces.east = { ...patch('lectern_sides', 2, 16, 13, -8), turns: 1 };
   // Narrow enough to stay clear of the walls on either side.
   const desk = solid([0.05, 12, 3, 15.95, 16, 16], {
     front: patch('lectern_sides', 0, 4, 16, 4),

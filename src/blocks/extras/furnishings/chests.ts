@@ -24,7 +24,10 @@ export function chestLatch(chest: string, type: string): ModelElement {
   const box: Box = [west, 7, 15, east, 11, 16];
   const [tile, left] = [`${chest}_latch`, Number(type === 'left')];
   const front = patch(tile, left, 0, east - west, 4);
-  return without(solid(box, { front, side: patch(tile, 0, 0, 1, 4), top: patch(tile, left, 0, east - west, 1) }), 'north');
+  return without(
+    solid(box, { front, side: patch(tile, 0, 0, 1, 4), top: patch(tile, left, 0, east - west, 1) }),
+    'north',
+  );
 }
 
 function chest(name: string, look = name): BlockDefinition {

@@ -27,7 +27,9 @@ function signQuads(name: string, turns: number, sides: Record<'front' | 'back', 
 }
 
 function bannerQuads(name: string, turns: number, layers: BannerLayer[]): BakedQuad[] {
-  const known = layers.slice(0, BANNER_LAYER_LIMIT).filter(({ pattern, dye }) => PATTERNS.has(pattern) && CLOTH_COLORS.has(dye));
+  const known = layers
+    .slice(0, BANNER_LAYER_LIMIT)
+    .filter(({ pattern, dye }) => PATTERNS.has(pattern) && CLOTH_COLORS.has(dye));
   if (known.length === 0) return [];
   const cloth = name.endsWith('_wall_banner') ? WALL_CLOTH : STANDING_CLOTH;
   const dyed = [{ pattern: 'base', dye: name.replace(/(_wall)?_banner$/, '') }, ...known];

@@ -54,8 +54,14 @@ export function dragonHead(): ModelElement[] {
     top: bridge,
   });
   const knobs = [4.25, 10.25].flatMap((x) => [
-    solid([x, 12, 6.5, x + 1.5, 15, 11], { front: patch(bridge.texture, 12, 0, 2, 4), side: patch(bridge.texture, 12, 0, 4, 4) }),
-    solid([x, 6.75, 21.5, x + 1.5, 8.25, 24.5], { front: patch(bridge.texture, 12, 6, 2, 2), side: patch(bridge.texture, 12, 8, 4, 2) }),
+    solid([x, 12, 6.5, x + 1.5, 15, 11], {
+      front: patch(bridge.texture, 12, 0, 2, 4),
+      side: patch(bridge.texture, 12, 0, 4, 4),
+    }),
+    solid([x, 6.75, 21.5, x + 1.5, 8.25, 24.5], {
+      front: patch(bridge.texture, 12, 6, 2, 2),
+      side: patch(bridge.texture, 12, 8, 4, 2),
+    }),
   ]);
   return [
     solid([2, 0, 3.5, 14, 12, 15.5], { front, side, top, back: top }),
@@ -86,7 +92,9 @@ function heads(name: string, build = (): ModelElement[] => [cubicHead(name)], sh
 }
 
 export const HEADS: BlockDefinition[] = [
-  ...['skeleton_skull', 'wither_skeleton_skull', 'zombie_head', 'player_head', 'creeper_head'].flatMap((name) => heads(name)),
+  ...['skeleton_skull', 'wither_skeleton_skull', 'zombie_head', 'player_head', 'creeper_head'].flatMap((name) =>
+    heads(name),
+  ),
   ...heads('piglin_head', piglinHead, PIGLIN_HEAD),
   ...heads('dragon_head', dragonHead),
 ];

@@ -32,6 +32,16 @@ export function overlayOn(box: Box, turns: number, side: 'front' | 'back' = 'fro
       return { position, uv: [uv[right * 2] / 16, uv[3 - up * 2] / 16] as [number, number] };
     });
     const overhangs = corners.some(({ position }) => position.some((value) => value < 0 || value > 1));
-    return { corners, normal, face, onBoundary: false, hiddenFrom: NO_FACE, overhangs, texture, tint: Tint.none, layer: 'cutout' };
+    return {
+      corners,
+      normal,
+      face,
+      onBoundary: false,
+      hiddenFrom: NO_FACE,
+      overhangs,
+      texture,
+      tint: Tint.none,
+      layer: 'cutout',
+    };
   };
 }

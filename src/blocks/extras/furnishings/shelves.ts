@@ -16,7 +16,9 @@ function shelf(name: string, properties: Properties): Model {
   const elements: ModelElement[] = [
     without(solid(SHELF_BACK, { front: back }), 'south'),
     { box: [0, 4, 3, 16, 12, 3], faces: { south: recess } },
-    ...SHELF_LIPS.map((box) => without(solid(box, { front, side: back, top: patch(back.texture, 0, 7, 16, 2) }), 'north')),
+    ...SHELF_LIPS.map((box) =>
+      without(solid(box, { front, side: back, top: patch(back.texture, 0, 7, 16, 2) }), 'north'),
+    ),
   ];
   return turned(turnsOf(properties), elements, [SHELF_BACK, ...SHELF_LIPS]);
 }

@@ -23,9 +23,21 @@ const INVISIBLE = /[\p{C}\p{Variation_Selector}]/u;
 const BLACK = 0x000000;
 const DYE_COLORS = new Map(
   Object.entries({
-    white: 0xffffff, light_gray: 0xd3d3d3, gray: 0x808080, brown: 0x8b4513, red: 0xff0000, orange: 0xff681f,
-    yellow: 0xffff00, lime: 0xbfff00, green: 0x00ff00, cyan: 0x00ffff, light_blue: 0x9ac0cd, blue: 0x0000ff,
-    purple: 0xa020f0, magenta: 0xff00ff, pink: 0xff69b4,
+    white: 0xffffff,
+    light_gray: 0xd3d3d3,
+    gray: 0x808080,
+    brown: 0x8b4513,
+    red: 0xff0000,
+    orange: 0xff681f,
+    yellow: 0xffff00,
+    lime: 0xbfff00,
+    green: 0x00ff00,
+    cyan: 0x00ffff,
+    light_blue: 0x9ac0cd,
+    blue: 0x0000ff,
+    purple: 0xa020f0,
+    magenta: 0xff00ff,
+    pink: 0xff69b4,
   }),
 );
 /** Dye shows at this strength unless it glows, and then its outline does. */
@@ -40,6 +52,7 @@ interface SetLetter extends Letter {
   /** As `#rrggbb`. */
   tint: string;
   isBold: boolean;
+  isBorrowed: boolean;
 }
 
 function tintOf(color: number, adjust = (level: number): number => level): string {
@@ -50,12 +63,15 @@ function tintOf(color: number, adjust = (level: number): number => level): strin
 function* lettersIn(runs: TextRun[], sideTint: string): Generator<SetLetter> {
   for (const { text, color = '', bold: isBold = false } of runs.slice(0, READ_LIMIT)) {
     const hasColor = /^[\da-f]{6}$/i.test(color);
-    const tint = hasColor ? tintOf(parseInt(color, 16), (level) => Math.round(level / COLOR_STEP) * COLOR_STEP) : sideTint;
+    const tint = hasColor
+      ? tintOf(parseInt(color, 16), (level) => Math.round(level / COLOR_STEP) * COLOR_STEP)
+      : sideTint;
     for (const character of text.slice(0, READ_LIMIT).normalize()) {
       if (character === '\n') return;
       if (INVISIBLE.test(character)) continue;
-      const { strokes, advance } = character.trim() ? (letterFor(character) ?? BORROWED) : SPACE;
-      yield { strokes, advance: advance + Number(isBold), character, tint, isBold };
+      const letter = character.trim() ? (letterFor(character) ?? BORROWED) : SPACE;
+      const advance = letter.advance + Number(isBold);
+      yield { strokes: letter.strokes, advance, character, tint, isBold, isBorrowed: letter === BORROWED };
     }
   }
 }
@@ -85,14 +101,21 @@ export function writeSide({ lines, dye, glows }: SignSide, overlay: Overlay, set
     const [right, bottom] = [x + (uv[2] - uv[0]) * texelSize, y + (uv[3] - uv[1]) * texelSize];
     quads.push(overlay(texture, [x * scale, y * scale, right * scale, bottom * scale], uv, proud));
   };
-  const drawStroke = (character: string, x: number, y: number, lettering: Lettering, tint: string, proud?: number): void => {
+  const drawStroke = (
+    character: string,
+    x: number,
+    y: number,
+    lettering: Lettering,
+    tint: string,
+    proud?: number,
+  ): void => {
     const placement = placementsOf(lettering).get(character);
     if (!placement) return;
     const { page, left, top, rows } = placement;
     draw(fontTexture(lettering, page) + tint, x, y, [left, top, left + rows[0].length, top + rows.length], 1, proud);
   };
-  const drawLetter = ({ strokes, character: whole, tint }: SetLetter, x: number, y: number): void => {
-    if (strokes === BORROWED.strokes) draw(`letter=${whole}${tint}`, x, y, [0, 0, 16, 16], BORROWED_SIZE / 16);
+  const drawLetter = ({ strokes, character: whole, tint, isBorrowed }: SetLetter, x: number, y: number): void => {
+    if (isBorrowed) draw(`letter=${whole}${tint}`, x, y, [0, 0, 16, 16], BORROWED_SIZE / 16);
     for (const { character, left, top } of strokes) {
       drawStroke(character, x + left, y + top, glows ? 'glowing' : 'plain', tint);
       if (glows) drawStroke(character, x + left - 1, y + top - 1, 'outline', outlineTint, PROUD / 2);
@@ -105,7 +128,7 @@ export function writeSide({ lines, dye, glows }: SignSide, overlay: Overlay, set
     let x = -line.reduce((width, { advance }) => width + advance, 0) / 2;
     for (const letter of line) {
       drawLetter(letter, x, y);
-      if (letter.isBold) drawLetter(letter, x + (letter.strokes.length > 0 ? 1 : 0.5), y);
+      if (letter.isBold) drawLetter(letter, x + (letter.isBorrowed ? 0.5 : 1), y);
       x += letter.advance;
     }
   });

@@ -47,7 +47,11 @@ export function hangingBoard(wood: string): ModelElement {
 
 export function bracket(wood: string): ModelElement {
   const tile = `${wood}_hanging_sign`;
-  return solid(BRACKET, { front: patch(tile, 0, 4, 16, 2), side: patch(tile, 6, 4, 4, 2), top: patch(tile, 0, 0, 16, 4) });
+  return solid(BRACKET, {
+    front: patch(tile, 0, 4, 16, 2),
+    side: patch(tile, 6, 4, 4, 2),
+    top: patch(tile, 0, 0, 16, 4),
+  });
 }
 
 /** Two chains that run straight up or, if the sign is attached to a point, that meet. */
@@ -59,7 +63,11 @@ function chains(wood: string, meet: boolean): ModelElement[] {
   if (meet) return [{ box: [2, 10, 8, 14, 16, 8], faces: { south: links(0, 8, 12) } }];
   return [3, 13].flatMap((x) =>
     [45, -45].map((degrees, plane) =>
-      tilted({ box: [x - 1.5, 10, 8, x + 1.5, 16, 8], faces: { south: links(plane * 6, 0, 3) } }, 'y', degrees, [x, 0, 8]),
+      tilted({ box: [x - 1.5, 10, 8, x + 1.5, 16, 8], faces: { south: links(plane * 6, 0, 3) } }, 'y', degrees, [
+        x,
+        0,
+        8,
+      ]),
     ),
   );
 }

@@ -23,7 +23,9 @@ const POSES: Record<string, Pose> = {
 const HIPS: Vec3 = [8, 5, 8];
 
 /** The limbs are those on the west. */
-export function golemParts(golem: string): Record<'head' | 'body' | 'nose' | 'rod' | 'knob' | 'arm' | 'leg', ModelElement> {
+export function golemParts(
+  golem: string,
+): Record<'head' | 'body' | 'nose' | 'rod' | 'knob' | 'arm' | 'leg', ModelElement> {
   const [fronts, sides] = [`${golem}_front`, `${golem}_sides`];
   return {
     head: solid([4, 11, 3, 12, 16, 13], {
@@ -59,14 +61,19 @@ function posed(golem: string, pose: Pose): ModelElement[] {
       return tilted(tilted(element, 'z', side ? spread : -spread, joint), 'x', -swings[side], joint);
     });
   const upper = [...Object.values(trunk), ...pair(arm, 10.5, armSpread, armSwings)];
-  return shifted([...upper.map((part) => tilted(part, 'x', lean, HIPS)), ...pair(leg, 5, legSpread, legSwings)], offset);
+  return shifted(
+    [...upper.map((part) => tilted(part, 'x', lean, HIPS)), ...pair(leg, 5, legSpread, legSwings)],
+    offset,
+  );
 }
 
 export const STATUES = ['', 'waxed_'].flatMap((wax) =>
   COPPER_AGES.map((age): BlockDefinition => ({
     name: `${wax}${age}copper_golem_statue`,
     model: (properties) =>
-      turned(turnsOf(properties), posed(`${age}copper_golem`, POSES[properties.copper_golem_pose]), [[3, 0, 3, 13, 14, 13]]),
+      turned(turnsOf(properties), posed(`${age}copper_golem`, POSES[properties.copper_golem_pose]), [
+        [3, 0, 3, 13, 14, 13],
+      ]),
     shownAs: FACING_SOUTH,
   })),
 );

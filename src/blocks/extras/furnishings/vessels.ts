@@ -11,7 +11,9 @@ export const SHULKER_BOXES = ['', ...DYES.map((dye) => `${dye}_`)].map((prefix):
     model: (properties) => {
       const upright = cube(`${name}_side`, `${name}_top`, `${name}_bottom`);
       if (properties.facing === 'up') return upright;
-      return properties.facing === 'down' ? { ...upright, turnsX: 2 } : { ...upright, turnsX: 3, turnsY: turnsOf(properties) };
+      return properties.facing === 'down'
+        ? { ...upright, turnsX: 2 }
+        : { ...upright, turnsX: 3, turnsY: turnsOf(properties) };
     },
     shunsJoints: true,
   };
@@ -30,4 +32,7 @@ export const POT_PARTS: ModelElement[] = [
   without(solid([5, 16, 5, 11, 17, 11], { front: patch('decorated_pot_neck', 0, 12, 6, 1) }), 'up', 'down'),
 ];
 
-export const DECORATED_POT: BlockDefinition = { name: 'decorated_pot', model: { elements: POT_PARTS, shape: [POT_BODY] } };
+export const DECORATED_POT: BlockDefinition = {
+  name: 'decorated_pot',
+  model: { elements: POT_PARTS, shape: [POT_BODY] },
+};

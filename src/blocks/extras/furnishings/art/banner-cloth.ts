@@ -39,7 +39,10 @@ export function bannerTexture(half: 'top' | 'bottom', layers: BannerLayer[]): st
 
 export function paintBanner(detail: string): Texture {
   const [half, ...layers] = detail.split(',');
-  return weave(half === 'top', layers.map((layer) => layer.split(':')).map(([pattern, dye]) => ({ pattern, dye })));
+  return weave(
+    half === 'top',
+    layers.map((layer) => layer.split(':')).map(([pattern, dye]) => ({ pattern, dye })),
+  );
 }
 
 export const BANNER_ART: Recipes = Object.fromEntries(

@@ -21,7 +21,7 @@ const BOARDS = `
   3334433333233343
   2322222322222122
   2222122222232222`;
-const PLATES = '33233323 32222322 22222222 22122221 22222222 23222232';
+const PLATES = '22222432 22224322 22243222 22432222 24322221 43222212 32222124 22221243';
 const GLASSY_STONE = '22122321 23221222 12222213 22312222 21222122 32221232 22132222 12222321';
 
 const TIMBER = ramp('5e4020 7d5626 98692b aa7a33 bb8c41');
@@ -57,7 +57,8 @@ function chestRecipes(chest: string, { panel, ramps, latch, emblem }: ChestStyle
     const opens = type === 'left' || type === 'right' ? type : undefined;
     const opensBehind = opens && (opens === 'left' ? 'right' : 'left');
     recipes[`${chest}_${type}_back`] = () => colorize(banded(panel, true, opensBehind), ...ramps);
-    recipes[`${chest}_${type}_top`] = recipes[`${chest}_${type}_bottom`] = () => colorize(banded(panel, false, opens), ...ramps);
+    recipes[`${chest}_${type}_top`] = recipes[`${chest}_${type}_bottom`] = () =>
+      colorize(banded(panel, false, opens), ...ramps);
     recipes[`${chest}_${type}_front`] = () => {
       const face = banded(panel, true, opens);
       // A double chest's emblem straddles the joint: drawn there it wraps round, and each half keeps its own side.

@@ -50,7 +50,14 @@ function upright([left, top, width, height, depth]: Net): Record<FaceName, Recta
 function inverted(net: Net): Record<FaceName, Rectangle> {
   const { up, down, west, south, east, north } = upright(net);
   const halfTurned = ([left, top, right, bottom]: Rectangle): Rectangle => [right, bottom, left, top];
-  return { up: down, down: up, west: halfTurned(west), east: halfTurned(east), south: halfTurned(north), north: halfTurned(south) };
+  return {
+    up: down,
+    down: up,
+    west: halfTurned(west),
+    east: halfTurned(east),
+    south: halfTurned(north),
+    north: halfTurned(south),
+  };
 }
 
 /** A cut for each face, largest first. The east face is left out, since it mirrors the west one. */
@@ -77,7 +84,12 @@ function chestCuts(chest: string, path: string): TileCut[] {
     const body = isSingle ? chestBody(chest, type) : without(chestBody(chest, type), 'west');
     const [west, , north, east, , south] = body.box;
     const slice = (low: number, high: number, hidden: FaceName, top: number): TileCut[] =>
-      unfold(sheet, without({ ...body, box: [west, low, north, east, high, south] }, hidden), [0, top, east - west, high - low, 14], inverted);
+      unfold(
+        sheet,
+        without({ ...body, box: [west, low, north, east, high, south] }, hidden),
+        [0, top, east - west, high - low, 14],
+        inverted,
+      );
     return [...slice(0, 10, 'up', 19), ...slice(9, 14, 'down', 0)];
   });
   return [...bodies, ...unfold(entity(`chest/${path}`), chestLatch(chest, 'single'), [0, 0, 2, 4, 1], inverted)];
@@ -192,7 +204,8 @@ function byTile(cuts: TileCut[]): SheetCuts {
   const tiles: SheetCuts = {};
   for (const { tile, ...next } of cuts) {
     const known = (tiles[tile] ??= []);
-    const holdsNext = ({ to }: SheetCut): boolean => to.every((edge, side) => (side < 2 ? edge <= next.to[side] : edge >= next.to[side]));
+    const holdsNext = ({ to }: SheetCut): boolean =>
+      to.every((edge, side) => (side < 2 ? edge <= next.to[side] : edge >= next.to[side]));
     if (!known.some(holdsNext)) known.push(next);
   }
   return tiles;

@@ -92,5 +92,8 @@ export const DYED_ART: Recipes = {
     '*_bed_sides': bed(bedSides),
     '*_bed_ends': bed(bedEnds),
   }),
-  ...inColors(new Map([['', '8c648e'], ...[...SHELL_COLORS].map(([dye, hex]) => [`${dye}_`, hex] as const)]), SHELL_FACES),
+  ...inColors(
+    new Map([['', '8c648e'], ...[...SHELL_COLORS].map(([dye, hex]) => [`${dye}_`, hex] as const)]),
+    SHELL_FACES,
+  ),
 };

@@ -48,7 +48,10 @@ function trimmed(lines: string[]): Drawing {
 
 const DRAWINGS = new Map<string, Drawing>([
   ...Object.entries(GLYPH_STRIPS).flatMap(([characters, strip]) => {
-    const lines = strip.trim().split(/\n\s*/).map((line) => line.split(' '));
+    const lines = strip
+      .trim()
+      .split(/\n\s*/)
+      .map((line) => line.split(' '));
     return [...characters].map((character, place) => [character, trimmed(lines.map((line) => line[place]))] as const);
   }),
   ...Object.entries({ ...MARKS_ABOVE, ...MARKS_BELOW }).map(([mark, map]) => [mark, trimmed(map.split(' '))] as const),

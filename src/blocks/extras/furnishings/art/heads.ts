@@ -120,16 +120,41 @@ const DRAGON_RAMPS = [
 const DRAWINGS: Record<string, () => Parameters<typeof colorize>> = {
   skeleton_skull: () => [tile(SKULL), ramp('77756f 94928a aeaca4 c2c0b8 d5d3ca'), ramp('2f2d2e 484546')],
   wither_skeleton_skull: () => [tile(SKULL), ramp('1d1d20 27272a 323235 3e3f41 4f5051'), ramp('141416 19191b')],
-  zombie_head: () => [tile(ZOMBIE), ramp('2c4526 3b5e2f 4a7338 588443 6a9650'), ramp('1c2a1a 31502a 3d6030'), ramp('141614')],
-  player_head: () => [tile(PLAYER), ramp('7c4a38 96633f ac7650 bd885f cb996e'), ramp('2a1d15 3a281a 4a3420 5b4229'), ramp('e4e2de 44558f')],
+  zombie_head: () => [
+    tile(ZOMBIE),
+    ramp('2c4526 3b5e2f 4a7338 588443 6a9650'),
+    ramp('1c2a1a 31502a 3d6030'),
+    ramp('141614'),
+  ],
+  player_head: () => [
+    tile(PLAYER),
+    ramp('7c4a38 96633f ac7650 bd885f cb996e'),
+    ramp('2a1d15 3a281a 4a3420 5b4229'),
+    ramp('e4e2de 44558f'),
+  ],
   creeper_head: () => [tile(CREEPER), ramp('2a6628 3a8535 4fa346 6aba5c 8cce7c'), ramp('141a14 22361f b0cfa6')],
-  piglin_head: () => [collage(tile(HIDE), [PIGLIN_FACE, 0, 0], ['cccc acca bccb bbbb', 10, 0], ['B B', 15, 0], ['3332 3221 2b21 2b11 1110', 11, 8]), ...PIGLIN_RAMPS],
+  piglin_head: () => [
+    collage(
+      tile(HIDE),
+      [PIGLIN_FACE, 0, 0],
+      ['cccc acca bccb bbbb', 10, 0],
+      ['B B', 15, 0],
+      ['3332 3221 2b21 2b11 1110', 11, 8],
+    ),
+    ...PIGLIN_RAMPS,
+  ],
   piglin_head_top: () => [over(tile(HIDE), '3334433333 3343333433 3333233333 2333333332', 0, 4), ...PIGLIN_RAMPS],
-  dragon_head_front: () => [collage(tile(SCALES), [DRAGON_EYE, 1, 3], ['....a ..abb abcdc abbb.', 10, 3]), ...DRAGON_RAMPS],
+  dragon_head_front: () => [
+    collage(tile(SCALES), [DRAGON_EYE, 1, 3], ['....a ..abb abcdc abbb.', 10, 3]),
+    ...DRAGON_RAMPS,
+  ],
   dragon_head_side: () => [over(tile(SCALES), '...a .abb abcc ..ab', 12, 3), ...DRAGON_RAMPS],
   dragon_head_top: () => [over(tile(SCALES), 'BA AA .. .. '.repeat(4), 7, 1), ...DRAGON_RAMPS],
   dragon_snout: () => [collage(tile(SCALES), [TEETH, 0, 4], ['1B11B11B11B1', 0, 9], [TEETH, 1, 10]), ...DRAGON_RAMPS],
-  dragon_snout_top: () => [collage(tile(SCALES), ['CCCB CBBB BBBA BAAA', 12, 0], ['AA 0A', 12, 6], ['AAAA 3332', 12, 8]), ...DRAGON_RAMPS],
+  dragon_snout_top: () => [
+    collage(tile(SCALES), ['CCCB CBBB BBBA BAAA', 12, 0], ['AA 0A', 12, 6], ['AAAA 3332', 12, 8]),
+    ...DRAGON_RAMPS,
+  ],
 };
 
 const GOLEM_EYES = ramp('3a2620 d9b45a');

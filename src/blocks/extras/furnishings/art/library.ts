@@ -129,5 +129,9 @@ export const LIBRARY_ART: Recipes = {
   enchanting_table_side: () => colorize(over(tile(FLAKES), TABLE_SIDE, 0, 4), OBSIDIAN, ALTAR_CLOTH, DIAMOND),
   enchanting_table_top: () => colorize(tile(TABLE_TOP), OBSIDIAN, ALTAR_CLOTH, DIAMOND),
   open_book: () =>
-    colorize(collage(flat(12), [COVER, 0, 0], [PAGE, 7, 0]), ramp('4a2c1a 6b4022 85552b a06c34 d6b04e'), ramp('8d8069 c4b996 ddd4b2 ebe4c8')),
+    colorize(
+      collage(flat(12), [COVER, 0, 0], [PAGE, 7, 0]),
+      ramp('4a2c1a 6b4022 85552b a06c34 d6b04e'),
+      ramp('8d8069 c4b996 ddd4b2 ebe4c8'),
+    ),
 };

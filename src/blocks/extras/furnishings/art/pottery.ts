@@ -65,7 +65,13 @@ function incised(motif: string): Tones {
 
 export const POTTERY_ART: Recipes = {
   decorated_pot_side: () => colorize(tile(POT_SIDE), CLAY),
-  decorated_pot_top: () => colorize(grid((x, y) => [0, 0, 0, 1, 1, 2, 3, 2, 3, 4, 4][Math.floor(Math.hypot(x - 7.5, y - 7.5))]), CLAY),
+  decorated_pot_top: () =>
+    colorize(
+      grid((x, y) => [0, 0, 0, 1, 1, 2, 3, 2, 3, 4, 4][Math.floor(Math.hypot(x - 7.5, y - 7.5))]),
+      CLAY,
+    ),
   decorated_pot_neck: () => colorize(over(flat(1), `${RIM_TOP} 44444443 33333332 21221221`), CLAY, SLIP),
-  ...Object.fromEntries(SHERDS.map((sherd) => [`${sherd}_pottery_pattern`, () => colorize(incised(MOTIFS[sherd]), SLIP)])),
+  ...Object.fromEntries(
+    SHERDS.map((sherd) => [`${sherd}_pottery_pattern`, () => colorize(incised(MOTIFS[sherd]), SLIP)]),
+  ),
 };

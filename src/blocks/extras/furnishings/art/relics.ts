@@ -72,7 +72,11 @@ const STAR_LAYERS: { star: string; drift: [number, number]; places: number[] }[]
 function stars(): Texture {
   const frames = Array.from({ length: 16 }, (_, frame) => {
     const pieces = STAR_LAYERS.flatMap(({ star, drift, places }) =>
-      places.map((texel): [string, number, number] => [star, (texel & 15) + drift[0] * frame, (texel >> 4) + drift[1] * frame]),
+      places.map((texel): [string, number, number] => [
+        star,
+        (texel & 15) + drift[0] * frame,
+        (texel >> 4) + drift[1] * frame,
+      ]),
     );
     return colorize(collage(flat(0), ...pieces), STARLIGHT);
   });
@@ -80,7 +84,8 @@ function stars(): Texture {
 }
 
 export const RELIC_ART: Recipes = {
-  bell_body: () => colorize(tile(BELL), ramp('94631c c48d26 e0b238 eccd58 f0e394', { ...METAL, metallic: 200 }), ramp('4f3618')),
+  bell_body: () =>
+    colorize(tile(BELL), ramp('94631c c48d26 e0b238 eccd58 f0e394', { ...METAL, metallic: 200 }), ramp('4f3618')),
   conduit_shell: () =>
     colorize(tile(CONDUIT), ramp('57432f 7a6248 9c8566 b8a585 d2c4a6'), ramp('1f5f96 35a2cf a8e6f0', { glow: 230 })),
   end_portal_frame_side: () => colorize(over(tile(PITTED), FRAME_SIDE, 0, 3), PALE_STONE, VERDIGRIS),

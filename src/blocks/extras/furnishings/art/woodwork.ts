@@ -24,7 +24,9 @@ const SIGN_BOARD = `
   1111101111110111111101111100`;
 
 function boardHalf(left: number): Tones {
-  const half = SIGN_BOARD.trim().split(/\s+/).map((row) => row.slice(left, left + 16));
+  const half = SIGN_BOARD.trim()
+    .split(/\s+/)
+    .map((row) => row.slice(left, left + 16));
   return over(flat(2), half.join(' '));
 }
 
@@ -37,7 +39,7 @@ const HANGING_SIGN = `
   33cb33443333cb33
   11ba11111211ba11
   3444434444344432
-  33b2222322222b11
+  3322222322222211
   3323222322222211
   3323222222232211
   3322212222232211
@@ -69,14 +71,18 @@ function recess(hasLeftPost: boolean, hasRightPost: boolean): Tones {
 
 function shelf(draw: () => Tones): (hex: string) => Texture {
   return (hex) => {
-    const shadows = rampAround(hex, 22)[0].rgb.map((level) => Math.max(level, 28).toString(16).padStart(2, '0'));
+    const shadows = rampAround(hex, 22)[0].rgb.map((level) => Math.max(level, 28).toString(16));
     return colorize(draw(), rampAround(hex, 10), rampAround(shadows.join(''), 7));
   };
 }
 
 function shelfBack(): Tones {
   const grain = tile(LONG_GRAIN);
-  return framed(grid((x, y) => at(grain, y, x)), 3, 1);
+  return framed(
+    grid((x, y) => at(grain, y, x)),
+    3,
+    1,
+  );
 }
 
 export const WOODWORK_ART: Recipes = {
