@@ -131,8 +131,7 @@ function shulkerCuts(box: string, path: string): TileCut[] {
     cut(sheet, `${box}_bottom`, WHOLE_TILE, 32, 28),
     // The base, then the lid, whose corners come down over it.
     cut(sheet, `${box}_side`, [0, 8, 16, 16], 16, 44),
-    cut(sheet, `${box}_side`, [0, 0, 16, 8], 16, 16),
-    ...[0, 12].map((left) => cut(sheet, `${box}_side`, [left, 7, left + 4, 12], 16 + left, 23)),
+    cut(sheet, `${box}_side`, [0, 0, 16, 12], 16, 16),
   ];
 }
 
