@@ -1,0 +1,71 @@
+import { columnKey, columnOfKey } from '../../../core/coordinates';
+import type { ByteSource, Input } from '../../files';
+import { RecentCache } from '../../recent-cache';
+import { naming } from '../faults';
+import type { Compound } from '../nbt/compound';
+import { locationsIn, readChunkTags, SECTOR_BYTES } from './region-file';
+
+export type Place = [x: number, z: number];
+
+const CACHED_HEADERS = 256;
+
+/** One dimension's regions of blocks, or of entities. Only headers and the wanted sectors are read. */
+export class RegionFolder {
+  private readonly paths = new Map<number, string>();
+  private readonly headers = new RecentCache<string, Uint32Array>(CACHED_HEADERS);
+
+  constructor(private readonly input: Input) {}
+
+  get regions(): Place[] {
+    return [...this.paths.keys()].sort((a, b) => a - b).map((key) => columnOfKey(key).map((at) => at + 0) as Place);
+  }
+
+  add([x, z]: Place, path: string): void {
+    if (this.source(path).size > 0) this.paths.set(columnKey(x, z), path);
+  }
+
+  /** The first two sectors, which change whenever a chunk is saved. */
+  async readHeader(region: Place): Promise<Uint8Array> {
+    return this.source(this.paths.get(columnKey(...region)) as string).read(0, 2 * SECTOR_BYTES);
+  }
+
+  /** The chunks that a region has. */
+  async chunksIn([regionX, regionZ]: Place): Promise<Place[]> {
+    const path = this.paths.get(columnKey(regionX, regionZ));
+    const locations = path === undefined ? [] : [...(await this.locations(path))];
+    return locations.flatMap((location, slot): Place[] =>
+      location ? [[regionX * 32 + (slot & 31), regionZ * 32 + (slot >> 5)]] : [],
+    );
+  }
+
+  /** Null where there is no chunk. What `parse` throws is given the chunk's name. */
+  async read<Result>(x: number, z: number, parse: (tags: Compound) => Result): Promise<Result | null> {
+    const path = this.paths.get(columnKey(x >> 5, z >> 5));
+    const location = path === undefined ? 0 : (await this.locations(path))[(z & 31) * 32 + (x & 31)];
+    if (path === undefined || location === 0) return null;
+    const { name, files, isFolder } = this.input;
+    const subject = `${name}: chunk ${x}, ${z}${isFolder ? ` in ${path}` : ''}`;
+    const external = files.get(path.replace(/[^/]*$/, `c.${x}.${z}.mcc`));
+    const tags = await readChunkTags(subject, this.source(path), location, external);
+    return naming(subject, () => parse(tags));
+  }
+
+  private source(path: string): ByteSource {
+    return this.input.files.get(path) as ByteSource;
+  }
+
+  private locations(path: string): Promise<Uint32Array> {
+    const source = this.source(path);
+    return this.headers.get(path, 1, async () =>
+      locationsIn(await source.read(0, Math.min(SECTOR_BYTES, source.size))),
+    );
+  }
+}
+
+export function distanceBetween(a: Place, b: Place): number {
+  return Math.hypot(a[0] - b[0], a[1] - b[1]);
+}
+
+export function nearestFirst(places: Place[], centre: Place): Place[] {
+  return places.toSorted((a, b) => distanceBetween(a, centre) - distanceBetween(b, centre));
+}

@@ -1,0 +1,171 @@
+// DEFLATE (RFC 1951), pulled a piece at a time in constant memory. Block arrays are mostly long runs, which libraries
+// copy a byte at a time; docs/minecraft-formats.md has the figures.
+import type { InputError } from '../../../core/input-error';
+import { cutShort, damaged } from '../faults';
+import { HuffmanCode } from './huffman';
+
+const HISTORY_BYTES = 1 << 15;
+const PIECE_END = 1 << 17;
+const MAX_MATCH = 258;
+/** Under this, a loop beats a call. */
+const LONG_MATCH = 40;
+const END_OF_BLOCK = 256;
+
+function basesOf(extraBits: Uint8Array, first: number): Uint16Array {
+  let next = first;
+  return Uint16Array.from(extraBits, (bits) => (next += 1 << bits) - (1 << bits));
+}
+
+const LENGTH_BITS = Uint8Array.from({ length: 29 }, (_, code) => (code < 8 || code === 28 ? 0 : (code >> 2) - 1));
+const LENGTH_BASES = basesOf(LENGTH_BITS, 3).fill(MAX_MATCH, 28);
+const DISTANCE_BITS = Uint8Array.from({ length: 30 }, (_, code) => (code < 4 ? 0 : (code >> 1) - 1));
+const DISTANCE_BASES = basesOf(DISTANCE_BITS, 1);
+const LENGTH_CODE_ORDER = [16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15];
+const FIXED_LITERALS = new Uint8Array(288).fill(8).fill(9, 144, 256).fill(7, 256, 280);
+const FIXED_DISTANCES = new Uint8Array(30).fill(5);
+
+/** At least the next 17 bits. */
+function peek(input: Uint8Array, bit: number): number {
+  const at = bit >>> 3;
+  return (input[at] | (input[at + 1] << 8) | (input[at + 2] << 16)) >> (bit & 7);
+}
+
+/** Repeats what lies `distance` back. Each copy doubles what the next can take. */
+function copyLongMatch(output: Uint8Array, at: number, distance: number, length: number): void {
+  if (distance === 1) output.fill(output[at - 1], at, at + length);
+  else
+    for (let done = 0; done < length; done += distance + done)
+      output.copyWithin(at + done, at - distance, at - distance + Math.min(distance + done, length - done));
+}
+
+export class Inflater {
+  private readonly output = new Uint8Array(PIECE_END + MAX_MATCH);
+  private readonly literals = new HuffmanCode();
+  private readonly distances = new HuffmanCode();
+  private written = 0;
+  private bit: number;
+  private block: 'none' | 'stored' | 'coded' = 'none';
+  private storedLeft = 0;
+  private isLastBlock = false;
+
+  constructor(
+    private readonly input: Uint8Array,
+    start: number,
+  ) {
+    this.bit = start * 8;
+  }
+
+  /** The first byte that has not been read. */
+  get end(): number {
+    return (this.bit + 7) >>> 3;
+  }
+
+  /** The next piece, which the one after overwrites. It is empty at the end. */
+  next(): Uint8Array {
+    if (this.written >= PIECE_END) {
+      this.output.copyWithin(0, this.written - HISTORY_BYTES, this.written);
+      this.written = HISTORY_BYTES;
+    }
+    const start = this.written;
+    while (this.written < PIECE_END) {
+      if (this.block === 'coded') this.decode();
+      else if (this.block === 'stored') this.copyStored();
+      else if (this.isLastBlock) break;
+      else this.startBlock();
+      if (this.end > this.input.length) throw this.fault();
+    }
+    return this.output.subarray(start, this.written);
+  }
+
+  private fault(): InputError {
+    return this.end + 2 >= this.input.length
+      ? cutShort('its compressed data ends early')
+      : damaged('its compressed data is not valid');
+  }
+
+  private take(count: number): number {
+    const bits = peek(this.input, this.bit) & ((1 << count) - 1);
+    this.bit += count;
+    if (this.end > this.input.length) throw this.fault();
+    return bits;
+  }
+
+  private startBlock(): void {
+    this.isLastBlock = this.take(1) === 1;
+    const kind = this.take(2);
+    this.block = kind === 0 ? 'stored' : 'coded';
+    if (kind === 0) {
+      this.bit = this.end * 8;
+      this.storedLeft = this.take(16);
+      if ((this.take(16) ^ 0xffff) !== this.storedLeft) throw this.fault();
+    } else if (kind === 1) {
+      this.literals.use(FIXED_LITERALS);
+      this.distances.use(FIXED_DISTANCES);
+    } else if (kind === 2) this.readCodes();
+    else throw this.fault();
+  }
+
+  private readCodes(): void {
+    const literalCount = this.take(5) + 257;
+    const lengths = new Uint8Array(literalCount + this.take(5) + 1);
+    const lengthLengths = new Uint8Array(LENGTH_CODE_ORDER.length);
+    for (const symbol of LENGTH_CODE_ORDER.slice(0, this.take(4) + 4)) lengthLengths[symbol] = this.take(3);
+    this.literals.use(lengthLengths);
+    for (let at = 0; at < lengths.length;) {
+      const code = this.literals.decode(peek(this.input, this.bit));
+      if (code === 0) throw this.fault();
+      this.take(code & 15);
+      const symbol = code >> 4;
+      if (symbol < 16) lengths[at++] = symbol;
+      else if (symbol === 16) lengths.fill(lengths[at - 1], at, (at += 3 + this.take(2)));
+      else at += symbol === 17 ? 3 + this.take(3) : 11 + this.take(7);
+    }
+    this.literals.use(lengths.subarray(0, literalCount));
+    this.distances.use(lengths.subarray(literalCount));
+  }
+
+  private copyStored(): void {
+    const count = Math.min(this.storedLeft, PIECE_END - this.written);
+    this.output.set(this.input.subarray(this.end, this.end + count), this.written);
+    this.written += count;
+    this.bit += count * 8;
+    if ((this.storedLeft -= count) === 0) this.block = 'none';
+  }
+
+  /** Goes on to the end of the block or of the piece. */
+  private decode(): void {
+    const { input, output, literals, distances } = this;
+    let { bit, written } = this;
+    let isValid = true;
+    let hasEnded = false;
+    while (written < PIECE_END) {
+      const code = literals.decode(peek(input, bit));
+      const symbol = code >> 4;
+      bit += code & 15;
+      if (symbol < END_OF_BLOCK && code !== 0) {
+        output[written++] = symbol;
+        continue;
+      }
+      hasEnded = symbol === END_OF_BLOCK;
+      const lengthSymbol = symbol - END_OF_BLOCK - 1;
+      isValid = lengthSymbol >= 0 && lengthSymbol < LENGTH_BITS.length;
+      if (!isValid) break;
+      const length = LENGTH_BASES[lengthSymbol] + (peek(input, bit) & ((1 << LENGTH_BITS[lengthSymbol]) - 1));
+      bit += LENGTH_BITS[lengthSymbol];
+      const distanceCode = distances.decode(peek(input, bit));
+      const distanceSymbol = distanceCode >> 4;
+      bit += distanceCode & 15;
+      const distance = DISTANCE_BASES[distanceSymbol] + (peek(input, bit) & ((1 << DISTANCE_BITS[distanceSymbol]) - 1));
+      isValid = distanceCode !== 0 && distance <= written;
+      if (!isValid) break;
+      bit += DISTANCE_BITS[distanceSymbol];
+      if (length >= LONG_MATCH) copyLongMatch(output, written, distance, length);
+      else for (let at = written; at < written + length; at++) output[at] = output[at - distance];
+      written += length;
+    }
+    this.bit = bit;
+    this.written = written;
+    if (hasEnded) this.block = 'none';
+    else if (!isValid) throw this.fault();
+  }
+}

@@ -1,0 +1,51 @@
+// LZ4 blocks in lz4-java's framing, which is not the standard frame format:
+//   "LZ4Block" | method and level: 1 | stored length: 4 | inflated length: 4 | checksum: 4 | data
+// Numbers are little-endian, and an empty block ends the stream.
+import { cutShort, damaged } from '../faults';
+
+const MAGIC = 'LZ4Block';
+const HEADER_BYTES = 21;
+const Method = { raw: 0x10, lz4: 0x20 } as const;
+const MIN_MATCH = 4;
+const INVALID = 'its LZ4 data is not valid';
+
+function decodeBlock(input: Uint8Array, length: number): Uint8Array {
+  const output = new Uint8Array(length);
+  let at = 0;
+  let written = 0;
+  const readLength = (nibble: number): number => {
+    let total = nibble;
+    for (let more = nibble === 15; more && at < input.length; more = input[at++] === 255) total += input[at];
+    return total;
+  };
+  while (at < input.length) {
+    const token = input[at++];
+    const literalsEnd = written + readLength(token >> 4);
+    if (literalsEnd > length || at + literalsEnd - written > input.length) throw damaged(INVALID);
+    while (written < literalsEnd) output[written++] = input[at++];
+    if (at === input.length) break;
+    const distance = input[at++] | (input[at++] << 8);
+    const matchEnd = written + readLength(token & 15) + MIN_MATCH;
+    if (distance === 0 || distance > written || matchEnd > length) throw damaged(INVALID);
+    for (; written < matchEnd; written++) output[written] = output[written - distance];
+  }
+  if (written < length) throw damaged(INVALID);
+  return output;
+}
+
+export function* unlz4(bytes: Uint8Array): Generator<Uint8Array, void> {
+  for (let at = 0; at < bytes.length;) {
+    if (at + HEADER_BYTES > bytes.length) throw cutShort('its LZ4 data ends early');
+    if (String.fromCharCode(...bytes.subarray(at, at + MAGIC.length)) !== MAGIC) throw damaged(INVALID);
+    const header = new DataView(bytes.buffer, bytes.byteOffset + at + MAGIC.length);
+    const method = header.getUint8(0) & 0xf0;
+    const maxLength = 1024 << (header.getUint8(0) & 15);
+    const length = header.getUint32(5, true);
+    if (length === 0) return;
+    const data = bytes.subarray((at += HEADER_BYTES), (at += header.getUint32(1, true)));
+    if (at > bytes.length) throw cutShort('its LZ4 data ends early');
+    if (method === Method.raw) yield data;
+    else if (method === Method.lz4 && length <= Math.max(maxLength, 1 << 20)) yield decodeBlock(data, length);
+    else throw damaged(INVALID);
+  }
+}

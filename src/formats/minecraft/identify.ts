@@ -1,0 +1,105 @@
+// Tells what an input is from its first bytes or its list of files. Names count for nothing.
+import { InputError } from '../../core/input-error';
+import type { ByteSource, Input } from '../files';
+import { isClutter, openZip } from '../zip';
+import { findLayout, type Layout } from './anvil/layout';
+import { looksLikeRegion, SECTOR_BYTES } from './anvil/region-file';
+import { isGzip, isZlib } from './compression/pieces';
+import { fromBedrock } from './faults';
+import { Tag } from './nbt/tags';
+
+export type Identified =
+  | { kind: 'world'; format: string; input: Input; layout: Layout }
+  | { kind: 'schematic'; name: string; source: ByteSource }
+  | { kind: 'sunhewnWorld' | 'resourcePack' | 'shaderPack' };
+
+type Signature = 'zip' | 'sunhewn' | 'nbt' | 'region' | 'bedrock world' | 'bedrock structure';
+
+/** With more files than this, only those named like schematics are looked into. */
+const MAX_SNIFFED_FILES = 32;
+const SCHEMATIC_NAME = /\.(schem|schematic|litematic|nbt|mcstructure)$/i;
+const WHAT_OPENS = 'a Java Edition world or region, a .schem, .schematic, .litematic or structure .nbt, or a pack';
+
+async function signatureOf(source: ByteSource): Promise<Signature | null> {
+  const head = await source.read(0, Math.min(source.size, SECTOR_BYTES));
+  const text = String.fromCharCode(...head.subarray(0, 8));
+  if (text === 'SUNHEWNW') return 'sunhewn';
+  if (text.startsWith('PK') && head[2] < 8) return 'zip';
+  if (isGzip(head) || isZlib(head)) return 'nbt';
+  // Bedrock's level.dat starts with a version and a length, and all its NBT is little-endian.
+  const length = head[4] | (head[5] << 8) | (head[6] << 16) | (head[7] << 24);
+  if (length === source.size - 8 && head[8] === Tag.compound) return 'bedrock world';
+  if (head[0] !== Tag.compound) return looksLikeRegion(head) ? 'region' : null;
+  if (head[1] !== 0) return null;
+  return head[2] === 0 && head[4] !== 0 && head[5] === 0 ? 'bedrock structure' : 'nbt';
+}
+
+function packKind(paths: string[]): 'resourcePack' | 'shaderPack' | null {
+  if (paths.some((path) => /(^|\/)(pack\.mcmeta$|assets\/[^/]+\/(textures|models|blockstates)\/)/.test(path)))
+    return 'resourcePack';
+  return paths.some((path) => /(^|\/)shaders\//.test(path)) ? 'shaderPack' : null;
+}
+
+async function identifyFile(name: string, source: ByteSource): Promise<Identified> {
+  if (source.size === 0) throw new InputError(`${name} is empty`);
+  const signature = await signatureOf(source);
+  switch (signature) {
+    case 'zip':
+      return identifyFolder(name, await openZip(name, source), 'world-zip');
+    case 'sunhewn':
+      return { kind: 'sunhewnWorld' };
+    case 'nbt':
+      return { kind: 'schematic', name, source };
+    case 'region': {
+      if (source.size < SECTOR_BYTES) throw new InputError(`${name} is cut short: a region’s header is incomplete`);
+      const layout: Layout = { root: '', regions: [{ path: '', place: null, dimension: null, holds: 'blocks' }] };
+      return {
+        kind: 'world',
+        format: 'anvil-region',
+        input: { name, isFolder: false, files: new Map([['', source]]) },
+        layout,
+      };
+    }
+    case null:
+      if (source.size < 4) throw new InputError(`${name} is cut short: it is too small to be anything`);
+      throw new InputError(`${name} is not a file that Sunhewn opens: ${WHAT_OPENS}`);
+    default:
+      throw new InputError(`${name} ${fromBedrock(signature.replace('bedrock ', ''))}`);
+  }
+}
+
+async function findSchematics(files: Input['files']): Promise<string[]> {
+  const named = [...files.keys()].filter((path) => SCHEMATIC_NAME.test(path));
+  if (named.length > 0 || files.size > MAX_SNIFFED_FILES) return named;
+  const found: string[] = [];
+  for (const [path, source] of files) if ((await signatureOf(source)) === 'nbt') found.push(path);
+  return found;
+}
+
+async function identifyFolder(name: string, all: Input['files'], format: string): Promise<Identified> {
+  const files = new Map([...all].filter(([path]) => !isClutter(path)));
+  const input = { name, isFolder: true, files };
+  const layout = findLayout(input);
+  if (layout) {
+    const level = layout.regions.length === 0 && files.get(`${layout.root}level.dat`);
+    if (level && (await signatureOf(level)) === 'bedrock world')
+      throw new InputError(`${name} ${fromBedrock('world')}`);
+    return { kind: 'world', format, input, layout };
+  }
+  const kind = packKind([...files.keys()]);
+  if (kind) return { kind };
+  const schematics = await findSchematics(files);
+  if (schematics.length > 1) throw new InputError(`${name} holds ${schematics.length} schematics; open one of them`);
+  const source = files.get(schematics[0]);
+  const signature = source && (await signatureOf(source));
+  if (source && signature !== 'zip' && signature !== 'sunhewn')
+    return identifyFile(`${name}: ${schematics[0]}`, source);
+  const inner = [...files.keys()].find((path) => /\.(zip|mcworld)$/i.test(path));
+  if (inner) throw new InputError(`${name} holds another archive, ${inner}; open that instead`);
+  throw new InputError(`${name} ${files.size === 0 ? 'is empty' : `holds nothing that Sunhewn opens: ${WHAT_OPENS}`}`);
+}
+
+export function identify({ name, isFolder, files }: Input): Promise<Identified> {
+  const [source] = files.values();
+  return isFolder || files.size !== 1 ? identifyFolder(name, files, 'world-folder') : identifyFile(name, source);
+}

@@ -1,0 +1,37 @@
+// Indices packed into big-endian longs from the lowest bit up. They are read as halves, since BigInt is slow.
+
+export function bitsFor(paletteLength: number, least: number): number {
+  return Math.max(least, 32 - Math.clz32(paletteLength - 1));
+}
+
+/** For litematics and chunks before 1.16, where an index may lie across two longs. */
+export function unpackSpanning(longs: DataView, firstBit: number, bits: number, out: Uint16Array): void {
+  const mask = (1 << bits) - 1;
+  for (let index = 0, bit = firstBit; index < out.length; index++, bit += bits) {
+    // A long's low half is stored second.
+    const half = bit >>> 5;
+    const shift = bit & 31;
+    let value = longs.getInt32((half ^ 1) << 2) >>> shift;
+    if (shift + bits > 32) value |= longs.getInt32(((half + 1) ^ 1) << 2) << (32 - shift);
+    out[index] = value & mask;
+  }
+}
+
+export function paddedLongCount(count: number, bits: number): number {
+  return Math.ceil(count / Math.floor(64 / bits));
+}
+
+/** For chunks since 1.16, where a long's last bits go unused. */
+export function unpackPadded(longs: DataView, bits: number, out: Uint16Array): void {
+  const mask = (1 << bits) - 1;
+  const perLong = Math.floor(64 / bits);
+  for (let index = 0, at = 0; index < out.length; at += 8) {
+    let high = longs.getInt32(at);
+    let low = longs.getInt32(at + 4);
+    for (const end = Math.min(index + perLong, out.length); index < end; index++) {
+      out[index] = low & mask;
+      low = (low >>> bits) | (high << (32 - bits));
+      high >>>= bits;
+    }
+  }
+}

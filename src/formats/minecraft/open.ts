@@ -1,0 +1,36 @@
+import { InputError } from '../../core/input-error';
+import type { Input, OnProgress } from '../files';
+import { openDimension } from './anvil/open-dimension';
+import { readStoredWorld } from './anvil/stored-world';
+import type { Contents, Dimension } from './contents';
+import { identify } from './identify';
+import { readSchematic } from './schematics/read-schematic';
+import { upgradeBuild } from './upgrade/upgrade-build';
+
+/** It reads little, so a file that passes may still fail to open. */
+export async function kindOf(input: Input): Promise<Contents['kind']> {
+  return (await identify(input)).kind;
+}
+
+/** A schematic is read whole, and a world's chunks as they are asked for. Throwing from `onProgress` cancels it. */
+export async function openInput(input: Input, onProgress?: OnProgress): Promise<Contents> {
+  const found = await identify(input);
+  if (found.kind === 'schematic') {
+    const stored = await readSchematic(found.name, found.source, onProgress);
+    const build = await upgradeBuild(stored).catch((error: unknown) => {
+      throw error instanceof InputError ? new InputError(`${found.name} ${error.message}`) : error;
+    });
+    onProgress?.(1);
+    return { kind: 'schematic', schematic: { format: stored.format, build, entities: stored.entities.toTally() } };
+  }
+  if (found.kind !== 'world') return found;
+  const { name, identity, level, dimensions } = await readStoredWorld(found.input, found.layout);
+  const open = async (id: string): Promise<Dimension> => {
+    const stored = dimensions.find((dimension) => dimension.id === id);
+    if (!stored) throw new InputError(`${input.name} has no dimension named ${id}`);
+    return openDimension(stored, level);
+  };
+  onProgress?.(1);
+  const ids = dimensions.map(({ id }) => id);
+  return { kind: 'world', world: { format: found.format, name, identity, dimensions: ids, openDimension: open } };
+}

@@ -1,0 +1,91 @@
+// Litematica's files: regions that may overlap, each with a palette and indices that always span longs.
+import type { Vec3 } from '../../../core/coordinates';
+import { InputError } from '../../../core/input-error';
+import type { OnProgress } from '../../files';
+import { cutShort, damaged } from '../faults';
+import { checkLimit, MAX_LITEMATIC_REGIONS, MAX_VOLUME } from '../limits';
+import { Compound, type Value } from '../nbt/compound';
+import type { ArrayStream, NbtFile } from '../nbt/nbt-file';
+import { bitsFor, unpackSpanning } from '../nbt/packed-longs';
+import { countEntities, readPalette } from '../stored-tags';
+import { roundedVolume, type RowReader, StoredBuild, unknownIndex } from './stored-build';
+
+interface Region {
+  tags: Compound;
+  least: Vec3;
+  size: Vec3;
+}
+
+function readRegion(tags: Value): Region {
+  const [position, size] = tags instanceof Compound ? [tags.cell('Position'), tags.cell('Size')] : [];
+  if (!(tags instanceof Compound) || !position || !size) throw damaged('a region has no position or size');
+  // A negative side runs back from the position, but its blocks are still stored from the least corner.
+  const least = position.map((at, axis) => (size[axis] < 0 ? at + size[axis] + 1 : at)) as Vec3;
+  return { tags, least, size: size.map(Math.abs) as Vec3 };
+}
+
+function isZero(longs: DataView): boolean {
+  for (let at = 0; at < longs.byteLength; at += 4) if (longs.getInt32(at) !== 0) return false;
+  return true;
+}
+
+function packedRows(stream: ArrayStream, bits: number, places: Uint16Array): RowReader {
+  let firstBit = 0;
+  return (row) => {
+    const endBit = firstBit + row.length * bits;
+    const bytes = stream.peek(((endBit + 63) >> 6) * 8);
+    const longs = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    const hasBlocks = places[0] !== 0 || !isZero(longs);
+    if (hasBlocks) {
+      unpackSpanning(longs, firstBit, bits, row);
+      for (let x = 0; x < row.length; x++) {
+        if (row[x] >= places.length) throw unknownIndex();
+        row[x] = places[row[x]];
+      }
+    }
+    stream.skip((endBit >> 6) * 8);
+    firstBit = endBit & 63;
+    return hasBlocks;
+  };
+}
+
+function fillRegion(file: NbtFile, build: StoredBuild, { tags, least, size }: Region, onProgress: OnProgress): void {
+  const palette = tags.list('BlockStatePalette');
+  const data = tags.array('BlockStates');
+  if (!palette?.length || !data) throw damaged('a region has no palette or no blocks');
+  const places = Uint16Array.from(readPalette(palette), (state) => build.placeOf(state));
+  const bits = bitsFor(places.length, 2);
+  if (data.byteLength < Math.ceil((size[0] * size[1] * size[2] * bits) / 64) * 8)
+    throw cutShort('a region has fewer blocks than its size needs');
+  build.fillBox(least, size, packedRows(file.openNext(data), bits, places), onProgress);
+  for (const tag of tags.compounds('TileEntities')) {
+    const position = tag.ownCell()?.map((at, axis) => at + least[axis]) as Vec3 | undefined;
+    build.addBlockEntity(position, tag, tag.compound('TileNBT'));
+  }
+  countEntities(tags.compounds('Entities'), build.entities);
+}
+
+export function readLitematic(file: NbtFile, regionTags: Compound, onProgress?: OnProgress): StoredBuild {
+  checkLimit(regionTags.size, MAX_LITEMATIC_REGIONS, 'regions');
+  const regions = Array.from(regionTags.entries(), ([, tags]) => readRegion(tags)).filter(
+    ({ size }) => !size.includes(0),
+  );
+  if (regions.length === 0) throw new InputError('holds no blocks: it has no regions');
+  const origin = [0, 1, 2].map((axis) => Math.min(...regions.map(({ least }) => least[axis])));
+  const enclosing = origin.map(
+    (at, axis) => Math.max(...regions.map(({ least, size }) => least[axis] + size[axis])) - at,
+  );
+  const format = `litematic-v${file.root.integer('Version') ?? 1}`;
+  const build = new StoredBuild(format, file.root.integer('MinecraftDataVersion') ?? null, enclosing as Vec3);
+  const total = regions.reduce((sum, { size }) => sum + roundedVolume(size), 0);
+  checkLimit(total, MAX_VOLUME, 'blocks in its regions');
+
+  let done = 0;
+  for (const { tags, least, size } of regions) {
+    const volume = roundedVolume(size);
+    const moved = least.map((at, axis) => at - origin[axis]) as Vec3;
+    fillRegion(file, build, { tags, least: moved, size }, (share) => onProgress?.((done + share * volume) / total));
+    done += volume;
+  }
+  return build;
+}

@@ -1,0 +1,67 @@
+// MCEdit's schematics: a byte of numeric id and a byte of data for each block.
+import { InputError } from '../../../core/input-error';
+import type { OnProgress } from '../../files';
+import { cutShort, damaged, fromBedrock } from '../faults';
+import type { Compound } from '../nbt/compound';
+import type { ArrayStream, NbtFile } from '../nbt/nbt-file';
+import { countEntities } from '../stored-tags';
+import { numericState } from '../upgrade/numeric-ids';
+import { boxSizeIn, NO_PLACE, StoredBuild } from './stored-build';
+
+/** Gives the bits of each id above its lowest eight, a row at a time. */
+function highBitRows(file: NbtFile, tags: Compound, width: number): () => Uint8Array {
+  const row = new Uint8Array(width);
+  const [nibbles, wholeBytes] = [tags.array('AddBlocks'), tags.array('Add')];
+  const array = nibbles ?? wholeBytes;
+  if (!array) return () => row;
+  const stream = file.open(array);
+  if (!nibbles) return () => stream.read(width);
+  // WorldEdit puts the first of two blocks in the low half of a byte, and MCEdit and Schematica in the high half.
+  const highHalf = tags.has('WEOriginX') || tags.has('WEOffsetX') ? 1 : 0;
+  let first = 0;
+  return () => {
+    const bytes = stream.peek((first + width + 1) >> 1);
+    for (let x = 0, half = first; x < width; x++, half++)
+      row[x] = bytes[half >> 1] >> ((half & 1) === highHalf ? 4 : 0);
+    stream.skip(Math.min((first + width) >> 1, bytes.length));
+    first = (first + width) & 1;
+    return row;
+  };
+}
+
+function readMappings(tags: Compound, names: Map<number, string>): void {
+  for (const [name, id] of tags.compound('SchematicaMapping')?.entries() ?? [])
+    if (typeof id === 'number') names.set(id, name);
+  for (const [id, name] of tags.compound('BlockIDs')?.entries() ?? [])
+    if (typeof name === 'string') names.set(Number(id), name);
+}
+
+export function readMcEdit(file: NbtFile, tags: Compound, onProgress?: OnProgress): StoredBuild {
+  if (tags.string('Materials') === 'Pocket') throw new InputError(fromBedrock('schematic'));
+  const build = new StoredBuild('mcedit-schematic', null, boxSizeIn(tags));
+  const [width, height, depth] = build.size;
+  const [ids, data] = ['Blocks', 'Data'].map((name): ArrayStream => {
+    const array = tags.array(name);
+    if (!array) throw damaged(`it has no ${name}`);
+    if (array.byteLength < width * height * depth) throw cutShort('it has fewer blocks than its size needs');
+    return file.open(array);
+  });
+  const nextHighBits = highBitRows(file, tags, width);
+  // By `id << 4 | data`. Air's data means nothing.
+  const places = new Uint16Array(0x10000).fill(NO_PLACE, 16);
+  const readRow = (row: Uint16Array): boolean => {
+    const [low, high, values] = [ids.read(width), nextHighBits(), data.read(width)];
+    let any = 0;
+    for (let x = 0; x < width; x++) {
+      const key = ((high[x] & 15) << 12) | (low[x] << 4) | (values[x] & 15);
+      if (places[key] === NO_PLACE) places[key] = build.placeOf(numericState(key));
+      any |= row[x] = places[key];
+    }
+    return any !== 0;
+  };
+  build.fillBox([0, 0, 0], build.size, readRow, onProgress);
+  for (const tag of tags.compounds('TileEntities')) build.addBlockEntity(tag.ownCell(), tag);
+  countEntities(tags.compounds('Entities'), build.entities);
+  readMappings(tags, build.legacyNames);
+  return build;
+}

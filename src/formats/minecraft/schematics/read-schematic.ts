@@ -1,0 +1,32 @@
+import { InputError } from '../../../core/input-error';
+import type { ByteSource, OnProgress } from '../../files';
+import { naming } from '../faults';
+import { MAX_FILE_BYTES, MEGABYTE } from '../limits';
+import { NbtFile } from '../nbt/nbt-file';
+import { readLitematic } from './litematic';
+import { readMcEdit } from './mcedit';
+import { readSponge } from './sponge';
+import type { StoredBuild } from './stored-build';
+import { readStructure } from './structure';
+
+function parse(bytes: Uint8Array, onProgress?: OnProgress): StoredBuild {
+  const file = new NbtFile(bytes);
+  const tags = file.root.compound('Schematic') ?? file.root;
+  const regions = tags.compound('Regions');
+  if (regions) return readLitematic(file, regions, onProgress);
+  if (tags.array('Blocks')) return readMcEdit(file, tags, onProgress);
+  if (tags.has('Width') || tags.has('BlockData')) return readSponge(file, tags, onProgress);
+  if (tags.has('size') && tags.has('blocks')) return readStructure(tags, onProgress);
+  if (tags.compound('Data')?.has('LevelName'))
+    throw new InputError('is a world’s level.dat, which holds no blocks; open the whole folder that it is in');
+  throw new InputError('is NBT, but not a schematic, a litematic or a structure');
+}
+
+/** Tells the format from the tags. Every message starts with `name`. */
+export async function readSchematic(name: string, source: ByteSource, onProgress?: OnProgress): Promise<StoredBuild> {
+  if (source.size > MAX_FILE_BYTES)
+    throw new InputError(`${name} is too large: a schematic’s file may be ${MAX_FILE_BYTES / MEGABYTE} MB`);
+  const bytes = await source.read(0, source.size);
+  // A plain view, since the parsers slow down once they have also seen Node's `Buffer`.
+  return naming(name, () => parse(new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length), onProgress));
+}

@@ -1,0 +1,61 @@
+// Sponge schematics, versions 1 to 3: a palette, and a varint for each block.
+import { InputError } from '../../../core/input-error';
+import type { OnProgress } from '../../files';
+import { cutShort, damaged } from '../faults';
+import type { Compound } from '../nbt/compound';
+import type { ArrayStream, NbtFile } from '../nbt/nbt-file';
+import { withNamespace } from '../state-text';
+import { countEntities } from '../stored-tags';
+import { boxSizeIn, NO_PLACE, type RowReader, StoredBuild, unknownIndex } from './stored-build';
+
+const NEWEST_VERSION = 3;
+const MAX_VARINT_BYTES = 5;
+const TOO_FEW_BLOCKS = 'it has fewer blocks than its size needs';
+
+function varintRows(stream: ArrayStream, places: Map<number, number>): RowReader {
+  // Nearly every index is small enough for a table.
+  const table = new Uint16Array(0x10000).fill(NO_PLACE);
+  for (const [index, place] of places) if (index < table.length) table[index] = place;
+  return (row) => {
+    const bytes = stream.peek(row.length * MAX_VARINT_BYTES);
+    let at = 0;
+    let any = 0;
+    for (let x = 0; x < row.length; x++) {
+      let index = 0;
+      for (let shift = 0, byte = 0x80; byte >= 0x80; shift += 7) {
+        if (at === bytes.length) throw cutShort(TOO_FEW_BLOCKS);
+        if (shift > 28) throw unknownIndex();
+        byte = bytes[at++];
+        index |= (byte & 0x7f) << shift;
+      }
+      const place = index >>> 16 === 0 ? table[index] : (places.get(index) ?? NO_PLACE);
+      if (place === NO_PLACE) throw unknownIndex();
+      any |= row[x] = place;
+    }
+    stream.skip(at);
+    return any !== 0;
+  };
+}
+
+export function readSponge(file: NbtFile, tags: Compound, onProgress?: OnProgress): StoredBuild {
+  const version = tags.integer('Version') ?? (tags.has('BlockData') ? 1 : 3);
+  if (version < 1 || version > NEWEST_VERSION)
+    throw new InputError(`is a Sponge schematic of version ${version}, and Sunhewn reads 1 to ${NEWEST_VERSION}`);
+  const build = new StoredBuild(`sponge-v${version}`, tags.integer('DataVersion') ?? null, boxSizeIn(tags));
+  countEntities(tags.compounds('Entities'), build.entities);
+  const blocks = tags.compound('Blocks') ?? tags;
+  const data = blocks.array(blocks === tags ? 'BlockData' : 'Data');
+  const palette = blocks.compound('Palette');
+  // Version 3 may hold only entities or biomes.
+  if (version === 3 && blocks === tags && !data) return build;
+  if (!data || !palette) throw damaged(`it has no ${data ? 'palette' : 'blocks'}`);
+  if (data.byteLength < build.size.reduce((volume, side) => volume * side)) throw cutShort(TOO_FEW_BLOCKS);
+
+  const places = new Map<number, number>();
+  for (const [state, index] of palette.entries())
+    if (typeof index === 'number') places.set(index, build.placeOf(withNamespace(state)));
+  build.fillBox([0, 0, 0], build.size, varintRows(file.open(data), places), onProgress);
+  for (const tag of blocks.compounds(blocks.has('BlockEntities') ? 'BlockEntities' : 'TileEntities'))
+    build.addBlockEntity(tag.cell('Pos'), tag, (version === 3 && tag.compound('Data')) || tag);
+  return build;
+}

@@ -1,0 +1,54 @@
+// The tags that chunks and schematics have in common.
+import type { Vec3 } from '../../core/coordinates';
+import type { BlockEntity } from '../../world/block-entity';
+import type { Counter } from './counter';
+import { damaged } from './faults';
+import { checkLimit, MAX_PALETTE } from './limits';
+import { Compound, type List } from './nbt/compound';
+import { stateInTag, VANILLA, withNamespace } from './state-text';
+
+/** Ids before 1.11 that are not today's in another case. */
+const OLD_IDS = new Map([
+  ['Trap', 'dispenser'],
+  ['Music', 'noteblock'],
+  ['RecordPlayer', 'jukebox'],
+  ['Cauldron', 'brewing_stand'],
+  ['EnchantTable', 'enchanting_table'],
+  ['Airportal', 'end_portal'],
+  ['Control', 'command_block'],
+  ['DLDetector', 'daylight_detector'],
+  ['Structure', 'structure_block'],
+  ['EntityHorse', 'horse'],
+  ['MinecartRideable', 'minecart'],
+]);
+
+function currentId(id: string): string {
+  if (id.includes(':')) return id;
+  return VANILLA + (OLD_IDS.get(id) ?? id.replace(/([a-z])([A-Z])/g, '$1_$2').toLowerCase());
+}
+
+export function idIn(tag: Compound): string | undefined {
+  const id = tag.string('id') ?? tag.string('Id');
+  return id ? currentId(id) : undefined;
+}
+
+export function readPalette(list: List): string[] {
+  checkLimit(list.length, MAX_PALETTE, 'states in a palette');
+  return Array.from(list, (entry) => {
+    const state = entry instanceof Compound ? stateInTag(entry) : typeof entry === 'string' && withNamespace(entry);
+    if (!state) throw damaged('a block in its palette has no name');
+    return state;
+  });
+}
+
+export function toBlockEntity(data: Compound, position: Vec3, id: string, dataVersion: number): BlockEntity {
+  return { position, id, dataVersion, nbt: data.bodyWithout(['id', 'x', 'y', 'z', 'Id', 'Pos']) };
+}
+
+export function countEntities(entities: Iterable<Compound>, counter: Counter): void {
+  for (const entity of entities) {
+    // A structure wraps each in `nbt`.
+    const id = idIn(entity.compound('nbt') ?? entity);
+    if (id) counter.add(id);
+  }
+}

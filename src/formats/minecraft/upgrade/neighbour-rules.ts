@@ -1,0 +1,115 @@
+// Before 1.13, a block worked out much of its shape from its neighbours whenever it was drawn.
+import { facingOf, leftOf, rightOf, SIDES } from '../../../blocks/sides';
+import { defaultStateOf } from '../../../blocks/state-registry';
+import { type BlockState, STATES, withProperties, withProperty } from '../../../blocks/states';
+import type { Vec3 } from '../../../core/coordinates';
+import { Face, FACE_NAMES } from '../../../core/faces';
+import { reshaped } from '../../../physics/rules/joints';
+import { beside, blockToward } from '../../../physics/rules/neighbours';
+import { hasWholeFace, isFullCube } from '../../../physics/rules/solidity';
+import type { BlockSource } from '../../../world/world';
+import { extendWire } from './upgrade-state';
+
+/** The world has air where it has nothing. */
+type Rule = (world: BlockSource, cell: Vec3, state: number) => number;
+
+const FEEDS_WIRE =
+  /^(redstone_(wire|block|(wall_)?torch)|lever|comparator|tripwire_hook|trapped_chest)$|_button$|_plate$|detector/;
+
+function toward(world: BlockSource, cell: Vec3, face: number): BlockState {
+  return STATES[blockToward(world, cell, face)];
+}
+
+function withFaces(state: number, faces: readonly number[], isJoined: (face: number) => boolean): number {
+  return faces.reduce((shaped, face) => withProperty(shaped, FACE_NAMES[face], String(isJoined(face))), state);
+}
+
+/** The lower half stored which way it faces and whether it is open, and the upper half the rest. */
+const door: Rule = (world, cell, state) => {
+  const isUpper = STATES[state].properties.half === 'upper';
+  const other = toward(world, cell, isUpper ? Face.down : Face.up);
+  if (other.block !== STATES[state].block || (other.properties.half === 'upper') === isUpper) return state;
+  const { facing, open, hinge, powered } = other.properties;
+  return withProperties(state, isUpper ? { facing, open } : { hinge, powered });
+};
+
+/** An upper half did not store which plant it is. */
+const tallPlant: Rule = (world, cell, state) => {
+  const below = toward(world, cell, Face.down);
+  const isPair = STATES[state].properties.half === 'upper' && below.properties.half === 'lower';
+  return isPair && ruleFor(below.id) === tallPlant ? withProperty(below.id, 'half', 'upper') : state;
+};
+
+const chest: Rule = (world, cell, state) => {
+  const { block, properties } = STATES[state];
+  const isPartner = (side: number): boolean => {
+    const other = toward(world, cell, side);
+    return other.block === block && other.properties.facing === properties.facing;
+  };
+  if (properties.type !== 'single') return state;
+  if (isPartner(rightOf(facingOf(properties)))) return withProperty(state, 'type', 'left');
+  return isPartner(leftOf(facingOf(properties))) ? withProperty(state, 'type', 'right') : state;
+};
+
+function wireArm(world: BlockSource, cell: Vec3, side: number): string {
+  const { id, block, properties } = toward(world, cell, side);
+  const hasWire = (face: number): boolean => toward(world, beside(cell, side), face).block.name === 'redstone_wire';
+  if (hasWire(Face.up) && hasWholeFace(id, Face.up) && !isFullCube(blockToward(world, cell, Face.up)))
+    return hasWholeFace(id, side ^ 1) ? 'up' : 'side';
+  if (block.name === 'repeater') return facingOf(properties) >> 1 === side >> 1 ? 'side' : 'none';
+  if (block.name === 'observer') return facingOf(properties) === side ? 'side' : 'none';
+  return FEEDS_WIRE.test(block.name) || (!isFullCube(id) && hasWire(Face.down)) ? 'side' : 'none';
+}
+
+const wire: Rule = (world, cell, state) => {
+  const arms = new Map<string, string>(SIDES.map((side) => [FACE_NAMES[side], wireArm(world, cell, side)]));
+  extendWire(arms);
+  return withProperties(state, Object.fromEntries(arms));
+};
+
+const tripwire: Rule = (world, cell, state) =>
+  withFaces(state, SIDES, (side) => {
+    const { block, properties } = toward(world, cell, side);
+    return block.name === 'tripwire' || (block.name === 'tripwire_hook' && facingOf(properties) === (side ^ 1));
+  });
+
+const chorus: Rule = (world, cell, state) =>
+  withFaces(state, Object.values(Face), (face) => {
+    const { name } = toward(world, cell, face).block;
+    return name.startsWith('chorus_') || (face === Face.down && name === 'end_stone');
+  });
+
+const stem: Rule = (world, cell, state) => {
+  const { block, properties } = STATES[state];
+  const side = SIDES.find(
+    (side) => `${toward(world, cell, side).block.name.replace('carved_', '')}_stem` === block.name,
+  );
+  if (side === undefined || properties.age !== '7') return state;
+  return withProperty(defaultStateOf(`attached_${block.name}`) ?? state, 'facing', FACE_NAMES[side]);
+};
+
+const vine: Rule = (world, cell, state) =>
+  withFaces(state, [Face.up], (face) => hasWholeFace(blockToward(world, cell, face), Face.down));
+
+/** Fences, walls and the like are shaped as they are in play. */
+const RULES: [names: RegExp, rule: Rule][] = [
+  [/_(fence|gate|wall|pane|bars|stairs)$|^(grass_block|podzol|mycelium)$/, reshaped],
+  [/_door$/, door],
+  [/^(sunflower|lilac|tall_grass|large_fern|rose_bush|peony)$/, tallPlant],
+  [/^(trapped_)?chest$/, chest],
+  [/^redstone_wire$/, wire],
+  [/^tripwire$/, tripwire],
+  [/^chorus_plant$/, chorus],
+  [/^(melon|pumpkin)_stem$/, stem],
+  [/^vine$/, vine],
+];
+
+export function ruleFor(state: number): Rule | undefined {
+  return RULES.find(([names]) => names.test(STATES[state].block.name))?.[1];
+}
+
+/** Whether its rule looks sideways, and so may look into another chunk. */
+export function looksSideways(state: number): boolean {
+  const rule = ruleFor(state);
+  return rule !== undefined && ![door, tallPlant, vine].includes(rule) && !STATES[state].properties.snowy;
+}
