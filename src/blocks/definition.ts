@@ -12,8 +12,9 @@ export const Fluid = { none: 0, water: 1, lava: 2 } as const;
 export type Form = 'slab' | 'stairs' | 'fence' | 'gate' | 'wall' | 'pane' | 'door' | 'trapdoor' | 'ladder';
 
 /**
- * What holds a block up: a whole face below it (`floor`) or behind it (`wall`), the middle of the face that it stands
- * on or hangs from (`point`), a floor or more of itself (`stem`), or still water or ice (`water`).
+ * What holds a block up: a flat top or a rim below it (`floor`), a whole face behind it or where its `face` says
+ * (`wall`), the middle of the face that it stands on or hangs from (`point`), a floor or more of itself (`stem`), or
+ * still water or ice (`water`).
  */
 export type Support = 'floor' | 'wall' | 'point' | 'stem' | 'water';
 

@@ -1,82 +1,79 @@
-// Which way a block faces when a player places it.
-import { Fluid, type Properties } from '../blocks/definition';
+// What a placed block holds on to.
+import { Fluid } from '../blocks/definition';
 import { isSide, leftOf, rightOf } from '../blocks/sides';
 import { findState, STATES, withProperties, withProperty } from '../blocks/states';
 import type { Vec3 } from '../core/coordinates';
-import { Face, FACE_NAMES, FACE_NORMALS } from '../core/faces';
+import { Face, FACE_NAMES } from '../core/faces';
 import type { BlockSource } from '../world/world';
+import { orientation, type Placing } from './orientation';
 import { isSource } from './rules/flow-paths';
 import { reshaped } from './rules/joints';
-import { beside, blockToward } from './rules/neighbours';
-import { isFullCube } from './rules/solidity';
+import { blockToward } from './rules/neighbours';
+import { hasWholeFace } from './rules/solidity';
 import { isSupported } from './rules/support';
 
-export interface Placing {
-  cell: Vec3;
-  /** The face of the neighbour that it is put against. */
-  face: number;
-  /** The point that was aimed at, from the cell's least corner. */
-  aim: Vec3;
-  /** The side that the player looks toward. */
-  looking: number;
+/** These have a property for each wall of their cell that they cover. */
+const CREEPERS = /^(vine|glow_lichen|sculk_vein|resin_clump)$/;
+
+/** Sets `waterlogged`. Nothing else could light a candle, so one burns unless it is wet, as a campfire does. */
+export function withWater(state: number, isWet: boolean): number {
+  if (!STATES[state].properties.waterlogged) return state;
+  return withProperties(state, { waterlogged: String(isWet), lit: String(!isWet) });
 }
 
-function halfAimedAt({ face, aim }: Placing): string {
-  return face === Face.down || (face !== Face.up && aim[1] > 0.5) ? 'top' : 'bottom';
-}
-
-/** Away from a door beside it, so that the two make a pair; else by the more solid jamb; else by the half aimed at. */
-function hingeOf(world: BlockSource, { cell, aim, looking }: Placing): string {
-  const right = rightOf(looking);
-  const [leftJamb, rightJamb] = [leftOf(looking), right].map((side) => {
-    const [lower, upper] = [cell, beside(cell, Face.up)].map((level) => blockToward(world, level, side));
-    return {
-      isDoor: STATES[lower]?.block.form === 'door' && STATES[lower].properties.half === 'lower',
-      solidity: Number(isFullCube(lower)) + Number(isFullCube(upper)),
-    };
-  });
-  if ((leftJamb.isDoor && !rightJamb.isDoor) || rightJamb.solidity > leftJamb.solidity) return 'right';
-  if ((rightJamb.isDoor && !leftJamb.isDoor) || leftJamb.solidity > rightJamb.solidity) return 'left';
-  return (aim[right >> 1] - 0.5) * FACE_NORMALS[right][right >> 1] > 0 ? 'right' : 'left';
-}
-
-function orientation(world: BlockSource, state: number, placing: Placing): Properties {
-  const { face, looking } = placing;
-  const facing = FACE_NAMES[looking];
-  switch (STATES[state].block.form) {
-    case 'slab':
-      return { type: halfAimedAt(placing) };
-    case 'stairs':
-      return { facing, half: halfAimedAt(placing) };
-    case 'gate':
-      return { facing };
-    case 'door':
-      return { facing, hinge: hingeOf(world, placing) };
-    case 'trapdoor':
-      return { facing: FACE_NAMES[isSide(face) ? face : looking ^ 1], half: halfAimedAt(placing) };
-    default:
-      return { axis: 'xyz'[face >> 1], persistent: 'true' };
-  }
-}
-
-/** The state that is held from the neighbour toward `face`, if the block has one. Most have only one way to be. */
-function heldFrom(state: number, face: number): number | null {
+/** A creeper that also covers the wall toward `holder`, or null if it is no creeper or cannot spread there. */
+export function spreadTo(world: BlockSource, cell: Vec3, state: number, holder: number): number | null {
   const { block, properties } = STATES[state];
-  if (block.support === 'wall') return isSide(face) ? withProperty(state, 'facing', FACE_NAMES[face ^ 1]) : null;
-  if (block.wallVariant && isSide(face)) return heldFrom(findState(block.wallVariant), face);
-  if (face === Face.up && properties.hanging) return withProperty(state, 'hanging', 'true');
-  return face === Face.down ? state : null;
+  const wall = FACE_NAMES[holder];
+  const canSpread =
+    CREEPERS.test(block.name) &&
+    properties[wall] === 'false' &&
+    hasWholeFace(blockToward(world, cell, holder), holder ^ 1);
+  return canSpread ? withProperty(state, wall, 'true') : null;
+}
+
+/** For a button or a bell, which can be fixed to any wall of its cell. */
+function fixedTo(world: BlockSource, cell: Vec3, state: number, holder: number): number {
+  if (!isSide(holder)) {
+    const place = holder === Face.up ? 'ceiling' : 'floor';
+    return withProperties(state, { face: place, attachment: place });
+  }
+  const spans = hasWholeFace(blockToward(world, cell, holder ^ 1), holder);
+  return withProperties(state, {
+    face: 'wall',
+    attachment: spans ? 'double_wall' : 'single_wall',
+    facing: FACE_NAMES[STATES[state].properties.attachment ? holder : holder ^ 1],
+  });
+}
+
+/** The state that is held from the neighbour toward `holder`, if the block has one. Most have only one way to be. */
+function heldFrom(world: BlockSource, { cell, looking }: Placing, state: number, holder: number): number | null {
+  const { block, properties } = STATES[state];
+  const facing = (way: number, held = state): number => withProperty(held, 'facing', FACE_NAMES[way]);
+  if (CREEPERS.test(block.name)) return spreadTo(world, cell, state, holder);
+  if (properties.face || properties.attachment) return fixedTo(world, cell, state, holder);
+  if (block.name === 'cocoa') return isSide(holder) ? facing(holder) : null;
+  if (block.support === 'wall') {
+    return block.properties?.facing.includes(FACE_NAMES[holder ^ 1]) ? facing(holder ^ 1) : null;
+  }
+  if (block.wallVariant && isSide(holder)) {
+    // A hanging sign's bar stands out from the wall, so its board is seen from along it.
+    const along = looking >> 1 === holder >> 1 ? rightOf(holder) : looking ^ 1;
+    return facing('attached' in properties ? along : holder ^ 1, findState(block.wallVariant));
+  }
+  if (holder === Face.up && properties.hanging) return withProperty(state, 'hanging', 'true');
+  return holder === Face.down ? state : null;
 }
 
 /** The state that a block takes in a cell, or null if nothing would hold it. */
 export function stateToPlace(world: BlockSource, name: string, placing: Placing): number | null {
   const { cell, face, looking } = placing;
   const plain = findState(name);
-  const waterlogged = String(isSource(world.getBlock(...cell), Fluid.water));
-  const oriented = withProperties(plain, { ...orientation(world, plain, placing), waterlogged });
+  const oriented = withProperties(plain, orientation(world, STATES[plain], placing));
   for (const holder of [face ^ 1, Face.down, looking, leftOf(looking), rightOf(looking), looking ^ 1, Face.up]) {
-    const state = heldFrom(oriented, holder);
-    if (state !== null && isSupported(world, cell, state)) return reshaped(world, cell, state);
+    const state = heldFrom(world, placing, oriented, holder);
+    if (state === null || !isSupported(world, cell, state)) continue;
+    return withWater(reshaped(world, cell, state), isSource(world.getBlock(...cell), Fluid.water));
   }
   return null;
 }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { loadAllBlocks } from '../blocks/all-blocks';
 import { parseState } from '../blocks/states';
 import { UNLOADED } from '../world/world';
 import { bodyBounds, createBody, tickPlayer } from './player-motion';
@@ -166,5 +167,19 @@ describe('among shaped blocks', () => {
     expect(rise({ jump: true })).toBeCloseTo(2.35, 2);
     expect(rise({ sneak: true })).toBe(0);
     expect(rise({})).toBeCloseTo(-3);
+  });
+
+  test.each(['vine[south=true]', 'twisting_vines_plant', 'cave_vines'])('the player climbs %s', async (vine) => {
+    await loadAllBlocks();
+    const shaft = worldOf((x, y) => (y < 0 ? 'stone' : vine));
+    expect(run(shaft, standingOn(shaft), { jump: true }, 60).feet[1]).toBeGreaterThan(6);
+  });
+
+  test('the player climbs through scaffolding, stands on it, and sneaks back down', async () => {
+    await loadAllBlocks();
+    const tower = worldOf((x, y) => (y < 0 ? 'stone' : y < 4 && 'scaffolding'));
+    const body = run(tower, standingOn(tower), { jump: true }, 60);
+    expect(run(tower, body, {}, 30).feet[1]).toBeCloseTo(4);
+    expect(run(tower, body, { sneak: true }, 40).feet[1]).toBeCloseTo(0);
   });
 });

@@ -4,7 +4,7 @@ import { STATES } from '../blocks/states';
 import { type Vec3, WORLD_LIMIT } from '../core/coordinates';
 import { clamp, RADIANS_PER_DEGREE } from '../core/math';
 import { type BlockSource, UNLOADED } from '../world/world';
-import { isOnLadder } from './climbing';
+import { canHoldOn, isOnLadder, solidTo } from './climbing';
 import { type Bounds, boundsAround, isObstructed, shifted } from './collision';
 import { immersion } from './fluids';
 import { holdAtEdges, moveBody } from './move-body';
@@ -75,7 +75,7 @@ export function bodyBounds(body: PlayerBody): Bounds {
 export function tickPlayer(world: BlockSource, body: PlayerBody, intent: MoveIntent): void {
   if (world.getBlock(Math.floor(body.feet[0]), Math.floor(body.feet[1]), Math.floor(body.feet[2])) === UNLOADED) return;
 
-  const cannotRise = body.sneaking && isObstructed(world, boundsAround(body.feet, WIDTH, HEIGHT));
+  const cannotRise = body.sneaking && isObstructed(solidTo(world, body), boundsAround(body.feet, WIDTH, HEIGHT));
   body.sneaking = !body.flying && (intent.sneak || cannotRise);
   body.sprinting = (body.sprinting || intent.sprint) && intent.forward > 0 && !body.sneaking;
   body.velocity = body.velocity.map((speed) => (Math.abs(speed) < STANDSTILL ? 0 : speed)) as Vec3;
@@ -94,16 +94,16 @@ function walk(world: BlockSource, body: PlayerBody, intent: MoveIntent): void {
   }
   const grip = body.onGround ? GROUND_ACCELERATION * (DEFAULT_SLIPPERINESS / slipperiness) ** 3 : AIR_ACCELERATION;
   accelerate(body, intent, grip * (body.sprinting ? SPRINT_FACTOR : 1));
-  if (isOnLadder(world, body.feet)) gripLadder(body);
+  if (isOnLadder(world, body.feet)) gripLadder(body.velocity, body.sneaking && canHoldOn(world, body.feet));
   const blocked = move(world, body);
   if ((blocked || intent.jump) && isOnLadder(world, body.feet)) body.velocity[1] = LADDER_CLIMB_SPEED;
   body.velocity[1] -= GRAVITY;
   drag(body, slipperiness * AIR_DRAG, FALL_DRAG);
 }
 
-function gripLadder({ velocity, sneaking }: PlayerBody): void {
+function gripLadder(velocity: Vec3, holdsOn: boolean): void {
   for (const axis of [0, 2]) velocity[axis] = clamp(velocity[axis], -LADDER_SLIDE_SPEED, LADDER_SLIDE_SPEED);
-  velocity[1] = Math.max(velocity[1], sneaking ? 0 : -LADDER_SLIDE_SPEED);
+  velocity[1] = Math.max(velocity[1], holdsOn ? 0 : -LADDER_SLIDE_SPEED);
 }
 
 function fly(world: BlockSource, body: PlayerBody, intent: MoveIntent): void {
@@ -156,8 +156,9 @@ function drag({ velocity }: PlayerBody, horizontal: number, vertical: number): v
 function move(world: BlockSource, body: PlayerBody): boolean {
   const { velocity } = body;
   const bounds = bodyBounds(body);
-  const wanted = body.sneaking && body.onGround && velocity[1] <= 0 ? holdAtEdges(world, bounds, velocity) : velocity;
-  const moved = moveBody(world, bounds, wanted);
+  const solid = solidTo(world, body);
+  const wanted = body.sneaking && body.onGround && velocity[1] <= 0 ? holdAtEdges(solid, bounds, velocity) : velocity;
+  const moved = moveBody(solid, bounds, wanted);
   const [stoppedX, stoppedY, stoppedZ] = moved.map((distance, axis) => distance !== wanted[axis]);
   // A sprint survives brushing along a wall, but not running into one.
   if (Math.hypot(moved[0], moved[2]) < Math.hypot(wanted[0], wanted[2]) / 2) body.sprinting = false;

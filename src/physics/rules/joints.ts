@@ -3,18 +3,13 @@ import type { Form } from '../../blocks/definition';
 import { memoize } from '../../blocks/memoize';
 import { facingOf, isSide, leftOf, rightOf, SIDES } from '../../blocks/sides';
 import { perState } from '../../blocks/state-registry';
-import { type BlockState, findState, STATES, withProperty } from '../../blocks/states';
+import { type BlockState, STATES, withProperty } from '../../blocks/states';
 import type { Vec3 } from '../../core/coordinates';
-import { Face, FACE_NAMES, FACE_NORMALS } from '../../core/faces';
+import { Face, FACE_NAMES, FACE_NORMALS, NO_FACE } from '../../core/faces';
 import { type BlockSource, UNLOADED } from '../../world/world';
+import { heeds, linkerOf, type Reshape } from './links';
 import { blockToward } from './neighbours';
 import { hasSolidCentre, hasWholeFace, isSolidAt } from './solidity';
-import { itemFor } from './support';
-
-type Reshape = (world: BlockSource, cell: Vec3, state: number) => number;
-
-const KELP = findState('kelp');
-const KELP_STEM = findState('kelp_plant');
 
 const JOINS_FORMS: Partial<Record<Form, Form[]>> = {
   fence: ['fence', 'gate'],
@@ -28,27 +23,34 @@ function joins(state: number, neighbour: number, side: number): boolean {
     return !block.shunsJoints && hasWholeFace(neighbour, side ^ 1);
   }
   // A gate is joined at its posts alone.
-  return block.form !== 'gate' || facingOf(properties) >> 1 !== side >> 1;
+  if (block.form === 'gate') return facingOf(properties) >> 1 !== side >> 1;
+  return (block.name === 'nether_brick_fence') === (STATES[state].block.name === 'nether_brick_fence');
 }
 
-/** Sets the property of each side by whether it joins. A side that has not loaded is left as it is. */
+function isArm(value: string): boolean {
+  return value !== 'false' && value !== 'none';
+}
+
+/** Sets the property of each side by whether it joins. One whose neighbour is as it was, or unloaded, stays joined or apart. */
 function withArms(
   world: BlockSource,
   cell: Vec3,
   state: number,
+  from: number,
   apart: string,
   joined: (side: number) => string,
 ): number {
   let shaped = state;
   for (const side of SIDES) {
-    const neighbour = blockToward(world, cell, side);
-    if (neighbour === UNLOADED) continue;
-    shaped = withProperty(shaped, FACE_NAMES[side], joins(state, neighbour, side) ? joined(side) : apart);
+    const neighbour = heeds(from, side) ? blockToward(world, cell, side) : UNLOADED;
+    const arm = FACE_NAMES[side];
+    const isJoined = neighbour === UNLOADED ? isArm(STATES[state].properties[arm]) : joins(state, neighbour, side);
+    shaped = withProperty(shaped, arm, isJoined ? joined(side) : apart);
   }
   return shaped;
 }
 
-const reshapeFence: Reshape = (world, cell, state) => withArms(world, cell, state, 'false', () => 'true');
+const reshapeFence: Reshape = (world, cell, state, from) => withArms(world, cell, state, from, 'false', () => 'true');
 
 /** What a state asks of a wall under it: the sides on which to rise and meet it, and whether it stands on the middle. */
 const loadOf = memoize((above: number) => ({
@@ -56,13 +58,18 @@ const loadOf = memoize((above: number) => ({
     const [x, , z] = FACE_NORMALS[side];
     return [0.05, 0.25, 0.49].every((out) => isSolidAt(above, [0.5 + x * out, 0, 0.5 + z * out]));
   }),
-  isPost: STATES[above].properties.up === 'true',
-  isOnMiddle: STATES[above].block.support === 'point' || hasSolidCentre(above, Face.down),
+  isPost: STATES[above].block.form === 'wall' && STATES[above].properties.up === 'true',
+  isOnMiddle:
+    STATES[above].block.support === 'point' ||
+    'rotation' in STATES[above].properties ||
+    hasSolidCentre(above, Face.down),
 }));
 
-const reshapeWall: Reshape = (world, cell, state) => {
+const reshapeWall: Reshape = (world, cell, state, from) => {
   const load = loadOf(blockToward(world, cell, Face.up));
-  const armed = withArms(world, cell, state, 'none', (side) => (load.coveredSides.includes(side) ? 'tall' : 'low'));
+  const armed = withArms(world, cell, state, from, 'none', (side) =>
+    load.coveredSides.includes(side) ? 'tall' : 'low',
+  );
   return withProperty(armed, 'up', needsPost(STATES[armed], load) ? 'true' : 'false');
 };
 
@@ -100,17 +107,6 @@ const reshapeStairs: Reshape = (world, cell, state) => {
   return withProperty(state, 'shape', corner('outer') ?? corner('inner') ?? 'straight');
 };
 
-const reshapeTurf: Reshape = (world, cell, state) => {
-  const above = STATES[blockToward(world, cell, Face.up)]?.block.name;
-  return withProperty(state, 'snowy', String(above === 'snow' || above === 'snow_block'));
-};
-
-const reshapeKelp: Reshape = (world, cell, state) => {
-  const above = blockToward(world, cell, Face.up);
-  if (above !== UNLOADED && itemFor(above) === 'kelp') return KELP_STEM;
-  return state === KELP_STEM ? KELP : state;
-};
-
 const BY_FORM: Partial<Record<Form, Reshape>> = {
   fence: reshapeFence,
   pane: reshapeFence,
@@ -119,11 +115,7 @@ const BY_FORM: Partial<Record<Form, Reshape>> = {
   stairs: reshapeStairs,
 };
 
-const RESHAPERS = perState(({ id, block, properties }): Reshape | undefined => {
-  if (block.form) return BY_FORM[block.form];
-  if (properties.snowy) return reshapeTurf;
-  return itemFor(id) === 'kelp' ? reshapeKelp : undefined;
-});
+const RESHAPERS = perState((state) => (state.block.form ? BY_FORM[state.block.form] : linkerOf(state)));
 
 export function canReshape(state: number): boolean {
   return RESHAPERS[state] !== undefined;
@@ -132,12 +124,13 @@ export function canReshape(state: number): boolean {
 /** Whether a change to `neighbour`, which lies toward `face`, could give a state another shape. */
 export function isShapedBy(state: number, neighbour: number, face: number): boolean {
   const { block, properties } = STATES[state];
-  if (!isSide(face)) return face === Face.up && (block.form === undefined || block.form === 'wall');
+  if (!block.form) return true;
+  if (!isSide(face)) return face === Face.up && block.form === 'wall';
   const arm = properties[FACE_NAMES[face]];
-  return arm === undefined || (arm !== 'false' && arm !== 'none') !== joins(state, neighbour, face);
+  return arm === undefined || isArm(arm) !== joins(state, neighbour, face);
 }
 
-/** The state as its neighbours would have it at this cell. */
-export function reshaped(world: BlockSource, cell: Vec3, state: number): number {
-  return RESHAPERS[state]?.(world, cell, state) ?? state;
+/** The state as its neighbours would have it at this cell, or as it answers the one toward `from` alone. */
+export function reshaped(world: BlockSource, cell: Vec3, state: number, from = NO_FACE): number {
+  return RESHAPERS[state]?.(world, cell, state, from) ?? state;
 }

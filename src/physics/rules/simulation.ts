@@ -1,8 +1,9 @@
 import { Fluid } from '../../blocks/definition';
-import { FLUID, FLUID_LEVEL, tabulate } from '../../blocks/state-tables';
-import { STATES, withProperty } from '../../blocks/states';
+import { SIDES } from '../../blocks/sides';
+import { FLUID, FLUID_LEVEL, IS_FLUID_BLOCK, tabulate } from '../../blocks/state-tables';
+import { AIR, STATES, withProperty } from '../../blocks/states';
 import type { Vec3 } from '../../core/coordinates';
-import { FACE_COUNT } from '../../core/faces';
+import { Face, FACE_COUNT, NO_FACE } from '../../core/faces';
 import { IntQueue } from '../../core/int-queue';
 import type { ColumnActivity, FallingBlock } from '../../world/activity';
 import { UNLOADED } from '../../world/world';
@@ -10,9 +11,10 @@ import { FallingBlocks, isUndermined } from './falling-blocks';
 import { BEHAVIOURS, canFlow, flow, quenched } from './flow';
 import { isSource } from './flow-paths';
 import { canReshape, isShapedBy, reshaped } from './joints';
+import { IS_WIRE } from './links';
 import { beside, blockToward } from './neighbours';
 import type { ChangeBlock, RuleWorld } from './rule-world';
-import { areHalves, isSupported, otherHalfFace, remainsOf, supportFace } from './support';
+import { areHalves, isSupported, otherHalfFace, otherHalfOf, remainsOf, supportFace } from './support';
 import { TickSchedule } from './tick-schedule';
 
 export type { RuleWorld };
@@ -24,13 +26,19 @@ const CROWDED_FALL_DELAY_TICKS = 10;
 
 const FALLS = tabulate(Uint8Array, ({ block }) => block.falls === true);
 /** 1 for the states whose shape or whose place depends on a neighbour. */
-const LEANS = tabulate(Uint8Array, ({ id, block }) => block.support !== undefined || canReshape(id));
+const LEANS = tabulate(
+  Uint8Array,
+  ({ id, block }) => block.support !== undefined || otherHalfFace(id) !== NO_FACE || canReshape(id),
+);
+
+/** Why a cell changed. A block that only took another shape holds up whatever it did before. */
+const Cause = { edit: 0, rule: 1, reshaping: 2 };
 
 /** What blocks do by themselves: join, drop, flow and fall. */
 export class Simulation {
   private readonly schedule: TickSchedule;
   private readonly falls: FallingBlocks;
-  /** x, y, z of cells that the rules have changed, and whose neighbours have yet to hear of it. */
+  /** x, y, z and `Cause` of cells that the rules have changed, and whose neighbours have yet to hear of it. */
   private readonly changed = new IntQueue();
 
   constructor(private readonly world: RuleWorld) {
@@ -53,7 +61,7 @@ export class Simulation {
     if (state === UNLOADED) return;
     const shaped = reshapesItself ? reshaped(this.world, cell, state) : state;
     if (shaped !== state) this.world.setBlock(x, y, z, shaped);
-    this.announce(cell, true);
+    this.announce(cell, Cause.edit);
     this.settle();
   }
 
@@ -91,44 +99,63 @@ export class Simulation {
   }
 
   private readonly change: ChangeBlock = (cell, state, event) => {
-    if (event) this.world.onEvent({ kind: event, position: cell, state: this.world.getBlock(...cell) });
+    const before = this.world.getBlock(...cell);
+    if (event) this.world.onEvent({ kind: event, position: cell, state: before });
     this.world.setBlock(...cell, state);
     for (const coordinate of cell) this.changed.push(coordinate);
+    const isSameBlock = STATES[before].block === STATES[state].block && !IS_FLUID_BLOCK[state];
+    this.changed.push(isSameBlock ? Cause.reshaping : Cause.rule);
   };
 
   private settle(): void {
     const { changed } = this;
-    while (!changed.isEmpty) this.announce([changed.shift(), changed.shift(), changed.shift()], false);
+    while (!changed.isEmpty) this.announce([changed.shift(), changed.shift(), changed.shift()], changed.shift());
   }
 
-  private announce(cell: Vec3, isEdit: boolean): void {
+  private announce(cell: Vec3, cause: number): void {
     const { world } = this;
+    const isEdit = cause === Cause.edit;
     const state = world.getBlock(cell[0], cell[1], cell[2]);
     const isStillFluid = FLUID[state] !== Fluid.none && FLUID_LEVEL[state] === 0;
     this.wake(cell, state);
+    if (IS_WIRE[state] || (state === AIR && blockToward(world, cell, Face.down) !== AIR)) this.tellWireOnSteps(cell);
     for (let face = 0; face < FACE_COUNT; face++) {
       const neighbour = blockToward(world, cell, face);
       if (neighbour === UNLOADED) continue;
-      if (LEANS[neighbour] && this.lean(beside(cell, face), neighbour, face ^ 1)) continue;
+      if (LEANS[neighbour] && this.lean(beside(cell, face), neighbour, face ^ 1, cause)) continue;
       // Like beside like gives neither a way to move, and a large fill is nearly all that.
       if (isEdit && (isStillFluid ? isSource(neighbour, FLUID[state]) : FALLS[state] && FALLS[neighbour])) continue;
       if (FALLS[neighbour] || FLUID[neighbour] !== Fluid.none) this.wake(beside(cell, face), neighbour);
     }
   }
 
+  /** Wire also joins wire that is a step up or down, which is no neighbour of its. */
+  private tellWireOnSteps(cell: Vec3): void {
+    for (const side of SIDES) {
+      for (const level of [Face.down, Face.up]) {
+        const step = beside(beside(cell, side), level);
+        const state = this.world.getBlock(...step);
+        if (IS_WIRE[state]) this.lean(step, state, side ^ 1, Cause.reshaping);
+      }
+    }
+  }
+
   /** Answers a change in the cell toward `face`. Returns whether this one changed in turn. */
-  private lean(cell: Vec3, state: number, face: number): boolean {
+  private lean(cell: Vec3, state: number, face: number, cause: number): boolean {
     const { world } = this;
-    const cause = blockToward(world, cell, face);
+    const neighbour = blockToward(world, cell, face);
     const isOtherHalf = face === otherHalfFace(state);
-    if (isOtherHalf ? !areHalves(state, cause) : face === supportFace(state) && !isSupported(world, cell, state)) {
+    const isLetGo =
+      cause !== Cause.reshaping &&
+      (isOtherHalf ? !areHalves(state, neighbour) : face === supportFace(state) && !isSupported(world, cell, state));
+    if (isLetGo) {
       this.change(cell, remainsOf(state), 'broke');
       return true;
     }
-    if (!isOtherHalf && !isShapedBy(state, cause, face)) return false;
-    const next = isOtherHalf
-      ? withProperty(cause, 'half', STATES[state].properties.half)
-      : reshaped(world, cell, state);
+    let next = state;
+    if (isOtherHalf && cause === Cause.edit)
+      next = withProperty(otherHalfOf(neighbour), 'waterlogged', STATES[state].properties.waterlogged);
+    else if (isShapedBy(state, neighbour, face)) next = reshaped(world, cell, state, face);
     if (next !== state) this.change(cell, next);
     return next !== state;
   }

@@ -3,7 +3,11 @@ import { BAKED_STATES } from '../../blocks/baked-states';
 import { quartersCovered, quartersOn, WHOLE_FACE } from '../../blocks/quarters';
 import { COVERED_QUARTERS, tabulate } from '../../blocks/state-tables';
 import type { Vec3 } from '../../core/coordinates';
+import { Face } from '../../core/faces';
 import { UNLOADED } from '../../world/world';
+
+/** Mud and soul sand are this high. */
+const LOWEST_FLOOR = 14 / 16;
 
 /** See `quarters.ts`. */
 export const SOLID_QUARTERS = tabulate(Int32Array, ({ id }) => quartersCovered(BAKED_STATES[id].collision));
@@ -21,6 +25,14 @@ export function isSolidAt(state: number, point: Vec3): boolean {
   return (
     state !== UNLOADED &&
     BAKED_STATES[state].collision.some((box) => point.every((at, axis) => at >= box[axis] && at <= box[axis + 3]))
+  );
+}
+
+/** Whether things can stand on it: it has a whole top, one a little low as farmland has, or a rim as a hopper has. */
+export function isFloor(state: number): boolean {
+  return (
+    hasWholeFace(state, Face.up) ||
+    [0.01, 0.99].every((at) => isSolidAt(state, [at, LOWEST_FLOOR, at]) && isSolidAt(state, [at, LOWEST_FLOOR, 1 - at]))
   );
 }
 
