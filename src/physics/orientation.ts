@@ -5,7 +5,7 @@ import { type BlockState, STATES } from '../blocks/states';
 import type { Vec3 } from '../core/coordinates';
 import { Face, FACE_NAMES, FACE_NORMALS } from '../core/faces';
 import type { BlockSource } from '../world/world';
-import { isSingleChestLike } from './rules/links';
+import { chestTypeOf } from './rules/links';
 import { beside, blockToward } from './rules/neighbours';
 import { hasWholeFace, isFullCube } from './rules/solidity';
 
@@ -63,7 +63,8 @@ function rotationFor(world: BlockSource, { properties }: BlockState, { cell, yaw
 
 /** A chest pairs with a single one beside it that faces the same way. */
 function chestType(world: BlockSource, cell: Vec3, chest: BlockState, facing: number): string {
-  const pairsToward = (side: number): boolean => isSingleChestLike(blockToward(world, cell, side), chest.block, facing);
+  const pairsToward = (side: number): boolean =>
+    chestTypeOf(blockToward(world, cell, side), chest.block, facing) === 'single';
   return pairsToward(rightOf(facing)) ? 'left' : pairsToward(leftOf(facing)) ? 'right' : 'single';
 }
 

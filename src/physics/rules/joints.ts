@@ -31,7 +31,7 @@ function isArm(value: string): boolean {
   return value !== 'false' && value !== 'none';
 }
 
-/** Sets the property of each side by whether it joins. One whose neighbour is as it was, or unloaded, stays joined or apart. */
+/** Sets the property of each side by whether it joins. Only a side that has changed, and is loaded, is judged anew. */
 function withArms(
   world: BlockSource,
   cell: Vec3,

@@ -76,13 +76,10 @@ const reshapeDripstone: Reshape = (world, cell, state, from) => {
   return withProperty(state, 'thickness', thickness);
 };
 
-function chestTypeOf(state: number, block: BlockDefinition, facing: number): string | undefined {
+/** The `type` of a chest, if it is of this kind and faces this way. */
+export function chestTypeOf(state: number, block: BlockDefinition, facing: number): string | undefined {
   const other = STATES[state];
   return other?.block === block && facingOf(other.properties) === facing ? other.properties.type : undefined;
-}
-
-export function isSingleChestLike(state: number, block: BlockDefinition, facing: number): boolean {
-  return chestTypeOf(state, block, facing) === 'single';
 }
 
 /** A chest is half of a pair just when the one beside it is the other half. */
