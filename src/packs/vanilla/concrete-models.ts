@@ -45,6 +45,9 @@ const PARENTS_BY_NAME: [RegExp, string, string][] = [
   [/^.*_leaves$/, 'leaves', 'all'],
 ];
 
+/** Two slanted planes in Sunhewn, but not in Minecraft a child of `cross`. */
+const NOT_A_CROSS = /chain|seagrass|_fan$|pitcher|bamboo|dripleaf/;
+
 /** Of the block whose name starts the model's, the state that turns it least. */
 function findUse(name: string): Use | undefined {
   const path = modelPath(`block/${name}`);
@@ -122,7 +125,7 @@ function asChild(name: string, block: BlockDefinition, elements: ModelElement[])
   if (planes.length !== 2 || planes[0].texture !== planes[1].texture) return null;
   const [plant, prefix] = [textureOf(planes[0]), planes[0].tint || planes[0].texture.includes('#') ? 'tinted_' : ''];
   if (name.startsWith('potted_')) return /azalea/.test(name) ? null : child(`${prefix}flower_pot_cross`, { plant });
-  return quads.length === 2 && !/chain|seagrass/.test(name) ? child(`${prefix}cross`, { cross: plant }) : null;
+  return quads.length === 2 && !NOT_A_CROSS.test(name) ? child(`${prefix}cross`, { cross: plant }) : null;
 }
 
 export function concreteModel(name: string): ModelFile | null {
