@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { defineConfig, type UserConfig } from 'vite';
+import { build, defineConfig, type Plugin, type Rolldown, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
 
@@ -26,7 +26,7 @@ const offline = VitePWA({
   },
   includeManifestIcons: false,
   workbox: {
-    globPatterns: ['**/*.{html,js,css,svg,png}'],
+    globPatterns: ['**/*.{html,js,css,svg,png,schem}'],
     // A link's parameters say which world to open, not which file.
     ignoreURLParametersMatching: [/./],
     navigateFallback: null,
@@ -51,10 +51,39 @@ const site: UserConfig = {
   },
 };
 
+function asOneScript(entry: string): UserConfig['build'] {
+  return {
+    target: 'es2023',
+    lib: { entry: fromRoot(entry), formats: ['iife'], name: 'Sunhewn', fileName: () => 'embed.js' },
+    // zip.js asks where it is, for files that it is never told to load.
+    rolldownOptions: { transform: { define: { 'import.meta': '{}' } }, output: { topLevelVar: false, minify: true } },
+  };
+}
+
+const workerSource: Plugin = {
+  name: 'worker-source',
+  resolveId: (id) => (id === 'virtual:worker-source' ? `\0${id}` : null),
+  async load(id) {
+    if (id !== '\0virtual:worker-source') return null;
+    const options = { ...asOneScript('src/apps/workers/worker.ts'), write: false };
+    const [{ output }] = (await build({
+      configFile: false,
+      logLevel: 'warn',
+      build: options,
+    })) as Rolldown.RolldownOutput[];
+    return `export default ${JSON.stringify(output[0].code)}`;
+  },
+};
+
+const embed: UserConfig = {
+  plugins: [workerSource],
+  build: { ...asOneScript('src/apps/embed/embed.ts'), outDir: fromRoot('dist'), emptyOutDir: false },
+};
+
 const cli: UserConfig = {
   // Only these are installed beside the command. All else goes into it.
   ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
   build: { ssr: fromRoot('src/apps/cli/sunhewn.ts'), outDir: fromRoot('bin'), target: 'node20' },
 };
 
-export default defineConfig(({ mode }) => (mode === 'cli' ? cli : site));
+export default defineConfig(({ mode }) => ({ cli, embed })[mode] ?? site);

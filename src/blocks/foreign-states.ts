@@ -18,7 +18,7 @@ export function propertiesIn(text: string): [key: string, value: string][] {
 }
 
 function knownState(text: string): number | undefined {
-  const state = text.startsWith(NAMESPACE) ? defaultStateOf(nameIn(text).slice(NAMESPACE.length)) : undefined;
+  const state = defaultStateOf(nameIn(text).slice(text.startsWith(NAMESPACE) ? NAMESPACE.length : 0));
   if (state === undefined) return state;
   return propertiesIn(text).reduce((changed, [key, value]) => withProperty(changed, key, value), state);
 }

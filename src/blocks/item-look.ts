@@ -1,6 +1,6 @@
 import type { Vec3 } from '../core/coordinates';
 import type { BakedQuad } from './bake';
-import { BAKED_STATES } from './baked-states';
+import { BAKED_STATES, type BakedState } from './baked-states';
 import type { Form } from './definition';
 import { memoize } from './memoize';
 import { STATES, withProperties, withProperty } from './states';
@@ -40,8 +40,15 @@ function wholeDoor(lower: number): BakedQuad[] {
   );
 }
 
-/** From a block's default state. */
-export const itemLook = memoize((state: number): ItemLook => {
+/** From a block's default state. It is a new object once the resource packs have changed. */
+export function itemLook(state: number): ItemLook {
+  return looksFor(BAKED_STATES[0])(state);
+}
+
+// Every state is baked afresh when the packs change, so air's stands for their revision.
+const looksFor = memoize<BakedState, typeof makeLook>(() => memoize(makeLook));
+
+function makeLook(state: number): ItemLook {
   const { form, shownAs = {} } = STATES[state].block;
   const { quads, model } = BAKED_STATES[withProperties(state, shownAs)];
   const isPanel = PANELS.includes(form);
@@ -50,4 +57,4 @@ export const itemLook = memoize((state: number): ItemLook => {
     return { quads: moved(quads, ([x, y]) => [x, y, 0.5]), isSprite: true, isThin: false, isPanel };
   const isThin = model.flatLit === true;
   return { quads, isSprite: isThin && model.elements.length <= 2, isThin, isPanel };
-});
+}

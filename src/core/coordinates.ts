@@ -33,3 +33,35 @@ export function columnOfKey(key: number): [number, number] {
 export function isWithinViewDistance(offsetX: number, offsetZ: number, viewDistance: number): boolean {
   return offsetX * offsetX + offsetZ * offsetZ <= viewDistance * (viewDistance + 1);
 }
+
+/** A box of blocks by its least and greatest, both inside it. */
+export interface Bounds {
+  low: Vec3;
+  high: Vec3;
+}
+
+export function boundsBetween(a: Vec3, b: Vec3): Bounds {
+  const [low, high] = [Math.min, Math.max].map((pick) => a.map((value, axis) => pick(value, b[axis])) as Vec3);
+  return { low, high };
+}
+
+/** Of at least one box. */
+export function boundsAround(boxes: Bounds[]): Bounds {
+  return boxes.reduce((all, { low, high }) => ({
+    low: boundsBetween(all.low, low).low,
+    high: boundsBetween(all.high, high).high,
+  }));
+}
+
+export function boundsFrom(low: Vec3, size: Vec3): Bounds {
+  return { low, high: low.map((value, axis) => value + size[axis] - 1) as Vec3 };
+}
+
+export function sizeOfBounds({ low, high }: Bounds): Vec3 {
+  return low.map((value, axis) => high[axis] - value + 1) as Vec3;
+}
+
+/** A cell's place in its column, from world coordinates. */
+export function placeInColumn(x: number, y: number, z: number): number {
+  return (y << 8) | ((z & 15) << 4) | (x & 15);
+}

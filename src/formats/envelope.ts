@@ -5,7 +5,7 @@ import { InputError } from '../core/input-error';
 import { ByteReader, ByteWriter } from './bytes';
 
 /** Raise this whenever a release stores anything that the last could not read, and keep reading every earlier one. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 export const NEWER_VERSION = 'was saved by a newer version of Sunhewn; update to open it';
 
@@ -14,7 +14,11 @@ export function seal(magic: string, body: Uint8Array): Uint8Array<ArrayBuffer> {
   return new ByteWriter().raw(strToU8(magic)).int32(FORMAT_VERSION).int32(CRC32.buf(body)).sized(body).finish();
 }
 
-export function unseal(magic: string, kind: string, bytes: Uint8Array): { body: ByteReader; checksum: number } {
+export function unseal(
+  magic: string,
+  kind: string,
+  bytes: Uint8Array,
+): { body: ByteReader; checksum: number; version: number } {
   if (bytes.length === 0) throw new InputError('is empty');
   if (!strToU8(magic).every((byte, at) => at >= bytes.length || bytes[at] === byte))
     throw new InputError(`is not a ${kind}`);
@@ -25,5 +29,5 @@ export function unseal(magic: string, kind: string, bytes: Uint8Array): { body: 
   const checksum = reader.int32();
   const body = reader.sized();
   if (version === 0 || CRC32.buf(body) !== checksum) throw new InputError('is damaged: its checksum does not match');
-  return { body: new ByteReader(body), checksum: checksum >>> 0 };
+  return { body: new ByteReader(body), checksum: checksum >>> 0, version };
 }

@@ -1,8 +1,10 @@
 // A whole world as one .sunhewn file. See docs/save-format.md.
+import * as v from 'valibot';
 import { InputError } from '../core/input-error';
 import { type ByteReader, ByteWriter } from './bytes';
 import type { StoredColumn } from './column-record';
 import { seal, unseal } from './envelope';
+import { validate } from './validate';
 import { readWorldRecord, type WorldRecord } from './world-record';
 
 const MAGIC = 'SUNHEWNW';
@@ -19,12 +21,25 @@ export interface WorldContents {
   setAside: StoredColumn[];
 }
 
-export function encodeWorldFile({ record, thumbnail, columns, setAside }: WorldContents): Uint8Array<ArrayBuffer> {
+/** A world, with the files of its source if it has one and they were kept. */
+export interface WorldFile extends WorldContents {
+  sourceFiles: { path: string; bytes: Uint8Array }[];
+}
+
+export function encodeWorldFile({
+  record,
+  thumbnail,
+  columns,
+  setAside,
+  sourceFiles,
+}: WorldFile): Uint8Array<ArrayBuffer> {
   const body = new ByteWriter().json(record).sized(thumbnail);
   for (const list of [columns, setAside]) {
     body.int32(list.length);
     for (const { x, z, bytes } of list) body.int32(x).int32(z).sized(bytes);
   }
+  body.json(sourceFiles.map(({ path }) => path));
+  for (const { bytes } of sourceFiles) body.sized(bytes);
   return seal(MAGIC, body.finish());
 }
 
@@ -43,14 +58,16 @@ function readColumns(body: ByteReader): StoredColumn[] {
 }
 
 /** `name` is the file's, for messages. Each column is checked only when it loads. */
-export function decodeWorldFile(name: string, bytes: Uint8Array): WorldContents & { checksum: number } {
+export function decodeWorldFile(name: string, bytes: Uint8Array): WorldFile & { checksum: number } {
   try {
-    const { body, checksum } = unseal(MAGIC, 'Sunhewn world file', bytes);
+    const { body, checksum, version } = unseal(MAGIC, 'Sunhewn world file', bytes);
     return {
       record: readWorldRecord(body.json()),
       thumbnail: new Uint8Array(body.sized()),
       columns: readColumns(body),
       setAside: readColumns(body),
+      sourceFiles:
+        version < 2 ? [] : validate(v.array(v.string()), body.json()).map((path) => ({ path, bytes: body.sized() })),
       checksum,
     };
   } catch (error) {

@@ -8,6 +8,8 @@ import { between, validate, wholeBetween } from './validate';
 
 export const MAX_NAME_LENGTH = 200;
 export const START_HOUR = 7;
+/** The sun is high enough to light a build's roofs, and low enough to model its walls. */
+export const STAGE_HOUR = 10.5;
 
 const coordinate = between(-WORLD_LIMIT * 2, WORLD_LIMIT * 2);
 const PLACE = v.object({
@@ -16,6 +18,18 @@ const PLACE = v.object({
   pitch: between(-90, 90),
   flying: v.boolean(),
 });
+const SOURCE = v.object({
+  kind: v.picklist(['world', 'schematic']),
+  /** Of the file or folder, for asking the player to find it again. */
+  name: v.string(),
+  isFolder: v.boolean(),
+  /** Tells it from any other. */
+  identity: v.string(),
+  /** Null for a schematic. */
+  dimension: v.nullable(v.string()),
+  /** Where it was fetched from, if it was. */
+  url: v.nullable(v.string()),
+});
 const milliseconds = v.fallback(between(0, 8.64e15), 0);
 
 // Whatever a world can be played without falls back, so that a flaw in it never locks a build away.
@@ -23,6 +37,8 @@ const RECORD = v.object({
   formatVersion: wholeBetween(1, FORMAT_VERSION),
   generatorVersion: wholeBetween(1, GENERATOR_VERSION),
   options: v.object({ seed: v.string(), caveBias: between(-1, 1), terrain: v.picklist(TERRAINS) }),
+  /** The Minecraft file whose blocks stand in place of generated land. */
+  source: v.optional(v.nullable(SOURCE), null),
   name: v.fallback(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)), 'Unnamed world'),
   createdAt: milliseconds,
   playedAt: milliseconds,
@@ -37,15 +53,22 @@ const RECORD = v.object({
   ),
 });
 
+export type Source = v.InferOutput<typeof SOURCE>;
 export type Place = v.InferOutput<typeof PLACE>;
 export type WorldRecord = v.InferOutput<typeof RECORD>;
 
-export function newWorldRecord(name: string, options: WorldOptions, nowMs: number): WorldRecord {
+export function newWorldRecord(
+  name: string,
+  options: WorldOptions,
+  nowMs: number,
+  source: Source | null = null,
+): WorldRecord {
   const versions = { formatVersion: FORMAT_VERSION, generatorVersion: GENERATOR_VERSION };
   const times = { createdAt: nowMs, playedAt: nowMs, hours: START_HOUR };
   return {
     ...versions,
     options,
+    source,
     name: name.slice(0, MAX_NAME_LENGTH),
     ...times,
     player: null,
@@ -60,7 +83,8 @@ export function readWorldRecord(stored: unknown): WorldRecord {
     v.is(v.object({ [key]: between(version + 1, Infinity) }), stored);
   if (isAbove('formatVersion', FORMAT_VERSION) || isAbove('generatorVersion', GENERATOR_VERSION))
     throw new InputError(NEWER_VERSION);
-  return validate(RECORD, stored);
+  // Each format so far only adds to the last, and whatever is written from here on is of this one.
+  return { ...validate(RECORD, stored), formatVersion: FORMAT_VERSION };
 }
 
 /** As much as can be told of a record that may not be readable. */

@@ -24,6 +24,11 @@ export class Display {
     return !this.gpu.gl.isContextLost();
   }
 
+  /** Frees the context, and all that is in it, without waiting for the garbage collector. */
+  dispose(): void {
+    this.gpu.gl.getExtension('WEBGL_lose_context')?.loseContext();
+  }
+
   /** Returns whether it got that size: a browser that cannot give it gives a smaller one without a word. */
   resize(width: number, height: number): boolean {
     const { canvas, gpu } = this;

@@ -1,28 +1,17 @@
-import { formatState, parseState } from '../blocks/states';
+import { hasAllBlocks } from '../blocks/all-blocks';
+import { isBlockName } from '../blocks/state-registry';
+import { parseState } from '../blocks/states';
+import type { Pose } from '../core/camera';
 import { type Vec3, WORLD_LIMIT } from '../core/coordinates';
 import { InputError } from '../core/input-error';
-import { type LightLevels, unpackLight } from '../core/light-value';
+import { unpackLight } from '../core/light-value';
+import type { Game } from '../protocol/game';
 import { numberBetween, parseBoolean, parsePitch, parsePosition, parseTime, parseYaw } from '../protocol/parse';
 import { parsePreset, parseSetting } from '../protocol/settings';
-import type { Stats } from '../protocol/stats';
 import { namesItsShape } from './commands/arguments';
+import { loadArt } from './load-art';
 import type { Session } from './session';
-
-/** What scripts can do with a running game. Bad arguments throw, or reject, and change nothing. */
-export interface Game {
-  /** Resolves once everything in view is loaded, lit, meshed and drawn. */
-  settled(): Promise<void>;
-  getBlock(x: number, y: number, z: number): Promise<string>;
-  setBlock(x: number, y: number, z: number, state: string): Promise<void>;
-  getLight(x: number, y: number, z: number): Promise<LightLevels>;
-  /** `position` is the eye's. */
-  player(): { position: Vec3; yaw: number; pitch: number; onGround: boolean; flying: boolean };
-  teleport(to: { position: Vec3; yaw?: number; pitch?: number; flying?: boolean }): Promise<void>;
-  setTime(time: string): void;
-  set(key: string, value: string | number | boolean): void;
-  stats(): Stats;
-  screenshot(): Promise<Blob>;
-}
+import type { Viewer } from './viewer';
 
 const parseCoordinate = numberBetween(-WORLD_LIMIT, WORLD_LIMIT);
 
@@ -30,39 +19,59 @@ function toCell(...point: Vec3): Vec3 {
   return point.map((value, axis) => Math.floor(parseCoordinate('xyz'[axis], value))) as Vec3;
 }
 
+/** The part of a `Game` that reads and writes blocks. Its calls reach the host in the order that they were made. */
+export function blockAccess(
+  withViewer: <Result>(work: (viewer: Viewer) => Promise<Result>) => Promise<Result>,
+): Pick<Game, 'getBlock' | 'setBlock' | 'getLight'> {
+  let last: Promise<unknown> = Promise.resolve();
+  function inTurn<Result>(needsAllBlocks: boolean, send: (viewer: Viewer) => Promise<Result>): Promise<Result> {
+    const ready = last.then(() => (needsAllBlocks ? loadArt() : undefined));
+    last = ready.catch(() => {});
+    return ready.then(() => withViewer(send));
+  }
+  const read = (...point: Vec3): Promise<{ state: string; light: number }> =>
+    inTurn(false, ({ host }) => host.ask('read', toCell(...point)));
+  return {
+    getBlock: async (x, y, z) => (await read(x, y, z)).state,
+    getLight: async (x, y, z) => unpackLight((await read(x, y, z)).light),
+    setBlock: (x, y, z, state) =>
+      inTurn(!hasAllBlocks() && !isBlockName(String(state).replace(/^minecraft:|\[.*/g, '')), (viewer) => {
+        const position = toCell(x, y, z);
+        const { minY, maxY } = viewer.nearby;
+        if (position[1] < minY || position[1] > maxY)
+          throw new InputError(`y must be from ${minY} to ${maxY}, not ${y}`);
+        return viewer.edit([{ position, state: parseState(String(state)) }], namesItsShape(String(state)));
+      }),
+  };
+}
+
+/** Checks what a script gave `teleport`. What it left out stays as it is. */
+export function readPose(to: Partial<Pose>, current: Pose): Pose {
+  const { position, yaw = current.yaw, pitch = current.pitch } = { ...to };
+  return {
+    position: parsePosition('position', position),
+    yaw: parseYaw('yaw', yaw),
+    pitch: parsePitch('pitch', pitch),
+  };
+}
+
 export function createGame(session: Session): Game {
   const { viewer, play, view } = session;
   return {
+    ...blockAccess((work) => work(viewer)),
     settled: () => view.settled(),
-    getBlock: async (x, y, z) => formatState((await viewer.host.ask('read', toCell(x, y, z))).state),
-    getLight: async (x, y, z) => unpackLight((await viewer.host.ask('read', toCell(x, y, z))).light),
-
-    async setBlock(x, y, z, state) {
-      const position = toCell(x, y, z);
-      const { minY, maxY } = viewer.nearby;
-      if (position[1] < minY || position[1] > maxY) throw new InputError(`y must be from ${minY} to ${maxY}, not ${y}`);
-      await viewer.edit([{ position, state: parseState(String(state)) }], namesItsShape(String(state)));
-    },
 
     player() {
       play.advanceTo(performance.now());
       const { onGround, flying } = play.player.body;
-      return { ...play.player.pose, onGround, flying };
+      return { ...(session.photo?.camera ?? play.player).pose, onGround, flying };
     },
 
     async teleport(to) {
-      const {
-        position,
-        yaw = play.player.yaw,
-        pitch = play.player.pitch,
-        flying = play.player.body.flying,
-      } = { ...to };
-      const pose = {
-        position: parsePosition('position', position),
-        yaw: parseYaw('yaw', yaw),
-        pitch: parsePitch('pitch', pitch),
-      };
-      await session.teleport(pose, parseBoolean('flying', flying));
+      await session.teleport(
+        readPose(to, play.player.pose),
+        parseBoolean('flying', to.flying ?? play.player.body.flying),
+      );
     },
 
     setTime(time) {

@@ -1,12 +1,22 @@
 import { InputError } from '../core/input-error';
-import type { FromHost, Opening, Request, Requests, StartHost, ToHost, WorldShape } from '../protocol/host-messages';
-import type { WorldOptions } from '../worldgen/generator';
+import { Store } from '../core/store';
+import type {
+  Findings,
+  FromHost,
+  Opening,
+  PackRules,
+  Request,
+  Requests,
+  StartHost,
+  ToHost,
+  WorldShape,
+} from '../protocol/host-messages';
 import type { ColumnSource } from './saves/column-memory';
 
 /** What the host sends for the page to show. */
 export type HostNews = Exclude<
   FromHost,
-  { type: 'answer' | 'refusal' | 'progress' | 'failed' | 'columnWanted' | 'columnsChanged' | 'columnDamaged' }
+  { type: 'answer' | 'refusal' | 'progress' | 'failed' | 'found' | 'columnWanted' | 'columnsChanged' | 'columnDamaged' }
 >;
 
 /** A host that dies more often than this in a minute has a fault that the next would have too. */
@@ -25,6 +35,7 @@ interface Asker {
  */
 export class HostClient {
   readonly shape: Promise<WorldShape>;
+  readonly findings = new Store<Findings>({ unknownBlocks: {}, entities: {}, problems: [], problemCount: 0 });
   onNews: (news: HostNews) => void = () => {};
   /** The new host knows nothing of what the page holds, or where it looks. */
   onReplaced: () => void = () => {};
@@ -38,12 +49,12 @@ export class HostClient {
 
   constructor(
     private readonly startHost: StartHost,
-    private readonly world: WorldOptions,
+    private wanted: Pick<Opening, 'world'> & Partial<Omit<Opening, 'savedColumns'>>,
     private readonly columns: ColumnSource,
-    private readonly standsStill = false,
+    onProgress?: (share: number) => void,
   ) {
     this.line = this.start();
-    this.shape = this.ask('open', this.opening());
+    this.shape = this.ask('open', this.opening(), onProgress);
   }
 
   ask<Type extends keyof Requests>(
@@ -57,6 +68,15 @@ export class HostClient {
       this.waiting.set(request.id, { request, resolve, reject, onProgress });
       this.line.post(request);
     });
+  }
+
+  get packs(): PackRules | null {
+    return this.wanted.packs ?? null;
+  }
+
+  async usePacks(packs: PackRules | null): Promise<void> {
+    this.wanted = { ...this.wanted, packs };
+    await this.ask('usePacks', packs);
   }
 
   tell(message: Exclude<ToHost, Request>): void {
@@ -78,7 +98,7 @@ export class HostClient {
   }
 
   private opening(): Opening {
-    return { world: this.world, savedColumns: this.columns.keys(), standsStill: this.standsStill };
+    return { source: null, packs: null, standsStill: false, ...this.wanted, savedColumns: this.columns.keys() };
   }
 
   private replace(cause: string): void {
@@ -96,6 +116,8 @@ export class HostClient {
     switch (message.type) {
       case 'failed':
         return this.fail(message.message);
+      case 'found':
+        return this.findings.update(message.findings);
       case 'columnWanted':
         return void columns.read(message.x, message.z).then((column) => line.post({ type: 'columnRead', column }));
       case 'columnsChanged':
@@ -107,6 +129,8 @@ export class HostClient {
       case 'answer':
         return this.take(message.id)?.resolve(message.answer);
       case 'refusal':
+        // A host that replaces a dead one may find that its source can no longer be read.
+        if (message.id === 0 && !this.waiting.has(0)) return this.fail(message.message);
         return this.take(message.id)?.reject(new InputError(message.message));
       default:
         return this.onNews(message);

@@ -1,4 +1,4 @@
-import { BLOCKS } from '../blocks/catalog';
+import { isBlockName } from '../blocks/state-registry';
 import { wrap } from '../core/math';
 import { Store } from '../core/store';
 import type { WorldRecord } from '../formats/world-record';
@@ -19,8 +19,8 @@ const STARTING_BLOCKS = [
 export class Hotbar extends Store<{ slots: readonly string[]; selected: number }> {
   /** A saved slot that names no block gets its starting one. */
   constructor(saved?: WorldRecord['hotbar']) {
-    const slots = STARTING_BLOCKS.map(
-      (starting, slot) => BLOCKS.find(({ name }) => name === saved?.slots[slot])?.name ?? starting,
+    const slots = STARTING_BLOCKS.map((starting, slot) =>
+      saved && isBlockName(saved.slots[slot]) ? saved.slots[slot] : starting,
     );
     super({ slots, selected: saved?.selected ?? 0 });
   }

@@ -3,6 +3,7 @@ import { Store } from '../core/store';
 import type { PresetName } from '../protocol/settings';
 import { FrameLoop } from './frame-loop';
 import type { Graphics } from './graphics';
+import { drawStill, toPng } from './photo/draw-still';
 import { pickPreset } from './pick-preset';
 import type { Viewer } from './viewer';
 
@@ -11,6 +12,9 @@ const STARTING_RADIUS_COLUMNS = 6;
 const MEASURED_FRAMES = 7;
 /** A machine that is this slow has shown what it can do. */
 const LONGEST_MEASUREMENT_MS = 300;
+
+/** A little over 4K. Above this, jagged edges do not show, and TAA's history would take half a gigabyte. */
+const MAX_TAA_PIXELS = 9_000_000;
 
 export interface ViewStatus {
   /** From 0 to 1 until the first frame is drawn. */
@@ -81,11 +85,16 @@ export class LiveView {
     if (!this.viewer.display.canDraw) await this.settled();
     this.arrangeScene(performance.now());
     this.loop.drawNow();
-    return new Promise((resolve, reject) => {
-      this.viewer.display.canvas.toBlob((blob) =>
-        blob ? resolve(blob) : reject(new Error('the browser could not read the canvas')),
-      );
-    });
+    return toPng(this.viewer.display.canvas);
+  }
+
+  /** A settled picture of any size. */
+  async photograph(width: number, height: number): Promise<Blob> {
+    await this.settled();
+    const { viewer } = this;
+    const antialiasing = width * height > MAX_TAA_PIXELS ? 'fxaa' : 'taa';
+    drawStill(viewer, width, height, { ...viewer.settings, renderScale: 1, antialiasing });
+    return toPng(viewer.display.canvas);
   }
 
   close(): void {

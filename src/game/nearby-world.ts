@@ -1,8 +1,8 @@
 import { Tint } from '../blocks/model';
 import type { Vec3 } from '../core/coordinates';
+import { ALL_BIOMES } from '../formats/biome-table';
 import { TINT_SAMPLES } from '../world/column';
 import { type BlockEdit, World } from '../world/world';
-import { BIOME_NAMES, type BiomeName } from '../worldgen/biomes/names';
 import type { HostNews } from './host-client';
 
 export type CopyNews = Extract<HostNews, { type: 'columnCopied' | 'sectionsCopied' | 'copyDropped' }>;
@@ -30,9 +30,9 @@ export class NearbyWorld extends World {
     return this.getLight(Math.floor(point[0]), Math.floor(point[1]), Math.floor(point[2]));
   }
 
-  biomeAt([x, , z]: Vec3): BiomeName | undefined {
+  biomeAt([x, , z]: Vec3): string | undefined {
     const biomes = this.column(Math.floor(x) >> 4, Math.floor(z) >> 4)?.biomes;
-    return biomes && BIOME_NAMES[biomes[(Math.floor(z) & 15) * 16 + (Math.floor(x) & 15)]];
+    return biomes && ALL_BIOMES[biomes[(Math.floor(z) & 15) * 16 + (Math.floor(x) & 15)]].name;
   }
 
   /** The biome's linear colour for one of `Tint`. */

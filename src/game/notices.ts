@@ -7,7 +7,7 @@ interface Shown {
   /** A line that passes. */
   message: string | null;
   /** Long work that is under way. */
-  job: { label: string; share: number } | null;
+  job: { label: string; share: number; cancel?(): void } | null;
 }
 
 /** What the game has to tell the player just now. */

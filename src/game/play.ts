@@ -26,6 +26,8 @@ export class Play {
   /** Menus stop the day. */
   dayRuns = false;
   mayBuild = true;
+  /** Photo mode has a camera of its own. */
+  hasCamera = true;
   readonly hotbar: Hotbar;
   readonly player: Player;
   readonly builder: Builder;
@@ -92,7 +94,7 @@ export class Play {
       if (this.speaker.sounds) this.playerSounds.tick(this.speaker.sounds);
       actions.endTick();
     }
-    viewer.follow(player.pose);
+    if (this.hasCamera) viewer.follow(player.pose);
   }
 
   /** Sets the camera and all that moves, as they are at this moment between two ticks. */

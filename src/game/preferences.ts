@@ -15,6 +15,8 @@ export interface Preferences {
   bindings: Bindings;
   /** The controls have been shown in play for long enough. */
   knowsControls: boolean;
+  /** From the bottom up. The packs themselves are in storage. */
+  resourcePacks: { name: string; description: string; isOn: boolean }[];
 }
 
 export const MOUSE_SPEED_RANGE = { min: 0.2, max: 4 };
@@ -30,6 +32,7 @@ const STORED = v.object({
   volume: v.fallback(between(0, 1), 0.7),
   bindings: anyObject,
   knowsControls: v.fallback(v.boolean(), false),
+  resourcePacks: v.fallback(v.array(v.object({ name: v.string(), description: v.string(), isOn: v.boolean() })), []),
 });
 
 function validSetting(key: string, value: unknown): Partial<Settings> {

@@ -7,20 +7,24 @@ import type { Devices } from '../input/devices';
 import { PointerLock } from '../input/pointer-lock';
 import { EYE_HEIGHT } from '../physics/player-motion';
 import type { Launch } from '../protocol/launch';
-import { download, downloadWorld } from './downloads';
+import { BuildTools, type Workbench } from './build-tools';
+import { downloadPicture, downloadWorld } from './downloads';
 import type { Graphics } from './graphics';
 import { LiveView } from './live-view';
 import type { Notices } from './notices';
+import { Photo } from './photo/photo';
+import { controlPhotoCamera } from './photo/photo-controls';
 import { Play } from './play';
 import type { Preferences } from './preferences';
 import { Autosave } from './saves/autosave';
+import type { Library } from './saves/library';
 import type { WorldSave } from './saves/world-save';
 import type { Speaker } from './speaker';
 import type { Viewer } from './viewer';
 
 export interface SessionState {
   /** "ready" is before the first click. */
-  mode: 'ready' | 'playing' | 'pause' | 'inventory' | 'map' | 'command';
+  mode: 'ready' | 'playing' | 'pause' | 'inventory' | 'map' | 'command' | 'photo';
   showsDebug: boolean;
   hidesHud: boolean;
   wayBack: Place | null;
@@ -28,7 +32,7 @@ export interface SessionState {
   isChanging: boolean;
 }
 
-const EDITING_ACTIONS: Action[] = ['break', 'place', 'undo', 'redo'];
+const EDITING_ACTIONS: Action[] = ['break', 'place', 'undo', 'redo', 'export', 'copy', 'rotate', 'mirror'];
 
 /** What outlives any one world. */
 export interface Surroundings {
@@ -37,14 +41,19 @@ export interface Surroundings {
   devices: Devices;
   speaker: Speaker;
   notices: Notices;
+  library: Library;
 }
 
 /** One world being played: which screen is up, and what each action does. */
-export class Session implements Controlled {
+export class Session implements Controlled, Workbench {
   readonly state: Store<SessionState>;
   readonly play: Play;
   readonly view: LiveView;
   readonly autosave: Autosave;
+  readonly tools: BuildTools;
+  /** Null outside photo mode. */
+  photo: Photo | null = null;
+  private photoControls: { step(seconds: number): void; lifetime: AbortController } | null = null;
   private readonly pointerLock: PointerLock;
 
   constructor(
@@ -67,16 +76,14 @@ export class Session implements Controlled {
 
     const play = (this.play = new Play(viewer, app.speaker, hotbar));
     play.player.placeAt(viewer.scene.camera, isLinked || !saved ? 'ifInAir' : saved.flying);
-    this.view = new LiveView(viewer, app.graphics, (nowMs) => {
-      play.advanceTo(nowMs);
-      play.arrangeScene();
-    });
+    this.tools = new BuildTools(this);
+    this.view = new LiveView(viewer, app.graphics, (nowMs) => this.arrangeScene(nowMs));
     this.autosave = new Autosave(save, play, this.view);
 
     const { signal } = this.view;
     const { canvas } = viewer.display;
     this.pointerLock = new PointerLock(canvas, (isHeld) => this.onPointerLock(isHeld), signal);
-    canvas.addEventListener('click', () => this.resume(), { signal });
+    canvas.addEventListener('click', () => this.photo ?? this.resume(), { signal });
     document.addEventListener('visibilitychange', () => document.hidden && this.onPointerLock(false), { signal });
     app.devices.control(this);
     state.subscribe(() => this.onStateChanged());
@@ -84,7 +91,31 @@ export class Session implements Controlled {
       app.devices.control(null);
       app.speaker.turnOff();
       this.pointerLock.release();
+      this.photoControls?.lifetime.abort();
     });
+    const isShowpiece = viewer.shape.subject && !launch.position && save.keys().length === 0;
+    if (isShowpiece || launch.camera || launch.slice !== undefined || launch.clearsBackground) this.takePhotos(launch);
+  }
+
+  worldName(): string {
+    return this.save.record.name;
+  }
+
+  eye(): Pose {
+    return this.play.player.pose;
+  }
+
+  /** Enters photo mode: by default, from where the player is. */
+  takePhotos(launch: Partial<Launch> = { position: this.eye().position }): void {
+    const { canvas } = this.viewer.display;
+    const lifetime = new AbortController();
+    this.photoControls?.lifetime.abort();
+    this.photo = new Photo(this.viewer, launch, canvas.clientWidth / canvas.clientHeight);
+    this.photoControls = {
+      lifetime,
+      step: controlPhotoCamera(this.photo.camera, canvas, this.app.devices.board, lifetime.signal),
+    };
+    this.state.update({ mode: 'photo' });
   }
 
   /** With a mouse, this must come from a click or a key press, or the browser will not hand the mouse over. */
@@ -96,15 +127,18 @@ export class Session implements Controlled {
 
   press(action: Action, atMs: number): void {
     const { state } = this;
-    if (action === 'pause' || action === 'inventory' || action === 'map' || action === 'command')
+    if (action === 'map' && this.save.record.source) this.app.notices.say('Only generated worlds have a map');
+    else if (action === 'pause' || action === 'inventory' || action === 'map' || action === 'command')
       state.update({ mode: action });
+    else if (action === 'photo') this.takePhotos();
+    else if (action === 'putAway' && state.value.isChanging) this.app.notices.value.job?.cancel?.();
     else if (action === 'debug') state.update({ showsDebug: !state.value.showsDebug });
     else if (action === 'hideHud') state.update({ hidesHud: !state.value.hidesHud });
-    else if (action === 'screenshot') this.report(this.saveScreenshot());
+    else if (action === 'screenshot') this.report(this.view.screenshot().then(downloadPicture));
     else if (state.value.isChanging && EDITING_ACTIONS.includes(action))
       this.app.notices.say('Wait until this is done');
     else if (action === 'undo' || action === 'redo') this.report(this.stepHistory(action));
-    else this.play.press(action, atMs);
+    else if (!this.tools.press(action)) this.play.press(action, atMs);
   }
 
   release(action: Action, atMs: number): void {
@@ -122,6 +156,7 @@ export class Session implements Controlled {
 
   async teleport(pose: Pose, flying: boolean | 'ifInAir'): Promise<void> {
     const { play, viewer } = this;
+    if (this.photo) this.state.update({ mode: 'ready' });
     play.advanceTo(performance.now());
     play.player.placeAt(pose, flying);
     viewer.follow(pose);
@@ -150,7 +185,7 @@ export class Session implements Controlled {
     const { notices } = this.app;
     try {
       const result = await change((share) => {
-        notices.update({ job: { label, share } });
+        notices.update({ job: { label, share, cancel: () => this.viewer.host.tell({ type: 'cancel' }) } });
         this.state.update({ isChanging: true });
       }).finally(() => this.state.update({ isChanging: false }));
       if (notices.value.job) notices.update({ job: { label: 'Saving', share: 1 } });
@@ -161,14 +196,28 @@ export class Session implements Controlled {
     }
   }
 
+  /** Resolves once all is on disk, or with false as soon as that fails. */
+  async saveAll(): Promise<boolean> {
+    const { autosave, save } = this;
+    if (this.viewer.display.canDraw) await autosave.takeThumbnail();
+    await autosave.flush().catch(() => {});
+    return new Promise((resolve) => {
+      const giveUpOnTrouble = (): void => void (save.status.value.writeProblem && resolve(false));
+      const stop = save.status.subscribe(giveUpOnTrouble);
+      giveUpOnTrouble();
+      void save
+        .whenWritten()
+        .then(() => resolve(true))
+        .finally(stop);
+    });
+  }
+
   async exportWorld(): Promise<string> {
     // A host that has failed has nothing more to give, and what the save holds is still worth having.
     await this.autosave.flush().catch(() => {});
     const { contents, missing } = await this.save.contents();
-    downloadWorld(contents);
-    return missing > 0
-      ? `Exported, but without ${missing} edited columns that storage could not give`
-      : 'Exported the world';
+    const outcome = await downloadWorld(contents, this.app.library.sources);
+    return missing > 0 ? `Exported, but without ${missing} edited columns that storage could not give` : outcome;
   }
 
   /** Tells the player how something ended. */
@@ -187,10 +236,15 @@ export class Session implements Controlled {
     return done ? { undo: 'Undone', redo: 'Redone' }[direction] : `Nothing to ${direction}`;
   }
 
-  private async saveScreenshot(): Promise<string> {
-    const name = `sunhewn-${new Date().toISOString().slice(0, 19).replaceAll(':', '-')}.png`;
-    download(await this.view.screenshot(), name);
-    return `Saved ${name}`;
+  private arrangeScene(nowMs: number): void {
+    const { play, photo } = this;
+    play.advanceTo(nowMs);
+    if (photo) {
+      this.photoControls?.step(this.viewer.scene.elapsedSeconds);
+      return photo.arrange();
+    }
+    play.arrangeScene();
+    this.tools.arrange();
   }
 
   private onPointerLock(isHeld: boolean): void {
@@ -199,9 +253,15 @@ export class Session implements Controlled {
 
   private onStateChanged(): void {
     const { mode, hidesHud } = this.state.value;
+    if (mode !== 'photo') {
+      this.photoControls?.lifetime.abort();
+      this.photo?.end();
+      this.photo = this.photoControls = null;
+    }
+    this.play.hasCamera = mode !== 'photo';
     this.play.advanceTo(performance.now());
     this.play.dayRuns = mode === 'playing';
-    this.view.loop.isBehindMenu = mode !== 'playing' && mode !== 'ready';
+    this.view.loop.isBehindMenu = !['playing', 'ready', 'photo'].includes(mode);
     this.play.mayBuild = !this.state.value.isChanging;
     this.play.visuals.hidesHand = hidesHud;
     this.app.devices.setPlaying(mode === 'playing');

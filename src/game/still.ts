@@ -1,52 +1,52 @@
 import { InputError } from '../core/input-error';
-import { decodeWorldFile } from '../formats/world-file';
-import type { StartHost } from '../protocol/host-messages';
-import { worldOptionsOf } from '../protocol/launch';
+import type { PackRules, StartHost } from '../protocol/host-messages';
 import { resolveSettings } from '../protocol/settings';
-import type { Stats } from '../protocol/stats';
-import type { StillRequest } from '../protocol/still';
-import { JITTER_COUNT } from '../render/frame/frame-state';
+import type { StillRequest, StillResult } from '../protocol/still';
+import { describeFindings } from './describe-findings';
 import type { Display } from './display';
+import { fromUrl } from './files/choose';
+import { openForShow } from './files/open-for-show';
 import { HostClient } from './host-client';
+import { drawStill } from './photo/draw-still';
+import { Photo } from './photo/photo';
 import { ColumnMemory } from './saves/column-memory';
 import { Viewer } from './viewer';
 
+let hasUsedPacks = false;
+
+export async function usePacksAt(urls: string[], onWarning: (message: string) => void): Promise<PackRules | null> {
+  if (urls.length === 0 && !hasUsedPacks) return null;
+  hasUsedPacks = true;
+  const { applyPacks, readPackFiles } = await import('./packs/apply-packs');
+  const packs = await Promise.all(urls.map(async (url) => readPackFiles(await fromUrl(url))));
+  const stack = await applyPacks(packs, onWarning);
+  return stack && { models: stack.models, colorMaps: stack.colorMaps };
+}
+
 /** Draws one settled frame. No clock runs and no history is kept, so the same request gives the same pixels. */
-export async function renderStill(
-  display: Display,
-  request: StillRequest,
-  startHost: StartHost,
-): Promise<{ pngDataUrl: string; stats: Stats }> {
+export async function renderStill(display: Display, request: StillRequest, startHost: StartHost): Promise<StillResult> {
   const { launch, width, height, seconds, edits } = request;
   const settings = resolveSettings(launch.preset ?? 'high', launch.settings);
-  const file = launch.fileUrl
-    ? decodeWorldFile('the file', new Uint8Array(await (await fetch(launch.fileUrl)).arrayBuffer()))
-    : undefined;
-  const columns = new ColumnMemory(file?.columns);
-  const host = new HostClient(startHost, file?.record.options ?? worldOptionsOf(launch.world), columns, true);
-  const viewer = await Viewer.open(display, host, settings, launch, file?.record);
+  const warnings = new Set<string>();
+  const packs = await usePacksAt(launch.packUrls ?? [], (warning) => warnings.add(warning));
+  const shown = await openForShow(launch);
+  const columns = new ColumnMemory(shown.columns);
+  const host = new HostClient(startHost, { ...shown.opening, packs, standsStill: true }, columns);
+  const viewer = await Viewer.open(display, host, settings, launch, shown.record);
   try {
-    if (!display.resize(width, height))
-      throw new InputError(`this GPU cannot draw at ${width}x${height}; give a smaller --size`);
     viewer.scene.animationSeconds = seconds;
     if (edits) await viewer.edit(edits);
+    const { camera, slice, clearsBackground } = launch;
+    if (viewer.shape.subject || camera || slice !== undefined || clearsBackground)
+      new Photo(viewer, launch, width / height).arrange();
     viewer.follow(viewer.scene.camera);
     await viewer.loadAll();
-
     if (columns.damage.length > 0)
       throw new InputError(`${columns.damage[0]}; opening the world in the game sets it aside`);
 
-    const frameCount = settings.antialiasing === 'taa' ? JITTER_COUNT : 1;
-    viewer.renderer.prepare(settings);
-    const start = performance.now();
-    for (let frame = 0; frame < frameCount; frame++) {
-      viewer.draw(frame > 0);
-      viewer.renderer.waitForGpu();
-    }
-    const stats = viewer.renderer.stats((performance.now() - start) / frameCount);
-    if (!display.canDraw)
-      throw new InputError('the GPU gave up on the picture; give a smaller --size or a lower --preset');
-    return { pngDataUrl: display.canvas.toDataURL('image/png'), stats };
+    const stats = drawStill(viewer, width, height);
+    const notes = [...warnings, ...describeFindings(host.findings.value)];
+    return { pngDataUrl: display.canvas.toDataURL('image/png'), stats, notes };
   } finally {
     viewer.close();
   }

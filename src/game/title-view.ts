@@ -17,7 +17,7 @@ export async function openTitleView(
   graphics: Graphics,
   isWanted: () => boolean,
 ): Promise<LiveView | null> {
-  const host = new HostClient(startHost, worldOptionsOf({}), new ColumnMemory(), true);
+  const host = new HostClient(startHost, { world: worldOptionsOf({}), standsStill: true }, new ColumnMemory());
   const [, pose] = await Promise.all([host.shape, host.ask('findView', 'spawn')]);
   // A viewer takes the display over, and by now a world may have it.
   if (!isWanted()) {

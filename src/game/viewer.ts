@@ -1,16 +1,19 @@
+import { Fluid } from '../blocks/definition';
 import { IS_OPAQUE } from '../blocks/state-tables';
 import type { Pose } from '../core/camera';
 import { isWithinViewDistance, toSection } from '../core/coordinates';
 import { MAX_LIGHT, SKY_SHIFT } from '../core/light-value';
 import { START_HOUR, type WorldRecord } from '../formats/world-record';
+import type { Slice } from '../meshing/slice';
 import { fluidAt } from '../physics/fluids';
-import type { Viewpoint, WorldShape } from '../protocol/host-messages';
+import type { PackRules, Viewpoint, WorldShape } from '../protocol/host-messages';
 import type { Launch } from '../protocol/launch';
-import type { Settings } from '../protocol/settings';
+import type { Settings, ViewSettings } from '../protocol/settings';
 import type { Renderer } from '../render/renderer';
 import { createScene } from '../render/scene';
 import type { BlockEdit } from '../world/world';
 import type { Display } from './display';
+import { fitToWorld } from './fit-settings';
 import type { HostClient, HostNews } from './host-client';
 import { NearbyWorld } from './nearby-world';
 import { clearOfWaterline } from './waterline';
@@ -23,7 +26,13 @@ export class Viewer {
   readonly scene = createScene();
   readonly nearby: NearbyWorld;
   onStirred: (news: Extract<HostNews, { type: 'stirred' }>) => void = () => {};
+  /** Called when the renderer has forgotten all that it held. */
+  onCleared: () => void = () => {};
   private viewpoint: Viewpoint | null = null;
+  private currentSettings: ViewSettings;
+  private currentSlice: Slice | undefined;
+  /** While any is unanswered, meshes are of other packs than the page's. */
+  private packChanges = 0;
 
   /** Also puts the camera and the clock where the launch asks, or else where the world's player left them. */
   static async open(
@@ -31,7 +40,7 @@ export class Viewer {
     host: HostClient,
     settings: Settings,
     launch: Launch,
-    record?: WorldRecord,
+    record?: Pick<WorldRecord, 'player' | 'hours'>,
   ): Promise<Viewer> {
     try {
       const shape = await host.shape;
@@ -53,13 +62,15 @@ export class Viewer {
     readonly display: Display,
     readonly host: HostClient,
     readonly shape: WorldShape,
-    private currentSettings: Settings,
+    private chosenSettings: Settings,
   ) {
+    this.currentSettings = fitToWorld(chosenSettings, shape);
     this.nearby = new NearbyWorld(shape.range);
     host.onNews = (news) => this.receive(news);
     display.onRebuilt = () => {
       display.renderer.showWorld(shape);
       this.remesh();
+      this.onCleared();
     };
     host.onReplaced = () => {
       for (const { x, z } of this.nearby.columns()) this.nearby.remove(x, z);
@@ -73,18 +84,38 @@ export class Viewer {
     return this.display.renderer;
   }
 
-  get settings(): Settings {
+  /** As they were set, but for what the world asks of them. */
+  get settings(): ViewSettings {
     return this.currentSettings;
   }
 
   set settings(settings: Settings) {
+    if (settings === this.chosenSettings) return;
+    this.chosenSettings = settings;
     const meshesChange = settings.smoothLighting !== this.currentSettings.smoothLighting;
-    this.currentSettings = settings;
+    this.currentSettings = fitToWorld(settings, this.shape);
     if (meshesChange) this.remesh();
   }
 
-  /** Has the host load what can be seen from here. */
-  follow({ position, yaw }: Pose): void {
+  /** Hides all that lies outside it. */
+  set slice(slice: Slice | undefined) {
+    if (slice?.minY === this.currentSlice?.minY && slice?.maxY === this.currentSlice?.maxY) return;
+    this.currentSlice = slice;
+    this.remesh();
+  }
+
+  /** Call as soon as the page's blocks have been restyled. */
+  async usePacks(rules: PackRules | null): Promise<void> {
+    if (rules === this.host.packs) return;
+    this.packChanges++;
+    const used = this.host.usePacks(rules);
+    this.display.onRebuilt();
+    await used.finally(() => this.packChanges--);
+  }
+
+  /** Has the host load what can be seen from here, or what lies round the scene's focus. */
+  follow({ position: eye, yaw }: Pose): void {
+    const position = this.scene.focus ?? eye;
     const last = this.viewpoint;
     const next = {
       columnX: toSection(position[0]),
@@ -128,15 +159,16 @@ export class Viewer {
     return loaded / wanted;
   }
 
-  draw(repeatsLastFrame = false): void {
+  draw(repeatsLastFrame = false, settings = this.settings): void {
     const { scene, nearby } = this;
     const eye = clearOfWaterline(nearby, scene.camera.position, this.settings.fov * scene.fovFactor);
-    scene.eyeFluid = fluidAt(nearby, eye);
-    scene.eyeSkyLight = (nearby.lightAround(eye) >> SKY_SHIFT) / MAX_LIGHT;
-    scene.eyeIsInBlock =
-      eye[1] < nearby.minY ||
-      IS_OPAQUE[nearby.getBlock(Math.floor(eye[0]), Math.floor(eye[1]), Math.floor(eye[2]))] === 1;
-    this.renderer.draw({ ...scene, camera: { ...scene.camera, position: eye } }, this.settings, repeatsLastFrame);
+    // What has been sliced away, or lies round a distant camera, must not put it in the dark or under water.
+    const isOutside = scene.orthographicRadius > 0 || eye[1] > (this.currentSlice?.maxY ?? Infinity) + 1;
+    const isInBlock = IS_OPAQUE[nearby.getBlock(Math.floor(eye[0]), Math.floor(eye[1]), Math.floor(eye[2]))] === 1;
+    scene.eyeFluid = isOutside ? Fluid.none : fluidAt(nearby, eye);
+    scene.eyeSkyLight = isOutside ? 1 : (nearby.lightAround(eye) >> SKY_SHIFT) / MAX_LIGHT;
+    scene.eyeIsInBlock = eye[1] < nearby.minY || isInBlock;
+    this.renderer.draw({ ...scene, camera: { ...scene.camera, position: eye } }, settings, repeatsLastFrame);
   }
 
   close(): void {
@@ -145,11 +177,15 @@ export class Viewer {
   }
 
   private remesh(): void {
-    this.host.tell({ type: 'remesh', options: { smoothLighting: this.settings.smoothLighting } });
+    this.host.tell({
+      type: 'remesh',
+      options: { smoothLighting: this.settings.smoothLighting, slice: this.currentSlice },
+    });
   }
 
   private receive(news: HostNews): void {
     const { uploads } = this.renderer;
+    if (this.packChanges > 0 && (news.type === 'columnMeshed' || news.type === 'sectionsMeshed')) return;
     if (news.type === 'columnMeshed') uploads.addColumn(news.mesh);
     else if (news.type === 'sectionsMeshed') uploads.applyEdits(news.meshes);
     else if (news.type === 'meshDropped') uploads.dropColumn(news.x, news.z);

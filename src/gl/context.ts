@@ -14,7 +14,6 @@ export interface Gpu {
 /** Also call this after a lost context is restored: extensions and state start afresh. */
 export function openGpu(canvas: HTMLCanvasElement): Gpu {
   const gl = canvas.getContext('webgl2', {
-    alpha: false,
     depth: false,
     antialias: false,
     powerPreference: 'high-performance',

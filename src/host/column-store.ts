@@ -4,10 +4,10 @@ import { decodeColumn, encodeColumn, type StoredColumn } from '../formats/column
 import { lightColumn } from '../light/light-column';
 import type { LightEngine } from '../light/light-engine';
 import type { Simulation } from '../physics/rules/simulation';
-import type { Opening, SendToPage } from '../protocol/host-messages';
+import type { SendToPage } from '../protocol/host-messages';
 import type { Column } from '../world/column';
 import type { World } from '../world/world';
-import type { WorkerPool } from './worker-pool';
+import type { Land } from './lands/land';
 
 /** Bounds how many reads of the save are under way, as the pool bounds its jobs. */
 const MAX_LOADING_COLUMNS = 48;
@@ -16,11 +16,11 @@ interface Collaborators {
   world: World;
   light: LightEngine;
   simulation: Simulation;
-  pool: WorkerPool;
+  land: Land;
   send: SendToPage;
 }
 
-/** Brings columns into the world, from the save or the generator, and hands the changed ones back to be saved. */
+/** Brings columns into the world, from the save or the land, and hands the changed ones back to be saved. */
 export class ColumnStore {
   private readonly saved: Set<number>;
   private readonly loading = new Set<number>();
@@ -30,10 +30,10 @@ export class ColumnStore {
   private readonly outbox = new Map<number, StoredColumn>();
 
   constructor(
-    private readonly opening: Opening,
+    savedColumns: number[],
     private readonly parts: Collaborators,
   ) {
-    this.saved = new Set(opening.savedColumns);
+    this.saved = new Set(savedColumns);
   }
 
   get hasRoom(): boolean {
@@ -109,7 +109,7 @@ export class ColumnStore {
   }
 
   private load(x: number, z: number): void {
-    const { world, pool, send } = this.parts;
+    const { world, land, send } = this.parts;
     const key = columnKey(x, z);
     if (world.column(x, z) || this.loading.has(key)) return;
     const packed = this.outbox.get(key);
@@ -117,7 +117,7 @@ export class ColumnStore {
 
     this.loading.add(key);
     if (this.saved.has(key)) return send({ type: 'columnWanted', x, z });
-    pool.run('generate', { world: this.opening.world, x, z }, [], {
+    land.load(x, z, {
       done: (column) => {
         this.loading.delete(key);
         this.add(column);

@@ -29,7 +29,7 @@ export class CopyStream {
         const column = this.world.column(x, z);
         if (!column || (!this.stale.delete(columnKey(x, z)) && this.copied.has(columnKey(x, z)))) continue;
         this.copied.set(columnKey(x, z), { x, z });
-        this.send({ type: 'columnCopied', column });
+        this.send({ type: 'columnCopied', column: { ...column, blockEntities: undefined } });
       }
     }
   }

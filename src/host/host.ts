@@ -1,11 +1,14 @@
-import { InputError } from '../core/input-error';
-import type { Opening, Request, SendToPage, ToHost } from '../protocol/host-messages';
+import { loadAllBlocks } from '../blocks/all-blocks';
+import { createInbox } from '../core/inbox';
+import { InputError, messageOf } from '../core/input-error';
+import type { PackRules, Request, Requests, SendToPage, ToHost } from '../protocol/host-messages';
 import type { StartWorker } from '../protocol/jobs';
-import { createGenerator } from '../worldgen/create-generator';
-import type { Generator } from '../worldgen/generator';
-import { WATER_LEVEL } from '../worldgen/levels';
+import { FindingsLog } from './findings-log';
+import { generatedLand } from './lands/generated-land';
+import type { Land } from './lands/land';
 import { OpenWorld } from './open-world';
-import { WorkerPool } from './worker-pool';
+import { useModels } from './use-models';
+import { type PoolOwner, WorkerPool } from './worker-pool';
 
 /** The host works this long before it looks for new messages, which bounds how long an edit can wait. */
 const TURN_MILLISECONDS = 6;
@@ -22,43 +25,69 @@ export interface HostPlatform {
 
 /** Owns the world, and answers the page. */
 export class Host {
+  readonly receive: (message: ToHost) => void;
+  private readonly owner: PoolOwner;
   private readonly pool: WorkerPool;
-  private open: { opening: Opening; generator: Generator; world: OpenWorld } | null = null;
+  private readonly findings = new FindingsLog();
+  private open: { land: Land; world: OpenWorld } | null = null;
   private turnIsDue = false;
 
   constructor(private readonly platform: HostPlatform) {
-    const fail = (message: string): void => platform.send({ type: 'failed', message });
-    this.pool = new WorkerPool(platform.startWorker, platform.workerCount, () => this.scheduleTurn(), fail);
-  }
-
-  receive(message: ToHost): void {
-    try {
-      this.dispatch(message);
-    } catch (error) {
-      if (!(error instanceof InputError && 'id' in message)) throw error;
-      this.platform.send({ type: 'refusal', id: message.id, message: error.message });
-    }
-    this.scheduleTurn();
+    const onFailure = (message: string): void => platform.send({ type: 'failed', message });
+    this.owner = { startWorker: platform.startWorker, onChange: () => this.scheduleTurn(), onFailure };
+    this.pool = new WorkerPool(this.owner, platform.workerCount);
+    this.receive = createInbox(
+      (message) => this.handle(message),
+      (error) => onFailure(messageOf(error)),
+    );
   }
 
   /** Call twenty times a second. */
   tick(): void {
     if (this.open?.world.tick()) this.scheduleTurn();
+    this.sendFindings();
   }
 
-  private dispatch(message: ToHost): void {
-    const { send } = this.platform;
-    if (message.type === 'open') {
-      const generator = createGenerator(message.ask.world);
-      this.open = {
-        opening: message.ask,
-        generator,
-        world: new OpenWorld(message.ask, generator.range, this.pool, send),
-      };
-      return send({ type: 'answer', id: message.id, answer: { range: generator.range, seaLevel: WATER_LEVEL + 1 } });
+  private handle(message: ToHost): Promise<void> | undefined {
+    const refuse = (error: unknown): undefined => {
+      if (!(error instanceof InputError && 'id' in message)) throw error;
+      this.platform.send({ type: 'refusal', id: message.id, message: error.message });
+    };
+    try {
+      if (message.type === 'open') return this.openWorld(message).catch(refuse);
+      if (message.type === 'usePacks') return this.usePacks(message.ask).then(() => this.answer(message, null));
+      this.dispatch(message);
+      this.scheduleTurn();
+      return undefined;
+    } catch (error) {
+      return refuse(error);
     }
-    if (!this.open) throw new Error(`"${message.type}" came before a world was open`);
-    const { opening, generator, world } = this.open;
+  }
+
+  private async openWorld(request: Extract<Request, { type: 'open' }>): Promise<void> {
+    const { id, ask: opening } = request;
+    const { owner, pool, findings } = this;
+    const { send } = this.platform;
+    if (opening.source || opening.savedColumns.length > 0) await loadAllBlocks();
+    const onProgress = (share: number): void => send({ type: 'progress', id, share });
+    const land = opening.source
+      ? await (await import('./lands/imported-lands')).openImportedLand(opening.source, { owner, findings, onProgress })
+      : generatedLand(opening.world, pool);
+    this.open = { land, world: new OpenWorld(opening, land, pool, owner, send) };
+    if (opening.packs) await this.usePacks(opening.packs);
+    this.answer(request, land.shape);
+  }
+
+  private async usePacks(packs: PackRules | null): Promise<void> {
+    await useModels(packs?.models ?? null);
+    this.pool.brief({ type: 'useModels', input: packs?.models ?? null });
+    this.open?.world.restyle(packs?.colorMaps);
+  }
+
+  private dispatch(message: Exclude<ToHost, { type: 'open' | 'usePacks' }>): void {
+    // The page hears that opening was refused, and stops this host.
+    if (!this.open) return;
+    const { land, world } = this.open;
     switch (message.type) {
       case 'viewpoint':
         return world.moveTo(message.viewpoint);
@@ -66,28 +95,33 @@ export class Host {
         return world.remesh(message.options);
       case 'columnRead':
         return world.receiveColumn(message.column);
+      case 'cancel':
+        return world.cancel();
       case 'settle':
-        return world.answerWhenSettled(message.id);
-      case 'findView':
-        return send({ type: 'answer', id: message.id, answer: generator.findView(message.ask) });
-      case 'locate':
-        return send({
-          type: 'answer',
-          id: message.id,
-          answer: generator.locate(message.ask.biome, message.ask.x, message.ask.z),
+        return world.whenSettled(() => {
+          this.sendFindings();
+          this.answer(message, null);
         });
+      case 'findView':
+        return this.answer(message, land.findView(message.ask));
+      case 'locate':
+        return this.answer(message, land.locate(message.ask.biome, message.ask.x, message.ask.z));
       case 'map':
-        return this.drawMap(opening, message);
+        return land.drawMap(message.ask, (tile) => this.answer(message, tile));
       default:
         return world.enqueue(message);
     }
   }
 
-  private drawMap(opening: Opening, request: Extract<Request, { type: 'map' }>): void {
-    this.pool.run('map', { world: opening.world, area: request.ask }, [], {
-      done: (answer) => this.platform.send({ type: 'answer', id: request.id, answer }),
-      lost: () => this.drawMap(opening, request),
-    });
+  private answer<Type extends keyof Requests>(
+    { id }: { type: Type; id: number },
+    answer: Requests[Type]['answer'],
+  ): void {
+    this.platform.send({ type: 'answer', id, answer });
+  }
+
+  private sendFindings(): void {
+    if (this.findings.hasNews) this.platform.send({ type: 'found', findings: this.findings.take() });
   }
 
   private scheduleTurn(): void {

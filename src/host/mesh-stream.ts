@@ -1,13 +1,15 @@
 import { columnKey } from '../core/coordinates';
 import { type MeshOptions, meshSection } from '../meshing/mesh-section';
-import { createPaddedSection, gatherSection } from '../meshing/padded-section';
+import { createPaddedSection, gatherSection, type PaddedSection } from '../meshing/padded-section';
 import { meshBuffer, type SectionMesh } from '../meshing/quad-record';
+import { applySlice, isSliced } from '../meshing/slice';
 import { trivialMesh } from '../meshing/trivial-mesh';
 import type { AtSection, SendToPage } from '../protocol/host-messages';
 import type { World } from '../world/world';
 import type { SectionPosition } from './changed-sections';
+import { withDecorations } from './decorated-cells';
 import type { ColumnPosition } from './load-order';
-import { gatherTints } from './padded-tints';
+import { type ColorMaps, gatherTints } from './padded-tints';
 import type { WorkerPool } from './worker-pool';
 
 export type MeshStatus = 'wanted' | 'meshing' | 'sent';
@@ -20,6 +22,7 @@ interface Entry extends ColumnPosition {
 
 /** Keeps the page's meshes in step with the world. */
 export class MeshStream {
+  colorMaps: ColorMaps | undefined;
   private readonly entries = new Map<number, Entry>();
   private readonly scratch = createPaddedSection();
   private options: MeshOptions = { smoothLighting: true };
@@ -43,18 +46,18 @@ export class MeshStream {
     const { revision } = entry;
 
     const { minSection, sectionCount } = world.range;
-    const known = Array.from({ length: sectionCount }, (_, index) => trivialMesh(world, x, minSection + index, z));
+    const known = Array.from({ length: sectionCount }, (_, index) => this.trivialMesh(x, minSection + index, z));
     const sections = known.flatMap((mesh, index) =>
-      mesh ? [] : gatherSection(world, x, minSection + index, z, createPaddedSection()),
+      mesh ? [] : this.gather(x, minSection + index, z, createPaddedSection()),
     );
-    const tints = gatherTints(world, x, z);
+    const tints = gatherTints(world, x, z, this.colorMaps);
     const transfer = sections.map(({ states }) => states.buffer as ArrayBuffer);
     this.pool.run('mesh', { sections, options: this.options }, transfer, {
       done: (meshes) => {
         if (entry.revision !== revision) return;
         entry.status = 'sent';
         let next = 0;
-        const all = known.map((mesh) => mesh ?? meshes[next++]);
+        const all = known.map((mesh, index) => mesh ?? this.decorate(meshes[next++], x, minSection + index, z));
         this.send({ type: 'columnMeshed', mesh: { x, z, tints, sections: all } }, meshes.map(meshBuffer));
       },
       lost: () => entry.revision === revision && invalidate(entry),
@@ -68,8 +71,9 @@ export class MeshStream {
       const entry = this.entries.get(columnKey(x, z));
       if (entry?.status === 'meshing') invalidate(entry);
       if (entry?.status !== 'sent') continue;
-      const padded = gatherSection(this.world, x, this.world.range.minSection + index, z, this.scratch);
-      meshes.push({ x, z, index, value: meshSection(padded, this.options) });
+      const y = this.world.range.minSection + index;
+      const mesh = meshSection(this.gather(x, y, z, this.scratch), this.options);
+      meshes.push({ x, z, index, value: this.decorate(mesh, x, y, z) });
     }
     if (meshes.length > 0)
       this.send(
@@ -83,7 +87,7 @@ export class MeshStream {
     if (entry) invalidate(entry);
   }
 
-  restart(options: MeshOptions): void {
+  restart(options = this.options): void {
     this.options = options;
     this.entries.forEach(invalidate);
   }
@@ -95,6 +99,23 @@ export class MeshStream {
       this.entries.delete(key);
       this.send({ type: 'meshDropped', x: entry.x, z: entry.z });
     }
+  }
+
+  private trivialMesh(x: number, y: number, z: number): SectionMesh | null {
+    const { slice } = this.options;
+    const mesh = trivialMesh(this.world, x, y, z);
+    // A slice may cut into a buried section.
+    return slice && isSliced(slice, y) && mesh?.connectivity === 0 ? null : mesh;
+  }
+
+  private gather(x: number, y: number, z: number, into: PaddedSection): PaddedSection {
+    gatherSection(this.world, x, y, z, into);
+    if (this.options.slice) applySlice(into, this.options.slice, y);
+    return into;
+  }
+
+  private decorate(mesh: SectionMesh, x: number, y: number, z: number): SectionMesh {
+    return withDecorations(mesh, this.world, x, y, z, this.options.slice);
   }
 }
 

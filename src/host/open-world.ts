@@ -4,17 +4,18 @@ import type { MeshOptions } from '../meshing/mesh-section';
 import { Simulation } from '../physics/rules/simulation';
 import type { Opening, SendToPage, Viewpoint } from '../protocol/host-messages';
 import type { WorldEvent } from '../world/activity';
-import type { VerticalRange } from '../world/column';
 import { World } from '../world/world';
 import { ChangedSections } from './changed-sections';
 import { ColumnStore } from './column-store';
 import { CopyStream } from './copy-stream';
 import { Editor } from './editing/editor';
+import type { Land } from './lands/land';
 import { type ColumnPosition, isNear, loadOrder } from './load-order';
 import { MeshStream } from './mesh-stream';
+import type { ColorMaps } from './padded-tints';
 import { type BlockRequest, RequestQueue } from './request-queue';
 import { Residency } from './residency';
-import type { WorkerPool } from './worker-pool';
+import type { PoolOwner, WorkerPool } from './worker-pool';
 
 /** Kept past the view distance, so that pacing across a border does not reload anything. */
 const MESH_MARGIN_COLUMNS = 1;
@@ -42,7 +43,7 @@ export class OpenWorld {
   private viewpoint: Viewpoint | null = null;
   /** The columns in view that the page may lack, most urgent first, or null if the list must be made again. */
   private unsent: ColumnPosition[] | null = null;
-  private readonly settlesToAnswer: number[] = [];
+  private readonly awaitingSettled: (() => void)[] = [];
   private readonly events: WorldEvent[] = [];
   private fallingWereSent = false;
   private ticksDue = 0;
@@ -51,10 +52,12 @@ export class OpenWorld {
 
   constructor(
     private readonly opening: Opening,
-    range: VerticalRange,
+    land: Land,
     private readonly pool: WorkerPool,
+    owner: PoolOwner,
     private readonly send: SendToPage,
   ) {
+    const { range } = land.shape;
     const world = (this.world = new World(range));
     const changed = (this.changed = new ChangedSections(range));
     const light = (this.light = new LightEngine(world, (x, y, z) => changed.markCell(x, y, z)));
@@ -67,21 +70,20 @@ export class OpenWorld {
       onActivityChanged: (x, z) => this.store.markChanged(x, z),
       onEvent: (event) => void (this.events.length < MAX_EVENTS_SENT && this.events.push(event)),
     }));
-    const store = (this.store = new ColumnStore(opening, { world, light, simulation, pool, send }));
+    const store = (this.store = new ColumnStore(opening.savedColumns, { world, light, simulation, land, send }));
     const residency = (this.residency = new Residency(store));
     this.meshes = new MeshStream(world, pool, send);
     this.copies = new CopyStream(world, send);
-    const rules = opening.standsStill ? null : simulation;
     this.editor = new Editor({
       world,
       light,
       store,
       residency,
       changed,
-      rules,
+      simulation: opening.standsStill ? null : simulation,
       onColumnRemade: (column) => this.resend(column),
     });
-    this.requests = new RequestQueue(world, this.editor, residency, send);
+    this.requests = new RequestQueue({ world, editor: this.editor, residency, owner, send });
   }
 
   moveTo(viewpoint: Viewpoint): void {
@@ -96,6 +98,17 @@ export class OpenWorld {
     this.unsent = null;
   }
 
+  /** Call when the resource packs have changed. */
+  restyle(colorMaps: ColorMaps | undefined): void {
+    this.meshes.colorMaps = colorMaps;
+    this.meshes.restart();
+    this.unsent = null;
+  }
+
+  cancel(): void {
+    this.requests.cancel();
+  }
+
   receiveColumn(stored: StoredColumn): void {
     this.store.receive(stored);
   }
@@ -104,8 +117,8 @@ export class OpenWorld {
     this.requests.add(request);
   }
 
-  answerWhenSettled(id: number): void {
-    this.settlesToAnswer.push(id);
+  whenSettled(listener: () => void): void {
+    this.awaitingSettled.push(listener);
   }
 
   /** Call twenty times a second. Returns whether there is now work to do. */
@@ -136,10 +149,8 @@ export class OpenWorld {
     requests.sendAnswers();
     this.residency.unloadStrays();
     if (this.viewpoint) this.copies.follow(this.viewpoint);
-    if (this.stream() && requests.isEmpty) {
-      for (const id of this.settlesToAnswer.splice(0)) this.send({ type: 'answer', id, answer: null });
-    }
-    return !light.isIdle || this.ticksDue > 0 || !(requests.isEmpty || isWaiting);
+    if (this.stream(hasTime) && requests.isEmpty) for (const listener of this.awaitingSettled.splice(0)) listener();
+    return !light.isIdle || !hasTime() || this.ticksDue > 0 || !(requests.isEmpty || isWaiting);
   }
 
   private save(): void {
@@ -166,11 +177,15 @@ export class OpenWorld {
   }
 
   /** Returns whether every column in view has been sent. */
-  private stream(): boolean {
+  private stream(hasTime: () => boolean): boolean {
     const unsent = (this.unsent ??= this.viewpoint ? loadOrder(this.viewpoint) : []);
     let visited = 0;
     const stillUnsent: ColumnPosition[] = [];
-    for (; visited < unsent.length && this.pool.hasRoom && this.store.hasRoom && this.light.isIdle; visited++) {
+    for (
+      ;
+      visited < unsent.length && this.pool.hasRoom && this.store.hasRoom && this.light.isIdle && hasTime();
+      visited++
+    ) {
       const column = unsent[visited];
       const status = this.meshes.status(column);
       if (status === 'sent') continue;

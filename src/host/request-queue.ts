@@ -1,33 +1,41 @@
 import { BAKED_STATES } from '../blocks/baked-states';
 import { Fluid } from '../blocks/definition';
+import { stateToText } from '../blocks/foreign-states';
 import { FLUID } from '../blocks/state-tables';
-import type { Request, Requests, SendToPage } from '../protocol/host-messages';
+import { InputError } from '../core/input-error';
+import type { FromHost, Request, Requests, SendToPage } from '../protocol/host-messages';
 import type { World } from '../world/world';
+import type { Clipboard } from './clipboard/clipboard';
 import { type Change, changeOf, fillChange } from './editing/change';
-import type { Editor } from './editing/editor';
-import { History } from './editing/history';
+import type { Editor, Rules } from './editing/editor';
+import { type Direction, History, type Step } from './editing/history';
 import type { Residency } from './residency';
-import type { Task } from './task';
+import { type Task, Watcher } from './task';
+import type { PoolOwner } from './worker-pool';
 
-export type BlockRequest = Extract<
-  Request,
-  { type: 'edit' | 'fill' | 'undo' | 'redo' | 'read' | 'findGround' | 'flush' }
->;
+type ClipboardRequest = Extract<Request, { type: 'loadClipboard' | 'copy' | 'turnClipboard' | 'paste' | 'exportBox' }>;
+export type BlockRequest =
+  ClipboardRequest | Extract<Request, { type: 'edit' | 'fill' | 'undo' | 'redo' | 'read' | 'findGround' | 'flush' }>;
 
 type Answer = Requests[BlockRequest['type']]['answer'];
+
+interface Collaborators {
+  world: World;
+  editor: Editor;
+  residency: Residency;
+  owner: PoolOwner;
+  send: SendToPage;
+}
 
 /** Serves requests about blocks strictly in order, so that each sees all before it. */
 export class RequestQueue {
   private readonly tasks: Task[] = [];
   private readonly history = new History();
-  private answers: { id: number; answer: Answer }[] = [];
+  private readonly answers: FromHost[] = [];
+  private clipboard: Clipboard | undefined;
+  private current: Watcher | undefined;
 
-  constructor(
-    private readonly world: World,
-    private readonly editor: Editor,
-    private readonly residency: Residency,
-    private readonly send: SendToPage,
-  ) {}
+  constructor(private readonly parts: Collaborators) {}
 
   get isEmpty(): boolean {
     return this.tasks.length === 0;
@@ -37,7 +45,11 @@ export class RequestQueue {
     this.tasks.push(this.serve(request));
   }
 
-  /** Says whether it finished any request, and whether it is now waiting for a column. */
+  cancel(): void {
+    if (this.current) this.current.isCancelled = true;
+  }
+
+  /** Says whether it finished any request, and whether it is now waiting for a column or a worker. */
   run(hasTime: () => boolean): { finishedAny: boolean; isWaiting: boolean } {
     let [finished, isWaiting] = [0, false];
     while (finished < this.tasks.length && !isWaiting && hasTime()) {
@@ -51,57 +63,91 @@ export class RequestQueue {
 
   /** Call once what the finished requests did has been lit, shown and handed over. */
   sendAnswers(): void {
-    for (const { id, answer } of this.answers.splice(0)) this.send({ type: 'answer', id, answer });
+    for (const answer of this.answers.splice(0)) this.parts.send(answer);
   }
 
   private *serve(request: BlockRequest): Task {
-    const answer = yield* this.answerTo(request);
-    this.answers.push({ id: request.id, answer });
+    const { id } = request;
+    const { send, owner } = this.parts;
+    const watcher = (this.current = new Watcher((share) => send({ type: 'progress', id, share }), owner.onChange));
+    try {
+      this.answers.push({ type: 'answer', id, answer: yield* this.answerTo(request, watcher) });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.answers.push({ type: 'refusal', id, message: error.message });
+    }
   }
 
-  private *answerTo(request: BlockRequest): Task<Answer> {
-    const { history, world } = this;
+  private *answerTo(request: BlockRequest, watcher: Watcher): Task<Answer> {
+    const { world, editor, residency } = this.parts;
     switch (request.type) {
       case 'edit':
-        history.record(yield* this.apply(request, changeOf(request.ask.edits), request.ask.exact));
-        return null;
       case 'fill': {
-        const { from, to, state, exact } = request.ask;
-        const reverse = yield* this.apply(request, fillChange(from, to, state), exact);
-        history.record(reverse);
+        const { ask } = request;
+        const change = 'edits' in ask ? changeOf(ask.edits) : fillChange(ask.from, ask.to, ask.state);
+        this.history.record(yield* this.apply(change, ask.exact ? 'exact' : 'shapes', watcher));
         return null;
       }
       case 'undo':
-      case 'redo': {
-        const change = history.take(request.type);
-        if (change) history.push(request.type === 'undo' ? 'redo' : 'undo', yield* this.apply(request, change, true));
-        return change !== undefined;
-      }
+      case 'redo':
+        return yield* this.stepHistory(request.type, watcher);
       case 'read': {
         const [x, y, z] = request.ask;
-        yield* this.residency.hold([{ x: x >> 4, z: z >> 4 }]);
-        yield* this.editor.settleLight();
-        return { state: world.getBlock(x, y, z), light: world.getLight(x, y, z) };
+        yield* residency.hold([{ x: x >> 4, z: z >> 4 }]);
+        yield* editor.settleLight();
+        return { state: stateToText(world.getBlock(x, y, z)), light: world.getLight(x, y, z) };
       }
       case 'findGround': {
         const { x, z } = request.ask;
-        yield* this.residency.hold([{ x: x >> 4, z: z >> 4 }]);
+        yield* residency.hold([{ x: x >> 4, z: z >> 4 }]);
         let y = world.maxY;
         while (y > world.minY && !isFooting(world.getBlock(x, y, z))) y--;
         return y + 1;
       }
       case 'flush':
         return null;
+      default:
+        return yield* this.useClipboard(request, watcher);
     }
   }
 
-  private apply({ id }: BlockRequest, change: Change, exact: boolean): Task<Change> {
-    let lastPercent = -1;
-    return this.editor.apply(change, exact, (share) => {
-      if (Math.floor(share * 100) === lastPercent) return;
-      lastPercent = Math.floor(share * 100);
-      this.send({ type: 'progress', id, share });
-    });
+  private *useClipboard(request: ClipboardRequest, watcher: Watcher): Task<Answer> {
+    const { world, residency, owner } = this.parts;
+    const { Clipboard } = yield* watcher.waitFor(import('./clipboard/clipboard'));
+    const clipboard = (this.clipboard ??= new Clipboard(world, residency, owner));
+    switch (request.type) {
+      case 'loadClipboard':
+        return yield* clipboard.load(request.ask, watcher);
+      case 'copy':
+        yield* clipboard.copy(request.ask, watcher);
+        return null;
+      case 'exportBox':
+        return yield* clipboard.exportBox(request.ask, watcher);
+      case 'turnClipboard':
+        return yield* clipboard.turn(request.ask, watcher);
+      case 'paste': {
+        const change = clipboard.changeToPaste(request.ask.at, request.ask.withAir);
+        this.history.record(yield* this.apply(change, 'none', watcher));
+        return change.cellCount;
+      }
+    }
+  }
+
+  private *stepHistory(direction: Direction, watcher: Watcher): Task<boolean> {
+    const step = this.history.take(direction);
+    if (!step) return false;
+    try {
+      this.history.push(direction === 'undo' ? 'redo' : 'undo', yield* this.apply(step, step.rules, watcher));
+    } catch (error) {
+      this.history.push(direction, step);
+      throw error;
+    }
+    return true;
+  }
+
+  /** Returns the step that takes it back. */
+  private *apply(change: Change, rules: Rules, watcher: Watcher): Task<Step> {
+    return { ...(yield* this.parts.editor.apply(change, rules, watcher)), rules: rules === 'none' ? rules : 'exact' };
   }
 }
 

@@ -1,3 +1,4 @@
+import { InputError } from '../core/input-error';
 import type { Job, JobOutput, Jobs, JobWorker, StartWorker } from '../protocol/jobs';
 
 /** Enough that a worker never waits for the host, and few enough that a turn of the head soon changes the order. */
@@ -9,6 +10,8 @@ export interface JobHandlers<Output> {
   done(output: Output): void;
   /** Its worker died. Its input went with it, so whoever still wants the job must make it again. */
   lost(): void;
+  refused?(message: string): void;
+  progress?(share: number): void;
 }
 
 interface Member {
@@ -16,16 +19,25 @@ interface Member {
   waiting: JobHandlers<JobOutput>[];
 }
 
+const UNHEEDED: JobHandlers<JobOutput> = { done() {}, lost() {}, refused() {} };
+
+/** What a pool needs from the host. */
+export interface PoolOwner {
+  startWorker: StartWorker;
+  /** Called whenever a job has ended, one way or the other. */
+  onChange(): void;
+  onFailure(cause: string): void;
+}
+
 export class WorkerPool {
+  /** What a worker that replaces a dead one is told first. */
+  briefing: Job | null = null;
   private readonly members: Member[];
   private deathsInARow = 0;
 
-  /** `onChange` is called whenever a job has ended, one way or the other. */
   constructor(
-    private readonly startWorker: StartWorker,
+    private readonly owner: PoolOwner,
     size: number,
-    private readonly onChange: () => void,
-    private readonly onFailure: (cause: string) => void,
   ) {
     this.members = Array.from({ length: size }, (_, place) => this.recruit(place));
   }
@@ -47,21 +59,58 @@ export class WorkerPool {
     member.worker.post({ type, input } as Job, transfer);
   }
 
+  /** For a long job on a file, which is not tried twice: a worker that dies of it has run out of memory. */
+  ask<Type extends keyof Jobs>(
+    type: Type,
+    input: Jobs[Type]['input'],
+    progress?: (share: number) => void,
+  ): Promise<Jobs[Type]['output']> {
+    return new Promise((done, reject) =>
+      this.run(type, input, [], {
+        done,
+        progress,
+        refused: (message) => reject(new InputError(message)),
+        lost: () => reject(new InputError('The file could not be handled: the browser may have run out of memory.')),
+      }),
+    );
+  }
+
+  /** Gives a job to every worker, now and to come. */
+  brief(job: Job): void {
+    this.briefing = job;
+    for (const member of this.members) this.giveBriefing(member);
+  }
+
+  stop(): void {
+    for (const { worker } of this.members) worker.stop();
+  }
+
+  private giveBriefing({ worker, waiting }: Member): void {
+    if (!this.briefing) return;
+    waiting.push(UNHEEDED);
+    worker.post(this.briefing, []);
+  }
+
   private recruit(place: number): Member {
+    const { startWorker, onChange, onFailure } = this.owner;
     const waiting: Member['waiting'] = [];
-    const worker = this.startWorker(
-      (output) => {
-        this.deathsInARow = 0;
-        waiting.shift()?.done(output);
-        this.onChange();
+    const worker = startWorker(
+      (message) => {
+        if ('progress' in message) return waiting[0]?.progress?.(message.progress);
+        const handlers = waiting.shift();
+        if (handlers !== UNHEEDED) this.deathsInARow = 0;
+        if ('output' in message) handlers?.done(message.output);
+        else (handlers?.refused ?? onFailure)(message.refusal);
+        onChange();
       },
       (cause) => {
-        if (++this.deathsInARow > MAX_DEATHS_IN_A_ROW) return this.onFailure(cause);
+        if (++this.deathsInARow > MAX_DEATHS_IN_A_ROW) return onFailure(cause);
         this.members[place] = this.recruit(place);
         for (const job of waiting.splice(0)) job.lost();
-        this.onChange();
+        onChange();
       },
     );
+    this.giveBriefing({ worker, waiting });
     return { worker, waiting };
   }
 }

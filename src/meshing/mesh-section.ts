@@ -11,9 +11,12 @@ import { FACE_STRIDES, PADDED_LAYER, PADDED_SIZE, PADDED_START, type PaddedSecti
 import { variantAt } from './quad-plans';
 import type { SectionMesh } from './quad-record';
 import { type QuadShade, QuadWriter } from './quad-writer';
+import type { Slice } from './slice';
 
 export interface MeshOptions {
   smoothLighting: boolean;
+  /** Applied as sections are gathered. */
+  slice?: Slice;
 }
 
 const ROW = 0xffff;

@@ -1,15 +1,18 @@
 // What the page and the host say to each other. Messages arrive in the order that they were sent.
 import type { Pose } from '../core/camera';
-import type { Vec3 } from '../core/coordinates';
+import type { Bounds, Vec3 } from '../core/coordinates';
 import type { StoredColumn } from '../formats/column-record';
+import type { Tally } from '../formats/minecraft/contents';
 import type { MeshOptions } from '../meshing/mesh-section';
 import type { SectionMesh } from '../meshing/quad-record';
+import type { PackStack } from '../packs/stack';
 import type { FallingBlock, WorldEvent } from '../world/activity';
 import type { Column, VerticalRange } from '../world/column';
 import type { Section } from '../world/section';
 import type { BlockEdit } from '../world/world';
 import type { BiomeName } from '../worldgen/biomes/names';
 import type { MapArea, MapTile, ViewName, WorldOptions } from '../worldgen/generator';
+import type { ChosenFiles } from './chosen-files';
 
 /** Where the player is, which decides what is loaded and in what order. */
 export interface Viewpoint {
@@ -24,10 +27,37 @@ export interface WorldShape {
   range: VerticalRange;
   /** Haze lies on this height, and clouds float above it. */
   seaLevel: number;
+  sky: 'overworld' | 'nether' | 'end';
+  /** The build, if this is a schematic's stage, with a closer fit of smaller boxes. */
+  subject: (Bounds & { parts: Bounds[] }) | null;
+  /** The others too, if this is a dimension of a Minecraft world. */
+  dimensions: string[];
+}
+
+/** What the host needs of the resource packs. */
+export type PackRules = Pick<PackStack, 'models' | 'colorMaps'>;
+
+/** What has been met in Minecraft's files and cannot be shown. */
+export interface Findings {
+  unknownBlocks: Tally;
+  entities: Tally;
+  /** A sentence for each of the first few chunks that were skipped. */
+  problems: string[];
+  problemCount: number;
+}
+
+/** The clipboard's build as it is turned. Its sections' positions count from its own least corner. */
+export interface Preview {
+  size: Vec3;
+  /** None for a build that is too large to show. */
+  meshes: AtSection<SectionMesh>[];
 }
 
 export interface Opening {
   world: WorldOptions;
+  /** Stands in place of generated land. A schematic has no dimension. */
+  source: { files: ChosenFiles; dimension: string | null } | null;
+  packs: PackRules | null;
   /** The `columnKey` of each column that the save holds. The host asks for these in place of generating them. */
   savedColumns: number[];
   /** Nothing flows, falls or connects: for a picture. */
@@ -53,12 +83,23 @@ export interface Requests {
   map: { ask: MapArea; answer: MapTile };
   edit: { ask: { edits: BlockEdit[]; exact: boolean }; answer: null };
   fill: { ask: Fill; answer: null };
+  /** Meshes that are sent after the answer are drawn by these packs. */
+  usePacks: { ask: PackRules | null; answer: null };
+  /** Each of these two fills the clipboard. */
+  loadClipboard: { ask: ChosenFiles; answer: Findings };
+  copy: { ask: Bounds; answer: null };
+  /** From how the clipboard was filled, not from its last turn. */
+  turnClipboard: { ask: { quarterTurns: number; mirrors: boolean }; answer: Preview };
+  /** With its least corner at `at`. The answer is the number of blocks. */
+  paste: { ask: { at: Vec3; withAir: boolean }; answer: number };
+  /** As a Sponge schematic. */
+  exportBox: { ask: Bounds; answer: Uint8Array };
   /** Each answers whether there was anything to do. */
   undo: { ask: null; answer: boolean };
   redo: { ask: null; answer: boolean };
   /** Changes nothing, and so is answered once every change so far has been sent. */
   flush: { ask: null; answer: null };
-  read: { ask: Vec3; answer: { state: number; light: number } };
+  read: { ask: Vec3; answer: { state: string; light: number } };
   /** The height just above the highest thing to stand or swim on. */
   findGround: { ask: { x: number; z: number }; answer: number };
   /** Answered once every column within the view distance has been sent. */
@@ -73,6 +114,8 @@ export type ToHost =
   | Request
   | { type: 'viewpoint'; viewpoint: Viewpoint }
   | { type: 'columnRead'; column: StoredColumn }
+  /** Gives up the long request that is under way, which is then refused and leaves nothing changed. */
+  | { type: 'cancel' }
   /** Mesh and send everything afresh. */
   | { type: 'remesh'; options: MeshOptions };
 
@@ -107,6 +150,7 @@ export type FromHost =
   | { type: 'progress'; id: number; share: number }
   /** All that is falling now, and what has happened since the last of these. */
   | { type: 'stirred'; falling: FallingBlock[]; events: WorldEvent[] }
+  | { type: 'found'; findings: Findings }
   | { type: 'columnWanted'; x: number; z: number }
   /** These must be stored together or not at all. */
   | { type: 'columnsChanged'; columns: StoredColumn[] }

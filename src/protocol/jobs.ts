@@ -1,24 +1,41 @@
-// What the host asks of its pool of workers.
+// What the host asks of its workers.
+import type { Pose } from '../core/camera';
+import type { Dimension, NamedColumn, Schematic } from '../formats/minecraft/contents';
 import type { MeshOptions } from '../meshing/mesh-section';
 import type { PaddedSection } from '../meshing/padded-section';
 import type { SectionMesh } from '../meshing/quad-record';
+import type { PackModels } from '../packs/stack';
+import type { Build } from '../world/build';
 import type { Column } from '../world/column';
 import type { MapArea, MapTile, WorldOptions } from '../worldgen/generator';
+import type { ChosenFiles } from './chosen-files';
 
 export interface Jobs {
   /** Generates a column and lights it as if it stood alone. */
   generate: { input: { world: WorldOptions; x: number; z: number }; output: Column };
   mesh: { input: { sections: PaddedSection[]; options: MeshOptions }; output: SectionMesh[] };
   map: { input: { world: WorldOptions; area: MapArea }; output: MapTile };
+  useModels: { input: PackModels | null; output: null };
+  readSchematic: { input: ChosenFiles; output: Schematic };
+  writeSchematic: { input: Build; output: Uint8Array };
+  /** The worker keeps the dimension open, and reads chunks from it. */
+  openDimension: {
+    input: { files: ChosenFiles; dimension: string };
+    output: Pick<Dimension, 'range' | 'regions'> & { start: Pose; dimensions: string[] };
+  };
+  readChunk: { input: { x: number; z: number }; output: NamedColumn | null };
 }
 
 export type Job = { [Type in keyof Jobs]: { type: Type; input: Jobs[Type]['input'] } }[keyof Jobs];
 export type JobOutput = Jobs[keyof Jobs]['output'];
 
-/** A worker does its jobs in order, and answers each with its output. */
+/** A worker does its jobs in order, and ends each with its output or a refusal, which is for the user to read. */
+export type FromWorker = { output: JobOutput } | { refusal: string } | { progress: number };
+
 export interface JobWorker {
   post(job: Job, transfer: ArrayBuffer[]): void;
+  stop(): void;
 }
 
 /** A worker says nothing more after `onDeath`. */
-export type StartWorker = (onOutput: (output: JobOutput) => void, onDeath: (cause: string) => void) => JobWorker;
+export type StartWorker = (onMessage: (message: FromWorker) => void, onDeath: (cause: string) => void) => JobWorker;

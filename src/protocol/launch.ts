@@ -2,10 +2,23 @@ import type { Pose } from '../core/camera';
 import type { Vec3 } from '../core/coordinates';
 import { InputError } from '../core/input-error';
 import { DEFAULT_CAVE_BIAS, TERRAINS, VIEW_NAMES, type ViewName, type WorldOptions } from '../worldgen/generator';
-import { formatTime, numberBetween, oneOf, type Parser, parsePitch, parsePosition, parseTime, parseYaw } from './parse';
+import {
+  formatTime,
+  integerBetween,
+  numberBetween,
+  oneOf,
+  type Parser,
+  parsePitch,
+  parsePosition,
+  parseTime,
+  parseYaw,
+} from './parse';
 import { isSettingKey, parsePreset, parseSetting, type PresetName, type Settings } from './settings';
 
 export const DEFAULT_SEED = 'sunhewn';
+
+export const CAMERA_KINDS = ['free', 'orbit', 'isometric'] as const;
+export type CameraKind = (typeof CAMERA_KINDS)[number];
 
 export const parseCaveBias = numberBetween(-1, 1);
 
@@ -14,14 +27,22 @@ export interface Launch {
   world: Partial<WorldOptions>;
   /** One of this browser's worlds, to tell it from others of the same seed. */
   worldId?: string;
-  /** The address of a world file. */
+  /** The address of a world or a schematic. */
   fileUrl?: string;
+  /** Of a Minecraft world. */
+  dimension?: string;
+  /** The addresses of resource packs, from the bottom up. */
+  packUrls?: string[];
   /** Each of these replaces that part of where the player was. */
   view?: ViewName;
   position?: Vec3;
   yaw?: number;
   pitch?: number;
   hours?: number;
+  /** Each of these is photo mode's. */
+  camera?: CameraKind;
+  slice?: number;
+  clearsBackground?: boolean;
   preset?: PresetName;
   settings: Partial<Settings>;
 }
@@ -55,6 +76,10 @@ export function parseLaunch(
     },
     worldId: parameters.world,
     fileUrl: parameters.open,
+    dimension: parameters.dimension?.trim(),
+    camera: read('camera', oneOf(CAMERA_KINDS)),
+    slice: read('slice', integerBetween(-4096, 4096)),
+    clearsBackground: read('background', oneOf(['sky', 'clear'])) === 'clear',
     view: read('view', oneOf(VIEW_NAMES)),
     position: read('pos', parsePosition),
     yaw: read('yaw', parseYaw),

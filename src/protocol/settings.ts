@@ -38,6 +38,12 @@ const PARSERS = {
 
 export type Settings = { [Key in keyof typeof PARSERS]: ReturnType<(typeof PARSERS)[Key]> };
 
+/** The settings as a world needs them. */
+export interface ViewSettings extends Settings {
+  /** Shadows reach at least this far, in blocks, so that they cover a whole build. */
+  subjectRadius?: number;
+}
+
 /** What a preset leaves alone, because it is a matter of taste and costs nothing. */
 const TASTES = { celLevels: 0, fov: 70, dayLength: 240, daylightCycle: true };
 

@@ -1,6 +1,16 @@
 import type { BlockEdit } from '../world/world';
 import type { Launch } from './launch';
+import { type Parser, refuse } from './parse';
 import type { Stats } from './stats';
+
+const MAX_PICTURE_SIDE = 8192;
+
+export const parseSize: Parser<{ width: number; height: number }> = (name, input) => {
+  const sides = /^(\d+)\s*[x×]\s*(\d+)$/i.exec(String(input).trim())?.slice(1).map(Number);
+  return sides?.every((side) => side >= 1 && side <= MAX_PICTURE_SIDE)
+    ? { width: sides[0], height: sides[1] }
+    : refuse(name, `like 1280x720, with each side from 1 to ${MAX_PICTURE_SIDE}`, input);
+};
 
 /** One settled frame, as `sunhewn render` asks the page for it. */
 export interface StillRequest {
@@ -13,7 +23,7 @@ export interface StillRequest {
   edits?: BlockEdit[];
 }
 
-export type StillResult = { pngDataUrl: string; stats: Stats } | { error: string };
+export type StillResult = { pngDataUrl: string; stats: Stats; notes: string[] } | { error: string };
 
 /** What `still.html` adds to its window. */
 export interface StillPage {

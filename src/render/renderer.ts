@@ -20,7 +20,7 @@ import { BlockTextures } from './textures/block-textures';
 /** Owns every GPU object. After a lost context, make a new one and have the host send its meshes again. */
 export class Renderer {
   readonly uploads: UploadQueue;
-  private readonly store: TerrainStore;
+  readonly store: TerrainStore;
   private readonly textures: BlockTextures;
   private readonly draws: TerrainDraws;
   private readonly buffers: Record<keyof Scene['meshes'], EntityBuffer>;
@@ -30,7 +30,7 @@ export class Renderer {
   private readonly facts: FrameFacts = { targetsAreNew: true, repeatsLastFrame: false, eyeIsInFluid: false };
   private setup: { settings: Settings; width: number; height: number; frame: FrameState } | null = null;
   private drawCalls = 0;
-  private seaLevel = 0;
+  private shape: Pick<WorldShape, 'seaLevel' | 'sky' | 'subject'> = { seaLevel: 0, sky: 'overworld', subject: null };
 
   constructor(private readonly gpu: Gpu) {
     const { gl } = gpu;
@@ -58,11 +58,11 @@ export class Renderer {
   }
 
   /** Forgets all terrain, and gets ready for this world's. */
-  showWorld({ range, seaLevel }: WorldShape): void {
+  showWorld(shape: WorldShape): void {
     this.uploads.clear();
-    this.store.clear(range);
+    this.store.clear(shape.range);
     this.textures.forget();
-    this.seaLevel = seaLevel;
+    this.shape = shape;
     this.setup = null;
   }
 
@@ -81,7 +81,7 @@ export class Renderer {
     const height = Math.max(Math.round(drawingBufferHeight * scale), 1);
     if (this.setup?.settings !== settings || this.setup.width !== width || this.setup.height !== height) {
       this.runner.configure(builtInLook(settings), settings, width, height);
-      this.setup = { settings, width, height, frame: new FrameState(settings, width, height, this.seaLevel) };
+      this.setup = { settings, width, height, frame: new FrameState(settings, width, height, this.shape) };
       this.facts.targetsAreNew = true;
     }
     return this.setup.frame;
@@ -100,13 +100,12 @@ export class Renderer {
   draw(scene: Scene, settings: Settings, repeatsLastFrame = false): void {
     const { gl } = this.gpu;
     const { draws, frustum, facts } = this;
-    const eye = scene.camera.position;
     const frame = this.prepare(settings);
     frame.begin(scene, gl.drawingBufferWidth / gl.drawingBufferHeight);
 
     frustum.update(frame.camera.viewProjection);
-    draws.chooseForCamera(eye, frustum, settings.viewDistance, settings.occlusionCulling && !scene.eyeIsInBlock);
-    if (settings.shadows !== 'off') draws.chooseCasters(eye, frustum, settings.viewDistance, frame.shadows);
+    draws.chooseForCamera(scene, frustum, settings.viewDistance, settings.occlusionCulling && !scene.eyeIsInBlock);
+    if (settings.shadows !== 'off') draws.chooseCasters(scene, frustum, settings.viewDistance, frame.shadows);
     frame.finish(scene, draws.visible.nearestGap);
 
     this.store.templates.upload();

@@ -8,6 +8,12 @@ export const SCENE_MESHES = ['entities', 'hand', 'translucentHeldBlock', 'outlin
 /** Everything that a frame shows besides the terrain. The game keeps one, and updates it in place. */
 export interface Scene {
   camera: Pose;
+  /** What an orbiting camera looks at. Loading, shadows and fog then centre on it, in place of the eye. */
+  focus: Vec3 | null;
+  /** For a view without perspective, half its height in blocks. Otherwise 0. */
+  orthographicRadius: number;
+  /** Leaves the sky out, so that the picture can be laid over another. */
+  clearsBackground: boolean;
   /** Widens the view, as a sprint does. */
   fovFactor: number;
   /** The time of day. */
@@ -32,6 +38,9 @@ export interface Scene {
 export function createScene(): Scene {
   return {
     camera: { position: [0, 0, 0], yaw: 0, pitch: 0 },
+    focus: null,
+    orthographicRadius: 0,
+    clearsBackground: false,
     fovFactor: 1,
     hours: 12,
     animationSeconds: 0,

@@ -1,19 +1,26 @@
 import { type JSX, render } from 'preact';
-import type { App } from '../game/app';
+import type { App, Opening } from '../game/app';
+import { fromDrop } from '../game/files/choose';
 import { FailureScreen, LoadingScreen } from './covers';
+import { FileButton } from './file-button';
 import { Hud } from './hud/hud';
 import { navigateByKey, runMenuCommand } from './menu-navigation';
 import { TitleScreen } from './menus/title-screen';
 import './styles/base.css';
 import './styles/hud.css';
 import './styles/menus.css';
+import './styles/panels.css';
 import { useStore } from './use-store';
+
+function OpeningScreen({ app, opening }: { app: App; opening: Opening }): JSX.Element {
+  return <LoadingScreen {...useStore(opening.job)} onCancel={() => app.showTitle()} />;
+}
 
 function CurrentScreen({ app }: { app: App }): JSX.Element {
   const { screen } = useStore(app);
   switch (screen.name) {
     case 'opening':
-      return <LoadingScreen share={0} />;
+      return <OpeningScreen app={app} opening={screen} />;
     case 'title':
       return <TitleScreen app={app} view={screen.view} />;
     case 'world':
@@ -21,6 +28,11 @@ function CurrentScreen({ app }: { app: App }): JSX.Element {
     case 'refused':
       return (
         <FailureScreen message={screen.message}>
+          {screen.needs && (
+            <FileButton primary picksFolder={screen.needs.isFolder} onChoose={(chosen) => void app.openFiles(chosen)}>
+              Find it
+            </FileButton>
+          )}
           <button onClick={screen.retry}>Try again</button>
           <button onClick={() => app.showTitle()}>Title screen</button>
         </FailureScreen>
@@ -32,6 +44,13 @@ export function showApp(root: HTMLElement, app: App): void {
   const { devices } = app;
   devices.onMenuCommand = runMenuCommand;
   addEventListener('keydown', (event) => devices.board.isPlaying || navigateByKey(event));
+  // Or the browser would leave the game to show the file.
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    void app.openFiles(fromDrop(event.dataTransfer));
+  });
   const markDevice = (): void => void (root.dataset.device = devices.value.kind);
   devices.subscribe(markDevice);
   markDevice();

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { findTexture } from '../blocks/art';
 import { sizeOf } from '../blocks/art/texture';
 import type { BakedQuad } from '../blocks/bake';
-import { itemLook } from '../blocks/item-look';
+import { type ItemLook, itemLook } from '../blocks/item-look';
 import { findState } from '../blocks/states';
 import type { Vec3 } from '../core/coordinates';
 
@@ -17,7 +18,7 @@ const TINTS = [
   [63, 143, 190],
 ];
 
-const icons = new Map<string, string>();
+const icons = new WeakMap<ItemLook, string>();
 
 export function blockTitle(name: string): string {
   return name[0].toUpperCase() + name.slice(1).replaceAll('_', ' ');
@@ -64,11 +65,10 @@ function drawQuad(context: CanvasRenderingContext2D, quad: BakedQuad, zoom: numb
   context.restore();
 }
 
-function drawIcon(name: string): string {
-  const { quads, isSprite, isPanel } = itemLook(findState(name));
+function drawIcon({ quads, isSprite, isPanel }: ItemLook): string {
   const context = createCanvas(ICON_PIXELS);
   context.imageSmoothingEnabled = false;
-  if (isSprite) {
+  if (isSprite && quads.length > 0) {
     context.drawImage(shadedTexture(quads[0], 1), 0, 0, ICON_PIXELS, ICON_PIXELS);
   } else {
     const nearness = ({ corners }: BakedQuad): number =>
@@ -80,7 +80,30 @@ function drawIcon(name: string): string {
   return context.canvas.toDataURL();
 }
 
+function iconOf(name: string): string | undefined {
+  const look = itemLook(findState(name));
+  if (!icons.has(look)) icons.set(look, drawIcon(look));
+  return icons.get(look);
+}
+
 export function BlockIcon({ name }: { name: string }): JSX.Element {
-  if (!icons.has(name)) icons.set(name, drawIcon(name));
-  return <img class="block-icon" src={icons.get(name)} alt={blockTitle(name)} draggable={false} />;
+  return <img class="block-icon" src={iconOf(name)} alt={blockTitle(name)} draggable={false} />;
+}
+
+/** Drawn only once it is scrolled into sight: a thousand would take seconds. */
+export function LateBlockIcon({ name }: { name: string }): JSX.Element {
+  const [isSeen, setIsSeen] = useState(false);
+  const gap = useRef<HTMLSpanElement>(null);
+  useEffect(() => {
+    const observer = new IntersectionObserver(
+      (changes) => changes.some((change) => change.isIntersecting) && setIsSeen(true),
+    );
+    if (gap.current) observer.observe(gap.current);
+    return () => observer.disconnect();
+  }, [isSeen]);
+  return isSeen ? (
+    <BlockIcon name={name} />
+  ) : (
+    <span ref={gap} class="block-icon" role="img" aria-label={blockTitle(name)} />
+  );
 }

@@ -3,12 +3,21 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Logo } from './logo';
 
-export function LoadingScreen({ share }: { share: number }): JSX.Element {
+export function LoadingScreen({
+  share,
+  label = 'Shaping the land',
+  onCancel,
+}: {
+  share: number;
+  label?: string;
+  onCancel(): void;
+}): JSX.Element {
   return (
     <div class="cover">
       <Logo />
       <progress value={share} aria-label="Loading the world" />
-      <p>Shaping the land…</p>
+      <p>{label}…</p>
+      <button onClick={onCancel}>Cancel</button>
     </div>
   );
 }

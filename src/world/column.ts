@@ -1,4 +1,5 @@
-import { SECTION_VOLUME } from '../core/coordinates';
+import { placeInColumn, SECTION_VOLUME } from '../core/coordinates';
+import type { BlockEntity } from './block-entity';
 import { packBlocks } from './paletted-blocks';
 import { type Section, unlitSection } from './section';
 
@@ -20,10 +21,12 @@ export interface Column {
   z: number;
   /** From the bottom of the world's range up. */
   sections: Section[];
-  /** Each block column's biome, at `z * 16 + x`. */
+  /** Each block column's biome, as a place in `ALL_BIOMES`, at `z * 16 + x`. */
   biomes: Uint8Array;
   /** sRGB colours as RGBA bytes, at `((kind * 4 + z) * 4 + x) * 4`. */
   tints: Uint8Array;
+  /** By `placeInColumn`. */
+  blockEntities?: Map<number, BlockEntity>;
 }
 
 /** Splits a column's state ids, at `(heightAboveBottom * 16 + z) * 16 + x`, into sections. */
@@ -38,4 +41,10 @@ export function columnBuffers(column: Column): ArrayBuffer[] {
   return column.sections.flatMap(({ indices, light }) =>
     [indices, light].flatMap((array) => (array ? (array.buffer as ArrayBuffer) : [])),
   );
+}
+
+export function byPlace(entities: BlockEntity[]): Column['blockEntities'] {
+  return entities.length > 0
+    ? new Map(entities.map((entity) => [placeInColumn(...entity.position), entity]))
+    : undefined;
 }

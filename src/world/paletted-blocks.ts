@@ -49,3 +49,11 @@ export function setBlockAt(blocks: PalettedBlocks, cell: number, state: number):
   blocks.indices ??= new Uint8Array(SECTION_VOLUME);
   blocks.indices[cell] = place;
 }
+
+/** How many cells have each state, of those that any has. */
+export function countCells({ palette, indices }: PalettedBlocks): [state: number, count: number][] {
+  if (!indices) return [[palette[0], SECTION_VOLUME]];
+  const counts = new Int32Array(palette.length);
+  for (let cell = 0; cell < SECTION_VOLUME; cell++) counts[indices[cell]]++;
+  return palette.flatMap((state, place) => (counts[place] > 0 ? [[state, counts[place]]] : []));
+}

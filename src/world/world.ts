@@ -1,6 +1,7 @@
-import { cellIndex, columnKey, type Vec3 } from '../core/coordinates';
+import { cellIndex, columnKey, placeInColumn, type Vec3 } from '../core/coordinates';
 import { FULL_SKY } from '../core/light-value';
 import { AIR } from '../blocks/states';
+import type { BlockEntity } from './block-entity';
 import type { Column, VerticalRange } from './column';
 import { blockAt, setBlockAt } from './paletted-blocks';
 import { lightAt, type Section } from './section';
@@ -62,6 +63,17 @@ export class World implements BlockSource {
   setBlock(x: number, y: number, z: number, state: number): void {
     const section = this.section(x >> 4, y >> 4, z >> 4);
     if (section) setBlockAt(section, cellIndex(x, y, z), state);
+  }
+
+  getBlockEntity(x: number, y: number, z: number): BlockEntity | null {
+    return this.column(x >> 4, z >> 4)?.blockEntities?.get(placeInColumn(x, y, z)) ?? null;
+  }
+
+  setBlockEntity(x: number, y: number, z: number, entity: BlockEntity | null): void {
+    const column = this.column(x >> 4, z >> 4);
+    if (column && entity)
+      (column.blockEntities ??= new Map()).set(placeInColumn(x, y, z), { ...entity, position: [x, y, z] });
+    else column?.blockEntities?.delete(placeInColumn(x, y, z));
   }
 
   /** Packed light. Whatever is not loaded counts as open sky, and below the world it is dark. */

@@ -1,9 +1,10 @@
 import { onTestFinished } from 'vitest';
-import { formatState, parseState } from '../../src/blocks/states';
+import { parseState } from '../../src/blocks/states';
+import { toInput } from '../../src/game/files/to-input';
 import { HostClient } from '../../src/game/host-client';
 import { ColumnMemory } from '../../src/game/saves/column-memory';
 import { Host } from '../../src/host/host';
-import { runJob } from '../../src/host/run-job';
+import { serveJobs } from '../../src/host/jobs/serve-jobs';
 import { editsFor } from './worlds';
 
 export const FLAT = { seed: '', caveBias: 0, terrain: 'flat' };
@@ -27,7 +28,7 @@ function thread(onDeath) {
 }
 
 /** A world on a host and workers that run in this thread, and the page's view of it. */
-export function openLocalWorld({ options = FLAT, columns = new ColumnMemory(), viewDistance = 2 } = {}) {
+export function openLocalWorld({ options = FLAT, columns = new ColumnMemory(), viewDistance = 2, source = null } = {}) {
   const threads = { host: null, workers: [] };
   let host;
   const startHost = (onMessage, onDeath) => {
@@ -38,8 +39,12 @@ export function openLocalWorld({ options = FLAT, columns = new ColumnMemory(), v
       startWorker(onOutput, onWorkerDeath) {
         const worker = thread(onWorkerDeath);
         threads.workers.push(worker);
-        const answer = worker.sendTo(onOutput);
-        return { post: worker.sendTo((job) => answer(...Object.values(runJob(job)))) };
+        const serve = serveJobs({
+          send: worker.sendTo(onOutput),
+          toInput,
+          crash: (error) => onWorkerDeath(error.stack),
+        });
+        return { post: worker.sendTo(serve), stop: worker.stop };
       },
       nowMilliseconds: () => performance.now(),
       defer: home.later,
@@ -47,7 +52,7 @@ export function openLocalWorld({ options = FLAT, columns = new ColumnMemory(), v
     return { post: home.sendTo((message) => started.receive(message)), stop: home.stop };
   };
 
-  const client = new HostClient(startHost, options, columns);
+  const client = new HostClient(startHost, { world: options, source }, columns);
   onTestFinished(() => client.stop());
   const news = [];
   /** What the page would hold: each section's quads. */
@@ -74,7 +79,7 @@ export function openLocalWorld({ options = FLAT, columns = new ColumnMemory(), v
     edit: (...boxes) => client.ask('edit', { edits: editsFor(boxes), exact: false }),
     fill: (name, from, to, onProgress?) =>
       client.ask('fill', { from, to, state: parseState(name), exact: false }, onProgress),
-    blockAt: async (...cell) => formatState((await client.ask('read', cell)).state).replace('minecraft:', ''),
+    blockAt: async (...cell) => (await client.ask('read', cell)).state.replace('minecraft:', ''),
     async runTicks(count) {
       for (let tick = 0; tick < count; tick++) {
         host.tick();

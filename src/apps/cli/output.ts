@@ -21,3 +21,8 @@ export async function writePng(path: string, png: Uint8Array): Promise<void> {
   });
   console.error(`Wrote ${path}`);
 }
+
+/** Text from a file may hold control codes, which a terminal would obey. */
+export function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n]|\p{Bidi_Control}/gu, '\ufffd');
+}

@@ -1,16 +1,20 @@
 import open from 'open';
 import { integerBetween } from '../../protocol/parse';
-import { readWorldFile } from './read-world-file';
-import { serveSite, WORLD_FILE_PATH } from './site-server';
+import { openResourcePacks, openWorldOrBuild } from './check-files';
+import { serveSite } from './site-server';
 
 export async function serveCommand(
   siteFolder: string,
   path: string | undefined,
-  options: { port: string; open: boolean },
+  options: { port: string; open: boolean; resourcePack?: string[] },
 ): Promise<void> {
   const port = integerBetween(0, 65_535)('--port', options.port);
-  const worldFile = path === undefined ? undefined : await readWorldFile(path);
-  const url = (await serveSite(siteFolder, port, worldFile)).url + (worldFile ? `?open=${WORLD_FILE_PATH}` : '');
+  const world = path === undefined ? undefined : await openWorldOrBuild(path);
+  const packs = await openResourcePacks(options.resourcePack);
+  const { url: site, files } = await serveSite(siteFolder, port);
+  const query = new URLSearchParams(world && { open: files.offer(world) });
+  for (const pack of packs) query.append('resourcePack', files.offer(pack));
+  const url = site + (query.size > 0 ? `?${query}`.replaceAll('%2F', '/') : '');
   console.log(`Sunhewn is at ${url}`);
   console.error('Press Ctrl+C to stop.');
   if (options.open)

@@ -3,27 +3,25 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
 import { InputError, messageOf } from '../../core/input-error';
+import { OfferedFiles } from './serve-files';
 
 const LOOPBACK = '127.0.0.1';
 
 export interface SiteServer {
   url: string;
+  files: OfferedFiles;
   close(): void;
 }
 
-/** Where a server offers the world file that it was given. */
-export const WORLD_FILE_PATH = 'opened.sunhewn';
-
-/** Serves one folder, and perhaps one world file, to this machine alone. Port 0 takes any that is free. */
-export async function serveSite(folder: string, port: number, worldFile?: Uint8Array): Promise<SiteServer> {
+/** Serves one folder, and whatever files are offered, to this machine alone. Port 0 takes any that is free. */
+export async function serveSite(folder: string, port: number): Promise<SiteServer> {
   // With `dev`, sirv looks for each file when it is asked for, so a rebuild does not leave it with a stale list.
   const serveFolder = sirv(folder, { etag: true, dev: true });
+  const files = new OfferedFiles();
   const server = createServer((request, response) => {
     // A web page could point a name of its own at this address, and so read what is served.
     if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(request.headers.host ?? '')) response.writeHead(403).end();
-    else if (worldFile && request.url === `/${WORLD_FILE_PATH}`)
-      response.writeHead(200, { 'cache-control': 'no-store' }).end(worldFile);
-    else serveFolder(request, response);
+    else if (!files.answer(request, response)) serveFolder(request, response);
   });
   try {
     await once(server.listen(port, LOOPBACK), 'listening');
@@ -37,6 +35,7 @@ export async function serveSite(folder: string, port: number, worldFile?: Uint8A
   }
   return {
     url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
+    files,
     close() {
       server.close();
       server.closeAllConnections();

@@ -3,14 +3,22 @@ import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { version } from '../../../package.json';
 import { messageOf } from '../../core/input-error';
-import { DEFAULT_SEED } from '../../protocol/launch';
+import { CAMERA_KINDS, DEFAULT_SEED } from '../../protocol/launch';
 import { PRESET_NAMES } from '../../protocol/settings';
 import { DEFAULT_CAVE_BIAS, TERRAINS, VIEW_NAMES } from '../../worldgen/generator';
+import { printable } from './output';
 
 /** Browsers keep a site's data by its address, so this never changes. */
 const PORT = '7864';
 /** From the built command, in `bin/`. */
 const SITE_FOLDER = fileURLToPath(new URL('../dist', import.meta.url));
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+const PACK_OPTION = [
+  '--resource-pack <P>',
+  'a zip, jar or folder; repeat it to lay one over another',
+  collect,
+] as const;
 
 // Each command is loaded when it runs, because the browser driver is slow to load.
 const program = new Command('sunhewn')
@@ -18,15 +26,16 @@ const program = new Command('sunhewn')
   .version(version)
   .enablePositionalOptions()
   .helpCommand(true)
-  .argument('[FILE]', 'a .sunhewn world to open')
+  .argument('[FILE]', 'a world or a schematic to open')
   .option('--port <N>', 'the port to listen on', PORT)
   .option('--no-open', 'do not open a browser')
+  .option(...PACK_OPTION)
   .action(async (file, options) => (await import('./serve-command')).serveCommand(SITE_FOLDER, file, options));
 
 program
   .command('render')
   .description('draw one settled frame, without the HUD or the hand')
-  .argument('[FILE]', 'a .sunhewn world, seen from where its player stands')
+  .argument('[FILE]', 'a world, seen from where its player stands, or a schematic, which is framed')
   .requiredOption('-o, --output <OUT.png>', 'the picture to write')
   .option('--seed <S>', `any text (default: "${DEFAULT_SEED}")`)
   .option('--cave-bias <N>', `0 hollows out half the rock, and more leaves less open (default: ${DEFAULT_CAVE_BIAS})`)
@@ -35,14 +44,16 @@ program
   .option('--pos <X,Y,Z>', "the eye's position, in place of a view")
   .option('--yaw <D>', 'degrees: 0 faces south and 90 west')
   .option('--pitch <D>', 'degrees: positive looks down')
-  .option('--time <HH:MM>', 'the time of day (default: 07:00)')
+  .option('--camera <KIND>', CAMERA_KINDS.join(', '))
+  .option('--slice <Y>', 'hide all above this layer')
+  .option('--background <KIND>', 'sky or clear')
+  .option('--dimension <ID>', "of a Minecraft world (default: its player's)")
+  .option('--time <HH:MM>', 'the time of day (default: 07:00, or 10:30 for a schematic)')
   .option('--seconds <T>', 'the clock for wind, waves and clouds (default: 0)')
   .option('--size <WxH>', 'in pixels', '1280x720')
   .option('--preset <NAME>', PRESET_NAMES.join(', '), 'high')
-  .option('--set <KEY=VALUE>', 'change one setting; may be repeated', (value, earlier: string[] = []) => [
-    ...earlier,
-    value,
-  ])
+  .option('--set <KEY=VALUE>', 'change one setting; may be repeated', collect)
+  .option(...PACK_OPTION)
   .option('--json', "print the frame's statistics")
   .action(async (file, options) => (await import('./render-command')).renderCommand(SITE_FOLDER, file, options));
 
@@ -55,7 +66,15 @@ program
   .option('--json', "print each biome's share, the water's, and the range of heights")
   .action(async (options) => (await import('./map-command')).mapCommand(options));
 
+program
+  .command('info')
+  .description('say what a world or a schematic holds')
+  .argument('<FILE>', 'a file or a folder')
+  .option('--at <X,Y,Z>', 'name the block there; may be repeated', collect)
+  .option('--json', 'print all of it as JSON')
+  .action(async (file, options) => (await import('./info-command')).infoCommand(file, options));
+
 await program.parseAsync().catch((error: unknown) => {
-  console.error(`error: ${messageOf(error)}`);
+  console.error(printable(`error: ${messageOf(error)}`));
   process.exitCode = 1;
 });

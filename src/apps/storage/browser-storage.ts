@@ -3,7 +3,7 @@ import CRC32 from 'crc-32';
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import type { StoredColumn } from '../../formats/column-record';
 import type { WorldContents } from '../../formats/world-file';
-import type { FoundWorld, WorldStorage } from '../../game/saves/world-storage';
+import type { FoundWorld, Shelf, WorldStorage } from '../../game/saves/world-storage';
 
 interface Schema extends DBSchema {
   worlds: { key: string; value: unknown };
@@ -11,9 +11,12 @@ interface Schema extends DBSchema {
   columns: { key: [id: string, x: number, z: number]; value: Uint8Array };
   /** The checksum of the bytes keeps two that were found in one place apart. */
   setAside: { key: [id: string, x: number, z: number, checksum: number]; value: Uint8Array };
+  sources: { key: string; value: unknown };
+  packs: { key: string; value: unknown };
 }
 
 const STORES = ['worlds', 'thumbnails', 'columns', 'setAside'] as const;
+const SHELVES = ['sources', 'packs'] as const;
 /** A page that is reloading may hold its lock a moment longer. */
 const LOCK_WAIT_MS = 1500;
 
@@ -90,6 +93,16 @@ export class BrowserStorage implements WorldStorage {
     });
   }
 
+  readKept<Value>(shelf: Shelf, key: string): Promise<Value | undefined> {
+    return this.use((database) => database.get(shelf, key) as Promise<Value | undefined>);
+  }
+
+  async keep(shelf: Shelf, key: string, value: unknown): Promise<void> {
+    await this.use<unknown>((database) =>
+      value === undefined ? database.delete(shelf, key) : database.put(shelf, value, key),
+    );
+  }
+
   lock(name: string): Promise<(() => void) | null> {
     return new Promise((resolve, reject) => {
       navigator.locks
@@ -150,8 +163,11 @@ export class BrowserStorage implements WorldStorage {
       this.disconnect();
       for (const listener of this.lossListeners) listener();
     };
-    return openDB<Schema>('sunhewn', 1, {
-      upgrade: (database) => STORES.forEach((name) => database.createObjectStore(name)),
+    return openDB<Schema>('sunhewn', 2, {
+      upgrade(database) {
+        for (const name of [...STORES, ...SHELVES])
+          if (!database.objectStoreNames.contains(name)) database.createObjectStore(name);
+      },
       blocking: lose,
       terminated: lose,
     });

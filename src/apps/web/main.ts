@@ -12,20 +12,23 @@ import { openPreferences } from './stored-preferences';
 const canvas = document.getElementById('world') as HTMLCanvasElement;
 const hud = document.getElementById('hud') as HTMLElement;
 
+const parameters = new URLSearchParams(location.search);
+const packUrls = parameters.getAll('resourcePack');
+
 /** Keeps the address such that a reload comes back to this screen, and to the player's saved place, not a link's. */
 function showInAddress(app: App): void {
   const { screen } = app.value;
   if (screen.name !== 'title' && screen.name !== 'world') return;
-  const world =
-    screen.name === 'world'
-      ? { ...worldParameters(screen.session.save.record.options), world: screen.session.save.id }
-      : {};
-  const query = String(new URLSearchParams({ ...world, ...app.graphics.linkParameters }));
+  const save = screen.name === 'world' ? screen.session.save : null;
+  const world = save && { ...(save.record.source ? {} : worldParameters(save.record.options)), world: save.id };
+  const kept = new URLSearchParams({ ...world, ...app.graphics.linkParameters });
+  for (const url of packUrls) kept.append('resourcePack', url);
+  const query = String(kept);
   history.replaceState(null, '', location.pathname + (query && `?${query}`));
 }
 
 function start(): void {
-  const launch = parseLaunch(Object.fromEntries(new URLSearchParams(location.search)));
+  const launch = { ...parseLaunch(Object.fromEntries(parameters)), packUrls };
   const app = new App(
     new Display(canvas),
     { startHost, storage: new BrowserStorage(), preferences: openPreferences() },

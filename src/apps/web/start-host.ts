@@ -1,7 +1,7 @@
+import { loadArt } from '../../game/load-art';
 import type { StartHost } from '../../protocol/host-messages';
-import { watchWorker } from '../workers/watch-worker';
+import { HOST_NAME, talkTo } from '../workers/watch-worker';
+import workerUrl from '../workers/worker.ts?worker&url';
 
-export const startHost: StartHost = (onMessage, onDeath) => {
-  const worker = new Worker(new URL('../workers/host-worker.ts', import.meta.url), { type: 'module' });
-  return { post: (message) => worker.postMessage(message), stop: watchWorker(worker, onMessage, onDeath) };
-};
+export const startHost: StartHost = (onMessage, onDeath) =>
+  talkTo(new Worker(workerUrl, { type: 'module', name: HOST_NAME }), loadArt, onMessage, onDeath);

@@ -1,4 +1,9 @@
 // A worker that is killed or closes itself fires no event. But its locks are let go, and that can be waited for.
+import { messageOf } from '../../core/input-error';
+import { receiveWithBlocks, sendWithBlocks } from './block-link';
+
+/** A worker with this name is the host. */
+export const HOST_NAME = 'host';
 
 /** Call first thing in a watched worker. */
 export function holdLifeLock(): void {
@@ -9,12 +14,13 @@ export function holdLifeLock(): void {
   });
 }
 
-/** Passes on a worker's messages until it throws or dies. Returns a function that stops it for good. */
-export function watchWorker<Message extends object>(
+/** Passes on a worker's messages until it throws, dies or is stopped. `loadAll` loads every block on this thread. */
+export function talkTo<Sent, Heard extends object>(
   worker: Worker,
-  onMessage: (message: Message) => void,
+  loadAll: () => Promise<void>,
+  onMessage: (message: Heard) => void,
   onDeath: (cause: string) => void,
-): () => void {
+): { post(message: Sent, transfer?: ArrayBuffer[]): void; stop(): void } {
   let isStopped = false;
   const stop = (): void => {
     isStopped = true;
@@ -25,9 +31,14 @@ export function watchWorker<Message extends object>(
     stop();
     onDeath(cause);
   };
-  worker.onmessage = ({ data }: MessageEvent<Message | string>) => {
+  const inbox = receiveWithBlocks<Heard>(
+    (message) => isStopped || onMessage(message),
+    loadAll,
+    (error) => die(messageOf(error)),
+  );
+  worker.onmessage = ({ data }: MessageEvent<Heard | string>) => {
     if (typeof data === 'string') void navigator.locks.request(data, () => die('a worker was stopped'));
-    else if (!isStopped) onMessage(data);
+    else inbox(data);
   };
   worker.onerror = (event) => {
     // Or the error would go on to kill whoever started the worker.
@@ -35,5 +46,5 @@ export function watchWorker<Message extends object>(
     console.error(`A worker failed: ${event.message}`);
     die(event.message || 'a worker could not be loaded');
   };
-  return stop;
+  return { post: sendWithBlocks((message, transfer) => worker.postMessage(message, transfer)), stop };
 }

@@ -12,6 +12,9 @@ const AIR: BlockDefinition = { name: 'air', model: { elements: [] }, replaceable
 /** What a block that Sunhewn does not know is drawn as. */
 export const STAND_IN: BlockDefinition = { name: 'sunhewn:unknown', model: cube('stand_in'), item: null };
 
+/** The floor under a schematic. The renderer gives it its colour, and carries it on to the horizon. */
+export const STAGE: BlockDefinition = { name: 'sunhewn:stage', model: cube('stand_in'), item: null, unbreakable: true };
+
 /** As the inventory shows them. `loadAllBlocks` adds to these. */
 export const CATEGORIES: Record<string, BlockDefinition[]> = {
   Ground: GROUND,
@@ -25,4 +28,4 @@ export const CATEGORIES: Record<string, BlockDefinition[]> = {
 };
 
 /** The blocks that a new world needs. Air comes first, so that its state is 0 and a new array is empty space. */
-export const BLOCKS: readonly BlockDefinition[] = [AIR, ...Object.values(CATEGORIES).flat()];
+export const BLOCKS: readonly BlockDefinition[] = [AIR, STAGE, ...Object.values(CATEGORIES).flat()];

@@ -1,4 +1,4 @@
-import { BLOCKS } from '../../blocks/catalog';
+import { registeredBlocks } from '../../blocks/state-registry';
 import { parseState } from '../../blocks/states';
 import type { Vec3 } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
@@ -35,14 +35,19 @@ interface Command {
 
 const count = (value: number): string => value.toLocaleString('en');
 
+function parseCorners({ play }: Session, words: string[]): Vec3[] {
+  const toCell = (point: Vec3): Vec3 => point.map((value) => Math.floor(value + 1e-6)) as Vec3;
+  return [0, 3].map((start) => toCell(parsePoint(words.slice(start, start + 3), play.player.body.feet)));
+}
+
+function cornerChoices({ play }: Session, place: number): string[] {
+  const aimedAt = play.builder.target()?.cell[place % 3];
+  return place < 6 ? [...(aimedAt === undefined ? [] : [String(aimedAt)]), '~'] : [];
+}
+
 function fill(session: Session, words: string[]): Promise<Outcome> {
   const { nearby, host } = session.viewer;
-  const [from, to] = [0, 3].map(
-    (start) =>
-      parsePoint(words.slice(start, start + 3), session.play.player.body.feet).map((value) =>
-        Math.floor(value + 1e-6),
-      ) as Vec3,
-  );
+  const [from, to] = parseCorners(session, words);
   const state = parseState(words[6]);
   if (session.state.value.isChanging) throw new InputError('another change is still under way');
   const outside = [from[1], to[1]].find((y) => y < nearby.minY || y > nearby.maxY);
@@ -73,17 +78,19 @@ async function locate(session: Session, biome: (typeof BIOME_NAMES)[number]): Pr
 }
 
 const COMMANDS: Record<string, Command> = {
+  export: {
+    usage: '/export',
+    argumentCounts: [0],
+    choices: () => [],
+    run: async ({ tools }) => ({ message: await tools.exportSelection() }),
+  },
   fill: {
     usage: '/fill X1 Y1 Z1 X2 Y2 Z2 BLOCK',
     argumentCounts: [7],
-    choices({ play }, place) {
-      const aimedAt = play.builder.target()?.cell[place % 3];
-      return place < 6
-        ? [...(aimedAt === undefined ? [] : [String(aimedAt)]), '~']
-        : place === 6
-          ? BLOCKS.map(({ name }) => name)
-          : [];
-    },
+    choices: (session, place) =>
+      place === 6
+        ? registeredBlocks().flatMap(({ name }) => (name.includes(':') ? [] : name))
+        : cornerChoices(session, place),
     run: fill,
   },
   help: {
@@ -107,7 +114,20 @@ const COMMANDS: Record<string, Command> = {
     usage: '/seed',
     argumentCounts: [0],
     choices: () => [],
-    run: ({ save }) => ({ message: `Seed: ${save.record.options.seed}` }),
+    run: ({ save }) => ({
+      message: save.record.source
+        ? `This world is read from ${save.record.source.name}`
+        : `Seed: ${save.record.options.seed}`,
+    }),
+  },
+  select: {
+    usage: '/select X1 Y1 Z1 X2 Y2 Z2',
+    argumentCounts: [6],
+    choices: cornerChoices,
+    run(session, words) {
+      const [from, to] = parseCorners(session, words);
+      return { message: session.tools.select(from, to) };
+    },
   },
   time: {
     usage: '/time HH:MM',

@@ -1,14 +1,17 @@
 import { InputError, messageOf } from '../../core/input-error';
-import { checkWorldFileSize, decodeWorldFile, type WorldContents } from '../../formats/world-file';
+import type { WorldContents, WorldFile } from '../../formats/world-file';
 import {
   glanceAtRecord,
   MAX_NAME_LENGTH,
   newWorldRecord,
   readWorldRecord,
+  type Source,
+  STAGE_HOUR,
   type WorldRecord,
 } from '../../formats/world-record';
 import { type Launch, worldOptionsOf } from '../../protocol/launch';
 import type { WorldOptions } from '../../worldgen/generator';
+import { embeddedFiles, Sources } from './sources';
 import { WorldSave } from './world-save';
 import type { FoundWorld, WorldStorage } from './world-storage';
 
@@ -48,7 +51,11 @@ function toEntry({ id, record, thumbnail }: FoundWorld): WorldEntry {
 
 /** The worlds in this browser. Whatever changes one holds its lock. */
 export class Library {
-  constructor(private readonly storage: WorldStorage) {}
+  readonly sources: Sources;
+
+  constructor(private readonly storage: WorldStorage) {
+    this.sources = new Sources(storage);
+  }
 
   /** The last played comes first. A failure is tried once more, since a stale connection gives one. */
   async list(): Promise<WorldEntry[]> {
@@ -83,6 +90,7 @@ export class Library {
     const name = options.seed || 'New world';
     const matches = ({ record, seed }: WorldEntry): boolean =>
       seed === options.seed &&
+      !record?.source &&
       (['caveBias', 'terrain'] as const).every(
         (key) => !record || (wanted[key] ?? record.options[key]) === record.options[key],
       );
@@ -91,7 +99,8 @@ export class Library {
     const unlock = await this.storage.lock('library').catch(() => null);
     try {
       const entries = await this.list();
-      id =
+      if (worldId !== undefined && wanted.seed === undefined) id = worldId;
+      id ??=
         (entries.find((entry) => entry.id === worldId) ?? entries.find(matches))?.id ??
         (await this.create(name, options));
     } catch (error) {
@@ -105,6 +114,24 @@ export class Library {
     return this.open(id);
   }
 
+  /** The last played world that stands on this source, or else a new one, which is stored once it has been played. */
+  async openSource(title: string, source: Source): Promise<WorldSave> {
+    const isOnIt = ({ record }: WorldEntry): boolean =>
+      record?.source?.identity === source.identity && record.source.dimension === source.dimension;
+    const entries = await this.list().catch((error: unknown) => {
+      // With no storage it can still be looked at. Any other failure may hide edits that a new world would stand in for.
+      if (error instanceof DOMException && error.name !== 'SecurityError') throw error;
+      return [];
+    });
+    const found = entries.find(isOnIt);
+    if (found) return this.open(found.id);
+    const id = randomText();
+    const unlock = await this.lock(id).catch(() => () => {});
+    const record = newWorldRecord(title, worldOptionsOf({ terrain: 'flat' }), Date.now(), source);
+    if (source.kind === 'schematic') record.hours = STAGE_HOUR;
+    return new WorldSave(id, record, [], this.storage, unlock);
+  }
+
   rename(id: string, name: string): Promise<void> {
     return this.whileLocked(id, async () => {
       const record = checkedRecord(await this.storage.readRecord(id));
@@ -116,20 +143,28 @@ export class Library {
     return this.addCopy(await this.contents(id), randomText());
   }
 
-  remove(id: string): Promise<void> {
-    return this.whileLocked(id, () => this.storage.remove(id));
+  async remove(id: string): Promise<void> {
+    const sourceOf = (entry?: WorldEntry): string | undefined => entry?.record?.source?.identity;
+    const entries = await this.list();
+    const identity = sourceOf(entries.find((entry) => entry.id === id));
+    await this.whileLocked(id, () => this.storage.remove(id));
+    // A world that cannot be read may need it too.
+    const isStillUsed = entries.some((entry) => entry.id !== id && (!entry.record || sourceOf(entry) === identity));
+    if (identity !== undefined && !isStillUsed) await this.sources.forget(identity);
   }
 
   async contents(id: string): Promise<WorldContents> {
     return { record: checkedRecord(await this.storage.readRecord(id)), ...(await this.storage.readBlocks(id)) };
   }
 
-  /** Adds a file's world as a new one. With `once`, a file that was added that way before gives that world again. */
-  async importFile(name: string, file: Blob, once = false): Promise<string> {
-    checkWorldFileSize(name, file.size);
-    const { checksum, ...contents } = decodeWorldFile(name, new Uint8Array(await file.arrayBuffer()));
-    if (!once) return this.addCopy(contents, randomText());
-    const id = `file-${checksum.toString(36)}-${file.size.toString(36)}`;
+  /** Adds a file's world as a new one. With an `identity`, a file that was added with that before gives that world again. */
+  async importFile(file: WorldFile, identity?: string): Promise<string> {
+    const { record, thumbnail, columns, setAside } = file;
+    const contents = { record, thumbnail, columns, setAside };
+    const embedded = embeddedFiles(file);
+    if (record.source && embedded) await this.sources.keepUnlessKept(record.source, embedded);
+    if (identity === undefined) return this.addCopy(contents, randomText());
+    const id = `file-${identity}`;
     await this.whileLocked(id, async () => (await this.storage.readRecord(id)) ?? this.addCopy(contents, id));
     return id;
   }

@@ -8,6 +8,9 @@ export interface FoundWorld {
   thumbnail: Uint8Array;
 }
 
+/** What is kept besides worlds: the Minecraft files that they stand on, and packs. */
+export type Shelf = 'sources' | 'packs';
+
 /** Where worlds are kept. The app provides it. */
 export interface WorldStorage {
   list(): Promise<FoundWorld[]>;
@@ -22,6 +25,9 @@ export interface WorldStorage {
    */
   write(id: string, contents: WorldContents): Promise<void>;
   remove(id: string): Promise<void>;
+  readKept<Value>(shelf: Shelf, key: string): Promise<Value | undefined>;
+  /** Undefined removes it. */
+  keep(shelf: Shelf, key: string, value: unknown): Promise<void>;
   /** Resolves to a function that lets go, or to null if another tab has it. */
   lock(name: string): Promise<(() => void) | null>;
   /** Called when the browser has closed the storage, and perhaps emptied it. Returns a function that stops that. */

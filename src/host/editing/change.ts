@@ -1,11 +1,15 @@
 // A change to many blocks, grouped by column so that it can be applied a column at a time.
-import { columnKey, type Vec3 } from '../../core/coordinates';
+import { type Bounds, boundsBetween, columnKey, placeInColumn, type Vec3 } from '../../core/coordinates';
+import type { BlockEntity } from '../../world/block-entity';
 import type { BlockEdit } from '../../world/world';
 import type { ColumnPosition } from '../load-order';
 
+/** Null for none. Left undefined, a cell keeps its own for as long as it is the same block. */
+export type EntityChange = BlockEntity | null | undefined;
+
 /** Calls `visit` for each cell, with the state to put there. */
 export interface ColumnPatch extends ColumnPosition {
-  forEach(visit: (x: number, y: number, z: number, state: number) => void): void;
+  forEach(visit: (x: number, y: number, z: number, state: number, entity?: EntityChange) => void): void;
 }
 
 export interface Change {
@@ -16,8 +20,18 @@ export interface Change {
 /** Columns are taken in strips this wide, so that those beside a strip's last row are still loaded for its next. */
 const STRIP_COLUMNS = 6;
 
+export function inStrips({ low, high }: Bounds, patchAt: (x: number, z: number) => ColumnPatch): ColumnPatch[] {
+  const patches: ColumnPatch[] = [];
+  for (let strip = low[0] >> 4; strip <= high[0] >> 4; strip += STRIP_COLUMNS) {
+    for (let z = low[2] >> 4; z <= high[2] >> 4; z++) {
+      for (let x = strip; x < strip + STRIP_COLUMNS && x <= high[0] >> 4; x++) patches.push(patchAt(x, z));
+    }
+  }
+  return patches;
+}
+
 export function fillChange(from: Vec3, to: Vec3, state: number): Change {
-  const [low, high] = [Math.min, Math.max].map((pick) => from.map((value, axis) => pick(value, to[axis])));
+  const { low, high } = boundsBetween(from, to);
   const patchAt = (x: number, z: number): ColumnPatch => ({
     x,
     z,
@@ -30,21 +44,23 @@ export function fillChange(from: Vec3, to: Vec3, state: number): Change {
       }
     },
   });
-  const patches: ColumnPatch[] = [];
-  for (let strip = low[0] >> 4; strip <= high[0] >> 4; strip += STRIP_COLUMNS) {
-    for (let z = low[2] >> 4; z <= high[2] >> 4; z++) {
-      for (let x = strip; x < strip + STRIP_COLUMNS && x <= high[0] >> 4; x++) patches.push(patchAt(x, z));
-    }
-  }
+  const patches = inStrips({ low, high }, patchAt);
   return { patches, cellCount: low.reduce((volume, value, axis) => volume * (high[axis] - value + 1), 1) };
+}
+
+interface RecordedColumn extends ColumnPosition {
+  entries: Int32Array;
+  length: number;
+  /** By their entries' places. */
+  entities?: Map<number, EntityChange>;
 }
 
 /** Collects cells and their states, at eight bytes each. */
 export class ChangeRecorder {
-  private readonly columns = new Map<number, ColumnPosition & { entries: Int32Array; length: number }>();
+  private readonly columns = new Map<number, RecordedColumn>();
   private cellCount = 0;
 
-  add(cellX: number, cellY: number, cellZ: number, state: number): void {
+  add(cellX: number, cellY: number, cellZ: number, state: number, entity?: EntityChange): void {
     const [x, z] = [cellX >> 4, cellZ >> 4];
     let column = this.columns.get(columnKey(x, z));
     if (!column) this.columns.set(columnKey(x, z), (column = { x, z, entries: new Int32Array(8), length: 0 }));
@@ -53,21 +69,28 @@ export class ChangeRecorder {
       larger.set(column.entries);
       column.entries = larger;
     }
-    column.entries[column.length++] = (cellY << 8) | ((cellZ & 15) << 4) | (cellX & 15);
+    if (entity !== undefined) (column.entities ??= new Map()).set(column.length, entity);
+    column.entries[column.length++] = placeInColumn(cellX, cellY, cellZ);
     column.entries[column.length++] = state;
     this.cellCount++;
   }
 
   /** The change runs backward, so where a cell was added twice, its first state is the one that stays. */
   finish(): Change {
-    const patches = [...this.columns.values()].map(({ x, z, entries, length }): ColumnPatch => {
+    const patches = [...this.columns.values()].map(({ x, z, entries, length, entities }): ColumnPatch => {
       const kept = entries.slice(0, length);
       return {
         x,
         z,
         forEach(visit) {
           for (let at = kept.length - 2; at >= 0; at -= 2)
-            visit(x * 16 + (kept[at] & 15), kept[at] >> 8, z * 16 + ((kept[at] >> 4) & 15), kept[at + 1]);
+            visit(
+              x * 16 + (kept[at] & 15),
+              kept[at] >> 8,
+              z * 16 + ((kept[at] >> 4) & 15),
+              kept[at + 1],
+              entities?.get(at),
+            );
         },
       };
     });

@@ -1,3 +1,5 @@
+import { isForeign } from '../../blocks/foreign-states';
+import { STATES } from '../../blocks/states';
 import { columnKey } from '../../core/coordinates';
 import { lightColumn } from '../../light/light-column';
 import type { LightEngine } from '../../light/light-engine';
@@ -7,8 +9,8 @@ import type { ChangedSections } from '../changed-sections';
 import type { ColumnStore } from '../column-store';
 import type { ColumnPosition } from '../load-order';
 import type { Residency } from '../residency';
-import type { Task } from '../task';
-import { type Change, ChangeRecorder, type ColumnPatch, inSteps } from './change';
+import type { Task, Watcher } from '../task';
+import { type Change, ChangeRecorder, type ColumnPatch, type EntityChange, inSteps } from './change';
 
 /** Above either of these, lighting whole columns afresh is quicker than following each block. */
 const MAX_SMALL_CELLS = 512;
@@ -23,10 +25,16 @@ interface Collaborators {
   residency: Residency;
   changed: ChangedSections;
   /** Null in a world that stands still. */
-  rules: Simulation | null;
+  simulation: Simulation | null;
   /** Called for each column that a large change has lit afresh. */
   onColumnRemade(column: ColumnPosition): void;
 }
+
+/**
+ * What the rules make of a change. With "shapes", its blocks join their neighbours. With "exact", they stay as given,
+ * and the neighbours answer. With "none", nothing stirs: a build is pasted as it stood, floating sand and all.
+ */
+export type Rules = 'shapes' | 'exact' | 'none';
 
 /** Writes blocks, keeps their light right, and notes how to take each change back. */
 export class Editor {
@@ -41,12 +49,17 @@ export class Editor {
     return this.written !== null;
   }
 
-  setBlock(x: number, y: number, z: number, state: number): void {
+  setBlock(x: number, y: number, z: number, state: number, entity?: EntityChange): void {
     const { world, store, changed, light } = this.parts;
     const before = world.getBlock(x, y, z);
-    if (before === state || before === UNLOADED || y < world.minY || y > world.maxY) return;
+    if (before === UNLOADED || y < world.minY || y > world.maxY || (before === state && entity === undefined)) return;
+    const oldEntity = world.getBlockEntity(x, y, z);
+    const isSameBlock = STATES[before].block === STATES[state].block && !isForeign(state);
+    const newEntity = entity === undefined && isSameBlock ? oldEntity : (entity ?? null);
+    if (before === state && newEntity === oldEntity) return;
     world.setBlock(x, y, z, state);
-    this.recorder?.add(x, y, z, before);
+    if (newEntity !== oldEntity) world.setBlockEntity(x, y, z, newEntity);
+    this.recorder?.add(x, y, z, before, newEntity === oldEntity ? undefined : oldEntity);
     if (this.written?.has(columnKey(x >> 4, z >> 4))) return;
     store.markChanged(x >> 4, z >> 4);
     if (this.written) {
@@ -57,17 +70,17 @@ export class Editor {
     }
   }
 
-  /** Returns the change that reverses it, with all that the rules did at once. With `exact`, its blocks keep their shapes. */
-  *apply(change: Change, exact: boolean, onProgress: (share: number) => void): Task<Change> {
+  /** Returns the change that reverses it, with all that the rules did at once. If it is cancelled, it throws. */
+  *apply(change: Change, rules: Rules, watcher: Watcher): Task<Change> {
     const recorder = new ChangeRecorder();
     if (change.cellCount <= MAX_SMALL_CELLS && change.patches.length <= MAX_SMALL_COLUMNS) {
       yield* this.parts.residency.hold(change.patches);
       this.write(change.patches, recorder);
-      this.runRules(change.patches, exact, recorder);
+      this.runRules(change.patches, rules, recorder);
       // Marked even if nothing changed, since the page may have guessed otherwise in its copy.
       for (const patch of change.patches) patch.forEach((x, y, z) => this.parts.changed.markCell(x, y, z));
     } else {
-      yield* this.applyLarge(change.patches, exact, recorder, onProgress);
+      yield* this.applyLarge(change.patches, rules, recorder, watcher);
     }
     return recorder.finish();
   }
@@ -78,44 +91,59 @@ export class Editor {
 
   private write(patches: ColumnPatch[], recorder: ChangeRecorder): void {
     this.recorder = recorder;
-    for (const patch of patches) patch.forEach((x, y, z, state) => this.setBlock(x, y, z, state));
+    for (const patch of patches) patch.forEach((x, y, z, state, entity) => this.setBlock(x, y, z, state, entity));
     this.recorder = null;
   }
 
-  private runRules(patches: ColumnPatch[], exact: boolean, recorder: ChangeRecorder): void {
-    const { rules } = this.parts;
+  private runRules(patches: ColumnPatch[], rules: Rules, recorder: ChangeRecorder): void {
+    const { simulation } = this.parts;
+    if (!simulation || rules === 'none') return;
     this.recorder = recorder;
-    if (rules) for (const patch of patches) patch.forEach((x, y, z) => rules.blockChanged(x, y, z, !exact));
+    for (const patch of patches) patch.forEach((x, y, z) => simulation.blockChanged(x, y, z, rules === 'shapes'));
     this.recorder = null;
   }
 
-  private *applyLarge(
-    patches: ColumnPatch[],
-    exact: boolean,
-    recorder: ChangeRecorder,
-    onProgress: (share: number) => void,
-  ): Task {
-    const { residency, store } = this.parts;
+  private *applyLarge(patches: ColumnPatch[], rules: Rules, recorder: ChangeRecorder, watcher: Watcher): Task {
     // Earlier edits must not wait for this one to be saved.
-    store.handOver();
+    this.parts.store.handOver();
     const touched = new Map<number, ColumnPosition>();
-    const steps = inSteps(patches);
-    onProgress(0);
+    watcher.report(0);
+    for (const step of this.writeInSteps(patches, rules, recorder, touched)) {
+      if (watcher.isCancelled) break;
+      if (typeof step === 'number') watcher.report(step);
+      yield step === 'waiting' ? step : 'working';
+    }
+    const isCancelled = watcher.isCancelled;
+    if (isCancelled) {
+      for (const step of this.writeInSteps(recorder.finish().patches, 'none', new ChangeRecorder(), touched))
+        yield step === 'waiting' ? step : 'working';
+    }
+    yield* this.relight(touched.values());
+    this.written = null;
+    if (isCancelled) watcher.stopIfCancelled();
+  }
+
+  /** Yields as a task does, or else the share that is done. */
+  private *writeInSteps(
+    patches: ColumnPatch[],
+    rules: Rules,
+    recorder: ChangeRecorder,
+    touched: Map<number, ColumnPosition>,
+  ): Generator<'working' | 'waiting' | number> {
+    const { residency } = this.parts;
+    const steps = inSteps(patches).filter(({ kind }) => kind === 'write' || rules !== 'none');
     for (const [index, { patch, kind }] of steps.entries()) {
       // Begun afresh for each step, as a column that was written earlier may since have been packed away and reloaded.
       this.written = new Map();
       residency.expect(steps.slice(index + 1, index + 1 + LOOK_AHEAD_STEPS).map((step) => step.patch));
       yield* residency.hold([patch]);
       if (kind === 'write') this.write([patch], recorder);
-      else this.runRules([patch], exact, recorder);
+      else this.runRules([patch], rules, recorder);
       for (const [key, column] of this.written) touched.set(key, column);
       yield* this.settleLight();
       residency.unloadStrays();
-      onProgress((index + 1) / (steps.length + 1));
-      yield 'working';
+      yield (index + 1) / (steps.length + 1);
     }
-    yield* this.relight(touched.values());
-    this.written = null;
   }
 
   /** Stale light lies at most a column from a changed one. All of it must go before any light is let across a border. */

@@ -2,12 +2,15 @@ import { mat4, vec3 } from 'gl-matrix';
 import type { Pose } from '../../core/camera';
 import type { Vec3 } from '../../core/coordinates';
 import { RADIANS_PER_DEGREE } from '../../core/math';
+import type { Scene } from '../scene';
 import type { FrameUniforms } from './frame-uniforms';
 
 /** Near enough for the hand, which is drawn small and close so that it never enters a wall. */
 export const NEAR_PLANE = 0.05;
 /** Past the corner of the widest view, seen from well above the world. */
 const FAR_PLANE = 2048;
+/** An orbiting camera is far from all that it sees, and depth is the finer the further off the near plane is. */
+const NEAR_SHARE_OF_FOCUS = 0.01;
 
 /** Takes the camera's own axes (x right, y up, z behind) to the world's. */
 export function cameraToWorld(out: mat4, { yaw, pitch }: Pose): mat4 {
@@ -25,23 +28,36 @@ export class CameraMatrices {
   private readonly travel: Vec3 = [0, 0, 0];
 
   /** Reads `jitter` and `renderSize` from the uniforms, and fills in the matrices. */
-  update(camera: Pose, fovDegrees: number, aspect: number, uniforms: FrameUniforms): void {
+  update(
+    { camera, focus, orthographicRadius: radius }: Scene,
+    fovDegrees: number,
+    aspect: number,
+    uniforms: FrameUniforms,
+  ): void {
     const { view, projection } = this;
     vec3.subtract(this.travel, camera.position, this.lastPosition);
     vec3.copy(this.lastPosition, camera.position);
     mat4.translate(uniforms.reprojection, this.viewProjection, this.travel);
 
     mat4.transpose(view, cameraToWorld(view, camera));
-    mat4.perspective(projection, fovDegrees * RADIANS_PER_DEGREE, aspect, NEAR_PLANE, FAR_PLANE);
+    const focusDistance = focus ? vec3.distance(focus, camera.position) : 0;
+    const near = Math.max(NEAR_PLANE, focusDistance * NEAR_SHARE_OF_FOCUS);
+    const far = FAR_PLANE + focusDistance;
+    if (radius > 0) mat4.ortho(projection, -radius * aspect, radius * aspect, -radius, radius, near, far);
+    else mat4.perspective(projection, fovDegrees * RADIANS_PER_DEGREE, aspect, near, far);
     mat4.multiply(this.viewProjection, projection, view);
 
-    projection[8] = (-2 * uniforms.jitter[0]) / uniforms.renderSize[0];
-    projection[9] = (-2 * uniforms.jitter[1]) / uniforms.renderSize[1];
+    for (let axis = 0; axis < 2; axis++) {
+      const shift = (2 * uniforms.jitter[axis]) / uniforms.renderSize[axis];
+      if (radius > 0) projection[12 + axis] = shift;
+      else projection[8 + axis] = -shift;
+    }
     mat4.multiply(uniforms.viewProjection, projection, view);
     // Inverting the two apart keeps precision that inverting their float32 product loses.
     mat4.invert(projection, projection);
     mat4.multiply(uniforms.inverseViewProjection, mat4.transpose(view, view), projection);
-    uniforms.nearPlane[0] = NEAR_PLANE;
-    uniforms.farPlane[0] = FAR_PLANE;
+    uniforms.nearPlane[0] = near;
+    uniforms.farPlane[0] = far;
+    uniforms.isOrthographic[0] = Number(radius > 0);
   }
 }

@@ -1,13 +1,15 @@
 import { isWithinViewDistance, toSection } from '../../core/coordinates';
 import { MAX_LIGHT } from '../../core/light-value';
-import { lerp, wrap } from '../../core/math';
+import { lerp, smoothstep, wrap } from '../../core/math';
 import { createUniformValues } from '../../gl/uniform-block';
+import type { WorldShape } from '../../protocol/host-messages';
 import type { Settings } from '../../protocol/settings';
 import type { Scene } from '../scene';
 import { CameraMatrices } from './camera-matrices';
 import { Daylight, ORBIT_AXIS } from './daylight';
 import { CLOCK_PERIOD_SECONDS, FRAME_UNIFORMS, WORLD_PERIOD_BLOCKS } from './frame-uniforms';
 import { shadowLayout, ShadowProjection } from './shadow-projection';
+import { SKIES, type Sky } from './skies';
 
 /** Where in its pixel each TAA frame samples, in sixteenths: the eight-rooks pattern of 8× MSAA. */
 const JITTERS = [
@@ -50,6 +52,7 @@ export class FrameState {
   readonly camera = new CameraMatrices();
   readonly shadows: ShadowProjection;
   private readonly daylight = new Daylight();
+  private readonly sky: Sky;
   private readonly drawnRadius: number;
   private historyLength = 0;
   private fogSnaps = false;
@@ -58,14 +61,19 @@ export class FrameState {
     private readonly settings: Settings,
     width: number,
     height: number,
-    seaLevel: number,
+    { seaLevel, sky, subject }: Pick<WorldShape, 'seaLevel' | 'sky' | 'subject'>,
   ) {
+    this.sky = SKIES[sky];
     this.shadows = new ShadowProjection(shadowLayout(settings));
     this.drawnRadius = drawnRadius(settings.viewDistance);
     const { fields } = this.uniforms;
     fields.renderSize.set([width, height]);
     fields.orbitAxis.set(ORBIT_AXIS);
     fields.seaLevel[0] = seaLevel;
+    fields.leastLight.set(this.sky.leastLight);
+    fields.hazeFactor[0] = this.sky.hazeFactor;
+    fields.sunlessSky.set(this.sky.sunless?.color ?? []);
+    fields.isStage[0] = Number(subject !== null);
     fields.celLevels[0] = settings.celLevels;
     fields.shadowDepthBlocks[0] = this.shadows.layout.depthBlocks;
   }
@@ -88,15 +96,17 @@ export class FrameState {
       for (let axis = 0; axis < 2; axis++) fields.jitter[axis] = JITTERS[this.historyLength % JITTER_COUNT][axis] / 16;
       fields.noisePhase[0] = this.historyLength % JITTER_COUNT;
     }
-    this.camera.update(scene.camera, this.settings.fov * scene.fovFactor, aspect, fields);
+    this.camera.update(scene, this.settings.fov * scene.fovFactor, aspect, fields);
     for (let axis = 0; axis < 3; axis++) {
       const section = toSection(position[axis]);
       fields.cameraSection[axis] = section;
       fields.cameraInSection[axis] = position[axis] - section * 16 + OFF_GRID_BLOCKS[axis];
       fields.wrappedOrigin[axis] = axis === 1 ? section * 16 : wrap(section * 16, WORLD_PERIOD_BLOCKS);
+      fields.focusPosition[axis] = scene.focus ? scene.focus[axis] - position[axis] : 0;
       fields.heldLight[axis] = ((scene.heldLight >> (axis * 4)) & MAX_LIGHT) / MAX_LIGHT;
     }
     fields.heldLightPosition.set(scene.heldLightPosition);
+    fields.clearsBackground[0] = Number(scene.clearsBackground);
     fields.eyeFluid[0] = scene.eyeFluid;
     fields.wobbleStrength[0] = Number(!scene.reducesMotion);
     this.ease(fields.eyeSkyLight, scene.eyeSkyLight, EYE_LIGHT_EASE_SECONDS, scene);
@@ -122,18 +132,20 @@ export class FrameState {
       fields.cloudDrift[axis] = wrap(animationSeconds * CLOUD_BLOCKS_PER_SECOND[axis], WORLD_PERIOD_BLOCKS);
   }
 
-  private setLight({ hours, camera }: Scene): void {
+  private setLight({ hours, camera, focus }: Scene): void {
     const { fields } = this.uniforms;
-    const daylight = this.daylight.update(hours);
+    const { sunless } = this.sky;
+    const daylight = this.daylight.update(sunless?.hours ?? hours);
+    fields.starlight[0] = sunless?.starlight ?? 1 - smoothstep(0, 0.24, daylight.amount);
     fields.daylight[0] = daylight.amount;
     fields.orbitAngle[0] = daylight.orbitAngle;
     fields.sunDirection.set(daylight.sunDirection);
     fields.lightDirection.set(daylight.lightDirection);
-    fields.lightColor.set(daylight.lightColor);
-    fields.skyLightColor.set(daylight.skyLightColor);
+    fields.lightColor.set((sunless ?? daylight).lightColor);
+    fields.skyLightColor.set((sunless ?? daylight).skyLightColor);
     fields.shadowDepth[0] = daylight.shadowDepth;
 
-    this.shadows.update(camera.position, daylight.lightDirection);
+    this.shadows.update(focus ?? camera.position, daylight.lightDirection);
     fields.shadowRight.set(this.shadows.right);
     fields.shadowUp.set(this.shadows.up);
     fields.shadowLayers.set(this.shadows.layers);

@@ -41,6 +41,15 @@ export const FRAME_UNIFORMS = {
   heldLightPosition: 'vec3',
   /** Where the loaded world ends, in blocks. */
   fogEnd: 'float',
+  /** Where `Scene.focus` is, or zero. */
+  focusPosition: 'vec3',
+  isOrthographic: 'float',
+  /** The light that is everywhere. */
+  leastLight: 'vec3',
+  clearsBackground: 'float',
+  /** The colour of a sky that has no sun. It is black in a world that has one. */
+  sunlessSky: 'vec3',
+  hazeFactor: 'float',
   renderSize: 'vec2',
   /** In pixels. */
   jitter: 'vec2',
@@ -53,6 +62,9 @@ export const FRAME_UNIFORMS = {
   celLevels: 'float',
   /** 1, or 0 for reduced motion. */
   wobbleStrength: 'float',
+  /** From 0 to 1. */
+  starlight: 'float',
+  isStage: 'float',
 } satisfies UniformTypes;
 
 export type FrameUniforms = UniformValues<typeof FRAME_UNIFORMS>['fields'];

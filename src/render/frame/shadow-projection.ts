@@ -1,6 +1,6 @@
 import { vec3 } from 'gl-matrix';
 import type { Vec3 } from '../../core/coordinates';
-import type { Settings } from '../../protocol/settings';
+import type { ViewSettings } from '../../protocol/settings';
 import { QUALITIES } from '../quality';
 import { ORBIT_AXIS } from './daylight';
 
@@ -23,9 +23,9 @@ export interface ShadowLayout {
   texelBlocks: number[];
 }
 
-export function shadowLayout({ shadows, quality, viewDistance }: Settings): ShadowLayout {
+export function shadowLayout({ shadows, quality, viewDistance, subjectRadius = 0 }: ViewSettings): ShadowLayout {
   const { cascadeCount, cascadeTexels, shadowReach } = QUALITIES[quality];
-  const reach = Math.min(shadowReach, (viewDistance + 1) * 16);
+  const reach = Math.min(Math.max(shadowReach, subjectRadius), (viewDistance + 1) * 16);
   const layout = (texels: number, radii: number[], depthBlocks: number, gain = 1): ShadowLayout => ({
     texels,
     radii,

@@ -36,7 +36,8 @@ vec4 marchClouds(vec3 direction, int steps, float dither) {
   vec2 crossings = (cloudBase() + vec2(0.0, CLOUD_THICKNESS) - eye.y) / climb;
   float start = max(min(crossings.x, crossings.y), 0.0);
   float end = min(max(crossings.x, crossings.y), start + LONGEST_MARCH);
-  if (end <= start || start > CLOUD_RANGE) return vec4(0.0);
+  // A camera that orbits high above a build must not have it hidden.
+  if (end <= start || start > CLOUD_RANGE || (hasFocus() && direction.y < 0.0)) return vec4(0.0);
 
   float toSun = dot(direction, lightDirection);
   vec3 direct = lightColor * (0.52 + 0.1 * scatteringPhase(toSun, 0.6));

@@ -36,10 +36,16 @@ vec3 positionAt(vec2 uv, float depth) {
   return position.xyz / position.w;
 }
 
-vec3 directionAt(vec2 uv) { return normalize(positionAt(uv, 0.0)); }
+vec3 directionAt(vec2 uv) { return normalize(positionAt(uv, isOrthographic)); }
 
 /** The distance along the camera's axis for a value of the depth buffer. */
-float linearDepth(float depth) { return nearPlane * farPlane / (farPlane - depth * (farPlane - nearPlane)); }
+float linearDepth(float depth) {
+  float span = depth * (farPlane - nearPlane);
+  return isOrthographic > 0.0 ? nearPlane + span : nearPlane * farPlane / (farPlane - span);
+}
+
+bool hasFocus() { return focusPosition != vec3(0.0); }
+bool isSunless() { return sunlessSky.r > 0.0; }
 
 /** Henyey and Greenstein's phase function, scaled so that even scattering gives 1. */
 float scatteringPhase(float cosine, float forwardness) {

@@ -22,8 +22,12 @@ vec3 toSrgb(vec3 linear) {
   return mix(linear * 12.92, 1.055 * pow(linear, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, linear));
 }
 
+/** The share of a pixel that the scene covers. Only a clear background leaves any of it open. */
+float coverage(vec2 uv) { return clearsBackground > 0.0 ? saturate(textureLod(sceneColor, uv, 0.0).a) : 1.0; }
+
+/** Not multiplied by the coverage. */
 vec3 gradedColor(vec2 uv) {
-  vec3 light = max(textureLod(sceneColor, uv, 0.0).rgb, 0.0);
+  vec3 light = max(textureLod(sceneColor, uv, 0.0).rgb, 0.0) / max(coverage(uv), 0.05);
 #if BLOOM
   light += textureLod(bloom0, uv, 0.0).rgb * BLOOM_STRENGTH;
 #endif

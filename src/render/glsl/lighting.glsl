@@ -7,8 +7,6 @@ const float SKY_LIGHT_STRENGTH = 0.56;
 const float BLOCK_LIGHT_STRENGTH = 1.5;
 /** Firelight's hue as it looks on screen, made linear. */
 const vec3 FIRELIGHT = pow(vec3(1.10, 0.85, 0.65), vec3(2.2));
-/** Enough to make out the walls of an unlit cave, and no more. */
-const vec3 DARKEST_AMBIENT = vec3(0.0125, 0.014, 0.019);
 const float GLOW_STRENGTH = 4.5;
 /** Lava fills much of a view, and at a flame's strength it would burn out to white. */
 const float LAVA_GLOW_STRENGTH = 2.8;
@@ -53,7 +51,7 @@ vec3 ambientLight(Surface surface) {
   // A low sun colours its half of the sky.
   vec3 sunsetGlow = lightColor * 0.07 * square(1.0 - lightDirection.y) * (1.0 + 0.8 * dot(normal, lightDirection));
   vec3 fromSky = (skyLightColor * SKY_LIGHT_STRENGTH * faceShade(normal) + bounce + sunsetGlow) * sky;
-  vec3 fromBlocks = blockLight(max(surface.light.rgb, heldLightLevels(surface))) + DARKEST_AMBIENT;
+  vec3 fromBlocks = blockLight(max(surface.light.rgb, heldLightLevels(surface))) + leastLight;
   return (fromSky + fromBlocks * faceShade(normal)) * surface.openness;
 }
 

@@ -1,9 +1,11 @@
 #include "common.glsl"
 
 /** Across the light and along it, in blocks. */
-vec3 toLightSpace(vec3 position) {
-  return vec3(dot(position, shadowRight), dot(position, shadowUp), -dot(position, lightDirection));
+vec3 toLightAxes(vec3 direction) {
+  return vec3(dot(direction, shadowRight), dot(direction, shadowUp), -dot(direction, lightDirection));
 }
+
+vec3 toLightSpace(vec3 position) { return toLightAxes(position - focusPosition); }
 
 /** From −1 to 1 across a layer's square. */
 vec2 placeInLayer(vec3 lightSpace, int index) { return (lightSpace.xy - shadowLayers[index].xy) / shadowLayers[index].z; }

@@ -41,7 +41,7 @@ float filterLayer(vec3 position, vec3 normal, int index) {
   float texelDepth = texelBlocks / shadowDepthBlocks;
 
   // How much deeper the surface lies for each texel across the map. Its length is tan(acos(N·L)).
-  vec3 lightNormal = toLightSpace(normal);
+  vec3 lightNormal = toLightAxes(normal);
   vec2 slope = lightNormal.xy / max(-lightNormal.z, 1.0 / MAX_SLOPE);
 #if SHADOWS_SINGLE
   float slopeBias = SINGLE_MAP_SLOPE_BIAS * length(slope);

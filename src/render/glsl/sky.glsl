@@ -57,14 +57,15 @@ vec3 stars(vec3 celestial) {
 vec3 celestialBodies(vec3 direction) {
   vec3 celestial = toCelestial(direction);
   float offAxis = length(celestial.yz);
-  float night = fadeOut(0.0, 0.24, daylight);
-  vec3 color = night > 0.0 ? stars(celestial) * night * smoothstep(0.0, 0.25, direction.y) : vec3(0.0);
+  vec3 color = starlight > 0.0 ? stars(celestial) * starlight : vec3(0.0);
+  if (isSunless()) return color;
+  color *= smoothstep(0.0, 0.25, direction.y);
   if (celestial.x > 0.0) {
     vec3 sunColor = mix(vec3(14.0, 3.6, 0.7), vec3(40.0, 35.0, 27.0), smoothstep(0.0, 0.4, direction.y));
     color += sunColor * fadeOut(SUN_RADIUS * 0.85, SUN_RADIUS, offAxis);
   } else {
     vec3 face = moon(celestial.yz / MOON_RADIUS);
-    color = face.b > 0.0 ? face * mix(0.4, 0.8, night) : color;
+    color = face.b > 0.0 ? face * mix(0.4, 0.8, starlight) : color;
   }
   return color * smoothstep(-0.004, 0.012, direction.y);
 }

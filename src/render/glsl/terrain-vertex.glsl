@@ -43,7 +43,7 @@ TerrainVertex readTerrainVertex() {
 
   // Whole numbers are added first and exactly, so two sections give a shared corner the very same position.
   vec3 cell = vec3((uvec3(quadCell(vertex.record)) >> uvec3(0, 8, 4)) & 15u);
-  vec3 cellFromOrigin = vec3(slot.xyz - ivec3(cameraSection)) * 16.0 + cell;
+  vec3 cellFromOrigin = vec3(slot.xyz - ivec3(cameraSection) * 16) + cell;
   vec3 fromOrigin = cellFromOrigin + inCell;
   vertex.inSection = cell + inCell;
   vertex.position = fromOrigin - cameraInSection;

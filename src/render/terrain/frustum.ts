@@ -1,26 +1,26 @@
 import type { ReadonlyMat4 } from 'gl-matrix';
 import type { Vec3 } from '../../core/coordinates';
 
-/** The four side planes of the view. They meet at the eye, which is the origin, so a normal is all that each needs. */
+/** The four side planes of the view, with the eye as the origin. */
 export class Frustum {
-  private readonly normals = new Float64Array(12);
+  private readonly planes = new Float64Array(16);
 
   update(viewProjection: ReadonlyMat4): void {
     for (let plane = 0; plane < 4; plane++) {
       const sign = plane & 1 ? -1 : 1;
-      for (let axis = 0; axis < 3; axis++) {
-        this.normals[plane * 3 + axis] = viewProjection[axis * 4 + 3] + sign * viewProjection[axis * 4 + (plane >> 1)];
+      for (let axis = 0; axis < 4; axis++) {
+        this.planes[plane * 4 + axis] = viewProjection[axis * 4 + 3] + sign * viewProjection[axis * 4 + (plane >> 1)];
       }
     }
   }
 
   /** Whether a cube, by its centre and half its side, may be in view. With `sweep`, anywhere along that direction. */
   mayContain(x: number, y: number, z: number, halfSide: number, sweep?: Vec3): boolean {
-    const { normals } = this;
-    for (let at = 0; at < 12; at += 3) {
-      const reach = halfSide * (Math.abs(normals[at]) + Math.abs(normals[at + 1]) + Math.abs(normals[at + 2]));
-      if (x * normals[at] + y * normals[at + 1] + z * normals[at + 2] + reach >= 0) continue;
-      if (!sweep || sweep[0] * normals[at] + sweep[1] * normals[at + 1] + sweep[2] * normals[at + 2] <= 0) return false;
+    const { planes } = this;
+    for (let at = 0; at < 16; at += 4) {
+      const reach = halfSide * (Math.abs(planes[at]) + Math.abs(planes[at + 1]) + Math.abs(planes[at + 2]));
+      if (x * planes[at] + y * planes[at + 1] + z * planes[at + 2] + planes[at + 3] + reach >= 0) continue;
+      if (!sweep || sweep[0] * planes[at] + sweep[1] * planes[at + 1] + sweep[2] * planes[at + 2] <= 0) return false;
     }
     return true;
   }

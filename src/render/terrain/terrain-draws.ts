@@ -1,13 +1,18 @@
+import { lookDirection } from '../../core/camera';
 import { isWithinViewDistance, toSection, type Vec3 } from '../../core/coordinates';
 import { FACE_COUNT } from '../../core/faces';
 import type { Gpu } from '../../gl/context';
 import { QuadGroup } from '../../meshing/quad-record';
 import { MAX_SHADOW_LAYERS, type ShadowProjection } from '../frame/shadow-projection';
 import type { Geometry } from '../runner/pass';
+import type { Scene } from '../scene';
 import { createQuadVertexArray, DrawList } from './draw-list';
 import { type Frustum, SECTION_REACH } from './frustum';
 import type { ResidentSection, TerrainStore } from './terrain-store';
 import { VisibleSections } from './visible-sections';
+
+/** Without perspective, every ray is as one from this many blocks behind the eye. */
+const INFINITELY_FAR = 1e6;
 
 function addGroup(list: DrawList, { solid, groupStarts }: ResidentSection, group: number): void {
   if (solid) list.add(solid.arena, solid.start + groupStarts[group], groupStarts[group + 1] - groupStarts[group]);
@@ -57,9 +62,16 @@ export class TerrainDraws {
     return this.opaque.quadCount + this.cutout.quadCount + this.translucent.quadCount;
   }
 
-  chooseForCamera(eye: Vec3, frustum: Frustum, viewDistance: number, occludes: boolean): void {
+  chooseForCamera(scene: Scene, frustum: Frustum, viewDistance: number, occludes: boolean): void {
     const { visible, opaque, cutout, translucent } = this;
-    visible.update(this.store, eye, frustum, viewDistance, occludes);
+    const { position, yaw, pitch } = scene.camera;
+    const eye =
+      scene.orthographicRadius > 0
+        ? (lookDirection(yaw, pitch).map((forward, axis) => position[axis] - forward * INFINITELY_FAR) as Vec3)
+        : position;
+    if (scene.focus) visible.updateAround(this.store, scene.focus, position, eye, frustum, viewDistance);
+    else visible.update(this.store, eye, frustum, viewDistance, occludes);
+    for (const section of this.store.preview) visible.addIfInView(section, position, frustum);
     opaque.clear();
     cutout.clear();
     translucent.clear();
@@ -83,7 +95,8 @@ export class TerrainDraws {
   }
 
   /** A caster need not be in view itself: it counts if its shadow can fall anywhere in view. */
-  chooseCasters(eye: Vec3, frustum: Frustum, viewDistance: number, shadows: ShadowProjection): void {
+  chooseCasters(scene: Scene, frustum: Frustum, viewDistance: number, shadows: ShadowProjection): void {
+    const centre = scene.focus ?? scene.camera.position;
     for (let layer = 0; layer < MAX_SHADOW_LAYERS; layer++) {
       this.opaqueCasters[layer].clear();
       this.cutoutCasters[layer].clear();
@@ -94,26 +107,29 @@ export class TerrainDraws {
     for (let z = -viewDistance; z <= viewDistance; z++) {
       for (let x = -viewDistance; x <= viewDistance; x++) {
         const column =
-          isWithinViewDistance(x, z, viewDistance) && this.store.column(toSection(eye[0]) + x, toSection(eye[2]) + z);
+          isWithinViewDistance(x, z, viewDistance) &&
+          this.store.column(toSection(centre[0]) + x, toSection(centre[2]) + z);
         if (!column) continue;
         for (const section of column.sections)
-          if (section.skyLit) this.addCaster(section, litFaces, eye, frustum, shadows);
+          if (section.skyLit) this.addCaster(section, litFaces, scene, frustum, shadows);
       }
     }
+    for (const section of this.store.preview) this.addCaster(section, litFaces, scene, frustum, shadows);
   }
 
   private addCaster(
     section: ResidentSection,
     litFaces: number,
-    eye: Vec3,
+    { camera: { position: eye }, focus }: Scene,
     frustum: Frustum,
     shadows: ShadowProjection,
   ): void {
-    const x = section.position[0] * 16 + 8 - eye[0];
-    const y = section.position[1] * 16 + 8 - eye[1];
-    const z = section.position[2] * 16 + 8 - eye[2];
-    if (!frustum.mayContain(x, y, z, SECTION_REACH, shadows.lightTravel)) return;
-    const offCentre = shadows.distanceFromAxis(x, y, z, SECTION_REACH);
+    const x = section.position[0] * 16 + 8;
+    const y = section.position[1] * 16 + 8;
+    const z = section.position[2] * 16 + 8;
+    if (!frustum.mayContain(x - eye[0], y - eye[1], z - eye[2], SECTION_REACH, shadows.lightTravel)) return;
+    const centre = focus ?? eye;
+    const offCentre = shadows.distanceFromAxis(x - centre[0], y - centre[1], z - centre[2], SECTION_REACH);
     for (let layer = 0; layer < shadows.layout.radii.length; layer++) {
       if (offCentre > shadows.layout.radii[layer]) continue;
       addOpaque(this.opaqueCasters[layer], section, litFaces);

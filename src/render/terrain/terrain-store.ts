@@ -3,7 +3,7 @@ import { clamp, wrap } from '../../core/math';
 import type { Gpu } from '../../gl/context';
 import { createTexture, type Texture } from '../../gl/texture';
 import { QUAD_RECORD, QUAD_WORDS, QuadGroup, type SectionMesh } from '../../meshing/quad-record';
-import { type ColumnMesh, PADDED_TINT_SAMPLES } from '../../protocol/host-messages';
+import { type ColumnMesh, type Preview, PADDED_TINT_SAMPLES } from '../../protocol/host-messages';
 import { MAX_VIEW_DISTANCE } from '../../protocol/settings';
 import { TINT_KINDS, type VerticalRange } from '../../world/column';
 import { TemplateTable } from '../textures/template-table';
@@ -18,7 +18,7 @@ export const SLOT_TABLE_WIDTH = 256;
 const SLOT_COUNT = 1 << QUAD_RECORD.slot.bits;
 
 export interface ResidentSection {
-  /** In sections. */
+  /** In sections. Only a preview's has fractions. */
   position: Vec3;
   connectivity: number;
   skyLit: boolean;
@@ -42,11 +42,13 @@ export interface ResidentColumn {
 
 /** The meshes on the GPU. */
 export class TerrainStore {
-  /** For each slot: its section's x, y and z, and its column's place in the grid. */
+  /** For each slot: its section's least corner, and its column's place in the grid. */
   readonly sectionSlots: Texture;
   /** Each column's padded tints, at its place in the grid. */
   readonly biomeTints: Texture;
   readonly templates: TemplateTable;
+  /** A build that is about to be pasted. */
+  preview: ResidentSection[] = [];
   sectionCount = 0;
   range: VerticalRange = { minSection: 0, sectionCount: 0 };
 
@@ -55,6 +57,7 @@ export class TerrainStore {
   private readonly solidArenas: QuadArenas;
   /** Apart from the rest, so that they usually share one arena, and one call draws them in order. */
   private readonly translucentArenas: QuadArenas;
+  private previewCorner: Vec3 = [0, 0, 0];
   private sorted = new Uint32Array(0);
 
   constructor(private readonly gpu: Gpu) {
@@ -76,6 +79,7 @@ export class TerrainStore {
 
   clear(range: VerticalRange): void {
     for (const column of this.grid) if (column) this.dropColumn(column.x, column.z);
+    this.showPreview([]);
     this.templates.clear();
     this.range = range;
   }
@@ -88,7 +92,11 @@ export class TerrainStore {
   setColumn({ x, z, tints, sections }: ColumnMesh): void {
     const { gl, state } = this.gpu;
     this.dropColumn(x, z);
-    this.grid[gridPlace(x, z)] = { x, z, sections: sections.map((mesh, index) => this.upload(x, z, index, mesh)) };
+    this.grid[gridPlace(x, z)] = {
+      x,
+      z,
+      sections: sections.map((mesh, index) => this.upload([x, this.range.minSection + index, z], mesh)),
+    };
     const size = PADDED_TINT_SAMPLES;
     state.bindForUpload(this.biomeTints);
     gl.texSubImage3D(
@@ -110,7 +118,7 @@ export class TerrainStore {
     const column = this.column(x, z);
     if (!column) return;
     this.release(column.sections[index]);
-    column.sections[index] = this.upload(x, z, index, mesh);
+    column.sections[index] = this.upload([x, this.range.minSection + index, z], mesh);
   }
 
   dropColumn(x: number, z: number): void {
@@ -118,6 +126,23 @@ export class TerrainStore {
     if (!column) return;
     column.sections.forEach((section) => this.release(section));
     this.grid[gridPlace(x, z)] = null;
+  }
+
+  /** It stands at the origin until it is moved. */
+  showPreview(meshes: Preview['meshes']): void {
+    for (const section of this.preview) this.release(section);
+    this.preview = meshes.map(({ x, z, index, value }) => this.upload([x, index, z], value));
+    this.previewCorner = [0, 0, 0];
+  }
+
+  movePreview(corner: Vec3): void {
+    const steps = corner.map((value, axis) => (value - this.previewCorner[axis]) / 16);
+    if (steps.every((step) => step === 0)) return;
+    this.previewCorner = corner;
+    for (const section of this.preview) {
+      section.position = section.position.map((value, axis) => value + steps[axis]) as Vec3;
+      if (section.slot >= 0) this.placeSlot(section.slot, section.position);
+    }
   }
 
   /** Puts a section's translucent quads in back-to-front order, unless they already are. */
@@ -135,8 +160,7 @@ export class TerrainStore {
     this.translucentArenas.write(translucent, this.sorted);
   }
 
-  private upload(x: number, z: number, index: number, mesh: SectionMesh): ResidentSection {
-    const position: Vec3 = [x, this.range.minSection + index, z];
+  private upload(position: Vec3, mesh: SectionMesh): ResidentSection {
     const slot = mesh.quads.length > 0 || mesh.decorated ? this.claimSlot(position) : -1;
     const { quads, groupStarts, loans } = numberQuads(mesh, slot, this.templates);
     const { connectivity, skyLit } = mesh;
@@ -160,11 +184,16 @@ export class TerrainStore {
   }
 
   private claimSlot(position: Vec3): number {
-    const { gl, state } = this.gpu;
     const slot = this.slots.allocate(1);
     if (slot < 0) throw new Error(`more than ${SLOT_COUNT} sections have faces; lower the view distance`);
     this.sectionCount++;
-    const entry = Int32Array.of(...position, gridPlace(position[0], position[2]));
+    this.placeSlot(slot, position);
+    return slot;
+  }
+
+  private placeSlot(slot: number, [x, y, z]: Vec3): void {
+    const { gl, state } = this.gpu;
+    const entry = Int32Array.of(x * 16, y * 16, z * 16, gridPlace(Math.round(x), Math.round(z)));
     state.bindForUpload(this.sectionSlots);
     gl.texSubImage2D(
       gl.TEXTURE_2D,
@@ -177,7 +206,6 @@ export class TerrainStore {
       gl.INT,
       entry,
     );
-    return slot;
   }
 
   private release({ slot, solid, translucent, loans }: ResidentSection): void {

@@ -86,6 +86,44 @@ export class VisibleSections {
       }
     }
   }
+
+  /**
+   * Finds what is in view of the columns round a focus. The eye may be far outside them, so nothing is culled for
+   * being hidden. `viewer` is the eye or, without perspective, a point far behind it.
+   */
+  updateAround(
+    store: TerrainStore,
+    focus: Vec3,
+    eye: Vec3,
+    viewer: Vec3,
+    frustum: Frustum,
+    viewDistance: number,
+  ): void {
+    const { sections } = this;
+    this.count = 0;
+    this.nearestGap = Infinity;
+    for (let z = -viewDistance; z <= viewDistance; z++) {
+      for (let x = -viewDistance; x <= viewDistance; x++) {
+        if (!isWithinViewDistance(x, z, viewDistance)) continue;
+        const column = store.column(toSection(focus[0]) + x, toSection(focus[2]) + z);
+        if (!column) this.nearestGap = Math.min(this.nearestGap, (Math.hypot(x, z) - 1) * 16);
+        else for (const section of column.sections) this.addIfInView(section, eye, frustum);
+      }
+    }
+    const distance = ({ position: [x, y, z] }: ResidentSection): number =>
+      Math.abs(x - toSection(viewer[0])) + Math.abs(y - toSection(viewer[1])) + Math.abs(z - toSection(viewer[2]));
+    sections.length = this.count;
+    sections.sort((a, b) => distance(a) - distance(b));
+  }
+
+  addIfInView(section: ResidentSection, eye: Vec3, frustum: Frustum): void {
+    const [x, y, z] = section.position;
+    if (
+      section.slot >= 0 &&
+      frustum.mayContain(x * 16 + 8 - eye[0], y * 16 + 8 - eye[1], z * 16 + 8 - eye[2], SECTION_REACH)
+    )
+      this.sections[this.count++] = section;
+  }
 }
 
 function exitsThrough(connectivity: number, entrances: number): number {

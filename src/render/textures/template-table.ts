@@ -1,8 +1,9 @@
 import type { BakedQuad } from '../../blocks/bake';
 import { BAKED_STATES, type Variant } from '../../blocks/baked-states';
+import { STAGE } from '../../blocks/catalog';
 import { Fluid } from '../../blocks/definition';
 import type { Model } from '../../blocks/model';
-import { STATE_LIMIT } from '../../blocks/state-registry';
+import { STATE_LIMIT, STATES } from '../../blocks/state-registry';
 import { FLUID, FLUID_LEVEL, IS_FLUID_BLOCK } from '../../blocks/state-tables';
 import { defineBitLayout, writeField } from '../../core/bit-layout';
 import { InputError } from '../../core/input-error';
@@ -14,7 +15,16 @@ import { RangeAllocator } from '../terrain/range-allocator';
 import { textureLayer } from './texture-layers';
 
 /** How shaders move and light a surface. `carried` is whatever travels with the camera. */
-export const Material = { solid: 0, leaves: 1, plant: 2, water: 3, lava: 4, carried: 5, oneSided: 6 } as const;
+export const Material = {
+  solid: 0,
+  leaves: 1,
+  plant: 2,
+  water: 3,
+  lava: 4,
+  carried: 5,
+  oneSided: 6,
+  stage: 7,
+} as const;
 
 /** One corner of a template. Each repeats its quad's fields, so that a vertex needs a single fetch. */
 export const TEMPLATE_CORNER = defineBitLayout(
@@ -43,6 +53,7 @@ const POSITION_FIELDS = [TEMPLATE_CORNER.x, TEMPLATE_CORNER.y, TEMPLATE_CORNER.z
 const NORMAL_FIELDS = [TEMPLATE_CORNER.normalX, TEMPLATE_CORNER.normalY, TEMPLATE_CORNER.normalZ];
 
 function materialOf(state: number, { sway = 'none', oneSided }: Partial<Model>): number {
+  if (STATES[state].block === STAGE) return Material.stage;
   if (IS_FLUID_BLOCK[state]) return FLUID[state] === Fluid.water ? Material.water : Material.lava;
   return sway !== 'none' ? Material[sway] : oneSided ? Material.oneSided : Material.solid;
 }

@@ -1,7 +1,33 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Session } from '../../game/session';
+import { FindingsDialog } from '../menus/findings-dialog';
 import { useStore } from '../use-store';
+import { ToolBanner } from './tool-banner';
+
+/** Says once that a Minecraft file holds more than is shown. The pause menu keeps the list. */
+function FindingsBanner({ session, isHidden }: { session: Session; isHidden: boolean }): JSX.Element | null {
+  const findings = useStore(session.viewer.host.findings);
+  const [step, setStep] = useState<'new' | 'listing' | 'seen'>('new');
+  const count = (tally: object, what: string): string | false => {
+    const { length } = Object.keys(tally);
+    return length > 0 && `${length} ${length === 1 ? 'kind' : 'kinds'} of ${what}`;
+  };
+  const parts = [
+    findings.problemCount > 0 &&
+      `${findings.problemCount} unreadable ${findings.problemCount === 1 ? 'chunk' : 'chunks'}`,
+    count(findings.unknownBlocks, 'modded block'),
+    count(findings.entities, 'entity'),
+  ].filter(Boolean);
+  if (step === 'listing') return <FindingsDialog session={session} onClose={() => setStep('seen')} />;
+  return step === 'new' && !isHidden && parts.length > 0 ? (
+    <div class="banner">
+      <p>Not shown as in Minecraft: {parts.join(', ')}.</p>
+      <button onClick={() => setStep('listing')}>List them</button>
+      <button onClick={() => setStep('seen')}>OK</button>
+    </div>
+  ) : null;
+}
 
 /** What the player must not miss. These show even with the HUD hidden. */
 export function Banners({ session }: { session: Session }): JSX.Element {
@@ -13,7 +39,7 @@ export function Banners({ session }: { session: Session }): JSX.Element {
   const canReachButtons = mode !== 'playing' || kind === 'touch';
   const others = damage.length - damageSeen - 1;
   return (
-    <div class={`banners ${mode}`}>
+    <div class={`banners ${mode === 'photo' ? 'photo-mode' : mode}`}>
       {problem && (
         <div class="banner trouble" role="alert">
           <p>
@@ -32,6 +58,8 @@ export function Banners({ session }: { session: Session }): JSX.Element {
           {canReachButtons && <button onClick={() => setDamageSeen(damage.length)}>OK</button>}
         </div>
       )}
+      {mode !== 'photo' && <ToolBanner session={session} />}
+      <FindingsBanner session={session} isHidden={mode === 'playing'} />
       {wayBack && mode !== 'playing' && (
         <div class="banner">
           <p>A link brought you here.</p>

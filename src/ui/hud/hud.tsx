@@ -6,6 +6,7 @@ import { CommandLine } from '../menus/command-line';
 import { Inventory } from '../menus/inventory';
 import { MapScreen } from '../menus/map-screen';
 import { PauseMenu } from '../menus/pause-menu';
+import { PhotoPanel } from '../menus/photo-panel';
 import { useStore } from '../use-store';
 import { Banners } from './banners';
 import { FirstRunHint, StartPrompt } from './controls-hint';
@@ -29,7 +30,11 @@ export function Hud({ app, session }: { app: App; session: Session }): JSX.Eleme
   if (loading !== null) {
     return (
       <>
-        <LoadingScreen share={loading} />
+        <LoadingScreen
+          share={loading}
+          label={session.save.record.source ? 'Lighting the blocks' : undefined}
+          onCancel={() => void app.quit(session)}
+        />
         <Banners session={session} />
       </>
     );
@@ -39,12 +44,13 @@ export function Hud({ app, session }: { app: App; session: Session }): JSX.Eleme
     <>
       {!hidesHud && isPlaying && <div class="crosshair" />}
       {!hidesHud && showsDebug && <DebugPanel session={session} />}
-      {!hidesHud && mode !== 'inventory' && mode !== 'pause' && <HotbarView hotbar={session.play.hotbar} />}
+      {!hidesHud && !['inventory', 'pause', 'photo'].includes(mode) && <HotbarView hotbar={session.play.hotbar} />}
       {!hidesHud && isPlaying && <FirstRunHint session={session} />}
       {isPlaying && kind === 'touch' && <TouchControls board={app.devices.board} />}
       {mode === 'ready' && !hidesHud && <StartPrompt session={session} />}
       {mode === 'pause' && <PauseMenu app={app} session={session} />}
       {mode === 'inventory' && <Inventory session={session} />}
+      {session.photo && !hidesHud && <PhotoPanel session={session} photo={session.photo} />}
       {mode === 'map' && <MapScreen session={session} />}
       {mode === 'command' && <CommandLine session={session} />}
       <Banners session={session} />

@@ -8,7 +8,8 @@ export function NoticeLine({ notices }: { notices: Notices }): JSX.Element {
     <div class="notice-line" role="status">
       {job && (
         <p>
-          {job.label}… <progress value={job.share} aria-label={job.label} />
+          {job.label}… <progress value={job.share} aria-label={job.label} />{' '}
+          {job.cancel && <button onClick={job.cancel}>Cancel</button>}
         </p>
       )}
       {message && <p>{message}</p>}

@@ -15,6 +15,13 @@ const LABELS: Partial<Record<Action, string>> = {
   inventory: 'Blocks',
   hideHud: 'Hide the HUD',
   debug: 'Figures',
+  select: 'Mark a corner',
+  export: 'Export the selection',
+  copy: 'Copy the selection',
+  rotate: 'Turn a paste',
+  mirror: 'Mirror a paste',
+  putAway: 'Cancel',
+  photo: 'Photo mode',
 };
 
 function labelOf(action: Action): string {

@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { hasAllBlocks } from '../../blocks/all-blocks';
 import { messageOf } from '../../core/input-error';
 import { completeCommand, type Outcome, runCommand } from '../../game/commands/commands';
+import { loadArt } from '../../game/load-art';
 import type { Session } from '../../game/session';
 import { Dialog } from '../dialog';
+import { useAllBlocks } from '../use-all-blocks';
 
 const MAX_COMPLETIONS_SHOWN = 12;
 const MAX_LINE_LENGTH = 500;
@@ -16,6 +19,7 @@ export function CommandLine({ session }: { session: Session }): JSX.Element {
   const [reply, setReply] = useState<{ text: string; isError: boolean } | null>(null);
   /** While Tab steps through completions: the line that they complete, and which of them is in. */
   const [cycle, setCycle] = useState<{ from: string; index: number } | null>(null);
+  useAllBlocks();
   const past = useRef(-1);
   const field = useRef<HTMLInputElement>(null);
   const { usage, completions } = completeCommand(session, cycle?.from ?? line);
@@ -32,6 +36,7 @@ export function CommandLine({ session }: { session: Session }): JSX.Element {
     if (pastLines[0] !== line) pastLines.unshift(line);
     past.current = -1;
     try {
+      if (!hasAllBlocks()) await loadArt().catch(() => {});
       const outcome = runCommand(session, line);
       // An answer that leads on to another command keeps the line open for it.
       if (/^[\s/]*locate/i.test(line)) return offer(await outcome);

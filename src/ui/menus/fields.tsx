@@ -47,14 +47,15 @@ export function Choice<Value extends string>({
   value,
   choices,
   onChange,
-}: Field<Value> & { choices: readonly Value[] }): JSX.Element {
+  describe = (choice) => (choice.endsWith('aa') ? choice.toUpperCase() : choice[0].toUpperCase() + choice.slice(1)),
+}: Field<Value> & { choices: readonly Value[]; describe?(choice: Value): string }): JSX.Element {
   return (
     <label class="field">
       <span>{label}</span>
       <select value={value} onChange={(event) => onChange(event.currentTarget.value as Value)}>
         {choices.map((choice) => (
           <option key={choice} value={choice}>
-            {choice.endsWith('aa') ? choice.toUpperCase() : choice[0].toUpperCase() + choice.slice(1)}
+            {describe(choice)}
           </option>
         ))}
       </select>
@@ -67,10 +68,12 @@ export interface Range {
   max: number;
   step: number;
   describe(value: number): string;
+  /** It reports all through a drag. */
+  isLive?: boolean;
 }
 
 /** It shows its value all through a drag, but reports only at the end, since some settings are costly to change. */
-export function Slider({ label, value, onChange, describe, ...range }: Field<number> & Range): JSX.Element {
+export function Slider({ label, value, onChange, describe, isLive, ...range }: Field<number> & Range): JSX.Element {
   const [dragged, setDragged] = useState<number | null>(null);
   return (
     <label class="field">
@@ -82,7 +85,7 @@ export function Slider({ label, value, onChange, describe, ...range }: Field<num
         aria-label={label}
         {...range}
         value={dragged ?? value}
-        onInput={(event) => setDragged(event.currentTarget.valueAsNumber)}
+        onInput={(event) => (isLive ? onChange : setDragged)(event.currentTarget.valueAsNumber)}
         onChange={(event) => [onChange(event.currentTarget.valueAsNumber), setDragged(null)]}
       />
     </label>

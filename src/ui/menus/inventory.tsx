@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { CATEGORIES } from '../../blocks/catalog';
 import type { Session } from '../../game/session';
-import { BlockIcon, blockTitle } from '../block-icon';
+import { blockTitle, LateBlockIcon } from '../block-icon';
 import { Dialog } from '../dialog';
 import { HotbarView } from '../hud/hotbar-view';
+import { useAllBlocks } from '../use-all-blocks';
 
 const ALL = 'All';
 
@@ -26,6 +27,7 @@ export function Inventory({ session }: { session: Session }): JSX.Element {
   const [query, setQuery] = useState('');
   const [pointedAt, setPointedAt] = useState('');
   const search = useRef<HTMLInputElement>(null);
+  useAllBlocks();
   const names = findBlocks(category, query);
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -72,7 +74,7 @@ export function Inventory({ session }: { session: Session }): JSX.Element {
             onFocus={() => setPointedAt(name)}
             onClick={() => hotbar.put(name)}
           >
-            <BlockIcon name={name} />
+            <LateBlockIcon name={name} />
           </button>
         ))}
       </div>

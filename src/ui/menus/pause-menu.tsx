@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { App } from '../../game/app';
+import { describeFindings } from '../../game/describe-findings';
 import { placeOf } from '../../game/saves/autosave';
 import type { Session } from '../../game/session';
 import { viewParameters, worldParameters } from '../../protocol/launch';
@@ -8,12 +9,18 @@ import { Dialog } from '../dialog';
 import { promptFor } from '../hud/controls-hint';
 import { useMenuCommand } from '../use-menu-command';
 import { useStore } from '../use-store';
+import { BuildDialog } from './build-dialog';
+import { FindingsDialog } from './findings-dialog';
 import { SettingsScreen } from './settings-screen';
+import { dimensionTitle } from './world-list';
 
 function LinkDialog({ session, onClose }: { session: Session; onClose(): void }): JSX.Element {
   const [link] = useState(() => {
+    const { options, source } = session.save.record;
     const parameters = {
-      ...worldParameters(session.save.record.options),
+      ...(source
+        ? { open: source.url ?? '', ...(source.dimension && { dimension: source.dimension }) }
+        : worldParameters(options)),
       ...viewParameters(placeOf(session.play), session.viewer.scene.hours),
     };
     return new URL(`?${new URLSearchParams(parameters)}`.replaceAll('%2C', ',').replaceAll('%3A', ':'), location.href)
@@ -39,7 +46,8 @@ function LinkDialog({ session, onClose }: { session: Session; onClose(): void })
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
       <p>
-        It carries the seed, this place and the time of day, but no edits. To share what you built, export the world.
+        It carries the {session.save.record.source ? "file's address" : 'seed'}, this place and the time of day, but no
+        edits. To share what you built, export the world.
       </p>
     </Dialog>
   );
@@ -47,7 +55,7 @@ function LinkDialog({ session, onClose }: { session: Session; onClose(): void })
 
 /** It keeps to one side, so that a click anywhere else goes to the world and resumes. */
 export function PauseMenu({ app, session }: { app: App; session: Session }): JSX.Element {
-  const [dialog, setDialog] = useState<'settings' | 'link' | 'unsaved' | null>(null);
+  const [dialog, setDialog] = useState<'settings' | 'link' | 'unsaved' | 'builds' | 'findings' | null>(null);
   const { kind } = useStore(app.devices);
   const { writeProblem } = useStore(session.save.status);
   const { isChanging } = useStore(session.state);
@@ -57,6 +65,9 @@ export function PauseMenu({ app, session }: { app: App; session: Session }): JSX
     if (command === 'back') session.resume();
     return command === 'back';
   });
+  const { source } = session.save.record;
+  const { subject, dimensions } = session.viewer.shape;
+  const hasFindings = describeFindings(useStore(session.viewer.host.findings)).length > 0;
   const close = (): void => setDialog(null);
   const exportWorld = (): void => session.report(session.exportWorld());
 
@@ -69,9 +80,25 @@ export function PauseMenu({ app, session }: { app: App; session: Session }): JSX
           Resume
         </button>
         <button onClick={() => setDialog('settings')}>Settings</button>
-        <button onClick={() => session.state.update({ mode: 'map' })}>Map</button>
+        <button onClick={() => session.takePhotos(subject ? {} : undefined)}>Photo mode</button>
+        {!source && <button onClick={() => session.state.update({ mode: 'map' })}>Map</button>}
+        {dimensions.length > 1 && (
+          <select
+            aria-label="Dimension"
+            value={source?.dimension ?? ''}
+            onChange={({ currentTarget }) => session.report(app.changeDimension(session, currentTarget.value))}
+          >
+            {dimensions.map((id) => (
+              <option key={id} value={id}>
+                {dimensionTitle(id)}
+              </option>
+            ))}
+          </select>
+        )}
+        <button onClick={() => setDialog('builds')}>Schematics</button>
+        {hasFindings && <button onClick={() => setDialog('findings')}>What is not shown</button>}
         <button onClick={() => session.state.update({ mode: 'command' })}>Command</button>
-        <button onClick={() => setDialog('link')}>Copy a link</button>
+        {source?.url !== null && <button onClick={() => setDialog('link')}>Copy a link</button>}
         <button disabled={isChanging} onClick={exportWorld}>
           Export
         </button>
@@ -88,6 +115,8 @@ export function PauseMenu({ app, session }: { app: App; session: Session }): JSX
         )}
       </nav>
       {dialog === 'settings' && <SettingsScreen app={app} onClose={close} />}
+      {dialog === 'builds' && <BuildDialog app={app} session={session} onClose={close} />}
+      {dialog === 'findings' && <FindingsDialog session={session} onClose={close} />}
       {dialog === 'link' && <LinkDialog session={session} onClose={close} />}
       {dialog === 'unsaved' && (
         <Dialog title="The world could not be saved" kind="small" onClose={close}>

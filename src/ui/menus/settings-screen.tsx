@@ -15,8 +15,9 @@ import { Dialog } from '../dialog';
 import { useStore } from '../use-store';
 import { BindingList } from './binding-list';
 import { Choice, type Range, Slider, Toggle } from './fields';
+import { PackList } from './pack-list';
 
-const TABS = ['Graphics', 'Game', 'Controls'] as const;
+const TABS = ['Graphics', 'Game', 'Controls', 'Resource packs'] as const;
 
 const percent = (value: number): string => `${Math.round(value * 100)}%`;
 
@@ -130,7 +131,8 @@ export function SettingsScreen({ app, onClose }: { app: App; onClose(): void }):
             onChange={(value) => preferences.update({ volume: value })}
           />
         )}
-        {tab !== 'Controls' && <SettingRows app={app} tab={tab === 'Game' ? tab : undefined} />}
+        {(tab === 'Graphics' || tab === 'Game') && <SettingRows app={app} tab={tab === 'Game' ? tab : undefined} />}
+        {tab === 'Resource packs' && <PackList app={app} />}
         {tab === 'Controls' && (
           <>
             <Slider

@@ -6,6 +6,7 @@ import type { WorldEntry } from '../../game/saves/library';
 import { NoticeLine } from '../hud/notice-line';
 import { Logo } from '../logo';
 import { useStore } from '../use-store';
+import { OpenDialog } from './open-dialog';
 import { SettingsScreen } from './settings-screen';
 import { WorldList } from './world-list';
 
@@ -16,9 +17,8 @@ function Curtain({ view }: { view: LiveView }): JSX.Element {
 }
 
 export function TitleScreen({ app, view }: { app: App; view: LiveView | null }): JSX.Element {
-  const [dialog, setDialog] = useState<'worlds' | 'settings' | null>(null);
+  const [dialog, setDialog] = useState<'worlds' | 'open' | 'settings' | null>(null);
   const [latest, setLatest] = useState<WorldEntry | undefined>();
-  const [dropped, setDropped] = useState<File[]>([]);
   const first = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => first.current?.focus(), []);
   // The list of worlds says why, if storage cannot be read.
@@ -31,14 +31,8 @@ export function TitleScreen({ app, view }: { app: App; view: LiveView | null }):
     [app, dialog],
   );
 
-  function onDrop(event: DragEvent): void {
-    event.preventDefault();
-    setDropped([...(event.dataTransfer?.files ?? [])]);
-    setDialog('worlds');
-  }
-
   return (
-    <div class="title" onDragOver={(event) => event.preventDefault()} onDrop={onDrop}>
+    <div class="title">
       {view ? <Curtain view={view} /> : <div class="curtain" />}
       <Logo />
       <nav>
@@ -47,13 +41,13 @@ export function TitleScreen({ app, view }: { app: App; view: LiveView | null }):
           {latest && <small>{latest.name}</small>}
         </button>
         <button onClick={() => setDialog('worlds')}>Worlds</button>
+        <button onClick={() => setDialog('open')}>Open a Minecraft file</button>
         <button onClick={() => setDialog('settings')}>Settings</button>
       </nav>
       <p class="small-print">Not affiliated with Mojang or Microsoft.</p>
       <NoticeLine notices={app.notices} />
-      {dialog === 'worlds' && (
-        <WorldList app={app} dropped={dropped} onClose={() => [setDialog(null), setDropped([])]} />
-      )}
+      {dialog === 'worlds' && <WorldList app={app} onClose={() => setDialog(null)} />}
+      {dialog === 'open' && <OpenDialog app={app} onClose={() => setDialog(null)} />}
       {dialog === 'settings' && <SettingsScreen app={app} onClose={() => setDialog(null)} />}
     </div>
   );

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { App } from '../../game/app';
 import { downloadWorld } from '../../game/downloads';
 import type { WorldEntry } from '../../game/saves/library';
 import { describeStorageFailure } from '../../game/saves/world-storage';
+import type { ChosenFiles } from '../../protocol/chosen-files';
 import { Dialog } from '../dialog';
+import { FileButton } from '../file-button';
 import { DeleteDialog, NewWorldDialog, RenameDialog } from './world-dialogs';
 
 const DATE_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -19,23 +21,33 @@ function Thumbnail({ jpeg }: { jpeg: Uint8Array }): JSX.Element {
   return <span class="thumbnail">{url && <img src={url} alt="" />}</span>;
 }
 
+export function dimensionTitle(id: string): string {
+  return id.replace(/^minecraft:(.)/, (_, first: string) => first.toUpperCase()).replaceAll('_', ' ');
+}
+
 function describe({ record, problem }: WorldEntry): string {
   if (!record) return problem ?? '';
   const { terrain, seed } = record.options;
-  return `${terrain === 'flat' ? 'Flat' : `Seed ${seed}`} · ${DATE_FORMAT.format(record.playedAt)}`;
+  const { source } = record;
+  const origin = source
+    ? [source.name, source.dimension && dimensionTitle(source.dimension)]
+    : [terrain === 'flat' ? 'Flat' : `Seed ${seed}`];
+  return [...origin, DATE_FORMAT.format(record.playedAt)].filter(Boolean).join(' · ');
 }
 
-export function WorldList({ app, dropped, onClose }: { app: App; dropped: File[]; onClose(): void }): JSX.Element {
+export function WorldList({ app, onClose }: { app: App; onClose(): void }): JSX.Element {
   const { library } = app;
   const [entries, setEntries] = useState<WorldEntry[] | null>(null);
   const [report, setReport] = useState<{ text: string; isProblem: boolean } | null>(null);
   const [dialog, setDialog] = useState<{ name: 'new' } | { name: 'rename' | 'delete'; entry: WorldEntry } | null>(null);
-  const picker = useRef<HTMLInputElement>(null);
 
   /** Does something to the library, says how that went, and shows the list as it then is. */
-  async function attempt(change: () => Promise<unknown>, success?: string): Promise<void> {
+  async function attempt(change: () => Promise<unknown>, tellsOutcome = false): Promise<void> {
     const complain = (error: unknown): void => setReport({ text: describeStorageFailure(error), isProblem: true });
-    await change().then(() => setReport(success ? { text: success, isProblem: false } : null), complain);
+    await change().then(
+      (text) => setReport(tellsOutcome && typeof text === 'string' ? { text, isProblem: false } : null),
+      complain,
+    );
     await library.list().then(setEntries, complain);
   }
 
@@ -44,13 +56,15 @@ export function WorldList({ app, dropped, onClose }: { app: App; dropped: File[]
     void attempt(change);
   }
 
-  function importFiles(files: File[]): void {
-    const importEach = async (): Promise<void> => {
-      for (const file of files) await library.importFile(file.name, file);
+  function importFiles(chosen: ChosenFiles[]): void {
+    const importEach = async (): Promise<string> => {
+      const outcomes = [];
+      for (const files of chosen) outcomes.push(await app.importFile(files));
+      return outcomes.join('. ');
     };
-    void attempt(importEach, files.length > 0 ? `Imported ${files.map(({ name }) => name).join(', ')}` : undefined);
+    void attempt(importEach, true);
   }
-  useEffect(() => importFiles(dropped), [dropped]);
+  useEffect(() => void attempt(async () => {}), []);
 
   return (
     <>
@@ -59,17 +73,7 @@ export function WorldList({ app, dropped, onClose }: { app: App; dropped: File[]
           <button class="primary" autofocus onClick={() => setDialog({ name: 'new' })}>
             New world
           </button>
-          <button onClick={() => picker.current?.click()}>Import</button>
-          <input
-            type="file"
-            hidden
-            multiple
-            ref={picker}
-            onChange={({ currentTarget }) => {
-              importFiles([...(currentTarget.files ?? [])]);
-              currentTarget.value = '';
-            }}
-          />
+          <FileButton onChoose={importFiles}>Import</FileButton>
         </div>
         {report && (
           <p class={report.isProblem ? 'problem' : 'note'} role={report.isProblem ? 'alert' : 'status'}>
@@ -77,7 +81,7 @@ export function WorldList({ app, dropped, onClose }: { app: App; dropped: File[]
           </p>
         )}
         <ul class="worlds scrolls">
-          {entries?.length === 0 && <p class="note centred">No worlds yet. Make one, or drop a .sunhewn file here.</p>}
+          {entries?.length === 0 && <p class="note centred">No worlds yet. Make one, or drop a file here.</p>}
           {entries?.map((entry) => (
             <li key={entry.id}>
               <button class="world" disabled={!entry.record} onClick={() => void app.playWorld(entry.id)}>
@@ -90,7 +94,11 @@ export function WorldList({ app, dropped, onClose }: { app: App; dropped: File[]
                   <>
                     <button onClick={() => setDialog({ name: 'rename', entry })}>Rename</button>
                     <button onClick={() => void attempt(() => library.duplicate(entry.id))}>Duplicate</button>
-                    <button onClick={() => void attempt(async () => downloadWorld(await library.contents(entry.id)))}>
+                    <button
+                      onClick={() =>
+                        void attempt(async () => downloadWorld(await library.contents(entry.id), library.sources), true)
+                      }
+                    >
                       Export
                     </button>
                   </>

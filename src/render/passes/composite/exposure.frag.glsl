@@ -20,9 +20,12 @@ void main() {
   vec2 total = vec2(0.0);
   for (int index = 0; index < SAMPLES_A_SIDE * SAMPLES_A_SIDE; index++) {
     vec2 uv = (vec2(index % SAMPLES_A_SIDE, index / SAMPLES_A_SIDE) + 0.5) / float(SAMPLES_A_SIDE);
+    vec4 light = textureLod(sceneColor, uv, 0.0);
+    // A clear background counts as daylight, or a small build would be burnt out.
+    light.rgb += (1.0 - saturate(light.a)) * mix(0.02, 0.5, daylight);
     float weight = 1.0 - distance(uv, vec2(0.5));
     // A mean of square roots lies between the plain mean, which the sun would rule, and the log mean, which shadow would.
-    total += vec2(sqrt(clamp(luminance(textureLod(sceneColor, uv, 0.0).rgb), 0.0, 3.0)), 1.0) * weight;
+    total += vec2(sqrt(clamp(luminance(light.rgb), 0.0, 3.0)), 1.0) * weight;
   }
   float wanted = clamp(DAYLIGHT_EXPOSURE * pow(square(total.x / total.y) + 1e-5, -ADAPTATION), MIN_EXPOSURE, MAX_EXPOSURE);
   float last = texelFetch(exposure, ivec2(0), 0).r;

@@ -15,11 +15,11 @@ const float STILL_HISTORY_WEIGHT = 0.9;
 const float MOVING_HISTORY_WEIGHT = 0.75;
 
 /** Blending happens on compressed colours, or one bright sample would outweigh all the rest of an edge. */
-vec3 compress(vec3 color) { return color / (1.0 + maxOf(color)); }
-vec3 expand(vec3 color) { return color / max(1.0 - maxOf(color), 1e-3); }
+vec4 compress(vec4 color) { return vec4(color.rgb / (1.0 + maxOf(color.rgb)), color.a); }
+vec4 expand(vec4 color) { return vec4(color.rgb / max(1.0 - maxOf(color.rgb), 1e-3), color.a); }
 
 /** Catmull-Rom in five bilinear taps. It keeps the sharp texel edges that a plain bilinear read would blur. */
-vec3 sampleHistory(vec2 uv) {
+vec4 sampleHistory(vec2 uv) {
   vec2 centre = floor(uv * renderSize - 0.5) + 0.5;
   vec2 t = uv * renderSize - centre;
   vec2 before = t * (t * (1.0 - 0.5 * t) - 0.5);
@@ -28,25 +28,25 @@ vec3 sampleHistory(vec2 uv) {
   vec2 middle = (centre + t * (0.5 + t * (2.0 - 1.5 * t)) / inner) / renderSize;
   vec2 low = (centre - 1.0) / renderSize;
   vec2 high = (centre + 2.0) / renderSize;
-  vec4 sum = vec4(textureLod(taaHistory, middle, 0.0).rgb, 1.0) * inner.x * inner.y;
-  sum += vec4(textureLod(taaHistory, vec2(low.x, middle.y), 0.0).rgb, 1.0) * before.x * inner.y;
-  sum += vec4(textureLod(taaHistory, vec2(high.x, middle.y), 0.0).rgb, 1.0) * after.x * inner.y;
-  sum += vec4(textureLod(taaHistory, vec2(middle.x, low.y), 0.0).rgb, 1.0) * inner.x * before.y;
-  sum += vec4(textureLod(taaHistory, vec2(middle.x, high.y), 0.0).rgb, 1.0) * inner.x * after.y;
-  return sum.rgb / sum.a;
+  vec4 sum = textureLod(taaHistory, middle, 0.0) * inner.x * inner.y;
+  sum += textureLod(taaHistory, vec2(low.x, middle.y), 0.0) * before.x * inner.y;
+  sum += textureLod(taaHistory, vec2(high.x, middle.y), 0.0) * after.x * inner.y;
+  sum += textureLod(taaHistory, vec2(middle.x, low.y), 0.0) * inner.x * before.y;
+  sum += textureLod(taaHistory, vec2(middle.x, high.y), 0.0) * inner.x * after.y;
+  return sum / (inner.x + inner.y - inner.x * inner.y);
 }
 
 void main() {
   ivec2 pixel = ivec2(gl_FragCoord.xy);
-  vec3 current = compress(max(texelFetch(sceneColor, pixel, 0).rgb, 0.0));
-  vec3 least = current;
-  vec3 most = current;
+  vec4 current = compress(max(texelFetch(sceneColor, pixel, 0), 0.0));
+  vec4 least = current;
+  vec4 most = current;
   // An edge pixel moves with the nearer of the two things that it shows.
   float nearestDepth = 1.0;
   ivec2 nearestPixel = pixel;
   for (int index = 0; index < 9; index++) {
     ivec2 neighbour = clamp(pixel + ivec2(index % 3, index / 3) - 1, ivec2(0), ivec2(renderSize) - 1);
-    vec3 color = compress(max(texelFetch(sceneColor, neighbour, 0).rgb, 0.0));
+    vec4 color = compress(max(texelFetch(sceneColor, neighbour, 0), 0.0));
     least = min(least, color);
     most = max(most, color);
     float depth = texelFetch(sceneDepth, neighbour, 0).r;
@@ -61,13 +61,13 @@ void main() {
   bool isCarried = nearestDepth < 1.0 && unpackMaterial(texelFetch(gSurface, nearestPixel, 0)) == MATERIAL_CARRIED;
   if (isCarried) lastUv = screenUv;
 
-  vec3 result = current;
+  vec4 result = current;
   if (historyLength > 0.0 && lastClip.w > 0.0 && lastUv == clamp(lastUv, 0.0, 1.0)) {
     float speed = isCarried ? 1.0 : saturate(length((lastUv - screenUv) * renderSize));
     float weight = min(mix(STILL_HISTORY_WEIGHT, MOVING_HISTORY_WEIGHT, speed), historyLength / (historyLength + 1.0));
     // History that no neighbour resembles is a ghost of something that has gone.
     result = mix(current, clamp(sampleHistory(lastUv), least, most), weight);
   }
-  history = vec4(result, 1.0);
-  resolved = vec4(expand(result), 1.0);
+  history = result;
+  resolved = expand(result);
 }

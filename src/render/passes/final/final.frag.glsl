@@ -1,8 +1,7 @@
 #include "common.glsl"
+#include "grade.glsl"
 #if FXAA
 #include "fxaa.glsl"
-#else
-#include "grade.glsl"
 #endif
 
 in vec2 screenUv;
@@ -24,5 +23,5 @@ void main() {
 #endif
   // Triangular noise of one 8-bit step hides the bands in a smooth sky.
   vec3 noise = hash3(ivec3(gl_FragCoord.xy, 0));
-  screen = vec4(celLevels > 0.0 ? celShade(color) : color + (noise.x - noise.y) / 255.0, 1.0);
+  screen = vec4(celLevels > 0.0 ? celShade(color) : color + (noise.x - noise.y) / 255.0, 1.0) * coverage(screenUv);
 }

@@ -1,6 +1,7 @@
 // Lights every opaque pixel once, then adds the water and the air between it and the eye. The rest is sky.
 #include "fog.glsl"
 #include "lighting.glsl"
+#include "stage.glsl"
 #include "water-volume.glsl"
 
 uniform sampler2D gAlbedo;
@@ -35,12 +36,17 @@ void main() {
 
   vec3 color;
   float skyLevel = 1.0;
-  vec3 position = direction * (fogEnd + 200.0);
-  if (depth == 1.0) {
+  vec3 position = direction * (length(focusPosition) + fogEnd + 200.0);
+  vec3 onFloor;
+  bool isFloor = depth == 1.0 && clearsBackground == 0.0 && meetsStage(screenUv, onFloor);
+  bool isSky = depth == 1.0 && !isFloor;
+  if (isSky) {
     color = backdrop(direction, screenUv, celestialBodies(direction), 0.0);
   } else {
-    position = positionAt(screenUv, depth);
+    position = isFloor ? onFloor : positionAt(screenUv, depth);
     Surface surface = unpackSurface(position, texelFetch(gAlbedo, pixel, 0), texelFetch(gLight, pixel, 0), texelFetch(gSurface, pixel, 0));
+    if (isFloor) surface = Surface(position, vec3(0.0, 1.0, 0.0), vec3(0.0), vec4(0.0, 0.0, 0.0, 1.0), 1.0, 0.0, 0.0, 0.0, MATERIAL_STAGE);
+    if (surface.material == MATERIAL_STAGE) surface = onStage(surface);
     color = litSurface(surface, water.y + float(eyeIsInWater) > 0.5);
     skyLevel = surface.light.a;
   }
@@ -53,15 +59,15 @@ void main() {
     color = throughWater(color, inWater, skyLevel);
     position -= direction * inWater;
   }
-  if (depth < 1.0 || inWater > 0.0) {
+  if (!isSky || inWater > 0.0) {
     vec4 fog = fogAt(position, screenUv, skyLevel);
     color = color * (1.0 - fog.a) + fog.rgb;
   }
 #if CLOUDS
-  if (depth < 1.0 && toWrappedWorld(vec3(0.0)).y > cloudBase()) {
+  if (!isSky && toWrappedWorld(vec3(0.0)).y > cloudBase()) {
     vec4 clouds = cloudsAt(screenUv) * smoothstep(10.0, 60.0, length(position));
     color = color * (1.0 - clouds.a) + clouds.rgb;
   }
 #endif
-  sceneColor = opaqueColor = vec4(color, 1.0);
+  sceneColor = opaqueColor = clearsBackground > 0.0 && isSky && inWater == 0.0 ? vec4(0.0) : vec4(color, 1.0);
 }

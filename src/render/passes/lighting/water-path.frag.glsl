@@ -14,6 +14,6 @@ void main() {
   float depth = texelFetch(opaqueDepth, ivec2(gl_FragCoord.xy), 0).r;
   if (gl_FragCoord.z >= depth) discard;
   float range = length(surfacePosition);
-  float end = min(range * linearDepth(depth) * gl_FragCoord.w, fogEnd + LONGEST_PATH);
+  float end = min(range * linearDepth(depth) / linearDepth(gl_FragCoord.z), length(focusPosition) + fogEnd + LONGEST_PATH);
   waterPath = vec2(max(end - range, 0.0), 1.0) * (gl_FrontFacing ? 1.0 : -1.0);
 }

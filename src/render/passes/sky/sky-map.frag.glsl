@@ -81,5 +81,5 @@ void main() {
   day /= 1.0 + 0.42 * luminance(day);
   float moonGlow = 0.0035 * scatteringPhase(-dot(direction, sunDirection), 0.8);
   vec3 night = mix(NIGHT_ZENITH, NIGHT_HORIZON, pow(1.0 - direction.y, 4.0)) + vec3(0.3, 0.45, 0.8) * moonGlow;
-  color = day + night * (1.0 - smoothstep(0.1, 0.5, daylight));
+  color = isSunless() ? sunlessSky : day + night * (1.0 - smoothstep(0.1, 0.5, daylight));
 }

@@ -1,9 +1,10 @@
 #define VARYING in
+#include "common.glsl"
 #include "surface-varyings.glsl"
 
 out vec4 blended;
 
 void main() {
-  // Black, with a trace of light, so that it shows on a dark wall too.
-  blended = vec4(vec3(0.012), 0.8);
+  // Black, with a trace of light, so that it shows on a dark wall too. A line that is given sky light is golden.
+  blended = vec4(mix(vec3(0.012), vec3(2.4, 1.3, 0.25) * mix(0.15, 1.0, daylight * eyeSkyLight), surfaceLight.a), 0.8);
 }

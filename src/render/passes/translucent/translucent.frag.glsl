@@ -25,7 +25,7 @@ vec4 glassSurface(Surface surface, vec2 uvPerX, vec2 uvPerY, float behindDepth) 
 
   // Under water, it has the ray's whole path through water in front of it, less the part that lies behind.
   vec2 water = texelFetch(waterPath, ivec2(gl_FragCoord.xy), 0).rg;
-  float behind = length(surface.position) * (linearDepth(behindDepth) * gl_FragCoord.w - 1.0);
+  float behind = length(surface.position) * (linearDepth(behindDepth) / linearDepth(gl_FragCoord.z) - 1.0);
   if (water.y > 0.5 && water.x > behind) color.rgb = throughWater(color.rgb / color.a, water.x - behind, eyeSkyLight) * color.a;
   return color;
 }

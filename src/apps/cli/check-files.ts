@@ -1,0 +1,29 @@
+// What can be found wrong with the files on a command line is found before a browser is started.
+import { InputError } from '../../core/input-error';
+import { kindOf, openInput } from '../../formats/minecraft/open';
+import { checkWorldFileSize, decodeWorldFile } from '../../formats/world-file';
+import { readPack } from '../../packs/read-pack';
+import { type LocalFiles, openLocalFiles } from './local-files';
+
+export async function openWorldOrBuild(path: string): Promise<LocalFiles> {
+  const input = await openLocalFiles(path);
+  const kind = await kindOf(input);
+  if (kind === 'resourcePack') throw new InputError(`${path} is a resource pack; give it with --resource-pack`);
+  if (kind === 'shaderPack') throw new InputError(`${path} is a shader pack; give it with --shader-pack`);
+  if (kind !== 'sunhewnWorld') await openInput(input);
+  for (const { size, read } of kind === 'sunhewnWorld' ? input.files.values() : []) {
+    checkWorldFileSize(path, size);
+    decodeWorldFile(path, await read(0, size));
+  }
+  return input;
+}
+
+export function openResourcePacks(paths: string[] = []): Promise<LocalFiles[]> {
+  return Promise.all(
+    paths.map(async (path) => {
+      const input = await openLocalFiles(path);
+      await readPack(input);
+      return input;
+    }),
+  );
+}

@@ -1,0 +1,64 @@
+import { loadAllBlocks } from '../../blocks/all-blocks';
+import { isForeign, nameIn, stateToText } from '../../blocks/foreign-states';
+import { AIR } from '../../blocks/states';
+import { cellIndex, type Vec3 } from '../../core/coordinates';
+import { InputError } from '../../core/input-error';
+import { decodeColumn } from '../../formats/column-record';
+import type { Input } from '../../formats/files';
+import type { Info } from '../../formats/minecraft/info';
+import { checkWorldFileSize, decodeWorldFile } from '../../formats/world-file';
+import { describeDamage } from '../../game/saves/column-memory';
+import type { Column } from '../../world/column';
+import { blockAt, countCells } from '../../world/paletted-blocks';
+
+/** Room for any world's columns. */
+const ANY_HEIGHT = { minSection: -256, sectionCount: 512 };
+
+/** As the file stores it: its edited columns alone. */
+export async function describeSunhewnWorld({ name, files }: Input, places: Vec3[]): Promise<Info> {
+  const [{ size, read }] = files.values();
+  checkWorldFileSize(name, size);
+  const { record, columns } = decodeWorldFile(name, await read(0, size));
+  await loadAllBlocks();
+  const [blocks, unsupported] = [new Map<string, number>(), new Map<string, number>()];
+  const at = places.map(() => 'minecraft:air');
+  const problems: string[] = [];
+
+  function tally({ x, z, sections }: Column): void {
+    for (const section of sections) {
+      for (const [state, count] of countCells(section)) {
+        const block = nameIn(stateToText(state));
+        for (const counts of state === AIR ? [] : isForeign(state) ? [blocks, unsupported] : [blocks])
+          counts.set(block, (counts.get(block) ?? 0) + count);
+      }
+    }
+    places.forEach((place, index) => {
+      const section = sections[(place[1] >> 4) - ANY_HEIGHT.minSection];
+      if (section && place[0] >> 4 === x && place[2] >> 4 === z)
+        at[index] = nameIn(stateToText(blockAt(section, cellIndex(...place))));
+    });
+  }
+
+  for (const stored of columns) {
+    try {
+      tally(decodeColumn(stored, ANY_HEIGHT).column);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problems.push(describeDamage(stored, error.message));
+    }
+  }
+  return {
+    format: 'sunhewn',
+    name: record.name,
+    dataVersion: null,
+    size: null,
+    chunks: columns.length,
+    nonAir: [...blocks.values()].reduce((sum, count) => sum + count, 0),
+    blocks: Object.fromEntries(blocks),
+    unsupported: Object.fromEntries(unsupported),
+    at,
+    entities: {},
+    dimensions: [],
+    problems,
+  };
+}

@@ -1,0 +1,65 @@
+import { open, opendir, stat } from 'node:fs/promises';
+import { basename, join, resolve } from 'node:path';
+import { InputError, messageOf } from '../../core/input-error';
+import type { ByteSource, Input } from '../../formats/files';
+import { MAX_FOLDER_FILES } from '../../protocol/chosen-files';
+
+/** A file or a folder that was named on the command line. It is only ever read. */
+export interface LocalFiles extends Input {
+  /** Where each of `files` is on disk. */
+  paths: ReadonlyMap<string, string>;
+}
+
+function sourceAt(path: string, size: number): ByteSource {
+  return {
+    size,
+    async read(start, end) {
+      const bytes = new Uint8Array(Math.max(Math.min(end, size) - start, 0));
+      try {
+        const file = await open(path);
+        const { bytesRead } = await file.read(bytes, 0, bytes.length, start).finally(() => file.close());
+        return bytes.subarray(0, bytesRead);
+      } catch (error) {
+        throw new InputError(`cannot read ${path}: ${messageOf(error)}`);
+      }
+    },
+  };
+}
+
+/** Links are not followed, so nothing outside the folder is listed. Nor is anything hidden. */
+async function listFolder(root: string): Promise<string[]> {
+  const files: string[] = [];
+  const folders = [''];
+  for (const folder of folders) {
+    for await (const entry of await opendir(join(root, folder))) {
+      if (entry.name.startsWith('.')) continue;
+      if (entry.isDirectory()) folders.push(`${folder}${entry.name}/`);
+      if (entry.isFile()) files.push(folder + entry.name);
+      if (files.length + folders.length > MAX_FOLDER_FILES)
+        throw new InputError(`${root} has more than ${MAX_FOLDER_FILES.toLocaleString('en')} files`);
+    }
+  }
+  return files.sort();
+}
+
+export async function openLocalFiles(path: string): Promise<LocalFiles> {
+  try {
+    const entry = await stat(path);
+    const isFolder = entry.isDirectory();
+    if (!isFolder && !entry.isFile()) throw new InputError(`${path} is neither a file nor a folder`);
+    const name = basename(resolve(path));
+    const paths = new Map(
+      isFolder ? (await listFolder(path)).map((inner) => [inner, join(path, inner)]) : [[name, path]],
+    );
+    const files = await Promise.all(
+      [...paths].map(async ([inner, at]) => [inner, sourceAt(at, (await stat(at)).size)] as const),
+    );
+    return { name, isFolder, paths, files: new Map(files) };
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    const isMissing = (error as NodeJS.ErrnoException).code === 'ENOENT';
+    throw new InputError(
+      isMissing ? `there is no file or command "${path}"` : `cannot read ${path}: ${messageOf(error)}`,
+    );
+  }
+}

@@ -1,0 +1,41 @@
+import { blockAccess, readPose } from '../../game/game';
+import { toPng } from '../../game/photo/draw-still';
+import type { Game } from '../../protocol/game';
+import { parseTime } from '../../protocol/parse';
+import { parsePreset, parseSetting, PRESETS } from '../../protocol/settings';
+import type { Exhibit } from './exhibit';
+
+export interface View {
+  canvas: HTMLCanvasElement;
+  /** Throws if the element shows nothing. */
+  exhibit(): Exhibit;
+  redraw(): void;
+}
+
+export function createEmbeddedGame({ canvas, exhibit, redraw }: View): Game {
+  const blocks = blockAccess((work) => exhibit().use(work));
+  const settled = async (): Promise<void> => exhibit().refresh();
+  return {
+    ...blocks,
+    settled,
+    setBlock: (...given) => blocks.setBlock(...given).then(redraw),
+    player: () => ({ ...exhibit().pose, onGround: false, flying: true }),
+    teleport: async (to) =>
+      exhibit().use(async (_, photo) => {
+        photo.camera.placeAt(readPose(to, exhibit().pose));
+        if (photo.value.camera === 'isometric') exhibit().look.camera = 'orbit';
+        redraw();
+      }),
+    setTime(time) {
+      exhibit().hours = parseTime('time', time);
+      redraw();
+    },
+    set(key, value) {
+      const changes = key === 'preset' ? PRESETS[parsePreset(key, value)] : parseSetting(key, value);
+      exhibit().settings = { ...exhibit().settings, ...changes };
+      redraw();
+    },
+    stats: () => exhibit().stats,
+    screenshot: () => settled().then(() => toPng(canvas)),
+  };
+}

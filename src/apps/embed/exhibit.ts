@@ -1,0 +1,153 @@
+import type { Pose } from '../../core/camera';
+import { openForShow, type Shown } from '../../game/files/open-for-show';
+import { HostClient } from '../../game/host-client';
+import { Photo, type PhotoState } from '../../game/photo/photo';
+import type { PhotoCamera } from '../../game/photo/photo-camera';
+import { ColumnMemory } from '../../game/saves/column-memory';
+import { Viewer } from '../../game/viewer';
+import type { StartHost } from '../../protocol/host-messages';
+import type { Launch } from '../../protocol/launch';
+import { resolveSettings, type Settings } from '../../protocol/settings';
+import type { Stats } from '../../protocol/stats';
+import { JITTER_COUNT } from '../../render/frame/frame-state';
+import { giveUpStage, offerStages, type Performer, takeStage, touchStage } from './stages';
+
+const MAX_PIXEL_RATIO = 2;
+const NO_STATS = {
+  renderer: '',
+  frameMs: 0,
+  drawCalls: 0,
+  quadsDrawn: 0,
+  quadsResident: 0,
+  meshBytes: 0,
+  sectionsResident: 0,
+};
+
+const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
+
+/** One world in one view. It keeps its camera, its edits and its last picture while it has no stage. */
+export class Exhibit implements Performer {
+  settings: Settings;
+  hours: number | undefined;
+  stats: Stats = NO_STATS;
+  /** Null until the world has first opened. */
+  camera: PhotoCamera | null = null;
+  look: Partial<PhotoState> = {};
+
+  private readonly lifetime = new AbortController();
+  private shown: Promise<Shown & { memory: ColumnMemory }> | undefined;
+  private live: Promise<{ viewer: Viewer; photo: Photo }> | null = null;
+  private viewer: Viewer | null = null;
+  private users = 0;
+  private isStale = true;
+  private drawing: Promise<void> | null = null;
+
+  constructor(
+    private readonly launch: Launch,
+    private readonly canvas: HTMLCanvasElement,
+    private readonly startHost: StartHost,
+    /** Called when the picture must be drawn again through no doing of the page's. */
+    private readonly onSpoiled: () => void,
+  ) {
+    this.settings = resolveSettings(launch.preset ?? 'medium', { antialiasing: 'taa', ...launch.settings });
+    this.hours = launch.hours;
+  }
+
+  get isBusy(): boolean {
+    return this.users > 0;
+  }
+
+  get pose(): Pose {
+    return this.camera?.pose ?? { position: this.launch.position ?? [0, 0, 0], yaw: 0, pitch: 0 };
+  }
+
+  /** Holds a stage, with the world open on it, for as long as `work` takes. */
+  async use<Result>(work: (viewer: Viewer, photo: Photo) => Promise<Result>): Promise<Result> {
+    this.users++;
+    touchStage(this);
+    try {
+      const { viewer, photo } = await (this.live ??= this.open());
+      return await work(viewer, photo);
+    } finally {
+      this.users--;
+      offerStages();
+    }
+  }
+
+  markStale(): void {
+    this.isStale = true;
+  }
+
+  /** Draws until the picture is whole and still, if it is not already. */
+  refresh(): Promise<void> {
+    if (!this.isStale && !this.drawing) return Promise.resolve();
+    return (this.drawing ??= this.use((viewer, photo) => this.draw(viewer, photo)).finally(
+      () => (this.drawing = null),
+    ));
+  }
+
+  leaveStage(): void {
+    this.viewer?.close();
+    this.viewer = this.live = null;
+  }
+
+  close(): void {
+    this.lifetime.abort(new Error('The view was removed.'));
+    this.leaveStage();
+    giveUpStage(this);
+  }
+
+  private async open(): Promise<{ viewer: Viewer; photo: Photo }> {
+    const { launch, canvas } = this;
+    const { signal } = this.lifetime;
+    this.shown ??= openForShow(launch, signal).then((shown) => ({ ...shown, memory: new ColumnMemory(shown.columns) }));
+    const { opening, memory, record } = await this.shown;
+    signal.throwIfAborted();
+    const display = await takeStage(this, signal);
+    signal.throwIfAborted();
+    const host = new HostClient(this.startHost, { ...opening, standsStill: true }, memory);
+    signal.addEventListener('abort', () => host.stop());
+    const viewer = (this.viewer = await Viewer.open(display, host, this.settings, launch, record));
+    const photo = new Photo(viewer, launch, canvas.clientWidth / canvas.clientHeight || 1, this.camera ?? undefined);
+    viewer.onCleared = () => this.onSpoiled();
+    this.camera = photo.camera;
+    return { viewer, photo };
+  }
+
+  /** A frame is drawn after each change, and then a few more that smooth its edges. */
+  private async draw(viewer: Viewer, photo: Photo): Promise<void> {
+    for (let refinements = 0; this.isStale || refinements > 0; refinements--) {
+      const isChanged = this.isStale;
+      this.isStale = false;
+      if (isChanged) {
+        refinements = this.settings.antialiasing === 'taa' ? JITTER_COUNT : 1;
+        viewer.settings = this.settings;
+        viewer.scene.hours = this.hours ?? viewer.scene.hours;
+        photo.update(this.look);
+        photo.arrange();
+        await viewer.loadAll();
+      }
+      do await nextFrame();
+      while (viewer.renderer.isBusy && viewer.display.canDraw);
+      this.lifetime.signal.throwIfAborted();
+      this.drawFrame(viewer, isChanged);
+    }
+  }
+
+  private drawFrame(viewer: Viewer, isChanged: boolean): void {
+    const { canvas } = this;
+    const { display, renderer } = viewer;
+    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((length) =>
+      Math.max(Math.round(length * Math.min(devicePixelRatio, MAX_PIXEL_RATIO)), 1),
+    );
+    const start = performance.now();
+    display.resize(width, height);
+    renderer.prepare(viewer.settings);
+    if (isChanged) renderer.resetHistory();
+    viewer.draw(!isChanged);
+    if (!display.canDraw) return;
+    Object.assign(canvas, { width, height });
+    canvas.getContext('2d')?.drawImage(display.canvas, 0, 0);
+    this.stats = renderer.stats(performance.now() - start);
+  }
+}

@@ -1,0 +1,168 @@
+import { messageOf } from '../../core/input-error';
+import { listenToOrbit, type Orbitable } from '../../input/orbit-gestures';
+import type { Game } from '../../protocol/game';
+import type { StartHost } from '../../protocol/host-messages';
+import { type Launch, parseLaunch } from '../../protocol/launch';
+import { SETTING_KEYS } from '../../protocol/settings';
+import { createEmbeddedGame } from './embedded-game';
+import { Exhibit } from './exhibit';
+import styles from './view.css?inline';
+import type { SunhewnViewElement } from './view-types';
+
+const toAttribute = (key: string): string => key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+
+/** A change to one of these is made in the picture. A change to any other opens the world afresh. */
+const LIVE_KEYS = ['time', 'camera', 'slice', 'background'];
+const KEYS = [...LIVE_KEYS, ...'seed caveBias terrain view pos yaw pitch dimension preset'.split(' '), ...SETTING_KEYS];
+const KEY_MOVES: Record<string, (camera: Orbitable) => void> = {
+  ArrowLeft: (camera) => camera.turn(-15, 0),
+  ArrowRight: (camera) => camera.turn(15, 0),
+  ArrowUp: (camera) => camera.turn(0, -10),
+  ArrowDown: (camera) => camera.turn(0, 10),
+  '+': (camera) => camera.zoom(0.8),
+  '=': (camera) => camera.zoom(0.8),
+  '-': (camera) => camera.zoom(1.25),
+};
+
+export function viewElementClass(startHost: StartHost): CustomElementConstructor {
+  return class SunhewnView extends HTMLElement implements SunhewnViewElement {
+    static observedAttributes = ['src', ...KEYS.map(toAttribute)];
+    readonly game: Game;
+    private readonly canvas = Object.assign(document.createElement('canvas'), { tabIndex: 0 });
+    private readonly status = Object.assign(document.createElement('p'), { role: 'status' });
+    private current: Exhibit | null = null;
+    private lifetime: AbortController | null = null;
+    private isInSight = false;
+    private hasLoaded = false;
+    private lastFailure = '';
+
+    constructor() {
+      super();
+      const root = this.attachShadow({ mode: 'open' });
+      // A page that forbids inline styles still allows these.
+      root.adoptedStyleSheets = [new CSSStyleSheet()];
+      root.adoptedStyleSheets[0].replaceSync(styles);
+      root.append(this.canvas, this.status);
+      this.game = createEmbeddedGame({
+        canvas: this.canvas,
+        exhibit: () => this.exhibit(),
+        redraw: () => this.redraw(),
+      });
+    }
+
+    get src(): string {
+      return this.getAttribute('src') ?? '';
+    }
+
+    set src(address: string) {
+      this.setAttribute('src', address);
+    }
+
+    connectedCallback(): void {
+      const { signal } = (this.lifetime = new AbortController());
+      const sight = new IntersectionObserver((changes) => {
+        this.isInSight = changes.at(-1)?.isIntersecting === true;
+        this.refresh();
+      });
+      const size = new ResizeObserver(() => this.redraw());
+      for (const observer of [sight, size]) {
+        observer.observe(this);
+        signal.addEventListener('abort', () => observer.disconnect());
+      }
+      this.listen(signal);
+    }
+
+    disconnectedCallback(): void {
+      this.lifetime?.abort();
+      this.isInSight = false;
+      this.closeExhibit();
+    }
+
+    attributeChangedCallback(name: string, before: string | null, after: string | null): void {
+      if (before === after) return;
+      if (!LIVE_KEYS.includes(name) || !this.current) this.closeExhibit();
+      else this.attempt(() => this.applyLive(name, this.readLaunch()));
+      this.redraw();
+    }
+
+    private readLaunch(): Launch {
+      const given = KEYS.flatMap((key) =>
+        this.hasAttribute(toAttribute(key)) ? [[key, this.getAttribute(toAttribute(key))]] : [],
+      );
+      return parseLaunch({ ...Object.fromEntries(given), open: this.src || undefined }, toAttribute);
+    }
+
+    private applyLive(name: string, { hours, camera = 'orbit', slice, clearsBackground }: Launch): void {
+      const exhibit = this.exhibit();
+      if (name === 'time') exhibit.hours = hours;
+      else Object.assign(exhibit.look, name === 'camera' ? { camera } : { slice, clearsBackground });
+    }
+
+    private exhibit(): Exhibit {
+      if (!this.isConnected) throw new Error('The view is in no document.');
+      return (this.current ??= new Exhibit(this.readLaunch(), this.canvas, startHost, () => this.redraw()));
+    }
+
+    private closeExhibit(): void {
+      this.current?.close();
+      this.current = null;
+      this.hasLoaded = false;
+      this.lastFailure = '';
+      this.canvas.width = this.canvas.height = 1;
+    }
+
+    private redraw(): void {
+      this.current?.markStale();
+      this.refresh();
+    }
+
+    /** Nothing is fetched or drawn for a view that cannot be seen, unless a script asks for it. */
+    private refresh(): void {
+      if (!this.isInSight) return;
+      if (!this.hasLoaded) this.say('Loading…', false);
+      this.attempt(async () => {
+        const exhibit = this.exhibit();
+        await exhibit.refresh().catch((error: unknown) => exhibit === this.current && Promise.reject(error));
+        if (exhibit !== this.current) return;
+        this.say('', false);
+        if (!this.hasLoaded) this.dispatchEvent(new Event('load'));
+        this.hasLoaded = true;
+      });
+    }
+
+    private attempt(work: () => unknown): void {
+      new Promise((resolve) => resolve(work())).catch((error: unknown) => {
+        const message = messageOf(error);
+        const isNews = message !== this.lastFailure;
+        this.say((this.lastFailure = message), true);
+        if (isNews) this.dispatchEvent(new ErrorEvent('error', { message, error }));
+      });
+    }
+
+    private say(text: string, isFailure: boolean): void {
+      Object.assign(this.status, { textContent: text, hidden: text === '', role: isFailure ? 'alert' : 'status' });
+    }
+
+    private listen(signal: AbortSignal): void {
+      const { canvas } = this;
+      const move = (change: (camera: Orbitable) => void): void => {
+        if (!this.current?.camera) return;
+        change(this.current.camera);
+        this.redraw();
+      };
+      const camera: Orbitable = {
+        turn: (right, down) => move((real) => real.turn(right, down)),
+        pan: (right, up) => move((real) => real.pan(right, up)),
+        zoom: (factor) => move((real) => real.zoom(factor)),
+      };
+      // Until it is clicked, the wheel goes on scrolling the page.
+      listenToOrbit(canvas, camera, signal, ({ ctrlKey }) => ctrlKey || this.shadowRoot?.activeElement === canvas);
+      const onKeyDown = (event: KeyboardEvent): void => {
+        if (!Object.hasOwn(KEY_MOVES, event.key) || event.ctrlKey || event.metaKey) return;
+        event.preventDefault();
+        move(KEY_MOVES[event.key]);
+      };
+      canvas.addEventListener('keydown', onKeyDown, { signal });
+    }
+  };
+}

@@ -1,0 +1,18 @@
+import type { Game } from '../../protocol/game.js';
+import type { Stats } from '../../protocol/stats.js';
+
+export type { Game, Stats };
+
+/** `<sunhewn-view>`. It fires `load` once its first picture is whole, or else `error`, as an `ErrorEvent`. */
+export interface SunhewnViewElement extends HTMLElement {
+  /** The address of a schematic or a world. */
+  src: string;
+  /** It always stands for whatever the element now shows. Its calls fail while the element is in no document. */
+  readonly game: Game;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'sunhewn-view': SunhewnViewElement;
+  }
+}

@@ -1,0 +1,34 @@
+// A state id means nothing to a thread that has not met its block. So before each message, a thread tells the other
+// of the blocks that it has met since the last.
+import { hasAllBlocks } from '../../blocks/all-blocks';
+import { MET_BLOCKS, meetBlock } from '../../blocks/state-registry';
+import { createInbox } from '../../core/inbox';
+
+interface Introduction {
+  blocksMet: number[];
+  hasAllBlocks: boolean;
+}
+
+export function sendWithBlocks<Message>(
+  post: (message: unknown, transfer: ArrayBuffer[]) => void,
+): (message: Message, transfer?: ArrayBuffer[]) => void {
+  let told = 0;
+  return (message, transfer = []) => {
+    if (told < MET_BLOCKS.length) post({ blocksMet: MET_BLOCKS.slice(told), hasAllBlocks: hasAllBlocks() }, []);
+    told = MET_BLOCKS.length;
+    post(message, transfer);
+  };
+}
+
+export function receiveWithBlocks<Message extends object>(
+  receive: (message: Message) => void,
+  loadAll: () => Promise<void>,
+  onError: (error: unknown) => void,
+): (message: Message | Introduction) => void {
+  return createInbox((message) => {
+    if (!('blocksMet' in message)) receive(message);
+    else if (message.hasAllBlocks && !hasAllBlocks()) return loadAll().then(() => message.blocksMet.forEach(meetBlock));
+    else message.blocksMet.forEach(meetBlock);
+    return undefined;
+  }, onError);
+}

@@ -1,0 +1,61 @@
+// Loaded only when a file is opened.
+import CRC32 from 'crc-32';
+import { InputError } from '../../core/input-error';
+import type { Input } from '../../formats/files';
+import { kindOf, openInput } from '../../formats/minecraft/open';
+import { checkWorldFileSize, decodeWorldFile, type WorldFile } from '../../formats/world-file';
+import type { Source } from '../../formats/world-record';
+import { type ChosenFiles, totalSize } from '../../protocol/chosen-files';
+import { blobOf } from './choose';
+import { toInput } from './to-input';
+
+const SAMPLED_BYTES = 1 << 18;
+
+export type Identified =
+  | { kind: 'world' | 'schematic'; title: string; source: Source }
+  | { kind: 'sunhewnWorld'; file: WorldFile; identity: string }
+  | { kind: 'resourcePack' }
+  | { kind: 'shaderPack' };
+
+/** From the size and the two ends. A gzipped file ends with the checksum of all that it holds. */
+async function fingerprint({ files }: Input): Promise<string> {
+  const parts: number[] = [];
+  for (const { size, read } of files.values()) {
+    const ends = await Promise.all([read(0, SAMPLED_BYTES), read(Math.max(size - SAMPLED_BYTES, 0), size)]);
+    parts.push(size, ends.reduce((checksum, bytes) => CRC32.buf(bytes, checksum), 0) >>> 0);
+  }
+  return parts.map((part) => part.toString(36)).join('-');
+}
+
+function chooseDimension(name: string, dimensions: string[], wanted = dimensions[0]): string {
+  const found = dimensions.find((id) => [wanted, `minecraft:${wanted}`, `minecraft:the_${wanted}`].includes(id));
+  if (!found) throw new InputError(`${name} has no dimension "${wanted}"; it has ${dimensions.join(', ')}`);
+  return found;
+}
+
+/** Says what the files are, without reading a schematic or any chunk. */
+export async function identify(files: ChosenFiles, url: string | null, dimension?: string): Promise<Identified> {
+  const input = toInput(files);
+  const { name, isFolder } = files;
+  const kind = await kindOf(input);
+  if (kind === 'resourcePack' || kind === 'shaderPack') return { kind };
+  if (kind === 'sunhewnWorld') {
+    checkWorldFileSize(name, totalSize(files));
+    const { checksum, ...file } = decodeWorldFile(
+      name,
+      new Uint8Array(await (await blobOf(files.entries[0])).arrayBuffer()),
+    );
+    return { kind, file, identity: `${checksum.toString(36)}-${totalSize(files).toString(36)}` };
+  }
+  const contents = kind === 'world' ? await openInput(input) : null;
+  if (contents?.kind !== 'world') {
+    const source = { kind, name, isFolder, url, identity: await fingerprint(input), dimension: null };
+    return { kind, title: name.replace(/(?<=.)\.\w+$/, ''), source };
+  }
+  const { name: title, identity, dimensions } = contents.world;
+  return {
+    kind,
+    title,
+    source: { kind, name, isFolder, url, identity, dimension: chooseDimension(name, dimensions, dimension) },
+  };
+}

@@ -1,0 +1,24 @@
+// Loaded only when a resource pack is used.
+import { useTextures } from '../../blocks/art';
+import { restyleBlocks } from '../../blocks/baked-states';
+import { type Pack, readPack } from '../../packs/read-pack';
+import { restyleWith } from '../../packs/restyle';
+import { checkPacks, type PackStack, stackPacks } from '../../packs/stack';
+import type { ChosenFiles } from '../../protocol/chosen-files';
+import { toInput } from '../files/to-input';
+import { loadArt } from '../load-art';
+
+export { checkPacks };
+
+export function readPackFiles(files: ChosenFiles): Promise<Pack> {
+  return readPack(toInput(files));
+}
+
+/** Has the page draw blocks by these packs, the last on top. The host must then be given the stack's rules. */
+export async function applyPacks(packs: Pack[], onWarning: (message: string) => void): Promise<PackStack | null> {
+  await loadArt();
+  const stack = packs.length > 0 ? stackPacks(packs, onWarning) : null;
+  useTextures(stack?.textures ?? null);
+  restyleBlocks(stack && restyleWith(stack.models, onWarning));
+  return stack;
+}

@@ -1,0 +1,119 @@
+import { vec3 } from 'gl-matrix';
+import { lookDirection, type Pose } from '../../core/camera';
+import { type Bounds, sizeOfBounds, type Vec3, WORLD_LIMIT } from '../../core/coordinates';
+import { clamp, RADIANS_PER_DEGREE, wrap } from '../../core/math';
+import type { CameraKind } from '../../protocol/launch';
+import type { Scene } from '../../render/scene';
+
+/** A longer lens than a player's, which keeps a build's walls upright. */
+const ORBIT_FOV_DEGREES = 40;
+const ORBIT_SLOPE = Math.tan((ORBIT_FOV_DEGREES / 2) * RADIANS_PER_DEGREE);
+/** At this pitch, and from a corner, a cube's three faces are equal. */
+const ISOMETRIC_PITCH = Math.atan(Math.SQRT1_2) / RADIANS_PER_DEGREE;
+/** Beyond the edge of the widest view, so that nothing is behind the eye. */
+const ISOMETRIC_EYE_BLOCKS = 800;
+const DISTANCE_RANGE = { min: 2, max: 3000 };
+const FRAMING_PITCH = 24;
+const FRAMING_MARGIN = 1.1;
+
+function along(point: Vec3, direction: Vec3, distance: number): Vec3 {
+  return point.map((value, axis) => clamp(value + direction[axis] * distance, -WORLD_LIMIT, WORLD_LIMIT)) as Vec3;
+}
+
+/** A camera that is not the player's. It looks at a target from a distance; a free one turns about itself instead. */
+export class PhotoCamera {
+  kind: CameraKind = 'orbit';
+  private target: Vec3 = [0, 0, 0];
+  private yaw = 0;
+  private pitch = 0;
+
+  constructor(
+    pose: Pose,
+    private distance: number,
+  ) {
+    this.placeAt(pose);
+  }
+
+  get pose(): Pose {
+    const isIsometric = this.kind === 'isometric';
+    const yaw = isIsometric ? Math.floor(this.yaw / 90) * 90 + 45 : this.yaw;
+    const pitch = isIsometric ? ISOMETRIC_PITCH : this.pitch;
+    const distance = isIsometric ? ISOMETRIC_EYE_BLOCKS : this.distance;
+    return { position: along(this.target, lookDirection(yaw, pitch), -distance), yaw, pitch };
+  }
+
+  placeAt({ position, yaw, pitch }: Pose): void {
+    this.target = along(position, lookDirection(yaw, pitch), this.distance);
+    [this.yaw, this.pitch] = [yaw, pitch];
+  }
+
+  /** Fills the picture with a build. By default it faces the longer side, in the morning sun, with a shaded one beside it. */
+  frame(subject: Bounds & { parts: Bounds[] }, aspect: number, from: Partial<Pose> = {}): void {
+    const size = sizeOfBounds(subject);
+    this.yaw = from.yaw ?? (size[0] >= size[2] ? 210 : 60);
+    this.pitch = from.pitch ?? FRAMING_PITCH;
+    const axes = this.axes();
+    const middle = subject.low.map((value, axis) => value + size[axis] / 2) as Vec3;
+    const corners = subject.parts.flatMap(({ low, high }) =>
+      Array.from({ length: 8 }, (_, corner) => {
+        const offset = middle.map(
+          (centre, axis) => ((corner >> axis) & 1 ? high[axis] + 1 : low[axis]) - centre,
+        ) as Vec3;
+        return axes.map((direction) => vec3.dot(offset, direction));
+      }),
+    );
+    // Each side of the view is slid in until it touches a corner. Two opposite ones then give a place and a distance.
+    const fits = [aspect, 1].map((width, axis) => {
+      const slope = (ORBIT_SLOPE * width) / FRAMING_MARGIN;
+      const widening = this.kind === 'isometric' ? 0 : slope;
+      const [less, more] = [-1, 1].map((side) =>
+        corners.reduce((reach, corner) => Math.max(reach, side * corner[axis] - widening * corner[2]), -Infinity),
+      );
+      return { shift: (more - less) / 2, distance: (more + less) / 2 / slope };
+    });
+    this.target = along(along(middle, axes[0], fits[0].shift), axes[1], fits[1].shift);
+    this.distance = Math.max(fits[0].distance, fits[1].distance, DISTANCE_RANGE.min);
+  }
+
+  /** In degrees. */
+  turn(right: number, down: number): void {
+    const eye = this.pose.position;
+    this.yaw = wrap(this.yaw + right + 180, 360) - 180;
+    this.pitch = clamp(this.pitch + down, -89, 89);
+    if (this.kind === 'free') this.target = along(eye, lookDirection(this.yaw, this.pitch), this.distance);
+  }
+
+  /** Above 1 it goes further off. */
+  zoom(factor: number): void {
+    const wanted = clamp(this.distance * factor, DISTANCE_RANGE.min, DISTANCE_RANGE.max);
+    if (this.kind === 'free') this.target = along(this.target, this.axes()[2], this.distance - wanted);
+    else this.distance = wanted;
+  }
+
+  /** Slides across the picture, by shares of its height. */
+  pan(right: number, up: number): void {
+    const blocks = this.distance * ORBIT_SLOPE * 2;
+    const axes = this.axes();
+    this.target = along(along(this.target, axes[0], right * blocks), axes[1], up * blocks);
+  }
+
+  /** Level, as a player flies. The further off it looks, the faster it goes. */
+  fly(forward: number, right: number, up: number): void {
+    const { yaw } = this.pose;
+    const blocks = Math.max(this.distance * 0.4, 8);
+    const moved = along(this.target, lookDirection(yaw, 0), forward * blocks);
+    this.target = along(along(moved, lookDirection(yaw + 90, 0), right * blocks), [0, 1, 0], up * blocks);
+  }
+
+  aim(scene: Scene, fovDegrees: number): void {
+    scene.camera = this.pose;
+    scene.focus = this.kind === 'free' ? null : this.target;
+    scene.fovFactor = this.kind === 'free' ? 1 : ORBIT_FOV_DEGREES / fovDegrees;
+    scene.orthographicRadius = this.kind === 'isometric' ? this.distance * ORBIT_SLOPE : 0;
+  }
+
+  private axes(): [right: Vec3, up: Vec3, forward: Vec3] {
+    const { yaw, pitch } = this.pose;
+    return [lookDirection(yaw + 90, 0), lookDirection(yaw, pitch - 90), lookDirection(yaw, pitch)];
+  }
+}

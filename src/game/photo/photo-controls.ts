@@ -1,0 +1,42 @@
+import type { Action } from '../../input/bindings';
+import { listenToOrbit } from '../../input/orbit-gestures';
+import type { Switchboard } from '../../input/switchboard';
+import type { PhotoCamera } from './photo-camera';
+
+const KEY_TURN_DEGREES_PER_SECOND = 70;
+/** With the arrow keys left to the panel, these turn and zoom the camera by keyboard alone. */
+const TURN_KEYS = { left: 'KeyJ', right: 'KeyL', up: 'KeyI', down: 'KeyK', nearer: 'Equal', further: 'Minus' };
+
+/** Moves photo mode's camera by the mouse, fingers and keys. Returns the function to call each frame. */
+export function controlPhotoCamera(
+  camera: PhotoCamera,
+  canvas: HTMLElement,
+  board: Switchboard,
+  signal: AbortSignal,
+): (elapsedSeconds: number) => void {
+  const down = new Set<string>();
+  listenToOrbit(canvas, camera, signal);
+  const onKeyDown = ({ code, target, ctrlKey, metaKey }: KeyboardEvent): void => {
+    // Space presses whichever control has the focus.
+    const isForControl = code === 'Space' && target !== document.body;
+    if (!isForControl && !ctrlKey && !metaKey) down.add(code);
+  };
+  addEventListener('keydown', onKeyDown, { signal });
+  addEventListener('keyup', ({ code }) => down.delete(code), { signal });
+  addEventListener('blur', () => down.clear(), { signal });
+
+  return (seconds) => {
+    const holds = (action: Action): number => Number([...down].some((code) => board.actionFor(code) === action));
+    const axis = (less: string, more: string): number => (Number(down.has(more)) - Number(down.has(less))) * seconds;
+    const [forward, right] = [holds('forward') - holds('back'), holds('right') - holds('left')];
+    // Shift also turns a drag into a slide, which must not sink the camera.
+    const up = camera.kind === 'free' ? holds('jump') - holds('sneak') : 0;
+    const pace = seconds * (holds('sprint') ? 3 : 1);
+    camera.fly(forward * pace, right * pace, up * pace);
+    camera.turn(
+      axis(TURN_KEYS.left, TURN_KEYS.right) * KEY_TURN_DEGREES_PER_SECOND,
+      axis(TURN_KEYS.up, TURN_KEYS.down) * KEY_TURN_DEGREES_PER_SECOND,
+    );
+    camera.zoom(Math.exp(axis(TURN_KEYS.nearer, TURN_KEYS.further)));
+  };
+}

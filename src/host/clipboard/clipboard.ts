@@ -1,0 +1,122 @@
+// Loaded only when something is copied, pasted or exported.
+import { loadAllBlocks } from '../../blocks/all-blocks';
+import { type Bounds, boundsAround, type Vec3, WORLD_LIMIT } from '../../core/coordinates';
+import { InputError } from '../../core/input-error';
+import { turnBuild } from '../../formats/minecraft/turn-build';
+import { lightColumn } from '../../light/light-column';
+import { meshSection } from '../../meshing/mesh-section';
+import { createPaddedSection, gatherSection } from '../../meshing/padded-section';
+import type { ChosenFiles } from '../../protocol/chosen-files';
+import type { Findings, Preview, Requests } from '../../protocol/host-messages';
+import type { Jobs } from '../../protocol/jobs';
+import { type Build, buildSectionAt } from '../../world/build';
+import { World } from '../../world/world';
+import { withDecorations } from '../decorated-cells';
+import type { Change } from '../editing/change';
+import { FindingsLog } from '../findings-log';
+import type { Residency } from '../residency';
+import type { Task, Watcher } from '../task';
+import { type PoolOwner, WorkerPool } from '../worker-pool';
+import { BuildColumns } from './build-columns';
+import { columnsUnder, copyBox } from './copy-box';
+import { pasteChange } from './paste-change';
+
+/** A cube of 256 blocks. A build with more shows as its outline alone. */
+const MAX_PREVIEW_SECTIONS = 4096;
+/** That cube with its air. Undoing takes eight bytes a block. */
+const MAX_PASTE_BLOCKS = 256 ** 3;
+
+function standAlone(build: Build): BuildColumns {
+  return new BuildColumns(build, { minSection: -1, sectionCount: Math.ceil(build.size[1] / 16) + 1 });
+}
+
+/** The build that waits to be pasted. */
+export class Clipboard {
+  private original: Build | null = null;
+  private turned: BuildColumns | null = null;
+
+  constructor(
+    private readonly world: World,
+    private readonly residency: Residency,
+    private readonly owner: PoolOwner,
+  ) {}
+
+  *load(files: ChosenFiles, watcher: Watcher): Task<Findings> {
+    const { build, entities } = yield* this.runAlone('readSchematic', files, watcher);
+    yield* watcher.waitFor(loadAllBlocks());
+    const findings = new FindingsLog();
+    findings.note(this.hold(build).sections(), entities);
+    return findings.take();
+  }
+
+  *copy(box: Bounds, watcher: Watcher): Task {
+    this.hold(yield* copyBox(this.world, this.residency, box, watcher));
+  }
+
+  *exportBox(box: Bounds, watcher: Watcher): Task<Uint8Array> {
+    const build = yield* copyBox(this.world, this.residency, box, watcher);
+    return yield* this.runAlone('writeSchematic', build, watcher);
+  }
+
+  *turn(turn: Requests['turnClipboard']['ask'], watcher: Watcher): Task<Preview> {
+    if (!this.original) throw new InputError('There is nothing to paste.');
+    const build = turnBuild(this.original, turn);
+    const columns = (this.turned = standAlone(build));
+    const preview: Preview = { size: build.size, meshes: [] };
+    if (build.sections.size > MAX_PREVIEW_SECTIONS) return preview;
+
+    const world = new World(columns.range);
+    const padded = createPaddedSection();
+    for (const { x, z } of columnsUnder({ low: [0, 0, 0], high: build.size })) {
+      const column = columns.at(x, z);
+      lightColumn(column);
+      world.add(column);
+      yield* watcher.pause();
+    }
+    for (const [x, y, z] of [...build.sections.keys()].map(buildSectionAt)) {
+      const mesh = meshSection(gatherSection(world, x, y, z, padded), { smoothLighting: true });
+      preview.meshes.push({ x, z, index: y, value: withDecorations(mesh, world, x, y, z) });
+      yield* watcher.pause();
+    }
+    return preview;
+  }
+
+  /** Throws, having changed nothing, if the build does not fit there. */
+  changeToPaste(at: Vec3, withAir: boolean): Change {
+    const { turned, world } = this;
+    if (!turned) throw new InputError('There is nothing to paste.');
+    const { low, high } = boundsAround(turned.occupiedParts());
+    const [bottom, top] = [at[1] + low[1], at[1] + high[1]];
+    if (bottom < world.minY || top > world.maxY)
+      throw new InputError(
+        `It would stand from y ${bottom} to ${top}, and this world is from ${world.minY} to ${world.maxY}.`,
+      );
+    if ([0, 2].some((axis) => at[axis] < -WORLD_LIMIT || at[axis] + high[axis] > WORLD_LIMIT))
+      throw new InputError('It would reach past the edge of the world.');
+    const change = pasteChange(turned, at, withAir);
+    const [blocks, limit] = [change.cellCount, MAX_PASTE_BLOCKS].map((count) => count.toLocaleString('en'));
+    if (change.cellCount > MAX_PASTE_BLOCKS)
+      throw new InputError(`That is ${blocks} blocks, and a paste may have ${limit}.`);
+    return change;
+  }
+
+  private hold(build: Build): BuildColumns {
+    this.original = build;
+    return (this.turned = standAlone(build));
+  }
+
+  /** On a worker of its own, which can be stopped in the middle, and whose memory goes with it. */
+  private *runAlone<Type extends keyof Jobs>(
+    type: Type,
+    input: Jobs[Type]['input'],
+    watcher: Watcher,
+  ): Task<Jobs[Type]['output']> {
+    const worker = new WorkerPool(this.owner, 1);
+    try {
+      watcher.report(0);
+      return yield* watcher.waitFor(worker.ask(type, input, (share) => watcher.report(share)));
+    } finally {
+      worker.stop();
+    }
+  }
+}

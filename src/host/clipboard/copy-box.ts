@@ -1,0 +1,61 @@
+import { stateToText } from '../../blocks/foreign-states';
+import { memoize } from '../../blocks/memoize';
+import { AIR } from '../../blocks/states';
+import { type Bounds, boundsBetween, cellIndex, SECTION_VOLUME, sizeOfBounds, type Vec3 } from '../../core/coordinates';
+import { type Build, buildSectionKey } from '../../world/build';
+import { packBlocks } from '../../world/paletted-blocks';
+import type { World } from '../../world/world';
+import type { ColumnPosition } from '../load-order';
+import type { Residency } from '../residency';
+import type { Task, Watcher } from '../task';
+
+export function columnsUnder({ low, high }: Bounds): ColumnPosition[] {
+  const columns: ColumnPosition[] = [];
+  for (let z = low[2] >> 4; z <= high[2] >> 4; z++)
+    for (let x = low[0] >> 4; x <= high[0] >> 4; x++) columns.push({ x, z });
+  return columns;
+}
+
+export function contains({ low, high }: Bounds, position: Vec3): boolean {
+  return position.every((value, axis) => value >= low[axis] && value <= high[axis]);
+}
+
+/** Reads a box of the world into a build, a stack of the build's sections at a time. */
+export function* copyBox(world: World, residency: Residency, box: Bounds, watcher: Watcher): Task<Build> {
+  const size = sizeOfBounds(box);
+  const build: Build = { size, palette: [], sections: new Map(), blockEntities: [] };
+  const placeOf = memoize((state: number) => build.palette.push(stateToText(state)) - 1);
+  placeOf(AIR);
+  const places = new Uint16Array(SECTION_VOLUME);
+  const stacks = columnsUnder({ low: [0, 0, 0], high: size.map((side) => side - 1) as Vec3 });
+
+  for (const [index, stack] of stacks.entries()) {
+    const low: Vec3 = [box.low[0] + stack.x * 16, box.low[1], box.low[2] + stack.z * 16];
+    const part = boundsBetween(low, [
+      Math.min(low[0] + 15, box.high[0]),
+      box.high[1],
+      Math.min(low[2] + 15, box.high[2]),
+    ]);
+    yield* residency.hold(columnsUnder(part));
+    for (let bottom = 0; bottom < size[1]; bottom += 16) {
+      places.fill(0);
+      for (let y = bottom; y < Math.min(bottom + 16, size[1]); y++) {
+        for (let z = 0; z <= part.high[2] - low[2]; z++) {
+          for (let x = 0; x <= part.high[0] - low[0]; x++)
+            places[cellIndex(x, y, z)] = placeOf(world.getBlock(low[0] + x, low[1] + y, low[2] + z));
+        }
+      }
+      const blocks = packBlocks(places);
+      if (blocks.indices || blocks.palette[0] !== 0)
+        build.sections.set(buildSectionKey(stack.x, bottom >> 4, stack.z), blocks);
+    }
+    for (const { x, z } of columnsUnder(part)) {
+      for (const entity of world.column(x, z)?.blockEntities?.values() ?? []) {
+        const position = entity.position.map((value, axis) => value - box.low[axis]) as Vec3;
+        if (contains(part, entity.position)) build.blockEntities.push({ ...entity, position });
+      }
+    }
+    yield* watcher.pause((index + 1) / stacks.length);
+  }
+  return build;
+}

@@ -1,0 +1,43 @@
+// Loaded only when a Minecraft file is opened or written.
+import { InputError } from '../../core/input-error';
+import type { Input, OnProgress } from '../../formats/files';
+import type { Dimension } from '../../formats/minecraft/contents';
+import { openInput } from '../../formats/minecraft/open';
+import { writeSponge } from '../../formats/minecraft/sponge-writer';
+import type { ChosenFiles } from '../../protocol/chosen-files';
+import type { Job, JobOutput, Jobs } from '../../protocol/jobs';
+
+type FileJob = Extract<Job, { type: 'readSchematic' | 'writeSchematic' | 'openDimension' | 'readChunk' }>;
+
+export class FileJobs {
+  private dimension: Dimension | undefined;
+
+  constructor(
+    private readonly toInput: (files: ChosenFiles) => Input,
+    private readonly onProgress: OnProgress,
+  ) {}
+
+  async run(job: FileJob): Promise<JobOutput> {
+    switch (job.type) {
+      case 'readSchematic': {
+        const contents = await openInput(this.toInput(job.input), this.onProgress);
+        if (contents.kind !== 'schematic') throw new InputError(`${job.input.name} is not a schematic`);
+        return contents.schematic;
+      }
+      case 'writeSchematic':
+        return writeSponge(job.input);
+      case 'openDimension':
+        return this.openDimension(job.input);
+      case 'readChunk':
+        if (!this.dimension) throw new InputError('The Minecraft world can no longer be read.');
+        return this.dimension.readColumn(job.input.x, job.input.z);
+    }
+  }
+
+  private async openDimension({ files, dimension }: Jobs['openDimension']['input']): Promise<JobOutput> {
+    const contents = await openInput(this.toInput(files), this.onProgress);
+    if (contents.kind !== 'world') throw new InputError(`${files.name} is not a Minecraft world`);
+    const { range, regions } = (this.dimension = await contents.world.openDimension(dimension));
+    return { range, regions, start: await this.dimension.findStart(), dimensions: contents.world.dimensions };
+  }
+}

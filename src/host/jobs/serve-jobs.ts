@@ -1,0 +1,66 @@
+import { createInbox } from '../../core/inbox';
+import { InputError } from '../../core/input-error';
+import type { Input } from '../../formats/files';
+import { lightColumn } from '../../light/light-column';
+import { meshSection } from '../../meshing/mesh-section';
+import { meshBuffer } from '../../meshing/quad-record';
+import type { ChosenFiles } from '../../protocol/chosen-files';
+import type { FromWorker, Job } from '../../protocol/jobs';
+import { columnBuffers } from '../../world/column';
+import { createGenerator } from '../../worldgen/create-generator';
+import type { Generator, WorldOptions } from '../../worldgen/generator';
+import { useModels } from '../use-models';
+import type { FileJobs } from './file-jobs';
+
+/** All that a worker needs from where it runs. */
+export interface WorkerPlatform {
+  send(message: FromWorker, transfer?: ArrayBuffer[]): void;
+  toInput(files: ChosenFiles): Input;
+  /** Must end the worker. */
+  crash(error: unknown): void;
+}
+
+/** What a worker does. Returns the function to give its jobs to. */
+export function serveJobs({ send, toInput, crash }: WorkerPlatform): (job: Job) => void {
+  let current: { key: string; generator: Generator } | undefined;
+  let fileJobs: FileJobs | undefined;
+
+  function generatorFor(world: WorldOptions): Generator {
+    const key = JSON.stringify(world);
+    if (current?.key !== key) current = { key, generator: createGenerator(world) };
+    return current.generator;
+  }
+
+  async function serveFileJob(job: Parameters<FileJobs['run']>[0]): Promise<void> {
+    fileJobs ??= new (await import('./file-jobs')).FileJobs(toInput, (progress) => send({ progress }));
+    try {
+      send({ output: await fileJobs.run(job) });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      send({ refusal: error.message });
+    }
+  }
+
+  return createInbox((job) => {
+    switch (job.type) {
+      case 'mesh': {
+        const meshes = job.input.sections.map((section) => meshSection(section, job.input.options));
+        send({ output: meshes }, meshes.map(meshBuffer));
+        return undefined;
+      }
+      case 'generate': {
+        const column = generatorFor(job.input.world).generate(job.input.x, job.input.z);
+        lightColumn(column);
+        send({ output: column }, columnBuffers(column));
+        return undefined;
+      }
+      case 'map':
+        send({ output: generatorFor(job.input.world).drawMap(job.input.area) });
+        return undefined;
+      case 'useModels':
+        return useModels(job.input).then(() => send({ output: null }));
+      default:
+        return serveFileJob(job);
+    }
+  }, crash);
+}

@@ -1,0 +1,18 @@
+import { createGenerator } from '../../worldgen/create-generator';
+import type { WorldOptions } from '../../worldgen/generator';
+import { WATER_LEVEL } from '../../worldgen/levels';
+import type { WorkerPool } from '../worker-pool';
+import type { Land } from './land';
+
+export function generatedLand(world: WorldOptions, pool: WorkerPool): Land {
+  const { range, findView, locate } = createGenerator(world);
+  const drawMap: Land['drawMap'] = (area, done) =>
+    pool.run('map', { world, area }, [], { done, lost: () => drawMap(area, done) });
+  return {
+    shape: { range, seaLevel: WATER_LEVEL + 1, sky: 'overworld', subject: null, dimensions: [] },
+    load: (x, z, handlers) => pool.run('generate', { world, x, z }, [], handlers),
+    findView,
+    locate,
+    drawMap,
+  };
+}

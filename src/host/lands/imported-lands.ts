@@ -1,0 +1,129 @@
+// Loaded only when a Minecraft file is opened.
+import { STAGE } from '../../blocks/catalog';
+import { stateFromText } from '../../blocks/foreign-states';
+import { AIR, findState } from '../../blocks/states';
+import type { Pose } from '../../core/camera';
+import { boundsAround, columnKey } from '../../core/coordinates';
+import { InputError } from '../../core/input-error';
+import { paintBiomes } from '../../formats/biome-table';
+import type { OnProgress } from '../../formats/files';
+import type { NamedColumn } from '../../formats/minecraft/contents';
+import { lightColumn } from '../../light/light-column';
+import { EYE_HEIGHT } from '../../physics/player-motion';
+import type { ChosenFiles } from '../../protocol/chosen-files';
+import type { Opening, WorldShape } from '../../protocol/host-messages';
+import { byPlace, type Column, type VerticalRange } from '../../world/column';
+import { uniformBlocks } from '../../world/paletted-blocks';
+import { unlitSection } from '../../world/section';
+import { BuildColumns } from '../clipboard/build-columns';
+import type { FindingsLog } from '../findings-log';
+import { type PoolOwner, WorkerPool } from '../worker-pool';
+import type { Land } from './land';
+
+const MINECRAFT_SEA_LEVEL = 63;
+/** Minecraft's own height, and room to build above any schematic. */
+const MIN_STAGE_SECTIONS = 21;
+const SKIES: Record<string, WorldShape['sky'] | undefined> = {
+  'minecraft:the_nether': 'nether',
+  'minecraft:the_end': 'end',
+};
+
+interface Helpers {
+  owner: PoolOwner;
+  findings: FindingsLog;
+  onProgress: OnProgress;
+}
+
+function onlyStartsAt(start: Pose): Pick<Land, 'findView' | 'locate' | 'drawMap'> {
+  const refuse = (what: string): never => {
+    throw new InputError(`Only generated worlds have ${what}.`);
+  };
+  return {
+    findView: (name) => (name === 'spawn' ? start : refuse(`a "${name}" view`)),
+    locate: () => refuse('biomes to locate'),
+    drawMap: () => refuse('a map'),
+  };
+}
+
+function lit(column: Column): Column {
+  lightColumn(column);
+  return column;
+}
+
+async function openStage(files: ChosenFiles, { owner, findings, onProgress }: Helpers): Promise<Land> {
+  const reader = new WorkerPool(owner, 1);
+  const { build, entities } = await reader.ask('readSchematic', files, onProgress).finally(() => reader.stop());
+  const range = { minSection: -1, sectionCount: Math.max(Math.ceil(build.size[1] / 16) + 3, MIN_STAGE_SECTIONS) };
+  const columns = new BuildColumns(build, range);
+  findings.note(columns.sections(), entities);
+  const parts = columns.occupiedParts();
+  const subject = { ...boundsAround(parts), parts };
+  const floor = findState(STAGE.name);
+  const start: Pose = { position: [build.size[0] / 2, EYE_HEIGHT, build.size[2] + 6], yaw: 180, pitch: -10 };
+  return {
+    ...onlyStartsAt(start),
+    shape: { range, seaLevel: 0, sky: 'overworld', subject, dimensions: [] },
+    load(x, z, { done }) {
+      const column = columns.at(x, z);
+      column.sections[0] = unlitSection(uniformBlocks(floor));
+      done(lit(column));
+    },
+  };
+}
+
+function toColumn(x: number, z: number, named: NamedColumn | null, range: VerticalRange): Column {
+  const sections = Array.from({ length: range.sectionCount }, (_, index) => {
+    const { palette, indices } = named?.sections[index] ?? { indices: null };
+    return unlitSection({ palette: palette?.map(stateFromText) ?? [AIR], indices });
+  });
+  const biomes = paintBiomes(named?.biomes ?? Array<string>(16).fill('minecraft:plains'));
+  return { x, z, sections, ...biomes, blockEntities: byPlace(named?.blockEntities ?? []) };
+}
+
+/** A flat world's ground may lie far below Minecraft's sea, where the sky would be taken for the dark of a cave. */
+function seaLevelBeside(column: NamedColumn | null, { minSection }: VerticalRange): number {
+  const top = column?.sections.findLastIndex(({ palette }) => palette.some((name) => name !== 'minecraft:air')) ?? 0;
+  return Math.min((minSection + top + 1) * 16, MINECRAFT_SEA_LEVEL);
+}
+
+async function openDimension(files: ChosenFiles, dimension: string, helpers: Helpers): Promise<Land> {
+  const { owner, findings, onProgress } = helpers;
+  const reader = new WorkerPool(owner, 1);
+  const { range, regions, start, dimensions } = await reader.ask('openDimension', { files, dimension }, onProgress);
+  reader.briefing = { type: 'openDimension', input: { files, dimension } };
+  const filled = new Set(regions.map(([x, z]) => columnKey(x, z)));
+  const [startX, , startZ] = start.position.map((value) => Math.floor(value) >> 4);
+  const seaLevel = seaLevelBeside(await reader.ask('readChunk', { x: startX, z: startZ }).catch(() => null), range);
+  return {
+    ...onlyStartsAt(start),
+    shape: { range, seaLevel, sky: SKIES[dimension] ?? 'overworld', subject: null, dimensions },
+    load(x, z, { done, lost }) {
+      const skip = (problem?: string): void => {
+        if (problem && findings.isFirstSight(x, z)) findings.noteProblem(problem);
+        done(lit(toColumn(x, z, null, range)));
+      };
+      const take = (named: NamedColumn | null): void => {
+        let column: Column;
+        try {
+          column = toColumn(x, z, named, range);
+        } catch (error) {
+          if (!(error instanceof InputError)) throw error;
+          return skip(`${files.name} ${error.message}`);
+        }
+        if (named && findings.isFirstSight(x, z)) findings.note(column.sections, named.entities);
+        done(lit(column));
+      };
+      if (filled.has(columnKey(x >> 5, z >> 5)))
+        reader.run('readChunk', { x, z }, [], { done: take, refused: skip, lost });
+      else skip();
+    },
+  };
+}
+
+/** Call `loadAllBlocks` first. */
+export function openImportedLand(
+  { files, dimension }: NonNullable<Opening['source']>,
+  helpers: Helpers,
+): Promise<Land> {
+  return dimension === null ? openStage(files, helpers) : openDimension(files, dimension, helpers);
+}

@@ -1,0 +1,16 @@
+import type { Pose } from '../../core/camera';
+import type { WorldShape } from '../../protocol/host-messages';
+import type { Column } from '../../world/column';
+import type { Generator, MapArea, MapTile, ViewName } from '../../worldgen/generator';
+import type { JobHandlers } from '../worker-pool';
+
+/** What lies wherever nothing has been edited: generated land, a Minecraft world, or a schematic's stage. */
+export interface Land {
+  shape: WorldShape;
+  /** Gives a column that is lit as if it stood alone. It may do so at once. */
+  load(x: number, z: number, handlers: JobHandlers<Column>): void;
+  /** These throw an `InputError` if the land has no such thing. */
+  findView(name: ViewName): Pose;
+  locate: Generator['locate'];
+  drawMap(area: MapArea, done: (tile: MapTile) => void): void;
+}

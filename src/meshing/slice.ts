@@ -1,0 +1,28 @@
+import { AIR } from '../blocks/states';
+import { FULL_SKY, maxLight, packLight } from '../core/light-value';
+import { PADDED_LAYER, paddedIndex, type PaddedSection } from './padded-section';
+
+/** The lowest and highest layers that are shown. */
+export interface Slice {
+  minY: number;
+  maxY: number;
+}
+
+/** Rooms whose roofs are cut away get this, in place of the daylight that the world does not know of. */
+const OPENED_LIGHT = packLight(14, 0, 0, 0);
+
+export function isSliced({ minY, maxY }: Slice, sectionY: number): boolean {
+  return sectionY * 16 - 1 < minY || sectionY * 16 + 16 > maxY;
+}
+
+export function applySlice({ states, light }: PaddedSection, { minY, maxY }: Slice, sectionY: number): void {
+  if (maxY < Infinity)
+    for (let cell = 0; cell < light.length; cell++) light[cell] = maxLight(light[cell], OPENED_LIGHT);
+  for (let layer = -1; layer <= 16; layer++) {
+    const y = sectionY * 16 + layer;
+    if (y >= minY && y <= maxY) continue;
+    const start = paddedIndex(-1, layer, -1);
+    states.fill(AIR, start, start + PADDED_LAYER);
+    light.fill(FULL_SKY, start, start + PADDED_LAYER);
+  }
+}

@@ -1,0 +1,17 @@
+/** What the user chose, in a form that crosses threads. Its bytes stay where they are until they are read. */
+export interface ChosenFiles {
+  name: string;
+  isFolder: boolean;
+  /** `from` is a `Blob`, or an address that serves ranges. */
+  entries: { path: string; size: number; from: object | string }[];
+}
+
+/** What `sunhewn` serves for a folder: JSON of `{ name, files: { path, size }[] }`. Each file lies under that address. */
+export const FOLDER_TYPE = 'application/vnd.sunhewn.folder+json';
+
+/** A Minecraft world of 500 GB has about this many. */
+export const MAX_FOLDER_FILES = 200_000;
+
+export function totalSize({ entries }: ChosenFiles): number {
+  return entries.reduce((sum, { size }) => sum + size, 0);
+}

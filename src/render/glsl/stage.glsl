@@ -1,0 +1,27 @@
+// The floor under a schematic. Blocks give it depth and torchlight near the build, and past them it is a plane at y = 0.
+#include "surface.glsl"
+
+const vec3 STAGE_ALBEDO = vec3(0.235, 0.25, 0.285);
+/** Minecraft's sky light dies under anything wide, which on a plain floor would be a black stain. */
+const float STAGE_LEAST_SKY = 0.86;
+
+/** Faint joints give a walker a sense of speed, and fade before they could shimmer. */
+vec3 stageAlbedo(vec3 position) {
+  vec2 fromJoint = 0.5 - abs(fract(toWrappedWorld(position).xz) - 0.5);
+  return STAGE_ALBEDO * (1.0 - 0.12 * step(min(fromJoint.x, fromJoint.y), 1.0 / 32.0) * fadeOut(4.0, 20.0, length(position)));
+}
+
+/** Where a pixel's ray meets the floor, if it does. */
+bool meetsStage(vec2 uv, out vec3 position) {
+  vec3 start = positionAt(uv, 0.0);
+  vec3 ray = isOrthographic > 0.0 ? positionAt(uv, 1.0) - start : start;
+  float height = toWrappedWorld(start).y;
+  position = start - ray * height / min(ray.y, -1e-9);
+  return isStage > 0.0 && ray.y < 0.0 && (height > 0.0 || isOrthographic > 0.0);
+}
+
+Surface onStage(Surface surface) {
+  surface.albedo = stageAlbedo(surface.position);
+  surface.light.a = max(surface.light.a, STAGE_LEAST_SKY);
+  return surface;
+}
