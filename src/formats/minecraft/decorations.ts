@@ -67,7 +67,7 @@ function potOf(tags: Compound): Decoration | null {
   const sherds = [0, 1, 2, 3].map((side) => {
     const item = items[side];
     const name = withoutNamespace(typeof item === 'string' ? item : 'brick');
-    return name.replace(/^pottery_shard_(.*)|(.*)_pottery_shard$/, '$1$2_pottery_sherd');
+    return name.replace(/^pottery_shard_(.*)|^(.*)_pottery_shard$/, '$1$2_pottery_sherd');
   });
   return sherds.every((sherd) => sherd === 'brick') ? null : { kind: 'pot', sherds };
 }

@@ -42,7 +42,14 @@ export function readPalette(list: List): string[] {
 }
 
 export function toBlockEntity(data: Compound, position: Vec3, id: string, dataVersion: number): BlockEntity {
-  return { position, id, dataVersion, nbt: data.bodyWithout(['id', 'x', 'y', 'z', 'Id', 'Pos']) };
+  // Sponge's versions 1 and 2 mix their own two tags in with Minecraft's.
+  const isSponge = data.string('Id') !== undefined && data.cell('Pos') !== undefined;
+  return {
+    position,
+    id,
+    dataVersion,
+    nbt: data.bodyWithout(['id', 'x', 'y', 'z', ...(isSponge ? ['Id', 'Pos'] : [])]),
+  };
 }
 
 export function countEntities(entities: Iterable<Compound>, counter: Counter): void {

@@ -21,7 +21,7 @@ const SAMPLES_FOR_MIDDLE = 160;
 const FULL_HEADROOM = 12;
 const SIGHT_BLOCKS = 16;
 /** What standing on each `Matter` costs, in blocks of distance from the wanted place. */
-const FOOTING_COSTS = [0, 0, 20, 30, 200];
+const FOOTING_COSTS = [0, 0, 4, 20, 30, 200];
 const COST_PER_MISSING_HEADROOM = 6;
 
 interface Spot {
@@ -112,7 +112,7 @@ async function playerPose(survey: Survey, { position: [x, y, z], yaw, pitch }: W
   const eye: Vec3 = [x, y + EYE_HEIGHT, z];
   const cell = eye.map(Math.floor) as Vec3;
   if (y < survey.bottom - 1 || (await survey.load(cell[0] >> 4, cell[2] >> 4)) === 'missing') return null;
-  return survey.at(...cell) === Matter.ground ? null : { position: eye, yaw, pitch };
+  return survey.at(...cell) === Matter.cube ? null : { position: eye, yaw, pitch };
 }
 
 export async function findStart(dimension: Dimension, folder: RegionFolder, level: Level): Promise<Pose> {
@@ -129,9 +129,9 @@ export async function findStart(dimension: Dimension, folder: RegionFolder, leve
     const feet = place?.position.map(Math.floor) as Vec3 | undefined;
     if (wanted || !place || !feet || (await survey.load(feet[0] >> 4, feet[2] >> 4)) === 'missing') continue;
     // A map's maker may have put the spawn indoors.
-    const canStand =
-      survey.clearance(feet, [0, 1, 0], 2) === 2 && survey.at(feet[0], feet[1] - 1, feet[2]) === Matter.ground;
-    if (canStand) return poseAt(survey, feet, place.yaw);
+    const floor = survey.at(feet[0], feet[1] - 1, feet[2]);
+    if ((floor === Matter.cube || floor === Matter.shaped) && survey.clearance(feet, [0, 1, 0], 2) === 2)
+      return poseAt(survey, feet, place.yaw);
     wanted = [feet[0], feet[2]];
   }
   if (!wanted) {

@@ -8,7 +8,7 @@ import type { Place } from './region-folder';
 
 export interface RegionPath {
   path: string;
-  /** Null where only its chunks can say. */
+  /** What its name says, if anything. */
   place: Place | null;
   /** Null where its folder does not say. */
   dimension: string | null;
@@ -20,6 +20,8 @@ export interface Layout {
   root: string;
   regions: RegionPath[];
 }
+
+const MAX_PATH_LENGTH = 1024;
 
 /** A world's folder, then a dimension's of any era, then a kind of region, then the file. All but the last are optional. */
 const REGION_PATH =
@@ -47,7 +49,7 @@ function mainFolder(root: string): string {
 
 /** Null if it has neither a `level.dat` nor regions. */
 export function findLayout({ name, files }: Input): Layout | null {
-  const paths = [...files.keys()];
+  const paths = [...files.keys()].filter((path) => path.length <= MAX_PATH_LENGTH);
   const levels = paths.flatMap((path) => /^(.*\/|)level\.dat$/.exec(path)?.[1] ?? []);
   const matches = paths.flatMap((path) => {
     const match = path.endsWith('.mca') ? REGION_PATH.exec(path) : null;
@@ -78,8 +80,8 @@ export function findLayout({ name, files }: Input): Layout | null {
       const dimension = namespace ? `${namespace}:${id}` : isNamed ? numberedDimension(Number(number ?? 0)) : null;
       return { path, place: placeInName(file), dimension, holds: kind === 'entities' ? 'entities' : 'blocks' };
     });
-  // Minecraft ignores a copy such as `r.0.0 (1).mca`. One that is alone may have been moved, whatever its name.
+  // Minecraft ignores a copy such as `r.0.0 (1).mca`.
   const wellNamed = regions.filter(({ place }) => place);
-  if (regions.length === 1 && levelRoots.length === 0) return { root, regions: [{ ...regions[0], place: null }] };
+
   return { root, regions: wellNamed.length > 0 ? wellNamed : regions };
 }

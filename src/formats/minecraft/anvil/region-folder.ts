@@ -17,7 +17,7 @@ export class RegionFolder {
   constructor(private readonly input: Input) {}
 
   get regions(): Place[] {
-    return [...this.paths.keys()].sort((a, b) => a - b).map((key) => columnOfKey(key).map((at) => at + 0) as Place);
+    return [...this.paths.keys()].sort((a, b) => a - b).map((key) => columnOfKey(key).map((at) => at | 0) as Place);
   }
 
   add([x, z]: Place, path: string): void {

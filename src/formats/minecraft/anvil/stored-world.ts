@@ -83,6 +83,7 @@ async function guessDimension(folder: RegionFolder): Promise<string> {
 }
 
 export async function readStoredWorld(input: Input, { root, regions }: Layout): Promise<StoredWorld> {
+  const isLone = regions.length === 1 && !input.files.has(`${root}level.dat`);
   const byId = new Map<string | null, StoredDimension>();
   for (const { path, place, dimension, holds } of regions) {
     const stored = byId.get(dimension) ?? {
@@ -91,7 +92,10 @@ export async function readStoredWorld(input: Input, { root, regions }: Layout): 
       entities: new RegionFolder(input),
     };
     byId.set(dimension, stored);
-    if (place || holds === 'blocks') stored[holds].add(place ?? (await locateRegion(input, path)), path);
+    if (!place && holds === 'entities') continue;
+    // A region that is alone may have been renamed.
+    const located = place && isLone ? await unlessDamaged(locateRegion(input, path)) : null;
+    stored[holds].add(located ?? place ?? (await locateRegion(input, path)), path);
   }
   const dimensions = [...byId.values()].filter(({ blocks }) => blocks.regions.length > 0);
   if (dimensions.length === 0)

@@ -3,20 +3,23 @@ import { Fluid } from '../../../blocks/definition';
 import { stateFromText } from '../../../blocks/foreign-states';
 import { FLUID } from '../../../blocks/state-tables';
 import { cellIndex, columnKey, type Vec3 } from '../../../core/coordinates';
+import { isFullCube } from '../../../physics/rules/solidity';
 import { blockAt, type PalettedBlocks } from '../../../world/paletted-blocks';
 import type { Dimension } from '../contents';
 import { unlessDamaged } from '../faults';
 import { AIR_STATE } from '../state-text';
 
 /** What a cell is to someone who is looking for a place to stand. */
-export const Matter = { open: 0, ground: 1, leaves: 2, water: 3, lava: 4, unknown: 5 } as const;
+export const Matter = { open: 0, cube: 1, shaped: 2, leaves: 3, water: 4, lava: 5, unknown: 6 } as const;
 
 function matterOf(text: string): number {
+  // A barrier is no floor to look at, and often roofs a whole map.
   if (text === AIR_STATE || text.startsWith('minecraft:barrier')) return Matter.open;
   const state = stateFromText(text);
+  if (text.includes('_leaves')) return Matter.leaves;
+  if (isFullCube(state)) return Matter.cube;
   // Carpets and thin snow are walked over.
-  if (BAKED_STATES[state].collision.some((box) => box[4] > 0.2))
-    return text.includes('_leaves') ? Matter.leaves : Matter.ground;
+  if (BAKED_STATES[state].collision.some((box) => box[4] > 0.2)) return Matter.shaped;
   return FLUID[state] === Fluid.none ? Matter.open : FLUID[state] === Fluid.water ? Matter.water : Matter.lava;
 }
 

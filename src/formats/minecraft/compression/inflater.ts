@@ -10,6 +10,8 @@ const MAX_MATCH = 258;
 /** Under this, a loop beats a call. */
 const LONG_MATCH = 40;
 const END_OF_BLOCK = 256;
+/** A block costs microseconds and may hold nothing, so each piece may take only so many. Real ones take a few. */
+const MAX_BLOCKS_PER_PIECE = 32_768;
 
 function basesOf(extraBits: Uint8Array, first: number): Uint16Array {
   let next = first;
@@ -67,12 +69,12 @@ export class Inflater {
       this.written = HISTORY_BYTES;
     }
     const start = this.written;
-    while (this.written < PIECE_END) {
+    for (let steps = 0; this.written < PIECE_END; steps++) {
       if (this.block === 'coded') this.decode();
       else if (this.block === 'stored') this.copyStored();
       else if (this.isLastBlock) break;
       else this.startBlock();
-      if (this.end > this.input.length) throw this.fault();
+      if (this.end > this.input.length || steps > 2 * MAX_BLOCKS_PER_PIECE) throw this.fault();
     }
     return this.output.subarray(start, this.written);
   }

@@ -1,15 +1,16 @@
 // gzip (RFC 1952), zlib (RFC 1950) and plain bytes, as streams.
 import CRC32 from 'crc-32';
 import { cutShort, damaged } from '../faults';
-import { MEGABYTE } from '../limits';
+import { checkLimit, MEGABYTE } from '../limits';
 import { Inflater } from './inflater';
 
 /** A piece may be overwritten once the next is asked for. */
 export type Pieces = Iterator<Uint8Array, void>;
 
 const PLAIN_PIECE_BYTES = 1 << 17;
-/** Summing is slower than inflating air, so a longer stream is checked by its length alone. */
+/** Summing is slower than inflating air, so past this a stream is checked by its length alone. */
 const MAX_SUMMED_BYTES = 64 * MEGABYTE;
+const MAX_GZIP_MEMBERS = 20_000;
 const GzipFlag = { headerSum: 2, extra: 4, name: 8, comment: 16 } as const;
 
 export function isGzip(bytes: Uint8Array): boolean {
@@ -38,18 +39,22 @@ function gzipHeaderLength(bytes: Uint8Array): number {
 export function* gunzip(bytes: Uint8Array): Generator<Uint8Array, void> {
   // Parallel compressors write several members in a row.
   let member = bytes;
+  let count = 0;
+  let total = 0;
   do {
     const inflater = new Inflater(member, gzipHeaderLength(member));
     let sum = 0;
     let length = 0;
     for (let piece = inflater.next(); piece.length > 0; piece = inflater.next()) {
-      if ((length += piece.length) <= MAX_SUMMED_BYTES) sum = CRC32.buf(piece, sum);
+      length += piece.length;
+      if ((total += piece.length) <= MAX_SUMMED_BYTES) sum = CRC32.buf(piece, sum);
       yield piece;
     }
     const trailer = trailerAt(member, inflater.end, 8);
-    if (trailer.getUint32(4, true) !== length || (length <= MAX_SUMMED_BYTES && trailer.getInt32(0, true) !== sum))
+    if (trailer.getUint32(4, true) !== length || (total <= MAX_SUMMED_BYTES && trailer.getInt32(0, true) !== sum))
       throw damaged('its checksum does not match');
-    member = length > 0 ? member.subarray(inflater.end + 8) : new Uint8Array();
+    member = member.subarray(inflater.end + 8);
+    checkLimit(++count, MAX_GZIP_MEMBERS, 'gzip members');
   } while (isGzip(member));
 }
 

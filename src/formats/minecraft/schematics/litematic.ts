@@ -8,6 +8,7 @@ import { Compound, type Value } from '../nbt/compound';
 import type { ArrayStream, NbtFile } from '../nbt/nbt-file';
 import { bitsFor, unpackSpanning } from '../nbt/packed-longs';
 import { countEntities, readPalette } from '../stored-tags';
+import { isAllZero } from './air-rows';
 import { roundedVolume, type RowReader, StoredBuild, unknownIndex } from './stored-build';
 
 interface Region {
@@ -24,20 +25,14 @@ function readRegion(tags: Value): Region {
   return { tags, least, size: size.map(Math.abs) as Vec3 };
 }
 
-function isZero(longs: DataView): boolean {
-  for (let at = 0; at < longs.byteLength; at += 4) if (longs.getInt32(at) !== 0) return false;
-  return true;
-}
-
 function packedRows(stream: ArrayStream, bits: number, places: Uint16Array): RowReader {
   let firstBit = 0;
   return (row) => {
     const endBit = firstBit + row.length * bits;
     const bytes = stream.peek(((endBit + 63) >> 6) * 8);
-    const longs = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-    const hasBlocks = places[0] !== 0 || !isZero(longs);
+    const hasBlocks = places[0] !== 0 || !isAllZero(bytes);
     if (hasBlocks) {
-      unpackSpanning(longs, firstBit, bits, row);
+      unpackSpanning(new DataView(bytes.buffer, bytes.byteOffset, bytes.length), firstBit, bits, row);
       for (let x = 0; x < row.length; x++) {
         if (row[x] >= places.length) throw unknownIndex();
         row[x] = places[row[x]];

@@ -6,14 +6,15 @@ import type { Compound } from '../nbt/compound';
 import type { ArrayStream, NbtFile } from '../nbt/nbt-file';
 import { countEntities } from '../stored-tags';
 import { numericState } from '../upgrade/numeric-ids';
+import { isAllZero } from './air-rows';
 import { boxSizeIn, NO_PLACE, StoredBuild } from './stored-build';
 
-/** Gives the bits of each id above its lowest eight, a row at a time. */
+/** Gives the bits of each id above its lowest eight, a row at a time. A row may end early. */
 function highBitRows(file: NbtFile, tags: Compound, width: number): () => Uint8Array {
   const row = new Uint8Array(width);
   const [nibbles, wholeBytes] = [tags.array('AddBlocks'), tags.array('Add')];
   const array = nibbles ?? wholeBytes;
-  if (!array) return () => row;
+  if (!array) return () => row.subarray(0, 0);
   const stream = file.open(array);
   if (!nibbles) return () => stream.read(width);
   // WorldEdit puts the first of two blocks in the low half of a byte, and MCEdit and Schematica in the high half.
@@ -51,13 +52,13 @@ export function readMcEdit(file: NbtFile, tags: Compound, onProgress?: OnProgres
   const places = new Uint16Array(0x10000).fill(NO_PLACE, 16);
   const readRow = (row: Uint16Array): boolean => {
     const [low, high, values] = [ids.read(width), nextHighBits(), data.read(width)];
-    let any = 0;
+    if (isAllZero(low) && isAllZero(high)) return false;
     for (let x = 0; x < width; x++) {
-      const key = ((high[x] & 15) << 12) | (low[x] << 4) | (values[x] & 15);
+      const key = ((x < high.length ? high[x] & 15 : 0) << 12) | (low[x] << 4) | (values[x] & 15);
       if (places[key] === NO_PLACE) places[key] = build.placeOf(numericState(key));
-      any |= row[x] = places[key];
+      row[x] = places[key];
     }
-    return any !== 0;
+    return true;
   };
   build.fillBox([0, 0, 0], build.size, readRow, onProgress);
   for (const tag of tags.compounds('TileEntities')) build.addBlockEntity(tag.ownCell(), tag);

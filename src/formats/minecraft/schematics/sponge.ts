@@ -6,6 +6,7 @@ import type { Compound } from '../nbt/compound';
 import type { ArrayStream, NbtFile } from '../nbt/nbt-file';
 import { withNamespace } from '../state-text';
 import { countEntities } from '../stored-tags';
+import { AirRows } from './air-rows';
 import { boxSizeIn, NO_PLACE, type RowReader, StoredBuild, unknownIndex } from './stored-build';
 
 const NEWEST_VERSION = 3;
@@ -16,9 +17,14 @@ function varintRows(stream: ArrayStream, places: Map<number, number>): RowReader
   // Nearly every index is small enough for a table.
   const table = new Uint16Array(0x10000).fill(NO_PLACE);
   for (const [index, place] of places) if (index < table.length) table[index] = place;
+  const airRows = new AirRows();
   return (row) => {
     const bytes = stream.peek(row.length * MAX_VARINT_BYTES);
-    let at = 0;
+    let at = airRows.lengthIn(bytes);
+    if (at > 0) {
+      stream.skip(at);
+      return false;
+    }
     let any = 0;
     for (let x = 0; x < row.length; x++) {
       let index = 0;
@@ -32,6 +38,7 @@ function varintRows(stream: ArrayStream, places: Map<number, number>): RowReader
       if (place === NO_PLACE) throw unknownIndex();
       any |= row[x] = place;
     }
+    if (any === 0) airRows.remember(bytes.subarray(0, at));
     stream.skip(at);
     return any !== 0;
   };

@@ -5,23 +5,15 @@ import { type BlockState, STATES, withProperties, withProperty } from '../../../
 import type { Vec3 } from '../../../core/coordinates';
 import { Face, FACE_NAMES } from '../../../core/faces';
 import { reshaped } from '../../../physics/rules/joints';
-import { beside, blockToward } from '../../../physics/rules/neighbours';
-import { hasWholeFace, isFullCube } from '../../../physics/rules/solidity';
+import { blockToward } from '../../../physics/rules/neighbours';
+import { hasWholeFace } from '../../../physics/rules/solidity';
 import type { BlockSource } from '../../../world/world';
-import { extendWire } from './upgrade-state';
 
 /** The world has air where it has nothing. */
 type Rule = (world: BlockSource, cell: Vec3, state: number) => number;
 
-const FEEDS_WIRE =
-  /^(redstone_(wire|block|(wall_)?torch)|lever|comparator|tripwire_hook|trapped_chest)$|_button$|_plate$|detector/;
-
 function toward(world: BlockSource, cell: Vec3, face: number): BlockState {
   return STATES[blockToward(world, cell, face)];
-}
-
-function withFaces(state: number, faces: readonly number[], isJoined: (face: number) => boolean): number {
-  return faces.reduce((shaped, face) => withProperty(shaped, FACE_NAMES[face], String(isJoined(face))), state);
 }
 
 /** The lower half stored which way it faces and whether it is open, and the upper half the rest. */
@@ -51,34 +43,6 @@ const chest: Rule = (world, cell, state) => {
   return isPartner(leftOf(facingOf(properties))) ? withProperty(state, 'type', 'right') : state;
 };
 
-function wireArm(world: BlockSource, cell: Vec3, side: number): string {
-  const { id, block, properties } = toward(world, cell, side);
-  const hasWire = (face: number): boolean => toward(world, beside(cell, side), face).block.name === 'redstone_wire';
-  if (hasWire(Face.up) && hasWholeFace(id, Face.up) && !isFullCube(blockToward(world, cell, Face.up)))
-    return hasWholeFace(id, side ^ 1) ? 'up' : 'side';
-  if (block.name === 'repeater') return facingOf(properties) >> 1 === side >> 1 ? 'side' : 'none';
-  if (block.name === 'observer') return facingOf(properties) === side ? 'side' : 'none';
-  return FEEDS_WIRE.test(block.name) || (!isFullCube(id) && hasWire(Face.down)) ? 'side' : 'none';
-}
-
-const wire: Rule = (world, cell, state) => {
-  const arms = new Map<string, string>(SIDES.map((side) => [FACE_NAMES[side], wireArm(world, cell, side)]));
-  extendWire(arms);
-  return withProperties(state, Object.fromEntries(arms));
-};
-
-const tripwire: Rule = (world, cell, state) =>
-  withFaces(state, SIDES, (side) => {
-    const { block, properties } = toward(world, cell, side);
-    return block.name === 'tripwire' || (block.name === 'tripwire_hook' && facingOf(properties) === (side ^ 1));
-  });
-
-const chorus: Rule = (world, cell, state) =>
-  withFaces(state, Object.values(Face), (face) => {
-    const { name } = toward(world, cell, face).block;
-    return name.startsWith('chorus_') || (face === Face.down && name === 'end_stone');
-  });
-
 const stem: Rule = (world, cell, state) => {
   const { block, properties } = STATES[state];
   const side = SIDES.find(
@@ -89,17 +53,17 @@ const stem: Rule = (world, cell, state) => {
 };
 
 const vine: Rule = (world, cell, state) =>
-  withFaces(state, [Face.up], (face) => hasWholeFace(blockToward(world, cell, face), Face.down));
+  withProperty(state, 'up', String(hasWholeFace(blockToward(world, cell, Face.up), Face.down)));
 
 /** Fences, walls and the like are shaped as they are in play. */
 const RULES: [names: RegExp, rule: Rule][] = [
-  [/_(fence|gate|wall|pane|bars|stairs)$|^(grass_block|podzol|mycelium)$/, reshaped],
+  [
+    /_(fence|gate|wall|pane|bars|stairs)$|^(grass_block|podzol|mycelium|redstone_wire|tripwire|chorus_plant)$/,
+    reshaped,
+  ],
   [/_door$/, door],
   [/^(sunflower|lilac|tall_grass|large_fern|rose_bush|peony)$/, tallPlant],
   [/^(trapped_)?chest$/, chest],
-  [/^redstone_wire$/, wire],
-  [/^tripwire$/, tripwire],
-  [/^chorus_plant$/, chorus],
   [/^(melon|pumpkin)_stem$/, stem],
   [/^vine$/, vine],
 ];

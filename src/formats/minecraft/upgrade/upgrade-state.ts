@@ -34,7 +34,7 @@ export function isCurrentBlock(name: string): boolean {
 }
 
 /** Dust that is joined along only one axis is drawn right across its block. */
-export function extendWire(sides: Map<string, string>): void {
+function extendWire(sides: Map<string, string>): void {
   const axes = [
     ['north', 'south'],
     ['east', 'west'],
