@@ -75,8 +75,18 @@ const workerSource: Plugin = {
   },
 };
 
+/** A classic script is read in its page's encoding, whatever that is. */
+const asciiOnly: Plugin = {
+  name: 'ascii-only',
+  generateBundle(_, bundle) {
+    const escape = (letter: string): string => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    for (const file of Object.values(bundle))
+      if ('code' in file) file.code = file.code.replace(/[\x80-\uffff]/g, escape);
+  },
+};
+
 const embed: UserConfig = {
-  plugins: [workerSource],
+  plugins: [workerSource, asciiOnly],
   build: { ...asOneScript('src/apps/embed/embed.ts'), outDir: fromRoot('dist'), emptyOutDir: false },
 };
 

@@ -8,6 +8,7 @@ import { World } from '../src/world/world';
 import { createGenerator } from '../src/worldgen/create-generator';
 import { DEFAULT_CAVE_BIAS } from '../src/worldgen/generator';
 import { createNoaMesher } from './peers/noa-mesher';
+import { median, rounded } from './support';
 
 /** Patches of 2×2 columns, this far apart on a 4×4 grid, so that many biomes take part. */
 const PATCH_SPACING_COLUMNS = 40;
@@ -33,9 +34,6 @@ function generatePatches() {
   light.runSlice(Infinity);
   return { world, positions };
 }
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-const rounded = (value) => Math.round(value * 100) / 100;
 
 export function measure() {
   const { world, positions } = generatePatches();

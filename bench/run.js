@@ -1,25 +1,41 @@
-// npm run -s bench -- NAME [--json]
+// npm run -s bench -- NAME [--json] [OPTION VALUE]...
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { parseArgs } from 'node:util';
 
-const NAMES = ['mesh'];
+/** Each benchmark's options, and what it needs besides the packages. */
+const BENCHMARKS = {
+  mesh: { options: [], needs: ['peers'] },
+  castle: { options: ['file'], needs: [] },
+};
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
-const [name, ...flags] = process.argv.slice(2);
-if (!NAMES.includes(name) || flags.some((flag) => flag !== '--json')) {
-  console.error(
-    `error: "${process.argv.slice(2).join(' ')}" is not a benchmark; give one of ${NAMES.join(', ')}, and --json if wanted`,
-  );
+
+function fail(message) {
+  console.error(`error: ${message}`);
   process.exit(1);
+}
+
+const [name, ...args] = process.argv.slice(2);
+if (!Object.hasOwn(BENCHMARKS, name ?? ''))
+  fail(`"${name ?? ''}" is not a benchmark; give one of ${Object.keys(BENCHMARKS).join(', ')}`);
+const { options, needs } = BENCHMARKS[name];
+let given;
+try {
+  const known = Object.fromEntries(options.map((option) => [option, { type: 'string' }]));
+  given = parseArgs({ args, options: { ...known, json: { type: 'boolean' } } }).values;
+} catch (error) {
+  fail(error.message);
 }
 
 function run(command, folder) {
   if (spawnSync(command, { shell: true, cwd: here(folder), stdio: ['ignore', 2, 2] }).status !== 0) process.exit(1);
 }
 
-run('node scripts/setup.js packages', '..');
-if (!existsSync(here('node_modules/noa-engine'))) run('npm ci --ignore-scripts --no-audit --no-fund', '.');
+run(`node scripts/setup.js packages${needs.includes('site') ? ' browser build' : ''}`, '..');
+if (needs.includes('peers') && !existsSync(here('node_modules/noa-engine')))
+  run('npm ci --ignore-scripts --no-audit --no-fund', '.');
 
 // Bundled as the game is, since a module loader's live bindings would slow both sides.
 const { build } = await import('vite');
@@ -36,7 +52,10 @@ await build({
     rolldownOptions: { output: { entryFileNames: 'bench.mjs', topLevelVar: false } },
   },
 });
-const result = await (await import(pathToFileURL(`${outDir}/bench.mjs`).href)).measure();
+const { measure } = await import(pathToFileURL(`${outDir}/bench.mjs`).href);
+const result = await Promise.resolve(given)
+  .then(measure)
+  .catch((error) => fail(error.message));
 
-if (flags.includes('--json')) console.log(JSON.stringify(result));
+if (given.json) console.log(JSON.stringify(result));
 else console.table(result);

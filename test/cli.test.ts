@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { isBuiltin } from 'node:module';
 import { tmpdir } from 'node:os';
@@ -8,11 +8,15 @@ import { join, resolve } from 'node:path';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { drive, QUICK_TITLE, usePages } from './support/pages';
 import { Picture } from './support/picture';
+import { cottage, resourcePack } from './support/small-imports';
 
 const BIN = resolve('bin/sunhewn.js');
 const FIXTURE = resolve('test/fixtures/version-1.sunhewn');
 const site = usePages();
 const folder = mkdtempSync(join(tmpdir(), 'sunhewn-'));
+writeFileSync(join(folder, 'cottage.schem'), cottage());
+writeFileSync(join(folder, 'cut.schem'), cottage().subarray(0, 120));
+writeFileSync(join(folder, 'pack.zip'), resourcePack([20, 20, 230]));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 function sunhewn(line, env = {}) {
@@ -67,6 +71,27 @@ test('the command imports no package that an install would lack', () => {
   );
 });
 
+test('render frames a schematic, draws it by a resource pack, and lists what it cannot draw', async () => {
+  const options = '--size 80x60 --preset low --set viewDistance=1 --set shadows=off --resource-pack pack.zip';
+  const { code, stderr } = await sunhewn(`render cottage.schem -o cottage.png ${options}`);
+  expect([code, stderr]).toEqual([0, expect.stringContaining('create:cog (1)')]);
+  const blue = new Picture(read('cottage.png')).pixels.filter(([r, g, b]) => b > 2 * Math.max(r, g));
+  expect(blue.length).toBeGreaterThan(200);
+});
+
+test('info needs no browser, and reads Sunhewn files too', async () => {
+  const infoOf = async (line) => JSON.parse((await sunhewn(`info ${line} --json`, { CHROMIUM_PATH: '/none' })).stdout);
+  expect(await infoOf('cottage.schem --at 1,0,0 --at -1,0,0')).toMatchObject({
+    format: 'sponge-v3',
+    size: [3, 2, 2],
+    chunks: null,
+    nonAir: 7,
+    unsupported: { 'create:cog': 1 },
+    at: ['minecraft:chest', 'minecraft:air'],
+  });
+  expect(await infoOf(`${FIXTURE} --at 200,153,38`)).toMatchObject({ chunks: 2, at: ['minecraft:oak_door'] });
+});
+
 test('map needs no browser', async () => {
   const { code, stdout } = await sunhewn('map --seed one --size 256 -o map.png --json', { CHROMIUM_PATH: '/none' });
   expect(code).toBe(0);
@@ -85,7 +110,10 @@ test.each([
   ['render -o bad.png', '/none (from CHROMIUM_PATH) did not start'],
   ['map -o bad.png --size -4', '--size must be'],
   ['render -o bad.png nothing.sunhewn', 'there is no file or command "nothing.sunhewn"'],
-  ['. --no-open', 'is not a Sunhewn world file, but a folder'],
+  ['cut.schem --no-open', 'cut.schem is cut short'],
+  ['render -o bad.png pack.zip', 'give it with --resource-pack'],
+  ['render -o bad.png --resource-pack cottage.schem', 'cottage.schem'],
+  ['info cottage.schem --at 1,2', '--at must be'],
   ['--port http', '--port must be'],
 ])('"%s" fails with its cause, and no stack trace', async (line, cause) => {
   const { code, stdout, stderr } = await sunhewn(line, { CHROMIUM_PATH: '/none' });
@@ -124,7 +152,7 @@ describe('the server', () => {
       1,
     ]);
     const [response] = await once(
-      get(new URL('opened.sunhewn', url), { headers: { host: 'elsewhere.example' } }),
+      get(new URL(url.searchParams.get('open'), url), { headers: { host: 'elsewhere.example' } }),
       'response',
     );
     expect(response.resume().statusCode).toBe(403);

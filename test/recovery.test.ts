@@ -47,8 +47,9 @@ test('after a lost context, and without the optional extensions, the picture is 
 test('workers that close or throw are replaced, and nothing is lost', async () => {
   const { page, game } = await site.open();
   await game.setBlock(0, 141, 2, 'bricks');
-  const named = (kind) => page.workers().filter((worker) => worker.url().includes(kind));
-  const pool = named('pool-worker');
+  const names = await Promise.all(page.workers().map((worker) => worker.evaluate(() => self.name)));
+  const host = page.workers()[names.indexOf('host')];
+  const pool = page.workers().filter((worker) => worker !== host);
   expect(pool.length).toBeGreaterThanOrEqual(2);
 
   // Each dies on its next job.
@@ -57,9 +58,9 @@ test('workers that close or throw are replaced, and nothing is lost', async () =
   await game.teleport({ position: [500, 143, 0] });
   await game.settled();
   expect((await game.stats()).sectionsResident).toBe(21);
-  await eventually(() => named('pool-worker').filter((worker) => pool.slice(0, 2).includes(worker)).length).toBe(0);
+  await eventually(() => page.workers().filter((worker) => pool.slice(0, 2).includes(worker)).length).toBe(0);
 
-  await named('host-worker')[0].evaluate(() => (self.onmessage = () => self.close()));
+  await host.evaluate(() => (self.onmessage = () => self.close()));
   await game.setBlock(500, 141, 2, 'glass');
   await game.settled();
   expect([await game.getBlock(0, 141, 2), await game.getBlock(500, 141, 2)]).toEqual([

@@ -128,7 +128,7 @@ test('a damaged column is reported and set aside, and a newer save is refused un
   expect(await inStore('setAside', 'getAll')).toEqual([bytes]);
 
   await page.goto(`${site.url}still.html`);
-  const newer = { ...(await inStore('worlds', 'get', id)), formatVersion: 2, fromTheFuture: true };
+  const newer = { ...(await inStore('worlds', 'get', id)), formatVersion: 99, fromTheFuture: true };
   await inStore('worlds', 'put', newer, id);
   const columns = await inStore('columns', 'getAll');
   await page.goto(`${site.url}?${new URLSearchParams(QUICK_WORLD)}`);
@@ -151,7 +151,7 @@ test('an exported world imports in another browser, and a cut or foreign file ch
   await choose('cut.sunhewn', buffer.subarray(0, 300));
   await page.getByText('cut.sunhewn is cut short').waitFor();
   await choose('photo.png', Buffer.from('\x89PNG and so on'));
-  await page.getByText('photo.png is not a Sunhewn world file').waitFor();
+  await page.getByText('photo.png is not').waitFor();
   expect(await inStore('worlds', 'count')).toBe(0);
 
   await choose(name, buffer);

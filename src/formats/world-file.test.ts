@@ -7,6 +7,7 @@ const CONTENTS = {
   record: RECORD,
   thumbnail: Uint8Array.of(1, 2),
   columns: [{ x: -1, z: 2, bytes: Uint8Array.of(3) }],
+  sourceFiles: [{ path: 'region/r.0.0.mca', bytes: Uint8Array.of(5, 6) }],
   setAside: [{ x: 4, z: -5, bytes: Uint8Array.of(6, 7) }],
 };
 const FILE = encodeWorldFile(CONTENTS);
@@ -21,7 +22,7 @@ test.each([
   ['is cut short', FILE.subarray(0, 5)],
   ['is cut short', FILE.subarray(0, FILE.length - 1)],
   ['is damaged: its checksum does not match', FILE.with(30, FILE[30] ^ 1)],
-  ['was saved by a newer version', FILE.with(8, 2)],
+  ['was saved by a newer version', FILE.with(8, 99)],
   ['was saved by a newer version', encodeWorldFile({ ...CONTENTS, record: { ...RECORD, generatorVersion: 2 } })],
   ['is damaged: its options.seed is not valid', encodeWorldFile({ ...CONTENTS, record: { ...RECORD, options: {} } })],
 ])('a file that %s is refused by name', (cause, bytes) => {

@@ -57,7 +57,7 @@ export class BuildTools extends Store<ToolState> {
 
   /** Returns whether the action was the tools'. */
   press(action: Action): boolean {
-    const { report } = this.bench;
+    const report = (outcome: Promise<unknown>): void => this.bench.report(outcome);
     const { pasting, selection } = this.value;
     const actions: Partial<Record<Action, () => unknown>> = pasting
       ? {

@@ -1,6 +1,8 @@
+import { STAGE } from '../blocks/catalog';
 import { IS_OPAQUE } from '../blocks/state-tables';
-import { AIR } from '../blocks/states';
+import { AIR, STATES } from '../blocks/states';
 import { FACE_NORMALS } from '../core/faces';
+import { FULL_SKY } from '../core/light-value';
 import type { Section } from '../world/section';
 import type { World } from '../world/world';
 import { ALL_CONNECTED } from './connectivity';
@@ -19,10 +21,22 @@ function isSolid(section: Section | undefined): boolean {
   return section !== undefined && section.palette.every((state) => IS_OPAQUE[state]);
 }
 
+/** Where nothing stands on a stage's floor or shines on it, the renderer draws it without any blocks. */
+function isBareStage(world: World, { palette }: Section, x: number, y: number, z: number): boolean {
+  if (palette.length > 1 || STATES[palette[0]].block !== STAGE) return false;
+  return [-1, 0, 1].every((stepZ) =>
+    [-1, 0, 1].every((stepX) => {
+      const above = world.section(x + stepX, y + 1, z + stepZ);
+      return above?.indices === null && above.palette[0] === AIR && !above.light && above.uniformLight === FULL_SKY;
+    }),
+  );
+}
+
 /** The mesh of a section that its palettes alone show to have no faces: all air, or buried. Otherwise null. */
 export function trivialMesh(world: World, x: number, y: number, z: number): SectionMesh | null {
   const section = world.section(x, y, z);
   if (!section || section.palette.every((state) => state === AIR)) return emptyMesh(ALL_CONNECTED);
+  if (isBareStage(world, section, x, y, z)) return emptyMesh(0);
   const buried =
     isSolid(section) && FACE_NORMALS.every((step) => isSolid(world.section(x + step[0], y + step[1], z + step[2])));
   return buried ? emptyMesh(0) : null;

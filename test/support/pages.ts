@@ -55,6 +55,15 @@ export function drive(page) {
       await page.keyboard.press('Enter');
     },
     button: (name) => page.getByRole('button', { name, exact: true }).last(),
+    drop: (name, bytes) =>
+      page.evaluate(
+        ([fileName, content]) => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(new File([Uint8Array.from(content)], fileName));
+          document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+        },
+        [name, [...bytes]],
+      ),
     /** The file that an action downloads. */
     async downloaded(act) {
       const [download] = await Promise.all([page.waitForEvent('download'), act()]);

@@ -13,7 +13,8 @@ export class Picture {
     const pixels = Array.from({ length: width * height }, (_, at) => [
       ...data.subarray(at * channels, at * channels + 3),
     ]);
-    Object.assign(this, { png, width, height, pixels, camera, fov });
+    const alphas = pixels.map((_, at) => (channels === 4 ? data[at * 4 + 3] : 255));
+    Object.assign(this, { png, width, height, pixels, alphas, camera, fov });
   }
 
   pixel(x, y) {

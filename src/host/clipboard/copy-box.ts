@@ -57,5 +57,7 @@ export function* copyBox(world: World, residency: Residency, box: Bounds, watche
     }
     yield* watcher.pause((index + 1) / stacks.length);
   }
+  // So that the same blocks always give the same file.
+  build.blockEntities.sort(({ position: a }, { position: b }) => a[1] - b[1] || a[2] - b[2] || a[0] - b[0]);
   return build;
 }

@@ -3,7 +3,9 @@
 
 const vec3 STAGE_ALBEDO = vec3(0.235, 0.25, 0.285);
 /** Minecraft's sky light dies under anything wide, which on a plain floor would be a black stain. */
-const float STAGE_LEAST_SKY = 0.86;
+const float STAGE_LEAST_SKY = 0.9;
+/** So would whatever hangs under a wide roof. Someone who walks in sees the build's own light. */
+const float ORBITED_LEAST_SKY = 0.72;
 
 /** Faint joints give a walker a sense of speed, and fade before they could shimmer. */
 vec3 stageAlbedo(vec3 position) {
@@ -21,7 +23,8 @@ bool meetsStage(vec2 uv, out vec3 position) {
 }
 
 Surface onStage(Surface surface) {
-  surface.albedo = stageAlbedo(surface.position);
-  surface.light.a = max(surface.light.a, STAGE_LEAST_SKY);
+  bool isFloor = surface.material == MATERIAL_STAGE;
+  if (isFloor) surface.albedo = stageAlbedo(surface.position);
+  if (isFloor || hasFocus()) surface.light.a = max(surface.light.a, isFloor ? STAGE_LEAST_SKY : ORBITED_LEAST_SKY);
   return surface;
 }

@@ -111,7 +111,8 @@ export class TerrainDraws {
           this.store.column(toSection(centre[0]) + x, toSection(centre[2]) + z);
         if (!column) continue;
         for (const section of column.sections)
-          if (section.skyLit) this.addCaster(section, litFaces, scene, frustum, shadows);
+          if (section.skyLit || (scene.focus && section.slot >= 0))
+            this.addCaster(section, litFaces, scene, frustum, shadows);
       }
     }
     for (const section of this.store.preview) this.addCaster(section, litFaces, scene, frustum, shadows);

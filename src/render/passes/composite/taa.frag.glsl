@@ -1,5 +1,5 @@
 // Temporal antialiasing: this frame's jittered sample is blended into where the same point was last frame.
-#include "surface.glsl"
+#include "stage.glsl"
 
 uniform sampler2D sceneColor;
 uniform sampler2D sceneDepth;
@@ -56,7 +56,9 @@ void main() {
     }
   }
 
-  vec4 lastClip = reprojection * vec4(positionAt(screenUv, nearestDepth), 1.0);
+  vec3 position;
+  if (nearestDepth < 1.0 || !meetsStage(screenUv, position)) position = positionAt(screenUv, nearestDepth);
+  vec4 lastClip = reprojection * vec4(position, 1.0);
   vec2 lastUv = lastClip.xy / lastClip.w * 0.5 + 0.5 + jitter / renderSize;
   bool isCarried = nearestDepth < 1.0 && unpackMaterial(texelFetch(gSurface, nearestPixel, 0)) == MATERIAL_CARRIED;
   if (isCarried) lastUv = screenUv;

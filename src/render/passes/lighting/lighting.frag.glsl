@@ -46,7 +46,7 @@ void main() {
     position = isFloor ? onFloor : positionAt(screenUv, depth);
     Surface surface = unpackSurface(position, texelFetch(gAlbedo, pixel, 0), texelFetch(gLight, pixel, 0), texelFetch(gSurface, pixel, 0));
     if (isFloor) surface = Surface(position, vec3(0.0, 1.0, 0.0), vec3(0.0), vec4(0.0, 0.0, 0.0, 1.0), 1.0, 0.0, 0.0, 0.0, MATERIAL_STAGE);
-    if (surface.material == MATERIAL_STAGE) surface = onStage(surface);
+    if (isStage > 0.0) surface = onStage(surface);
     color = litSurface(surface, water.y + float(eyeIsInWater) > 0.5);
     skyLevel = surface.light.a;
   }

@@ -10,13 +10,19 @@ uniform sampler2D waterPath;
 out vec4 blended;
 
 const float GLASS_REFLECTANCE = 0.04;
+/** The rest comes through as it is, so that one pane still shows behind another. */
+const float DYED_SHARE = 0.7;
 
 vec4 glassSurface(Surface surface, vec2 uvPerX, vec2 uvPerY, float behindDepth) {
   Texel texel = sampleBlock(surfaceUv, uvPerX, uvPerY, surfaceLayerMaterial.x, surface.albedo);
+  // Stained glass dyes the light that comes through it. Blending alone would only veil that.
+  float dye = smoothstep(0.6, 0.85, 1.0 - min(texel.albedo.r, min(texel.albedo.g, texel.albedo.b)) / max(maxOf(texel.albedo), 1e-4));
+  vec4 behindGlass = min(texelFetch(opaqueColor, ivec2(gl_FragCoord.xy), 0), BRIGHTEST_REFRACTED * 2.0);
+  vec4 dyed = vec4(behindGlass.rgb * texel.albedo / sqrt(max(maxOf(texel.albedo), 1e-4)), behindGlass.a) * dye * DYED_SHARE * (1.0 - texel.alpha);
   // Premultiplying the albedo, not the result, leaves highlights at full strength on clear glass.
   surface.albedo = texel.albedo * texel.alpha;
   surface.gloss = texel.gloss;
-  vec4 color = vec4(shade(surface, lightColor), texel.alpha);
+  vec4 color = vec4(shade(surface, lightColor), texel.alpha) + dyed;
 #if SPECULAR
   vec3 direction = normalize(surface.position);
   float reflectance = fresnel(-dot(direction, surface.normal), GLASS_REFLECTANCE) * texel.gloss * 0.7;

@@ -1,0 +1,80 @@
+// Reads, lights and meshes a large schematic as the game does, beside deepslate parsing its NBT and no more.
+import { existsSync, readFileSync } from 'node:fs';
+import { NbtFile } from 'deepslate/nbt';
+import { sizeOfBounds } from '../src/core/coordinates';
+import { bytesInput } from '../src/formats/files';
+import { openInput } from '../src/formats/minecraft/open';
+import { writeSponge } from '../src/formats/minecraft/sponge-writer';
+import { fromBlob } from '../src/game/files/choose';
+import { HostClient } from '../src/game/host-client';
+import { ColumnMemory } from '../src/game/saves/column-memory';
+import { worldOptionsOf } from '../src/protocol/launch';
+import { buildSectionAt, buildSectionKey } from '../src/world/build';
+import { localThreads } from '../test/support/local-threads';
+import { cpuMs, heldMb, median, rounded } from './support';
+
+const CASTLE = '../shared/samples/schematics/large-19640.litematic';
+const ROUNDS = 5;
+
+/** Through a host and workers, with every message copied as it would be between threads. Returns the quads. */
+async function open(bytes, whenSettled = () => {}) {
+  const source = { files: fromBlob('build', new Blob([bytes])), dimension: null };
+  const opening = { world: worldOptionsOf({}), source, standsStill: true };
+  const host = new HostClient(localThreads().startHost, opening, new ColumnMemory());
+  let quads = 0;
+  host.onNews = ({ mesh }) => mesh?.sections.forEach(({ groupStarts }) => (quads += groupStarts.at(-1)));
+  const [width, , depth] = sizeOfBounds((await host.shape).subject);
+  const viewDistance = Math.ceil(Math.hypot(width, depth) / 32) + 1;
+  host.tell({ type: 'viewpoint', viewpoint: { columnX: width >> 5, columnZ: depth >> 5, yaw: 0, viewDistance } });
+  await host.ask('settle', null);
+  whenSettled();
+  host.stop();
+  return quads;
+}
+
+/** The build, side by side with itself, as a Sponge schematic. */
+async function tiled(bytes, across, down) {
+  const { build } = (await openInput(bytesInput('build', bytes))).schematic;
+  const [stepX, , stepZ] = build.size.map((side) => Math.ceil(side / 16));
+  const tiles = Array.from({ length: across * down }, (_, at) => [
+    (at % across) * stepX,
+    Math.floor(at / across) * stepZ,
+  ]);
+  const sections = tiles.flatMap(([east, south]) =>
+    [...build.sections].map(([key, blocks]) => {
+      const [x, y, z] = buildSectionAt(key);
+      return [buildSectionKey(x + east, y, z + south), blocks];
+    }),
+  );
+  const size = [across * stepX * 16, build.size[1], down * stepZ * 16];
+  return writeSponge({ ...build, size, sections: new Map(sections), blockEntities: [] });
+}
+
+export async function measure({ file = CASTLE }) {
+  if (!existsSync(file)) throw new Error(`there is no ${file}; name a schematic with --file`);
+  const bytes = new Uint8Array(readFileSync(file));
+  const rounds = [];
+  let quads;
+  for (let round = 0; round <= ROUNDS; round++)
+    rounds.push([await cpuMs(async () => (quads = await open(bytes))), await cpuMs(() => NbtFile.read(bytes))]);
+  const [oursMs, deepslateMs] = [0, 1].map((side) => median(rounds.slice(1).map((round) => round[side])));
+
+  const growth = [];
+  for (const file of [await tiled(bytes, 1, 1), await tiled(bytes, 2, 5)]) {
+    const ms = await cpuMs(() => open(file));
+    const before = heldMb();
+    await open(file, () => growth.push({ ms, mb: heldMb() - before }));
+  }
+  return {
+    oursMs: rounded(oursMs),
+    deepslateMs: rounded(deepslateMs),
+    ratio: rounded(oursMs / deepslateMs),
+    firstOursMs: rounded(rounds[0][0]),
+    firstDeepslateMs: rounded(rounds[0][1]),
+    firstRatio: rounded(rounds[0][0] / rounds[0][1]),
+    quads,
+    tenfoldTimeFactor: rounded(growth[1].ms / growth[0].ms),
+    heldMb: rounded(growth[0].mb),
+    tenfoldHeldMb: rounded(growth[1].mb),
+  };
+}

@@ -1,0 +1,134 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { NbtFile } from 'deepslate/nbt';
+import { zipSync } from 'fflate';
+import { expect, onTestFinished, test } from 'vitest';
+import { eventually, QUICK_TITLE, usePages } from './support/pages';
+import { mean, Picture } from './support/picture';
+import { cottage, resourcePack, worldFiles } from './support/small-imports';
+
+const site = usePages();
+
+test('a dropped schematic opens framed, gives a PNG with a clear background, and is there after a reload', async () => {
+  const { page, game, drop, settle, button, downloaded } = await site.visit(QUICK_TITLE);
+  await button('Worlds').waitFor();
+  await drop('<b>cottage.dat', cottage());
+  await settle();
+  await button('List them').click();
+  expect(await page.getByRole('dialog').innerText()).toMatch(/create:cog \(1\)[^]*minecraft:cat \(1\)/);
+  await button('Close').click();
+
+  const framed = await game.player();
+  await page.mouse.move(400, 200);
+  await page.mouse.down();
+  await page.mouse.move(440, 200);
+  await page.mouse.up();
+  expect((await game.player()).yaw).not.toBeCloseTo(framed.yaw);
+  await page.getByRole('button', { name: /^Photo/ }).click();
+  await page.getByLabel('Camera').selectOption('isometric');
+  await page.getByLabel('Clear background').check();
+  await page.getByLabel('Size').fill('120 x 90');
+  const coverage = async () => {
+    const picture = new Picture((await downloaded(() => button('Save a PNG').click())).buffer);
+    expect([picture.width, picture.height, picture.alphas[0]]).toEqual([120, 90, 0]);
+    return mean(picture.alphas) / 255;
+  };
+  const whole = await coverage();
+  expect(whole).toBeGreaterThan(0.15);
+  await page.getByRole('slider', { name: 'Layers' }).fill('0');
+  expect(await coverage()).toBeLessThan(whole - 0.01);
+
+  await game.setBlock(1, 1, 0, 'crying_obsidian');
+  await page.waitForTimeout(500);
+  await page.reload();
+  await settle();
+  expect([await game.getBlock(1, 1, 0), await game.getBlock(2, 0, 1)]).toEqual([
+    'minecraft:crying_obsidian',
+    'create:cog[axis=x]',
+  ]);
+});
+
+test('a schematic is previewed, turned, pasted, selected and exported by the keys', async () => {
+  const { page, game, drop, play, click, command, downloaded, screenshot } = await site.open({ pitch: 25 });
+  const bare = await screenshot();
+  await play();
+  await drop('cottage.schem', cottage());
+  await page.getByText('Pasting cottage.schem, 3 × 2 × 2').waitFor();
+  await page.keyboard.press('KeyT');
+  await page.getByText('2 × 2 × 3').waitFor();
+  expect((await screenshot()).shareChanged(bare, 30)).toBeGreaterThan(0.05);
+  expect(await game.getBlock(0, 141, 4)).toBe('minecraft:air');
+  await click('right');
+  await page.getByText('Pasted 7 blocks').waitFor();
+
+  await command('/select -3 141 0 3 143 8');
+  await page.waitForFunction(() => document.pointerLockElement);
+  const { name, buffer } = await downloaded(() => page.keyboard.press('KeyX'));
+  const { Palette, BlockEntities } = NbtFile.read(buffer).root.toSimplifiedJson().Schematic.Blocks;
+  expect([name, BlockEntities.length]).toEqual(['test.schem', 2]);
+  expect(Object.keys(Palette)).toEqual(
+    expect.arrayContaining(['create:cog[axis=z]', 'minecraft:chest[facing=west,type=single,waterlogged=false]']),
+  );
+});
+
+test("a world's folder opens at its player, and its save says which source it needs once that is gone", async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'sunhewn-world-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const [path, bytes] of Object.entries(worldFiles())) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), bytes);
+  }
+  const { page, game, drop, settle, button, inStore } = await site.visit(QUICK_TITLE);
+  await button('Open a Minecraft file').click();
+  await page.locator('input[webkitdirectory]').setInputFiles(folder);
+  await settle();
+  expect(await game.player()).toMatchObject({ position: [8.5, expect.closeTo(17.62), 8.5], yaw: 90 });
+  await page.getByText('1 unreadable chunk').waitFor();
+  await game.setBlock(3, 16, 3, 'gold_block');
+  await eventually(() => inStore('sources', 'count')).toBe(1);
+
+  await inStore('sources', 'clear');
+  await page.reload();
+  await page.getByText(/also needs the Minecraft world's folder “sunhewn-world-/).waitFor();
+  await drop('other.zip', zipSync(worldFiles('Other')));
+  await page.getByText('other.zip is not the one').waitFor();
+  await drop('home.zip', zipSync({ Home: worldFiles() }));
+  await settle();
+  expect([await game.getBlock(3, 16, 3), await game.getBlock(3, 15, 3)]).toEqual([
+    'minecraft:gold_block',
+    'minecraft:deepslate[axis=y]',
+  ]);
+
+  await page.keyboard.press('Escape');
+  await page.getByLabel('Dimension').selectOption('minecraft:the_nether');
+  await eventually(() => game.getBlock(3, 15, 3).catch(() => '')).toBe('minecraft:netherrack');
+});
+
+test('resource packs restyle the world at once, stack in order, and are remembered', async () => {
+  const { page, game, drop, settle, button, screenshot } = await site.open({ time: '12:00', renderScale: 0.4 });
+  for (const x of [-1, 0, 1]) await game.setBlock(x, 142, 2, x === 0 ? 'bookshelf' : 'bricks');
+  /** The strongest channel on the bricks, in the middle of the bookshelf, and near its edge. */
+  async function strongest() {
+    await game.settled();
+    const picture = await screenshot();
+    return [70, 240, 180].map((x) => picture.pixel(x, 180)).map((color) => 'rgb'[color.indexOf(Math.max(...color))]);
+  }
+  await drop('green.zip', resourcePack([20, 220, 20]));
+  await page.getByText('Using the resource pack green.zip').waitFor();
+  expect((await strongest()).slice(0, 2)).toEqual(['g', 'g']);
+  await drop('red.zip', resourcePack([220, 20, 20], 64));
+  await page.getByText('Using the resource pack red.zip').waitFor();
+  // The sky shows beside the post.
+  expect(await strongest()).toEqual(['r', 'r', 'b']);
+
+  await page.keyboard.press('Escape');
+  await button('Settings').click();
+  await button('Resource packs').click();
+  expect(await page.getByRole('dialog').innerText()).toMatch(/<i>Plain<\/i>[^]*clay\.json/);
+  await button('Move up').click();
+  await page.waitForTimeout(1200);
+  await page.reload();
+  await settle();
+  expect((await strongest()).slice(0, 2)).toEqual(['g', 'g']);
+});

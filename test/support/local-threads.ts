@@ -1,0 +1,49 @@
+import { toInput } from '../../src/game/files/to-input';
+import { Host } from '../../src/host/host';
+import { serveJobs } from '../../src/host/jobs/serve-jobs';
+
+/** One thread of a local host. Messages to it are copied and late, as they are between real threads. */
+function thread(onDeath) {
+  let isDead = false;
+  const later = (task) => setImmediate(() => isDead || task());
+  return {
+    later,
+    sendTo: (receiver) => (message, transfer) => {
+      const copy = structuredClone(message, { transfer });
+      later(() => receiver(copy));
+    },
+    stop: () => (isDead = true),
+    kill() {
+      isDead = true;
+      onDeath('killed by the test');
+    },
+  };
+}
+
+/** A host and workers that run in this thread. */
+export function localThreads() {
+  const threads = { host: null, workers: [] };
+  let host;
+  const startHost = (onMessage, onDeath) => {
+    const home = (threads.host = thread(onDeath));
+    const started = (host = new Host({
+      send: home.sendTo(onMessage),
+      workerCount: 2,
+      startWorker(onOutput, onWorkerDeath) {
+        const worker = thread(onWorkerDeath);
+        threads.workers.push(worker);
+        const serve = serveJobs({
+          send: worker.sendTo(onOutput),
+          toInput,
+          crash: (error) => onWorkerDeath(error.stack),
+        });
+        return { post: worker.sendTo(serve), stop: worker.stop };
+      },
+      nowMilliseconds: () => performance.now(),
+      defer: home.later,
+    }));
+    return { post: home.sendTo((message) => started.receive(message)), stop: home.stop };
+  };
+
+  return { startHost, threads, tick: () => host.tick() };
+}
