@@ -75,12 +75,8 @@ export function drive(page) {
         async ([name, call, sent]) => {
           const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
           const database = await done(indexedDB.open('sunhewn'));
-          return done(
-            database
-              .transaction(name, 'readwrite')
-              .objectStore(name)
-              [call](...sent),
-          ).finally(() => database.close());
+          const objects = database.transaction(name, 'readwrite').objectStore(name);
+          return done(objects[call](...sent)).finally(() => database.close());
         },
         [store, method, values],
       ),
