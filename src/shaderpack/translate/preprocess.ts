@@ -1,0 +1,117 @@
+import { CONDITIONALS, Conditions } from './conditions';
+import { type SourceLine, splitLines, tokenize, tokensOf } from './lexer';
+import { Macros } from './macros';
+import { type Place, type Preprocessed, type ReadSource, ShaderError, type Token } from './types';
+
+const MAX_INCLUDE_DEPTH = 64;
+/** Per stage, counting a file each time it is included. The largest packs take about a tenth of this. */
+const MAX_LINES = 500_000;
+const MAX_TOKENS = 2_000_000;
+
+/** Programs share most of their files. So a `read` function must keep its answers: make a new one when they change. */
+const caches = new WeakMap<ReadSource, Map<string, SourceLine[] | undefined>>();
+
+function linesOf(path: string, read: ReadSource): SourceLine[] | undefined {
+  const cache = caches.get(read) ?? new Map<string, SourceLine[] | undefined>();
+  caches.set(read, cache);
+  if (!cache.has(path)) {
+    const text = read(path);
+    cache.set(path, text === undefined ? undefined : splitLines(path, text));
+  }
+  return cache.get(path);
+}
+
+function includedPath({ text, place }: SourceLine): string {
+  const target = /^\s*["<]([^">]+)[">]/.exec(text)?.[1].replaceAll('\\', '/');
+  if (!target) throw new ShaderError('#include needs a path in quotes', place);
+  const parts = target.startsWith('/') ? [] : place.file.split('/').slice(0, -1);
+  for (const part of target.split('/')) {
+    if (part === '..' && parts.pop() === undefined)
+      throw new ShaderError(`#include "${target}" leaves the pack's shaders folder`, place);
+    if (part !== '..' && part !== '.' && part !== '') parts.push(part);
+  }
+  return parts.join('/');
+}
+
+export function preprocess(path: string, read: ReadSource, predefined: Record<string, string>): Preprocessed {
+  const start = { file: path, line: 1 };
+  const result: Preprocessed = { path, tokens: [], version: 110, comments: [] };
+  const macros = new Macros({ __VERSION__: '110', __FILE__: '0', ...predefined }, start);
+  const conditions = new Conditions(macros);
+  const chain: string[] = [];
+  let lineCount = 0;
+  // A macro's arguments may span lines and conditionals, so code waits here until the macros change.
+  const waiting: Token[] = [];
+  const flush = (): void => {
+    if (waiting.length > 0) macros.expand(waiting.splice(0), result.tokens);
+  };
+
+  const obey = (line: SourceLine): void => {
+    const { directive, text, place } = line;
+    if (directive === 'include') return include(includedPath(line), place);
+    if (directive === 'error') throw new ShaderError(`#error ${text.trim()}`, place);
+    flush();
+    const tokens = tokensOf(line);
+    if (directive === 'define') macros.define(text, tokens, place);
+    else if (directive === 'undef') macros.undefine(tokens[0]?.text);
+    else if (directive === 'version') {
+      result.version = parseInt(text) || result.version;
+      macros.set('__VERSION__', `${result.version}`, place);
+    }
+  };
+
+  const include = (file: string, from: Place): void => {
+    const lines = linesOf(file, read);
+    if (!lines) throw new ShaderError(`the pack has no file ${file}`, from);
+    if (chain.length >= MAX_INCLUDE_DEPTH) {
+      if (!chain.includes(file)) throw new ShaderError(`includes are nested over ${MAX_INCLUDE_DEPTH} deep`, from);
+      throw new ShaderError(`include cycle: ${[...chain.slice(chain.lastIndexOf(file)), file].join(' > ')}`, from);
+    }
+    lineCount += lines.length;
+    if (lineCount > MAX_LINES || result.tokens.length + waiting.length > MAX_TOKENS)
+      throw new ShaderError(`with ${file}, the includes come to too much code`, from);
+    chain.push(file);
+    for (const line of lines) {
+      if (conditions.live) for (const comment of line.comments) result.comments.push(comment);
+      if (line.directive === undefined) {
+        if (conditions.live) for (const token of tokensOf(line)) waiting.push(token);
+      } else if (CONDITIONALS.has(line.directive)) conditions.follow(line.directive, () => tokensOf(line), line.place);
+      else if (conditions.live) obey(line);
+    }
+    chain.pop();
+  };
+
+  include(path, start);
+  conditions.finish();
+  flush();
+  return result;
+}
+
+/**
+ * For .properties files: only conditionals, and macros' values in them. Other lines, `#` comments included, pass
+ * unchanged. Directives and dead lines become blank, so lines keep their numbers.
+ */
+export function preprocessLines(path: string, text: string, predefined: Record<string, string>): string {
+  const macros = new Macros(predefined, { file: path, line: 1 });
+  const conditions = new Conditions(macros);
+  let continued = false;
+  const lines = text.split(/\r\n?|\n/).map((line, index) => {
+    const match = /^\s*#(if|ifdef|ifndef|elif|else|endif|define|undef)\b(.*)/.exec(line);
+    if (!match && conditions.live) {
+      continued = line.endsWith('\\') && (continued || !/^\s*#/.test(line));
+      return line;
+    }
+    if (match) {
+      const place = { file: path, line: index + 1 };
+      const rest = match[2].replace(/\/[/*].*/, '');
+      const tokens = tokenize(rest, place);
+      if (CONDITIONALS.has(match[1])) conditions.follow(match[1], () => tokens, place);
+      else if (conditions.live && match[1] === 'define') macros.define(rest, tokens, place);
+      else if (conditions.live) macros.undefine(tokens[0]?.text);
+    }
+    // A value may run on across a conditional.
+    return continued ? '\\' : '';
+  });
+  conditions.finish();
+  return lines.join('\n');
+}
