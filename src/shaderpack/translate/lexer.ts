@@ -46,10 +46,14 @@ function commentEnd(text: string, start: number): number {
   return end < 0 ? text.length - 1 : isBlock ? end + 2 : end;
 }
 
+/** Drops a byte order mark, read as UTF-8 or as Latin-1, and makes every line end in LF. */
+export function normaliseText(source: string): string {
+  return source.replace(/^(\uFEFF|\xEF\xBB\xBF)/, '').replace(/\r\n?/g, '\n');
+}
+
 /** Blank lines are left out. */
 export function splitLines(file: string, source: string): SourceLine[] {
-  // A byte order mark, read as UTF-8 or as Latin-1.
-  const text = source.replace(/^(\uFEFF|\xEF\xBB\xBF)/, '').replace(/\r\n?/g, '\n') + '\n\n';
+  const text = normaliseText(source) + '\n\n';
   const lines: SourceLine[] = [];
   let number = 1;
   let line: SourceLine = { place: { file, line: number }, text: '', comments: [] };

@@ -1,5 +1,5 @@
 import { CONDITIONALS, Conditions } from './conditions';
-import { type SourceLine, splitLines, tokenize, tokensOf } from './lexer';
+import { type SourceLine, splitLines, tokensOf } from './lexer';
 import { Macros } from './macros';
 import { type Place, type Preprocessed, type ReadSource, ShaderError, type Token } from './types';
 
@@ -85,33 +85,4 @@ export function preprocess(path: string, read: ReadSource, predefined: Record<st
   conditions.finish();
   flush();
   return result;
-}
-
-/**
- * For .properties files: only conditionals, and macros' values in them. Other lines, `#` comments included, pass
- * unchanged. Directives and dead lines become blank, so lines keep their numbers.
- */
-export function preprocessLines(path: string, text: string, predefined: Record<string, string>): string {
-  const macros = new Macros(predefined, { file: path, line: 1 });
-  const conditions = new Conditions(macros);
-  let continued = false;
-  const lines = text.split(/\r\n?|\n/).map((line, index) => {
-    const match = /^\s*#(if|ifdef|ifndef|elif|else|endif|define|undef)\b(.*)/.exec(line);
-    if (!match && conditions.live) {
-      continued = line.endsWith('\\') && (continued || !/^\s*#/.test(line));
-      return line;
-    }
-    if (match) {
-      const place = { file: path, line: index + 1 };
-      const rest = match[2].replace(/\/[/*].*/, '');
-      const tokens = tokenize(rest, place);
-      if (CONDITIONALS.has(match[1])) conditions.follow(match[1], () => tokens, place);
-      else if (conditions.live && match[1] === 'define') macros.define(rest, tokens, place);
-      else if (conditions.live) macros.undefine(tokens[0]?.text);
-    }
-    // A value may run on across a conditional.
-    return continued ? '\\' : '';
-  });
-  conditions.finish();
-  return lines.join('\n');
 }
