@@ -7,6 +7,7 @@ import { parseArgs } from 'node:util';
 /** Each benchmark's options, and what it needs besides the packages. */
 const BENCHMARKS = {
   mesh: { options: [], needs: ['peers'] },
+  column: { options: [], needs: ['peers'] },
   castle: { options: ['file'], needs: [] },
 };
 

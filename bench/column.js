@@ -1,0 +1,34 @@
+// Generates, lights and meshes columns, taking turns with noa, which only meshes them.
+import {
+  filledSections,
+  generatePatches,
+  innerColumns,
+  lightPatches,
+  meshPatches,
+  prepareNoa,
+  timeInTurns,
+} from './patches';
+import { rounded } from './support';
+
+export async function measure() {
+  let world = lightPatches(generatePatches());
+  const meshWithNoa = prepareNoa(world, filledSections(world));
+  const generated = [...world.columns()].length;
+  const meshed = innerColumns(world);
+
+  const ms = await timeInTurns({
+    generate: () => (world = generatePatches()),
+    light: () => (world = lightPatches(world)),
+    mesh: () => meshPatches(world),
+    noa: meshWithNoa,
+  });
+  const [generateMs, lightMs] = [ms.generate / generated, ms.light / generated];
+  const [meshMs, noaMs] = [ms.mesh / meshed.length, ms.noa / meshed.length];
+  return {
+    generateMs: rounded(generateMs),
+    lightMs: rounded(lightMs),
+    meshMs: rounded(meshMs),
+    noaMs: rounded(noaMs),
+    ratioToNoaMeshing: rounded((generateMs + lightMs + meshMs) / noaMs),
+  };
+}

@@ -1,0 +1,98 @@
+// The ground that `mesh` and `column` share, and the game's steps over it.
+import { AIR } from '../src/blocks/states';
+import { ChangedSections } from '../src/host/changed-sections';
+import { serveJobs } from '../src/host/jobs/serve-jobs';
+import { MeshStream } from '../src/host/mesh-stream';
+import { lightColumn } from '../src/light/light-column';
+import { LightEngine } from '../src/light/light-engine';
+import { World } from '../src/world/world';
+import { createGenerator } from '../src/worldgen/create-generator';
+import { DEFAULT_CAVE_BIAS } from '../src/worldgen/generator';
+import { createNoaMesher } from './peers/noa-mesher';
+import { cpuMs, median } from './support';
+
+/** Patches of 4×4 columns lie this far apart on a 4×4 grid, so that many biomes take part. */
+const PATCH_SPACING_COLUMNS = 40;
+const WARM_UP_ROUNDS = 3;
+const ROUNDS = 11;
+
+/** A new generator each time, so that nothing is remembered from the round before. */
+export function generatePatches() {
+  const generator = createGenerator({ seed: 'sunhewn', caveBias: DEFAULT_CAVE_BIAS, terrain: 'natural' });
+  const world = new World(generator.range);
+  for (let index = 0; index < 256; index++) {
+    const [patchX, patchZ, x, z] = [6, 4, 2, 0].map((shift) => (index >> shift) & 3);
+    world.add(generator.generate(patchX * PATCH_SPACING_COLUMNS + x, patchZ * PATCH_SPACING_COLUMNS + z));
+  }
+  return world;
+}
+
+/** Lights the columns one by one, and joins each to those that came before it. */
+export function lightPatches(unlit) {
+  const world = new World(unlit.range);
+  const changed = new ChangedSections(world.range);
+  const light = new LightEngine(world, (x, y, z) => changed.markCell(x, y, z));
+  for (const column of unlit.columns()) {
+    lightColumn(column);
+    world.add(column);
+    light.joinColumn(column);
+    light.runSlice(Infinity);
+    changed.take();
+  }
+  return world;
+}
+
+/** The middle 2×2 of each patch, whose neighbours are all there. */
+export function innerColumns(world) {
+  const isInner = (place) => [1, 2].includes(place % PATCH_SPACING_COLUMNS);
+  return [...world.columns()].filter(({ x, z }) => isInner(x) && isInner(z));
+}
+
+/** The inner columns' sections that hold anything but air. */
+export function filledSections(world) {
+  return innerColumns(world).flatMap(({ x, z, sections }) =>
+    sections.flatMap(({ palette }, height) =>
+      palette.some((state) => state !== AIR) ? [[x, world.range.minSection + height, z]] : [],
+    ),
+  );
+}
+
+/** Meshes the inner columns through the host's own stream and a worker's own job, with no thread between them. */
+export function meshPatches(world) {
+  const made = { quads: 0, bytes: 0 };
+  let finish;
+  const serve = serveJobs({ send: ({ output }) => finish(output) });
+  const pool = {
+    run(type, input, transfer, { done }) {
+      finish = done;
+      serve({ type, input });
+    },
+  };
+  const stream = new MeshStream(world, pool, ({ mesh }) => {
+    for (const { groupStarts, quads } of mesh.sections) {
+      made.quads += groupStarts.at(-1);
+      made.bytes += quads.byteLength;
+    }
+  });
+  for (const column of innerColumns(world)) stream.meshColumn(column);
+  return made;
+}
+
+/** Returns a function that meshes the sections with noa, and counts its quads. */
+export function prepareNoa(world, positions) {
+  const noa = createNoaMesher(world);
+  const chunks = positions.map((position) => noa.prepare(position));
+  return () => chunks.reduce((quads, chunk) => quads + noa.mesh(chunk), 0);
+}
+
+/** Runs the steps in turn, round after round. Returns each one's median CPU time in milliseconds, by its name. */
+export async function timeInTurns(steps) {
+  const times = Object.fromEntries(Object.keys(steps).map((name) => [name, []]));
+  for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
+    for (const [name, step] of Object.entries(steps)) {
+      const ms = await cpuMs(step);
+      if (round >= 0) times[name].push(ms);
+    }
+  }
+  return Object.fromEntries(Object.entries(times).map(([name, rounds]) => [name, median(rounds)]));
+}
