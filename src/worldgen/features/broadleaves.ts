@@ -53,7 +53,12 @@ function broadleaf(habit: Habit): Shape {
   return {
     reach: Math.round(habit.limbLength[1]) + Math.floor(habit.clumpRadius[1] + 0.5) + Number(habit.stout ?? false),
     maxSlope: habit.stout ? 0.7 : 1,
-    crown: { leaves: wood.leaves, radius: habit.limbLength[0] + habit.clumpRadius[0] - 0.5 },
+    crown: {
+      leaves: wood.leaves,
+      radius: habit.limbLength[0] + habit.clumpRadius[0] - 0.5,
+      bottom: habit.trunkHeight[0] - habit.limbDrop[1],
+      top: habit.trunkHeight[1] + 2,
+    },
     draw(brush, random) {
       const height = random.integer(...habit.trunkHeight);
       if (habit.stout) drawStoutTrunk(brush, random, height, wood);

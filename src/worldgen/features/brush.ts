@@ -1,7 +1,6 @@
 import type { Vec3 } from '../../core/coordinates';
 import { hash3, type Random, toUnit } from '../../core/random';
 import { AIR } from '../../blocks/states';
-import type { ColumnBlocks } from '../column-blocks';
 import { LEAVES, type Wood } from '../palette';
 
 /** A tree, a rock or the like. It draws itself whole, and the brush keeps the part that falls in its column. */
@@ -10,8 +9,8 @@ export interface Shape {
   reach: number;
   /** The steepest ground that it stands on. */
   maxSlope: number;
-  /** A tree's crown as seen from above. */
-  crown?: { leaves: number; radius: number };
+  /** A typical crown of such a tree, as seen from afar. Its heights count from the root. */
+  crown?: { leaves: number; radius: number; bottom: number; top: number };
   draw(brush: Brush, random: Random): void;
 }
 
@@ -24,6 +23,13 @@ export interface Feature {
   shape: Shape;
 }
 
+/** What shapes are drawn on: a column, or the sample points of a tile of far terrain. */
+export interface Canvas {
+  contains(x: number, z: number): boolean;
+  get(x: number, y: number, z: number): number;
+  set(x: number, y: number, z: number, state: number): void;
+}
+
 /** How much of a leaf clump's radius, squared, is eaten away at random. */
 const RAGGEDNESS = 0.3;
 
@@ -33,7 +39,7 @@ const RAGGEDNESS = 0.3;
  */
 export class Brush {
   constructor(
-    private readonly blocks: ColumnBlocks,
+    private readonly blocks: Canvas,
     private readonly root: Feature,
   ) {}
 

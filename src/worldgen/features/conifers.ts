@@ -18,7 +18,12 @@ function conifer(minHeight: number, maxHeight: number, maxRadius: number, bareSh
   return {
     reach: Math.ceil(maxRadius) + 1,
     maxSlope: width === 1 ? 1.25 : 0.7,
-    crown: { leaves: SPRUCE.leaves, radius: maxRadius * 0.85 },
+    crown: {
+      leaves: SPRUCE.leaves,
+      radius: maxRadius * 0.85,
+      bottom: Math.round(minHeight * bareShare),
+      top: minHeight,
+    },
     draw(brush, random) {
       const height = random.integer(minHeight, maxHeight);
       const baseRadius = maxRadius * (0.35 + (0.65 * height) / maxHeight);
