@@ -1,17 +1,13 @@
 import { isBlockName } from '../blocks/state-registry';
-import { InputError, messageOf } from '../core/input-error';
+import { InputError } from '../core/input-error';
 import { Store } from '../core/store';
-import type { Source } from '../formats/world-record';
 import { Devices } from '../input/devices';
-import type { ChosenFiles } from '../protocol/chosen-files';
 import type { StartHost } from '../protocol/host-messages';
 import type { Launch } from '../protocol/launch';
 import type { Display } from './display';
-import { fromUrl } from './files/choose';
-import type { Identified } from './files/identify';
+import { type Destination, FileOpener } from './files/file-opener';
 import { Graphics } from './graphics';
 import { HostClient } from './host-client';
-import type { LiveView } from './live-view';
 import { loadArt } from './load-art';
 import { Notices } from './notices';
 import { ResourcePacks } from './packs/resource-packs';
@@ -20,6 +16,7 @@ import { Library } from './saves/library';
 import { MissingSource } from './saves/sources';
 import type { WorldSave } from './saves/world-save';
 import { describeStorageFailure, type WorldStorage } from './saves/world-storage';
+import type { Opening, Screen } from './screens';
 import { Session, type Surroundings } from './session';
 import { Speaker } from './speaker';
 import { openTitleView } from './title-view';
@@ -33,26 +30,8 @@ export interface Platform {
   preferences: Store<Preferences>;
 }
 
-/** Going to another screen cancels it. */
-export interface Opening {
-  name: 'opening';
-  job: Store<{ label: string; share: number }>;
-  lifetime: AbortController;
-}
-
-export type Screen =
-  | Opening
-  /** The menus show before the view behind them has opened. */
-  | { name: 'title'; view: LiveView | null }
-  | { name: 'world'; session: Session }
-  | { name: 'refused'; message: string; needs: Source | null; retry(): void };
-
-async function identify(files: ChosenFiles, url: string | null = null, dimension?: string): Promise<Identified> {
-  return (await import('./files/identify')).identify(files, url, dimension);
-}
-
 /** The whole game: it goes between the title screen and one world at a time. */
-export class App extends Store<{ screen: Screen }> implements Surroundings {
+export class App extends Store<{ screen: Screen }> implements Surroundings, Destination {
   readonly preferences: Store<Preferences>;
   readonly graphics: Graphics;
   readonly library: Library;
@@ -60,6 +39,7 @@ export class App extends Store<{ screen: Screen }> implements Surroundings {
   readonly devices: Devices;
   readonly speaker: Speaker;
   readonly notices = new Notices();
+  readonly files: FileOpener = new FileOpener(this);
 
   constructor(
     private readonly display: Display,
@@ -77,7 +57,7 @@ export class App extends Store<{ screen: Screen }> implements Surroundings {
     for (const store of [this, this.packs]) store.subscribe(() => this.passPacksOn());
 
     const { world, fileUrl, worldId, view, position } = launch;
-    if (fileUrl !== undefined) void this.playUrl(fileUrl, launch);
+    if (fileUrl !== undefined) void this.files.openUrl(fileUrl, launch);
     else if ([world.seed, world.terrain, world.caveBias, worldId, view, position].some((given) => given !== undefined))
       void this.enter(() => this.library.openFor(launch), launch);
     else this.showTitle();
@@ -100,18 +80,6 @@ export class App extends Store<{ screen: Screen }> implements Surroundings {
     return this.enter(() => this.library.open(id), AS_IT_WAS);
   }
 
-  playUrl(url: string, launch = AS_IT_WAS): Promise<void> {
-    return this.enter((opening) => this.openUrl(url, launch, opening), launch);
-  }
-
-  /** Adds a `.sunhewn` file to the list as a new world. Anything else is opened. */
-  async importFile(files: ChosenFiles): Promise<string | undefined> {
-    const found = await identify(files);
-    if (found.kind !== 'sunhewnWorld') return this.open(files, false);
-    await this.library.importFile(found.file);
-    return `Imported ${files.name}`;
-  }
-
   /** The world that was played last, or else a first one. */
   playLatest(): Promise<void> {
     return this.enter(async () => {
@@ -120,77 +88,31 @@ export class App extends Store<{ screen: Screen }> implements Surroundings {
     }, AS_IT_WAS);
   }
 
-  /** Does with each what its kind calls for, and says how that went. A schematic is pasted if a world is being played. */
-  async openFiles(chosen: ChosenFiles[] | Promise<ChosenFiles[]>, pastes?: boolean): Promise<void> {
-    try {
-      for (const files of await chosen) {
-        const message = await this.open(files, pastes);
-        if (message) this.notices.say(message);
-      }
-    } catch (error) {
-      const { screen } = this.value;
-      if (screen.name === 'refused') this.update({ screen: { ...screen, message: messageOf(error) } });
-      else this.notices.say(describeStorageFailure(error));
+  async switchTo(openSave: (opening: Opening) => Promise<WorldSave>, launch = AS_IT_WAS): Promise<void> {
+    const { screen } = this.value;
+    if (screen.name === 'world') {
+      screen.session.refuseIfChanging();
+      if (!(await screen.session.autosave.saveAll()))
+        throw new InputError('This world could not be saved, so it stays open.');
+      // The player may have gone on while the disk was busy.
+      screen.session.refuseIfChanging();
+      if (this.value.screen !== screen) return;
     }
+    return this.enter(openSave, launch);
   }
 
   /** Each dimension of a Minecraft world has a save of its own. */
   async changeDimension(session: Session, dimension: string): Promise<void> {
     const { source, name } = session.save.record;
-    await this.saveOrRefuse(session);
-    if (source) await this.enter(() => this.library.openSource(name, { ...source, dimension }), AS_IT_WAS);
+    if (source) await this.switchTo(() => this.library.openSource(name, { ...source, dimension }));
   }
 
   /** Returns false, and stays, if the world could not be saved. */
   async quit(session: Session): Promise<boolean> {
-    const isSaved = await session.saveAll();
-    if (isSaved) this.showTitle();
-    return isSaved;
-  }
-
-  private async open(files: ChosenFiles, pastes: boolean | undefined): Promise<string | undefined> {
-    const found = await identify(files);
     const { screen } = this.value;
-    if (found.kind === 'resourcePack') return this.packs.add(files);
-    if (found.kind === 'shaderPack')
-      throw new InputError(`${files.name} is a shader pack, which this version cannot run`);
-    if (screen.name === 'refused' && screen.needs && 'source' in found) {
-      if (found.source.identity !== screen.needs.identity)
-        throw new InputError(
-          `${files.name} is not the one that this world was made from. It needs “${screen.needs.name}”.`,
-        );
-      this.library.sources.offer(screen.needs, files);
-      screen.retry();
-    } else if (
-      screen.name === 'world' &&
-      found.kind === 'schematic' &&
-      (pastes ?? !screen.session.viewer.shape.subject)
-    ) {
-      return screen.session.tools.pasteFile(files);
-    } else {
-      if (screen.name === 'world') await this.saveOrRefuse(screen.session);
-      await this.enter(() => this.saveFor(files, found), AS_IT_WAS);
-    }
-    return undefined;
-  }
-
-  private async saveOrRefuse(session: Session): Promise<void> {
-    if (session.state.value.isChanging) throw new InputError('Wait until this is done');
-    if (!(await session.saveAll())) throw new InputError('This world could not be saved, so it stays open.');
-  }
-
-  private async openUrl(url: string, { dimension }: Launch, { job, lifetime }: Opening): Promise<WorldSave> {
-    job.update({ label: 'Fetching the file' });
-    const files = await fromUrl(url, lifetime.signal, (share) => job.update({ share }));
-    return this.saveFor(files, await identify(files, new URL(url, location.href).href, dimension));
-  }
-
-  private async saveFor(files: ChosenFiles, found: Identified): Promise<WorldSave> {
-    const { library } = this;
-    if (found.kind === 'sunhewnWorld') return library.open(await library.importFile(found.file, found.identity));
-    if (!('source' in found)) throw new InputError(`${files.name} is a pack, not a world or a schematic`);
-    library.sources.offer(found.source, files);
-    return library.openSource(found.title, found.source);
+    const isSaved = await session.autosave.saveAll();
+    if (isSaved && this.value.screen === screen) this.showTitle();
+    return isSaved;
   }
 
   private async enter(openSave: (opening: Opening) => Promise<WorldSave>, launch: Launch): Promise<void> {

@@ -64,7 +64,7 @@ export function createGame(session: Session): Game {
     player() {
       play.advanceTo(performance.now());
       const { onGround, flying } = play.player.body;
-      return { ...(session.photo?.camera ?? play.player).pose, onGround, flying };
+      return { ...(session.photoMode.photo?.camera ?? play.player).pose, onGround, flying };
     },
 
     async teleport(to) {

@@ -1,19 +1,19 @@
 import type { Pose } from '../core/camera';
-import { messageOf } from '../core/input-error';
+import { InputError, messageOf } from '../core/input-error';
 import { Store } from '../core/store';
 import type { Place } from '../formats/world-record';
 import type { Action, Controlled } from '../input/bindings';
 import type { Devices } from '../input/devices';
 import { PointerLock } from '../input/pointer-lock';
 import { EYE_HEIGHT } from '../physics/player-motion';
+import type { ChosenFiles } from '../protocol/chosen-files';
 import type { Launch } from '../protocol/launch';
 import { BuildTools, type Workbench } from './build-tools';
 import { downloadPicture, downloadWorld } from './downloads';
 import type { Graphics } from './graphics';
 import { LiveView } from './live-view';
 import type { Notices } from './notices';
-import { Photo } from './photo/photo';
-import { controlPhotoCamera } from './photo/photo-controls';
+import { PhotoMode } from './photo/photo-mode';
 import { Play } from './play';
 import type { Preferences } from './preferences';
 import { Autosave } from './saves/autosave';
@@ -32,6 +32,7 @@ export interface SessionState {
   isChanging: boolean;
 }
 
+const WAIT = 'Wait until this is done';
 const EDITING_ACTIONS: Action[] = ['break', 'place', 'undo', 'redo', 'export', 'copy', 'rotate', 'mirror'];
 
 /** What outlives any one world. */
@@ -51,9 +52,7 @@ export class Session implements Controlled, Workbench {
   readonly view: LiveView;
   readonly autosave: Autosave;
   readonly tools: BuildTools;
-  /** Null outside photo mode. */
-  photo: Photo | null = null;
-  private photoControls: { step(seconds: number): void; lifetime: AbortController } | null = null;
+  readonly photoMode: PhotoMode;
   private readonly pointerLock: PointerLock;
 
   constructor(
@@ -77,13 +76,14 @@ export class Session implements Controlled, Workbench {
     const play = (this.play = new Play(viewer, app.speaker, hotbar));
     play.player.placeAt(viewer.scene.camera, isLinked || !saved ? 'ifInAir' : saved.flying);
     this.tools = new BuildTools(this);
+    this.photoMode = new PhotoMode(viewer, app.devices.board);
     this.view = new LiveView(viewer, app.graphics, (nowMs) => this.arrangeScene(nowMs));
     this.autosave = new Autosave(save, play, this.view);
 
     const { signal } = this.view;
     const { canvas } = viewer.display;
     this.pointerLock = new PointerLock(canvas, (isHeld) => this.onPointerLock(isHeld), signal);
-    canvas.addEventListener('click', () => this.photo ?? this.resume(), { signal });
+    canvas.addEventListener('click', () => this.photoMode.photo ?? this.resume(), { signal });
     document.addEventListener('visibilitychange', () => document.hidden && this.onPointerLock(false), { signal });
     app.devices.control(this);
     state.subscribe(() => this.onStateChanged());
@@ -91,7 +91,7 @@ export class Session implements Controlled, Workbench {
       app.devices.control(null);
       app.speaker.turnOff();
       this.pointerLock.release();
-      this.photoControls?.lifetime.abort();
+      this.photoMode.leave(false);
     });
     const isShowpiece = viewer.shape.subject && !launch.position && save.keys().length === 0;
     if (isShowpiece || launch.camera || launch.slice !== undefined || launch.clearsBackground) this.takePhotos(launch);
@@ -107,15 +107,21 @@ export class Session implements Controlled, Workbench {
 
   /** Enters photo mode: by default, from where the player is. */
   takePhotos(launch: Partial<Launch> = { position: this.eye().position }): void {
-    const { canvas } = this.viewer.display;
-    const lifetime = new AbortController();
-    this.photoControls?.lifetime.abort();
-    this.photo = new Photo(this.viewer, launch, canvas.clientWidth / canvas.clientHeight);
-    this.photoControls = {
-      lifetime,
-      step: controlPhotoCamera(this.photo.camera, canvas, this.app.devices.board, lifetime.signal),
-    };
+    this.tools.putAway();
+    this.photoMode.enter(launch);
     this.state.update({ mode: 'photo' });
+  }
+
+  /** Returns what the player should know of the file. */
+  async pasteFile(files: ChosenFiles): Promise<string | undefined> {
+    this.refuseIfChanging();
+    const notes = await this.tools.pasteFile(files);
+    this.leavePhotoMode();
+    return notes;
+  }
+
+  refuseIfChanging(): void {
+    if (this.state.value.isChanging) throw new InputError(WAIT);
   }
 
   /** With a mouse, this must come from a click or a key press, or the browser will not hand the mouse over. */
@@ -135,8 +141,7 @@ export class Session implements Controlled, Workbench {
     else if (action === 'debug') state.update({ showsDebug: !state.value.showsDebug });
     else if (action === 'hideHud') state.update({ hidesHud: !state.value.hidesHud });
     else if (action === 'screenshot') this.report(this.view.screenshot().then(downloadPicture));
-    else if (state.value.isChanging && EDITING_ACTIONS.includes(action))
-      this.app.notices.say('Wait until this is done');
+    else if (state.value.isChanging && EDITING_ACTIONS.includes(action)) this.app.notices.say(WAIT);
     else if (action === 'undo' || action === 'redo') this.report(this.stepHistory(action));
     else if (!this.tools.press(action)) this.play.press(action, atMs);
   }
@@ -156,7 +161,7 @@ export class Session implements Controlled, Workbench {
 
   async teleport(pose: Pose, flying: boolean | 'ifInAir'): Promise<void> {
     const { play, viewer } = this;
-    if (this.photo) this.state.update({ mode: 'ready' });
+    this.leavePhotoMode();
     play.advanceTo(performance.now());
     play.player.placeAt(pose, flying);
     viewer.follow(pose);
@@ -196,22 +201,6 @@ export class Session implements Controlled, Workbench {
     }
   }
 
-  /** Resolves once all is on disk, or with false as soon as that fails. */
-  async saveAll(): Promise<boolean> {
-    const { autosave, save } = this;
-    if (this.viewer.display.canDraw) await autosave.takeThumbnail();
-    await autosave.flush().catch(() => {});
-    return new Promise((resolve) => {
-      const giveUpOnTrouble = (): void => void (save.status.value.writeProblem && resolve(false));
-      const stop = save.status.subscribe(giveUpOnTrouble);
-      giveUpOnTrouble();
-      void save
-        .whenWritten()
-        .then(() => resolve(true))
-        .finally(stop);
-    });
-  }
-
   async exportWorld(): Promise<string> {
     // A host that has failed has nothing more to give, and what the save holds is still worth having.
     await this.autosave.flush().catch(() => {});
@@ -237,14 +226,17 @@ export class Session implements Controlled, Workbench {
   }
 
   private arrangeScene(nowMs: number): void {
-    const { play, photo } = this;
+    const { play, photoMode } = this;
     play.advanceTo(nowMs);
-    if (photo) {
-      this.photoControls?.step(this.viewer.scene.elapsedSeconds);
-      return photo.arrange();
-    }
+    if (photoMode.hasCamera) return photoMode.arrange();
     play.arrangeScene();
     this.tools.arrange();
+  }
+
+  private leavePhotoMode(): void {
+    this.photoMode.leave(false);
+    this.play.hasCamera = true;
+    if (this.state.value.mode === 'photo') this.state.update({ mode: 'ready' });
   }
 
   private onPointerLock(isHeld: boolean): void {
@@ -253,12 +245,8 @@ export class Session implements Controlled, Workbench {
 
   private onStateChanged(): void {
     const { mode, hidesHud } = this.state.value;
-    if (mode !== 'photo') {
-      this.photoControls?.lifetime.abort();
-      this.photo?.end();
-      this.photo = this.photoControls = null;
-    }
-    this.play.hasCamera = mode !== 'photo';
+    if (mode !== 'photo') this.photoMode.leave(mode === 'pause');
+    this.play.hasCamera = !this.photoMode.hasCamera;
     this.play.advanceTo(performance.now());
     this.play.dayRuns = mode === 'playing';
     this.view.loop.isBehindMenu = !['playing', 'ready', 'photo'].includes(mode);

@@ -1,9 +1,11 @@
 import { type JSX, render } from 'preact';
-import type { App, Opening } from '../game/app';
+import type { App } from '../game/app';
 import { fromDrop } from '../game/files/choose';
+import type { Opening } from '../game/screens';
 import { FailureScreen, LoadingScreen } from './covers';
 import { FileButton } from './file-button';
 import { Hud } from './hud/hud';
+import { NoticeLine } from './hud/notice-line';
 import { navigateByKey, runMenuCommand } from './menu-navigation';
 import { TitleScreen } from './menus/title-screen';
 import './styles/base.css';
@@ -29,7 +31,7 @@ function CurrentScreen({ app }: { app: App }): JSX.Element {
       return (
         <FailureScreen message={screen.message}>
           {screen.needs && (
-            <FileButton primary picksFolder={screen.needs.isFolder} onChoose={(chosen) => void app.openFiles(chosen)}>
+            <FileButton primary picksFolder={screen.needs.isFolder} onChoose={(chosen) => void app.files.open(chosen)}>
               Find it
             </FileButton>
           )}
@@ -49,12 +51,18 @@ export function showApp(root: HTMLElement, app: App): void {
   addEventListener('drop', (event) => {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
-    void app.openFiles(fromDrop(event.dataTransfer));
+    void app.files.open(fromDrop(event.dataTransfer));
   });
   const markDevice = (): void => void (root.dataset.device = devices.value.kind);
   devices.subscribe(markDevice);
   markDevice();
-  render(<CurrentScreen app={app} />, root);
+  render(
+    <>
+      <CurrentScreen app={app} />
+      <NoticeLine notices={app.notices} />
+    </>,
+    root,
+  );
 }
 
 export function showFailure(root: HTMLElement, message: string): void {

@@ -43,6 +43,22 @@ export class Autosave {
     await this.view.viewer.host.ask('flush', null);
   }
 
+  /** Resolves once all is on disk, or with false as soon as that fails. */
+  async saveAll(): Promise<boolean> {
+    const { save } = this;
+    if (this.view.viewer.display.canDraw) await this.takeThumbnail();
+    await this.flush().catch(() => {});
+    return new Promise((resolve) => {
+      const giveUpOnTrouble = (): void => void (save.status.value.writeProblem && resolve(false));
+      const stop = save.status.subscribe(giveUpOnTrouble);
+      giveUpOnTrouble();
+      void save
+        .whenWritten()
+        .then(() => resolve(true))
+        .finally(stop);
+    });
+  }
+
   /** From the next frame. Does nothing before the world shows. */
   async takeThumbnail(): Promise<void> {
     const { view } = this;

@@ -12,7 +12,6 @@ import { Banners } from './banners';
 import { FirstRunHint, StartPrompt } from './controls-hint';
 import { DebugPanel } from './debug-panel';
 import { HotbarView } from './hotbar-view';
-import { NoticeLine } from './notice-line';
 import { TouchControls } from './touch-controls';
 
 export function Hud({ app, session }: { app: App; session: Session }): JSX.Element {
@@ -39,6 +38,7 @@ export function Hud({ app, session }: { app: App; session: Session }): JSX.Eleme
       </>
     );
   }
+  const { photo } = session.photoMode;
   const isPlaying = mode === 'playing';
   return (
     <>
@@ -50,11 +50,11 @@ export function Hud({ app, session }: { app: App; session: Session }): JSX.Eleme
       {mode === 'ready' && !hidesHud && <StartPrompt session={session} />}
       {mode === 'pause' && <PauseMenu app={app} session={session} />}
       {mode === 'inventory' && <Inventory session={session} />}
-      {session.photo && !hidesHud && <PhotoPanel session={session} photo={session.photo} />}
+      {photo && !hidesHud && <PhotoPanel session={session} photo={photo} />}
       {mode === 'map' && <MapScreen session={session} />}
       {mode === 'command' && <CommandLine session={session} />}
+      {hidesHud && <span class="hides-notices" />}
       <Banners session={session} />
-      {!hidesHud && <NoticeLine notices={app.notices} />}
     </>
   );
 }

@@ -1,11 +1,19 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Notices } from '../../game/notices';
 import { useStore } from '../use-store';
 
+/** It shows on every screen, and over any dialog. */
 export function NoticeLine({ notices }: { notices: Notices }): JSX.Element {
   const { message, job } = useStore(notices);
+  const line = useRef<HTMLDivElement>(null);
+  // Of dialogs and popovers, the last that was shown lies on top.
+  useLayoutEffect(
+    () => [false, true].forEach((isShown) => line.current?.togglePopover(isShown)),
+    [message, job?.label],
+  );
   return (
-    <div class="notice-line" role="status">
+    <div ref={line} popover="manual" class="notice-line" role="status">
       {job && (
         <p>
           {job.label}… <progress value={job.share} aria-label={job.label} />{' '}

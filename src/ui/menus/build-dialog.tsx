@@ -13,7 +13,7 @@ export function BuildDialog({ app, session, onClose }: { app: App; session: Sess
   return (
     <Dialog title="Schematics" kind="small" onClose={onClose}>
       <div class="buttons">
-        <FileButton primary onChoose={(chosen) => [onClose(), void app.openFiles(chosen, true)]}>
+        <FileButton primary onChoose={(chosen) => [onClose(), void app.files.open(chosen, true)]}>
           Paste a schematic
         </FileButton>
         <button onClick={select}>Select a box</button>

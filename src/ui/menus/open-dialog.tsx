@@ -9,7 +9,7 @@ const EXAMPLE_URL = 'examples/lighthouse.schem';
 export function OpenDialog({ app, onClose }: { app: App; onClose(): void }): JSX.Element {
   function open(chosen: ChosenFiles[]): void {
     onClose();
-    void app.openFiles(chosen, false);
+    void app.files.open(chosen, false);
   }
   return (
     <Dialog title="Open" kind="small" onClose={onClose}>
@@ -24,7 +24,7 @@ export function OpenDialog({ app, onClose }: { app: App; onClose(): void }): JSX
         <FileButton picksFolder onChoose={open}>
           Choose a folder
         </FileButton>
-        <button onClick={() => void app.playUrl(EXAMPLE_URL)}>See an example</button>
+        <button onClick={() => void app.files.openUrl(EXAMPLE_URL)}>See an example</button>
       </div>
       <p class="note">Or drop one anywhere. Nothing is uploaded, and your files are never changed.</p>
     </Dialog>

@@ -2,56 +2,16 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { App } from '../../game/app';
 import { describeFindings } from '../../game/describe-findings';
-import { placeOf } from '../../game/saves/autosave';
 import type { Session } from '../../game/session';
-import { viewParameters, worldParameters } from '../../protocol/launch';
 import { Dialog } from '../dialog';
 import { promptFor } from '../hud/controls-hint';
 import { useMenuCommand } from '../use-menu-command';
 import { useStore } from '../use-store';
 import { BuildDialog } from './build-dialog';
 import { FindingsDialog } from './findings-dialog';
+import { LinkDialog } from './link-dialog';
 import { SettingsScreen } from './settings-screen';
 import { dimensionTitle } from './world-list';
-
-function LinkDialog({ session, onClose }: { session: Session; onClose(): void }): JSX.Element {
-  const [link] = useState(() => {
-    const { options, source } = session.save.record;
-    const parameters = {
-      ...(source
-        ? { open: source.url ?? '', ...(source.dimension && { dimension: source.dimension }) }
-        : worldParameters(options)),
-      ...viewParameters(placeOf(session.play), session.viewer.scene.hours),
-    };
-    return new URL(`?${new URLSearchParams(parameters)}`.replaceAll('%2C', ',').replaceAll('%3A', ':'), location.href)
-      .href;
-  });
-  const [isCopied, setIsCopied] = useState(false);
-  // Where the clipboard is refused, the link is there to be copied by hand.
-  useLayoutEffect(
-    () =>
-      void navigator.clipboard?.writeText(link).then(
-        () => setIsCopied(true),
-        () => {},
-      ),
-    [link],
-  );
-  return (
-    <Dialog title={isCopied ? 'Link copied' : 'Link to this view'} kind="small" onClose={onClose}>
-      <input
-        readOnly
-        autofocus
-        aria-label="Link"
-        value={link}
-        onFocus={({ currentTarget }) => currentTarget.select()}
-      />
-      <p>
-        It carries the {session.save.record.source ? "file's address" : 'seed'}, this place and the time of day, but no
-        edits. To share what you built, export the world.
-      </p>
-    </Dialog>
-  );
-}
 
 /** It keeps to one side, so that a click anywhere else goes to the world and resumes. */
 export function PauseMenu({ app, session }: { app: App; session: Session }): JSX.Element {

@@ -3,7 +3,6 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { App } from '../../game/app';
 import type { LiveView } from '../../game/live-view';
 import type { WorldEntry } from '../../game/saves/library';
-import { NoticeLine } from '../hud/notice-line';
 import { Logo } from '../logo';
 import { useStore } from '../use-store';
 import { OpenDialog } from './open-dialog';
@@ -45,7 +44,6 @@ export function TitleScreen({ app, view }: { app: App; view: LiveView | null }):
         <button onClick={() => setDialog('settings')}>Settings</button>
       </nav>
       <p class="small-print">Not affiliated with Mojang or Microsoft.</p>
-      <NoticeLine notices={app.notices} />
       {dialog === 'worlds' && <WorldList app={app} onClose={() => setDialog(null)} />}
       {dialog === 'open' && <OpenDialog app={app} onClose={() => setDialog(null)} />}
       {dialog === 'settings' && <SettingsScreen app={app} onClose={() => setDialog(null)} />}

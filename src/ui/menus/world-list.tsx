@@ -59,7 +59,7 @@ export function WorldList({ app, onClose }: { app: App; onClose(): void }): JSX.
   function importFiles(chosen: ChosenFiles[]): void {
     const importEach = async (): Promise<string> => {
       const outcomes = [];
-      for (const files of chosen) outcomes.push(await app.importFile(files));
+      for (const files of chosen) outcomes.push(await app.files.importOrOpen(files));
       return outcomes.join('. ');
     };
     void attempt(importEach, true);

@@ -1,0 +1,18 @@
+import type { Store } from '../core/store';
+import type { Source } from '../formats/world-record';
+import type { LiveView } from './live-view';
+import type { Session } from './session';
+
+/** Going to another screen cancels it. */
+export interface Opening {
+  name: 'opening';
+  job: Store<{ label: string; share: number }>;
+  lifetime: AbortController;
+}
+
+export type Screen =
+  | Opening
+  /** The menus show before the view behind them has opened. */
+  | { name: 'title'; view: LiveView | null }
+  | { name: 'world'; session: Session }
+  | { name: 'refused'; message: string; needs: Source | null; retry(): void };
