@@ -19,9 +19,6 @@ export interface ItemLook {
 
 const PANELS: readonly (Form | undefined)[] = ['fence', 'gate', 'pane', 'door', 'ladder'];
 
-/** A door is shown whole, at this size. */
-const DOOR_SCALE = 0.56;
-
 function moved(quads: BakedQuad[], move: (position: Vec3) => Vec3): BakedQuad[] {
   return quads.map((quad) => ({
     ...quad,
@@ -29,15 +26,24 @@ function moved(quads: BakedQuad[], move: (position: Vec3) => Vec3): BakedQuad[] 
   }));
 }
 
-function wholeDoor(lower: number): BakedQuad[] {
-  const [, , near, , , far] = BAKED_STATES[lower].outline[0];
-  return [lower, withProperty(lower, 'half', 'upper')].flatMap((state, level) =>
-    moved(BAKED_STATES[state].quads, ([x, y, z]) => [
-      0.5 + (x - 0.5) * DOOR_SCALE,
-      (y + level) * DOOR_SCALE,
-      0.5 + (z - (near + far) / 2) * DOOR_SCALE,
-    ]),
+/** Stands them in the middle of a cell's floor, and shrinks them if they are too large for it. */
+function fitted(quads: BakedQuad[]): BakedQuad[] {
+  const points = quads.flatMap(({ corners }) => corners.map(({ position }) => position));
+  const [low, high] = [Math.min, Math.max].map((most) =>
+    [0, 1, 2].map((axis) => most(...points.map((point) => point[axis]))),
   );
+  const scale = 1 / Math.max(1, ...high.map((value, axis) => value - low[axis]));
+  return moved(quads, ([x, y, z]) => [
+    0.5 + (x - (low[0] + high[0]) / 2) * scale,
+    (y - low[1]) * scale,
+    0.5 + (z - (low[2] + high[2]) / 2) * scale,
+  ]);
+}
+
+/** A door or a bed is shown whole. `step` leads from this part to the other. */
+function withOtherPart(state: number, other: number, step: Vec3): BakedQuad[] {
+  const beside = moved(BAKED_STATES[other].quads, ([x, y, z]) => [x + step[0], y + step[1], z + step[2]]);
+  return fitted([...BAKED_STATES[state].quads, ...beside]);
 }
 
 /** From a block's default state. It is a new object once the resource packs have changed. */
@@ -49,12 +55,20 @@ export function itemLook(state: number): ItemLook {
 const looksFor = memoize<BakedState, typeof makeLook>(() => memoize(makeLook));
 
 function makeLook(state: number): ItemLook {
-  const { form, shownAs = {} } = STATES[state].block;
+  const { name, form, shownAs = {} } = STATES[state].block;
   const { quads, model } = BAKED_STATES[withProperties(state, shownAs)];
   const isPanel = PANELS.includes(form);
-  if (form === 'door') return { quads: wholeDoor(state), isSprite: false, isThin: true, isPanel };
+  if (form === 'door') {
+    const whole = withOtherPart(state, withProperty(state, 'half', 'upper'), [0, 1, 0]);
+    return { quads: whole, isSprite: false, isThin: true, isPanel };
+  }
+  if (name.endsWith('_bed')) {
+    const whole = withOtherPart(state, withProperty(state, 'part', 'head'), [0, 0, -1]);
+    return { quads: whole, isSprite: false, isThin: true, isPanel };
+  }
   if (form === 'ladder')
     return { quads: moved(quads, ([x, y]) => [x, y, 0.5]), isSprite: true, isThin: false, isPanel };
   const isThin = model.flatLit === true;
-  return { quads, isSprite: isThin && model.elements.length <= 2, isThin, isPanel };
+  const isSprite = isThin && model.elements.length <= 2;
+  return { quads: quads.some(({ overhangs }) => overhangs) ? fitted(quads) : quads, isSprite, isThin, isPanel };
 }

@@ -1,22 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { findTexture } from '../blocks/art';
-import { sizeOf } from '../blocks/art/texture';
-import type { BakedQuad } from '../blocks/bake';
 import { type ItemLook, itemLook } from '../blocks/item-look';
 import { findState } from '../blocks/states';
-import type { Vec3 } from '../core/coordinates';
-
-const ICON_PIXELS = 96;
-/** A panel has no depth to fill the icon with. */
-const PANEL_ZOOM = 1.25;
-/** A temperate biome's colours, by `Tint`. */
-const TINTS = [
-  [255, 255, 255],
-  [127, 178, 74],
-  [95, 158, 53],
-  [63, 143, 190],
-];
+import { drawIcon, ICON_PIXELS } from './draw-icon';
 
 const icons = new WeakMap<ItemLook, string>();
 
@@ -24,65 +10,16 @@ export function blockTitle(name: string): string {
   return name[0].toUpperCase() + name.slice(1).replaceAll('_', ' ');
 }
 
-function createCanvas(side: number): CanvasRenderingContext2D {
-  const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
+function toUrl(pixels: Uint8ClampedArray<ArrayBuffer>): string {
+  const canvas = Object.assign(document.createElement('canvas'), { width: ICON_PIXELS, height: ICON_PIXELS });
   // Kept off the GPU, from which each icon would have to be read back.
-  return canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
-}
-
-function shadedTexture({ texture, tint }: BakedQuad, brightness: number): HTMLCanvasElement {
-  const picture = findTexture(texture);
-  const { color, surface } = picture;
-  const texels = Uint8ClampedArray.from(color, (value, at) => {
-    const channel = at & 3;
-    if (channel === 3) return value;
-    return value * brightness * (1 + (TINTS[tint][channel] / 255 - 1) * (surface[at - channel] / 255));
-  });
-  const context = createCanvas(sizeOf(picture));
-  context.putImageData(new ImageData(texels, sizeOf(picture)), 0, 0);
-  return context.canvas;
-}
-
-/** Seen from above the south-east corner. */
-function project([x, y, z]: Vec3, zoom: number): [number, number] {
-  return [(0.5 + (x - z) * 0.44 * zoom) * ICON_PIXELS, (0.5 + (0.03 + (x + z) * 0.22 - y * 0.51) * zoom) * ICON_PIXELS];
-}
-
-function drawQuad(context: CanvasRenderingContext2D, quad: BakedQuad, zoom: number): void {
-  const [origin, right, , up] = quad.corners.map(({ position, uv }) => ({ at: project(position, zoom), uv }));
-  // Two edges of the quad, as they run on the texture and on the icon, give the map from one to the other.
-  const basis = (o: number[], a: number[], b: number[]): DOMMatrix =>
-    new DOMMatrix([a[0] - o[0], a[1] - o[1], b[0] - o[0], b[1] - o[1], o[0], o[1]]);
-  const onIcon = basis(origin.at, right.at, up.at);
-  context.save();
-  context.setTransform(onIcon);
-  context.beginPath();
-  context.rect(-0.01, -0.01, 1.02, 1.02);
-  context.clip();
-  context.setTransform(onIcon.multiply(basis(origin.uv, right.uv, up.uv).inverse()));
-  const [x, y, z] = quad.normal;
-  context.drawImage(shadedTexture(quad, x * x * 0.62 + y * y + z * z * 0.8), -0.01, -0.01, 1.02, 1.02);
-  context.restore();
-}
-
-function drawIcon({ quads, isSprite, isPanel }: ItemLook): string {
-  const context = createCanvas(ICON_PIXELS);
-  context.imageSmoothingEnabled = false;
-  if (isSprite && quads.length > 0) {
-    context.drawImage(shadedTexture(quads[0], 1), 0, 0, ICON_PIXELS, ICON_PIXELS);
-  } else {
-    const nearness = ({ corners }: BakedQuad): number =>
-      corners.reduce((sum, { position: [x, y, z] }) => sum + x + y + z, 0);
-    const facing = quads.filter(({ normal: [x, y, z] }) => x + y + z > 0);
-    for (const quad of facing.sort((a, b) => nearness(a) - nearness(b)))
-      drawQuad(context, quad, isPanel ? PANEL_ZOOM : 1);
-  }
-  return context.canvas.toDataURL();
+  canvas.getContext('2d', { willReadFrequently: true })?.putImageData(new ImageData(pixels, ICON_PIXELS), 0, 0);
+  return canvas.toDataURL();
 }
 
 function iconOf(name: string): string | undefined {
   const look = itemLook(findState(name));
-  if (!icons.has(look)) icons.set(look, drawIcon(look));
+  if (!icons.has(look)) icons.set(look, toUrl(drawIcon(look)));
   return icons.get(look);
 }
 

@@ -31,6 +31,5 @@ export const BEDS = DYES.map((dye): BlockDefinition => {
       const shape = [MATTRESS, ...legs.map(({ box }) => box)];
       return turnedFromNorth(properties, [mattress(name, properties.part), ...legs], shape);
     },
-    shownAs: { part: 'head' },
   };
 });
