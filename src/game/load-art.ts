@@ -1,5 +1,6 @@
 import { addArt } from '../blocks/art';
 import { loadAllArt } from '../blocks/art/all-art';
+import { letterWidth } from '../blocks/art/letter-width';
 import { type Texture, TEXTURE_SIZE } from '../blocks/art/texture';
 
 /** For a sign's letters that Sunhewn's own font lacks. */
@@ -8,7 +9,7 @@ function paintLetter(letter: string): Texture {
     willReadFrequently: true,
   }) as OffscreenCanvasRenderingContext2D;
   Object.assign(context, { font: `bold ${TEXTURE_SIZE - 1}px sans-serif`, textAlign: 'center' });
-  context.fillText(letter, TEXTURE_SIZE / 2, TEXTURE_SIZE - 3, TEXTURE_SIZE);
+  context.fillText(letter, TEXTURE_SIZE / 2, TEXTURE_SIZE - 3, letterWidth(letter));
   const { data } = context.getImageData(0, 0, TEXTURE_SIZE, TEXTURE_SIZE);
   return {
     color: Uint8Array.from(data, (value, at) => ((at & 3) < 3 ? 240 : value > 110 ? 255 : 0)),

@@ -1,4 +1,4 @@
-import { colorize, ramp, rampAround, type Recipes } from './ink';
+import { colorize, type Ink, ramp, rampAround, type Recipes } from './ink';
 import { framed } from './painters';
 import type { Texture } from './texture';
 import { flat, over, tile } from './tones';
@@ -70,6 +70,12 @@ const GLASS_GLOSS = 230;
 const CLEAR_GLASS_ALPHAS = [235, 20, 70, 130, 235];
 const STAINED_GLASS_ALPHAS = [205, 118, 128, 145, 205];
 
+/** Light is blended linearly, where a dark pane must stop far more of it to look as strong as a pale one. */
+function stainedAlpha(step: number, { rgb }: Ink): number {
+  const darkness = 1 - Math.max(...rgb) / 255;
+  return Math.round(STAINED_GLASS_ALPHAS[step] + (255 - STAINED_GLASS_ALPHAS[step]) * 0.8 * darkness ** 2);
+}
+
 function paneEdge(color: string): Texture {
   return colorize(PANE_EDGE, rampAround(color, 7, { alpha: PANE_EDGE_ALPHA, gloss: GLASS_GLOSS }));
 }
@@ -84,7 +90,7 @@ function dyedRecipes([dye, [pure, fired]]: [string, [string, string]]): Recipes 
       const inks = [dark, middle, light, lightest, light];
       return colorize(
         PANE,
-        inks.map((ink, step) => ({ ...ink, alpha: STAINED_GLASS_ALPHAS[step] })),
+        inks.map((ink, step) => ({ ...ink, alpha: stainedAlpha(step, middle) })),
       );
     },
   };

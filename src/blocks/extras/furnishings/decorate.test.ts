@@ -108,6 +108,10 @@ describe('sign text', () => {
     expect(onSign(['城\u200b😀']).map(({ texture }) => texture)).toEqual(['letter=城#141414', 'letter=😀#141414']);
   });
 
+  test('has room for fifteen Cyrillic letters, or ten Chinese ones', () => {
+    expect([onSign(['ж'.repeat(20)]).length, onSign(['城'.repeat(20)]).length]).toEqual([15, 10]);
+  });
+
   test('stays on its sign and within a bound, whatever is written', () => {
     const run = fc.record({ text: fc.string({ unit: 'binary' }), color: fc.string(), bold: fc.boolean() });
     const isBounded = (lines) => {

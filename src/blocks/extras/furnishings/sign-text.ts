@@ -1,3 +1,4 @@
+import { letterWidth } from '../../art/letter-width';
 import type { BakedQuad } from '../../bake';
 import type { SignSide, TextRun } from '../../decoration';
 import { fontTexture, type Letter, letterFor, type Lettering, placementsOf } from './art/font';
@@ -15,9 +16,8 @@ const LINE_COUNT = 4;
 const READ_LIMIT = 128;
 
 const SPACE: Letter = { strokes: [], advance: 4 };
-/** What the font lacks is painted from the browser's fonts, in a square of this many pixels. */
-const BORROWED_SIZE = 8;
-const BORROWED: Letter = { strokes: [], advance: BORROWED_SIZE + 1 };
+/** What the font lacks is painted from the browser's fonts, with texels of this many pixels. */
+const BORROWED_TEXEL = 0.5;
 const INVISIBLE = /[\p{C}\p{Variation_Selector}]/u;
 
 const BLACK = 0x000000;
@@ -69,9 +69,9 @@ function* lettersIn(runs: TextRun[], sideTint: string): Generator<SetLetter> {
     for (const character of text.slice(0, READ_LIMIT).normalize()) {
       if (character === '\n') return;
       if (INVISIBLE.test(character)) continue;
-      const letter = character.trim() ? (letterFor(character) ?? BORROWED) : SPACE;
-      const advance = letter.advance + Number(isBold);
-      yield { strokes: letter.strokes, advance, character, tint, isBold, isBorrowed: letter === BORROWED };
+      const own = character.trim() ? letterFor(character) : SPACE;
+      const { strokes, advance } = own ?? { strokes: [], advance: letterWidth(character) * BORROWED_TEXEL + 1 };
+      yield { strokes, advance: advance + Number(isBold), character, tint, isBold, isBorrowed: !own };
     }
   }
 }
@@ -115,7 +115,10 @@ export function writeSide({ lines, dye, glows }: SignSide, overlay: Overlay, set
     draw(fontTexture(lettering, page) + tint, x, y, [left, top, left + rows[0].length, top + rows.length], 1, proud);
   };
   const drawLetter = ({ strokes, character: whole, tint, isBorrowed }: SetLetter, x: number, y: number): void => {
-    if (isBorrowed) draw(`letter=${whole}${tint}`, x, y, [0, 0, 16, 16], BORROWED_SIZE / 16);
+    if (isBorrowed) {
+      const half = letterWidth(whole) / 2;
+      draw(`letter=${whole}${tint}`, x, y, [8 - half, 0, 8 + half, 16], BORROWED_TEXEL);
+    }
     for (const { character, left, top } of strokes) {
       drawStroke(character, x + left, y + top, glows ? 'glowing' : 'plain', tint);
       if (glows) drawStroke(character, x + left - 1, y + top - 1, 'outline', outlineTint, PROUD / 2);
