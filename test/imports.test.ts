@@ -16,7 +16,7 @@ test('a dropped schematic opens framed, gives a PNG with a clear background, and
   await drop('<b>cottage.dat', cottage());
   await settle();
   await button('List them').click();
-  expect(await page.getByRole('dialog').innerText()).toMatch(/create:cog \(1\)[^]*minecraft:cat \(1\)/);
+  expect(await page.getByRole('dialog').innerText()).toMatch(/create:cog\s+1[^]*minecraft:cat\s+1/);
   await button('Close').click();
 
   const framed = await game.player();

@@ -3,20 +3,28 @@ import type { Findings } from '../protocol/host-messages';
 
 const MAX_NAMES = 40;
 
-function list(tally: Tally): string {
+/** The commonest names with their counts, and a last row for the rest. */
+export function tallyRows(tally: Tally): [name: string, count: string][] {
   const commonest = Object.entries(tally).sort((a, b) => b[1] - a[1]);
-  const shown = commonest
-    .slice(0, MAX_NAMES)
-    .map(([name, count]) => `${name.slice(0, 100)} (${count.toLocaleString('en')})`);
-  return shown.join(', ') + (commonest.length > MAX_NAMES ? `, and ${commonest.length - MAX_NAMES} more` : '');
+  const rest = commonest.splice(MAX_NAMES);
+  if (rest.length > 0) commonest.push([`${rest.length} more`, rest.reduce((sum, [, count]) => sum + count, 0)]);
+  return commonest.map(([name, count]) => [name.slice(0, 100), count.toLocaleString('en')]);
+}
+
+export function describeProblems({ problems, problemCount }: Findings): string[] {
+  const more = problemCount - problems.length;
+  return more > 0 ? [...problems, `${more} more chunks were skipped.`] : problems;
 }
 
 /** A sentence for each kind of thing that cannot be shown. */
-export function describeFindings({ unknownBlocks, entities, problems, problemCount }: Findings): string[] {
-  const [blockList, entityList] = [unknownBlocks, entities].map(list);
+export function describeFindings(findings: Findings): string[] {
+  const [blockList, entityList] = [findings.unknownBlocks, findings.entities].map((tally) =>
+    tallyRows(tally)
+      .map(([name, count]) => `${name} (${count})`)
+      .join(', '),
+  );
   return [
-    ...problems,
-    problemCount > problems.length ? `${problemCount - problems.length} more chunks were skipped.` : '',
+    ...describeProblems(findings),
     blockList && `These blocks are not Minecraft's own. They are kept, and drawn as a stand-in: ${blockList}.`,
     entityList && `These entities are not drawn: ${entityList}.`,
   ].filter(Boolean);

@@ -83,7 +83,7 @@ export class Session implements Controlled, Workbench {
     const { signal } = this.view;
     const { canvas } = viewer.display;
     this.pointerLock = new PointerLock(canvas, (isHeld) => this.onPointerLock(isHeld), signal);
-    canvas.addEventListener('click', () => this.photoMode.photo ?? this.resume(), { signal });
+    canvas.addEventListener('click', () => this.photoMode.photo ?? this.closeMenu(), { signal });
     document.addEventListener('visibilitychange', () => document.hidden && this.onPointerLock(false), { signal });
     app.devices.control(this);
     state.subscribe(() => this.onStateChanged());
@@ -117,6 +117,8 @@ export class Session implements Controlled, Workbench {
     this.refuseIfChanging();
     const notes = await this.tools.pasteFile(files);
     this.leavePhotoMode();
+    // From the menu, the build should follow the aim at once. A mouse is handed over only on a click.
+    if (this.state.value.mode === 'pause' && this.app.devices.value.kind !== 'mouse') this.resume();
     return notes;
   }
 
@@ -129,6 +131,12 @@ export class Session implements Controlled, Workbench {
     this.app.speaker.turnOn();
     if (this.app.devices.value.kind === 'mouse') void this.pointerLock.request();
     else this.state.update({ mode: 'playing' });
+  }
+
+  /** Goes back to what the pause menu was opened from. */
+  closeMenu(): void {
+    if (this.photoMode.hasCamera) this.takePhotos();
+    else this.resume();
   }
 
   press(action: Action, atMs: number): void {

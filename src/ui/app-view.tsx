@@ -1,8 +1,8 @@
 import { type JSX, render } from 'preact';
 import type { App } from '../game/app';
-import { fromDrop } from '../game/files/choose';
 import type { Opening } from '../game/screens';
 import { FailureScreen, LoadingScreen } from './covers';
+import { DropTarget } from './drop-target';
 import { FileButton } from './file-button';
 import { Hud } from './hud/hud';
 import { NoticeLine } from './hud/notice-line';
@@ -46,13 +46,6 @@ export function showApp(root: HTMLElement, app: App): void {
   const { devices } = app;
   devices.onMenuCommand = runMenuCommand;
   addEventListener('keydown', (event) => devices.board.isPlaying || navigateByKey(event));
-  // Or the browser would leave the game to show the file.
-  addEventListener('dragover', (event) => event.preventDefault());
-  addEventListener('drop', (event) => {
-    if (!event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    void app.files.open(fromDrop(event.dataTransfer));
-  });
   const markDevice = (): void => void (root.dataset.device = devices.value.kind);
   devices.subscribe(markDevice);
   markDevice();
@@ -60,6 +53,7 @@ export function showApp(root: HTMLElement, app: App): void {
     <>
       <CurrentScreen app={app} />
       <NoticeLine notices={app.notices} />
+      <DropTarget files={app.files} />
     </>,
     root,
   );

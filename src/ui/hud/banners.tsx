@@ -22,7 +22,7 @@ function FindingsBanner({ session, isHidden }: { session: Session; isHidden: boo
   if (step === 'listing') return <FindingsDialog session={session} onClose={() => setStep('seen')} />;
   return step === 'new' && !isHidden && parts.length > 0 ? (
     <div class="banner">
-      <p>Not shown as in Minecraft: {parts.join(', ')}.</p>
+      <p>Not shown: {parts.join(', ')}.</p>
       <button onClick={() => setStep('listing')}>List them</button>
       <button onClick={() => setStep('seen')}>OK</button>
     </div>

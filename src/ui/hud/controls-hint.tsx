@@ -9,7 +9,7 @@ import { useStore } from '../use-store';
 
 const FIRST_RUN_HINT_MS = 25_000;
 
-function controlsFor(kind: DeviceKind, bindings: Bindings): string[][] {
+function controlsFor(kind: DeviceKind, bindings: Bindings, hasMap: boolean): string[][] {
   if (kind === 'touch')
     return [
       ['Stick', 'Walk'],
@@ -29,7 +29,7 @@ function controlsFor(kind: DeviceKind, bindings: Bindings): string[][] {
     [name('place'), 'Place'],
     [name('inventory'), 'All blocks'],
     [name('undo'), 'Undo'],
-    [name('map'), 'Map'],
+    ...(hasMap ? [[name('map'), 'Map']] : kind === 'pad' ? [] : [[name('photo'), 'Photo mode']]),
     [kind === 'pad' ? name('pause') : 'Esc', 'Menu'],
   ];
 }
@@ -39,7 +39,7 @@ function Controls({ session }: { session: Session }): JSX.Element {
   const { bindings } = useStore(session.app.preferences);
   return (
     <dl class="controls">
-      {controlsFor(kind, bindings).map(([keys, meaning]) => (
+      {controlsFor(kind, bindings, !session.save.record.source).map(([keys, meaning]) => (
         <div key={meaning}>
           <dt>
             <kbd>{keys}</kbd>

@@ -46,7 +46,9 @@ export function Hud({ app, session }: { app: App; session: Session }): JSX.Eleme
       {!hidesHud && showsDebug && <DebugPanel session={session} />}
       {!hidesHud && !['inventory', 'pause', 'photo'].includes(mode) && <HotbarView hotbar={session.play.hotbar} />}
       {!hidesHud && isPlaying && <FirstRunHint session={session} />}
-      {isPlaying && kind === 'touch' && <TouchControls board={app.devices.board} />}
+      {isPlaying && kind === 'touch' && (
+        <TouchControls board={app.devices.board} hasMap={!session.save.record.source} />
+      )}
       {mode === 'ready' && !hidesHud && <StartPrompt session={session} />}
       {mode === 'pause' && <PauseMenu app={app} session={session} />}
       {mode === 'inventory' && <Inventory session={session} />}

@@ -11,6 +11,7 @@ const TOOLS: [Action, string, string][] = [
   ['redo', 'Redo', 'M15 5l5 5-5 5M20 10H10a5 5 0 000 10h3'],
   ['inventory', 'Blocks', 'M12 3l8 4.5v9L12 21l-8-4.5v-9zM4 7.5l8 4.5 8-4.5M12 12v9'],
   ['map', 'Map', 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14'],
+  ['photo', 'Photo mode', 'M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 100 6 3 3 0 000-6'],
   ['pause', 'Menu', 'M4 6h16M4 12h16M4 18h16'],
 ];
 
@@ -70,11 +71,12 @@ function HeldButton({
   );
 }
 
-export function TouchControls({ board }: { board: Switchboard }): JSX.Element {
+/** A world with no map has photo mode in its place. */
+export function TouchControls({ board, hasMap }: { board: Switchboard; hasMap: boolean }): JSX.Element {
   return (
     <div class="touch">
       <div class="tools">
-        {TOOLS.map(([action, label, icon]) => (
+        {TOOLS.filter(([action]) => action !== (hasMap ? 'photo' : 'map')).map(([action, label, icon]) => (
           <button
             key={action}
             aria-label={label}

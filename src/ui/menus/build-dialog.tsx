@@ -12,7 +12,7 @@ export function BuildDialog({ app, session, onClose }: { app: App; session: Sess
   }
   return (
     <Dialog title="Schematics" kind="small" onClose={onClose}>
-      <div class="buttons">
+      <div class="buttons even">
         <FileButton primary onChoose={(chosen) => [onClose(), void app.files.open(chosen, true)]}>
           Paste a schematic
         </FileButton>

@@ -8,6 +8,11 @@ import { HotbarView } from '../hud/hotbar-view';
 import { useAllBlocks } from '../use-all-blocks';
 
 const ALL = 'All';
+const LAST = 'Other';
+
+function categoryNames(): string[] {
+  return Object.keys(CATEGORIES).sort((a, b) => Number(a === LAST) - Number(b === LAST));
+}
 
 /** A search looks through every category. */
 function findBlocks(category: string, query: string): string[] {
@@ -15,8 +20,8 @@ function findBlocks(category: string, query: string): string[] {
     .toLowerCase()
     .split(/[\s_]+/)
     .filter(Boolean);
-  return Object.entries(CATEGORIES)
-    .flatMap(([name, blocks]) => (words.length > 0 || category === ALL || category === name ? blocks : []))
+  return categoryNames()
+    .flatMap((name) => (words.length > 0 || category === ALL || category === name ? CATEGORIES[name] : []))
     .filter(({ name, item }) => item === undefined && words.every((word) => name.includes(word)))
     .map(({ name }) => name);
 }
@@ -54,7 +59,7 @@ export function Inventory({ session }: { session: Session }): JSX.Element {
         onInput={(event) => setQuery(event.currentTarget.value)}
       />
       <nav class="tabs">
-        {[ALL, ...Object.keys(CATEGORIES)].map((name) => (
+        {[ALL, ...categoryNames()].map((name) => (
           <button
             key={name}
             autofocus={name === ALL}

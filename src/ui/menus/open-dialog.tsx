@@ -13,11 +13,15 @@ export function OpenDialog({ app, onClose }: { app: App; onClose(): void }): JSX
   }
   return (
     <Dialog title="Open" kind="small" onClose={onClose}>
-      <p>
-        A Minecraft Java world as a folder, a zip or a region file; a <code>.schem</code>, <code>.litematic</code>,{' '}
-        <code>.schematic</code> or structure <code>.nbt</code>; a resource pack; or a Sunhewn world.
-      </p>
-      <div class="buttons">
+      <dl class="kinds">
+        <dt>Worlds</dt>
+        <dd>Minecraft Java 1.12 and later: a folder, a zip or an .mca. Also .sunhewn files.</dd>
+        <dt>Builds</dt>
+        <dd>.schem, .litematic, .schematic and .nbt</dd>
+        <dt>Packs</dt>
+        <dd>Resource packs: a folder, a zip or a client jar</dd>
+      </dl>
+      <div class="buttons even">
         <FileButton primary onChoose={open}>
           Choose a file
         </FileButton>

@@ -22,7 +22,7 @@ export function PauseMenu({ app, session }: { app: App; session: Session }): JSX
   const menu = useRef<HTMLElement>(null);
   useLayoutEffect(() => menu.current?.querySelector('button')?.focus(), []);
   useMenuCommand(menu, (command) => {
-    if (command === 'back') session.resume();
+    if (command === 'back') session.closeMenu();
     return command === 'back';
   });
   const { source } = session.save.record;
@@ -36,11 +36,15 @@ export function PauseMenu({ app, session }: { app: App; session: Session }): JSX
       <p class="resume-hint">{promptFor(kind, 'resume')}</p>
       <nav class="pause scrolls" aria-label="Paused" ref={menu}>
         <h2>{session.save.record.name}</h2>
-        <button class="primary" autofocus onClick={() => session.resume()}>
+        <button class="primary" autofocus onClick={() => session.closeMenu()}>
           Resume
         </button>
         <button onClick={() => setDialog('settings')}>Settings</button>
-        <button onClick={() => session.takePhotos(subject ? {} : undefined)}>Photo mode</button>
+        {session.photoMode.hasCamera ? (
+          <button onClick={() => session.resume()}>{subject ? 'Walk in' : 'Play'}</button>
+        ) : (
+          <button onClick={() => session.takePhotos(subject ? {} : undefined)}>Photo mode</button>
+        )}
         {!source && <button onClick={() => session.state.update({ mode: 'map' })}>Map</button>}
         {dimensions.length > 1 && (
           <select

@@ -17,6 +17,7 @@ const HINTS: Record<CameraKind, string> = {
   orbit: 'Drag to turn, and scroll to zoom. Shift-drag slides.',
   isometric: 'Drag to change corners, and scroll to zoom. Shift-drag slides.',
 };
+const TOUCH_HINT = 'Drag to turn, and pinch to zoom. Two fingers slide.';
 
 function PhotoFields({ session, photo }: { session: Session; photo: Photo }): JSX.Element {
   const { camera, slice, clearsBackground } = useStore(photo);
@@ -65,9 +66,10 @@ function PhotoFields({ session, photo }: { session: Session; photo: Photo }): JS
 /** It keeps to a corner, and leaves the rest of the screen to the camera. */
 export function PhotoPanel({ session, photo }: { session: Session; photo: Photo }): JSX.Element {
   const { camera } = useStore(photo);
+  const { kind } = useStore(session.app.devices);
   const [size, setSize] = useState(USUAL_SIZES[2]);
   const [isDrawing, setIsDrawing] = useState(false);
-  const [isOpen, setIsOpen] = useState(innerWidth > 600);
+  const [isOpen, setIsOpen] = useState(innerWidth > 600 && innerHeight > 440);
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => panel.current?.querySelector('button')?.focus(), []);
   const openMenu = (): void => session.state.update({ mode: 'pause' });
@@ -112,7 +114,7 @@ export function PhotoPanel({ session, photo }: { session: Session; photo: Photo 
           <button class="primary" disabled={isDrawing} onClick={() => session.report(savePicture())}>
             {isDrawing ? 'Drawing…' : 'Save a PNG'}
           </button>
-          <p class="note">{HINTS[camera]}</p>
+          <p class="note">{kind === 'touch' ? TOUCH_HINT : HINTS[camera]}</p>
         </>
       )}
     </section>
