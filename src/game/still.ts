@@ -1,3 +1,4 @@
+import { parseState } from '../blocks/states';
 import { InputError } from '../core/input-error';
 import type { PackRules, StartHost } from '../protocol/host-messages';
 import { resolveSettings } from '../protocol/settings';
@@ -35,7 +36,7 @@ export async function renderStill(display: Display, request: StillRequest, start
   const viewer = await Viewer.open(display, host, settings, launch, shown.record);
   try {
     viewer.scene.animationSeconds = seconds;
-    if (edits) await viewer.edit(edits);
+    if (edits) await viewer.edit(edits.map(({ position, block }) => ({ position, state: parseState(block) })));
     const { camera, slice, clearsBackground } = launch;
     if (viewer.shape.subject || camera || slice !== undefined || clearsBackground)
       new Photo(viewer, launch, width / height).arrange();

@@ -1,4 +1,4 @@
-import type { BlockEdit } from '../world/world';
+import type { Vec3 } from '../core/coordinates';
 import type { Launch } from './launch';
 import { type Parser, refuse } from './parse';
 import type { Stats } from './stats';
@@ -19,8 +19,8 @@ export interface StillRequest {
   height: number;
   /** The animation clock. */
   seconds: number;
-  /** Blocks to set first. */
-  edits?: BlockEdit[];
+  /** Blocks to set first, by name: a state's id means nothing to a page that has not met its block. */
+  edits?: { position: Vec3; block: string }[];
 }
 
 export type StillResult = { pngDataUrl: string; stats: Stats; notes: string[] } | { error: string };

@@ -3,7 +3,7 @@ import { openStudio } from '../../src/apps/cli/studio';
 import { lookAt } from '../../src/core/camera';
 import { parseLaunch } from '../../src/protocol/launch';
 import { Picture } from './picture';
-import { editsFor } from './worlds';
+import { cellsIn } from './worlds';
 
 /** The flat world's grass is at y=140, so things stand at this height. */
 export const GROUND = 141;
@@ -37,7 +37,7 @@ export function useStills() {
       width: size[0],
       height: size[1],
       seconds,
-      edits: editsFor(boxes),
+      edits: boxes.flatMap(([block, from, to = from]) => cellsIn(from, to).map((position) => ({ position, block }))),
     });
     return Object.assign(new Picture(png, camera, link.fov), { stats });
   };
