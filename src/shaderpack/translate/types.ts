@@ -55,9 +55,12 @@ export interface TranslateOptions {
   vertexEpilogue?: string;
   /** Applied to the first output's alpha after the pack's main; the reference is the uniform p_alphaTestRef. */
   alphaTest: AlphaTest;
+  /** The device's MAX_VARYING_VECTORS; 30 if left out. */
+  maxVaryingVectors?: number;
 }
 
 export interface Uniform {
+  /** The pack's name. `outputName` gives the one in the output. */
   name: string;
   /** As in GLSL: `vec3`, `sampler2DShadow`, `float[4]`. */
   type: string;
@@ -80,7 +83,7 @@ export interface TranslatedProgram {
   uniforms: Uniform[];
   /** The locations that live code writes. Each is declared as a 4-vector. */
   outputs: Output[];
-  /** From the last live DRAWBUFFERS or RENDERTARGETS comment. */
+  /** From the last live DRAWBUFFERS or RENDERTARGETS comment; -1 for `N`, which is no buffer. */
   drawBuffers: number[] | null;
   /** Top-level `const` scalars and vectors of both stages, used or not, and those written in comments. */
   constants: Map<string, Constant>;
