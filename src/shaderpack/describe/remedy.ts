@@ -1,0 +1,61 @@
+// Finds the option that turns off what a device lacks: by reading the conditions round the fault, and then by trying.
+import type { Place } from '../translate/types';
+import { valueOf } from './menu';
+import { INCLUDE } from './options';
+import { resolvePath, textOf } from './pack-text';
+import type { PlanError } from './plan';
+import type { Setup } from './setup';
+
+export type Remedy = NonNullable<PlanError['remedy']>;
+
+const MAX_NESTING = 32;
+
+/** What a line (path:number), a file or a macro depends on, innermost first. */
+function dependencies({ pack, sources }: Setup, lines: Set<string>, program: string): Map<string, string[]> {
+  const graph = new Map<string, string[]>();
+  const texts = new Map(sources.texts).set('shaders.properties', textOf(pack, 'shaders.properties') ?? '');
+  for (const [path, text] of texts) {
+    const open: string[][] = [];
+    text.split('\n').forEach((raw, index) => {
+      const line = raw.trim();
+      const [, directive = '', rest = ''] = /^#\s*(\w+)([^/]*)/.exec(line) ?? [];
+      const names = (): string[] => (rest || line).match(/\w+/g) ?? [];
+      const depend = (node: string, own: string[]): void => {
+        const causes = graph.get(node) ?? [];
+        for (const name of [own, ...open.slice(-MAX_NESTING).reverse(), path].flat()) causes.push(name);
+        graph.set(node, causes);
+      };
+      if (directive.startsWith('if')) open.push(names());
+      else if (directive === 'elif') open.push([...names(), ...(open.pop() ?? []).slice(0, MAX_NESTING)]);
+      else if (directive === 'endif') open.pop();
+      else if (directive === 'define') depend(names()[0], names());
+      else if (directive === 'include') depend(resolvePath(path, INCLUDE.exec(line)?.[1] ?? ''), []);
+      const enables = line.startsWith('program.') && line.includes(`${program}.enabled`);
+      if (enables || lines.has(`${path}:${index + 1}`)) depend('', names());
+    });
+  }
+  return graph;
+}
+
+/** The likeliest first: changes undone, and then the options nearest to the places, turned off or down. */
+export function likelyRemedies(setup: Setup, program: string, places: Place[]): Remedy[] {
+  const { menu, request } = setup;
+  const lines = new Set(places.map(({ file, line }) => `${file}:${line}`));
+  const graph = dependencies(setup, lines, program.replace(/^.*\/|_[a-z]$/g, ''));
+  const reached = new Set(['']);
+  for (const node of reached)
+    if (!menu.options.has(node)) for (const cause of graph.get(node) ?? []) reached.add(cause);
+  const options = [...new Set([...reached, ...Object.keys(request.values)])]
+    .flatMap((name) => menu.options.get(name) ?? [])
+    .filter(({ isAmbiguous }) => !isAmbiguous);
+  const undone = options
+    .filter(({ name }) => reached.has(name))
+    .map((option) => ({ option, value: option.defaultValue }));
+  const others = options.flatMap((option) =>
+    [option.values[0].value, ...(option.control === 'switch' ? ['true'] : [])].map((value) => ({ option, value })),
+  );
+  const changes = [...undone, ...others].filter(({ option, value }) => value !== valueOf(option, request.values));
+  return [
+    ...new Map(changes.map(({ option: { name }, value }) => [`${name}=${value}`, { option: name, value }])).values(),
+  ];
+}

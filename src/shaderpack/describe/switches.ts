@@ -1,0 +1,29 @@
+import type { PackProperties } from './plan';
+import type { Properties } from './properties';
+
+export function readSwitches(properties: Properties, hasDeferred: boolean): PackProperties {
+  const isOn = (key: string): boolean => properties.flag(key) ?? true;
+  const isAsked = (key: string): boolean => properties.flag(key) ?? false;
+  const usualParticles = isAsked('particles.before.deferred') ? 'before' : hasDeferred ? 'after' : 'mixed';
+  return {
+    sun: isOn('sun'),
+    moon: isOn('moon'),
+    stars: isOn('stars'),
+    sky: isOn('sky'),
+    oldLighting: isAsked('oldLighting'),
+    separateAo: isAsked('separateAo'),
+    oldHandLight: isOn('oldHandLight'),
+    dynamicHandLight: isOn('dynamicHandLight'),
+    underwaterOverlay: isAsked('underwaterOverlay'),
+    vignette: isAsked('vignette'),
+    frustumCulling: isOn('frustum.culling'),
+    occlusionCulling: isOn('occlusion.culling'),
+    clouds: properties.choice('clouds', ['fast', 'fancy', 'off'] as const) ?? null,
+    backFace: {
+      solid: isAsked('backFace.solid'),
+      cutout: isAsked('backFace.cutout') || isAsked('backFace.cutoutMipped'),
+      translucent: isAsked('backFace.translucent'),
+    },
+    particles: properties.choice('particles.ordering', ['before', 'mixed', 'after']) ?? usualParticles,
+  };
+}
