@@ -1,10 +1,13 @@
 // What released versions have stored. These fixtures are never made again or edited: a release that fails here would
 // break people's worlds.
 import { readFileSync } from 'node:fs';
+import { NbtFile } from 'deepslate/nbt';
 import { describe, expect, test } from 'vitest';
 import { fingerprint } from '../../test/support/fingerprint';
 import { openLocalWorld } from '../../test/support/local-host';
+import { identify } from '../game/files/identify';
 import { ColumnMemory } from '../game/saves/column-memory';
+import { embeddedFiles } from '../game/saves/sources';
 import { createGenerator } from '../worldgen/create-generator';
 import { RANGE } from '../worldgen/levels';
 import { decodeColumn } from './column-record';
@@ -38,6 +41,42 @@ describe('a world file of format 1', () => {
     ]);
     await runTicks(140);
     expect([await blockAt(206, 153, 46), await blockAt(214, 169, 60)]).toEqual(['sand', 'lava[level=8]']);
+  });
+});
+
+describe('a world file of format 2', () => {
+  const file = decodeWorldFile('', readFileSync('test/fixtures/version-2.sunhewn'));
+  const { record, columns, sourceFiles } = file;
+  const open = (dimension, stored) =>
+    openLocalWorld({ source: { files: embeddedFiles(file), dimension }, columns: new ColumnMemory(stored) });
+
+  test('names the Minecraft world under it, and holds its files', async () => {
+    expect(record.source).toEqual({
+      kind: 'world',
+      name: 'Home',
+      isFolder: true,
+      identity: 'world fffffffffffffffb Home',
+      dimension: 'minecraft:overworld',
+      url: null,
+    });
+    // A save finds its source again by this.
+    expect(await identify(embeddedFiles(file), null)).toMatchObject({ source: record.source });
+    expect(sourceFiles.map(({ path }) => path)).toEqual(['level.dat', 'region/r.0.0.mca', 'DIM-1/region/r.0.0.mca']);
+    expect(await open('minecraft:the_nether', []).blockAt(3, 15, 3)).toBe('netherrack');
+  });
+
+  test('opens with its edits, a block from a mod, a full chest and a written sign', async () => {
+    const { client, blockAt } = open(record.source.dimension, columns);
+    expect([await blockAt(3, 15, 3), await blockAt(4, 15, 3), await blockAt(9, 16, 9)]).toEqual([
+      'crying_obsidian',
+      'deepslate[axis=y]',
+      'create:cog[axis=x]',
+    ]);
+    const exported = await client.ask('exportBox', { low: [7, 16, 8], high: [9, 17, 9] });
+    expect(NbtFile.read(exported).root.toSimplifiedJson().Schematic.Blocks.BlockEntities).toMatchObject([
+      { Id: 'minecraft:chest', Pos: [1, 0, 0], Data: { Items: [{ id: 'minecraft:diamond', Count: 3 }] } },
+      { Id: 'minecraft:sign', Pos: [0, 1, 0], Data: { front_text: { messages: ['"<b>Home</b>"', '""', '""', '""'] } } },
+    ]);
   });
 });
 
