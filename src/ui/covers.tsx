@@ -15,7 +15,7 @@ export function LoadingScreen({
   return (
     <div class="cover">
       <Logo />
-      <progress value={share} aria-label="Loading the world" />
+      <progress class={share > 0 ? '' : 'unmeasured'} value={share} aria-label="Loading the world" />
       <p>{label}…</p>
       <button onClick={onCancel}>Cancel</button>
     </div>

@@ -30,6 +30,7 @@ export class FileOpener {
 
   /** Says how each went. By default a schematic is pasted if a world is being played, and it is not on a stage. */
   async open(chosen: ChosenFiles[] | Promise<ChosenFiles[]>, pastes?: boolean): Promise<void> {
+    this.app.notices.update({ message: null });
     const said: string[] = [];
     const say = (message?: string): unknown => message && said.push(message) && this.app.notices.say(said.join(' '));
     const complain = (error: unknown): void => void say(describeStorageFailure(error).replace(/(?<![.?!])$/, '.'));

@@ -16,7 +16,7 @@ export function NoticeLine({ notices }: { notices: Notices }): JSX.Element {
     <div ref={line} popover="manual" class="notice-line" role="status">
       {job && (
         <p>
-          {job.label}… <progress value={job.share} aria-label={job.label} />{' '}
+          {job.label}… <progress class={job.share > 0 ? '' : 'unmeasured'} value={job.share} aria-label={job.label} />{' '}
           {job.cancel && <button onClick={job.cancel}>Cancel</button>}
         </p>
       )}
