@@ -17,18 +17,13 @@ const LEGACY_COMMENTS: Record<string, string> = {
 const LEGACY_COMMENT = new RegExp(`^/\\*\\s*(${Object.keys(LEGACY_COMMENTS).join('|')}):\\s*([\\w.]+)`);
 const WHITE = [1, 1, 1, 1];
 
-export function constantsIn(code: TranslatedProgram, { tokens, comments }: Preprocessed): Constants {
+export function constantsIn(code: TranslatedProgram, { comments }: Preprocessed): Constants {
   const constants: Constants = new Map();
   for (const { text } of comments) {
     const [, key, value] = LEGACY_COMMENT.exec(text) ?? [];
     if (key) constants.set(LEGACY_COMMENTS[key], /^\d/.test(value) ? parseFloat(value) : value);
   }
   for (const entry of code.constants) constants.set(...entry);
-  // Old packs declare RGBA16 as a constant of any value, so that it compiles. It is the name that counts.
-  tokens.forEach(({ text }, at) => {
-    if (text === '=' && tokens[at - 1]?.text.endsWith('Format') && tokens[at + 1]?.kind === 'name')
-      constants.set(tokens[at - 1].text, tokens[at + 1].text);
-  });
   return constants;
 }
 

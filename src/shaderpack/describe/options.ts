@@ -46,6 +46,11 @@ function optionOn(line: string): FoundOption | null {
   };
 }
 
+/** Where a constant lists its values in one place, its other declarations are no part of the option. */
+function isFixed(line: FoundOption, other: FoundOption | undefined): boolean {
+  return line.form === 'const' && line.listed.length === 0 && Boolean(other?.listed.length);
+}
+
 export function findSources(pack: ShaderPackFiles): Sources {
   const texts = new Map<string, string>();
   const options = new Map<string, FoundOption>();
@@ -63,31 +68,34 @@ export function findSources(pack: ShaderPackFiles): Sources {
       if (include) paths.add(resolvePath(path, include[1]));
       if (test) tested.add(test[1]);
       if (!option) continue;
-      const first = options.get(option.name) ?? option;
+      const known = options.get(option.name);
+      if (known && isFixed(option, known)) continue;
+      const first = known && !isFixed(known, option) ? known : option;
       options.set(option.name, first);
       first.isAmbiguous ||= first.defaultValue !== option.defaultValue;
       first.comment ||= option.comment;
-      if (first.listed.length === 0) first.listed = option.listed;
     }
   }
   for (const { name, form } of options.values()) if (form === 'toggle' && !tested.has(name)) options.delete(name);
   return { texts, options };
 }
 
-function rewritten(line: string, changed: Map<string, string>): string {
+function rewritten(line: string, { options }: Sources, changed: Map<string, string>): string {
   const option = optionOn(line.trim());
   const value = option && changed.get(option.name);
-  if (!option || !value) return line;
+  if (!option || !value || isFixed(option, options.get(option.name))) return line;
   if (option.form === 'const') return line.replace(/=[^;]*/, () => `= ${value}`);
   if (option.form === 'define') return `#define ${option.name} ${value}`;
   return value === 'true' ? `#define ${option.name}` : '';
 }
 
 /** Lines keep their numbers. */
-export function readWithOptions(pack: ShaderPackFiles, { texts }: Sources, changed: Map<string, string>): ReadSource {
+export function readWithOptions(pack: ShaderPackFiles, sources: Sources, changed: Map<string, string>): ReadSource {
   return (path) => {
-    const text = texts.get(path) ?? textOf(pack, path);
-    return changed.size === 0 ? text : text?.replace(/^.*(#define|const).*/gm, (line) => rewritten(line, changed));
+    const text = sources.texts.get(path) ?? textOf(pack, path);
+    return changed.size === 0
+      ? text
+      : text?.replace(/^.*(#define|const).*/gm, (line) => rewritten(line, sources, changed));
   };
 }
 

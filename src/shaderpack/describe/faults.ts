@@ -1,0 +1,73 @@
+import { ShaderError } from '../translate/types';
+import { OverLimit } from './missing-features';
+import type { PlanError } from './plan';
+import { ProgramPlanner } from './plan-programs';
+import { likelyRemedies, type Remedy } from './remedy';
+import { Setup } from './setup';
+
+/** For a whole pack. Each plans one program again. */
+const MAX_TRIALS = 40;
+const MAX_TRIALS_PER_FAULT = 16;
+
+export type Step<Result> = (planner: ProgramPlanner) => Result;
+
+export function planError(program: string, { message, place, needs }: ShaderError): PlanError {
+  // Only a leading article is raised, as the first word may be one of the pack's names.
+  const sentence = `${message.replace(/^(the|there|an?|this|cannot) /, (word) => word[0].toUpperCase() + word.slice(1))}.`;
+  return { program, ...place, message: sentence, ...(needs && { needs }) };
+}
+
+/** Runs the steps of planning, so that one fault does not hide the others. */
+export class Faults {
+  readonly errors: PlanError[] = [];
+  private readonly remedies = new Map<string, Remedy | undefined>();
+  private trials = 0;
+
+  constructor(private readonly planner: ProgramPlanner) {}
+
+  attempt<Result>(program: string, step: Step<Result>): Result | null {
+    try {
+      return step(this.planner);
+    } catch (error) {
+      if (!(error instanceof ShaderError)) throw error;
+      this.record(program, error, step);
+      return null;
+    }
+  }
+
+  private record(program: string, fault: ShaderError, step: Step<unknown>): void {
+    const error = planError(program, fault);
+    if (this.errors.some((other) => other.program === program && other.message.startsWith(error.message))) return;
+    const remedy = this.remedyFor(program, fault, step);
+    const option = remedy && this.planner.setup.menu.options.get(remedy.option);
+    if (option) {
+      const value = option.values.find((each) => each.value === remedy.value)?.label;
+      const name = option.label === option.name ? option.name : `"${option.label}" (${option.name})`;
+      Object.assign(error, { remedy, message: `${error.message} Set ${name} to ${value} to do without.` });
+    }
+    this.errors.push(error);
+  }
+
+  private remedyFor(program: string, fault: ShaderError, step: Step<unknown>): Remedy | undefined {
+    const { needs } = fault;
+    if (!needs || this.trials >= MAX_TRIALS) return undefined;
+    const { setup } = this.planner;
+    const cures = ({ option, value }: Remedy): boolean => {
+      if (this.trials++ >= MAX_TRIALS) return false;
+      const request = { ...setup.request, values: { ...setup.request.values, [option]: value } };
+      try {
+        step(new ProgramPlanner(new Setup(setup.pack, setup.sources, setup.menu, request)));
+        return true;
+      } catch (error) {
+        if (!(error instanceof ShaderError)) throw error;
+        return error.needs !== undefined && error.needs !== needs;
+      }
+    };
+    const earlier = this.remedies.get(needs);
+    if (earlier && cures(earlier)) return earlier;
+    const places = fault instanceof OverLimit ? fault.uses : [fault.place];
+    const remedy = likelyRemedies(setup, program, places).slice(0, MAX_TRIALS_PER_FAULT).find(cures);
+    this.remedies.set(needs, remedy ?? earlier);
+    return remedy;
+  }
+}
