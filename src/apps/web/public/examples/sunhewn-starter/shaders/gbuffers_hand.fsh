@@ -1,0 +1,3 @@
+#version 330 compatibility
+#define KIND HAND
+#include "/program/surface.fsh"
