@@ -4,8 +4,18 @@
  * N is any of F, I and U, with n its scalar. A `g` before `vec4` and `sampler` stands for nothing, `i` or `u`.
  * A `const` parameter is a texel offset that ES 3.00 can take.
  * What ES 3.00 lacks is followed by `=` and an expression that uses each argument at most once, or by a function
- * body. Both call the arguments a, b, c, d and e.
+ * body. Both call the arguments a, b, c, d and e. Of two forms that fit equally well, the first is taken.
  */
+
+/** Some drivers take scalars in these. */
+const COMPARISONS = {
+  lessThan: '<',
+  lessThanEqual: '<=',
+  greaterThan: '>',
+  greaterThanEqual: '>=',
+  equal: '==',
+  notEqual: '!=',
+};
 
 const MATHS = `
 F radians degrees sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh exp log exp2 log2 sqrt inversesqrt(F)
@@ -36,6 +46,13 @@ vec3 cross(vec3, vec3)
 M matrixCompMult(M, M)
 Q inverse(Q)
 float determinant(Q)
+${Object.entries(COMPARISONS)
+  .map(([name, op]) => `bool ${name}(n, n) = ((a) ${op} (b))`)
+  .join('\n')}
+bool equal(bool, bool) = ((a) == (b))
+bool notEqual(bool, bool) = ((a) != (b))
+bool any all(bool) = (a)
+bool not(bool) = (!(a))
 B lessThan lessThanEqual greaterThan greaterThanEqual equal notEqual(N, N)
 B equal notEqual(B, B)
 bool any all(B)
@@ -109,6 +126,7 @@ function lookups(result: string, sampler: string, point: string, size: number, p
         `${result} ${name}${suffix}Offset(${sampler}, ${where}${before}, ${offset}${after})`,
       ]),
     )
+    .filter((line) => !/Offset.*Cube/.test(line))
     .join('\n');
 }
 

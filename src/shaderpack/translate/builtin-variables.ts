@@ -12,7 +12,7 @@ export interface BuiltinVariable {
   linkName?: string;
 }
 
-/** The uniforms that stand for fixed-function state, and their types. */
+/** The uniforms that stand for fixed-function state, and others that Iris lets a pack use without declaring them. */
 export const STATE_UNIFORMS = new Map(
   Object.entries({
     modelViewMatrix: 'mat4',
@@ -25,6 +25,12 @@ export const STATE_UNIFORMS = new Map(
     fogEnd: 'float',
     fogDensity: 'float',
     alphaTestRef: 'float',
+    textureMatrix: 'mat4',
+    chunkOffset: 'vec3',
+    entityColor: 'vec4',
+    entityId: 'int',
+    blockEntityId: 'int',
+    currentRenderedItemId: 'int',
   }),
 );
 
@@ -88,7 +94,12 @@ const VERTEX: Record<string, BuiltinVariable> = {
   gl_FrontSecondaryColor: declare('output', 'vec4', undefined, 'gl_SecondaryColor'),
   gl_TexCoord: declare('output', 'vec4[8]'),
   gl_FogFragCoord: declare('output', 'float'),
-  // Iris declares these two for the pack.
+  // Iris declares these for the pack.
+  vaPosition: global('vec3', 'sh_position.xyz'),
+  vaColor: global('vec4', 'sh_color'),
+  vaNormal: global('vec3', 'sh_normal'),
+  vaUV0: global('vec2', 'sh_uv'),
+  vaUV2: global('ivec2', 'ivec2(sh_light)'),
   dhMaterialId: global('int', 'sh_material'),
   mc_chunkFade: global('float', '1.0'),
 };

@@ -59,6 +59,8 @@ export class Conditions {
   follow(directive: string, operands: () => Token[], place: Place): void {
     if (directive.startsWith('if')) this.open.push({ place, outerLive: this.live, taken: false });
     const group = this.open.at(-1);
+    // Packs in use have one too many, and nothing is lost by it.
+    if (!group && directive === 'endif') return;
     if (!group) throw new ShaderError(`#${directive} has no #if`, place);
     if (directive === 'endif') {
       this.live = group.outerLive;

@@ -15,7 +15,7 @@ export interface Type {
   /** A vector has one column. What is no scalar, vector or matrix has no rows. */
   rows: number;
   columns: number;
-  /** How many scalars it holds. */
+  /** How many scalars and samplers it holds. */
   size: number;
   element?: Type;
   /** Of an array; 0 until its initialiser tells. */
@@ -27,7 +27,7 @@ export const TYPES = new Map<string, Type>();
 const VECTOR_PREFIX: Record<string, string> = { float: '', int: 'i', uint: 'u', bool: 'b' };
 
 function define(name: string, kind: Type['kind'], rows: number, columns: number, code = name): Type {
-  const type = { name, code, kind, rows, columns, size: rows * columns };
+  const type = { name, code, kind, rows, columns, size: rows * columns || 1 };
   TYPES.set(name, type);
   return type;
 }

@@ -93,7 +93,11 @@ export class Macros {
         tokens = [...tokenize(text, use.place), ...tokens.slice(1)];
       }
       this.spend(tokens.length + 1, use);
-      for (const each of tokens) result.push(each);
+      for (const each of tokens) {
+        // A long name costs what as much text in short ones would.
+        this.spend(each.text.length >> 4, use);
+        result.push(each);
+      }
     });
     return result;
   }

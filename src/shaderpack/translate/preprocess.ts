@@ -6,17 +6,23 @@ import { type Place, type Preprocessed, type ReadSource, ShaderError, type Token
 const MAX_INCLUDE_DEPTH = 64;
 /** Per stage, counting a file each time it is included. The largest packs take about a tenth of this. */
 const MAX_LINES = 500_000;
+const MAX_CHARACTERS = 20_000_000;
 const MAX_TOKENS = 2_000_000;
 
-/** Programs share most of their files. So a `read` function must keep its answers: make a new one when they change. */
-const caches = new WeakMap<ReadSource, Map<string, SourceLine[] | undefined>>();
+interface SourceFile {
+  lines: SourceLine[];
+  characters: number;
+}
 
-function linesOf(path: string, read: ReadSource): SourceLine[] | undefined {
-  const cache = caches.get(read) ?? new Map<string, SourceLine[] | undefined>();
+/** Programs share most of their files. So a `read` function must keep its answers: make a new one when they change. */
+const caches = new WeakMap<ReadSource, Map<string, SourceFile | undefined>>();
+
+function fileAt(path: string, read: ReadSource): SourceFile | undefined {
+  const cache = caches.get(read) ?? new Map<string, SourceFile | undefined>();
   caches.set(read, cache);
   if (!cache.has(path)) {
     const text = read(path);
-    cache.set(path, text === undefined ? undefined : splitLines(path, text));
+    cache.set(path, text === undefined ? undefined : { lines: splitLines(path, text), characters: text.length });
   }
   return cache.get(path);
 }
@@ -39,7 +45,7 @@ export function preprocess(path: string, read: ReadSource, predefined: Record<st
   const macros = new Macros({ __VERSION__: '110', __FILE__: '0', ...predefined }, start);
   const conditions = new Conditions(macros);
   const chain: string[] = [];
-  let lineCount = 0;
+  let [lineCount, characters] = [0, 0];
   // A macro's arguments may span lines and conditionals, so code waits here until the macros change.
   const waiting: Token[] = [];
   const flush = (): void => {
@@ -61,20 +67,23 @@ export function preprocess(path: string, read: ReadSource, predefined: Record<st
   };
 
   const include = (file: string, from: Place): void => {
-    const lines = linesOf(file, read);
-    if (!lines) throw new ShaderError(`the pack has no file ${file}`, from);
+    const source = fileAt(file, read);
+    if (!source) throw new ShaderError(`the pack has no file ${file}`, from);
     if (chain.length >= MAX_INCLUDE_DEPTH) {
       if (!chain.includes(file)) throw new ShaderError(`includes are nested over ${MAX_INCLUDE_DEPTH} deep`, from);
       throw new ShaderError(`include cycle: ${[...chain.slice(chain.lastIndexOf(file)), file].join(' > ')}`, from);
     }
-    lineCount += lines.length;
-    if (lineCount > MAX_LINES || result.tokens.length + waiting.length > MAX_TOKENS)
+    lineCount += source.lines.length;
+    characters += source.characters;
+    if (lineCount > MAX_LINES || characters > MAX_CHARACTERS)
       throw new ShaderError(`with ${file}, the includes come to too much code`, from);
     chain.push(file);
-    for (const line of lines) {
+    for (const line of source.lines) {
       if (conditions.live) for (const comment of line.comments) result.comments.push(comment);
       if (line.directive === undefined) {
         if (conditions.live) for (const token of tokensOf(line)) waiting.push(token);
+        if (result.tokens.length + waiting.length > MAX_TOKENS)
+          throw new ShaderError('there is too much code', line.place);
       } else if (CONDITIONALS.has(line.directive)) conditions.follow(line.directive, () => tokensOf(line), line.place);
       else if (conditions.live) obey(line);
     }

@@ -8,6 +8,9 @@ import { type Globals, type Line, type PackFunction, Reader } from './reader';
 import { missingFeature, type Place, type Preprocessed, ShaderError, type Token, type Uniform } from './types';
 import { type ArrayUsage, type Value, variable } from './values';
 
+/** In scalars. Devices pass about 120 in all. */
+const MAX_PORT_SIZE = 512;
+
 /** A varying or a fragment output. To the pack's code it is a plain global, which the generated main copies. */
 export interface Port {
   name: string;
@@ -134,6 +137,8 @@ export class Stage implements Globals {
   }
 
   private declareBuiltin(name: string, place: Place): Value | undefined {
+    const uniformType = STATE_UNIFORMS.get(name);
+    if (uniformType) return this.declareUniform(name, typeNamed(uniformType), place);
     const builtin = BUILTIN_VARIABLES[this.name].get(name);
     if (!builtin) return undefined;
     const { type, role, linkName = name } = builtin;
@@ -147,6 +152,7 @@ export class Stage implements Globals {
   }
 
   private addPort(ports: Port[], port: Omit<Port, 'usage'>): Value {
+    if (port.type.size > MAX_PORT_SIZE) throw new ShaderError(`${port.name} is too large to leave a stage`, port.place);
     const usage = { wholeUses: 0, indices: new Set<number>() };
     ports.push({ ...port, usage });
     return { ...variable(port.code, port.type), usage: port.type.element && usage };

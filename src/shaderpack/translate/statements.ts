@@ -179,10 +179,12 @@ export class Body {
       return reader.skip();
     }
     do {
-      const { name, type, initial } = readDeclarator(reader, base);
+      const { name, type, initial, mustAssign } = readDeclarator(reader, base);
       const constant = isConst && initial?.isConstant ? initial : undefined;
       const code = reader.declareLocal(name, type, constant);
-      parts.push(`${constant ? 'const ' : ''}${type.code} ${code}${initial ? ` = ${initial.code}` : ''}`);
+      const declared = `${constant ? 'const ' : ''}${type.code} ${code}`;
+      if (mustAssign) parts.push(declared);
+      parts.push(initial ? `${mustAssign ? code : declared} = ${initial.code}` : declared);
     } while (reader.accept(','));
   }
 }
