@@ -3,7 +3,6 @@ import { OverLimit } from './missing-features';
 import type { PlanError } from './plan';
 import { ProgramPlanner } from './plan-programs';
 import { likelyRemedies, type Remedy } from './remedy';
-import { Setup } from './setup';
 
 /** For a whole pack. Each plans one program again. */
 const MAX_TRIALS = 40;
@@ -54,9 +53,8 @@ export class Faults {
     const { setup } = this.planner;
     const cures = ({ option, value }: Remedy): boolean => {
       if (this.trials++ >= MAX_TRIALS) return false;
-      const request = { ...setup.request, values: { ...setup.request.values, [option]: value } };
       try {
-        step(new ProgramPlanner(new Setup(setup.pack, setup.sources, setup.menu, request)));
+        step(new ProgramPlanner(setup.withValues({ ...setup.request.values, [option]: value })));
         return true;
       } catch (error) {
         if (!(error instanceof ShaderError)) throw error;

@@ -34,6 +34,21 @@ export function checkRequiredFeature(setup: Setup, feature: string): void {
   throw new ShaderError(`the pack requires ${needs}, which Sunhewn cannot give it in WebGL2`, place, needs);
 }
 
+const RESOURCES = { 'image.': 'images', 'bufferObject.': 'storage buffers' };
+
+/**
+ * A pack may declare these and do without, and a program that does use one is refused by itself. But a setting that
+ * adds one is asking for an effect that cannot be had.
+ */
+export function checkAddedResources(setup: Setup): void {
+  for (const [prefix, needs] of Object.entries(RESOURCES)) {
+    const keys = setup.properties.under(prefix).map((name) => prefix + name);
+    const usual = keys.length > 0 ? setup.withValues({}).properties : undefined;
+    const added = keys.find((key) => usual?.get(key) === undefined);
+    if (added) throw missingFeature(needs, added, setup.properties.placeOf(added));
+  }
+}
+
 /** Where a stage's `main` starts, unless the pack's options have left it empty. */
 function workIn(setup: Setup, path: string): Place | undefined {
   if (!setup.pack.files.has(path)) return undefined;

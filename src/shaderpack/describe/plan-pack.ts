@@ -5,7 +5,7 @@ import { type Constants, planBuffer, planConstants, planShadow, shadowCasters } 
 import { readCustomUniforms } from './custom-uniforms';
 import { Faults, planError, type Step } from './faults';
 import { readLabels } from './labels';
-import { checkCompute, checkRequiredFeature, computePrograms } from './missing-features';
+import { checkAddedResources, checkCompute, checkRequiredFeature, computePrograms } from './missing-features';
 import { findSources } from './options';
 import type { Geometry, PackPlan, PlanRequest, ProgramPlan, ScreenPass, ScreenStage, ShaderPackFiles } from './plan';
 import { ProgramPlanner } from './plan-programs';
@@ -111,6 +111,7 @@ function planSetup(setup: Setup, onProgress?: OnProgress): PackPlan {
   const faults = new Faults(planner);
   for (const feature of setup.featuresAsked('required'))
     faults.attempt('', (it) => checkRequiredFeature(it.setup, feature));
+  faults.attempt('', (it) => checkAddedResources(it.setup));
   for (const program of computePrograms(setup))
     faults.attempt(planner.fullName(program), (it) => checkCompute(it.setup, program));
   const programs = planPrograms(planner, faults, onProgress);

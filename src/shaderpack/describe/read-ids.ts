@@ -29,8 +29,11 @@ const FLOWING = [8, 10];
 /** What has been added since is numbered like its kin. */
 const KIN = Object.entries({ leaves: 18, logs: 17, planks: 5, saplings: 6, small_flowers: 38, tall_flowers: 175 });
 
+let legacyRules: IdRule[] | undefined;
+
 /** The numbers that blocks had until Minecraft 1.12. */
 export function legacyIdRules(): IdRule[] {
+  if (legacyRules) return legacyRules;
   const rules = new Map<string, IdRule>();
   for (let id = 1; id < 256; id++)
     for (let data = 0; data < 16 && !FLOWING.includes(id); data++) {
@@ -39,5 +42,6 @@ export function legacyIdRules(): IdRule[] {
       const word = lit ? `${state?.name}:lit=${lit}` : state?.name;
       if (word && !rules.has(word)) rules.set(word, ruleOf(id, word));
     }
-  return [...rules.values(), ...KIN.map(([tag, id]) => ruleOf(id, `%${tag}`))];
+  legacyRules = [...rules.values(), ...KIN.map(([tag, id]) => ruleOf(id, `%${tag}`))];
+  return legacyRules;
 }
