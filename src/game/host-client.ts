@@ -119,7 +119,9 @@ export class HostClient {
       case 'found':
         return this.findings.update(message.findings);
       case 'columnWanted':
-        return void columns.read(message.x, message.z).then((column) => line.post({ type: 'columnRead', column }));
+        return void columns
+          .read(message.x, message.z)
+          .then((column) => line.post({ type: 'columnRead', column, isForFar: message.isForFar }));
       case 'columnsChanged':
         return columns.store(message.columns);
       case 'columnDamaged':

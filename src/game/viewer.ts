@@ -9,6 +9,7 @@ import { fluidAt } from '../physics/fluids';
 import type { PackRules, Viewpoint, WorldShape } from '../protocol/host-messages';
 import type { Launch } from '../protocol/launch';
 import type { Settings, ViewSettings } from '../protocol/settings';
+import { farReach } from '../render/quality';
 import type { Renderer } from '../render/renderer';
 import { createScene } from '../render/scene';
 import type { BlockEdit } from '../world/world';
@@ -30,6 +31,9 @@ export class Viewer {
   onCleared: () => void = () => {};
   private viewpoint: Viewpoint | null = null;
   private currentSettings: ViewSettings;
+  private followedSettings: ViewSettings | null = null;
+  /** What the settings were last fitted to: a cut or flat view has no horizon. */
+  private hadHorizon = true;
   private currentSlice: Slice | undefined;
   /** While any is unanswered, meshes are of other packs than the page's. */
   private packChanges = 0;
@@ -64,7 +68,7 @@ export class Viewer {
     readonly shape: WorldShape,
     private chosenSettings: Settings,
   ) {
-    this.currentSettings = fitToWorld(chosenSettings, shape);
+    this.currentSettings = fitToWorld(chosenSettings, shape, true);
     this.nearby = new NearbyWorld(shape.range);
     host.onNews = (news) => this.receive(news);
     display.onRebuilt = () => {
@@ -86,6 +90,9 @@ export class Viewer {
 
   /** As they were set, but for what the world asks of them. */
   get settings(): ViewSettings {
+    const hasHorizon = this.scene.orthographicRadius === 0 && !this.scene.clearsBackground && !this.currentSlice;
+    if (hasHorizon !== this.hadHorizon) this.currentSettings = fitToWorld(this.chosenSettings, this.shape, hasHorizon);
+    this.hadHorizon = hasHorizon;
     return this.currentSettings;
   }
 
@@ -93,7 +100,7 @@ export class Viewer {
     if (settings === this.chosenSettings) return;
     this.chosenSettings = settings;
     const meshesChange = settings.smoothLighting !== this.currentSettings.smoothLighting;
-    this.currentSettings = fitToWorld(settings, this.shape);
+    this.currentSettings = fitToWorld(settings, this.shape, this.hadHorizon);
     if (meshesChange) this.remesh();
   }
 
@@ -116,22 +123,20 @@ export class Viewer {
   /** Has the host load what can be seen from here, or what lies round the scene's focus. */
   follow({ position: eye, yaw }: Pose): void {
     const position = this.scene.focus ?? eye;
-    const last = this.viewpoint;
-    const next = {
-      columnX: toSection(position[0]),
-      columnZ: toSection(position[2]),
-      yaw: Math.round(yaw / YAW_STEP_DEGREES) * YAW_STEP_DEGREES,
-      viewDistance: this.settings.viewDistance,
-    };
+    const { viewpoint: last, settings } = this;
+    const columnX = toSection(position[0]);
+    const columnZ = toSection(position[2]);
+    const roundYaw = Math.round(yaw / YAW_STEP_DEGREES) * YAW_STEP_DEGREES;
     if (
-      last?.columnX === next.columnX &&
-      last.columnZ === next.columnZ &&
-      last.yaw === next.yaw &&
-      last.viewDistance === next.viewDistance
+      last?.columnX === columnX &&
+      last.columnZ === columnZ &&
+      last.yaw === roundYaw &&
+      this.followedSettings === settings
     )
       return;
-    this.viewpoint = next;
-    this.host.tell({ type: 'viewpoint', viewpoint: next });
+    this.followedSettings = settings;
+    this.viewpoint = { columnX, columnZ, yaw: roundYaw, viewDistance: settings.viewDistance, far: farReach(settings) };
+    this.host.tell({ type: 'viewpoint', viewpoint: this.viewpoint });
   }
 
   /** With `exact`, the blocks do not connect to their neighbours. */
@@ -185,10 +190,12 @@ export class Viewer {
 
   private receive(news: HostNews): void {
     const { uploads } = this.renderer;
-    if (this.packChanges > 0 && (news.type === 'columnMeshed' || news.type === 'sectionsMeshed')) return;
+    if (this.packChanges > 0 && news.type.endsWith('Meshed')) return;
     if (news.type === 'columnMeshed') uploads.addColumn(news.mesh);
     else if (news.type === 'sectionsMeshed') uploads.applyEdits(news.meshes);
     else if (news.type === 'meshDropped') uploads.dropColumn(news.x, news.z);
+    else if (news.type === 'tileMeshed') uploads.addTile(news.tile, news.mesh);
+    else if (news.type === 'tileDropped') uploads.dropTile(news.tile);
     else if (news.type === 'stirred') this.onStirred(news);
     else this.nearby.receive(news);
   }

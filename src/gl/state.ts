@@ -1,5 +1,5 @@
 export type Blend = 'off' | 'premultiplied' | 'add';
-export type DepthTest = 'off' | 'nearer' | 'always';
+export type DepthTest = 'off' | 'less' | 'greater' | 'always';
 
 /** Everything besides its program and textures that decides what a draw does. */
 export interface RasterState {
@@ -57,7 +57,7 @@ export class GlState {
     }
     if (wanted.depthTest !== raster.depthTest) {
       this.toggle(gl.DEPTH_TEST, wanted.depthTest !== 'off');
-      gl.depthFunc(wanted.depthTest === 'always' ? gl.ALWAYS : gl.LESS);
+      gl.depthFunc(wanted.depthTest === 'always' ? gl.ALWAYS : wanted.depthTest === 'greater' ? gl.GREATER : gl.LESS);
     }
     if (wanted.writesDepth !== raster.writesDepth) gl.depthMask(wanted.writesDepth);
     if (wanted.cullsBackFaces !== raster.cullsBackFaces) this.toggle(gl.CULL_FACE, wanted.cullsBackFaces);

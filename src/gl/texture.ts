@@ -6,13 +6,15 @@ export type TextureFormat =
   | 'RGBA8'
   | 'SRGB8_ALPHA8'
   | 'RGB10_A2'
+  | 'R16F'
   | 'RG16F'
   | 'RGBA16F'
   | 'R11F_G11F_B10F'
   | 'RG32F'
   | 'RGBA32I'
   | 'RGBA32UI'
-  | 'DEPTH_COMPONENT24';
+  | 'DEPTH_COMPONENT24'
+  | 'DEPTH_COMPONENT32F';
 
 export interface TextureOptions {
   format: TextureFormat;

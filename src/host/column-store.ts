@@ -22,7 +22,8 @@ interface Collaborators {
 
 /** Brings columns into the world, from the save or the land, and hands the changed ones back to be saved. */
 export class ColumnStore {
-  private readonly saved: Set<number>;
+  /** The `columnKey` of each column that the save holds. */
+  readonly saved: Set<number>;
   private readonly loading = new Set<number>();
   /** Loaded columns that differ from what was last handed over. */
   private readonly dirty = new Set<Column>();
@@ -79,13 +80,14 @@ export class ColumnStore {
     if (column) this.dirty.add(column);
   }
 
-  /** Sends every change so far as one message, which is stored whole or not at all. */
-  handOver(): void {
+  /** Sends every change so far as one message, which is stored whole or not at all. Returns those columns. */
+  handOver(): StoredColumn[] {
     for (const column of this.dirty) this.pack(column);
-    if (this.outbox.size === 0) return;
+    const columns = [...this.outbox.values()];
     for (const key of this.outbox.keys()) this.saved.add(key);
-    this.parts.send({ type: 'columnsChanged', columns: [...this.outbox.values()] });
     this.outbox.clear();
+    if (columns.length > 0) this.parts.send({ type: 'columnsChanged', columns });
+    return columns;
   }
 
   /** Call only while light is idle: its queues may name any loaded cell. */

@@ -71,7 +71,9 @@ export class Host {
     if (opening.source || opening.savedColumns.length > 0) await loadAllBlocks();
     const onProgress = (share: number): void => send({ type: 'progress', id, share });
     const land = opening.source
-      ? await (await import('./lands/imported-lands')).openImportedLand(opening.source, { owner, findings, onProgress })
+      ? await (
+          await import('./lands/imported-lands')
+        ).openImportedLand(opening.source, { owner, workerCount: pool.size, findings, onProgress })
       : generatedLand(opening.world, pool);
     this.open = { land, world: new OpenWorld(opening, land, pool, owner, send) };
     if (opening.packs) await this.usePacks(opening.packs);
@@ -94,7 +96,7 @@ export class Host {
       case 'remesh':
         return world.remesh(message.options);
       case 'columnRead':
-        return world.receiveColumn(message.column);
+        return world.receiveColumn(message.column, message.isForFar);
       case 'cancel':
         return world.cancel();
       case 'settle':

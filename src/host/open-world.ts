@@ -9,6 +9,8 @@ import { ChangedSections } from './changed-sections';
 import { ColumnStore } from './column-store';
 import { CopyStream } from './copy-stream';
 import { Editor } from './editing/editor';
+import { FarEdits } from './far-edits';
+import { FarStream } from './far-stream';
 import type { Land } from './lands/land';
 import { type ColumnPosition, isNear, loadOrder } from './load-order';
 import { MeshStream } from './mesh-stream';
@@ -39,6 +41,8 @@ export class OpenWorld {
   private readonly requests: RequestQueue;
   private readonly meshes: MeshStream;
   private readonly copies: CopyStream;
+  private readonly farEdits: FarEdits;
+  private readonly far: FarStream | undefined;
 
   private viewpoint: Viewpoint | null = null;
   /** The columns in view that the page may lack, most urgent first, or null if the list must be made again. */
@@ -74,6 +78,8 @@ export class OpenWorld {
     const residency = (this.residency = new Residency(store));
     this.meshes = new MeshStream(world, pool, send);
     this.copies = new CopyStream(world, send);
+    this.farEdits = new FarEdits(store.saved, range, send);
+    this.far = land.far && new FarStream(land.far, this.farEdits, send, owner.onChange);
     this.editor = new Editor({
       world,
       light,
@@ -90,11 +96,13 @@ export class OpenWorld {
     this.viewpoint = viewpoint;
     this.meshes.dropWhere((column) => !isNear(viewpoint, column, MESH_MARGIN_COLUMNS));
     this.residency.follow(viewpoint);
+    this.far?.follow(viewpoint);
     this.unsent = null;
   }
 
   remesh(options: MeshOptions): void {
     this.meshes.restart(options);
+    this.far?.restart();
     this.unsent = null;
   }
 
@@ -102,6 +110,7 @@ export class OpenWorld {
   restyle(colorMaps: ColorMaps | undefined): void {
     this.meshes.colorMaps = colorMaps;
     this.meshes.restart();
+    this.far?.restart();
     this.unsent = null;
   }
 
@@ -109,8 +118,8 @@ export class OpenWorld {
     this.requests.cancel();
   }
 
-  receiveColumn(stored: StoredColumn): void {
-    this.store.receive(stored);
+  receiveColumn(stored: StoredColumn, isForFar = false): void {
+    (isForFar ? this.farEdits : this.store).receive(stored);
   }
 
   enqueue(request: BlockRequest): void {
@@ -149,14 +158,17 @@ export class OpenWorld {
     requests.sendAnswers();
     this.residency.unloadStrays();
     if (this.viewpoint) this.copies.follow(this.viewpoint);
-    if (this.stream(hasTime) && requests.isEmpty) for (const listener of this.awaitingSettled.splice(0)) listener();
+    const nearIsDone = this.stream(hasTime);
+    const farIsDone = this.far?.work(nearIsDone) ?? true;
+    if (nearIsDone && farIsDone && requests.isEmpty) for (const listener of this.awaitingSettled.splice(0)) listener();
     return !light.isIdle || !hasTime() || this.ticksDue > 0 || !(requests.isEmpty || isWaiting);
   }
 
   private save(): void {
     this.ticksSinceSave = 0;
     this.saveIsOwed = false;
-    this.store.handOver();
+    const columns = this.store.handOver();
+    this.far?.noteEdits(columns);
   }
 
   private resend(column: ColumnPosition): void {
@@ -190,8 +202,9 @@ export class OpenWorld {
       const status = this.meshes.status(column);
       if (status === 'sent') continue;
       stillUnsent.push(column);
-      if (status === 'wanted' && this.store.loadAround(column.x, column.z) && this.light.isIdle)
-        this.meshes.meshColumn(column);
+      if (status !== 'wanted' || !this.store.loadAround(column.x, column.z) || !this.light.isIdle) continue;
+      this.meshes.meshColumn(column);
+      this.far?.noteNearColumn();
     }
     unsent.splice(0, visited, ...stillUnsent);
     return unsent.length === 0;

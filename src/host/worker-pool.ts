@@ -37,7 +37,7 @@ export class WorkerPool {
 
   constructor(
     private readonly owner: PoolOwner,
-    size: number,
+    readonly size: number,
   ) {
     this.members = Array.from({ length: size }, (_, place) => this.recruit(place));
   }

@@ -3,11 +3,13 @@ import type { Pose } from '../core/camera';
 import type { Bounds, Vec3 } from '../core/coordinates';
 import type { StoredColumn } from '../formats/column-record';
 import type { Tally } from '../formats/minecraft/contents';
+import type { FarMesh } from '../meshing/far/far-record';
 import type { MeshOptions } from '../meshing/mesh-section';
 import type { SectionMesh } from '../meshing/quad-record';
 import type { PackStack } from '../packs/stack';
 import type { FallingBlock, WorldEvent } from '../world/activity';
 import type { Column, VerticalRange } from '../world/column';
+import type { FarReach, Tile } from '../world/far-tiles';
 import type { Section } from '../world/section';
 import type { BlockEdit } from '../world/world';
 import type { BiomeName } from '../worldgen/biomes/names';
@@ -20,6 +22,7 @@ export interface Viewpoint {
   columnZ: number;
   yaw: number;
   viewDistance: number;
+  far?: FarReach;
 }
 
 /** What the page must know of a world to draw it. */
@@ -102,7 +105,7 @@ export interface Requests {
   read: { ask: Vec3; answer: { state: string; light: number } };
   /** The height just above the highest thing to stand or swim on. */
   findGround: { ask: { x: number; z: number }; answer: number };
-  /** Answered once every column within the view distance has been sent. */
+  /** Answered once every column within the view distance, and every tile of far terrain, has been sent. */
   settle: { ask: null; answer: null };
 }
 
@@ -113,7 +116,7 @@ export type Request = {
 export type ToHost =
   | Request
   | { type: 'viewpoint'; viewpoint: Viewpoint }
-  | { type: 'columnRead'; column: StoredColumn }
+  | { type: 'columnRead'; column: StoredColumn; isForFar?: boolean }
   /** Gives up the long request that is under way, which is then refused and leaves nothing changed. */
   | { type: 'cancel' }
   /** Mesh and send everything afresh. */
@@ -144,6 +147,8 @@ export type FromHost =
   /** These must reach the screen in the same frame, or a hole shows between them. */
   | { type: 'sectionsMeshed'; meshes: AtSection<SectionMesh>[] }
   | { type: 'meshDropped'; x: number; z: number }
+  | { type: 'tileMeshed'; tile: Tile; mesh: FarMesh }
+  | { type: 'tileDropped'; tile: Tile }
   | { type: 'columnCopied'; column: Column }
   | { type: 'sectionsCopied'; sections: AtSection<Section>[] }
   | { type: 'copyDropped'; x: number; z: number }
@@ -151,7 +156,7 @@ export type FromHost =
   /** All that is falling now, and what has happened since the last of these. */
   | { type: 'stirred'; falling: FallingBlock[]; events: WorldEvent[] }
   | { type: 'found'; findings: Findings }
-  | { type: 'columnWanted'; x: number; z: number }
+  | { type: 'columnWanted'; x: number; z: number; isForFar?: boolean }
   /** These must be stored together or not at all. */
   | { type: 'columnsChanged'; columns: StoredColumn[] }
   | { type: 'columnDamaged'; column: StoredColumn; problem: string }

@@ -1,12 +1,15 @@
 // What the host asks of its workers.
 import type { Pose } from '../core/camera';
 import type { Dimension, NamedColumn, Schematic } from '../formats/minecraft/contents';
+import type { Patch } from '../meshing/far/column-stacks';
+import type { FarMesh } from '../meshing/far/far-record';
 import type { MeshOptions } from '../meshing/mesh-section';
 import type { PaddedSection } from '../meshing/padded-section';
 import type { SectionMesh } from '../meshing/quad-record';
 import type { PackModels } from '../packs/stack';
 import type { Build } from '../world/build';
 import type { Column } from '../world/column';
+import type { Tile } from '../world/far-tiles';
 import type { MapArea, MapTile, WorldOptions } from '../worldgen/generator';
 import type { ChosenFiles } from './chosen-files';
 
@@ -14,6 +17,7 @@ export interface Jobs {
   /** Generates a column and lights it as if it stood alone. */
   generate: { input: { world: WorldOptions; x: number; z: number }; output: Column };
   mesh: { input: { sections: PaddedSection[]; options: MeshOptions }; output: SectionMesh[] };
+  meshTile: { input: { world: WorldOptions; tile: Tile; patches: Patch[] }; output: FarMesh };
   map: { input: { world: WorldOptions; area: MapArea }; output: MapTile };
   useModels: { input: PackModels | null; output: null };
   readSchematic: { input: ChosenFiles; output: Schematic };
@@ -24,6 +28,7 @@ export interface Jobs {
     output: Pick<Dimension, 'range' | 'regions'> & { start: Pose; dimensions: string[] };
   };
   readChunk: { input: { x: number; z: number }; output: NamedColumn | null };
+  meshRegionTile: { input: { tile: Tile; patches: Patch[] }; output: FarMesh };
 }
 
 export type Job = { [Type in keyof Jobs]: { type: Type; input: Jobs[Type]['input'] } }[keyof Jobs];

@@ -1,5 +1,5 @@
 import { InputError } from '../core/input-error';
-import { integerBetween, numberBetween, oneOf, parseBoolean, type Parser, refuse } from './parse';
+import { integerBetween, numberBetween, oneOf, parseBoolean } from './parse';
 
 export const PRESET_NAMES = ['low', 'medium', 'high', 'ultra'] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
@@ -7,13 +7,12 @@ export type PresetName = (typeof PRESET_NAMES)[number];
 export const SHADOW_KINDS = ['off', 'cascades', 'single', 'distorted'] as const;
 export const ANTIALIASING_KINDS = ['off', 'fxaa', 'taa'] as const;
 export const MAX_VIEW_DISTANCE = 32;
+export const MAX_FAR_DISTANCE = 32_768;
 
 const PARSERS = {
   viewDistance: integerBetween(1, MAX_VIEW_DISTANCE),
-  farDistance: ((name, input) =>
-    String(input).trim() === '0'
-      ? 0
-      : refuse(name, '0, as this version draws no far terrain', input)) satisfies Parser<number>,
+  /** In blocks. */
+  farDistance: integerBetween(0, MAX_FAR_DISTANCE),
   /** How many samples and texels the effects that are on may spend. */
   quality: oneOf(PRESET_NAMES),
   shadows: oneOf(SHADOW_KINDS),
@@ -49,7 +48,7 @@ const TASTES = { celLevels: 0, fov: 70, dayLength: 240, daylightCycle: true };
 
 const HIGH = {
   viewDistance: 16,
-  farDistance: 0,
+  farDistance: 4096,
   quality: 'high',
   shadows: 'cascades',
   antialiasing: 'taa',
@@ -70,6 +69,7 @@ export const PRESETS: Record<PresetName, Omit<Settings, keyof typeof TASTES>> = 
   low: {
     ...HIGH,
     viewDistance: 8,
+    farDistance: 768,
     quality: 'low',
     antialiasing: 'off',
     reflections: false,
@@ -77,9 +77,9 @@ export const PRESETS: Record<PresetName, Omit<Settings, keyof typeof TASTES>> = 
     lightShafts: false,
     clouds: false,
   },
-  medium: { ...HIGH, viewDistance: 12, quality: 'medium', antialiasing: 'fxaa', lightShafts: false },
+  medium: { ...HIGH, viewDistance: 12, farDistance: 2048, quality: 'medium', antialiasing: 'fxaa', lightShafts: false },
   high: HIGH,
-  ultra: { ...HIGH, viewDistance: 24, quality: 'ultra' },
+  ultra: { ...HIGH, viewDistance: 24, farDistance: 16_384, quality: 'ultra' },
 };
 
 export const parsePreset = oneOf(PRESET_NAMES);

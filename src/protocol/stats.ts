@@ -10,4 +10,7 @@ export interface Stats {
   /** GPU bytes in use for those quads. */
   meshBytes: number;
   sectionsResident: number;
+  /** Far terrain's part of `quadsDrawn`, and all that is set aside on the GPU for its quads and heights. */
+  farQuadsDrawn: number;
+  farBytes: number;
 }

@@ -1,4 +1,5 @@
-import type { PresetName } from '../protocol/settings';
+import type { PresetName, Settings } from '../protocol/settings';
+import { cellBlocks, type FarReach, FINEST_LEVEL } from '../world/far-tiles';
 
 /** What each level of the `quality` setting spends. */
 export interface Quality {
@@ -11,6 +12,8 @@ export interface Quality {
   reflectionSteps: number;
   cloudSteps: number;
   shaftSteps: number;
+  /** See `FarReach.detail`. */
+  farDetail: number;
 }
 
 export const QUALITIES: Record<PresetName, Quality> = {
@@ -22,6 +25,7 @@ export const QUALITIES: Record<PresetName, Quality> = {
     reflectionSteps: 96,
     cloudSteps: 12,
     shaftSteps: 6,
+    farDetail: 40,
   },
   medium: {
     cascadeCount: 3,
@@ -31,6 +35,7 @@ export const QUALITIES: Record<PresetName, Quality> = {
     reflectionSteps: 192,
     cloudSteps: 18,
     shaftSteps: 8,
+    farDetail: 72,
   },
   high: {
     cascadeCount: 4,
@@ -40,6 +45,7 @@ export const QUALITIES: Record<PresetName, Quality> = {
     reflectionSteps: 384,
     cloudSteps: 28,
     shaftSteps: 12,
+    farDetail: 104,
   },
   ultra: {
     cascadeCount: 4,
@@ -49,5 +55,12 @@ export const QUALITIES: Record<PresetName, Quality> = {
     reflectionSteps: 768,
     cloudSteps: 48,
     shaftSteps: 20,
+    farDetail: 160,
   },
 };
+
+export function farReach({ farDistance, quality, viewDistance }: Settings): FarReach {
+  // Near terrain must end among the finest cells, which alone have seams.
+  const leastDetail = ((viewDistance + 2) * 16) / cellBlocks(FINEST_LEVEL + 1);
+  return { distance: farDistance, detail: Math.max(QUALITIES[quality].farDetail, leastDetail) };
+}

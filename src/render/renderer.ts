@@ -6,11 +6,14 @@ import type { WorldShape } from '../protocol/host-messages';
 import type { Settings } from '../protocol/settings';
 import type { Stats } from '../protocol/stats';
 import { EntityBuffer } from './entity-buffer';
+import { FarTerrain } from './far/far-terrain';
+import { NearCover } from './far/near-cover';
 import { FrameState } from './frame/frame-state';
 import { builtInLook } from './passes/built-in-look';
 import type { FrameFacts } from './runner/pass';
 import { PassRunner } from './runner/pass-runner';
 import { type Scene, SCENE_MESHES } from './scene';
+import { createQuadVertexArray } from './terrain/draw-list';
 import { Frustum } from './terrain/frustum';
 import { TerrainDraws } from './terrain/terrain-draws';
 import { TerrainStore } from './terrain/terrain-store';
@@ -21,13 +24,20 @@ import { BlockTextures } from './textures/block-textures';
 export class Renderer {
   readonly uploads: UploadQueue;
   readonly store: TerrainStore;
+  readonly far: FarTerrain;
+  private readonly cover: NearCover;
   private readonly textures: BlockTextures;
   private readonly draws: TerrainDraws;
   private readonly buffers: Record<keyof Scene['meshes'], EntityBuffer>;
   private readonly runner: PassRunner;
   private readonly fences: FrameFences;
   private readonly frustum = new Frustum();
-  private readonly facts: FrameFacts = { targetsAreNew: true, repeatsLastFrame: false, eyeIsInFluid: false };
+  private readonly facts: FrameFacts = {
+    targetsAreNew: true,
+    repeatsLastFrame: false,
+    eyeIsInFluid: false,
+    seesFarWater: false,
+  };
   private setup: { settings: Settings; width: number; height: number; frame: FrameState } | null = null;
   private drawCalls = 0;
   private shape: Pick<WorldShape, 'seaLevel' | 'sky' | 'subject'> = { seaLevel: 0, sky: 'overworld', subject: null };
@@ -36,8 +46,11 @@ export class Renderer {
     const { gl } = gpu;
     this.fences = new FrameFences(gl);
     this.store = new TerrainStore(gpu);
-    this.uploads = new UploadQueue(this.store);
-    this.draws = new TerrainDraws(gpu, this.store);
+    const vertexArray = createQuadVertexArray(gpu);
+    this.draws = new TerrainDraws(gpu, vertexArray, this.store);
+    this.cover = new NearCover(gpu, this.store);
+    this.far = new FarTerrain(gpu, vertexArray, this.cover, this.frustum);
+    this.uploads = new UploadQueue(this.store, this.far.store);
     this.buffers = {
       entities: new EntityBuffer(gpu),
       hand: new EntityBuffer(gpu),
@@ -46,8 +59,17 @@ export class Renderer {
     };
     const { sectionSlots, biomeTints, templates } = this.store;
     const { blockColors, blockSurfaces } = (this.textures = new BlockTextures(gpu));
-    const textures = { blockColors, blockSurfaces, quadTemplates: templates.texture, sectionSlots, biomeTints };
-    this.runner = new PassRunner(gpu, textures, { ...this.draws.geometries, ...this.buffers });
+    const textures = {
+      blockColors,
+      blockSurfaces,
+      quadTemplates: templates.texture,
+      sectionSlots,
+      biomeTints,
+      nearCover: this.cover.texture,
+      farTiles: this.far.store.tileTable,
+      farHeights: this.far.heights.texture,
+    };
+    this.runner = new PassRunner(gpu, textures, { ...this.draws.geometries, ...this.far.geometries, ...this.buffers });
     // The frame's uniforms are the only block, so every program finds them at binding 0.
     gl.bindBufferBase(gl.UNIFORM_BUFFER, 0, gl.createBuffer());
   }
@@ -61,6 +83,7 @@ export class Renderer {
   showWorld(shape: WorldShape): void {
     this.uploads.clear();
     this.store.clear(shape.range);
+    this.far.store.clear();
     this.textures.forget();
     this.shape = shape;
     this.setup = null;
@@ -99,14 +122,18 @@ export class Renderer {
   /** With `repeatsLastFrame`, the scene must be unchanged: the frame only adds a TAA sample. */
   draw(scene: Scene, settings: Settings, repeatsLastFrame = false): void {
     const { gl } = this.gpu;
-    const { draws, frustum, facts } = this;
+    const { draws, cover, far, frustum, facts } = this;
     const frame = this.prepare(settings);
     frame.begin(scene, gl.drawingBufferWidth / gl.drawingBufferHeight);
 
     frustum.update(frame.camera.viewProjection);
-    draws.chooseForCamera(scene, frustum, settings.viewDistance, settings.occlusionCulling && !scene.eyeIsInBlock);
+    const step = frame.dissolveStep(scene);
+    // With no far terrain to dissolve into, a column is simply there or not.
+    cover.update(scene.focus ?? scene.camera.position, settings.viewDistance, far.nearestGap > 0 ? step : 1);
+    draws.chooseForCamera(scene, frustum, settings.viewDistance + 1, settings.occlusionCulling && !scene.eyeIsInBlock);
     if (settings.shadows !== 'off') draws.chooseCasters(scene, frustum, settings.viewDistance, frame.shadows);
-    frame.finish(scene, draws.visible.nearestGap);
+    far.choose(scene.camera.position, frame.farReach, step, draws.visible.seesSky || scene.eyeSkyLight > 0);
+    frame.finish(scene, draws.visible.nearestGap, far);
 
     this.store.templates.upload();
     this.textures.update(scene.animationSeconds);
@@ -114,6 +141,7 @@ export class Renderer {
     for (const name of SCENE_MESHES) this.buffers[name].upload(scene.meshes[name]);
     facts.repeatsLastFrame = repeatsLastFrame;
     facts.eyeIsInFluid = scene.eyeFluid !== Fluid.none;
+    facts.seesFarWater = !far.geometries.farWater.isEmpty(0);
     this.drawCalls = this.runner.run(facts);
     facts.targetsAreNew = false;
     this.fences.endFrame();
@@ -126,14 +154,18 @@ export class Renderer {
   }
 
   stats(frameMs: number): Stats {
+    const { store, far } = this;
+    const quadsResident = store.quadCount + far.store.quadCount;
     return {
       renderer: this.gpu.rendererName,
       frameMs,
       drawCalls: this.drawCalls,
-      quadsDrawn: this.draws.quadsInView,
-      quadsResident: this.store.quadCount,
-      meshBytes: this.store.quadCount * QUAD_BYTES,
-      sectionsResident: this.store.sectionCount,
+      quadsDrawn: this.draws.quadsInView + far.quadsInView,
+      quadsResident,
+      meshBytes: quadsResident * QUAD_BYTES,
+      sectionsResident: store.sectionCount,
+      farQuadsDrawn: far.quadsInView,
+      farBytes: far.store.reservedBytes + far.heights.reservedBytes,
     };
   }
 }

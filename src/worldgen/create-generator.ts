@@ -1,3 +1,4 @@
+import { TileSurvey } from './far/survey-tile';
 import { createFlatGenerator } from './flat-generator';
 import type { Generator, WorldOptions } from './generator';
 import { RANGE } from './levels';
@@ -9,11 +10,13 @@ import { findView } from './views';
 export function createGenerator(options: WorldOptions): Generator {
   if (options.terrain === 'flat') return createFlatGenerator();
   const world = new NaturalWorld(options.seed, options.caveBias);
+  const tiles = new TileSurvey(world.terrain);
   return {
     range: RANGE,
     generate: (columnX, columnZ) => world.generate(columnX, columnZ),
     findView: (name) => findView(world, name),
     locate: (biome, x, z) => locateBiome(world.terrain, biome, x, z),
+    survey: (tile) => tiles.survey(tile),
     drawMap: (area) => drawArea(world.terrain, area),
   };
 }

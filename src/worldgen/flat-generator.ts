@@ -1,5 +1,7 @@
 import { InputError } from '../core/input-error';
 import { TINT_BYTES, TINT_SAMPLES } from '../world/column';
+import { plainRun, type Stack } from '../world/far-stack';
+import { TILE_CELLS } from '../world/far-tiles';
 import { BIOME_NAMES } from './biomes/names';
 import { ColumnBlocks, LAYER_CELLS } from './column-blocks';
 import type { Generator } from './generator';
@@ -27,6 +29,11 @@ export function createFlatGenerator(): Generator {
     { length: TINT_BYTES },
     (_, at) => TINTS[Math.floor(at / (TINT_SAMPLES * TINT_SAMPLES * 4))][at % 4],
   );
+  const lawn: Stack = {
+    runs: [plainRun(GRASS_Y + 1, 0, BLOCK.grass_block)],
+    waterY: null,
+    tints: TINTS.map(([red, green, blue]) => (red << 16) | (green << 8) | blue),
+  };
   return {
     range: RANGE,
     generate: (x, z) => ({
@@ -37,6 +44,7 @@ export function createFlatGenerator(): Generator {
       tints: tints.slice(),
     }),
     locate: (biome, x, z) => (biome === 'grassland' ? { x, z } : null),
+    survey: () => Array<Stack>(TILE_CELLS * TILE_CELLS).fill(lawn),
     drawMap: ({ sidePixels }) => ({
       rgba: Uint8Array.from({ length: sidePixels * sidePixels * 4 }, (_, at) => TINTS[0][at % 4]),
       biomes: new Uint8Array(sidePixels * sidePixels).fill(BIOME_NAMES.indexOf('grassland')),

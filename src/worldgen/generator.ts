@@ -1,5 +1,7 @@
 import type { Pose } from '../core/camera';
 import type { Column, VerticalRange } from '../world/column';
+import type { Stacks } from '../world/far-stack';
+import type { Tile } from '../world/far-tiles';
 import type { BiomeName } from './biomes/names';
 
 /**
@@ -47,5 +49,7 @@ export interface Generator {
   findView(name: ViewName): Pose;
   /** A dry place in that biome near (x, z), if there is one. */
   locate(biome: BiomeName, x: number, z: number): { x: number; z: number } | null;
+  /** What a tile of far terrain holds. */
+  survey(tile: Tile): Stacks;
   drawMap(area: MapArea): MapTile;
 }

@@ -16,7 +16,7 @@ const UPPER_HALVES = new Map(
 );
 const CANE_SOILS = new Set([BLOCK.grass_block, BLOCK.sand, BLOCK.red_sand, BLOCK.mud]);
 /** The share of a crown's top that keeps its snow. The gaps let the tree's colour show. */
-const CROWN_SNOW_SHARE = 0.8;
+export const CROWN_SNOW_SHARE = 0.8;
 
 /** Plants and snow: what stands in a single block column. It goes on after the trees, into the room they leave. */
 export class GroundCover {

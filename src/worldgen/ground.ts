@@ -6,7 +6,7 @@ import type { SiteGrid } from './site-grid';
 import type { Terrain } from './terrain';
 
 /** A biome's strata start at this y. Plain stone lies under them. */
-const STRATA_FLOOR = 134;
+export const STRATA_FLOOR = 134;
 
 /** Lays bedrock, rock, soil and water, and notes each block column's cover in `grounds`, at `z * 16 + x`. */
 export function layGround(terrain: Terrain, grid: SiteGrid, blocks: ColumnBlocks, grounds: (Ground | null)[]): void {

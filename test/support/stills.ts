@@ -13,6 +13,7 @@ const PLAIN = {
   terrain: 'flat',
   time: '12:00',
   viewDistance: 2,
+  farDistance: 0,
   antialiasing: 'off',
   shadows: 'off',
   fog: false,

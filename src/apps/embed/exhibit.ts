@@ -21,6 +21,8 @@ const NO_STATS = {
   quadsResident: 0,
   meshBytes: 0,
   sectionsResident: 0,
+  farQuadsDrawn: 0,
+  farBytes: 0,
 };
 
 const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);

@@ -6,8 +6,12 @@ import { openInput } from '../../formats/minecraft/open';
 import { writeSponge } from '../../formats/minecraft/sponge-writer';
 import type { ChosenFiles } from '../../protocol/chosen-files';
 import type { Job, JobOutput, Jobs } from '../../protocol/jobs';
+import { meshRegionTile } from './region-tile';
 
-type FileJob = Extract<Job, { type: 'readSchematic' | 'writeSchematic' | 'openDimension' | 'readChunk' }>;
+type FileJob = Extract<
+  Job,
+  { type: 'readSchematic' | 'writeSchematic' | 'openDimension' | 'readChunk' | 'meshRegionTile' }
+>;
 
 export class FileJobs {
   private dimension: Dimension | undefined;
@@ -31,6 +35,8 @@ export class FileJobs {
       case 'readChunk':
         if (!this.dimension) throw new InputError('The Minecraft world can no longer be read.');
         return this.dimension.readColumn(job.input.x, job.input.z);
+      case 'meshRegionTile':
+        return meshRegionTile(this.dimension, job.input.tile, job.input.patches);
     }
   }
 

@@ -2,6 +2,8 @@ import { createInbox } from '../../core/inbox';
 import { InputError } from '../../core/input-error';
 import type { Input } from '../../formats/files';
 import { lightColumn } from '../../light/light-column';
+import { applyPatches } from '../../meshing/far/column-stacks';
+import { meshTile } from '../../meshing/far/mesh-tile';
 import { meshSection } from '../../meshing/mesh-section';
 import { meshBuffer } from '../../meshing/quad-record';
 import type { ChosenFiles } from '../../protocol/chosen-files';
@@ -52,6 +54,14 @@ export function serveJobs({ send, toInput, crash }: WorkerPlatform): (job: Job) 
         const column = generatorFor(job.input.world).generate(job.input.x, job.input.z);
         lightColumn(column);
         send({ output: column }, columnBuffers(column));
+        return undefined;
+      }
+      case 'meshTile': {
+        const { world, tile, patches } = job.input;
+        const stacks = generatorFor(world).survey(tile);
+        applyPatches(stacks, patches, tile.level);
+        const mesh = meshTile(stacks, tile.level, generatorFor(world).range.minSection * 16);
+        send({ output: mesh }, [mesh.quads.buffer as ArrayBuffer]);
         return undefined;
       }
       case 'map':

@@ -11,6 +11,11 @@ export function generatedLand(world: WorldOptions, pool: WorkerPool): Land {
   return {
     shape: { range, seaLevel: WATER_LEVEL + 1, sky: 'overworld', subject: null, dimensions: [] },
     load: (x, z, handlers) => pool.run('generate', { world, x, z }, [], handlers),
+    // No more than a worker's next job, so that a column that is wanted later does not wait long.
+    far: {
+      jobLimit: pool.size + 1,
+      meshTile: (tile, patches, handlers) => pool.run('meshTile', { world, tile, patches }, [], handlers),
+    },
     findView,
     locate,
     drawMap,

@@ -1,24 +1,24 @@
 // Loaded only when a Minecraft file is opened.
 import { STAGE } from '../../blocks/catalog';
-import { stateFromText } from '../../blocks/foreign-states';
-import { AIR, findState } from '../../blocks/states';
+import { findState } from '../../blocks/states';
 import type { Pose } from '../../core/camera';
 import { boundsAround, columnKey } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
-import { paintBiomes } from '../../formats/biome-table';
 import type { OnProgress } from '../../formats/files';
 import type { NamedColumn } from '../../formats/minecraft/contents';
 import { lightColumn } from '../../light/light-column';
 import { EYE_HEIGHT } from '../../physics/player-motion';
 import type { ChosenFiles } from '../../protocol/chosen-files';
 import type { Opening, WorldShape } from '../../protocol/host-messages';
-import { byPlace, type Column, type VerticalRange } from '../../world/column';
+import type { Jobs } from '../../protocol/jobs';
+import type { Column, VerticalRange } from '../../world/column';
 import { uniformBlocks } from '../../world/paletted-blocks';
 import { unlitSection } from '../../world/section';
 import { BuildColumns } from '../clipboard/build-columns';
 import type { FindingsLog } from '../findings-log';
 import { type PoolOwner, WorkerPool } from '../worker-pool';
-import type { Land } from './land';
+import type { FarLand, Land } from './land';
+import { toColumn } from './named-column';
 
 const MINECRAFT_SEA_LEVEL = 63;
 /** Minecraft's own height, and room to build above any schematic. */
@@ -30,6 +30,7 @@ const SKIES: Record<string, WorldShape['sky'] | undefined> = {
 
 interface Helpers {
   owner: PoolOwner;
+  workerCount: number;
   findings: FindingsLog;
   onProgress: OnProgress;
 }
@@ -71,19 +72,23 @@ async function openStage(files: ChosenFiles, { owner, findings, onProgress }: He
   };
 }
 
-function toColumn(x: number, z: number, named: NamedColumn | null, range: VerticalRange): Column {
-  const sections = Array.from({ length: range.sectionCount }, (_, index) => {
-    const { palette, indices } = named?.sections[index] ?? { indices: null };
-    return unlitSection({ palette: palette?.map(stateFromText) ?? [AIR], indices });
-  });
-  const biomes = paintBiomes(named?.biomes ?? Array<string>(16).fill('minecraft:plains'));
-  return { x, z, sections, ...biomes, blockEntities: byPlace(named?.blockEntities ?? []) };
-}
-
 /** A flat world's ground may lie far below Minecraft's sea, where the sky would be taken for the dark of a cave. */
 function seaLevelBeside(column: NamedColumn | null, { minSection }: VerticalRange): number {
   const top = column?.sections.findLastIndex(({ palette }) => palette.some((name) => name !== 'minecraft:air')) ?? 0;
   return Math.min((minSection + top + 1) * 16, MINECRAFT_SEA_LEVEL);
+}
+
+/** Its readers are its own, since one tile can take a thousand chunks. They start when the first tile is wanted. */
+function farFromRegions(source: Jobs['openDimension']['input'], { owner, workerCount }: Helpers): FarLand {
+  const jobLimit = Math.ceil(workerCount / 2);
+  let readers: WorkerPool | undefined;
+  return {
+    jobLimit,
+    meshTile(tile, patches, handlers) {
+      if (!readers) (readers = new WorkerPool(owner, jobLimit)).brief({ type: 'openDimension', input: source });
+      readers.run('meshRegionTile', { tile, patches }, [], handlers);
+    },
+  };
 }
 
 async function openDimension(files: ChosenFiles, dimension: string, helpers: Helpers): Promise<Land> {
@@ -97,6 +102,7 @@ async function openDimension(files: ChosenFiles, dimension: string, helpers: Hel
   return {
     ...onlyStartsAt(start),
     shape: { range, seaLevel, sky: SKIES[dimension] ?? 'overworld', subject: null, dimensions },
+    far: farFromRegions({ files, dimension }, helpers),
     load(x, z, { done, lost }) {
       const skip = (problem?: string): void => {
         if (problem && findings.isFirstSight(x, z)) findings.noteProblem(problem);

@@ -1,14 +1,24 @@
 import type { Pose } from '../../core/camera';
+import type { Patch } from '../../meshing/far/column-stacks';
+import type { FarMesh } from '../../meshing/far/far-record';
 import type { WorldShape } from '../../protocol/host-messages';
 import type { Column } from '../../world/column';
+import type { Tile } from '../../world/far-tiles';
 import type { Generator, MapArea, MapTile, ViewName } from '../../worldgen/generator';
 import type { JobHandlers } from '../worker-pool';
+
+export interface FarLand {
+  /** How many tiles it may be given at once. */
+  jobLimit: number;
+  meshTile(tile: Tile, patches: Patch[], handlers: JobHandlers<FarMesh>): void;
+}
 
 /** What lies wherever nothing has been edited: generated land, a Minecraft world, or a schematic's stage. */
 export interface Land {
   shape: WorldShape;
   /** Gives a column that is lit as if it stood alone. It may do so at once. */
   load(x: number, z: number, handlers: JobHandlers<Column>): void;
+  far?: FarLand;
   /** These throw an `InputError` if the land has no such thing. */
   findView(name: ViewName): Pose;
   locate: Generator['locate'];

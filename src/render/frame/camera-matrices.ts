@@ -7,8 +7,10 @@ import type { FrameUniforms } from './frame-uniforms';
 
 /** Near enough for the hand, which is drawn small and close so that it never enters a wall. */
 export const NEAR_PLANE = 0.05;
-/** Past the corner of the widest view, seen from well above the world. */
-const FAR_PLANE = 2048;
+/** For a view without perspective: past the corner of the widest, seen from well above the world. */
+const ORTHOGRAPHIC_DEPTH = 2048;
+/** With perspective there is no far plane. The sky is said to be this far off, which a half float still holds. */
+const SKY_DISTANCE = 60_000;
 /** An orbiting camera is far from all that it sees, and depth is the finer the further off the near plane is. */
 const NEAR_SHARE_OF_FOCUS = 0.01;
 
@@ -42,9 +44,12 @@ export class CameraMatrices {
     mat4.transpose(view, cameraToWorld(view, camera));
     const focusDistance = focus ? vec3.distance(focus, camera.position) : 0;
     const near = Math.max(NEAR_PLANE, focusDistance * NEAR_SHARE_OF_FOCUS);
-    const far = FAR_PLANE + focusDistance;
+    const far = radius > 0 ? ORTHOGRAPHIC_DEPTH + focusDistance : SKY_DISTANCE;
     if (radius > 0) mat4.ortho(projection, -radius * aspect, radius * aspect, -radius, radius, near, far);
-    else mat4.perspective(projection, fovDegrees * RADIANS_PER_DEGREE, aspect, near, far);
+    else mat4.perspective(projection, fovDegrees * RADIANS_PER_DEGREE, aspect, near, Infinity);
+    // Depth is reversed: it is near / distance, which a float holds to the same few digits at any distance.
+    projection[10] *= -1;
+    projection[14] *= -1;
     mat4.multiply(this.viewProjection, projection, view);
 
     for (let axis = 0; axis < 2; axis++) {

@@ -4,6 +4,10 @@ import { lerp, smoothstep, wrap } from '../../core/math';
 import { createUniformValues } from '../../gl/uniform-block';
 import type { WorldShape } from '../../protocol/host-messages';
 import type { Settings } from '../../protocol/settings';
+import { coarsestLevel, type FarReach } from '../../world/far-tiles';
+import type { FarTerrain } from '../far/far-terrain';
+import { CLIPMAP_TEXELS } from '../far/height-clipmap';
+import { farReach } from '../quality';
 import type { Scene } from '../scene';
 import { CameraMatrices } from './camera-matrices';
 import { Daylight, ORBIT_AXIS } from './daylight';
@@ -32,6 +36,8 @@ const CLOUD_BLOCKS_PER_SECOND = [3, 1];
 const EYE_LIGHT_EASE_SECONDS = 0.8;
 const FOG_CLOSE_SECONDS = 0.15;
 const FOG_OPEN_SECONDS = 0.6;
+/** How long one level of detail takes to become the next. */
+const DISSOLVE_SECONDS = 0.5;
 /** However little has loaded, the player's own surroundings stay clear. */
 const NEAREST_FOG_END = 32;
 
@@ -51,6 +57,7 @@ export class FrameState {
   readonly uniforms = createUniformValues(FRAME_UNIFORMS);
   readonly camera = new CameraMatrices();
   readonly shadows: ShadowProjection;
+  readonly farReach: FarReach;
   private readonly daylight = new Daylight();
   private readonly sky: Sky;
   private readonly drawnRadius: number;
@@ -65,11 +72,13 @@ export class FrameState {
   ) {
     this.sky = SKIES[sky];
     this.shadows = new ShadowProjection(shadowLayout(settings));
+    this.farReach = farReach(settings);
     this.drawnRadius = drawnRadius(settings.viewDistance);
     const { fields } = this.uniforms;
     fields.renderSize.set([width, height]);
     fields.orbitAxis.set(ORBIT_AXIS);
     fields.seaLevel[0] = seaLevel;
+    fields.nearEnd[0] = this.drawnRadius;
     fields.leastLight.set(this.sky.leastLight);
     fields.hazeFactor[0] = this.sky.hazeFactor;
     fields.sunlessSky.set(this.sky.sunless?.color ?? []);
@@ -105,6 +114,11 @@ export class FrameState {
       fields.focusPosition[axis] = scene.focus ? scene.focus[axis] - position[axis] : 0;
       fields.heldLight[axis] = ((scene.heldLight >> (axis * 4)) & MAX_LIGHT) / MAX_LIGHT;
     }
+    for (let axis = 0; axis < 2; axis++) {
+      const section = toSection(position[axis * 2]);
+      fields.coverCentre[axis] = toSection((scene.focus ?? position)[axis * 2]) - section;
+      fields.clipmapOrigin[axis] = wrap(section * 16, CLIPMAP_TEXELS << coarsestLevel(this.farReach));
+    }
     fields.heldLightPosition.set(scene.heldLightPosition);
     fields.clearsBackground[0] = Number(scene.clearsBackground);
     fields.eyeFluid[0] = scene.eyeFluid;
@@ -114,10 +128,17 @@ export class FrameState {
     this.setLight(scene);
   }
 
-  /** `nearestGap` is the distance to the nearest column in view that has not arrived. Fog closes in to hide it. */
-  finish(scene: Scene, nearestGap: number): void {
-    const { fogEnd, historyLength } = this.uniforms.fields;
-    const wanted = Math.min(this.drawnRadius, Math.max(nearestGap, NEAREST_FOG_END));
+  /** The share of a dissolve that this frame makes. */
+  dissolveStep({ elapsedSeconds }: Scene): number {
+    return this.historyLength === 0 || this.fogSnaps ? 1 : elapsedSeconds / DISSOLVE_SECONDS;
+  }
+
+  /** `nearestGap` is the distance to the nearest column in view that has not arrived. Fog hides what far terrain cannot fill. */
+  finish(scene: Scene, nearestGap: number, far: FarTerrain): void {
+    const { fogEnd, highestLand, waterLayer, historyLength } = this.uniforms.fields;
+    const wanted = Math.max(Math.min(this.drawnRadius, Math.max(nearestGap, NEAREST_FOG_END)), far.nearestGap);
+    highestLand[0] = far.top;
+    waterLayer[0] = far.store.waterLayer;
     if (this.fogSnaps) fogEnd[0] = wanted;
     this.fogSnaps = false;
     this.ease(fogEnd, wanted, wanted < fogEnd[0] ? FOG_CLOSE_SECONDS : FOG_OPEN_SECONDS, scene);

@@ -39,7 +39,7 @@ export const FRAME_UNIFORMS = {
   heldLight: 'vec3',
   eyeFluid: 'float',
   heldLightPosition: 'vec3',
-  /** Where the loaded world ends, in blocks. */
+  /** Where the world ends, far terrain included, in blocks. */
   fogEnd: 'float',
   /** Where `Scene.focus` is, or zero. */
   focusPosition: 'vec3',
@@ -55,6 +55,16 @@ export const FRAME_UNIFORMS = {
   jitter: 'vec2',
   /** How far the clouds have drifted, in blocks. */
   cloudDrift: 'vec2',
+  /** The column at the middle of `nearCover`, from the camera's. */
+  coverCentre: 'vec2',
+  /** The corner of the camera's section, wrapped as the coarsest layer of `farHeights` wraps. */
+  clipmapOrigin: 'vec2',
+  /** Where near terrain ends once it has all arrived, in blocks. */
+  nearEnd: 'float',
+  /** The height of far terrain's highest point. */
+  highestLand: 'float',
+  /** The layer of still water's texture. */
+  waterLayer: 'float',
   /** How many frames came before this one since history was reset. */
   historyLength: 'float',
   /** Changes from frame to frame only while TAA is there to average the noise. */

@@ -2,6 +2,8 @@
 
 const float PI = 3.14159265;
 const float TAU = 2.0 * PI;
+/** Beyond this many blocks nothing shows through water, and half floats grow coarse. */
+const float LONGEST_WATER_PATH = 200.0;
 
 float saturate(float value) { return clamp(value, 0.0, 1.0); }
 /** GLSL leaves smoothstep undefined for edges that fall. */
@@ -9,6 +11,9 @@ float fadeOut(float from, float to, float value) { return 1.0 - smoothstep(from,
 float square(float value) { return value * value; }
 float luminance(vec3 color) { return dot(color, vec3(0.2126, 0.7152, 0.0722)); }
 float maxOf(vec3 value) { return max(value.x, max(value.y, value.z)); }
+
+vec3 toLinear(vec3 srgb) { return mix(srgb / 12.92, pow((srgb + 0.055) / 1.055, vec3(2.4)), step(0.04045, srgb)); }
+ivec2 tableTexel(int index, int width) { return ivec2(index & (width - 1), index / width); }
 
 /** A sine by whole cycles. A GPU's own loses precision as its argument grows. */
 float wave(float cycles) { return sin(TAU * fract(cycles)); }
@@ -31,18 +36,25 @@ float pixelNoise(vec2 pixel) {
 /** A camera-relative position in the world's own coordinates, with x and z wrapped. */
 vec3 toWrappedWorld(vec3 position) { return position + cameraInSection + wrappedOrigin; }
 
-vec3 positionAt(vec2 uv, float depth) {
-  vec4 position = inverseViewProjection * vec4(vec3(uv, depth) * 2.0 - 1.0, 1.0);
-  return position.xyz / position.w;
-}
-
-vec3 directionAt(vec2 uv) { return normalize(positionAt(uv, isOrthographic)); }
+/** Depth is reversed. It is 1 at the near plane and this for the sky. */
+const float SKY_DEPTH = 0.0;
 
 /** The distance along the camera's axis for a value of the depth buffer. */
 float linearDepth(float depth) {
-  float span = depth * (farPlane - nearPlane);
-  return isOrthographic > 0.0 ? nearPlane + span : nearPlane * farPlane / (farPlane - span);
+  return isOrthographic > 0.0 ? mix(farPlane, nearPlane, depth) : nearPlane / max(depth, nearPlane / farPlane);
 }
+
+/** The inverse. The rasteriser's own depth passes through a value near −1, and has lost most digits at a distance. */
+float depthAtRange(float range) { return nearPlane / range; }
+float depthOfClip(vec4 clip) { return isOrthographic > 0.0 ? clip.z * 0.5 + 0.5 : depthAtRange(clip.w); }
+float depthOf(vec3 position) { return depthOfClip(viewProjection * vec4(position, 1.0)); }
+
+vec3 positionAt(vec2 uv, float depth) {
+  vec4 position = inverseViewProjection * vec4(vec3(uv, isOrthographic > 0.0 ? depth : 1.0) * 2.0 - 1.0, 1.0);
+  return position.xyz / position.w * (isOrthographic > 0.0 ? 1.0 : linearDepth(depth) / nearPlane);
+}
+
+vec3 directionAt(vec2 uv) { return normalize(positionAt(uv, SKY_DEPTH)); }
 
 bool hasFocus() { return focusPosition != vec3(0.0); }
 bool isSunless() { return sunlessSky.r > 0.0; }

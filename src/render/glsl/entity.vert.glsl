@@ -11,5 +11,6 @@ void main() {
   surfaceNormal = vertexNormal;
   surfaceFlow = vec2(0.0);
   surfaceLayerMaterial = ivec2(vertexUvLayerMaterial.zw);
+  surfaceShare = 1.0;
   gl_Position = viewProjection * vec4(vertexPosition, 1.0);
 }

@@ -20,6 +20,8 @@ const float EDGE_FOG_START = 0.76;
 const float NOON_HAZE = 0.0008;
 const float DAWN_HAZE = 0.00115;
 const float HAZE_HEIGHT = 70.0;
+/** Further out it grows more slowly again, so that range stands behind range for kilometres. */
+const float HAZE_EASING = 1.5;
 /** Haze starts this far before what an orbiting camera looks at, so that a build is as clear from afar. */
 const float HAZE_BEFORE_FOCUS = 30.0;
 /** A stage has no edge. Its floor melts into the sky over about this many blocks. */
@@ -28,7 +30,7 @@ const float STAGE_REACH = 1500.0;
 /** 1 where a ray can be in the open as it leaves the loaded world, and 0 where it is still underground, and so black. */
 float openAir(vec3 direction) {
   if (isSunless()) return 1.0;
-  float climb = max(direction.y, 0.0) / max(length(direction.xz), 1e-3) * fogEnd;
+  float climb = max(direction.y, 0.0) / max(length(direction.xz), 1e-3) * min(fogEnd, nearEnd);
   return max(smoothstep(0.0, 0.5, eyeSkyLight), smoothstep(seaLevel - 12.0, seaLevel, toWrappedWorld(vec3(0.0)).y + climb));
 }
 
@@ -55,17 +57,25 @@ vec4 fogAt(vec3 position, vec2 uv, float skyLevel) {
   vec3 direction = position / range;
   // It grows faster than the distance, so that what is near keeps all its contrast.
   float hazed = max(range - max(length(focusPosition) - HAZE_BEFORE_FOCUS, 0.0), 0.0) * hazeFactor;
-  float haze = 1.0 - exp(-pow(hazed * mix(DAWN_HAZE, NOON_HAZE, daylight) * (0.45 + airDensity(position)), 1.5));
+  float air = hazed * mix(DAWN_HAZE, NOON_HAZE, daylight) * (0.45 + airDensity(position));
+  float haze = 1.0 - exp(-air * sqrt(air) / (isSunless() ? 1.0 : 1.0 + air * HAZE_EASING));
   // The horizon's glow comes from air far beyond any terrain, and would shine through a mountain.
   vec3 lifted = normalize(vec3(direction.x, max(direction.y, 0.0) + 0.22, direction.z));
   vec4 fog = vec4(skyColor(lifted) * (isSunless() ? 1.0 : 1.15 * max(skyLevel, eyeSkyLight)), 1.0) * haze;
   // Seen from above, the band is not foreshortened, and must be wider or it would read as the rim of a disc.
   float start = EDGE_FOG_START - 0.26 * smoothstep(0.1, 0.4, -direction.y);
-  float edge = square(smoothstep(start, 1.0, distance(position.xz, focusPosition.xz) / fogEnd));
+  // Far terrain has no caves, so underground the world ends with near terrain.
+  float end = mix(min(fogEnd, nearEnd), fogEnd, square(openAir(direction)));
+  float edge = square(smoothstep(start, 1.0, distance(position.xz, focusPosition.xz) / end));
   if (isStage > 0.0) edge = 1.0 - exp(-square(hazed / STAGE_REACH));
   // The world ends in exactly what is behind it, clouds and all, so that it has no outline.
   return edge > 0.0 ? mix(fog, vec4(backdrop(direction, uv, vec3(0.0), skyLevel * edge * (1.0 - edge)), 1.0), edge) : fog;
 #else
   return vec4(0.0);
 #endif
+}
+
+/** A translucent surface's premultiplied light, and its change to what shows through it, as seen through fog. */
+vec4 underFog(vec4 color, vec3 refraction, vec4 fog) {
+  return vec4((color.rgb + refraction * (1.0 - color.a)) * (1.0 - fog.a) + fog.rgb * color.a, color.a);
 }

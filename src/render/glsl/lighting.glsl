@@ -2,6 +2,9 @@
 #include "cloud-cover.glsl"
 #include "shadows.glsl"
 #include "surface.glsl"
+#if FAR_LEVELS > 0 && SHADOW_LAYERS > 0
+#include "far-shadows.glsl"
+#endif
 
 const float SKY_LIGHT_STRENGTH = 0.56;
 const float BLOCK_LIGHT_STRENGTH = 1.5;
@@ -25,7 +28,17 @@ float sunMask(float skyLevel) { return smoothstep(0.05, 0.4, skyLevel); }
 float sunVisibility(vec3 position, vec3 normal, float skyLevel) {
   float mask = sunMask(skyLevel);
   if (mask == 0.0) return 0.0;
-  return mask * mix(1.0, shadowAt(position, normal) * cloudShadowAt(position), shadowDepth);
+  float lit = 1.0;
+#if SHADOW_LAYERS > 0
+  float unmapped;
+  lit = shadowAt(position, normal, unmapped);
+#if FAR_LEVELS > 0
+  // The map holds no far terrain, so that has its own shadows wherever it stands.
+  unmapped = max(unmapped, smoothstep(nearEnd - 24.0, nearEnd, distance(position.xz, focusPosition.xz)));
+  if (lit > 0.0) lit = min(lit, farShadowAt(position, normal, unmapped));
+#endif
+#endif
+  return mask * mix(1.0, lit * cloudShadowAt(position), shadowDepth);
 }
 
 vec3 blockLight(vec3 levels) {

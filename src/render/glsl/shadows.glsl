@@ -79,11 +79,11 @@ float filterLayer(vec3 position, vec3 normal, int index) {
   return lit / float(SHADOW_KERNEL * SHADOW_KERNEL);
 }
 
-/** From 0 in full shadow to 1. Past the last layer everything is lit. */
-float shadowAt(vec3 position, vec3 normal) {
+/** From 0 in full shadow to 1. Past the last layer everything is lit, and `left` is the share that lies there. */
+float shadowAt(vec3 position, vec3 normal, out float left) {
   vec3 lightSpace = toLightSpace(position);
   float lit = 0.0;
-  float left = 1.0;
+  left = 1.0;
   for (int index = finestLayer(lightSpace); index < SHADOW_LAYERS && left > 0.0; index++) {
     float share = left * saturate((0.985 - nearnessToRim(lightSpace, index)) / LAYER_BLEND);
     lit += share * filterLayer(position, normal, index);
@@ -100,6 +100,4 @@ float shadowInAir(vec3 position) {
   vec3 coordinate = toShadowClip(lightSpace, index) * 0.5 + 0.5;
   return texture(shadowMap, vec4(coordinate.xy, index, coordinate.z));
 }
-#else
-float shadowAt(vec3 position, vec3 normal) { return 1.0; }
 #endif

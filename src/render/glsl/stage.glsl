@@ -15,8 +15,8 @@ vec3 stageAlbedo(vec3 position) {
 
 /** Where a pixel's ray meets the floor, if it does. */
 bool meetsStage(vec2 uv, out vec3 position) {
-  vec3 start = positionAt(uv, 0.0);
-  vec3 ray = isOrthographic > 0.0 ? positionAt(uv, 1.0) - start : start;
+  vec3 start = positionAt(uv, 1.0);
+  vec3 ray = isOrthographic > 0.0 ? positionAt(uv, SKY_DEPTH) - start : start;
   float height = toWrappedWorld(start).y;
   position = start - ray * height / min(ray.y, -1e-9);
   return isStage > 0.0 && ray.y < 0.0 && (height > 0.0 || isOrthographic > 0.0);

@@ -9,3 +9,5 @@ flat VARYING vec3 surfaceNormal;
 /** The way that a fluid runs, in `planeCoordinates`. It is zero for all that is still. */
 flat VARYING vec2 surfaceFlow;
 flat VARYING ivec2 surfaceLayerMaterial;
+/** The share of its pixels that are drawn, while it dissolves into far terrain. */
+flat VARYING float surfaceShare;

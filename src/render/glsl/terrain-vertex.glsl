@@ -19,11 +19,11 @@ struct TerrainVertex {
   uint cornerIndex;
   /** Its column's place in the tint grid. */
   int gridPlace;
+  /** Its column's offset from the camera's. */
+  vec2 column;
   vec3 inSection;
   vec3 position;
 };
-
-ivec2 tableTexel(int index, int width) { return ivec2(index & (width - 1), index / width); }
 
 float fluidHeight(uvec4 record, uint corner) { return FLUID_HEIGHTS[(quadCorners(record) >> (corner * 4u)) & 15u]; }
 
@@ -45,6 +45,7 @@ TerrainVertex readTerrainVertex() {
   vec3 cell = vec3((uvec3(quadCell(vertex.record)) >> uvec3(0, 8, 4)) & 15u);
   vec3 cellFromOrigin = vec3(slot.xyz - ivec3(cameraSection) * 16) + cell;
   vec3 fromOrigin = cellFromOrigin + inCell;
+  vertex.column = floor(cellFromOrigin.xz / 16.0);
   vertex.inSection = cell + inCell;
   vertex.position = fromOrigin - cameraInSection;
 
@@ -61,7 +62,8 @@ TerrainVertex readTerrainVertex() {
 #endif
   if (material == MATERIAL_WATER && inCell.y > 0.0 && inCell.y < 1.0) {
     // Water lies flat at the eye, so that the picture agrees with the game about which side of it the eye is on.
-    float calm = smoothstep(1.5, 4.0, length(vertex.position));
+    // It lies flat at the end of near terrain too, where far water takes over.
+    float calm = smoothstep(1.5, 4.0, length(vertex.position)) * fadeOut(0.5, 0.8, distance(vertex.position.xz, focusPosition.xz) / nearEnd);
     // A thin flow has smaller waves, or they would sink into its bed.
     vertex.position.y += waveHeight(fromOrigin + wrappedOrigin) * calm * min(inCell.y * 1.2, 1.0);
   }

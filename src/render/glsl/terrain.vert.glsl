@@ -1,6 +1,8 @@
 #define VARYING out
+#include "near-cover.glsl"
 #include "surface-varyings.glsl"
 #include "terrain-vertex.glsl"
+#include "tints.glsl"
 
 uniform sampler2DArray biomeTints;
 
@@ -14,10 +16,7 @@ vec3 biomeTint(TerrainVertex vertex) {
   vec2 column = vec2(vertex.gridPlace % GRID_COLUMNS, vertex.gridPlace / GRID_COLUMNS);
   vec2 texel = column * float(PADDED_TINT_SAMPLES) + 1.0 + vertex.inSection.xz / 4.0;
   vec3 color = textureLod(biomeTints, vec3(texel / float(GRID_COLUMNS * PADDED_TINT_SAMPLES), tint - 1u), 0.0).rgb;
-  // Drier and lusher patches, so that a meadow or a wood is not all one green.
-  vec2 world = toWrappedWorld(vertex.position).xz;
-  float dryness = wave(world.x / 25.0 + 0.3 * wave(world.y / 16.0)) * wave(world.y / 32.0 + 0.3 * wave(world.x / 20.0));
-  return color * (1.0 + dryness * vec3(0.26, 0.11, 0.0));
+  return withDryPatches(color, vertex.position);
 }
 
 /** How far a fluid's top face drops across its cell, along x and z. Its corners run anticlockwise from the south-west. */
@@ -60,5 +59,6 @@ void main() {
     }
   }
   surfaceLayerMaterial = ivec2(coordinate.z, material);
+  surfaceShare = shareOfColumn(vertex.column);
   gl_Position = viewProjection * vec4(vertex.position, 1.0);
 }

@@ -1,8 +1,11 @@
 import type { Settings } from '../../protocol/settings';
+import { coarsestLevel } from '../../world/far-tiles';
+import { CLIPMAP_REACH_CELLS } from '../far/height-clipmap';
 import { shadowLayout } from '../frame/shadow-projection';
-import { QUALITIES } from '../quality';
+import { farReach, QUALITIES } from '../quality';
 import type { Pipeline, TargetSpec } from '../runner/pass';
 import { BLOOM_TARGETS, compositePasses } from './composite';
+import { farPasses } from './far';
 import { finalPasses } from './final';
 import { gbuffersPasses } from './gbuffers';
 import { lightingPasses } from './lighting';
@@ -15,8 +18,9 @@ const TARGETS: Record<string, TargetSpec> = {
   gAlbedo: { format: 'SRGB8_ALPHA8' },
   gLight: { format: 'RGBA8' },
   gSurface: { format: 'RGBA8' },
-  opaqueDepth: { format: 'DEPTH_COMPONENT24' },
-  sceneDepth: { format: 'DEPTH_COMPONENT24' },
+  opaqueDepth: { format: 'DEPTH_COMPONENT32F', isReversed: true },
+  sceneDepth: { format: 'DEPTH_COMPONENT32F', isReversed: true },
+  farWater: { format: 'RGBA8' },
   patterns: { format: 'RGBA16F', size: [256, 256], smooth: true, mipmaps: true, repeats: true },
   billows: { format: 'R8', size: [BILLOW_TEXELS, BILLOW_TEXELS], slices: BILLOW_TEXELS, smooth: true, repeats: true },
   skyMap: { format: 'RGBA16F', size: [128, 128], smooth: true },
@@ -37,10 +41,12 @@ const TARGETS: Record<string, TargetSpec> = {
 export function builtInLook(settings: Settings): Pipeline {
   const quality = QUALITIES[settings.quality];
   const { texels, radii } = shadowLayout(settings);
+  const far = farReach(settings);
   return {
     passes: [
       ...radii.flatMap((_, layer) => shadowPasses(layer)),
       ...gbuffersPasses,
+      ...farPasses,
       ...skyPasses,
       ...lightingPasses,
       ...translucentPasses,
@@ -64,8 +70,11 @@ export function builtInLook(settings: Settings): Pipeline {
       BLOOM: settings.bloom,
       CLOUDS: settings.clouds,
       CLOUD_STEPS: quality.cloudSteps,
+      FAR_LEVELS: settings.farDistance > 0 ? coarsestLevel(far) : 0,
+      FAR_SHADOW_CELLS: Math.min(Math.floor(far.detail * 2), CLIPMAP_REACH_CELLS),
       FOG: settings.fog,
       FXAA: settings.antialiasing === 'fxaa',
+      HAS_TAA: settings.antialiasing === 'taa',
       REFLECTIONS: settings.reflections,
       REFLECTION_STEPS: quality.reflectionSteps,
       SHADOWS_DISTORTED: settings.shadows === 'distorted',

@@ -1,11 +1,16 @@
 // What shaders may include and use. Layouts and constants that TypeScript owns are generated from it.
 import { Fluid } from '../../blocks/definition';
 import { bitLayoutToGlsl } from '../../core/bit-layout';
+import { FACE_NORMALS, FACE_RIGHT, FACE_UP } from '../../core/faces';
 import type { Defines } from '../../gl/shader-source';
 import { uniformBlockToGlsl } from '../../gl/uniform-block';
+import { FAR_HEIGHT_ORIGIN, FAR_RECORD } from '../../meshing/far/far-record';
 import { FLUID_HEIGHTS, QUAD_RECORD } from '../../meshing/quad-record';
 import { PADDED_TINT_SAMPLES } from '../../protocol/host-messages';
 import { ENTITY_ATTRIBUTES } from '../entity-mesh';
+import { SHARE_STEPS, TILE_TABLE_WIDTH } from '../far/far-store';
+import { CLIPMAP_TEXELS } from '../far/height-clipmap';
+import { COVER_RADIUS } from '../far/near-cover';
 import { FRAME_UNIFORMS, WORLD_PERIOD_BLOCKS } from '../frame/frame-uniforms';
 import { DISTORTION_GAIN } from '../frame/shadow-projection';
 import { ARENA_WIDTH } from '../terrain/quad-arenas';
@@ -22,6 +27,12 @@ export const SHADER_LIBRARY: Record<string, string> = {
   ...Object.fromEntries(Object.entries(files).map(([path, source]) => [path.slice(path.lastIndexOf('/') + 1), source])),
   'generated/frame': uniformBlockToGlsl('Frame', FRAME_UNIFORMS),
   'generated/layouts': `${bitLayoutToGlsl('quad', QUAD_RECORD)}\n${bitLayoutToGlsl('corner', TEMPLATE_CORNER)}`,
+  'generated/far-layout': [
+    bitLayoutToGlsl('far', FAR_RECORD),
+    ...Object.entries({ FACE_NORMALS, FACE_RIGHT, FACE_UP }).map(
+      ([name, vectors]) => `const vec3 ${name}[6] = vec3[](${vectors.map((vector) => `vec3(${vector})`)});`,
+    ),
+  ].join('\n'),
   'generated/fluid-heights': `const float FLUID_HEIGHTS[16] = float[](${FLUID_HEIGHTS.map((height) => height.toFixed(7))});`,
   'generated/entity-attributes': Object.entries(ENTITY_ATTRIBUTES)
     .map(([name, size], location) => `layout(location = ${location}) in vec${size} ${name};`)
@@ -39,9 +50,14 @@ export const SHADER_CONSTANTS: Defines = {
   ...prefixed('FLUID', Fluid),
   ...TEMPLATE_SCALES,
   ARENA_WIDTH,
+  CLIPMAP_TEXELS,
+  COVER_RADIUS,
   DISTORTION_GAIN,
+  FAR_HEIGHT_ORIGIN,
   GRID_COLUMNS,
   PADDED_TINT_SAMPLES,
+  SHARE_STEPS,
   SLOT_TABLE_WIDTH,
+  TILE_TABLE_WIDTH,
   WORLD_PERIOD_BLOCKS,
 };

@@ -10,6 +10,8 @@ export type GeometryName =
   | 'opaqueTerrain'
   | 'cutoutTerrain'
   | 'translucentTerrain'
+  | 'farTerrain'
+  | 'farWater'
   | 'opaqueCasters'
   | 'cutoutCasters'
   | 'entities'
@@ -24,6 +26,7 @@ export interface FrameFacts {
   /** Nothing has moved since the last frame, which this one refines. */
   repeatsLastFrame: boolean;
   eyeIsInFluid: boolean;
+  seesFarWater: boolean;
 }
 
 /** One step of a frame. It declares what it needs; the runner provides that, and sets all GL state. */
@@ -57,6 +60,8 @@ export interface Pass {
 export interface TargetSpec extends TextureOptions {
   /** Width and height in texels, or a share of the render size. By default, the render size. */
   size?: [number, number] | number;
+  /** For depth that is 1 at the near plane and falls with distance. */
+  isReversed?: boolean;
 }
 
 /** A whole look. */

@@ -60,7 +60,13 @@ export class Step {
     this.layerLocation = gpu.gl.getUniformLocation(program.handle, 'layer');
     this.raster = {
       blend: pass.blend ?? 'off',
-      depthTest: !pass.depth ? 'off' : pass.depth.mode === 'writeOnly' ? 'always' : 'nearer',
+      depthTest: !pass.depth
+        ? 'off'
+        : pass.depth.mode === 'writeOnly'
+          ? 'always'
+          : this.depth?.spec.isReversed
+            ? 'greater'
+            : 'less',
       writesDepth: pass.depth?.mode !== 'testOnly',
       cullsBackFaces: pass.draws?.cullsBackFaces ?? false,
     };
@@ -79,7 +85,10 @@ export class Step {
     state.bindFramebuffer(sized ? this.framebuffer(layer) : null);
     state.setRaster(this.raster);
     gl.viewport(0, 0, width, height);
-    if (clears) gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
+    if (clears) {
+      gl.clearDepth(this.depth?.spec.isReversed ? 0 : 1);
+      gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
+    }
     if (this.depthSource) {
       gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.depthSource);
       gl.blitFramebuffer(0, 0, width, height, 0, 0, width, height, gl.DEPTH_BUFFER_BIT, gl.NEAREST);

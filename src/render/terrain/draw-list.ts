@@ -1,5 +1,6 @@
 import type { Gpu } from '../../gl/context';
 import type { Texture } from '../../gl/texture';
+import type { Geometry } from '../runner/pass';
 import { ARENA_QUADS } from './quad-arenas';
 
 const INDICES_PER_QUAD = 6;
@@ -57,6 +58,17 @@ export class DrawList {
 
   /** With `order` "exact", quads are drawn as they were added. "byArena" keeps that order within each arena. */
   constructor(private readonly order: 'exact' | 'byArena') {}
+
+  /** A list for each layer. */
+  static asGeometry(gpu: Gpu, vertexArray: WebGLVertexArrayObject, lists: DrawList[]): Geometry {
+    return {
+      isEmpty: (layer) => lists[layer].quadCount === 0,
+      draw(layer, bindQuadRecords) {
+        gpu.state.bindVertexArray(vertexArray);
+        return lists[layer].draw(gpu, bindQuadRecords);
+      },
+    };
+  }
 
   clear(): void {
     this.quadCount = this.batchCount = 0;

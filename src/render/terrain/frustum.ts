@@ -24,6 +24,17 @@ export class Frustum {
     }
     return true;
   }
+
+  /** Of a box with a square foot. */
+  mayContainBox(x: number, y: number, z: number, halfSide: number, halfHeight: number): boolean {
+    const { planes } = this;
+    for (let at = 0; at < 16; at += 4) {
+      const reach =
+        halfSide * (Math.abs(planes[at]) + Math.abs(planes[at + 2])) + halfHeight * Math.abs(planes[at + 1]);
+      if (x * planes[at] + y * planes[at + 1] + z * planes[at + 2] + planes[at + 3] + reach < 0) return false;
+    }
+    return true;
+  }
 }
 
 /** Half a section's side, plus the most that wind and a plant's shift can move a vertex out of it. */

@@ -1,6 +1,6 @@
 import type { Gpu } from '../../gl/context';
 import { createTexture, type Texture } from '../../gl/texture';
-import { QUAD_WORDS } from '../../meshing/quad-record';
+import { QUAD_BYTES, QUAD_WORDS } from '../../meshing/quad-record';
 import { RangeAllocator } from './range-allocator';
 
 export const ARENA_WIDTH = 1024;
@@ -21,6 +21,10 @@ export class QuadArenas {
   private readonly allocators = new Map<Texture, RangeAllocator>();
 
   constructor(private readonly gpu: Gpu) {}
+
+  get reservedBytes(): number {
+    return this.allocators.size * ARENA_QUADS * QUAD_BYTES;
+  }
 
   /** Returns null for no quads. */
   store(quads: Uint32Array): QuadRange | null {

@@ -6,7 +6,7 @@ import { QuadGroup } from '../../meshing/quad-record';
 import { MAX_SHADOW_LAYERS, type ShadowProjection } from '../frame/shadow-projection';
 import type { Geometry } from '../runner/pass';
 import type { Scene } from '../scene';
-import { createQuadVertexArray, DrawList } from './draw-list';
+import { DrawList } from './draw-list';
 import { type Frustum, SECTION_REACH } from './frustum';
 import type { ResidentSection, TerrainStore } from './terrain-store';
 import { VisibleSections } from './visible-sections';
@@ -39,16 +39,10 @@ export class TerrainDraws {
 
   constructor(
     gpu: Gpu,
+    vertexArray: WebGLVertexArrayObject,
     private readonly store: TerrainStore,
   ) {
-    const vertexArray = createQuadVertexArray(gpu);
-    const asGeometry = (lists: DrawList[]): Geometry => ({
-      isEmpty: (layer) => lists[layer].quadCount === 0,
-      draw(layer, bindQuadRecords) {
-        gpu.state.bindVertexArray(vertexArray);
-        return lists[layer].draw(gpu, bindQuadRecords);
-      },
-    });
+    const asGeometry = (lists: DrawList[]): Geometry => DrawList.asGeometry(gpu, vertexArray, lists);
     this.geometries = {
       opaqueTerrain: asGeometry([this.opaque]),
       cutoutTerrain: asGeometry([this.cutout]),
@@ -83,7 +77,8 @@ export class TerrainDraws {
         const offset = eye[axis] - section.position[axis] * 16;
         faces |= (Number(offset < 16) | (Number(offset > 0) << 1)) << (axis * 2);
       }
-      addOpaque(opaque, section, faces);
+      // Only the cutout pass can drop pixels, which a column must while it dissolves.
+      addOpaque(section.column.share < 1 ? cutout : opaque, section, faces);
       addGroup(cutout, section, QuadGroup.cutout);
     }
     for (let index = visible.count - 1; index >= 0; index--) {

@@ -20,6 +20,7 @@ const SLOT_COUNT = 1 << QUAD_RECORD.slot.bits;
 export interface ResidentSection {
   /** In sections. Only a preview's has fractions. */
   position: Vec3;
+  column: Pick<ResidentColumn, 'share'>;
   connectivity: number;
   skyLit: boolean;
   groupStarts: number[];
@@ -38,6 +39,8 @@ export interface ResidentColumn {
   x: number;
   z: number;
   sections: ResidentSection[];
+  /** How much of it is drawn, from 0 to 1. See `NearCover`. */
+  share: number;
 }
 
 /** The meshes on the GPU. */
@@ -91,12 +94,10 @@ export class TerrainStore {
 
   setColumn({ x, z, tints, sections }: ColumnMesh): void {
     const { gl, state } = this.gpu;
+    const column: ResidentColumn = { x, z, sections: [], share: this.column(x, z)?.share ?? 0 };
     this.dropColumn(x, z);
-    this.grid[gridPlace(x, z)] = {
-      x,
-      z,
-      sections: sections.map((mesh, index) => this.upload([x, this.range.minSection + index, z], mesh)),
-    };
+    this.grid[gridPlace(x, z)] = column;
+    column.sections = sections.map((mesh, index) => this.upload([x, this.range.minSection + index, z], mesh, column));
     const size = PADDED_TINT_SAMPLES;
     state.bindForUpload(this.biomeTints);
     gl.texSubImage3D(
@@ -118,7 +119,7 @@ export class TerrainStore {
     const column = this.column(x, z);
     if (!column) return;
     this.release(column.sections[index]);
-    column.sections[index] = this.upload([x, this.range.minSection + index, z], mesh);
+    column.sections[index] = this.upload([x, this.range.minSection + index, z], mesh, column);
   }
 
   dropColumn(x: number, z: number): void {
@@ -131,7 +132,7 @@ export class TerrainStore {
   /** It stands at the origin until it is moved. */
   showPreview(meshes: Preview['meshes']): void {
     for (const section of this.preview) this.release(section);
-    this.preview = meshes.map(({ x, z, index, value }) => this.upload([x, index, z], value));
+    this.preview = meshes.map(({ x, z, index, value }) => this.upload([x, index, z], value, { share: 1 }));
     this.previewCorner = [0, 0, 0];
   }
 
@@ -160,7 +161,7 @@ export class TerrainStore {
     this.translucentArenas.write(translucent, this.sorted);
   }
 
-  private upload(position: Vec3, mesh: SectionMesh): ResidentSection {
+  private upload(position: Vec3, mesh: SectionMesh, column: ResidentSection['column']): ResidentSection {
     const slot = mesh.quads.length > 0 || mesh.decorated ? this.claimSlot(position) : -1;
     const { quads, groupStarts, loans } = numberQuads(mesh, slot, this.templates);
     const { connectivity, skyLit } = mesh;
@@ -168,6 +169,7 @@ export class TerrainStore {
     const translucentQuads = quads.subarray(translucentStart);
     return {
       position,
+      column,
       connectivity,
       skyLit,
       groupStarts,

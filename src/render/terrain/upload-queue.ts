@@ -1,20 +1,28 @@
 import { columnKey } from '../../core/coordinates';
+import type { FarMesh } from '../../meshing/far/far-record';
 import type { SectionMesh } from '../../meshing/quad-record';
 import type { AtSection, ColumnMesh } from '../../protocol/host-messages';
+import { type Tile, tileKey } from '../../world/far-tiles';
+import type { FarStore } from '../far/far-store';
 import type { TerrainStore } from './terrain-store';
 
-/** Spreads the upload of streamed columns over frames. Edits do not wait. */
+/** Spreads the upload of streamed columns and tiles over frames. Edits do not wait. */
 export class UploadQueue {
   private readonly waiting = new Map<number, ColumnMesh>();
+  private readonly waitingTiles = new Map<number, { tile: Tile; mesh: FarMesh }>();
 
-  constructor(private readonly store: TerrainStore) {}
+  constructor(
+    private readonly store: TerrainStore,
+    private readonly farStore: FarStore,
+  ) {}
 
   get isEmpty(): boolean {
-    return this.waiting.size === 0;
+    return this.waiting.size === 0 && this.waitingTiles.size === 0;
   }
 
   clear(): void {
     this.waiting.clear();
+    this.waitingTiles.clear();
   }
 
   addColumn(mesh: ColumnMesh): void {
@@ -26,6 +34,15 @@ export class UploadQueue {
     this.store.dropColumn(x, z);
   }
 
+  addTile(tile: Tile, mesh: FarMesh): void {
+    this.waitingTiles.set(tileKey(tile), { tile, mesh });
+  }
+
+  dropTile(tile: Tile): void {
+    this.waitingTiles.delete(tileKey(tile));
+    this.farStore.drop(tile);
+  }
+
   applyEdits(meshes: AtSection<SectionMesh>[]): void {
     for (const { x, z, index, value } of meshes) {
       // The waiting column is older than the edit, so it must not land after it.
@@ -34,11 +51,18 @@ export class UploadQueue {
     }
   }
 
-  uploadSome(columnCount: number): void {
-    let left = columnCount;
+  /** Columns go before tiles. */
+  uploadSome(count: number): void {
+    if (this.isEmpty) return;
+    let left = count;
     for (const key of this.waiting.keys()) {
       if (left-- <= 0) return;
       this.upload(key);
+    }
+    for (const [key, { tile, mesh }] of this.waitingTiles) {
+      if (left-- <= 0) return;
+      this.farStore.set(tile, mesh);
+      this.waitingTiles.delete(key);
     }
   }
 

@@ -22,8 +22,10 @@ export class VisibleSections {
   /** The first `count` are those with quads, nearest first. */
   readonly sections: ResidentSection[] = [];
   count = 0;
-  /** How far off, in blocks, the nearest column in view is that has not arrived. */
+  /** How far off, in blocks, the nearest column in view is that has not arrived. The outermost ring does not count. */
   nearestGap = Infinity;
+  /** Whether any of them has sky light. */
+  seesSky = false;
 
   /** The faces that each section was entered by. An empty layer above and below stands for all that lies outside. */
   private entered = new Uint8Array(0);
@@ -44,6 +46,7 @@ export class VisibleSections {
     entered.fill(0);
     this.count = 0;
     this.nearestGap = Infinity;
+    this.seesSky = false;
 
     const eyeX = toSection(eye[0]);
     const eyeZ = toSection(eye[2]);
@@ -59,10 +62,12 @@ export class VisibleSections {
       const centreY = (minSection + layer - 1) * 16 + 8 - eye[1];
       const centreZ = (eyeZ + z) * 16 + 8 - eye[2];
 
-      const column = store.column(eyeX + x, eyeZ + z);
+      const resident = store.column(eyeX + x, eyeZ + z);
+      const column = resident?.share === 0 ? null : resident;
       const section = layer > 0 && layer <= sectionCount ? column?.sections[layer - 1] : undefined;
       if (section && section.slot >= 0) this.sections[this.count++] = section;
-      if (!column) {
+      this.seesSky ||= section?.skyLit === true;
+      if (!column && isWithinViewDistance(x, z, viewDistance - 1)) {
         const gap = Math.hypot(Math.max(Math.abs(centreX) - 8, 0), Math.max(Math.abs(centreZ) - 8, 0));
         this.nearestGap = Math.min(this.nearestGap, gap);
       }
@@ -102,12 +107,14 @@ export class VisibleSections {
     const { sections } = this;
     this.count = 0;
     this.nearestGap = Infinity;
+    this.seesSky = true;
     for (let z = -viewDistance; z <= viewDistance; z++) {
       for (let x = -viewDistance; x <= viewDistance; x++) {
         if (!isWithinViewDistance(x, z, viewDistance)) continue;
         const column = store.column(toSection(focus[0]) + x, toSection(focus[2]) + z);
-        if (!column) this.nearestGap = Math.min(this.nearestGap, (Math.hypot(x, z) - 1) * 16);
-        else for (const section of column.sections) this.addIfInView(section, eye, frustum);
+        if (column?.share) for (const section of column.sections) this.addIfInView(section, eye, frustum);
+        else if (isWithinViewDistance(x, z, viewDistance - 1))
+          this.nearestGap = Math.min(this.nearestGap, (Math.hypot(x, z) - 1) * 16);
       }
     }
     const distance = ({ position: [x, y, z] }: ResidentSection): number =>

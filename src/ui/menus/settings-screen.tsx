@@ -4,6 +4,7 @@ import type { App } from '../../game/app';
 import { MOUSE_SPEED_RANGE } from '../../game/preferences';
 import {
   ANTIALIASING_KINDS,
+  MAX_FAR_DISTANCE,
   MAX_VIEW_DISTANCE,
   PRESET_NAMES,
   PRESETS,
@@ -28,13 +29,20 @@ interface Row {
   choices?: readonly string[];
 }
 
-/** Every setting. `farDistance` has no row, since 0 is its only value. */
-const ROWS: Record<keyof Settings, Row | null> = {
+const ROWS: Record<keyof Settings, Row> = {
   viewDistance: {
     label: 'View distance',
     range: { min: 1, max: MAX_VIEW_DISTANCE, step: 1, describe: (chunks) => `${chunks} chunks` },
   },
-  farDistance: null,
+  farDistance: {
+    label: 'Far terrain',
+    range: {
+      min: 0,
+      max: MAX_FAR_DISTANCE,
+      step: 256,
+      describe: (blocks) => (blocks ? `${blocks.toLocaleString('en')} blocks` : 'Off'),
+    },
+  },
   renderScale: { label: 'Render scale', range: { min: 0.1, max: 2, step: 0.05, describe: percent } },
   quality: { label: 'Effect quality', choices: PRESET_NAMES },
   shadows: { label: 'Shadows', choices: SHADOW_KINDS },
@@ -70,7 +78,7 @@ function SettingRows({ app: { graphics }, tab }: { app: App; tab: Row['tab'] }):
   const { settings } = useStore(graphics);
   const rows = SETTING_KEYS.map((key) => {
     const row = ROWS[key];
-    if (!row || row.tab !== tab) return null;
+    if (row.tab !== tab) return null;
     const shared = { label: row.label, onChange: (value: unknown) => graphics.choose({ [key]: value }) };
     const value = settings[key];
     if (row.range) return <Slider key={key} {...shared} {...row.range} value={Number(value)} />;

@@ -56,7 +56,6 @@ function broadleaf(habit: Habit): Shape {
     crown: {
       leaves: wood.leaves,
       radius: habit.limbLength[0] + habit.clumpRadius[0] - 0.5,
-      bottom: habit.trunkHeight[0] - habit.limbDrop[1],
       top: habit.trunkHeight[1] + 2,
     },
     draw(brush, random) {

@@ -9,8 +9,8 @@ export interface Shape {
   reach: number;
   /** The steepest ground that it stands on. */
   maxSlope: number;
-  /** A typical crown of such a tree, as seen from afar. Its heights count from the root. */
-  crown?: { leaves: number; radius: number; bottom: number; top: number };
+  /** A typical crown of such a tree, as seen from afar. Its top counts from the root. */
+  crown?: { leaves: number; radius: number; top: number };
   draw(brush: Brush, random: Random): void;
 }
 

@@ -21,7 +21,6 @@ function conifer(minHeight: number, maxHeight: number, maxRadius: number, bareSh
     crown: {
       leaves: SPRUCE.leaves,
       radius: maxRadius * 0.85,
-      bottom: Math.round(minHeight * bareShare),
       top: minHeight,
     },
     draw(brush, random) {

@@ -13,7 +13,7 @@ export const FEATURE_CELL_BLOCKS = 6;
 export const MAX_FEATURE_REACH = 11;
 /** Roots keep off a cell's last row, so no two trunks touch. */
 const ROOT_SPREAD_BLOCKS = FEATURE_CELL_BLOCKS - 1;
-const BARREN = new Set([BLOCK.sand, BLOCK.red_sand, BLOCK.gravel]);
+export const BARREN = new Set([BLOCK.sand, BLOCK.red_sand, BLOCK.gravel]);
 const MAX_CACHED_CELLS = 8192;
 
 /** Trees and clutter. Each is a pure function of its cell, and every column draws all those that reach into it. */

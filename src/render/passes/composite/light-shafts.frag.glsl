@@ -15,7 +15,7 @@ void main() {
   float depth = texelFetch(sceneDepth, ivec2(gl_FragCoord.xy) * 2, 0).r;
   vec3 end = positionAt(screenUv, depth);
   bool inWater = int(eyeFluid) == FLUID_WATER;
-  float reach = inWater ? REACH_IN_WATER : min(REACH_IN_AIR, fogEnd * 0.7);
+  float reach = inWater ? REACH_IN_WATER : min(REACH_IN_AIR, min(fogEnd, nearEnd) * 0.7);
   float share = min(length(end) / reach, 1.0);
   vec3 ray = normalize(end) * share * reach;
 

@@ -29,6 +29,6 @@ void main() {
   }
   // The glow is brighter toward the surface, and it hides the end of the loaded world.
   float brightness = sqrt(eyeSkyLight) * (2.3 + 1.5 * position.y / range);
-  float path = (range + 1.5) * CLARITY + 100.0 * smoothstep(0.6, 1.0, range / fogEnd);
+  float path = (range + 1.5) * CLARITY + 100.0 * smoothstep(0.6, 1.0, range / min(fogEnd, nearEnd));
   color = vec4(throughWater(scene, path, brightness), 1.0);
 }

@@ -42,7 +42,7 @@ void main() {
   vec4 least = current;
   vec4 most = current;
   // An edge pixel moves with the nearer of the two things that it shows.
-  float nearestDepth = 1.0;
+  float nearestDepth = SKY_DEPTH;
   ivec2 nearestPixel = pixel;
   for (int index = 0; index < 9; index++) {
     ivec2 neighbour = clamp(pixel + ivec2(index % 3, index / 3) - 1, ivec2(0), ivec2(renderSize) - 1);
@@ -50,17 +50,17 @@ void main() {
     least = min(least, color);
     most = max(most, color);
     float depth = texelFetch(sceneDepth, neighbour, 0).r;
-    if (depth < nearestDepth) {
+    if (depth > nearestDepth) {
       nearestDepth = depth;
       nearestPixel = neighbour;
     }
   }
 
   vec3 position;
-  if (nearestDepth < 1.0 || !meetsStage(screenUv, position)) position = positionAt(screenUv, nearestDepth);
+  if (nearestDepth > SKY_DEPTH || !meetsStage(screenUv, position)) position = positionAt(screenUv, nearestDepth);
   vec4 lastClip = reprojection * vec4(position, 1.0);
   vec2 lastUv = lastClip.xy / lastClip.w * 0.5 + 0.5 + jitter / renderSize;
-  bool isCarried = nearestDepth < 1.0 && unpackMaterial(texelFetch(gSurface, nearestPixel, 0)) == MATERIAL_CARRIED;
+  bool isCarried = nearestDepth > SKY_DEPTH && unpackMaterial(texelFetch(gSurface, nearestPixel, 0)) == MATERIAL_CARRIED;
   if (isCarried) lastUv = screenUv;
 
   vec4 result = current;

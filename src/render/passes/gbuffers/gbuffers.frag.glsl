@@ -45,7 +45,7 @@ void main() {
   vec3 normal = surfaceNormal;
   float openness = surfaceTintOpenness.a;
 #if ALPHA_TESTED
-  if (texel.alpha < 0.5 || (!gl_FrontFacing && material == MATERIAL_ONE_SIDED)) discard;
+  if (texel.alpha < 0.5 || pixelNoise(gl_FragCoord.xy) >= surfaceShare || (!gl_FrontFacing && material == MATERIAL_ONE_SIDED)) discard;
   if (!gl_FrontFacing) normal = -normal;
   if (!gl_FrontFacing && material == MATERIAL_LEAVES) openness *= INNER_LEAF_OPENNESS;
   // A tuft is lit as the ground that it grows from, not as two cards.

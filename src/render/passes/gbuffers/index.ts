@@ -4,7 +4,7 @@ import { byName, type Pass } from '../../runner/pass';
 import fragment from './gbuffers.frag.glsl?raw';
 
 /** What expands a quad record. */
-export const TERRAIN_TABLES = byName('quadTemplates', 'sectionSlots', 'biomeTints');
+export const TERRAIN_TABLES = byName('quadTemplates', 'sectionSlots', 'biomeTints', 'nearCover');
 export const BLOCK_TEXTURES = byName('blockColors', 'blockSurfaces');
 
 function gbuffersPass(draws: NonNullable<Pass['draws']>, alphaTested: boolean): Pass {

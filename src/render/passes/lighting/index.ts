@@ -5,7 +5,7 @@ import waterPathFragment from './water-path.frag.glsl?raw';
 import waterPathVertex from './water-path.vert.glsl?raw';
 
 /** What `lighting.glsl` and `fog.glsl` sample. */
-export const LIGHT_AND_FOG = byName('shadowMap', 'patterns', 'skyMap', 'cloudView');
+export const LIGHT_AND_FOG = byName('shadowMap', 'farHeights', 'patterns', 'skyMap', 'cloudView');
 
 const waterPath: Pass = {
   name: 'waterPath',
@@ -22,7 +22,7 @@ const lighting: Pass = {
   name: 'lighting',
   stage: 'deferred',
   fragment: lightingSource,
-  reads: { ...LIGHT_AND_FOG, ...byName('gAlbedo', 'gLight', 'gSurface', 'opaqueDepth', 'waterPath') },
+  reads: { ...LIGHT_AND_FOG, ...byName('gAlbedo', 'gLight', 'gSurface', 'opaqueDepth', 'waterPath', 'farWater') },
   writes: ['sceneColor', 'opaqueColor'],
 };
 

@@ -1,4 +1,5 @@
 // Lights every opaque pixel once, then adds the water and the air between it and the eye. The rest is sky.
+#include "far-water-mark.glsl"
 #include "fog.glsl"
 #include "lighting.glsl"
 #include "stage.glsl"
@@ -9,6 +10,9 @@ uniform sampler2D gLight;
 uniform sampler2D gSurface;
 uniform sampler2D opaqueDepth;
 uniform sampler2D waterPath;
+#if FAR_LEVELS > 0
+uniform sampler2D farWater;
+#endif
 
 in vec2 screenUv;
 layout(location = 0) out vec4 sceneColor;
@@ -34,12 +38,17 @@ void main() {
   bool eyeIsInWater = int(eyeFluid) == FLUID_WATER;
   vec3 direction = directionAt(screenUv);
 
+#if FAR_LEVELS > 0
+  FarWater far = unpackFarWater(texelFetch(farWater, pixel, 0), water);
+  if (far.isSeen) water += vec2(clamp(length(positionAt(screenUv, depth)) - length(onLevel(screenUv, far.height)), 0.0, LONGEST_WATER_PATH), 1.0);
+#endif
+
   vec3 color;
   float skyLevel = 1.0;
-  vec3 position = direction * (length(focusPosition) + fogEnd + 200.0);
+  vec3 position = direction * (length(focusPosition) + fogEnd + LONGEST_WATER_PATH);
   vec3 onFloor;
-  bool isFloor = depth == 1.0 && clearsBackground == 0.0 && meetsStage(screenUv, onFloor);
-  bool isSky = depth == 1.0 && !isFloor;
+  bool isFloor = depth == SKY_DEPTH && clearsBackground == 0.0 && meetsStage(screenUv, onFloor);
+  bool isSky = depth == SKY_DEPTH && !isFloor;
   if (isSky) {
     color = backdrop(direction, screenUv, celestialBodies(direction), 0.0);
   } else {
@@ -58,6 +67,9 @@ void main() {
     skyLevel = max(skyLevel, eyeSkyLight);
     color = throughWater(color, inWater, skyLevel);
     position -= direction * inWater;
+#if FAR_LEVELS > 0
+    if (far.isSeen) position = onLevel(screenUv, far.height);
+#endif
   }
   if (!isSky || inWater > 0.0) {
     vec4 fog = fogAt(position, screenUv, skyLevel);

@@ -5,15 +5,13 @@
 
 uniform sampler2D opaqueDepth;
 in vec3 surfacePosition;
+flat in float surfaceShare;
 out vec2 waterPath;
-
-/** Beyond this nothing shows through, and half floats grow coarse. */
-const float LONGEST_PATH = 200.0;
 
 void main() {
   float depth = texelFetch(opaqueDepth, ivec2(gl_FragCoord.xy), 0).r;
-  if (gl_FragCoord.z >= depth) discard;
+  if (gl_FragCoord.z <= depth || pixelNoise(gl_FragCoord.xy) >= surfaceShare) discard;
   float range = length(surfacePosition);
-  float end = min(range * linearDepth(depth) / linearDepth(gl_FragCoord.z), length(focusPosition) + fogEnd + LONGEST_PATH);
+  float end = min(range * linearDepth(depth) / linearDepth(gl_FragCoord.z), length(focusPosition) + fogEnd + LONGEST_WATER_PATH);
   waterPath = vec2(max(end - range, 0.0), 1.0) * (gl_FrontFacing ? 1.0 : -1.0);
 }

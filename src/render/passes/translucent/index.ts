@@ -6,6 +6,9 @@ import { LIGHT_AND_FOG } from '../lighting';
 import outlineSource from './outline.frag.glsl?raw';
 import translucentSource from './translucent.frag.glsl?raw';
 
+/** What `water-surface.glsl` samples. */
+export const WATER_INPUTS = byName('opaqueDepth', 'opaqueColor', 'waterPath', 'reflectedSky');
+
 const translucentTerrain: Pass = {
   name: 'translucentTerrain',
   stage: 'translucent',
@@ -16,7 +19,7 @@ const translucentTerrain: Pass = {
     ...TERRAIN_TABLES,
     ...BLOCK_TEXTURES,
     ...LIGHT_AND_FOG,
-    ...byName('opaqueDepth', 'opaqueColor', 'waterPath', 'reflectedSky'),
+    ...WATER_INPUTS,
   },
   writes: ['sceneColor'],
   depth: { target: 'sceneDepth', mode: 'writeOnly', startsFrom: 'opaqueDepth' },

@@ -8,10 +8,9 @@ uniform sampler2D opaqueColor;
 const int REFINEMENT_STEPS = 5;
 /** A taller picture takes longer steps, so that a reflection reaches as far at any size. */
 const float ROWS_AT_ONE_PIXEL_A_STEP = 720.0;
-const float LONGEST_RAY = 600.0;
 
 /** Pixel coordinates and depth. All three change linearly along a line on the screen. */
-vec3 toScreen(vec4 clip) { return (clip.xyz / clip.w * 0.5 + 0.5) * vec3(renderSize, 1.0); }
+vec3 toScreen(vec4 clip) { return vec3((clip.xy / clip.w * 0.5 + 0.5) * renderSize, depthOfClip(clip)); }
 
 /** A ray may stray this share of the width past a side, where the last column stands in for what is not drawn. */
 const float SIDE_MARGIN = 0.06;
@@ -23,7 +22,8 @@ float sceneDepthAt(vec3 point) { return texelFetch(opaqueDepth, pixelOf(point), 
 vec4 traceReflection(vec3 origin, vec3 direction) {
   vec4 clipStart = viewProjection * vec4(origin, 1.0);
   vec4 clipDirection = viewProjection * vec4(direction, 0.0);
-  float reach = clipDirection.w < 0.0 ? min(LONGEST_RAY, 0.9 * clipStart.w / -clipDirection.w) : LONGEST_RAY;
+  float longest = max(fogEnd, 600.0);
+  float reach = clipDirection.w < 0.0 ? min(longest, 0.9 * clipStart.w / -clipDirection.w) : longest;
   vec3 start = toScreen(clipStart);
   vec3 span = toScreen(clipStart + clipDirection * reach) - start;
 
@@ -44,11 +44,11 @@ vec4 traceReflection(vec3 origin, vec3 direction) {
     do {
       point = start + stride * float(++index);
       depth = sceneDepthAt(point);
-    } while (point.z <= depth && index < steps);
+    } while (point.z >= depth && index < steps);
     // The depth buffer holds only fronts. A ray that is well behind one has passed behind the thing, not hit it.
     float rayDistance = linearDepth(point.z);
     thickness = 1.5 + 0.06 * rayDistance + abs(rayDistance - linearDepth(point.z - stride.z));
-    isHit = point.z > depth && rayDistance - linearDepth(depth) <= thickness;
+    isHit = point.z < depth && rayDistance - linearDepth(depth) <= thickness;
   }
   if (!isHit) return vec4(0.0);
 
@@ -56,7 +56,7 @@ vec4 traceReflection(vec3 origin, vec3 direction) {
   vec3 before = point - stride;
   for (int halving = 0; halving < REFINEMENT_STEPS; halving++) {
     vec3 middle = 0.5 * (before + point);
-    if (middle.z > sceneDepthAt(middle)) point = middle;
+    if (middle.z < sceneDepthAt(middle)) point = middle;
     else before = middle;
   }
   float quality = fadeOut(0.6, 1.0, (linearDepth(point.z) - linearDepth(sceneDepthAt(point))) / thickness);

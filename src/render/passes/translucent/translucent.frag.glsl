@@ -46,7 +46,7 @@ void main() {
 
   // Tested against opaque depth alone, so that translucent surfaces never hide each other.
   float behindDepth = texelFetch(opaqueDepth, ivec2(gl_FragCoord.xy), 0).r;
-  if (gl_FragCoord.z >= behindDepth || (!gl_FrontFacing && material != MATERIAL_WATER)) discard;
+  if (gl_FragCoord.z <= behindDepth || pixelNoise(gl_FragCoord.xy) >= surfaceShare || (!gl_FrontFacing && material != MATERIAL_WATER)) discard;
 
   vec3 normal = gl_FrontFacing ? surfaceNormal : -surfaceNormal;
   Surface surface = Surface(surfacePosition, normal, surfaceTintOpenness.rgb, surfaceLight, surfaceTintOpenness.a, 0.0, 0.0, 0.0, material);
@@ -58,6 +58,5 @@ void main() {
     color = glassSurface(surface, uvPerX, uvPerY, behindDepth);
   }
 
-  vec4 fog = fogAt(surfacePosition, gl_FragCoord.xy / renderSize, surfaceLight.a);
-  blended = vec4((color.rgb + refraction * (1.0 - color.a)) * (1.0 - fog.a) + fog.rgb * color.a, color.a);
+  blended = underFog(color, refraction, fogAt(surfacePosition, gl_FragCoord.xy / renderSize, surfaceLight.a));
 }

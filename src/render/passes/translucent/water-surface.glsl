@@ -59,10 +59,11 @@ vec3 reflectedColor(vec3 position, vec3 direction, bool facesUp, float skyLevel)
 
 /** How refraction changes what is behind. Adding a change, in place of a new colour, keeps any glass drawn there. */
 vec3 refractionChange(vec3 position, vec3 bend, float behindDepth) {
-  float gap = min(linearDepth(behindDepth) - linearDepth(gl_FragCoord.z), 3.0);
+  float depth = depthOf(position);
+  float gap = clamp(linearDepth(behindDepth) - linearDepth(depth), 0.0, 3.0);
   vec4 bent = viewProjection * vec4(position + bend * gap * REFRACTION_BLOCKS, 1.0);
   ivec2 pixel = ivec2(clamp((bent.xy / bent.w * 0.5 + 0.5) * renderSize, vec2(0.0), renderSize - 1.0));
-  bool isForeground = texelFetch(opaqueDepth, pixel, 0).r <= gl_FragCoord.z;
+  bool isForeground = texelFetch(opaqueDepth, pixel, 0).r >= depth;
   bool isOtherMedium = texelFetch(waterPath, pixel, 0).g != texelFetch(waterPath, ivec2(gl_FragCoord.xy), 0).g;
   if (isForeground || isOtherMedium) return vec3(0.0);
   // Glass behind the surface has already dimmed what is there, so taking all of the sun away would leave a black hole.

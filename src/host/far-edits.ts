@@ -1,0 +1,73 @@
+import { columnKey, columnOfKey } from '../core/coordinates';
+import { InputError } from '../core/input-error';
+import { decodeColumn, type StoredColumn } from '../formats/column-record';
+import { type Patch, patchesFrom } from '../meshing/far/column-stacks';
+import type { SendToPage } from '../protocol/host-messages';
+import type { VerticalRange } from '../world/column';
+import { type Tile, tileBlocks } from '../world/far-tiles';
+
+/** How many columns one tile may be waiting for, which keeps the host free for what is near. */
+const READS_AT_ONCE = 8;
+
+/** Finds what the saved columns change in a tile of far terrain. It reads them without loading them into the world. */
+export class FarEdits {
+  private readonly readers = new Map<number, ((column: StoredColumn) => void)[]>();
+
+  /** `saved` holds `columnKey`s, and its owner keeps it up to date. */
+  constructor(
+    private readonly saved: ReadonlySet<number>,
+    private readonly range: VerticalRange,
+    private readonly send: SendToPage,
+  ) {}
+
+  patchesFor(tile: Tile, done: (patches: Patch[]) => void): void {
+    const unread = this.savedIn(tile);
+    const patches: Patch[] = [];
+    let left = unread.length;
+    if (left === 0) return done(patches);
+    const readNext = (): void => {
+      const key = unread.pop();
+      if (key === undefined) return;
+      this.read(key, (stored) => {
+        patches.push(...this.patchesIn(stored, tile));
+        if (--left === 0) done(patches);
+        else readNext();
+      });
+    };
+    for (let started = 0; started < READS_AT_ONCE; started++) readNext();
+  }
+
+  /** Takes any column that the save has given. */
+  receive(stored: StoredColumn): void {
+    const key = columnKey(stored.x, stored.z);
+    const readers = this.readers.get(key) ?? [];
+    this.readers.delete(key);
+    for (const reader of readers) reader(stored);
+  }
+
+  private savedIn({ level, x, z }: Tile): number[] {
+    const side = tileBlocks(level) / 16;
+    if (this.saved.size < side * side)
+      return [...this.saved].filter((key) =>
+        columnOfKey(key).every((place, axis) => Math.floor(place / side) === [x, z][axis]),
+      );
+    const keyAt = (index: number): number => columnKey(x * side + (index % side), z * side + Math.floor(index / side));
+    return Array.from({ length: side * side }, (_, index) => keyAt(index)).filter((key) => this.saved.has(key));
+  }
+
+  private read(key: number, reader: (column: StoredColumn) => void): void {
+    const [x, z] = columnOfKey(key);
+    this.readers.set(key, [...(this.readers.get(key) ?? []), reader]);
+    this.send({ type: 'columnWanted', x, z, isForFar: true });
+  }
+
+  private patchesIn(stored: StoredColumn, tile: Tile): Patch[] {
+    try {
+      return patchesFrom(decodeColumn(stored, this.range).column, tile, this.range.minSection * 16);
+    } catch (error) {
+      // A damaged column is reported when the player comes near it.
+      if (error instanceof InputError) return [];
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,34 @@
+import { loadAllBlocks } from '../../blocks/all-blocks';
+import { columnKey } from '../../core/coordinates';
+import type { Dimension } from '../../formats/minecraft/contents';
+import { unlessDamaged } from '../../formats/minecraft/faults';
+import { applyPatches, type Patch, patchesFrom } from '../../meshing/far/column-stacks';
+import type { FarMesh } from '../../meshing/far/far-record';
+import { meshTile } from '../../meshing/far/mesh-tile';
+import type { Stacks } from '../../world/far-stack';
+import { cellBlocks, type Tile, TILE_CELLS, tileBlocks } from '../../world/far-tiles';
+import { toColumn } from '../lands/named-column';
+
+/** Far terrain from a Minecraft dimension. Of a cell that is wider than a chunk, only the middle chunk is read. */
+export async function meshRegionTile(dimension: Dimension | undefined, tile: Tile, edits: Patch[]): Promise<FarMesh> {
+  await loadAllBlocks();
+  const stacks: Stacks = Array<null>(TILE_CELLS * TILE_CELLS).fill(null);
+  // The source has gone since it was opened. Reading near terrain says so.
+  if (!dimension) return meshTile(stacks, tile.level, 0);
+  const { range, regions } = dimension;
+  const minY = range.minSection * 16;
+  const filled = new Set(regions.map(([x, z]) => columnKey(x, z)));
+  const side = tileBlocks(tile.level) / 16;
+  const step = Math.max(cellBlocks(tile.level) / 16, 1);
+  for (let z = tile.z * side + (step >> 1); z < (tile.z + 1) * side; z += step) {
+    for (let x = tile.x * side + (step >> 1); x < (tile.x + 1) * side; x += step) {
+      if (!filled.has(columnKey(x >> 5, z >> 5))) continue;
+      const column = await unlessDamaged(
+        dimension.readColumn(x, z).then((named) => named && toColumn(x, z, named, range)),
+      );
+      if (column) applyPatches(stacks, patchesFrom(column, tile, minY), tile.level);
+    }
+  }
+  applyPatches(stacks, edits, tile.level);
+  return meshTile(stacks, tile.level, minY);
+}

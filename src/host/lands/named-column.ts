@@ -1,0 +1,16 @@
+import { stateFromText } from '../../blocks/foreign-states';
+import { AIR } from '../../blocks/states';
+import { paintBiomes } from '../../formats/biome-table';
+import type { NamedColumn } from '../../formats/minecraft/contents';
+import { byPlace, type Column, type VerticalRange } from '../../world/column';
+import { unlitSection } from '../../world/section';
+
+/** A Minecraft chunk as an unlit column, which is empty for no chunk. */
+export function toColumn(x: number, z: number, named: NamedColumn | null, range: VerticalRange): Column {
+  const sections = Array.from({ length: range.sectionCount }, (_, index) => {
+    const { palette, indices } = named?.sections[index] ?? { indices: null };
+    return unlitSection({ palette: palette?.map(stateFromText) ?? [AIR], indices });
+  });
+  const biomes = paintBiomes(named?.biomes ?? Array<string>(16).fill('minecraft:plains'));
+  return { x, z, sections, ...biomes, blockEntities: byPlace(named?.blockEntities ?? []) };
+}

@@ -1,0 +1,49 @@
+import { defineBitLayout } from '../../core/bit-layout';
+import { Face } from '../../core/faces';
+
+/**
+ * One face of a row of far terrain's cells, in 16 bytes.
+ *
+ * - `x` and `z` are its first cell, and `extra` counts the others: along z if it faces west or east, else along x.
+ * - `bottom` and `top` are heights plus `FAR_HEIGHT_ORIGIN`.
+ * - `sky` is its sky light, and `occlusion` is 1 for a wall that stands on something or a top that is walled in.
+ * - `texture` is a block state until the page, as it uploads, makes it a texture's layer and fills in `slot`.
+ */
+export const FAR_RECORD = defineBitLayout(
+  { x: 5, z: 5, extra: 5, face: 3, sky: 4, occlusion: 1, isLeaves: 1, isLava: 1, isClear: 1 },
+  { bottom: 16, top: 16 },
+  { texture: 16, slot: 16 },
+  { tint: 24 },
+);
+
+export const FAR_HEIGHT_ORIGIN = 0x1000;
+
+/**
+ * A tile's quads lie in these groups, in this order. Most tiles show their tops, one side along x and one along z,
+ * and this order keeps those together. A `seam` is buried, until near terrain takes the cell beside it away.
+ */
+export const FarGroup = { west: 0, north: 1, level: 2, south: 3, east: 4, seam: 5, water: 6 } as const;
+export const FAR_GROUP_COUNT = 7;
+
+export const GROUP_OF_FACE = Object.assign([] as number[], {
+  [Face.west]: FarGroup.west,
+  [Face.east]: FarGroup.east,
+  [Face.down]: FarGroup.level,
+  [Face.up]: FarGroup.level,
+  [Face.north]: FarGroup.north,
+  [Face.south]: FarGroup.south,
+});
+
+/** In place of a height, where there is no land. */
+export const NO_LAND = -2048;
+
+export interface FarMesh {
+  quads: Uint32Array;
+  /** Where each group starts, in quads, and then where the last one ends. */
+  groupStarts: number[];
+  /** The top of each cell, for shadows. */
+  heights: Int16Array;
+  /** The heights between which its quads lie. */
+  bottom: number;
+  top: number;
+}

@@ -1,0 +1,127 @@
+import { farQuad } from '../../blocks/far-look';
+import { findState } from '../../blocks/states';
+import { readField, writeField } from '../../core/bit-layout';
+import { Face } from '../../core/faces';
+import type { Gpu } from '../../gl/context';
+import { createTexture, type Texture } from '../../gl/texture';
+import { FAR_RECORD, type FarMesh } from '../../meshing/far/far-record';
+import { QUAD_WORDS } from '../../meshing/quad-record';
+import { childrenOf, parentOf, type Tile, tileBlocks, tileKey } from '../../world/far-tiles';
+import { QuadArenas, type QuadRange } from '../terrain/quad-arenas';
+import { RangeAllocator } from '../terrain/range-allocator';
+import { textureLayer } from '../textures/texture-layers';
+
+const WATER = findState('water');
+export const TILE_TABLE_WIDTH = 128;
+const SLOT_COUNT = TILE_TABLE_WIDTH * 128;
+/** A dither's thresholds, as the table holds them. */
+export const SHARE_STEPS = 255;
+
+export interface ResidentTile extends Tile, Omit<FarMesh, 'quads'> {
+  slot: number;
+  quads: QuadRange | null;
+  /** In the order of `childrenOf`. */
+  children: (ResidentTile | undefined)[];
+  /** From 0, where it is drawn itself, to 1, where its children are drawn in its place. */
+  split: number;
+}
+
+/** The tiles of far terrain on the GPU. */
+export class FarStore {
+  /** For each slot: its tile's least x and z, its level, and the thresholds between which its pixels are drawn. */
+  readonly tileTable: Texture;
+  /** Goes up whenever a tile comes or goes. */
+  revision = 0;
+  private readonly tiles = new Map<number, ResidentTile>();
+  private readonly arenas: QuadArenas;
+  private readonly slots = new RangeAllocator(SLOT_COUNT);
+  private readonly table = new Int32Array(SLOT_COUNT * 4);
+  private staleRows = 0;
+  /** By state, twice over: the texture's layer for its sides and for its top. */
+  private readonly layers = new Map<number, number>();
+
+  constructor(private readonly gpu: Gpu) {
+    this.arenas = new QuadArenas(gpu);
+    this.tileTable = createTexture(gpu, TILE_TABLE_WIDTH, SLOT_COUNT / TILE_TABLE_WIDTH, { format: 'RGBA32I' });
+  }
+
+  get quadCount(): number {
+    return this.arenas.quadCount;
+  }
+
+  /** On the GPU, with the room that is not in use. */
+  get reservedBytes(): number {
+    return this.arenas.reservedBytes + this.table.byteLength;
+  }
+
+  get waterLayer(): number {
+    return this.layerOf(WATER, true);
+  }
+
+  find(tile: Tile): ResidentTile | undefined {
+    return this.tiles.get(tileKey(tile));
+  }
+
+  clear(): void {
+    for (const tile of this.tiles.values()) this.drop(tile);
+    this.layers.clear();
+  }
+
+  /** Changes the mesh's own records. */
+  set(tile: Tile, { quads, ...shape }: FarMesh): void {
+    const split = this.find(tile)?.split ?? 0;
+    this.drop(tile);
+    const slot = this.slots.allocate(1);
+    if (slot < 0) throw new Error(`far terrain has more than ${SLOT_COUNT} tiles; lower the far distance`);
+    for (let offset = 0; offset < quads.length; offset += QUAD_WORDS) {
+      const isTop = readField(quads, offset, FAR_RECORD.face) === Face.up;
+      writeField(quads, offset, FAR_RECORD.texture, this.layerOf(readField(quads, offset, FAR_RECORD.texture), isTop));
+      writeField(quads, offset, FAR_RECORD.slot, slot);
+    }
+    const { level, x, z } = tile;
+    const children = childrenOf(tile).map((child) => this.find(child));
+    const resident = { level, x, z, ...shape, slot, quads: this.arenas.store(quads), children, split };
+    this.tiles.set(tileKey(tile), resident);
+    this.table.set([x * tileBlocks(level), z * tileBlocks(level), level, 0], slot * 4);
+    this.tellParent(tile, resident);
+  }
+
+  drop(tile: Tile): void {
+    const resident = this.find(tile);
+    if (!resident) return;
+    this.arenas.release(resident.quads);
+    this.slots.release(resident.slot, 1);
+    this.tiles.delete(tileKey(tile));
+    this.tellParent(tile, undefined);
+  }
+
+  /** Has a tile drawn on those pixels whose dither lies between two shares. */
+  show({ slot }: ResidentTile, from: number, to: number): void {
+    const thresholds = Math.round(from * SHARE_STEPS) | (Math.round(to * SHARE_STEPS) << 8);
+    if (this.table[slot * 4 + 3] === thresholds) return;
+    this.table[slot * 4 + 3] = thresholds;
+    this.staleRows = Math.max(this.staleRows, Math.floor(slot / TILE_TABLE_WIDTH) + 1);
+  }
+
+  /** Call before drawing. */
+  uploadTable(): void {
+    const { gl, state } = this.gpu;
+    if (this.staleRows === 0) return;
+    state.bindForUpload(this.tileTable);
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, TILE_TABLE_WIDTH, this.staleRows, gl.RGBA_INTEGER, gl.INT, this.table);
+    this.staleRows = 0;
+  }
+
+  private tellParent(tile: Tile, resident: ResidentTile | undefined): void {
+    const parent = this.find(parentOf(tile));
+    if (parent) parent.children[(tile.x & 1) | ((tile.z & 1) << 1)] = resident;
+    this.revision++;
+  }
+
+  private layerOf(state: number, isTop: boolean): number {
+    const key = state * 2 + Number(isTop);
+    let layer = this.layers.get(key);
+    if (layer === undefined) this.layers.set(key, (layer = textureLayer(farQuad(state, isTop)?.texture ?? 'stand_in')));
+    return layer;
+  }
+}

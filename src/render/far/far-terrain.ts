@@ -1,0 +1,128 @@
+import type { Vec3 } from '../../core/coordinates';
+import { clamp } from '../../core/math';
+import type { Gpu } from '../../gl/context';
+import { FarGroup } from '../../meshing/far/far-record';
+import {
+  coarsestLevel,
+  distanceTo,
+  type FarReach,
+  rootsAround,
+  splitDistance,
+  tileBlocks,
+} from '../../world/far-tiles';
+import type { Geometry } from '../runner/pass';
+import { DrawList } from '../terrain/draw-list';
+import type { Frustum } from '../terrain/frustum';
+import { FarStore, type ResidentTile } from './far-store';
+import { HeightClipmap } from './height-clipmap';
+import type { NearCover } from './near-cover';
+
+/** Chooses, each frame, the tiles that stand in for all that near terrain does not draw. */
+export class FarTerrain {
+  readonly store: FarStore;
+  readonly heights: HeightClipmap;
+  readonly geometries: Record<'farTerrain' | 'farWater', Geometry>;
+  /** How far off the nearest land is for which no tile has arrived. */
+  nearestGap = 0;
+  /** The highest of all, above which nothing casts a shadow. */
+  top = 0;
+
+  private readonly land = new DrawList('byArena');
+  private readonly water = new DrawList('byArena');
+  /** Nearest first. */
+  private roots: ResidentTile[] = [];
+  private plannedFor = { x: NaN, z: NaN, revision: -1, reach: { distance: 0, detail: 0 } };
+  private eye: Vec3 = [0, 0, 0];
+  private step = 0;
+
+  constructor(
+    gpu: Gpu,
+    vertexArray: WebGLVertexArrayObject,
+    private readonly cover: NearCover,
+    private readonly frustum: Frustum,
+  ) {
+    this.store = new FarStore(gpu);
+    this.heights = new HeightClipmap(gpu);
+    this.geometries = {
+      farTerrain: DrawList.asGeometry(gpu, vertexArray, [this.land]),
+      farWater: DrawList.asGeometry(gpu, vertexArray, [this.water]),
+    };
+  }
+
+  get quadsInView(): number {
+    return this.land.quadCount + this.water.quadCount;
+  }
+
+  /** Call after the cover is updated. Levels dissolve into each other by up to `step`. */
+  choose(eye: Vec3, reach: FarReach, step: number, isSeen: boolean): void {
+    this.land.clear();
+    this.water.clear();
+    const { plannedFor, store } = this;
+    const x = this.cover.centreX * 16 + 8;
+    const z = this.cover.centreZ * 16 + 8;
+    if (
+      plannedFor.x !== x ||
+      plannedFor.z !== z ||
+      plannedFor.revision !== store.revision ||
+      plannedFor.reach !== reach
+    )
+      this.plan(x, z, reach);
+    this.eye = eye;
+    this.step = step;
+    if (isSeen) for (let index = 0; index < this.roots.length; index++) this.visit(this.roots[index], 1);
+    store.uploadTable();
+  }
+
+  private plan(x: number, z: number, reach: FarReach): void {
+    const { store } = this;
+    this.plannedFor = { x, z, revision: store.revision, reach };
+    const wanted = rootsAround(x, z, reach).sort((a, b) => distanceTo(a, x, z) - distanceTo(b, x, z));
+    const missing = wanted.find((root) => !store.find(root));
+    this.nearestGap = missing ? distanceTo(missing, x, z) : reach.distance;
+    this.roots = wanted.flatMap((root) => store.find(root) ?? []);
+    this.top = this.roots.reduce((top, root) => Math.max(top, root.top), 0);
+    if (reach.distance > 0) this.heights.update(store, x, z, coarsestLevel(reach));
+  }
+
+  /** A tile and its descendants share the pixels whose dither is under `share`. */
+  private visit(tile: ResidentTile, share: number): void {
+    const { x, z, reach } = this.plannedFor;
+    const { children } = tile;
+    if (!children[0] || !children[1] || !children[2] || !children[3]) tile.split = 0;
+    else {
+      const isNear = distanceTo(tile, x, z) < splitDistance(tile.level, reach.detail);
+      tile.split = clamp(tile.split + (isNear ? this.step : -this.step), 0, 1);
+    }
+    const split = Math.min(tile.split, share);
+    if (split < share) this.add(tile, split, share);
+    if (split === 0) return;
+    const size = tileBlocks(tile.level);
+    const nearest = Number(x > (tile.x + 0.5) * size) | (Number(z > (tile.z + 0.5) * size) << 1);
+    for (let order = 0; order < 4; order++) this.visit(children[nearest ^ order] as ResidentTile, split);
+  }
+
+  private add(tile: ResidentTile, from: number, to: number): void {
+    const { eye, land } = this;
+    const size = tileBlocks(tile.level);
+    const west = tile.x * size - eye[0];
+    const north = tile.z * size - eye[2];
+    const halfHeight = (tile.top - tile.bottom) / 2 + 1;
+    const middleY = (tile.top + tile.bottom) / 2 - eye[1];
+    if (!tile.quads || !this.frustum.mayContainBox(west + size / 2, middleY, north + size / 2, size / 2, halfHeight))
+      return;
+    const cover = this.cover.coverOf((tile.x * size) / 16, (tile.z * size) / 16, size / 16);
+    if (cover === 'all') return;
+    this.store.show(tile, from, to);
+    if (west + size > 0) addGroup(land, tile, FarGroup.west);
+    if (north + size > 0) addGroup(land, tile, FarGroup.north);
+    addGroup(land, tile, FarGroup.level);
+    if (north < 0) addGroup(land, tile, FarGroup.south);
+    if (west < 0) addGroup(land, tile, FarGroup.east);
+    if (cover === 'some') addGroup(land, tile, FarGroup.seam);
+    addGroup(this.water, tile, FarGroup.water);
+  }
+}
+
+function addGroup(list: DrawList, { quads, groupStarts }: ResidentTile, group: number): void {
+  if (quads) list.add(quads.arena, quads.start + groupStarts[group], groupStarts[group + 1] - groupStarts[group]);
+}

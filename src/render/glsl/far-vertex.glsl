@@ -1,0 +1,39 @@
+// Expands a record of far terrain into the corner that gl_VertexID names.
+#include "common.glsl"
+#include "generated/far-layout"
+
+uniform usampler2D quadRecords;
+uniform isampler2D farTiles;
+
+/** A source's surface. */
+const float FAR_WATER_HEIGHT = 8.0 / 9.0;
+
+struct FarVertex {
+  uvec4 record;
+  vec3 position;
+  vec3 normal;
+  /** A block along each of the quad's axes, away from its middle. */
+  vec3 outward;
+  float cellBlocks;
+  /** The quad's pixels are those whose dither lies between these. */
+  vec2 shown;
+};
+
+FarVertex readFarVertex(bool isWater) {
+  uvec4 record = texelFetch(quadRecords, tableTexel(gl_VertexID >> 2, ARENA_WIDTH), 0);
+  ivec4 tile = texelFetch(farTiles, tableTexel(int(farSlot(record)), TILE_TABLE_WIDTH), 0);
+  uint face = farFace(record);
+  int corner = gl_VertexID & 3;
+  vec3 outward = FACE_RIGHT[face] * (corner == 1 || corner == 2 ? 1.0 : -1.0) + FACE_UP[face] * (corner >= 2 ? 1.0 : -1.0);
+  ivec3 isHigh = ivec3(greaterThan(outward + FACE_NORMALS[face], vec3(0.0)));
+
+  ivec2 cells = 1 + (face < 2u ? ivec2(0, 1) : ivec2(1, 0)) * int(farExtra(record));
+  ivec2 place = tile.xy + ((ivec2(farX(record), farZ(record)) + cells * isHigh.xz) << tile.z);
+  int height = int(isHigh.y == 1 ? farTop(record) : farBottom(record)) - FAR_HEIGHT_ORIGIN;
+  vec3 position = vec3(ivec3(place.x, height, place.y) - ivec3(cameraSection) * 16) - cameraInSection;
+  if (isWater) position.y += FAR_WATER_HEIGHT;
+  return FarVertex(record, position, FACE_NORMALS[face], outward, float(1 << tile.z), vec2(tile.w & 255, tile.w >> 8) / float(SHARE_STEPS));
+}
+
+/** In sRGB, as it is stored. */
+vec3 farTintColor(uvec4 record) { return vec3((uvec3(farTint(record)) >> uvec3(16, 8, 0)) & 255u) / 255.0; }

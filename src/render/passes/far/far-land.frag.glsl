@@ -1,0 +1,46 @@
+// Far terrain into the gbuffers, with the blocks' own textures, so that it is lit as all the rest is.
+#define VARYING in
+#include "block-texture.glsl"
+#include "far-varyings.glsl"
+#include "generated/far-layout"
+#include "near-cover.glsl"
+#include "surface.glsl"
+#include "tints.glsl"
+
+layout(location = 0) out vec4 gAlbedo;
+layout(location = 1) out vec4 gLight;
+layout(location = 2) out vec4 gSurface;
+
+/** The mean openness that near terrain has over the same ground: where it is open, and where it is not. */
+const vec2 TOP_OPENNESS = vec2(0.93, 0.76);
+const vec2 SIDE_OPENNESS = vec2(0.92, 0.8);
+/** A crown's holes and hollows, which a box lacks. */
+const float LEAF_OPENNESS = 0.78;
+/** What is taken to lie behind ice and glass. */
+const vec3 BEHIND_CLEAR = vec3(0.05, 0.09, 0.11);
+
+void main() {
+  vec3 world = toWrappedWorld(farPosition);
+  vec2 plane = planeCoordinates(world, farNormal);
+  vec2 perX = dFdx(plane);
+  vec2 perY = dFdy(plane);
+  float dither = pixelNoise(gl_FragCoord.xy);
+  // A wall on a column's border belongs to the column behind it.
+  if (dither < max(farShown.x, coverAt(farPosition - farNormal * 0.5)) || dither >= farShown.y) discard;
+
+  vec3 tint = toLinear(farColor);
+  if (farTint(farRecord) != 0xffffffu) tint = withDryPatches(tint, farPosition);
+  Texel texel = sampleBlock(fract(plane), perX, perY, int(farTexture(farRecord)), tint);
+  if (farIsClear(farRecord) == 1u) texel.albedo = mix(BEHIND_CLEAR, texel.albedo, texel.alpha);
+  bool isLeaves = farIsLeaves(farRecord) == 1u;
+  float openness = 1.0;
+#if AMBIENT_OCCLUSION
+  openness = (farNormal.y > 0.5 ? TOP_OPENNESS : SIDE_OPENNESS)[farOcclusion(farRecord)] * (isLeaves ? LEAF_OPENNESS : 1.0);
+#endif
+  int material = isLeaves ? MATERIAL_LEAVES : farIsLava(farRecord) == 1u ? MATERIAL_LAVA : MATERIAL_SOLID;
+
+  gAlbedo = vec4(texel.albedo, openness);
+  gLight = vec4(0.0, 0.0, 0.0, float(farSky(farRecord)) / 15.0);
+  gSurface = packSurface(farNormal, texel.gloss, texel.metal, texel.glow, material);
+  gl_FragDepth = depthAtRange(1.0 / gl_FragCoord.w);
+}

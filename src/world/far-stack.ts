@@ -1,0 +1,41 @@
+// What a cell of far terrain holds.
+
+/** Blocks of one kind, from `bottom` up to but not including `top`. */
+export interface Run {
+  top: number;
+  bottom: number;
+  state: number;
+  /** What its top looks like: its own state, or the snow or carpet that lies on it. */
+  cap: number;
+}
+
+/** It is plain data, so it crosses threads as it is. */
+export interface Stack {
+  /** From the top down. */
+  runs: Run[];
+  /** The y of the highest block of water that lies open to the sky. */
+  waterY: number | null;
+  /** The biome's grass, foliage and water, as 0xRRGGBB. */
+  tints: number[];
+}
+
+/** A tile's stacks, at `z * TILE_CELLS + x`. Null where there is no land. */
+export type Stacks = (Stack | null)[];
+
+/**
+ * Adds blocks under a stack's runs. A run takes in what touches it until it is `leastThickness` deep. A coarse step
+ * stands for a slope of many small ones, which show only their top block: a hill must not turn to dirt from afar.
+ */
+export function addRun({ runs }: Stack, run: Run, leastThickness: number): void {
+  const above = runs.at(-1);
+  let { top } = run;
+  if (above && top >= above.bottom) {
+    const taken = above.state === run.state ? run.bottom : Math.max(above.top - leastThickness, run.bottom);
+    top = above.bottom = Math.min(above.bottom, taken);
+  }
+  if (top > run.bottom) runs.push({ ...run, top });
+}
+
+export function plainRun(top: number, bottom: number, state: number): Run {
+  return { top, bottom, state, cap: state };
+}
