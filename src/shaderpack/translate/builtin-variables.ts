@@ -29,6 +29,7 @@ export const STATE_UNIFORMS = new Map(
     chunkOffset: 'vec3',
     entityColor: 'vec4',
     entityId: 'int',
+    gtexture: 'sampler2D',
     blockEntityId: 'int',
     currentRenderedItemId: 'int',
   }),

@@ -4,14 +4,12 @@ import { elementOf, type Field, isUnsized, type Type, VOID } from './glsl-types'
 import { outputName } from './names';
 import { readQualifiers } from './outline';
 import type { Reader } from './reader';
-import { convert, type Value, variable } from './values';
+import { convert, type Value } from './values';
 
 export interface Declarator {
   name: string;
   type: Type;
   initial?: Value;
-  /** Whether the initial value has to be given in a statement of its own. */
-  mustAssign?: boolean;
 }
 
 export function readType(reader: Reader): Type {
@@ -60,9 +58,6 @@ export function readDeclarator(reader: Reader, base: Type): Declarator {
   const type = readDimensions(reader, base);
   const initial = reader.accept('=') ? readInitialiser(reader, type) : undefined;
   if (!initial && isUnsized(type)) reader.fail(`the array ${name} needs a size`, place);
-  // On Vulkan, ANGLE gives zeros or crashes if an array is initialised from a field of a constant struct.
-  if (initial?.type.element && /^[^,]*\.(items|px?_\w+)\)*$/.test(initial.code))
-    return { name, type: initial.type, initial: variable(initial.code, initial.type), mustAssign: true };
   return { name, type: initial?.type ?? type, initial };
 }
 

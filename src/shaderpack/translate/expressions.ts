@@ -94,13 +94,20 @@ function readUnary(reader: Reader): Value {
     const operand = reader.nested(() => readUnary(reader));
     return unary(text, operand, place);
   }
-  for (let value = readPrimary(reader); ;) {
+  const primary = readPrimary(reader);
+  for (let value = primary; ; ) {
     const text = reader.peek();
     if (text === '.') value = readMember(reader, value);
     else if (text === '[') value = readIndex(reader, value);
     else if (text === '++' || text === '--') value = variable(value.code + reader.next().text, value.type);
-    else return value;
+    else return value !== primary && value.isConstant && value.type.element ? unfolded(reader, value) : value;
   }
+}
+
+/** On Vulkan, ANGLE gives zeros or crashes if it folds an array out of a constant struct into an initialiser. */
+function unfolded(reader: Reader, { code, type }: Value): Value {
+  reader.globals.declare(`${type.code} sh_copy(${type.code} a) { return a; }`);
+  return variable(`sh_copy(${code})`, type);
 }
 
 function readPrimary(reader: Reader): Value {

@@ -38,6 +38,8 @@ test('includes are relative or from the root, may be guarded, and keep their pla
 
 test.each([
   ['\n#include "../../x"', 'w/a.fsh:2 #include "../../x" leaves'],
+  ['#include "/../../shaders/x"', 'leaves'],
+  ['#include "/../shaders/lib/x"', 'the pack has no file lib/x'],
   ['#include "gone"', 'w/a.fsh:1 the pack has no file w/gone'],
   ['#include "a.fsh"', 'include cycle: w/a.fsh > w/a.fsh'],
   ['\n#ifdef OFF', 'w/a.fsh:2 #if has no #endif'],

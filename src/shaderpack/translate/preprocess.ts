@@ -30,13 +30,14 @@ function fileAt(path: string, read: ReadSource): SourceFile | undefined {
 function includedPath({ text, place }: SourceLine): string {
   const target = /^\s*["<]([^">]+)[">]/.exec(text)?.[1].replaceAll('\\', '/');
   if (!target) throw new ShaderError('#include needs a path in quotes', place);
-  const parts = target.startsWith('/') ? [] : place.file.split('/').slice(0, -1);
+  // A path may step out of the folder and back in, as in "/../shaders/lib/sky.glsl".
+  const parts = ['shaders', ...(target.startsWith('/') ? [] : place.file.split('/').slice(0, -1))];
   for (const part of target.split('/')) {
-    if (part === '..' && parts.pop() === undefined)
-      throw new ShaderError(`#include "${target}" leaves the pack's shaders folder`, place);
-    if (part !== '..' && part !== '.' && part !== '') parts.push(part);
+    if (part === '..' && parts.length > 0 && parts.at(-1) !== '..') parts.pop();
+    else if (part !== '.' && part !== '') parts.push(part);
   }
-  return parts.join('/');
+  if (parts[0] !== 'shaders') throw new ShaderError(`#include "${target}" leaves the pack's shaders folder`, place);
+  return parts.slice(1).join('/');
 }
 
 export function preprocess(path: string, read: ReadSource, predefined: Record<string, string>): Preprocessed {

@@ -179,12 +179,10 @@ export class Body {
       return reader.skip();
     }
     do {
-      const { name, type, initial, mustAssign } = readDeclarator(reader, base);
+      const { name, type, initial } = readDeclarator(reader, base);
       const constant = isConst && initial?.isConstant ? initial : undefined;
       const code = reader.declareLocal(name, type, constant);
-      const declared = `${constant ? 'const ' : ''}${type.code} ${code}`;
-      if (mustAssign) parts.push(declared);
-      parts.push(initial ? `${mustAssign ? code : declared} = ${initial.code}` : declared);
+      parts.push(`${constant ? 'const ' : ''}${type.code} ${code}${initial ? ` = ${initial.code}` : ''}`);
     } while (reader.accept(','));
   }
 }
