@@ -37,5 +37,5 @@ export function resolvePath(from: string, target: string): string {
     if (part === '..' && parts.length > 0) parts.pop();
     else if (part !== '.' && part !== '') parts.push(part);
   }
-  return parts.join('/');
+  return parts.join('/').replace(/^\.\.\/shaders\//, '');
 }
