@@ -95,7 +95,7 @@ function readUnary(reader: Reader): Value {
     return unary(text, operand, place);
   }
   const primary = readPrimary(reader);
-  for (let value = primary; ; ) {
+  for (let value = primary; ;) {
     const text = reader.peek();
     if (text === '.') value = readMember(reader, value);
     else if (text === '[') value = readIndex(reader, value);
