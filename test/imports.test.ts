@@ -39,6 +39,11 @@ test('a dropped schematic opens framed, gives a PNG with a clear background, and
   await page.getByRole('slider', { name: 'Layers' }).fill('0');
   expect(await coverage()).toBeLessThan(whole - 0.01);
 
+  await button('Menu').click();
+  await button('Resume').click();
+  await page.getByRole('button', { name: /^Photo/ }).click();
+  expect(await page.getByLabel('Camera').inputValue()).toBe('isometric');
+
   await game.setBlock(1, 1, 0, 'crying_obsidian');
   await page.waitForTimeout(500);
   await page.reload();

@@ -4,7 +4,6 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launchBrowser } from '../src/apps/cli/launch-browser';
 import type { Surroundings } from '../src/audio/sounds';
 import { MAX_VOICES } from '../src/audio/voices';
-import { findState } from '../src/blocks/states';
 
 const RATE = 32_000;
 const BLOCKS = 'stone oak_planks grass_block oak_leaves dirt gravel sand snow glass red_wool iron_block water lava';
@@ -21,7 +20,7 @@ let browser: Browser;
 let page: Page;
 
 beforeAll(async () => {
-  const lib = { entry: 'src/audio/sounds.ts', formats: ['iife' as const], name: 'audio' };
+  const lib = { entry: 'test/support/sound-page.ts', formats: ['iife' as const], name: 'audio' };
   const [bundle] = await build({ configFile: false, logLevel: 'error', build: { write: false, lib } });
   browser = await launchBrowser();
   page = await browser.newPage();
@@ -35,10 +34,11 @@ async function render(seconds: number, surroundings: Surroundings | null, calls:
     async ({ rate, seconds, surroundings, calls }) => {
       const context = new OfflineAudioContext(2, seconds * rate, rate);
       const sounds = new audio.Sounds(context);
+      const toArgument = (value) => (value?.block ? audio.findState(value.block) : value);
       for (let tick = 0; tick < seconds * 20; tick++) {
         void context.suspend(tick / 20).then(() => {
           if (surroundings) sounds.setSurroundings(surroundings);
-          for (const [when, method, ...values] of calls) if (when === tick) sounds[method](...values);
+          for (const [when, method, ...values] of calls) if (when === tick) sounds[method](...values.map(toArgument));
           return context.resume();
         });
       }
@@ -67,7 +67,7 @@ const loudest = (samples) =>
   Math.max(
     ...Array.from({ length: samples.length / 400 }, (_, at) => rms(samples.subarray(at * 400, at * 400 + 1600))),
   );
-const onBlock = (tick: number, method: string, name: string, value = 1): Call => [tick, method, findState(name), value];
+const onBlock = (tick: number, method: string, name: string, value = 1): Call => [tick, method, { block: name }, value];
 
 test('materials differ as they should, at balanced levels', async () => {
   const [steps, pitches] = [{}, {}];
