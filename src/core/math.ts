@@ -17,3 +17,8 @@ export function smoothstep(edge0: number, edge1: number, value: number): number 
 export function wrap(value: number, period: number): number {
   return value - Math.floor(value / period) * period;
 }
+
+/** The place of the lowest bit that is set. */
+export function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & (0 - bits));
+}

@@ -1,8 +1,8 @@
 import { columnKey } from '../core/coordinates';
 import { type MeshOptions, meshSection } from '../meshing/mesh-section';
-import { createPaddedSection, gatherSection, type PaddedSection } from '../meshing/padded-section';
+import { gatherBatch } from '../meshing/padded-batch';
 import { meshBuffer, type SectionMesh } from '../meshing/quad-record';
-import { applySlice, isSliced } from '../meshing/slice';
+import { isSliced } from '../meshing/slice';
 import { trivialMesh } from '../meshing/trivial-mesh';
 import type { AtSection, SendToPage } from '../protocol/host-messages';
 import type { World } from '../world/world';
@@ -24,7 +24,8 @@ interface Entry extends ColumnPosition {
 export class MeshStream {
   colorMaps: ColorMaps | undefined;
   private readonly entries = new Map<number, Entry>();
-  private readonly scratch = createPaddedSection();
+  /** Never more than there have been jobs under way at once. */
+  private readonly spareBuffers: ArrayBuffer[] = [];
   private options: MeshOptions = { smoothLighting: true };
 
   constructor(
@@ -47,13 +48,12 @@ export class MeshStream {
 
     const { minSection, sectionCount } = world.range;
     const known = Array.from({ length: sectionCount }, (_, index) => this.trivialMesh(x, minSection + index, z));
-    const sections = known.flatMap((mesh, index) =>
-      mesh ? [] : this.gather(x, minSection + index, z, createPaddedSection()),
-    );
+    const heights = known.map((_, index) => minSection + index).filter((_, index) => !known[index]);
+    const batch = gatherBatch(world, x, heights, z, this.options, this.spareBuffers.pop());
     const tints = gatherTints(world, x, z, this.colorMaps);
-    const transfer = sections.map(({ states }) => states.buffer as ArrayBuffer);
-    this.pool.run('mesh', { sections, options: this.options }, transfer, {
-      done: (meshes) => {
+    this.pool.run('mesh', batch, [batch.buffer], {
+      done: ({ meshes, spare }) => {
+        this.spareBuffers.push(spare);
         if (entry.revision !== revision) return;
         entry.status = 'sent';
         let next = 0;
@@ -72,7 +72,7 @@ export class MeshStream {
       if (entry?.status === 'meshing') invalidate(entry);
       if (entry?.status !== 'sent') continue;
       const y = this.world.range.minSection + index;
-      const mesh = meshSection(this.gather(x, y, z, this.scratch), this.options);
+      const mesh = meshSection(this.world, x, y, z, this.options);
       meshes.push({ x, z, index, value: this.decorate(mesh, x, y, z) });
     }
     if (meshes.length > 0)
@@ -106,12 +106,6 @@ export class MeshStream {
     const mesh = trivialMesh(this.world, x, y, z);
     // A slice may cut into a buried section.
     return slice && isSliced(slice, y) && mesh?.connectivity === 0 ? null : mesh;
-  }
-
-  private gather(x: number, y: number, z: number, into: PaddedSection): PaddedSection {
-    gatherSection(this.world, x, y, z, into);
-    if (this.options.slice) applySlice(into, this.options.slice, y);
-    return into;
   }
 
   private decorate(mesh: SectionMesh, x: number, y: number, z: number): SectionMesh {

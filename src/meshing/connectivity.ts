@@ -1,4 +1,5 @@
 // Which faces of a section see each other through it: five bits for each face, one for each of the others.
+import { ALL_FACES } from '../blocks/state-tables';
 import { Face, FACE_COUNT } from '../core/faces';
 
 export const ALL_CONNECTED = 0x3fffffff;
@@ -23,12 +24,22 @@ const JOINED = Int32Array.from({ length: 64 }, (_, faces) => {
 /** Each entry is a row's number above the cells of it that were reached. A cell is pushed once at most. */
 const stack = new Int32Array(4096);
 
+/** Spreads `seeds` both ways through `free`: up by a sum's carries, and down by 1, 2, 4 and 8 cells. */
+function runsHolding(seeds: number, free: number): number {
+  const free2 = free & (free >> 1);
+  const free4 = free2 & (free2 >> 2);
+  let runs = seeds | (((seeds + free) ^ free) & free);
+  runs |= (runs >> 1) & free;
+  runs |= (runs >> 2) & free2;
+  runs |= (runs >> 4) & free4;
+  return runs | ((runs >> 8) & free4 & (free4 >> 4));
+}
+
 /** Takes from a row the runs of open cells that hold any of `seeds`, and stacks them. Returns the stack's size. */
 function claim(open: Int32Array, row: number, seeds: number, size: number): number {
   const free = open[row];
-  let run = seeds & free;
-  if (run === 0) return size;
-  for (let before = 0; run !== before && run !== free; run = (run | (run << 1) | (run >> 1)) & free) before = run;
+  if ((seeds & free) === 0) return size;
+  const run = runsHolding(seeds & free, free);
   open[row] = free & ~run;
   stack[size] = (row << 16) | run;
   return size + 1;
@@ -42,7 +53,7 @@ export function findConnectivity(open: Int32Array): number {
   for (let start = 0; start < 256 && connectivity !== ALL_CONNECTED; start++) {
     while (open[start] !== 0) {
       let faces = 0;
-      let size = claim(open, start, open[start] & -open[start], 0);
+      let size = claim(open, start, open[start] & (0 - open[start]), 0);
       while (size > 0) {
         const row = stack[--size] >> 16;
         const run = stack[size] & 0xffff;
@@ -55,6 +66,7 @@ export function findConnectivity(open: Int32Array): number {
         else faces |= 1 << Face.north;
         if ((row & 15) < 15) size = claim(open, row + 1, run, size);
         else faces |= 1 << Face.south;
+        if (faces === ALL_FACES) return ALL_CONNECTED;
       }
       connectivity |= JOINED[faces];
     }

@@ -9,12 +9,12 @@ import { readField } from '../core/bit-layout';
 import { Face, FACE_NORMALS } from '../core/faces';
 import { hash3 } from '../core/random';
 import { exitsFrom } from './connectivity';
+import { gatherSection } from './gather-section';
 import { meshSection } from './mesh-section';
-import { createPaddedSection, gatherSection, paddedIndex } from './padded-section';
+import { light, paddedIndex, states } from './padded-section';
 import { FLUID_HEIGHTS, QUAD_RECORD, QuadGroup } from './quad-record';
 
-const meshOf = (world, smoothLighting = true) =>
-  meshSection(gatherSection(world, 0, 1, 0, createPaddedSection()), { smoothLighting });
+const meshOf = (world, smoothLighting = true) => meshSection(world, 0, 1, 0, { smoothLighting });
 const RANGE = { minSection: 0, sectionCount: 3 };
 const build = (boxes) => worldWith(boxes, { range: RANGE });
 
@@ -59,11 +59,12 @@ describe('gathering', () => {
       (await allStates()).slice(0, kinds).map(({ id }) => id),
     );
     const lit = build([['glowstone', [15, 17, 0]], FLOOR]);
-    const [{ states }, { light }] = [world, lit].map((source) => gatherSection(source, 0, 1, 0, createPaddedSection()));
     const cells = cellsIn([-1, -1, -1], [16, 16, 16]);
+    gatherSection(world, 0, 1, 0);
     expect(cells.map((cell) => states[paddedIndex(...cell)])).toEqual(
       cells.map(([x, y, z]) => world.getBlock(x, y + 16, z)),
     );
+    gatherSection(lit, 0, 1, 0);
     expect(cells.map((cell) => light[paddedIndex(...cell)])).toEqual(
       cells.map(([x, y, z]) => lit.getLight(x, y + 16, z)),
     );

@@ -1,144 +1,66 @@
-import { AIR, findState } from '../blocks/states';
+// The section being meshed, with one cell of its neighbours all round. A thread has just one: the JIT compiles the
+// address and length of a constant array into the code that reads it.
+import { BAKED_STATES } from '../blocks/baked-states';
+import { IS_OPAQUE, tabulate } from '../blocks/state-tables';
+import { AIR } from '../blocks/states';
 import type { Vec3 } from '../core/coordinates';
 import { FACE_NORMALS } from '../core/faces';
-import { FULL_SKY } from '../core/light-value';
-import type { Section } from '../world/section';
-import type { World } from '../world/world';
 
 export const PADDED_SIZE = 18;
 export const PADDED_LAYER = PADDED_SIZE * PADDED_SIZE;
-/** One spare cell at the start puts each row's sixteen inner cells on a 32-bit boundary, to be handled in pairs. */
-export const PADDED_START = 1;
+/** One spare cell at each end puts each row's sixteen inner cells on a 32-bit boundary, to be handled in pairs. */
 const PADDED_VOLUME = PADDED_LAYER * PADDED_SIZE + 2;
 
-/** A section with one cell of its neighbours all round, which is all that meshing it needs. */
-export interface PaddedSection {
-  states: Uint16Array;
-  light: Uint16Array;
-  /** The same memory, two cells at a time. */
-  statePairs: Int32Array;
-  lightPairs: Int32Array;
+/** Places in `notes`. */
+export const Note = {
   /** Differs from section to section, for blocks that are drawn in several ways. */
-  seed: number;
-}
+  seed: 0,
+  /** 0 if all cells have the same light, which leaves smooth lighting nothing to do. */
+  unevenLight: 1,
+} as const;
 
-/** From coordinates in the section, each −1 to 16. */
-export function paddedIndex(x: number, y: number, z: number): number {
-  return (y + 1) * PADDED_LAYER + (z + 1) * PADDED_SIZE + x + 1 + PADDED_START;
-}
+/** All that meshing a section needs, in one piece to be copied between threads. The arrays below are its parts. */
+export const padded = new Int32Array(PADDED_VOLUME + PADDED_LAYER + Object.keys(Note).length);
+/** By `paddedIndex`. */
+export const states = new Uint16Array(padded.buffer, 0, PADDED_VOLUME);
+export const light = new Uint16Array(padded.buffer, states.byteLength, PADDED_VOLUME);
+/** By `paddedRow`: the `ROW_BITS` of the sixteen inner cells of each row along x, each shifted by its x. */
+export const rows = padded.subarray(PADDED_VOLUME, PADDED_VOLUME + PADDED_LAYER);
+export const notes = padded.subarray(PADDED_VOLUME + PADDED_LAYER);
 
-export function paddedStride([x, y, z]: Vec3): number {
-  return y * PADDED_LAYER + z * PADDED_SIZE + x;
-}
+/** A bit for each cell of a row. */
+export const WHOLE_ROW = 0xffff;
 
-/** The step in a padded array toward each face. */
-export const FACE_STRIDES = Int32Array.from(FACE_NORMALS, paddedStride);
-
-export function createPaddedSection(): PaddedSection {
-  const buffer = new ArrayBuffer(PADDED_VOLUME * 4);
-  const [states, light] = [0, 1].map((half) => new Uint16Array(buffer, half * PADDED_VOLUME * 2, PADDED_VOLUME));
-  return { states, light, statePairs: asWords(states), lightPairs: asWords(light), seed: 0 };
-}
-
-function asWords({ buffer, byteOffset, byteLength }: Uint8Array | Uint16Array): Int32Array {
-  return new Int32Array(buffer, byteOffset, byteLength / 4);
-}
-
-const OPEN_SKY: Section = { palette: [AIR], indices: null, light: null, uniformLight: FULL_SKY };
-/** Nobody can look up at the world's underside, so it needs no faces. */
-const UNDERWORLD: Section = { palette: [findState('bedrock')], indices: null, light: null, uniformLight: 0 };
-
-export function gatherSection(
-  world: World,
-  sectionX: number,
-  sectionY: number,
-  sectionZ: number,
-  into: PaddedSection,
-): PaddedSection {
-  const index = sectionY - world.range.minSection;
-  // Most neighbours of a section in the dark, or in full sky, match it, and this one fill then covers them.
-  const baseLight = world.section(sectionX, sectionY, sectionZ)?.uniformLight ?? FULL_SKY;
-  into.light.fill(baseLight);
-  into.seed = ((sectionX * 73 + sectionY * 31 + sectionZ * 179) & 0xffff) << 12;
-
-  for (let offsetZ = -1; offsetZ <= 1; offsetZ++) {
-    for (let offsetX = -1; offsetX <= 1; offsetX++) {
-      const sections = world.column(sectionX + offsetX, sectionZ + offsetZ)?.sections;
-      for (let offsetY = -1; offsetY <= 1; offsetY++) {
-        const section = index + offsetY < 0 ? UNDERWORLD : (sections?.[index + offsetY] ?? OPEN_SKY);
-        const part = PARTS[(offsetY + 1) * 9 + (offsetZ + 1) * 3 + offsetX + 1];
-        gatherStates(part, section, into);
-        if (section.light) copyLight(part, section.light, into);
-        else if (section.uniformLight !== baseLight) fillPart(part, section.uniformLight, into.light, into.lightPairs);
-      }
-    }
-  }
-  return into;
-}
-
-/** The cells that one of the 27 sections gives, as runs of equal length along x. */
-interface Part {
-  /** Pairs of a run's start in the section and its start in the padded array. */
-  starts: Int32Array;
-  /** Runs are either 16 cells or one. */
-  wide: boolean;
-}
-
-const PARTS = Array.from({ length: 27 }, (_, index): Part => {
-  const span = (side: number): number[] => [[-1], [...Array(16).keys()], [16]][side];
-  const x = span(index % 3)[0];
-  const starts = span(Math.floor(index / 9)).flatMap((y) =>
-    span(Math.floor(index / 3) % 3).flatMap((z) => [
-      ((y & 15) << 8) | ((z & 15) << 4) | (x & 15),
-      paddedIndex(x, y, z),
-    ]),
-  );
-  return { starts: Int32Array.from(starts), wide: index % 3 === 1 };
+/** The low half of a row's mask marks what is opaque. The high half marks what is drawn as anything but a plain cube. */
+export const ROW_BITS = tabulate(Int32Array, ({ id }) => {
+  if (!IS_OPAQUE[id]) return id === AIR ? 0 : 0x10000;
+  return BAKED_STATES[id].isCube ? 1 : 0x10001;
 });
 
-const bytePalette = new Int32Array(256);
-
-function gatherStates(part: Part, { palette, indices }: Section, { states, statePairs }: PaddedSection): void {
-  if (!indices) return fillPart(part, palette[0], states, statePairs);
-  const { starts, wide } = part;
-  if (!wide || indices.BYTES_PER_ELEMENT > 1) {
-    for (let run = 0; run < starts.length; run += 2) {
-      const from = starts[run];
-      const to = starts[run + 1];
-      states[to] = palette[indices[from]];
-      if (wide) for (let x = 1; x < 16; x++) states[to + x] = palette[indices[from + x]];
-    }
-    return;
-  }
-  for (let place = 0; place < palette.length; place++) bytePalette[place] = palette[place];
-  const fours = asWords(indices);
-  for (let run = 0; run < starts.length; run += 2) {
-    for (let from = starts[run] >> 2, end = from + 4, to = starts[run + 1] >> 1; from < end; from++, to += 2) {
-      const four = fours[from];
-      statePairs[to] = bytePalette[four & 255] | (bytePalette[(four >> 8) & 255] << 16);
-      statePairs[to + 1] = bytePalette[(four >> 16) & 255] | (bytePalette[four >>> 24] << 16);
-    }
-  }
+/** From coordinates in the section, each −1 to 16. */
+export function paddedRow(y: number, z: number): number {
+  return (y + 1) * PADDED_SIZE + z + 1;
 }
 
-function copyLight({ starts, wide }: Part, source: Uint16Array, { light, lightPairs }: PaddedSection): void {
-  if (!wide) {
-    for (let run = 0; run < starts.length; run += 2) light[starts[run + 1]] = source[starts[run]];
-    return;
-  }
-  const pairs = asWords(source);
-  for (let run = 0; run < starts.length; run += 2) {
-    for (let from = starts[run] >> 1, end = from + 8, to = starts[run + 1] >> 1; from < end; from += 2, to += 2) {
-      lightPairs[to] = pairs[from];
-      lightPairs[to + 1] = pairs[from + 1];
-    }
-  }
+/** The padded index of a row's cell at x = 0. */
+export function rowStart(row: number): number {
+  return row * PADDED_SIZE + 2;
 }
 
-function fillPart({ starts, wide }: Part, value: number, cells: Uint16Array, pairs: Int32Array): void {
-  const pair = value | (value << 16);
-  for (let run = 1; run < starts.length; run += 2) {
-    if (wide) for (let to = starts[run] >> 1, end = to + 8; to < end; to += 2) pairs[to] = pairs[to + 1] = pair;
-    else cells[starts[run]] = value;
-  }
+export function paddedIndex(x: number, y: number, z: number): number {
+  return rowStart(paddedRow(y, z)) + x;
 }
+
+/** Built on a buffer, since V8 keeps other small arrays in its heap, where each read must first find their address. */
+export function smallTable(values: readonly number[]): Int16Array {
+  const table = new Int16Array(new ArrayBuffer(values.length * 2));
+  table.set(values);
+  return table;
+}
+
+/** The step in a padded array that each direction is. */
+export function paddedStrides(directions: readonly Vec3[]): Int16Array {
+  return smallTable(directions.map(([x, y, z]) => y * PADDED_LAYER + z * PADDED_SIZE + x));
+}
+
+export const FACE_STRIDES = paddedStrides(FACE_NORMALS);

@@ -1,3 +1,4 @@
+import { SECTION_VOLUME } from '../core/coordinates';
 import { FULL_SKY } from '../core/light-value';
 import { QUAD_GROUP_COUNT, QUAD_RECORD, QUAD_WORDS, type SectionMesh } from './quad-record';
 
@@ -6,34 +7,43 @@ const FLIP_SHIFT = QUAD_RECORD.flip.shift;
 const CORNERS_SHIFT = QUAD_RECORD.corners.shift;
 const SKY_OF_TWO_CORNERS = FULL_SKY | (FULL_SKY << 16);
 
-/** How a quad's corners are shaded, packed as the record holds it. */
-export interface QuadShade {
-  corners: number;
-  flip: number;
-  light01: number;
-  light23: number;
+/** How the next quad's corners are shaded, packed as the record holds it. */
+export const shade = { corners: 0, flip: 0, light01: 0, light23: 0 };
+
+/** Packs a quad that has the current `shade`. */
+export function writeQuad(words: Int32Array, at: number, cell: number, state: number, template: number): void {
+  words[at] = cell | (template << TEMPLATE_SHIFT) | (shade.flip << FLIP_SHIFT);
+  words[at + 1] = state | (shade.corners << CORNERS_SHIFT);
+  words[at + 2] = shade.light01;
+  words[at + 3] = shade.light23;
+}
+
+function hasSkyLight(quads: Uint32Array): boolean {
+  for (let at = 0; at < quads.length; at += QUAD_WORDS) {
+    if ((quads[at + 2] | quads[at + 3]) & SKY_OF_TWO_CORNERS) return true;
+  }
+  return false;
 }
 
 /** Collects a section's quad records by group. One writer serves any number of sections without allocating. */
-export class QuadWriter {
-  private readonly groups = Array.from({ length: QUAD_GROUP_COUNT }, () => new Int32Array(1024 * QUAD_WORDS));
-  private readonly wordCounts = new Int32Array(QUAD_GROUP_COUNT);
-  private lightSeen = 0;
+class QuadWriter {
+  /** How much of each group is written. */
+  readonly wordCounts = new Int32Array(QUAD_GROUP_COUNT);
+  private readonly groups = Array.from({ length: QUAD_GROUP_COUNT }, () => new Int32Array(SECTION_VOLUME * QUAD_WORDS));
 
-  add(group: number, cell: number, state: number, template: number, shade: QuadShade): void {
-    const at = this.wordCounts[group];
-    let words = this.groups[group];
-    if (at === words.length) {
-      words = new Int32Array(at * 2);
-      words.set(this.groups[group]);
-      this.groups[group] = words;
-    }
-    words[at] = cell | (template << TEMPLATE_SHIFT) | (shade.flip << FLIP_SHIFT);
-    words[at + 1] = state | (shade.corners << CORNERS_SHIFT);
-    words[at + 2] = shade.light01;
-    words[at + 3] = shade.light23;
-    this.wordCounts[group] = at + QUAD_WORDS;
-    this.lightSeen |= shade.light01 | shade.light23;
+  /** A group's words, with room for that many more quads. Whoever writes them adds to `wordCounts`. */
+  reserve(group: number, quadCount: number): Int32Array {
+    const words = this.groups[group];
+    const needed = this.wordCounts[group] + quadCount * QUAD_WORDS;
+    if (needed <= words.length) return words;
+    this.groups[group] = new Int32Array(needed * 2);
+    this.groups[group].set(words);
+    return this.groups[group];
+  }
+
+  add(group: number, cell: number, state: number, template: number): void {
+    writeQuad(this.reserve(group, 1), this.wordCounts[group], cell, state, template);
+    this.wordCounts[group] += QUAD_WORDS;
   }
 
   /** Hands over what was added, and starts afresh. */
@@ -46,9 +56,9 @@ export class QuadWriter {
       const count = this.wordCounts[group];
       if (count > 0) quads.set(this.groups[group].subarray(0, count), groupStarts[group] * QUAD_WORDS);
     }
-    const skyLit = (this.lightSeen & SKY_OF_TWO_CORNERS) !== 0;
     this.wordCounts.fill(0);
-    this.lightSeen = 0;
-    return { quads, groupStarts, connectivity, skyLit };
+    return { quads, groupStarts, connectivity, skyLit: hasSkyLight(quads) };
   }
 }
+
+export const writer = new QuadWriter();

@@ -1,6 +1,6 @@
 import { AIR } from '../blocks/states';
 import { FULL_SKY, maxLight, packLight } from '../core/light-value';
-import { PADDED_LAYER, paddedIndex, type PaddedSection } from './padded-section';
+import { light, Note, notes, PADDED_LAYER, PADDED_SIZE, paddedIndex, paddedRow, rows, states } from './padded-section';
 
 /** The lowest and highest layers that are shown. */
 export interface Slice {
@@ -15,7 +15,8 @@ export function isSliced({ minY, maxY }: Slice, sectionY: number): boolean {
   return sectionY * 16 - 1 < minY || sectionY * 16 + 16 > maxY;
 }
 
-export function applySlice({ states, light }: PaddedSection, { minY, maxY }: Slice, sectionY: number): void {
+/** Cuts this thread's padded section. */
+export function applySlice({ minY, maxY }: Slice, sectionY: number): void {
   if (maxY < Infinity)
     for (let cell = 0; cell < light.length; cell++) light[cell] = maxLight(light[cell], OPENED_LIGHT);
   for (let layer = -1; layer <= 16; layer++) {
@@ -24,5 +25,7 @@ export function applySlice({ states, light }: PaddedSection, { minY, maxY }: Sli
     const start = paddedIndex(-1, layer, -1);
     states.fill(AIR, start, start + PADDED_LAYER);
     light.fill(FULL_SKY, start, start + PADDED_LAYER);
+    rows.fill(0, paddedRow(layer, -1), paddedRow(layer, -1) + PADDED_SIZE);
+    notes[Note.unevenLight] = 1;
   }
 }

@@ -3,8 +3,7 @@ import type { Pose } from '../core/camera';
 import type { Dimension, NamedColumn, Schematic } from '../formats/minecraft/contents';
 import type { Patch } from '../meshing/far/column-stacks';
 import type { FarMesh } from '../meshing/far/far-record';
-import type { MeshOptions } from '../meshing/mesh-section';
-import type { PaddedSection } from '../meshing/padded-section';
+import type { PaddedBatch } from '../meshing/padded-batch';
 import type { SectionMesh } from '../meshing/quad-record';
 import type { PackModels } from '../packs/stack';
 import type { Build } from '../world/build';
@@ -16,7 +15,8 @@ import type { ChosenFiles } from './chosen-files';
 export interface Jobs {
   /** Generates a column and lights it as if it stood alone. */
   generate: { input: { world: WorldOptions; x: number; z: number }; output: Column };
-  mesh: { input: { sections: PaddedSection[]; options: MeshOptions }; output: SectionMesh[] };
+  /** `spare` is the batch's buffer. */
+  mesh: { input: PaddedBatch; output: { meshes: SectionMesh[]; spare: ArrayBuffer } };
   meshTile: { input: { world: WorldOptions; tile: Tile; patches: Patch[] }; output: FarMesh };
   map: { input: { world: WorldOptions; area: MapArea }; output: MapTile };
   useModels: { input: PackModels | null; output: null };

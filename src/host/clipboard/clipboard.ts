@@ -5,7 +5,6 @@ import { InputError } from '../../core/input-error';
 import { turnBuild } from '../../formats/minecraft/turn-build';
 import { lightColumn } from '../../light/light-column';
 import { meshSection } from '../../meshing/mesh-section';
-import { createPaddedSection, gatherSection } from '../../meshing/padded-section';
 import type { ChosenFiles } from '../../protocol/chosen-files';
 import type { Findings, Preview, Requests } from '../../protocol/host-messages';
 import type { Jobs } from '../../protocol/jobs';
@@ -66,7 +65,6 @@ export class Clipboard {
     if (build.sections.size > MAX_PREVIEW_SECTIONS) return preview;
 
     const world = new World(columns.range);
-    const padded = createPaddedSection();
     for (const { x, z } of columnsUnder({ low: [0, 0, 0], high: build.size })) {
       const column = columns.at(x, z);
       lightColumn(column);
@@ -74,7 +72,7 @@ export class Clipboard {
       yield* watcher.pause();
     }
     for (const [x, y, z] of [...build.sections.keys()].map(buildSectionAt)) {
-      const mesh = meshSection(gatherSection(world, x, y, z, padded), { smoothLighting: true });
+      const mesh = meshSection(world, x, y, z, { smoothLighting: true });
       preview.meshes.push({ x, z, index: y, value: withDecorations(mesh, world, x, y, z) });
       yield* watcher.pause();
     }

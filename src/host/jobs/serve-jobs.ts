@@ -4,7 +4,7 @@ import type { Input } from '../../formats/files';
 import { lightColumn } from '../../light/light-column';
 import { applyPatches } from '../../meshing/far/column-stacks';
 import { meshTile } from '../../meshing/far/mesh-tile';
-import { meshSection } from '../../meshing/mesh-section';
+import { meshBatch } from '../../meshing/padded-batch';
 import { meshBuffer } from '../../meshing/quad-record';
 import type { ChosenFiles } from '../../protocol/chosen-files';
 import type { FromWorker, Job } from '../../protocol/jobs';
@@ -46,8 +46,8 @@ export function serveJobs({ send, toInput, crash }: WorkerPlatform): (job: Job) 
   return createInbox((job) => {
     switch (job.type) {
       case 'mesh': {
-        const meshes = job.input.sections.map((section) => meshSection(section, job.input.options));
-        send({ output: meshes }, meshes.map(meshBuffer));
+        const [meshes, spare] = [meshBatch(job.input), job.input.buffer];
+        send({ output: { meshes, spare } }, [spare, ...meshes.map(meshBuffer)]);
         return undefined;
       }
       case 'generate': {

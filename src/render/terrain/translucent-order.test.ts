@@ -7,7 +7,6 @@ import { readField } from '../../core/bit-layout';
 import { clamp } from '../../core/math';
 import { hash3 } from '../../core/random';
 import { meshSection } from '../../meshing/mesh-section';
-import { createPaddedSection, gatherSection } from '../../meshing/padded-section';
 import { QUAD_RECORD } from '../../meshing/quad-record';
 import { sortBackToFront } from './translucent-order';
 
@@ -17,7 +16,7 @@ test('along any ray, translucent faces are drawn from the furthest to the neares
   const world = worldWith([]);
   for (const cell of cellsIn([0, 0, 0], [15, 15, 15]))
     world.setBlock(...cell, BLOCKS[(hash3(5, ...cell) >>> 0) % BLOCKS.length]);
-  const { quads } = meshSection(gatherSection(world, 0, 0, 0, createPaddedSection()), { smoothLighting: true });
+  const { quads } = meshSection(world, 0, 0, 0, { smoothLighting: true });
   // The mesher counts templates from each state's first, and all these states are the same cube.
   const templates = BAKED_STATES[BLOCKS.at(-1)].quads;
   const point = (min, max, offset) =>

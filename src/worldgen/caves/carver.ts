@@ -1,4 +1,4 @@
-import { lerp } from '../../core/math';
+import { lerp, lowestBit } from '../../core/math';
 import { AIR } from '../../blocks/states';
 import { type ColumnBlocks, LAYER_CELLS } from '../column-blocks';
 import { CAVE_CEILING, LAVA_CEILING } from '../levels';
@@ -13,10 +13,6 @@ const LEVELS = CAVE_CEILING / LATTICE_BLOCKS + 1;
 const ROW = LATTICE_SIDE * LEVELS;
 /** A block column's carved cells are one bit each, in this many words. */
 const WORDS = CAVE_CEILING / 32;
-
-function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
-}
 
 function bilinear(lattice: Float64Array, at: number, acrossX: number, acrossZ: number): number {
   const northern = lerp(lattice[at], lattice[at + LEVELS], acrossX);
