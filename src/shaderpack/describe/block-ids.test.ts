@@ -23,3 +23,11 @@ test('without block.properties, blocks have their numbers from 1.12', () => {
   expect(names.map((name) => idOf(name))).toEqual([9, 11, 18, 18, 31, 2, 89]);
   expect(idOf('furnace', { lit: 'true' })).toBe(62);
 });
+
+test('capitals and comments are forgiven, and what is no name is reported', () => {
+  const { ids, warnings } = planOf(
+    shaderPack({ 'block.properties': 'block.1 = Water # or ice\nblock.2 = stone, dirt' }),
+  );
+  expect(['water', 'ice', 'dirt'].map((name) => idLookup(ids.blocks)(name))).toEqual([1, NO_ID, 2]);
+  expect(warnings).toEqual(['block.properties:2: block.2 lists "stone,", which is not a name.']);
+});

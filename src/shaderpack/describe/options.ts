@@ -101,9 +101,9 @@ export function readWithOptions(pack: ShaderPackFiles, sources: Sources, changed
 
 /** What .properties files see: options with values, and the switches that are on. */
 export function optionMacros({ options }: Sources, changed: Map<string, string>): Record<string, string> {
-  const macros = [...options.values()].flatMap(({ name, form, defaultValue }) => {
+  const macros = [...options.values()].flatMap(({ name, form, defaultValue, isAmbiguous }) => {
     const value = changed.get(name) ?? defaultValue;
-    return value === 'false' && form !== 'define' ? [] : [[name, form === 'toggle' ? '' : value]];
+    return isAmbiguous || (value === 'false' && form !== 'define') ? [] : [[name, form === 'toggle' ? '' : value]];
   });
   return Object.fromEntries(macros);
 }

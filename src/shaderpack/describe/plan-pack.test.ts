@@ -172,6 +172,7 @@ describe('errors', () => {
 
   test.each([
     ['compute shaders', [withSwitch, { 'composite_a.csh': WORK }, properties('program.composite.enabled = FX')]],
+    ['compute shaders', [withSwitch, { 'final_b.csh': WORK }, properties('program.final_b.enabled = FX')]],
     [
       'geometry shaders',
       [

@@ -1,7 +1,10 @@
 import { withNamespace } from '../../formats/minecraft/state-text';
 import { flatten } from '../../formats/minecraft/upgrade/numeric-ids';
+import { wordsIn } from './pack-text';
 import type { IdRule } from './plan';
 import type { Properties } from './properties';
+
+const NAME = /^%?\w([\w:=,./-]*\w)?$/;
 
 /** Such as oak_door:facing=north,south:open=true, or %minecraft:leaves. */
 function ruleOf(id: number, word: string): IdRule {
@@ -18,9 +21,15 @@ function ruleOf(id: number, word: string): IdRule {
 
 export function readIdRules(properties: Properties, kind: 'block' | 'item' | 'entity'): IdRule[] {
   return properties.under(`${kind}.`).flatMap((id) => {
-    if (/^-?\d{1,9}$/.test(id)) return properties.words(`${kind}.${id}`).map((word) => ruleOf(Number(id), word));
-    properties.warn(`${kind}.${id}`, 'is ignored: its id should be a whole number');
-    return [];
+    const key = `${kind}.${id}`;
+    if (!/^-?\d{1,9}$/.test(id)) {
+      properties.warn(key, 'is ignored: its id should be a whole number');
+      return [];
+    }
+    const words = wordsIn(properties.get(key)?.replace(/#.*/, ''));
+    const odd = words.find((word) => !NAME.test(word));
+    if (odd) properties.warn(key, `lists "${odd}", which is not a name`);
+    return words.map((word) => ruleOf(Number(id), word.toLowerCase()));
   });
 }
 

@@ -31,10 +31,10 @@ function readProfiles(properties: Properties, found: Sources['options'], labels:
     const profile: PackProfile = { ...labelled(labels, 'profile', name), values: new Map(), disabledPrograms: [] };
     // Before it is filled, so that a cycle ends.
     profiles.set(name, profile);
+    const disabled = new Set<string>();
     for (const word of properties.words(`profile.${name}`)) {
       const [, not, key, value = String(!not)] = /^(!?)([^=:]*)(?:[=:](.*))?/.exec(word) ?? [];
       const option = found.get(key);
-      const disabled = new Set(profile.disabledPrograms);
       if (key.startsWith('program.')) disabled[not ? 'add' : 'delete'](key.slice('program.'.length));
       else if (key.startsWith('profile.') && names.includes(key.slice('profile.'.length))) {
         const parent = read(key.slice('profile.'.length));
@@ -43,8 +43,8 @@ function readProfiles(properties: Properties, found: Sources['options'], labels:
       } else if (option && !option.isAmbiguous && value && isSwitch(option) === /^(true|false)$/.test(value))
         profile.values.set(key, value);
       else if (option?.listed.includes(value)) profile.values.set(key, value);
-      profile.disabledPrograms = [...disabled];
     }
+    profile.disabledPrograms = [...disabled];
     return profile;
   };
   return names.map(read);
@@ -117,7 +117,7 @@ export function menuOf(pack: ShaderPackFiles, sources: Sources, labels: Labels):
       [...sources.options].map(([name, option]) => [name, describeOption(option, profiles, sliders.has(name), labels)]),
     ),
     profiles,
-    profileComment: labels.get('profile.comment') ?? '',
+    profileComment: labels.get('profile.comment')?.trim() ?? '',
     ...readScreens(properties, sources.options, labels),
   };
 }

@@ -11,7 +11,7 @@ export type Remedy = NonNullable<PlanError['remedy']>;
 const MAX_NESTING = 32;
 
 /** What a line (path:number), a file or a macro depends on, innermost first. */
-function dependencies({ pack, sources }: Setup, lines: Set<string>, program: string): Map<string, string[]> {
+function dependencies({ pack, sources }: Setup, lines: Set<string>, programs: string[]): Map<string, string[]> {
   const graph = new Map<string, string[]>();
   const texts = new Map(sources.texts).set('shaders.properties', textOf(pack, 'shaders.properties') ?? '');
   for (const [path, text] of texts) {
@@ -30,7 +30,7 @@ function dependencies({ pack, sources }: Setup, lines: Set<string>, program: str
       else if (directive === 'endif') open.pop();
       else if (directive === 'define') depend(names()[0], names());
       else if (directive === 'include') depend(resolvePath(path, INCLUDE.exec(line)?.[1] ?? ''), []);
-      const enables = line.startsWith('program.') && line.includes(`${program}.enabled`);
+      const enables = line.startsWith('program.') && programs.some((name) => line.includes(`${name}.enabled`));
       if (enables || lines.has(`${path}:${index + 1}`)) depend('', names());
     });
   }
@@ -41,7 +41,8 @@ function dependencies({ pack, sources }: Setup, lines: Set<string>, program: str
 export function likelyRemedies(setup: Setup, program: string, places: Place[]): Remedy[] {
   const { menu, request } = setup;
   const lines = new Set(places.map(({ file, line }) => `${file}:${line}`));
-  const graph = dependencies(setup, lines, program.replace(/^.*\/|_[a-z]$/g, ''));
+  const name = program.replace(/^.*\//, '');
+  const graph = dependencies(setup, lines, name ? [name, name.replace(/_[a-z]$/, '')] : []);
   const reached = new Set(['']);
   for (const node of reached)
     if (!menu.options.has(node)) for (const cause of graph.get(node) ?? []) reached.add(cause);

@@ -1,6 +1,7 @@
 // Shared by everything solid: terrain, creatures, particles and the hand.
 #include "/lib/common.glsl"
-#ifdef IS_TERRAIN
+// With #ifdef, this would be taken for an option.
+#if defined IS_TERRAIN
 #include "/lib/blocks.glsl"
 #endif
 
@@ -16,7 +17,7 @@ void main() {
   tint = gl_Color;
 
   vec4 position = gl_ModelViewMatrix * gl_Vertex;
-#ifdef IS_TERRAIN
+#if defined IS_TERRAIN
   position.xyz += mat3(gbufferModelView) * sway(viewToPlayer(position.xyz) + cameraPosition);
   // Lit like the ground that it stands on, a plant has no dark side.
   if (blockKind() == PLANT) normal = vec3(0.0, 1.0, 0.0);
