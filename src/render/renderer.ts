@@ -1,6 +1,7 @@
 import { Fluid } from '../blocks/definition';
 import type { Gpu } from '../gl/context';
 import { FrameFences } from '../gl/frame-fences';
+import { GpuTimers } from '../gl/gpu-timers';
 import { QUAD_BYTES } from '../meshing/quad-record';
 import type { WorldShape } from '../protocol/host-messages';
 import type { Settings } from '../protocol/settings';
@@ -25,6 +26,7 @@ export class Renderer {
   readonly uploads: UploadQueue;
   readonly store: TerrainStore;
   readonly far: FarTerrain;
+  readonly timers: GpuTimers;
   private readonly cover: NearCover;
   private readonly textures: BlockTextures;
   private readonly draws: TerrainDraws;
@@ -44,6 +46,7 @@ export class Renderer {
 
   constructor(private readonly gpu: Gpu) {
     const { gl } = gpu;
+    this.timers = new GpuTimers(gpu);
     this.fences = new FrameFences(gl);
     this.store = new TerrainStore(gpu);
     const vertexArray = createQuadVertexArray(gpu);
@@ -69,7 +72,11 @@ export class Renderer {
       farTiles: this.far.store.tileTable,
       farHeights: this.far.heights.texture,
     };
-    this.runner = new PassRunner(gpu, textures, { ...this.draws.geometries, ...this.far.geometries, ...this.buffers });
+    this.runner = new PassRunner(gpu, this.timers, textures, {
+      ...this.draws.geometries,
+      ...this.far.geometries,
+      ...this.buffers,
+    });
     // The frame's uniforms are the only block, so every program finds them at binding 0.
     gl.bindBufferBase(gl.UNIFORM_BUFFER, 0, gl.createBuffer());
   }

@@ -1,4 +1,5 @@
 import type { Gpu } from '../../gl/context';
+import type { GpuTimers } from '../../gl/gpu-timers';
 import { Program } from '../../gl/program';
 import { assembleShader } from '../../gl/shader-source';
 import type { Texture } from '../../gl/texture';
@@ -17,6 +18,7 @@ export class PassRunner {
 
   constructor(
     private readonly gpu: Gpu,
+    private readonly timers: GpuTimers,
     private readonly fixedTextures: Record<string, Texture>,
     private readonly geometries: Record<GeometryName, Geometry>,
   ) {}
@@ -49,7 +51,14 @@ export class PassRunner {
   /** Returns the number of draw calls. */
   run(frame: FrameFacts): number {
     let drawCalls = 0;
-    for (const step of this.steps) if (step.pass.runs?.(frame) ?? true) drawCalls += step.run();
+    this.timers.beginFrame();
+    for (let index = 0; index < this.steps.length; index++) {
+      const step = this.steps[index];
+      if (step.pass.runs?.(frame) === false) continue;
+      this.timers.begin(step.pass.timedAs ?? step.pass.name);
+      drawCalls += step.run();
+      this.timers.end();
+    }
     return drawCalls;
   }
 

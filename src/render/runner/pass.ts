@@ -32,6 +32,8 @@ export interface FrameFacts {
 /** One step of a frame. It declares what it needs; the runner provides that, and sets all GL state. */
 export interface Pass {
   name: string;
+  /** Passes with the same one are timed together. By default, its name. */
+  timedAs?: string;
   stage: (typeof STAGES)[number];
   /** What it draws, and the vertex shader for that. By default, one triangle that covers its targets. */
   draws?: { geometry: GeometryName; vertex: string; cullsBackFaces?: boolean };

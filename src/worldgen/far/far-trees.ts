@@ -1,9 +1,9 @@
 import { AIR } from '../../blocks/states';
 import { hash2, hash3, Random, toUnit } from '../../core/random';
 import { plainRun, type Run } from '../../world/far-stack';
-import { cellBlocks, type Tile, TILE_CELLS, tileBlocks } from '../../world/far-tiles';
+import { cellBlocks, FINEST_LEVEL, type Tile, TILE_CELLS, tileBlocks } from '../../world/far-tiles';
 import type { Ground, Site } from '../biomes/biome';
-import { Brush, type Canvas } from '../features/brush';
+import { Brush, type Canvas, type Feature } from '../features/brush';
 import { BARREN, FEATURE_CELL_BLOCKS, type Features, MAX_FEATURE_REACH } from '../features/features';
 import { CROWN_SNOW_SHARE } from '../ground-cover';
 import { WATER_LEVEL } from '../levels';
@@ -18,6 +18,8 @@ const WIDEST_GAP = 4;
 /** Keeps what a shape draws on the middles of a tile's cells. */
 class SampledCanvas implements Canvas {
   readonly runs = Array.from({ length: TILE_CELLS * TILE_CELLS }, (): Run[] => []);
+  /** Of the shape being drawn. Its trunk is kept wherever it stands, or most crowns would hang in the air. */
+  root: Feature | null = null;
 
   constructor(
     private readonly first: Site,
@@ -25,7 +27,7 @@ class SampledCanvas implements Canvas {
   ) {}
 
   contains(x: number, z: number): boolean {
-    return (((x - this.first.x) | (z - this.first.z)) & ~((TILE_CELLS - 1) << this.level)) === 0;
+    return this.isSampled(x, z) || (x === this.root?.x && z === this.root.z && this.cellAt(x, z) >= 0);
   }
 
   get(): number {
@@ -33,7 +35,8 @@ class SampledCanvas implements Canvas {
   }
 
   set(x: number, y: number, z: number, state: number): void {
-    const runs = this.runs[((z - this.first.z) >> this.level) * TILE_CELLS + ((x - this.first.x) >> this.level)];
+    if (LEAVES.has(state) && !this.isSampled(x, z)) return;
+    const runs = this.runs[this.cellAt(x, z)];
     const run = runs.find(
       (other) => other.state === state && y >= other.bottom - WIDEST_GAP && y < other.top + WIDEST_GAP,
     );
@@ -41,12 +44,25 @@ class SampledCanvas implements Canvas {
     run.top = Math.max(run.top, y + 1);
     run.bottom = Math.min(run.bottom, y);
   }
+
+  private isSampled(x: number, z: number): boolean {
+    return (((x - this.first.x) | (z - this.first.z)) & ~((TILE_CELLS - 1) << this.level)) === 0;
+  }
+
+  /** −1 outside the tile. */
+  private cellAt(x: number, z: number): number {
+    const half = cellBlocks(this.level) / 2;
+    const cellX = (x - this.first.x + half) >> this.level;
+    const cellZ = (z - this.first.z + half) >> this.level;
+    return (cellX | cellZ) & ~(TILE_CELLS - 1) ? -1 : cellZ * TILE_CELLS + cellX;
+  }
 }
 
 /** Puts runs in order from the top down, with none inside another or in the ground. Leaves hide the wood in them. */
 function settle(runs: Run[], groundTop: number): Run[] {
   const settled: Run[] = [];
-  for (const run of runs.sort((a, b) => b.top - a.top)) {
+  const rank = ({ top, state }: Run): number => top + (LEAVES.has(state) ? WIDEST_GAP : 0);
+  for (const run of runs.sort((a, b) => rank(b) - rank(a))) {
     const top = Math.min(run.top, settled.at(-1)?.bottom ?? Infinity);
     const bottom = Math.max(run.bottom, groundTop);
     if (top > bottom) settled.push({ ...run, top, bottom });
@@ -95,6 +111,7 @@ export class FarTrees {
     for (let cellZ = north; cellZ <= south; cellZ++) {
       for (let cellX = west; cellX <= east; cellX++) {
         const feature = this.features.inCell(cellX, cellZ);
+        canvas.root = level === FINEST_LEVEL && feature?.shape.crown ? feature : null;
         feature?.shape.draw(new Brush(canvas, feature), new Random(feature.seed));
       }
     }

@@ -61,6 +61,7 @@ const exposure: Pass = {
 
 const bloomDown = BLOOM_TARGETS.map((target, level): Pass => ({
   name: `bloomDown${level}`,
+  timedAs: 'bloom',
   stage: 'composite',
   fragment: bloomDownSource,
   defines: { IS_FIRST_LEVEL: level === 0 },
@@ -71,6 +72,7 @@ const bloomDown = BLOOM_TARGETS.map((target, level): Pass => ({
 
 const bloomUp = BLOOM_TARGETS.slice(1).map((source, level): Pass => ({
   name: `bloomUp${level}`,
+  timedAs: 'bloom',
   stage: 'composite',
   fragment: bloomUpSource,
   reads: { source },

@@ -11,13 +11,26 @@ layout(location = 0) out vec4 gAlbedo;
 layout(location = 1) out vec4 gLight;
 layout(location = 2) out vec4 gSurface;
 
-/** The mean openness that near terrain has over the same ground: where it is open, and where it is not. */
-const vec2 TOP_OPENNESS = vec2(0.93, 0.76);
-const vec2 SIDE_OPENNESS = vec2(0.92, 0.8);
+/** The mean openness that near terrain has over the same ground: where it is open, and where it is walled in. */
+const vec2 TOP_OPENNESS = vec2(0.92, 0.74);
+const float WALL_FOOT_OPENNESS = 0.6;
 /** A crown's holes and hollows, which a box lacks. */
-const float LEAF_OPENNESS = 0.78;
+const float LEAF_OPENNESS = 0.8;
 /** What is taken to lie behind ice and glass. */
 const vec3 BEHIND_CLEAR = vec3(0.05, 0.09, 0.11);
+
+/** Stands for the corners and hollows of the blocks that a box replaces. Without it, a cliff or a wood is one flat tone. */
+float opennessAt(vec3 world, bool isLeaves) {
+  vec3 inside = world - farNormal * 0.5;
+  float belowTop = float(int(farTop(farRecord)) - FAR_HEIGHT_ORIGIN) - world.y;
+  float openness = TOP_OPENNESS[farOcclusion(farRecord)];
+  if (farNormal.y < 0.5) {
+    float stagger = hash3(ivec3(floor(inside.xz / farCellBlocks), 0)).x;
+    openness = mix(0.95, WALL_FOOT_OPENNESS, saturate(belowTop / farCellBlocks)) * (0.78 + 0.44 * stagger);
+  }
+  if (isLeaves) openness *= LEAF_OPENNESS * (0.35 + 1.3 * hash3(ivec3(floor(inside * 2.0 / farCellBlocks))).x);
+  return min(openness, 1.0);
+}
 
 void main() {
   vec3 world = toWrappedWorld(farPosition);
@@ -33,13 +46,9 @@ void main() {
   Texel texel = sampleBlock(fract(plane), perX, perY, int(farTexture(farRecord)), tint);
   if (farIsClear(farRecord) == 1u) texel.albedo = mix(BEHIND_CLEAR, texel.albedo, texel.alpha);
   bool isLeaves = farIsLeaves(farRecord) == 1u;
-  float openness = 1.0;
-#if AMBIENT_OCCLUSION
-  openness = (farNormal.y > 0.5 ? TOP_OPENNESS : SIDE_OPENNESS)[farOcclusion(farRecord)] * (isLeaves ? LEAF_OPENNESS : 1.0);
-#endif
   int material = isLeaves ? MATERIAL_LEAVES : farIsLava(farRecord) == 1u ? MATERIAL_LAVA : MATERIAL_SOLID;
 
-  gAlbedo = vec4(texel.albedo, openness);
+  gAlbedo = vec4(texel.albedo, AMBIENT_OCCLUSION == 1 ? opennessAt(world, isLeaves) : 1.0);
   gLight = vec4(0.0, 0.0, 0.0, float(farSky(farRecord)) / 15.0);
   gSurface = packSurface(farNormal, texel.gloss, texel.metal, texel.glow, material);
   gl_FragDepth = depthAtRange(1.0 / gl_FragCoord.w);

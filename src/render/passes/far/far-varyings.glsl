@@ -4,3 +4,4 @@ flat VARYING uvec4 farRecord;
 flat VARYING vec3 farNormal;
 flat VARYING vec3 farColor;
 flat VARYING vec2 farShown;
+flat VARYING float farCellBlocks;

@@ -8,6 +8,7 @@ import terrainVertex from './terrain-caster.vert.glsl?raw';
 export function shadowPasses(layer: number): Pass[] {
   const caster = (name: string, draws: Pass['draws'], alphaTested: boolean): Pass => ({
     name: `shadow${layer}${name}`,
+    timedAs: `shadow${layer}`,
     stage: 'shadow',
     draws,
     fragment,

@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { openLocalWorld } from '../../test/support/local-host';
+import { tileAt, TILE_CELLS, tileKey, tilesAround } from '../world/far-tiles';
+
+const FAR = { distance: 300, detail: 20 };
+
+function openFarWorld(options?) {
+  const world = openLocalWorld(options);
+  const tiles = new Map();
+  const { onNews } = world.client;
+  world.client.onNews = (news) => {
+    onNews(news);
+    if (news.type === 'tileMeshed') tiles.set(tileKey(news.tile), news.mesh);
+    if (news.type === 'tileDropped') tiles.delete(tileKey(news.tile));
+  };
+  return {
+    ...world,
+    tiles,
+    goTo(columnX, far = FAR) {
+      world.client.tell({ type: 'viewpoint', viewpoint: { columnX, columnZ: 0, yaw: 0, viewDistance: 2, far } });
+      return world.settle();
+    },
+    heightAt(level, x, z) {
+      const { heights } = tiles.get(tileKey(tileAt(level, x, z)));
+      return heights[((z >> level) & 31) * TILE_CELLS + ((x >> level) & 31)];
+    },
+  };
+}
+
+test('the page gets the tiles round the player, after the nearest columns, and loses those left behind', async () => {
+  const world = openFarWorld();
+  const order = [];
+  const { onNews } = world.client;
+  world.client.onNews = (news) => (order.push(news.type), onNews(news));
+  await world.goTo(0);
+  expect([...world.tiles.keys()].sort()).toEqual(tilesAround(8, 8, FAR).map(tileKey).sort());
+  expect(order.slice(0, order.indexOf('tileMeshed')).filter((type) => type === 'columnMeshed').length).toBeGreaterThan(
+    8,
+  );
+
+  await world.goTo(1000);
+  expect([...world.tiles.keys()].sort()).toEqual(tilesAround(16_008, 8, FAR).map(tileKey).sort());
+  await world.goTo(1000, { ...FAR, distance: 0 });
+  expect(world.tiles.size).toBe(0);
+});
+
+test('a thin tower and a pit show from afar at every level, also after the world is opened again', async () => {
+  const world = openFarWorld();
+  await world.goTo(0);
+  await world.fill('gold_block', [2, 141, 2], [2, 200, 2]);
+  await world.fill('air', [16, 120, 0], [31, 140, 15]);
+  await world.goTo(4);
+  const again = openFarWorld({ columns: world.columns });
+  await again.goTo(4);
+  for (const { heightAt } of [world, again])
+    for (const level of [1, 2, 3])
+      expect([heightAt(level, 2, 2), heightAt(level, 24, 8), heightAt(level, 40, 8)]).toEqual([201, 120, 141]);
+});
+
+test('a tile whose worker dies is made again', async () => {
+  const world = openFarWorld();
+  const { onNews } = world.client;
+  world.client.onNews = (news) => {
+    onNews(news);
+    if (news.type === 'tileMeshed' && world.tiles.size === 5)
+      for (const worker of world.threads.workers.slice(0, 2)) worker.kill();
+  };
+  await world.goTo(0);
+  expect(world.tiles.size).toBe(tilesAround(8, 8, FAR).length);
+});

@@ -1,0 +1,83 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { findState } from '../../blocks/states';
+import { readField } from '../../core/bit-layout';
+import { Face, FACE_NORMALS } from '../../core/faces';
+import { Random } from '../../core/random';
+import { plainRun } from '../../world/far-stack';
+import { createGenerator } from '../../worldgen/create-generator';
+import { patchesFrom } from './column-stacks';
+import { FAR_HEIGHT_ORIGIN, FAR_RECORD, FarGroup } from './far-record';
+import { meshTile } from './mesh-tile';
+
+const STONE = findState('stone');
+
+/** Every block's face that the mesh covers, seams aside. */
+function facesOf({ quads, groupStarts }) {
+  const faces = new Set();
+  for (let quad = 0; quad < groupStarts[FarGroup.seam]; quad++) {
+    const [x, z, extra, face, bottom, top] = ['x', 'z', 'extra', 'face', 'bottom', 'top'].map((name) =>
+      readField(quads, quad * 4, FAR_RECORD[name]),
+    );
+    const [from, to] = face === Face.up ? [top - 1, top] : face === Face.down ? [bottom, bottom + 1] : [bottom, top];
+    for (let step = 0; step <= extra; step++)
+      for (let y = from; y < to; y++)
+        faces.add([face, face < 2 ? x : x + step, y - FAR_HEIGHT_ORIGIN, face < 2 ? z + step : z].join());
+  }
+  return faces;
+}
+
+test('every face between a run and the air is covered, and none stands in the air', () => {
+  fc.assert(
+    fc.property(fc.integer(), (seed) => {
+      const random = new Random(seed);
+      const stacks = Array.from({ length: 1024 }, () => {
+        const ground = plainRun(random.integer(2, 4), 0, STONE);
+        const roof = random.next() < 0.3 ? [plainRun(random.integer(7, 8), random.integer(5, 6), STONE)] : [];
+        return random.next() < 0.05 ? null : { runs: [...roof, ground], waterY: null, tints: [0, 0, 0] };
+      });
+      const isSolid = (x, y, z) =>
+        y < 0 || (((x | z) & ~31) === 0 && stacks[z * 32 + x]?.runs.some((run) => y >= run.bottom && y < run.top));
+      const faces = facesOf(meshTile(stacks, 1, 0));
+      const faults = [];
+      for (let cell = 0; cell < 1024 * 9; cell++) {
+        const [x, y, z] = [cell & 31, cell >> 10, (cell >> 5) & 31];
+        FACE_NORMALS.forEach(([east, up, south], face) => {
+          const isDrawn = faces.has([face, x, y, z].join());
+          if (isSolid(x, y, z) ? !isSolid(x + east, y + up, z + south) && !isDrawn : isDrawn)
+            faults.push([face, x, y, z]);
+        });
+      }
+      expect(faults).toEqual([]);
+    }),
+    { seed: 1, numRuns: 5 },
+  );
+});
+
+test('level ground takes a quad a row', () => {
+  const stacks = createGenerator({ seed: '', caveBias: 0, terrain: 'flat' }).survey({ level: 3, x: 0, z: 0 });
+  expect(meshTile(stacks, 3, 0).quads.length / 4).toBe(32 + 4);
+});
+
+test('the finest tiles have the heights, trees and water of the real columns', () => {
+  const generator = createGenerator({ seed: 'sunhewn', caveBias: 0.13, terrain: 'natural' });
+  const seen = { cells: 0, alike: 0, trees: 0, water: 0 };
+  for (const tile of [
+    { level: 1, x: -2, z: 1 },
+    { level: 1, x: -6, z: 0 },
+  ]) {
+    const stacks = generator.survey(tile);
+    for (let column = 0; column < 16; column++) {
+      const real = generator.generate(tile.x * 4 + (column & 3), tile.z * 4 + (column >> 2));
+      for (const { cell, middle } of patchesFrom(real, tile, 0)) {
+        const { runs, waterY } = stacks[cell];
+        seen.cells++;
+        if (Math.abs(runs[0].top - middle.runs[0].top) <= 1 && waterY === middle.waterY) seen.alike++;
+        if (runs[0].bottom > (runs[1]?.top ?? Infinity)) seen.trees++;
+        if (waterY !== null) seen.water++;
+      }
+    }
+  }
+  expect(Math.min(seen.trees, seen.water)).toBeGreaterThan(100);
+  expect(seen.alike / seen.cells).toBeGreaterThan(0.97);
+});
