@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { build, defineConfig, type Plugin, type Rolldown, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
+import { keepConstants } from './scripts/keep-constants.js';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -41,7 +42,7 @@ const site: UserConfig = {
   // Relative addresses let the site work under any sub-path.
   base: './',
   // Left as `const`, the mesher's tables are constants to the JIT. Vite would make them `var`.
-  worker: { format: 'es', rolldownOptions: { output: { topLevelVar: false } } },
+  worker: { format: 'es', plugins: () => [keepConstants], rolldownOptions: { output: { topLevelVar: false } } },
   build: {
     outDir: fromRoot('dist'),
     emptyOutDir: true,

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
+import { keepConstants } from '../scripts/keep-constants.js';
 
 /** Each benchmark's options, and what it needs besides the packages. */
 const BENCHMARKS = {
@@ -38,19 +39,23 @@ run(`node scripts/setup.js packages${needs.includes('site') ? ' browser build' :
 if (needs.includes('peers') && !existsSync(here('node_modules/noa-engine')))
   run('npm ci --ignore-scripts --no-audit --no-fund', '.');
 
-// Bundled as the game is, since a module loader's live bindings would slow both sides.
+// Bundled as the game's worker is, since a module loader's live bindings would slow both sides.
 const { build } = await import('vite');
 const outDir = here('node_modules/.bundles');
 await build({
   configFile: false,
   logLevel: 'error',
+  plugins: [keepConstants],
   resolve: { alias: [{ find: /^@babylonjs\/.*/, replacement: here('peers/babylon-stub.js') }] },
   ssr: { noExternal: true },
   build: {
     ssr: here(`${name}.js`),
     outDir,
     emptyOutDir: true,
-    rolldownOptions: { output: { entryFileNames: 'bench.mjs', topLevelVar: false } },
+    rolldownOptions: {
+      preserveEntrySignatures: 'allow-extension',
+      output: { entryFileNames: 'bench.mjs', topLevelVar: false },
+    },
   },
 });
 const { measure } = await import(pathToFileURL(`${outDir}/bench.mjs`).href);
