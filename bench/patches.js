@@ -1,4 +1,5 @@
 // The ground that `mesh` and `column` share, and the game's steps over it.
+import { setTimeout } from 'node:timers/promises';
 import { AIR } from '../src/blocks/states';
 import { ChangedSections } from '../src/host/changed-sections';
 import { serveJobs } from '../src/host/jobs/serve-jobs';
@@ -13,8 +14,10 @@ import { cpuMs, median } from './support';
 
 /** Patches of 4×4 columns lie this far apart on a 4×4 grid, so that many biomes take part. */
 const PATCH_SPACING_COLUMNS = 40;
-const WARM_UP_ROUNDS = 3;
-const ROUNDS = 11;
+const WARM_UP_ROUNDS = 5;
+const ROUNDS = 21;
+/** The garbage collector's threads work on after a step. This pause charges that to the step, and not to the next. */
+const SETTLE_MS = 40;
 
 /** A new generator each time, so that nothing is remembered from the round before. */
 export function generatePatches() {
@@ -90,7 +93,10 @@ export async function timeInTurns(steps) {
   const times = Object.fromEntries(Object.keys(steps).map((name) => [name, []]));
   for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
     for (const [name, step] of Object.entries(steps)) {
-      const ms = await cpuMs(step);
+      const ms = await cpuMs(() => {
+        step();
+        return setTimeout(SETTLE_MS);
+      });
       if (round >= 0) times[name].push(ms);
     }
   }
