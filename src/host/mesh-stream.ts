@@ -47,8 +47,12 @@ export class MeshStream {
     const { revision } = entry;
 
     const { minSection, sectionCount } = world.range;
-    const known = Array.from({ length: sectionCount }, (_, index) => this.trivialMesh(x, minSection + index, z));
-    const heights = known.map((_, index) => minSection + index).filter((_, index) => !known[index]);
+    const known: (SectionMesh | null)[] = [];
+    const heights: number[] = [];
+    for (let y = minSection; y < minSection + sectionCount; y++) {
+      known.push(this.trivialMesh(x, y, z));
+      if (!known.at(-1)) heights.push(y);
+    }
     const batch = gatherBatch(world, x, heights, z, this.options, this.spareBuffers.pop());
     const tints = gatherTints(world, x, z, this.colorMaps);
     this.pool.run('mesh', batch, [batch.buffer], {

@@ -1,6 +1,7 @@
 // Which faces of a section see each other through it: five bits for each face, one for each of the others.
 import { ALL_FACES } from '../blocks/state-tables';
 import { Face, FACE_COUNT } from '../core/faces';
+import { paddedRow, rows, WHOLE_ROW } from './padded-section';
 
 export const ALL_CONNECTED = 0x3fffffff;
 
@@ -21,6 +22,8 @@ const JOINED = Int32Array.from({ length: 64 }, (_, faces) => {
   return connectivity;
 });
 
+/** The cells that the flood has yet to reach: a bit for each x, at `y * 16 + z`. */
+const open = new Int32Array(256);
 /** Each entry is a row's number above the cells of it that were reached. A cell is pushed once at most. */
 const stack = new Int32Array(4096);
 
@@ -36,7 +39,7 @@ function runsHolding(seeds: number, free: number): number {
 }
 
 /** Takes from a row the runs of open cells that hold any of `seeds`, and stacks them. Returns the stack's size. */
-function claim(open: Int32Array, row: number, seeds: number, size: number): number {
+function claim(row: number, seeds: number, size: number): number {
   const free = open[row];
   if ((seeds & free) === 0) return size;
   const run = runsHolding(seeds & free, free);
@@ -45,31 +48,33 @@ function claim(open: Int32Array, row: number, seeds: number, size: number): numb
   return size + 1;
 }
 
-/**
- * Flood-fills a section's open cells a row at a time. `open` has a bit for each x, at `y * 16 + z`, and is used up.
- */
-export function findConnectivity(open: Int32Array): number {
+/** Takes the hollow that holds the first open cell of a row. Returns the faces that it touches, a bit each. */
+function claimHollow(start: number): number {
+  let faces = 0;
+  let size = claim(start, open[start] & (0 - open[start]), 0);
+  while (size > 0 && faces !== ALL_FACES) {
+    const row = stack[--size] >> 16;
+    const run = stack[size] & 0xffff;
+    faces |= ((run & 1) << Face.west) | ((run >> 15) << Face.east);
+    if (row >= 16) size = claim(row - 16, run, size);
+    else faces |= 1 << Face.down;
+    if (row < 240) size = claim(row + 16, run, size);
+    else faces |= 1 << Face.up;
+    if ((row & 15) > 0) size = claim(row - 1, run, size);
+    else faces |= 1 << Face.north;
+    if ((row & 15) < 15) size = claim(row + 1, run, size);
+    else faces |= 1 << Face.south;
+  }
+  return faces;
+}
+
+/** Flood-fills the padded section's open cells, a row at a time. */
+export function findConnectivity(): number {
+  for (let row = 0; row < 256; row++) open[row] = ~rows[paddedRow(row >> 4, row & 15)] & WHOLE_ROW;
   let connectivity = 0;
-  for (let start = 0; start < 256 && connectivity !== ALL_CONNECTED; start++) {
-    while (open[start] !== 0) {
-      let faces = 0;
-      let size = claim(open, start, open[start] & (0 - open[start]), 0);
-      while (size > 0) {
-        const row = stack[--size] >> 16;
-        const run = stack[size] & 0xffff;
-        faces |= ((run & 1) << Face.west) | ((run >> 15) << Face.east);
-        if (row >= 16) size = claim(open, row - 16, run, size);
-        else faces |= 1 << Face.down;
-        if (row < 240) size = claim(open, row + 16, run, size);
-        else faces |= 1 << Face.up;
-        if ((row & 15) > 0) size = claim(open, row - 1, run, size);
-        else faces |= 1 << Face.north;
-        if ((row & 15) < 15) size = claim(open, row + 1, run, size);
-        else faces |= 1 << Face.south;
-        if (faces === ALL_FACES) return ALL_CONNECTED;
-      }
-      connectivity |= JOINED[faces];
-    }
+  for (let start = 0; start < 256 && connectivity !== ALL_CONNECTED;) {
+    if (open[start] === 0) start++;
+    else connectivity |= JOINED[claimHollow(start)];
   }
   return connectivity;
 }

@@ -55,23 +55,34 @@ function asWords(cells: Uint8Array | Uint16Array): Int32Array {
   return new Int32Array(cells.buffer, cells.byteOffset, cells.byteLength >> 2);
 }
 
+/** A column and the eight round it. */
+interface Surroundings {
+  x: number;
+  z: number;
+  minSection: number;
+  /** Each one's sections, row by row from the north-west. One that is not loaded has none. */
+  columns: Section[][];
+}
+
+export function surroundingsOf(world: World, x: number, z: number): Surroundings {
+  const columns = [];
+  for (let place = 0; place < 9; place++)
+    columns.push(world.column(x + (place % 3) - 1, z + Math.floor(place / 3) - 1)?.sections ?? []);
+  return { x, z, minSection: world.range.minSection, columns };
+}
+
 /** Fills this thread's padded section. */
-export function gatherSection(world: World, x: number, y: number, z: number, slice?: Slice): void {
-  const index = y - world.range.minSection;
+export function gatherSection({ x, z, minSection, columns }: Surroundings, y: number, slice?: Slice): void {
+  const index = y - minSection;
   // Most neighbours of a section in the dark, or in full sky, match it, and this one fill then covers them.
-  const baseLight = world.section(x, y, z)?.uniformLight ?? FULL_SKY;
+  const baseLight = columns[4][index]?.uniformLight ?? FULL_SKY;
   light.fill(baseLight);
   let differences = 0;
-
-  for (let offsetZ = -1; offsetZ <= 1; offsetZ++) {
-    for (let offsetX = -1; offsetX <= 1; offsetX++) {
-      const sections = world.column(x + offsetX, z + offsetZ)?.sections;
-      for (let offsetY = -1; offsetY <= 1; offsetY++) {
-        const section = index + offsetY < 0 ? UNDERWORLD : (sections?.[index + offsetY] ?? OPEN_SKY);
-        const part = PARTS[(offsetY + 1) * 9 + (offsetZ + 1) * 3 + offsetX + 1];
-        gatherStates(part, section);
-        differences |= gatherLight(part, section, baseLight);
-      }
+  for (let level = 0; level < 3; level++) {
+    for (let place = 0; place < 9; place++) {
+      const section = index + level < 1 ? UNDERWORLD : (columns[place][index + level - 1] ?? OPEN_SKY);
+      gatherStates(PARTS[level * 9 + place], section);
+      differences |= gatherLight(PARTS[level * 9 + place], section, baseLight);
     }
   }
   notes[Note.seed] = ((x * 73 + y * 31 + z * 179) & 0xffff) << 12;

@@ -10,6 +10,7 @@ import {
   FACE_STRIDES,
   Note,
   notes,
+  PADDED_INDICES,
   PADDED_SIZE,
   paddedRow,
   ROW_BITS,
@@ -70,19 +71,19 @@ function addFaces(face: number, smooth: boolean): void {
   const stride = FACE_STRIDES[face];
   const facingBack = 1 << (face ^ 1);
   let at = writer.wordCounts[face];
-  for (let entry = face * 256, end = entry + exposedRowCounts[face]; entry < end; entry++) {
-    const line = exposedRows[entry] >> 16;
-    const start = rowStart(paddedRow(line >> 4, line & 15));
-    for (let left = exposedRows[entry] & WHOLE_ROW; left !== 0; left &= left - 1) {
-      const x = lowestBit(left);
-      const front = start + x + stride;
-      if (COVERED_FACES[states[front]] & facingBack) continue;
-      shadeFace(front, face, smooth);
-      const state = states[start + x];
-      const cell = (line << 4) | x;
-      writeQuad(words, at, cell, state, IS_VARIED_CUBE[state] ? firstTemplateAt(state, cell) + face : face);
-      at += QUAD_WORDS;
-    }
+  for (let entry = face * 256, end = entry + exposedRowCounts[face]; entry < end;) {
+    const exposed = exposedRows[entry];
+    const cell = ((exposed >> 16) << 4) | lowestBit(exposed);
+    // Moves to the next row with its last cube, again without a branch.
+    exposedRows[entry] = exposed & (exposed - 1);
+    entry += ((exposed & (exposed - 1) & WHOLE_ROW) - 1) >>> 31;
+
+    const index = PADDED_INDICES[cell];
+    if (COVERED_FACES[states[index + stride]] & facingBack) continue;
+    shadeFace(index + stride, face, smooth);
+    const state = states[index];
+    writeQuad(words, at, cell, state, IS_VARIED_CUBE[state] ? firstTemplateAt(state, cell) + face : face);
+    at += QUAD_WORDS;
   }
   writer.wordCounts[face] = at;
 }

@@ -9,7 +9,7 @@ import { readField } from '../core/bit-layout';
 import { Face, FACE_NORMALS } from '../core/faces';
 import { hash3 } from '../core/random';
 import { exitsFrom } from './connectivity';
-import { gatherSection } from './gather-section';
+import { gatherSection, surroundingsOf } from './gather-section';
 import { meshSection } from './mesh-section';
 import { light, paddedIndex, states } from './padded-section';
 import { FLUID_HEIGHTS, QUAD_RECORD, QuadGroup } from './quad-record';
@@ -60,11 +60,11 @@ describe('gathering', () => {
     );
     const lit = build([['glowstone', [15, 17, 0]], FLOOR]);
     const cells = cellsIn([-1, -1, -1], [16, 16, 16]);
-    gatherSection(world, 0, 1, 0);
+    gatherSection(surroundingsOf(world, 0, 0), 1);
     expect(cells.map((cell) => states[paddedIndex(...cell)])).toEqual(
       cells.map(([x, y, z]) => world.getBlock(x, y + 16, z)),
     );
-    gatherSection(lit, 0, 1, 0);
+    gatherSection(surroundingsOf(lit, 0, 0), 1);
     expect(cells.map((cell) => light[paddedIndex(...cell)])).toEqual(
       cells.map(([x, y, z]) => lit.getLight(x, y + 16, z)),
     );

@@ -3,11 +3,11 @@ import { FLUID, IS_FLUID_BLOCK } from '../blocks/state-tables';
 import { lowestBit } from '../core/math';
 import type { World } from '../world/world';
 import { findConnectivity } from './connectivity';
-import { gatherSection } from './gather-section';
+import { gatherSection, surroundingsOf } from './gather-section';
 import { meshCubes } from './mesh-cubes';
 import { isSubmerged, meshFluid } from './mesh-fluid';
 import { meshModel } from './mesh-model';
-import { Note, notes, paddedRow, rows, rowStart, states, WHOLE_ROW } from './padded-section';
+import { Note, notes, PADDED_INDICES, paddedRow, rows, states } from './padded-section';
 import type { SectionMesh } from './quad-record';
 import { writer } from './quad-writer';
 import type { Slice } from './slice';
@@ -18,10 +18,8 @@ export interface MeshOptions {
   slice?: Slice;
 }
 
-const openCells = new Int32Array(256);
-
 export function meshSection(world: World, x: number, y: number, z: number, options: MeshOptions): SectionMesh {
-  gatherSection(world, x, y, z, options.slice);
+  gatherSection(surroundingsOf(world, x, z), y, options.slice);
   return meshPaddedSection(options);
 }
 
@@ -31,15 +29,18 @@ export function meshPaddedSection({ smoothLighting }: MeshOptions): SectionMesh 
   meshCubes(smooth);
   for (let line = 0; line < 256; line++) {
     const row = paddedRow(line >> 4, line & 15);
-    openCells[line] = ~rows[row] & WHOLE_ROW;
-    for (let others = rows[row] >>> 16; others !== 0; others &= others - 1) {
-      const x = lowestBit(others);
-      const index = rowStart(row) + x;
-      const cell = (line << 4) | x;
-      const state = states[index];
-      if (!IS_FLUID_BLOCK[state]) meshModel(index, cell, smooth);
-      if (FLUID[state] !== Fluid.none && !isSubmerged(index)) meshFluid(index, cell, smooth);
-    }
+    if (rows[row] >>> 16) meshOthers(rows[row] >>> 16, line << 4, smooth);
   }
-  return writer.finish(findConnectivity(openCells));
+  return writer.finish(findConnectivity());
+}
+
+/** `others` has a bit for each block of a row that is not a plain cube. */
+function meshOthers(others: number, firstCell: number, smooth: boolean): void {
+  for (let left = others; left !== 0; left &= left - 1) {
+    const cell = firstCell | lowestBit(left);
+    const index = PADDED_INDICES[cell];
+    const state = states[index];
+    if (!IS_FLUID_BLOCK[state]) meshModel(index, cell, smooth);
+    if (FLUID[state] !== Fluid.none && !isSubmerged(index)) meshFluid(index, cell, smooth);
+  }
 }

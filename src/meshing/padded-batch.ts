@@ -1,6 +1,6 @@
 // A column's padded sections go to a worker end to end in one buffer, which comes back to be used again.
 import type { World } from '../world/world';
-import { gatherSection } from './gather-section';
+import { gatherSection, surroundingsOf } from './gather-section';
 import { type MeshOptions, meshPaddedSection } from './mesh-section';
 import { padded } from './padded-section';
 import type { SectionMesh } from './quad-record';
@@ -22,8 +22,9 @@ export function gatherBatch(
 ): PaddedBatch {
   const byteLength = heights.length * padded.byteLength;
   const words = new Int32Array(spare && spare.byteLength >= byteLength ? spare : new ArrayBuffer(byteLength));
+  const surroundings = surroundingsOf(world, x, z);
   heights.forEach((y, place) => {
-    gatherSection(world, x, y, z, options.slice);
+    gatherSection(surroundings, y, options.slice);
     words.set(padded, place * padded.length);
   });
   return { buffer: words.buffer, sectionCount: heights.length, options };

@@ -3,7 +3,7 @@
 import { BAKED_STATES } from '../blocks/baked-states';
 import { IS_OPAQUE, tabulate } from '../blocks/state-tables';
 import { AIR } from '../blocks/states';
-import type { Vec3 } from '../core/coordinates';
+import { SECTION_VOLUME, type Vec3 } from '../core/coordinates';
 import { FACE_NORMALS } from '../core/faces';
 
 export const PADDED_SIZE = 18;
@@ -50,6 +50,11 @@ export function rowStart(row: number): number {
 export function paddedIndex(x: number, y: number, z: number): number {
   return rowStart(paddedRow(y, z)) + x;
 }
+
+/** By `cellIndex`. */
+export const PADDED_INDICES = Uint16Array.from({ length: SECTION_VOLUME }, (_, cell) =>
+  paddedIndex(cell & 15, cell >> 8, (cell >> 4) & 15),
+);
 
 /** Built on a buffer, since V8 keeps other small arrays in its heap, where each read must first find their address. */
 export function smallTable(values: readonly number[]): Int16Array {

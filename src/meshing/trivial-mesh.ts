@@ -8,10 +8,14 @@ import type { World } from '../world/world';
 import { ALL_CONNECTED } from './connectivity';
 import { QUAD_GROUP_COUNT, type SectionMesh } from './quad-record';
 
+/** Shared by all empty meshes, so it must not be transferred. */
+const NO_QUADS = new Uint32Array(0);
+const NO_GROUPS = Array.from({ length: QUAD_GROUP_COUNT + 1 }, () => 0);
+
 function emptyMesh(connectivity: number): SectionMesh {
   return {
-    quads: new Uint32Array(0),
-    groupStarts: Array<number>(QUAD_GROUP_COUNT + 1).fill(0),
+    quads: NO_QUADS,
+    groupStarts: NO_GROUPS.slice(),
     connectivity,
     skyLit: false,
   };
