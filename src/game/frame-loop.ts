@@ -1,4 +1,5 @@
 import { lerp } from '../core/math';
+import { AutoScale, type FrameReport } from './auto-scale';
 import type { Viewer } from './viewer';
 
 /** A denser screen would cost more than twice as much again, for nothing that the eye can see. */
@@ -9,6 +10,11 @@ const MIN_UPLOAD_COLUMNS = 4;
 /** Behind a menu, a frame slower than this is followed by a rest several times as long, so that the menu stays quick. */
 const SLOW_FRAME_MS = 60;
 const REST_FACTOR = 5;
+/** With less of the view than this loaded, the machine is too busy for its frames to be judged. */
+const LOADED_SHARE = 0.75;
+
+const toPixels = (length: number): number =>
+  Math.max(Math.round(length * Math.min(devicePixelRatio, MAX_PIXEL_RATIO)), 1);
 
 /** Draws a frame whenever the browser asks for one and the GPU has room for it. */
 export class FrameLoop {
@@ -18,8 +24,10 @@ export class FrameLoop {
   draws = false;
   isBehindMenu = false;
   private lastMs = performance.now();
-  /** How long the last frame took, until the GPU had room again. */
-  private lastCostMs: number | null = null;
+  /** Its `frameMs` runs until the GPU has room again, and is negative until then. */
+  private readonly last: FrameReport = { frameMs: -1, pageMs: 0, gpuWasLate: false };
+  private autoScale = new AutoScale();
+  private scaledSettings: unknown;
   private waiters: { isDone: () => boolean; resolve: () => void }[] = [];
 
   constructor(
@@ -31,18 +39,23 @@ export class FrameLoop {
     requestAnimationFrame(this.onFrame);
   }
 
+  /** The share of the chosen render scale that the loop draws at. */
+  get scale(): number {
+    return this.autoScale.scale;
+  }
+
   /** Resolves after the first frame at whose end the condition holds. */
   until(isDone: () => boolean): Promise<void> {
     return new Promise((resolve) => this.waiters.push({ isDone, resolve }));
   }
 
   /** The picture can be read from the canvas until this task ends. */
-  drawNow(): void {
-    const { display } = this.viewer;
-    const toPixels = (length: number): number =>
-      Math.max(Math.round(length * Math.min(devicePixelRatio, MAX_PIXEL_RATIO)), 1);
+  drawNow(scale = 1): void {
+    const { display, renderer } = this.viewer;
     display.resize(toPixels(display.canvas.clientWidth), toPixels(display.canvas.clientHeight));
+    renderer.scale = scale;
     this.viewer.draw();
+    renderer.scale = 1;
   }
 
   private readonly onFrame = (nowMs: number): void => {
@@ -57,26 +70,48 @@ export class FrameLoop {
 
   private isTimeToDraw(nowMs: number): boolean {
     const { display, renderer } = this.viewer;
-    if (!display.canDraw || renderer.isBusy) return false;
-    const costMs = (this.lastCostMs ??= nowMs - this.lastMs);
-    const rests = this.isBehindMenu && this.draws && this.waiters.length === 0 && costMs > SLOW_FRAME_MS;
-    return !rests || nowMs - this.lastMs > costMs * REST_FACTOR;
+    const { last } = this;
+    if (!display.canDraw) return false;
+    last.gpuWasLate ||= renderer.isBehind;
+    if (renderer.isBusy) return false;
+    if (last.frameMs < 0) last.frameMs = Math.max(nowMs - this.lastMs, 0);
+    const rests = this.isBehindMenu && this.draws && this.waiters.length === 0 && last.frameMs > SLOW_FRAME_MS;
+    return !rests || nowMs - this.lastMs > last.frameMs * REST_FACTOR;
   }
 
   private runFrame(nowMs: number): void {
+    const { last } = this;
+    const startMs = performance.now();
     const elapsedMs = Math.max(nowMs - this.lastMs, 0);
     this.lastMs = nowMs;
-    this.frameMs = lerp(this.lastCostMs ?? 0, this.frameMs, Math.exp(-elapsedMs / 400));
-    this.lastCostMs = null;
+    this.frameMs = lerp(last.frameMs, this.frameMs, Math.exp(-elapsedMs / 400));
+    this.judgeLastFrame();
     this.viewer.scene.elapsedSeconds = elapsedMs / 1000;
     this.arrangeScene(nowMs);
 
     const { uploads } = this.viewer.renderer;
-    const deadline = performance.now() + elapsedMs * (this.draws ? UPLOAD_SHARE_OF_FRAME : 0.5);
+    const deadline = startMs + elapsedMs * (this.draws ? UPLOAD_SHARE_OF_FRAME : 0.5);
     uploads.uploadSome(MIN_UPLOAD_COLUMNS);
     while (!uploads.isEmpty && performance.now() < deadline) uploads.uploadSome(1);
-    if (this.draws) this.drawNow();
+    if (this.draws) this.drawNow(this.scale);
+    if (this.waiters.length > 0) this.wakeWaiters();
+    last.frameMs = -1;
+    last.pageMs = performance.now() - startMs;
+    last.gpuWasLate = false;
+  }
 
+  private judgeLastFrame(): void {
+    const { viewer } = this;
+    const { settings } = viewer;
+    // Other settings cost something else, and whoever chose them wants to see them.
+    if (settings !== this.scaledSettings) this.autoScale = new AutoScale();
+    this.scaledSettings = settings;
+    if (!settings.autoScale) return;
+    if (this.draws && viewer.loadedShare(settings.viewDistance) >= LOADED_SHARE) this.autoScale.observe(this.last);
+    else this.autoScale.disregard();
+  }
+
+  private wakeWaiters(): void {
     this.waiters = this.waiters.filter(({ isDone, resolve }) => {
       if (!isDone()) return true;
       resolve();

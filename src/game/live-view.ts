@@ -84,8 +84,11 @@ export class LiveView {
     await this.started;
     if (!this.viewer.display.canDraw) await this.settled();
     this.arrangeScene(performance.now());
-    this.loop.drawNow();
-    return toPng(this.viewer.display.canvas);
+    const { canvas } = this.viewer.display;
+    // What TAA has gathered at a lower scale would blur the picture.
+    if (this.loop.scale < 1) drawStill(this.viewer, canvas.width, canvas.height);
+    else this.loop.drawNow();
+    return toPng(canvas);
   }
 
   /** A settled picture of any size. */

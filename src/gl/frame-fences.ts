@@ -5,31 +5,43 @@ const LONG_FRAME_MS = 60;
 
 /** Knows how far behind the GPU is. */
 export class FrameFences {
-  private readonly queued: { fence: WebGLSync | null; atMs: number }[] = [];
+  /** A ring, from the oldest. */
+  private readonly fences = Array<WebGLSync | null>(MAX_FRAMES_QUEUED).fill(null);
+  private readonly queuedAtMs = new Float64Array(MAX_FRAMES_QUEUED);
+  private oldest = 0;
+  private count = 0;
 
   constructor(private readonly gl: WebGL2RenderingContext) {}
 
+  /** The GPU has yet to finish some frame. */
+  get isBehind(): boolean {
+    const { gl } = this;
+    while (this.count > 0) {
+      const fence = this.fences[this.oldest];
+      if (fence && gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED) return true;
+      this.forgetOldest();
+    }
+    return false;
+  }
+
   get isBusy(): boolean {
-    this.forgetFinished();
-    const { queued } = this;
-    return (
-      queued.length >= MAX_FRAMES_QUEUED || (queued.length > 0 && performance.now() - queued[0].atMs > LONG_FRAME_MS)
-    );
+    if (!this.isBehind) return false;
+    return this.count === MAX_FRAMES_QUEUED || performance.now() - this.queuedAtMs[this.oldest] > LONG_FRAME_MS;
   }
 
   endFrame(): void {
-    this.forgetFinished();
-    this.queued.push({ fence: this.gl.fenceSync(this.gl.SYNC_GPU_COMMANDS_COMPLETE, 0), atMs: performance.now() });
-    this.gl.flush();
+    const { gl } = this;
+    // A still is drawn without asking whether there is room.
+    if (this.count === MAX_FRAMES_QUEUED) this.forgetOldest();
+    const place = (this.oldest + this.count++) % MAX_FRAMES_QUEUED;
+    this.fences[place] = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+    this.queuedAtMs[place] = performance.now();
+    gl.flush();
   }
 
-  private forgetFinished(): void {
-    const { gl, queued } = this;
-    while (queued.length > 0) {
-      const { fence } = queued[0];
-      if (fence && gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED) return;
-      gl.deleteSync(fence);
-      queued.shift();
-    }
+  private forgetOldest(): void {
+    this.gl.deleteSync(this.fences[this.oldest]);
+    this.oldest = (this.oldest + 1) % MAX_FRAMES_QUEUED;
+    this.count--;
   }
 }

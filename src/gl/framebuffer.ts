@@ -19,3 +19,16 @@ export function createFramebuffer(
   if (depth) attach(gl.DEPTH_ATTACHMENT, depth);
   return framebuffer;
 }
+
+/** Copies one colour texture into another of any size. */
+export function stretch(gpu: Gpu, from: Texture, to: Texture): void {
+  const { gl, state } = gpu;
+  const [source, destination] = [from, to].map((texture) => createFramebuffer(gpu, [texture], undefined));
+  state.bindFramebuffer(destination);
+  gl.bindFramebuffer(gl.READ_FRAMEBUFFER, source);
+  gl.blitFramebuffer(0, 0, from.width, from.height, 0, 0, to.width, to.height, gl.COLOR_BUFFER_BIT, gl.LINEAR);
+  gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
+  state.bindFramebuffer(null);
+  gl.deleteFramebuffer(source);
+  gl.deleteFramebuffer(destination);
+}

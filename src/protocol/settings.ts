@@ -19,6 +19,8 @@ const PARSERS = {
   antialiasing: oneOf(ANTIALIASING_KINDS),
   celLevels: integerBetween(0, 64),
   renderScale: numberBetween(0.1, 2),
+  /** Lowers the render scale, to no less than half, while that holds the frame rate. */
+  autoScale: parseBoolean,
   fov: numberBetween(10, 130),
   ambientOcclusion: parseBoolean,
   smoothLighting: parseBoolean,
@@ -43,8 +45,8 @@ export interface ViewSettings extends Settings {
   subjectRadius?: number;
 }
 
-/** What a preset leaves alone, because it is a matter of taste and costs nothing. */
-const TASTES = { celLevels: 0, fov: 70, dayLength: 240, daylightCycle: true };
+/** What a preset leaves alone, because it is a matter of taste. */
+const TASTES = { autoScale: true, celLevels: 0, fov: 70, dayLength: 240, daylightCycle: true };
 
 const HIGH = {
   viewDistance: 16,

@@ -27,6 +27,8 @@ export class Renderer {
   readonly store: TerrainStore;
   readonly far: FarTerrain;
   readonly timers: GpuTimers;
+  /** The share of `renderScale` that frames are drawn at. Changing it keeps all that earlier frames have gathered. */
+  scale = 1;
   private readonly cover: NearCover;
   private readonly textures: BlockTextures;
   private readonly draws: TerrainDraws;
@@ -86,6 +88,10 @@ export class Renderer {
     return this.fences.isBusy;
   }
 
+  get isBehind(): boolean {
+    return this.fences.isBehind;
+  }
+
   /** Forgets all terrain, and gets ready for this world's. */
   showWorld(shape: WorldShape): void {
     this.uploads.clear();
@@ -104,15 +110,19 @@ export class Renderer {
   prepare(settings: Settings): FrameState {
     const { drawingBufferWidth, drawingBufferHeight } = this.gpu.gl;
     const scale = Math.min(
-      settings.renderScale,
+      settings.renderScale * this.scale,
       this.gpu.maxTextureSize / Math.max(drawingBufferWidth, drawingBufferHeight),
     );
     const width = Math.max(Math.round(drawingBufferWidth * scale), 1);
     const height = Math.max(Math.round(drawingBufferHeight * scale), 1);
-    if (this.setup?.settings !== settings || this.setup.width !== width || this.setup.height !== height) {
+    if (this.setup?.settings !== settings) {
       this.runner.configure(builtInLook(settings), settings, width, height);
       this.setup = { settings, width, height, frame: new FrameState(settings, width, height, this.shape) };
       this.facts.targetsAreNew = true;
+    } else if (this.setup.width !== width || this.setup.height !== height) {
+      this.runner.resize(width, height);
+      this.setup.frame.resize(width, height);
+      Object.assign(this.setup, { width, height });
     }
     return this.setup.frame;
   }

@@ -13,9 +13,17 @@ export const QUICK_WORLD = {
   farDistance: 0,
   shadows: 'off',
   renderScale: 0.2,
+  autoScale: false,
 };
 /** The title screen, over a view that is quick to draw. */
-export const QUICK_TITLE = { preset: 'low', viewDistance: 1, farDistance: 0, shadows: 'off', renderScale: 0.1 };
+export const QUICK_TITLE = {
+  preset: 'low',
+  viewDistance: 1,
+  farDistance: 0,
+  shadows: 'off',
+  renderScale: 0.1,
+  autoScale: false,
+};
 export const STANDING = [0.5, 142.62, 0.5];
 
 /** A page with the game in it. `game.NAME(...)` calls `window.sunhewn` there. */

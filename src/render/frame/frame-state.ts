@@ -75,7 +75,7 @@ export class FrameState {
     this.farReach = farReach(settings);
     this.drawnRadius = drawnRadius(settings.viewDistance);
     const { fields } = this.uniforms;
-    fields.renderSize.set([width, height]);
+    this.resize(width, height);
     fields.orbitAxis.set(ORBIT_AXIS);
     fields.seaLevel[0] = seaLevel;
     fields.nearEnd[0] = this.drawnRadius;
@@ -85,6 +85,10 @@ export class FrameState {
     fields.isStage[0] = Number(subject !== null);
     fields.celLevels[0] = settings.celLevels;
     fields.shadowDepthBlocks[0] = this.shadows.layout.depthBlocks;
+  }
+
+  resize(width: number, height: number): void {
+    this.uniforms.fields.renderSize.set([width, height]);
   }
 
   /** Makes the next frame owe nothing to those before it. */

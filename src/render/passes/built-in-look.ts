@@ -30,7 +30,7 @@ const TARGETS: Record<string, TargetSpec> = {
   sceneColor: { format: 'RGBA16F', smooth: true },
   opaqueColor: { format: 'RGBA16F' },
   lightShafts: { format: 'RG16F', size: 0.5 },
-  taaHistory: { format: 'RGBA16F', smooth: true },
+  taaHistory: { format: 'RGBA16F', smooth: true, isHistory: true },
   exposure: { format: 'RG32F', size: [1, 1] },
   displayColor: { format: 'RGB10_A2', smooth: true },
   ...Object.fromEntries(

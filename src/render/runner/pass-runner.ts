@@ -48,6 +48,12 @@ export class PassRunner {
     });
   }
 
+  /** Quick enough to do between two frames. Targets of a fixed size are left as they are. */
+  resize(width: number, height: number): void {
+    this.steps.forEach((step) => step.dispose());
+    this.targets.forEach((target) => target.resize(width, height));
+  }
+
   /** Returns the number of draw calls. */
   run(frame: FrameFacts): number {
     let drawCalls = 0;

@@ -64,6 +64,8 @@ export interface TargetSpec extends TextureOptions {
   size?: [number, number] | number;
   /** For depth that is 1 at the near plane and falls with distance. */
   isReversed?: boolean;
+  /** The next frame reads it, so its picture is stretched to fit when the render size changes. */
+  isHistory?: boolean;
 }
 
 /** A whole look. */

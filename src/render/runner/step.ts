@@ -20,7 +20,8 @@ export class Step {
   /** `flips` marks a target that is read as well, and so is drawn to its other side. */
   private readonly outputs: { target: Target; flips: boolean }[];
   private readonly depth: Target | undefined;
-  private readonly depthSource: WebGLFramebuffer | undefined;
+  private readonly depthSource: Target | undefined;
+  private depthSourceFramebuffer: WebGLFramebuffer | null = null;
   private readonly layerLocation: WebGLUniformLocation | null;
   private readonly geometry: Geometry | undefined;
   /** By the sides that the outputs are drawn to, a bit each. */
@@ -55,8 +56,7 @@ export class Step {
       .filter((name) => name !== 'screen')
       .map((name) => ({ target: targetNamed(name), flips: read.includes(name) }));
     this.depth = pass.depth && targetNamed(pass.depth.target);
-    if (pass.depth?.startsFrom)
-      this.depthSource = createFramebuffer(gpu, [], targetNamed(pass.depth.startsFrom).texture());
+    if (pass.depth?.startsFrom) this.depthSource = targetNamed(pass.depth.startsFrom);
     this.layerLocation = gpu.gl.getUniformLocation(program.handle, 'layer');
     this.raster = {
       blend: pass.blend ?? 'off',
@@ -79,6 +79,7 @@ export class Step {
     const isEmpty = this.geometry?.isEmpty(layer) ?? false;
     if (isEmpty && !clears && !this.depthSource) return 0;
 
+    if (this.depthSource) this.depthSourceFramebuffer ??= createFramebuffer(this.gpu, [], this.depthSource.texture());
     const sized = this.outputs[0]?.target ?? this.depth;
     const width = sized?.width ?? gl.drawingBufferWidth;
     const height = sized?.height ?? gl.drawingBufferHeight;
@@ -90,7 +91,7 @@ export class Step {
       gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
     }
     if (this.depthSource) {
-      gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.depthSource);
+      gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.depthSourceFramebuffer);
       gl.blitFramebuffer(0, 0, width, height, 0, 0, width, height, gl.DEPTH_BUFFER_BIT, gl.NEAREST);
       gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
     }
@@ -112,10 +113,12 @@ export class Step {
     return drawCalls;
   }
 
+  /** Frees its framebuffers. It makes new ones if it is run again. */
   dispose(): void {
     this.gpu.state.bindFramebuffer(null);
-    this.framebuffers.forEach((framebuffer) => this.gpu.gl.deleteFramebuffer(framebuffer));
-    this.gpu.gl.deleteFramebuffer(this.depthSource ?? null);
+    this.framebuffers.splice(0).forEach((framebuffer) => this.gpu.gl.deleteFramebuffer(framebuffer));
+    this.gpu.gl.deleteFramebuffer(this.depthSourceFramebuffer);
+    this.depthSourceFramebuffer = null;
   }
 
   private readonly bindQuadRecords = (texture: Texture): void => {

@@ -1,4 +1,5 @@
 import type { Gpu } from '../../gl/context';
+import { stretch } from '../../gl/framebuffer';
 import { createTexture, type Texture } from '../../gl/texture';
 import type { TargetSpec } from './pass';
 
@@ -7,8 +8,8 @@ export class Target {
   /** Which texture holds the newest picture. */
   side = 0;
   private readonly textures: Texture[] = [];
-  readonly width: number;
-  readonly height: number;
+  width: number;
+  height: number;
 
   constructor(
     private readonly gpu: Gpu,
@@ -26,6 +27,14 @@ export class Target {
 
   texture(side = this.side): Texture {
     return (this.textures[side] ??= createTexture(this.gpu, this.width, this.height, this.spec));
+  }
+
+  resize(renderWidth: number, renderHeight: number): void {
+    if (this.fits(this.spec, renderWidth, renderHeight)) return;
+    const old = this.textures.splice(0);
+    [this.width, this.height] = targetSize(this.spec, renderWidth, renderHeight);
+    if (this.spec.isHistory && old[this.side]) stretch(this.gpu, old[this.side], this.texture());
+    old.forEach(({ handle }) => this.gpu.gl.deleteTexture(handle));
   }
 
   dispose(): void {

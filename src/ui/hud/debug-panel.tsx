@@ -33,7 +33,7 @@ function describe({ viewer, play, view }: Session): string[] {
     `Light sky ${light.sky}, red ${light.r}, green ${light.g}, blue ${light.b}`,
     `Quads ${count(stats.quadsDrawn)} drawn of ${count(stats.quadsResident)} (${(stats.meshBytes / 1e6).toFixed(1)} MB)`,
     `Sections ${count(stats.sectionsResident)}, draw calls ${count(stats.drawCalls)}`,
-    `Quality ${viewer.settings.quality}, ${viewer.settings.viewDistance} chunks`,
+    `Quality ${viewer.settings.quality}, ${viewer.settings.viewDistance} chunks, scale ${Math.round(viewer.settings.renderScale * view.loop.scale * 100)}%`,
     `Far terrain ${count(stats.farQuadsDrawn)} quads drawn, to ${count(viewer.settings.farDistance)} blocks`,
     stats.renderer,
     ...(target ? [`Target ${target.cell.join(' ')} ${formatState(target.state)}`] : []),

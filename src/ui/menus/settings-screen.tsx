@@ -44,6 +44,7 @@ const ROWS: Record<keyof Settings, Row> = {
     },
   },
   renderScale: { label: 'Render scale', range: { min: 0.1, max: 2, step: 0.05, describe: percent } },
+  autoScale: { label: 'Lower the scale when slow' },
   quality: { label: 'Effect quality', choices: PRESET_NAMES },
   shadows: { label: 'Shadows', choices: SHADOW_KINDS },
   antialiasing: { label: 'Antialiasing', choices: ANTIALIASING_KINDS },
