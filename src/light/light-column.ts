@@ -44,13 +44,23 @@ function isUniform(cells: Uint16Array): boolean {
 }
 
 function unpack({ palette, indices }: Section, start: number): void {
-  if (indices) for (let cell = 0; cell < SECTION_VOLUME; cell++) states[start + cell] = palette[indices[cell]];
+  if (indices) unpackIndices(palette, indices, states.subarray(start));
   else states.fill(palette[0], start, start + SECTION_VOLUME);
 
   if (!palette.some((state) => EMISSION[state])) return;
   for (let cell = start; cell < start + SECTION_VOLUME; cell++) {
     light[cell] = EMISSION[states[cell]];
     if (light[cell]) queue.push(cell);
+  }
+}
+
+/** Four at a time, since a turn of the loop costs as much as a cell. */
+function unpackIndices(palette: number[], indices: Uint8Array | Uint16Array, into: Uint16Array): void {
+  for (let cell = 0; cell < SECTION_VOLUME; cell += 4) {
+    into[cell] = palette[indices[cell]];
+    into[cell + 1] = palette[indices[cell + 1]];
+    into[cell + 2] = palette[indices[cell + 2]];
+    into[cell + 3] = palette[indices[cell + 3]];
   }
 }
 
