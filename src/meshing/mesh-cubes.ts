@@ -16,7 +16,6 @@ import {
   ROW_BITS,
   rows,
   rowStart,
-  smallTable,
   states,
   WHOLE_ROW,
 } from './padded-section';
@@ -28,50 +27,48 @@ const IS_VARIED_CUBE = tabulate(Uint8Array, ({ id }) => ROW_BITS[id] === 1 && BA
 
 /** From `face * 256`, the rows in which cubes show that face: a row's `y * 16 + z` above a bit for each such cube. */
 const exposedRows = new Int32Array(FACE_COUNT * 256);
-const exposedRowCounts = smallTable(Array<number>(FACE_COUNT).fill(0));
 
 /** Adds the visible faces of the padded section's opaque cubes. */
 export function meshCubes(smooth: boolean): void {
-  findExposedRows();
-  for (let face = 0; face < FACE_COUNT; face++) addFaces(face, smooth);
+  const ends = findExposedRows();
+  for (let face = 0; face < FACE_COUNT; face++) addFaces(face, ends[face], smooth);
 }
 
-function findExposedRows(): void {
-  exposedRowCounts.fill(0);
+/** Returns where each face's list ends. */
+function findExposedRows(): number[] {
+  let west = Face.west * 256;
+  let east = Face.east * 256;
+  let down = Face.down * 256;
+  let up = Face.up * 256;
+  let north = Face.north * 256;
+  let south = Face.south * 256;
   for (let line = 0; line < 256; line++) {
     const row = paddedRow(line >> 4, line & 15);
     const opaque = rows[row] & WHOLE_ROW;
     const cubes = opaque & ~(rows[row] >>> 16);
     if (cubes === 0) continue;
-    const west = (opaque << 1) | IS_OPAQUE[states[rowStart(row) - 1]];
-    const east = (opaque >> 1) | (IS_OPAQUE[states[rowStart(row) + 16]] << 15);
-    const down = rows[row - PADDED_SIZE];
-    const up = rows[row + PADDED_SIZE];
-    const north = rows[row - 1];
-    const south = rows[row + 1];
-    if ((cubes & ~(west & east & down & up & north & south)) === 0) continue;
-    noteRow(line, Face.west, cubes & ~west);
-    noteRow(line, Face.east, cubes & ~east);
-    noteRow(line, Face.down, cubes & ~down);
-    noteRow(line, Face.up, cubes & ~up);
-    noteRow(line, Face.north, cubes & ~north);
-    noteRow(line, Face.south, cubes & ~south);
+    west = append(west, line, cubes & ~((opaque << 1) | IS_OPAQUE[states[rowStart(row) - 1]]));
+    east = append(east, line, cubes & ~((opaque >> 1) | (IS_OPAQUE[states[rowStart(row) + 16]] << 15)));
+    down = append(down, line, cubes & ~rows[row - PADDED_SIZE]);
+    up = append(up, line, cubes & ~rows[row + PADDED_SIZE]);
+    north = append(north, line, cubes & ~rows[row - 1]);
+    south = append(south, line, cubes & ~rows[row + 1]);
   }
+  return [west, east, down, up, north, south];
 }
 
-/** A row with nothing exposed is written too, but not counted: a branch here would often be guessed wrong. */
-function noteRow(line: number, face: number, exposed: number): void {
-  const count = exposedRowCounts[face];
-  exposedRows[face * 256 + count] = (line << 16) | exposed;
-  exposedRowCounts[face] = count + ((exposed + WHOLE_ROW) >> 16);
+/** Returns the list's new end. A row with nothing exposed is written but not kept, which spares a branch. */
+function append(end: number, line: number, exposed: number): number {
+  exposedRows[end] = (line << 16) | exposed;
+  return (end + ((exposed + WHOLE_ROW) >> 16)) | 0;
 }
 
-function addFaces(face: number, smooth: boolean): void {
+function addFaces(face: number, end: number, smooth: boolean): void {
   const words = writer.reserve(face, SECTION_VOLUME);
   const stride = FACE_STRIDES[face];
   const facingBack = 1 << (face ^ 1);
   let at = writer.wordCounts[face];
-  for (let entry = face * 256, end = entry + exposedRowCounts[face]; entry < end;) {
+  for (let entry = face * 256; entry < end;) {
     const exposed = exposedRows[entry];
     const cell = ((exposed >> 16) << 4) | lowestBit(exposed);
     // Moves to the next row with its last cube, again without a branch.

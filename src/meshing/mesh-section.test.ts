@@ -11,6 +11,7 @@ import { hash3 } from '../core/random';
 import { exitsFrom } from './connectivity';
 import { gatherSection, surroundingsOf } from './gather-section';
 import { meshSection } from './mesh-section';
+import { gatherBatch, meshBatch } from './padded-batch';
 import { light, paddedIndex, states } from './padded-section';
 import { FLUID_HEIGHTS, QUAD_RECORD, QuadGroup } from './quad-record';
 
@@ -68,6 +69,16 @@ describe('gathering', () => {
     expect(cells.map((cell) => light[paddedIndex(...cell)])).toEqual(
       cells.map(([x, y, z]) => lit.getLight(x, y + 16, z)),
     );
+  });
+
+  test('into a batch gives the same meshes, in a used buffer or in place of one too small', () => {
+    const world = build([['glowstone', [15, 17, 0]], ['water', [2, 15, 2], [5, 16, 5]], FLOOR]);
+    const options = { smoothLighting: true };
+    const expected = [0, 1].map((y) => meshSection(world, 0, y, 0, options));
+    const used = gatherBatch(world, 0, [2, 1, 0], 0, options).buffer;
+    const batches = [used, new ArrayBuffer(8)].map((spare) => gatherBatch(world, 0, [0, 1], 0, options, spare));
+    expect(batches[0].buffer).toBe(used);
+    expect(batches.map(meshBatch)).toEqual([expected, expected]);
   });
 });
 
@@ -147,6 +158,13 @@ describe('smooth light', () => {
       '7,21,8': 10,
       '8,21,8': 9,
     });
+  });
+
+  test('takes in a neighbour’s light, though the section’s own is all the same', () => {
+    const world = build([FLOOR]);
+    for (const { x, sections } of world.columns())
+      for (const section of sections) Object.assign(section, { light: null, uniformLight: x === 1 ? 8 : 0 });
+    expect(byCorner(topOf(quadsOf(world), [15, 20, 8]), 'red')).toMatchObject({ '15,21,8': 0, '16,21,8': 4 });
   });
 
   test('gives way to one level a face when it is off', () => {
