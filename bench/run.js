@@ -10,6 +10,12 @@ const BENCHMARKS = {
   mesh: { options: [], needs: ['peers'] },
   column: { options: [], needs: ['peers'] },
   castle: { options: ['file'], needs: [] },
+  frame: { options: ['view'], needs: ['peers', 'site'] },
+  flight: { options: ['preset', 'size'], needs: ['site'] },
+  loop: { options: ['preset'], needs: ['site'] },
+  far: { options: ['preset', 'size', 'view'], needs: ['site'] },
+  memory: { options: ['blocks'], needs: ['site'] },
+  load: { options: [], needs: ['site'] },
 };
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -36,7 +42,7 @@ function run(command, folder) {
 }
 
 run(`node scripts/setup.js packages${needs.includes('site') ? ' browser build' : ''}`, '..');
-if (needs.includes('peers') && !existsSync(here('node_modules/noa-engine')))
+if (needs.includes('peers') && !existsSync(here('node_modules/@babylonjs/core')))
   run('npm ci --ignore-scripts --no-audit --no-fund', '.');
 
 // Bundled as the game's worker is, since a module loader's live bindings would slow both sides.
@@ -47,7 +53,7 @@ await build({
   logLevel: 'error',
   plugins: [keepConstants],
   resolve: { alias: [{ find: /^@babylonjs\/.*/, replacement: here('peers/babylon-stub.js') }] },
-  ssr: { noExternal: true },
+  ssr: { noExternal: true, external: ['playwright-core', 'vite'] },
   build: {
     ssr: here(`${name}.js`),
     outDir,
@@ -64,4 +70,4 @@ const result = await Promise.resolve(given)
   .catch((error) => fail(error.message));
 
 if (given.json) console.log(JSON.stringify(result));
-else console.table(result);
+else console.table(result.passes ? { ...result, passes: 'ms of each follow', ...result.passes } : result);
