@@ -3,6 +3,7 @@ import { InputError } from '../core/input-error';
 import type { PackRules, StartHost } from '../protocol/host-messages';
 import { resolveSettings } from '../protocol/settings';
 import type { StillRequest, StillResult } from '../protocol/still';
+import type { StartPlanner } from '../shaderpack/planner';
 import { describeFindings } from './describe-findings';
 import type { Display } from './display';
 import { fromUrl } from './files/choose';
@@ -25,7 +26,12 @@ export async function usePacksAt(urls: string[], onWarning: (message: string) =>
 }
 
 /** Draws one settled frame. No clock runs and no history is kept, so the same request gives the same pixels. */
-export async function renderStill(display: Display, request: StillRequest, startHost: StartHost): Promise<StillResult> {
+export async function renderStill(
+  display: Display,
+  request: StillRequest,
+  startHost: StartHost,
+  startPlanner: StartPlanner,
+): Promise<StillResult> {
   const { launch, width, height, seconds, edits } = request;
   const settings = resolveSettings(launch.preset ?? 'high', launch.settings);
   const warnings = new Set<string>();
@@ -34,7 +40,19 @@ export async function renderStill(display: Display, request: StillRequest, start
   const columns = new ColumnMemory(shown.columns);
   const host = new HostClient(startHost, { ...shown.opening, packs, standsStill: true }, columns);
   const viewer = await Viewer.open(display, host, settings, launch, shown.record);
+  let dropShaderPack: (() => void) | undefined;
   try {
+    if (launch.shaderPackUrl !== undefined) {
+      const { useForStill } = await import('./shaders/still-pack');
+      const place = { dimension: viewer.shape.sky, hasFarTerrain: viewer.settings.farDistance > 0 };
+      dropShaderPack = await useForStill(
+        display.renderer,
+        startPlanner,
+        launch.shaderPackUrl,
+        launch.shaderOptions ?? {},
+        place,
+      );
+    }
     viewer.scene.animationSeconds = seconds;
     if (edits) await viewer.edit(edits.map(({ position, block }) => ({ position, state: parseState(block) })));
     const { camera, slice, clearsBackground } = launch;
@@ -49,6 +67,7 @@ export async function renderStill(display: Display, request: StillRequest, start
     const notes = [...warnings, ...describeFindings(host.findings.value)];
     return { pngDataUrl: display.canvas.toDataURL('image/png'), stats, notes };
   } finally {
+    dropShaderPack?.();
     viewer.close();
   }
 }

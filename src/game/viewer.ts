@@ -32,7 +32,7 @@ export class Viewer {
   private viewpoint: Viewpoint | null = null;
   private currentSettings: ViewSettings;
   private followedSettings: ViewSettings | null = null;
-  /** What the settings were last fitted to: a cut or flat view has no horizon. */
+  /** What the settings were last fitted to: a cut or flat view has no horizon, and nor have some shader packs. */
   private hadHorizon = true;
   private currentSlice: Slice | undefined;
   /** While any is unanswered, meshes are of other packs than the page's. */
@@ -69,7 +69,7 @@ export class Viewer {
     private chosenSettings: Settings,
   ) {
     this.currentSettings = fitToWorld(chosenSettings, shape, true);
-    this.nearby = new NearbyWorld(shape.range);
+    this.nearby = this.scene.surroundings = new NearbyWorld(shape.range);
     host.onNews = (news) => this.receive(news);
     display.onRebuilt = () => {
       display.renderer.showWorld(shape);
@@ -90,7 +90,9 @@ export class Viewer {
 
   /** As they were set, but for what the world asks of them. */
   get settings(): ViewSettings {
-    const hasHorizon = this.scene.orthographicRadius === 0 && !this.scene.clearsBackground && !this.currentSlice;
+    const { scene } = this;
+    const isWhole = scene.orthographicRadius === 0 && !scene.clearsBackground && !this.currentSlice;
+    const hasHorizon = isWhole && this.renderer.look?.drawsFarTerrain !== false;
     if (hasHorizon !== this.hadHorizon) this.currentSettings = fitToWorld(this.chosenSettings, this.shape, hasHorizon);
     this.hadHorizon = hasHorizon;
     return this.currentSettings;

@@ -7,6 +7,8 @@ export interface Gpu {
   state: GlState;
   multiDraw: WEBGL_multi_draw | null;
   anisotropy: EXT_texture_filter_anisotropic | null;
+  indexedBlending: OES_draw_buffers_indexed | null;
+  parallelCompile: KHR_parallel_shader_compile | null;
   rendererName: string;
   maxTextureSize: number;
 }
@@ -30,9 +32,12 @@ export function openGpu(canvas: HTMLCanvasElement): Gpu {
     );
   }
   const debugInfo = gl.getExtension('WEBGL_debug_renderer_info');
+  const indexedBlending = gl.getExtension('OES_draw_buffers_indexed');
   return {
     gl,
-    state: new GlState(gl),
+    state: new GlState(gl, indexedBlending),
+    indexedBlending,
+    parallelCompile: gl.getExtension('KHR_parallel_shader_compile'),
     multiDraw: gl.getExtension('WEBGL_multi_draw'),
     anisotropy: gl.getExtension('EXT_texture_filter_anisotropic'),
     maxTextureSize: Number(gl.getParameter(gl.MAX_TEXTURE_SIZE)),

@@ -4,7 +4,7 @@ import type { Texture } from './texture';
 /** `layer` picks the layer or slice of any attachment that has them. */
 export function createFramebuffer(
   { gl, state }: Gpu,
-  colors: Texture[],
+  colors: (Texture | null)[],
   depth: Texture | undefined,
   layer = 0,
 ): WebGLFramebuffer {
@@ -15,7 +15,7 @@ export function createFramebuffer(
     else gl.framebufferTextureLayer(gl.DRAW_FRAMEBUFFER, attachment, handle, 0, layer);
     return attachment;
   };
-  gl.drawBuffers(colors.map((texture, index) => attach(gl.COLOR_ATTACHMENT0 + index, texture)));
+  gl.drawBuffers(colors.map((texture, index) => (texture ? attach(gl.COLOR_ATTACHMENT0 + index, texture) : gl.NONE)));
   if (depth) attach(gl.DEPTH_ATTACHMENT, depth);
   return framebuffer;
 }

@@ -1,5 +1,12 @@
 import type { Gpu } from './context';
 
+const SAMPLER_TYPES = [
+  ...(['', 'INT_', 'UNSIGNED_INT_'] as const).flatMap((values) =>
+    (['2D', '3D', 'CUBE', '2D_ARRAY'] as const).map((shape) => `${values}SAMPLER_${shape}` as const),
+  ),
+  ...(['2D', 'CUBE', '2D_ARRAY'] as const).map((shape) => `SAMPLER_${shape}_SHADOW` as const),
+];
+
 /** A program that may still be linking. Asking about it waits for the driver, so start them all before asking. */
 export class Program {
   readonly handle: WebGLProgram;
@@ -23,33 +30,48 @@ export class Program {
     gl.linkProgram(this.handle);
   }
 
-  /** The texture unit of each sampler that the program uses. */
-  samplerUnits(): ReadonlyMap<string, number> {
-    return (this.units ??= this.finishLinking());
+  /** Whether asking about it would no longer wait. A browser that cannot tell says yes. */
+  get isReady(): boolean {
+    const { gl, parallelCompile } = this.gpu;
+    return !parallelCompile || gl.getProgramParameter(this.handle, parallelCompile.COMPLETION_STATUS_KHR) !== false;
   }
 
-  private finishLinking(): Map<string, number> {
+  /** The driver's logs, or null if it has linked. */
+  faults(): Record<'vertex' | 'fragment' | 'link', string> | null {
+    const { gl } = this.gpu;
+    if (gl.getProgramParameter(this.handle, gl.LINK_STATUS) || gl.isContextLost()) return null;
+    const [vertex, fragment] = this.shaders.map((shader) => gl.getShaderInfoLog(shader) ?? '');
+    return { vertex, fragment, link: gl.getProgramInfoLog(this.handle) ?? '' };
+  }
+
+  activeUniforms(): WebGLActiveInfo[] {
+    const { gl } = this.gpu;
+    const length = Number(gl.getProgramParameter(this.handle, gl.ACTIVE_UNIFORMS));
+    return Array.from({ length }, (_, index) => gl.getActiveUniform(this.handle, index)).filter(
+      (info) => info !== null,
+    );
+  }
+
+  /** The texture unit of each sampler that the program uses. */
+  samplerUnits(): ReadonlyMap<string, number> {
+    return (this.units ??= this.assignUnits());
+  }
+
+  dispose(): void {
+    for (const shader of this.shaders) this.gpu.gl.deleteShader(shader);
+    this.gpu.gl.deleteProgram(this.handle);
+  }
+
+  private assignUnits(): Map<string, number> {
     const { gl, state } = this.gpu;
-    if (!gl.getProgramParameter(this.handle, gl.LINK_STATUS) && !gl.isContextLost()) {
-      const logs = [...this.shaders.map((shader) => gl.getShaderInfoLog(shader)), gl.getProgramInfoLog(this.handle)];
-      throw new Error(`the shader for ${this.name} did not compile:\n${logs.join('')}`);
-    }
-    const samplerTypes: GLenum[] = [
-      gl.SAMPLER_2D,
-      gl.SAMPLER_3D,
-      gl.SAMPLER_2D_ARRAY,
-      gl.SAMPLER_2D_ARRAY_SHADOW,
-      gl.INT_SAMPLER_2D,
-      gl.UNSIGNED_INT_SAMPLER_2D,
-    ];
+    const faults = this.faults();
+    if (faults) throw new Error(`the shader for ${this.name} did not compile:\n${Object.values(faults).join('')}`);
+    const samplerTypes = SAMPLER_TYPES.map((name) => gl[name] as GLenum);
     const units = new Map<string, number>();
     state.useProgram(this.handle);
-    const uniformCount = Number(gl.getProgramParameter(this.handle, gl.ACTIVE_UNIFORMS));
-    for (let index = 0; index < uniformCount; index++) {
-      const uniform = gl.getActiveUniform(this.handle, index);
-      if (!uniform || !samplerTypes.includes(uniform.type)) continue;
-      gl.uniform1i(gl.getUniformLocation(this.handle, uniform.name), units.size);
-      units.set(uniform.name, units.size);
+    for (const { name } of this.activeUniforms().filter(({ type }) => samplerTypes.includes(type))) {
+      gl.uniform1i(gl.getUniformLocation(this.handle, name), units.size);
+      units.set(name, units.size);
     }
     return units;
   }

@@ -13,10 +13,10 @@ const PRECISIONS = [
 const HEADER = ['#version 300 es', ...PRECISIONS.map((type) => `precision highp ${type};`)];
 
 /**
- * A complete shader. Each `#include "name"` is replaced from the library, once. Only the defines that the text
- * mentions are added, so a setting that a shader ignores leaves its source, and its compiled program, as they were.
+ * Each `#include "name"` is replaced from the library, once. Only the defines that the text mentions are added, so a
+ * setting that a shader ignores leaves its source, and its compiled program, as they were.
  */
-export function assembleShader(source: string, library: Readonly<Record<string, string>>, defines: Defines): string {
+export function expandShader(source: string, library: Readonly<Record<string, string>>, defines: Defines): string {
   const included = new Set<string>();
   const expand = (text: string): string =>
     text.replace(/^#include "(.+)"/gm, (_, name: string) => {
@@ -27,5 +27,10 @@ export function assembleShader(source: string, library: Readonly<Record<string, 
     });
   const body = expand(source);
   const used = Object.entries(defines).filter(([name]) => new RegExp(`\\b${name}\\b`).test(body));
-  return [...HEADER, ...used.map(([name, value]) => `#define ${name} ${Number(value)}`), body].join('\n');
+  return [...used.map(([name, value]) => `#define ${name} ${Number(value)}`), body].join('\n');
+}
+
+/** A complete shader. */
+export function assembleShader(source: string, library: Readonly<Record<string, string>>, defines: Defines): string {
+  return [...HEADER, expandShader(source, library, defines)].join('\n');
 }

@@ -1,5 +1,8 @@
-export type Blend = 'off' | 'premultiplied' | 'add';
-export type DepthTest = 'off' | 'less' | 'greater' | 'always';
+/** The arguments of `blendFuncSeparate`, or null for no blending. */
+export type BlendFactors = readonly [GLenum, GLenum, GLenum, GLenum] | null;
+/** A list has the factors for each draw buffer. Without the extension for that, the first holds for all. */
+export type Blend = 'off' | 'premultiplied' | 'add' | readonly BlendFactors[];
+export type DepthTest = 'off' | 'LESS' | 'LEQUAL' | 'GREATER' | 'ALWAYS';
 
 /** Everything besides its program and textures that decides what a draw does. */
 export interface RasterState {
@@ -21,9 +24,13 @@ export class GlState {
   private vertexArray: WebGLVertexArrayObject | null = null;
   private activeUnit = 0;
   private readonly textures: (WebGLTexture | undefined)[] = [];
+  private readonly samplers: (WebGLSampler | undefined)[] = [];
   private readonly raster: RasterState = { blend: 'off', depthTest: 'off', writesDepth: true, cullsBackFaces: false };
 
-  constructor(private readonly gl: WebGL2RenderingContext) {}
+  constructor(
+    private readonly gl: WebGL2RenderingContext,
+    private readonly indexedBlending: OES_draw_buffers_indexed | null,
+  ) {}
 
   useProgram(program: WebGLProgram): void {
     if (program !== this.program) this.gl.useProgram((this.program = program));
@@ -38,7 +45,9 @@ export class GlState {
     if (vertexArray !== this.vertexArray) this.gl.bindVertexArray((this.vertexArray = vertexArray));
   }
 
-  bindTexture(unit: number, { handle, target }: BindableTexture): void {
+  /** A `sampler` overrides the texture's own filtering. */
+  bindTexture(unit: number, { handle, target }: BindableTexture, sampler?: WebGLSampler): void {
+    if (this.samplers[unit] !== sampler) this.gl.bindSampler(unit, (this.samplers[unit] = sampler) ?? null);
     if (this.textures[unit] === handle) return;
     if (unit !== this.activeUnit) this.gl.activeTexture(this.gl.TEXTURE0 + (this.activeUnit = unit));
     this.gl.bindTexture(target, (this.textures[unit] = handle));
@@ -51,17 +60,31 @@ export class GlState {
 
   setRaster(wanted: RasterState): void {
     const { gl, raster } = this;
-    if (wanted.blend !== raster.blend) {
-      this.toggle(gl.BLEND, wanted.blend !== 'off');
-      gl.blendFunc(gl.ONE, wanted.blend === 'add' ? gl.ONE : gl.ONE_MINUS_SRC_ALPHA);
-    }
+    if (wanted.blend !== raster.blend) this.setBlend(wanted.blend);
     if (wanted.depthTest !== raster.depthTest) {
       this.toggle(gl.DEPTH_TEST, wanted.depthTest !== 'off');
-      gl.depthFunc(wanted.depthTest === 'always' ? gl.ALWAYS : wanted.depthTest === 'greater' ? gl.GREATER : gl.LESS);
+      if (wanted.depthTest !== 'off') gl.depthFunc(gl[wanted.depthTest]);
     }
     if (wanted.writesDepth !== raster.writesDepth) gl.depthMask(wanted.writesDepth);
     if (wanted.cullsBackFaces !== raster.cullsBackFaces) this.toggle(gl.CULL_FACE, wanted.cullsBackFaces);
     Object.assign(raster, wanted);
+  }
+
+  private setBlend(blend: Blend): void {
+    const { gl, indexedBlending } = this;
+    if (typeof blend === 'string') {
+      this.toggle(gl.BLEND, blend !== 'off');
+      return gl.blendFunc(gl.ONE, blend === 'add' ? gl.ONE : gl.ONE_MINUS_SRC_ALPHA);
+    }
+    const first = blend[0];
+    this.toggle(gl.BLEND, Boolean(first));
+    if (first) gl.blendFuncSeparate(first[0], first[1], first[2], first[3]);
+    for (let buffer = 1; indexedBlending && buffer < blend.length; buffer++) {
+      const factors = blend[buffer];
+      if (factors) indexedBlending.enableiOES(gl.BLEND, buffer);
+      else indexedBlending.disableiOES(gl.BLEND, buffer);
+      if (factors) indexedBlending.blendFuncSeparateiOES(buffer, factors[0], factors[1], factors[2], factors[3]);
+    }
   }
 
   private toggle(capability: GLenum, on: boolean): void {

@@ -17,7 +17,7 @@ export type TextureFormat =
   | 'DEPTH_COMPONENT32F';
 
 export interface TextureOptions {
-  format: TextureFormat;
+  format: TextureFormat | GLenum;
   /** With either of these it is an array texture or a 3D one. */
   layers?: number;
   slices?: number;
@@ -43,8 +43,9 @@ export function createTexture(gpu: Gpu, width: number, height: number, options: 
 
   const levels = options.mipmaps ? Math.floor(Math.log2(Math.max(width, height))) + 1 : 1;
   const depth = options.slices ?? options.layers;
-  if (depth) gl.texStorage3D(target, levels, gl[options.format], width, height, depth);
-  else gl.texStorage2D(target, levels, gl[options.format], width, height);
+  const format = typeof options.format === 'number' ? options.format : gl[options.format];
+  if (depth) gl.texStorage3D(target, levels, format, width, height, depth);
+  else gl.texStorage2D(target, levels, format, width, height);
 
   const filter = options.smooth ? gl.LINEAR : gl.NEAREST;
   gl.texParameteri(target, gl.TEXTURE_MAG_FILTER, filter);

@@ -8,14 +8,14 @@ import type { Pack } from './read-pack';
 import { renamedFiles } from './renames';
 import { restyleWith } from './restyle';
 import { Gallery } from './textures/gallery';
-import { GRASS_FRINGE, PackTextures, type TextureMaps } from './textures/pack-textures';
+import { GRASS_FRINGE, PackTextures } from './textures/pack-textures';
 import { isSurelySolid } from './textures/png';
 import { unlessBroken, warnOnce } from './warnings';
 
 export type { PackModels };
 
 export interface PackStack {
-  textures: TextureSource & { findMaps(name: string): TextureMaps };
+  textures: TextureSource;
   models: PackModels;
   /** 256×256 RGBA, for `colorAt`. */
   colorMaps: { grass: Uint8Array | null; foliage: Uint8Array | null };

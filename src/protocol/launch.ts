@@ -33,6 +33,9 @@ export interface Launch {
   dimension?: string;
   /** The addresses of resource packs, from the bottom up. */
   packUrls?: string[];
+  shaderPackUrl?: string;
+  /** Its options, by name. */
+  shaderOptions?: Record<string, string>;
   /** Each of these replaces that part of where the player was. */
   view?: ViewName;
   position?: Vec3;
@@ -76,6 +79,7 @@ export function parseLaunch(
     },
     worldId: parameters.world,
     fileUrl: parameters.open,
+    shaderPackUrl: parameters.shaderPack,
     dimension: parameters.dimension?.trim(),
     camera: read('camera', oneOf(CAMERA_KINDS)),
     slice: read('slice', integerBetween(-4096, 4096)),

@@ -25,7 +25,15 @@ export interface StillRequest {
 
 export type StillResult = { pngDataUrl: string; stats: Stats; notes: string[] } | { error: string };
 
+export interface PackReport {
+  programs: number;
+  linked: number;
+  errors: { program: string; file: string; line: number; message: string }[];
+  warnings: string[];
+}
+
 /** What `still.html` adds to its window. */
 export interface StillPage {
   renderStill(request: StillRequest): Promise<StillResult>;
+  checkPack(url: string, options: Record<string, string>): Promise<PackReport | { error: string }>;
 }

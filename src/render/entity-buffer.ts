@@ -24,12 +24,17 @@ export class EntityBuffer implements Geometry {
     });
   }
 
-  upload({ vertices, vertexCount }: EntityMesh): void {
+  upload({ vertices, vertexCount }: Pick<EntityMesh, 'vertices' | 'vertexCount'>): void {
     const { gl } = this.gpu;
     this.vertexCount = vertexCount;
     if (vertexCount === 0) return;
     gl.bindBuffer(gl.ARRAY_BUFFER, this.buffer);
     gl.bufferData(gl.ARRAY_BUFFER, vertices, gl.STREAM_DRAW, 0, vertexCount * ENTITY_VERTEX_FLOATS);
+  }
+
+  dispose(): void {
+    this.gpu.gl.deleteBuffer(this.buffer);
+    this.gpu.gl.deleteVertexArray(this.vertexArray);
   }
 
   isEmpty(): boolean {

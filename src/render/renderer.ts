@@ -10,6 +10,7 @@ import { EntityBuffer } from './entity-buffer';
 import { FarTerrain } from './far/far-terrain';
 import { NearCover } from './far/near-cover';
 import { FrameState } from './frame/frame-state';
+import type { Look, Moment, RendererParts } from './look';
 import { builtInLook } from './passes/built-in-look';
 import type { FrameFacts } from './runner/pass';
 import { PassRunner } from './runner/pass-runner';
@@ -29,6 +30,8 @@ export class Renderer {
   readonly timers: GpuTimers;
   /** The share of `renderScale` that frames are drawn at. Changing it keeps all that earlier frames have gathered. */
   scale = 1;
+  readonly parts: RendererParts;
+  private chosenLook: Look | null = null;
   private readonly cover: NearCover;
   private readonly textures: BlockTextures;
   private readonly draws: TerrainDraws;
@@ -38,13 +41,22 @@ export class Renderer {
   private readonly frustum = new Frustum();
   private readonly facts: FrameFacts = {
     targetsAreNew: true,
+    historyIsReset: true,
     repeatsLastFrame: false,
     eyeIsInFluid: false,
     seesFarWater: false,
   };
-  private setup: { settings: Settings; width: number; height: number; frame: FrameState } | null = null;
+  private setup: { settings: Settings; width: number; height: number; look: Look | null; frame: FrameState } | null =
+    null;
+  private readonly moment = {} as Moment;
   private drawCalls = 0;
-  private shape: Pick<WorldShape, 'seaLevel' | 'sky' | 'subject'> = { seaLevel: 0, sky: 'overworld', subject: null };
+  private shape: WorldShape = {
+    range: { minSection: 0, sectionCount: 0 },
+    seaLevel: 0,
+    sky: 'overworld',
+    subject: null,
+    dimensions: [],
+  };
 
   constructor(private readonly gpu: Gpu) {
     const { gl } = gpu;
@@ -56,12 +68,8 @@ export class Renderer {
     this.cover = new NearCover(gpu, this.store);
     this.far = new FarTerrain(gpu, vertexArray, this.cover, this.frustum);
     this.uploads = new UploadQueue(this.store, this.far.store);
-    this.buffers = {
-      entities: new EntityBuffer(gpu),
-      hand: new EntityBuffer(gpu),
-      translucentHeldBlock: new EntityBuffer(gpu),
-      outline: new EntityBuffer(gpu),
-    };
+    this.parts = { gpu, store: this.store, frustum: this.frustum, vertexArray };
+    this.buffers = Object.fromEntries(SCENE_MESHES.map((name) => [name, new EntityBuffer(gpu)])) as typeof this.buffers;
     const { sectionSlots, biomeTints, templates } = this.store;
     const { blockColors, blockSurfaces } = (this.textures = new BlockTextures(gpu));
     const textures = {
@@ -92,12 +100,28 @@ export class Renderer {
     return this.fences.isBehind;
   }
 
+  get look(): Look | null {
+    return this.chosenLook;
+  }
+
+  /** Null for the built-in look. Set it again whenever its pipeline has changed. */
+  set look(look: Look | null) {
+    this.chosenLook = look;
+    this.setup = null;
+  }
+
+  /** Shader packs assume perspective and a sky. */
+  lookFor({ orthographicRadius, clearsBackground }: Scene): Look | null {
+    return orthographicRadius > 0 || clearsBackground ? null : this.chosenLook;
+  }
+
   /** Forgets all terrain, and gets ready for this world's. */
   showWorld(shape: WorldShape): void {
     this.uploads.clear();
     this.store.clear(shape.range);
     this.far.store.clear();
     this.textures.forget();
+    this.chosenLook?.forgetTextures();
     this.shape = shape;
     this.setup = null;
   }
@@ -107,7 +131,7 @@ export class Renderer {
   }
 
   /** Compiles and allocates for these settings and the canvas's size, unless that is already done. */
-  prepare(settings: Settings): FrameState {
+  prepare(scene: Scene, settings: Settings): FrameState {
     const { drawingBufferWidth, drawingBufferHeight } = this.gpu.gl;
     const scale = Math.min(
       settings.renderScale * this.scale,
@@ -115,10 +139,13 @@ export class Renderer {
     );
     const width = Math.max(Math.round(drawingBufferWidth * scale), 1);
     const height = Math.max(Math.round(drawingBufferHeight * scale), 1);
-    if (this.setup?.settings !== settings) {
-      this.runner.configure(builtInLook(settings), settings, width, height);
-      this.setup = { settings, width, height, frame: new FrameState(settings, width, height, this.shape) };
-      this.facts.targetsAreNew = true;
+    const look = this.lookFor(scene);
+    if (this.setup?.settings !== settings || this.setup.look !== look) {
+      this.runner.configure(look?.pipeline(settings) ?? builtInLook(settings), settings, width, height);
+      // A shader pack does its own jittering.
+      const frame = new FrameState(look ? { ...settings, antialiasing: 'off' } : settings, width, height, this.shape);
+      this.setup = { settings, width, height, look, frame };
+      this.facts.targetsAreNew = this.facts.historyIsReset = true;
     } else if (this.setup.width !== width || this.setup.height !== height) {
       this.runner.resize(width, height);
       this.setup.frame.resize(width, height);
@@ -130,6 +157,7 @@ export class Renderer {
   /** Snaps exposure and fog, and forgets the frames that TAA has gathered. */
   resetHistory(): void {
     this.setup?.frame.resetHistory();
+    this.facts.historyIsReset = true;
   }
 
   snapFog(): void {
@@ -140,27 +168,33 @@ export class Renderer {
   draw(scene: Scene, settings: Settings, repeatsLastFrame = false): void {
     const { gl } = this.gpu;
     const { draws, cover, far, frustum, facts } = this;
-    const frame = this.prepare(settings);
-    frame.begin(scene, gl.drawingBufferWidth / gl.drawingBufferHeight);
+    const frame = this.prepare(scene, settings);
+    const look = this.lookFor(scene);
+    const aspect = gl.drawingBufferWidth / gl.drawingBufferHeight;
+    frame.begin(scene, aspect);
 
     frustum.update(frame.camera.viewProjection);
-    const step = frame.dissolveStep(scene);
+    const step = look ? 1 : frame.dissolveStep(scene);
     // With no far terrain to dissolve into, a column is simply there or not.
     cover.update(scene.focus ?? scene.camera.position, settings.viewDistance, far.nearestGap > 0 ? step : 1);
     draws.chooseForCamera(scene, frustum, settings.viewDistance + 1, settings.occlusionCulling && !scene.eyeIsInBlock);
-    if (settings.shadows !== 'off') draws.chooseCasters(scene, frustum, settings.viewDistance, frame.shadows);
+    if (settings.shadows !== 'off' && !look) draws.chooseCasters(scene, frustum, settings.viewDistance, frame.shadows);
+    far.liesUnderNear = look !== null;
     far.choose(scene.camera.position, frame.farReach, step, draws.visible.seesSky || scene.eyeSkyLight > 0);
     frame.finish(scene, draws.visible.nearestGap, far);
 
     this.store.templates.upload();
-    this.textures.update(scene.animationSeconds);
+    if (look) {
+      const { historyIsReset } = facts;
+      look.update(Object.assign(this.moment, { scene, frame, settings, shape: this.shape, aspect, historyIsReset }));
+    } else this.textures.update(scene.animationSeconds);
     gl.bufferData(gl.UNIFORM_BUFFER, frame.uniforms.data, gl.STREAM_DRAW);
     for (const name of SCENE_MESHES) this.buffers[name].upload(scene.meshes[name]);
     facts.repeatsLastFrame = repeatsLastFrame;
     facts.eyeIsInFluid = scene.eyeFluid !== Fluid.none;
     facts.seesFarWater = !far.geometries.farWater.isEmpty(0);
     this.drawCalls = this.runner.run(facts);
-    facts.targetsAreNew = false;
+    facts.targetsAreNew = facts.historyIsReset = false;
     this.fences.endFrame();
   }
 

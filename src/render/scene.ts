@@ -1,9 +1,10 @@
 import { Fluid } from '../blocks/definition';
 import type { Pose } from '../core/camera';
 import type { Vec3 } from '../core/coordinates';
+import type { World } from '../world/world';
 import { EntityMesh } from './entity-mesh';
 
-export const SCENE_MESHES = ['entities', 'hand', 'translucentHeldBlock', 'outline'] as const;
+export const SCENE_MESHES = ['entities', 'particles', 'hand', 'translucentHeldBlock', 'outline'] as const;
 
 /** Everything that a frame shows besides the terrain. The game keeps one, and updates it in place. */
 export interface Scene {
@@ -22,6 +23,8 @@ export interface Scene {
   animationSeconds: number;
   /** Real time since the last frame, for whatever eases. */
   elapsedSeconds: number;
+  /** For a picture: whatever eases must arrive at once. */
+  isStill: boolean;
   eyeFluid: number;
   /** Keeps the picture from wobbling under water. */
   reducesMotion: boolean;
@@ -29,6 +32,9 @@ export interface Scene {
   eyeIsInBlock: boolean;
   /** Sky light at the eye, from 0 to 1. */
   eyeSkyLight: number;
+  /** The blocks round the player. */
+  surroundings: World | null;
+  heldState: number;
   /** The packed light of the held block, and where it is held, relative to the camera. */
   heldLight: number;
   heldLightPosition: Vec3;
@@ -45,14 +51,18 @@ export function createScene(): Scene {
     hours: 12,
     animationSeconds: 0,
     elapsedSeconds: 0,
+    isStill: false,
     eyeFluid: Fluid.none,
     reducesMotion: false,
     eyeIsInBlock: false,
     eyeSkyLight: 1,
+    surroundings: null,
+    heldState: 0,
     heldLight: 0,
     heldLightPosition: [0, 0, 0],
     meshes: {
       entities: new EntityMesh(),
+      particles: new EntityMesh(),
       hand: new EntityMesh(),
       translucentHeldBlock: new EntityMesh(),
       outline: new EntityMesh(),

@@ -3,6 +3,7 @@ import { InputError } from '../../core/input-error';
 import { kindOf, openInput } from '../../formats/minecraft/open';
 import { checkWorldFileSize, decodeWorldFile } from '../../formats/world-file';
 import { readPack } from '../../packs/read-pack';
+import { readShaderPack } from '../../shaderpack/describe/read-shader-pack';
 import { type LocalFiles, openLocalFiles } from './local-files';
 
 export async function openWorldOrBuild(path: string): Promise<LocalFiles> {
@@ -15,6 +16,12 @@ export async function openWorldOrBuild(path: string): Promise<LocalFiles> {
     checkWorldFileSize(path, size);
     decodeWorldFile(path, await read(0, size));
   }
+  return input;
+}
+
+export async function openShaderPack(path: string): Promise<LocalFiles> {
+  const input = await openLocalFiles(path);
+  await readShaderPack(input);
   return input;
 }
 

@@ -144,7 +144,7 @@ export class Exhibit implements Performer {
     );
     const start = performance.now();
     display.resize(width, height);
-    renderer.prepare(viewer.settings);
+    renderer.prepare(viewer.scene, viewer.settings);
     if (isChanged) renderer.resetHistory();
     viewer.draw(!isChanged);
     if (!display.canDraw) return;

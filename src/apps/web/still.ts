@@ -3,16 +3,25 @@ import { Display } from '../../game/display';
 import { renderStill } from '../../game/still';
 import type { StillPage } from '../../protocol/still';
 import { startHost } from './start-host';
+import { startPlanner } from './start-planner';
 
 let display: Display | undefined;
 
+const displayed = (): Display => (display ??= new Display(document.createElement('canvas')));
+
+async function orError<Result>(work: () => Promise<Result>): Promise<Result | { error: string }> {
+  try {
+    return await work();
+  } catch (error) {
+    return { error: messageOf(error) };
+  }
+}
+
 const page: StillPage = {
-  async renderStill(request) {
-    try {
-      return await renderStill((display ??= new Display(document.createElement('canvas'))), request, startHost);
-    } catch (error) {
-      return { error: messageOf(error) };
-    }
-  },
+  renderStill: (request) => orError(() => renderStill(displayed(), request, startHost, startPlanner)),
+  checkPack: (url, options) =>
+    orError(async () =>
+      (await import('../../game/shaders/still-pack')).checkPack(displayed().renderer, startPlanner, url, options),
+    ),
 };
 Object.assign(window, page);

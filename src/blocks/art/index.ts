@@ -34,11 +34,20 @@ const FAMILIES = [
   STAND_IN,
 ];
 
+/** LabPBR maps of a texture's first frame: RGBA, square, and of that texture's size. */
+export interface TextureMaps {
+  normal: Uint8Array | null;
+  specular: Uint8Array | null;
+}
+
 /** A resource pack's textures, which are asked for first. */
 export interface TextureSource {
   /** The side of its largest. */
   size: number;
   find(name: string): Texture | null;
+  /** Whether it has any LabPBR maps. */
+  hasMaps: boolean;
+  findMaps(name: string): TextureMaps;
 }
 
 const recipes = new Map(FAMILIES.flatMap((family) => Object.entries(family)));
@@ -52,6 +61,11 @@ export function addArt(moreRecipes: Recipes, morePainters: Painters = {}): void 
 
 export function useTextures(source: TextureSource | null): void {
   pack = source;
+}
+
+/** The resource packs' textures, if they have LabPBR maps. */
+export function mapSource(): TextureSource | null {
+  return pack?.hasMaps ? pack : null;
 }
 
 export function textureSize(): number {

@@ -14,14 +14,17 @@ export function drawStill(
   const { display, renderer } = viewer;
   if (!display.resize(width, height))
     throw new InputError(`this GPU cannot draw at ${width}x${height}; give a smaller size`);
-  const frameCount = settings.antialiasing === 'taa' ? JITTER_COUNT : 1;
-  renderer.prepare(settings);
+  const { scene } = viewer;
+  const frameCount = renderer.lookFor(scene)?.stillFrames ?? (settings.antialiasing === 'taa' ? JITTER_COUNT : 1);
+  renderer.prepare(scene, settings);
   renderer.resetHistory();
   const start = performance.now();
+  scene.isStill = true;
   for (let frame = 0; frame < frameCount; frame++) {
     viewer.draw(frame > 0, settings);
     renderer.waitForGpu();
   }
+  scene.isStill = false;
   if (!display.canDraw) throw new InputError('the GPU gave up on the picture; give a smaller size or a lower preset');
   return renderer.stats((performance.now() - start) / frameCount);
 }

@@ -106,7 +106,7 @@ export class Particles {
           lerp(lastPosition[axis], value, progress) - camera.position[axis] - (axis === 1 ? 0 : side / 2),
       );
       mat4.scale(transform, mat4.fromTranslation(transform, corner as Vec3), [side, side, side]);
-      meshes.entities.add(quads, transform, { light, material: Material.solid, tint });
+      meshes.particles.add(quads, transform, { light, material: Material.solid, tint });
     }
   }
 

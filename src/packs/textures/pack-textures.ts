@@ -1,4 +1,4 @@
-import { paintTexture, type TextureSource } from '../../blocks/art';
+import { paintTexture, type TextureMaps, type TextureSource } from '../../blocks/art';
 import { extraArt } from '../../blocks/art/all-art';
 import { mapPictures, type Texture, TEXTURE_SIZE } from '../../blocks/art/texture';
 import { memoize } from '../../blocks/memoize';
@@ -19,12 +19,6 @@ const SIZES = [
   [64, 0.02],
   [32, 0.01],
 ];
-
-/** LabPBR maps of a texture's first frame: RGBA, square, and of that texture's size. */
-export interface TextureMaps {
-  normal: Uint8Array | null;
-  specular: Uint8Array | null;
-}
 
 function chooseSize({ files }: Gallery): number {
   const widthsByPack: number[][] = [];
@@ -48,11 +42,15 @@ function mapFrame(map: Picture, { png }: PictureFile, [left, top, right, bottom]
 /** Decodes each texture when it is first asked for. */
 export class PackTextures implements TextureSource {
   readonly size: number;
+  readonly hasMaps: boolean;
   /** A sheet's tiles tend to be asked for together, and it may be large. */
   private lastSheet: { name: string; picture: Picture | null } | undefined;
 
   constructor(private readonly gallery: Gallery) {
     this.size = chooseSize(gallery);
+    this.hasMaps = [...gallery.files.keys()].some(
+      (name) => /_[ns]$/.test(name) && gallery.files.has(name.slice(0, -2)),
+    );
   }
 
   readonly find = memoize((name: string): Texture | null => {

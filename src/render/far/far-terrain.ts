@@ -26,6 +26,8 @@ export class FarTerrain {
   nearestGap = 0;
   /** The highest of all, above which nothing casts a shadow. */
   top = 0;
+  /** Shader packs fade near terrain into far terrain themselves, and so need it under the near too. */
+  liesUnderNear = false;
 
   private readonly land = new DrawList('byArena');
   private readonly water = new DrawList('byArena');
@@ -110,7 +112,9 @@ export class FarTerrain {
     const middleY = (tile.top + tile.bottom) / 2 - eye[1];
     if (!tile.quads || !this.frustum.mayContainBox(west + size / 2, middleY, north + size / 2, size / 2, halfHeight))
       return;
-    const cover = this.cover.coverOf((tile.x * size) / 16, (tile.z * size) / 16, size / 16);
+    const cover = this.liesUnderNear
+      ? 'none'
+      : this.cover.coverOf((tile.x * size) / 16, (tile.z * size) / 16, size / 16);
     if (cover === 'all') return;
     this.store.show(tile, from, to);
     if (west + size > 0) addGroup(land, tile, FarGroup.west);

@@ -37,3 +37,18 @@ FarVertex readFarVertex(bool isWater) {
 
 /** In sRGB, as it is stored. */
 vec3 farTintColor(uvec4 record) { return vec3((uvec3(farTint(record)) >> uvec3(16, 8, 0)) & 255u) / 255.0; }
+
+/** Joined faces meet in T-junctions, which would sparkle. So each overlaps the next by about this much of a pixel. */
+const float OVERLAP_PIXELS = 0.2;
+/** Seen nearly edge on, that is a long way. Water takes all of this, since its banks hide the excess. */
+const float MOST_OVERLAP_CELLS = 0.3;
+
+vec3 overlapped(FarVertex vertex, bool isWater) {
+  float range = length(vertex.position);
+  // Moving an edge along an axis shows only as far as the face is turned toward the eye.
+  float facing = abs(dot(vertex.position, vertex.normal));
+  vec3 foreshortening = max(facing / max(sqrt(facing * facing + vertex.position * vertex.position), 1e-3), 1e-3);
+  vec3 overlap = min(isWater ? vec3(1e9) : OVERLAP_PIXELS * range / renderSize.y / foreshortening, MOST_OVERLAP_CELLS * vertex.cellBlocks);
+  // A wall's top is drawn in a little, or one that is buried would show through level ground.
+  return vertex.position + vec3(vertex.outward.x, min(vertex.outward.y, -0.4 * abs(vertex.outward.y)), vertex.outward.z) * overlap;
+}

@@ -6,6 +6,7 @@
 uniform usampler2D quadRecords;
 uniform usampler2D quadTemplates;
 uniform isampler2D sectionSlots;
+uniform sampler2DArray biomeTints;
 
 const float LEAF_SWAY_BLOCKS = 0.045;
 /** For each block of height above the root. */
@@ -22,6 +23,8 @@ struct TerrainVertex {
   /** Its column's offset from the camera's. */
   vec2 column;
   vec3 inSection;
+  /** From the middle of its block, before anything moves it. */
+  vec3 fromMiddle;
   vec3 position;
 };
 
@@ -47,6 +50,7 @@ TerrainVertex readTerrainVertex() {
   vec3 fromOrigin = cellFromOrigin + inCell;
   vertex.column = floor(cellFromOrigin.xz / 16.0);
   vertex.inSection = cell + inCell;
+  vertex.fromMiddle = inCell - 0.5;
   vertex.position = fromOrigin - cameraInSection;
 
   if (material == MATERIAL_PLANT) {
@@ -60,7 +64,7 @@ TerrainVertex readTerrainVertex() {
     vertex.position += wind(fromOrigin + wrappedOrigin) * sway;
   }
 #endif
-  if (material == MATERIAL_WATER && inCell.y > 0.0 && inCell.y < 1.0) {
+  if (WAVES == 1 && material == MATERIAL_WATER && inCell.y > 0.0 && inCell.y < 1.0) {
     // Water lies flat at the eye, so that the picture agrees with the game about which side of it the eye is on.
     // It lies flat at the end of near terrain too, where far water takes over.
     float calm = smoothstep(1.5, 4.0, length(vertex.position)) * fadeOut(0.5, 0.8, distance(vertex.position.xz, focusPosition.xz) / nearEnd);
@@ -76,4 +80,21 @@ vec3 textureCoordinate(uvec4 corner) {
 
 vec3 templateNormal(uvec4 corner) {
   return vec3(cornerNormalX(corner), cornerNormalY(corner), cornerNormalZ(corner)) / float(TEMPLATE_NORMAL_STEPS) - 1.0;
+}
+
+/** Linear, and white for a quad that takes none. */
+vec3 biomeColor(TerrainVertex vertex) {
+  uint tint = cornerTint(vertex.corner);
+  if (tint == 0u) return vec3(1.0);
+  // A sample stands for four blocks, and a column's own begin after one of padding.
+  vec2 column = vec2(vertex.gridPlace % GRID_COLUMNS, vertex.gridPlace / GRID_COLUMNS);
+  vec2 texel = column * float(PADDED_TINT_SAMPLES) + 1.0 + vertex.inSection.xz / 4.0;
+  return textureLod(biomeTints, vec3(texel / float(GRID_COLUMNS * PADDED_TINT_SAMPLES), tint - 1u), 0.0).rgb;
+}
+
+/** Red, green, blue and sky, from 0 to 15. */
+vec4 cornerLevels(TerrainVertex vertex) {
+  uvec4 record = vertex.record;
+  uint light = uvec4(quadLight0(record), quadLight1(record), quadLight2(record), quadLight3(record))[vertex.cornerIndex];
+  return vec4((uvec4(light) >> uvec4(0, 4, 8, 12)) & 15u);
 }

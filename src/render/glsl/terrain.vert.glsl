@@ -4,20 +4,8 @@
 #include "terrain-vertex.glsl"
 #include "tints.glsl"
 
-uniform sampler2DArray biomeTints;
-
 /** By how many of a corner's three cells are closed. */
 const vec4 OPENNESS = vec4(1.0, 0.66, 0.46, 0.3);
-
-vec3 biomeTint(TerrainVertex vertex) {
-  uint tint = cornerTint(vertex.corner);
-  if (tint == 0u) return vec3(1.0);
-  // A sample stands for four blocks, and a column's own begin after one of padding.
-  vec2 column = vec2(vertex.gridPlace % GRID_COLUMNS, vertex.gridPlace / GRID_COLUMNS);
-  vec2 texel = column * float(PADDED_TINT_SAMPLES) + 1.0 + vertex.inSection.xz / 4.0;
-  vec3 color = textureLod(biomeTints, vec3(texel / float(GRID_COLUMNS * PADDED_TINT_SAMPLES), tint - 1u), 0.0).rgb;
-  return withDryPatches(color, vertex.position);
-}
 
 /** How far a fluid's top face drops across its cell, along x and z. Its corners run anticlockwise from the south-west. */
 vec2 fluidDrop(uvec4 record) {
@@ -30,7 +18,6 @@ void main() {
   uvec4 record = vertex.record;
   int material = int(cornerMaterial(vertex.corner));
   vec3 coordinate = textureCoordinate(vertex.corner);
-  uint light = uvec4(quadLight0(record), quadLight1(record), quadLight2(record), quadLight3(record))[vertex.cornerIndex];
 
   float openness = 1.0;
 #if AMBIENT_OCCLUSION
@@ -44,8 +31,8 @@ void main() {
 
   surfacePosition = vertex.position;
   surfaceUv = coordinate.xy;
-  surfaceLight = vec4((uvec4(light) >> uvec4(0, 4, 8, 12)) & 15u) / 15.0;
-  surfaceTintOpenness = vec4(biomeTint(vertex), openness);
+  surfaceLight = cornerLevels(vertex) / 15.0;
+  surfaceTintOpenness = vec4(cornerTint(vertex.corner) == 0u ? vec3(1.0) : withDryPatches(biomeColor(vertex), vertex.position), openness);
   surfaceNormal = templateNormal(vertex.corner);
   surfaceFlow = vec2(0.0);
   if (cornerFlows(vertex.corner) == 1u) {

@@ -84,6 +84,7 @@ export function builtInLook(settings: Settings): Pipeline {
       SHADOW_TEXELS: texels,
       SHAFT_STEPS: quality.shaftSteps,
       SPECULAR: settings.specular,
+      WAVES: true,
       WIND: settings.wind,
     },
   };

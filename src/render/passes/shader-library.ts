@@ -39,7 +39,7 @@ export const SHADER_LIBRARY: Record<string, string> = {
     .join('\n'),
 };
 
-function prefixed(prefix: string, values: Record<string, number>): Defines {
+export function prefixed(prefix: string, values: Record<string, number>): Defines {
   return Object.fromEntries(
     Object.entries(values).map(([name, value]) => [`${prefix}_${name.replace(/[A-Z]/g, '_$&').toUpperCase()}`, value]),
   );

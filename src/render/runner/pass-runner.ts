@@ -5,7 +5,7 @@ import { assembleShader } from '../../gl/shader-source';
 import type { Texture } from '../../gl/texture';
 import type { Settings } from '../../protocol/settings';
 import coveringTriangle from './covering-triangle.vert.glsl?raw';
-import { type FrameFacts, type Geometry, type GeometryName, type Pass, type Pipeline, STAGES } from './pass';
+import { type FrameFacts, type Geometry, type Pass, type Pipeline, STAGES } from './pass';
 import { Step } from './step';
 import { Target } from './target';
 
@@ -14,13 +14,14 @@ export class PassRunner {
   /** By source, so that passes with the same shaders share a program, and a setting that is turned back compiles nothing. */
   private readonly programs = new Map<string, Program>();
   private targets = new Map<string, Target>();
+  private mipmapped: Target[] = [];
   private steps: Step[] = [];
 
   constructor(
     private readonly gpu: Gpu,
     private readonly timers: GpuTimers,
     private readonly fixedTextures: Record<string, Texture>,
-    private readonly geometries: Record<GeometryName, Geometry>,
+    private readonly geometries: Record<string, Geometry>,
   ) {}
 
   configure(pipeline: Pipeline, settings: Settings, width: number, height: number): void {
@@ -41,9 +42,12 @@ export class PassRunner {
 
     const programs = passes.map((pass) => this.programFor(pass, pipeline));
 
-    const { targets, fixedTextures } = this;
+    const { targets } = this;
+    const fixedTextures = { ...this.fixedTextures, ...pipeline.textures };
+    const geometries = { ...this.geometries, ...pipeline.geometries };
+    this.mipmapped = [...targets.values()].filter(({ spec }) => spec.mipmapsOnRequest);
     this.steps = passes.map((pass, index) => {
-      const geometry = pass.draws && this.geometries[pass.draws.geometry];
+      const geometry = pass.draws && geometries[pass.draws.geometry];
       return new Step(this.gpu, pass, programs[index], { targets, fixedTextures, geometry });
     });
   }
@@ -58,6 +62,7 @@ export class PassRunner {
   run(frame: FrameFacts): number {
     let drawCalls = 0;
     this.timers.beginFrame();
+    for (let index = 0; index < this.mipmapped.length; index++) this.mipmapped[index].forgetMipmaps();
     for (let index = 0; index < this.steps.length; index++) {
       const step = this.steps[index];
       if (step.pass.runs?.(frame) === false) continue;
@@ -68,7 +73,8 @@ export class PassRunner {
     return drawCalls;
   }
 
-  private programFor(pass: Pass, pipeline: Pipeline): Program {
+  private programFor(pass: Pass, pipeline: Pipeline): Program | undefined {
+    if (pass.fragment === undefined) return pass.linked?.program;
     const defines = { ...pipeline.defines, ...pass.defines };
     const vertex = assembleShader(pass.draws?.vertex ?? coveringTriangle, pipeline.library, defines);
     const fragment = assembleShader(pass.fragment, pipeline.library, defines);

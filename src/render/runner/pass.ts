@@ -1,28 +1,28 @@
+import type { Program } from '../../gl/program';
 import type { Defines } from '../../gl/shader-source';
 import type { Blend } from '../../gl/state';
 import type { Texture, TextureOptions } from '../../gl/texture';
 import type { Settings } from '../../protocol/settings';
 
-/** OptiFine's stages, in the order that they run. */
-export const STAGES = ['shadow', 'gbuffers', 'deferred', 'translucent', 'composite', 'final'] as const;
-
-export type GeometryName =
-  | 'opaqueTerrain'
-  | 'cutoutTerrain'
-  | 'translucentTerrain'
-  | 'farTerrain'
-  | 'farWater'
-  | 'opaqueCasters'
-  | 'cutoutCasters'
-  | 'entities'
-  | 'hand'
-  | 'translucentHeldBlock'
-  | 'outline';
+/** OptiFine's and Iris's stages, in the order that they run. */
+export const STAGES = [
+  'begin',
+  'shadow',
+  'shadowcomp',
+  'prepare',
+  'gbuffers',
+  'deferred',
+  'translucent',
+  'composite',
+  'final',
+] as const;
 
 /** What a pass may ask about a frame to decide whether it has anything to do. */
 export interface FrameFacts {
   /** The targets are new, so whatever is drawn only once must be drawn now. */
   targetsAreNew: boolean;
+  /** The frame must owe nothing to those before it. */
+  historyIsReset: boolean;
   /** Nothing has moved since the last frame, which this one refines. */
   repeatsLastFrame: boolean;
   eyeIsInFluid: boolean;
@@ -36,22 +36,34 @@ export interface Pass {
   timedAs?: string;
   stage: (typeof STAGES)[number];
   /** What it draws, and the vertex shader for that. By default, one triangle that covers its targets. */
-  draws?: { geometry: GeometryName; vertex: string; cullsBackFaces?: boolean };
-  fragment: string;
+  draws?: { geometry: string; vertex?: string; cullsBackFaces?: boolean };
+  fragment?: string;
+  /** In place of the two shaders. A pass with neither only clears, copies depth or flips. */
+  linked?: { program: Program; setUniforms(): void; samplers: Record<string, WebGLSampler | undefined> };
   /** For each sampler, the target or fixed texture to bind. Reading a target that it also writes gives the old picture. */
   reads?: Record<string, string>;
-  /** Colour targets in output order, or `screen`. */
-  writes: string[];
+  /** Colour targets in output order, with null for an output that goes nowhere, or `screen`. */
+  writes: (string | null)[];
+  /**
+   * By default a pass draws to a target's other side if it also reads it, and then flips it. A shader pack says both
+   * itself. A target that is read and drawn on the same side is read from a copy.
+   */
+  sides?: { drawsToOther: boolean; flips: string[] };
+  /** Targets whose mipmaps are made first. They are in use until the frame ends. */
+  makesMipmaps?: string[];
+  /** As shares of its targets' size. */
+  viewport?: { scale: number; x: number; y: number };
   depth?: {
     target: string;
     /** By default a fragment must be nearer, and then leaves its depth. */
-    mode?: 'testOnly' | 'writeOnly';
+    mode?: 'testOnly' | 'writeOnly' | 'nearerOrEqual' | 'off';
     /** A depth target to copy in before drawing. */
     startsFrom?: string;
   };
   /** The layer of its targets that it draws to. Shaders get it as `uniform int layer`. */
   layer?: number;
-  clears?: boolean;
+  /** To zero, or to a colour that may change from frame to frame. */
+  clears?: boolean | Float32Array;
   blend?: Blend;
   defines?: Defines;
   /** A pass that is off is never compiled, and targets that only it writes are never allocated. */
@@ -60,8 +72,11 @@ export interface Pass {
 }
 
 export interface TargetSpec extends TextureOptions {
-  /** Width and height in texels, or a share of the render size. By default, the render size. */
-  size?: [number, number] | number;
+  /** Width and height in texels, a share of the render size, or a function of that. By default, the render size. */
+  size?: [number, number] | number | ((width: number, height: number) => [number, number]);
+  holds?: 'int' | 'uint';
+  /** With `mipmaps`: they are made only when a pass asks, and not after every draw. */
+  mipmapsOnRequest?: boolean;
   /** For depth that is 1 at the near plane and falls with distance. */
   isReversed?: boolean;
   /** The next frame reads it, so its picture is stretched to fit when the render size changes. */
@@ -76,6 +91,9 @@ export interface Pipeline {
   defines: Defines;
   /** What shaders may `#include`. */
   library: Record<string, string>;
+  /** Its own, besides those that the renderer has. */
+  textures?: Record<string, Texture>;
+  geometries?: Record<string, Geometry>;
 }
 
 export interface Geometry {

@@ -1,10 +1,14 @@
 import type { Gpu } from '../../gl/context';
-import { createFramebuffer } from '../../gl/framebuffer';
 import type { Program } from '../../gl/program';
-import type { RasterState } from '../../gl/state';
+import type { DepthTest, RasterState } from '../../gl/state';
 import type { Texture } from '../../gl/texture';
+import { Attachments, COPY_SIDE } from './attachments';
 import type { Geometry, Pass } from './pass';
 import type { Target } from './target';
+
+/** The one sampler that geometry binds for itself, since it changes from draw to draw. */
+const GEOMETRY_SAMPLER = 'quadRecords';
+const WHOLE = { scale: 1, x: 0, y: 0 };
 
 /** What a pass's names stand for. */
 export interface Resources {
@@ -13,24 +17,29 @@ export interface Resources {
   geometry: Geometry | undefined;
 }
 
+function depthTestOf({ depth }: Pass, target: Target | undefined): DepthTest {
+  if (!depth || depth.mode === 'off') return 'off';
+  if (depth.mode === 'writeOnly') return 'ALWAYS';
+  return target?.spec.isReversed ? 'GREATER' : depth.mode === 'nearerOrEqual' ? 'LEQUAL' : 'LESS';
+}
+
 /** A pass with its program, targets and state worked out, so that running it looks nothing up. */
 export class Step {
   private readonly raster: RasterState;
-  private readonly inputs: { unit: number; texture: () => Texture }[] = [];
-  /** `flips` marks a target that is read as well, and so is drawn to its other side. */
-  private readonly outputs: { target: Target; flips: boolean }[];
-  private readonly depth: Target | undefined;
-  private readonly depthSource: Target | undefined;
-  private depthSourceFramebuffer: WebGLFramebuffer | null = null;
+  private readonly inputs: { unit: number; texture: () => Texture; sampler: WebGLSampler | undefined }[] = [];
+  private readonly attachments: Attachments;
+  /** The targets that are copied before it draws, flipped after, and given mipmaps before and after. */
+  private readonly copied: Target[] = [];
+  private readonly flipped: Target[];
+  private readonly mipmappedBefore: Target[];
+  private readonly mipmappedAfter: Target[];
   private readonly layerLocation: WebGLUniformLocation | null;
   private readonly geometry: Geometry | undefined;
-  /** By the sides that the outputs are drawn to, a bit each. */
-  private readonly framebuffers: WebGLFramebuffer[] = [];
 
   constructor(
     private readonly gpu: Gpu,
     readonly pass: Pass,
-    private readonly program: Program,
+    private readonly program: Program | undefined,
     { targets, fixedTextures, geometry }: Resources,
   ) {
     const targetNamed = (name: string): Target => {
@@ -38,35 +47,42 @@ export class Step {
       if (!target) throw new Error(`pass ${pass.name} needs "${name}", which no enabled pass writes`);
       return target;
     };
-    const read: string[] = [];
-    for (const [sampler, unit] of program.samplerUnits()) {
-      const name = pass.reads?.[sampler];
+    const writes = pass.writes.filter((name) => name !== 'screen');
+    const readAndWritten: string[] = [];
+    for (const [uniform, unit] of program?.samplerUnits() ?? []) {
+      const name = pass.reads?.[uniform];
       if (name === undefined) {
-        if (sampler === GEOMETRY_SAMPLER) continue;
-        throw new Error(`pass ${pass.name} samples "${sampler}", but does not list it in its reads`);
+        if (uniform === GEOMETRY_SAMPLER) continue;
+        throw new Error(`pass ${pass.name} samples "${uniform}", but does not list it in its reads`);
       }
-      read.push(name);
       const fixed = fixedTextures[name];
       const target = fixed ? null : targetNamed(name);
-      this.inputs.push({ unit, texture: target ? () => target.texture() : () => fixed });
+      if (writes.includes(name) && !readAndWritten.includes(name)) readAndWritten.push(name);
+      const side = writes.includes(name) && pass.sides?.drawsToOther === false ? COPY_SIDE : undefined;
+      const texture = target ? () => target.texture(side) : () => fixed;
+      this.inputs.push({ unit, texture, sampler: pass.linked?.samplers[uniform] });
     }
 
+    if (pass.sides?.drawsToOther === false) this.copied = readAndWritten.map(targetNamed);
+    this.flipped = (pass.sides?.flips ?? readAndWritten).map(targetNamed);
+    const outputs = writes.map((name) =>
+      name === null
+        ? null
+        : { target: targetNamed(name), drawsToOther: pass.sides?.drawsToOther ?? readAndWritten.includes(name) },
+    );
+    this.mipmappedBefore = (pass.makesMipmaps ?? []).map(targetNamed).filter(({ spec }) => spec.mipmaps);
+    this.mipmappedAfter = outputs
+      .flatMap((output) => output?.target ?? [])
+      .filter(({ spec }) => spec.mipmaps && !spec.mipmapsOnRequest);
+    const [depth, depthSource] = [pass.depth?.target, pass.depth?.startsFrom].map((name) =>
+      name ? targetNamed(name) : undefined,
+    );
+    this.attachments = new Attachments(gpu, outputs, depth, depthSource, pass.layer ?? 0);
     this.geometry = geometry;
-    this.outputs = pass.writes
-      .filter((name) => name !== 'screen')
-      .map((name) => ({ target: targetNamed(name), flips: read.includes(name) }));
-    this.depth = pass.depth && targetNamed(pass.depth.target);
-    if (pass.depth?.startsFrom) this.depthSource = targetNamed(pass.depth.startsFrom);
-    this.layerLocation = gpu.gl.getUniformLocation(program.handle, 'layer');
+    this.layerLocation = program ? gpu.gl.getUniformLocation(program.handle, 'layer') : null;
     this.raster = {
       blend: pass.blend ?? 'off',
-      depthTest: !pass.depth
-        ? 'off'
-        : pass.depth.mode === 'writeOnly'
-          ? 'always'
-          : this.depth?.spec.isReversed
-            ? 'greater'
-            : 'less',
+      depthTest: depthTestOf(pass, depth),
       writesDepth: pass.depth?.mode !== 'testOnly',
       cullsBackFaces: pass.draws?.cullsBackFaces ?? false,
     };
@@ -74,76 +90,51 @@ export class Step {
 
   /** Returns the number of draw calls. */
   run(): number {
-    const { gl, state } = this.gpu;
-    const { layer = 0, clears } = this.pass;
-    const isEmpty = this.geometry?.isEmpty(layer) ?? false;
-    if (isEmpty && !clears && !this.depthSource) return 0;
-
-    if (this.depthSource) this.depthSourceFramebuffer ??= createFramebuffer(this.gpu, [], this.depthSource.texture());
-    const sized = this.outputs[0]?.target ?? this.depth;
-    const width = sized?.width ?? gl.drawingBufferWidth;
-    const height = sized?.height ?? gl.drawingBufferHeight;
-    state.bindFramebuffer(sized ? this.framebuffer(layer) : null);
-    state.setRaster(this.raster);
-    gl.viewport(0, 0, width, height);
-    if (clears) {
-      gl.clearDepth(this.depth?.spec.isReversed ? 0 : 1);
-      gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
+    const { pass, attachments, program } = this;
+    for (let index = 0; index < this.mipmappedBefore.length; index++) this.mipmappedBefore[index].makeMipmaps();
+    const draws = program !== undefined && !this.geometry?.isEmpty(pass.layer ?? 0);
+    if (draws || pass.clears || pass.depth?.startsFrom) {
+      attachments.bind();
+      this.gpu.state.setRaster(this.raster);
+      if (pass.clears) attachments.clear(pass.clears);
+      attachments.copyDepthIn();
     }
-    if (this.depthSource) {
-      gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.depthSourceFramebuffer);
-      gl.blitFramebuffer(0, 0, width, height, 0, 0, width, height, gl.DEPTH_BUFFER_BIT, gl.NEAREST);
-      gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
-    }
-    if (isEmpty) return 0;
-
-    state.useProgram(this.program.handle);
-    if (this.layerLocation) gl.uniform1i(this.layerLocation, layer);
-    // A target makes its texture on first use, which disturbs the bindings, so that must come before any of them.
-    for (const input of this.inputs) input.texture();
-    for (const input of this.inputs) state.bindTexture(input.unit, input.texture());
-    const drawCalls = this.geometry ? this.geometry.draw(layer, this.bindQuadRecords) : this.drawCoveringTriangle();
-
-    for (const { target, flips } of this.outputs) {
-      if (flips) target.side ^= 1;
-      if (!target.spec.mipmaps) continue;
-      state.bindForUpload(target.texture());
-      gl.generateMipmap(target.texture().target);
-    }
+    const drawCalls = draws ? this.draw(program) : 0;
+    if (draws || pass.sides) for (let index = 0; index < this.flipped.length; index++) this.flipped[index].side ^= 1;
+    if (draws)
+      for (let index = 0; index < this.mipmappedAfter.length; index++) this.mipmappedAfter[index].makeMipmaps();
     return drawCalls;
   }
 
   /** Frees its framebuffers. It makes new ones if it is run again. */
   dispose(): void {
-    this.gpu.state.bindFramebuffer(null);
-    this.framebuffers.splice(0).forEach((framebuffer) => this.gpu.gl.deleteFramebuffer(framebuffer));
-    this.gpu.gl.deleteFramebuffer(this.depthSourceFramebuffer);
-    this.depthSourceFramebuffer = null;
+    this.attachments.dispose();
   }
 
-  private readonly bindQuadRecords = (texture: Texture): void => {
-    this.gpu.state.bindTexture(this.program.samplerUnits().get(GEOMETRY_SAMPLER) ?? 0, texture);
-  };
+  private draw(program: Program): number {
+    const { gl, state } = this.gpu;
+    const { inputs, attachments } = this;
+    const { layer = 0, viewport = WHOLE, linked } = this.pass;
+    const width = attachments.sized?.width ?? gl.drawingBufferWidth;
+    const height = attachments.sized?.height ?? gl.drawingBufferHeight;
+    gl.viewport(width * viewport.x, height * viewport.y, width * viewport.scale, height * viewport.scale);
+    for (let index = 0; index < this.copied.length; index++) attachments.copyOut(this.copied[index]);
 
-  private drawCoveringTriangle(): number {
-    this.gpu.state.bindVertexArray(null);
-    this.gpu.gl.drawArrays(this.gpu.gl.TRIANGLES, 0, 3);
+    state.useProgram(program.handle);
+    if (this.layerLocation) gl.uniform1i(this.layerLocation, layer);
+    linked?.setUniforms();
+    // A target makes its texture on first use, which disturbs the bindings, so that must come before any of them.
+    for (let index = 0; index < inputs.length; index++) inputs[index].texture();
+    for (let index = 0; index < inputs.length; index++)
+      state.bindTexture(inputs[index].unit, inputs[index].texture(), inputs[index].sampler);
+    if (this.geometry) return this.geometry.draw(layer, this.bindQuadRecords);
+    state.bindVertexArray(null);
+    gl.drawArrays(gl.TRIANGLES, 0, 3);
     return 1;
   }
 
-  private framebuffer(layer: number): WebGLFramebuffer {
-    let sides = 0;
-    for (let index = 0; index < this.outputs.length; index++) {
-      sides |= (this.outputs[index].target.side ^ Number(this.outputs[index].flips)) << index;
-    }
-    return (this.framebuffers[sides] ??= createFramebuffer(
-      this.gpu,
-      this.outputs.map(({ target }, index) => target.texture((sides >> index) & 1)),
-      this.depth?.texture(),
-      layer,
-    ));
-  }
+  private readonly bindQuadRecords = (texture: Texture): void => {
+    const unit = this.program?.samplerUnits().get(GEOMETRY_SAMPLER);
+    if (unit !== undefined) this.gpu.state.bindTexture(unit, texture);
+  };
 }
-
-/** The one sampler that geometry binds for itself, since it changes from draw to draw. */
-const GEOMETRY_SAMPLER = 'quadRecords';

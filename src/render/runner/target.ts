@@ -7,6 +7,8 @@ import type { TargetSpec } from './pass';
 export class Target {
   /** Which texture holds the newest picture. */
   side = 0;
+  /** A bit for each texture whose requested mipmaps are in use. */
+  private mipmapped = 0;
   private readonly textures: Texture[] = [];
   width: number;
   height: number;
@@ -26,12 +28,27 @@ export class Target {
   }
 
   texture(side = this.side): Texture {
-    return (this.textures[side] ??= createTexture(this.gpu, this.width, this.height, this.spec));
+    if (this.textures[side]) return this.textures[side];
+    const texture = (this.textures[side] = createTexture(this.gpu, this.width, this.height, this.spec));
+    if (this.spec.mipmapsOnRequest) this.useMipmaps(side, false);
+    return texture;
+  }
+
+  makeMipmaps(): void {
+    const texture = this.texture();
+    if (this.spec.mipmapsOnRequest) this.useMipmaps(this.side, true);
+    this.gpu.state.bindForUpload(texture);
+    this.gpu.gl.generateMipmap(texture.target);
+  }
+
+  forgetMipmaps(): void {
+    for (let side = 0; this.mipmapped > 0; side++) if ((this.mipmapped >> side) & 1) this.useMipmaps(side, false);
   }
 
   resize(renderWidth: number, renderHeight: number): void {
     if (this.fits(this.spec, renderWidth, renderHeight)) return;
     const old = this.textures.splice(0);
+    this.mipmapped = 0;
     [this.width, this.height] = targetSize(this.spec, renderWidth, renderHeight);
     if (this.spec.isHistory && old[this.side]) stretch(this.gpu, old[this.side], this.texture());
     old.forEach(({ handle }) => this.gpu.gl.deleteTexture(handle));
@@ -40,8 +57,17 @@ export class Target {
   dispose(): void {
     this.textures.forEach(({ handle }) => this.gpu.gl.deleteTexture(handle));
   }
+
+  private useMipmaps(side: number, uses: boolean): void {
+    const { gl, state } = this.gpu;
+    const filters = this.spec.smooth ? [gl.LINEAR, gl.LINEAR_MIPMAP_LINEAR] : [gl.NEAREST, gl.NEAREST_MIPMAP_NEAREST];
+    this.mipmapped = uses ? this.mipmapped | (1 << side) : this.mipmapped & ~(1 << side);
+    state.bindForUpload(this.textures[side]);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, filters[Number(uses)]);
+  }
 }
 
 function targetSize({ size = 1 }: TargetSpec, renderWidth: number, renderHeight: number): [number, number] {
+  if (typeof size === 'function') return size(renderWidth, renderHeight);
   return typeof size === 'number' ? [Math.ceil(renderWidth * size), Math.ceil(renderHeight * size)] : size;
 }

@@ -14,11 +14,11 @@ import { VisibleSections } from './visible-sections';
 /** Without perspective, every ray is as one from this many blocks behind the eye. */
 const INFINITELY_FAR = 1e6;
 
-function addGroup(list: DrawList, { solid, groupStarts }: ResidentSection, group: number): void {
+export function addGroup(list: DrawList, { solid, groupStarts }: ResidentSection, group: number): void {
   if (solid) list.add(solid.arena, solid.start + groupStarts[group], groupStarts[group + 1] - groupStarts[group]);
 }
 
-function addOpaque(list: DrawList, section: ResidentSection, faces: number): void {
+export function addOpaque(list: DrawList, section: ResidentSection, faces: number): void {
   for (let face = 0; face < FACE_COUNT; face++) if ((faces >> face) & 1) addGroup(list, section, face);
   addGroup(list, section, QuadGroup.opaqueUnaligned);
 }

@@ -115,9 +115,11 @@ export class ProgramPlanner {
       version,
       ...[tokens, comments].map((list) => list.map(({ text }) => text).join(' ')),
     ]);
+    const { preludes, limits } = this.setup.request;
     const key = [prelude, alphaTest, ...texts.flat()].join('\n');
     const code =
-      this.translated.get(key) ?? translateProgram(...stages, { ...this.setup.request.preludes[prelude], alphaTest });
+      this.translated.get(key) ??
+      translateProgram(...stages, { ...preludes[prelude], alphaTest, maxVaryingVectors: limits.varyingVectors });
     this.translated.set(key, code);
     return code;
   }

@@ -23,7 +23,7 @@ export interface PlanRequest {
   hasNormalMaps: boolean;
   preludes: Record<PreludeKind, { vertexPrelude: string; vertexEpilogue?: string }>;
   /** `samplers` counts the distinct sources that one program may read. */
-  limits: { drawBuffers: number; samplers: number; textureSize: number };
+  limits: { drawBuffers: number; samplers: number; textureSize: number; varyingVectors?: number };
   /** Iris's feature flags that depend on the device or the preludes: PER_BUFFER_BLENDING, BLOCK_EMISSION_ATTRIBUTE. */
   features?: string[];
 }

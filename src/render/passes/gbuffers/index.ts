@@ -24,6 +24,7 @@ function gbuffersPass(draws: NonNullable<Pass['draws']>, alphaTested: boolean): 
 export const gbuffersPasses: Pass[] = [
   { ...gbuffersPass({ geometry: 'hand', vertex: entityVertex }, true), clears: true },
   gbuffersPass({ geometry: 'entities', vertex: entityVertex }, true),
+  gbuffersPass({ geometry: 'particles', vertex: entityVertex }, true),
   gbuffersPass({ geometry: 'opaqueTerrain', vertex: terrainVertex, cullsBackFaces: true }, false),
   gbuffersPass({ geometry: 'cutoutTerrain', vertex: terrainVertex }, true),
 ];

@@ -1,0 +1,39 @@
+import type { Gpu } from '../gl/context';
+import type { WorldShape } from '../protocol/host-messages';
+import type { Settings } from '../protocol/settings';
+import type { FrameState } from './frame/frame-state';
+import type { Pipeline } from './runner/pass';
+import type { Scene } from './scene';
+import type { Frustum } from './terrain/frustum';
+import type { TerrainStore } from './terrain/terrain-store';
+
+/** What a renderer lends to a look. */
+export interface RendererParts {
+  gpu: Gpu;
+  store: TerrainStore;
+  frustum: Frustum;
+  /** For drawing quad records. */
+  vertexArray: WebGLVertexArrayObject;
+}
+
+/** A frame that is about to be drawn. */
+export interface Moment {
+  scene: Scene;
+  frame: FrameState;
+  settings: Settings;
+  shape: Pick<WorldShape, 'seaLevel' | 'sky' | 'range'>;
+  aspect: number;
+  historyIsReset: boolean;
+}
+
+/** Passes that take the place of the built-in ones: a shader pack's. */
+export interface Look {
+  readonly drawsFarTerrain: boolean;
+  /** How many frames a still picture takes. */
+  readonly stillFrames: number;
+  pipeline(settings: Settings): Pipeline;
+  /** Brings its uniforms, textures and geometry up to date. */
+  update(moment: Moment): void;
+  /** The blocks have other textures now. */
+  forgetTextures(): void;
+}

@@ -1,0 +1,67 @@
+import { isWithinViewDistance, toSection, type Vec3 } from '../../core/coordinates';
+import { QuadGroup } from '../../meshing/quad-record';
+import type { Moment, RendererParts } from '../../render/look';
+import type { Geometry } from '../../render/runner/pass';
+import { DrawList } from '../../render/terrain/draw-list';
+import { SECTION_REACH } from '../../render/terrain/frustum';
+import { addGroup, addOpaque } from '../../render/terrain/terrain-draws';
+import type { ResidentSection } from '../../render/terrain/terrain-store';
+import type { ShadowPlan } from '../describe/plan';
+
+/** A pack's distortion draws a map's corners in, so it holds more than its square. */
+const REACH_PAST_SQUARE = 1.5;
+
+/** Chooses, each frame, the quads of a pack's shadow pass. */
+export class Casters {
+  readonly geometries: Record<'packSolidCasters' | 'packCutoutCasters' | 'packWaterCasters', Geometry>;
+  private readonly solid = new DrawList('byArena');
+  private readonly cutout = new DrawList('byArena');
+  private readonly water = new DrawList('byArena');
+
+  constructor(
+    private readonly parts: RendererParts,
+    private readonly shadow: ShadowPlan,
+  ) {
+    const asGeometry = (list: DrawList): Geometry => DrawList.asGeometry(parts.gpu, parts.vertexArray, [list]);
+    this.geometries = {
+      packSolidCasters: asGeometry(this.solid),
+      packCutoutCasters: asGeometry(this.cutout),
+      packWaterCasters: asGeometry(this.water),
+    };
+  }
+
+  choose({ scene, settings: { viewDistance } }: Moment, lightTravel: Vec3): void {
+    const { store } = this.parts;
+    const eye = scene.camera.position;
+    const centre = scene.focus ?? eye;
+    this.solid.clear();
+    this.cutout.clear();
+    this.water.clear();
+    for (let z = -viewDistance; z <= viewDistance; z++) {
+      for (let x = -viewDistance; x <= viewDistance; x++) {
+        const column =
+          isWithinViewDistance(x, z, viewDistance) && store.column(toSection(centre[0]) + x, toSection(centre[2]) + z);
+        if (column) for (const section of column.sections) if (section.skyLit) this.add(section, eye, lightTravel);
+      }
+    }
+    for (const section of store.preview) this.add(section, eye, lightTravel);
+  }
+
+  private add(section: ResidentSection, eye: Vec3, travel: Vec3): void {
+    const { distance, distanceRenderMul, isCulled } = this.shadow;
+    const x = section.position[0] * 16 + 8 - eye[0];
+    const y = section.position[1] * 16 + 8 - eye[1];
+    const z = section.position[2] * 16 + 8 - eye[2];
+    const along = x * travel[0] + y * travel[1] + z * travel[2];
+    if (Math.sqrt(x * x + y * y + z * z - along * along) > distance * REACH_PAST_SQUARE + 16) return;
+    if (distanceRenderMul > 0 && Math.max(Math.abs(x), Math.abs(z)) > distance * distanceRenderMul + 8) return;
+    if (isCulled && !this.parts.frustum.mayContain(x, y, z, SECTION_REACH, travel)) return;
+
+    let litFaces = 0;
+    for (let axis = 0; axis < 3; axis++) litFaces |= 1 << (axis * 2 + Number(travel[axis] < 0));
+    addOpaque(this.solid, section, litFaces);
+    addGroup(this.cutout, section, QuadGroup.cutout);
+    const { translucent } = section;
+    if (translucent) this.water.add(translucent.arena, translucent.start, translucent.count);
+  }
+}

@@ -1,0 +1,107 @@
+import type { Program } from '../../gl/program';
+import { JITTER_COUNT } from '../../render/frame/frame-state';
+import type { Look, Moment, RendererParts } from '../../render/look';
+import { SHADER_CONSTANTS, SHADER_LIBRARY } from '../../render/passes/shader-library';
+import type { Geometry, Pass, Pipeline } from '../../render/runner/pass';
+import type { Dimension, PackPlan, ProgramPlan } from '../describe/plan';
+import { FINAL_TARGET, type PackBuffers } from './buffers';
+import { Casters } from './casters';
+import { PassMaker } from './passes/pass-maker';
+import { clearPasses, screenPasses, showPass, skippingRepeats } from './passes/screen-passes';
+import { hasClouds, shadowPasses, skyPasses, worldPasses } from './passes/world-passes';
+import { SkyGeometry } from './sky/sky-geometry';
+import { PackTextures } from './textures/pack-textures';
+import { FrameValues } from './uniforms/frame-values';
+
+/** A shader pack, linked and ready to draw. */
+export class PackLook implements Look {
+  readonly drawsFarTerrain: boolean;
+  readonly stillFrames: number;
+  /** What may be shown in place of the picture. */
+  readonly bufferNames: string[];
+  shown = { name: FINAL_TARGET, isAlpha: false };
+
+  private readonly values: FrameValues;
+  private readonly textures: PackTextures;
+  private readonly sky: SkyGeometry;
+  private readonly casters: Casters;
+  private readonly maker: PassMaker;
+  private readonly passes: Pass[];
+
+  constructor(
+    private readonly parts: RendererParts,
+    private readonly plan: PackPlan,
+    private readonly buffers: PackBuffers,
+    readonly programs: ReadonlyMap<ProgramPlan, Program>,
+    dimension: Dimension,
+  ) {
+    const { gpu } = parts;
+    this.drawsFarTerrain = plan.geometry.farTerrain !== null;
+    // Only a buffer that is not cleared can carry anything from one frame to the next.
+    this.stillFrames = [...buffers.colors.values()].every(({ isCleared }) => isCleared) ? 1 : JITTER_COUNT;
+    this.values = new FrameValues(plan, dimension);
+    this.textures = new PackTextures(gpu, plan, buffers, dimension);
+    this.sky = new SkyGeometry(gpu);
+    this.casters = new Casters(parts, plan.shadow);
+    const maker = (this.maker = new PassMaker(gpu, plan, buffers, this.values, this.textures, programs));
+    this.passes = [
+      ...clearPasses(maker),
+      ...shadowPasses(maker),
+      ...skyPasses(maker, this.sky, dimension),
+      ...worldPasses(maker, this.sky),
+      ...screenPasses(maker),
+    ].map(skippingRepeats);
+    const written = new Set(this.passes.flatMap(({ writes, depth }) => [...writes, depth?.target]));
+    this.bufferNames = Object.keys(buffers.targets).filter((name) => written.has(name) && name !== 'centreDepth');
+  }
+
+  pipeline(): Pipeline {
+    const { gl, state } = this.parts.gpu;
+    const screenQuad: Geometry = {
+      isEmpty: () => false,
+      draw() {
+        state.bindVertexArray(null);
+        gl.drawArrays(gl.TRIANGLE_STRIP, 0, 4);
+        return 1;
+      },
+    };
+    const { name, isAlpha } = this.shown;
+    return {
+      passes: [...this.passes, showPass(this.maker, this.bufferNames.includes(name) ? name : 'colortex0', isAlpha)],
+      targets: this.buffers.targets,
+      library: SHADER_LIBRARY,
+      defines: SHADER_CONSTANTS,
+      textures: this.textures.byName,
+      geometries: { ...this.sky.geometries, ...this.casters.geometries, screenQuad },
+    };
+  }
+
+  update(moment: Moment): void {
+    const { values, textures, plan } = this;
+    const { scene, settings } = moment;
+    values.all.sh_occlusionLevel = settings.ambientOcclusion ? plan.constants.ambientOcclusionLevel : 0;
+    values.update(moment);
+    const { sunAngle, moonPhase } = values.clock;
+    textures.atlas.update(scene.animationSeconds, values.surroundings.grass);
+    textures.table.update();
+    textures.lightmap.update(values.atmosphere.daylight);
+    this.sky.update(
+      values.camera,
+      scene.animationSeconds,
+      moonPhase,
+      Math.cos(sunAngle * Math.PI * 2) > 0,
+      hasClouds(this.maker, settings),
+    );
+    if (plan.shadow.isEnabled) this.casters.choose(moment, values.camera.lightTravel);
+  }
+
+  forgetTextures(): void {
+    this.textures.atlas.forget();
+  }
+
+  /** Its programs stay on their shelf. */
+  dispose(): void {
+    this.textures.dispose();
+    this.sky.dispose();
+  }
+}

@@ -1,0 +1,127 @@
+// What happens to a pack's buffers as wholes: clearing, its full-screen programs, and showing the result.
+import { TICKS_PER_SECOND } from '../../../physics/player-motion';
+import { byName, type FrameFacts, type Pass } from '../../../render/runner/pass';
+import type { ScreenPass, ScreenStage } from '../../describe/plan';
+import { SCREEN_STAGES } from '../../describe/programs';
+import { FINAL_TARGET } from '../buffers';
+import centreDepthSource from './centre-depth.frag.glsl?raw';
+import type { PassMaker } from './pass-maker';
+import showSource from './show.frag.glsl?raw';
+
+const isShadowBuffer = (name: string): boolean => name.startsWith('shadow');
+const startsAfresh = (frame: FrameFacts): boolean => frame.historyIsReset;
+
+export function clearPasses(maker: PassMaker): Pass[] {
+  const { colors, targets } = maker.buffers;
+  const clear = (name: string): Pick<Pass, 'name' | 'timedAs' | 'stage'> => ({
+    name: `clear ${name}`,
+    timedAs: 'clears',
+    stage: 'begin',
+  });
+  const hasOtherSide = (name: string): boolean =>
+    SCREEN_STAGES.some((stage) =>
+      maker.plan.stages[stage].passes.some((pass) => maker.buffers.writesOf(pass).includes(name)),
+    );
+  const ofColors = [...colors].flatMap(([name, { clearColor, isCleared, substitute }]) => {
+    const color = clearColor ? Float32Array.from(clearColor) : maker.values.atmosphere.fog;
+    if (substitute.gainsAlpha) color[3] = 1;
+    return (hasOtherSide(name) ? [false, true] : [false]).map((drawsToOther): Pass => ({
+      ...clear(name),
+      writes: [name],
+      sides: { drawsToOther, flips: [] },
+      clears: color,
+      runs: isCleared ? undefined : startsAfresh,
+    }));
+  });
+  // Those that end in 1 or 2 are copies, which are made whole.
+  const ofDepths = Object.keys(targets)
+    .filter((name) => /^(shadowtex|depthtex|dhDepthTex)/.test(name))
+    .filter(
+      (name) =>
+        name.endsWith('0') || maker.isRead(name) || (name.endsWith('1') && maker.isRead(name.replace(/1$/, '0'))),
+    )
+    .filter(
+      (name) =>
+        !name.startsWith('dh') || maker.plan.geometry.farTerrain || maker.isRead('dhDepthTex0') || maker.isRead(name),
+    )
+    .map((name): Pass => ({
+      ...clear(name),
+      writes: [],
+      depth: { target: name },
+      clears: true,
+      runs: name.endsWith('0') ? undefined : startsAfresh,
+    }));
+  return [...ofColors, ...ofDepths];
+}
+
+function screenPass(maker: PassMaker, stage: ScreenStage | 'final', pass: ScreenPass): Pass {
+  const kind = stage === 'shadowcomp' ? 'shadowcolor' : 'colortex';
+  return {
+    name: pass.name,
+    stage,
+    ...maker.use(pass, { uniforms: { ...maker.values.camera.transforms.screen.uniforms, renderStage: 0 } }),
+    draws: { geometry: 'screenQuad' },
+    sides: { drawsToOther: stage !== 'final', flips: pass.flips.map((index) => kind + index) },
+    makesMipmaps: pass.mipmaps.map((index) => `colortex${index}`).filter((name) => maker.buffers.colors.has(name)),
+    viewport: pass.viewport,
+  };
+}
+
+function centreDepth({ plan }: PassMaker): Pass {
+  return {
+    name: 'centreDepth',
+    stage: 'composite',
+    fragment: centreDepthSource,
+    defines: { HALF_LIFE_SECONDS: Math.max(plan.constants.centerDepthHalflife / TICKS_PER_SECOND, 1e-3) },
+    reads: byName('centreDepth', 'depthtex0'),
+    writes: ['centreDepth'],
+  };
+}
+
+export function screenPasses(maker: PassMaker): Pass[] {
+  const { stages, final } = maker.plan;
+  const usesCentreDepth = maker.buffers.programs.some(({ plan }) =>
+    plan.code.uniforms.some(({ name }) => name === 'centerDepthSmooth'),
+  );
+  const staged = SCREEN_STAGES.flatMap((stage): Pass[] => {
+    const flips = stages[stage].flipsBefore.map(
+      (index) => (stage === 'shadowcomp' ? 'shadowcolor' : 'colortex') + index,
+    );
+    const before: Pass[] =
+      flips.length > 0 ? [{ name: `${stage}_pre`, stage, writes: [], sides: { drawsToOther: false, flips } }] : [];
+    const passes = stages[stage].passes.filter((pass) => maker.buffers.writesOf(pass).some(Boolean));
+    return [...before, ...passes.map((pass) => screenPass(maker, stage, pass))];
+  });
+  return [
+    ...(usesCentreDepth ? [centreDepth(maker)] : []),
+    ...staged,
+    ...(final ? [screenPass(maker, 'final', final)] : []),
+  ];
+}
+
+/** The shadow map of a frame that repeats the last is still there. */
+export function skippingRepeats(pass: Pass): Pass {
+  const isOfShadow =
+    pass.stage.startsWith('shadow') ||
+    [...pass.writes, pass.depth?.target].some((name) => name && isShadowBuffer(name));
+  if (!isOfShadow || pass.makesMipmaps) return pass;
+  return { ...pass, runs: (frame) => !frame.repeatsLastFrame && pass.runs?.(frame) !== false };
+}
+
+/** Puts the picture on the canvas: the pack's own, or any of its buffers as the frame left it. */
+export function showPass({ buffers }: PassMaker, name: string, showsAlpha: boolean): Pass {
+  const { holds } = buffers.targets[name];
+  return {
+    name: 'show',
+    stage: 'final',
+    fragment: showSource,
+    defines: {
+      HOLDS_INTEGERS: holds === 'int' ? -1 : Number(holds === 'uint'),
+      IS_DEPTH: name !== FINAL_TARGET && !buffers.colors.has(name),
+      IS_FLAT_DEPTH: isShadowBuffer(name),
+      SHOWS_ALPHA: showsAlpha,
+    },
+    reads: { shown: name },
+    writes: ['screen'],
+  };
+}

@@ -1,0 +1,164 @@
+// What is drawn with a pack's shadow and gbuffers programs, in the order that Iris draws it.
+import type { Settings } from '../../../protocol/settings';
+import type { Pass } from '../../../render/runner/pass';
+import { RENDER_STAGES } from '../../describe/enums';
+import type { Dimension, Geometry } from '../../describe/plan';
+import { castsShadow, GEOMETRY } from '../../describe/programs';
+import { DrawKind } from '../preludes';
+import type { SkyGeometry } from '../sky/sky-geometry';
+import type { Uniforms } from '../uniform-setter';
+import type { Transform } from '../uniforms/transform';
+import type { PassMaker, Use } from './pass-maker';
+
+interface Draw extends Partial<Use>, Pick<Pass, 'runs' | 'enabled'> {
+  kind?: number;
+  transform?: Transform;
+  cullsBackFaces?: boolean;
+}
+
+type Stage = Pass['stage'];
+
+/** `program` names the pack's, and `geometry` the renderer's. */
+function draw(
+  maker: PassMaker,
+  stage: Stage,
+  program: Geometry,
+  geometry: string,
+  renderStage: (typeof RENDER_STAGES)[number],
+  how: Draw = {},
+): Pass[] {
+  const plan = maker.plan.geometry[program];
+  if (!plan) return [];
+  const { transforms } = maker.values.camera;
+  const isFar = program.startsWith('far');
+  const [target, usual] = castsShadow(program)
+    ? ['shadowtex0', transforms.shadow]
+    : isFar
+      ? ['dhDepthTex0', transforms.far]
+      : ['depthtex0', transforms.world];
+  const { kind = DrawKind.usual, transform = usual, cullsBackFaces, runs, enabled, ...use } = how;
+  const uniforms = {
+    ...transform.uniforms,
+    renderStage: RENDER_STAGES.indexOf(renderStage),
+    sh_drawKind: kind,
+    ...how.uniforms,
+  };
+  return [
+    {
+      name: `${plan.name} (${geometry})`,
+      timedAs: plan.name,
+      stage,
+      ...maker.use(plan, { ...use, uniforms, drawnDepth: target }),
+      draws: { geometry, cullsBackFaces },
+      sides: { drawsToOther: false, flips: [] },
+      depth: { target, mode: program.startsWith('sky') ? 'off' : 'nearerOrEqual' },
+      runs,
+      enabled,
+    },
+  ];
+}
+
+function copyDepth(maker: PassMaker, stage: Stage, from: string, to: string): Pass[] {
+  const isWanted = maker.isRead(to) || (to.endsWith('1') && maker.isRead(from));
+  return isWanted
+    ? [{ name: `copy to ${to}`, timedAs: 'copies', stage, writes: [], depth: { target: to, startsFrom: from } }]
+    : [];
+}
+
+export function shadowPasses(maker: PassMaker): Pass[] {
+  const { casters, colors } = maker.plan.shadow;
+  const cast = (casts: boolean, ...rest: [Geometry, string, (typeof RENDER_STAGES)[number]]): Pass[] =>
+    casts ? draw(maker, 'shadow', ...rest) : [];
+  return [
+    ...cast(casters.farTerrain, 'farShadow', 'farTerrain', 'TERRAIN_SOLID'),
+    ...cast(casters.terrain, 'shadowSolid', 'packSolidCasters', 'TERRAIN_SOLID'),
+    ...cast(casters.terrain, 'shadowCutout', 'packCutoutCasters', 'TERRAIN_CUTOUT'),
+    ...cast(casters.entities || casters.player, 'shadowEntities', 'entities', 'ENTITIES'),
+    ...copyDepth(maker, 'shadow', 'shadowtex0', 'shadowtex1'),
+    ...cast(casters.translucent, 'shadowWater', 'packWaterCasters', 'TERRAIN_TRANSLUCENT'),
+    {
+      name: 'shadow mipmaps',
+      stage: 'shadow',
+      writes: [],
+      makesMipmaps: [...colors.keys()].map((index) => `shadowcolor${index}`),
+    },
+  ];
+}
+
+export function skyPasses(maker: PassMaker, sky: SkyGeometry, dimension: Dimension): Pass[] {
+  const { properties } = maker.plan;
+  const { atmosphere, camera } = maker.values;
+  const plain = (sh_tint: ArrayLike<number>, more?: Draw, uniforms?: Uniforms): Draw => ({
+    kind: DrawKind.plain,
+    skin: 'white',
+    ...more,
+    uniforms: { sh_tint, fogStart: 0, ...uniforms },
+  });
+  const body = (skin: 'sun' | 'moon'): Draw => plain([1, 1, 1, 1], { skin, transform: camera.transforms.sky });
+  if (dimension === 'nether') return [];
+  if (dimension === 'end')
+    return draw(maker, 'gbuffers', 'skyTextured', 'horizon', 'SKY', plain([0.04, 0.03, 0.05, 1]));
+  const sunrise: Draw = {
+    transform: sky.sunriseTransform,
+    blend: GEOMETRY.clouds.blend,
+    runs: () => atmosphere.sunrise[3] > 1e-3,
+  };
+  const stars: Draw = {
+    transform: camera.transforms.sky,
+    blend: GEOMETRY.skyTextured.blend,
+    runs: () => atmosphere.stars[3] > 0,
+  };
+  return [
+    properties.sky ? draw(maker, 'gbuffers', 'skyBasic', 'horizon', 'SKY', plain(atmosphere.fog)) : [],
+    properties.sky ? draw(maker, 'gbuffers', 'skyBasic', 'skyPlane', 'SKY', plain(atmosphere.sky)) : [],
+    draw(maker, 'gbuffers', 'skyBasic', 'sunrise', 'SUNSET', plain(atmosphere.sunrise, sunrise)),
+    properties.sun ? draw(maker, 'gbuffers', 'skyTextured', 'sun', 'SUN', body('sun')) : [],
+    properties.moon ? draw(maker, 'gbuffers', 'skyTextured', 'moon', 'MOON', body('moon')) : [],
+    properties.stars ? draw(maker, 'gbuffers', 'skyBasic', 'stars', 'STARS', plain(atmosphere.stars, stars)) : [],
+  ].flat();
+}
+
+export function hasClouds({ plan }: PassMaker, settings: Settings): boolean {
+  return settings.clouds && plan.properties.clouds !== 'off';
+}
+
+export function worldPasses(maker: PassMaker, sky: SkyGeometry): Pass[] {
+  const { camera, atmosphere } = maker.values;
+  const hand: Draw = { kind: DrawKind.hand, transform: camera.transforms.hand };
+  const particles = (stage: Stage): Pass[] =>
+    (maker.plan.properties.particles === 'after') === (stage === 'translucent')
+      ? draw(maker, stage, 'particles', 'particles', 'PARTICLES')
+      : [];
+  return [
+    ...draw(maker, 'gbuffers', 'farTerrain', 'farTerrain', 'TERRAIN_SOLID', { cullsBackFaces: true }),
+    ...draw(maker, 'gbuffers', 'terrainSolid', 'opaqueTerrain', 'TERRAIN_SOLID', { cullsBackFaces: true }),
+    ...draw(maker, 'gbuffers', 'terrainCutout', 'cutoutTerrain', 'TERRAIN_CUTOUT', { kind: DrawKind.cutout }),
+    ...draw(maker, 'gbuffers', 'entities', 'entities', 'ENTITIES'),
+    ...draw(maker, 'gbuffers', 'outline', 'outline', 'OUTLINE', {
+      kind: DrawKind.outline,
+      skin: 'white',
+      cullsBackFaces: true,
+    }),
+    ...particles('gbuffers'),
+    ...copyDepth(maker, 'gbuffers', 'depthtex0', 'depthtex2'),
+    ...draw(maker, 'gbuffers', 'hand', 'hand', 'HAND_SOLID', hand),
+    ...copyDepth(maker, 'gbuffers', 'depthtex0', 'depthtex1'),
+    ...copyDepth(maker, 'gbuffers', 'dhDepthTex0', 'dhDepthTex1'),
+
+    ...draw(maker, 'translucent', 'farWater', 'farWater', 'TERRAIN_TRANSLUCENT', { kind: DrawKind.translucent }),
+    ...draw(maker, 'translucent', 'water', 'translucentTerrain', 'TERRAIN_TRANSLUCENT', { kind: DrawKind.translucent }),
+    ...particles('translucent'),
+    ...draw(maker, 'translucent', 'clouds', 'clouds', 'CLOUDS', {
+      kind: DrawKind.plain,
+      skin: 'cloudMap',
+      transform: sky.cloudTransform,
+      cullsBackFaces: true,
+      uniforms: { sh_tint: atmosphere.clouds },
+      enabled: (settings) => hasClouds(maker, settings),
+    }),
+    ...draw(maker, 'translucent', 'handWater', 'translucentHeldBlock', 'HAND_TRANSLUCENT', {
+      ...hand,
+      cullsBackFaces: true,
+    }),
+  ];
+}

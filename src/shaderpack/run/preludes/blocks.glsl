@@ -1,0 +1,34 @@
+// What the preludes of terrain, entities and far terrain share.
+#include "shared.glsl"
+
+/** See `BlockTable`. */
+uniform isampler2D sh_blockTable;
+/** The atlas's side in tiles, and a tile's in texels. */
+uniform ivec2 sh_atlasTiles;
+/** One of `DrawKind`. */
+uniform int sh_drawKind;
+uniform bool sh_shadesFaces;
+uniform float sh_skyLight;
+
+/** Keeps a quad's edge from reading the next tile. */
+const float TILE_INSET = 1.0 / 512.0;
+
+ivec4 tableEntry(uint index) { return texelFetch(sh_blockTable, ivec2(index & 255u, index >> 8), 0); }
+
+vec2 toAtlas(vec2 uv, int tile) {
+  return (vec2(tile % sh_atlasTiles.x, tile / sh_atlasTiles.x) + mix(vec2(TILE_INSET), vec2(1.0 - TILE_INSET), uv)) / float(sh_atlasTiles.x);
+}
+
+/** The atlas has already tinted a texture that is tinted only in part. */
+vec3 tintFor(int tile, vec3 linearTint) {
+  if (tableEntry(uint(tile)).z == 1) return vec3(1.0);
+  return mix(linearTint * 12.92, 1.055 * pow(linearTint, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, linearTint));
+}
+
+/** Minecraft's, for packs that leave it to the game. */
+float faceShade(vec3 normal) {
+  return sh_shadesFaces ? dot(normal * normal, vec3(0.6, normal.y > 0.0 ? 1.0 : 0.5, 0.8)) : 1.0;
+}
+
+/** Packs know one kind of block light, so the brightest channel stands for it. `levels` run from 0 to 15. */
+vec2 toLightmap(vec4 levels) { return vec2(max(levels.r, max(levels.g, levels.b)), levels.a * sh_skyLight) * 16.0; }

@@ -1,0 +1,27 @@
+import { expandShader } from '../../../gl/shader-source';
+import { prefixed, SHADER_CONSTANTS, SHADER_LIBRARY } from '../../../render/passes/shader-library';
+import type { PlanRequest } from '../../describe/plan';
+import blocks from './blocks.glsl?raw';
+import entity from './entity.glsl?raw';
+import far from './far.glsl?raw';
+import screen from './screen.glsl?raw';
+import shared from './shared.glsl?raw';
+import terrain from './terrain.glsl?raw';
+
+/** What a prelude must know of a draw. A `plain` mesh has its own colours and texture coordinates. */
+export const DrawKind = { usual: 0, cutout: 1, translucent: 2, hand: 3, outline: 4, plain: 5 } as const;
+
+const LIBRARY = { ...SHADER_LIBRARY, 'shared.glsl': shared, 'blocks.glsl': blocks };
+/** A pack moves leaves and water itself. */
+const DEFINES = { ...SHADER_CONSTANTS, ...prefixed('DRAW', DrawKind), WIND: false, WAVES: false };
+
+function prelude(source: string): { vertexPrelude: string } {
+  return { vertexPrelude: expandShader(source, LIBRARY, DEFINES) };
+}
+
+export const PRELUDES: PlanRequest['preludes'] = {
+  screen: prelude(screen),
+  terrain: prelude(terrain),
+  entity: prelude(entity),
+  far: prelude(far),
+};
