@@ -1,4 +1,7 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { zipSync } from 'fflate';
 import { build, defineConfig, type Plugin, type Rolldown, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
@@ -27,7 +30,7 @@ const offline = VitePWA({
   },
   includeManifestIcons: false,
   workbox: {
-    globPatterns: ['**/*.{html,js,css,svg,png,schem}'],
+    globPatterns: ['**/*.{html,js,css,svg,png,schem,zip}'],
     // A link's parameters say which world to open, not which file.
     ignoreURLParametersMatching: [/./],
     navigateFallback: null,
@@ -36,8 +39,27 @@ const offline = VitePWA({
   },
 });
 
+/** The page fetches the starter pack as one file. Its date is fixed, so that a build can be repeated. */
+const starterZip: Plugin = {
+  name: 'starter-zip',
+  generateBundle() {
+    const folder = fromRoot('src/apps/web/public/examples/sunhewn-starter');
+    const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((path) =>
+      statSync(join(folder, path)).isFile(),
+    );
+    const files = Object.fromEntries(
+      paths.sort().map((path) => [path.replaceAll(sep, '/'), readFileSync(join(folder, path))]),
+    );
+    this.emitFile({
+      type: 'asset',
+      fileName: 'examples/sunhewn-starter.zip',
+      source: zipSync(files, { mtime: '2027-01-01' }),
+    });
+  },
+};
+
 const site: UserConfig = {
-  plugins: [offline],
+  plugins: [starterZip, offline],
   root: fromRoot('src/apps/web'),
   // Relative addresses let the site work under any sub-path.
   base: './',

@@ -15,19 +15,18 @@ import type { Preferences } from './preferences';
 import { Library } from './saves/library';
 import { MissingSource } from './saves/sources';
 import type { WorldSave } from './saves/world-save';
-import { describeStorageFailure, type WorldStorage } from './saves/world-storage';
+import { describeStorageFailure } from './saves/world-storage';
 import type { Opening, Screen } from './screens';
 import { Session, type Surroundings } from './session';
+import { ShaderPacks, type ShaderPlatform } from './shaders/shader-packs';
 import { Speaker } from './speaker';
 import { openTitleView } from './title-view';
 import { Viewer } from './viewer';
 
 const AS_IT_WAS: Launch = { world: {}, settings: {} };
 
-export interface Platform {
+export interface Platform extends ShaderPlatform {
   startHost: StartHost;
-  storage: WorldStorage;
-  preferences: Store<Preferences>;
 }
 
 /** The whole game: it goes between the title screen and one world at a time. */
@@ -36,6 +35,7 @@ export class App extends Store<{ screen: Screen }> implements Surroundings, Dest
   readonly graphics: Graphics;
   readonly library: Library;
   readonly packs: ResourcePacks;
+  readonly shaderPacks: ShaderPacks;
   readonly devices: Devices;
   readonly speaker: Speaker;
   readonly notices = new Notices();
@@ -52,9 +52,11 @@ export class App extends Store<{ screen: Screen }> implements Surroundings, Dest
     this.graphics = new Graphics(preferences, launch);
     this.library = new Library(storage);
     this.packs = new ResourcePacks(storage, preferences, launch.packUrls ?? [], (message) => this.notices.say(message));
+    this.shaderPacks = new ShaderPacks(display, platform, (message) => this.notices.say(message));
+    this.shaderPacks.start(launch.shaderPackUrl);
     this.devices = new Devices(display.canvas, () => preferences.value.bindings);
     this.speaker = new Speaker(preferences);
-    for (const store of [this, this.packs]) store.subscribe(() => this.passPacksOn());
+    for (const store of [this, this.packs, this.graphics]) store.subscribe(() => this.passPacksOn());
 
     const { world, fileUrl, worldId, view, position } = launch;
     if (fileUrl !== undefined) void this.files.openUrl(fileUrl, launch);
@@ -159,6 +161,7 @@ export class App extends Store<{ screen: Screen }> implements Surroundings, Dest
     const view = screen.name === 'world' ? screen.session.view : screen.name === 'title' ? screen.view : null;
     // A host that fails says so itself.
     view?.viewer.usePacks(this.packs.value.rules).catch(() => {});
+    this.shaderPacks.follow(view, this.packs.value.rules);
   }
 
   private goTo(screen: Screen): Screen {

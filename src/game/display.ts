@@ -7,6 +7,7 @@ export class Display {
   /** Called when the renderer is a new one, which holds no world. */
   onRebuilt: () => void = () => {};
   private gpu: Gpu;
+  private readonly pending = new Set<Promise<unknown>>();
 
   constructor(readonly canvas: HTMLCanvasElement) {
     this.gpu = openGpu(canvas);
@@ -22,6 +23,17 @@ export class Display {
 
   get canDraw(): boolean {
     return !this.gpu.gl.isContextLost();
+  }
+
+  /** For work that will change the look, and that never rejects. */
+  waitFor(work: Promise<unknown>): void {
+    this.pending.add(work);
+    void work.then(() => this.pending.delete(work));
+  }
+
+  /** Resolves once the look is the one that is wanted. */
+  async settled(): Promise<void> {
+    while (this.pending.size > 0) await Promise.all(this.pending);
   }
 
   /** Frees the context, and all that is in it, without waiting for the garbage collector. */

@@ -73,6 +73,7 @@ export class LiveView {
     await this.started;
     // The player may move on, or the context be lost, while the host works.
     do {
+      await viewer.display.settled();
       this.arrangeScene(performance.now());
       await viewer.loadAll();
       viewer.renderer.snapFog();

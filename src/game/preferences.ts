@@ -17,6 +17,11 @@ export interface Preferences {
   knowsControls: boolean;
   /** From the bottom up. The packs themselves are in storage. */
   resourcePacks: { name: string; description: string; isOn: boolean }[];
+  /** The options that were changed in each. One that is not kept in storage came with a link. */
+  shaderPacks: { name: string; isKept: boolean; options: Record<string, string> }[];
+  shaderPack: string | null;
+  /** A pack that lost the GL context, or that the page died trying. It is not used again until it is asked for. */
+  suspectShaderPack: string | null;
 }
 
 export const MOUSE_SPEED_RANGE = { min: 0.2, max: 4 };
@@ -33,6 +38,12 @@ const STORED = v.object({
   bindings: anyObject,
   knowsControls: v.fallback(v.boolean(), false),
   resourcePacks: v.fallback(v.array(v.object({ name: v.string(), description: v.string(), isOn: v.boolean() })), []),
+  shaderPacks: v.fallback(
+    v.array(v.object({ name: v.string(), isKept: v.boolean(), options: v.record(v.string(), v.string()) })),
+    [],
+  ),
+  shaderPack: v.fallback(v.nullable(v.string()), null),
+  suspectShaderPack: v.fallback(v.nullable(v.string()), null),
 });
 
 function validSetting(key: string, value: unknown): Partial<Settings> {

@@ -19,6 +19,7 @@ import type { Preferences } from './preferences';
 import { Autosave } from './saves/autosave';
 import type { Library } from './saves/library';
 import type { WorldSave } from './saves/world-save';
+import type { ShaderPacks } from './shaders/shader-packs';
 import type { Speaker } from './speaker';
 import type { Viewer } from './viewer';
 
@@ -43,6 +44,7 @@ export interface Surroundings {
   speaker: Speaker;
   notices: Notices;
   library: Library;
+  shaderPacks: ShaderPacks;
 }
 
 /** One world being played: which screen is up, and what each action does. */

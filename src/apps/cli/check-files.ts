@@ -3,8 +3,14 @@ import { InputError } from '../../core/input-error';
 import { kindOf, openInput } from '../../formats/minecraft/open';
 import { checkWorldFileSize, decodeWorldFile } from '../../formats/world-file';
 import { readPack } from '../../packs/read-pack';
+import { refuse } from '../../protocol/parse';
 import { readShaderPack } from '../../shaderpack/describe/read-shader-pack';
 import { type LocalFiles, openLocalFiles } from './local-files';
+
+export function parseAssignment(option: string, text: string): [key: string, value: string] {
+  const [, key, value] = /^([^=]*)=(.*)$/s.exec(text) ?? refuse(option, 'KEY=VALUE', text);
+  return [key.trim(), value.trim()];
+}
 
 export async function openWorldOrBuild(path: string): Promise<LocalFiles> {
   const input = await openLocalFiles(path);
@@ -19,10 +25,13 @@ export async function openWorldOrBuild(path: string): Promise<LocalFiles> {
   return input;
 }
 
-export async function openShaderPack(path: string): Promise<LocalFiles> {
-  const input = await openLocalFiles(path);
-  await readShaderPack(input);
-  return input;
+export async function checkShaderPack(path: string): Promise<{ name: string; path: string }> {
+  const { name } = await readShaderPack(await openLocalFiles(path));
+  return { name, path };
+}
+
+export function parseShaderOptions(assignments: string[] = []): Record<string, string> {
+  return Object.fromEntries(assignments.map((text) => parseAssignment('--shader-option', text)));
 }
 
 export function openResourcePacks(paths: string[] = []): Promise<LocalFiles[]> {

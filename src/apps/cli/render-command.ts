@@ -1,10 +1,17 @@
 import { InputError } from '../../core/input-error';
 import { parseLaunch } from '../../protocol/launch';
-import { numberBetween, refuse } from '../../protocol/parse';
+import { numberBetween } from '../../protocol/parse';
 import { parseSetting, type Settings } from '../../protocol/settings';
 import { parseSize, type StillRequest } from '../../protocol/still';
-import { openResourcePacks, openWorldOrBuild } from './check-files';
+import {
+  checkShaderPack,
+  openResourcePacks,
+  openWorldOrBuild,
+  parseAssignment,
+  parseShaderOptions,
+} from './check-files';
 import { checkPngPath, printable, writePng } from './output';
+import { offerShaderPack } from './serve-shader-pack';
 import { openStudio } from './studio';
 
 const MAX_SECONDS = 1e9;
@@ -30,11 +37,10 @@ export interface PictureOptions extends Partial<Record<LaunchKey, string>> {
   set?: string[];
 }
 
-function parseAssignment(text: string): Partial<Settings> {
-  const match = /^([^=]*)=(.*)$/s.exec(text);
-  if (!match) refuse('--set', 'KEY=VALUE', text);
+function parseSet(text: string): Partial<Settings> {
+  const assignment = parseAssignment('--set', text);
   try {
-    return parseSetting(match[1].trim(), match[2]);
+    return parseSetting(...assignment);
   } catch (error) {
     throw error instanceof InputError ? new InputError(`--set: ${error.message}`) : error;
   }
@@ -45,7 +51,7 @@ export function toStillRequest({ size, seconds = '0', set = [], ...launchOptions
     launchOptions,
     (key) => `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`,
   );
-  for (const assignment of set) Object.assign(launch.settings, parseAssignment(assignment));
+  for (const assignment of set) Object.assign(launch.settings, parseSet(assignment));
   return { launch, ...parseSize('--size', size), seconds: numberBetween(0, MAX_SECONDS)('--seconds', seconds) };
 }
 
@@ -56,8 +62,16 @@ export async function renderCommand(
     output,
     json,
     resourcePack,
+    shaderPack,
+    shaderOption,
     ...picture
-  }: PictureOptions & { output: string; json?: boolean; resourcePack?: string[] },
+  }: PictureOptions & {
+    output: string;
+    json?: boolean;
+    resourcePack?: string[];
+    shaderPack?: string;
+    shaderOption?: string[];
+  },
 ): Promise<void> {
   const request = toStillRequest(picture);
   if (path !== undefined && Object.values(request.launch.world).some((option) => option !== undefined)) {
@@ -65,11 +79,15 @@ export async function renderCommand(
   }
   const world = path === undefined ? undefined : await openWorldOrBuild(path);
   const packs = await openResourcePacks(resourcePack);
+  if (shaderOption && shaderPack === undefined) throw new InputError('--shader-option needs --shader-pack');
+  request.launch.shaderOptions = parseShaderOptions(shaderOption);
+  const shaders = shaderPack === undefined ? undefined : await checkShaderPack(shaderPack);
   await checkPngPath(output);
   console.error(`Rendering ${request.width}x${request.height}…`);
   const studio = await openStudio(siteFolder);
   request.launch.fileUrl = world && studio.files.offer(world);
   request.launch.packUrls = packs.map((pack) => studio.files.offer(pack));
+  request.launch.shaderPackUrl = shaders && offerShaderPack(studio.files, shaders).shaderPack;
   try {
     const { png, stats, notes } = await studio.render(request);
     for (const note of notes) console.error(printable(note));

@@ -42,6 +42,15 @@ export class OfferedFiles {
     return address;
   }
 
+  /** For something that is made when it is asked for. Returns its address. */
+  route(name: string, answer: (response: ServerResponse, headers: Record<string, string>) => unknown): string {
+    const address = `opened/${this.count++}/${encodeURIComponent(name)}`;
+    this.routes.set(`/${address}`, (_, response) =>
+      answer(response, { ...AS_DATA, 'content-type': 'application/octet-stream' }),
+    );
+    return address;
+  }
+
   /** Returns whether the request was for one of them. */
   answer(request: IncomingMessage, response: ServerResponse): boolean {
     const route = this.routes.get(request.url ?? '');

@@ -1,6 +1,6 @@
 import { InputError } from '../../core/input-error';
 import type { Stats } from '../../protocol/stats';
-import type { StillPage, StillRequest } from '../../protocol/still';
+import type { PackReport, StillPage, StillRequest } from '../../protocol/still';
 import { launchBrowser } from './launch-browser';
 import type { OfferedFiles } from './serve-files';
 import { serveSite } from './site-server';
@@ -9,6 +9,7 @@ import { serveSite } from './site-server';
 export interface Studio {
   files: OfferedFiles;
   render(request: StillRequest): Promise<{ png: Buffer; stats: Stats; notes: string[] }>;
+  checkPack(url: string, options: Record<string, string>): Promise<PackReport>;
   close(): Promise<void>;
 }
 
@@ -26,6 +27,14 @@ export async function openStudio(siteFolder: string): Promise<Studio> {
       const result = await page.evaluate((sent) => (window as unknown as StillPage).renderStill(sent), request);
       if ('error' in result) throw new InputError(result.error);
       return { png: Buffer.from(result.pngDataUrl.split(',')[1], 'base64'), stats: result.stats, notes: result.notes };
+    },
+    async checkPack(url, options) {
+      const result = await page.evaluate((sent) => (window as unknown as StillPage).checkPack(sent.url, sent.options), {
+        url,
+        options,
+      });
+      if ('error' in result) throw new InputError(result.error);
+      return result;
     },
     async close() {
       await browser.close();

@@ -20,6 +20,12 @@ const PACK_OPTION = [
   collect,
 ] as const;
 
+const SHADER_OPTION = [
+  '--shader-option <NAME=VALUE>',
+  "change one of the shader pack's options; may be repeated",
+  collect,
+] as const;
+
 // Each command is loaded when it runs, because the browser driver is slow to load.
 const program = new Command('sunhewn')
   .description('Serve the game to this machine, and open it in a browser.')
@@ -30,6 +36,7 @@ const program = new Command('sunhewn')
   .option('--port <N>', 'the port to listen on', PORT)
   .option('--no-open', 'do not open a browser')
   .option(...PACK_OPTION)
+  .option('--shader-pack <P>', 'an OptiFine or Iris pack, as a zip or a folder; it reloads when a file is saved')
   .action(async (file, options) => (await import('./serve-command')).serveCommand(SITE_FOLDER, file, options));
 
 program
@@ -54,6 +61,8 @@ program
   .option('--preset <NAME>', PRESET_NAMES.join(', '), 'high')
   .option('--set <KEY=VALUE>', 'change one setting; may be repeated', collect)
   .option(...PACK_OPTION)
+  .option('--shader-pack <P>', 'an OptiFine or Iris pack, as a zip or a folder')
+  .option(...SHADER_OPTION)
   .option('--json', "print the frame's statistics")
   .action(async (file, options) => (await import('./render-command')).renderCommand(SITE_FOLDER, file, options));
 
@@ -73,6 +82,14 @@ program
   .option('--at <X,Y,Z>', 'name the block there; may be repeated', collect)
   .option('--json', 'print all of it as JSON')
   .action(async (file, options) => (await import('./info-command')).infoCommand(file, options));
+
+program
+  .command('check-pack')
+  .description("compile and link a shader pack's programs for the overworld")
+  .argument('<PACK>', 'a zip or a folder')
+  .option(...SHADER_OPTION)
+  .option('--json', 'print the counts and the errors as JSON')
+  .action(async (pack, options) => (await import('./check-pack-command')).checkPackCommand(SITE_FOLDER, pack, options));
 
 await program.parseAsync().catch((error: unknown) => {
   console.error(printable(`error: ${messageOf(error)}`));

@@ -7,10 +7,13 @@ import { showApp, showFailure } from '../../ui/app-view';
 import { BrowserStorage } from '../storage/browser-storage';
 import { keepForOffline, switchToWaitingRelease } from './offline';
 import { startHost } from './start-host';
+import { startPlanner } from './start-planner';
 import { openPreferences } from './stored-preferences';
 
 const canvas = document.getElementById('world') as HTMLCanvasElement;
 const hud = document.getElementById('hud') as HTMLElement;
+
+const PACK_KEYS = ['resourcePack', 'shaderPack', 'shaderPackChanges'];
 
 const parameters = new URLSearchParams(location.search);
 const packUrls = parameters.getAll('resourcePack');
@@ -22,7 +25,7 @@ function showInAddress(app: App): void {
   const save = screen.name === 'world' ? screen.session.save : null;
   const world = save && { ...(save.record.source ? {} : worldParameters(save.record.options)), world: save.id };
   const kept = new URLSearchParams({ ...world, ...app.graphics.linkParameters });
-  for (const url of packUrls) kept.append('resourcePack', url);
+  for (const [key, value] of parameters) if (PACK_KEYS.includes(key)) kept.append(key, value);
   const query = String(kept);
   history.replaceState(null, '', location.pathname + (query && `?${query}`));
 }
@@ -31,9 +34,12 @@ function start(): void {
   const launch = { ...parseLaunch(Object.fromEntries(parameters)), packUrls };
   const app = new App(
     new Display(canvas),
-    { startHost, storage: new BrowserStorage(), preferences: openPreferences() },
+    { startHost, startPlanner, storage: new BrowserStorage(), preferences: openPreferences() },
     launch,
   );
+  const changes = parameters.get('shaderPackChanges');
+  const { shaderPackUrl } = launch;
+  if (changes && shaderPackUrl) new EventSource(changes).onmessage = () => app.shaderPacks.reload(shaderPackUrl);
   app.graphics.subscribe(() => showInAddress(app));
   app.subscribe(() => {
     const { screen } = app.value;

@@ -34,7 +34,12 @@ async function signatureOf(source: ByteSource): Promise<Signature | null> {
   return head[2] === 0 && head[4] !== 0 && head[5] === 0 ? 'bedrock structure' : 'nbt';
 }
 
+/** In a shaders folder, or at the top if that folder itself was chosen. A resource pack's shaders lie under assets/. */
+const SHADER_PROGRAM =
+  /^((?!(.*\/)?assets\/)(.*\/)?shaders\/)?(world-?\d+\/)?(gbuffers_\w+|deferred\d*|composite\d*|final)\.fsh$/i;
+
 function packKind(paths: string[]): 'resourcePack' | 'shaderPack' | null {
+  if (paths.some((path) => SHADER_PROGRAM.test(path))) return 'shaderPack';
   if (paths.some((path) => /(^|\/)(pack\.mcmeta$|assets\/[^/]+\/(textures|models|blockstates)\/)/.test(path)))
     return 'resourcePack';
   return paths.some((path) => /(^|\/)shaders\//.test(path)) ? 'shaderPack' : null;

@@ -7,6 +7,7 @@ import type { Library } from '../saves/library';
 import type { WorldSave } from '../saves/world-save';
 import { describeStorageFailure } from '../saves/world-storage';
 import type { Opening, Screen } from '../screens';
+import type { ShaderPacks } from '../shaders/shader-packs';
 import { fromUrl } from './choose';
 import type { Identified } from './identify';
 
@@ -15,6 +16,7 @@ export interface Destination {
   readonly value: { screen: Screen };
   readonly library: Library;
   readonly packs: ResourcePacks;
+  readonly shaderPacks: ShaderPacks;
   readonly notices: Notices;
   /** Throws, and stays, if the world that is being played cannot be saved first. */
   switchTo(openSave: (opening: Opening) => Promise<WorldSave>, launch?: Launch): Promise<void>;
@@ -59,8 +61,7 @@ export class FileOpener {
     const found = await identify(files);
     const { screen } = app.value;
     if (found.kind === 'resourcePack') return app.packs.add(files);
-    if (found.kind === 'shaderPack')
-      throw new InputError(`${files.name} is a shader pack, which this version cannot run`);
+    if (found.kind === 'shaderPack') return app.shaderPacks.add(files);
     if (screen.name === 'world' && found.kind === 'schematic' && (pastes ?? !screen.session.viewer.shape.subject))
       return screen.session.pasteFile(files);
     if (screen.name === 'refused' && screen.needs && 'source' in found) {

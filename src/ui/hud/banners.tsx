@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Session } from '../../game/session';
 import { FindingsDialog } from '../menus/findings-dialog';
+import { ShaderBanners } from '../shader-status';
 import { useStore } from '../use-store';
 import { ToolBanner } from './tool-banner';
 
@@ -58,6 +59,7 @@ export function Banners({ session }: { session: Session }): JSX.Element {
           {canReachButtons && <button onClick={() => setDamageSeen(damage.length)}>OK</button>}
         </div>
       )}
+      <ShaderBanners packs={session.app.shaderPacks} canReachButtons={canReachButtons} />
       {mode !== 'photo' && <ToolBanner session={session} />}
       <FindingsBanner session={session} isHidden={mode === 'playing'} />
       {wayBack && mode !== 'playing' && (

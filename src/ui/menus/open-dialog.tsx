@@ -19,7 +19,7 @@ export function OpenDialog({ app, onClose }: { app: App; onClose(): void }): JSX
         <dt>Builds</dt>
         <dd>.schem, .litematic, .schematic and .nbt</dd>
         <dt>Packs</dt>
-        <dd>Resource packs: a folder, a zip or a client jar</dd>
+        <dd>Resource packs and shader packs: a folder, a zip or a client jar</dd>
       </dl>
       <div class="buttons even">
         <FileButton primary onChoose={open}>

@@ -17,8 +17,9 @@ import { useStore } from '../use-store';
 import { BindingList } from './binding-list';
 import { Choice, type Range, Slider, Toggle } from './fields';
 import { PackList } from './pack-list';
+import { ShaderPackList } from './shader-pack-list';
 
-const TABS = ['Graphics', 'Game', 'Controls', 'Resource packs'] as const;
+const TABS = ['Graphics', 'Game', 'Controls', 'Resource packs', 'Shader packs'] as const;
 
 const percent = (value: number): string => `${Math.round(value * 100)}%`;
 
@@ -117,6 +118,7 @@ function PresetButtons({ app: { graphics } }: { app: App }): JSX.Element {
 export function SettingsScreen({ app, onClose }: { app: App; onClose(): void }): JSX.Element {
   const { preferences } = app;
   const { volume, mouseSpeed, invertsLook } = useStore(preferences);
+  const { drawn } = useStore(app.shaderPacks);
   const [tab, setTab] = useState<(typeof TABS)[number]>('Graphics');
   return (
     <Dialog title="Settings" kind="large" onClose={onClose}>
@@ -128,6 +130,9 @@ export function SettingsScreen({ app, onClose }: { app: App; onClose(): void }):
         ))}
       </nav>
       <div class="fields scrolls" key={tab}>
+        {tab === 'Graphics' && drawn !== null && (
+          <p class="note">{drawn} draws the world, so most effects below are its to decide.</p>
+        )}
         {tab === 'Graphics' && <PresetButtons app={app} />}
         {tab === 'Game' && (
           <Slider
@@ -142,6 +147,7 @@ export function SettingsScreen({ app, onClose }: { app: App; onClose(): void }):
         )}
         {(tab === 'Graphics' || tab === 'Game') && <SettingRows app={app} tab={tab === 'Game' ? tab : undefined} />}
         {tab === 'Resource packs' && <PackList app={app} />}
+        {tab === 'Shader packs' && <ShaderPackList packs={app.shaderPacks} />}
         {tab === 'Controls' && (
           <>
             <Slider

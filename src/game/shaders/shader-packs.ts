@@ -1,0 +1,244 @@
+import { messageOf } from '../../core/input-error';
+import { Store } from '../../core/store';
+import type { ChosenFiles } from '../../protocol/chosen-files';
+import type { PackMenu } from '../../shaderpack/describe/menu';
+import type { OptionValues, PlanError } from '../../shaderpack/describe/plan';
+import type { StartPlanner } from '../../shaderpack/planner';
+import type { PackCompiler, Wish } from '../../shaderpack/run/pack-compiler';
+import type { Display } from '../display';
+import { fromUrl } from '../files/choose';
+import { fitToWorld } from '../fit-settings';
+import type { LiveView } from '../live-view';
+import type { Preferences } from '../preferences';
+import { describeStorageFailure, type WorldStorage } from '../saves/world-storage';
+import { ShaderLibrary } from './shader-library';
+
+/** A pack that has drawn this many frames has shown that the GPU can bear it. */
+const TRIAL_FRAMES = 10;
+export const THE_PICTURE = { name: 'final', isAlpha: false };
+
+interface State {
+  names: string[];
+  /** The one that is wanted, and the one that is drawn. They differ while it compiles, or if it has errors. */
+  chosen: string | null;
+  drawn: string | null;
+  options: OptionValues;
+  /** From 0 to 1 while it compiles. */
+  progress: number | null;
+  menu: PackMenu | null;
+  errors: PlanError[];
+  warnings: string[];
+  bufferNames: string[];
+  shown: typeof THE_PICTURE;
+}
+
+export interface ShaderPlatform {
+  storage: WorldStorage;
+  preferences: Store<Preferences>;
+  startPlanner: StartPlanner;
+}
+
+/** Keeps the display drawing by the shader pack that the player has chosen, whatever world it shows. */
+export class ShaderPacks extends Store<State> {
+  private readonly library: ShaderLibrary;
+  private readonly preferences: Store<Preferences>;
+  private compiler: PackCompiler | null = null;
+  private view: LiveView | null = null;
+  /** What the last compiling was for. Resource packs count, for their maps. */
+  private conditions: unknown[] = [];
+  private job = new AbortController();
+  private onTrial: string | null = null;
+
+  constructor(
+    private readonly display: Display,
+    private readonly platform: ShaderPlatform,
+    private readonly say: (message: string) => void,
+  ) {
+    super({
+      names: [],
+      chosen: null,
+      drawn: null,
+      options: {},
+      progress: null,
+      menu: null,
+      errors: [],
+      warnings: [],
+      bufferNames: [],
+      shown: THE_PICTURE,
+    });
+    this.preferences = platform.preferences;
+    this.library = new ShaderLibrary(platform.storage, platform.preferences);
+    this.update({ names: this.library.names });
+    display.canvas.addEventListener('webglcontextlost', () => this.onContextLost());
+    display.canvas.addEventListener('webglcontextrestored', () => this.compile());
+    // A page that is left in good order was not brought down.
+    addEventListener('pagehide', () => this.endTrial());
+  }
+
+  /** With the pack of the link that opened the page, or else the one that was last chosen. */
+  start(linkUrl: string | undefined): void {
+    const begin = (name: string | null): void => {
+      if (name === null || name !== this.preferences.value.suspectShaderPack) return this.select(name);
+      this.update({ names: this.library.names });
+      this.say(
+        `The shader pack ${name} is off, because the GPU gave up on it last time. Settings can turn it on again.`,
+      );
+    };
+    if (linkUrl === undefined) return begin(this.preferences.value.shaderPack);
+    this.display.waitFor(this.readUrl(linkUrl).then(begin, (error: unknown) => this.say(messageOf(error))));
+  }
+
+  /** For when its files have changed. */
+  reload(url: string): void {
+    this.display.waitFor(
+      this.readUrl(url).then(
+        (name) => this.select(name),
+        (error: unknown) => this.fail(error),
+      ),
+    );
+  }
+
+  /** Returns what to tell the player. */
+  async add(files: ChosenFiles): Promise<string> {
+    const name = await this.library.read(files);
+    const problem = await this.library.keep(name).then(() => '', describeStorageFailure);
+    this.choose(name);
+    await this.display.settled();
+    const [error] = this.value.chosen === name ? this.value.errors : [];
+    const outcome = error ? `${name} cannot be drawn. Settings lists its errors.` : `Using the shader pack ${name}.`;
+    return problem ? `${outcome} It will not be remembered. ${problem}` : outcome;
+  }
+
+  choose(name: string | null): void {
+    // A pack that came with a link lasts only as long as the page.
+    if (name === null || this.library.entryOf(name).isKept) this.preferences.update({ shaderPack: name });
+    this.select(name);
+  }
+
+  async remove(name: string): Promise<void> {
+    if (name === this.value.chosen) this.choose(null);
+    await this.library.remove(name).finally(() => this.update({ names: this.library.names }));
+  }
+
+  setOptions(options: OptionValues): void {
+    if (this.value.chosen === null) return;
+    this.library.note(this.value.chosen, { options });
+    this.update({ options });
+    this.compile();
+  }
+
+  /** Shows one of the pack's buffers in place of its picture. */
+  show(shown: State['shown']): void {
+    const look = this.compiler?.look;
+    this.update({ shown });
+    if (look) this.display.renderer.look = Object.assign(look, { shown });
+  }
+
+  /** Call whenever the view, its settings or its resource packs may have changed. */
+  follow(view: LiveView | null, resourcePacks: unknown): void {
+    const isNew = view !== this.view;
+    this.view = view;
+    if (!view) return;
+    const conditions = [...Object.values(placeOf(view)), resourcePacks];
+    if (
+      conditions.some((condition, index) => condition !== this.conditions[index]) ||
+      (isNew && this.value.progress !== null)
+    )
+      this.compile();
+    else if (isNew && this.value.drawn !== null) this.tryOut(this.value.drawn, view);
+    this.conditions = conditions;
+  }
+
+  private async readUrl(url: string): Promise<string> {
+    return this.library.read(await fromUrl(url));
+  }
+
+  private select(chosen: string | null): void {
+    if (chosen !== this.value.chosen) this.update({ menu: null, shown: THE_PICTURE });
+    this.update({
+      chosen,
+      names: this.library.names,
+      options: chosen === null ? {} : this.library.entryOf(chosen).options,
+    });
+    this.compile();
+  }
+
+  private compile(): void {
+    const { view } = this;
+    const { chosen } = this.value;
+    this.job.abort();
+    const { signal } = (this.job = new AbortController());
+    this.update({ progress: chosen === null ? null : 0, errors: [], warnings: [] });
+    if (chosen === null) {
+      this.compiler?.show(null);
+      this.endTrial();
+      this.update({ drawn: null, bufferNames: [] });
+    } else if (view && this.display.canDraw) {
+      const compiled = this.compileFor(chosen, view, signal).catch(
+        (error: unknown) => signal.aborted || this.fail(error),
+      );
+      this.display.waitFor(compiled);
+    }
+  }
+
+  private async compileFor(name: string, view: LiveView, signal: AbortSignal): Promise<void> {
+    const [{ PackCompiler }, pack] = await Promise.all([import('./load-pack'), this.library.find(name)]);
+    signal.throwIfAborted();
+    const { renderer } = this.display;
+    if (this.compiler?.renderer !== renderer) this.compiler = new PackCompiler(renderer, this.platform.startPlanner);
+    const { compiler } = this;
+    this.beginTrial(name);
+    const wish = { pack, values: this.value.options, ...placeOf(view) };
+    const { menu, errors, warnings } = await compiler.use(wish, (progress) => this.update({ progress }), signal);
+    this.update({ progress: null, menu, errors, warnings });
+    if (errors.length > 0) return this.endTrial();
+    this.update({ drawn: name, bufferNames: compiler.look?.bufferNames ?? [] });
+    this.show(this.value.bufferNames.includes(this.value.shown.name) ? this.value.shown : THE_PICTURE);
+    this.tryOut(name, view);
+  }
+
+  private fail(error: unknown): void {
+    this.endTrial();
+    this.update({
+      progress: null,
+      errors: [{ program: '', file: '', line: 0, message: describeStorageFailure(error) }],
+    });
+  }
+
+  /** A pack that takes the whole browser down gives no warning, so it is under suspicion until it has drawn. */
+  private beginTrial(name: string): void {
+    this.preferences.update({ suspectShaderPack: (this.onTrial = name) });
+  }
+
+  private tryOut(name: string, view: LiveView): void {
+    const { job } = this;
+    let frames = 0;
+    this.beginTrial(name);
+    view
+      .until(() => view.loop.draws && ++frames > TRIAL_FRAMES)
+      .then(
+        () => job === this.job && this.endTrial(),
+        () => {},
+      );
+  }
+
+  private endTrial(): void {
+    if (this.onTrial !== null) this.preferences.update({ suspectShaderPack: (this.onTrial = null) });
+  }
+
+  private onContextLost(): void {
+    const name = this.onTrial ?? this.value.drawn;
+    this.job.abort();
+    this.compiler = null;
+    this.update({ drawn: null });
+    // A phone takes the context from any page that is out of sight.
+    if (name === null || document.hidden) return;
+    this.select(null);
+    this.preferences.update({ suspectShaderPack: name });
+    this.say(`The GPU gave up while the shader pack ${name} was on, so it has been turned off.`);
+  }
+}
+
+function placeOf({ viewer: { shape }, graphics }: LiveView): Pick<Wish, 'dimension' | 'hasFarTerrain'> {
+  return { dimension: shape.sky, hasFarTerrain: fitToWorld(graphics.value.settings, shape, true).farDistance > 0 };
+}

@@ -1,0 +1,70 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { fromUrl } from '../../game/files/choose';
+import { describeStorageFailure } from '../../game/saves/world-storage';
+import type { ShaderPacks } from '../../game/shaders/shader-packs';
+import type { ChosenFiles } from '../../protocol/chosen-files';
+import { FileButton } from '../file-button';
+import { BufferChoice, CompilingLine, ShaderErrors } from '../shader-status';
+import { useStore } from '../use-store';
+import { Choice } from './fields';
+import { ShaderOptions } from './shader-options';
+
+const STARTER_URL = 'examples/sunhewn-starter.zip';
+const MOST_LISTED = 20;
+
+export function ShaderPackList({ packs }: { packs: ShaderPacks }): JSX.Element {
+  const { names, chosen, drawn, menu, options, warnings } = useStore(packs);
+  const [problem, setProblem] = useState<string | null>(null);
+
+  function attempt(change: Promise<unknown>): void {
+    setProblem(null);
+    change.catch((error: unknown) => setProblem(describeStorageFailure(error)));
+  }
+  const add = ([files]: ChosenFiles[]): void => attempt(packs.add(files));
+
+  return (
+    <>
+      <div class="buttons">
+        <FileButton onChoose={add}>Add a zip</FileButton>
+        <FileButton picksFolder onChoose={add}>
+          Add a folder
+        </FileButton>
+        <button onClick={() => attempt(fromUrl(STARTER_URL).then((files) => packs.add(files)))}>
+          Try the starter pack
+        </button>
+      </div>
+      <p class={problem ? 'problem' : 'note'} role={problem ? 'alert' : undefined}>
+        {problem ?? 'An OptiFine or Iris shader pack draws the world in place of Sunhewn’s own effects.'}
+      </p>
+      {names.length > 0 && (
+        <Choice
+          label="Shader pack"
+          value={chosen ?? ''}
+          choices={['', ...names]}
+          describe={(name) => name || 'None'}
+          onChange={(name) => packs.choose(name || null)}
+        />
+      )}
+      {drawn !== null && <BufferChoice packs={packs} />}
+      <div class="shader-state">
+        <CompilingLine packs={packs} />
+        <ShaderErrors packs={packs} most={MOST_LISTED} hasButtons />
+      </div>
+      {menu && menu.options.size > 0 && (
+        <ShaderOptions key={chosen} menu={menu} values={options} onChange={(values) => packs.setOptions(values)} />
+      )}
+      {warnings.length > 0 && (
+        <details>
+          <summary>What was ignored</summary>
+          {warnings.slice(0, MOST_LISTED).map((warning) => (
+            <p key={warning} class="note">
+              {warning}
+            </p>
+          ))}
+        </details>
+      )}
+      {chosen !== null && <button onClick={() => attempt(packs.remove(chosen))}>Remove {chosen}</button>}
+    </>
+  );
+}
