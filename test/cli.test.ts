@@ -33,12 +33,17 @@ function sunhewn(line, env = {}) {
 const read = (name) => readFileSync(join(folder, name));
 
 test('render gives the same pixels for the same arguments, and its statistics as JSON', async () => {
-  const options = '--view lake --size 96x54 --seconds 5 --set viewDistance=2 --set quality=low --json'.split(' ');
+  const options =
+    '--view lake --size 96x54 --seconds 5 --set viewDistance=2 --set quality=low --set farDistance=200 --json'.split(
+      ' ',
+    );
   const { code, stdout } = await sunhewn(['render', '-o', 'a.png', '--seed', 'one', ...options]);
   await sunhewn(['render', '-o', 'b.png', '--seed', ' one ', ...options]);
   expect(code).toBe(0);
   expect(Object.keys(JSON.parse(stdout)).sort()).toEqual([
     'drawCalls',
+    'farBytes',
+    'farQuadsDrawn',
     'frameMs',
     'meshBytes',
     'quadsDrawn',

@@ -100,7 +100,11 @@ export function ShaderOptions(props: Props): JSX.Element {
     return (
       <fieldset key={key} disabled={option && option.isAmbiguous}>
         {option ? <OptionField option={option} values={values} onChange={onChange} /> : <ProfileField {...props} />}
-        {comment && <p class="note">{comment}</p>}
+        {comment && (
+          <p class="note" title={comment}>
+            {comment}
+          </p>
+        )}
       </fieldset>
     );
   }
