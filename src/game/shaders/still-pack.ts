@@ -10,7 +10,7 @@ import { readPackFiles } from './load-pack';
 
 const ERRORS_SHOWN = 8;
 
-type Place = Pick<Wish, 'dimension' | 'hasFarTerrain'>;
+type Place = Pick<Wish, 'dimension' | 'hasFarTerrain' | 'checksEveryProgram'>;
 
 async function compile(
   compiler: PackCompiler,
@@ -60,6 +60,7 @@ export async function checkPack(
   const { errors, warnings, programCount } = await compile(compiler, url, values, {
     dimension: 'overworld',
     hasFarTerrain: true,
+    checksEveryProgram: true,
   }).finally(() => compiler.show(null));
   const failed = new Set(errors.map(({ program }) => program).filter(Boolean));
   return {

@@ -26,6 +26,7 @@ export class TextureFeed<Ready extends Levels> {
   constructor(
     private readonly prepare: (picture: Picture, layer: number) => Ready,
     private readonly upload: (layer: number, levels: Ready) => void,
+    private readonly find = findTexture,
   ) {}
 
   /** Starts again from the first layer. */
@@ -43,7 +44,7 @@ export class TextureFeed<Ready extends Levels> {
   }
 
   private add(layer: number): void {
-    const texture = findTexture(LAYER_NAMES[layer]);
+    const texture = this.find(LAYER_NAMES[layer]);
     if (!texture.animation) return this.upload(layer, this.prepare(texture, layer));
     const levelsOf = memoize((picture: Picture) => this.prepare(picture, layer));
     this.playing.push({ layer, animation: texture.animation, levelsOf, shown: null });

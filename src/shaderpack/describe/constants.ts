@@ -87,7 +87,6 @@ export function shadowCasters({ properties }: Setup): ShadowPlan['casters'] {
     terrain: casts('shadowTerrain'),
     translucent: casts('shadowTranslucent'),
     entities: casts('shadowEntities'),
-    blockEntities: casts('shadowBlockEntities'),
     player: casts('shadowEntities') || (properties.flag('shadowPlayer') ?? false),
     farTerrain: casts('dhShadow.enabled'),
   };

@@ -10,13 +10,13 @@ import { findSources } from './options';
 import type { Geometry, PackPlan, PlanRequest, ProgramPlan, ScreenPass, ScreenStage, ShaderPackFiles } from './plan';
 import { ProgramPlanner } from './plan-programs';
 import { flipsOf } from './program-state';
-import { castsShadow, GEOMETRY, passNames, SCREEN_STAGES } from './programs';
+import { castsShadow, GEOMETRY, GEOMETRY_PROGRAMS, passNames, SCREEN_STAGES } from './programs';
 import { legacyIdRules, readIdRules } from './read-ids';
 import { menuOf } from './read-menu';
 import { Setup } from './setup';
 import { readSwitches } from './switches';
 
-type Programs = Pick<PackPlan, 'geometry' | 'stages' | 'final' | 'programCount'>;
+type Programs = Pick<PackPlan, 'geometry' | 'stages' | 'final' | 'idle' | 'programCount'>;
 type OnProgress = (done: number, total: number) => void;
 
 const GEOMETRIES = Object.keys(GEOMETRY) as Geometry[];
@@ -45,7 +45,7 @@ function planPrograms(planner: ProgramPlanner, faults: Faults, onProgress?: OnPr
     onProgress?.(++done, total);
     return result;
   };
-  const programs = { geometry: {}, stages: {}, final: null, programCount: 0 } as Programs;
+  const programs = { geometry: {}, stages: {}, final: null } as Programs;
   const planGeometry = (geometry: Geometry, isDrawn: boolean): void => {
     const isThere = isDrawn && (setup.hasFarTerrain || !geometry.startsWith('far'));
     programs.geometry[geometry] = attempt(isThere ? planner.programFor(geometry) : null, (it) => it.geometry(geometry));
@@ -68,7 +68,11 @@ function planPrograms(planner: ProgramPlanner, faults: Faults, onProgress?: OnPr
   const hasShadows = hasShadowPass(setup, programs);
   for (const geometry of GEOMETRIES.filter(castsShadow))
     planGeometry(geometry, hasShadows && (geometry !== 'farShadow' || shadowCasters(setup).farTerrain));
-  return { ...programs, programCount: tried.size };
+  const isIdle = (name: string): boolean =>
+    !tried.has(name) && setup.has(name) && (setup.hasFarTerrain || !name.startsWith('dh_'));
+  const idleNames = setup.request.checksEveryProgram ? GEOMETRY_PROGRAMS.filter(isIdle) : [];
+  const idle = idleNames.flatMap((name) => faults.attempt(planner.fullName(name), (it) => it.idle(name)) ?? []);
+  return { ...programs, idle, programCount: tried.size + idleNames.length };
 }
 
 function buffersUsed(programs: Programs, kind: ColorKind): number[] {

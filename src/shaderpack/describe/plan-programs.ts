@@ -7,7 +7,7 @@ import { CustomTextures } from './custom-textures';
 import { checkExtraStages, OverLimit } from './missing-features';
 import type { Blend, Geometry, PreludeKind, ProgramPlan, SamplerPlan, ScreenPass, ScreenStage } from './plan';
 import { type Alpha, alphaOf, blendOf, flipsOf, NO_ALPHA_TEST, viewportOf } from './program-state';
-import { castsShadow, GEOMETRY } from './programs';
+import { castsShadow, GEOMETRY, OVER } from './programs';
 import { planSamplers, type SamplerContext } from './samplers';
 import type { Setup } from './setup';
 
@@ -50,11 +50,29 @@ export class ProgramPlanner {
   geometry(geometry: Geometry): ProgramPlan | null {
     const program = this.programFor(geometry);
     if (!program) return null;
-    const { prelude, alphaAbove, blend } = GEOMETRY[geometry];
+    const { prelude, alphaAbove } = GEOMETRY[geometry];
+    // The sun and the moon add their light, but the End's sky is a backdrop.
+    const blend =
+      geometry === 'skyTextured' && this.setup.request.dimension === 'end' ? OVER : GEOMETRY[geometry].blend;
     const usual: Alpha = alphaAbove === null ? NO_ALPHA_TEST : { test: 'GREATER', reference: alphaAbove };
     const alpha = alphaOf(this.setup, program) ?? usual;
     const target = castsShadow(geometry) ? 'shadowcolor' : 'colortex';
     return this.plan({ program, prelude, target, alpha, blend, stage: 'gbuffers', written: new Set() });
+  }
+
+  /** One that draws nothing here, and is only to be checked. */
+  idle(program: string): ProgramPlan {
+    const target = program.includes('shadow') ? 'shadowcolor' : 'colortex';
+    const prelude = program.startsWith('dh_') ? 'far' : 'entity';
+    return this.plan({
+      program,
+      prelude,
+      target,
+      alpha: NO_ALPHA_TEST,
+      blend: null,
+      stage: 'gbuffers',
+      written: new Set(),
+    });
   }
 
   /** Null if the pack has no such pass. `final` is the last of the composite stage. */

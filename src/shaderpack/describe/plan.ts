@@ -26,6 +26,8 @@ export interface PlanRequest {
   limits: { drawBuffers: number; samplers: number; textureSize: number; varyingVectors?: number };
   /** Iris's feature flags that depend on the device or the preludes: PER_BUFFER_BLENDING, BLOCK_EMISSION_ATTRIBUTE. */
   features?: string[];
+  /** Also plans the programs that would draw nothing, such as that for rain. */
+  checksEveryProgram?: boolean;
 }
 
 /** What Sunhewn draws. `GEOMETRY` in programs.ts gives each one's prelude and chain of fallbacks. */
@@ -37,7 +39,7 @@ export type Geometry =
   | 'terrainCutout'
   | 'water'
   | 'entities'
-  | 'blockEntities'
+  | 'entitiesTranslucent'
   | 'particles'
   | 'outline'
   | 'hand'
@@ -153,10 +155,10 @@ export interface ShadowPlan {
   /** Whether what cannot shade the view may be left out. */
   isCulled: boolean;
   /** What casts shadows. */
-  casters: Record<'terrain' | 'translucent' | 'entities' | 'blockEntities' | 'player' | 'farTerrain', boolean>;
+  casters: Record<'terrain' | 'translucent' | 'entities' | 'player' | 'farTerrain', boolean>;
 }
 
-/** The pack's constants under their own names. Half-lives are in ticks, and the rotation in degrees. */
+/** The pack's constants under their own names. Half-lives are in tenths of a second, as in Iris, and the rotation in degrees. */
 export type PackConstants = Record<
   | 'sunPathRotation'
   | 'ambientOcclusionLevel'
@@ -246,6 +248,8 @@ export interface PackPlan {
   stages: Record<ScreenStage, StagePlan>;
   /** Null only if it has a fault. */
   final: ScreenPass | null;
+  /** The programs that draw nothing, if they were asked for. */
+  idle: ProgramPlan[];
   /** The colortex buffers that any program reads, writes or flips, by number. It always has 0. */
   colorBuffers: Map<number, BufferPlan>;
   shadow: ShadowPlan;

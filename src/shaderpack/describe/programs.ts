@@ -23,7 +23,7 @@ export interface GeometryRule {
   blend: Blend;
 }
 
-const OVER: Blend = ['SRC_ALPHA', 'ONE_MINUS_SRC_ALPHA', 'ONE', 'ONE_MINUS_SRC_ALPHA'];
+export const OVER: Blend = ['SRC_ALPHA', 'ONE_MINUS_SRC_ALPHA', 'ONE', 'ONE_MINUS_SRC_ALPHA'];
 const ADDED: Blend = ['SRC_ALPHA', 'ONE', 'ONE', 'ZERO'];
 const CUTOUT = 0.1;
 const VISIBLE = 0.0001;
@@ -34,6 +34,7 @@ const BASIC = ['gbuffers_basic'];
 const TEXTURED = ['gbuffers_textured', ...BASIC];
 const LIT = ['gbuffers_textured_lit', ...TEXTURED];
 const TERRAIN = ['gbuffers_terrain', ...LIT];
+const ENTITIES = ['gbuffers_entities', ...LIT];
 const HAND = ['gbuffers_hand', ...LIT];
 
 function rule(
@@ -53,8 +54,8 @@ export const GEOMETRY: Record<Geometry, GeometryRule> = {
   terrainSolid: rule('terrain', ['gbuffers_terrain_solid', ...TERRAIN], 'lit', ANY),
   terrainCutout: rule('terrain', ['gbuffers_terrain_cutout', ...TERRAIN], 'lit', CUTOUT),
   water: rule('terrain', ['gbuffers_water', ...TERRAIN], 'lit', VISIBLE, OVER),
-  entities: rule('entity', ['gbuffers_entities', ...LIT], 'lit', CUTOUT),
-  blockEntities: rule('entity', ['gbuffers_block', ...TERRAIN], 'lit', CUTOUT),
+  entities: rule('entity', ENTITIES, 'lit', CUTOUT),
+  entitiesTranslucent: rule('entity', ['gbuffers_entities_translucent', ...ENTITIES], 'lit', CUTOUT, OVER),
   particles: rule('entity', ['gbuffers_particles', ...LIT], 'lit', CUTOUT),
   outline: rule('entity', ['gbuffers_line', ...BASIC], 'plain', null, OVER),
   hand: rule('entity', HAND, 'lit', CUTOUT),
@@ -67,6 +68,17 @@ export const GEOMETRY: Record<Geometry, GeometryRule> = {
   farWater: rule('far', ['dh_water', 'dh_terrain'], null, null, OVER),
   farShadow: rule('far', ['dh_shadow'], null, null),
 };
+
+/** Every program of geometry that the format has. Some are for what Sunhewn lacks, and some only stand behind others. */
+export const GEOMETRY_PROGRAMS = [
+  ...new Set(Object.values(GEOMETRY).flatMap(({ chain }) => chain)),
+  ...`armor_glint beaconbeam block block_translucent damagedblock entities_glowing item lightning particles_translucent
+    spidereyes weather`
+    .split(/\s+/)
+    .map((name) => `gbuffers_${name}`),
+  'shadow_block',
+  'shadow_lightning',
+];
 
 export function castsShadow(geometry: Geometry): boolean {
   return /shadow/i.test(geometry);

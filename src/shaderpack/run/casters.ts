@@ -10,6 +10,15 @@ import type { ShadowPlan } from '../describe/plan';
 
 /** A pack's distortion draws a map's corners in, so it holds more than its square. */
 const REACH_PAST_SQUARE = 1.5;
+/** With less sky light than this at the eye, the player may be looking at the walls of a cave. */
+const OPEN_SKY_LIGHT = 0.9;
+/** How far off those walls still cast shadows. */
+const CAVE_REACH_BLOCKS = 80;
+const ALL_FACES = 0b111111;
+
+function blocksFrom(eye: Vec3, { position }: ResidentSection): number {
+  return Math.hypot(position[0] * 16 + 8 - eye[0], position[1] * 16 + 8 - eye[1], position[2] * 16 + 8 - eye[2]);
+}
 
 /** Chooses, each frame, the quads of a pack's shadow pass. */
 export class Casters {
@@ -34,6 +43,9 @@ export class Casters {
     const { store } = this.parts;
     const eye = scene.camera.position;
     const centre = scene.focus ?? eye;
+    const isEnclosed = scene.eyeSkyLight < OPEN_SKY_LIGHT;
+    let litFaces = 0;
+    for (let axis = 0; axis < 3; axis++) litFaces |= 1 << (axis * 2 + Number(lightTravel[axis] < 0));
     this.solid.clear();
     this.cutout.clear();
     this.water.clear();
@@ -41,13 +53,20 @@ export class Casters {
       for (let x = -viewDistance; x <= viewDistance; x++) {
         const column =
           isWithinViewDistance(x, z, viewDistance) && store.column(toSection(centre[0]) + x, toSection(centre[2]) + z);
-        if (column) for (const section of column.sections) if (section.skyLit) this.add(section, eye, lightTravel);
+        if (!column) continue;
+        for (const section of column.sections) {
+          // The ground above a cave may lie outside the map, and then only the back of its roof keeps the sun out.
+          const isCave = isEnclosed && blocksFrom(eye, section) < CAVE_REACH_BLOCKS;
+          if (section.skyLit || scene.focus || isCave)
+            this.add(section, eye, lightTravel, isCave ? ALL_FACES : litFaces);
+        }
       }
     }
-    for (const section of store.preview) this.add(section, eye, lightTravel);
+    for (const section of store.preview) this.add(section, eye, lightTravel, litFaces);
   }
 
-  private add(section: ResidentSection, eye: Vec3, travel: Vec3): void {
+  private add(section: ResidentSection, eye: Vec3, travel: Vec3, faces: number): void {
+    if (section.slot < 0) return;
     const { distance, distanceRenderMul, isCulled } = this.shadow;
     const x = section.position[0] * 16 + 8 - eye[0];
     const y = section.position[1] * 16 + 8 - eye[1];
@@ -57,9 +76,7 @@ export class Casters {
     if (distanceRenderMul > 0 && Math.max(Math.abs(x), Math.abs(z)) > distance * distanceRenderMul + 8) return;
     if (isCulled && !this.parts.frustum.mayContain(x, y, z, SECTION_REACH, travel)) return;
 
-    let litFaces = 0;
-    for (let axis = 0; axis < 3; axis++) litFaces |= 1 << (axis * 2 + Number(travel[axis] < 0));
-    addOpaque(this.solid, section, litFaces);
+    addOpaque(this.solid, section, faces);
     addGroup(this.cutout, section, QuadGroup.cutout);
     const { translucent } = section;
     if (translucent) this.water.add(translucent.arena, translucent.start, translucent.count);

@@ -17,6 +17,8 @@ export interface Wish {
   values: OptionValues;
   dimension: Dimension;
   hasFarTerrain: boolean;
+  /** Also links the programs that would draw nothing, to find their faults. */
+  checksEveryProgram?: boolean;
 }
 
 export interface Outcome extends Pick<PackPlan, 'errors' | 'warnings' | 'programCount'> {
@@ -40,8 +42,9 @@ export class PackCompiler {
     const { parts } = this.renderer;
     const { plan, menu } = await this.translate(wish, (share) => onProgress(share * TRANSLATING_SHARE), signal);
     const buffers = new PackBuffers(parts.gpu, plan);
+    const wanted = [...buffers.programs, ...plan.idle.map((idle) => ({ plan: idle, outputs: [] }))];
     const onLinked = (share: number): void => onProgress(TRANSLATING_SHARE + share * (1 - TRANSLATING_SHARE));
-    const { programs, errors: linkErrors } = await this.shelf.link(buffers.programs, onLinked, signal);
+    const { programs, errors: linkErrors } = await this.shelf.link(wanted, onLinked, signal);
     if (parts.gpu.gl.isContextLost()) throw new InputError(`The GPU gave up on ${wish.pack.name}.`);
     const errors = [...plan.errors, ...linkErrors];
     if (errors.length === 0) this.show(new PackLook(parts, plan, buffers, programs, wish.dimension));
@@ -55,13 +58,14 @@ export class PackCompiler {
     this.shelf.keepOnly(look?.programs.values() ?? []);
   }
 
-  private request({ values, dimension, hasFarTerrain }: Wish): PlanRequest {
+  private request({ values, dimension, hasFarTerrain, checksEveryProgram }: Wish): PlanRequest {
     const { gl, indexedBlending, maxTextureSize } = this.renderer.parts.gpu;
     const limit = (name: GLenum): number => Number(gl.getParameter(name));
     return {
       values,
       dimension,
       hasFarTerrain,
+      checksEveryProgram,
       hasNormalMaps: mapSource() !== null,
       preludes: PRELUDES,
       limits: {

@@ -42,11 +42,13 @@ export class PassMaker {
     private readonly programs: ReadonlyMap<ProgramPlan, Program>,
   ) {}
 
-  /** Whether any program reads a buffer. */
-  isRead(name: string): boolean {
-    return this.buffers.programs.some(({ plan }) =>
-      plan.samplers.some((sampler) => this.textures.nameFor(sampler, 'atlas') === name),
-    );
+  /** A depth buffer costs a clear or a copy each frame, so one that nothing reads or draws to is left out. */
+  needsDepth(name: string): boolean {
+    if (name.endsWith('2')) return this.isRead(name);
+    const isRead = ['0', '1'].some((index) => this.isRead(name.slice(0, -1) + index));
+    const { shadow, geometry } = this.plan;
+    const isDrawn = { depthtex0: true, shadowtex0: shadow.isEnabled, dhDepthTex0: geometry.farTerrain !== null }[name];
+    return isRead || isDrawn === true;
   }
 
   use(
@@ -82,5 +84,11 @@ export class PassMaker {
       writes: this.buffers.writesOf(plan),
       blend: plan.bufferBlends.map((own) => toFactors(own ?? blend)),
     };
+  }
+
+  private isRead(name: string): boolean {
+    return this.buffers.programs.some(({ plan }) =>
+      plan.samplers.some((sampler) => this.textures.nameFor(sampler, 'atlas') === name),
+    );
   }
 }

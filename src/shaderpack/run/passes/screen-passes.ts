@@ -1,10 +1,8 @@
 // What happens to a pack's buffers as wholes: clearing, its full-screen programs, and showing the result.
-import { TICKS_PER_SECOND } from '../../../physics/player-motion';
-import { byName, type FrameFacts, type Pass } from '../../../render/runner/pass';
+import { type FrameFacts, type Pass } from '../../../render/runner/pass';
 import type { ScreenPass, ScreenStage } from '../../describe/plan';
 import { SCREEN_STAGES } from '../../describe/programs';
 import { FINAL_TARGET } from '../buffers';
-import centreDepthSource from './centre-depth.frag.glsl?raw';
 import type { PassMaker } from './pass-maker';
 import showSource from './show.frag.glsl?raw';
 
@@ -33,17 +31,9 @@ export function clearPasses(maker: PassMaker): Pass[] {
       runs: isCleared ? undefined : startsAfresh,
     }));
   });
-  // Those that end in 1 or 2 are copies, which are made whole.
+  // The copies, which end in 1 or 2, are made whole. They are cleared only for a program that reads one too early.
   const ofDepths = Object.keys(targets)
-    .filter((name) => /^(shadowtex|depthtex|dhDepthTex)/.test(name))
-    .filter(
-      (name) =>
-        name.endsWith('0') || maker.isRead(name) || (name.endsWith('1') && maker.isRead(name.replace(/1$/, '0'))),
-    )
-    .filter(
-      (name) =>
-        !name.startsWith('dh') || maker.plan.geometry.farTerrain || maker.isRead('dhDepthTex0') || maker.isRead(name),
-    )
+    .filter((name) => targets[name].format === 'DEPTH_COMPONENT24' && maker.needsDepth(name))
     .map((name): Pass => ({
       ...clear(name),
       writes: [],
@@ -67,22 +57,8 @@ function screenPass(maker: PassMaker, stage: ScreenStage | 'final', pass: Screen
   };
 }
 
-function centreDepth({ plan }: PassMaker): Pass {
-  return {
-    name: 'centreDepth',
-    stage: 'composite',
-    fragment: centreDepthSource,
-    defines: { HALF_LIFE_SECONDS: Math.max(plan.constants.centerDepthHalflife / TICKS_PER_SECOND, 1e-3) },
-    reads: byName('centreDepth', 'depthtex0'),
-    writes: ['centreDepth'],
-  };
-}
-
 export function screenPasses(maker: PassMaker): Pass[] {
   const { stages, final } = maker.plan;
-  const usesCentreDepth = maker.buffers.programs.some(({ plan }) =>
-    plan.code.uniforms.some(({ name }) => name === 'centerDepthSmooth'),
-  );
   const staged = SCREEN_STAGES.flatMap((stage): Pass[] => {
     const flips = stages[stage].flipsBefore.map(
       (index) => (stage === 'shadowcomp' ? 'shadowcolor' : 'colortex') + index,
@@ -92,11 +68,7 @@ export function screenPasses(maker: PassMaker): Pass[] {
     const passes = stages[stage].passes.filter((pass) => maker.buffers.writesOf(pass).some(Boolean));
     return [...before, ...passes.map((pass) => screenPass(maker, stage, pass))];
   });
-  return [
-    ...(usesCentreDepth ? [centreDepth(maker)] : []),
-    ...staged,
-    ...(final ? [screenPass(maker, 'final', final)] : []),
-  ];
+  return final ? [...staged, screenPass(maker, 'final', final)] : staged;
 }
 
 /** The shadow map of a frame that repeats the last is still there. */
@@ -104,7 +76,8 @@ export function skippingRepeats(pass: Pass): Pass {
   const isOfShadow =
     pass.stage.startsWith('shadow') ||
     [...pass.writes, pass.depth?.target].some((name) => name && isShadowBuffer(name));
-  if (!isOfShadow || pass.makesMipmaps) return pass;
+  // Mipmaps last for a frame, so the pass that only makes them always runs.
+  if (!isOfShadow || (pass.makesMipmaps && !pass.linked)) return pass;
   return { ...pass, runs: (frame) => !frame.repeatsLastFrame && pass.runs?.(frame) !== false };
 }
 

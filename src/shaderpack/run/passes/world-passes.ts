@@ -1,13 +1,15 @@
 // What is drawn with a pack's shadow and gbuffers programs, in the order that Iris draws it.
 import type { Settings } from '../../../protocol/settings';
-import type { Pass } from '../../../render/runner/pass';
+import { byName, type Pass } from '../../../render/runner/pass';
 import { RENDER_STAGES } from '../../describe/enums';
 import type { Dimension, Geometry } from '../../describe/plan';
 import { castsShadow, GEOMETRY } from '../../describe/programs';
 import { DrawKind } from '../preludes';
 import type { SkyGeometry } from '../sky/sky-geometry';
 import type { Uniforms } from '../uniform-setter';
+import { halfLifeSeconds } from '../uniforms/minecraft-time';
 import type { Transform } from '../uniforms/transform';
+import centreDepthSource from './centre-depth.frag.glsl?raw';
 import type { PassMaker, Use } from './pass-maker';
 
 interface Draw extends Partial<Use>, Pick<Pass, 'runs' | 'enabled'> {
@@ -59,10 +61,24 @@ function draw(
 }
 
 function copyDepth(maker: PassMaker, stage: Stage, from: string, to: string): Pass[] {
-  const isWanted = maker.isRead(to) || (to.endsWith('1') && maker.isRead(from));
-  return isWanted
+  return maker.needsDepth(to)
     ? [{ name: `copy to ${to}`, timedAs: 'copies', stage, writes: [], depth: { target: to, startsFrom: from } }]
     : [];
+}
+
+function centreDepth({ plan, buffers }: PassMaker): Pass[] {
+  if (!buffers.programs.some(({ plan: { code } }) => code.uniforms.some(({ name }) => name === 'centerDepthSmooth')))
+    return [];
+  return [
+    {
+      name: 'centreDepth',
+      stage: 'gbuffers',
+      fragment: centreDepthSource,
+      defines: { HALF_LIFE_SECONDS: halfLifeSeconds(plan.constants.centerDepthHalflife) },
+      reads: byName('centreDepth', 'depthtex0'),
+      writes: ['centreDepth'],
+    },
+  ];
 }
 
 export function shadowPasses(maker: PassMaker): Pass[] {
@@ -97,7 +113,7 @@ export function skyPasses(maker: PassMaker, sky: SkyGeometry, dimension: Dimensi
   const body = (skin: 'sun' | 'moon'): Draw => plain([1, 1, 1, 1], { skin, transform: camera.transforms.sky });
   if (dimension === 'nether') return [];
   if (dimension === 'end')
-    return draw(maker, 'gbuffers', 'skyTextured', 'horizon', 'SKY', plain([0.04, 0.03, 0.05, 1]));
+    return draw(maker, 'gbuffers', 'skyTextured', 'horizon', 'SKY', plain([0.06, 0.045, 0.075, 1]));
   const sunrise: Draw = {
     transform: sky.sunriseTransform,
     blend: GEOMETRY.clouds.blend,
@@ -140,11 +156,16 @@ export function worldPasses(maker: PassMaker, sky: SkyGeometry): Pass[] {
       cullsBackFaces: true,
     }),
     ...particles('gbuffers'),
+    ...centreDepth(maker),
     ...copyDepth(maker, 'gbuffers', 'depthtex0', 'depthtex2'),
     ...draw(maker, 'gbuffers', 'hand', 'hand', 'HAND_SOLID', hand),
     ...copyDepth(maker, 'gbuffers', 'depthtex0', 'depthtex1'),
     ...copyDepth(maker, 'gbuffers', 'dhDepthTex0', 'dhDepthTex1'),
 
+    ...draw(maker, 'translucent', 'entitiesTranslucent', 'translucentHeldBlock', 'ENTITIES', {
+      cullsBackFaces: true,
+      runs: () => !camera.uniforms.firstPersonCamera,
+    }),
     ...draw(maker, 'translucent', 'farWater', 'farWater', 'TERRAIN_TRANSLUCENT', { kind: DrawKind.translucent }),
     ...draw(maker, 'translucent', 'water', 'translucentTerrain', 'TERRAIN_TRANSLUCENT', { kind: DrawKind.translucent }),
     ...particles('translucent'),
@@ -159,6 +180,7 @@ export function worldPasses(maker: PassMaker, sky: SkyGeometry): Pass[] {
     ...draw(maker, 'translucent', 'handWater', 'translucentHeldBlock', 'HAND_TRANSLUCENT', {
       ...hand,
       cullsBackFaces: true,
+      runs: () => camera.uniforms.firstPersonCamera,
     }),
   ];
 }

@@ -12,6 +12,8 @@ uniform float sh_skyLight;
 
 /** Keeps a quad's edge from reading the next tile. */
 const float TILE_INSET = 1.0 / 512.0;
+/** Packs colour water from Minecraft's tint, #3f76e4, which is bluer than Sunhewn's. */
+const vec3 TO_MINECRAFT_WATER = vec3(0x3f, 0x76, 0xe4) / vec3(0x2f, 0x7f, 0xa6);
 
 ivec4 tableEntry(uint index) { return texelFetch(sh_blockTable, ivec2(index & 255u, index >> 8), 0); }
 
@@ -21,8 +23,10 @@ vec2 toAtlas(vec2 uv, int tile) {
 
 /** The atlas has already tinted a texture that is tinted only in part. */
 vec3 tintFor(int tile, vec3 linearTint) {
-  if (tableEntry(uint(tile)).z == 1) return vec3(1.0);
-  return mix(linearTint * 12.92, 1.055 * pow(linearTint, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, linearTint));
+  ivec4 entry = tableEntry(uint(tile));
+  if (entry.z == 1) return vec3(1.0);
+  vec3 tint = mix(linearTint * 12.92, 1.055 * pow(linearTint, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, linearTint));
+  return entry.w == FAR_WATER_MATERIAL ? min(tint * TO_MINECRAFT_WATER, 1.0) : tint;
 }
 
 /** Minecraft's, for packs that leave it to the game. */

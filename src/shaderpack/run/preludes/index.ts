@@ -1,5 +1,6 @@
 import { expandShader } from '../../../gl/shader-source';
 import { prefixed, SHADER_CONSTANTS, SHADER_LIBRARY } from '../../../render/passes/shader-library';
+import { FAR_MATERIALS } from '../../describe/enums';
 import type { PlanRequest } from '../../describe/plan';
 import blocks from './blocks.glsl?raw';
 import entity from './entity.glsl?raw';
@@ -13,7 +14,13 @@ export const DrawKind = { usual: 0, cutout: 1, translucent: 2, hand: 3, outline:
 
 const LIBRARY = { ...SHADER_LIBRARY, 'shared.glsl': shared, 'blocks.glsl': blocks };
 /** A pack moves leaves and water itself. */
-const DEFINES = { ...SHADER_CONSTANTS, ...prefixed('DRAW', DrawKind), WIND: false, WAVES: false };
+const DEFINES = {
+  ...SHADER_CONSTANTS,
+  ...prefixed('DRAW', DrawKind),
+  FAR_WATER_MATERIAL: FAR_MATERIALS.indexOf('WATER'),
+  WIND: false,
+  WAVES: false,
+};
 
 function prelude(source: string): { vertexPrelude: string } {
   return { vertexPrelude: expandShader(source, LIBRARY, DEFINES) };

@@ -48,15 +48,16 @@ void sh_readVertex() {
   int tile = int(coordinate.z);
   sh_uv = toAtlas(coordinate.xy, tile);
   sh_midUv = toAtlas(0.5 * (textureCoordinate(corners[0]).xy + textureCoordinate(corners[2]).xy), tile);
-  sh_light = toLightmap(cornerLevels(vertex));
 
-  float closed = isFluid || material == MATERIAL_PLANT ? 0.0 : float((quadCorners(record) >> (vertex.cornerIndex * 4u)) & 3u);
+  // As in Minecraft, what gives light is lit by at least that and is never occluded. Packs know it by this.
+  ivec4 block = tableEntry(cornerState(vertex.corner));
+  sh_light = max(toLightmap(cornerLevels(vertex)), vec2(block.y * 16, 0));
+  float closed = isFluid || material == MATERIAL_PLANT || block.y > 0 ? 0.0 : float((quadCorners(record) >> (vertex.cornerIndex * 4u)) & 3u);
   float openness = 1.0 - closed * OCCLUSION_STEP * sh_occlusionLevel;
   float shade = openness * (material == MATERIAL_PLANT ? 1.0 : faceShade(sh_normal));
   vec3 tint = tintFor(tile, biomeColor(vertex));
   sh_color = sh_separatesOcclusion ? vec4(tint, shade) : vec4(tint * shade, 1.0);
 
-  ivec4 block = tableEntry(cornerState(vertex.corner));
   sh_entity = vec4(block.x, isFluid ? 1.0 : -1.0, 0.0, 1.0);
   sh_midBlock = vec4(-vertex.fromMiddle * 64.0, block.y);
 }

@@ -53,7 +53,7 @@ export function paintMoon(): SkyPicture {
 }
 
 /** The map repeats. */
-export function isCloudAt(x: number, z: number): boolean {
+function isCloudAt(x: number, z: number): boolean {
   const lump = (size: number, shift: number): number => {
     const place = (along: number): number => Math.floor(((along + shift) & (CLOUD_MAP_CELLS - 1)) / size);
     return toUnit(hash2(size + shift, place(x), place(z)));

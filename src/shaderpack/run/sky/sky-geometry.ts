@@ -3,22 +3,13 @@ import type { Gpu } from '../../../gl/context';
 import { EntityBuffer } from '../../../render/entity-buffer';
 import type { PackCamera } from '../uniforms/pack-camera';
 import { Transform } from '../uniforms/transform';
-import {
-  CLOUD_CELL_BLOCKS,
-  cloudMesh,
-  horizonMesh,
-  moonMesh,
-  type PlainMesh,
-  skyPlaneMesh,
-  starMesh,
-  sunMesh,
-  sunriseMesh,
-} from './sky-meshes';
+import { CLOUD_CELL_BLOCKS, CloudMesh } from './cloud-mesh';
+import { paintClouds } from './sky-art';
+import { horizonMesh, moonMesh, skyPlaneMesh, starMesh, sunMesh, sunriseMesh } from './sky-meshes';
 
 /** In the heights that packs are given. */
 export const CLOUD_HEIGHT = 192.33;
 const CLOUD_BLOCKS_PER_SECOND = 0.6;
-const CLOUD_RADIUS_CELLS = 32;
 
 const NAMES = ['horizon', 'skyPlane', 'sunrise', 'sun', 'moon', 'stars', 'clouds'] as const;
 
@@ -29,6 +20,7 @@ export class SkyGeometry {
   readonly sunriseTransform = new Transform();
   private readonly madeFor: Partial<Record<(typeof NAMES)[number], number>> = {};
   private readonly placed = mat4.create();
+  private clouds: CloudMesh | undefined;
 
   constructor(gpu: Gpu) {
     this.geometries = Object.fromEntries(NAMES.map((name) => [name, new EntityBuffer(gpu)])) as typeof this.geometries;
@@ -48,7 +40,9 @@ export class SkyGeometry {
     const x = cameraPosition[0] + seconds * CLOUD_BLOCKS_PER_SECOND;
     const cellX = Math.floor(x / CLOUD_CELL_BLOCKS);
     const cellZ = Math.floor(cameraPosition[2] / CLOUD_CELL_BLOCKS);
-    this.refresh('clouds', cellX * 0x10000 + cellZ, () => cloudMesh(cellX, cellZ, CLOUD_RADIUS_CELLS));
+    this.refresh('clouds', cellX * 0x10000 + cellZ, () =>
+      (this.clouds ??= new CloudMesh(paintClouds())).centreOn(cellX, cellZ),
+    );
     mat4.translate(this.placed, gbufferModelView, [
       cellX * CLOUD_CELL_BLOCKS - x,
       CLOUD_HEIGHT - cameraPosition[1],
@@ -61,7 +55,7 @@ export class SkyGeometry {
     for (const name of NAMES) this.geometries[name].dispose();
   }
 
-  private refresh(name: (typeof NAMES)[number], key: number, make: () => PlainMesh): void {
+  private refresh(name: (typeof NAMES)[number], key: number, make: () => Parameters<EntityBuffer['upload']>[0]): void {
     if (this.madeFor[name] === key) return;
     this.madeFor[name] = key;
     this.geometries[name].upload(make());

@@ -1,20 +1,14 @@
 // The shapes of Minecraft's sky, which packs expect to be handed.
 import { vec3 } from 'gl-matrix';
 import type { Vec3 } from '../../../core/coordinates';
-import { Face, FACE_NORMALS, FACE_RIGHT, FACE_UP, QUAD_CORNERS } from '../../../core/faces';
+import { Face, FACE_NORMALS, QUAD_CORNERS } from '../../../core/faces';
 import { Random } from '../../../core/random';
 import { ENTITY_VERTEX_FLOATS } from '../../../render/entity-mesh';
-import { CLOUD_MAP_CELLS, isCloudAt } from './sky-art';
 
 const BODY_DISTANCE = 100;
 const SKY_PLANE_HEIGHT = 16;
 const SKY_PLANE_RADIUS = 500;
 const STAR_COUNT = 1000;
-export const CLOUD_CELL_BLOCKS = 12;
-const CLOUD_THICKNESS = 4;
-const CLOUD_OPACITY = 0.8;
-/** By face. */
-const CLOUD_SHADES = [0.9, 0.9, 0.7, 1, 0.8, 0.8];
 
 const WHITE = [1, 1, 1, 1];
 const DOWN = FACE_NORMALS[Face.down];
@@ -31,8 +25,8 @@ export class PlainMesh {
     return Float32Array.from(this.floats);
   }
 
-  add(position: Vec3, color = WHITE, uv = [0, 0], normal = DOWN): void {
-    this.floats.push(...position, ...normal, ...uv, 0, 0, ...color, 1, 1, 1);
+  add(position: Vec3, color = WHITE, uv = [0, 0]): void {
+    this.floats.push(...position, ...DOWN, ...uv, 0, 0, ...color, 1, 1, 1);
   }
 
   addQuad(cornerAt: (right: number, up: number) => Parameters<PlainMesh['add']>): this {
@@ -105,36 +99,6 @@ export function starMesh(): PlainMesh {
     mesh.addQuad((u, v) => [
       centre.map((part, axis) => part + (right[axis] * (u - 0.5) + up[axis] * (v - 0.5)) * size) as Vec3,
     ]);
-  }
-  return mesh;
-}
-
-/** The clouds round one cell, from its corner. The nearest come first, so that depth keeps them from showing through each other. */
-export function cloudMesh(centreX: number, centreZ: number, radiusCells: number): PlainMesh {
-  const side = radiusCells * 2 + 1;
-  const cells = Array.from({ length: side * side }, (_, at) => [
-    (at % side) - radiusCells,
-    Math.floor(at / side) - radiusCells,
-  ])
-    .filter(([x, z]) => Math.hypot(x, z) < radiusCells && isCloudAt(centreX + x, centreZ + z))
-    .sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
-  const size = [CLOUD_CELL_BLOCKS, CLOUD_THICKNESS, CLOUD_CELL_BLOCKS];
-  const mesh = new PlainMesh();
-  for (const [x, z] of cells) {
-    const uv = [centreX + x, centreZ + z].map((place) => ((place & (CLOUD_MAP_CELLS - 1)) + 0.5) / CLOUD_MAP_CELLS);
-    FACE_NORMALS.forEach((normal, face) => {
-      if (normal[1] === 0 && isCloudAt(centreX + x + normal[0], centreZ + z + normal[2])) return;
-      mesh.addQuad((right, up) => {
-        const corner = [x, 0, z].map(
-          (cell, axis) =>
-            cell + 0.5 + normal[axis] / 2 + FACE_RIGHT[face][axis] * (right - 0.5) + FACE_UP[face][axis] * (up - 0.5),
-        );
-        const opacity =
-          CLOUD_OPACITY * Math.min(Math.max(3 - (3 * Math.hypot(corner[0], corner[2])) / radiusCells, 0), 1);
-        const shade = CLOUD_SHADES[face];
-        return [corner.map((place, axis) => place * size[axis]) as Vec3, [shade, shade, shade, opacity], uv, normal];
-      });
-    });
   }
   return mesh;
 }

@@ -7,11 +7,12 @@ import { fillHoles, mipChain, resized } from '../../../render/textures/mipmaps';
 import { type Levels, TextureFeed } from '../../../render/textures/texture-feed';
 import { LAYER_NAMES } from '../../../render/textures/texture-layers';
 import type { BlockTable } from './block-table';
+import { withFluidMotion } from './fluid-motion';
 
 /** Some packs take a smaller texture for an entity's. */
 const LEAST_TEXELS = 1024;
 /** LabPBR's flat, open surface, and its dull one that does not glow. */
-const BLANK_MAPS = { normal: [128, 128, 255, 255], specular: [0, 0, 0, 0] };
+const BLANK_MAPS = { normal: [127, 127, 255, 255], specular: [0, 0, 0, 0] };
 /** The grass must change by this much, out of 255, before tiles are tinted afresh. */
 const TINT_TOLERANCE = 5;
 
@@ -32,6 +33,7 @@ export class Atlas {
   private readonly feed = new TextureFeed(
     (picture, tile) => this.prepare(picture, tile),
     (tile, { colors }) => this.upload(this.colors, tile, colors),
+    (name) => withFluidMotion(name, findTexture(name)),
   );
   /** A vertex's colour would tint the whole of these, so they are tinted here, as the grass is where the player stands. */
   private readonly tinted = new Set<number>();

@@ -1,11 +1,11 @@
 import { MET_BLOCKS, STATE_LIMIT, STATES } from '../../../blocks/state-registry';
 import { EMISSION } from '../../../blocks/state-tables';
-import { brightestLevel } from '../uniforms/surroundings';
 import type { Gpu } from '../../../gl/context';
 import { createTexture, type Texture } from '../../../gl/texture';
 import { type IdLookup, idLookup } from '../../describe/block-ids';
 import { FAR_MATERIALS } from '../../describe/enums';
 import type { IdRule } from '../../describe/plan';
+import { brightestLevel } from '../uniforms/surroundings';
 
 const WIDTH = 256;
 

@@ -13,7 +13,10 @@ const NIGHT_CLOUD: Vec3 = [0.1, 0.1, 0.15];
 const SUNLESS_FOG: Partial<Record<Dimension, Vec3>> = { nether: [0.2, 0.03, 0.03], end: [0.094, 0.075, 0.094] };
 const WATER_FOG: Vec3 = [0.06, 0.16, 0.5];
 const LAVA_FOG: Vec3 = [0.6, 0.1, 0];
+/** Under water, Iris also gives the exponential fog that older packs were written for. */
+const WATER_FOG_DENSITY = 0.03;
 const GL_LINEAR = 9729;
+const GL_EXP2 = 2049;
 
 export class Atmosphere {
   /** These two have an alpha of 1, so that they can tint a mesh or clear a buffer. */
@@ -58,6 +61,8 @@ export class Atmosphere {
     }
 
     uniforms.fogShape = Number(eyeFluid === Fluid.none);
+    uniforms.fogMode = eyeFluid === Fluid.water ? GL_EXP2 : GL_LINEAR;
+    uniforms.fogDensity = eyeFluid === Fluid.water ? WATER_FOG_DENSITY : 0;
     if (eyeFluid === Fluid.lava) this.setFog(0.25, 2, LAVA_FOG, 1);
     else if (eyeFluid === Fluid.water)
       this.setFog(-8, Math.min(far, 64), WATER_FOG, lerp(0.3, 1, day * Math.sqrt(eyeSkyLight)));

@@ -19,3 +19,8 @@ export function worldTimeAt(sunAngle: number): number {
   }
   return Math.round((sinceNoon + 0.25) * TICKS_PER_DAY) % TICKS_PER_DAY;
 }
+
+/** Iris counts a pack's half-lives in tenths of a second. */
+export function halfLifeSeconds(constant: number): number {
+  return Math.max(constant / 10, 1e-3);
+}

@@ -4,12 +4,12 @@ import type { Vec3 } from '../../../core/coordinates';
 import { MAX_LIGHT } from '../../../core/light-value';
 import { lerp } from '../../../core/math';
 import { ALL_BIOMES } from '../../../formats/biome-table';
-import { TICKS_PER_SECOND } from '../../../physics/player-motion';
 import type { Scene } from '../../../render/scene';
 import { TINT_SAMPLES } from '../../../world/column';
 import { type IdLookup, idLookup } from '../../describe/block-ids';
 import { BIOME_CATEGORIES, BIOMES, PRECIPITATIONS } from '../../describe/enums';
 import type { Dimension, PackPlan } from '../../describe/plan';
+import { halfLifeSeconds } from './minecraft-time';
 
 /** Minecraft's nearest to each of Sunhewn's own that has another name. */
 const MINECRAFT_NAMES: Record<string, string | undefined> = {
@@ -97,7 +97,7 @@ export class Surroundings {
     eyeBrightness[0] =
       brightestLevel(scene.surroundings?.getLight(Math.floor(x), Math.floor(y), Math.floor(z)) ?? 0) * 16;
     eyeBrightness[1] = this.dimension === 'overworld' ? Math.round(scene.eyeSkyLight * MAX_LIGHT) * 16 : 0;
-    const kept = 0.5 ** ((seconds * TICKS_PER_SECOND) / Math.max(this.plan.constants.eyeBrightnessHalflife, 1e-3));
+    const kept = 0.5 ** (seconds / halfLifeSeconds(this.plan.constants.eyeBrightnessHalflife));
     for (let kind = 0; kind < 2; kind++)
       eyeBrightnessSmooth[kind] = lerp(eyeBrightness[kind], eyeBrightnessSmooth[kind], kept);
 
