@@ -21,7 +21,7 @@ export interface Moment {
   scene: Scene;
   frame: FrameState;
   settings: Settings;
-  shape: Pick<WorldShape, 'seaLevel' | 'sky' | 'range'>;
+  shape: Pick<WorldShape, 'seaLevel' | 'sky' | 'range' | 'subject'>;
   aspect: number;
   historyIsReset: boolean;
 }
@@ -29,6 +29,8 @@ export interface Moment {
 /** Passes that take the place of the built-in ones: a shader pack's. */
 export interface Look {
   readonly drawsFarTerrain: boolean;
+  /** Even in first person. */
+  readonly castsPlayerShadow: boolean;
   /** How many frames a still picture takes. */
   readonly stillFrames: number;
   pipeline(settings: Settings): Pipeline;

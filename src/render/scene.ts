@@ -4,7 +4,7 @@ import type { Vec3 } from '../core/coordinates';
 import type { World } from '../world/world';
 import { EntityMesh } from './entity-mesh';
 
-export const SCENE_MESHES = ['entities', 'particles', 'hand', 'translucentHeldBlock', 'outline'] as const;
+export const SCENE_MESHES = ['entities', 'particles', 'hand', 'translucentHeldBlock', 'outline', 'shadowBody'] as const;
 
 /** Everything that a frame shows besides the terrain. The game keeps one, and updates it in place. */
 export interface Scene {
@@ -38,6 +38,8 @@ export interface Scene {
   /** The packed light of the held block, and where it is held, relative to the camera. */
   heldLight: number;
   heldLightPosition: Vec3;
+  /** Whether `shadowBody` is wanted: the player, only to cast a shadow. */
+  wantsShadowBody: boolean;
   meshes: Record<(typeof SCENE_MESHES)[number], EntityMesh>;
 }
 
@@ -60,12 +62,14 @@ export function createScene(): Scene {
     heldState: 0,
     heldLight: 0,
     heldLightPosition: [0, 0, 0],
+    wantsShadowBody: false,
     meshes: {
       entities: new EntityMesh(),
       particles: new EntityMesh(),
       hand: new EntityMesh(),
       translucentHeldBlock: new EntityMesh(),
       outline: new EntityMesh(),
+      shadowBody: new EntityMesh(),
     },
   };
 }

@@ -68,6 +68,10 @@ export function mapSource(): TextureSource | null {
   return pack?.hasMaps ? pack : null;
 }
 
+export function isFromPack(name: string): boolean {
+  return Boolean(pack?.find(name));
+}
+
 export function textureSize(): number {
   return pack?.size ?? TEXTURE_SIZE;
 }

@@ -17,7 +17,7 @@ const root = mat4.create();
 const joint = mat4.create();
 
 /** The whole player, as the third-person camera sees it. */
-export function addBody({ meshes, camera }: Scene, figure: Figure): void {
+export function addBody({ meshes, camera }: Scene, figure: Figure, mesh = meshes.entities): void {
   const { eye, appearance, hand, light } = figure;
   mat4.fromTranslation(root, appearance.feet.map((value, axis) => value - camera.position[axis]) as Vec3);
   mat4.rotateY(root, root, -eye.yaw * RADIANS_PER_DEGREE);
@@ -26,7 +26,7 @@ export function addBody({ meshes, camera }: Scene, figure: Figure): void {
   /** `at` is in sixteenths. A positive tilt swings a hanging part backward. */
   const add = (part: BakedQuad[], at: Vec3, tilt: number): void => {
     mat4.translate(joint, root, at.map((value) => value / 16) as Vec3);
-    meshes.entities.add(part, mat4.rotateX(joint, joint, tilt), { light, material: Material.carried });
+    mesh.add(part, mat4.rotateX(joint, joint, tilt), { light, material: Material.carried });
   };
   const crouch = (EYE_HEIGHT - appearance.eyeHeight) / (EYE_HEIGHT - SNEAKING_EYE_HEIGHT);
   const lean = crouch * CROUCH_RADIANS;
@@ -46,7 +46,7 @@ export function addBody({ meshes, camera }: Scene, figure: Figure): void {
   mat4.translate(joint, joint, [0, -0.6, 0.06]);
   mat4.rotateX(joint, joint, 1.1);
   addHeldBlock(
-    LAYER[hand.state] === Layer.translucent ? meshes.translucentHeldBlock : meshes.entities,
+    LAYER[hand.state] === Layer.translucent && mesh === meshes.entities ? meshes.translucentHeldBlock : mesh,
     joint,
     0.34,
     figure,

@@ -85,6 +85,7 @@ export class PlayerVisuals {
     };
     if (isFirstPerson && !this.hidesHand) addHand(scene, figure, lens.fovDegrees * scene.fovFactor, lens.aspect);
     if (distance > NEAREST_BODY_BLOCKS) addBody(scene, figure);
+    else if (scene.wantsShadowBody) addBody(scene, figure, scene.meshes.shadowBody);
     scene.heldState = hand.state;
     scene.heldLight = EMISSION[hand.state];
     scene.heldLightPosition = eye.position.map((value, axis) => value - camera.position[axis]) as Vec3;

@@ -10,12 +10,14 @@ import { PassMaker } from './passes/pass-maker';
 import { clearPasses, screenPasses, showPass, skippingRepeats } from './passes/screen-passes';
 import { hasClouds, shadowPasses, skyPasses, worldPasses } from './passes/world-passes';
 import { SkyGeometry } from './sky/sky-geometry';
+import { stageFloor } from './stage-floor';
 import { PackTextures } from './textures/pack-textures';
 import { FrameValues } from './uniforms/frame-values';
 
 /** A shader pack, linked and ready to draw. */
 export class PackLook implements Look {
   readonly drawsFarTerrain: boolean;
+  readonly castsPlayerShadow: boolean;
   readonly stillFrames: number;
   /** What may be shown in place of the picture. */
   readonly bufferNames: string[];
@@ -37,6 +39,7 @@ export class PackLook implements Look {
   ) {
     const { gpu } = parts;
     this.drawsFarTerrain = plan.geometry.farTerrain !== null;
+    this.castsPlayerShadow = plan.shadow.isEnabled && plan.shadow.casters.player;
     // Only a buffer that is not cleared can carry anything from one frame to the next.
     this.stillFrames = [...buffers.colors.values()].every(({ isCleared }) => isCleared) ? 1 : JITTER_COUNT;
     this.values = new FrameValues(plan, dimension);
@@ -47,7 +50,7 @@ export class PackLook implements Look {
     this.passes = [
       ...clearPasses(maker),
       ...shadowPasses(maker),
-      ...skyPasses(maker, this.sky, dimension),
+      ...skyPasses(maker, this.sky),
       ...worldPasses(maker, this.sky),
       ...screenPasses(maker),
     ].map(skippingRepeats);
@@ -72,7 +75,12 @@ export class PackLook implements Look {
       library: SHADER_LIBRARY,
       defines: SHADER_CONSTANTS,
       textures: this.textures.byName,
-      geometries: { ...this.sky.geometries, ...this.casters.geometries, screenQuad },
+      geometries: {
+        ...this.sky.geometries,
+        ...this.casters.geometries,
+        screenQuad,
+        stageFloor: stageFloor(this.parts, () => this.values.all.sh_stageReach !== 0),
+      },
     };
   }
 

@@ -2,7 +2,7 @@
 import type { Settings } from '../../../protocol/settings';
 import { byName, type Pass } from '../../../render/runner/pass';
 import { RENDER_STAGES } from '../../describe/enums';
-import type { Dimension, Geometry } from '../../describe/plan';
+import type { Geometry } from '../../describe/plan';
 import { castsShadow, GEOMETRY } from '../../describe/programs';
 import { DrawKind } from '../preludes';
 import type { SkyGeometry } from '../sky/sky-geometry';
@@ -90,6 +90,7 @@ export function shadowPasses(maker: PassMaker): Pass[] {
     ...cast(casters.terrain, 'shadowSolid', 'packSolidCasters', 'TERRAIN_SOLID'),
     ...cast(casters.terrain, 'shadowCutout', 'packCutoutCasters', 'TERRAIN_CUTOUT'),
     ...cast(casters.entities || casters.player, 'shadowEntities', 'entities', 'ENTITIES'),
+    ...cast(casters.player, 'shadowEntities', 'shadowBody', 'ENTITIES'),
     ...copyDepth(maker, 'shadow', 'shadowtex0', 'shadowtex1'),
     ...cast(casters.translucent, 'shadowWater', 'packWaterCasters', 'TERRAIN_TRANSLUCENT'),
     {
@@ -101,9 +102,9 @@ export function shadowPasses(maker: PassMaker): Pass[] {
   ];
 }
 
-export function skyPasses(maker: PassMaker, sky: SkyGeometry, dimension: Dimension): Pass[] {
+export function skyPasses(maker: PassMaker, sky: SkyGeometry): Pass[] {
   const { properties } = maker.plan;
-  const { atmosphere, camera } = maker.values;
+  const { atmosphere, camera, dimension } = maker.values;
   const plain = (sh_tint: ArrayLike<number>, more?: Draw, uniforms?: Uniforms): Draw => ({
     kind: DrawKind.plain,
     skin: 'white',
@@ -113,7 +114,7 @@ export function skyPasses(maker: PassMaker, sky: SkyGeometry, dimension: Dimensi
   const body = (skin: 'sun' | 'moon'): Draw => plain([1, 1, 1, 1], { skin, transform: camera.transforms.sky });
   if (dimension === 'nether') return [];
   if (dimension === 'end')
-    return draw(maker, 'gbuffers', 'skyTextured', 'horizon', 'SKY', plain([0.06, 0.045, 0.075, 1]));
+    return draw(maker, 'gbuffers', 'skyTextured', 'endSky', 'SKY', plain([0.16, 0.16, 0.16, 1], { skin: 'endSkyMap' }));
   const sunrise: Draw = {
     transform: sky.sunriseTransform,
     blend: GEOMETRY.clouds.blend,
@@ -134,8 +135,8 @@ export function skyPasses(maker: PassMaker, sky: SkyGeometry, dimension: Dimensi
   ].flat();
 }
 
-export function hasClouds({ plan }: PassMaker, settings: Settings): boolean {
-  return settings.clouds && plan.properties.clouds !== 'off';
+export function hasClouds({ plan, values }: PassMaker, settings: Settings): boolean {
+  return settings.clouds && values.dimension === 'overworld' && plan.properties.clouds !== 'off';
 }
 
 export function worldPasses(maker: PassMaker, sky: SkyGeometry): Pass[] {
@@ -148,6 +149,10 @@ export function worldPasses(maker: PassMaker, sky: SkyGeometry): Pass[] {
   return [
     ...draw(maker, 'gbuffers', 'farTerrain', 'farTerrain', 'TERRAIN_SOLID', { cullsBackFaces: true }),
     ...draw(maker, 'gbuffers', 'terrainSolid', 'opaqueTerrain', 'TERRAIN_SOLID', { cullsBackFaces: true }),
+    ...draw(maker, 'gbuffers', 'terrainSolid', 'stageFloor', 'TERRAIN_SOLID', {
+      kind: DrawKind.stage,
+      cullsBackFaces: true,
+    }),
     ...draw(maker, 'gbuffers', 'terrainCutout', 'cutoutTerrain', 'TERRAIN_CUTOUT', { kind: DrawKind.cutout }),
     ...draw(maker, 'gbuffers', 'entities', 'entities', 'ENTITIES'),
     ...draw(maker, 'gbuffers', 'outline', 'outline', 'OUTLINE', {

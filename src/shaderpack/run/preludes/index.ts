@@ -2,22 +2,25 @@ import { expandShader } from '../../../gl/shader-source';
 import { prefixed, SHADER_CONSTANTS, SHADER_LIBRARY } from '../../../render/passes/shader-library';
 import { FAR_MATERIALS } from '../../describe/enums';
 import type { PlanRequest } from '../../describe/plan';
+import { STAGE_QUADS } from '../stage-floor';
 import blocks from './blocks.glsl?raw';
 import entity from './entity.glsl?raw';
 import far from './far.glsl?raw';
 import screen from './screen.glsl?raw';
 import shared from './shared.glsl?raw';
+import stageFloor from './stage-floor.glsl?raw';
 import terrain from './terrain.glsl?raw';
 
 /** What a prelude must know of a draw. A `plain` mesh has its own colours and texture coordinates. */
-export const DrawKind = { usual: 0, cutout: 1, translucent: 2, hand: 3, outline: 4, plain: 5 } as const;
+export const DrawKind = { usual: 0, cutout: 1, translucent: 2, hand: 3, outline: 4, plain: 5, stage: 6 } as const;
 
-const LIBRARY = { ...SHADER_LIBRARY, 'shared.glsl': shared, 'blocks.glsl': blocks };
+const LIBRARY = { ...SHADER_LIBRARY, 'shared.glsl': shared, 'blocks.glsl': blocks, 'stage-floor.glsl': stageFloor };
 /** A pack moves leaves and water itself. */
 const DEFINES = {
   ...SHADER_CONSTANTS,
   ...prefixed('DRAW', DrawKind),
   FAR_WATER_MATERIAL: FAR_MATERIALS.indexOf('WATER'),
+  STAGE_QUADS,
   WIND: false,
   WAVES: false,
 };

@@ -1,6 +1,7 @@
 // Minecraft's terrain attributes, from a quad record.
 #include "blocks.glsl"
 #include "terrain-vertex.glsl"
+#include "stage-floor.glsl"
 
 uniform bool sh_separatesOcclusion;
 uniform float sh_occlusionLevel;
@@ -23,7 +24,7 @@ vec4 tangentOf(uvec4 first, uvec4 second, uvec4 third, vec3 normal) {
   return vec4(tangent, dot(bitangent, cross(tangent, normal)) < 0.0 ? -1.0 : 1.0);
 }
 
-void sh_readVertex() {
+void readQuadRecord() {
   TerrainVertex vertex = readTerrainVertex();
   uvec4 record = vertex.record;
   uvec4 corners[3];
@@ -45,13 +46,13 @@ void sh_readVertex() {
   sh_tangent = tangentOf(corners[0], corners[1], corners[2], sh_normal);
 
   vec3 coordinate = textureCoordinate(vertex.corner);
-  int tile = int(coordinate.z);
+  int tile = material == MATERIAL_STAGE ? sh_stageTile : int(coordinate.z);
   sh_uv = toAtlas(coordinate.xy, tile);
   sh_midUv = toAtlas(0.5 * (textureCoordinate(corners[0]).xy + textureCoordinate(corners[2]).xy), tile);
 
   // As in Minecraft, what gives light is lit by at least that and is never occluded. Packs know it by this.
   ivec4 block = tableEntry(cornerState(vertex.corner));
-  sh_light = max(toLightmap(cornerLevels(vertex)), vec2(block.y * 16, 0));
+  sh_light = max(toLightmap(cornerLevels(vertex)), vec2(block.y * 16, material == MATERIAL_STAGE ? STAGE_LEAST_SKY : 0.0));
   float closed = isFluid || material == MATERIAL_PLANT || block.y > 0 ? 0.0 : float((quadCorners(record) >> (vertex.cornerIndex * 4u)) & 3u);
   float openness = 1.0 - closed * OCCLUSION_STEP * sh_occlusionLevel;
   float shade = openness * (material == MATERIAL_PLANT ? 1.0 : faceShade(sh_normal));
@@ -60,4 +61,9 @@ void sh_readVertex() {
 
   sh_entity = vec4(block.x, isFluid ? 1.0 : -1.0, 0.0, 1.0);
   sh_midBlock = vec4(-vertex.fromMiddle * 64.0, block.y);
+}
+
+void sh_readVertex() {
+  if (sh_drawKind == DRAW_STAGE) readStagePlane();
+  else readQuadRecord();
 }

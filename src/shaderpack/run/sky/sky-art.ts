@@ -64,3 +64,9 @@ function isCloudAt(x: number, z: number): boolean {
 export function paintClouds(): SkyPicture {
   return paint(CLOUD_MAP_CELLS, CLOUD_MAP_CELLS, (x, z) => [255, 255, 255, isCloudAt(x, z) ? 255 : 0]);
 }
+
+export function paintEndSky(): SkyPicture {
+  return paint(FACE_TEXELS, FACE_TEXELS, (x, y) =>
+    [118, 92, 150].map((value) => value * (0.6 + 0.6 * toUnit(hash2(5, x, y)))),
+  );
+}

@@ -5,13 +5,13 @@ import type { PackCamera } from '../uniforms/pack-camera';
 import { Transform } from '../uniforms/transform';
 import { CLOUD_CELL_BLOCKS, CloudMesh } from './cloud-mesh';
 import { paintClouds } from './sky-art';
-import { horizonMesh, moonMesh, skyPlaneMesh, starMesh, sunMesh, sunriseMesh } from './sky-meshes';
+import { endSkyMesh, horizonMesh, moonMesh, skyPlaneMesh, starMesh, sunMesh, sunriseMesh } from './sky-meshes';
 
 /** In the heights that packs are given. */
 export const CLOUD_HEIGHT = 192.33;
 const CLOUD_BLOCKS_PER_SECOND = 0.6;
 
-const NAMES = ['horizon', 'skyPlane', 'sunrise', 'sun', 'moon', 'stars', 'clouds'] as const;
+const NAMES = ['horizon', 'skyPlane', 'sunrise', 'sun', 'moon', 'stars', 'endSky', 'clouds'] as const;
 
 /** The sky's meshes on the GPU, each made again only when what it depends on has changed. */
 export class SkyGeometry {
@@ -34,6 +34,7 @@ export class SkyGeometry {
     this.refresh('sun', 0, sunMesh);
     this.refresh('moon', moonPhase, () => moonMesh(moonPhase));
     this.refresh('stars', 0, starMesh);
+    this.refresh('endSky', 0, endSkyMesh);
     this.sunriseTransform.set(mat4.rotateY(this.placed, gbufferModelView, isMorning ? 0 : Math.PI), gbufferProjection);
     if (!hasClouds) return;
 

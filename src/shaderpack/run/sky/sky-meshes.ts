@@ -1,7 +1,7 @@
 // The shapes of Minecraft's sky, which packs expect to be handed.
 import { vec3 } from 'gl-matrix';
 import type { Vec3 } from '../../../core/coordinates';
-import { Face, FACE_NORMALS, QUAD_CORNERS } from '../../../core/faces';
+import { Face, FACE_NORMALS, FACE_RIGHT, FACE_UP, QUAD_CORNERS } from '../../../core/faces';
 import { Random } from '../../../core/random';
 import { ENTITY_VERTEX_FLOATS } from '../../../render/entity-mesh';
 
@@ -9,6 +9,7 @@ const BODY_DISTANCE = 100;
 const SKY_PLANE_HEIGHT = 16;
 const SKY_PLANE_RADIUS = 500;
 const STAR_COUNT = 1000;
+const END_SKY_REPEATS = 16;
 
 const WHITE = [1, 1, 1, 1];
 const DOWN = FACE_NORMALS[Face.down];
@@ -56,6 +57,21 @@ export function horizonMesh(radius: number): PlainMesh {
 
 export function skyPlaneMesh(): PlainMesh {
   return addDisc(new PlainMesh(), SKY_PLANE_RADIUS, SKY_PLANE_HEIGHT);
+}
+
+/** A box round the eye, tiled with its texture. */
+export function endSkyMesh(): PlainMesh {
+  const mesh = new PlainMesh();
+  FACE_NORMALS.forEach((normal, face) =>
+    mesh.addQuad((u, v) => [
+      normal.map(
+        (out, axis) => (out + FACE_RIGHT[face][axis] * (u * 2 - 1) + FACE_UP[face][axis] * (v * 2 - 1)) * BODY_DISTANCE,
+      ) as Vec3,
+      WHITE,
+      [u * END_SKY_REPEATS, v * END_SKY_REPEATS],
+    ]),
+  );
+  return mesh;
 }
 
 /** The glow of a sunrise, toward +x. It fades from its middle. */

@@ -1,4 +1,4 @@
-import { findTexture, mapSource, textureSize } from '../../../blocks/art';
+import { mapSource, textureSize } from '../../../blocks/art';
 import type { Texture as Picture } from '../../../blocks/art/texture';
 import type { Vec3 } from '../../../core/coordinates';
 import type { Gpu } from '../../../gl/context';
@@ -6,8 +6,8 @@ import { createTexture, replaceTexture, type Texture } from '../../../gl/texture
 import { fillHoles, mipChain, resized } from '../../../render/textures/mipmaps';
 import { type Levels, TextureFeed } from '../../../render/textures/texture-feed';
 import { LAYER_NAMES } from '../../../render/textures/texture-layers';
+import { findAsMinecraft, tinted } from './as-minecraft';
 import type { BlockTable } from './block-table';
-import { withFluidMotion } from './fluid-motion';
 
 /** Some packs take a smaller texture for an entity's. */
 const LEAST_TEXELS = 1024;
@@ -33,10 +33,10 @@ export class Atlas {
   private readonly feed = new TextureFeed(
     (picture, tile) => this.prepare(picture, tile),
     (tile, { colors }) => this.upload(this.colors, tile, colors),
-    (name) => withFluidMotion(name, findTexture(name)),
+    findAsMinecraft,
   );
   /** A vertex's colour would tint the whole of these, so they are tinted here, as the grass is where the player stands. */
-  private readonly tinted = new Set<number>();
+  private readonly tintedTiles = new Set<number>();
   private readonly grass: Vec3 = [0, 0, 0];
   private describedCount = 0;
 
@@ -61,8 +61,8 @@ export class Atlas {
     if (side * side < fitting) this.allocate(fitting);
     if (grass.some((value, channel) => Math.abs(value - this.grass[channel]) > TINT_TOLERANCE)) {
       Object.assign(this.grass, grass);
-      for (const tile of this.tinted)
-        this.upload(this.colors, tile, this.prepare(findTexture(LAYER_NAMES[tile]), tile).colors);
+      for (const tile of this.tintedTiles)
+        this.upload(this.colors, tile, this.prepare(findAsMinecraft(LAYER_NAMES[tile]), tile).colors);
     }
     this.feed.update(fitting, seconds);
     for (; this.describedCount < fitting; this.describedCount++) this.describe(this.describedCount);
@@ -89,25 +89,24 @@ export class Atlas {
       }
     }
     this.feed.restart();
-    this.tinted.clear();
+    this.tintedTiles.clear();
     this.describedCount = 0;
   }
 
   private prepare(picture: Picture, tile: number): Levels {
-    let { color } = picture;
-    if (isPartlyTinted(picture)) {
-      this.tinted.add(tile);
-      color = color.map((value, at) => {
-        const tint = at % 4 === 3 ? 1 : this.grass[at % 4] / 255;
-        return value * (1 + ((tint - 1) * picture.surface[at - (at % 4)]) / 255);
-      });
-    }
+    if (isPartlyTinted(picture)) this.tintedTiles.add(tile);
+    const { color } = this.tintedTiles.has(tile)
+      ? tinted(
+          picture,
+          this.grass.map((value) => value / 255),
+        )
+      : picture;
     return { colors: mipChain(resized(fillHoles(color, color, 3), textureSize()), 'color') };
   }
 
   private describe(tile: number): void {
     const name = LAYER_NAMES[tile];
-    this.table.describeTile(tile, name, this.tinted.has(tile));
+    this.table.describeTile(tile, name, this.tintedTiles.has(tile));
     const maps = this.wantsMaps ? mapSource()?.findMaps(name) : undefined;
     for (const kind of maps ? (['normal', 'specular'] as const) : [])
       this.upload(

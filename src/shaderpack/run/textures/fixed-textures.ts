@@ -5,7 +5,7 @@ import { hash2 } from '../../../core/random';
 import type { Gpu } from '../../../gl/context';
 import { createTexture, type Texture, type TextureOptions } from '../../../gl/texture';
 import type { CustomTexture, PixelTexture } from '../../describe/plan';
-import { paintClouds, paintMoon, paintSun, type SkyPicture } from '../sky/sky-art';
+import { paintClouds, paintEndSky, paintMoon, paintSun, type SkyPicture } from '../sky/sky-art';
 
 export function fromPicture(
   gpu: Gpu,
@@ -38,7 +38,12 @@ export function blankTexture(gpu: Gpu, samplerType: string): Texture {
   });
 }
 
-const SKY_PAINTERS = Object.entries({ sun: paintSun, moon_phases: paintMoon, clouds: paintClouds });
+const SKY_PAINTERS = Object.entries({
+  sun: paintSun,
+  moon_phases: paintMoon,
+  clouds: paintClouds,
+  end_sky: paintEndSky,
+});
 
 /** Sunhewn's own picture for one of Minecraft's, by its path. */
 function fromName(gpu: Gpu, path: string): Texture {

@@ -2,14 +2,14 @@ import type { Gpu } from '../../../gl/context';
 import type { Texture } from '../../../gl/texture';
 import type { Dimension, PackPlan, SamplerPlan } from '../../describe/plan';
 import type { PackBuffers } from '../buffers';
-import { paintClouds, paintMoon, paintSun } from '../sky/sky-art';
+import { paintClouds, paintEndSky, paintMoon, paintSun } from '../sky/sky-art';
 import { Atlas } from './atlas';
 import { BlockTable } from './block-table';
 import { blankTexture, customTexture, fromPicture, noiseTexture } from './fixed-textures';
 import { Lightmap } from './lightmap';
 
 /** What a draw is textured with. */
-export type Skin = 'atlas' | 'white' | 'sun' | 'moon' | 'cloudMap';
+export type Skin = 'atlas' | 'white' | 'sun' | 'moon' | 'endSkyMap' | 'cloudMap';
 
 /** Every texture that a pack reads and does not draw to. */
 export class PackTextures {
@@ -41,6 +41,7 @@ export class PackTextures {
       white: fromPicture(gpu, { width: 1, height: 1, texels: Uint8Array.of(255, 255, 255, 255) }),
       sun: fromPicture(gpu, paintSun(), { repeats: false }),
       moon: fromPicture(gpu, paintMoon(), { repeats: false }),
+      endSkyMap: fromPicture(gpu, paintEndSky()),
       cloudMap: fromPicture(gpu, paintClouds()),
       ...Object.fromEntries(
         plan.textures.map((texture, index) => [

@@ -1,7 +1,7 @@
 import { mat4, vec3 } from 'gl-matrix';
 import type { Vec3 } from '../../../core/coordinates';
 import { RADIANS_PER_DEGREE, wrap } from '../../../core/math';
-import { cameraToWorld, NEAR_PLANE } from '../../../render/frame/camera-matrices';
+import { cameraToWorld } from '../../../render/frame/camera-matrices';
 import type { Moment } from '../../../render/look';
 import type { PackPlan } from '../../describe/plan';
 import { HAND_DEPTH } from '../../describe/standard-macros';
@@ -49,7 +49,7 @@ export class PackCamera {
     sunPosition: vector(),
     moonPosition: vector(),
     shadowLightPosition: vector(),
-    near: NEAR_PLANE,
+    near: 0,
     far: 0,
     dhNearPlane: 0,
     dhFarPlane: 0,
@@ -125,15 +125,16 @@ export class PackCamera {
 
   private project({ scene, settings, frame, aspect }: Moment): void {
     const { uniforms, transforms } = this;
-    const { nearEnd, focusPosition } = frame.uniforms.fields;
+    const { nearEnd, nearPlane, focusPosition } = frame.uniforms.fields;
     const fov = settings.fov * scene.fovFactor * RADIANS_PER_DEGREE;
+    uniforms.near = nearPlane[0];
     // Packs end their fog here, so it is where terrain really ends. It moves in steps, as sky meshes are made for it.
     uniforms.far = Math.max(Math.floor(nearEnd[0] / 8), 2) * 8 + Math.ceil(vec3.length(focusPosition) / 16) * 16;
     uniforms.dhRenderDistance = Math.max(settings.farDistance, uniforms.far);
     uniforms.dhNearPlane = uniforms.far * FAR_NEAR_SHARE;
     uniforms.dhFarPlane = (uniforms.dhRenderDistance + 512) * Math.SQRT2;
     // The sky's meshes must fit, however short the view.
-    mat4.perspective(uniforms.gbufferProjection, fov, aspect, NEAR_PLANE, Math.max(uniforms.far * 4, 512));
+    mat4.perspective(uniforms.gbufferProjection, fov, aspect, uniforms.near, Math.max(uniforms.far * 4, 512));
     mat4.perspective(uniforms.dhProjection, fov, aspect, uniforms.dhNearPlane, uniforms.dhFarPlane);
     mat4.invert(uniforms.gbufferProjectionInverse, uniforms.gbufferProjection);
     mat4.invert(uniforms.dhProjectionInverse, uniforms.dhProjection);

@@ -1,0 +1,45 @@
+// Where packs take Minecraft's textures for granted, Sunhewn's own are changed to suit them.
+import { findTexture, isFromPack } from '../../../blocks/art';
+import { animated, mapPictures, sizeOf, type Texture } from '../../../blocks/art/texture';
+import { STAGE_TILE } from '../stage-floor';
+
+/** Under their tint, Minecraft's grass and leaves are a grey of about 147, and Sunhewn's of about 183. */
+const FOLIAGE_SHADE = 0.8;
+const STAGE_TEXTURE: Texture = { color: Uint8Array.of(133, 137, 145, 255), surface: new Uint8Array(4) };
+const FRAME_COUNT = 16;
+const TICKS_PER_FRAME = new Map(Object.entries({ water_still: 4, lava_still: 8 }));
+/** As a share of the texture's side. */
+const SWAY = 1 / 12;
+
+/** Slides each row and each column to and fro, a little behind its neighbour. The picture still tiles. */
+function swayed(picture: Texture, phase: number): Texture {
+  const size = sizeOf(picture);
+  const shift = (along: number): number => Math.round(Math.sin((along / size + phase) * Math.PI * 2) * SWAY * size);
+  const color = picture.color.map((_, at) => {
+    const [x, y] = [(at >> 2) % size, Math.floor((at >> 2) / size)];
+    return picture.color[(((y + shift(x) + size) % size) * size + ((x + shift(y) + size) % size)) * 4 + (at & 3)];
+  });
+  return { color, surface: picture.surface };
+}
+
+/** `tint` is by channel, from 0 to 1. Each texel takes as much of it as it would of the biome's. */
+export function tinted({ color, surface }: Texture, tint: ArrayLike<number>): Texture {
+  const share = (at: number): number => (at % 4 === 3 ? 0 : surface[at - (at % 4)] / 255);
+  return { color: color.map((value, at) => Math.round(value * (1 + ((tint[at % 4] ?? 1) - 1) * share(at)))), surface };
+}
+
+export function findAsMinecraft(name: string): Texture {
+  if (name === STAGE_TILE) return STAGE_TEXTURE;
+  const texture = findTexture(name);
+  const ticks = TICKS_PER_FRAME.get(name);
+  // Sunhewn's own look moves water and lava in its shaders. Packs leave that to the texture.
+  if (ticks && !texture.animation)
+    return animated(
+      Array.from({ length: FRAME_COUNT }, (_, frame) => swayed(texture, frame / FRAME_COUNT)),
+      ticks,
+      true,
+    );
+  const isFoliage = !ticks && texture.surface.some((value, at) => at % 4 === 0 && value > 0);
+  if (!isFoliage || isFromPack(name)) return texture;
+  return mapPictures(texture, (picture) => tinted(picture, [FOLIAGE_SHADE, FOLIAGE_SHADE, FOLIAGE_SHADE]));
+}
