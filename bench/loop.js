@@ -47,7 +47,7 @@ export function measure({ preset = 'high' }) {
       editMostFrames: Math.max(...editFrames),
       bytesPerFrame: perFrame(allocated.reduce((sum, [, bytes]) => sum + bytes, 0)),
       mostlyIn: allocated
-        .slice(0, Number(process.env.TOP ?? 3))
+        .slice(0, 3)
         .map(([name, bytes]) => `${name} ${perFrame(bytes)}`)
         .join(', '),
     };

@@ -107,7 +107,9 @@ async function open() {
       const counts = [];
       while (counts.length < count) {
         await new Promise((resolve) => setTimeout(resolve, pauseMs));
-        const [x, y, z] = game.player().position.map((value, axis) => Math.floor(value) + [4, -3, 2][axis]);
+        const [x, y, z] = game
+          .player()
+          .position.map((value, axis) => Math.floor(value) + [4, -3, 2 + (counts.length % 8) * 2][axis]);
         const section = () => store.column(x >> 4, z >> 4).sections[(y >> 4) - store.range.minSection];
         const quadsBefore = section().groupStarts.at(-1);
         let frames = 0;

@@ -50,6 +50,7 @@ export function countGpuBytes() {
  * work, as it would over a fast GPU.
  */
 export function idleGpu({ gl: context, multiDraw }) {
-  for (const name of ['drawArrays', 'drawElements', 'clear', 'blitFramebuffer']) context[name] = () => {};
+  for (const name of ['drawArrays', 'drawElements', 'clear', 'clearBufferfv', 'blitFramebuffer'])
+    context[name] = () => {};
   if (multiDraw) multiDraw.multiDrawElementsWEBGL = () => {};
 }

@@ -8,6 +8,10 @@ export interface Pose {
   pitch: number;
 }
 
+export function createPose(): Pose {
+  return { position: [0, 0, 0], yaw: 0, pitch: 0 };
+}
+
 export function lookDirection(yaw: number, pitch: number, out: Vec3 = [0, 0, 0]): Vec3 {
   const level = Math.cos(pitch * RADIANS_PER_DEGREE);
   out[0] = -Math.sin(yaw * RADIANS_PER_DEGREE) * level;

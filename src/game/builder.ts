@@ -1,5 +1,6 @@
 import { AIR, findState, STATES } from '../blocks/states';
 import { lookDirection, type Pose } from '../core/camera';
+import type { Vec3 } from '../core/coordinates';
 import type { HeldActions } from '../input/held-actions';
 import { breakBlock, canOpen, itemFor, placeBlock, toggleOpen } from '../physics/block-edits';
 import { bodyBounds } from '../physics/player-motion';
@@ -12,6 +13,8 @@ const REACH_BLOCKS = 5;
 /** The first wait is longer, so that a slow click is still one click. */
 const FIRST_REPEAT_TICKS = 7;
 const REPEAT_TICKS = { break: 5, place: 4 };
+
+const forward: Vec3 = [0, 0, 0];
 
 export type Tool = keyof typeof REPEAT_TICKS;
 export type Use = Tool | 'open';
@@ -30,8 +33,8 @@ export class Builder {
     private readonly onUse: (use: Use, edits: BlockEdit[]) => void,
   ) {}
 
-  target({ position, yaw, pitch }: Pose = this.player.pose): RayHit | null {
-    return raycast(this.world, position, lookDirection(yaw, pitch), REACH_BLOCKS);
+  target({ position, yaw, pitch }: Pose = this.player.pose, into?: RayHit): RayHit | null {
+    return raycast(this.world, position, lookDirection(yaw, pitch, forward), REACH_BLOCKS, 'outline', into);
   }
 
   click(tool: Tool): void {

@@ -51,11 +51,23 @@ export class FrameLoop {
 
   /** The picture can be read from the canvas until this task ends. */
   drawNow(scale = 1): void {
-    const { display, renderer } = this.viewer;
-    display.resize(toPixels(display.canvas.clientWidth), toPixels(display.canvas.clientHeight));
+    const { renderer } = this.viewer;
+    this.fitCanvas();
     renderer.scale = scale;
     this.viewer.draw();
     renderer.scale = 1;
+  }
+
+  /** Compiles the shaders now, so that the first frame need not. */
+  prepare(): void {
+    const { renderer, scene, settings } = this.viewer;
+    this.fitCanvas();
+    renderer.prepare(scene, settings);
+  }
+
+  private fitCanvas(): void {
+    const { display } = this.viewer;
+    display.resize(toPixels(display.canvas.clientWidth), toPixels(display.canvas.clientHeight));
   }
 
   private readonly onFrame = (nowMs: number): void => {

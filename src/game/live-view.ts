@@ -108,6 +108,9 @@ export class LiveView {
 
   private async start(): Promise<void> {
     if (!this.graphics.preset) this.graphics.acceptPreset(await pickPreset((preset) => this.measure(preset)));
+    // By now the loading screen is up, and the workers are busy with the world.
+    await this.until(() => this.viewer.loadedShare(1) > 0);
+    this.loop.prepare();
     await this.until(() => this.viewer.loadedShare(this.startingRadius) === 1);
     this.loop.draws = true;
     await this.until(() => true);

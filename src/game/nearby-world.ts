@@ -36,12 +36,13 @@ export class NearbyWorld extends World {
   }
 
   /** The biome's linear colour for one of `Tint`. */
-  tintAt(point: Vec3, tint: number): Vec3 {
-    const [x, z] = [Math.floor(point[0]), Math.floor(point[2])];
-    const tints = this.column(x >> 4, z >> 4)?.tints;
-    if (!tints || tint === Tint.none) return [1, 1, 1];
+  tintAt(point: Vec3, tint: number, out: Vec3 = [0, 0, 0]): Vec3 {
+    const x = Math.floor(point[0]);
+    const z = Math.floor(point[2]);
+    const tints = tint === Tint.none ? undefined : this.column(x >> 4, z >> 4)?.tints;
     const at = (((tint - 1) * TINT_SAMPLES + ((z & 15) >> 2)) * TINT_SAMPLES + ((x & 15) >> 2)) * 4;
-    return [0, 1, 2].map((channel) => (tints[at + channel] / 255) ** 2.2) as Vec3;
+    for (let channel = 0; channel < 3; channel++) out[channel] = tints ? (tints[at + channel] / 255) ** 2.2 : 1;
+    return out;
   }
 
   private apply(edits: BlockEdit[]): void {

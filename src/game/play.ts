@@ -1,4 +1,5 @@
 import { STATES } from '../blocks/states';
+import { createPose } from '../core/camera';
 import type { Vec3 } from '../core/coordinates';
 import { wrap } from '../core/math';
 import type { WorldRecord } from '../formats/world-record';
@@ -14,6 +15,7 @@ import { PlayerSounds } from './player-sounds';
 import type { Speaker } from './speaker';
 import type { Viewer } from './viewer';
 import { FallingBlocks } from './visuals/falling-blocks';
+import type { Lens } from './visuals/hand';
 import { PlayerVisuals } from './visuals/player-visuals';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
@@ -35,6 +37,8 @@ export class Play {
   private readonly actions = new HeldActions();
   private readonly falling: FallingBlocks;
   private readonly playerSounds: PlayerSounds;
+  private readonly pose = createPose();
+  private readonly lens: Lens = { fovDegrees: 0, aspect: 0 };
   private nowMs = performance.now();
   private sinceTickMs = 0;
 
@@ -83,9 +87,10 @@ export class Play {
     if (this.dayRuns && settings.daylightCycle)
       scene.hours = wrap(scene.hours + (elapsedMs / 1000 / settings.dayLength) * 24, 24);
 
-    const held = (action: Action): number => Number(actions.isHeld(action)) * elapsedMs * KEY_TURN_DEGREES_PER_MS;
-    const [right, down] = [held('lookRight') - held('lookLeft'), held('lookDown') - held('lookUp')];
-    if (right !== 0 || down !== 0) player.turn(right, down);
+    const right = Number(actions.isHeld('lookRight')) - Number(actions.isHeld('lookLeft'));
+    const down = Number(actions.isHeld('lookDown')) - Number(actions.isHeld('lookUp'));
+    const degrees = elapsedMs * KEY_TURN_DEGREES_PER_MS;
+    if (right !== 0 || down !== 0) player.turn(right * degrees, down * degrees);
 
     for (this.sinceTickMs += elapsedMs; this.sinceTickMs >= TICK_MS; this.sinceTickMs -= TICK_MS) {
       player.tick(viewer.nearby, actions);
@@ -94,14 +99,16 @@ export class Play {
       if (this.speaker.sounds) this.playerSounds.tick(this.speaker.sounds);
       actions.endTick();
     }
-    if (this.hasCamera) viewer.follow(player.pose);
+    if (this.hasCamera) viewer.follow(player.writePose(this.pose));
   }
 
   /** Sets the camera and all that moves, as they are at this moment between two ticks. */
   arrangeScene(): void {
     const { scene, settings, display } = this.viewer;
-    const lens = { fovDegrees: settings.fov, aspect: display.canvas.width / display.canvas.height };
-    this.visuals.arrange(scene, this.sinceTickMs / TICK_MS, lens, (eye) => this.builder.target(eye));
+    const { lens } = this;
+    lens.fovDegrees = settings.fov;
+    lens.aspect = display.canvas.width / display.canvas.height;
+    this.visuals.arrange(scene, this.sinceTickMs / TICK_MS, lens, this.builder);
     this.falling.addTo(scene);
   }
 

@@ -1,4 +1,5 @@
-import type { Pose } from '../core/camera';
+import { vec3 } from 'gl-matrix';
+import { createPose, type Pose } from '../core/camera';
 import type { Vec3 } from '../core/coordinates';
 import { clamp, lerp, wrap } from '../core/math';
 import type { HeldActions } from '../input/held-actions';
@@ -23,6 +24,10 @@ export interface Appearance {
   stride: number;
 }
 
+export function createAppearance(feet: Vec3 = [0, 0, 0]): Appearance {
+  return { feet, eyeHeight: EYE_HEIGHT, fovFactor: 1, walked: 0, stride: 0 };
+}
+
 export class Player {
   body = createBody([0, 0, 0]);
   yaw = 0;
@@ -39,8 +44,15 @@ export class Player {
   }
 
   get pose(): Pose {
-    const [x, y, z] = this.body.feet;
-    return { position: [x, y + this.eyeHeight, z], yaw: this.yaw, pitch: this.pitch };
+    return this.writePose(createPose());
+  }
+
+  writePose(out: Pose): Pose {
+    vec3.copy(out.position, this.body.feet);
+    out.position[1] += this.eyeHeight;
+    out.yaw = this.yaw;
+    out.pitch = this.pitch;
+    return out;
   }
 
   /** With "ifInAir" the player flies unless there is ground underfoot, which is known only once that has loaded. */
@@ -48,7 +60,7 @@ export class Player {
     this.body = { ...createBody([x, y - EYE_HEIGHT, z]), flying: flying === true };
     this.hoversIfInAir = flying === 'ifInAir';
     [this.yaw, this.pitch] = [yaw, pitch];
-    this.current = this.previous = { feet: this.body.feet, eyeHeight: EYE_HEIGHT, fovFactor: 1, walked: 0, stride: 0 };
+    this.current = this.previous = createAppearance(this.body.feet);
   }
 
   turn(right: number, down: number): void {
@@ -98,16 +110,13 @@ export class Player {
   }
 
   /** `progress` runs from 0 at the tick before last to 1 at the last. */
-  appearance(progress: number): Appearance {
+  writeAppearance(out: Appearance, progress: number): void {
     const { previous, current } = this;
-    const blend = (key: Exclude<keyof Appearance, 'feet'>): number => lerp(previous[key], current[key], progress);
-    return {
-      feet: previous.feet.map((value, axis) => lerp(value, current.feet[axis], progress)) as Vec3,
-      eyeHeight: blend('eyeHeight'),
-      fovFactor: blend('fovFactor'),
-      walked: blend('walked'),
-      stride: blend('stride'),
-    };
+    vec3.lerp(out.feet, previous.feet, current.feet, progress);
+    out.eyeHeight = lerp(previous.eyeHeight, current.eyeHeight, progress);
+    out.fovFactor = lerp(previous.fovFactor, current.fovFactor, progress);
+    out.walked = lerp(previous.walked, current.walked, progress);
+    out.stride = lerp(previous.stride, current.stride, progress);
   }
 
   private get eyeHeight(): number {

@@ -1,6 +1,7 @@
+import { vec3 } from 'gl-matrix';
 import { Fluid } from '../blocks/definition';
 import { IS_OPAQUE } from '../blocks/state-tables';
-import type { Pose } from '../core/camera';
+import { createPose, type Pose } from '../core/camera';
 import { isWithinViewDistance, toSection } from '../core/coordinates';
 import { MAX_LIGHT, SKY_SHIFT } from '../core/light-value';
 import { START_HOUR, type WorldRecord } from '../formats/world-record';
@@ -29,6 +30,7 @@ export class Viewer {
   onStirred: (news: Extract<HostNews, { type: 'stirred' }>) => void = () => {};
   /** Called when the renderer has forgotten all that it held. */
   onCleared: () => void = () => {};
+  private readonly drawnCamera = createPose();
   private viewpoint: Viewpoint | null = null;
   private currentSettings: ViewSettings;
   private followedSettings: ViewSettings | null = null;
@@ -155,7 +157,8 @@ export class Viewer {
   /** The share of the columns within `radius` of the viewpoint that are on the GPU. */
   loadedShare(radius: number): number {
     if (!this.viewpoint) return 0;
-    let [wanted, loaded] = [0, 0];
+    let wanted = 0;
+    let loaded = 0;
     for (let z = -radius; z <= radius; z++) {
       for (let x = -radius; x <= radius; x++) {
         if (!isWithinViewDistance(x, z, radius)) continue;
@@ -167,15 +170,22 @@ export class Viewer {
   }
 
   draw(repeatsLastFrame = false, settings = this.settings): void {
-    const { scene, nearby } = this;
-    const eye = clearOfWaterline(nearby, scene.camera.position, this.settings.fov * scene.fovFactor);
+    const { scene, nearby, drawnCamera } = this;
+    const { camera } = scene;
+    const eye = drawnCamera.position;
+    vec3.copy(eye, camera.position);
+    drawnCamera.yaw = camera.yaw;
+    drawnCamera.pitch = camera.pitch;
+    clearOfWaterline(nearby, eye, this.settings.fov * scene.fovFactor);
     // What has been sliced away, or lies round a distant camera, must not put it in the dark or under water.
     const isOutside = scene.orthographicRadius > 0 || eye[1] > (this.currentSlice?.maxY ?? Infinity) + 1;
     const isInBlock = IS_OPAQUE[nearby.getBlock(Math.floor(eye[0]), Math.floor(eye[1]), Math.floor(eye[2]))] === 1;
     scene.eyeFluid = isOutside ? Fluid.none : fluidAt(nearby, eye);
     scene.eyeSkyLight = isOutside ? 1 : (nearby.lightAround(eye) >> SKY_SHIFT) / MAX_LIGHT;
     scene.eyeIsInBlock = eye[1] < nearby.minY || isInBlock;
-    this.renderer.draw({ ...scene, camera: { ...scene.camera, position: eye } }, settings, repeatsLastFrame);
+    scene.camera = drawnCamera;
+    this.renderer.draw(scene, settings, repeatsLastFrame);
+    scene.camera = camera;
   }
 
   close(): void {

@@ -1,3 +1,4 @@
+import { vec3 } from 'gl-matrix';
 import { Fluid } from '../blocks/definition';
 import type { Vec3 } from '../core/coordinates';
 import { RADIANS_PER_DEGREE } from '../core/math';
@@ -7,15 +8,20 @@ import type { BlockSource } from '../world/world';
 
 const STEP_BLOCKS = 0.002;
 
+const probe: Vec3 = [0, 0, 0];
+
 /**
  * Moves an eye up or down until the near plane lies wholly on its own side of a fluid's surface. Otherwise the plane
  * would cut the surface away, and the lake behind it would look dry.
  */
-export function clearOfWaterline(world: BlockSource, [x, y, z]: Vec3, fovDegrees: number): Vec3 {
+export function clearOfWaterline(world: BlockSource, eye: Vec3, fovDegrees: number): void {
   const clearance = NEAR_PLANE / Math.cos((fovDegrees / 2) * RADIANS_PER_DEGREE) + STEP_BLOCKS * 2;
-  const isWet = (height: number): boolean => fluidAt(world, [x, height, z]) !== Fluid.none;
-  let moved = y;
-  if (isWet(y)) while (!isWet(moved + clearance) && moved > y - clearance) moved -= STEP_BLOCKS;
-  else while (isWet(moved - clearance) && moved < y + clearance) moved += STEP_BLOCKS;
-  return [x, moved, z];
+  const isWet = fluidAt(world, eye) !== Fluid.none;
+  const towardSurface = isWet ? 1 : -1;
+  vec3.copy(probe, eye);
+  for (let moved = 0; moved < clearance; moved += STEP_BLOCKS) {
+    probe[1] = eye[1] + towardSurface * clearance;
+    if ((fluidAt(world, probe) !== Fluid.none) === isWet) return;
+    eye[1] -= towardSurface * STEP_BLOCKS;
+  }
 }

@@ -16,7 +16,9 @@ function surfaceOf(world: BlockSource, x: number, y: number, z: number): number 
 }
 
 export function fluidAt(world: BlockSource, point: Vec3): number {
-  const [x, y, z] = [Math.floor(point[0]), Math.floor(point[1]), Math.floor(point[2])];
+  const x = Math.floor(point[0]);
+  const y = Math.floor(point[1]);
+  const z = Math.floor(point[2]);
   const fluid = fluidIn(world.getBlock(x, y, z));
   return fluid !== Fluid.none && point[1] < surfaceOf(world, x, y, z) ? fluid : Fluid.none;
 }

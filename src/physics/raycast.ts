@@ -27,23 +27,35 @@ function boxesOf(state: number, shape: RayShape): readonly Box[] {
   return FLUID[state] === fluid && FLUID_LEVEL[state] === 0 ? SOURCE_BOXES : BAKED_STATES[state].outline;
 }
 
-/** The slab test. A ray that starts inside the box hits it at once. */
-function intersect(box: Box, cell: Vec3, origin: Vec3, direction: Vec3): { face: number; distance: number } | null {
-  let [enter, leave, face] = [-Infinity, Infinity, 0];
+export function createRayHit(): RayHit {
+  return { cell: [0, 0, 0], state: 0, face: 0, distance: 0, point: [0, 0, 0] };
+}
+
+/** The slab test, on the box in `hit`'s cell. Notes a meeting that is no further than the last. A ray that starts inside hits at once. */
+function meets(box: Box, origin: Vec3, direction: Vec3, hit: RayHit): boolean {
+  let enter = -Infinity;
+  let leave = Infinity;
+  let face = 0;
   for (let axis = 0; axis < 3; axis++) {
-    const low = cell[axis] + box[axis] - origin[axis];
-    const high = cell[axis] + box[axis + 3] - origin[axis];
+    const low = hit.cell[axis] + box[axis] - origin[axis];
+    const high = hit.cell[axis] + box[axis + 3] - origin[axis];
     if (direction[axis] === 0) {
-      if (low > 0 || high <= 0) return null;
+      if (low > 0 || high <= 0) return false;
       continue;
     }
     const forward = direction[axis] > 0;
     const near = (forward ? low : high) / direction[axis];
-    if (near > enter) [enter, face] = [near, axis * 2 + Number(!forward)];
+    if (near > enter) face = axis * 2 + Number(!forward);
+    enter = Math.max(enter, near);
     leave = Math.min(leave, (forward ? high : low) / direction[axis]);
   }
-  return enter <= leave && leave > 0 ? { face, distance: Math.max(enter, 0) } : null;
+  if (enter > leave || leave <= 0 || enter > hit.distance) return false;
+  hit.face = face;
+  hit.distance = Math.max(enter, 0);
+  return true;
 }
+
+const nextCrossing = new Float64Array(3);
 
 /** Walks the grid cell by cell (Amanatides and Woo) to the first block whose shape the ray meets within `reach`. */
 export function raycast(
@@ -52,33 +64,31 @@ export function raycast(
   direction: Vec3,
   reach: number,
   shape: RayShape = 'outline',
+  hit = createRayHit(),
 ): RayHit | null {
-  const cell = origin.map(Math.floor) as Vec3;
-  const nextCrossing = direction.map((speed, axis) =>
-    speed === 0 ? Infinity : (cell[axis] + Number(speed > 0) - origin[axis]) / speed,
-  );
+  const { cell } = hit;
+  hit.distance = reach;
+  for (let axis = 0; axis < 3; axis++) {
+    const speed = direction[axis];
+    cell[axis] = Math.floor(origin[axis]);
+    nextCrossing[axis] = speed === 0 ? Infinity : (cell[axis] + Number(speed > 0) - origin[axis]) / speed;
+  }
 
   for (let travelled = 0; travelled <= reach;) {
-    const state = world.getBlock(...cell);
-    if (state === UNLOADED) return null;
-    let nearest: ReturnType<typeof intersect> = null;
-    for (const box of boxesOf(state, shape)) {
-      const hit = intersect(box, cell, origin, direction);
-      if (hit && hit.distance <= (nearest?.distance ?? reach)) nearest = hit;
-    }
-    if (nearest) {
-      const { distance } = nearest;
-      return {
-        ...nearest,
-        cell,
-        state,
-        point: origin.map((start, axis) => start + direction[axis] * distance) as Vec3,
-      };
+    hit.state = world.getBlock(cell[0], cell[1], cell[2]);
+    if (hit.state === UNLOADED) return null;
+    const boxes = boxesOf(hit.state, shape);
+    let isHit = false;
+    for (let index = 0; index < boxes.length; index++) isHit = meets(boxes[index], origin, direction, hit) || isHit;
+    if (isHit) {
+      for (let axis = 0; axis < 3; axis++) hit.point[axis] = origin[axis] + direction[axis] * hit.distance;
+      return hit;
     }
 
-    travelled = Math.min(...nextCrossing);
-    const axis = nextCrossing.indexOf(travelled);
-    cell[axis] += Math.sign(direction[axis]);
+    let axis = nextCrossing[1] < nextCrossing[0] ? 1 : 0;
+    if (nextCrossing[2] < nextCrossing[axis]) axis = 2;
+    travelled = nextCrossing[axis];
+    cell[axis] += direction[axis] > 0 ? 1 : -1;
     nextCrossing[axis] += 1 / Math.abs(direction[axis]);
   }
   return null;

@@ -1,7 +1,7 @@
 import { type ReadonlyMat4, vec3 } from 'gl-matrix';
 import type { BakedQuad } from '../blocks/bake';
 import type { Vec3 } from '../core/coordinates';
-import { MAX_LIGHT, unpackLight } from '../core/light-value';
+import { MAX_LIGHT } from '../core/light-value';
 import { textureLayer } from './textures/texture-layers';
 
 /** A vertex's attributes in location order, with the number of floats in each. */
@@ -25,7 +25,6 @@ export interface EntityLook {
   tint?: Vec3;
 }
 
-const position = vec3.create();
 const normal = vec3.create();
 
 /** Triangles for things that move, built afresh each frame, relative to the camera. */
@@ -40,8 +39,8 @@ export class EntityMesh {
   add(quads: readonly BakedQuad[], transform: ReadonlyMat4, { light, material, tint = WHITE }: EntityLook): void {
     this.reserve(quads.length * TRIANGLE_CORNERS.length);
     const { vertices } = this;
-    const { r, g, b, sky } = unpackLight(light);
-    for (const quad of quads) {
+    for (let index = 0; index < quads.length; index++) {
+      const quad = quads[index];
       const layer = textureLayer(quad.texture);
       for (let axis = 0; axis < 3; axis++) {
         normal[axis] =
@@ -50,20 +49,24 @@ export class EntityMesh {
           transform[8 + axis] * quad.normal[2];
       }
       vec3.normalize(normal, normal);
-      for (const corner of TRIANGLE_CORNERS) {
-        const { uv } = quad.corners[corner];
+      for (let vertex = 0; vertex < TRIANGLE_CORNERS.length; vertex++) {
+        const { position, uv } = quad.corners[TRIANGLE_CORNERS[vertex]];
         const at = this.vertexCount++ * ENTITY_VERTEX_FLOATS;
-        vertices.set(vec3.transformMat4(position, quad.corners[corner].position, transform), at);
-        vertices.set(normal, at + 3);
+        for (let axis = 0; axis < 3; axis++) {
+          vertices[at + axis] =
+            transform[axis] * position[0] +
+            transform[4 + axis] * position[1] +
+            transform[8 + axis] * position[2] +
+            transform[12 + axis];
+          vertices[at + 3 + axis] = normal[axis];
+          vertices[at + 14 + axis] = quad.tint ? tint[axis] : 1;
+        }
         vertices[at + 6] = uv[0];
         vertices[at + 7] = uv[1];
         vertices[at + 8] = layer;
         vertices[at + 9] = material;
-        vertices[at + 10] = r / MAX_LIGHT;
-        vertices[at + 11] = g / MAX_LIGHT;
-        vertices[at + 12] = b / MAX_LIGHT;
-        vertices[at + 13] = sky / MAX_LIGHT;
-        vertices.set(quad.tint ? tint : WHITE, at + 14);
+        for (let channel = 0; channel < 4; channel++)
+          vertices[at + 10 + channel] = ((light >> (channel * 4)) & MAX_LIGHT) / MAX_LIGHT;
       }
     }
   }

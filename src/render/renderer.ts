@@ -44,7 +44,6 @@ export class Renderer {
     historyIsReset: true,
     repeatsLastFrame: false,
     eyeIsInFluid: false,
-    seesFarWater: false,
   };
   private setup: { settings: Settings; width: number; height: number; look: Look | null; frame: FrameState } | null =
     null;
@@ -193,7 +192,6 @@ export class Renderer {
     for (const name of SCENE_MESHES) this.buffers[name].upload(scene.meshes[name]);
     facts.repeatsLastFrame = repeatsLastFrame;
     facts.eyeIsInFluid = scene.eyeFluid !== Fluid.none;
-    facts.seesFarWater = !far.geometries.farWater.isEmpty(0);
     this.drawCalls = this.runner.run(facts);
     facts.targetsAreNew = facts.historyIsReset = false;
     this.fences.endFrame();

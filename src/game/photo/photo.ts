@@ -37,7 +37,9 @@ export class Photo extends Store<PhotoState> {
     });
     const { position, yaw, pitch } = viewer.scene.camera;
     const hit = raycast(viewer.nearby, position, lookDirection(yaw, pitch), FURTHEST_TARGET_BLOCKS);
-    this.camera = camera ?? new PhotoCamera(viewer.scene.camera, Math.max(hit?.distance ?? FURTHEST_TARGET_BLOCKS, 4));
+    this.camera =
+      camera ??
+      new PhotoCamera(structuredClone(viewer.scene.camera), Math.max(hit?.distance ?? FURTHEST_TARGET_BLOCKS, 4));
     this.camera.kind = this.value.camera;
     if (frames && !camera) this.camera.frame(subject, aspect, launch);
   }

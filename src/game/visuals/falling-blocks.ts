@@ -1,5 +1,6 @@
-import { mat4 } from 'gl-matrix';
+import { mat4, vec3 } from 'gl-matrix';
 import { BAKED_STATES } from '../../blocks/baked-states';
+import type { Vec3 } from '../../core/coordinates';
 import { TICKS_PER_SECOND } from '../../physics/player-motion';
 import type { Scene } from '../../render/scene';
 import { Material } from '../../render/textures/template-table';
@@ -7,6 +8,8 @@ import type { FallingBlock } from '../../world/activity';
 import type { NearbyWorld } from '../nearby-world';
 
 const transform = mat4.create();
+const corner: Vec3 = [0, 0, 0];
+const look = { light: 0, material: Material.solid };
 
 /** Draws what the host says is falling, gliding each block through its last tick's fall. */
 export class FallingBlocks {
@@ -22,11 +25,13 @@ export class FallingBlocks {
 
   addTo({ meshes, camera: { position: eye }, elapsedSeconds }: Scene): void {
     this.ticksSinceNews += elapsedSeconds * TICKS_PER_SECOND;
-    for (const { position, speed, state } of this.blocks) {
-      const y = position[1] + speed * Math.max(1 - this.ticksSinceNews, 0);
-      mat4.fromTranslation(transform, [position[0] - eye[0], y - eye[1], position[2] - eye[2]]);
-      const light = this.world.lightAround([position[0], y + 0.5, position[2]]);
-      meshes.entities.add(BAKED_STATES[state].quads, transform, { light, material: Material.solid });
+    for (let index = 0; index < this.blocks.length; index++) {
+      const { position, speed, state } = this.blocks[index];
+      vec3.copy(corner, position);
+      corner[1] += speed * Math.max(1 - this.ticksSinceNews, 0);
+      look.light = this.world.getLight(position[0], Math.floor(corner[1] + 0.5), position[2]);
+      mat4.fromTranslation(transform, vec3.subtract(corner, corner, eye));
+      meshes.entities.add(BAKED_STATES[state].quads, transform, look);
     }
   }
 }

@@ -1,20 +1,18 @@
 // The player's parts, and what the first-person hand and the whole body both need to know to pose them.
-import { mat4, type ReadonlyMat4 } from 'gl-matrix';
+import { mat4, type ReadonlyMat4, vec3 } from 'gl-matrix';
 import { type BakedQuad, bakeQuads } from '../../blocks/bake';
 import { itemLook } from '../../blocks/item-look';
 import type { Box, ModelElement, ModelFace } from '../../blocks/model';
 import type { Pose } from '../../core/camera';
-import type { Vec3 } from '../../core/coordinates';
-import type { EntityMesh } from '../../render/entity-mesh';
+import type { EntityLook, EntityMesh } from '../../render/entity-mesh';
 import type { Appearance } from '../player';
 import type { HandPose } from './hand-motion';
 
-export interface Figure {
+/** It is also the look of its parts, and its `tint` is that of the block that it holds. */
+export interface Figure extends Required<EntityLook> {
   eye: Pose;
   appearance: Appearance;
   hand: HandPose;
-  light: number;
-  tintOf(tint: number): Vec3;
 }
 
 /** A leg swings there and back over this many blocks. */
@@ -68,19 +66,15 @@ export const PARTS = {
 /** Thin things, like a torch or a flower, are held larger than a cube, or they would hardly show. */
 const THIN_THING_SCALE = 2;
 
+/** From the middle of a cell's floor. */
+export const TO_CORNER = vec3.fromValues(-0.5, 0, -0.5);
+
+const scale = vec3.create();
 const placed = mat4.create();
 
 /** Adds the held block, standing on the origin of `grip`. */
-export function addHeldBlock(
-  mesh: EntityMesh,
-  grip: ReadonlyMat4,
-  size: number,
-  { hand, light, tintOf }: Figure,
-  material: number,
-): void {
-  const { quads, isThin } = itemLook(hand.state);
-  const scale = size * (isThin ? THIN_THING_SCALE : 1);
-  mat4.scale(placed, grip, [scale, scale, scale]);
-  mat4.translate(placed, placed, [-0.5, 0, -0.5]);
-  mesh.add(quads, placed, { light, material, tint: tintOf(quads[0]?.tint ?? 0) });
+export function addHeldBlock(mesh: EntityMesh, grip: ReadonlyMat4, size: number, figure: Figure): void {
+  const { quads, isThin } = itemLook(figure.hand.state);
+  scale[0] = scale[1] = scale[2] = size * (isThin ? THIN_THING_SCALE : 1);
+  mesh.add(quads, mat4.translate(placed, mat4.scale(placed, grip, scale), TO_CORNER), figure);
 }

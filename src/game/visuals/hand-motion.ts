@@ -33,8 +33,10 @@ export class HandMotion {
         : Math.min(this.lowered + CHANGE_PER_TICK, 1);
   }
 
-  at(progress: number): HandPose {
+  writePose(out: HandPose, progress: number): void {
     const swing = (this.swingTicks + progress) / SWING_TICKS;
-    return { state: this.state, swing: swing < 1 ? swing : 0, lowered: lerp(this.wasLowered, this.lowered, progress) };
+    out.state = this.state;
+    out.swing = swing < 1 ? swing : 0;
+    out.lowered = lerp(this.wasLowered, this.lowered, progress);
   }
 }

@@ -1,8 +1,8 @@
-import { mat4 } from 'gl-matrix';
+import { mat4, vec3 } from 'gl-matrix';
 import { BAKED_STATES } from '../../blocks/baked-states';
 import { outlineEdges } from '../../blocks/outline-edges';
 import { findState } from '../../blocks/states';
-import { type Bounds, sizeOfBounds, type Vec3 } from '../../core/coordinates';
+import { type Bounds, type Vec3 } from '../../core/coordinates';
 import { FULL_SKY } from '../../core/light-value';
 import { clamp } from '../../core/math';
 import type { RayHit } from '../../physics/raycast';
@@ -18,33 +18,41 @@ const UNIT_CUBE = BAKED_STATES[STONE].quads;
 const DARK = { light: 0, material: Material.solid };
 const GOLDEN = { light: FULL_SKY, material: Material.solid };
 const transform = mat4.create();
+const corner = vec3.create();
+const size = vec3.create();
+const gaps = vec3.create();
+const boxEdge = new Float64Array(6);
 
 function addEdge(
   { meshes, camera }: Scene,
   origin: Vec3,
-  edge: readonly number[],
-  half: number,
+  edge: ArrayLike<number>,
+  distance: number,
   look: EntityLook,
 ): void {
-  const corner = origin.map((value, axis) => value - camera.position[axis] + edge[axis] - half) as Vec3;
-  const size = origin.map((_, axis) => edge[axis + 3] - edge[axis] + half * 2) as Vec3;
+  const half = HALF_WIDTH_PER_BLOCK * distance;
+  for (let axis = 0; axis < 3; axis++) {
+    corner[axis] = origin[axis] - camera.position[axis] + edge[axis] - half;
+    size[axis] = edge[axis + 3] - edge[axis] + half * 2;
+  }
   meshes.outline.add(UNIT_CUBE, mat4.scale(transform, mat4.fromTranslation(transform, corner), size), look);
 }
 
 /** The edges of the aimed-at block's shape. */
 export function addOutline(scene: Scene, { cell, state, distance }: RayHit): void {
-  for (const edge of outlineEdges(state)) addEdge(scene, cell, edge, HALF_WIDTH_PER_BLOCK * (distance + 0.5), DARK);
+  for (const edge of outlineEdges(state)) addEdge(scene, cell, edge, distance + 0.5, DARK);
 }
 
 /** The edges of a selection, or of a build that is about to be pasted. */
-export function addBoxOutline(scene: Scene, box: Bounds): void {
-  const size = sizeOfBounds(box);
+export function addBoxOutline(scene: Scene, { low, high }: Bounds): void {
   for (const unit of outlineEdges(STONE)) {
-    const edge = unit.map((value, place) => value * size[place % 3]);
-    const gaps = scene.camera.position.map((eye, axis) => {
-      const offset = eye - box.low[axis];
-      return offset - clamp(offset, edge[axis], edge[axis + 3]);
-    });
-    addEdge(scene, box.low, edge, HALF_WIDTH_PER_BLOCK * (Math.hypot(...gaps) + 6), GOLDEN);
+    for (let axis = 0; axis < 3; axis++) {
+      const side = high[axis] - low[axis] + 1;
+      const offset = scene.camera.position[axis] - low[axis];
+      boxEdge[axis] = unit[axis] * side;
+      boxEdge[axis + 3] = unit[axis + 3] * side;
+      gaps[axis] = offset - clamp(offset, boxEdge[axis], boxEdge[axis + 3]);
+    }
+    addEdge(scene, low, boxEdge, vec3.length(gaps) + 6, GOLDEN);
   }
 }

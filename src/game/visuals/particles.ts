@@ -1,4 +1,4 @@
-import { mat4 } from 'gl-matrix';
+import { mat4, vec3 } from 'gl-matrix';
 import type { BakedQuad } from '../../blocks/bake';
 import { BAKED_STATES } from '../../blocks/baked-states';
 import { findState } from '../../blocks/states';
@@ -8,9 +8,11 @@ import { maxLight } from '../../core/light-value';
 import { lerp } from '../../core/math';
 import { boundsAround } from '../../physics/collision';
 import { slide } from '../../physics/move-body';
+import type { EntityLook } from '../../render/entity-mesh';
 import type { Scene } from '../../render/scene';
 import { Material } from '../../render/textures/template-table';
 import type { NearbyWorld } from '../nearby-world';
+import { TO_CORNER } from './figure';
 
 const CHIPS_PER_FULL_BLOCK = 26;
 const MIN_CHIPS = 8;
@@ -25,15 +27,16 @@ const CHIP_TEXTURE_SHARE = 3 / 16;
 const UNIT_CUBE = BAKED_STATES[findState('stone')].quads;
 const transform = mat4.create();
 
-interface Chip {
+const scale = vec3.create();
+const corner: Vec3 = [0, 0, 0];
+
+interface Chip extends EntityLook {
   quads: BakedQuad[];
-  tint: Vec3;
   size: number;
   position: Vec3;
   lastPosition: Vec3;
   velocity: Vec3;
   ticksLeft: number;
-  light: number;
 }
 
 function between(low: number, high: number): number {
@@ -80,6 +83,7 @@ export class Particles {
         velocity: inCell.map((value, axis) => (value - 0.5) * 0.3 + (axis === 1 ? between(0.08, 0.2) : 0)) as Vec3,
         ticksLeft: Math.round(between(12, 28)),
         light: this.lightRound(cell),
+        material: Material.solid,
       });
     }
     this.chips = this.chips.slice(-MAX_CHIPS);
@@ -99,14 +103,13 @@ export class Particles {
   }
 
   addTo({ meshes, camera }: Scene, progress: number): void {
-    for (const { quads, tint, size, position, lastPosition, ticksLeft, light } of this.chips) {
-      const side = size * Math.min((ticksLeft - progress) / SHRINK_TICKS, 1);
-      const corner = position.map(
-        (value, axis) =>
-          lerp(lastPosition[axis], value, progress) - camera.position[axis] - (axis === 1 ? 0 : side / 2),
-      );
-      mat4.scale(transform, mat4.fromTranslation(transform, corner as Vec3), [side, side, side]);
-      meshes.particles.add(quads, transform, { light, material: Material.solid, tint });
+    for (let index = 0; index < this.chips.length; index++) {
+      const chip = this.chips[index];
+      scale[0] = scale[1] = scale[2] = chip.size * Math.min((chip.ticksLeft - progress) / SHRINK_TICKS, 1);
+      vec3.lerp(corner, chip.lastPosition, chip.position, progress);
+      mat4.fromTranslation(transform, vec3.subtract(corner, corner, camera.position));
+      mat4.translate(transform, mat4.scale(transform, transform, scale), TO_CORNER);
+      meshes.particles.add(chip.quads, transform, chip);
     }
   }
 

@@ -1,14 +1,19 @@
+import { vec3 } from 'gl-matrix';
+import { itemLook } from '../../blocks/item-look';
+import { Tint } from '../../blocks/model';
 import { EMISSION } from '../../blocks/state-tables';
-import { findState } from '../../blocks/states';
-import { lookDirection, type Pose } from '../../core/camera';
+import { AIR, findState } from '../../blocks/states';
+import { createPose, lookDirection, type Pose } from '../../core/camera';
 import type { Vec3 } from '../../core/coordinates';
-import { raycast, type RayHit } from '../../physics/raycast';
+import { createRayHit, raycast } from '../../physics/raycast';
 import { type Scene, SCENE_MESHES } from '../../render/scene';
+import { Material } from '../../render/textures/template-table';
+import type { Builder } from '../builder';
 import type { NearbyWorld } from '../nearby-world';
-import type { Player } from '../player';
+import { createAppearance, type Player } from '../player';
 import { addBody } from './body';
-import { stridePhase } from './figure';
-import { addHand } from './hand';
+import { type Figure, stridePhase } from './figure';
+import { addHand, type Lens } from './hand';
 import { HandMotion } from './hand-motion';
 import { addOutline } from './outline';
 import { Particles } from './particles';
@@ -20,6 +25,10 @@ const THIRD_PERSON_BLOCKS = 4;
 const WALL_CLEARANCE_BLOCKS = 0.25;
 /** With the camera nearer than this, it would be inside the head. */
 const NEAREST_BODY_BLOCKS = 0.5;
+const RAY_SPREAD_DEGREES = 5;
+
+const away: Vec3 = [0, 0, 0];
+const hit = createRayHit();
 
 /** All that is seen of the player: the camera, the hand or the body, the outline and flying debris. */
 export class PlayerVisuals {
@@ -28,6 +37,15 @@ export class PlayerVisuals {
   private perspective = 0;
   private readonly hand = new HandMotion();
   private readonly particles: Particles;
+  private readonly camera = createPose();
+  private readonly figure: Figure = {
+    eye: createPose(),
+    appearance: createAppearance(),
+    hand: { state: AIR, swing: 0, lowered: 0 },
+    light: 0,
+    material: Material.carried,
+    tint: [1, 1, 1],
+  };
 
   constructor(
     private readonly world: NearbyWorld,
@@ -54,65 +72,54 @@ export class PlayerVisuals {
   }
 
   /** `progress` is how far the moment is from one tick to the next. */
-  arrange(
-    scene: Scene,
-    progress: number,
-    lens: { fovDegrees: number; aspect: number },
-    findTarget: (eye: Pose) => RayHit | null,
-  ): void {
-    const { world, player } = this;
-    const appearance = player.appearance(progress);
-    const [x, y, z] = appearance.feet;
+  arrange(scene: Scene, progress: number, lens: Lens, builder: Pick<Builder, 'target'>): void {
+    const { world, player, figure } = this;
+    const { eye, appearance, hand } = figure;
     const isFirstPerson = PERSPECTIVES[this.perspective] === 'own eyes';
+    player.writeAppearance(appearance, progress);
     if (scene.reducesMotion) appearance.fovFactor = 1;
     if (scene.reducesMotion && isFirstPerson) appearance.stride = 0;
     const bob = isFirstPerson
       ? (Math.abs(Math.cos(stridePhase(appearance))) - 0.5) * BOB_BLOCKS * appearance.stride
       : 0;
-    const eye: Pose = { position: [x, y + appearance.eyeHeight + bob, z], yaw: player.yaw, pitch: player.pitch };
-    const { camera, distance } = this.placeCamera(eye);
-    scene.camera = camera;
+    vec3.copy(player.writePose(eye).position, appearance.feet);
+    eye.position[1] += appearance.eyeHeight + bob;
+    scene.camera = isFirstPerson ? eye : this.backAway();
     scene.fovFactor = appearance.fovFactor;
     for (const name of SCENE_MESHES) scene.meshes[name].clear();
 
-    const hand = this.hand.at(progress);
-    const figure = {
-      eye,
-      appearance,
-      hand,
-      light: world.lightAround(eye.position),
-      tintOf: (tint: number) => world.tintAt(eye.position, tint),
-    };
-    if (isFirstPerson && !this.hidesHand) addHand(scene, figure, lens.fovDegrees * scene.fovFactor, lens.aspect);
-    if (distance > NEAREST_BODY_BLOCKS) addBody(scene, figure);
+    this.hand.writePose(hand, progress);
+    figure.light = world.lightAround(eye.position);
+    world.tintAt(eye.position, itemLook(hand.state).quads.at(0)?.tint ?? Tint.none, figure.tint);
+    vec3.subtract(scene.heldLightPosition, eye.position, scene.camera.position);
+    if (isFirstPerson && !this.hidesHand) addHand(scene, figure, lens);
+    if (!isFirstPerson && vec3.length(scene.heldLightPosition) > NEAREST_BODY_BLOCKS) addBody(scene, figure);
     else if (scene.wantsShadowBody) addBody(scene, figure, scene.meshes.shadowBody);
     scene.heldState = hand.state;
     scene.heldLight = EMISSION[hand.state];
-    scene.heldLightPosition = eye.position.map((value, axis) => value - camera.position[axis]) as Vec3;
 
     this.particles.addTo(scene, progress);
-    const target = findTarget(eye);
+    const target = builder.target(eye, hit);
     if (target && !this.hidesHand) addOutline(scene, target);
   }
 
-  private placeCamera(eye: Pose): { camera: Pose; distance: number } {
-    const perspective = PERSPECTIVES[this.perspective];
-    if (perspective === 'own eyes') return { camera: eye, distance: 0 };
-    const [yaw, pitch] = perspective === 'from behind' ? [eye.yaw, eye.pitch] : [eye.yaw + 180, -eye.pitch];
-    const away = lookDirection(yaw + 180, -pitch);
+  /** Places the third-person camera. */
+  private backAway(): Pose {
+    const { camera } = this;
+    const { eye } = this.figure;
+    const isBehind = PERSPECTIVES[this.perspective] === 'from behind';
+    camera.yaw = isBehind ? eye.yaw : eye.yaw + 180;
+    camera.pitch = isBehind ? eye.pitch : -eye.pitch;
+    let room = THIRD_PERSON_BLOCKS + WALL_CLEARANCE_BLOCKS;
     // Rays from either side as well, since a wall that runs beside the middle one can still cut the picture.
-    const room = [0, -5, 5].flatMap((turn) =>
-      [0, -5, 5].map((tilt) => this.roomToward(eye.position, lookDirection(yaw + 180 + turn, tilt - pitch))),
-    );
-    const distance = Math.max(Math.min(...room) - WALL_CLEARANCE_BLOCKS, 0);
-    return {
-      camera: { position: eye.position.map((value, axis) => value + away[axis] * distance) as Vec3, yaw, pitch },
-      distance,
-    };
-  }
-
-  private roomToward(origin: Vec3, direction: Vec3): number {
-    const reach = THIRD_PERSON_BLOCKS + WALL_CLEARANCE_BLOCKS;
-    return raycast(this.world, origin, direction, reach, 'collision')?.distance ?? reach;
+    for (let turn = -RAY_SPREAD_DEGREES; turn <= RAY_SPREAD_DEGREES; turn += RAY_SPREAD_DEGREES) {
+      for (let tilt = -RAY_SPREAD_DEGREES; tilt <= RAY_SPREAD_DEGREES; tilt += RAY_SPREAD_DEGREES) {
+        lookDirection(camera.yaw + 180 + turn, tilt - camera.pitch, away);
+        room = raycast(this.world, eye.position, away, room, 'collision', hit)?.distance ?? room;
+      }
+    }
+    lookDirection(camera.yaw + 180, -camera.pitch, away);
+    vec3.scaleAndAdd(camera.position, eye.position, away, Math.max(room - WALL_CLEARANCE_BLOCKS, 0));
+    return camera;
   }
 }

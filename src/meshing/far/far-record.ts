@@ -46,4 +46,7 @@ export interface FarMesh {
   /** The heights between which its quads lie. */
   bottom: number;
   top: number;
+  /** The same for the surface of its water. With none, the bottom is above the top. */
+  waterBottom: number;
+  waterTop: number;
 }

@@ -73,12 +73,12 @@ export class FarWriter {
     words.push(cell | look, heights, state, tint);
   }
 
-  finish(heights: Int16Array): FarMesh {
+  finish(): Pick<FarMesh, 'quads' | 'groupStarts' | 'bottom' | 'top'> {
     const groupStarts = [0];
     for (const { length } of this.groups) groupStarts.push(groupStarts[groupStarts.length - 1] + length / QUAD_WORDS);
     const quads = new Uint32Array(groupStarts[FAR_GROUP_COUNT] * QUAD_WORDS);
     this.groups.forEach((words, group) => quads.set(words, groupStarts[group] * QUAD_WORDS));
-    return { quads, groupStarts, heights, bottom: this.bottom, top: this.top };
+    return { quads, groupStarts, bottom: this.bottom, top: this.top };
   }
 
   private tintOf(state: number, isTop: boolean): number {

@@ -44,7 +44,13 @@ class TileMesher {
     this.visit(false, (stack) => this.addLevelFaces(stack));
     for (const face of SIDES) this.visit(face >> 1 === 0, (stack) => this.addSide(stack, face));
     const topOf = (stack: Stack | null): number => Math.max(stack?.runs[0]?.top ?? NO_LAND, stack?.waterY ?? NO_LAND);
-    return this.writer.finish(new Int16Array(this.stacks.map(topOf)));
+    const waters = this.stacks.flatMap((stack) => stack?.waterY ?? []);
+    return {
+      ...this.writer.finish(),
+      heights: new Int16Array(this.stacks.map(topOf)),
+      waterBottom: Math.min(-NO_LAND, ...waters),
+      waterTop: Math.max(NO_LAND, ...waters),
+    };
   }
 
   /** In the direction in which quads are joined. */

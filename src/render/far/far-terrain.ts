@@ -16,12 +16,14 @@ import type { Frustum } from '../terrain/frustum';
 import { FarStore, type ResidentTile } from './far-store';
 import { HeightClipmap } from './height-clipmap';
 import type { NearCover } from './near-cover';
+import { ScreenPatch } from './screen-patch';
 
 /** Chooses, each frame, the tiles that stand in for all that near terrain does not draw. */
 export class FarTerrain {
   readonly store: FarStore;
   readonly heights: HeightClipmap;
-  readonly geometries: Record<'farTerrain' | 'farWater', Geometry>;
+  readonly waterPatch: ScreenPatch;
+  readonly geometries: Record<'farTerrain' | 'farWater' | 'farWaterPatch', Geometry>;
   /** How far off the nearest land is for which no tile has arrived. */
   nearestGap = 0;
   /** The highest of all, above which nothing casts a shadow. */
@@ -45,7 +47,9 @@ export class FarTerrain {
   ) {
     this.store = new FarStore(gpu);
     this.heights = new HeightClipmap(gpu);
+    this.waterPatch = new ScreenPatch(gpu, frustum);
     this.geometries = {
+      farWaterPatch: this.waterPatch,
       farTerrain: DrawList.asGeometry(gpu, vertexArray, [this.land]),
       farWater: DrawList.asGeometry(gpu, vertexArray, [this.water]),
     };
@@ -59,6 +63,7 @@ export class FarTerrain {
   choose(eye: Vec3, reach: FarReach, step: number, isSeen: boolean): void {
     this.land.clear();
     this.water.clear();
+    this.waterPatch.clear();
     const { plannedFor, store } = this;
     const x = this.cover.centreX * 16 + 8;
     const z = this.cover.centreZ * 16 + 8;
@@ -124,6 +129,7 @@ export class FarTerrain {
     if (west < 0) addGroup(land, tile, FarGroup.east);
     if (cover === 'some') addGroup(land, tile, FarGroup.seam);
     addGroup(this.water, tile, FarGroup.water);
+    if (tile.waterBottom <= tile.waterTop) this.waterPatch.addWaterOf(tile, eye);
   }
 }
 

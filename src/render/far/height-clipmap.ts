@@ -1,8 +1,7 @@
-import { wrap } from '../../core/math';
 import type { Gpu } from '../../gl/context';
 import { createTexture, replaceTexture, type Texture, type TextureOptions } from '../../gl/texture';
 import { NO_LAND } from '../../meshing/far/far-record';
-import { FINEST_LEVEL, parentOf, type Tile, tileAt, TILE_CELLS, tileKey } from '../../world/far-tiles';
+import { FINEST_LEVEL, TILE_CELLS, tileBlocks } from '../../world/far-tiles';
 import type { FarStore, ResidentTile } from './far-store';
 
 const WINDOW_TILES = 16;
@@ -18,9 +17,9 @@ const OPTIONS: TextureOptions = { format: 'R16F', repeats: true };
 export class HeightClipmap {
   readonly texture: Texture;
   private levelCount = 0;
-  /** For each place in each window: the key of the tile that lies there, and whose heights it was given. */
-  private keys: number[] = [];
-  private sources: (ResidentTile | undefined)[] = [];
+  /** For each place in each window: the x and z of the tile that lies there, and whose heights it was given. */
+  private tiles = new Int32Array(0);
+  private sources: (ResidentTile | null | undefined)[] = [];
   private readonly heights = new Float32Array(TILE_CELLS * TILE_CELLS);
 
   constructor(private readonly gpu: Gpu) {
@@ -35,43 +34,52 @@ export class HeightClipmap {
     if (coarsest !== this.levelCount) {
       replaceTexture(this.gpu, this.texture, CLIPMAP_TEXELS, CLIPMAP_TEXELS, { ...OPTIONS, layers: coarsest });
       this.levelCount = coarsest;
-      this.keys = [];
+      this.tiles = new Int32Array(coarsest * WINDOW_TILES * WINDOW_TILES * 2);
+      this.sources = Array<undefined>(coarsest * WINDOW_TILES * WINDOW_TILES).fill(undefined);
     }
-    for (let level = FINEST_LEVEL; level <= coarsest; level++) {
-      const centre = tileAt(level, x, z);
-      for (let index = 0; index < WINDOW_TILES * WINDOW_TILES; index++) {
-        const offsetX = (index % WINDOW_TILES) - WINDOW_TILES / 2;
-        const offsetZ = Math.floor(index / WINDOW_TILES) - WINDOW_TILES / 2;
-        this.refresh(store, { level, x: centre.x + offsetX, z: centre.z + offsetZ });
+    const { tiles, sources } = this;
+    // Coarsest first, since a tile is found by way of its parent, whose window is wider.
+    for (let level = coarsest; level >= FINEST_LEVEL; level--) {
+      const west = Math.floor(x / tileBlocks(level)) - WINDOW_TILES / 2;
+      const north = Math.floor(z / tileBlocks(level)) - WINDOW_TILES / 2;
+      for (let tileZ = north; tileZ < north + WINDOW_TILES; tileZ++) {
+        for (let tileX = west; tileX < west + WINDOW_TILES; tileX++) {
+          let source =
+            level < coarsest
+              ? sources[placeOf(level + 1, tileX >> 1, tileZ >> 1)]
+              : store.find({ level, x: tileX, z: tileZ });
+          if (source?.level === level + 1) source = source.children[(tileX & 1) | ((tileZ & 1) << 1)] ?? source;
+          source ??= null;
+          const place = placeOf(level, tileX, tileZ);
+          if (sources[place] === source && tiles[place * 2] === tileX && tiles[place * 2 + 1] === tileZ) continue;
+          sources[place] = source;
+          tiles[place * 2] = tileX;
+          tiles[place * 2 + 1] = tileZ;
+          this.upload(level, tileX, tileZ, source);
+        }
       }
     }
   }
 
-  private refresh(store: FarStore, tile: Tile): void {
-    let source = store.find(tile);
-    for (let above = tile; !source && above.level < this.levelCount;) source = store.find((above = parentOf(above)));
-    const [placeX, placeZ, layer] = [wrap(tile.x, WINDOW_TILES), wrap(tile.z, WINDOW_TILES), tile.level - FINEST_LEVEL];
-    const place = (layer * WINDOW_TILES + placeZ) * WINDOW_TILES + placeX;
-    if (this.keys[place] === tileKey(tile) && this.sources[place] === source) return;
-    this.keys[place] = tileKey(tile);
-    this.sources[place] = source;
-
+  private upload(level: number, tileX: number, tileZ: number, source: ResidentTile | null): void {
     const { heights } = this;
-    const shift = source ? source.level - tile.level : 0;
-    const sourceCell = (tilePlace: number, cell: number): number =>
-      ((tilePlace * TILE_CELLS + cell) >> shift) & (TILE_CELLS - 1);
-    for (let z = 0; z < TILE_CELLS; z++)
-      for (let x = 0; x < TILE_CELLS; x++)
-        heights[z * TILE_CELLS + x] =
-          source?.heights[sourceCell(tile.z, z) * TILE_CELLS + sourceCell(tile.x, x)] ?? NO_LAND;
+    if (!source) heights.fill(NO_LAND);
+    else {
+      const shift = source.level - level;
+      for (let z = 0; z < TILE_CELLS; z++) {
+        const row = (((tileZ * TILE_CELLS + z) >> shift) & (TILE_CELLS - 1)) * TILE_CELLS;
+        for (let x = 0; x < TILE_CELLS; x++)
+          heights[z * TILE_CELLS + x] = source.heights[row + (((tileX * TILE_CELLS + x) >> shift) & (TILE_CELLS - 1))];
+      }
+    }
     const { gl, state } = this.gpu;
     state.bindForUpload(this.texture);
     gl.texSubImage3D(
       gl.TEXTURE_2D_ARRAY,
       0,
-      placeX * TILE_CELLS,
-      placeZ * TILE_CELLS,
-      layer,
+      (tileX & (WINDOW_TILES - 1)) * TILE_CELLS,
+      (tileZ & (WINDOW_TILES - 1)) * TILE_CELLS,
+      level - FINEST_LEVEL,
       TILE_CELLS,
       TILE_CELLS,
       1,
@@ -80,4 +88,10 @@ export class HeightClipmap {
       heights,
     );
   }
+}
+
+function placeOf(level: number, tileX: number, tileZ: number): number {
+  return (
+    ((level - FINEST_LEVEL) * WINDOW_TILES + (tileZ & (WINDOW_TILES - 1))) * WINDOW_TILES + (tileX & (WINDOW_TILES - 1))
+  );
 }

@@ -42,8 +42,8 @@ export class NearCover {
     for (let z = -radius; z <= radius; z++) {
       for (let x = -radius; x <= radius; x++) {
         const column = isWithinViewDistance(x, z, radius) ? store.column(this.centreX + x, this.centreZ + z) : null;
-        if (column)
-          column.share = clamp(column.share + (isWithinViewDistance(x, z, viewDistance) ? step : -step), 0, 1);
+        const wanted = isWithinViewDistance(x, z, viewDistance) ? 1 : 0;
+        if (column && column.share !== wanted) column.share = clamp(wanted, column.share - step, column.share + step);
         const share = column ? Math.ceil(column.share * FULL) : 0;
         const at = (z + COVER_RADIUS) * ROW_BYTES + x + COVER_RADIUS;
         hasChanged ||= shares[at] !== share;

@@ -63,12 +63,13 @@ export class Daylight {
 
     vec3.scale(lightDirection, sunDirection, amount < HANDOVER_DAYLIGHT ? -1 : 1);
     const height = Math.max(lightDirection[1], MIN_LIGHTING_SUN_ELEVATION);
-    const stretch = Math.sqrt(1 - height * height) / Math.hypot(lightDirection[0], lightDirection[2]);
+    const stretch = Math.sqrt((1 - height * height) / (lightDirection[0] ** 2 + lightDirection[2] ** 2));
     vec3.set(lightDirection, lightDirection[0] * stretch, height, lightDirection[2] * stretch);
 
     let next = 1;
     while (DIRECT_LIGHT[next][0] < amount) next++;
-    const [from, to] = [DIRECT_LIGHT[next - 1], DIRECT_LIGHT[next]];
+    const from = DIRECT_LIGHT[next - 1];
+    const to = DIRECT_LIGHT[next];
     vec3.lerp(this.lightColor, from[1], to[1], (amount - from[0]) / (to[0] - from[0]));
 
     const dayShare = smoothstep(0, 0.66, amount);

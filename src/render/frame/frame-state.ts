@@ -141,6 +141,7 @@ export class FrameState {
   finish(scene: Scene, nearestGap: number, far: FarTerrain): void {
     const { fogEnd, highestLand, waterLayer, historyLength } = this.uniforms.fields;
     const wanted = Math.max(Math.min(this.drawnRadius, Math.max(nearestGap, NEAREST_FOG_END)), far.nearestGap);
+    this.uniforms.fields.farWaterBounds.set(far.waterPatch.bounds);
     highestLand[0] = far.top;
     waterLayer[0] = far.store.waterLayer;
     if (this.fogSnaps) fogEnd[0] = wanted;

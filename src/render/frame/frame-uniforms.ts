@@ -14,6 +14,8 @@ export const FRAME_UNIFORMS = {
   reprojection: 'mat4',
   /** See `ShadowProjection.layers`. */
   shadowLayers: 'vec4[4]',
+  /** See `ScreenPatch.bounds`. */
+  farWaterBounds: 'vec4',
   shadowRight: 'vec3',
   shadowDepthBlocks: 'float',
   shadowUp: 'vec3',

@@ -2,6 +2,7 @@ import { vec3 } from 'gl-matrix';
 import type { Vec3 } from '../../core/coordinates';
 import type { ViewSettings } from '../../protocol/settings';
 import { QUALITIES } from '../quality';
+import { SECTION_REACH } from '../terrain/frustum';
 import { ORBIT_AXIS } from './daylight';
 
 export const MAX_SHADOW_LAYERS = 4;
@@ -12,6 +13,11 @@ const NEAREST_CASCADE_RADIUS = 16;
 const MIN_DISTORTED_RADIUS = 256;
 /** A distorted map's texels are this many times finer at its centre than an even map's. */
 export const DISTORTION_GAIN = 8;
+
+/** The middle of a layer, where none of the next is blended in. */
+export const UNBLENDED_SHARE = 0.845;
+/** More than a lookup strays from its point, by its offset and its kernel. */
+const FILTER_TEXELS = 8;
 
 export interface ShadowLayout {
   texels: number;
@@ -75,7 +81,7 @@ export class ShadowProjection {
 
     for (let layer = 0; layer < this.layout.radii.length; layer++) {
       const texel = this.layout.texelBlocks[layer];
-      const centre = (this.centres[layer] ??= eye.map((value) => Math.floor(value / 16) * 16) as Vec3);
+      const centre = (this.centres[layer] ??= sectionCorner(eye));
       vec3.subtract(toEye, eye, centre);
       const offsetRight = Math.round(vec3.dot(toEye, right) / texel) * texel - vec3.dot(toEye, right);
       const offsetUp = Math.round(vec3.dot(toEye, up) / texel) * texel - vec3.dot(toEye, up);
@@ -87,15 +93,28 @@ export class ShadowProjection {
     }
   }
 
-  /** The radius that a layer needs to hold any part of a cube, given by its centre from the eye and half its side. */
-  distanceFromAxis(x: number, y: number, z: number, halfSide: number): number {
-    return Math.max(nearestAlong(this.right, x, y, z, halfSide), nearestAlong(this.up, x, y, z, halfSide));
+  /** A bit for each layer in which a section's shadow may be looked up: not outside it, nor where a finer one takes over. */
+  layersNeeding(section: Vec3, eye: Vec3): number {
+    const { right, up } = this;
+    const { radii, texelBlocks } = this.layout;
+    const x = section[0] * 16 + 8 - eye[0];
+    const y = section[1] * 16 + 8 - eye[1];
+    const z = section[2] * 16 + 8 - eye[2];
+    const alongRight = Math.abs(x * right[0] + y * right[1] + z * right[2]);
+    const alongUp = Math.abs(x * up[0] + y * up[1] + z * up[2]);
+    const reachRight = SECTION_REACH * (Math.abs(right[0]) + Math.abs(right[1]) + Math.abs(right[2]));
+    const reachUp = SECTION_REACH * (Math.abs(up[0]) + Math.abs(up[1]) + Math.abs(up[2]));
+    const nearest = Math.max(alongRight - reachRight, alongUp - reachUp);
+    const furthest = Math.max(alongRight + reachRight, alongUp + reachUp);
+    let layers = 0;
+    for (let layer = 0; layer < radii.length; layer++) {
+      const isInFiner = layer > 0 && furthest + texelBlocks[layer] * FILTER_TEXELS < radii[layer - 1] * UNBLENDED_SHARE;
+      if (nearest <= radii[layer] && !isInFiner) layers |= 1 << layer;
+    }
+    return layers;
   }
 }
 
-function nearestAlong(axis: Vec3, x: number, y: number, z: number, halfSide: number): number {
-  return (
-    Math.abs(x * axis[0] + y * axis[1] + z * axis[2]) -
-    halfSide * (Math.abs(axis[0]) + Math.abs(axis[1]) + Math.abs(axis[2]))
-  );
+function sectionCorner(point: Vec3): Vec3 {
+  return point.map((value) => Math.floor(value / 16) * 16) as Vec3;
 }

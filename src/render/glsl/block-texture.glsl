@@ -14,17 +14,30 @@ struct Texel {
 };
 
 /**
- * Samples pixel art: flat inside a texel, and blended over just one pixel at its edge, so it is crisp but does not
- * crawl. Once texels are smaller than pixels this is plain mipmapping. `uv` may wrap; the gradients must not.
+ * Where to sample pixel art: flat inside a texel, and blended over just one pixel at its edge, so it is crisp but does
+ * not crawl. Once texels are smaller than pixels this changes nothing. `uv` may wrap; the gradients must not.
  */
-Texel sampleBlock(vec2 uv, vec2 uvPerX, vec2 uvPerY, int textureLayer, vec3 tint) {
+vec3 crispCoordinate(vec2 uv, vec2 uvPerX, vec2 uvPerY, int textureLayer) {
   vec2 texels = uv * texelsPerBlock();
   vec2 footprint = clamp((abs(uvPerX) + abs(uvPerY)) * texelsPerBlock(), 1e-4, 1.0);
   vec2 seam = floor(texels + 0.5);
-  vec3 coordinate = vec3((seam + clamp((texels - seam) / footprint, -0.5, 0.5)) / texelsPerBlock(), textureLayer);
-  vec4 color = textureGrad(blockColors, coordinate, uvPerX, uvPerY);
-  vec4 surface = textureGrad(blockSurfaces, coordinate, uvPerX, uvPerY);
+  return vec3((seam + clamp((texels - seam) / footprint, -0.5, 0.5)) / texelsPerBlock(), textureLayer);
+}
+
+Texel toTexel(vec4 color, vec4 surface, vec3 tint) {
   return Texel(color.rgb * mix(vec3(1.0), tint, surface.r), color.a, surface.g, surface.b, surface.a);
+}
+
+Texel sampleBlock(vec2 uv, vec2 uvPerX, vec2 uvPerY, int textureLayer, vec3 tint) {
+  vec3 coordinate = crispCoordinate(uv, uvPerX, uvPerY, textureLayer);
+  return toTexel(textureGrad(blockColors, coordinate, uvPerX, uvPerY), textureGrad(blockSurfaces, coordinate, uvPerX, uvPerY), tint);
+}
+
+/** Without anisotropy, which shows nothing where a whole block is a pixel or two. */
+Texel sampleDistantBlock(vec2 uv, vec2 uvPerX, vec2 uvPerY, int textureLayer, vec3 tint) {
+  vec3 coordinate = crispCoordinate(uv, uvPerX, uvPerY, textureLayer);
+  float level = log2(max(max(length(uvPerX), length(uvPerY)) * texelsPerBlock(), 1.0));
+  return toTexel(textureLod(blockColors, coordinate, level), textureLod(blockSurfaces, coordinate, level), tint);
 }
 
 /** Coordinates on the plane of an axis-aligned face, the same across neighbouring blocks. */

@@ -4,7 +4,7 @@
 uniform sampler2DArrayShadow shadowMap;
 
 /** The outer share of a layer, over which it blends into the next. */
-const float LAYER_BLEND = 0.14;
+const float LAYER_BLEND = 0.985 - UNBLENDED_SHARE;
 /** The slope bias of the single map, in depth units. It comes to about six texels. */
 const float SINGLE_MAP_SLOPE_BIAS = 0.0015;
 /** More than this would lift a shadow off its caster's foot. */

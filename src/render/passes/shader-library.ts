@@ -12,7 +12,7 @@ import { SHARE_STEPS, TILE_TABLE_WIDTH } from '../far/far-store';
 import { CLIPMAP_TEXELS } from '../far/height-clipmap';
 import { COVER_RADIUS } from '../far/near-cover';
 import { FRAME_UNIFORMS, WORLD_PERIOD_BLOCKS } from '../frame/frame-uniforms';
-import { DISTORTION_GAIN } from '../frame/shadow-projection';
+import { DISTORTION_GAIN, UNBLENDED_SHARE } from '../frame/shadow-projection';
 import { ARENA_WIDTH } from '../terrain/quad-arenas';
 import { GRID_COLUMNS, SLOT_TABLE_WIDTH } from '../terrain/terrain-store';
 import { Material, TEMPLATE_CORNER, TEMPLATE_SCALES } from '../textures/template-table';
@@ -59,5 +59,6 @@ export const SHADER_CONSTANTS: Defines = {
   SHARE_STEPS,
   SLOT_TABLE_WIDTH,
   TILE_TABLE_WIDTH,
+  UNBLENDED_SHARE,
   WORLD_PERIOD_BLOCKS,
 };

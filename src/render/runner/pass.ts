@@ -26,7 +26,6 @@ export interface FrameFacts {
   /** Nothing has moved since the last frame, which this one refines. */
   repeatsLastFrame: boolean;
   eyeIsInFluid: boolean;
-  seesFarWater: boolean;
 }
 
 /** One step of a frame. It declares what it needs; the runner provides that, and sets all GL state. */

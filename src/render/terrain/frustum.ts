@@ -3,7 +3,10 @@ import type { Vec3 } from '../../core/coordinates';
 
 /** The four side planes of the view, with the eye as the origin. */
 export class Frustum {
-  private readonly planes = new Float64Array(16);
+  readonly planes = new Float64Array(16);
+
+  /** For each plane: how far across it a cube of half side 1 reaches. */
+  private readonly reaches = new Float64Array(4);
 
   update(viewProjection: ReadonlyMat4): void {
     for (let plane = 0; plane < 4; plane++) {
@@ -11,6 +14,8 @@ export class Frustum {
       for (let axis = 0; axis < 4; axis++) {
         this.planes[plane * 4 + axis] = viewProjection[axis * 4 + 3] + sign * viewProjection[axis * 4 + (plane >> 1)];
       }
+      this.reaches[plane] = 0;
+      for (let axis = 0; axis < 3; axis++) this.reaches[plane] += Math.abs(this.planes[plane * 4 + axis]);
     }
   }
 
@@ -18,7 +23,7 @@ export class Frustum {
   mayContain(x: number, y: number, z: number, halfSide: number, sweep?: Vec3): boolean {
     const { planes } = this;
     for (let at = 0; at < 16; at += 4) {
-      const reach = halfSide * (Math.abs(planes[at]) + Math.abs(planes[at + 1]) + Math.abs(planes[at + 2]));
+      const reach = halfSide * this.reaches[at >> 2];
       if (x * planes[at] + y * planes[at + 1] + z * planes[at + 2] + planes[at + 3] + reach >= 0) continue;
       if (!sweep || sweep[0] * planes[at] + sweep[1] * planes[at + 1] + sweep[2] * planes[at + 2] <= 0) return false;
     }

@@ -1,27 +1,52 @@
 /** Hands out runs of a fixed span of numbers: first fit, with freed neighbours merged. */
 export class RangeAllocator {
   /** The free runs, in order, and never touching. */
-  private readonly free: { start: number; end: number }[];
+  private readonly starts = [0];
+  private readonly ends: number[];
 
   constructor(capacity: number) {
-    this.free = [{ start: 0, end: capacity }];
+    this.ends = [capacity];
   }
 
   /** The start of a run of this length, or −1 if none is free. */
   allocate(length: number): number {
-    const index = this.free.findIndex(({ start, end }) => end - start >= length);
-    if (index < 0) return -1;
-    const run = this.free[index];
-    run.start += length;
-    if (run.start === run.end) this.free.splice(index, 1);
-    return run.start - length;
+    const { starts, ends } = this;
+    for (let index = 0; index < starts.length; index++) {
+      const start = starts[index];
+      if (ends[index] - start < length) continue;
+      starts[index] += length;
+      if (starts[index] === ends[index]) this.remove(index);
+      return start;
+    }
+    return -1;
   }
 
   release(start: number, length: number): void {
-    const run = { start, end: start + length };
-    let index = this.free.findLastIndex((other) => other.start < start) + 1;
-    if (this.free[index]?.start === run.end) run.end = this.free.splice(index, 1)[0].end;
-    if (this.free[index - 1]?.end === start) run.start = this.free.splice(--index, 1)[0].start;
-    this.free.splice(index, 0, run);
+    const { starts, ends } = this;
+    const next = this.firstAfter(start);
+    const joinsLast = next > 0 && ends[next - 1] === start;
+    const joinsNext = next < starts.length && starts[next] === start + length;
+    if (joinsLast) ends[next - 1] = joinsNext ? ends[next] : start + length;
+    if (joinsLast && joinsNext) this.remove(next);
+    else if (joinsNext) starts[next] = start;
+    else if (!joinsLast) {
+      starts.splice(next, 0, start);
+      ends.splice(next, 0, start + length);
+    }
+  }
+
+  private firstAfter(start: number): number {
+    let low = 0;
+    for (let high = this.starts.length; low < high;) {
+      const middle = (low + high) >> 1;
+      if (this.starts[middle] < start) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  private remove(index: number): void {
+    this.starts.splice(index, 1);
+    this.ends.splice(index, 1);
   }
 }

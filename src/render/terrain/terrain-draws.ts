@@ -1,18 +1,24 @@
-import { lookDirection } from '../../core/camera';
+import { lookDirection, type Pose } from '../../core/camera';
 import { isWithinViewDistance, toSection, type Vec3 } from '../../core/coordinates';
 import { FACE_COUNT } from '../../core/faces';
+import { lowestBit } from '../../core/math';
 import type { Gpu } from '../../gl/context';
 import { QuadGroup } from '../../meshing/quad-record';
 import { MAX_SHADOW_LAYERS, type ShadowProjection } from '../frame/shadow-projection';
 import type { Geometry } from '../runner/pass';
 import type { Scene } from '../scene';
+import { ColumnSpans } from './column-spans';
 import { DrawList } from './draw-list';
-import { type Frustum, SECTION_REACH } from './frustum';
+import type { Frustum } from './frustum';
 import type { ResidentSection, TerrainStore } from './terrain-store';
 import { VisibleSections } from './visible-sections';
 
 /** Without perspective, every ray is as one from this many blocks behind the eye. */
 const INFINITELY_FAR = 1e6;
+
+function farBehind({ position, yaw, pitch }: Pose): Vec3 {
+  return lookDirection(yaw, pitch).map((forward, axis) => position[axis] - forward * INFINITELY_FAR) as Vec3;
+}
 
 export function addGroup(list: DrawList, { solid, groupStarts }: ResidentSection, group: number): void {
   if (solid) list.add(solid.arena, solid.start + groupStarts[group], groupStarts[group + 1] - groupStarts[group]);
@@ -31,6 +37,7 @@ export class TerrainDraws {
     Geometry
   >;
 
+  private readonly spans = new ColumnSpans();
   private readonly opaque = new DrawList('byArena');
   private readonly cutout = new DrawList('byArena');
   private readonly translucent = new DrawList('exact');
@@ -58,11 +65,8 @@ export class TerrainDraws {
 
   chooseForCamera(scene: Scene, frustum: Frustum, viewDistance: number, occludes: boolean): void {
     const { visible, opaque, cutout, translucent } = this;
-    const { position, yaw, pitch } = scene.camera;
-    const eye =
-      scene.orthographicRadius > 0
-        ? (lookDirection(yaw, pitch).map((forward, axis) => position[axis] - forward * INFINITELY_FAR) as Vec3)
-        : position;
+    const { position } = scene.camera;
+    const eye = scene.orthographicRadius > 0 ? farBehind(scene.camera) : position;
     if (scene.focus) visible.updateAround(this.store, scene.focus, position, eye, frustum, viewDistance);
     else visible.update(this.store, eye, frustum, viewDistance, occludes);
     for (const section of this.store.preview) visible.addIfInView(section, position, frustum);
@@ -99,37 +103,31 @@ export class TerrainDraws {
     let litFaces = 0;
     for (let axis = 0; axis < 3; axis++) litFaces |= 1 << (axis * 2 + Number(shadows.lightTravel[axis] < 0));
 
+    const { spans, store } = this;
+    const { minSection, sectionCount } = store.range;
+    const centreX = toSection(centre[0]);
+    const centreZ = toSection(centre[2]);
+    spans.aim(frustum, scene.camera.position, centreX, centreZ, shadows.lightTravel);
     for (let z = -viewDistance; z <= viewDistance; z++) {
       for (let x = -viewDistance; x <= viewDistance; x++) {
-        const column =
-          isWithinViewDistance(x, z, viewDistance) &&
-          this.store.column(toSection(centre[0]) + x, toSection(centre[2]) + z);
+        if (!isWithinViewDistance(x, z, viewDistance)) continue;
+        spans.find(x, z, minSection, minSection + sectionCount - 1);
+        const column = spans.lowest <= spans.highest && store.column(centreX + x, centreZ + z);
         if (!column) continue;
-        for (const section of column.sections)
-          if (section.skyLit || (scene.focus && section.slot >= 0))
-            this.addCaster(section, litFaces, scene, frustum, shadows);
+        for (const section of scene.focus ? column.sections : column.sunlit) {
+          const y = section.position[1];
+          if (section.solid && y >= spans.lowest && y <= spans.highest)
+            this.addCaster(section, litFaces, centre, shadows);
+        }
       }
     }
-    for (const section of this.store.preview) this.addCaster(section, litFaces, scene, frustum, shadows);
+    for (const section of store.preview) this.addCaster(section, litFaces, centre, shadows);
   }
 
-  private addCaster(
-    section: ResidentSection,
-    litFaces: number,
-    { camera: { position: eye }, focus }: Scene,
-    frustum: Frustum,
-    shadows: ShadowProjection,
-  ): void {
-    const x = section.position[0] * 16 + 8;
-    const y = section.position[1] * 16 + 8;
-    const z = section.position[2] * 16 + 8;
-    if (!frustum.mayContain(x - eye[0], y - eye[1], z - eye[2], SECTION_REACH, shadows.lightTravel)) return;
-    const centre = focus ?? eye;
-    const offCentre = shadows.distanceFromAxis(x - centre[0], y - centre[1], z - centre[2], SECTION_REACH);
-    for (let layer = 0; layer < shadows.layout.radii.length; layer++) {
-      if (offCentre > shadows.layout.radii[layer]) continue;
-      addOpaque(this.opaqueCasters[layer], section, litFaces);
-      addGroup(this.cutoutCasters[layer], section, QuadGroup.cutout);
+  private addCaster(section: ResidentSection, litFaces: number, centre: Vec3, shadows: ShadowProjection): void {
+    for (let layers = shadows.layersNeeding(section.position, centre); layers !== 0; layers &= layers - 1) {
+      addOpaque(this.opaqueCasters[lowestBit(layers)], section, litFaces);
+      addGroup(this.cutoutCasters[lowestBit(layers)], section, QuadGroup.cutout);
     }
   }
 }

@@ -35,12 +35,19 @@ export interface ResidentSection {
   loans: NumberedQuads['loans'];
 }
 
+export const HAS_QUADS = 1 << 30;
+export const IS_SKY_LIT = 1 << 31;
+
 export interface ResidentColumn {
   x: number;
   z: number;
   sections: ResidentSection[];
   /** How much of it is drawn, from 0 to 1. See `NearCover`. */
   share: number;
+  /** Those of its sections that have quads and sky light, and so may cast a shadow. */
+  sunlit: ResidentSection[];
+  /** For each section, its connectivity and the two flags. A frame reads thousands, so they lie together. */
+  traits: Int32Array;
 }
 
 /** The meshes on the GPU. */
@@ -94,10 +101,12 @@ export class TerrainStore {
 
   setColumn({ x, z, tints, sections }: ColumnMesh): void {
     const { gl, state } = this.gpu;
-    const column: ResidentColumn = { x, z, sections: [], share: this.column(x, z)?.share ?? 0 };
+    const share = this.column(x, z)?.share ?? 0;
+    const column: ResidentColumn = { x, z, sections: [], sunlit: [], traits: new Int32Array(sections.length), share };
     this.dropColumn(x, z);
     this.grid[gridPlace(x, z)] = column;
     column.sections = sections.map((mesh, index) => this.upload([x, this.range.minSection + index, z], mesh, column));
+    summarise(column);
     const size = PADDED_TINT_SAMPLES;
     state.bindForUpload(this.biomeTints);
     gl.texSubImage3D(
@@ -120,6 +129,7 @@ export class TerrainStore {
     if (!column) return;
     this.release(column.sections[index]);
     column.sections[index] = this.upload([x, this.range.minSection + index, z], mesh, column);
+    summarise(column);
   }
 
   dropColumn(x: number, z: number): void {
@@ -218,6 +228,13 @@ export class TerrainStore {
     this.solidArenas.release(solid);
     this.translucentArenas.release(translucent);
   }
+}
+
+function summarise(column: ResidentColumn): void {
+  column.sunlit = column.sections.filter(({ skyLit, slot }) => skyLit && slot >= 0);
+  column.sections.forEach(({ connectivity, slot, skyLit }, index) => {
+    column.traits[index] = connectivity | (slot >= 0 ? HAS_QUADS : 0) | (skyLit ? IS_SKY_LIT : 0);
+  });
 }
 
 function gridPlace(x: number, z: number): number {

@@ -1,9 +1,10 @@
 import { isWithinViewDistance, toSection, type Vec3 } from '../../core/coordinates';
-import { FACE_COUNT, FACE_NORMALS } from '../../core/faces';
-import { clamp } from '../../core/math';
-import { exitsFrom } from '../../meshing/connectivity';
+import { FACE_NORMALS } from '../../core/faces';
+import { clamp, lowestBit } from '../../core/math';
+import { ALL_CONNECTED, exitsFrom } from '../../meshing/connectivity';
+import { ColumnSpans } from './column-spans';
 import { type Frustum, SECTION_REACH } from './frustum';
-import type { ResidentSection, TerrainStore } from './terrain-store';
+import { HAS_QUADS, IS_SKY_LIT, type ResidentColumn, type ResidentSection, type TerrainStore } from './terrain-store';
 
 const ALL_FACES = 0b111111;
 
@@ -27,8 +28,14 @@ export class VisibleSections {
   /** Whether any of them has sky light. */
   seesSky = false;
 
+  private readonly spans = new ColumnSpans();
+  /** The square round the eye, with a border that is never in view: each column, and its layers that are in view. */
+  private readonly columns: (ResidentColumn | null)[] = [];
+  private lowestLayers = new Int16Array(0);
+  private highestLayers = new Int16Array(0);
   /** The faces that each section was entered by. An empty layer above and below stands for all that lies outside. */
   private entered = new Uint8Array(0);
+  /** Each is a layer above a place in the square. */
   private queue = new Int32Array(0);
 
   update(
@@ -39,54 +46,46 @@ export class VisibleSections {
     occludes: boolean,
   ): void {
     const { minSection, sectionCount } = store.range;
-    const side = viewDistance * 2 + 1;
-    const volume = side * side * (sectionCount + 2);
-    if (this.queue.length !== volume) [this.entered, this.queue] = [new Uint8Array(volume), new Int32Array(volume)];
-    const { entered, queue } = this;
+    const middle = viewDistance + 1;
+    const side = middle * 2 + 1;
+    this.allocate(side * side, sectionCount + 2);
+    this.surveyColumns(store, eye, frustum, viewDistance);
+    const { columns, lowestLayers, highestLayers, entered, queue } = this;
     entered.fill(0);
     this.count = 0;
     this.nearestGap = Infinity;
     this.seesSky = false;
 
-    const eyeX = toSection(eye[0]);
-    const eyeZ = toSection(eye[2]);
     const eyeLayer = clamp(toSection(eye[1]) - minSection + 1, 0, sectionCount + 1);
-    queue[0] = (eyeLayer * side + viewDistance) * side + viewDistance;
+    const isEyeOutside = eyeLayer === 0 || eyeLayer > sectionCount;
+    queue[0] = (eyeLayer << 16) | (middle << 8) | middle;
 
     for (let head = 0, tail = 1; head < tail; head++) {
-      const place = queue[head];
-      const x = (place % side) - viewDistance;
-      const z = (Math.floor(place / side) % side) - viewDistance;
-      const layer = Math.floor(place / (side * side));
-      const centreX = (eyeX + x) * 16 + 8 - eye[0];
-      const centreY = (minSection + layer - 1) * 16 + 8 - eye[1];
-      const centreZ = (eyeZ + z) * 16 + 8 - eye[2];
+      const layer = queue[head] >> 16;
+      const z = ((queue[head] >> 8) & 255) - middle;
+      const x = (queue[head] & 255) - middle;
+      const place = (z + middle) * side + x + middle;
+      const column = columns[place];
+      const traits = column && layer > 0 && layer <= sectionCount ? column.traits[layer - 1] : ALL_CONNECTED;
+      if (column && traits & HAS_QUADS) this.sections[this.count++] = column.sections[layer - 1];
+      if (traits & IS_SKY_LIT) this.seesSky = true;
+      if (!column && isWithinViewDistance(x, z, viewDistance - 1)) this.noteGap(x, z, eye);
 
-      const resident = store.column(eyeX + x, eyeZ + z);
-      const column = resident?.share === 0 ? null : resident;
-      const section = layer > 0 && layer <= sectionCount ? column?.sections[layer - 1] : undefined;
-      if (section && section.slot >= 0) this.sections[this.count++] = section;
-      this.seesSky ||= section?.skyLit === true;
-      if (!column && isWithinViewDistance(x, z, viewDistance - 1)) {
-        const gap = Math.hypot(Math.max(Math.abs(centreX) - 8, 0), Math.max(Math.abs(centreZ) - 8, 0));
-        this.nearestGap = Math.min(this.nearestGap, gap);
-      }
-
-      const open = section && occludes && head > 0 ? exitsThrough(section.connectivity, entered[place]) : ALL_FACES;
-      const exits = open & (outwardFaces(x, 0) | outwardFaces(layer - eyeLayer, 1) | outwardFaces(z, 2));
-      for (let face = 0; face < FACE_COUNT; face++) {
+      const isOpen = (traits & ALL_CONNECTED) === ALL_CONNECTED || !occludes || head === 0;
+      const open = isOpen ? ALL_FACES : exitsThrough(traits, entered[layer * side * side + place]);
+      const outward = outwardFaces(x, 0) | outwardFaces(layer - eyeLayer, 1) | outwardFaces(z, 2);
+      for (let exits = open & outward; exits !== 0; exits &= exits - 1) {
+        const face = lowestBit(exits);
         const step = FACE_NORMALS[face];
         const nextLayer = layer + step[1];
-        if (!((exits >> face) & 1) || nextLayer < 0 || nextLayer > sectionCount + 1) continue;
-        if (!isWithinViewDistance(x + step[0], z + step[2], viewDistance)) continue;
-        const next = place + (step[1] * side + step[2]) * side + step[0];
-        if (entered[next] === 0) {
-          const isOutside = nextLayer === 0 || nextLayer > sectionCount;
-          const inView = isOutside
-            ? nextLayer === eyeLayer
-            : frustum.mayContain(centreX + step[0] * 16, centreY + step[1] * 16, centreZ + step[2] * 16, SECTION_REACH);
-          if (inView) queue[tail++] = next;
-        }
+        const nextPlace = place + step[2] * side + step[0];
+        const inView =
+          isEyeOutside && nextLayer === eyeLayer
+            ? isWithinViewDistance(x + step[0], z + step[2], viewDistance)
+            : nextLayer >= lowestLayers[nextPlace] && nextLayer <= highestLayers[nextPlace];
+        if (!inView) continue;
+        const next = nextLayer * side * side + nextPlace;
+        if (entered[next] === 0) queue[tail++] = queue[head] + (step[1] << 16) + (step[2] << 8) + step[0];
         entered[next] |= 1 << (face ^ 1);
       }
     }
@@ -131,10 +130,47 @@ export class VisibleSections {
     )
       this.sections[this.count++] = section;
   }
+
+  private allocate(area: number, layerCount: number): void {
+    if (this.lowestLayers.length === area && this.queue.length === area * layerCount) return;
+    this.lowestLayers = new Int16Array(area);
+    this.highestLayers = new Int16Array(area);
+    this.entered = new Uint8Array(area * layerCount);
+    this.queue = new Int32Array(area * layerCount);
+  }
+
+  private surveyColumns(
+    store: Pick<TerrainStore, 'column' | 'range'>,
+    eye: Vec3,
+    frustum: Frustum,
+    viewDistance: number,
+  ): void {
+    const { spans } = this;
+    const { minSection, sectionCount } = store.range;
+    const eyeX = toSection(eye[0]);
+    const eyeZ = toSection(eye[2]);
+    spans.aim(frustum, eye, eyeX, eyeZ);
+    for (let place = 0, z = -viewDistance - 1; z <= viewDistance + 1; z++) {
+      for (let x = -viewDistance - 1; x <= viewDistance + 1; x++, place++) {
+        const isDrawn = isWithinViewDistance(x, z, viewDistance);
+        const column = isDrawn ? store.column(eyeX + x, eyeZ + z) : null;
+        this.columns[place] = column && column.share > 0 ? column : null;
+        if (isDrawn) spans.find(x, z, minSection, minSection + sectionCount - 1);
+        this.lowestLayers[place] = isDrawn ? spans.lowest - minSection + 1 : 1;
+        this.highestLayers[place] = isDrawn ? spans.highest - minSection + 1 : 0;
+      }
+    }
+  }
+
+  private noteGap(x: number, z: number, eye: Vec3): void {
+    const alongX = Math.max(Math.abs((toSection(eye[0]) + x) * 16 + 8 - eye[0]) - 8, 0);
+    const alongZ = Math.max(Math.abs((toSection(eye[2]) + z) * 16 + 8 - eye[2]) - 8, 0);
+    this.nearestGap = Math.min(this.nearestGap, Math.sqrt(alongX * alongX + alongZ * alongZ));
+  }
 }
 
 function exitsThrough(connectivity: number, entrances: number): number {
   let exits = 0;
-  for (let face = 0; face < FACE_COUNT; face++) if ((entrances >> face) & 1) exits |= exitsFrom(connectivity, face);
+  for (let left = entrances; left !== 0; left &= left - 1) exits |= exitsFrom(connectivity, lowestBit(left));
   return exits;
 }

@@ -43,7 +43,7 @@ void main() {
 
   vec3 tint = toLinear(farColor);
   if (farTint(farRecord) != 0xffffffu) tint = withDryPatches(tint, farPosition);
-  Texel texel = sampleBlock(fract(plane), perX, perY, int(farTexture(farRecord)), tint);
+  Texel texel = sampleDistantBlock(fract(plane), perX, perY, int(farTexture(farRecord)), tint);
   if (farIsClear(farRecord) == 1u) texel.albedo = mix(BEHIND_CLEAR, texel.albedo, texel.alpha);
   bool isLeaves = farIsLeaves(farRecord) == 1u;
   int material = isLeaves ? MATERIAL_LEAVES : farIsLava(farRecord) == 1u ? MATERIAL_LAVA : MATERIAL_SOLID;

@@ -7,11 +7,11 @@ uniform sampler2D farWater;
 #include "tints.glsl"
 #include "water-surface.glsl"
 
-in vec2 screenUv;
 out vec4 blended;
 
 void main() {
   ivec2 pixel = ivec2(gl_FragCoord.xy);
+  vec2 screenUv = gl_FragCoord.xy / renderSize;
   FarWater water = unpackFarWater(texelFetch(farWater, pixel, 0), texelFetch(waterPath, pixel, 0).rg);
   if (!water.isSeen) discard;
   vec3 position = onLevel(screenUv, water.height);

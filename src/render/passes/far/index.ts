@@ -4,6 +4,7 @@ import { BLOCK_TEXTURES } from '../gbuffers';
 import { LIGHT_AND_FOG } from '../lighting';
 import { WATER_INPUTS } from '../translucent';
 import landSource from './far-land.frag.glsl?raw';
+import patchVertex from './far-water-patch.vert.glsl?raw';
 import waterSurfaceSource from './far-water-surface.frag.glsl?raw';
 import waterSource from './far-water.frag.glsl?raw';
 import vertex from './far.vert.glsl?raw';
@@ -39,12 +40,12 @@ const farWater: Pass = {
 const farWaterSurface: Pass = {
   name: 'farWaterSurface',
   stage: 'translucent',
+  draws: { geometry: 'farWaterPatch', vertex: patchVertex },
   fragment: waterSurfaceSource,
   reads: { ...BLOCK_TEXTURES, ...LIGHT_AND_FOG, ...WATER_INPUTS, ...byName('farWater') },
   writes: ['sceneColor'],
   blend: 'premultiplied',
   enabled,
-  runs: (frame) => frame.seesFarWater,
 };
 
 export const farPasses: Pass[] = [farTerrain, farWater, farWaterSurface];

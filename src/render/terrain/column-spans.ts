@@ -1,0 +1,48 @@
+import type { Vec3 } from '../../core/coordinates';
+import { type Frustum, SECTION_REACH } from './frustum';
+
+/**
+ * Which sections of a column may be in view. Each side of the view cuts a column at one height, so those sections lie
+ * together, and four divisions stand for a test of each.
+ */
+export class ColumnSpans {
+  /** The span that was last found, in sections. It is empty if `lowest` is above `highest`. */
+  lowest = 0;
+  highest = 0;
+  /** The view's planes, over sections' coordinates from `origin`. */
+  private readonly planes = new Float64Array(16);
+  private planeCount = 0;
+
+  /** Columns are then given from the column `origin`. With `sweep`, a section counts if it is in view anywhere along that direction. */
+  aim({ planes }: Frustum, eye: Vec3, originX: number, originZ: number, sweep?: Vec3): void {
+    this.planeCount = 0;
+    for (let at = 0; at < 16; at += 4) {
+      const x = planes[at];
+      const y = planes[at + 1];
+      const z = planes[at + 2];
+      if (sweep && sweep[0] * x + sweep[1] * y + sweep[2] * z > 0) continue;
+      const to = this.planeCount++ * 4;
+      const atOrigin = x * (originX * 16 + 8 - eye[0]) + y * (8 - eye[1]) + z * (originZ * 16 + 8 - eye[2]);
+      this.planes[to] = x * 16;
+      this.planes[to + 1] = y * 16;
+      this.planes[to + 2] = z * 16;
+      this.planes[to + 3] = atOrigin + planes[at + 3] + SECTION_REACH * (Math.abs(x) + Math.abs(y) + Math.abs(z));
+    }
+  }
+
+  /** Keeps within `lowest` and `highest`. */
+  find(x: number, z: number, lowest: number, highest: number): void {
+    const { planes } = this;
+    let low = lowest;
+    let high = highest;
+    for (let at = 0; at < this.planeCount * 4; at += 4) {
+      const inside = x * planes[at] + z * planes[at + 2] + planes[at + 3];
+      const rise = planes[at + 1];
+      if (rise > 0) low = Math.max(low, -inside / rise);
+      else if (rise < 0) high = Math.min(high, -inside / rise);
+      else if (inside < 0) low = Infinity;
+    }
+    this.lowest = Math.ceil(Math.min(low, highest + 1)) | 0;
+    this.highest = Math.floor(Math.max(high, lowest - 1)) | 0;
+  }
+}
