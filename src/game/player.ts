@@ -1,6 +1,6 @@
 import { vec3 } from 'gl-matrix';
 import { createPose, type Pose } from '../core/camera';
-import type { Vec3 } from '../core/coordinates';
+import { toSection, type Vec3 } from '../core/coordinates';
 import { clamp, lerp, wrap } from '../core/math';
 import type { HeldActions } from '../input/held-actions';
 import { isObstructed, shifted } from '../physics/collision';
@@ -76,13 +76,16 @@ export class Player {
     this.sprintTapped = true;
   }
 
+  /** A body may stand across four columns, and one that has not loaded would be taken for ground. */
   hasLoadedGround(world: World): boolean {
-    return world.column(Math.floor(this.body.feet[0]) >> 4, Math.floor(this.body.feet[2]) >> 4) !== undefined;
+    const [west, , north, east, , south] = bodyBounds(this.body).map(toSection);
+    return [west, east].every((x) => world.column(x, north) && world.column(x, south));
   }
 
   tick(world: World, actions: HeldActions): void {
     const { body, current } = this;
-    if (this.hoversIfInAir && this.hasLoadedGround(world)) {
+    if (this.hoversIfInAir) {
+      if (!this.hasLoadedGround(world)) return;
       this.hoversIfInAir = false;
       body.flying = !isObstructed(world, shifted(bodyBounds(body), 0, -0.5, 0));
     }

@@ -27,7 +27,8 @@ export class CameraMatrices {
   private readonly view = mat4.create();
   private readonly projection = mat4.create();
   private readonly lastPosition: Vec3 = [0, 0, 0];
-  private readonly travel: Vec3 = [0, 0, 0];
+  /** Since the last frame. */
+  readonly travel: Vec3 = [0, 0, 0];
 
   /** Reads `jitter` and `renderSize` from the uniforms, and fills in the matrices. */
   update(

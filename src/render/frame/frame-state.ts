@@ -1,3 +1,4 @@
+import { vec3 } from 'gl-matrix';
 import { isWithinViewDistance, toSection } from '../../core/coordinates';
 import { MAX_LIGHT } from '../../core/light-value';
 import { lerp, smoothstep, wrap } from '../../core/math';
@@ -36,6 +37,7 @@ const CLOUD_BLOCKS_PER_SECOND = [3, 1];
 const EYE_LIGHT_EASE_SECONDS = 0.8;
 const FOG_CLOSE_SECONDS = 0.15;
 const FOG_OPEN_SECONDS = 0.6;
+const TELEPORT_BLOCKS = 64;
 /** How long one level of detail takes to become the next. */
 const DISSOLVE_SECONDS = 0.5;
 /** However little has loaded, the player's own surroundings stay clear. */
@@ -144,7 +146,8 @@ export class FrameState {
     this.uniforms.fields.farWaterBounds.set(far.waterPatch.bounds);
     highestLand[0] = far.top;
     waterLayer[0] = far.store.waterLayer;
-    if (this.fogSnaps) fogEnd[0] = wanted;
+    // Fog that eased in after a teleport would show the edges of whatever arrives first.
+    if (this.fogSnaps || (wanted < fogEnd[0] && vec3.length(this.camera.travel) > TELEPORT_BLOCKS)) fogEnd[0] = wanted;
     this.fogSnaps = false;
     this.ease(fogEnd, wanted, wanted < fogEnd[0] ? FOG_CLOSE_SECONDS : FOG_OPEN_SECONDS, scene);
     historyLength[0] = this.historyLength++;
