@@ -14,6 +14,9 @@ import { Photo } from './photo/photo';
 import { ColumnMemory } from './saves/column-memory';
 import { Viewer } from './viewer';
 
+/** A still waits for its far terrain. In a vast world, this much of it takes seconds, and a preset's takes minutes. */
+const VAST_FAR_DISTANCE = 384;
+
 let hasUsedPacks = false;
 
 export async function usePacksAt(urls: string[], onWarning: (message: string) => void): Promise<PackRules | null> {
@@ -42,6 +45,7 @@ export async function renderStill(
   const viewer = await Viewer.open(display, host, settings, launch, shown.record);
   let dropShaderPack: (() => void) | undefined;
   try {
+    if (viewer.shape.isVast) viewer.settings = { ...settings, farDistance: VAST_FAR_DISTANCE, ...launch.settings };
     if (launch.shaderPackUrl !== undefined) {
       const { useForStill } = await import('./shaders/still-pack');
       const place = { dimension: viewer.shape.sky, hasFarTerrain: viewer.settings.farDistance > 0 };
@@ -59,7 +63,7 @@ export async function renderStill(
     if (viewer.shape.subject || camera || slice !== undefined || clearsBackground)
       new Photo(viewer, launch, width / height).arrange();
     viewer.follow(viewer.scene.camera);
-    await viewer.loadAll();
+    await viewer.loadAll(true);
     if (columns.damage.length > 0)
       throw new InputError(`${columns.damage[0]}; opening the world in the game sets it aside`);
 

@@ -148,9 +148,9 @@ export class Viewer {
     return this.nearby.anticipate(edits, this.host.ask('edit', { edits, exact }));
   }
 
-  /** Resolves once all that is within the view distance is on the GPU. */
-  async loadAll(): Promise<void> {
-    await this.host.ask('settle', null);
+  /** Resolves once all that can be seen is on the GPU. A vast world's far terrain is by default left to follow. */
+  async loadAll(withFar = !this.shape.isVast): Promise<void> {
+    await this.host.ask('settle', withFar ? null : 'nearOnly');
     this.renderer.uploads.uploadSome(Infinity);
   }
 

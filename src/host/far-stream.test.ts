@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { openLocalWorld } from '../../test/support/local-host';
+import { minecraftWorld } from '../../test/support/small-imports';
 import { tileAt, TILE_CELLS, tileKey, tilesAround } from '../world/far-tiles';
 
 const FAR = { distance: 300, detail: 20 };
@@ -67,4 +68,16 @@ test('a tile whose worker dies is made again', async () => {
   };
   await world.goTo(0);
   expect(world.tiles.size).toBe(tilesAround(8, 8, FAR).length);
+});
+
+test('a Minecraft world has far terrain, which need not be waited for', async () => {
+  const world = openFarWorld({ source: { files: minecraftWorld(), dimension: 'minecraft:overworld' } });
+  expect((await world.client.shape).isVast).toBe(false);
+  const settled = world.goTo(8);
+  await world.client.ask('settle', 'nearOnly');
+  const early = world.tiles.size;
+  await settled;
+  expect(early).toBeLessThan(world.tiles.size / 2);
+  const ground = await world.client.ask('findGround', { x: 4, z: 4 });
+  for (const level of [1, 2, 3]) expect(world.heightAt(level, 4, 4)).toBe(ground);
 });

@@ -17,8 +17,6 @@ import { type ColumnPosition, isNear } from './load-order';
 
 /** Tiles are kept this much further than they are wanted, so that pacing to and fro does not reload any. */
 const KEEPING_FACTOR = 1.12;
-/** While near terrain is still loading, far terrain gets one tile for this many columns, so fast flight cannot starve it. */
-const COLUMNS_PER_TILE = 12;
 /** A tile behind the player waits as long as one ahead that is this many times as far. */
 const BEHIND_PENALTY = 2;
 
@@ -71,7 +69,7 @@ export class FarStream {
   /** Starts what jobs it may. Returns whether every tile has been sent. */
   work(nearIsDone: boolean): boolean {
     if (!this.isPlanned) this.plan();
-    const mayStart = (): boolean => nearIsDone || this.columnsSinceTile >= COLUMNS_PER_TILE;
+    const mayStart = (): boolean => nearIsDone || this.columnsSinceTile >= this.land.columnsPerTile;
     for (let entry; this.jobCount < this.land.jobLimit && mayStart() && (entry = this.queue.pop());) {
       this.columnsSinceTile = 0;
       this.mesh(entry);

@@ -100,7 +100,7 @@ export class Host {
       case 'cancel':
         return world.cancel();
       case 'settle':
-        return world.whenSettled(() => {
+        return world.whenSettled(message.ask !== 'nearOnly', () => {
           this.sendFindings();
           this.answer(message, null);
         });

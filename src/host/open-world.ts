@@ -47,7 +47,8 @@ export class OpenWorld {
   private viewpoint: Viewpoint | null = null;
   /** The columns in view that the page may lack, most urgent first, or null if the list must be made again. */
   private unsent: ColumnPosition[] | null = null;
-  private readonly awaitingSettled: (() => void)[] = [];
+  private readonly awaitingNear: (() => void)[] = [];
+  private readonly awaitingFar: (() => void)[] = [];
   private readonly events: WorldEvent[] = [];
   private fallingWereSent = false;
   private ticksDue = 0;
@@ -126,8 +127,8 @@ export class OpenWorld {
     this.requests.add(request);
   }
 
-  whenSettled(listener: () => void): void {
-    this.awaitingSettled.push(listener);
+  whenSettled(withFar: boolean, listener: () => void): void {
+    (withFar ? this.awaitingFar : this.awaitingNear).push(listener);
   }
 
   /** Call twenty times a second. Returns whether there is now work to do. */
@@ -160,7 +161,9 @@ export class OpenWorld {
     if (this.viewpoint) this.copies.follow(this.viewpoint);
     const nearIsDone = this.stream(hasTime);
     const farIsDone = this.far?.work(nearIsDone) ?? true;
-    if (nearIsDone && farIsDone && requests.isEmpty) for (const listener of this.awaitingSettled.splice(0)) listener();
+    if (nearIsDone && requests.isEmpty)
+      for (const listener of [...this.awaitingNear.splice(0), ...(farIsDone ? this.awaitingFar.splice(0) : [])])
+        listener();
     return !light.isIdle || !hasTime() || this.ticksDue > 0 || !(requests.isEmpty || isWaiting);
   }
 

@@ -35,6 +35,8 @@ export interface WorldShape {
   subject: (Bounds & { parts: Bounds[] }) | null;
   /** The others too, if this is a dimension of a Minecraft world. */
   dimensions: string[];
+  /** A Minecraft world so large that reading its far terrain takes minutes. */
+  isVast?: boolean;
 }
 
 /** What the host needs of the resource packs. */
@@ -105,8 +107,8 @@ export interface Requests {
   read: { ask: Vec3; answer: { state: string; light: number } };
   /** The height just above the highest thing to stand or swim on. */
   findGround: { ask: { x: number; z: number }; answer: number };
-  /** Answered once every column within the view distance, and every tile of far terrain, has been sent. */
-  settle: { ask: null; answer: null };
+  /** Answered once every column within the view distance, and unless told otherwise every far tile, has been sent. */
+  settle: { ask: 'nearOnly' | null; answer: null };
 }
 
 export type Request = {

@@ -40,6 +40,8 @@ export interface Dimension {
   findStart(): Promise<Pose>;
   /** Null where there is no chunk, or an unfinished one. A bad one throws an `InputError` that names it and the cause. */
   readColumn(x: number, z: number): Promise<NamedColumn | null>;
+  /** The same for a view from afar: it reads no other chunk, so old fences stay unjoined, and it gives no entities. */
+  skimColumn(x: number, z: number): Promise<NamedColumn | null>;
 }
 
 export interface MinecraftWorld {

@@ -24,7 +24,7 @@ export async function meshRegionTile(dimension: Dimension | undefined, tile: Til
     for (let x = tile.x * side + (step >> 1); x < (tile.x + 1) * side; x += step) {
       if (!filled.has(columnKey(x >> 5, z >> 5))) continue;
       const column = await unlessDamaged(
-        dimension.readColumn(x, z).then((named) => named && toColumn(x, z, named, range)),
+        dimension.skimColumn(x, z).then((named) => named && toColumn(x, z, named, range)),
       );
       if (column) applyPatches(stacks, patchesFrom(column, tile, minY), tile.level);
     }

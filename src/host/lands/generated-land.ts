@@ -14,6 +14,7 @@ export function generatedLand(world: WorldOptions, pool: WorkerPool): Land {
     // No more than a worker's next job, so that a column that is wanted later does not wait long.
     far: {
       jobLimit: pool.size + 1,
+      columnsPerTile: 12,
       meshTile: (tile, patches, handlers) => pool.run('meshTile', { world, tile, patches }, [], handlers),
     },
     findView,

@@ -8,7 +8,7 @@ import type { OnProgress } from '../../formats/files';
 import type { NamedColumn } from '../../formats/minecraft/contents';
 import { lightColumn } from '../../light/light-column';
 import { EYE_HEIGHT } from '../../physics/player-motion';
-import type { ChosenFiles } from '../../protocol/chosen-files';
+import { type ChosenFiles, totalSize } from '../../protocol/chosen-files';
 import type { Opening, WorldShape } from '../../protocol/host-messages';
 import type { Jobs } from '../../protocol/jobs';
 import type { Column, VerticalRange } from '../../world/column';
@@ -23,6 +23,8 @@ import { toColumn } from './named-column';
 const MINECRAFT_SEA_LEVEL = 63;
 /** Minecraft's own height, and room to build above any schematic. */
 const MIN_STAGE_SECTIONS = 21;
+/** About ten thousand chunks. */
+const VAST_BYTES = 64e6;
 const SKIES: Record<string, WorldShape['sky'] | undefined> = {
   'minecraft:the_nether': 'nether',
   'minecraft:the_end': 'end',
@@ -84,6 +86,7 @@ function farFromRegions(source: Jobs['openDimension']['input'], { owner, workerC
   let readers: WorkerPool | undefined;
   return {
     jobLimit,
+    columnsPerTile: 400,
     meshTile(tile, patches, handlers) {
       if (!readers) (readers = new WorkerPool(owner, jobLimit)).brief({ type: 'openDimension', input: source });
       readers.run('meshRegionTile', { tile, patches }, [], handlers);
@@ -101,7 +104,14 @@ async function openDimension(files: ChosenFiles, dimension: string, helpers: Hel
   const seaLevel = seaLevelBeside(await reader.ask('readChunk', { x: startX, z: startZ }).catch(() => null), range);
   return {
     ...onlyStartsAt(start),
-    shape: { range, seaLevel, sky: SKIES[dimension] ?? 'overworld', subject: null, dimensions },
+    shape: {
+      range,
+      seaLevel,
+      sky: SKIES[dimension] ?? 'overworld',
+      subject: null,
+      dimensions,
+      isVast: totalSize(files) > VAST_BYTES,
+    },
     far: farFromRegions({ files, dimension }, helpers),
     load(x, z, { done, lost }) {
       const skip = (problem?: string): void => {

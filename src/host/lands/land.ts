@@ -10,6 +10,8 @@ import type { JobHandlers } from '../worker-pool';
 export interface FarLand {
   /** How many tiles it may be given at once. */
   jobLimit: number;
+  /** While near terrain is still loading, it gets one tile for this many columns, so fast flight cannot starve it. */
+  columnsPerTile: number;
   meshTile(tile: Tile, patches: Patch[], handlers: JobHandlers<FarMesh>): void;
 }
 

@@ -15,7 +15,7 @@ export interface QuadRange {
   count: number;
 }
 
-/** GPU storage for quad records. It grows an arena at a time. */
+/** GPU storage for quad records. It grows and shrinks an arena at a time. */
 export class QuadArenas {
   quadCount = 0;
   private readonly allocators = new Map<Texture, RangeAllocator>();
@@ -37,8 +37,16 @@ export class QuadArenas {
 
   release(range: QuadRange | null): void {
     if (!range) return;
-    this.allocators.get(range.arena)?.release(range.start, range.count);
+    const { allocators } = this;
+    allocators.get(range.arena)?.release(range.start, range.count);
     this.quadCount -= range.count;
+    // Unless the rest have room to spare, it would soon be needed again.
+    if (this.quadCount > (allocators.size - 1.25) * ARENA_QUADS) return;
+    for (const [arena, allocator] of allocators) {
+      if (!allocator.isUnused) continue;
+      this.gpu.gl.deleteTexture(arena.handle);
+      return void allocators.delete(arena);
+    }
   }
 
   /** At most three rectangles: the end of one row, some whole rows, and the start of another. */

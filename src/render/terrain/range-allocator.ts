@@ -4,8 +4,12 @@ export class RangeAllocator {
   private readonly starts = [0];
   private readonly ends: number[];
 
-  constructor(capacity: number) {
+  constructor(private readonly capacity: number) {
     this.ends = [capacity];
+  }
+
+  get isUnused(): boolean {
+    return this.starts[0] === 0 && this.ends[0] === this.capacity;
   }
 
   /** The start of a run of this length, or −1 if none is free. */

@@ -60,6 +60,16 @@ async function readColumn(stored: StoredDimension, range: VerticalRange, [x, z]:
   return { ...blocks, biomes, entities: entities.toTally() };
 }
 
+function skimColumn(stored: StoredDimension, range: VerticalRange, [x, z]: Place): Promise<NamedColumn | null> {
+  return stored.blocks.read(x, z, (tags) => {
+    const chunk = new Chunk(tags);
+    if (!chunk.isFinished) return null;
+    const sections = upgradedSections(chunk, range);
+    const biomes = surfaceBiomes(chunk, sections, range.minSection).map((biome) => biome ?? usualBiome(stored.id));
+    return { sections, biomes, blockEntities: [], entities: new Counter().toTally() };
+  });
+}
+
 export async function openDimension(stored: StoredDimension, level: Level): Promise<Dimension> {
   const range = await findRange(stored, level);
   const dimension: Dimension = {
@@ -68,6 +78,7 @@ export async function openDimension(stored: StoredDimension, level: Level): Prom
     regions: stored.blocks.regions,
     findStart: async () => (await import('./find-start')).findStart(dimension, stored.blocks, level),
     readColumn: (x, z) => readColumn(stored, range, [x, z]),
+    skimColumn: (x, z) => skimColumn(stored, range, [x, z]),
   };
   return dimension;
 }
