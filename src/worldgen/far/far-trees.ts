@@ -125,8 +125,10 @@ export class FarTrees {
     const roll = (purpose: number): number => toUnit(hash3(this.terrain.seed, site.x, purpose, site.z));
     const { crown, maxSlope } = biome.tree(site, roll(0));
     if (!crown || site.slope > maxSlope) return [];
-    const crownsOver = (biome.treeCover(site) * Math.PI * crown.radius ** 2) / FEATURE_CELL_BLOCKS ** 2;
-    if (roll(1) < Math.exp(-crownsOver)) return [];
+    const crownShare = crown.radius / FEATURE_CELL_BLOCKS;
+    const crownsOver = biome.treeCover(site) * Math.PI * crownShare * crownShare;
+    // The odds of none are e^−n, by a series that every browser sums alike.
+    if (roll(1) * (1 + crownsOver * (1 + crownsOver * (1 / 2 + crownsOver / 6))) < 1) return [];
     // It reaches the ground. Under a crown this wide, a gap would make it a slab in the air.
     const step = cellBlocks(level) / 2;
     const top = Math.max(Math.round((site.height + crown.top * (0.75 + 0.3 * roll(2))) / step) * step, site.height + 4);
