@@ -1,7 +1,7 @@
 import { columnKey } from '../core/coordinates';
 import { type MeshOptions, meshSection } from '../meshing/mesh-section';
 import { gatherBatch } from '../meshing/padded-batch';
-import { meshBuffer, type SectionMesh } from '../meshing/quad-record';
+import { meshBuffers, type SectionMesh } from '../meshing/quad-record';
 import { isSliced } from '../meshing/slice';
 import { trivialMesh } from '../meshing/trivial-mesh';
 import type { AtSection, SendToPage } from '../protocol/host-messages';
@@ -62,7 +62,7 @@ export class MeshStream {
         entry.status = 'sent';
         let next = 0;
         const all = known.map((mesh, index) => mesh ?? this.decorate(meshes[next++], x, minSection + index, z));
-        this.send({ type: 'columnMeshed', mesh: { x, z, tints, sections: all } }, meshes.map(meshBuffer));
+        this.send({ type: 'columnMeshed', mesh: { x, z, tints, sections: all } }, meshBuffers(meshes));
       },
       lost: () => entry.revision === revision && invalidate(entry),
     });
@@ -79,11 +79,7 @@ export class MeshStream {
       const mesh = meshSection(this.world, x, y, z, this.options);
       meshes.push({ x, z, index, value: this.decorate(mesh, x, y, z) });
     }
-    if (meshes.length > 0)
-      this.send(
-        { type: 'sectionsMeshed', meshes },
-        meshes.map(({ value }) => meshBuffer(value)),
-      );
+    if (meshes.length > 0) this.send({ type: 'sectionsMeshed', meshes }, meshBuffers(meshes.map(({ value }) => value)));
   }
 
   invalidate({ x, z }: ColumnPosition): void {

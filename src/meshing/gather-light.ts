@@ -1,6 +1,7 @@
 import type { Section } from '../world/section';
 import { asWords, fillPart, type Part } from './padded-parts';
-import { light, PADDED_LAYER, PADDED_SIZE } from './padded-section';
+import { PADDED_LAYER, PADDED_SIZE } from './padded-layout';
+import { light } from './padded-section';
 
 const lightPairs = asWords(light);
 

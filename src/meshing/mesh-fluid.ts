@@ -1,9 +1,13 @@
 import { BAKED_STATES } from '../blocks/baked-states';
-import { COVERED_FACES, FLUID, FLUID_HEIGHT, IS_FLUID_BLOCK, IS_OPAQUE, LAYER, tabulate } from '../blocks/state-tables';
+import { Fluid } from '../blocks/definition';
+import { describeStates, STATE_LIMIT } from '../blocks/state-registry';
+import { ALL_FACES, COVERED_FACES, FLUID, FLUID_HEIGHT, IS_FLUID_BLOCK, LAYER, tabulate } from '../blocks/state-tables';
 import { findState } from '../blocks/states';
-import { Face, FACE_COUNT, NO_FACE } from '../core/faces';
-import { shadeFace, shadeFlat } from './corner-shading';
-import { FACE_STRIDES, PADDED_LAYER, PADDED_SIZE, states } from './padded-section';
+import { Face, NO_FACE } from '../core/faces';
+import { lowestBit } from '../core/math';
+import { oppositeFaces, shadeFace, shadeFlat } from './corner-shading';
+import { PADDED_LAYER, PADDED_SIZE } from './padded-layout';
+import { FACE_STRIDES, smallTable, states } from './padded-section';
 import { groupOf } from './quad-plans';
 import { FLUID_HEIGHTS } from './quad-record';
 import { shade, writer } from './quad-writer';
@@ -19,14 +23,19 @@ const HIGHEST_FLOW = SOURCE - 1;
 const IS_OPEN = tabulate(Uint8Array, ({ id }) => BAKED_STATES[id].collision.length === 0);
 
 /** For each face and corner of the cube: which top corner of the cell it is (z * 2 + x), or −1 at the bottom. */
-const TOP_CORNERS = Int8Array.from(
+const TOP_CORNERS = smallTable(
   BAKED_STATES[WATER].quads.flatMap(({ corners }) =>
     corners.map(({ position: [x, y, z] }) => (y === 0 ? -1 : z * 2 + x)),
   ),
 );
 
-/** A bit for each kind of fluid that shows no side or bottom to the state. */
-const HIDES_FLUIDS = tabulate(Uint8Array, ({ id }) => (IS_OPAQUE[id] ? 0xff : 1 << FLUID[id]));
+/** At `fluid * STATE_LIMIT + state`: the faces of that fluid which show when the state is beyond them, a bit each. */
+const SHOWN_TO = new Uint8Array(Object.keys(Fluid).length * STATE_LIMIT);
+describeStates(({ id }) => {
+  // The surface lies below the cell's ceiling, so a block above does not hide it.
+  const uncovered = (ALL_FACES & ~oppositeFaces(COVERED_FACES[id])) | (1 << Face.up);
+  for (const fluid of Object.values(Fluid)) SHOWN_TO[fluid * STATE_LIMIT + id] = FLUID[id] === fluid ? 0 : uncovered;
+});
 
 /**
  * The surface's height where four cells meet, as a place in `FLUID_HEIGHTS`: level with any source, and otherwise the
@@ -70,33 +79,29 @@ function surfaceHeights(index: number, fluid: number): number {
   return heights;
 }
 
-/** The quick way out for all of a lake but its surface. */
-export function isSubmerged(index: number): boolean {
-  const fluid = FLUID[states[index]];
-  const hidden =
-    HIDES_FLUIDS[states[index - 1]] &
-    HIDES_FLUIDS[states[index + 1]] &
-    HIDES_FLUIDS[states[index - PADDED_SIZE]] &
-    HIDES_FLUIDS[states[index + PADDED_SIZE]] &
-    HIDES_FLUIDS[states[index - PADDED_LAYER]];
-  return FLUID[states[index + PADDED_LAYER]] === fluid && ((hidden >> fluid) & 1) === 1;
+/** The faces where the fluid in a cell meets something else, a bit each. All of a lake but its surface has none. */
+export function fluidFaces(index: number): number {
+  const table = FLUID[states[index]] * STATE_LIMIT;
+  return (
+    (SHOWN_TO[table + states[index - 1]] & (1 << Face.west)) |
+    (SHOWN_TO[table + states[index + 1]] & (1 << Face.east)) |
+    (SHOWN_TO[table + states[index - PADDED_LAYER]] & (1 << Face.down)) |
+    (SHOWN_TO[table + states[index + PADDED_LAYER]] & (1 << Face.up)) |
+    (SHOWN_TO[table + states[index - PADDED_SIZE]] & (1 << Face.north)) |
+    (SHOWN_TO[table + states[index + PADDED_SIZE]] & (1 << Face.south))
+  );
 }
 
-/** Adds the faces where the fluid in a cell meets something else. */
-export function meshFluid(index: number, cell: number, smooth: boolean): void {
+/** Adds those of a cell's `fluidFaces` that a block standing in the fluid does not cover. */
+export function meshFluid(index: number, cell: number, faces: number, smooth: boolean): void {
   const occupant = states[index];
-  const fluid = FLUID[occupant];
   const state = IS_FLUID_BLOCK[occupant] ? occupant : WATER;
-  const heights = surfaceHeights(index, fluid);
+  const heights = surfaceHeights(index, FLUID[occupant]);
 
-  for (let face = 0; face < FACE_COUNT; face++) {
+  for (let left = faces & ~COVERED_FACES[occupant]; left !== 0; left &= left - 1) {
+    const face = lowestBit(left);
     const front = index + FACE_STRIDES[face];
-    const neighbour = states[front];
-    if (FLUID[neighbour] === fluid || (COVERED_FACES[occupant] >> face) & 1) continue;
-    const isCovered = (COVERED_FACES[neighbour] >> (face ^ 1)) & 1;
-    // The surface lies below the cell's ceiling, so a block above does not hide it.
-    if (face !== Face.up && isCovered) continue;
-
+    const isCovered = (COVERED_FACES[states[front]] >> (face ^ 1)) & 1;
     if (isCovered || !smooth) shadeFlat(isCovered ? index : front);
     else shadeFace(front, face, smooth);
     shade.corners = shade.flip = 0;

@@ -1,8 +1,9 @@
 import { COVERED_QUARTERS } from '../blocks/state-tables';
 import { narrowShade, shadeFace, shadeFlat } from './corner-shading';
 import { Note, notes, states } from './padded-section';
-import { plansFor, variantAt } from './quad-plans';
+import { plansFor } from './quad-plans';
 import { writer } from './quad-writer';
+import { variantAt } from './variants';
 
 /** Adds the visible quads of any block that is not an opaque cube or a fluid. */
 export function meshModel(index: number, cell: number, smooth: boolean): void {

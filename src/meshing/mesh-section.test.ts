@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { allStates } from '../../test/support/blocks';
 import { cellsIn, worldWith } from '../../test/support/worlds';
-import { BAKED_STATES } from '../blocks/baked-states';
+import { BAKED_STATES, restyleBlocks } from '../blocks/baked-states';
 import { IS_OPAQUE } from '../blocks/state-tables';
 import { parseState, STATES } from '../blocks/states';
 import { readField } from '../core/bit-layout';
@@ -12,8 +12,9 @@ import { exitsFrom } from './connectivity';
 import { gatherSection, surroundingsOf } from './gather-section';
 import { meshSection } from './mesh-section';
 import { gatherBatch, meshBatch } from './padded-batch';
-import { light, paddedIndex, states } from './padded-section';
+import { light, Note, notes, paddedIndex, states } from './padded-section';
 import { FLUID_HEIGHTS, QUAD_RECORD, QuadGroup } from './quad-record';
+import { variantAt } from './variants';
 
 const meshOf = (world, smoothLighting = true) => meshSection(world, 0, 1, 0, { smoothLighting });
 const RANGE = { minSection: 0, sectionCount: 3 };
@@ -54,7 +55,8 @@ function randomWorld(seed, states) {
 }
 
 describe('gathering', () => {
-  test.each([5, 3000])('copies every cell and its light, with %i kinds of block', async (kinds) => {
+  // Palettes of up to 16 states are unpacked a row at a time, and those of over 256 have wider indices.
+  test.each([5, 16, 17, 3000])('copies every cell and its light, with %i kinds of block', async (kinds) => {
     const world = randomWorld(
       7,
       (await allStates()).slice(0, kinds).map(({ id }) => id),
@@ -83,6 +85,18 @@ describe('gathering', () => {
 });
 
 describe('a mesh', () => {
+  test('draws each cube as the variant that its place picks', () => {
+    restyleBlocks(({ block }, model) => (block.name === 'stone' ? [model, { ...model }, { ...model }] : null));
+    onTestFinished(() => restyleBlocks(null));
+    const { quads, groupStarts } = meshOf(build([FLOOR]));
+    const { variants } = BAKED_STATES[parseState('stone')];
+    const tops = Array.from({ length: 256 }, (_, index) => (groupStarts[Face.up] + index) * 4);
+    const templates = tops.map((at) => readField(quads, at, QUAD_RECORD.template));
+    const picks = tops.map((at) => variantAt(variants, notes[Note.seed], readField(quads, at, QUAD_RECORD.cell)));
+    expect(templates).toEqual(picks.map(({ firstTemplate }) => firstTemplate + Face.up));
+    expect(new Set(templates).size).toBe(3);
+  });
+
   test('has exactly the faces of cubes that something can see, in 16 bytes each', () => {
     fc.assert(
       fc.property(fc.integer(), (seed) => {

@@ -4,6 +4,7 @@ import { gatherSection, surroundingsOf } from './gather-section';
 import { type MeshOptions, meshPaddedSection } from './mesh-section';
 import { padded } from './padded-section';
 import type { SectionMesh } from './quad-record';
+import { writer } from './quad-writer';
 
 export interface PaddedBatch {
   buffer: ArrayBuffer;
@@ -31,10 +32,9 @@ export function gatherBatch(
 }
 
 export function meshBatch({ buffer, sectionCount, options }: PaddedBatch): SectionMesh[] {
-  const meshes: SectionMesh[] = [];
   for (let place = 0; place < sectionCount; place++) {
     padded.set(new Int32Array(buffer, place * padded.byteLength, padded.length));
-    meshes.push(meshPaddedSection(options));
+    meshPaddedSection(options);
   }
-  return meshes;
+  return writer.finish();
 }

@@ -1,5 +1,6 @@
 import { cellIndex } from '../core/coordinates';
-import { PADDED_LAYER, PADDED_SIZE, paddedIndex, paddedRow } from './padded-section';
+import { PADDED_LAYER, PADDED_SIZE } from './padded-layout';
+import { paddedIndex, paddedRow } from './padded-section';
 
 /** The box of cells that one of 27 sections gives to the padded section. Each of its sides is 16 cells or one. */
 export interface Part {
@@ -9,6 +10,8 @@ export interface Part {
   firstRow: number;
   /** Whether it holds the rows' sixteen inner cells, or only one of their ends. */
   isWide: boolean;
+  /** Whether it meets the section only along an edge or at a corner. */
+  isEdge: boolean;
   height: number;
   depth: number;
 }
@@ -22,6 +25,7 @@ export const PARTS = Array.from({ length: 27 }, (_, index): Part => {
     to: paddedIndex(x, y, z),
     firstRow: paddedRow(y, z),
     isWide: x === 0,
+    isEdge: [x, y, z].filter((start) => start !== 0).length > 1,
     height,
     depth,
   };

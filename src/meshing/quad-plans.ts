@@ -36,13 +36,6 @@ export function groupOf(layer: number, face: number): number {
   return layer === Layer.cutout ? QuadGroup.cutout : QuadGroup.translucent;
 }
 
-/** The same cell always gets the same one. `seed` is its section's. */
-export function variantAt<Choice>(variants: Choice[], seed: number, cell: number): Choice {
-  if (variants.length === 1) return variants[0];
-  const mixed = Math.imul(seed + cell, 0x9e3779b1);
-  return variants[(Math.imul(mixed ^ (mixed >>> 15), 0x85ebca77) >>> 12) % variants.length];
-}
-
 function cornerWeights({ corners, face }: BakedQuad): Uint8Array | null {
   const weights = corners.flatMap(({ position }) => {
     const [right, up] = placeOnFace(position, face).map((share) => Math.round(Math.min(Math.max(share, 0), 1) * 4));

@@ -52,6 +52,7 @@ export interface SectionMesh {
   decorated?: DecoratedCell[];
 }
 
-export function meshBuffer(mesh: SectionMesh): ArrayBuffer {
-  return mesh.quads.buffer as ArrayBuffer;
+/** What to transfer with these meshes. Those made together share a buffer. */
+export function meshBuffers(meshes: SectionMesh[]): ArrayBuffer[] {
+  return [...new Set(meshes.map(({ quads }) => quads.buffer as ArrayBuffer))];
 }

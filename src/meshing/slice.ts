@@ -1,6 +1,7 @@
 import { AIR } from '../blocks/states';
 import { FULL_SKY, maxLight, packLight } from '../core/light-value';
-import { light, Note, notes, PADDED_LAYER, PADDED_SIZE, paddedIndex, paddedRow, rows, states } from './padded-section';
+import { PADDED_LAYER, PADDED_SIZE } from './padded-layout';
+import { light, Note, notes, paddedIndex, paddedRow, rows, states } from './padded-section';
 
 /** The lowest and highest layers that are shown. */
 export interface Slice {

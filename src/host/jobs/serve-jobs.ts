@@ -5,7 +5,7 @@ import { lightColumn } from '../../light/light-column';
 import { applyPatches } from '../../meshing/far/column-stacks';
 import { meshTile } from '../../meshing/far/mesh-tile';
 import { meshBatch } from '../../meshing/padded-batch';
-import { meshBuffer } from '../../meshing/quad-record';
+import { meshBuffers } from '../../meshing/quad-record';
 import type { ChosenFiles } from '../../protocol/chosen-files';
 import type { FromWorker, Job } from '../../protocol/jobs';
 import { columnBuffers } from '../../world/column';
@@ -47,7 +47,7 @@ export function serveJobs({ send, toInput, crash }: WorkerPlatform): (job: Job) 
     switch (job.type) {
       case 'mesh': {
         const [meshes, spare] = [meshBatch(job.input), job.input.buffer];
-        send({ output: { meshes, spare } }, [spare, ...meshes.map(meshBuffer)]);
+        send({ output: { meshes, spare } }, [spare, ...meshBuffers(meshes)]);
         return undefined;
       }
       case 'generate': {

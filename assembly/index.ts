@@ -1,0 +1,21 @@
+// The mesher's innermost loops, in AssemblyScript for its SIMD. `npm run kernel` compiles them into
+// `src/meshing/kernel-code.ts`.
+export { meshCubeFaces } from './cubes';
+export {
+  AVERAGING_FACTORS,
+  CLOSED_AT,
+  CORNER_LIGHTS,
+  COVERED_FACES,
+  CUBE_QUADS,
+  CUT_OFF_FROM,
+  FLIP,
+  INDICES,
+  IS_VARIED,
+  LIGHT_GIVERS,
+  OCCLUSION,
+  PADDED,
+  PALETTE,
+  ROW_BITS,
+} from './memory';
+export { shadeFace } from './shading';
+export { unpackEnds, unpackRows } from './unpack';

@@ -1,0 +1,94 @@
+// Shades a face from the ring of cells round `front`, the padded cell that it looks into. `right` and `up` are the steps
+// along the face. `src/meshing/corner-shading.ts` draws the ring and makes the tables.
+import {
+  AVERAGING_FACTORS,
+  CLOSED_AT,
+  CORNER_LIGHTS,
+  CUT_OFF_FROM,
+  LIGHT,
+  LIGHT_GIVERS,
+  STATE_LIMIT,
+  stateAt,
+} from './memory';
+
+function closedAt(table: i32, index: i32): i32 {
+  return load<u8>(table + stateAt(index), CLOSED_AT);
+}
+
+/** A bit for each cell of the ring that is closed to its centre. */
+export function closedCellsRound(front: i32, face: i32, right: i32, up: i32): i32 {
+  const table = face * STATE_LIMIT;
+  return (
+    load<u8>(table + stateAt(front), CUT_OFF_FROM) |
+    (closedAt(table, front - up - right) & 1) |
+    (closedAt(table, front - up) & 2) |
+    (closedAt(table, front - up + right) & 4) |
+    (closedAt(table, front + right) & 8) |
+    (closedAt(table, front + up + right) & 16) |
+    (closedAt(table, front + up) & 32) |
+    (closedAt(table, front + up - right) & 64) |
+    (closedAt(table, front - right) & 128)
+  );
+}
+
+/** The ring's light, a lane for each cell, with 0 in those whose light does not count. */
+function ringLight(front: i32, right: i32, up: i32, ring: i32): v128 {
+  let cells = v128.load16_splat((front - up - right) << 1, LIGHT);
+  cells = v128.load16_lane((front - up) << 1, cells, 1, LIGHT);
+  cells = v128.load16_lane((front - up + right) << 1, cells, 2, LIGHT);
+  cells = v128.load16_lane((front + right) << 1, cells, 3, LIGHT);
+  cells = v128.load16_lane((front + up + right) << 1, cells, 4, LIGHT);
+  cells = v128.load16_lane((front + up) << 1, cells, 5, LIGHT);
+  cells = v128.load16_lane((front + up - right) << 1, cells, 6, LIGHT);
+  cells = v128.load16_lane((front - right) << 1, cells, 7, LIGHT);
+  const bits = i16x8(1, 2, 4, 8, 16, 32, 64, 128);
+  return v128.and(cells, i16x8.eq(v128.and(i16x8.splat(load<u8>(ring, LIGHT_GIVERS)), bits), bits));
+}
+
+/** With a level in each byte: adds to each diagonal cell the centre and the edge cells on either side. */
+function cornerSums(cells: v128, centre: v128): v128 {
+  const before = v128.shuffle<u16>(cells, cells, 7, 0, 1, 2, 3, 4, 5, 6);
+  const after = v128.shuffle<u16>(cells, cells, 1, 2, 3, 4, 5, 6, 7, 0);
+  return i8x16.add(i8x16.add(cells, centre), i8x16.add(before, after));
+}
+
+function redAndBlue(lights: v128): v128 {
+  return v128.and(lights, i8x16.splat(15));
+}
+
+function greenAndSky(lights: v128): v128 {
+  return redAndBlue(i16x8.shr_u(lights, 4));
+}
+
+/** Multiplies each lane by its factor, which counts in 256ths, and rounds. */
+function scale(sums: v128, factors: v128): v128 {
+  return i16x8.shr_u(i16x8.add(i16x8.mul(sums, factors), i16x8.splat(128)), 8);
+}
+
+/** Four corners' packed light, each the average over its open cells. All sixteen levels are worked out at once. */
+export function smoothLight(front: i32, right: i32, up: i32, ring: i32): u64 {
+  const cells = ringLight(front, right, up, ring);
+  const centre = v128.load16_splat(front << 1, LIGHT);
+  // Lanes 0 to 3 get the corners' red and blue, and lanes 4 to 7 their green and sky.
+  const redBlue = cornerSums(redAndBlue(cells), redAndBlue(centre));
+  const greenSky = cornerSums(greenAndSky(cells), greenAndSky(centre));
+  const sums = v128.shuffle<u16>(redBlue, greenSky, 0, 2, 4, 6, 8, 10, 12, 14);
+
+  const factors = v128.load64_splat(ring << 3, AVERAGING_FACTORS);
+  const low = scale(v128.and(sums, i16x8.splat(0xff)), factors);
+  const high = scale(i16x8.shr_u(sums, 8), factors);
+  const levels = v128.or(low, i16x8.shl(high, 8));
+  return i64x2.extract_lane(levels, 0) | (i64x2.extract_lane(levels, 1) << 4);
+}
+
+/** One cell's light at all four corners. */
+export function flatLight(index: i32): u64 {
+  return load<u16>(index << 1, LIGHT) * <u64>0x0001000100010001;
+}
+
+/** For faces that are not a cube's. Fills `CORNER_LIGHTS`, and returns the ring's closed cells. */
+export function shadeFace(front: i32, face: i32, right: i32, up: i32, smooth: bool): i32 {
+  const ring = closedCellsRound(front, face, right, up);
+  store<u64>(CORNER_LIGHTS, smooth ? smoothLight(front, right, up, ring) : flatLight(front));
+  return ring;
+}
