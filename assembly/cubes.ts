@@ -78,10 +78,10 @@ export function meshCubeFaces(face: i32, step: i32, right: i32, up: i32, smooth:
     if (load<u8>(stateAt(front), COVERED_FACES) & facingBack) continue;
     const state = stateAt(index);
     const template = load<u8>(state, IS_VARIED) ? firstTemplateAt(state, seed, cell) + face : face;
-    const ring = closedCellsRound(front, face, right, up);
+    const ring = inline.always(closedCellsRound(front, face, right, up));
     store<i32>(at, cell | (template << TEMPLATE_SHIFT) | ((<i32>load<u8>(ring, FLIP)) << FLIP_SHIFT), CUBE_QUADS);
     store<i32>(at, state | ((<i32>load<u16>(ring << 1, OCCLUSION)) << CORNERS_SHIFT), CUBE_QUADS + 4);
-    store<u64>(at, smooth ? smoothLight(front, right, up, ring) : flatLight(front), CUBE_QUADS + 8);
+    store<u64>(at, smooth ? inline.always(smoothLight(front, right, up, ring)) : flatLight(front), CUBE_QUADS + 8);
     at += QUAD_BYTES;
   }
   return at / QUAD_BYTES;

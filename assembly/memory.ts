@@ -27,7 +27,7 @@ export const CUT_OFF_FROM = memory.data(6 * STATE_LIMIT, 16);
 // By a ring's closed cells.
 export const OCCLUSION = memory.data(256 * 2, 16);
 export const FLIP = memory.data(256, 16);
-export const LIGHT_GIVERS = memory.data(256, 16);
+export const LIGHT_GIVERS = memory.data(256 * 16, 16);
 export const AVERAGING_FACTORS = memory.data(256 * 8, 16);
 
 // Results.

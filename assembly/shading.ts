@@ -41,8 +41,7 @@ function ringLight(front: i32, right: i32, up: i32, ring: i32): v128 {
   cells = v128.load16_lane((front + up) << 1, cells, 5, LIGHT);
   cells = v128.load16_lane((front + up - right) << 1, cells, 6, LIGHT);
   cells = v128.load16_lane((front - right) << 1, cells, 7, LIGHT);
-  const bits = i16x8(1, 2, 4, 8, 16, 32, 64, 128);
-  return v128.and(cells, i16x8.eq(v128.and(i16x8.splat(load<u8>(ring, LIGHT_GIVERS)), bits), bits));
+  return v128.and(cells, v128.load(ring << 4, LIGHT_GIVERS));
 }
 
 /** With a level in each byte: adds to each diagonal cell the centre and the edge cells on either side. */

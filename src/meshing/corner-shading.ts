@@ -50,8 +50,8 @@ const DARKEST = 3;
 const OCCLUSION = kernelArray(Uint16Array, 'OCCLUSION', 256);
 /** By the same bits: 1 where the diagonal from corner 1 to 3 joins the more open pair of corners. */
 const FLIP = kernelArray(Uint8Array, 'FLIP', 256);
-/** By the same bits: the cells whose light counts. A diagonal one behind two closed edges would leak through them. */
-const LIGHT_GIVERS = kernelArray(Uint8Array, 'LIGHT_GIVERS', 256);
+/** By the same bits, for each cell: all ones if its light counts. A diagonal one behind two closed edges would leak. */
+const LIGHT_GIVERS = kernelArray(Int16Array, 'LIGHT_GIVERS', 256 * 8);
 /** By the same bits, for each corner: 256 over the number of its open cells. */
 const AVERAGING_FACTORS = kernelArray(Uint16Array, 'AVERAGING_FACTORS', 256 * 4);
 for (let ring = 0; ring < 256; ring++) {
@@ -63,10 +63,10 @@ for (let ring = 0; ring < 256; ring++) {
   OCCLUSION[ring] = levels.reduce((packed, level, corner) => packed | (level << (corner * 4)), 0);
   // A diagonal that ends in a lone dark corner would smear it across the quad.
   FLIP[ring] = Number(levels[0] + levels[2] > levels[1] + levels[3]);
-  LIGHT_GIVERS[ring] = ~levels.reduce(
-    (dark, level, corner) => dark | (Number(level === DARKEST) << (corner * 2)),
-    ring,
-  );
+  for (let cell = 0; cell < 8; cell++) {
+    const isWalledOff = cell % 2 === 0 && levels[cell / 2] === DARKEST;
+    LIGHT_GIVERS[ring * 8 + cell] = closed(cell) || isWalledOff ? 0 : -1;
+  }
   levels.forEach((level, corner) => (AVERAGING_FACTORS[ring * 4 + corner] = 256 / (4 - level)));
 }
 

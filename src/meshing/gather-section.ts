@@ -28,6 +28,22 @@ export function surroundingsOf(world: World, x: number, z: number): Surroundings
   return { x, z, minSection: world.range.minSection, columns };
 }
 
+/** What `prefetchSections` reads goes here, or the compiler would drop the reads. */
+const prefetched = new Int32Array(1);
+
+/**
+ * Reads the start of each section at those heights. Back to back, their cache misses overlap; while gathering, each
+ * would be waited for alone.
+ */
+export function prefetchSections({ minSection, columns }: Surroundings, heights: number[]): void {
+  for (const sections of columns) {
+    for (const y of heights) {
+      const section = sections[y - minSection] ?? OPEN_SKY;
+      prefetched[0] ^= section.palette[0] ^ (section.indices?.[0] ?? 0) ^ (section.light?.[0] ?? 0);
+    }
+  }
+}
+
 /** Fills this thread's padded section. */
 export function gatherSection({ x, z, minSection, columns }: Surroundings, y: number, slice?: Slice): void {
   const index = y - minSection;

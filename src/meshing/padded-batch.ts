@@ -1,6 +1,6 @@
 // A column's padded sections go to a worker end to end in one buffer, which comes back to be used again.
 import type { World } from '../world/world';
-import { gatherSection, surroundingsOf } from './gather-section';
+import { gatherSection, prefetchSections, surroundingsOf } from './gather-section';
 import { type MeshOptions, meshPaddedSection } from './mesh-section';
 import { padded } from './padded-section';
 import type { SectionMesh } from './quad-record';
@@ -24,6 +24,7 @@ export function gatherBatch(
   const byteLength = heights.length * padded.byteLength;
   const words = new Int32Array(spare && spare.byteLength >= byteLength ? spare : new ArrayBuffer(byteLength));
   const surroundings = surroundingsOf(world, x, z);
+  prefetchSections(surroundings, heights);
   heights.forEach((y, place) => {
     gatherSection(surroundings, y, options.slice);
     words.set(padded, place * padded.length);
