@@ -182,6 +182,7 @@ export class Viewer {
     const isInBlock = IS_OPAQUE[nearby.getBlock(Math.floor(eye[0]), Math.floor(eye[1]), Math.floor(eye[2]))] === 1;
     scene.eyeFluid = isOutside ? Fluid.none : fluidAt(nearby, eye);
     scene.eyeSkyLight = isOutside ? 1 : (nearby.lightAround(eye) >> SKY_SHIFT) / MAX_LIGHT;
+    scene.wantsShadowBody = this.renderer.look?.castsPlayerShadow === true;
     scene.eyeIsInBlock = eye[1] < nearby.minY || isInBlock;
     scene.camera = drawnCamera;
     this.renderer.draw(scene, settings, repeatsLastFrame);

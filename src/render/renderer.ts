@@ -179,7 +179,6 @@ export class Renderer {
     draws.chooseForCamera(scene, frustum, settings.viewDistance + 1, settings.occlusionCulling && !scene.eyeIsInBlock);
     if (settings.shadows !== 'off' && !look) draws.chooseCasters(scene, frustum, settings.viewDistance, frame.shadows);
     far.liesUnderNear = look !== null;
-    scene.wantsShadowBody = look?.castsPlayerShadow === true;
     far.choose(scene.camera.position, frame.farReach, step, draws.visible.seesSky || scene.eyeSkyLight > 0);
     frame.finish(scene, draws.visible.nearestGap, far);
 

@@ -66,7 +66,10 @@ export function computePrograms({ pack, folder }: Setup): string[] {
 }
 
 export function checkCompute(setup: Setup, program: string): void {
-  const isEnabled = setup.isEnabled(program) && setup.isEnabled(program.replace(/_[a-z]$/, ''));
+  // Some packs that keep the overworld's programs at the top still turn them off under world0/.
+  const folders = setup.folder === '' ? ['', 'world0/'] : [''];
+  const names = [program, program.replace(/_[a-z]$/, '')];
+  const isEnabled = folders.every((folder) => names.every((name) => setup.isEnabled(folder + name)));
   if (!isEnabled || setup.featuresAsked('optional').includes('COMPUTE_SHADERS')) return;
   const place = workIn(setup, `${setup.folder}${program}.csh`);
   if (place) throw missingFeature('compute shaders', `${program}.csh`, place);

@@ -41,6 +41,16 @@ describe('programs', () => {
     expect([geometry.shadowSolid, geometry.farTerrain]).toEqual([null, null]);
   });
 
+  test('those that draw nothing are planned only for a check', () => {
+    const files = [program('gbuffers_weather'), program('gbuffers_block', { head: '#include "missing.glsl"' })];
+    expect(plan(files)).toMatchObject({ idle: [], errors: [], programCount: 0 });
+    expect(plan(files, { checksEveryProgram: true })).toMatchObject({
+      idle: [{ name: 'gbuffers_weather' }],
+      errors: [{ program: 'gbuffers_block', line: 2 }],
+      programCount: 2,
+    });
+  });
+
   test('one with no vertex shader gets the fixed one', () => {
     const { final, errors } = plan([{ 'final.fsh': 'void main() { gl_FragColor = gl_TexCoord[0] * gl_Color; }' }]);
     expect([final.name, errors]).toEqual(['final', []]);

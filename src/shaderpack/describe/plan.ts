@@ -170,18 +170,12 @@ export type PackConstants = Record<
   number
 >;
 
-type Switch = 'sun' | 'moon' | 'stars' | 'sky' | 'oldLighting' | 'separateAo' | 'oldHandLight' | 'dynamicHandLight';
+type Switch = 'sun' | 'moon' | 'stars' | 'sky' | 'oldLighting' | 'separateAo';
 
 /** From shaders.properties, with defaults filled in. */
 export interface PackProperties extends Record<Switch, boolean> {
-  underwaterOverlay: boolean;
-  vignette: boolean;
-  frustumCulling: boolean;
-  occlusionCulling: boolean;
   /** Null leaves it to the user. */
   clouds: 'fast' | 'fancy' | 'off' | null;
-  /** Whether faces that look away are drawn. */
-  backFace: Record<'solid' | 'cutout' | 'translucent', boolean>;
   /** When particles are drawn, against the deferred stage. */
   particles: 'before' | 'mixed' | 'after';
 }

@@ -12,18 +12,7 @@ export function readSwitches(properties: Properties, hasDeferred: boolean): Pack
     sky: isOn('sky'),
     oldLighting: isAsked('oldLighting'),
     separateAo: isAsked('separateAo'),
-    oldHandLight: isOn('oldHandLight'),
-    dynamicHandLight: isOn('dynamicHandLight'),
-    underwaterOverlay: isAsked('underwaterOverlay'),
-    vignette: isAsked('vignette'),
-    frustumCulling: isOn('frustum.culling'),
-    occlusionCulling: isOn('occlusion.culling'),
     clouds: properties.choice('clouds', ['fast', 'fancy', 'off'] as const) ?? null,
-    backFace: {
-      solid: isAsked('backFace.solid'),
-      cutout: isAsked('backFace.cutout') || isAsked('backFace.cutoutMipped'),
-      translucent: isAsked('backFace.translucent'),
-    },
     particles: properties.choice('particles.ordering', ['before', 'mixed', 'after']) ?? usualParticles,
   };
 }

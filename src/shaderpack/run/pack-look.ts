@@ -14,6 +14,9 @@ import { stageFloor } from './stage-floor';
 import { PackTextures } from './textures/pack-textures';
 import { FrameValues } from './uniforms/frame-values';
 
+/** A pack with this many histories spreads its work, such as clouds, over more frames than TAA takes. */
+const MANY_KEPT_BUFFERS = 9;
+
 /** A shader pack, linked and ready to draw. */
 export class PackLook implements Look {
   readonly drawsFarTerrain: boolean;
@@ -41,7 +44,8 @@ export class PackLook implements Look {
     this.drawsFarTerrain = plan.geometry.farTerrain !== null;
     this.castsPlayerShadow = plan.shadow.isEnabled && plan.shadow.casters.player;
     // Only a buffer that is not cleared can carry anything from one frame to the next.
-    this.stillFrames = [...buffers.colors.values()].every(({ isCleared }) => isCleared) ? 1 : JITTER_COUNT;
+    const keptCount = [...buffers.colors.values()].filter(({ isCleared }) => !isCleared).length;
+    this.stillFrames = keptCount === 0 ? 1 : JITTER_COUNT * (keptCount < MANY_KEPT_BUFFERS ? 1 : 2);
     this.values = new FrameValues(plan, dimension);
     this.textures = new PackTextures(gpu, plan, buffers, dimension);
     this.sky = new SkyGeometry(gpu);

@@ -21,10 +21,10 @@ vec2 toAtlas(vec2 uv, int tile) {
   return (vec2(tile % sh_atlasTiles.x, tile / sh_atlasTiles.x) + mix(vec2(TILE_INSET), vec2(1.0 - TILE_INSET), uv)) / float(sh_atlasTiles.x);
 }
 
-/** The atlas has already tinted a texture that is tinted only in part. */
+/** In sRGB. */
 vec3 tintFor(int tile, vec3 linearTint) {
   ivec4 entry = tableEntry(uint(tile));
-  if (entry.z == 1) return vec3(1.0);
+  if (entry.z > 0) return vec3((ivec3(entry.z) >> ivec3(16, 8, 0)) & 255) / 255.0;
   vec3 tint = mix(linearTint * 12.92, 1.055 * pow(linearTint, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, linearTint));
   return entry.w == FAR_WATER_MATERIAL ? min(tint * TO_MINECRAFT_WATER, 1.0) : tint;
 }

@@ -61,8 +61,10 @@ function isCloudAt(x: number, z: number): boolean {
   return lump(8, 0) + lump(4, 1) + lump(4, 3) + 0.6 * lump(2, 0) + 0.2 * lump(1, 0) > 2.25;
 }
 
+let cloudMap: SkyPicture | undefined;
+
 export function paintClouds(): SkyPicture {
-  return paint(CLOUD_MAP_CELLS, CLOUD_MAP_CELLS, (x, z) => [255, 255, 255, isCloudAt(x, z) ? 255 : 0]);
+  return (cloudMap ??= paint(CLOUD_MAP_CELLS, CLOUD_MAP_CELLS, (x, z) => [255, 255, 255, isCloudAt(x, z) ? 255 : 0]));
 }
 
 export function paintEndSky(): SkyPicture {

@@ -6,7 +6,7 @@ import { createTexture, replaceTexture, type Texture } from '../../../gl/texture
 import { fillHoles, mipChain, resized } from '../../../render/textures/mipmaps';
 import { type Levels, TextureFeed } from '../../../render/textures/texture-feed';
 import { LAYER_NAMES } from '../../../render/textures/texture-layers';
-import { findAsMinecraft, tinted } from './as-minecraft';
+import { findAsMinecraft, fixedTintOf, tinted } from './as-minecraft';
 import type { BlockTable } from './block-table';
 
 /** Some packs take a smaller texture for an entity's. */
@@ -106,7 +106,7 @@ export class Atlas {
 
   private describe(tile: number): void {
     const name = LAYER_NAMES[tile];
-    this.table.describeTile(tile, name, this.tintedTiles.has(tile));
+    this.table.describeTile(tile, name, this.tintedTiles.has(tile) ? 0xffffff : fixedTintOf(name));
     const maps = this.wantsMaps ? mapSource()?.findMaps(name) : undefined;
     for (const kind of maps ? (['normal', 'specular'] as const) : [])
       this.upload(

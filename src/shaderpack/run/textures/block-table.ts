@@ -29,7 +29,7 @@ const MATERIAL_PATTERNS = Object.entries({
 
 /**
  * What the preludes look up. A texel holds two things of the state with its number, the pack's id and its light, and
- * two of the atlas's tile with that number: whether it is already tinted, and its material in far terrain.
+ * two of the atlas's tile with that number: any tint that replaces the biome's, and its material in far terrain.
  */
 export class BlockTable {
   readonly texture: Texture;
@@ -46,9 +46,9 @@ export class BlockTable {
     this.texture = createTexture(gpu, WIDTH, STATE_LIMIT / WIDTH, { format: 'RGBA32I' });
   }
 
-  describeTile(tile: number, name: string, isTinted: boolean): void {
+  describeTile(tile: number, name: string, fixedTint = 0): void {
     const [material = 'UNKNOWN'] = MATERIAL_PATTERNS.find(([, pattern]) => pattern.test(name)) ?? [];
-    this.write(tile, 2, Number(isTinted), FAR_MATERIALS.indexOf(material));
+    this.write(tile, 2, fixedTint, FAR_MATERIALS.indexOf(material));
   }
 
   /** Call before drawing. */

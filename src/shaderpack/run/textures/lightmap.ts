@@ -9,7 +9,7 @@ export const AMBIENT_LIGHT: Record<Dimension, number> = { overworld: 0, nether: 
 const END_GLOW = [0.99, 1.12, 1];
 
 /** One channel of Minecraft's colour for two levels of light. `daylight` runs from 0.2 at night to 1. */
-function lightAt(
+export function lightAt(
   channel: number,
   blockLevel: number,
   skyLevel: number,

@@ -10,7 +10,7 @@ const DAY_FOG: Vec3 = [0.753, 0.847, 1];
 /** The share of each channel that is left at night. */
 const NIGHT_FOG: Vec3 = [0.06, 0.06, 0.09];
 const NIGHT_CLOUD: Vec3 = [0.1, 0.1, 0.15];
-const SUNLESS_FOG: Partial<Record<Dimension, Vec3>> = { nether: [0.2, 0.03, 0.03], end: [0.094, 0.075, 0.094] };
+const END_FOG: Vec3 = [0.094, 0.075, 0.094];
 const WATER_FOG: Vec3 = [0.06, 0.16, 0.5];
 const LAVA_FOG: Vec3 = [0.6, 0.1, 0];
 /** Under water, Iris also gives the exponential fog that older packs were written for. */
@@ -37,12 +37,16 @@ export class Atmosphere {
     fogShape: 1,
   };
 
-  constructor(private readonly dimension: Dimension) {}
+  /** `netherFog` may change from frame to frame. */
+  constructor(
+    private readonly dimension: Dimension,
+    private readonly netherFog: Vec3,
+  ) {}
 
   /** `eastward` is how far the camera looks east, from −1 to 1. */
   update(sunAngle: number, far: number, eastward: number, eyeFluid: number, eyeSkyLight: number): void {
     const { fog, sky, sunrise, uniforms } = this;
-    const sunless = SUNLESS_FOG[this.dimension];
+    const sunless = this.dimension === 'overworld' ? null : this.dimension === 'end' ? END_FOG : this.netherFog;
     const sunHeight = Math.sin(sunAngle * Math.PI * 2);
     const day = clamp(sunHeight * 2 + 0.5, 0, 1);
     this.daylight = lerp(0.2, 1, clamp(sunHeight * 2 + 0.2, 0, 1));

@@ -15,8 +15,8 @@ import { PackCamera } from './pack-camera';
 import { Surroundings } from './surroundings';
 
 const FRAME_COUNTER_PERIOD = 720_720;
-/** What a still's frames claim to take, so that a pack's exposure settles in a few of them. */
-const STILL_FRAME_SECONDS = 2;
+/** What a still's frames claim to take, so that a pack's exposure settles in a few of them and does not overshoot. */
+const STILL_FRAME_SECONDS = 0.5;
 /** Where the sun stands in a dimension that has no days. */
 const FIXED_HOURS: Partial<Record<Dimension, number>> = { nether: 0, end: 12 };
 const IDENTITY = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
@@ -71,8 +71,8 @@ export class FrameValues {
     readonly dimension: Dimension,
   ) {
     this.camera = new PackCamera(plan);
-    this.atmosphere = new Atmosphere(dimension);
     this.surroundings = new Surroundings(plan, dimension);
+    this.atmosphere = new Atmosphere(dimension, this.surroundings.netherFog);
     // With no prototype, a pack may call a uniform `constructor`.
     this.all = Object.assign(Object.create(null) as object, constantsOf(dimension), {
       sh_shadesFaces: plan.properties.oldLighting,
@@ -89,8 +89,8 @@ export class FrameValues {
     const seconds = historyIsReset ? Infinity : clock.frameTime;
     camera.update(moment, clock.sunAngle);
     const { far, playerLookVector } = camera.uniforms;
-    this.atmosphere.update(clock.sunAngle, far, playerLookVector[0], scene.eyeFluid, scene.eyeSkyLight);
     this.surroundings.update(scene, seconds);
+    this.atmosphere.update(clock.sunAngle, far, playerLookVector[0], scene.eyeFluid, scene.eyeSkyLight);
     Object.assign(all, clock, camera.uniforms, this.atmosphere.uniforms, this.surroundings.uniforms);
     all.viewWidth = frame.uniforms.fields.renderSize[0];
     all.viewHeight = frame.uniforms.fields.renderSize[1];

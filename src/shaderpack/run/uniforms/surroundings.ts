@@ -38,6 +38,17 @@ const CATEGORY_PATTERNS = Object.entries({
   FOREST: /forest|garden/,
   PLAINS: /plains/,
 });
+/** Minecraft's, as 0xRRGGBB. Any other biome is taken for the wastes. */
+const NETHER_FOGS = new Map(
+  Object.entries({
+    CRIMSON_FOREST: 0x330303,
+    WARPED_FOREST: 0x1a051a,
+    SOUL_SAND_VALLEY: 0x1b4745,
+    BASALT_DELTAS: 0x685f70,
+  }),
+);
+const WASTES_FOG = 0x330808;
+const FOG_HALF_LIFE_SECONDS = 0.7;
 /** Under this temperature it snows. */
 const FREEZING = 0.15;
 
@@ -72,6 +83,8 @@ export class Surroundings {
   };
   /** The grass's colour there, in sRGB from 0 to 255. */
   readonly grass: Vec3 = [127, 178, 74];
+  /** From 0 to 1. It eases from one biome's to the next. */
+  readonly netherFog: Vec3 = [0, 0, 0];
   private readonly itemIdOf: IdLookup;
   private heldState = -1;
 
@@ -92,6 +105,11 @@ export class Surroundings {
       Object.assign(uniforms, BIOME_UNIFORMS[column.biomes[(Math.floor(z) & 15) * 16 + (Math.floor(x) & 15)]]);
       const sample = (((Math.floor(z) & 15) >> 2) * TINT_SAMPLES + ((Math.floor(x) & 15) >> 2)) * 4;
       for (let channel = 0; channel < 3; channel++) this.grass[channel] = column.tints[sample + channel];
+    }
+    const fog = NETHER_FOGS.get(BIOMES[uniforms.biome]) ?? WASTES_FOG;
+    for (let channel = 0; channel < 3; channel++) {
+      const wanted = ((fog >> (16 - channel * 8)) & 255) / 255;
+      this.netherFog[channel] = lerp(wanted, this.netherFog[channel], 0.5 ** (seconds / FOG_HALF_LIFE_SECONDS));
     }
     const { eyeBrightness, eyeBrightnessSmooth } = uniforms;
     eyeBrightness[0] =

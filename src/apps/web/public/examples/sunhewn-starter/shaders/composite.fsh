@@ -2,9 +2,10 @@
 // Lights each pixel once, from what the gbuffers programs recorded.
 #include "/lib/common.glsl"
 #include "/lib/light.glsl"
+#include "/lib/water.glsl"
 
 uniform sampler2D colortex0; // The surface's colour. On the sky: the sun, moon and stars.
-uniform sampler2D colortex1; // The light of blocks, the light of the sky, and SURFACE or HAND.
+uniform sampler2D colortex1; // The light of blocks, the light of the sky, and the kind of surface.
 uniform sampler2D colortex2; // The normal.
 uniform sampler2D colortex3; // The translucent layer, already lit.
 uniform sampler2D colortex4; // Whether there is water, and the sky's light on it.
@@ -15,6 +16,7 @@ uniform sampler2D depthtex1; // The depth of the nearest opaque thing.
 /*
 const int colortex0Format = RGBA16F;
 const int colortex3Format = RGBA16F;
+const int colortex5Format = RGBA16F;
 */
 const vec4 colortex0ClearColor = vec4(0.0, 0.0, 0.0, 1.0);
 const vec4 colortex1ClearColor = vec4(0.0, 0.0, 0.0, 0.0);
@@ -24,10 +26,6 @@ in vec2 uv;
 /* RENDERTARGETS: 0 */
 layout(location = 0) out vec4 outColor;
 
-// For each block of water. Red goes first, so the shallows are green and the depths blue.
-const vec3 ABSORPTION = vec3(0.42, 0.13, 0.085) / WATER_CLARITY;
-const vec3 DEEP_WATER = vec3(0.006, 0.05, 0.085);
-
 // In player space.
 vec3 positionAt(float depth, bool isHand) {
   vec3 clip = vec3(uv, depth) * 2.0 - 1.0;
@@ -35,11 +33,6 @@ vec3 positionAt(float depth, bool isHand) {
   if (isHand) clip.z /= MC_HAND_DEPTH;
   vec4 view = gbufferProjectionInverse * vec4(clip, 1.0);
   return viewToPlayer(view.xyz / view.w);
-}
-
-vec3 throughWater(vec3 color, float blocks, float skyLight) {
-  vec3 glow = DEEP_WATER * (ambientLight() + directLight() * 0.4) * skyLight;
-  return mix(glow, color, exp(-ABSORPTION * blocks));
 }
 
 // Across a flat face, a pixel's depth is the mean of its neighbours'. Where it is not, there is an edge.
@@ -54,7 +47,8 @@ float ink(float depth) {
 void main() {
   vec3 color = toLinear(texture(colortex0, uv).rgb);
   vec3 data = texture(colortex1, uv).xyz;
-  bool isSky = data.z < SURFACE * 0.5;
+  bool isSky = data.z < FAR_LAND * 0.5;
+  bool isFar = !isSky && data.z < (FAR_LAND + SURFACE) * 0.5;
   bool isHand = data.z > (SURFACE + HAND) * 0.5;
 
   vec3 nearest = positionAt(texture(depthtex0, uv).r, isHand);
@@ -67,6 +61,8 @@ void main() {
     vec3 lights = color * 3.0 * smoothstep(-0.02, 0.03, direction.y);
     color = withClouds(clearSky(direction) + lights, direction);
     if (direction.y < 0.0) color *= outdoors;
+  } else if (isFar) {
+    color = texture(colortex0, uv).rgb;
   } else {
     vec3 normal = normalize(texture(colortex2, uv).xyz * 2.0 - 1.0);
     color *= lightAt(position, normal, data.xy);
@@ -79,9 +75,9 @@ void main() {
   vec2 water = texture(colortex4, uv).xy;
   bool isBehindWater = water.x > 0.5 && isEyeInWater == 0 && !isHand;
   if (isBehindWater) color = throughWater(color, distance(nearest, position), water.y * water.y);
-  if (isBehindWater || !isSky) color = withFog(color, isBehindWater ? nearest : position);
+  if (isBehindWater || !(isSky || isFar)) color = withFog(color, isBehindWater ? nearest : position);
 
-  vec4 layer = isHand ? vec4(0.0) : texture(colortex3, uv);
+  vec4 layer = texture(colortex3, uv);
   color = color * (1.0 - layer.a) + layer.rgb;
 
   // The water between the eye and the nearest thing. It is thinned, so that a diver can see.

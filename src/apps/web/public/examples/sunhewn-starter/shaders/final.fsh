@@ -8,10 +8,28 @@ in vec2 uv;
 
 layout(location = 0) out vec4 outColor;
 
+#ifdef BLOOM
+const bool colortex0MipmapEnabled = true;
+
+// Each mipmap is a wider blur. Four taps of each hide the corners of its texels.
+vec3 blurred() {
+  vec3 sum = vec3(0.0);
+  for (float level = 2.0; level < 7.0; level++) {
+    vec2 reach = exp2(level) * 0.6 / vec2(viewWidth, viewHeight);
+    for (int tap = 0; tap < 4; tap++) sum += textureLod(colortex0, uv + (vec2(tap % 2, tap / 2) * 2.0 - 1.0) * reach, level).rgb;
+  }
+  return sum / 20.0;
+}
+#endif
+
 void main() {
   // Eyes open wider at night and under ground.
-  float adaptation = mix(1.5, 0.85, daylight * outdoors);
-  vec3 color = texture(colortex0, uv).rgb * EXPOSURE * adaptation;
+  float adaptation = mix(1.4, 1.0, daylight * outdoors);
+  vec3 color = textureLod(colortex0, uv, 0.0).rgb;
+#ifdef BLOOM
+  color = mix(color, blurred(), 0.08);
+#endif
+  color *= EXPOSURE * adaptation;
 
   // This leaves dark colours as they are, and eases bright ones towards white.
   color /= sqrt(1.0 + color * color);

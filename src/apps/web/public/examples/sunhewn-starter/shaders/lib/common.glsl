@@ -8,14 +8,17 @@
 
 uniform mat4 gbufferModelView, gbufferModelViewInverse, gbufferProjectionInverse;
 uniform mat4 shadowModelView, shadowModelViewInverse, shadowProjection;
-uniform vec3 cameraPosition, sunPosition, shadowLightPosition;
+uniform vec3 cameraPosition, sunPosition, shadowLightPosition, fogColor;
 uniform float frameTimeCounter, rainStrength, far, viewWidth, viewHeight;
 uniform int isEyeInWater;
+// False in the Nether and the End.
+uniform bool hasSkylight;
 
 // From shaders.properties. Each goes from 0 to 1.
 uniform float daylight, dusk, outdoors;
 
 // What a pixel of colortex1 shows. Where nothing is drawn it stays 0, which is the sky.
+const float FAR_LAND = 0.25;
 const float SURFACE = 0.5;
 const float HAND = 1.0;
 

@@ -6,8 +6,10 @@
 #define SHADOW_SAMPLES 12 // [1 4 8 12 24]
 #define WIND
 #define WAVES
+#define REFLECTIONS
 #define WATER_CLARITY 1.0 // [0.25 0.5 1.0 1.5 2.0 4.0]
 #define CLOUD_COVER 0.4 // [0.0 0.2 0.4 0.6 0.8]
+#define BLOOM
 #define EXPOSURE 1.0 // [0.5 0.75 1.0 1.25 1.5 2.0]
 //#define CEL_SHADING
 
