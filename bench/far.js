@@ -3,7 +3,7 @@ import { parsePreset } from '../src/protocol/settings';
 import { call, parseSize, withPage } from './browser';
 import { median, rounded } from './support';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const FLOWN_BLOCKS = 4096;
 const STRIDE_BLOCKS = 128;
 

@@ -16,7 +16,7 @@ import type { FarLand } from './lands/land';
 import { type ColumnPosition, isNear } from './load-order';
 
 /** Tiles are kept this much further than they are wanted, so that pacing to and fro does not reload any. */
-const KEEPING_FACTOR = 1.12;
+const KEEPING_BLOCKS = 48;
 /** A tile behind the player waits as long as one ahead that is this many times as far. */
 const BEHIND_PENALTY = 2;
 
@@ -88,7 +88,7 @@ export class FarStream {
     const { columnX, columnZ, yaw, viewDistance, far } = viewpoint;
     const [x, z] = [columnX * 16 + 8, columnZ * 16 + 8];
 
-    const kept = new Set(tilesAround(x, z, far, KEEPING_FACTOR).map(tileKey));
+    const kept = new Set(tilesAround(x, z, far, KEEPING_BLOCKS).map(tileKey));
     for (const [key, entry] of entries) {
       if (kept.has(key)) continue;
       entry.revision++;

@@ -150,10 +150,11 @@ export class OpenWorld {
       this.ticksDue--;
       this.simulation.tick();
     }
-    if (this.saveIsOwed || this.ticksSinceSave >= TICKS_BETWEEN_SAVES) this.save();
     while (!light.isIdle && hasTime()) light.runSlice();
     // An edit's shape is shown at once, even if its light needs longer.
     if (finishedAny || ticks || light.isIdle) this.sendChanges(finishedAny || ticks);
+    // Encoding a column takes milliseconds, which the picture need not wait for.
+    if (this.saveIsOwed || this.ticksSinceSave >= TICKS_BETWEEN_SAVES) this.save();
     if (!light.isIdle || !hasTime()) return true;
 
     requests.sendAnswers();

@@ -63,8 +63,8 @@ export function coarsestLevel({ distance, detail }: FarReach): number {
 }
 
 /** The tiles of the coarsest level that lie within reach of a point. */
-export function rootsAround(x: number, z: number, reach: FarReach, stretch = 1): Tile[] {
-  const distance = reach.distance * stretch;
+export function rootsAround(x: number, z: number, reach: FarReach, margin = 0): Tile[] {
+  const distance = reach.distance > 0 ? reach.distance + margin : 0;
   const level = coarsestLevel(reach);
   const first = tileAt(level, x - distance, z - distance);
   const last = tileAt(level, x + distance, z + distance);
@@ -75,9 +75,10 @@ export function rootsAround(x: number, z: number, reach: FarReach, stretch = 1):
 }
 
 /** Every tile that is drawn from a point, and their ancestors, which stand in for them until they arrive. */
-export function tilesAround(x: number, z: number, reach: FarReach, stretch = 1): Tile[] {
-  const tiles = rootsAround(x, z, reach, stretch);
+export function tilesAround(x: number, z: number, reach: FarReach, margin = 0): Tile[] {
+  const tiles = rootsAround(x, z, reach, margin);
   for (const tile of tiles)
-    if (distanceTo(tile, x, z) < splitDistance(tile.level, reach.detail) * stretch) tiles.push(...childrenOf(tile));
+    if (tile.level > FINEST_LEVEL && distanceTo(tile, x, z) < splitDistance(tile.level, reach.detail) + margin)
+      tiles.push(...childrenOf(tile));
   return tiles;
 }

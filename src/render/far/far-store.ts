@@ -7,7 +7,7 @@ import { createTexture, type Texture } from '../../gl/texture';
 import { FAR_RECORD, type FarMesh } from '../../meshing/far/far-record';
 import { QUAD_WORDS } from '../../meshing/quad-record';
 import { childrenOf, parentOf, type Tile, tileBlocks, tileKey } from '../../world/far-tiles';
-import { QuadArenas, type QuadRange } from '../terrain/quad-arenas';
+import { ARENA_QUADS, QuadArenas, type QuadRange } from '../terrain/quad-arenas';
 import { RangeAllocator } from '../terrain/range-allocator';
 import { textureLayer } from '../textures/texture-layers';
 
@@ -41,7 +41,7 @@ export class FarStore {
   private readonly layers = new Map<number, number>();
 
   constructor(private readonly gpu: Gpu) {
-    this.arenas = new QuadArenas(gpu);
+    this.arenas = new QuadArenas(gpu, ARENA_QUADS / 2);
     this.tileTable = createTexture(gpu, TILE_TABLE_WIDTH, SLOT_COUNT / TILE_TABLE_WIDTH, { format: 'RGBA32I' });
   }
 

@@ -20,10 +20,14 @@ export class QuadArenas {
   quadCount = 0;
   private readonly allocators = new Map<Texture, RangeAllocator>();
 
-  constructor(private readonly gpu: Gpu) {}
+  /** Smaller arenas leave less unused, and take more draw calls. */
+  constructor(
+    private readonly gpu: Gpu,
+    private readonly arenaQuads = ARENA_QUADS,
+  ) {}
 
   get reservedBytes(): number {
-    return this.allocators.size * ARENA_QUADS * QUAD_BYTES;
+    return this.allocators.size * this.arenaQuads * QUAD_BYTES;
   }
 
   /** Returns null for no quads. */
@@ -41,7 +45,7 @@ export class QuadArenas {
     allocators.get(range.arena)?.release(range.start, range.count);
     this.quadCount -= range.count;
     // Unless the rest have room to spare, it would soon be needed again.
-    if (this.quadCount > (allocators.size - 1.25) * ARENA_QUADS) return;
+    if (this.quadCount > (allocators.size - 1.25) * this.arenaQuads) return;
     for (const [arena, allocator] of allocators) {
       if (!allocator.isUnused) continue;
       this.gpu.gl.deleteTexture(arena.handle);
@@ -79,8 +83,8 @@ export class QuadArenas {
       const start = allocator.allocate(count);
       if (start >= 0) return { arena, start, count };
     }
-    const arena = createTexture(this.gpu, ARENA_WIDTH, ARENA_HEIGHT, { format: 'RGBA32UI' });
-    const allocator = new RangeAllocator(ARENA_QUADS);
+    const arena = createTexture(this.gpu, ARENA_WIDTH, this.arenaQuads / ARENA_WIDTH, { format: 'RGBA32UI' });
+    const allocator = new RangeAllocator(this.arenaQuads);
     this.allocators.set(arena, allocator);
     return { arena, start: allocator.allocate(count), count };
   }
