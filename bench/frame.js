@@ -16,7 +16,7 @@ export const measure = ({ view = 'spawn' }) =>
       for (const side of SIDES) frames[side] = await call(page, 'time', side);
       if (round >= 0) rounds.push(frames);
     }
-    const ms = (side, kind = 'ms') => median(rounds.map((round) => round[side][kind]));
+    const ms = (side) => median(rounds.map((round) => round[side].ms));
     const [{ ours, noa, oursWithoutMultiDraw }] = rounds;
     return {
       oursMs: rounded(ms('ours')),
@@ -24,9 +24,6 @@ export const measure = ({ view = 'spawn' }) =>
       speedup: rounded(ms('noa') / ms('ours')),
       speedupWithoutMultiDraw: rounded(ms('noa') / ms('oursWithoutMultiDraw')),
       speedupIfNoaHasNoPlants: rounded(ms('noaWithoutPlants') / ms('ours')),
-      oursPageMs: rounded(ms('ours', 'pageMs')),
-      oursPageMsWithoutMultiDraw: rounded(ms('oursWithoutMultiDraw', 'pageMs')),
-      noaPageMs: rounded(ms('noa', 'pageMs')),
       oursDrawCalls: ours.drawCalls,
       oursDrawCallsWithoutMultiDraw: oursWithoutMultiDraw.drawCalls,
       noaDrawCalls: noa.drawCalls,

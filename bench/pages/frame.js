@@ -36,14 +36,13 @@ async function open() {
   };
   return {
     viewer,
-    /** One frame, from its first call until its last, and until its pixels can be read. */
+    /** One frame, from its first call until its pixels can be read. */
     time(side) {
       const start = performance.now();
       const { drawCalls, quadsDrawn, canvas } = sides[side]();
-      const pageMs = performance.now() - start;
       const gl = canvas.getContext('webgl2');
       gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
-      return { ms: performance.now() - start, pageMs, drawCalls, quadsDrawn, renderer: gpu.rendererName };
+      return { ms: performance.now() - start, drawCalls, quadsDrawn, renderer: gpu.rendererName };
     },
     picture: (side) => sides[side]().canvas.toDataURL(),
   };
