@@ -45,7 +45,7 @@ export class PackLook implements Look {
     this.castsPlayerShadow = plan.shadow.isEnabled && plan.shadow.casters.player;
     // Only a buffer that is not cleared can carry anything from one frame to the next.
     const keptCount = [...buffers.colors.values()].filter(({ isCleared }) => !isCleared).length;
-    this.stillFrames = keptCount === 0 ? 1 : JITTER_COUNT * (keptCount < MANY_KEPT_BUFFERS ? 1 : 2);
+    this.stillFrames = keptCount === 0 ? 1 : JITTER_COUNT * (keptCount < MANY_KEPT_BUFFERS ? 1 : 4);
     this.values = new FrameValues(plan, dimension);
     this.textures = new PackTextures(gpu, plan, buffers, dimension);
     this.sky = new SkyGeometry(gpu);

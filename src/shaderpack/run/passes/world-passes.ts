@@ -1,8 +1,9 @@
 // What is drawn with a pack's shadow and gbuffers programs, in the order that Iris draws it.
 import type { Settings } from '../../../protocol/settings';
 import { byName, type Pass } from '../../../render/runner/pass';
+import { BUILT_IN_FOLDER } from '../../describe/built-in-programs';
 import { RENDER_STAGES } from '../../describe/enums';
-import type { Geometry } from '../../describe/plan';
+import type { Geometry, PackPlan } from '../../describe/plan';
 import { castsShadow, GEOMETRY } from '../../describe/programs';
 import { DrawKind } from '../preludes';
 import type { SkyGeometry } from '../sky/sky-geometry';
@@ -16,6 +17,7 @@ interface Draw extends Partial<Use>, Pick<Pass, 'runs' | 'enabled'> {
   kind?: number;
   transform?: Transform;
   cullsBackFaces?: boolean;
+  depthMode?: 'testOnly';
 }
 
 type Stage = Pass['stage'];
@@ -38,7 +40,7 @@ function draw(
     : isFar
       ? ['dhDepthTex0', transforms.far]
       : ['depthtex0', transforms.world];
-  const { kind = DrawKind.usual, transform = usual, cullsBackFaces, runs, enabled, ...use } = how;
+  const { kind = DrawKind.usual, transform = usual, cullsBackFaces, depthMode, runs, enabled, ...use } = how;
   const uniforms = {
     ...transform.uniforms,
     renderStage: RENDER_STAGES.indexOf(renderStage),
@@ -53,7 +55,7 @@ function draw(
       ...maker.use(plan, { ...use, uniforms, drawnDepth: target }),
       draws: { geometry, cullsBackFaces },
       sides: { drawsToOther: false, flips: [] },
-      depth: { target, mode: program.startsWith('sky') ? 'off' : 'nearerOrEqual' },
+      depth: { target, mode: depthMode ?? (program.startsWith('sky') ? 'off' : 'nearerOrEqual') },
       runs,
       enabled,
     },
@@ -139,6 +141,11 @@ export function hasClouds({ plan, values }: PassMaker, settings: Settings): bool
   return settings.clouds && values.dimension === 'overworld' && plan.properties.clouds !== 'off';
 }
 
+/** A pack that lights the screen from its terrain's data, and has no program for clouds, must take them for sky. */
+function blackensClouds({ geometry: { clouds, terrainSolid } }: PackPlan): boolean {
+  return clouds?.name.startsWith(BUILT_IN_FOLDER) === true && (terrainSolid?.drawBuffers.length ?? 0) > 1;
+}
+
 export function worldPasses(maker: PassMaker, sky: SkyGeometry): Pass[] {
   const { camera, atmosphere } = maker.values;
   const hand: Draw = { kind: DrawKind.hand, transform: camera.transforms.hand };
@@ -179,6 +186,7 @@ export function worldPasses(maker: PassMaker, sky: SkyGeometry): Pass[] {
       skin: 'cloudMap',
       transform: sky.cloudTransform,
       cullsBackFaces: true,
+      depthMode: blackensClouds(maker.plan) ? 'testOnly' : undefined,
       uniforms: { sh_tint: atmosphere.clouds },
       enabled: (settings) => hasClouds(maker, settings),
     }),
