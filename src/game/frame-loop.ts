@@ -6,7 +6,9 @@ import type { Viewer } from './viewer';
 const MAX_PIXEL_RATIO = 2;
 /** Uploads get this share of a frame's time, so a slow frame takes more of them, and loading takes no longer. */
 const UPLOAD_SHARE_OF_FRAME = 0.12;
-const MIN_UPLOAD_COLUMNS = 4;
+const MIN_UPLOAD_COLUMNS = 2;
+/** A shorter queue gets less of that share, so the row of columns that each step of a flight brings is spread out. */
+const LONG_QUEUE = 64;
 /** Behind a menu, a frame slower than this is followed by a rest several times as long, so that the menu stays quick. */
 const SLOW_FRAME_MS = 60;
 const REST_FACTOR = 5;
@@ -102,9 +104,10 @@ export class FrameLoop {
     this.arrangeScene(nowMs);
 
     const { uploads } = this.viewer.renderer;
-    const deadline = startMs + elapsedMs * (this.draws ? UPLOAD_SHARE_OF_FRAME : 0.5);
+    const share = this.draws ? UPLOAD_SHARE_OF_FRAME * Math.min(uploads.length / LONG_QUEUE, 1) : 0.5;
+    const deadline = startMs + elapsedMs * share;
     uploads.uploadSome(MIN_UPLOAD_COLUMNS);
-    while (!uploads.isEmpty && performance.now() < deadline) uploads.uploadSome(1);
+    while (uploads.length > 0 && performance.now() < deadline) uploads.uploadSome(1);
     if (this.draws) this.drawNow(this.scale);
     if (this.waiters.length > 0) this.wakeWaiters();
     last.frameMs = -1;

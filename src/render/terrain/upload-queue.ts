@@ -16,8 +16,8 @@ export class UploadQueue {
     private readonly farStore: FarStore,
   ) {}
 
-  get isEmpty(): boolean {
-    return this.waiting.size === 0 && this.waitingTiles.size === 0;
+  get length(): number {
+    return this.waiting.size + this.waitingTiles.size;
   }
 
   clear(): void {
@@ -53,7 +53,7 @@ export class UploadQueue {
 
   /** Columns go before tiles. */
   uploadSome(count: number): void {
-    if (this.isEmpty) return;
+    if (this.length === 0) return;
     let left = count;
     for (const key of this.waiting.keys()) {
       if (left-- <= 0) return;
