@@ -70,7 +70,7 @@ export class FrameState {
     private readonly settings: Settings,
     width: number,
     height: number,
-    { seaLevel, sky, subject }: Pick<WorldShape, 'seaLevel' | 'sky' | 'subject'>,
+    { seaLevel, sky }: Pick<WorldShape, 'seaLevel' | 'sky'>,
   ) {
     this.sky = SKIES[sky];
     this.shadows = new ShadowProjection(shadowLayout(settings));
@@ -84,7 +84,6 @@ export class FrameState {
     fields.leastLight.set(this.sky.leastLight);
     fields.hazeFactor[0] = this.sky.hazeFactor;
     fields.sunlessSky.set(this.sky.sunless?.color ?? []);
-    fields.isStage[0] = Number(subject !== null);
     fields.celLevels[0] = settings.celLevels;
     fields.shadowDepthBlocks[0] = this.shadows.layout.depthBlocks;
   }

@@ -76,7 +76,6 @@ export const FRAME_UNIFORMS = {
   wobbleStrength: 'float',
   /** From 0 to 1. */
   starlight: 'float',
-  isStage: 'float',
 } satisfies UniformTypes;
 
 export type FrameUniforms = UniformValues<typeof FRAME_UNIFORMS>['fields'];

@@ -15,7 +15,7 @@ struct Texel {
 
 /**
  * Where to sample pixel art: flat inside a texel, and blended over just one pixel at its edge, so it is crisp but does
- * not crawl. Once texels are smaller than pixels this changes nothing. `uv` may wrap; the gradients must not.
+ * not crawl. Once texels are smaller than pixels this changes nothing.
  */
 vec3 crispCoordinate(vec2 uv, vec2 uvPerX, vec2 uvPerY, int textureLayer) {
   vec2 texels = uv * texelsPerBlock();
@@ -28,15 +28,25 @@ Texel toTexel(vec4 color, vec4 surface, vec3 tint) {
   return Texel(color.rgb * mix(vec3(1.0), tint, surface.r), color.a, surface.g, surface.b, surface.a);
 }
 
+/** `uv` must not wrap. The sampler then finds its own gradients, which is several times faster than being given them. */
 Texel sampleBlock(vec2 uv, vec2 uvPerX, vec2 uvPerY, int textureLayer, vec3 tint) {
   vec3 coordinate = crispCoordinate(uv, uvPerX, uvPerY, textureLayer);
-  return toTexel(textureGrad(blockColors, coordinate, uvPerX, uvPerY), textureGrad(blockSurfaces, coordinate, uvPerX, uvPerY), tint);
+  return toTexel(texture(blockColors, coordinate), texture(blockSurfaces, coordinate), tint);
+}
+
+float levelOf(vec2 uvPerX, vec2 uvPerY) { return log2(max(max(length(uvPerX), length(uvPerY)) * texelsPerBlock(), 1.0)); }
+
+/** For a fluid, whose `uv` wraps, and whose surface is the same all over. */
+vec3 sampleFluid(vec2 uv, vec2 uvPerX, vec2 uvPerY, int textureLayer) {
+  // It is blurred as the shorter side of the pixel's footprint asks, up to the four times that anisotropy allows.
+  float level = max(levelOf(uvPerX, uvPerY) - 2.0, log2(max(min(length(uvPerX), length(uvPerY)) * texelsPerBlock(), 1.0)));
+  return textureLod(blockColors, crispCoordinate(uv, uvPerX, uvPerY, textureLayer), level).rgb;
 }
 
 /** Without anisotropy, which shows nothing where a whole block is a pixel or two. */
 Texel sampleDistantBlock(vec2 uv, vec2 uvPerX, vec2 uvPerY, int textureLayer, vec3 tint) {
   vec3 coordinate = crispCoordinate(uv, uvPerX, uvPerY, textureLayer);
-  float level = log2(max(max(length(uvPerX), length(uvPerY)) * texelsPerBlock(), 1.0));
+  float level = levelOf(uvPerX, uvPerY);
   return toTexel(textureLod(blockColors, coordinate, level), textureLod(blockSurfaces, coordinate, level), tint);
 }
 

@@ -67,7 +67,7 @@ vec4 fogAt(vec3 position, vec2 uv, float skyLevel) {
   // Far terrain has no caves, so underground the world ends with near terrain.
   float end = mix(min(fogEnd, nearEnd), fogEnd, square(openAir(direction)));
   float edge = square(smoothstep(start, 1.0, distance(position.xz, focusPosition.xz) / end));
-  if (isStage > 0.0) edge = 1.0 - exp(-square(hazed / STAGE_REACH));
+  if (IS_STAGE == 1) edge = 1.0 - exp(-square(hazed / STAGE_REACH));
   // The world ends in exactly what is behind it, clouds and all, so that it has no outline.
   return edge > 0.0 ? mix(fog, vec4(backdrop(direction, uv, vec3(0.0), skyLevel * edge * (1.0 - edge)), 1.0), edge) : fog;
 #else

@@ -19,7 +19,7 @@ bool meetsStage(vec2 uv, out vec3 position) {
   vec3 ray = isOrthographic > 0.0 ? positionAt(uv, SKY_DEPTH) - start : start;
   float height = toWrappedWorld(start).y;
   position = start - ray * height / min(ray.y, -1e-9);
-  return isStage > 0.0 && ray.y < 0.0 && (height > 0.0 || isOrthographic > 0.0);
+  return IS_STAGE == 1 && ray.y < 0.0 && (height > 0.0 || isOrthographic > 0.0);
 }
 
 Surface onStage(Surface surface) {

@@ -1,4 +1,4 @@
-import type { Settings } from '../../protocol/settings';
+import type { ViewSettings } from '../../protocol/settings';
 import { coarsestLevel } from '../../world/far-tiles';
 import { CLIPMAP_REACH_CELLS } from '../far/height-clipmap';
 import { shadowLayout } from '../frame/shadow-projection';
@@ -38,7 +38,7 @@ const TARGETS: Record<string, TargetSpec> = {
   ),
 };
 
-export function builtInLook(settings: Settings): Pipeline {
+export function builtInLook(settings: ViewSettings): Pipeline {
   const quality = QUALITIES[settings.quality];
   const { texels, radii } = shadowLayout(settings);
   const far = farReach(settings);
@@ -74,6 +74,7 @@ export function builtInLook(settings: Settings): Pipeline {
       FAR_SHADOW_CELLS: Math.min(Math.floor(far.detail * 2), CLIPMAP_REACH_CELLS),
       FOG: settings.fog,
       FXAA: settings.antialiasing === 'fxaa',
+      IS_STAGE: settings.subjectRadius !== undefined,
       HAS_TAA: settings.antialiasing === 'taa',
       REFLECTIONS: settings.reflections,
       REFLECTION_STEPS: quality.reflectionSteps,

@@ -22,6 +22,14 @@ vec2 lavaUv(vec2 plane, bool isSide) {
   return fract(plane + round(shift * texelsPerBlock()) / texelsPerBlock());
 }
 
+Texel lava(vec2 uvPerX, vec2 uvPerY) {
+  vec2 plane = planeCoordinates(toWrappedWorld(surfacePosition), surfaceNormal);
+  vec3 crust = sampleFluid(lavaUv(plane, surfaceNormal.y < 0.5), uvPerX, uvPerY, surfaceLayerMaterial.x);
+  float heat = 0.76 + 0.24 * wave(0.09 * seconds + plane.x / 6.4 + 0.2 * wave(plane.y / 8.0)) * wave(0.06 * seconds + plane.y / 5.0 + plane.x / 16.0);
+  // Where it is hottest the crust melts, which also breaks up the texture's repeat.
+  return Texel(mix(crust, MOLTEN_COLOR, smoothstep(0.5, 1.0, heat) * 0.6), 1.0, heat, 0.0, 0.0);
+}
+
 void main() {
   int material = surfaceLayerMaterial.y;
   vec2 uvPerX = dFdx(surfaceUv);
@@ -31,16 +39,10 @@ void main() {
   // Taking TAA's jitter back out keeps texels as sharp as they are without it. Cutouts need it for their edges.
   uv += uvPerX * jitter.x + uvPerY * jitter.y;
 #endif
-  float heat = 1.0;
-  if (material == MATERIAL_LAVA) {
-    vec2 plane = planeCoordinates(toWrappedWorld(surfacePosition), surfaceNormal);
-    uv = lavaUv(plane, surfaceNormal.y < 0.5);
-    heat = 0.76 + 0.24 * wave(0.09 * seconds + plane.x / 6.4 + 0.2 * wave(plane.y / 8.0)) * wave(0.06 * seconds + plane.y / 5.0 + plane.x / 16.0);
-  }
   Texel texel = sampleBlock(uv, uvPerX, uvPerY, surfaceLayerMaterial.x, surfaceTintOpenness.rgb);
-
-  // Where it is hottest the crust melts, which also breaks up the texture's repeat.
-  if (material == MATERIAL_LAVA) texel = Texel(mix(texel.albedo, MOLTEN_COLOR, smoothstep(0.5, 1.0, heat) * 0.6), 1.0, 1.0, 0.0, 0.0);
+#if !ALPHA_TESTED
+  if (material == MATERIAL_LAVA) texel = lava(uvPerX, uvPerY);
+#endif
 
   vec3 normal = surfaceNormal;
   float openness = surfaceTintOpenness.a;
@@ -54,5 +56,5 @@ void main() {
 
   gAlbedo = vec4(texel.albedo, openness);
   gLight = surfaceLight;
-  gSurface = packSurface(normal, texel.gloss, texel.metal, texel.glow * heat, material);
+  gSurface = packSurface(normal, texel.gloss, texel.metal, texel.glow, material);
 }

@@ -20,15 +20,17 @@ layout(location = 0) out vec4 sceneColor;
 layout(location = 1) out vec4 opaqueColor;
 
 vec3 litSurface(Surface surface, bool isSubmerged) {
-  if (!isSubmerged) return shade(surface, lightColor);
-  // Sky light loses a level for each block of water, so it tells the depth. Water scatters light well, though.
-  float depth = 15.0 * (1.0 - surface.light.a);
-  vec3 dimming = exp(-WATER_ABSORPTION * depth * 0.5);
-  float blur = max(log2(length(surface.position) * 0.06), 0.0);
-  float focus = mix(1.0, caustics(toWrappedWorld(surface.position), blur), smoothstep(0.0, 1.5, depth));
-  surface.light.a = sqrt(surface.light.a);
-  vec3 underSky = shade(surface, lightColor * focus * 0.8);
-  return underSky * mix(dimming, vec3(1.0), max(maxOf(surface.light.rgb), surface.glow));
+  vec3 sunlight = lightColor;
+  vec3 dimming = vec3(1.0);
+  if (isSubmerged) {
+    // Sky light loses a level for each block of water, so it tells the depth. Water scatters light well, though.
+    float depth = 15.0 * (1.0 - surface.light.a);
+    dimming = mix(exp(-WATER_ABSORPTION * depth * 0.5), dimming, max(maxOf(surface.light.rgb), surface.glow));
+    float blur = max(log2(length(surface.position) * 0.06), 0.0);
+    sunlight *= 0.8 * mix(1.0, caustics(toWrappedWorld(surface.position), blur), smoothstep(0.0, 1.5, depth));
+    surface.light.a = sqrt(surface.light.a);
+  }
+  return shade(surface, sunlight) * dimming;
 }
 
 void main() {
@@ -55,7 +57,7 @@ void main() {
     position = isFloor ? onFloor : positionAt(screenUv, depth);
     Surface surface = unpackSurface(position, texelFetch(gAlbedo, pixel, 0), texelFetch(gLight, pixel, 0), texelFetch(gSurface, pixel, 0));
     if (isFloor) surface = Surface(position, vec3(0.0, 1.0, 0.0), vec3(0.0), vec4(0.0, 0.0, 0.0, 1.0), 1.0, 0.0, 0.0, 0.0, MATERIAL_STAGE);
-    if (isStage > 0.0) surface = onStage(surface);
+    if (IS_STAGE == 1) surface = onStage(surface);
     color = litSurface(surface, water.y + float(eyeIsInWater) > 0.5);
     skyLevel = surface.light.a;
   }

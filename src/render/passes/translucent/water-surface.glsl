@@ -100,17 +100,17 @@ vec4 waterSurface(Surface surface, int textureLayer, vec2 flow, vec3 positionPer
   vec3 color = reflectedColor(surface.position, mirrored, level.y > 0.5, surface.light.a) * reflectance;
 
   // A thin film of the block's own texture takes light and shadow as any surface does. It wraps within its layer.
-  Texel film = sampleBlock(fract(plane + slope * 1.5 + seconds * vec2(0.03, 0.02)), perX, perY, textureLayer, surface.albedo);
+  vec3 film = sampleFluid(fract(plane + slope * 1.5 + seconds * vec2(0.03, 0.02)), perX, perY, textureLayer) * surface.albedo;
   float filmOpacity = isSide ? 0.35 : 0.13;
   if (flows) {
     float foam = foamAt(plane, flow, max(length(perX), length(perY)));
-    film.albedo = mix(film.albedo, FOAM_ALBEDO, foam);
+    film = mix(film, FOAM_ALBEDO, foam);
     filmOpacity = mix(FLOW_FILM_OPACITY, 0.8, foam);
   }
   filmOpacity *= 1.0 - reflectance;
   float sunlit = sunVisibility(surface.position, level, surface.light.a);
   vec3 direct = lightColor * sunlit;
-  color += film.albedo * filmOpacity * (ambientLight(surface) + direct * saturate(dot(level, lightDirection)));
+  color += film * filmOpacity * (ambientLight(surface) + direct * saturate(dot(level, lightDirection)));
 
 #if SPECULAR
   vec3 rough = normalize(level - bend * 2.2);
