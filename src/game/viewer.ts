@@ -206,9 +206,9 @@ export class Viewer {
     if (this.packChanges > 0 && news.type.endsWith('Meshed')) return;
     if (news.type === 'columnMeshed') uploads.addColumn(news.mesh);
     else if (news.type === 'sectionsMeshed') uploads.applyEdits(news.meshes);
-    else if (news.type === 'meshDropped') uploads.dropColumn(news.x, news.z);
+    else if (news.type === 'meshesDropped') for (const { x, z } of news.columns) uploads.dropColumn(x, z);
     else if (news.type === 'tileMeshed') uploads.addTile(news.tile, news.mesh);
-    else if (news.type === 'tileDropped') uploads.dropTile(news.tile);
+    else if (news.type === 'tilesDropped') for (const tile of news.tiles) uploads.dropTile(tile);
     else if (news.type === 'stirred') this.onStirred(news);
     else this.nearby.receive(news);
   }

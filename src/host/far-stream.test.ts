@@ -12,7 +12,7 @@ function openFarWorld(options?) {
   world.client.onNews = (news) => {
     onNews(news);
     if (news.type === 'tileMeshed') tiles.set(tileKey(news.tile), news.mesh);
-    if (news.type === 'tileDropped') tiles.delete(tileKey(news.tile));
+    if (news.type === 'tilesDropped') for (const tile of news.tiles) tiles.delete(tileKey(tile));
   };
   return {
     ...world,

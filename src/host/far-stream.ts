@@ -89,12 +89,14 @@ export class FarStream {
     const [x, z] = [columnX * 16 + 8, columnZ * 16 + 8];
 
     const kept = new Set(tilesAround(x, z, far, KEEPING_BLOCKS).map(tileKey));
+    const dropped: Tile[] = [];
     for (const [key, entry] of entries) {
       if (kept.has(key)) continue;
       entry.revision++;
       entries.delete(key);
-      this.send({ type: 'tileDropped', tile: entry.tile });
+      dropped.push(entry.tile);
     }
+    if (dropped.length > 0) this.send({ type: 'tilesDropped', tiles: dropped });
     this.outdateEdited(coarsestLevel(far));
 
     const [forwardX, , forwardZ] = lookDirection(yaw, 0);

@@ -93,12 +93,14 @@ export class MeshStream {
   }
 
   dropWhere(isUnwanted: (column: ColumnPosition) => boolean): void {
+    const columns: ColumnPosition[] = [];
     for (const [key, entry] of this.entries) {
       if (!isUnwanted(entry)) continue;
       invalidate(entry);
       this.entries.delete(key);
-      this.send({ type: 'meshDropped', x: entry.x, z: entry.z });
+      columns.push({ x: entry.x, z: entry.z });
     }
+    if (columns.length > 0) this.send({ type: 'meshesDropped', columns });
   }
 
   private trivialMesh(x: number, y: number, z: number): SectionMesh | null {

@@ -148,9 +148,9 @@ export type FromHost =
   | { type: 'columnMeshed'; mesh: ColumnMesh }
   /** These must reach the screen in the same frame, or a hole shows between them. */
   | { type: 'sectionsMeshed'; meshes: AtSection<SectionMesh>[] }
-  | { type: 'meshDropped'; x: number; z: number }
+  | { type: 'meshesDropped'; columns: { x: number; z: number }[] }
   | { type: 'tileMeshed'; tile: Tile; mesh: FarMesh }
-  | { type: 'tileDropped'; tile: Tile }
+  | { type: 'tilesDropped'; tiles: Tile[] }
   | { type: 'columnCopied'; column: Column }
   | { type: 'sectionsCopied'; sections: AtSection<Section>[] }
   | { type: 'copyDropped'; x: number; z: number }

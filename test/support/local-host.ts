@@ -23,7 +23,7 @@ export function openLocalWorld({ options = FLAT, columns = new ColumnMemory(), v
         `${mesh.x},${mesh.z}`,
         mesh.sections.map(({ quads }) => quads.join()),
       );
-    if (type === 'meshDropped') shown.delete(`${message.x},${message.z}`);
+    if (type === 'meshesDropped') for (const { x, z } of message.columns) shown.delete(`${x},${z}`);
     for (const { x, z, index, value } of meshes) shown.get(`${x},${z}`)[index] = value.quads.join();
   };
   return {
