@@ -37,12 +37,16 @@ export class FarEdits {
     for (let started = 0; started < READS_AT_ONCE; started++) readNext();
   }
 
-  /** Takes any column that the save has given. */
+  /** Takes a column that was asked of the save. */
   receive(stored: StoredColumn): void {
     const key = columnKey(stored.x, stored.z);
-    const readers = this.readers.get(key) ?? [];
-    this.readers.delete(key);
-    for (const reader of readers) reader(stored);
+    const [reader, ...later] = this.readers.get(key) ?? [];
+    if (later.length === 0) this.readers.delete(key);
+    else {
+      this.readers.set(key, later);
+      this.ask(key);
+    }
+    reader?.(stored);
   }
 
   private savedIn({ level, x, z }: Tile): number[] {
@@ -55,9 +59,15 @@ export class FarEdits {
     return Array.from({ length: side * side }, (_, index) => keyAt(index)).filter((key) => this.saved.has(key));
   }
 
+  /** Readers of a column take turns: an answer that is already on its way may be from before the latest edit. */
   private read(key: number, reader: (column: StoredColumn) => void): void {
+    const earlier = this.readers.get(key) ?? [];
+    this.readers.set(key, [...earlier, reader]);
+    if (earlier.length === 0) this.ask(key);
+  }
+
+  private ask(key: number): void {
     const [x, z] = columnOfKey(key);
-    this.readers.set(key, [...(this.readers.get(key) ?? []), reader]);
     this.send({ type: 'columnWanted', x, z, isForFar: true });
   }
 

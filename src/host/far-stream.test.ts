@@ -58,6 +58,24 @@ test('a thin tower and a pit show from afar at every level, also after the world
       expect([heightAt(level, 2, 2), heightAt(level, 24, 8), heightAt(level, 40, 8)]).toEqual([201, 120, 141]);
 });
 
+test('an undone fill is gone from afar, also if the save was slow to give the filled column', async () => {
+  const world = openFarWorld();
+  await world.goTo(0);
+  await world.fill('gold_block', [0, 141, 0], [15, 200, 15]);
+  const { columns } = world;
+  const read = columns.read.bind(columns);
+  const held = [];
+  columns.read = (x, z) => read(x, z).then((column) => new Promise((give) => held.push(() => give(column))));
+  void world.goTo(3);
+  await expect.poll(() => held.length).toBeGreaterThan(0);
+  await world.client.ask('undo', null);
+  await world.client.ask('flush', null);
+  columns.read = (x, z) => new Promise((give) => setTimeout(() => give(read(x, z))));
+  for (const give of held) give();
+  await world.settle();
+  expect([1, 2, 3].map((level) => world.heightAt(level, 8, 8))).toEqual([141, 141, 141]);
+});
+
 test('a tile whose worker dies is made again', async () => {
   const world = openFarWorld();
   const { onNews } = world.client;
