@@ -72,9 +72,12 @@ test('a dropped pack draws the world, shows its buffers, and is remembered with 
   await page.keyboard.press('Escape');
   await button('Settings').click();
   await button('Shader packs').click();
-  await button('Remove paint').click();
+  await button('Reset all options').press('Enter');
+  expect(await page.locator(':focus').textContent()).toBe('All the colours ›');
+  await button('Remove paint').press('Enter');
+  expect(await page.locator(':focus').textContent()).toBe('Try the starter pack');
   await settle();
-  expect(await colorOf(driver)).not.toEqual(GREEN);
+  expect([RED, GREEN]).not.toContainEqual(await colorOf(driver));
 });
 
 test('a pack that loses the context is turned off, and is still off at the next start', async () => {

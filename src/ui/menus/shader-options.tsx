@@ -79,11 +79,17 @@ export function ShaderOptions(props: Props): JSX.Element {
 
   const root = useRef<HTMLDivElement>(null);
   const shownPath = useRef(path);
-  // The button that was pressed has gone, and the keyboard must not lose its place.
+  // The button that was pressed goes, and the keyboard must not lose its place.
+  const keepFocus = (): void => root.current?.querySelector<HTMLElement>('button, input, select')?.focus();
   useLayoutEffect(() => {
-    if (shownPath.current !== path) root.current?.querySelector<HTMLElement>('button, input, select')?.focus();
+    if (shownPath.current !== path) keepFocus();
     shownPath.current = path;
   }, [path]);
+
+  function reset(): void {
+    keepFocus();
+    onChange({});
+  }
 
   function show(item: ScreenItem, index: number): JSX.Element | null {
     const key = `${screen.name} ${index}`;
@@ -116,9 +122,7 @@ export function ShaderOptions(props: Props): JSX.Element {
         {screen !== menu.main && <button onClick={() => setPath(path.slice(0, -1))}>‹ Back</button>}
       </header>
       {screen.items.map(show)}
-      {screen === menu.main && Object.keys(values).length > 0 && (
-        <button onClick={() => onChange({})}>Reset all options</button>
-      )}
+      {screen === menu.main && Object.keys(values).length > 0 && <button onClick={reset}>Reset all options</button>}
     </div>
   );
 }

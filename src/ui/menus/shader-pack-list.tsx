@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { fromUrl } from '../../game/files/choose';
 import { describeStorageFailure } from '../../game/saves/world-storage';
 import type { ShaderPacks } from '../../game/shaders/shader-packs';
@@ -16,12 +16,19 @@ const MOST_LISTED = 20;
 export function ShaderPackList({ packs }: { packs: ShaderPacks }): JSX.Element {
   const { names, chosen, drawn, menu, options, warnings } = useStore(packs);
   const [problem, setProblem] = useState<string | null>(null);
+  const starterButton = useRef<HTMLButtonElement>(null);
 
   function attempt(change: Promise<unknown>): void {
     setProblem(null);
     change.catch((error: unknown) => setProblem(describeStorageFailure(error)));
   }
   const add = ([files]: ChosenFiles[]): void => attempt(packs.add(files));
+
+  function remove(name: string): void {
+    // The button that was pressed goes, and the keyboard must not lose its place.
+    starterButton.current?.focus();
+    attempt(packs.remove(name));
+  }
 
   return (
     <>
@@ -30,7 +37,7 @@ export function ShaderPackList({ packs }: { packs: ShaderPacks }): JSX.Element {
         <FileButton picksFolder onChoose={add}>
           Add a folder
         </FileButton>
-        <button onClick={() => attempt(fromUrl(STARTER_URL).then((files) => packs.add(files)))}>
+        <button ref={starterButton} onClick={() => attempt(fromUrl(STARTER_URL).then((files) => packs.add(files)))}>
           Try the starter pack
         </button>
       </div>
@@ -64,7 +71,7 @@ export function ShaderPackList({ packs }: { packs: ShaderPacks }): JSX.Element {
           ))}
         </details>
       )}
-      {chosen !== null && <button onClick={() => attempt(packs.remove(chosen))}>Remove {chosen}</button>}
+      {chosen !== null && <button onClick={() => remove(chosen)}>Remove {chosen}</button>}
     </>
   );
 }
