@@ -37,7 +37,8 @@ export class ShaderLibrary {
   async find(name: string): Promise<ShaderPackFiles> {
     const pack = this.loaded.get(name) ?? (await this.storage.readKept<ShaderPackFiles>('packs', keyOf(name)));
     if (!pack) throw new InputError(`${name} is no longer in this browser. Add it again.`);
-    if (!this.loaded.has(name)) this.loaded.set(name, pack);
+    // It may have been replaced or removed while it was read.
+    if (!this.loaded.has(name) && this.entryOf(name).isKept) this.loaded.set(name, pack);
     return pack;
   }
 

@@ -48,6 +48,7 @@ export class ShaderPacks extends Store<State> {
   private conditions: unknown[] = [];
   private job = new AbortController();
   private onTrial: string | null = null;
+  private reloaded = Promise.resolve();
 
   constructor(
     private readonly display: Display,
@@ -88,24 +89,28 @@ export class ShaderPacks extends Store<State> {
     this.display.waitFor(this.readUrl(linkUrl).then(begin, (error: unknown) => this.say(messageOf(error))));
   }
 
-  /** For when its files have changed. */
+  /** For when its files have changed. Reloads take turns, so that a slow one cannot bring an older version back. */
   reload(url: string): void {
-    this.display.waitFor(
-      this.readUrl(url).then(
+    this.reloaded = this.reloaded
+      .then(() => this.readUrl(url))
+      .then(
         (name) => this.select(name),
         (error: unknown) => this.fail(error),
-      ),
-    );
+      );
+    this.display.waitFor(this.reloaded);
   }
 
   /** Returns what to tell the player. */
-  async add(files: ChosenFiles): Promise<string> {
+  async add(files: ChosenFiles): Promise<string | undefined> {
     const name = await this.library.read(files);
     const problem = await this.library.keep(name).then(() => '', describeStorageFailure);
     this.choose(name);
     await this.display.settled();
-    const [error] = this.value.chosen === name ? this.value.errors : [];
-    const outcome = error ? `${name} cannot be drawn. Settings lists its errors.` : `Using the shader pack ${name}.`;
+    const { chosen, errors } = this.value;
+    // It was removed, passed over or turned off meanwhile.
+    if (chosen !== name) return undefined;
+    const outcome =
+      errors.length > 0 ? `${name} cannot be drawn. Settings lists its errors.` : `Using the shader pack ${name}.`;
     return problem ? `${outcome} It will not be remembered. ${problem}` : outcome;
   }
 
