@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { openLocalWorld } from '../../test/support/local-host';
 import { minecraftWorld } from '../../test/support/small-imports';
+import { FAR_HEIGHT_ORIGIN, FarGroup } from '../meshing/far/far-record';
 import { tileAt, TILE_CELLS, tileKey, tilesAround } from '../world/far-tiles';
 
 const FAR = { distance: 300, detail: 20 };
@@ -56,6 +57,19 @@ test('a thin tower and a pit show from afar at every level, also after the world
   for (const { heightAt } of [world, again])
     for (const level of [1, 2, 3])
       expect([heightAt(level, 2, 2), heightAt(level, 24, 8), heightAt(level, 40, 8)]).toEqual([201, 120, 141]);
+});
+
+test('a tall wall on the edge of a tile reaches the ground', async () => {
+  const world = openFarWorld();
+  await world.fill('gold_block', [0, 141, 0], [15, 250, 15]);
+  await world.goTo(4);
+  for (const level of [1, 2, 3]) {
+    const { quads, groupStarts } = world.tiles.get(tileKey(tileAt(level, 0, 0)));
+    // The first quad that faces north is the top of the corner cell's wall.
+    const heights = quads[groupStarts[FarGroup.north] * 4 + 1];
+    expect((heights >>> 16) - FAR_HEIGHT_ORIGIN).toBe(251);
+    expect((heights & 0xffff) - FAR_HEIGHT_ORIGIN).toBeLessThanOrEqual(141);
+  }
 });
 
 test('an undone fill is gone from afar, also if the save was slow to give the filled column', async () => {

@@ -124,9 +124,12 @@ export function patchesFrom(column: Column, tile: Tile, minY: number): Patch[] {
 
 export function applyPatches(stacks: Stacks, patches: Patch[], level: number): void {
   const topOf = (stack: Stack | null): number => stack?.runs[0]?.top ?? -Infinity;
-  for (const { cell, middle } of patches) if (middle) stacks[cell] = middle;
+  const replace = (cell: number, stack: Stack): void => {
+    stacks[cell] = { ...stack, formerY: stacks[cell]?.formerY ?? stacks[cell]?.runs.at(-1)?.top };
+  };
+  for (const { cell, middle } of patches) if (middle) replace(cell, middle);
   for (const { cell, tallest } of patches) {
     const isTree = FAR_KIND[tallest.runs[0]?.state] === FarKind.leaves;
-    if (!isTree && topOf(tallest) > topOf(stacks[cell]) + cellBlocks(level)) stacks[cell] = tallest;
+    if (!isTree && topOf(tallest) > topOf(stacks[cell]) + cellBlocks(level)) replace(cell, tallest);
   }
 }

@@ -99,8 +99,9 @@ class TileMesher {
     const { writer } = this;
     const other = this.beside(face);
     const group = GROUP_OF_FACE[face];
-    // The tile beside this one may be of another level, so its heights are unknown.
-    const lowest = other === undefined ? groundOf(stack.runs) - this.skirtBlocks : -Infinity;
+    // The tile beside this one may be of another level, so its heights are unknown. A building's wall goes down to the land.
+    const lowest =
+      other === undefined ? Math.min(groundOf(stack.runs), stack.formerY ?? Infinity) - this.skirtBlocks : -Infinity;
     for (const run of stack.runs) {
       const floor = Math.max(run.bottom, lowest);
       let { top } = run;
