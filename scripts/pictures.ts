@@ -9,7 +9,7 @@ const PICTURES: Record<string, PictureOptions> = {
   spawn: { view: 'spawn', time: '07:00', size: '1280x720' },
   lake: { view: 'lake', time: '10:30', size: '640x360' },
   forest: { view: 'forest', time: '06:40', size: '640x360' },
-  vista: { view: 'vista', time: '17:40', yaw: '105', size: '640x360' },
+  vista: { pos: '60,240,60', yaw: '250', pitch: '12', time: '16:30', size: '640x360' },
   underwater: { view: 'underwater', time: '11:00', size: '640x360' },
 };
 
