@@ -11,6 +11,7 @@ import { TitleScreen } from './menus/title-screen';
 import './styles/base.css';
 import './styles/hud.css';
 import './styles/menus.css';
+import './styles/map.css';
 import './styles/panels.css';
 import { useStore } from './use-store';
 

@@ -17,8 +17,8 @@ export interface Stack {
   waterY: number | null;
   /** The biome's grass, foliage and water, as 0xRRGGBB. */
   tints: number[];
-  /** The top of the lowest run of the land that an edit took the place of. */
-  formerY?: number;
+  /** How low the land beside it may lie, if more is known than its own height: past a tile's edge, or before an edit. */
+  besideY?: number;
 }
 
 /** A tile's stacks, at `z * TILE_CELLS + x`. Null where there is no land. */

@@ -125,7 +125,7 @@ export function patchesFrom(column: Column, tile: Tile, minY: number): Patch[] {
 export function applyPatches(stacks: Stacks, patches: Patch[], level: number): void {
   const topOf = (stack: Stack | null): number => stack?.runs[0]?.top ?? -Infinity;
   const replace = (cell: number, stack: Stack): void => {
-    stacks[cell] = { ...stack, formerY: stacks[cell]?.formerY ?? stacks[cell]?.runs.at(-1)?.top };
+    stacks[cell] = { ...stack, besideY: stacks[cell]?.besideY ?? stacks[cell]?.runs.at(-1)?.top };
   };
   for (const { cell, middle } of patches) if (middle) replace(cell, middle);
   for (const { cell, tallest } of patches) {

@@ -81,3 +81,21 @@ test('the finest tiles have the heights, trees and water of the real columns', (
   expect(Math.min(seen.trees, seen.water)).toBeGreaterThan(100);
   expect(seen.alike / seen.cells).toBeGreaterThan(0.97);
 });
+
+test("a cliff on a tile's edge is walled down to its foot", () => {
+  const stacks = Array.from({ length: 1024 }, (_, cell) => ({
+    runs: [plainRun(cell === 31 * 32 ? 100 : 200, 0, STONE)],
+    waterY: null,
+    tints: [0, 0, 0],
+    besideY: cell === 5 ? 60 : undefined,
+  }));
+  const faces = facesOf(meshTile(stacks, 1, 0));
+  // One is known from the rest of its edge, and the other from the land beyond.
+  expect(
+    [
+      [Face.west, 0, 100, 9],
+      [Face.north, 5, 60, 0],
+      [Face.east, 31, 100, 9],
+    ].map((face) => faces.has(face.join())),
+  ).toEqual([true, true, false]);
+});

@@ -31,6 +31,8 @@ function skyAt({ runs, waterY }: Stack, y: number): number {
 class TileMesher {
   private readonly writer = new FarWriter();
   private readonly skirtBlocks: number;
+  /** By face. The tile beside this one may be of another level, so an edge's wall goes below all that is known there. */
+  private readonly skirtBottoms: number[] = [];
 
   constructor(
     private readonly stacks: Stacks,
@@ -38,6 +40,17 @@ class TileMesher {
     private readonly minY: number,
   ) {
     this.skirtBlocks = SKIRT_BLOCKS + SKIRT_SLOPE * cellBlocks(level);
+    for (const face of SIDES) {
+      const row = (face & 1) * (TILE_CELLS - 1);
+      const edge = Array.from(
+        { length: TILE_CELLS },
+        (_, along) => stacks[face >> 1 === 0 ? along * TILE_CELLS + row : row * TILE_CELLS + along],
+      );
+      const heights = edge.flatMap((stack) =>
+        stack?.runs.length ? [groundOf(stack.runs), stack.besideY ?? Infinity] : [],
+      );
+      this.skirtBottoms[face] = Math.min(...heights) - this.skirtBlocks;
+    }
   }
 
   mesh(): FarMesh {
@@ -99,9 +112,7 @@ class TileMesher {
     const { writer } = this;
     const other = this.beside(face);
     const group = GROUP_OF_FACE[face];
-    // The tile beside this one may be of another level, so its heights are unknown. A building's wall goes down to the land.
-    const lowest =
-      other === undefined ? Math.min(groundOf(stack.runs), stack.formerY ?? Infinity) - this.skirtBlocks : -Infinity;
+    const lowest = other === undefined ? this.skirtBottoms[face] : -Infinity;
     for (const run of stack.runs) {
       const floor = Math.max(run.bottom, lowest);
       let { top } = run;

@@ -41,8 +41,9 @@ export class TileSurvey {
     const grounds = sites.map((site) => terrain.groundAt(site));
     const crowns = this.trees.over(tile, grounds);
     return sites.map((site, cell) => {
-      const stack: Stack = { runs: crowns[cell], waterY: null, tints: this.tintsAt(site) };
-      this.addGround(stack, site, grounds[cell], width, this.lowestBeside(cell, width));
+      const besideY = this.lowestBeside(cell, width);
+      const stack: Stack = { runs: crowns[cell], waterY: null, tints: this.tintsAt(site), besideY };
+      this.addGround(stack, site, grounds[cell], width, besideY);
       return stack;
     });
   }
@@ -53,18 +54,17 @@ export class TileSurvey {
     return [pack(0), pack(3), pack(6)];
   }
 
-  /** How far down a cell's sides can be seen. Past the tile's edge, its slope must tell. */
+  /** How far down a cell's sides can be seen. */
   private lowestBeside(cell: number, width: number): number {
-    const { sites } = this;
-    const { height, slope } = sites[cell];
-    const [x, z] = [cell % TILE_CELLS, Math.floor(cell / TILE_CELLS)];
-    if (Math.min(x, z) === 0 || Math.max(x, z) === TILE_CELLS - 1) return height - slope * width;
-    return Math.min(
-      sites[cell - 1].height,
-      sites[cell + 1].height,
-      sites[cell - TILE_CELLS].height,
-      sites[cell + TILE_CELLS].height,
-    );
+    const { sites, terrain } = this;
+    const { x, z } = sites[cell];
+    const heightToward = (east: number, south: number): number => {
+      const isInTile = (((cell % TILE_CELLS) + east) | (Math.floor(cell / TILE_CELLS) + south)) >>> 0 < TILE_CELLS;
+      return isInTile
+        ? sites[cell + south * TILE_CELLS + east].height
+        : terrain.heightAt(x + east * width, z + south * width);
+    };
+    return Math.min(heightToward(-1, 0), heightToward(1, 0), heightToward(0, -1), heightToward(0, 1));
   }
 
   private addGround(stack: Stack, site: Site, ground: Ground | null, width: number, lowest: number): void {
