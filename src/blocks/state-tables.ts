@@ -1,12 +1,11 @@
 // What inner loops ask of a state, as flat arrays indexed by its id.
+import { ALL_FACES } from '../core/faces';
 import { packLight } from '../core/light-value';
 import { BAKED_STATES } from './baked-states';
 import { Fluid, Layer } from './definition';
 import { quartersCovered, wholeFaces } from './quarters';
 import { describeStates, STATE_LIMIT } from './state-registry';
 import { type BlockState, valueForState } from './states';
-
-export const ALL_FACES = 0b111111;
 
 /** A number for each state, filled in as blocks are met. */
 export function tabulate<Table extends Uint8Array | Uint16Array | Int32Array | Float32Array>(

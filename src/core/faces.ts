@@ -5,6 +5,8 @@ export const Face = { west: 0, east: 1, down: 2, up: 3, north: 4, south: 5 } as 
 export type FaceName = keyof typeof Face;
 export const FACE_NAMES = Object.keys(Face) as FaceName[];
 export const FACE_COUNT = 6;
+/** A set of faces has a bit for each. */
+export const ALL_FACES = 0b111111;
 /** In place of a face, for a quad that lines up with no axis. */
 export const NO_FACE = 6;
 
@@ -42,3 +44,10 @@ export const QUAD_CORNERS: readonly (readonly [number, number])[] = [
   [1, 1],
   [0, 1],
 ];
+
+/** The set of faces that light meets as it travels this way. */
+export function facesLitBy(travel: Vec3): number {
+  let faces = 0;
+  for (let axis = 0; axis < 3; axis++) faces |= 1 << (axis * 2 + Number(travel[axis] < 0));
+  return faces;
+}

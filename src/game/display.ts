@@ -1,6 +1,14 @@
 import { type Gpu, openGpu } from '../gl/context';
 import { Renderer } from '../render/renderer';
 
+/** A denser screen would cost more than twice as much again, for nothing that the eye can see. */
+const MAX_PIXEL_RATIO = 2;
+
+/** How many pixels are drawn for a length in CSS pixels. */
+export function toPixels(length: number): number {
+  return Math.max(Math.round(length * Math.min(devicePixelRatio, MAX_PIXEL_RATIO)), 1);
+}
+
 /** A canvas and its renderer. It outlives any one world, so that shaders are compiled once, and it survives a lost context. */
 export class Display {
   renderer: Renderer;

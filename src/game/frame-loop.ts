@@ -1,9 +1,8 @@
 import { lerp } from '../core/math';
 import { AutoScale, type FrameReport } from './auto-scale';
+import { toPixels } from './display';
 import type { Viewer } from './viewer';
 
-/** A denser screen would cost more than twice as much again, for nothing that the eye can see. */
-const MAX_PIXEL_RATIO = 2;
 /** Uploads get this share of a frame's time, so a slow frame takes more of them, and loading takes no longer. */
 const UPLOAD_SHARE_OF_FRAME = 0.12;
 const MIN_UPLOAD_COLUMNS = 2;
@@ -14,9 +13,6 @@ const SLOW_FRAME_MS = 60;
 const REST_FACTOR = 5;
 /** With less of the view than this loaded, the machine is too busy for its frames to be judged. */
 const LOADED_SHARE = 0.75;
-
-const toPixels = (length: number): number =>
-  Math.max(Math.round(length * Math.min(devicePixelRatio, MAX_PIXEL_RATIO)), 1);
 
 /** Draws a frame whenever the browser asks for one and the GPU has room for it. */
 export class FrameLoop {

@@ -1,7 +1,7 @@
 import { Tint } from '../blocks/model';
 import type { Vec3 } from '../core/coordinates';
 import { ALL_BIOMES } from '../formats/biome-table';
-import { TINT_SAMPLES } from '../world/column';
+import { tintIndex } from '../world/column';
 import { type BlockEdit, World } from '../world/world';
 import type { HostNews } from './host-client';
 
@@ -40,7 +40,7 @@ export class NearbyWorld extends World {
     const x = Math.floor(point[0]);
     const z = Math.floor(point[2]);
     const tints = tint === Tint.none ? undefined : this.column(x >> 4, z >> 4)?.tints;
-    const at = (((tint - 1) * TINT_SAMPLES + ((z & 15) >> 2)) * TINT_SAMPLES + ((x & 15) >> 2)) * 4;
+    const at = tintIndex(tint - 1, x, z);
     for (let channel = 0; channel < 3; channel++) out[channel] = tints ? (tints[at + channel] / 255) ** 2.2 : 1;
     return out;
   }

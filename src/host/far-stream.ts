@@ -1,4 +1,5 @@
 import { lookDirection } from '../core/camera';
+import { columnKey } from '../core/coordinates';
 import type { FarMesh } from '../meshing/far/far-record';
 import type { SendToPage, Viewpoint } from '../protocol/host-messages';
 import {
@@ -14,17 +15,15 @@ import {
 import type { FarEdits } from './far-edits';
 import type { FarLand } from './lands/land';
 import { type ColumnPosition, isNear } from './load-order';
+import { invalidate, type MeshProgress } from './mesh-progress';
 
 /** Tiles are kept this much further than they are wanted, so that pacing to and fro does not reload any. */
 const KEEPING_BLOCKS = 48;
 /** A tile behind the player waits as long as one ahead that is this many times as far. */
 const BEHIND_PENALTY = 2;
 
-interface Entry {
+interface Entry extends MeshProgress {
   tile: Tile;
-  status: 'wanted' | 'meshing' | 'sent';
-  /** Goes up whenever a job that is under way would come back stale. */
-  revision: number;
 }
 
 /** Keeps the page's far terrain in step with the viewpoint and the edits. */
@@ -37,7 +36,7 @@ export class FarStream {
   private jobCount = 0;
   private columnsSinceTile = 0;
   /** Edited columns whose tiles are out of date. Near terrain hides them, so they wait until the player leaves. */
-  private readonly edited = new Map<string, ColumnPosition>();
+  private readonly edited = new Map<number, ColumnPosition>();
 
   constructor(
     private readonly land: FarLand,
@@ -53,12 +52,12 @@ export class FarStream {
 
   /** Sends every tile afresh. */
   restart(): void {
-    this.entries.forEach(outdate);
+    this.entries.forEach(invalidate);
     this.isPlanned = false;
   }
 
   noteEdits(columns: ColumnPosition[]): void {
-    for (const { x, z } of columns) this.edited.set(`${x},${z}`, { x, z });
+    for (const { x, z } of columns) this.edited.set(columnKey(x, z), { x, z });
     this.isPlanned &&= columns.every((column) => this.isHidden(column));
   }
 
@@ -97,7 +96,7 @@ export class FarStream {
       dropped.push(entry.tile);
     }
     if (dropped.length > 0) this.send({ type: 'tilesDropped', tiles: dropped });
-    this.outdateEdited(coarsestLevel(far));
+    this.invalidateEdited(coarsestLevel(far));
 
     const [forwardX, , forwardZ] = lookDirection(yaw, 0);
     // By how large its cells would look, which also puts every tile after its parent.
@@ -113,13 +112,13 @@ export class FarStream {
       .sort((a, b) => cost(b.tile) - cost(a.tile));
   }
 
-  private outdateEdited(coarsest: number): void {
+  private invalidateEdited(coarsest: number): void {
     for (const [key, column] of this.edited) {
       if (this.isHidden(column)) continue;
       this.edited.delete(key);
       for (let level = FINEST_LEVEL; level <= coarsest; level++) {
         const entry = this.entries.get(tileKey(tileAt(level, column.x * 16, column.z * 16)));
-        if (entry) outdate(entry);
+        if (entry) invalidate(entry);
       }
     }
   }
@@ -138,9 +137,4 @@ export class FarStream {
     };
     this.edits.patchesFor(tile, (patches) => this.land.meshTile(tile, patches, { done: finish, lost: finish }));
   }
-}
-
-function outdate(entry: Entry): void {
-  entry.status = 'wanted';
-  entry.revision++;
 }

@@ -9,16 +9,11 @@ import type { World } from '../world/world';
 import type { SectionPosition } from './changed-sections';
 import { withDecorations } from './decorated-cells';
 import type { ColumnPosition } from './load-order';
+import { invalidate, type MeshProgress, type MeshStatus } from './mesh-progress';
 import { type ColorMaps, gatherTints } from './padded-tints';
 import type { WorkerPool } from './worker-pool';
 
-export type MeshStatus = 'wanted' | 'meshing' | 'sent';
-
-interface Entry extends ColumnPosition {
-  status: MeshStatus;
-  /** Goes up whenever a job that is under way would come back stale. */
-  revision: number;
-}
+type Entry = ColumnPosition & MeshProgress;
 
 /** Keeps the page's meshes in step with the world. */
 export class MeshStream {
@@ -113,9 +108,4 @@ export class MeshStream {
   private decorate(mesh: SectionMesh, x: number, y: number, z: number): SectionMesh {
     return withDecorations(mesh, this.world, x, y, z, this.options.slice);
   }
-}
-
-function invalidate(entry: Entry): void {
-  entry.status = 'wanted';
-  entry.revision++;
 }

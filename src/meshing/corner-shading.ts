@@ -7,9 +7,9 @@
 // This makes the tables by which `assembly/shading.ts` does that.
 import { wholeFaces } from '../blocks/quarters';
 import { describeStates, STATE_LIMIT } from '../blocks/state-registry';
-import { ALL_FACES, OCCLUDES, SHADING_QUARTERS } from '../blocks/state-tables';
+import { OCCLUDES, SHADING_QUARTERS } from '../blocks/state-tables';
 import type { Vec3 } from '../core/coordinates';
-import { FACE_COUNT, FACE_NORMALS, FACE_RIGHT, FACE_UP } from '../core/faces';
+import { ALL_FACES, FACE_COUNT, FACE_NORMALS, FACE_RIGHT, FACE_UP } from '../core/faces';
 import { compactLight, spreadLight } from '../core/light-value';
 import { kernel, kernelArray } from './kernel';
 import { light, RIGHT_STRIDES, UP_STRIDES } from './padded-section';

@@ -1,9 +1,9 @@
 import { BAKED_STATES } from '../blocks/baked-states';
 import { Fluid } from '../blocks/definition';
 import { describeStates, STATE_LIMIT } from '../blocks/state-registry';
-import { ALL_FACES, COVERED_FACES, FLUID, FLUID_HEIGHT, IS_FLUID_BLOCK, LAYER, tabulate } from '../blocks/state-tables';
+import { COVERED_FACES, FLUID, FLUID_HEIGHT, IS_FLUID_BLOCK, LAYER, tabulate } from '../blocks/state-tables';
 import { findState } from '../blocks/states';
-import { Face, NO_FACE } from '../core/faces';
+import { ALL_FACES, Face, NO_FACE } from '../core/faces';
 import { lowestBit } from '../core/math';
 import { oppositeFaces, shadeFace, shadeFlat } from './corner-shading';
 import { PADDED_LAYER, PADDED_SIZE } from './padded-layout';

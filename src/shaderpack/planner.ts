@@ -5,7 +5,7 @@ import type { PackPlan, PlanRequest, ShaderPackFiles } from './describe/plan';
 export interface ToPlanner {
   pack: ShaderPackFiles;
   request: PlanRequest;
-  /** As packs name their labels' files, such as en_us. */
+  /** Of its labels, such as en-GB. */
   language: string;
 }
 

@@ -48,3 +48,8 @@ export function byPlace(entities: BlockEntity[]): Column['blockEntities'] {
     ? new Map(entities.map((entity) => [placeInColumn(...entity.position), entity]))
     : undefined;
 }
+
+/** Where a block's colour starts in its column's `tints`. `x` and `z` may be the world's. */
+export function tintIndex(kind: number, x: number, z: number): number {
+  return ((kind * TINT_SAMPLES + ((z & 15) >> 2)) * TINT_SAMPLES + ((x & 15) >> 2)) * 4;
+}

@@ -1,4 +1,5 @@
 import type { Pose } from '../../core/camera';
+import { toPixels } from '../../game/display';
 import { openForShow, type Shown } from '../../game/files/open-for-show';
 import { HostClient } from '../../game/host-client';
 import { Photo, type PhotoState } from '../../game/photo/photo';
@@ -12,7 +13,6 @@ import type { Stats } from '../../protocol/stats';
 import { JITTER_COUNT } from '../../render/frame/frame-state';
 import { giveUpStage, offerStages, type Performer, takeStage, touchStage } from './stages';
 
-const MAX_PIXEL_RATIO = 2;
 const NO_STATS = {
   renderer: '',
   frameMs: 0,
@@ -139,9 +139,8 @@ export class Exhibit implements Performer {
   private drawFrame(viewer: Viewer, isChanged: boolean): void {
     const { canvas } = this;
     const { display, renderer } = viewer;
-    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((length) =>
-      Math.max(Math.round(length * Math.min(devicePixelRatio, MAX_PIXEL_RATIO)), 1),
-    );
+    const width = toPixels(canvas.clientWidth);
+    const height = toPixels(canvas.clientHeight);
     const start = performance.now();
     display.resize(width, height);
     renderer.prepare(viewer.scene, viewer.settings);

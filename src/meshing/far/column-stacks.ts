@@ -2,7 +2,7 @@
 import { FAR_KIND, FarKind } from '../../blocks/far-look';
 import { STATES } from '../../blocks/states';
 import { cellIndex } from '../../core/coordinates';
-import { type Column, TINT_KINDS, TINT_SAMPLES } from '../../world/column';
+import { type Column, TINT_KINDS, tintIndex } from '../../world/column';
 import { addRun, type Stack, type Stacks } from '../../world/far-stack';
 import { cellBlocks, type Tile, TILE_CELLS, tileBlocks } from '../../world/far-tiles';
 import { blockAt } from '../../world/paletted-blocks';
@@ -85,7 +85,7 @@ class ColumnReader {
   private tintsAt(x: number, z: number): number[] {
     const { tints } = this.column;
     return Array.from({ length: TINT_KINDS }, (_, kind) => {
-      const at = ((kind * TINT_SAMPLES + (z >> 2)) * TINT_SAMPLES + (x >> 2)) * 4;
+      const at = tintIndex(kind, x, z);
       return (tints[at] << 16) | (tints[at + 1] << 8) | tints[at + 2];
     });
   }

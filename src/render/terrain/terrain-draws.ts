@@ -1,6 +1,6 @@
 import { lookDirection, type Pose } from '../../core/camera';
 import { isWithinViewDistance, toSection, type Vec3 } from '../../core/coordinates';
-import { FACE_COUNT } from '../../core/faces';
+import { FACE_COUNT, facesLitBy } from '../../core/faces';
 import { lowestBit } from '../../core/math';
 import type { Gpu } from '../../gl/context';
 import { QuadGroup } from '../../meshing/quad-record';
@@ -100,8 +100,7 @@ export class TerrainDraws {
       this.opaqueCasters[layer].clear();
       this.cutoutCasters[layer].clear();
     }
-    let litFaces = 0;
-    for (let axis = 0; axis < 3; axis++) litFaces |= 1 << (axis * 2 + Number(shadows.lightTravel[axis] < 0));
+    const litFaces = facesLitBy(shadows.lightTravel);
 
     const { spans, store } = this;
     const { minSection, sectionCount } = store.range;

@@ -1,12 +1,10 @@
 import { isWithinViewDistance, toSection, type Vec3 } from '../../core/coordinates';
-import { FACE_NORMALS } from '../../core/faces';
+import { ALL_FACES, FACE_NORMALS } from '../../core/faces';
 import { clamp, lowestBit } from '../../core/math';
 import { ALL_CONNECTED, exitsFrom } from '../../meshing/connectivity';
 import { ColumnSpans } from './column-spans';
 import { type Frustum, SECTION_REACH } from './frustum';
 import { HAS_QUADS, IS_SKY_LIT, type ResidentColumn, type ResidentSection, type TerrainStore } from './terrain-store';
-
-const ALL_FACES = 0b111111;
 
 /** The faces of a section that lead away from the eye along one axis, by the section's offset on it. */
 function outwardFaces(offset: number, axis: number): number {

@@ -10,7 +10,7 @@ import { findSources } from './options';
 import type { Geometry, PackPlan, PlanRequest, ProgramPlan, ScreenPass, ScreenStage, ShaderPackFiles } from './plan';
 import { ProgramPlanner } from './plan-programs';
 import { flipsOf } from './program-state';
-import { castsShadow, GEOMETRY, GEOMETRY_PROGRAMS, passNames, SCREEN_STAGES } from './programs';
+import { castsShadow, GEOMETRY, GEOMETRY_PROGRAMS, passNames, SCREEN_STAGES, targetOf } from './programs';
 import { legacyIdRules, readIdRules } from './read-ids';
 import { menuOf } from './read-menu';
 import { Setup } from './setup';
@@ -20,7 +20,6 @@ type Programs = Pick<PackPlan, 'geometry' | 'stages' | 'final' | 'idle' | 'progr
 type OnProgress = (done: number, total: number) => void;
 
 const GEOMETRIES = Object.keys(GEOMETRY) as Geometry[];
-const targetOf = (stage: ScreenStage): ColorKind => (stage === 'shadowcomp' ? 'shadowcolor' : 'colortex');
 
 function everyProgram({ geometry, stages, final }: Programs): ProgramPlan[] {
   const passes = SCREEN_STAGES.flatMap((stage) => stages[stage].passes);

@@ -7,7 +7,7 @@ import { CustomTextures } from './custom-textures';
 import { checkExtraStages, OverLimit } from './missing-features';
 import type { Blend, Geometry, PreludeKind, ProgramPlan, SamplerPlan, ScreenPass, ScreenStage } from './plan';
 import { type Alpha, alphaOf, blendOf, flipsOf, NO_ALPHA_TEST, viewportOf } from './program-state';
-import { castsShadow, GEOMETRY, OVER } from './programs';
+import { castsShadow, GEOMETRY, OVER, targetOf } from './programs';
 import { planSamplers, type SamplerContext } from './samplers';
 import type { Setup } from './setup';
 
@@ -80,7 +80,7 @@ export class ProgramPlanner {
     const { setup } = this;
     if (!setup.has(name) && name !== 'final') return null;
     const program = setup.has(name) ? name : `${BUILT_IN_FOLDER}final`;
-    const target = name === 'final' ? 'screen' : stage === 'shadowcomp' ? 'shadowcolor' : 'colortex';
+    const target = name === 'final' ? 'screen' : targetOf(stage);
     const plan = this.plan({ program, prelude: 'screen', target, alpha: NO_ALPHA_TEST, blend: null, stage, written });
     const wantsMipmaps = (index: number): boolean | undefined =>
       flagIn(

@@ -1,4 +1,5 @@
 // Which program draws what, and in what state unless the pack says otherwise.
+import type { ColorKind } from './buffer-names';
 import type { BuiltIn } from './built-in-programs';
 import type { Blend, Geometry, PreludeKind, ScreenStage } from './plan';
 
@@ -6,6 +7,11 @@ export const PROGRAM_FILE =
   /^(gbuffers_\w+|dh_\w+|shadow(_\w+)?|(setup|begin|shadowcomp|prepare|deferred|composite|final)\d{0,2}(_[a-z])?)\.([vfgc]sh|tcs|tes)$/;
 
 export const SCREEN_STAGES: ScreenStage[] = ['begin', 'shadowcomp', 'prepare', 'deferred', 'composite'];
+
+/** Which buffers a stage's passes draw to and flip. */
+export function targetOf(stage: ScreenStage | 'final'): ColorKind {
+  return stage === 'shadowcomp' ? 'shadowcolor' : 'colortex';
+}
 
 /** composite, composite1, … composite99. */
 export function passNames(stage: string): string[] {

@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { bytesInput } from '../../formats/files';
-import { holdsShaderPack, readShaderPack, SHADER_PACK_LIMITS } from './read-shader-pack';
+import { readShaderPack, SHADER_PACK_LIMITS } from './read-shader-pack';
 
 const zip = (...paths) =>
   bytesInput('Pack.zip', zipSync(Object.fromEntries(paths.map((path) => [path, strToU8(path)]))));
@@ -13,10 +13,11 @@ test.each(['shaders/', 'Pack-main/shaders/', 'a/b/Shaders/', ''])('finds the pro
   expect([...pack.files.keys()]).toEqual(['world0/final.fsh', 'lib/a.glsl']);
 });
 
-test("a resource pack's shaders are not a shader pack", () => {
-  expect(holdsShaderPack(['pack.mcmeta', 'assets/minecraft/shaders/program/final.fsh'])).toBe(false);
-  expect(holdsShaderPack(['README.md', 'shaders/water.fsh'])).toBe(false);
-  expect(holdsShaderPack(['README.md', 'shaders/gbuffers_water.fsh'])).toBe(true);
+test("a resource pack's shaders are not a shader pack", async () => {
+  const read = (...paths) => readShaderPack(zip(...paths));
+  await expect(read('pack.mcmeta', 'assets/minecraft/shaders/program/final.fsh')).rejects.toThrow('not a shader pack');
+  await expect(read('README.md', 'shaders/water.fsh')).rejects.toThrow('not a shader pack');
+  expect([...(await read('README.md', 'shaders/gbuffers_water.fsh')).files.keys()]).toEqual(['gbuffers_water.fsh']);
 });
 
 test('says why it refuses', async () => {

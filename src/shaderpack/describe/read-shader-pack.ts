@@ -30,10 +30,6 @@ function rootsIn(paths: Iterable<string>): string[] {
   return [...roots].filter((root) => depthOf(root) === least).sort();
 }
 
-export function holdsShaderPack(paths: Iterable<string>): boolean {
-  return rootsIn(paths).length > 0;
-}
-
 function onlyRoot(name: string, paths: string[]): string {
   const roots = rootsIn(paths);
   if (roots.length === 1) return roots[0];

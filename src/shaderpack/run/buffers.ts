@@ -2,7 +2,7 @@ import type { Gpu } from '../../gl/context';
 import type { TargetSpec } from '../../render/runner/pass';
 import type { ColorKind } from '../describe/buffer-names';
 import type { BufferPlan, Extent, PackPlan, ProgramPlan } from '../describe/plan';
-import { castsShadow, SCREEN_STAGES } from '../describe/programs';
+import { castsShadow, SCREEN_STAGES, targetOf } from '../describe/programs';
 import { bufferSupport, type BufferSupport, type Substitute, substituteFormat } from './buffer-formats';
 import type { Wanted } from './link-programs';
 
@@ -73,8 +73,7 @@ export class PackBuffers {
       if (program)
         this.route(program, castsShadow(geometry as keyof PackPlan['geometry']) ? 'shadowcolor' : 'colortex', true);
     for (const stage of SCREEN_STAGES)
-      for (const pass of stages[stage].passes)
-        this.route(pass, stage === 'shadowcomp' ? 'shadowcolor' : 'colortex', false);
+      for (const pass of stages[stage].passes) this.route(pass, targetOf(stage), false);
     if (final) this.writes.set(final, [final.code.outputs[0]?.location === 0 ? FINAL_TARGET : null]);
     this.programs = [...this.writes].map(([program, names]) => ({
       plan: program,

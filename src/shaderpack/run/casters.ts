@@ -1,4 +1,5 @@
 import { isWithinViewDistance, toSection, type Vec3 } from '../../core/coordinates';
+import { ALL_FACES, facesLitBy } from '../../core/faces';
 import { QuadGroup } from '../../meshing/quad-record';
 import type { Moment, RendererParts } from '../../render/look';
 import type { Geometry } from '../../render/runner/pass';
@@ -14,7 +15,6 @@ const REACH_PAST_SQUARE = 1.5;
 const OPEN_SKY_LIGHT = 0.9;
 /** How far off those walls still cast shadows. */
 const CAVE_REACH_BLOCKS = 80;
-const ALL_FACES = 0b111111;
 
 function blocksFrom(eye: Vec3, { position }: ResidentSection): number {
   return Math.hypot(position[0] * 16 + 8 - eye[0], position[1] * 16 + 8 - eye[1], position[2] * 16 + 8 - eye[2]);
@@ -44,8 +44,7 @@ export class Casters {
     const eye = scene.camera.position;
     const centre = scene.focus ?? eye;
     const isEnclosed = scene.eyeSkyLight < OPEN_SKY_LIGHT;
-    let litFaces = 0;
-    for (let axis = 0; axis < 3; axis++) litFaces |= 1 << (axis * 2 + Number(lightTravel[axis] < 0));
+    const litFaces = facesLitBy(lightTravel);
     this.solid.clear();
     this.cutout.clear();
     this.water.clear();

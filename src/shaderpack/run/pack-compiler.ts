@@ -86,7 +86,7 @@ export class PackCompiler {
     const message: ToPlanner = {
       pack: wish.pack,
       request: this.request(wish),
-      language: navigator.language.toLowerCase().replace('-', '_'),
+      language: navigator.language,
     };
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();

@@ -1,7 +1,7 @@
 // What happens to a pack's buffers as wholes: clearing, its full-screen programs, and showing the result.
 import { type FrameFacts, type Pass } from '../../../render/runner/pass';
 import type { ScreenPass, ScreenStage } from '../../describe/plan';
-import { SCREEN_STAGES } from '../../describe/programs';
+import { SCREEN_STAGES, targetOf } from '../../describe/programs';
 import { FINAL_TARGET } from '../buffers';
 import type { PassMaker } from './pass-maker';
 import showSource from './show.frag.glsl?raw';
@@ -45,7 +45,7 @@ export function clearPasses(maker: PassMaker): Pass[] {
 }
 
 function screenPass(maker: PassMaker, stage: ScreenStage | 'final', pass: ScreenPass): Pass {
-  const kind = stage === 'shadowcomp' ? 'shadowcolor' : 'colortex';
+  const kind = targetOf(stage);
   return {
     name: pass.name,
     stage,
@@ -60,9 +60,7 @@ function screenPass(maker: PassMaker, stage: ScreenStage | 'final', pass: Screen
 export function screenPasses(maker: PassMaker): Pass[] {
   const { stages, final } = maker.plan;
   const staged = SCREEN_STAGES.flatMap((stage): Pass[] => {
-    const flips = stages[stage].flipsBefore.map(
-      (index) => (stage === 'shadowcomp' ? 'shadowcolor' : 'colortex') + index,
-    );
+    const flips = stages[stage].flipsBefore.map((index) => targetOf(stage) + index);
     const before: Pass[] =
       flips.length > 0 ? [{ name: `${stage}_pre`, stage, writes: [], sides: { drawsToOther: false, flips } }] : [];
     const passes = stages[stage].passes.filter((pass) => maker.buffers.writesOf(pass).some(Boolean));

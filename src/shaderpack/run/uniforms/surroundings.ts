@@ -5,7 +5,7 @@ import { MAX_LIGHT } from '../../../core/light-value';
 import { lerp } from '../../../core/math';
 import { ALL_BIOMES } from '../../../formats/biome-table';
 import type { Scene } from '../../../render/scene';
-import { TINT_SAMPLES } from '../../../world/column';
+import { tintIndex } from '../../../world/column';
 import { type IdLookup, idLookup } from '../../describe/block-ids';
 import { BIOME_CATEGORIES, BIOMES, PRECIPITATIONS } from '../../describe/enums';
 import type { Dimension, PackPlan } from '../../describe/plan';
@@ -103,7 +103,7 @@ export class Surroundings {
     const column = scene.surroundings?.column(Math.floor(x) >> 4, Math.floor(z) >> 4);
     if (column) {
       Object.assign(uniforms, BIOME_UNIFORMS[column.biomes[(Math.floor(z) & 15) * 16 + (Math.floor(x) & 15)]]);
-      const sample = (((Math.floor(z) & 15) >> 2) * TINT_SAMPLES + ((Math.floor(x) & 15) >> 2)) * 4;
+      const sample = tintIndex(0, Math.floor(x), Math.floor(z));
       for (let channel = 0; channel < 3; channel++) this.grass[channel] = column.tints[sample + channel];
     }
     const fog = NETHER_FOGS.get(BIOMES[uniforms.biome]) ?? WASTES_FOG;
