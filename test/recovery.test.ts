@@ -19,6 +19,14 @@ test('after a lost context, and without the optional extensions, the picture is 
   const { page, game, screenshot } = await withATower();
   const before = await screenshot();
   const { drawCalls } = await game.stats();
+  // With the meshes held up, frames are drawn of an empty world. They must leave no trace in the exposure.
+  for (const worker of page.workers())
+    await worker.evaluate(() => {
+      if (self.name === 'host') return;
+      setTimeout(() => {
+        for (const end = performance.now() + 1000; performance.now() < end;);
+      });
+    });
   await page.evaluate(async () => {
     const canvas = document.querySelector('canvas');
     const extension = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');

@@ -76,7 +76,7 @@ export class LiveView {
       await viewer.display.settled();
       this.arrangeScene(performance.now());
       await viewer.loadAll();
-      viewer.renderer.snapFog();
+      viewer.renderer.skipEasing();
       await this.until(() => true);
     } while (viewer.loadedShare(viewer.settings.viewDistance) < 1);
   }

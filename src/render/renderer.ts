@@ -159,8 +159,8 @@ export class Renderer {
     this.facts.historyIsReset = true;
   }
 
-  snapFog(): void {
-    this.setup?.frame.snapFog();
+  skipEasing(): void {
+    this.setup?.frame.skipEasing();
   }
 
   /** With `repeatsLastFrame`, the scene must be unchanged: the frame only adds a TAA sample. */

@@ -64,7 +64,7 @@ export class FrameState {
   private readonly sky: Sky;
   private readonly drawnRadius: number;
   private historyLength = 0;
-  private fogSnaps = false;
+  private skipsEasing = false;
 
   constructor(
     private readonly settings: Settings,
@@ -98,9 +98,9 @@ export class FrameState {
     this.shadows.reset();
   }
 
-  /** Puts the fog where it belongs in the next frame, without easing. */
-  snapFog(): void {
-    this.fogSnaps = true;
+  /** Puts the fog, the dissolves and the exposure where they belong in the next frame. */
+  skipEasing(): void {
+    this.skipsEasing = true;
   }
 
   begin(scene: Scene, aspect: number): void {
@@ -135,7 +135,7 @@ export class FrameState {
 
   /** The share of a dissolve that this frame makes. */
   dissolveStep({ elapsedSeconds }: Scene): number {
-    return this.historyLength === 0 || this.fogSnaps ? 1 : elapsedSeconds / DISSOLVE_SECONDS;
+    return this.historyLength === 0 || this.skipsEasing ? 1 : elapsedSeconds / DISSOLVE_SECONDS;
   }
 
   /** `nearestGap` is the distance to the nearest column in view that has not arrived. Fog hides what far terrain cannot fill. */
@@ -146,8 +146,10 @@ export class FrameState {
     highestLand[0] = far.top;
     waterLayer[0] = far.store.waterLayer;
     // Fog that eased in after a teleport would show the edges of whatever arrives first.
-    if (this.fogSnaps || (wanted < fogEnd[0] && vec3.length(this.camera.travel) > TELEPORT_BLOCKS)) fogEnd[0] = wanted;
-    this.fogSnaps = false;
+    if (this.skipsEasing || (wanted < fogEnd[0] && vec3.length(this.camera.travel) > TELEPORT_BLOCKS))
+      fogEnd[0] = wanted;
+    this.uniforms.fields.skipsEasing[0] = Number(this.skipsEasing);
+    this.skipsEasing = false;
     this.ease(fogEnd, wanted, wanted < fogEnd[0] ? FOG_CLOSE_SECONDS : FOG_OPEN_SECONDS, scene);
     historyLength[0] = this.historyLength++;
   }

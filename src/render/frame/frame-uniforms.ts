@@ -69,6 +69,8 @@ export const FRAME_UNIFORMS = {
   waterLayer: 'float',
   /** How many frames came before this one since history was reset. */
   historyLength: 'float',
+  /** 1 in a frame that someone has waited for, which must owe nothing to how the world loaded. */
+  skipsEasing: 'float',
   /** Changes from frame to frame only while TAA is there to average the noise. */
   noisePhase: 'float',
   celLevels: 'float',

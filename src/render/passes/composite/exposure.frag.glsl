@@ -30,5 +30,5 @@ void main() {
   float wanted = clamp(DAYLIGHT_EXPOSURE * pow(square(total.x / total.y) + 1e-5, -ADAPTATION), MIN_EXPOSURE, MAX_EXPOSURE);
   float last = texelFetch(exposure, ivec2(0), 0).r;
   float kept = exp(-elapsedSeconds / (wanted < last ? SECONDS_TO_BRIGHT : SECONDS_TO_DARK));
-  adapted = vec2(historyLength > 0.0 ? mix(wanted, last, kept) : wanted, 0.0);
+  adapted = vec2(historyLength > 0.0 && skipsEasing == 0.0 ? mix(wanted, last, kept) : wanted, 0.0);
 }
