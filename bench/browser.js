@@ -1,9 +1,7 @@
 // Builds a page of `pages/` as the site is built, serves it, and opens it.
 import { resolve } from 'node:path';
-import { chromium } from 'playwright-core';
 import { build, loadConfigFromFile, preview } from 'vite';
-import { findBrowser } from '../src/apps/cli/find-browser';
-import { BROWSER_FLAGS } from '../src/apps/cli/launch-browser';
+import { launchBrowser } from '../src/apps/cli/launch-browser';
 
 /** An isolated page has a fine clock, and may ask what memory it and its workers hold. */
 const ISOLATION = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
@@ -35,10 +33,7 @@ export async function withPage(name, work) {
   };
   await build(options);
   const server = await preview(options);
-  const browser = await chromium.launch({
-    executablePath: findBrowser(),
-    args: [...BROWSER_FLAGS, MEASURES_MEMORY_AT_ONCE],
-  });
+  const browser = await launchBrowser([MEASURES_MEMORY_AT_ONCE]);
   async function open(link, viewport) {
     const page = await browser.newPage({ viewport });
     page.on('pageerror', (error) => console.error(error));
