@@ -26,7 +26,8 @@ export function openGpu(canvas: HTMLCanvasElement): Gpu {
         'Turn on hardware acceleration in its settings, or try a current Chrome, Edge, Firefox or Safari.',
     );
   }
-  if (!gl.getExtension('EXT_color_buffer_float')) {
+  // A lost context has no extensions until it is restored.
+  if (!gl.getExtension('EXT_color_buffer_float') && !gl.isContextLost()) {
     throw new InputError(
       'Sunhewn needs WebGL2 with float colour buffers (EXT_color_buffer_float), which this device lacks.',
     );
