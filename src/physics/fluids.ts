@@ -1,9 +1,18 @@
+import { BAKED_STATES } from '../blocks/baked-states';
 import { Fluid } from '../blocks/definition';
 import type { Box } from '../blocks/model';
+import { SIDES } from '../blocks/sides';
 import { FLUID, FLUID_HEIGHT } from '../blocks/state-tables';
 import type { Vec3 } from '../core/coordinates';
+import { FACE_NORMALS } from '../core/faces';
 import { type BlockSource, UNLOADED } from '../world/world';
 import { forEachCell } from './collision';
+
+/** Fluid shallower than this is waded through: it hardly pushes, and a jump from its bed is a real jump. */
+export const WADING_DEPTH = 0.4;
+const SOURCE_HEIGHT = 8 / 9;
+/** Drops that cancel leave a rounding error. */
+const STILL = 1e-4;
 
 function fluidIn(state: number): number {
   return state === UNLOADED ? Fluid.none : FLUID[state];
@@ -34,4 +43,39 @@ export function immersion(world: BlockSource, bounds: Box): { fluid: number; dep
     result.depth = Math.max(result.depth, depth);
   });
   return result;
+}
+
+/** The way that a cell's fluid runs, as a unit vector over x and z, or zero where it is still. */
+function flowIn(world: BlockSource, x: number, y: number, z: number): [number, number] {
+  const state = world.getBlock(x, y, z);
+  let [east, south] = [0, 0];
+  for (const side of SIDES) {
+    const [stepX, , stepZ] = FACE_NORMALS[side];
+    const beside = world.getBlock(x + stepX, y, z + stepZ);
+    const below = world.getBlock(x + stepX, y - 1, z + stepZ);
+    const isOverEdge =
+      fluidIn(below) === FLUID[state] && beside !== UNLOADED && BAKED_STATES[beside].collision.length === 0;
+    const isLevel = fluidIn(beside) === FLUID[state];
+    if (!isLevel && !isOverEdge) continue;
+    const drop = FLUID_HEIGHT[state] - (isLevel ? FLUID_HEIGHT[beside] : FLUID_HEIGHT[below] - SOURCE_HEIGHT);
+    east += stepX * drop;
+    south += stepZ * drop;
+  }
+  const length = Math.hypot(east, south);
+  return length < STILL ? [0, 0] : [east / length, south / length];
+}
+
+/** The mean flow, over x and z, of the cells of one fluid that reach a box. A shallow one counts for less. */
+export function currentAround(world: BlockSource, bounds: Box, fluid: number): [number, number] {
+  let [east, south, count] = [0, 0, 0];
+  forEachCell(bounds, (x, y, z) => {
+    const depth = fluidIn(world.getBlock(x, y, z)) === fluid ? surfaceOf(world, x, y, z) - bounds[1] : 0;
+    if (depth <= 0) return;
+    const flow = flowIn(world, x, y, z);
+    const weight = depth < WADING_DEPTH ? depth : 1;
+    east += flow[0] * weight;
+    south += flow[1] * weight;
+    count++;
+  });
+  return count === 0 ? [0, 0] : [east / count, south / count];
 }

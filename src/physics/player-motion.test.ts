@@ -88,6 +88,21 @@ describe('the player', () => {
     expect(coast(floorOf('ice'))).toBeGreaterThan(coast(stone) * 5);
   });
 
+  test('is carried down a stream, and can swim up it, but still water holds it', () => {
+    const channel = (fluidAt) => worldOf((x, y, z) => (y < 0 || z !== 0 ? 'stone' : y === 0 && fluidAt(x)));
+    const stream = channel((x) => x >= 0 && x < 8 && `water[level=${x}]`);
+    const after = (world, intent) => run(world, createBody([1.5, 0, 0.5]), intent, 20).feet;
+    // 0.014 a tick against a drag of 0.8 tends to 1.4 blocks a second.
+    expect(after(stream, {})).toEqual([expect.closeTo(2.62, 2), 0, 0.5]);
+    expect(after(stream, { forward: 1, yaw: 90 })[0]).toBeLessThan(1.2);
+    expect(
+      after(
+        channel(() => 'water'),
+        {},
+      ),
+    ).toEqual([1.5, 0, 0.5]);
+  });
+
   test('swims in water, and more slowly in lava', () => {
     const [water, lava] = ['water', 'lava'].map((name) =>
       blocksPerSecond(

@@ -6,7 +6,7 @@ import { clamp, RADIANS_PER_DEGREE } from '../core/math';
 import { type BlockSource, UNLOADED } from '../world/world';
 import { canHoldOn, isOnLadder, solidTo } from './climbing';
 import { type Bounds, boundsAround, isObstructed, shifted } from './collision';
-import { immersion } from './fluids';
+import { currentAround, immersion, WADING_DEPTH } from './fluids';
 import { holdAtEdges, moveBody } from './move-body';
 
 export const TICKS_PER_SECOND = 20;
@@ -35,10 +35,8 @@ const SWIM_ACCELERATION = 0.02;
 const SWIM_CLIMB = 0.04;
 const SWIM_SPRINT_DRAG = 0.9;
 const CLIMB_OUT_SPEED = 0.3;
-/** Fluid shallower than this is waded through: a jump from its bed is a real jump. */
-const WADING_DEPTH = 0.4;
-const WATER = { drag: 0.8, gravity: 0.005 };
-const LAVA = { drag: 0.5, gravity: 0.02 };
+const WATER = { drag: 0.8, gravity: 0.005, push: 0.014 };
+const LAVA = { drag: 0.5, gravity: 0.02, push: 0.0023 };
 const LADDER_CLIMB_SPEED = 0.2;
 /** The fastest that one slides down a ladder, or across it. */
 const LADDER_SLIDE_SPEED = 0.15;
@@ -119,6 +117,9 @@ function swim(world: BlockSource, body: PlayerBody, intent: MoveIntent, fluid: n
   if (intent.jump && body.onGround && depth <= WADING_DEPTH) body.velocity[1] = JUMP_SPEED;
   else body.velocity[1] += (Number(intent.jump) - Number(intent.sneak)) * SWIM_CLIMB;
   accelerate(body, intent, SWIM_ACCELERATION);
+  const [east, south] = currentAround(world, bodyBounds(body), fluid);
+  body.velocity[0] += east * medium.push;
+  body.velocity[2] += south * medium.push;
   const [wantedX, , wantedZ] = body.velocity;
   const blocked = move(world, body);
   if (blocked && isOnLadder(world, body.feet)) body.velocity[1] = LADDER_CLIMB_SPEED;
