@@ -148,7 +148,7 @@ export class OpenWorld {
     const ticks = this.ticksDue > 0 && light.isIdle;
     if (ticks) {
       this.ticksDue--;
-      this.simulation.tick();
+      this.editor.recording(requests.history.aftermath, () => this.simulation.tick());
     }
     while (!light.isIdle && hasTime()) light.runSlice();
     // An edit's shape is shown at once, even if its light needs longer.

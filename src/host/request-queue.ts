@@ -29,8 +29,8 @@ interface Collaborators {
 
 /** Serves requests about blocks strictly in order, so that each sees all before it. */
 export class RequestQueue {
+  readonly history = new History();
   private readonly tasks: Task[] = [];
-  private readonly history = new History();
   private readonly answers: FromHost[] = [];
   private clipboard: Clipboard | undefined;
   private current: Watcher | undefined;
@@ -137,7 +137,8 @@ export class RequestQueue {
     const step = this.history.take(direction);
     if (!step) return false;
     try {
-      this.history.push(direction === 'undo' ? 'redo' : 'undo', yield* this.apply(step, step.rules, watcher));
+      const reverse = yield* this.apply(step.record.toChange(), step.rules, watcher);
+      this.history.push(direction === 'undo' ? 'redo' : 'undo', reverse);
     } catch (error) {
       this.history.push(direction, step);
       throw error;
@@ -147,7 +148,10 @@ export class RequestQueue {
 
   /** Returns the step that takes it back. */
   private *apply(change: Change, rules: Rules, watcher: Watcher): Task<Step> {
-    return { ...(yield* this.parts.editor.apply(change, rules, watcher)), rules: rules === 'none' ? rules : 'exact' };
+    return {
+      record: yield* this.parts.editor.apply(change, rules, watcher),
+      rules: rules === 'none' ? rules : 'exact',
+    };
   }
 }
 

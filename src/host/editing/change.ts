@@ -1,5 +1,6 @@
 // A change to many blocks, grouped by column so that it can be applied a column at a time.
 import { type Bounds, boundsBetween, columnKey, placeInColumn, type Vec3 } from '../../core/coordinates';
+import type { FallingBlock } from '../../world/activity';
 import type { BlockEntity } from '../../world/block-entity';
 import type { BlockEdit } from '../../world/world';
 import type { ColumnPosition } from '../load-order';
@@ -10,6 +11,8 @@ export type EntityChange = BlockEntity | null | undefined;
 /** Calls `visit` for each cell, with the state to put there. */
 export interface ColumnPatch extends ColumnPosition {
   forEach(visit: (x: number, y: number, z: number, state: number, entity?: EntityChange) => void): void;
+  /** Takes the place of all that is falling in the column. */
+  falling?: FallingBlock[];
 }
 
 export interface Change {
@@ -48,7 +51,7 @@ export function fillChange(from: Vec3, to: Vec3, state: number): Change {
   return { patches, cellCount: low.reduce((volume, value, axis) => volume * (high[axis] - value + 1), 1) };
 }
 
-interface RecordedColumn extends ColumnPosition {
+interface RecordedColumn extends ColumnPosition, Pick<ColumnPatch, 'falling'> {
   entries: Int32Array;
   length: number;
   /** By their entries' places. */
@@ -57,15 +60,24 @@ interface RecordedColumn extends ColumnPosition {
 
 /** Collects cells and their states, at eight bytes each. */
 export class ChangeRecorder {
+  cellCount = 0;
   private readonly columns = new Map<number, RecordedColumn>();
-  private cellCount = 0;
+
+  /** With `fallingIn`, it also keeps what was in the air over each column when that was first touched. */
+  constructor(private readonly fallingIn?: (columnX: number, columnZ: number) => FallingBlock[]) {}
+
+  touch(x: number, z: number): RecordedColumn {
+    let column = this.columns.get(columnKey(x, z));
+    if (column) return column;
+    column = { x, z, entries: new Int32Array(0), length: 0, falling: this.fallingIn?.(x, z) };
+    this.columns.set(columnKey(x, z), column);
+    return column;
+  }
 
   add(cellX: number, cellY: number, cellZ: number, state: number, entity?: EntityChange): void {
-    const [x, z] = [cellX >> 4, cellZ >> 4];
-    let column = this.columns.get(columnKey(x, z));
-    if (!column) this.columns.set(columnKey(x, z), (column = { x, z, entries: new Int32Array(8), length: 0 }));
+    const column = this.touch(cellX >> 4, cellZ >> 4);
     if (column.length === column.entries.length) {
-      const larger = new Int32Array(column.length * 2);
+      const larger = new Int32Array(column.length * 2 + 8);
       larger.set(column.entries);
       column.entries = larger;
     }
@@ -75,25 +87,28 @@ export class ChangeRecorder {
     this.cellCount++;
   }
 
+  /** Frees the room that was kept for more cells. */
+  compact(): void {
+    for (const column of this.columns.values()) column.entries = column.entries.slice(0, column.length);
+  }
+
   /** The change runs backward, so where a cell was added twice, its first state is the one that stays. */
-  finish(): Change {
-    const patches = [...this.columns.values()].map(({ x, z, entries, length, entities }): ColumnPatch => {
-      const kept = entries.slice(0, length);
-      return {
-        x,
-        z,
-        forEach(visit) {
-          for (let at = kept.length - 2; at >= 0; at -= 2)
-            visit(
-              x * 16 + (kept[at] & 15),
-              kept[at] >> 8,
-              z * 16 + ((kept[at] >> 4) & 15),
-              kept[at + 1],
-              entities?.get(at),
-            );
-        },
-      };
-    });
+  toChange(): Change {
+    const patches = [...this.columns.values()].map(({ x, z, entries, length, entities, falling }): ColumnPatch => ({
+      x,
+      z,
+      falling,
+      forEach(visit) {
+        for (let at = length - 2; at >= 0; at -= 2)
+          visit(
+            x * 16 + (entries[at] & 15),
+            entries[at] >> 8,
+            z * 16 + ((entries[at] >> 4) & 15),
+            entries[at + 1],
+            entities?.get(at),
+          );
+      },
+    }));
     return { patches, cellCount: this.cellCount };
   }
 }
@@ -101,7 +116,7 @@ export class ChangeRecorder {
 export function changeOf(edits: BlockEdit[]): Change {
   const recorder = new ChangeRecorder();
   for (const { position, state } of edits.toReversed()) recorder.add(...position, state);
-  return recorder.finish();
+  return recorder.toChange();
 }
 
 /**

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { openLocalWorld } from '../../../test/support/local-host';
 
@@ -96,4 +97,74 @@ test('undo brings back what fell with a block, and a new edit ends what could be
     false,
   ]);
   expect(await blockAt(0, 141, 0)).toBe('air');
+});
+
+describe('undo goes back to the moment before an edit', () => {
+  const towerAt = ({ blockAt }) => Promise.all([141, 142, 143, 144, 145, 146, 147].map((y) => blockAt(0, y, 0)));
+  const sandIn = async (world) => (await towerAt(world)).filter((name) => name === 'sand').length;
+
+  test('with what a flow washed away or quenched', async () => {
+    const { client, edit, runTicks, settle, shown, blockAt } = await settledAtOrigin();
+    await edit(['torch', [-3, 141, 0]], ['lava', [2, 140, 0]]);
+    await settle();
+    const before = new Map(shown);
+    await edit(['water', [0, 141, 0]]);
+    await runTicks(60);
+    expect([await blockAt(-3, 141, 0), await blockAt(2, 140, 0)]).toEqual(['water[level=3]', 'obsidian']);
+    await client.ask('undo', null);
+    await runTicks(60);
+    await settle();
+    expect(shown).toEqual(before);
+    await client.ask('redo', null);
+    expect(await blockAt(2, 140, 0)).toBe('obsidian');
+  });
+
+  test.each([1, 8, 40])('with sand that has fallen for %i ticks, neither lost nor doubled', async (ticks) => {
+    const world = await settledAtOrigin();
+    await world.edit(['stone', [0, 145, 0]], ['sand', [0, 146, 0], [0, 147, 0]]);
+    const before = await towerAt(world);
+    await world.edit(['air', [0, 145, 0]]);
+    await world.runTicks(ticks);
+    await world.client.ask('undo', null);
+    await world.runTicks(40);
+    expect(await towerAt(world)).toEqual(before);
+    await world.client.ask('redo', null);
+    await world.runTicks(40);
+    expect(await towerAt(world)).toEqual(['sand', 'sand', 'air', 'air', 'air', 'air', 'air']);
+  });
+
+  test('and what was then under way goes on', async () => {
+    const world = await settledAtOrigin();
+    await world.edit(['sand', [0, 147, 0]], ['water', [-20, 141, 0]]);
+    await world.runTicks(8);
+    expect(await sandIn(world)).toBe(0);
+    await world.edit(['bricks', [20, 141, 0]]);
+    await world.runTicks(60);
+    await world.client.ask('undo', null);
+    await world.runTicks(60);
+    expect([await sandIn(world), await world.blockAt(-13, 141, 0)]).toEqual([1, 'water[level=7]']);
+    await world.client.ask('undo', null);
+    await world.runTicks(60);
+    expect([await sandIn(world), await world.blockAt(-13, 141, 0)]).toEqual([0, 'air']);
+  });
+});
+
+test('undoing any edits, however they stirred the world, gives back the world as it was', async () => {
+  const { client, edit, runTicks, settle, shown } = await settledAtOrigin();
+  const before = new Map(shown);
+  const cell = fc.tuple(fc.integer({ min: -2, max: 1 }), fc.integer({ min: 140, max: 144 }), fc.constantFrom(-1, 0));
+  const step = fc.tuple(fc.constantFrom('water', 'lava', 'sand', 'torch', 'air', 'undo', 'redo'), cell, fc.nat(12));
+  await fc.assert(
+    fc.asyncProperty(fc.array(step, { minLength: 6, maxLength: 12 }), async (steps) => {
+      for (const [name, position, ticks] of steps) {
+        await (name === 'undo' || name === 'redo' ? client.ask(name, null) : edit([name, position]));
+        await runTicks(ticks);
+      }
+      while (await client.ask('undo', null)) await runTicks(3);
+      await runTicks(30);
+      await settle();
+      expect(shown).toEqual(before);
+    }),
+    { seed: 1, numRuns: 25, endOnFailure: true },
+  );
 });

@@ -4,6 +4,7 @@ import { columnKey } from '../../core/coordinates';
 import { lightColumn } from '../../light/light-column';
 import type { LightEngine } from '../../light/light-engine';
 import type { Simulation } from '../../physics/rules/simulation';
+import type { FallingBlock } from '../../world/activity';
 import { UNLOADED, type World } from '../../world/world';
 import type { ChangedSections } from '../changed-sections';
 import type { ColumnStore } from '../column-store';
@@ -38,7 +39,7 @@ export type Rules = 'shapes' | 'exact' | 'none';
 
 /** Writes blocks, keeps their light right, and notes how to take each change back. */
 export class Editor {
-  private recorder: ChangeRecorder | null = null;
+  private recorder: ChangeRecorder | undefined;
   /** The columns that a large change has written to so far. */
   private written: Map<number, ColumnPosition> | null = null;
 
@@ -50,7 +51,7 @@ export class Editor {
   }
 
   setBlock(x: number, y: number, z: number, state: number, entity?: EntityChange): void {
-    const { world, store, changed, light } = this.parts;
+    const { world, changed, light } = this.parts;
     const before = world.getBlock(x, y, z);
     if (before === UNLOADED || y < world.minY || y > world.maxY || (before === state && entity === undefined)) return;
     const oldEntity = world.getBlockEntity(x, y, z);
@@ -60,19 +61,23 @@ export class Editor {
     world.setBlock(x, y, z, state);
     if (newEntity !== oldEntity) world.setBlockEntity(x, y, z, newEntity);
     this.recorder?.add(x, y, z, before, newEntity === oldEntity ? undefined : oldEntity);
-    if (this.written?.has(columnKey(x >> 4, z >> 4))) return;
-    store.markChanged(x >> 4, z >> 4);
-    if (this.written) {
-      this.written.set(columnKey(x >> 4, z >> 4), { x: x >> 4, z: z >> 4 });
-    } else {
-      changed.markCell(x, y, z);
-      light.blockChanged(x, y, z);
-    }
+    this.markChanged(x >> 4, z >> 4);
+    if (this.written) return;
+    changed.markCell(x, y, z);
+    light.blockChanged(x, y, z);
   }
 
-  /** Returns the change that reverses it, with all that the rules did at once. If it is cancelled, it throws. */
-  *apply(change: Change, rules: Rules, watcher: Watcher): Task<Change> {
-    const recorder = new ChangeRecorder();
+  /** Notes in `recorder` how to take back whatever `work` writes. */
+  recording(recorder: ChangeRecorder | undefined, work: () => void): void {
+    this.recorder = recorder;
+    work();
+    this.recorder = undefined;
+  }
+
+  /** Returns the record that reverses it, with all that the rules did at once. If it is cancelled, it throws. */
+  *apply(change: Change, rules: Rules, watcher: Watcher): Task<ChangeRecorder> {
+    const simulation = rules === 'none' ? null : this.parts.simulation;
+    const recorder = new ChangeRecorder(simulation?.fallingIn);
     if (change.cellCount <= MAX_SMALL_CELLS && change.patches.length <= MAX_SMALL_COLUMNS) {
       yield* this.parts.residency.hold(change.patches);
       this.write(change.patches, recorder);
@@ -82,25 +87,43 @@ export class Editor {
     } else {
       yield* this.applyLarge(change.patches, rules, recorder, watcher);
     }
-    return recorder.finish();
+    recorder.compact();
+    return recorder;
   }
 
   *settleLight(): Task {
     for (const { light } = this.parts; !light.isIdle; yield 'working') light.runSlice();
   }
 
+  private markChanged(x: number, z: number): void {
+    if (this.written?.has(columnKey(x, z))) return;
+    this.parts.store.markChanged(x, z);
+    this.written?.set(columnKey(x, z), { x, z });
+  }
+
   private write(patches: ColumnPatch[], recorder: ChangeRecorder): void {
-    this.recorder = recorder;
-    for (const patch of patches) patch.forEach((x, y, z, state, entity) => this.setBlock(x, y, z, state, entity));
-    this.recorder = null;
+    this.recording(recorder, () => {
+      for (const patch of patches) {
+        if (patch.falling) this.replaceFalling(patch, patch.falling, recorder);
+        patch.forEach((x, y, z, state, entity) => this.setBlock(x, y, z, state, entity));
+      }
+    });
+  }
+
+  private replaceFalling({ x, z }: ColumnPosition, falling: FallingBlock[], recorder: ChangeRecorder): void {
+    const { simulation } = this.parts;
+    if (!simulation || falling.length + simulation.fallingIn(x, z).length === 0) return;
+    recorder.touch(x, z);
+    simulation.replaceFalling(x, z, falling);
+    this.markChanged(x, z);
   }
 
   private runRules(patches: ColumnPatch[], rules: Rules, recorder: ChangeRecorder): void {
     const { simulation } = this.parts;
     if (!simulation || rules === 'none') return;
-    this.recorder = recorder;
-    for (const patch of patches) patch.forEach((x, y, z) => simulation.blockChanged(x, y, z, rules === 'shapes'));
-    this.recorder = null;
+    this.recording(recorder, () => {
+      for (const patch of patches) patch.forEach((x, y, z) => simulation.blockChanged(x, y, z, rules === 'shapes'));
+    });
   }
 
   private *applyLarge(patches: ColumnPatch[], rules: Rules, recorder: ChangeRecorder, watcher: Watcher): Task {
@@ -115,7 +138,7 @@ export class Editor {
     }
     const isCancelled = watcher.isCancelled;
     if (isCancelled) {
-      for (const step of this.writeInSteps(recorder.finish().patches, 'none', new ChangeRecorder(), touched))
+      for (const step of this.writeInSteps(recorder.toChange().patches, 'none', new ChangeRecorder(), touched))
         yield step === 'waiting' ? step : 'working';
     }
     yield* this.relight(touched.values());

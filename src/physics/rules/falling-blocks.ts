@@ -71,9 +71,11 @@ export class FallingBlocks {
   }
 
   release(cell: Vec3): void {
-    this.restore([{ position: cell, speed: 0, state: this.world.getBlock(...cell) }]);
-    this.movingCount++;
+    const state = this.world.getBlock(...cell);
+    // Undo notes what is in the air at a write, so it must not be there yet.
     this.change(cell, AIR);
+    this.restore([{ position: cell, speed: 0, state }]);
+    this.movingCount++;
     this.world.onActivityChanged(cell[0] >> 4, cell[2] >> 4);
   }
 

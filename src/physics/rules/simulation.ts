@@ -80,16 +80,23 @@ export class Simulation {
     return this.falls.all();
   }
 
+  readonly fallingIn = (columnX: number, columnZ: number): FallingBlock[] => this.falls.blocksIn(columnX, columnZ);
+
+  replaceFalling(columnX: number, columnZ: number, falling: FallingBlock[]): void {
+    this.falls.forget(columnX, columnZ);
+    this.falls.restore(falling);
+  }
+
   /** A copy, to be saved with the column's blocks as they are now. */
   activityIn(columnX: number, columnZ: number): ColumnActivity {
-    return { ticks: this.schedule.ticksIn(columnX, columnZ), falling: this.falls.blocksIn(columnX, columnZ) };
+    return { ticks: this.schedule.ticksIn(columnX, columnZ), falling: this.fallingIn(columnX, columnZ) };
   }
 
   /** Call when a column has loaded. */
   restore(columnX: number, columnZ: number, { ticks, falling }: ColumnActivity): void {
-    this.forget(columnX, columnZ);
+    this.schedule.forget(columnX, columnZ);
     this.schedule.restore(ticks);
-    this.falls.restore(falling);
+    this.replaceFalling(columnX, columnZ, falling);
   }
 
   /** Call when a column has unloaded. */
