@@ -2,6 +2,7 @@
 import { deflateSync, gzipSync } from 'node:zlib';
 import { cellIndex, type Vec3 } from '../../src/core/coordinates';
 import { bytesInput, type Input } from '../../src/formats/files';
+import { lz4Checksum } from '../../src/formats/minecraft/compression/lz4';
 import type { Dimension } from '../../src/formats/minecraft/contents';
 import { openInput } from '../../src/formats/minecraft/open';
 import { bigEndian, byte, join, nbtBytes, nbtFile, packLongs, stateTag, type Tags, toIndices } from './minecraft-nbt';
@@ -56,11 +57,11 @@ export function chunk(xPos: number, zPos: number, terrain: Terrain, options: Chu
 
 /** One block of literals and runs, and one that is stored raw. */
 export function lz4(bytes: Uint8Array): Uint8Array {
-  const block = (method: number, data: Uint8Array, length: number) =>
+  const block = (method: number, data: Uint8Array, plain = data) =>
     join([
       Buffer.from('LZ4Block'),
       Uint8Array.of(method | 6),
-      ...[data.length, length, 0].map((n) => bigEndian(n, 4).reverse()),
+      ...[data.length, plain.length, plain.length && lz4Checksum(plain)].map((n) => bigEndian(n, 4).reverse()),
       data,
     ]);
   const extended = (count: number) =>
@@ -84,9 +85,9 @@ export function lz4(bytes: Uint8Array): Uint8Array {
   }
   sequence(head.length, 0);
   return join([
-    block(0x20, Uint8Array.from(coded), head.length),
-    block(0x10, bytes.subarray(-8), 8),
-    block(0x10, new Uint8Array(), 0),
+    block(0x20, Uint8Array.from(coded), head),
+    block(0x10, bytes.subarray(-8)),
+    block(0x10, new Uint8Array()),
   ]);
 }
 

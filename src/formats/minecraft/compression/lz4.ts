@@ -2,12 +2,18 @@
 //   "LZ4Block" | method and level: 1 | stored length: 4 | inflated length: 4 | checksum: 4 | data
 // Numbers are little-endian, and an empty block ends the stream.
 import { cutShort, damaged } from '../faults';
+import { xxHash32 } from './xxhash';
 
 const MAGIC = 'LZ4Block';
 const HEADER_BYTES = 21;
 const Method = { raw: 0x10, lz4: 0x20 } as const;
 const MIN_MATCH = 4;
 const INVALID = 'its LZ4 data is not valid';
+
+/** lz4-java has a seed of its own, and keeps 28 bits. */
+export function lz4Checksum(block: Uint8Array): number {
+  return xxHash32(block, 0x9747b28c) & 0xfffffff;
+}
 
 function decodeBlock(input: Uint8Array, length: number): Uint8Array {
   const output = new Uint8Array(length);
@@ -44,8 +50,10 @@ export function* unlz4(bytes: Uint8Array): Generator<Uint8Array, void> {
     if (length === 0) return;
     const data = bytes.subarray((at += HEADER_BYTES), (at += header.getUint32(1, true)));
     if (at > bytes.length) throw cutShort('its LZ4 data ends early');
-    if (method === Method.raw) yield data;
-    else if (method === Method.lz4 && length <= Math.max(maxLength, 1 << 20)) yield decodeBlock(data, length);
-    else throw damaged(INVALID);
+    const isCoded = method === Method.lz4 && length <= Math.max(maxLength, 1 << 20);
+    if (!isCoded && method !== Method.raw) throw damaged(INVALID);
+    const block = isCoded ? decodeBlock(data, length) : data;
+    if (lz4Checksum(block) !== header.getUint32(9, true)) throw damaged('its LZ4 checksum is wrong');
+    yield block;
   }
 }
