@@ -1,8 +1,9 @@
 import { InputError } from '../../core/input-error';
 import { decodePng, openPng } from '../../packs/textures/png';
+import { resolvePath } from '../translate/resolve-path';
 import { ShaderError } from '../translate/types';
 import { sizedFormat } from './buffer-names';
-import { resolvePath, textOf } from './pack-text';
+import { textOf } from './pack-text';
 import type { CustomTexture, PixelTexture, SamplerSource } from './plan';
 import type { Setup } from './setup';
 
@@ -85,7 +86,7 @@ export class CustomTextures {
     const isRaw = rawAt > 0;
     const name = words.slice(0, isRaw ? rawAt : undefined).join(' ');
     if (name.includes(':')) return { kind: 'named', name };
-    const path = resolvePath('', name);
+    const path = resolvePath('', name) ?? name;
     const bytes = pack.files.get(path);
     try {
       if (!bytes) throw new InputError('is not in the pack');

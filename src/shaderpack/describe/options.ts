@@ -1,6 +1,7 @@
 // Options are lines of the pack's GLSL, and a changed option is that line written again.
+import { resolvePath } from '../translate/resolve-path';
 import type { ReadSource } from '../translate/types';
-import { resolvePath, textOf, unlessFaulty, wordsIn } from './pack-text';
+import { textOf, unlessFaulty, wordsIn } from './pack-text';
 import type { ShaderPackFiles } from './plan';
 import { PROGRAM_FILE } from './programs';
 
@@ -65,7 +66,8 @@ export function findSources(pack: ShaderPackFiles): Sources {
       if (!raw.includes('#') && !raw.includes('const')) continue;
       const line = raw.trim();
       const [include, test, option] = [INCLUDE.exec(line), TESTED.exec(line), optionOn(line)];
-      if (include) paths.add(resolvePath(path, include[1]));
+      const included = include && resolvePath(path, include[1]);
+      if (included) paths.add(included);
       if (test) tested.add(test[1]);
       if (!option) continue;
       const known = options.get(option.name);

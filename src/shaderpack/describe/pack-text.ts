@@ -29,13 +29,3 @@ export function unlessFaulty<Value>(read: () => Value): Value | undefined {
 export function wordsIn(text = ''): string[] {
   return text.match(/\S+/g) ?? [];
 }
-
-/** The path that `target` names from a file. Planning refuses those that leave the pack. */
-export function resolvePath(from: string, target: string): string {
-  const parts = /^[\\/]/.test(target) ? [] : from.split('/').slice(0, -1);
-  for (const part of target.split(/[\\/]/)) {
-    if (part === '..' && parts.length > 0) parts.pop();
-    else if (part !== '.' && part !== '') parts.push(part);
-  }
-  return parts.join('/').replace(/^\.\.\/shaders\//, '');
-}

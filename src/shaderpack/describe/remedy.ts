@@ -1,8 +1,9 @@
 // Finds the option that turns off what a device lacks: by reading the conditions round the fault, and then by trying.
+import { resolvePath } from '../translate/resolve-path';
 import type { Place } from '../translate/types';
 import { valueOf } from './menu';
 import { INCLUDE } from './options';
-import { resolvePath, textOf } from './pack-text';
+import { textOf } from './pack-text';
 import type { PlanError } from './plan';
 import type { Setup } from './setup';
 
@@ -29,7 +30,7 @@ function dependencies({ pack, sources }: Setup, lines: Set<string>, programs: st
       else if (directive === 'elif') open.push([...names(), ...(open.pop() ?? []).slice(0, MAX_NESTING)]);
       else if (directive === 'endif') open.pop();
       else if (directive === 'define') depend(names()[0], names());
-      else if (directive === 'include') depend(resolvePath(path, INCLUDE.exec(line)?.[1] ?? ''), []);
+      else if (directive === 'include') depend(resolvePath(path, INCLUDE.exec(line)?.[1] ?? '') ?? path, []);
       const enables = line.startsWith('program.') && programs.some((name) => line.includes(`${name}.enabled`));
       if (enables || lines.has(`${path}:${index + 1}`)) depend('', names());
     });

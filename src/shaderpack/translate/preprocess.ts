@@ -1,6 +1,7 @@
 import { CONDITIONALS, Conditions } from './conditions';
 import { type SourceLine, splitLines, tokensOf } from './lexer';
 import { Macros } from './macros';
+import { resolvePath } from './resolve-path';
 import { type Place, type Preprocessed, type ReadSource, ShaderError, type Token } from './types';
 
 const MAX_INCLUDE_DEPTH = 64;
@@ -30,14 +31,9 @@ function fileAt(path: string, read: ReadSource): SourceFile | undefined {
 function includedPath({ text, place }: SourceLine): string {
   const target = /^\s*["<]([^">]+)[">]/.exec(text)?.[1].replaceAll('\\', '/');
   if (!target) throw new ShaderError('#include needs a path in quotes', place);
-  // A path may step out of the folder and back in, as in "/../shaders/lib/sky.glsl".
-  const parts = ['shaders', ...(target.startsWith('/') ? [] : place.file.split('/').slice(0, -1))];
-  for (const part of target.split('/')) {
-    if (part === '..' && parts.length > 0 && parts.at(-1) !== '..') parts.pop();
-    else if (part !== '.' && part !== '') parts.push(part);
-  }
-  if (parts[0] !== 'shaders') throw new ShaderError(`#include "${target}" leaves the pack's shaders folder`, place);
-  return parts.slice(1).join('/');
+  const path = resolvePath(place.file, target);
+  if (path === null) throw new ShaderError(`#include "${target}" leaves the pack's shaders folder`, place);
+  return path;
 }
 
 export function preprocess(path: string, read: ReadSource, predefined: Record<string, string>): Preprocessed {
