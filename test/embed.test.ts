@@ -88,3 +88,15 @@ test('a view says why it cannot show its file, and that another origin needs COR
   ]);
   expect(await page.evaluate(() => window.seen.errors.length)).toBe(3);
 });
+
+test('a view shows how far it has loaded', async () => {
+  const page = await openBlog(
+    `<sunhewn-view seed="test" far-distance="0" ${QUICK.replace('"1"', '"12"')}></sunhewn-view>`,
+  );
+  await page.waitForFunction(() => {
+    const bar = document.querySelector('sunhewn-view').shadowRoot.querySelector('progress');
+    return bar?.value > 0 && bar.value < 1;
+  });
+  await page.getByRole('progressbar').waitFor({ state: 'detached', timeout: 90_000 });
+  expect(await page.evaluate(() => window.seen.loads)).toBe(1);
+});

@@ -25,6 +25,9 @@ const NO_STATS = {
   farBytes: 0,
 };
 
+const PROGRESS_INTERVAL_MS = 100;
+
+const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
 
 /** One world in one view. It keeps its camera, its edits and its last picture while it has no stage. */
@@ -50,6 +53,7 @@ export class Exhibit implements Performer {
     private readonly startHost: StartHost,
     /** Called when the picture must be drawn again through no doing of the page's. */
     private readonly onSpoiled: () => void,
+    private readonly onProgress: (share: number) => void,
   ) {
     this.settings = resolveSettings(launch.preset ?? 'medium', { antialiasing: 'taa', ...launch.settings });
     this.hours = launch.hours;
@@ -127,12 +131,21 @@ export class Exhibit implements Performer {
         viewer.scene.hours = this.hours ?? viewer.scene.hours;
         photo.update(this.look);
         photo.arrange();
-        await viewer.loadAll();
+        await this.load(viewer);
       }
       do await nextFrame();
       while (viewer.renderer.isBusy && viewer.display.canDraw);
       this.lifetime.signal.throwIfAborted();
       this.drawFrame(viewer, isChanged);
+    }
+  }
+
+  private async load(viewer: Viewer): Promise<void> {
+    const loaded = viewer.loadAll().then(() => true);
+    while (!(await Promise.race([loaded, pause(PROGRESS_INTERVAL_MS)]))) {
+      this.lifetime.signal.throwIfAborted();
+      viewer.renderer.uploads.uploadSome(Infinity);
+      this.onProgress(viewer.loadedShare(viewer.settings.viewDistance));
     }
   }
 

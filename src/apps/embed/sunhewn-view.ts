@@ -30,6 +30,7 @@ export function viewElementClass(startHost: StartHost): CustomElementConstructor
     readonly game: Game;
     private readonly canvas = Object.assign(document.createElement('canvas'), { tabIndex: 0 });
     private readonly status = Object.assign(document.createElement('p'), { role: 'status' });
+    private readonly progress = Object.assign(document.createElement('progress'), { ariaLabel: 'Loaded' });
     private current: Exhibit | null = null;
     private lifetime: AbortController | null = null;
     private isInSight = false;
@@ -100,7 +101,13 @@ export function viewElementClass(startHost: StartHost): CustomElementConstructor
 
     private exhibit(): Exhibit {
       if (!this.isConnected) throw new Error('The view is in no document.');
-      return (this.current ??= new Exhibit(this.readLaunch(), this.canvas, startHost, () => this.redraw()));
+      return (this.current ??= new Exhibit(
+        this.readLaunch(),
+        this.canvas,
+        startHost,
+        () => this.redraw(),
+        (share) => (this.progress.value = share),
+      ));
     }
 
     private closeExhibit(): void {
@@ -108,6 +115,7 @@ export function viewElementClass(startHost: StartHost): CustomElementConstructor
       this.current = null;
       this.hasLoaded = false;
       this.lastFailure = '';
+      this.progress.removeAttribute('value');
       this.canvas.width = this.canvas.height = 1;
     }
 
@@ -141,6 +149,7 @@ export function viewElementClass(startHost: StartHost): CustomElementConstructor
 
     private say(text: string, isFailure: boolean): void {
       Object.assign(this.status, { textContent: text, hidden: text === '', role: isFailure ? 'alert' : 'status' });
+      if (text && !isFailure) this.status.append(this.progress);
     }
 
     private listen(signal: AbortSignal): void {
