@@ -131,7 +131,10 @@ test('resource packs restyle the world at once, stack in order, and are remember
   await button('Settings').click();
   await button('Resource packs').click();
   expect(await page.getByRole('dialog').innerText()).toMatch(/<i>Plain<\/i>[^]*clay\.json/);
-  await button('Move up').click();
+  await button('Move up').press('Enter');
+  // That button is gone, and the keyboard has not lost its place.
+  await page.locator('.pack:has-text("green.zip") + .pack').waitFor();
+  expect(await page.locator('.pack :focus').count()).toBe(1);
   await page.waitForTimeout(1200);
   await page.reload();
   await settle();

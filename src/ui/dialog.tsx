@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { keepFocusIn } from './menu-navigation';
 import { useMenuCommand } from './use-menu-command';
 
 interface DialogProps {
@@ -16,8 +17,13 @@ export function Dialog({ title, kind, onClose, onKeyDown, children }: DialogProp
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
-    element?.showModal();
-    return () => element?.close();
+    if (!element) return;
+    const keeper = keepFocusIn(element);
+    element.showModal();
+    return () => {
+      keeper.disconnect();
+      element.close();
+    };
   }, []);
   useMenuCommand(dialog, (command) => {
     if (command === 'back') onClose();

@@ -19,6 +19,28 @@ function topLayer(): Element {
   return [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
 }
 
+function controlsIn(layer: Element): HTMLElement[] {
+  return [...layer.querySelectorAll<HTMLElement>(FOCUSABLE)].filter((element) => element.getClientRects().length > 0);
+}
+
+/** A control that is moved or removed loses the focus. This gives it back, or to the one now in its place. */
+export function keepFocusIn(layer: HTMLElement): MutationObserver {
+  let control: HTMLElement | undefined;
+  let place = 0;
+  layer.addEventListener('focusin', ({ target }) => {
+    const controls = controlsIn(layer);
+    place = controls.indexOf(target as HTMLElement);
+    control = controls[place];
+  });
+  const observer = new MutationObserver(() => {
+    if (!control || document.activeElement !== document.body) return;
+    const controls = controlsIn(layer);
+    (control.isConnected ? control : (controls[place] ?? controls.at(-1)))?.focus();
+  });
+  observer.observe(layer, { childList: true, subtree: true });
+  return observer;
+}
+
 function moveFocus(from: Element, [x, y]: number[], candidates: HTMLElement[]): void {
   const here = from.getBoundingClientRect();
   const cost = (element: HTMLElement): number => {
@@ -58,9 +80,7 @@ function stepValue(control: Element, step: number): boolean {
 
 export function runMenuCommand(command: MenuCommand): void {
   const layer = topLayer();
-  const candidates = [...layer.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
-    (element) => element.getClientRects().length > 0,
-  );
+  const candidates = controlsIn(layer);
   const focused = candidates.find((element) => element === document.activeElement);
   const event = new CustomEvent(MENU_COMMAND_EVENT, { detail: command, bubbles: true, cancelable: true });
   if (!(focused ?? layer).dispatchEvent(event) || command === 'back') return;
