@@ -49,13 +49,15 @@ export class FarEdits {
     reader?.(stored);
   }
 
+  /** With the ring round the tile, since a pit there bares the tile's side. */
   private savedIn({ level, x, z }: Tile): number[] {
-    const side = tileBlocks(level) / 16;
+    const inner = tileBlocks(level) / 16;
+    const [west, north, side] = [x * inner - 1, z * inner - 1, inner + 2];
     if (this.saved.size < side * side)
       return [...this.saved].filter((key) =>
-        columnOfKey(key).every((place, axis) => Math.floor(place / side) === [x, z][axis]),
+        columnOfKey(key).every((place, axis) => Math.floor((place - [west, north][axis]) / side) === 0),
       );
-    const keyAt = (index: number): number => columnKey(x * side + (index % side), z * side + Math.floor(index / side));
+    const keyAt = (index: number): number => columnKey(west + (index % side), north + Math.floor(index / side));
     return Array.from({ length: side * side }, (_, index) => keyAt(index)).filter((key) => this.saved.has(key));
   }
 

@@ -72,6 +72,19 @@ test('a tall wall on the edge of a tile reaches the ground', async () => {
   }
 });
 
+test("a deep pit against a tile's edge is walled by the tile beside it", async () => {
+  const world = openFarWorld();
+  await world.goTo(0);
+  await world.fill('air', [0, 60, 16], [15, 140, 31]);
+  await world.goTo(4);
+  for (const level of [1, 2, 3]) {
+    const { quads, groupStarts } = world.tiles.get(tileKey(tileAt(level, -1, 16)));
+    const [first, end] = groupStarts.slice(FarGroup.east);
+    const feet = Array.from({ length: end - first }, (_, quad) => quads[(first + quad) * 4 + 1] & 0xffff);
+    expect(Math.min(...feet) - FAR_HEIGHT_ORIGIN).toBeLessThanOrEqual(60);
+  }
+});
+
 test('an undone fill is gone from afar, also if the save was slow to give the filled column', async () => {
   const world = openFarWorld();
   await world.goTo(0);

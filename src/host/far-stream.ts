@@ -21,6 +21,8 @@ import { invalidate, type MeshProgress } from './mesh-progress';
 const KEEPING_BLOCKS = 48;
 /** A tile behind the player waits as long as one ahead that is this many times as far. */
 const BEHIND_PENALTY = 2;
+/** Every tile that a column lies in or touches holds one of these blocks. */
+const CORNERS_OUTSIDE = [-1, 16].flatMap((z) => [-1, 16].map((x) => [x, z]));
 
 interface Entry extends MeshProgress {
   tile: Tile;
@@ -117,8 +119,10 @@ export class FarStream {
       if (this.isHidden(column)) continue;
       this.edited.delete(key);
       for (let level = FINEST_LEVEL; level <= coarsest; level++) {
-        const entry = this.entries.get(tileKey(tileAt(level, column.x * 16, column.z * 16)));
-        if (entry) invalidate(entry);
+        for (const [x, z] of CORNERS_OUTSIDE) {
+          const entry = this.entries.get(tileKey(tileAt(level, column.x * 16 + x, column.z * 16 + z)));
+          if (entry) invalidate(entry);
+        }
       }
     }
   }

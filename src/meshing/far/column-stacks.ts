@@ -2,6 +2,7 @@
 import { FAR_KIND, FarKind } from '../../blocks/far-look';
 import { STATES } from '../../blocks/states';
 import { cellIndex } from '../../core/coordinates';
+import { clamp } from '../../core/math';
 import { type Column, TINT_KINDS, tintIndex } from '../../world/column';
 import { addRun, type Stack, type Stacks } from '../../world/far-stack';
 import { cellBlocks, type Tile, TILE_CELLS, tileBlocks } from '../../world/far-tiles';
@@ -11,8 +12,16 @@ import { blockAt } from '../../world/paletted-blocks';
 const GROUND_BLOCKS = 12;
 const MAX_RUNS = 8;
 
+export type Patch = CellPatch | EdgePatch;
+
+/** From a column just outside a tile: how far down the wall of a cell on its edge must reach. */
+interface EdgePatch {
+  cell: number;
+  besideY: number;
+}
+
 /** What a column offers to one cell of a tile. */
-export interface Patch {
+interface CellPatch {
   cell: number;
   /** From the cell's middle, if that lies in the column. It replaces what the cell holds. */
   middle?: Stack;
@@ -40,6 +49,17 @@ class ColumnReader {
       if (kind === FarKind.leaves) break;
     }
     return this.minY;
+  }
+
+  /** The least height of all its block columns. */
+  lowestGround(): number {
+    let lowest = this.top;
+    for (let place = 0; place < 256; place++) {
+      let y = this.top;
+      while (y > this.minY && FAR_KIND[this.stateAt(place & 15, y - 1, place >> 4)] !== FarKind.solid) y--;
+      lowest = Math.min(lowest, y);
+    }
+    return lowest;
   }
 
   stackAt(x: number, z: number): Stack {
@@ -91,7 +111,7 @@ class ColumnReader {
   }
 }
 
-/** The column must lie in the tile. `minY` is the bottom of the world. */
+/** The column must lie in the tile or touch its edge. `minY` is the bottom of the world. */
 export function patchesFrom(column: Column, tile: Tile, minY: number): Patch[] {
   const width = cellBlocks(tile.level);
   const reader = new ColumnReader(column, minY, width);
@@ -99,6 +119,9 @@ export function patchesFrom(column: Column, tile: Tile, minY: number): Patch[] {
     column.x * 16 - tile.x * tileBlocks(tile.level),
     column.z * 16 - tile.z * tileBlocks(tile.level),
   ];
+  const [insideX, insideZ] = [west, north].map((offset) => clamp(offset, 0, tileBlocks(tile.level) - 1));
+  if (insideX !== west || insideZ !== north)
+    return [{ cell: (insideZ >> tile.level) * TILE_CELLS + (insideX >> tile.level), besideY: reader.lowestGround() }];
   const span = Math.min(width, 16);
   const patches: Patch[] = [];
   for (let fromZ = 0; fromZ < 16; fromZ += span) {
@@ -127,9 +150,14 @@ export function applyPatches(stacks: Stacks, patches: Patch[], level: number): v
   const replace = (cell: number, stack: Stack): void => {
     stacks[cell] = { ...stack, besideY: stacks[cell]?.besideY ?? stacks[cell]?.runs.at(-1)?.top };
   };
-  for (const { cell, middle } of patches) if (middle) replace(cell, middle);
-  for (const { cell, tallest } of patches) {
+  const inside = patches.filter((patch) => 'tallest' in patch);
+  for (const { cell, middle } of inside) if (middle) replace(cell, middle);
+  for (const { cell, tallest } of inside) {
     const isTree = FAR_KIND[tallest.runs[0]?.state] === FarKind.leaves;
     if (!isTree && topOf(tallest) > topOf(stacks[cell]) + cellBlocks(level)) replace(cell, tallest);
+  }
+  for (const { cell, besideY } of patches.filter((patch) => 'besideY' in patch)) {
+    const stack = stacks[cell];
+    if (stack) stack.besideY = Math.min(stack.besideY ?? Infinity, besideY);
   }
 }
