@@ -29,7 +29,7 @@ export class PhotoCamera {
 
   constructor(
     pose: Pose,
-    private distance: number,
+    public distance: number,
   ) {
     this.placeAt(pose);
   }

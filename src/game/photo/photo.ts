@@ -1,4 +1,6 @@
+import { vec3 } from 'gl-matrix';
 import { lookDirection } from '../../core/camera';
+import { type Bounds, sizeOfBounds, type Vec3 } from '../../core/coordinates';
 import { Store } from '../../core/store';
 import { raycast } from '../../physics/raycast';
 import type { CameraKind, Launch } from '../../protocol/launch';
@@ -14,6 +16,15 @@ export interface PhotoState {
   /** The highest layer that shows. */
   slice: number | undefined;
   clearsBackground: boolean;
+}
+
+/** Columns are drawn round the focus. Seen from afar, a wide build needs it near its middle, or loses a corner. */
+export function seeingAll(subject: Bounds, focus: Vec3, cameraDistance: number, viewDistance: number): Vec3 {
+  const [width, , depth] = sizeOfBounds(subject);
+  const radius = Math.hypot(width, depth) / 2;
+  const middle: Vec3 = [subject.low[0] + width / 2, focus[1], subject.low[2] + depth / 2];
+  const slack = (viewDistance - 1) * 16 - radius;
+  return cameraDistance > radius && slack >= 0 && vec3.distance(focus, middle) > slack ? middle : focus;
 }
 
 /** How a picture is set up, whoever takes it: photo mode, `sunhewn render` or an embedded view. */
@@ -51,6 +62,8 @@ export class Photo extends Store<PhotoState> {
     const { slice, clearsBackground } = this.value;
     camera.kind = this.value.camera;
     camera.aim(scene, settings.fov);
+    if (shape.subject && scene.focus)
+      scene.focus = seeingAll(shape.subject, scene.focus, camera.distance, settings.viewDistance);
     scene.clearsBackground = clearsBackground;
     scene.heldLight = 0;
     for (const name of SCENE_MESHES) scene.meshes[name].clear();

@@ -4,7 +4,7 @@ import type { Gpu } from '../../gl/context';
 import { createTexture, type Texture } from '../../gl/texture';
 import { QUAD_RECORD, QUAD_WORDS, QuadGroup, type SectionMesh } from '../../meshing/quad-record';
 import { type ColumnMesh, type Preview, PADDED_TINT_SAMPLES } from '../../protocol/host-messages';
-import { MAX_VIEW_DISTANCE } from '../../protocol/settings';
+import { MAX_STAGE_DISTANCE } from '../../protocol/settings';
 import { TINT_KINDS, type VerticalRange } from '../../world/column';
 import { TemplateTable } from '../textures/template-table';
 import { type NumberedQuads, numberQuads } from './number-quads';
@@ -13,7 +13,7 @@ import { RangeAllocator } from './range-allocator';
 import { isOneSheet, sortBackToFront } from './translucent-order';
 
 /** Columns sit in a grid that wraps round. It is wider than the host ever keeps meshed, so no two share a place. */
-export const GRID_COLUMNS = MAX_VIEW_DISTANCE * 2 + 4;
+export const GRID_COLUMNS = MAX_STAGE_DISTANCE * 2 + 4;
 export const SLOT_TABLE_WIDTH = 256;
 const SLOT_COUNT = 1 << QUAD_RECORD.slot.bits;
 
