@@ -79,8 +79,8 @@ export class HostClient {
     await this.ask('usePacks', packs);
   }
 
-  tell(message: Exclude<ToHost, Request>): void {
-    this.line.post(message);
+  tell(message: Exclude<ToHost, Request>, transfer?: ArrayBuffer[]): void {
+    this.line.post(message, transfer);
   }
 
   stop(error = new Error('The world was closed.')): void {

@@ -75,6 +75,7 @@ export class Viewer {
     host.onNews = (news) => this.receive(news);
     display.onRebuilt = () => {
       display.renderer.showWorld(shape);
+      display.renderer.uploads.onSpent = (buffers) => host.tell({ type: 'spent' }, buffers);
       this.remesh();
       this.onCleared();
     };

@@ -49,6 +49,7 @@ export class Host {
   }
 
   private handle(message: ToHost): Promise<void> | undefined {
+    if (message.type === 'spent') return undefined;
     const refuse = (error: unknown): undefined => {
       if (!(error instanceof InputError && 'id' in message)) throw error;
       this.platform.send({ type: 'refusal', id: message.id, message: error.message });
@@ -86,7 +87,7 @@ export class Host {
     this.open?.world.restyle(packs?.colorMaps);
   }
 
-  private dispatch(message: Exclude<ToHost, { type: 'open' | 'usePacks' }>): void {
+  private dispatch(message: Exclude<ToHost, { type: 'open' | 'usePacks' | 'spent' }>): void {
     // The page hears that opening was refused, and stops this host.
     if (!this.open) return;
     const { land, world } = this.open;

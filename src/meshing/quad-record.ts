@@ -53,6 +53,6 @@ export interface SectionMesh {
 }
 
 /** What to transfer with these meshes. Those made together share a buffer. */
-export function meshBuffers(meshes: SectionMesh[]): ArrayBuffer[] {
+export function meshBuffers(meshes: Pick<SectionMesh, 'quads'>[]): ArrayBuffer[] {
   return [...new Set(meshes.map(({ quads }) => quads.buffer as ArrayBuffer))];
 }

@@ -121,6 +121,11 @@ export type ToHost =
   | { type: 'columnRead'; column: StoredColumn; isForFar?: boolean }
   /** Gives up the long request that is under way, which is then refused and leaves nothing changed. */
   | { type: 'cancel' }
+  /**
+   * Carries uploaded meshes' buffers away, to be collected on the host's thread. Chromium frees what a message has
+   * brought only in a major collection, and on the page that took a whole frame.
+   */
+  | { type: 'spent' }
   /** Mesh and send everything afresh. */
   | { type: 'remesh'; options: MeshOptions };
 
@@ -168,6 +173,6 @@ export type FromHost =
 export type StartHost = (
   onMessage: (message: FromHost) => void,
   onDeath: (cause: string) => void,
-) => { post(message: ToHost): void; stop(): void };
+) => { post(message: ToHost, transfer?: ArrayBuffer[]): void; stop(): void };
 
 export type SendToPage = (message: FromHost, transfer?: ArrayBuffer[]) => void;

@@ -122,17 +122,15 @@ export class FarTerrain {
       : this.cover.coverOf((tile.x * size) / 16, (tile.z * size) / 16, size / 16);
     if (cover === 'all') return;
     this.store.show(tile, from, to);
-    if (west + size > 0) addGroup(land, tile, FarGroup.west);
-    if (north + size > 0) addGroup(land, tile, FarGroup.north);
-    addGroup(land, tile, FarGroup.level);
-    if (north < 0) addGroup(land, tile, FarGroup.south);
-    if (west < 0) addGroup(land, tile, FarGroup.east);
-    if (cover === 'some') addGroup(land, tile, FarGroup.seam);
-    addGroup(this.water, tile, FarGroup.water);
+    const groups =
+      (1 << FarGroup.level) |
+      (Number(west + size > 0) << FarGroup.west) |
+      (Number(north + size > 0) << FarGroup.north) |
+      (Number(north < 0) << FarGroup.south) |
+      (Number(west < 0) << FarGroup.east) |
+      (Number(cover === 'some') << FarGroup.seam);
+    land.addGroups(tile.quads, tile.groupStarts, groups);
+    this.water.addGroups(tile.quads, tile.groupStarts, 1 << FarGroup.water);
     if (tile.waterBottom <= tile.waterTop) this.waterPatch.addWaterOf(tile, eye);
   }
-}
-
-function addGroup(list: DrawList, { quads, groupStarts }: ResidentTile, group: number): void {
-  if (quads) list.add(quads.arena, quads.start + groupStarts[group], groupStarts[group + 1] - groupStarts[group]);
 }

@@ -1,7 +1,8 @@
+import { lowestBit } from '../../core/math';
 import type { Gpu } from '../../gl/context';
 import type { Texture } from '../../gl/texture';
 import type { Geometry } from '../runner/pass';
-import { ARENA_QUADS } from './quad-arenas';
+import { ARENA_QUADS, type QuadRange } from './quad-arenas';
 
 const INDICES_PER_QUAD = 6;
 const INDEX_BYTES = 4;
@@ -78,6 +79,17 @@ export class DrawList {
     if (count === 0) return;
     this.quadCount += count;
     this.batchFor(arena).add(start, count);
+  }
+
+  /** Adds the groups of a range that have their bit set. Those that lie together are taken as one run. */
+  addGroups(range: QuadRange | null, groupStarts: number[], groups: number): void {
+    if (!range) return;
+    for (let left = groups; left !== 0;) {
+      const first = lowestBit(left);
+      const end = lowestBit(left + (1 << first));
+      this.add(range.arena, range.start + groupStarts[first], groupStarts[end] - groupStarts[first]);
+      left &= -1 << end;
+    }
   }
 
   /** Returns the number of draw calls. */

@@ -1,6 +1,6 @@
 import { lookDirection, type Pose } from '../../core/camera';
 import { isWithinViewDistance, toSection, type Vec3 } from '../../core/coordinates';
-import { FACE_COUNT, facesLitBy } from '../../core/faces';
+import { facesLitBy } from '../../core/faces';
 import { lowestBit } from '../../core/math';
 import type { Gpu } from '../../gl/context';
 import { QuadGroup } from '../../meshing/quad-record';
@@ -20,13 +20,12 @@ function farBehind({ position, yaw, pitch }: Pose): Vec3 {
   return lookDirection(yaw, pitch).map((forward, axis) => position[axis] - forward * INFINITELY_FAR) as Vec3;
 }
 
-export function addGroup(list: DrawList, { solid, groupStarts }: ResidentSection, group: number): void {
-  if (solid) list.add(solid.arena, solid.start + groupStarts[group], groupStarts[group + 1] - groupStarts[group]);
+export function addOpaque(list: DrawList, { solid, groupStarts }: ResidentSection, faces: number): void {
+  list.addGroups(solid, groupStarts, faces | (1 << QuadGroup.opaqueUnaligned));
 }
 
-export function addOpaque(list: DrawList, section: ResidentSection, faces: number): void {
-  for (let face = 0; face < FACE_COUNT; face++) if ((faces >> face) & 1) addGroup(list, section, face);
-  addGroup(list, section, QuadGroup.opaqueUnaligned);
+export function addCutouts(list: DrawList, { solid, groupStarts }: ResidentSection): void {
+  list.addGroups(solid, groupStarts, 1 << QuadGroup.cutout);
 }
 
 /** Chooses, each frame, the quads that the camera and each shadow layer draw. */
@@ -83,7 +82,7 @@ export class TerrainDraws {
       }
       // Only the cutout pass can drop pixels, which a column must while it dissolves.
       addOpaque(section.column.share < 1 ? cutout : opaque, section, faces);
-      addGroup(cutout, section, QuadGroup.cutout);
+      addCutouts(cutout, section);
     }
     for (let index = visible.count - 1; index >= 0; index--) {
       const section = visible.sections[index];
@@ -126,7 +125,7 @@ export class TerrainDraws {
   private addCaster(section: ResidentSection, litFaces: number, centre: Vec3, shadows: ShadowProjection): void {
     for (let layers = shadows.layersNeeding(section.position, centre); layers !== 0; layers &= layers - 1) {
       addOpaque(this.opaqueCasters[lowestBit(layers)], section, litFaces);
-      addGroup(this.cutoutCasters[lowestBit(layers)], section, QuadGroup.cutout);
+      addCutouts(this.cutoutCasters[lowestBit(layers)], section);
     }
   }
 }

@@ -1,6 +1,6 @@
 import { columnKey } from '../../core/coordinates';
 import type { FarMesh } from '../../meshing/far/far-record';
-import type { SectionMesh } from '../../meshing/quad-record';
+import { meshBuffers, type SectionMesh } from '../../meshing/quad-record';
 import type { AtSection, ColumnMesh } from '../../protocol/host-messages';
 import { type Tile, tileKey } from '../../world/far-tiles';
 import type { FarStore } from '../far/far-store';
@@ -8,6 +8,8 @@ import type { TerrainStore } from './terrain-store';
 
 /** Spreads the upload of streamed columns and tiles over frames. Edits do not wait. */
 export class UploadQueue {
+  /** Gets the buffers of what has been uploaded. */
+  onSpent: (buffers: ArrayBuffer[]) => void = () => {};
   private readonly waiting = new Map<number, ColumnMesh>();
   private readonly waitingTiles = new Map<number, { tile: Tile; mesh: FarMesh }>();
 
@@ -63,12 +65,15 @@ export class UploadQueue {
       if (left-- <= 0) return;
       this.farStore.set(tile, mesh);
       this.waitingTiles.delete(key);
+      this.onSpent(meshBuffers([mesh]));
     }
   }
 
   private upload(key: number): void {
     const mesh = this.waiting.get(key);
-    if (mesh) this.store.setColumn(mesh);
+    if (!mesh) return;
     this.waiting.delete(key);
+    this.store.setColumn(mesh);
+    this.onSpent(meshBuffers(mesh.sections));
   }
 }

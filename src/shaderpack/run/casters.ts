@@ -1,11 +1,10 @@
 import { isWithinViewDistance, toSection, type Vec3 } from '../../core/coordinates';
 import { ALL_FACES, facesLitBy } from '../../core/faces';
-import { QuadGroup } from '../../meshing/quad-record';
 import type { Moment, RendererParts } from '../../render/look';
 import type { Geometry } from '../../render/runner/pass';
 import { DrawList } from '../../render/terrain/draw-list';
 import { SECTION_REACH } from '../../render/terrain/frustum';
-import { addGroup, addOpaque } from '../../render/terrain/terrain-draws';
+import { addCutouts, addOpaque } from '../../render/terrain/terrain-draws';
 import type { ResidentSection } from '../../render/terrain/terrain-store';
 import type { ShadowPlan } from '../describe/plan';
 
@@ -76,7 +75,7 @@ export class Casters {
     if (isCulled && !this.parts.frustum.mayContain(x, y, z, SECTION_REACH, travel)) return;
 
     addOpaque(this.solid, section, faces);
-    addGroup(this.cutout, section, QuadGroup.cutout);
+    addCutouts(this.cutout, section);
     const { translucent } = section;
     if (translucent) this.water.add(translucent.arena, translucent.start, translucent.count);
   }
