@@ -1,6 +1,5 @@
 // Along any ray from the eye, each cell is further than the last by the taxicab measure. So drawing cells in
-// falling taxicab distance, and in each cell the far walls first, is exactly back to front. The same holds for
-// whole sections.
+// falling taxicab distance, and in each cell the far walls first, is exactly back to front.
 import type { BakedQuad } from '../../blocks/bake';
 import { readField } from '../../core/bit-layout';
 import { FACE_NORMALS, NO_FACE } from '../../core/faces';

@@ -1,24 +1,25 @@
 import { isWithinViewDistance, toSection, type Vec3 } from '../../core/coordinates';
-import { ALL_FACES, FACE_NORMALS } from '../../core/faces';
+import { ALL_FACES } from '../../core/faces';
 import { clamp, lowestBit } from '../../core/math';
 import { ALL_CONNECTED, exitsFrom } from '../../meshing/connectivity';
 import { ColumnSpans } from './column-spans';
 import { type Frustum, SECTION_REACH } from './frustum';
 import { HAS_QUADS, IS_SKY_LIT, type ResidentColumn, type ResidentSection, type TerrainStore } from './terrain-store';
 
-/** The faces of a section that lead away from the eye along one axis, by the section's offset on it. */
-function outwardFaces(offset: number, axis: number): number {
-  return (Number(offset <= 0) | (Number(offset >= 0) << 1)) << (axis * 2);
-}
+/** Steps outward from 0 on both sides: 0, −1, 1, −2, 2 and so on. */
+const nextOutward = (offset: number): number => (offset < 0 ? -offset : -offset - 1);
+
+/** The face that leads away from the eye along an axis, as a bit, by a section's offset on it. None if that is 0. */
+const outwardFace = (offset: number, axis: number): number => (offset === 0 ? 0 : (offset < 0 ? 1 : 2) << (axis * 2));
 
 /**
- * Finds what may be seen by walking outward from the eye's section, through faces that see each other.
+ * Finds what may be seen by sweeping outward from the eye's section, through faces that see each other.
  *
- * The walk never turns back toward the eye, so it meets sections in order of taxicab distance. Every way into a
- * section is therefore known before it is left, and no line of sight is missed.
+ * A line of sight never turns back along any axis, and nor does the sweep. So every way into a section is known when
+ * the sweep comes to it, and it comes to a section only after all that could hide it.
  */
 export class VisibleSections {
-  /** The first `count` are those with quads, nearest first. */
+  /** The first `count` are those with quads, from front to back. */
   readonly sections: ResidentSection[] = [];
   count = 0;
   /** How far off, in blocks, the nearest column in view is that has not arrived. The outermost ring does not count. */
@@ -27,14 +28,12 @@ export class VisibleSections {
   seesSky = false;
 
   private readonly spans = new ColumnSpans();
-  /** The square round the eye, with a border that is never in view: each column, and its layers that are in view. */
-  private readonly columns: (ResidentColumn | null)[] = [];
-  private lowestLayers = new Int16Array(0);
-  private highestLayers = new Int16Array(0);
-  /** The faces that each section was entered by. An empty layer above and below stands for all that lies outside. */
-  private entered = new Uint8Array(0);
-  /** Each is a layer above a place in the square. */
-  private queue = new Int32Array(0);
+  /** The faces that sight leaves each section by, column after column. A layer above and below stands for all that lies outside. */
+  private exits = new Uint8Array(0);
+  private side = 0;
+  private layerCount = 0;
+  private eyeLayer = 0;
+  private occludes = true;
 
   update(
     store: Pick<TerrainStore, 'column' | 'range'>,
@@ -43,48 +42,32 @@ export class VisibleSections {
     viewDistance: number,
     occludes: boolean,
   ): void {
+    const { spans } = this;
     const { minSection, sectionCount } = store.range;
-    const middle = viewDistance + 1;
-    const side = middle * 2 + 1;
-    this.allocate(side * side, sectionCount + 2);
-    this.surveyColumns(store, eye, frustum, viewDistance);
-    const { columns, lowestLayers, highestLayers, entered, queue } = this;
-    entered.fill(0);
+    this.side = viewDistance * 2 + 1;
+    this.layerCount = sectionCount + 2;
+    this.eyeLayer = clamp(toSection(eye[1]) - minSection + 1, 0, sectionCount + 1);
+    this.occludes = occludes;
+    const cellCount = this.side * this.side * this.layerCount;
+    this.exits = this.exits.length === cellCount ? this.exits.fill(0) : new Uint8Array(cellCount);
     this.count = 0;
     this.nearestGap = Infinity;
     this.seesSky = false;
 
-    const eyeLayer = clamp(toSection(eye[1]) - minSection + 1, 0, sectionCount + 1);
-    const isEyeOutside = eyeLayer === 0 || eyeLayer > sectionCount;
-    queue[0] = (eyeLayer << 16) | (middle << 8) | middle;
-
-    for (let head = 0, tail = 1; head < tail; head++) {
-      const layer = queue[head] >> 16;
-      const z = ((queue[head] >> 8) & 255) - middle;
-      const x = (queue[head] & 255) - middle;
-      const place = (z + middle) * side + x + middle;
-      const column = columns[place];
-      const traits = column && layer > 0 && layer <= sectionCount ? column.traits[layer - 1] : ALL_CONNECTED;
-      if (column && traits & HAS_QUADS) this.sections[this.count++] = column.sections[layer - 1];
-      if (traits & IS_SKY_LIT) this.seesSky = true;
-      if (!column && isWithinViewDistance(x, z, viewDistance - 1)) this.noteGap(x, z, eye);
-
-      const isOpen = (traits & ALL_CONNECTED) === ALL_CONNECTED || !occludes || head === 0;
-      const open = isOpen ? ALL_FACES : exitsThrough(traits, entered[layer * side * side + place]);
-      const outward = outwardFaces(x, 0) | outwardFaces(layer - eyeLayer, 1) | outwardFaces(z, 2);
-      for (let exits = open & outward; exits !== 0; exits &= exits - 1) {
-        const face = lowestBit(exits);
-        const step = FACE_NORMALS[face];
-        const nextLayer = layer + step[1];
-        const nextPlace = place + step[2] * side + step[0];
-        const inView =
-          isEyeOutside && nextLayer === eyeLayer
-            ? isWithinViewDistance(x + step[0], z + step[2], viewDistance)
-            : nextLayer >= lowestLayers[nextPlace] && nextLayer <= highestLayers[nextPlace];
-        if (!inView) continue;
-        const next = nextLayer * side * side + nextPlace;
-        if (entered[next] === 0) queue[tail++] = queue[head] + (step[1] << 16) + (step[2] << 8) + step[0];
-        entered[next] |= 1 << (face ^ 1);
+    const eyeX = toSection(eye[0]);
+    const eyeZ = toSection(eye[2]);
+    const isEyeOutside = this.eyeLayer === 0 || this.eyeLayer > sectionCount;
+    spans.aim(frustum, eye, eyeX, eyeZ);
+    for (let z = 0; z >= -viewDistance; z = nextOutward(z)) {
+      for (let x = 0; isWithinViewDistance(x, z, viewDistance); x = nextOutward(x)) {
+        spans.find(x, z, minSection, minSection + sectionCount - 1);
+        const alwaysSeesEyeLayer = isEyeOutside || (x === 0 && z === 0);
+        if (spans.lowest > spans.highest && !alwaysSeesEyeLayer) continue;
+        const resident = store.column(eyeX + x, eyeZ + z);
+        const column = resident && resident.share > 0 ? resident : null;
+        const lowest = spans.lowest - minSection + 1;
+        const isSeen = this.sweepColumn(column, x, z, lowest, spans.highest - minSection + 1, alwaysSeesEyeLayer);
+        if (isSeen && !column && isWithinViewDistance(x, z, viewDistance - 1)) this.noteGap(x, z, eye);
       }
     }
   }
@@ -129,35 +112,40 @@ export class VisibleSections {
       this.sections[this.count++] = section;
   }
 
-  private allocate(area: number, layerCount: number): void {
-    if (this.lowestLayers.length === area && this.queue.length === area * layerCount) return;
-    this.lowestLayers = new Int16Array(area);
-    this.highestLayers = new Int16Array(area);
-    this.entered = new Uint8Array(area * layerCount);
-    this.queue = new Int32Array(area * layerCount);
-  }
-
-  private surveyColumns(
-    store: Pick<TerrainStore, 'column' | 'range'>,
-    eye: Vec3,
-    frustum: Frustum,
-    viewDistance: number,
-  ): void {
-    const { spans } = this;
-    const { minSection, sectionCount } = store.range;
-    const eyeX = toSection(eye[0]);
-    const eyeZ = toSection(eye[2]);
-    spans.aim(frustum, eye, eyeX, eyeZ);
-    for (let place = 0, z = -viewDistance - 1; z <= viewDistance + 1; z++) {
-      for (let x = -viewDistance - 1; x <= viewDistance + 1; x++, place++) {
-        const isDrawn = isWithinViewDistance(x, z, viewDistance);
-        const column = isDrawn ? store.column(eyeX + x, eyeZ + z) : null;
-        this.columns[place] = column && column.share > 0 ? column : null;
-        if (isDrawn) spans.find(x, z, minSection, minSection + sectionCount - 1);
-        this.lowestLayers[place] = isDrawn ? spans.lowest - minSection + 1 : 1;
-        this.highestLayers[place] = isDrawn ? spans.highest - minSection + 1 : 0;
-      }
+  /** The layers from `lowest` to `highest` are in view. Returns whether sight reaches any. */
+  private sweepColumn(
+    column: ResidentColumn | null,
+    x: number,
+    z: number,
+    lowest: number,
+    highest: number,
+    alwaysSeesEyeLayer: boolean,
+  ): boolean {
+    const { exits, side, layerCount, eyeLayer } = this;
+    const start = ((z + (side >> 1)) * side + x + (side >> 1)) * layerCount;
+    const innerX = start - Math.sign(x) * layerCount;
+    const innerZ = start - Math.sign(z) * side * layerCount;
+    const outwardX = outwardFace(x, 0);
+    const outwardZ = outwardFace(z, 2);
+    const reach = Math.max(eyeLayer - lowest, highest - eyeLayer, 0);
+    let isSeen = false;
+    for (let y = 0; y >= -reach; y = nextOutward(y)) {
+      const layer = eyeLayer + y;
+      if ((layer < lowest || layer > highest) && !(y === 0 && alwaysSeesEyeLayer)) continue;
+      const isEye = (x | y | z) === 0;
+      const arrivals =
+        (exits[innerX + layer] & outwardX) |
+        (exits[start + layer - Math.sign(y)] & outwardFace(y, 1)) |
+        (exits[innerZ + layer] & outwardZ);
+      if (arrivals === 0 && !isEye) continue;
+      isSeen = true;
+      const traits = column && layer > 0 && layer < layerCount - 1 ? column.traits[layer - 1] : ALL_CONNECTED;
+      if (column && traits & HAS_QUADS) this.sections[this.count++] = column.sections[layer - 1];
+      if (traits & IS_SKY_LIT) this.seesSky = true;
+      const isOpen = (traits & ALL_CONNECTED) === ALL_CONNECTED || !this.occludes || isEye;
+      exits[start + layer] = isOpen ? ALL_FACES : exitsThrough(traits, arrivals);
     }
+    return isSeen;
   }
 
   private noteGap(x: number, z: number, eye: Vec3): void {
@@ -167,8 +155,9 @@ export class VisibleSections {
   }
 }
 
-function exitsThrough(connectivity: number, entrances: number): number {
+/** `arrivals` are the faces by which sight left the sections before this one. */
+function exitsThrough(connectivity: number, arrivals: number): number {
   let exits = 0;
-  for (let left = entrances; left !== 0; left &= left - 1) exits |= exitsFrom(connectivity, lowestBit(left));
+  for (let left = arrivals; left !== 0; left &= left - 1) exits |= exitsFrom(connectivity, lowestBit(left) ^ 1);
   return exits;
 }
