@@ -1,5 +1,7 @@
 import { columnKey } from '../core/coordinates';
 import type { SendToPage, Viewpoint } from '../protocol/host-messages';
+import { columnBuffers } from '../world/column';
+import { copySection } from '../world/section';
 import type { World } from '../world/world';
 import type { SectionPosition } from './changed-sections';
 import type { ColumnPosition } from './load-order';
@@ -29,7 +31,9 @@ export class CopyStream {
         const column = this.world.column(x, z);
         if (!column || (!this.stale.delete(columnKey(x, z)) && this.copied.has(columnKey(x, z)))) continue;
         this.copied.set(columnKey(x, z), { x, z });
-        this.send({ type: 'columnCopied', column: { ...column, blockEntities: undefined } });
+        // Copied here and transferred, so that the page's thread has nothing to copy.
+        const copy = { ...column, sections: column.sections.map(copySection), blockEntities: undefined };
+        this.send({ type: 'columnCopied', column: copy }, columnBuffers(copy));
       }
     }
   }

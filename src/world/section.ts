@@ -20,3 +20,7 @@ export function setLightAt(section: Section, cell: number, light: number): void 
   section.light ??= new Uint16Array(SECTION_VOLUME).fill(section.uniformLight);
   section.light[cell] = light;
 }
+
+export function copySection({ palette, indices, light, uniformLight }: Section): Section {
+  return { palette: [...palette], indices: indices && indices.slice(), light: light && light.slice(), uniformLight };
+}
