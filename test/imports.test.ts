@@ -90,6 +90,19 @@ test("a world's folder opens at its player, and its save says which source it ne
   await settle();
   expect(await game.player()).toMatchObject({ position: [8.5, expect.closeTo(17.62), 8.5], yaw: 90 });
   await page.getByText('1 unreadable chunk').waitFor();
+
+  await page.keyboard.press('Escape');
+  await button('Map').click();
+  await page.getByText('Plains at 8, 8').waitFor();
+  await page.keyboard.press('ArrowRight');
+  await page.getByText('Nothing at 22, 8').waitFor();
+  await page.keyboard.press('Enter');
+  const map = page.locator('.map canvas');
+  const { width } = await map.boundingBox();
+  await map.click({ position: { x: (width * 220) / 448, y: width / 2 } });
+  await eventually(async () => (await game.player()).position[0]).toBeLessThan(7);
+  expect((await game.player()).position[1]).toBeCloseTo(17.62);
+
   await game.setBlock(3, 16, 3, 'gold_block');
   await eventually(() => inStore('sources', 'count')).toBe(1);
 

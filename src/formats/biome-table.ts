@@ -95,13 +95,14 @@ function colorsOf({ temperature, downfall, grass, foliage, water = USUAL_WATER }
   return [grass, foliage, water].map((own, kind) => (own === undefined ? blend(EXTREMES[kind]) : channelsOf(own)));
 }
 
-const COLORS = ALL_BIOMES.map(colorsOf);
+/** By biome: the sRGB channels of its grass, foliage and water. */
+export const BIOME_COLORS = ALL_BIOMES.map(colorsOf);
 
 /** A column's `biomes` and `tints`, from the name of the biome in each 4×4 blocks. */
 export function paintBiomes(names: string[]): { biomes: Uint8Array; tints: Uint8Array } {
   const places = names.map(biomeNamed);
   const tints = new Uint8Array(TINT_BYTES).fill(255);
   for (let kind = 0; kind < TINT_KINDS; kind++)
-    places.forEach((place, cell) => tints.set(COLORS[place][kind], (kind * TINT_SAMPLES ** 2 + cell) * 4));
+    places.forEach((place, cell) => tints.set(BIOME_COLORS[place][kind], (kind * TINT_SAMPLES ** 2 + cell) * 4));
   return { biomes: new Uint8Array(256).map((_, at) => places[(at >> 6) * TINT_SAMPLES + ((at & 15) >> 2)]), tints };
 }

@@ -143,7 +143,7 @@ export class Session implements Controlled, Workbench {
 
   press(action: Action, atMs: number): void {
     const { state } = this;
-    if (action === 'map' && this.save.record.source) this.app.notices.say('Only generated worlds have a map');
+    if (action === 'map' && !this.hasMap) this.app.notices.say('There is no map of a schematic, or of the Nether');
     else if (action === 'pause' || action === 'inventory' || action === 'map' || action === 'command')
       state.update({ mode: action });
     else if (action === 'photo') this.takePhotos();
@@ -182,6 +182,11 @@ export class Session implements Controlled, Workbench {
   /** Where an eye would be, standing on the highest thing there. */
   async standingAt(x: number, z: number): Promise<Pose['position']> {
     return [x + 0.5, (await this.viewer.host.ask('findGround', { x, z })) + EYE_HEIGHT, z + 0.5];
+  }
+
+  /** From above, the Nether is all roof. */
+  get hasMap(): boolean {
+    return !this.viewer.shape.subject && this.viewer.shape.sky !== 'nether';
   }
 
   /** Goes back to where the player was before a link, or with `goes` false, forgets that place. */

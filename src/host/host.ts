@@ -110,7 +110,10 @@ export class Host {
       case 'locate':
         return this.answer(message, land.locate(message.ask.biome, message.ask.x, message.ask.z));
       case 'map':
-        return land.drawMap(message.ask, (tile) => this.answer(message, tile));
+        return land.drawMap(message.ask, {
+          done: (tile) => this.answer(message, tile),
+          refused: (cause) => this.platform.send({ type: 'refusal', id: message.id, message: cause }),
+        });
       default:
         return world.enqueue(message);
     }

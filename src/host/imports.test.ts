@@ -2,7 +2,9 @@ import { NbtFile } from 'deepslate/nbt';
 import { describe, expect, test } from 'vitest';
 import { openLocalWorld } from '../../test/support/local-host';
 import { cottage, minecraftWorld } from '../../test/support/small-imports';
+import { loadAllArt } from '../blocks/art/all-art';
 import { fromBlob } from '../game/files/choose';
+import { drawMap } from '../game/maps/draw-map';
 import { ColumnMemory } from '../game/saves/column-memory';
 
 const COTTAGE = fromBlob('cottage.schem', new Blob([cottage()]));
@@ -140,6 +142,18 @@ describe('a Minecraft world', () => {
       'gold_block',
       'deepslate[axis=y]',
     ]);
+  });
+
+  test('has a map, which is blank where a chunk is bad or missing', async () => {
+    const { client } = openLocalWorld({ source });
+    await Promise.all([client.shape, loadAllArt()]);
+    let map;
+    for await (map of drawMap(client, { x: 0, z: 0, sizeBlocks: 384, sidePixels: 192 }, true));
+    const drawn = [...map.biomes.keys()].filter((pixel) => map.rgba[pixel * 4 + 3] > 0);
+    expect([drawn.length, drawn[0], drawn.at(-1)]).toEqual([64, 96 * 192 + 96, 103 * 192 + 103]);
+    // Level deepslate is one dark grey, right up to the blank.
+    const colors = new Set(drawn.map((pixel) => map.rgba.slice(pixel * 4, pixel * 4 + 3).join()));
+    expect([...colors]).toEqual([expect.stringMatching(/^([4-9]\d,?){3}$/)]);
   });
 
   test('goes on being read after its reader dies', async () => {

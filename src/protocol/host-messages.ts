@@ -15,6 +15,7 @@ import type { BlockEdit } from '../world/world';
 import type { BiomeName } from '../worldgen/biomes/names';
 import type { MapArea, MapTile, ViewName, WorldOptions } from '../worldgen/generator';
 import type { ChosenFiles } from './chosen-files';
+import type { MapSurvey } from './map-survey';
 
 /** Where the player is, which decides what is loaded and in what order. */
 export interface Viewpoint {
@@ -85,7 +86,8 @@ export interface Requests {
   open: { ask: Opening; answer: WorldShape };
   findView: { ask: ViewName; answer: Pose };
   locate: { ask: { biome: BiomeName; x: number; z: number }; answer: { x: number; z: number } | null };
-  map: { ask: MapArea; answer: MapTile };
+  /** Generated land is drawn, and a Minecraft world only surveyed. */
+  map: { ask: MapArea; answer: MapTile | MapSurvey };
   edit: { ask: { edits: BlockEdit[]; exact: boolean }; answer: null };
   fill: { ask: Fill; answer: null };
   /** Meshes that are sent after the answer are drawn by these packs. */

@@ -11,6 +11,7 @@ import type { Column } from '../world/column';
 import type { Tile } from '../world/far-tiles';
 import type { MapArea, MapTile, WorldOptions } from '../worldgen/generator';
 import type { ChosenFiles } from './chosen-files';
+import type { MapSurvey } from './map-survey';
 
 export interface Jobs {
   /** Generates a column and lights it as if it stood alone. */
@@ -28,6 +29,7 @@ export interface Jobs {
     output: Pick<Dimension, 'range' | 'regions'> & { start: Pose; dimensions: string[] };
   };
   readChunk: { input: { x: number; z: number }; output: NamedColumn | null };
+  surveyRegions: { input: MapArea; output: MapSurvey };
   meshRegionTile: { input: { tile: Tile; patches: Patch[] }; output: FarMesh };
 }
 

@@ -37,7 +37,7 @@ export interface MapArea {
 /** Rows run from the north. */
 export interface MapTile {
   rgba: Uint8Array;
-  /** Each pixel's place in `BIOME_NAMES`. */
+  /** Each pixel's place in `ALL_BIOMES`, which starts with `BIOME_NAMES`. */
   biomes: Uint8Array;
 }
 

@@ -4,6 +4,7 @@ import { BIOME_NAMES, type BiomeName } from './biomes/names';
 import { FEATURE_CELL_BLOCKS, Features } from './features/features';
 import type { MapArea, MapTile } from './generator';
 import { WATER_LEVEL } from './levels';
+import { type Relief, shadeRelief } from './relief';
 import { type Rgb, SurfaceColours } from './surface-colours';
 import { Terrain } from './terrain';
 
@@ -26,20 +27,11 @@ export interface MapPicture {
 const MAX_SIDE_PIXELS = 1024;
 /** At this many blocks a pixel or fewer, trees are drawn one by one. Beyond it, woods are a wash of colour. */
 const MAX_TREE_SCALE = 2;
-/** Shadows fall to the south-east and drop this much for each block along x. */
-const SHADOW_GRADE = 0.75;
-/** How much of the light each channel loses in shade: less blue, as the sky still shines there. */
-const SHADE_DEPTH = [1, 0.93, 0.72];
 
-/** The surface at each pixel, before lighting. */
-interface Relief {
+interface PlacedRelief extends Relief {
   centreX: number;
   centreZ: number;
-  side: number;
   biomes: Uint8Array;
-  blocksPerPixel: number;
-  heights: Float32Array;
-  rgba: Uint8ClampedArray;
 }
 
 /** Colours in the crown over a site, if there is one, and gives its height above the ground. */
@@ -60,7 +52,7 @@ function paintCrown(features: Features, colours: SurfaceColours, site: Site, col
   return Math.sqrt(highest) * 0.8;
 }
 
-function surveyRelief(terrain: Terrain, relief: Relief): MapSummary {
+function surveyRelief(terrain: Terrain, relief: PlacedRelief): MapSummary {
   const { centreX, centreZ, side, blocksPerPixel, heights, biomes, rgba } = relief;
   const colours = new SurfaceColours(terrain);
   const features = new Features(terrain);
@@ -100,24 +92,6 @@ function surveyRelief(terrain: Terrain, relief: Relief): MapSummary {
     minHeight,
     maxHeight,
   };
-}
-
-/** Lights the relief from the north-west, as maps are, with slope shading and cast shadows. */
-function shadeRelief({ side, blocksPerPixel, heights, rgba }: Relief): void {
-  const shadowTops = heights.slice();
-  for (let z = 1; z < side; z++) {
-    for (let x = 1; x < side; x++) {
-      const pixel = z * side + x;
-      const height = heights[pixel];
-      const shadowTop = shadowTops[pixel - side - 1] - SHADOW_GRADE * blocksPerPixel;
-      shadowTops[pixel] = Math.max(height, shadowTop);
-      const facing = (2 * height - heights[pixel - 1] - heights[pixel - side]) / blocksPerPixel;
-      const light = (0.4 * facing) / (0.8 + Math.abs(facing)) - 0.18 * clamp((shadowTop - height) / 3, 0, 1);
-      for (let channel = 0; channel < 3; channel++) {
-        rgba[pixel * 4 + channel] *= 1 + (light < 0 ? light * SHADE_DEPTH[channel] : light * 0.75);
-      }
-    }
-  }
 }
 
 /** Seen from above, with north at the top. */

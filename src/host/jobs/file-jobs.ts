@@ -6,11 +6,12 @@ import { openInput } from '../../formats/minecraft/open';
 import { writeSponge } from '../../formats/minecraft/sponge-writer';
 import type { ChosenFiles } from '../../protocol/chosen-files';
 import type { Job, JobOutput, Jobs } from '../../protocol/jobs';
+import { surveyRegions } from './region-map';
 import { meshRegionTile } from './region-tile';
 
 type FileJob = Extract<
   Job,
-  { type: 'readSchematic' | 'writeSchematic' | 'openDimension' | 'readChunk' | 'meshRegionTile' }
+  { type: 'readSchematic' | 'writeSchematic' | 'openDimension' | 'readChunk' | 'meshRegionTile' | 'surveyRegions' }
 >;
 
 export class FileJobs {
@@ -33,11 +34,17 @@ export class FileJobs {
       case 'openDimension':
         return this.openDimension(job.input);
       case 'readChunk':
-        if (!this.dimension) throw new InputError('The Minecraft world can no longer be read.');
-        return this.dimension.readColumn(job.input.x, job.input.z);
+        return this.opened().readColumn(job.input.x, job.input.z);
+      case 'surveyRegions':
+        return surveyRegions(this.opened(), job.input);
       case 'meshRegionTile':
         return meshRegionTile(this.dimension, job.input.tile, job.input.patches);
     }
+  }
+
+  private opened(): Dimension {
+    if (!this.dimension) throw new InputError('The Minecraft world can no longer be read.');
+    return this.dimension;
   }
 
   private async openDimension({ files, dimension }: Jobs['openDimension']['input']): Promise<JobOutput> {

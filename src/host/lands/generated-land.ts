@@ -6,8 +6,8 @@ import type { Land } from './land';
 
 export function generatedLand(world: WorldOptions, pool: WorkerPool): Land {
   const { range, findView, locate } = createGenerator(world);
-  const drawMap: Land['drawMap'] = (area, done) =>
-    pool.run('map', { world, area }, [], { done, lost: () => drawMap(area, done) });
+  const drawMap: Land['drawMap'] = (area, handlers) =>
+    pool.run('map', { world, area }, [], { ...handlers, lost: () => drawMap(area, handlers) });
   return {
     shape: { range, seaLevel: WATER_LEVEL + 1, sky: 'overworld', subject: null, dimensions: [] },
     load: (x, z, handlers) => pool.run('generate', { world, x, z }, [], handlers),

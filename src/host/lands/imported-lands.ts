@@ -44,7 +44,9 @@ function onlyStartsAt(start: Pose): Pick<Land, 'findView' | 'locate' | 'drawMap'
   return {
     findView: (name) => (name === 'spawn' ? start : refuse(`a "${name}" view`)),
     locate: () => refuse('biomes to locate'),
-    drawMap: () => refuse('a map'),
+    drawMap() {
+      throw new InputError('A stage has no map.');
+    },
   };
 }
 
@@ -102,8 +104,11 @@ async function openDimension(files: ChosenFiles, dimension: string, helpers: Hel
   const filled = new Set(regions.map(([x, z]) => columnKey(x, z)));
   const [startX, , startZ] = start.position.map((value) => Math.floor(value) >> 4);
   const seaLevel = seaLevelBeside(await reader.ask('readChunk', { x: startX, z: startZ }).catch(() => null), range);
+  const drawMap: Land['drawMap'] = (area, handlers) =>
+    reader.run('surveyRegions', area, [], { ...handlers, lost: () => drawMap(area, handlers) });
   return {
     ...onlyStartsAt(start),
+    drawMap,
     shape: {
       range,
       seaLevel,

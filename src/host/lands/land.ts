@@ -2,6 +2,7 @@ import type { Pose } from '../../core/camera';
 import type { Patch } from '../../meshing/far/column-stacks';
 import type { FarMesh } from '../../meshing/far/far-record';
 import type { WorldShape } from '../../protocol/host-messages';
+import type { MapSurvey } from '../../protocol/map-survey';
 import type { Column } from '../../world/column';
 import type { Tile } from '../../world/far-tiles';
 import type { Generator, MapArea, MapTile, ViewName } from '../../worldgen/generator';
@@ -24,5 +25,5 @@ export interface Land {
   /** These throw an `InputError` if the land has no such thing. */
   findView(name: ViewName): Pose;
   locate: Generator['locate'];
-  drawMap(area: MapArea, done: (tile: MapTile) => void): void;
+  drawMap(area: MapArea, handlers: Pick<JobHandlers<MapTile | MapSurvey>, 'done' | 'refused'>): void;
 }

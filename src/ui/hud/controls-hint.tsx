@@ -9,7 +9,7 @@ import { useStore } from '../use-store';
 
 const FIRST_RUN_HINT_MS = 25_000;
 
-function controlsFor(kind: DeviceKind, bindings: Bindings, hasMap: boolean): string[][] {
+function controlsFor(kind: DeviceKind, bindings: Bindings, offersMap: boolean): string[][] {
   if (kind === 'touch')
     return [
       ['Stick', 'Walk'],
@@ -29,7 +29,7 @@ function controlsFor(kind: DeviceKind, bindings: Bindings, hasMap: boolean): str
     [name('place'), 'Place'],
     [name('inventory'), 'All blocks'],
     [name('undo'), 'Undo'],
-    ...(hasMap ? [[name('map'), 'Map']] : kind === 'pad' ? [] : [[name('photo'), 'Photo mode']]),
+    ...(offersMap ? [[name('map'), 'Map']] : kind === 'pad' ? [] : [[name('photo'), 'Photo mode']]),
     [kind === 'pad' ? name('pause') : 'Esc', 'Menu'],
   ];
 }

@@ -47,7 +47,7 @@ export function Hud({ app, session }: { app: App; session: Session }): JSX.Eleme
       {!hidesHud && !['inventory', 'pause', 'photo'].includes(mode) && <HotbarView hotbar={session.play.hotbar} />}
       {!hidesHud && isPlaying && <FirstRunHint session={session} />}
       {isPlaying && kind === 'touch' && (
-        <TouchControls board={app.devices.board} hasMap={!session.save.record.source} />
+        <TouchControls board={app.devices.board} offersMap={!session.save.record.source} />
       )}
       {mode === 'ready' && !hidesHud && <StartPrompt session={session} />}
       {mode === 'pause' && <PauseMenu app={app} session={session} />}

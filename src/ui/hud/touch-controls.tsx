@@ -72,11 +72,11 @@ function HeldButton({
 }
 
 /** A world with no map has photo mode in its place. */
-export function TouchControls({ board, hasMap }: { board: Switchboard; hasMap: boolean }): JSX.Element {
+export function TouchControls({ board, offersMap }: { board: Switchboard; offersMap: boolean }): JSX.Element {
   return (
     <div class="touch">
       <div class="tools">
-        {TOOLS.filter(([action]) => action !== (hasMap ? 'photo' : 'map')).map(([action, label, icon]) => (
+        {TOOLS.filter(([action]) => action !== (offersMap ? 'photo' : 'map')).map(([action, label, icon]) => (
           <button
             key={action}
             aria-label={label}

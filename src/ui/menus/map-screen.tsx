@@ -2,14 +2,17 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { columnOfKey, WORLD_LIMIT } from '../../core/coordinates';
 import { clamp } from '../../core/math';
+import { ALL_BIOMES } from '../../formats/biome-table';
+import { drawMap } from '../../game/maps/draw-map';
 import type { Session } from '../../game/session';
-import { BIOME_NAMES } from '../../worldgen/biomes/names';
+import type { MapTile } from '../../worldgen/generator';
 import { blockTitle } from '../block-icon';
 import { Dialog } from '../dialog';
 import { useMenuCommand } from '../use-menu-command';
 
 const SIDE_PIXELS = 448;
-const SIZES_BLOCKS = [448, 1792, 7168];
+/** A Minecraft world's map reads every chunk on it, which takes about a millisecond. */
+const SIZES_BLOCKS = { generated: [448, 1792, 7168], imported: [448, 896, 1792] };
 /** How far a key moves the cursor, as a share of the map. */
 const CURSOR_STEP = 1 / 32;
 const STEPS: Record<string, number[] | undefined> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
@@ -39,29 +42,37 @@ function markEdits(
 export function MapScreen({ session }: { session: Session }): JSX.Element {
   const { position, yaw } = session.play.player.pose;
   const [[centreX, centreZ]] = useState([Math.floor(position[0]), Math.floor(position[2])]);
-  const [zoom, setZoom] = useState(1);
+  const isImported = Boolean(session.save.record.source);
+  const sizes = SIZES_BLOCKS[isImported ? 'imported' : 'generated'];
+  const [zoom, setZoom] = useState(isImported ? 0 : 1);
   /** The size that the picture on screen has, which lags behind the zoom. */
-  const [drawn, setDrawn] = useState<{ sizeBlocks: number; biomes: Uint8Array } | null>(null);
+  const [drawn, setDrawn] = useState<(MapTile & { sizeBlocks: number }) | null>(null);
   /** Across and down, from 0 to 1. */
   const [cursor, setCursor] = useState([0.5, 0.5]);
   const canvas = useRef<HTMLCanvasElement>(null);
 
   useEffect(() => {
     let isWanted = true;
-    const sizeBlocks = SIZES_BLOCKS[zoom];
-    session.report(
-      session.viewer.host
-        .ask('map', { x: centreX, z: centreZ, sizeBlocks, sidePixels: SIDE_PIXELS })
-        .then(({ rgba, biomes }) => {
-          if (!isWanted) return;
-          const context = canvas.current?.getContext('2d');
-          context?.putImageData(new ImageData(new Uint8ClampedArray(rgba), SIDE_PIXELS), 0, 0);
-          if (context) markEdits(context, session.save.keys(), [centreX, centreZ], sizeBlocks);
-          setDrawn({ sizeBlocks, biomes });
-        }),
-    );
+    const area = { x: centreX, z: centreZ, sizeBlocks: sizes[zoom], sidePixels: SIDE_PIXELS };
+    async function draw(): Promise<void> {
+      for await (const tile of drawMap(session.viewer.host, area, isImported)) {
+        const context = canvas.current?.getContext('2d');
+        if (!isWanted || !context) return;
+        context.putImageData(new ImageData(new Uint8ClampedArray(tile.rgba), SIDE_PIXELS), 0, 0);
+        markEdits(context, session.save.keys(), [centreX, centreZ], area.sizeBlocks);
+        setDrawn({ ...tile, sizeBlocks: area.sizeBlocks });
+      }
+    }
+    session.report(draw());
     return () => void (isWanted = false);
   }, [session, zoom, centreX, centreZ]);
+
+  /** Null where nothing has been drawn. */
+  function biomeAt(place: number[]): string | null {
+    const [x, y] = place.map((value) => Math.floor(value * SIDE_PIXELS));
+    const pixel = y * SIDE_PIXELS + x;
+    return drawn?.rgba[pixel * 4 + 3] ? ALL_BIOMES[drawn.biomes[pixel]].name.replace('minecraft:', '') : null;
+  }
 
   const blockAt = (place: number[]): number[] =>
     [centreX, centreZ].map((centre, axis) =>
@@ -74,7 +85,7 @@ export function MapScreen({ session }: { session: Session }): JSX.Element {
   }
 
   function travel(place: number[]): void {
-    if (!drawn) return;
+    if (!biomeAt(place)) return;
     const [x, z] = blockAt(place);
     session.report(
       session.standingAt(x, z).then((standing) => session.teleport({ position: standing, yaw, pitch: 0 }, false)),
@@ -91,14 +102,13 @@ export function MapScreen({ session }: { session: Session }): JSX.Element {
     return command === 'accept' || staysInside;
   });
 
-  const zoomBy = (step: number): void => setZoom(clamp(zoom + step, 0, SIZES_BLOCKS.length - 1));
+  const zoomBy = (step: number): void => setZoom(clamp(zoom + step, 0, sizes.length - 1));
   function onKeyDown(event: KeyboardEvent): void {
     if (session.app.devices.board.actionFor(event.code) === 'map' && !event.repeat) session.resume();
     else if (event.key === 'Enter' && event.target === canvas.current) travel(cursor);
     else if ('+=-'.includes(event.key)) zoomBy(event.key === '-' ? 1 : -1);
   }
 
-  const [pixelX, pixelY] = cursor.map((value) => Math.floor(value * SIDE_PIXELS));
   return (
     <Dialog title="Map" kind="large" onClose={() => session.resume()} onKeyDown={onKeyDown}>
       <div class="map-frame">
@@ -122,12 +132,9 @@ export function MapScreen({ session }: { session: Session }): JSX.Element {
       </div>
       <footer>
         <p role="status">
-          {drawn
-            ? `${blockTitle(BIOME_NAMES[drawn.biomes[pixelY * SIDE_PIXELS + pixelX]])} at ${blockAt(cursor).join(', ')}`
-            : 'Drawing…'}
+          {drawn ? `${blockTitle(biomeAt(cursor) ?? 'nothing')} at ${blockAt(cursor).join(', ')}` : 'Drawing…'}
           <span class="note">
-            Choose a place to travel there. Pink marks your edits. {SIZES_BLOCKS[zoom].toLocaleString('en')} blocks
-            across.
+            Choose a place to travel there. Pink marks your edits. {sizes[zoom].toLocaleString('en')} blocks across.
           </span>
         </p>
         <button aria-label="Zoom in" onClick={() => zoomBy(-1)}>

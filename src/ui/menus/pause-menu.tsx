@@ -45,7 +45,7 @@ export function PauseMenu({ app, session }: { app: App; session: Session }): JSX
         ) : (
           <button onClick={() => session.takePhotos(subject ? {} : undefined)}>Photo mode</button>
         )}
-        {!source && <button onClick={() => session.state.update({ mode: 'map' })}>Map</button>}
+        {session.hasMap && <button onClick={() => session.state.update({ mode: 'map' })}>Map</button>}
         {dimensions.length > 1 && (
           <select
             aria-label="Dimension"
