@@ -22,12 +22,18 @@ afterAll(() => void blog.close());
 async function openBlog(html) {
   const page = await (await site.newProfile()).newPage();
   await page.addInitScript(() => {
-    window.seen = { contexts: [], draws: 0, loads: 0, errors: [] };
+    window.seen = { contexts: [], draws: 0, loads: 0, workers: 0, errors: [] };
     const { getContext } = HTMLCanvasElement.prototype;
     HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
       const context = getContext.call(this, kind, ...rest);
       if (kind === 'webgl2') window.seen.contexts.push(context);
       return context;
+    };
+    window.Worker = class extends Worker {
+      constructor(...given) {
+        super(...given);
+        window.seen.workers++;
+      }
     };
     const { drawArrays } = WebGL2RenderingContext.prototype;
     WebGL2RenderingContext.prototype.drawArrays = function (...given) {
@@ -99,4 +105,12 @@ test('a view shows how far it has loaded', async () => {
   });
   await page.getByRole('progressbar').waitFor({ state: 'detached', timeout: 90_000 });
   expect(await page.evaluate(() => window.seen.loads)).toBe(1);
+});
+
+test('no worker is nested, since Chromium may never free one that has workers of its own', async () => {
+  const page = await openBlog(`<sunhewn-view seed="test" far-distance="0" ${QUICK}></sunhewn-view>`);
+  await page.waitForFunction(() => window.seen.loads === 1);
+  const started = await page.evaluate(() => window.seen.workers);
+  expect(started).toBeGreaterThanOrEqual(3);
+  await eventually(() => page.workers().length).toBe(started);
 });

@@ -86,9 +86,9 @@ test('workers that close or throw are replaced, and nothing is lost', async () =
   const pool = page.workers().filter((worker) => worker !== host);
   expect(pool.length).toBeGreaterThanOrEqual(2);
 
-  // Each dies on its next job.
-  await pool[0].evaluate(() => (self.onmessage = () => self.close()));
-  await pool[1].evaluate(() => (self.onmessage = () => JSON.parse('not JSON')));
+  // Each dies as it is about to answer its next job.
+  await pool[0].evaluate(() => void (MessagePort.prototype.postMessage = () => self.close()));
+  await pool[1].evaluate(() => void (MessagePort.prototype.postMessage = () => JSON.parse('not JSON')));
   await game.teleport({ position: [500, 143, 0] });
   await game.settled();
   expect((await game.stats()).sectionsResident).toBe(21);
@@ -101,5 +101,7 @@ test('workers that close or throw are replaced, and nothing is lost', async () =
     'minecraft:bricks',
     'minecraft:glass',
   ]);
+  // The dead host's pool has gone with it.
+  await eventually(() => page.workers().length).toBe(names.length);
   expect((await game.stats()).sectionsResident).toBe(21);
 });

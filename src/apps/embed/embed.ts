@@ -1,8 +1,7 @@
 // One classic script with its workers inside it. It fetches nothing else, so it works from any origin and any bundler.
 import workerSource from 'virtual:worker-source';
-import { loadArt } from '../../game/load-art';
 import type { StartHost } from '../../protocol/host-messages';
-import { HOST_NAME, talkTo } from '../workers/watch-worker';
+import { startHostFrom } from '../workers/start-host';
 import { viewElementClass } from './sunhewn-view';
 
 let workerUrl: string | undefined;
@@ -10,7 +9,7 @@ let workerUrl: string | undefined;
 // A worker's script must be of the page's own origin, as a blob is.
 const startHost: StartHost = (onMessage, onDeath) => {
   workerUrl ??= URL.createObjectURL(new Blob([workerSource], { type: 'text/javascript' }));
-  return talkTo(new Worker(workerUrl, { type: 'module', name: HOST_NAME }), loadArt, onMessage, onDeath);
+  return startHostFrom(workerUrl, onMessage, onDeath);
 };
 
 // A server that renders pages may import this too, and a page may include it twice.

@@ -1,7 +1,5 @@
-import { loadArt } from '../../game/load-art';
 import type { StartHost } from '../../protocol/host-messages';
-import { HOST_NAME, talkTo } from '../workers/watch-worker';
+import { startHostFrom } from '../workers/start-host';
 import workerUrl from '../workers/worker.ts?worker&url';
 
-export const startHost: StartHost = (onMessage, onDeath) =>
-  talkTo(new Worker(workerUrl, { type: 'module', name: HOST_NAME }), loadArt, onMessage, onDeath);
+export const startHost: StartHost = (onMessage, onDeath) => startHostFrom(workerUrl, onMessage, onDeath);

@@ -5,18 +5,47 @@ import { receiveWithBlocks, sendWithBlocks } from './block-link';
 /** A worker with this name is the host. */
 export const HOST_NAME = 'host';
 
+/** What both a worker and a port have. */
+export interface Line {
+  postMessage(message: unknown, options?: StructuredSerializeOptions): void;
+  onmessage: ((event: MessageEvent) => void) | null;
+}
+
+/** What a worker's owner holds of it. */
+export interface WorkerEnd {
+  line: Line;
+  watchErrors(listener: (cause: string) => void): void;
+  terminate(): void;
+}
+
+export function startWorker(url: string, name?: string): WorkerEnd {
+  const worker = new Worker(url, { type: 'module', name });
+  return {
+    line: worker,
+    watchErrors(listener) {
+      worker.onerror = (event) => {
+        // Or the error would go on to the page.
+        event.preventDefault();
+        console.error(`A worker failed: ${event.message}`);
+        listener(event.message || 'a worker could not be loaded');
+      };
+    },
+    terminate: () => worker.terminate(),
+  };
+}
+
 /** Call first thing in a watched worker. */
-export function holdLifeLock(): void {
+export function holdLifeLock(owner: Line): void {
   // Only a secure page has locks.
   void navigator.locks?.request(`sunhewn-worker-${crypto.randomUUID()}`, (lock) => {
-    self.postMessage(lock?.name);
+    owner.postMessage(lock?.name);
     return new Promise(() => {});
   });
 }
 
 /** Passes on a worker's messages until it throws, dies or is stopped. `loadAll` loads every block on this thread. */
 export function talkTo<Sent, Heard extends object>(
-  worker: Worker,
+  worker: WorkerEnd,
   loadAll: () => Promise<void>,
   onMessage: (message: Heard) => void,
   onDeath: (cause: string) => void,
@@ -36,15 +65,10 @@ export function talkTo<Sent, Heard extends object>(
     loadAll,
     (error) => die(messageOf(error)),
   );
-  worker.onmessage = ({ data }: MessageEvent<Heard | string>) => {
+  worker.line.onmessage = ({ data }: MessageEvent<Heard | string>) => {
     if (typeof data === 'string') void navigator.locks.request(data, () => die('a worker was stopped'));
     else inbox(data);
   };
-  worker.onerror = (event) => {
-    // Or the error would go on to kill whoever started the worker.
-    event.preventDefault();
-    console.error(`A worker failed: ${event.message}`);
-    die(event.message || 'a worker could not be loaded');
-  };
-  return { post: sendWithBlocks((message, transfer) => worker.postMessage(message, transfer)), stop };
+  worker.watchErrors(die);
+  return { post: sendWithBlocks((message, transfer) => worker.line.postMessage(message, { transfer })), stop };
 }

@@ -5,28 +5,34 @@ import { toInput } from '../../game/files/to-input';
 import { Host } from '../../host/host';
 import { serveJobs } from '../../host/jobs/serve-jobs';
 import { TICKS_PER_SECOND } from '../../physics/player-motion';
+import type { ToHost } from '../../protocol/host-messages';
+import type { Job } from '../../protocol/jobs';
 import { receiveWithBlocks, sendWithBlocks } from './block-link';
-import { holdLifeLock, HOST_NAME, talkTo } from './watch-worker';
+import { borrowWorker } from './lent-workers';
+import { holdLifeLock, HOST_NAME, type Line, talkTo } from './watch-worker';
 
 /** Beyond this the host, not the pool, sets the pace. */
 const MAX_POOL_WORKERS = 6;
 
-const send = sendWithBlocks<object>((message, transfer) => self.postMessage(message, { transfer }));
-
-function listen<Message extends object>(receive: (message: Message) => void): void {
+/** Returns a function that answers. */
+function listen<Message extends object>(
+  owner: Line,
+  receive: (message: Message) => void,
+): ReturnType<typeof sendWithBlocks> {
   const inbox = receiveWithBlocks(receive, loadAllBlocks, reportError);
-  self.onmessage = ({ data }: MessageEvent<Message>) => inbox(data);
+  holdLifeLock(owner);
+  owner.onmessage = ({ data }: MessageEvent<Message>) => inbox(data);
+  return sendWithBlocks((message, transfer) => owner.postMessage(message, { transfer }));
 }
 
 function runHost(): void {
   // A message to oneself, unlike a nested timer, is not held back by 4 ms.
   const { port1: wakeUp, port2: alarm } = new MessageChannel();
-  const host = new Host({
-    send,
+  const host: Host = new Host({
+    send: listen(self, (message: ToHost) => host.receive(message)),
     // The page and the host keep a core each, where there are enough to go round.
     workerCount: clamp(navigator.hardwareConcurrency - 2, 2, MAX_POOL_WORKERS),
-    startWorker: (onMessage, onDeath) =>
-      talkTo(new Worker(location.href, { type: 'module' }), loadAllBlocks, onMessage, onDeath),
+    startWorker: (onMessage, onDeath) => talkTo(borrowWorker(), loadAllBlocks, onMessage, onDeath),
     nowMilliseconds: () => performance.now(),
     defer(task) {
       wakeUp.onmessage = task;
@@ -34,9 +40,12 @@ function runHost(): void {
     },
   });
   setInterval(() => host.tick(), 1000 / TICKS_PER_SECOND);
-  listen(host.receive);
 }
 
-holdLifeLock();
+function runJobs(line: Line): void {
+  const send = listen(line, (job: Job) => serve(job));
+  const serve = serveJobs({ send, toInput, crash: (error) => reportError(error) });
+}
+
 if (self.name === HOST_NAME) runHost();
-else listen(serveJobs({ send, toInput, crash: (error) => reportError(error) }));
+else self.onmessage = ({ ports: [line] }) => runJobs(line);
