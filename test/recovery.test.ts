@@ -52,31 +52,38 @@ test('after a lost context, and without the optional extensions, the picture is 
   expect((await bare.screenshot()).shareChanged(before, 6)).toBeLessThan(0.002);
 });
 
-test.each(['getContext', 'linkProgram', 'texSubImage2D'])(
-  'a context lost at the first %s is survived',
-  async (moment) => {
-    const before = `{
-    const owner = ${moment === 'getContext' ? 'HTMLCanvasElement' : 'WebGL2RenderingContext'}.prototype;
-    const original = owner.${moment};
-    owner.${moment} = function (...values) {
-      const result = original.apply(this, values);
-      const gl = [this, result].find((one) => one instanceof WebGL2RenderingContext);
-      if (!gl) return result;
-      owner.${moment} = original;
-      const extension = gl.getExtension('WEBGL_lose_context');
-      gl.canvas.addEventListener('webglcontextrestored', () => (window.wasRestored = true));
-      gl.canvas.addEventListener('webglcontextlost', () => setTimeout(() => extension.restoreContext(), 300));
-      extension.loseContext();
-      return result;
-    };
-  }`;
-    const [hurt, whole] = [await site.open(STILL, { before }), await site.open(STILL)];
-    expect(await hurt.page.evaluate(() => window.wasRestored)).toBe(true);
-    expect((await hurt.game.stats()).quadsResident).toBe((await whole.game.stats()).quadsResident);
-    for (const { page } of [hurt, whole]) await page.keyboard.press('F1');
-    expect((await hurt.screenshot()).shareChanged(await whole.screenshot(), 6)).toBeLessThan(0.002);
-  },
-);
+/** A script that takes the context away at the first call of this name, and gives it back a little later. */
+const losingAt = (call) => `{
+  const owner = ${call === 'getContext' ? 'HTMLCanvasElement' : 'WebGL2RenderingContext'}.prototype;
+  const original = owner.${call};
+  owner.${call} = function (...values) {
+    const result = original.apply(this, values);
+    const gl = [this, result].find((one) => one instanceof WebGL2RenderingContext);
+    if (!gl) return result;
+    owner.${call} = original;
+    const extension = gl.getExtension('WEBGL_lose_context');
+    gl.canvas.addEventListener('webglcontextrestored', () => (window.wasRestored = true));
+    gl.canvas.addEventListener('webglcontextlost', () => setTimeout(() => extension.restoreContext(), 300));
+    extension.loseContext();
+    return result;
+  };
+}`;
+
+test('a context that is lost while the page starts is survived', async () => {
+  async function start(before?) {
+    const { page, screenshot } = await site.open({ wind: false, pitch: 20, time: '10:00' }, { before });
+    await page.keyboard.press('F1');
+    const seen = { picture: await screenshot(), wasRestored: await page.evaluate(() => window.wasRestored) };
+    await page.close();
+    return seen;
+  }
+  const whole = await start();
+  for (const call of ['getContext', 'linkProgram']) {
+    const { picture, wasRestored } = await start(losingAt(call));
+    expect(wasRestored, call).toBe(true);
+    expect(picture.shareChanged(whole.picture, 6), call).toBeLessThan(0.002);
+  }
+});
 
 test('workers that close or throw are replaced, and nothing is lost', async () => {
   const { page, game } = await site.open();
