@@ -58,6 +58,15 @@ test('it can be installed, takes up a new release whole, and starts offline', as
   await other.close();
 
   server.close();
+  // On a busy machine, the wait for other tabs can run out before the page hears that there are none.
+  await page.addInitScript(() => {
+    const { request } = LockManager.prototype;
+    LockManager.prototype.request = function (name, options, ...rest) {
+      const ask = () => request.call(this, name, options, ...rest);
+      const isTimed = name === 'sunhewn-page' && options.signal;
+      return isTimed ? new Promise((resolve) => setTimeout(resolve, 700)).then(ask) : ask();
+    };
+  });
   await page.reload();
   await page.waitForFunction(() => document.querySelector('script').src.includes('-next'));
   expect(await releasesRunning()).toEqual([true]);

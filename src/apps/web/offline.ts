@@ -9,12 +9,16 @@ export async function switchToWaitingRelease(): Promise<void> {
   const registration = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
   const waiting = navigator.serviceWorker?.controller && registration?.waiting;
   if (waiting) {
+    const takeOver = (lock: Lock | null): Promise<void> | undefined => {
+      if (!lock) return undefined;
+      navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+      waiting.postMessage({ type: 'SKIP_WAITING' });
+      return new Promise(() => {});
+    };
+    // The page before this one may be slow to let go. On a busy machine, the wait can also run out with nobody there.
     await navigator.locks
-      .request(PAGE_LOCK, { signal: AbortSignal.timeout(500) }, () => {
-        navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
-        waiting.postMessage({ type: 'SKIP_WAITING' });
-        return new Promise(() => {});
-      })
+      .request(PAGE_LOCK, { signal: AbortSignal.timeout(500) }, takeOver)
+      .catch(() => navigator.locks.request(PAGE_LOCK, { ifAvailable: true }, takeOver))
       .catch(() => {});
   }
   navigator.locks?.request(PAGE_LOCK, { mode: 'shared' }, () => new Promise(() => {})).catch(() => {});
