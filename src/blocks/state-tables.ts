@@ -30,6 +30,9 @@ export const IS_FLUID_BLOCK = tabulate(Uint8Array, ({ block }) => block.name ===
 export const FLUID_LEVEL = tabulate(Uint8Array, ({ id, properties }) => IS_FLUID_BLOCK[id] && Number(properties.level));
 export const FALLING_LEVEL = 8;
 
+/** How much of its cell a source fills. */
+export const SOURCE_HEIGHT = 8 / 9;
+
 /** How high the fluid stands in its cell when there is none above it, from 0 to 1. */
 export const FLUID_HEIGHT = tabulate(Float32Array, ({ id }) => {
   if (FLUID[id] === Fluid.none) return 0;

@@ -1,6 +1,7 @@
 import { lookDirection } from '../core/camera';
 import { columnKey } from '../core/coordinates';
 import type { FarMesh } from '../meshing/far/far-record';
+import { meshBuffers } from '../meshing/quad-record';
 import type { SendToPage, Viewpoint } from '../protocol/host-messages';
 import {
   coarsestLevel,
@@ -136,7 +137,7 @@ export class FarStream {
       this.onChange();
       if (entry.revision !== revision) return;
       entry.status = mesh ? 'sent' : 'wanted';
-      if (mesh) this.send({ type: 'tileMeshed', tile, mesh }, [mesh.quads.buffer as ArrayBuffer]);
+      if (mesh) this.send({ type: 'tileMeshed', tile, mesh }, meshBuffers([mesh]));
       else this.queue.push(entry);
     };
     this.edits.patchesFor(tile, (patches) => this.land.meshTile(tile, patches, { done: finish, lost: finish }));

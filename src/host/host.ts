@@ -52,7 +52,7 @@ export class Host {
     if (message.type === 'spent') return undefined;
     const refuse = (error: unknown): undefined => {
       if (!(error instanceof InputError && 'id' in message)) throw error;
-      this.platform.send({ type: 'refusal', id: message.id, message: error.message });
+      this.refuse(message, error.message);
     };
     try {
       if (message.type === 'open') return this.openWorld(message).catch(refuse);
@@ -112,7 +112,7 @@ export class Host {
       case 'map':
         return land.drawMap(message.ask, {
           done: (tile) => this.answer(message, tile),
-          refused: (cause) => this.platform.send({ type: 'refusal', id: message.id, message: cause }),
+          refused: (cause) => this.refuse(message, cause),
         });
       default:
         return world.enqueue(message);
@@ -124,6 +124,10 @@ export class Host {
     answer: Requests[Type]['answer'],
   ): void {
     this.platform.send({ type: 'answer', id, answer });
+  }
+
+  private refuse({ id }: { id: number }, cause: string): void {
+    this.platform.send({ type: 'refusal', id, message: cause });
   }
 
   private sendFindings(): void {

@@ -59,6 +59,15 @@ export class WorkerPool {
     member.worker.post({ type, input } as Job, transfer);
   }
 
+  /** For a job that transfers nothing, and so can be given again if its worker dies. */
+  runUntilAnswered<Type extends keyof Jobs>(
+    type: Type,
+    input: Jobs[Type]['input'],
+    handlers: Omit<JobHandlers<Jobs[Type]['output']>, 'lost'>,
+  ): void {
+    this.run(type, input, [], { ...handlers, lost: () => this.runUntilAnswered(type, input, handlers) });
+  }
+
   /** For a long job on a file, which is not tried twice: a worker that dies of it has run out of memory. */
   ask<Type extends keyof Jobs>(
     type: Type,

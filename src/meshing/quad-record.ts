@@ -1,4 +1,5 @@
 import type { Decoration } from '../blocks/decoration';
+import { SOURCE_HEIGHT } from '../blocks/state-tables';
 import { defineBitLayout } from '../core/bit-layout';
 
 /**
@@ -24,7 +25,11 @@ export const QUAD_WORDS = 4;
 export const QUAD_BYTES = QUAD_WORDS * 4;
 
 /** The heights that a fluid's corner can have: a flow's in halves of a level, then a source's, then a full cell's. */
-export const FLUID_HEIGHTS: readonly number[] = [...Array.from({ length: 14 }, (_, half) => half / 18), 8 / 9, 1];
+export const FLUID_HEIGHTS: readonly number[] = [
+  ...Array.from({ length: 14 }, (_, half) => half / 18),
+  SOURCE_HEIGHT,
+  1,
+];
 
 /**
  * A section's quads lie in these groups, in this order. The first six are the opaque quads of each `Face`, so that

@@ -2,7 +2,7 @@ import { BAKED_STATES } from '../blocks/baked-states';
 import { Fluid } from '../blocks/definition';
 import type { Box } from '../blocks/model';
 import { SIDES } from '../blocks/sides';
-import { FLUID, FLUID_HEIGHT } from '../blocks/state-tables';
+import { FLUID, FLUID_HEIGHT, SOURCE_HEIGHT } from '../blocks/state-tables';
 import type { Vec3 } from '../core/coordinates';
 import { FACE_NORMALS } from '../core/faces';
 import { type BlockSource, UNLOADED } from '../world/world';
@@ -10,7 +10,6 @@ import { forEachCell } from './collision';
 
 /** Fluid shallower than this is waded through: it hardly pushes, and a jump from its bed is a real jump. */
 export const WADING_DEPTH = 0.4;
-const SOURCE_HEIGHT = 8 / 9;
 /** Drops that cancel leave a rounding error. */
 const STILL = 1e-4;
 
@@ -32,13 +31,23 @@ export function fluidAt(world: BlockSource, point: Vec3): number {
   return fluid !== Fluid.none && point[1] < surfaceOf(world, x, y, z) ? fluid : Fluid.none;
 }
 
-/** The fluid that a box stands in, lava before water, and how far above the box's floor it reaches. */
-export function immersion(world: BlockSource, bounds: Box): { fluid: number; depth: number } {
-  const result = { fluid: Fluid.none as number, depth: 0 };
+/** Visits each cell whose fluid reaches into a box, with how far above the box's floor it comes. */
+function forEachWetCell(
+  world: BlockSource,
+  bounds: Box,
+  visit: (fluid: number, depth: number, x: number, y: number, z: number) => void,
+): void {
   forEachCell(bounds, (x, y, z) => {
     const fluid = fluidIn(world.getBlock(x, y, z));
     const depth = fluid === Fluid.none ? 0 : surfaceOf(world, x, y, z) - bounds[1];
-    if (depth <= 0) return;
+    if (depth > 0) visit(fluid, depth, x, y, z);
+  });
+}
+
+/** The fluid that a box stands in, lava before water, and how far above the box's floor it reaches. */
+export function immersion(world: BlockSource, bounds: Box): { fluid: number; depth: number } {
+  const result = { fluid: Fluid.none as number, depth: 0 };
+  forEachWetCell(world, bounds, (fluid, depth) => {
     result.fluid = Math.max(result.fluid, fluid);
     result.depth = Math.max(result.depth, depth);
   });
@@ -68,9 +77,8 @@ function flowIn(world: BlockSource, x: number, y: number, z: number): [number, n
 /** The mean flow, over x and z, of the cells of one fluid that reach a box. A shallow one counts for less. */
 export function currentAround(world: BlockSource, bounds: Box, fluid: number): [number, number] {
   let [east, south, count] = [0, 0, 0];
-  forEachCell(bounds, (x, y, z) => {
-    const depth = fluidIn(world.getBlock(x, y, z)) === fluid ? surfaceOf(world, x, y, z) - bounds[1] : 0;
-    if (depth <= 0) return;
+  forEachWetCell(world, bounds, (held, depth, x, y, z) => {
+    if (held !== fluid) return;
     const flow = flowIn(world, x, y, z);
     const weight = depth < WADING_DEPTH ? depth : 1;
     east += flow[0] * weight;

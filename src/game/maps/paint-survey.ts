@@ -1,4 +1,3 @@
-// Loaded only for a Minecraft world's map.
 import { findTexture } from '../../blocks/art';
 import { farQuad } from '../../blocks/far-look';
 import { memoize } from '../../blocks/memoize';

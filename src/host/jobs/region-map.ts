@@ -3,12 +3,11 @@ import { FAR_KIND, FarKind } from '../../blocks/far-look';
 import { AIR } from '../../blocks/states';
 import { cellIndex } from '../../core/coordinates';
 import type { Dimension } from '../../formats/minecraft/contents';
-import { unlessDamaged } from '../../formats/minecraft/faults';
 import type { MapSurvey } from '../../protocol/map-survey';
 import type { Column } from '../../world/column';
 import { blockAt } from '../../world/paletted-blocks';
 import type { MapArea } from '../../worldgen/generator';
-import { toColumn } from '../lands/named-column';
+import { skimColumn } from './skim-column';
 
 function notePixel(survey: MapSurvey, pixel: number, { sections, biomes }: Column, x: number, z: number): void {
   survey.biomes[pixel] = biomes[(z & 15) * 16 + (x & 15)];
@@ -26,7 +25,6 @@ function notePixel(survey: MapSurvey, pixel: number, { sections, biomes }: Colum
   }
 }
 
-/** A damaged chunk is left blank. It is reported when the player comes near it. */
 export async function surveyRegions(dimension: Dimension, area: MapArea): Promise<MapSurvey> {
   await loadAllBlocks();
   const { sidePixels: side, sizeBlocks } = area;
@@ -47,9 +45,7 @@ export async function surveyRegions(dimension: Dimension, area: MapArea): Promis
   const across = byColumn(xs);
   for (const [z, rows] of byColumn(zs)) {
     for (const [x, places] of across) {
-      const column = await unlessDamaged(
-        dimension.skimColumn(x, z).then((named) => named && toColumn(x, z, named, dimension.range)),
-      );
+      const column = await skimColumn(dimension, x, z);
       if (!column) continue;
       for (const row of rows)
         for (const place of places) notePixel(survey, row * side + place, column, xs[place], zs[row]);

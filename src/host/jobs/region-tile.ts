@@ -1,13 +1,12 @@
 import { loadAllBlocks } from '../../blocks/all-blocks';
 import { columnKey } from '../../core/coordinates';
 import type { Dimension } from '../../formats/minecraft/contents';
-import { unlessDamaged } from '../../formats/minecraft/faults';
 import { applyPatches, type Patch, patchesFrom } from '../../meshing/far/column-stacks';
 import type { FarMesh } from '../../meshing/far/far-record';
 import { meshTile } from '../../meshing/far/mesh-tile';
 import type { Stacks } from '../../world/far-stack';
 import { cellBlocks, type Tile, TILE_CELLS, tileBlocks } from '../../world/far-tiles';
-import { toColumn } from '../lands/named-column';
+import { skimColumn } from './skim-column';
 
 /** Far terrain from a Minecraft dimension. Of a cell that is wider than a chunk, only the middle chunk is read. */
 export async function meshRegionTile(dimension: Dimension | undefined, tile: Tile, edits: Patch[]): Promise<FarMesh> {
@@ -23,9 +22,7 @@ export async function meshRegionTile(dimension: Dimension | undefined, tile: Til
   for (let z = tile.z * side + (step >> 1); z < (tile.z + 1) * side; z += step) {
     for (let x = tile.x * side + (step >> 1); x < (tile.x + 1) * side; x += step) {
       if (!filled.has(columnKey(x >> 5, z >> 5))) continue;
-      const column = await unlessDamaged(
-        dimension.skimColumn(x, z).then((named) => named && toColumn(x, z, named, range)),
-      );
+      const column = await skimColumn(dimension, x, z);
       if (column) applyPatches(stacks, patchesFrom(column, tile, minY), tile.level);
     }
   }

@@ -61,7 +61,7 @@ export function serveJobs({ send, toInput, crash }: WorkerPlatform): (job: Job) 
         const stacks = generatorFor(world).survey(tile);
         applyPatches(stacks, patches, tile.level);
         const mesh = meshTile(stacks, tile.level, generatorFor(world).range.minSection * 16);
-        send({ output: mesh }, [mesh.quads.buffer as ArrayBuffer]);
+        send({ output: mesh }, meshBuffers([mesh]));
         return undefined;
       }
       case 'map':

@@ -6,8 +6,6 @@ import type { Land } from './land';
 
 export function generatedLand(world: WorldOptions, pool: WorkerPool): Land {
   const { range, findView, locate } = createGenerator(world);
-  const drawMap: Land['drawMap'] = (area, handlers) =>
-    pool.run('map', { world, area }, [], { ...handlers, lost: () => drawMap(area, handlers) });
   return {
     shape: { range, seaLevel: WATER_LEVEL + 1, sky: 'overworld', subject: null, dimensions: [] },
     load: (x, z, handlers) => pool.run('generate', { world, x, z }, [], handlers),
@@ -19,6 +17,6 @@ export function generatedLand(world: WorldOptions, pool: WorkerPool): Land {
     },
     findView,
     locate,
-    drawMap,
+    drawMap: (area, handlers) => pool.runUntilAnswered('map', { world, area }, handlers),
   };
 }

@@ -37,16 +37,13 @@ interface Helpers {
   onProgress: OnProgress;
 }
 
-function onlyStartsAt(start: Pose): Pick<Land, 'findView' | 'locate' | 'drawMap'> {
+function onlyStartsAt(start: Pose): Pick<Land, 'findView' | 'locate'> {
   const refuse = (what: string): never => {
     throw new InputError(`Only generated worlds have ${what}.`);
   };
   return {
     findView: (name) => (name === 'spawn' ? start : refuse(`a "${name}" view`)),
     locate: () => refuse('biomes to locate'),
-    drawMap() {
-      throw new InputError('A stage has no map.');
-    },
   };
 }
 
@@ -67,6 +64,9 @@ async function openStage(files: ChosenFiles, { owner, findings, onProgress }: He
   const start: Pose = { position: [build.size[0] / 2, EYE_HEIGHT, build.size[2] + 6], yaw: 180, pitch: -10 };
   return {
     ...onlyStartsAt(start),
+    drawMap() {
+      throw new InputError('A stage has no map.');
+    },
     shape: { range, seaLevel: 0, sky: 'overworld', subject, dimensions: [] },
     load(x, z, { done }) {
       const column = columns.at(x, z);
@@ -104,11 +104,9 @@ async function openDimension(files: ChosenFiles, dimension: string, helpers: Hel
   const filled = new Set(regions.map(([x, z]) => columnKey(x, z)));
   const [startX, , startZ] = start.position.map((value) => Math.floor(value) >> 4);
   const seaLevel = seaLevelBeside(await reader.ask('readChunk', { x: startX, z: startZ }).catch(() => null), range);
-  const drawMap: Land['drawMap'] = (area, handlers) =>
-    reader.run('surveyRegions', area, [], { ...handlers, lost: () => drawMap(area, handlers) });
   return {
     ...onlyStartsAt(start),
-    drawMap,
+    drawMap: (area, handlers) => reader.runUntilAnswered('surveyRegions', area, handlers),
     shape: {
       range,
       seaLevel,

@@ -71,7 +71,7 @@ function HeldButton({
   );
 }
 
-/** A world with no map has photo mode in its place. */
+/** An imported world has photo mode in the map's place. */
 export function TouchControls({ board, offersMap }: { board: Switchboard; offersMap: boolean }): JSX.Element {
   return (
     <div class="touch">
