@@ -4,6 +4,7 @@ import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from '
 import type { StoredColumn } from '../../formats/column-record';
 import type { WorldContents } from '../../formats/world-file';
 import type { FoundWorld, Shelf, WorldStorage } from '../../game/saves/world-storage';
+import { confirmLocks, takeLock } from './locks';
 
 interface Schema extends DBSchema {
   worlds: { key: string; value: unknown };
@@ -17,8 +18,6 @@ interface Schema extends DBSchema {
 
 const STORES = ['worlds', 'thumbnails', 'columns', 'setAside'] as const;
 const SHELVES = ['sources', 'packs'] as const;
-/** A page that is reloading may hold its lock a moment longer. */
-const LOCK_WAIT_MS = 1500;
 
 type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
 
@@ -104,17 +103,7 @@ export class BrowserStorage implements WorldStorage {
   }
 
   lock(name: string): Promise<(() => void) | null> {
-    return new Promise((resolve, reject) => {
-      navigator.locks
-        .request(
-          `sunhewn-${name}`,
-          { signal: AbortSignal.timeout(LOCK_WAIT_MS) },
-          () => new Promise<void>((unlock) => resolve(unlock)),
-        )
-        .catch((error: DOMException) =>
-          ['TimeoutError', 'AbortError'].includes(error.name) ? resolve(null) : reject(error),
-        );
-    });
+    return takeLock(name);
   }
 
   onLost(listener: () => void): () => void {
@@ -124,12 +113,14 @@ export class BrowserStorage implements WorldStorage {
 
   askToPersist(): void {
     // Firefox puts this to the player, and gives the game no mouse until they answer. Once a visit is enough.
-    if (!this.hasAskedToPersist) navigator.storage.persist().catch(() => {});
+    // Plain http has no `navigator.storage`, and nor have some builds of WebKit.
+    if (!this.hasAskedToPersist) navigator.storage?.persist().catch(() => {});
     this.hasAskedToPersist = true;
   }
 
   private change(requests: (transaction: Writing) => Iterable<Promise<unknown>>): Promise<void> {
     return this.use(async (database) => {
+      await confirmLocks();
       const transaction = database.transaction(STORES, 'readwrite', { durability: 'strict' });
       try {
         // The transaction's own error says more than each request's.
@@ -158,7 +149,6 @@ export class BrowserStorage implements WorldStorage {
   }
 
   private async connect(): Promise<IDBPDatabase<Schema>> {
-    if (!isSecureContext) throw new Error('Worlds can be kept only on an https address or on localhost.');
     const lose = (): void => {
       this.disconnect();
       for (const listener of this.lossListeners) listener();
