@@ -5,7 +5,7 @@ import { cellIndex, SECTION_VOLUME, type Vec3 } from '../../src/core/coordinates
 import { hash3 } from '../../src/core/random';
 import { reshaped } from '../../src/physics/rules/joints';
 import type { BlockEntity } from '../../src/world/block-entity';
-import { type Build, buildSectionKey } from '../../src/world/build';
+import { type Build, buildSectionKey, emptyBuild } from '../../src/world/build';
 import { packBlocks } from '../../src/world/paletted-blocks';
 
 /** A block's name, or a function that gives one, or nothing, for each cell. */
@@ -55,7 +55,7 @@ export class Plot {
 
   /** With fences, panes and stairs joined to their neighbours. */
   toBuild(): Build {
-    const build: Build = { size: this.size, palette: [], sections: new Map(), blockEntities: this.blockEntities };
+    const build: Build = { ...emptyBuild(this.size), palette: [], blockEntities: this.blockEntities };
     const placeOf = memoize((state: number) => build.palette.push(stateToText(state)) - 1);
     placeOf(stateFromText('minecraft:air'));
     const sections = new Map<number, Uint16Array>();

@@ -53,6 +53,7 @@ export function turnBuild(build: Build, turn: Turn): Build {
     if (blocks.indices || blocks.palette[0] !== 0) sections.set(key, blocks);
   }
   return {
+    ...build,
     size,
     palette: build.palette.map((state) => turnState(state, turn)),
     sections,

@@ -2,7 +2,7 @@ import { stateToText } from '../../blocks/foreign-states';
 import { memoize } from '../../blocks/memoize';
 import { AIR } from '../../blocks/states';
 import { type Bounds, boundsBetween, cellIndex, SECTION_VOLUME, sizeOfBounds, type Vec3 } from '../../core/coordinates';
-import { type Build, buildSectionKey } from '../../world/build';
+import { type Build, buildSectionKey, emptyBuild } from '../../world/build';
 import { packBlocks } from '../../world/paletted-blocks';
 import type { World } from '../../world/world';
 import type { ColumnPosition } from '../load-order';
@@ -23,7 +23,7 @@ export function contains({ low, high }: Bounds, position: Vec3): boolean {
 /** Reads a box of the world into a build, a stack of the build's sections at a time. */
 export function* copyBox(world: World, residency: Residency, box: Bounds, watcher: Watcher): Task<Build> {
   const size = sizeOfBounds(box);
-  const build: Build = { size, palette: [], sections: new Map(), blockEntities: [] };
+  const build: Build = { ...emptyBuild(size), palette: [] };
   const placeOf = memoize((state: number) => build.palette.push(stateToText(state)) - 1);
   placeOf(AIR);
   const places = new Uint16Array(SECTION_VOLUME);

@@ -1,7 +1,7 @@
 import { cellIndex, SECTION_VOLUME, type Vec3 } from '../../../core/coordinates';
 import { InputError } from '../../../core/input-error';
 import type { BlockEntity } from '../../../world/block-entity';
-import { type Build, buildBlockAt, buildSectionKey, isInBuild } from '../../../world/build';
+import { buildBlockAt, buildSectionKey, isInBuild } from '../../../world/build';
 import { blockAt, packBlocks, type PalettedBlocks, setBlockAt, uniformBlocks } from '../../../world/paletted-blocks';
 import type { OnProgress } from '../../files';
 import { Counter } from '../counter';
@@ -42,7 +42,7 @@ function guessEntityId(state: string): string {
 }
 
 /** A schematic with its states as they are stored, gathered into sparse sections. */
-export class StoredBuild implements Build {
+export class StoredBuild {
   readonly palette = [AIR_STATE];
   readonly sections = new Map<number, PalettedBlocks>();
   readonly blockEntities: BlockEntity[] = [];

@@ -67,7 +67,7 @@ export async function shapeBuild(build: Build): Promise<Build> {
   for (const section of blocks.sections.values())
     for (const state of section.palette) palette[state] ??= stateToText(state);
   const blockEntities = build.blockEntities.filter((entity) => !isObsolete(entity));
-  return { size: build.size, palette, sections: blocks.sections, blockEntities };
+  return { ...build, palette, sections: blocks.sections, blockEntities };
 }
 
 /** The steps to the chunks that a section's blocks will look into. */

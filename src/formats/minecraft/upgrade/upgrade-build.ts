@@ -1,5 +1,5 @@
 import type { BlockEntity } from '../../../world/block-entity';
-import type { Build } from '../../../world/build';
+import { type Build, emptyBuild } from '../../../world/build';
 import type { PalettedBlocks } from '../../../world/paletted-blocks';
 import { readCompoundBody } from '../nbt/read-nbt';
 import type { StoredBuild } from '../schematics/stored-build';
@@ -58,7 +58,7 @@ export async function upgradeBuild(stored: StoredBuild): Promise<Build> {
       palette: states,
       sections: blocks,
       blockEntities,
-    } = await shapeBuild({ ...stored, palette: states, blockEntities }));
+    } = await shapeBuild({ ...emptyBuild(stored.size), palette: states, sections: blocks, blockEntities }));
   }
 
   const places = new Map([[AIR_STATE, 0]]);
@@ -71,5 +71,5 @@ export async function upgradeBuild(stored: StoredBuild): Promise<Build> {
     const moved = mapPalette(section, placeOf);
     if (moved.indices || moved.palette[0] !== 0) sections.set(key, moved);
   }
-  return { size: stored.size, palette: [...places.keys()], sections, blockEntities };
+  return { ...emptyBuild(stored.size, dataVersion), palette: [...places.keys()], sections, blockEntities };
 }
