@@ -12,6 +12,7 @@ import { loadArt } from './load-art';
 import { Notices } from './notices';
 import { ResourcePacks } from './packs/resource-packs';
 import type { Preferences } from './preferences';
+import { Questions } from './questions';
 import { Library } from './saves/library';
 import { MissingSource } from './saves/sources';
 import type { WorldSave } from './saves/world-save';
@@ -39,6 +40,7 @@ export class App extends Store<{ screen: Screen }> implements Surroundings, Dest
   readonly devices: Devices;
   readonly speaker: Speaker;
   readonly notices = new Notices();
+  readonly questions = new Questions();
   readonly files: FileOpener = new FileOpener(this);
 
   constructor(
@@ -57,6 +59,8 @@ export class App extends Store<{ screen: Screen }> implements Surroundings, Dest
     this.devices = new Devices(display.canvas, () => preferences.value.bindings);
     this.speaker = new Speaker(preferences);
     for (const store of [this, this.packs, this.graphics]) store.subscribe(() => this.passPacksOn());
+    // An answer needs the mouse and the keys.
+    this.questions.subscribe(() => this.devices.board.playing?.press('pause', performance.now()));
 
     const { world, fileUrl, worldId, view, position } = launch;
     if (fileUrl !== undefined) void this.files.openUrl(fileUrl, launch);

@@ -8,6 +8,7 @@ import { Hud } from './hud/hud';
 import { NoticeLine } from './hud/notice-line';
 import { navigateByKey, runMenuCommand } from './menu-navigation';
 import { TitleScreen } from './menus/title-screen';
+import { QuestionDialog } from './question-dialog';
 import './styles/base.css';
 import './styles/hud.css';
 import './styles/menus.css';
@@ -53,6 +54,7 @@ export function showApp(root: HTMLElement, app: App): void {
   render(
     <>
       <CurrentScreen app={app} />
+      <QuestionDialog questions={app.questions} />
       <NoticeLine notices={app.notices} />
       <DropTarget files={app.files} />
     </>,

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { keepFocusIn } from './menu-navigation';
+import { keepFocusIn, recoverFocus } from './menu-navigation';
 import { useMenuCommand } from './use-menu-command';
 
 interface DialogProps {
@@ -23,6 +23,7 @@ export function Dialog({ title, kind, onClose, onKeyDown, children }: DialogProp
     return () => {
       keeper.disconnect();
       element.close();
+      recoverFocus();
     };
   }, []);
   useMenuCommand(dialog, (command) => {

@@ -41,6 +41,16 @@ export function keepFocusIn(layer: HTMLElement): MutationObserver {
   return observer;
 }
 
+/** A menu that appeared under a dialog could not take the focus then. */
+export function recoverFocus(): void {
+  queueMicrotask(() => {
+    if (document.activeElement === document.body)
+      controlsIn(topLayer())
+        .find((element) => element.autofocus)
+        ?.focus();
+  });
+}
+
 function moveFocus(from: Element, [x, y]: number[], candidates: HTMLElement[]): void {
   const here = from.getBoundingClientRect();
   const cost = (element: HTMLElement): number => {
