@@ -5,7 +5,7 @@ import { zipSync } from 'fflate';
 import { build, defineConfig, type Plugin, type Rolldown, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
-import { keepConstants } from './scripts/keep-constants.js';
+import { keepConstants, WORKER_CORE } from './scripts/keep-constants.js';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -58,19 +58,38 @@ const starterZip: Plugin = {
   },
 };
 
+const WORKER_OUTPUT: Rolldown.OutputOptions = {
+  // Left as `const`, the mesher's tables are constants to the JIT. Vite would make them `var`.
+  topLevelVar: false,
+  // WebKit runs a worker's entry file a second time if a chunk imports it. So all that the entry imports, which later
+  // chunks may need too, goes into a chunk of its own.
+  codeSplitting: {
+    groups: [
+      {
+        debugName: WORKER_CORE,
+        tags: ['$initial'],
+        name: (id, build) => (build.getModuleInfo(id)?.isEntry ? null : WORKER_CORE),
+      },
+    ],
+  },
+};
+
 const site: UserConfig = {
   plugins: [starterZip, offline],
   root: fromRoot('src/apps/web'),
   // Relative addresses let the site work under any sub-path.
   base: './',
-  // Left as `const`, the mesher's tables are constants to the JIT. Vite would make them `var`.
-  worker: { format: 'es', plugins: () => [keepConstants], rolldownOptions: { output: { topLevelVar: false } } },
+  worker: { format: 'es', plugins: () => [keepConstants], rolldownOptions: { output: WORKER_OUTPUT } },
   build: {
     outDir: fromRoot('dist'),
     emptyOutDir: true,
     target: 'es2023',
     modulePreload: { polyfill: false },
-    rolldownOptions: { input: ['index.html', 'still.html'].map((page) => fromRoot(`src/apps/web/${page}`)) },
+    rolldownOptions: {
+      input: ['index.html', 'still.html'].map((page) => fromRoot(`src/apps/web/${page}`)),
+      // A page's entry file exports nothing, so no chunk imports that either.
+      preserveEntrySignatures: 'strict',
+    },
   },
 };
 
