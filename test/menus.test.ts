@@ -109,7 +109,7 @@ test('commands complete and run, a bad one says why, and the map travels', async
   await page.getByText(/There is desert at/).waitFor();
   await page.keyboard.press('Enter');
   const [x, y, z] = (await untilPlayer(({ onGround }) => onGround)).position;
-  expect(await game.getBlock(x, y - 2, z)).toMatch(/sand|cactus/);
+  expect(await game.getBlock(x, y - 2, z)).toMatch(/sand/);
 
   await command('/seed');
   await page.getByText('Seed: test').waitFor();

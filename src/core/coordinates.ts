@@ -61,6 +61,10 @@ export function sizeOfBounds({ low, high }: Bounds): Vec3 {
   return low.map((value, axis) => high[axis] - value + 1) as Vec3;
 }
 
+export function isInBounds({ low, high }: Bounds, x: number, y: number, z: number): boolean {
+  return x >= low[0] && x <= high[0] && y >= low[1] && y <= high[1] && z >= low[2] && z <= high[2];
+}
+
 /** A cell's place in its column, from world coordinates. */
 export function placeInColumn(x: number, y: number, z: number): number {
   return (y << 8) | ((z & 15) << 4) | (x & 15);

@@ -3,12 +3,12 @@ import { isBlockName } from '../blocks/state-registry';
 import { parseState } from '../blocks/states';
 import type { Pose } from '../core/camera';
 import { type Vec3, WORLD_LIMIT } from '../core/coordinates';
-import { InputError } from '../core/input-error';
 import { unpackLight } from '../core/light-value';
+import { withOtherHalf } from '../physics/block-edits';
 import type { Game } from '../protocol/game';
 import { numberBetween, parseBoolean, parsePitch, parsePosition, parseTime, parseYaw } from '../protocol/parse';
 import { parsePreset, parseSetting } from '../protocol/settings';
-import { namesItsShape } from './commands/arguments';
+import { checkHeight, namesItsHalf, namesItsShape } from './commands/arguments';
 import { loadArt } from './load-art';
 import type { Session } from './session';
 import type { Viewer } from './viewer';
@@ -36,11 +36,11 @@ export function blockAccess(
     getLight: async (x, y, z) => unpackLight((await read(x, y, z)).light),
     setBlock: (x, y, z, state) =>
       inTurn(!hasAllBlocks() && !isBlockName(String(state).replace(/^minecraft:|\[.*/g, '')), (viewer) => {
-        const position = toCell(x, y, z);
-        const { minY, maxY } = viewer.nearby;
-        if (position[1] < minY || position[1] > maxY)
-          throw new InputError(`y must be from ${minY} to ${maxY}, not ${y}`);
-        return viewer.edit([{ position, state: parseState(String(state)) }], namesItsShape(String(state)));
+        const text = String(state);
+        const edit = { position: toCell(x, y, z), state: parseState(text) };
+        const edits = namesItsHalf(text) ? [edit] : withOtherHalf(edit);
+        for (const { position } of edits) checkHeight(viewer.nearby, position[1]);
+        return viewer.edit(edits, namesItsShape(text));
       }),
   };
 }

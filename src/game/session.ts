@@ -179,9 +179,10 @@ export class Session implements Controlled, Workbench {
     await this.view.until(() => play.player.hasLoadedGround(viewer.nearby));
   }
 
-  /** Where an eye would be, standing on the highest thing there. */
+  /** Where an eye would be, standing on the ground there, or beside the tree that is in the way. */
   async standingAt(x: number, z: number): Promise<Pose['position']> {
-    return [x + 0.5, (await this.viewer.host.ask('findGround', { x, z })) + EYE_HEIGHT, z + 0.5];
+    const feet = await this.viewer.host.ask('findGround', { x, z });
+    return [feet[0] + 0.5, feet[1] + EYE_HEIGHT, feet[2] + 0.5];
   }
 
   /** From above, the Nether is all roof. */

@@ -123,6 +123,6 @@ test('a Minecraft world has far terrain, which need not be waited for', async ()
   const early = world.tiles.size;
   await settled;
   expect(early).toBeLessThan(world.tiles.size / 2);
-  const ground = await world.client.ask('findGround', { x: 4, z: 4 });
+  const [, ground] = await world.client.ask('findGround', { x: 4, z: 4 });
   for (const level of [1, 2, 3]) expect(world.heightAt(level, 4, 4)).toBe(ground);
 });

@@ -1,14 +1,13 @@
-import { BAKED_STATES } from '../blocks/baked-states';
-import { Fluid } from '../blocks/definition';
 import { stateToText } from '../blocks/foreign-states';
-import { FLUID } from '../blocks/state-tables';
 import { InputError } from '../core/input-error';
 import type { FromHost, Request, Requests, SendToPage } from '../protocol/host-messages';
 import type { World } from '../world/world';
 import type { Clipboard } from './clipboard/clipboard';
-import { type Change, changeOf, fillChange } from './editing/change';
+import { type Change, changeOf } from './editing/change';
 import type { Editor, Rules } from './editing/editor';
+import { FillChange } from './editing/fill';
 import { type Direction, History, type Step } from './editing/history';
+import { findGround } from './find-ground';
 import type { Residency } from './residency';
 import { type Task, Watcher } from './task';
 import type { PoolOwner } from './worker-pool';
@@ -82,11 +81,12 @@ export class RequestQueue {
     const { world, editor, residency } = this.parts;
     switch (request.type) {
       case 'edit':
-      case 'fill': {
-        const { ask } = request;
-        const change = 'edits' in ask ? changeOf(ask.edits) : fillChange(ask.from, ask.to, ask.state);
-        this.history.record(yield* this.apply(change, ask.exact ? 'exact' : 'shapes', watcher));
+        this.history.record(yield* this.apply(changeOf(request.ask.edits), rulesFor(request.ask), watcher));
         return null;
+      case 'fill': {
+        const change = new FillChange(world, request.ask);
+        this.history.record(yield* this.apply(change, rulesFor(request.ask), watcher));
+        return change.changedCount;
       }
       case 'undo':
       case 'redo':
@@ -100,9 +100,7 @@ export class RequestQueue {
       case 'findGround': {
         const { x, z } = request.ask;
         yield* residency.hold([{ x: x >> 4, z: z >> 4 }]);
-        let y = world.maxY;
-        while (y > world.minY && !isFooting(world.getBlock(x, y, z))) y--;
-        return y + 1;
+        return findGround(world, x, z);
       }
       case 'flush':
         return null;
@@ -155,6 +153,6 @@ export class RequestQueue {
   }
 }
 
-function isFooting(state: number): boolean {
-  return BAKED_STATES[state].collision.length > 0 || FLUID[state] !== Fluid.none;
+function rulesFor({ exact }: { exact: boolean }): Rules {
+  return exact ? 'exact' : 'shapes';
 }

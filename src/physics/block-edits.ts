@@ -47,6 +47,12 @@ function clearOtherHalf(world: World, cell: Vec3): BlockEdit[] {
   return otherHalf(world, cell).map((position) => ({ position, state: AIR }));
 }
 
+/** An edit and, if it sets one half of a door, a tall plant or a bed, the edit that sets the other. */
+export function withOtherHalf(edit: BlockEdit): BlockEdit[] {
+  const face = otherHalfFace(edit.state);
+  return face === NO_FACE ? [edit] : [edit, { position: beside(edit.position, face), state: otherHalfOf(edit.state) }];
+}
+
 export function breakBlock(world: World, { cell, state }: RayHit): BlockEdit[] {
   if (STATES[state].block.unbreakable) return [];
   return [{ position: cell, state: remainsOf(state) }, ...clearOtherHalf(world, cell)];

@@ -89,7 +89,8 @@ export interface Requests {
   /** Generated land is drawn, and a Minecraft world only surveyed. */
   map: { ask: MapArea; answer: MapTile | MapSurvey };
   edit: { ask: { edits: BlockEdit[]; exact: boolean }; answer: null };
-  fill: { ask: Fill; answer: null };
+  /** The answer is the number of its cells that changed. */
+  fill: { ask: Fill; answer: number };
   /** Meshes that are sent after the answer are drawn by these packs. */
   usePacks: { ask: PackRules | null; answer: null };
   /** Each of these two fills the clipboard. */
@@ -107,8 +108,8 @@ export interface Requests {
   /** Changes nothing, and so is answered once every change so far has been sent. */
   flush: { ask: null; answer: null };
   read: { ask: Vec3; answer: { state: string; light: number } };
-  /** The height just above the highest thing to stand or swim on. */
-  findGround: { ask: { x: number; z: number }; answer: number };
+  /** The cell for the feet, on the highest thing to stand or swim on that is no tree. It may be a few blocks aside. */
+  findGround: { ask: { x: number; z: number }; answer: Vec3 };
   /** Answered once every column within the view distance, and unless told otherwise every far tile, has been sent. */
   settle: { ask: 'nearOnly' | null; answer: null };
 }

@@ -4,7 +4,7 @@ import { completeCommand, runCommand } from './commands';
 
 function fakeSession() {
   return {
-    viewer: { scene: { hours: 7 }, nearby: { minY: 0, maxY: 319 }, host: { ask: vi.fn(async () => null) } },
+    viewer: { scene: { hours: 7 }, nearby: { minY: 0, maxY: 319 }, host: { ask: vi.fn(async () => 120) } },
     play: {
       player: { body: { feet: [10.5, 141, -0.5] }, pose: { position: [10.5, 142.62, -0.5], yaw: 5, pitch: 6 } },
       builder: { target: () => null },
@@ -17,10 +17,10 @@ function fakeSession() {
 }
 
 test.each(['/fill ~ ~-1 ~ 12 150 3 oak_log[axis=x]', '  FILL  10,140,-1  ~2 ~9 ~4   minecraft:oak_log[ axis = x ] '])(
-  '"%s" fills from the feet',
+  '"%s" fills from the feet, and says how many cells changed',
   async (line) => {
     const session = fakeSession();
-    expect(await runCommand(session, line)).toEqual({ message: 'Filled 165 blocks' });
+    expect(await runCommand(session, line)).toEqual({ message: 'Filled 120 blocks' });
     const { from, to, state } = session.viewer.host.ask.mock.calls[0][1];
     expect([from, to, formatState(state)]).toEqual([[10, 140, -1], [12, 150, 3], 'minecraft:oak_log[axis=x]']);
   },

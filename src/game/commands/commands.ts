@@ -5,7 +5,7 @@ import { InputError } from '../../core/input-error';
 import { formatTime, oneOf, parsePitch, parseTime, parseYaw } from '../../protocol/parse';
 import { BIOME_NAMES } from '../../worldgen/biomes/names';
 import type { Session } from '../session';
-import { namesItsShape, parsePoint, splitWords } from './arguments';
+import { checkHeight, namesItsShape, parsePoint, splitWords } from './arguments';
 
 const MAX_FILL_BLOCKS = 8_000_000;
 /** A thin fill costs by the columns that it crosses, not by its blocks. */
@@ -50,8 +50,7 @@ function fill(session: Session, words: string[]): Promise<Outcome> {
   const [from, to] = parseCorners(session, words);
   const state = parseState(words[6]);
   if (session.state.value.isChanging) throw new InputError('another change is still under way');
-  const outside = [from[1], to[1]].find((y) => y < nearby.minY || y > nearby.maxY);
-  if (outside !== undefined) throw new InputError(`y must be from ${nearby.minY} to ${nearby.maxY}, not ${outside}`);
+  for (const [, y] of [from, to]) checkHeight(nearby, y);
   const blocks = from.reduce((volume, value, axis) => volume * (Math.abs(value - to[axis]) + 1), 1);
   const columns = [0, 2].reduce((area, axis) => area * (Math.abs((from[axis] >> 4) - (to[axis] >> 4)) + 1), 1);
   if (blocks > MAX_FILL_BLOCKS)
@@ -62,7 +61,7 @@ function fill(session: Session, words: string[]): Promise<Outcome> {
     .runChange('Filling', (onProgress) =>
       host.ask('fill', { from, to, state, exact: namesItsShape(words[6]) }, onProgress),
     )
-    .then(() => ({ message: `Filled ${count(blocks)} ${blocks === 1 ? 'block' : 'blocks'}` }));
+    .then((changed) => ({ message: `Filled ${count(changed)} ${changed === 1 ? 'block' : 'blocks'}` }));
 }
 
 async function locate(session: Session, biome: (typeof BIOME_NAMES)[number]): Promise<Outcome> {

@@ -1,8 +1,8 @@
 // A change to many blocks, grouped by column so that it can be applied a column at a time.
-import { type Bounds, boundsBetween, columnKey, placeInColumn, type Vec3 } from '../../core/coordinates';
+import { type Bounds, columnKey, isInBounds, placeInColumn } from '../../core/coordinates';
 import type { FallingBlock } from '../../world/activity';
 import type { BlockEntity } from '../../world/block-entity';
-import type { BlockEdit } from '../../world/world';
+import type { BlockEdit, BlockSource } from '../../world/world';
 import type { ColumnPosition } from '../load-order';
 
 /** Null for none. Left undefined, a cell keeps its own for as long as it is the same block. */
@@ -13,6 +13,10 @@ export interface ColumnPatch extends ColumnPosition {
   forEach(visit: (x: number, y: number, z: number, state: number, entity?: EntityChange) => void): void;
   /** Takes the place of all that is falling in the column. */
   falling?: FallingBlock[];
+  /** The change fills this whole box, in which no block drops for want of another there to hold it up. */
+  box?: Bounds;
+  /** Called once the rules have run on the column, with the record of all that was written. */
+  onSettled?(record: ChangeRecorder): void;
 }
 
 export interface Change {
@@ -31,24 +35,6 @@ export function inStrips({ low, high }: Bounds, patchAt: (x: number, z: number) 
     }
   }
   return patches;
-}
-
-export function fillChange(from: Vec3, to: Vec3, state: number): Change {
-  const { low, high } = boundsBetween(from, to);
-  const patchAt = (x: number, z: number): ColumnPatch => ({
-    x,
-    z,
-    forEach(visit) {
-      for (let cellY = low[1]; cellY <= high[1]; cellY++) {
-        for (let cellZ = Math.max(low[2], z * 16); cellZ <= Math.min(high[2], z * 16 + 15); cellZ++) {
-          for (let cellX = Math.max(low[0], x * 16); cellX <= Math.min(high[0], x * 16 + 15); cellX++)
-            visit(cellX, cellY, cellZ, state);
-        }
-      }
-    },
-  });
-  const patches = inStrips({ low, high }, patchAt);
-  return { patches, cellCount: low.reduce((volume, value, axis) => volume * (high[axis] - value + 1), 1) };
 }
 
 interface RecordedColumn extends ColumnPosition, Pick<ColumnPatch, 'falling'> {
@@ -85,6 +71,23 @@ export class ChangeRecorder {
     column.entries[column.length++] = placeInColumn(cellX, cellY, cellZ);
     column.entries[column.length++] = state;
     this.cellCount++;
+  }
+
+  /** How many cells of a column, inside a box, are no longer what they first were. */
+  countChanged(world: BlockSource, { x, z }: ColumnPosition, box: Bounds): number {
+    const { entries, length } = this.columns.get(columnKey(x, z)) ?? { entries: [], length: 0 };
+    const isSeen = new Uint8Array((box.high[1] - box.low[1] + 1) << 8);
+    let count = 0;
+    for (let at = 0; at < length; at += 2) {
+      const cellX = x * 16 + (entries[at] & 15);
+      const cellY = entries[at] >> 8;
+      const cellZ = z * 16 + ((entries[at] >> 4) & 15);
+      const place = entries[at] - (box.low[1] << 8);
+      if (!isInBounds(box, cellX, cellY, cellZ) || isSeen[place]) continue;
+      isSeen[place] = 1;
+      if (world.getBlock(cellX, cellY, cellZ) !== entries[at + 1]) count++;
+    }
+    return count;
   }
 
   /** Frees the room that was kept for more cells. */

@@ -120,10 +120,13 @@ export class Editor {
 
   private runRules(patches: ColumnPatch[], rules: Rules, recorder: ChangeRecorder): void {
     const { simulation } = this.parts;
-    if (!simulation || rules === 'none') return;
-    this.recording(recorder, () => {
-      for (const patch of patches) patch.forEach((x, y, z) => simulation.blockChanged(x, y, z, rules === 'shapes'));
-    });
+    if (simulation && rules !== 'none') {
+      this.recording(recorder, () => {
+        for (const patch of patches)
+          patch.forEach((x, y, z) => simulation.blockChanged(x, y, z, rules === 'shapes', patch.box));
+      });
+    }
+    for (const patch of patches) patch.onSettled?.(recorder);
   }
 
   private *applyLarge(patches: ColumnPatch[], rules: Rules, recorder: ChangeRecorder, watcher: Watcher): Task {

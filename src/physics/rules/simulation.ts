@@ -2,7 +2,7 @@ import { Fluid } from '../../blocks/definition';
 import { SIDES } from '../../blocks/sides';
 import { FLUID, FLUID_LEVEL, IS_FLUID_BLOCK, tabulate } from '../../blocks/state-tables';
 import { AIR, STATES, withProperty } from '../../blocks/states';
-import type { Vec3 } from '../../core/coordinates';
+import { type Bounds, isInBounds, type Vec3 } from '../../core/coordinates';
 import { Face, FACE_COUNT, NO_FACE } from '../../core/faces';
 import { IntQueue } from '../../core/int-queue';
 import type { ColumnActivity, FallingBlock } from '../../world/activity';
@@ -53,15 +53,16 @@ export class Simulation {
 
   /**
    * Call for each cell of a batch of edits, once all of them are written. Neighbours reshape or drop at once, and
-   * what can move is scheduled. The cell itself is never dropped for lack of support.
+   * what can move is scheduled. The cell itself is never dropped for lack of support, and nor is a neighbour in
+   * `filled`, the box that the batch has filled.
    */
-  blockChanged(x: number, y: number, z: number, reshapesItself: boolean): void {
+  blockChanged(x: number, y: number, z: number, reshapesItself: boolean, filled?: Bounds): void {
     const cell: Vec3 = [x, y, z];
     const state = this.world.getBlock(x, y, z);
     if (state === UNLOADED) return;
     const shaped = reshapesItself ? reshaped(this.world, cell, state) : state;
     if (shaped !== state) this.world.setBlock(x, y, z, shaped);
-    this.announce(cell, Cause.edit);
+    this.announce(cell, Cause.edit, filled);
     this.settle();
   }
 
@@ -119,7 +120,7 @@ export class Simulation {
     while (!changed.isEmpty) this.announce([changed.shift(), changed.shift(), changed.shift()], changed.shift());
   }
 
-  private announce(cell: Vec3, cause: number): void {
+  private announce(cell: Vec3, cause: number, filled?: Bounds): void {
     const { world } = this;
     const isEdit = cause === Cause.edit;
     const state = world.getBlock(cell[0], cell[1], cell[2]);
@@ -129,7 +130,7 @@ export class Simulation {
     for (let face = 0; face < FACE_COUNT; face++) {
       const neighbour = blockToward(world, cell, face);
       if (neighbour === UNLOADED) continue;
-      if (LEANS[neighbour] && this.lean(beside(cell, face), neighbour, face ^ 1, cause)) continue;
+      if (LEANS[neighbour] && this.lean(beside(cell, face), neighbour, face ^ 1, cause, filled)) continue;
       // Like beside like gives neither a way to move, and a large fill is nearly all that.
       if (isEdit && (isStillFluid ? isSource(neighbour, FLUID[state]) : FALLS[state] && FALLS[neighbour])) continue;
       if (FALLS[neighbour] || FLUID[neighbour] !== Fluid.none) this.wake(beside(cell, face), neighbour);
@@ -148,12 +149,13 @@ export class Simulation {
   }
 
   /** Answers a change in the cell toward `face`. Returns whether this one changed in turn. */
-  private lean(cell: Vec3, state: number, face: number, cause: number): boolean {
+  private lean(cell: Vec3, state: number, face: number, cause: number, filled?: Bounds): boolean {
     const { world } = this;
     const neighbour = blockToward(world, cell, face);
     const isOtherHalf = face === otherHalfFace(state);
     const isLetGo =
       cause !== Cause.reshaping &&
+      !(filled && isInBounds(filled, ...cell)) &&
       (isOtherHalf ? !areHalves(state, neighbour) : face === supportFace(state) && !isSupported(world, cell, state));
     if (isLetGo) {
       this.change(cell, remainsOf(state), 'broke');
