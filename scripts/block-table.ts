@@ -1,5 +1,6 @@
 // Derives the block table from one version's folder in PrismarineJS/minecraft-data (MIT):
 //   npx tsx scripts/block-table.ts minecraft-data/data/pc/26.1
+// Then take out of src/blocks/extras/later-releases.ts any release that the table now has.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 

@@ -34,6 +34,8 @@ const MINECRAFT_BIOMES: Row[] = [
   ['birch_forest old_growth_birch_forest', 0.6, 0.6],
   ['dark_forest', 0.7, 0.8, undefined, 0x557f36],
   ['pale_garden', 0.7, 0.8, 0x6c8090, 0x7d8878, 0x878d76],
+  ['dappled_forest', 0.6, 0.6, 0x3c5f68, 0xc7772f, 0xd88c32],
+  ['sulfur_caves', 0.8, 0.4, 0x36ae88],
   ['jungle bamboo_jungle', 0.95, 0.9],
   ['sparse_jungle', 0.95, 0.8],
   ['mushroom_fields', 0.9, 1],

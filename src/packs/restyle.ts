@@ -16,7 +16,7 @@ import { type Origin, unlessBroken, type Warn, warnOnce } from './warnings';
 
 /** What Minecraft draws by code, or not at all. */
 const HAS_NO_MODEL =
-  /(^|_)(air|chest|sign|bed|banner|skull|shulker_box|golem_statue)$|(?<!piston)_head$|^(water|lava|bubble_column|barrier|light|structure_void|moving_piston|conduit|decorated_pot|end_portal|end_gateway)$/;
+  /(^|_)(air|chest|sign|(?<!straw_)bed|banner|skull|shulker_box|golem_statue)$|(?<!piston)_head$|^(water|lava|bubble_column|barrier|light|structure_void|moving_piston|conduit|decorated_pot|end_portal|end_gateway)$/;
 /** Minecraft draws these blocks' bell or book by code, beside the model. Sunhewn's own is known by its textures. */
 const HAS_FITTING = ['bell', 'lectern', 'enchanting_table'];
 const FITTING_TEXTURE = /bell_body|book/;

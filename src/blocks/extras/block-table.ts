@@ -1,15 +1,27 @@
 import table from './block-table.json' with { type: 'json' };
+import { LATER_RELEASES } from './later-releases';
+
+type PropertyValues = Record<string, string[]>;
 
 /** The `DataVersion` of the Minecraft release whose blocks these are. */
-export const CURRENT_DATA_VERSION = table.dataVersion;
+export const CURRENT_DATA_VERSION = Math.max(
+  table.dataVersion,
+  ...LATER_RELEASES.map(({ dataVersion }) => dataVersion),
+);
+
+function parseProperties(list: string): PropertyValues {
+  const pairs = list ? list.split(' ').map((property) => property.split('=')) : [];
+  return Object.fromEntries(pairs.map(([key, values]) => [key, values.split('|')]));
+}
 
 /** The values of each property of every Minecraft block, defaults first. Blocks with the same ones share them. */
-export function readBlockTable(): Map<string, Record<string, string[]>> {
-  return new Map(
-    Object.entries(table.blocksByProperties).flatMap(([list, names]) => {
-      const pairs = list ? list.split(' ').map((property) => property.split('=')) : [];
-      const properties = Object.fromEntries(pairs.map(([key, values]) => [key, values.split('|')]));
-      return names.split(' ').map((name) => [name, properties] as const);
-    }),
-  );
+export function readBlockTable(): Map<string, PropertyValues> {
+  const blocks = new Map<string, PropertyValues>();
+  for (const [list, names] of Object.entries(table.blocksByProperties)) {
+    const properties = parseProperties(list);
+    for (const name of names.split(' ')) blocks.set(name, properties);
+  }
+  for (const [name, like] of LATER_RELEASES.flatMap((release) => Object.entries(release.blocks)))
+    blocks.set(name, blocks.get(like) ?? parseProperties(like));
+  return blocks;
 }

@@ -4,10 +4,11 @@ import { FACE_COUNT } from '../../core/faces';
 import { paintTexture } from '../art';
 import { placeOnFace } from '../bake';
 import { BAKED_STATES } from '../baked-states';
-import { isBlockName, registeredBlocks } from '../state-registry';
+import { FIRST_FOREIGN_STATE, isBlockName, registeredBlocks } from '../state-registry';
 import { COVERED_FACES } from '../state-tables';
-import { formatState } from '../states';
+import { formatState, parseState } from '../states';
 import { readBlockTable } from './block-table';
+import { LATER_RELEASES } from './later-releases';
 
 const states = await allStates();
 const table = readBlockTable();
@@ -17,6 +18,30 @@ test("the blocks are exactly Minecraft's, each defined once", () => {
   const names = registeredBlocks().flatMap(({ name }) => (name.includes(':') ? [] : name));
   expect(names.filter((name, place) => !table.has(name) || names.indexOf(name) !== place)).toEqual([]);
   expect([...table.keys()].filter((name) => !isBlockName(name))).toEqual([]);
+});
+
+test('there are as many blocks and states as in each of the later releases, and none has a foreign id', () => {
+  const added = LATER_RELEASES.map(({ name, blocks }) => [
+    name,
+    Object.keys(blocks).length,
+    states.filter(({ block }) => block.name in blocks).length,
+  ]);
+  expect(added).toEqual([
+    ['26.2', 28, 2493],
+    ['26.3', 90, 3357],
+  ]);
+  expect([table.size, states.length]).toEqual([1286, 35_723]);
+  expect(states.at(-1).id).toBeLessThan(FIRST_FOREIGN_STATE);
+});
+
+test.each([
+  'potent_sulfur[potent_sulfur_state=dry]',
+  'shelf_mushroom[age=0,facing=north]',
+  'sulfur_spike[thickness=tip,vertical_direction=up,waterlogged=false]',
+  'straw_bed[facing=north,occupied=false,part=foot]',
+  'red_wool_slab[type=bottom,waterlogged=false]',
+])('a bare name means %s', (state) => {
+  expect(formatState(parseState(state.split('[')[0]))).toBe(`minecraft:${state}`);
 });
 
 test("every block has Minecraft's properties, values and defaults", () => {

@@ -65,10 +65,25 @@ test.each([
 test.each([
   { sherds: ['minecraft:brick', 'minecraft:archer_pottery_sherd'] },
   { shards: ['minecraft:brick', 'minecraft:pottery_shard_archer'] },
+  { sherds: { left: { id: 'minecraft:archer_pottery_sherd', count: 1 }, front: { id: 'minecraft:brick' } } },
+  { sherds: { left: 'minecraft:archer_pottery_sherd' } },
+  {
+    sherds: {
+      left: { id: 'minecraft:stick', components: { 'minecraft:provides_pottery_pattern': 'minecraft:archer' } },
+    },
+  },
 ])('a pot has four sides', (tags) => {
   expect(decorate('decorated_pot', 3465, tags)).toEqual({
     kind: 'pot',
     sherds: ['brick', 'archer_pottery_sherd', 'brick', 'brick'],
+  });
+});
+
+test("26.3's named sides are those of the older list", () => {
+  const [back, left, right, front] = ['angler', 'heart', 'skull', 'blade'].map((name) => `${name}_pottery_sherd`);
+  expect(decorate('decorated_pot', 5023, { sherds: { front, right, left, back } })).toEqual({
+    kind: 'pot',
+    sherds: [back, left, right, front],
   });
 });
 

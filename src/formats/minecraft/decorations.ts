@@ -10,6 +10,7 @@ import { FLATTENING } from './versions';
 /** As many as Minecraft draws. */
 const MAX_LAYERS = 16;
 const LINES = [0, 1, 2, 3];
+const POT_SIDES = ['back', 'left', 'right', 'front'];
 
 /** Patterns had short codes until 1.20.5. */
 const PATTERN_BY_CODE = new Map(
@@ -63,9 +64,13 @@ function bannerOf(tags: Compound, dataVersion: number): Decoration | null {
 
 function potOf(tags: Compound): Decoration | null {
   // They were shards, and `pottery_shard_archer`, while they were an experiment in 1.19.4.
-  const items = (tags.list('sherds') ?? tags.list('shards'))?.take(4) ?? [];
-  const sherds = [0, 1, 2, 3].map((side) => {
-    const item = items[side];
+  const listed = (tags.list('sherds') ?? tags.list('shards'))?.take(POT_SIDES.length) ?? [];
+  // Since 26.3 each side has an item by its own name, as an id or a whole stack.
+  const named = tags.compound('sherds');
+  const sherds = POT_SIDES.map((side, place) => {
+    const stack = named?.compound(side);
+    const pattern = stack?.compound('components')?.string('minecraft:provides_pottery_pattern');
+    const item = pattern ? `${pattern}_pottery_sherd` : (stack?.string('id') ?? named?.get(side) ?? listed[place]);
     const name = withoutNamespace(typeof item === 'string' ? item : 'brick');
     return name.replace(/^pottery_shard_(.*)|^(.*)_pottery_shard$/, '$1$2_pottery_sherd');
   });

@@ -202,6 +202,8 @@ const RULES: [string, Rule][] = [
   ['carrots|potatoes', stages('00112223')],
   ['nether_wart', stages('0112')],
   ['cocoa', facing('south', ({ age }) => `_stage${age}`)],
+  ['shelf_mushroom', facing('north', ({ age }) => `_stage${age}`)],
+  ['straw_bed', facing('south', ({ part }) => `_${part}`)],
   ['attached_.*', facing('west')],
   [
     'tall_(sea)?grass|large_fern|lilac|peony|rose_bush|sunflower|pitcher_plant',
@@ -213,7 +215,7 @@ const RULES: [string, Rule][] = [
   ['.*wall_torch', facing('east', ({ lit }) => when(lit === 'false', '_off'))],
   ['redstone_torch', plain(({ lit }) => when(lit === 'false', '_off'))],
   ['redstone_lamp', plain(({ lit }) => when(lit, '_on'))],
-  ['.*redstone_ore', plain()],
+  ['.*redstone_ore|potent_sulfur', plain()],
   ['(.*copper_|soul_)?lantern', plain(({ hanging }) => when(hanging, '_hanging'))],
   ['.*(_bulb|candle_cake)', plain(({ lit, powered }) => when(lit, '_lit') + when(powered, '_powered'))],
   ['.*candle', plain(({ candles, lit }) => `_${COUNTS[Number(candles)]}${when(lit, '_lit')}`)],
@@ -244,7 +246,10 @@ const RULES: [string, Rule][] = [
   ['daylight_detector', plain(({ inverted }) => when(inverted, '_inverted'))],
   ['scaffolding', plain(({ bottom }) => (bottom === 'true' ? '_unstable' : '_stable'))],
   ['nether_portal', plain(({ axis }) => (axis === 'x' ? '_ns' : '_ew'))],
-  ['pointed_dripstone', plain(({ vertical_direction, thickness }) => `_${vertical_direction}_${thickness}`)],
+  [
+    'pointed_dripstone|sulfur_spike',
+    plain(({ vertical_direction, thickness }) => `_${vertical_direction}_${thickness}`),
+  ],
 ];
 
 const PATTERNS = RULES.map(([names]) => new RegExp(`^(${names})$`));

@@ -1,5 +1,5 @@
 // How blocks of no common form answer their neighbours: chests, wire, string, vines and the like.
-import type { BlockDefinition } from '../../blocks/definition';
+import type { BlockDefinition, Properties } from '../../blocks/definition';
 import { facingOf, isSide, leftOf, rightOf, SIDES } from '../../blocks/sides';
 import { tabulate } from '../../blocks/state-tables';
 import { type BlockState, findState, STATES, withProperty } from '../../blocks/states';
@@ -65,11 +65,14 @@ function growing([tip, way, stem]: (typeof SHOOTS)[number]): Reshape {
 }
 
 /** A spike narrows over its last two blocks, and widens at its root. */
-const reshapeDripstone: Reshape = (world, cell, state, from) => {
+const reshapeSpike: Reshape = (world, cell, state, from) => {
   if (from !== NO_FACE && isSide(from)) return state;
   const direction = STATES[state].properties.vertical_direction;
   const way = direction === 'up' ? Face.up : Face.down;
-  const [ahead, behind] = [way, way ^ 1].map((face) => STATES[blockToward(world, cell, face)].properties);
+  const [ahead, behind] = [way, way ^ 1].map((face): Properties => {
+    const { block, properties } = STATES[blockToward(world, cell, face)];
+    return block === STATES[state].block ? properties : {};
+  });
   let thickness = behind.vertical_direction === direction ? 'middle' : 'base';
   if (ahead.vertical_direction !== direction) thickness = ahead.thickness ? 'tip_merge' : 'tip';
   else if (ahead.thickness.startsWith('tip')) thickness = 'frustum';
@@ -129,7 +132,8 @@ const reshapeTurf = noticing(Face.up, 'snowy', ['snow', 'snow_block', 'powder_sn
 
 const BY_NAME = new Map<string, Reshape>([
   ['redstone_wire', reshapeWire],
-  ['pointed_dripstone', reshapeDripstone],
+  ['pointed_dripstone', reshapeSpike],
+  ['sulfur_spike', reshapeSpike],
   ['pale_hanging_moss', noticing(Face.down, 'tip', ['pale_hanging_moss'], false)],
   [
     'tripwire',

@@ -6,10 +6,9 @@ import type { Box, Model, ModelElement, Rotation } from '../../model';
 import { box } from '../../shapes/basic';
 import { SIDES } from '../../sides';
 import type { Family } from '../family';
+import { WOODS } from '../furnishings/parts';
 import { cut, piece } from './pieces';
 import { fromNorth, mounted } from './turning';
-
-const WOODS = 'oak spruce birch jungle acacia cherry dark_oak pale_oak mangrove bamboo crimson warped'.split(' ');
 
 const MATERIALS = [
   ...['stone', 'polished_blackstone'].map((stone) => [stone, stone]),

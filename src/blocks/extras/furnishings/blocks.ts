@@ -9,11 +9,22 @@ import { CONDUIT, END_PORTALS } from './relics';
 import { CHISELED_BOOKSHELF, SHELVES } from './shelves';
 import { SIGNS } from './signs';
 import { STATUES } from './statues';
+import { STRAW_BED } from './straw-bed';
 import { DECORATED_POT, SHULKER_BOXES } from './vessels';
 
 export const FURNISHINGS: Family[] = [
   {
-    Furniture: [...CHESTS, ...BOOK_STANDS, CHISELED_BOOKSHELF, ...SHELVES, BELL, DECORATED_POT, ...BEDS, ...SIGNS],
+    Furniture: [
+      ...CHESTS,
+      ...BOOK_STANDS,
+      CHISELED_BOOKSHELF,
+      ...SHELVES,
+      BELL,
+      DECORATED_POT,
+      ...BEDS,
+      STRAW_BED,
+      ...SIGNS,
+    ],
     Colours: [...BANNERS, ...SHULKER_BOXES],
     Lights: [CONDUIT],
     Other: [...HEADS, ...STATUES, ...END_PORTALS],

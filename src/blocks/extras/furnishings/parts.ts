@@ -3,9 +3,8 @@ import type { Vec3 } from '../../../core/coordinates';
 import type { Properties } from '../../definition';
 import type { Box, Model, ModelElement, ModelFace, Rotation } from '../../model';
 
-export const WOODS = 'oak spruce birch jungle acacia dark_oak mangrove cherry pale_oak bamboo crimson warped'.split(
-  ' ',
-);
+export const WOODS =
+  'oak spruce birch jungle acacia dark_oak mangrove cherry pale_oak poplar bamboo crimson warped'.split(' ');
 
 /** As the prefixes of blocks' names, newest first. */
 export const COPPER_AGES = ['', 'exposed_', 'weathered_', 'oxidized_'];

@@ -2,7 +2,7 @@ import { DYES } from '../../catalog/building';
 import type { BlockDefinition } from '../../definition';
 import { box, cube, withFaces } from '../../shapes/basic';
 import type { Family } from '../family';
-import { cubeOf } from './cubes';
+import { cubeOf, steps } from './cubes';
 
 /** Each side shows the pattern turned another way, so that four blocks make a whole motif on a wall as on a floor. */
 function glazed(texture: string): BlockDefinition {
@@ -30,4 +30,5 @@ export const COLOURS: Family = {
     })),
     { ...cubeOf('tinted_glass'), layer: 'translucent', joinsOwnKind: true, dimsSkyLight: true },
   ],
+  Stairs: ['wool', 'concrete'].flatMap((material) => DYES.flatMap((dye) => steps(`${dye}_${material}`))),
 };

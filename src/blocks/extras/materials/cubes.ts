@@ -1,5 +1,7 @@
+import { slabOf, stairsOf } from '../../catalog/forms';
 import type { BlockDefinition } from '../../definition';
 import { cube } from '../../shapes/basic';
+import { skin } from '../../shapes/parts';
 
 export function words(list: string): string[] {
   return list.split(/\s+/);
@@ -7,6 +9,10 @@ export function words(list: string): string[] {
 
 export function cubeOf(name: string, side = name, top = side, bottom = top): BlockDefinition {
   return { name, model: cube(side, top, bottom) };
+}
+
+export function steps(name: string, texture = name): BlockDefinition[] {
+  return [stairsOf(`${name}_stairs`, skin(texture)), slabOf(`${name}_slab`, skin(texture))];
 }
 
 /** Cubes that each show the texture of their own name all round. */

@@ -10,7 +10,10 @@ const SANDSTONES = words('sandstone red_sandstone');
 /** These come as stairs, slabs and walls. */
 const WALLING = words(`mud_bricks resin_bricks polished_tuff tuff_bricks cobbled_deepslate polished_deepslate
   deepslate_bricks deepslate_tiles prismarine nether_bricks red_nether_bricks polished_blackstone
-  polished_blackstone_bricks end_stone_bricks`);
+  polished_blackstone_bricks end_stone_bricks polished_sulfur sulfur_bricks polished_cinnabar cinnabar_bricks`);
+
+/** So do these, which the inventory shows with the ground. */
+const RAW_ROCKS = words('sulfur cinnabar');
 
 /** These come as stairs and slabs. */
 const PAVING = words(
@@ -30,17 +33,19 @@ function singular(block: string): string {
 }
 
 const STEPPED = [
-  ...[...PAVING, ...WALLING].map((block) => ({ name: singular(block), textures: skin(block) })),
+  ...[...PAVING, ...WALLING, ...RAW_ROCKS].map((block) => ({ name: singular(block), textures: skin(block) })),
   ...SMOOTH.map(([name, texture]) => ({ name, textures: skin(texture) })),
   { name: 'blackstone', textures: skin('blackstone', 'blackstone_top') },
 ];
 
 export const STONES: Family = {
+  Ground: [...RAW_ROCKS, 'potent_sulfur'].map((name) => cubeOf(name)),
   Building: [
     ...[...PAVING, ...WALLING].map((name) => cubeOf(name)),
     ...plainCubes(`packed_mud cracked_stone_bricks cracked_deepslate_bricks cracked_deepslate_tiles
       cracked_nether_bricks cracked_polished_blackstone_bricks chiseled_stone_bricks chiseled_deepslate
-      chiseled_nether_bricks chiseled_polished_blackstone chiseled_resin_bricks quartz_bricks`),
+      chiseled_nether_bricks chiseled_polished_blackstone chiseled_resin_bricks chiseled_sulfur chiseled_cinnabar
+      quartz_bricks`),
     ...words('chiseled_tuff chiseled_tuff_bricks chiseled_quartz_block').map((name) =>
       cubeOf(name, name, `${name}_top`),
     ),
@@ -66,7 +71,7 @@ export const STONES: Family = {
     ...SANDSTONES.map((stone) => slabOf(`cut_${stone}_slab`, skin(`cut_${stone}`, `${stone}_top`))),
   ],
   Fences: [
-    ...[...WALLING, 'blackstone'].map((block) => wallOf(`${singular(block)}_wall`, skin(block))),
+    ...[...WALLING, ...RAW_ROCKS, 'blackstone'].map((block) => wallOf(`${singular(block)}_wall`, skin(block))),
     fenceOf('nether_brick_fence', skin('nether_bricks')),
   ],
   Other: words('stone cobblestone stone_bricks mossy_stone_bricks cracked_stone_bricks chiseled_stone_bricks').map(

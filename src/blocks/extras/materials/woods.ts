@@ -1,12 +1,12 @@
-import { doorsOf, fenceOf, gateOf, slabOf, stairsOf } from '../../catalog/forms';
+import { doorsOf, fenceOf, gateOf, slabOf } from '../../catalog/forms';
 import { leavesOf, pillarOf, WOOD_NAMES } from '../../catalog/trees';
 import type { BlockDefinition } from '../../definition';
 import { skin } from '../../shapes/parts';
 import type { Family } from '../family';
 import { BAMBOO_BARRIERS } from './bamboo-barriers';
-import { cubeOf, words } from './cubes';
+import { cubeOf, steps, words } from './cubes';
 
-const TREES = words('jungle acacia mangrove pale_oak');
+const TREES = words('jungle acacia mangrove pale_oak poplar');
 const FUNGI = words('crimson warped');
 const TIMBERS = [...TREES, ...FUNGI, 'bamboo'];
 
@@ -16,17 +16,14 @@ function trunks(kind: string, cut = 'log', whole = 'wood'): BlockDefinition[] {
   return [pillarOf(bark), pillarOf(`${kind}_${whole}`, bark, bark)];
 }
 
-function steps(name: string, texture = `${name}_planks`): BlockDefinition[] {
-  return [stairsOf(`${name}_stairs`, skin(texture)), slabOf(`${name}_slab`, skin(texture))];
+function crowns(tree: string): BlockDefinition[] {
+  if (tree === 'poplar') return words('red orange yellow').map((colour) => leavesOf(`${colour}_poplar`));
+  return [leavesOf(tree, tree === 'pale_oak' ? 'none' : 'foliage')];
 }
 
 export const WOODS: Family = {
   Wood: [
-    ...TREES.flatMap((tree) => [
-      ...trunks(tree),
-      cubeOf(`${tree}_planks`),
-      leavesOf(tree, tree === 'pale_oak' ? 'none' : 'foliage'),
-    ]),
+    ...TREES.flatMap((tree) => [...trunks(tree), cubeOf(`${tree}_planks`), ...crowns(tree)]),
     ...FUNGI.flatMap((fungus) => [...trunks(fungus, 'stem', 'hyphae'), cubeOf(`${fungus}_planks`)]),
     pillarOf('bamboo_block'),
     cubeOf('bamboo_planks'),
@@ -38,8 +35,8 @@ export const WOODS: Family = {
     pillarOf('stripped_bamboo_block'),
   ],
   Stairs: [
-    ...TIMBERS.flatMap((timber) => steps(timber)),
-    ...steps('bamboo_mosaic', 'bamboo_mosaic'),
+    ...TIMBERS.flatMap((timber) => steps(timber, `${timber}_planks`)),
+    ...steps('bamboo_mosaic'),
     slabOf('petrified_oak_slab', skin('oak_planks')),
   ],
   Fences: [

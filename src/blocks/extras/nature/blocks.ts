@@ -10,6 +10,7 @@ import { FLORA } from './flora';
 import { SOFT } from './defining';
 import { POTS } from './pots';
 import { SEA } from './sea';
+import { SHELF_MUSHROOM } from './shelf-mushroom';
 import { STALKS } from './stalks';
 import { TIMBER } from './timber';
 
@@ -26,7 +27,7 @@ export const NATURE: Family[] = [
   {
     Ground: [...WORKED_SOIL, POWDER_SNOW, ...CAVES],
     Wood: TIMBER,
-    Plants: [...FLORA, ...STALKS, ...CREEPERS, ...FARM, ...SEA],
+    Plants: [...FLORA, SHELF_MUSHROOM, ...STALKS, ...CREEPERS, ...FARM, ...SEA],
     Lights: [JACK_O_LANTERN, ...FIRES],
     Furniture: POTS,
     Redstone: SENSORS,

@@ -1,4 +1,4 @@
-// Amethyst, dripstone and sculk.
+// Amethyst, spikes of rock and sculk.
 import type { BlockDefinition, Properties } from '../../definition';
 import type { Model, ModelElement, ModelFace, Turns } from '../../model';
 import { cube } from '../../shapes/basic';
@@ -19,11 +19,14 @@ function amethyst(name: string, width: number, height: number, light: number): B
   };
 }
 
-const DRIPSTONE_WIDTHS: Record<string, number> = { tip_merge: 6, tip: 6, frustum: 8, middle: 10, base: 12 };
+const SPIKE_WIDTHS: Record<string, number> = { tip_merge: 6, tip: 6, frustum: 8, middle: 10, base: 12 };
 
-function dripstone({ thickness, vertical_direction: direction }: Properties): Model {
-  const [bottom, top] = thickness !== 'tip' ? [0, 16] : direction === 'up' ? [0, 11] : [5, 16];
-  return stillCross(`pointed_dripstone_${direction}_${thickness}`, post(DRIPSTONE_WIDTHS[thickness], bottom, top));
+function spike(name: string): BlockDefinition {
+  const model = varyingBy('thickness vertical_direction', ({ thickness, vertical_direction: direction }) => {
+    const [bottom, top] = thickness !== 'tip' ? [0, 16] : direction === 'up' ? [0, 11] : [5, 16];
+    return stillCross(`${name}_${direction}_${thickness}`, post(SPIKE_WIDTHS[thickness], bottom, top));
+  });
+  return { name, layer: 'cutout', model };
 }
 
 const LOWER_HALF = post(16, 0, 8);
@@ -86,7 +89,8 @@ export const CAVES: BlockDefinition[] = [
   amethyst('medium_amethyst_bud', 10, 4, 2),
   amethyst('large_amethyst_bud', 10, 5, 4),
   amethyst('amethyst_cluster', 10, 7, 5),
-  { name: 'pointed_dripstone', layer: 'cutout', model: varyingBy('thickness vertical_direction', dripstone) },
+  spike('pointed_dripstone'),
+  spike('sulfur_spike'),
   { name: 'sculk', model: cube('sculk') },
   {
     name: 'sculk_catalyst',

@@ -5,7 +5,7 @@ import { cross } from '../../shapes/basic';
 import { ROOTED, SOFT, varyingBy, words } from './defining';
 import { crossed, fourWays, level, overlaid, post, rows, solid, stillCross, thin, WHOLE } from './parts';
 
-export const SAPLINGS = words('oak spruce birch jungle acacia cherry dark_oak pale_oak').map(
+export const SAPLINGS = words('oak spruce birch jungle acacia cherry dark_oak pale_oak poplar').map(
   (wood) => `${wood}_sapling`,
 );
 export const FLOWERS = words(`golden_dandelion torchflower azure_bluet red_tulip orange_tulip white_tulip pink_tulip
@@ -107,7 +107,7 @@ export const FLORA: BlockDefinition[] = [
   ),
   { ...ROOTED, name: 'bush', model: cross('bush', 'grass'), replaceable: true },
   { ...ROOTED, name: 'firefly_bush', model: glowingCross('firefly_bush', TALL_SHAPE), emission: [2, 2, 1] },
-  ...words('short_dry_grass tall_dry_grass crimson_roots warped_roots').map((name) => ({
+  ...words('red_shrub short_dry_grass tall_dry_grass crimson_roots warped_roots').map((name) => ({
     ...ROOTED,
     name,
     model: cross(name),

@@ -4,6 +4,7 @@ import type { SheetCut, SheetCuts } from '../../../art/sheet-cuts';
 import { bakeQuads } from '../../../bake';
 import { DYES } from '../../../catalog/building';
 import type { ModelElement } from '../../../model';
+import { SHELF_MUSHROOM_PARTS } from '../../nature/shelf-mushroom';
 import { bedLeg, mattress } from '../beds';
 import { BELL_PARTS } from '../bell';
 import { CHEST_TYPES, chestBody, chestLatch } from '../chests';
@@ -12,6 +13,7 @@ import { COPPER_AGES, without, WOODS } from '../parts';
 import { CONDUIT_SHELL } from '../relics';
 import { bracket, hangingBoard } from '../signs';
 import { golemParts } from '../statues';
+import { STRAW_BALES } from '../straw-bed';
 import { POT_PARTS } from '../vessels';
 import { SHERDS } from './pottery';
 
@@ -102,6 +104,27 @@ function bedCuts(dye: string): TileCut[] {
     ...unfold(sheet, without(mattress(bed, 'foot'), 'north', 'up'), [0, 22, 16, 16, 6]),
     ...unfold(sheet, bedLeg(bed, 0, 0), [50, 0, 3, 3, 3]),
   ];
+}
+
+/** For a box whose net is of its own size. */
+function unfoldAt(sheet: Sheet, element: ModelElement, left: number, top: number): TileCut[] {
+  const [west, low, north, east, high, south] = element.box;
+  return unfold(sheet, element, [left, top, east - west, high - low, south - north]);
+}
+
+function strawBedCuts(): TileCut[] {
+  const sheet: Sheet = { sheet: 'block/straw_bed', sheetWidth: 64 };
+  return [
+    ...unfoldAt(sheet, STRAW_BALES.pillow, 0, 0),
+    ...unfoldAt(sheet, STRAW_BALES.head, 0, 13),
+    ...unfoldAt(sheet, STRAW_BALES.foot, 0, 25),
+    cut(sheet, 'straw_bed_fringe', [0, 0, 16, 3], 0, 45),
+  ];
+}
+
+function shelfMushroomCuts([cap, stump]: ModelElement[], age: number): TileCut[] {
+  const sheet: Sheet = { sheet: `block/shelf_mushroom_stage${age}`, sheetWidth: 64 };
+  return [...unfoldAt(sheet, cap, 0, 0), ...unfoldAt(sheet, stump, 0, [9, 13][age])];
 }
 
 function woodCuts(wood: string): TileCut[] {
@@ -216,6 +239,8 @@ export const SHEET_CUTS = byTile([
   ...chestCuts('ender_chest', 'ender'),
   ...COPPER_AGES.flatMap(copperCuts),
   ...DYES.flatMap(bedCuts),
+  ...strawBedCuts(),
+  ...SHELF_MUSHROOM_PARTS.flatMap(shelfMushroomCuts),
   ...WOODS.flatMap(woodCuts),
   ...shulkerCuts('shulker_box', 'shulker'),
   ...DYES.flatMap((dye) => shulkerCuts(`${dye}_shulker_box`, `shulker_${dye}`)),

@@ -7,6 +7,7 @@ import { HEAD_ART } from './heads';
 import { LIBRARY_ART } from './library';
 import { POTTERY_ART } from './pottery';
 import { RELIC_ART } from './relics';
+import { STRAW_BED_ART } from './straw-bed';
 import { WOODWORK_ART } from './woodwork';
 
 export { SHEET_CUTS } from './cuts';
@@ -19,6 +20,7 @@ export const FURNISHINGS_ART: Recipes = {
   ...LIBRARY_ART,
   ...POTTERY_ART,
   ...RELIC_ART,
+  ...STRAW_BED_ART,
   ...WOODWORK_ART,
 };
 

@@ -20,12 +20,12 @@ export const SHELL_COLORS =
 
 export const PLANK_COLORS =
   colorsByName(`oak:a68450 spruce:765735 birch:c4b27e jungle:a67855 acacia:a85d36 dark_oak:583d25
-  mangrove:7a3b33 cherry:dfb1a9 pale_oak:dcd2cf bamboo:c9b559 crimson:6f384e warped:2c716b`);
+  mangrove:7a3b33 cherry:dfb1a9 pale_oak:dcd2cf poplar:9b8e81 bamboo:c9b559 crimson:6f384e warped:2c716b`);
 
 /** The wood under the bark, which hanging signs and shelves are made of. */
 export const STRIPPED_COLORS =
   colorsByName(`oak:b09057 spruce:765b38 birch:c5b078 jungle:a98354 acacia:ac5e3d dark_oak:56422b
-  mangrove:7b3b33 cherry:d49192 pale_oak:e2dad7 bamboo:c9b658 crimson:883c5a warped:3a928d`);
+  mangrove:7b3b33 cherry:d49192 pale_oak:e2dad7 poplar:a39585 bamboo:c9b658 crimson:883c5a warped:3a928d`);
 
 const COPPERS: Record<string, [color: string, finish: Finish]> = {
   '': ['b4664a', { gloss: 150, metallic: 200 }],

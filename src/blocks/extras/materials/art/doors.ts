@@ -80,6 +80,22 @@ const PALE_OAK: DoorDesign = {
   hatch: '00003 04413 04313 01113 33333',
 };
 
+/** A lozenge of four lights, over boards laid in chevrons. */
+const POPLAR: DoorDesign = {
+  upper: `
+    ....00....
+    ...0440...
+    ..094490..
+    .09944990.
+    0444444440
+    1222332221
+    .49943994.
+    ..494394..
+    ...4434...
+    ....44....`,
+  lower: '4321001234 1432112341 0143223410 1014334101 2101441012',
+};
+
 /** Canes, lashed together. */
 const BAMBOO: DoorDesign = {
   upper:
@@ -127,6 +143,7 @@ export const DOORS: Recipes = {
   ...doorRecipes('acacia', ACACIA, MORE_TIMBERS.acacia, WROUGHT_IRON),
   ...doorRecipes('mangrove', MANGROVE, MORE_TIMBERS.mangrove, BRASS),
   ...doorRecipes('pale_oak', PALE_OAK, MORE_TIMBERS.pale_oak, WROUGHT_IRON),
+  ...doorRecipes('poplar', { ...POPLAR, hatch: POPLAR.upper }, MORE_TIMBERS.poplar, BRASS),
   ...doorRecipes('bamboo', BAMBOO, MORE_TIMBERS.bamboo, ramp('5c4a24 77602e 93793a ad934a')),
   ...doorRecipes('crimson', CRIMSON, MORE_TIMBERS.crimson, WROUGHT_IRON, ramp('7a2232 9c2a34 c03c3a')),
   ...doorRecipes('warped', WARPED, MORE_TIMBERS.warped, WROUGHT_IRON, ramp('23877c 2ba592 4cc6a8')),

@@ -8,11 +8,13 @@ import { GLAZED } from './glazed';
 import { MINERALS } from './minerals';
 import { NETHER } from './nether';
 import { ORGANIC } from './organic';
+import { SULFUR_ROCKS } from './sulfur';
 import { TERRAIN } from './terrain';
 import { TIMBER } from './timber';
 
 export const MATERIALS_ART: Recipes = {
   ...TERRAIN,
+  ...SULFUR_ROCKS,
   ...NETHER,
   ...MINERALS,
   ...ORGANIC,

@@ -12,6 +12,7 @@ export const MORE_TIMBERS = {
   acacia: ramp('783e25 96502d a95b33 b7673a c47545'),
   mangrove: ramp('4f2223 672d2a 763631 834039 904c41'),
   pale_oak: ramp('b0a3a1 d0c5c2 dfd5d2 e8e0dc f0eae6'),
+  poplar: ramp('6b5f57 877a6f 988b7e a5998b b3a899'),
   crimson: ramp('41202f 572a3e 653147 743a53 83455e'),
   warped: ramp('1b4342 245a56 2b6963 327970 3d8a7e'),
   bamboo: ramp('8c7a34 ae9a44 c2ae50 d0be5e ddcd74'),
@@ -66,6 +67,25 @@ const STRINGY_BARK = `
   2310412232132211
   3210322131133122
   3211321232032132`;
+
+/** Smooth bark, split into lozenges. */
+const LOZENGED_BARK = `
+  3321233432212343
+  3210123332123332
+  2104012322233322
+  2103013322332123
+  3210123432321012
+  3321233332210401
+  3322332123210301
+  4323321012321012
+  3323210401332123
+  3223210301343233
+  2123321012333233
+  1012332123322332
+  0401343233212332
+  0301333232101233
+  1012332332101343
+  2123322333212333`;
 
 /** The second ramp is for the veins that glow in a fungus's stem. */
 const VEINED_STEM = `
@@ -129,6 +149,17 @@ const CANE_ENDS = 'abccccba bc4443cb c410032b c400132b c401232b c333322b bc2222b
 const FRONDS = ['4..4. 3433. .3321 33210 .1.0.', '.443.. 433321 .22110 ...0..', '..4. .432 4321 321. .0..'];
 const PINNATE_LEAVES = ['4.4.. 33332 .2.10', '.4.3 4332 .21.', '43. 321 .10', '3.3. 2221 1.0.'];
 const LONG_LEAVES = ['.4. 433 332 321 .21 .0.', '43. 332 321 .10', '.33 432 321 21. 0..'];
+const HEART_LEAVES = [
+  '..4.. .443. 43332 33221 .1.0.',
+  '.44. 4433 3321 .21. .0..',
+  '443. 4332 3221 .110',
+  '..3.. .432. 33221 .210.',
+];
+const AUTUMN_COLOURS = {
+  red: '64201c 832821 a03426 b9482d cf663a',
+  orange: '853f18 a5531b c26b20 d8862b e8a444',
+  yellow: '8f6a1c b08722 cba42b dfbe3c edd660',
+};
 const AZALEA = ramp('384d20 485f25 5a742c 6e8a35 88a244', WAXY);
 const BLOOMS = ['.c. cdb .a.', '.', 'cb ba', '.cc. cdcb .ba.', '.', '.c. cdb .a.', '.'];
 
@@ -137,6 +168,7 @@ const BARKS: Record<string, [map: string, bark: Ramp, ...more: Ramp[]]> = {
   acacia: [PLATED_BARK, ramp('48433d 57524a 666056 736d61 847d6f')],
   mangrove: [STRINGY_BARK, ramp('392b1d 473722 54432a 625031 735f3b')],
   pale_oak: [FURROWED_BARK, ramp('3c3534 4a4240 594f4c 685e59 7d736d')],
+  poplar: [LOZENGED_BARK, ramp('30251d 403125 4f3d2d 5d4936 715b44')],
 };
 
 /** The colours of each stem, and of its veins. */
@@ -154,6 +186,7 @@ const SAPWOODS = {
   cherry_log: 'd69495',
   dark_oak_log: '493824',
   pale_oak_log: 'e6dfdc',
+  poplar_log: 'a39585',
   mangrove_log: '783631',
   crimson_stem: '89395a',
   warped_stem: '3a9591',
@@ -224,6 +257,9 @@ export const TIMBER: Recipes = {
   mangrove_leaves: () =>
     colorize(foliage(LONG_LEAVES, 'dense'), ramp('6a767e 858f90 a0a7a3 bbbfb4 d8d7c2', TINTED_LEAF)),
   pale_oak_leaves: () => colorize(foliage(ROUND_LEAVES, 'medium'), ramp('4f5652 626962 767c73 8b9186 a4a99b', WAXY)),
+  ...recipesFor(AUTUMN_COLOURS, (colour, inks) => ({
+    [`${colour}_poplar_leaves`]: () => colorize(foliage(HEART_LEAVES, 'dense'), ramp(inks, WAXY)),
+  })),
   azalea_leaves: () => colorize(foliage(SMALL_LEAVES, 'dense'), AZALEA),
   flowering_azalea_leaves: () =>
     colorize(scatter(foliage(SMALL_LEAVES, 'dense'), BLOOMS, 'sparse'), AZALEA, ramp('94458f b85cba d27fd8 ecc0e4')),

@@ -1,4 +1,4 @@
-// Amethyst, dripstone and sculk.
+// Amethyst, spikes of rock and sculk.
 import { type Ramp, ramp, type Recipes } from '../../../art/ink';
 import { scatter } from '../../../art/painters';
 import { animated, type Texture } from '../../../art/texture';
@@ -51,7 +51,7 @@ const DRIPSTONE_PROFILES = {
 };
 
 /** Round, lit from the left, and ringed where it grew. */
-function dripstone(profile: string): Tones {
+function spike(profile: string): Tones {
   const strata = tile(
     '1111111111111111 1111111111111111 1110000011111000 0001111100000111 1111111111111111 1122111111221111 1111111111111111 1000011111000011',
   );
@@ -63,7 +63,23 @@ function dripstone(profile: string): Tones {
   });
 }
 
-const DRIPSTONE = '5c463f 70574c 856a5a 9a7f69 b0967a';
+/** Sulfur grows in knobbly crusts, where dripstone tapers evenly. */
+const SULFUR_PROFILES = {
+  tip: '0000011121233434',
+  tip_merge: '1121122323343344',
+  frustum: '4344545545665566',
+  middle: '6556766556676566',
+  base: '6567767787788788',
+};
+
+function spikeRecipes(name: string, profiles: Record<string, string>, colors: string): Recipes {
+  return Object.fromEntries(
+    Object.entries(profiles).flatMap(([piece, profile]) => [
+      [`${name}_up_${piece}`, () => paint(spike(profile), colors)],
+      [`${name}_down_${piece}`, () => paint(upsideDown(spike(profile)), colors)],
+    ]),
+  );
+}
 
 const SHRIEKER_JAWS = `
   .dc..........cb.
@@ -156,12 +172,8 @@ export const CAVES: Recipes = {
   large_amethyst_bud: sprig(LARGE_BUD, AMETHYST),
   medium_amethyst_bud: sprig(MEDIUM_BUD, AMETHYST),
   small_amethyst_bud: sprig(SMALL_BUD, AMETHYST),
-  ...Object.fromEntries(
-    Object.entries(DRIPSTONE_PROFILES).flatMap(([piece, profile]) => [
-      [`pointed_dripstone_up_${piece}`, () => paint(dripstone(profile), DRIPSTONE)],
-      [`pointed_dripstone_down_${piece}`, () => paint(upsideDown(dripstone(profile)), DRIPSTONE)],
-    ]),
-  ),
+  ...spikeRecipes('pointed_dripstone', DRIPSTONE_PROFILES, '5c463f 70574c 856a5a 9a7f69 b0967a'),
+  ...spikeRecipes('sulfur_spike', SULFUR_PROFILES, '858243 a09950 b9ad5e cec271 e0d78e'),
   sculk: () => pulsing(sculk(), 20),
   sculk_vein: () =>
     pulsing(scatter(BLANK, ['..3.. 2332. .2B21 ..21. ..1..', '33... .2321 ..2.. .21..', '.3. 2A2 .1.'], 'medium'), 20),

@@ -10,6 +10,7 @@ import { FARM } from './farm';
 import { FIRES } from './fire';
 import { FLOWERS } from './flowers';
 import { SAPLINGS } from './saplings';
+import { SHELF_MUSHROOMS } from './shelf-mushroom';
 import { SHRUBS } from './shrubs';
 import { TALL_FLOWERS } from './tall-flowers';
 import { TIMBER } from './timber';
@@ -22,6 +23,7 @@ export const NATURE_ART: Recipes = {
   ...TALL_FLOWERS,
   ...UNDERGROWTH,
   ...SHRUBS,
+  ...SHELF_MUSHROOMS,
   ...VINES,
   ...CROPS,
   ...FARM,

@@ -134,6 +134,23 @@ const PALE_OAK = `
   1....ba.......
   ....cbaa......`;
 
+const POPLAR = `
+  ....43....
+  ...4432...
+  ...3321...
+  ..43.b43..
+  .4332b332.
+  .3221c221.
+  ..1.cb.DC.
+  .DC.cbDCCB
+  DCCBcbbBA.
+  .BAbcb.43.
+  ..43cb4332
+  .3321b.21.
+  ..1.cb....
+  ....ba....
+  ...cbaa...`;
+
 const PROPAGULE = `
   .43..43.
   4332.332
@@ -177,6 +194,12 @@ export const SAPLINGS: Recipes = {
   cherry_sapling: sprig(CHERRY, '9c5579 b86f92 d48cac e6accb f0cfdf', '2c1c22 412a2f 5c3d3f'),
   dark_oak_sapling: sprig(DARK_OAK, '1d3a1b 274c1e 336124 43792b 599238', '2a1f16 3c2e1d 544026'),
   pale_oak_sapling: sprig(PALE_OAK, '484e48 5a6159 70786d 899083 a3a99a', '453b38 5c514c 776b64'),
+  poplar_sapling: sprig(
+    POPLAR,
+    '853f18 a85a1c c97c24 dfa232 edcb55',
+    '30251d 4f3d2d 6b563f',
+    '64201c 8a2a21 ad3d29 cb5d36',
+  ),
   mangrove_propagule: sprig(PROPAGULE, ...MANGROVE),
   mangrove_propagule_hanging: () => paint(over(BLANK, HANGING_PROPAGULE), ...MANGROVE),
 };

@@ -62,6 +62,22 @@ const FIREFLY_BUSH = `
   ....1100101.1...
   .....100010.....`;
 
+const RED_SHRUB = `
+  .......43.......
+  ...43.4332......
+  ..4332.21..43...
+  ...21..b..4332..
+  43..b.43b..21.43
+  332.b4332.b..432
+  .21b.321.b43.21.
+  ..43b.b.b4332b..
+  .4332.b43.21b43.
+  ..21b.4332.b4332
+  .32..b.21.ba.21.
+  ..1ba.ab.ba.ba..
+  ....abababaa....
+  ......aaaa......`;
+
 const BERRY_BUSH = `
   ......32........
   ..32.3321..32...
@@ -190,6 +206,7 @@ function seagrass(tops: number[]): Texture {
 
 export const UNDERGROWTH: Recipes = {
   bush: sprig(BUSH, BLADES),
+  red_shrub: sprig(RED_SHRUB, '541a1a 74211e 942c24 b03e2c c95a39', '3d261d 573626'),
   short_dry_grass: sprig(SHORT_DRY_GRASS, STRAW),
   tall_dry_grass: sprig(TALL_DRY_GRASS, STRAW),
   firefly_bush: sprig(FIREFLY_BUSH, '38341e 4a4724 5e5c2c 787638', '5e4526 7d5c30 9c7a42'),
