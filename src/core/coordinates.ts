@@ -57,6 +57,11 @@ export function boundsFrom(low: Vec3, size: Vec3): Bounds {
   return { low, high: low.map((value, axis) => value + size[axis] - 1) as Vec3 };
 }
 
+/** Whether the position lies in one of the box's blocks. */
+export function contains(box: Bounds, [x, y, z]: Vec3): boolean {
+  return isInBounds(box, Math.floor(x), Math.floor(y), Math.floor(z));
+}
+
 export function sizeOfBounds({ low, high }: Bounds): Vec3 {
   return low.map((value, axis) => high[axis] - value + 1) as Vec3;
 }

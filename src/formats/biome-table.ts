@@ -1,6 +1,6 @@
 // Every biome that a column can name, with its climate and its colours.
 import { clamp } from '../core/math';
-import { TINT_BYTES, TINT_KINDS, TINT_SAMPLES } from '../world/column';
+import { type Column, TINT_BYTES, TINT_KINDS, TINT_SAMPLES } from '../world/column';
 import { BIOME_NAMES, type BiomeName } from '../worldgen/biomes/names';
 
 export interface Climate {
@@ -100,11 +100,20 @@ function colorsOf({ temperature, downfall, grass, foliage, water = USUAL_WATER }
 /** By biome: the sRGB channels of its grass, foliage and water. */
 export const BIOME_COLORS = ALL_BIOMES.map(colorsOf);
 
-/** A column's `biomes` and `tints`, from the name of the biome in each 4×4 blocks. */
-export function paintBiomes(names: string[]): { biomes: Uint8Array; tints: Uint8Array } {
-  const places = names.map(biomeNamed);
-  const tints = new Uint8Array(TINT_BYTES).fill(255);
+type Painted = Pick<Column, 'biomes' | 'tints'>;
+
+/** Gives a biome to one of a column's 4×4-block cells, which are numbered `z * 4 + x`. */
+export function paintBiome({ biomes, tints }: Painted, cell: number, name: string): void {
+  const place = biomeNamed(name);
   for (let kind = 0; kind < TINT_KINDS; kind++)
-    places.forEach((place, cell) => tints.set(BIOME_COLORS[place][kind], (kind * TINT_SAMPLES ** 2 + cell) * 4));
-  return { biomes: new Uint8Array(256).map((_, at) => places[(at >> 6) * TINT_SAMPLES + ((at & 15) >> 2)]), tints };
+    tints.set(BIOME_COLORS[place][kind], (kind * TINT_SAMPLES ** 2 + cell) * 4);
+  const corner = (cell >> 2) * 64 + (cell & 3) * 4;
+  for (let row = corner; row < corner + 64; row += 16) biomes.fill(place, row, row + 4);
+}
+
+/** A column's `biomes` and `tints`, from the name of the biome in each 4×4 blocks. */
+export function paintBiomes(names: string[]): Painted {
+  const painted = { biomes: new Uint8Array(256), tints: new Uint8Array(TINT_BYTES).fill(255) };
+  names.forEach((name, cell) => paintBiome(painted, cell, name));
+  return painted;
 }

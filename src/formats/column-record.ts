@@ -1,109 +1,122 @@
-// One whole column, as it is stored. See docs/save-format.md.
+// A column's edits, as they are stored. See docs/save-format.md.
 import { deflateSync, inflateSync } from 'fflate';
 import * as v from 'valibot';
 import { stateFromText, stateToText } from '../blocks/foreign-states';
-import { AIR } from '../blocks/states';
 import { SECTION_VOLUME, type Vec3 } from '../core/coordinates';
 import { InputError, messageOf } from '../core/input-error';
 import type { ColumnActivity } from '../world/activity';
-import { byPlace, type Column, TINT_BYTES, type VerticalRange } from '../world/column';
-import { uniformBlocks } from '../world/paletted-blocks';
-import { type Section, unlitSection } from '../world/section';
-import { ALL_BIOMES, biomeNamed } from './biome-table';
+import type { BlockEntity } from '../world/block-entity';
+import { TINT_BYTES } from '../world/column';
+import { type ColumnEdits, isUnedited, UNCHANGED } from '../world/column-edits';
+import { biomeNamed } from './biome-table';
 import { ByteReader, ByteWriter } from './bytes';
-import { seal, unseal } from './envelope';
+import { seal, unseal, versionOf } from './envelope';
 import { between, validate, wholeBetween } from './validate';
 
 const MAGIC = 'SUNHEWNC';
 /** Above the largest chunk that is read from a Minecraft world, nearly all of which can be block entities. */
 const MAX_INFLATED_BYTES = 300_000_000;
 const BYTE_PALETTE_SIZE = 256;
+/** Earlier formats hold whole columns. */
+const FIRST_FORMAT_OF_EDITS = 3;
 
+/** With no bytes, it says that the column has no edits. */
 export interface StoredColumn {
   x: number;
   z: number;
   bytes: Uint8Array;
 }
 
-const inColumn = wholeBetween(0, 15);
-const HEADER = v.object({
-  minSection: wholeBetween(-256, 256),
-  palettes: v.array(v.pipe(v.array(v.string()), v.minLength(1), v.maxLength(0x10000))),
-  biomes: v.array(v.string()),
-  ticks: v.array(v.tuple([inColumn, wholeBetween(-4096, 4096), inColumn, wholeBetween(0, 1_000_000)])),
-  falling: v.array(v.tuple([inColumn, between(-4096, 4096), inColumn, between(0, 100), v.string()])),
-  blockEntities: v.optional(
-    v.array(v.tuple([inColumn, wholeBetween(-4096, 4096), inColumn, v.string(), v.number()])),
-    [],
-  ),
-});
-
-export function encodeColumn(
-  { x, z, sections, biomes, tints, blockEntities }: Column,
-  range: VerticalRange,
-  activity: ColumnActivity,
-): StoredColumn {
-  const local = (position: Vec3): Vec3 => [position[0] & 15, position[1], position[2] & 15];
-  const usedBiomes = [...new Set(biomes)];
-  const entities = [...(blockEntities?.values() ?? [])];
-  const header: v.InferInput<typeof HEADER> = {
-    minSection: range.minSection,
-    palettes: sections.map(({ palette }) => palette.map(stateToText)),
-    biomes: usedBiomes.map((biome) => ALL_BIOMES[biome].name),
-    ticks: activity.ticks.map(({ position, delay }) => [...local(position), Math.max(delay, 0)]),
-    falling: activity.falling.map(({ position, speed, state }) => [...local(position), speed, stateToText(state)]),
-    blockEntities: entities.map(({ position, id, dataVersion }) => [...local(position), id, dataVersion]),
-  };
-  const content = new ByteWriter()
-    .json(header)
-    .raw(biomes.map((biome) => usedBiomes.indexOf(biome)))
-    .raw(tints);
-  for (const { indices } of sections) if (indices) content.raw(new Uint8Array(indices.buffer));
-  for (const { nbt } of entities) content.sized(nbt);
-  const inflated = content.finish();
-  return {
-    x,
-    z,
-    bytes: seal(
-      MAGIC,
-      new ByteWriter()
-        .int32(x)
-        .int32(z)
-        .int32(inflated.length)
-        .sized(deflateSync(inflated, { level: 3 }))
-        .finish(),
-    ),
-  };
+interface Cells<Value> {
+  palette: Value[];
+  indices: Uint8Array | Uint16Array | null;
 }
 
-/** Call `loadAllBlocks` first. The column comes back unlit. What it throws completes a sentence that starts with the column's name. */
-export function decodeColumn(
-  { x, z, bytes }: StoredColumn,
-  range: VerticalRange,
-): { column: Column; activity: ColumnActivity } {
-  const { body } = unseal(MAGIC, 'column record', bytes);
+const inColumn = wholeBetween(0, 15);
+const height = wholeBetween(-4096, 4096);
+const sectionY = wholeBetween(-256, 256);
+const paletteOf = <Value>(entry: v.GenericSchema<Value>): v.GenericSchema<Value[]> =>
+  v.pipe(v.array(entry), v.minLength(1), v.maxLength(0x10000));
+const LAYER = v.array(v.tuple([sectionY, paletteOf(v.string())]));
+const coordinate = v.pipe(v.number(), v.finite());
+const IN_EVERY_FORMAT = {
+  ticks: v.array(v.tuple([inColumn, height, inColumn, wholeBetween(0, 1_000_000)])),
+  falling: v.array(v.tuple([inColumn, between(-4096, 4096), inColumn, between(0, 100), v.string()])),
+  blockEntities: v.optional(v.array(v.tuple([inColumn, height, inColumn, v.string(), v.number()])), []),
+};
+const HEADER = v.object({
+  ...IN_EVERY_FORMAT,
+  blocks: v.array(v.tuple([sectionY, paletteOf(v.nullable(v.string()))])),
+  biomes: LAYER,
+  properties: LAYER,
+  entities: v.array(v.tuple([coordinate, coordinate, coordinate, v.string(), v.number()])),
+});
+const WHOLE_HEADER = v.object({
+  ...IN_EVERY_FORMAT,
+  minSection: sectionY,
+  palettes: v.array(paletteOf(v.string())),
+  biomes: v.array(v.string()),
+});
+
+export function encodeColumn(x: number, z: number, edits: ColumnEdits, activity: ColumnActivity): StoredColumn {
+  if (isUnedited(edits) && activity.ticks.length + activity.falling.length === 0)
+    return { x, z, bytes: new Uint8Array() };
+  const { sections, blockEntities, pasted } = edits;
+  const local = (position: Vec3): Vec3 => [position[0] & 15, position[1], position[2] & 15];
+  const header: v.InferInput<typeof HEADER> = {
+    blocks: [...sections].map(([y, { palette }]) => [
+      y,
+      palette.map((state) => (state === UNCHANGED ? null : stateToText(state))),
+    ]),
+    biomes: [...pasted.biomes].map(([y, { palette }]) => [y, palette]),
+    properties: [...pasted.properties].map(([y, { palette }]) => [y, palette]),
+    blockEntities: blockEntities.map(({ position, id, dataVersion }) => [...local(position), id, dataVersion]),
+    entities: pasted.entities.map(({ position, id, dataVersion }) => [...position, id, dataVersion]),
+    ticks: activity.ticks.map(({ position, delay }) => [...local(position), Math.max(delay, 0)]),
+    falling: activity.falling.map(({ position, speed, state }) => [...local(position), speed, stateToText(state)]),
+  };
+  const content = new ByteWriter().json(header);
+  for (const layer of [sections, pasted.biomes, pasted.properties])
+    for (const { indices } of layer.values()) if (indices) content.raw(new Uint8Array(indices.buffer));
+  for (const { nbt } of [...blockEntities, ...pasted.entities]) content.sized(nbt);
+  const inflated = content.finish();
+  const body = new ByteWriter().int32(x).int32(z).int32(inflated.length);
+  return { x, z, bytes: seal(MAGIC, body.sized(deflateSync(inflated, { level: 3 })).finish()) };
+}
+
+export function isWholeColumn({ bytes }: StoredColumn): boolean {
+  return versionOf(bytes) < FIRST_FORMAT_OF_EDITS;
+}
+
+/** Call `loadAllBlocks` first. What it throws completes a sentence that starts with the column's name. */
+export function decodeColumn(stored: StoredColumn): { edits: ColumnEdits; activity: ColumnActivity } {
+  const { x, z } = stored;
+  const { body } = unseal(MAGIC, 'column record', stored.bytes);
   if (body.int32() !== x || body.int32() !== z) throw new InputError('belongs somewhere else');
   const content = new ByteReader(inflate(body.int32(), body.sized()));
-  const header = validate(HEADER, content.json());
-  const biomes = content.raw(256).map((place) => biomeNamed(header.biomes[place]));
-  const tints = content.raw(TINT_BYTES).slice();
-  const stored = header.palettes.map((names) => readSection(names.map(stateFromText), content));
+  const { header, wholeColumnBiomes } = isWholeColumn(stored)
+    ? readWholeHeader(content)
+    : { header: validate(HEADER, content.json()), wholeColumnBiomes: undefined };
+
   const placed = (localX: number, y: number, localZ: number): Vec3 => [x * 16 + localX, y, z * 16 + localZ];
-  const blockEntities = header.blockEntities.map(([localX, y, localZ, id, dataVersion]) => ({
-    position: placed(localX, y, localZ),
+  const readLayer = <Value>(layer: [number, Value[]][]): Map<number, Cells<Value>> =>
+    new Map(layer.map(([y, palette]) => [y, readCells(palette, content)]));
+  const readTags = (position: Vec3, id: string, dataVersion: number): BlockEntity => ({
+    position,
     id,
     dataVersion,
     nbt: content.sized().slice(),
-  }));
+  });
+  const sections = readLayer(
+    header.blocks.map(([y, names]) => [y, names.map((name) => (name === null ? UNCHANGED : stateFromText(name)))]),
+  );
+  const [biomes, properties] = [readLayer(header.biomes), readLayer(header.properties)];
+  const blockEntities = header.blockEntities.map(([localX, y, localZ, id, version]) =>
+    readTags(placed(localX, y, localZ), id, version),
+  );
+  const entities = header.entities.map(([atX, y, atZ, id, version]) => readTags([atX, y, atZ], id, version));
   return {
-    column: {
-      x,
-      z,
-      sections: fitToRange(stored, header.minSection, range),
-      biomes,
-      tints,
-      blockEntities: byPlace(blockEntities),
-    },
+    edits: { sections, blockEntities, pasted: { entities, biomes, properties }, wholeColumnBiomes },
     activity: {
       ticks: header.ticks.map(([localX, y, localZ, delay]) => ({ position: placed(localX, y, localZ), delay })),
       falling: header.falling.map(([localX, y, localZ, speed, name]) => ({
@@ -115,6 +128,15 @@ export function decodeColumn(
   };
 }
 
+/** Reads all that comes before the sections in formats 1 and 2. The rest is laid out as it is now. */
+function readWholeHeader(content: ByteReader): { header: v.InferOutput<typeof HEADER>; wholeColumnBiomes: Uint8Array } {
+  const { minSection, palettes, biomes, ...shared } = validate(WHOLE_HEADER, content.json());
+  const wholeColumnBiomes = content.raw(256).map((place) => biomeNamed(biomes[place]));
+  content.raw(TINT_BYTES);
+  const blocks = palettes.map((palette, index): [number, string[]] => [minSection + index, palette]);
+  return { header: { ...shared, blocks, biomes: [], properties: [], entities: [] }, wholeColumnBiomes };
+}
+
 function inflate(length: number, deflated: Uint8Array): Uint8Array {
   try {
     return inflateSync(deflated, { out: new Uint8Array(Math.min(length, MAX_INFLATED_BYTES)) });
@@ -123,23 +145,13 @@ function inflate(length: number, deflated: Uint8Array): Uint8Array {
   }
 }
 
-/** A Minecraft world that lies under a save may have grown taller since. */
-function fitToRange(stored: Section[], minSection: number, range: VerticalRange): Section[] {
-  const below = minSection - range.minSection;
-  if (below < 0 || below + stored.length > range.sectionCount) throw new InputError("is not of this world's height");
-  return Array.from(
-    { length: range.sectionCount },
-    (_, index) => stored[index - below] ?? unlitSection(uniformBlocks(AIR)),
-  );
-}
-
-function readSection(palette: number[], content: ByteReader): Section {
-  if (palette.length === 1) return unlitSection({ palette, indices: null });
+function readCells<Value>(palette: Value[], content: ByteReader): Cells<Value> {
+  if (palette.length === 1) return { palette, indices: null };
   const indices =
     palette.length <= BYTE_PALETTE_SIZE
       ? content.raw(SECTION_VOLUME).slice()
       : new Uint16Array(content.raw(SECTION_VOLUME * 2).slice().buffer);
   for (const place of indices)
     if (place >= palette.length) throw new InputError('is damaged: a block lies outside its palette');
-  return unlitSection({ palette, indices });
+  return { palette, indices };
 }

@@ -5,13 +5,18 @@ import { InputError } from '../core/input-error';
 import { ByteReader, ByteWriter } from './bytes';
 
 /** Raise this whenever a release stores anything that the last could not read, and keep reading every earlier one. */
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
 export const NEWER_VERSION = 'was saved by a newer version of Sunhewn; update to open it';
 
 /** `magic` is eight characters that say what the body is. */
 export function seal(magic: string, body: Uint8Array): Uint8Array<ArrayBuffer> {
   return new ByteWriter().raw(strToU8(magic)).int32(FORMAT_VERSION).int32(CRC32.buf(body)).sized(body).finish();
+}
+
+/** Without checking anything else. */
+export function versionOf(bytes: Uint8Array): number {
+  return bytes.length < 12 ? FORMAT_VERSION : new ByteReader(bytes.subarray(8)).int32();
 }
 
 export function unseal(

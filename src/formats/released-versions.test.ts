@@ -8,19 +8,26 @@ import { openLocalWorld } from '../../test/support/local-host';
 import { identify } from '../game/files/identify';
 import { ColumnMemory } from '../game/saves/column-memory';
 import { embeddedFiles } from '../game/saves/sources';
+import { Baseline } from '../host/baseline';
 import { createGenerator } from '../worldgen/create-generator';
 import { RANGE } from '../worldgen/levels';
-import { decodeColumn } from './column-record';
+import { decodeColumn, encodeColumn } from './column-record';
 import { decodeWorldFile } from './world-file';
 
 describe('a world file of format 1', () => {
   const { record, columns, thumbnail } = decodeWorldFile('', readFileSync('test/fixtures/version-1.sunhewn'));
 
   test('has every block, and its player, hotbar and thumbnail', () => {
-    expect(columns.map((stored) => fingerprint(decodeColumn(stored, RANGE).column))).toEqual([
-      '83a3dc420ec70e1d',
-      '46832d869265a784',
-    ]);
+    const opened = (stored) => {
+      const column = createGenerator(record.options).generate(stored.x, stored.z);
+      const baseline = new Baseline(column, RANGE);
+      const { edits, activity } = decodeColumn(stored);
+      baseline.apply(edits);
+      return { hash: fingerprint(column), rewritten: encodeColumn(stored.x, stored.z, baseline.findEdits(), activity) };
+    };
+    const hashes = ['83a3dc420ec70e1d', '46832d869265a784'];
+    expect(columns.map((stored) => opened(stored).hash)).toEqual(hashes);
+    expect(columns.map((stored) => opened(opened(stored).rewritten).hash)).toEqual(hashes);
     expect(record).toMatchObject({
       name: 'sunhewn',
       options: { seed: 'sunhewn', caveBias: 0.13, terrain: 'natural' },

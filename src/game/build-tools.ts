@@ -29,6 +29,10 @@ export interface Pasting {
   isPinned: boolean;
 }
 
+function countBlocks(count: number): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? 'block' : 'blocks'}`;
+}
+
 interface ToolState {
   /** The first corner of a selection, while the second is being chosen. */
   corner: Vec3 | null;
@@ -49,10 +53,12 @@ export interface Workbench {
 export class BuildTools extends Store<ToolState> {
   /** Where the least corner of the build would rest. */
   private resting: Vec3 = [0, 0, 0];
+  /** How the host's clipboard was filled, and how many hosts had been replaced by then. */
+  private filling: { fill(): Promise<unknown>; replacements: number } | null = null;
 
   constructor(private readonly bench: Workbench) {
     super({ corner: null, selection: null, pasting: null });
-    bench.viewer.onCleared = () => bench.report(this.turn({}));
+    bench.viewer.onCleared = () => bench.report(this.restorePasting());
   }
 
   /** Returns whether the action was the tools'. */
@@ -106,13 +112,20 @@ export class BuildTools extends Store<ToolState> {
 
   async copySelection(): Promise<void> {
     const box = this.selected();
-    await this.bench.runChange('Copying', (onProgress) => this.host.ask('copy', box, onProgress));
+    await this.fillClipboard('Copying', (onProgress) => this.host.ask('copy', box, onProgress));
     await this.startPasting('the copy');
+  }
+
+  /** Takes the player's edits out of the selection. */
+  async revertSelection(): Promise<string> {
+    const box = this.selected();
+    const count = await this.bench.runChange('Reverting', (onProgress) => this.host.ask('revert', box, onProgress));
+    return count > 0 ? `Reverted ${countBlocks(count)}` : 'No block there differs from the original';
   }
 
   /** Returns what the player should know of the file. */
   async pasteFile(files: ChosenFiles): Promise<string | undefined> {
-    const findings = await this.bench.runChange('Reading', (onProgress) =>
+    const findings = await this.fillClipboard('Reading', (onProgress) =>
       this.host.ask('loadClipboard', files, onProgress),
     );
     await this.startPasting(files.name);
@@ -146,7 +159,7 @@ export class BuildTools extends Store<ToolState> {
     this.adjust({ isPinned: true });
     const count = await this.bench.runChange('Pasting', (onProgress) => this.host.ask('paste', ask, onProgress));
     this.putAway();
-    return `Pasted ${count.toLocaleString('en')} ${count === 1 ? 'block' : 'blocks'}`;
+    return `Pasted ${countBlocks(count)}`;
   }
 
   putAway(): void {
@@ -173,6 +186,28 @@ export class BuildTools extends Store<ToolState> {
   private selected(): Bounds {
     if (!this.value.selection) throw new InputError('Nothing is selected. Mark two corners, or use /select.');
     return this.value.selection;
+  }
+
+  private async fillClipboard<Result>(
+    label: string,
+    fill: (onProgress?: (share: number) => void) => Promise<Result>,
+  ): Promise<Result> {
+    const result = await this.bench.runChange(label, fill);
+    this.filling = { fill, replacements: this.host.replacements };
+    return result;
+  }
+
+  /** The preview goes with the GL context, and the clipboard too with a host that dies. */
+  private async restorePasting(): Promise<void> {
+    const { filling } = this;
+    const { replacements } = this.host;
+    if (!this.value.pasting || !filling) return;
+    const refilled = filling.replacements !== replacements && filling.fill();
+    filling.replacements = replacements;
+    await Promise.all([refilled, this.turn({})]).catch((error: unknown) => {
+      this.putAway();
+      throw error;
+    });
   }
 
   private async startPasting(name: string): Promise<void> {

@@ -1,6 +1,8 @@
 import { InputError } from '../core/input-error';
 import { Store } from '../core/store';
+import { HistoryBackup } from '../protocol/history-backup';
 import type {
+  Answered,
   Findings,
   FromHost,
   Opening,
@@ -27,11 +29,13 @@ interface Asker {
   resolve(answer: Requests[keyof Requests]['answer']): void;
   reject(error: Error): void;
   onProgress?(share: number): void;
+  /** Its change is in the save, though its answer has yet to come. */
+  made?: Answered;
 }
 
 /**
  * The page's end of the line to the host. It turns requests into promises, and joins the host to its save. A host
- * that dies is replaced: all that it had answered is in the save, and the rest is asked again.
+ * that dies is replaced: the next gets the save and the undo history, and is asked for whatever was left undone.
  */
 export class HostClient {
   readonly shape: Promise<WorldShape>;
@@ -41,15 +45,19 @@ export class HostClient {
   onReplaced: () => void = () => {};
   onFailure: (error: Error) => void = () => {};
 
+  /** How many hosts have been replaced. */
+  replacements = 0;
+
   private line: ReturnType<StartHost>;
   private readonly waiting = new Map<number, Asker>();
+  private readonly history = new HistoryBackup();
   private nextId = 0;
   private deathTimesMs: number[] = [];
   private failure: Error | null = null;
 
   constructor(
     private readonly startHost: StartHost,
-    private wanted: Pick<Opening, 'world'> & Partial<Omit<Opening, 'savedColumns'>>,
+    private wanted: Pick<Opening, 'world'> & Partial<Omit<Opening, 'savedColumns' | 'history'>>,
     private readonly columns: ColumnSource,
     onProgress?: (share: number) => void,
   ) {
@@ -98,7 +106,8 @@ export class HostClient {
   }
 
   private opening(): Opening {
-    return { source: null, packs: null, standsStill: false, ...this.wanted, savedColumns: this.columns.keys() };
+    const kept = { savedColumns: this.columns.keys(), history: this.history.whole() };
+    return { source: null, packs: null, standsStill: false, ...this.wanted, ...kept };
   }
 
   private replace(cause: string): void {
@@ -107,8 +116,14 @@ export class HostClient {
     this.line = this.start();
     // The first request was the one to open, and is still waiting if the first host never answered.
     this.line.post({ type: 'open', id: 0, ask: this.opening() });
+    this.replacements++;
+    const unanswered = [...this.waiting.values()].filter(({ request }) => request.type !== 'open');
+    // First, since what it asks for, such as the clipboard's build, may be needed by the rest.
     this.onReplaced();
-    for (const { request } of this.waiting.values()) if (request.type !== 'open') this.line.post(request);
+    for (const { request, made } of unanswered) {
+      if (made) this.take(request.id)?.resolve(made.answer);
+      else this.line.post(request);
+    }
   }
 
   private receive(message: FromHost): void {
@@ -123,7 +138,9 @@ export class HostClient {
           .read(message.x, message.z)
           .then((column) => line.post({ type: 'columnRead', column, isForFar: message.isForFar }));
       case 'columnsChanged':
-        return columns.store(message.columns);
+        if (message.history) this.history.add(message.history);
+        for (const made of message.made) Object.assign(this.waiting.get(made.id) ?? {}, { made });
+        return message.columns.length > 0 ? columns.store(message.columns) : undefined;
       case 'columnDamaged':
         return columns.setAside(message.column, message.problem);
       case 'progress':

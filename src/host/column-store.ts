@@ -7,10 +7,13 @@ import type { Simulation } from '../physics/rules/simulation';
 import type { SendToPage } from '../protocol/host-messages';
 import type { Column } from '../world/column';
 import type { World } from '../world/world';
+import { Baseline } from './baseline';
 import type { Land } from './lands/land';
 
 /** Bounds how many reads of the save are under way, as the pool bounds its jobs. */
 const MAX_LOADING_COLUMNS = 48;
+
+type Decoded = ReturnType<typeof decodeColumn>;
 
 interface Collaborators {
   world: World;
@@ -20,11 +23,13 @@ interface Collaborators {
   send: SendToPage;
 }
 
-/** Brings columns into the world, from the save or the land, and hands the changed ones back to be saved. */
+/** Brings columns into the world, as the land with the save's edits over it, and hands changed edits back to be saved. */
 export class ColumnStore {
   /** The `columnKey` of each column that the save holds. */
   readonly saved: Set<number>;
   private readonly loading = new Set<number>();
+  /** Of the loaded columns that have been edited, now or before. */
+  private readonly baselines = new WeakMap<Column, Baseline>();
   /** Loaded columns that differ from what was last handed over. */
   private readonly dirty = new Set<Column>();
   /** Changed columns that were unloaded before they could be handed over. */
@@ -58,35 +63,55 @@ export class ColumnStore {
     return this.isLoadedAround(x, z);
   }
 
-  /** Takes a column that was asked of the save. One that cannot be read is reported, and the land grows back there. */
+  /** Takes a column's edits, which were asked of the save. Any that cannot be read are reported, and the land shows. */
   receive(stored: StoredColumn): void {
     const { x, z } = stored;
-    const { world, simulation, send } = this.parts;
-    this.loading.delete(columnKey(x, z));
+    let decoded: Decoded | undefined;
     try {
-      const { column, activity } = decodeColumn(stored, world.range);
-      lightColumn(column);
-      this.add(column);
-      simulation.restore(x, z, activity);
+      decoded = decodeColumn(stored);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.saved.delete(columnKey(x, z));
-      send({ type: 'columnDamaged', column: stored, problem: error.message });
+      this.parts.send({ type: 'columnDamaged', column: stored, problem: error.message });
     }
+    this.loadLand(x, z, decoded);
   }
 
+  /** Call before a loaded column's blocks change. */
   markChanged(x: number, z: number): void {
     const column = this.parts.world.column(x, z);
-    if (column) this.dirty.add(column);
+    if (!column || this.dirty.has(column)) return;
+    this.baselineOf(column);
+    this.dirty.add(column);
   }
 
-  /** Sends every change so far as one message, which is stored whole or not at all. Returns those columns. */
-  handOver(): StoredColumn[] {
+  baselineOf(column: Column): Baseline {
+    let baseline = this.baselines.get(column);
+    if (!baseline) this.baselines.set(column, (baseline = new Baseline(column, this.parts.world.range)));
+    return baseline;
+  }
+
+  /** Whether a loaded block is other than the land's. */
+  isEdited(x: number, y: number, z: number): boolean {
+    const column = this.parts.world.column(x >> 4, z >> 4);
+    return (column && this.baselines.get(column)?.differsAt(x, y, z)) ?? false;
+  }
+
+  mayHaveEdits(x: number, z: number): boolean {
+    const column = this.parts.world.column(x, z);
+    return column ? this.baselines.has(column) : this.saved.has(columnKey(x, z)) || this.outbox.has(columnKey(x, z));
+  }
+
+  /** Every column that has changed since the last call. They must be stored together or not at all. */
+  takeChanges(): StoredColumn[] {
     for (const column of this.dirty) this.pack(column);
-    const columns = [...this.outbox.values()];
-    for (const key of this.outbox.keys()) this.saved.add(key);
+    const columns: StoredColumn[] = [];
+    for (const [key, column] of this.outbox) {
+      if (column.bytes.length > 0) this.saved.add(key);
+      else if (!this.saved.delete(key)) continue;
+      columns.push(column);
+    }
     this.outbox.clear();
-    if (columns.length > 0) this.parts.send({ type: 'columnsChanged', columns });
     return columns;
   }
 
@@ -102,34 +127,38 @@ export class ColumnStore {
   }
 
   private pack(column: Column): void {
-    const { world, simulation } = this.parts;
-    this.outbox.set(
-      columnKey(column.x, column.z),
-      encodeColumn(column, world.range, simulation.activityIn(column.x, column.z)),
-    );
+    const { x, z } = column;
+    const edits = this.baselineOf(column).findEdits();
+    this.outbox.set(columnKey(x, z), encodeColumn(x, z, edits, this.parts.simulation.activityIn(x, z)));
     this.dirty.delete(column);
   }
 
   private load(x: number, z: number): void {
-    const { world, land, send } = this.parts;
+    const { world, send } = this.parts;
     const key = columnKey(x, z);
     if (world.column(x, z) || this.loading.has(key)) return;
-    const packed = this.outbox.get(key);
-    if (packed) return this.receive(packed);
-
     this.loading.add(key);
-    if (this.saved.has(key)) return send({ type: 'columnWanted', x, z });
-    land.load(x, z, {
-      done: (column) => {
-        this.loading.delete(key);
-        this.add(column);
-      },
-      lost: () => this.loading.delete(key),
-    });
+    const packed = this.outbox.get(key);
+    if (packed?.bytes.length) this.receive(packed);
+    else if (!packed && this.saved.has(key)) send({ type: 'columnWanted', x, z });
+    else this.loadLand(x, z);
   }
 
-  private add(column: Column): void {
-    this.parts.world.add(column);
-    this.parts.light.joinColumn(column);
+  private loadLand(x: number, z: number, decoded?: Decoded): void {
+    const { world, light, simulation, land } = this.parts;
+    const key = columnKey(x, z);
+    const done = (column: Column): void => {
+      this.loading.delete(key);
+      if (decoded) {
+        this.baselineOf(column).apply(decoded.edits);
+        lightColumn(column);
+        // A whole column is stored again as its edits alone.
+        if (decoded.edits.wholeColumnBiomes) this.dirty.add(column);
+      }
+      world.add(column);
+      light.joinColumn(column);
+      if (decoded) simulation.restore(x, z, decoded.activity);
+    };
+    land.load(x, z, { done, lost: () => this.loading.delete(key) });
   }
 }

@@ -32,7 +32,7 @@ export class CopyStream {
         if (!column || (!this.stale.delete(columnKey(x, z)) && this.copied.has(columnKey(x, z)))) continue;
         this.copied.set(columnKey(x, z), { x, z });
         // Copied here and transferred, so that the page's thread has nothing to copy.
-        const copy = { ...column, sections: column.sections.map(copySection), blockEntities: undefined };
+        const copy = { x, z, sections: column.sections.map(copySection), biomes: column.biomes, tints: column.tints };
         this.send({ type: 'columnCopied', column: copy }, columnBuffers(copy));
       }
     }

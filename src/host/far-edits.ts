@@ -3,8 +3,10 @@ import { InputError } from '../core/input-error';
 import { decodeColumn, type StoredColumn } from '../formats/column-record';
 import { type Patch, patchesFrom } from '../meshing/far/column-stacks';
 import type { SendToPage } from '../protocol/host-messages';
-import type { VerticalRange } from '../world/column';
+import type { ColumnEdits } from '../world/column-edits';
 import { type Tile, tileBlocks } from '../world/far-tiles';
+import { Baseline } from './baseline';
+import type { Land } from './lands/land';
 
 /** How many columns one tile may be waiting for, which keeps the host free for what is near. */
 const READS_AT_ONCE = 8;
@@ -16,7 +18,7 @@ export class FarEdits {
   /** `saved` holds `columnKey`s, and its owner keeps it up to date. */
   constructor(
     private readonly saved: ReadonlySet<number>,
-    private readonly range: VerticalRange,
+    private readonly land: Pick<Land, 'shape' | 'load'>,
     private readonly send: SendToPage,
   ) {}
 
@@ -28,11 +30,13 @@ export class FarEdits {
     const readNext = (): void => {
       const key = unread.pop();
       if (key === undefined) return;
-      this.read(key, (stored) => {
-        patches.push(...this.patchesIn(stored, tile));
-        if (--left === 0) done(patches);
-        else readNext();
-      });
+      this.read(key, (stored) =>
+        this.findPatches(stored, tile, (found) => {
+          patches.push(...found);
+          if (--left === 0) done(patches);
+          else readNext();
+        }),
+      );
     };
     for (let started = 0; started < READS_AT_ONCE; started++) readNext();
   }
@@ -73,13 +77,22 @@ export class FarEdits {
     this.send({ type: 'columnWanted', x, z, isForFar: true });
   }
 
-  private patchesIn(stored: StoredColumn, tile: Tile): Patch[] {
+  private findPatches(stored: StoredColumn, tile: Tile, done: (patches: Patch[]) => void): void {
+    const { range } = this.land.shape;
+    let edits: ColumnEdits;
     try {
-      return patchesFrom(decodeColumn(stored, this.range).column, tile, this.range.minSection * 16);
+      ({ edits } = decodeColumn(stored));
     } catch (error) {
       // A damaged column is reported when the player comes near it.
-      if (error instanceof InputError) return [];
+      if (error instanceof InputError) return done([]);
       throw error;
     }
+    this.land.load(stored.x, stored.z, {
+      done(column) {
+        new Baseline(column, range).apply(edits);
+        done(patchesFrom(column, tile, range.minSection * 16));
+      },
+      lost: () => this.findPatches(stored, tile, done),
+    });
   }
 }

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { openLocalWorld } from '../../test/support/local-host';
 import { unpackLight } from '../core/light-value';
 
@@ -88,6 +88,33 @@ describe('a death', () => {
     threads.host.kill();
     await unanswered;
     expect([await blockAt(0, 141, 0), await blockAt(1, 141, 0)]).toEqual(['bricks', 'glass']);
+  });
+
+  test('of the host loses no step of undo or redo, nor what an edit set off', async () => {
+    const { client, edit, fill, blockAt, runTicks, threads, columns } = await settledAtOrigin();
+    await edit(['sand', [0, 143, 0]]);
+    await runTicks(30);
+    await fill('bricks', [2, 140, 0], [40, 150, 40]);
+    await edit(['glass', [1, 141, 0]]);
+    await client.ask('undo', null);
+    threads.host.kill();
+    await client.ask('redo', null);
+    expect([await blockAt(0, 141, 0), await blockAt(1, 141, 0)]).toEqual(['sand', 'glass']);
+    threads.host.kill();
+    const undone = [];
+    for (let step = 0; step < 4; step++) undone.push(await client.ask('undo', null));
+    await runTicks(16);
+    expect([undone, columns.keys()]).toEqual([[true, true, true, false], []]);
+  });
+
+  test('of the host, between saving an undo and answering it, does not undo twice', async () => {
+    const { client, edit, blockAt, threads, columns } = await settledAtOrigin();
+    await edit(['bricks', [0, 141, 0]]);
+    await edit(['glass', [1, 141, 0]]);
+    const store = columns.store.bind(columns);
+    vi.spyOn(columns, 'store').mockImplementationOnce((changed) => [store(changed), threads.host.kill()]);
+    expect(await client.ask('undo', null)).toBe(true);
+    expect([client.replacements, await blockAt(0, 141, 0), await blockAt(1, 141, 0)]).toEqual([1, 'bricks', 'air']);
   });
 
   test('of one host after another is reported', async () => {

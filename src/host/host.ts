@@ -69,7 +69,7 @@ export class Host {
     const { id, ask: opening } = request;
     const { owner, pool, findings } = this;
     const { send } = this.platform;
-    if (opening.source || opening.savedColumns.length > 0) await loadAllBlocks();
+    if (opening.source || opening.savedColumns.length > 0 || opening.history) await loadAllBlocks();
     const onProgress = (share: number): void => send({ type: 'progress', id, share });
     const land = opening.source
       ? await (

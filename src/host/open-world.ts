@@ -8,6 +8,7 @@ import { World } from '../world/world';
 import { ChangedSections } from './changed-sections';
 import { ColumnStore } from './column-store';
 import { CopyStream } from './copy-stream';
+import { ChangeRecorder } from './editing/change-recorder';
 import { Editor } from './editing/editor';
 import { FarEdits } from './far-edits';
 import { FarStream } from './far-stream';
@@ -79,7 +80,7 @@ export class OpenWorld {
     const residency = (this.residency = new Residency(store));
     this.meshes = new MeshStream(world, pool, send);
     this.copies = new CopyStream(world, send);
-    this.farEdits = new FarEdits(store.saved, range, send);
+    this.farEdits = new FarEdits(store.saved, land, send);
     this.far = land.far && new FarStream(land.far, this.farEdits, send, owner.onChange);
     this.editor = new Editor({
       world,
@@ -89,8 +90,10 @@ export class OpenWorld {
       changed,
       simulation: opening.standsStill ? null : simulation,
       onColumnRemade: (column) => this.resend(column),
+      save: () => this.save(),
     });
-    this.requests = new RequestQueue({ world, editor: this.editor, residency, owner, send });
+    this.requests = new RequestQueue({ world, store, editor: this.editor, residency, owner, send });
+    if (opening.history) this.requests.history.restore(opening.history, () => new ChangeRecorder(simulation.fallingIn));
   }
 
   moveTo(viewpoint: Viewpoint): void {
@@ -148,7 +151,7 @@ export class OpenWorld {
     const ticks = this.ticksDue > 0 && light.isIdle;
     if (ticks) {
       this.ticksDue--;
-      this.editor.recording(requests.history.aftermath, () => this.simulation.tick());
+      this.editor.recording(requests.history.aftermath(), () => this.simulation.tick());
     }
     while (!light.isIdle && hasTime()) light.runSlice();
     // An edit's shape is shown at once, even if its light needs longer.
@@ -171,7 +174,9 @@ export class OpenWorld {
   private save(): void {
     this.ticksSinceSave = 0;
     this.saveIsOwed = false;
-    const columns = this.store.handOver();
+    const columns = this.store.takeChanges();
+    const [history, made] = [this.requests.history.takeUpdate(), this.requests.takeChangesMade()];
+    if (columns.length + made.length > 0 || history) this.send({ type: 'columnsChanged', columns, history, made });
     this.far?.noteEdits(columns);
   }
 

@@ -1,12 +1,15 @@
 import { stateToText } from '../blocks/foreign-states';
 import { InputError } from '../core/input-error';
-import type { FromHost, Request, Requests, SendToPage } from '../protocol/host-messages';
+import type { Answered, FromHost, Request, Requests, SendToPage } from '../protocol/host-messages';
 import type { World } from '../world/world';
 import type { Clipboard } from './clipboard/clipboard';
-import { type Change, changeOf } from './editing/change';
+import type { ColumnStore } from './column-store';
+import type { Change } from './editing/change';
+import { changeOf } from './editing/change-recorder';
 import type { Editor, Rules } from './editing/editor';
 import { FillChange } from './editing/fill';
 import { type Direction, History, type Step } from './editing/history';
+import { revertChange } from './editing/revert-change';
 import { findGround } from './find-ground';
 import type { Residency } from './residency';
 import { type Task, Watcher } from './task';
@@ -14,12 +17,17 @@ import type { PoolOwner } from './worker-pool';
 
 type ClipboardRequest = Extract<Request, { type: 'loadClipboard' | 'copy' | 'turnClipboard' | 'paste' | 'exportBox' }>;
 export type BlockRequest =
-  ClipboardRequest | Extract<Request, { type: 'edit' | 'fill' | 'undo' | 'redo' | 'read' | 'findGround' | 'flush' }>;
+  | ClipboardRequest
+  | Extract<Request, { type: 'edit' | 'fill' | 'revert' | 'undo' | 'redo' | 'read' | 'findGround' | 'flush' }>;
 
 type Answer = Requests[BlockRequest['type']]['answer'];
 
+/** These must not be served twice. */
+const CHANGES: BlockRequest['type'][] = ['edit', 'fill', 'revert', 'paste', 'undo', 'redo'];
+
 interface Collaborators {
   world: World;
+  store: ColumnStore;
   editor: Editor;
   residency: Residency;
   owner: PoolOwner;
@@ -31,6 +39,7 @@ export class RequestQueue {
   readonly history = new History();
   private readonly tasks: Task[] = [];
   private readonly answers: FromHost[] = [];
+  private readonly changesMade: Answered[] = [];
   private clipboard: Clipboard | undefined;
   private current: Watcher | undefined;
 
@@ -60,6 +69,11 @@ export class RequestQueue {
     return { finishedAny: finished > 0, isWaiting };
   }
 
+  /** The requests that have changed the world since the last call, with their answers. */
+  takeChangesMade(): Answered[] {
+    return this.changesMade.splice(0);
+  }
+
   /** Call once what the finished requests did has been lit, shown and handed over. */
   sendAnswers(): void {
     for (const answer of this.answers.splice(0)) this.parts.send(answer);
@@ -70,7 +84,9 @@ export class RequestQueue {
     const { send, owner } = this.parts;
     const watcher = (this.current = new Watcher((share) => send({ type: 'progress', id, share }), owner.onChange));
     try {
-      this.answers.push({ type: 'answer', id, answer: yield* this.answerTo(request, watcher) });
+      const answer = yield* this.answerTo(request, watcher);
+      this.answers.push({ type: 'answer', id, answer });
+      if (CHANGES.includes(request.type)) this.changesMade.push({ id, answer });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.answers.push({ type: 'refusal', id, message: error.message });
@@ -78,7 +94,7 @@ export class RequestQueue {
   }
 
   private *answerTo(request: BlockRequest, watcher: Watcher): Task<Answer> {
-    const { world, editor, residency } = this.parts;
+    const { world, store, editor, residency } = this.parts;
     switch (request.type) {
       case 'edit':
         this.history.record(yield* this.apply(changeOf(request.ask.edits), rulesFor(request.ask), watcher));
@@ -87,6 +103,11 @@ export class RequestQueue {
         const change = new FillChange(world, request.ask);
         this.history.record(yield* this.apply(change, rulesFor(request.ask), watcher));
         return change.changedCount;
+      }
+      case 'revert': {
+        const reverse = yield* this.apply(revertChange(request.ask, world, store), 'none', watcher);
+        this.history.record(reverse);
+        return reverse.record.cellCount;
       }
       case 'undo':
       case 'redo':
@@ -132,24 +153,16 @@ export class RequestQueue {
   }
 
   private *stepHistory(direction: Direction, watcher: Watcher): Task<boolean> {
-    const step = this.history.take(direction);
+    const step = this.history.next(direction);
     if (!step) return false;
-    try {
-      const reverse = yield* this.apply(step.record.toChange(), step.rules, watcher);
-      this.history.push(direction === 'undo' ? 'redo' : 'undo', reverse);
-    } catch (error) {
-      this.history.push(direction, step);
-      throw error;
-    }
+    const rules = step.isStirring ? 'restored' : 'none';
+    this.history.advance(direction, yield* this.apply(step.record.toChange(), rules, watcher));
     return true;
   }
 
   /** Returns the step that takes it back. */
   private *apply(change: Change, rules: Rules, watcher: Watcher): Task<Step> {
-    return {
-      record: yield* this.parts.editor.apply(change, rules, watcher),
-      rules: rules === 'none' ? rules : 'exact',
-    };
+    return { record: yield* this.parts.editor.apply(change, rules, watcher), isStirring: rules !== 'none' };
   }
 }
 

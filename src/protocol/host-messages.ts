@@ -15,6 +15,7 @@ import type { BlockEdit } from '../world/world';
 import type { BiomeName } from '../worldgen/biomes/names';
 import type { MapArea, MapTile, ViewName, WorldOptions } from '../worldgen/generator';
 import type { ChosenFiles } from './chosen-files';
+import type { HistoryUpdate } from './history-backup';
 import type { MapSurvey } from './map-survey';
 
 /** Where the player is, which decides what is loaded and in what order. */
@@ -64,8 +65,10 @@ export interface Opening {
   /** Stands in place of generated land. A schematic has no dimension. */
   source: { files: ChosenFiles; dimension: string | null } | null;
   packs: PackRules | null;
-  /** The `columnKey` of each column that the save holds. The host asks for these in place of generating them. */
+  /** The `columnKey` of each column that the save holds. The host asks for these as it needs them. */
   savedColumns: number[];
+  /** The undo history of the host that this one replaces. */
+  history: HistoryUpdate | null;
   /** Nothing flows, falls or connects: for a picture. */
   standsStill: boolean;
 }
@@ -91,6 +94,8 @@ export interface Requests {
   edit: { ask: { edits: BlockEdit[]; exact: boolean }; answer: null };
   /** The answer is the number of its cells that changed. */
   fill: { ask: Fill; answer: number };
+  /** Takes every edit out of a box. The answer is the number of blocks that changed. */
+  revert: { ask: Bounds; answer: number };
   /** Meshes that are sent after the answer are drawn by these packs. */
   usePacks: { ask: PackRules | null; answer: null };
   /** Each of these two fills the clipboard. */
@@ -150,8 +155,13 @@ export interface AtSection<Value> {
   value: Value;
 }
 
+export interface Answered {
+  id: number;
+  answer: Requests[keyof Requests]['answer'];
+}
+
 export type FromHost =
-  | { type: 'answer'; id: number; answer: Requests[keyof Requests]['answer'] }
+  | ({ type: 'answer' } & Answered)
   | { type: 'refusal'; id: number; message: string }
   | { type: 'columnMeshed'; mesh: ColumnMesh }
   /** These must reach the screen in the same frame, or a hole shows between them. */
@@ -167,8 +177,8 @@ export type FromHost =
   | { type: 'stirred'; falling: FallingBlock[]; events: WorldEvent[] }
   | { type: 'found'; findings: Findings }
   | { type: 'columnWanted'; x: number; z: number; isForFar?: boolean }
-  /** These must be stored together or not at all. */
-  | { type: 'columnsChanged'; columns: StoredColumn[] }
+  /** The columns must be stored together or not at all. `made` lists the requests that they are the outcome of. */
+  | { type: 'columnsChanged'; columns: StoredColumn[]; history: HistoryUpdate | null; made: Answered[] }
   | { type: 'columnDamaged'; column: StoredColumn; problem: string }
   | { type: 'failed'; message: string };
 

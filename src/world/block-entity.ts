@@ -10,3 +10,9 @@ export interface BlockEntity {
   /** The body of an NBT compound, with its end tag: all but the position and the id. */
   nbt: Uint8Array;
 }
+
+export function isSameBlockEntity(a: BlockEntity | null | undefined, b: BlockEntity | null | undefined): boolean {
+  if (!a || !b) return !a && !b;
+  if (a.id !== b.id || a.dataVersion !== b.dataVersion || a.nbt.length !== b.nbt.length) return false;
+  return a.nbt === b.nbt || a.nbt.every((byte, at) => byte === b.nbt[at]);
+}

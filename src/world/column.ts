@@ -1,5 +1,6 @@
 import { placeInColumn, SECTION_VOLUME } from '../core/coordinates';
 import type { BlockEntity } from './block-entity';
+import type { ColumnExtras } from './column-extras';
 import { packBlocks } from './paletted-blocks';
 import { type Section, unlitSection } from './section';
 
@@ -27,6 +28,10 @@ export interface Column {
   tints: Uint8Array;
   /** By `placeInColumn`. */
   blockEntities?: Map<number, BlockEntity>;
+  /** What the Minecraft file under it has here, and the version of Minecraft that wrote that. */
+  imported?: ColumnExtras & { dataVersion: number | null };
+  /** What pastes have brought. It lies over `imported`. */
+  pasted?: ColumnExtras;
 }
 
 /** Splits a column's state ids, at `(heightAboveBottom * 16 + z) * 16 + x`, into sections. */

@@ -31,6 +31,15 @@ export function packBlocks(states: Uint16Array, offset = 0): PalettedBlocks {
   return { palette, indices: palette.length <= BYTE_PALETTE_SIZE ? new Uint8Array(wideIndices) : wideIndices.slice() };
 }
 
+export function unpackBlocks({ palette, indices }: PalettedBlocks, states: Uint16Array): void {
+  if (!indices) states.fill(palette[0]);
+  else for (let cell = 0; cell < SECTION_VOLUME; cell++) states[cell] = palette[indices[cell]];
+}
+
+export function copyBlocks({ palette, indices }: PalettedBlocks): PalettedBlocks {
+  return { palette: [...palette], indices: indices && indices.slice() };
+}
+
 export function blockAt({ palette, indices }: PalettedBlocks, cell: number): number {
   return palette[indices ? indices[cell] : 0];
 }

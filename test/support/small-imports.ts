@@ -36,13 +36,13 @@ export function worldFiles(name = 'Home') {
   };
 }
 
+export function chosenFolder(files, name = 'Home') {
+  const entries = Object.entries(files).map(([path, bytes]) => ({ path, size: bytes.length, from: new Blob([bytes]) }));
+  return { name, isFolder: true, entries };
+}
+
 export function minecraftWorld() {
-  const entries = Object.entries(worldFiles()).map(([path, bytes]) => ({
-    path,
-    size: bytes.length,
-    from: new Blob([bytes]),
-  }));
-  return { name: 'Home', isFolder: true, entries };
+  return chosenFolder(worldFiles());
 }
 
 /** Makes bricks one flat colour, turns bookshelves into posts of that texture, and has one broken file. */
@@ -62,4 +62,9 @@ export function resourcePack(color, side = 32) {
       Object.entries(files).map(([path, content]) => [`assets/minecraft/${path}`, toBytes(content)]),
     ),
   });
+}
+
+/** A world of these chunks, as a host is given it. */
+export function sourceOfChunks(...chunks) {
+  return { files: chosenFolder({ 'region/r.0.0.mca': region(chunks) }), dimension: 'minecraft:overworld' };
 }

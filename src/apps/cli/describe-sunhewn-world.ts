@@ -8,8 +8,11 @@ import type { Input } from '../../formats/files';
 import type { Info } from '../../formats/minecraft/info';
 import { checkWorldFileSize, decodeWorldFile } from '../../formats/world-file';
 import { describeDamage } from '../../game/saves/column-memory';
+import { Baseline } from '../../host/baseline';
+import { toColumn } from '../../host/lands/named-column';
 import type { Column } from '../../world/column';
 import { blockAt, countCells } from '../../world/paletted-blocks';
+import { createGenerator } from '../../worldgen/create-generator';
 
 /** Room for any world's columns. */
 const ANY_HEIGHT = { minSection: -256, sectionCount: 512 };
@@ -22,6 +25,8 @@ export async function describeSunhewnWorld({ name, files }: Input, places: Vec3[
   await loadAllBlocks();
   const [blocks, unsupported] = [new Map<string, number>(), new Map<string, number>()];
   const at = places.map(() => 'minecraft:air');
+  const generator = record.source ? null : createGenerator(record.options);
+  const range = generator?.range ?? ANY_HEIGHT;
   const problems: string[] = [];
 
   function tally({ x, z, sections }: Column): void {
@@ -33,7 +38,7 @@ export async function describeSunhewnWorld({ name, files }: Input, places: Vec3[
       }
     }
     places.forEach((place, index) => {
-      const section = sections[(place[1] >> 4) - ANY_HEIGHT.minSection];
+      const section = sections[(place[1] >> 4) - range.minSection];
       if (section && place[0] >> 4 === x && place[2] >> 4 === z)
         at[index] = nameIn(stateToText(blockAt(section, cellIndex(...place))));
     });
@@ -41,7 +46,9 @@ export async function describeSunhewnWorld({ name, files }: Input, places: Vec3[
 
   for (const stored of columns) {
     try {
-      tally(decodeColumn(stored, ANY_HEIGHT).column);
+      const column = generator?.generate(stored.x, stored.z) ?? toColumn(stored.x, stored.z, null, range);
+      new Baseline(column, range).apply(decodeColumn(stored).edits);
+      tally(column);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       problems.push(describeDamage(stored, error.message));

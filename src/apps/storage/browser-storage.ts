@@ -81,7 +81,9 @@ export class BrowserStorage implements WorldStorage {
         yield transaction.objectStore('setAside').put(bytes, [id, x, z, CRC32.buf(bytes)]);
         yield transaction.objectStore('columns').delete([id, x, z]);
       }
-      for (const { x, z, bytes } of columns) yield transaction.objectStore('columns').put(bytes, [id, x, z]);
+      const store = transaction.objectStore('columns');
+      for (const { x, z, bytes } of columns)
+        yield bytes.length > 0 ? store.put(bytes, [id, x, z]) : store.delete([id, x, z]);
     });
   }
 

@@ -6,6 +6,7 @@ export interface ColumnSource {
   /** Their `columnKey`s. */
   keys(): number[];
   read(x: number, z: number): Promise<StoredColumn>;
+  /** One with no bytes is removed. */
   store(columns: StoredColumn[]): void;
   setAside(column: StoredColumn, problem: string): void;
 }
@@ -32,7 +33,10 @@ export class ColumnMemory implements ColumnSource {
   }
 
   store(columns: StoredColumn[]): void {
-    for (const column of columns) this.columns.set(columnKey(column.x, column.z), column);
+    for (const column of columns) {
+      if (column.bytes.length > 0) this.columns.set(columnKey(column.x, column.z), column);
+      else this.columns.delete(columnKey(column.x, column.z));
+    }
   }
 
   setAside(column: StoredColumn, problem: string): void {

@@ -85,7 +85,8 @@ export class WorldSave implements ColumnSource {
   store(columns: StoredColumn[]): void {
     for (const column of columns) {
       const key = columnKey(column.x, column.z);
-      this.stored.add(key);
+      if (column.bytes.length > 0) this.stored.add(key);
+      else this.stored.delete(key);
       this.known.set(key, column);
       this.unwritten.set(key, column);
     }

@@ -21,7 +21,7 @@ export interface WorldStorage {
   readBlocks(id: string): Promise<Omit<WorldContents, 'record'>>;
   /**
    * Stores all of it or none, and resolves once it is on disk. Writes land in the order that they were made. A
-   * column that is set aside leaves its place first. A thumbnail with no bytes leaves the last one.
+   * column that is set aside leaves its place first, and one with no bytes is removed. A thumbnail with no bytes leaves the last one.
    */
   write(id: string, contents: WorldContents): Promise<void>;
   remove(id: string): Promise<void>;

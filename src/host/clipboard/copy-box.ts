@@ -1,7 +1,15 @@
 import { stateToText } from '../../blocks/foreign-states';
 import { memoize } from '../../blocks/memoize';
 import { AIR } from '../../blocks/states';
-import { type Bounds, boundsBetween, cellIndex, SECTION_VOLUME, sizeOfBounds, type Vec3 } from '../../core/coordinates';
+import {
+  type Bounds,
+  boundsBetween,
+  cellIndex,
+  contains,
+  SECTION_VOLUME,
+  sizeOfBounds,
+  type Vec3,
+} from '../../core/coordinates';
 import { type Build, buildSectionKey, emptyBuild } from '../../world/build';
 import { packBlocks } from '../../world/paletted-blocks';
 import type { World } from '../../world/world';
@@ -14,10 +22,6 @@ export function columnsUnder({ low, high }: Bounds): ColumnPosition[] {
   for (let z = low[2] >> 4; z <= high[2] >> 4; z++)
     for (let x = low[0] >> 4; x <= high[0] >> 4; x++) columns.push({ x, z });
   return columns;
-}
-
-export function contains({ low, high }: Bounds, position: Vec3): boolean {
-  return position.every((value, axis) => value >= low[axis] && value <= high[axis]);
 }
 
 /** Reads a box of the world into a build, a stack of the build's sections at a time. */

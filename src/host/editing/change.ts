@@ -1,8 +1,10 @@
 // A change to many blocks, grouped by column so that it can be applied a column at a time.
-import { type Bounds, columnKey, isInBounds, placeInColumn } from '../../core/coordinates';
+import { type Bounds, columnKey } from '../../core/coordinates';
 import type { FallingBlock } from '../../world/activity';
 import type { BlockEntity } from '../../world/block-entity';
-import type { BlockEdit, BlockSource } from '../../world/world';
+import type { Column } from '../../world/column';
+import type { ColumnExtras } from '../../world/column-extras';
+import type { BlockSource } from '../../world/world';
 import type { ColumnPosition } from '../load-order';
 
 /** Null for none. Left undefined, a cell keeps its own for as long as it is the same block. */
@@ -13,10 +15,12 @@ export interface ColumnPatch extends ColumnPosition {
   forEach(visit: (x: number, y: number, z: number, state: number, entity?: EntityChange) => void): void;
   /** Takes the place of all that is falling in the column. */
   falling?: FallingBlock[];
+  /** Gives what takes the place of the column's `pasted`. */
+  pasted?(column: Column): ColumnExtras;
   /** The change fills this whole box, in which no block drops for want of another there to hold it up. */
   box?: Bounds;
   /** Called once the rules have run on the column, with the record of all that was written. */
-  onSettled?(record: ChangeRecorder): void;
+  onSettled?(record: { countChanged(world: BlockSource, column: ColumnPosition, box: Bounds): number }): void;
 }
 
 export interface Change {
@@ -37,89 +41,18 @@ export function inStrips({ low, high }: Bounds, patchAt: (x: number, z: number) 
   return patches;
 }
 
-interface RecordedColumn extends ColumnPosition, Pick<ColumnPatch, 'falling'> {
-  entries: Int32Array;
-  length: number;
-  /** By their entries' places. */
-  entities?: Map<number, EntityChange>;
-}
-
-/** Collects cells and their states, at eight bytes each. */
-export class ChangeRecorder {
-  cellCount = 0;
-  private readonly columns = new Map<number, RecordedColumn>();
-
-  /** With `fallingIn`, it also keeps what was in the air over each column when that was first touched. */
-  constructor(private readonly fallingIn?: (columnX: number, columnZ: number) => FallingBlock[]) {}
-
-  touch(x: number, z: number): RecordedColumn {
-    let column = this.columns.get(columnKey(x, z));
-    if (column) return column;
-    column = { x, z, entries: new Int32Array(0), length: 0, falling: this.fallingIn?.(x, z) };
-    this.columns.set(columnKey(x, z), column);
-    return column;
-  }
-
-  add(cellX: number, cellY: number, cellZ: number, state: number, entity?: EntityChange): void {
-    const column = this.touch(cellX >> 4, cellZ >> 4);
-    if (column.length === column.entries.length) {
-      const larger = new Int32Array(column.length * 2 + 8);
-      larger.set(column.entries);
-      column.entries = larger;
+/** Visits the cells of a box that lie in one column, in the order that they are stored. */
+export function forEachCellIn(
+  { low, high }: Bounds,
+  { x, z }: ColumnPosition,
+  visit: (x: number, y: number, z: number) => void,
+): void {
+  for (let cellY = low[1]; cellY <= high[1]; cellY++) {
+    for (let cellZ = Math.max(low[2], z * 16); cellZ <= Math.min(high[2], z * 16 + 15); cellZ++) {
+      for (let cellX = Math.max(low[0], x * 16); cellX <= Math.min(high[0], x * 16 + 15); cellX++)
+        visit(cellX, cellY, cellZ);
     }
-    if (entity !== undefined) (column.entities ??= new Map()).set(column.length, entity);
-    column.entries[column.length++] = placeInColumn(cellX, cellY, cellZ);
-    column.entries[column.length++] = state;
-    this.cellCount++;
   }
-
-  /** How many cells of a column, inside a box, are no longer what they first were. */
-  countChanged(world: BlockSource, { x, z }: ColumnPosition, box: Bounds): number {
-    const { entries, length } = this.columns.get(columnKey(x, z)) ?? { entries: [], length: 0 };
-    const isSeen = new Uint8Array((box.high[1] - box.low[1] + 1) << 8);
-    let count = 0;
-    for (let at = 0; at < length; at += 2) {
-      const cellX = x * 16 + (entries[at] & 15);
-      const cellY = entries[at] >> 8;
-      const cellZ = z * 16 + ((entries[at] >> 4) & 15);
-      const place = entries[at] - (box.low[1] << 8);
-      if (!isInBounds(box, cellX, cellY, cellZ) || isSeen[place]) continue;
-      isSeen[place] = 1;
-      if (world.getBlock(cellX, cellY, cellZ) !== entries[at + 1]) count++;
-    }
-    return count;
-  }
-
-  /** Frees the room that was kept for more cells. */
-  compact(): void {
-    for (const column of this.columns.values()) column.entries = column.entries.slice(0, column.length);
-  }
-
-  /** The change runs backward, so where a cell was added twice, its first state is the one that stays. */
-  toChange(): Change {
-    const patches = [...this.columns.values()].map(({ x, z, entries, length, entities, falling }): ColumnPatch => ({
-      x,
-      z,
-      falling,
-      forEach(visit) {
-        for (let at = length - 2; at >= 0; at -= 2)
-          visit(
-            x * 16 + (entries[at] & 15),
-            entries[at] >> 8,
-            z * 16 + ((entries[at] >> 4) & 15),
-            entries[at + 1],
-            entities?.get(at),
-          );
-      },
-    }));
-    return { patches, cellCount: this.cellCount };
-  }
-}
-
-export function changeOf(edits: BlockEdit[]): Change {
-  const recorder = new ChangeRecorder();
-  for (const { position, state } of edits.toReversed()) recorder.add(...position, state);
-  return recorder.toChange();
 }
 
 /**

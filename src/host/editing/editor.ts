@@ -1,17 +1,20 @@
 import { isForeign } from '../../blocks/foreign-states';
 import { STATES } from '../../blocks/states';
 import { columnKey } from '../../core/coordinates';
+import { FACE_NORMALS } from '../../core/faces';
 import { lightColumn } from '../../light/light-column';
 import type { LightEngine } from '../../light/light-engine';
 import type { Simulation } from '../../physics/rules/simulation';
-import type { FallingBlock } from '../../world/activity';
+import type { Column } from '../../world/column';
+import { NO_EXTRAS } from '../../world/column-extras';
 import { UNLOADED, type World } from '../../world/world';
 import type { ChangedSections } from '../changed-sections';
 import type { ColumnStore } from '../column-store';
 import type { ColumnPosition } from '../load-order';
 import type { Residency } from '../residency';
 import type { Task, Watcher } from '../task';
-import { type Change, ChangeRecorder, type ColumnPatch, type EntityChange, inSteps } from './change';
+import { type Change, type ColumnPatch, type EntityChange, inSteps } from './change';
+import { ChangeRecorder } from './change-recorder';
 
 /** Above either of these, lighting whole columns afresh is quicker than following each block. */
 const MAX_SMALL_CELLS = 512;
@@ -27,15 +30,18 @@ interface Collaborators {
   changed: ChangedSections;
   /** Null in a world that stands still. */
   simulation: Simulation | null;
-  /** Called for each column that a large change has lit afresh. */
+  /** Called for each column that has been lit or coloured afresh. */
   onColumnRemade(column: ColumnPosition): void;
+  /** Hands over every change so far to be saved. */
+  save(): void;
 }
 
 /**
  * What the rules make of a change. With "shapes", its blocks join their neighbours. With "exact", they stay as given,
  * and the neighbours answer. With "none", nothing stirs: a build is pasted as it stood, floating sand and all.
+ * "restored", for undo, is "exact" except where all is as the land has it, which was at rest however it looks.
  */
-export type Rules = 'shapes' | 'exact' | 'none';
+export type Rules = 'shapes' | 'exact' | 'restored' | 'none';
 
 /** Writes blocks, keeps their light right, and notes how to take each change back. */
 export class Editor {
@@ -58,10 +64,10 @@ export class Editor {
     const isSameBlock = STATES[before].block === STATES[state].block && !isForeign(state);
     const newEntity = entity === undefined && isSameBlock ? oldEntity : (entity ?? null);
     if (before === state && newEntity === oldEntity) return;
+    this.markChanged(x >> 4, z >> 4);
     world.setBlock(x, y, z, state);
     if (newEntity !== oldEntity) world.setBlockEntity(x, y, z, newEntity);
     this.recorder?.add(x, y, z, before, newEntity === oldEntity ? undefined : oldEntity);
-    this.markChanged(x >> 4, z >> 4);
     if (this.written) return;
     changed.markCell(x, y, z);
     light.blockChanged(x, y, z);
@@ -104,34 +110,70 @@ export class Editor {
   private write(patches: ColumnPatch[], recorder: ChangeRecorder): void {
     this.recording(recorder, () => {
       for (const patch of patches) {
-        if (patch.falling) this.replaceFalling(patch, patch.falling, recorder);
+        this.replaceFalling(patch, recorder);
+        this.replacePasted(patch, recorder);
         patch.forEach((x, y, z, state, entity) => this.setBlock(x, y, z, state, entity));
       }
     });
   }
 
-  private replaceFalling({ x, z }: ColumnPosition, falling: FallingBlock[], recorder: ChangeRecorder): void {
+  private replaceFalling({ x, z, falling }: ColumnPatch, recorder: ChangeRecorder): void {
     const { simulation } = this.parts;
-    if (!simulation || falling.length + simulation.fallingIn(x, z).length === 0) return;
+    if (!simulation || !falling || falling.length + simulation.fallingIn(x, z).length === 0) return;
     recorder.touch(x, z);
     simulation.replaceFalling(x, z, falling);
     this.markChanged(x, z);
+  }
+
+  private replacePasted({ x, z, pasted }: ColumnPatch, recorder: ChangeRecorder): void {
+    const { world, store, onColumnRemade } = this.parts;
+    const column = world.column(x, z);
+    if (!column || !pasted) return;
+    const [before, after] = [column.pasted ?? NO_EXTRAS, pasted(column)];
+    if (after === before) return;
+    this.markChanged(x, z);
+    recorder.touch(x, z).pasted ??= before;
+    column.pasted = after;
+    if (after.biomes === before.biomes) return;
+    store.baselineOf(column).repaint();
+    // Colours blend across a column's borders. A large change sends all of these when it ends.
+    if (!this.isMidChange) this.loadedAround([column]).forEach(onColumnRemade);
+  }
+
+  private loadedAround(columns: Iterable<ColumnPosition>): Set<Column> {
+    const { world } = this.parts;
+    return new Set(
+      [...columns].flatMap(({ x, z }) =>
+        [-1, 0, 1].flatMap((stepZ) => [-1, 0, 1].flatMap((stepX) => world.column(x + stepX, z + stepZ) ?? [])),
+      ),
+    );
   }
 
   private runRules(patches: ColumnPatch[], rules: Rules, recorder: ChangeRecorder): void {
     const { simulation } = this.parts;
     if (simulation && rules !== 'none') {
       this.recording(recorder, () => {
-        for (const patch of patches)
-          patch.forEach((x, y, z) => simulation.blockChanged(x, y, z, rules === 'shapes', patch.box));
+        for (const patch of patches) {
+          patch.forEach((x, y, z) => {
+            if (rules !== 'restored' || this.isByAnEdit(x, y, z))
+              simulation.blockChanged(x, y, z, rules === 'shapes', patch.box);
+          });
+        }
       });
     }
     for (const patch of patches) patch.onSettled?.(recorder);
   }
 
+  private isByAnEdit(x: number, y: number, z: number): boolean {
+    const { store } = this.parts;
+    return (
+      store.isEdited(x, y, z) || FACE_NORMALS.some((step) => store.isEdited(x + step[0], y + step[1], z + step[2]))
+    );
+  }
+
   private *applyLarge(patches: ColumnPatch[], rules: Rules, recorder: ChangeRecorder, watcher: Watcher): Task {
     // Earlier edits must not wait for this one to be saved.
-    this.parts.store.handOver();
+    this.parts.save();
     const touched = new Map<number, ColumnPosition>();
     watcher.report(0);
     for (const step of this.writeInSteps(patches, rules, recorder, touched)) {
@@ -174,11 +216,8 @@ export class Editor {
 
   /** Stale light lies at most a column from a changed one. All of it must go before any light is let across a border. */
   private *relight(touched: Iterable<ColumnPosition>): Task {
-    const { world, light, onColumnRemade } = this.parts;
-    const around = [...touched].flatMap(({ x, z }) =>
-      [-1, 0, 1].flatMap((stepZ) => [-1, 0, 1].flatMap((stepX) => world.column(x + stepX, z + stepZ) ?? [])),
-    );
-    const columns = new Set(around);
+    const { light, onColumnRemade } = this.parts;
+    const columns = this.loadedAround(touched);
     for (const column of columns) {
       lightColumn(column);
       onColumnRemade(column);

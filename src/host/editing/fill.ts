@@ -4,7 +4,7 @@ import { InputError } from '../../core/input-error';
 import { otherHalfFace, otherHalfOf } from '../../physics/rules/support';
 import type { Fill } from '../../protocol/host-messages';
 import type { World } from '../../world/world';
-import { type Change, type ColumnPatch, inStrips } from './change';
+import { type Change, type ColumnPatch, forEachCellIn, inStrips } from './change';
 
 /** The cells to fill, and the two states that take turns along one axis of them. Mostly the two are the same. */
 interface Layout {
@@ -48,16 +48,11 @@ export class FillChange implements Change {
       x,
       z,
       box,
-      forEach(visit) {
-        for (let cellY = low[1]; cellY <= high[1]; cellY++) {
-          for (let cellZ = Math.max(low[2], z * 16); cellZ <= Math.min(high[2], z * 16 + 15); cellZ++) {
-            for (let cellX = Math.max(low[0], x * 16); cellX <= Math.min(high[0], x * 16 + 15); cellX++) {
-              const along = axis === 0 ? cellX : axis === 1 ? cellY : cellZ;
-              visit(cellX, cellY, cellZ, states[(along - low[axis]) & 1]);
-            }
-          }
-        }
-      },
+      forEach: (visit) =>
+        forEachCellIn(box, { x, z }, (cellX, cellY, cellZ) => {
+          const along = axis === 0 ? cellX : axis === 1 ? cellY : cellZ;
+          visit(cellX, cellY, cellZ, states[(along - low[axis]) & 1]);
+        }),
       onSettled: (record) => (this.changedCount += record.countChanged(world, { x, z }, box)),
     }));
   }

@@ -1,0 +1,148 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { openLocalWorld } from '../../test/support/local-host';
+import { chunk } from '../../test/support/minecraft-worlds';
+import { cottage, sourceOfChunks } from '../../test/support/small-imports';
+import { wholeColumn } from '../../test/support/whole-columns';
+import { decodeColumn, isWholeColumn } from '../formats/column-record';
+import { fromBlob } from '../game/files/choose';
+import { ColumnMemory } from '../game/saves/column-memory';
+import { UNCHANGED } from '../world/column-edits';
+import { countCells } from '../world/paletted-blocks';
+
+const ground = (block) => (_, y) => (y >= 0 && y < 8 ? block : undefined);
+const chunkOf = (x, block, biome = 'plains') =>
+  chunk(x, 0, ground(block), { biomes: { palette: [`minecraft:${biome}`] } });
+const BEFORE = sourceOfChunks(chunkOf(0, 'stone'), chunkOf(1, 'stone'));
+const AFTER = sourceOfChunks(chunkOf(0, 'bricks'), chunkOf(1, 'bricks'), chunkOf(2, 'bricks', 'desert'));
+
+const blocksAt = ({ blockAt }, ...cells) => Promise.all(cells.map((cell) => blockAt(...cell)));
+
+async function storedCells(columns, x = 0) {
+  const sections = [...decodeColumn(await columns.read(x, 0)).edits.sections.values()];
+  return sections.flatMap(countCells).reduce((sum, [state, count]) => sum + (state === UNCHANGED ? 0 : count), 0);
+}
+
+describe('over a Minecraft world', () => {
+  test('only the changed cells are stored, so that later changes in Minecraft show through', async () => {
+    const { edit, columns } = openLocalWorld({ source: BEFORE });
+    // The last is where there is no chunk yet.
+    await edit(['gold_block', [1, 8, 1]], ['air', [2, 7, 2]], ['gold_block', [33, 3, 1]]);
+    expect([await storedCells(columns), await storedCells(columns, 2)]).toEqual([2, 1]);
+    const later = openLocalWorld({ source: AFTER, columns });
+    expect(await blocksAt(later, [1, 8, 1], [2, 7, 2], [3, 7, 3], [33, 3, 1], [34, 3, 1])).toEqual([
+      ...['gold_block', 'air', 'bricks', 'gold_block', 'bricks'],
+    ]);
+  });
+
+  test('a hole outlasts a visit in which its chunk cannot be read, and is edited', async () => {
+    const { edit, columns } = openLocalWorld({ source: BEFORE });
+    await edit(['air', [2, 7, 2]]);
+    const damaged = { ...chunkOf(0, 'stone'), stored: Uint8Array.of(120, 156, 255, 255, 255) };
+    await openLocalWorld({ source: sourceOfChunks(damaged, chunkOf(1, 'stone')), columns }).edit(['glass', [5, 20, 5]]);
+    const mended = openLocalWorld({ source: BEFORE, columns });
+    expect(await blocksAt(mended, [2, 7, 2], [3, 7, 2], [5, 20, 5])).toEqual(['air', 'stone', 'glass']);
+  });
+
+  test('what is built above a lower world is kept for a higher one', async () => {
+    const { edit, columns } = openLocalWorld({ source: BEFORE });
+    await edit(['gold_block', [1, 300, 1]]);
+    const lower = sourceOfChunks(chunk(0, 0, ground('1'), { dataVersion: 1343 }));
+    await openLocalWorld({ source: lower, columns }).edit(['glass', [5, 20, 5]]);
+    const again = openLocalWorld({ source: BEFORE, columns });
+    expect(await blocksAt(again, [1, 300, 1], [5, 20, 5])).toEqual(['gold_block', 'glass']);
+  });
+
+  test('a box is reverted to the source, and that can be undone', async () => {
+    const { edit, columns } = openLocalWorld({ source: BEFORE });
+    await edit(['bricks', [14, 7, 0], [17, 8, 0]]);
+    // Here the lower four match the source, and are edits no less.
+    const world = openLocalWorld({ source: AFTER, columns });
+    expect(await world.client.ask('revert', { low: [15, -64, -9], high: [400, 319, 9] })).toBe(3);
+    expect(await blocksAt(world, [14, 8, 0], [15, 8, 0], [16, 8, 0])).toEqual(['bricks', 'air', 'air']);
+    expect([columns.keys(), await storedCells(columns)]).toEqual([[0], 2]);
+    await world.client.ask('undo', null);
+    expect(await blocksAt(world, [15, 8, 0], [16, 8, 0])).toEqual(['bricks', 'bricks']);
+  });
+});
+
+describe.each([
+  ['generated land', null, 140],
+  ['a Minecraft world', BEFORE, 7],
+  ['a schematic', { files: fromBlob('cottage.schem', new Blob([cottage()])), dimension: null }, 0],
+])('on %s', (_, source, y) => {
+  test('a column leaves the save once its edits are all undone, or all reverted', async () => {
+    const world = openLocalWorld({ source });
+    await world.fill('glass', [-2, y, 0], [20, y + 30, 2]);
+    await world.edit(['sand', [1, y + 40, 0]]);
+    await world.edit(['air', [1, y, 0]]);
+    expect(world.columns.keys()).toHaveLength(3);
+    await world.runTicks(30);
+    for (const step of ['undo', 'undo', 'undo']) await world.client.ask(step, null);
+    await world.runTicks(16);
+    // The cottage's sand hangs in the air again, as it did.
+    expect(world.columns.keys()).toEqual([]);
+    await world.edit(['glass', [1, y, 0]]);
+    await world.runTicks(40);
+    await world.client.ask('revert', { low: [-50, -16, -50], high: [50, 319, 50] });
+    expect(world.columns.keys()).toEqual([]);
+  });
+});
+
+test('any edits, undone and redone in any order, reopen as they were', async () => {
+  const cell = fc.tuple(fc.integer({ min: 14, max: 17 }), fc.integer({ min: 6, max: 9 }), fc.constant(0));
+  const step = fc.oneof(
+    fc.constantFrom('undo', 'redo'),
+    fc.tuple(fc.constantFrom('air', 'stone', 'glass'), cell, cell),
+  );
+  const whole = ({ client }) => client.ask('exportBox', { low: [14, 6, 0], high: [17, 9, 0] });
+  await fc.assert(
+    fc.asyncProperty(fc.array(step, { maxLength: 8 }), async (steps) => {
+      const world = openLocalWorld({ source: BEFORE });
+      for (const one of steps) await (typeof one === 'string' ? world.client.ask(one, null) : world.fill(...one));
+      expect(await whole(openLocalWorld({ source: BEFORE, columns: world.columns }))).toEqual(await whole(world));
+      while (await world.client.ask('undo', null));
+      expect(world.columns.keys()).toEqual([]);
+    }),
+    { seed: 6, numRuns: 12 },
+  );
+});
+
+describe('a whole column of format 2', () => {
+  const dugAndBuilt = (block) => (x, y, z) =>
+    (x + z === 0 ? { 7: 'air', 8: 'gold_block' }[y] : undefined) ?? ground(block)(x, y);
+
+  async function migrated(column, source) {
+    const columns = new ColumnMemory([column]);
+    await openLocalWorld({ source, columns }).blockAt(column.x * 16, 0, 0);
+    return columns;
+  }
+
+  test('becomes its edits alone, or leaves if it has none', async () => {
+    const columns = await migrated(wholeColumn(0, 0, dugAndBuilt('stone')), BEFORE);
+    expect([isWholeColumn(await columns.read(0, 0)), await storedCells(columns)]).toEqual([false, 2]);
+    const later = openLocalWorld({ source: AFTER, columns });
+    expect(await blocksAt(later, [0, 8, 0], [0, 7, 0], [1, 7, 0])).toEqual(['gold_block', 'air', 'bricks']);
+    expect((await migrated(wholeColumn(0, 0, ground('stone')), BEFORE)).keys()).toEqual([]);
+  });
+
+  test('keeps every block that the source no longer has', async () => {
+    const columns = await migrated(wholeColumn(0, 0, dugAndBuilt('stone')), AFTER);
+    const later = openLocalWorld({ source: AFTER, columns });
+    expect(await blocksAt(later, [0, 8, 0], [0, 7, 0], [1, 7, 0])).toEqual(['gold_block', 'air', 'stone']);
+  });
+
+  test('keeps its hole while its chunk is missing', async () => {
+    const columns = await migrated(wholeColumn(2, 0, dugAndBuilt('bricks'), 'minecraft:desert'), BEFORE);
+    expect(await blocksAt(openLocalWorld({ source: AFTER, columns }), [32, 7, 0], [33, 7, 0])).toEqual([
+      'air',
+      'bricks',
+    ]);
+  });
+
+  test('that stood in for a missing chunk lets that chunk show', async () => {
+    const columns = await migrated(wholeColumn(2, 0, dugAndBuilt(undefined)), AFTER);
+    const later = openLocalWorld({ source: AFTER, columns });
+    expect(await blocksAt(later, [32, 8, 0], [33, 7, 0])).toEqual(['gold_block', 'bricks']);
+  });
+});
