@@ -1,5 +1,6 @@
 // Writes NBT from plain values, sharing no code with the reader. A number is an int, and a bigint a long.
 import { gzipSync } from 'node:zlib';
+import { NbtFile } from 'deepslate/nbt';
 
 const MEGABYTE = 1 << 20;
 
@@ -116,4 +117,9 @@ export function toIndices(states: string[], leastBits = 0) {
   const palette = [...new Set(['air', ...states])];
   const bits = Math.max(leastBits, Math.ceil(Math.log2(palette.length)));
   return { palette, bits, indices: states.map((state) => palette.indexOf(state)) };
+}
+
+/** A compound's body as deepslate reads it, in plain values. */
+export function plainTags(body: Uint8Array) {
+  return NbtFile.read(new Uint8Array([10, 0, 0, ...body]), { compression: 'none' }).root.toSimplifiedJson();
 }

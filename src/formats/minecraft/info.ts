@@ -78,7 +78,7 @@ function describeBuild(name: string, build: StoredBuild, at: Vec3[]): Info {
     chunks: null,
     ...sumUp(states, judgeVersion(build)),
     at: at.map((cell) => storedName(palette[isInBuild(build, cell) ? buildBlockAt(build, cell) : 0])),
-    entities: build.entities.toTally(),
+    entities: build.entityCounts.toTally(),
     problems: [],
     name,
     dimensions: [],

@@ -19,6 +19,7 @@ export const MAX_VOLUME = 2 ** 29;
 export const MAX_PALETTE = 65_535;
 export const MAX_LITEMATIC_REGIONS = 4096;
 export const MAX_BLOCK_ENTITIES = 500_000;
+export const MAX_ENTITIES = 200_000;
 
 /** What it throws completes a sentence that starts with the name of the thing being read. */
 export function checkLimit(count: number, limit: number, what: string): void {

@@ -21,7 +21,7 @@ export async function openInput(input: Input, onProgress?: OnProgress): Promise<
       throw error instanceof InputError ? new InputError(`${found.name} ${error.message}`) : error;
     });
     onProgress?.(1);
-    return { kind: 'schematic', schematic: { format: stored.format, build, entities: stored.entities.toTally() } };
+    return { kind: 'schematic', schematic: { format: stored.format, build, entities: stored.entityCounts.toTally() } };
   }
   if (found.kind !== 'world') return found;
   const { name, identity, level, dimensions } = await readStoredWorld(found.input, found.layout);

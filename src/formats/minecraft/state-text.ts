@@ -21,6 +21,12 @@ export function withoutNamespace(id: string): string {
   return id.startsWith(VANILLA) ? id.slice(VANILLA.length) : id;
 }
 
+/** Older versions wrote many names in camel case. */
+export function snakeCase(name: string): string {
+  return name.replace(/([a-z])([A-Z])/g, '$1_$2').toLowerCase();
+}
+
+/** Whether it is no block to count: void is none either. */
 export function isAir(state: string): boolean {
   return /^minecraft:(air|cave_air|void_air|structure_void)($|\[)/.test(state);
 }

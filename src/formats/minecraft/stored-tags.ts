@@ -5,7 +5,7 @@ import type { Counter } from './counter';
 import { damaged } from './faults';
 import { checkLimit, MAX_PALETTE } from './limits';
 import { Compound, type List } from './nbt/compound';
-import { stateInTag, VANILLA, withNamespace } from './state-text';
+import { snakeCase, stateInTag, VANILLA, withNamespace } from './state-text';
 
 /** Ids before 1.11 that are not today's in another case. */
 const OLD_IDS = new Map([
@@ -22,9 +22,9 @@ const OLD_IDS = new Map([
   ['MinecartRideable', 'minecart'],
 ]);
 
-function currentId(id: string): string {
+export function currentId(id: string): string {
   if (id.includes(':')) return id;
-  return VANILLA + (OLD_IDS.get(id) ?? id.replace(/([a-z])([A-Z])/g, '$1_$2').toLowerCase());
+  return VANILLA + (OLD_IDS.get(id) ?? snakeCase(id));
 }
 
 export function idIn(tag: Compound): string | undefined {
@@ -54,8 +54,7 @@ export function toBlockEntity(data: Compound, position: Vec3, id: string, dataVe
 
 export function countEntities(entities: Iterable<Compound>, counter: Counter): void {
   for (const entity of entities) {
-    // A structure wraps each in `nbt`.
-    const id = idIn(entity.compound('nbt') ?? entity);
+    const id = idIn(entity);
     if (id) counter.add(id);
   }
 }

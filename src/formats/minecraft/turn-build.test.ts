@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { cellsOf, openSchematic, sponge, stateAt, statesOf } from '../../../test/support/minecraft-schematics';
 import { readBlockTable } from '../../blocks/extras/block-table';
 import { splitState } from './state-text';
-import { turnBuild } from './turn-build';
+import { turnBuild, turnCell } from './turn-build';
 import { turnState } from './turn-state';
 
 const QUARTER = { quarterTurns: 1, mirrors: false };
@@ -75,4 +75,14 @@ test.each(TURNS)('%j is a mirror and then single turns, and loses nothing', (tur
   expect([statesOf(turned), turned.blockEntities]).toEqual([statesOf(stepwise), stepwise.blockEntities]);
   const unturned = turnBuild(turned, { quarterTurns: -turn.quarterTurns, mirrors: false });
   expect(statesOf(turn.mirrors ? turnBuild(unturned, MIRROR) : unturned)).toEqual(STATES);
+});
+
+test('biomes and void turn with the blocks', async () => {
+  const size = [48, 2, 35];
+  const names = cellsOf(size).map(([x, , z]) => (x < 33 || z < 2 ? 'structure_void' : 'stone'));
+  const { build } = await openSchematic(sponge(2, size, names));
+  const turn = { quarterTurns: 3, mirrors: true };
+  const turned = turnBuild({ ...build, biomes: { palette: build.palette, sections: build.sections } }, turn);
+  for (const cells of [turned, turned.biomes])
+    expect(cellsOf(size).map((cell) => stateAt(cells, turnCell(cell, size, turn)))).toEqual(names);
 });

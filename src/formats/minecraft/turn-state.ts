@@ -1,4 +1,5 @@
 // Turns a state by the words in it, so that a mod's blocks turn too.
+import type { Vec3 } from '../../core/coordinates';
 import { joinState, splitState } from './state-text';
 
 /** Mirror in x first, then turn clockwise as seen from above. */
@@ -11,6 +12,18 @@ const SIDES = ['north', 'east', 'south', 'west'];
 /** Where a property names two sides, as a rail's shape does, they go in this order. */
 const PAIR_ORDER = ['north', 'south', 'east', 'west'];
 const ROTATIONS = 16;
+
+/** Where a point of a box goes. The turned box also starts at 0, 0, 0. */
+export function turnPoint([pointX, y, z]: Vec3, [width, , depth]: Vec3, { quarterTurns, mirrors }: Turn): Vec3 {
+  const x = mirrors ? width - pointX : pointX;
+  if ((quarterTurns & 3) === 0) return [x, y, z];
+  if ((quarterTurns & 3) === 1) return [depth - z, y, x];
+  return (quarterTurns & 3) === 2 ? [width - x, y, depth - z] : [z, y, width - x];
+}
+
+export function turnDirection(direction: Vec3, turn: Turn): Vec3 {
+  return turnPoint(direction, [0, 0, 0], turn);
+}
 
 function turnWord(word: string, { quarterTurns, mirrors }: Turn): string {
   const side = SIDES.indexOf(word);

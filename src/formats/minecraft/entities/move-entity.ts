@@ -40,6 +40,12 @@ export function movePlaces(tags: TagTree, movePoint: (point: Vec3) => Vec3): voi
   for (const name of memories?.keys() ?? []) moveArray(memories?.compound(name)?.compound('value'), 'pos');
 }
 
+/** Changes the cell that it hangs in, if it names one. */
+export function setAnchor(tags: TagTree, cell: Vec3): void {
+  moveParts(tags, 'Tile', () => cell);
+  if (tags.has('block_pos')) tags.set('block_pos', ints(cell));
+}
+
 /** Minecraft refuses an entity whose UUID it already has, and makes one up for an entity that has none. */
 export function forgetUuid(tags: TagTree): void {
   for (const name of ['UUID', 'UUIDMost', 'UUIDLeast']) tags.delete(name);

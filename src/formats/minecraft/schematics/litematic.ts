@@ -1,5 +1,5 @@
 // Litematica's files: regions that may overlap, each with a palette and indices that always span longs.
-import type { Vec3 } from '../../../core/coordinates';
+import { type Bounds, boundsFrom, SECTION_VOLUME, type Vec3 } from '../../../core/coordinates';
 import { InputError } from '../../../core/input-error';
 import type { OnProgress } from '../../files';
 import { cutShort, damaged } from '../faults';
@@ -7,12 +7,15 @@ import { checkLimit, MAX_LITEMATIC_REGIONS, MAX_VOLUME } from '../limits';
 import { Compound, type Value } from '../nbt/compound';
 import type { ArrayStream, NbtFile } from '../nbt/nbt-file';
 import { bitsFor, unpackSpanning } from '../nbt/packed-longs';
-import { countEntities, readPalette } from '../stored-tags';
+import { readPalette } from '../stored-tags';
 import { isAllZero } from './air-rows';
-import { roundedVolume, type RowReader, StoredBuild, unknownIndex } from './stored-build';
+import { forEachRow, type RowReader, sectionsIn } from './sparse-cells';
+import { roundedVolume, StoredBuild, unknownIndex } from './stored-build';
 
 interface Region {
   tags: Compound;
+  /** The corner that its entities count from, which need not be the least. */
+  position: Vec3;
   least: Vec3;
   size: Vec3;
 }
@@ -22,7 +25,7 @@ function readRegion(tags: Value): Region {
   if (!(tags instanceof Compound) || !position || !size) throw damaged('a region has no position or size');
   // A negative side runs back from the position, but its blocks are still stored from the least corner.
   const least = position.map((at, axis) => (size[axis] < 0 ? at + size[axis] + 1 : at)) as Vec3;
-  return { tags, least, size: size.map(Math.abs) as Vec3 };
+  return { tags, position, least, size: size.map(Math.abs) as Vec3 };
 }
 
 function packedRows(stream: ArrayStream, bits: number, places: Uint16Array): RowReader {
@@ -44,7 +47,8 @@ function packedRows(stream: ArrayStream, bits: number, places: Uint16Array): Row
   };
 }
 
-function fillRegion(file: NbtFile, build: StoredBuild, { tags, least, size }: Region, onProgress: OnProgress): void {
+function fillRegion(file: NbtFile, build: StoredBuild, region: Region, onProgress: OnProgress): void {
+  const { tags, least, size } = region;
   const palette = tags.list('BlockStatePalette');
   const data = tags.array('BlockStates');
   if (!palette?.length || !data) throw damaged('a region has no palette or no blocks');
@@ -57,7 +61,29 @@ function fillRegion(file: NbtFile, build: StoredBuild, { tags, least, size }: Re
     const position = tag.ownCell()?.map((at, axis) => at + least[axis]) as Vec3 | undefined;
     build.addBlockEntity(position, tag, tag.compound('TileNBT'));
   }
-  countEntities(tags.compounds('Entities'), build.entities);
+  for (const tag of tags.compounds('Entities')) {
+    // Version 1 keeps an entity's position beside its tags.
+    const stored =
+      tag.numbers('Pos', 3) ??
+      (tag.has('EntityData') ? ['x', 'y', 'z'].map((name) => tag.number(name) ?? 0) : undefined);
+    const position = stored?.map((at, axis) => at + region.position[axis]) as Vec3 | undefined;
+    build.addEntity(position, region.position, tag, tag.compound('EntityData'));
+  }
+}
+
+function markGaps(build: StoredBuild, regions: Region[]): void {
+  const partsIn = new Map<number, Bounds[]>();
+  for (const { least, size } of regions)
+    for (const [key, part] of sectionsIn(boundsFrom(least, size)))
+      if (!partsIn.get(key)?.push(part)) partsIn.set(key, [part]);
+  build.markUncovered((key, { low, high }) => {
+    const parts = partsIn.get(key);
+    if (!parts) return false;
+    if (parts.some((part) => `${part.low} ${part.high}` === `${low} ${high}`)) return true;
+    const cover = new Uint8Array(SECTION_VOLUME);
+    for (const part of parts) forEachRow(part, (start, end) => cover.fill(1, start, end));
+    return cover;
+  });
 }
 
 export function readLitematic(file: NbtFile, regionTags: Compound, onProgress?: OnProgress): StoredBuild {
@@ -76,11 +102,12 @@ export function readLitematic(file: NbtFile, regionTags: Compound, onProgress?: 
   checkLimit(total, MAX_VOLUME, 'blocks in its regions');
 
   let done = 0;
-  for (const { tags, least, size } of regions) {
-    const volume = roundedVolume(size);
-    const moved = least.map((at, axis) => at - origin[axis]) as Vec3;
-    fillRegion(file, build, { tags, least: moved, size }, (share) => onProgress?.((done + share * volume) / total));
+  for (const region of regions) {
+    const volume = roundedVolume(region.size);
+    for (const corner of [region.position, region.least]) origin.forEach((at, axis) => (corner[axis] -= at));
+    fillRegion(file, build, region, (share) => onProgress?.((done + share * volume) / total));
     done += volume;
   }
+  if (regions.length > 1) markGaps(build, regions);
   return build;
 }

@@ -1,10 +1,11 @@
 // MCEdit's schematics: a byte of numeric id and a byte of data for each block.
+import type { Vec3 } from '../../../core/coordinates';
 import { InputError } from '../../../core/input-error';
 import type { OnProgress } from '../../files';
 import { cutShort, damaged, fromBedrock } from '../faults';
 import type { Compound } from '../nbt/compound';
 import type { ArrayStream, NbtFile } from '../nbt/nbt-file';
-import { countEntities } from '../stored-tags';
+import { BIOME_BY_ID } from '../upgrade/biome-ids';
 import { numericState } from '../upgrade/numeric-ids';
 import { isAllZero } from './air-rows';
 import { boxSizeIn, NO_PLACE, StoredBuild } from './stored-build';
@@ -37,6 +38,18 @@ function readMappings(tags: Compound, names: Map<number, string>): void {
     if (typeof name === 'string') names.set(Number(id), name);
 }
 
+/** MCEdit keeps a byte of numeric id for each column, or 255 for none. */
+function readBiomes(file: NbtFile, tags: Compound, build: StoredBuild): void {
+  const array = tags.array('Biomes');
+  if (array?.byteLength !== build.size[0] * build.size[2]) return;
+  const stream = file.open(array);
+  build.fillFlatBiomes((biomes) => (row) => {
+    const nameOf = (id: number): string => (id === 255 ? '' : (BIOME_BY_ID.get(id) ?? `legacy:biome_${id}`));
+    stream.read(row.length).forEach((id, x) => (row[x] = biomes.placeOf(nameOf(id))));
+    return true;
+  });
+}
+
 export function readMcEdit(file: NbtFile, tags: Compound, onProgress?: OnProgress): StoredBuild {
   if (tags.string('Materials') === 'Pocket') throw new InputError(fromBedrock('schematic'));
   const build = new StoredBuild('mcedit-schematic', null, boxSizeIn(tags));
@@ -62,7 +75,10 @@ export function readMcEdit(file: NbtFile, tags: Compound, onProgress?: OnProgres
   };
   build.fillBox([0, 0, 0], build.size, readRow, onProgress);
   for (const tag of tags.compounds('TileEntities')) build.addBlockEntity(tag.ownCell(), tag);
-  countEntities(tags.compounds('Entities'), build.entities);
+  // WorldEdit keeps entities where they were in the world, and MCEdit and Schematica move them with the blocks.
+  const inWorld = ['X', 'Y', 'Z'].map((axis) => tags.integer(`WEOrigin${axis}`) ?? 0) as Vec3;
+  build.addEntitiesFrom([inWorld, [0, 0, 0]], inWorld.map((at) => -at) as Vec3, tags);
+  readBiomes(file, tags, build);
   readMappings(tags, build.legacyNames);
   return build;
 }

@@ -11,6 +11,7 @@ import {
   sides,
   sponge,
   stateAt,
+  statesOf,
   structure,
 } from '../../../../test/support/minecraft-schematics';
 import { bytesInput } from '../../files';
@@ -73,8 +74,52 @@ test('where regions overlap, air overwrites nothing', async () => {
 });
 
 test('every kind of air is air, and takes no section', async () => {
-  const { build } = await openSchematic(sponge(2, [3, 1, 1], ['cave_air', 'void_air', 'structure_void']));
+  const { build } = await openSchematic(sponge(2, [3, 1, 1], ['cave_air', 'void_air', 'air']));
   expect([build.palette, build.sections.size]).toEqual([['minecraft:air'], 0]);
+});
+
+test('void stays void, and so do the cells that a file leaves uncovered', async () => {
+  const VOID = 'structure_void';
+  expect(await readStates(sponge(2, [2, 1, 1], [VOID, 'air']))).toEqual([VOID, 'air']);
+  expect(await readStates(mcEdit([2, 1, 1], '217 0'))).toEqual([VOID, 'air']);
+  expect(await readStates({ ...structure([2, 1, 1], ['air', 'stone']), size: [3, 1, 1] })).toEqual([
+    'air',
+    'stone',
+    VOID,
+  ]);
+  const apart = [
+    litematicRegion([0, 0, 0], [2, 1, 1], ['stone', 'air']),
+    litematicRegion([41, 0, 0], [-2, 1, 1], ['air', 'dirt']),
+  ];
+  expect(await readStates(litematic(apart))).toEqual(['stone', 'air', ...Array(38).fill(VOID), 'air', 'dirt']);
+});
+
+describe('biomes', () => {
+  const size = [2, 20, 2];
+  const read = async (tags) => {
+    const { biomes } = (await openSchematic(tags)).build;
+    return biomes && statesOf({ ...biomes, size });
+  };
+  const withBiomes = (version, more) => sponge(version, size, Array(80).fill('stone'), { more });
+  const Palette = { 'minecraft:mountains': 0, 'mod:bog': 1, 'minecraft:desert_hills': 2 };
+  const names = ['windswept_hills', 'mod:bog', 'desert_hills'];
+
+  test('are read for each block, or for each column', async () => {
+    const Data = Uint8Array.from({ length: 80 }, (_, at) => at % 3);
+    expect(await read(withBiomes(3, { Biomes: { Palette, Data } }))).toEqual([...Data].map((index) => names[index]));
+    expect(await read(withBiomes(2, { BiomePalette: Palette, BiomeData: Data.slice(0, 4) }))).toEqual(
+      Array(20)
+        .fill([...names, names[0]])
+        .flat(),
+    );
+    expect(await read(mcEdit(size, '1 '.repeat(80), { Biomes: Uint8Array.of(2, 6, 255, 200) }))).toEqual(
+      Array(20).fill(['desert', 'swamp', '', 'legacy:biome_200']).flat(),
+    );
+  });
+
+  test('that are damaged cost no block', async () => {
+    expect(await read(withBiomes(2, { BiomePalette: Palette, BiomeData: Uint8Array.of(0, 9) }))).toBeNull();
+  });
 });
 
 test('ids over 255 are read in each tool’s order, and named by the schematic’s own mapping', async () => {
@@ -121,17 +166,6 @@ describe('1,000×384×1,000, with its blocks before its size', () => {
         }),
       ]),
     ],
-    [
-      'structure',
-      {
-        ...structure([1, 1, 1], ['stone']),
-        blocks: [
-          { pos: [0, 0, 0], state: 1 },
-          { pos: [999, 383, 999], state: 1 },
-        ],
-        size: HUGE,
-      },
-    ],
   ])('opens as %s, into sparse sections', async (_, tags) => {
     const { build } = await openSchematic(tags);
     expect([build.sections.size, stateAt(build, [0, 0, 0]), stateAt(build, [999, 383, 999])]).toEqual([
@@ -139,6 +173,17 @@ describe('1,000×384×1,000, with its blocks before its size', () => {
       'stone',
       'stone',
     ]);
+  });
+
+  test('opens as a structure, whose void takes no cells', async () => {
+    const blocks = [
+      { pos: [0, 0, 0], state: 1 },
+      { pos: [999, 383, 999], state: 1 },
+    ];
+    const { build } = await openSchematic({ ...structure([1, 1, 1], ['stone']), blocks, size: HUGE });
+    expect([...build.sections.values()].filter(({ indices }) => indices)).toHaveLength(2);
+    expect([0, 1, 500].map((x) => stateAt(build, [x, 0, 0]))).toEqual(['stone', 'structure_void', 'structure_void']);
+    expect(stateAt(build, [999, 383, 999])).toBe('stone');
   });
 });
 

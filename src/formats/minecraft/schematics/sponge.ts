@@ -1,13 +1,15 @@
 // Sponge schematics, versions 1 to 3: a palette, and a varint for each block.
+import type { Vec3 } from '../../../core/coordinates';
 import { InputError } from '../../../core/input-error';
 import type { OnProgress } from '../../files';
 import { cutShort, damaged } from '../faults';
 import type { Compound } from '../nbt/compound';
 import type { ArrayStream, NbtFile } from '../nbt/nbt-file';
 import { withNamespace } from '../state-text';
-import { countEntities } from '../stored-tags';
+import { currentBiome } from '../upgrade/biome-names';
 import { AirRows } from './air-rows';
-import { boxSizeIn, NO_PLACE, type RowReader, StoredBuild, unknownIndex } from './stored-build';
+import { type RowReader, SparseCells } from './sparse-cells';
+import { boxSizeIn, NO_PLACE, StoredBuild, unknownIndex } from './stored-build';
 
 const NEWEST_VERSION = 3;
 const MAX_VARINT_BYTES = 5;
@@ -44,23 +46,64 @@ function varintRows(stream: ArrayStream, places: Map<number, number>): RowReader
   };
 }
 
+function placesIn(palette: Compound, placeOf: (name: string) => number): Map<number, number> {
+  const places = new Map<number, number>();
+  for (const [name, index] of palette.entries())
+    if (typeof index === 'number') places.set(index, placeOf(withNamespace(name)));
+  return places;
+}
+
+function readEntities(tags: Compound, build: StoredBuild, version: number): void {
+  // In version 3, the offset counts from where the player stood.
+  const origin = (version === 3 && tags.compound('Metadata')?.compound('WorldEdit')?.cell('Origin')) || [0, 0, 0];
+  const inWorld = (tags.cell('Offset') ?? [0, 0, 0]).map((at, axis) => at + origin[axis]) as Vec3;
+  const shift = inWorld.map((at) => -at) as Vec3;
+  // The format says that positions count from the corner, but WorldEdit's version 2 has the world's.
+  if (version < 3) build.addEntitiesFrom([inWorld, [0, 0, 0]], shift, tags);
+  else build.addEntitiesFrom([[0, 0, 0], inWorld], shift, tags, (tag) => tag.compound('Data') ?? tag);
+}
+
+/** Version 2 has a biome for each column, and version 3 one for each block. */
+function readBiomes(file: NbtFile, tags: Compound, build: StoredBuild): void {
+  const palette = tags.compound('Biomes')?.compound('Palette') ?? tags.compound('BiomePalette');
+  const data = tags.compound('Biomes')?.array('Data') ?? tags.array('BiomeData');
+  if (!palette?.size || !data?.byteLength) return;
+  const readRows = (biomes: SparseCells): RowReader =>
+    varintRows(
+      file.open(data),
+      placesIn(palette, (name) => biomes.placeOf(currentBiome(name))),
+    );
+  const [width, height, depth] = build.size;
+  try {
+    // Some tools write version 2's biomes into version 3.
+    if (!tags.has('Biomes') || data.byteLength < width * height * depth) build.fillFlatBiomes(readRows);
+    else (build.biomes = new SparseCells('')).fillBox([0, 0, 0], build.size, readRows(build.biomes));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    build.biomes = null;
+    build.problems.push('has damaged biomes, which are left out');
+  }
+}
+
 export function readSponge(file: NbtFile, tags: Compound, onProgress?: OnProgress): StoredBuild {
   const version = tags.integer('Version') ?? (tags.has('BlockData') ? 1 : 3);
   if (version < 1 || version > NEWEST_VERSION)
     throw new InputError(`is a Sponge schematic of version ${version}, and Sunhewn reads 1 to ${NEWEST_VERSION}`);
   const build = new StoredBuild(`sponge-v${version}`, tags.integer('DataVersion') ?? null, boxSizeIn(tags));
-  countEntities(tags.compounds('Entities'), build.entities);
+  readEntities(tags, build, version);
+  readBiomes(file, tags, build);
   const blocks = tags.compound('Blocks') ?? tags;
   const data = blocks.array(blocks === tags ? 'BlockData' : 'Data');
   const palette = blocks.compound('Palette');
   // Version 3 may hold only entities or biomes.
-  if (version === 3 && blocks === tags && !data) return build;
+  if (version === 3 && blocks === tags && !data) {
+    build.markUncovered(() => false);
+    return build;
+  }
   if (!data || !palette) throw damaged(`it has no ${data ? 'palette' : 'blocks'}`);
   if (data.byteLength < build.size.reduce((volume, side) => volume * side)) throw cutShort(TOO_FEW_BLOCKS);
 
-  const places = new Map<number, number>();
-  for (const [state, index] of palette.entries())
-    if (typeof index === 'number') places.set(index, build.placeOf(withNamespace(state)));
+  const places = placesIn(palette, (state) => build.placeOf(state));
   build.fillBox([0, 0, 0], build.size, varintRows(file.open(data), places), onProgress);
   for (const tag of blocks.compounds(blocks.has('BlockEntities') ? 'BlockEntities' : 'TileEntities'))
     build.addBlockEntity(tag.cell('Pos'), tag, (version === 3 && tag.compound('Data')) || tag);

@@ -1,18 +1,16 @@
-import { cellIndex, SECTION_VOLUME, type Vec3 } from '../../../core/coordinates';
+import { type Bounds, boundsFrom, SECTION_VOLUME, type Vec3 } from '../../../core/coordinates';
 import { InputError } from '../../../core/input-error';
 import type { BlockEntity } from '../../../world/block-entity';
-import { buildBlockAt, buildSectionKey, isInBuild } from '../../../world/build';
-import { blockAt, packBlocks, type PalettedBlocks, setBlockAt, uniformBlocks } from '../../../world/paletted-blocks';
-import type { OnProgress } from '../../files';
+import { buildBlockAt, buildSectionKey, isInBuild, VOID_STATE } from '../../../world/build';
+import { blockAt, packBlocks, type PalettedBlocks, uniformBlocks } from '../../../world/paletted-blocks';
 import { Counter } from '../counter';
+import type { StoredEntity } from '../entities/place-entity';
 import { damaged } from '../faults';
-import { checkLimit, MAX_BLOCK_ENTITIES, MAX_PALETTE, MAX_SIDE, MAX_VOLUME } from '../limits';
+import { checkLimit, MAX_BLOCK_ENTITIES, MAX_ENTITIES, MAX_SIDE, MAX_VOLUME } from '../limits';
 import type { Compound } from '../nbt/compound';
 import { AIR_STATE, isAir, splitState, VANILLA } from '../state-text';
 import { idIn, toBlockEntity } from '../stored-tags';
-
-/** Fills the next row along x with places in the palette. It may leave a row of air unfilled, and give false. */
-export type RowReader = (row: Uint16Array) => boolean;
+import { forEachRow, type RowReader, sectionsIn, SparseCells } from './sparse-cells';
 
 /** No place is this high, so a lookup table can mark its gaps with it. */
 export const NO_PLACE = 0xffff;
@@ -42,53 +40,23 @@ function guessEntityId(state: string): string {
 }
 
 /** A schematic with its states as they are stored, gathered into sparse sections. */
-export class StoredBuild {
-  readonly palette = [AIR_STATE];
-  readonly sections = new Map<number, PalettedBlocks>();
+export class StoredBuild extends SparseCells {
   readonly blockEntities: BlockEntity[] = [];
-  readonly entities = new Counter();
+  readonly entities: StoredEntity[] = [];
+  readonly entityCounts = new Counter();
+  biomes: SparseCells | null = null;
+  /** Each completes a sentence that starts with the file's name. */
+  readonly problems: string[] = [];
   /** The names that it gives to numeric ids. */
   readonly legacyNames = new Map<number, string>();
-  private readonly places = new Map([[AIR_STATE, 0]]);
-  private readonly isAirPlace = new Uint8Array(MAX_PALETTE);
-  /** The layer of sections that is being filled, unpacked. */
-  private readonly unpacked = new Map<number, Uint16Array>();
-  private readonly spareCells: Uint16Array[] = [];
 
   constructor(
     readonly format: string,
     readonly dataVersion: number | null,
     readonly size: Vec3,
   ) {
+    super(AIR_STATE);
     checkSize(size);
-  }
-
-  placeOf(state: string): number {
-    let place = this.places.get(state);
-    if (place === undefined) {
-      checkLimit(this.palette.length + 1, MAX_PALETTE, 'states');
-      this.places.set(state, (place = this.palette.push(state) - 1));
-      this.isAirPlace[place] = Number(isAir(state));
-    }
-    return place;
-  }
-
-  setBlock([x, y, z]: Vec3, place: number): void {
-    const key = buildSectionKey(x >> 4, y >> 4, z >> 4);
-    let blocks = this.sections.get(key);
-    if (!blocks && place !== 0) this.sections.set(key, (blocks = uniformBlocks(0)));
-    if (blocks) setBlockAt(blocks, cellIndex(x, y, z), place);
-  }
-
-  /** Rows come by z, then by y. Air does not overwrite what is there. */
-  fillBox([left, bottom, back]: Vec3, [width, height, depth]: Vec3, readRow: RowReader, onProgress?: OnProgress): void {
-    const row = new Uint16Array(width);
-    for (let y = bottom; y < bottom + height; y++) {
-      for (let z = back; z < back + depth; z++) if (readRow(row)) this.writeRow(row, left, y, z);
-      if ((y & 15) < 15 && y < bottom + height - 1) continue;
-      this.packLayer();
-      onProgress?.((y + 1 - bottom) / height);
-    }
   }
 
   /** Call it once its block is in place. One that has no block is dropped. */
@@ -101,40 +69,60 @@ export class StoredBuild {
     this.blockEntities.push(toBlockEntity(data, position, id, this.dataVersion ?? 0));
   }
 
-  private writeRow(row: Uint16Array, left: number, y: number, z: number): void {
-    const { isAirPlace } = this;
-    const rowStart = cellIndex(0, y, z);
-    for (let at = 0; at < row.length;) {
-      if (row[at] === 0) {
-        at++;
-        continue;
-      }
-      const sectionX = (left + at) >> 4;
-      const cells = this.cellsOf(buildSectionKey(sectionX, y >> 4, z >> 4));
-      for (const end = Math.min(row.length, sectionX * 16 + 16 - left); at < end; at++) {
-        const place = row[at];
-        const cell = rowStart | ((left + at) & 15);
-        if (place !== 0 && (cells[cell] === 0 || !isAirPlace[place])) cells[cell] = place;
-      }
-    }
+  /** `position` is in the build. One that has none is only counted. `StoredEntity` says what `shift` is. */
+  addEntity(position: Vec3 | undefined, shift: Vec3, tag: Compound, data = tag): void {
+    const id = idIn(tag) ?? idIn(data);
+    if (!id) return;
+    this.entityCounts.add(id);
+    if (!position) return;
+    checkLimit(this.entities.length + 1, MAX_ENTITIES, 'entities');
+    // Where the position came from the same tags, their `Pos` says nothing about where the others count from.
+    const nbt = data.bodyWithout(['id', 'Id', ...(data === tag ? ['Pos'] : [])]);
+    this.entities.push({ position, id, dataVersion: this.dataVersion ?? 0, nbt, shift });
   }
 
-  private cellsOf(key: number): Uint16Array {
-    let cells = this.unpacked.get(key);
-    if (cells) return cells;
-    cells = this.spareCells.pop()?.fill(0) ?? new Uint16Array(SECTION_VOLUME);
-    const earlier = this.sections.get(key);
-    if (earlier) for (let cell = 0; cell < SECTION_VOLUME; cell++) cells[cell] = blockAt(earlier, cell);
-    this.unpacked.set(key, cells);
-    return cells;
+  /**
+   * Some tools count entities' positions from the build's corner, and others from the world's origin, and nothing says
+   * which. So it takes the one of `corners` that puts the most of them inside, or the first of equals.
+   */
+  addEntitiesFrom(corners: Vec3[], shift: Vec3, tags: Compound, dataOf = (tag: Compound) => tag): void {
+    const positionOf = (tag: Compound, corner: Vec3): Vec3 | undefined =>
+      tag.numbers('Pos', 3)?.map((at, axis) => at - corner[axis]) as Vec3 | undefined;
+    const counts = corners.map(() => 0);
+    for (const tag of tags.compounds('Entities'))
+      corners.forEach(
+        (corner, index) => (counts[index] += Number(isInBuild(this, positionOf(tag, corner) ?? [-1, 0, 0]))),
+      );
+    const corner = corners[counts.indexOf(Math.max(...counts))];
+    for (const tag of tags.compounds('Entities')) this.addEntity(positionOf(tag, corner), shift, tag, dataOf(tag));
   }
 
-  private packLayer(): void {
-    for (const [key, cells] of this.unpacked) {
+  /** Makes void of the cells that the file left out. `coverOf` gives 1 for a section's other cells, or one for all. */
+  markUncovered(coverOf: (key: number, part: Bounds) => Uint8Array | boolean): void {
+    let allVoid: PalettedBlocks | undefined;
+    const cells = new Uint16Array(SECTION_VOLUME);
+    for (const [key, part] of sectionsIn(boundsFrom([0, 0, 0], this.size))) {
+      const cover = coverOf(key, part);
+      if (cover === false) this.sections.set(key, (allVoid ??= uniformBlocks(this.placeOf(VOID_STATE))));
+      if (typeof cover === 'boolean') continue;
+      const [blocks, place] = [this.sections.get(key) ?? uniformBlocks(0), this.placeOf(VOID_STATE)];
+      cells.fill(0);
+      forEachRow(part, (start, end) => {
+        for (let cell = start; cell < end; cell++) cells[cell] = cover[cell] ? blockAt(blocks, cell) : place;
+      });
       this.sections.set(key, packBlocks(cells));
-      this.spareCells.push(cells);
     }
-    this.unpacked.clear();
+  }
+
+  /** For formats that give one biome for each column of blocks. `readRows` gives them along x, by z. */
+  fillFlatBiomes(readRows: (biomes: SparseCells) => RowReader): void {
+    const [width, height, depth] = this.size;
+    const biomes = (this.biomes = new SparseCells(''));
+    biomes.fillBox([0, 0, 0], [width, 1, depth], readRows(biomes));
+    for (const [key, bottom] of [...biomes.sections]) {
+      const stacked = packBlocks(new Uint16Array(SECTION_VOLUME).map((_, cell) => blockAt(bottom, cell & 255)));
+      for (let y = 0; y * 16 < height; y++) biomes.sections.set(key + buildSectionKey(0, y, 0), stacked);
+    }
   }
 }
 

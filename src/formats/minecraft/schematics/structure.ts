@@ -1,9 +1,10 @@
 // What a structure block saves: a palette, and a list of blocks with their positions.
-import { isInBuild } from '../../../world/build';
+import { cellIndex, SECTION_VOLUME, type Vec3 } from '../../../core/coordinates';
+import { buildSectionKey, isInBuild } from '../../../world/build';
 import type { OnProgress } from '../../files';
 import { damaged } from '../faults';
 import { type Compound, List } from '../nbt/compound';
-import { countEntities, readPalette } from '../stored-tags';
+import { readPalette } from '../stored-tags';
 import { StoredBuild, unknownIndex } from './stored-build';
 
 const BLOCKS_PER_REPORT = 65_536;
@@ -17,16 +18,23 @@ export function readStructure(tags: Compound, onProgress?: OnProgress): StoredBu
   const places = readPalette(palette).map((state) => build.placeOf(state));
   const total = tags.list('blocks')?.length ?? 0;
   let done = 0;
+  const listed = new Map<number, Uint8Array>();
   for (const block of tags.compounds('blocks')) {
     const position = block.cell('pos');
     const place: number | undefined = places[block.integer('state') ?? -1];
     if (place === undefined) throw unknownIndex();
     if (!position || !isInBuild(build, position)) throw damaged('one of its blocks lies outside its size');
     build.setBlock(position, place);
+    const key = buildSectionKey(position[0] >> 4, position[1] >> 4, position[2] >> 4);
+    const cover = listed.get(key) ?? new Uint8Array(SECTION_VOLUME);
+    listed.set(key, cover);
+    cover[cellIndex(...position)] = 1;
     const data = block.compound('nbt');
     if (data) build.addBlockEntity(position, data);
     if (++done % BLOCKS_PER_REPORT === 0) onProgress?.(done / total);
   }
-  countEntities(tags.compounds('entities'), build.entities);
+  build.markUncovered((key) => listed.get(key) ?? false);
+  for (const tag of tags.compounds('entities'))
+    build.addEntity(tag.numbers('pos', 3) as Vec3 | undefined, [0, 0, 0], tag, tag.compound('nbt'));
   return build;
 }

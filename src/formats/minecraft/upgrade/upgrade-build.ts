@@ -1,6 +1,7 @@
 import type { BlockEntity } from '../../../world/block-entity';
 import { type Build, emptyBuild } from '../../../world/build';
 import type { PalettedBlocks } from '../../../world/paletted-blocks';
+import { placeEntity } from '../entities/place-entity';
 import { readCompoundBody } from '../nbt/read-nbt';
 import type { StoredBuild } from '../schematics/stored-build';
 import { AIR_STATE, splitState, VANILLA, withNamespace, withoutNamespace } from '../state-text';
@@ -71,5 +72,13 @@ export async function upgradeBuild(stored: StoredBuild): Promise<Build> {
     const moved = mapPalette(section, placeOf);
     if (moved.indices || moved.palette[0] !== 0) sections.set(key, moved);
   }
-  return { ...emptyBuild(stored.size, dataVersion), palette: [...places.keys()], sections, blockEntities };
+  return {
+    size: stored.size,
+    palette: [...places.keys()],
+    sections,
+    blockEntities,
+    entities: stored.entities.map((entity) => placeEntity(entity, dataVersion)),
+    biomes: stored.biomes && { palette: stored.biomes.palette, sections: stored.biomes.sections },
+    dataVersion,
+  };
 }

@@ -1,5 +1,6 @@
 // From a state as any version stored it to today's. Most changes can be told from the state alone.
 import { readBlockTable } from '../../../blocks/extras/block-table';
+import { VOID_STATE } from '../../../world/build';
 import { AIR_STATE, isAir, joinState, type SplitState, splitState, VANILLA } from '../state-text';
 import { NEW_STONE_SLAB, RELEASE_1_13, WHOLE_WIRES } from '../versions';
 import { flatten, numbersIn } from './numeric-ids';
@@ -77,7 +78,7 @@ function upgrade(state: string, dataVersion: number): string {
   const numbers = numbersIn(state);
   const flattened = numbers && flatten(...numbers);
   if (flattened) return upgrade(joinState(flattened), RELEASE_1_13);
-  if (isAir(state)) return AIR_STATE;
+  if (isAir(state)) return state.startsWith(VOID_STATE) ? VOID_STATE : AIR_STATE;
   if (!state.startsWith(VANILLA)) return state;
   const split = splitState(state.slice(VANILLA.length));
   const name = upgradeBlock(split, dataVersion);
