@@ -1,7 +1,8 @@
 // States by the names that files give them. One that Sunhewn does not know keeps its name, and is drawn as a stand-in.
 // The names stay on the thread that read them, which is the host. To the others such an id is a stand-in and no more.
 import { InputError } from '../core/input-error';
-import { defaultStateOf, FIRST_FOREIGN_STATE, meetBlock, STATE_LIMIT } from './state-registry';
+import { memoize } from './memoize';
+import { defaultStateOf, FIRST_FOREIGN_STATE, ID_LIMIT, meetForeignState, standInState } from './state-registry';
 import { formatState, NAMESPACE, withProperty } from './states';
 
 const statesByText = new Map<string, number>();
@@ -23,11 +24,20 @@ function knownState(text: string): number | undefined {
   return propertiesIn(text).reduce((changed, [key, value]) => withProperty(changed, key, value), state);
 }
 
-function addForeignState(text: string): number {
-  if (FIRST_FOREIGN_STATE + foreignTexts.length === STATE_LIMIT)
-    throw new InputError(`has more than ${foreignTexts.length.toLocaleString('en')} states of unknown blocks`);
-  return meetBlock(FIRST_FOREIGN_STATE + foreignTexts.push(text) - 1);
+/**
+ * On this thread it looks and behaves like `known`, and `KNOWN_STATE` gives that for sending to another. An id is never
+ * used for a second name, since the undo history and the clipboard may still hold it.
+ */
+function addForeignState(text: string, known = standInState()): number {
+  if (FIRST_FOREIGN_STATE + foreignTexts.length === ID_LIMIT)
+    throw new InputError(
+      `brings the states of unknown blocks met since this world was opened to over ${foreignTexts.length.toLocaleString('en')}; reload the page to start again from none`,
+    );
+  return meetForeignState(FIRST_FOREIGN_STATE + foreignTexts.push(text) - 1, known);
 }
+
+/** What a state looks and behaves like, for code that need not name it again. It uses up no foreign id. */
+export const knownStateFromText = memoize((text: string) => knownState(text) ?? standInState());
 
 /** Call `loadAllBlocks` first. As in Minecraft, a known block ignores a property or value that it does not have. */
 export function stateFromText(text: string): number {

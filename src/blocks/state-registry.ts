@@ -1,4 +1,4 @@
-// Numbers every state, and describes those of a block when it is first met. There are 30,000, and a world meets few.
+// Numbers every state, and describes those of a block when it is first met. There are 36,000, and a world meets few.
 import { BLOCKS, STAND_IN } from './catalog';
 import type { BlockDefinition, Properties } from './definition';
 import { memoize } from './memoize';
@@ -11,10 +11,14 @@ export interface BlockState {
   properties: Properties;
 }
 
+/** The mesher, the first lighting of a column and the GPU hold 16 bits of a state, and so are given only known ones. */
 export const STATE_LIMIT = 0x10000;
 /** From here up, ids stand for states that Sunhewn does not know. See `foreign-states.ts`. */
 export const FIRST_FOREIGN_STATE = 0x9000;
+/** One past the last foreign id. An array that may hold them needs 32 bits. */
+export const ID_LIMIT = FIRST_FOREIGN_STATE + 200_000;
 
+type Table<Value> = { [id: number]: Value };
 type PropertyValues = NonNullable<BlockDefinition['properties']>;
 
 /** A block's states are numbered like digits: a step in one property's value moves the id by that property's stride. */
@@ -38,14 +42,18 @@ export const numberingOf = memoize((known: PropertyValues): Numbering => {
   return { combinations, strides };
 });
 
-const states = new Array<BlockState>(STATE_LIMIT);
+const states = new Array<BlockState>(FIRST_FOREIGN_STATE);
 const blocksByFirstState = new Map<number, BlockDefinition>();
 const firstStates = new Map<string, number>();
 const met: number[] = [];
+const tablesById: Table<unknown>[] = [states];
 const describers: ((state: BlockState) => void)[] = [];
 let nextFreeState = 0;
 
-/** Whatever gives out an id has met its block, and so has any thread that is sent one. */
+/**
+ * Whatever gives out an id has met its block, and so has any thread that is sent one. A foreign id has the entry, and
+ * so the `id`, of the known state that it looks and behaves like.
+ */
 export const STATES: readonly BlockState[] = states;
 
 /** The first state of each block that this thread has met, in that order. */
@@ -61,13 +69,15 @@ export function registerBlocks(blocks: readonly BlockDefinition[]): void {
 }
 
 function describeBlock(first: number, describe: (state: BlockState) => void): void {
+  if (first >= FIRST_FOREIGN_STATE) return;
   const { length } = numberingOf(states[first].block.properties ?? NO_PROPERTIES).combinations;
   for (let id = first; id < first + length; id++) describe(states[id]);
 }
 
 export function meetBlock(first: number): number {
   if (states[first]) return first;
-  const block = blocksByFirstState.get(first) ?? STAND_IN;
+  const block = blocksByFirstState.get(first);
+  if (!block) return meetForeignState(first, standInState());
   numberingOf(block.properties ?? NO_PROPERTIES).combinations.forEach((properties, index) => {
     states[first + index] = { id: first + index, block, properties };
   });
@@ -81,6 +91,17 @@ export function defaultStateOf(name: string): number | undefined {
   return first === undefined ? first : meetBlock(first);
 }
 
+export function standInState(): number {
+  return defaultStateOf(STAND_IN.name) as number;
+}
+
+/** Gives a foreign id the rows of a known state in every table. */
+export function meetForeignState(id: number, known: number): number {
+  if (!states[id]) met.push(id);
+  for (const table of tablesById) table[id] = table[known];
+  return id;
+}
+
 export function isBlockName(name: string): boolean {
   return firstStates.has(name);
 }
@@ -89,7 +110,7 @@ export function registeredBlocks(): BlockDefinition[] {
   return [...blocksByFirstState.values()];
 }
 
-/** Calls `describe` for every state that has been met or ever is. It may use what earlier describers have made. */
+/** Calls `describe` for every known state that has been met or ever is. It may use what earlier describers have made. */
 export function describeStates(describe: (state: BlockState) => void): void {
   for (const first of met) describeBlock(first, describe);
   describers.push(describe);
@@ -98,12 +119,25 @@ export function describeStates(describe: (state: BlockState) => void): void {
 /** For when something that the describers read has changed. */
 export function describeAfresh(): void {
   for (const describe of describers) for (const first of met) describeBlock(first, describe);
+  tablesById.forEach(copyForeignRows);
+}
+
+function copyForeignRows(table: Table<unknown>): void {
+  for (const id of met) if (id >= FIRST_FOREIGN_STATE) table[id] = table[states[id].id];
+}
+
+/** Keeps a table filled in for every id that is met, known or foreign. */
+export function fillById<Value>(table: Table<Value>, valueOf: (state: BlockState) => Value): void {
+  describeStates((state) => (table[state.id] = valueOf(state)));
+  copyForeignRows(table);
+  tablesById.push(table);
 }
 
 /** A value for each state, by its id. */
 export function perState<Value>(valueOf: (state: BlockState, table: readonly Value[]) => Value): readonly Value[] {
-  const table = new Array<Value>(STATE_LIMIT);
-  describeStates((state) => (table[state.id] = valueOf(state, table)));
+  // Foreign ids are met in order, so the array grows for them without leaving a gap.
+  const table = new Array<Value>(FIRST_FOREIGN_STATE);
+  fillById(table, (state) => valueOf(state, table));
   return table;
 }
 

@@ -4,7 +4,7 @@ import { packLight } from '../core/light-value';
 import { BAKED_STATES } from './baked-states';
 import { Fluid, Layer } from './definition';
 import { quartersCovered, wholeFaces } from './quarters';
-import { describeStates, STATE_LIMIT } from './state-registry';
+import { fillById, ID_LIMIT } from './state-registry';
 import { type BlockState, valueForState } from './states';
 
 /** A number for each state, filled in as blocks are met. */
@@ -12,10 +12,13 @@ export function tabulate<Table extends Uint8Array | Uint16Array | Int32Array | F
   Type: new (length: number) => Table,
   valueOf: (state: BlockState) => number | boolean,
 ): Table {
-  const table = new Type(STATE_LIMIT);
-  describeStates((state) => (table[state.id] = Number(valueOf(state))));
+  const table = new Type(ID_LIMIT);
+  fillById(table, (state) => Number(valueOf(state)));
   return table;
 }
+
+/** The state itself or, for a foreign one, the known state that it looks and behaves like. */
+export const KNOWN_STATE = tabulate(Uint16Array, ({ id }) => id);
 
 export const LAYER = tabulate(Uint8Array, ({ block }) => Layer[block.layer ?? 'opaque']);
 

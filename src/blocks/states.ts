@@ -9,11 +9,11 @@ export const AIR = 0;
 
 /** The same block with one property changed. It stays as it is if it has no such property or value. */
 export function withProperty(state: number, name: string, value: string): number {
-  const { block, properties } = STATES[state];
+  const { id, block, properties } = STATES[state];
   if (properties[name] === value) return state;
   const known = block.properties ?? NO_PROPERTIES;
   const index = Object.hasOwn(known, name) ? known[name].indexOf(value) : -1;
-  return index < 0 ? state : state + (index - known[name].indexOf(properties[name])) * numberingOf(known).strides[name];
+  return index < 0 ? state : id + (index - known[name].indexOf(properties[name])) * numberingOf(known).strides[name];
 }
 
 export function withProperties(state: number, changes: Properties): number {

@@ -1,5 +1,5 @@
 import { AIR } from '../blocks/states';
-import { EMISSION } from '../blocks/state-tables';
+import { EMISSION, KNOWN_STATE } from '../blocks/state-tables';
 import { SECTION_VOLUME } from '../core/coordinates';
 import { Face } from '../core/faces';
 import { IntQueue } from '../core/int-queue';
@@ -43,7 +43,8 @@ function isUniform(cells: Uint16Array): boolean {
   return true;
 }
 
-function unpack({ palette, indices }: Section, start: number): void {
+function unpack({ palette: ids, indices }: Section, start: number): void {
+  const palette = ids.map((id) => KNOWN_STATE[id]);
   if (indices) unpackIndices(palette, indices, states.subarray(start));
   else states.fill(palette[0], start, start + SECTION_VOLUME);
 

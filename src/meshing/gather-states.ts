@@ -1,6 +1,6 @@
 import { BAKED_STATES } from '../blocks/baked-states';
 import { STATE_LIMIT } from '../blocks/state-registry';
-import { IS_OPAQUE } from '../blocks/state-tables';
+import { IS_OPAQUE, KNOWN_STATE } from '../blocks/state-tables';
 import { AIR } from '../blocks/states';
 import { SECTION_VOLUME } from '../core/coordinates';
 import type { PalettedBlocks } from '../world/paletted-blocks';
@@ -23,11 +23,11 @@ const wideIndices = kernelArray(Uint16Array, 'INDICES', SECTION_VOLUME);
 export function gatherStates(part: Part, { palette, indices }: PalettedBlocks): void {
   if (part.isEdge) {
     if (indices) unpackEdge(part, palette, indices);
-    else fillPart(part, palette[0], states, statePairs);
+    else fillPart(part, KNOWN_STATE[palette[0]], states, statePairs);
     return;
   }
   // The kernel can read only its own memory.
-  for (let place = 0; place < palette.length; place++) kernelPalette[place] = palette[place];
+  for (let place = 0; place < palette.length; place++) kernelPalette[place] = KNOWN_STATE[palette[place]];
   const indexBytes = indices instanceof Uint16Array ? 2 : 1;
   if (indices) (indexBytes === 1 ? byteIndices : wideIndices).set(indices);
   else byteIndices.fill(0);
@@ -46,5 +46,6 @@ function unpackEdge(
   const count = isWide ? 16 : height * depth;
   const fromStep = isWide ? 1 : depth > 1 ? 16 : 256;
   const toStep = isWide ? 1 : depth > 1 ? PADDED_SIZE : PADDED_LAYER;
-  for (let cell = 0; cell < count; cell++) states[to + cell * toStep] = palette[indices[from + cell * fromStep]];
+  for (let cell = 0; cell < count; cell++)
+    states[to + cell * toStep] = KNOWN_STATE[palette[indices[from + cell * fromStep]]];
 }

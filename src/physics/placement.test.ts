@@ -57,6 +57,8 @@ describe('placing', () => {
     ['glow_lichen[up=true]', { holder: 'up' }],
     ['cocoa[facing=south]', { holder: 'south' }],
     ['pointed_dripstone[vertical_direction=down]', { holder: 'up' }],
+    ['sulfur_spike[vertical_direction=down]', { holder: 'up' }],
+    ['shelf_mushroom[facing=north]', { holder: 'south' }],
     ['brain_coral[waterlogged=false]', {}],
     ['candle[lit=true]', {}],
     ['rail[shape=east_west]', { yaw: EAST }],
@@ -178,6 +180,8 @@ describe('joining', () => {
     const levels = [1, 2, 3, 4];
     for (const y of levels) spike.set(['pointed_dripstone', [0, y, 0]]);
     expect(levels.map((y) => spike.at(0, y, 0).thickness)).toEqual(['base', 'middle', 'frustum', 'tip']);
+    for (const y of [3, 4]) spike.set(['sulfur_spike', [0, y, 0]]);
+    expect(levels.map((y) => spike.at(0, y, 0).thickness)).toEqual(['frustum', 'tip', 'frustum', 'tip']);
   });
 });
 

@@ -28,4 +28,4 @@ export const CATEGORIES: Record<string, BlockDefinition[]> = {
 };
 
 /** The blocks that a new world needs. Air comes first, so that its state is 0 and a new array is empty space. */
-export const BLOCKS: readonly BlockDefinition[] = [AIR, STAGE, ...Object.values(CATEGORIES).flat()];
+export const BLOCKS: readonly BlockDefinition[] = [AIR, STAGE, STAND_IN, ...Object.values(CATEGORIES).flat()];

@@ -2,6 +2,7 @@
 import { loadAllBlocks } from '../../blocks/all-blocks';
 import { type Bounds, boundsAround, type Vec3, WORLD_LIMIT } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
+import { naming } from '../../formats/minecraft/faults';
 import { turnBuild } from '../../formats/minecraft/turn-build';
 import { lightColumn } from '../../light/light-column';
 import { meshSection } from '../../meshing/mesh-section';
@@ -44,7 +45,7 @@ export class Clipboard {
     const { build, entities } = yield* this.runAlone('readSchematic', files, watcher);
     yield* watcher.waitFor(loadAllBlocks());
     const findings = new FindingsLog();
-    findings.note(this.hold(build).sections(), entities);
+    findings.note(naming(files.name, () => this.hold(build)).sections(), entities);
     return findings.take();
   }
 

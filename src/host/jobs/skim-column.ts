@@ -1,3 +1,4 @@
+import { knownStateFromText } from '../../blocks/foreign-states';
 import type { Dimension } from '../../formats/minecraft/contents';
 import { unlessDamaged } from '../../formats/minecraft/faults';
 import type { Column } from '../../world/column';
@@ -5,5 +6,7 @@ import { toColumn } from '../lands/named-column';
 
 /** A chunk for a view from afar. A damaged one is left out: it is reported when the player comes near it. */
 export function skimColumn(dimension: Dimension, x: number, z: number): Promise<Column | null | undefined> {
-  return unlessDamaged(dimension.skimColumn(x, z).then((named) => named && toColumn(x, z, named, dimension.range)));
+  return unlessDamaged(
+    dimension.skimColumn(x, z).then((named) => named && toColumn(x, z, named, dimension.range, knownStateFromText)),
+  );
 }

@@ -6,6 +6,7 @@ import { boundsAround, columnKey } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
 import type { OnProgress } from '../../formats/files';
 import type { NamedColumn } from '../../formats/minecraft/contents';
+import { naming } from '../../formats/minecraft/faults';
 import { lightColumn } from '../../light/light-column';
 import { EYE_HEIGHT } from '../../physics/player-motion';
 import { type ChosenFiles, totalSize } from '../../protocol/chosen-files';
@@ -56,7 +57,7 @@ async function openStage(files: ChosenFiles, { owner, findings, onProgress }: He
   const reader = new WorkerPool(owner, 1);
   const { build, entities } = await reader.ask('readSchematic', files, onProgress).finally(() => reader.stop());
   const range = { minSection: -1, sectionCount: Math.max(Math.ceil(build.size[1] / 16) + 3, MIN_STAGE_SECTIONS) };
-  const columns = new BuildColumns(build, range);
+  const columns = naming(files.name, () => new BuildColumns(build, range));
   findings.note(columns.sections(), entities);
   const parts = columns.occupiedParts();
   const subject = { ...boundsAround(parts), parts };

@@ -6,10 +6,16 @@ import { byPlace, type Column, type VerticalRange } from '../../world/column';
 import { unlitSection } from '../../world/section';
 
 /** A Minecraft chunk as an unlit column, which is empty for no chunk. */
-export function toColumn(x: number, z: number, named: NamedColumn | null, range: VerticalRange): Column {
+export function toColumn(
+  x: number,
+  z: number,
+  named: NamedColumn | null,
+  range: VerticalRange,
+  toState = stateFromText,
+): Column {
   const sections = Array.from({ length: range.sectionCount }, (_, index) => {
     const { palette, indices } = named?.sections[index] ?? { indices: null };
-    return unlitSection({ palette: palette?.map(stateFromText) ?? [AIR], indices });
+    return unlitSection({ palette: palette?.map((name) => toState(name)) ?? [AIR], indices });
   });
   const biomes = paintBiomes(named?.biomes ?? Array<string>(16).fill('minecraft:plains'));
   return { x, z, sections, ...biomes, blockEntities: byPlace(named?.blockEntities ?? []) };

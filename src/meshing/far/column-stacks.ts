@@ -1,5 +1,6 @@
 // Far terrain from real blocks: edited columns, and Minecraft's.
 import { FAR_KIND, FarKind } from '../../blocks/far-look';
+import { KNOWN_STATE } from '../../blocks/state-tables';
 import { STATES } from '../../blocks/states';
 import { cellIndex } from '../../core/coordinates';
 import { clamp } from '../../core/math';
@@ -99,7 +100,7 @@ class ColumnReader {
   }
 
   private stateAt(x: number, y: number, z: number): number {
-    return blockAt(this.column.sections[(y - this.minY) >> 4], cellIndex(x, y, z));
+    return KNOWN_STATE[blockAt(this.column.sections[(y - this.minY) >> 4], cellIndex(x, y, z))];
   }
 
   private tintsAt(x: number, z: number): number[] {

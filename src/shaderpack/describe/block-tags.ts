@@ -1,6 +1,6 @@
 // Minecraft's tags are data that Sunhewn does not ship, so the common ones are told by the blocks' names.
 
-const WOOD = '(oak|spruce|birch|jungle|acacia|dark_oak|pale_oak|mangrove|cherry|bamboo|crimson|warped)';
+const WOOD = '(oak|spruce|birch|jungle|acacia|dark_oak|pale_oak|poplar|mangrove|cherry|bamboo|crimson|warped)';
 const SMALL_FLOWERS =
   'dandelion|poppy|blue_orchid|allium|azure_bluet|.*_tulip|oxeye_daisy|cornflower|lily_of_the_valley|wither_rose|torchflower|.*_eyeblossom';
 const TALL_FLOWERS = 'sunflower|lilac|peony|rose_bush|pitcher_plant';
@@ -19,7 +19,7 @@ const PATTERNS: Record<string, string> = {
   climbable: 'ladder|vine|scaffolding|(weeping|twisting|cave)_vines(_plant)?',
   cave_vines: 'cave_vines(_plant)?',
   replaceable:
-    '(short|tall)_(sea|dry_)?grass|seagrass|(large_)?fern|dead_bush|vine|glow_lichen|snow|.*_roots|nether_sprouts',
+    '(short|tall)_(sea|dry_)?grass|seagrass|(large_)?fern|dead_bush|red_shrub|vine|glow_lichen|snow|.*_roots|nether_sprouts',
   dirt: '(coarse_|rooted_)?dirt|grass_block|podzol|mycelium|(pale_)?moss_block|mud|muddy_mangrove_roots',
   sand: '(red_|suspicious_)?sand',
   snow: 'snow|snow_block|powder_snow',
@@ -39,6 +39,7 @@ const PATTERNS: Record<string, string> = {
   coral_plants: CORALS,
   coral_blocks: `${CORALS}_block`,
   wall_corals: `${CORALS}_wall_fan`,
+  speleothems: 'pointed_dripstone|sulfur_spike',
   wool_carpets: '(?!.*moss).*_carpet',
   all_signs: '.*_sign',
   signs: `${WOOD}_(wall_)?sign`,

@@ -1,6 +1,6 @@
 import { BAKED_STATES } from '../../../blocks/baked-states';
 import { Fluid } from '../../../blocks/definition';
-import { stateFromText } from '../../../blocks/foreign-states';
+import { knownStateFromText } from '../../../blocks/foreign-states';
 import { FLUID } from '../../../blocks/state-tables';
 import { cellIndex, columnKey, type Vec3 } from '../../../core/coordinates';
 import { isFullCube } from '../../../physics/rules/solidity';
@@ -15,7 +15,7 @@ export const Matter = { open: 0, cube: 1, shaped: 2, leaves: 3, water: 4, lava: 
 function matterOf(text: string): number {
   // A barrier is no floor to look at, and often roofs a whole map.
   if (text === AIR_STATE || text.startsWith('minecraft:barrier')) return Matter.open;
-  const state = stateFromText(text);
+  const state = knownStateFromText(text);
   if (text.includes('_leaves')) return Matter.leaves;
   if (isFullCube(state)) return Matter.cube;
   // Carpets and thin snow are walked over.
