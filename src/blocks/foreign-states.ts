@@ -1,9 +1,10 @@
 // States by the names that files give them. One that Sunhewn does not know keeps its name, and is drawn as a stand-in.
-// The names stay on the thread that read them, which is the host. To the others such an id is a stand-in and no more.
+// A known block keeps any properties that a mod gave it, and is drawn as itself. These names stay on the thread that
+// read them, which is the host.
 import { InputError } from '../core/input-error';
 import { memoize } from './memoize';
 import { defaultStateOf, FIRST_FOREIGN_STATE, ID_LIMIT, meetForeignState, standInState } from './state-registry';
-import { formatState, NAMESPACE, withProperty } from './states';
+import { formatState, NAMESPACE, STATES, withProperty } from './states';
 
 const statesByText = new Map<string, number>();
 const foreignTexts: string[] = [];
@@ -39,11 +40,30 @@ function addForeignState(text: string, known = standInState()): number {
 /** What a state looks and behaves like, for code that need not name it again. It uses up no foreign id. */
 export const knownStateFromText = memoize((text: string) => knownState(text) ?? standInState());
 
-/** Call `loadAllBlocks` first. As in Minecraft, a known block ignores a property or value that it does not have. */
+/** The properties of the text that the known state does not have. */
+function modProperties(text: string, known: number): [key: string, value: string][] {
+  return propertiesIn(text).filter(([key, value]) => STATES[known].properties[key] !== value);
+}
+
+/** Call `loadAllBlocks` first. */
 export function stateFromText(text: string): number {
   let state = statesByText.get(text);
-  if (state === undefined) statesByText.set(text, (state = knownState(text) ?? addForeignState(text)));
+  if (state !== undefined) return state;
+  const known = knownState(text);
+  state = known !== undefined && modProperties(text, known).length === 0 ? known : addForeignState(text, known);
+  statesByText.set(text, state);
   return state;
+}
+
+/** `state`, with whatever a mod had given to `before`, if the two are of one block. */
+export function keepingModProperties(before: number, state: number): number {
+  if (!isForeign(before) || isForeign(state) || STATES[before].block !== STATES[state].block) return state;
+  const properties = new Map([
+    ...Object.entries(STATES[state].properties),
+    ...modProperties(stateToText(before), before),
+  ]);
+  const pairs = [...properties.keys()].sort().map((key) => `${key}=${properties.get(key)}`);
+  return isUnknown(before) ? state : stateFromText(`${nameIn(formatState(state))}[${pairs.join(',')}]`);
 }
 
 export function stateToText(state: number): string {
@@ -52,4 +72,9 @@ export function stateToText(state: number): string {
 
 export function isForeign(state: number): boolean {
   return state >= FIRST_FOREIGN_STATE;
+}
+
+/** Whether it is drawn as the stand-in. */
+export function isUnknown(state: number): boolean {
+  return isForeign(state) && STATES[state].id === standInState();
 }

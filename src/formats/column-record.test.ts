@@ -6,7 +6,7 @@ import { parseState } from '../blocks/states';
 import { InputError } from '../core/input-error';
 import { hash3 } from '../core/random';
 import { UNCHANGED } from '../world/column-edits';
-import { nameCells } from '../world/column-extras';
+import { packBiomes } from '../world/column-extras';
 import { decodeColumn, encodeColumn } from './column-record';
 import { seal } from './envelope';
 
@@ -25,8 +25,7 @@ const EDITS = {
   blockEntities: [tagged('minecraft:chest', [-47, -3, 113])],
   pasted: {
     entities: [tagged('minecraft:cat', [-46.5, 2.25, 113.5])],
-    biomes: new Map([[4, nameCells((x) => (x < 3 ? 'terralith:yosemite' : ''))]]),
-    properties: new Map([[-1, nameCells(() => 'minecraft:stone[mossy=true]')]]),
+    biomes: new Map([[4, packBiomes((x) => (x < 3 ? 'terralith:yosemite' : ''))]]),
   },
 };
 const ACTIVITY = {

@@ -37,7 +37,6 @@ const height = wholeBetween(-4096, 4096);
 const sectionY = wholeBetween(-256, 256);
 const paletteOf = <Value>(entry: v.GenericSchema<Value>): v.GenericSchema<Value[]> =>
   v.pipe(v.array(entry), v.minLength(1), v.maxLength(0x10000));
-const LAYER = v.array(v.tuple([sectionY, paletteOf(v.string())]));
 const coordinate = v.pipe(v.number(), v.finite());
 const IN_EVERY_FORMAT = {
   ticks: v.array(v.tuple([inColumn, height, inColumn, wholeBetween(0, 1_000_000)])),
@@ -47,8 +46,7 @@ const IN_EVERY_FORMAT = {
 const HEADER = v.object({
   ...IN_EVERY_FORMAT,
   blocks: v.array(v.tuple([sectionY, paletteOf(v.nullable(v.string()))])),
-  biomes: LAYER,
-  properties: LAYER,
+  biomes: v.array(v.tuple([sectionY, paletteOf(v.string())])),
   entities: v.array(v.tuple([coordinate, coordinate, coordinate, v.string(), v.number()])),
 });
 const WHOLE_HEADER = v.object({
@@ -69,14 +67,13 @@ export function encodeColumn(x: number, z: number, edits: ColumnEdits, activity:
       palette.map((state) => (state === UNCHANGED ? null : stateToText(state))),
     ]),
     biomes: [...pasted.biomes].map(([y, { palette }]) => [y, palette]),
-    properties: [...pasted.properties].map(([y, { palette }]) => [y, palette]),
     blockEntities: blockEntities.map(({ position, id, dataVersion }) => [...local(position), id, dataVersion]),
     entities: pasted.entities.map(({ position, id, dataVersion }) => [...position, id, dataVersion]),
     ticks: activity.ticks.map(({ position, delay }) => [...local(position), Math.max(delay, 0)]),
     falling: activity.falling.map(({ position, speed, state }) => [...local(position), speed, stateToText(state)]),
   };
   const content = new ByteWriter().json(header);
-  for (const layer of [sections, pasted.biomes, pasted.properties])
+  for (const layer of [sections, pasted.biomes])
     for (const { indices } of layer.values()) if (indices) content.raw(new Uint8Array(indices.buffer));
   for (const { nbt } of [...blockEntities, ...pasted.entities]) content.sized(nbt);
   const inflated = content.finish();
@@ -110,13 +107,13 @@ export function decodeColumn(stored: StoredColumn): { edits: ColumnEdits; activi
   const sections = readLayer(
     header.blocks.map(([y, names]) => [y, names.map((name) => (name === null ? UNCHANGED : stateFromText(name)))]),
   );
-  const [biomes, properties] = [readLayer(header.biomes), readLayer(header.properties)];
+  const biomes = readLayer(header.biomes);
   const blockEntities = header.blockEntities.map(([localX, y, localZ, id, version]) =>
     readTags(placed(localX, y, localZ), id, version),
   );
   const entities = header.entities.map(([atX, y, atZ, id, version]) => readTags([atX, y, atZ], id, version));
   return {
-    edits: { sections, blockEntities, pasted: { entities, biomes, properties }, wholeColumnBiomes },
+    edits: { sections, blockEntities, pasted: { entities, biomes }, wholeColumnBiomes },
     activity: {
       ticks: header.ticks.map(([localX, y, localZ, delay]) => ({ position: placed(localX, y, localZ), delay })),
       falling: header.falling.map(([localX, y, localZ, speed, name]) => ({
@@ -134,7 +131,7 @@ function readWholeHeader(content: ByteReader): { header: v.InferOutput<typeof HE
   const wholeColumnBiomes = content.raw(256).map((place) => biomeNamed(biomes[place]));
   content.raw(TINT_BYTES);
   const blocks = palettes.map((palette, index): [number, string[]] => [minSection + index, palette]);
-  return { header: { ...shared, blocks, biomes: [], properties: [], entities: [] }, wholeColumnBiomes };
+  return { header: { ...shared, blocks, biomes: [], entities: [] }, wholeColumnBiomes };
 }
 
 function inflate(length: number, deflated: Uint8Array): Uint8Array {

@@ -5,14 +5,14 @@ import { biomeNamed, paintBiome } from '../formats/biome-table';
 import { type BlockEntity, isSameBlockEntity } from '../world/block-entity';
 import { type Column, TINT_SAMPLES, type VerticalRange } from '../world/column';
 import { type ColumnEdits, UNCHANGED } from '../world/column-edits';
-import { nameAt, NO_EXTRAS } from '../world/column-extras';
+import { biomeAt, NO_EXTRAS } from '../world/column-extras';
 import { blockAt, copyBlocks, packBlocks, type PalettedBlocks, unpackBlocks } from '../world/paletted-blocks';
 
 const PLAINS = biomeNamed('minecraft:plains');
 
 // Scratch, for one section.
-const states = new Uint16Array(SECTION_VOLUME);
-const landStates = new Uint16Array(SECTION_VOLUME);
+const states = new Int32Array(SECTION_VOLUME);
+const landStates = new Int32Array(SECTION_VOLUME);
 const places = new Uint16Array(SECTION_VOLUME);
 
 /** A chunk that is missing or unreadable is shown as empty plains, so any other biome proves a real chunk. */
@@ -131,16 +131,16 @@ export class Baseline {
   /** Colours the column by the biomes that were pasted on or over its ground. One that is buried changes nothing. */
   repaint(): void {
     const { column, range, colors } = this;
-    const layer = column.pasted?.biomes;
+    const { pasted = NO_EXTRAS } = column;
     Object.assign(column, colors);
-    if (!layer?.size) return;
+    if (pasted.biomes.size === 0) return;
     Object.assign(column, { biomes: colors.biomes.slice(), tints: colors.tints.slice() });
     const [bottom, top] = [range.minSection * 16, (range.minSection + range.sectionCount) * 16 - 1];
     for (let sample = 0; sample < TINT_SAMPLES ** 2; sample++) {
       const [x, z] = [(sample & 3) * 4 + 2, (sample >> 2) * 4 + 2];
       let y = top;
-      while (y > bottom && !nameAt(layer, x, y, z) && FAR_KIND[this.blockAt(x, y, z)] !== FarKind.solid) y--;
-      if (nameAt(layer, x, y, z)) paintBiome(column, sample, nameAt(layer, x, y, z));
+      while (y > bottom && !biomeAt(pasted, x, y, z) && FAR_KIND[this.blockAt(x, y, z)] !== FarKind.solid) y--;
+      if (biomeAt(pasted, x, y, z)) paintBiome(column, sample, biomeAt(pasted, x, y, z));
     }
   }
 

@@ -1,13 +1,19 @@
+import { KNOWN_STATE } from '../blocks/state-tables';
 import { columnKey } from '../core/coordinates';
 import type { SendToPage, Viewpoint } from '../protocol/host-messages';
 import { columnBuffers } from '../world/column';
-import { copySection } from '../world/section';
+import { copySection, type Section } from '../world/section';
 import type { World } from '../world/world';
 import type { SectionPosition } from './changed-sections';
 import type { ColumnPosition } from './load-order';
 
 /** The fastest flight takes over a second to cross this many columns. */
 const COPY_RADIUS_COLUMNS = 2;
+
+/** The page has no names for foreign states, so it is given those that they behave like. */
+function asKnown(section: Section): Section {
+  return { ...section, palette: section.palette.map((state) => KNOWN_STATE[state]) };
+}
 
 /** Keeps the page's copy of the blocks round the player, which it needs to move and aim without waiting. */
 export class CopyStream {
@@ -32,7 +38,13 @@ export class CopyStream {
         if (!column || (!this.stale.delete(columnKey(x, z)) && this.copied.has(columnKey(x, z)))) continue;
         this.copied.set(columnKey(x, z), { x, z });
         // Copied here and transferred, so that the page's thread has nothing to copy.
-        const copy = { x, z, sections: column.sections.map(copySection), biomes: column.biomes, tints: column.tints };
+        const copy = {
+          x,
+          z,
+          sections: column.sections.map(copySection).map(asKnown),
+          biomes: column.biomes,
+          tints: column.tints,
+        };
         this.send({ type: 'columnCopied', column: copy }, columnBuffers(copy));
       }
     }
@@ -46,7 +58,7 @@ export class CopyStream {
   refresh(changed: SectionPosition[]): void {
     const sections = changed.flatMap((position) => {
       const value = this.world.column(position.x, position.z)?.sections[position.index];
-      return value && this.copied.has(columnKey(position.x, position.z)) ? { ...position, value } : [];
+      return value && this.copied.has(columnKey(position.x, position.z)) ? { ...position, value: asKnown(value) } : [];
     });
     if (sections.length > 0) this.send({ type: 'sectionsCopied', sections });
   }

@@ -1,4 +1,4 @@
-import { isForeign, nameIn, stateToText } from '../blocks/foreign-states';
+import { isUnknown, nameIn, stateToText } from '../blocks/foreign-states';
 import { columnKey } from '../core/coordinates';
 import type { Tally } from '../formats/minecraft/contents';
 import type { Findings } from '../protocol/host-messages';
@@ -34,9 +34,9 @@ export class FindingsLog {
     for (const [id, count] of Object.entries(entities)) add(this.entities, id, count);
     this.hasNews ||= Object.keys(entities).length > 0;
     for (const section of sections) {
-      if (!section.palette.some(isForeign)) continue;
+      if (!section.palette.some(isUnknown)) continue;
       for (const [state, count] of countCells(section))
-        if (isForeign(state)) add(this.unknownBlocks, nameIn(stateToText(state)), count);
+        if (isUnknown(state)) add(this.unknownBlocks, nameIn(stateToText(state)), count);
       this.hasNews = true;
     }
   }

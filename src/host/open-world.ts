@@ -1,3 +1,4 @@
+import { KNOWN_STATE } from '../blocks/state-tables';
 import type { StoredColumn } from '../formats/column-record';
 import { LightEngine } from '../light/light-engine';
 import type { MeshOptions } from '../meshing/mesh-section';
@@ -29,6 +30,10 @@ const MAX_TICKS_DUE = 4;
 /** More of either than this cannot be told apart on screen. */
 const MAX_EVENTS_SENT = 32;
 const MAX_FALLING_SENT = 512;
+
+function asKnown<Item extends { state: number }>(item: Item): Item {
+  return { ...item, state: KNOWN_STATE[item.state] };
+}
 
 /** A world that is being played: it decides what to do next with requests, ticks, light and streaming. */
 export class OpenWorld {
@@ -193,7 +198,7 @@ export class OpenWorld {
     if (!mayHaveStirred) return;
     const falling = [...this.simulation.falling()].slice(0, MAX_FALLING_SENT);
     if (falling.length > 0 || this.fallingWereSent || this.events.length > 0)
-      this.send({ type: 'stirred', falling, events: this.events.splice(0) });
+      this.send({ type: 'stirred', falling: falling.map(asKnown), events: this.events.splice(0).map(asKnown) });
     this.fallingWereSent = falling.length > 0;
   }
 

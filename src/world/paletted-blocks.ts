@@ -1,3 +1,4 @@
+import { ID_LIMIT } from '../blocks/state-registry';
 import { SECTION_VOLUME } from '../core/coordinates';
 
 /** A section's blocks. It is plain data, so it crosses threads as it is. */
@@ -15,11 +16,11 @@ export function uniformBlocks(state: number): PalettedBlocks {
 }
 
 /** Scratch: one more than each state's place in the palette being built. All zero between calls. */
-const placeOfState = new Uint16Array(0x10000);
+const placeOfState = new Uint16Array(ID_LIMIT);
 const wideIndices = new Uint16Array(SECTION_VOLUME);
 
 /** Packs the 4,096 state ids that start at `offset`. */
-export function packBlocks(states: Uint16Array, offset = 0): PalettedBlocks {
+export function packBlocks(states: Uint16Array | Int32Array, offset = 0): PalettedBlocks {
   const palette: number[] = [];
   for (let cell = 0; cell < SECTION_VOLUME; cell++) {
     const state = states[offset + cell];
@@ -31,7 +32,7 @@ export function packBlocks(states: Uint16Array, offset = 0): PalettedBlocks {
   return { palette, indices: palette.length <= BYTE_PALETTE_SIZE ? new Uint8Array(wideIndices) : wideIndices.slice() };
 }
 
-export function unpackBlocks({ palette, indices }: PalettedBlocks, states: Uint16Array): void {
+export function unpackBlocks({ palette, indices }: PalettedBlocks, states: Int32Array): void {
   if (!indices) states.fill(palette[0]);
   else for (let cell = 0; cell < SECTION_VOLUME; cell++) states[cell] = palette[indices[cell]];
 }
@@ -49,7 +50,8 @@ export function setBlockAt(blocks: PalettedBlocks, cell: number, state: number):
   let place = blocks.palette.indexOf(state);
   if (place < 0 && blocks.palette.length % BYTE_PALETTE_SIZE === 0) {
     // Repacking drops the unused entries, and widens the indices only if that is not enough.
-    const states = Uint16Array.from({ length: SECTION_VOLUME }, (_, other) => blockAt(blocks, other));
+    const states = new Int32Array(SECTION_VOLUME);
+    unpackBlocks(blocks, states);
     states[cell] = state;
     Object.assign(blocks, packBlocks(states));
     return;

@@ -1,5 +1,5 @@
 import { loadAllBlocks } from '../../blocks/all-blocks';
-import { isForeign, nameIn, stateToText } from '../../blocks/foreign-states';
+import { isUnknown, nameIn, stateToText } from '../../blocks/foreign-states';
 import { AIR } from '../../blocks/states';
 import { cellIndex, type Vec3 } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
@@ -33,7 +33,7 @@ export async function describeSunhewnWorld({ name, files }: Input, places: Vec3[
     for (const section of sections) {
       for (const [state, count] of countCells(section)) {
         const block = nameIn(stateToText(state));
-        for (const counts of state === AIR ? [] : isForeign(state) ? [blocks, unsupported] : [blocks])
+        for (const counts of state === AIR ? [] : isUnknown(state) ? [blocks, unsupported] : [blocks])
           counts.set(block, (counts.get(block) ?? 0) + count);
       }
     }

@@ -1,19 +1,42 @@
 import { stateFromText } from '../../blocks/foreign-states';
 import { AIR } from '../../blocks/states';
-import { type Bounds, boundsAround, boundsFrom, columnKey, type Vec3 } from '../../core/coordinates';
+import {
+  type Bounds,
+  boundsAround,
+  boundsFrom,
+  columnKey,
+  SECTION_VOLUME,
+  toSection,
+  type Vec3,
+} from '../../core/coordinates';
 import { paintBiomes } from '../../formats/biome-table';
 import type { BlockEntity } from '../../world/block-entity';
-import { type Build, buildSectionAt, buildSectionKey } from '../../world/build';
+import { type Build, buildSectionAt, buildSectionKey, VOID_STATE } from '../../world/build';
 import { byPlace, type Column, type VerticalRange } from '../../world/column';
-import { type PalettedBlocks, uniformBlocks } from '../../world/paletted-blocks';
+import { biomeAt, type BiomeSection } from '../../world/column-extras';
+import type { Entity } from '../../world/entity';
+import { copyBlocks, type PalettedBlocks, setBlockAt, uniformBlocks } from '../../world/paletted-blocks';
 import { unlitSection } from '../../world/section';
 
-const PLAINS = paintBiomes(Array<string>(16).fill('minecraft:plains'));
+/** Call `loadAllBlocks` first. */
+export function voidState(): number {
+  return stateFromText(VOID_STATE);
+}
+
+export function byColumn<Item extends { position: Vec3 }>(items: Item[]): Map<number, Item[]> {
+  const columns = new Map<number, Item[]>();
+  for (const item of items) {
+    const key = columnKey(toSection(item.position[0]), toSection(item.position[2]));
+    if (!columns.get(key)?.push(item)) columns.set(key, [item]);
+  }
+  return columns;
+}
 
 /** A build with state ids for names, as it would stand in an empty world with its least corner at the origin. */
 export class BuildColumns {
   private readonly blocks = new Map<number, PalettedBlocks>();
-  private readonly entities = new Map<number, BlockEntity[]>();
+  private readonly blockEntities: Map<number, BlockEntity[]>;
+  private readonly entities: Map<number, Entity[]>;
 
   constructor(
     readonly build: Build,
@@ -22,60 +45,93 @@ export class BuildColumns {
     const states = build.palette.map(stateFromText);
     for (const [key, { palette, indices }] of build.sections)
       this.blocks.set(key, { palette: palette.map((place) => states[place]), indices });
-    for (const entity of build.blockEntities) {
-      const key = columnKey(entity.position[0] >> 4, entity.position[2] >> 4);
-      if (!this.entities.get(key)?.push(entity)) this.entities.set(key, [entity]);
-    }
+    this.blockEntities = byColumn(build.blockEntities);
+    this.entities = byColumn(build.entities);
   }
 
   sections(): Iterable<PalettedBlocks> {
     return this.blocks.values();
   }
 
-  /** Undefined where there is only air. It must not be changed. */
-  section(x: number, y: number, z: number): PalettedBlocks | undefined {
-    const [width, , depth] = this.build.size;
-    const isInside = x >= 0 && z >= 0 && x * 16 < width && z * 16 < depth;
-    return isInside ? this.blocks.get(buildSectionKey(x, y, z)) : undefined;
+  /** Each with its least corner. */
+  placedSections(): [Vec3, PalettedBlocks][] {
+    return [...this.blocks].map(([key, blocks]) => [buildSectionAt(key).map((at) => at * 16) as Vec3, blocks]);
   }
 
-  entitiesIn(x: number, z: number): BlockEntity[] {
-    return this.entities.get(columnKey(x, z)) ?? [];
+  /** Undefined where there is only air. It must not be changed. */
+  section(x: number, y: number, z: number): PalettedBlocks | undefined {
+    return this.covers(x, z) ? this.blocks.get(buildSectionKey(x, y, z)) : undefined;
+  }
+
+  blockEntitiesIn(x: number, z: number): BlockEntity[] {
+    return this.blockEntities.get(columnKey(x, z)) ?? [];
   }
 
   /** An unlit copy. */
   at(x: number, z: number): Column {
-    const sections = Array.from({ length: this.range.sectionCount }, (_, index) => {
-      const { palette, indices } = this.section(x, this.range.minSection + index, z) ?? uniformBlocks(AIR);
-      return unlitSection({ palette: [...palette], indices: indices?.slice() ?? null });
+    const { build, range } = this;
+    const sections = Array.from({ length: range.sectionCount }, (_, index) =>
+      unlitSection(this.trimmed(x, range.minSection + index, z)),
+    );
+    const entities = this.entities.get(columnKey(x, z)) ?? [];
+    const imported = { entities, biomes: this.biomesIn(x, z), dataVersion: build.dataVersion };
+    // Most of what a build shows is its top.
+    const names = Array.from({ length: 16 }, (_, sample) => {
+      const [cellX, cellZ] = [(sample & 3) * 4, (sample >> 2) * 4];
+      return biomeAt(imported, cellX, build.size[1] - 1, cellZ) || 'minecraft:plains';
     });
-    return { x, z, sections, ...PLAINS, blockEntities: byPlace(this.entitiesIn(x, z)) };
+    return { x, z, sections, ...paintBiomes(names), blockEntities: byPlace(this.blockEntitiesIn(x, z)), imported };
   }
 
   /** The least box round the blocks of each column. A schematic is often cut with much air to spare. */
   occupiedParts(): Bounds[] {
     const parts = new Map<number, Bounds>();
-    for (const [key, blocks] of this.blocks) {
-      const section = buildSectionAt(key);
+    for (const [corner, blocks] of this.placedSections()) {
       const layers = occupiedLayers(blocks);
       if (layers[0] === 0) continue;
       const ends = (bitOf: (bits: number) => number): Vec3 =>
-        layers.map((bits, axis) => section[axis] * 16 + 31 - Math.clz32(bitOf(bits))) as Vec3;
+        layers.map((bits, axis) => corner[axis] + 31 - Math.clz32(bitOf(bits))) as Vec3;
       const box = { low: ends((bits) => bits & -bits), high: ends((bits) => bits) };
-      const place = columnKey(section[0], section[2]);
+      const place = columnKey(corner[0] >> 4, corner[2] >> 4);
       parts.set(place, boundsAround([box, parts.get(place) ?? box]));
     }
     return parts.size > 0 ? [...parts.values()] : [boundsFrom([0, 0, 0], this.build.size)];
+  }
+
+  private covers(x: number, z: number): boolean {
+    const [width, , depth] = this.build.size;
+    return x >= 0 && z >= 0 && x * 16 < width && z * 16 < depth;
+  }
+
+  /** A copy of a section, with air for the void that it may hold past the build's sides. */
+  private trimmed(x: number, y: number, z: number): PalettedBlocks {
+    const blocks = copyBlocks(this.section(x, y, z) ?? uniformBlocks(AIR));
+    const [width, height, depth] = [x, y, z].map((at, axis) => this.build.size[axis] - at * 16);
+    if (Math.min(width, height, depth) >= 16 || !blocks.palette.includes(voidState())) return blocks;
+    for (let cell = 0; cell < SECTION_VOLUME; cell++)
+      if ((cell & 15) >= width || cell >> 8 >= height || ((cell >> 4) & 15) >= depth) setBlockAt(blocks, cell, AIR);
+    return blocks;
+  }
+
+  private biomesIn(x: number, z: number): Map<number, BiomeSection> {
+    const { biomes, size } = this.build;
+    const found = new Map<number, BiomeSection>();
+    for (let y = 0; biomes && this.covers(x, z) && y * 16 < size[1]; y++) {
+      const section = biomes.sections.get(buildSectionKey(x, y, z));
+      if (section) found.set(y, { ...section, palette: section.palette.map((place) => biomes.palette[place]) });
+    }
+    return found;
   }
 }
 
 /** Along each axis, a bit for each layer that has a block. */
 function occupiedLayers({ palette, indices }: PalettedBlocks): Vec3 {
-  if (!indices) return palette[0] === AIR ? [0, 0, 0] : [0xffff, 0xffff, 0xffff];
+  const isFilled = palette.map((state) => state !== AIR && state !== voidState());
+  if (!indices) return isFilled[0] ? [0xffff, 0xffff, 0xffff] : [0, 0, 0];
   const layers: Vec3 = [0, 0, 0];
   for (let row = 0; row < 256; row++) {
     let cells = 0;
-    for (let x = 0; x < 16; x++) if (palette[indices[row * 16 + x]] !== AIR) cells |= 1 << x;
+    for (let x = 0; x < 16; x++) if (isFilled[indices[row * 16 + x]]) cells |= 1 << x;
     if (cells === 0) continue;
     layers[0] |= cells;
     layers[1] |= 1 << (row >> 4);

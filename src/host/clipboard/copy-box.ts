@@ -10,7 +10,10 @@ import {
   sizeOfBounds,
   type Vec3,
 } from '../../core/coordinates';
-import { type Build, buildSectionKey, emptyBuild } from '../../world/build';
+import { movedEntity } from '../../formats/minecraft/entities/move-entity';
+import { type Build, type BuildBiomes, buildSectionKey, emptyBuild } from '../../world/build';
+import type { Column } from '../../world/column';
+import { biomeAt, type BiomeSection, NO_EXTRAS, packBiomes } from '../../world/column-extras';
 import { packBlocks } from '../../world/paletted-blocks';
 import type { World } from '../../world/world';
 import type { ColumnPosition } from '../load-order';
@@ -24,12 +27,34 @@ export function columnsUnder({ low, high }: Bounds): ColumnPosition[] {
   return columns;
 }
 
+/** The biomes of the sixteen layers from `bottom`, in a box that is at most sixteen blocks square. */
+function copyBiomes(world: World, part: Bounds, bottom: number): BiomeSection | null {
+  const { low, high } = part;
+  const hasAny = columnsUnder(part).some(({ x, z }) => {
+    const { imported, pasted } = world.column(x, z) as Column;
+    return [bottom >> 4, (bottom + 15) >> 4].some((y) => imported?.biomes.has(y) || pasted?.biomes.has(y));
+  });
+  if (!hasAny) return null;
+  return packBiomes((localX, localY, localZ) => {
+    // What lies past the box repeats its edge, which keeps most sections uniform.
+    const x = Math.min(low[0] + localX, high[0]);
+    const y = Math.min(bottom + localY, high[1]);
+    const z = Math.min(low[2] + localZ, high[2]);
+    const { imported = NO_EXTRAS, pasted = NO_EXTRAS } = world.column(x >> 4, z >> 4) as Column;
+    return biomeAt(pasted, x, y, z) || biomeAt(imported, x, y, z);
+  });
+}
+
 /** Reads a box of the world into a build, a stack of the build's sections at a time. */
 export function* copyBox(world: World, residency: Residency, box: Bounds, watcher: Watcher): Task<Build> {
   const size = sizeOfBounds(box);
   const build: Build = { ...emptyBuild(size), palette: [] };
   const placeOf = memoize((state: number) => build.palette.push(stateToText(state)) - 1);
   placeOf(AIR);
+  const biomes: BuildBiomes = { palette: [], sections: new Map() };
+  const biomePlaceOf = memoize((name: string) => biomes.palette.push(name) - 1);
+  biomePlaceOf('');
+  const toOrigin = box.low.map((value) => -value) as Vec3;
   const places = new Uint16Array(SECTION_VOLUME);
   const stacks = columnsUnder({ low: [0, 0, 0], high: size.map((side) => side - 1) as Vec3 });
 
@@ -52,15 +77,28 @@ export function* copyBox(world: World, residency: Residency, box: Bounds, watche
       const blocks = packBlocks(places);
       if (blocks.indices || blocks.palette[0] !== 0)
         build.sections.set(buildSectionKey(stack.x, bottom >> 4, stack.z), blocks);
+      const section = copyBiomes(world, part, low[1] + bottom);
+      if (section) {
+        const { palette, indices } = section;
+        biomes.sections.set(buildSectionKey(stack.x, bottom >> 4, stack.z), {
+          palette: palette.map(biomePlaceOf),
+          indices,
+        });
+      }
     }
     for (const { x, z } of columnsUnder(part)) {
-      for (const entity of world.column(x, z)?.blockEntities?.values() ?? []) {
+      const { blockEntities, imported, pasted } = world.column(x, z) as Column;
+      if (imported?.dataVersion) build.dataVersion = Math.max(build.dataVersion ?? 0, imported.dataVersion);
+      for (const entity of [...(imported?.entities ?? []), ...(pasted?.entities ?? [])])
+        if (contains(part, entity.position)) build.entities.push(movedEntity(entity, toOrigin));
+      for (const entity of blockEntities?.values() ?? []) {
         const position = entity.position.map((value, axis) => value - box.low[axis]) as Vec3;
         if (contains(part, entity.position)) build.blockEntities.push({ ...entity, position });
       }
     }
     yield* watcher.pause((index + 1) / stacks.length);
   }
+  if (biomes.sections.size > 0) build.biomes = biomes;
   // So that the same blocks always give the same file.
   build.blockEntities.sort(({ position: a }, { position: b }) => a[1] - b[1] || a[2] - b[2] || a[0] - b[0]);
   return build;

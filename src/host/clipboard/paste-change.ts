@@ -1,45 +1,99 @@
 import { AIR } from '../../blocks/states';
-import { boundsFrom, cellIndex, placeInColumn, type Vec3 } from '../../core/coordinates';
-import { byPlace } from '../../world/column';
+import { boundsFrom, cellIndex, columnKey, placeInColumn, toSection, type Vec3 } from '../../core/coordinates';
+import { movedEntity } from '../../formats/minecraft/entities/move-entity';
+import { buildBlockAt } from '../../world/build';
+import { byPlace, type Column } from '../../world/column';
+import { type ColumnExtras, NO_EXTRAS, withBiomes } from '../../world/column-extras';
+import type { Entity } from '../../world/entity';
 import { blockAt, countCells } from '../../world/paletted-blocks';
 import { type Change, type ColumnPatch, inStrips } from '../editing/change';
-import type { BuildColumns } from './build-columns';
+import { type BuildColumns, byColumn, voidState } from './build-columns';
 import { columnsUnder } from './copy-box';
 
-function countBlocks(columns: BuildColumns): number {
+function countStates(columns: BuildColumns, isCounted: (state: number) => boolean): number {
   return [...columns.sections()]
     .flatMap(countCells)
-    .reduce((sum, [state, count]) => (state === AIR ? sum : sum + count), 0);
+    .reduce((sum, [state, count]) => (isCounted(state) ? sum + count : sum), 0);
 }
 
-/** The change that puts a build with its least corner at `at`. Without `withAir`, its air leaves the world as it is. */
-export function pasteChange(columns: BuildColumns, at: Vec3, withAir: boolean): Change {
-  const { size } = columns.build;
+/** Sections reach past a build's far sides, and what they hold there means nothing. */
+function countVoid(columns: BuildColumns): number {
+  const nothing = voidState();
+  let count = 0;
+  for (const [corner, blocks] of columns.placedSections()) {
+    if (!blocks.palette.includes(nothing)) continue;
+    const [width, height, depth] = corner.map((at, axis) => Math.min(columns.build.size[axis] - at, 16));
+    if (!blocks.indices) count += width * height * depth;
+    for (let cell = 0; blocks.indices && cell < height << 8; cell++)
+      if ((cell & 15) < width && ((cell >> 4) & 15) < depth && blockAt(blocks, cell) === nothing) count++;
+  }
+  return count;
+}
+
+/** Leaves out each entity that is there already, in the same place and with the same tags. */
+function withoutTwins(entities: Entity[], present: readonly Entity[]): Entity[] {
+  const keyOf = ({ id, position, nbt }: Entity): string => `${id} ${position.join()} ${nbt.join()}`;
+  const taken = new Set(present.map(keyOf));
+  return taken.size > 0 ? entities.filter((entity) => !taken.has(keyOf(entity))) : entities;
+}
+
+/**
+ * The change that puts a build with its least corner at `at`. Its void leaves the world as it is, and so does its air
+ * without `withAir`.
+ */
+export function pasteChange(columns: BuildColumns, at: Vec3, withAir: boolean, paints = true): Change {
+  const { size, biomes } = columns.build;
+  const box = boundsFrom(at, size);
+  const entities = byColumn(columns.build.entities.map((entity) => movedEntity(entity, at)));
+  const nothing = voidState();
+  const isLeft = (state: number): boolean => state === nothing || (state === AIR && !withAir);
+
+  function extrasOver({ x, z, imported, pasted = NO_EXTRAS }: Column): ColumnExtras {
+    const incoming = entities.get(columnKey(x, z)) ?? [];
+    // Pasting twice in one place changes nothing the second time.
+    const own = incoming.length > 0 ? (imported?.entities ?? []).map((entity) => movedEntity(entity, [0, 0, 0])) : [];
+    const added = withoutTwins(incoming, [...own, ...pasted.entities]);
+    const extras = added.length > 0 ? { ...pasted, entities: [...pasted.entities, ...added] } : pasted;
+    if (!biomes || !paints) return extras;
+    return withBiomes(extras, box, { x, z }, (cellX, y, cellZ) => {
+      const name = biomes.palette[buildBlockAt(biomes, [cellX - at[0], y - at[1], cellZ - at[2]])];
+      return name === '' ? undefined : name;
+    });
+  }
+
   const patchAt = (x: number, z: number): ColumnPatch => ({
     x,
     z,
+    pasted: extrasOver,
     forEach(visit) {
       // The part of the build that falls in this column, which may lie across four of its own.
       const low: Vec3 = [Math.max(x * 16 - at[0], 0), 0, Math.max(z * 16 - at[2], 0)];
       const high: Vec3 = [Math.min(x * 16 + 15 - at[0], size[0] - 1), 0, Math.min(z * 16 + 15 - at[2], size[2] - 1)];
       for (const stack of columnsUnder({ low, high })) {
-        const entities = byPlace(columns.entitiesIn(stack.x, stack.z));
+        const blockEntities = byPlace(columns.blockEntitiesIn(stack.x, stack.z));
         for (let y = 0; y < size[1]; y++) {
           const section = columns.section(stack.x, y >> 4, stack.z);
-          if (!section && !withAir) continue;
+          if (!section?.indices && isLeft(section?.palette[0] ?? AIR)) continue;
           for (let ownZ = Math.max(low[2], stack.z * 16); ownZ <= Math.min(high[2], stack.z * 16 + 15); ownZ++) {
             for (let ownX = Math.max(low[0], stack.x * 16); ownX <= Math.min(high[0], stack.x * 16 + 15); ownX++) {
               const state = section ? blockAt(section, cellIndex(ownX, y, ownZ)) : AIR;
-              if (state === AIR && !withAir) continue;
-              visit(at[0] + ownX, at[1] + y, at[2] + ownZ, state, entities?.get(placeInColumn(ownX, y, ownZ)) ?? null);
+              if (isLeft(state)) continue;
+              const entity = blockEntities?.get(placeInColumn(ownX, y, ownZ)) ?? null;
+              visit(at[0] + ownX, at[1] + y, at[2] + ownZ, state, entity);
             }
           }
         }
       }
     },
   });
-  return {
-    patches: inStrips(boundsFrom(at, size), patchAt),
-    cellCount: withAir ? size[0] * size[1] * size[2] : countBlocks(columns),
-  };
+  const patches = inStrips(box, patchAt);
+  // A painting on the build's outer face may hang in the next column.
+  const covered = new Set(patches.map(({ x, z }) => columnKey(x, z)));
+  for (const [key, [{ position }]] of entities)
+    if (!covered.has(key))
+      patches.push({ x: toSection(position[0]), z: toSection(position[2]), pasted: extrasOver, forEach() {} });
+  const cellCount = withAir
+    ? size[0] * size[1] * size[2] - countVoid(columns)
+    : countStates(columns, (state) => !isLeft(state));
+  return { patches, cellCount };
 }

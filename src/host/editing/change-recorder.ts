@@ -1,5 +1,6 @@
 import { stateFromText, stateToText } from '../../blocks/foreign-states';
 import { memoize } from '../../blocks/memoize';
+import { ID_LIMIT } from '../../blocks/state-registry';
 import { type Bounds, columnKey, isInBounds, placeInColumn } from '../../core/coordinates';
 import type { RecordedColumn, SavedRecord } from '../../protocol/history-backup';
 import type { FallingBlock } from '../../world/activity';
@@ -7,10 +8,10 @@ import type { BlockEdit, BlockSource } from '../../world/world';
 import type { ColumnPosition } from '../load-order';
 import type { Change, ColumnPatch, EntityChange } from './change';
 
-const STATE_MASK = 0xffff;
-/** What a run's second word gains for each cell after its first. */
-const RUN_STEP = 0x10000;
-const LONGEST_RUN = 0x7fff;
+/** A run's second word holds its state in these low bits, and above them how many cells follow its first. */
+const STATE_BITS = 32 - Math.clz32(ID_LIMIT);
+const STATE_MASK = (1 << STATE_BITS) - 1;
+const LONGEST_RUN = 2 ** (31 - STATE_BITS) - 1;
 
 /** It runs backward, so where a cell was added twice, its first state is the one that stays. */
 function patchOf({ x, z, runs, length, blockEntities, falling, pasted }: RecordedColumn): ColumnPatch {
@@ -23,7 +24,7 @@ function patchOf({ x, z, runs, length, blockEntities, falling, pasted }: Recorde
       for (let at = length - 2; at >= 0; at -= 2) {
         const state = runs[at + 1] & STATE_MASK;
         const entity = blockEntities?.get(at);
-        for (let place = runs[at], last = place + (runs[at + 1] >> 16); place <= last; place++)
+        for (let place = runs[at], last = place + (runs[at + 1] >> STATE_BITS); place <= last; place++)
           visit(x * 16 + (place & 15), place >> 8, z * 16 + ((place >> 4) & 15), state, entity);
       }
     },
@@ -59,9 +60,9 @@ export class ChangeRecorder {
     const place = placeInColumn(cellX, cellY, cellZ);
     this.cellCount++;
     if (length > 0 && entity === undefined && !column.blockEntities?.has(length - 2)) {
-      const more = runs[length - 1] >> 16;
+      const more = runs[length - 1] >> STATE_BITS;
       if (place === runs[length - 2] + more + 1 && state === (runs[length - 1] & STATE_MASK) && more < LONGEST_RUN) {
-        runs[length - 1] += RUN_STEP;
+        runs[length - 1] += 1 << STATE_BITS;
         return;
       }
     }
@@ -114,7 +115,7 @@ export class ChangeRecorder {
     const runs = column.runs.slice(0, column.length);
     for (let at = 1; at < runs.length; at += 2) {
       runs[at] = (runs[at] & ~STATE_MASK) | renumber(runs[at] & STATE_MASK);
-      this.cellCount += (runs[at] >> 16) + 1;
+      this.cellCount += (runs[at] >> STATE_BITS) + 1;
     }
     const falling = column.falling?.map((block) => ({ ...block, state: renumber(block.state) }));
     this.columns.set(columnKey(column.x, column.z), { ...column, runs, falling });

@@ -1,4 +1,4 @@
-import { isForeign } from '../../blocks/foreign-states';
+import { isUnknown, keepingModProperties } from '../../blocks/foreign-states';
 import { STATES } from '../../blocks/states';
 import { columnKey } from '../../core/coordinates';
 import { FACE_NORMALS } from '../../core/faces';
@@ -56,21 +56,9 @@ export class Editor {
     return this.written !== null;
   }
 
-  setBlock(x: number, y: number, z: number, state: number, entity?: EntityChange): void {
-    const { world, changed, light } = this.parts;
-    const before = world.getBlock(x, y, z);
-    if (before === UNLOADED || y < world.minY || y > world.maxY || (before === state && entity === undefined)) return;
-    const oldEntity = world.getBlockEntity(x, y, z);
-    const isSameBlock = STATES[before].block === STATES[state].block && !isForeign(state);
-    const newEntity = entity === undefined && isSameBlock ? oldEntity : (entity ?? null);
-    if (before === state && newEntity === oldEntity) return;
-    this.markChanged(x >> 4, z >> 4);
-    world.setBlock(x, y, z, state);
-    if (newEntity !== oldEntity) world.setBlockEntity(x, y, z, newEntity);
-    this.recorder?.add(x, y, z, before, newEntity === oldEntity ? undefined : oldEntity);
-    if (this.written) return;
-    changed.markCell(x, y, z);
-    light.blockChanged(x, y, z);
+  /** A block that only changes its state, as a door does, keeps its block entity and what a mod gave it. */
+  setBlock(x: number, y: number, z: number, state: number): void {
+    this.putBlock(x, y, z, keepingModProperties(this.parts.world.getBlock(x, y, z), state));
   }
 
   /** Notes in `recorder` how to take back whatever `work` writes. */
@@ -86,7 +74,7 @@ export class Editor {
     const recorder = new ChangeRecorder(simulation?.fallingIn);
     if (change.cellCount <= MAX_SMALL_CELLS && change.patches.length <= MAX_SMALL_COLUMNS) {
       yield* this.parts.residency.hold(change.patches);
-      this.write(change.patches, recorder);
+      this.write(change.patches, rules, recorder);
       this.runRules(change.patches, rules, recorder);
       // Marked even if nothing changed, since the page may have guessed otherwise in its copy.
       for (const patch of change.patches) patch.forEach((x, y, z) => this.parts.changed.markCell(x, y, z));
@@ -101,18 +89,37 @@ export class Editor {
     for (const { light } = this.parts; !light.isIdle; yield 'working') light.runSlice();
   }
 
+  private putBlock(x: number, y: number, z: number, state: number, entity?: EntityChange): void {
+    const { world, changed, light } = this.parts;
+    const before = world.getBlock(x, y, z);
+    if (before === UNLOADED || y < world.minY || y > world.maxY || (before === state && entity === undefined)) return;
+    const oldEntity = world.getBlockEntity(x, y, z);
+    const isSameBlock = STATES[before].block === STATES[state].block && !isUnknown(state);
+    const newEntity = entity === undefined && isSameBlock ? oldEntity : (entity ?? null);
+    if (before === state && newEntity === oldEntity) return;
+    this.markChanged(x >> 4, z >> 4);
+    world.setBlock(x, y, z, state);
+    if (newEntity !== oldEntity) world.setBlockEntity(x, y, z, newEntity);
+    this.recorder?.add(x, y, z, before, newEntity === oldEntity ? undefined : oldEntity);
+    if (this.written) return;
+    changed.markCell(x, y, z);
+    light.blockChanged(x, y, z);
+  }
+
   private markChanged(x: number, z: number): void {
     if (this.written?.has(columnKey(x, z))) return;
     this.parts.store.markChanged(x, z);
     this.written?.set(columnKey(x, z), { x, z });
   }
 
-  private write(patches: ColumnPatch[], recorder: ChangeRecorder): void {
+  private write(patches: ColumnPatch[], rules: Rules, recorder: ChangeRecorder): void {
     this.recording(recorder, () => {
       for (const patch of patches) {
         this.replaceFalling(patch, recorder);
         this.replacePasted(patch, recorder);
-        patch.forEach((x, y, z, state, entity) => this.setBlock(x, y, z, state, entity));
+        if (rules === 'none' || rules === 'restored')
+          patch.forEach((x, y, z, state, entity) => this.putBlock(x, y, z, state, entity));
+        else patch.forEach((x, y, z, state) => this.setBlock(x, y, z, state));
       }
     });
   }
@@ -205,7 +212,7 @@ export class Editor {
       this.written = new Map();
       residency.expect(steps.slice(index + 1, index + 1 + LOOK_AHEAD_STEPS).map((step) => step.patch));
       yield* residency.hold([patch]);
-      if (kind === 'write') this.write([patch], recorder);
+      if (kind === 'write') this.write([patch], rules, recorder);
       else this.runRules([patch], rules, recorder);
       for (const [key, column] of this.written) touched.set(key, column);
       yield* this.settleLight();

@@ -11,7 +11,7 @@ export function revertChange(box: Bounds, world: World, store: ColumnStore): Cha
   const patches = inStrips(box, (x, z) => ({
     x,
     z,
-    pasted: ({ pasted = NO_EXTRAS }) => withoutBox(pasted, box, x, z),
+    pasted: ({ pasted = NO_EXTRAS }) => withoutBox(pasted, box, { x, z }),
     forEach(visit) {
       const baseline = store.baselineOf(world.column(x, z) as Column);
       store.markChanged(x, z);
