@@ -84,7 +84,7 @@ export class Session implements Controlled, Workbench {
 
     const { signal } = this.view;
     const { canvas } = viewer.display;
-    this.pointerLock = new PointerLock(canvas, (isHeld) => this.onPointerLock(isHeld), signal);
+    this.pointerLock = new PointerLock(canvas, app.devices, (isHeld) => this.onPointerLock(isHeld), signal);
     canvas.addEventListener('click', () => this.photoMode.photo ?? this.closeMenu(), { signal });
     document.addEventListener('visibilitychange', () => document.hidden && this.onPointerLock(false), { signal });
     app.devices.control(this);

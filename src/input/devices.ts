@@ -1,20 +1,30 @@
 import { Store } from '../core/store';
 import type { Bindings, Controlled } from './bindings';
+import { listenToDragLook } from './drag-look';
 import { Gamepads, type MenuCommand } from './gamepad';
 import { listenToKeyboardAndMouse } from './keyboard-and-mouse';
 import { Switchboard } from './switchboard';
-import { listenToTouchLook } from './touch-look';
 
 /** "mouse" stands for the keyboard too. */
 export type DeviceKind = 'mouse' | 'touch' | 'pad';
 
-/** All the input devices of the page, and which kind was used last. */
-export class Devices extends Store<{ kind: DeviceKind }> {
+interface DeviceState {
+  /** The kind that was used last. */
+  kind: DeviceKind;
+  /** The mouse cannot be locked here. */
+  dragsToLook: boolean;
+}
+
+/** All the input devices of the page. */
+export class Devices extends Store<DeviceState> {
   readonly board: Switchboard;
   onMenuCommand: (command: MenuCommand) => void = () => {};
 
   constructor(canvas: HTMLElement, bindings: () => Bindings) {
-    super({ kind: matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse' });
+    super({
+      kind: matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse',
+      dragsToLook: !canvas.requestPointerLock,
+    });
     this.board = new Switchboard(bindings);
     addEventListener(
       'pointerdown',
@@ -28,7 +38,7 @@ export class Devices extends Store<{ kind: DeviceKind }> {
       true,
     );
     listenToKeyboardAndMouse(this.board);
-    listenToTouchLook(canvas, this.board);
+    listenToDragLook(canvas, this.board, () => this.value.dragsToLook);
 
     const gamepads = new Gamepads(
       this.board,

@@ -27,7 +27,8 @@ export function listenToKeyboardAndMouse(board: Switchboard): void {
     event.preventDefault();
     event.stopPropagation();
   };
-  const hasMouse = (): boolean => board.isPlaying && document.pointerLockElement !== null;
+  // On iOS this is undefined, and not null.
+  const hasMouse = (): boolean => board.isPlaying && Boolean(document.pointerLockElement);
 
   listen('keydown', (event) => {
     if (event.code && !event.repeat && board.offer(event.code)) return swallow(event);

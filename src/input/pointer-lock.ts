@@ -1,15 +1,25 @@
-/** Holds the mouse for an element, and says when it has it and when it has lost it. */
+import type { Devices } from './devices';
+
+/** Once the page has had the mouse, a refusal is a passing one, as for a second after Esc. */
+let hasEverLocked = false;
+
+/**
+ * Holds the mouse for an element, and says when it has it and when it has lost it. Where the mouse cannot be locked, as
+ * on an iPad or in a sandboxed frame, it counts as held all the same, and looks by dragging.
+ */
 export class PointerLock {
   private isAsking = false;
+  private wasAskedByPlayer = false;
 
   constructor(
     private readonly element: HTMLElement,
+    private readonly devices: Devices,
     private readonly onChange: (isHeld: boolean) => void,
     signal: AbortSignal,
   ) {
-    document.addEventListener('pointerlockchange', () => onChange(this.isLocked), { signal });
+    document.addEventListener('pointerlockchange', () => this.onLockChange(), { signal });
     // A browser whose request returns no promise tells of a refusal only by this.
-    document.addEventListener('pointerlockerror', () => this.isAsking || onChange(this.isLocked), { signal });
+    document.addEventListener('pointerlockerror', () => this.isAsking || this.onRefusal(), { signal });
   }
 
   get isLocked(): boolean {
@@ -20,15 +30,16 @@ export class PointerLock {
   async request(): Promise<void> {
     if (this.isLocked || this.isAsking) return;
     this.isAsking = true;
+    this.wasAskedByPlayer = navigator.userActivation?.isActive;
     this.onChange(true);
     try {
-      await this.element.requestPointerLock({ unadjustedMovement: true })?.catch((error: DOMException) => {
+      await this.element.requestPointerLock?.({ unadjustedMovement: true })?.catch((error: DOMException) => {
         // The system has no raw movement to give.
         if (error.name !== 'NotSupportedError') throw error;
         return this.element.requestPointerLock();
       });
     } catch {
-      this.onChange(false);
+      this.onRefusal();
     } finally {
       this.isAsking = false;
     }
@@ -36,5 +47,16 @@ export class PointerLock {
 
   release(): void {
     if (this.isLocked) document.exitPointerLock();
+  }
+
+  private onLockChange(): void {
+    hasEverLocked = true;
+    this.devices.update({ dragsToLook: false });
+    this.onChange(this.isLocked);
+  }
+
+  private onRefusal(): void {
+    if (this.wasAskedByPlayer && !hasEverLocked) this.devices.update({ dragsToLook: true });
+    if (!this.devices.value.dragsToLook) this.onChange(this.isLocked);
   }
 }

@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Session } from '../../game/session';
 import type { Action, Bindings } from '../../input/bindings';
-import type { DeviceKind } from '../../input/devices';
+import type { DeviceKind, Devices } from '../../input/devices';
 import { bindingName } from '../code-names';
 import { useMenuCommand } from '../use-menu-command';
 import { useStore } from '../use-store';
 
 const FIRST_RUN_HINT_MS = 25_000;
 
-function controlsFor(kind: DeviceKind, bindings: Bindings, offersMap: boolean): string[][] {
+function controlsFor({ kind, dragsToLook }: Devices['value'], bindings: Bindings, offersMap: boolean): string[][] {
   if (kind === 'touch')
     return [
       ['Stick', 'Walk'],
@@ -20,26 +20,28 @@ function controlsFor(kind: DeviceKind, bindings: Bindings, offersMap: boolean): 
       ['▼', 'Sneak; fly down'],
     ];
   const name = (action: Action): string => bindingName(bindings, action, kind === 'pad');
+  const drags = kind === 'mouse' && dragsToLook;
   return [
     [kind === 'pad' ? 'Sticks' : (['forward', 'left', 'back', 'right'] as const).map(name).join(' '), 'Walk'],
     [name('jump'), 'Jump; twice to fly'],
     [name('sneak'), 'Sneak; fly down'],
-    [name('sprint'), 'Sprint'],
+    drags ? ['Drag', 'Look'] : [name('sprint'), 'Sprint'],
     [name('break'), 'Break'],
     [name('place'), 'Place'],
     [name('inventory'), 'All blocks'],
     [name('undo'), 'Undo'],
     ...(offersMap ? [[name('map'), 'Map']] : kind === 'pad' ? [] : [[name('photo'), 'Photo mode']]),
-    [kind === 'pad' ? name('pause') : 'Esc', 'Menu'],
+    // Many of the iPad's keyboards have no Esc.
+    [kind === 'pad' || drags ? name('pause') : 'Esc', 'Menu'],
   ];
 }
 
 function Controls({ session }: { session: Session }): JSX.Element {
-  const { kind } = useStore(session.app.devices);
+  const devices = useStore(session.app.devices);
   const { bindings } = useStore(session.app.preferences);
   return (
     <dl class="controls">
-      {controlsFor(kind, bindings, !session.save.record.source).map(([keys, meaning]) => (
+      {controlsFor(devices, bindings, !session.save.record.source).map(([keys, meaning]) => (
         <div key={meaning}>
           <dt>
             <kbd>{keys}</kbd>
