@@ -1,6 +1,6 @@
-// A worker that is killed or closes itself fires no event. But its locks are let go, and that can be waited for.
 import { messageOf } from '../../core/input-error';
 import { receiveWithBlocks, sendWithBlocks } from './block-link';
+import { watchLifeSign } from './life-sign';
 
 /** A worker with this name is the host. */
 export const HOST_NAME = 'host';
@@ -34,15 +34,6 @@ export function startWorker(url: string, name?: string): WorkerEnd {
   };
 }
 
-/** Call first thing in a watched worker. */
-export function holdLifeLock(owner: Line): void {
-  // Only a secure page has locks.
-  void navigator.locks?.request(`sunhewn-worker-${crypto.randomUUID()}`, (lock) => {
-    owner.postMessage(lock?.name);
-    return new Promise(() => {});
-  });
-}
-
 /** Passes on a worker's messages until it throws, dies or is stopped. `loadAll` loads every block on this thread. */
 export function talkTo<Sent, Heard extends object>(
   worker: WorkerEnd,
@@ -50,23 +41,24 @@ export function talkTo<Sent, Heard extends object>(
   onMessage: (message: Heard) => void,
   onDeath: (cause: string) => void,
 ): { post(message: Sent, transfer?: ArrayBuffer[]): void; stop(): void } {
-  let isStopped = false;
+  const lifetime = new AbortController();
+  const { signal } = lifetime;
   const stop = (): void => {
-    isStopped = true;
+    lifetime.abort();
     worker.terminate();
   };
   const die = (cause: string): void => {
-    if (isStopped) return;
+    if (signal.aborted) return;
     stop();
     onDeath(cause);
   };
   const inbox = receiveWithBlocks<Heard>(
-    (message) => isStopped || onMessage(message),
+    (message) => signal.aborted || onMessage(message),
     loadAll,
     (error) => die(messageOf(error)),
   );
   worker.line.onmessage = ({ data }: MessageEvent<Heard | string>) => {
-    if (typeof data === 'string') void navigator.locks.request(data, () => die('a worker was stopped'));
+    if (typeof data === 'string') void watchLifeSign(data, () => die('a worker was stopped'), signal);
     else inbox(data);
   };
   worker.watchErrors(die);

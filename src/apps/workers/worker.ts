@@ -9,7 +9,8 @@ import type { ToHost } from '../../protocol/host-messages';
 import type { Job } from '../../protocol/jobs';
 import { receiveWithBlocks, sendWithBlocks } from './block-link';
 import { borrowWorker } from './lent-workers';
-import { holdLifeLock, HOST_NAME, type Line, talkTo } from './watch-worker';
+import { showLifeSign } from './life-sign';
+import { HOST_NAME, type Line, talkTo } from './watch-worker';
 
 /** Beyond this the host, not the pool, sets the pace. */
 const MAX_POOL_WORKERS = 6;
@@ -20,7 +21,7 @@ function listen<Message extends object>(
   receive: (message: Message) => void,
 ): ReturnType<typeof sendWithBlocks> {
   const inbox = receiveWithBlocks(receive, loadAllBlocks, reportError);
-  holdLifeLock(owner);
+  void showLifeSign((sign) => owner.postMessage(sign));
   owner.onmessage = ({ data }: MessageEvent<Message>) => inbox(data);
   return sendWithBlocks((message, transfer) => owner.postMessage(message, { transfer }));
 }
