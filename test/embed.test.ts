@@ -95,6 +95,53 @@ test('a view says why it cannot show its file, and that another origin needs COR
   expect(await page.evaluate(() => window.seen.errors.length)).toBe(3);
 });
 
+test('a removed attribute gives the picture that there was without it', async () => {
+  const changes = { time: '23:00', camera: 'isometric', slice: '0', background: 'clear' };
+  const given = Object.entries(changes).map(([name, value]) => `${name}="${value}"`);
+  const page = await openBlog(
+    ['', given.join(' ')].map((more) => `<sunhewn-view src="cottage.schem" ${more} ${QUICK}></sunhewn-view>`).join('') +
+      `<sunhewn-view seed="test" terrain="flat" far-distance="0" camera="orbit" ${QUICK}></sunhewn-view>`,
+  );
+  const plain = await pictureOf(page, 0);
+  for (const name of Object.keys(changes)) {
+    expect((await pictureOf(page, 1)).shareChanged(plain, 12), name).toBeGreaterThan(0.02);
+    await page.evaluate((sent) => document.querySelectorAll('sunhewn-view')[1].removeAttribute(sent), name);
+  }
+  expect((await pictureOf(page, 1)).shareChanged(plain, 12)).toBeLessThan(0.002);
+
+  // Land has a free camera by default, which turns where it stands.
+  const land = page.locator('sunhewn-view').last();
+  await land.evaluate((view) => view.game.settled().then(() => (view.removeAttribute('camera'), view.game.settled())));
+  const player = () => land.evaluate((view) => view.game.player());
+  const { position, yaw } = await player();
+  await land.locator('canvas').press('ArrowRight');
+  await land.evaluate((view) => view.game.teleport({ pitch: 5 }));
+  expect(await player()).toMatchObject({
+    position: position.map((value) => expect.closeTo(value)),
+    yaw: expect.closeTo(yaw + 15),
+    pitch: 5,
+  });
+});
+
+test('a narrow view shows the whole build, whether it starts so, is resized or was hidden', async () => {
+  const view = (style) =>
+    `<sunhewn-view src="cottage.schem" background="clear" ${QUICK.replace('width: 90px', style)}></sunhewn-view>`;
+  const narrow = 'width: 40px; height: 160px';
+  const page = await openBlog([narrow, 'width: 160px; height: 60px', 'display: none'].map(view).join(''));
+  await page.locator('sunhewn-view').evaluateAll(async (views, style) => {
+    await Promise.all(views.map(({ game }) => game.getBlock(0, 0, 0)));
+    for (const { style: own } of views) own.cssText = style;
+  }, narrow);
+  await page.waitForFunction(() => window.seen.loads === 3);
+  for (const place of [0, 1, 2]) {
+    await eventually(async () => {
+      const { alphas, width } = await pictureOf(page, place);
+      const columns = new Set(alphas.flatMap((alpha, at) => (alpha > 0 ? at % width : [])));
+      return { width, touchesAnEdge: columns.has(0) || columns.has(width - 1), fillsMost: columns.size > width * 0.7 };
+    }).toEqual({ width: 40, touchesAnEdge: false, fillsMost: true });
+  }
+});
+
 test('a view shows how far it has loaded', async () => {
   const page = await openBlog(
     `<sunhewn-view seed="test" far-distance="0" ${QUICK.replace('"1"', '"12"')}></sunhewn-view>`,

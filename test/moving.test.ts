@@ -89,18 +89,46 @@ test("the game's keys never reach the browser, and losing the mouse or the focus
   await eventually(isStill).toBe(true);
 });
 
-test('raw movement is asked for first, and a refused lock shows "click to resume"', async () => {
-  const before = () => {
+test('raw movement is asked for first, and a lock that is refused after one was had shows "click to resume"', async () => {
+  const { page, play } = await site.open();
+  await play();
+  await page.evaluate(() => {
     window.asked = [];
     Element.prototype.requestPointerLock = async (options) => {
       window.asked.push(options?.unadjustedMovement ?? false);
       throw new DOMException('', options ? 'NotSupportedError' : 'SecurityError');
     };
-  };
-  const { page } = await site.open({}, { before });
-  await page.mouse.click(5, 100);
+    document.exitPointerLock();
+  });
+  await page.getByRole('button', { name: 'Resume' }).click();
+  await eventually(() => page.evaluate(() => window.asked)).toEqual([true, false]);
   await page.getByText(/click to resume/i).waitFor();
-  expect(await page.evaluate(() => window.asked)).toEqual([true, false]);
+});
+
+test('a teleport keeps whatever it leaves out, for one who sneaks and in photo mode too', async () => {
+  const { page, game, play, untilPlayer } = await site.open({ yaw: 10, pitch: 20 });
+  await play();
+  await page.keyboard.down('ShiftLeft');
+  await untilPlayer(({ position }) => position[1] < 142.3);
+  await game.teleport({ yaw: 90 });
+  await page.keyboard.up('ShiftLeft');
+  const { position } = await untilPlayer(({ position, onGround }) => onGround && position[1] > 142.61);
+  expect(position).toEqual([0.5, expect.closeTo(142.62, 1), 0.5]);
+  await game.teleport({ flying: true, position: [3, 150, 4] });
+  await game.teleport({});
+  expect(await game.player()).toMatchObject({ position: [3, 150, 4], yaw: 90, pitch: 20, flying: true });
+
+  await page.keyboard.press('KeyO');
+  await page.keyboard.down('KeyW');
+  await untilPlayer(({ position }) => position[0] < 2);
+  await page.keyboard.up('KeyW');
+  const seen = await game.player();
+  await game.teleport({ pitch: 0 });
+  expect(await game.player()).toMatchObject({
+    position: seen.position.map((value) => expect.closeTo(value)),
+    pitch: 0,
+  });
+  await expect(game.teleport({ position: [1, 2] })).rejects.toThrow('position');
 });
 
 test('a player sent far away lands on the ground there, not through it', async () => {

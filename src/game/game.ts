@@ -10,6 +10,7 @@ import { numberBetween, parseBoolean, parsePitch, parsePosition, parseTime, pars
 import { parsePreset, parseSetting } from '../protocol/settings';
 import { checkHeight, namesItsHalf, namesItsShape } from './commands/arguments';
 import { loadArt } from './load-art';
+import { placeOf } from './saves/autosave';
 import type { Session } from './session';
 import type { Viewer } from './viewer';
 
@@ -49,7 +50,7 @@ export function blockAccess(
 export function readPose(to: Partial<Pose>, current: Pose): Pose {
   const { position, yaw = current.yaw, pitch = current.pitch } = { ...to };
   return {
-    position: parsePosition('position', position),
+    position: position === undefined ? current.position : parsePosition('position', position),
     yaw: parseYaw('yaw', yaw),
     pitch: parsePitch('pitch', pitch),
   };
@@ -68,10 +69,9 @@ export function createGame(session: Session): Game {
     },
 
     async teleport(to) {
-      await session.teleport(
-        readPose(to, play.player.pose),
-        parseBoolean('flying', to.flying ?? play.player.body.flying),
-      );
+      play.advanceTo(performance.now());
+      const pose = readPose(to, session.photoMode.photo?.camera.perspectivePose ?? placeOf(play));
+      await session.teleport(pose, parseBoolean('flying', to.flying ?? play.player.body.flying));
     },
 
     setTime(time) {

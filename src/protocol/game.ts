@@ -10,7 +10,8 @@ export interface Game {
   getLight(x: number, y: number, z: number): Promise<{ sky: number; r: number; g: number; b: number }>;
   /** `position` is the eye's. */
   player(): { position: [number, number, number]; yaw: number; pitch: number; onGround: boolean; flying: boolean };
-  teleport(to: { position: [number, number, number]; yaw?: number; pitch?: number; flying?: boolean }): Promise<void>;
+  /** What is left out is kept. */
+  teleport(to: { position?: [number, number, number]; yaw?: number; pitch?: number; flying?: boolean }): Promise<void>;
   setTime(time: string): void;
   set(key: string, value: string | number | boolean): void;
   stats(): Stats;

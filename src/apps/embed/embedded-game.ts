@@ -22,12 +22,12 @@ export function createEmbeddedGame({ canvas, exhibit, redraw }: View): Game {
     player: () => ({ ...exhibit().pose, onGround: false, flying: true }),
     teleport: async (to) =>
       exhibit().use(async (_, photo) => {
-        photo.camera.placeAt(readPose(to, exhibit().pose));
-        if (photo.value.camera === 'isometric') exhibit().look.camera = 'orbit';
+        photo.camera.placeAt(readPose(to, photo.camera.perspectivePose));
+        if (photo.value.camera === 'isometric') photo.camera.kind = exhibit().look.camera = 'orbit';
         redraw();
       }),
     setTime(time) {
-      exhibit().hours = parseTime('time', time);
+      exhibit().look.hours = parseTime('time', time);
       redraw();
     },
     set(key, value) {

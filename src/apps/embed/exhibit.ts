@@ -2,7 +2,7 @@ import type { Pose } from '../../core/camera';
 import { toPixels } from '../../game/display';
 import { openForShow, type Shown } from '../../game/files/open-for-show';
 import { HostClient } from '../../game/host-client';
-import { Photo, type PhotoState } from '../../game/photo/photo';
+import { Photo } from '../../game/photo/photo';
 import type { PhotoCamera } from '../../game/photo/photo-camera';
 import { ColumnMemory } from '../../game/saves/column-memory';
 import { Viewer } from '../../game/viewer';
@@ -33,17 +33,18 @@ const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
 /** One world in one view. It keeps its camera, its edits and its last picture while it has no stage. */
 export class Exhibit implements Performer {
   settings: Settings;
-  hours: number | undefined;
   stats: Stats = NO_STATS;
   /** Null until the world has first opened. */
   camera: PhotoCamera | null = null;
-  look: Partial<PhotoState> = {};
+  /** What can change while the world stays open. Whatever is undefined is as the world has it by default. */
+  readonly look: Pick<Launch, 'hours' | 'camera' | 'slice' | 'clearsBackground'>;
 
   private readonly lifetime = new AbortController();
   private shown: Promise<Shown & { memory: ColumnMemory }> | undefined;
   private live: Promise<{ viewer: Viewer; photo: Photo }> | null = null;
   private viewer: Viewer | null = null;
   private users = 0;
+  private defaultHours = 0;
   private isStale = true;
   private drawing: Promise<void> | null = null;
 
@@ -56,7 +57,7 @@ export class Exhibit implements Performer {
     private readonly onProgress: (share: number) => void,
   ) {
     this.settings = resolveSettings(launch.preset ?? 'medium', { antialiasing: 'taa', ...launch.settings });
-    this.hours = launch.hours;
+    this.look = { ...launch };
   }
 
   get isBusy(): boolean {
@@ -65,6 +66,11 @@ export class Exhibit implements Performer {
 
   get pose(): Pose {
     return this.camera?.pose ?? { position: this.launch.position ?? [0, 0, 0], yaw: 0, pitch: 0 };
+  }
+
+  private get aspect(): number {
+    const { clientWidth, clientHeight } = this.canvas;
+    return clientWidth && clientHeight ? clientWidth / clientHeight : 1;
   }
 
   /** Holds a stage, with the world open on it, for as long as `work` takes. */
@@ -104,7 +110,7 @@ export class Exhibit implements Performer {
   }
 
   private async open(): Promise<{ viewer: Viewer; photo: Photo }> {
-    const { launch, canvas } = this;
+    const { launch } = this;
     const { signal } = this.lifetime;
     this.shown ??= openForShow(launch, signal).then((shown) => ({ ...shown, memory: new ColumnMemory(shown.columns) }));
     const { opening, memory, record } = await this.shown;
@@ -113,8 +119,9 @@ export class Exhibit implements Performer {
     signal.throwIfAborted();
     const host = new HostClient(this.startHost, { ...opening, standsStill: true }, memory);
     signal.addEventListener('abort', () => host.stop());
+    this.defaultHours = record.hours;
     const viewer = (this.viewer = await Viewer.open(display, host, this.settings, launch, record));
-    const photo = new Photo(viewer, launch, canvas.clientWidth / canvas.clientHeight || 1, this.camera ?? undefined);
+    const photo = new Photo(viewer, launch, this.aspect, this.camera ?? undefined);
     viewer.onCleared = () => this.onSpoiled();
     this.camera = photo.camera;
     return { viewer, photo };
@@ -128,9 +135,10 @@ export class Exhibit implements Performer {
       if (isChanged) {
         refinements = this.settings.antialiasing === 'taa' ? JITTER_COUNT : 1;
         viewer.settings = this.settings;
-        viewer.scene.hours = this.hours ?? viewer.scene.hours;
-        photo.update(this.look);
-        photo.arrange();
+        const { hours = this.defaultHours, camera = photo.defaultKind, slice, clearsBackground = false } = this.look;
+        viewer.scene.hours = hours;
+        photo.update({ camera, slice, clearsBackground });
+        photo.arrange(this.aspect);
         await this.load(viewer);
       }
       do await nextFrame();

@@ -12,7 +12,13 @@ import type { SunhewnViewElement } from './view-types';
 const toAttribute = (key: string): string => key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 
 /** A change to one of these is made in the picture. A change to any other opens the world afresh. */
-const LIVE_KEYS = ['time', 'camera', 'slice', 'background'];
+const LIVE_FIELDS: Record<string, keyof Exhibit['look']> = {
+  time: 'hours',
+  camera: 'camera',
+  slice: 'slice',
+  background: 'clearsBackground',
+};
+const LIVE_KEYS = Object.keys(LIVE_FIELDS);
 const KEYS = [...LIVE_KEYS, ...'seed caveBias terrain view pos yaw pitch dimension preset'.split(' '), ...SETTING_KEYS];
 const KEY_MOVES: Record<string, (camera: Orbitable) => void> = {
   ArrowLeft: (camera) => camera.turn(-15, 0),
@@ -49,14 +55,22 @@ export function viewElementClass(startHost: StartHost): CustomElementConstructor
         exhibit: () => this.exhibit(),
         redraw: () => this.redraw(),
       });
+      // A value that was set before this script had loaded is the element's own, and would hide the setter.
+      if (Object.hasOwn(this, 'src')) {
+        const { src } = this;
+        Reflect.deleteProperty(this, 'src');
+        this.src = src;
+      }
     }
 
     get src(): string {
       return this.getAttribute('src') ?? '';
     }
 
-    set src(address: string) {
-      this.setAttribute('src', address);
+    /** Frameworks take a property away by setting it to null or undefined. */
+    set src(address: string | null | undefined) {
+      if (address) this.setAttribute('src', address);
+      else this.removeAttribute('src');
     }
 
     connectedCallback(): void {
@@ -82,7 +96,7 @@ export function viewElementClass(startHost: StartHost): CustomElementConstructor
     attributeChangedCallback(name: string, before: string | null, after: string | null): void {
       if (before === after) return;
       if (!LIVE_KEYS.includes(name) || !this.current) this.closeExhibit();
-      else this.attempt(() => this.applyLive(name, this.readLaunch()));
+      else this.attempt(() => this.applyLive(name, after));
       this.redraw();
     }
 
@@ -93,10 +107,9 @@ export function viewElementClass(startHost: StartHost): CustomElementConstructor
       return parseLaunch({ ...Object.fromEntries(given), open: this.src || undefined }, toAttribute);
     }
 
-    private applyLive(name: string, { hours, camera = 'orbit', slice, clearsBackground }: Launch): void {
-      const exhibit = this.exhibit();
-      if (name === 'time') exhibit.hours = hours;
-      else Object.assign(exhibit.look, name === 'camera' ? { camera } : { slice, clearsBackground });
+    private applyLive(name: string, value: string | null): void {
+      const field = LIVE_FIELDS[name];
+      Object.assign(this.exhibit().look, { [field]: parseLaunch({ [name]: value ?? undefined })[field] });
     }
 
     private exhibit(): Exhibit {

@@ -16,6 +16,8 @@ const DISTANCE_RANGE = { min: 2, max: 3000 };
 const FRAMING_PITCH = 24;
 const FRAMING_MARGIN = 1.1;
 
+type Subject = Bounds & { parts: Bounds[] };
+
 function along(point: Vec3, direction: Vec3, distance: number): Vec3 {
   return point.map((value, axis) => clamp(value + direction[axis] * distance, -WORLD_LIMIT, WORLD_LIMIT)) as Vec3;
 }
@@ -26,6 +28,8 @@ export class PhotoCamera {
   private target: Vec3 = [0, 0, 0];
   private yaw = 0;
   private pitch = 0;
+  /** What was framed, and how that left the camera. Null once it has been put somewhere else. */
+  private framing: { subject: Subject; aspect: number; kind: CameraKind; placing: string } | null = null;
 
   constructor(
     pose: Pose,
@@ -42,16 +46,44 @@ export class PhotoCamera {
     return { position: along(this.target, lookDirection(yaw, pitch), -distance), yaw, pitch };
   }
 
+  /** Where an ordinary eye would see the same. An isometric one stands much further off. */
+  get perspectivePose(): Pose {
+    const { yaw, pitch } = this.pose;
+    return { position: along(this.target, lookDirection(yaw, pitch), -this.distance), yaw, pitch };
+  }
+
   placeAt({ position, yaw, pitch }: Pose): void {
+    this.framing = null;
     this.target = along(position, lookDirection(yaw, pitch), this.distance);
     [this.yaw, this.pitch] = [yaw, pitch];
   }
 
   /** Fills the picture with a build. By default it faces the longer side, in the morning sun, with a shaded one beside it. */
-  frame(subject: Bounds & { parts: Bounds[] }, aspect: number, from: Partial<Pose> = {}): void {
+  frame(subject: Subject, aspect: number, from: Partial<Pose> = {}): void {
     const size = sizeOfBounds(subject);
     this.yaw = from.yaw ?? (size[0] >= size[2] ? 210 : 60);
     this.pitch = from.pitch ?? FRAMING_PITCH;
+    Object.assign(this, this.fit(subject, aspect));
+    this.framing = { subject, aspect, kind: this.kind, placing: this.placing };
+  }
+
+  /** Keeps a framed build in a picture whose shape has changed, with any turn or zoom that was made since. */
+  reframe(aspect: number): void {
+    const { framing, kind, yaw, pitch } = this;
+    // A picture that is not laid out has no shape.
+    if (!framing || !(aspect > 0 && aspect < Infinity) || (aspect === framing.aspect && kind === framing.kind)) return;
+    if (framing.placing === this.placing) return this.frame(framing.subject, aspect, { yaw, pitch });
+    if (kind !== 'free')
+      this.zoom(this.fit(framing.subject, aspect).distance / this.fit(framing.subject, framing.aspect).distance);
+    Object.assign(framing, { aspect, kind });
+  }
+
+  private get placing(): string {
+    return [...this.target, this.distance, this.yaw, this.pitch].map((value) => value.toFixed(3)).join();
+  }
+
+  private fit(subject: Subject, aspect: number): { target: Vec3; distance: number } {
+    const size = sizeOfBounds(subject);
     const axes = this.axes();
     const middle = subject.low.map((value, axis) => value + size[axis] / 2) as Vec3;
     const corners = subject.parts.flatMap(({ low, high }) =>
@@ -71,8 +103,10 @@ export class PhotoCamera {
       );
       return { shift: (more - less) / 2, distance: (more + less) / 2 / slope };
     });
-    this.target = along(along(middle, axes[0], fits[0].shift), axes[1], fits[1].shift);
-    this.distance = Math.max(fits[0].distance, fits[1].distance, DISTANCE_RANGE.min);
+    return {
+      target: along(along(middle, axes[0], fits[0].shift), axes[1], fits[1].shift),
+      distance: Math.max(fits[0].distance, fits[1].distance, DISTANCE_RANGE.min),
+    };
   }
 
   /** In degrees. */

@@ -44,6 +44,7 @@ export class PhotoMode {
   /** Call before each frame. */
   arrange(): void {
     this.controls?.step(this.viewer.scene.elapsedSeconds);
-    this.kept?.arrange();
+    const { canvas } = this.viewer.display;
+    this.kept?.arrange(canvas.clientWidth / canvas.clientHeight);
   }
 }

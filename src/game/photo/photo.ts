@@ -30,6 +30,8 @@ export function seeingAll(subject: Bounds, focus: Vec3, cameraDistance: number, 
 /** How a picture is set up, whoever takes it: photo mode, `sunhewn render` or an embedded view. */
 export class Photo extends Store<PhotoState> {
   readonly camera: PhotoCamera;
+  /** The kind of camera that suits this world. */
+  readonly defaultKind: CameraKind;
 
   /** It frames a stage's build, unless it is given a position. Anywhere else it starts from the scene's camera. */
   constructor(
@@ -41,11 +43,13 @@ export class Photo extends Store<PhotoState> {
   ) {
     const { subject } = viewer.shape;
     const frames = subject !== null && !launch.position;
+    const defaultKind = frames ? 'orbit' : 'free';
     super({
-      camera: launch.camera ?? (frames ? 'orbit' : 'free'),
+      camera: launch.camera ?? defaultKind,
       slice: launch.slice,
       clearsBackground: launch.clearsBackground ?? false,
     });
+    this.defaultKind = defaultKind;
     const { position, yaw, pitch } = viewer.scene.camera;
     const hit = raycast(viewer.nearby, position, lookDirection(yaw, pitch), FURTHEST_TARGET_BLOCKS);
     this.camera =
@@ -55,12 +59,13 @@ export class Photo extends Store<PhotoState> {
     if (frames && !camera) this.camera.frame(subject, aspect, launch);
   }
 
-  /** Call before each frame. */
-  arrange(): void {
+  /** Call before each frame. Give the picture's `aspect` if that can change. */
+  arrange(aspect?: number): void {
     const { viewer, camera } = this;
     const { scene, settings, shape } = viewer;
     const { slice, clearsBackground } = this.value;
     camera.kind = this.value.camera;
+    if (aspect) camera.reframe(aspect);
     camera.aim(scene, settings.fov);
     if (shape.subject && scene.focus)
       scene.focus = seeingAll(shape.subject, scene.focus, camera.distance, settings.viewDistance);
