@@ -14,6 +14,21 @@ export class Store<Value extends object> {
     for (const listener of this.listeners) listener();
   }
 
+  /** Resolves once a condition holds, or the signal is aborted. */
+  when(holds: (value: Value) => boolean, signal: AbortSignal): Promise<void> {
+    return new Promise((resolve) => {
+      const check = (): void => {
+        if (!signal.aborted && !holds(this.current)) return;
+        stop();
+        signal.removeEventListener('abort', check);
+        resolve();
+      };
+      const stop = this.subscribe(check);
+      signal.addEventListener('abort', check);
+      check();
+    });
+  }
+
   /** Returns a function that stops watching. */
   subscribe(listener: () => void): () => void {
     this.listeners.add(listener);

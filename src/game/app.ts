@@ -53,8 +53,8 @@ export class App extends Store<{ screen: Screen }> implements Surroundings, Dest
     this.preferences = preferences;
     this.graphics = new Graphics(preferences, launch);
     this.library = new Library(storage);
-    this.packs = new ResourcePacks(storage, preferences, launch.packUrls ?? [], (message) => this.notices.say(message));
-    this.shaderPacks = new ShaderPacks(display, platform, (message) => this.notices.say(message));
+    this.packs = new ResourcePacks(storage, preferences, launch.packUrls ?? [], this);
+    this.shaderPacks = new ShaderPacks(display, platform, this);
     this.shaderPacks.start(launch.shaderPackUrl);
     this.devices = new Devices(display.canvas, () => preferences.value.bindings);
     this.speaker = new Speaker(preferences);

@@ -17,6 +17,13 @@ export class Graphics extends Store<{ settings: Settings }> {
     this.linkPreset = launch.preset;
     this.linkSettings = launch.settings;
     this.apply();
+    let last = preferences.value;
+    // Another tab may change them.
+    preferences.subscribe(() => {
+      const { preset, settings } = last;
+      last = preferences.value;
+      if (last.preset !== preset || last.settings !== settings) this.apply();
+    });
   }
 
   /** Null until one has been picked for this machine. */

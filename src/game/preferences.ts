@@ -3,6 +3,12 @@ import { between } from '../formats/validate';
 import { type Action, type Bindings, DEFAULT_BINDINGS } from '../input/bindings';
 import { parseSetting, PRESET_NAMES, type PresetName, type Settings } from '../protocol/settings';
 
+interface PackEntry {
+  name: string;
+  /** When its files were stored, by which other tabs tell that it has been replaced. */
+  storedAt?: number;
+}
+
 /** What is remembered of this player, whatever world they are in. */
 export interface Preferences {
   /** Null until the first run has picked one. */
@@ -16,9 +22,9 @@ export interface Preferences {
   /** The controls have been shown in play for long enough. */
   knowsControls: boolean;
   /** From the bottom up. The packs themselves are in storage. */
-  resourcePacks: { name: string; description: string; isOn: boolean }[];
+  resourcePacks: (PackEntry & { description: string; isOn: boolean })[];
   /** The options that were changed in each. One that is not kept in storage came with a link. */
-  shaderPacks: { name: string; isKept: boolean; options: Record<string, string> }[];
+  shaderPacks: (PackEntry & { isKept: boolean; options: Record<string, string> })[];
   shaderPack: string | null;
   /** A pack that lost the GL context, or that the page died trying. It is not used again until it is asked for. */
   suspectShaderPack: string | null;
@@ -29,6 +35,8 @@ export const MOUSE_SPEED_RANGE = { min: 0.2, max: 4 };
 const anyObject = v.fallback(v.record(v.string(), v.unknown()), {});
 const CODES = v.array(v.pipe(v.string(), v.regex(/^\w{1,40}$/)));
 
+const PACK_ENTRY = { name: v.string(), storedAt: v.optional(v.number()) };
+
 const STORED = v.object({
   preset: v.fallback(v.nullable(v.picklist(PRESET_NAMES)), null),
   settings: anyObject,
@@ -37,9 +45,9 @@ const STORED = v.object({
   volume: v.fallback(between(0, 1), 0.7),
   bindings: anyObject,
   knowsControls: v.fallback(v.boolean(), false),
-  resourcePacks: v.fallback(v.array(v.object({ name: v.string(), description: v.string(), isOn: v.boolean() })), []),
+  resourcePacks: v.fallback(v.array(v.object({ ...PACK_ENTRY, description: v.string(), isOn: v.boolean() })), []),
   shaderPacks: v.fallback(
-    v.array(v.object({ name: v.string(), isKept: v.boolean(), options: v.record(v.string(), v.string()) })),
+    v.array(v.object({ ...PACK_ENTRY, isKept: v.boolean(), options: v.record(v.string(), v.string()) })),
     [],
   ),
   shaderPack: v.fallback(v.nullable(v.string()), null),

@@ -1,4 +1,5 @@
 import { Store } from '../core/store';
+import type { Notices } from './notices';
 
 export interface Choice<Value> {
   label: string;
@@ -21,6 +22,12 @@ export interface OpenQuestion extends Question<unknown> {
   id: number;
   /** Null dismisses it. Only the first answer counts. */
   answer(value: unknown): void;
+}
+
+/** The two ways to reach the player. */
+export interface Prompts {
+  readonly notices: Notices;
+  readonly questions: Questions;
 }
 
 /** What the game is waiting for the player to decide. The first is shown, over whichever screen is up. */

@@ -1,5 +1,6 @@
-import { Store } from '../../core/store';
-import { type Preferences, readPreferences } from '../../game/preferences';
+import type { Store } from '../../core/store';
+import type { Preferences } from '../../game/preferences';
+import { sharePreferences } from '../../game/shared-preferences';
 
 const KEY = 'sunhewn.preferences';
 
@@ -13,7 +14,13 @@ function quietly<Result>(use: () => Result): Result | undefined {
 }
 
 export function openPreferences(): Store<Preferences> {
-  const preferences = new Store(readPreferences(quietly((): unknown => JSON.parse(localStorage.getItem(KEY) ?? ''))));
-  preferences.subscribe(() => quietly(() => localStorage.setItem(KEY, JSON.stringify(preferences.value))));
+  const { preferences, sync } = sharePreferences({
+    read: () => quietly((): unknown => JSON.parse(localStorage.getItem(KEY) ?? '')),
+    write: (value) => quietly(() => (localStorage.setItem(KEY, JSON.stringify(value)), true)) ?? false,
+  });
+  // A hidden tab catches up when it is shown, since a change of packs is heavy work.
+  const follow = (): void => void (document.hidden || sync());
+  addEventListener('storage', ({ key }) => key === KEY && follow());
+  document.addEventListener('visibilitychange', follow);
   return preferences;
 }

@@ -20,14 +20,15 @@ function asFolder(name: string, files: [path: string, file: Blob][]): ChosenFile
 
 /** Region files that come together are one world. Any other file stands alone. */
 function fromLooseFiles(files: File[]): ChosenFiles[] {
-  if (files.length < 2 || !files.every(({ name }) => /\.mc[ac]$/i.test(name)))
-    return files.map((file) => fromBlob(file.name, file));
-  return [
-    asFolder(
-      `${files[0].name} and others`,
-      files.map((file) => [`region/${file.name}`, file]),
-    ),
-  ];
+  const regions = files.filter(({ name }) => /\.mc[ac]$/i.test(name));
+  return files.flatMap((file) => {
+    if (regions.length < 2 || !regions.includes(file)) return fromBlob(file.name, file);
+    if (file !== regions[0]) return [];
+    return asFolder(
+      `${file.name} and others`,
+      regions.map((region) => [`region/${region.name}`, region]),
+    );
+  });
 }
 
 export function fromPicker(files: File[]): ChosenFiles[] {
@@ -66,14 +67,14 @@ async function fromDirectory(root: FileSystemDirectoryEntry): Promise<ChosenFile
   );
 }
 
-/** Call during the drop event, after which its items are gone. */
-export async function fromDrop({ items }: DataTransfer): Promise<ChosenFiles[]> {
+/** Call during the drop event, after which its items are gone. Each folder is listed, or fails, by itself. */
+export function fromDrop({ items }: DataTransfer): (ChosenFiles | Promise<ChosenFiles>)[] {
   const dropped = [...items].map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
   const folders = dropped.flatMap(({ entry }) =>
     entry?.isDirectory ? fromDirectory(entry as FileSystemDirectoryEntry) : [],
   );
   const files = dropped.flatMap(({ entry, file }) => (file && !entry?.isDirectory ? file : []));
-  return [...(await Promise.all(folders)), ...fromLooseFiles(files)];
+  return [...folders, ...fromLooseFiles(files)];
 }
 
 async function request(url: URL, init: RequestInit): Promise<Response> {

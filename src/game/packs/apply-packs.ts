@@ -14,6 +14,14 @@ export function readPackFiles(files: ChosenFiles): Promise<Pack> {
   return readPack(toInput(files));
 }
 
+/** How many warnings it would give, if it were used alone. */
+export async function countFaults(pack: Pack): Promise<number> {
+  await loadArt();
+  let count = 0;
+  checkPacks(stackPacks([pack], () => count++));
+  return count;
+}
+
 /** Has the page draw blocks by these packs, the last on top. The host must then be given the stack's rules. */
 export async function applyPacks(packs: Pack[], onWarning: (message: string) => void): Promise<PackStack | null> {
   await loadArt();

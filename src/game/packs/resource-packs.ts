@@ -5,41 +5,59 @@ import type { ChosenFiles } from '../../protocol/chosen-files';
 import type { PackRules } from '../../protocol/host-messages';
 import { fromUrl } from '../files/choose';
 import type { Preferences } from '../preferences';
+import type { Prompts } from '../questions';
 import { describeStorageFailure, type WorldStorage } from '../saves/world-storage';
+import { numbered, placePack } from './place-pack';
 
 const MAX_WARNINGS = 200;
 
+type Entry = Preferences['resourcePacks'][number];
+
 interface PackState {
   /** From the bottom up. Those of the link that opened the page lie on top, and are not remembered. */
-  packs: { name: string; description: string; isOn: boolean }[];
+  packs: Entry[];
   rules: PackRules | null;
   warnings: string[];
 }
 
-/** The resource packs in this browser. A pack goes by its file's name, so a newer copy takes an older one's place. */
+/** The resource packs in this browser, each under its file's name. */
 export class ResourcePacks extends Store<PackState> {
   /** Resolves once the packs that were on at the start are in force. It never rejects. */
   readonly ready: Promise<void>;
-  private readonly loaded = new Map<string, Pack>();
+  private readonly loaded = new Map<string, { pack: Pack; storedAt?: number }>();
   private readonly fromLink = new Set<string>();
+  /** The list as this tab last wrote or read it. */
+  private remembered: Entry[];
   private queue: Promise<unknown>;
 
   constructor(
     private readonly storage: WorldStorage,
     private readonly preferences: Store<Preferences>,
     linkUrls: string[],
-    private readonly say: (message: string) => void,
+    private readonly player: Prompts,
   ) {
     super({ packs: preferences.value.resourcePacks, rules: null, warnings: [] });
-    this.queue = this.ready = this.start(linkUrls).catch((error: unknown) => say(messageOf(error)));
+    this.remembered = this.value.packs;
+    const complain = (error: unknown): void => player.notices.say(messageOf(error));
+    this.queue = this.ready = this.start(linkUrls).catch(complain);
+    preferences.subscribe(() => void this.followOtherTabs().catch(complain));
   }
 
   /** Returns what to tell the player. */
   async add(files: ChosenFiles): Promise<string> {
-    const pack = await (await import('./apply-packs')).readPackFiles(files);
+    const { readPackFiles, countFaults } = await import('./apply-packs');
+    const read = await readPackFiles(files);
+    await this.ready;
+    const place = await placePack(read, this.player.questions, {
+      kind: 'resource pack',
+      find: (name) => this.find(name),
+      countFaults: () => countFaults(read),
+    });
+    if (!place) return `${files.name} was not added.`;
+    const pack = { ...read, name: place.name };
     const problem = await this.storage.keep('packs', pack.name, pack).then(() => '', describeStorageFailure);
     this.fromLink.delete(pack.name);
-    await this.arrange(this.putOnTop(pack, this.value.packs), true);
+    await this.arrange(this.putOnTop(pack), true);
     const { length } = this.value.warnings;
     const notes = [
       problem && `It will not be remembered. ${problem}`,
@@ -60,35 +78,68 @@ export class ResourcePacks extends Store<PackState> {
   }
 
   async remove(name: string): Promise<void> {
-    this.loaded.delete(name);
+    const isStored = !this.fromLink.has(name);
     await this.arrange(this.value.packs.filter((pack) => pack.name !== name));
-    if (!this.fromLink.has(name)) await this.storage.keep('packs', name, undefined);
+    this.fromLink.delete(name);
+    if (isStored) await this.storage.keep('packs', name, undefined);
   }
 
   private async start(linkUrls: string[]): Promise<void> {
-    let { packs } = this.value;
     for (const url of linkUrls) {
       try {
         const pack = await (await import('./apply-packs')).readPackFiles(await fromUrl(url));
-        if (!packs.some(({ name }) => name === pack.name)) this.fromLink.add(pack.name);
-        packs = this.putOnTop(pack, packs);
+        // A stored pack of the same name is another pack.
+        let { name } = pack;
+        for (let number = 2; this.entryOf(name); number++) name = numbered(pack.name, number);
+        this.fromLink.add(name);
+        this.update({ packs: this.putOnTop({ ...pack, name }) });
       } catch (error) {
-        this.say(messageOf(error));
+        this.player.notices.say(messageOf(error));
       }
     }
-    this.update({ packs });
-    if (packs.some(({ isOn }) => isOn)) await this.apply(false);
+    if (this.value.packs.some(({ isOn }) => isOn)) await this.apply(false);
   }
 
-  private putOnTop(pack: Pack, packs: PackState['packs']): PackState['packs'] {
+  private async followOtherTabs(): Promise<void> {
+    const { resourcePacks } = this.preferences.value;
+    if (resourcePacks === this.remembered) return;
+    this.remembered = resourcePacks;
+    for (const { name } of resourcePacks) this.fromLink.delete(name);
+    await this.show([...resourcePacks, ...this.value.packs.filter(({ name }) => this.fromLink.has(name))], false);
+  }
+
+  private entryOf(name: string): Entry | undefined {
+    return this.value.packs.find((entry) => entry.name === name);
+  }
+
+  private async find(name: string): Promise<Pack | undefined> {
+    const entry = this.entryOf(name);
+    if (!entry) return undefined;
+    const { storedAt } = entry;
+    const loaded = this.loaded.get(name);
+    if (loaded && loaded.storedAt === storedAt) return loaded.pack;
+    const pack = await this.storage.readKept<Pack>('packs', name);
+    if (pack && this.loaded.get(name) === loaded) this.loaded.set(name, { pack, storedAt });
+    return pack;
+  }
+
+  private putOnTop(pack: Pack): Entry[] {
     const { name, description } = pack;
-    this.loaded.set(name, pack);
-    return [...packs.filter((other) => other.name !== name), { name, description, isOn: true }];
+    const storedAt = Date.now();
+    this.loaded.set(name, { pack, storedAt });
+    return [...this.value.packs.filter((other) => other.name !== name), { name, description, isOn: true, storedAt }];
   }
 
-  private arrange(packs: PackState['packs'], checks = false): Promise<void> {
+  private arrange(packs: Entry[], checks = false): Promise<void> {
+    const shown = this.show(packs, checks);
+    this.remembered = packs.filter(({ name }) => !this.fromLink.has(name));
+    this.preferences.update({ resourcePacks: this.remembered });
+    return shown;
+  }
+
+  private show(packs: Entry[], checks: boolean): Promise<void> {
     this.update({ packs });
-    this.preferences.update({ resourcePacks: packs.filter(({ name }) => !this.fromLink.has(name)) });
+    for (const name of this.loaded.keys()) if (!this.entryOf(name)) this.loaded.delete(name);
     const applied = this.queue.then(() => this.apply(checks));
     this.queue = applied.catch(() => {});
     return applied;
@@ -105,9 +156,9 @@ export class ResourcePacks extends Store<PackState> {
     this.update({ warnings: [] });
     const inUse: Pack[] = [];
     for (const { name } of this.value.packs.filter(({ isOn }) => isOn)) {
-      const pack = this.loaded.get(name) ?? (await this.storage.readKept<Pack>('packs', name).catch(() => undefined));
-      if (pack) this.loaded.set(name, inUse[inUse.push(pack) - 1]);
-      else warn(`${name} is no longer in this browser. Add it again.`);
+      const pack = await this.find(name).catch(() => undefined);
+      if (pack) inUse.push(pack);
+      else if (this.entryOf(name)) warn(`${name} is no longer in this browser. Add it again.`);
     }
     const stack = await applyPacks(inUse, warn);
     this.update({ rules: stack && { models: stack.models, colorMaps: stack.colorMaps } });

@@ -132,6 +132,13 @@ export class Library {
     return new WorldSave(id, record, [], this.storage, unlock);
   }
 
+  /** Puts a world in the list without playing it, and closes it. Returns false if its source could not be kept. */
+  async putAway(save: WorldSave): Promise<boolean> {
+    const { id, record } = save;
+    await this.storage.write(id, { ...NO_BLOCKS, record }).finally(() => save.close());
+    return !record.source || this.sources.keep(record.source);
+  }
+
   rename(id: string, name: string): Promise<void> {
     return this.whileLocked(id, async () => {
       const record = checkedRecord(await this.storage.readRecord(id));

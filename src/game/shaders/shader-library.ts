@@ -1,16 +1,19 @@
 import { InputError } from '../../core/input-error';
 import type { Store } from '../../core/store';
-import type { ChosenFiles } from '../../protocol/chosen-files';
-import type { OptionValues, ShaderPackFiles } from '../../shaderpack/describe/plan';
+import type { ShaderPackFiles } from '../../shaderpack/describe/plan';
 import type { Preferences } from '../preferences';
 import type { WorldStorage } from '../saves/world-storage';
 
 /** They share a shelf with resource packs, whose names are file names and so have no slash. */
 const keyOf = (name: string): string => `shaders/${name}`;
 
-/** The shader packs in this browser, and the options chosen in each. A newer copy takes an older one's place. */
+type Entry = Preferences['shaderPacks'][number];
+
+/** The shader packs in this browser, and the options chosen in each. */
 export class ShaderLibrary {
-  private readonly loaded = new Map<string, ShaderPackFiles>();
+  /** Those that last only as long as the page. Each stands in for any stored pack of its name. */
+  private readonly held = new Map<string, ShaderPackFiles>();
+  private lastRead: { pack: ShaderPackFiles; storedAt?: number } | null = null;
 
   constructor(
     private readonly storage: WorldStorage,
@@ -19,42 +22,60 @@ export class ShaderLibrary {
 
   get names(): string[] {
     const kept = this.preferences.value.shaderPacks.filter(({ isKept }) => isKept).map(({ name }) => name);
-    return [...new Set([...kept, ...this.loaded.keys()])].sort();
+    return [...new Set([...kept, ...this.held.keys()])].sort();
   }
 
-  /** For as long as the page lasts. Returns its name. */
-  async read(files: ChosenFiles): Promise<string> {
-    const pack = await (await import('./load-pack')).readPackFiles(files);
-    this.loaded.set(pack.name, pack);
-    return pack.name;
+  hold(pack: ShaderPackFiles): void {
+    this.held.set(pack.name, pack);
   }
 
-  async keep(name: string): Promise<void> {
-    await this.storage.keep('packs', keyOf(name), await this.find(name));
-    this.note(name, { isKept: true });
+  isHeld(name: string): boolean {
+    return this.held.has(name);
+  }
+
+  letGo(name: string): void {
+    this.held.delete(name);
+  }
+
+  /** If it cannot be stored, it is still held. */
+  async keep(pack: ShaderPackFiles): Promise<void> {
+    const { name } = pack;
+    this.hold(pack);
+    await this.storage.keep('packs', keyOf(name), pack);
+    const storedAt = Date.now();
+    this.lastRead = { pack, storedAt };
+    this.note(name, { isKept: true, storedAt });
+    this.letGo(name);
+  }
+
+  async findKept(name: string): Promise<ShaderPackFiles | undefined> {
+    const { isKept, storedAt } = this.entryOf(name);
+    if (!isKept) return undefined;
+    if (this.lastRead?.pack.name === name && this.lastRead.storedAt === storedAt) return this.lastRead.pack;
+    const pack = await this.storage.readKept<ShaderPackFiles>('packs', keyOf(name));
+    if (pack) this.lastRead = { pack, storedAt };
+    return pack;
   }
 
   async find(name: string): Promise<ShaderPackFiles> {
-    const pack = this.loaded.get(name) ?? (await this.storage.readKept<ShaderPackFiles>('packs', keyOf(name)));
+    const pack = this.held.get(name) ?? (await this.findKept(name));
     if (!pack) throw new InputError(`${name} is no longer in this browser. Add it again.`);
-    // It may have been replaced or removed while it was read.
-    if (!this.loaded.has(name) && this.entryOf(name).isKept) this.loaded.set(name, pack);
     return pack;
   }
 
   async remove(name: string): Promise<void> {
-    this.loaded.delete(name);
+    this.letGo(name);
     this.preferences.update({ shaderPacks: this.preferences.value.shaderPacks.filter((pack) => pack.name !== name) });
     await this.storage.keep('packs', keyOf(name), undefined);
   }
 
-  entryOf(name: string): Preferences['shaderPacks'][number] {
+  entryOf(name: string): Entry {
     return (
       this.preferences.value.shaderPacks.find((pack) => pack.name === name) ?? { name, isKept: false, options: {} }
     );
   }
 
-  note(name: string, changes: { isKept?: boolean; options?: OptionValues }): void {
+  note(name: string, changes: Partial<Entry>): void {
     const others = this.preferences.value.shaderPacks.filter((pack) => pack.name !== name);
     this.preferences.update({ shaderPacks: [...others, { ...this.entryOf(name), ...changes }] });
   }

@@ -1,15 +1,19 @@
-import { messageOf } from '../../core/input-error';
+import { isEqual } from '../../core/equal';
+import { InputError, messageOf } from '../../core/input-error';
 import { Store } from '../../core/store';
 import type { ChosenFiles } from '../../protocol/chosen-files';
+import { describeError } from '../../shaderpack/describe/describe-error';
 import type { PackMenu } from '../../shaderpack/describe/menu';
-import type { OptionValues, PlanError } from '../../shaderpack/describe/plan';
+import type { OptionValues, PlanError, ShaderPackFiles } from '../../shaderpack/describe/plan';
 import type { StartPlanner } from '../../shaderpack/planner';
 import type { PackCompiler, Wish } from '../../shaderpack/run/pack-compiler';
 import type { Display } from '../display';
 import { fromUrl } from '../files/choose';
 import { fitToWorld } from '../fit-settings';
 import type { LiveView } from '../live-view';
+import { placePack } from '../packs/place-pack';
 import type { Preferences } from '../preferences';
+import type { Prompts } from '../questions';
 import { describeStorageFailure, type WorldStorage } from '../saves/world-storage';
 import { ShaderLibrary } from './shader-library';
 
@@ -49,11 +53,14 @@ export class ShaderPacks extends Store<State> {
   private job = new AbortController();
   private onTrial: string | null = null;
   private reloaded = Promise.resolve();
+  /** The stored choice that this tab last took up, and when the chosen pack was stored. */
+  private remembered: string | null;
+  private storedAt: number | undefined;
 
   constructor(
     private readonly display: Display,
     private readonly platform: ShaderPlatform,
-    private readonly say: (message: string) => void,
+    private readonly player: Prompts,
   ) {
     super({
       names: [],
@@ -69,6 +76,8 @@ export class ShaderPacks extends Store<State> {
     });
     this.preferences = platform.preferences;
     this.library = new ShaderLibrary(platform.storage, platform.preferences);
+    this.remembered = this.preferences.value.shaderPack;
+    this.preferences.subscribe(() => this.followOtherTabs());
     this.update({ names: this.library.names });
     display.canvas.addEventListener('webglcontextlost', () => this.onContextLost());
     display.canvas.addEventListener('webglcontextrestored', () => this.compile());
@@ -81,12 +90,14 @@ export class ShaderPacks extends Store<State> {
     const begin = (name: string | null): void => {
       if (name === null || name !== this.preferences.value.suspectShaderPack) return this.select(name);
       this.update({ names: this.library.names });
-      this.say(
+      this.player.notices.say(
         `The shader pack ${name} is off, because the GPU gave up on it last time. Settings can turn it on again.`,
       );
     };
     if (linkUrl === undefined) return begin(this.preferences.value.shaderPack);
-    this.display.waitFor(this.readUrl(linkUrl).then(begin, (error: unknown) => this.say(messageOf(error))));
+    this.display.waitFor(
+      this.readUrl(linkUrl).then(begin, (error: unknown) => this.player.notices.say(messageOf(error))),
+    );
   }
 
   /** For when its files have changed. Reloads take turns, so that a slow one cannot bring an older version back. */
@@ -100,17 +111,23 @@ export class ShaderPacks extends Store<State> {
     this.display.waitFor(this.reloaded);
   }
 
-  /** Returns what to tell the player. */
-  async add(files: ChosenFiles): Promise<string | undefined> {
-    const name = await this.library.read(files);
-    const problem = await this.library.keep(name).then(() => '', describeStorageFailure);
+  /** Returns what to tell the player. `isLast` is false if another is about to be chosen in its place. */
+  async add(files: ChosenFiles, isLast = true): Promise<string | undefined> {
+    const read = await readPack(files);
+    const find = (name: string): Promise<ShaderPackFiles | undefined> => this.library.findKept(name);
+    const place = await placePack(read, this.player.questions, { kind: 'shader pack', find });
+    if (!place) return `${files.name} was not added.`;
+    const { name } = place;
+    const pack = { ...read, name };
+    if (place.replaces) await this.prove(pack);
+    const problem = await this.library.keep(pack).then(() => '', describeStorageFailure);
     this.choose(name);
     await this.display.settled();
     const { chosen, errors } = this.value;
     // It was removed, passed over or turned off meanwhile.
     if (chosen !== name) return undefined;
-    const outcome =
-      errors.length > 0 ? `${name} cannot be drawn. Settings lists its errors.` : `Using the shader pack ${name}.`;
+    const success = `${isLast ? 'Using' : 'Added'} the shader pack ${name}.`;
+    const outcome = errors.length > 0 ? `${name} cannot be drawn. Settings lists its errors.` : success;
     return problem ? `${outcome} It will not be remembered. ${problem}` : outcome;
   }
 
@@ -121,7 +138,8 @@ export class ShaderPacks extends Store<State> {
   }
 
   async remove(name: string): Promise<void> {
-    if (name === this.value.chosen) this.choose(null);
+    if (name === this.preferences.value.shaderPack) this.preferences.update({ shaderPack: null });
+    if (name === this.value.chosen) this.select(null);
     await this.library.remove(name).finally(() => this.update({ names: this.library.names }));
   }
 
@@ -155,16 +173,51 @@ export class ShaderPacks extends Store<State> {
   }
 
   private async readUrl(url: string): Promise<string> {
-    return this.library.read(await fromUrl(url));
+    const pack = await readPack(await fromUrl(url));
+    this.library.hold(pack);
+    return pack.name;
+  }
+
+  /** Draws by a pack that is to replace a stored one. If it cannot, this throws, and all is as it was. */
+  private async prove(pack: ShaderPackFiles): Promise<void> {
+    const { name } = pack;
+    const before = this.value.chosen;
+    this.library.hold(pack);
+    this.select(name);
+    await this.display.settled();
+    const { chosen, errors, progress } = this.value;
+    if (chosen === name && errors.length === 0 && progress === null) return;
+    this.library.letGo(name);
+    if (chosen === name) this.select(before);
+    const cause =
+      errors.length > 0 ? `cannot be drawn: ${describeError(errors[0])}` : 'cannot be tried until a world is in view';
+    throw new InputError(`${name} stays as it was, because the new one ${cause}`);
+  }
+
+  /** Takes up what another tab has chosen, changed or removed. A link's pack stays chosen. */
+  private followOtherTabs(): void {
+    const { library } = this;
+    const { shaderPack, suspectShaderPack } = this.preferences.value;
+    const { chosen, options } = this.value;
+    let wanted = chosen;
+    // Not before the other tab has shown that the GPU can bear it.
+    if (shaderPack !== this.remembered && (shaderPack === null || shaderPack !== suspectShaderPack)) {
+      this.remembered = shaderPack;
+      if (chosen === null || !library.isHeld(chosen)) wanted = shaderPack;
+    }
+    const entry = wanted !== null && library.names.includes(wanted) ? library.entryOf(wanted) : null;
+    const isCurrent = entry
+      ? entry.name === chosen && entry.storedAt === this.storedAt && isEqual(entry.options, options)
+      : chosen === null;
+    if (isCurrent) this.update({ names: library.names });
+    else this.select(entry?.name ?? null);
   }
 
   private select(chosen: string | null): void {
     if (chosen !== this.value.chosen) this.update({ menu: null, shown: THE_PICTURE });
-    this.update({
-      chosen,
-      names: this.library.names,
-      options: chosen === null ? {} : this.library.entryOf(chosen).options,
-    });
+    const entry = chosen === null ? null : this.library.entryOf(chosen);
+    this.storedAt = entry?.storedAt;
+    this.update({ chosen, names: this.library.names, options: entry?.options ?? {} });
     this.compile();
   }
 
@@ -240,8 +293,12 @@ export class ShaderPacks extends Store<State> {
     if (name === null || document.hidden) return;
     this.select(null);
     this.preferences.update({ suspectShaderPack: name });
-    this.say(`The GPU gave up while the shader pack ${name} was on, so it has been turned off.`);
+    this.player.notices.say(`The GPU gave up while the shader pack ${name} was on, so it has been turned off.`);
   }
+}
+
+async function readPack(files: ChosenFiles): Promise<ShaderPackFiles> {
+  return (await import('./load-pack')).readPackFiles(files);
 }
 
 function placeOf({ viewer: { shape }, graphics }: LiveView): Pick<Wish, 'dimension' | 'hasFarTerrain'> {

@@ -147,7 +147,7 @@ export function SettingsScreen({ app, onClose }: { app: App; onClose(): void }):
         )}
         {(tab === 'Graphics' || tab === 'Game') && <SettingRows app={app} tab={tab === 'Game' ? tab : undefined} />}
         {tab === 'Resource packs' && <PackList app={app} />}
-        {tab === 'Shader packs' && <ShaderPackList packs={app.shaderPacks} />}
+        {tab === 'Shader packs' && <ShaderPackList app={app} />}
         {tab === 'Controls' && (
           <>
             <Slider

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
+import type { App } from '../../game/app';
 import { fromUrl } from '../../game/files/choose';
-import { describeStorageFailure } from '../../game/saves/world-storage';
-import type { ShaderPacks } from '../../game/shaders/shader-packs';
 import type { ChosenFiles } from '../../protocol/chosen-files';
 import { FileButton } from '../file-button';
+import { OutcomeList, useOutcomes } from '../outcome-list';
 import { BufferChoice, CompilingLine, ShaderErrors } from '../shader-status';
 import { useStore } from '../use-store';
 import { Choice } from './fields';
@@ -13,16 +13,12 @@ import { ShaderOptions } from './shader-options';
 const STARTER_URL = 'examples/sunhewn-starter.zip';
 const MOST_LISTED = 20;
 
-export function ShaderPackList({ packs }: { packs: ShaderPacks }): JSX.Element {
+export function ShaderPackList({ app: { shaderPacks: packs, files } }: { app: App }): JSX.Element {
   const { names, chosen, drawn, menu, options, warnings } = useStore(packs);
-  const [problem, setProblem] = useState<string | null>(null);
+  const { outcomes, attempt } = useOutcomes();
   const starterButton = useRef<HTMLButtonElement>(null);
 
-  function attempt(change: Promise<unknown>): void {
-    setProblem(null);
-    change.catch((error: unknown) => setProblem(describeStorageFailure(error)));
-  }
-  const add = ([files]: ChosenFiles[]): void => attempt(packs.add(files));
+  const add = (chosen: ChosenFiles[]): void => attempt(files.addPacks('shaderPack', chosen), 'Reading…');
 
   function remove(name: string): void {
     // The button that was pressed goes, and the keyboard must not lose its place.
@@ -37,13 +33,16 @@ export function ShaderPackList({ packs }: { packs: ShaderPacks }): JSX.Element {
         <FileButton picksFolder onChoose={add}>
           Add a folder
         </FileButton>
-        <button ref={starterButton} onClick={() => attempt(fromUrl(STARTER_URL).then((files) => packs.add(files)))}>
+        <button
+          ref={starterButton}
+          onClick={() => attempt(fromUrl(STARTER_URL).then((starter) => files.addPacks('shaderPack', [starter])))}
+        >
           Try the starter pack
         </button>
       </div>
-      <p class={problem ? 'problem' : 'note'} role={problem ? 'alert' : undefined}>
-        {problem ?? 'An OptiFine or Iris shader pack draws the world in place of Sunhewn’s own effects.'}
-      </p>
+      <OutcomeList outcomes={outcomes}>
+        An OptiFine or Iris shader pack draws the world in place of Sunhewn’s own effects.
+      </OutcomeList>
       {names.length > 0 && (
         <Choice
           label="Shader pack"

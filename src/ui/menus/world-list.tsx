@@ -3,10 +3,9 @@ import { useEffect, useState } from 'preact/hooks';
 import type { App } from '../../game/app';
 import { downloadWorld } from '../../game/downloads';
 import type { WorldEntry } from '../../game/saves/library';
-import { describeStorageFailure } from '../../game/saves/world-storage';
-import type { ChosenFiles } from '../../protocol/chosen-files';
 import { Dialog } from '../dialog';
 import { FileButton } from '../file-button';
+import { OutcomeList, useOutcomes } from '../outcome-list';
 import { DeleteDialog, NewWorldDialog, RenameDialog } from './world-dialogs';
 
 const DATE_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -38,33 +37,20 @@ function describe({ record, problem }: WorldEntry): string {
 export function WorldList({ app, onClose }: { app: App; onClose(): void }): JSX.Element {
   const { library } = app;
   const [entries, setEntries] = useState<WorldEntry[] | null>(null);
-  const [report, setReport] = useState<{ text: string; isProblem: boolean } | null>(null);
+  const { outcomes, attempt: report } = useOutcomes();
   const [dialog, setDialog] = useState<{ name: 'new' } | { name: 'rename' | 'delete'; entry: WorldEntry } | null>(null);
 
   /** Does something to the library, says how that went, and shows the list as it then is. */
-  async function attempt(change: () => Promise<unknown>, tellsOutcome = false): Promise<void> {
-    const complain = (error: unknown): void => setReport({ text: describeStorageFailure(error), isProblem: true });
-    await change().then(
-      (text) => setReport(tellsOutcome && typeof text === 'string' ? { text, isProblem: false } : null),
-      complain,
-    );
-    await library.list().then(setEntries, complain);
+  function attempt(change: () => Promise<unknown>, tellsOutcome = false): void {
+    const outcome = change().then((result) => (tellsOutcome ? result : null));
+    report(outcome.finally(async () => setEntries(await library.list())));
   }
 
   function confirm(change: () => Promise<unknown>): void {
     setDialog(null);
-    void attempt(change);
+    attempt(change);
   }
-
-  function importFiles(chosen: ChosenFiles[]): void {
-    const importEach = async (): Promise<string> => {
-      const outcomes = [];
-      for (const files of chosen) outcomes.push(await app.files.importOrOpen(files));
-      return outcomes.join('. ');
-    };
-    void attempt(importEach, true);
-  }
-  useEffect(() => void attempt(async () => {}), []);
+  useEffect(() => attempt(async () => {}), []);
 
   return (
     <>
@@ -73,13 +59,9 @@ export function WorldList({ app, onClose }: { app: App; onClose(): void }): JSX.
           <button class="primary" autofocus onClick={() => setDialog({ name: 'new' })}>
             New world
           </button>
-          <FileButton onChoose={importFiles}>Import</FileButton>
+          <FileButton onChoose={(chosen) => attempt(() => app.files.import(chosen), true)}>Import</FileButton>
         </div>
-        {report && (
-          <p class={report.isProblem ? 'problem' : 'note'} role={report.isProblem ? 'alert' : 'status'}>
-            {report.text}
-          </p>
-        )}
+        <OutcomeList outcomes={outcomes} />
         <ul class="worlds scrolls">
           {entries?.length === 0 && <p class="note centred">No worlds yet. Make one, or drop a file here.</p>}
           {entries?.map((entry) => (
@@ -93,10 +75,10 @@ export function WorldList({ app, onClose }: { app: App; onClose(): void }): JSX.
                 {entry.record && (
                   <>
                     <button onClick={() => setDialog({ name: 'rename', entry })}>Rename</button>
-                    <button onClick={() => void attempt(() => library.duplicate(entry.id))}>Duplicate</button>
+                    <button onClick={() => attempt(() => library.duplicate(entry.id))}>Duplicate</button>
                     <button
                       onClick={() =>
-                        void attempt(async () => downloadWorld(await library.contents(entry.id), library.sources), true)
+                        attempt(async () => downloadWorld(await library.contents(entry.id), library.sources), true)
                       }
                     >
                       Export

@@ -1,0 +1,122 @@
+import { expect, test, vi } from 'vitest';
+import { Store } from '../../core/store';
+import { Notices } from '../notices';
+import { Questions } from '../questions';
+import { fromBlob, fromPicker } from './choose';
+import { FileOpener } from './file-opener';
+
+const KINDS = {
+  schem: 'schematic',
+  world: 'world',
+  pack: 'resourcePack',
+  shaders: 'shaderPack',
+  sunhewn: 'sunhewnWorld',
+};
+vi.mock('./identify', () => ({
+  async identify({ name }) {
+    const kind = KINDS[name.split('.')[1]];
+    if (!kind) throw new Error('it is not a file that Sunhewn reads');
+    return ['schematic', 'world'].includes(kind)
+      ? { kind, title: name, source: { identity: name } }
+      : { kind, file: name };
+  },
+}));
+
+const filesOf = (names) => names.split(' ').map((name) => fromBlob(name, new Blob()));
+
+/** `done` lists what was done with the files. */
+function gameOn(screen) {
+  const done = [];
+  const adder = { add: async ({ name }) => (done.push(`use ${name}`), `Using ${name}`) };
+  const app = {
+    value: { screen },
+    notices: new Notices(),
+    questions: new Questions(),
+    packs: adder,
+    shaderPacks: adder,
+    library: {
+      sources: { offer() {} },
+      openSource: async (title) => title,
+      open: async (id) => id,
+      importFile: async (file, identity) => (identity ?? done.push(`import ${file}`), file),
+      putAway: async (save) => done.push(`list ${save}`),
+    },
+    async switchTo(openSave) {
+      done.push(`open ${await openSave()}`);
+      app.value = { screen: { name: 'world' } };
+    },
+  };
+  return { done, app, opener: new FileOpener(app) };
+}
+
+function worldInPlay() {
+  const tools = new Store({ pasting: null });
+  const lifetime = new AbortController();
+  const session = {
+    tools,
+    view: lifetime,
+    photoMode: {},
+    save: { record: {} },
+    viewer: { shape: {} },
+    pasteFile: async ({ name }) => tools.update({ pasting: name }),
+  };
+  return { tools, lifetime, ...gameOn({ name: 'world', session }) };
+}
+
+test('of several worlds the first opens, the rest go in the list, and every file has an outcome', async () => {
+  const { opener, done, app } = gameOn({ name: 'title' });
+  void opener.open([
+    Promise.reject(new Error('huge has too many files')),
+    ...filesOf('bad.txt a.schem b.world c.pack'),
+  ]);
+  await expect
+    .poll(() => app.questions.value.waiting[0]?.text.split('\n'))
+    .toEqual([
+      'huge has too many files.',
+      'bad.txt: it is not a file that Sunhewn reads.',
+      'Using c.pack.',
+      'Added b.world to Worlds.',
+      'Opened a.schem.',
+    ]);
+  expect(done).toEqual(['use c.pack', 'list b.world', 'open a.schem']);
+});
+
+test('an import goes on after a bad file', async () => {
+  const { opener, done } = gameOn({ name: 'title' });
+  const outcomes = await opener.import(filesOf('a.sunhewn bad.txt b.sunhewn'));
+  expect(done).toEqual(['import a.sunhewn', 'import b.sunhewn']);
+  expect(outcomes.map(({ isProblem }) => isProblem).sort()).toEqual([false, false, true]);
+});
+
+test('schematics are pasted in turn, and those that are left when the world closes are named', async () => {
+  const { opener, tools, lifetime, app } = worldInPlay();
+  const opened = opener.open(filesOf('a.schem b.schem c.schem'));
+  await expect.poll(() => app.notices.value.message).toBe('Pasting a.schem, and then b.schem.');
+  expect(tools.value.pasting).toBe('a.schem');
+  tools.update({ pasting: null });
+  await expect.poll(() => app.notices.value.message).toContain('Pasting b.schem');
+  lifetime.abort();
+  await opened;
+  expect([tools.value.pasting, app.notices.value.message]).toEqual([
+    'b.schem',
+    expect.stringContaining('c.schem was not pasted'),
+  ]);
+});
+
+test('a missing source is found among other files, none of which opens in its place', async () => {
+  const retry = vi.fn();
+  const { opener, done, app } = gameOn({ name: 'refused', needs: { identity: 'b.world' }, retry });
+  await opener.open(filesOf('b.world c.world'));
+  expect([retry.mock.calls.length, done]).toEqual([1, []]);
+  expect(app.notices.value.message).toContain('c.world is not the one');
+});
+
+test('region files are one world, also beside other files', () => {
+  const picked = ['r.0.0.mca', 'pack.zip', 'r.0.1.mca'].map((name) =>
+    Object.assign(new File([], name), { webkitRelativePath: '' }),
+  );
+  expect(fromPicker(picked).map(({ entries }) => entries.map(({ path }) => path))).toEqual([
+    ['region/r.0.0.mca', 'region/r.0.1.mca'],
+    ['pack.zip'],
+  ]);
+});

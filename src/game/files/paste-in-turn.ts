@@ -1,0 +1,25 @@
+import type { ChosenFiles } from '../../protocol/chosen-files';
+import type { Session } from '../session';
+import type { Outcomes } from './outcomes';
+
+/** Offers each build for pasting once the one before it has been pasted or cancelled. */
+export async function pasteInTurn(session: Session, builds: ChosenFiles[], outcomes: Outcomes): Promise<void> {
+  const { tools, view, photoMode } = session;
+  let isInterrupted = false;
+  for (const [place, files] of builds.entries()) {
+    const next = builds.at(place + 1);
+    if (isInterrupted) {
+      outcomes.add(`${files.name} was not pasted`, true);
+      continue;
+    }
+    const isOffered = await outcomes.attempt(files, async () => {
+      const notes = await session.pasteFile(files);
+      if (builds.length === 1) return notes;
+      return [`Pasting ${files.name}${next ? `, and then ${next.name}` : ''}.`, notes].filter(Boolean).join(' ');
+    });
+    if (!isOffered || !next) continue;
+    await tools.when(({ pasting }) => !pasting, view.signal);
+    // The player has left, or has taken up something else.
+    isInterrupted = view.signal.aborted || photoMode.hasCamera || Object.values(tools.value).some(Boolean);
+  }
+}
