@@ -16,6 +16,19 @@ export interface Input {
 /** Hears how far long work has come, from 0 to 1. */
 export type OnProgress = (share: number) => void;
 
+/** Hears of a fault in a file that did not stop it from opening. */
+export type OnNote = (note: string) => void;
+
+const lowerCaseIndexes = new WeakMap<Input['files'], Input['files']>();
+
+/** As Windows and macOS find it: in any case, if no path is spelled just so. */
+export function findFile(files: Input['files'], path: string): ByteSource | undefined {
+  if (files.has(path)) return files.get(path);
+  if (!lowerCaseIndexes.has(files))
+    lowerCaseIndexes.set(files, new Map(Array.from(files, ([other, source]) => [other.toLowerCase(), source])));
+  return lowerCaseIndexes.get(files)?.get(path.toLowerCase());
+}
+
 export function bytesInput(name: string, bytes: Uint8Array): Input {
   const source: ByteSource = { size: bytes.length, read: async (start, end) => bytes.subarray(start, end) };
   return { name, isFolder: false, files: new Map([[name, source]]) };

@@ -25,8 +25,8 @@ export interface Jobs {
   writeSchematic: { input: Build; output: Uint8Array };
   /** The worker keeps the dimension open, and reads chunks from it. */
   openDimension: {
-    input: { files: ChosenFiles; dimension: string };
-    output: Pick<Dimension, 'range' | 'regions'> & { start: Pose; dimensions: string[] };
+    input: { files: ChosenFiles; dimension: string; range?: Dimension['range'] };
+    output: Pick<Dimension, 'range' | 'regions' | 'notes'> & { start: Pose; dimensions: string[] };
   };
   readChunk: { input: { x: number; z: number }; output: NamedColumn | null };
   surveyRegions: { input: MapArea; output: MapSurvey };

@@ -3,6 +3,7 @@ import type { Pose } from '../../core/camera';
 import type { BlockEntity } from '../../world/block-entity';
 import type { Build } from '../../world/build';
 import type { VerticalRange } from '../../world/column';
+import type { Entity } from '../../world/entity';
 
 /** How many there are of each name. */
 export type Tally = Record<string, number>;
@@ -12,6 +13,8 @@ export interface Schematic {
   build: Build;
   /** Mobs, paintings, item frames and the like, by id. */
   entities: Tally;
+  /** The faults that did not stop it from opening. */
+  notes: string[];
 }
 
 export interface NamedSection {
@@ -26,8 +29,15 @@ export interface NamedColumn {
   sections: NamedSection[];
   /** The biome at the surface of each 4×4 blocks, at `z * 4 + x`, as in `minecraft:plains`. */
   biomes: string[];
+  /** The biome of each 4×4×4 blocks, at `(y * 4 + z) * 4 + x` from the bottom of the range. Unknown names are kept. */
+  biomeCells: NamedSection;
   blockEntities: BlockEntity[];
-  entities: Tally;
+  /** Those in its own list, and those in its namesake in `entities/`. */
+  entities: Entity[];
+  /** 0 before 1.9. */
+  dataVersion: number;
+  /** The faults that did not stop it from being read. */
+  notes: string[];
 }
 
 export interface Dimension {
@@ -36,6 +46,8 @@ export interface Dimension {
   range: VerticalRange;
   /** The x and z of each region file that is not empty. */
   regions: [x: number, z: number][];
+  /** The faults that did not stop it, or its world, from opening. */
+  notes: string[];
   /** The player's eye if they are here, else above the spawn, else somewhere open where there are finished chunks. */
   findStart(): Promise<Pose>;
   /** Null where there is no chunk, or an unfinished one. A bad one throws an `InputError` that names it and the cause. */
@@ -52,7 +64,8 @@ export interface MinecraftWorld {
   identity: string;
   /** The ids of those that have regions. The player's comes first. */
   dimensions: string[];
-  openDimension(id: string): Promise<Dimension>;
+  /** Give `range` if it is known, since finding it reads many chunks. */
+  openDimension(id: string, range?: VerticalRange): Promise<Dimension>;
 }
 
 /** What an input turned out to be. Packs and Sunhewn's own files are read elsewhere. */

@@ -1,5 +1,6 @@
 // Parsers throw the rest of a sentence, and whoever knows the file's name starts it.
 import { InputError } from '../../core/input-error';
+import type { OnNote } from '../files';
 
 export function damaged(cause: string): InputError {
   return new InputError(`is damaged: ${cause}`);
@@ -7,6 +8,13 @@ export function damaged(cause: string): InputError {
 
 export function cutShort(cause: string): InputError {
   return new InputError(`is cut short: ${cause}`);
+}
+
+/** The data cannot be trusted, however whole it looks. */
+export class WrongChecksum extends InputError {
+  constructor() {
+    super('is damaged: its checksum does not match');
+  }
 }
 
 export function fromBedrock(kind: string): string {
@@ -24,12 +32,18 @@ export function naming<Result>(subject: string, parse: () => Result): Result {
   }
 }
 
-/** For what a world can do without. */
-export async function unlessDamaged<Result>(work: Promise<Result>): Promise<Result | null> {
+/** Starts each note with `subject`, as `naming` does each error. */
+export function noting(subject: string, onNote?: OnNote): OnNote {
+  return (note) => onNote?.(`${subject} ${note}`);
+}
+
+/** For what a world can do without. `onNote` hears why it must. */
+export async function unlessDamaged<Result>(work: Promise<Result>, onNote?: OnNote): Promise<Result | null> {
   try {
     return await work;
   } catch (error) {
-    if (error instanceof InputError) return null;
-    throw error;
+    if (!(error instanceof InputError)) throw error;
+    onNote?.(error.message);
+    return null;
   }
 }

@@ -1,6 +1,7 @@
 // Tells what an input is from its first bytes or its list of files. Names count for nothing.
 import { InputError } from '../../core/input-error';
-import type { ByteSource, Input } from '../files';
+import { type ByteSource, findFile, type Input } from '../files';
+import { unreadFormat } from '../unread-formats';
 import { isClutter, openZip } from '../zip';
 import { findLayout, type Layout } from './anvil/layout';
 import { looksLikeRegion, SECTOR_BYTES } from './anvil/region-file';
@@ -20,8 +21,12 @@ const MAX_SNIFFED_FILES = 32;
 const SCHEMATIC_NAME = /\.(schem|schematic|litematic|nbt|mcstructure)$/i;
 const WHAT_OPENS = 'a Java Edition world or region, a .schem, .schematic, .litematic or structure .nbt, or a pack';
 
+function headOf(source: ByteSource): Promise<Uint8Array> {
+  return source.read(0, Math.min(source.size, SECTOR_BYTES));
+}
+
 async function signatureOf(source: ByteSource): Promise<Signature | null> {
-  const head = await source.read(0, Math.min(source.size, SECTOR_BYTES));
+  const head = await headOf(source);
   const text = String.fromCharCode(...head.subarray(0, 8));
   if (text === 'SUNHEWNW') return 'sunhewn';
   if (text.startsWith('PK') && head[2] < 8) return 'zip';
@@ -40,13 +45,15 @@ const SHADER_PROGRAM =
 
 function packKind(paths: string[]): 'resourcePack' | 'shaderPack' | null {
   if (paths.some((path) => SHADER_PROGRAM.test(path))) return 'shaderPack';
-  if (paths.some((path) => /(^|\/)(pack\.mcmeta$|assets\/[^/]+\/(textures|models|blockstates)\/)/.test(path)))
+  if (paths.some((path) => /(^|\/)(pack\.mcmeta$|assets\/[^/]+\/(textures|models|blockstates)\/)/i.test(path)))
     return 'resourcePack';
-  return paths.some((path) => /(^|\/)shaders\//.test(path)) ? 'shaderPack' : null;
+  return paths.some((path) => /(^|\/)shaders\//i.test(path)) ? 'shaderPack' : null;
 }
 
 async function identifyFile(name: string, source: ByteSource): Promise<Identified> {
   if (source.size === 0) throw new InputError(`${name} is empty`);
+  const unread = unreadFormat(await headOf(source));
+  if (unread) throw new InputError(`${name} ${unread}`);
   const signature = await signatureOf(source);
   switch (signature) {
     case 'zip':
@@ -57,7 +64,10 @@ async function identifyFile(name: string, source: ByteSource): Promise<Identifie
       return { kind: 'schematic', name, source };
     case 'region': {
       if (source.size < SECTOR_BYTES) throw new InputError(`${name} is cut short: a region’s header is incomplete`);
-      const layout: Layout = { root: '', regions: [{ path: '', place: null, dimension: null, holds: 'blocks' }] };
+      const layout: Layout = {
+        root: '',
+        regions: [{ path: '', folder: '', place: null, dimension: null, holds: 'blocks' }],
+      };
       return {
         kind: 'world',
         format: 'anvil-region',
@@ -86,7 +96,7 @@ async function identifyFolder(name: string, all: Input['files'], format: string)
   const input = { name, isFolder: true, files };
   const layout = findLayout(input);
   if (layout) {
-    const level = layout.regions.length === 0 && files.get(`${layout.root}level.dat`);
+    const level = layout.regions.length === 0 && findFile(files, `${layout.root}level.dat`);
     if (level && (await signatureOf(level)) === 'bedrock world')
       throw new InputError(`${name} ${fromBedrock('world')}`);
     return { kind: 'world', format, input, layout };
@@ -99,8 +109,14 @@ async function identifyFolder(name: string, all: Input['files'], format: string)
   const signature = source && (await signatureOf(source));
   if (source && signature !== 'zip' && signature !== 'sunhewn')
     return identifyFile(`${name}: ${schematics[0]}`, source);
-  const inner = [...files.keys()].find((path) => /\.(zip|mcworld)$/i.test(path));
+  const inner = [...files.keys()].find((path) => /\.(zip|mcworld|mcpack)$/i.test(path));
   if (inner) throw new InputError(`${name} holds another archive, ${inner}; open that instead`);
+  if ([...files.keys()].some((path) => /(^|\/)(pack_icon\.png|textures\/terrain_texture\.json)$/i.test(path)))
+    throw new InputError(`${name} ${fromBedrock('pack')}`);
+  for (const [path, file] of [...files].slice(0, MAX_SNIFFED_FILES)) {
+    const unread = unreadFormat(await headOf(file));
+    if (unread) throw new InputError(`${name}: ${path} ${unread}`);
+  }
   throw new InputError(`${name} ${files.size === 0 ? 'is empty' : `holds nothing that Sunhewn opens: ${WHAT_OPENS}`}`);
 }
 

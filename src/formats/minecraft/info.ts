@@ -5,6 +5,7 @@ import { buildBlockAt, isInBuild } from '../../world/build';
 import type { Input, OnProgress } from '../files';
 import { Chunk, entitiesIn } from './anvil/chunk';
 import { OVERWORLD } from './anvil/dimension-ids';
+import type { NamesById } from './anvil/forge-registry';
 import type { Place, RegionFolder } from './anvil/region-folder';
 import { readStoredWorld, type StoredWorld } from './anvil/stored-world';
 import type { Tally } from './contents';
@@ -36,7 +37,7 @@ export interface Info {
   /** The name at each position that was asked about. */
   at: string[];
   entities: Tally;
-  /** What was skipped, and why. */
+  /** What was skipped, or read in spite of a fault, and why. */
   problems: string[];
   name: string;
   /** A world's, with the player's first. The counts are the overworld's, if it has one. */
@@ -66,7 +67,7 @@ function sumUp(states: Counter, dataVersion: number): Pick<Info, 'nonAir' | 'blo
   return { nonAir, blocks: blocks.toTally(), unsupported: unsupported.toTally() };
 }
 
-function describeBuild(name: string, build: StoredBuild, at: Vec3[]): Info {
+function describeBuild(name: string, build: StoredBuild, at: Vec3[], problems: string[]): Info {
   const { format, dataVersion, size, palette } = build;
   const states = new Counter();
   for (const section of build.sections.values())
@@ -79,35 +80,36 @@ function describeBuild(name: string, build: StoredBuild, at: Vec3[]): Info {
     ...sumUp(states, judgeVersion(build)),
     at: at.map((cell) => storedName(palette[isInBuild(build, cell) ? buildBlockAt(build, cell) : 0])),
     entities: build.entityCounts.toTally(),
-    problems: [],
+    problems,
     name,
     dimensions: [],
   };
 }
 
-async function probe(folder: RegionFolder, [x, y, z]: Vec3): Promise<string> {
+async function probe(folder: RegionFolder, blockNames: NamesById, [x, y, z]: Vec3): Promise<string> {
   const [chunkX, sectionY, chunkZ] = [x, y, z].map((at) => Math.floor(at / 16));
-  const section = await unlessDamaged(folder.read(chunkX, chunkZ, (tags) => new Chunk(tags).readSection(sectionY)));
+  const section = await unlessDamaged(
+    folder.read(chunkX, chunkZ, (tags) => new Chunk(tags).readSection(sectionY, blockNames)),
+  );
   return storedName(section?.palette[section.indices?.[cellIndex(x, y, z)] ?? 0] ?? AIR_STATE);
 }
 
 async function describeWorld(format: string, world: StoredWorld, at: Vec3[], onProgress?: OnProgress): Promise<Info> {
   const dimension = world.dimensions.find(({ id }) => id === OVERWORLD) ?? world.dimensions[0];
   const [states, entities] = [new Counter(), new Counter()];
-  const problems = [...world.level.problems];
+  const problems = [...world.notes];
+  const blockNames = world.level.registry.blocks;
   let unlisted = 0;
   let chunks = 0;
   let newest: number | null = null;
-  const report = (error: unknown): [] => {
-    if (!(error instanceof InputError)) throw error;
-    if (problems.length < MAX_PROBLEMS) problems.push(error.message);
+  const report = (problem: string): void => {
+    if (problems.length < MAX_PROBLEMS) problems.push(problem);
     else unlisted++;
-    return [];
   };
   const countChunk = (tags: Compound): void => {
     const chunk = new Chunk(tags);
     // All are read before any is counted, so that a bad chunk counts for nothing.
-    const sections = [...chunk.sectionTags.keys()].flatMap((y) => chunk.readSection(y) ?? []);
+    const sections = [...chunk.sectionTags.keys()].flatMap((y) => chunk.readSection(y, blockNames) ?? []);
     for (const section of sections) countCells(section, (state, count) => states.add(state, count));
     countEntities(entitiesIn(chunk.tags), entities);
     if (chunk.dataVersion !== null) newest = Math.max(newest ?? 0, chunk.dataVersion);
@@ -119,7 +121,8 @@ async function describeWorld(format: string, world: StoredWorld, at: Vec3[], onP
   );
   for (const [done, [folder, region]] of jobs.entries()) {
     const count = folder === dimension.blocks ? countChunk : countEntityChunk;
-    for (const place of await folder.chunksIn(region).catch(report)) await folder.read(...place, count).catch(report);
+    for (const place of (await unlessDamaged(folder.chunksIn(region), report)) ?? [])
+      await unlessDamaged(folder.read(...place, count, report), report);
     onProgress?.((done + 1) / jobs.length);
   }
   if (unlisted > 0) problems.push(`and ${unlisted.toLocaleString('en')} more`);
@@ -129,7 +132,7 @@ async function describeWorld(format: string, world: StoredWorld, at: Vec3[], onP
     size: null,
     chunks,
     ...sumUp(states, RELEASE_1_13),
-    at: await Promise.all(at.map((cell) => probe(dimension.blocks, cell))),
+    at: await Promise.all(at.map((cell) => probe(dimension.blocks, blockNames, cell))),
     entities: entities.toTally(),
     problems,
     name: world.name,
@@ -141,8 +144,11 @@ async function describeWorld(format: string, world: StoredWorld, at: Vec3[], onP
 export async function describeInput(input: Input, at: Vec3[], onProgress?: OnProgress): Promise<Info> {
   const found = await identify(input);
   const cells = at.map((position) => position.map(Math.floor) as Vec3);
-  if (found.kind === 'schematic')
-    return describeBuild(input.name, await readSchematic(found.name, found.source, onProgress), cells);
+  if (found.kind === 'schematic') {
+    const notes: string[] = [];
+    const build = await readSchematic(found.name, found.source, onProgress, (note) => notes.push(note));
+    return describeBuild(input.name, build, cells, notes);
+  }
   if (found.kind === 'world')
     return describeWorld(found.format, await readStoredWorld(found.input, found.layout), cells, onProgress);
   throw new InputError(`${input.name} is ${OTHER_KINDS[found.kind]}, not a Minecraft world or schematic`);

@@ -1,4 +1,5 @@
 import { InputError } from '../../core/input-error';
+import type { VerticalRange } from '../../world/column';
 import type { Input, OnProgress } from '../files';
 import { openDimension } from './anvil/open-dimension';
 import { readStoredWorld } from './anvil/stored-world';
@@ -16,19 +17,24 @@ export async function kindOf(input: Input): Promise<Contents['kind']> {
 export async function openInput(input: Input, onProgress?: OnProgress): Promise<Contents> {
   const found = await identify(input);
   if (found.kind === 'schematic') {
-    const stored = await readSchematic(found.name, found.source, onProgress);
+    const notes: string[] = [];
+    const stored = await readSchematic(found.name, found.source, onProgress, (note) => notes.push(note));
     const build = await upgradeBuild(stored).catch((error: unknown) => {
       throw error instanceof InputError ? new InputError(`${found.name} ${error.message}`) : error;
     });
     onProgress?.(1);
-    return { kind: 'schematic', schematic: { format: stored.format, build, entities: stored.entityCounts.toTally() } };
+    return {
+      kind: 'schematic',
+      schematic: { format: stored.format, build, entities: stored.entityCounts.toTally(), notes },
+    };
   }
   if (found.kind !== 'world') return found;
-  const { name, identity, level, dimensions } = await readStoredWorld(found.input, found.layout);
-  const open = async (id: string): Promise<Dimension> => {
+  const world = await readStoredWorld(found.input, found.layout);
+  const { name, identity, dimensions } = world;
+  const open = async (id: string, range?: VerticalRange): Promise<Dimension> => {
     const stored = dimensions.find((dimension) => dimension.id === id);
     if (!stored) throw new InputError(`${input.name} has no dimension named ${id}`);
-    return openDimension(stored, level);
+    return openDimension(world, stored, range);
   };
   onProgress?.(1);
   const ids = dimensions.map(({ id }) => id);

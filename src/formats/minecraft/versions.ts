@@ -16,3 +16,5 @@ export const DEEP_WORLDS = 2825;
 export const RELEASE_1_20 = 3465;
 /** Text became NBT, where it had been JSON in a string. */
 export const NBT_TEXT = 4290;
+/** The overworld, the nether and the end moved to folders in `dimensions/`. */
+export const DIMENSION_FOLDERS = 4772;

@@ -1,4 +1,5 @@
 import { InputError } from '../../core/input-error';
+import { isWorldFile } from '../../formats/minecraft/anvil/world-files';
 import type { WorldFile } from '../../formats/world-file';
 import type { Source } from '../../formats/world-record';
 import { type ChosenFiles, totalSize } from '../../protocol/chosen-files';
@@ -47,7 +48,7 @@ export class Sources {
   async keep({ identity, kind }: Source): Promise<boolean> {
     const offered = this.opened.get(identity);
     if (!offered) return true;
-    const isNeeded = (path: string): boolean => kind !== 'world' || !offered.isFolder || /\.(mc[ac]|dat)$/.test(path);
+    const isNeeded = (path: string): boolean => kind !== 'world' || !offered.isFolder || isWorldFile(path);
     const files = { ...offered, entries: offered.entries.filter(({ path }) => isNeeded(path)) };
     const isFarOff = files.entries.some(
       ({ from }) => typeof from === 'string' && !from.startsWith(`${location.origin}/`),

@@ -6,6 +6,7 @@ import { boundsAround, columnKey } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
 import type { OnProgress } from '../../formats/files';
 import type { NamedColumn } from '../../formats/minecraft/contents';
+import { Counter } from '../../formats/minecraft/counter';
 import { naming } from '../../formats/minecraft/faults';
 import { lightColumn } from '../../light/light-column';
 import { EYE_HEIGHT } from '../../physics/player-motion';
@@ -100,8 +101,12 @@ function farFromRegions(source: Jobs['openDimension']['input'], { owner, workerC
 async function openDimension(files: ChosenFiles, dimension: string, helpers: Helpers): Promise<Land> {
   const { owner, findings, onProgress } = helpers;
   const reader = new WorkerPool(owner, 1);
-  const { range, regions, start, dimensions } = await reader.ask('openDimension', { files, dimension }, onProgress);
-  reader.briefing = { type: 'openDimension', input: { files, dimension } };
+  const { range, regions, start, dimensions } = await reader.ask(
+    'openDimension',
+    { files, dimension },
+    onProgress,
+  );
+  reader.briefing = { type: 'openDimension', input: { files, dimension, range } };
   const filled = new Set(regions.map(([x, z]) => columnKey(x, z)));
   const [startX, , startZ] = start.position.map((value) => Math.floor(value) >> 4);
   const seaLevel = seaLevelBeside(await reader.ask('readChunk', { x: startX, z: startZ }).catch(() => null), range);
@@ -116,7 +121,7 @@ async function openDimension(files: ChosenFiles, dimension: string, helpers: Hel
       dimensions,
       isVast: totalSize(files) > VAST_BYTES,
     },
-    far: farFromRegions({ files, dimension }, helpers),
+    far: farFromRegions({ files, dimension, range }, helpers),
     load(x, z, { done, lost }) {
       const skip = (problem?: string): void => {
         if (problem && findings.isFirstSight(x, z)) findings.noteProblem(problem);
@@ -130,7 +135,11 @@ async function openDimension(files: ChosenFiles, dimension: string, helpers: Hel
           if (!(error instanceof InputError)) throw error;
           return skip(`${files.name} ${error.message}`);
         }
-        if (named && findings.isFirstSight(x, z)) findings.note(column.sections, named.entities);
+        if (named && findings.isFirstSight(x, z)) {
+          const entities = new Counter();
+          for (const { id } of named.entities) entities.add(id);
+          findings.note(column.sections, entities.toTally());
+        }
         done(lit(column));
       };
       if (filled.has(columnKey(x >> 5, z >> 5)))

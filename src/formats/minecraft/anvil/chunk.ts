@@ -1,58 +1,28 @@
 // A chunk's tags, in every layout since 1.2. Until 1.18 they were under `Level`, and had capitals.
-import { SECTION_VOLUME } from '../../../core/coordinates';
 import { InputError } from '../../../core/input-error';
 import type { BlockEntity } from '../../../world/block-entity';
-import { packBlocks } from '../../../world/paletted-blocks';
+import type { Entity } from '../../../world/entity';
 import type { NamedSection } from '../contents';
+import { movedEntity } from '../entities/move-entity';
+import { toEntity } from '../entities/read-entity';
 import { BEFORE_ANVIL, damaged } from '../faults';
 import { checkLimit, MAX_BLOCK_ENTITIES } from '../limits';
-import type { Compound, List, NbtArray } from '../nbt/compound';
-import { bitsFor, paddedLongCount, unpackPadded, unpackSpanning } from '../nbt/packed-longs';
+import type { Compound } from '../nbt/compound';
 import { withoutNamespace } from '../state-text';
-import { idIn, readPalette, toBlockEntity } from '../stored-tags';
-import { numericState } from '../upgrade/numeric-ids';
-import { PADDED_LONGS } from '../versions';
+import { idIn, toBlockEntity } from '../stored-tags';
+import type { NamesById } from './forge-registry';
+import { holdsBlocks, readSection, unknownLayout } from './section';
 
 const FINISHED = ['full', 'fullchunk', 'postprocessed'];
 /** The stages before trees and ores, through all their names. */
 const BARE = /^(empty|structure_\w+|biomes|base|noise|surface|(liquid_)?carve(d|rs))$/;
 /** The lowest and the highest that a data pack can ask for. */
-const [MIN_SECTION, MAX_SECTION] = [-127, 126];
+export const [MIN_SECTION, MAX_SECTION] = [-127, 126];
 
-const scratch = new Uint16Array(SECTION_VOLUME);
-
-function unpack(data: NbtArray, paletteLength: number, dataVersion: number): void {
-  const longCount = data.bytes.length / 8;
-  // Converters are loose about both the version and the width, so the array's length has the last word.
-  for (let bits = bitsFor(paletteLength, 4); bits <= 16; bits++) {
-    const fitsPadded = longCount === paddedLongCount(SECTION_VOLUME, bits);
-    const fitsSpanning = longCount === bits * 64;
-    if (fitsPadded && (dataVersion >= PADDED_LONGS || !fitsSpanning)) return unpackPadded(data.view, bits, scratch);
-    if (fitsSpanning) return unpackSpanning(data.view, 0, bits, scratch);
-  }
-  throw damaged('a section has the wrong number of blocks');
-}
-
-function readPaletted(list: List, data: NbtArray | undefined, dataVersion: number): NamedSection {
-  const palette = readPalette(list);
-  if (palette.length === 1) return { palette, indices: null };
-  if (!data) throw damaged('a section has a palette but no blocks');
-  unpack(data, palette.length, dataVersion);
-  for (let cell = 0; cell < SECTION_VOLUME; cell++)
-    if (scratch[cell] >= palette.length) throw damaged('one of its blocks is not in its palette');
-  return { palette, indices: palette.length <= 256 ? new Uint8Array(scratch) : scratch.slice() };
-}
-
-function readNumeric(ids: Uint8Array, tags: Compound): NamedSection {
-  const [data, high] = ['Data', 'Add'].map((name) => tags.array(name)?.bytes ?? new Uint8Array(SECTION_VOLUME / 2));
-  if (ids.length !== SECTION_VOLUME || data.length * 2 !== SECTION_VOLUME || high.length !== data.length)
-    throw damaged('a section has the wrong number of blocks');
-  for (let cell = 0; cell < SECTION_VOLUME; cell++) {
-    const shift = (cell & 1) * 4;
-    scratch[cell] = (((high[cell >> 1] >> shift) & 15) << 12) | (ids[cell] << 4) | ((data[cell >> 1] >> shift) & 15);
-  }
-  const { palette, indices } = packBlocks(scratch);
-  return { palette: palette.map(numericState), indices };
+function withoutSections(tags: Compound): InputError {
+  return tags.has('Position') || tags.compound('Sections')
+    ? new InputError('holds no blocks: this file is from entities/ or poi/; open its namesake in region/')
+    : unknownLayout(tags);
 }
 
 export class Chunk {
@@ -66,10 +36,13 @@ export class Chunk {
     this.tags = root.compound('Level') ?? root;
     this.dataVersion = root.integer('DataVersion') ?? null;
     if (this.tags.array('Blocks')) throw new InputError(BEFORE_ANVIL);
-    for (const section of this.tags.compounds(this.tags.has('sections') ? 'sections' : 'Sections')) {
+    const listName = this.tags.has('sections') ? 'sections' : 'Sections';
+    if (!this.tags.list(listName) && this.isFinished) throw withoutSections(this.tags);
+    for (const section of this.tags.compounds(listName)) {
       const y = section.integer('Y');
-      const hasBlocks = section.has('block_states') || section.has('Palette') || section.has('Blocks');
-      if (hasBlocks && y !== undefined && y >= MIN_SECTION && y <= MAX_SECTION) this.sectionTags.set(y, section);
+      if (!holdsBlocks(section)) continue;
+      if (y === undefined || y < MIN_SECTION || y > MAX_SECTION) throw damaged('a section has no valid height');
+      this.sectionTags.set(y, section);
     }
   }
 
@@ -89,14 +62,9 @@ export class Chunk {
   }
 
   /** As stored, in buffers of its own. */
-  readSection(y: number): NamedSection | null {
+  readSection(y: number, blockNames: NamesById): NamedSection | null {
     const tags = this.sectionTags.get(y);
-    const states = tags?.compound('block_states');
-    const palette = states?.list('palette') ?? tags?.list('Palette');
-    if (palette?.length)
-      return readPaletted(palette, states?.array('data') ?? tags?.array('BlockStates'), this.dataVersion ?? 0);
-    const ids = tags?.array('Blocks');
-    return tags && ids ? readNumeric(ids.bytes, tags) : null;
+    return tags ? readSection(tags, this.dataVersion ?? 0, blockNames) : null;
   }
 
   /** As in Minecraft, a chunk lies where its region puts it, wherever it was first saved. */
@@ -117,4 +85,15 @@ export class Chunk {
 /** Those in a chunk, or in its namesake in `entities/`. */
 export function entitiesIn(tags: Compound): Iterable<Compound> {
   return tags.compounds(tags.has('entities') ? 'entities' : 'Entities');
+}
+
+/** The same, whole. They move with a chunk that was first saved somewhere else. */
+export function readEntities(tags: Compound, dataVersion: number, chunkX: number, chunkZ: number): Entity[] {
+  const [savedX = chunkX, savedZ = chunkZ] = tags.numbers('Position', 2) ?? [
+    tags.integer('xPos'),
+    tags.integer('zPos'),
+  ];
+  const entities = [...entitiesIn(tags)].flatMap((tag) => toEntity(tag, dataVersion) ?? []);
+  if (savedX === chunkX && savedZ === chunkZ) return entities;
+  return entities.map((entity) => movedEntity(entity, [(chunkX - savedX) * 16, 0, (chunkZ - savedZ) * 16]));
 }

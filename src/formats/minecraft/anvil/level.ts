@@ -1,16 +1,16 @@
 // What `level.dat` says, and the files that parts of it have moved to.
 import type { Pose } from '../../../core/camera';
 import { type Vec3, WORLD_LIMIT } from '../../../core/coordinates';
-import { InputError } from '../../../core/input-error';
 import { clamp, wrap } from '../../../core/math';
-import type { Input } from '../../files';
+import { findFile, type Input, type OnNote } from '../../files';
 import { piecesOf } from '../compression/pieces';
-import { damaged, naming } from '../faults';
+import { damaged, naming, noting, unlessDamaged } from '../faults';
 import { MAX_CHUNK_BYTES } from '../limits';
 import type { Compound } from '../nbt/compound';
 import { readNbt } from '../nbt/read-nbt';
 import { withNamespace } from '../state-text';
 import { numberedDimension, OVERWORLD } from './dimension-ids';
+import { type ForgeRegistry, readForgeRegistry } from './forge-registry';
 
 /** Its position is the feet's. */
 export interface Whereabouts extends Pose {
@@ -23,8 +23,15 @@ export interface Level {
   seed?: string;
   player?: Whereabouts;
   spawn?: Whereabouts;
-  /** What could not be read. The world opens without it. */
-  problems: string[];
+  registry: ForgeRegistry;
+  /** How each dimension is made, by its id. */
+  dimensions?: Compound;
+  /** As in `file/tall.zip`. */
+  disabledPacks?: unknown[];
+  /** It says that only Mojang's own game, with no data pack added, has ever saved it. */
+  isVanilla?: boolean;
+  /** It says that it was not last saved by a Bukkit server. */
+  isNotBukkit?: boolean;
 }
 
 function toHex(bytes: Uint8Array | undefined): string | undefined {
@@ -55,36 +62,38 @@ function spawnIn(data: Compound): Whereabouts | undefined {
 /** The owner's file, or the only one. A server has many players, and none is the reader. */
 function playerPath(paths: Iterable<string>, root: string, data: Compound): string | undefined {
   const players = [...paths].filter(
-    (path) => path.startsWith(root) && /^(playerdata|players|players\/data)\/[^/]+\.dat$/.test(path.slice(root.length)),
+    (path) =>
+      path.startsWith(root) && /^(playerdata|players|players\/data)\/[^/]+\.dat$/i.test(path.slice(root.length)),
   );
   const owner = toHex(data.rawValue('singleplayer_uuid'));
-  const owners = players.filter((path) => path.replaceAll('-', '').endsWith(`/${owner}.dat`));
+  const owners = players.filter((path) => path.toLowerCase().replaceAll('-', '').endsWith(`/${owner}.dat`));
   return owners[0] ?? (players.length === 1 ? players[0] : undefined);
 }
 
-/** `root` is the world's folder within the input, with its slash. */
-export async function readLevel({ name, files }: Input, root: string): Promise<Level> {
-  const problems: string[] = [];
-  const read = async (path: string | undefined, key?: string): Promise<Compound | undefined> => {
-    const source = path === undefined ? undefined : files.get(path);
-    try {
-      const bytes = await source?.read(0, Math.min(source.size, MAX_CHUNK_BYTES));
-      return naming(`${name}: ${path}`, () => {
-        const tags = bytes && readNbt(piecesOf(bytes));
-        if (tags && key && !tags.compound(key)) throw damaged(`it has no ${key}`);
-        return key ? tags?.compound(key) : tags;
-      });
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      problems.push(error.message);
-      return undefined;
-    }
+/** `root` is the world's folder within the input, with its slash. The world opens without what cannot be read. */
+export async function readLevel({ name, files }: Input, root: string, onNote: OnNote): Promise<Level> {
+  const readOrThrow = async (path: string | undefined, key?: string): Promise<Compound | undefined> => {
+    const source = path === undefined ? undefined : findFile(files, path);
+    const bytes = await source?.read(0, Math.min(source.size, MAX_CHUNK_BYTES));
+    return naming(`${name}: ${path}`, () => {
+      const tags = bytes && readNbt(piecesOf(bytes), noting(`${name}: ${path}`, onNote));
+      if (tags && key && !tags.compound(key)) throw damaged(`it has no ${key}`);
+      return tags;
+    });
   };
-  const data = (await read(`${root}level.dat`, 'Data')) ?? (await read(`${root}level.dat_old`, 'Data'));
-  if (!data) return { problems };
-  const player = data.compound('Player') ?? (await read(playerPath(files.keys(), root, data)));
+  const read = (path: string | undefined, key?: string): Promise<Compound | null | undefined> =>
+    unlessDamaged(readOrThrow(path, key), onNote);
+  const file = (await read(`${root}level.dat`, 'Data')) ?? (await read(`${root}level.dat_old`, 'Data'));
+  const registry = readForgeRegistry(file);
+  const data = file?.compound('Data');
+  if (!data) return { registry };
+  const player = data.compound('Player') ?? (await read(playerPath(files.keys(), root, data))) ?? undefined;
   const settings =
-    data.compound('WorldGenSettings') ?? (await read(`${root}data/minecraft/world_gen_settings.dat`, 'data'));
+    data.compound('WorldGenSettings') ??
+    (await read(`${root}data/minecraft/world_gen_settings.dat`, 'data'))?.compound('data');
+  const [enabledPacks, disabledPacks] = ['Enabled', 'Disabled'].map((key) => [
+    ...(data.compound('DataPacks')?.list(key) ?? []),
+  ]);
   return {
     name: data.string('LevelName')?.replace(/§./g, '').trim() || undefined,
     dataVersion: data.integer('DataVersion'),
@@ -92,6 +101,12 @@ export async function readLevel({ name, files }: Input, root: string): Promise<L
     player:
       player && whereabouts(player, 'Dimension', player.numbers('Pos', 3), ...(player.numbers('Rotation', 2) ?? [])),
     spawn: spawnIn(data),
-    problems,
+    registry,
+    dimensions: settings?.compound('dimensions'),
+    disabledPacks,
+    isVanilla:
+      data.integer('WasModded') === 0 &&
+      ![...enabledPacks, ...disabledPacks].some((pack) => typeof pack === 'string' && pack.startsWith('file/')),
+    isNotBukkit: data.has('ServerBrands') && !data.has('Bukkit.Version'),
   };
 }

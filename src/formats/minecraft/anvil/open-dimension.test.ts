@@ -1,6 +1,6 @@
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { byte, nbtBody, nbtBytes, packLongs } from '../../../../test/support/minecraft-nbt';
+import { byte, double, nbtBody, nbtBytes, packLongs } from '../../../../test/support/minecraft-nbt';
 import {
   blockIn,
   blocksAt,
@@ -150,9 +150,11 @@ test('a chunk that Minecraft has not finished upgrading is shaped too', async ()
 test('a column has its block entities, and the entities of both kinds of region', async () => {
   const more = {
     block_entities: [{ id: 'minecraft:chest', x: 17, y: 2, z: 3, Lock: 'a' }],
-    entities: [{ id: 'minecraft:cow' }],
+    entities: [{ id: 'minecraft:cow', Pos: [16.5, 4, 1].map(double), Age: 3 }],
   };
-  const bytes = nbtBytes({ Entities: [{ id: 'minecraft:cow' }, { id: 'minecraft:painting' }] });
+  const Entities = ['cow', 'painting'].map((name) => ({ id: `minecraft:${name}`, Pos: [2, 4, 2].map(double) }));
+  // It was copied here from the chunk to the west.
+  const bytes = nbtBytes({ Entities, Position: Int32Array.of(0, 0), DataVersion: 3700 });
   const input = folderInput({
     'region/r.0.0.mca': region([chunk(1, 0, flatGround, { more })]),
     'entities/r.0.0.mca': region([{ x: 1, z: 0, compression: 2, bytes }]),
@@ -160,7 +162,13 @@ test('a column has its block entities, and the entities of both kinds of region'
   const entities = { 'minecraft:cow': 2, 'minecraft:painting': 1 };
   expect(await (await openFirstDimension(input)).readColumn(1, 0)).toMatchObject({
     blockEntities: [{ id: 'minecraft:chest', position: [17, 2, 3], dataVersion: 3465, nbt: nbtBody({ Lock: 'a' }) }],
-    entities,
+    entities: [
+      { id: 'minecraft:cow', position: [16.5, 4, 1], dataVersion: 3465, nbt: nbtBody({ Age: 3 }) },
+      { id: 'minecraft:cow', position: [18, 4, 2], dataVersion: 3700 },
+      { id: 'minecraft:painting', position: [18, 4, 2] },
+    ],
+    dataVersion: 3465,
+    notes: [],
   });
   expect((await describeInput(input, [])).entities).toEqual(entities);
 });
@@ -186,7 +194,7 @@ test('a bad chunk is named and skipped, and the rest opens', async () => {
     problems: [
       expect.stringMatching(/^a.mca: chunk 32, 0 is /),
       'a.mca: chunk 34, 0 has an unknown kind of compression, 9',
-      'a.mca: chunk 35, 0 is cut short: the file ends in the middle of it',
+      'a.mca: chunk 35, 0 is cut short: its compressed data ends early',
     ],
   });
   const dimension = await openFirstDimension(input);
@@ -197,7 +205,7 @@ test('a bad chunk is named and skipped, and the rest opens', async () => {
 test('columns that are asked for at once share one header, and only their own sectors are read', async () => {
   const bytes = region([0, 1, 2].map((x) => chunk(x, 0, flatGround)));
   const reads = [];
-  const input = folderInput({ 'level.dat': levelDat(), 'region/r.0.0.mca': bytes });
+  const input = folderInput({ 'level.dat': levelDat({ WasModded: byte(0) }), 'region/r.0.0.mca': bytes });
   const far = {
     size: bytes.length,
     read: async (start, end) => (reads.push([start, end]), bytes.subarray(start, end)),

@@ -1,84 +1,117 @@
 import type { VerticalRange } from '../../../world/column';
+import type { OnNote } from '../../files';
 import type { Dimension, NamedColumn, NamedSection } from '../contents';
-import { Counter } from '../counter';
-import { unlessDamaged } from '../faults';
+import { noting, unlessDamaged } from '../faults';
 import type { Compound } from '../nbt/compound';
-import { AIR_STATE } from '../state-text';
-import { countEntities } from '../stored-tags';
+import { AIR_STATE, isAir } from '../state-text';
 import { mapPalette } from '../upgrade/map-palette';
 import { upgradeState } from '../upgrade/upgrade-state';
-import { DEEP_WORLDS, FLATTENING } from '../versions';
-import { Chunk, entitiesIn } from './chunk';
-import { surfaceBiomes } from './chunk-biomes';
-import { OVERWORLD, usualBiome } from './dimension-ids';
-import type { Level } from './level';
-import { nearestFirst, type Place } from './region-folder';
-import { sampleChunks, type StoredDimension } from './stored-world';
+import { FLATTENING } from '../versions';
+import { Chunk, readEntities } from './chunk';
+import { biomeCells, surfaceBiomes } from './chunk-biomes';
+import { usualBiome } from './dimension-ids';
+import { findRange } from './find-range';
+import type { ForgeRegistry } from './forge-registry';
+import type { StoredDimension, StoredWorld } from './stored-world';
 
-async function findRange({ id, blocks }: StoredDimension, level: Level): Promise<VerticalRange> {
-  const [x, , z] = level.spawn?.position ?? [0, 0, 0];
-  const chunks = await sampleChunks(blocks, nearestFirst(blocks.regions, [x >> 9, z >> 9]));
-  const newest = Math.max(level.dataVersion ?? Infinity, ...chunks.map(({ dataVersion }) => dataVersion ?? 0));
-  const usual = id === OVERWORLD && newest >= DEEP_WORLDS ? [-4, 19] : [0, 15];
-  // Since 1.18 a chunk stores every section, empty or not, so one is enough to show a data pack's height.
-  const heights = [...usual, ...chunks.flatMap(({ sectionTags }) => [...sectionTags.keys()])];
-  const minSection = Math.min(...heights);
-  return { minSection, sectionCount: Math.max(...heights) - minSection + 1 };
+interface OpenDimension extends StoredDimension {
+  range: VerticalRange;
+  registry: ForgeRegistry;
 }
 
-function upgradedSections(chunk: Chunk, { minSection, sectionCount }: VerticalRange): NamedSection[] {
-  return Array.from({ length: sectionCount }, (_, index) => {
-    const section = chunk.readSection(minSection + index) ?? { palette: [AIR_STATE], indices: null };
+function isWithin({ minSection, sectionCount }: VerticalRange, sectionY: number): boolean {
+  return sectionY >= minSection && sectionY < minSection + sectionCount;
+}
+
+function upgradedSections({ range, registry }: OpenDimension, chunk: Chunk): NamedSection[] {
+  return Array.from({ length: range.sectionCount }, (_, index) => {
+    const section = chunk.readSection(range.minSection + index, registry.blocks) ?? {
+      palette: [AIR_STATE],
+      indices: null,
+    };
     return mapPalette(section, (state) => upgradeState(state, chunk.dataVersion ?? 0));
   });
 }
 
-async function readColumn(stored: StoredDimension, range: VerticalRange, [x, z]: Place): Promise<NamedColumn | null> {
-  const { minSection, sectionCount } = range;
-  const found = await stored.blocks.read(x, z, (tags) => {
+/** Its blocks and biomes alone. */
+function skim(dimension: OpenDimension, chunk: Chunk): NamedColumn {
+  const { id, range, registry } = dimension;
+  const sections = upgradedSections(dimension, chunk);
+  const cells = biomeCells(chunk, range, registry.biomes, usualBiome(id));
+  const biomes = surfaceBiomes(cells, sections, range.minSection);
+  return {
+    sections,
+    biomes,
+    biomeCells: cells,
+    blockEntities: [],
+    entities: [],
+    dataVersion: chunk.dataVersion ?? 0,
+    notes: [],
+  };
+}
+
+/** Only a chunk that is far from the start, in a world that does not declare its height, can outgrow the range. */
+function checkHeight({ range, registry }: OpenDimension, chunk: Chunk, onNote: OnNote): void {
+  const cut = [...chunk.sectionTags.keys()].filter(
+    (y) => !isWithin(range, y) && !chunk.readSection(y, registry.blocks)?.palette.every(isAir),
+  );
+  if (cut.length === 0) return;
+  const [bottom, top] = [range.minSection * 16, (range.minSection + range.sectionCount) * 16 - 1];
+  onNote(
+    `has blocks outside the world’s heights of ${bottom} to ${top}, which are not shown; open its region file alone to see them`,
+  );
+}
+
+async function readColumn(dimension: OpenDimension, x: number, z: number): Promise<NamedColumn | null> {
+  const { blocks, range } = dimension;
+  const notes: string[] = [];
+  const onNote: OnNote = (note) => notes.push(note);
+  const parse = (tags: Compound): [Chunk, NamedColumn] | null => {
     const chunk = new Chunk(tags);
     if (!chunk.isFinished) return null;
-    const blockEntities = chunk
-      .readBlockEntities(x, z)
-      .filter(({ position: [, y] }) => y >> 4 >= minSection && y >> 4 < minSection + sectionCount);
-    return { chunk, blocks: { sections: upgradedSections(chunk, range), blockEntities } };
-  });
+    checkHeight(dimension, chunk, noting(blocks.nameOf(x, z), onNote));
+    const blockEntities = chunk.readBlockEntities(x, z).filter(({ position: [, y] }) => isWithin(range, y >> 4));
+    const entities = readEntities(chunk.tags, chunk.dataVersion ?? 0, x, z);
+    return [chunk, { ...skim(dimension, chunk), blockEntities, entities, notes }];
+  };
+  const found = await blocks.read(x, z, parse, onNote);
   if (!found) return null;
-  const { chunk } = found;
-  let { blocks } = found;
-  if ((chunk.dataVersion ?? 0) < FLATTENING || chunk.awaitsShaping) {
+  const [chunk, column] = found;
+  if (column.dataVersion < FLATTENING || chunk.awaitsShaping) {
     const { shapeColumn } = await import('../upgrade/shape-blocks');
-    const sectionsIn = (tags: Compound): NamedSection[] => upgradedSections(new Chunk(tags), range);
-    blocks = await shapeColumn(blocks, minSection * 16, (stepX, stepZ) =>
-      unlessDamaged(stored.blocks.read(x + stepX, z + stepZ, sectionsIn)),
-    );
+    const readNeighbour = (stepX: number, stepZ: number): Promise<NamedSection[] | null> =>
+      unlessDamaged(blocks.read(x + stepX, z + stepZ, (tags) => upgradedSections(dimension, new Chunk(tags))));
+    Object.assign(column, await shapeColumn(column, range.minSection * 16, readNeighbour));
   }
-  const entities = new Counter();
-  countEntities(entitiesIn(chunk.tags), entities);
-  await unlessDamaged(stored.entities.read(x, z, (tags) => countEntities(entitiesIn(tags), entities)));
-  const biomes = surfaceBiomes(chunk, blocks.sections, minSection).map((biome) => biome ?? usualBiome(stored.id));
-  return { ...blocks, biomes, entities: entities.toTally() };
+  const parseEntities = (tags: Compound): NamedColumn['entities'] =>
+    readEntities(tags, tags.integer('DataVersion') ?? column.dataVersion, x, z);
+  const apart = await unlessDamaged(dimension.entities.read(x, z, parseEntities, onNote), onNote);
+  return { ...column, entities: column.entities.concat(apart ?? []) };
 }
 
-function skimColumn(stored: StoredDimension, range: VerticalRange, [x, z]: Place): Promise<NamedColumn | null> {
-  return stored.blocks.read(x, z, (tags) => {
+function skimColumn(dimension: OpenDimension, x: number, z: number): Promise<NamedColumn | null> {
+  return dimension.blocks.read(x, z, (tags) => {
     const chunk = new Chunk(tags);
-    if (!chunk.isFinished) return null;
-    const sections = upgradedSections(chunk, range);
-    const biomes = surfaceBiomes(chunk, sections, range.minSection).map((biome) => biome ?? usualBiome(stored.id));
-    return { sections, biomes, blockEntities: [], entities: new Counter().toTally() };
+    return chunk.isFinished ? skim(dimension, chunk) : null;
   });
 }
 
-export async function openDimension(stored: StoredDimension, level: Level): Promise<Dimension> {
-  const range = await findRange(stored, level);
+export async function openDimension(
+  world: StoredWorld,
+  stored: StoredDimension,
+  knownRange?: VerticalRange,
+): Promise<Dimension> {
+  const notes = [...world.notes];
+  const range = knownRange ?? (await findRange(world, stored, (note) => notes.push(note)));
+  const open = { ...stored, range, registry: world.level.registry };
   const dimension: Dimension = {
     id: stored.id,
     range,
     regions: stored.blocks.regions,
-    findStart: async () => (await import('./find-start')).findStart(dimension, stored.blocks, level),
-    readColumn: (x, z) => readColumn(stored, range, [x, z]),
-    skimColumn: (x, z) => skimColumn(stored, range, [x, z]),
+    notes,
+    findStart: async () => (await import('./find-start')).findStart(dimension, stored.blocks, world.level),
+    readColumn: (x, z) => readColumn(open, x, z),
+    skimColumn: (x, z) => skimColumn(open, x, z),
   };
   return dimension;
 }

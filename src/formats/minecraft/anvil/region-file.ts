@@ -1,10 +1,10 @@
 // A region holds 32×32 chunks in sectors of 4 KB. Its first sector gives each one's first sector, in three bytes, and
 // how many it takes, in one. A chunk starts with its length and a byte for its compression.
 import { InputError } from '../../../core/input-error';
-import type { ByteSource } from '../../files';
+import type { ByteSource, OnNote } from '../../files';
 import { unlz4 } from '../compression/lz4';
 import { gunzip, type Pieces, plain, unzlib } from '../compression/pieces';
-import { cutShort, damaged, naming } from '../faults';
+import { cutShort, damaged, naming, noting } from '../faults';
 import { MAX_CHUNK_BYTES } from '../limits';
 import type { Compound } from '../nbt/compound';
 import { readNbt } from '../nbt/read-nbt';
@@ -35,7 +35,8 @@ export async function readChunkTags(
   subject: string,
   region: ByteSource,
   location: number,
-  external: ByteSource | undefined,
+  findExternal: () => ByteSource | undefined,
+  onNote?: OnNote,
 ): Promise<Compound> {
   const fail = (error: InputError): never => {
     throw new InputError(`${subject} ${error.message}`);
@@ -49,16 +50,17 @@ export async function readChunkTags(
   if (length < CHUNK_HEADER_BYTES || length > MAX_CHUNK_BYTES) fail(damaged('its length is not valid'));
   // Some servers let a chunk run past the 255 sectors that its location can count.
   if (length > bytes.length) bytes = await region.read(start, Math.min(region.size, start + length));
-  // The length of a file's last chunk is sometimes one too many; its decompressor can tell.
-  if (length > bytes.length + 1) fail(cutShort('the file ends in the middle of it'));
+  // A chunk that the file's end cuts short may lack only its checksum, which its decompressor can tell.
   bytes = bytes.subarray(CHUNK_HEADER_BYTES, length);
 
   const decompress = DECOMPRESSORS[(compression & ~EXTERNAL) - 1];
   if (!decompress) fail(new InputError(`has an unknown kind of compression, ${compression & ~EXTERNAL}`));
   if (compression & EXTERNAL) {
+    const external = findExternal();
     if (!external) return fail(new InputError('is kept in an .mcc file, which is missing'));
     if (external.size > MAX_CHUNK_BYTES) fail(new InputError('is too large'));
     bytes = await external.read(0, external.size);
   }
-  return naming(subject, () => readNbt(decompress(new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length))));
+  const pieces = decompress(new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length));
+  return naming(subject, () => readNbt(pieces, noting(subject, onNote)));
 }

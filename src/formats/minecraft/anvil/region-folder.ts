@@ -1,5 +1,5 @@
 import { columnKey, columnOfKey } from '../../../core/coordinates';
-import type { ByteSource, Input } from '../../files';
+import { type ByteSource, findFile, type Input, type OnNote } from '../../files';
 import { RecentCache } from '../../recent-cache';
 import { naming } from '../faults';
 import type { Compound } from '../nbt/compound';
@@ -38,15 +38,21 @@ export class RegionFolder {
     );
   }
 
+  /** What a message about a chunk starts with. */
+  nameOf(x: number, z: number): string {
+    const { name, isFolder } = this.input;
+    return `${name}: chunk ${x}, ${z}${isFolder ? ` in ${this.paths.get(columnKey(x >> 5, z >> 5))}` : ''}`;
+  }
+
   /** Null where there is no chunk. What `parse` throws is given the chunk's name. */
-  async read<Result>(x: number, z: number, parse: (tags: Compound) => Result): Promise<Result | null> {
+  async read<Result>(x: number, z: number, parse: (tags: Compound) => Result, onNote?: OnNote): Promise<Result | null> {
     const path = this.paths.get(columnKey(x >> 5, z >> 5));
     const location = path === undefined ? 0 : (await this.locations(path))[(z & 31) * 32 + (x & 31)];
     if (path === undefined || location === 0) return null;
-    const { name, files, isFolder } = this.input;
-    const subject = `${name}: chunk ${x}, ${z}${isFolder ? ` in ${path}` : ''}`;
-    const external = files.get(path.replace(/[^/]*$/, `c.${x}.${z}.mcc`));
-    const tags = await readChunkTags(subject, this.source(path), location, external);
+    const subject = this.nameOf(x, z);
+    const findExternal = (): ByteSource | undefined =>
+      findFile(this.input.files, path.replace(/[^/]*$/, `c.${x}.${z}.mcc`));
+    const tags = await readChunkTags(subject, this.source(path), location, findExternal, onNote);
     return naming(subject, () => parse(tags));
   }
 

@@ -2,13 +2,13 @@
 import CRC32 from 'crc-32';
 import { WORLD_LIMIT } from '../../../core/coordinates';
 import { InputError } from '../../../core/input-error';
-import type { Input } from '../../files';
+import { findFile, type Input } from '../../files';
 import { damaged, unlessDamaged } from '../faults';
 import type { Compound } from '../nbt/compound';
 import { Chunk } from './chunk';
-import { surfaceBiomes } from './chunk-biomes';
+import { biomeCells } from './chunk-biomes';
 import { dimensionOfBiome, END, NETHER, OVERWORLD } from './dimension-ids';
-import type { Layout } from './layout';
+import { currentRegions, type Layout } from './layout';
 import { type Level, readLevel } from './level';
 import { type Place, RegionFolder } from './region-folder';
 
@@ -21,13 +21,19 @@ export interface StoredDimension {
 export interface StoredWorld {
   name: string;
   identity: string;
+  input: Input;
+  /** The world's folder within the input, with its slash, or empty. */
+  root: string;
   level: Level;
+  /** The faults that were met in opening it. */
+  notes: string[];
   /** The player's first. There is at least one. */
   dimensions: StoredDimension[];
 }
 
 const SAMPLED_CHUNKS = 8;
 const SAMPLED_REGIONS = 4;
+const AT_SEA_LEVEL = { minSection: 3, sectionCount: 1 };
 
 export function spreadOut<Item>(items: Item[], count: number): Item[] {
   return items.length <= count
@@ -51,11 +57,7 @@ export async function sampleChunks(folder: RegionFolder, regions: Place[]): Prom
 function regionOf(root: Compound): Place {
   const { tags } = new Chunk(root);
   const [x, z] = [tags.integer('xPos'), tags.integer('zPos')];
-  if (x === undefined || z === undefined) {
-    if (tags.has('Position') || tags.compound('Sections'))
-      throw new InputError('holds no blocks: this file is from entities/ or poi/; open its namesake in region/');
-    throw damaged('it has no position');
-  }
+  if (x === undefined || z === undefined) throw damaged('it has no position');
   if (Math.max(Math.abs(x), Math.abs(z)) * 16 > WORLD_LIMIT) throw damaged('it lies outside the world');
   return [x >> 5, z >> 5];
 }
@@ -77,13 +79,20 @@ async function locateRegion(input: Input, path: string): Promise<Place> {
 }
 
 async function guessDimension(folder: RegionFolder): Promise<string> {
-  const biomes = (await sampleChunks(folder, folder.regions)).map((chunk) => surfaceBiomes(chunk, [], 0)[0]);
-  const ids = new Set(biomes.flatMap((biome) => (biome ? dimensionOfBiome(biome) : [])));
+  const biomes = (await sampleChunks(folder, folder.regions)).map(
+    (chunk) => biomeCells(chunk, AT_SEA_LEVEL, new Map(), '').palette[0],
+  );
+  const ids = new Set(biomes.filter((biome) => biome && !biome.startsWith('legacy:')).map(dimensionOfBiome));
   return ids.size === 1 ? [...ids][0] : OVERWORLD;
 }
 
-export async function readStoredWorld(input: Input, { root, regions }: Layout): Promise<StoredWorld> {
-  const isLone = regions.length === 1 && !input.files.has(`${root}level.dat`);
+export async function readStoredWorld(input: Input, layout: Layout): Promise<StoredWorld> {
+  const { root, unread } = layout;
+  const notes: string[] = [];
+  const onNote = (note: string): void => void notes.push(note);
+  const level = await readLevel(input, root, onNote);
+  const regions = currentRegions(input, layout, level, onNote);
+  const isLone = regions.length === 1 && !findFile(input.files, `${root}level.dat`);
   const byId = new Map<string | null, StoredDimension>();
   for (const { path, place, dimension, holds } of regions) {
     const stored = byId.get(dimension) ?? {
@@ -99,11 +108,13 @@ export async function readStoredWorld(input: Input, { root, regions }: Layout): 
   }
   const dimensions = [...byId.values()].filter(({ blocks }) => blocks.regions.length > 0);
   if (dimensions.length === 0)
-    throw new InputError(`${input.name} holds no chunks: a world needs the .mca files in its region folder`);
+    throw new InputError(
+      `${input.name} ${unread ?? 'holds no chunks: a world needs the .mca files in its region folder'}`,
+    );
+  if (unread) onNote(`${input.name} ${unread}. Only its .mca files are shown, and they may be older`);
   for (const stored of dimensions)
     stored.id ||= dimensions.length > 1 ? OVERWORLD : await guessDimension(stored.blocks);
 
-  const level = await readLevel(input, root);
   const order = [END, NETHER, OVERWORLD, level.player?.dimension ?? level.spawn?.dimension];
   dimensions.sort((a, b) => order.lastIndexOf(b.id) - order.lastIndexOf(a.id) || (a.id < b.id ? -1 : 1));
   const name = level.name ?? input.name.replace(/\.(zip|mca)$/i, '');
@@ -113,5 +124,5 @@ export async function readStoredWorld(input: Input, { root, regions }: Layout): 
     level.seed === undefined && level.name === undefined
       ? `regions ${blocks.regions[0].join()} ${CRC32.buf(await blocks.readHeader(blocks.regions[0])) >>> 0}`
       : `world ${level.seed ?? ''} ${level.name ?? ''}`;
-  return { name, identity, level, dimensions };
+  return { name, identity, input, root, level, notes, dimensions };
 }

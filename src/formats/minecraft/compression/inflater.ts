@@ -1,6 +1,6 @@
 // DEFLATE (RFC 1951), pulled a piece at a time in constant memory. Block arrays are mostly long runs, which libraries
 // copy a byte at a time; docs/minecraft-formats.md has the figures.
-import type { InputError } from '../../../core/input-error';
+import { InputError } from '../../../core/input-error';
 import { cutShort, damaged } from '../faults';
 import { HuffmanCode } from './huffman';
 
@@ -49,6 +49,7 @@ export class Inflater {
   private block: 'none' | 'stored' | 'coded' = 'none';
   private storedLeft = 0;
   private isLastBlock = false;
+  private failure: InputError | null = null;
 
   constructor(
     private readonly input: Uint8Array,
@@ -62,13 +63,24 @@ export class Inflater {
     return (this.bit + 7) >>> 3;
   }
 
-  /** The next piece, which the one after overwrites. It is empty at the end. */
+  /** The next piece, which the one after overwrites. It is empty at the end. All that precedes a fault is given first. */
   next(): Uint8Array {
     if (this.written >= PIECE_END) {
       this.output.copyWithin(0, this.written - HISTORY_BYTES, this.written);
       this.written = HISTORY_BYTES;
     }
     const start = this.written;
+    try {
+      if (!this.failure) this.fillPiece();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.failure = error;
+    }
+    if (this.failure && this.written === start) throw this.failure;
+    return this.output.subarray(start, this.written);
+  }
+
+  private fillPiece(): void {
     for (let steps = 0; this.written < PIECE_END; steps++) {
       if (this.block === 'coded') this.decode();
       else if (this.block === 'stored') this.copyStored();
@@ -76,7 +88,6 @@ export class Inflater {
       else this.startBlock();
       if (this.end > this.input.length || steps > 2 * MAX_BLOCKS_PER_PIECE) throw this.fault();
     }
-    return this.output.subarray(start, this.written);
   }
 
   private fault(): InputError {
@@ -127,7 +138,8 @@ export class Inflater {
   }
 
   private copyStored(): void {
-    const count = Math.min(this.storedLeft, PIECE_END - this.written);
+    const count = Math.min(this.storedLeft, PIECE_END - this.written, this.input.length - this.end);
+    if (count === 0 && this.storedLeft > 0) throw this.fault();
     this.output.set(this.input.subarray(this.end, this.end + count), this.written);
     this.written += count;
     this.bit += count * 8;
@@ -138,13 +150,15 @@ export class Inflater {
   private decode(): void {
     const { input, output, literals, distances } = this;
     let { bit, written } = this;
+    // Bits past this read as zeros, which must not be taken for data.
+    const lastBit = input.length * 8;
     let isValid = true;
     let hasEnded = false;
     while (written < PIECE_END) {
       const code = literals.decode(peek(input, bit));
       const symbol = code >> 4;
       bit += code & 15;
-      if (symbol < END_OF_BLOCK && code !== 0) {
+      if (symbol < END_OF_BLOCK && code !== 0 && bit <= lastBit) {
         output[written++] = symbol;
         continue;
       }
@@ -158,9 +172,9 @@ export class Inflater {
       const distanceSymbol = distanceCode >> 4;
       bit += distanceCode & 15;
       const distance = DISTANCE_BASES[distanceSymbol] + (peek(input, bit) & ((1 << DISTANCE_BITS[distanceSymbol]) - 1));
-      isValid = distanceCode !== 0 && distance <= written;
-      if (!isValid) break;
       bit += DISTANCE_BITS[distanceSymbol];
+      isValid = distanceCode !== 0 && distance <= written && bit <= lastBit;
+      if (!isValid) break;
       if (length >= LONG_MATCH) copyLongMatch(output, written, distance, length);
       else for (let at = written; at < written + length; at++) output[at] = output[at - distance];
       written += length;

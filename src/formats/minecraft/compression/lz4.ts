@@ -1,7 +1,7 @@
 // LZ4 blocks in lz4-java's framing, which is not the standard frame format:
 //   "LZ4Block" | method and level: 1 | stored length: 4 | inflated length: 4 | checksum: 4 | data
 // Numbers are little-endian, and an empty block ends the stream.
-import { cutShort, damaged } from '../faults';
+import { cutShort, damaged, WrongChecksum } from '../faults';
 import { xxHash32 } from './xxhash';
 
 const MAGIC = 'LZ4Block';
@@ -40,7 +40,7 @@ function decodeBlock(input: Uint8Array, length: number): Uint8Array {
 }
 
 export function* unlz4(bytes: Uint8Array): Generator<Uint8Array, void> {
-  for (let at = 0; at < bytes.length;) {
+  for (let at = 0; ;) {
     if (at + HEADER_BYTES > bytes.length) throw cutShort('its LZ4 data ends early');
     if (String.fromCharCode(...bytes.subarray(at, at + MAGIC.length)) !== MAGIC) throw damaged(INVALID);
     const header = new DataView(bytes.buffer, bytes.byteOffset + at + MAGIC.length);
@@ -53,7 +53,7 @@ export function* unlz4(bytes: Uint8Array): Generator<Uint8Array, void> {
     const isCoded = method === Method.lz4 && length <= Math.max(maxLength, 1 << 20);
     if (!isCoded && method !== Method.raw) throw damaged(INVALID);
     const block = isCoded ? decodeBlock(data, length) : data;
-    if (lz4Checksum(block) !== header.getUint32(9, true)) throw damaged('its LZ4 checksum is wrong');
+    if (lz4Checksum(block) !== header.getUint32(9, true)) throw new WrongChecksum();
     yield block;
   }
 }

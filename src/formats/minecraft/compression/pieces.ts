@@ -1,15 +1,13 @@
 // gzip (RFC 1952), zlib (RFC 1950) and plain bytes, as streams.
 import CRC32 from 'crc-32';
-import { cutShort, damaged } from '../faults';
-import { checkLimit, MEGABYTE } from '../limits';
+import { cutShort, damaged, WrongChecksum } from '../faults';
+import { checkLimit } from '../limits';
 import { Inflater } from './inflater';
 
 /** A piece may be overwritten once the next is asked for. */
 export type Pieces = Iterator<Uint8Array, void>;
 
 const PLAIN_PIECE_BYTES = 1 << 17;
-/** Summing is slower than inflating air, so past this a stream is checked by its length alone. */
-const MAX_SUMMED_BYTES = 64 * MEGABYTE;
 const MAX_GZIP_MEMBERS = 20_000;
 const GzipFlag = { headerSum: 2, extra: 4, name: 8, comment: 16 } as const;
 
@@ -21,9 +19,15 @@ export function isZlib(bytes: Uint8Array): boolean {
   return bytes[0] === 0x78 && ((bytes[0] << 8) | bytes[1]) % 31 === 0;
 }
 
-function trailerAt(bytes: Uint8Array, start: number, length: number): DataView {
-  if (start + length > bytes.length) throw cutShort('its checksum is missing');
-  return new DataView(bytes.buffer, bytes.byteOffset + start, length);
+/** The lowest first. */
+function bytesOf(word: number): number[] {
+  return [0, 8, 16, 24].map((shift) => (word >>> shift) & 255);
+}
+
+/** As much of a sum as is there must be right. */
+function checkSum(stored: Uint8Array, expected: number[]): void {
+  if (expected.some((byte, at) => at < stored.length && stored[at] !== byte)) throw new WrongChecksum();
+  if (stored.length < expected.length) throw cutShort('its checksum is missing or incomplete');
 }
 
 function gzipHeaderLength(bytes: Uint8Array): number {
@@ -33,26 +37,25 @@ function gzipHeaderLength(bytes: Uint8Array): number {
   if (flags & GzipFlag.extra) length += 2 + (bytes[length] | (bytes[length + 1] << 8));
   for (const text of [GzipFlag.name, GzipFlag.comment])
     if (flags & text) length = bytes.indexOf(0, length) + 1 || bytes.length;
-  return length + (flags & GzipFlag.headerSum);
+  if (!(flags & GzipFlag.headerSum)) return length;
+  checkSum(bytes.subarray(length), bytesOf(CRC32.buf(bytes.subarray(0, length))).slice(0, 2));
+  return length + 2;
 }
 
 export function* gunzip(bytes: Uint8Array): Generator<Uint8Array, void> {
   // Parallel compressors write several members in a row.
   let member = bytes;
   let count = 0;
-  let total = 0;
   do {
     const inflater = new Inflater(member, gzipHeaderLength(member));
     let sum = 0;
     let length = 0;
     for (let piece = inflater.next(); piece.length > 0; piece = inflater.next()) {
       length += piece.length;
-      if ((total += piece.length) <= MAX_SUMMED_BYTES) sum = CRC32.buf(piece, sum);
+      sum = CRC32.buf(piece, sum);
       yield piece;
     }
-    const trailer = trailerAt(member, inflater.end, 8);
-    if (trailer.getUint32(4, true) !== length || (total <= MAX_SUMMED_BYTES && trailer.getInt32(0, true) !== sum))
-      throw damaged('its checksum does not match');
+    checkSum(member.subarray(inflater.end), [...bytesOf(sum), ...bytesOf(length)]);
     member = member.subarray(inflater.end + 8);
     checkLimit(++count, MAX_GZIP_MEMBERS, 'gzip members');
   } while (isGzip(member));
@@ -75,7 +78,7 @@ export function* unzlib(bytes: Uint8Array): Generator<Uint8Array, void> {
     sum = adler32(piece, sum);
     yield piece;
   }
-  if (trailerAt(bytes, inflater.end, 4).getInt32(0) !== sum) throw damaged('its checksum does not match');
+  checkSum(bytes.subarray(inflater.end), bytesOf(sum).reverse());
 }
 
 export function* plain(bytes: Uint8Array): Generator<Uint8Array, void> {

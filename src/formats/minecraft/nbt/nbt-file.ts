@@ -1,3 +1,4 @@
+import type { OnNote } from '../../files';
 import { type Pieces, piecesOf } from '../compression/pieces';
 import type { Compound, NbtArray } from './compound';
 import { readLargeNbt } from './read-nbt';
@@ -64,8 +65,11 @@ export class NbtFile {
   readonly root: Compound;
   private last: ArrayStream | null = null;
 
-  constructor(private readonly bytes: Uint8Array) {
-    this.root = readLargeNbt(piecesOf(bytes));
+  constructor(
+    private readonly bytes: Uint8Array,
+    onNote?: OnNote,
+  ) {
+    this.root = readLargeNbt(piecesOf(bytes), onNote);
   }
 
   /** A stream of its own, to be read alongside others. */

@@ -1,7 +1,9 @@
 // Checks NBT as it is inflated, so that a lying length or a bomb is refused before it costs anything.
 import { InputError } from '../../../core/input-error';
+import type { OnNote } from '../../files';
+import { unreadFormat } from '../../unread-formats';
 import type { Pieces } from '../compression/pieces';
-import { cutShort, damaged } from '../faults';
+import { cutShort, damaged, WrongChecksum } from '../faults';
 import {
   checkLimit,
   MAX_CHUNK_BYTES,
@@ -38,14 +40,33 @@ class Loader implements NbtDocument {
     private readonly maxBytes: number,
   ) {}
 
-  readRoot(mayLeaveOut: boolean): Compound {
-    if (this.byte() !== Tag.compound) throw new InputError('is not NBT, which Minecraft’s files are made of');
+  readRoot(mayLeaveOut: boolean, onNote?: OnNote): Compound {
+    if (this.byte() !== Tag.compound)
+      throw new InputError(unreadFormat(this.bytes) ?? 'is not NBT, which Minecraft’s files are made of');
     this.passText();
     const start = this.at;
     this.passValue(Tag.compound, 0, mayLeaveOut);
-    // A stream checks its sum when it ends. Some tools pad a little first.
-    for (let padding = 0; padding < 4 && !this.pieces.next().done;) padding++;
+    if (!this.endsWell())
+      onNote?.('was read whole, but its compressed stream ends badly, so it could not be fully checked for damage');
     return new Compound(this, start);
+  }
+
+  /** Reads on to the stream's end, where it checks its sum. Some tools pad it first, and some never finish it. */
+  private endsWell(): boolean {
+    let piece: Uint8Array | undefined = this.bytes.subarray(this.at, this.filled);
+    let isPadding = true;
+    for (let spare = 0; piece;) {
+      checkLimit((spare += piece.length), MAX_CHUNK_BYTES, 'bytes after its NBT');
+      isPadding &&= !piece.some(Boolean);
+      try {
+        piece = this.pieces.next().value ?? undefined;
+      } catch (error) {
+        // Damage can make NBT seem to end early, and then the rest of it follows.
+        if (!isPadding || !(error instanceof InputError) || error instanceof WrongChecksum) throw error;
+        return false;
+      }
+    }
+    return true;
   }
 
   private nextPiece(): Uint8Array {
@@ -147,13 +168,14 @@ class Loader implements NbtDocument {
   }
 }
 
-export function readNbt(pieces: Pieces): Compound {
-  return new Loader(pieces, MAX_CHUNK_BYTES).readRoot(false);
+/** `onNote` hears the rest of a sentence that starts with the file's name. */
+export function readNbt(pieces: Pieces, onNote?: OnNote): Compound {
+  return new Loader(pieces, MAX_CHUNK_BYTES).readRoot(false, onNote);
 }
 
 /** Its arrays must be read through an `ArrayStream`. */
-export function readLargeNbt(pieces: Pieces): Compound {
-  return new Loader(pieces, MAX_TAG_BYTES).readRoot(true);
+export function readLargeNbt(pieces: Pieces, onNote?: OnNote): Compound {
+  return new Loader(pieces, MAX_TAG_BYTES).readRoot(true, onNote);
 }
 
 /** Reads a block entity's `nbt`. */

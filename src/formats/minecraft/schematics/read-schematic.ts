@@ -1,6 +1,7 @@
 import { InputError } from '../../../core/input-error';
-import type { ByteSource, OnProgress } from '../../files';
-import { naming } from '../faults';
+import type { ByteSource, OnNote, OnProgress } from '../../files';
+import { unreadMessage } from '../../unread-formats';
+import { naming, noting } from '../faults';
 import { MAX_FILE_BYTES, MEGABYTE } from '../limits';
 import { NbtFile } from '../nbt/nbt-file';
 import { readLitematic } from './litematic';
@@ -9,8 +10,16 @@ import { readSponge } from './sponge';
 import type { StoredBuild } from './stored-build';
 import { readStructure } from './structure';
 
-function parse(bytes: Uint8Array, onProgress?: OnProgress): StoredBuild {
-  const file = new NbtFile(bytes);
+/** Other formats that are NBT, by a tag at their root. */
+const UNREAD_BY_TAG = Object.entries({
+  BlockArray: 'a ClassicWorld map (.cw)',
+  Environment: 'a Minecraft Indev level (.mclevel)',
+  size_x: 'a Structurize blueprint (.blueprint)',
+  xPos: 'one chunk without its region (.mcc)',
+  Level: 'one chunk without its world',
+});
+
+function parse(file: NbtFile, onProgress?: OnProgress): StoredBuild {
   const tags = file.root.compound('Schematic') ?? file.root;
   const regions = tags.compound('Regions');
   if (regions) return readLitematic(file, regions, onProgress);
@@ -19,14 +28,21 @@ function parse(bytes: Uint8Array, onProgress?: OnProgress): StoredBuild {
   if (tags.has('size') && tags.has('blocks')) return readStructure(tags, onProgress);
   if (tags.compound('Data')?.has('LevelName'))
     throw new InputError('is a world’s level.dat, which holds no blocks; open the whole folder that it is in');
-  throw new InputError('is NBT, but not a schematic, a litematic or a structure');
+  const unread = UNREAD_BY_TAG.find(([tag]) => tags.has(tag));
+  throw new InputError(unread ? unreadMessage(unread[1]) : 'is NBT, but not a schematic, a litematic or a structure');
 }
 
 /** Tells the format from the tags. Every message starts with `name`. */
-export async function readSchematic(name: string, source: ByteSource, onProgress?: OnProgress): Promise<StoredBuild> {
+export async function readSchematic(
+  name: string,
+  source: ByteSource,
+  onProgress?: OnProgress,
+  onNote?: OnNote,
+): Promise<StoredBuild> {
   if (source.size > MAX_FILE_BYTES)
     throw new InputError(`${name} is too large: a schematic’s file may be ${MAX_FILE_BYTES / MEGABYTE} MB`);
   const bytes = await source.read(0, source.size);
   // A plain view, since the parsers slow down once they have also seen Node's `Buffer`.
-  return naming(name, () => parse(new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length), onProgress));
+  const plain = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
+  return naming(name, () => parse(new NbtFile(plain, noting(name, onNote)), onProgress));
 }
