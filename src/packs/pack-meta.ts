@@ -1,9 +1,12 @@
 import * as v from 'valibot';
 import { InputError } from '../core/input-error';
+import { clamp } from '../core/math';
 import { jsonText, NUMBER, oneOrMore, readJson } from './json';
 
-/** The resource pack format of Minecraft 26.1, whose blocks Sunhewn has. */
-const CURRENT_FORMAT = 84;
+/** The resource pack format of Minecraft 26.3, whose blocks Sunhewn has. */
+const CURRENT_FORMAT = 97;
+/** 26.1's. A pack that was made for no later one may have ended its overlays' ranges there. */
+const LEAST_OVERLAY_FORMAT = 84;
 const LONGEST_DESCRIPTION = 300;
 const DEEPEST_TEXT = 8;
 
@@ -15,7 +18,11 @@ const OVERLAY = v.object({
 });
 
 const META = v.object({
-  pack: v.object({ pack_format: v.fallback(NUMBER, CURRENT_FORMAT), description: v.optional(v.unknown()) }),
+  pack: v.object({
+    pack_format: v.fallback(NUMBER, CURRENT_FORMAT),
+    max_format: v.fallback(v.optional(oneOrMore(NUMBER)), undefined),
+    description: v.optional(v.unknown()),
+  }),
   overlays: v.optional(v.object({ entries: v.array(OVERLAY) }), { entries: [] }),
 });
 
@@ -28,9 +35,9 @@ export interface PackMeta {
 
 export const NO_META: PackMeta = { format: CURRENT_FORMAT, description: '', overlays: [] };
 
-function isCurrent({ formats = [], min_format, max_format }: v.InferOutput<typeof OVERLAY>): boolean {
+function holds({ formats = [], min_format, max_format }: v.InferOutput<typeof OVERLAY>, format: number): boolean {
   const range = Array.isArray(formats) ? formats : [formats.min_inclusive, formats.max_inclusive];
-  return (min_format ?? range)[0] <= CURRENT_FORMAT && CURRENT_FORMAT <= (max_format ?? range.slice(-1))[0];
+  return (min_format ?? range)[0] <= format && format <= (max_format ?? range.slice(-1))[0];
 }
 
 /** The words of one of Minecraft's text components. */
@@ -54,9 +61,10 @@ export function readMetaIfWhole(bytes: Uint8Array): PackMeta {
 
 export function readMeta(bytes: Uint8Array): PackMeta {
   const { pack, overlays } = readJson(META, jsonText(bytes));
+  const newest = clamp(pack.max_format?.[0] ?? pack.pack_format, LEAST_OVERLAY_FORMAT, CURRENT_FORMAT);
   return {
     format: pack.pack_format,
     description: plainText(pack.description).replace(/§./gs, '').trim().slice(0, LONGEST_DESCRIPTION),
-    overlays: overlays.entries.filter(isCurrent).map(({ directory }) => directory),
+    overlays: overlays.entries.filter((overlay) => holds(overlay, newest)).map(({ directory }) => directory),
   };
 }

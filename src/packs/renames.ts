@@ -13,7 +13,8 @@ const BLOCKS = pairs('grass>short_grass grass_path>dirt_path chain>iron_chain');
 
 const TEXTURES = pairs(`grass>short_grass grass_path_top>dirt_path_top grass_path_side>dirt_path_side chain>iron_chain
   stone_slab_top>smooth_stone stone_slab_side>smooth_stone_slab_side
-  creaking_heart_active>creaking_heart_awake creaking_heart_top_active>creaking_heart_top_awake`);
+  creaking_heart_active>creaking_heart_awake creaking_heart_top_active>creaking_heart_top_awake
+  quartz_pillar>quartz_pillar_side purpur_pillar>purpur_pillar_side`);
 
 const SHEETS = pairs(`banner_base>banner/banner_base enchanting_table_book>enchantment/enchanting_table_book
   steve>player/wide/steve sign>signs/oak end_portal>end_portal/end_portal bed/silver>bed/light_gray
@@ -29,7 +30,7 @@ const BEFORE_FLATTENING =
   red_nether_brick>red_nether_bricks end_bricks>end_stone_bricks stonebrick>stone_bricks cobblestone_mossy>mossy_cobblestone
   stonebrick_mossy>mossy_stone_bricks stonebrick_cracked>cracked_stone_bricks stonebrick_carved>chiseled_stone_bricks
   hardened_clay>terracotta ice_packed>packed_ice slime>slime_block sponge_wet>wet_sponge mob_spawner>spawner
-  noteblock>note_block portal>nether_portal quartz_ore>nether_quartz_ore quartz_block_lines>quartz_pillar
+  noteblock>note_block portal>nether_portal quartz_ore>nether_quartz_ore quartz_block_lines>quartz_pillar_side
   quartz_block_lines_top>quartz_pillar_top quartz_block_chiseled>chiseled_quartz_block
   quartz_block_chiseled_top>chiseled_quartz_block_top prismarine_rough>prismarine prismarine_dark>dark_prismarine
   torch_on>torch redstone_torch_on>redstone_torch redstone_lamp_off>redstone_lamp furnace_front_off>furnace_front

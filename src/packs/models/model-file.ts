@@ -52,6 +52,8 @@ const ELEMENT = v.object({
   faces: v.record(v.picklist(FACE_NAMES), FACE),
   rotation: v.optional(ROTATION),
   shade: v.optional(FLAG, true),
+  /** 26.3's way to say the same. */
+  shade_direction_override: v.optional(v.string()),
   light_emission: v.optional(NUMBER, 0),
 });
 
@@ -69,8 +71,16 @@ function rotationsOf({ origin, axis, angle, rescale, ...angles }: v.InferOutput<
   }).filter(({ degrees }) => degrees !== 0);
 }
 
-function elementOf({ from, to, faces, rotation, shade, light_emission }: v.InferOutput<typeof ELEMENT>): PackElement {
-  const element: PackElement = { box: [...from, ...to], faces: {}, isUnshaded: !shade, glows: light_emission > 0 };
+function elementOf({
+  from,
+  to,
+  faces,
+  rotation,
+  light_emission,
+  ...shading
+}: v.InferOutput<typeof ELEMENT>): PackElement {
+  const isUnshaded = !shading.shade || shading.shade_direction_override === 'up';
+  const element: PackElement = { box: [...from, ...to], faces: {}, isUnshaded, glows: light_emission > 0 };
   const rotations = rotation ? rotationsOf(rotation) : [];
   if (rotations.length > 0) element.rotation = rotations;
   for (const name of FACE_NAMES) {

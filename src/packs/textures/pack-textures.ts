@@ -1,5 +1,6 @@
 import { paintTexture, type TextureMaps, type TextureSource } from '../../blocks/art';
 import { extraArt } from '../../blocks/art/all-art';
+import type { SheetCut } from '../../blocks/art/sheet-cuts';
 import { mapPictures, type Texture, TEXTURE_SIZE } from '../../blocks/art/texture';
 import { memoize } from '../../blocks/memoize';
 import { type Coat, coatsOf, nameOfCoats, textureName } from '../names';
@@ -37,6 +38,10 @@ function mapFrame(map: Picture, { png }: PictureFile, [left, top, right, bottom]
   const [width, height] = [(right - left) * scale, Math.min((bottom - top) * scale, map.height)];
   const start = bottom * scale > map.height ? 0 : top * scale;
   return sampled(map, [left * scale, start, left * scale + width, start + height], side);
+}
+
+function overlap(a: Area, b: Area): boolean {
+  return a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
 }
 
 /** Decodes each texture when it is first asked for. */
@@ -116,7 +121,17 @@ export class PackTextures implements TextureSource {
   private fromSheets(name: string): Texture | null {
     const table = extraArt()?.SHEET_CUTS ?? {};
     const own = Object.hasOwn(table, name) && paintTexture(name);
-    return own ? cutTile(own, table[name], this.size, (sheet) => this.sheet(textureName(sheet))) : null;
+    if (!own) return null;
+    // One pack may have a tile on an older sheet, and another on a newer one. The lower must not show through holes.
+    const levelOf = ({ sheet }: SheetCut): number => this.gallery.files.get(textureName(sheet))?.[0].level ?? -1;
+    const isHidden = (cut: SheetCut): boolean =>
+      table[name].some((other) => levelOf(other) > levelOf(cut) && overlap(other.to, cut.to));
+    return cutTile(
+      own,
+      table[name].filter((cut) => !isHidden(cut)),
+      this.size,
+      (sheet) => this.sheet(textureName(sheet)),
+    );
   }
 
   private sheet(name: string): Picture | null {

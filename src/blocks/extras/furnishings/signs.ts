@@ -37,7 +37,7 @@ function standingSign(wood: string, properties: Properties): Model {
 }
 
 export function hangingBoard(wood: string): ModelElement {
-  const tile = `${wood}_hanging_sign`;
+  const tile = `${wood}_hanging_sign_board`;
   return solid(HANGING_BOARD, {
     front: patch(tile, 1, 6, 14, 10),
     side: patch(tile, 1, 6, 2, 10),
@@ -46,7 +46,7 @@ export function hangingBoard(wood: string): ModelElement {
 }
 
 export function bracket(wood: string): ModelElement {
-  const tile = `${wood}_hanging_sign`;
+  const tile = `${wood}_hanging_sign_board`;
   return solid(BRACKET, {
     front: patch(tile, 0, 4, 16, 2),
     side: patch(tile, 6, 4, 4, 2),

@@ -53,8 +53,8 @@ export const STONES: Family = {
       [`cut_${stone}`, `chiseled_${stone}`].map((name) => cubeOf(name, name, `${stone}_top`)),
     ),
     ...SMOOTH.map(([name, texture]) => cubeOf(name, texture)),
-    pillarOf('quartz_pillar'),
-    pillarOf('purpur_pillar'),
+    pillarOf('quartz_pillar', 'quartz_pillar_side'),
+    pillarOf('purpur_pillar', 'purpur_pillar_side'),
     pillarOf('polished_basalt', 'polished_basalt_side'),
     cubeOf(
       'reinforced_deepslate',

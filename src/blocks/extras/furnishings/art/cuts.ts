@@ -30,6 +30,10 @@ function entity(path: string, sheetWidth = 64): Sheet {
   return { sheet: `entity/${path}`, sheetWidth };
 }
 
+function block(name: string, sheetWidth: number): Sheet {
+  return { sheet: `block/${name}`, sheetWidth };
+}
+
 function cut(sheet: Sheet, tile: string, to: Rectangle, left: number, top: number): TileCut {
   return { ...sheet, tile, to, from: [left, top, left + to[2] - to[0], top + to[3] - to[1]] };
 }
@@ -106,6 +110,42 @@ function bedCuts(dye: string): TileCut[] {
   ];
 }
 
+/** Since 26.2 each face of a bed has a block texture. A side's shows the mattress lying, with the legs below it. */
+function bedFaceCuts(dye: string): TileCut[] {
+  const bed = `${dye}_bed`;
+  const face = (name: string): Sheet => block(`${bed}_${name}`, 16);
+  const mattressSide: Rectangle = [0, 7, 16, 13];
+  return [
+    ...['head', 'foot'].flatMap((part, place): TileCut[] => [
+      cut(face(`${part}_up`), `${bed}_${part}`, WHOLE_TILE, 0, 0),
+      {
+        ...face(`${part}_west`),
+        tile: `${bed}_sides`,
+        from: mattressSide,
+        to: [place * 8, 0, place * 8 + 6, 16],
+        turns: 1,
+      },
+    ]),
+    { ...block('bed_head_north', 16), tile: `${bed}_ends`, from: mattressSide, to: [0, 0, 16, 6], turns: 2 },
+    cut(face('foot_south'), `${bed}_ends`, [0, 6, 16, 12], 0, 7),
+    cut(face('head_west'), `${bed}_ends`, [0, 13, 3, 16], 0, 13),
+  ];
+}
+
+/** Since 26.2 a sign's sheet is a block texture too, and is laid out anew. */
+function signBlockCuts(wood: string): TileCut[] {
+  const [sign, hanging] = [block(`${wood}_sign`, 32), block(`${wood}_hanging_sign`, 32)];
+  return [
+    cut(sign, `${wood}_sign_left`, [2, 0, 16, 14], 0, 0),
+    cut(sign, `${wood}_sign_left`, [0, 2, 2, 14], 24, 16),
+    cut(sign, `${wood}_sign_right`, [0, 0, 16, 14], 10, 0),
+    ...unfoldAt(hanging, hangingBoard(wood), 0, 14),
+    cut(hanging, `${wood}_hanging_sign_board`, [0, 0, 16, 6], 0, 0),
+    cut(hanging, `${wood}_hanging_sign_chains`, [0, 0, 9, 6], 22, 7),
+    cut(hanging, `${wood}_hanging_sign_chains`, [0, 8, 12, 14], 20, 0),
+  ];
+}
+
 /** For a box whose net is of its own size. */
 function unfoldAt(sheet: Sheet, element: ModelElement, left: number, top: number): TileCut[] {
   const [west, low, north, east, high, south] = element.box;
@@ -113,7 +153,7 @@ function unfoldAt(sheet: Sheet, element: ModelElement, left: number, top: number
 }
 
 function strawBedCuts(): TileCut[] {
-  const sheet: Sheet = { sheet: 'block/straw_bed', sheetWidth: 64 };
+  const sheet = block('straw_bed', 64);
   return [
     ...unfoldAt(sheet, STRAW_BALES.pillow, 0, 0),
     ...unfoldAt(sheet, STRAW_BALES.head, 0, 13),
@@ -123,14 +163,14 @@ function strawBedCuts(): TileCut[] {
 }
 
 function shelfMushroomCuts([cap, stump]: ModelElement[], age: number): TileCut[] {
-  const sheet: Sheet = { sheet: `block/shelf_mushroom_stage${age}`, sheetWidth: 64 };
+  const sheet = block(`shelf_mushroom_stage${age}`, 64);
   return [...unfoldAt(sheet, cap, 0, 0), ...unfoldAt(sheet, stump, 0, [9, 13][age])];
 }
 
 function woodCuts(wood: string): TileCut[] {
   const [sign, hanging] = [entity(`signs/${wood}`), entity(`signs/hanging/${wood}`)];
   // A shelf's texture is a block's, but of four tiles' area.
-  const shelf: Sheet = { sheet: `block/${wood}_shelf`, sheetWidth: 32 };
+  const shelf = block(`${wood}_shelf`, 32);
   return [
     cut(sign, `${wood}_sign_left`, [2, 0, 16, 14], 2, 0),
     cut(sign, `${wood}_sign_left`, [0, 2, 2, 14], 0, 2),
@@ -226,8 +266,8 @@ function byTile(cuts: TileCut[]): SheetCuts {
   const tiles: SheetCuts = {};
   for (const { tile, ...next } of cuts) {
     const known = (tiles[tile] ??= []);
-    const holdsNext = ({ to }: SheetCut): boolean =>
-      to.every((edge, side) => (side < 2 ? edge <= next.to[side] : edge >= next.to[side]));
+    const holdsNext = ({ sheet, to }: SheetCut): boolean =>
+      sheet === next.sheet && to.every((edge, side) => (side < 2 ? edge <= next.to[side] : edge >= next.to[side]));
     if (!known.some(holdsNext)) known.push(next);
   }
   return tiles;
@@ -239,6 +279,8 @@ export const SHEET_CUTS = byTile([
   ...chestCuts('ender_chest', 'ender'),
   ...COPPER_AGES.flatMap(copperCuts),
   ...DYES.flatMap(bedCuts),
+  ...DYES.flatMap(bedFaceCuts),
+  ...WOODS.flatMap(signBlockCuts),
   ...strawBedCuts(),
   ...SHELF_MUSHROOM_PARTS.flatMap(shelfMushroomCuts),
   ...WOODS.flatMap(woodCuts),

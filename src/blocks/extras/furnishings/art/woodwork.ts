@@ -91,7 +91,7 @@ export const WOODWORK_ART: Recipes = {
     '*_sign_right': (hex) => colorize(boardHalf(12), rampAround(hex, 8)),
   }),
   ...inColors(STRIPPED_COLORS, {
-    '*_hanging_sign': (hex) => colorize(tile(HANGING_SIGN), rampAround(hex, 8), CHAIN_IRON),
+    '*_hanging_sign_board': (hex) => colorize(tile(HANGING_SIGN), rampAround(hex, 8), CHAIN_IRON),
     '*_hanging_sign_chains': () => colorize(collage(flat(CLEAR), ...CHAINS), CHAIN_IRON),
     '*_shelf_front': shelf(() => over(tile(SHELF_LIP), SHELF_FRONT, 0, 4)),
     '*_shelf_back': shelf(shelfBack),

@@ -151,9 +151,10 @@ export const CARVINGS: Recipes = {
   chiseled_tuff_bricks_top: () => paint(dressed(rings('444.33.4')), ['6e726a', 11]),
   chiseled_quartz_block: () => paint(relief(KEY), QUARTZ),
   chiseled_quartz_block_top: () => paint(relief(QUATREFOIL), QUARTZ),
-  quartz_pillar: () => paint(tile('3431'), QUARTZ),
+  quartz_pillar_side: () => paint(tile('3431'), QUARTZ),
   quartz_pillar_top: () => paint(emboss(rings('33.33.33')), QUARTZ),
-  purpur_pillar: () => paint(over(over(tile('4320'), '5444544454445443', 0, 0), '1111111111111110', 0, 15), PURPUR),
+  purpur_pillar_side: () =>
+    paint(over(over(tile('4320'), '5444544454445443', 0, 0), '1111111111111110', 0, 15), PURPUR),
   purpur_pillar_top: () => paint(framed(emboss(rings('333.44.3')), 5, 0), PURPUR),
   reinforced_deepslate_side: () =>
     paint(
