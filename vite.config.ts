@@ -97,8 +97,7 @@ function asOneScript(entry: string): UserConfig['build'] {
   return {
     target: 'es2023',
     lib: { entry: fromRoot(entry), formats: ['iife'], name: 'Sunhewn', fileName: () => 'embed.js' },
-    // zip.js asks where it is, for files that it is never told to load.
-    rolldownOptions: { transform: { define: { 'import.meta': '{}' } }, output: { topLevelVar: false, minify: true } },
+    rolldownOptions: { output: { topLevelVar: false, minify: true } },
   };
 }
 

@@ -19,6 +19,19 @@ export type OnProgress = (share: number) => void;
 /** Hears of a fault in a file that did not stop it from opening. */
 export type OnNote = (note: string) => void;
 
+/** In a zip or a folder. A Minecraft world of 500 GB has about 200,000, and a client jar 30,000. */
+export const MAX_FILES = 250_000;
+
+/** What macOS adds beside the real files. */
+export function isClutter(path: string): boolean {
+  return /(^|\/)(__MACOSX\/|\._|\.DS_Store$)/.test(path);
+}
+
+/** With forward slashes, and none at its start. */
+export function tidyPath(path: string): string {
+  return path.replaceAll('\\', '/').replace(/^(\.?\/)+/, '');
+}
+
 const lowerCaseIndexes = new WeakMap<Input['files'], Input['files']>();
 
 /** As Windows and macOS find it: in any case, if no path is spelled just so. */

@@ -1,83 +1,105 @@
-import type { FileEntry } from '@zip.js/zip.js';
-import { InputError, messageOf } from '../core/input-error';
-import type { ByteSource, Input } from './files';
+// Reads a zip a file at a time, for worlds and packs alike. A world's may be far larger than memory, which rules out
+// fflate's reader, and may list a great many files, for each of which zip.js holds 14 KB.
+import CRC32 from 'crc-32';
+import { InputError } from '../core/input-error';
+import { type ByteSource, type Input, isClutter, tidyPath } from './files';
+import { Inflater } from './minecraft/compression/inflater';
+import { cutShort, damaged, namingLater, WrongChecksum } from './minecraft/faults';
+import { MEGABYTE } from './minecraft/limits';
 import { RecentCache } from './recent-cache';
+import { readDirectory, viewOf, type ZipEntry } from './zip-directory';
 
-const MEGABYTE = 1 << 20;
-const MAX_ENTRIES = 200_000;
 const MAX_ENTRY_BYTES = 256 * MEGABYTE;
 /** The emptiest worlds shrink to about a thirtieth. */
 const MAX_RATIO = 100;
 /** Enough for the regions in view. */
 const CACHE_BYTES = 128 * MEGABYTE;
+const LOCAL_HEADER_BYTES = 30;
+const Method = { stored: 0, deflate: 8 } as const;
+const UNREAD_METHODS: Record<number, string | undefined> = {
+  9: 'Deflate64',
+  12: 'bzip2',
+  14: 'LZMA',
+  93: 'Zstandard',
+  95: 'XZ',
+  98: 'PPMd',
+};
 
-/** What macOS adds beside the real files. */
-export function isClutter(path: string): boolean {
-  return /(^|\/)(__MACOSX\/|\._|\.DS_Store$)/.test(path);
-}
-
-function explain(subject: string, error: unknown): InputError {
-  if (error instanceof InputError) return error;
-  const cause = messageOf(error);
-  if (/end of central directory|format is not recognized/i.test(cause))
-    return new InputError(`${subject} is cut short, or is not a zip: the list of files at its end is missing`);
-  if (/encrypt|password/i.test(cause)) return new InputError(`${subject} is locked with a password; unzip it first`);
-  return new InputError(`${subject} cannot be unzipped: ${cause || 'its data is damaged'}`);
-}
-
-async function listEntries(name: string, source: ByteSource): Promise<FileEntry[]> {
-  const { Reader, ZipReader } = await import('@zip.js/zip.js/lib/zip-core-custom.js');
-  const reader = Object.assign(new Reader(source), {
-    size: source.size,
-    // Copied, since zip.js takes the buffer behind what it is given for its own.
-    readUint8Array: async (start: number, length: number) => new Uint8Array(await source.read(start, start + length)),
-  });
-  // Paths are only ever keys here, so none is unsafe.
-  const zip = new ZipReader(reader, { useWebWorkers: false, strictness: 'tolerant', checkCrc32: true });
-  let count = 0;
-  const entries: FileEntry[] = [];
-  for await (const entry of zip.getEntriesGenerator({ onprogress: (_, total) => void (count = total) })) {
-    if (count > MAX_ENTRIES)
-      throw new InputError(`${name} holds over ${MAX_ENTRIES.toLocaleString('en')} files; unzip it first`);
-    if (!entry.directory) entries.push(entry);
+/** It stops at `size`, so a bomb costs no more than it declares. The checksum then shows whether that was all. */
+function inflate(stored: Uint8Array, size: number): Uint8Array {
+  const bytes = new Uint8Array(size);
+  const inflater = new Inflater(stored, 0);
+  for (let filled = 0; filled < size;) {
+    const piece = inflater.next().subarray(0, size - filled);
+    if (piece.length === 0) throw damaged('it is smaller than the zip says');
+    bytes.set(piece, filled);
+    filled += piece.length;
   }
-  return entries;
+  return bytes;
 }
 
-async function inflateEntry(subject: string, entry: FileEntry): Promise<Uint8Array> {
-  if (entry.uncompressedSize > MAX_ENTRY_BYTES)
-    throw new InputError(`${subject} is too large: a zipped file may inflate to ${MAX_ENTRY_BYTES / MEGABYTE} MB`);
-  const { Uint8ArrayWriter } = await import('@zip.js/zip.js/lib/zip-core-custom.js');
-  // zip.js stops as soon as an entry outgrows the size that it declares.
-  return entry.getData(new Uint8ArrayWriter(entry.uncompressedSize));
+async function readStored(source: ByteSource, { start, storedSize }: ZipEntry): Promise<Uint8Array> {
+  const readAll = async (from: number, length: number): Promise<Uint8Array> => {
+    if (from + length > source.size) throw cutShort('the zip ends in the middle of it');
+    const { buffer, byteOffset, byteLength } = await source.read(from, from + length);
+    if (byteLength < length) throw cutShort('the zip has changed since it was opened');
+    // A plain view, since the inflater slows down once it has also seen Node's `Buffer`.
+    return new Uint8Array(buffer, byteOffset, length);
+  };
+  const header = viewOf(await readAll(start, LOCAL_HEADER_BYTES));
+  return readAll(start + LOCAL_HEADER_BYTES + header.getUint16(26, true) + header.getUint16(28, true), storedSize);
 }
 
-/** Lists a zip's files. Each is inflated when it is read. Every message starts with `name`. */
-export async function openZip(name: string, source: ByteSource): Promise<Input['files']> {
-  const entries = await listEntries(name, source).catch((error: unknown) => Promise.reject(explain(name, error)));
-  const total = entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0);
+function checkReadable({ method, isEncrypted, size, storedSize }: ZipEntry): void {
+  if (isEncrypted) throw new InputError('is locked with a password; unzip it first');
+  if (method !== Method.stored && method !== Method.deflate)
+    throw new InputError(
+      `is compressed with ${UNREAD_METHODS[method] ?? `method ${method}`}, which Sunhewn does not read; unzip it first`,
+    );
+  if (Math.max(size, storedSize) > MAX_ENTRY_BYTES)
+    throw new InputError(`is too large: a zipped file may inflate to ${MAX_ENTRY_BYTES / MEGABYTE} MB`);
+}
+
+function unpack(stored: Uint8Array, { method, size, crc }: ZipEntry): Uint8Array {
+  const bytes = method === Method.deflate ? inflate(stored, size) : stored;
+  if (bytes.length !== size || CRC32.buf(bytes) !== crc) throw new WrongChecksum();
+  return bytes;
+}
+
+/** Lists a zip's files. Each is inflated and checked when it is read. Every message starts with `name`. */
+export async function openZip(name: string, file: ByteSource): Promise<Input['files']> {
+  const source: ByteSource = {
+    size: file.size,
+    read: (start, end) => namingLater('cannot be unzipped:', file.read(start, end)),
+  };
+  const entries = await namingLater(name, readDirectory(source));
+  const total = entries.reduce((sum, [, { size }]) => sum + size, 0);
   if (total > MAX_ENTRY_BYTES && total > source.size * MAX_RATIO)
     throw new InputError(`${name} is too large: it would inflate to over ${MAX_RATIO} times its size`);
 
-  const inflated = new RecentCache<FileEntry, Uint8Array>(CACHE_BYTES);
+  const inflated = new RecentCache<ZipEntry, Uint8Array>(CACHE_BYTES);
+  /** Remembered, or each chunk of a damaged region would inflate it again. A failed read is tried again. */
+  const faults = new Map<ZipEntry, unknown>();
+  const load = async (entry: ZipEntry): Promise<Uint8Array> => {
+    if (faults.has(entry)) throw faults.get(entry);
+    checkReadable(entry);
+    const stored = await readStored(source, entry);
+    try {
+      return unpack(stored, entry);
+    } catch (error) {
+      faults.set(entry, error);
+      throw error;
+    }
+  };
   const files = new Map<string, ByteSource>();
-  for (const entry of entries) {
-    const path = entry.filename.replaceAll('\\', '/').replace(/^(\.?\/)+/, '');
-    if (path.endsWith('/') || isClutter(path)) continue;
-    const subject = `${name}: ${path}`;
-    /** Remembered, or each chunk of a damaged region would inflate it again. */
-    let damage: InputError | undefined;
-    const load = (): Promise<Uint8Array> =>
-      inflateEntry(subject, entry).catch((error: unknown) => {
-        throw error instanceof InputError ? error : (damage = explain(subject, error));
-      });
-    files.set(path, {
-      size: entry.uncompressedSize,
-      async read(start, end) {
-        if (damage) throw damage;
-        return (await inflated.get(entry, entry.uncompressedSize, load)).subarray(start, end);
-      },
-    });
+  for (const [storedPath, entry] of entries) {
+    const path = tidyPath(storedPath);
+    if (isClutter(path)) continue;
+    const read: ByteSource['read'] = async (start, end) => {
+      const loading = inflated.get(entry, entry.size, () => load(entry));
+      return (await namingLater(`${name}: ${path}`, loading)).subarray(start, end);
+    };
+    files.set(path, { size: entry.size, read });
   }
   return files;
 }

@@ -2,9 +2,6 @@ const MEGABYTE = 1 << 20;
 
 /** Each lies above what real packs need. */
 export const PACK_LIMITS = {
-  zipBytes: 1024 * MEGABYTE,
-  /** Of every kind. A client jar has about 30,000. */
-  files: 250_000,
   /** Of the files that are kept. */
   inflatedBytes: 768 * MEGABYTE,
   jsonBytes: 4 * MEGABYTE,

@@ -2,7 +2,7 @@ import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { type Files, plainPng, toBytes } from '../../test/support/packs';
 import { bytesInput, type Input } from '../formats/files';
-import { isPackFile, readPack } from './read-pack';
+import { readPack } from './read-pack';
 
 const STONE = 'assets/minecraft/textures/block/stone.png';
 const [RED, BLUE] = [plainPng([255, 0, 0]), plainPng([0, 0, 255])];
@@ -31,6 +31,17 @@ describe.each([
     expect(pack.description).toBe('Green hills');
     expect([...pack.files.keys()]).toEqual(['pack.mcmeta', STONE]);
     expect(pack.files.get(STONE)).toEqual(RED);
+  });
+
+  it('may have its names in any case, and prefers the lower', async () => {
+    const dirt = STONE.replace('stone', 'dirt');
+    const pack = await read({
+      'PACK/PACK.MCMETA': { pack: { description: 'Loud' } },
+      [`PACK/${STONE.toUpperCase()}`]: RED,
+      [`PACK/${dirt}`]: BLUE,
+      [`PACK/${dirt.replace('png', 'PNG')}`]: RED,
+    });
+    expect([pack.description, pack.files.get(STONE), pack.files.get(dirt)]).toEqual(['Loud', RED, BLUE]);
   });
 
   it('may be a jar, whose data packs are not its root', async () => {
@@ -62,7 +73,8 @@ describe.each([
 
   it.each([
     [{ 'manifest.json': {}, 'textures/blocks/stone.png': RED }, /Bedrock/],
-    [{ 'inner.zip': '' }, /Try inner.zip/],
+    [{ 'INNER.ZIP': '' }, /Try INNER.ZIP/],
+    [{ 'pack.mcmeta': { pack: {} }, 'data/my/recipe/a.json': {} }, /is a data pack/],
     [{ 'pack.mcmeta': { pack: {} } }, /no block textures/],
     [{ [`a/${STONE}`]: RED, [`b/${STONE}`]: RED }, /several resource packs/],
   ])('says what is wrong with the wrong thing (%#)', async (files, message) => {
@@ -74,15 +86,18 @@ it('names the cause when a zip cannot be read', async () => {
   const zip = zipped({ [STONE]: RED });
   await expect(readPack(bytesInput('a.zip', zip.subarray(0, 99)))).rejects.toThrow(/a.zip is cut short/);
   await expect(readPack(bytesInput('a.png', RED))).rejects.toThrow(/not a zip/);
+  await expect(readPack(bytesInput('a', Buffer.from('Rar!\x1a\x07\0')))).rejects.toThrow('a is a RAR archive');
 });
 
 it('refuses what is too large without reading it', async () => {
   const files = new Map([[STONE, { size: 2 ** 31, read: () => Promise.reject(new Error('read')) }]]);
   await expect(readPack({ name: 'a', isFolder: true, files })).rejects.toThrow(/unpacks to 2048 MB/);
-  await expect(readPack({ name: 'a', isFolder: false, files })).rejects.toThrow(/is over 1024 MB/);
 });
 
-it('tells the files that a pack may need by their paths', () => {
-  expect([STONE, `a/b/${STONE}.mcmeta`, 'a\\pack.mcmeta'].every(isPackFile)).toBe(true);
-  expect(['level.dat', `__MACOSX/${STONE}`, 'assets/minecraft/lang/en_us.json'].some(isPackFile)).toBe(false);
+it('refuses a zip with a file whose checksum is wrong', async () => {
+  const zip = Buffer.from(zipSync({ [STONE]: RED }, { level: 0 }));
+  zip[zip.indexOf('IDAT') + 6] ^= 1;
+  await expect(readPack(bytesInput('a.zip', zip))).rejects.toThrow(
+    `a.zip: ${STONE} is damaged: its checksum does not match`,
+  );
 });

@@ -12,15 +12,14 @@ export interface Pack {
   files: Map<string, Uint8Array>;
 }
 
-const ROOT_FILE = /^pack\.(mcmeta|png)$/;
+const ROOT_FILES = ['pack.mcmeta', 'pack.png'];
 /** Minecraft too ignores paths with other characters. */
 const ASSET =
   /^assets\/[a-z\d_.-]+\/((blockstates|models)\/[a-z\d_./-]+\.json|textures\/[a-z\d_./-]+\.png(\.mcmeta)?)$/;
 const NOT_FOR_BLOCKS =
   /^assets\/[^/]+\/(models\/item|textures\/(gui|font|painting|environment|effect|mob_effect|map|trims|models|entity\/equipment))\//;
-const MAC_LITTER = /(^|\/)(__MACOSX\/|\._)/;
 /** The folder that holds a pack's `assets` or its `pack.mcmeta`. */
-const ROOT = /^(|.*?\/)(?:assets\/[^/]+\/|pack\.mcmeta$)/;
+const ROOT = /^(|.*?\/)(?:assets\/[^/]+\/|pack\.mcmeta$)/i;
 
 /** The formats of Minecraft 1.13, which renamed blocks and their properties, and of 1.15, which redrew chests. */
 const FIRST_FLAT_FORMAT = 4;
@@ -28,17 +27,6 @@ const FIRST_CHEST_FORMAT = 5;
 
 function isAsset(path: string): boolean {
   return ASSET.test(path) && !NOT_FOR_BLOCKS.test(path);
-}
-
-/** Whether `readPack` may want the file at this path, however deep the pack lies in its folder. */
-export function isPackFile(path: string): boolean {
-  const forward = path.replaceAll('\\', '/');
-  if (MAC_LITTER.test(forward)) return false;
-  const parts = forward.split('/');
-  return (
-    ROOT_FILE.test(parts[parts.length - 1]) ||
-    parts.some((part, index) => part === 'assets' && isAsset(parts.slice(index).join('/')))
-  );
 }
 
 /** The shallowest, since overlays and a jar's data packs look like packs too. */
@@ -50,9 +38,9 @@ function findRoot(name: string, paths: string[]): string {
   if (roots.length > 1 && depthOf(roots[0]) === depthOf(roots[1]))
     throw new InputError(`${name} holds several resource packs, such as ${roots[0]} and ${roots[1]}. Choose one.`);
   if (roots.length > 0) return roots[0];
-  if (paths.some((path) => /(^|\/)manifest\.json$/.test(path)))
+  if (paths.some((path) => /(^|\/)manifest\.json$/i.test(path)))
     throw new InputError(`${name} is a Bedrock Edition pack. Sunhewn reads Java Edition's.`);
-  const inner = paths.find((path) => path.endsWith('.zip'));
+  const inner = paths.find((path) => /\.zip$/i.test(path));
   throw new InputError(
     `${name} is not a resource pack: it has no assets folder.${inner ? ` Try ${inner}, which is inside it.` : ''}`,
   );
@@ -96,22 +84,34 @@ async function extract(name: string, archive: Archive, sources: Map<string, stri
 export async function readPack(input: Input): Promise<Pack> {
   const { name } = input;
   const archive = await openArchive(input);
-  const paths = [...archive.sizes.keys()].filter((path) => !MAC_LITTER.test(path));
+  const paths = [...archive.sizes.keys()];
   const root = findRoot(name, paths);
-  const sources = new Map(['pack.mcmeta', 'pack.png'].map((path) => [path, root + path]));
+  // Paths count in any case. Of two that differ only in that, the lower comes last, and so wins.
+  const inPack = new Map(
+    paths
+      .filter((path) => path.startsWith(root))
+      .sort()
+      .map((path) => [path.slice(root.length).toLowerCase(), path]),
+  );
+  const sources = new Map([...inPack].filter(([path]) => ROOT_FILES.includes(path)));
   const metaFile = (await extract(name, archive, sources)).get('pack.mcmeta');
   const { format, description, overlays } = metaFile ? readMetaIfWhole(metaFile) : NO_META;
 
   const assetsByFolder = new Map(
-    [root, ...overlays.map((overlay) => `${root}${overlay}/`)].map((folder) => [folder, [] as string[]]),
+    ['', ...overlays.map((overlay) => `${overlay.toLowerCase()}/`)].map((folder) => [folder, [] as [string, string][]]),
   );
-  for (const path of paths) {
-    const start = path.indexOf('assets/', root.length);
-    if (start >= 0 && isAsset(path.slice(start))) assetsByFolder.get(path.slice(0, start))?.push(path.slice(start));
+  for (const [path, source] of inPack) {
+    const start = path.indexOf('assets/');
+    if (start >= 0 && isAsset(path.slice(start)))
+      assetsByFolder.get(path.slice(0, start))?.push([path.slice(start), source]);
   }
-  for (const [folder, assets] of assetsByFolder) for (const path of assets) sources.set(path, folder + path);
+  for (const assets of assetsByFolder.values()) for (const [path, source] of assets) sources.set(path, source);
   dropOutdated(sources, format);
-  if (![...sources.keys()].some(isAsset))
-    throw new InputError(`${name} has no block textures or models that Sunhewn can use.`);
+  if (![...sources.keys()].some(isAsset)) {
+    const isDataPack = [...inPack.keys()].some((path) => path.startsWith('data/'));
+    throw new InputError(
+      `${name} ${isDataPack ? 'is a data pack, which belongs in a world’s datapacks folder. It ' : ''}has no block textures or models that Sunhewn can use.`,
+    );
+  }
   return { name, description, files: await extract(name, archive, sources) };
 }

@@ -9,9 +9,6 @@ export interface ChosenFiles {
 /** What `sunhewn` serves for a folder: JSON of `{ name, files: { path, size }[] }`. Each file lies under that address. */
 export const FOLDER_TYPE = 'application/vnd.sunhewn.folder+json';
 
-/** A Minecraft world of 500 GB has about this many. */
-export const MAX_FOLDER_FILES = 200_000;
-
 export function totalSize({ entries }: ChosenFiles): number {
   return entries.reduce((sum, { size }) => sum + size, 0);
 }

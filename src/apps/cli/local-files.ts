@@ -1,8 +1,7 @@
 import { open, opendir, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { InputError, messageOf } from '../../core/input-error';
-import type { ByteSource, Input } from '../../formats/files';
-import { MAX_FOLDER_FILES } from '../../protocol/chosen-files';
+import { type ByteSource, type Input, MAX_FILES } from '../../formats/files';
 
 /** A file or a folder that was named on the command line. It is only ever read. */
 export interface LocalFiles extends Input {
@@ -35,8 +34,8 @@ async function listFolder(root: string): Promise<string[]> {
       if (entry.name.startsWith('.')) continue;
       if (entry.isDirectory()) folders.push(`${folder}${entry.name}/`);
       if (entry.isFile()) files.push(folder + entry.name);
-      if (files.length + folders.length > MAX_FOLDER_FILES)
-        throw new InputError(`${root} has more than ${MAX_FOLDER_FILES.toLocaleString('en')} files`);
+      if (files.length + folders.length > MAX_FILES)
+        throw new InputError(`${root} has more than ${MAX_FILES.toLocaleString('en')} files`);
     }
   }
   return files.sort();

@@ -24,12 +24,20 @@ export function fromBedrock(kind: string): string {
 export const BEFORE_ANVIL =
   'is in the McRegion format of Minecraft before 1.2; open it in Minecraft once to convert it';
 
+function named(subject: string, error: unknown): unknown {
+  return error instanceof InputError ? new InputError(`${subject} ${error.message}`) : error;
+}
+
 export function naming<Result>(subject: string, parse: () => Result): Result {
   try {
     return parse();
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`${subject} ${error.message}`) : error;
+    throw named(subject, error);
   }
+}
+
+export function namingLater<Result>(subject: string, work: Promise<Result>): Promise<Result> {
+  return work.catch((error: unknown) => Promise.reject(named(subject, error)));
 }
 
 /** Starts each note with `subject`, as `naming` does each error. */

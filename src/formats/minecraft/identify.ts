@@ -1,8 +1,8 @@
 // Tells what an input is from its first bytes or its list of files. Names count for nothing.
 import { InputError } from '../../core/input-error';
-import { type ByteSource, findFile, type Input } from '../files';
+import { type ByteSource, findFile, type Input, isClutter } from '../files';
 import { unreadFormat } from '../unread-formats';
-import { isClutter, openZip } from '../zip';
+import { openZip } from '../zip';
 import { findLayout, type Layout } from './anvil/layout';
 import { looksLikeRegion, SECTOR_BYTES } from './anvil/region-file';
 import { isGzip, isZlib } from './compression/pieces';

@@ -4,6 +4,7 @@ import type { Input, OnProgress } from '../files';
 import { openDimension } from './anvil/open-dimension';
 import { readStoredWorld } from './anvil/stored-world';
 import type { Contents, Dimension } from './contents';
+import { namingLater } from './faults';
 import { identify } from './identify';
 import { readSchematic } from './schematics/read-schematic';
 import { upgradeBuild } from './upgrade/upgrade-build';
@@ -19,9 +20,7 @@ export async function openInput(input: Input, onProgress?: OnProgress): Promise<
   if (found.kind === 'schematic') {
     const notes: string[] = [];
     const stored = await readSchematic(found.name, found.source, onProgress, (note) => notes.push(note));
-    const build = await upgradeBuild(stored).catch((error: unknown) => {
-      throw error instanceof InputError ? new InputError(`${found.name} ${error.message}`) : error;
-    });
+    const build = await namingLater(found.name, upgradeBuild(stored));
     onProgress?.(1);
     return {
       kind: 'schematic',

@@ -1,8 +1,8 @@
 // The ways that files reach the page: picked, dropped or fetched.
 import * as v from 'valibot';
 import { InputError } from '../../core/input-error';
-import type { OnProgress } from '../../formats/files';
-import { type ChosenFiles, FOLDER_TYPE, MAX_FOLDER_FILES } from '../../protocol/chosen-files';
+import { MAX_FILES, type OnProgress } from '../../formats/files';
+import { type ChosenFiles, FOLDER_TYPE } from '../../protocol/chosen-files';
 
 /** A larger file is read a part at a time, if its server can do that. */
 const MAX_WHOLE_BYTES = 32_000_000;
@@ -53,8 +53,8 @@ async function fromDirectory(root: FileSystemDirectoryEntry): Promise<ChosenFile
     for (let some = await readSome(); some.length > 0; some = await readSome()) {
       for (const entry of some)
         (entry.isFile ? found : (folders as FileSystemEntry[])).push(entry as FileSystemFileEntry);
-      if (found.length + folders.length > MAX_FOLDER_FILES)
-        throw new InputError(`${root.name} has more than ${MAX_FOLDER_FILES.toLocaleString('en')} files`);
+      if (found.length + folders.length > MAX_FILES)
+        throw new InputError(`${root.name} has more than ${MAX_FILES.toLocaleString('en')} files`);
     }
   }
   // Minecraft keeps session.lock to itself while it runs, and no file that cannot be read is needed yet.

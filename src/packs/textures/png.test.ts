@@ -76,3 +76,9 @@ it('refuses what is too large, cut short or short of pixels', () => {
   expect(() => decode(plainPng([0]).subarray(0, 50))).toThrow(/cut short/);
   expect(() => decode(assemble([2, 2], [8, 0], [0, 1, 2]))).toThrow(/damaged pixel data/);
 });
+
+it('refuses a picture whose checksum is wrong', () => {
+  const file = Buffer.from(plainPng([1, 2, 3]));
+  file[file.indexOf('IEND') - 5] ^= 1;
+  expect(() => decode(file)).toThrow('its checksum does not match');
+});

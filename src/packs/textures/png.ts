@@ -1,7 +1,9 @@
 // Not fast-png's decoder, which misreads interlaced pictures of under eight bits, and gives up on the faulty colour
 // profiles and spare chunks that Minecraft skips.
+import CRC32 from 'crc-32';
 import { unzlibSync } from 'fflate';
 import { InputError } from '../../core/input-error';
+import { WrongChecksum } from '../../formats/minecraft/faults';
 import { PACK_LIMITS } from '../limits';
 import type { Picture } from './picture';
 
@@ -16,7 +18,7 @@ const CHANNELS = [1, 0, 3, 1, 2, 0, 4];
 const WHOLE = [[0, 0, 1, 1]];
 const ADAM7 = ['0088', '4088', '0448', '2044', '0224', '1022', '0112'].map((pass) => [...pass].map(Number));
 
-/** A PNG whose chunks have been found, which costs next to nothing, and not yet inflated. */
+/** A PNG whose chunks have been found and checked, which costs little, and not yet inflated. */
 export interface Png {
   width: number;
   height: number;
@@ -34,7 +36,12 @@ function findChunks(bytes: Uint8Array): Map<string, Uint8Array[]> {
   for (let at = SIGNATURE.length; at + 8 <= bytes.length; at += view.getUint32(at) + CHUNK_FRAME_BYTES) {
     const type = String.fromCharCode(bytes[at + 4], bytes[at + 5], bytes[at + 6], bytes[at + 7]);
     if (type === 'IEND') return chunks;
-    chunks.get(type)?.push(bytes.subarray(at + 8, at + 8 + view.getUint32(at)));
+    const end = at + 8 + view.getUint32(at);
+    if (!chunks.has(type) || end + 4 > bytes.length) continue;
+    // Tools that shrink packs leave the sum at zero.
+    if (view.getInt32(end) !== 0 && view.getInt32(end) !== CRC32.buf(bytes.subarray(at + 4, end)))
+      throw new WrongChecksum();
+    chunks.get(type)?.push(bytes.subarray(at + 8, end));
   }
   throw new InputError('is cut short');
 }

@@ -30,3 +30,10 @@ test('says why it refuses', async () => {
   const folder = { name: 'Big', isFolder: true, files: new Map([['shaders/final.fsh', huge]]) };
   await expect(readShaderPack(folder)).rejects.toThrow('over 512 MB');
 });
+
+test('programs and properties are found in any case', async () => {
+  const { files } = await readShaderPack(
+    zip('SHADERS/WORLD0/FINAL.FSH', 'SHADERS/block.PROPERTIES', 'SHADERS/lib/Sky.GLSL'),
+  );
+  expect([...files.keys()]).toEqual(expect.arrayContaining(['world0/final.fsh', 'block.properties', 'lib/Sky.GLSL']));
+});

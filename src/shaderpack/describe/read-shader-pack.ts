@@ -8,21 +8,21 @@ import { PROGRAM_FILE } from './programs';
 /** Of the shaders folder. The largest packs have about 1,500 files and 100 MB, most of it textures. */
 export const SHADER_PACK_LIMITS = { files: 20_000, bytes: 512 << 20, textBytes: 8 << 20 };
 
-/** Hidden files, macOS's resource forks, and the shaders that a resource pack may have. */
-const IGNORED = /(^|\/)(\.|__MACOSX\/)|(^|\/)assets\/[^/]+\/shaders\//;
+/** Hidden files, and the shaders that a resource pack may have. */
+const IGNORED = /(^|\/)\.|(^|\/)assets\/[^/]+\/shaders\//;
 
 /** Each folder called shaders that has a program, with its slash. Only the shallowest count. */
 function rootsIn(paths: Iterable<string>): string[] {
   const roots = new Set<string>();
   for (const path of paths) {
     const parts = path.split('/');
-    const file = parts.pop() ?? '';
+    const file = parts.pop()?.toLowerCase() ?? '';
     if (IGNORED.test(path) || !(PROGRAM_FILE.test(file) || file === 'shaders.properties')) continue;
 
     const last = parts.findLastIndex((part) => part.toLowerCase() === 'shaders');
     if (last >= 0 && parts.length - last <= 2) roots.add(`${parts.slice(0, last + 1).join('/')}/`);
     // The user chose the shaders folder itself.
-    else if (/^(world-?\d+)?$/.test(parts.join('/'))) roots.add('');
+    else if (/^(world-?\d+)?$/i.test(parts.join('/'))) roots.add('');
   }
   if (roots.size > 1) roots.delete('');
   const depthOf = (root: string): number => root.split('/').length;
@@ -42,12 +42,20 @@ function onlyRoot(name: string, paths: string[]): string {
   throw new InputError(`${name} is not a shader pack: it has no shaders folder with programs in it.${advice}`);
 }
 
+/** Programs and properties are looked for by their names in lower case, so each other spelling gets that name too. */
+function addLowerCaseNames(files: Map<string, Uint8Array>): Map<string, Uint8Array> {
+  for (const [path, contents] of [...files]) {
+    const lower = path.toLowerCase();
+    const isSought = PROGRAM_FILE.test(lower.replace(/^.*\//, '')) || lower.endsWith('.properties');
+    if (isSought && !files.has(lower)) files.set(lower, contents.slice());
+  }
+  return files;
+}
+
 export async function readShaderPack(input: Input): Promise<ShaderPackFiles> {
   const archive = await openArchive(input);
   const root = onlyRoot(input.name, [...archive.sizes.keys()]);
-  const wanted = [...archive.sizes].filter(
-    ([path]) => path.startsWith(root) && !/\/$/.test(path) && !IGNORED.test(path),
-  );
+  const wanted = [...archive.sizes].filter(([path]) => path.startsWith(root) && !IGNORED.test(path));
   const { files, bytes } = SHADER_PACK_LIMITS;
   if (wanted.length > files)
     throw new InputError(`${input.name} has over ${files.toLocaleString('en')} files in its shaders folder.`);
@@ -56,6 +64,6 @@ export async function readShaderPack(input: Input): Promise<ShaderPackFiles> {
   const found = await archive.read(new Set(wanted.map(([path]) => path)));
   return {
     name: input.name.replace(/\.zip$/i, ''),
-    files: new Map([...found].map(([path, contents]) => [path.slice(root.length), contents])),
+    files: addLowerCaseNames(new Map([...found].map(([path, contents]) => [path.slice(root.length), contents]))),
   };
 }
