@@ -11,9 +11,14 @@ export function tallyRows(tally: Tally): [name: string, count: string][] {
   return commonest.map(([name, count]) => [name.slice(0, 100), count.toLocaleString('en')]);
 }
 
-export function describeProblems({ problems, problemCount }: Findings): string[] {
-  const more = problemCount - problems.length;
-  return more > 0 ? [...problems, `${more} more chunks were skipped.`] : problems;
+export function describeProblems({ problems, problemCount, notes, noteCount }: Findings): string[] {
+  const [moreNotes, moreProblems] = [noteCount - notes.length, problemCount - problems.length];
+  return [
+    ...notes.map((note) => `${note}.`),
+    ...(moreNotes > 0 ? [`There are ${moreNotes} more such notes.`] : []),
+    ...problems,
+    ...(moreProblems > 0 ? [`${moreProblems} more chunks were skipped.`] : []),
+  ];
 }
 
 /** A sentence for each kind of thing that cannot be shown. */

@@ -39,7 +39,14 @@ interface Asker {
  */
 export class HostClient {
   readonly shape: Promise<WorldShape>;
-  readonly findings = new Store<Findings>({ unknownBlocks: {}, entities: {}, problems: [], problemCount: 0 });
+  readonly findings = new Store<Findings>({
+    unknownBlocks: {},
+    entities: {},
+    problems: [],
+    problemCount: 0,
+    notes: [],
+    noteCount: 0,
+  });
   onNews: (news: HostNews) => void = () => {};
   /** The new host knows nothing of what the page holds, or where it looks. */
   onReplaced: () => void = () => {};

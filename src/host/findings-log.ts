@@ -18,6 +18,8 @@ export class FindingsLog {
   private readonly entities = new Map<string, number>();
   private readonly problems: string[] = [];
   private problemCount = 0;
+  private readonly notes: string[] = [];
+  private noteCount = 0;
   /** For each region, a bit for each chunk. */
   private readonly seen = new Map<number, Int32Array>();
 
@@ -46,6 +48,11 @@ export class FindingsLog {
     this.hasNews = true;
   }
 
+  addNotes(notes: string[]): void {
+    for (const note of notes) if (++this.noteCount <= MAX_PROBLEMS_KEPT) this.notes.push(note);
+    this.hasNews ||= notes.length > 0;
+  }
+
   /** All that has been noted so far. */
   take(): Findings {
     this.hasNews = false;
@@ -54,6 +61,8 @@ export class FindingsLog {
       entities: Object.fromEntries(this.entities),
       problems: [...this.problems],
       problemCount: this.problemCount,
+      notes: [...this.notes],
+      noteCount: this.noteCount,
     };
   }
 }

@@ -51,6 +51,9 @@ export interface Findings {
   /** A sentence for each of the first few chunks that were skipped. */
   problems: string[];
   problemCount: number;
+  /** The first few faults that did not stop a file or a chunk from being read. */
+  notes: string[];
+  noteCount: number;
 }
 
 /** The clipboard's build as it is turned. Its sections' positions count from its own least corner. */

@@ -42,10 +42,11 @@ export class Clipboard {
   ) {}
 
   *load(files: ChosenFiles, watcher: Watcher): Task<Findings> {
-    const { build, entities } = yield* this.runAlone('readSchematic', files, watcher);
+    const { build, entities, notes } = yield* this.runAlone('readSchematic', files, watcher);
     yield* watcher.waitFor(loadAllBlocks());
     const findings = new FindingsLog();
     findings.note(naming(files.name, () => this.hold(build)).sections(), entities);
+    findings.addNotes(notes);
     return findings.take();
   }
 

@@ -56,10 +56,11 @@ function lit(column: Column): Column {
 
 async function openStage(files: ChosenFiles, { owner, findings, onProgress }: Helpers): Promise<Land> {
   const reader = new WorkerPool(owner, 1);
-  const { build, entities } = await reader.ask('readSchematic', files, onProgress).finally(() => reader.stop());
+  const { build, entities, notes } = await reader.ask('readSchematic', files, onProgress).finally(() => reader.stop());
   const range = { minSection: -1, sectionCount: Math.max(Math.ceil(build.size[1] / 16) + 3, MIN_STAGE_SECTIONS) };
   const columns = naming(files.name, () => new BuildColumns(build, range));
   findings.note(columns.sections(), entities);
+  findings.addNotes(notes);
   const parts = columns.occupiedParts();
   const subject = { ...boundsAround(parts), parts };
   const floor = findState(STAGE.name);
@@ -101,12 +102,13 @@ function farFromRegions(source: Jobs['openDimension']['input'], { owner, workerC
 async function openDimension(files: ChosenFiles, dimension: string, helpers: Helpers): Promise<Land> {
   const { owner, findings, onProgress } = helpers;
   const reader = new WorkerPool(owner, 1);
-  const { range, regions, start, dimensions } = await reader.ask(
+  const { range, regions, notes, start, dimensions } = await reader.ask(
     'openDimension',
     { files, dimension },
     onProgress,
   );
   reader.briefing = { type: 'openDimension', input: { files, dimension, range } };
+  findings.addNotes(notes);
   const filled = new Set(regions.map(([x, z]) => columnKey(x, z)));
   const [startX, , startZ] = start.position.map((value) => Math.floor(value) >> 4);
   const seaLevel = seaLevelBeside(await reader.ask('readChunk', { x: startX, z: startZ }).catch(() => null), range);
@@ -139,6 +141,7 @@ async function openDimension(files: ChosenFiles, dimension: string, helpers: Hel
           const entities = new Counter();
           for (const { id } of named.entities) entities.add(id);
           findings.note(column.sections, entities.toTally());
+          findings.addNotes(named.notes);
         }
         done(lit(column));
       };

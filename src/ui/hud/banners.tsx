@@ -6,7 +6,7 @@ import { ShaderBanners } from '../shader-status';
 import { useStore } from '../use-store';
 import { ToolBanner } from './tool-banner';
 
-/** Says once that a Minecraft file holds more than is shown. The pause menu keeps the list. */
+/** Says once that a Minecraft file has a fault, or holds more than is shown. The pause menu keeps the list. */
 function FindingsBanner({ session, isHidden }: { session: Session; isHidden: boolean }): JSX.Element | null {
   const findings = useStore(session.viewer.host.findings);
   const [step, setStep] = useState<'new' | 'listing' | 'seen'>('new');
@@ -21,10 +21,13 @@ function FindingsBanner({ session, isHidden }: { session: Session; isHidden: boo
     count(findings.entities, 'entity'),
   ].filter(Boolean);
   if (step === 'listing') return <FindingsDialog session={session} onClose={() => setStep('seen')} />;
-  return step === 'new' && !isHidden && parts.length > 0 ? (
+  return step === 'new' && !isHidden && (parts.length > 0 || findings.noteCount > 0) ? (
     <div class="banner">
-      <p>Not shown: {parts.join(', ')}.</p>
-      <button onClick={() => setStep('listing')}>List them</button>
+      <p>
+        {findings.noteCount > 0 && `${findings.notes[0]}. `}
+        {parts.length > 0 && `Not shown: ${parts.join(', ')}.`}
+      </p>
+      {(parts.length > 0 || findings.noteCount > 1) && <button onClick={() => setStep('listing')}>List them</button>}
       <button onClick={() => setStep('seen')}>OK</button>
     </div>
   ) : null;
