@@ -8,6 +8,13 @@ type Unlock = () => void;
 
 const databaseLocks = new Set<DatabaseLock>();
 
+// Safari keeps a page that was left alive for the Back button, but takes its locks. Its world may have changed since.
+let isStale = false;
+addEventListener('pageshow', ({ persisted }) => {
+  isStale ||= persisted;
+  if (isStale) location.reload();
+});
+
 /** Resolves to a function that lets go, or to null if another tab has it. */
 export function takeLock(name: string): Promise<Unlock | null> {
   // A page on plain http has no Web Locks.
@@ -16,6 +23,7 @@ export function takeLock(name: string): Promise<Unlock | null> {
 
 /** Call before each write. Rejects if this tab has lost a lock, and another has had it since. */
 export async function confirmLocks(): Promise<void> {
+  if (isStale) throw new Error('This page must be reloaded.');
   for (const lock of databaseLocks)
     if (!(await lock.confirm())) throw new Error('This world has since been opened in another tab.');
 }

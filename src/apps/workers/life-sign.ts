@@ -23,7 +23,8 @@ export async function showLifeSign(send: (sign: string) => void): Promise<void> 
 }
 
 export async function watchLifeSign(sign: string, onDeath: () => void, signal: AbortSignal): Promise<void> {
-  if (!sign.startsWith('blob:')) return navigator.locks.request(sign, onDeath);
+  // WebKit rejects the request when the page is left.
+  if (!sign.startsWith('blob:')) return navigator.locks?.request(sign, onDeath).catch(() => {});
   do {
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
     if (signal.aborted) return;
