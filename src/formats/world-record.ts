@@ -23,8 +23,10 @@ const SOURCE = v.object({
   /** Of the file or folder, for asking the player to find it again. */
   name: v.string(),
   isFolder: v.boolean(),
-  /** Tells it from any other. */
+  /** A world's is the same for its backups, and after it has been played on in Minecraft. */
   identity: v.string(),
+  /** Tells those apart. Formats 1 and 2 have none. */
+  fingerprint: v.optional(v.string()),
   /** Null for a schematic. */
   dimension: v.nullable(v.string()),
   /** Where it was fetched from, if it was. */
@@ -51,11 +53,18 @@ const RECORD = v.object({
     v.nullable(v.object({ slots: v.pipe(v.array(v.string()), v.length(9)), selected: wholeBetween(0, 8) })),
     null,
   ),
+  /** The player has been told that the browser may delete it. */
+  knowsOfEviction: v.fallback(v.boolean(), false),
 });
 
 export type Source = v.InferOutput<typeof SOURCE>;
 export type Place = v.InferOutput<typeof PLACE>;
 export type WorldRecord = v.InferOutput<typeof RECORD>;
+
+/** What a source's copy is kept under. */
+export function sourceKey({ identity, fingerprint }: Source): string {
+  return fingerprint === undefined ? identity : `${identity} ${fingerprint}`;
+}
 
 export function newWorldRecord(
   name: string,
@@ -74,6 +83,7 @@ export function newWorldRecord(
     player: null,
     wayBack: null,
     hotbar: null,
+    knowsOfEviction: false,
   };
 }
 

@@ -3,7 +3,7 @@ import { InputError } from '../core/input-error';
 import { Store } from '../core/store';
 import { Devices } from '../input/devices';
 import type { StartHost } from '../protocol/host-messages';
-import type { Launch } from '../protocol/launch';
+import { type Launch, worldOptionsOf } from '../protocol/launch';
 import type { Display } from './display';
 import { type Destination, FileOpener } from './files/file-opener';
 import { Graphics } from './graphics';
@@ -13,11 +13,12 @@ import { Notices } from './notices';
 import { ResourcePacks } from './packs/resource-packs';
 import type { Preferences } from './preferences';
 import { Questions } from './questions';
-import { Library } from './saves/library';
+import { Eviction } from './saves/eviction';
+import { Library, MissingWorld } from './saves/library';
 import { MissingSource } from './saves/sources';
 import type { WorldSave } from './saves/world-save';
 import { describeStorageFailure } from './saves/world-storage';
-import type { Opening, Screen } from './screens';
+import type { Opening, Refused, Screen } from './screens';
 import { Session, type Surroundings } from './session';
 import { ShaderPacks, type ShaderPlatform } from './shaders/shader-packs';
 import { Speaker } from './speaker';
@@ -35,6 +36,8 @@ export class App extends Store<{ screen: Screen }> implements Surroundings, Dest
   readonly preferences: Store<Preferences>;
   readonly graphics: Graphics;
   readonly library: Library;
+  readonly eviction: Eviction;
+  readonly startHost: StartHost;
   readonly packs: ResourcePacks;
   readonly shaderPacks: ShaderPacks;
   readonly devices: Devices;
@@ -45,7 +48,7 @@ export class App extends Store<{ screen: Screen }> implements Surroundings, Dest
 
   constructor(
     private readonly display: Display,
-    private readonly platform: Platform,
+    platform: Platform,
     launch: Launch,
   ) {
     super({ screen: { name: 'title', view: null } });
@@ -53,6 +56,8 @@ export class App extends Store<{ screen: Screen }> implements Surroundings, Dest
     this.preferences = preferences;
     this.graphics = new Graphics(preferences, launch);
     this.library = new Library(storage);
+    this.eviction = new Eviction(storage);
+    this.startHost = platform.startHost;
     this.packs = new ResourcePacks(storage, preferences, launch.packUrls ?? [], this);
     this.shaderPacks = new ShaderPacks(display, platform, this);
     this.shaderPacks.start(launch.shaderPackUrl);
@@ -74,7 +79,7 @@ export class App extends Store<{ screen: Screen }> implements Surroundings, Dest
     const waiting = this.goTo({ name: 'title', view: null });
     const isWanted = (): boolean => this.value.screen === waiting;
     this.packs.ready
-      .then(() => openTitleView(this.display, this.platform.startHost, this.graphics, isWanted))
+      .then(() => openTitleView(this.display, this.startHost, this.graphics, isWanted))
       .then(
         (view) => view && this.update({ screen: { name: 'title', view } }),
         // The menus work without a view behind them.
@@ -113,6 +118,12 @@ export class App extends Store<{ screen: Screen }> implements Surroundings, Dest
     if (source) await this.switchTo(() => this.library.openSource(name, { ...source, dimension }));
   }
 
+  /** Goes to the world's source as it is without edits. They stay in a world of their own. */
+  async openOriginal(session: Session): Promise<void> {
+    const { source, name } = session.save.record;
+    if (source) await this.switchTo(() => this.library.openSource(`${name} (original)`, source, true));
+  }
+
   /** Returns false, and stays, if the world could not be saved. */
   async quit(session: Session): Promise<boolean> {
     const { screen } = this.value;
@@ -130,6 +141,7 @@ export class App extends Store<{ screen: Screen }> implements Surroundings, Dest
       save = await openSave(opening);
       const session = new Session(await this.openViewer(save, launch, opening), save, launch, this);
       this.update({ screen: { name: 'world', session } });
+      this.eviction.askOnce();
       const { source } = save.record;
       if (source && !(await this.library.sources.keep(source)) && source.url === null)
         this.notices.say(`Your edits are saved, but “${source.name}” is not. You will be asked for it next time.`);
@@ -139,10 +151,22 @@ export class App extends Store<{ screen: Screen }> implements Surroundings, Dest
       this.goTo({
         name: 'refused',
         message: describeStorageFailure(error),
-        needs: error instanceof MissingSource ? error.source : null,
+        needs: save && error instanceof MissingSource ? { worldId: save.id, source: error.source } : null,
+        instead: this.wayRound(error, launch, save?.id),
         retry: () => void this.enter(openSave, launch),
       });
     }
+  }
+
+  private wayRound(error: unknown, launch: Launch, worldId?: string): Refused['instead'] {
+    if (error instanceof MissingSource && error.changed && worldId !== undefined) {
+      const { changed, source } = error;
+      return { label: 'Use what is there now', run: () => void this.files.openUnder(worldId, [changed], source.url) };
+    }
+    if (!(error instanceof MissingWorld) || launch.world.seed === undefined) return null;
+    const options = worldOptionsOf(launch.world);
+    const create = async (): Promise<WorldSave> => this.library.open(await this.library.create(options.seed, options));
+    return { label: 'Start a new world of its seed', run: () => void this.enter(create, launch) };
   }
 
   private async openViewer(save: WorldSave, launch: Launch, { job, lifetime: { signal } }: Opening): Promise<Viewer> {
@@ -155,7 +179,7 @@ export class App extends Store<{ screen: Screen }> implements Surroundings, Dest
     await Promise.all([this.packs.ready, record.hotbar?.slots.every(isBlockName) === false && loadArt()]);
     signal.throwIfAborted();
     const wanted = { world: record.options, source, packs: this.packs.value.rules };
-    const host = new HostClient(this.platform.startHost, wanted, save, (share) => job.update({ share }));
+    const host = new HostClient(this.startHost, wanted, save, (share) => job.update({ share }));
     signal.addEventListener('abort', () => host.stop());
     return Viewer.open(this.display, host, this.graphics.value.settings, launch, record);
   }

@@ -23,6 +23,8 @@ export interface Pasting {
   quarterTurns: number;
   mirrors: boolean;
   withAir: boolean;
+  /** Null if it has none. */
+  withBiomes: boolean | null;
   /** Blocks above where it would rest. */
   lift: number;
   /** It stays where it is, so that the player can walk round it. */
@@ -76,7 +78,11 @@ export class BuildTools extends Store<ToolState> {
         }
       : {
           select: () => report(this.markCorner()),
-          ...(selection && { export: () => report(this.exportSelection()), copy: () => report(this.copySelection()) }),
+          ...(selection && {
+            export: () => report(this.exportSelection()),
+            copy: () => report(this.copySelection()),
+            revert: () => report(this.revertSelection()),
+          }),
         };
     const act = action === 'putAway' ? () => this.putAway() : actions[action];
     act?.();
@@ -141,7 +147,7 @@ export class BuildTools extends Store<ToolState> {
     this.adjust(changes);
     if (!this.value.pasting) return;
     const { quarterTurns, mirrors } = this.value.pasting;
-    const { size, meshes } = await this.host.ask('turnClipboard', { quarterTurns, mirrors });
+    const { size, hasBiomes, meshes } = await this.host.ask('turnClipboard', { quarterTurns, mirrors });
     if (!this.value.pasting) return;
     // A pinned build turns about its middle.
     const before = this.value.pasting.size;
@@ -149,13 +155,13 @@ export class BuildTools extends Store<ToolState> {
       axis === 1 ? value : value + (before[axis] >> 1) - (size[axis] >> 1),
     ) as Vec3;
     this.bench.viewer.renderer.store.showPreview(meshes);
-    this.adjust({ size });
+    this.adjust({ size, withBiomes: hasBiomes ? (this.value.pasting.withBiomes ?? true) : null });
   }
 
   async paste(): Promise<string | undefined> {
     const { pasting } = this.value;
     if (!pasting) return undefined;
-    const ask = { at: this.cornerOf(pasting), withAir: pasting.withAir };
+    const ask = { at: this.cornerOf(pasting), withAir: pasting.withAir, withBiomes: pasting.withBiomes ?? true };
     this.adjust({ isPinned: true });
     const count = await this.bench.runChange('Pasting', (onProgress) => this.host.ask('paste', ask, onProgress));
     this.putAway();
@@ -218,6 +224,7 @@ export class BuildTools extends Store<ToolState> {
       quarterTurns: 0,
       mirrors: false,
       withAir: false,
+      withBiomes: null,
       lift: 0,
       isPinned: false,
     };

@@ -40,3 +40,10 @@ test("a link's settings are in force, but neither they nor a preset picked under
   new Graphics(preferences, parseLaunch({ fov: '50' })).acceptPreset('high');
   expect(preferences.value.preset).toBe('high');
 });
+
+test('a new action does not take a key that the player has given to another', () => {
+  expect(readPreferences({ bindings: { inventory: ['KeyU'] } }).bindings).toMatchObject({
+    inventory: ['KeyU'],
+    revert: [],
+  });
+});

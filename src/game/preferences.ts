@@ -66,11 +66,14 @@ function validSetting(key: string, value: unknown): Partial<Settings> {
 export function readPreferences(stored: unknown): Preferences {
   const { settings, bindings, ...rest } = v.parse(STORED, v.parse(anyObject, stored));
   const actions = Object.keys(DEFAULT_BINDINGS) as Action[];
+  // An action that is new since they were stored must not take a key that the player has given to another.
+  const taken = new Set(actions.flatMap((action) => (v.is(CODES, bindings[action]) ? bindings[action] : [])));
+  const freeDefaults = (action: Action): string[] => DEFAULT_BINDINGS[action].filter((code) => !taken.has(code));
   return {
     ...rest,
     settings: Object.entries(settings).reduce((valid, [key, value]) => ({ ...valid, ...validSetting(key, value) }), {}),
     bindings: Object.fromEntries(
-      actions.map((action) => [action, v.parse(v.fallback(CODES, DEFAULT_BINDINGS[action]), bindings[action])]),
+      actions.map((action) => [action, v.parse(v.fallback(CODES, freeDefaults(action)), bindings[action])]),
     ) as Bindings,
   };
 }

@@ -15,4 +15,14 @@ export type Screen =
   /** The menus show before the view behind them has opened. */
   | { name: 'title'; view: LiveView | null }
   | { name: 'world'; session: Session }
-  | { name: 'refused'; message: string; needs: Source | null; retry(): void };
+  | Refused;
+
+export interface Refused {
+  name: 'refused';
+  message: string;
+  /** The source that a world lacks. */
+  needs: { worldId: string; source: Source } | null;
+  /** Another way on, if there is one. */
+  instead: { label: string; run(): void } | null;
+  retry(): void;
+}

@@ -16,7 +16,9 @@ import type { Notices } from './notices';
 import { PhotoMode } from './photo/photo-mode';
 import { Play } from './play';
 import type { Preferences } from './preferences';
+import type { Questions } from './questions';
 import { Autosave } from './saves/autosave';
+import type { Eviction } from './saves/eviction';
 import type { Library } from './saves/library';
 import type { WorldSave } from './saves/world-save';
 import type { ShaderPacks } from './shaders/shader-packs';
@@ -34,7 +36,7 @@ export interface SessionState {
 }
 
 const WAIT = 'Wait until this is done';
-const EDITING_ACTIONS: Action[] = ['break', 'place', 'undo', 'redo', 'export', 'copy', 'rotate', 'mirror'];
+const EDITING_ACTIONS: Action[] = ['break', 'place', 'undo', 'redo', 'export', 'copy', 'revert', 'rotate', 'mirror'];
 
 /** What outlives any one world. */
 export interface Surroundings {
@@ -44,6 +46,8 @@ export interface Surroundings {
   speaker: Speaker;
   notices: Notices;
   library: Library;
+  eviction: Eviction;
+  questions: Questions;
   shaderPacks: ShaderPacks;
 }
 

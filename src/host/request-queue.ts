@@ -145,7 +145,7 @@ export class RequestQueue {
       case 'turnClipboard':
         return yield* clipboard.turn(request.ask, watcher);
       case 'paste': {
-        const change = clipboard.changeToPaste(request.ask.at, request.ask.withAir);
+        const change = clipboard.changeToPaste(request.ask);
         this.history.record(yield* this.apply(change, 'none', watcher));
         return change.cellCount;
       }

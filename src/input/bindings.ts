@@ -23,6 +23,7 @@ export const DEFAULT_BINDINGS = {
   select: ['KeyB'],
   export: ['KeyX'],
   copy: ['KeyC'],
+  revert: ['KeyU'],
   rotate: ['KeyT'],
   mirror: ['KeyF'],
   putAway: ['KeyQ'],

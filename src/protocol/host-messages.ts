@@ -59,6 +59,7 @@ export interface Findings {
 /** The clipboard's build as it is turned. Its sections' positions count from its own least corner. */
 export interface Preview {
   size: Vec3;
+  hasBiomes: boolean;
   /** None for a build that is too large to show. */
   meshes: AtSection<SectionMesh>[];
 }
@@ -107,7 +108,7 @@ export interface Requests {
   /** From how the clipboard was filled, not from its last turn. */
   turnClipboard: { ask: { quarterTurns: number; mirrors: boolean }; answer: Preview };
   /** With its least corner at `at`. The answer is the number of blocks. */
-  paste: { ask: { at: Vec3; withAir: boolean }; answer: number };
+  paste: { ask: { at: Vec3; withAir: boolean; withBiomes: boolean }; answer: number };
   /** As a Sponge schematic. */
   exportBox: { ask: Bounds; answer: Uint8Array };
   /** Each answers whether there was anything to do. */

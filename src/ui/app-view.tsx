@@ -33,10 +33,15 @@ function CurrentScreen({ app }: { app: App }): JSX.Element {
       return (
         <FailureScreen message={screen.message}>
           {screen.needs && (
-            <FileButton primary picksFolder={screen.needs.isFolder} onChoose={(chosen) => void app.files.open(chosen)}>
+            <FileButton
+              primary
+              picksFolder={screen.needs.source.isFolder}
+              onChoose={(chosen) => void app.files.open(chosen)}
+            >
               Find it
             </FileButton>
           )}
+          {screen.instead && <button onClick={screen.instead.run}>{screen.instead.label}</button>}
           <button onClick={screen.retry}>Try again</button>
           <button onClick={() => app.showTitle()}>Title screen</button>
         </FailureScreen>

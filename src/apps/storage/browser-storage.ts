@@ -27,7 +27,6 @@ const asBytes = (value: unknown): Uint8Array => (value instanceof Uint8Array ? v
 
 export class BrowserStorage implements WorldStorage {
   private connection: Promise<IDBPDatabase<Schema>> | null = null;
-  private hasAskedToPersist = false;
   private readonly lossListeners = new Set<() => void>();
 
   list(): Promise<FoundWorld[]> {
@@ -113,11 +112,11 @@ export class BrowserStorage implements WorldStorage {
     return () => this.lossListeners.delete(listener);
   }
 
-  askToPersist(): void {
-    // Firefox puts this to the player, and gives the game no mouse until they answer. Once a visit is enough.
+  async askToPersist(): Promise<boolean> {
     // Plain http has no `navigator.storage`, and nor have some builds of WebKit.
-    if (!this.hasAskedToPersist) navigator.storage?.persist().catch(() => {});
-    this.hasAskedToPersist = true;
+    const isGranted = await navigator.storage?.persist().catch(() => false);
+    // Safari's seven days do not apply to an installed app.
+    return isGranted || ('standalone' in navigator && navigator.standalone === true);
   }
 
   private change(requests: (transaction: Writing) => Iterable<Promise<unknown>>): Promise<void> {

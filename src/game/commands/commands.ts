@@ -109,6 +109,12 @@ const COMMANDS: Record<string, Command> = {
     choices: (_, place) => (place === 0 ? BIOME_NAMES : []),
     run: (session, [name]) => locate(session, oneOf(BIOME_NAMES)('the biome', name.replace(/^minecraft:/i, ''))),
   },
+  revert: {
+    usage: '/revert',
+    argumentCounts: [0],
+    choices: () => [],
+    run: async ({ tools }) => ({ message: await tools.revertSelection() }),
+  },
   seed: {
     usage: '/seed',
     argumentCounts: [0],

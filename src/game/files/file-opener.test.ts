@@ -22,6 +22,20 @@ vi.mock('./identify', () => ({
   },
 }));
 
+vi.mock('./open-source', () => ({
+  OfferedSource: {
+    async of(_, { name }) {
+      const openAsItIs = async () => name;
+      return {
+        openAsItIs,
+        is: () => false,
+        choose: async () => openAsItIs,
+        chooseFor: async (id) => async () => `${id} on ${name}`,
+      };
+    },
+  },
+}));
+
 const filesOf = (names) => names.split(' ').map((name) => fromBlob(name, new Blob()));
 
 /** `done` lists what was done with the files. */
@@ -35,14 +49,12 @@ function gameOn(screen) {
     packs: adder,
     shaderPacks: adder,
     library: {
-      sources: { offer() {} },
-      openSource: async (title) => title,
       open: async (id) => id,
       importFile: async (file, identity) => (identity ?? done.push(`import ${file}`), file),
       putAway: async (save) => done.push(`list ${save}`),
     },
     async switchTo(openSave) {
-      done.push(`open ${await openSave()}`);
+      done.push(`open ${await openSave({ lifetime: new AbortController() })}`);
       app.value = { screen: { name: 'world' } };
     },
   };
@@ -104,11 +116,9 @@ test('schematics are pasted in turn, and those that are left when the world clos
 });
 
 test('a missing source is found among other files, none of which opens in its place', async () => {
-  const retry = vi.fn();
-  const { opener, done, app } = gameOn({ name: 'refused', needs: { identity: 'b.world' }, retry });
+  const { opener, done } = gameOn({ name: 'refused', needs: { worldId: 'home', source: { identity: 'c.world' } } });
   await opener.open(filesOf('b.world c.world'));
-  expect([retry.mock.calls.length, done]).toEqual([1, []]);
-  expect(app.notices.value.message).toContain('c.world is not the one');
+  expect(done).toEqual(['list b.world', 'open home on c.world']);
 });
 
 test('region files are one world, also beside other files', () => {

@@ -1,16 +1,14 @@
 import { InputError, messageOf } from '../../core/input-error';
-import type { Source } from '../../formats/world-record';
 import type { ChosenFiles } from '../../protocol/chosen-files';
 import type { Launch } from '../../protocol/launch';
 import type { Notices } from '../notices';
 import type { ResourcePacks } from '../packs/resource-packs';
-import type { Questions } from '../questions';
-import type { Library } from '../saves/library';
 import type { WorldSave } from '../saves/world-save';
 import type { Opening, Screen } from '../screens';
 import type { ShaderPacks } from '../shaders/shader-packs';
 import { fromUrl } from './choose';
 import type { Identified } from './identify';
+import type { OfferedSource, OpenSave, SourceServices } from './open-source';
 import { type Outcome, Outcomes } from './outcomes';
 import { pasteInTurn } from './paste-in-turn';
 
@@ -18,13 +16,11 @@ import { pasteInTurn } from './paste-in-turn';
 const MOST_IN_A_NOTICE = 3;
 
 /** What opening a file needs of the game. */
-export interface Destination {
+export interface Destination extends SourceServices {
   readonly value: { screen: Screen };
-  readonly library: Library;
   readonly packs: ResourcePacks;
   readonly shaderPacks: ShaderPacks;
   readonly notices: Notices;
-  readonly questions: Questions;
   /** Throws, and stays, if the world that is being played cannot be saved first. */
   switchTo(openSave: (opening: Opening) => Promise<WorldSave>, launch?: Launch): Promise<void>;
 }
@@ -90,8 +86,20 @@ export class FileOpener {
     return this.app.switchTo(async ({ job, lifetime }) => {
       job.update({ label: 'Fetching the file' });
       const files = await fromUrl(url, lifetime.signal, (share) => job.update({ share }));
-      return this.saveFor(files, await identify(files, new URL(url, location.href).href, launch?.dimension));
+      const found = await identify(files, new URL(url, location.href).href, launch?.dimension);
+      const openSave = await this.choose({ files, found }, lifetime.signal);
+      if (!openSave) throw new InputError(`${files.name} was not opened.`);
+      return openSave(lifetime.signal);
     }, launch);
+  }
+
+  /** Opens a world with these files as its source, if the player agrees to that. */
+  async openUnder(worldId: string, [files, ...others]: ChosenFiles[], url: string | null = null): Promise<void> {
+    if (others.length > 0) throw new InputError('A world has only one source. Choose one file or folder.');
+    await new Outcomes((all) => this.say(all)).attempt(files, async () => {
+      const offered = await this.offered({ files, found: await identify(files, url) });
+      await this.switchTo(await offered.chooseFor(worldId));
+    });
   }
 
   private async identifyAll(chosen: (ChosenFiles | Promise<ChosenFiles>)[], outcomes: Outcomes): Promise<Known[]> {
@@ -113,13 +121,14 @@ export class FileOpener {
     const worlds = known.filter(({ found }) => found.kind !== 'resourcePack' && found.kind !== 'shaderPack');
     const { screen } = this.app.value;
     if (screen.name === 'refused' && screen.needs && worlds.some(({ found }) => 'source' in found)) {
-      const { needs } = screen;
-      let isFound = false;
-      for (const world of worlds) {
-        if (!('source' in world.found)) await this.addToList(world, outcomes);
-        else if (await outcomes.attempt(world.files, () => this.offerAs(needs, world))) isFound = true;
-      }
-      if (isFound) screen.retry();
+      const { worldId, source } = screen.needs;
+      const sources = worlds.filter(({ found }) => 'source' in found);
+      const likeliest = sources.find(({ found }) => 'source' in found && found.source.identity === source.identity);
+      const chosen = likeliest ?? sources[0];
+      for (const world of worlds) if (world !== chosen) await this.addToList(world, outcomes);
+      await outcomes.attempt(chosen.files, async () =>
+        this.switchTo(await (await this.offered(chosen)).chooseFor(worldId)),
+      );
     } else if (
       screen.name === 'world' &&
       worlds.some(({ found }) => found.kind === 'schematic') &&
@@ -130,28 +139,28 @@ export class FileOpener {
       await pasteInTurn(screen.session, builds, outcomes);
     } else if (worlds.length > 0) {
       // Only one can be open.
-      const [{ files, found }, ...others] = worlds;
+      const [first, ...others] = worlds;
+      const { files } = first;
+      // First, or it would be said to resemble a backup that came with it.
+      let openSave: OpenSave | null = null;
+      await outcomes.attempt(files, async () => (openSave = await this.choose(first)));
       for (const world of others) await this.addToList(world, outcomes);
+      if (!openSave) return;
       await outcomes.attempt(files, async () => {
-        await this.app.switchTo(() => this.saveFor(files, found));
+        await this.switchTo(openSave);
         return others.length > 0 && this.app.value.screen.name === 'world' ? `Opened ${files.name}` : undefined;
       });
     }
   }
 
-  /** Gives a world the source that it has asked for. */
-  private async offerAs(needs: Source, { files, found }: Known): Promise<void> {
-    if (!('source' in found) || found.source.identity !== needs.identity)
-      throw new InputError(`${files.name} is not the one that this world was made from`);
-    this.app.library.sources.offer(needs, files);
-  }
-
-  private async addToList({ files, found }: Known, outcomes: Outcomes): Promise<void> {
+  private async addToList(known: Known, outcomes: Outcomes): Promise<void> {
+    const { files, found } = known;
     const { screen } = this.app.value;
     const inPlay = screen.name === 'world' ? screen.session.save.record.source : null;
     await outcomes.attempt(files, async () => {
-      if ('source' in found && found.source.identity === inPlay?.identity) return `${files.name} is in Worlds already`;
-      const isWhole = await this.app.library.putAway(await this.saveFor(files, found));
+      const offered = 'source' in found ? await this.offered(known) : null;
+      if (offered?.is(inPlay)) return `${files.name} is in Worlds already`;
+      const isWhole = await this.app.library.putAway(await (offered?.openAsItIs() ?? this.importWorld(known)));
       return `Added ${files.name} to Worlds.${isWhole ? '' : ' It is not kept, so you will be asked for it next time.'}`;
     });
   }
@@ -170,11 +179,23 @@ export class FileOpener {
     });
   }
 
-  private async saveFor(files: ChosenFiles, found: Identified): Promise<WorldSave> {
+  /** Null if the player, when asked, will not open it after all. */
+  private async choose(known: Known, signal?: AbortSignal): Promise<OpenSave | null> {
+    return 'source' in known.found ? (await this.offered(known)).choose(signal) : () => this.importWorld(known);
+  }
+
+  private async offered({ files, found }: Known): Promise<OfferedSource> {
+    if (!('source' in found)) throw new InputError(`${files.name} is not a Minecraft world or a schematic`);
+    return (await import('./open-source')).OfferedSource.of(this.app, files, found);
+  }
+
+  private async importWorld({ files, found }: Known): Promise<WorldSave> {
     const { library } = this.app;
-    if (found.kind === 'sunhewnWorld') return library.open(await library.importFile(found.file, found.identity));
-    if (!('source' in found)) throw new InputError(`${files.name} is a pack, not a world or a schematic`);
-    library.sources.offer(found.source, files);
-    return library.openSource(found.title, found.source);
+    if (found.kind !== 'sunhewnWorld') throw new InputError(`${files.name} is a pack, not a world or a schematic`);
+    return library.open(await library.importFile(found.file, found.identity));
+  }
+
+  private async switchTo(openSave: OpenSave | null): Promise<void> {
+    if (openSave) await this.app.switchTo(({ lifetime }) => openSave(lifetime.signal));
   }
 }

@@ -11,14 +11,21 @@ import { toInput } from './to-input';
 
 const SAMPLED_BYTES = 1 << 18;
 
+export interface FoundSource {
+  kind: Source['kind'];
+  title: string;
+  source: Source;
+  dimensions: string[];
+}
+
 export type Identified =
-  | { kind: 'world' | 'schematic'; title: string; source: Source }
+  | FoundSource
   | { kind: 'sunhewnWorld'; file: WorldFile; identity: string }
   | { kind: 'resourcePack' }
   | { kind: 'shaderPack' };
 
 /** From the size and the two ends. A gzipped file ends with the checksum of all that it holds. */
-async function fingerprint({ files }: Input): Promise<string> {
+async function identityOf({ files }: Input): Promise<string> {
   const parts: number[] = [];
   for (const { size, read } of files.values()) {
     const ends = await Promise.all([read(0, SAMPLED_BYTES), read(Math.max(size - SAMPLED_BYTES, 0), size)]);
@@ -49,13 +56,14 @@ export async function identify(files: ChosenFiles, url: string | null, dimension
   }
   const contents = kind === 'world' ? await openInput(input) : null;
   if (contents?.kind !== 'world') {
-    const source = { kind, name, isFolder, url, identity: await fingerprint(input), dimension: null };
-    return { kind, title: name.replace(/(?<=.)\.\w+$/, ''), source };
+    const source = { kind, name, isFolder, url, identity: await identityOf(input), dimension: null };
+    return { kind, title: name.replace(/(?<=.)\.\w+$/, ''), source, dimensions: [] };
   }
   const { name: title, identity, dimensions } = contents.world;
   return {
     kind,
     title,
+    dimensions,
     source: { kind, name, isFolder, url, identity, dimension: chooseDimension(name, dimensions, dimension) },
   };
 }

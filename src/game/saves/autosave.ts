@@ -45,18 +45,9 @@ export class Autosave {
 
   /** Resolves once all is on disk, or with false as soon as that fails. */
   async saveAll(): Promise<boolean> {
-    const { save } = this;
     if (this.view.viewer.display.canDraw) await this.takeThumbnail();
     await this.flush().catch(() => {});
-    return new Promise((resolve) => {
-      const giveUpOnTrouble = (): void => void (save.status.value.writeProblem && resolve(false));
-      const stop = save.status.subscribe(giveUpOnTrouble);
-      giveUpOnTrouble();
-      void save
-        .whenWritten()
-        .then(() => resolve(true))
-        .finally(stop);
-    });
+    return this.save.tryToWrite();
   }
 
   /** From the next frame. Does nothing before the world shows. */

@@ -1,24 +1,16 @@
 import { expect, test, vi } from 'vitest';
+import { memoryStorage } from '../../../test/support/memory-storage';
 import { parseLaunch } from '../../protocol/launch';
-import { Library } from './library';
+import { Library, MissingWorld } from './library';
 
 const LOST = new DOMException('', 'UnknownError');
 
 async function libraryWithAWorld() {
-  const records = new Map();
-  const storage = {
-    list: vi.fn(async () => [...records].reverse().map(([id, record]) => ({ id, record }))),
-    readRecord: async (id) => records.get(id),
-    readBlocks: async () => ({}),
-    columnPositions: async () => [],
-    write: async (id, { record }) => void records.set(id, record),
-    lock: async () => () => {},
-    onLost: () => () => {},
-    askToPersist() {},
-  };
+  const storage = memoryStorage();
+  vi.spyOn(storage, 'list');
   const library = new Library(storage);
   const id = await library.create('Home', { seed: 'a', caveBias: 0.13, terrain: 'natural' });
-  records.get(id).createdAt--;
+  storage.records.get(id).createdAt--;
   return { library, storage, id };
 }
 
@@ -38,6 +30,13 @@ test('a link with other options makes another world', async () => {
 
 test('a world that is out of reach is not stood in for by a blank one', async () => {
   const { library, storage, id } = await libraryWithAWorld();
-  storage.list.mockRejectedValue(LOST);
+  vi.spyOn(storage, 'readRecord').mockRejectedValue(LOST);
   await expect(library.openFor(parseLaunch({ seed: 'a', world: id }))).rejects.toBe(LOST);
+});
+
+test("a deleted world's address does not open another of its seed", async () => {
+  const { library, id } = await libraryWithAWorld();
+  await library.duplicate(id);
+  await library.remove(id);
+  await expect(library.openFor(parseLaunch({ seed: 'a', world: id }))).rejects.toThrow(MissingWorld);
 });

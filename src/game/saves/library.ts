@@ -6,6 +6,7 @@ import {
   newWorldRecord,
   readWorldRecord,
   type Source,
+  sourceKey,
   STAGE_HOUR,
   type WorldRecord,
 } from '../../formats/world-record';
@@ -25,14 +26,38 @@ export interface WorldEntry {
   problem: string | null;
 }
 
+export interface WorldOnSource {
+  id: string;
+  record: WorldRecord;
+  source: Source;
+  hasEdits: boolean;
+}
+
 const NO_BLOCKS = { thumbnail: new Uint8Array(), columns: [], setAside: [] };
+
+export const DATE_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+/** An address names a world that has been deleted, or that is another browser's. */
+export class MissingWorld extends InputError {
+  constructor() {
+    super('This world is not in this browser. It may have been deleted, or made in another.');
+  }
+}
+
+/** A name that none of these has, so that two worlds cannot be mistaken. */
+function unusedName(wanted: string, entries: WorldEntry[]): string {
+  const taken = new Set(entries.map((entry) => entry.name));
+  let name = wanted;
+  for (let number = 2; taken.has(name); number++) name = `${wanted.slice(0, MAX_NAME_LENGTH - 10)} (${number})`;
+  return name;
+}
 
 export function randomText(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(36)).join('');
 }
 
 function checkedRecord(stored: unknown): WorldRecord {
-  if (stored === undefined) throw new InputError('This world is no longer in this browser.');
+  if (stored === undefined) throw new MissingWorld();
   try {
     return readWorldRecord(stored);
   } catch (error) {
@@ -65,19 +90,35 @@ export class Library {
     return found.map(toEntry).sort((a, b) => age(a)[0] - age(b)[0] || age(a)[1] - age(b)[1]);
   }
 
+  async readRecord(id: string): Promise<WorldRecord> {
+    return checkedRecord(await this.storage.readRecord(id));
+  }
+
+  /** The worlds on the sources that pass a test. Those with edits come first, and of those the last played. */
+  async onSources(isWanted: (source: Source) => boolean): Promise<WorldOnSource[]> {
+    const found: WorldOnSource[] = [];
+    for (const { id, record } of await this.listIfStored()) {
+      if (record?.source && isWanted(record.source))
+        found.push({
+          id,
+          record,
+          source: record.source,
+          hasEdits: (await this.storage.columnPositions(id)).length > 0,
+        });
+    }
+    return found.sort((a, b) => Number(b.hasEdits) - Number(a.hasEdits));
+  }
+
   async create(name: string, options: WorldOptions): Promise<string> {
     const id = randomText();
-    await this.storage.write(id, { ...NO_BLOCKS, record: newWorldRecord(name, options, Date.now()) });
+    await this.storage.write(id, { ...NO_BLOCKS, record: newWorldRecord(name || 'New world', options, Date.now()) });
     return id;
   }
 
   async open(id: string): Promise<WorldSave> {
     const unlock = await this.lock(id);
     try {
-      const record = checkedRecord(await this.storage.readRecord(id));
-      const save = new WorldSave(id, record, await this.storage.columnPositions(id), this.storage, unlock);
-      this.storage.askToPersist();
-      return save;
+      return new WorldSave(id, await this.readRecord(id), await this.storage.columnPositions(id), this.storage, unlock);
     } catch (error) {
       unlock();
       throw error;
@@ -86,6 +127,8 @@ export class Library {
 
   /** The world that a link names, else the last played that has its seed and options, else a new one. */
   async openFor({ world: wanted, worldId }: Launch): Promise<WorldSave> {
+    // A world that is gone, or only out of reach, must not be stood in for by another.
+    if (worldId !== undefined) return this.open(worldId);
     const options = worldOptionsOf(wanted);
     const name = options.seed || 'New world';
     const matches = ({ record, seed }: WorldEntry): boolean =>
@@ -94,18 +137,13 @@ export class Library {
       (['caveBias', 'terrain'] as const).every(
         (key) => !record || (wanted[key] ?? record.options[key]) === record.options[key],
       );
-    let id: string | undefined;
+    let id: string;
     // Two tabs that open the same new link must not each make a world.
     const unlock = await this.storage.lock('library').catch(() => null);
     try {
-      const entries = await this.list();
-      if (worldId !== undefined && wanted.seed === undefined) id = worldId;
-      id ??=
-        (entries.find((entry) => entry.id === worldId) ?? entries.find(matches))?.id ??
-        (await this.create(name, options));
+      id = (await this.list()).find(matches)?.id ?? (await this.create(name, options));
     } catch (error) {
-      // A world that is only out of reach must not be stood in for by a blank one.
-      if (worldId !== undefined || (error instanceof DOMException && error.name === 'VersionError')) throw error;
+      if (error instanceof DOMException && error.name === 'VersionError') throw error;
       // With no storage the world can still be played and exported. Its save shows why, and keeps trying.
       return new WorldSave(randomText(), newWorldRecord(name, options, Date.now()), [], this.storage, () => {});
     } finally {
@@ -114,20 +152,23 @@ export class Library {
     return this.open(id);
   }
 
-  /** The last played world that stands on this source, or else a new one, which is stored once it has been played. */
-  async openSource(title: string, source: Source): Promise<WorldSave> {
-    const isOnIt = ({ record }: WorldEntry): boolean =>
-      record?.source?.identity === source.identity && record.source.dimension === source.dimension;
-    const entries = await this.list().catch((error: unknown) => {
-      // With no storage it can still be looked at. Any other failure may hide edits that a new world would stand in for.
-      if (error instanceof DOMException && error.name !== 'SecurityError') throw error;
-      return [];
-    });
-    const found = entries.find(isOnIt);
+  /**
+   * Of the worlds on this source, the last played that has edits, or else the last played. With `isOriginal`, only one
+   * that has none will do. Failing those it is a new one, which is stored once it has been played.
+   */
+  async openSource(title: string, source: Source, isOriginal = false): Promise<WorldSave> {
+    const onIt = await this.onSources(
+      (known) => sourceKey(known) === sourceKey(source) && known.dimension === source.dimension,
+    );
+    const found = onIt.find(({ hasEdits }) => !(isOriginal && hasEdits));
     if (found) return this.open(found.id);
+    // A world's dimensions share its name.
+    const entries = (await this.listIfStored()).filter(
+      ({ record }) => !record?.source || record.source.dimension === source.dimension,
+    );
     const id = randomText();
     const unlock = await this.lock(id).catch(() => () => {});
-    const record = newWorldRecord(title, worldOptionsOf({ terrain: 'flat' }), Date.now(), source);
+    const record = newWorldRecord(unusedName(title, entries), worldOptionsOf({ terrain: 'flat' }), Date.now(), source);
     if (source.kind === 'schematic') record.hours = STAGE_HOUR;
     return new WorldSave(id, record, [], this.storage, unlock);
   }
@@ -141,7 +182,7 @@ export class Library {
 
   rename(id: string, name: string): Promise<void> {
     return this.whileLocked(id, async () => {
-      const record = checkedRecord(await this.storage.readRecord(id));
+      const record = await this.readRecord(id);
       await this.storage.write(id, { ...NO_BLOCKS, record: { ...record, name: name.slice(0, MAX_NAME_LENGTH) } });
     });
   }
@@ -151,37 +192,49 @@ export class Library {
   }
 
   async remove(id: string): Promise<void> {
-    const sourceOf = (entry?: WorldEntry): string | undefined => entry?.record?.source?.identity;
-    const entries = await this.list();
-    const identity = sourceOf(entries.find((entry) => entry.id === id));
+    const source = (await this.list()).find((entry) => entry.id === id)?.record?.source;
     await this.whileLocked(id, () => this.storage.remove(id));
+    if (source) await this.forgetIfUnused(source);
+  }
+
+  async forgetIfUnused(source: Source): Promise<void> {
     // A world that cannot be read may need it too.
-    const isStillUsed = entries.some((entry) => entry.id !== id && (!entry.record || sourceOf(entry) === identity));
-    if (identity !== undefined && !isStillUsed) await this.sources.forget(identity);
+    const isUsed = (await this.list()).some(
+      ({ record }) => !record || (record.source && sourceKey(record.source) === sourceKey(source)),
+    );
+    if (!isUsed) await this.sources.forget(source);
   }
 
   async contents(id: string): Promise<WorldContents> {
-    return { record: checkedRecord(await this.storage.readRecord(id)), ...(await this.storage.readBlocks(id)) };
+    return { record: await this.readRecord(id), ...(await this.storage.readBlocks(id)) };
   }
 
   /** Adds a file's world as a new one. With an `identity`, a file that was added with that before gives that world again. */
   async importFile(file: WorldFile, identity?: string): Promise<string> {
     const { record, thumbnail, columns, setAside } = file;
-    const contents = { record, thumbnail, columns, setAside };
     const embedded = embeddedFiles(file);
-    if (record.source && embedded) await this.sources.keepUnlessKept(record.source, embedded);
-    if (identity === undefined) return this.addCopy(contents, randomText());
+    const add = async (id: string): Promise<string> => {
+      const source =
+        record.source && embedded ? await this.sources.keepEmbedded(record.source, embedded) : record.source;
+      // It is another browser that the player may have been warned of.
+      return this.addCopy({ record: { ...record, source, knowsOfEviction: false }, thumbnail, columns, setAside }, id);
+    };
+    if (identity === undefined) return add(randomText());
     const id = `file-${identity}`;
-    await this.whileLocked(id, async () => (await this.storage.readRecord(id)) ?? this.addCopy(contents, id));
+    await this.whileLocked(id, async () => (await this.storage.readRecord(id)) ?? add(id));
     return id;
   }
 
-  /** Gives it a name that no other world has, so that the two cannot be mistaken. */
+  /** With no storage a file can still be looked at. Any other failure may hide edits that a new world would stand in for. */
+  private listIfStored(): Promise<WorldEntry[]> {
+    return this.list().catch((error: unknown) => {
+      if (error instanceof DOMException && error.name !== 'SecurityError') throw error;
+      return [];
+    });
+  }
+
   private async addCopy(contents: WorldContents, id: string): Promise<string> {
-    const taken = new Set((await this.list()).map((entry) => entry.name));
-    let { name } = contents.record;
-    for (let number = 2; taken.has(name); number++)
-      name = `${contents.record.name.slice(0, MAX_NAME_LENGTH - 10)} (${number})`;
+    const name = unusedName(contents.record.name, await this.list());
     await this.storage.write(id, { ...contents, record: { ...contents.record, name, createdAt: Date.now() } });
     return id;
   }

@@ -1,7 +1,7 @@
 import { InputError } from '../../core/input-error';
 import { isWorldFile } from '../../formats/minecraft/anvil/world-files';
 import type { WorldFile } from '../../formats/world-file';
-import type { Source } from '../../formats/world-record';
+import { type Source, sourceKey } from '../../formats/world-record';
 import { type ChosenFiles, totalSize } from '../../protocol/chosen-files';
 import { blobOf, fromUrl } from '../files/choose';
 import type { WorldStorage } from './world-storage';
@@ -11,10 +11,15 @@ const MAX_KEPT_BYTES = 256_000_000;
 
 /** A world cannot open until the player finds its source. */
 export class MissingSource extends InputError {
-  constructor(readonly source: Source) {
+  /** `changed` is what its address now holds in its place. */
+  constructor(
+    readonly source: Source,
+    readonly changed?: ChosenFiles,
+  ) {
     const what = source.kind === 'schematic' ? 'schematic' : `Minecraft world${source.isFolder ? "'s folder" : ''}`;
+    const way = changed ? 'What is at its address has changed since.' : 'Open it again.';
     super(
-      `Your edits are safe, but this world also needs the ${what} “${source.name}”, which is not kept in this browser. Open it again.`,
+      `Your edits are safe, but this world also needs the ${what} “${source.name}”, which is not kept in this browser. ${way}`,
     );
   }
 }
@@ -32,48 +37,56 @@ export class Sources {
 
   constructor(private readonly storage: WorldStorage) {}
 
-  offer({ identity }: Source, files: ChosenFiles): void {
-    this.opened.set(identity, files);
+  offer(source: Source, files: ChosenFiles): void {
+    this.opened.set(sourceKey(source), files);
   }
 
   async find(source: Source, signal: AbortSignal): Promise<ChosenFiles> {
-    const atHand = this.opened.get(source.identity) ?? (await this.kept(source));
-    const files = atHand ?? (await this.fetchAgain(source, signal).catch(() => null));
+    const atHand = this.opened.get(sourceKey(source)) ?? (await this.kept(source));
+    if (atHand) return atHand;
+    const files = source.url === null ? null : await fromUrl(source.url, signal).catch(() => null);
     if (!files) throw new MissingSource(source);
-    if (!atHand) this.offer(source, files);
+    if (!(await isCopyOf(source, files).catch(() => false))) throw new MissingSource(source, files);
+    this.offer(source, files);
     return files;
   }
 
-  /** Copies what was offered into the browser. Returns false if it is too large, or if that failed. */
-  async keep({ identity, kind }: Source): Promise<boolean> {
-    const offered = this.opened.get(identity);
+  /** Copies what was offered into the browser, unless it is there. Returns false if it is too large, or if that failed. */
+  async keep(source: Source): Promise<boolean> {
+    const [key, { kind }] = [sourceKey(source), source];
+    const offered = this.opened.get(key);
     if (!offered) return true;
+    if (await this.kept(source)) {
+      this.opened.delete(key);
+      return true;
+    }
     const isNeeded = (path: string): boolean => kind !== 'world' || !offered.isFolder || isWorldFile(path);
     const files = { ...offered, entries: offered.entries.filter(({ path }) => isNeeded(path)) };
     const isFarOff = files.entries.some(
       ({ from }) => typeof from === 'string' && !from.startsWith(`${location.origin}/`),
     );
+    if (isFarOff || totalSize(files) > MAX_KEPT_BYTES) return false;
     try {
-      if (isFarOff || totalSize(files) > MAX_KEPT_BYTES) throw new InputError('is too large to keep');
       for (const [place, entry] of files.entries.entries())
         files.entries[place] = { ...entry, from: await blobOf(entry) };
-      await this.storage.keep('sources', identity, files);
-      this.opened.delete(identity);
+      await this.storage.keep('sources', key, files);
+      this.opened.delete(key);
       return true;
     } catch {
-      // An older copy must not stand in for it.
-      await this.forget(identity).catch(() => {});
       return false;
     }
   }
 
-  /** For a copy from an export, which may be older than the one that other worlds here stand on. */
-  async keepUnlessKept(source: Source, files: ChosenFiles): Promise<void> {
-    if (!(await this.kept(source))) await this.storage.keep('sources', source.identity, files);
+  /** Keeps the files that an export holds, and returns their source with its fingerprint. */
+  async keepEmbedded(source: Source, files: ChosenFiles): Promise<Source> {
+    const { fingerprintOf } = await import('../files/fingerprint');
+    const marked = { ...source, fingerprint: await fingerprintOf(files, source.kind) };
+    if (!(await this.kept(marked))) await this.storage.keep('sources', sourceKey(marked), files);
+    return marked;
   }
 
-  forget(identity: string): Promise<void> {
-    return this.storage.keep('sources', identity, undefined);
+  forget(source: Source): Promise<void> {
+    return this.storage.keep('sources', sourceKey(source), undefined);
   }
 
   /** For an export, which is whole only with these. */
@@ -86,14 +99,13 @@ export class Sources {
     return Promise.all(files?.entries.map(read) ?? []);
   }
 
-  private kept({ identity }: Source): Promise<ChosenFiles | undefined> {
-    return this.storage.readKept<ChosenFiles>('sources', identity).catch(() => undefined);
+  kept(source: Source): Promise<ChosenFiles | undefined> {
+    return this.storage.readKept<ChosenFiles>('sources', sourceKey(source)).catch(() => undefined);
   }
+}
 
-  private async fetchAgain({ url, identity }: Source, signal: AbortSignal): Promise<ChosenFiles | null> {
-    if (url === null) return null;
-    const files = await fromUrl(url, signal);
-    const found = await (await import('../files/identify')).identify(files, url);
-    return 'source' in found && found.source.identity === identity ? files : null;
-  }
+async function isCopyOf({ kind, identity, fingerprint }: Source, files: ChosenFiles): Promise<boolean> {
+  if (fingerprint) return (await (await import('../files/fingerprint')).fingerprintOf(files, kind)) === fingerprint;
+  const found = await (await import('../files/identify')).identify(files, null);
+  return 'source' in found && found.source.identity === identity;
 }

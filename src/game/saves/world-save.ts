@@ -17,11 +17,12 @@ export interface SaveStatus {
   readProblem: string | null;
   /** A sentence for each column that has been set aside since the world was opened. */
   damage: readonly string[];
+  hasEdits: boolean;
 }
 
 /** The world that this tab holds. What it is given stays in memory, and is written again and again until it is on disk. */
 export class WorldSave implements ColumnSource {
-  readonly status = new Store<SaveStatus>({ writeProblem: null, readProblem: null, damage: [] });
+  readonly status = new Store<SaveStatus>({ writeProblem: null, readProblem: null, damage: [], hasEdits: false });
 
   private readonly stored: Set<number>;
   /** Every column that has passed through here, so that it can be written again or exported if storage fails. */
@@ -46,6 +47,7 @@ export class WorldSave implements ColumnSource {
     private readonly unlock: () => void,
   ) {
     this.stored = new Set(positions.map(({ x, z }) => columnKey(x, z)));
+    this.status.update({ hasEdits: this.stored.size > 0 });
     this.stopListening = storage.onLost(() => {
       for (const [key, column] of this.known) this.unwritten.set(key, column);
       this.revision++;
@@ -90,6 +92,7 @@ export class WorldSave implements ColumnSource {
       this.known.set(key, column);
       this.unwritten.set(key, column);
     }
+    this.status.update({ hasEdits: this.stored.size > 0 });
     this.changed();
   }
 
@@ -116,6 +119,18 @@ export class WorldSave implements ColumnSource {
   whenWritten(): Promise<void> {
     if (this.writtenRevision === this.revision) return Promise.resolve();
     return new Promise((resolve) => this.waiters.push({ revision: this.revision, resolve }));
+  }
+
+  /** Resolves once all is on disk, or with false as soon as that fails. */
+  tryToWrite(): Promise<boolean> {
+    return new Promise((resolve) => {
+      const giveUpOnTrouble = (): void => void (this.status.value.writeProblem && resolve(false));
+      const stop = this.status.subscribe(giveUpOnTrouble);
+      giveUpOnTrouble();
+      void this.whenWritten()
+        .then(() => resolve(true))
+        .finally(stop);
+    });
   }
 
   /** Starts a write at once, whatever is under way. Each holds all that is not known to be on disk, so none can land without those before it. */

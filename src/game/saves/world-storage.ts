@@ -32,7 +32,8 @@ export interface WorldStorage {
   lock(name: string): Promise<(() => void) | null>;
   /** Called when the browser has closed the storage, and perhaps emptied it. Returns a function that stops that. */
   onLost(listener: () => void): () => void;
-  askToPersist(): void;
+  /** Resolves to whether the browser has promised not to delete the worlds by itself. */
+  askToPersist(): Promise<boolean>;
 }
 
 /** In words for the player. */

@@ -1,6 +1,6 @@
 // Loaded only when something is copied, pasted or exported.
 import { loadAllBlocks } from '../../blocks/all-blocks';
-import { type Bounds, boundsAround, type Vec3, WORLD_LIMIT } from '../../core/coordinates';
+import { type Bounds, boundsAround, WORLD_LIMIT } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
 import { naming } from '../../formats/minecraft/faults';
 import { turnBuild } from '../../formats/minecraft/turn-build';
@@ -63,7 +63,7 @@ export class Clipboard {
     if (!this.original) throw new InputError('There is nothing to paste.');
     const build = turnBuild(this.original, turn);
     const columns = (this.turned = standAlone(build));
-    const preview: Preview = { size: build.size, meshes: [] };
+    const preview: Preview = { size: build.size, hasBiomes: build.biomes !== null, meshes: [] };
     if (build.sections.size > MAX_PREVIEW_SECTIONS) return preview;
 
     const world = new World(columns.range);
@@ -82,7 +82,8 @@ export class Clipboard {
   }
 
   /** Throws, having changed nothing, if the build does not fit there. */
-  changeToPaste(at: Vec3, withAir: boolean): Change {
+  changeToPaste(paste: Requests['paste']['ask']): Change {
+    const { at } = paste;
     const { turned, world } = this;
     if (!turned) throw new InputError('There is nothing to paste.');
     const { low, high } = boundsAround(turned.occupiedParts());
@@ -93,7 +94,7 @@ export class Clipboard {
       );
     if ([0, 2].some((axis) => at[axis] < -WORLD_LIMIT || at[axis] + high[axis] > WORLD_LIMIT))
       throw new InputError('It would reach past the edge of the world.');
-    const change = pasteChange(turned, at, withAir);
+    const change = pasteChange(turned, paste);
     const [blocks, limit] = [change.cellCount, MAX_PASTE_BLOCKS].map((count) => count.toLocaleString('en'));
     if (change.cellCount > MAX_PASTE_BLOCKS)
       throw new InputError(`That is ${blocks} blocks, and a paste may have ${limit}.`);

@@ -1,6 +1,7 @@
 import { AIR } from '../../blocks/states';
 import { boundsFrom, cellIndex, columnKey, placeInColumn, toSection, type Vec3 } from '../../core/coordinates';
 import { movedEntity } from '../../formats/minecraft/entities/move-entity';
+import type { Requests } from '../../protocol/host-messages';
 import { buildBlockAt } from '../../world/build';
 import { byPlace, type Column } from '../../world/column';
 import { type ColumnExtras, NO_EXTRAS, withBiomes } from '../../world/column-extras';
@@ -41,7 +42,8 @@ function withoutTwins(entities: Entity[], present: readonly Entity[]): Entity[] 
  * The change that puts a build with its least corner at `at`. Its void leaves the world as it is, and so does its air
  * without `withAir`.
  */
-export function pasteChange(columns: BuildColumns, at: Vec3, withAir: boolean, paints = true): Change {
+export function pasteChange(columns: BuildColumns, paste: Requests['paste']['ask']): Change {
+  const { at, withAir } = paste;
   const { size, biomes } = columns.build;
   const box = boundsFrom(at, size);
   const entities = byColumn(columns.build.entities.map((entity) => movedEntity(entity, at)));
@@ -54,7 +56,7 @@ export function pasteChange(columns: BuildColumns, at: Vec3, withAir: boolean, p
     const own = incoming.length > 0 ? (imported?.entities ?? []).map((entity) => movedEntity(entity, [0, 0, 0])) : [];
     const added = withoutTwins(incoming, [...own, ...pasted.entities]);
     const extras = added.length > 0 ? { ...pasted, entities: [...pasted.entities, ...added] } : pasted;
-    if (!biomes || !paints) return extras;
+    if (!biomes || !paste.withBiomes) return extras;
     return withBiomes(extras, box, { x, z }, (cellX, y, cellZ) => {
       const name = biomes.palette[buildBlockAt(biomes, [cellX - at[0], y - at[1], cellZ - at[2]])];
       return name === '' ? undefined : name;

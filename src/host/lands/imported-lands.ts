@@ -20,7 +20,7 @@ import { BuildColumns } from '../clipboard/build-columns';
 import type { FindingsLog } from '../findings-log';
 import { type PoolOwner, WorkerPool } from '../worker-pool';
 import type { FarLand, Land } from './land';
-import { toColumn } from './named-column';
+import { extrasOf, toColumn } from './named-column';
 
 const MINECRAFT_SEA_LEVEL = 63;
 /** Minecraft's own height, and room to build above any schematic. */
@@ -137,6 +137,7 @@ async function openDimension(files: ChosenFiles, dimension: string, helpers: Hel
           if (!(error instanceof InputError)) throw error;
           return skip(`${files.name} ${error.message}`);
         }
+        if (named) column.imported = extrasOf(named, range);
         if (named && findings.isFirstSight(x, z)) {
           const entities = new Counter();
           for (const { id } of named.entities) entities.add(id);

@@ -3,6 +3,7 @@ import { AIR } from '../../blocks/states';
 import { paintBiomes } from '../../formats/biome-table';
 import type { NamedColumn } from '../../formats/minecraft/contents';
 import { byPlace, type Column, type VerticalRange } from '../../world/column';
+import type { BiomeSection } from '../../world/column-extras';
 import { unlitSection } from '../../world/section';
 
 /** A Minecraft chunk as an unlit column, which is empty for no chunk. */
@@ -19,4 +20,13 @@ export function toColumn(
   });
   const biomes = paintBiomes(named?.biomes ?? Array<string>(16).fill('minecraft:plains'));
   return { x, z, sections, ...biomes, blockEntities: byPlace(named?.blockEntities ?? []) };
+}
+
+export function extrasOf({ entities, biomeCells, dataVersion }: NamedColumn, range: VerticalRange): Column['imported'] {
+  const { palette, indices } = biomeCells;
+  const sections = Array.from({ length: range.sectionCount }, (_, index): [number, BiomeSection] => [
+    range.minSection + index,
+    { palette, indices: indices && indices.subarray(index * 64, (index + 1) * 64) },
+  ]);
+  return { entities, biomes: new Map(sections), dataVersion };
 }

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { App } from '../../game/app';
 import type { Session } from '../../game/session';
 import { FindingsDialog } from '../menus/findings-dialog';
 import { ShaderBanners } from '../shader-status';
 import { useStore } from '../use-store';
+import { EvictionBanner } from './eviction-notice';
 import { ToolBanner } from './tool-banner';
 
 /** Says once that a Minecraft file has a fault, or holds more than is shown. The pause menu keeps the list. */
@@ -33,8 +35,31 @@ function FindingsBanner({ session, isHidden }: { session: Session; isHidden: boo
   ) : null;
 }
 
+/** A schematic that opens with earlier edits must not pass for the file itself. */
+function EditedBanner({
+  app,
+  session,
+  isHidden,
+}: {
+  app: App;
+  session: Session;
+  isHidden: boolean;
+}): JSX.Element | null {
+  const { record, status } = session.save;
+  const [isDue, setIsDue] = useState(record.source?.kind === 'schematic' && status.value.hasEdits);
+  return isDue && !isHidden ? (
+    <div class="banner">
+      <p>
+        This is “<bdi>{record.source?.name}</bdi>” with your edits.
+      </p>
+      <button onClick={() => session.report(app.openOriginal(session))}>Open the original</button>
+      <button onClick={() => setIsDue(false)}>OK</button>
+    </div>
+  ) : null;
+}
+
 /** What the player must not miss. These show even with the HUD hidden. */
-export function Banners({ session }: { session: Session }): JSX.Element {
+export function Banners({ app, session }: { app: App; session: Session }): JSX.Element {
   const { writeProblem, readProblem, damage } = useStore(session.save.status);
   const { wayBack, mode } = useStore(session.state);
   const { kind } = useStore(session.app.devices);
@@ -56,7 +81,7 @@ export function Banners({ session }: { session: Session }): JSX.Element {
       {others >= 0 && (
         <div class="banner trouble" role="alert">
           <p>
-            {damage.at(-1)}. It has been set aside unchanged, and new land stands there.
+            {damage.at(-1)}. It has been set aside unchanged, and the land shows there without its edits.
             {others > 0 && ` The same goes for ${others} more.`}
           </p>
           {canReachButtons && <button onClick={() => setDamageSeen(damage.length)}>OK</button>}
@@ -65,6 +90,8 @@ export function Banners({ session }: { session: Session }): JSX.Element {
       <ShaderBanners packs={session.app.shaderPacks} canReachButtons={canReachButtons} />
       {mode !== 'photo' && <ToolBanner session={session} />}
       <FindingsBanner session={session} isHidden={mode === 'playing'} />
+      <EditedBanner app={app} session={session} isHidden={mode === 'playing'} />
+      <EvictionBanner session={session} canReachButtons={canReachButtons} />
       {wayBack && mode !== 'playing' && (
         <div class="banner">
           <p>A link brought you here.</p>

@@ -34,7 +34,7 @@ export function Hud({ app, session }: { app: App; session: Session }): JSX.Eleme
           label={session.save.record.source ? 'Lighting the blocks' : undefined}
           onCancel={() => void app.quit(session)}
         />
-        <Banners session={session} />
+        <Banners app={app} session={session} />
       </>
     );
   }
@@ -56,7 +56,7 @@ export function Hud({ app, session }: { app: App; session: Session }): JSX.Eleme
       {mode === 'map' && <MapScreen session={session} />}
       {mode === 'command' && <CommandLine session={session} />}
       {hidesHud && <span class="hides-notices" />}
-      <Banners session={session} />
+      <Banners app={app} session={session} />
     </>
   );
 }

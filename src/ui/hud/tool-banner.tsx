@@ -23,6 +23,7 @@ const CORNER_TOOLS: Tool[] = [
 const SELECTION_TOOLS: Tool[] = [
   ['Export as .schem', 'export'],
   ['Copy', 'copy'],
+  ['Revert', 'revert'],
   ['Cancel', 'putAway'],
 ];
 
@@ -53,6 +54,14 @@ export function ToolBanner({ session }: { session: Session }): JSX.Element | nul
         {pasting && (
           <button aria-pressed={pasting.withAir} onClick={() => session.tools.adjust({ withAir: !pasting.withAir })}>
             With its air
+          </button>
+        )}
+        {pasting && pasting.withBiomes !== null && (
+          <button
+            aria-pressed={pasting.withBiomes}
+            onClick={() => session.tools.adjust({ withBiomes: !pasting.withBiomes })}
+          >
+            With its biomes
           </button>
         )}
       </div>

@@ -18,6 +18,7 @@ const LABELS: Partial<Record<Action, string>> = {
   select: 'Mark a corner',
   export: 'Export the selection',
   copy: 'Copy the selection',
+  revert: 'Revert the selection',
   rotate: 'Turn a paste',
   mirror: 'Mirror a paste',
   putAway: 'Cancel',

@@ -5,6 +5,7 @@ import { describeFindings } from '../../game/describe-findings';
 import type { Session } from '../../game/session';
 import { Dialog } from '../dialog';
 import { promptFor } from '../hud/controls-hint';
+import { install, useIsAtRisk } from '../hud/eviction-notice';
 import { useMenuCommand } from '../use-menu-command';
 import { useStore } from '../use-store';
 import { BuildDialog } from './build-dialog';
@@ -17,7 +18,8 @@ import { dimensionTitle } from './world-list';
 export function PauseMenu({ app, session }: { app: App; session: Session }): JSX.Element {
   const [dialog, setDialog] = useState<'settings' | 'link' | 'unsaved' | 'builds' | 'findings' | null>(null);
   const { kind } = useStore(app.devices);
-  const { writeProblem } = useStore(session.save.status);
+  const { writeProblem, hasEdits } = useStore(session.save.status);
+  const isAtRisk = useIsAtRisk(session);
   const { isChanging } = useStore(session.state);
   const menu = useRef<HTMLElement>(null);
   useLayoutEffect(() => menu.current?.querySelector('button')?.focus(), []);
@@ -60,6 +62,9 @@ export function PauseMenu({ app, session }: { app: App; session: Session }): JSX
           </select>
         )}
         <button onClick={() => setDialog('builds')}>Schematics</button>
+        {source && hasEdits && (
+          <button onClick={() => session.report(app.openOriginal(session))}>Open the original</button>
+        )}
         {hasFindings && <button onClick={() => setDialog('findings')}>What is not shown</button>}
         <button onClick={() => session.state.update({ mode: 'command' })}>Command</button>
         {source?.url !== null && <button onClick={() => setDialog('link')}>Copy a link</button>}
@@ -75,8 +80,10 @@ export function PauseMenu({ app, session }: { app: App; session: Session }): JSX
         {!writeProblem && (
           <p class="note">
             {isChanging ? 'A change is under way. It is saved when it is whole.' : 'Saved in this browser as you play.'}
+            {isAtRisk && ' The browser may delete it, unless Sunhewn is installed.'}
           </p>
         )}
+        {isAtRisk && <button onClick={() => void install(session)}>Install</button>}
       </nav>
       {dialog === 'settings' && <SettingsScreen app={app} onClose={close} />}
       {dialog === 'builds' && <BuildDialog app={app} session={session} onClose={close} />}

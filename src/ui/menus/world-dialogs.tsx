@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_NAME_LENGTH } from '../../formats/world-record';
+import { MAX_NAME_LENGTH, type Source } from '../../formats/world-record';
 import { randomText } from '../../game/saves/library';
+import type { ChosenFiles } from '../../protocol/chosen-files';
 import { DEFAULT_CAVE_BIAS, TERRAINS, type WorldOptions } from '../../worldgen/generator';
 import { Dialog } from '../dialog';
+import { FileButton } from '../file-button';
 import { Choice, Slider, TextField } from './fields';
 
 const DEFAULT_NAME = 'New world';
@@ -81,6 +83,35 @@ export function RenameDialog({
         <TextField label="Name" value={name} onChange={setName} maxLength={MAX_NAME_LENGTH} autofocus />
         <button class="primary">Save</button>
       </form>
+    </Dialog>
+  );
+}
+
+export function SourceDialog({
+  source,
+  onClose,
+  onChoose,
+}: {
+  source: Source;
+  onClose(): void;
+  onChoose(chosen: ChosenFiles[]): void;
+}): JSX.Element {
+  return (
+    <Dialog title="Source" kind="small" onClose={onClose}>
+      <p>
+        Your edits lie over the {source.kind} “<bdi>{source.name}</bdi>”. They can lie over another, such as a later
+        version of it.
+      </p>
+      <div class="buttons even">
+        <FileButton primary onChoose={onChoose}>
+          Choose a file
+        </FileButton>
+        {source.kind === 'world' && (
+          <FileButton picksFolder onChoose={onChoose}>
+            Choose a folder
+          </FileButton>
+        )}
+      </div>
     </Dialog>
   );
 }

@@ -2,13 +2,11 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { App } from '../../game/app';
 import { downloadWorld } from '../../game/downloads';
-import type { WorldEntry } from '../../game/saves/library';
+import { DATE_FORMAT, type WorldEntry } from '../../game/saves/library';
 import { Dialog } from '../dialog';
 import { FileButton } from '../file-button';
 import { OutcomeList, useOutcomes } from '../outcome-list';
-import { DeleteDialog, NewWorldDialog, RenameDialog } from './world-dialogs';
-
-const DATE_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+import { DeleteDialog, NewWorldDialog, RenameDialog, SourceDialog } from './world-dialogs';
 
 function Thumbnail({ jpeg }: { jpeg: Uint8Array }): JSX.Element {
   const [url, setUrl] = useState<string>();
@@ -38,7 +36,9 @@ export function WorldList({ app, onClose }: { app: App; onClose(): void }): JSX.
   const { library } = app;
   const [entries, setEntries] = useState<WorldEntry[] | null>(null);
   const { outcomes, attempt: report } = useOutcomes();
-  const [dialog, setDialog] = useState<{ name: 'new' } | { name: 'rename' | 'delete'; entry: WorldEntry } | null>(null);
+  const [dialog, setDialog] = useState<
+    { name: 'new' } | { name: 'rename' | 'source' | 'delete'; entry: WorldEntry } | null
+  >(null);
 
   /** Does something to the library, says how that went, and shows the list as it then is. */
   function attempt(change: () => Promise<unknown>, tellsOutcome = false): void {
@@ -83,6 +83,9 @@ export function WorldList({ app, onClose }: { app: App; onClose(): void }): JSX.
                     >
                       Export
                     </button>
+                    {entry.record.source && (
+                      <button onClick={() => setDialog({ name: 'source', entry })}>Source</button>
+                    )}
                   </>
                 )}
                 <button onClick={() => setDialog({ name: 'delete', entry })}>Delete</button>
@@ -102,6 +105,13 @@ export function WorldList({ app, onClose }: { app: App; onClose(): void }): JSX.
           name={dialog.entry.name}
           onClose={() => setDialog(null)}
           onRename={(name) => confirm(() => library.rename(dialog.entry.id, name))}
+        />
+      )}
+      {dialog?.name === 'source' && dialog.entry.record?.source && (
+        <SourceDialog
+          source={dialog.entry.record.source}
+          onClose={() => setDialog(null)}
+          onChoose={(chosen) => confirm(() => app.files.openUnder(dialog.entry.id, chosen))}
         />
       )}
       {dialog?.name === 'delete' && (

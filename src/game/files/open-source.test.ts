@@ -1,0 +1,194 @@
+import { describe, expect, test } from 'vitest';
+import { openLocalWorld } from '../../../test/support/local-host';
+import { localThreads } from '../../../test/support/local-threads';
+import { memoryStorage } from '../../../test/support/memory-storage';
+import { nbtFile } from '../../../test/support/minecraft-nbt';
+import { sponge } from '../../../test/support/minecraft-schematics';
+import { chunk, levelDat, region } from '../../../test/support/minecraft-worlds';
+import { chosenFolder } from '../../../test/support/small-imports';
+import { wholeColumn } from '../../../test/support/whole-columns';
+import { Library } from '../saves/library';
+import { fromBlob } from './choose';
+import { identify } from './identify';
+import { OfferedSource } from './open-source';
+
+const ground = (block) => (_, y) => (y >= 0 && y < 8 ? block : undefined);
+const regionOf = (block) => region([chunk(0, 0, ground(block))]);
+const worldOf = (block, level = {}) =>
+  chosenFolder({
+    'level.dat': levelDat(level),
+    'region/r.0.0.mca': regionOf(block),
+    'DIM-1/region/r.0.0.mca': regionOf(block),
+  });
+const bareRegion = (block) => fromBlob('r.0.0.mca', new Blob([regionOf(block)]));
+const schematic = (block) => fromBlob('hut.schem', new Blob([nbtFile(sponge(3, [2, 1, 1], [block, block]))]));
+const { signal } = new AbortController();
+
+/** A browser's worlds, and a player who answers any question with the choice that matches `answer`. */
+function browser() {
+  const storage = memoryStorage();
+  const library = new Library(storage);
+  const asked = [];
+  let wanted;
+  const questions = {
+    ask: async ({ text, choices }) => (
+      asked.push(text),
+      choices.find(({ label }) => wanted?.test(label))?.value ?? null
+    ),
+  };
+  const services = { library, questions, startHost: localThreads().startHost };
+  const offer = async (files, dimension?) => OfferedSource.of(services, files, await identify(files, null, dimension));
+
+  /** Plays a save, perhaps placing a block at 0, 9, 0. Returns what is there, and the ground. */
+  async function play(save, placed?) {
+    const { source } = save.record;
+    const files = await library.sources.find(source, signal);
+    const world = openLocalWorld({ source: { files, dimension: source.dimension }, columns: save });
+    if (placed) await world.edit([placed, [0, 9, 0]]);
+    const seen = [await world.blockAt(0, 9, 0), await world.blockAt(1, 0, 0)];
+    world.client.stop();
+    save.updateRecord({ hours: save.record.hours + 0.001 });
+    await library.putAway(save);
+    return seen;
+  }
+  return {
+    storage,
+    library,
+    asked,
+    play,
+    offer,
+    answering: (answer) => (wanted = answer),
+    async open(files, { answer = undefined, placed = undefined, dimension = undefined } = {}) {
+      wanted = answer;
+      const openSave = await (await offer(files, dimension)).choose();
+      return openSave && play(await openSave(signal), placed);
+    },
+    named: async (name) => (await library.list()).find((entry) => entry.name === name).id,
+  };
+}
+
+describe.each([
+  ['a backup with the same name and seed', worldOf('stone'), worldOf('bricks')],
+  ['a renamed world', worldOf('stone'), worldOf('bricks', { LevelName: 'Other' })],
+  ['a bare region that was saved again', bareRegion('stone'), bareRegion('bricks')],
+  ['a schematic that was saved again', schematic('stone'), schematic('bricks')],
+])('%s', (_, first, second) => {
+  async function edited() {
+    const one = browser();
+    await one.open(first, { placed: 'gold_block' });
+    expect([await one.open(first), one.asked]).toEqual([['gold_block', 'stone'], []]);
+    return one;
+  }
+
+  test('changes nothing if the question is dismissed, or if it is opened separately', async () => {
+    const { open, asked, library, storage, play } = await edited();
+    const [{ id }] = await library.list();
+    expect(await open(second)).toBeNull();
+    expect(await open(second, { answer: /separately/ })).toEqual(['air', 'bricks']);
+    expect(await play(await library.open(id))).toEqual(['gold_block', 'stone']);
+    expect([await open(second), await open(first), asked.length]).toEqual([
+      ['air', 'bricks'],
+      ['gold_block', 'stone'],
+      2,
+    ]);
+    expect(new Set((await library.list()).map(({ name }) => name)).size).toBe(2);
+    await library.remove(id);
+    expect([storage.shelves.size, await open(second)]).toEqual([1, ['air', 'bricks']]);
+  });
+
+  test('takes the edits, and the place of the kept copy, if the player carries on', async () => {
+    const { open, storage } = await edited();
+    expect(await open(second, { answer: /Carry on/ })).toEqual(['gold_block', 'bricks']);
+    expect([storage.records.size, storage.shelves.size]).toEqual([1, 1]);
+  });
+});
+
+test('another world of the same name is not asked about', async () => {
+  const { open, asked } = browser();
+  await open(worldOf('stone'), { placed: 'gold_block' });
+  expect([await open(worldOf('bricks', { RandomSeed: 7n })), asked]).toEqual([['air', 'bricks'], []]);
+});
+
+test("carrying on takes a world's other dimensions along, and leaves its duplicate", async () => {
+  const { open, library, play, named, storage } = browser();
+  await open(worldOf('stone'), { placed: 'gold_block' });
+  await library.duplicate(await named('Home'));
+  await open(worldOf('stone'), { placed: 'glass', dimension: 'nether' });
+  expect(await open(worldOf('bricks'), { answer: /Carry on with “Home”/, dimension: 'overworld' })).toEqual([
+    'gold_block',
+    'bricks',
+  ]);
+  expect(await open(worldOf('bricks'), { dimension: 'nether' })).toEqual(['glass', 'bricks']);
+  expect(await play(await library.open(await named('Home (2)')))).toEqual(['gold_block', 'stone']);
+  expect(storage.shelves.size).toBe(2);
+});
+
+test('a save can be pointed at any source of its kind that opens, and at no other', async () => {
+  const { open, offer, play, named, answering, library, asked } = browser();
+  await open(schematic('stone'), { placed: 'gold_block' });
+  const id = await named('hut');
+  answering(/Carry on/);
+  const pointAt = async (files) => play(await (await (await offer(files)).chooseFor(id))(signal));
+  const whole = nbtFile(sponge(3, [2, 1, 1], ['glass', 'glass']));
+  await expect(pointAt(fromBlob('cut.schem', new Blob([whole.slice(0, -30)])))).rejects.toThrow('cut.schem');
+  await expect(pointAt(worldOf('glass'))).rejects.toThrow('is not a schematic');
+  expect(await play(await library.open(id))).toEqual(['gold_block', 'stone']);
+  expect(await pointAt(fromBlob('shed.schem', new Blob([whole])))).toEqual(['gold_block', 'glass']);
+  expect(asked.at(-1)).toContain('does not look like');
+});
+
+test("an export's copy of its source does not give way to another of the same identity", async () => {
+  const { open, library, play, named } = browser();
+  await open(worldOf('stone'), { placed: 'gold_block' });
+  const contents = await library.contents(await named('Home'));
+  const other = browser();
+  await other.open(worldOf('bricks'));
+  const id = await other.library.importFile({
+    ...contents,
+    sourceFiles: await library.sources.bytesOf(contents.record.source),
+  });
+  expect(await other.play(await other.library.open(id))).toEqual(['gold_block', 'stone']);
+  expect(await play(await library.open(await named('Home')))).toEqual(['gold_block', 'stone']);
+});
+
+test('the original of an edited schematic opens beside it, and the file goes on opening the edits', async () => {
+  const { open, library, play } = browser();
+  await open(schematic('stone'), { placed: 'gold_block' });
+  const [{ record }] = await library.list();
+  for (let time = 0; time < 2; time++)
+    expect(await play(await library.openSource('hut', record.source, true))).toEqual(['air', 'stone']);
+  expect([await open(schematic('stone')), (await library.list()).length]).toEqual([['gold_block', 'stone'], 2]);
+});
+
+describe('a save of format 2', () => {
+  async function released() {
+    const one = browser();
+    const files = worldOf('stone');
+    const { source } = await identify(files, null, 'overworld');
+    const record = {
+      formatVersion: 2,
+      generatorVersion: 1,
+      options: { seed: '', caveBias: 0, terrain: 'flat' },
+      source,
+      name: 'Home',
+    };
+    const built = (x, y, z) => (x + z === 0 && y === 9 ? 'gold_block' : ground('stone')(x, y));
+    await one.storage.write('old', { record, columns: [wholeColumn(0, 0, built)] });
+    await one.storage.keep('sources', source.identity, files);
+    return one;
+  }
+
+  test('knows its own source again', async () => {
+    const { open, asked, storage } = await released();
+    expect([await open(worldOf('stone'), { dimension: 'overworld' }), asked]).toEqual([['gold_block', 'stone'], []]);
+    expect(storage.shelves.size).toBe(1);
+  });
+
+  test('is cut down to its edits before its source changes, so that the new one shows', async () => {
+    const { open } = await released();
+    expect(await open(worldOf('bricks'), { answer: /Carry on/, dimension: 'overworld' })).toEqual([
+      'gold_block',
+      'bricks',
+    ]);
+  });
+});

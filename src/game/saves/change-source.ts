@@ -1,0 +1,87 @@
+// Loaded only when a save is pointed at another source.
+import { InputError } from '../../core/input-error';
+import { isWholeColumn } from '../../formats/column-record';
+import { type Source, sourceKey } from '../../formats/world-record';
+import type { ChosenFiles } from '../../protocol/chosen-files';
+import type { StartHost } from '../../protocol/host-messages';
+import { HostClient } from '../host-client';
+import { ColumnMemory, type ColumnSource } from './column-memory';
+import type { Library } from './library';
+import type { WorldSave } from './world-save';
+
+interface Change {
+  id: string;
+  source: Source;
+  files: ChosenFiles;
+  /** Those of a Minecraft world. */
+  dimensions: string[];
+}
+
+/**
+ * Puts another source under a world's edits, and under those in its other dimensions. The old source is given up last,
+ * so a failure at any step loses nothing.
+ */
+export async function changeSource(
+  library: Library,
+  startHost: StartHost,
+  { id, source, files, dimensions }: Change,
+  signal: AbortSignal,
+): Promise<void> {
+  const saves = [await library.open(id)];
+  const [{ record }] = saves;
+  const old = record.source as Source;
+  const fits = ({ dimension }: Source): boolean =>
+    dimension === null ? source.kind === 'schematic' : dimensions.includes(dimension);
+  const cancelled = new Promise<never>((_, reject) =>
+    signal.addEventListener('abort', () => reject(new InputError('Cancelled'))),
+  );
+  cancelled.catch(() => {});
+  const unlessCancelled = <Result>(work: Promise<Result>): Promise<Result> => Promise.race([work, cancelled]);
+
+  async function withHost(
+    under: ChosenFiles,
+    dimension: string | null,
+    columns: ColumnSource,
+    work: (host: HostClient) => Promise<unknown>,
+  ): Promise<void> {
+    const wanted = { world: record.options, source: { files: under, dimension }, standsStill: true };
+    const host = new HostClient(startHost, wanted, columns);
+    await unlessCancelled(host.shape.then(() => work(host))).finally(() => host.stop());
+  }
+
+  /** Only the source that they were made on can tell which cells of format 2's whole columns are edits. */
+  async function trimWholeColumns(save: WorldSave, under: ChosenFiles): Promise<void> {
+    const whole = (await save.contents()).contents.columns.filter(isWholeColumn);
+    if (whole.length === 0) return;
+    await withHost(under, save.record.source?.dimension ?? null, save, async (host) => {
+      for (const { x, z } of whole) await host.ask('read', [x * 16, 0, z * 16]);
+    });
+  }
+
+  try {
+    if (!fits(old)) {
+      const needed = old.dimension === null ? 'is not a schematic' : `has no dimension ${old.dimension}`;
+      throw new InputError(`${files.name} ${needed}, as “${record.name}” needs.`);
+    }
+    // A second world in one dimension is a duplicate, which keeps the old source.
+    for (const other of await library.onSources((known) => sourceKey(known) === sourceKey(old) && fits(known))) {
+      if (saves.every((save) => save.record.source?.dimension !== other.source.dimension))
+        saves.push(await library.open(other.id));
+    }
+    // A file that cannot be opened must replace nothing.
+    await withHost(files, old.dimension, new ColumnMemory(), async () => {});
+    const kept = await library.sources.kept(old);
+    if (kept) for (const save of saves) await trimWholeColumns(save, kept);
+
+    library.sources.offer(source, files);
+    await library.sources.keep(source);
+    signal.throwIfAborted();
+    for (const save of saves)
+      save.updateRecord({ source: { ...source, dimension: save.record.source?.dimension ?? null } });
+    if (!(await unlessCancelled(Promise.all(saves.map((save) => save.tryToWrite())))).every(Boolean))
+      throw new InputError(`“${record.name}” could not be saved with its new source.`);
+  } finally {
+    for (const save of saves) save.close();
+  }
+  await library.forgetIfUnused(old);
+}
