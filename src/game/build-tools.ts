@@ -3,8 +3,10 @@ import { type Bounds, boundsBetween, boundsFrom, sizeOfBounds, type Vec3 } from 
 import { FACE_NORMALS } from '../core/faces';
 import { InputError } from '../core/input-error';
 import { clamp } from '../core/math';
+import { SingleFlight } from '../core/single-flight';
 import { Store } from '../core/store';
 import type { Action } from '../input/bindings';
+import { DOUBLE_PRESS_MS } from '../input/repeat-filter';
 import { raycast } from '../physics/raycast';
 import type { ChosenFiles } from '../protocol/chosen-files';
 import { describeFindings } from './describe-findings';
@@ -57,6 +59,8 @@ export class BuildTools extends Store<ToolState> {
   private resting: Vec3 = [0, 0, 0];
   /** How the host's clipboard was filled, and how many hosts had been replaced by then. */
   private filling: { fill(): Promise<unknown>; replacements: number } | null = null;
+  private readonly jobs = new SingleFlight();
+  private pastedAtMs = -Infinity;
 
   constructor(private readonly bench: Workbench) {
     super({ corner: null, selection: null, pasting: null });
@@ -66,10 +70,13 @@ export class BuildTools extends Store<ToolState> {
   /** Returns whether the action was the tools'. */
   press(action: Action): boolean {
     const report = (outcome: Promise<unknown>): void => this.bench.report(outcome);
+    const once = (name: string, job: () => Promise<unknown>): void => report(this.jobs.run(name, job));
     const { pasting, selection } = this.value;
+    // The second half of a double click must not place a block on what the first has pasted.
+    if (action === 'place' && performance.now() - this.pastedAtMs < DOUBLE_PRESS_MS) return true;
     const actions: Partial<Record<Action, () => unknown>> = pasting
       ? {
-          place: () => report(this.paste()),
+          place: () => once('paste', () => this.paste()),
           break: () => this.adjust({ isPinned: !pasting.isPinned }),
           rotate: () => report(this.turn({ quarterTurns: (pasting.quarterTurns + 1) & 3 })),
           mirror: () => report(this.turn({ mirrors: !pasting.mirrors })),
@@ -79,9 +86,9 @@ export class BuildTools extends Store<ToolState> {
       : {
           select: () => report(this.markCorner()),
           ...(selection && {
-            export: () => report(this.exportSelection()),
-            copy: () => report(this.copySelection()),
-            revert: () => report(this.revertSelection()),
+            export: () => once('export', () => this.exportSelection()),
+            copy: () => once('copy', () => this.copySelection()),
+            revert: () => once('revert', () => this.revertSelection()),
           }),
         };
     const act = action === 'putAway' ? () => this.putAway() : actions[action];
@@ -162,6 +169,7 @@ export class BuildTools extends Store<ToolState> {
     const { pasting } = this.value;
     if (!pasting) return undefined;
     const ask = { at: this.cornerOf(pasting), withAir: pasting.withAir, withBiomes: pasting.withBiomes ?? true };
+    this.pastedAtMs = performance.now();
     this.adjust({ isPinned: true });
     const count = await this.bench.runChange('Pasting', (onProgress) => this.host.ask('paste', ask, onProgress));
     this.putAway();

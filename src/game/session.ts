@@ -1,5 +1,6 @@
 import type { Pose } from '../core/camera';
 import { InputError, messageOf } from '../core/input-error';
+import { SingleFlight } from '../core/single-flight';
 import { Store } from '../core/store';
 import type { Place } from '../formats/world-record';
 import type { Action, Controlled } from '../input/bindings';
@@ -59,6 +60,7 @@ export class Session implements Controlled, Workbench {
   readonly autosave: Autosave;
   readonly tools: BuildTools;
   readonly photoMode: PhotoMode;
+  private readonly jobs = new SingleFlight();
   private readonly pointerLock: PointerLock;
 
   constructor(
@@ -221,12 +223,8 @@ export class Session implements Controlled, Workbench {
     }
   }
 
-  async exportWorld(): Promise<string> {
-    // A host that has failed has nothing more to give, and what the save holds is still worth having.
-    await this.autosave.flush().catch(() => {});
-    const { contents, missing } = await this.save.contents();
-    const outcome = await downloadWorld(contents, this.app.library.sources);
-    return missing > 0 ? `Exported, but without ${missing} edited columns that storage could not give` : outcome;
+  exportWorld(): Promise<string> {
+    return this.jobs.run('export', () => this.downloadWorld());
   }
 
   /** Tells the player how something ended. */
@@ -236,6 +234,14 @@ export class Session implements Controlled, Workbench {
       (message) => typeof message === 'string' && notices.say(message),
       (error: unknown) => this.view.signal.aborted || notices.say(messageOf(error)),
     );
+  }
+
+  private async downloadWorld(): Promise<string> {
+    // A host that has failed has nothing more to give, and what the save holds is still worth having.
+    await this.autosave.flush().catch(() => {});
+    const { contents, missing } = await this.save.contents();
+    const outcome = await downloadWorld(contents, this.app.library.sources);
+    return missing > 0 ? `Exported, but without ${missing} edited columns that storage could not give` : outcome;
   }
 
   private async stepHistory(direction: 'undo' | 'redo'): Promise<string> {

@@ -3,6 +3,8 @@ import type { Bindings, Controlled } from './bindings';
 import { listenToDragLook } from './drag-look';
 import { Gamepads, type MenuCommand } from './gamepad';
 import { listenToKeyboardAndMouse } from './keyboard-and-mouse';
+import { filterRepeats } from './repeat-filter';
+import { clickWithAnyFinger } from './second-finger';
 import { Switchboard } from './switchboard';
 
 /** "mouse" stands for the keyboard too. */
@@ -37,6 +39,8 @@ export class Devices extends Store<DeviceState> {
       ({ target }) => target instanceof HTMLInputElement || this.update({ kind: 'mouse' }),
       true,
     );
+    filterRepeats(this.board);
+    clickWithAnyFinger();
     listenToKeyboardAndMouse(this.board);
     listenToDragLook(canvas, this.board, () => this.value.dragsToLook);
 

@@ -8,7 +8,10 @@ let hasEverLocked = false;
  * on an iPad or in a sandboxed frame, it counts as held all the same, and looks by dragging.
  */
 export class PointerLock {
+  /** The browser grants and gives up the lock some time after it is asked to, when the wish may have changed. */
+  private isWanted = false;
   private isAsking = false;
+  private isReleasing = false;
   private wasAskedByPlayer = false;
 
   constructor(
@@ -28,10 +31,11 @@ export class PointerLock {
 
   /** Reports the lock as held at once, so that keys pressed while the browser decides are not lost. */
   async request(): Promise<void> {
+    this.isWanted = true;
+    this.onChange(true);
     if (this.isLocked || this.isAsking) return;
     this.isAsking = true;
     this.wasAskedByPlayer = navigator.userActivation?.isActive;
-    this.onChange(true);
     try {
       await this.element.requestPointerLock?.({ unadjustedMovement: true })?.catch((error: DOMException) => {
         // The system has no raw movement to give.
@@ -46,13 +50,20 @@ export class PointerLock {
   }
 
   release(): void {
-    if (this.isLocked) document.exitPointerLock();
+    this.isWanted = false;
+    if (!this.isLocked) return;
+    this.isReleasing = true;
+    document.exitPointerLock();
   }
 
   private onLockChange(): void {
     hasEverLocked = true;
     this.devices.update({ dragsToLook: false });
-    this.onChange(this.isLocked);
+    const wasReleasing = this.isReleasing;
+    this.isReleasing = false;
+    if (!this.isWanted) this.release();
+    else if (wasReleasing) void this.request();
+    else this.onChange(this.isLocked);
   }
 
   private onRefusal(): void {

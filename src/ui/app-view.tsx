@@ -14,6 +14,7 @@ import './styles/hud.css';
 import './styles/menus.css';
 import './styles/map.css';
 import './styles/panels.css';
+import './styles/touch.css';
 import { useStore } from './use-store';
 
 function OpeningScreen({ app, opening }: { app: App; opening: Opening }): JSX.Element {

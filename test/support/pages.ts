@@ -26,6 +26,17 @@ export const QUICK_TITLE = {
 };
 export const STANDING = [0.5, 142.62, 0.5];
 
+/** Runs in the page, for a test that looks at no picture: a software renderer spends most of its time on these. */
+export function withoutDrawing() {
+  const gl = WebGL2RenderingContext.prototype;
+  const { getExtension } = gl;
+  for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
+    gl[name] = () => {};
+  gl.getExtension = function (name) {
+    return name === 'WEBGL_multi_draw' ? null : getExtension.call(this, name);
+  };
+}
+
 /** A page with the game in it. `game.NAME(...)` calls `window.sunhewn` there. */
 export function drive(page) {
   const game = new Proxy(

@@ -191,7 +191,8 @@ export function completeCommand(
   const choices = words.length === 0 ? NAMES : (command?.choices(session, rest.length) ?? []);
   const typed = partial.toLowerCase().replace(/^minecraft:/, '');
   const fitting = [
-    ...choices.filter((word) => word.startsWith(typed)),
+    ...choices.filter((word) => word === typed),
+    ...choices.filter((word) => word !== typed && word.startsWith(typed)),
     ...choices.filter((word) => typed.length > 2 && word.indexOf(typed) > 0),
   ];
   const start = line.slice(0, line.length - partial.length);

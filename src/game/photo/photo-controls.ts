@@ -16,10 +16,14 @@ export function controlPhotoCamera(
 ): (elapsedSeconds: number) => void {
   const down = new Set<string>();
   listenToOrbit(canvas, camera, signal);
-  const onKeyDown = ({ code, target, ctrlKey, metaKey }: KeyboardEvent): void => {
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const { code, target, ctrlKey, metaKey } = event;
+    const isTyped = target instanceof HTMLInputElement && target.selectionStart !== null;
     // Space presses whichever control has the focus.
-    const isForControl = code === 'Space' && target !== document.body;
-    if (!isForControl && !ctrlKey && !metaKey) down.add(code);
+    if (isTyped || (code === 'Space' && target !== document.body) || ctrlKey || metaKey) return;
+    down.add(code);
+    // A letter would also pick from a list that has the focus.
+    if (target instanceof HTMLSelectElement && code.startsWith('Key')) event.preventDefault();
   };
   addEventListener('keydown', onKeyDown, { signal });
   addEventListener('keyup', ({ code }) => down.delete(code), { signal });

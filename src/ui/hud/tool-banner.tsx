@@ -16,6 +16,7 @@ const PASTE_TOOLS: Tool[] = [
   ['Down', 'nextSlot'],
   ['Cancel', 'putAway'],
 ];
+const ADJUSTMENTS: Action[] = ['rotate', 'mirror', 'previousSlot', 'nextSlot'];
 const CORNER_TOOLS: Tool[] = [
   ['Mark the far corner', 'select'],
   ['Cancel', 'putAway'],
@@ -46,6 +47,7 @@ export function ToolBanner({ session }: { session: Session }): JSX.Element | nul
             key={label}
             aria-label={label}
             aria-pressed={label === 'Pin' ? pasting?.isPinned : undefined}
+            data-repeats={ADJUSTMENTS.includes(action) || undefined}
             onClick={() => session.press(action, performance.now())}
           >
             {label} {kind === 'mouse' && <kbd class="note">{bindingName(bindings, action, false)}</kbd>}

@@ -62,6 +62,7 @@ function HeldButton({
     <button
       aria-label={label}
       tabIndex={-1}
+      data-repeats
       onPointerDown={({ timeStamp }) => board.press(`Touch${label}`, timeStamp, action)}
       onPointerUp={release}
       onPointerCancel={release}
@@ -81,6 +82,7 @@ export function TouchControls({ board, offersMap }: { board: Switchboard; offers
             key={action}
             aria-label={label}
             tabIndex={-1}
+            data-repeats={action === 'undo' || action === 'redo' || undefined}
             onClick={({ timeStamp }) => board.tap('TouchTool', timeStamp, action)}
           >
             <svg viewBox="0 0 24 24">

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { hasAllBlocks } from '../../blocks/all-blocks';
 import { messageOf } from '../../core/input-error';
+import { SingleFlight } from '../../core/single-flight';
 import { completeCommand, type Outcome, runCommand } from '../../game/commands/commands';
 import { loadArt } from '../../game/load-art';
 import type { Session } from '../../game/session';
@@ -20,6 +21,7 @@ export function CommandLine({ session }: { session: Session }): JSX.Element {
   /** While Tab steps through completions: the line that they complete, and which of them is in. */
   const [cycle, setCycle] = useState<{ from: string; index: number } | null>(null);
   useAllBlocks();
+  const [jobs] = useState(() => new SingleFlight());
   const past = useRef(-1);
   const field = useRef<HTMLInputElement>(null);
   const { usage, completions } = completeCommand(session, cycle?.from ?? line);
@@ -41,7 +43,8 @@ export function CommandLine({ session }: { session: Session }): JSX.Element {
       // An answer that leads on to another command keeps the line open for it.
       if (/^[\s/]*locate/i.test(line)) return offer(await outcome);
       session.report(Promise.resolve(outcome).then(({ message }) => message));
-      session.resume();
+      // While the blocks loaded, another menu may have taken this one's place.
+      if (field.current) session.resume();
     } catch (error) {
       setReply({ text: messageOf(error), isError: true });
     }
@@ -73,7 +76,7 @@ export function CommandLine({ session }: { session: Session }): JSX.Element {
       <p class={reply?.isError ? 'problem' : reply ? '' : 'note'} role={reply?.isError ? 'alert' : 'status'}>
         {reply?.text ?? (usage || 'Tab completes, and ↑ recalls.')}
       </p>
-      <div class="tabs">
+      <div class="tabs completions">
         {completions.slice(firstShown, firstShown + MAX_COMPLETIONS_SHOWN).map((completion, index) => (
           <button
             key={completion.word}
@@ -84,7 +87,7 @@ export function CommandLine({ session }: { session: Session }): JSX.Element {
           </button>
         ))}
       </div>
-      <form onSubmit={(event) => [event.preventDefault(), void submit()]}>
+      <form onSubmit={(event) => [event.preventDefault(), void jobs.run('submit', submit)]}>
         <input
           ref={field}
           autofocus
@@ -98,7 +101,7 @@ export function CommandLine({ session }: { session: Session }): JSX.Element {
           onInput={(event) => enter(event.currentTarget.value)}
           onKeyDown={onKeyDown}
         />
-        <button>Run</button>
+        <button data-repeats>Run</button>
       </form>
     </Dialog>
   );

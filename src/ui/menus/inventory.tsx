@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { hasAllBlocks } from '../../blocks/all-blocks';
 import { CATEGORIES } from '../../blocks/catalog';
+import { findBlocks } from '../../game/find-blocks';
 import type { Session } from '../../game/session';
 import { blockTitle, LateBlockIcon } from '../block-icon';
 import { Dialog } from '../dialog';
@@ -9,21 +11,20 @@ import { useAllBlocks } from '../use-all-blocks';
 
 const ALL = 'All';
 const LAST = 'Other';
+const NEXT_LETTER_MS = 400;
 
 function categoryNames(): string[] {
   return Object.keys(CATEGORIES).sort((a, b) => Number(a === LAST) - Number(b === LAST));
 }
 
-/** A search looks through every category. */
-function findBlocks(category: string, query: string): string[] {
-  const words = query
-    .toLowerCase()
-    .split(/[\s_]+/)
-    .filter(Boolean);
+function blocksIn(category: string): string[] {
   return categoryNames()
-    .flatMap((name) => (words.length > 0 || category === ALL || category === name ? CATEGORIES[name] : []))
-    .filter(({ name, item }) => item === undefined && words.every((word) => name.includes(word)))
-    .map(({ name }) => name);
+    .flatMap((name) => (category === ALL || category === name ? CATEGORIES[name] : []))
+    .flatMap(({ name, item }) => (item === undefined ? name : []));
+}
+
+function startsAWord(letters: string): boolean {
+  return blocksIn(ALL).some((name) => `_${name}`.includes(`_${letters.toLowerCase()}`));
 }
 
 export function Inventory({ session }: { session: Session }): JSX.Element {
@@ -31,21 +32,45 @@ export function Inventory({ session }: { session: Session }): JSX.Element {
   const [category, setCategory] = useState(ALL);
   const [query, setQuery] = useState('');
   const [pointedAt, setPointedAt] = useState('');
+  const [hasTaken, setHasTaken] = useState(false);
   const search = useRef<HTMLInputElement>(null);
+  /** The letter that opens this, while it may yet turn out to be the first of a word. */
+  const closing = useRef<{ letter: string; timer: number } | null>(null);
+  useLayoutEffect(() => () => clearTimeout(closing.current?.timer), []);
   useAllBlocks();
-  const names = findBlocks(category, query);
+  const names = useMemo(
+    () => findBlocks(blocksIn(query.trim() ? ALL : category), query),
+    [category, query, hasAllBlocks()],
+  );
+
+  function take(name: string): void {
+    hotbar.put(name);
+    setHasTaken(true);
+  }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.target instanceof HTMLInputElement) {
-      if (event.key === 'Enter' && names.length > 0)
-        hotbar.put(names.find((name) => name === query.trim().toLowerCase().replaceAll(' ', '_')) ?? names[0]);
-      return;
-    }
-    const action = session.app.devices.board.actionFor(event.code);
-    if (action === 'inventory' && !event.repeat) session.resume();
-    else if (action?.startsWith('slot')) hotbar.select(Number(action.at(-1)) - 1);
-    // The letter then lands in the field.
-    else if (/^\p{L}$/u.test(event.key) && !event.repeat) search.current?.focus();
+    const { key, code, target, repeat } = event;
+    const field = search.current;
+    if (repeat || !field) return;
+    if (target === field) return void (key === 'Enter' && names.length > 0 && take(names[0]));
+    const action = session.app.devices.board.actionFor(code);
+    const isLetter = /^\p{L}$/u.test(key);
+    if (closing.current) {
+      const { letter, timer } = closing.current;
+      clearTimeout(timer);
+      closing.current = null;
+      if (!isLetter || !startsAWord(letter + key)) return session.resume();
+      // The key's own letter then lands after it.
+      field.value = letter;
+      field.focus();
+    } else if (action === 'inventory' && !isLetter) session.resume();
+    else if (action === 'inventory' && hasTaken)
+      closing.current = { letter: key, timer: window.setTimeout(() => session.resume(), NEXT_LETTER_MS) };
+    else if (isLetter || key === 'Backspace') {
+      // The key then lands in the field, and starts a new search.
+      field.focus();
+      field.select();
+    } else if (action?.startsWith('slot')) hotbar.select(Number(action.at(-1)) - 1);
   }
 
   return (
@@ -58,7 +83,7 @@ export function Inventory({ session }: { session: Session }): JSX.Element {
         value={query}
         onInput={(event) => setQuery(event.currentTarget.value)}
       />
-      <nav class="tabs">
+      <nav class="tabs categories">
         {[ALL, ...categoryNames()].map((name) => (
           <button
             key={name}
@@ -70,14 +95,14 @@ export function Inventory({ session }: { session: Session }): JSX.Element {
           </button>
         ))}
       </nav>
-      <div class="block-grid scrolls">
+      <div class="block-grid scrolls" data-repeats>
         {names.map((name) => (
           <button
             key={name}
             class="slot"
             onPointerEnter={() => setPointedAt(name)}
             onFocus={() => setPointedAt(name)}
-            onClick={() => hotbar.put(name)}
+            onClick={() => take(name)}
           >
             <LateBlockIcon name={name} />
           </button>

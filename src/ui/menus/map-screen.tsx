@@ -105,7 +105,7 @@ export function MapScreen({ session }: { session: Session }): JSX.Element {
   const zoomBy = (step: number): void => setZoom(clamp(zoom + step, 0, sizes.length - 1));
   function onKeyDown(event: KeyboardEvent): void {
     if (session.app.devices.board.actionFor(event.code) === 'map' && !event.repeat) session.resume();
-    else if (event.key === 'Enter' && event.target === canvas.current) travel(cursor);
+    else if (event.key === 'Enter' && !event.repeat && event.target === canvas.current) travel(cursor);
     else if ('+=-'.includes(event.key)) zoomBy(event.key === '-' ? 1 : -1);
   }
 
@@ -137,10 +137,10 @@ export function MapScreen({ session }: { session: Session }): JSX.Element {
             Choose a place to travel there. Pink marks your edits. {sizes[zoom].toLocaleString('en')} blocks across.
           </span>
         </p>
-        <button aria-label="Zoom in" onClick={() => zoomBy(-1)}>
+        <button aria-label="Zoom in" data-repeats onClick={() => zoomBy(-1)}>
           +
         </button>
-        <button aria-label="Zoom out" onClick={() => zoomBy(1)}>
+        <button aria-label="Zoom out" data-repeats onClick={() => zoomBy(1)}>
           −
         </button>
       </footer>

@@ -31,6 +31,7 @@ export function PauseMenu({ app, session }: { app: App; session: Session }): JSX
   const { subject, dimensions } = session.viewer.shape;
   const hasFindings = describeFindings(useStore(session.viewer.host.findings)).length > 0;
   const close = (): void => setDialog(null);
+  useLayoutEffect(() => void (dialog === 'unsaved' && !writeProblem && close()), [dialog, writeProblem]);
   const exportWorld = (): void => session.report(session.exportWorld());
 
   return (

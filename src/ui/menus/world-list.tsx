@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { SingleFlight } from '../../core/single-flight';
 import type { App } from '../../game/app';
 import { downloadWorld } from '../../game/downloads';
 import { DATE_FORMAT, type WorldEntry } from '../../game/saves/library';
@@ -7,6 +8,9 @@ import { Dialog } from '../dialog';
 import { FileButton } from '../file-button';
 import { OutcomeList, useOutcomes } from '../outcome-list';
 import { DeleteDialog, NewWorldDialog, RenameDialog, SourceDialog } from './world-dialogs';
+
+/** A large world is slow to copy, and its button may be pressed again meanwhile. */
+const jobs = new SingleFlight();
 
 function Thumbnail({ jpeg }: { jpeg: Uint8Array }): JSX.Element {
   const [url, setUrl] = useState<string>();
@@ -50,6 +54,14 @@ export function WorldList({ app, onClose }: { app: App; onClose(): void }): JSX.
     setDialog(null);
     attempt(change);
   }
+
+  const duplicate = ({ id }: WorldEntry): void =>
+    attempt(() => jobs.run(`duplicate ${id}`, () => library.duplicate(id)));
+  const download = ({ id }: WorldEntry): void =>
+    attempt(
+      () => jobs.run(`export ${id}`, async () => downloadWorld(await library.contents(id), library.sources)),
+      true,
+    );
   useEffect(() => attempt(async () => {}), []);
 
   return (
@@ -75,14 +87,8 @@ export function WorldList({ app, onClose }: { app: App; onClose(): void }): JSX.
                 {entry.record && (
                   <>
                     <button onClick={() => setDialog({ name: 'rename', entry })}>Rename</button>
-                    <button onClick={() => attempt(() => library.duplicate(entry.id))}>Duplicate</button>
-                    <button
-                      onClick={() =>
-                        attempt(async () => downloadWorld(await library.contents(entry.id), library.sources), true)
-                      }
-                    >
-                      Export
-                    </button>
+                    <button onClick={() => duplicate(entry)}>Duplicate</button>
+                    <button onClick={() => download(entry)}>Export</button>
                     {entry.record.source && (
                       <button onClick={() => setDialog({ name: 'source', entry })}>Source</button>
                     )}
