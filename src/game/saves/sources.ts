@@ -69,7 +69,7 @@ export class Sources {
     try {
       for (const [place, entry] of files.entries.entries())
         files.entries[place] = { ...entry, from: await blobOf(entry) };
-      await this.storage.keep('sources', key, files);
+      await this.store(key, files);
       this.opened.delete(key);
       return true;
     } catch {
@@ -81,7 +81,7 @@ export class Sources {
   async keepEmbedded(source: Source, files: ChosenFiles): Promise<Source> {
     const { fingerprintOf } = await import('../files/fingerprint');
     const marked = { ...source, fingerprint: await fingerprintOf(files, source.kind) };
-    if (!(await this.kept(marked))) await this.storage.keep('sources', sourceKey(marked), files);
+    if (!(await this.kept(marked))) await this.store(sourceKey(marked), files);
     return marked;
   }
 
@@ -99,8 +99,24 @@ export class Sources {
     return Promise.all(files?.entries.map(read) ?? []);
   }
 
-  kept(source: Source): Promise<ChosenFiles | undefined> {
-    return this.storage.readKept<ChosenFiles>('sources', sourceKey(source)).catch(() => undefined);
+  async kept(source: Source): Promise<ChosenFiles | undefined> {
+    const files = await this.storage.readKept<ChosenFiles>('sources', sourceKey(source)).catch(() => undefined);
+    for (const entry of files?.entries ?? [])
+      if (entry.from instanceof ArrayBuffer) entry.from = new Blob([entry.from]);
+    return files;
+  }
+
+  private async store(key: string, files: ChosenFiles): Promise<void> {
+    try {
+      await this.storage.keep('sources', key, files);
+    } catch (error) {
+      // In a private window, WebKit stores bytes but no `Blob`.
+      if (!(error instanceof DOMException && error.name === 'UnknownError')) throw error;
+      const entries = await Promise.all(
+        files.entries.map(async (entry) => ({ ...entry, from: await (await blobOf(entry)).arrayBuffer() })),
+      );
+      await this.storage.keep('sources', key, { ...files, entries });
+    }
   }
 }
 
