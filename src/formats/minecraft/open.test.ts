@@ -1,4 +1,4 @@
-import { zipSync } from 'fflate';
+import { gzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { bigEndian, join, nbtBytes, nbtFile } from '../../../test/support/minecraft-nbt';
 import { mcEdit, sponge } from '../../../test/support/minecraft-schematics';
@@ -21,6 +21,8 @@ const LEVEL = levelDat();
 const SCHEMATIC = nbtFile(sponge(2, [1, 1, 1], ['stone']));
 const TEXT = Buffer.from('Thanks for downloading my map!');
 const BEDROCK_LEVEL = join([bigEndian(10, 4).reverse(), bigEndian(4, 4).reverse(), Uint8Array.of(10, 0, 0, 0)]);
+const signed = (signature, offset = 0) => join([offset, Buffer.from(signature, 'latin1'), 9000]);
+const LINEAR = signed('\xc3\xff\x13\x18\x3c\xca\x9d\x9a');
 const oneChunk = (tags) => region([{ x: 0, z: 0, compression: 2, bytes: nbtBytes(tags) }]);
 const world = (root: string) => ({ [`${root}level.dat`]: LEVEL, [`${root}region/r.0.0.mca`]: REGION });
 const bothWays = (files) => [folderInput(files, 'input'), bytesInput('input', zipSync(files))];
@@ -68,6 +70,12 @@ test.each([
   ['is a Bedrock Edition world', { 'level.dat': BEDROCK_LEVEL, 'db/CURRENT': TEXT }],
   ['is a Bedrock Edition world', { 'level.dat': BEDROCK_LEVEL }],
   ['is in the McRegion format', { 'level.dat': LEVEL, 'region/r.0.0.mcr': REGION }],
+  ['is in the McRegion format', { 'LEVEL.DAT': LEVEL, 'REGION/R.0.0.MCR': REGION }],
+  ['has regions in the Linear format', { 'level.dat': LEVEL, 'region/r.0.0.linear': LINEAR }],
+  ['has regions in the Linear format', { 'region/R.0.0.LINEAR': LINEAR, 'entities/r.0.0.mca': REGION }],
+  ['has regions in the format of the Cubic Chunks mod', { 'level.dat': LEVEL, 'region3d/0.0.0.3dr': REGION }],
+  ['is a Minecraft Alpha world', { 'level.dat': LEVEL, '1r/0/c.-1.0.dat': LEVEL }],
+  ['is a Bedrock Edition pack', { 'manifest.json': TEXT, 'pack_icon.png': TEXT }],
   ['holds no chunks', { 'level.dat': LEVEL }],
   ['holds another archive, map.zip', { 'map.zip': zipSync(world('')) }],
   ['holds nothing that Sunhewn opens', { 'readme.txt': TEXT }],
@@ -83,6 +91,13 @@ test.each([
   ['is a Bedrock Edition structure', join([Uint8Array.of(10, 0, 0, 3, 14, 0), Buffer.from('format_version'), 5])],
   ['is in the McRegion format', oneChunk({ Level: { xPos: 0, zPos: 0, Blocks: new Uint8Array(32_768) } })],
   ['this file is from entities/', oneChunk({ Position: Int32Array.of(0, 0), Entities: [] })],
+  ['is a region in the Linear format', LINEAR],
+  ['is a 7-Zip archive', signed('7z\xbc\xaf\x27\x1c')],
+  ['is a tar archive', gzipSync(signed('ustar', 257))],
+  ['is an Axiom blueprint', signed('\x0a\xe5\xbb\x36')],
+  ['is an Axiom blueprint', zipSync({ 'house.bp': signed('\x0a\xe5\xbb\x36'), 'readme.txt': TEXT })],
+  ['is NBT written as text', Buffer.from('{\n  DataVersion: 3465,\n  size: [1, 1, 1]\n}')],
+  ['is a Structurize blueprint', nbtFile({ size_x: 1, palette: [], blocks: Int32Array.of(0) })],
   ['holds no chunks', new Uint8Array(8192)],
   ['is cut short', SCHEMATIC.subarray(0, 40)],
   ['is cut short', REGION.subarray(0, 1000)],

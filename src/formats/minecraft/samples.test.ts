@@ -47,3 +47,27 @@ describe.each(expectedOfSamples())(
       });
   },
 );
+
+describe.skipIf(!HAS_SAMPLES)('files that other tools misread', () => {
+  test.each([
+    ['both-layouts.zip', { 'minecraft:lime_wool': 256 }, 1],
+    ['jeid-1.12.mca', { 'minecraft:stone': 256, 'minecraft:grass_block': 256 }, 0],
+    ['forge-1.12-names.zip', { 'testmod:marble': 256 }, 0],
+    ['no-gzip-trailer.schem', { 'minecraft:stone': 32, 'minecraft:dirt': 32 }, 1],
+  ])('%s holds %j', async (file, blocks, noteCount) => {
+    const info = await describeInput(sampleInput(`reported/${file}`), []);
+    expect([info.blocks, info.problems.length]).toEqual([blocks, noteCount]);
+  });
+
+  test('mixed-height.zip is as tall as its data pack says', async () => {
+    const dimension = await openFirstDimension(sampleInput('reported/mixed-height.zip'));
+    expect([dimension.range, await blockIn(dimension, [24, 339, 8])]).toEqual([
+      { minSection: -4, sectionCount: 32 },
+      'gold_block',
+    ]);
+  });
+
+  test('linear.zip is refused by its format’s name', async () => {
+    await expect(openInput(sampleInput('reported/linear.zip'))).rejects.toThrow('in the Linear format');
+  });
+});

@@ -17,7 +17,9 @@ import { DATA_PACK_FILE } from './world-files';
 
 /** About a second's reading, and all of a lone region. */
 const MAX_SCANNED_CHUNKS = 1024;
-const MAX_SCANNED_REGIONS = 16;
+/** Such a world is taller than usual only if chunks were copied into it. */
+const MAX_SCANNED_IF_VANILLA = 128;
+const MAX_SCANNED_REGIONS = 64;
 /** The largest real ones, which list every biome, have a few megabytes. */
 const MAX_JSON_BYTES = 16 * MEGABYTE;
 
@@ -82,13 +84,14 @@ async function declaredHeights(world: StoredWorld, id: string, onNote: OnNote): 
 /** The heights of the sections in the chunks that are nearest to where play starts. */
 async function scanHeights({ id, blocks }: StoredDimension, { level }: StoredWorld): Promise<Set<number>> {
   const [x, , z] = [level.player, level.spawn].find((place) => place?.dimension === id)?.position ?? [0, 0, 0];
+  const count = level.isVanilla ? MAX_SCANNED_IF_VANILLA : MAX_SCANNED_CHUNKS;
   const places: Place[] = [];
   for (const region of nearestFirst(blocks.regions, [x / 512 - 0.5, z / 512 - 0.5]).slice(0, MAX_SCANNED_REGIONS)) {
     places.push(...((await unlessDamaged(blocks.chunksIn(region))) ?? []));
-    if (places.length >= 4 * MAX_SCANNED_CHUNKS) break;
+    if (places.length >= 4 * count) break;
   }
   const heights = new Set<number>();
-  const nearest = new Set(nearestFirst(places, [x / 16, z / 16]).slice(0, MAX_SCANNED_CHUNKS));
+  const nearest = new Set(nearestFirst(places, [x / 16, z / 16]).slice(0, count));
   // In the regions' order, so that each is inflated from a zip only once.
   for (const place of places.filter((other) => nearest.has(other))) {
     const chunk = await unlessDamaged(blocks.read(...place, (tags) => new Chunk(tags)));
@@ -108,7 +111,7 @@ export async function findRange(world: StoredWorld, stored: StoredDimension, onN
     ...declared.flatMap(({ min_y, height }) => [min_y, min_y + height - 1].map((y) => Math.floor(y / 16))),
     ...samples.flatMap(({ sectionTags }) => [...sectionTags.keys()]),
     // A mod, or a data pack that has since been removed, leaves the height nowhere but in the chunks that it saved.
-    ...(level.isVanilla ? [] : await scanHeights(stored, world)),
+    ...(await scanHeights(stored, world)),
   ].map((y) => clamp(y, MIN_SECTION, MAX_SECTION));
   const minSection = Math.min(...heights);
   return { minSection, sectionCount: Math.max(...heights) - minSection + 1 };

@@ -10,6 +10,7 @@ import {
   levelDat,
   openChunks,
   openFirstDimension,
+  openWorld,
   region,
 } from '../../../../test/support/minecraft-worlds';
 import { bytesInput } from '../../files';
@@ -205,12 +206,13 @@ test('a bad chunk is named and skipped, and the rest opens', async () => {
 test('columns that are asked for at once share one header, and only their own sectors are read', async () => {
   const bytes = region([0, 1, 2].map((x) => chunk(x, 0, flatGround)));
   const reads = [];
-  const input = folderInput({ 'level.dat': levelDat({ WasModded: byte(0) }), 'region/r.0.0.mca': bytes });
+  const input = folderInput({ 'level.dat': levelDat(), 'region/r.0.0.mca': bytes });
   const far = {
     size: bytes.length,
     read: async (start, end) => (reads.push([start, end]), bytes.subarray(start, end)),
   };
-  const dimension = await openFirstDimension({ ...input, files: new Map([...input.files, ['region/r.9.9.mca', far]]) });
+  const world = await openWorld({ ...input, files: new Map([...input.files, ['region/r.9.9.mca', far]]) });
+  const dimension = await world.openDimension('minecraft:overworld', { minSection: 0, sectionCount: 16 });
   expect(reads).toEqual([]);
   await Promise.all([288, 289, 300].map((x) => dimension.readColumn(x, 288)));
   expect(reads).toEqual([
