@@ -97,6 +97,7 @@ test.each([
   ['is an Axiom blueprint', signed('\x0a\xe5\xbb\x36')],
   ['is an Axiom blueprint', zipSync({ 'house.bp': signed('\x0a\xe5\xbb\x36'), 'readme.txt': TEXT })],
   ['is NBT written as text', Buffer.from('{\n  DataVersion: 3465,\n  size: [1, 1, 1]\n}')],
+  ['is a schematic with a mod’s extended block ids', nbtFile(mcEdit([1, 1, 1], '1', { AddBlocks2: Uint8Array.of(1) }))],
   ['is a Structurize blueprint', nbtFile({ size_x: 1, palette: [], blocks: Int32Array.of(0) })],
   ['holds no chunks', new Uint8Array(8192)],
   ['is cut short', SCHEMATIC.subarray(0, 40)],

@@ -41,7 +41,7 @@ test.each([
     const dimension = await world.openDimension(world.dimensions[0]);
     expect(await blockIn(dimension, [0, 0, 0])).toBe('lime_wool');
     expect([dimension.regions, (await dimension.readColumn(0, 0)).entities]).toEqual([[[0, 0]], []]);
-    expect(dimension.notes).toEqual([expect.stringContaining(`and ${leftover}/region is not shown`)]);
+    expect(dimension.notes).toEqual([expect.stringContaining(`and ${leftover}/region/ is not shown`)]);
   }
 });
 

@@ -139,9 +139,7 @@ export function currentRegions(
     const [best, ...others] = [...folders].sort((a, b) => b[1] - a[1]).map(([folder]) => folder);
     current.add(best);
     for (const other of others)
-      onNote(
-        `${name} has two copies of ${id}: ${best}region is the one that Minecraft reads, and ${other}region is not shown`,
-      );
+      onNote(`${name} has two copies of ${id}: ${best}region/ is the current one, and ${other}region/ is not shown`);
   }
   return regions.filter(({ folder }) => current.has(folder));
 }

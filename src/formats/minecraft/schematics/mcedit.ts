@@ -2,6 +2,7 @@
 import type { Vec3 } from '../../../core/coordinates';
 import { InputError } from '../../../core/input-error';
 import type { OnProgress } from '../../files';
+import { unreadMessage } from '../../unread-formats';
 import { cutShort, damaged, fromBedrock } from '../faults';
 import type { Compound } from '../nbt/compound';
 import type { ArrayStream, NbtFile } from '../nbt/nbt-file';
@@ -50,8 +51,13 @@ function readBiomes(file: NbtFile, tags: Compound, build: StoredBuild): void {
   });
 }
 
+/** Some modpacks' WorldEdit adds these. Without them, a mod's block would be taken for one of Minecraft's. */
+const WIDE_ID_TAGS = ['AddBlocks2', 'AddBlocks3', 'Blocks16', 'BlocksB3'];
+
 export function readMcEdit(file: NbtFile, tags: Compound, onProgress?: OnProgress): StoredBuild {
   if (tags.string('Materials') === 'Pocket') throw new InputError(fromBedrock('schematic'));
+  const wide = WIDE_ID_TAGS.find((name) => tags.has(name));
+  if (wide) throw new InputError(unreadMessage(`a schematic with a mod’s extended block ids (${wide})`));
   const build = new StoredBuild('mcedit-schematic', null, boxSizeIn(tags));
   const [width, height, depth] = build.size;
   const [ids, data] = ['Blocks', 'Data'].map((name): ArrayStream => {
