@@ -15,7 +15,7 @@ export function describeProblems({ problems, problemCount, notes, noteCount }: F
   const [moreNotes, moreProblems] = [noteCount - notes.length, problemCount - problems.length];
   return [
     ...notes.map((note) => `${note}.`),
-    ...(moreNotes > 0 ? [`There are ${moreNotes} more such notes.`] : []),
+    ...(moreNotes > 0 ? [`${moreNotes} more ${moreNotes === 1 ? 'has' : 'have'} such a fault.`] : []),
     ...problems,
     ...(moreProblems > 0 ? [`${moreProblems} more chunks were skipped.`] : []),
   ];

@@ -10,6 +10,10 @@ function add(tally: Map<string, number>, name: string, count: number): void {
   tally.set(name, (tally.get(name) ?? 0) + count);
 }
 
+function withoutNumbers(text: string): string {
+  return text.replace(/-?\d+/g, '');
+}
+
 /** Counts what Minecraft's files hold that cannot be shown, as they are read. */
 export class FindingsLog {
   /** Something has been noted since the last `take`. */
@@ -49,7 +53,12 @@ export class FindingsLog {
   }
 
   addNotes(notes: string[]): void {
-    for (const note of notes) if (++this.noteCount <= MAX_PROBLEMS_KEPT) this.notes.push(note);
+    for (const note of notes) {
+      this.noteCount++;
+      // A fault that every chunk shares must not crowd out another.
+      const isNewKind = !this.notes.some((other) => withoutNumbers(other) === withoutNumbers(note));
+      if (isNewKind && this.notes.length < MAX_PROBLEMS_KEPT) this.notes.push(note);
+    }
     this.hasNews ||= notes.length > 0;
   }
 

@@ -8,10 +8,16 @@ import { useStore } from '../use-store';
 import { EvictionBanner } from './eviction-notice';
 import { ToolBanner } from './tool-banner';
 
-/** Says once that a Minecraft file has a fault, or holds more than is shown. The pause menu keeps the list. */
+/** Says that a Minecraft file holds more than is shown, and again at each new kind of fault. The pause menu has the list. */
 function FindingsBanner({ session, isHidden }: { session: Session; isHidden: boolean }): JSX.Element | null {
   const findings = useStore(session.viewer.host.findings);
-  const [step, setStep] = useState<'new' | 'listing' | 'seen'>('new');
+  const [isListing, setListing] = useState(false);
+  const [seen, setSeen] = useState<typeof findings | null>(null);
+  const dismiss = (): void => {
+    setSeen(findings);
+    setListing(false);
+  };
+  const note = findings.notes.at(seen?.notes.length ?? 0);
   const count = (tally: object, what: string): string | false => {
     const { length } = Object.keys(tally);
     return length > 0 && `${length} ${length === 1 ? 'kind' : 'kinds'} of ${what}`;
@@ -22,15 +28,16 @@ function FindingsBanner({ session, isHidden }: { session: Session; isHidden: boo
     count(findings.unknownBlocks, 'modded block'),
     count(findings.entities, 'entity'),
   ].filter(Boolean);
-  if (step === 'listing') return <FindingsDialog session={session} onClose={() => setStep('seen')} />;
-  return step === 'new' && !isHidden && (parts.length > 0 || findings.noteCount > 0) ? (
+  const hasNewParts = seen ? seen.problemCount === 0 && findings.problemCount > 0 : parts.length > 0;
+  if (isListing) return <FindingsDialog session={session} onClose={dismiss} />;
+  return !isHidden && (note || hasNewParts) ? (
     <div class="banner">
       <p>
-        {findings.noteCount > 0 && `${findings.notes[0]}. `}
+        {note && `${note}. `}
         {parts.length > 0 && `Not shown: ${parts.join(', ')}.`}
       </p>
-      {(parts.length > 0 || findings.noteCount > 1) && <button onClick={() => setStep('listing')}>List them</button>}
-      <button onClick={() => setStep('seen')}>OK</button>
+      {(parts.length > 0 || findings.noteCount > 1) && <button onClick={() => setListing(true)}>List them</button>}
+      <button onClick={dismiss}>OK</button>
     </div>
   ) : null;
 }
