@@ -1,10 +1,11 @@
 // Gets a checkout ready, doing only what is missing. It starts with no package, because it installs them.
 //
-//   node scripts/setup.js [packages] [browser] [build]
+//   node scripts/setup.js [packages] [browser] [engines] [build]
 import { spawnSync } from 'node:child_process';
 import { chmodSync, existsSync, readdirSync, realpathSync, renameSync, statSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { ENGINES, findEngine } from './find-engine.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
@@ -14,6 +15,17 @@ function run(command, env = process.env) {
   if (status === 0) return;
   console.error(`error: "${command}" failed`);
   process.exit(status ?? 1);
+}
+
+/** Returns false, and does nothing, unless this is root on Debian. */
+function installFromDebian(packages) {
+  const isDebian = spawnSync('grep', ['-qx', 'ID=debian', '/etc/os-release']).status === 0;
+  if (!isDebian || process.getuid() !== 0) return false;
+  run(`apt-get update -qq && apt-get install -y -qq ${packages}`, {
+    ...process.env,
+    DEBIAN_FRONTEND: 'noninteractive',
+  });
+  return true;
 }
 
 function changedAt(path) {
@@ -55,15 +67,16 @@ const STEPS = {
     const { tsImport } = await import('tsx/esm/api');
     const { findBrowser } = await tsImport('../src/apps/cli/find-browser.ts', import.meta.url);
     if (findBrowser()) return;
-    const isDebian = spawnSync('grep', ['-qx', 'ID=debian', '/etc/os-release']).status === 0;
-    if (isDebian && process.getuid() === 0) {
-      run('apt-get update -qq && apt-get install -y -qq chromium', {
-        ...process.env,
-        DEBIAN_FRONTEND: 'noninteractive',
-      });
-    } else {
-      run('node node_modules/playwright-core/cli.js install --no-shell chromium');
-    }
+    if (!installFromDebian('chromium')) run('node node_modules/playwright-core/cli.js install --no-shell chromium');
+  },
+
+  /** Firefox and WebKit. */
+  engines() {
+    const missing = Object.keys(ENGINES).filter((name) => !findEngine(name));
+    if (missing.length === 0 || installFromDebian(missing.map((name) => ENGINES[name].debianPackages).join(' ')))
+      return;
+    console.error(`error: install ${missing.join(' and ')}; docs/architecture.md says how, under "Browsers"`);
+    process.exit(1);
   },
 
   build() {

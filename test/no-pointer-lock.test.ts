@@ -1,13 +1,8 @@
 import { expect, test } from 'vitest';
+import { likeIos } from './support/like-ios';
 import { eventually, usePages } from './support/pages';
 
 const site = usePages();
-
-function likeIos() {
-  delete Document.prototype.pointerLockElement;
-  delete Document.prototype.exitPointerLock;
-  delete Element.prototype.requestPointerLock;
-}
 
 function likeASandbox() {
   Element.prototype.requestPointerLock = () => Promise.reject(new DOMException('', 'SecurityError'));

@@ -111,7 +111,7 @@ export function drive(page) {
 export const eventually = (read) => expect.poll(read, { timeout: 20_000 });
 
 /** Gives the tests of a file a server and a browser. Each test gets a profile of its own, and fails on any uncaught error. */
-export function usePages() {
+export function usePages(browserFlags = []) {
   const site = {
     url: '',
     async newProfile(options = {}) {
@@ -142,7 +142,7 @@ export function usePages() {
   };
   let server, browser;
   beforeAll(async () => {
-    [server, browser] = await Promise.all([serveSite('dist', 0), launchBrowser()]);
+    [server, browser] = await Promise.all([serveSite('dist', 0), launchBrowser(browserFlags)]);
     site.url = server.url;
   });
   afterAll(async () => {

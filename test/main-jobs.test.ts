@@ -1,0 +1,221 @@
+// The main jobs, in each browser engine. One that is not installed is skipped, unless REQUIRE_ALL_BROWSERS is set.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { findEngine } from '../scripts/find-engine.js';
+import { openTab } from './support/engines';
+import { likeIos } from './support/like-ios';
+import { serveOwnSite } from './support/own-site';
+import { QUICK_TITLE, QUICK_WORLD } from './support/pages';
+import { Picture } from './support/picture';
+import { cottage, resourcePack } from './support/small-imports';
+
+const PATIENCE = { timeout: 40_000, interval: 100 };
+
+function recordErrors() {
+  const record = (error) => (sessionStorage.errors = `${sessionStorage.errors ?? ''}${error}\n`);
+  addEventListener('error', ({ message }) => record(message));
+  addEventListener('unhandledrejection', ({ reason }) => record(reason));
+}
+
+const isMissing = (engine) => engine !== 'Chromium' && !findEngine(engine);
+
+describe.each(['Chromium', 'Firefox', 'WebKit'])('in %s', (engine) => {
+  if (isMissing(engine)) {
+    const message = `${engine} is missing, so the main jobs are not tested in it. On Debian, as root: node scripts/setup.js engines`;
+    test('the main jobs work', ({ skip }) => {
+      if (process.env.REQUIRE_ALL_BROWSERS) throw new Error(message);
+      console.warn(message);
+      skip(message);
+    });
+    return;
+  }
+
+  const lifetime = new AbortController();
+  let tab;
+  beforeAll(async () => void (tab = await openTab(engine, lifetime.signal)));
+  afterAll(() => lifetime.abort());
+
+  const until = (inPage, sent?) => vi.waitUntil(() => tab.evaluate(inPage, sent), PATIENCE);
+  const game = (name, ...values) => tab.evaluate(([method, sent]) => window.sunhewn[method](...sent), [name, values]);
+  const blockAt = (...cell) => expect.poll(() => game('getBlock', ...cell), PATIENCE);
+  const untilText = (text) => until((sent) => document.body.innerText.includes(sent), text);
+
+  /** Fails the test on any uncaught error. Returns the site's address. */
+  async function visit(link, { pages = {}, script = '' } = {}) {
+    const url = `http://127.0.0.1:${await serveOwnSite({ pages, script: `(${recordErrors})();${script}` })}/`;
+    onTestFinished(async () => {
+      const errors = await tab.evaluate(() => sessionStorage.errors ?? '');
+      await tab.goto('about:blank');
+      expect(errors).toBe('');
+    });
+    await tab.goto(url + (typeof link === 'string' ? link : `?${new URLSearchParams(link)}`));
+    return url;
+  }
+
+  async function settle() {
+    await until(() => {
+      const alert = document.querySelector('.cover [role=alert]');
+      if (alert) throw new Error(alert.textContent);
+      return Boolean(window.sunhewn);
+    });
+    await game('settled');
+  }
+
+  /** With a real click, where it shows. */
+  async function clickButton(name) {
+    const place = await until((sent) => {
+      const button = [...document.querySelectorAll('button')].findLast(({ innerText }) => innerText.startsWith(sent));
+      button?.scrollIntoView({ block: 'nearest' });
+      const { x, y, width, height } = button?.getBoundingClientRect() ?? {};
+      return button ? [x + width / 2, y + height / 2] : null;
+    }, name);
+    await tab.click(...place);
+  }
+
+  async function chooseFile(name, bytes) {
+    const folder = mkdtempSync(join(tmpdir(), 'sunhewn-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    writeFileSync(join(folder, name), bytes);
+    await tab.choose('input[type=file]:not([webkitdirectory])', join(folder, name));
+  }
+
+  /** A transaction that reads waits for those before it that write. */
+  const untilStored = (store) =>
+    until(async (name) => {
+      const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await done(indexedDB.open('sunhewn'));
+      return done(database.transaction(name).objectStore(name).count()).finally(() => database.close());
+    }, store);
+
+  async function picture() {
+    const bytes = await tab.evaluate(async () => {
+      const png = await (window.sunhewn ?? document.querySelector('sunhewn-view').game).screenshot();
+      return [...new Uint8Array(await png.arrayBuffer())];
+    });
+    return new Picture(Uint8Array.from(bytes));
+  }
+
+  /** Red, green or blue: whichever is strongest there, by shares of the picture's width and height. */
+  function hueAt(shown, right, down) {
+    const color = shown.pixel(shown.width * right, shown.height * down);
+    return ['red', 'green', 'blue'][color.indexOf(Math.max(...color))];
+  }
+
+  test('a world is created, built in by mouse and keys, and is whole after a reload', async () => {
+    // WebKitGTK's driver sends no clicks while the pointer is locked, so it plays as an iPad does.
+    await visit(QUICK_TITLE, { script: engine === 'WebKit' ? `(${likeIos})()` : '' });
+    await clickButton('Worlds');
+    await clickButton('New world');
+    await until(() => document.activeElement.localName === 'input');
+    await tab.press('q');
+    await tab.evaluate(() => {
+      const terrain = Object.assign(document.querySelector('form select'), { value: 'flat' });
+      terrain.dispatchEvent(new Event('change', { bubbles: true }));
+    });
+    await clickButton('Create');
+    await settle();
+    await game('setTime', '12:00');
+    const shown = await picture();
+    expect([hueAt(shown, 0.2, 0.05), hueAt(shown, 0.2, 0.95)]).toEqual(['blue', 'green']);
+
+    await tab.click(5, 100);
+    await until(() => Boolean(document.querySelector('.crosshair')));
+    await tab.press('6');
+    await game('teleport', { position: [0.5, 142.62, 0.5], yaw: 0, pitch: 40 });
+    await tab.click(5, 100, 'right');
+    await blockAt(0, 141, 2).toBe('minecraft:bricks');
+    // This one's code is fetched only now.
+    await game('setBlock', 20, 141, 2, 'crying_obsidian');
+    await expect.poll(() => untilStored('columns'), PATIENCE).toBe(2);
+
+    await tab.reload();
+    await settle();
+    await blockAt(0, 141, 2).toBe('minecraft:bricks');
+    await blockAt(20, 141, 2).toBe('minecraft:crying_obsidian');
+    await tab.press('Escape');
+    await clickButton('Save and quit');
+    await until(() => /Continue\s+q/.test(document.body.innerText));
+  });
+
+  test('a schematic opens, and keeps an edit', async () => {
+    await visit(QUICK_TITLE);
+    await clickButton('Open a Minecraft file');
+    await chooseFile('cottage.schem', cottage());
+    await settle();
+    await blockAt(1, 0, 0).toContain('minecraft:chest[facing=south');
+    expect(hueAt(await picture(), 0.5, 0.6)).toBe('red');
+    await game('setBlock', 1, 1, 0, 'gold_block');
+    await untilStored('columns');
+    await untilStored('sources');
+
+    await tab.reload();
+    await settle();
+    await blockAt(1, 1, 0).toBe('minecraft:gold_block');
+    await blockAt(2, 0, 1).toBe('create:cog[axis=x]');
+  });
+
+  test('a resource pack is added and remembered, and a shader pack draws', async () => {
+    const url = await visit({ ...QUICK_WORLD, time: '12:00' });
+    await settle();
+    await game('setBlock', 0, 142, 2, 'bricks');
+    const bricks = () => expect.poll(async () => (await game('settled'), hueAt(await picture(), 0.5, 0.5)), PATIENCE);
+    await bricks().toBe('red');
+    await tab.press('Escape');
+    await clickButton('Settings');
+    await clickButton('Resource packs');
+    await chooseFile('green.zip', resourcePack([20, 220, 20]));
+    await untilText('<i>Plain</i>');
+    await bricks().toBe('green');
+    await untilStored('packs');
+
+    await tab.reload();
+    await settle();
+    await bricks().toBe('green');
+    const plain = await picture();
+    await tab.goto(`${url}?${new URLSearchParams({ ...QUICK_WORLD, shaderPack: 'examples/sunhewn-starter.zip' })}`);
+    await settle();
+    await expect.poll(async () => (await picture()).shareChanged(plain, 12), PATIENCE).toBeGreaterThan(0.3);
+    await bricks().toBe('green');
+  });
+
+  test('an embedded view draws the file that it was given before its script had loaded, and then follows src', async () => {
+    const blog = `<!doctype html><head></head>
+      <sunhewn-view preset="low" shadows="off" antialiasing="off" view-distance="1" style="width: 160px"></sunhewn-view>
+      <script>
+        const view = document.querySelector('sunhewn-view');
+        view.addEventListener('load', () => (window.loaded = view.getAttribute('src')));
+        view.src = 'examples/lighthouse.schem';
+      </script>
+      <script src="embed.js"></script>`;
+    await visit('blog', { pages: { '/blog': blog } });
+    expect(await until(() => window.loaded)).toBe('examples/lighthouse.schem');
+    expect(new Set((await picture()).pixels.map(String)).size).toBeGreaterThan(300);
+
+    await tab.evaluate(() => void (document.querySelector('sunhewn-view').src = 'gone.schem'));
+    await until(() => document.querySelector('sunhewn-view').shadowRoot.textContent.includes('(404)'));
+  });
+
+  // Only WebKit keeps a page that holds a Web Lock alive, and plain-http.test.ts covers Chromium without them.
+  const withoutLocks = ['without', 'delete Navigator.prototype.locks'];
+  test.each({ Chromium: [], Firefox: [withoutLocks], WebKit: [['with', ''], withoutLocks] }[engine])(
+    '%s Web Locks, a world that was left for another page opens again, and by going back too',
+    async (_, script) => {
+      const url = await visit(QUICK_WORLD, { script, pages: { '/away': '<head></head>' } });
+      await settle();
+      await tab.goto(`${url}away`);
+      await tab.goto(`${url}?${new URLSearchParams(QUICK_WORLD)}`);
+      await settle();
+      await game('setBlock', 0, 141, 2, 'bricks');
+      await untilStored('columns');
+
+      // The browser may have kept the first page alive, which knows nothing of that edit.
+      await tab.back();
+      await tab.back();
+      await expect
+        .poll(() => game('getBlock', 0, 141, 2).catch(({ message }) => message), PATIENCE)
+        .toBe('minecraft:bricks');
+    },
+  );
+});
