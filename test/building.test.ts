@@ -62,7 +62,7 @@ test('E opens the blocks, where one can be found and taken', async () => {
   await page.keyboard.press('KeyE');
   await page.getByRole('searchbox').waitFor();
   await page.keyboard.type('red wool');
-  await page.getByRole('button', { name: 'Red wool' }).click();
+  await page.getByRole('button', { name: 'Red wool', exact: true }).click();
   await page.keyboard.press('KeyE');
   await page.waitForFunction(() => document.pointerLockElement);
   await game.teleport({ position: STANDING, yaw: 0, pitch: 0 });

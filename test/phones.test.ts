@@ -36,7 +36,7 @@ function inspector({ page, button }) {
   return { faults, measure, press, visit };
 }
 
-test('on a phone, every control of the title and its menus is 44 px and clear of all else', async () => {
+test('on a phone, every control of the title, its menus and an imported world is 44 px and clear of all else', async () => {
   const driver = await site.visit(QUICK_TITLE, { profile: await newPhone(), before });
   const { page, drop } = driver;
   const { faults, measure, press, visit } = inspector(driver);
@@ -64,10 +64,21 @@ test('on a phone, every control of the title and its menus is 44 px and clear of
   await page.getByRole('dialog').locator('input').setInputFiles('test/fixtures/version-2.sunhewn');
   await page.locator('.world').waitFor();
   await measure('Worlds');
-  for (const name of ['Rename', 'Delete']) await visit(name);
+  for (const name of ['Rename', 'Delete', 'Source']) await visit(name);
   await press('Close');
   await page.getByText('Continue').waitFor();
   await measure('title');
+
+  // A Minecraft world with edits has the longest menu, and the most banners.
+  await page.getByText('Continue').dispatchEvent('click');
+  await driver.settle();
+  await measure('ready, with banners');
+  await press('Tap to play');
+  await measure('playing, with banners');
+  await visit('Menu', false);
+  await press('Photo mode');
+  await press('Photo ▾');
+  await measure('photo, with banners');
 
   await page.goto(`${site.url}?world=gone`);
   await page.getByRole('alert').waitFor();
@@ -75,7 +86,7 @@ test('on a phone, every control of the title and its menus is 44 px and clear of
   expect(faults).toEqual([]);
 });
 
-test('and so is every control in a world', async () => {
+test('and so is every control of the tools and menus in play', async () => {
   const driver = await site.open({ renderScale: 0.1, viewDistance: 1 }, { profile: await newPhone(), before });
   const { page, drop } = driver;
   const { faults, measure, press, visit } = inspector(driver);
@@ -86,7 +97,8 @@ test('and so is every control in a world', async () => {
   await drop('lighthouse.schem', LIGHTHOUSE);
   await page.getByText('Pasting lighthouse.schem').waitFor();
   await measure('pasting');
-  await visit('Menu', false);
+  await press('Menu');
+  await measure('paused, pasting');
   await press('Cancel');
   for (const name of ['Schematics', 'Copy a link']) await visit(name);
   await visit('Command', false);

@@ -19,6 +19,8 @@ export async function pasteInTurn(session: Session, builds: ChosenFiles[], outco
     });
     if (!isOffered || !next) continue;
     await tools.when(({ pasting }) => !pasting, view.signal);
+    // That it is being pasted is no longer true.
+    outcomes.all.pop();
     // The player has left, or has taken up something else.
     isInterrupted = view.signal.aborted || photoMode.hasCamera || Object.values(tools.value).some(Boolean);
   }
