@@ -26,6 +26,8 @@ const PAINT = {
 };
 const BROKEN = PAINT['lib/paint.glsl'].replace('vec3(1, 0, 0)', 'crimson');
 
+const SMALL = '--terrain flat --size 16x16 --set viewDistance=1'.split(' ');
+
 const zipOf = (files) =>
   zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [`nested/shaders/${path}`, strToU8(text)])));
 const colorOf = async ({ screenshot }) => (await screenshot()).pixel(5, 5);
@@ -78,6 +80,40 @@ test('a dropped pack draws the world, shows its buffers, and is remembered with 
   expect(await page.locator(':focus').textContent()).toBe('Try the starter pack');
   await settle();
   expect([RED, GREEN]).not.toContainEqual(await colorOf(driver));
+});
+
+/** Its defaults need a compute shader. Without that it paints the screen green. */
+const COMPUTING = {
+  'shaders.properties': 'screen = GLOW\nprogram.composite.enabled = GLOW',
+  'composite.csh': '#version 430\nvoid main() { barrier(); }',
+  'final.fsh':
+    '#version 120\n#define GLOW\nvoid main() {\n#ifdef GLOW\ngl_FragColor = vec4(1);\n#else\ngl_FragColor = vec4(0, 1, 0, 1);\n#endif\n}',
+};
+const TURNED_OFF = 'would need compute shaders, so Sunhewn set GLOW to Off.';
+
+test('an option that cannot be had is turned off with a word, unless it is turned on by hand', async () => {
+  const driver = await site.open();
+  const { page, button } = driver;
+  await driver.drop('glow.zip', zipOf(COMPUTING));
+  await page.getByText(TURNED_OFF).waitFor();
+  expect(await colorOf(driver)).toEqual(GREEN);
+  await page.keyboard.press('Escape');
+  await button('Settings').click();
+  await button('Shader packs').click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByText(TURNED_OFF).waitFor();
+  await dialog.getByRole('switch').check();
+  await dialog.getByText('Set GLOW to Off to do without.').waitFor();
+  expect([await dialog.getByRole('switch').isChecked(), await dialog.getByText(TURNED_OFF).count()]).toEqual([true, 0]);
+});
+
+test('render and check-pack turn such an option off too, and say so', async () => {
+  const folder = folderOf(COMPUTING);
+  const saysSo = { code: 0, stderr: expect.stringContaining(TURNED_OFF) };
+  const render = ['render', '-o', join(folder, 'out.png'), ...SMALL, '--shader-pack', folder];
+  expect(await sunhewn('check-pack', folder)).toMatchObject(saysSo);
+  expect(await sunhewn(...render)).toMatchObject(saysSo);
+  expect((await sunhewn('check-pack', folder, '--shader-option', 'GLOW=true')).code).toBe(1);
 });
 
 test('a pack that loses the context is turned off, and is still off at the next start', async () => {
@@ -144,9 +180,8 @@ test('check-pack counts programs and names the file and line of an error, and re
 
   const folder = folderOf(PAINT);
   const output = join(folder, 'out.png');
-  const small = '--terrain flat --size 16x16 --set viewDistance=1'.split(' ');
   expect(
-    (await sunhewn('render', '-o', output, ...small, '--shader-pack', folder, '--shader-option', 'GO=true')).code,
+    (await sunhewn('render', '-o', output, ...SMALL, '--shader-pack', folder, '--shader-option', 'GO=true')).code,
   ).toBe(0);
   const picture = new Picture(readFileSync(output));
   expect([picture.pixel(5, 5), picture.alphas[0]]).toEqual([GREEN, 255]);

@@ -55,6 +55,7 @@ export async function renderStill(
         launch.shaderPackUrl,
         launch.shaderOptions ?? {},
         place,
+        (note) => warnings.add(note),
       );
     }
     viewer.scene.animationSeconds = seconds;

@@ -46,6 +46,14 @@ export const PROGRAMS = {
     ),
     pixel: [1.5, 3, 1, 12],
   },
+  'ids that the vertex shader leaves unset': {
+    vertex: vertex(
+      'uniform int zero; flat out int id, flag, set;',
+      'if (zero == 1) id = 0; else if (zero == 2) id = 1; if (zero == 1) flag = 1; set = 0;',
+    ),
+    fragment: show('id, flag, set, 1', 'flat in int id, flag, set;'),
+    pixel: [-1, 0, 0, 1],
+  },
   overloads: {
     fragment: show(
       'f(1), f(1.0), g(1), clamp(7u, 0, 5) / 2 + pow(2, 3) + max(1, 0.5) + sign(vec2(3), 1)',

@@ -4,7 +4,7 @@ import { Store } from '../../core/store';
 import type { ChosenFiles } from '../../protocol/chosen-files';
 import { describeError } from '../../shaderpack/describe/describe-error';
 import type { PackMenu } from '../../shaderpack/describe/menu';
-import type { OptionValues, PlanError, ShaderPackFiles } from '../../shaderpack/describe/plan';
+import type { Adjustment, OptionValues, PlanError, ShaderPackFiles } from '../../shaderpack/describe/plan';
 import type { StartPlanner } from '../../shaderpack/planner';
 import type { PackCompiler, Wish } from '../../shaderpack/run/pack-compiler';
 import type { Display } from '../display';
@@ -31,6 +31,7 @@ interface State {
   progress: number | null;
   menu: PackMenu | null;
   errors: PlanError[];
+  adjustments: Adjustment[];
   warnings: string[];
   bufferNames: string[];
   shown: typeof THE_PICTURE;
@@ -70,6 +71,7 @@ export class ShaderPacks extends Store<State> {
       progress: null,
       menu: null,
       errors: [],
+      adjustments: [],
       warnings: [],
       bufferNames: [],
       shown: THE_PICTURE,
@@ -123,10 +125,10 @@ export class ShaderPacks extends Store<State> {
     const problem = await this.library.keep(pack).then(() => '', describeStorageFailure);
     this.choose(name);
     await this.display.settled();
-    const { chosen, errors } = this.value;
+    const { chosen, errors, adjustments } = this.value;
     // It was removed, passed over or turned off meanwhile.
     if (chosen !== name) return undefined;
-    const success = `${isLast ? 'Using' : 'Added'} the shader pack ${name}.`;
+    const success = `${isLast ? 'Using' : 'Added'} the shader pack ${name}. ${describeAdjustments(adjustments)}`.trim();
     const outcome = errors.length > 0 ? `${name} cannot be drawn. Settings lists its errors.` : success;
     return problem ? `${outcome} It will not be remembered. ${problem}` : outcome;
   }
@@ -214,7 +216,7 @@ export class ShaderPacks extends Store<State> {
   }
 
   private select(chosen: string | null): void {
-    if (chosen !== this.value.chosen) this.update({ menu: null, shown: THE_PICTURE });
+    if (chosen !== this.value.chosen) this.update({ menu: null, adjustments: [], shown: THE_PICTURE });
     const entry = chosen === null ? null : this.library.entryOf(chosen);
     this.storedAt = entry?.storedAt;
     this.update({ chosen, names: this.library.names, options: entry?.options ?? {} });
@@ -247,9 +249,15 @@ export class ShaderPacks extends Store<State> {
     const { compiler } = this;
     this.beginTrial(name);
     const wish = { pack, values: this.value.options, ...placeOf(view) };
-    const { menu, errors, warnings } = await compiler.use(wish, (progress) => this.update({ progress }), signal);
-    this.update({ progress: null, menu, errors, warnings });
+    const { menu, errors, adjustments, warnings } = await compiler.use(
+      wish,
+      (progress) => this.update({ progress }),
+      signal,
+    );
+    const isNews = describeAdjustments(adjustments) !== describeAdjustments(this.value.adjustments);
+    this.update({ progress: null, menu, errors, adjustments, warnings });
     if (errors.length > 0) return this.endTrial();
+    if (isNews && adjustments.length > 0) this.player.notices.say(describeAdjustments(adjustments));
     this.update({ drawn: name, bufferNames: compiler.look?.bufferNames ?? [] });
     this.show(this.value.bufferNames.includes(this.value.shown.name) ? this.value.shown : THE_PICTURE);
     this.tryOut(name, view);
@@ -295,6 +303,10 @@ export class ShaderPacks extends Store<State> {
     this.preferences.update({ suspectShaderPack: name });
     this.player.notices.say(`The GPU gave up while the shader pack ${name} was on, so it has been turned off.`);
   }
+}
+
+function describeAdjustments(adjustments: Adjustment[]): string {
+  return adjustments.map(({ message }) => message).join(' ');
 }
 
 async function readPack(files: ChosenFiles): Promise<ShaderPackFiles> {

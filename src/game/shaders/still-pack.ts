@@ -35,14 +35,16 @@ export async function useForStill(
   url: string,
   values: Wish['values'],
   place: Place,
+  onNote: (message: string) => void,
 ): Promise<() => void> {
   const compiler = new PackCompiler(renderer, startPlanner);
   try {
-    const { name, errors } = await compile(compiler, url, values, place);
+    const { name, errors, adjustments } = await compile(compiler, url, values, place);
     if (errors.length > 0)
       throw new InputError(
         [`${name} cannot be drawn:`, ...errors.slice(0, ERRORS_SHOWN).map(describeError)].join('\n'),
       );
+    for (const { message } of adjustments) onNote(message);
     return () => compiler.show(null);
   } catch (error) {
     compiler.show(null);
@@ -57,7 +59,7 @@ export async function checkPack(
   values: Wish['values'],
 ): Promise<PackReport> {
   const compiler = new PackCompiler(renderer, startPlanner);
-  const { errors, warnings, programCount } = await compile(compiler, url, values, {
+  const { errors, adjustments, warnings, programCount } = await compile(compiler, url, values, {
     dimension: 'overworld',
     hasFarTerrain: true,
     checksEveryProgram: true,
@@ -67,6 +69,6 @@ export async function checkPack(
     programs: Math.max(programCount, failed.size),
     linked: Math.max(programCount - failed.size, 0),
     errors,
-    warnings,
+    warnings: [...adjustments.map(({ message }) => message), ...warnings],
   };
 }

@@ -1,8 +1,9 @@
 import { ShaderError } from '../translate/types';
+import { MORE_SAMPLERS, smallRemedies } from './fewer-samplers';
 import { OverLimit } from './missing-features';
-import type { PlanError } from './plan';
+import type { PlanError, Remedy } from './plan';
 import { ProgramPlanner } from './plan-programs';
-import { likelyRemedies, type Remedy } from './remedy';
+import { describeRemedy, likelyRemedies } from './remedy';
 
 /** For a whole pack. Each plans one program again. */
 const MAX_TRIALS = 40;
@@ -21,6 +22,7 @@ export class Faults {
   readonly errors: PlanError[] = [];
   private readonly remedies = new Map<string, Remedy | undefined>();
   private trials = 0;
+  private hasSoughtSmallRemedies = false;
 
   constructor(private readonly planner: ProgramPlanner) {}
 
@@ -38,11 +40,15 @@ export class Faults {
     const error = planError(program, fault);
     if (this.errors.some((other) => other.program === program && other.message.startsWith(error.message))) return;
     const remedy = this.remedyFor(program, fault, step);
-    const option = remedy && this.planner.setup.menu.options.get(remedy.option);
-    if (option) {
-      const value = option.values.find((each) => each.value === remedy.value)?.label;
-      const name = option.label === option.name ? option.name : `"${option.label}" (${option.name})`;
-      Object.assign(error, { remedy, message: `${error.message} Set ${name} to ${value} to do without.` });
+    if (remedy) {
+      const advice = `Set ${describeRemedy(this.planner.setup.menu, remedy)} to do without.`;
+      Object.assign(error, { remedy, message: `${error.message} ${advice}` });
+    }
+    // One program is enough to start with, since the whole pack is planned again without them.
+    if (fault instanceof OverLimit && fault.needs === MORE_SAMPLERS && !this.hasSoughtSmallRemedies) {
+      const { setup } = this.planner;
+      error.smallRemedies = smallRemedies(setup, step, fault, likelyRemedies(setup, program, fault.uses), remedy);
+      this.hasSoughtSmallRemedies = true;
     }
     this.errors.push(error);
   }
@@ -54,7 +60,7 @@ export class Faults {
     const cures = ({ option, value }: Remedy): boolean => {
       if (this.trials++ >= MAX_TRIALS) return false;
       try {
-        step(new ProgramPlanner(setup.withValues({ ...setup.request.values, [option]: value })));
+        step(new ProgramPlanner(setup.with({ values: { ...setup.request.values, [option]: value } })));
         return true;
       } catch (error) {
         if (!(error instanceof ShaderError)) throw error;

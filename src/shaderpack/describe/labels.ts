@@ -1,8 +1,8 @@
 import { textOf, unlessFaulty } from './pack-text';
 import type { ShaderPackFiles } from './plan';
 
-/** Minecraft's colour and style codes. In a Latin-1 file their § has become U+FFFD. */
-const STYLE_CODE = /§.?|\uFFFD[0-9a-fk-or]/g;
+/** Minecraft's colour and style codes. */
+const STYLE_CODE = /§.?/g;
 
 function unescaped(text: string): string {
   return text.replace(/\\(u[0-9a-fA-F]{4}|.)/g, (_, code: string) =>

@@ -1,5 +1,5 @@
 // A pack's settings as plain data. This is all that a settings screen needs to import.
-import type { OptionValues } from './plan';
+import type { Adjustment, OptionValues } from './plan';
 
 export interface Labelled {
   name: string;
@@ -44,6 +44,12 @@ export interface PackMenu {
 export function valueOf(option: PackOption, values: OptionValues): string {
   const chosen = option.values.find(({ value }) => value === values[option.name]);
   return chosen && !option.isAmbiguous ? chosen.value : option.defaultValue;
+}
+
+/** The values that the pack is drawn with. */
+export function withAdjustments(values: OptionValues, adjustments: Adjustment[]): OptionValues {
+  const remedies = adjustments.flatMap((adjustment) => adjustment.remedies);
+  return { ...Object.fromEntries(remedies.map(({ option, value }) => [option, value])), ...values };
 }
 
 /** Of the profiles that the values agree with, the one that sets most. Null stands for "Custom". */

@@ -18,7 +18,7 @@ const EXTRA_STAGES = { gsh: 'geometry shaders', tcs: 'tessellation shaders', tes
 export class OverLimit extends ShaderError {
   constructor(
     what: string,
-    count: number,
+    readonly count: number,
     limit: number,
     file: string,
     readonly uses: Place[],
@@ -43,7 +43,7 @@ const RESOURCES = { 'image.': 'images', 'bufferObject.': 'storage buffers' };
 export function checkAddedResources(setup: Setup): void {
   for (const [prefix, needs] of Object.entries(RESOURCES)) {
     const keys = setup.properties.under(prefix).map((name) => prefix + name);
-    const usual = keys.length > 0 ? setup.withValues({}).properties : undefined;
+    const usual = keys.length > 0 ? setup.with({ values: {} }).properties : undefined;
     const added = keys.find((key) => usual?.get(key) === undefined);
     if (added) throw missingFeature(needs, added, setup.properties.placeOf(added));
   }

@@ -216,12 +216,46 @@ describe('errors', () => {
         program('gbuffers_textured'),
       ],
     ],
-  ])('name %s, and the option that does without', (needs, files) => {
+  ])('turn off what needs %s, and name it if it was turned on by hand', (needs, files) => {
     const limits = { drawBuffers: 4, samplers: 2, textureSize: 4096 };
-    const { errors } = plan(files, { limits });
+    const { errors, adjustments } = plan(files, { limits, values: { FX: 'true' } });
+    expect(adjustments).toEqual([]);
     expect(errors).toMatchObject([{ needs, remedy: { option: 'FX', value: 'false' } }]);
     expect(errors[0].message).toContain('Set FX to Off');
-    expect(plan(files, { limits, values: { FX: 'false' } }).errors).toEqual([]);
+    expect(plan(files, { limits, values: { FX: 'false' } })).toMatchObject({ errors: [], adjustments: [] });
+    const message = `test would need ${needs}, so Sunhewn set FX to Off.`;
+    expect(plan(files, { limits })).toMatchObject({ errors: [], adjustments: [{ message }] });
+  });
+
+  test('give up small effects that each take a sampler, rather than the whole one that they belong to', () => {
+    const aliases = { SHADOWS: [1, 2, 3], SOFT: [2], TINTED: [3], HIDDEN: [4] };
+    const head = Object.entries(aliases).map(
+      ([name, buffers]) =>
+        `#define ${name}\n#ifndef ${name}\n${buffers.map((at) => `#define colortex${at} gcolor\n`).join('')}#endif`,
+    );
+    const files = [
+      program('final', { head: head.join('\n'), reads: 'colortex0 colortex1 colortex2 colortex3 colortex4' }),
+      properties('screen = SHADOWS SOFT TINTED'),
+    ];
+    const turnedOff = (values) =>
+      plan(files, { limits: { drawBuffers: 4, samplers: 3, textureSize: 4096 }, values }).adjustments.flatMap(
+        ({ remedies }) => remedies.map(({ option }) => option),
+      );
+    expect(turnedOff({}).sort()).toEqual(['SOFT', 'TINTED']);
+    expect(turnedOff({ SOFT: 'true' })).toEqual(['SHADOWS']);
+    files.push(program('composite', { head: '#define TINTED\n#ifndef TINTED\n#error\n#endif' }));
+    expect(turnedOff({})).toEqual(['SHADOWS']);
+  });
+
+  test('give up far terrain, and say so, if only that lets a program have its samplers', () => {
+    const head = '#ifndef DISTANT_HORIZONS\n#define colortex1 gcolor\n#endif';
+    const files = [program('final', { head, reads: 'colortex0 colortex1' }), program('dh_terrain')];
+    const limits = { drawBuffers: 4, samplers: 1, textureSize: 4096 };
+    expect(plan([...files, program('gbuffers_textured')], { limits, hasFarTerrain: true })).toMatchObject({
+      errors: [],
+      geometry: { farTerrain: null },
+      adjustments: [{ message: 'test would need more samplers for far terrain, so that is not drawn.' }],
+    });
   });
 
   test('an optional feature is granted or withheld, and is a fault only if a setting asks for it', () => {

@@ -1,4 +1,5 @@
 import { ShaderError } from '../translate/types';
+import { planAdjusted } from './adjustments';
 import type { ColorKind } from './buffer-names';
 import { BUILT_IN_FOLDER } from './built-in-programs';
 import { type Constants, planBuffer, planConstants, planShadow, shadowCasters } from './constants';
@@ -132,7 +133,7 @@ function planSetup(setup: Setup, onProgress?: OnProgress): PackPlan {
     customUniforms: readCustomUniforms(setup.properties),
     ids: planIds(setup, faults),
   };
-  return { ...plan, errors: faults.errors, warnings: [...setup.warnings] };
+  return { ...plan, errors: faults.errors, adjustments: [], warnings: [...setup.warnings] };
 }
 
 function setUp(pack: ShaderPackFiles, request: PlanRequest): Setup {
@@ -143,7 +144,7 @@ function setUp(pack: ShaderPackFiles, request: PlanRequest): Setup {
 /** A pack's faults come back in `errors`, and are not thrown. */
 export function planPack(pack: ShaderPackFiles, request: PlanRequest, onProgress?: OnProgress): PackPlan {
   try {
-    return planSetup(setUp(pack, request), onProgress);
+    return planAdjusted(setUp(pack, request), (setup) => planSetup(setup, onProgress));
   } catch (error) {
     if (!(error instanceof ShaderError)) throw error;
     // Without its .properties files, nothing of the pack can be planned.

@@ -1,5 +1,5 @@
 // What `planPack` is asked and what it answers. All is plain data that survives `postMessage`.
-import type { TranslatedProgram } from '../translate/types';
+import type { TranslatedProgram, TranslateOptions } from '../translate/types';
 
 export interface ShaderPackFiles {
   name: string;
@@ -21,7 +21,7 @@ export interface PlanRequest {
   hasFarTerrain: boolean;
   /** Whether a resource pack has LabPBR maps. */
   hasNormalMaps: boolean;
-  preludes: Record<PreludeKind, { vertexPrelude: string; vertexEpilogue?: string }>;
+  preludes: Record<PreludeKind, Pick<TranslateOptions, 'vertexPrelude' | 'vertexEpilogue' | 'builtinValues'>>;
   /** `samplers` counts the distinct sources that one program may read. */
   limits: { drawBuffers: number; samplers: number; textureSize: number; varyingVectors?: number };
   /** Iris's feature flags that depend on the device or the preludes: PER_BUFFER_BLENDING, BLOCK_EMISSION_ATTRIBUTE. */
@@ -221,6 +221,11 @@ export interface IdRule {
   filters: [property: string, values: string[]][];
 }
 
+export interface Remedy {
+  option: string;
+  value: string;
+}
+
 export interface PlanError {
   /** Empty if the fault is the whole pack's. */
   program: string;
@@ -232,7 +237,16 @@ export interface PlanError {
   /** What WebGL2 or the device lacks, such as 'compute shaders'. */
   needs?: string;
   /** A setting with which the pack no longer needs it. */
-  remedy?: { option: string; value: string };
+  remedy?: Remedy;
+  /** Settings that do the same together, and give up less. */
+  smallRemedies?: Remedy[];
+}
+
+export interface Adjustment {
+  needs: string;
+  remedies: Remedy[];
+  /** A sentence that says what was changed, and why. */
+  message: string;
 }
 
 export interface PackPlan {
@@ -256,6 +270,8 @@ export interface PackPlan {
   ids: Record<'blocks' | 'items' | 'entities', IdRule[]>;
   /** The pack cannot be drawn as it was meant to be unless this is empty. */
   errors: PlanError[];
+  /** The options that were changed from their defaults so that it can be drawn. Never one that the request sets. */
+  adjustments: Adjustment[];
   /** Lines of the pack's that were ignored, and why. */
   warnings: string[];
   /** How many of the pack's programs were tried. */

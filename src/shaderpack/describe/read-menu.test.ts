@@ -72,3 +72,12 @@ test('files saved on Windows give the same menu', () => {
   const saved = Object.entries(FILES).map(([path, text]) => [path, `\uFEFF${text.replaceAll('\n', '\r\n')}`]);
   expect(readMenu(shaderPack(Object.fromEntries(saved)))).toEqual(menu);
 });
+
+test.each(['latin1', 'utf8'])('labels saved as %s keep their accents and lose their colour codes', (encoding) => {
+  const lang = Buffer.concat([
+    Buffer.from('option.STEPS=§aQualité à 5°\n', encoding),
+    Buffer.from('screen.MORE=Größe'),
+  ]);
+  const { options, screens } = readMenu(shaderPack({ ...FILES, 'lang/en_US.lang': lang }));
+  expect([options.get('STEPS')?.label, screens.get('MORE')?.label]).toEqual(['Qualité à 5°', 'Größe']);
+});

@@ -1,13 +1,11 @@
 // Finds the option that turns off what a device lacks: by reading the conditions round the fault, and then by trying.
 import { resolvePath } from '../translate/resolve-path';
 import type { Place } from '../translate/types';
-import { valueOf } from './menu';
+import { type PackMenu, valueOf } from './menu';
 import { INCLUDE } from './options';
 import { textOf } from './pack-text';
-import type { PlanError } from './plan';
+import type { Remedy } from './plan';
 import type { Setup } from './setup';
-
-export type Remedy = NonNullable<PlanError['remedy']>;
 
 const MAX_NESTING = 32;
 
@@ -36,6 +34,13 @@ function dependencies({ pack, sources }: Setup, lines: Set<string>, programs: st
     });
   }
   return graph;
+}
+
+/** As in `"Soft light" (SOFT_LIGHT) to Off`. */
+export function describeRemedy({ options }: PackMenu, { option: name, value }: Remedy): string {
+  const { label = name, values = [] } = options.get(name) ?? {};
+  const valueLabel = values.find((each) => each.value === value)?.label ?? value;
+  return `${label === name ? name : `"${label}" (${name})`} to ${valueLabel}`;
 }
 
 /** The likeliest first: changes undone, and then the options nearest to the places, turned off or down. */

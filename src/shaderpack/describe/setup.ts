@@ -8,7 +8,7 @@ import { evaluatorOf } from './evaluate';
 import { parseExpression } from './expression';
 import { matchingProfile, type PackMenu, valueOf } from './menu';
 import { optionMacros, readWithOptions, type Sources } from './options';
-import type { Dimension, OptionValues, PlanRequest, ShaderPackFiles } from './plan';
+import type { Dimension, PlanRequest, ShaderPackFiles } from './plan';
 import { PROGRAM_FILE } from './programs';
 import { Properties } from './properties';
 import { FEATURES, flagMacros, LAB_PBR_MACROS, STANDARD_MACROS } from './standard-macros';
@@ -75,8 +75,8 @@ export class Setup {
     this.shaderMacros = { ...macros, ...flagMacros(granted, 'IRIS_FEATURE_') };
   }
 
-  withValues(values: OptionValues): Setup {
-    return new Setup(this.pack, this.sources, this.menu, { ...this.request, values });
+  with(changes: Partial<PlanRequest>): Setup {
+    return new Setup(this.pack, this.sources, this.menu, { ...this.request, ...changes });
   }
 
   readProperties(path: string): Properties {

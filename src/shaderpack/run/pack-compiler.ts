@@ -21,7 +21,7 @@ export interface Wish {
   checksEveryProgram?: boolean;
 }
 
-export interface Outcome extends Pick<PackPlan, 'errors' | 'warnings' | 'programCount'> {
+export interface Outcome extends Pick<PackPlan, 'errors' | 'adjustments' | 'warnings' | 'programCount'> {
   menu: PackMenu;
 }
 
@@ -48,7 +48,7 @@ export class PackCompiler {
     if (parts.gpu.gl.isContextLost()) throw new InputError(`The GPU gave up on ${wish.pack.name}.`);
     const errors = [...plan.errors, ...linkErrors];
     if (errors.length === 0) this.show(new PackLook(parts, plan, buffers, programs, wish.dimension));
-    return { menu, errors, warnings: plan.warnings, programCount: plan.programCount };
+    return { menu, errors, adjustments: plan.adjustments, warnings: plan.warnings, programCount: plan.programCount };
   }
 
   /** Null goes back to the built-in look. */

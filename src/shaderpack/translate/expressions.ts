@@ -30,7 +30,9 @@ export function readAssignment(reader: Reader): Value {
     if (reader.peek() === '?') return readChoice(reader, left);
     if (!ASSIGNMENTS.has(reader.peek())) return left;
     const { text, place } = reader.next();
-    return assign(text, left, readAssignment(reader), place);
+    const right = readAssignment(reader);
+    if (text === '=' && right.numbers?.[0] === 0) reader.globals.noteZeroed(left);
+    return assign(text, left, right, place);
   });
 }
 

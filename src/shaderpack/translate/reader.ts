@@ -34,6 +34,8 @@ export interface Globals {
   struct(name: string): Type | undefined;
   /** Adds a top-level declaration to the output, unless it is there already. */
   declare(text: string, place?: Place): void;
+  /** Live code sets this to the constant zero. */
+  noteZeroed(target: Value): void;
 }
 
 /** A cursor that knows which names are in scope. */

@@ -1,7 +1,7 @@
 import { attributeValue, BUILTIN_VARIABLES, type StageName, STATE_UNIFORMS } from './builtin-variables';
 import { readDeclarator, readType } from './declarations';
 import { readOverloads } from './functions';
-import { featureOfType, type Type, typeNamed } from './glsl-types';
+import { featureOfType, INT, type Type, typeNamed } from './glsl-types';
 import { outputName } from './names';
 import { type GlobalDeclaration, type Outline, type Qualifiers, readOutline } from './outline';
 import { type Globals, type Line, type PackFunction, Reader } from './reader';
@@ -40,6 +40,7 @@ export class Stage implements Globals {
   constructor(
     readonly name: StageName,
     readonly source: Preprocessed,
+    private readonly builtinValues: Record<string, string | undefined> = {},
   ) {
     this.tokens = source.tokens;
     this.outline = readOutline(source.tokens);
@@ -57,6 +58,18 @@ export class Stage implements Globals {
   declare(text: string, place?: Place): void {
     if (!this.declared.has(text)) this.lines.push({ text, place: place ?? null });
     this.declared.add(text);
+  }
+
+  /**
+   * GLSL leaves an output undefined on a path that does not set it, and packs get away with that on desktop drivers.
+   * Here it would be zero. But an id that the pack sets to zero on some other path has a meaning for zero, such as
+   * "glows", so it starts at −1, which is "no id" to packs.
+   */
+  noteZeroed({ code, type }: Value): void {
+    const port = this.name === 'vertex' && type === INT && this.outputs.find((output) => output.code === code);
+    const text = `${code} = -1;`;
+    if (port && !this.hoisted.some((line) => line.text === text))
+      this.hoisted.push({ text, place: port.place, order: -1 });
   }
 
   struct(name: string): Type | undefined {
@@ -144,7 +157,9 @@ export class Stage implements Globals {
     const { type, role, linkName = name } = builtin;
     const code = role === 'native' ? name : outputName(name.replace('.', '_'));
     if (role !== 'native') this.declare(`${type.code} ${code};`);
-    const initial = builtin.initial?.replace(/\bp_(\w+)/g, (_, uniform: string) => this.stateUniform(uniform, place));
+    const initial = (this.builtinValues[name] ?? builtin.initial)?.replace(/\bp_(\w+)/g, (_, uniform: string) =>
+      this.stateUniform(uniform, place),
+    );
     if (initial) this.hoisted.push({ text: `${code} = ${initial};`, place, order: -1 });
     if (role === 'native' || role === 'global') return variable(code, type);
     const port = { name: linkName, code, type, qualifiers: new Map(), place };

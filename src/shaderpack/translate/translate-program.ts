@@ -50,8 +50,17 @@ export function translateProgram(
   fragmentSource: Preprocessed,
   options: TranslateOptions,
 ): TranslatedProgram {
-  const { vertexPrelude, vertexEpilogue = '', alphaTest, maxVaryingVectors = USUAL_VARYING_VECTORS } = options;
-  const [vertex, fragment] = [new Stage('vertex', vertexSource), new Stage('fragment', fragmentSource)];
+  const {
+    vertexPrelude,
+    vertexEpilogue = '',
+    builtinValues,
+    alphaTest,
+    maxVaryingVectors = USUAL_VARYING_VECTORS,
+  } = options;
+  const [vertex, fragment] = [
+    new Stage('vertex', vertexSource, builtinValues),
+    new Stage('fragment', fragmentSource, builtinValues),
+  ];
   const [vertexMain, fragmentMain] = [vertex.translateMain(), fragment.translateMain()];
   const drawBuffers = readDrawBuffers(fragmentSource.comments);
   const varyings = linkVaryings(vertex, fragment, maxVaryingVectors);

@@ -53,6 +53,8 @@ export interface TranslateOptions {
   vertexPrelude: string;
   /** A statement to run after the pack's vertex main. */
   vertexEpilogue?: string;
+  /** ES 3.00 expressions for built-in variables that are not to have their usual values. */
+  builtinValues?: Record<string, string>;
   /** Applied to the first output's alpha after the pack's main; the reference is the uniform p_alphaTestRef. */
   alphaTest: AlphaTest;
   /** The device's MAX_VARYING_VECTORS; 30 if left out. */

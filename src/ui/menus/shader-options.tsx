@@ -6,24 +6,34 @@ import {
   type PackOption,
   type ScreenItem,
   valueOf,
+  withAdjustments,
   withProfile,
 } from '../../shaderpack/describe/menu';
-import type { OptionValues } from '../../shaderpack/describe/plan';
+import type { Adjustment, OptionValues } from '../../shaderpack/describe/plan';
 import { Choice, Slider, Toggle } from './fields';
 
 interface Props {
   menu: PackMenu;
+  /** Those set by hand. */
   values: OptionValues;
+  adjustments: Adjustment[];
   onChange(values: OptionValues): void;
 }
 
-function OptionField({ option, values, onChange }: Omit<Props, 'menu'> & { option: PackOption }): JSX.Element {
-  const { name, label, control, defaultValue, values: choices } = option;
-  const value = valueOf(option, values);
+function OptionField({
+  option,
+  values,
+  adjustments,
+  onChange,
+}: Omit<Props, 'menu'> & { option: PackOption }): JSX.Element {
+  const { name, label, control, values: choices } = option;
+  const value = valueOf(option, withAdjustments(values, adjustments));
+  // What it is when it has not been set.
+  const unsetValue = valueOf(option, withAdjustments({}, adjustments));
   const set = (chosen: string): void =>
     onChange(
       Object.fromEntries(
-        Object.entries({ ...values, [name]: chosen }).filter(([key]) => key !== name || chosen !== defaultValue),
+        Object.entries({ ...values, [name]: chosen }).filter(([key]) => key !== name || chosen !== unsetValue),
       ),
     );
   if (control === 'switch')
@@ -105,7 +115,7 @@ export function ShaderOptions(props: Props): JSX.Element {
     const comment = option ? option.comment : menu.profileComment;
     return (
       <fieldset key={key} disabled={option && option.isAmbiguous}>
-        {option ? <OptionField option={option} values={values} onChange={onChange} /> : <ProfileField {...props} />}
+        {option ? <OptionField {...props} option={option} /> : <ProfileField {...props} />}
         {comment && (
           <p class="note" title={comment}>
             {comment}

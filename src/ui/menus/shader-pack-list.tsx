@@ -14,7 +14,7 @@ const STARTER_URL = 'examples/sunhewn-starter.zip';
 const MOST_LISTED = 20;
 
 export function ShaderPackList({ app: { shaderPacks: packs, files } }: { app: App }): JSX.Element {
-  const { names, chosen, drawn, menu, options, warnings } = useStore(packs);
+  const { names, chosen, drawn, menu, options, adjustments, warnings } = useStore(packs);
   const { outcomes, attempt } = useOutcomes();
   const starterButton = useRef<HTMLButtonElement>(null);
 
@@ -56,9 +56,20 @@ export function ShaderPackList({ app: { shaderPacks: packs, files } }: { app: Ap
       <div class="shader-state">
         <CompilingLine packs={packs} />
         <ShaderErrors packs={packs} most={MOST_LISTED} hasButtons />
+        {adjustments.map(({ message }) => (
+          <p key={message} class="note">
+            {message}
+          </p>
+        ))}
       </div>
       {menu && menu.options.size > 0 && (
-        <ShaderOptions key={chosen} menu={menu} values={options} onChange={(values) => packs.setOptions(values)} />
+        <ShaderOptions
+          key={chosen}
+          menu={menu}
+          values={options}
+          adjustments={adjustments}
+          onChange={(values) => packs.setOptions(values)}
+        />
       )}
       {warnings.length > 0 && (
         <details>
