@@ -65,6 +65,22 @@ describe('attributes', () => {
       },
     }));
 
+  test('far terrain has its light from 0 to 1, and texture matrices that leave it so', () =>
+    expectValues({
+      pos: `0.5,${GROUND + 40},0.5`,
+      pitch: 25,
+      farDistance: 256,
+      head: scene.head,
+      files: {
+        'dh_terrain.vsh': `#version 330 compatibility
+          out vec4 v;
+          void main() { gl_Position = ftransform(); v = vec4(gl_MultiTexCoord2.xy, (gl_TextureMatrix[1] * gl_MultiTexCoord1).xy); }`,
+        'dh_terrain.fsh': writing({ 1: 'v' }, 'in vec4 v;'),
+        'shaders.properties': 'blend.dh_terrain = off',
+      },
+      wanted: { 'at(colortex1)': [1 / 32, 31 / 32, 1 / 32, 31 / 32] },
+    }));
+
   test("water has the core profile's, with Minecraft's blue", () =>
     expectValues({
       ...scene,

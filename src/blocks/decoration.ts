@@ -1,4 +1,12 @@
 // What a block's own data adds to its look.
+import type { BakedQuad } from './bake';
+
+export interface DecorationQuad extends BakedQuad {
+  /** Multiplies its texture, as 0xRRGGBB. */
+  color: number;
+  /** From 0 to 255. */
+  glow: number;
+}
 
 /** A stretch of a sign's line. Without a colour of its own, as `rrggbb`, it takes its side's. */
 export interface TextRun {

@@ -18,10 +18,13 @@ import type { Display } from './display';
 import { fitToWorld } from './fit-settings';
 import type { HostClient, HostNews } from './host-client';
 import { NearbyWorld } from './nearby-world';
+import { pause } from './pause';
 import { clearOfWaterline } from './waterline';
 
 /** The load order follows the head in steps of this many degrees, so that looking round sends few messages. */
 const YAW_STEP_DEGREES = 30;
+/** While a picture waits for thousands of signs, the page gets a turn this often. */
+const DECORATING_SLICE_MS = 30;
 
 /** A world on a canvas: it keeps the host, the page's blocks and the renderer in step with a camera. */
 export class Viewer {
@@ -153,6 +156,7 @@ export class Viewer {
   async loadAll(withFar = !this.shape.isVast): Promise<void> {
     await this.host.ask('settle', withFar ? null : 'nearOnly');
     this.renderer.uploads.uploadSome(Infinity);
+    while (this.renderer.store.decorations.build(this.scene.camera.position, DECORATING_SLICE_MS)) await pause(0);
   }
 
   /** The share of the columns within `radius` of the viewpoint that are on the GPU. */

@@ -1,13 +1,17 @@
-import type { Decoration } from '../blocks/decoration';
 import { cellIndex } from '../core/coordinates';
 import { decorationOf } from '../formats/minecraft/decorations';
-import type { SectionMesh } from '../meshing/quad-record';
+import type { DecoratedCell, SectionMesh } from '../meshing/quad-record';
 import type { Slice } from '../meshing/slice';
 import type { BlockEntity } from '../world/block-entity';
 import type { World } from '../world/world';
 
 /** A section is meshed again at every edit, and its signs need not be read again. */
-const decorations = new WeakMap<BlockEntity, Decoration | null>();
+const decorations = new WeakMap<BlockEntity, ReturnType<typeof readDecoration>>();
+
+function readDecoration(entity: BlockEntity): Pick<DecoratedCell, 'kind' | 'json'> | null {
+  const decoration = decorationOf(entity);
+  return decoration && { kind: decoration.kind, json: JSON.stringify(decoration) };
+}
 
 /** Adds to a section's mesh what its signs, banners and pots show. */
 export function withDecorations(
@@ -21,11 +25,11 @@ export function withDecorations(
   for (const entity of world.column(sectionX, sectionZ)?.blockEntities?.values() ?? []) {
     const [x, y, z] = entity.position;
     if (y >> 4 !== sectionY || y < minY || y > maxY) continue;
-    if (!decorations.has(entity)) decorations.set(entity, decorationOf(entity));
+    if (!decorations.has(entity)) decorations.set(entity, readDecoration(entity));
     const decoration = decorations.get(entity);
     if (!decoration) continue;
     const [state, light] = [world.getBlock(x, y, z), world.getLight(x, y, z)];
-    (mesh.decorated ??= []).push({ cell: cellIndex(x, y, z), state, light, decoration });
+    (mesh.decorated ??= []).push({ cell: cellIndex(x, y, z), state, light, ...decoration });
   }
   return mesh;
 }

@@ -14,7 +14,7 @@ const signsIn = (world) =>
   world
     .ofType('columnMeshed')
     .flatMap(({ mesh }) => mesh.sections.flatMap(({ decorated = [] }) => decorated))
-    .map(({ decoration }) => decoration.front.lines[0][0].text);
+    .map(({ json }) => JSON.parse(json).front.lines[0][0].text);
 
 /** Read by deepslate, which shares no code with Sunhewn. */
 async function exported(world, low, high) {

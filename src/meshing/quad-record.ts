@@ -43,7 +43,9 @@ export interface DecoratedCell {
   cell: number;
   state: number;
   light: number;
-  decoration: Decoration;
+  kind: Decoration['kind'];
+  /** Its `Decoration`. As one string it is quick to send and to compare, and the page parses only those that it shows. */
+  json: string;
 }
 
 export interface SectionMesh {

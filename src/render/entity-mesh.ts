@@ -2,7 +2,7 @@ import { type ReadonlyMat4, vec3 } from 'gl-matrix';
 import type { BakedQuad } from '../blocks/bake';
 import type { Vec3 } from '../core/coordinates';
 import { MAX_LIGHT } from '../core/light-value';
-import { textureLayer } from './textures/texture-layers';
+import type { TextureLayers } from './textures/texture-layers';
 
 /** A vertex's attributes in location order, with the number of floats in each. */
 export const ENTITY_ATTRIBUTES = {
@@ -31,6 +31,8 @@ const normal = vec3.create();
 export class EntityMesh {
   vertices = new Float32Array(256 * ENTITY_VERTEX_FLOATS);
   vertexCount = 0;
+  /** By quad. */
+  private readonly textures: string[] = [];
 
   clear(): void {
     this.vertexCount = 0;
@@ -41,7 +43,7 @@ export class EntityMesh {
     const { vertices } = this;
     for (let index = 0; index < quads.length; index++) {
       const quad = quads[index];
-      const layer = textureLayer(quad.texture);
+      this.textures[this.vertexCount / TRIANGLE_CORNERS.length] = quad.texture;
       for (let axis = 0; axis < 3; axis++) {
         normal[axis] =
           transform[axis] * quad.normal[0] +
@@ -63,11 +65,19 @@ export class EntityMesh {
         }
         vertices[at + 6] = uv[0];
         vertices[at + 7] = uv[1];
-        vertices[at + 8] = layer;
         vertices[at + 9] = material;
         for (let channel = 0; channel < 4; channel++)
           vertices[at + 10 + channel] = ((light >> (channel * 4)) & MAX_LIGHT) / MAX_LIGHT;
       }
+    }
+  }
+
+  /** Call before uploading. Each renderer has numbers of its own for textures. */
+  numberTextures(layers: TextureLayers): void {
+    for (let vertex = 0, quad = 0; vertex < this.vertexCount; quad++) {
+      const layer = layers.layerOf(this.textures[quad]);
+      for (let corner = 0; corner < TRIANGLE_CORNERS.length; corner++)
+        this.vertices[vertex++ * ENTITY_VERTEX_FLOATS + 8] = layer;
     }
   }
 

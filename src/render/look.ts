@@ -36,6 +36,4 @@ export interface Look {
   pipeline(settings: Settings): Pipeline;
   /** Brings its uniforms, textures and geometry up to date. */
   update(moment: Moment): void;
-  /** The blocks have other textures now. */
-  forgetTextures(): void;
 }

@@ -1,4 +1,5 @@
 import { Fluid } from '../blocks/definition';
+import { clamp } from '../core/math';
 import type { Gpu } from '../gl/context';
 import { FrameFences } from '../gl/frame-fences';
 import { GpuTimers } from '../gl/gpu-timers';
@@ -21,6 +22,10 @@ import { TerrainDraws } from './terrain/terrain-draws';
 import { TerrainStore } from './terrain/terrain-store';
 import { UploadQueue } from './terrain/upload-queue';
 import { BlockTextures } from './textures/block-textures';
+
+/** Building signs' text and banners gets this share of the last frame's time, but no less or more than these. */
+const DECORATING_SHARE = 0.2;
+const DECORATING_MS = [3, 30] as const;
 
 /** Owns every GPU object. After a lost context, make a new one and have the host send its meshes again. */
 export class Renderer {
@@ -45,8 +50,14 @@ export class Renderer {
     repeatsLastFrame: false,
     eyeIsInFluid: false,
   };
-  private setup: { settings: Settings; width: number; height: number; look: Look | null; frame: FrameState } | null =
-    null;
+  private setup: {
+    settings: Settings;
+    width: number;
+    height: number;
+    look: Look | null;
+    tilesAcross: number;
+    frame: FrameState;
+  } | null = null;
   private readonly moment = {} as Moment;
   private drawCalls = 0;
   private shape: WorldShape = {
@@ -65,16 +76,18 @@ export class Renderer {
     const vertexArray = createQuadVertexArray(gpu);
     this.draws = new TerrainDraws(gpu, vertexArray, this.store);
     this.cover = new NearCover(gpu, this.store);
-    this.far = new FarTerrain(gpu, vertexArray, this.cover, this.frustum);
+    this.far = new FarTerrain(gpu, vertexArray, this.store.layers, this.cover, this.frustum);
     this.uploads = new UploadQueue(this.store, this.far.store);
     this.parts = { gpu, store: this.store, frustum: this.frustum, vertexArray };
     this.buffers = Object.fromEntries(SCENE_MESHES.map((name) => [name, new EntityBuffer(gpu)])) as typeof this.buffers;
-    const { sectionSlots, biomeTints, templates } = this.store;
-    const { blockColors, blockSurfaces } = (this.textures = new BlockTextures(gpu));
+    const { sectionSlots, biomeTints, templates, decorations, layers } = this.store;
+    const { blockColors, blockSurfaces } = (this.textures = new BlockTextures(gpu, layers));
     const textures = {
       blockColors,
       blockSurfaces,
       quadTemplates: templates.texture,
+      decorationTemplates: decorations.templates.texture,
+      decorationAtlas: decorations.atlas.texture,
       sectionSlots,
       biomeTints,
       nearCover: this.cover.texture,
@@ -119,8 +132,6 @@ export class Renderer {
     this.uploads.clear();
     this.store.clear(shape.range);
     this.far.store.clear();
-    this.textures.forget();
-    this.chosenLook?.forgetTextures();
     this.shape = shape;
     this.setup = null;
   }
@@ -139,11 +150,12 @@ export class Renderer {
     const width = Math.max(Math.round(drawingBufferWidth * scale), 1);
     const height = Math.max(Math.round(drawingBufferHeight * scale), 1);
     const look = this.lookFor(scene);
-    if (this.setup?.settings !== settings || this.setup.look !== look) {
-      this.runner.configure(look?.pipeline(settings) ?? builtInLook(settings), settings, width, height);
+    const { tilesAcross } = this.textures;
+    if (this.setup?.settings !== settings || this.setup.look !== look || this.setup.tilesAcross !== tilesAcross) {
+      this.runner.configure(look?.pipeline(settings) ?? builtInLook(settings, tilesAcross), settings, width, height);
       // A shader pack does its own jittering.
       const frame = new FrameState(look ? { ...settings, antialiasing: 'off' } : settings, width, height, this.shape);
-      this.setup = { settings, width, height, look, frame };
+      this.setup = { settings, width, height, look, tilesAcross, frame };
       this.facts.targetsAreNew = this.facts.historyIsReset = true;
     } else if (this.setup.width !== width || this.setup.height !== height) {
       this.runner.resize(width, height);
@@ -166,7 +178,12 @@ export class Renderer {
   /** With `repeatsLastFrame`, the scene must be unchanged: the frame only adds a TAA sample. */
   draw(scene: Scene, settings: Settings, repeatsLastFrame = false): void {
     const { gl } = this.gpu;
-    const { draws, cover, far, frustum, facts } = this;
+    const { draws, cover, far, frustum, facts, store } = this;
+    for (const name of SCENE_MESHES) scene.meshes[name].numberTextures(store.layers);
+    store.decorations.build(
+      scene.camera.position,
+      clamp(scene.elapsedSeconds * 1000 * DECORATING_SHARE, ...DECORATING_MS),
+    );
     const frame = this.prepare(scene, settings);
     const look = this.lookFor(scene);
     const aspect = gl.drawingBufferWidth / gl.drawingBufferHeight;
@@ -182,7 +199,8 @@ export class Renderer {
     far.choose(scene.camera.position, frame.farReach, step, draws.visible.seesSky || scene.eyeSkyLight > 0);
     frame.finish(scene, draws.visible.nearestGap, far);
 
-    this.store.templates.upload();
+    store.templates.upload();
+    store.decorations.upload();
     if (look) {
       const { historyIsReset } = facts;
       look.update(Object.assign(this.moment, { scene, frame, settings, shape: this.shape, aspect, historyIsReset }));

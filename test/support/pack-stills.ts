@@ -43,7 +43,7 @@ export function usePackStills() {
     server.close();
   });
 
-  async function visit(path, withheld = [], options = {}) {
+  async function visit(path, withheld = [], options = {}, limits = {}) {
     const page = await browser.newPage({ serviceWorkers: 'block', ...options });
     page.on(
       'console',
@@ -55,37 +55,49 @@ export function usePackStills() {
         return names.includes(name) ? null : getExtension.call(this, name);
       };
     }, withheld);
+    await page.addInitScript((lowered) => {
+      const { getParameter } = WebGL2RenderingContext.prototype;
+      WebGL2RenderingContext.prototype.getParameter = function (name) {
+        return Object.entries(lowered).find(([key]) => this[key] === name)?.[1] ?? getParameter.call(this, name);
+      };
+    }, limits);
     await page.goto(server.url + path);
     return page;
   }
+
+  const serve = (name, bytes) =>
+    server.files.route(name, (response, headers) => response.writeHead(200, headers).end(bytes));
 
   function offer({ files }) {
     const zip = zipSync(Object.fromEntries([...files].map(([path, bytes]) => [`shaders/${path}`, bytes])), {
       level: 0,
     });
-    return server.files.route('pack.zip', (response, headers) => response.writeHead(200, headers).end(zip));
+    return serve('pack.zip', zip);
   }
 
-  /** Keys that it does not know are a link's. `withheld` are extensions that the device is to lack. */
+  /**
+   * Keys that it does not know are a link's. `withheld` are extensions that the device is to lack, and `limits` are
+   * lowered by their GL names. `file` is a schematic's bytes. With no pack, the built-in look draws.
+   */
   async function draw(
     pack,
-    { boxes = [], eye, target, size = [160, 120], seconds = 0, options, withheld = [], ...link },
+    { boxes = [], eye, target, size = [160, 120], seconds = 0, options, withheld = [], limits = {}, file, ...link },
   ) {
-    if (!pages.has(withheld.join())) pages.set(withheld.join(), await visit('still.html', withheld));
+    const device = JSON.stringify([withheld, limits]);
+    if (!pages.has(device)) pages.set(device, await visit('still.html', withheld, {}, limits));
     const camera = eye && lookAt(eye, target);
     const launch = {
       ...parseLaunch({ ...PLAIN, ...link }),
       ...camera,
-      shaderPackUrl: offer(pack),
+      fileUrl: file && serve('build.schem', file),
+      shaderPackUrl: pack ? offer(pack) : undefined,
       shaderOptions: options,
     };
     const edits = boxes.flatMap(([block, from, to = from]) =>
       cellsIn(from, to).map((position) => ({ position, block })),
     );
     const request = { launch, width: size[0], height: size[1], seconds, edits };
-    const { error, pngDataUrl } = await pages
-      .get(withheld.join())
-      .evaluate((sent) => window.renderStill(sent), request);
+    const { error, pngDataUrl } = await pages.get(device).evaluate((sent) => window.renderStill(sent), request);
     if (error) throw new Error(error);
     return new Picture(Buffer.from(pngDataUrl.split(',')[1], 'base64'), camera);
   }

@@ -65,6 +65,7 @@ export function cutTile(
   for (const { texels, places } of patches)
     places.forEach((at, index) => blendTexel(tile.color, at, texels, index * 4));
   const surface = surfaceLike(own, tile.color);
-  for (const at of replaced) tile.surface.set(surface.subarray(at, at + 4), at);
+  // All but the tint: a tile of which only a part takes one would be coloured as the side of grass is, under shader packs.
+  for (const at of replaced) tile.surface.set(surface.subarray(at + 1, at + 4), at + 1);
   return tile;
 }

@@ -132,5 +132,7 @@ it('cuts a tile from a sheet, mirrored and then turned', () => {
     [15, 8],
   ].map(([x, y]) => texelOf(tile, x, y).color.slice(0, 2));
   expect(corners.join(' ')).toBe('11,5 11,2 4,2 255,255');
+  // Were some of it to take a tint, a shader pack would show it as green as grass.
+  expect(texelOf(tile, 16, 8).surface[0]).toBe(0);
   expect(cutTile(own, [cut], 32, () => null)).toBeNull();
 });

@@ -9,7 +9,7 @@ import { QUAD_WORDS } from '../../meshing/quad-record';
 import { childrenOf, parentOf, type Tile, tileBlocks, tileKey } from '../../world/far-tiles';
 import { ARENA_QUADS, QuadArenas, type QuadRange } from '../terrain/quad-arenas';
 import { RangeAllocator } from '../terrain/range-allocator';
-import { textureLayer } from '../textures/texture-layers';
+import type { TextureLayers } from '../textures/texture-layers';
 
 const WATER = findState('water');
 export const TILE_TABLE_WIDTH = 128;
@@ -32,6 +32,7 @@ export class FarStore {
   readonly tileTable: Texture;
   /** Goes up whenever a tile comes or goes. */
   revision = 0;
+  waterLayer = 0;
   private readonly tiles = new Map<number, ResidentTile>();
   private readonly arenas: QuadArenas;
   private readonly slots = new RangeAllocator(SLOT_COUNT);
@@ -40,7 +41,10 @@ export class FarStore {
   /** By state, twice over: the texture's layer for its sides and for its top. */
   private readonly layers = new Map<number, number>();
 
-  constructor(private readonly gpu: Gpu) {
+  constructor(
+    private readonly gpu: Gpu,
+    private readonly textures: TextureLayers,
+  ) {
     this.arenas = new QuadArenas(gpu, ARENA_QUADS / 2);
     this.tileTable = createTexture(gpu, TILE_TABLE_WIDTH, SLOT_COUNT / TILE_TABLE_WIDTH, { format: 'RGBA32I' });
   }
@@ -54,17 +58,15 @@ export class FarStore {
     return this.arenas.reservedBytes + this.table.byteLength;
   }
 
-  get waterLayer(): number {
-    return this.layerOf(WATER, true);
-  }
-
   find(tile: Tile): ResidentTile | undefined {
     return this.tiles.get(tileKey(tile));
   }
 
+  /** Call after the textures' numbers have started again. */
   clear(): void {
     for (const tile of this.tiles.values()) this.drop(tile);
     this.layers.clear();
+    this.waterLayer = this.layerOf(WATER, true);
   }
 
   /** Changes the mesh's own records. */
@@ -121,7 +123,8 @@ export class FarStore {
   private layerOf(state: number, isTop: boolean): number {
     const key = state * 2 + Number(isTop);
     let layer = this.layers.get(key);
-    if (layer === undefined) this.layers.set(key, (layer = textureLayer(farQuad(state, isTop)?.texture ?? 'stand_in')));
+    if (layer === undefined)
+      this.layers.set(key, (layer = this.textures.layerOf(farQuad(state, isTop)?.texture ?? 'stand_in')));
     return layer;
   }
 }

@@ -13,6 +13,7 @@ import {
 import type { Geometry } from '../runner/pass';
 import { DrawList } from '../terrain/draw-list';
 import type { Frustum } from '../terrain/frustum';
+import type { TextureLayers } from '../textures/texture-layers';
 import { FarStore, type ResidentTile } from './far-store';
 import { HeightClipmap } from './height-clipmap';
 import type { NearCover } from './near-cover';
@@ -42,10 +43,11 @@ export class FarTerrain {
   constructor(
     gpu: Gpu,
     vertexArray: WebGLVertexArrayObject,
+    layers: TextureLayers,
     private readonly cover: NearCover,
     private readonly frustum: Frustum,
   ) {
-    this.store = new FarStore(gpu);
+    this.store = new FarStore(gpu, layers);
     this.heights = new HeightClipmap(gpu);
     this.waterPatch = new ScreenPatch(gpu, frustum);
     this.geometries = {

@@ -1,9 +1,10 @@
 #include "common.glsl"
+#include "tiles.glsl"
 
 uniform sampler2DArray blockColors;
 uniform sampler2DArray blockSurfaces;
 
-float texelsPerBlock() { return float(textureSize(blockColors, 0).x); }
+float texelsPerBlock() { return float(textureSize(blockColors, 0).x / TILES_ACROSS); }
 
 struct Texel {
   vec3 albedo;
@@ -13,41 +14,41 @@ struct Texel {
   float metal;
 };
 
-/**
- * Where to sample pixel art: flat inside a texel, and blended over just one pixel at its edge, so it is crisp but does
- * not crawl. Once texels are smaller than pixels this changes nothing.
- */
-vec3 crispCoordinate(vec2 uv, vec2 uvPerX, vec2 uvPerY, int textureLayer) {
-  vec2 texels = uv * texelsPerBlock();
-  vec2 footprint = clamp((abs(uvPerX) + abs(uvPerY)) * texelsPerBlock(), 1e-4, 1.0);
-  vec2 seam = floor(texels + 0.5);
-  return vec3((seam + clamp((texels - seam) / footprint, -0.5, 0.5)) / texelsPerBlock(), textureLayer);
-}
-
 Texel toTexel(vec4 color, vec4 surface, vec3 tint) {
   return Texel(color.rgb * mix(vec3(1.0), tint, surface.r), color.a, surface.g, surface.b, surface.a);
 }
 
-/** `uv` must not wrap. The sampler then finds its own gradients, which is several times faster than being given them. */
-Texel sampleBlock(vec2 uv, vec2 uvPerX, vec2 uvPerY, int textureLayer, vec3 tint) {
-  vec3 coordinate = crispCoordinate(uv, uvPerX, uvPerY, textureLayer);
-  return toTexel(texture(blockColors, coordinate), texture(blockSurfaces, coordinate), tint);
+/** The u, v, layer and mipmap level at which to sample a block's texture. See `BlockTextures` for TILES_ACROSS. */
+vec4 blockCoordinate(vec2 uv, vec2 uvPerX, vec2 uvPerY, int textureLayer, float level) {
+  vec2 crisp = crispUv(uv, uvPerX, uvPerY, texelsPerBlock());
+#if TILES_ACROSS == 1
+  return vec4(crisp, textureLayer, level);
+#else
+  return inGrid(crisp, textureLayer, level, texelsPerBlock(), TILES_ACROSS);
+#endif
 }
 
-float levelOf(vec2 uvPerX, vec2 uvPerY) { return log2(max(max(length(uvPerX), length(uvPerY)) * texelsPerBlock(), 1.0)); }
+Texel sampleAtLevel(vec4 at, vec3 tint) { return toTexel(textureLod(blockColors, at.xyz, at.w), textureLod(blockSurfaces, at.xyz, at.w), tint); }
 
-/** For a fluid, whose `uv` wraps, and whose surface is the same all over. */
+/** `uv` must not wrap. The sampler then finds its own gradients, which is several times faster than being given them. */
+Texel sampleBlock(vec2 uv, vec2 uvPerX, vec2 uvPerY, int textureLayer, vec3 tint) {
+#if TILES_ACROSS == 1
+  vec3 at = blockCoordinate(uv, uvPerX, uvPerY, textureLayer, 0.0).xyz;
+  return toTexel(texture(blockColors, at), texture(blockSurfaces, at), tint);
+#else
+  return sampleAtLevel(blockCoordinate(uv, uvPerX, uvPerY, textureLayer, fineLevel(uvPerX, uvPerY, texelsPerBlock(), 1.0)), tint);
+#endif
+}
+
+/** For a fluid, whose `uv` wraps, and whose surface is the same all over. It is as sharp as anisotropy of four allows. */
 vec3 sampleFluid(vec2 uv, vec2 uvPerX, vec2 uvPerY, int textureLayer) {
-  // It is blurred as the shorter side of the pixel's footprint asks, up to the four times that anisotropy allows.
-  float level = max(levelOf(uvPerX, uvPerY) - 2.0, log2(max(min(length(uvPerX), length(uvPerY)) * texelsPerBlock(), 1.0)));
-  return textureLod(blockColors, crispCoordinate(uv, uvPerX, uvPerY, textureLayer), level).rgb;
+  vec4 at = blockCoordinate(uv, uvPerX, uvPerY, textureLayer, fineLevel(uvPerX, uvPerY, texelsPerBlock(), 2.0));
+  return textureLod(blockColors, at.xyz, at.w).rgb;
 }
 
 /** Without anisotropy, which shows nothing where a whole block is a pixel or two. */
 Texel sampleDistantBlock(vec2 uv, vec2 uvPerX, vec2 uvPerY, int textureLayer, vec3 tint) {
-  vec3 coordinate = crispCoordinate(uv, uvPerX, uvPerY, textureLayer);
-  float level = levelOf(uvPerX, uvPerY);
-  return toTexel(textureLod(blockColors, coordinate, level), textureLod(blockSurfaces, coordinate, level), tint);
+  return sampleAtLevel(blockCoordinate(uv, uvPerX, uvPerY, textureLayer, coarseLevel(uvPerX, uvPerY, texelsPerBlock())), tint);
 }
 
 /** Coordinates on the plane of an axis-aligned face, the same across neighbouring blocks. */

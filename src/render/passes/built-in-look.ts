@@ -38,7 +38,8 @@ const TARGETS: Record<string, TargetSpec> = {
   ),
 };
 
-export function builtInLook(settings: ViewSettings): Pipeline {
+/** `tilesAcross` is `BlockTextures`'s. */
+export function builtInLook(settings: ViewSettings, tilesAcross: number): Pipeline {
   const quality = QUALITIES[settings.quality];
   const { texels, radii } = shadowLayout(settings);
   const far = farReach(settings);
@@ -85,6 +86,7 @@ export function builtInLook(settings: ViewSettings): Pipeline {
       SHADOW_TEXELS: texels,
       SHAFT_STEPS: quality.shaftSteps,
       SPECULAR: settings.specular,
+      TILES_ACROSS: tilesAcross,
       WAVES: true,
       WIND: settings.wind,
     },

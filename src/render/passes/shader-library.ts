@@ -7,6 +7,8 @@ import { uniformBlockToGlsl } from '../../gl/uniform-block';
 import { FAR_HEIGHT_ORIGIN, FAR_RECORD } from '../../meshing/far/far-record';
 import { FLUID_HEIGHTS, QUAD_RECORD } from '../../meshing/quad-record';
 import { PADDED_TINT_SAMPLES } from '../../protocol/host-messages';
+import { DECORATION_TILES_ACROSS } from '../decorations/decoration-atlas';
+import { DECORATION_RECORD } from '../decorations/decoration-record';
 import { ENTITY_ATTRIBUTES } from '../entity-mesh';
 import { SHARE_STEPS, TILE_TABLE_WIDTH } from '../far/far-store';
 import { CLIPMAP_TEXELS } from '../far/height-clipmap';
@@ -27,6 +29,7 @@ export const SHADER_LIBRARY: Record<string, string> = {
   ...Object.fromEntries(Object.entries(files).map(([path, source]) => [path.slice(path.lastIndexOf('/') + 1), source])),
   'generated/frame': uniformBlockToGlsl('Frame', FRAME_UNIFORMS),
   'generated/layouts': `${bitLayoutToGlsl('quad', QUAD_RECORD)}\n${bitLayoutToGlsl('corner', TEMPLATE_CORNER)}`,
+  'generated/decoration-layout': bitLayoutToGlsl('decoration', DECORATION_RECORD),
   'generated/far-layout': [
     bitLayoutToGlsl('far', FAR_RECORD),
     ...Object.entries({ FACE_NORMALS, FACE_RIGHT, FACE_UP }).map(
@@ -52,6 +55,7 @@ export const SHADER_CONSTANTS: Defines = {
   ARENA_WIDTH,
   CLIPMAP_TEXELS,
   COVER_RADIUS,
+  DECORATION_TILES_ACROSS,
   DISTORTION_GAIN,
   FAR_HEIGHT_ORIGIN,
   GRID_COLUMNS,

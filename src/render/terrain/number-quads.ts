@@ -1,30 +1,27 @@
-// Makes a mesh ready for the GPU: its records get their slot and their templates, and its decorations their quads.
-import { extraArt } from '../../blocks/art/all-art';
+// Makes a mesh ready for the GPU: its records get their slot and their templates, and its pots their sherds.
 import { readField, writeField } from '../../core/bit-layout';
 import { QUAD_RECORD, QUAD_WORDS, QuadGroup, type SectionMesh } from '../../meshing/quad-record';
+import { quadsOf } from '../decorations/decoration-record';
 import type { TemplateTable } from '../textures/template-table';
 
 export interface NumberedQuads {
   quads: Uint32Array;
   groupStarts: number[];
-  /** The templates that its decorations have borrowed. */
-  loans: { first: number; count: number }[];
 }
 
 const TEMPLATE_SHIFT = QUAD_RECORD.template.shift;
 
-function withDecorations(mesh: SectionMesh, slot: number, templates: TemplateTable): NumberedQuads {
+/** Sherds are few, and resource packs repaint them, so they are drawn as blocks are. `DecorationStore` has the other kinds. */
+function withSherds(mesh: SectionMesh, slot: number, templates: TemplateTable): NumberedQuads {
   const records: number[] = [];
-  const loans: NumberedQuads['loans'] = [];
-  for (const { cell, state, light, decoration } of mesh.decorated ?? []) {
-    const extra = extraArt()?.decorate(state, decoration) ?? [];
-    const first = extra.length > 0 ? templates.lend(state, extra) : -1;
-    if (first < 0) continue;
-    loans.push({ first, count: extra.length });
+  for (const decorated of mesh.decorated ?? []) {
+    const { kind, cell, state, light } = decorated;
+    if (kind !== 'pot') continue;
     const twoCorners = light | (light << 16);
-    extra.forEach((_, index) => records.push(cell | ((first + index) << TEMPLATE_SHIFT), slot, twoCorners, twoCorners));
+    for (const quad of quadsOf(decorated))
+      records.push(cell | (templates.extraOf(state, quad) << TEMPLATE_SHIFT), slot, twoCorners, twoCorners);
   }
-  if (records.length === 0) return { quads: mesh.quads, groupStarts: mesh.groupStarts, loans };
+  if (records.length === 0) return { quads: mesh.quads, groupStarts: mesh.groupStarts };
 
   const cutoutEnd = mesh.groupStarts[QuadGroup.cutout + 1] * QUAD_WORDS;
   const quads = new Uint32Array(mesh.quads.length + records.length);
@@ -34,7 +31,7 @@ function withDecorations(mesh: SectionMesh, slot: number, templates: TemplateTab
   const groupStarts = mesh.groupStarts.map((start, group) =>
     group > QuadGroup.cutout ? start + records.length / QUAD_WORDS : start,
   );
-  return { quads, groupStarts, loans };
+  return { quads, groupStarts };
 }
 
 /** Changes the mesh's own records. */
@@ -44,5 +41,5 @@ export function numberQuads(mesh: SectionMesh, slot: number, templates: Template
     quads[offset] += templates.firstOf(readField(quads, offset, QUAD_RECORD.slot)) << TEMPLATE_SHIFT;
     writeField(quads, offset, QUAD_RECORD.slot, slot);
   }
-  return withDecorations(mesh, slot, templates);
+  return withSherds(mesh, slot, templates);
 }

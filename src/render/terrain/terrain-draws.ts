@@ -28,17 +28,25 @@ export function addCutouts(list: DrawList, { solid, groupStarts }: ResidentSecti
   list.addGroups(solid, groupStarts, 1 << QuadGroup.cutout);
 }
 
+function addDecorations(list: DrawList, { decorations }: ResidentSection): void {
+  for (let index = 0; index < decorations.length; index++) {
+    const range = decorations[index].shown;
+    if (range) list.add(range.arena, range.start, range.count);
+  }
+}
+
 /** Chooses, each frame, the quads that the camera and each shadow layer draw. */
 export class TerrainDraws {
   readonly visible = new VisibleSections();
   readonly geometries: Record<
-    'opaqueTerrain' | 'cutoutTerrain' | 'translucentTerrain' | 'opaqueCasters' | 'cutoutCasters',
+    'opaqueTerrain' | 'cutoutTerrain' | 'decorations' | 'translucentTerrain' | 'opaqueCasters' | 'cutoutCasters',
     Geometry
   >;
 
   private readonly spans = new ColumnSpans();
   private readonly opaque = new DrawList('byArena');
   private readonly cutout = new DrawList('byArena');
+  private readonly decorations = new DrawList('byArena');
   private readonly translucent = new DrawList('exact');
   private readonly opaqueCasters = Array.from({ length: MAX_SHADOW_LAYERS }, () => new DrawList('byArena'));
   private readonly cutoutCasters = Array.from({ length: MAX_SHADOW_LAYERS }, () => new DrawList('byArena'));
@@ -52,6 +60,7 @@ export class TerrainDraws {
     this.geometries = {
       opaqueTerrain: asGeometry([this.opaque]),
       cutoutTerrain: asGeometry([this.cutout]),
+      decorations: asGeometry([this.decorations]),
       translucentTerrain: asGeometry([this.translucent]),
       opaqueCasters: asGeometry(this.opaqueCasters),
       cutoutCasters: asGeometry(this.cutoutCasters),
@@ -59,11 +68,11 @@ export class TerrainDraws {
   }
 
   get quadsInView(): number {
-    return this.opaque.quadCount + this.cutout.quadCount + this.translucent.quadCount;
+    return this.opaque.quadCount + this.cutout.quadCount + this.decorations.quadCount + this.translucent.quadCount;
   }
 
   chooseForCamera(scene: Scene, frustum: Frustum, viewDistance: number, occludes: boolean): void {
-    const { visible, opaque, cutout, translucent } = this;
+    const { visible, opaque, cutout, decorations, translucent } = this;
     const { position } = scene.camera;
     const eye = scene.orthographicRadius > 0 ? farBehind(scene.camera) : position;
     if (scene.focus) visible.updateAround(this.store, scene.focus, position, eye, frustum, viewDistance);
@@ -71,6 +80,7 @@ export class TerrainDraws {
     for (const section of this.store.preview) visible.addIfInView(section, position, frustum);
     opaque.clear();
     cutout.clear();
+    decorations.clear();
     translucent.clear();
 
     for (let index = 0; index < visible.count; index++) {
@@ -83,6 +93,7 @@ export class TerrainDraws {
       // Only the cutout pass can drop pixels, which a column must while it dissolves.
       addOpaque(section.column.share < 1 ? cutout : opaque, section, faces);
       addCutouts(cutout, section);
+      addDecorations(decorations, section);
     }
     for (let index = visible.count - 1; index >= 0; index--) {
       const section = visible.sections[index];

@@ -6,8 +6,10 @@ import { QUAD_RECORD, QUAD_WORDS, QuadGroup, type SectionMesh } from '../../mesh
 import { type ColumnMesh, type Preview, PADDED_TINT_SAMPLES } from '../../protocol/host-messages';
 import { MAX_STAGE_DISTANCE } from '../../protocol/settings';
 import { TINT_KINDS, type VerticalRange } from '../../world/column';
+import { type DecoratedSection, DecorationStore } from '../decorations/decoration-store';
 import { TemplateTable } from '../textures/template-table';
-import { type NumberedQuads, numberQuads } from './number-quads';
+import { TextureLayers } from '../textures/texture-layers';
+import { numberQuads } from './number-quads';
 import { QuadArenas, type QuadRange } from './quad-arenas';
 import { RangeAllocator } from './range-allocator';
 import { isOneSheet, sortBackToFront } from './translucent-order';
@@ -17,7 +19,7 @@ export const GRID_COLUMNS = MAX_STAGE_DISTANCE * 2 + 4;
 export const SLOT_TABLE_WIDTH = 256;
 const SLOT_COUNT = 1 << QUAD_RECORD.slot.bits;
 
-export interface ResidentSection {
+export interface ResidentSection extends DecoratedSection {
   /** In sections. Only a preview's has fractions. */
   position: Vec3;
   column: Pick<ResidentColumn, 'share'>;
@@ -32,7 +34,6 @@ export interface ResidentSection {
   /** The translucent quads, kept only if their order matters, and the eye cell that they were last sorted for. */
   unsorted: Uint32Array | null;
   sortedFor: number;
-  loans: NumberedQuads['loans'];
 }
 
 export const HAS_QUADS = 1 << 30;
@@ -56,7 +57,9 @@ export class TerrainStore {
   readonly sectionSlots: Texture;
   /** Each column's padded tints, at its place in the grid. */
   readonly biomeTints: Texture;
+  readonly layers = new TextureLayers();
   readonly templates: TemplateTable;
+  readonly decorations: DecorationStore;
   /** A build that is about to be pasted. */
   preview: ResidentSection[] = [];
   sectionCount = 0;
@@ -71,7 +74,8 @@ export class TerrainStore {
   private sorted = new Uint32Array(0);
 
   constructor(private readonly gpu: Gpu) {
-    this.templates = new TemplateTable(gpu);
+    this.templates = new TemplateTable(gpu, this.layers);
+    this.decorations = new DecorationStore(gpu);
     this.solidArenas = new QuadArenas(gpu);
     this.translucentArenas = new QuadArenas(gpu);
     this.sectionSlots = createTexture(gpu, SLOT_TABLE_WIDTH, SLOT_COUNT / SLOT_TABLE_WIDTH, { format: 'RGBA32I' });
@@ -84,13 +88,15 @@ export class TerrainStore {
   }
 
   get quadCount(): number {
-    return this.solidArenas.quadCount + this.translucentArenas.quadCount;
+    return this.solidArenas.quadCount + this.translucentArenas.quadCount + this.decorations.quadCount;
   }
 
   clear(range: VerticalRange): void {
     for (const column of this.grid) if (column) this.dropColumn(column.x, column.z);
     this.showPreview([]);
     this.templates.clear();
+    this.layers.clear();
+    this.decorations.clear();
     this.range = range;
   }
 
@@ -153,6 +159,7 @@ export class TerrainStore {
     for (const section of this.preview) {
       section.position = section.position.map((value, axis) => value + steps[axis]) as Vec3;
       if (section.slot >= 0) this.placeSlot(section.slot, section.position);
+      if (section.decorations.length > 0) this.decorations.reorder();
     }
   }
 
@@ -173,11 +180,11 @@ export class TerrainStore {
 
   private upload(position: Vec3, mesh: SectionMesh, column: ResidentSection['column']): ResidentSection {
     const slot = mesh.quads.length > 0 || mesh.decorated ? this.claimSlot(position) : -1;
-    const { quads, groupStarts, loans } = numberQuads(mesh, slot, this.templates);
+    const { quads, groupStarts } = numberQuads(mesh, slot, this.templates);
     const { connectivity, skyLit } = mesh;
     const translucentStart = groupStarts[QuadGroup.translucent] * QUAD_WORDS;
     const translucentQuads = quads.subarray(translucentStart);
-    return {
+    const section: ResidentSection = {
       position,
       column,
       connectivity,
@@ -191,8 +198,10 @@ export class TerrainStore {
           ? translucentQuads.slice()
           : null,
       sortedFor: -1,
-      loans,
+      decorations: [],
     };
+    if (mesh.decorated) this.decorations.add(section, slot, mesh.decorated);
+    return section;
   }
 
   private claimSlot(position: Vec3): number {
@@ -220,9 +229,10 @@ export class TerrainStore {
     );
   }
 
-  private release({ slot, solid, translucent, loans }: ResidentSection): void {
+  private release(section: ResidentSection): void {
+    const { slot, solid, translucent } = section;
     if (slot < 0) return;
-    for (const { first, count } of loans) this.templates.takeBack(first, count);
+    this.decorations.remove(section);
     this.sectionCount--;
     this.slots.release(slot, 1);
     this.solidArenas.release(solid);

@@ -5,11 +5,13 @@ import { createTexture, replaceTexture, type Texture, type TextureOptions } from
 import { fitForSunlight } from './fit-for-sunlight';
 import { fillHoles, mipChain, resized } from './mipmaps';
 import { TextureFeed } from './texture-feed';
-import { LAYER_NAMES } from './texture-layers';
+import type { TextureLayers } from './texture-layers';
+import { uploadTile } from './upload-tile';
 
 const FIRST_CAPACITY = 256;
 /** Anisotropy keeps the ground sharp at a grazing angle. More costs time and, with 16 texels, shows nothing. */
-const COLORS: TextureOptions = { format: 'SRGB8_ALPHA8', smooth: true, mipmaps: true, anisotropy: 4 };
+const ANISOTROPY = 4;
+const COLORS: TextureOptions = { format: 'SRGB8_ALPHA8', smooth: true, mipmaps: true };
 const SURFACES: TextureOptions = { format: 'RGBA8', smooth: true, mipmaps: true };
 
 interface Levels {
@@ -24,50 +26,54 @@ function prepare({ color, surface }: Picture): Levels {
   };
 }
 
-/** The textures in use, each painted when it is first needed. With a layer to itself, none can bleed into another. */
+/**
+ * The textures in use, each painted when it is first needed. With a layer to itself, none can bleed into another.
+ * WebGL2 promises only 256 layers, so when there are more textures than the device has layers, each holds a grid of them.
+ */
 export class BlockTextures {
   readonly blockColors: Texture;
   readonly blockSurfaces: Texture;
   private readonly maxLayers: number;
-  private capacity = 0;
-  private readonly feed = new TextureFeed(prepare, (layer, levels) => this.upload(layer, levels));
+  private readonly feed: TextureFeed<Levels>;
+  private allocated = { generation: -1, tilesAcross: 0, capacity: 0 };
 
-  constructor(private readonly gpu: Gpu) {
+  constructor(
+    private readonly gpu: Gpu,
+    private readonly layers: TextureLayers,
+  ) {
     this.blockColors = createTexture(gpu, 1, 1, { ...COLORS, layers: 1 });
     this.blockSurfaces = createTexture(gpu, 1, 1, { ...SURFACES, layers: 1 });
     this.maxLayers = Number(gpu.gl.getParameter(gpu.gl.MAX_ARRAY_TEXTURE_LAYERS));
+    this.feed = new TextureFeed(layers.names, prepare, (tile, { colors, surfaces }) => {
+      uploadTile(gpu, this.blockColors, tile, colors);
+      uploadTile(gpu, this.blockSurfaces, tile, surfaces);
+    });
   }
 
-  /** For when the resource packs have changed. */
-  forget(): void {
-    this.capacity = 0;
+  /** The side of each layer's grid. Shaders are compiled for it. */
+  get tilesAcross(): number {
+    return Math.ceil(Math.sqrt(this.layers.names.length / this.maxLayers));
   }
 
   /** Call before drawing. */
   update(seconds: number): void {
-    const wanted = Math.min(LAYER_NAMES.length, this.maxLayers);
-    if (wanted > this.capacity) this.allocate(Math.max(2 ** Math.ceil(Math.log2(wanted)), FIRST_CAPACITY));
-    this.feed.update(wanted, seconds);
+    const { allocated, layers } = this;
+    const isCurrent = allocated.generation === layers.generation && allocated.tilesAcross === this.tilesAcross;
+    if (!isCurrent || layers.names.length > allocated.capacity) this.allocate();
+    this.feed.update(seconds);
   }
 
-  private allocate(capacity: number): void {
-    const layers = (this.capacity = Math.min(capacity, this.maxLayers));
-    replaceTexture(this.gpu, this.blockColors, textureSize(), textureSize(), { ...COLORS, layers });
-    replaceTexture(this.gpu, this.blockSurfaces, textureSize(), textureSize(), { ...SURFACES, layers });
+  private allocate(): void {
+    const { tilesAcross } = this;
+    const { names, generation } = this.layers;
+    const wanted = Math.max(2 ** Math.ceil(Math.log2(names.length)), FIRST_CAPACITY);
+    const layers = Math.min(Math.ceil(wanted / tilesAcross ** 2), this.maxLayers);
+    const side = textureSize() * tilesAcross;
+    // In a grid, anisotropic filtering would reach into the next tile.
+    const anisotropy = tilesAcross === 1 ? ANISOTROPY : undefined;
+    replaceTexture(this.gpu, this.blockColors, side, side, { ...COLORS, layers, anisotropy });
+    replaceTexture(this.gpu, this.blockSurfaces, side, side, { ...SURFACES, layers });
+    this.allocated = { generation, tilesAcross, capacity: layers * tilesAcross ** 2 };
     this.feed.restart();
-  }
-
-  private upload(layer: number, { colors, surfaces }: Levels): void {
-    this.uploadLevels(this.blockColors, layer, colors);
-    this.uploadLevels(this.blockSurfaces, layer, surfaces);
-  }
-
-  private uploadLevels(texture: Texture, layer: number, levels: Uint8Array[]): void {
-    const { gl, state } = this.gpu;
-    state.bindForUpload(texture);
-    levels.forEach((texels, level) => {
-      const size = texture.width >> level;
-      gl.texSubImage3D(gl.TEXTURE_2D_ARRAY, level, 0, 0, layer, size, size, 1, gl.RGBA, gl.UNSIGNED_BYTE, texels);
-    });
   }
 }

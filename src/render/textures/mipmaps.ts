@@ -86,7 +86,9 @@ export function mipChain(texels: Uint8Array, kind: 'color' | 'data'): Uint8Array
   if (kind === 'data') return levels;
   const counts = countAlphas(texels);
   const isCutout = counts[0] > 0 && counts[0] + counts[255] === texels.length / 4;
-  return isCutout ? levels.map((level) => withCoverage(level, coverage(texels))) : levels;
+  // The texture itself has that coverage already.
+  const share = counts[255] / (texels.length / 4);
+  return isCutout ? levels.map((level) => (level === texels ? level : withCoverage(level, share))) : levels;
 }
 
 /** Repeats or skips texels. */

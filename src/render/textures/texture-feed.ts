@@ -3,7 +3,6 @@ import type { Animation, Texture as Picture } from '../../blocks/art/texture';
 import { memoize } from '../../blocks/memoize';
 import { TICKS_PER_SECOND } from '../../physics/player-motion';
 import { mixLevels, type Moment, momentAt } from './animation-frames';
-import { LAYER_NAMES } from './texture-layers';
 
 /** A picture made ready for the GPU: the mipmaps of its colour, and of whatever goes with that. */
 export interface Levels {
@@ -24,6 +23,7 @@ export class TextureFeed<Ready extends Levels> {
   private tick = -1;
 
   constructor(
+    private readonly names: readonly string[],
     private readonly prepare: (picture: Picture, layer: number) => Ready,
     private readonly upload: (layer: number, levels: Ready) => void,
     private readonly find = findTexture,
@@ -35,8 +35,8 @@ export class TextureFeed<Ready extends Levels> {
     this.playing = [];
   }
 
-  update(layerCount: number, seconds: number): void {
-    for (; this.count < layerCount; this.count++) this.add(this.count);
+  update(seconds: number): void {
+    for (; this.count < this.names.length; this.count++) this.add(this.count);
     const tick = Math.floor(seconds * TICKS_PER_SECOND);
     if (tick !== this.tick)
       for (let index = 0; index < this.playing.length; index++) this.show(this.playing[index], tick);
@@ -44,7 +44,7 @@ export class TextureFeed<Ready extends Levels> {
   }
 
   private add(layer: number): void {
-    const texture = this.find(LAYER_NAMES[layer]);
+    const texture = this.find(this.names[layer]);
     if (!texture.animation) return this.upload(layer, this.prepare(texture, layer));
     const levelsOf = memoize((picture: Picture) => this.prepare(picture, layer));
     this.playing.push({ layer, animation: texture.animation, levelsOf, shown: null });

@@ -10,7 +10,7 @@ import { PassMaker } from './passes/pass-maker';
 import { clearPasses, screenPasses, showPass, skippingRepeats } from './passes/screen-passes';
 import { hasClouds, shadowPasses, skyPasses, worldPasses } from './passes/world-passes';
 import { SkyGeometry } from './sky/sky-geometry';
-import { stageFloor } from './stage-floor';
+import { STAGE_TILE, stageFloor } from './stage-floor';
 import { PackTextures } from './textures/pack-textures';
 import { FrameValues } from './uniforms/frame-values';
 
@@ -47,7 +47,7 @@ export class PackLook implements Look {
     const keptCount = [...buffers.colors.values()].filter(({ isCleared }) => !isCleared).length;
     this.stillFrames = keptCount === 0 ? 1 : JITTER_COUNT * (keptCount < MANY_KEPT_BUFFERS ? 1 : 4);
     this.values = new FrameValues(plan, dimension);
-    this.textures = new PackTextures(gpu, plan, buffers, dimension);
+    this.textures = new PackTextures(gpu, parts.store.layers, plan, buffers, dimension);
     this.sky = new SkyGeometry(gpu);
     this.casters = new Casters(parts, plan.shadow);
     const maker = (this.maker = new PassMaker(gpu, plan, buffers, this.values, this.textures, programs));
@@ -93,6 +93,7 @@ export class PackLook implements Look {
     const { scene, settings } = moment;
     values.all.sh_occlusionLevel = settings.ambientOcclusion ? plan.constants.ambientOcclusionLevel : 0;
     values.update(moment);
+    if (moment.shape.subject) values.all.sh_stageTile = this.parts.store.layers.layerOf(STAGE_TILE);
     const { sunAngle, moonPhase } = values.clock;
     textures.atlas.update(scene.animationSeconds, values.surroundings.grass);
     textures.table.update();
@@ -105,10 +106,6 @@ export class PackLook implements Look {
       hasClouds(this.maker, settings),
     );
     if (plan.shadow.isEnabled) this.casters.choose(moment, values.camera.lightTravel);
-  }
-
-  forgetTextures(): void {
-    this.textures.atlas.forget();
   }
 
   /** Its programs stay on their shelf. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { FACE_NORMALS, NO_FACE } from '../../../core/faces';
-import { findTexture, paintTexture } from '../../art';
+import { paintTexture } from '../../art';
 import { loadAllArt } from '../../art/all-art';
 import { BAKED_STATES } from '../../baked-states';
 import { parseState } from '../../states';
@@ -16,7 +16,7 @@ const dot = (a, b) => a.reduce((sum, value, axis) => sum + value * b[axis], 0);
 const along = (quads, axis) => quads.flatMap(({ corners }) => corners.map(({ position }) => position[axis] * 16));
 const span = (quads, axis) => [Math.min(...along(quads, axis)), Math.max(...along(quads, axis))];
 const near = (values) => values.map((value) => expect.closeTo(value, 3));
-const tintsOf = (quads) => [...new Set(quads.map(({ texture }) => texture.slice(-6)))];
+const tintsOf = (quads) => [...new Set(quads.map(({ color }) => color.toString(16)))];
 
 function side(lines, style = {}) {
   return {
@@ -87,13 +87,14 @@ describe('sign text', () => {
     const [letter, outline] = onSign(['A'], { dye: 'red', glows: true });
     expect(tintsOf([letter, outline])).toEqual(['ff1414', '661414']);
     expect(span([outline], 2)[0]).toBeLessThan(span([letter], 2)[0]);
-    expect(findTexture(letter.texture).surface[1]).toBeGreaterThan(0);
+    expect(letter.glow).toBeGreaterThan(0);
     expect(tintsOf(onSign(['A'], { glows: true }))).toEqual(['141414', 'f0ebcc']);
   });
 
-  test('keeps named colours, rounds others, and ignores what is no colour', () => {
+  test('keeps each colour as it is, with the same tiles for all, and ignores what is no colour', () => {
     const runs = ['ffaa00', '55FFFF', 'fea901', 'constructor'].map((color) => ({ text: 'A', color }));
-    expect(tintsOf(onSign([runs], { dye: '__proto__' }))).toEqual(['ffaa14', '55ffff', '141414']);
+    expect(tintsOf(onSign([runs], { dye: '__proto__' }))).toEqual(['ffaa14', '55ffff', 'fea914', '141414']);
+    expect(new Set(onSign([runs]).map(({ texture }) => texture)).size).toBe(1);
   });
 
   test('is a pixel wider in bold', () => {
@@ -105,7 +106,8 @@ describe('sign text', () => {
     const [letter, accent] = onSign(['é']);
     expect(span([accent], 1)[0]).toBeGreaterThan(span([letter], 1)[1]);
     expect(onSign(['e\u0301'])).toEqual([letter, accent]);
-    expect(onSign(['城\u200b😀']).map(({ texture }) => texture)).toEqual(['letter=城#141414', 'letter=😀#141414']);
+    expect(onSign(['城\u200b😀']).map(({ texture }) => texture)).toEqual(['letter=城', 'letter=😀']);
+    expect(tintsOf(onSign(['城'], { glows: true }))).toEqual(['141414', 'f0ebcc']);
   });
 
   test('has room for fifteen Cyrillic letters, or ten Chinese ones', () => {

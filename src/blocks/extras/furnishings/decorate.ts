@@ -1,5 +1,5 @@
-import type { BakedQuad } from '../../bake';
-import type { Decoration, SignSide } from '../../decoration';
+import type { Decoration, DecorationQuad, SignSide } from '../../decoration';
+import { memoize } from '../../memoize';
 import { STATES } from '../../states';
 import { type BannerLayer, bannerTexture } from './art/banner-cloth';
 import { PATTERNS } from './art/banner-patterns';
@@ -18,7 +18,7 @@ const BANNER_LAYER_LIMIT = 16;
 /** To the back, left, right and front of a pot, from the way that it faces. That is away from whoever placed it. */
 const POT_SIDE_TURNS = [0, 3, 1, 2];
 
-function signQuads(name: string, turns: number, sides: Record<'front' | 'back', SignSide>): BakedQuad[] {
+function signQuads(name: string, turns: number, sides: Record<'front' | 'back', SignSide>): DecorationQuad[] {
   const hangs = name.endsWith('_hanging_sign');
   const board = hangs ? HANGING_BOARD : name.endsWith('_wall_sign') ? WALL_BOARD : STANDING_BOARD;
   return (['front', 'back'] as const).flatMap((side) =>
@@ -26,7 +26,7 @@ function signQuads(name: string, turns: number, sides: Record<'front' | 'back', 
   );
 }
 
-function bannerQuads(name: string, turns: number, layers: BannerLayer[]): BakedQuad[] {
+function bannerQuads(name: string, turns: number, layers: BannerLayer[]): DecorationQuad[] {
   const known = layers
     .slice(0, BANNER_LAYER_LIMIT)
     .filter(({ pattern, dye }) => PATTERNS.has(pattern) && CLOTH_COLORS.has(dye));
@@ -43,16 +43,21 @@ function bannerQuads(name: string, turns: number, layers: BannerLayer[]): BakedQ
   });
 }
 
-function potQuads(turns: number, sherds: string[]): BakedQuad[] {
+/** Pots share these, so that any number of them takes the same few templates. */
+const sherdQuad = memoize((turns: number) =>
+  memoize((motif: string) => overlayOn(POT_BODY, turns)(`${motif}_pottery_pattern`, [-7, -8, 7, 8], [1, 0, 15, 16])),
+);
+
+function potQuads(turns: number, sherds: string[]): DecorationQuad[] {
   return POT_SIDE_TURNS.flatMap((sideTurns, side) => {
     const motif = sherds[side]?.replace(/_pottery_sherd$/, '');
     if (!SHERDS.includes(motif)) return [];
-    return overlayOn(POT_BODY, turns + sideTurns)(`${motif}_pottery_pattern`, [-7, -8, 7, 8], [1, 0, 15, 16]);
+    return sherdQuad(turns + sideTurns)(motif);
   });
 }
 
 /** The quads that are drawn, alpha-tested, on top of a state's own. None if the decoration is not for that block. */
-export function decorate(state: number, decoration: Decoration): BakedQuad[] {
+export function decorate(state: number, decoration: Decoration): DecorationQuad[] {
   const { block, properties } = STATES[state];
   if (!block.name.endsWith(`_${decoration.kind}`) || !(properties.facing ?? properties.rotation)) return [];
   const turns = turnsOf(properties);

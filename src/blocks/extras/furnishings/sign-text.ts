@@ -1,8 +1,7 @@
 import { letterWidth } from '../../art/letter-width';
-import type { BakedQuad } from '../../bake';
-import type { SignSide, TextRun } from '../../decoration';
+import type { DecorationQuad, SignSide, TextRun } from '../../decoration';
 import { fontTexture, type Letter, letterFor, type Lettering, placementsOf } from './art/font';
-import { type Overlay, PROUD, type Rectangle } from './overlay';
+import { type Finish, type Overlay, PROUD, type Rectangle } from './overlay';
 
 /** How text is set on a kind of sign. Lengths are in font pixels. */
 export interface Typesetting {
@@ -44,28 +43,26 @@ const DYE_COLORS = new Map(
 const DULL = 0.4;
 const OUTLINE_OF_BLACK = 0xf0ebcc;
 const DARKEST_CHANNEL = 20;
-/** Each colour costs tiles, so a run's own is rounded to a step that keeps Minecraft's named colours exact. */
-const COLOR_STEP = 255 / 6;
+const GLOW = { letter: 150, outline: 70 };
+/** A borrowed letter's outline is itself, a texel off toward each corner. */
+const OUTLINE_SHIFTS = [-1, 1].flatMap((x) => [-1, 1].map((y) => [x * BORROWED_TEXEL, y * BORROWED_TEXEL]));
 
 interface SetLetter extends Letter {
   character: string;
-  /** As `#rrggbb`. */
-  tint: string;
+  /** As 0xRRGGBB. */
+  tint: number;
   isBold: boolean;
   isBorrowed: boolean;
 }
 
-function tintOf(color: number, adjust = (level: number): number => level): string {
-  const levels = [16, 8, 0].map((shift) => Math.max(Math.round(adjust((color >> shift) & 255)), DARKEST_CHANNEL));
-  return `#${levels.map((level) => level.toString(16)).join('')}`;
+function tintOf(color: number, strength = 1): number {
+  const levelAt = (shift: number): number => Math.max(Math.round(((color >> shift) & 255) * strength), DARKEST_CHANNEL);
+  return (levelAt(16) << 16) | (levelAt(8) << 8) | levelAt(0);
 }
 
-function* lettersIn(runs: TextRun[], sideTint: string): Generator<SetLetter> {
+function* lettersIn(runs: TextRun[], sideTint: number): Generator<SetLetter> {
   for (const { text, color = '', bold: isBold = false } of runs.slice(0, READ_LIMIT)) {
-    const hasColor = /^[\da-f]{6}$/i.test(color);
-    const tint = hasColor
-      ? tintOf(parseInt(color, 16), (level) => Math.round(level / COLOR_STEP) * COLOR_STEP)
-      : sideTint;
+    const tint = /^[\da-f]{6}$/i.test(color) ? tintOf(parseInt(color, 16)) : sideTint;
     for (const character of text.slice(0, READ_LIMIT).normalize()) {
       if (character === '\n') return;
       if (INVISIBLE.test(character)) continue;
@@ -90,38 +87,36 @@ function fitted(letters: Iterable<SetLetter>, lineWidth: number): SetLetter[] {
 }
 
 /** Four centred lines, round the middle of the overlay. */
-export function writeSide({ lines, dye, glows }: SignSide, overlay: Overlay, setting: Typesetting): BakedQuad[] {
+export function writeSide({ lines, dye, glows }: SignSide, overlay: Overlay, setting: Typesetting): DecorationQuad[] {
   const { sixteenthsPerPixel: scale, lineHeight, lineWidth } = setting;
   const dyeColor = DYE_COLORS.get(dye) ?? BLACK;
-  const dullTint = tintOf(dyeColor, (level) => level * DULL);
-  const outlineTint = dyeColor === BLACK ? tintOf(OUTLINE_OF_BLACK) : dullTint;
-  const quads: BakedQuad[] = [];
+  const dullTint = tintOf(dyeColor, DULL);
+  const outline = { color: dyeColor === BLACK ? OUTLINE_OF_BLACK : dullTint, glow: GLOW.outline, proud: PROUD / 2 };
+  const quads: DecorationQuad[] = [];
 
-  const draw = (texture: string, x: number, y: number, uv: Rectangle, texelSize: number, proud?: number): void => {
+  const draw = (texture: string, x: number, y: number, uv: Rectangle, texelSize: number, finish: Finish): void => {
     const [right, bottom] = [x + (uv[2] - uv[0]) * texelSize, y + (uv[3] - uv[1]) * texelSize];
-    quads.push(overlay(texture, [x * scale, y * scale, right * scale, bottom * scale], uv, proud));
+    quads.push(overlay(texture, [x * scale, y * scale, right * scale, bottom * scale], uv, finish));
   };
-  const drawStroke = (
-    character: string,
-    x: number,
-    y: number,
-    lettering: Lettering,
-    tint: string,
-    proud?: number,
-  ): void => {
+  const drawStroke = (character: string, x: number, y: number, lettering: Lettering, finish: Finish): void => {
     const placement = placementsOf(lettering).get(character);
     if (!placement) return;
     const { page, left, top, rows } = placement;
-    draw(fontTexture(lettering, page) + tint, x, y, [left, top, left + rows[0].length, top + rows.length], 1, proud);
+    draw(fontTexture(lettering, page), x, y, [left, top, left + rows[0].length, top + rows.length], 1, finish);
+  };
+  const drawBorrowed = (character: string, x: number, y: number, finish: Finish): void => {
+    const half = letterWidth(character) / 2;
+    draw(`letter=${character}`, x, y, [8 - half, 0, 8 + half, 16], BORROWED_TEXEL, finish);
   };
   const drawLetter = ({ strokes, character: whole, tint, isBorrowed }: SetLetter, x: number, y: number): void => {
+    const finish = { color: tint, glow: glows ? GLOW.letter : 0, proud: PROUD };
     if (isBorrowed) {
-      const half = letterWidth(whole) / 2;
-      draw(`letter=${whole}${tint}`, x, y, [8 - half, 0, 8 + half, 16], BORROWED_TEXEL);
+      drawBorrowed(whole, x, y, finish);
+      if (glows) for (const [right, down] of OUTLINE_SHIFTS) drawBorrowed(whole, x + right, y + down, outline);
     }
     for (const { character, left, top } of strokes) {
-      drawStroke(character, x + left, y + top, glows ? 'glowing' : 'plain', tint);
-      if (glows) drawStroke(character, x + left - 1, y + top - 1, 'outline', outlineTint, PROUD / 2);
+      drawStroke(character, x + left, y + top, 'plain', finish);
+      if (glows) drawStroke(character, x + left - 1, y + top - 1, 'outline', outline);
     }
   };
 

@@ -1,10 +1,14 @@
 import entityVertex from '../../glsl/entity.vert.glsl?raw';
 import terrainVertex from '../../glsl/terrain.vert.glsl?raw';
 import { byName, type Pass } from '../../runner/pass';
+import decorationFragment from './decoration.frag.glsl?raw';
+import decorationVertex from './decoration.vert.glsl?raw';
 import fragment from './gbuffers.frag.glsl?raw';
 
 /** What expands a quad record. */
 export const TERRAIN_TABLES = byName('quadTemplates', 'sectionSlots', 'biomeTints', 'nearCover');
+/** In place of some of those, for the geometry `decorations`. */
+export const DECORATION_TABLES = { quadTemplates: 'decorationTemplates' };
 export const BLOCK_TEXTURES = byName('blockColors', 'blockSurfaces');
 
 function gbuffersPass(draws: NonNullable<Pass['draws']>, alphaTested: boolean): Pass {
@@ -27,4 +31,9 @@ export const gbuffersPasses: Pass[] = [
   gbuffersPass({ geometry: 'particles', vertex: entityVertex }, true),
   gbuffersPass({ geometry: 'opaqueTerrain', vertex: terrainVertex, cullsBackFaces: true }, false),
   gbuffersPass({ geometry: 'cutoutTerrain', vertex: terrainVertex }, true),
+  {
+    ...gbuffersPass({ geometry: 'decorations', vertex: decorationVertex, cullsBackFaces: true }, true),
+    fragment: decorationFragment,
+    reads: { ...TERRAIN_TABLES, ...DECORATION_TABLES, ...byName('decorationAtlas') },
+  },
 ];

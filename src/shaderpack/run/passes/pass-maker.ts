@@ -1,7 +1,7 @@
 import type { Gpu } from '../../../gl/context';
 import type { Program } from '../../../gl/program';
 import type { BlendFactors } from '../../../gl/state';
-import { TERRAIN_TABLES } from '../../../render/passes/gbuffers';
+import { DECORATION_TABLES, TERRAIN_TABLES } from '../../../render/passes/gbuffers';
 import type { Pass } from '../../../render/runner/pass';
 import type { Blend, PackPlan, ProgramPlan } from '../../describe/plan';
 import { outputName } from '../../translate/names';
@@ -58,11 +58,12 @@ export class PassMaker {
     const { gl } = this.gpu;
     const { textures, setters } = this;
     const program = this.programs.get(plan) as Program;
-    const reads: Record<string, string> = { ...PRELUDE_READS };
+    const reads: Record<string, string> = { ...PRELUDE_READS, ...(skin === 'decorationAtlas' && DECORATION_TABLES) };
     const samplers: Record<string, WebGLSampler> = {};
     for (const sampler of plan.samplers) {
       const name = textures.nameFor(sampler, skin);
       reads[outputName(sampler.name)] = name === drawnDepth ? name.replace(/0$/, '1') : name;
+      if (name === 'decorationAtlas') samplers[outputName(sampler.name)] = textures.unsmoothed;
       if (sampler.isShadow) samplers[outputName(sampler.name)] = textures.comparers[Number(name.endsWith('1'))];
     }
     const toFactors = (names: Blend): BlendFactors => names && [gl[names[0]], gl[names[1]], gl[names[2]], gl[names[3]]];

@@ -1,5 +1,7 @@
 // What is drawn with a pack's shadow and gbuffers programs, in the order that Iris draws it.
+import { TEXTURE_SIZE } from '../../../blocks/art/texture';
 import type { Settings } from '../../../protocol/settings';
+import { DECORATION_TILES_ACROSS } from '../../../render/decorations/decoration-atlas';
 import { byName, type Pass } from '../../../render/runner/pass';
 import { BUILT_IN_FOLDER } from '../../describe/built-in-programs';
 import { RENDER_STAGES } from '../../describe/enums';
@@ -21,6 +23,11 @@ interface Draw extends Partial<Use>, Pick<Pass, 'runs' | 'enabled'> {
 }
 
 type Stage = Pass['stage'];
+
+const DECORATION_ATLAS_UNIFORMS = {
+  sh_atlasTiles: [DECORATION_TILES_ACROSS, TEXTURE_SIZE],
+  atlasSize: [DECORATION_TILES_ACROSS * TEXTURE_SIZE, DECORATION_TILES_ACROSS * TEXTURE_SIZE],
+};
 
 /** `program` names the pack's, and `geometry` the renderer's. */
 function draw(
@@ -161,6 +168,12 @@ export function worldPasses(maker: PassMaker, sky: SkyGeometry): Pass[] {
       cullsBackFaces: true,
     }),
     ...draw(maker, 'gbuffers', 'terrainCutout', 'cutoutTerrain', 'TERRAIN_CUTOUT', { kind: DrawKind.cutout }),
+    ...draw(maker, 'gbuffers', 'terrainCutout', 'decorations', 'TERRAIN_CUTOUT', {
+      kind: DrawKind.decoration,
+      skin: 'decorationAtlas',
+      cullsBackFaces: true,
+      uniforms: DECORATION_ATLAS_UNIFORMS,
+    }),
     ...draw(maker, 'gbuffers', 'entities', 'entities', 'ENTITIES'),
     ...draw(maker, 'gbuffers', 'outline', 'outline', 'OUTLINE', {
       kind: DrawKind.outline,

@@ -11,7 +11,8 @@ void sh_readVertex() {
   // Water is blended, so its quads must not overlap.
   sh_position.xyz = isWater ? vertex.position : overlapped(vertex, false);
   sh_normal = vertex.normal;
-  sh_light = toLightmap(vec4(vec3(farIsLava(vertex.record) * 15u), farSky(vertex.record)));
+  // Here alone, Iris gives the place in the lightmap, from 1/32 to 31/32, in place of 0 to 240.
+  sh_light = (toLightmap(vec4(vec3(farIsLava(vertex.record) * 15u), farSky(vertex.record))) + 8.0) / 256.0;
   sh_material = tableEntry(uint(tile)).w;
 
   vec4 mean = textureLod(sh_atlas, toAtlas(vec2(0.5), tile), log2(float(sh_atlasTiles.y)));

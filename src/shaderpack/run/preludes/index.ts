@@ -12,7 +12,16 @@ import stageFloor from './stage-floor.glsl?raw';
 import terrain from './terrain.glsl?raw';
 
 /** What a prelude must know of a draw. A `plain` mesh has its own colours and texture coordinates. */
-export const DrawKind = { usual: 0, cutout: 1, translucent: 2, hand: 3, outline: 4, plain: 5, stage: 6 } as const;
+export const DrawKind = {
+  usual: 0,
+  cutout: 1,
+  translucent: 2,
+  hand: 3,
+  outline: 4,
+  plain: 5,
+  stage: 6,
+  decoration: 7,
+} as const;
 
 const LIBRARY = { ...SHADER_LIBRARY, 'shared.glsl': shared, 'blocks.glsl': blocks, 'stage-floor.glsl': stageFloor };
 /** A pack moves leaves and water itself. */
@@ -33,5 +42,6 @@ export const PRELUDES: PlanRequest['preludes'] = {
   screen: prelude(screen),
   terrain: prelude(terrain),
   entity: prelude(entity),
-  far: prelude(far),
+  // Its light needs no scaling: see far.glsl.
+  far: { ...prelude(far), builtinValues: { gl_TextureMatrix: `mat4[8](${Array(8).fill('mat4(1)')})` } },
 };

@@ -1,5 +1,6 @@
 // Minecraft's terrain attributes, from a quad record.
 #include "blocks.glsl"
+#include "decoration.glsl"
 #include "terrain-vertex.glsl"
 #include "stage-floor.glsl"
 
@@ -57,6 +58,12 @@ void readQuadRecord() {
   float openness = 1.0 - closed * OCCLUSION_STEP * sh_occlusionLevel;
   float shade = openness * (material == MATERIAL_PLANT ? 1.0 : faceShade(sh_normal));
   vec3 tint = tintFor(tile, biomeColor(vertex));
+  if (sh_drawKind == DRAW_DECORATION) {
+    vec4 ink = decorationInk(record);
+    tint = ink.rgb;
+    // As in Minecraft, glowing text has full block light.
+    sh_light = max(toLightmap(decorationLevels(record)), vec2(ink.a > 0.0 ? 240.0 : 0.0, 0.0));
+  }
   sh_color = sh_separatesOcclusion ? vec4(tint, shade) : vec4(tint * shade, 1.0);
 
   sh_entity = vec4(block.x, isFluid ? 1.0 : -1.0, 0.0, 1.0);

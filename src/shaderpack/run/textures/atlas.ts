@@ -5,14 +5,15 @@ import type { Gpu } from '../../../gl/context';
 import { createTexture, replaceTexture, type Texture } from '../../../gl/texture';
 import { fillHoles, mipChain, resized } from '../../../render/textures/mipmaps';
 import { type Levels, TextureFeed } from '../../../render/textures/texture-feed';
-import { LAYER_NAMES } from '../../../render/textures/texture-layers';
+import type { TextureLayers } from '../../../render/textures/texture-layers';
+import { uploadTile } from '../../../render/textures/upload-tile';
 import { findAsMinecraft, fixedTintOf, tinted } from './as-minecraft';
 import type { BlockTable } from './block-table';
 
 /** Some packs take a smaller texture for an entity's. */
 const LEAST_TEXELS = 1024;
 /** LabPBR's flat, open surface, and its dull one that does not glow. */
-const BLANK_MAPS = { normal: [127, 127, 255, 255], specular: [0, 0, 0, 0] };
+export const BLANK_MAPS = { normal: [127, 127, 255, 255], specular: [0, 0, 0, 0] };
 /** The grass must change by this much, out of 255, before tiles are tinted afresh. */
 const TINT_TOLERANCE = 5;
 
@@ -30,48 +31,49 @@ export class Atlas {
   readonly tiles = [0, 0];
   readonly size = [0, 0];
 
-  private readonly feed = new TextureFeed(
-    (picture, tile) => this.prepare(picture, tile),
-    (tile, { colors }) => this.upload(this.colors, tile, colors),
-    findAsMinecraft,
-  );
+  private readonly feed: TextureFeed<Levels>;
   /** A vertex's colour would tint the whole of these, so they are tinted here, as the grass is where the player stands. */
   private readonly tintedTiles = new Set<number>();
   private readonly grass: Vec3 = [0, 0, 0];
   private describedCount = 0;
+  private generation = -1;
 
   constructor(
     private readonly gpu: Gpu,
+    private readonly layers: TextureLayers,
     private readonly table: BlockTable,
     private readonly wantsMaps: boolean,
   ) {
     const placeholder = (): Texture => createTexture(gpu, 1, 1, { format: 'RGBA8' });
     this.colors = placeholder();
     this.maps = { normal: placeholder(), specular: placeholder() };
-  }
-
-  forget(): void {
-    this.tiles[0] = 0;
+    this.feed = new TextureFeed(
+      layers.names,
+      (picture, tile) => this.prepare(picture, tile),
+      (tile, { colors }) => uploadTile(gpu, this.colors, tile, colors),
+      findAsMinecraft,
+    );
   }
 
   /** `grass` is sRGB, from 0 to 255. */
   update(seconds: number, grass: Vec3): void {
-    const [side] = this.tiles;
-    const fitting = Math.min(LAYER_NAMES.length, Math.floor(this.gpu.maxTextureSize / textureSize()) ** 2);
-    if (side * side < fitting) this.allocate(fitting);
+    const { names, generation } = this.layers;
+    if (generation !== this.generation || this.tiles[0] ** 2 < names.length) this.allocate(names.length);
+    this.generation = generation;
     if (grass.some((value, channel) => Math.abs(value - this.grass[channel]) > TINT_TOLERANCE)) {
       Object.assign(this.grass, grass);
       for (const tile of this.tintedTiles)
-        this.upload(this.colors, tile, this.prepare(findAsMinecraft(LAYER_NAMES[tile]), tile).colors);
+        uploadTile(this.gpu, this.colors, tile, this.prepare(findAsMinecraft(names[tile]), tile).colors);
     }
-    this.feed.update(fitting, seconds);
-    for (; this.describedCount < fitting; this.describedCount++) this.describe(this.describedCount);
+    this.feed.update(seconds);
+    for (; this.describedCount < names.length; this.describedCount++) this.describe(this.describedCount);
   }
 
   private allocate(tileCount: number): void {
     const { gl } = this.gpu;
-    const tileTexels = textureSize();
-    const side = Math.max(2 ** Math.ceil(Math.log2(Math.sqrt(tileCount))), LEAST_TEXELS / tileTexels);
+    const side = Math.max(2 ** Math.ceil(Math.log2(Math.sqrt(tileCount))), LEAST_TEXELS / textureSize());
+    // Where the device has no texture large enough, tiles are made smaller rather than left out.
+    const tileTexels = Math.min(textureSize(), 2 ** Math.floor(Math.log2(this.gpu.maxTextureSize / side)));
     Object.assign(this.tiles, [side, tileTexels]);
     this.size.fill(side * tileTexels);
     const makeRoom = (texture: Texture): void => {
@@ -101,38 +103,19 @@ export class Atlas {
           this.grass.map((value) => value / 255),
         )
       : picture;
-    return { colors: mipChain(resized(fillHoles(color, color, 3), textureSize()), 'color') };
+    return { colors: mipChain(resized(fillHoles(color, color, 3), this.tiles[1]), 'color') };
   }
 
   private describe(tile: number): void {
-    const name = LAYER_NAMES[tile];
+    const name = this.layers.names[tile];
     this.table.describeTile(tile, name, this.tintedTiles.has(tile) ? 0xffffff : fixedTintOf(name));
     const maps = this.wantsMaps ? mapSource()?.findMaps(name) : undefined;
     for (const kind of maps ? (['normal', 'specular'] as const) : [])
-      this.upload(
+      uploadTile(
+        this.gpu,
         this.maps[kind],
         tile,
-        mipChain(resized(maps?.[kind] ?? Uint8Array.from(BLANK_MAPS[kind]), textureSize()), 'data'),
+        mipChain(resized(maps?.[kind] ?? Uint8Array.from(BLANK_MAPS[kind]), this.tiles[1]), 'data'),
       );
-  }
-
-  private upload(texture: Texture, tile: number, levels: Uint8Array[]): void {
-    const { gl, state } = this.gpu;
-    const [side, tileTexels] = this.tiles;
-    state.bindForUpload(texture);
-    levels.forEach((texels, level) => {
-      const size = tileTexels >> level;
-      gl.texSubImage2D(
-        gl.TEXTURE_2D,
-        level,
-        (tile % side) * size,
-        Math.floor(tile / side) * size,
-        size,
-        size,
-        gl.RGBA,
-        gl.UNSIGNED_BYTE,
-        texels,
-      );
-    });
   }
 }

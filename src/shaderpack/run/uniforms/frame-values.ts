@@ -1,12 +1,10 @@
 import { wrap } from '../../../core/math';
 import { CLOCK_PERIOD_SECONDS } from '../../../render/frame/frame-uniforms';
 import type { Moment } from '../../../render/look';
-import { textureLayer } from '../../../render/textures/texture-layers';
 import { compileCustomUniforms, type CustomUniforms } from '../../describe/custom-uniforms';
 import type { Dimension, PackPlan } from '../../describe/plan';
 import { MOON_PHASES } from '../sky/sky-art';
 import { CLOUD_HEIGHT } from '../sky/sky-geometry';
-import { STAGE_TILE } from '../stage-floor';
 import { AMBIENT_LIGHT, SCREEN_BRIGHTNESS } from '../textures/lightmap';
 import type { UniformValue } from '../uniform-setter';
 import { Atmosphere } from './atmosphere';
@@ -97,7 +95,6 @@ export class FrameValues {
     all.aspectRatio = moment.aspect;
     all.hideGUI = scene.meshes.hand.vertexCount === 0;
     all.sh_stageReach = moment.shape.subject ? far * 2 : 0;
-    if (moment.shape.subject) all.sh_stageTile = textureLayer(STAGE_TILE);
     this.custom.update(seconds);
   }
 

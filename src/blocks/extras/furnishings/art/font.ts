@@ -1,14 +1,13 @@
-// Packs the sign font into tiles. Each colour of text needs tiles of its own, so they are kept few.
-import { colorize, ramp, TINTED } from '../../../art/ink';
+// Packs the sign font into tiles. They are white, and each quad of text has its own colour.
+import { colorize, ramp } from '../../../art/ink';
 import { type Texture, TEXTURE_SIZE } from '../../../art/texture';
 import { CLEAR, flat, type Sprite, stamp } from '../../../art/tones';
 import { memoize } from '../../../memoize';
 import { GLYPH_STRIPS, LOOKALIKES, MARKS_ABOVE, MARKS_BELOW } from './glyphs';
 
 /** Glowing text is drawn in front of its outline. */
-export type Lettering = 'plain' | 'glowing' | 'outline';
+export type Lettering = 'plain' | 'outline';
 
-const GLOWS: Record<string, number> = { plain: 0, glowing: 150, outline: 70 };
 const BASELINE = 7;
 const INK = 0;
 
@@ -122,5 +121,5 @@ export function paintFont(detail: string): Texture {
   for (const { page, left, top, rows } of atlas(lettering === 'outline').values()) {
     if (page === Number(wanted)) stamp(tones, rows, left, top);
   }
-  return colorize(tones, ramp('f0f0f0', { ...TINTED, glow: GLOWS[lettering] }));
+  return colorize(tones, ramp('f0f0f0'));
 }
