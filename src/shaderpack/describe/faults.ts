@@ -2,14 +2,12 @@ import { ShaderError } from '../translate/types';
 import { MORE_SAMPLERS, smallRemedies } from './fewer-samplers';
 import { OverLimit } from './missing-features';
 import type { PlanError, Remedy } from './plan';
-import { ProgramPlanner } from './plan-programs';
+import { ProgramPlanner, type Step } from './plan-programs';
 import { describeRemedy, likelyRemedies } from './remedy';
 
 /** For a whole pack. Each plans one program again. */
 const MAX_TRIALS = 40;
 const MAX_TRIALS_PER_FAULT = 16;
-
-export type Step<Result> = (planner: ProgramPlanner) => Result;
 
 export function planError(program: string, { message, place, needs }: ShaderError): PlanError {
   // Only a leading article is raised, as the first word may be one of the pack's names.

@@ -1,11 +1,10 @@
 // The one option that brings a program under the device's samplers is often a whole effect, such as shadows. Several
 // small ones, such as their colour and their softness, may do as well and cost the picture far less.
 import { ShaderError } from '../translate/types';
-import type { Step } from './faults';
 import { valueOf } from './menu';
 import { OverLimit } from './missing-features';
 import type { OptionValues, Remedy } from './plan';
-import { ProgramPlanner } from './plan-programs';
+import { ProgramPlanner, type Step } from './plan-programs';
 import type { Setup } from './setup';
 
 /** What a program with too many `needs`. */

@@ -24,6 +24,9 @@ type Stages = [vertex: Preprocessed, fragment: Preprocessed];
 
 const uses = ({ tokens }: Preprocessed, pattern: RegExp): boolean => tokens.some(({ text }) => pattern.test(text));
 
+/** A part of planning that can be tried again with other options. */
+export type Step<Result> = (planner: ProgramPlanner) => Result;
+
 /** Plans one program at a time, and throws a ShaderError for a faulty one. */
 export class ProgramPlanner {
   readonly textures: CustomTextures;
