@@ -42,7 +42,8 @@ function gzipHeaderLength(bytes: Uint8Array): number {
   return length + 2;
 }
 
-export function* gunzip(bytes: Uint8Array): Generator<Uint8Array, void> {
+/** Summing takes longer than inflating air, so a stream that has been checked once can be spared it. */
+export function* gunzip(bytes: Uint8Array, isChecked = false): Generator<Uint8Array, void> {
   // Parallel compressors write several members in a row.
   let member = bytes;
   let count = 0;
@@ -52,10 +53,10 @@ export function* gunzip(bytes: Uint8Array): Generator<Uint8Array, void> {
     let length = 0;
     for (let piece = inflater.next(); piece.length > 0; piece = inflater.next()) {
       length += piece.length;
-      sum = CRC32.buf(piece, sum);
+      if (!isChecked) sum = CRC32.buf(piece, sum);
       yield piece;
     }
-    checkSum(member.subarray(inflater.end), [...bytesOf(sum), ...bytesOf(length)]);
+    if (!isChecked) checkSum(member.subarray(inflater.end), [...bytesOf(sum), ...bytesOf(length)]);
     member = member.subarray(inflater.end + 8);
     checkLimit(++count, MAX_GZIP_MEMBERS, 'gzip members');
   } while (isGzip(member));
@@ -86,6 +87,6 @@ export function* plain(bytes: Uint8Array): Generator<Uint8Array, void> {
 }
 
 /** For a whole file, which does not say how it is compressed. */
-export function piecesOf(bytes: Uint8Array): Pieces {
-  return isGzip(bytes) ? gunzip(bytes) : isZlib(bytes) ? unzlib(bytes) : plain(bytes);
+export function piecesOf(bytes: Uint8Array, isChecked = false): Pieces {
+  return isGzip(bytes) ? gunzip(bytes, isChecked) : isZlib(bytes) ? unzlib(bytes) : plain(bytes);
 }

@@ -75,7 +75,7 @@ export class NbtFile {
   /** A stream of its own, to be read alongside others. */
   open({ bytes, leftOut }: NbtArray): ArrayStream {
     if (!leftOut) return new ArrayStream(bytes, null);
-    const stream = new ArrayStream(bytes, piecesOf(this.bytes), 0, leftOut.start + leftOut.length);
+    const stream = new ArrayStream(bytes, piecesOf(this.bytes, true), 0, leftOut.start + leftOut.length);
     stream.skip(leftOut.start);
     return stream;
   }
