@@ -1,4 +1,6 @@
 // What a hurried hand does: double clicks, held keys, fast typing, and two tabs at once.
+import { readFileSync } from 'node:fs';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { plainPng } from './support/packs';
@@ -9,6 +11,20 @@ const SMALL = { renderScale: 0.1, viewDistance: 1 };
 const BLIND = { before: withoutDrawing };
 const WORLD_FILE = 'test/fixtures/version-2.sunhewn';
 
+/** The first click has had its effect before the second comes. Both carry their own times, whatever the page's pace. */
+async function doubleClick(locator, between) {
+  const page = locator.page();
+  const devTools = await page.context().newCDPSession(page);
+  const { x, y } = await locator.boundingBox();
+  const seconds = Date.now() / 1000;
+  for (const clickCount of [1, 2]) {
+    const click = { x: x + 9, y: y + 9, button: 'left', clickCount, timestamp: seconds + clickCount * 0.15 };
+    for (const type of ['mousePressed', 'mouseReleased'])
+      await devTools.send('Input.dispatchMouseEvent', { type, ...click });
+    if (clickCount === 1) await between();
+  }
+}
+
 test('a double click or a held Enter presses a button once, and an import goes on after a bad file', async () => {
   const { page, button } = await site.visit(QUICK_TITLE, BLIND);
   const worlds = () => page.locator('.world').count();
@@ -18,8 +34,7 @@ test('a double click or a held Enter presses a button once, and an import goes o
   expect(await page.getByRole('alert').innerText()).toContain('LICENSE');
 
   const duplicate = page.getByRole('button', { name: 'Duplicate' }).first();
-  await duplicate.dblclick({ delay: 60 });
-  await eventually(worlds).toBe(3);
+  await doubleClick(duplicate, () => eventually(worlds).toBe(3));
   await button('New world').focus();
   for (let repeats = 0; repeats < 4; repeats++) await page.keyboard.down('Enter');
   await page.keyboard.up('Enter');
@@ -38,19 +53,48 @@ test('a double click pastes once and places nothing, and one that resumes breaks
   await page.keyboard.press('KeyC');
   await page.getByText('Pasting the copy').waitFor();
   await game.settled();
+  await page.evaluate(() => {
+    window.changes = [];
+    for (const { prototype } of [Worker, MessagePort]) {
+      const { postMessage } = prototype;
+      prototype.postMessage = function (message, ...rest) {
+        window.changes.push(...(JSON.stringify(message).match(/(?<="type":")(paste|edit)(?=")/g) ?? []));
+        postMessage.call(this, message, ...rest);
+      };
+    }
+  });
   const press = (method, options) => page.mouse[method]({ button: 'right', ...options });
   await Promise.all([1, 2].flatMap((clickCount) => [press('down', { clickCount }), press('up', { clickCount })]));
   await page.getByText('Pasted 1 block').waitFor();
-  await page.keyboard.press('KeyZ');
-  await eventually(() => game.getBlock(0, 141, 1)).toBe('minecraft:air');
+  expect(await page.evaluate(() => window.changes)).toEqual(['paste']);
 
   await page.keyboard.press('KeyP');
   await page.waitForFunction(() => !document.pointerLockElement);
-  await button('Resume').dblclick({ delay: 60 });
-  await page.waitForFunction(() => document.pointerLockElement);
-  expect(await game.getBlock(0, 140, 1)).toContain('grass_block');
-  await page.keyboard.press('KeyZ');
-  await eventually(() => game.getBlock(9, 141, 9)).toBe('minecraft:air');
+  await doubleClick(button('Resume'), () => page.waitForFunction(() => document.pointerLockElement));
+  expect(await page.evaluate(() => window.changes)).toEqual(['paste']);
+});
+
+test('of several schematics that are chosen at once, one opens and the rest are listed, or all paste in turn', async () => {
+  const { page, settle, button } = await site.visit(QUICK_TITLE, BLIND);
+  const lighthouse = readFileSync('src/apps/web/public/examples/lighthouse.schem');
+  const files = [
+    { name: 'notes.txt', mimeType: '', buffer: Buffer.from('Not a build') },
+    { name: 'a.schem', mimeType: '', buffer: lighthouse },
+    // The same build, but another file.
+    { name: 'b.schem', mimeType: '', buffer: gzipSync(gunzipSync(lighthouse), { level: 1 }) },
+  ];
+  const choose = () => page.getByRole('dialog').locator('input').first().setInputFiles(files);
+  await button('Open a Minecraft file').click();
+  await choose();
+  await page.getByText(/notes\.txt[^]*Added b\.schem to Worlds[^]*Opened a\.schem/).waitFor();
+  await settle();
+  for (const name of ['Menu', 'Schematics']) await button(name).click();
+  await choose();
+  await page.getByText('Pasting a.schem, 45').waitFor();
+  await button('Cancel').click();
+  await page.getByText('Pasting b.schem, 45').waitFor();
+  for (const name of ['Save and quit', 'Worlds']) await button(name).click();
+  await eventually(() => page.locator('.world strong').allInnerTexts()).toEqual(['a', 'b']);
 });
 
 test('what is typed does nothing else, and a menu outlasts the lock that the last one asked for', async () => {
