@@ -4,7 +4,7 @@ import { NbtFile } from 'deepslate/nbt';
 import { sizeOfBounds } from '../src/core/coordinates';
 import { bytesInput } from '../src/formats/files';
 import { openInput } from '../src/formats/minecraft/open';
-import { writeSponge } from '../src/formats/minecraft/sponge-writer';
+import { exportBuild } from '../src/formats/minecraft/export/export-build';
 import { fromBlob } from '../src/game/files/choose';
 import { HostClient } from '../src/game/host-client';
 import { ColumnMemory } from '../src/game/saves/column-memory';
@@ -47,7 +47,7 @@ async function tiled(bytes, across, down) {
     }),
   );
   const size = [across * stepX * 16, build.size[1], down * stepZ * 16];
-  return writeSponge({ ...build, size, sections: new Map(sections), blockEntities: [] });
+  return exportBuild({ ...build, size, sections: new Map(sections), blockEntities: [], entities: [] }).bytes;
 }
 
 export async function measure({ file = CASTLE }) {

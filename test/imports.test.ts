@@ -1,9 +1,9 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { NbtFile } from 'deepslate/nbt';
 import { zipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
+import { readExport } from './support/exported-schematics';
 import { eventually, QUICK_TITLE, usePages } from './support/pages';
 import { mean, Picture } from './support/picture';
 import { cottage, resourcePack, worldFiles } from './support/small-imports';
@@ -70,11 +70,19 @@ test('a schematic is previewed, turned, pasted, selected and exported by the key
   await command('/select -3 141 0 3 143 8');
   await page.waitForFunction(() => document.pointerLockElement);
   const { name, buffer } = await downloaded(() => page.keyboard.press('KeyX'));
-  const { Palette, BlockEntities } = NbtFile.read(buffer).root.toSimplifiedJson().Schematic.Blocks;
-  expect([name, BlockEntities.length]).toEqual(['test.schem', 2]);
-  expect(Object.keys(Palette)).toEqual(
+  const { palette, blockEntities, dataVersion } = readExport(buffer);
+  expect([name, blockEntities.length, dataVersion]).toEqual(['test.schem', 2, 3465]);
+  expect(palette).toEqual(
     expect.arrayContaining(['create:cog[axis=z]', 'minecraft:chest[facing=west,type=single,waterlogged=false]']),
   );
+
+  await command('/fill 3 143 8 3 143 8 cherry_planks');
+  expect(readExport((await downloaded(() => command('/export 1.16.5'))).buffer).dataVersion).toBe(2586);
+  await page.getByText('1 × block cherry_planks, now air').waitFor();
+  await page.getByRole('dialog').getByRole('button', { name: 'OK' }).click();
+  await page.getByLabel('For Minecraft').selectOption('1.21.5');
+  const chosen = await downloaded(() => page.getByRole('button', { name: 'Export as .schem' }).click());
+  expect(readExport(chosen.buffer)).toMatchObject({ version: 3, dataVersion: 4325 });
 });
 
 test("a world's folder opens at its player, and its save says which source it needs once that is gone", async () => {

@@ -6,7 +6,7 @@ import { AIR, findState } from '../../src/blocks/states';
 import type { Vec3 } from '../../src/core/coordinates';
 import { ByteWriter } from '../../src/formats/bytes';
 import { NbtWriter } from '../../src/formats/minecraft/nbt/nbt-writer';
-import { writeSponge } from '../../src/formats/minecraft/sponge-writer';
+import { exportBuild } from '../../src/formats/minecraft/export/export-build';
 import { chance, mix, Plot } from './plot';
 
 const CENTRE = 22;
@@ -207,4 +207,4 @@ tower(27, 16);
 cottage(11, 17);
 jetty(22);
 garden();
-writeFileSync('src/apps/web/public/examples/lighthouse.schem', writeSponge(plot.toBuild()));
+writeFileSync('src/apps/web/public/examples/lighthouse.schem', exportBuild(plot.toBuild()).bytes);

@@ -1,8 +1,8 @@
 // What released versions have stored. These fixtures are never made again or edited: a release that fails here would
 // break people's worlds.
 import { readFileSync } from 'node:fs';
-import { NbtFile } from 'deepslate/nbt';
 import { describe, expect, test } from 'vitest';
+import { readExport } from '../../test/support/exported-schematics';
 import { fingerprint } from '../../test/support/fingerprint';
 import { openLocalWorld } from '../../test/support/local-host';
 import { identify } from '../game/files/identify';
@@ -80,9 +80,9 @@ describe('a world file of format 2', () => {
       'create:cog[axis=x]',
     ]);
     const exported = await client.ask('exportBox', { low: [7, 16, 8], high: [9, 17, 9] });
-    expect(NbtFile.read(exported).root.toSimplifiedJson().Schematic.Blocks.BlockEntities).toMatchObject([
-      { Id: 'minecraft:chest', Pos: [1, 0, 0], Data: { Items: [{ id: 'minecraft:diamond', Count: 3 }] } },
-      { Id: 'minecraft:sign', Pos: [0, 1, 0], Data: { front_text: { messages: ['"<b>Home</b>"', '""', '""', '""'] } } },
+    expect(readExport(exported.bytes).blockEntities).toMatchObject([
+      { Id: 'minecraft:chest', Pos: [1, 0, 0], Items: [{ id: 'minecraft:diamond', Count: 3 }] },
+      { Id: 'minecraft:sign', Pos: [0, 1, 0], front_text: { messages: ['"<b>Home</b>"', '""', '""', '""'] } },
     ]);
   });
 });

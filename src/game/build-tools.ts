@@ -1,4 +1,4 @@
-import { lookDirection, type Pose } from '../core/camera';
+import { lookDirection } from '../core/camera';
 import { type Bounds, boundsBetween, boundsFrom, sizeOfBounds, type Vec3 } from '../core/coordinates';
 import { FACE_NORMALS } from '../core/faces';
 import { InputError } from '../core/input-error';
@@ -10,9 +10,9 @@ import { DOUBLE_PRESS_MS } from '../input/repeat-filter';
 import { raycast } from '../physics/raycast';
 import type { ChosenFiles } from '../protocol/chosen-files';
 import { describeFindings } from './describe-findings';
-import { download, fileStem } from './downloads';
 import type { Viewer } from './viewer';
 import { addBoxOutline } from './visuals/outline';
+import type { Workbench } from './workbench';
 
 /** The page knows the blocks this far from the player. */
 const REACH_BLOCKS = 32;
@@ -42,15 +42,8 @@ interface ToolState {
   corner: Vec3 | null;
   selection: Bounds | null;
   pasting: Pasting | null;
-}
-
-/** What the tools need of the game. */
-export interface Workbench {
-  viewer: Viewer;
-  worldName(): string;
-  eye(): Pose;
-  report(outcome: Promise<unknown>): void;
-  runChange<Result>(label: string, change: (onProgress: (share: number) => void) => Promise<Result>): Promise<Result>;
+  /** The Minecraft release to export for, if it is not the source's. */
+  exportVersion?: string;
 }
 
 /** Selects boxes, exports and copies them, and pastes builds. */
@@ -115,12 +108,13 @@ export class BuildTools extends Store<ToolState> {
     return this.update({ corner: this.aimedAt().cell, selection: null });
   }
 
-  async exportSelection(): Promise<string> {
+  async exportSelection(version = this.value.exportVersion): Promise<string> {
     const box = this.selected();
-    const bytes = await this.bench.runChange('Exporting', (onProgress) => this.host.ask('exportBox', box, onProgress));
-    const name = `${fileStem(this.bench.worldName())}.schem`;
-    download(new Blob([bytes.slice()]), name);
-    return `Saved ${name}`;
+    return (await import('./export-box')).exportBox(this.bench, box, version);
+  }
+
+  chooseExportVersion(exportVersion: string | undefined): void {
+    this.update({ exportVersion });
   }
 
   async copySelection(): Promise<void> {

@@ -9,7 +9,7 @@ import { PointerLock } from '../input/pointer-lock';
 import { EYE_HEIGHT } from '../physics/player-motion';
 import type { ChosenFiles } from '../protocol/chosen-files';
 import type { Launch } from '../protocol/launch';
-import { BuildTools, type Workbench } from './build-tools';
+import { BuildTools } from './build-tools';
 import { downloadPicture, downloadWorld } from './downloads';
 import type { Graphics } from './graphics';
 import { LiveView } from './live-view';
@@ -25,6 +25,7 @@ import type { WorldSave } from './saves/world-save';
 import type { ShaderPacks } from './shaders/shader-packs';
 import type { Speaker } from './speaker';
 import type { Viewer } from './viewer';
+import type { Workbench } from './workbench';
 
 export interface SessionState {
   /** "ready" is before the first click. */

@@ -1,5 +1,5 @@
-import { NbtFile } from 'deepslate/nbt';
 import { describe, expect, test } from 'vitest';
+import { readExport } from '../../test/support/exported-schematics';
 import { openLocalWorld } from '../../test/support/local-host';
 import { cottage, minecraftWorld } from '../../test/support/small-imports';
 import { loadAllArt } from '../blocks/art/all-art';
@@ -18,12 +18,8 @@ const signsIn = (world) =>
 
 /** Read by deepslate, which shares no code with Sunhewn. */
 async function exported(world, low, high) {
-  const { Schematic } = NbtFile.read(await world.client.ask('exportBox', { low, high })).root.toSimplifiedJson();
-  const { Palette, Data, BlockEntities } = Schematic.Blocks;
-  const names = Object.fromEntries(
-    Object.entries(Palette).map(([name, place]) => [place, name.replace('minecraft:', '')]),
-  );
-  return { states: Data.map((place) => names[place]), entities: BlockEntities };
+  const { states, blockEntities } = readExport((await world.client.ask('exportBox', { low, high })).bytes);
+  return { states: states.map((state) => state.replace('minecraft:', '')), entities: blockEntities };
 }
 
 async function pasted(turn = { quarterTurns: 0, mirrors: false }, columns = new ColumnMemory()) {

@@ -5,7 +5,8 @@ import { cellIndex, type Vec3 } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
 import { decodeColumn } from '../../formats/column-record';
 import type { Input } from '../../formats/files';
-import type { Info } from '../../formats/minecraft/info';
+import { Counter } from '../../formats/minecraft/counter';
+import { type Info, sumUpEntities } from '../../formats/minecraft/info';
 import { checkWorldFileSize, decodeWorldFile } from '../../formats/world-file';
 import { describeDamage } from '../../game/saves/column-memory';
 import { Baseline } from '../../host/baseline';
@@ -28,8 +29,10 @@ export async function describeSunhewnWorld({ name, files }: Input, places: Vec3[
   const generator = record.source ? null : createGenerator(record.options);
   const range = generator?.range ?? ANY_HEIGHT;
   const problems: string[] = [];
+  const entities = new Counter();
 
-  function tally({ x, z, sections }: Column): void {
+  function tally({ x, z, sections, pasted }: Column): void {
+    for (const { id } of pasted?.entities ?? []) entities.add(id);
     for (const section of sections) {
       for (const [state, count] of countCells(section)) {
         const block = nameIn(stateToText(state));
@@ -64,7 +67,7 @@ export async function describeSunhewnWorld({ name, files }: Input, places: Vec3[
     blocks: Object.fromEntries(blocks),
     unsupported: Object.fromEntries(unsupported),
     at,
-    entities: {},
+    ...sumUpEntities(entities),
     dimensions: [],
     problems,
   };

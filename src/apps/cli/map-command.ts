@@ -1,7 +1,7 @@
 import { encode } from 'fast-png';
 import { integerBetween } from '../../protocol/parse';
 import { drawMap } from '../../worldgen/map';
-import { checkPngPath, writePng } from './output';
+import { checkOutputPath, writeOutput } from './output';
 
 const parseMapSize = integerBetween(16, 1_000_000);
 
@@ -12,8 +12,8 @@ export async function mapCommand(options: {
   json?: boolean;
 }): Promise<void> {
   const size = parseMapSize('--size', options.size);
-  await checkPngPath(options.output);
+  await checkOutputPath(options.output, '.png');
   const { width, height, rgba, summary } = drawMap(options.seed.trim(), size);
-  await writePng(options.output, encode({ width, height, data: rgba }));
+  await writeOutput(options.output, encode({ width, height, data: rgba }));
   if (options.json) console.log(JSON.stringify(summary));
 }

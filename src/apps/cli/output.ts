@@ -3,8 +3,9 @@ import { dirname, extname } from 'node:path';
 import { InputError, messageOf } from '../../core/input-error';
 
 /** Fails before the slow work, not after it. */
-export async function checkPngPath(path: string): Promise<void> {
-  if (extname(path).toLowerCase() !== '.png') throw new InputError(`-o must name a .png file, not "${path}"`);
+export async function checkOutputPath(path: string, extension: string): Promise<void> {
+  if (extname(path).toLowerCase() !== extension)
+    throw new InputError(`-o must name a ${extension} file, not "${path}"`);
   if ((await stat(path).catch(() => null))?.isDirectory()) throw new InputError(`cannot write ${path}: it is a folder`);
   if ((await stat(dirname(path)).catch(() => null))?.isFile())
     throw new InputError(`cannot write ${path}: ${dirname(path)} is a file`);
@@ -15,11 +16,12 @@ export async function checkPngPath(path: string): Promise<void> {
   });
 }
 
-export async function writePng(path: string, png: Uint8Array): Promise<void> {
-  await writeFile(path, png).catch((error: unknown) => {
+/** `remark` follows the path in what it prints. */
+export async function writeOutput(path: string, bytes: Uint8Array, remark = ''): Promise<void> {
+  await writeFile(path, bytes).catch((error: unknown) => {
     throw new InputError(`cannot write ${path}: ${messageOf(error)}`);
   });
-  console.error(`Wrote ${path}`);
+  console.error(`Wrote ${path}${remark}`);
 }
 
 /** Text from a file may hold control codes, which a terminal would obey. */

@@ -10,7 +10,7 @@ import {
   parseAssignment,
   parseShaderOptions,
 } from './check-files';
-import { checkPngPath, printable, writePng } from './output';
+import { checkOutputPath, printable, writeOutput } from './output';
 import { offerShaderPack } from './serve-shader-pack';
 import { openStudio } from './studio';
 
@@ -82,7 +82,7 @@ export async function renderCommand(
   if (shaderOption && shaderPack === undefined) throw new InputError('--shader-option needs --shader-pack');
   request.launch.shaderOptions = parseShaderOptions(shaderOption);
   const shaders = shaderPack === undefined ? undefined : await checkShaderPack(shaderPack);
-  await checkPngPath(output);
+  await checkOutputPath(output, '.png');
   console.error(`Rendering ${request.width}x${request.height}…`);
   const studio = await openStudio(siteFolder);
   request.launch.fileUrl = world && studio.files.offer(world);
@@ -91,7 +91,7 @@ export async function renderCommand(
   try {
     const { png, stats, notes } = await studio.render(request);
     for (const note of notes) console.error(printable(note));
-    await writePng(output, png);
+    await writeOutput(output, png);
     if (json) console.log(JSON.stringify(stats));
   } finally {
     await studio.close();

@@ -84,6 +84,16 @@ program
   .action(async (file, options) => (await import('./info-command')).infoCommand(file, options));
 
 program
+  .command('convert')
+  .description('write a schematic, or a box of a world, as a Sponge schematic')
+  .argument('<FILE>', 'a schematic, a Minecraft world or a .sunhewn file')
+  .requiredOption('-o, --output <OUT.schem>', 'the schematic to write')
+  .option('--minecraft <VERSION>', "the release to write it for, such as 1.20.1 (default: the source's)")
+  .option('--box <X1,Y1,Z1,X2,Y2,Z2>', 'two opposite corners, both included (default: all of it)')
+  .option('--dimension <ID>', 'of a Minecraft world (default: its overworld)')
+  .action(async (file, options) => (await import('./convert-command')).convertCommand(file, options));
+
+program
   .command('check-pack')
   .description("compile and link a shader pack's programs for the overworld")
   .argument('<PACK>', 'a zip or a folder')

@@ -17,6 +17,15 @@ export interface Schematic {
   notes: string[];
 }
 
+/** A schematic's file. */
+export interface Exported {
+  bytes: Uint8Array;
+  /** The Minecraft release that it is for, as in `1.20.1`. */
+  version: string;
+  /** What that release cannot hold, each in a phrase such as `block minecraft:cherry_log, now air`. */
+  losses: Tally;
+}
+
 export interface NamedSection {
   palette: string[];
   /** At `cellIndex`, or null when every cell is `palette[0]`. Bytes, unless the palette is longer than 256. */

@@ -10,10 +10,10 @@ import { FLATTENING } from './versions';
 /** As many as Minecraft draws. */
 const MAX_LAYERS = 16;
 const LINES = [0, 1, 2, 3];
-const POT_SIDES = ['back', 'left', 'right', 'front'];
+export const POT_SIDES = ['back', 'left', 'right', 'front'];
 
 /** Patterns had short codes until 1.20.5. */
-const PATTERN_BY_CODE = new Map(
+export const PATTERN_BY_CODE = new Map(
   `b base, bl square_bottom_left, br square_bottom_right, tl square_top_left, tr square_top_right, bs stripe_bottom,
   ts stripe_top, ls stripe_left, rs stripe_right, cs stripe_center, ms stripe_middle, drs stripe_downright,
   dls stripe_downleft, ss small_stripes, cr cross, sc straight_cross, bt triangle_bottom, tt triangle_top,

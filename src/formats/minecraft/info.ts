@@ -36,7 +36,10 @@ export interface Info {
   unsupported: Tally;
   /** The name at each position that was asked about. */
   at: string[];
+  /** Those that are not drawn. */
   entities: Tally;
+  /** By id, without their riders. */
+  allEntities: Tally;
   /** What was skipped, or read in spite of a fault, and why. */
   problems: string[];
   name: string;
@@ -67,6 +70,11 @@ function sumUp(states: Counter, dataVersion: number): Pick<Info, 'nonAir' | 'blo
   return { nonAir, blocks: blocks.toTally(), unsupported: unsupported.toTally() };
 }
 
+/** None of Minecraft's entities is drawn. */
+export function sumUpEntities(entities: Counter): Pick<Info, 'entities' | 'allEntities'> {
+  return { entities: entities.toTally(), allEntities: entities.toTally() };
+}
+
 function describeBuild(name: string, build: StoredBuild, at: Vec3[], problems: string[]): Info {
   const { format, dataVersion, size, palette } = build;
   const states = new Counter();
@@ -79,7 +87,7 @@ function describeBuild(name: string, build: StoredBuild, at: Vec3[], problems: s
     chunks: null,
     ...sumUp(states, judgeVersion(build)),
     at: at.map((cell) => storedName(palette[isInBuild(build, cell) ? buildBlockAt(build, cell) : 0])),
-    entities: build.entityCounts.toTally(),
+    ...sumUpEntities(build.entityCounts),
     problems,
     name,
     dimensions: [],
@@ -133,7 +141,7 @@ async function describeWorld(format: string, world: StoredWorld, at: Vec3[], onP
     chunks,
     ...sumUp(states, RELEASE_1_13),
     at: await Promise.all(at.map((cell) => probe(dimension.blocks, blockNames, cell))),
-    entities: entities.toTally(),
+    ...sumUpEntities(entities),
     problems,
     name: world.name,
     dimensions: world.dimensions.map(({ id }) => id),

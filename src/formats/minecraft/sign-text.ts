@@ -12,7 +12,7 @@ const MAX_LINE_LENGTH = 384;
 const COMPONENT_KEYS = ['text', 'fallback', 'translate', 'keybind', 'color', 'bold', 'extra'];
 
 /** In the order of their § codes. */
-const COLORS = Object.entries({
+export const TEXT_COLORS = Object.entries({
   black: '000000',
   dark_blue: '0000aa',
   dark_green: '00aa00',
@@ -54,7 +54,7 @@ function parseJson(text: string, dataVersion: number): unknown {
 function addText(runs: TextRun[], text: string, base: Style): void {
   let style = base;
   for (const [, code = '', words] of text.slice(0, MAX_LINE_LENGTH).matchAll(/(?:§(.?))?([^§]*)/gs)) {
-    const color = COLORS[parseInt(code, 16)]?.[1];
+    const color = TEXT_COLORS[parseInt(code, 16)]?.[1];
     if (color) style = { color };
     else if (/l/i.test(code)) style = { ...style, bold: true };
     else if (/r/i.test(code)) style = base;
@@ -67,7 +67,8 @@ function addText(runs: TextRun[], text: string, base: Style): void {
 
 function styleOf({ color, bold }: Record<string, unknown>, inherited: Style): Style {
   const own =
-    typeof color === 'string' && (/^#([\da-f]{6})$/i.exec(color)?.[1] ?? COLORS.find(([name]) => name === color)?.[1]);
+    typeof color === 'string' &&
+    (/^#([\da-f]{6})$/i.exec(color)?.[1] ?? TEXT_COLORS.find(([name]) => name === color)?.[1]);
   const shown = own ? own.toLowerCase() : inherited.color;
   const isBold = bold === undefined ? inherited.bold : bold === true || bold === 1 || bold === 'true';
   return { ...(shown && { color: shown }), ...(isBold && { bold: true }) };

@@ -32,6 +32,29 @@ export function idIn(tag: Compound): string | undefined {
   return id ? currentId(id) : undefined;
 }
 
+/** The ids of block entities that are not named as their blocks are, each with the ending of those blocks' names. */
+const IDS_BY_BLOCK = Object.entries({
+  hanging_sign: 'hanging_sign',
+  sign: 'sign',
+  banner: 'banner|shield',
+  bed: 'bed',
+  shulker_box: 'shulker_box',
+  skull: 'skull|head',
+  campfire: 'campfire',
+  shelf: '_shelf',
+  chest: 'copper_chest',
+  copper_golem_statue: 'copper_golem_statue',
+  command_block: 'command_block',
+  mob_spawner: '(?<!trial_)spawner',
+  beehive: 'bee_nest',
+  brushable_block: 'suspicious_(sand|gravel)',
+  piston: 'moving_piston',
+}).map(([id, ending]) => [VANILLA + id, new RegExp(`^minecraft:\\w*(${ending})$`)] as const);
+
+export function guessBlockEntityId(blockName: string): string {
+  return IDS_BY_BLOCK.find(([, blocks]) => blocks.test(blockName))?.[0] ?? blockName;
+}
+
 export function readPalette(list: List): string[] {
   checkLimit(list.length, MAX_PALETTE, 'states in a palette');
   return Array.from(list, (entry) => {

@@ -15,6 +15,7 @@ test.each([
     'stairs[facing=south,shape=inner_left]',
     'stairs[facing=west,shape=inner_right]',
   ],
+  ['fence[north_east=true]', 'fence[south_east=true]', 'fence[north_west=true]'],
   ['log[axis=x]', 'log[axis=z]', 'log[axis=x]'],
   ['sign[rotation=13]', 'sign[rotation=1]', 'sign[rotation=3]'],
   [

@@ -49,7 +49,8 @@ export function turnState(state: string, turn: Turn): string {
   const { name, properties } = splitState(state);
   const turned = new Map(
     Array.from(properties, ([key, value]) => [
-      SIDES.includes(key) ? turnWord(key, turn) : key,
+      // Some mods join fences diagonally, by properties such as `north_east`.
+      key.split('_').every((word) => SIDES.includes(word)) ? turnWords(key, turn) : key,
       turnValue(key, value, turn),
     ]),
   );

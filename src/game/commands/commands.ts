@@ -2,6 +2,7 @@ import { registeredBlocks } from '../../blocks/state-registry';
 import { parseState } from '../../blocks/states';
 import type { Vec3 } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
+import { RELEASE_NAMES } from '../../formats/minecraft/export/releases';
 import { formatTime, oneOf, parsePitch, parseTime, parseYaw } from '../../protocol/parse';
 import { BIOME_NAMES } from '../../worldgen/biomes/names';
 import type { Session } from '../session';
@@ -78,10 +79,10 @@ async function locate(session: Session, biome: (typeof BIOME_NAMES)[number]): Pr
 
 const COMMANDS: Record<string, Command> = {
   export: {
-    usage: '/export',
-    argumentCounts: [0],
-    choices: () => [],
-    run: async ({ tools }) => ({ message: await tools.exportSelection() }),
+    usage: '/export [VERSION]',
+    argumentCounts: [0, 1],
+    choices: (_, place) => (place === 0 ? RELEASE_NAMES : []),
+    run: async ({ tools }, [version]) => ({ message: await tools.exportSelection(version) }),
   },
   fill: {
     usage: '/fill X1 Y1 Z1 X2 Y2 Z2 BLOCK',

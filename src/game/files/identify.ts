@@ -1,6 +1,6 @@
 // Loaded only when a file is opened.
 import CRC32 from 'crc-32';
-import { InputError } from '../../core/input-error';
+import { chooseDimension } from '../../formats/minecraft/anvil/dimension-ids';
 import type { Input } from '../../formats/files';
 import { kindOf, openInput } from '../../formats/minecraft/open';
 import { checkWorldFileSize, decodeWorldFile, type WorldFile } from '../../formats/world-file';
@@ -32,12 +32,6 @@ async function identityOf({ files }: Input): Promise<string> {
     parts.push(size, ends.reduce((checksum, bytes) => CRC32.buf(bytes, checksum), 0) >>> 0);
   }
   return parts.map((part) => part.toString(36)).join('-');
-}
-
-function chooseDimension(name: string, dimensions: string[], wanted = dimensions[0]): string {
-  const found = dimensions.find((id) => [wanted, `minecraft:${wanted}`, `minecraft:the_${wanted}`].includes(id));
-  if (!found) throw new InputError(`${name} has no dimension "${wanted}"; it has ${dimensions.join(', ')}`);
-  return found;
 }
 
 /** Says what the files are, without reading a schematic or any chunk. */

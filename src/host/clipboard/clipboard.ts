@@ -2,6 +2,7 @@
 import { loadAllBlocks } from '../../blocks/all-blocks';
 import { type Bounds, boundsAround, WORLD_LIMIT } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
+import type { Exported } from '../../formats/minecraft/contents';
 import { naming } from '../../formats/minecraft/faults';
 import { turnBuild } from '../../formats/minecraft/turn-build';
 import { lightColumn } from '../../light/light-column';
@@ -54,9 +55,9 @@ export class Clipboard {
     this.hold(yield* copyBox(this.world, this.residency, box, watcher));
   }
 
-  *exportBox(box: Bounds, watcher: Watcher): Task<Uint8Array> {
+  *exportBox({ version, ...box }: Requests['exportBox']['ask'], watcher: Watcher): Task<Exported> {
     const build = yield* copyBox(this.world, this.residency, box, watcher);
-    return yield* this.runAlone('writeSchematic', build, watcher);
+    return yield* this.runAlone('writeSchematic', { build, version }, watcher);
   }
 
   *turn(turn: Requests['turnClipboard']['ask'], watcher: Watcher): Task<Preview> {

@@ -3,7 +3,6 @@ import { InputError } from '../../core/input-error';
 import type { Input, OnProgress } from '../../formats/files';
 import type { Dimension } from '../../formats/minecraft/contents';
 import { openInput } from '../../formats/minecraft/open';
-import { writeSponge } from '../../formats/minecraft/sponge-writer';
 import type { ChosenFiles } from '../../protocol/chosen-files';
 import type { Job, JobOutput, Jobs } from '../../protocol/jobs';
 import { surveyRegions } from './region-map';
@@ -29,8 +28,10 @@ export class FileJobs {
         if (contents.kind !== 'schematic') throw new InputError(`${job.input.name} is not a schematic`);
         return contents.schematic;
       }
-      case 'writeSchematic':
-        return writeSponge(job.input);
+      case 'writeSchematic': {
+        const { exportBuild } = await import('../../formats/minecraft/export/export-build');
+        return exportBuild(job.input.build, job.input.version);
+      }
       case 'openDimension':
         return this.openDimension(job.input);
       case 'readChunk':

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { sizeOfBounds } from '../../core/coordinates';
+import { RELEASE_NAMES } from '../../formats/minecraft/export/releases';
 import type { Session } from '../../game/session';
 import type { Action } from '../../input/bindings';
 import { bindingName } from '../code-names';
+import { Choice } from '../menus/fields';
 import { useStore } from '../use-store';
 
 type Tool = [label: string, action: Action];
@@ -30,7 +32,7 @@ const SELECTION_TOOLS: Tool[] = [
 
 /** What can be done with a selection or a paste. Each button names its key, for when the mouse is the game's. */
 export function ToolBanner({ session }: { session: Session }): JSX.Element | null {
-  const { corner, selection, pasting } = useStore(session.tools);
+  const { corner, selection, pasting, exportVersion } = useStore(session.tools);
   const { bindings } = useStore(session.app.preferences);
   const { kind } = useStore(session.app.devices);
   if (!corner && !selection && !pasting) return null;
@@ -41,6 +43,15 @@ export function ToolBanner({ session }: { session: Session }): JSX.Element | nul
         {pasting ? `Pasting ${pasting.name}` : 'Selection'}
         {size && `, ${size.join(' × ')}`}
       </p>
+      {selection && (
+        <Choice
+          label="For Minecraft"
+          value={exportVersion ?? ''}
+          choices={['', ...RELEASE_NAMES]}
+          describe={(name) => name || 'As its source'}
+          onChange={(name) => session.tools.chooseExportVersion(name || undefined)}
+        />
+      )}
       <div class="tabs">
         {(pasting ? PASTE_TOOLS : corner ? CORNER_TOOLS : SELECTION_TOOLS).map(([label, action]) => (
           <button

@@ -1,3 +1,5 @@
+import { InputError } from '../../../core/input-error';
+
 export const OVERWORLD = 'minecraft:overworld';
 export const NETHER = 'minecraft:the_nether';
 export const END = 'minecraft:the_end';
@@ -14,4 +16,11 @@ export function dimensionOfBiome(biome: string): string {
 
 export function usualBiome(dimension: string): string {
   return dimension === NETHER ? 'minecraft:nether_wastes' : dimension === END ? END : 'minecraft:plains';
+}
+
+/** One of a world's, by its id or a short name such as `nether`. `name` is the world's, for the message. */
+export function chooseDimension(name: string, dimensions: string[], wanted = dimensions[0]): string {
+  const found = dimensions.find((id) => [wanted, `minecraft:${wanted}`, `minecraft:the_${wanted}`].includes(id));
+  if (!found) throw new InputError(`${name} has no dimension "${wanted}"; it has ${dimensions.join(', ')}`);
+  return found;
 }

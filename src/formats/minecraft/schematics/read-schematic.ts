@@ -19,12 +19,12 @@ const UNREAD_BY_TAG = Object.entries({
   Level: 'one chunk without its world',
 });
 
-function parse(file: NbtFile, onProgress?: OnProgress): StoredBuild {
+function parse(file: NbtFile, onProgress?: OnProgress, onNote?: OnNote): StoredBuild {
   const tags = file.root.compound('Schematic') ?? file.root;
   const regions = tags.compound('Regions');
   if (regions) return readLitematic(file, regions, onProgress);
   if (tags.array('Blocks')) return readMcEdit(file, tags, onProgress);
-  if (tags.has('Width') || tags.has('BlockData')) return readSponge(file, tags, onProgress);
+  if (tags.has('Width') || tags.has('BlockData')) return readSponge(file, tags, onProgress, onNote);
   if (tags.has('size') && tags.has('blocks')) return readStructure(tags, onProgress);
   if (tags.compound('Data')?.has('LevelName'))
     throw new InputError('is a world’s level.dat, which holds no blocks; open the whole folder that it is in');
@@ -44,5 +44,6 @@ export async function readSchematic(
   const bytes = await source.read(0, source.size);
   // A plain view, since the parsers slow down once they have also seen Node's `Buffer`.
   const plain = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
-  return naming(name, () => parse(new NbtFile(plain, noting(name, onNote)), onProgress));
+  const note = noting(name, onNote);
+  return naming(name, () => parse(new NbtFile(plain, note), onProgress, note));
 }

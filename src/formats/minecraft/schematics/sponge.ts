@@ -1,7 +1,7 @@
 // Sponge schematics, versions 1 to 3: a palette, and a varint for each block.
 import type { Vec3 } from '../../../core/coordinates';
 import { InputError } from '../../../core/input-error';
-import type { OnProgress } from '../../files';
+import type { OnNote, OnProgress } from '../../files';
 import { cutShort, damaged } from '../faults';
 import type { Compound } from '../nbt/compound';
 import type { ArrayStream, NbtFile } from '../nbt/nbt-file';
@@ -64,7 +64,7 @@ function readEntities(tags: Compound, build: StoredBuild, version: number): void
 }
 
 /** Version 2 has a biome for each column, and version 3 one for each block. */
-function readBiomes(file: NbtFile, tags: Compound, build: StoredBuild): void {
+function readBiomes(file: NbtFile, tags: Compound, build: StoredBuild, onNote?: OnNote): void {
   const palette = tags.compound('Biomes')?.compound('Palette') ?? tags.compound('BiomePalette');
   const data = tags.compound('Biomes')?.array('Data') ?? tags.array('BiomeData');
   if (!palette?.size || !data?.byteLength) return;
@@ -81,17 +81,17 @@ function readBiomes(file: NbtFile, tags: Compound, build: StoredBuild): void {
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     build.biomes = null;
-    build.problems.push('has damaged biomes, which are left out');
+    onNote?.('has damaged biomes, which are left out');
   }
 }
 
-export function readSponge(file: NbtFile, tags: Compound, onProgress?: OnProgress): StoredBuild {
+export function readSponge(file: NbtFile, tags: Compound, onProgress?: OnProgress, onNote?: OnNote): StoredBuild {
   const version = tags.integer('Version') ?? (tags.has('BlockData') ? 1 : 3);
   if (version < 1 || version > NEWEST_VERSION)
     throw new InputError(`is a Sponge schematic of version ${version}, and Sunhewn reads 1 to ${NEWEST_VERSION}`);
   const build = new StoredBuild(`sponge-v${version}`, tags.integer('DataVersion') ?? null, boxSizeIn(tags));
   readEntities(tags, build, version);
-  readBiomes(file, tags, build);
+  readBiomes(file, tags, build, onNote);
   const blocks = tags.compound('Blocks') ?? tags;
   const data = blocks.array(blocks === tags ? 'BlockData' : 'Data');
   const palette = blocks.compound('Palette');

@@ -8,8 +8,8 @@ import type { StoredEntity } from '../entities/place-entity';
 import { damaged } from '../faults';
 import { checkLimit, MAX_BLOCK_ENTITIES, MAX_ENTITIES, MAX_SIDE, MAX_VOLUME } from '../limits';
 import type { Compound } from '../nbt/compound';
-import { AIR_STATE, isAir, splitState, VANILLA } from '../state-text';
-import { idIn, toBlockEntity } from '../stored-tags';
+import { AIR_STATE, isAir, splitState } from '../state-text';
+import { guessBlockEntityId, idIn, toBlockEntity } from '../stored-tags';
 import { forEachRow, type RowReader, sectionsIn, SparseCells } from './sparse-cells';
 
 /** No place is this high, so a lookup table can mark its gaps with it. */
@@ -23,20 +23,17 @@ export function roundedVolume(size: Vec3): number {
   return size.reduce((volume, side) => volume * Math.ceil(side / 16) * 16, 1);
 }
 
+export function isTooLarge(size: Vec3): boolean {
+  return size.some((side) => side > MAX_SIDE) || roundedVolume(size) > MAX_VOLUME;
+}
+
 export function checkSize(size: Vec3): void {
   const text = size.map((side) => side.toLocaleString('en')).join('×');
   if (size.some((side) => side <= 0)) throw new InputError(`holds no blocks: its size is ${text}`);
-  if (size.some((side) => side > MAX_SIDE) || roundedVolume(size) > MAX_VOLUME) {
+  if (isTooLarge(size)) {
     const [volume, side] = [MAX_VOLUME, MAX_SIDE].map((limit) => limit.toLocaleString('en'));
     throw new InputError(`is too large: it is ${text}, and the limit is a volume of ${volume} and sides of ${side}`);
   }
-}
-
-/** Some versions of Litematica leave ids out. */
-function guessEntityId(state: string): string {
-  const { name } = splitState(state);
-  const kind = /^minecraft:\w*?(hanging_sign|sign|banner|bed|shulker_box|skull|head|campfire|shelf)$/.exec(name)?.[1];
-  return kind ? VANILLA + kind.replace('head', 'skull') : name;
 }
 
 /** A schematic with its states as they are stored, gathered into sparse sections. */
@@ -45,8 +42,6 @@ export class StoredBuild extends SparseCells {
   readonly entities: StoredEntity[] = [];
   readonly entityCounts = new Counter();
   biomes: SparseCells | null = null;
-  /** Each completes a sentence that starts with the file's name. */
-  readonly problems: string[] = [];
   /** The names that it gives to numeric ids. */
   readonly legacyNames = new Map<number, string>();
 
@@ -65,7 +60,8 @@ export class StoredBuild extends SparseCells {
     const state = this.palette[buildBlockAt(this, position)];
     if (isAir(state)) return;
     checkLimit(this.blockEntities.length + 1, MAX_BLOCK_ENTITIES, 'block entities');
-    const id = idIn(tag) ?? idIn(data) ?? guessEntityId(state);
+    // Some versions of Litematica leave ids out.
+    const id = idIn(tag) ?? idIn(data) ?? guessBlockEntityId(splitState(state).name);
     this.blockEntities.push(toBlockEntity(data, position, id, this.dataVersion ?? 0));
   }
 

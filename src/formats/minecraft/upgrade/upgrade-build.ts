@@ -43,6 +43,12 @@ function withMappedName(state: string, names: Map<number, string>): string {
   return name && !withNamespace(name).startsWith(VANILLA) ? `${name}[data=${data}]` : state;
 }
 
+/** Where the version is only a guess, it is raised until it has all the blocks, so that an export loses none. */
+async function versionOfBlocks({ dataVersion, palette }: StoredBuild, judged: number): Promise<number> {
+  if (judged === dataVersion || judged < FLATTENING) return judged;
+  return Math.max(judged, (await import('../export/target')).oldestVersionWith(palette));
+}
+
 /** It takes over the stored build's sections. */
 export async function upgradeBuild(stored: StoredBuild): Promise<Build> {
   const dataVersion = judgeVersion(stored);
@@ -79,6 +85,6 @@ export async function upgradeBuild(stored: StoredBuild): Promise<Build> {
     blockEntities,
     entities: stored.entities.map((entity) => placeEntity(entity, dataVersion)),
     biomes: stored.biomes && { palette: stored.biomes.palette, sections: stored.biomes.sections },
-    dataVersion,
+    dataVersion: await versionOfBlocks(stored, dataVersion),
   };
 }

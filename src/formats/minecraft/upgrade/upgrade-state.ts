@@ -8,7 +8,7 @@ import { flatten, numbersIn } from './numeric-ids';
 const BLOCK_TABLE = readBlockTable();
 const MAX_REMEMBERED = 20_000;
 
-const RENAMED = new Map([
+export const RENAMED = new Map([
   ['sign', 'oak_sign'],
   ['wall_sign', 'oak_wall_sign'],
   ['grass_path', 'dirt_path'],
@@ -22,7 +22,7 @@ const WALL_SIDES = new Map([
 ]);
 
 /** The values of `creaking` in 1.21.2, and of `active` in 1.21.4. */
-const HEART_STATES = new Map([
+export const HEART_STATES = new Map([
   ['disabled', 'uprooted'],
   ['dormant', 'dormant'],
   ['active', 'awake'],

@@ -1,0 +1,110 @@
+import { existsSync, linkSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { afterAll, expect, test, vi } from 'vitest';
+import { readExport } from '../../../test/support/exported-schematics';
+import { double, nbtFile } from '../../../test/support/minecraft-nbt';
+import { sponge } from '../../../test/support/minecraft-schematics';
+import { blocksAt, chunk, levelDat, region } from '../../../test/support/minecraft-worlds';
+import { convertCommand } from './convert-command';
+import { infoCommand } from './info-command';
+
+const folder = mkdtempSync(join(tmpdir(), 'sunhewn-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+const at = (name) => join(folder, name);
+
+const Entities = [0.5, 2.5].map((x) => ({ Id: 'minecraft:cow', Pos: [x, 0, 0.5].map(double) }));
+const FILES = {
+  'row.schem': nbtFile(
+    sponge(2, [4, 1, 1], ['grass', 'cherry_planks', 'structure_void', 'mod:ore'], { more: { Entities } }),
+  ),
+  'world/level.dat': levelDat(),
+  'world/region/r.0.0.mca': region([chunk(1, 0, blocksAt({ '1 9 2': 'stone', '2 9 2': 'dirt' }))]),
+};
+for (const [name, bytes] of Object.entries(FILES)) {
+  mkdirSync(dirname(at(name)), { recursive: true });
+  writeFileSync(at(name), bytes);
+}
+linkSync(at('row.schem'), at('link.schem'));
+
+async function convert(path, options = {}) {
+  const said = vi.spyOn(console, 'error').mockImplementation(() => {});
+  try {
+    await convertCommand(path, { output: at('out.schem'), ...options });
+    const file = readExport(readFileSync(at('out.schem')));
+    return {
+      ...file,
+      names: file.states.map((state) => state.replace('minecraft:', '')),
+      stderr: said.mock.calls.join('\n'),
+    };
+  } finally {
+    said.mockRestore();
+  }
+}
+
+test('a schematic is written for its own version, or for another with a list of what that lacks', async () => {
+  expect(await convert(at('row.schem'))).toMatchObject({
+    dataVersion: 3465,
+    names: ['grass', 'cherry_planks', 'structure_void', 'mod:ore'],
+    entities: [{ Pos: [0.5, 0, 0.5] }, { Pos: [2.5, 0, 0.5] }],
+    stderr: `Wrote ${at('out.schem')} for Minecraft 1.20.1`,
+  });
+  const older = await convert(at('row.schem'), { minecraft: '1.16.5' });
+  expect(older).toMatchObject({ dataVersion: 2586, names: { 1: 'air' } });
+  expect(older.stderr).toMatch(
+    /Minecraft 1.16.5 cannot hold all of it:\n +1 {2}block minecraft:cherry_planks, now air/,
+  );
+});
+
+test('--box cuts a schematic, and stops at its edge', async () => {
+  expect(await convert(at('row.schem'), { box: '9,9,9,2,-5,0' })).toMatchObject({
+    dataVersion: 3465,
+    names: ['structure_void', 'mod:ore'],
+    entities: [{ Pos: [0.5, 0, 0.5] }],
+  });
+});
+
+test('a Minecraft world gives a box, or all that it holds', async () => {
+  const { names, biomes } = await convert(at('world'), { box: '16,9,2,18,9,2' });
+  expect([names, biomes.length]).toEqual([['air', 'stone', 'dirt'], 3]);
+  const whole = await convert(at('world'));
+  expect([whole.size, whole.names.filter((name) => name !== 'air')]).toEqual([
+    [16, 16, 16],
+    ['stone', 'dirt'],
+  ]);
+});
+
+test('a Sunhewn world gives its edits over the source that it includes', async () => {
+  const { blockEntities } = await convert('test/fixtures/version-2.sunhewn', { box: '7,16,8,9,17,9' });
+  expect(blockEntities.map(({ id }) => id)).toEqual(['minecraft:chest', 'minecraft:sign']);
+});
+
+test('info counts all entities', async () => {
+  const printed = vi.spyOn(console, 'log').mockImplementation(() => {});
+  await infoCommand(at('row.schem'), { json: true });
+  expect(JSON.parse(printed.mock.calls[0][0]).allEntities).toEqual({ 'minecraft:cow': 2 });
+  printed.mockRestore();
+});
+
+test.each([
+  ['row.schem', { output: at('row.schem') }, 'it is the file that is being converted'],
+  ['row.schem', { output: at('link.schem') }, 'it is the file that is being converted'],
+  ['row.schem', { output: at('bad.litematic') }, 'does not write litematics'],
+  ['row.schem', { output: at('bad.GLB') }, 'does not write glTF models'],
+  ['row.schem', { output: at('bad.txt') }, '-o must name a .schem file'],
+  ['row.schem', { minecraft: '1.8' }, 'Minecraft "1.8" cannot be written'],
+  ['row.schem', { box: '1,2,3' }, '--box must be X1,Y1,Z1,X2,Y2,Z2'],
+  ['row.schem', { box: '5,0,0,9,0,0' }, '--box lies outside row.schem, which reaches from 0,0,0 to 3,0,0'],
+  ['world', { box: '0,0,0,9999,999,9999' }, 'the box is too large'],
+  ['world', { dimension: 'nether' }, 'has no dimension "nether"'],
+])('%s with %j is refused', async (name, options, message) => {
+  await expect(convertCommand(at(name), { output: at('bad.schem'), ...options })).rejects.toThrow(message);
+  expect([existsSync(at('bad.schem')), new Uint8Array(readFileSync(at('row.schem')))]).toEqual([
+    false,
+    new Uint8Array(FILES['row.schem']),
+  ]);
+});
+
+test('a Sunhewn world needs a box, and says where its edits are', async () => {
+  await expect(convert('test/fixtures/version-1.sunhewn')).rejects.toThrow(/needs --box .*its edits lie from x/);
+});

@@ -1,0 +1,64 @@
+import { stat } from 'node:fs/promises';
+import { extname } from 'node:path';
+import { type Bounds, boundsBetween, type Vec3, WORLD_LIMIT } from '../../core/coordinates';
+import { InputError } from '../../core/input-error';
+import { releaseNamed } from '../../formats/minecraft/export/releases';
+import { refuse } from '../../protocol/parse';
+import { convertInput } from './convert-input';
+import { type LocalFiles, openLocalFiles } from './local-files';
+import { checkOutputPath, printable, writeOutput } from './output';
+
+interface ConvertOptions {
+  output: string;
+  minecraft?: string;
+  box?: string;
+  dimension?: string;
+}
+
+const UNWRITTEN: Record<string, string | undefined> = {
+  '.litematic': 'litematics',
+  '.nbt': 'structures',
+  '.glb': 'glTF models',
+  '.schematic': 'MCEdit schematics',
+};
+
+function parseBox(text: string): Bounds {
+  const numbers = text.split(',').map((part) => (/^\s*[+-]?\d+\s*$/.test(part) ? Number(part) : NaN));
+  if (numbers.length !== 6 || !numbers.every((number) => Math.abs(number) <= WORLD_LIMIT))
+    refuse('--box', `X1,Y1,Z1,X2,Y2,Z2, each a whole number within ${WORLD_LIMIT.toLocaleString('en')} of 0`, text);
+  return boundsBetween(numbers.slice(0, 3) as Vec3, numbers.slice(3) as Vec3);
+}
+
+/** It compares the files themselves, since a link or another case of the name is the same file. */
+async function checkIsNoInput(output: string, { paths }: LocalFiles): Promise<void> {
+  const existing = await stat(output, { bigint: true }).catch(() => null);
+  for (const path of existing ? paths.values() : []) {
+    const { dev, ino } = await stat(path, { bigint: true });
+    if (dev === existing?.dev && ino === existing.ino)
+      throw new InputError(`cannot write ${output}: it is the file that is being converted`);
+  }
+}
+
+export async function convertCommand(
+  path: string,
+  { output, minecraft, box, dimension }: ConvertOptions,
+): Promise<void> {
+  const extension = extname(output).toLowerCase();
+  if (UNWRITTEN[extension])
+    throw new InputError(`Sunhewn does not write ${UNWRITTEN[extension]} (${extension}); -o must name a .schem file`);
+  await checkOutputPath(output, '.schem');
+  const conversion = {
+    version: minecraft === undefined ? undefined : releaseNamed(minecraft).name,
+    box: box === undefined ? undefined : parseBox(box),
+    dimension,
+  };
+  const input = await openLocalFiles(path);
+  await checkIsNoInput(output, input);
+  const warn = (warning: string): void => console.error(printable(`warning: ${warning}`));
+  const { bytes, version, losses } = await convertInput(input, conversion, warn);
+  const rows = Object.entries(losses).map(
+    ([what, count]) => `${count.toLocaleString('en').padStart(14)}  ${what.replaceAll('\n', ' ')}`,
+  );
+  if (rows.length > 0) warn([`Minecraft ${version} cannot hold all of it:`, ...rows].join('\n'));
+  await writeOutput(output, bytes, ` for Minecraft ${version}`);
+}

@@ -1,0 +1,122 @@
+import { type Bounds, boundsAround, boundsFrom, sizeOfBounds, type Vec3 } from '../../core/coordinates';
+import { InputError } from '../../core/input-error';
+import { bytesInput, type Input, type OnNote } from '../../formats/files';
+import { chooseDimension, OVERWORLD } from '../../formats/minecraft/anvil/dimension-ids';
+import type { Dimension, Exported, MinecraftWorld } from '../../formats/minecraft/contents';
+import { exportBuild } from '../../formats/minecraft/export/export-build';
+import { naming, unlessDamaged } from '../../formats/minecraft/faults';
+import { openInput } from '../../formats/minecraft/open';
+import { checkSize, isTooLarge } from '../../formats/minecraft/schematics/stored-build';
+import { AIR_STATE } from '../../formats/minecraft/state-text';
+import { checkWorldFileSize, decodeWorldFile } from '../../formats/world-file';
+import { describeProblems } from '../../game/describe-findings';
+import { worldOptionsOf } from '../../protocol/launch';
+import type { LocalWorld } from './host-in-process';
+
+export interface Conversion {
+  version?: string;
+  box?: Bounds;
+  dimension?: string;
+}
+
+const CHUNKS_IN_REGION = 1024;
+
+/** As the game's own export does it. */
+async function exportBox(world: LocalWorld, box: Bounds, version: string | undefined, warn: OnNote): Promise<Exported> {
+  naming('the box', () => checkSize(sizeOfBounds(box)));
+  const { client, saved } = (await import('./host-in-process')).openInProcess(world);
+  await client.shape;
+  const exported = await client.ask('exportBox', { ...box, version });
+  // What was found while reading is sent once the host has settled.
+  await client.ask('settle', 'nearOnly');
+  const findings = client.findings.value;
+  for (const warning of [...describeProblems(findings), ...saved.damage]) warn(warning);
+  return exported;
+}
+
+function withoutEdits(input: Input, dimension: string | null): LocalWorld {
+  return { options: worldOptionsOf({}), source: { input, dimension }, columns: [] };
+}
+
+/** The box round every section that has blocks. It gives up as soon as that is too large for a schematic. */
+async function boundsOf(name: string, dimension: Dimension): Promise<Bounds> {
+  let bounds: Bounds | undefined;
+  for (const [regionX, regionZ] of dimension.regions) {
+    for (let slot = 0; slot < CHUNKS_IN_REGION; slot++) {
+      const [x, z] = [regionX * 32 + (slot & 31), regionZ * 32 + (slot >> 5)];
+      const sections = (await unlessDamaged(dimension.skimColumn(x, z)))?.sections ?? [];
+      const filled = sections.flatMap(({ palette }, index) =>
+        palette.some((state) => state !== AIR_STATE)
+          ? boundsFrom([x * 16, (dimension.range.minSection + index) * 16, z * 16], [16, 16, 16])
+          : [],
+      );
+      if (filled.length === 0) continue;
+      const size = sizeOfBounds((bounds = boundsAround([...filled, bounds ?? filled[0]])));
+      if (isTooLarge(size)) throw new InputError(`${name} is too large for one schematic; choose a part with --box`);
+    }
+  }
+  if (!bounds) throw new InputError(`${name} holds no blocks in ${dimension.id}`);
+  return bounds;
+}
+
+async function convertWorld(
+  input: Input,
+  world: MinecraftWorld,
+  { version, box, dimension }: Conversion,
+  warn: OnNote,
+): Promise<Exported> {
+  const id = chooseDimension(
+    input.name,
+    world.dimensions,
+    dimension ?? world.dimensions.find((each) => each === OVERWORLD),
+  );
+  const whole = box ?? (await boundsOf(input.name, await world.openDimension(id)));
+  if (!box) warn(`no --box was given, so it is all of ${id}: ${whole.low},${whole.high}`);
+  return exportBox(withoutEdits(input, id), whole, version, warn);
+}
+
+async function convertSave({ name, files }: Input, { version, box }: Conversion, warn: OnNote): Promise<Exported> {
+  const [{ size, read }] = files.values();
+  checkWorldFileSize(name, size);
+  const { record, columns, sourceFiles } = decodeWorldFile(name, await read(0, size));
+  const { source, options } = record;
+  if (source && sourceFiles.length === 0)
+    throw new InputError(
+      `${name} holds only the edits to “${source.name}”; open it in the game, and export a selection there`,
+    );
+  if (!box) {
+    const edited = columns
+      .map(({ x, z }) => boundsFrom([x * 16, 0, z * 16], [16, 1, 16]))
+      .reduce<Bounds | null>((all, one) => boundsAround([one, all ?? one]), null);
+    const hint = edited
+      ? `; its edits lie from x ${edited.low[0]}, z ${edited.low[2]} to x ${edited.high[0]}, z ${edited.high[2]}`
+      : '';
+    throw new InputError(`${name} is a world without edges, so it needs --box X1,Y1,Z1,X2,Y2,Z2${hint}`);
+  }
+  const kept = new Map(sourceFiles.flatMap(({ path, bytes }) => [...bytesInput(path, bytes).files]));
+  const input = source && { name: source.name, isFolder: source.isFolder, files: kept };
+  return exportBox({ options, source: input && { input, dimension: source.dimension }, columns }, box, version, warn);
+}
+
+/** A schematic, a Minecraft world or a Sunhewn world as a Sponge schematic. */
+export async function convertInput(input: Input, conversion: Conversion, warn: OnNote): Promise<Exported> {
+  const contents = await openInput(input);
+  const { version, box, dimension } = conversion;
+  if (contents.kind === 'world') return convertWorld(input, contents.world, conversion, warn);
+  if (dimension !== undefined)
+    throw new InputError(`--dimension is for Minecraft worlds, and ${input.name} is not one`);
+  if (contents.kind === 'sunhewnWorld') return convertSave(input, conversion, warn);
+  if (contents.kind !== 'schematic') throw new InputError(`${input.name} is a pack, not a world or a schematic`);
+  const { build, notes } = contents.schematic;
+  if (!box) {
+    notes.forEach((note) => warn(note));
+    return exportBuild(build, version);
+  }
+  const low = box.low.map((at) => Math.max(at, 0)) as Vec3;
+  const high = box.high.map((at, axis) => Math.min(at, build.size[axis] - 1)) as Vec3;
+  if (low.some((at, axis) => at > high[axis]))
+    throw new InputError(
+      `--box lies outside ${input.name}, which reaches from 0,0,0 to ${build.size.map((side) => side - 1)}`,
+    );
+  return exportBox(withoutEdits(input, null), { low, high }, version, warn);
+}
