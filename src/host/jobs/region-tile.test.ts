@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { readField } from '../../core/bit-layout';
+import { Face } from '../../core/faces';
+import { FAR_HEIGHT_ORIGIN, FAR_RECORD, FarGroup } from '../../meshing/far/far-record';
+import { tileBlocks } from '../../world/far-tiles';
+import { meshRegionTile } from './region-tile';
+
+/** Level stone up to y = 128, but for one chunk that is `pitSections` deep in it. */
+function landWithPit(pitX, pitSections) {
+  const sectionsUpTo = (count) =>
+    Array.from({ length: 12 }, (_, index) => ({
+      palette: [index < count ? 'minecraft:stone' : 'minecraft:air'],
+      indices: null,
+    }));
+  return {
+    range: { minSection: -4, sectionCount: 12 },
+    regions: [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((z) => [x, z])),
+    // Only the chunks near the pit are there, which keeps a coarse tile quick.
+    skimColumn: async (x, z) =>
+      Math.abs(x - pitX) > 4 || z > 4
+        ? null
+        : { sections: sectionsUpTo(x === pitX && z === 1 ? 12 - pitSections : 12) },
+  };
+}
+
+/** How far down the wall on the tile's east edge goes, beside the pit. */
+async function eastWallBottom(level, pitSections) {
+  const land = landWithPit(tileBlocks(level) / 16, pitSections);
+  const { quads, groupStarts } = await meshRegionTile(land, { level, x: 0, z: 0 }, []);
+  const field = (quad, name) => readField(quads, quad * 4, FAR_RECORD[name]);
+  const walls = [...Array(groupStarts[FarGroup.seam]).keys()].filter(
+    (quad) => field(quad, 'face') === Face.east && field(quad, 'x') === 31,
+  );
+  return Math.min(...walls.map((quad) => field(quad, 'bottom') - FAR_HEIGHT_ORIGIN));
+}
+
+test.each([1, 4])("the edge of a tile of level %i reaches the floor of a world's own pit beside it", async (level) => {
+  expect(await eastWallBottom(level, 8)).toBeLessThanOrEqual(0);
+});
+
+test('beside level ground, a fine tile has only its short skirt', async () => {
+  expect(await eastWallBottom(1, 0)).toBe(108);
+});
