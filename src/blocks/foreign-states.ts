@@ -9,6 +9,9 @@ import { formatState, NAMESPACE, STATES, withProperty } from './states';
 const statesByText = new Map<string, number>();
 const foreignTexts: string[] = [];
 
+/** Nothing is wrong with what was being read, and a later visit can read it. */
+export class OutOfIdsError extends InputError {}
+
 /** `minecraft:oak_log` of `minecraft:oak_log[axis=y]`. */
 export function nameIn(text: string): string {
   return text.split('[', 1)[0];
@@ -31,7 +34,7 @@ function knownState(text: string): number | undefined {
  */
 function addForeignState(text: string, known = standInState()): number {
   if (FIRST_FOREIGN_STATE + foreignTexts.length === ID_LIMIT)
-    throw new InputError(
+    throw new OutOfIdsError(
       `brings the states of unknown blocks met since this world was opened to over ${foreignTexts.length.toLocaleString('en')}; reload the page to start again from none`,
     );
   return meetForeignState(FIRST_FOREIGN_STATE + foreignTexts.push(text) - 1, known);

@@ -1,3 +1,4 @@
+import { OutOfIdsError } from '../blocks/foreign-states';
 import { columnKey } from '../core/coordinates';
 import { InputError } from '../core/input-error';
 import { decodeColumn, encodeColumn, type StoredColumn } from '../formats/column-record';
@@ -70,6 +71,9 @@ export class ColumnStore {
     try {
       decoded = decodeColumn(stored);
     } catch (error) {
+      // To go on without these edits would let new ones be saved over them.
+      if (error instanceof OutOfIdsError)
+        return this.parts.send({ type: 'failed', message: `The saved chunk at ${x}, ${z} ${error.message}` });
       if (!(error instanceof InputError)) throw error;
       this.saved.delete(columnKey(x, z));
       this.parts.send({ type: 'columnDamaged', column: stored, problem: error.message });

@@ -116,7 +116,8 @@ export function stateTag(state: string): Tags {
 export function toIndices(states: string[], leastBits = 0) {
   const palette = [...new Set(['air', ...states])];
   const bits = Math.max(leastBits, Math.ceil(Math.log2(palette.length)));
-  return { palette, bits, indices: states.map((state) => palette.indexOf(state)) };
+  const places = new Map(palette.map((state, place) => [state, place]));
+  return { palette, bits, indices: states.map((state) => places.get(state) as number) };
 }
 
 /** A compound's body as deepslate reads it, in plain values. */

@@ -11,6 +11,8 @@ import {
   type Vec3,
 } from '../../core/coordinates';
 import { movedEntity } from '../../formats/minecraft/entities/move-entity';
+import { naming } from '../../formats/minecraft/faults';
+import { checkLimit, MAX_PALETTE } from '../../formats/minecraft/limits';
 import { type Build, type BuildBiomes, buildSectionKey, emptyBuild } from '../../world/build';
 import type { Column } from '../../world/column';
 import { biomeAt, type BiomeSection, NO_EXTRAS, packBiomes } from '../../world/column-extras';
@@ -49,7 +51,10 @@ function copyBiomes(world: World, part: Bounds, bottom: number): BiomeSection | 
 export function* copyBox(world: World, residency: Residency, box: Bounds, watcher: Watcher): Task<Build> {
   const size = sizeOfBounds(box);
   const build: Build = { ...emptyBuild(size), palette: [] };
-  const placeOf = memoize((state: number) => build.palette.push(stateToText(state)) - 1);
+  const placeOf = memoize((state: number) => {
+    naming('The selection', () => checkLimit(build.palette.length + 1, MAX_PALETTE, 'different block states'));
+    return build.palette.push(stateToText(state)) - 1;
+  });
   placeOf(AIR);
   const biomes: BuildBiomes = { palette: [], sections: new Map() };
   const biomePlaceOf = memoize((name: string) => biomes.palette.push(name) - 1);
