@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { nbtFile } from './support/minecraft-nbt';
+import { sponge } from './support/minecraft-schematics';
 import { eventually, usePages } from './support/pages';
 import { Picture } from './support/picture';
 import { cottage } from './support/small-imports';
@@ -11,6 +13,7 @@ const QUICK = 'preset="low" shadows="off" antialiasing="off" view-distance="1" s
 // Another origin than the script's, and neither sends any special header.
 const blog = createServer(({ url }, response) => {
   if (url === '/cottage.schem') return response.end(cottage());
+  if (url === '/mast.schem') return response.end(nbtFile(sponge(3, [1, 2000, 1], Array(2000).fill('red_wool'))));
   if (url !== '/') return response.writeHead(404).end();
   response
     .writeHead(200, { 'content-type': 'text/html' })
@@ -160,4 +163,11 @@ test('no worker is nested, since Chromium may never free one that has workers of
   const started = await page.evaluate(() => window.seen.workers);
   expect(started).toBeGreaterThanOrEqual(3);
   await eventually(() => page.workers().length).toBe(started);
+});
+
+test('a build that is too tall to frame shows its foot, and says so', async () => {
+  const page = await openBlog(`<sunhewn-view src="mast.schem" ${QUICK}></sunhewn-view>`);
+  await eventually(() => page.getByRole('note').textContent()).toContain('1 × 2,000 × 1 blocks');
+  const { pixels } = await pictureOf(page, 0);
+  expect(pixels.filter(([red, green]) => red > green * 1.5).length).toBeGreaterThan(50);
 });

@@ -33,14 +33,16 @@ interface Cells<Value> {
 }
 
 const inColumn = wholeBetween(0, 15);
-const height = wholeBetween(-4096, 4096);
-const sectionY = wholeBetween(-256, 256);
+/** Past the top of the stage of the tallest schematic. */
+const MAX_HEIGHT = 2 ** 17;
+const height = wholeBetween(-MAX_HEIGHT, MAX_HEIGHT);
+const sectionY = wholeBetween(-MAX_HEIGHT / 16, MAX_HEIGHT / 16);
 const paletteOf = <Value>(entry: v.GenericSchema<Value>): v.GenericSchema<Value[]> =>
   v.pipe(v.array(entry), v.minLength(1), v.maxLength(0x10000));
 const coordinate = v.pipe(v.number(), v.finite());
 const IN_EVERY_FORMAT = {
   ticks: v.array(v.tuple([inColumn, height, inColumn, wholeBetween(0, 1_000_000)])),
-  falling: v.array(v.tuple([inColumn, between(-4096, 4096), inColumn, between(0, 100), v.string()])),
+  falling: v.array(v.tuple([inColumn, between(-MAX_HEIGHT, MAX_HEIGHT), inColumn, between(0, 100), v.string()])),
   blockEntities: v.optional(v.array(v.tuple([inColumn, height, inColumn, v.string(), v.number()])), []),
 };
 const HEADER = v.object({

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { isWithinViewDistance } from '../core/coordinates';
-import { resolveSettings } from '../protocol/settings';
+import { MAX_STAGE_DISTANCE, resolveSettings } from '../protocol/settings';
 import { fitToWorld } from './fit-settings';
 
 function stageDistance(side) {
-  const subject = { low: [0, 0, 0], high: [side - 1, 99, side - 1] };
+  const subject = { low: [0, 0, 0], high: [side - 1, 99, side - 1], maxViewDistance: MAX_STAGE_DISTANCE };
   return fitToWorld(resolveSettings('low', {}), { subject, sky: 'overworld' }, true).viewDistance;
 }
 

@@ -61,8 +61,11 @@ export async function renderStill(
     viewer.scene.animationSeconds = seconds;
     if (edits) await viewer.edit(edits.map(({ position, block }) => ({ position, state: parseState(block) })));
     const { camera, slice, clearsBackground } = launch;
-    if (viewer.shape.subject || camera || slice !== undefined || clearsBackground)
-      new Photo(viewer, launch, width / height).arrange();
+    if (viewer.shape.subject || camera || slice !== undefined || clearsBackground) {
+      const photo = new Photo(viewer, launch, width / height);
+      photo.arrange();
+      if (photo.value.leftOut) warnings.add(photo.value.leftOut);
+    }
     viewer.follow(viewer.scene.camera);
     await viewer.loadAll(true);
     if (columns.damage.length > 0)

@@ -17,6 +17,7 @@ import type { MapArea, MapTile, ViewName, WorldOptions } from '../worldgen/gener
 import type { ChosenFiles } from './chosen-files';
 import type { HistoryUpdate } from './history-backup';
 import type { MapSurvey } from './map-survey';
+import type { Subject } from './subject';
 
 /** Where the player is, which decides what is loaded and in what order. */
 export interface Viewpoint {
@@ -33,8 +34,8 @@ export interface WorldShape {
   /** Haze lies on this height, and clouds float above it. */
   seaLevel: number;
   sky: 'overworld' | 'nether' | 'end';
-  /** The build, if this is a schematic's stage, with a closer fit of smaller boxes. */
-  subject: (Bounds & { parts: Bounds[] }) | null;
+  /** The build, if this is a schematic's stage. */
+  subject: Subject | null;
   /** The others too, if this is a dimension of a Minecraft world. */
   dimensions: string[];
   /** A Minecraft world so large that reading its far terrain takes minutes. */

@@ -82,7 +82,7 @@ export function parseLaunch(
     shaderPackUrl: parameters.shaderPack,
     dimension: parameters.dimension?.trim(),
     camera: read('camera', oneOf(CAMERA_KINDS)),
-    slice: read('slice', integerBetween(-4096, 4096)),
+    slice: read('slice', integerBetween(-4096, 65_535)),
     clearsBackground: read('background', oneOf(['sky', 'clear'])) === 'clear',
     view: read('view', oneOf(VIEW_NAMES)),
     position: read('pos', parsePosition),

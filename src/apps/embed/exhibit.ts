@@ -34,6 +34,8 @@ const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
 export class Exhibit implements Performer {
   settings: Settings;
   stats: Stats = NO_STATS;
+  /** A sentence on what the picture leaves out, or ''. */
+  leftOut = '';
   /** Null until the world has first opened. */
   camera: PhotoCamera | null = null;
   /** What can change while the world stays open. Whatever is undefined is as the world has it by default. */
@@ -139,6 +141,7 @@ export class Exhibit implements Performer {
         viewer.scene.hours = hours;
         photo.update({ camera, slice, clearsBackground });
         photo.arrange(this.aspect);
+        this.leftOut = photo.value.leftOut;
         await this.load(viewer);
       }
       do await nextFrame();

@@ -36,6 +36,7 @@ export function viewElementClass(startHost: StartHost): CustomElementConstructor
     readonly game: Game;
     private readonly canvas = Object.assign(document.createElement('canvas'), { tabIndex: 0 });
     private readonly status = Object.assign(document.createElement('p'), { role: 'status' });
+    private readonly caption = Object.assign(document.createElement('small'), { role: 'note', part: 'note' });
     private readonly progress = Object.assign(document.createElement('progress'), { ariaLabel: 'Loaded' });
     private current: Exhibit | null = null;
     private lifetime: AbortController | null = null;
@@ -49,7 +50,7 @@ export function viewElementClass(startHost: StartHost): CustomElementConstructor
       // A page that forbids inline styles still allows these.
       root.adoptedStyleSheets = [new CSSStyleSheet()];
       root.adoptedStyleSheets[0].replaceSync(styles);
-      root.append(this.canvas, this.status);
+      root.append(this.canvas, this.caption, this.status);
       this.game = createEmbeddedGame({
         canvas: this.canvas,
         exhibit: () => this.exhibit(),
@@ -127,7 +128,7 @@ export function viewElementClass(startHost: StartHost): CustomElementConstructor
       this.current?.close();
       this.current = null;
       this.hasLoaded = false;
-      this.lastFailure = '';
+      this.lastFailure = this.caption.textContent = '';
       this.progress.removeAttribute('value');
       this.canvas.width = this.canvas.height = 1;
     }
@@ -146,6 +147,7 @@ export function viewElementClass(startHost: StartHost): CustomElementConstructor
         await exhibit.refresh().catch((error: unknown) => exhibit === this.current && Promise.reject(error));
         if (exhibit !== this.current) return;
         this.say('', false);
+        this.caption.textContent = exhibit.leftOut;
         if (!this.hasLoaded) this.dispatchEvent(new Event('load'));
         this.hasLoaded = true;
       });

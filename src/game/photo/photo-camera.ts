@@ -1,8 +1,9 @@
 import { vec3 } from 'gl-matrix';
 import { lookDirection, type Pose } from '../../core/camera';
-import { type Bounds, sizeOfBounds, type Vec3, WORLD_LIMIT } from '../../core/coordinates';
+import { sizeOfBounds, type Vec3, WORLD_LIMIT } from '../../core/coordinates';
 import { clamp, RADIANS_PER_DEGREE, wrap } from '../../core/math';
 import type { CameraKind } from '../../protocol/launch';
+import type { Outline } from '../../protocol/subject';
 import type { Scene } from '../../render/scene';
 
 /** A longer lens than a player's, which keeps a build's walls upright. */
@@ -16,8 +17,6 @@ const DISTANCE_RANGE = { min: 2, max: 3000 };
 const FRAMING_PITCH = 24;
 const FRAMING_MARGIN = 1.1;
 
-type Subject = Bounds & { parts: Bounds[] };
-
 function along(point: Vec3, direction: Vec3, distance: number): Vec3 {
   return point.map((value, axis) => clamp(value + direction[axis] * distance, -WORLD_LIMIT, WORLD_LIMIT)) as Vec3;
 }
@@ -29,7 +28,7 @@ export class PhotoCamera {
   private yaw = 0;
   private pitch = 0;
   /** What was framed, and how that left the camera. Null once it has been put somewhere else. */
-  private framing: { subject: Subject; aspect: number; kind: CameraKind; placing: string } | null = null;
+  private framing: { subject: Outline; aspect: number; kind: CameraKind; placing: string } | null = null;
 
   constructor(
     pose: Pose,
@@ -59,7 +58,7 @@ export class PhotoCamera {
   }
 
   /** Fills the picture with a build. By default it faces the longer side, in the morning sun, with a shaded one beside it. */
-  frame(subject: Subject, aspect: number, from: Partial<Pose> = {}): void {
+  frame(subject: Outline, aspect: number, from: Partial<Pose> = {}): void {
     const size = sizeOfBounds(subject);
     this.yaw = from.yaw ?? (size[0] >= size[2] ? 210 : 60);
     this.pitch = from.pitch ?? FRAMING_PITCH;
@@ -82,7 +81,7 @@ export class PhotoCamera {
     return [...this.target, this.distance, this.yaw, this.pitch].map((value) => value.toFixed(3)).join();
   }
 
-  private fit(subject: Subject, aspect: number): { target: Vec3; distance: number } {
+  private fit(subject: Outline, aspect: number): { target: Vec3; distance: number } {
     const size = sizeOfBounds(subject);
     const axes = this.axes();
     const middle = subject.low.map((value, axis) => value + size[axis] / 2) as Vec3;

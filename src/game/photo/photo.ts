@@ -6,6 +6,7 @@ import { raycast } from '../../physics/raycast';
 import type { CameraKind, Launch } from '../../protocol/launch';
 import { SCENE_MESHES } from '../../render/scene';
 import type { Viewer } from '../viewer';
+import { describeLeftOut } from './left-out';
 import { PhotoCamera } from './photo-camera';
 
 /** An orbit is about what the player was looking at, or else about a point this far ahead. */
@@ -16,6 +17,8 @@ export interface PhotoState {
   /** The highest layer that shows. */
   slice: number | undefined;
   clearsBackground: boolean;
+  /** A sentence on what the picture leaves out of a stage's build, or ''. */
+  leftOut: string;
 }
 
 /** Columns are drawn round the focus. Seen from afar, a wide build needs it near its middle, or loses a corner. */
@@ -48,6 +51,7 @@ export class Photo extends Store<PhotoState> {
       camera: launch.camera ?? defaultKind,
       slice: launch.slice,
       clearsBackground: launch.clearsBackground ?? false,
+      leftOut: '',
     });
     this.defaultKind = defaultKind;
     const { position, yaw, pitch } = viewer.scene.camera;
@@ -56,7 +60,7 @@ export class Photo extends Store<PhotoState> {
       camera ??
       new PhotoCamera(structuredClone(viewer.scene.camera), Math.max(hit?.distance ?? FURTHEST_TARGET_BLOCKS, 4));
     this.camera.kind = this.value.camera;
-    if (frames && !camera) this.camera.frame(subject, aspect, launch);
+    if (frames && !camera) this.camera.frame(subject.detail ?? subject, aspect, launch);
   }
 
   /** Call before each frame. Give the picture's `aspect` if that can change. */
@@ -76,6 +80,13 @@ export class Photo extends Store<PhotoState> {
     const minY = clearsBackground && shape.subject ? 0 : -Infinity;
     viewer.slice = slice === undefined && minY === -Infinity ? undefined : { minY, maxY: slice ?? Infinity };
     viewer.follow(scene.camera);
+    const leftOut = describeLeftOut(
+      shape.subject,
+      scene.focus ?? scene.camera.position,
+      settings.viewDistance,
+      this.defaultKind === 'orbit',
+    );
+    if (leftOut !== this.value.leftOut) this.update({ leftOut });
   }
 
   /** Puts the scene back as a player sees it. */

@@ -1,14 +1,8 @@
 import { stateFromText } from '../../blocks/foreign-states';
+import { IS_OPAQUE } from '../../blocks/state-tables';
 import { AIR } from '../../blocks/states';
-import {
-  type Bounds,
-  boundsAround,
-  boundsFrom,
-  columnKey,
-  SECTION_VOLUME,
-  toSection,
-  type Vec3,
-} from '../../core/coordinates';
+import { type Bounds, boundsFrom, columnKey, SECTION_VOLUME, toSection, type Vec3 } from '../../core/coordinates';
+import { FACE_NORMALS } from '../../core/faces';
 import { paintBiomes } from '../../formats/biome-table';
 import type { BlockEntity } from '../../world/block-entity';
 import { type Build, buildSectionAt, buildSectionKey, VOID_STATE } from '../../world/build';
@@ -17,6 +11,12 @@ import { biomeAt, type BiomeSection } from '../../world/column-extras';
 import type { Entity } from '../../world/entity';
 import { copyBlocks, type PalettedBlocks, setBlockAt, uniformBlocks } from '../../world/paletted-blocks';
 import { unlitSection } from '../../world/section';
+
+/** The blocks of one section. */
+export interface SectionBox extends Bounds {
+  /** It is solid, and so is all that is round it, so it has no faces. */
+  isBuried: boolean;
+}
 
 /** Call `loadAllBlocks` first. */
 export function voidState(): number {
@@ -83,19 +83,21 @@ export class BuildColumns {
     return { x, z, sections, ...paintBiomes(names), blockEntities: byPlace(this.blockEntitiesIn(x, z)), imported };
   }
 
-  /** The least box round the blocks of each column. A schematic is often cut with much air to spare. */
-  occupiedParts(): Bounds[] {
-    const parts = new Map<number, Bounds>();
-    for (const [corner, blocks] of this.placedSections()) {
+  /** The least box round the blocks of each section. A schematic is often cut with much air to spare. */
+  occupiedParts(): SectionBox[] {
+    const isSolid = ([x, y, z]: number[]): boolean =>
+      y < 0 || (this.section(x, y, z)?.palette.every((state) => IS_OPAQUE[state]) ?? false);
+    const parts = this.placedSections().flatMap(([corner, blocks]) => {
       const layers = occupiedLayers(blocks);
-      if (layers[0] === 0) continue;
+      if (layers[0] === 0) return [];
       const ends = (bitOf: (bits: number) => number): Vec3 =>
         layers.map((bits, axis) => corner[axis] + 31 - Math.clz32(bitOf(bits))) as Vec3;
-      const box = { low: ends((bits) => bits & -bits), high: ends((bits) => bits) };
-      const place = columnKey(corner[0] >> 4, corner[2] >> 4);
-      parts.set(place, boundsAround([box, parts.get(place) ?? box]));
-    }
-    return parts.size > 0 ? [...parts.values()] : [boundsFrom([0, 0, 0], this.build.size)];
+      const isBuried = [[0, 0, 0], ...FACE_NORMALS].every((step) =>
+        isSolid(corner.map((at, axis) => at / 16 + step[axis])),
+      );
+      return { low: ends((bits) => bits & -bits), high: ends((bits) => bits), isBuried };
+    });
+    return parts.length > 0 ? parts : [{ ...boundsFrom([0, 0, 0], this.build.size), isBuried: false }];
   }
 
   private covers(x: number, z: number): boolean {

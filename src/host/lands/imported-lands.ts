@@ -2,14 +2,13 @@
 import { STAGE } from '../../blocks/catalog';
 import { findState } from '../../blocks/states';
 import type { Pose } from '../../core/camera';
-import { boundsAround, columnKey } from '../../core/coordinates';
+import { columnKey } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
 import type { OnProgress } from '../../formats/files';
 import type { NamedColumn } from '../../formats/minecraft/contents';
 import { Counter } from '../../formats/minecraft/counter';
 import { naming } from '../../formats/minecraft/faults';
 import { lightColumn } from '../../light/light-column';
-import { EYE_HEIGHT } from '../../physics/player-motion';
 import { type ChosenFiles, totalSize } from '../../protocol/chosen-files';
 import type { Opening, WorldShape } from '../../protocol/host-messages';
 import type { Jobs } from '../../protocol/jobs';
@@ -21,6 +20,7 @@ import type { FindingsLog } from '../findings-log';
 import { type PoolOwner, WorkerPool } from '../worker-pool';
 import type { FarLand, Land } from './land';
 import { extrasOf, toColumn } from './named-column';
+import { startBeside, subjectOf } from './subject';
 
 const MINECRAFT_SEA_LEVEL = 63;
 /** Minecraft's own height, and room to build above any schematic. */
@@ -61,10 +61,9 @@ async function openStage(files: ChosenFiles, { owner, findings, onProgress }: He
   const columns = naming(files.name, () => new BuildColumns(build, range));
   findings.note(columns.sections(), entities);
   findings.addNotes(notes);
-  const parts = columns.occupiedParts();
-  const subject = { ...boundsAround(parts), parts };
+  const subject = subjectOf(columns.occupiedParts(), range.sectionCount);
   const floor = findState(STAGE.name);
-  const start: Pose = { position: [build.size[0] / 2, EYE_HEIGHT, build.size[2] + 6], yaw: 180, pitch: -10 };
+  const start = startBeside(subject, build.size);
   return {
     ...onlyStartsAt(start),
     drawMap() {

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { App } from '../../game/app';
 import { describeFindings } from '../../game/describe-findings';
+import { describeLeftOut } from '../../game/photo/left-out';
 import type { Session } from '../../game/session';
 import { Dialog } from '../dialog';
 import { promptFor } from '../hud/controls-hint';
@@ -29,6 +30,8 @@ export function PauseMenu({ app, session }: { app: App; session: Session }): JSX
   });
   const { source } = session.save.record;
   const { subject, dimensions } = session.viewer.shape;
+  const { scene, settings } = session.viewer;
+  const leftOut = describeLeftOut(subject, scene.focus ?? scene.camera.position, settings.viewDistance, false);
   const hasFindings = describeFindings(useStore(session.viewer.host.findings)).length > 0;
   const close = (): void => setDialog(null);
   useLayoutEffect(() => void (dialog === 'unsaved' && !writeProblem && close()), [dialog, writeProblem]);
@@ -78,6 +81,7 @@ export function PauseMenu({ app, session }: { app: App; session: Session }): JSX
         >
           Save and quit
         </button>
+        {leftOut && <p class="note">{leftOut}</p>}
         {!writeProblem && (
           <p class="note">
             {isChanging ? 'A change is under way. It is saved when it is whole.' : 'Saved in this browser as you play.'}

@@ -84,6 +84,8 @@ export function PhotoPanel({ session, photo }: { session: Session; photo: Photo 
     return command === 'back';
   });
 
+  const { leftOut } = useStore(photo);
+
   async function savePicture(): Promise<string> {
     const { width, height } = parseSize('The size', size);
     setIsDrawing(true);
@@ -99,6 +101,11 @@ export function PhotoPanel({ session, photo }: { session: Session; photo: Photo 
         <button onClick={() => session.resume()}>{session.viewer.shape.subject ? 'Walk in' : 'Play'}</button>
         <button onClick={openMenu}>Menu</button>
       </div>
+      {leftOut && (
+        <p class="note" role="status">
+          {leftOut}
+        </p>
+      )}
       {isOpen && (
         <>
           <PhotoFields session={session} photo={photo} />

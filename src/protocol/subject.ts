@@ -1,0 +1,14 @@
+import type { Bounds } from '../core/coordinates';
+
+/** A box round some blocks, with a closer fit of smaller boxes. */
+export interface Outline extends Bounds {
+  parts: Bounds[];
+}
+
+/** The build on a stage. Its parts are its columns. */
+export interface Subject extends Outline {
+  /** The greatest view distance that there is room for. */
+  maxViewDistance: number;
+  /** What a photo starts on, if all of it would make no picture. */
+  detail: Outline | null;
+}
