@@ -4,11 +4,11 @@ import { emboss, framed, scatter } from '../../../art/painters';
 import { flat, tile, type Tones } from '../../../art/tones';
 import { courses, dressed, lumps, MANY_SEEDS, type Material, mirrored, paint } from './patterns';
 
-const SULFUR: Material = ['bdb062', 12];
+const SULFUR: Material = ['c6b25e', 12];
 const CINNABAR: Material = ['98524c', 11];
 const POLISH = { gloss: 110 };
 
-const GREEN_STAIN = ramp('939a55 a5ac62');
+const GREEN_STAIN = ramp('9c9c53 aeae60');
 const VERMILION = ramp('b0493c c8624c', { gloss: 170 });
 
 /** Crusts that have settled one on another, stained where they meet. */
@@ -78,7 +78,7 @@ function polished(markings: string[]): Tones {
 
 export const SULFUR_ROCKS: Recipes = {
   sulfur: () => paint(tile(CRUSTS), SULFUR, GREEN_STAIN),
-  polished_sulfur: () => paint(polished(['.444 44..', '222.', '.44', '2.. .22']), ['bfb366', 10, POLISH]),
+  polished_sulfur: () => paint(polished(['.444 44..', '222.', '.44', '2.. .22']), ['c8b563', 10, POLISH]),
   sulfur_bricks: () =>
     paint(dressed(courses('4444444.3333333. 333.4444444.3333 44444.333333333.', 5, 6, 5), PORES), SULFUR),
   chiseled_sulfur: () => paint(emboss(mirrored(BUBBLE)), SULFUR),

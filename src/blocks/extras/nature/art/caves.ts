@@ -65,11 +65,11 @@ function spike(profile: string): Tones {
 
 /** Sulfur grows in knobbly crusts, where dripstone tapers evenly. */
 const SULFUR_PROFILES = {
-  tip: '0000011121233434',
-  tip_merge: '1121122323343344',
-  frustum: '4344545545665566',
-  middle: '6556766556676566',
-  base: '6567767787788788',
+  tip: '0000011122223344',
+  tip_merge: '1112221233334444',
+  frustum: '4455544555666556',
+  middle: '6677665566776656',
+  base: '6677766778887788',
 };
 
 function spikeRecipes(name: string, profiles: Record<string, string>, colors: string): Recipes {
@@ -173,7 +173,7 @@ export const CAVES: Recipes = {
   medium_amethyst_bud: sprig(MEDIUM_BUD, AMETHYST),
   small_amethyst_bud: sprig(SMALL_BUD, AMETHYST),
   ...spikeRecipes('pointed_dripstone', DRIPSTONE_PROFILES, '5c463f 70574c 856a5a 9a7f69 b0967a'),
-  ...spikeRecipes('sulfur_spike', SULFUR_PROFILES, '858243 a09950 b9ad5e cec271 e0d78e'),
+  ...spikeRecipes('sulfur_spike', SULFUR_PROFILES, '96833f b09c4b c8b35a dbc76e ebdc8e'),
   sculk: () => pulsing(sculk(), 20),
   sculk_vein: () =>
     pulsing(scatter(BLANK, ['..3.. 2332. .2B21 ..21. ..1..', '33... .2321 ..2.. .21..', '.3. 2A2 .1.'], 'medium'), 20),
