@@ -24,10 +24,10 @@ const ROUTES = {
 const START_MS = 60_000;
 
 /** `signal` ends it and all that it has started. */
-function start(program, options, env, signal) {
+function start(program, options, env, signal, ending = 'SIGTERM') {
   const stdio = ['ignore', 'pipe', 'ignore'];
   const child = spawn(program, options, { detached: true, stdio, env: { ...process.env, ...env } });
-  signal.addEventListener('abort', () => child.exitCode === null && process.kill(-child.pid));
+  signal.addEventListener('abort', () => child.exitCode === null && process.kill(-child.pid, ending));
   return child;
 }
 
@@ -79,9 +79,9 @@ export async function startFirefox(program, signal) {
   const lines = Object.entries(preferences).map(([name, value]) => `user_pref("${name}", ${value});\n`);
   writeFileSync(join(profile, 'user.js'), lines.join(''));
   const options = ['--marionette', '--no-remote', '--profile', profile];
-  start(program, options, await startDisplay(signal), signal).on('exit', () =>
-    rmSync(profile, { recursive: true, force: true, maxRetries: 5 }),
-  );
+  // Given time to quit, it would write its profile again.
+  start(program, options, await startDisplay(signal), signal, 'SIGKILL');
+  signal.addEventListener('abort', () => rmSync(profile, { recursive: true, force: true, maxRetries: 5 }));
   const socket = await vi.waitFor(async () => {
     const attempt = connect(port, '127.0.0.1').on('error', () => {});
     await once(attempt, 'connect');
