@@ -12,6 +12,7 @@ import { resolveSettings, type Settings } from '../../protocol/settings';
 import type { Stats } from '../../protocol/stats';
 import { JITTER_COUNT } from '../../render/frame/frame-state';
 import { giveUpStage, offerStages, type Performer, takeStage, touchStage } from './stages';
+import { pause } from '../../game/pause';
 
 const NO_STATS = {
   renderer: '',
@@ -27,7 +28,6 @@ const NO_STATS = {
 
 const PROGRESS_INTERVAL_MS = 100;
 
-const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
 
 /** One world in one view. It keeps its camera, its edits and its last picture while it has no stage. */

@@ -1,6 +1,7 @@
 import { InputError, messageOf } from '../../core/input-error';
 import type { ByteSource, Input } from '../../formats/files';
 import type { ChosenFiles } from '../../protocol/chosen-files';
+import { pause } from '../pause';
 
 /** Chunks that are near each other in the world are mostly near in the file, so one read serves many. */
 const PAGE_BYTES = 1 << 19;
@@ -16,7 +17,7 @@ async function fetchRange(url: string, start: number, end: number, attempt = 0):
     return await response.arrayBuffer();
   } catch (error) {
     if (attempt === RETRY_MS.length) throw error;
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS[attempt]));
+    await pause(RETRY_MS[attempt]);
     return fetchRange(url, start, end, attempt + 1);
   }
 }

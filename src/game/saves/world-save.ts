@@ -5,6 +5,7 @@ import type { WorldContents } from '../../formats/world-file';
 import type { WorldRecord } from '../../formats/world-record';
 import { type ColumnSource, describeDamage } from './column-memory';
 import { describeStorageFailure, type WorldStorage } from './world-storage';
+import { pause } from '../pause';
 
 const RETRY_MS = 1500;
 /** A write need not wait for the last to finish, but a burst of edits must not pile up writes without end. */
@@ -79,7 +80,7 @@ export class WorldSave implements ColumnSource {
         this.status.update({ readProblem: null });
       } catch (error) {
         this.status.update({ readProblem: describeStorageFailure(error) });
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+        await pause(RETRY_MS);
       }
     }
   }
