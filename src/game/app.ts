@@ -175,6 +175,7 @@ export class App extends Store<{ screen: Screen }> implements Surroundings, Dest
     const source = record.source && {
       files: await this.library.sources.find(record.source, signal),
       dimension: record.source.dimension,
+      near: launch.position ?? record.player?.position,
     };
     await Promise.all([this.packs.ready, record.hotbar?.slots.every(isBlockName) === false && loadArt()]);
     signal.throwIfAborted();

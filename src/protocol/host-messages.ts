@@ -67,8 +67,8 @@ export interface Preview {
 
 export interface Opening {
   world: WorldOptions;
-  /** Stands in place of generated land. A schematic has no dimension. */
-  source: { files: ChosenFiles; dimension: string | null } | null;
+  /** Stands in place of generated land. A schematic has no dimension. `near` is where the view will start, if known. */
+  source: { files: ChosenFiles; dimension: string | null; near?: Vec3 } | null;
   packs: PackRules | null;
   /** The `columnKey` of each column that the save holds. The host asks for these as it needs them. */
   savedColumns: number[];

@@ -1,6 +1,6 @@
 // What the host asks of its workers.
 import type { Pose } from '../core/camera';
-import type { Dimension, Exported, NamedColumn, Schematic } from '../formats/minecraft/contents';
+import type { Dimension, Exported, NamedColumn, RangeHints, Schematic } from '../formats/minecraft/contents';
 import type { Patch } from '../meshing/far/column-stacks';
 import type { FarMesh } from '../meshing/far/far-record';
 import type { PaddedBatch } from '../meshing/padded-batch';
@@ -25,7 +25,7 @@ export interface Jobs {
   writeSchematic: { input: { build: Build; version?: string }; output: Exported };
   /** The worker keeps the dimension open, and reads chunks from it. */
   openDimension: {
-    input: { files: ChosenFiles; dimension: string; range?: Dimension['range'] };
+    input: { files: ChosenFiles; dimension: string } & RangeHints;
     output: Pick<Dimension, 'range' | 'regions' | 'notes'> & { start: Pose; dimensions: string[] };
   };
   readChunk: { input: { x: number; z: number }; output: NamedColumn | null };

@@ -1,5 +1,6 @@
 // What reading Minecraft's files gives. Blocks are whole state strings with today's names, unless it says otherwise.
 import type { Pose } from '../../core/camera';
+import type { Vec3 } from '../../core/coordinates';
 import type { BlockEntity } from '../../world/block-entity';
 import type { Build } from '../../world/build';
 import type { VerticalRange } from '../../world/column';
@@ -65,6 +66,14 @@ export interface Dimension {
   skimColumn(x: number, z: number): Promise<NamedColumn | null>;
 }
 
+/** Finding a dimension's range reads many chunks, but not all of a vast world's. */
+export interface RangeHints {
+  /** What it was found to be, so that none need be read. */
+  range?: VerticalRange;
+  /** Where the view will start, if not where Minecraft left it. The chunks there are among those that are read. */
+  near?: Vec3;
+}
+
 export interface MinecraftWorld {
   format: string;
   /** Its own, from `level.dat`, or else its file's. */
@@ -73,8 +82,7 @@ export interface MinecraftWorld {
   identity: string;
   /** The ids of those that have regions. The player's comes first. */
   dimensions: string[];
-  /** Give `range` if it is known, since finding it reads many chunks. */
-  openDimension(id: string, range?: VerticalRange): Promise<Dimension>;
+  openDimension(id: string, hints?: RangeHints): Promise<Dimension>;
 }
 
 /** What an input turned out to be. Packs and Sunhewn's own files are read elsewhere. */

@@ -1,9 +1,8 @@
 import { InputError } from '../../core/input-error';
-import type { VerticalRange } from '../../world/column';
 import type { Input, OnProgress } from '../files';
 import { openDimension } from './anvil/open-dimension';
 import { readStoredWorld } from './anvil/stored-world';
-import type { Contents, Dimension } from './contents';
+import type { Contents, Dimension, RangeHints } from './contents';
 import { namingLater } from './faults';
 import { identify } from './identify';
 import { readSchematic } from './schematics/read-schematic';
@@ -30,10 +29,10 @@ export async function openInput(input: Input, onProgress?: OnProgress): Promise<
   if (found.kind !== 'world') return found;
   const world = await readStoredWorld(found.input, found.layout);
   const { name, identity, dimensions } = world;
-  const open = async (id: string, range?: VerticalRange): Promise<Dimension> => {
+  const open = async (id: string, hints: RangeHints = {}): Promise<Dimension> => {
     const stored = dimensions.find((dimension) => dimension.id === id);
     if (!stored) throw new InputError(`${input.name} has no dimension named ${id}`);
-    return openDimension(world, stored, range);
+    return openDimension(world, stored, hints);
   };
   onProgress?.(1);
   const ids = dimensions.map(({ id }) => id);

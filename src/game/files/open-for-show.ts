@@ -21,7 +21,7 @@ export async function openForShow(launch: Launch, signal?: AbortSignal): Promise
   const files = await fromUrl(launch.fileUrl, signal);
   const found = await (await import('./identify')).identify(files, null, launch.dimension);
   if ('source' in found) {
-    const source = { files, dimension: found.source.dimension };
+    const source = { files, dimension: found.source.dimension, near: launch.position };
     return { opening: { world, source }, ...unplayed(found.kind === 'schematic' ? STAGE_HOUR : START_HOUR) };
   }
   if (found.kind !== 'sunhewnWorld') throw new InputError(`${files.name} is a pack, not a world or a schematic`);
@@ -31,6 +31,7 @@ export async function openForShow(launch: Launch, signal?: AbortSignal): Promise
     throw new InputError(
       `${files.name} holds only edits to "${record.source.name}"; open both in the game to see them`,
     );
-  const source = record.source && embedded && { files: embedded, dimension: record.source.dimension };
+  const near = launch.position ?? record.player?.position;
+  const source = record.source && embedded && { files: embedded, dimension: record.source.dimension, near };
   return { opening: { world: record.options, source }, columns, record };
 }

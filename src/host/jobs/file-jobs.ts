@@ -48,10 +48,10 @@ export class FileJobs {
     return this.dimension;
   }
 
-  private async openDimension({ files, dimension, range: known }: Jobs['openDimension']['input']): Promise<JobOutput> {
+  private async openDimension({ files, dimension, ...hints }: Jobs['openDimension']['input']): Promise<JobOutput> {
     const contents = await openInput(this.toInput(files), this.onProgress);
     if (contents.kind !== 'world') throw new InputError(`${files.name} is not a Minecraft world`);
-    const { range, regions, notes } = (this.dimension = await contents.world.openDimension(dimension, known));
+    const { range, regions, notes } = (this.dimension = await contents.world.openDimension(dimension, hints));
     return { range, regions, notes, start: await this.dimension.findStart(), dimensions: contents.world.dimensions };
   }
 }

@@ -98,14 +98,11 @@ function farFromRegions(source: Jobs['openDimension']['input'], { owner, workerC
   };
 }
 
-async function openDimension(files: ChosenFiles, dimension: string, helpers: Helpers): Promise<Land> {
+async function openDimension(source: Jobs['openDimension']['input'], helpers: Helpers): Promise<Land> {
+  const { files, dimension } = source;
   const { owner, findings, onProgress } = helpers;
   const reader = new WorkerPool(owner, 1);
-  const { range, regions, notes, start, dimensions } = await reader.ask(
-    'openDimension',
-    { files, dimension },
-    onProgress,
-  );
+  const { range, regions, notes, start, dimensions } = await reader.ask('openDimension', source, onProgress);
   reader.briefing = { type: 'openDimension', input: { files, dimension, range } };
   findings.addNotes(notes);
   const filled = new Set(regions.map(([x, z]) => columnKey(x, z)));
@@ -154,8 +151,8 @@ async function openDimension(files: ChosenFiles, dimension: string, helpers: Hel
 
 /** Call `loadAllBlocks` first. */
 export function openImportedLand(
-  { files, dimension }: NonNullable<Opening['source']>,
+  { files, dimension, near }: NonNullable<Opening['source']>,
   helpers: Helpers,
 ): Promise<Land> {
-  return dimension === null ? openStage(files, helpers) : openDimension(files, dimension, helpers);
+  return dimension === null ? openStage(files, helpers) : openDimension({ files, dimension, near }, helpers);
 }

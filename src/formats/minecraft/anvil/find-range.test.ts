@@ -8,6 +8,7 @@ import {
   folderInput,
   levelDat,
   openFirstDimension,
+  openWorld,
   region,
 } from '../../../../test/support/minecraft-worlds';
 import { isWorldFile } from './world-files';
@@ -78,7 +79,7 @@ test('one tall chunk among many is shown whole, though nothing declares its heig
   expect(await blockIn(dimension, [48, 339, 48])).toBe('gold_block');
 });
 
-test('a vast world opens on a few regions, and a chunk that is then too tall says so', async () => {
+test('a vast world opens on a few regions, and a chunk that is then too tall says so, until play starts near it', async () => {
   const [near, far] = [filled(1024), filled(2, 1)];
   const read = new Set();
   const sourceOf = (path, bytes) => [
@@ -86,12 +87,15 @@ test('a vast world opens on a few regions, and a chunk that is then too tall say
     { size: bytes.length, read: async (start, end) => (read.add(path), bytes.subarray(start, end)) },
   ];
   const regions = Array.from({ length: 1000 }, (_, x) => sourceOf(`region/r.${x}.0.mca`, x < 999 ? near : far));
-  const dimension = await openFirstDimension({ name: 'vast', isFolder: true, files: new Map(regions) });
+  const world = await openWorld({ name: 'vast', isFolder: true, files: new Map(regions) });
+  const dimension = await world.openDimension('minecraft:overworld');
   expect(read.size).toBeLessThan(8);
   expect((await dimension.readColumn(999 * 32, 0)).notes).toEqual([]);
   expect((await dimension.readColumn(999 * 32 + 1, 0)).notes).toEqual([
     expect.stringMatching(/^vast: chunk 31969, 0 in region\/r.999.0.mca has blocks outside the world’s heights/),
   ]);
+  const reopened = await world.openDimension('minecraft:overworld', { near: [999 * 512, 64, 0] });
+  expect(await blockIn(reopened, [999 * 512 + 16, 339, 0])).toBe('gold_block');
 });
 
 test('a world that says it was never modded is searched in full if it ever had a data pack', async () => {

@@ -1,5 +1,6 @@
 // A dimension's heights. They cover what Minecraft gives it, what the world's files declare, and what its chunks hold.
 import * as v from 'valibot';
+import { columnKey, type Vec3 } from '../../../core/coordinates';
 import { InputError } from '../../../core/input-error';
 import { clamp } from '../../../core/math';
 import type { VerticalRange } from '../../../world/column';
@@ -11,7 +12,8 @@ import { withNamespace } from '../state-text';
 import { DEEP_WORLDS } from '../versions';
 import { Chunk, MAX_SECTION, MIN_SECTION } from './chunk';
 import { OVERWORLD } from './dimension-ids';
-import { nearestFirst, type Place } from './region-folder';
+import type { Level } from './level';
+import { nearestFirst, type Place, type RegionFolder } from './region-folder';
 import { sampleChunks, type StoredDimension, type StoredWorld } from './stored-world';
 import { DATA_PACK_FILE } from './world-files';
 
@@ -81,26 +83,36 @@ async function declaredHeights(world: StoredWorld, id: string, onNote: OnNote): 
   return heights;
 }
 
-/** The heights of the sections in the chunks that are nearest to where play starts. */
-async function scanHeights({ id, blocks }: StoredDimension, { level }: StoredWorld): Promise<Set<number>> {
-  const [x, , z] = [level.player, level.spawn].find((place) => place?.dimension === id)?.position ?? [0, 0, 0];
-  const count = level.isVanilla ? MAX_SCANNED_IF_VANILLA : MAX_SCANNED_CHUNKS;
+/** They come by region, so that each is inflated from a zip only once. */
+async function chunksNearest(folder: RegionFolder, [x, , z]: Vec3, count: number): Promise<Place[]> {
   const places: Place[] = [];
-  for (const region of nearestFirst(blocks.regions, [x / 512 - 0.5, z / 512 - 0.5]).slice(0, MAX_SCANNED_REGIONS)) {
-    places.push(...((await unlessDamaged(blocks.chunksIn(region))) ?? []));
+  for (const region of nearestFirst(folder.regions, [x / 512 - 0.5, z / 512 - 0.5]).slice(0, MAX_SCANNED_REGIONS)) {
+    places.push(...((await unlessDamaged(folder.chunksIn(region))) ?? []));
     if (places.length >= 4 * count) break;
   }
-  const heights = new Set<number>();
   const nearest = new Set(nearestFirst(places, [x / 16, z / 16]).slice(0, count));
-  // In the regions' order, so that each is inflated from a zip only once.
-  for (const place of places.filter((other) => nearest.has(other))) {
+  return places.filter((place) => nearest.has(place));
+}
+
+/** The heights of the sections in the chunks round where Minecraft left the player, and round `near`. */
+async function scanHeights({ id, blocks }: StoredDimension, level: Level, near?: Vec3): Promise<Set<number>> {
+  const start = [level.player, level.spawn].find((place) => place?.dimension === id)?.position ?? [0, 0, 0];
+  const count = level.isVanilla ? MAX_SCANNED_IF_VANILLA : MAX_SCANNED_CHUNKS;
+  const places = await Promise.all([start, near ?? start].map((centre) => chunksNearest(blocks, centre, count)));
+  const heights = new Set<number>();
+  for (const place of new Map(places.flat().map((each) => [columnKey(...each), each])).values()) {
     const chunk = await unlessDamaged(blocks.read(...place, (tags) => new Chunk(tags)));
     for (const y of chunk?.sectionTags.keys() ?? []) heights.add(y);
   }
   return heights;
 }
 
-export async function findRange(world: StoredWorld, stored: StoredDimension, onNote: OnNote): Promise<VerticalRange> {
+export async function findRange(
+  world: StoredWorld,
+  stored: StoredDimension,
+  near: Vec3 | undefined,
+  onNote: OnNote,
+): Promise<VerticalRange> {
   const { level } = world;
   const [x, , z] = level.spawn?.position ?? [0, 0, 0];
   const samples = await sampleChunks(stored.blocks, nearestFirst(stored.blocks.regions, [x >> 9, z >> 9]));
@@ -111,7 +123,7 @@ export async function findRange(world: StoredWorld, stored: StoredDimension, onN
     ...declared.flatMap(({ min_y, height }) => [min_y, min_y + height - 1].map((y) => Math.floor(y / 16))),
     ...samples.flatMap(({ sectionTags }) => [...sectionTags.keys()]),
     // A mod, or a data pack that has since been removed, leaves the height nowhere but in the chunks that it saved.
-    ...(await scanHeights(stored, world)),
+    ...(await scanHeights(stored, level, near)),
   ].map((y) => clamp(y, MIN_SECTION, MAX_SECTION));
   const minSection = Math.min(...heights);
   return { minSection, sectionCount: Math.max(...heights) - minSection + 1 };

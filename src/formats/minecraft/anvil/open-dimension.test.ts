@@ -212,7 +212,7 @@ test('columns that are asked for at once share one header, and only their own se
     read: async (start, end) => (reads.push([start, end]), bytes.subarray(start, end)),
   };
   const world = await openWorld({ ...input, files: new Map([...input.files, ['region/r.9.9.mca', far]]) });
-  const dimension = await world.openDimension('minecraft:overworld', { minSection: 0, sectionCount: 16 });
+  const dimension = await world.openDimension('minecraft:overworld', { range: { minSection: 0, sectionCount: 16 } });
   expect(reads).toEqual([]);
   await Promise.all([288, 289, 300].map((x) => dimension.readColumn(x, 288)));
   expect(reads).toEqual([

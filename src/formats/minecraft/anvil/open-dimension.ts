@@ -1,6 +1,6 @@
 import type { VerticalRange } from '../../../world/column';
 import type { OnNote } from '../../files';
-import type { Dimension, NamedColumn, NamedSection } from '../contents';
+import type { Dimension, NamedColumn, NamedSection, RangeHints } from '../contents';
 import { noting, unlessDamaged } from '../faults';
 import type { Compound } from '../nbt/compound';
 import { AIR_STATE, isAir } from '../state-text';
@@ -58,7 +58,7 @@ function checkHeight({ range, registry }: OpenDimension, chunk: Chunk, onNote: O
   if (cut.length === 0) return;
   const [bottom, top] = [range.minSection * 16, (range.minSection + range.sectionCount) * 16 - 1];
   onNote(
-    `has blocks outside the world’s heights of ${bottom} to ${top}, which are not shown; open its region file alone to see them`,
+    `has blocks outside the world’s heights of ${bottom} to ${top}, which are not shown; to see them, go there and open the world again`,
   );
 }
 
@@ -99,10 +99,10 @@ function skimColumn(dimension: OpenDimension, x: number, z: number): Promise<Nam
 export async function openDimension(
   world: StoredWorld,
   stored: StoredDimension,
-  knownRange?: VerticalRange,
+  hints: RangeHints,
 ): Promise<Dimension> {
   const notes = [...world.notes];
-  const range = knownRange ?? (await findRange(world, stored, (note) => notes.push(note)));
+  const range = hints.range ?? (await findRange(world, stored, hints.near, (note) => notes.push(note)));
   const open = { ...stored, range, registry: world.level.registry };
   const dimension: Dimension = {
     id: stored.id,
