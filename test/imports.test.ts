@@ -118,8 +118,9 @@ test("a world's folder opens at its player, and its save says which source it ne
   await page.reload();
   await page.getByText(/also needs the Minecraft world's folder “sunhewn-world-/).waitFor();
   await drop('other.zip', zipSync(worldFiles('Other')));
-  await page.getByText('other.zip is not the one').waitFor();
-  await drop('home.zip', zipSync({ Home: worldFiles() }));
+  await page.getByText('“other.zip” differs from the world that “Home” stands on').waitFor();
+  await button('Close').click();
+  await page.locator('input[webkitdirectory]').setInputFiles(folder);
   await settle();
   expect([await game.getBlock(3, 16, 3), await game.getBlock(3, 15, 3)]).toEqual([
     'minecraft:gold_block',

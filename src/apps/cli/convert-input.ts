@@ -1,6 +1,6 @@
 import { type Bounds, boundsAround, boundsFrom, sizeOfBounds, type Vec3 } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
-import { bytesInput, type Input, type OnNote } from '../../formats/files';
+import type { Input, OnNote } from '../../formats/files';
 import { chooseDimension, OVERWORLD } from '../../formats/minecraft/anvil/dimension-ids';
 import type { Dimension, Exported, MinecraftWorld } from '../../formats/minecraft/contents';
 import { exportBuild } from '../../formats/minecraft/export/export-build';
@@ -8,10 +8,10 @@ import { naming, unlessDamaged } from '../../formats/minecraft/faults';
 import { openInput } from '../../formats/minecraft/open';
 import { checkSize, isTooLarge } from '../../formats/minecraft/schematics/stored-build';
 import { AIR_STATE } from '../../formats/minecraft/state-text';
-import { checkWorldFileSize, decodeWorldFile } from '../../formats/world-file';
 import { describeProblems } from '../../game/describe-findings';
 import { worldOptionsOf } from '../../protocol/launch';
 import type { LocalWorld } from './host-in-process';
+import { readSave } from './read-save';
 
 export interface Conversion {
   version?: string;
@@ -75,12 +75,10 @@ async function convertWorld(
   return exportBox(withoutEdits(input, id), whole, version, warn);
 }
 
-async function convertSave({ name, files }: Input, { version, box }: Conversion, warn: OnNote): Promise<Exported> {
-  const [{ size, read }] = files.values();
-  checkWorldFileSize(name, size);
-  const { record, columns, sourceFiles } = decodeWorldFile(name, await read(0, size));
-  const { source, options } = record;
-  if (source && sourceFiles.length === 0)
+async function convertSave(input: Input, { version, box }: Conversion, warn: OnNote): Promise<Exported> {
+  const save = await readSave(input);
+  const [{ name }, { columns }, { source }] = [input, save, save.record];
+  if (source && !save.source)
     throw new InputError(
       `${name} holds only the edits to “${source.name}”; open it in the game, and export a selection there`,
     );
@@ -93,9 +91,7 @@ async function convertSave({ name, files }: Input, { version, box }: Conversion,
       : '';
     throw new InputError(`${name} is a world without edges, so it needs --box X1,Y1,Z1,X2,Y2,Z2${hint}`);
   }
-  const kept = new Map(sourceFiles.flatMap(({ path, bytes }) => [...bytesInput(path, bytes).files]));
-  const input = source && { name: source.name, isFolder: source.isFolder, files: kept };
-  return exportBox({ options, source: input && { input, dimension: source.dimension }, columns }, box, version, warn);
+  return exportBox(save, box, version, warn);
 }
 
 /** A schematic, a Minecraft world or a Sunhewn world as a Sponge schematic. */

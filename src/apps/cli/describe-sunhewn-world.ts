@@ -7,32 +7,33 @@ import { decodeColumn } from '../../formats/column-record';
 import type { Input } from '../../formats/files';
 import { Counter } from '../../formats/minecraft/counter';
 import { type Info, sumUpEntities } from '../../formats/minecraft/info';
-import { checkWorldFileSize, decodeWorldFile } from '../../formats/world-file';
 import { describeDamage } from '../../game/saves/column-memory';
 import { Baseline } from '../../host/baseline';
 import { toColumn } from '../../host/lands/named-column';
 import type { Column } from '../../world/column';
 import { blockAt, countCells } from '../../world/paletted-blocks';
-import { createGenerator } from '../../worldgen/create-generator';
+import { openLandInProcess } from './host-in-process';
+import { readSave } from './read-save';
 
 /** Room for any world's columns. */
 const ANY_HEIGHT = { minSection: -256, sectionCount: 512 };
 
-/** As the file stores it: its edited columns alone. */
-export async function describeSunhewnWorld({ name, files }: Input, places: Vec3[]): Promise<Info> {
-  const [{ size, read }] = files.values();
-  checkWorldFileSize(name, size);
-  const { record, columns } = decodeWorldFile(name, await read(0, size));
+/** Its edited columns alone, with the land under the edits unless that is a source that the file does not hold. */
+export async function describeSunhewnWorld(input: Input, places: Vec3[]): Promise<Info> {
+  const save = await readSave(input);
+  const { record, columns } = save;
   await loadAllBlocks();
   const [blocks, unsupported] = [new Map<string, number>(), new Map<string, number>()];
   const at = places.map(() => 'minecraft:air');
-  const generator = record.source ? null : createGenerator(record.options);
-  const range = generator?.range ?? ANY_HEIGHT;
+  const land = record.source && !save.source ? null : await openLandInProcess(save);
+  const range = land?.shape.range ?? ANY_HEIGHT;
+  const landAt = (x: number, z: number): Promise<Column> =>
+    new Promise((done, lost) => (land ? land.load(x, z, { done, lost }) : done(toColumn(x, z, null, range))));
   const problems: string[] = [];
   const entities = new Counter();
 
-  function tally({ x, z, sections, pasted }: Column): void {
-    for (const { id } of pasted?.entities ?? []) entities.add(id);
+  function tally({ x, z, sections, imported, pasted }: Column): void {
+    for (const { id } of [...(imported?.entities ?? []), ...(pasted?.entities ?? [])]) entities.add(id);
     for (const section of sections) {
       for (const [state, count] of countCells(section)) {
         const block = nameIn(stateToText(state));
@@ -49,7 +50,7 @@ export async function describeSunhewnWorld({ name, files }: Input, places: Vec3[
 
   for (const stored of columns) {
     try {
-      const column = generator?.generate(stored.x, stored.z) ?? toColumn(stored.x, stored.z, null, range);
+      const column = await landAt(stored.x, stored.z);
       new Baseline(column, range).apply(decodeColumn(stored).edits);
       tally(column);
     } catch (error) {

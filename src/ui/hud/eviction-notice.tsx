@@ -19,6 +19,9 @@ export async function install(session: Session): Promise<void> {
     title: 'Install Sunhewn',
     text: [
       'On an iPhone or iPad, tap Share and then Add to Home Screen. In Safari on a Mac, choose File and then Add to Dock. Elsewhere, look for Install in the browser’s menu, or allow this site persistent storage.',
+      ...(isSecureContext
+        ? []
+        : ['Only an iPhone, an iPad or a Mac can install it from this address, which is not https.']),
       'An app that Safari installs starts with no worlds. Export this one now, and import it there.',
     ].join('\n'),
     choices: [{ label: 'Export', value: true, look: 'primary' }],
