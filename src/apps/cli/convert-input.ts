@@ -24,7 +24,8 @@ const CHUNKS_IN_REGION = 1024;
 /** As the game's own export does it. */
 async function exportBox(world: LocalWorld, box: Bounds, version: string | undefined, warn: OnNote): Promise<Exported> {
   naming('the box', () => checkSize(sizeOfBounds(box)));
-  const { client, saved } = (await import('./host-in-process')).openInProcess(world);
+  const middle = box.low.map((at, axis) => (at + box.high[axis]) / 2) as Vec3;
+  const { client, saved } = (await import('./host-in-process')).openInProcess(world, middle);
   await client.shape;
   const exported = await client.ask('exportBox', { ...box, version });
   // What was found while reading is sent once the host has settled.

@@ -1,3 +1,4 @@
+import type { Vec3 } from '../../core/coordinates';
 import type { StoredColumn } from '../../formats/column-record';
 import type { Input } from '../../formats/files';
 import { HostClient } from '../../game/host-client';
@@ -34,10 +35,10 @@ function workersFor({ source }: LocalWorld): StartWorker {
 }
 
 /** The workers are handed the input itself, so this only names it. */
-function sourceOf({ source }: LocalWorld): Opening['source'] {
+function sourceOf({ source }: LocalWorld, near?: Vec3): Opening['source'] {
   if (!source) return null;
   const { name, isFolder } = source.input;
-  return { files: { name, isFolder, entries: [] }, dimension: source.dimension };
+  return { files: { name, isFolder, entries: [] }, dimension: source.dimension, near };
 }
 
 /** What lies under a world's edits. Call `loadAllBlocks` first. */
@@ -51,14 +52,14 @@ export async function openLandInProcess(world: LocalWorld): Promise<Land> {
   return openImportedLand(source, { owner, workerCount: 1, findings: new FindingsLog(), onProgress() {} });
 }
 
-/** The game's own host and workers, all on this thread. Nothing in the world moves. */
-export function openInProcess(world: LocalWorld): { client: HostClient; saved: ColumnMemory } {
+/** The game's own host and workers, all on this thread. Nothing in the world moves. `near` is where it will be read. */
+export function openInProcess(world: LocalWorld, near: Vec3): { client: HostClient; saved: ColumnMemory } {
   const startWorker = workersFor(world);
   const startHost: StartHost = (onMessage) => {
     const platform = { send: later(onMessage), startWorker, workerCount: 1, defer: setImmediate };
     return { post: later(new Host({ ...platform, nowMilliseconds: () => performance.now() }).receive), stop() {} };
   };
   const saved = new ColumnMemory(world.columns);
-  const opening = { world: world.options, source: sourceOf(world), standsStill: true };
+  const opening = { world: world.options, source: sourceOf(world, near), standsStill: true };
   return { client: new HostClient(startHost, opening, saved), saved };
 }
