@@ -93,7 +93,8 @@ export function* copyBox(world: World, residency: Residency, box: Bounds, watche
     }
     for (const { x, z } of columnsUnder(part)) {
       const { blockEntities, imported, pasted } = world.column(x, z) as Column;
-      if (imported?.dataVersion) build.dataVersion = Math.max(build.dataVersion ?? 0, imported.dataVersion);
+      if (imported && imported.dataVersion !== null)
+        build.dataVersion = Math.max(build.dataVersion ?? 0, imported.dataVersion);
       for (const entity of [...(imported?.entities ?? []), ...(pasted?.entities ?? [])])
         if (contains(part, entity.position)) build.entities.push(movedEntity(entity, toOrigin));
       for (const entity of blockEntities?.values() ?? []) {

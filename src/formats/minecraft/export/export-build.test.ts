@@ -191,3 +191,16 @@ test.skipIf(!HAS_MINECRAFT_DATA)(
     }
   },
 );
+
+test.skipIf(!HAS_MINECRAFT_DATA).each([
+  ['item', 'items'],
+  ['entity', 'entities'],
+  ['enchantment', 'enchantments'],
+])('no %s that minecraft-data lists for a release is taken for a later one', (kind, table) => {
+  const lacking = RELEASES.flatMap(({ name, dataVersion }) =>
+    [...(minecraftTable(name, table)?.keys() ?? [])].flatMap((id) =>
+      new Target(dataVersion).has(kind, id) ? [] : `${name} ${id}`,
+    ),
+  );
+  expect(lacking).toEqual([]);
+});

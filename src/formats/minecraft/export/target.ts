@@ -5,6 +5,8 @@ import table from './release-table.json' with { type: 'json' };
 
 /** By the version that added them. The script's sources lack these, or date them wrongly. */
 const ADDED_BY_HAND = {
+  // An older slab had this name before 1.14.
+  item: { 0: 'stone_slab' },
   biome: { [V26_2]: 'sulfur_caves', [V26_3]: 'dappled_forest' },
   enchantment: {
     [V1_14]: 'multishot quick_charge piercing',

@@ -172,7 +172,7 @@ function dropTags(names: string): (tags: TagTree, target: Target) => void {
     for (const name of names.split(/\s+/)) {
       const node = takeAt(tags, name.split('.'));
       if (node !== undefined && !isBlank(node))
-        target.lose(`tag ${name}${tags.has('id') ? ` of ${tags.string('id')}` : ''}`);
+        target.lose(`tag ${name.replace('tag.', '')}${tags.has('id') ? ` of ${tags.string('id')}` : ''}`);
     }
   };
 }

@@ -275,6 +275,7 @@ const numeric = (id, damage, tag?) => ({ id, Count: byte(1), Damage: short(damag
 
 test.each([
   ['blockEntity', chest(numeric('minecraft:wool', 14)), chest(old('red_wool'))],
+  ['blockEntity', chest(numeric('minecraft:stone_slab', 0)), chest(old('stone_slab'))],
   [
     'blockEntity',
     chest(numeric(short(276), 9, { ench: [{ id: short(16), lvl: short(5) }], display: { Name: 'Sting' } })),
@@ -379,3 +380,30 @@ test.each([
 ])('an entity that the version lacks is left out (%#)', (entity, loss) => {
   expect(convert('entity', entity, '1.21', '1.18.2')).toMatchObject({ tags: null, losses: { [loss]: 1 } });
 });
+
+/** Copies of some tags, each with one value replaced. */
+function* withOneWrong(value, wrong) {
+  yield wrong;
+  if (!Array.isArray(value) && value?.constructor !== Object) return;
+  // A list's items must stay of one type.
+  const keys = Array.isArray(value) ? (value[0]?.constructor === Object ? [0] : []) : Object.keys(value);
+  for (const key of keys)
+    for (const inner of [...withOneWrong(value[key], wrong)].slice(Array.isArray(value) ? 1 : 0))
+      yield Object.assign(Array.isArray(value) ? [...value] : { ...value }, { [key]: inner });
+}
+
+test.each([[-7], ['{"extra":[null,{"clickEvent":{"action":"open_url"}}]}'], [[{}]]])(
+  'a tag that is %j in place of its own kind stops nothing',
+  (wrong) => {
+    for (const [thing, pairs] of Object.entries(PAIRS)) {
+      for (const [, older, olderTags, newer, newerTags] of pairs) {
+        for (const [tags, from, to] of [
+          [olderTags, older, newer],
+          [newerTags, newer, older],
+        ])
+          for (const damaged of [...withOneWrong(tags, wrong)].slice(1))
+            expect(convert(thing, damaged, from, to).tags).not.toBeNull();
+      }
+    }
+  },
+);
