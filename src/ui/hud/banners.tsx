@@ -98,7 +98,7 @@ export function Banners({ app, session }: { app: App; session: Session }): JSX.E
       {mode !== 'photo' && <ToolBanner session={session} />}
       <FindingsBanner session={session} isHidden={mode === 'playing'} />
       <EditedBanner app={app} session={session} isHidden={mode === 'playing'} />
-      <EvictionBanner session={session} canReachButtons={canReachButtons} />
+      {mode !== 'photo' && <EvictionBanner session={session} canReachButtons={canReachButtons} />}
       {wayBack && mode !== 'playing' && (
         <div class="banner">
           <p>A link brought you here.</p>
