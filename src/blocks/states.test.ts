@@ -29,6 +29,10 @@ test('a block from a mod keeps its name and properties, and is drawn as the stan
   expect(texts.map((text) => STATES[stateFromText(text)].block.name)).toEqual(Array(3).fill('sunhewn:unknown'));
 });
 
-test('a known block from a file ignores what it does not have', () => {
-  expect(stateToText(stateFromText('minecraft:oak_log[axis=x,bark=thick]'))).toBe('minecraft:oak_log[axis=x]');
+test('a known block from a file keeps a property that it does not have, and behaves as it would without', () => {
+  const state = stateFromText('minecraft:oak_log[axis=x,bark=thick]');
+  expect([stateToText(state), formatState(state)]).toEqual([
+    'minecraft:oak_log[axis=x,bark=thick]',
+    'minecraft:oak_log[axis=x]',
+  ]);
 });

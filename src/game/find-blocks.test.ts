@@ -43,7 +43,7 @@ test('a block is first for its own name', () => {
 });
 
 test('every torch comes before the torchflower, and no wooden door is of metal', () => {
-  expect(find('torch').slice(-2)).toEqual(['torchflower', 'potted_torchflower']);
+  expect(find('torch').slice(-3)).toEqual(['torchflower', 'torchflower_crop', 'potted_torchflower']);
   expect(find('wooden door')).toEqual(expect.arrayContaining(['dark_oak_door', 'warped_door']));
   expect(find('wooden door').join()).not.toMatch(/iron|copper/);
   expect([find('cheese'), find('block').includes('dirt')]).toEqual([[], false]);

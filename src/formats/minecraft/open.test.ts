@@ -162,6 +162,7 @@ test('info reports names as they are stored', async () => {
     unsupported: { 'mod:a': 2, 'minecraft:toString': 1 },
     at: ['minecraft:grass', 'minecraft:cave_air', 'minecraft:air'],
     entities: {},
+    allEntities: {},
     problems: [],
     name: 'a',
     dimensions: [],
