@@ -1,5 +1,5 @@
 import { FAR_KIND, FarKind } from '../blocks/far-look';
-import { AIR } from '../blocks/states';
+import { AIR, STATES } from '../blocks/states';
 import { cellIndex, placeInColumn, SECTION_VOLUME } from '../core/coordinates';
 import { biomeNamed, paintBiome } from '../formats/biome-table';
 import { type BlockEntity, isSameBlockEntity } from '../world/block-entity';
@@ -15,9 +15,14 @@ const states = new Int32Array(SECTION_VOLUME);
 const landStates = new Int32Array(SECTION_VOLUME);
 const places = new Uint16Array(SECTION_VOLUME);
 
-/** A chunk that is missing or unreadable is shown as empty plains, so any other biome proves a real chunk. */
-function isRealChunk(biomes: Uint8Array): boolean {
-  return biomes.some((biome) => biome !== PLAINS);
+function isAllPlains(biomes: Uint8Array): boolean {
+  return biomes.every((biome) => biome === PLAINS);
+}
+
+/** A chunk that is missing or unreadable is shown as empty plains. Another biome, bedrock or a stage proves a real one. */
+function isRealChunk(biomes: Uint8Array, sections: Iterable<PalettedBlocks>): boolean {
+  const isFloor = (state: number): boolean => STATES[state].block.unbreakable === true;
+  return !isAllPlains(biomes) || [...sections].some(({ palette }) => palette.some(isFloor));
 }
 
 /** A column as the land gave it. Its edits are whatever the column has since come to differ in. */
@@ -47,10 +52,10 @@ export class Baseline {
   apply({ sections, blockEntities, pasted, wholeColumnBiomes }: ColumnEdits): void {
     const { column, range } = this;
     // In a whole column, a cell that matches the land is no edit, unless the chunk that it came from has since gone.
-    // Nor is its air, if it stood in for a chunk that has since come.
-    const [wasReal, isReal] = [wholeColumnBiomes ?? column.biomes, column.biomes].map(isRealChunk);
-    const keepsMatching = !wholeColumnBiomes || (wasReal && !isReal);
-    const skipped = isReal && !wasReal ? AIR : UNCHANGED;
+    const wasReal = !wholeColumnBiomes || isRealChunk(wholeColumnBiomes, sections.values());
+    const keepsMatching = !wholeColumnBiomes || (wasReal && !isRealChunk(column.biomes, this.sections));
+    // Nor is its air, if it stood in for a chunk that has since come. Over plains, the player may have cleared it all.
+    const skipped = !wasReal && !isAllPlains(column.biomes) ? AIR : UNCHANGED;
     const isChanged = (y: number, cell: number): boolean => {
       const edits = sections.get(y);
       return edits !== undefined && ![UNCHANGED, skipped].includes(blockAt(edits, cell));

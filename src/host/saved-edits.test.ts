@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { openLocalWorld } from '../../test/support/local-host';
+import { nbtFile } from '../../test/support/minecraft-nbt';
+import { sponge } from '../../test/support/minecraft-schematics';
 import { chunk } from '../../test/support/minecraft-worlds';
 import { cottage, sourceOfChunks } from '../../test/support/small-imports';
 import { wholeColumn } from '../../test/support/whole-columns';
@@ -138,6 +140,29 @@ describe('a whole column of format 2', () => {
       'air',
       'bricks',
     ]);
+  });
+
+  const onBedrock = (terrain) => (x, y, z) => (y === -64 ? 'bedrock' : terrain(x, y, z));
+  const inBiome = (biome) =>
+    sourceOfChunks(chunk(0, 0, onBedrock(ground('stone')), { biomes: { palette: [`minecraft:${biome}`] } }));
+
+  test.each([
+    ['is missing, though it is all plains', sourceOfChunks(chunkOf(1, 'stone'))],
+    ['has a biome that was taken for plains', inBiome('dappled_forest')],
+  ])('keeps its hole if its chunk %s', async (_, source) => {
+    const columns = await migrated(wholeColumn(0, 0, onBedrock(dugAndBuilt('stone'))), source);
+    const later = openLocalWorld({ source: inBiome('plains'), columns });
+    expect(await blocksAt(later, [0, 7, 0], [1, 7, 0])).toEqual(['air', 'stone']);
+  });
+
+  test('keeps its hole in a schematic that has biomes', async () => {
+    const Biomes = { Palette: { 'minecraft:desert': 0 }, Data: new Uint8Array(2) };
+    const file = nbtFile(sponge(3, [2, 1, 1], ['bricks', 'bricks'], { more: { Biomes } }));
+    const source = { files: fromBlob('hut.schem', new Blob([file])), dimension: null };
+    const dug = (x, y, z) => (y < 0 ? 'sunhewn:stage' : [x, y, z].join() === '1,0,0' ? 'bricks' : undefined);
+    const columns = await migrated(wholeColumn(0, 0, dug, 'minecraft:plains', -1, 21), source);
+    expect(await blocksAt(openLocalWorld({ source, columns }), [0, 0, 0], [1, 0, 0])).toEqual(['air', 'bricks']);
+    expect(await storedCells(columns)).toBe(1);
   });
 
   test('that stood in for a missing chunk lets that chunk show', async () => {

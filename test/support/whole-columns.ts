@@ -4,15 +4,18 @@ import { ByteWriter } from '../../src/formats/bytes';
 import { seal } from '../../src/formats/envelope';
 import { toIndices } from './minecraft-nbt';
 
-/** It has Minecraft's heights. */
-export function wholeColumn(x, z, terrain, biome = 'minecraft:plains') {
-  const sections = Array.from({ length: 24 }, (_, index) =>
+/** By default it has Minecraft's heights. */
+export function wholeColumn(x, z, terrain, biome = 'minecraft:plains', minSection = -4, sectionCount = 24) {
+  const sections = Array.from({ length: sectionCount }, (_, index) =>
     toIndices(
-      Array.from({ length: 4096 }, (_, at) => terrain(at & 15, (index - 4) * 16 + (at >> 8), (at >> 4) & 15) ?? 'air'),
+      Array.from(
+        { length: 4096 },
+        (_, at) => terrain(at & 15, (index + minSection) * 16 + (at >> 8), (at >> 4) & 15) ?? 'air',
+      ),
     ),
   );
   const palettes = sections.map(({ palette }) => palette);
-  const content = new ByteWriter().json({ minSection: -4, palettes, biomes: [biome], ticks: [], falling: [] });
+  const content = new ByteWriter().json({ minSection, palettes, biomes: [biome], ticks: [], falling: [] });
   content.raw(new Uint8Array(256 + 192));
   for (const { palette, indices } of sections) if (palette.length > 1) content.raw(Uint8Array.from(indices));
   const inflated = content.finish();
