@@ -115,6 +115,16 @@ test('schematics are pasted in turn, and those that are left when the world clos
   ]);
 });
 
+test('a chosen export version does not stop schematics from being pasted in turn', async () => {
+  const { opener, tools } = worldInPlay();
+  tools.update({ exportVersion: '1.20.1' });
+  const opened = opener.open(filesOf('a.schem b.schem'));
+  await expect.poll(() => tools.value.pasting).toBe('a.schem');
+  tools.update({ pasting: null });
+  await opened;
+  expect(tools.value.pasting).toBe('b.schem');
+});
+
 test('a missing source is found among other files, none of which opens in its place', async () => {
   const { opener, done } = gameOn({ name: 'refused', needs: { worldId: 'home', source: { identity: 'c.world' } } });
   await opener.open(filesOf('b.world c.world'));

@@ -22,6 +22,7 @@ export async function pasteInTurn(session: Session, builds: ChosenFiles[], outco
     // That it is being pasted is no longer true.
     outcomes.all.pop();
     // The player has left, or has taken up something else.
-    isInterrupted = view.signal.aborted || photoMode.hasCamera || Object.values(tools.value).some(Boolean);
+    const { corner, selection, pasting } = tools.value;
+    isInterrupted = view.signal.aborted || photoMode.hasCamera || Boolean(corner ?? selection ?? pasting);
   }
 }
