@@ -123,6 +123,37 @@ test("carrying on takes a world's other dimensions along, and leaves its duplica
   expect(storage.shelves.size).toBe(2);
 });
 
+test('a file that lacks the dimension that was played last can still take the edits of another', async () => {
+  const { open } = browser();
+  await open(worldOf('stone'), { placed: 'gold_block' });
+  await open(worldOf('stone'), { placed: 'glass', dimension: 'nether' });
+  const overworld = chosenFolder({ 'level.dat': levelDat({}), 'region/r.0.0.mca': regionOf('bricks') });
+  expect(await open(overworld, { answer: /Carry on/ })).toEqual(['gold_block', 'bricks']);
+  expect(await open(worldOf('stone'), { dimension: 'nether' })).toEqual(['glass', 'stone']);
+});
+
+test('a change of source that is cancelled while the new one is copied leaves no copy behind', async () => {
+  const { open, offer, answering, storage } = browser();
+  await open(worldOf('stone'), { placed: 'gold_block' });
+  const before = [...storage.shelves.keys()];
+  const [opening, { keep }] = [new AbortController(), storage];
+  storage.keep = (...kept) => (opening.abort(), keep(...kept));
+  answering(/Carry on/);
+  await expect((await (await offer(worldOf('bricks'))).choose())(opening.signal)).rejects.toThrow();
+  expect([[...storage.shelves.keys()], await open(worldOf('stone'))]).toEqual([before, ['gold_block', 'stone']]);
+});
+
+test('a kept copy that can no longer be read is asked for, and kept afresh', async () => {
+  const { open, storage, library, play, named } = browser();
+  await open(schematic('stone'), { placed: 'gold_block' });
+  const [{ entries }] = storage.shelves.values();
+  entries[0].from = { slice: () => ({ arrayBuffer: () => Promise.reject(new DOMException('Gone', 'NotFoundError')) }) };
+  const { source } = await library.readRecord(await named('hut'));
+  await expect(library.sources.find(source, signal)).rejects.toThrow('Open it again');
+  await open(schematic('stone'));
+  expect(await play(await library.open(await named('hut')))).toEqual(['gold_block', 'stone']);
+});
+
 test('a save can be pointed at any source of its kind that opens, and at no other', async () => {
   const { open, offer, play, named, answering, library, asked } = browser();
   await open(schematic('stone'), { placed: 'gold_block' });

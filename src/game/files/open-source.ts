@@ -3,7 +3,7 @@ import { type Source, sourceKey } from '../../formats/world-record';
 import type { ChosenFiles } from '../../protocol/chosen-files';
 import type { StartHost } from '../../protocol/host-messages';
 import type { Questions } from '../questions';
-import { changeSource } from '../saves/change-source';
+import { canReplace, changeSource } from '../saves/change-source';
 import { DATE_FORMAT, type Library, type WorldOnSource } from '../saves/library';
 import type { WorldSave } from '../saves/world-save';
 import { fingerprintOf } from './fingerprint';
@@ -29,21 +29,20 @@ export class OfferedSource {
     private readonly found: FoundSource,
     /** As any saves that stand on it already name it. */
     readonly source: Source,
-    /** One world on each source that resembles it, or none if it is itself known. */
+    /** One world on each source that it resembles and could replace, or none if it is itself known. */
     private readonly kin: WorldOnSource[],
   ) {}
 
   static async of(services: SourceServices, files: ChosenFiles, found: FoundSource): Promise<OfferedSource> {
     const { library } = services;
     const source = { ...found.source, fingerprint: await fingerprintOf(files, found.kind) };
-    const kin = new Map<string, WorldOnSource>();
-    for (const world of await library.onSources((known) => resembles(known, source)))
-      if (!kin.has(sourceKey(world.source))) kin.set(sourceKey(world.source), world);
-    for (const { source: known } of kin.values()) {
+    const alike = await library.onSources((known) => resembles(known, source));
+    for (const { source: known } of oneOnEachSource(alike)) {
       if (await isSameContent(library, known, source))
         return new OfferedSource(services, files, found, { ...source, fingerprint: known.fingerprint }, []);
     }
-    return new OfferedSource(services, files, found, source, [...kin.values()]);
+    const kin = oneOnEachSource(alike.filter((world) => canReplace(world.source, found.dimensions)));
+    return new OfferedSource(services, files, found, source, kin);
   }
 
   is(known: Source | null): boolean {
@@ -127,6 +126,11 @@ export class OfferedSource {
       return open();
     };
   }
+}
+
+function oneOnEachSource(worlds: WorldOnSource[]): WorldOnSource[] {
+  const keys = worlds.map(({ source }) => sourceKey(source));
+  return worlds.filter((_, place) => keys.indexOf(keys[place]) === place);
 }
 
 /** Formats 1 and 2 stored no fingerprint, but the kept copy has one. */

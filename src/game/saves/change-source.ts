@@ -17,6 +17,11 @@ interface Change {
   dimensions: string[];
 }
 
+/** Whether a source with these dimensions can take the place of another. A schematic has none. */
+export function canReplace({ dimension }: Source, dimensions: string[]): boolean {
+  return dimension === null ? dimensions.length === 0 : dimensions.includes(dimension);
+}
+
 /**
  * Puts another source under a world's edits, and under those in its other dimensions. The old source is given up last,
  * so a failure at any step loses nothing.
@@ -30,8 +35,7 @@ export async function changeSource(
   const saves = [await library.open(id)];
   const [{ record }] = saves;
   const old = record.source as Source;
-  const fits = ({ dimension }: Source): boolean =>
-    dimension === null ? source.kind === 'schematic' : dimensions.includes(dimension);
+  const fits = (known: Source): boolean => canReplace(known, dimensions);
   const cancelled = new Promise<never>((_, reject) =>
     signal.addEventListener('abort', () => reject(new InputError('Cancelled'))),
   );
@@ -75,7 +79,10 @@ export async function changeSource(
 
     library.sources.offer(source, files);
     await library.sources.keep(source);
-    signal.throwIfAborted();
+    if (signal.aborted) {
+      await library.forgetIfUnused(source);
+      signal.throwIfAborted();
+    }
     for (const save of saves)
       save.updateRecord({ source: { ...source, dimension: save.record.source?.dimension ?? null } });
     if (!(await unlessCancelled(Promise.all(saves.map((save) => save.tryToWrite())))).every(Boolean))

@@ -99,11 +99,18 @@ export class Sources {
     return Promise.all(files?.entries.map(read) ?? []);
   }
 
+  /** A copy that cannot be read counts as none, so that the player is asked for the source, and it is kept afresh. */
   async kept(source: Source): Promise<ChosenFiles | undefined> {
-    const files = await this.storage.readKept<ChosenFiles>('sources', sourceKey(source)).catch(() => undefined);
-    for (const entry of files?.entries ?? [])
-      if (entry.from instanceof ArrayBuffer) entry.from = new Blob([entry.from]);
-    return files;
+    try {
+      const files = await this.storage.readKept<ChosenFiles>('sources', sourceKey(source));
+      const entries = files?.entries ?? [];
+      for (const entry of entries) if (entry.from instanceof ArrayBuffer) entry.from = new Blob([entry.from]);
+      // A browser keeps a blob's bytes apart from its record, and can lose the one without the other.
+      await Promise.all(entries.map(({ from }) => (from as Blob).slice(-1).arrayBuffer()));
+      return files;
+    } catch {
+      return undefined;
+    }
   }
 
   private async store(key: string, files: ChosenFiles): Promise<void> {
