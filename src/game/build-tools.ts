@@ -50,14 +50,14 @@ interface ToolState {
 export class BuildTools extends Store<ToolState> {
   /** Where the least corner of the build would rest. */
   private resting: Vec3 = [0, 0, 0];
-  /** How the host's clipboard was filled, and how many hosts had been replaced by then. */
-  private filling: { fill(): Promise<unknown>; replacements: number } | null = null;
+  /** How to fill a new host's clipboard, and how many hosts had been replaced when it was last filled. */
+  private filling: { refill(): Promise<unknown>; replacements: number } | null = null;
   private readonly jobs = new SingleFlight();
   private pastedAtMs = -Infinity;
 
   constructor(private readonly bench: Workbench) {
     super({ corner: null, selection: null, pasting: null });
-    bench.viewer.onCleared = () => bench.report(this.restorePasting());
+    bench.viewer.onCleared = () => bench.report(this.showPasting());
   }
 
   /** Returns whether the action was the tools'. */
@@ -119,7 +119,11 @@ export class BuildTools extends Store<ToolState> {
 
   async copySelection(): Promise<void> {
     const box = this.selected();
-    await this.fillClipboard('Copying', (onProgress) => this.host.ask('copy', box, onProgress));
+    await this.fillClipboard(
+      'Copying',
+      (onProgress) => this.host.ask('copy', box, onProgress),
+      (build) => this.host.ask('restoreClipboard', build),
+    );
     await this.startPasting('the copy');
   }
 
@@ -132,8 +136,10 @@ export class BuildTools extends Store<ToolState> {
 
   /** Returns what the player should know of the file. */
   async pasteFile(files: ChosenFiles): Promise<string | undefined> {
-    const findings = await this.fillClipboard('Reading', (onProgress) =>
-      this.host.ask('loadClipboard', files, onProgress),
+    const findings = await this.fillClipboard(
+      'Reading',
+      (onProgress) => this.host.ask('loadClipboard', files, onProgress),
+      () => this.host.ask('loadClipboard', files),
     );
     await this.startPasting(files.name);
     return describeFindings(findings).join(' ').slice(0, 400) || undefined;
@@ -196,21 +202,24 @@ export class BuildTools extends Store<ToolState> {
     return this.value.selection;
   }
 
-  private async fillClipboard<Result>(
+  private fillClipboard<Result>(
     label: string,
-    fill: (onProgress?: (share: number) => void) => Promise<Result>,
+    fill: (onProgress: (share: number) => void) => Promise<Result>,
+    refill: (result: Result) => Promise<unknown>,
   ): Promise<Result> {
-    const result = await this.bench.runChange(label, fill);
-    this.filling = { fill, replacements: this.host.replacements };
-    return result;
+    return this.bench.runChange(label, async (onProgress) => {
+      const result = await fill(onProgress);
+      this.filling = { refill: () => refill(result), replacements: this.host.replacements };
+      return result;
+    });
   }
 
-  /** The preview goes with the GL context, and the clipboard too with a host that dies. */
-  private async restorePasting(): Promise<void> {
+  /** Call again when the preview has gone with the GL context, or the clipboard too with a host that died. */
+  private async showPasting(): Promise<void> {
     const { filling } = this;
     const { replacements } = this.host;
     if (!this.value.pasting || !filling) return;
-    const refilled = filling.replacements !== replacements && filling.fill();
+    const refilled = filling.replacements !== replacements && filling.refill();
     filling.replacements = replacements;
     await Promise.all([refilled, this.turn({})]).catch((error: unknown) => {
       this.putAway();
@@ -231,7 +240,7 @@ export class BuildTools extends Store<ToolState> {
       isPinned: false,
     };
     this.update({ pasting });
-    await this.turn({});
+    await this.showPasting();
   }
 
   private cornerOf({ lift }: Pasting): Vec3 {

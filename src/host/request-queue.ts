@@ -15,7 +15,10 @@ import type { Residency } from './residency';
 import { type Task, Watcher } from './task';
 import type { PoolOwner } from './worker-pool';
 
-type ClipboardRequest = Extract<Request, { type: 'loadClipboard' | 'copy' | 'turnClipboard' | 'paste' | 'exportBox' }>;
+type ClipboardRequest = Extract<
+  Request,
+  { type: 'loadClipboard' | 'copy' | 'restoreClipboard' | 'turnClipboard' | 'paste' | 'exportBox' }
+>;
 export type BlockRequest =
   | ClipboardRequest
   | Extract<Request, { type: 'edit' | 'fill' | 'revert' | 'undo' | 'redo' | 'read' | 'findGround' | 'flush' }>;
@@ -138,7 +141,9 @@ export class RequestQueue {
       case 'loadClipboard':
         return yield* clipboard.load(request.ask, watcher);
       case 'copy':
-        yield* clipboard.copy(request.ask, watcher);
+        return yield* clipboard.copy(request.ask, watcher);
+      case 'restoreClipboard':
+        yield* clipboard.restore(request.ask, watcher);
         return null;
       case 'exportBox':
         return yield* clipboard.exportBox(request.ask, watcher);

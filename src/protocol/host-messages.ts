@@ -8,6 +8,7 @@ import type { MeshOptions } from '../meshing/mesh-section';
 import type { SectionMesh } from '../meshing/quad-record';
 import type { PackStack } from '../packs/stack';
 import type { FallingBlock, WorldEvent } from '../world/activity';
+import type { Build } from '../world/build';
 import type { Column, VerticalRange } from '../world/column';
 import type { FarReach, Tile } from '../world/far-tiles';
 import type { Section } from '../world/section';
@@ -103,9 +104,10 @@ export interface Requests {
   revert: { ask: Bounds; answer: number };
   /** Meshes that are sent after the answer are drawn by these packs. */
   usePacks: { ask: PackRules | null; answer: null };
-  /** Each of these two fills the clipboard. */
+  /** Each of these three fills the clipboard. The page keeps a copy's build, to restore it if the host dies. */
   loadClipboard: { ask: ChosenFiles; answer: Findings };
-  copy: { ask: Bounds; answer: null };
+  copy: { ask: Bounds; answer: Build };
+  restoreClipboard: { ask: Build; answer: null };
   /** From how the clipboard was filled, not from its last turn. */
   turnClipboard: { ask: { quarterTurns: number; mirrors: boolean }; answer: Preview };
   /** With its least corner at `at`. The answer is the number of blocks. */

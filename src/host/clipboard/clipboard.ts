@@ -51,8 +51,14 @@ export class Clipboard {
     return findings.take();
   }
 
-  *copy(box: Bounds, watcher: Watcher): Task {
-    this.hold(yield* copyBox(this.world, this.residency, box, watcher));
+  *copy(box: Bounds, watcher: Watcher): Task<Build> {
+    return this.hold(yield* copyBox(this.world, this.residency, box, watcher)).build;
+  }
+
+  /** Takes what another host copied. */
+  *restore(build: Build, watcher: Watcher): Task {
+    yield* watcher.waitFor(loadAllBlocks());
+    this.hold(build);
   }
 
   *exportBox({ version, ...box }: Requests['exportBox']['ask'], watcher: Watcher): Task<Exported> {
