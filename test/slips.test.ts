@@ -135,8 +135,8 @@ test('what is typed does nothing else, and a menu outlasts the lock that the las
   expect(await game.player()).toEqual(before);
 });
 
-test('the dialog about a failed save goes when saving works again', async () => {
-  const { page, game, button } = await site.open(SMALL, BLIND);
+test('a selection can be exported while saving fails, and the dialog about that goes when it works again', async () => {
+  const { page, game, play, command, button } = await site.open(SMALL, BLIND);
   await page.evaluate(() => {
     const { put } = IDBObjectStore.prototype;
     window.mend = () => (IDBObjectStore.prototype.put = put);
@@ -145,7 +145,11 @@ test('the dialog about a failed save goes when saving works again', async () => 
     };
   });
   await game.setBlock(0, 141, 3, 'stone');
-  await page.keyboard.press('Escape');
+  await play();
+  await command('/select 0 141 3 0 141 3');
+  await page.getByText('Selection').waitFor();
+  await Promise.all([page.waitForEvent('download'), page.keyboard.press('KeyX')]);
+  await page.keyboard.press('KeyP');
   await button('Save and quit').click();
   const dialog = page.getByRole('dialog', { name: 'The world could not be saved' });
   await dialog.waitFor();

@@ -205,7 +205,7 @@ export class Session implements Controlled, Workbench {
     this.save.updateRecord({ wayBack: null });
   }
 
-  /** Shows a change's progress, and resolves only once the change is on disk. */
+  /** Shows a change's progress, and resolves once the change is on disk, or a banner says that it cannot be. */
   async runChange<Result>(
     label: string,
     change: (onProgress: (share: number) => void) => Promise<Result>,
@@ -217,7 +217,7 @@ export class Session implements Controlled, Workbench {
         this.state.update({ isChanging: true });
       }).finally(() => this.state.update({ isChanging: false }));
       if (notices.value.job) notices.update({ job: { label: 'Saving', share: 1 } });
-      await this.save.whenWritten();
+      await this.save.tryToWrite();
       return result;
     } finally {
       notices.update({ job: null });
