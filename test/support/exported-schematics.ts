@@ -24,6 +24,8 @@ export function readExport(bytes: Uint8Array) {
   const root = file.name === 'Schematic' ? file.root : file.root.getCompound('Schematic');
   const version = root.getNumber('Version');
   expect(file.name).toBe(version === 2 ? 'Schematic' : '');
+  // WorldEdit 7.0.0, the only one for 1.13.2, refuses a file without these.
+  expect([root.hasCompound('Metadata'), root.getIntArray('Offset').length]).toEqual([true, 3]);
   const owner = version === 2 ? root : root.getCompound('Blocks');
   const blocks = readCells(owner, 'Palette', version === 2 ? 'BlockData' : 'Data');
   const biomes =

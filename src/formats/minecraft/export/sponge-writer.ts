@@ -109,6 +109,8 @@ export function writeSponge(build: Build & { dataVersion: number }): Uint8Array 
     .int('Version', isVersion3 ? 3 : 2)
     .int('DataVersion', dataVersion);
   nbt.short('Width', width).short('Height', height).short('Length', depth).ints('Offset', [0, 0, 0]);
+  // The format lets it be left out, but WorldEdit for 1.13.2 does not.
+  nbt.startCompound('Metadata').end();
   writeThings(nbt, 'Entities', build.entities, isVersion3);
   if (isVersion3) {
     writeCells(nbt.startCompound('Blocks'), build, size, { palette: 'Palette', data: 'Data' });
