@@ -1,4 +1,4 @@
-import type { Tally } from '../formats/minecraft/contents';
+import type { Exported, Tally } from '../formats/minecraft/contents';
 import type { Findings } from '../protocol/host-messages';
 
 const MAX_NAMES = 40;
@@ -33,4 +33,13 @@ export function describeFindings(findings: Findings): string[] {
     blockList && `These blocks are not Minecraft's own. They are kept, and drawn as a stand-in: ${blockList}.`,
     entityList && `These entities are not drawn: ${entityList}.`,
   ].filter(Boolean);
+}
+
+/** What to tell of an export: each list that is not empty, under its heading. */
+export function exportWarnings({ version, losses, notes }: Exported): [heading: string, tally: Tally][] {
+  const lists: [string, Tally][] = [
+    [`Minecraft ${version} cannot hold all of it:`, losses],
+    ['Check these in Minecraft:', notes],
+  ];
+  return lists.filter(([, tally]) => Object.keys(tally).length > 0);
 }

@@ -36,6 +36,7 @@ function sectionTags(states: (string | undefined)[], dataVersion: number): Tags 
 }
 
 export interface ChunkOptions {
+  /** 0 leaves it out, as before 1.9. */
   dataVersion?: number;
   /** The sections to store. */
   heights?: number[];
@@ -52,7 +53,7 @@ export function chunk(xPos: number, zPos: number, terrain: Terrain, options: Chu
   sections.push({ Y: byte(Math.max(...heights) + 1), SkyLight: new Uint8Array(2048) });
   const head = { xPos, zPos, Status: dataVersion > 1343 ? 'full' : undefined, ...more };
   const tags = dataVersion < 2844 ? { Level: { ...head, Sections: sections } } : { ...head, sections };
-  return { x: xPos, z: zPos, compression: 2, bytes: nbtBytes({ ...tags, DataVersion: dataVersion }) };
+  return { x: xPos, z: zPos, compression: 2, bytes: nbtBytes({ ...tags, DataVersion: dataVersion || undefined }) };
 }
 
 /** One block of literals and runs, and one that is stored raw. */

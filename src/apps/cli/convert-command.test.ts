@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, expect, test, vi } from 'vitest';
 import { readExport } from '../../../test/support/exported-schematics';
-import { double, nbtFile } from '../../../test/support/minecraft-nbt';
+import { byte, double, nbtFile, short } from '../../../test/support/minecraft-nbt';
 import { sponge } from '../../../test/support/minecraft-schematics';
 import { blocksAt, chunk, levelDat, region } from '../../../test/support/minecraft-worlds';
 import { convertCommand } from './convert-command';
@@ -14,12 +14,33 @@ afterAll(() => rmSync(folder, { recursive: true }));
 const at = (name) => join(folder, name);
 
 const Entities = [0.5, 2.5].map((x) => ({ Id: 'minecraft:cow', Pos: [x, 0, 0.5].map(double) }));
+const MAP = { id: 'minecraft:filled_map', Count: byte(1) };
 const FILES = {
   'row.schem': nbtFile(
     sponge(2, [4, 1, 1], ['grass', 'cherry_planks', 'structure_void', 'mod:ore'], { more: { Entities } }),
   ),
   'world/level.dat': levelDat(),
   'world/region/r.0.0.mca': region([chunk(1, 0, blocksAt({ '1 9 2': 'stone', '2 9 2': 'dirt' }))]),
+  'sky.mca': region([
+    chunk(0, 0, blocksAt({ '0 0 0': 'stone' }), {
+      more: { Entities: [{ id: 'minecraft:item_frame', Pos: [0.5, 40.5, 0.5].map(double), Item: MAP }] },
+    }),
+    { ...chunk(1, 0, blocksAt({})), stored: Uint8Array.of(1, 2, 3) },
+    chunk(2, 0, blocksAt({ '0 0 0': 'stone' })),
+    { ...chunk(3, 0, blocksAt({})), stored: Uint8Array.of(1, 2, 3) },
+  ]),
+  '1.8.mca': region([
+    chunk(0, 0, blocksAt({ '0 0 0': '31:1', '1 0 0': '63:4', '2 0 0': '54:2' }), {
+      dataVersion: 0,
+      more: {
+        TileEntities: [
+          { id: 'Sign', x: 1, y: 0, z: 0, Text1: 'Inn', Text2: '', Text3: '', Text4: '' },
+          { id: 'Chest', x: 2, y: 0, z: 0, Items: [{ id: short(35), Damage: short(14), Count: byte(1) }] },
+        ],
+        Entities: [{ id: 'PigZombie', Pos: [0.5, 0, 0.5].map(double) }],
+      },
+    }),
+  ]),
 };
 for (const [name, bytes] of Object.entries(FILES)) {
   mkdirSync(dirname(at(name)), { recursive: true });
@@ -74,6 +95,25 @@ test('a Minecraft world gives a box, or all that it holds', async () => {
   ]);
 });
 
+test('all of a world reaches up to its highest entity, and a bad chunk or a map in it is named', async () => {
+  const { entities, stderr } = await convert(at('sky.mca'));
+  expect(entities).toMatchObject([{ Pos: [0.5, 40.5, 0.5] }]);
+  expect(stderr.match(/chunk \d, ?0/g)).toHaveLength(2);
+  expect(stderr).toMatch(/Check these in Minecraft:\n +1 {2}filled map/);
+});
+
+test('a chunk from before 1.9, which names no version, is written for 1.13.2', async () => {
+  expect(await convert(at('1.8.mca'), { box: '0,0,0,2,0,0' })).toMatchObject({
+    dataVersion: 1631,
+    names: ['grass', 'sign[rotation=4,waterlogged=false]', 'chest[facing=north,type=single,waterlogged=false]'],
+    blockEntities: [
+      { id: 'minecraft:sign', Text1: '{"text":"Inn"}' },
+      { id: 'minecraft:chest', Items: [{ id: 'minecraft:red_wool' }] },
+    ],
+    entities: [{ id: 'minecraft:zombie_pigman' }],
+  });
+});
+
 test('a Sunhewn world gives its edits over the source that it includes', async () => {
   const { blockEntities } = await convert('test/fixtures/version-2.sunhewn', { box: '7,16,8,9,17,9' });
   expect(blockEntities.map(({ id }) => id)).toEqual(['minecraft:chest', 'minecraft:sign']);
@@ -96,6 +136,7 @@ test.each([
   ['row.schem', { box: '1,2,3' }, '--box must be X1,Y1,Z1,X2,Y2,Z2'],
   ['row.schem', { box: '5,0,0,9,0,0' }, '--box lies outside row.schem, which reaches from 0,0,0 to 3,0,0'],
   ['world', { box: '0,0,0,9999,999,9999' }, 'the box is too large'],
+  ['world', { box: '0,0,0,15,9,15' }, '--box holds no finished chunk of minecraft:overworld in world'],
   ['world', { dimension: 'nether' }, 'has no dimension "nether"'],
 ])('%s with %j is refused', async (name, options, message) => {
   await expect(convertCommand(at(name), { output: at('bad.schem'), ...options })).rejects.toThrow(message);

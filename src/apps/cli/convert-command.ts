@@ -3,6 +3,7 @@ import { extname } from 'node:path';
 import { type Bounds, boundsBetween, type Vec3, WORLD_LIMIT } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
 import { releaseNamed } from '../../formats/minecraft/export/releases';
+import { exportWarnings } from '../../game/describe-findings';
 import { refuse } from '../../protocol/parse';
 import { convertInput } from './convert-input';
 import { type LocalFiles, openLocalFiles } from './local-files';
@@ -54,11 +55,18 @@ export async function convertCommand(
   };
   const input = await openLocalFiles(path);
   await checkIsNoInput(output, input);
-  const warn = (warning: string): void => console.error(printable(`warning: ${warning}`));
-  const { bytes, version, losses } = await convertInput(input, conversion, warn);
-  const rows = Object.entries(losses).map(
-    ([what, count]) => `${count.toLocaleString('en').padStart(14)}  ${what.replaceAll('\n', ' ')}`,
-  );
-  if (rows.length > 0) warn([`Minecraft ${version} cannot hold all of it:`, ...rows].join('\n'));
-  await writeOutput(output, bytes, ` for Minecraft ${version}`);
+  // A bad chunk is met once in finding a world's bounds, and again in copying it.
+  const said = new Set<string>();
+  const warn = (warning: string): void => {
+    if (!said.has(warning)) console.error(printable(`warning: ${warning}`));
+    said.add(warning);
+  };
+  const exported = await convertInput(input, conversion, warn);
+  for (const [heading, tally] of exportWarnings(exported)) {
+    const rows = Object.entries(tally).map(
+      ([what, count]) => `${count.toLocaleString('en').padStart(14)}  ${what.replaceAll('\n', ' ')}`,
+    );
+    warn([heading, ...rows].join('\n'));
+  }
+  await writeOutput(output, exported.bytes, ` for Minecraft ${exported.version}`);
 }

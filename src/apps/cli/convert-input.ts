@@ -1,4 +1,4 @@
-import { type Bounds, boundsAround, boundsFrom, sizeOfBounds, type Vec3 } from '../../core/coordinates';
+import { type Bounds, boundsAround, boundsFrom, sizeOfBounds, toSection, type Vec3 } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
 import type { Input, OnNote } from '../../formats/files';
 import { chooseDimension, OVERWORLD } from '../../formats/minecraft/anvil/dimension-ids';
@@ -9,6 +9,7 @@ import { openInput } from '../../formats/minecraft/open';
 import { checkSize, isTooLarge } from '../../formats/minecraft/schematics/stored-build';
 import { AIR_STATE } from '../../formats/minecraft/state-text';
 import { describeProblems } from '../../game/describe-findings';
+import { columnsUnder } from '../../host/clipboard/copy-box';
 import { worldOptionsOf } from '../../protocol/launch';
 import type { LocalWorld } from './host-in-process';
 import { readSave } from './read-save';
@@ -39,17 +40,35 @@ function withoutEdits(input: Input, dimension: string | null): LocalWorld {
   return { options: worldOptionsOf({}), source: { input, dimension }, columns: [] };
 }
 
-/** The box round every section that has blocks. It gives up as soon as that is too large for a schematic. */
-async function boundsOf(name: string, dimension: Dimension): Promise<Bounds> {
+/** The sections of a chunk that hold blocks or entities. */
+async function filledHeights(dimension: Dimension, x: number, z: number, warn: OnNote): Promise<number[]> {
+  const column = await unlessDamaged(dimension.readColumn(x, z), warn);
+  if (!column) return [];
+  const { minSection, sectionCount } = dimension.range;
+  const ofBlocks = column.sections.flatMap(({ palette }, index) =>
+    palette.some((state) => state !== AIR_STATE) ? minSection + index : [],
+  );
+  // One that has fallen out of the world would stretch the box without end.
+  const ofEntities = column.entities
+    .map(({ position }) => toSection(position[1]))
+    .filter((y) => y >= minSection && y <= minSection + sectionCount);
+  return [...ofBlocks, ...ofEntities];
+}
+
+/** A bad one counts, since the export says what is wrong with it. */
+async function hasChunkIn(dimension: Dimension, box: Bounds): Promise<boolean> {
+  for (const { x, z } of columnsUnder(box)) if (await dimension.skimColumn(x, z).catch(() => true)) return true;
+  return false;
+}
+
+/** The box round every section that holds anything. It gives up as soon as that is too large for a schematic. */
+async function boundsOf(name: string, dimension: Dimension, warn: OnNote): Promise<Bounds> {
   let bounds: Bounds | undefined;
   for (const [regionX, regionZ] of dimension.regions) {
     for (let slot = 0; slot < CHUNKS_IN_REGION; slot++) {
       const [x, z] = [regionX * 32 + (slot & 31), regionZ * 32 + (slot >> 5)];
-      const sections = (await unlessDamaged(dimension.skimColumn(x, z)))?.sections ?? [];
-      const filled = sections.flatMap(({ palette }, index) =>
-        palette.some((state) => state !== AIR_STATE)
-          ? boundsFrom([x * 16, (dimension.range.minSection + index) * 16, z * 16], [16, 16, 16])
-          : [],
+      const filled = (await filledHeights(dimension, x, z, warn)).map((y) =>
+        boundsFrom([x * 16, y * 16, z * 16], [16, 16, 16]),
       );
       if (filled.length === 0) continue;
       const size = sizeOfBounds((bounds = boundsAround([...filled, bounds ?? filled[0]])));
@@ -71,7 +90,10 @@ async function convertWorld(
     world.dimensions,
     dimension ?? world.dimensions.find((each) => each === OVERWORLD),
   );
-  const whole = box ?? (await boundsOf(input.name, await world.openDimension(id)));
+  const opened = await world.openDimension(id);
+  if (box && !isTooLarge(sizeOfBounds(box)) && !(await hasChunkIn(opened, box)))
+    throw new InputError(`--box holds no finished chunk of ${id} in ${input.name}`);
+  const whole = box ?? (await boundsOf(input.name, opened, warn));
   if (!box) warn(`no --box was given, so it is all of ${id}: ${whole.low},${whole.high}`);
   return exportBox(withoutEdits(input, id), whole, version, warn);
 }

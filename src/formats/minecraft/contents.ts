@@ -25,6 +25,8 @@ export interface Exported {
   version: string;
   /** What that release cannot hold, each in a phrase such as `block minecraft:cherry_log, now air`. */
   losses: Tally;
+  /** What is written but may not work as it did, as in `command, whose text is not converted`. */
+  notes: Tally;
 }
 
 export interface NamedSection {

@@ -34,8 +34,11 @@ function respell({ name, properties }: SplitState, version: number): void {
 
 /** `count` is how many blocks have this state. A block that the version lacks becomes air, and a mod's stays as it is. */
 export function downgradeState(state: string, target: Target, count = 1): string {
-  if (!state.startsWith(VANILLA)) return state;
   const { name: currentName, properties } = splitState(state);
+  const noteUnknown = (name: string): void =>
+    target.lose(`block ${name}, written as it is though Minecraft has none`, count);
+  if (state.startsWith('legacy:')) noteUnknown(currentName);
+  if (!state.startsWith(VANILLA)) return state;
   const oldName = OLD_NAMES.get(withoutNamespace(currentName));
   const name = oldName && !target.has('block', currentName) ? VANILLA + oldName : currentName;
   // Today's stone slab took the name of an older block.
@@ -43,8 +46,7 @@ export function downgradeState(state: string, target: Target, count = 1): string
     target.lose(`block ${name}, now air`, count);
     return AIR_STATE;
   }
-  if (!isCurrentBlock(currentName) && target.dataVersion <= CURRENT_DATA_VERSION)
-    target.lose(`block ${name}, written as it is though Minecraft has none`, count);
+  if (!isCurrentBlock(currentName) && target.dataVersion <= CURRENT_DATA_VERSION) noteUnknown(name);
   respell({ name, properties }, target.dataVersion);
   for (const [key, value] of properties) {
     if (!target.has('block', `${name}.${key}`)) {

@@ -113,6 +113,38 @@ test('what a version lacks is counted, and its block entities go with it', async
   });
 });
 
+test('a numeric id that nothing names is reported', async () => {
+  const { build } = await openSchematic(mcEdit([1, 1, 1], '253'));
+  expect(exportBuild(build).losses).toEqual({ 'block legacy:id_253, written as it is though Minecraft has none': 1 });
+});
+
+describe('what no release would cure is noted apart from the losses:', () => {
+  async function notesOn(id, tags, dataVersion, release) {
+    const thing = { position: [0, 0, 0], id, dataVersion, nbt: nbtBody(tags) };
+    const things = /frame|minecart/.test(id) ? { entities: [thing] } : { blockEntities: [thing] };
+    const { losses, notes } = exportBuild({ ...(await buildOf(['stone'])), ...things }, release);
+    expect(losses).toEqual({});
+    return notes;
+  }
+  const COMMAND = 'command, whose text is not converted';
+  const MAP = 'filled map, whose picture stays in its world';
+  const map = { id: 'minecraft:filled_map', Count: 1, tag: { map: 3 } };
+  const box = { id: 'minecraft:shulker_box', Count: 1, tag: { BlockEntityTag: { Items: [map, map] } } };
+  const Text1 = '{"text":"a","clickEvent":{"action":"run_command","value":"/b"}}';
+  test.each([
+    ['a command', 'minecraft:command_block', { Command: 'say a' }, 3465, '1.21', { [COMMAND]: 1 }],
+    ['one from 1.12', 'minecraft:command_block_minecart', { Command: 'say a' }, 1343, '1.13.2', { [COMMAND]: 1 }],
+    ['one in a sign', 'minecraft:sign', { Text1 }, 3218, '26.1', { [COMMAND]: 1 }],
+    ['no command in its own release', 'minecraft:command_block', { Command: 'say a' }, 3465, '1.20.1', {}],
+    ['no empty command', 'minecraft:command_block', { Command: '' }, 3465, '1.21', {}],
+    ['a map, in its own release too', 'minecraft:item_frame', { Item: map }, 3465, '1.20.1', { [MAP]: 1 }],
+    ['maps at any depth', 'minecraft:chest', { Items: [box] }, 3465, '1.20.1', { [MAP]: 2 }],
+    ['a mod’s tags from 1.12', 'mod:box', {}, 1343, '1.13.2', { 'mod:box, whose mod’s tags are not converted': 1 }],
+  ])('%s', async (_, id, tags, dataVersion, release, notes) => {
+    expect(await notesOn(id, tags, dataVersion, release)).toEqual(notes);
+  });
+});
+
 describe('unless told otherwise, it writes', () => {
   const sign = (dataVersion) => [{ position: [0, 0, 0], id: 'minecraft:sign', dataVersion, nbt: nbtBody({}) }];
   test.each([

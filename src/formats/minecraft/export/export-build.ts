@@ -7,39 +7,35 @@ import { forgetUuid, withRiders } from '../entities/move-entity';
 import { naming } from '../faults';
 import { float, readTree, writeTree } from '../nbt/tag-tree';
 import { checkSize } from '../schematics/stored-build';
-import { AIR_STATE, VANILLA } from '../state-text';
+import { AIR_STATE } from '../state-text';
 import { V26_1, V26_2 } from '../versions';
 import { countPlaces, flattenBiomes } from './cells';
 import { biomeFor, downgradeState } from './downgrade-state';
 import { NEWEST_RELEASE, type Release, releaseFor, releaseNamed, RELEASES } from './releases';
 import { hasFlatBiomes, writeSponge } from './sponge-writer';
 import { convertTags } from './tags/convert-tags';
+import { mayHoldMap, noteUnconverted } from './tags/unconverted';
 import { Target } from './target';
-
-function noteForeign({ id, dataVersion }: BlockEntity | Entity, target: Target): void {
-  if (!id.startsWith(VANILLA) && releaseFor(dataVersion).dataVersion !== target.dataVersion)
-    target.lose(`${id} may have tags of its mod’s that were not converted`);
-}
 
 function convertBlockEntity(entity: BlockEntity, state: string, target: Target): BlockEntity[] {
   if (state === AIR_STATE || (entity.id === 'minecraft:bed' && target.dataVersion >= V26_2)) return [];
-  if (entity.dataVersion === target.dataVersion) return [entity];
-  noteForeign(entity, target);
+  if (entity.dataVersion === target.dataVersion && !mayHoldMap(entity.nbt)) return [entity];
   // Before 1.13 both kinds of chest had one id.
   const tags = readTree(entity.nbt).set(
     'id',
     state.startsWith('minecraft:trapped_chest[') ? 'minecraft:trapped_chest' : entity.id,
   );
   convertTags('blockEntity', tags, entity.dataVersion, target);
+  noteUnconverted('blockEntity', tags, entity.dataVersion, target);
   const id = tags.take('id') as string;
   return [{ position: entity.position, id, dataVersion: target.dataVersion, nbt: writeTree(tags) }];
 }
 
 function convertEntity(entity: Entity, target: Target): Entity[] {
-  noteForeign(entity, target);
   const tags = readTree(entity.nbt).set('id', entity.id);
   withRiders(tags).forEach(forgetUuid);
   if (!convertTags('entity', tags, entity.dataVersion, target)) return [];
+  noteUnconverted('entity', tags, entity.dataVersion, target);
   // WorldEdit refuses a whole file for an entity that has none.
   tags.set('Rotation', (tags.numbers('Rotation', 2) ?? [0, 0]).map(float));
   const id = tags.take('id') as string;
@@ -93,5 +89,5 @@ export function exportBuild(build: Build, version?: string): Exported {
     biomes: convertBiomes(build, target),
     dataVersion: release.dataVersion,
   });
-  return { bytes, version: release.name, losses: target.losses.toTally() };
+  return { bytes, version: release.name, losses: target.losses.toTally(), notes: target.notes.toTally() };
 }

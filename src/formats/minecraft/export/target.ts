@@ -54,6 +54,8 @@ export function oldestVersionWith(states: string[]): number {
 export class Target {
   /** By what each is, as in `item minecraft:mace`. */
   readonly losses = new Counter();
+  /** What is written, but may not work as it did. */
+  readonly notes = new Counter();
 
   constructor(readonly dataVersion: number) {}
 

@@ -147,3 +147,8 @@ export const TEXT_THAT_MAY_BE_PLAIN: Codec = {
 export function isBlankText(text: TagNode): boolean {
   return typeof text === 'string' && wordsIn(mapFields(parse(text), (fields) => fields)).trim() === '';
 }
+
+/** Whether a click on it runs a command. It takes JSON or NBT. */
+export function runsCommand(text: TagNode): boolean {
+  return JSON.stringify(toJson(text)).includes('run_command');
+}
