@@ -1,8 +1,18 @@
 // Gets a checkout ready, doing only what is missing. It starts with no package, because it installs them.
 //
-//   node scripts/setup.js [packages] [browser] [engines] [build]
+//   node scripts/setup.js [packages] [browser] [engines] [tables] [build]
 import { spawnSync } from 'node:child_process';
-import { chmodSync, existsSync, readdirSync, realpathSync, renameSync, statSync, unlinkSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  unlinkSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ENGINES, findEngine } from './find-engine.js';
@@ -77,6 +87,21 @@ const STEPS = {
       return;
     console.error(`error: install ${missing.join(' and ')}; docs/architecture.md says how, under "Browsers"`);
     process.exit(1);
+  },
+
+  /**
+   * minecraft-data's tables, against which the tests check exports. It is a download of 27 MB, so it is no dependency, and
+   * is fetched only where the sample files lie beside the checkout.
+   */
+  tables() {
+    if (existsSync('.cache/minecraft-data') || !existsSync('../shared/samples')) return;
+    const [folder, version] = ['.cache/download', '3.119.0'];
+    const data = 'package/minecraft-data/data';
+    mkdirSync(folder, { recursive: true });
+    run(`npm pack minecraft-data@${version} --pack-destination ${folder} --prefer-offline --loglevel warn`);
+    run(`tar -xzf ${folder}/minecraft-data-${version}.tgz -C ${folder} ${data}/dataPaths.json ${data}/pc`);
+    renameSync(join(folder, data), '.cache/minecraft-data');
+    rmSync(folder, { recursive: true });
   },
 
   build() {

@@ -1,6 +1,7 @@
 // Reads exports with deepslate, which shares no code with Sunhewn, and asks of them what WorldEdit's reader does.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { NbtFile, NbtType } from 'deepslate/nbt';
 import { expect } from 'vitest';
 
@@ -59,9 +60,9 @@ export function readExport(bytes: Uint8Array) {
   };
 }
 
-/** The `data` folder of PrismarineJS/minecraft-data, which is too large to be a dependency. */
-const MINECRAFT_DATA = process.env.MINECRAFT_DATA ?? '';
-export const HAS_MINECRAFT_DATA = MINECRAFT_DATA !== '' && existsSync(MINECRAFT_DATA);
+/** The `data` folder of PrismarineJS/minecraft-data, which `node scripts/setup.js tables` fetches. */
+const MINECRAFT_DATA = fileURLToPath(new URL('../../.cache/minecraft-data', import.meta.url));
+export const HAS_MINECRAFT_DATA = existsSync(MINECRAFT_DATA);
 
 /** Null if minecraft-data has no such table for the release. */
 export function minecraftTable(release: string, kind: string) {

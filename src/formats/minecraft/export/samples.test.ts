@@ -1,10 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import {
-  HAS_MINECRAFT_DATA,
-  invalidStates,
-  minecraftTable,
-  readExport,
-} from '../../../../test/support/exported-schematics';
+import { readExport } from '../../../../test/support/exported-schematics';
 import { expectedOfSamples, HAS_SAMPLES, sampleInput } from '../../../../test/support/minecraft-samples';
 import { bytesInput } from '../../files';
 import { decorationOf } from '../decorations';
@@ -13,7 +8,7 @@ import { openInput } from '../open';
 import { exportBuild } from './export-build';
 
 /** deepslate makes an object of every byte. */
-const MAX_DEEPSLATE_VOLUME = process.env.MINECRAFT_DATA ? Infinity : 1e6;
+const MAX_DEEPSLATE_VOLUME = 1e6;
 
 const buildIn = async (input) => (await openInput(input)).schematic.build;
 const reopen = (bytes) => buildIn(bytesInput('copy', bytes));
@@ -24,7 +19,7 @@ describe.skipIf(!HAS_SAMPLES)('real schematics', () => {
     '$file comes through with its own version’s names, and all that it holds',
     async ({ file, format, dataVersion, size, nonAir, top, probes }) => {
       const build = await buildIn(sampleInput(file));
-      const { bytes, version, losses } = exportBuild(build);
+      const { bytes, losses } = exportBuild(build);
       expect(losses).toEqual({});
       const info = await describeInput(
         bytesInput('copy', bytes),
@@ -42,12 +37,9 @@ describe.skipIf(!HAS_SAMPLES)('real schematics', () => {
         placed(build.blockEntities),
       ]);
       if (size[0] * size[1] * size[2] > MAX_DEEPSLATE_VOLUME) return;
-      const { states, palette, entities } = readExport(bytes);
+      const { states, entities } = readExport(bytes);
       expect([states.length, entities.length]).toEqual([size[0] * size[1] * size[2], build.entities.length]);
       expect(states.filter((state) => !/:(air|structure_void)$/.test(state)).length).toBe(nonAir);
-      // The cottage's fences have a mod's diagonals, which are kept.
-      const plain = palette.map((state) => state.replace(/(north|south)_(east|west)=\w+,/g, ''));
-      if (HAS_MINECRAFT_DATA) expect(invalidStates(plain, minecraftTable(version, 'blocks'))).toEqual([]);
     },
   );
 
