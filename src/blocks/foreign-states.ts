@@ -17,7 +17,7 @@ export function nameIn(text: string): string {
   return text.split('[', 1)[0];
 }
 
-export function propertiesIn(text: string): [key: string, value: string][] {
+function propertiesIn(text: string): [key: string, value: string][] {
   const list = text.slice(nameIn(text).length + 1, -1);
   return list ? list.split(',').map((pair) => pair.split('=', 2) as [string, string]) : [];
 }
@@ -73,7 +73,7 @@ export function stateToText(state: number): string {
   return foreignTexts[state - FIRST_FOREIGN_STATE] ?? formatState(state);
 }
 
-export function isForeign(state: number): boolean {
+function isForeign(state: number): boolean {
   return state >= FIRST_FOREIGN_STATE;
 }
 

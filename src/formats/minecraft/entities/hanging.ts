@@ -24,8 +24,8 @@ const EVEN_BOTH = `match bust stage void skull_and_roses wither earth wind water
 const EVEN_WIDTH = `${EVEN_BOTH} pool courbet sea sunset creebet skeleton donkey_kong`.split(/\s+/);
 const EVEN_HEIGHT = `${EVEN_BOTH} wanderer graham prairie_ride backyard pond`.split(/\s+/);
 
-export const isFrame = (id: string): boolean => /^minecraft:(glow_)?item_frame$/.test(id);
-export const isPainting = (id: string): boolean => id === 'minecraft:painting';
+const isFrame = (id: string): boolean => /^minecraft:(glow_)?item_frame$/.test(id);
+const isPainting = (id: string): boolean => id === 'minecraft:painting';
 
 /** The cell that it hangs in, which a leash's knot has too. */
 export function anchorIn(tags: TagTree): Vec3 | undefined {

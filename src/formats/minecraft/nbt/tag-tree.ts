@@ -98,10 +98,6 @@ export class TagTree extends Map<string, TagNode> {
     this.delete(name);
     return node;
   }
-
-  rename(from: string, to: string): this {
-    return this.put(to, this.take(from));
-  }
 }
 
 /** `body` is a compound's, and has been checked by `readNbt`. The tree shares its bytes, and never writes to them. */

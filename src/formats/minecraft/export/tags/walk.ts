@@ -38,7 +38,7 @@ const PARTS: Record<Thing, Partial<Record<Thing, string[]>>> = {
 const SIGN_TEXT = ['front_text', 'back_text'].flatMap((side) => [`${side}.messages[]`, `${side}.filtered_messages[]`]);
 
 /** The same for two kinds of value. `[]` marks a list of them. */
-export const VALUES: Record<'text' | 'attributeName', Partial<Record<Thing, string[]>>> = {
+const VALUES: Record<'text' | 'attributeName', Partial<Record<Thing, string[]>>> = {
   text: {
     item: paths('tag.display.Name tag.display.Lore[] tag.pages[]'),
     components:
@@ -57,7 +57,7 @@ export const VALUES: Record<'text' | 'attributeName', Partial<Record<Thing, stri
   },
 };
 
-/** Calls `visit` for each thing that this one holds directly, with the path to it. */
+/** Calls `visit` for each thing that this one holds directly. */
 export function forEachPart(thing: Thing, tags: TagTree, visit: (thing: Thing, tags: TagTree) => void): void {
   for (const [inner, list] of Object.entries(PARTS[thing]) as [Thing, string[]][]) {
     for (const path of list) {
