@@ -1,4 +1,5 @@
 import { FAR_KIND, FarKind } from '../blocks/far-look';
+import { KNOWN_STATE } from '../blocks/state-tables';
 import { AIR, STATES } from '../blocks/states';
 import { cellIndex, placeInColumn, SECTION_VOLUME } from '../core/coordinates';
 import { biomeNamed, paintBiome } from '../formats/biome-table';
@@ -23,6 +24,11 @@ function isAllPlains(biomes: Uint8Array): boolean {
 function isRealChunk(biomes: Uint8Array, sections: Iterable<PalettedBlocks>): boolean {
   const isFloor = (state: number): boolean => STATES[state].block.unbreakable === true;
   return !isAllPlains(biomes) || [...sections].some(({ palette }) => palette.some(isFloor));
+}
+
+/** Formats 1 and 2 stored a schematic's void as air, and a block without the properties that a mod gave it. */
+function asFormerlyStored(state: number): number {
+  return STATES[state].block.name === 'structure_void' ? AIR : KNOWN_STATE[state];
 }
 
 /** A column as the land gave it. Its edits are whatever the column has since come to differ in. */
@@ -79,6 +85,7 @@ export class Baseline {
       for (let cell = 0; cell < SECTION_VOLUME; cell++) {
         const state = blockAt(edits, cell);
         if (state === UNCHANGED || state === skipped) continue;
+        if (!keepsMatching && state === asFormerlyStored(states[cell])) continue;
         if (keepsMatching && state === states[cell] && !this.hasOtherEntity(y * SECTION_VOLUME + cell))
           (matching ??= new Uint8Array(SECTION_VOLUME))[cell] = 1;
         states[cell] = state;

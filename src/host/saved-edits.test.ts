@@ -165,6 +165,13 @@ describe('a whole column of format 2', () => {
     expect(await storedCells(columns)).toBe(1);
   });
 
+  test("does not hide the void and the mods' properties that it could not hold", async () => {
+    const file = nbtFile(sponge(3, [2, 1, 1], ['structure_void', 'bricks[mossy=true]']));
+    const source = { files: fromBlob('hut.schem', new Blob([file])), dimension: null };
+    const shown = (x, y, z) => (y < 0 ? 'sunhewn:stage' : [x, y, z].join() === '1,0,0' ? 'bricks' : undefined);
+    expect((await migrated(wholeColumn(0, 0, shown, 'minecraft:plains', -1, 21), source)).keys()).toEqual([]);
+  });
+
   test('that stood in for a missing chunk lets that chunk show', async () => {
     const columns = await migrated(wholeColumn(2, 0, dugAndBuilt(undefined)), AFTER);
     const later = openLocalWorld({ source: AFTER, columns });
