@@ -1,4 +1,4 @@
-// Tells what an input is from its first bytes or its list of files. Names count for nothing.
+// Tells what an input is from its first bytes or its list of files. A name only shapes the refusal.
 import { InputError } from '../../core/input-error';
 import { type ByteSource, findFile, type Input, isClutter } from '../files';
 import { unreadFormat } from '../unread-formats';
@@ -20,6 +20,23 @@ type Signature = 'zip' | 'sunhewn' | 'nbt' | 'region' | 'bedrock world' | 'bedro
 const MAX_SNIFFED_FILES = 32;
 const SCHEMATIC_NAME = /\.(schem|schematic|litematic|nbt|mcstructure)$/i;
 const WHAT_OPENS = 'a Java Edition world or region, a .schem, .schematic, .litematic or structure .nbt, or a pack';
+
+const NAMED_KINDS: [name: RegExp, kind: string][] = [
+  [SCHEMATIC_NAME, 'a schematic'],
+  [/\.mca$/i, 'a region'],
+  [/\.sunhewn$/i, 'a Sunhewn world'],
+];
+const ZIP_NAME = /\.(zip|jar)$/i;
+
+function misnamed(name: string, kind: string): InputError {
+  return new InputError(`${name} is named like ${kind}, but is damaged or is some other kind of file`);
+}
+
+/** Listing what opens would contradict a name that is on the list. */
+function unrecognised(name: string, problem: string): InputError {
+  const kind = NAMED_KINDS.find(([pattern]) => pattern.test(name))?.[1];
+  return kind ? misnamed(name, kind) : new InputError(`${name} ${problem}: ${WHAT_OPENS}`);
+}
 
 function headOf(source: ByteSource): Promise<Uint8Array> {
   return source.read(0, Math.min(source.size, SECTOR_BYTES));
@@ -77,7 +94,7 @@ async function identifyFile(name: string, source: ByteSource): Promise<Identifie
     }
     case null:
       if (source.size < 4) throw new InputError(`${name} is cut short: it is too small to be anything`);
-      throw new InputError(`${name} is not a file that Sunhewn opens: ${WHAT_OPENS}`);
+      throw ZIP_NAME.test(name) ? misnamed(name, 'a zip') : unrecognised(name, 'is not a file that Sunhewn opens');
     default:
       throw new InputError(`${name} ${fromBedrock(signature.replace('bedrock ', ''))}`);
   }
@@ -117,7 +134,7 @@ async function identifyFolder(name: string, all: Input['files'], format: string)
     const unread = unreadFormat(await headOf(file));
     if (unread) throw new InputError(`${name}: ${path} ${unread}`);
   }
-  throw new InputError(`${name} ${files.size === 0 ? 'is empty' : `holds nothing that Sunhewn opens: ${WHAT_OPENS}`}`);
+  throw files.size === 0 ? new InputError(`${name} is empty`) : unrecognised(name, 'holds nothing that Sunhewn opens');
 }
 
 export function identify({ name, isFolder, files }: Input): Promise<Identified> {

@@ -108,6 +108,18 @@ test.each([
   await expect(openInput(bytesInput('input', bytes))).rejects.toThrow(new RegExp(`^input.* ${message}`));
 });
 
+test.each([
+  ['bad.schem', 'a schematic', TEXT],
+  ['bad.LITEMATIC', 'a schematic', TEXT],
+  ['bad.nbt', 'a schematic', zipSync({ 'readme.txt': TEXT })],
+  ['bad.zip', 'a schematic', zipSync({ 'house.schem': TEXT })],
+  ['bad.zip', 'a zip', TEXT],
+  ['r.0.0.mca', 'a region', TEXT],
+  ['bad.sunhewn', 'a Sunhewn world', TEXT],
+])('%s that is not %s is told so, and not that such files are what opens', async (name, kind, bytes) => {
+  await expect(openInput(bytesInput(name, bytes))).rejects.toThrow(`is named like ${kind}, but is damaged or`);
+});
+
 test('dimensions are found in every layout, and the player’s comes first', async () => {
   const folders = [
     'w/dimensions/minecraft/overworld',
