@@ -31,7 +31,7 @@ test('a later version of the world in play is asked about, and shows through und
   await untilStored(driver, 0);
 });
 
-test('a schematic that opens with edits says so, and leads to the original', async () => {
+test('a schematic that opens with edits says so, leads to the original, and asks once both have edits', async () => {
   const driver = await site.visit(QUICK_TITLE);
   const { page, game, drop, settle, button } = driver;
   await button('Worlds').waitFor();
@@ -44,6 +44,13 @@ test('a schematic that opens with edits says so, and leads to the original', asy
   await button('Open the original').click();
   await eventually(() => game.getBlock(0, 0, 0).catch(() => null)).toBe('minecraft:bricks');
   await untilStored(driver, 1);
+
+  await settle();
+  await game.setBlock(0, 0, 0, 'glass');
+  await untilStored(driver, 2);
+  await drop('cottage.schem', cottage());
+  await page.getByRole('button', { name: /^Open “cottage”/ }).click();
+  await eventually(() => game.getBlock(0, 0, 0).catch(() => null)).toBe('minecraft:gold_block');
 });
 
 test("a deleted world's address says so, though another world has its seed", async () => {

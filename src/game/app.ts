@@ -115,7 +115,10 @@ export class App extends Store<{ screen: Screen }> implements Surroundings, Dest
   /** Each dimension of a Minecraft world has a save of its own. */
   async changeDimension(session: Session, dimension: string): Promise<void> {
     const { source, name } = session.save.record;
-    if (source) await this.switchTo(() => this.library.openSource(name, { ...source, dimension }));
+    if (!source) return;
+    const { screen } = this.value;
+    const openSave = await (await import('./saves/which-save')).whichSave(this, name, { ...source, dimension });
+    if (openSave && this.value.screen === screen) await this.switchTo(openSave);
   }
 
   /** Goes to the world's source as it is without edits. They stay in a world of their own. */

@@ -29,6 +29,7 @@ vi.mock('./open-source', () => ({
       return {
         openAsItIs,
         is: () => false,
+        listedAs: async () => undefined,
         choose: async () => openAsItIs,
         chooseFor: async (id) => async () => `${id} on ${name}`,
       };

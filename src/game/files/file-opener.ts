@@ -124,8 +124,8 @@ export class FileOpener {
       const { worldId, source } = screen.needs;
       const sources = worlds.filter(({ found }) => 'source' in found);
       const likeliest = sources.find(({ found }) => 'source' in found && found.source.identity === source.identity);
-      const chosen = likeliest ?? sources[0];
-      for (const world of worlds) if (world !== chosen) await this.addToList(world, outcomes);
+      const chosen = likeliest ?? sources.find(({ found }) => found.kind === source.kind) ?? sources[0];
+      for (const world of worlds) if (world !== chosen) await this.addToList(world, outcomes, chosen);
       await outcomes.attempt(chosen.files, async () =>
         this.switchTo(await (await this.offered(chosen)).chooseFor(worldId)),
       );
@@ -144,7 +144,7 @@ export class FileOpener {
       // First, or it would be said to resemble a backup that came with it.
       let openSave: OpenSave | null = null;
       await outcomes.attempt(files, async () => (openSave = await this.choose(first)));
-      for (const world of others) await this.addToList(world, outcomes);
+      for (const world of others) await this.addToList(world, outcomes, first);
       if (!openSave) return;
       await outcomes.attempt(files, async () => {
         await this.switchTo(openSave);
@@ -153,16 +153,31 @@ export class FileOpener {
     }
   }
 
-  private async addToList(known: Known, outcomes: Outcomes): Promise<void> {
+  /** `opening` came with it and is about to be opened, so it may not be in the list yet. */
+  private async addToList(known: Known, outcomes: Outcomes, opening?: Known): Promise<void> {
+    const { library } = this.app;
     const { files, found } = known;
     const { screen } = this.app.value;
-    const inPlay = screen.name === 'world' ? screen.session.save.record.source : null;
+    const inPlay = screen.name === 'world' ? screen.session.save.record : null;
     await outcomes.attempt(files, async () => {
       const offered = 'source' in found ? await this.offered(known) : null;
-      if (offered?.is(inPlay)) return `${files.name} is in Worlds already`;
-      const isWhole = await this.app.library.putAway(await (offered?.openAsItIs() ?? this.importWorld(known)));
+      const listedAs =
+        inPlay && offered?.is(inPlay.source)
+          ? inPlay.name
+          : await (found.kind === 'sunhewnWorld' ? library.importedAs(found.identity) : offered?.listedAs());
+      if (listedAs !== undefined) return `${files.name} is already in Worlds as “${listedAs}”`;
+      if (opening && (await this.isCopyOf(opening, known))) return `${files.name} is the same as ${opening.files.name}`;
+      const isWhole = await library.putAway(await (offered?.openAsItIs() ?? this.importWorld(known)));
       return `Added ${files.name} to Worlds.${isWhole ? '' : ' It is not kept, so you will be asked for it next time.'}`;
     });
+  }
+
+  private async isCopyOf(first: Known, second: Known): Promise<boolean> {
+    const [a, b] = [first.found, second.found];
+    if (a.kind === 'sunhewnWorld' && b.kind === 'sunhewnWorld') return a.identity === b.identity;
+    if (!('source' in a && 'source' in b) || a.source.identity !== b.source.identity) return false;
+    // A world shares its identity with its backups.
+    return (await this.offered(first)).is((await this.offered(second)).source);
   }
 
   private say(outcomes: Outcome[]): void {

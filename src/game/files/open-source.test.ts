@@ -7,8 +7,11 @@ import { sponge } from '../../../test/support/minecraft-schematics';
 import { chunk, levelDat, region } from '../../../test/support/minecraft-worlds';
 import { chosenFolder } from '../../../test/support/small-imports';
 import { wholeColumn } from '../../../test/support/whole-columns';
+import { encodeWorldFile } from '../../formats/world-file';
+import { Notices } from '../notices';
 import { Library } from '../saves/library';
 import { fromBlob } from './choose';
+import { FileOpener } from './file-opener';
 import { identify } from './identify';
 import { OfferedSource } from './open-source';
 
@@ -29,10 +32,12 @@ function browser() {
   const storage = memoryStorage();
   const library = new Library(storage);
   const asked = [];
+  const offered = [];
   let wanted;
   const questions = {
     ask: async ({ text, choices }) => (
       asked.push(text),
+      offered.push(choices.map(({ label, detail }) => `${label}: ${detail}`)),
       choices.find(({ label }) => wanted?.test(label))?.value ?? null
     ),
   };
@@ -55,7 +60,15 @@ function browser() {
     storage,
     library,
     asked,
+    offered,
     play,
+    /** Chooses several files on the title screen. Returns what is said of them. */
+    async openTogether(...chosen) {
+      const notices = new Notices();
+      const switchTo = async (openSave) => void (await play(await openSave({ lifetime: { signal } })));
+      await new FileOpener({ ...services, notices, switchTo, value: { screen: { name: 'title' } } }).open(chosen);
+      return notices.value.message;
+    },
     offer,
     answering: (answer) => (wanted = answer),
     async open(files, { answer = undefined, placed = undefined, dimension = undefined } = {}) {
@@ -162,7 +175,6 @@ test('a save can be pointed at any source of its kind that opens, and at no othe
   const pointAt = async (files) => play(await (await (await offer(files)).chooseFor(id))(signal));
   const whole = nbtFile(sponge(3, [2, 1, 1], ['glass', 'glass']));
   await expect(pointAt(fromBlob('cut.schem', new Blob([whole.slice(0, -30)])))).rejects.toThrow('cut.schem');
-  await expect(pointAt(worldOf('glass'))).rejects.toThrow('is not a schematic');
   expect(await play(await library.open(id))).toEqual(['gold_block', 'stone']);
   expect(await pointAt(fromBlob('shed.schem', new Blob([whole])))).toEqual(['gold_block', 'glass']);
   expect(asked.at(-1)).toContain('does not look like');
@@ -189,6 +201,79 @@ test('the original of an edited schematic opens beside it, and the file goes on 
   for (let time = 0; time < 2; time++)
     expect(await play(await library.openSource('hut', record.source, true))).toEqual(['air', 'stone']);
   expect([await open(schematic('stone')), (await library.list()).length]).toEqual([['gold_block', 'stone'], 2]);
+});
+
+test('a file that has been edited in several saves asks which to open', async () => {
+  const { open, library, play, offered } = browser();
+  await open(schematic('stone'), { placed: 'gold_block' });
+  const [{ record }] = await library.list();
+  await play(await library.openSource('hut (original)', record.source, true), 'glass');
+  expect(await open(schematic('stone'))).toBeNull();
+  expect(offered[0]).toEqual([
+    expect.stringMatching(/^Open “hut \(original\)”: Edits in 1 chunk, last played .*\d/),
+    expect.stringMatching(/^Open “hut”: Edits in 1 chunk, last played .*\d/),
+  ]);
+  expect(await open(schematic('stone'), { answer: /“hut”/ })).toEqual(['gold_block', 'stone']);
+  expect(await open(schematic('stone'), { answer: /original/ })).toEqual(['glass', 'stone']);
+  // Either can be carried on to a later version, and not only the last played.
+  expect(await open(schematic('bricks'), { answer: /Carry on with “hut”/ })).toEqual(['gold_block', 'bricks']);
+});
+
+test('the saves that could be carried on say which have edits, in all their dimensions', async () => {
+  const { open, offered } = browser();
+  await open(worldOf('stone'), { placed: 'gold_block' });
+  await open(worldOf('stone'), { placed: 'glass', dimension: 'nether' });
+  await open(worldOf('bricks'), { answer: /separately/ });
+  await open(worldOf('sandstone'));
+  expect(offered.at(-1)).toEqual([
+    expect.stringMatching(/“Home”: Edits in 2 chunks, last played .*\d.* Your edits move/),
+    expect.stringMatching(/“Home \(2\)”: No edits, last played .*\d.* It moves/),
+    expect.stringContaining('separately'),
+  ]);
+});
+
+test.each([
+  ['is a schematic, but the source of “Home” must be a Minecraft world', worldOf('stone'), schematic('stone')],
+  ['is a Minecraft world, but the source of “hut” must be a schematic', schematic('stone'), worldOf('stone')],
+  ['lacks that save’s dimension, minecraft:the_nether', worldOf('stone'), bareRegion('stone'), 'nether'],
+])('a source is refused before any question: %s', async (message, first, second, dimension = undefined) => {
+  const { open, offer, library, asked } = browser();
+  await open(first, { dimension });
+  const [{ id }] = await library.list();
+  await expect((await offer(second)).chooseFor(id)).rejects.toThrow(message);
+  expect(asked).toEqual([]);
+});
+
+describe('of several files', () => {
+  const renamed = (name, block) => fromBlob(name, schematic(block).entries[0].from);
+  const namesIn = async (library) => (await library.list()).map(({ name }) => name).sort();
+
+  test('a renamed copy of a known one is not said to be added', async () => {
+    const { open, openTogether, library } = browser();
+    await open(schematic('stone'));
+    expect(await openTogether(bareRegion('stone'), renamed('copy.schem', 'stone'), renamed('new.schem', 'glass'))).toBe(
+      'copy.schem is already in Worlds as “hut”.\nAdded new.schem to Worlds.',
+    );
+    expect(await namesIn(library)).toHaveLength(3);
+  });
+
+  test('nor is a copy of the one that opens', async () => {
+    const { openTogether, library } = browser();
+    expect(await openTogether(schematic('stone'), renamed('copy.schem', 'stone'))).toBe(
+      'copy.schem is the same as hut.schem.',
+    );
+    expect(await namesIn(library)).toEqual(['hut']);
+  });
+
+  test('nor is an export that was opened before', async () => {
+    const { openTogether, library } = browser();
+    const id = await library.create('Isle', { seed: 'a', caveBias: 0, terrain: 'flat' });
+    const bytes = encodeWorldFile({ ...(await library.contents(id)), sourceFiles: [] });
+    const exports = ['a.sunhewn', 'b.sunhewn'].map((name) => fromBlob(name, new Blob([bytes])));
+    expect(await openTogether(schematic('stone'), ...exports)).toBe(
+      'Added a.sunhewn to Worlds.\nb.sunhewn is already in Worlds as “Isle (2)”.',
+    );
+  });
 });
 
 describe('a save of format 2', () => {

@@ -3,14 +3,13 @@ import { type Source, sourceKey } from '../../formats/world-record';
 import type { ChosenFiles } from '../../protocol/chosen-files';
 import type { StartHost } from '../../protocol/host-messages';
 import type { Questions } from '../questions';
-import { canReplace, changeSource } from '../saves/change-source';
-import { DATE_FORMAT, type Library, type WorldOnSource } from '../saves/library';
+import { canReplace, changeSource, checkCanReplace } from '../saves/change-source';
+import type { Library, WorldOnSource } from '../saves/library';
+import { describeSave, MAX_WORLDS_OFFERED, whichSave } from '../saves/which-save';
 import type { WorldSave } from '../saves/world-save';
 import { fingerprintOf } from './fingerprint';
 import type { FoundSource } from './identify';
 import { resembles } from './resemblance';
-
-const MAX_WORLDS_OFFERED = 3;
 
 export interface SourceServices {
   readonly library: Library;
@@ -29,7 +28,7 @@ export class OfferedSource {
     private readonly found: FoundSource,
     /** As any saves that stand on it already name it. */
     readonly source: Source,
-    /** One world on each source that it resembles and could replace, or none if it is itself known. */
+    /** The worlds on the sources that it resembles and could replace, or none if it is itself known. */
     private readonly kin: WorldOnSource[],
   ) {}
 
@@ -41,7 +40,7 @@ export class OfferedSource {
       if (await isSameContent(library, known, source))
         return new OfferedSource(services, files, found, { ...source, fingerprint: known.fingerprint }, []);
     }
-    const kin = oneOnEachSource(alike.filter((world) => canReplace(world.source, found.dimensions)));
+    const kin = alike.filter((world) => canReplace(world.source, found.dimensions));
     return new OfferedSource(services, files, found, source, kin);
   }
 
@@ -56,20 +55,30 @@ export class OfferedSource {
     return library.openSource(this.found.title, this.source);
   };
 
-  /** Asks if it resembles a known source. Null if the player will not open it after all. */
+  /** The name of a world that stands on it already. If that one's copy of it has been lost, this takes its place. */
+  async listedAs(): Promise<string | undefined> {
+    const { library } = this.services;
+    const listed = (await library.onSource(this.source)).at(0);
+    if (!listed) return undefined;
+    library.sources.offer(this.source, this.files);
+    await library.sources.keep(this.source);
+    return listed.record.name;
+  }
+
+  /** Asks if it resembles a known source, or has been edited in several saves. Null if the player will not open it after all. */
   async choose(signal?: AbortSignal): Promise<OpenSave | null> {
     const { kind, name } = this.source;
     // Nobody would miss where they last stood in a schematic that they never edited.
-    const kin = this.kin.filter(({ hasEdits }) => kind === 'world' || hasEdits);
-    if (kin.length === 0) return this.openAsItIs;
+    const saves = groupDimensions(this.kin).filter(([first]) => kind === 'world' || first.editedChunks > 0);
+    if (saves.length === 0) return this.chooseOwnSave(signal);
     return this.services.questions.ask<OpenSave>({
       title: 'Carry on with your edits?',
       text: `“${name}” resembles a ${kind} that you have opened before. It may be a later version, or a backup.`,
       choices: [
-        ...kin.slice(0, MAX_WORLDS_OFFERED).map(({ id, record, source: known }) => ({
-          label: `Carry on with “${record.name}”`,
-          detail: `Played ${DATE_FORMAT.format(record.playedAt)}. ${this.describeChange(known)}`,
-          value: this.openUnder(id, this.openAsItIs),
+        ...saves.slice(0, MAX_WORLDS_OFFERED).map((parts) => ({
+          label: `Carry on with “${parts[0].record.name}”`,
+          detail: `${describeSave(parts)} ${this.describeChange(parts[0].source, parts[0].editedChunks > 0)}`,
+          value: this.openUnder(parts[0].id, this.openAsItIs),
         })),
         {
           label: 'Open it separately',
@@ -90,12 +99,13 @@ export class OfferedSource {
       library.sources.offer(this.source, this.files);
       return () => library.open(id);
     }
+    checkCanReplace(name, known, this.source, this.found.dimensions);
     const how = !resembles(known, this.source)
       ? 'does not look like'
       : known.fingerprint
         ? 'differs from'
         : 'may differ from';
-    return questions.ask<OpenSave>({
+    const answer = await questions.ask<OpenSave>({
       title: 'Change the source?',
       text: `“${this.source.name}” ${how} the ${known.kind} that “${name}” stands on.`,
       choices: [
@@ -107,11 +117,19 @@ export class OfferedSource {
         { label: 'Open it separately', detail: `“${name}” stays as it is.`, value: this.openAsItIs, look: 'primary' },
       ],
     });
+    return answer === this.openAsItIs ? this.chooseOwnSave() : answer;
   }
 
-  private describeChange({ name }: Source): string {
+  private async chooseOwnSave(signal?: AbortSignal): Promise<OpenSave | null> {
+    const { services, source, files, found } = this;
+    const open = await whichSave(services, found.title, source, signal);
+    if (open) services.library.sources.offer(source, files);
+    return open;
+  }
+
+  private describeChange({ name }: Source, hasEdits = true): string {
     const old = name === this.source.name ? 'the earlier one' : `“${name}”`;
-    return `Your edits move to this ${this.source.kind}, which replaces ${old} in this browser.`;
+    return `${hasEdits ? 'Your edits move' : 'It moves'} to this ${this.source.kind}, which replaces ${old} in this browser.`;
   }
 
   private openUnder(id: string, open: () => Promise<WorldSave>): OpenSave {
@@ -131,6 +149,21 @@ export class OfferedSource {
 function oneOnEachSource(worlds: WorldOnSource[]): WorldOnSource[] {
   const keys = worlds.map(({ source }) => sourceKey(source));
   return worlds.filter((_, place) => keys.indexOf(keys[place]) === place);
+}
+
+/**
+ * Gathers each save's dimensions, which share its source and its name. One with no edits is left out if an earlier one
+ * stands on its source.
+ */
+function groupDimensions(worlds: WorldOnSource[]): WorldOnSource[][] {
+  const saves: WorldOnSource[][] = [];
+  for (const world of worlds) {
+    const onSameSource = saves.filter(([{ source }]) => sourceKey(source) === sourceKey(world.source));
+    const save = onSameSource.find(([{ record }]) => record.name === world.record.name);
+    if (save) save.push(world);
+    else if (world.editedChunks > 0 || onSameSource.length === 0) saves.push([world]);
+  }
+  return saves;
 }
 
 /** Formats 1 and 2 stored no fingerprint, but the kept copy has one. */

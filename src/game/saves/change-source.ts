@@ -22,6 +22,17 @@ export function canReplace({ dimension }: Source, dimensions: string[]): boolean
   return dimension === null ? dimensions.length === 0 : dimensions.includes(dimension);
 }
 
+/** Says why a source cannot take the place of the one that a world stands on, if it cannot. */
+export function checkCanReplace(worldName: string, old: Source, { name, kind }: Source, dimensions: string[]): void {
+  if (canReplace(old, dimensions)) return;
+  const kinds = { world: 'a Minecraft world', schematic: 'a schematic' };
+  throw new InputError(
+    kind === old.kind
+      ? `${name} cannot be the source of “${worldName}”: it lacks that save’s dimension, ${old.dimension}.`
+      : `${name} is ${kinds[kind]}, but the source of “${worldName}” must be ${kinds[old.kind]}.`,
+  );
+}
+
 /**
  * Puts another source under a world's edits, and under those in its other dimensions. The old source is given up last,
  * so a failure at any step loses nothing.
@@ -35,7 +46,7 @@ export async function changeSource(
   const saves = [await library.open(id)];
   const [{ record }] = saves;
   const old = record.source as Source;
-  const fits = (known: Source): boolean => canReplace(known, dimensions);
+  const isMoved = (known: Source): boolean => sourceKey(known) === sourceKey(old) && canReplace(known, dimensions);
   const cancelled = new Promise<never>((_, reject) =>
     signal.addEventListener('abort', () => reject(new InputError('Cancelled'))),
   );
@@ -63,12 +74,9 @@ export async function changeSource(
   }
 
   try {
-    if (!fits(old)) {
-      const needed = old.dimension === null ? 'is not a schematic' : `has no dimension ${old.dimension}`;
-      throw new InputError(`${files.name} ${needed}, as “${record.name}” needs.`);
-    }
+    checkCanReplace(record.name, old, source, dimensions);
     // A second world in one dimension is a duplicate, which keeps the old source.
-    for (const other of await library.onSources((known) => sourceKey(known) === sourceKey(old) && fits(known))) {
+    for (const other of await library.onSources(isMoved)) {
       if (saves.every((save) => save.record.source?.dimension !== other.source.dimension))
         saves.push(await library.open(other.id));
     }

@@ -30,7 +30,7 @@ export interface WorldOnSource {
   id: string;
   record: WorldRecord;
   source: Source;
-  hasEdits: boolean;
+  editedChunks: number;
 }
 
 const NO_BLOCKS = { thumbnail: new Uint8Array(), columns: [], setAside: [] };
@@ -55,6 +55,8 @@ function unusedName(wanted: string, entries: WorldEntry[]): string {
 export function randomText(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(36)).join('');
 }
+
+const importedId = (identity: string): string => `file-${identity}`;
 
 function checkedRecord(stored: unknown): WorldRecord {
   if (stored === undefined) throw new MissingWorld();
@@ -103,10 +105,15 @@ export class Library {
           id,
           record,
           source: record.source,
-          hasEdits: (await this.storage.columnPositions(id)).length > 0,
+          editedChunks: (await this.storage.columnPositions(id)).length,
         });
     }
-    return found.sort((a, b) => Number(b.hasEdits) - Number(a.hasEdits));
+    return found.sort((a, b) => Math.sign(b.editedChunks) - Math.sign(a.editedChunks));
+  }
+
+  /** The worlds on this very source, in its dimension. */
+  onSource(source: Source): Promise<WorldOnSource[]> {
+    return this.onSources((known) => sourceKey(known) === sourceKey(source) && known.dimension === source.dimension);
   }
 
   async create(name: string, options: WorldOptions): Promise<string> {
@@ -157,10 +164,7 @@ export class Library {
    * that has none will do. Failing those it is a new one, which is stored once it has been played.
    */
   async openSource(title: string, source: Source, isOriginal = false): Promise<WorldSave> {
-    const onIt = await this.onSources(
-      (known) => sourceKey(known) === sourceKey(source) && known.dimension === source.dimension,
-    );
-    const found = onIt.find(({ hasEdits }) => !(isOriginal && hasEdits));
+    const found = (await this.onSource(source)).find(({ editedChunks }) => !isOriginal || editedChunks === 0);
     if (found) return this.open(found.id);
     // A world's dimensions share its name.
     const entries = (await this.listIfStored()).filter(
@@ -220,9 +224,14 @@ export class Library {
       return this.addCopy({ record: { ...record, source, knowsOfEviction: false }, thumbnail, columns, setAside }, id);
     };
     if (identity === undefined) return add(randomText());
-    const id = `file-${identity}`;
+    const id = importedId(identity);
     await this.whileLocked(id, async () => (await this.storage.readRecord(id)) ?? add(id));
     return id;
+  }
+
+  /** The name of the world that a file with this identity was added as, if it is still here. */
+  async importedAs(identity: string): Promise<string | undefined> {
+    return (await this.list()).find(({ id }) => id === importedId(identity))?.name;
   }
 
   /** With no storage a file can still be looked at. Any other failure may hide edits that a new world would stand in for. */

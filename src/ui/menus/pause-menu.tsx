@@ -56,7 +56,11 @@ export function PauseMenu({ app, session }: { app: App; session: Session }): JSX
           <select
             aria-label="Dimension"
             value={source?.dimension ?? ''}
-            onChange={({ currentTarget }) => session.report(app.changeDimension(session, currentTarget.value))}
+            onChange={({ currentTarget }) => {
+              session.report(app.changeDimension(session, currentTarget.value));
+              // This menu stays only if the change is refused or called off.
+              currentTarget.value = source?.dimension ?? '';
+            }}
           >
             {dimensions.map((id) => (
               <option key={id} value={id}>
