@@ -22,6 +22,8 @@ function inspector({ page, button }) {
   async function measure(screen) {
     for (const size of SIZES) {
       await page.setViewportSize(size);
+      // The page hears of its new size at its next frame.
+      await page.evaluate(() => new Promise(requestAnimationFrame));
       const name = `${screen} ${size.width}x${size.height}`;
       faults.push(...(await page.evaluate(findTouchFaults)).map((fault) => `${name}: ${fault}`));
       if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
@@ -97,6 +99,13 @@ test('and so is every control of the tools and menus in play', async () => {
   await drop('lighthouse.schem', LIGHTHOUSE);
   await page.getByText('Pasting lighthouse.schem').waitFor();
   await measure('pasting');
+  // The first edit brings a notice, for which the paste's panel leaves no room.
+  await driver.game.setBlock(5, 141, 0, 'stone');
+  await driver.button('1 notice ▾').tap();
+  expect(await page.evaluate(findTouchFaults)).toEqual([]);
+  expect(await driver.button('Install').isVisible()).toBe(true);
+  await driver.button('Back').tap();
+  await measure('pasting, with a notice');
   await press('Menu');
   await measure('paused, pasting');
   await press('Cancel');

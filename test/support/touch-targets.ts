@@ -1,9 +1,12 @@
 /**
  * Runs in the page. Lists the controls of the top layer that are under 44 px, that cannot be scrolled into sight, or
- * that share their place with another control or with text.
+ * that share their place with another control or with text. A banner's must be in sight without scrolling.
  */
 export function findTouchFaults() {
-  const layer = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.querySelector('#hud');
+  const layer =
+    [...document.querySelectorAll('dialog[open]')].at(-1) ??
+    document.querySelector('#hud [data-spread]') ??
+    document.querySelector('#hud');
   const shown = (selector) =>
     [...layer.querySelectorAll(selector)].filter((element) => element.checkVisibility({ opacityProperty: true }));
   // A switch is pressed by its whole row. The blocks are all alike.
@@ -29,7 +32,7 @@ export function findTouchFaults() {
   }
 
   const faults = controls.flatMap((control) => {
-    control.scrollIntoView({ block: 'center', inline: 'nearest' });
+    if (!control.closest('.banners')) control.scrollIntoView({ block: 'center', inline: 'nearest' });
     const box = visiblePart(control);
     if (!isAtLeast(box, 43.5))
       return `"${nameOf(control)}" shows ${Math.round(box.right - box.left)} × ${Math.round(box.bottom - box.top)}`;

@@ -5,6 +5,7 @@ import type { Session } from '../../game/session';
 import { FindingsDialog } from '../menus/findings-dialog';
 import { ShaderBanners } from '../shader-status';
 import { useStore } from '../use-store';
+import { BannerStack } from './banner-stack';
 import { EvictionBanner } from './eviction-notice';
 import { ToolBanner } from './tool-banner';
 
@@ -75,7 +76,7 @@ export function Banners({ app, session }: { app: App; session: Session }): JSX.E
   const canReachButtons = mode !== 'playing' || kind === 'touch';
   const others = damage.length - damageSeen - 1;
   return (
-    <div class={`banners ${mode === 'photo' ? 'photo-mode' : mode}`}>
+    <BannerStack place={mode === 'photo' ? 'photo-mode' : mode}>
       {problem && (
         <div class="banner trouble" role="alert">
           <p>
@@ -106,6 +107,6 @@ export function Banners({ app, session }: { app: App; session: Session }): JSX.E
           <button onClick={() => session.settleWayBack(false)}>Stay</button>
         </div>
       )}
-    </div>
+    </BannerStack>
   );
 }

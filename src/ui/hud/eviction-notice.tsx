@@ -50,11 +50,13 @@ export function EvictionBanner({
     save.updateRecord({ knowsOfEviction: true });
   }
   return (
-    <div class="banner" role="status">
+    <div class="banner wordy" role="status">
       <p>{RISK} Install Sunhewn, or export what matters.</p>
-      <button onClick={() => void install(session)}>Install</button>
-      <button onClick={() => session.report(session.exportWorld())}>Export</button>
-      <button onClick={dismiss}>OK</button>
+      <div class="answers">
+        <button onClick={() => void install(session)}>Install</button>
+        <button onClick={() => session.report(session.exportWorld())}>Export</button>
+        <button onClick={dismiss}>OK</button>
+      </div>
     </div>
   );
 }

@@ -38,7 +38,7 @@ export function ToolBanner({ session }: { session: Session }): JSX.Element | nul
   if (!corner && !selection && !pasting) return null;
   const size = pasting?.size ?? (selection && sizeOfBounds(selection));
   return (
-    <div class="banner">
+    <div class="banner tool">
       <p>
         {pasting ? `Pasting ${pasting.name}` : 'Selection'}
         {size && `, ${size.join(' × ')}`}
