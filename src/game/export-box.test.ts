@@ -12,15 +12,15 @@ async function questionAfter(report) {
   };
   await exportBox(bench, { low: [0, 0, 0], high: [0, 0, 0] });
   const [question] = ask.mock.calls[0] ?? [];
-  return question && [question.text, question.choices.length];
+  return question && [question.text, question.choices.at(-1).label];
 }
 
-test('an export lists its losses and its notes, and offers a newer release only for losses', async () => {
+test('an export lists its losses and its notes, and offers the release that would hold more', async () => {
   const [losses, notes] = [{ 'item minecraft:mace': 2 }, { 'filled map': 1 }];
   expect(await questionAfter({})).toBeUndefined();
-  expect(await questionAfter({ notes })).toEqual(['Check these in Minecraft:\n1 × filled map', 1]);
-  expect(await questionAfter({ losses, notes })).toEqual([
+  expect(await questionAfter({ notes })).toEqual(['Check these in Minecraft:\n1 × filled map', 'OK']);
+  expect(await questionAfter({ losses, notes, fullerVersion: '1.20.5' })).toEqual([
     'Minecraft 1.16.5 cannot hold all of it:\n2 × item mace\nCheck these in Minecraft:\n1 × filled map',
-    2,
+    'Export for 1.20.5',
   ]);
 });

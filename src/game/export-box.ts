@@ -1,6 +1,6 @@
 // Loaded only when a selection is exported.
 import type { Bounds } from '../core/coordinates';
-import { NEWEST_RELEASE, releaseNamed } from '../formats/minecraft/export/releases';
+import { releaseNamed } from '../formats/minecraft/export/releases';
 import { exportWarnings, tallyRows } from './describe-findings';
 import { download, fileStem } from './downloads';
 import type { Workbench } from './workbench';
@@ -12,7 +12,7 @@ export async function exportBox(bench: Workbench, box: Bounds, wanted?: string):
   const exported = await bench.runChange('Exporting', (onProgress) =>
     bench.viewer.host.ask('exportBox', ask, onProgress),
   );
-  const { bytes, version, losses } = exported;
+  const { bytes, version, fullerVersion } = exported;
   const name = `${fileStem(bench.worldName())}.schem`;
   download(new Blob([bytes.slice()]), name);
   const lines = exportWarnings(exported).flatMap(([heading, tally]) => [
@@ -20,13 +20,14 @@ export async function exportBox(bench: Workbench, box: Bounds, wanted?: string):
     ...tallyRows(tally).map(([what, count]) => `${count} × ${what.replaceAll('minecraft:', '')}`),
   ]);
   if (lines.length === 0) return `Saved ${name} for Minecraft ${version}`;
-  const newest = NEWEST_RELEASE.name;
-  const newerMayHelp = version !== newest && Object.keys(losses).length > 0;
   const answer = bench.app.questions.ask({
     title: `Saved ${name}`,
     text: lines.join('\n'),
-    choices: [{ label: 'OK', value: false }, ...(newerMayHelp ? [{ label: `Export for ${newest}`, value: true }] : [])],
+    choices: [
+      { label: 'OK', value: false },
+      ...(fullerVersion ? [{ label: `Export for ${fullerVersion}`, value: true }] : []),
+    ],
   });
-  void answer.then((isAgain) => isAgain && bench.report(exportBox(bench, box, newest)));
+  void answer.then((isAgain) => isAgain && bench.report(exportBox(bench, box, fullerVersion)));
   return '';
 }

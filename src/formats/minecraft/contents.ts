@@ -27,6 +27,8 @@ export interface Exported {
   losses: Tally;
   /** What is written but may not work as it did, as in `command, whose text is not converted`. */
   notes: Tally;
+  /** A release to offer instead, which loses less. */
+  fullerVersion?: string;
 }
 
 export interface NamedSection {

@@ -29,8 +29,9 @@ export class FileJobs {
         return contents.schematic;
       }
       case 'writeSchematic': {
-        const { exportBuild } = await import('../../formats/minecraft/export/export-build');
-        return exportBuild(job.input.build, job.input.version);
+        const { exportBuild, fullerRelease } = await import('../../formats/minecraft/export/export-build');
+        const exported = exportBuild(job.input.build, job.input.version);
+        return { ...exported, fullerVersion: fullerRelease(job.input.build, exported.losses) };
       }
       case 'openDimension':
         return this.openDimension(job.input);

@@ -18,7 +18,7 @@ import {
 import { CURRENT_DATA_VERSION, readBlockTable } from '../../../blocks/extras/block-table';
 import { joinState } from '../state-text';
 import { downgradeState } from './downgrade-state';
-import { exportBuild } from './export-build';
+import { exportBuild, fullerRelease } from './export-build';
 import { NEWEST_RELEASE, RELEASES } from './releases';
 import { Target } from './target';
 
@@ -57,6 +57,16 @@ test.each([
     blockEntities,
     [1.5, 2, 3.25],
   ]);
+});
+
+test.each([
+  ['stone', undefined],
+  ['deepslate', '1.17'],
+  ['mud', '1.19'],
+  ['resin_block', '1.21.4'],
+])('for %s exported to 1.16.5, the oldest release that holds it is offered: %s', async (state, offered) => {
+  const build = await buildOf(['minecraft:stone', `minecraft:${state}`]);
+  expect(fullerRelease(build, exportBuild(build, '1.16.5').losses)).toBe(offered);
 });
 
 test.each([

@@ -72,14 +72,9 @@ function usualRelease({ dataVersion, palette, blockEntities, entities }: Build, 
   );
 }
 
-/** A Sponge schematic for a Minecraft release such as `1.20.1`, or else for the one that the build came from. */
-export function exportBuild(build: Build, version?: string): Exported {
-  naming('the build', () => checkSize(build.size));
-  const counts = countPlaces(build, build.size);
-  const release = version === undefined ? usualRelease(build, counts) : releaseNamed(version);
-  const target = new Target(release.dataVersion);
+function convertBuild(build: Build, counts: Float64Array, target: Target): Build & { dataVersion: number } {
   const palette = build.palette.map((state, place) => downgradeState(state, target, counts[place]));
-  const bytes = writeSponge({
+  return {
     ...build,
     palette,
     blockEntities: build.blockEntities.flatMap((entity) =>
@@ -87,7 +82,38 @@ export function exportBuild(build: Build, version?: string): Exported {
     ),
     entities: build.entities.flatMap((entity) => convertEntity(entity, target)),
     biomes: convertBiomes(build, target),
-    dataVersion: release.dataVersion,
-  });
+    dataVersion: target.dataVersion,
+  };
+}
+
+/** A Sponge schematic for a Minecraft release such as `1.20.1`, or else for the one that the build came from. */
+export function exportBuild(build: Build, version?: string): Exported {
+  naming('the build', () => checkSize(build.size));
+  const counts = countPlaces(build, build.size);
+  const release = version === undefined ? usualRelease(build, counts) : releaseNamed(version);
+  const target = new Target(release.dataVersion);
+  const bytes = writeSponge(convertBuild(build, counts, target));
   return { bytes, version: release.name, losses: target.losses.toTally(), notes: target.notes.toTally() };
+}
+
+/** The oldest release that holds all of a build that any can, if that is more than an export with `losses` held. */
+export function fullerRelease(build: Build, losses: Exported['losses']): string | undefined {
+  const total = (tally: Exported['losses']): number => Object.values(tally).reduce((sum, count) => sum + count, 0);
+  if (total(losses) === 0) return undefined;
+  const counts = countPlaces(build, build.size);
+  const lostIn = ({ dataVersion }: Release): number => {
+    const target = new Target(dataVersion);
+    convertBuild(build, counts, target);
+    return total(target.losses.toTally());
+  };
+  const unavoidable = lostIn(NEWEST_RELEASE);
+  if (unavoidable >= total(losses)) return undefined;
+  // A binary search, since each try converts the whole build, and a release holds what those before it do.
+  let [low, high] = [0, RELEASES.length - 1];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (lostIn(RELEASES[middle]) <= unavoidable) high = middle;
+    else low = middle + 1;
+  }
+  return RELEASES[high].name;
 }
