@@ -130,8 +130,11 @@ export class BuildTools extends Store<ToolState> {
   /** Takes the player's edits out of the selection. */
   async revertSelection(): Promise<string> {
     const box = this.selected();
-    const count = await this.bench.runChange('Reverting', (onProgress) => this.host.ask('revert', box, onProgress));
-    return count > 0 ? `Reverted ${countBlocks(count)}` : 'No block there differs from the original';
+    const { blockCount, hasChanged } = await this.bench.runChange('Reverting', (onProgress) =>
+      this.host.ask('revert', box, onProgress),
+    );
+    if (blockCount > 0) return `Reverted ${countBlocks(blockCount)}`;
+    return hasChanged ? 'Reverted the entities and biomes there' : 'Nothing there differs from the original';
   }
 
   /** Returns what the player should know of the file. */

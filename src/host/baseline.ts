@@ -130,6 +130,11 @@ export class Baseline {
     return index in this.sections && blockAt(this.sections[index], cell) !== blockAt(this.column.sections[index], cell);
   }
 
+  /** Whether the player put there what the land happens to have too. */
+  isMatchingEdit(x: number, y: number, z: number): boolean {
+    return this.matching.get(y >> 4)?.[cellIndex(x, y, z)] === 1;
+  }
+
   blockEntityAt(x: number, y: number, z: number): BlockEntity | null {
     return this.blockEntities.get(placeInColumn(x, y, z)) ?? null;
   }

@@ -101,6 +101,14 @@ export class ColumnStore {
     return (column && this.baselines.get(column)?.differsAt(x, y, z)) ?? false;
   }
 
+  /** Whether a loaded cell is in a missing chunk, and the player has not said what is there either. */
+  isUnknown(x: number, y: number, z: number): boolean {
+    const column = this.parts.world.column(x >> 4, z >> 4);
+    if (!column?.isMissing) return false;
+    const baseline = this.baselines.get(column);
+    return !baseline || !(baseline.differsAt(x, y, z) || baseline.isMatchingEdit(x, y, z));
+  }
+
   mayHaveEdits(x: number, z: number): boolean {
     const column = this.parts.world.column(x, z);
     return column ? this.baselines.has(column) : this.saved.has(columnKey(x, z)) || this.outbox.has(columnKey(x, z));

@@ -110,7 +110,7 @@ export class RequestQueue {
       case 'revert': {
         const reverse = yield* this.apply(revertChange(request.ask, world, store), 'none', watcher);
         this.history.record(reverse);
-        return reverse.record.cellCount;
+        return { blockCount: reverse.record.cellCount, hasChanged: !reverse.record.isEmpty };
       }
       case 'undo':
       case 'redo':
@@ -134,9 +134,9 @@ export class RequestQueue {
   }
 
   private *useClipboard(request: ClipboardRequest, watcher: Watcher): Task<Answer> {
-    const { world, residency, owner } = this.parts;
+    const { world, store, residency, owner } = this.parts;
     const { Clipboard } = yield* watcher.waitFor(import('./clipboard/clipboard'));
-    const clipboard = (this.clipboard ??= new Clipboard(world, residency, owner));
+    const clipboard = (this.clipboard ??= new Clipboard(world, store, residency, owner));
     switch (request.type) {
       case 'loadClipboard':
         return yield* clipboard.load(request.ask, watcher);

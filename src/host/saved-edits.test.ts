@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readExport } from '../../test/support/exported-schematics';
 import { openLocalWorld } from '../../test/support/local-host';
 import { nbtFile } from '../../test/support/minecraft-nbt';
 import { sponge } from '../../test/support/minecraft-schematics';
@@ -46,6 +47,23 @@ describe('over a Minecraft world', () => {
     expect(await blocksAt(mended, [2, 7, 2], [3, 7, 2], [5, 20, 5])).toEqual(['air', 'stone', 'glass']);
   });
 
+  test('a chunk that is missing, unfinished or unreadable is exported and copied as void, but for its edits', async () => {
+    const { edit, columns } = openLocalWorld({ source: BEFORE });
+    await edit(['air', [17, 7, 0]], ['glass', [18, 7, 0]], ['air', [15, 7, 0]]);
+    const unfinished = chunk(2, 0, ground('stone'), { more: { Status: 'minecraft:carvers' } });
+    const damaged = { ...chunkOf(3, 'stone'), stored: Uint8Array.of(120, 156, 255, 255, 255) };
+    const world = openLocalWorld({ source: sourceOfChunks(chunkOf(0, 'stone'), unfinished, damaged), columns });
+    // It starts where there is no region file.
+    const box = { low: [-1, 7, 0], high: [48, 7, 0] };
+    const { states } = readExport((await world.client.ask('exportBox', box)).bytes);
+    expect([-1, 14, 15, 16, 17, 18, 32, 48].map((x) => states[x + 1].replace('minecraft:', ''))).toEqual([
+      ...['structure_void', 'stone', 'air', 'structure_void', 'air', 'glass', 'structure_void', 'structure_void'],
+    ]);
+    await world.client.ask('copy', box);
+    await world.client.ask('paste', { at: [-16, 3, 5], withAir: true, withBiomes: false });
+    expect(await blocksAt(world, [0, 3, 5], [1, 3, 5], [2, 3, 5], [3, 3, 5])).toEqual(['air', 'stone', 'air', 'glass']);
+  });
+
   test('what is built above a lower world is kept for a higher one', async () => {
     const { edit, columns } = openLocalWorld({ source: BEFORE });
     await edit(['gold_block', [1, 300, 1]]);
@@ -60,7 +78,10 @@ describe('over a Minecraft world', () => {
     await edit(['bricks', [14, 7, 0], [17, 8, 0]]);
     // Here the lower four match the source, and are edits no less.
     const world = openLocalWorld({ source: AFTER, columns });
-    expect(await world.client.ask('revert', { low: [15, -64, -9], high: [400, 319, 9] })).toBe(3);
+    expect(await world.client.ask('revert', { low: [15, -64, -9], high: [400, 319, 9] })).toEqual({
+      blockCount: 3,
+      hasChanged: true,
+    });
     expect(await blocksAt(world, [14, 8, 0], [15, 8, 0], [16, 8, 0])).toEqual(['bricks', 'air', 'air']);
     expect([columns.keys(), await storedCells(columns)]).toEqual([[0], 2]);
     await world.client.ask('undo', null);

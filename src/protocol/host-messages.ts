@@ -100,8 +100,8 @@ export interface Requests {
   edit: { ask: { edits: BlockEdit[]; exact: boolean }; answer: null };
   /** The answer is the number of its cells that changed. */
   fill: { ask: Fill; answer: number };
-  /** Takes every edit out of a box. The answer is the number of blocks that changed. */
-  revert: { ask: Bounds; answer: number };
+  /** Takes every edit out of a box. Entities and biomes may change where no block does. */
+  revert: { ask: Bounds; answer: { blockCount: number; hasChanged: boolean } };
   /** Meshes that are sent after the answer are drawn by these packs. */
   usePacks: { ask: PackRules | null; answer: null };
   /** Each of these three fills the clipboard. The page keeps a copy's build, to restore it if the host dies. */

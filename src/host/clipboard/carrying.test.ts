@@ -88,6 +88,17 @@ test('they are pasted, undone, redone, saved and reverted, and void leaves the g
   expect([await look(reopened), world.columns.keys()]).toEqual([bare, []]);
 });
 
+test('a revert tells of entities and biomes, where no block differs', async () => {
+  const world = openLocalWorld();
+  await world.client.ask('loadClipboard', WALL);
+  await paste(world, [0, 250, 0]);
+  const revert = () => world.client.ask('revert', { low: [0, 250, 1], high: [2, 250, 1] });
+  expect([await revert(), await revert()]).toEqual([
+    { blockCount: 0, hasChanged: true },
+    { blockCount: 0, hasChanged: false },
+  ]);
+});
+
 test('a copy of a paste is turned and mirrored with them', async () => {
   const world = openLocalWorld();
   await world.client.ask('loadClipboard', WALL);

@@ -12,6 +12,7 @@ import type { Findings, Preview, Requests } from '../../protocol/host-messages';
 import type { Jobs } from '../../protocol/jobs';
 import { type Build, buildSectionAt } from '../../world/build';
 import { World } from '../../world/world';
+import type { ColumnStore } from '../column-store';
 import { withDecorations } from '../decorated-cells';
 import type { Change } from '../editing/change';
 import { FindingsLog } from '../findings-log';
@@ -38,6 +39,7 @@ export class Clipboard {
 
   constructor(
     private readonly world: World,
+    private readonly store: ColumnStore,
     private readonly residency: Residency,
     private readonly owner: PoolOwner,
   ) {}
@@ -52,7 +54,7 @@ export class Clipboard {
   }
 
   *copy(box: Bounds, watcher: Watcher): Task<Build> {
-    return this.hold(yield* copyBox(this.world, this.residency, box, watcher)).build;
+    return this.hold(yield* copyBox(this.world, this.store, this.residency, box, watcher)).build;
   }
 
   /** Takes what another host copied. */
@@ -62,7 +64,7 @@ export class Clipboard {
   }
 
   *exportBox({ version, ...box }: Requests['exportBox']['ask'], watcher: Watcher): Task<Exported> {
-    const build = yield* copyBox(this.world, this.residency, box, watcher);
+    const build = yield* copyBox(this.world, this.store, this.residency, box, watcher);
     return yield* this.runAlone('writeSchematic', { build, version }, watcher);
   }
 

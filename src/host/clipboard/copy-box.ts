@@ -18,9 +18,11 @@ import type { Column } from '../../world/column';
 import { biomeAt, type BiomeSection, NO_EXTRAS, packBiomes } from '../../world/column-extras';
 import { packBlocks } from '../../world/paletted-blocks';
 import type { World } from '../../world/world';
+import type { ColumnStore } from '../column-store';
 import type { ColumnPosition } from '../load-order';
 import type { Residency } from '../residency';
 import type { Task, Watcher } from '../task';
+import { voidState } from './build-columns';
 
 export function columnsUnder({ low, high }: Bounds): ColumnPosition[] {
   const columns: ColumnPosition[] = [];
@@ -47,8 +49,14 @@ function copyBiomes(world: World, part: Bounds, bottom: number): BiomeSection | 
   });
 }
 
-/** Reads a box of the world into a build, a stack of the build's sections at a time. */
-export function* copyBox(world: World, residency: Residency, box: Bounds, watcher: Watcher): Task<Build> {
+/** Reads a box of the world into a build, a stack of the build's sections at a time. What is not known is void. */
+export function* copyBox(
+  world: World,
+  store: ColumnStore,
+  residency: Residency,
+  box: Bounds,
+  watcher: Watcher,
+): Task<Build> {
   const size = sizeOfBounds(box);
   const build: Build = { ...emptyBuild(size), palette: [] };
   const placeOf = memoize((state: number) => {
@@ -71,12 +79,15 @@ export function* copyBox(world: World, residency: Residency, box: Bounds, watche
       Math.min(low[2] + 15, box.high[2]),
     ]);
     yield* residency.hold(columnsUnder(part));
+    const nothing = columnsUnder(part).some(({ x, z }) => world.column(x, z)?.isMissing) ? voidState() : null;
+    const stateAt = (x: number, y: number, z: number): number =>
+      nothing !== null && store.isUnknown(x, y, z) ? nothing : world.getBlock(x, y, z);
     for (let bottom = 0; bottom < size[1]; bottom += 16) {
       places.fill(0);
       for (let y = bottom; y < Math.min(bottom + 16, size[1]); y++) {
         for (let z = 0; z <= part.high[2] - low[2]; z++) {
           for (let x = 0; x <= part.high[0] - low[0]; x++)
-            places[cellIndex(x, y, z)] = placeOf(world.getBlock(low[0] + x, low[1] + y, low[2] + z));
+            places[cellIndex(x, y, z)] = placeOf(stateAt(low[0] + x, low[1] + y, low[2] + z));
         }
       }
       const blocks = packBlocks(places);

@@ -19,7 +19,7 @@ export function toColumn(
     return unlitSection({ palette: palette?.map((name) => toState(name)) ?? [AIR], indices });
   });
   const biomes = paintBiomes(named?.biomes ?? Array<string>(16).fill('minecraft:plains'));
-  return { x, z, sections, ...biomes, blockEntities: byPlace(named?.blockEntities ?? []) };
+  return { x, z, sections, ...biomes, blockEntities: byPlace(named?.blockEntities ?? []), isMissing: !named };
 }
 
 export function extrasOf({ entities, biomeCells, dataVersion }: NamedColumn, range: VerticalRange): Column['imported'] {
