@@ -11,6 +11,7 @@ const BENCHMARKS = {
   column: { options: [], needs: ['peers'] },
   castle: { options: ['file'], needs: [] },
   frame: { options: ['view'], needs: ['peers', 'site'] },
+  gpu: { options: ['preset', 'view', 'seed', 'shader-cost'], needs: ['site'] },
   flight: { options: ['preset', 'size'], needs: ['site'] },
   loop: { options: ['preset'], needs: ['site'] },
   far: { options: ['preset', 'size', 'view'], needs: ['site'] },
@@ -64,10 +65,11 @@ await build({
     },
   },
 });
-const { measure } = await import(pathToFileURL(`${outDir}/bench.mjs`).href);
+const { measure, print } = await import(pathToFileURL(`${outDir}/bench.mjs`).href);
 const result = await Promise.resolve(given)
   .then(measure)
   .catch((error) => fail(error.message));
 
 if (given.json) console.log(JSON.stringify(result));
+else if (print) print(result);
 else console.table(result.passes ? { ...result, passes: 'ms of each follow', ...result.passes } : result);

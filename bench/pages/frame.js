@@ -1,25 +1,18 @@
 // The same blocks from the same camera, in Sunhewn and in noa.
-import { startHost } from '../../src/apps/web/start-host';
 import { Display } from '../../src/game/display';
-import { HostClient } from '../../src/game/host-client';
-import { ColumnMemory } from '../../src/game/saves/column-memory';
-import { Viewer } from '../../src/game/viewer';
-import { parseLaunch, worldOptionsOf } from '../../src/protocol/launch';
-import { resolveSettings } from '../../src/protocol/settings';
 import { createGenerator } from '../../src/worldgen/create-generator';
 import { openNoa } from '../peers/noa-scene';
+import { openViewer } from './open-viewer';
 
 async function open() {
-  const launch = parseLaunch(Object.fromEntries(new URLSearchParams(location.search)));
-  const settings = resolveSettings(launch.preset, launch.settings);
-  const world = worldOptionsOf(launch.world);
   const display = new Display(document.getElementById('world'));
-  display.resize(innerWidth, innerHeight);
-  const host = new HostClient(startHost, { world, standsStill: true }, new ColumnMemory());
-  const viewer = await Viewer.open(display, host, settings, launch);
-  viewer.follow(viewer.scene.camera);
-  await viewer.loadAll();
-  const noa = await openNoa(document.getElementById('noa'), createGenerator(world), viewer.scene.camera, settings);
+  const { viewer, world } = await openViewer(display);
+  const noa = await openNoa(
+    document.getElementById('noa'),
+    createGenerator(world),
+    viewer.scene.camera,
+    viewer.settings,
+  );
 
   const { gpu, renderer } = display;
   const { multiDraw } = gpu;

@@ -54,3 +54,6 @@ export function idleGpu({ gl: context, multiDraw }) {
     context[name] = () => {};
   if (multiDraw) multiDraw.multiDrawElementsWEBGL = () => {};
 }
+
+/** Call `countGpuBytes` before the texture is made. */
+export const textureBytes = ({ handle }) => sizes.get(handle);

@@ -1,0 +1,72 @@
+// Counts the work that each preset gives a GPU, with no GPU.
+import { parsePreset, PRESET_NAMES } from '../src/protocol/settings';
+import { call, withPage } from './browser';
+import { costsOf } from './compilers';
+
+const SIZE = { width: 1920, height: 1080 };
+const FRAMES = 120;
+const SCENES = [
+  { seed: 'sunhewn', view: 'spawn', time: '07:00' },
+  { seed: 'sunhewn', view: 'vista', time: '10:00' },
+  { seed: 'medlar', view: 'lake', time: '17:00' },
+  { seed: 'medlar', view: 'forest', time: '23:00' },
+];
+const SUMMED = ['vertices', 'draws', 'fragments', 'framebufferChanges', 'readBytes', 'writtenBytes'];
+
+const sum = (passes, valueOf) => Math.round(passes.reduce((total, pass) => total + valueOf(pass), 0));
+
+/** Every vertex and every pixel of a screen pass, and one screen of the heaviest opaque shader. */
+function addInstructions(tool, passes) {
+  costsOf(tool, passes).forEach((cost, index) => Object.assign(passes[index], cost));
+  const opaque = passes.filter(({ isOpaque, vertices }) => isOpaque && vertices > 4);
+  const heaviest = opaque.toSorted((a, b) => b.fragmentInstructions - a.fragmentInstructions)[0];
+  for (const pass of passes) {
+    const pixels = pass.screenPixels + (pass === heaviest ? SIZE.width * SIZE.height : 0);
+    pass.instructions = pass.vertices * pass.vertexInstructions + pixels * pass.fragmentInstructions;
+  }
+}
+
+/** `open` is `withPage`'s, for the page "gpu". */
+export async function countFrame(open, link, { frames = FRAMES, withFragments = true, tool = undefined } = {}) {
+  const page = await open(link, SIZE);
+  const counted = await call(page, 'count', frames, withFragments);
+  await page.close();
+  const passes = Object.values(counted.passes);
+  if (tool) addInstructions(tool, passes);
+  const keys = tool ? ['instructions', ...SUMMED] : SUMMED;
+  const numbersOf = (pass) =>
+    Object.entries(pass).flatMap(([key, value]) => (typeof value === 'number' ? [[key, Math.round(value)]] : []));
+  return {
+    ...link,
+    ...Object.fromEntries(keys.map((key) => [key, sum(passes, (pass) => pass[key])])),
+    meshBytes: counted.meshBytes,
+    passes: Object.fromEntries(
+      Object.entries(counted.passes).map(([name, pass]) => [name, Object.fromEntries(numbersOf(pass))]),
+    ),
+  };
+}
+
+export function measure({ preset, view, seed, 'shader-cost': tool }) {
+  const presets = preset ? [parsePreset('--preset', preset)] : PRESET_NAMES;
+  const scenes =
+    view || seed
+      ? [{ ...SCENES[0], ...SCENES.find((scene) => scene.view === view), ...(view && { view }), ...(seed && { seed }) }]
+      : SCENES;
+  return withPage('gpu', async (open) => {
+    const frames = [];
+    for (const name of presets)
+      for (const scene of scenes) frames.push(await countFrame(open, { preset: name, ...scene }, { tool }));
+    return { frames };
+  });
+}
+
+export function print({ frames }) {
+  for (const { passes, preset, seed, view } of frames) {
+    console.log(`${preset}, ${view} of ${seed}`);
+    console.table(passes);
+  }
+  console.table(
+    frames,
+    Object.keys(frames[0]).filter((key) => key !== 'passes'),
+  );
+}
