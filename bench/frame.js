@@ -2,7 +2,7 @@
 import { call, withPage } from './browser';
 import { median, rounded } from './support';
 
-const LINK = { seed: 'sunhewn', preset: 'low', viewDistance: 8, shadows: 'off', farDistance: 0, time: '10:00' };
+const LINK = { seed: 'sunhewn', preset: 'minimal', time: '10:00' };
 const SIDES = ['ours', 'noa', 'oursWithoutMultiDraw', 'noaWithoutPlants'];
 const WARM_UP_ROUNDS = 3;
 const ROUNDS = 11;

@@ -61,3 +61,14 @@ test('under a steady load it tries a higher scale ever more rarely', () => {
   expect(new Set(scales)).toEqual(new Set([0.75, 0.875]));
   expect(scales.length).toBeLessThanOrEqual(7);
 });
+
+test.each([
+  [{ pixelMs: 900 }, true],
+  [{ vertexMs: 40, pixelMs: 2 }, true],
+  [{ pixelMs: 50 }, false],
+  [{ pixelMs: 10, pageMs: 40 }, false],
+])('on a machine of %j, the settings are too much for any scale: %s', (machine, isTooMuch) => {
+  const auto = new AutoScale();
+  run(auto, 20, machine);
+  expect(auto.isNotEnough).toBe(isTooMuch);
+});

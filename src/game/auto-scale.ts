@@ -21,6 +21,9 @@ const WAIT_GROWTH = 4;
 /** A higher scale that has held for this long was right. */
 const PROVEN_MS = 10_000;
 
+/** After this many slow spells in a row that no lower scale can mend, the settings themselves are too much. */
+const HOPELESS_SPELLS = 6;
+
 export interface FrameReport {
   /** From the start of the frame to that of the next. */
   frameMs: number;
@@ -37,12 +40,17 @@ export class AutoScale {
   /** What was in force before a lower scale that has yet to show its worth. */
   private trial: { step: number; frameMs: number } | null = null;
   private futileAtMs = 0;
+  private unmendedSpells = 0;
   private isRiseUnproven = false;
   private quickForMs = 0;
   private waitMs = FIRST_WAIT_MS;
 
   get scale(): number {
     return SCALES[this.step];
+  }
+
+  get isNotEnough(): boolean {
+    return this.unmendedSpells >= HOPELESS_SPELLS;
   }
 
   /** Forgets the latest frames, which say nothing of the usual ones: the world was loading. */
@@ -67,6 +75,7 @@ export class AutoScale {
     if (this.trial && meanMs > this.trial.frameMs * WORTHWHILE_SHARE) this.giveUp(this.trial.step, meanMs);
     else if (meanMs > SLOW_MS && waitsForGpu) this.lower(meanMs);
     else this.raise(usualMs);
+    this.unmendedSpells = meanMs > SLOW_MS && waitsForGpu && this.step === before ? this.unmendedSpells + 1 : 0;
     this.startSpell(this.step === before ? 0 : SETTLING_FRAMES);
   }
 

@@ -21,6 +21,8 @@ export class FrameLoop {
   /** While this is off the loop only uploads, which leaves the machine to the loading. */
   draws = false;
   isBehindMenu = false;
+  /** Called when even the lowest scale does not hold the frame rate. */
+  onTooSlow: () => void = () => {};
   private lastMs = performance.now();
   /** Its `frameMs` runs until the GPU has room again, and is negative until then. */
   private readonly last: FrameReport = { frameMs: -1, pageMs: 0, gpuWasLate: false };
@@ -120,6 +122,7 @@ export class FrameLoop {
     if (!settings.autoScale) return;
     if (this.draws && viewer.loadedShare(settings.viewDistance) >= LOADED_SHARE) this.autoScale.observe(this.last);
     else this.autoScale.disregard();
+    if (this.autoScale.isNotEnough) this.onTooSlow();
   }
 
   private wakeWaiters(): void {

@@ -1,6 +1,6 @@
 import { Store } from '../core/store';
 import type { Launch } from '../protocol/launch';
-import { type PresetName, resolveSettings, type Settings, tastesOf } from '../protocol/settings';
+import { PRESET_NAMES, type PresetName, resolveSettings, type Settings, tastesOf } from '../protocol/settings';
 import type { Preferences } from './preferences';
 
 /** The settings in force: a preset, under the player's choices, under those of the link that opened the page. */
@@ -13,7 +13,7 @@ export class Graphics extends Store<{ settings: Settings }> {
     private readonly preferences: Store<Preferences>,
     launch: Launch,
   ) {
-    super({ settings: resolveSettings('low') });
+    super({ settings: resolveSettings('minimal') });
     this.linkPreset = launch.preset;
     this.linkSettings = launch.settings;
     this.apply();
@@ -49,7 +49,7 @@ export class Graphics extends Store<{ settings: Settings }> {
   usePreset(preset: PresetName): void {
     this.linkPreset = undefined;
     this.linkSettings = tastesOf(this.linkSettings);
-    this.preferences.update({ preset, settings: tastesOf(this.preferences.value.settings) });
+    this.preferences.update({ preset, presetWasPicked: false, settings: tastesOf(this.preferences.value.settings) });
     this.apply();
   }
 
@@ -62,12 +62,23 @@ export class Graphics extends Store<{ settings: Settings }> {
   acceptPreset(picked: PresetName): void {
     // What was measured under a link's own settings says nothing of later visits.
     const wasFair = Object.keys(this.linkSettings).length === Object.keys(tastesOf(this.linkSettings)).length;
-    if (wasFair) this.preferences.update({ preset: this.preferences.value.preset ?? picked });
-    else this.pickedForLink = picked;
+    if (!wasFair) this.pickedForLink = picked;
+    else if (!this.preferences.value.preset) this.preferences.update({ preset: picked, presetWasPicked: true });
     this.apply();
   }
 
-  private apply(preset = this.preset ?? 'low'): void {
+  /** Corrects the first run's pick. A preset that the player or a link chose, or added to, is left alone. */
+  lowerPickedPreset(): void {
+    const { preset, presetWasPicked, settings } = this.preferences.value;
+    const chosen = { ...settings, ...this.linkSettings };
+    if (!presetWasPicked || this.linkPreset || Object.keys(chosen).length > Object.keys(tastesOf(chosen)).length)
+      return;
+    // A shader pack's cost is not the preset's.
+    if (preset && preset !== PRESET_NAMES[0] && !this.preferences.value.shaderPack)
+      this.preferences.update({ preset: PRESET_NAMES[PRESET_NAMES.indexOf(preset) - 1] });
+  }
+
+  private apply(preset = this.preset ?? 'minimal'): void {
     this.update({ settings: resolveSettings(preset, { ...this.preferences.value.settings, ...this.linkSettings }) });
   }
 }

@@ -9,9 +9,9 @@ import type { Viewer } from './viewer';
 
 /** The world shows once this many columns have loaded each way. Fog hides the rest until it arrives. */
 const STARTING_RADIUS_COLUMNS = 6;
-const MEASURED_FRAMES = 7;
-/** A machine that is this slow has shown what it can do. */
-const LONGEST_MEASUREMENT_MS = 300;
+/** Frames are timed in a batch, since waiting for each would cost a quick GPU more than drawing it. */
+const MOST_MEASURED_FRAMES = 8;
+const MEASURING_MS = 80;
 
 /** A little over 4K. Above this, jagged edges do not show, and TAA's history would take half a gigabyte. */
 const MAX_TAA_PIXELS = 9_000_000;
@@ -45,6 +45,7 @@ export class LiveView {
       if (loading !== null) this.status.update({ loading: Math.max(loading, viewer.loadedShare(this.startingRadius)) });
     };
     this.loop = new FrameLoop(viewer, beforeFrame, this.fail, signal);
+    this.loop.onTooSlow = () => graphics.lowerPickedPreset();
     viewer.host.onFailure = this.fail;
     viewer.settings = graphics.value.settings;
     viewer.follow(viewer.scene.camera);
@@ -97,7 +98,7 @@ export class LiveView {
     await this.settled();
     const { viewer } = this;
     const antialiasing = width * height > MAX_TAA_PIXELS ? 'fxaa' : 'taa';
-    drawStill(viewer, width, height, { ...viewer.settings, renderScale: 1, antialiasing });
+    drawStill(viewer, width, height, viewer.fitted({ ...viewer.settings, renderScale: 1, antialiasing }));
     return toPng(viewer.display.canvas);
   }
 
@@ -107,11 +108,11 @@ export class LiveView {
   }
 
   private async start(): Promise<void> {
-    if (!this.graphics.preset) this.graphics.acceptPreset(await pickPreset((preset) => this.measure(preset)));
     // By now the loading screen is up, and the workers are busy with the world.
     await this.until(() => this.viewer.loadedShare(1) > 0);
     this.loop.prepare();
     await this.until(() => this.viewer.loadedShare(this.startingRadius) === 1);
+    if (!this.graphics.preset) this.graphics.acceptPreset(await pickPreset((preset) => this.measure(preset)));
     this.loop.draws = true;
     await this.until(() => true);
     this.status.update({ loading: null });
@@ -119,23 +120,22 @@ export class LiveView {
 
   private async measure(preset: PresetName): Promise<number> {
     this.graphics.tryPreset(preset);
-    await this.until(() => this.viewer.loadedShare(this.viewer.settings.viewDistance) === 1);
-    const drawAndWait = (): number => {
+    await this.until(() => true);
+    const timeFrames = (count: number): number => {
       const start = performance.now();
-      this.loop.drawNow();
+      for (let frame = 0; frame < count; frame++) this.loop.drawNow();
       this.viewer.renderer.waitForGpu();
-      return performance.now() - start;
+      return (performance.now() - start) / count;
     };
     // The first frame compiles shaders.
-    drawAndWait();
-    const times: number[] = [];
-    const deadline = performance.now() + LONGEST_MEASUREMENT_MS;
-    while (times.length < MEASURED_FRAMES && performance.now() < deadline) times.push(drawAndWait());
-    return times.sort((a, b) => a - b)[times.length >> 1];
+    timeFrames(1);
+    const roughMs = timeFrames(1);
+    const count = Math.min(Math.floor(MEASURING_MS / roughMs), MOST_MEASURED_FRAMES);
+    return count > 1 ? timeFrames(count) : roughMs;
   }
 
   private get startingRadius(): number {
-    return Math.min(this.viewer.settings.viewDistance, this.graphics.preset ? STARTING_RADIUS_COLUMNS : Infinity);
+    return Math.min(this.viewer.settings.viewDistance, STARTING_RADIUS_COLUMNS);
   }
 
   private readonly fail = (error: unknown): void => {

@@ -1,14 +1,23 @@
 import { expect, test } from 'vitest';
 import { pickPreset } from './pick-preset';
 
-test.each([
-  [{ low: 1, high: 3 }, 'ultra'],
-  [{ low: 2, high: 11 }, 'high'],
-  [{ low: 4, high: 20, medium: 10 }, 'medium'],
-  [{ low: 8, high: 50, medium: 22 }, 'low'],
-  [{ low: 400 }, 'low'],
-])('frame times of %j pick %s, and nothing else is measured', async (times, expected) => {
+async function pick(times, msToMeasure) {
   const measured = [];
-  expect(await pickPreset(async (preset) => (measured.push(preset), times[preset]))).toBe(expected);
-  expect(measured).toEqual(Object.keys(times));
+  const measure = async (preset) => (measured.push(preset), times[preset]);
+  return [await pickPreset(measure, () => measured.length * msToMeasure), measured];
+}
+
+test.each([
+  [{ minimal: 0.5, low: 1, medium: 2, high: 3 }, 'ultra'],
+  [{ minimal: 1, low: 2, medium: 6, high: 10 }, 'high'],
+  [{ minimal: 1, low: 2, medium: 8, high: 14 }, 'medium'],
+  [{ minimal: 3, low: 8 }, 'low'],
+  [{ minimal: 5, low: 15 }, 'minimal'],
+  [{ minimal: 400 }, 'minimal'],
+])('frame times of %j pick %s, and nothing else is measured', async (times, expected) => {
+  expect(await pick(times, 100)).toEqual([expected, Object.keys(times)]);
+});
+
+test('where shaders are slow to compile, the rest is estimated', async () => {
+  expect(await pick({ minimal: 0.6, low: 1.2 }, 600)).toEqual(['high', ['minimal', 'low']]);
 });

@@ -1,16 +1,32 @@
 import type { PresetName } from '../protocol/settings';
 
-/** Leaves room in a 60 Hz frame for a busier view than the first. */
-const BUDGET_MS = 13;
-/** No machine that needs this long for `low` can run `high`, and finding that out would take it a long time. */
-const HOPELESS_LOW_MS = 9;
-/** `ultra` draws over twice the terrain of `high`. */
-const ULTRA_COST_FACTOR = 3;
+/** Leaves room in a 60 Hz frame for more terrain than has loaded, and for a busier view than the first. */
+const BUDGET_MS = 11;
+/** Nothing more is measured after this long, since compiling the next preset's shaders may take as long again. */
+const PATIENCE_MS = 900;
+
+/** How many times as long a frame takes as at the preset before, by their counted work, and the least that it might. */
+const STEPS: { preset: PresetName; usualFactor: number; leastFactor: number }[] = [
+  { preset: 'low', usualFactor: 3, leastFactor: 1.8 },
+  { preset: 'medium', usualFactor: 5, leastFactor: 2 },
+  { preset: 'high', usualFactor: 1.6, leastFactor: 1.2 },
+  // It differs mostly in terrain that has not loaded, so measuring it would say nothing.
+  { preset: 'ultra', usualFactor: 3, leastFactor: 3 },
+];
 
 /** The best preset that this machine draws smoothly. `measure` gives a preset's frame time in milliseconds. */
-export async function pickPreset(measure: (preset: PresetName) => Promise<number>): Promise<PresetName> {
-  if ((await measure('low')) > HOPELESS_LOW_MS) return 'low';
-  const highMs = await measure('high');
-  if (highMs <= BUDGET_MS) return highMs * ULTRA_COST_FACTOR <= BUDGET_MS ? 'ultra' : 'high';
-  return (await measure('medium')) <= BUDGET_MS ? 'medium' : 'low';
+export async function pickPreset(
+  measure: (preset: PresetName) => Promise<number>,
+  nowMs: () => number = () => performance.now(),
+): Promise<PresetName> {
+  const deadline = nowMs() + PATIENCE_MS;
+  let best: PresetName = 'minimal';
+  let frameMs = await measure(best);
+  for (const { preset, usualFactor, leastFactor } of STEPS) {
+    if (frameMs * leastFactor > BUDGET_MS) break;
+    frameMs = nowMs() < deadline && leastFactor < usualFactor ? await measure(preset) : frameMs * usualFactor;
+    if (frameMs > BUDGET_MS) break;
+    best = preset;
+  }
+  return best;
 }

@@ -13,6 +13,8 @@ interface PackEntry {
 export interface Preferences {
   /** Null until the first run has picked one. */
   preset: PresetName | null;
+  /** By the game, which may then lower it. */
+  presetWasPicked: boolean;
   /** Those that were changed one by one. */
   settings: Partial<Settings>;
   mouseSpeed: number;
@@ -39,6 +41,7 @@ const PACK_ENTRY = { name: v.string(), storedAt: v.optional(v.number()) };
 
 const STORED = v.object({
   preset: v.fallback(v.nullable(v.picklist(PRESET_NAMES)), null),
+  presetWasPicked: v.fallback(v.boolean(), false),
   settings: anyObject,
   mouseSpeed: v.fallback(between(MOUSE_SPEED_RANGE.min, MOUSE_SPEED_RANGE.max), 1),
   invertsLook: v.fallback(v.boolean(), false),

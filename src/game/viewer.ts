@@ -3,13 +3,14 @@ import { Fluid } from '../blocks/definition';
 import { IS_OPAQUE } from '../blocks/state-tables';
 import { createPose, type Pose } from '../core/camera';
 import { isWithinViewDistance, toSection } from '../core/coordinates';
-import { MAX_LIGHT, SKY_SHIFT } from '../core/light-value';
+import { FULL_SKY, MAX_LIGHT, SKY_SHIFT } from '../core/light-value';
 import { START_HOUR, type WorldRecord } from '../formats/world-record';
 import type { Slice } from '../meshing/slice';
 import { fluidAt } from '../physics/fluids';
 import type { PackRules, Viewpoint, WorldShape } from '../protocol/host-messages';
 import type { Launch } from '../protocol/launch';
 import type { Settings, ViewSettings } from '../protocol/settings';
+import { withoutFloatTargets } from '../render/passes/forward';
 import { farReach } from '../render/quality';
 import type { Renderer } from '../render/renderer';
 import { createScene } from '../render/scene';
@@ -73,7 +74,7 @@ export class Viewer {
     readonly shape: WorldShape,
     private chosenSettings: Settings,
   ) {
-    this.currentSettings = fitToWorld(chosenSettings, shape, true);
+    this.currentSettings = this.fitted(chosenSettings);
     this.nearby = this.scene.surroundings = new NearbyWorld(shape.range);
     host.onNews = (news) => this.receive(news);
     display.onRebuilt = () => {
@@ -99,17 +100,23 @@ export class Viewer {
     const { scene } = this;
     const isWhole = scene.orthographicRadius === 0 && !scene.clearsBackground && !this.currentSlice;
     const hasHorizon = isWhole && this.renderer.look?.drawsFarTerrain !== false;
-    if (hasHorizon !== this.hadHorizon) this.currentSettings = fitToWorld(this.chosenSettings, this.shape, hasHorizon);
+    if (hasHorizon === this.hadHorizon) return this.currentSettings;
     this.hadHorizon = hasHorizon;
-    return this.currentSettings;
+    return (this.currentSettings = this.fitted(this.chosenSettings));
   }
 
   set settings(settings: Settings) {
     if (settings === this.chosenSettings) return;
     this.chosenSettings = settings;
     const meshesChange = settings.smoothLighting !== this.currentSettings.smoothLighting;
-    this.currentSettings = fitToWorld(settings, this.shape, this.hadHorizon);
+    this.currentSettings = this.fitted(settings);
     if (meshesChange) this.remesh();
+  }
+
+  /** As near to these as this world and this GPU allow. */
+  fitted(wanted: Settings): ViewSettings {
+    const settings = this.renderer.parts.gpu.hasFloatTargets ? wanted : withoutFloatTargets(wanted);
+    return fitToWorld(settings, this.shape, this.hadHorizon);
   }
 
   /** Hides all that lies outside it. */
@@ -186,7 +193,9 @@ export class Viewer {
     const isOutside = scene.orthographicRadius > 0 || eye[1] > (this.currentSlice?.maxY ?? Infinity) + 1;
     const isInBlock = IS_OPAQUE[nearby.getBlock(Math.floor(eye[0]), Math.floor(eye[1]), Math.floor(eye[2]))] === 1;
     scene.eyeFluid = isOutside ? Fluid.none : fluidAt(nearby, eye);
-    scene.eyeSkyLight = isOutside ? 1 : (nearby.lightAround(eye) >> SKY_SHIFT) / MAX_LIGHT;
+    const light = isOutside ? FULL_SKY : nearby.lightAround(eye);
+    scene.eyeSkyLight = (light >> SKY_SHIFT) / MAX_LIGHT;
+    scene.eyeLampLight = Math.max(light & MAX_LIGHT, (light >> 4) & MAX_LIGHT, (light >> 8) & MAX_LIGHT) / MAX_LIGHT;
     scene.wantsShadowBody = this.renderer.look?.castsPlayerShadow === true;
     scene.eyeIsInBlock = eye[1] < nearby.minY || isInBlock;
     scene.camera = drawnCamera;

@@ -5,6 +5,8 @@ import { GlState } from './state';
 export interface Gpu {
   gl: WebGL2RenderingContext;
   state: GlState;
+  /** Without them, only the forward pipeline can draw. */
+  hasFloatTargets: boolean;
   multiDraw: WEBGL_multi_draw | null;
   anisotropy: EXT_texture_filter_anisotropic | null;
   indexedBlending: OES_draw_buffers_indexed | null;
@@ -16,7 +18,6 @@ export interface Gpu {
 /** Also call this after a lost context is restored: extensions and state start afresh. */
 export function openGpu(canvas: HTMLCanvasElement): Gpu {
   const gl = canvas.getContext('webgl2', {
-    depth: false,
     antialias: false,
     powerPreference: 'high-performance',
   });
@@ -26,17 +27,13 @@ export function openGpu(canvas: HTMLCanvasElement): Gpu {
         'Turn on hardware acceleration in its settings, or try a current Chrome, Edge, Firefox or Safari.',
     );
   }
-  // A lost context has no extensions until it is restored.
-  if (!gl.getExtension('EXT_color_buffer_float') && !gl.isContextLost()) {
-    throw new InputError(
-      'Sunhewn needs WebGL2 with float colour buffers (EXT_color_buffer_float), which this device lacks.',
-    );
-  }
   const debugInfo = gl.getExtension('WEBGL_debug_renderer_info');
   const indexedBlending = gl.getExtension('OES_draw_buffers_indexed');
   return {
     gl,
     state: new GlState(gl, indexedBlending),
+    // A lost context has no extensions until it is restored.
+    hasFloatTargets: gl.getExtension('EXT_color_buffer_float') !== null || gl.isContextLost(),
     indexedBlending,
     parallelCompile: gl.getExtension('KHR_parallel_shader_compile'),
     multiDraw: gl.getExtension('WEBGL_multi_draw'),

@@ -1,7 +1,7 @@
 /** The arguments of `blendFuncSeparate`, or null for no blending. */
 export type BlendFactors = readonly [GLenum, GLenum, GLenum, GLenum] | null;
 /** A list has the factors for each draw buffer. Without the extension for that, the first holds for all. */
-export type Blend = 'off' | 'premultiplied' | 'add' | readonly BlendFactors[];
+export type Blend = 'off' | 'premultiplied' | 'add' | 'multiply' | readonly BlendFactors[];
 export type DepthTest = 'off' | 'LESS' | 'LEQUAL' | 'GREATER' | 'ALWAYS';
 
 /** Everything besides its program and textures that decides what a draw does. */
@@ -74,6 +74,7 @@ export class GlState {
     const { gl, indexedBlending } = this;
     if (typeof blend === 'string') {
       this.toggle(gl.BLEND, blend !== 'off');
+      if (blend === 'multiply') return gl.blendFunc(gl.ZERO, gl.SRC_COLOR);
       return gl.blendFunc(gl.ONE, blend === 'add' ? gl.ONE : gl.ONE_MINUS_SRC_ALPHA);
     }
     const first = blend[0];

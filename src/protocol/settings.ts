@@ -1,7 +1,7 @@
 import { InputError } from '../core/input-error';
 import { integerBetween, numberBetween, oneOf, parseBoolean } from './parse';
 
-export const PRESET_NAMES = ['low', 'medium', 'high', 'ultra'] as const;
+export const PRESET_NAMES = ['minimal', 'low', 'medium', 'high', 'ultra'] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
 
 export const SHADOW_KINDS = ['off', 'cascades', 'single', 'distorted'] as const;
@@ -69,18 +69,21 @@ const HIGH = {
   occlusionCulling: true,
 } as const;
 
+const LOW = {
+  ...HIGH,
+  viewDistance: 8,
+  farDistance: 768,
+  quality: 'low',
+  antialiasing: 'off',
+  reflections: false,
+  bloom: false,
+  lightShafts: false,
+  clouds: false,
+} as const;
+
 export const PRESETS: Record<PresetName, Omit<Settings, keyof typeof TASTES>> = {
-  low: {
-    ...HIGH,
-    viewDistance: 8,
-    farDistance: 768,
-    quality: 'low',
-    antialiasing: 'off',
-    reflections: false,
-    bloom: false,
-    lightShafts: false,
-    clouds: false,
-  },
+  minimal: { ...LOW, farDistance: 0, quality: 'minimal', shadows: 'off', specular: false, wind: false },
+  low: LOW,
   medium: { ...HIGH, viewDistance: 12, farDistance: 2048, quality: 'medium', antialiasing: 'fxaa', lightShafts: false },
   high: HIGH,
   ultra: { ...HIGH, viewDistance: 24, farDistance: 16_384, quality: 'ultra' },

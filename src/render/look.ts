@@ -1,6 +1,6 @@
 import type { Gpu } from '../gl/context';
 import type { WorldShape } from '../protocol/host-messages';
-import type { Settings } from '../protocol/settings';
+import type { Settings, ViewSettings } from '../protocol/settings';
 import type { FrameState } from './frame/frame-state';
 import type { Pipeline } from './runner/pass';
 import type { Scene } from './scene';
@@ -26,14 +26,20 @@ export interface Moment {
   historyIsReset: boolean;
 }
 
-/** Passes that take the place of the built-in ones: a shader pack's. */
+/** What a pipeline must fit, besides the settings. */
+export interface Fit {
+  /** The picture is drawn at another size than the canvas's. */
+  isScaled: boolean;
+  /** See `BlockTextures`. */
+  tilesAcross: number;
+}
+
+/** A way to draw the world: the built-in one, or a shader pack's. */
 export interface Look {
   readonly drawsFarTerrain: boolean;
   /** Even in first person. */
   readonly castsPlayerShadow: boolean;
-  /** How many frames a still picture takes. */
-  readonly stillFrames: number;
-  pipeline(settings: Settings): Pipeline;
+  pipeline(settings: ViewSettings, fit: Fit): Pipeline;
   /** Brings its uniforms, textures and geometry up to date. */
   update(moment: Moment): void;
 }

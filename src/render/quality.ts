@@ -16,17 +16,20 @@ export interface Quality {
   farDetail: number;
 }
 
+const LOW: Quality = {
+  cascadeCount: 2,
+  cascadeTexels: 1024,
+  shadowReach: 64,
+  shadowKernel: 3,
+  reflectionSteps: 96,
+  cloudSteps: 12,
+  shaftSteps: 6,
+  farDetail: 40,
+};
+
 export const QUALITIES: Record<PresetName, Quality> = {
-  low: {
-    cascadeCount: 2,
-    cascadeTexels: 1024,
-    shadowReach: 64,
-    shadowKernel: 3,
-    reflectionSteps: 96,
-    cloudSteps: 12,
-    shaftSteps: 6,
-    farDetail: 40,
-  },
+  minimal: LOW,
+  low: LOW,
   medium: {
     cascadeCount: 3,
     cascadeTexels: 1536,

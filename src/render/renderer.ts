@@ -11,9 +11,9 @@ import { EntityBuffer } from './entity-buffer';
 import { FarTerrain } from './far/far-terrain';
 import { NearCover } from './far/near-cover';
 import { FrameState } from './frame/frame-state';
-import type { Look, Moment, RendererParts } from './look';
-import { builtInLook } from './passes/built-in-look';
-import type { FrameFacts } from './runner/pass';
+import type { Fit, Look, Moment, RendererParts } from './look';
+import { BuiltInLook } from './passes/built-in-look';
+import type { FrameFacts, Pipeline } from './runner/pass';
 import { PassRunner } from './runner/pass-runner';
 import { type Scene, SCENE_MESHES } from './scene';
 import { createQuadVertexArray } from './terrain/draw-list';
@@ -27,6 +27,16 @@ import { BlockTextures } from './textures/block-textures';
 const DECORATING_SHARE = 0.2;
 const DECORATING_MS = [3, 30] as const;
 
+/** What the runner is configured for. */
+interface Setup extends Fit {
+  settings: Settings;
+  look: Look;
+  width: number;
+  height: number;
+  pipeline: Pipeline;
+  frame: FrameState;
+}
+
 /** Owns every GPU object. After a lost context, make a new one and have the host send its meshes again. */
 export class Renderer {
   readonly uploads: UploadQueue;
@@ -37,6 +47,7 @@ export class Renderer {
   scale = 1;
   readonly parts: RendererParts;
   private chosenLook: Look | null = null;
+  private readonly builtInLook: Look;
   private readonly cover: NearCover;
   private readonly textures: BlockTextures;
   private readonly draws: TerrainDraws;
@@ -49,15 +60,10 @@ export class Renderer {
     historyIsReset: true,
     repeatsLastFrame: false,
     eyeIsInFluid: false,
+    hasBackground: true,
+    hasStars: false,
   };
-  private setup: {
-    settings: Settings;
-    width: number;
-    height: number;
-    look: Look | null;
-    tilesAcross: number;
-    frame: FrameState;
-  } | null = null;
+  private setup: Setup | null = null;
   private readonly moment = {} as Moment;
   private drawCalls = 0;
   private shape: WorldShape = {
@@ -82,6 +88,7 @@ export class Renderer {
     this.buffers = Object.fromEntries(SCENE_MESHES.map((name) => [name, new EntityBuffer(gpu)])) as typeof this.buffers;
     const { sectionSlots, biomeTints, templates, decorations, layers } = this.store;
     const { blockColors, blockSurfaces } = (this.textures = new BlockTextures(gpu, layers));
+    this.builtInLook = new BuiltInLook(this.parts, this.textures);
     const textures = {
       blockColors,
       blockSurfaces,
@@ -122,11 +129,6 @@ export class Renderer {
     this.setup = null;
   }
 
-  /** Shader packs assume perspective and a sky. */
-  lookFor({ orthographicRadius, clearsBackground }: Scene): Look | null {
-    return orthographicRadius > 0 || clearsBackground ? null : this.chosenLook;
-  }
-
   /** Forgets all terrain, and gets ready for this world's. */
   showWorld(shape: WorldShape): void {
     this.uploads.clear();
@@ -141,7 +143,7 @@ export class Renderer {
   }
 
   /** Compiles and allocates for these settings and the canvas's size, unless that is already done. */
-  prepare(scene: Scene, settings: Settings): FrameState {
+  prepare(scene: Scene, settings: Settings): Readonly<Setup> {
     const { drawingBufferWidth, drawingBufferHeight } = this.gpu.gl;
     const scale = Math.min(
       settings.renderScale * this.scale,
@@ -149,20 +151,24 @@ export class Renderer {
     );
     const width = Math.max(Math.round(drawingBufferWidth * scale), 1);
     const height = Math.max(Math.round(drawingBufferHeight * scale), 1);
-    const look = this.lookFor(scene);
+    // Shader packs assume perspective and a sky.
+    const look = (scene.orthographicRadius > 0 || scene.clearsBackground ? null : this.chosenLook) ?? this.builtInLook;
     const { tilesAcross } = this.textures;
-    if (this.setup?.settings !== settings || this.setup.look !== look || this.setup.tilesAcross !== tilesAcross) {
-      this.runner.configure(look?.pipeline(settings) ?? builtInLook(settings, tilesAcross), settings, width, height);
-      // A shader pack does its own jittering.
-      const frame = new FrameState(look ? { ...settings, antialiasing: 'off' } : settings, width, height, this.shape);
-      this.setup = { settings, width, height, look, tilesAcross, frame };
-      this.facts.targetsAreNew = this.facts.historyIsReset = true;
-    } else if (this.setup.width !== width || this.setup.height !== height) {
+    const isScaled = width !== drawingBufferWidth || height !== drawingBufferHeight;
+    const last = this.setup?.settings === settings && this.setup.look === look ? this.setup : null;
+    if (last && (last.width !== width || last.height !== height)) {
       this.runner.resize(width, height);
-      this.setup.frame.resize(width, height);
-      Object.assign(this.setup, { width, height });
+      last.frame.resize(width, height);
+      Object.assign(last, { width, height });
     }
-    return this.setup.frame;
+    if (last?.tilesAcross === tilesAcross && last.isScaled === isScaled) return last;
+
+    const pipeline = look.pipeline(settings, { isScaled, tilesAcross });
+    // The runner keeps every target that still fits, so a change of scale alone loses no history.
+    this.runner.configure(pipeline, settings, width, height);
+    if (!last) this.facts.targetsAreNew = this.facts.historyIsReset = true;
+    const frame = last?.frame ?? new FrameState(settings, pipeline.needs.jitter, width, height, this.shape);
+    return (this.setup = { settings, look, width, height, tilesAcross, isScaled, pipeline, frame });
   }
 
   /** Snaps exposure and fog, and forgets the frames that TAA has gathered. */
@@ -184,31 +190,31 @@ export class Renderer {
       scene.camera.position,
       clamp(scene.elapsedSeconds * 1000 * DECORATING_SHARE, ...DECORATING_MS),
     );
-    const frame = this.prepare(scene, settings);
-    const look = this.lookFor(scene);
+    const { frame, look, pipeline } = this.prepare(scene, settings);
+    const { needs } = pipeline;
     const aspect = gl.drawingBufferWidth / gl.drawingBufferHeight;
     frame.begin(scene, aspect);
 
     frustum.update(frame.camera.viewProjection);
-    const step = look ? 1 : frame.dissolveStep(scene);
+    const step = needs.dissolves ? frame.dissolveStep(scene) : 1;
     // With no far terrain to dissolve into, a column is simply there or not.
     cover.update(scene.focus ?? scene.camera.position, settings.viewDistance, far.nearestGap > 0 ? step : 1);
     draws.chooseForCamera(scene, frustum, settings.viewDistance + 1, settings.occlusionCulling && !scene.eyeIsInBlock);
-    if (settings.shadows !== 'off' && !look) draws.chooseCasters(scene, frustum, settings.viewDistance, frame.shadows);
-    far.liesUnderNear = look !== null;
+    if (needs.shadowCasters) draws.chooseCasters(scene, frustum, settings.viewDistance, frame.shadows);
+    far.liesUnderNear = !needs.dissolves;
     far.choose(scene.camera.position, frame.farReach, step, draws.visible.seesSky || scene.eyeSkyLight > 0);
     frame.finish(scene, draws.visible.nearestGap, far);
 
     store.templates.upload();
     store.decorations.upload();
-    if (look) {
-      const { historyIsReset } = facts;
-      look.update(Object.assign(this.moment, { scene, frame, settings, shape: this.shape, aspect, historyIsReset }));
-    } else this.textures.update(scene.animationSeconds);
+    const { historyIsReset } = facts;
+    look.update(Object.assign(this.moment, { scene, frame, settings, shape: this.shape, aspect, historyIsReset }));
     gl.bufferData(gl.UNIFORM_BUFFER, frame.uniforms.data, gl.STREAM_DRAW);
     for (const name of SCENE_MESHES) this.buffers[name].upload(scene.meshes[name]);
     facts.repeatsLastFrame = repeatsLastFrame;
     facts.eyeIsInFluid = scene.eyeFluid !== Fluid.none;
+    facts.hasBackground = !scene.clearsBackground;
+    facts.hasStars = frame.uniforms.fields.starlight[0] > 0;
     this.drawCalls = this.runner.run(facts);
     facts.targetsAreNew = facts.historyIsReset = false;
     this.fences.endFrame();

@@ -32,6 +32,8 @@ export interface Scene {
   eyeIsInBlock: boolean;
   /** Sky light at the eye, from 0 to 1. */
   eyeSkyLight: number;
+  /** The brightest channel of block light there. */
+  eyeLampLight: number;
   /** The blocks round the player. */
   surroundings: World | null;
   heldState: number;
@@ -58,6 +60,7 @@ export function createScene(): Scene {
     reducesMotion: false,
     eyeIsInBlock: false,
     eyeSkyLight: 1,
+    eyeLampLight: 0,
     surroundings: null,
     heldState: 0,
     heldLight: 0,

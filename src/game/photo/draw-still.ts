@@ -1,7 +1,6 @@
 import { InputError } from '../../core/input-error';
 import type { ViewSettings } from '../../protocol/settings';
 import type { Stats } from '../../protocol/stats';
-import { JITTER_COUNT } from '../../render/frame/frame-state';
 import type { Viewer } from '../viewer';
 
 /** Draws the scene as it is, owing nothing to earlier frames. The picture can be read until this task ends. */
@@ -15,8 +14,7 @@ export function drawStill(
   if (!display.resize(width, height))
     throw new InputError(`this GPU cannot draw at ${width}x${height}; give a smaller size`);
   const { scene } = viewer;
-  const frameCount = renderer.lookFor(scene)?.stillFrames ?? (settings.antialiasing === 'taa' ? JITTER_COUNT : 1);
-  renderer.prepare(scene, settings);
+  const frameCount = renderer.prepare(scene, settings).pipeline.stillFrames;
   renderer.resetHistory();
   const start = performance.now();
   scene.isStill = true;

@@ -12,6 +12,7 @@ import { farReach } from '../quality';
 import type { Scene } from '../scene';
 import { CameraMatrices } from './camera-matrices';
 import { Daylight, ORBIT_AXIS } from './daylight';
+import { estimateExposure } from './estimated-exposure';
 import { CLOCK_PERIOD_SECONDS, FRAME_UNIFORMS, WORLD_PERIOD_BLOCKS } from './frame-uniforms';
 import { shadowLayout, ShadowProjection } from './shadow-projection';
 import { SKIES, type Sky } from './skies';
@@ -31,6 +32,9 @@ export const JITTER_COUNT = JITTERS.length;
 
 /** Chromium's software renderer tears a quad with a corner exactly level with the eye, as whole coordinates give. */
 const OFF_GRID_BLOCKS = [0.0003, 0.0005, 0.0009];
+
+const NIGHT_SKY_RANGE = 0.2;
+const DAY_SKY_RANGE = 4;
 
 const CLOUD_BLOCKS_PER_SECOND = [3, 1];
 /** The time for an eased value to cover about two thirds of the way. */
@@ -63,11 +67,13 @@ export class FrameState {
   private readonly daylight = new Daylight();
   private readonly sky: Sky;
   private readonly drawnRadius: number;
+  private readonly lampLevel = new Float32Array(1);
   private historyLength = 0;
   private skipsEasing = false;
 
   constructor(
     private readonly settings: Settings,
+    private readonly jitters: boolean,
     width: number,
     height: number,
     { seaLevel, sky }: Pick<WorldShape, 'seaLevel' | 'sky'>,
@@ -106,7 +112,7 @@ export class FrameState {
   begin(scene: Scene, aspect: number): void {
     const { fields } = this.uniforms;
     const { position } = scene.camera;
-    if (this.settings.antialiasing === 'taa') {
+    if (this.jitters) {
       for (let axis = 0; axis < 2; axis++) fields.jitter[axis] = JITTERS[this.historyLength % JITTER_COUNT][axis] / 16;
       fields.noisePhase[0] = this.historyLength % JITTER_COUNT;
     }
@@ -131,6 +137,13 @@ export class FrameState {
     this.ease(fields.eyeSkyLight, scene.eyeSkyLight, EYE_LIGHT_EASE_SECONDS, scene);
     this.setClocks(scene);
     this.setLight(scene);
+    this.ease(
+      this.lampLevel,
+      Math.max(scene.eyeLampLight, fields.heldLight[0], fields.heldLight[1], fields.heldLight[2]),
+      EYE_LIGHT_EASE_SECONDS,
+      scene,
+    );
+    fields.estimatedExposure[0] = estimateExposure(fields, this.lampLevel[0]);
   }
 
   /** The share of a dissolve that this frame makes. */
@@ -168,6 +181,8 @@ export class FrameState {
     const daylight = this.daylight.update(sunless?.hours ?? hours);
     fields.starlight[0] = sunless?.starlight ?? 1 - smoothstep(0, 0.24, daylight.amount);
     fields.daylight[0] = daylight.amount;
+    fields.rodShare[0] = 0.6 * (1 - daylight.amount) ** 2;
+    fields.skyRange[0] = lerp(NIGHT_SKY_RANGE, DAY_SKY_RANGE, smoothstep(0, 0.33, daylight.amount));
     fields.orbitAngle[0] = daylight.orbitAngle;
     fields.sunDirection.set(daylight.sunDirection);
     fields.lightDirection.set(daylight.lightDirection);
@@ -182,6 +197,9 @@ export class FrameState {
   }
 
   private ease(field: Float32Array, target: number, seconds: number, scene: Scene): void {
-    field[0] = this.historyLength === 0 ? target : lerp(target, field[0], Math.exp(-scene.elapsedSeconds / seconds));
+    field[0] =
+      this.historyLength === 0 || this.skipsEasing
+        ? target
+        : lerp(target, field[0], Math.exp(-scene.elapsedSeconds / seconds));
   }
 }

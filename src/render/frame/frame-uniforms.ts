@@ -78,6 +78,13 @@ export const FRAME_UNIFORMS = {
   wobbleStrength: 'float',
   /** From 0 to 1. */
   starlight: 'float',
+  /** Along a side of a block's texture. */
+  texelsPerBlock: 'float',
+  /** How much of what is dim the eye's rods take over. */
+  rodShare: 'float',
+  /** These two are for the forward pipeline. The second is at least the brightest of the sky's colours. */
+  estimatedExposure: 'float',
+  skyRange: 'float',
 } satisfies UniformTypes;
 
 export type FrameUniforms = UniformValues<typeof FRAME_UNIFORMS>['fields'];

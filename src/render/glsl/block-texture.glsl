@@ -4,8 +4,6 @@
 uniform sampler2DArray blockColors;
 uniform sampler2DArray blockSurfaces;
 
-float texelsPerBlock() { return float(textureSize(blockColors, 0).x / TILES_ACROSS); }
-
 struct Texel {
   vec3 albedo;
   float alpha;
@@ -20,11 +18,11 @@ Texel toTexel(vec4 color, vec4 surface, vec3 tint) {
 
 /** The u, v, layer and mipmap level at which to sample a block's texture. See `BlockTextures` for TILES_ACROSS. */
 vec4 blockCoordinate(vec2 uv, vec2 uvPerX, vec2 uvPerY, int textureLayer, float level) {
-  vec2 crisp = crispUv(uv, uvPerX, uvPerY, texelsPerBlock());
+  vec2 crisp = crispUv(uv, uvPerX, uvPerY, texelsPerBlock);
 #if TILES_ACROSS == 1
   return vec4(crisp, textureLayer, level);
 #else
-  return inGrid(crisp, textureLayer, level, texelsPerBlock(), TILES_ACROSS);
+  return inGrid(crisp, textureLayer, level, texelsPerBlock, TILES_ACROSS);
 #endif
 }
 
@@ -32,23 +30,31 @@ Texel sampleAtLevel(vec4 at, vec3 tint) { return toTexel(textureLod(blockColors,
 
 /** `uv` must not wrap. The sampler then finds its own gradients, which is several times faster than being given them. */
 Texel sampleBlock(vec2 uv, vec2 uvPerX, vec2 uvPerY, int textureLayer, vec3 tint) {
-#if TILES_ACROSS == 1
+#if NEAREST_TEXELS
+  // No filtering at all, from the mipmap that the pixel's area asks for.
+  float area = abs(uvPerX.x * uvPerY.y - uvPerX.y * uvPerY.x) * square(texelsPerBlock);
+  int level = int(0.5 * log2(clamp(area, 1.0, square(texelsPerBlock))) + 0.6);
+  int side = int(texelsPerBlock) >> level;
+  ivec2 tile = ivec2(textureLayer, textureLayer / TILES_ACROSS) % TILES_ACROSS;
+  ivec3 at = ivec3(tile * side + clamp(ivec2(uv * float(side)), 0, side - 1), textureLayer / (TILES_ACROSS * TILES_ACROSS));
+  return toTexel(texelFetch(blockColors, at, level), texelFetch(blockSurfaces, at, level), tint);
+#elif TILES_ACROSS == 1
   vec3 at = blockCoordinate(uv, uvPerX, uvPerY, textureLayer, 0.0).xyz;
   return toTexel(texture(blockColors, at), texture(blockSurfaces, at), tint);
 #else
-  return sampleAtLevel(blockCoordinate(uv, uvPerX, uvPerY, textureLayer, fineLevel(uvPerX, uvPerY, texelsPerBlock(), 1.0)), tint);
+  return sampleAtLevel(blockCoordinate(uv, uvPerX, uvPerY, textureLayer, fineLevel(uvPerX, uvPerY, texelsPerBlock, 1.0)), tint);
 #endif
 }
 
 /** For a fluid, whose `uv` wraps, and whose surface is the same all over. It is as sharp as anisotropy of four allows. */
 vec3 sampleFluid(vec2 uv, vec2 uvPerX, vec2 uvPerY, int textureLayer) {
-  vec4 at = blockCoordinate(uv, uvPerX, uvPerY, textureLayer, fineLevel(uvPerX, uvPerY, texelsPerBlock(), 2.0));
+  vec4 at = blockCoordinate(uv, uvPerX, uvPerY, textureLayer, fineLevel(uvPerX, uvPerY, texelsPerBlock, 2.0));
   return textureLod(blockColors, at.xyz, at.w).rgb;
 }
 
 /** Without anisotropy, which shows nothing where a whole block is a pixel or two. */
 Texel sampleDistantBlock(vec2 uv, vec2 uvPerX, vec2 uvPerY, int textureLayer, vec3 tint) {
-  return sampleAtLevel(blockCoordinate(uv, uvPerX, uvPerY, textureLayer, coarseLevel(uvPerX, uvPerY, texelsPerBlock())), tint);
+  return sampleAtLevel(blockCoordinate(uv, uvPerX, uvPerY, textureLayer, coarseLevel(uvPerX, uvPerY, texelsPerBlock)), tint);
 }
 
 /** Coordinates on the plane of an axis-aligned face, the same across neighbouring blocks. */

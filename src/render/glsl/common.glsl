@@ -29,9 +29,11 @@ vec3 hash3(ivec3 cell) {
 }
 
 /** Interleaved gradient noise: neighbouring pixels differ so evenly that a small blur, or TAA, removes it. */
-float pixelNoise(vec2 pixel) {
-  return fract(52.9829189 * fract(dot(pixel, vec2(0.06711056, 0.00583715))) + noisePhase * 0.375);
-}
+float gradientNoise(vec2 pixel) { return fract(52.9829189 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))); }
+float pixelNoise(vec2 pixel) { return fract(gradientNoise(pixel) + noisePhase * 0.375); }
+
+/** For a surface of which only a share of the pixels is drawn. */
+bool isDissolved(float share, vec2 pixel) { return share < 1.0 && pixelNoise(pixel) >= share; }
 
 /** A camera-relative position in the world's own coordinates, with x and z wrapped. */
 vec3 toWrappedWorld(vec3 position) { return position + cameraInSection + wrappedOrigin; }

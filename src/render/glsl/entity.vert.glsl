@@ -2,6 +2,7 @@
 #include "common.glsl"
 #include "generated/entity-attributes"
 #include "surface-varyings.glsl"
+#include "vertex-light.glsl"
 
 void main() {
   surfacePosition = vertexPosition;
@@ -12,5 +13,6 @@ void main() {
   surfaceFlow = vec2(0.0);
   surfaceLayerMaterial = ivec2(vertexUvLayerMaterial.zw);
   surfaceShare = 1.0;
+  lightVertex(vertexPosition, litNormal(vertexPosition, vertexNormal, surfaceLayerMaterial.y), vertexLight, surfaceLayerMaterial.y);
   gl_Position = viewProjection * vec4(vertexPosition, 1.0);
 }

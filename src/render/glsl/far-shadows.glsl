@@ -1,6 +1,7 @@
 // The shadows of far terrain: a march toward the light over its heights, in steps that grow. See `HeightClipmap`.
 #include "common.glsl"
 
+#if FAR_LEVELS > 0 && SHADOW_LAYERS > 0
 uniform sampler2DArray farHeights;
 
 const int FAR_SHADOW_STEPS = 20;
@@ -23,7 +24,9 @@ float farHeightAt(vec3 position, int level) {
  * From 0 in full shadow to 1. `unmapped` is the share of the point that the shadow map does not reach. Elsewhere the
  * map holds all of near terrain, far more exactly, so only what lies beyond that counts.
  */
-float farShadowAt(vec3 position, vec3 normal, float unmapped) {
+float farShadowAt(vec3 position, vec3 normal, float unmapped, float dither) {
+  // The map holds no far terrain, so that has its own shadows wherever it stands.
+  unmapped = max(unmapped, smoothstep(nearEnd - 24.0, nearEnd, distance(position.xz, focusPosition.xz)));
   float cell = float(1 << clipmapLevel(position));
   vec3 start = position + normal * cell * 0.4 + vec3(0.0, 0.6, 0.0);
   float startHeight = toWrappedWorld(start).y;
@@ -34,7 +37,7 @@ float farShadowAt(vec3 position, vec3 normal, float unmapped) {
   float inNear = square(nearEnd) - dot(fromCentre, fromCentre);
   float leavesNear = inNear > 0.0 ? (sqrt(toward * toward + inNear) - toward) / level : 0.0;
 
-  float along = max(unmapped > 0.0 ? 0.0 : leavesNear, cell * 0.8 / level) * pow(FAR_STEP_GROWTH, pixelNoise(gl_FragCoord.xy) * float(HAS_TAA));
+  float along = max(unmapped > 0.0 ? 0.0 : leavesNear, cell * 0.8 / level) * pow(FAR_STEP_GROWTH, dither);
   float end = (highestLand - startHeight) / lightDirection.y;
   float lit = 1.0;
   for (int index = 0; index < FAR_SHADOW_STEPS && along < end && lit > 0.0; index++) {
@@ -46,3 +49,4 @@ float farShadowAt(vec3 position, vec3 normal, float unmapped) {
   }
   return lit;
 }
+#endif

@@ -1,28 +1,8 @@
-// The one lighting model, in linear HDR, for everything solid and for water and glass.
+// Lighting a pixel with all of its shadows.
 #include "cloud-cover.glsl"
-#include "shadows.glsl"
-#include "surface.glsl"
-#if FAR_LEVELS > 0 && SHADOW_LAYERS > 0
 #include "far-shadows.glsl"
-#endif
-
-const float SKY_LIGHT_STRENGTH = 0.56;
-const float BLOCK_LIGHT_STRENGTH = 1.5;
-/** Firelight's hue as it looks on screen, made linear. */
-const vec3 FIRELIGHT = pow(vec3(1.10, 0.85, 0.65), vec3(2.2));
-const float GLOW_STRENGTH = 4.5;
-/** Lava fills much of a view, and at a flame's strength it would burn out to white. */
-const float LAVA_GLOW_STRENGTH = 2.8;
-/** The share of sunlight that the ground throws back, and its colour. */
-const vec3 GROUND_BOUNCE = vec3(0.115, 0.105, 0.07);
-
-/** Faces differ in brightness by direction, so that shapes read where no sun falls. */
-float faceShade(vec3 normal) {
-  return dot(normal * normal, vec3(0.66, normal.y > 0.0 ? 1.0 : 0.48, 0.8));
-}
-
-/** Sky light is there wherever the sun could reach, so it masks what a shadow map misses. */
-float sunMask(float skyLevel) { return smoothstep(0.05, 0.4, skyLevel); }
+#include "light-model.glsl"
+#include "shadows.glsl"
 
 /** The share of direct light that reaches a surface. */
 float sunVisibility(vec3 position, vec3 normal, float skyLevel) {
@@ -33,71 +13,16 @@ float sunVisibility(vec3 position, vec3 normal, float skyLevel) {
   float unmapped;
   lit = shadowAt(position, normal, unmapped);
 #if FAR_LEVELS > 0
-  // The map holds no far terrain, so that has its own shadows wherever it stands.
-  unmapped = max(unmapped, smoothstep(nearEnd - 24.0, nearEnd, distance(position.xz, focusPosition.xz)));
-  if (lit > 0.0) lit = min(lit, farShadowAt(position, normal, unmapped));
+  if (lit > 0.0) lit = min(lit, farShadowAt(position, normal, unmapped, pixelNoise(gl_FragCoord.xy) * float(HAS_TAA)));
 #endif
 #endif
   return mask * mix(1.0, lit * cloudShadowAt(position), shadowDepth);
 }
 
-vec3 blockLight(vec3 levels) {
-  vec3 brightness = levels * levels * (0.5 + 0.5 * levels * levels);
-  // Only the white part is firelight. What is left is a light's own colour.
-  float white = min(brightness.r, min(brightness.g, brightness.b));
-  float whiteShare = white / max(maxOf(brightness), 1e-5);
-  return BLOCK_LIGHT_STRENGTH * brightness * mix(vec3(1.7), FIRELIGHT, whiteShare);
-}
-
-/** A held light fades a level a block, as a placed one does. */
-vec3 heldLightLevels(Surface surface) {
-  vec3 toLight = heldLightPosition - surface.position;
-  float range = length(toLight);
-  float facing = surface.material == MATERIAL_CARRIED ? 0.8 : 0.84 + 0.16 * dot(surface.normal, toLight / range);
-  return max(heldLight - (range + 1.0) / 15.0, 0.0) * facing;
-}
-
-vec3 ambientLight(Surface surface) {
-  vec3 normal = surface.normal;
-  float sky = square(surface.light.a) * (0.55 + 0.45 * surface.light.a);
-  vec3 bounce = lightColor * GROUND_BOUNCE * lightDirection.y * (0.55 - 0.45 * normal.y);
-  // A low sun colours its half of the sky.
-  vec3 sunsetGlow = lightColor * 0.07 * square(1.0 - lightDirection.y) * (1.0 + 0.8 * dot(normal, lightDirection));
-  vec3 fromSky = (skyLightColor * SKY_LIGHT_STRENGTH * faceShade(normal) + bounce + sunsetGlow) * sky;
-  vec3 fromBlocks = blockLight(max(surface.light.rgb, heldLightLevels(surface))) + leastLight;
-  return (fromSky + fromBlocks * faceShade(normal)) * surface.openness;
-}
-
-/** Blinn-Phong, normalised so that a tighter highlight is a brighter one. */
-float highlight(vec3 normal, vec3 toEye, float shininess) {
-  return pow(saturate(dot(normal, normalize(lightDirection + toEye))), shininess) * (shininess + 8.0) / 8.0;
-}
-
-/** Schlick's approximation. */
-float fresnel(float cosine, float headOn) { return headOn + (1.0 - headOn) * pow(1.0 - saturate(cosine), 5.0); }
-
 /** `sunlight` is the colour of direct light before shadows. */
 vec3 shade(Surface surface, vec3 sunlight) {
-  vec3 toEye = -normalize(surface.position);
-  float facing = dot(surface.normal, lightDirection);
-  // The exponent lifts grazing light, so that level ground is not left dull when the sun is low.
-  float diffuse = pow(saturate(facing), 0.72);
-  vec3 shadowNormal = surface.normal;
-  vec3 shadowPosition = surface.position;
-  if (surface.material == MATERIAL_LEAVES || surface.material == MATERIAL_PLANT) {
-    // Foliage is thin: light comes through it, most of all toward an eye that looks into the sun.
-    float through = 0.2 + 0.07 * scatteringPhase(dot(-toEye, lightDirection), 0.55);
-    diffuse = (surface.material == MATERIAL_PLANT ? 0.3 + 0.35 * diffuse : 0.75 * diffuse) + through;
-    shadowNormal = lightDirection;
-    shadowPosition += lightDirection * 0.12;
-  }
-  vec3 direct = diffuse > 0.0 ? sunlight * sunVisibility(shadowPosition, shadowNormal, surface.light.a) : vec3(0.0);
-  vec3 color = surface.albedo * (ambientLight(surface) + direct * diffuse * mix(0.45, 1.0, surface.openness));
-
-#if SPECULAR
-  float shine = square(surface.gloss) * highlight(surface.normal, toEye, exp2(3.0 + 4.0 * surface.gloss)) * saturate(facing);
-  color += direct * shine * mix(vec3(0.14), surface.albedo * 0.5, surface.metal);
-#endif
-  if (surface.material == MATERIAL_LAVA) return surface.albedo * sqrt(surface.albedo) * LAVA_GLOW_STRENGTH * square(surface.glow);
-  return mix(color, surface.albedo * GLOW_STRENGTH * surface.glow, surface.glow);
+  float diffuse = diffuseShare(surface);
+  Surface receiver = asShadowReceiver(surface);
+  vec3 direct = diffuse > 0.0 ? sunlight * sunVisibility(receiver.position, receiver.normal, surface.light.a) : vec3(0.0);
+  return reflectedLight(surface, ambientLight(surface), direct * diffuse, direct * saturate(dot(surface.normal, lightDirection)));
 }

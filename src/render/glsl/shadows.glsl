@@ -13,6 +13,8 @@ const float NORMAL_OFFSET_TEXELS = 1.1;
 /** The steepest slope, as a tangent, that the kernel follows. The lowest sun makes about 12.5 with the ground. */
 const float MAX_SLOPE = 16.0;
 
+float compareInLayer(vec3 coordinate, int index) { return texture(shadowMap, vec4(coordinate.xy, index, coordinate.z)); }
+
 /** How near a position is to a layer's rim, from 0 at the centre to 1. */
 float nearnessToRim(vec3 lightSpace, int index) {
   vec2 place = abs(placeInLayer(lightSpace, index));
@@ -21,6 +23,9 @@ float nearnessToRim(vec3 lightSpace, int index) {
 #endif
   return maxOf(vec3(place, abs(lightSpace.z) * 2.0 / shadowDepthBlocks));
 }
+
+/** How much of a position's shadow a layer gives, of what the finer ones have left. */
+float shareOfLayer(vec3 lightSpace, int index) { return saturate((0.985 - nearnessToRim(lightSpace, index)) / LAYER_BLEND); }
 
 int finestLayer(vec3 lightSpace) {
   int index = 0;
@@ -73,7 +78,7 @@ float filterLayer(vec3 position, vec3 normal, int index) {
 #else
       float rise = max(-dot(slope, offset), 0.0);
 #endif
-      lit += weight.x * weight.y * texture(shadowMap, vec4(centre.xy + offset / float(SHADOW_TEXELS), index, centre.z - rise * texelDepth));
+      lit += weight.x * weight.y * compareInLayer(vec3(centre.xy + offset / float(SHADOW_TEXELS), centre.z - rise * texelDepth), index);
     }
   }
   return lit / float(SHADOW_KERNEL * SHADOW_KERNEL);
@@ -85,11 +90,21 @@ float shadowAt(vec3 position, vec3 normal, out float left) {
   float lit = 0.0;
   left = 1.0;
   for (int index = finestLayer(lightSpace); index < SHADOW_LAYERS && left > 0.0; index++) {
-    float share = left * saturate((0.985 - nearnessToRim(lightSpace, index)) / LAYER_BLEND);
+    float share = left * shareOfLayer(lightSpace, index);
     lit += share * filterLayer(position, normal, index);
     left -= share;
   }
   return lit + left;
+}
+
+/** The same from one layer alone, which does not blend into the next. */
+float quickShadowAt(vec3 position, vec3 normal) {
+  vec3 lightSpace = toLightSpace(position);
+  float share = shareOfLayer(lightSpace, SHADOW_LAYERS - 1);
+  if (share == 0.0) return 1.0;
+  int index = 0;
+  for (int finer = 0; finer < SHADOW_LAYERS - 1; finer++) index += int(nearnessToRim(lightSpace, finer) > 0.985);
+  return mix(1.0, filterLayer(position, normal, index), share);
 }
 
 /** One comparison, for a point in the air. */
@@ -98,6 +113,6 @@ float shadowInAir(vec3 position) {
   int index = finestLayer(lightSpace);
   if (index == SHADOW_LAYERS) return 1.0;
   vec3 coordinate = toShadowClip(lightSpace, index) * 0.5 + 0.5;
-  return texture(shadowMap, vec4(coordinate.xy, index, coordinate.z));
+  return compareInLayer(coordinate, index);
 }
 #endif

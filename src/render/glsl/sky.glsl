@@ -16,11 +16,15 @@ vec3 fromSkyMap(vec2 uv) {
   return vec3(normalize(place + 1e-6) * sqrt(1.0 - height * height), height).xzy;
 }
 
+/** A map of 8 bits holds its colours as shares of `skyRange`. */
+float skyMapUnit() { return FORWARD == 1 ? skyRange : 1.0; }
+
 vec3 skyColor(vec3 direction) {
   vec3 color = textureLod(skyMap, toSkyMap(direction), 0.0).rgb;
   // Below the horizon there is only haze. It loses the horizon's glow, or the glow would hang down in a pillar.
   float below = smoothstep(0.0, 0.3, -direction.y);
-  return below > 0.0 ? mix(color, textureLod(skyMap, toSkyMap(vec3(0.0, 0.05, -1.0)), 0.0).rgb * 0.85, below) : color;
+  if (below > 0.0) color = mix(color, textureLod(skyMap, toSkyMap(vec3(0.0, 0.05, -1.0)), 0.0).rgb * 0.85, below);
+  return color * skyMapUnit();
 }
 
 /** A direction in axes that turn with the sky: x toward the sun, z along the orbit's axis. */
@@ -41,31 +45,47 @@ vec3 moon(vec2 place) {
   return vec3(0.8, 0.88, 1.0) * (seas < 0.42 ? 0.42 : seas < 0.55 ? 0.62 : 0.8);
 }
 
-vec3 stars(vec3 celestial) {
-  vec3 point = celestial * STAR_CELLS;
-  ivec3 cell = ivec3(floor(point));
-  vec3 traits = hash3(cell + 1000);
-  vec3 centre = vec3(cell) + 0.25 + 0.5 * hash3(cell);
-  // Never thinner than a pixel, or a star would flicker as the camera turns.
-  float radius = max(0.075, STAR_CELLS / renderSize.y);
-  float glow = fadeOut(0.0, radius * 1.4, distance(point, normalize(centre) * STAR_CELLS)) * square(0.075 / radius);
-  float band = exp(-square(dot(celestial, vec3(0.3, 0.6, 0.74)) * 3.5));
+const float STAR_RADIUS = 0.075;
+const vec3 MILKY_WAY_GLOW = vec3(0.003, 0.0035, 0.0055);
+
+/** From 0 outside its band to 1 along the middle. */
+float milkyWay(vec3 celestial) { return exp(-square(dot(celestial, vec3(0.3, 0.6, 0.74)) * 3.5)); }
+
+/** In cells. Never thinner than a pixel, or a star would flicker as the camera turns. */
+float starRadius() { return max(STAR_RADIUS, STAR_CELLS / renderSize.y); }
+
+/** At its middle. `traits` are three random numbers, and the first decides whether there is a star at all. */
+vec3 starColor(vec3 traits, float band) {
   float brightness = step(traits.x, 0.16 + 0.35 * band) * (0.12 + 1.6 * pow(traits.y, 6.0)) * (0.8 + 0.2 * wave(0.45 * seconds + traits.z * 9.0));
-  return mix(vec3(1.0, 0.85, 0.7), vec3(0.7, 0.85, 1.0), traits.z) * glow * brightness + vec3(0.003, 0.0035, 0.0055) * band;
+  return mix(vec3(1.0, 0.85, 0.7), vec3(0.7, 0.85, 1.0), traits.z) * brightness * square(STAR_RADIUS / starRadius());
 }
 
-vec3 celestialBodies(vec3 direction) {
+float starsSeen(vec3 direction) { return starlight * (isSunless() ? 1.0 : smoothstep(0.0, 0.25, direction.y)); }
+
+vec3 starsAt(vec3 direction) {
   vec3 celestial = toCelestial(direction);
-  float offAxis = length(celestial.yz);
-  vec3 color = starlight > 0.0 ? stars(celestial) * starlight : vec3(0.0);
-  if (isSunless()) return color;
-  color *= smoothstep(0.0, 0.25, direction.y);
+  vec3 point = celestial * STAR_CELLS;
+  ivec3 cell = ivec3(floor(point));
+  vec3 centre = vec3(cell) + 0.25 + 0.5 * hash3(cell);
+  float glow = fadeOut(0.0, starRadius() * 1.4, distance(point, normalize(centre) * STAR_CELLS));
+  float band = milkyWay(celestial);
+  return (starColor(hash3(cell + 1000), band) * glow + MILKY_WAY_GLOW * band) * starsSeen(direction);
+}
+
+/** The light of either disc, and in alpha the share of the pixel that it covers. */
+vec4 sunOrMoon(vec3 celestial, float height) {
+  if (isSunless()) return vec4(0.0);
   if (celestial.x > 0.0) {
-    vec3 sunColor = mix(vec3(14.0, 3.6, 0.7), vec3(40.0, 35.0, 27.0), smoothstep(0.0, 0.4, direction.y));
-    color += sunColor * fadeOut(SUN_RADIUS * 0.85, SUN_RADIUS, offAxis);
-  } else {
-    vec3 face = moon(celestial.yz / MOON_RADIUS);
-    color = face.b > 0.0 ? face * mix(0.4, 0.8, starlight) : color;
+    vec3 sunColor = mix(vec3(14.0, 3.6, 0.7), vec3(40.0, 35.0, 27.0), smoothstep(0.0, 0.4, height));
+    return vec4(sunColor, 1.0) * fadeOut(SUN_RADIUS * 0.85, SUN_RADIUS, length(celestial.yz));
   }
-  return color * smoothstep(-0.004, 0.012, direction.y);
+  vec3 face = moon(celestial.yz / MOON_RADIUS);
+  return vec4(face * mix(0.4, 0.8, starlight), face.b > 0.0);
+}
+
+float aboveHorizon(vec3 direction) { return smoothstep(-0.004, 0.012, direction.y); }
+
+vec3 celestialBodies(vec3 direction) {
+  vec4 disc = sunOrMoon(toCelestial(direction), direction.y) * aboveHorizon(direction);
+  return (starlight > 0.0 ? starsAt(direction) * (1.0 - disc.a) : vec3(0.0)) + disc.rgb;
 }

@@ -28,3 +28,5 @@ Surface onStage(Surface surface) {
   if (isFloor || hasFocus()) surface.light.a = max(surface.light.a, isFloor ? STAGE_LEAST_SKY : ORBITED_LEAST_SKY);
   return surface;
 }
+
+Surface stageFloorAt(vec3 position) { return Surface(position, vec3(0.0, 1.0, 0.0), vec3(0.0), vec4(0.0, 0.0, 0.0, 1.0), 1.0, 0.0, 0.0, 0.0, MATERIAL_STAGE); }

@@ -3,7 +3,7 @@ VARYING vec3 surfacePosition;
 VARYING vec2 surfaceUv;
 /** Red, green, blue and sky levels, from 0 to 1. */
 VARYING vec4 surfaceLight;
-/** The biome's colour, and how open the corner is to ambient light. */
+/** The biome's colour, and how open the corner is to ambient light. Lava has its heat in place of that. */
 VARYING vec4 surfaceTintOpenness;
 flat VARYING vec3 surfaceNormal;
 /** The way that a fluid runs, in `planeCoordinates`. It is zero for all that is still. */

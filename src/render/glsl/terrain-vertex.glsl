@@ -53,6 +53,8 @@ TerrainVertex readTerrainVertex() {
   vertex.fromMiddle = inCell - 0.5;
   vertex.position = fromOrigin - cameraInSection;
 
+  // No opaque quad is of a plant or of water.
+  if (IS_RIGID == 1) return vertex;
   if (material == MATERIAL_PLANT) {
     ivec2 root = ivec2(cellFromOrigin.xz + wrappedOrigin.xz + float(WORLD_PERIOD_BLOCKS)) % WORLD_PERIOD_BLOCKS;
     vertex.position.xz += (hash3(ivec3(root, 0)).xy - 0.5) * PLANT_SCATTER_BLOCKS;

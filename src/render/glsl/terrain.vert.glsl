@@ -3,6 +3,7 @@
 #include "surface-varyings.glsl"
 #include "terrain-vertex.glsl"
 #include "tints.glsl"
+#include "vertex-light.glsl"
 
 /** By how many of a corner's three cells are closed. */
 const vec4 OPENNESS = vec4(1.0, 0.66, 0.46, 0.3);
@@ -13,6 +14,12 @@ vec2 fluidDrop(uvec4 record) {
   return vec2(dot(heights, vec4(0.5, -0.5, -0.5, 0.5)), dot(heights, vec4(-0.5, -0.5, 0.5, 0.5)));
 }
 
+/** Patches of lava slowly warm and cool. */
+float lavaHeat(vec3 world) {
+  vec2 place = world.xz + world.y;
+  return 0.76 + 0.24 * wave(0.09 * seconds + place.x / 6.4 + 0.2 * wave(place.y / 8.0)) * wave(0.06 * seconds + place.y / 5.0 + place.x / 16.0);
+}
+
 void main() {
   TerrainVertex vertex = readTerrainVertex();
   uvec4 record = vertex.record;
@@ -21,13 +28,14 @@ void main() {
 
   float openness = 1.0;
 #if AMBIENT_OCCLUSION
-  if (material == MATERIAL_PLANT) {
+  if (IS_RIGID == 0 && material == MATERIAL_PLANT) {
     // A plant's own blades shade its foot.
     openness = coordinate.y > 0.5 && cornerHeightAboveRoot(vertex.corner) == 0u ? OPENNESS[1] : 1.0;
   } else if (material != MATERIAL_WATER && material != MATERIAL_LAVA) {
     openness = OPENNESS[(quadCorners(record) >> (vertex.cornerIndex * 4u)) & 3u];
   }
 #endif
+  if (IS_RIGID == 1 && material == MATERIAL_LAVA) openness = lavaHeat(toWrappedWorld(vertex.position));
 
   surfacePosition = vertex.position;
   surfaceUv = coordinate.xy;
@@ -46,6 +54,8 @@ void main() {
     }
   }
   surfaceLayerMaterial = ivec2(coordinate.z, material);
-  surfaceShare = shareOfColumn(vertex.column);
+  // The opaque pass cannot drop pixels, and is given no column that is dissolving.
+  surfaceShare = IS_RIGID == 1 ? 1.0 : shareOfColumn(vertex.column);
+  lightVertex(vertex.position, IS_RIGID == 1 ? surfaceNormal : litNormal(vertex.position, surfaceNormal, material), surfaceLight, material);
   gl_Position = viewProjection * vec4(vertex.position, 1.0);
 }

@@ -1,12 +1,18 @@
 import type { ViewSettings } from '../../protocol/settings';
 import { coarsestLevel } from '../../world/far-tiles';
 import { CLIPMAP_REACH_CELLS } from '../far/height-clipmap';
+import { EXPOSURE } from '../frame/estimated-exposure';
+import { JITTER_COUNT } from '../frame/frame-state';
 import { shadowLayout } from '../frame/shadow-projection';
+import type { Fit, Look, Moment, RendererParts } from '../look';
 import { farReach, QUALITIES } from '../quality';
 import type { Pipeline, TargetSpec } from '../runner/pass';
+import { plainQuads } from '../terrain/draw-list';
+import type { BlockTextures } from '../textures/block-textures';
 import { BLOOM_TARGETS, compositePasses } from './composite';
 import { farPasses } from './far';
 import { finalPasses } from './final';
+import { FORWARD_QUADS, FORWARD_TARGETS, forwardPasses, SKY_GRID_CELLS, suitsForward } from './forward';
 import { gbuffersPasses } from './gbuffers';
 import { lightingPasses } from './lighting';
 import { SHADER_CONSTANTS, SHADER_LIBRARY } from './shader-library';
@@ -38,24 +44,59 @@ const TARGETS: Record<string, TargetSpec> = {
   ),
 };
 
-/** `tilesAcross` is `BlockTextures`'s. */
-export function builtInLook(settings: ViewSettings, tilesAcross: number): Pipeline {
+/** Sunhewn's own look. It is drawn forward where the settings allow, and otherwise through the gbuffers. */
+export class BuiltInLook implements Look {
+  readonly drawsFarTerrain = true;
+  readonly castsPlayerShadow = false;
+
+  constructor(
+    private readonly parts: RendererParts,
+    private readonly textures: BlockTextures,
+  ) {}
+
+  pipeline(settings: ViewSettings, fit: Fit): Pipeline {
+    const { gpu, vertexArray } = this.parts;
+    const geometries = Object.fromEntries(
+      Object.entries(FORWARD_QUADS).map(([name, count]) => [name, plainQuads(gpu, vertexArray, count)]),
+    );
+    return { ...builtInPipeline(settings, fit), geometries };
+  }
+
+  update({ scene, frame }: Moment): void {
+    this.textures.update(scene.animationSeconds);
+    frame.uniforms.fields.texelsPerBlock[0] = this.textures.blockColors.width / this.textures.tilesAcross;
+  }
+}
+
+const DEFERRED_PASSES = [
+  ...gbuffersPasses,
+  ...farPasses,
+  ...skyPasses,
+  ...lightingPasses,
+  ...translucentPasses,
+  ...compositePasses,
+  ...finalPasses,
+];
+
+function builtInPipeline(settings: ViewSettings, { isScaled, tilesAcross }: Fit): Pipeline {
   const quality = QUALITIES[settings.quality];
   const { texels, radii } = shadowLayout(settings);
   const far = farReach(settings);
+  const isForward = suitsForward(settings);
+  const isStage = settings.subjectRadius !== undefined;
+  const hasRipples = settings.quality !== 'minimal';
+  const hasTaa = settings.antialiasing === 'taa';
+  const isIndirect = isScaled || settings.antialiasing === 'fxaa' || settings.celLevels > 0;
   return {
+    needs: { jitter: hasTaa, dissolves: true, shadowCasters: radii.length > 0 },
+    stillFrames: hasTaa ? JITTER_COUNT : 1,
     passes: [
       ...radii.flatMap((_, layer) => shadowPasses(layer)),
-      ...gbuffersPasses,
-      ...farPasses,
-      ...skyPasses,
-      ...lightingPasses,
-      ...translucentPasses,
-      ...compositePasses,
-      ...finalPasses,
+      ...(isForward ? forwardPasses({ isIndirect, isStage, hasRipples }) : DEFERRED_PASSES),
     ],
     targets: {
       ...TARGETS,
+      ...(isForward && FORWARD_TARGETS),
       shadowMap: {
         format: 'DEPTH_COMPONENT24',
         size: [texels, texels],
@@ -67,6 +108,7 @@ export function builtInLook(settings: ViewSettings, tilesAcross: number): Pipeli
     library: SHADER_LIBRARY,
     defines: {
       ...SHADER_CONSTANTS,
+      ...EXPOSURE,
       AMBIENT_OCCLUSION: settings.ambientOcclusion,
       BLOOM: settings.bloom,
       CLOUDS: settings.clouds,
@@ -74,20 +116,26 @@ export function builtInLook(settings: ViewSettings, tilesAcross: number): Pipeli
       FAR_LEVELS: settings.farDistance > 0 ? coarsestLevel(far) : 0,
       FAR_SHADOW_CELLS: Math.min(Math.floor(far.detail * 2), CLIPMAP_REACH_CELLS),
       FOG: settings.fog,
+      FORWARD: isForward,
       FXAA: settings.antialiasing === 'fxaa',
-      IS_STAGE: settings.subjectRadius !== undefined,
-      HAS_TAA: settings.antialiasing === 'taa',
+      HAS_TAA: hasTaa,
+      IS_IN_SHADOW_MAP: true,
+      IS_RIGID: false,
+      IS_STAGE: isStage,
+      NEAREST_TEXELS: isForward && settings.quality === 'minimal',
       REFLECTIONS: settings.reflections,
       REFLECTION_STEPS: quality.reflectionSteps,
+      RIPPLES: hasRipples,
       SHADOWS_DISTORTED: settings.shadows === 'distorted',
       SHADOWS_SINGLE: settings.shadows === 'single',
       SHADOW_KERNEL: quality.shadowKernel,
       SHADOW_LAYERS: radii.length,
       SHADOW_TEXELS: texels,
       SHAFT_STEPS: quality.shaftSteps,
+      SKY_GRID_CELLS,
       SPECULAR: settings.specular,
       TILES_ACROSS: tilesAcross,
-      WAVES: true,
+      WAVES: hasRipples,
       WIND: settings.wind,
     },
   };

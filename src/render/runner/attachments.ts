@@ -1,5 +1,5 @@
 import type { Gpu } from '../../gl/context';
-import { createFramebuffer } from '../../gl/framebuffer';
+import type { Framebuffers } from './framebuffers';
 import type { Pass } from './pass';
 import type { Target } from './target';
 
@@ -22,6 +22,7 @@ export class Attachments {
 
   constructor(
     private readonly gpu: Gpu,
+    private readonly shared: Framebuffers,
     private readonly outputs: (Output | null)[],
     private readonly depth: Target | undefined,
     private readonly depthSource: Target | undefined,
@@ -32,7 +33,7 @@ export class Attachments {
 
   bind(): void {
     const { outputs, depthSource } = this;
-    if (depthSource) this.depthSourceFramebuffer ??= createFramebuffer(this.gpu, [], depthSource.texture());
+    if (depthSource) this.depthSourceFramebuffer ??= this.shared.on([], depthSource.texture(), 0);
     let sides = 0;
     for (let index = 0; index < outputs.length; index++) {
       const output = outputs[index];
@@ -51,8 +52,9 @@ export class Attachments {
       else if (spec?.holds === 'uint') gl.clearBufferuiv(gl.COLOR, index, Uint32Array.from(color));
       else if (spec) gl.clearBufferfv(gl.COLOR, index, color);
     }
-    if (!this.depth) return;
-    gl.clearDepth(this.depth.spec.isReversed ? 0 : 1);
+    if (!this.sized) gl.clearBufferfv(gl.COLOR, 0, color);
+    else if (!this.depth) return;
+    gl.clearDepth(!this.depth || this.depth.spec.isReversed ? 0 : 1);
     gl.clear(gl.DEPTH_BUFFER_BIT);
   }
 
@@ -75,15 +77,13 @@ export class Attachments {
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
   }
 
-  dispose(): void {
-    this.gpu.state.bindFramebuffer(null);
-    this.framebuffers.splice(0).forEach((framebuffer) => this.gpu.gl.deleteFramebuffer(framebuffer));
-    this.gpu.gl.deleteFramebuffer(this.depthSourceFramebuffer);
+  forget(): void {
+    this.framebuffers.length = 0;
     this.depthSourceFramebuffer = null;
   }
 
   private create(sides: number): WebGLFramebuffer {
     const colors = this.outputs.map((output, index) => output && output.target.texture((sides >> index) & 1));
-    return createFramebuffer(this.gpu, colors, this.depth?.texture(), this.layer);
+    return this.shared.on(colors, this.depth?.texture(), this.layer);
   }
 }

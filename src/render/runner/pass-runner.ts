@@ -5,6 +5,7 @@ import { assembleShader } from '../../gl/shader-source';
 import type { Texture } from '../../gl/texture';
 import type { Settings } from '../../protocol/settings';
 import coveringTriangle from './covering-triangle.vert.glsl?raw';
+import { Framebuffers } from './framebuffers';
 import { type FrameFacts, type Geometry, type Pass, type Pipeline, STAGES } from './pass';
 import { Step } from './step';
 import { Target } from './target';
@@ -13,6 +14,7 @@ import { Target } from './target';
 export class PassRunner {
   /** By source, so that passes with the same shaders share a program, and a setting that is turned back compiles nothing. */
   private readonly programs = new Map<string, Program>();
+  private readonly framebuffers: Framebuffers;
   private targets = new Map<string, Target>();
   private mipmapped: Target[] = [];
   private steps: Step[] = [];
@@ -22,13 +24,15 @@ export class PassRunner {
     private readonly timers: GpuTimers,
     private readonly fixedTextures: Record<string, Texture>,
     private readonly geometries: Record<string, Geometry>,
-  ) {}
+  ) {
+    this.framebuffers = new Framebuffers(gpu);
+  }
 
   configure(pipeline: Pipeline, settings: Settings, width: number, height: number): void {
     const passes = STAGES.flatMap((stage) =>
       pipeline.passes.filter((pass) => pass.stage === stage && (pass.enabled?.(settings) ?? true)),
     );
-    this.steps.forEach((step) => step.dispose());
+    this.framebuffers.clear();
 
     const written = passes.flatMap((pass) => [...pass.writes, pass.depth?.target]);
     const previous = this.targets;
@@ -42,19 +46,20 @@ export class PassRunner {
 
     const programs = passes.map((pass) => this.programFor(pass, pipeline));
 
-    const { targets } = this;
+    const { targets, framebuffers } = this;
     const fixedTextures = { ...this.fixedTextures, ...pipeline.textures };
     const geometries = { ...this.geometries, ...pipeline.geometries };
     this.mipmapped = [...targets.values()].filter(({ spec }) => spec.mipmapsOnRequest);
     this.steps = passes.map((pass, index) => {
-      const geometry = pass.draws && geometries[pass.draws.geometry];
-      return new Step(this.gpu, pass, programs[index], { targets, fixedTextures, geometry });
+      const geometry = pass.draws?.geometry === undefined ? undefined : geometries[pass.draws.geometry];
+      return new Step(this.gpu, pass, programs[index], { targets, fixedTextures, geometry, framebuffers });
     });
   }
 
   /** Quick enough to do between two frames. Targets of a fixed size are left as they are. */
   resize(width: number, height: number): void {
-    this.steps.forEach((step) => step.dispose());
+    this.framebuffers.clear();
+    this.steps.forEach((step) => step.forgetFramebuffers());
     this.targets.forEach((target) => target.resize(width, height));
   }
 

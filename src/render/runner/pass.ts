@@ -26,6 +26,9 @@ export interface FrameFacts {
   /** Nothing has moved since the last frame, which this one refines. */
   repeatsLastFrame: boolean;
   eyeIsInFluid: boolean;
+  /** The sky and the stage are drawn. */
+  hasBackground: boolean;
+  hasStars: boolean;
 }
 
 /** One step of a frame. It declares what it needs; the runner provides that, and sets all GL state. */
@@ -35,7 +38,7 @@ export interface Pass {
   timedAs?: string;
   stage: (typeof STAGES)[number];
   /** What it draws, and the vertex shader for that. By default, one triangle that covers its targets. */
-  draws?: { geometry: string; vertex?: string; cullsBackFaces?: boolean };
+  draws?: { geometry?: string; vertex?: string; cullsBackFaces?: boolean };
   fragment?: string;
   /** In place of the two shaders. A pass with neither only clears, copies depth or flips. */
   linked?: { program: Program; setUniforms(): void; samplers: Record<string, WebGLSampler | undefined> };
@@ -53,6 +56,7 @@ export interface Pass {
   /** As shares of its targets' size. */
   viewport?: { scale: number; x: number; y: number };
   depth?: {
+    /** Or `screen`, whose depth is reversed. */
     target: string;
     /** By default a fragment must be nearer, and then leaves its depth. */
     mode?: 'testOnly' | 'writeOnly' | 'nearerOrEqual' | 'off';
@@ -84,6 +88,16 @@ export interface TargetSpec extends TextureOptions {
 
 /** A whole look. */
 export interface Pipeline {
+  needs: {
+    /** The camera is moved within its pixel from frame to frame. */
+    jitter: boolean;
+    /** Near and far terrain share the pixels where they meet. Otherwise far terrain lies under the near too. */
+    dissolves: boolean;
+    /** The geometries `opaqueCasters` and `cutoutCasters`. */
+    shadowCasters: boolean;
+  };
+  /** How many frames a still picture takes. */
+  stillFrames: number;
   passes: Pass[];
   targets: Record<string, TargetSpec>;
   /** Given to every shader. */

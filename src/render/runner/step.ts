@@ -3,6 +3,7 @@ import type { Program } from '../../gl/program';
 import type { DepthTest, RasterState } from '../../gl/state';
 import type { Texture } from '../../gl/texture';
 import { Attachments, COPY_SIDE } from './attachments';
+import type { Framebuffers } from './framebuffers';
 import type { Geometry, Pass } from './pass';
 import type { Target } from './target';
 
@@ -15,12 +16,17 @@ export interface Resources {
   targets: ReadonlyMap<string, Target>;
   fixedTextures: Readonly<Record<string, Texture>>;
   geometry: Geometry | undefined;
+  framebuffers: Framebuffers;
 }
 
 function depthTestOf({ depth }: Pass, target: Target | undefined): DepthTest {
   if (!depth || depth.mode === 'off') return 'off';
   if (depth.mode === 'writeOnly') return 'ALWAYS';
-  return target?.spec.isReversed ? 'GREATER' : depth.mode === 'nearerOrEqual' ? 'LEQUAL' : 'LESS';
+  return depth.target === 'screen' || target?.spec.isReversed
+    ? 'GREATER'
+    : depth.mode === 'nearerOrEqual'
+      ? 'LEQUAL'
+      : 'LESS';
 }
 
 /** A pass with its program, targets and state worked out, so that running it looks nothing up. */
@@ -40,7 +46,7 @@ export class Step {
     private readonly gpu: Gpu,
     readonly pass: Pass,
     private readonly program: Program | undefined,
-    { targets, fixedTextures, geometry }: Resources,
+    { targets, fixedTextures, geometry, framebuffers }: Resources,
   ) {
     const targetNamed = (name: string): Target => {
       const target = targets.get(name);
@@ -75,9 +81,9 @@ export class Step {
       .flatMap((output) => output?.target ?? [])
       .filter(({ spec }) => spec.mipmaps && !spec.mipmapsOnRequest);
     const [depth, depthSource] = [pass.depth?.target, pass.depth?.startsFrom].map((name) =>
-      name ? targetNamed(name) : undefined,
+      name && name !== 'screen' ? targetNamed(name) : undefined,
     );
-    this.attachments = new Attachments(gpu, outputs, depth, depthSource, pass.layer ?? 0);
+    this.attachments = new Attachments(gpu, framebuffers, outputs, depth, depthSource, pass.layer ?? 0);
     this.geometry = geometry;
     this.layerLocation = program ? gpu.gl.getUniformLocation(program.handle, 'layer') : null;
     this.raster = {
@@ -106,9 +112,9 @@ export class Step {
     return drawCalls;
   }
 
-  /** Frees its framebuffers. It makes new ones if it is run again. */
-  dispose(): void {
-    this.attachments.dispose();
+  /** Call when its targets' textures have been replaced. */
+  forgetFramebuffers(): void {
+    this.attachments.forget();
   }
 
   private draw(program: Program): number {

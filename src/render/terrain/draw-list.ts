@@ -21,6 +21,18 @@ export function createQuadVertexArray({ gl, state }: Gpu): WebGLVertexArrayObjec
   return vertexArray;
 }
 
+/** Quads that have no records. Their vertex shader places them by their indices alone. */
+export function plainQuads({ gl, state }: Gpu, vertexArray: WebGLVertexArrayObject, count: number): Geometry {
+  return {
+    isEmpty: () => false,
+    draw() {
+      state.bindVertexArray(vertexArray);
+      gl.drawElements(gl.TRIANGLES, count * INDICES_PER_QUAD, gl.UNSIGNED_INT, 0);
+      return 1;
+    },
+  };
+}
+
 /** Runs of quads in one arena, in the form that a multi-draw takes. */
 class Batch {
   length = 0;

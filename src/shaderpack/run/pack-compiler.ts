@@ -40,6 +40,8 @@ export class PackCompiler {
   /** Whatever drew before goes on drawing meanwhile, and afterwards too if there are errors. */
   async use(wish: Wish, onProgress: (share: number) => void = () => {}, signal?: AbortSignal): Promise<Outcome> {
     const { parts } = this.renderer;
+    if (!parts.gpu.hasFloatTargets)
+      throw new InputError('Shader packs need float colour buffers (EXT_color_buffer_float), which this device lacks.');
     const { plan, menu } = await this.translate(wish, (share) => onProgress(share * TRANSLATING_SHARE), signal);
     const buffers = new PackBuffers(parts.gpu, plan);
     const wanted = [...buffers.programs, ...plan.idle.map((idle) => ({ plan: idle, outputs: [] }))];

@@ -21,11 +21,11 @@ const MANY_KEPT_BUFFERS = 9;
 export class PackLook implements Look {
   readonly drawsFarTerrain: boolean;
   readonly castsPlayerShadow: boolean;
-  readonly stillFrames: number;
   /** What may be shown in place of the picture. */
   readonly bufferNames: string[];
   shown = { name: FINAL_TARGET, isAlpha: false };
 
+  private readonly stillFrames: number;
   private readonly values: FrameValues;
   private readonly textures: PackTextures;
   private readonly sky: SkyGeometry;
@@ -74,6 +74,9 @@ export class PackLook implements Look {
     };
     const { name, isAlpha } = this.shown;
     return {
+      // A pack jitters, fades its far terrain and chooses its casters itself.
+      needs: { jitter: false, dissolves: false, shadowCasters: false },
+      stillFrames: this.stillFrames,
       passes: [...this.passes, showPass(this.maker, this.bufferNames.includes(name) ? name : 'colortex0', isAlpha)],
       targets: this.buffers.targets,
       library: SHADER_LIBRARY,

@@ -7,12 +7,6 @@ uniform sampler2D exposure;
 out vec2 adapted;
 
 const int SAMPLES_A_SIDE = 16;
-/** The exposure for a scene whose average light is 1. */
-const float DAYLIGHT_EXPOSURE = 0.42;
-/** Below 1, so that night and caves still look darker than day. */
-const float ADAPTATION = 0.45;
-const float MIN_EXPOSURE = 0.4;
-const float MAX_EXPOSURE = 2.6;
 const float SECONDS_TO_BRIGHT = 0.45;
 const float SECONDS_TO_DARK = 1.4;
 

@@ -1,15 +1,11 @@
-// Far terrain into the gbuffers, with the blocks' own textures, so that it is lit as all the rest is.
+// Far terrain, with the blocks' own textures, so that it is lit as all the rest is.
 #define VARYING in
 #include "block-texture.glsl"
 #include "far-varyings.glsl"
 #include "generated/far-layout"
 #include "near-cover.glsl"
-#include "surface.glsl"
+#include "surface-output.glsl"
 #include "tints.glsl"
-
-layout(location = 0) out vec4 gAlbedo;
-layout(location = 1) out vec4 gLight;
-layout(location = 2) out vec4 gSurface;
 
 /** The mean openness that near terrain has over the same ground: where it is open, and where it is walled in. */
 const vec2 TOP_OPENNESS = vec2(0.92, 0.74);
@@ -41,15 +37,15 @@ void main() {
   // A wall on a column's border belongs to the column behind it.
   if (dither < max(farShown.x, coverAt(farPosition - farNormal * 0.5)) || dither >= farShown.y) discard;
 
-  vec3 tint = toLinear(farColor);
+  vec3 tint = farColor;
   if (farTint(farRecord) != 0xffffffu) tint = withDryPatches(tint, farPosition);
   Texel texel = sampleDistantBlock(fract(plane), perX, perY, int(farTexture(farRecord)), tint);
   if (farIsClear(farRecord) == 1u) texel.albedo = mix(BEHIND_CLEAR, texel.albedo, texel.alpha);
   bool isLeaves = farIsLeaves(farRecord) == 1u;
-  int material = isLeaves ? MATERIAL_LEAVES : farIsLava(farRecord) == 1u ? MATERIAL_LAVA : MATERIAL_SOLID;
 
-  gAlbedo = vec4(texel.albedo, AMBIENT_OCCLUSION == 1 ? opennessAt(world, isLeaves) : 1.0);
-  gLight = vec4(0.0, 0.0, 0.0, float(farSky(farRecord)) / 15.0);
-  gSurface = packSurface(farNormal, texel.gloss, texel.metal, texel.glow, material);
+  float openness = AMBIENT_OCCLUSION == 1 ? opennessAt(world, isLeaves) : 1.0;
+  writeSurface(Surface(farPosition, farNormal, texel.albedo, farLevels(farRecord), openness, texel.glow, texel.gloss, texel.metal, farMaterial(farRecord)));
+#if !FORWARD
   gl_FragDepth = depthAtRange(1.0 / gl_FragCoord.w);
+#endif
 }

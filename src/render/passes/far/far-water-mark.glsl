@@ -1,4 +1,4 @@
-// The `farWater` target: the surface's height as a record has it, in two bytes, and its tint in 5, 6 and 5 bits.
+// The `farWater` target: the surface's height as a record has it, in two bytes, and its tint's square root in 5, 6 and 5 bits.
 #include "common.glsl"
 
 const vec3 TINT_STEPS = vec3(31.0, 63.0, 31.0);
@@ -22,7 +22,7 @@ FarWater unpackFarWater(vec4 mark, vec2 nearWater) {
   uvec4 bytes = uvec4(mark * 255.0 + 0.5);
   float height = float(int(bytes.x << 8 | bytes.y) - FAR_HEIGHT_ORIGIN) + 8.0 / 9.0 - toWrappedWorld(vec3(0.0)).y;
   vec3 tint = vec3((uvec3(bytes.z << 8 | bytes.w) >> TINT_SHIFTS) & uvec3(TINT_STEPS)) / TINT_STEPS;
-  return FarWater(bytes.x > 0u && nearWater.y == 0.0 && height < 0.0, height, toLinear(tint));
+  return FarWater(bytes.x > 0u && nearWater.y == 0.0 && height < 0.0, height, tint * tint);
 }
 
 /** Where a pixel's ray meets a level surface under the camera. */

@@ -9,12 +9,9 @@ uniform sampler2D opaqueDepth;
 out vec4 mark;
 
 void main() {
-  // It reaches a little way under near water, which wins wherever it is drawn.
-  vec3 perX = dFdx(farPosition);
-  vec3 perY = dFdy(farPosition);
-  float cover = min(min(coverAt(farPosition + perX), coverAt(farPosition - perX)), min(coverAt(farPosition + perY), coverAt(farPosition - perY)));
+  float cover = coverOverWater(farPosition, dFdx(farPosition), dFdy(farPosition));
   float dither = pixelNoise(gl_FragCoord.xy);
   bool isHidden = depthAtRange(1.0 / gl_FragCoord.w) <= texelFetch(opaqueDepth, ivec2(gl_FragCoord.xy), 0).r;
   if (isHidden || dither < max(farShown.x, cover) || dither >= farShown.y) discard;
-  mark = packFarWater(farTop(farRecord), farColor);
+  mark = packFarWater(farTop(farRecord), sqrt(farColor));
 }

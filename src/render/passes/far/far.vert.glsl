@@ -1,14 +1,16 @@
 #define VARYING out
 #include "far-varyings.glsl"
 #include "far-vertex.glsl"
+#include "vertex-light.glsl"
 
 void main() {
   FarVertex vertex = readFarVertex(IS_WATER == 1);
   farPosition = overlapped(vertex, IS_WATER == 1);
   farRecord = vertex.record;
   farNormal = vertex.normal;
-  farColor = farTintColor(vertex.record);
+  farColor = toLinear(farTintColor(vertex.record));
   farShown = vertex.shown;
   farCellBlocks = vertex.cellBlocks;
+  lightVertex(farPosition, farNormal, IS_WATER == 1 ? vec4(0.0, 0.0, 0.0, 1.0) : farLevels(farRecord), farMaterial(farRecord));
   gl_Position = viewProjection * vec4(farPosition, 1.0);
 }

@@ -12,7 +12,7 @@ import vertex from './far.vert.glsl?raw';
 const enabled = (settings: Settings): boolean => settings.farDistance > 0;
 const FAR_TABLES = byName('farTiles', 'nearCover');
 
-const farTerrain: Pass = {
+export const farLand: Pass = {
   name: 'farTerrain',
   stage: 'gbuffers',
   draws: { geometry: 'farTerrain', vertex, cullsBackFaces: true },
@@ -25,7 +25,7 @@ const farTerrain: Pass = {
 };
 
 /** Far water is only marked here, with its quads overlapping. Shading it by the pixel then leaves no crack and no double. */
-const farWater: Pass = {
+export const farWater: Pass = {
   name: 'farWater',
   stage: 'gbuffers',
   draws: { geometry: 'farWater', vertex, cullsBackFaces: true },
@@ -48,4 +48,4 @@ const farWaterSurface: Pass = {
   enabled,
 };
 
-export const farPasses: Pass[] = [farTerrain, farWater, farWaterSurface];
+export const farPasses: Pass[] = [farLand, farWater, farWaterSurface];

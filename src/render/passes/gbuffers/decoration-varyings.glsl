@@ -1,4 +1,5 @@
 // Define VARYING as `in` or `out` first.
+VARYING vec3 decorationPosition;
 VARYING vec2 tileUv;
 flat VARYING int tile;
 /** Its colour in sRGB, and how much it glows. */

@@ -1,11 +1,7 @@
 #define VARYING in
 #include "block-texture.glsl"
+#include "surface-output.glsl"
 #include "surface-varyings.glsl"
-#include "surface.glsl"
-
-layout(location = 0) out vec4 gAlbedo;
-layout(location = 1) out vec4 gLight;
-layout(location = 2) out vec4 gSurface;
 
 /** The far side of a crown, seen from within through its holes, stands in for all the leaves between. */
 const float INNER_LEAF_OPENNESS = 0.45;
@@ -14,18 +10,20 @@ const float LAVA_FLOW_BLOCKS_PER_SECOND = 0.4;
 
 /** Lava creeps and folds, a texel at a time, and runs downhill and down its sides. */
 vec2 lavaUv(vec2 plane, bool isSide) {
-  vec2 texel = floor(plane * texelsPerBlock()) / texelsPerBlock();
+  vec2 texel = floor(plane * texelsPerBlock) / texelsPerBlock;
   vec2 fold = vec2(wave(0.07 * seconds + texel.y / 3.2 + texel.x / 8.0), wave(0.05 * seconds + texel.x / 2.5 - texel.y / 6.4));
   vec2 drift = isSide ? vec2(0.0, -0.2) : vec2(0.02, 0.01);
   if (surfaceFlow != vec2(0.0)) drift = -surfaceFlow * LAVA_FLOW_BLOCKS_PER_SECOND;
   vec2 shift = fold * 0.22 + seconds * drift;
-  return fract(plane + round(shift * texelsPerBlock()) / texelsPerBlock());
+  return fract(plane + round(shift * texelsPerBlock) / texelsPerBlock);
 }
 
-Texel lava(vec2 uvPerX, vec2 uvPerY) {
+Texel lava(vec3 crust, vec2 uvPerX, vec2 uvPerY) {
+#if RIPPLES
   vec2 plane = planeCoordinates(toWrappedWorld(surfacePosition), surfaceNormal);
-  vec3 crust = sampleFluid(lavaUv(plane, surfaceNormal.y < 0.5), uvPerX, uvPerY, surfaceLayerMaterial.x);
-  float heat = 0.76 + 0.24 * wave(0.09 * seconds + plane.x / 6.4 + 0.2 * wave(plane.y / 8.0)) * wave(0.06 * seconds + plane.y / 5.0 + plane.x / 16.0);
+  crust = sampleFluid(lavaUv(plane, surfaceNormal.y < 0.5), uvPerX, uvPerY, surfaceLayerMaterial.x);
+#endif
+  float heat = surfaceTintOpenness.a;
   // Where it is hottest the crust melts, which also breaks up the texture's repeat.
   return Texel(mix(crust, MOLTEN_COLOR, smoothstep(0.5, 1.0, heat) * 0.6), 1.0, heat, 0.0, 0.0);
 }
@@ -35,26 +33,24 @@ void main() {
   vec2 uvPerX = dFdx(surfaceUv);
   vec2 uvPerY = dFdy(surfaceUv);
   vec2 uv = surfaceUv;
-#if !ALPHA_TESTED
+#if !ALPHA_TESTED && HAS_TAA
   // Taking TAA's jitter back out keeps texels as sharp as they are without it. Cutouts need it for their edges.
   uv += uvPerX * jitter.x + uvPerY * jitter.y;
 #endif
   Texel texel = sampleBlock(uv, uvPerX, uvPerY, surfaceLayerMaterial.x, surfaceTintOpenness.rgb);
 #if !ALPHA_TESTED
-  if (material == MATERIAL_LAVA) texel = lava(uvPerX, uvPerY);
+  if (material == MATERIAL_LAVA) texel = lava(texel.albedo, uvPerX, uvPerY);
 #endif
 
   vec3 normal = surfaceNormal;
   float openness = surfaceTintOpenness.a;
 #if ALPHA_TESTED
-  if (texel.alpha < 0.5 || pixelNoise(gl_FragCoord.xy) >= surfaceShare || (!gl_FrontFacing && material == MATERIAL_ONE_SIDED)) discard;
+  if (texel.alpha < 0.5 || isDissolved(surfaceShare, gl_FragCoord.xy) || (!gl_FrontFacing && material == MATERIAL_ONE_SIDED)) discard;
   if (!gl_FrontFacing) normal = -normal;
   if (!gl_FrontFacing && material == MATERIAL_LEAVES) openness *= INNER_LEAF_OPENNESS;
   // A tuft is lit as the ground that it grows from, not as two cards.
   if (material == MATERIAL_PLANT) normal = vec3(0.0, 1.0, 0.0);
 #endif
 
-  gAlbedo = vec4(texel.albedo, openness);
-  gLight = surfaceLight;
-  gSurface = packSurface(normal, texel.gloss, texel.metal, texel.glow, material);
+  writeSurface(Surface(surfacePosition, normal, texel.albedo, surfaceLight, openness, texel.glow, texel.gloss, texel.metal, material));
 }

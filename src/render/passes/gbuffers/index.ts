@@ -11,13 +11,13 @@ export const TERRAIN_TABLES = byName('quadTemplates', 'sectionSlots', 'biomeTint
 export const DECORATION_TABLES = { quadTemplates: 'decorationTemplates' };
 export const BLOCK_TEXTURES = byName('blockColors', 'blockSurfaces');
 
-function gbuffersPass(draws: NonNullable<Pass['draws']>, alphaTested: boolean): Pass {
+function gbuffersPass(draws: Pass['draws'] & { geometry: string }, alphaTested: boolean): Pass {
   return {
     name: draws.geometry,
     stage: 'gbuffers',
     draws,
     fragment,
-    defines: { ALPHA_TESTED: alphaTested },
+    defines: { ALPHA_TESTED: alphaTested, IS_RIGID: !alphaTested, WAVES: false },
     reads: { ...TERRAIN_TABLES, ...BLOCK_TEXTURES },
     writes: ['gAlbedo', 'gLight', 'gSurface'],
     depth: { target: 'opaqueDepth' },

@@ -7,7 +7,7 @@ import waterPathVertex from './water-path.vert.glsl?raw';
 /** What `lighting.glsl` and `fog.glsl` sample. */
 export const LIGHT_AND_FOG = byName('shadowMap', 'farHeights', 'patterns', 'skyMap', 'cloudView');
 
-const waterPath: Pass = {
+export const waterPath: Pass = {
   name: 'waterPath',
   stage: 'deferred',
   draws: { geometry: 'translucentTerrain', vertex: waterPathVertex },

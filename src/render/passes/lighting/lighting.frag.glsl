@@ -23,12 +23,9 @@ vec3 litSurface(Surface surface, bool isSubmerged) {
   vec3 sunlight = lightColor;
   vec3 dimming = vec3(1.0);
   if (isSubmerged) {
-    // Sky light loses a level for each block of water, so it tells the depth. Water scatters light well, though.
-    float depth = 15.0 * (1.0 - surface.light.a);
-    dimming = mix(exp(-WATER_ABSORPTION * depth * 0.5), dimming, max(maxOf(surface.light.rgb), surface.glow));
     float blur = max(log2(length(surface.position) * 0.06), 0.0);
-    sunlight *= 0.8 * mix(1.0, caustics(toWrappedWorld(surface.position), blur), smoothstep(0.0, 1.5, depth));
-    surface.light.a = sqrt(surface.light.a);
+    sunlight *= 0.8 * mix(1.0, caustics(toWrappedWorld(surface.position), blur), smoothstep(0.0, 1.5, depthInWater(surface)));
+    dimming = submerge(surface);
   }
   return shade(surface, sunlight) * dimming;
 }
@@ -56,7 +53,7 @@ void main() {
   } else {
     position = isFloor ? onFloor : positionAt(screenUv, depth);
     Surface surface = unpackSurface(position, texelFetch(gAlbedo, pixel, 0), texelFetch(gLight, pixel, 0), texelFetch(gSurface, pixel, 0));
-    if (isFloor) surface = Surface(position, vec3(0.0, 1.0, 0.0), vec3(0.0), vec4(0.0, 0.0, 0.0, 1.0), 1.0, 0.0, 0.0, 0.0, MATERIAL_STAGE);
+    if (isFloor) surface = stageFloorAt(position);
     if (IS_STAGE == 1) surface = onStage(surface);
     color = litSurface(surface, water.y + float(eyeIsInWater) > 0.5);
     skyLevel = surface.light.a;

@@ -12,7 +12,7 @@ export function shadowPasses(layer: number): Pass[] {
     stage: 'shadow',
     draws,
     fragment,
-    defines: { ALPHA_TESTED: alphaTested },
+    defines: { ALPHA_TESTED: alphaTested, IS_RIGID: !alphaTested, WAVES: false },
     reads: { ...TERRAIN_TABLES, ...byName('blockColors') },
     writes: [],
     depth: { target: 'shadowMap' },

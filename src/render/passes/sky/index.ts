@@ -7,7 +7,7 @@ import skyMapSource from './sky-map.frag.glsl?raw';
 
 export const BILLOW_TEXELS = 48;
 
-const patterns: Pass = {
+export const patterns: Pass = {
   name: 'patterns',
   stage: 'deferred',
   fragment: patternsSource,
@@ -26,7 +26,7 @@ const billows = Array.from({ length: BILLOW_TEXELS }, (_, layer): Pass => ({
   runs: (frame) => frame.targetsAreNew,
 }));
 
-const skyMap: Pass = {
+export const skyMap: Pass = {
   name: 'skyMap',
   stage: 'deferred',
   fragment: skyMapSource,

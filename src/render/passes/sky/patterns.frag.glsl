@@ -6,7 +6,7 @@ out vec4 pattern;
 
 vec3 hashCell(vec2 cell, float period, int salt) { return hash3(ivec3(mod(cell, period), salt)); }
 
-float gradientNoise(vec2 uv, float period, int salt) {
+float perlinNoise(vec2 uv, float period, int salt) {
   vec2 cell = floor(uv * period);
   vec2 inside = fract(uv * period);
   vec2 fade = inside * inside * inside * (inside * (inside * 6.0 - 15.0) + 10.0);
@@ -21,19 +21,19 @@ float gradientNoise(vec2 uv, float period, int salt) {
 }
 
 float cover(vec2 uv) {
-  return 0.5 + 0.17 * gradientNoise(uv, 4.0, 1) + 0.42 * gradientNoise(uv, 11.0, 2) + 0.24 * gradientNoise(uv, 23.0, 3) + 0.11 * gradientNoise(uv, 53.0, 4);
+  return 0.5 + 0.17 * perlinNoise(uv, 4.0, 1) + 0.42 * perlinNoise(uv, 11.0, 2) + 0.24 * perlinNoise(uv, 23.0, 3) + 0.11 * perlinNoise(uv, 53.0, 4);
 }
 
 /** Longer across the wind than along it, as real ripples are. */
 float rippleHeight(vec2 uv) {
   vec2 stretched = vec2(uv.x * 2.0 + uv.y, uv.y);
-  return gradientNoise(stretched, 5.0, 5) / 10.0 + gradientNoise(stretched, 11.0, 6) / 30.0 + gradientNoise(uv, 31.0, 7) / 70.0;
+  return perlinNoise(stretched, 5.0, 5) / 10.0 + perlinNoise(stretched, 11.0, 6) / 30.0 + perlinNoise(uv, 31.0, 7) / 70.0;
 }
 
 /** Bright along the borders of warped Voronoi cells. */
 float causticNet(vec2 uv) {
   const float CELLS = 8.0;
-  vec2 point = uv * CELLS + 0.55 * vec2(gradientNoise(uv, 9.0, 8), gradientNoise(uv, 9.0, 9));
+  vec2 point = uv * CELLS + 0.55 * vec2(perlinNoise(uv, 9.0, 8), perlinNoise(uv, 9.0, 9));
   vec2 nearest = vec2(9.0);
   for (int index = 0; index < 9; index++) {
     vec2 cell = floor(point) + vec2(index % 3, index / 3) - 1.0;

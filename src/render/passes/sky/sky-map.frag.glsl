@@ -3,7 +3,7 @@
 #include "sky.glsl"
 
 in vec2 screenUv;
-out vec3 color;
+out vec4 color;
 
 const float PLANET_RADIUS = 6360.0;
 const float ATMOSPHERE_HEIGHT = 70.0;
@@ -81,5 +81,5 @@ void main() {
   day /= 1.0 + 0.42 * luminance(day);
   float moonGlow = 0.0035 * scatteringPhase(-dot(direction, sunDirection), 0.8);
   vec3 night = mix(NIGHT_ZENITH, NIGHT_HORIZON, pow(1.0 - direction.y, 4.0)) + vec3(0.3, 0.45, 0.8) * moonGlow;
-  color = isSunless() ? sunlessSky : day + night * (1.0 - smoothstep(0.1, 0.5, daylight));
+  color = vec4((isSunless() ? sunlessSky : day + night * (1.0 - smoothstep(0.1, 0.5, daylight))) / skyMapUnit(), 1.0);
 }

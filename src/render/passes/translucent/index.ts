@@ -9,7 +9,7 @@ import translucentSource from './translucent.frag.glsl?raw';
 /** What `water-surface.glsl` samples. */
 export const WATER_INPUTS = byName('opaqueDepth', 'opaqueColor', 'waterPath', 'reflectedSky');
 
-const translucentTerrain: Pass = {
+export const translucentTerrain: Pass = {
   name: 'translucentTerrain',
   stage: 'translucent',
   draws: { geometry: 'translucentTerrain', vertex: terrainVertex },
@@ -26,7 +26,7 @@ const translucentTerrain: Pass = {
   blend: 'premultiplied',
 };
 
-const outline: Pass = {
+export const outline: Pass = {
   name: 'outline',
   stage: 'translucent',
   draws: { geometry: 'outline', vertex: entityVertex, cullsBackFaces: true },
@@ -36,7 +36,7 @@ const outline: Pass = {
   blend: 'premultiplied',
 };
 
-const translucentHeldBlock: Pass = {
+export const translucentHeldBlock: Pass = {
   ...translucentTerrain,
   name: 'translucentHeldBlock',
   draws: { geometry: 'translucentHeldBlock', vertex: entityVertex },

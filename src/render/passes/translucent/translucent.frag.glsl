@@ -46,7 +46,7 @@ void main() {
 
   // Tested against opaque depth alone, so that translucent surfaces never hide each other.
   float behindDepth = texelFetch(opaqueDepth, ivec2(gl_FragCoord.xy), 0).r;
-  if (gl_FragCoord.z <= behindDepth || pixelNoise(gl_FragCoord.xy) >= surfaceShare || (!gl_FrontFacing && material != MATERIAL_WATER)) discard;
+  if (gl_FragCoord.z <= behindDepth || isDissolved(surfaceShare, gl_FragCoord.xy) || (!gl_FrontFacing && material != MATERIAL_WATER)) discard;
 
   vec3 normal = gl_FrontFacing ? surfaceNormal : -surfaceNormal;
   Surface surface = Surface(surfacePosition, normal, surfaceTintOpenness.rgb, surfaceLight, surfaceTintOpenness.a, 0.0, 0.0, 0.0, material);

@@ -30,6 +30,7 @@ const DEFINES = {
   ...prefixed('DRAW', DrawKind),
   FAR_WATER_MATERIAL: FAR_MATERIALS.indexOf('WATER'),
   STAGE_QUADS,
+  IS_RIGID: false,
   WIND: false,
   WAVES: false,
 };

@@ -1,0 +1,121 @@
+// The forward pipeline: each surface is lit as it is drawn, in the screen's own colours. It needs no float targets.
+import type { Settings } from '../../../protocol/settings';
+import { byName, type Pass, type TargetSpec } from '../../runner/pass';
+import { farLand, farWater } from '../far';
+import { gbuffersPasses } from '../gbuffers';
+import { waterPath } from '../lighting';
+import { patterns, skyMap } from '../sky';
+import { outline, translucentHeldBlock, translucentTerrain } from '../translucent';
+import farWaterSource from './far-water.frag.glsl?raw';
+import finalSource from './final.frag.glsl?raw';
+import screenVertex from './screen.vert.glsl?raw';
+import skySource from './sky.frag.glsl?raw';
+import skyVertex from './sky.vert.glsl?raw';
+import stageFloorSource from './stage-floor.frag.glsl?raw';
+import starsSource from './stars.frag.glsl?raw';
+import starsVertex from './stars.vert.glsl?raw';
+import sunAndMoonSource from './sun-and-moon.frag.glsl?raw';
+import sunAndMoonVertex from './sun-and-moon.vert.glsl?raw';
+import translucentSource from './translucent.frag.glsl?raw';
+import waterTintSource from './water-tint.frag.glsl?raw';
+
+/** Along each side of the screen. */
+export const SKY_GRID_CELLS = 48;
+/** How many quads each of its own geometries has. */
+export const FORWARD_QUADS = { skyGrid: SKY_GRID_CELLS ** 2, stars: 12_000, sunAndMoon: 2 };
+/** 24 bits of depth tell blocks apart up to about this distance. */
+const MAX_FORWARD_FAR_DISTANCE = 1024;
+
+export const FORWARD_TARGETS: Record<string, TargetSpec> = {
+  skyMap: { format: 'SRGB8_ALPHA8', size: [64, 64], smooth: true },
+  displayColor: { format: 'RGBA8', smooth: true },
+  displayDepth: { format: 'DEPTH_COMPONENT24', isReversed: true },
+};
+
+/** The rest need the scene's light in a texture. */
+export function suitsForward({ quality, antialiasing, farDistance, ...effects }: Settings): boolean {
+  const hasEffects = effects.bloom || effects.clouds || effects.lightShafts || effects.reflections;
+  const isPlain = !hasEffects && antialiasing !== 'taa' && farDistance <= MAX_FORWARD_FAR_DISTANCE;
+  return isPlain && (quality === 'minimal' || quality === 'low');
+}
+
+/** The nearest settings that need no float targets. */
+export function withoutFloatTargets<Chosen extends Settings>(settings: Chosen): Chosen {
+  return {
+    ...settings,
+    ...{ quality: 'minimal', bloom: false, clouds: false, lightShafts: false, reflections: false },
+    antialiasing: settings.antialiasing === 'taa' ? 'fxaa' : settings.antialiasing,
+    farDistance: Math.min(settings.farDistance, MAX_FORWARD_FAR_DISTANCE),
+  };
+}
+
+const LIGHT_INPUTS = byName('skyMap', 'shadowMap', 'farHeights', 'patterns');
+const OUTSIDE_SHADOW_MAP = { IS_IN_SHADOW_MAP: false };
+
+interface Options {
+  /** It draws to a texture, and `final` brings that to the screen. */
+  isIndirect: boolean;
+  isStage: boolean;
+  hasRipples: boolean;
+}
+
+export function forwardPasses({ isIndirect, isStage, hasRipples }: Options): Pass[] {
+  const [color, depth] = isIndirect ? ['displayColor', 'displayDepth'] : ['screen', 'screen'];
+  const drawn = (pass: Omit<Pass, 'writes'>, mode?: 'testOnly'): Pass => ({
+    ...pass,
+    reads: { ...pass.reads, ...LIGHT_INPUTS },
+    writes: [color],
+    depth: { target: depth, mode },
+  });
+  // Last of all that is opaque, so that the depth test spares it wherever there is land.
+  const behind = (name: string, fragment: string, more: Partial<Pass>): Pass =>
+    drawn({ name, stage: 'deferred', fragment, runs: (frame) => frame.hasBackground, ...more }, 'testOnly');
+
+  return [
+    { ...patterns, stage: 'prepare', enabled: () => hasRipples },
+    { ...skyMap, stage: 'prepare' },
+    ...gbuffersPasses.map((pass) => drawn(pass)),
+    drawn({ ...farLand, defines: { ...farLand.defines, ...OUTSIDE_SHADOW_MAP } }),
+    drawn({
+      ...farWater,
+      fragment: farWaterSource,
+      defines: { ...farWater.defines, ...OUTSIDE_SHADOW_MAP },
+      reads: farLand.reads,
+      clears: false,
+    }),
+    behind('sky', skySource, { draws: { geometry: 'skyGrid', vertex: skyVertex } }),
+    behind('stars', starsSource, {
+      draws: { geometry: 'stars', vertex: starsVertex },
+      blend: 'add',
+      runs: (frame) => frame.hasBackground && frame.hasStars && !frame.eyeIsInFluid,
+    }),
+    behind('sunAndMoon', sunAndMoonSource, {
+      draws: { geometry: 'sunAndMoon', vertex: sunAndMoonVertex },
+      blend: 'premultiplied',
+      runs: (frame) => frame.hasBackground && !frame.eyeIsInFluid,
+    }),
+    behind('stageFloor', stageFloorSource, { draws: { vertex: screenVertex }, enabled: () => isStage }),
+    drawn(
+      {
+        name: 'waterTint',
+        stage: 'translucent',
+        draws: { ...waterPath.draws, cullsBackFaces: true },
+        fragment: waterTintSource,
+        reads: waterPath.reads,
+        blend: 'multiply',
+      },
+      'testOnly',
+    ),
+    drawn({ ...translucentTerrain, fragment: translucentSource }, 'testOnly'),
+    drawn(outline, 'testOnly'),
+    drawn({ ...translucentHeldBlock, fragment: translucentSource }, 'testOnly'),
+    {
+      name: 'final',
+      stage: 'final',
+      fragment: finalSource,
+      reads: byName('displayColor'),
+      writes: ['screen'],
+      enabled: () => isIndirect,
+    },
+  ];
+}

@@ -1,0 +1,92 @@
+import { describe, expect, test } from 'vitest';
+import { usePages } from './support/pages';
+import { brightness, mean } from './support/picture';
+import { cottage } from './support/small-imports';
+import { GROUND, useStills } from './support/stills';
+
+const draw = useStills();
+const site = usePages();
+
+const YARD = {
+  boxes: [
+    ['bricks', [0, GROUND, 0], [1, GROUND + 2, 0]],
+    ['oak_leaves', [-2, GROUND, 1]],
+    ['red_stained_glass', [3, GROUND, 0]],
+    ['torch', [-1, GROUND, -1]],
+    ['water', [-4, GROUND - 2, -3], [-2, GROUND - 1, -1]],
+  ],
+  eye: [1.5, GROUND + 2.2, -6],
+  target: [0.5, GROUND + 1, 0.5],
+  fog: true,
+};
+const AT_THE_SKY = { eye: [0, GROUND + 2, 0], target: [-10, GROUND + 6, 0] };
+
+describe.each(['minimal', 'low'])('at %s quality', (quality) => {
+  test.each(['07:00', '12:00', '23:00'])('the world at %s is plainly the one that the gbuffers give', async (time) => {
+    const [forward, deferred] = [await draw({ ...YARD, time, quality }), await draw({ ...YARD, time })];
+    expect(mean(forward.differences(deferred))).toBeLessThan(16);
+  });
+
+  test('under water, all is blue-green, the sky included', async () => {
+    const pool = ['water', [-6, GROUND - 8, -6], [6, GROUND - 1, 6]];
+    const { pixels } = await draw({
+      boxes: [pool],
+      eye: [0.5, GROUND - 4, 0.5],
+      target: [5, GROUND - 2, 0.5],
+      quality,
+    });
+    expect(pixels.filter(([r, g, b]) => r > Math.max(g, b)).length).toBeLessThan(pixels.length / 50);
+  });
+});
+
+test('the forward sky has a sun, and a moon among stars', async () => {
+  const count = ({ pixels }, least) => pixels.filter((color) => brightness(color) > least).length;
+  const sky = (time, more = {}) => draw({ ...AT_THE_SKY, quality: 'minimal', time, size: [320, 240], ...more });
+  expect([count(await sky('16:30'), 250) > 40, count(await sky('09:00'), 250)]).toEqual([true, 0]);
+  const [moonlit, starlit] = [count(await sky('04:30'), 110), count(await sky('21:30'), 110)];
+  expect(starlit).toBeGreaterThan(3);
+  expect(moonlit).toBeGreaterThan(starlit + 80);
+});
+
+test('a forward picture has sun shadows', async () => {
+  const scene = { ...YARD, quality: 'low', time: '12:00' };
+  const inShadow = [1, GROUND, -0.7];
+  const [shadowed, plain] = [await draw({ ...scene, shadows: 'cascades' }), await draw(scene)];
+  expect(shadowed.brightnessAt(inShadow)).toBeLessThan(plain.brightnessAt(inShadow) - 25);
+  expect(shadowed.brightnessAt([3, GROUND, -3])).toBeCloseTo(plain.brightnessAt([3, GROUND, -3]), -0.5);
+});
+
+test.each([{ renderScale: 0.5 }, { antialiasing: 'fxaa' }, { celLevels: 16 }])(
+  'with %j, a forward picture goes through a texture and stays the same picture',
+  async (settings) => {
+    const [direct, indirect] = [
+      await draw({ ...YARD, quality: 'low' }),
+      await draw({ ...YARD, quality: 'low', ...settings }),
+    ];
+    expect(indirect.stats.drawCalls).toBe(direct.stats.drawCalls + 1);
+    expect(mean(indirect.differences(direct))).toBeLessThan(12);
+  },
+);
+
+test('a device with no float targets draws any preset, and a schematic on its stage', async () => {
+  const withoutFloats = () => {
+    const { getExtension } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.getExtension = function (name) {
+      return /color_buffer|float/.test(name) ? null : getExtension.call(this, name);
+    };
+  };
+  const { page, drop, button, screenshot, settle } = await site.open({ preset: 'high' }, { before: withoutFloats });
+  const land = await screenshot();
+  const [sky, grass] = [land.pixel(240, 10), land.pixel(100, 340)];
+  expect([sky[2] > sky[0] + 30, grass[1] > grass[2] + 30]).toEqual([true, true]);
+
+  await page.keyboard.press('Escape');
+  await button('Save and quit').click();
+  await button('Worlds').waitFor();
+  await drop('cottage.schem', cottage());
+  await settle();
+  const stage = await screenshot();
+  const floor = stage.pixel(10, 350);
+  expect([Math.max(...floor) - Math.min(...floor) < 30, brightness(floor) > 90]).toEqual([true, true]);
+  expect(stage.pixels.filter(([r, g]) => r > g + 40).length).toBeGreaterThan(2000);
+});
