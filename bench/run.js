@@ -10,6 +10,7 @@ const BENCHMARKS = {
   mesh: { options: [], needs: ['peers'] },
   column: { options: [], needs: ['peers'] },
   castle: { options: ['file'], needs: [] },
+  edits: { options: [], needs: [] },
   frame: { options: ['view'], needs: ['peers', 'site'] },
   gpu: { options: ['preset', 'view', 'seed', 'shader-cost'], needs: ['site'] },
   flight: { options: ['preset', 'size'], needs: ['site'] },

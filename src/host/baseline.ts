@@ -7,7 +7,14 @@ import { type BlockEntity, isSameBlockEntity } from '../world/block-entity';
 import { type Column, TINT_SAMPLES, type VerticalRange } from '../world/column';
 import { type ColumnEdits, UNCHANGED } from '../world/column-edits';
 import { biomeAt, NO_EXTRAS } from '../world/column-extras';
-import { blockAt, copyBlocks, packBlocks, type PalettedBlocks, unpackBlocks } from '../world/paletted-blocks';
+import {
+  blockAt,
+  copyBlocks,
+  isStillCopyOf,
+  packBlocks,
+  type PalettedBlocks,
+  unpackBlocks,
+} from '../world/paletted-blocks';
 
 const PLAINS = biomeNamed('minecraft:plains');
 
@@ -135,6 +142,12 @@ export class Baseline {
     return this.matching.get(y >> 4)?.[cellIndex(x, y, z)] === 1;
   }
 
+  /** Whether any block of a section is other than the land's. */
+  differsIn(sectionY: number): boolean {
+    const land = this.sectionAt(sectionY);
+    return land !== undefined && differences(this.column.sections[sectionY - this.range.minSection], land) !== null;
+  }
+
   blockEntityAt(x: number, y: number, z: number): BlockEntity | null {
     return this.blockEntities.get(placeInColumn(x, y, z)) ?? null;
   }
@@ -173,16 +186,16 @@ export class Baseline {
 /** The cells that differ from the land or are marked, or null if there are none. */
 function differences(blocks: PalettedBlocks, land: PalettedBlocks, marked?: Uint8Array): PalettedBlocks | null {
   const { palette, indices } = blocks;
-  if (!marked && !indices && !land.indices && palette[0] === land.palette[0]) return null;
+  if (!marked && isStillCopyOf(blocks, land)) return null;
   unpackBlocks(land, landStates);
-  let hasAny = false;
+  let hasEdits = false;
   for (let cell = 0; cell < SECTION_VOLUME; cell++) {
     const place = indices ? indices[cell] : 0;
     const isEdit = palette[place] !== landStates[cell] || marked?.[cell] === 1;
     places[cell] = isEdit ? place + 1 : 0;
-    hasAny ||= isEdit;
+    hasEdits ||= isEdit;
   }
-  if (!hasAny) return null;
+  if (!hasEdits) return null;
   const packed = packBlocks(places);
   return { ...packed, palette: packed.palette.map((place) => (place === 0 ? UNCHANGED : palette[place - 1])) };
 }

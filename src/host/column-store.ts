@@ -109,6 +109,11 @@ export class ColumnStore {
     return !baseline || !(baseline.differsAt(x, y, z) || baseline.isMatchingEdit(x, y, z));
   }
 
+  isSectionEdited(x: number, y: number, z: number): boolean {
+    const column = this.parts.world.column(x, z);
+    return (column && this.baselines.get(column)?.differsIn(y)) ?? false;
+  }
+
   mayHaveEdits(x: number, z: number): boolean {
     const column = this.parts.world.column(x, z);
     return column ? this.baselines.has(column) : this.saved.has(columnKey(x, z)) || this.outbox.has(columnKey(x, z));

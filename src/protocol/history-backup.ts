@@ -22,30 +22,31 @@ export interface RecordedColumn {
 export type SavedRecord = RecordedColumn & { names: Map<number, string> };
 
 export interface HistoryUpdate {
-  /** Every step, oldest first. One that is not `stirring`, such as a paste, sets off no rule. */
-  stacks: Record<'undo' | 'redo', { id: number; isStirring: boolean }[]>;
-  /** By step id, the columns that are new or have grown. */
-  records: Map<number, SavedRecord[]>;
+  /** Every step's id, oldest first. */
+  stacks: Record<'undo' | 'redo', number[]>;
+  /** By id, with the columns that are new or have grown. A step that is not stirring, such as a paste, sets off no rule. */
+  steps: Map<number, { isStirring: boolean; columns: SavedRecord[] }>;
 }
 
 export class HistoryBackup {
   private stacks: HistoryUpdate['stacks'] = { undo: [], redo: [] };
-  private readonly steps = new Map<number, Map<number, SavedRecord>>();
+  private readonly steps = new Map<number, { isStirring: boolean; columns: Map<number, SavedRecord> }>();
 
-  add({ stacks, records }: HistoryUpdate): void {
+  add({ stacks, steps }: HistoryUpdate): void {
     this.stacks = stacks;
-    for (const [id, columns] of records) {
-      const step = this.steps.get(id) ?? new Map<number, SavedRecord>();
-      for (const column of columns) step.set(columnKey(column.x, column.z), column);
+    for (const [id, { isStirring, columns }] of steps) {
+      const step = this.steps.get(id) ?? { isStirring, columns: new Map<number, SavedRecord>() };
+      for (const column of columns) step.columns.set(columnKey(column.x, column.z), column);
       this.steps.set(id, step);
     }
-    const kept = new Set([...stacks.undo, ...stacks.redo].map(({ id }) => id));
+    const kept = new Set(stacks.undo.concat(stacks.redo));
     for (const id of this.steps.keys()) if (!kept.has(id)) this.steps.delete(id);
   }
 
   /** All of it as one update, or null if there is nothing to undo or redo. */
   whole(): HistoryUpdate | null {
     if (this.steps.size === 0) return null;
-    return { stacks: this.stacks, records: new Map([...this.steps].map(([id, step]) => [id, [...step.values()]])) };
+    const steps = new Map([...this.steps].map(([id, step]) => [id, { ...step, columns: [...step.columns.values()] }]));
+    return { stacks: this.stacks, steps };
   }
 }

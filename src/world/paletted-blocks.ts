@@ -10,6 +10,7 @@ export interface PalettedBlocks {
 }
 
 const BYTE_PALETTE_SIZE = 256;
+const NO_INDICES = new Uint8Array(SECTION_VOLUME);
 
 export function uniformBlocks(state: number): PalettedBlocks {
   return { palette: [state], indices: null };
@@ -59,6 +60,20 @@ export function setBlockAt(blocks: PalettedBlocks, cell: number, state: number):
   if (place < 0) place = blocks.palette.push(state) - 1;
   blocks.indices ??= new Uint8Array(SECTION_VOLUME);
   blocks.indices[cell] = place;
+}
+
+/** Whether any cell has a state that is marked in the table. */
+export function hasAny({ palette, indices }: PalettedBlocks, table: Uint8Array): boolean {
+  return palette.some((state, place) => table[state] === 1 && (indices ? indices.includes(place) : place === 0));
+}
+
+/** Whether blocks that began as a copy of `original` still match it. Once they have been repacked, it may miss that. */
+export function isStillCopyOf({ palette, indices }: PalettedBlocks, original: PalettedBlocks): boolean {
+  if (original.palette.some((state, place) => state !== palette[place])) return false;
+  if (!indices) return !original.indices;
+  const before = original.indices ?? NO_INDICES;
+  for (let cell = 0; cell < SECTION_VOLUME; cell++) if (indices[cell] !== before[cell]) return false;
+  return true;
 }
 
 /** How many cells have each state, of those that any has. */

@@ -22,6 +22,8 @@ export interface BlockSource {
 /** The loaded columns, addressed by world coordinates. */
 export class World implements BlockSource {
   private readonly columnsByKey = new Map<number, Column>();
+  /** Most lookups are of the same column as the last. */
+  private latest: Column | undefined;
 
   constructor(readonly range: VerticalRange) {}
 
@@ -38,15 +40,19 @@ export class World implements BlockSource {
   }
 
   column(columnX: number, columnZ: number): Column | undefined {
-    return this.columnsByKey.get(columnKey(columnX, columnZ));
+    const { latest } = this;
+    if (latest !== undefined && latest.x === columnX && latest.z === columnZ) return latest;
+    return (this.latest = this.columnsByKey.get(columnKey(columnX, columnZ)));
   }
 
   add(column: Column): void {
     this.columnsByKey.set(columnKey(column.x, column.z), column);
+    this.latest = column;
   }
 
   remove(columnX: number, columnZ: number): void {
     this.columnsByKey.delete(columnKey(columnX, columnZ));
+    this.latest = undefined;
   }
 
   section(sectionX: number, sectionY: number, sectionZ: number): Section | undefined {

@@ -1,12 +1,14 @@
 import { isUnknown, keepingModProperties } from '../../blocks/foreign-states';
+import { memoize } from '../../blocks/memoize';
 import { STATES } from '../../blocks/states';
 import { columnKey } from '../../core/coordinates';
 import { FACE_NORMALS } from '../../core/faces';
 import { lightColumn } from '../../light/light-column';
 import type { LightEngine } from '../../light/light-engine';
-import type { Simulation } from '../../physics/rules/simulation';
+import { type Simulation, STIRS } from '../../physics/rules/simulation';
 import type { Column } from '../../world/column';
 import { NO_EXTRAS } from '../../world/column-extras';
+import { hasAny } from '../../world/paletted-blocks';
 import { UNLOADED, type World } from '../../world/world';
 import type { ChangedSections } from '../changed-sections';
 import type { ColumnStore } from '../column-store';
@@ -161,14 +163,37 @@ export class Editor {
     if (simulation && rules !== 'none') {
       this.recording(recorder, () => {
         for (const patch of patches) {
+          const mayStir = this.stirringSections(patch, rules);
           patch.forEach((x, y, z) => {
-            if (rules !== 'restored' || this.isByAnEdit(x, y, z))
+            if (mayStir(y >> 4) && (rules !== 'restored' || this.isByAnEdit(x, y, z)))
               simulation.blockChanged(x, y, z, rules === 'shapes', patch.box);
           });
         }
       });
     }
     for (const patch of patches) patch.onSettled?.(recorder);
+  }
+
+  /** Most of a large change lies among blocks that no rule moves, and whole sections of those can be passed over. */
+  private stirringSections(column: ColumnPosition, rules: Rules): (sectionY: number) => boolean {
+    if (!this.isMidChange) return () => true;
+    const { world, store } = this.parts;
+    const isNearAny = (test: (x: number, y: number, z: number) => boolean): ((y: number) => boolean) => {
+      const isInLayer = memoize((y: number) =>
+        [-1, 0, 1].some((z) => [-1, 0, 1].some((x) => test(column.x + x, y, column.z + z))),
+      );
+      return (y) => isInLayer(y) || isInLayer(y - 1) || isInLayer(y + 1);
+    };
+    const isNearAnEdit = isNearAny((x, y, z) => store.isSectionEdited(x, y, z));
+    const isNearStirring = isNearAny((x, y, z) => {
+      const section = world.section(x, y, z);
+      return section !== undefined && hasAny(section, STIRS);
+    });
+    let [lastY, answer] = [NaN, true];
+    return (y) => {
+      if (y !== lastY) [lastY, answer] = [y, isNearStirring(y) && (rules !== 'restored' || isNearAnEdit(y))];
+      return answer;
+    };
   }
 
   private isByAnEdit(x: number, y: number, z: number): boolean {

@@ -75,3 +75,25 @@ test('setBlock sets both halves, unless one is named', async () => {
   ]);
   await expect(setBlock(0, 319, 0, 'sunflower')).rejects.toThrow('not 320');
 });
+
+test.each([
+  ['above', [8, 192, 8], 'sand', [8, 191, 8]],
+  ['beside', [16, 180, 8], 'water', [15, 180, 8]],
+])('a block just %s a large fill, in another section, answers it and its redoing', async (_, cell, block, reached) => {
+  const world = openLocalWorld();
+  const box = [
+    [0, 176, 0],
+    [15, 191, 15],
+  ];
+  await world.fill('stone', [-2, 175, -2], [17, 192, 17]);
+  await world.edit([block, cell]);
+  await world.runTicks(10);
+  await world.fill('air', ...box);
+  await world.runTicks(10);
+  const moved = async () => (await world.blockAt(...cell)) === 'air' || (await world.blockAt(...reached)) !== 'air';
+  expect(await moved()).toBe(true);
+  await world.client.ask('undo', null);
+  await world.client.ask('redo', null);
+  await world.runTicks(10);
+  expect(await moved()).toBe(true);
+});

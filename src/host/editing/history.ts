@@ -21,11 +21,12 @@ export class History {
   private readonly unsaved = new Set<Step & { id: number }>();
 
   /** Goes on from the history of a host that died. */
-  restore({ stacks, records }: HistoryUpdate, newRecorder: () => ChangeRecorder): void {
+  restore({ stacks, steps }: HistoryUpdate, newRecorder: () => ChangeRecorder): void {
     for (const direction of ['undo', 'redo'] as const) {
-      for (const { id, isStirring } of stacks[direction]) {
+      for (const id of stacks[direction]) {
+        const { isStirring = false, columns = [] } = steps.get(id) ?? {};
         const record = newRecorder();
-        for (const column of records.get(id) ?? []) record.restore(column);
+        for (const column of columns) record.restore(column);
         this.stacks[direction].push({ id, isStirring, record });
         this.nextId = Math.max(this.nextId, id + 1);
       }
@@ -63,12 +64,12 @@ export class History {
   /** What has changed since the last call, if anything has. */
   takeUpdate(): HistoryUpdate | null {
     if (this.unsaved.size === 0) return null;
-    const records = new Map([...this.unsaved].map(({ id, record }) => [id, record.takeUnsaved()]));
-    this.unsaved.clear();
-    const [undo, redo] = [this.stacks.undo, this.stacks.redo].map((stack) =>
-      stack.map(({ id, isStirring }) => ({ id, isStirring })),
+    const steps = new Map(
+      [...this.unsaved].map(({ id, isStirring, record }) => [id, { isStirring, columns: record.takeUnsaved() }]),
     );
-    return { stacks: { undo, redo }, records };
+    this.unsaved.clear();
+    const [undo, redo] = [this.stacks.undo, this.stacks.redo].map((stack) => stack.map(({ id }) => id));
+    return { stacks: { undo, redo }, steps };
   }
 
   private push(direction: Direction, step: Step): void {

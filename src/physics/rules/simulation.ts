@@ -31,6 +31,9 @@ const LEANS = tabulate(
   ({ id, block }) => block.support !== undefined || otherHalfFace(id) !== NO_FACE || canReshape(id),
 );
 
+/** 1 for the states that can answer a change. Where there are none, `blockChanged` does nothing. */
+export const STIRS = tabulate(Uint8Array, ({ id }) => (LEANS[id] | FALLS[id] | IS_WIRE[id] | FLUID[id]) !== 0);
+
 /** Why a cell changed. A block that only took another shape holds up whatever it did before. */
 const Cause = { edit: 0, rule: 1, reshaping: 2 };
 
