@@ -81,7 +81,7 @@ test('a gamepad plays, and works the menus', async () => {
 });
 
 test('reduced motion stills the wobble under water', async () => {
-  const { page, game, screenshot } = await site.open({ renderScale: 0.5, fov: 30 });
+  const { page, game, screenshot } = await site.open({ quality: 'medium', renderScale: 0.5, fov: 30 });
   await page.keyboard.press('F1');
   // A lit, flooded cell deep in the rock, where no sun makes caustics.
   for (const [y, z, block] of [

@@ -137,12 +137,9 @@ export class FrameState {
     this.ease(fields.eyeSkyLight, scene.eyeSkyLight, EYE_LIGHT_EASE_SECONDS, scene);
     this.setClocks(scene);
     this.setLight(scene);
-    this.ease(
-      this.lampLevel,
-      Math.max(scene.eyeLampLight, fields.heldLight[0], fields.heldLight[1], fields.heldLight[2]),
-      EYE_LIGHT_EASE_SECONDS,
-      scene,
-    );
+    // A held light is brightest at the eye, and what it lights lies some blocks away.
+    const held = Math.max(fields.heldLight[0], fields.heldLight[1], fields.heldLight[2]) - 4 / MAX_LIGHT;
+    this.ease(this.lampLevel, Math.max(scene.eyeLampLight, held), EYE_LIGHT_EASE_SECONDS, scene);
     fields.estimatedExposure[0] = estimateExposure(fields, this.lampLevel[0]);
   }
 
