@@ -7,8 +7,8 @@ const COUNTS = ['vertices', 'draws', 'framebufferChanges', 'readBytes', 'written
 const BUDGETS = {
   minimal: [235e3, 410, 2, 0.09e6, 105e6, 14.5e6],
   low: [850e3, 1080, 4, 28e6, 158e6, 20.5e6],
-  medium: [2.12e6, 3000, 26, 340e6, 290e6, 49e6],
-  high: [4e6, 5650, 29, 580e6, 415e6, 93e6],
+  medium: [2.12e6, 3000, 27, 340e6, 290e6, 49e6],
+  high: [4e6, 5650, 30, 580e6, 415e6, 93e6],
 };
 
 test('each preset keeps within its budgets at the spawn', () =>

@@ -4,25 +4,30 @@
 #include "light-model.glsl"
 #include "shadows.glsl"
 
-/** The share of direct light that reaches a surface. */
-float sunVisibility(vec3 position, vec3 normal, float skyLevel) {
-  float mask = sunMask(skyLevel);
-  if (mask == 0.0) return 0.0;
-  float lit = 1.0;
+/** The shadows that terrain casts: from 0 in full shadow to 1. */
+float castShadowOn(Surface surface) {
 #if SHADOW_LAYERS > 0
-  float unmapped;
-  lit = shadowAt(position, normal, unmapped);
+  if (surface.light.a == 0.0 || diffuseShare(surface) == 0.0) return 0.0;
+  surface = asShadowReceiver(surface);
+  float unmapped = 1.0;
+  float lit = IS_IN_SHADOW_MAP == 1 ? shadowAt(surface.position, surface.normal, unmapped) : 1.0;
 #if FAR_LEVELS > 0
-  if (lit > 0.0) lit = min(lit, farShadowAt(position, normal, unmapped, pixelNoise(gl_FragCoord.xy) * float(HAS_TAA)));
+  if (lit > 0.0) lit = min(lit, farShadowAt(surface.position, surface.normal, unmapped, pixelNoise(gl_FragCoord.xy) * float(HAS_TAA)));
 #endif
+  return lit;
+#else
+  return 1.0;
 #endif
-  return mask * mix(1.0, lit * cloudShadowAt(position), shadowDepth);
+}
+
+/** The share of direct light that reaches a surface. */
+float sunVisibility(Surface surface, float castShadow) {
+  return sunMask(surface.light.a) * mix(1.0, castShadow * cloudShadowAt(surface.position), shadowDepth);
 }
 
 /** `sunlight` is the colour of direct light before shadows. */
-vec3 shade(Surface surface, vec3 sunlight) {
+vec3 shade(Surface surface, vec3 sunlight, float castShadow) {
   float diffuse = diffuseShare(surface);
-  Surface receiver = asShadowReceiver(surface);
-  vec3 direct = diffuse > 0.0 ? sunlight * sunVisibility(receiver.position, receiver.normal, surface.light.a) : vec3(0.0);
+  vec3 direct = diffuse > 0.0 ? sunlight * sunVisibility(surface, castShadow) : vec3(0.0);
   return reflectedLight(surface, ambientLight(surface), direct * diffuse, direct * saturate(dot(surface.normal, lightDirection)));
 }

@@ -33,6 +33,7 @@ const TARGETS: Record<string, TargetSpec> = {
   reflectedSky: { format: 'RGBA16F', size: [256, 256], smooth: true },
   cloudView: { format: 'RGBA16F', size: 0.5, smooth: true },
   waterPath: { format: 'RG16F' },
+  shadowMask: { format: 'R8' },
   sceneColor: { format: 'RGBA16F', smooth: true },
   opaqueColor: { format: 'RGBA16F' },
   lightShafts: { format: 'RG16F', size: 0.5 },

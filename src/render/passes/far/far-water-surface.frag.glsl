@@ -21,6 +21,6 @@ void main() {
   vec3 tint = withDryPatches(water.tint, position);
   Surface surface = Surface(position, vec3(0.0, 1.0, 0.0), tint, vec4(0.0, 0.0, 0.0, 1.0), 1.0, 0.0, 0.0, 0.0, MATERIAL_WATER);
   vec3 refraction;
-  vec4 color = waterSurface(surface, int(waterLayer), vec2(0.0), perX, perY, texelFetch(opaqueDepth, pixel, 0).r, refraction);
+  vec4 color = waterSurface(surface, castShadowOn(surface), int(waterLayer), vec2(0.0), perX, perY, texelFetch(opaqueDepth, pixel, 0).r, refraction);
   blended = underFog(color, refraction, fogAt(position, screenUv, 1.0));
 }

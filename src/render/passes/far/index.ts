@@ -10,6 +10,7 @@ import waterSource from './far-water.frag.glsl?raw';
 import vertex from './far.vert.glsl?raw';
 
 const enabled = (settings: Settings): boolean => settings.farDistance > 0;
+export const OUTSIDE_SHADOW_MAP = { IS_IN_SHADOW_MAP: false };
 const FAR_TABLES = byName('farTiles', 'nearCover');
 
 export const farLand: Pass = {
@@ -42,6 +43,7 @@ const farWaterSurface: Pass = {
   stage: 'translucent',
   draws: { geometry: 'farWaterPatch', vertex: patchVertex },
   fragment: waterSurfaceSource,
+  defines: OUTSIDE_SHADOW_MAP,
   reads: { ...BLOCK_TEXTURES, ...LIGHT_AND_FOG, ...WATER_INPUTS, ...byName('farWater') },
   writes: ['sceneColor'],
   blend: 'premultiplied',

@@ -1,7 +1,7 @@
 // The forward pipeline: each surface is lit as it is drawn, in the screen's own colours. It needs no float targets.
 import type { Settings } from '../../../protocol/settings';
 import { byName, type Pass, type TargetSpec } from '../../runner/pass';
-import { farLand, farWater } from '../far';
+import { farLand, farWater, OUTSIDE_SHADOW_MAP } from '../far';
 import { gbuffersPasses } from '../gbuffers';
 import { waterPath } from '../lighting';
 import { patterns, skyMap } from '../sky';
@@ -50,7 +50,6 @@ export function withoutFloatTargets<Chosen extends Settings>(settings: Chosen): 
 }
 
 const LIGHT_INPUTS = byName('skyMap', 'shadowMap', 'farHeights', 'patterns');
-const OUTSIDE_SHADOW_MAP = { IS_IN_SHADOW_MAP: false };
 
 interface Options {
   /** It draws to a texture, and `final` brings that to the screen. */

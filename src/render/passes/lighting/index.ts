@@ -1,6 +1,7 @@
 import { byName, type Pass } from '../../runner/pass';
 import { TERRAIN_TABLES } from '../gbuffers';
 import lightingSource from './lighting.frag.glsl?raw';
+import shadowMaskSource from './shadow-mask.frag.glsl?raw';
 import waterPathFragment from './water-path.frag.glsl?raw';
 import waterPathVertex from './water-path.vert.glsl?raw';
 
@@ -18,12 +19,23 @@ export const waterPath: Pass = {
   blend: 'add',
 };
 
+const GBUFFERS = byName('gAlbedo', 'gLight', 'gSurface', 'opaqueDepth');
+
+const shadowMask: Pass = {
+  name: 'shadowMask',
+  stage: 'deferred',
+  fragment: shadowMaskSource,
+  reads: { ...LIGHT_AND_FOG, ...GBUFFERS },
+  writes: ['shadowMask'],
+  enabled: (settings) => settings.shadows !== 'off',
+};
+
 const lighting: Pass = {
   name: 'lighting',
   stage: 'deferred',
   fragment: lightingSource,
-  reads: { ...LIGHT_AND_FOG, ...byName('gAlbedo', 'gLight', 'gSurface', 'opaqueDepth', 'waterPath', 'farWater') },
+  reads: { ...LIGHT_AND_FOG, ...GBUFFERS, ...byName('shadowMask', 'waterPath', 'farWater') },
   writes: ['sceneColor', 'opaqueColor'],
 };
 
-export const lightingPasses: Pass[] = [waterPath, lighting];
+export const lightingPasses: Pass[] = [waterPath, shadowMask, lighting];

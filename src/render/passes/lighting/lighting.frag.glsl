@@ -2,13 +2,10 @@
 #include "far-water-mark.glsl"
 #include "fog.glsl"
 #include "lighting.glsl"
-#include "stage.glsl"
+#include "opaque-surface.glsl"
 #include "water-volume.glsl"
 
-uniform sampler2D gAlbedo;
-uniform sampler2D gLight;
-uniform sampler2D gSurface;
-uniform sampler2D opaqueDepth;
+uniform sampler2D shadowMask;
 uniform sampler2D waterPath;
 #if FAR_LEVELS > 0
 uniform sampler2D farWater;
@@ -27,7 +24,12 @@ vec3 litSurface(Surface surface, bool isSubmerged) {
     sunlight *= 0.8 * mix(1.0, caustics(toWrappedWorld(surface.position), blur), smoothstep(0.0, 1.5, depthInWater(surface)));
     dimming = submerge(surface);
   }
-  return shade(surface, sunlight) * dimming;
+#if SHADOW_LAYERS > 0
+  float castShadow = texelFetch(shadowMask, ivec2(gl_FragCoord.xy), 0).r;
+#else
+  float castShadow = 1.0;
+#endif
+  return shade(surface, sunlight, castShadow) * dimming;
 }
 
 void main() {
@@ -45,16 +47,12 @@ void main() {
   vec3 color;
   float skyLevel = 1.0;
   vec3 position = direction * (length(focusPosition) + fogEnd + LONGEST_WATER_PATH);
-  vec3 onFloor;
-  bool isFloor = depth == SKY_DEPTH && clearsBackground == 0.0 && meetsStage(screenUv, onFloor);
-  bool isSky = depth == SKY_DEPTH && !isFloor;
+  Surface surface;
+  bool isSky = !findOpaqueSurface(screenUv, surface);
   if (isSky) {
     color = backdrop(direction, screenUv, celestialBodies(direction), 0.0);
   } else {
-    position = isFloor ? onFloor : positionAt(screenUv, depth);
-    Surface surface = unpackSurface(position, texelFetch(gAlbedo, pixel, 0), texelFetch(gLight, pixel, 0), texelFetch(gSurface, pixel, 0));
-    if (isFloor) surface = stageFloorAt(position);
-    if (IS_STAGE == 1) surface = onStage(surface);
+    position = surface.position;
     color = litSurface(surface, water.y + float(eyeIsInWater) > 0.5);
     skyLevel = surface.light.a;
   }

@@ -9,12 +9,15 @@ import translucentSource from './translucent.frag.glsl?raw';
 /** What `water-surface.glsl` samples. */
 export const WATER_INPUTS = byName('opaqueDepth', 'opaqueColor', 'waterPath', 'reflectedSky');
 
+/** A shadow is faint on what is clear, so the narrowest filter serves. */
+const CLEAR_SHADOWS = { SHADOW_KERNEL: 3 };
+
 export const translucentTerrain: Pass = {
   name: 'translucentTerrain',
   stage: 'translucent',
   draws: { geometry: 'translucentTerrain', vertex: terrainVertex },
   fragment: translucentSource,
-  defines: { HAS_WATER: true },
+  defines: { ...CLEAR_SHADOWS, HAS_WATER: true },
   reads: {
     ...TERRAIN_TABLES,
     ...BLOCK_TEXTURES,
@@ -40,7 +43,7 @@ export const translucentHeldBlock: Pass = {
   ...translucentTerrain,
   name: 'translucentHeldBlock',
   draws: { geometry: 'translucentHeldBlock', vertex: entityVertex },
-  defines: { HAS_WATER: false },
+  defines: { ...CLEAR_SHADOWS, HAS_WATER: false },
   depth: { target: 'sceneDepth', mode: 'writeOnly' },
 };
 

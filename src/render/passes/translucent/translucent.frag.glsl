@@ -13,7 +13,7 @@ const float GLASS_REFLECTANCE = 0.04;
 /** The rest comes through as it is, so that one pane still shows behind another. */
 const float DYED_SHARE = 0.7;
 
-vec4 glassSurface(Surface surface, vec2 uvPerX, vec2 uvPerY, float behindDepth) {
+vec4 glassSurface(Surface surface, float castShadow, vec2 uvPerX, vec2 uvPerY, float behindDepth) {
   Texel texel = sampleBlock(surfaceUv, uvPerX, uvPerY, surfaceLayerMaterial.x, surface.albedo);
   // Stained glass dyes the light that comes through it. Blending alone would only veil that.
   float dye = smoothstep(0.6, 0.85, 1.0 - min(texel.albedo.r, min(texel.albedo.g, texel.albedo.b)) / max(maxOf(texel.albedo), 1e-4));
@@ -22,7 +22,7 @@ vec4 glassSurface(Surface surface, vec2 uvPerX, vec2 uvPerY, float behindDepth) 
   // Premultiplying the albedo, not the result, leaves highlights at full strength on clear glass.
   surface.albedo = texel.albedo * texel.alpha;
   surface.gloss = texel.gloss;
-  vec4 color = vec4(shade(surface, lightColor), texel.alpha) + dyed;
+  vec4 color = vec4(shade(surface, lightColor, castShadow), texel.alpha) + dyed;
 #if SPECULAR
   vec3 direction = normalize(surface.position);
   float reflectance = fresnel(-dot(direction, surface.normal), GLASS_REFLECTANCE) * texel.gloss * 0.7;
@@ -50,12 +50,13 @@ void main() {
 
   vec3 normal = gl_FrontFacing ? surfaceNormal : -surfaceNormal;
   Surface surface = Surface(surfacePosition, normal, surfaceTintOpenness.rgb, surfaceLight, surfaceTintOpenness.a, 0.0, 0.0, 0.0, material);
+  float castShadow = castShadowOn(surface);
   vec3 refraction = vec3(0.0);
   vec4 color;
   if (HAS_WATER == 1 && material == MATERIAL_WATER) {
-    color = waterSurface(surface, surfaceLayerMaterial.x, surfaceFlow, positionPerX, positionPerY, behindDepth, refraction);
+    color = waterSurface(surface, castShadow, surfaceLayerMaterial.x, surfaceFlow, positionPerX, positionPerY, behindDepth, refraction);
   } else {
-    color = glassSurface(surface, uvPerX, uvPerY, behindDepth);
+    color = glassSurface(surface, castShadow, uvPerX, uvPerY, behindDepth);
   }
 
   blended = underFog(color, refraction, fogAt(surfacePosition, gl_FragCoord.xy / renderSize, surfaceLight.a));

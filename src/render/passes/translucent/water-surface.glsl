@@ -41,7 +41,7 @@ vec3 refractionChange(vec3 position, vec3 bend, float behindDepth) {
 }
 
 /** The surface's own light, premultiplied, and in `refraction` the change to what shows through it. */
-vec4 waterSurface(Surface surface, int textureLayer, vec2 flow, vec3 positionPerX, vec3 positionPerY, float behindDepth, out vec3 refraction) {
+vec4 waterSurface(Surface surface, float castShadow, int textureLayer, vec2 flow, vec3 positionPerX, vec3 positionPerY, float behindDepth, out vec3 refraction) {
   Ripples ripples = ripplesAt(surface, textureLayer, flow, positionPerX, positionPerY);
   vec3 direction = normalize(surface.position);
   refraction = refractionChange(surface.position, ripples.bend, behindDepth);
@@ -50,7 +50,7 @@ vec4 waterSurface(Surface surface, int textureLayer, vec2 flow, vec3 positionPer
   float reflectance = fresnel(-dot(direction, ripples.normal), WATER_REFLECTANCE);
   vec3 color = reflectedColor(surface.position, mirroredRay(surface, ripples, direction), surface.normal.y > 0.5, surface.light.a) * reflectance;
   float filmOpacity = ripples.filmOpacity * (1.0 - reflectance);
-  float sunlit = sunVisibility(surface.position, surface.normal, surface.light.a);
+  float sunlit = sunVisibility(surface, castShadow);
   color += ripples.film * filmOpacity * (ambientLight(surface) + lightColor * sunlit * saturate(dot(surface.normal, lightDirection)));
 #if SPECULAR
   color += glint(surface, ripples, direction, sunlit);
