@@ -42,6 +42,7 @@ export function findTouchFaults() {
       .filter((other) => isAtLeast(overlap(box, visiblePart(other)), 1))
       .map((other) => `"${nameOf(control)}" meets "${nameOf(other)}"`);
   });
+  if (shown('.fields').some((list) => list.scrollWidth > list.clientWidth + 1)) faults.push('a list scrolls sideways');
   for (const element of [layer, ...layer.querySelectorAll('*')]) element.scrollTop = element.scrollLeft = 0;
   return controls.length > 0 ? faults : ['there are no controls'];
 }

@@ -96,7 +96,7 @@ function SettingRows({ app: { graphics }, tab }: { app: App; tab: Row['tab'] }):
 function PresetButtons({ app: { graphics } }: { app: App }): JSX.Element {
   const { settings } = useStore(graphics);
   return (
-    <div class="field">
+    <div class="field presets">
       <span>Preset</span>
       <div class="tabs">
         {PRESET_NAMES.map((name) => (
