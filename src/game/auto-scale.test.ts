@@ -66,7 +66,8 @@ test.each([
   [{ pixelMs: 900 }, true],
   [{ vertexMs: 40, pixelMs: 2 }, true],
   [{ pixelMs: 50 }, false],
-  [{ pixelMs: 10, pageMs: 40 }, false],
+  [{ pixelMs: 10, pageMs: 40 }, true],
+  [{ pixelMs: 22, screenMs: 1000 / 30 }, false],
 ])('on a machine of %j, the settings are too much for any scale: %s', (machine, isTooMuch) => {
   const auto = new AutoScale();
   run(auto, 20, machine);

@@ -75,7 +75,8 @@ export class AutoScale {
     if (this.trial && meanMs > this.trial.frameMs * WORTHWHILE_SHARE) this.giveUp(this.trial.step, meanMs);
     else if (meanMs > SLOW_MS && waitsForGpu) this.lower(meanMs);
     else this.raise(usualMs);
-    this.unmendedSpells = meanMs > SLOW_MS && waitsForGpu && this.step === before ? this.unmendedSpells + 1 : 0;
+    const isSlow = (meanMs > SLOW_MS && waitsForGpu) || spell.pageMs / spell.frames > TARGET_MS * 2;
+    this.unmendedSpells = isSlow && this.step === before ? this.unmendedSpells + 1 : 0;
     this.startSpell(this.step === before ? 0 : SETTLING_FRAMES);
   }
 

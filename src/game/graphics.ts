@@ -1,12 +1,13 @@
 import { Store } from '../core/store';
 import type { Launch } from '../protocol/launch';
 import { PRESET_NAMES, type PresetName, resolveSettings, type Settings, tastesOf } from '../protocol/settings';
+import type { PresetPick } from './pick-preset';
 import type { Preferences } from './preferences';
 
 /** The settings in force: a preset, under the player's choices, under those of the link that opened the page. */
 export class Graphics extends Store<{ settings: Settings }> {
   private linkPreset: PresetName | undefined;
-  private pickedForLink: PresetName | null = null;
+  private pickedForVisit: PresetName | null = null;
   private linkSettings: Partial<Settings>;
 
   constructor(
@@ -28,7 +29,7 @@ export class Graphics extends Store<{ settings: Settings }> {
 
   /** Null until one has been picked for this machine. */
   get preset(): PresetName | null {
-    return this.linkPreset ?? this.preferences.value.preset ?? this.pickedForLink;
+    return this.linkPreset ?? this.preferences.value.preset ?? this.pickedForVisit;
   }
 
   /** What the link set and the player has not changed since, as a link's parameters. */
@@ -59,10 +60,10 @@ export class Graphics extends Store<{ settings: Settings }> {
   }
 
   /** For the first run: keeps the preset that was picked, unless one has been chosen meanwhile. */
-  acceptPreset(picked: PresetName): void {
+  acceptPreset({ preset: picked, mayBeTooLow }: PresetPick): void {
     // What was measured under a link's own settings says nothing of later visits.
     const wasFair = Object.keys(this.linkSettings).length === Object.keys(tastesOf(this.linkSettings)).length;
-    if (!wasFair) this.pickedForLink = picked;
+    if (!wasFair || mayBeTooLow) this.pickedForVisit = picked;
     else if (!this.preferences.value.preset) this.preferences.update({ preset: picked, presetWasPicked: true });
     this.apply();
   }
@@ -73,8 +74,7 @@ export class Graphics extends Store<{ settings: Settings }> {
     const chosen = { ...settings, ...this.linkSettings };
     if (!presetWasPicked || this.linkPreset || Object.keys(chosen).length > Object.keys(tastesOf(chosen)).length)
       return;
-    // A shader pack's cost is not the preset's.
-    if (preset && preset !== PRESET_NAMES[0] && !this.preferences.value.shaderPack)
+    if (preset && preset !== PRESET_NAMES[0])
       this.preferences.update({ preset: PRESET_NAMES[PRESET_NAMES.indexOf(preset) - 1] });
   }
 

@@ -45,7 +45,8 @@ export class LiveView {
       if (loading !== null) this.status.update({ loading: Math.max(loading, viewer.loadedShare(this.startingRadius)) });
     };
     this.loop = new FrameLoop(viewer, beforeFrame, this.fail, signal);
-    this.loop.onTooSlow = () => graphics.lowerPickedPreset();
+    // A shader pack's cost is not the preset's.
+    this.loop.onTooSlow = () => void (viewer.renderer.look || graphics.lowerPickedPreset());
     viewer.host.onFailure = this.fail;
     viewer.settings = graphics.value.settings;
     viewer.follow(viewer.scene.camera);
@@ -112,7 +113,9 @@ export class LiveView {
     await this.until(() => this.viewer.loadedShare(1) > 0);
     this.loop.prepare();
     await this.until(() => this.viewer.loadedShare(this.startingRadius) === 1);
-    if (!this.graphics.preset) this.graphics.acceptPreset(await pickPreset((preset) => this.measure(preset)));
+    // Without float targets the presets differ only in terrain that has not loaded, so they would all seem as quick.
+    const highest = this.viewer.display.gpu.hasFloatTargets ? 'ultra' : 'low';
+    if (!this.graphics.preset) this.graphics.acceptPreset(await pickPreset((preset) => this.measure(preset), highest));
     this.loop.draws = true;
     await this.until(() => true);
     this.status.update({ loading: null });

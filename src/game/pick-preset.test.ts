@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { pickPreset } from './pick-preset';
 
-async function pick(times, msToMeasure) {
+async function pick(times, msToMeasure, highest = 'ultra') {
   const measured = [];
   const measure = async (preset) => (measured.push(preset), times[preset]);
-  return [await pickPreset(measure, () => measured.length * msToMeasure), measured];
+  const { preset, mayBeTooLow } = await pickPreset(measure, highest, () => measured.length * msToMeasure);
+  return [preset + (mayBeTooLow ? ' or more' : ''), measured];
 }
 
 test.each([
@@ -20,4 +21,9 @@ test.each([
 
 test('where shaders are slow to compile, the rest is estimated', async () => {
   expect(await pick({ minimal: 0.6, low: 1.2 }, 600)).toEqual(['high', ['minimal', 'low']]);
+  expect(await pick({ minimal: 1, low: 2.3 }, 600)).toEqual(['low or more', ['minimal', 'low']]);
+});
+
+test('it goes no higher than it is allowed', async () => {
+  expect(await pick({ minimal: 0.5, low: 1 }, 100, 'low')).toEqual(['low', ['minimal', 'low']]);
 });

@@ -14,19 +14,27 @@ const STEPS: { preset: PresetName; usualFactor: number; leastFactor: number }[] 
   { preset: 'ultra', usualFactor: 3, leastFactor: 3 },
 ];
 
+export interface PresetPick {
+  preset: PresetName;
+  /** The next one was turned down by an estimate. Another visit, with its shaders cached, may have time to measure it. */
+  mayBeTooLow: boolean;
+}
+
 /** The best preset that this machine draws smoothly. `measure` gives a preset's frame time in milliseconds. */
 export async function pickPreset(
   measure: (preset: PresetName) => Promise<number>,
+  highest: PresetName,
   nowMs: () => number = () => performance.now(),
-): Promise<PresetName> {
+): Promise<PresetPick> {
   const deadline = nowMs() + PATIENCE_MS;
   let best: PresetName = 'minimal';
   let frameMs = await measure(best);
   for (const { preset, usualFactor, leastFactor } of STEPS) {
-    if (frameMs * leastFactor > BUDGET_MS) break;
-    frameMs = nowMs() < deadline && leastFactor < usualFactor ? await measure(preset) : frameMs * usualFactor;
-    if (frameMs > BUDGET_MS) break;
+    if (best === highest || frameMs * leastFactor > BUDGET_MS) break;
+    const isMeasured = nowMs() < deadline && leastFactor < usualFactor;
+    frameMs = isMeasured ? await measure(preset) : frameMs * usualFactor;
+    if (frameMs > BUDGET_MS) return { preset: best, mayBeTooLow: !isMeasured };
     best = preset;
   }
-  return best;
+  return { preset: best, mayBeTooLow: false };
 }

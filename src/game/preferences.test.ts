@@ -33,11 +33,11 @@ test.each([null, 7, 'text', []])('a store that holds %j gives the defaults', (st
 test("a link's settings are in force, but neither they nor a preset picked under them are remembered", () => {
   const preferences = new Store(readPreferences({}));
   const graphics = new Graphics(preferences, parseLaunch({ viewDistance: '1' }));
-  graphics.acceptPreset('ultra');
+  graphics.acceptPreset({ preset: 'ultra', mayBeTooLow: false });
   expect(graphics.value.settings).toMatchObject({ viewDistance: 1, quality: 'ultra' });
   expect(preferences.value).toMatchObject({ preset: null, settings: {} });
 
-  new Graphics(preferences, parseLaunch({ fov: '50' })).acceptPreset('high');
+  new Graphics(preferences, parseLaunch({ fov: '50' })).acceptPreset({ preset: 'high', mayBeTooLow: false });
   expect(preferences.value.preset).toBe('high');
 });
 
