@@ -114,7 +114,7 @@ export class LiveView {
     this.loop.prepare();
     await this.until(() => this.viewer.loadedShare(this.startingRadius) === 1);
     // Without float targets the presets differ only in terrain that has not loaded, so they would all seem as quick.
-    const highest = this.viewer.display.gpu.hasFloatTargets ? 'ultra' : 'low';
+    const highest = this.viewer.renderer.parts.gpu.hasFloatTargets ? 'ultra' : 'low';
     if (!this.graphics.preset) this.graphics.acceptPreset(await pickPreset((preset) => this.measure(preset), highest));
     this.loop.draws = true;
     await this.until(() => true);
