@@ -4,6 +4,10 @@ import { PRESET_NAMES, type PresetName, resolveSettings, type Settings, tastesOf
 import type { PresetPick } from './pick-preset';
 import type { Preferences } from './preferences';
 
+function overridesPreset(settings: Partial<Settings>): boolean {
+  return Object.keys(settings).length > Object.keys(tastesOf(settings)).length;
+}
+
 /** The settings in force: a preset, under the player's choices, under those of the link that opened the page. */
 export class Graphics extends Store<{ settings: Settings }> {
   private linkPreset: PresetName | undefined;
@@ -62,8 +66,7 @@ export class Graphics extends Store<{ settings: Settings }> {
   /** For the first run: keeps the preset that was picked, unless one has been chosen meanwhile. */
   acceptPreset({ preset: picked, mayBeTooLow }: PresetPick): void {
     // What was measured under a link's own settings says nothing of later visits.
-    const wasFair = Object.keys(this.linkSettings).length === Object.keys(tastesOf(this.linkSettings)).length;
-    if (!wasFair || mayBeTooLow) this.pickedForVisit = picked;
+    if (overridesPreset(this.linkSettings) || mayBeTooLow) this.pickedForVisit = picked;
     else if (!this.preferences.value.preset) this.preferences.update({ preset: picked, presetWasPicked: true });
     this.apply();
   }
@@ -71,9 +74,7 @@ export class Graphics extends Store<{ settings: Settings }> {
   /** Corrects the first run's pick. A preset that the player or a link chose, or added to, is left alone. */
   lowerPickedPreset(): void {
     const { preset, presetWasPicked, settings } = this.preferences.value;
-    const chosen = { ...settings, ...this.linkSettings };
-    if (!presetWasPicked || this.linkPreset || Object.keys(chosen).length > Object.keys(tastesOf(chosen)).length)
-      return;
+    if (!presetWasPicked || this.linkPreset || overridesPreset({ ...settings, ...this.linkSettings })) return;
     if (preset && preset !== PRESET_NAMES[0])
       this.preferences.update({ preset: PRESET_NAMES[PRESET_NAMES.indexOf(preset) - 1] });
   }
