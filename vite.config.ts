@@ -6,6 +6,7 @@ import { build, defineConfig, type Plugin, type Rolldown, type UserConfig } from
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
 import { keepConstants, WORKER_CORE } from './scripts/keep-constants.js';
+import { minifyShaders } from './scripts/minify-glsl.js';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -74,8 +75,31 @@ const WORKER_OUTPUT: Rolldown.OutputOptions = {
   },
 };
 
+/** Whether still.html loads this module before it starts. */
+function stillPageImports(id: string, build: Rolldown.ChunkingContext): boolean {
+  const importers = new Set([id]);
+  for (const module of importers) for (const next of build.getModuleInfo(module)?.importers ?? []) importers.add(next);
+  return [...importers].some((module) => module.endsWith('/still.html'));
+}
+
+const PAGE_OUTPUT: Rolldown.OutputOptions = {
+  // Left alone, what the pages load at once is split forty ways, by which later chunks share it, and compresses worse.
+  codeSplitting: {
+    groups: [
+      {
+        debugName: 'pages',
+        tags: ['$initial'],
+        name(id, build) {
+          if (/\/apps\/web\/(\w+\.html|main\.ts|still\.ts)$/.test(id)) return null;
+          return stillPageImports(id, build) ? 'engine' : 'game';
+        },
+      },
+    ],
+  },
+};
+
 const site: UserConfig = {
-  plugins: [starterZip, offline],
+  plugins: [minifyShaders, starterZip, offline],
   root: fromRoot('src/apps/web'),
   // Relative addresses let the site work under any sub-path.
   base: './',
@@ -89,6 +113,7 @@ const site: UserConfig = {
       input: ['index.html', 'still.html'].map((page) => fromRoot(`src/apps/web/${page}`)),
       // A page's entry file exports nothing, so no chunk imports that either.
       preserveEntrySignatures: 'strict',
+      output: PAGE_OUTPUT,
     },
   },
 };
@@ -127,7 +152,7 @@ const asciiOnly: Plugin = {
 };
 
 const embed: UserConfig = {
-  plugins: [workerSource, asciiOnly],
+  plugins: [minifyShaders, workerSource, asciiOnly],
   build: { ...asOneScript('src/apps/embed/embed.ts'), outDir: fromRoot('dist'), emptyOutDir: false },
 };
 

@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { minifyGlsl } from '../scripts/minify-glsl.js';
 
 const read = (path) => readFileSync(`dist/${path}`, 'utf8');
 const found = (text, pattern) => Array.from(text.matchAll(pattern), ([, name]) => name);
@@ -15,4 +17,34 @@ test("no chunk imports a page's or a worker's entry file, which WebKit would run
   expect(entries.map((name) => name.split('-')[0]).sort()).toEqual(['index', 'planner', 'still', 'worker']);
   // Every script is either an entry or is imported, and none is both.
   expect([...entries, ...new Set(imported)].sort()).toEqual(scripts.sort());
+});
+
+test('a first visit fetches no more than 300 KB, gzipped, before it can draw', () => {
+  const page = found(read('index.html'), /(?:src|href)="\.\/assets\/([^"]+)"/g);
+  const files = new Set([...page, ...page.flatMap((name) => found(read(`assets/${name}`), /(worker-[\w-]+\.js)/g))]);
+  for (const name of files)
+    for (const next of found(read(`assets/${name}`), /\b(?:from|import)["']\.\/([\w.-]+\.js)/g)) files.add(next);
+  const bytes = ['../index.html', ...files].reduce((sum, name) => sum + gzipSync(read(`assets/${name}`)).length, 0);
+  expect([...files].filter((name) => name.startsWith('worker-core'))).toHaveLength(1);
+  expect(bytes).toBeLessThanOrEqual(300_000);
+});
+
+test('a minified shader has the same tokens, and its directives the same spaces', () => {
+  const source = `/** Two
+   * lines. */
+  #define HALF (1.0 / 2.0) // not a function
+  #define TWICE(x) \\
+    (x + x)
+
+  float f(float a, int b) {
+    return a - -1. + float(b++ + ++b) * .5; // the end
+  }`;
+  expect(minifyGlsl(source).split('\n')).toEqual([
+    '#define HALF (1.0 / 2.0)',
+    '#define TWICE(x) (x + x)',
+    'float f(float a,int b){',
+    'return a- -1.+float(b++ + ++b)*.5;',
+    '}',
+    '',
+  ]);
 });

@@ -1,4 +1,4 @@
-import { Sounds } from '../audio/sounds';
+import type { Sounds } from '../audio/sounds';
 import type { Store } from '../core/store';
 import type { Preferences } from './preferences';
 
@@ -16,8 +16,8 @@ export class Speaker {
   /** Call from a click or a key press: a browser makes no sound before one. */
   turnOn(): void {
     this.context ??= new AudioContext();
-    this.sounds ??= new Sounds(this.context);
-    this.sounds.setVolume(this.preferences.value.volume);
+    // If the code cannot be fetched, the game is merely silent.
+    this.loadSounds(this.context).catch(() => {});
     this.isWanted = true;
     this.sync();
   }
@@ -25,6 +25,12 @@ export class Speaker {
   turnOff(): void {
     this.isWanted = false;
     this.sync();
+  }
+
+  private async loadSounds(context: AudioContext): Promise<void> {
+    const { Sounds } = await import('../audio/sounds');
+    this.sounds ??= new Sounds(context);
+    this.sounds.setVolume(this.preferences.value.volume);
   }
 
   private sync(): void {
