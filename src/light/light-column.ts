@@ -1,40 +1,49 @@
 import { AIR } from '../blocks/states';
-import { EMISSION, KNOWN_STATE } from '../blocks/state-tables';
+import { EMISSION, IS_OPAQUE, KNOWN_STATE } from '../blocks/state-tables';
 import { SECTION_VOLUME } from '../core/coordinates';
 import { Face } from '../core/faces';
 import { IntQueue } from '../core/int-queue';
-import { FULL_SKY, maxLight } from '../core/light-value';
+import { fadeLight, FULL_SKY, maxLight } from '../core/light-value';
 import type { Column } from '../world/column';
+import type { PalettedBlocks } from '../world/paletted-blocks';
 import type { Section } from '../world/section';
 import { passLight } from './rules';
 
 const LAYER = 256;
 
-// Scratch, for the part of the column that needs work, at `(height * 16 + z) * 16 + x`.
+// Scratch, at `(height * 16 + z) * 16 + x`. Most sections are dark or open sky throughout, so one is opened, which
+// fills in its part of these, only when light that varies reaches it.
 let states = new Uint16Array(0);
 let light = new Uint16Array(0);
+let isOpen = new Uint8Array(0);
 /** The lowest height that full sky light falls to, for each x and z. */
 const skyFloor = new Int32Array(LAYER);
 const queue = new IntQueue();
 
 /** Lights a column as if nothing stood beside it. `LightEngine.joinColumn` adds what crosses its borders. */
 export function lightColumn({ sections }: Column): void {
+  const filledCount = sections.findLastIndex(({ palette, indices }) => indices !== null || palette[0] !== AIR) + 1;
   // Block light can climb into one empty section, and no further.
-  const highestFilled = sections.findLastIndex(({ palette, indices }) => indices !== null || palette[0] !== AIR);
-  const workCount = Math.min(sections.length, highestFilled + 2);
-  const volume = workCount * SECTION_VOLUME;
-  if (states.length < volume) [states, light] = [new Uint16Array(volume), new Uint16Array(volume)];
-  light.fill(0, 0, volume);
-
-  for (let index = 0; index < workCount; index++) unpack(sections[index], index * SECTION_VOLUME);
-  dropSkyLight(volume);
-  queueSkyEdges();
-  flood(volume);
+  const volume = Math.min(sections.length, filledCount + 1) * SECTION_VOLUME;
+  if (states.length < volume)
+    [states, light, isOpen] = [new Uint16Array(volume), new Uint16Array(volume), new Uint8Array(volume >> 12)];
+  isOpen.fill(0);
 
   sections.forEach((section, index) => {
-    const cells = index < workCount ? light.subarray(index * SECTION_VOLUME, (index + 1) * SECTION_VOLUME) : null;
-    section.uniformLight = cells ? cells[0] : FULL_SKY;
-    section.light = cells && !isUniform(cells) ? cells.slice() : null;
+    section.light = null;
+    section.uniformLight = index < filledCount ? 0 : FULL_SKY;
+    if (!section.palette.some((state) => EMISSION[state])) return;
+    open(sections, index);
+    queueEmitters(index * SECTION_VOLUME);
+  });
+  if (filledCount > 0) dropSkyLight(sections, filledCount * 16);
+  flood(sections, volume);
+
+  sections.forEach((section, index) => {
+    if (!isOpen[index]) return;
+    const cells = light.subarray(index * SECTION_VOLUME, (index + 1) * SECTION_VOLUME);
+    section.uniformLight = cells[0];
+    if (!isUniform(cells)) section.light = cells.slice();
   });
 }
 
@@ -43,20 +52,17 @@ function isUniform(cells: Uint16Array): boolean {
   return true;
 }
 
-function unpack({ palette: ids, indices }: Section, start: number): void {
-  const palette = ids.map((id) => KNOWN_STATE[id]);
-  if (indices) unpackIndices(palette, indices, states.subarray(start));
-  else states.fill(palette[0], start, start + SECTION_VOLUME);
-
-  if (!palette.some((state) => EMISSION[state])) return;
-  for (let cell = start; cell < start + SECTION_VOLUME; cell++) {
-    light[cell] = EMISSION[states[cell]];
-    if (light[cell]) queue.push(cell);
-  }
+function open(sections: Section[], index: number): void {
+  const start = index * SECTION_VOLUME;
+  isOpen[index] = 1;
+  light.fill(sections[index].uniformLight, start, start + SECTION_VOLUME);
+  unpack(sections[index], states.subarray(start, start + SECTION_VOLUME));
 }
 
-/** Four at a time, since a turn of the loop costs as much as a cell. */
-function unpackIndices(palette: number[], indices: Uint8Array | Uint16Array, into: Uint16Array): void {
+function unpack({ palette: ids, indices }: PalettedBlocks, into: Uint16Array): void {
+  const palette = ids.map((id) => KNOWN_STATE[id]);
+  if (!indices) return void into.fill(palette[0]);
+  // Four at a time, since a turn of the loop costs as much as a cell.
   for (let cell = 0; cell < SECTION_VOLUME; cell += 4) {
     into[cell] = palette[indices[cell]];
     into[cell + 1] = palette[indices[cell + 1]];
@@ -65,18 +71,34 @@ function unpackIndices(palette: number[], indices: Uint8Array | Uint16Array, int
   }
 }
 
-function dropSkyLight(volume: number): void {
+function queueEmitters(start: number): void {
+  const [cellStates, cellLight] = [states, light];
+  for (let cell = start; cell < start + SECTION_VOLUME; cell++) {
+    const emission = EMISSION[cellStates[cell]];
+    if (emission === 0) continue;
+    cellLight[cell] = emission;
+    queue.push(cell);
+  }
+}
+
+/** Lets full sky light fall from `top`, above which there is only air. */
+function dropSkyLight(sections: Section[], top: number): void {
+  const [cellStates, cellLight] = [states, light];
   for (let place = 0; place < LAYER; place++) {
-    let cell = volume - LAYER + place;
-    let above = AIR;
-    while (cell >= 0 && passLight(FULL_SKY, above, states[cell], Face.down) === FULL_SKY) {
-      light[cell] |= FULL_SKY;
-      above = states[cell];
-      cell -= LAYER;
+    let cell = (top - 1) * LAYER + place;
+    for (let above = AIR; cell >= 0; cell -= LAYER) {
+      if (!isOpen[cell >> 12]) open(sections, cell >> 12);
+      const state = cellStates[cell];
+      if ((state !== AIR || above !== AIR) && passLight(FULL_SKY, above, state, Face.down) !== FULL_SKY) {
+        reach(cell, FULL_SKY, above, Face.down);
+        break;
+      }
+      cellLight[cell] |= FULL_SKY;
+      above = state;
     }
     skyFloor[place] = (cell >> 8) + 1;
-    if (cell >= 0) reach(cell, FULL_SKY, above, Face.down);
   }
+  queueSkyEdges();
 }
 
 /** Full sky light has anywhere to go only where the sky beside it stops higher up. */
@@ -93,24 +115,30 @@ function queueSkyEdges(): void {
   }
 }
 
-function flood(volume: number): void {
+function flood(sections: Section[], volume: number): void {
+  const [cellStates, cellLight] = [states, light];
+  // A quick test, since most neighbours are rock, or as bright already.
+  const mayBrighten = (cell: number, source: number): boolean =>
+    cellLight[cell] !== source && cellLight[cell] !== fadeLight(source) && IS_OPAQUE[cellStates[cell]] === 0;
   while (!queue.isEmpty) {
     const cell = queue.shift();
-    const source = light[cell];
-    const from = states[cell];
-    if ((cell & 15) > 0) reach(cell - 1, source, from, Face.west);
-    if ((cell & 15) < 15) reach(cell + 1, source, from, Face.east);
-    if ((cell & 240) > 0) reach(cell - 16, source, from, Face.north);
-    if ((cell & 240) < 240) reach(cell + 16, source, from, Face.south);
-    if (cell >= LAYER) reach(cell - LAYER, source, from, Face.down);
-    if (cell < volume - LAYER) reach(cell + LAYER, source, from, Face.up);
+    const source = cellLight[cell];
+    const from = cellStates[cell];
+    const below = cell - LAYER;
+    const above = cell + LAYER;
+    if (below >= 0 && !isOpen[below >> 12]) open(sections, below >> 12);
+    if (above < volume && !isOpen[above >> 12]) open(sections, above >> 12);
+    if ((cell & 15) > 0 && mayBrighten(cell - 1, source)) reach(cell - 1, source, from, Face.west);
+    if ((cell & 15) < 15 && mayBrighten(cell + 1, source)) reach(cell + 1, source, from, Face.east);
+    if ((cell & 240) > 0 && mayBrighten(cell - 16, source)) reach(cell - 16, source, from, Face.north);
+    if ((cell & 240) < 240 && mayBrighten(cell + 16, source)) reach(cell + 16, source, from, Face.south);
+    if (below >= 0 && mayBrighten(below, source)) reach(below, source, from, Face.down);
+    if (above < volume && mayBrighten(above, source)) reach(above, source, from, Face.up);
   }
 }
 
 function reach(cell: number, source: number, from: number, face: number): void {
-  const arriving = passLight(source, from, states[cell], face);
-  if (arriving === 0) return;
-  const merged = maxLight(light[cell], arriving);
+  const merged = maxLight(light[cell], passLight(source, from, states[cell], face));
   if (merged === light[cell]) return;
   light[cell] = merged;
   queue.push(cell);

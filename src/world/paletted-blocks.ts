@@ -18,19 +18,28 @@ export function uniformBlocks(state: number): PalettedBlocks {
 
 /** Scratch: one more than each state's place in the palette being built. All zero between calls. */
 const placeOfState = new Uint16Array(ID_LIMIT);
-const wideIndices = new Uint16Array(SECTION_VOLUME);
+const byteIndices = new Uint8Array(SECTION_VOLUME);
+
+function placeIn(palette: number[], state: number): number {
+  return (placeOfState[state] ||= palette.push(state)) - 1;
+}
 
 /** Packs the 4,096 state ids that start at `offset`. */
 export function packBlocks(states: Uint16Array | Int32Array, offset = 0): PalettedBlocks {
   const palette: number[] = [];
-  for (let cell = 0; cell < SECTION_VOLUME; cell++) {
-    const state = states[offset + cell];
-    if (placeOfState[state] === 0) placeOfState[state] = palette.push(state);
-    wideIndices[cell] = placeOfState[state] - 1;
+  const cells = states.subarray(offset, offset + SECTION_VOLUME);
+  // Four at a time, since a turn of the loop costs as much as a cell.
+  for (let cell = 0; cell < SECTION_VOLUME; cell += 4) {
+    byteIndices[cell] = placeIn(palette, cells[cell]);
+    byteIndices[cell + 1] = placeIn(palette, cells[cell + 1]);
+    byteIndices[cell + 2] = placeIn(palette, cells[cell + 2]);
+    byteIndices[cell + 3] = placeIn(palette, cells[cell + 3]);
   }
+  let indices: PalettedBlocks['indices'] = null;
+  if (palette.length > BYTE_PALETTE_SIZE) indices = Uint16Array.from(cells, (state) => placeIn(palette, state));
+  else if (palette.length > 1) indices = byteIndices.slice();
   for (const state of palette) placeOfState[state] = 0;
-  if (palette.length === 1) return { palette, indices: null };
-  return { palette, indices: palette.length <= BYTE_PALETTE_SIZE ? new Uint8Array(wideIndices) : wideIndices.slice() };
+  return { palette, indices };
 }
 
 export function unpackBlocks({ palette, indices }: PalettedBlocks, states: Int32Array): void {
