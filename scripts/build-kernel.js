@@ -1,27 +1,32 @@
-// Compiles `assembly/` into a module that every bundler and runner can import as it is: npm run kernel
+// Compiles `assembly/` into modules that every bundler and runner can import as they are: npm run kernel
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import asc from 'assemblyscript/asc';
 
 const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
-export async function compileKernel() {
+export const KERNELS = [
+  { source: 'assembly/index.ts', module: 'src/meshing/kernel-code.ts', name: 'KERNEL_CODE' },
+  { source: 'assembly/noise.ts', module: 'src/core/noise-code.ts', name: 'NOISE_CODE' },
+];
+
+export async function compileKernel(source) {
   let code;
   const options = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--outFile', 'kernel.wasm'];
-  const { error, stderr } = await asc.main(['assembly/index.ts', '--baseDir', fromRoot(''), ...options], {
+  const { error, stderr } = await asc.main([source, '--baseDir', fromRoot(''), ...options], {
     writeFile: (_, bytes) => (code = bytes),
   });
   if (error) throw new Error(`${error.message}\n${stderr}`);
   return code;
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const lines = (await compileKernel()).join(',').match(/.{1,117}(,|$)/g);
+for (const { source, module, name } of process.argv[1] === fileURLToPath(import.meta.url) ? KERNELS : []) {
+  const lines = (await compileKernel(source)).join(',').match(/.{1,117}(,|$)/g);
   writeFileSync(
-    fromRoot('src/meshing/kernel-code.ts'),
+    fromRoot(module),
     `// WebAssembly, made from \`assembly/\` by \`npm run kernel\`.
 // prettier-ignore
-export const KERNEL_CODE = new Uint8Array([
+export const ${name} = new Uint8Array([
   ${lines.join('\n  ')}
 ]);
 `,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { compileKernel } from '../scripts/build-kernel.js';
-import { KERNEL_CODE } from '../src/meshing/kernel-code';
+import { compileKernel, KERNELS } from '../scripts/build-kernel.js';
 
-test('kernel-code.ts is what assembly/ compiles to, as `npm run kernel` leaves it', async () => {
-  expect([...KERNEL_CODE]).toEqual([...(await compileKernel())]);
+test.each(KERNELS)('$module is what $source compiles to, as `npm run kernel` leaves it', async (kernel) => {
+  const { [kernel.name]: code } = await import(/* @vite-ignore */ `../${kernel.module}`);
+  expect([...code]).toEqual([...(await compileKernel(kernel.source))]);
 });

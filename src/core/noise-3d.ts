@@ -1,4 +1,3 @@
-import { quintic } from './noise';
 import { hash3, Random } from './random';
 
 const GRADIENT_COUNT = 256;
@@ -13,23 +12,30 @@ const GRADIENTS = ((): Float64Array => {
   return Float64Array.from(pairs.flat());
 })();
 
+/** The falloff 6t⁵ − 15t⁴ + 10t³, whose first and second derivatives vanish at both ends. */
+function quintic(t: number): number {
+  return t * t * t * (t * (t * 6 - 15) + 10);
+}
+
+/** The gradient at a place in `GRADIENTS`, times the way from its corner to the sample. */
+function ramp(gradient: number, u: number, v: number, w: number): number {
+  return GRADIENTS[gradient] * u + GRADIENTS[gradient + 1] * v + GRADIENTS[gradient + 2] * w;
+}
+
 /** Perlin noise as the sum of eight surflets: each corner's gradient ramp under a quintic falloff. */
 export class Perlin3 {
-  /** The last cell visited and its corners' gradients. Samples come in runs, so most need no hashing. */
-  private cellX = NaN;
-  private cellY = NaN;
-  private cellZ = NaN;
-  private readonly corners = new Float64Array(24);
+  /** The last cell visited and its corners' places in `GRADIENTS`. Samples come in runs, so most need no hashing. */
+  private readonly cell = new Float64Array(3).fill(NaN);
+  private readonly corners = new Int32Array(8);
 
   constructor(private readonly seed: number) {}
 
   at(x: number, y: number, z: number): number {
+    const { cell, corners } = this;
     const cellX = Math.floor(x);
     const cellY = Math.floor(y);
     const cellZ = Math.floor(z);
-    if (cellX !== this.cellX || cellY !== this.cellY || cellZ !== this.cellZ)
-      this.enter(cellX | 0, cellY | 0, cellZ | 0);
-    const { corners } = this;
+    if (cellX !== cell[0] || cellY !== cell[1] || cellZ !== cell[2]) this.enter(cellX | 0, cellY | 0, cellZ | 0);
     const u = x - cellX;
     const fadeX = quintic(u);
     const fadeY = quintic(y - cellY);
@@ -37,27 +43,24 @@ export class Perlin3 {
     let sum = 0;
     // The two surflets at the ends of an edge along x share their falloff in y and z.
     for (let edge = 0; edge < 4; edge++) {
-      const at = edge * 6;
       const v = y - cellY - (edge & 1);
       const w = z - cellZ - (edge >> 1);
-      const west = (corners[at] * u + corners[at + 1] * v + corners[at + 2] * w) * (1 - fadeX);
-      const east = (corners[at + 3] * (u - 1) + corners[at + 4] * v + corners[at + 5] * w) * fadeX;
+      const west = ramp(corners[edge * 2], u, v, w) * (1 - fadeX);
+      const east = ramp(corners[edge * 2 + 1], u - 1, v, w) * fadeX;
       sum += (west + east) * (edge & 1 ? fadeY : 1 - fadeY) * (edge & 2 ? fadeZ : 1 - fadeZ);
     }
     return sum;
   }
 
   private enter(cellX: number, cellY: number, cellZ: number): void {
-    this.cellX = cellX;
-    this.cellY = cellY;
-    this.cellZ = cellZ;
-    const { corners, seed } = this;
+    const { cell, corners } = this;
+    const seed = this.seed | 0;
+    cell[0] = cellX;
+    cell[1] = cellY;
+    cell[2] = cellZ;
     for (let corner = 0; corner < 8; corner++) {
       const hash = hash3(seed, cellX + (corner & 1), cellY + ((corner >> 1) & 1), cellZ + (corner >> 2));
-      const at = (hash & (GRADIENT_COUNT - 1)) * 3;
-      corners[corner * 3] = GRADIENTS[at];
-      corners[corner * 3 + 1] = GRADIENTS[at + 1];
-      corners[corner * 3 + 2] = GRADIENTS[at + 2];
+      corners[corner] = (hash & (GRADIENT_COUNT - 1)) * 3;
     }
   }
 }

@@ -1,4 +1,18 @@
+import { NOISE_CODE } from './noise-code';
+import {
+  AMPLITUDE,
+  CELL_U,
+  CORNERS,
+  COSINE,
+  FIELD_BYTES,
+  PAIR_BYTES,
+  SEED,
+  SHIFT_U,
+  SHIFT_V,
+  SINE,
+} from './octave-layout';
 import { hash2, hashText, Random } from './random';
+import { instantiate } from './webassembly';
 
 const GRADIENT_COUNT = 256;
 const GRADIENTS = ((): Float64Array => {
@@ -13,83 +27,78 @@ const PERLIN_GAIN = 1.86;
 /** Not 2, so that no two octaves' lattices keep step. */
 const LACUNARITY = 2.07;
 
-/** The falloff 6t⁵ − 15t⁴ + 10t³, whose first and second derivatives vanish at both ends. */
-export function quintic(t: number): number {
-  return t * t * t * (t * (t * 6 - 15) + 10);
+const { memory, sumOctaves } = instantiate<{
+  memory: { buffer: ArrayBuffer; grow(pages: number): void };
+  sumOctaves(first: number, end: number, x: number, z: number): number;
+}>(NOISE_CODE, { noise: { enterCell } });
+
+/** The kernel's memory. An address is eight times a place in this. */
+let numbers = new Float64Array(memory.buffer);
+let usedBytes = 0;
+/** That memory is never freed, so fields that are alike share their octaves. A seed's fields take 20 KB. */
+const addresses = new Map<string, number>();
+
+function enterCell(octave: number, cellU: number, cellV: number): void {
+  const seed = numbers[(octave + SEED) >> 3] | 0;
+  for (let corner = 0; corner < 4; corner++) {
+    const at = (hash2(seed, cellU + (corner & 1), cellV + (corner >> 1)) & (GRADIENT_COUNT - 1)) * 2;
+    const gradient = octave + CORNERS + corner * 2 * FIELD_BYTES;
+    numbers[gradient >> 3] = GRADIENTS[at];
+    numbers[(gradient + FIELD_BYTES) >> 3] = GRADIENTS[at + 1];
+  }
+}
+
+function allocate(bytes: number): number {
+  if (usedBytes + bytes > numbers.byteLength) {
+    memory.grow(1);
+    numbers = new Float64Array(memory.buffer);
+  }
+  return (usedBytes += bytes) - bytes;
 }
 
 /**
  * One layer of Perlin noise. It is zero on its lattice, so it is turned and shifted at random: the zeros then line up
  * with neither the blocks nor another layer's. Corners are hashed, not looked up in a permutation, so it never repeats.
  */
-class Octave {
-  private readonly cosine: number;
-  private readonly sine: number;
-  private readonly shiftU: number;
-  private readonly shiftV: number;
-  /** The last cell visited and its corners' gradients. Samples come in runs, so most need no hashing. */
-  private cellU = NaN;
-  private cellV = NaN;
-  private readonly corners = new Float64Array(8);
-
-  constructor(
-    private readonly seed: number,
-    frequency: number,
-    private readonly amplitude: number,
-  ) {
-    const random = new Random(seed);
-    [this.cosine, this.sine] = random.direction().map((part) => part * frequency);
-    this.shiftU = random.next();
-    this.shiftV = random.next();
-  }
-
-  at(x: number, z: number): number {
-    const turnedU = x * this.cosine - z * this.sine + this.shiftU;
-    const turnedV = x * this.sine + z * this.cosine + this.shiftV;
-    const cellU = Math.floor(turnedU);
-    const cellV = Math.floor(turnedV);
-    if (cellU !== this.cellU || cellV !== this.cellV) this.enter(cellU | 0, cellV | 0);
-    const { corners } = this;
-    const u = turnedU - cellU;
-    const v = turnedV - cellV;
-    const across = quintic(u);
-    const near = (corners[0] * u + corners[1] * v) * (1 - across) + (corners[2] * (u - 1) + corners[3] * v) * across;
-    const far =
-      (corners[4] * u + corners[5] * (v - 1)) * (1 - across) + (corners[6] * (u - 1) + corners[7] * (v - 1)) * across;
-    return (near + (far - near) * quintic(v)) * this.amplitude;
-  }
-
-  private enter(cellU: number, cellV: number): void {
-    this.cellU = cellU;
-    this.cellV = cellV;
-    for (let corner = 0; corner < 4; corner++) {
-      const at = (hash2(this.seed, cellU + (corner & 1), cellV + (corner >> 1)) & (GRADIENT_COUNT - 1)) * 2;
-      this.corners[corner * 2] = GRADIENTS[at];
-      this.corners[corner * 2 + 1] = GRADIENTS[at + 1];
-    }
-  }
+function writeOctave(address: number, seed: number, frequency: number, amplitude: number): void {
+  const random = new Random(seed);
+  const write = (field: number, value: number): number => (numbers[(address + field) >> 3] = value);
+  const [cosine, sine] = random.direction();
+  write(COSINE, cosine * frequency);
+  write(SINE, sine * frequency);
+  write(SHIFT_U, random.next());
+  write(SHIFT_V, random.next());
+  write(AMPLITUDE, amplitude);
+  write(SEED, seed);
+  write(CELL_U, NaN);
 }
 
 /** Fractal Brownian motion over the ground plane, mostly within -1 to 1 whatever the number of octaves. */
 export class Fbm {
-  private readonly octaves: Octave[] = [];
+  private readonly first: number;
+  private readonly end: number;
 
   /** `name` tells this field from the seed's others. `cellBlocks` is the first octave's lattice spacing. */
   constructor(seed: number, name: string, cellBlocks: number, octaveCount = 1, persistence = 0.5) {
+    // An odd octave is paired with one that is all zeros.
+    const bytes = Math.ceil(octaveCount / 2) * PAIR_BYTES;
+    const key = [seed, name, cellBlocks, octaveCount, persistence].join();
+    this.first = addresses.get(key) ?? allocate(bytes);
+    this.end = this.first + bytes;
+    addresses.set(key, this.first);
+
     const amplitudes = [1];
     while (amplitudes.length < octaveCount) amplitudes.push(amplitudes[amplitudes.length - 1] * persistence);
     const gain = PERLIN_GAIN / Math.sqrt(amplitudes.reduce((sum, amplitude) => sum + amplitude * amplitude, 0));
     let frequency = 1 / cellBlocks;
-    for (const amplitude of amplitudes) {
-      this.octaves.push(new Octave(hashText(`${name} ${this.octaves.length}`, seed), frequency, amplitude * gain));
+    for (const [index, amplitude] of amplitudes.entries()) {
+      const address = this.first + (index >> 1) * PAIR_BYTES + (index & 1) * 8;
+      writeOctave(address, hashText(`${name} ${index}`, seed), frequency, amplitude * gain);
       frequency *= LACUNARITY;
     }
   }
 
   at(x: number, z: number): number {
-    const { octaves } = this;
-    let sum = 0;
-    for (let index = 0; index < octaves.length; index++) sum += octaves[index].at(x, z);
-    return sum;
+    return sumOctaves(this.first, this.end, x, z);
   }
 }

@@ -1,6 +1,7 @@
 // This thread's instance of `assembly/`, which explains each function and address.
 import { BAKED_STATES } from '../blocks/baked-states';
 import { describeStates, STATE_LIMIT } from '../blocks/state-registry';
+import { instantiate } from '../core/webassembly';
 import { KERNEL_CODE } from './kernel-code';
 import { QUAD_RECORD } from './quad-record';
 import { variantAt } from './variants';
@@ -29,13 +30,7 @@ interface Kernel extends Record<ArrayName, { value: number }> {
   shadeFace(front: number, face: number, right: number, up: number, smooth: number): number;
 }
 
-/** Browsers and Node both have it, but TypeScript knows it only as part of either. */
-declare const WebAssembly: {
-  Module: new (code: Uint8Array) => object;
-  Instance: new (module: object, imports: object) => { exports: Kernel };
-};
-
-export const kernel = new WebAssembly.Instance(new WebAssembly.Module(KERNEL_CODE), {
+export const kernel = instantiate<Kernel>(KERNEL_CODE, {
   imports: {
     TEMPLATE_SHIFT: QUAD_RECORD.template.shift,
     FLIP_SHIFT: QUAD_RECORD.flip.shift,
@@ -43,7 +38,7 @@ export const kernel = new WebAssembly.Instance(new WebAssembly.Module(KERNEL_COD
     firstTemplateAt: (state: number, seed: number, cell: number) =>
       variantAt(BAKED_STATES[state].variants, seed, cell).firstTemplate,
   },
-}).exports;
+});
 
 type ArrayType<Table> = new (buffer: ArrayBuffer, byteOffset: number, length: number) => Table;
 

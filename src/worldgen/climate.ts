@@ -22,7 +22,12 @@ const CLAIMS: Record<BiomeName, Claim> = {
   desert: { centre: 0.96, reach: 0.37, relief: [1.7, 0.15], ridge: [1, 1] },
   badlands: { centre: 0.97, reach: 0.37, relief: [0.1, 1.8], ridge: [1, 1] },
 };
-const CLAIM_LIST = BIOME_NAMES.map((name) => CLAIMS[name]);
+const CLAIM_LIST = BIOME_NAMES.map((name) => CLAIMS[name]).map((claim) => ({
+  ...claim,
+  // V8 stores [1, 1] as integers and the rest as fractions, and would have to ask which at every read.
+  relief: Float64Array.from(claim.relief),
+  ridge: Float64Array.from(claim.ridge),
+}));
 
 /** A biome has weight only while its share is within this of the leader's, so interiors commit to one biome. */
 const BLEND_SHARE = 0.24;
@@ -65,8 +70,11 @@ export class Climate {
     let strongest = 0;
     for (let biome = 0; biome < shares.length; biome++) {
       const claim = CLAIM_LIST[biome];
+      const distance = Math.abs(warmth - claim.centre);
+      claims[biome] = 0;
+      if (distance >= claim.reach) continue;
       claims[biome] =
-        smoothstep(claim.reach, 0, Math.abs(warmth - claim.centre)) *
+        smoothstep(claim.reach, 0, distance) *
         lerp(claim.relief[0], claim.relief[1], relief) *
         lerp(claim.ridge[0], claim.ridge[1], ridge * ridge);
       claimed += claims[biome];
@@ -76,10 +84,12 @@ export class Climate {
     const lead = strongest / claimed;
     let total = 0;
     for (let biome = 0; biome < shares.length; biome++) {
+      shares[biome] = weights[biome] = 0;
+      if (claims[biome] === 0) continue;
       shares[biome] = claims[biome] / claimed;
-      const margin = Math.max(0, shares[biome] - lead + BLEND_SHARE);
-      total += weights[biome] = margin * margin * shares[biome];
+      const margin = shares[biome] - lead + BLEND_SHARE;
+      if (margin > 0) total += weights[biome] = margin * margin * shares[biome];
     }
-    for (let biome = 0; biome < shares.length; biome++) weights[biome] /= total;
+    for (let biome = 0; biome < shares.length; biome++) if (weights[biome] > 0) weights[biome] /= total;
   }
 }

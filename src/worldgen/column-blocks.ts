@@ -3,6 +3,7 @@ import { AIR } from '../blocks/states';
 import { packBlocks, uniformBlocks } from '../world/paletted-blocks';
 import { type Section, unlitSection } from '../world/section';
 import { RANGE, WORLD_HEIGHT } from './levels';
+import { BLOCK } from './palette';
 
 /** The step in `ColumnBlocks.states` from a block to the one above. */
 export const LAYER_CELLS = 256;
@@ -22,8 +23,12 @@ export class ColumnBlocks {
   north = 0;
   /** Everything above this y is air. Whoever writes `states` directly keeps it true. */
   top = 0;
+  /** Blocks outside these heights are thrown away, so a stage may leave them out. */
+  readonly wanted = { bottom: 0, top: WORLD_HEIGHT - 1 };
 
-  reset(west: number, north: number): void {
+  reset(west: number, north: number, { minSection, sectionCount } = RANGE): void {
+    this.wanted.bottom = minSection * 16;
+    this.wanted.top = (minSection + sectionCount) * 16 - 1;
     this.states.fill(AIR, 0, (this.top + 1) * LAYER_CELLS);
     this.west = west;
     this.north = north;
@@ -54,8 +59,11 @@ export class ColumnBlocks {
   }
 
   toSections(): Section[] {
-    return Array.from({ length: RANGE.sectionCount }, (_, index) =>
-      unlitSection(index * 16 > this.top ? uniformBlocks(AIR) : packBlocks(this.states, index * SECTION_VOLUME)),
-    );
+    const { wanted } = this;
+    return Array.from({ length: RANGE.sectionCount }, (_, index) => {
+      if (index * 16 < wanted.bottom) return unlitSection(uniformBlocks(BLOCK.stone));
+      const isAir = index * 16 > Math.min(this.top, wanted.top);
+      return unlitSection(isAir ? uniformBlocks(AIR) : packBlocks(this.states, index * SECTION_VOLUME));
+    });
   }
 }

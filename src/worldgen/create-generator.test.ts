@@ -71,6 +71,19 @@ describe('a natural world', () => {
     expect([...seen]).toEqual(expect.arrayContaining(['snow', 'seagrass', 'cactus', 'fern', 'poppy', 'spruce_log']));
   });
 
+  it('gives the same sections when it is asked for only some', () => {
+    const generator = natural('heights');
+    const random = new Random(5);
+    const cellsOf = ({ palette, indices }) =>
+      (indices ? Array.from(indices, (place) => palette[place]) : palette).join();
+    for (let sample = 0; sample < 40; sample++) {
+      const [x, z] = [random.integer(-300, 300), random.integer(-300, 300)];
+      const whole = generator.generate(x, z).sections.map(cellsOf);
+      const alone = (minSection) => generator.generate(x, z, { minSection, sectionCount: 1 }).sections[minSection];
+      expect([...Array(14).keys()].filter((y) => cellsOf(alone(y)) !== whole[y])).toEqual([]);
+    }
+  });
+
   it('changes tints gradually', () => {
     const field = new TintField(new Terrain('tints'));
     expect(natural('tints').generate(3, 0).tints).toEqual(field.forColumn(48, 0));

@@ -13,7 +13,7 @@ export function createGenerator(options: WorldOptions): Generator {
   const tiles = new TileSurvey(world.terrain);
   return {
     range: RANGE,
-    generate: (columnX, columnZ) => world.generate(columnX, columnZ),
+    generate: (columnX, columnZ, heights) => world.generate(columnX, columnZ, heights),
     findView: (name) => findView(world, name),
     locate: (biome, x, z) => locateBiome(world.terrain, biome, x, z),
     survey: (tile) => tiles.survey(tile),

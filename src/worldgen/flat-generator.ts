@@ -2,6 +2,7 @@ import { InputError } from '../core/input-error';
 import { TINT_BYTES, TINT_SAMPLES } from '../world/column';
 import { plainRun, type Stack } from '../world/far-stack';
 import { TILE_CELLS } from '../world/far-tiles';
+import { copySection } from '../world/section';
 import { BIOME_NAMES } from './biomes/names';
 import { ColumnBlocks, LAYER_CELLS } from './column-blocks';
 import type { Generator } from './generator';
@@ -25,6 +26,7 @@ export function createFlatGenerator(): Generator {
   blocks.fillLayers(1, GRASS_Y - DIRT_DEPTH - 1, BLOCK.stone);
   blocks.fillLayers(GRASS_Y - DIRT_DEPTH, GRASS_Y - 1, BLOCK.dirt);
   blocks.fillLayers(GRASS_Y, GRASS_Y, BLOCK.grass_block);
+  const sections = blocks.toSections();
   const tints = Uint8Array.from(
     { length: TINT_BYTES },
     (_, at) => TINTS[Math.floor(at / (TINT_SAMPLES * TINT_SAMPLES * 4))][at % 4],
@@ -39,7 +41,7 @@ export function createFlatGenerator(): Generator {
     generate: (x, z) => ({
       x,
       z,
-      sections: blocks.toSections(),
+      sections: sections.map(copySection),
       biomes: new Uint8Array(LAYER_CELLS).fill(BIOME_NAMES.indexOf('grassland')),
       tints: tints.slice(),
     }),

@@ -43,8 +43,11 @@ export interface MapTile {
 
 export interface Generator {
   readonly range: VerticalRange;
-  /** An unlit column: a pure function of the options and the position. */
-  generate(columnX: number, columnZ: number): Column;
+  /**
+   * An unlit column: a pure function of the options and the position. It is quicker with `heights`, but then the
+   * sections below those may be left as plain stone, and those above as air.
+   */
+  generate(columnX: number, columnZ: number, heights?: VerticalRange): Column;
   /** Finds such a place and aims at it. Throws an `InputError` if the world has none. */
   findView(name: ViewName): Pose;
   /** A dry place in that biome near (x, z), if there is one. */

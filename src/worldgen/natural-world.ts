@@ -1,5 +1,5 @@
 import { hashText } from '../core/random';
-import type { Column } from '../world/column';
+import type { Column, VerticalRange } from '../world/column';
 import type { Ground } from './biomes/biome';
 import { Carver } from './caves/carver';
 import { CaveField } from './caves/cave-field';
@@ -9,6 +9,7 @@ import { ColumnBlocks, LAYER_CELLS } from './column-blocks';
 import { Features } from './features/features';
 import { layGround } from './ground';
 import { GroundCover } from './ground-cover';
+import { LOWEST_GROUND } from './levels';
 import { SiteGrid } from './site-grid';
 import { Terrain } from './terrain';
 import { TintField } from './tints';
@@ -40,17 +41,19 @@ export class NaturalWorld {
     this.tints = new TintField(terrain);
   }
 
-  generate(columnX: number, columnZ: number): Column {
+  generate(columnX: number, columnZ: number, heights?: VerticalRange): Column {
     const { blocks, grid } = this;
     const [west, north] = [columnX * 16, columnZ * 16];
-    blocks.reset(west, north);
+    blocks.reset(west, north, heights);
     grid.survey(west, north);
     layGround(this.terrain, grid, blocks, this.grounds);
     placeIntrusions(this.intrusionSeed, blocks);
     this.carver.carve(grid, blocks);
     this.entrances.carve(blocks);
-    this.features.draw(blocks);
-    this.cover.grow(this.grounds);
+    if (blocks.wanted.top >= LOWEST_GROUND) {
+      this.features.draw(blocks);
+      this.cover.grow(this.grounds);
+    }
 
     const biomes = new Uint8Array(LAYER_CELLS);
     for (let cell = 0; cell < LAYER_CELLS; cell++) biomes[cell] = grid.at(cell & 15, cell >> 4).biome;

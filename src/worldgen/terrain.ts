@@ -5,7 +5,7 @@ import { type Biome, type Ground, Site } from './biomes/biome';
 import { CLAY, GRAVEL, MUD, SAND } from './biomes/grounds';
 import { BIOME_NAMES } from './biomes/names';
 import { Climate } from './climate';
-import { MAX_WATER_DEPTH, WATER_LEVEL } from './levels';
+import { LOWEST_GROUND, WATER_LEVEL } from './levels';
 import { BLOCK } from './palette';
 import { Waterways } from './waterways';
 
@@ -58,7 +58,7 @@ export class Terrain {
     const texture = this.texture.at(x, z);
     const carved = this.waterways.carve(elevation + (roughness - 0.5) * texture, x, z, lakes, rivers);
     // Part of the texture goes on last, so that shores and lake beds have some too.
-    return Math.max(WATER_LEVEL - MAX_WATER_DEPTH, carved + 0.5 * texture);
+    return Math.max(LOWEST_GROUND, carved + 0.5 * texture);
   }
 
   /** The y of the ground's top block. */

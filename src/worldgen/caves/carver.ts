@@ -4,12 +4,11 @@ import { type ColumnBlocks, LAYER_CELLS } from '../column-blocks';
 import { CAVE_CEILING, LAVA_CEILING } from '../levels';
 import { BLOCK } from '../palette';
 import { GRID_SIDE, gridIndex, type SiteGrid } from '../site-grid';
-import { carveCeiling, type CaveField, LATTICE_BLOCKS } from './cave-field';
+import { carveCeiling, type CaveField, LATTICE_BLOCKS, LATTICE_LEVELS as LEVELS } from './cave-field';
 import { oreAt } from './ores';
 
 /** From one lattice step west of the column to its east side, which covers the border on both. */
 const LATTICE_SIDE = 16 / LATTICE_BLOCKS + 2;
-const LEVELS = CAVE_CEILING / LATTICE_BLOCKS + 1;
 const ROW = LATTICE_SIDE * LEVELS;
 /** A block column's carved cells are one bit each, in this many words. */
 const WORDS = CAVE_CEILING / 32;
@@ -33,7 +32,11 @@ export class Carver {
   ) {}
 
   carve(grid: SiteGrid, blocks: ColumnBlocks): void {
-    this.sampleLattice(blocks.west - LATTICE_BLOCKS, blocks.north - LATTICE_BLOCKS);
+    // A block further each way, since ore faces the caves there.
+    const first = Math.max((blocks.wanted.bottom - 1) >> 2, 0);
+    const last = Math.min(((blocks.wanted.top + 1) >> 2) + 1, LEVELS - 1);
+    if (first >= last) return;
+    this.sampleLattice(blocks.west - LATTICE_BLOCKS, blocks.north - LATTICE_BLOCKS, first, last);
     this.carved.fill(0);
     for (let z = -1; z <= 16; z++) {
       for (let x = -1; x <= 16; x++) this.mark(x, z, carveCeiling(grid.at(x, z).height));
@@ -41,17 +44,18 @@ export class Carver {
     for (let cell = 0; cell < LAYER_CELLS; cell++) this.apply(cell, blocks);
   }
 
-  private sampleLattice(west: number, north: number): void {
+  private sampleLattice(west: number, north: number, firstLevel: number, lastLevel: number): void {
+    const wantedStoreys = (-1 << firstLevel) & (-1 >>> (LEVELS - 1 - lastLevel));
     for (let stack = 0; stack < LATTICE_SIDE * LATTICE_SIDE; stack++) {
       const x = west + (stack % LATTICE_SIDE) * LATTICE_BLOCKS;
       const z = north + Math.floor(stack / LATTICE_SIDE) * LATTICE_BLOCKS;
       let storeys = 0;
-      for (let level = 0; level < LEVELS; level++) {
-        const density = this.field.sample(x, level * LATTICE_BLOCKS, z);
+      for (let level = firstLevel; level <= lastLevel; level++) {
+        const density = this.field.atPoint(x, level * LATTICE_BLOCKS, z);
         this.lattice[stack * LEVELS + level] = density;
         if (density < 0) storeys |= level === 0 ? 1 : 3 << (level - 1);
       }
-      this.openStoreys[stack] = storeys;
+      this.openStoreys[stack] = storeys & wantedStoreys;
     }
   }
 
@@ -63,10 +67,11 @@ export class Carver {
     const firstWord = gridIndex(localX, localZ) * WORDS;
     let storeys = openStoreys[stack] | openStoreys[stack + 1];
     storeys |= openStoreys[stack + LATTICE_SIDE] | openStoreys[stack + LATTICE_SIDE + 1];
-    for (; storeys !== 0; storeys &= storeys - 1) {
+    for (let above = 0, next = -1; storeys !== 0; storeys &= storeys - 1) {
       const storey = lowestBit(storeys);
-      const below = bilinear(lattice, stack * LEVELS + storey, acrossX, acrossZ);
-      const above = bilinear(lattice, stack * LEVELS + storey + 1, acrossX, acrossZ);
+      const below = storey === next ? above : bilinear(lattice, stack * LEVELS + storey, acrossX, acrossZ);
+      next = storey + 1;
+      above = bilinear(lattice, stack * LEVELS + next, acrossX, acrossZ);
       const cells =
         Number(below < 0) |
         (Number(lerp(below, above, 0.25) < 0) << 1) |

@@ -1,3 +1,4 @@
+import { columnKey } from '../../core/coordinates';
 import { lerp } from '../../core/math';
 import { Perlin3 } from '../../core/noise-3d';
 import { hashText } from '../../core/random';
@@ -5,6 +6,10 @@ import { CAVE_CEILING, WATER_LEVEL } from '../levels';
 
 /** The noise is sampled this many blocks apart, and interpolated between. */
 export const LATTICE_BLOCKS = 4;
+
+export const LATTICE_LEVELS = CAVE_CEILING / LATTICE_BLOCKS + 1;
+/** Samples are kept for a square of this many stacks each way, which wraps round. A power of two. */
+const KEPT_SIDE = 32;
 
 const BROAD_CELL_BLOCKS = 32;
 const FINE_CELL_BLOCKS = 10;
@@ -20,6 +25,10 @@ export function carveCeiling(groundHeight: number): number {
 export class CaveField {
   private readonly broad: Perlin3;
   private readonly fine: Perlin3;
+  /** Neighbouring columns share over half of their stacks, and an entrance's route asks for the same ones again and again. */
+  private readonly keptStacks = new Float64Array(KEPT_SIDE * KEPT_SIDE).fill(NaN);
+  /** NaN until it has been sampled. */
+  private readonly keptSamples = new Float64Array(KEPT_SIDE * KEPT_SIDE * LATTICE_LEVELS);
 
   constructor(
     seed: number,
@@ -41,6 +50,21 @@ export class CaveField {
     return lerp(fine, broad, BROAD_SHARE) + this.bias;
   }
 
+  /** `sample` at a lattice point, from y 0 to `CAVE_CEILING`. */
+  atPoint(x: number, y: number, z: number): number {
+    const { keptStacks, keptSamples } = this;
+    const stack = ((z >> 2) & (KEPT_SIDE - 1)) * KEPT_SIDE + ((x >> 2) & (KEPT_SIDE - 1));
+    const first = stack * LATTICE_LEVELS;
+    const key = columnKey(x >> 2, z >> 2);
+    if (keptStacks[stack] !== key) {
+      keptStacks[stack] = key;
+      keptSamples.fill(NaN, first, first + LATTICE_LEVELS);
+    }
+    const at = first + (y >> 2);
+    if (Number.isNaN(keptSamples[at])) keptSamples[at] = this.sample(x, y, z);
+    return keptSamples[at];
+  }
+
   /** One block's value. It interpolates in the order that `Carver` does, so the two agree to the last bit. */
   atBlock(x: number, y: number, z: number): number {
     const below = y & -LATTICE_BLOCKS;
@@ -52,8 +76,8 @@ export class CaveField {
     const north = z & -LATTICE_BLOCKS;
     const [east, south, across] = [west + LATTICE_BLOCKS, north + LATTICE_BLOCKS, (x - west) / LATTICE_BLOCKS];
     return lerp(
-      lerp(this.sample(west, y, north), this.sample(east, y, north), across),
-      lerp(this.sample(west, y, south), this.sample(east, y, south), across),
+      lerp(this.atPoint(west, y, north), this.atPoint(east, y, north), across),
+      lerp(this.atPoint(west, y, south), this.atPoint(east, y, south), across),
       (z - north) / LATTICE_BLOCKS,
     );
   }

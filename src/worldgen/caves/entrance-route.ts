@@ -34,11 +34,13 @@ function reachesNetwork(field: CaveField, start: Vec3): boolean {
   for (let point = open.pop(); point && seen.size < MAX_SEARCHED_POINTS; point = open.pop()) {
     if (point[1] <= NETWORK_Y) return true;
     for (const step of LATTICE_STEPS) {
-      const [x, y, z] = point.map((value, axis) => value + step[axis] * LATTICE_BLOCKS);
+      const x = point[0] + step[0] * LATTICE_BLOCKS;
+      const y = point[1] + step[1] * LATTICE_BLOCKS;
+      const z = point[2] + step[2] * LATTICE_BLOCKS;
       const key = columnKey(x - start[0], z - start[2]) * CAVE_CEILING + y;
       if (y >= CAVE_CEILING || seen.has(key)) continue;
       seen.add(key);
-      if (field.sample(x, y, z) < 0) open.push([x, y, z]);
+      if (field.atPoint(x, y, z) < 0) open.push([x, y, z]);
     }
   }
   return false;
@@ -46,7 +48,7 @@ function reachesNetwork(field: CaveField, start: Vec3): boolean {
 
 function findCaveFloor(field: CaveField, x: number, z: number): number | undefined {
   let y = CAVE_CEILING - LATTICE_BLOCKS;
-  while (y > LOWEST_START_Y && field.sample(x, y, z) > ROOMY_DENSITY) y -= LATTICE_BLOCKS;
+  while (y > LOWEST_START_Y && field.atPoint(x, y, z) > ROOMY_DENSITY) y -= LATTICE_BLOCKS;
   if (y <= LOWEST_START_Y) return undefined;
   while (y > LOWEST_START_Y && field.atBlock(x, y - 1, z) < 0) y--;
   return y > LOWEST_START_Y ? y : undefined;

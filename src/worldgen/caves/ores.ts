@@ -14,11 +14,9 @@ const VEIN_RICHNESS = 0.75;
 
 /** What a block of stone with a face on a cave becomes: an ore, or stone still. */
 export function oreAt(seed: number, x: number, y: number, z: number): number {
-  const roll = toUnit(hash3(seed, x, y, z));
-  if (y < DIAMOND_CEILING && roll < DIAMOND_ODDS) return BLOCK.diamond_ore;
-  if (roll > VEIN_RICHNESS) return BLOCK.stone;
+  if (y < DIAMOND_CEILING && toUnit(hash3(seed, x, y, z)) < DIAMOND_ODDS) return BLOCK.diamond_ore;
   const vein = toUnit(hash3(~seed, x >> 1, y >> 1, z >> 1));
-  if (vein < COAL_ODDS) return BLOCK.coal_ore;
-  if (vein < COAL_ODDS + IRON_ODDS) return BLOCK.iron_ore;
-  return y < GOLD_CEILING && vein < COAL_ODDS + IRON_ODDS + GOLD_ODDS ? BLOCK.gold_ore : BLOCK.stone;
+  const isVein = vein < (y < GOLD_CEILING ? COAL_ODDS + IRON_ODDS + GOLD_ODDS : COAL_ODDS + IRON_ODDS);
+  if (!isVein || toUnit(hash3(seed, x, y, z)) > VEIN_RICHNESS) return BLOCK.stone;
+  return vein < COAL_ODDS ? BLOCK.coal_ore : vein < COAL_ODDS + IRON_ODDS ? BLOCK.iron_ore : BLOCK.gold_ore;
 }

@@ -31,13 +31,8 @@ export class Features {
   }
 
   inCell(cellX: number, cellZ: number): Feature | null {
-    const key = cellX * 0x1000000 + cellZ;
-    let feature = this.cache.get(key);
-    if (feature === undefined) {
-      if (this.cache.size >= MAX_CACHED_CELLS) this.cache.clear();
-      this.cache.set(key, (feature = this.choose(cellX, cellZ)));
-    }
-    return feature;
+    const feature = this.candidateIn(cellX, cellZ);
+    return feature && this.isClear(feature) ? feature : null;
   }
 
   draw(blocks: ColumnBlocks): void {
@@ -46,12 +41,28 @@ export class Features {
     // Every column visits cells in the same order, so overlapping crowns settle alike on both sides of a border.
     for (let cellZ = cellOf(north - MAX_FEATURE_REACH); cellZ <= cellOf(north + 15 + MAX_FEATURE_REACH); cellZ++) {
       for (let cellX = cellOf(west - MAX_FEATURE_REACH); cellX <= cellOf(west + 15 + MAX_FEATURE_REACH); cellX++) {
-        const feature = this.inCell(cellX, cellZ);
+        const feature = this.candidateIn(cellX, cellZ);
         if (!feature) continue;
         const gap = Math.max(Math.abs(feature.x - west - 7.5), Math.abs(feature.z - north - 7.5)) - 7.5;
-        if (gap <= feature.shape.reach) feature.shape.draw(new Brush(blocks, feature), new Random(feature.seed));
+        if (gap <= feature.shape.reach && this.isClear(feature))
+          feature.shape.draw(new Brush(blocks, feature), new Random(feature.seed));
       }
     }
+  }
+
+  /** This is asked last, since it may have to plan the entrance of another region. */
+  private isClear({ x, z }: Feature): boolean {
+    return !this.entrances?.isNearMouth(x, z);
+  }
+
+  private candidateIn(cellX: number, cellZ: number): Feature | null {
+    const key = cellX * 0x1000000 + cellZ;
+    let feature = this.cache.get(key);
+    if (feature === undefined) {
+      if (this.cache.size >= MAX_CACHED_CELLS) this.cache.clear();
+      this.cache.set(key, (feature = this.choose(cellX, cellZ)));
+    }
+    return feature;
   }
 
   private choose(cellX: number, cellZ: number): Feature | null {
@@ -68,6 +79,6 @@ export class Features {
     if (!shape || site.slope > shape.maxSlope) return null;
     const ground = this.terrain.groundAt(site);
     if (!ground || (isTree && BARREN.has(ground.top))) return null;
-    return this.entrances?.isNearMouth(x, z) ? null : { x, y: site.height + 1, z, seed, shape };
+    return { x, y: site.height + 1, z, seed, shape };
   }
 }
