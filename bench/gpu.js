@@ -39,6 +39,8 @@ export async function countFrame(open, link, { frames = FRAMES, withFragments = 
   return {
     ...link,
     ...Object.fromEntries(keys.map((key) => [key, sum(passes, (pass) => pass[key])])),
+    mostVertices: counted.most.vertices,
+    mostDraws: counted.most.draws,
     meshBytes: counted.meshBytes,
     passes: Object.fromEntries(
       Object.entries(counted.passes).map(([name, pass]) => [name, Object.fromEntries(numbersOf(pass))]),

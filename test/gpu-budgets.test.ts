@@ -5,10 +5,10 @@ import { countFrame } from '../bench/gpu';
 
 const COUNTS = ['vertices', 'draws', 'framebufferChanges', 'readBytes', 'writtenBytes', 'meshBytes'];
 const BUDGETS = {
-  minimal: [235e3, 410, 2, 0.09e6, 105e6, 14.5e6],
-  low: [850e3, 1080, 4, 28e6, 158e6, 20.5e6],
-  medium: [2.12e6, 3000, 27, 340e6, 290e6, 49e6],
-  high: [4e6, 5650, 30, 580e6, 415e6, 93e6],
+  minimal: [235e3, 275, 2, 0.09e6, 105e6, 14.5e6],
+  low: [850e3, 640, 4, 15e6, 150e6, 20.5e6],
+  medium: [1.92e6, 1450, 27, 320e6, 265e6, 49e6],
+  high: [3.2e6, 2300, 29, 440e6, 330e6, 93e6],
 };
 
 test('each preset keeps within its budgets at the spawn', () =>
@@ -17,7 +17,7 @@ test('each preset keeps within its budgets at the spawn', () =>
       const counts = await countFrame(
         open,
         { preset, seed: 'sunhewn', time: '07:00' },
-        { frames: 4, withFragments: false },
+        { frames: 8, withFragments: false },
       );
       for (const [index, key] of COUNTS.entries()) {
         const budget = budgets[index];

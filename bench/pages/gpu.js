@@ -10,6 +10,8 @@ import { countGpuBytes, idleGpu, textureBytes } from './watch-gl';
 const BLOCKS_A_FRAME = 0.07;
 const DEGREES_A_FRAME = 0.25;
 const FRAME_SECONDS = 1 / 60;
+/** The first frames draw what is drawn only once, and the shadow layers that are then kept. */
+const WARM_UP_FRAMES = 8;
 const COUNTS = ['vertices', 'draws', 'screenPixels', 'framebufferChanges', 'readBytes', 'writtenBytes'];
 
 async function open() {
@@ -28,6 +30,7 @@ async function open() {
 
   const passes = new Map();
   let [pass, drawnTo, countsFragments] = [null, undefined, false];
+  let inFrame = { vertices: 0, draws: 0 };
 
   function tally(vertices, draws, redraw) {
     const framebuffer = gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING);
@@ -36,6 +39,8 @@ async function open() {
     drawnTo = framebuffer;
     pass.vertices += vertices;
     pass.draws += draws;
+    inFrame.vertices += vertices;
+    inFrame.draws += draws;
     if (vertices <= 4) pass.screenPixels += width * height;
     if (countsFragments) pass.fragments += counter.count(redraw);
   }
@@ -95,10 +100,14 @@ async function open() {
   return {
     /** The mean of some frames. Fragments take real drawing, so they are counted in one more frame, if at all. */
     async count(frameCount, withFragments) {
-      // The first frame draws what is drawn only once.
-      await walk();
+      for (let frame = 0; frame < WARM_UP_FRAMES; frame++) await walk();
       passes.clear();
-      for (let frame = 0; frame < frameCount; frame++) await walk();
+      const most = { vertices: 0, draws: 0 };
+      for (let frame = 0; frame < frameCount; frame++) {
+        inFrame = { vertices: 0, draws: 0 };
+        await walk();
+        for (const key of Object.keys(most)) most[key] = Math.max(most[key], inFrame[key]);
+      }
       const means = [...passes].map(([name, counts]) => [
         name,
         { ...counts, ...Object.fromEntries(COUNTS.map((key) => [key, counts[key] / frameCount])) },
@@ -106,7 +115,7 @@ async function open() {
       countsFragments = withFragments;
       await walk();
       for (const [name, counts] of means) counts.fragments = passes.get(name).fragments;
-      return { passes: Object.fromEntries(means), meshBytes: display.renderer.stats(0).meshBytes };
+      return { passes: Object.fromEntries(means), most, meshBytes: display.renderer.stats(0).meshBytes };
     },
   };
 }

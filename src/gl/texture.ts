@@ -13,6 +13,7 @@ export type TextureFormat =
   | 'RG32F'
   | 'RGBA32I'
   | 'RGBA32UI'
+  | 'DEPTH_COMPONENT16'
   | 'DEPTH_COMPONENT24'
   | 'DEPTH_COMPONENT32F';
 

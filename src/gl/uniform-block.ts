@@ -5,7 +5,8 @@ const TYPES = {
   vec3: { size: 3, alignment: 4 },
   vec4: { size: 4, alignment: 4 },
   mat4: { size: 16, alignment: 4 },
-  'vec4[4]': { size: 16, alignment: 4 },
+  'float[4]': { size: 16, alignment: 4 },
+  'vec4[15]': { size: 60, alignment: 4 },
 };
 
 export type UniformTypes = Record<string, keyof typeof TYPES>;

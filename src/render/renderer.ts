@@ -62,6 +62,7 @@ export class Renderer {
     eyeIsInFluid: false,
     hasBackground: true,
     hasStars: false,
+    shadows: { drawnLayers: 0, slice: 0, sliceCount: 0 },
   };
   private setup: Setup | null = null;
   private readonly moment = {} as Moment;
@@ -193,6 +194,7 @@ export class Renderer {
     const { frame, look, pipeline } = this.prepare(scene, settings);
     const { needs } = pipeline;
     const aspect = gl.drawingBufferWidth / gl.drawingBufferHeight;
+    store.reportChanges(frame.shadows);
     frame.begin(scene, aspect);
 
     frustum.update(frame.camera.viewProjection);
@@ -200,7 +202,7 @@ export class Renderer {
     // With no far terrain to dissolve into, a column is simply there or not.
     cover.update(scene.focus ?? scene.camera.position, settings.viewDistance, far.nearestGap > 0 ? step : 1);
     draws.chooseForCamera(scene, frustum, settings.viewDistance + 1, settings.occlusionCulling && !scene.eyeIsInBlock);
-    if (needs.shadowCasters) draws.chooseCasters(scene, frustum, settings.viewDistance, frame.shadows);
+    if (needs.shadowCasters) draws.casters.choose(scene, frustum, settings.viewDistance, frame.shadows);
     far.liesUnderNear = !needs.dissolves;
     far.choose(scene.camera.position, frame.farReach, step, draws.visible.seesSky || scene.eyeSkyLight > 0);
     frame.finish(scene, draws.visible.nearestGap, far);
@@ -212,6 +214,7 @@ export class Renderer {
     gl.bufferData(gl.UNIFORM_BUFFER, frame.uniforms.data, gl.STREAM_DRAW);
     for (const name of SCENE_MESHES) this.buffers[name].upload(scene.meshes[name]);
     facts.repeatsLastFrame = repeatsLastFrame;
+    facts.shadows = frame.shadows;
     facts.eyeIsInFluid = scene.eyeFluid !== Fluid.none;
     facts.hasBackground = !scene.clearsBackground;
     facts.hasStars = frame.uniforms.fields.starlight[0] > 0;

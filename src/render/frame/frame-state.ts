@@ -92,6 +92,7 @@ export class FrameState {
     fields.sunlessSky.set(this.sky.sunless?.color ?? []);
     fields.celLevels[0] = settings.celLevels;
     fields.shadowDepthBlocks[0] = this.shadows.layout.depthBlocks;
+    this.shadows.layers.forEach(({ texel }, layer) => (fields.shadowTexelBlocks[layer * 4] = texel));
   }
 
   resize(width: number, height: number): void {
@@ -104,9 +105,10 @@ export class FrameState {
     this.shadows.reset();
   }
 
-  /** Puts the fog, the dissolves and the exposure where they belong in the next frame. */
+  /** Puts the fog, the dissolves, the shadows and the exposure where they belong in the next frame. */
   skipEasing(): void {
     this.skipsEasing = true;
+    this.shadows.forgetKept();
   }
 
   begin(scene: Scene, aspect: number): void {
@@ -172,7 +174,7 @@ export class FrameState {
       fields.cloudDrift[axis] = wrap(animationSeconds * CLOUD_BLOCKS_PER_SECOND[axis], WORLD_PERIOD_BLOCKS);
   }
 
-  private setLight({ hours, camera, focus }: Scene): void {
+  private setLight({ hours, camera, focus, isStill }: Scene): void {
     const { fields } = this.uniforms;
     const { sunless } = this.sky;
     const daylight = this.daylight.update(sunless?.hours ?? hours);
@@ -187,10 +189,12 @@ export class FrameState {
     fields.skyLightColor.set((sunless ?? daylight).skyLightColor);
     fields.shadowDepth[0] = daylight.shadowDepth;
 
-    this.shadows.update(focus ?? camera.position, daylight.lightDirection);
-    fields.shadowRight.set(this.shadows.right);
-    fields.shadowUp.set(this.shadows.up);
-    fields.shadowLayers.set(this.shadows.layers);
+    const { shadows } = this;
+    if (shadows.layers.length === 0) return;
+    shadows.update(focus ?? camera.position, daylight.lightDirection, !isStill);
+    fields.shadowRight.set(shadows.layers[0].right);
+    fields.shadowUp.set(shadows.layers[0].up);
+    fields.shadowRows.set(shadows.rows);
   }
 
   private ease(field: Float32Array, target: number, seconds: number, scene: Scene): void {

@@ -12,8 +12,10 @@ export const FRAME_UNIFORMS = {
   inverseViewProjection: 'mat4',
   /** From this frame's positions to the last frame's screen, without jitter. */
   reprojection: 'mat4',
-  /** See `ShadowProjection.layers`. */
-  shadowLayers: 'vec4[4]',
+  /** See `ShadowProjection.rows`. */
+  shadowRows: 'vec4[15]',
+  /** The size of each shadow layer's finest texel. */
+  shadowTexelBlocks: 'float[4]',
   /** See `ScreenPatch.bounds`. */
   farWaterBounds: 'vec4',
   shadowRight: 'vec3',

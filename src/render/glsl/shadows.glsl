@@ -39,7 +39,7 @@ int finestLayer(vec3 lightSpace) {
  */
 float filterLayer(vec3 position, vec3 normal, int index) {
   float magnification = distortion(placeInLayer(toLightSpace(position), index));
-  float texelBlocks = shadowLayers[index].w;
+  float texelBlocks = shadowTexelBlocks[index];
 #if SHADOWS_DISTORTED
   texelBlocks *= square(magnification * float(DISTORTION_GAIN));
 #endif

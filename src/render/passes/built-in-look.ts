@@ -16,7 +16,7 @@ import { FORWARD_QUADS, FORWARD_TARGETS, forwardPasses, SKY_GRID_CELLS, suitsFor
 import { gbuffersPasses } from './gbuffers';
 import { lightingPasses } from './lighting';
 import { SHADER_CONSTANTS, SHADER_LIBRARY } from './shader-library';
-import { shadowPasses } from './shadow';
+import { shadowPasses, shadowTargets } from './shadow';
 import { BILLOW_TEXELS, skyPasses } from './sky';
 import { translucentPasses } from './translucent';
 
@@ -81,7 +81,8 @@ const DEFERRED_PASSES = [
 
 function builtInPipeline(settings: ViewSettings, { isScaled, tilesAcross }: Fit): Pipeline {
   const quality = QUALITIES[settings.quality];
-  const { texels, radii } = shadowLayout(settings);
+  const shadows = shadowLayout(settings);
+  const { texels, radii } = shadows;
   const far = farReach(settings);
   const isForward = suitsForward(settings);
   const isStage = settings.subjectRadius !== undefined;
@@ -92,19 +93,13 @@ function builtInPipeline(settings: ViewSettings, { isScaled, tilesAcross }: Fit)
     needs: { jitter: hasTaa, dissolves: true, shadowCasters: radii.length > 0 },
     stillFrames: hasTaa ? JITTER_COUNT : 1,
     passes: [
-      ...radii.flatMap((_, layer) => shadowPasses(layer)),
+      ...shadowPasses(radii.length),
       ...(isForward ? forwardPasses({ isIndirect, isStage, hasRipples }) : DEFERRED_PASSES),
     ],
     targets: {
       ...TARGETS,
       ...(isForward && FORWARD_TARGETS),
-      shadowMap: {
-        format: 'DEPTH_COMPONENT24',
-        size: [texels, texels],
-        layers: radii.length,
-        smooth: true,
-        compares: true,
-      },
+      ...shadowTargets(shadows),
     },
     library: SHADER_LIBRARY,
     defines: {

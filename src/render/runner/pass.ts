@@ -3,6 +3,7 @@ import type { Defines } from '../../gl/shader-source';
 import type { Blend } from '../../gl/state';
 import type { Texture, TextureOptions } from '../../gl/texture';
 import type { Settings } from '../../protocol/settings';
+import type { ShadowWork } from '../frame/shadow-projection';
 
 /** OptiFine's and Iris's stages, in the order that they run. */
 export const STAGES = [
@@ -29,6 +30,7 @@ export interface FrameFacts {
   /** The sky and the stage are drawn. */
   hasBackground: boolean;
   hasStars: boolean;
+  shadows: ShadowWork;
 }
 
 /** One step of a frame. It declares what it needs; the runner provides that, and sets all GL state. */

@@ -19,7 +19,8 @@ test('a span holds just the sections that the frustum may contain', () => {
     );
     const sweep = round % 2 ? [0.6, -0.7, 0.39] : undefined;
     const [x, z] = [0, 1].map(() => Math.floor(random.next() * 17) - 8);
-    spans.aim(frustum, eye, 1e7 / 16, 0, sweep);
+    spans.start(1e7 / 16, 0);
+    spans.bound(frustum, eye, sweep);
     spans.find(x, z, -4, 19);
     const expected = layers.filter((y) =>
       frustum.mayContain(1e7 + x * 16 + 8 - eye[0], y * 16 + 8 - eye[1], z * 16 + 8 - eye[2], SECTION_REACH, sweep),

@@ -2,20 +2,29 @@ import type { Vec3 } from '../../core/coordinates';
 import { type Frustum, SECTION_REACH } from './frustum';
 
 /**
- * Which sections of a column may be in view. Each side of the view cuts a column at one height, so those sections lie
+ * Which sections of a column may be in view, or in a shadow layer. Each side of those cuts a column at one height, so those sections lie
  * together, and four divisions stand for a test of each.
  */
 export class ColumnSpans {
   /** The span that was last found, in sections. It is empty if `lowest` is above `highest`. */
   lowest = 0;
   highest = 0;
-  /** The view's planes, over sections' coordinates from `origin`. */
-  private readonly planes = new Float64Array(16);
+  /** The planes that bound it, over sections' coordinates from the column at the origin. */
+  private readonly planes = new Float64Array(32);
   private planeCount = 0;
+  private originX = 0;
+  private originZ = 0;
 
-  /** Columns are then given from the column `origin`. With `sweep`, a section counts if it is in view anywhere along that direction. */
-  aim({ planes }: Frustum, eye: Vec3, originX: number, originZ: number, sweep?: Vec3): void {
+  /** Takes every bound away. Columns are then given from this one. */
+  start(originX: number, originZ: number): void {
     this.planeCount = 0;
+    this.originX = originX;
+    this.originZ = originZ;
+  }
+
+  /** Adds four planes, given from `eye`. With `sweep`, a section counts if it is inside them anywhere along that direction. */
+  bound({ planes }: Pick<Frustum, 'planes'>, eye: Vec3, sweep?: Vec3): void {
+    const { originX, originZ } = this;
     for (let at = 0; at < 16; at += 4) {
       const x = planes[at];
       const y = planes[at + 1];

@@ -6,6 +6,7 @@ import { ARENA_QUADS, type QuadRange } from './quad-arenas';
 
 const INDICES_PER_QUAD = 6;
 const INDEX_BYTES = 4;
+const QUAD_INDEX_BYTES = INDICES_PER_QUAD * INDEX_BYTES;
 
 /** The vertex array for all terrain. It has no attributes: an index is four times a quad's place, plus a corner. */
 export function createQuadVertexArray({ gl, state }: Gpu): WebGLVertexArrayObject {
@@ -39,14 +40,23 @@ class Batch {
   indexCounts = new Int32Array(256);
   byteOffsets = new Int32Array(256);
 
+  /** Where the range ends that the last run was taken from. */
+  private rangeEnd = 0;
+
   constructor(public arena: Texture) {}
 
-  add(start: number, count: number): void {
-    const byteOffset = start * INDICES_PER_QUAD * INDEX_BYTES;
+  add(range: QuadRange, start: number, count: number, bridgedQuads: number): void {
+    const byteOffset = start * QUAD_INDEX_BYTES;
     const last = this.length - 1;
-    if (last >= 0 && this.byteOffsets[last] + this.indexCounts[last] * INDEX_BYTES === byteOffset) {
-      this.indexCounts[last] += count * INDICES_PER_QUAD;
-      return;
+    // Only then is all that lies between the runs known to be part of these ranges.
+    const rangesTouch = range.start <= this.rangeEnd;
+    this.rangeEnd = range.start + range.count;
+    if (last >= 0 && rangesTouch) {
+      const gap = byteOffset - this.byteOffsets[last] - this.indexCounts[last] * INDEX_BYTES;
+      if (gap >= 0 && gap <= bridgedQuads * QUAD_INDEX_BYTES) {
+        this.indexCounts[last] += gap / INDEX_BYTES + count * INDICES_PER_QUAD;
+        return;
+      }
     }
     if (this.length === this.indexCounts.length) {
       this.indexCounts = doubled(this.indexCounts);
@@ -69,8 +79,16 @@ export class DrawList {
   private readonly batches: Batch[] = [];
   private batchCount = 0;
 
-  /** With `order` "exact", quads are drawn as they were added. "byArena" keeps that order within each arena. */
-  constructor(private readonly order: 'exact' | 'byArena') {}
+  /**
+   * With `order` "exact", quads are drawn as they were added. "byArena" keeps that order within each arena.
+   *
+   * A draw costs as much as a good many quads. So where up to `bridgedQuads` that were left out of a range, or of two
+   * that touch, lie between two runs, they are drawn too. They must be such that the pass shows nothing of them.
+   */
+  constructor(
+    private readonly order: 'exact' | 'byArena',
+    private readonly bridgedQuads = 0,
+  ) {}
 
   /** A list for each layer. */
   static asGeometry(gpu: Gpu, vertexArray: WebGLVertexArrayObject, lists: DrawList[]): Geometry {
@@ -87,10 +105,10 @@ export class DrawList {
     this.quadCount = this.batchCount = 0;
   }
 
-  add(arena: Texture, start: number, count: number): void {
-    if (count === 0) return;
-    this.quadCount += count;
-    this.batchFor(arena).add(start, count);
+  add(range: QuadRange, start = 0, end = range.count): void {
+    if (start === end) return;
+    this.quadCount += end - start;
+    this.batchFor(range.arena).add(range, range.start + start, end - start, this.bridgedQuads);
   }
 
   /** Adds the groups of a range that have their bit set. Those that lie together are taken as one run. */
@@ -99,7 +117,7 @@ export class DrawList {
     for (let left = groups; left !== 0;) {
       const first = lowestBit(left);
       const end = lowestBit(left + (1 << first));
-      this.add(range.arena, range.start + groupStarts[first], groupStarts[end] - groupStarts[first]);
+      this.add(range, groupStarts[first], groupStarts[end]);
       left &= -1 << end;
     }
   }

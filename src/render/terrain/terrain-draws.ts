@@ -1,18 +1,18 @@
 import { lookDirection, type Pose } from '../../core/camera';
-import { isWithinViewDistance, toSection, type Vec3 } from '../../core/coordinates';
-import { facesLitBy } from '../../core/faces';
-import { lowestBit } from '../../core/math';
+import type { Vec3 } from '../../core/coordinates';
 import type { Gpu } from '../../gl/context';
-import { QuadGroup } from '../../meshing/quad-record';
-import { MAX_SHADOW_LAYERS, type ShadowProjection } from '../frame/shadow-projection';
 import type { Geometry } from '../runner/pass';
 import type { Scene } from '../scene';
-import { ColumnSpans } from './column-spans';
 import { DrawList } from './draw-list';
 import type { Frustum } from './frustum';
+import type { QuadRange } from './quad-arenas';
+import { addCutouts, addOpaque } from './section-layout';
+import { ShadowCasters } from './shadow-casters';
 import type { ResidentSection, TerrainStore } from './terrain-store';
 import { VisibleSections } from './visible-sections';
 
+/** See `DrawList`. Their vertices take about as long on integrated graphics as a draw does to issue. */
+const BRIDGED_QUADS = 48;
 /** Without perspective, every ray is as one from this many blocks behind the eye. */
 const INFINITELY_FAR = 1e6;
 
@@ -20,50 +20,41 @@ function farBehind({ position, yaw, pitch }: Pose): Vec3 {
   return lookDirection(yaw, pitch).map((forward, axis) => position[axis] - forward * INFINITELY_FAR) as Vec3;
 }
 
-export function addOpaque(list: DrawList, { solid, groupStarts }: ResidentSection, faces: number): void {
-  list.addGroups(solid, groupStarts, faces | (1 << QuadGroup.opaqueUnaligned));
-}
-
-export function addCutouts(list: DrawList, { solid, groupStarts }: ResidentSection): void {
-  list.addGroups(solid, groupStarts, 1 << QuadGroup.cutout);
-}
-
 function addDecorations(list: DrawList, { decorations }: ResidentSection): void {
   for (let index = 0; index < decorations.length; index++) {
     const range = decorations[index].shown;
-    if (range) list.add(range.arena, range.start, range.count);
+    if (range) list.add(range);
   }
 }
 
 /** Chooses, each frame, the quads that the camera and each shadow layer draw. */
 export class TerrainDraws {
   readonly visible = new VisibleSections();
+  readonly casters: ShadowCasters;
   readonly geometries: Record<
     'opaqueTerrain' | 'cutoutTerrain' | 'decorations' | 'translucentTerrain' | 'opaqueCasters' | 'cutoutCasters',
     Geometry
   >;
 
-  private readonly spans = new ColumnSpans();
-  private readonly opaque = new DrawList('byArena');
+  private readonly opaque = new DrawList('byArena', BRIDGED_QUADS);
   private readonly cutout = new DrawList('byArena');
   private readonly decorations = new DrawList('byArena');
   private readonly translucent = new DrawList('exact');
-  private readonly opaqueCasters = Array.from({ length: MAX_SHADOW_LAYERS }, () => new DrawList('byArena'));
-  private readonly cutoutCasters = Array.from({ length: MAX_SHADOW_LAYERS }, () => new DrawList('byArena'));
 
   constructor(
     gpu: Gpu,
     vertexArray: WebGLVertexArrayObject,
     private readonly store: TerrainStore,
   ) {
+    this.casters = new ShadowCasters(store);
     const asGeometry = (lists: DrawList[]): Geometry => DrawList.asGeometry(gpu, vertexArray, lists);
     this.geometries = {
       opaqueTerrain: asGeometry([this.opaque]),
       cutoutTerrain: asGeometry([this.cutout]),
       decorations: asGeometry([this.decorations]),
       translucentTerrain: asGeometry([this.translucent]),
-      opaqueCasters: asGeometry(this.opaqueCasters),
-      cutoutCasters: asGeometry(this.cutoutCasters),
+      opaqueCasters: asGeometry(this.casters.opaque),
+      cutoutCasters: asGeometry(this.casters.cutout),
     };
   }
 
@@ -95,48 +86,10 @@ export class TerrainDraws {
       addCutouts(cutout, section);
       addDecorations(decorations, section);
     }
-    for (let index = visible.count - 1; index >= 0; index--) {
-      const section = visible.sections[index];
-      if (!section.translucent) continue;
+    for (let index = visible.translucentCount - 1; index >= 0; index--) {
+      const section = visible.translucent[index];
       this.store.sortForEye(section, eye);
-      translucent.add(section.translucent.arena, section.translucent.start, section.translucent.count);
-    }
-  }
-
-  /** A caster need not be in view itself: it counts if its shadow can fall anywhere in view. */
-  chooseCasters(scene: Scene, frustum: Frustum, viewDistance: number, shadows: ShadowProjection): void {
-    const centre = scene.focus ?? scene.camera.position;
-    for (let layer = 0; layer < MAX_SHADOW_LAYERS; layer++) {
-      this.opaqueCasters[layer].clear();
-      this.cutoutCasters[layer].clear();
-    }
-    const litFaces = facesLitBy(shadows.lightTravel);
-
-    const { spans, store } = this;
-    const { minSection, sectionCount } = store.range;
-    const centreX = toSection(centre[0]);
-    const centreZ = toSection(centre[2]);
-    spans.aim(frustum, scene.camera.position, centreX, centreZ, shadows.lightTravel);
-    for (let z = -viewDistance; z <= viewDistance; z++) {
-      for (let x = -viewDistance; x <= viewDistance; x++) {
-        if (!isWithinViewDistance(x, z, viewDistance)) continue;
-        spans.find(x, z, minSection, minSection + sectionCount - 1);
-        const column = spans.lowest <= spans.highest && store.column(centreX + x, centreZ + z);
-        if (!column) continue;
-        for (const section of scene.focus ? column.sections : column.sunlit) {
-          const y = section.position[1];
-          if (section.solid && y >= spans.lowest && y <= spans.highest)
-            this.addCaster(section, litFaces, centre, shadows);
-        }
-      }
-    }
-    for (const section of store.preview) this.addCaster(section, litFaces, centre, shadows);
-  }
-
-  private addCaster(section: ResidentSection, litFaces: number, centre: Vec3, shadows: ShadowProjection): void {
-    for (let layers = shadows.layersNeeding(section.position, centre); layers !== 0; layers &= layers - 1) {
-      addOpaque(this.opaqueCasters[lowestBit(layers)], section, litFaces);
-      addCutouts(this.cutoutCasters[lowestBit(layers)], section);
+      translucent.add(section.translucent as QuadRange);
     }
   }
 }

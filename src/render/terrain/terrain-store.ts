@@ -7,11 +7,13 @@ import { type ColumnMesh, type Preview, PADDED_TINT_SAMPLES } from '../../protoc
 import { MAX_STAGE_DISTANCE } from '../../protocol/settings';
 import { TINT_KINDS, type VerticalRange } from '../../world/column';
 import { type DecoratedSection, DecorationStore } from '../decorations/decoration-store';
+import type { ShadowProjection } from '../frame/shadow-projection';
 import { TemplateTable } from '../textures/template-table';
 import { TextureLayers } from '../textures/texture-layers';
 import { numberQuads } from './number-quads';
 import { QuadArenas, type QuadRange } from './quad-arenas';
 import { RangeAllocator } from './range-allocator';
+import { type SolidQuads, storeSolids } from './section-layout';
 import { isOneSheet, sortBackToFront } from './translucent-order';
 
 /** Columns sit in a grid that wraps round. It is wider than the host ever keeps meshed, so no two share a place. */
@@ -19,17 +21,16 @@ export const GRID_COLUMNS = MAX_STAGE_DISTANCE * 2 + 4;
 export const SLOT_TABLE_WIDTH = 256;
 const SLOT_COUNT = 1 << QUAD_RECORD.slot.bits;
 
-export interface ResidentSection extends DecoratedSection {
+export interface ResidentSection extends DecoratedSection, SolidQuads {
   /** In sections. Only a preview's has fractions. */
   position: Vec3;
   column: Pick<ResidentColumn, 'share'>;
   connectivity: number;
   skyLit: boolean;
-  groupStarts: number[];
+  /** Differs if the shadow that it casts does, but not for light or water. */
+  casterHash: number;
   /** −1 if it has no quads. */
   slot: number;
-  /** Every group but the translucent one. */
-  solid: QuadRange | null;
   translucent: QuadRange | null;
   /** The translucent quads, kept only if their order matters, and the eye cell that they were last sorted for. */
   unsorted: Uint32Array | null;
@@ -71,6 +72,8 @@ export class TerrainStore {
   /** Apart from the rest, so that they usually share one arena, and one call draws them in order. */
   private readonly translucentArenas: QuadArenas;
   private previewCorner: Vec3 = [0, 0, 0];
+  /** Where casters have changed since the last frame. Columns that come and go do not count. */
+  private readonly changedCasters: Vec3[] = [];
   private sorted = new Uint32Array(0);
 
   constructor(private readonly gpu: Gpu) {
@@ -107,11 +110,13 @@ export class TerrainStore {
 
   setColumn({ x, z, tints, sections }: ColumnMesh): void {
     const { gl, state } = this.gpu;
-    const share = this.column(x, z)?.share ?? 0;
+    const old = this.column(x, z);
+    const share = old?.share ?? 0;
     const column: ResidentColumn = { x, z, sections: [], sunlit: [], traits: new Int32Array(sections.length), share };
     this.dropColumn(x, z);
     this.grid[gridPlace(x, z)] = column;
-    column.sections = sections.map((mesh, index) => this.upload([x, this.range.minSection + index, z], mesh, column));
+    column.sections = this.upload([x, this.range.minSection, z], sections, column);
+    old?.sections.forEach((section, index) => this.noteChange(section, column.sections[index]));
     summarise(column);
     const size = PADDED_TINT_SAMPLES;
     state.bindForUpload(this.biomeTints);
@@ -133,8 +138,10 @@ export class TerrainStore {
   setSection(x: number, z: number, index: number, mesh: SectionMesh): void {
     const column = this.column(x, z);
     if (!column) return;
-    this.release(column.sections[index]);
-    column.sections[index] = this.upload([x, this.range.minSection + index, z], mesh, column);
+    const old = column.sections[index];
+    this.release(old);
+    [column.sections[index]] = this.upload(old.position, [mesh], column);
+    this.noteChange(old, column.sections[index]);
     summarise(column);
   }
 
@@ -148,7 +155,7 @@ export class TerrainStore {
   /** It stands at the origin until it is moved. */
   showPreview(meshes: Preview['meshes']): void {
     for (const section of this.preview) this.release(section);
-    this.preview = meshes.map(({ x, z, index, value }) => this.upload([x, index, z], value, { share: 1 }));
+    this.preview = meshes.flatMap(({ x, z, index, value }) => this.upload([x, index, z], [value], { share: 1 }));
     this.previewCorner = [0, 0, 0];
   }
 
@@ -178,30 +185,48 @@ export class TerrainStore {
     this.translucentArenas.write(translucent, this.sorted);
   }
 
-  private upload(position: Vec3, mesh: SectionMesh, column: ResidentSection['column']): ResidentSection {
-    const slot = mesh.quads.length > 0 || mesh.decorated ? this.claimSlot(position) : -1;
-    const { quads, groupStarts } = numberQuads(mesh, slot, this.templates);
-    const { connectivity, skyLit } = mesh;
-    const translucentStart = groupStarts[QuadGroup.translucent] * QUAD_WORDS;
-    const translucentQuads = quads.subarray(translucentStart);
-    const section: ResidentSection = {
-      position,
-      column,
-      connectivity,
-      skyLit,
-      groupStarts,
-      slot,
-      solid: this.solidArenas.store(quads.subarray(0, translucentStart)),
-      translucent: this.translucentArenas.store(translucentQuads),
-      unsorted:
-        translucentQuads.length > 0 && !isOneSheet(translucentQuads, this.templates.quads)
-          ? translucentQuads.slice()
-          : null,
-      sortedFor: -1,
-      decorations: [],
-    };
-    if (mesh.decorated) this.decorations.add(section, slot, mesh.decorated);
-    return section;
+  /** Tells the shadows of all that their kept layers cannot show. Call before each frame. */
+  reportChanges(shadows: ShadowProjection): void {
+    const { changedCasters } = this;
+    if (this.preview.length > 0) shadows.forgetKept();
+    for (let index = 0; index < changedCasters.length; index++) shadows.noteChange(changedCasters[index]);
+    changedCasters.length = 0;
+  }
+
+  private noteChange(old: ResidentSection, section: ResidentSection): void {
+    if (old.casterHash !== section.casterHash) this.changedCasters.push(section.position);
+  }
+
+  /** The meshes are of the section at `[x, y, z]` and of those above it. */
+  private upload([x, y, z]: Vec3, meshes: SectionMesh[], column: ResidentSection['column']): ResidentSection[] {
+    const slots = meshes.map((mesh, index) =>
+      mesh.quads.length > 0 || mesh.decorated ? this.claimSlot([x, y + index, z]) : -1,
+    );
+    const numbered = meshes.map((mesh, index) => numberQuads(mesh, slots[index], this.templates));
+    return storeSolids(this.solidArenas, numbered).map(({ opaque, opaqueStarts, cutout }, index) => {
+      const { connectivity, skyLit, decorated } = meshes[index];
+      const { quads, groupStarts } = numbered[index];
+      const translucentStart = groupStarts[QuadGroup.translucent] * QUAD_WORDS;
+      const translucentQuads = translucentStart < quads.length ? quads.subarray(translucentStart) : null;
+      const section: ResidentSection = {
+        position: [x, y + index, z],
+        column,
+        connectivity,
+        skyLit,
+        casterHash: skyLit ? hashShapes(quads, translucentStart) : 0,
+        slot: slots[index],
+        opaque,
+        opaqueStarts,
+        cutout,
+        translucent: translucentQuads && this.translucentArenas.store(translucentQuads),
+        unsorted:
+          translucentQuads && !isOneSheet(translucentQuads, this.templates.quads) ? translucentQuads.slice() : null,
+        sortedFor: -1,
+        decorations: [],
+      };
+      if (decorated) this.decorations.add(section, section.slot, decorated);
+      return section;
+    });
   }
 
   private claimSlot(position: Vec3): number {
@@ -230,14 +255,22 @@ export class TerrainStore {
   }
 
   private release(section: ResidentSection): void {
-    const { slot, solid, translucent } = section;
+    const { slot, opaque, cutout, translucent } = section;
     if (slot < 0) return;
     this.decorations.remove(section);
     this.sectionCount--;
     this.slots.release(slot, 1);
-    this.solidArenas.release(solid);
+    this.solidArenas.release(opaque);
+    this.solidArenas.release(cutout);
     this.translucentArenas.release(translucent);
   }
+}
+
+/** Of the records' first words, which hold their cells and templates. */
+function hashShapes(quads: Uint32Array, end: number): number {
+  let hash = 0;
+  for (let at = 0; at < end; at += QUAD_WORDS) hash = (Math.imul(hash, 0x9e3779b1) + quads[at]) | 0;
+  return hash >> 1;
 }
 
 function summarise(column: ResidentColumn): void {

@@ -15,7 +15,7 @@ function look(eye, yaw, pitch, isSolid = () => false, isMissing = () => false) {
       ? null
       : {
           share: 1,
-          sections: LAYERS.map((y) => [x, y, z]),
+          sections: LAYERS.map((y) => ({ position: [x, y, z], translucent: {} })),
           traits: LAYERS.map((y) => HAS_QUADS | (isSolid(x, y, z) ? 0 : ALL_CONNECTED)),
         };
   const [frustum, visible] = [new Frustum(), new VisibleSections()];
@@ -24,7 +24,10 @@ function look(eye, yaw, pitch, isSolid = () => false, isMissing = () => false) {
     mat4.multiply(turn, mat4.perspective(mat4.create(), 1.2, 1.7, 0.1, Infinity), mat4.transpose(turn, turn)),
   );
   visible.update({ column, range: { minSection: 0, sectionCount: LAYERS.length } }, eye, frustum, 5, true);
-  return { seen: visible.sections.slice(0, visible.count), nearestGap: visible.nearestGap };
+  const positions = (list, count) => list.slice(0, count).map(({ position }) => position);
+  const seen = positions(visible.translucent, visible.translucentCount);
+  expect(positions(visible.sections, visible.count).sort()).toEqual(seen.toSorted());
+  return { seen, nearestGap: visible.nearestGap };
 }
 
 test.each([70, 500])('from y = %i, ground hides what is under it, but for what shows down a shaft', (y) => {
@@ -33,7 +36,7 @@ test.each([70, 500])('from y = %i, ground hides what is under it, but for what s
   expect(lowest((x, y, z) => y === 3 && (x !== 0 || z !== 0))).toBe(0);
 });
 
-test('a section comes after all that lie between it and the eye', () => {
+test('a translucent section comes after all that lie between it and the eye', () => {
   const { seen } = look([8, 70, 8], 30, 20);
   const eye = [0, 4, 0];
   const mayHide = (near, far) => near.every((value, axis) => (value - eye[axis]) * (far[axis] - value) >= 0);

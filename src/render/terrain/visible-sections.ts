@@ -19,9 +19,12 @@ const outwardFace = (offset: number, axis: number): number => (offset === 0 ? 0 
  * the sweep comes to it, and it comes to a section only after all that could hide it.
  */
 export class VisibleSections {
-  /** The first `count` are those with quads, from front to back. */
+  /** The first `count` are those with quads: columns from front to back, and each from the top down, as it is stored. */
   readonly sections: ResidentSection[] = [];
   count = 0;
+  /** The first `translucentCount` are those with translucent quads, each after all that could hide it. */
+  readonly translucent: ResidentSection[] = [];
+  translucentCount = 0;
   /** How far off, in blocks, the nearest column in view is that has not arrived. The outermost ring does not count. */
   nearestGap = Infinity;
   /** Whether any of them has sky light. */
@@ -50,14 +53,15 @@ export class VisibleSections {
     this.occludes = occludes;
     const cellCount = this.side * this.side * this.layerCount;
     this.exits = this.exits.length === cellCount ? this.exits.fill(0) : new Uint8Array(cellCount);
-    this.count = 0;
+    this.count = this.translucentCount = 0;
     this.nearestGap = Infinity;
     this.seesSky = false;
 
     const eyeX = toSection(eye[0]);
     const eyeZ = toSection(eye[2]);
     const isEyeOutside = this.eyeLayer === 0 || this.eyeLayer > sectionCount;
-    spans.aim(frustum, eye, eyeX, eyeZ);
+    spans.start(eyeX, eyeZ);
+    spans.bound(frustum, eye);
     for (let z = 0; z >= -viewDistance; z = nextOutward(z)) {
       for (let x = 0; isWithinViewDistance(x, z, viewDistance); x = nextOutward(x)) {
         spans.find(x, z, minSection, minSection + sectionCount - 1);
@@ -84,8 +88,8 @@ export class VisibleSections {
     frustum: Frustum,
     viewDistance: number,
   ): void {
-    const { sections } = this;
-    this.count = 0;
+    const { sections, translucent } = this;
+    this.count = this.translucentCount = 0;
     this.nearestGap = Infinity;
     this.seesSky = true;
     for (let z = -viewDistance; z <= viewDistance; z++) {
@@ -100,16 +104,16 @@ export class VisibleSections {
     const distance = ({ position: [x, y, z] }: ResidentSection): number =>
       Math.abs(x - toSection(viewer[0])) + Math.abs(y - toSection(viewer[1])) + Math.abs(z - toSection(viewer[2]));
     sections.length = this.count;
-    sections.sort((a, b) => distance(a) - distance(b));
+    translucent.length = this.translucentCount;
+    for (const list of [sections, translucent]) list.sort((a, b) => distance(a) - distance(b));
   }
 
   addIfInView(section: ResidentSection, eye: Vec3, frustum: Frustum): void {
     const [x, y, z] = section.position;
-    if (
-      section.slot >= 0 &&
-      frustum.mayContain(x * 16 + 8 - eye[0], y * 16 + 8 - eye[1], z * 16 + 8 - eye[2], SECTION_REACH)
-    )
-      this.sections[this.count++] = section;
+    if (section.slot < 0) return;
+    if (!frustum.mayContain(x * 16 + 8 - eye[0], y * 16 + 8 - eye[1], z * 16 + 8 - eye[2], SECTION_REACH)) return;
+    this.sections[this.count++] = section;
+    if (section.translucent) this.translucent[this.translucentCount++] = section;
   }
 
   /** The layers from `lowest` to `highest` are in view. Returns whether sight reaches any. */
@@ -121,7 +125,7 @@ export class VisibleSections {
     highest: number,
     alwaysSeesEyeLayer: boolean,
   ): boolean {
-    const { exits, side, layerCount, eyeLayer } = this;
+    const { exits, side, layerCount, eyeLayer, sections, count: first } = this;
     const start = ((z + (side >> 1)) * side + x + (side >> 1)) * layerCount;
     const innerX = start - Math.sign(x) * layerCount;
     const innerZ = start - Math.sign(z) * side * layerCount;
@@ -140,7 +144,13 @@ export class VisibleSections {
       if (arrivals === 0 && !isEye) continue;
       isSeen = true;
       const traits = column && layer > 0 && layer < layerCount - 1 ? column.traits[layer - 1] : ALL_CONNECTED;
-      if (column && traits & HAS_QUADS) this.sections[this.count++] = column.sections[layer - 1];
+      if (column && traits & HAS_QUADS) {
+        // Each is the highest or the lowest so far.
+        let place = this.count++;
+        if (y > 0) for (; place > first; place--) sections[place] = sections[place - 1];
+        sections[place] = column.sections[layer - 1];
+        if (column.sections[layer - 1].translucent) this.translucent[this.translucentCount++] = sections[place];
+      }
       if (traits & IS_SKY_LIT) this.seesSky = true;
       const isOpen = (traits & ALL_CONNECTED) === ALL_CONNECTED || !this.occludes || isEye;
       exits[start + layer] = isOpen ? ALL_FACES : exitsThrough(traits, arrivals);

@@ -4,7 +4,7 @@ import type { Moment, RendererParts } from '../../render/look';
 import type { Geometry } from '../../render/runner/pass';
 import { DrawList } from '../../render/terrain/draw-list';
 import { SECTION_REACH } from '../../render/terrain/frustum';
-import { addCutouts, addOpaque } from '../../render/terrain/terrain-draws';
+import { addCutouts, addOpaque } from '../../render/terrain/section-layout';
 import type { ResidentSection } from '../../render/terrain/terrain-store';
 import type { ShadowPlan } from '../describe/plan';
 
@@ -76,7 +76,6 @@ export class Casters {
 
     addOpaque(this.solid, section, faces);
     addCutouts(this.cutout, section);
-    const { translucent } = section;
-    if (translucent) this.water.add(translucent.arena, translucent.start, translucent.count);
+    if (section.translucent) this.water.add(section.translucent);
   }
 }
