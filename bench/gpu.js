@@ -21,7 +21,7 @@ function addInstructions(tool, passes) {
   const opaque = passes.filter(({ isOpaque, vertices }) => isOpaque && vertices > 4);
   const heaviest = opaque.toSorted((a, b) => b.fragmentInstructions - a.fragmentInstructions)[0];
   for (const pass of passes) {
-    const pixels = pass.screenPixels + (pass === heaviest ? SIZE.width * SIZE.height : 0);
+    const pixels = pass.screenPixels + (pass === heaviest ? pass.viewportPixels : 0);
     pass.instructions = pass.vertices * pass.vertexInstructions + pixels * pass.fragmentInstructions;
   }
 }
@@ -41,6 +41,10 @@ export async function countFrame(open, link, { frames = FRAMES, withFragments = 
     ...Object.fromEntries(keys.map((key) => [key, sum(passes, (pass) => pass[key])])),
     mostVertices: counted.most.vertices,
     mostDraws: counted.most.draws,
+    // The method leaves these out, since they depend on how much water and glass is in view.
+    ...(tool && {
+      translucentInstructions: sum(passes, (pass) => pass.isTranslucent * pass.fragments * pass.fragmentInstructions),
+    }),
     meshBytes: counted.meshBytes,
     passes: Object.fromEntries(
       Object.entries(counted.passes).map(([name, pass]) => [name, Object.fromEntries(numbersOf(pass))]),

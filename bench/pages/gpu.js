@@ -37,6 +37,7 @@ async function open() {
     const [, , width, height] = gl.getParameter(gl.VIEWPORT);
     pass.framebufferChanges += Number(framebuffer !== drawnTo);
     drawnTo = framebuffer;
+    pass.viewportPixels = width * height;
     pass.vertices += vertices;
     pass.draws += draws;
     inFrame.vertices += vertices;
@@ -57,16 +58,18 @@ async function open() {
 
   const { draw } = Step.prototype;
   Step.prototype.draw = function (program) {
-    const { name, blend, depth, writes } = this.pass;
+    const { name, stage, blend, depth, writes } = this.pass;
     if (!passes.has(name)) {
       const [vertex, fragment] = [gl.VERTEX_SHADER, gl.FRAGMENT_SHADER].map((type) =>
         gl.getShaderSource(shaderOf(gl, program.handle, type)),
       );
-      const isOpaque = !blend && depth !== undefined && writes.length > 0;
+      const isTranslucent = stage === 'translucent';
+      const isOpaque = !isTranslucent && !blend && depth !== undefined && writes.length > 0;
       passes.set(name, {
         ...Object.fromEntries(COUNTS.map((key) => [key, 0])),
         fragments: 0,
         isOpaque,
+        isTranslucent,
         vertex,
         fragment,
       });

@@ -89,7 +89,7 @@ export class LiveView {
     this.arrangeScene(performance.now());
     const { canvas } = this.viewer.display;
     // What TAA has gathered at a lower scale would blur the picture.
-    if (this.loop.scale < 1) drawStill(this.viewer, canvas.width, canvas.height);
+    if (this.viewer.renderer.isReduced) drawStill(this.viewer, canvas.width, canvas.height);
     else this.loop.drawNow();
     return toPng(canvas);
   }

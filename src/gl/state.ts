@@ -9,6 +9,8 @@ export interface RasterState {
   blend: Blend;
   depthTest: DepthTest;
   writesDepth: boolean;
+  /** The upper end of `depthRange`. */
+  greatestDepth: number;
   cullsBackFaces: boolean;
 }
 
@@ -25,7 +27,13 @@ export class GlState {
   private activeUnit = 0;
   private readonly textures: (WebGLTexture | undefined)[] = [];
   private readonly samplers: (WebGLSampler | undefined)[] = [];
-  private readonly raster: RasterState = { blend: 'off', depthTest: 'off', writesDepth: true, cullsBackFaces: false };
+  private readonly raster: RasterState = {
+    blend: 'off',
+    depthTest: 'off',
+    writesDepth: true,
+    greatestDepth: 1,
+    cullsBackFaces: false,
+  };
 
   constructor(
     private readonly gl: WebGL2RenderingContext,
@@ -66,6 +74,7 @@ export class GlState {
       if (wanted.depthTest !== 'off') gl.depthFunc(gl[wanted.depthTest]);
     }
     if (wanted.writesDepth !== raster.writesDepth) gl.depthMask(wanted.writesDepth);
+    if (wanted.greatestDepth !== raster.greatestDepth) gl.depthRange(0, wanted.greatestDepth);
     if (wanted.cullsBackFaces !== raster.cullsBackFaces) this.toggle(gl.CULL_FACE, wanted.cullsBackFaces);
     Object.assign(raster, wanted);
   }

@@ -21,6 +21,8 @@ const PARSERS = {
   antialiasing: oneOf(ANTIALIASING_KINDS),
   celLevels: integerBetween(0, 64),
   renderScale: numberBetween(0.1, 2),
+  /** With TAA, a large moving picture is drawn smaller, and rebuilt at its full size from several frames. */
+  upscaling: parseBoolean,
   /** Lowers the render scale, to no less than half, while that holds the frame rate. */
   autoScale: parseBoolean,
   fov: numberBetween(10, 130),
@@ -57,6 +59,7 @@ const HIGH = {
   shadows: 'cascades',
   antialiasing: 'taa',
   renderScale: 1,
+  upscaling: true,
   ambientOcclusion: true,
   smoothLighting: true,
   fog: true,
@@ -84,9 +87,9 @@ const LOW = {
 export const PRESETS: Record<PresetName, Omit<Settings, keyof typeof TASTES>> = {
   minimal: { ...LOW, farDistance: 0, quality: 'minimal', shadows: 'off', specular: false, wind: false },
   low: LOW,
-  medium: { ...HIGH, viewDistance: 12, farDistance: 2048, quality: 'medium', antialiasing: 'fxaa', lightShafts: false },
+  medium: { ...HIGH, viewDistance: 12, farDistance: 2048, quality: 'medium', lightShafts: false },
   high: HIGH,
-  ultra: { ...HIGH, viewDistance: 24, farDistance: 16_384, quality: 'ultra' },
+  ultra: { ...HIGH, viewDistance: 24, farDistance: 16_384, quality: 'ultra', upscaling: false },
 };
 
 export const parsePreset = oneOf(PRESET_NAMES);

@@ -30,6 +30,8 @@ export interface Moment {
 export interface Fit {
   /** The picture is drawn at another size than the canvas's. */
   isScaled: boolean;
+  /** See `Scene.clearsBackground`. */
+  clearsBackground: boolean;
   /** See `BlockTextures`. */
   tilesAcross: number;
 }

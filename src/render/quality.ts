@@ -12,6 +12,8 @@ export interface Quality {
   reflectionSteps: number;
   cloudSteps: number;
   shaftSteps: number;
+  /** With `upscaling`, the least share of a picture's width and height that is drawn. */
+  drawnShare: number;
   /** See `FarReach.detail`. */
   farDetail: number;
 }
@@ -24,6 +26,7 @@ const LOW: Quality = {
   reflectionSteps: 96,
   cloudSteps: 12,
   shaftSteps: 6,
+  drawnShare: 2 / 3,
   farDetail: 40,
 };
 
@@ -38,6 +41,7 @@ export const QUALITIES: Record<PresetName, Quality> = {
     reflectionSteps: 192,
     cloudSteps: 18,
     shaftSteps: 8,
+    drawnShare: 2 / 3,
     farDetail: 72,
   },
   high: {
@@ -48,6 +52,7 @@ export const QUALITIES: Record<PresetName, Quality> = {
     reflectionSteps: 384,
     cloudSteps: 28,
     shaftSteps: 12,
+    drawnShare: 3 / 4,
     farDetail: 104,
   },
   ultra: {
@@ -58,9 +63,20 @@ export const QUALITIES: Record<PresetName, Quality> = {
     reflectionSteps: 768,
     cloudSteps: 48,
     shaftSteps: 20,
+    drawnShare: 3 / 4,
     farDetail: 160,
   },
 };
+
+/** Upscaling goes no further than it would on this screen, since a picture with fewer pixels needs them all. */
+const UPSCALED_PIXELS = 1920 * 1080;
+/** Drawing more than this would save too little to be worth its softness. */
+const MOST_DRAWN_SHARE = 0.9;
+
+export function drawnShare(quality: PresetName, pixels: number): number {
+  const share = QUALITIES[quality].drawnShare * Math.max(Math.sqrt(UPSCALED_PIXELS / pixels), 1);
+  return share > MOST_DRAWN_SHARE ? 1 : share;
+}
 
 export function farReach({ farDistance, quality, viewDistance }: Settings): FarReach {
   // Near terrain must end among the finest cells, which alone have seams.

@@ -13,7 +13,7 @@ import { NearCover } from './far/near-cover';
 import { FrameState } from './frame/frame-state';
 import type { Fit, Look, Moment, RendererParts } from './look';
 import { BuiltInLook } from './passes/built-in-look';
-import type { FrameFacts, Pipeline } from './runner/pass';
+import type { FrameFacts, FrameSize, Pipeline } from './runner/pass';
 import { PassRunner } from './runner/pass-runner';
 import { type Scene, SCENE_MESHES } from './scene';
 import { createQuadVertexArray } from './terrain/draw-list';
@@ -31,10 +31,13 @@ const DECORATING_MS = [3, 30] as const;
 interface Setup extends Fit {
   settings: Settings;
   look: Look;
-  width: number;
-  height: number;
+  size: FrameSize;
   pipeline: Pipeline;
   frame: FrameState;
+}
+
+function scaled(pixels: number, scale: number): number {
+  return Math.max(Math.round(pixels * scale), 1);
 }
 
 /** Owns every GPU object. After a lost context, make a new one and have the host send its meshes again. */
@@ -63,6 +66,7 @@ export class Renderer {
     hasBackground: true,
     hasStars: false,
     shadows: { drawnLayers: 0, slice: 0, sliceCount: 0 },
+    nearPlane: 0,
   };
   private setup: Setup | null = null;
   private readonly moment = {} as Moment;
@@ -146,30 +150,46 @@ export class Renderer {
   /** Compiles and allocates for these settings and the canvas's size, unless that is already done. */
   prepare(scene: Scene, settings: Settings): Readonly<Setup> {
     const { drawingBufferWidth, drawingBufferHeight } = this.gpu.gl;
-    const scale = Math.min(
-      settings.renderScale * this.scale,
+    const fullScale = Math.min(
+      settings.renderScale,
       this.gpu.maxTextureSize / Math.max(drawingBufferWidth, drawingBufferHeight),
     );
-    const width = Math.max(Math.round(drawingBufferWidth * scale), 1);
-    const height = Math.max(Math.round(drawingBufferHeight * scale), 1);
+    const fullWidth = scaled(drawingBufferWidth, fullScale);
+    const fullHeight = scaled(drawingBufferHeight, fullScale);
+    const { clearsBackground } = scene;
     // Shader packs assume perspective and a sky.
-    const look = (scene.orthographicRadius > 0 || scene.clearsBackground ? null : this.chosenLook) ?? this.builtInLook;
+    const look = (scene.orthographicRadius > 0 || clearsBackground ? null : this.chosenLook) ?? this.builtInLook;
     const { tilesAcross } = this.textures;
-    const isScaled = width !== drawingBufferWidth || height !== drawingBufferHeight;
+    const isScaled = fullScale * this.scale !== 1;
     const last = this.setup?.settings === settings && this.setup.look === look ? this.setup : null;
-    if (last && (last.width !== width || last.height !== height)) {
-      this.runner.resize(width, height);
-      last.frame.resize(width, height);
-      Object.assign(last, { width, height });
-    }
-    if (last?.tilesAcross === tilesAcross && last.isScaled === isScaled) return last;
+    const fits =
+      last?.tilesAcross === tilesAcross && last.isScaled === isScaled && last.clearsBackground === clearsBackground;
+    const pipeline = fits ? last.pipeline : look.pipeline(settings, { isScaled, clearsBackground, tilesAcross });
 
-    const pipeline = look.pipeline(settings, { isScaled, tilesAcross });
+    const share = this.scale * (scene.isStill ? 1 : (pipeline.drawnShare?.(fullWidth * fullHeight) ?? 1));
+    const width = scaled(fullWidth, share);
+    const height = scaled(fullHeight, share);
+    const old = last?.size;
+    if (
+      old &&
+      (old.width !== width || old.height !== height || old.fullWidth !== fullWidth || old.fullHeight !== fullHeight)
+    ) {
+      this.runner.resize(Object.assign(old, { width, height, fullWidth, fullHeight }));
+      last.frame.resize(old);
+    }
+    if (fits) return last;
+
+    const size = { width, height, fullWidth, fullHeight };
     // The runner keeps every target that still fits, so a change of scale alone loses no history.
-    this.runner.configure(pipeline, settings, width, height);
+    this.runner.configure(pipeline, settings, size);
     if (!last) this.facts.targetsAreNew = this.facts.historyIsReset = true;
-    const frame = last?.frame ?? new FrameState(settings, pipeline.needs.jitter, width, height, this.shape);
-    return (this.setup = { settings, look, width, height, tilesAcross, isScaled, pipeline, frame });
+    const frame = last?.frame ?? new FrameState(settings, pipeline.needs.jitter, size, this.shape);
+    return (this.setup = { settings, look, size, tilesAcross, isScaled, clearsBackground, pipeline, frame });
+  }
+
+  /** The last frame was drawn at less than its full size. */
+  get isReduced(): boolean {
+    return this.setup !== null && this.setup.size.width < this.setup.size.fullWidth;
   }
 
   /** Snaps exposure and fog, and forgets the frames that TAA has gathered. */
@@ -218,6 +238,7 @@ export class Renderer {
     facts.eyeIsInFluid = scene.eyeFluid !== Fluid.none;
     facts.hasBackground = !scene.clearsBackground;
     facts.hasStars = frame.uniforms.fields.starlight[0] > 0;
+    facts.nearPlane = frame.uniforms.fields.nearPlane[0];
     this.drawCalls = this.runner.run(facts);
     facts.targetsAreNew = facts.historyIsReset = false;
     this.fences.endFrame();

@@ -10,7 +10,7 @@ import type { StartHost } from '../../protocol/host-messages';
 import type { Launch } from '../../protocol/launch';
 import { resolveSettings, type Settings } from '../../protocol/settings';
 import type { Stats } from '../../protocol/stats';
-import { JITTER_COUNT } from '../../render/frame/frame-state';
+import { JITTER_COUNT } from '../../render/frame/jitter';
 import { giveUpStage, offerStages, type Performer, takeStage, touchStage } from './stages';
 import { pause } from '../../game/pause';
 
@@ -167,6 +167,7 @@ export class Exhibit implements Performer {
     const height = toPixels(canvas.clientHeight);
     const start = performance.now();
     display.resize(width, height);
+    viewer.scene.isStill = true;
     renderer.prepare(viewer.scene, viewer.settings);
     if (isChanged) renderer.resetHistory();
     viewer.draw(!isChanged);

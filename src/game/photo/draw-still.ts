@@ -14,10 +14,10 @@ export function drawStill(
   if (!display.resize(width, height))
     throw new InputError(`this GPU cannot draw at ${width}x${height}; give a smaller size`);
   const { scene } = viewer;
+  scene.isStill = true;
   const frameCount = renderer.prepare(scene, settings).pipeline.stillFrames;
   renderer.resetHistory();
   const start = performance.now();
-  scene.isStill = true;
   for (let frame = 0; frame < frameCount; frame++) {
     viewer.draw(frame > 0, settings);
     renderer.waitForGpu();

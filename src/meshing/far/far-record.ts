@@ -2,15 +2,28 @@ import { defineBitLayout } from '../../core/bit-layout';
 import { Face } from '../../core/faces';
 
 /**
- * One face of a row of far terrain's cells, in 16 bytes.
+ * One face of a group of far terrain's cells, in 16 bytes.
  *
  * - `x` and `z` are its first cell, and `extra` counts the others: along z if it faces west or east, else along x.
+ *   A level face may also take in `extraRows` along z.
  * - `bottom` and `top` are heights plus `FAR_HEIGHT_ORIGIN`.
  * - `sky` is its sky light, and `occlusion` is 1 for a wall that stands on something or a top that is walled in.
  * - `texture` is a block state until the page, as it uploads, makes it a texture's layer and fills in `slot`.
  */
 export const FAR_RECORD = defineBitLayout(
-  { x: 5, z: 5, extra: 5, face: 3, sky: 4, occlusion: 1, isLeaves: 1, isLava: 1, isClear: 1 },
+  {
+    x: 5,
+    z: 5,
+    extra: 5,
+    face: 3,
+    sky: 4,
+    occlusion: 1,
+    isLeaves: 1,
+    isLava: 1,
+    isClear: 1,
+    isSubmerged: 1,
+    extraRows: 5,
+  },
   { bottom: 16, top: 16 },
   { texture: 16, slot: 16 },
   { tint: 24 },
@@ -46,7 +59,4 @@ export interface FarMesh {
   /** The heights between which its quads lie. */
   bottom: number;
   top: number;
-  /** The same for the surface of its water. With none, the bottom is above the top. */
-  waterBottom: number;
-  waterTop: number;
 }

@@ -3,8 +3,9 @@ import { FAR_KIND, FarKind, farQuad } from '../../blocks/far-look';
 import { Tint } from '../../blocks/model';
 import { FLUID, LAYER } from '../../blocks/state-tables';
 import { Face } from '../../core/faces';
+import { TILE_CELLS } from '../../world/far-tiles';
 import { QUAD_WORDS } from '../quad-record';
-import { FAR_GROUP_COUNT, FAR_HEIGHT_ORIGIN, FAR_RECORD, type FarMesh } from './far-record';
+import { FAR_GROUP_COUNT, FAR_HEIGHT_ORIGIN, FAR_RECORD, FarGroup, type FarMesh } from './far-record';
 
 const { x: X, z: Z, extra: EXTRA, face: FACE, sky: SKY, occlusion: OCCLUSION, top: TOP } = FAR_RECORD;
 /** The bits of the first word that give a quad's first cell, and those that give its length too. */
@@ -30,12 +31,34 @@ function flagsOf(state: number): number {
   );
 }
 
+/** Joins each level face to the one that is just like it in the row before. */
+function joinRows(words: number[]): number[] {
+  const joined: number[] = [];
+  /** By the first word that a face would need to carry it on, where a face lies in `joined`. */
+  const open = new Map<number, number>();
+  for (let from = 0; from < words.length; from += QUAD_WORDS) {
+    let at = open.get(words[from]) ?? -1;
+    if (
+      at >= 0 &&
+      joined[at + 1] === words[from + 1] &&
+      joined[at + 2] === words[from + 2] &&
+      areAlike(joined[at + 3], words[from + 3])
+    )
+      joined[at] += 1 << FAR_RECORD.extraRows.shift;
+    else at = joined.push(words[from], words[from + 1], words[from + 2], words[from + 3]) - QUAD_WORDS;
+    if ((words[from] & CELL_BITS) >> Z.shift < TILE_CELLS - 1) open.set(words[from] + (1 << Z.shift), at);
+  }
+  return joined;
+}
+
 /** Gathers a tile's faces, and joins each to the like face of the cell before it. Give them row by row. */
 export class FarWriter {
   /** The cell whose faces are being added, and its tints. */
   x = 0;
   z = 0;
   tints: number[] = [];
+  /** Of the cell that the faces look into. */
+  waterY: number | null = null;
 
   private readonly groups = Array.from({ length: FAR_GROUP_COUNT }, (): number[] => []);
   /** By state, twice over: the kind of tint on its sides and on its top. */
@@ -47,7 +70,13 @@ export class FarWriter {
   add(group: number, face: number, state: number, top: number, bottom: number, sky: number, occlusion: number): void {
     const words = this.groups[group];
     const cell = (this.x << X.shift) | (this.z << Z.shift);
-    const look = (face << FACE.shift) | (sky << SKY.shift) | (occlusion << OCCLUSION.shift) | flagsOf(state);
+    const isSubmerged = this.waterY !== null && top <= this.waterY + Number(face !== Face.up);
+    const look =
+      (face << FACE.shift) |
+      (sky << SKY.shift) |
+      (occlusion << OCCLUSION.shift) |
+      flagsOf(state) |
+      (Number(isSubmerged) << FAR_RECORD.isSubmerged.shift);
     const heights = ((top + FAR_HEIGHT_ORIGIN) << TOP.shift) | (bottom + FAR_HEIGHT_ORIGIN);
     const tint = this.tintOf(state, face === Face.up);
     this.bottom = Math.min(this.bottom, bottom);
@@ -74,6 +103,7 @@ export class FarWriter {
   }
 
   finish(): Pick<FarMesh, 'quads' | 'groupStarts' | 'bottom' | 'top'> {
+    for (const group of [FarGroup.level, FarGroup.water]) this.groups[group] = joinRows(this.groups[group]);
     const groupStarts = [0];
     for (const { length } of this.groups) groupStarts.push(groupStarts[groupStarts.length - 1] + length / QUAD_WORDS);
     const quads = new Uint32Array(groupStarts[FAR_GROUP_COUNT] * QUAD_WORDS);

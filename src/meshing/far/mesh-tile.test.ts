@@ -16,13 +16,14 @@ const STONE = findState('stone');
 function facesOf({ quads, groupStarts }) {
   const faces = new Set();
   for (let quad = 0; quad < groupStarts[FarGroup.seam]; quad++) {
-    const [x, z, extra, face, bottom, top] = ['x', 'z', 'extra', 'face', 'bottom', 'top'].map((name) =>
-      readField(quads, quad * 4, FAR_RECORD[name]),
+    const [x, z, extra, rows, face, bottom, top] = ['x', 'z', 'extra', 'extraRows', 'face', 'bottom', 'top'].map(
+      (name) => readField(quads, quad * 4, FAR_RECORD[name]),
     );
     const [from, to] = face === Face.up ? [top - 1, top] : face === Face.down ? [bottom, bottom + 1] : [bottom, top];
     for (let step = 0; step <= extra; step++)
-      for (let y = from; y < to; y++)
-        faces.add([face, face < 2 ? x : x + step, y - FAR_HEIGHT_ORIGIN, face < 2 ? z + step : z].join());
+      for (let row = 0; row <= rows; row++)
+        for (let y = from; y < to; y++)
+          faces.add([face, face < 2 ? x : x + step, y - FAR_HEIGHT_ORIGIN, z + (face < 2 ? step : row)].join());
   }
   return faces;
 }
@@ -54,9 +55,9 @@ test('every face between a run and the air is covered, and none stands in the ai
   );
 });
 
-test('level ground takes a quad a row', () => {
+test('level ground takes one quad, and one for each skirt', () => {
   const stacks = createGenerator({ seed: '', caveBias: 0, terrain: 'flat' }).survey({ level: 3, x: 0, z: 0 });
-  expect(meshTile(stacks, 3, 0).quads.length / 4).toBe(32 + 4);
+  expect(meshTile(stacks, 3, 0).quads.length / 4).toBe(1 + 4);
 });
 
 test('the finest tiles have the heights, trees and water of the real columns', () => {

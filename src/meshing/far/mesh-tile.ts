@@ -57,12 +57,9 @@ class TileMesher {
     this.visit(false, (stack) => this.addLevelFaces(stack));
     for (const face of SIDES) this.visit(face >> 1 === 0, (stack) => this.addSide(stack, face));
     const topOf = (stack: Stack | null): number => Math.max(stack?.runs[0]?.top ?? NO_LAND, stack?.waterY ?? NO_LAND);
-    const waters = this.stacks.flatMap((stack) => stack?.waterY ?? []);
     return {
       ...this.writer.finish(),
       heights: new Int16Array(this.stacks.map(topOf)),
-      waterBottom: Math.min(-NO_LAND, ...waters),
-      waterTop: Math.max(NO_LAND, ...waters),
     };
   }
 
@@ -97,6 +94,7 @@ class TileMesher {
   private addLevelFaces(stack: Stack): void {
     const { writer } = this;
     const { runs, waterY } = stack;
+    writer.waterY = waterY;
     if (waterY !== null) writer.add(FarGroup.water, Face.up, WATER, waterY, waterY, MAX_LIGHT, 0);
     for (let index = 0; index < runs.length; index++) {
       const { top, bottom, state, cap } = runs[index];
@@ -112,6 +110,7 @@ class TileMesher {
     const { writer } = this;
     const other = this.beside(face);
     const group = GROUP_OF_FACE[face];
+    writer.waterY = (other ?? stack).waterY;
     const lowest = other === undefined ? this.skirtBottoms[face] : -Infinity;
     for (const run of stack.runs) {
       const floor = Math.max(run.bottom, lowest);

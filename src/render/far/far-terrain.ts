@@ -17,14 +17,12 @@ import type { TextureLayers } from '../textures/texture-layers';
 import { FarStore, type ResidentTile } from './far-store';
 import { HeightClipmap } from './height-clipmap';
 import type { NearCover } from './near-cover';
-import { ScreenPatch } from './screen-patch';
 
 /** Chooses, each frame, the tiles that stand in for all that near terrain does not draw. */
 export class FarTerrain {
   readonly store: FarStore;
   readonly heights: HeightClipmap;
-  readonly waterPatch: ScreenPatch;
-  readonly geometries: Record<'farTerrain' | 'farWater' | 'farWaterPatch', Geometry>;
+  readonly geometries: Record<'farTerrain' | 'farWater', Geometry>;
   /** How far off the nearest land is for which no tile has arrived. */
   nearestGap = 0;
   /** The highest of all, above which nothing casts a shadow. */
@@ -49,9 +47,7 @@ export class FarTerrain {
   ) {
     this.store = new FarStore(gpu, layers);
     this.heights = new HeightClipmap(gpu);
-    this.waterPatch = new ScreenPatch(gpu, frustum);
     this.geometries = {
-      farWaterPatch: this.waterPatch,
       farTerrain: DrawList.asGeometry(gpu, vertexArray, [this.land]),
       farWater: DrawList.asGeometry(gpu, vertexArray, [this.water]),
     };
@@ -65,7 +61,6 @@ export class FarTerrain {
   choose(eye: Vec3, reach: FarReach, step: number, isSeen: boolean): void {
     this.land.clear();
     this.water.clear();
-    this.waterPatch.clear();
     const { plannedFor, store } = this;
     const x = this.cover.centreX * 16 + 8;
     const z = this.cover.centreZ * 16 + 8;
@@ -133,6 +128,5 @@ export class FarTerrain {
       (Number(cover === 'some') << FarGroup.seam);
     land.addGroups(tile.quads, tile.groupStarts, groups);
     this.water.addGroups(tile.quads, tile.groupStarts, 1 << FarGroup.water);
-    if (tile.waterBottom <= tile.waterTop) this.waterPatch.addWaterOf(tile, eye);
   }
 }

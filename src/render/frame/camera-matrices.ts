@@ -14,6 +14,9 @@ const SKY_DISTANCE = 60_000;
 /** An orbiting camera is far from all that it sees, and depth is the finer the further off the near plane is. */
 const NEAR_SHARE_OF_FOCUS = 0.01;
 
+/** Takes x and y from between −1 and 1 to between 0 and 1. */
+const CLIP_TO_SCREEN = mat4.fromRotationTranslationScale(mat4.create(), [0, 0, 0, 1], [0.5, 0.5, 0], [0.5, 0.5, 1]);
+
 /** Takes the camera's own axes (x right, y up, z behind) to the world's. */
 export function cameraToWorld(out: mat4, { yaw, pitch }: Pose): mat4 {
   mat4.fromYRotation(out, (180 - yaw) * RADIANS_PER_DEGREE);
@@ -26,6 +29,7 @@ export class CameraMatrices {
   readonly viewProjection = mat4.create();
   private readonly view = mat4.create();
   private readonly projection = mat4.create();
+  private readonly unjitter: Vec3 = [0, 0, 0];
   private readonly lastPosition: Vec3 = [0, 0, 0];
   /** Since the last frame. */
   readonly travel: Vec3 = [0, 0, 0];
@@ -40,7 +44,8 @@ export class CameraMatrices {
     const { view, projection } = this;
     vec3.subtract(this.travel, camera.position, this.lastPosition);
     vec3.copy(this.lastPosition, camera.position);
-    mat4.translate(uniforms.reprojection, this.viewProjection, this.travel);
+    const { reprojection } = uniforms;
+    mat4.translate(reprojection, mat4.multiply(reprojection, CLIP_TO_SCREEN, this.viewProjection), this.travel);
 
     mat4.transpose(view, cameraToWorld(view, camera));
     const focusDistance = focus ? vec3.distance(focus, camera.position) : 0;
@@ -59,9 +64,22 @@ export class CameraMatrices {
       else projection[8 + axis] = -shift;
     }
     mat4.multiply(uniforms.viewProjection, projection, view);
-    // Inverting the two apart keeps precision that inverting their float32 product loses.
-    mat4.invert(projection, projection);
-    mat4.multiply(uniforms.inverseViewProjection, mat4.transpose(view, view), projection);
+
+    // An inverse that was not written out would lose the small depths of distant things.
+    const halfHeight = 1 / projection[5];
+    const toView = mat4.identity(projection);
+    toView[0] = 2 * halfHeight * aspect;
+    toView[5] = 2 * halfHeight;
+    toView[10] = radius > 0 ? far - near : 0;
+    toView[11] = radius > 0 ? 0 : 1 / near;
+    toView[12] = -halfHeight * aspect;
+    toView[13] = -halfHeight;
+    toView[14] = radius > 0 ? -far : -1;
+    toView[15] = Number(radius > 0);
+    const toWorld = mat4.multiply(uniforms.screenToWorld, mat4.transpose(view, view), toView);
+    mat4.multiply(reprojection, reprojection, toWorld);
+    for (let axis = 0; axis < 2; axis++) this.unjitter[axis] = -uniforms.jitter[axis] / uniforms.renderSize[axis];
+    mat4.translate(toWorld, toWorld, this.unjitter);
     uniforms.nearPlane[0] = near;
     uniforms.farPlane[0] = far;
     uniforms.isOrthographic[0] = Number(radius > 0);

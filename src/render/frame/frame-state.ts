@@ -9,26 +9,18 @@ import { coarsestLevel, type FarReach } from '../../world/far-tiles';
 import type { FarTerrain } from '../far/far-terrain';
 import { CLIPMAP_TEXELS } from '../far/height-clipmap';
 import { farReach } from '../quality';
+import type { FrameSize } from '../runner/pass';
 import type { Scene } from '../scene';
 import { CameraMatrices } from './camera-matrices';
 import { Daylight, ORBIT_AXIS } from './daylight';
 import { estimateExposure } from './estimated-exposure';
 import { CLOCK_PERIOD_SECONDS, FRAME_UNIFORMS, WORLD_PERIOD_BLOCKS } from './frame-uniforms';
+import { JITTER_COUNT, jitterOf } from './jitter';
 import { shadowLayout, ShadowProjection } from './shadow-projection';
 import { SKIES, type Sky } from './skies';
 
-/** Where in its pixel each TAA frame samples, in sixteenths: the eight-rooks pattern of 8× MSAA. */
-const JITTERS = [
-  [1, -3],
-  [-1, 3],
-  [5, 1],
-  [-3, -5],
-  [-5, 5],
-  [-7, -1],
-  [3, 7],
-  [7, -7],
-];
-export const JITTER_COUNT = JITTERS.length;
+/** Of a full-size pixel. TAA filters too, as it gathers its samples. */
+const UPSCALED_FOOTPRINT = 0.7;
 
 /** Chromium's software renderer tears a quad with a corner exactly level with the eye, as whole coordinates give. */
 const OFF_GRID_BLOCKS = [0.0003, 0.0005, 0.0009];
@@ -74,8 +66,7 @@ export class FrameState {
   constructor(
     private readonly settings: Settings,
     private readonly jitters: boolean,
-    width: number,
-    height: number,
+    size: FrameSize,
     { seaLevel, sky }: Pick<WorldShape, 'seaLevel' | 'sky'>,
   ) {
     this.sky = SKIES[sky];
@@ -83,7 +74,7 @@ export class FrameState {
     this.farReach = farReach(settings);
     this.drawnRadius = drawnRadius(settings.viewDistance);
     const { fields } = this.uniforms;
-    this.resize(width, height);
+    this.resize(size);
     fields.orbitAxis.set(ORBIT_AXIS);
     fields.seaLevel[0] = seaLevel;
     fields.nearEnd[0] = this.drawnRadius;
@@ -95,8 +86,13 @@ export class FrameState {
     this.shadows.layers.forEach(({ texel }, layer) => (fields.shadowTexelBlocks[layer * 4] = texel));
   }
 
-  resize(width: number, height: number): void {
-    this.uniforms.fields.renderSize.set([width, height]);
+  resize({ width, height, fullWidth, fullHeight }: FrameSize): void {
+    const { fields } = this.uniforms;
+    const isUpscaled = this.jitters && width < fullWidth;
+    fields.renderSize.set([width, height]);
+    fields.fullSize.set([fullWidth, fullHeight]);
+    fields.isUpscaled[0] = Number(isUpscaled);
+    fields.textureFootprint[0] = isUpscaled ? (UPSCALED_FOOTPRINT * width) / fullWidth : 1;
   }
 
   /** Makes the next frame owe nothing to those before it. */
@@ -115,7 +111,8 @@ export class FrameState {
     const { fields } = this.uniforms;
     const { position } = scene.camera;
     if (this.jitters) {
-      for (let axis = 0; axis < 2; axis++) fields.jitter[axis] = JITTERS[this.historyLength % JITTER_COUNT][axis] / 16;
+      for (let axis = 0; axis < 2; axis++)
+        fields.jitter[axis] = jitterOf(this.historyLength, axis, fields.isUpscaled[0] > 0);
       fields.noisePhase[0] = this.historyLength % JITTER_COUNT;
     }
     this.camera.update(scene, this.settings.fov * scene.fovFactor, aspect, fields);
@@ -124,6 +121,7 @@ export class FrameState {
       fields.cameraSection[axis] = section;
       fields.cameraInSection[axis] = position[axis] - section * 16 + OFF_GRID_BLOCKS[axis];
       fields.wrappedOrigin[axis] = axis === 1 ? section * 16 : wrap(section * 16, WORLD_PERIOD_BLOCKS);
+      fields.eyeInWorld[axis] = fields.wrappedOrigin[axis] + fields.cameraInSection[axis];
       fields.focusPosition[axis] = scene.focus ? scene.focus[axis] - position[axis] : 0;
       fields.heldLight[axis] = ((scene.heldLight >> (axis * 4)) & MAX_LIGHT) / MAX_LIGHT;
     }
@@ -132,8 +130,8 @@ export class FrameState {
       fields.coverCentre[axis] = toSection((scene.focus ?? position)[axis * 2]) - section;
       fields.clipmapOrigin[axis] = wrap(section * 16, CLIPMAP_TEXELS << coarsestLevel(this.farReach));
     }
+    fields.focusRange[0] = vec3.length(fields.focusPosition);
     fields.heldLightPosition.set(scene.heldLightPosition);
-    fields.clearsBackground[0] = Number(scene.clearsBackground);
     fields.eyeFluid[0] = scene.eyeFluid;
     fields.wobbleStrength[0] = Number(!scene.reducesMotion);
     this.ease(fields.eyeSkyLight, scene.eyeSkyLight, EYE_LIGHT_EASE_SECONDS, scene);
@@ -154,7 +152,6 @@ export class FrameState {
   finish(scene: Scene, nearestGap: number, far: FarTerrain): void {
     const { fogEnd, highestLand, waterLayer, historyLength } = this.uniforms.fields;
     const wanted = Math.max(Math.min(this.drawnRadius, Math.max(nearestGap, NEAREST_FOG_END)), far.nearestGap);
-    this.uniforms.fields.farWaterBounds.set(far.waterPatch.bounds);
     highestLand[0] = far.top;
     waterLayer[0] = far.store.waterLayer;
     // Fog that eased in after a teleport would show the edges of whatever arrives first.

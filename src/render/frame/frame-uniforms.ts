@@ -9,15 +9,14 @@ export const CLOCK_PERIOD_SECONDS = 3600;
 export const FRAME_UNIFORMS = {
   /** With this frame's jitter. */
   viewProjection: 'mat4',
-  inverseViewProjection: 'mat4',
-  /** From this frame's positions to the last frame's screen, without jitter. */
+  /** From a place on the screen, from 0 to 1, and its depth, to a homogeneous position. With jitter. */
+  screenToWorld: 'mat4',
+  /** From the same, without jitter, to that point's place on the last frame's screen. */
   reprojection: 'mat4',
   /** See `ShadowProjection.rows`. */
   shadowRows: 'vec4[15]',
   /** The size of each shadow layer's finest texel. */
   shadowTexelBlocks: 'float[4]',
-  /** See `ScreenPatch.bounds`. */
-  farWaterBounds: 'vec4',
   shadowRight: 'vec3',
   shadowDepthBlocks: 'float',
   shadowUp: 'vec3',
@@ -29,6 +28,10 @@ export const FRAME_UNIFORMS = {
   /** The corner of the camera's section, with x and z wrapped to `WORLD_PERIOD_BLOCKS`. */
   wrappedOrigin: 'vec3',
   seaLevel: 'float',
+  /** The camera's position, wrapped likewise. */
+  eyeInWorld: 'vec3',
+  /** How far off `focusPosition` is. */
+  focusRange: 'float',
   sunDirection: 'vec3',
   daylight: 'float',
   lightDirection: 'vec3',
@@ -50,12 +53,13 @@ export const FRAME_UNIFORMS = {
   isOrthographic: 'float',
   /** The light that is everywhere. */
   leastLight: 'vec3',
-  clearsBackground: 'float',
   /** The colour of a sky that has no sun. It is black in a world that has one. */
   sunlessSky: 'vec3',
   hazeFactor: 'float',
   renderSize: 'vec2',
-  /** In pixels. */
+  /** See `FrameSize`. */
+  fullSize: 'vec2',
+  /** In pixels of the render size. */
   jitter: 'vec2',
   /** How far the clouds have drifted, in blocks. */
   cloudDrift: 'vec2',
@@ -69,6 +73,10 @@ export const FRAME_UNIFORMS = {
   highestLand: 'float',
   /** The layer of still water's texture. */
   waterLayer: 'float',
+  /** 1 while TAA is upscaling. */
+  isUpscaled: 'float',
+  /** The share of a pixel's width over which textures are filtered. Upscaling needs finer detail than a pixel holds. */
+  textureFootprint: 'float',
   /** How many frames came before this one since history was reset. */
   historyLength: 'float',
   /** 1 in a frame that someone has waited for, which must owe nothing to how the world loaded. */

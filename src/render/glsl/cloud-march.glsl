@@ -31,7 +31,7 @@ float cloudDensity(vec3 world) {
 
 /** Premultiplied colour and opacity. */
 vec4 marchClouds(vec3 direction, int steps, float dither) {
-  vec3 eye = toWrappedWorld(vec3(0.0));
+  vec3 eye = eyeInWorld;
   float climb = abs(direction.y) < 1e-4 ? 1e-4 : direction.y;
   vec2 crossings = (cloudBase() + vec2(0.0, CLOUD_THICKNESS) - eye.y) / climb;
   float start = max(min(crossings.x, crossings.y), 0.0);

@@ -36,7 +36,7 @@ float pixelNoise(vec2 pixel) { return fract(gradientNoise(pixel) + noisePhase * 
 bool isDissolved(float share, vec2 pixel) { return share < 1.0 && pixelNoise(pixel) >= share; }
 
 /** A camera-relative position in the world's own coordinates, with x and z wrapped. */
-vec3 toWrappedWorld(vec3 position) { return position + cameraInSection + wrappedOrigin; }
+vec3 toWrappedWorld(vec3 position) { return position + eyeInWorld; }
 
 /** Depth is reversed. It is 1 at the near plane and this for the sky. */
 const float SKY_DEPTH = 0.0;
@@ -52,13 +52,15 @@ float depthOfClip(vec4 clip) { return isOrthographic > 0.0 ? clip.z * 0.5 + 0.5 
 float depthOf(vec3 position) { return depthOfClip(viewProjection * vec4(position, 1.0)); }
 
 vec3 positionAt(vec2 uv, float depth) {
-  vec4 position = inverseViewProjection * vec4(vec3(uv, isOrthographic > 0.0 ? depth : 1.0) * 2.0 - 1.0, 1.0);
-  return position.xyz / position.w * (isOrthographic > 0.0 ? 1.0 : linearDepth(depth) / nearPlane);
+  vec4 position = screenToWorld * vec4(uv, depth, 1.0);
+  return position.xyz / max(position.w, 1.0 / farPlane);
 }
 
-vec3 directionAt(vec2 uv) { return normalize(positionAt(uv, SKY_DEPTH)); }
+vec3 directionAt(vec2 uv) { return normalize((screenToWorld * vec4(uv, SKY_DEPTH, 1.0)).xyz); }
 
-bool hasFocus() { return focusPosition != vec3(0.0); }
+bool hasFocus() { return focusRange > 0.0; }
+/** How far off a ray through water ends, if it meets nothing. */
+float endOfWaterPath() { return focusRange + fogEnd + LONGEST_WATER_PATH; }
 bool isSunless() { return sunlessSky.r > 0.0; }
 
 /** Henyey and Greenstein's phase function, scaled so that even scattering gives 1. */

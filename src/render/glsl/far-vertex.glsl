@@ -27,7 +27,7 @@ FarVertex readFarVertex(bool isWater) {
   vec3 outward = FACE_RIGHT[face] * (corner == 1 || corner == 2 ? 1.0 : -1.0) + FACE_UP[face] * (corner >= 2 ? 1.0 : -1.0);
   ivec3 isHigh = ivec3(greaterThan(outward + FACE_NORMALS[face], vec3(0.0)));
 
-  ivec2 cells = 1 + (face < 2u ? ivec2(0, 1) : ivec2(1, 0)) * int(farExtra(record));
+  ivec2 cells = 1 + (face < 2u ? ivec2(0, farExtra(record)) : ivec2(farExtra(record), farExtraRows(record)));
   ivec2 place = tile.xy + ((ivec2(farX(record), farZ(record)) + cells * isHigh.xz) << tile.z);
   int height = int(isHigh.y == 1 ? farTop(record) : farBottom(record)) - FAR_HEIGHT_ORIGIN;
   vec3 position = vec3(ivec3(place.x, height, place.y) - ivec3(cameraSection) * 16) - cameraInSection;

@@ -1,7 +1,7 @@
 // From the scene's HDR light to the colours of a screen.
 #include "tone.glsl"
 
-uniform sampler2D sceneColor;
+uniform sampler2D picture;
 uniform sampler2D exposure;
 #if BLOOM
 uniform sampler2D bloom0;
@@ -10,11 +10,11 @@ uniform sampler2D bloom0;
 const float BLOOM_STRENGTH = 0.11;
 
 /** The share of a pixel that the scene covers. Only a clear background leaves any of it open. */
-float coverage(vec2 uv) { return clearsBackground > 0.0 ? saturate(textureLod(sceneColor, uv, 0.0).a) : 1.0; }
+float coverage(vec2 uv) { return CLEARS_BACKGROUND == 1 ? saturate(textureLod(picture, uv, 0.0).a) : 1.0; }
 
 /** Not multiplied by the coverage. */
 vec3 gradedColor(vec2 uv) {
-  vec3 light = max(textureLod(sceneColor, uv, 0.0).rgb, 0.0) / max(coverage(uv), 0.05);
+  vec3 light = max(textureLod(picture, uv, 0.0).rgb, 0.0) / max(coverage(uv), 0.05);
 #if BLOOM
   light += textureLod(bloom0, uv, 0.0).rgb * BLOOM_STRENGTH;
 #endif

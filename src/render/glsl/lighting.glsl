@@ -10,9 +10,10 @@ float castShadowOn(Surface surface) {
   if (surface.light.a == 0.0 || diffuseShare(surface) == 0.0) return 0.0;
   surface = asShadowReceiver(surface);
   float unmapped = 1.0;
-  float lit = IS_IN_SHADOW_MAP == 1 ? shadowAt(surface.position, surface.normal, unmapped) : 1.0;
+  float dither = pixelNoise(gl_FragCoord.xy) * float(HAS_TAA);
+  float lit = IS_IN_SHADOW_MAP == 1 ? shadowAt(surface.position, surface.normal, dither, unmapped) : 1.0;
 #if FAR_LEVELS > 0
-  if (lit > 0.0) lit = min(lit, farShadowAt(surface.position, surface.normal, unmapped, pixelNoise(gl_FragCoord.xy) * float(HAS_TAA)));
+  if (lit > 0.0) lit = min(lit, farShadowAt(surface.position, surface.normal, unmapped, dither));
 #endif
   return lit;
 #else

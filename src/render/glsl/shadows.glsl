@@ -13,6 +13,7 @@ const float NORMAL_OFFSET_TEXELS = 1.1;
 /** The steepest slope, as a tangent, that the kernel follows. The lowest sun makes about 12.5 with the ground. */
 const float MAX_SLOPE = 16.0;
 
+/** Call it in no loop of unknown length, which Direct3D would try to unroll. Explicit gradients are slow elsewhere. */
 float compareInLayer(vec3 coordinate, int index) { return texture(shadowMap, vec4(coordinate.xy, index, coordinate.z)); }
 
 /** How near a position is to a layer's rim, from 0 at the centre to 1. */
@@ -85,16 +86,24 @@ float filterLayer(vec3 position, vec3 normal, int index) {
 }
 
 /** From 0 in full shadow to 1. Past the last layer everything is lit, and `left` is the share that lies there. */
-float shadowAt(vec3 position, vec3 normal, out float left) {
+float shadowAt(vec3 position, vec3 normal, float dither, out float left) {
   vec3 lightSpace = toLightSpace(position);
-  float lit = 0.0;
+  // Its whole part is the finest layer that holds the position, and its fraction is the share of the next.
+  float layer = 0.0;
   left = 1.0;
-  for (int index = finestLayer(lightSpace); index < SHADOW_LAYERS && left > 0.0; index++) {
-    float share = left * shareOfLayer(lightSpace, index);
-    lit += share * filterLayer(position, normal, index);
-    left -= share;
+  for (int index = 0; index < SHADOW_LAYERS; index++) {
+    if (index > 0) layer += left;
+    left *= 1.0 - shareOfLayer(lightSpace, index);
   }
-  return lit + left;
+  if (left == 1.0) return 1.0;
+#if HAS_TAA
+  // Each frame takes one of the two, and TAA blends them.
+  float lit = filterLayer(position, normal, int(layer + dither * 0.999));
+#else
+  float lit = filterLayer(position, normal, int(layer));
+  if (fract(layer) > 0.0) lit = mix(lit, filterLayer(position, normal, int(layer) + 1), fract(layer));
+#endif
+  return mix(lit, 1.0, left);
 }
 
 /** The same from one layer alone, which does not blend into the next. */

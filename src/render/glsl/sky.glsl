@@ -62,15 +62,7 @@ vec3 starColor(vec3 traits, float band) {
 
 float starsSeen(vec3 direction) { return starlight * (isSunless() ? 1.0 : smoothstep(0.0, 0.25, direction.y)); }
 
-vec3 starsAt(vec3 direction) {
-  vec3 celestial = toCelestial(direction);
-  vec3 point = celestial * STAR_CELLS;
-  ivec3 cell = ivec3(floor(point));
-  vec3 centre = vec3(cell) + 0.25 + 0.5 * hash3(cell);
-  float glow = fadeOut(0.0, starRadius() * 1.4, distance(point, normalize(centre) * STAR_CELLS));
-  float band = milkyWay(celestial);
-  return (starColor(hash3(cell + 1000), band) * glow + MILKY_WAY_GLOW * band) * starsSeen(direction);
-}
+vec3 milkyWayGlow(vec3 direction) { return MILKY_WAY_GLOW * milkyWay(toCelestial(direction)) * starsSeen(direction); }
 
 /** The light of either disc, and in alpha the share of the pixel that it covers. */
 vec4 sunOrMoon(vec3 celestial, float height) {
@@ -84,8 +76,3 @@ vec4 sunOrMoon(vec3 celestial, float height) {
 }
 
 float aboveHorizon(vec3 direction) { return smoothstep(-0.004, 0.012, direction.y); }
-
-vec3 celestialBodies(vec3 direction) {
-  vec4 disc = sunOrMoon(toCelestial(direction), direction.y) * aboveHorizon(direction);
-  return (starlight > 0.0 ? starsAt(direction) * (1.0 - disc.a) : vec3(0.0)) + disc.rgb;
-}

@@ -14,6 +14,6 @@ void lightVertex(vec3 position, vec3 normal, vec4 levels, int material) {}
 
 /** For a quad with two sides: the normal that the side in view is lit by. */
 vec3 litNormal(vec3 position, vec3 normal, int material) {
-  vec3 ray = isOrthographic > 0.0 ? -inverseViewProjection[2].xyz : position;
+  vec3 ray = isOrthographic > 0.0 ? -screenToWorld[2].xyz : position;
   return material == MATERIAL_PLANT ? vec3(0.0, 1.0, 0.0) : dot(normal, ray) > 0.0 ? -normal : normal;
 }

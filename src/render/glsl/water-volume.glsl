@@ -12,16 +12,16 @@ vec3 waterGlow(float skyLevel) {
   return WATER_SCATTER * (skyLightColor * 0.6 + lightColor * (0.12 + 0.4 * lightDirection.y)) * skyLevel;
 }
 
-vec3 throughWater(vec3 color, float blocks, float skyLevel) {
-  return mix(waterGlow(skyLevel), color, exp(-WATER_ABSORPTION * blocks));
-}
+vec3 passedByWater(float blocks) { return exp(-WATER_ABSORPTION * blocks); }
+
+vec3 throughWater(vec3 color, float blocks, float skyLevel) { return mix(waterGlow(skyLevel), color, passedByWater(blocks)); }
 
 /** Sky light loses a level for each block of water, so it tells the depth. */
 float depthInWater(Surface surface) { return 15.0 * (1.0 - surface.light.a); }
 
 /** Returns the share of light that gets down to a surface. Water scatters light well, so this takes the place of most of sky light's own fall. */
 vec3 submerge(inout Surface surface) {
-  vec3 dimming = exp(-WATER_ABSORPTION * depthInWater(surface) * 0.5);
+  vec3 dimming = passedByWater(depthInWater(surface) * 0.5);
   surface.light.a = sqrt(surface.light.a);
   return mix(dimming, vec3(1.0), max(maxOf(surface.light.rgb), surface.glow));
 }
@@ -41,7 +41,7 @@ vec3 fluidFog(vec3 position, out vec3 passed) {
   }
   // The glow is brighter toward the surface, and it hides the end of the loaded world.
   float brightness = sqrt(eyeSkyLight) * (2.3 + 1.5 * position.y / range);
-  passed = exp(-WATER_ABSORPTION * ((range + 1.5) * CLARITY + 100.0 * smoothstep(0.6, 1.0, range / min(fogEnd, nearEnd))));
+  passed = passedByWater((range + 1.5) * CLARITY + 100.0 * smoothstep(0.6, 1.0, range / min(fogEnd, nearEnd)));
   return waterGlow(brightness) * (1.0 - passed);
 }
 

@@ -2,23 +2,23 @@ import type { ViewSettings } from '../../protocol/settings';
 import { coarsestLevel } from '../../world/far-tiles';
 import { CLIPMAP_REACH_CELLS } from '../far/height-clipmap';
 import { EXPOSURE } from '../frame/estimated-exposure';
-import { JITTER_COUNT } from '../frame/frame-state';
+import { JITTER_COUNT } from '../frame/jitter';
 import { shadowLayout } from '../frame/shadow-projection';
 import type { Fit, Look, Moment, RendererParts } from '../look';
-import { farReach, QUALITIES } from '../quality';
-import type { Pipeline, TargetSpec } from '../runner/pass';
+import { drawnShare, farReach, QUALITIES } from '../quality';
+import type { Pass, Pipeline, TargetSpec } from '../runner/pass';
 import { plainQuads } from '../terrain/draw-list';
 import type { BlockTextures } from '../textures/block-textures';
 import { BLOOM_TARGETS, compositePasses } from './composite';
-import { farPasses } from './far';
+import { farLand, farWater } from './far';
 import { finalPasses } from './final';
 import { FORWARD_QUADS, FORWARD_TARGETS, forwardPasses, SKY_GRID_CELLS, suitsForward } from './forward';
 import { gbuffersPasses } from './gbuffers';
 import { lightingPasses } from './lighting';
 import { SHADER_CONSTANTS, SHADER_LIBRARY } from './shader-library';
 import { shadowPasses, shadowTargets } from './shadow';
-import { BILLOW_TEXELS, skyPasses } from './sky';
-import { translucentPasses } from './translucent';
+import { BILLOW_TEXELS, SKY_QUADS, skyPasses } from './sky';
+import { copyDepth, translucentPasses } from './translucent';
 
 const TARGETS: Record<string, TargetSpec> = {
   gAlbedo: { format: 'SRGB8_ALPHA8' },
@@ -26,18 +26,19 @@ const TARGETS: Record<string, TargetSpec> = {
   gSurface: { format: 'RGBA8' },
   opaqueDepth: { format: 'DEPTH_COMPONENT32F', isReversed: true },
   sceneDepth: { format: 'DEPTH_COMPONENT32F', isReversed: true },
-  farWater: { format: 'RGBA8' },
   patterns: { format: 'RGBA16F', size: [256, 256], smooth: true, mipmaps: true, repeats: true },
   billows: { format: 'R8', size: [BILLOW_TEXELS, BILLOW_TEXELS], slices: BILLOW_TEXELS, smooth: true, repeats: true },
   skyMap: { format: 'RGBA16F', size: [128, 128], smooth: true },
   reflectedSky: { format: 'RGBA16F', size: [256, 256], smooth: true },
   cloudView: { format: 'RGBA16F', size: 0.5, smooth: true },
+  skyView: { format: 'RGBA16F', size: 0.25, smooth: true },
+  hazeView: { format: 'RGBA16F', size: 0.25, smooth: true },
   waterPath: { format: 'RG16F' },
   shadowMask: { format: 'R8' },
   sceneColor: { format: 'RGBA16F', smooth: true },
   opaqueColor: { format: 'RGBA16F' },
   lightShafts: { format: 'RG16F', size: 0.5 },
-  taaHistory: { format: 'RGBA16F', smooth: true, isHistory: true },
+  taaHistory: { format: 'RGBA16F', size: 'full', smooth: true, isHistory: true },
   exposure: { format: 'RG32F', size: [1, 1] },
   displayColor: { format: 'RGB10_A2', smooth: true },
   ...Object.fromEntries(
@@ -58,7 +59,10 @@ export class BuiltInLook implements Look {
   pipeline(settings: ViewSettings, fit: Fit): Pipeline {
     const { gpu, vertexArray } = this.parts;
     const geometries = Object.fromEntries(
-      Object.entries(FORWARD_QUADS).map(([name, count]) => [name, plainQuads(gpu, vertexArray, count)]),
+      Object.entries({ ...FORWARD_QUADS, ...SKY_QUADS }).map(([name, count]) => [
+        name,
+        plainQuads(gpu, vertexArray, count),
+      ]),
     );
     return { ...builtInPipeline(settings, fit), geometries };
   }
@@ -69,17 +73,13 @@ export class BuiltInLook implements Look {
   }
 }
 
-const DEFERRED_PASSES = [
-  ...gbuffersPasses,
-  ...farPasses,
-  ...skyPasses,
-  ...lightingPasses,
-  ...translucentPasses,
-  ...compositePasses,
-  ...finalPasses,
-];
+function deferredPasses(hasTaa: boolean): Pass[] {
+  const picture = hasTaa ? 'taaHistory' : 'sceneColor';
+  const opaque = [...gbuffersPasses, farLand, ...skyPasses, ...lightingPasses];
+  return [...opaque, copyDepth, farWater, ...translucentPasses, ...compositePasses(picture), ...finalPasses(picture)];
+}
 
-function builtInPipeline(settings: ViewSettings, { isScaled, tilesAcross }: Fit): Pipeline {
+function builtInPipeline(settings: ViewSettings, { isScaled, clearsBackground, tilesAcross }: Fit): Pipeline {
   const quality = QUALITIES[settings.quality];
   const shadows = shadowLayout(settings);
   const { texels, radii } = shadows;
@@ -91,10 +91,11 @@ function builtInPipeline(settings: ViewSettings, { isScaled, tilesAcross }: Fit)
   const isIndirect = isScaled || settings.antialiasing === 'fxaa' || settings.celLevels > 0;
   return {
     needs: { jitter: hasTaa, dissolves: true, shadowCasters: radii.length > 0 },
+    ...(hasTaa && settings.upscaling && { drawnShare: (pixels) => drawnShare(settings.quality, pixels) }),
     stillFrames: hasTaa ? JITTER_COUNT : 1,
     passes: [
       ...shadowPasses(radii.length),
-      ...(isForward ? forwardPasses({ isIndirect, isStage, hasRipples }) : DEFERRED_PASSES),
+      ...(isForward ? forwardPasses({ isIndirect, isStage, hasRipples }) : deferredPasses(hasTaa)),
     ],
     targets: {
       ...TARGETS,
@@ -107,6 +108,8 @@ function builtInPipeline(settings: ViewSettings, { isScaled, tilesAcross }: Fit)
       ...EXPOSURE,
       AMBIENT_OCCLUSION: settings.ambientOcclusion,
       BLOOM: settings.bloom,
+      CEL_SHADING: settings.celLevels > 0,
+      CLEARS_BACKGROUND: clearsBackground,
       CLOUDS: settings.clouds,
       CLOUD_STEPS: quality.cloudSteps,
       FAR_LEVELS: settings.farDistance > 0 ? coarsestLevel(far) : 0,

@@ -18,6 +18,7 @@ export class Attachments {
   readonly sized: Target | undefined;
   /** By the sides that the outputs are drawn to, a bit each. */
   private readonly framebuffers: WebGLFramebuffer[] = [];
+  private readonly colorAttachments: GLenum[];
   private depthSourceFramebuffer: WebGLFramebuffer | null = null;
 
   constructor(
@@ -29,6 +30,7 @@ export class Attachments {
     private readonly layer: number,
   ) {
     this.sized = outputs.find(Boolean)?.target ?? depth;
+    this.colorAttachments = outputs.map((_, index) => gpu.gl.COLOR_ATTACHMENT0 + index);
   }
 
   bind(): void {
@@ -42,7 +44,12 @@ export class Attachments {
     this.gpu.state.bindFramebuffer(this.sized ? (this.framebuffers[sides] ??= this.create(sides)) : null);
   }
 
-  /** These three act on what is bound. */
+  /** These four act on what is bound. This one spares a tiled GPU from loading a picture that is about to be replaced. */
+  invalidate(): void {
+    const { gl } = this.gpu;
+    if (this.sized) gl.invalidateFramebuffer(gl.DRAW_FRAMEBUFFER, this.colorAttachments);
+  }
+
   clear(clears: Pass['clears']): void {
     const { gl } = this.gpu;
     const color = typeof clears === 'object' ? clears : NO_COLOR;

@@ -6,7 +6,7 @@ import type { Texture } from '../../gl/texture';
 import type { Settings } from '../../protocol/settings';
 import coveringTriangle from './covering-triangle.vert.glsl?raw';
 import { Framebuffers } from './framebuffers';
-import { type FrameFacts, type Geometry, type Pass, type Pipeline, STAGES } from './pass';
+import { type FrameFacts, type FrameSize, type Geometry, type Pass, type Pipeline, STAGES } from './pass';
 import { Step } from './step';
 import { Target } from './target';
 
@@ -28,7 +28,7 @@ export class PassRunner {
     this.framebuffers = new Framebuffers(gpu);
   }
 
-  configure(pipeline: Pipeline, settings: Settings, width: number, height: number): void {
+  configure(pipeline: Pipeline, settings: Settings, size: FrameSize): void {
     const passes = STAGES.flatMap((stage) =>
       pipeline.passes.filter((pass) => pass.stage === stage && (pass.enabled?.(settings) ?? true)),
     );
@@ -40,7 +40,7 @@ export class PassRunner {
     for (const [name, spec] of Object.entries(pipeline.targets)) {
       const old = previous.get(name);
       if (written.includes(name))
-        this.targets.set(name, old?.fits(spec, width, height) ? old : new Target(this.gpu, spec, width, height));
+        this.targets.set(name, old?.fits(spec, size) ? old : new Target(this.gpu, spec, size));
     }
     for (const [name, old] of previous) if (this.targets.get(name) !== old) old.dispose();
 
@@ -57,10 +57,10 @@ export class PassRunner {
   }
 
   /** Quick enough to do between two frames. Targets of a fixed size are left as they are. */
-  resize(width: number, height: number): void {
+  resize(size: FrameSize): void {
     this.framebuffers.clear();
     this.steps.forEach((step) => step.forgetFramebuffers());
-    this.targets.forEach((target) => target.resize(width, height));
+    this.targets.forEach((target) => target.resize(size));
   }
 
   /** Returns the number of draw calls. */
@@ -72,7 +72,7 @@ export class PassRunner {
       const step = this.steps[index];
       if (step.pass.runs?.(frame) === false) continue;
       this.timers.begin(step.pass.timedAs ?? step.pass.name);
-      drawCalls += step.run();
+      drawCalls += step.run(frame);
       this.timers.end();
     }
     return drawCalls;

@@ -31,6 +31,8 @@ export interface FrameFacts {
   hasBackground: boolean;
   hasStars: boolean;
   shadows: ShadowWork;
+  /** The camera's. */
+  nearPlane: number;
 }
 
 /** One step of a frame. It declares what it needs; the runner provides that, and sets all GL state. */
@@ -39,7 +41,7 @@ export interface Pass {
   /** Passes with the same one are timed together. By default, its name. */
   timedAs?: string;
   stage: (typeof STAGES)[number];
-  /** What it draws, and the vertex shader for that. By default, one triangle that covers its targets. */
+  /** What it draws, and the vertex shader for that. By default, one triangle that covers its targets, and then it must write every pixel or blend. */
   draws?: { geometry?: string; vertex?: string; cullsBackFaces?: boolean };
   fragment?: string;
   /** In place of the two shaders. A pass with neither only clears, copies depth or flips. */
@@ -62,6 +64,11 @@ export interface Pass {
     target: string;
     /** By default a fragment must be nearer, and then leaves its depth. */
     mode?: 'testOnly' | 'writeOnly' | 'nearerOrEqual' | 'off';
+    /**
+     * Its vertex shader puts the near plane at least this far off, and its depths are then scaled to match all others.
+     * Depths pass through a value near −1, where a closer plane would cost the digits that tell distant things apart.
+     */
+    nearPlane?: number;
     /** A depth target to copy in before drawing. */
     startsFrom?: string;
   };
@@ -76,15 +83,24 @@ export interface Pass {
   runs?: (frame: FrameFacts) => boolean;
 }
 
+export interface FrameSize {
+  /** The render size, at which the scene is drawn. */
+  width: number;
+  height: number;
+  /** What that would be with no upscaling and no automatic scale. */
+  fullWidth: number;
+  fullHeight: number;
+}
+
 export interface TargetSpec extends TextureOptions {
-  /** Width and height in texels, a share of the render size, or a function of that. By default, the render size. */
-  size?: [number, number] | number | ((width: number, height: number) => [number, number]);
+  /** Width and height in texels, the full size, a share of the render size, or a function of that. By default, the render size. */
+  size?: [number, number] | 'full' | number | ((width: number, height: number) => [number, number]);
   holds?: 'int' | 'uint';
   /** With `mipmaps`: they are made only when a pass asks, and not after every draw. */
   mipmapsOnRequest?: boolean;
   /** For depth that is 1 at the near plane and falls with distance. */
   isReversed?: boolean;
-  /** The next frame reads it, so its picture is stretched to fit when the render size changes. */
+  /** The next frame reads it, so its picture is stretched to fit when its size changes. */
   isHistory?: boolean;
 }
 
@@ -98,6 +114,8 @@ export interface Pipeline {
     /** The geometries `opaqueCasters` and `cutoutCasters`. */
     shadowCasters: boolean;
   };
+  /** For moving pictures of so many pixels: the share of their width and height that is drawn. By default, all. */
+  drawnShare?: (pixels: number) => number;
   /** How many frames a still picture takes. */
   stillFrames: number;
   passes: Pass[];

@@ -4,7 +4,7 @@ import type { DepthTest, RasterState } from '../../gl/state';
 import type { Texture } from '../../gl/texture';
 import { Attachments, COPY_SIDE } from './attachments';
 import type { Framebuffers } from './framebuffers';
-import type { Geometry, Pass } from './pass';
+import type { FrameFacts, Geometry, Pass } from './pass';
 import type { Target } from './target';
 
 /** The one sampler that geometry binds for itself, since it changes from draw to draw. */
@@ -90,19 +90,22 @@ export class Step {
       blend: pass.blend ?? 'off',
       depthTest: depthTestOf(pass, depth),
       writesDepth: pass.depth?.mode !== 'testOnly',
+      greatestDepth: 1,
       cullsBackFaces: pass.draws?.cullsBackFaces ?? false,
     };
   }
 
   /** Returns the number of draw calls. */
-  run(): number {
+  run(frame: FrameFacts): number {
     const { pass, attachments, program } = this;
+    if (pass.depth?.nearPlane) this.raster.greatestDepth = Math.min(frame.nearPlane / pass.depth.nearPlane, 1);
     for (let index = 0; index < this.mipmappedBefore.length; index++) this.mipmappedBefore[index].makeMipmaps();
     const draws = program !== undefined && !this.geometry?.isEmpty(pass.layer ?? 0);
     if (draws || pass.clears || pass.depth?.startsFrom) {
       attachments.bind();
       this.gpu.state.setRaster(this.raster);
       if (pass.clears) attachments.clear(pass.clears);
+      else if (pass.fragment && !pass.draws && !pass.blend) attachments.invalidate();
       attachments.copyDepthIn();
     }
     const drawCalls = draws ? this.draw(program) : 0;

@@ -1,7 +1,7 @@
 import type { Gpu } from '../../gl/context';
 import { stretch } from '../../gl/framebuffer';
 import { createTexture, type Texture } from '../../gl/texture';
-import type { TargetSpec } from './pass';
+import type { FrameSize, TargetSpec } from './pass';
 
 /** A picture that passes draw to. If one pass both reads and writes it, it has two textures, which take turns. */
 export class Target {
@@ -16,14 +16,13 @@ export class Target {
   constructor(
     private readonly gpu: Gpu,
     readonly spec: TargetSpec,
-    renderWidth: number,
-    renderHeight: number,
+    size: FrameSize,
   ) {
-    [this.width, this.height] = targetSize(spec, renderWidth, renderHeight);
+    [this.width, this.height] = targetSize(spec, size);
   }
 
-  fits(spec: TargetSpec, renderWidth: number, renderHeight: number): boolean {
-    const [width, height] = targetSize(spec, renderWidth, renderHeight);
+  fits(spec: TargetSpec, size: FrameSize): boolean {
+    const [width, height] = targetSize(spec, size);
     return width === this.width && height === this.height && JSON.stringify(spec) === JSON.stringify(this.spec);
   }
 
@@ -45,11 +44,11 @@ export class Target {
     for (let side = 0; this.mipmapped > 0; side++) if ((this.mipmapped >> side) & 1) this.useMipmaps(side, false);
   }
 
-  resize(renderWidth: number, renderHeight: number): void {
-    if (this.fits(this.spec, renderWidth, renderHeight)) return;
+  resize(size: FrameSize): void {
+    if (this.fits(this.spec, size)) return;
     const old = this.textures.splice(0);
     this.mipmapped = 0;
-    [this.width, this.height] = targetSize(this.spec, renderWidth, renderHeight);
+    [this.width, this.height] = targetSize(this.spec, size);
     if (this.spec.isHistory && old[this.side]) stretch(this.gpu, old[this.side], this.texture());
     old.forEach(({ handle }) => this.gpu.gl.deleteTexture(handle));
   }
@@ -67,7 +66,8 @@ export class Target {
   }
 }
 
-function targetSize({ size = 1 }: TargetSpec, renderWidth: number, renderHeight: number): [number, number] {
-  if (typeof size === 'function') return size(renderWidth, renderHeight);
-  return typeof size === 'number' ? [Math.ceil(renderWidth * size), Math.ceil(renderHeight * size)] : size;
+function targetSize({ size = 1 }: TargetSpec, { width, height, fullWidth, fullHeight }: FrameSize): [number, number] {
+  if (size === 'full') return [fullWidth, fullHeight];
+  if (typeof size === 'function') return size(width, height);
+  return typeof size === 'number' ? [Math.ceil(width * size), Math.ceil(height * size)] : size;
 }

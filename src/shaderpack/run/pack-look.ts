@@ -1,5 +1,5 @@
 import type { Program } from '../../gl/program';
-import { JITTER_COUNT } from '../../render/frame/frame-state';
+import { JITTER_COUNT } from '../../render/frame/jitter';
 import type { Look, Moment, RendererParts } from '../../render/look';
 import { SHADER_CONSTANTS, SHADER_LIBRARY } from '../../render/passes/shader-library';
 import type { Geometry, Pass, Pipeline } from '../../render/runner/pass';

@@ -33,7 +33,12 @@ interface Row {
 const ROWS: Record<keyof Settings, Row> = {
   viewDistance: {
     label: 'View distance',
-    range: { min: 1, max: MAX_VIEW_DISTANCE, step: 1, describe: (chunks) => `${chunks} chunks` },
+    range: {
+      min: 1,
+      max: MAX_VIEW_DISTANCE,
+      step: 1,
+      describe: (chunks) => (chunks === 1 ? '1 chunk' : `${chunks} chunks`),
+    },
   },
   farDistance: {
     label: 'Far terrain',
@@ -45,6 +50,7 @@ const ROWS: Record<keyof Settings, Row> = {
     },
   },
   renderScale: { label: 'Render scale', range: { min: 0.1, max: 2, step: 0.05, describe: percent } },
+  upscaling: { label: 'Upscaling' },
   autoScale: { label: 'Lower the scale when slow' },
   quality: { label: 'Effect quality', choices: PRESET_NAMES },
   shadows: { label: 'Shadows', choices: SHADOW_KINDS },

@@ -1,7 +1,7 @@
 // One pixel: the factor that brings the scene's light into the tone curve's range. It eases, as an eye does.
 #include "common.glsl"
 
-uniform sampler2D sceneColor;
+uniform sampler2D picture;
 uniform sampler2D exposure;
 
 out vec2 adapted;
@@ -14,7 +14,7 @@ void main() {
   vec2 total = vec2(0.0);
   for (int index = 0; index < SAMPLES_A_SIDE * SAMPLES_A_SIDE; index++) {
     vec2 uv = (vec2(index % SAMPLES_A_SIDE, index / SAMPLES_A_SIDE) + 0.5) / float(SAMPLES_A_SIDE);
-    vec4 light = textureLod(sceneColor, uv, 0.0);
+    vec4 light = textureLod(picture, uv, 0.0);
     // A clear background counts as daylight, or a small build would be burnt out.
     light.rgb += (1.0 - saturate(light.a)) * mix(0.02, 0.5, daylight);
     float weight = 1.0 - distance(uv, vec2(0.5));

@@ -47,28 +47,29 @@ const taa: Pass = {
   stage: 'composite',
   fragment: taaSource,
   reads: byName('sceneColor', 'sceneDepth', 'gSurface', 'taaHistory'),
-  writes: ['sceneColor', 'taaHistory'],
+  writes: ['taaHistory'],
   enabled: (settings) => settings.antialiasing === 'taa',
 };
 
-const exposure: Pass = {
+const exposure = (picture: string): Pass => ({
   name: 'exposure',
   stage: 'composite',
   fragment: exposureSource,
-  reads: byName('sceneColor', 'exposure'),
+  reads: { picture, exposure: 'exposure' },
   writes: ['exposure'],
-};
+});
 
-const bloomDown = BLOOM_TARGETS.map((target, level): Pass => ({
-  name: `bloomDown${level}`,
-  timedAs: 'bloom',
-  stage: 'composite',
-  fragment: bloomDownSource,
-  defines: { IS_FIRST_LEVEL: level === 0 },
-  reads: { source: BLOOM_TARGETS[level - 1] ?? 'sceneColor', exposure: 'exposure' },
-  writes: [target],
-  enabled: (settings) => settings.bloom,
-}));
+const bloomDown = (picture: string): Pass[] =>
+  BLOOM_TARGETS.map((target, level): Pass => ({
+    name: `bloomDown${level}`,
+    timedAs: 'bloom',
+    stage: 'composite',
+    fragment: bloomDownSource,
+    defines: { IS_FIRST_LEVEL: level === 0 },
+    reads: { source: BLOOM_TARGETS[level - 1] ?? picture, exposure: 'exposure' },
+    writes: [target],
+    enabled: (settings) => settings.bloom,
+  }));
 
 const bloomUp = BLOOM_TARGETS.slice(1).map((source, level): Pass => ({
   name: `bloomUp${level}`,
@@ -81,12 +82,13 @@ const bloomUp = BLOOM_TARGETS.slice(1).map((source, level): Pass => ({
   enabled: (settings) => settings.bloom,
 }));
 
-export const compositePasses: Pass[] = [
+/** `picture` is the target that holds the finished scene. */
+export const compositePasses = (picture: string): Pass[] => [
   submerged,
   lightShafts,
   addLightShafts,
   taa,
-  exposure,
-  ...bloomDown,
+  exposure(picture),
+  ...bloomDown(picture),
   ...bloomUp.toReversed(),
 ];

@@ -5,11 +5,14 @@
 uniform sampler2D sceneDepth;
 
 in vec2 screenUv;
-/** The lit length as a share of the reach, and the depth that it was marched to. */
+/** The share of direct light that is scattered toward the eye, and the depth that it was marched to. */
 out vec2 shafts;
 
 const float REACH_IN_AIR = 90.0;
 const float REACH_IN_WATER = 18.0;
+const float NOON_STRENGTH = 0.003;
+const float DAWN_STRENGTH = 0.011;
+const float WATER_STRENGTH = 0.016;
 
 void main() {
   float depth = texelFetch(sceneDepth, ivec2(gl_FragCoord.xy) * 2, 0).r;
@@ -19,12 +22,18 @@ void main() {
   float share = min(length(end) / reach, 1.0);
   vec3 ray = normalize(end) * share * reach;
 
+  // Side-on, lit air would only veil the picture.
+  float phase = max(scatteringPhase(dot(normalize(end), lightDirection), 0.58) - (inWater ? 0.0 : 0.45), 0.0);
+  float strength = (inWater ? WATER_STRENGTH : mix(DAWN_STRENGTH, NOON_STRENGTH, smoothstep(0.5, 1.0, daylight))) * phase * smoothstep(0.0, 0.3, eyeSkyLight);
+
   float dither = pixelNoise(gl_FragCoord.xy);
   float lit = 0.0;
-  for (int index = 0; index < SHAFT_STEPS; index++) {
-    vec3 point = ray * (float(index) + dither) / float(SHAFT_STEPS);
-    lit += shadowInAir(point) * (inWater ? square(caustics(toWrappedWorld(point) * vec3(0.25, 0.25, 0.25), 2.0)) * 0.6 : 1.0);
+  if (strength > 0.0) {
+    for (int index = 0; index < SHAFT_STEPS; index++) {
+      vec3 point = ray * (float(index) + dither) / float(SHAFT_STEPS);
+      lit += shadowInAir(point) * (inWater ? square(caustics(toWrappedWorld(point) * 0.25, 2.0)) * 0.6 : 1.0);
+    }
   }
   // The square root lets a short stretch of lit air, as between trees, still show.
-  shafts = vec2(lit / float(SHAFT_STEPS) * sqrt(share) * smoothstep(0.0, 0.1, share), linearDepth(depth));
+  shafts = vec2(strength * lit / float(SHAFT_STEPS) * sqrt(share) * smoothstep(0.0, 0.1, share), linearDepth(depth));
 }

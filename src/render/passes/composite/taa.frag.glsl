@@ -1,4 +1,5 @@
-// Temporal antialiasing: this frame's jittered sample is blended into where the same point was last frame.
+// Temporal antialiasing and upscaling: this frame's jittered sample is blended into where the same point was last frame.
+// It runs at the full size, which may be more than the scene was drawn at.
 #include "stage.glsl"
 
 uniform sampler2D sceneColor;
@@ -7,69 +8,69 @@ uniform sampler2D gSurface;
 uniform sampler2D taaHistory;
 
 in vec2 screenUv;
-layout(location = 0) out vec4 resolved;
-layout(location = 1) out vec4 history;
+out vec4 resolved;
 
-const float STILL_HISTORY_WEIGHT = 0.9;
+/** The share of a pixel that each frame gives. */
+const float STILL_SHARE = 0.1;
 /** Resampling softens a moving picture a little each frame, so less of it is kept. */
-const float MOVING_HISTORY_WEIGHT = 0.75;
-
-/** Blending happens on compressed colours, or one bright sample would outweigh all the rest of an edge. */
-vec4 compress(vec4 color) { return vec4(color.rgb / (1.0 + maxOf(color.rgb)), color.a); }
-vec4 expand(vec4 color) { return vec4(color.rgb / max(1.0 - maxOf(color.rgb), 1e-3), color.a); }
+const float MOVING_SHARE = 0.25;
+/** In upscaling, a sample counts for this much at the pixel's very middle, and half as much for each square of a distance. */
+const float CENTRED_WEIGHT = 2.6;
+const float HALVING_PIXELS = 0.38;
 
 /** Catmull-Rom in five bilinear taps. It keeps the sharp texel edges that a plain bilinear read would blur. */
 vec4 sampleHistory(vec2 uv) {
-  vec2 centre = floor(uv * renderSize - 0.5) + 0.5;
-  vec2 t = uv * renderSize - centre;
+  vec2 centre = floor(uv * fullSize - 0.5) + 0.5;
+  vec2 t = uv * fullSize - centre;
   vec2 before = t * (t * (1.0 - 0.5 * t) - 0.5);
   vec2 after = t * t * (0.5 * t - 0.5);
   vec2 inner = 1.0 - before - after;
-  vec2 middle = (centre + t * (0.5 + t * (2.0 - 1.5 * t)) / inner) / renderSize;
-  vec2 low = (centre - 1.0) / renderSize;
-  vec2 high = (centre + 2.0) / renderSize;
-  vec4 sum = textureLod(taaHistory, middle, 0.0) * inner.x * inner.y;
-  sum += textureLod(taaHistory, vec2(low.x, middle.y), 0.0) * before.x * inner.y;
-  sum += textureLod(taaHistory, vec2(high.x, middle.y), 0.0) * after.x * inner.y;
-  sum += textureLod(taaHistory, vec2(middle.x, low.y), 0.0) * inner.x * before.y;
-  sum += textureLod(taaHistory, vec2(middle.x, high.y), 0.0) * inner.x * after.y;
+  vec2 middle = (centre + t * (0.5 + t * (2.0 - 1.5 * t)) / inner) / fullSize;
+  vec2 low = (centre - 1.0) / fullSize;
+  vec2 high = (centre + 2.0) / fullSize;
+  vec4 sum = textureLod(taaHistory, middle, 0.0) * (inner.x * inner.y);
+  sum += textureLod(taaHistory, vec2(low.x, middle.y), 0.0) * (before.x * inner.y);
+  sum += textureLod(taaHistory, vec2(high.x, middle.y), 0.0) * (after.x * inner.y);
+  sum += textureLod(taaHistory, vec2(middle.x, low.y), 0.0) * (inner.x * before.y);
+  sum += textureLod(taaHistory, vec2(middle.x, high.y), 0.0) * (inner.x * after.y);
   return sum / (inner.x + inner.y - inner.x * inner.y);
 }
 
+/** An offset must be a constant, so these cannot be functions. */
+#define WIDEN_BOUNDS(X, Y) color = textureLodOffset(sceneColor, sampleUv, 0.0, ivec2(X, Y)); least = min(least, color); most = max(most, color);
+#define TAKE_IF_NEARER(X, Y) depth = textureLodOffset(sceneDepth, sampleUv, 0.0, ivec2(X, Y)).r; if (depth > nearest.z) nearest = vec3(X, Y, depth);
+
 void main() {
-  ivec2 pixel = ivec2(gl_FragCoord.xy);
-  vec4 current = compress(max(texelFetch(sceneColor, pixel, 0), 0.0));
+  vec2 place = screenUv * renderSize + jitter;
+  vec2 sampleUv = (floor(place) + 0.5) / renderSize;
+  vec2 fromSample = (fract(place) - 0.5) * isUpscaled;
+
+  // An edge pixel moves with the nearer of the two things that it shows.
+  vec3 nearest = vec3(0.0, 0.0, textureLod(sceneDepth, sampleUv, 0.0).r);
+  float depth;
+  TAKE_IF_NEARER(-1, -1) TAKE_IF_NEARER(1, -1) TAKE_IF_NEARER(-1, 1) TAKE_IF_NEARER(1, 1)
+  bool isCarried = unpackMaterial(textureLod(gSurface, sampleUv + nearest.xy / renderSize, 0.0)) == MATERIAL_CARRIED;
+  vec3 onFloor;
+  if (nearest.z == SKY_DEPTH && meetsStage(screenUv, onFloor)) nearest.z = depthOf(onFloor);
+  vec4 last = reprojection * vec4(screenUv, nearest.z, 1.0);
+  vec2 lastUv = isCarried ? screenUv : last.xy / last.w;
+
+  // Far from any sample, their blend is the best guess.
+  vec4 current = max(textureLod(sceneColor, sampleUv + 2.0 * fromSample * abs(fromSample) / renderSize, 0.0), 0.0);
   vec4 least = current;
   vec4 most = current;
-  // An edge pixel moves with the nearer of the two things that it shows.
-  float nearestDepth = SKY_DEPTH;
-  ivec2 nearestPixel = pixel;
-  for (int index = 0; index < 9; index++) {
-    ivec2 neighbour = clamp(pixel + ivec2(index % 3, index / 3) - 1, ivec2(0), ivec2(renderSize) - 1);
-    vec4 color = compress(max(texelFetch(sceneColor, neighbour, 0), 0.0));
-    least = min(least, color);
-    most = max(most, color);
-    float depth = texelFetch(sceneDepth, neighbour, 0).r;
-    if (depth > nearestDepth) {
-      nearestDepth = depth;
-      nearestPixel = neighbour;
-    }
-  }
+  vec4 color;
+  WIDEN_BOUNDS(-1, -1) WIDEN_BOUNDS(0, -1) WIDEN_BOUNDS(1, -1) WIDEN_BOUNDS(-1, 0)
+  WIDEN_BOUNDS(1, 0) WIDEN_BOUNDS(-1, 1) WIDEN_BOUNDS(0, 1) WIDEN_BOUNDS(1, 1)
+  // History that no neighbour resembles is a ghost of something that has gone.
+  vec4 history = clamp(sampleHistory(lastUv), max(least, 0.0), most);
 
-  vec3 position;
-  if (nearestDepth > SKY_DEPTH || !meetsStage(screenUv, position)) position = positionAt(screenUv, nearestDepth);
-  vec4 lastClip = reprojection * vec4(position, 1.0);
-  vec2 lastUv = lastClip.xy / lastClip.w * 0.5 + 0.5 + jitter / renderSize;
-  bool isCarried = nearestDepth > SKY_DEPTH && unpackMaterial(texelFetch(gSurface, nearestPixel, 0)) == MATERIAL_CARRIED;
-  if (isCarried) lastUv = screenUv;
-
-  vec4 result = current;
-  if (historyLength > 0.0 && lastClip.w > 0.0 && lastUv == clamp(lastUv, 0.0, 1.0)) {
-    float speed = isCarried ? 1.0 : saturate(length((lastUv - screenUv) * renderSize));
-    float weight = min(mix(STILL_HISTORY_WEIGHT, MOVING_HISTORY_WEIGHT, speed), historyLength / (historyLength + 1.0));
-    // History that no neighbour resembles is a ghost of something that has gone.
-    result = mix(current, clamp(sampleHistory(lastUv), least, most), weight);
-  }
-  history = result;
-  resolved = expand(result);
+  float speed = isCarried ? 1.0 : saturate(length((lastUv - screenUv) * fullSize));
+  vec2 miss = fromSample * (fullSize.y / renderSize.y / HALVING_PIXELS);
+  float share = mix(STILL_SHARE, MOVING_SHARE, speed) * mix(1.0, CENTRED_WEIGHT * exp2(-dot(miss, miss)), isUpscaled);
+  share = last.w > 0.0 && lastUv == clamp(lastUv, 0.0, 1.0) ? max(share, 1.0 / (historyLength + 1.0)) : 1.0;
+  // A bright colour counts for less, or one bright sample would outweigh all the rest of an edge.
+  vec2 weights = vec2(1.0 - share, share) * (1.0 + vec2(maxOf(current.rgb), maxOf(history.rgb)));
+  resolved = mix(history, current, weights.y / (weights.x + weights.y));
+  resolved.a = CLEARS_BACKGROUND == 1 ? mix(history.a, current.a, share) : 1.0;
 }

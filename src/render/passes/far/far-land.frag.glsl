@@ -45,7 +45,4 @@ void main() {
 
   float openness = AMBIENT_OCCLUSION == 1 ? opennessAt(world, isLeaves) : 1.0;
   writeSurface(Surface(farPosition, farNormal, texel.albedo, farLevels(farRecord), openness, texel.glow, texel.gloss, texel.metal, farMaterial(farRecord)));
-#if !FORWARD
-  gl_FragDepth = depthAtRange(1.0 / gl_FragCoord.w);
-#endif
 }

@@ -11,4 +11,7 @@ flat VARYING float farCellBlocks;
 
 vec4 farLevels(uvec4 record) { return vec4(0.0, 0.0, 0.0, float(farSky(record)) / 15.0); }
 
-int farMaterial(uvec4 record) { return farIsLeaves(record) == 1u ? MATERIAL_LEAVES : farIsLava(record) == 1u ? MATERIAL_LAVA : MATERIAL_SOLID; }
+/** Water is never in the gbuffers, so there its material marks what lies under far water. */
+int farMaterial(uvec4 record) {
+  return farIsLeaves(record) == 1u ? MATERIAL_LEAVES : farIsLava(record) == 1u ? MATERIAL_LAVA : farIsSubmerged(record) == 1u ? MATERIAL_WATER : MATERIAL_SOLID;
+}

@@ -1,17 +1,31 @@
-// Marks where far water is seen. See `far-water-mark.glsl`.
+// Far water, by the very functions that shade near water.
 #define VARYING in
-#include "far-varyings.glsl"
-#include "far-water-mark.glsl"
-#include "generated/far-layout"
-#include "near-cover.glsl"
+uniform sampler2D waterPath;
 
-uniform sampler2D opaqueDepth;
-out vec4 mark;
+#include "far-varyings.glsl"
+#include "fog.glsl"
+#include "near-cover.glsl"
+#include "tints.glsl"
+#include "water-surface.glsl"
+
+out vec4 sceneColor;
 
 void main() {
-  float cover = coverOverWater(farPosition, dFdx(farPosition), dFdy(farPosition));
+  ivec2 pixel = ivec2(gl_FragCoord.xy);
+  vec3 perX = dFdx(farPosition);
+  vec3 perY = dFdy(farPosition);
   float dither = pixelNoise(gl_FragCoord.xy);
-  bool isHidden = depthAtRange(1.0 / gl_FragCoord.w) <= texelFetch(opaqueDepth, ivec2(gl_FragCoord.xy), 0).r;
-  if (isHidden || dither < max(farShown.x, cover) || dither >= farShown.y) discard;
-  mark = packFarWater(farTop(farRecord), sqrt(farColor));
+  bool endsInNearWater = texelFetch(waterPath, pixel, 0).g != 0.0;
+  if (endsInNearWater || dither < max(farShown.x, coverOverWater(farPosition, perX, perY)) || dither >= farShown.y) discard;
+
+  Surface surface = Surface(farPosition, vec3(0.0, 1.0, 0.0), withDryPatches(farColor, farPosition), vec4(0.0, 0.0, 0.0, 1.0), 1.0, 0.0, 0.0, 0.0, MATERIAL_WATER);
+  float behindDepth = texelFetch(opaqueDepth, pixel, 0).r;
+  vec3 refraction;
+  vec4 color = waterSurface(surface, castShadowOn(surface), int(waterLayer), vec2(0.0), perX, perY, behindDepth, refraction);
+  vec4 fog = fogAt(farPosition, gl_FragCoord.xy / renderSize, 1.0);
+
+  // The bed is already fogged. Wherever it shows, it is so near to the surface that the two have the same fog.
+  float path = length(farPosition) * max(linearDepth(behindDepth) * gl_FragCoord.w - 1.0, 0.0);
+  vec3 behind = mix(waterGlow(1.0) * (1.0 - fog.a) + fog.rgb, texelFetch(opaqueColor, pixel, 0).rgb, passedByWater(path));
+  sceneColor = vec4(underFog(color, vec3(0.0), fog).rgb + behind * (1.0 - color.a), 1.0);
 }

@@ -13,5 +13,5 @@ void main() {
 #else
   vec3 color = gradedColor(screenUv);
 #endif
-  screen = vec4(celLevels > 0.0 ? celShade(color) : dithered(color, gl_FragCoord.xy), 1.0) * coverage(screenUv);
+  screen = vec4(CEL_SHADING == 1 ? celShade(color) : dithered(color, gl_FragCoord.xy), 1.0) * coverage(screenUv);
 }

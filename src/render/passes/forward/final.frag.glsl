@@ -9,7 +9,7 @@ void main() {
   screen = textureLod(displayColor, screenUv, 0.0);
 #if FXAA
   // Only a clear background leaves any pixel open, and its edge stays as it is.
-  if (clearsBackground == 0.0) screen.rgb = antialiasedColor(screenUv);
+  if (CLEARS_BACKGROUND == 0) screen.rgb = antialiasedColor(screenUv);
 #endif
-  if (celLevels > 0.0) screen.rgb = celShade(screen.rgb);
+  if (CEL_SHADING == 1) screen.rgb = celShade(screen.rgb);
 }

@@ -4,7 +4,7 @@ import { byName, type Pass, type TargetSpec } from '../../runner/pass';
 import { farLand, farWater, OUTSIDE_SHADOW_MAP } from '../far';
 import { gbuffersPasses } from '../gbuffers';
 import { waterPath } from '../lighting';
-import { patterns, skyMap } from '../sky';
+import { patterns, skyMap, stars, sunAndMoon } from '../sky';
 import { outline, translucentHeldBlock, translucentTerrain } from '../translucent';
 import farWaterSource from './far-water.frag.glsl?raw';
 import finalSource from './final.frag.glsl?raw';
@@ -12,17 +12,13 @@ import screenVertex from './screen.vert.glsl?raw';
 import skySource from './sky.frag.glsl?raw';
 import skyVertex from './sky.vert.glsl?raw';
 import stageFloorSource from './stage-floor.frag.glsl?raw';
-import starsSource from './stars.frag.glsl?raw';
-import starsVertex from './stars.vert.glsl?raw';
-import sunAndMoonSource from './sun-and-moon.frag.glsl?raw';
-import sunAndMoonVertex from './sun-and-moon.vert.glsl?raw';
 import translucentSource from './translucent.frag.glsl?raw';
 import waterTintSource from './water-tint.frag.glsl?raw';
 
 /** Along each side of the screen. */
 export const SKY_GRID_CELLS = 48;
 /** How many quads each of its own geometries has. */
-export const FORWARD_QUADS = { skyGrid: SKY_GRID_CELLS ** 2, stars: 12_000, sunAndMoon: 2 };
+export const FORWARD_QUADS = { skyGrid: SKY_GRID_CELLS ** 2 };
 /** 24 bits of depth tell blocks apart up to about this distance. */
 const MAX_FORWARD_FAR_DISTANCE = 1024;
 
@@ -64,11 +60,13 @@ export function forwardPasses({ isIndirect, isStage, hasRipples }: Options): Pas
     ...pass,
     reads: { ...pass.reads, ...LIGHT_INPUTS },
     writes: [color],
-    depth: { target: depth, mode },
+    depth: { target: depth, mode, nearPlane: pass.depth?.nearPlane },
   });
   // Last of all that is opaque, so that the depth test spares it wherever there is land.
   const behind = (name: string, fragment: string, more: Partial<Pass>): Pass =>
     drawn({ name, stage: 'deferred', fragment, runs: (frame) => frame.hasBackground, ...more }, 'testOnly');
+  const inAir = (pass: Omit<Pass, 'writes'>): Pass =>
+    drawn({ ...pass, runs: (frame) => !frame.eyeIsInFluid && pass.runs?.(frame) !== false }, 'testOnly');
 
   return [
     { ...patterns, stage: 'prepare', enabled: () => hasRipples },
@@ -78,21 +76,12 @@ export function forwardPasses({ isIndirect, isStage, hasRipples }: Options): Pas
     drawn({
       ...farWater,
       fragment: farWaterSource,
-      defines: { ...farWater.defines, ...OUTSIDE_SHADOW_MAP },
+      stage: farLand.stage,
       reads: farLand.reads,
-      clears: false,
     }),
     behind('sky', skySource, { draws: { geometry: 'skyGrid', vertex: skyVertex } }),
-    behind('stars', starsSource, {
-      draws: { geometry: 'stars', vertex: starsVertex },
-      blend: 'add',
-      runs: (frame) => frame.hasBackground && frame.hasStars && !frame.eyeIsInFluid,
-    }),
-    behind('sunAndMoon', sunAndMoonSource, {
-      draws: { geometry: 'sunAndMoon', vertex: sunAndMoonVertex },
-      blend: 'premultiplied',
-      runs: (frame) => frame.hasBackground && !frame.eyeIsInFluid,
-    }),
+    inAir({ ...stars, blend: 'add' }),
+    inAir({ ...sunAndMoon, blend: 'premultiplied' }),
     behind('stageFloor', stageFloorSource, { draws: { vertex: screenVertex }, enabled: () => isStage }),
     drawn(
       {

@@ -9,7 +9,7 @@ void main() {
   int cell = gl_VertexID >> 2;
   vec2 uv = (vec2(cell % SKY_GRID_CELLS, cell / SKY_GRID_CELLS) + quadCorner(gl_VertexID)) / float(SKY_GRID_CELLS);
   vec3 direction = directionAt(uv);
-  vec3 color = backdrop(direction, uv, MILKY_WAY_GLOW * milkyWay(toCelestial(direction)) * starsSeen(direction), 0.0);
+  vec3 color = (skyColor(direction) + milkyWayGlow(direction)) * openAir(direction);
   if (int(eyeFluid) != FLUID_NONE) {
     vec3 passed;
     vec3 glow = fluidFog(endOfWater(direction * LONGEST_WATER_PATH), passed);

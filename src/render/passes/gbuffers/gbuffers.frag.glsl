@@ -34,8 +34,9 @@ void main() {
   vec2 uvPerY = dFdy(surfaceUv);
   vec2 uv = surfaceUv;
 #if !ALPHA_TESTED && HAS_TAA
-  // Taking TAA's jitter back out keeps texels as sharp as they are without it. Cutouts need it for their edges.
-  uv += uvPerX * jitter.x + uvPerY * jitter.y;
+  // Taking TAA's jitter back out keeps texels as sharp as they are without it. Cutouts need it for their edges,
+  // and upscaling for what lies between its samples.
+  if (isUpscaled == 0.0) uv += uvPerX * jitter.x + uvPerY * jitter.y;
 #endif
   Texel texel = sampleBlock(uv, uvPerX, uvPerY, surfaceLayerMaterial.x, surfaceTintOpenness.rgb);
 #if !ALPHA_TESTED

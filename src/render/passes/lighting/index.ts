@@ -1,12 +1,21 @@
 import { byName, type Pass } from '../../runner/pass';
 import { TERRAIN_TABLES } from '../gbuffers';
+import { stars, sunAndMoon } from '../sky';
 import lightingSource from './lighting.frag.glsl?raw';
 import shadowMaskSource from './shadow-mask.frag.glsl?raw';
 import waterPathFragment from './water-path.frag.glsl?raw';
 import waterPathVertex from './water-path.vert.glsl?raw';
 
 /** What `lighting.glsl` and `fog.glsl` sample. */
-export const LIGHT_AND_FOG = byName('shadowMap', 'farHeights', 'patterns', 'skyMap', 'cloudView');
+export const LIGHT_AND_FOG = byName(
+  'shadowMap',
+  'farHeights',
+  'patterns',
+  'skyMap',
+  'skyView',
+  'hazeView',
+  'cloudView',
+);
 
 export const waterPath: Pass = {
   name: 'waterPath',
@@ -34,8 +43,15 @@ const lighting: Pass = {
   name: 'lighting',
   stage: 'deferred',
   fragment: lightingSource,
-  reads: { ...LIGHT_AND_FOG, ...GBUFFERS, ...byName('shadowMask', 'waterPath', 'farWater') },
+  reads: { ...LIGHT_AND_FOG, ...GBUFFERS, ...byName('shadowMask', 'waterPath') },
   writes: ['sceneColor', 'opaqueColor'],
 };
 
-export const lightingPasses: Pass[] = [waterPath, shadowMask, lighting];
+const addedToSky = (pass: Omit<Pass, 'writes'>): Pass => ({
+  ...pass,
+  reads: { ...LIGHT_AND_FOG, ...byName('opaqueDepth', 'waterPath') },
+  writes: lighting.writes,
+  blend: 'add',
+});
+
+export const lightingPasses: Pass[] = [waterPath, shadowMask, lighting, ...[stars, sunAndMoon].map(addedToSky)];

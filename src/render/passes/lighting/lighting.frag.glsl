@@ -1,5 +1,4 @@
 // Lights every opaque pixel once, then adds the water and the air between it and the eye. The rest is sky.
-#include "far-water-mark.glsl"
 #include "fog.glsl"
 #include "lighting.glsl"
 #include "opaque-surface.glsl"
@@ -7,9 +6,6 @@
 
 uniform sampler2D shadowMask;
 uniform sampler2D waterPath;
-#if FAR_LEVELS > 0
-uniform sampler2D farWater;
-#endif
 
 in vec2 screenUv;
 layout(location = 0) out vec4 sceneColor;
@@ -33,50 +29,39 @@ vec3 litSurface(Surface surface, bool isSubmerged) {
 }
 
 void main() {
-  ivec2 pixel = ivec2(gl_FragCoord.xy);
-  float depth = texelFetch(opaqueDepth, pixel, 0).r;
-  vec2 water = texelFetch(waterPath, pixel, 0).rg;
+  vec2 water = texelFetch(waterPath, ivec2(gl_FragCoord.xy), 0).rg;
   bool eyeIsInWater = int(eyeFluid) == FLUID_WATER;
-  vec3 direction = directionAt(screenUv);
-
-#if FAR_LEVELS > 0
-  FarWater far = unpackFarWater(texelFetch(farWater, pixel, 0), water);
-  if (far.isSeen) water += vec2(clamp(length(positionAt(screenUv, depth)) - length(onLevel(screenUv, far.height)), 0.0, LONGEST_WATER_PATH), 1.0);
-#endif
+  // From within, the water up to the first surface is left to the `submerged` pass.
+  float inWater = eyeIsInWater ? 0.0 : max(water.x, 0.0);
 
   vec3 color;
   float skyLevel = 1.0;
-  vec3 position = direction * (length(focusPosition) + fogEnd + LONGEST_WATER_PATH);
   Surface surface;
   bool isSky = !findOpaqueSurface(screenUv, surface);
+  vec3 position = surface.position;
+  float range = length(position);
   if (isSky) {
-    color = backdrop(direction, screenUv, celestialBodies(direction), 0.0);
+    color = backdrop(airAt(position, screenUv), screenUv, 0.0);
   } else {
-    position = surface.position;
-    color = litSurface(surface, water.y + float(eyeIsInWater) > 0.5);
+    color = litSurface(surface, water.y + float(eyeIsInWater) > 0.5 || surface.material == MATERIAL_WATER);
     skyLevel = surface.light.a;
   }
 
-  // From within, the water up to the first surface is left to the `submerged` pass.
-  float inWater = eyeIsInWater ? 0.0 : max(water.x, 0.0);
   if (inWater > 0.0) {
     // A deep bed has no sky light, but the water above it has.
     skyLevel = max(skyLevel, eyeSkyLight);
     color = throughWater(color, inWater, skyLevel);
-    position -= direction * inWater;
-#if FAR_LEVELS > 0
-    if (far.isSeen) position = onLevel(screenUv, far.height);
-#endif
+    position *= (min(range, endOfWaterPath()) - inWater) / range;
   }
   if (!isSky || inWater > 0.0) {
     vec4 fog = fogAt(position, screenUv, skyLevel);
     color = color * (1.0 - fog.a) + fog.rgb;
   }
 #if CLOUDS
-  if (!isSky && toWrappedWorld(vec3(0.0)).y > cloudBase()) {
-    vec4 clouds = cloudsAt(screenUv) * smoothstep(10.0, 60.0, length(position));
+  if (!isSky && eyeInWorld.y > cloudBase()) {
+    vec4 clouds = cloudsAt(screenUv) * smoothstep(10.0, 60.0, range);
     color = color * (1.0 - clouds.a) + clouds.rgb;
   }
 #endif
-  sceneColor = opaqueColor = clearsBackground > 0.0 && isSky && inWater == 0.0 ? vec4(0.0) : vec4(color, 1.0);
+  sceneColor = opaqueColor = CLEARS_BACKGROUND == 1 && isSky && inWater == 0.0 ? vec4(0.0) : vec4(color, 1.0);
 }

@@ -5,18 +5,14 @@ uniform sampler2D gLight;
 uniform sampler2D gSurface;
 uniform sampler2D opaqueDepth;
 
-/** Reads the gbuffers at this pixel. Returns false for the sky. */
+/** Reads the gbuffers at this pixel. Returns false for the sky, which has only a position. */
 bool findOpaqueSurface(vec2 uv, out Surface surface) {
   ivec2 pixel = ivec2(gl_FragCoord.xy);
   float depth = texelFetch(opaqueDepth, pixel, 0).r;
+  surface = unpackSurface(positionAt(uv, depth), texelFetch(gAlbedo, pixel, 0), texelFetch(gLight, pixel, 0), texelFetch(gSurface, pixel, 0));
   vec3 onFloor;
-  if (depth != SKY_DEPTH) {
-    surface = unpackSurface(positionAt(uv, depth), texelFetch(gAlbedo, pixel, 0), texelFetch(gLight, pixel, 0), texelFetch(gSurface, pixel, 0));
-  } else if (clearsBackground == 0.0 && meetsStage(uv, onFloor)) {
-    surface = stageFloorAt(onFloor);
-  } else {
-    return false;
-  }
+  bool isFloor = depth == SKY_DEPTH && CLEARS_BACKGROUND == 0 && meetsStage(uv, onFloor);
+  if (isFloor) surface = stageFloorAt(onFloor);
   if (IS_STAGE == 1) surface = onStage(surface);
-  return true;
+  return depth != SKY_DEPTH || isFloor;
 }

@@ -12,6 +12,6 @@ void main() {
   float depth = texelFetch(opaqueDepth, ivec2(gl_FragCoord.xy), 0).r;
   if (gl_FragCoord.z <= depth || isDissolved(surfaceShare, gl_FragCoord.xy)) discard;
   float range = length(surfacePosition);
-  float end = min(range * linearDepth(depth) / linearDepth(gl_FragCoord.z), length(focusPosition) + fogEnd + LONGEST_WATER_PATH);
+  float end = min(range * linearDepth(depth) / linearDepth(gl_FragCoord.z), endOfWaterPath());
   waterPath = vec2(max(end - range, 0.0), 1.0) * (gl_FrontFacing ? 1.0 : -1.0);
 }

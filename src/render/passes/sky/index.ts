@@ -1,10 +1,17 @@
 import { byName, type Pass } from '../../runner/pass';
+import airSource from './air.frag.glsl?raw';
 import billowsSource from './billows.frag.glsl?raw';
 import cloudsSource from './clouds.frag.glsl?raw';
 import patternsSource from './patterns.frag.glsl?raw';
 import reflectedSkySource from './reflected-sky.frag.glsl?raw';
 import skyMapSource from './sky-map.frag.glsl?raw';
+import starsSource from './stars.frag.glsl?raw';
+import starsVertex from './stars.vert.glsl?raw';
+import sunAndMoonSource from './sun-and-moon.frag.glsl?raw';
+import sunAndMoonVertex from './sun-and-moon.vert.glsl?raw';
 
+/** How many quads each of these geometries has. */
+export const SKY_QUADS = { stars: 12_000, sunAndMoon: 2 };
 export const BILLOW_TEXELS = 48;
 
 export const patterns: Pass = {
@@ -34,6 +41,14 @@ export const skyMap: Pass = {
   runs: (frame) => !frame.repeatsLastFrame,
 };
 
+const air: Pass = {
+  name: 'air',
+  stage: 'deferred',
+  fragment: airSource,
+  reads: byName('skyMap'),
+  writes: ['skyView', 'hazeView'],
+};
+
 const clouds: Pass = {
   name: 'clouds',
   stage: 'deferred',
@@ -51,4 +66,20 @@ const reflectedSky: Pass = {
   runs: (frame) => !frame.repeatsLastFrame,
 };
 
-export const skyPasses: Pass[] = [patterns, ...billows, skyMap, clouds, reflectedSky];
+export const stars: Omit<Pass, 'writes'> = {
+  name: 'stars',
+  stage: 'deferred',
+  draws: { geometry: 'stars', vertex: starsVertex },
+  fragment: starsSource,
+  runs: (frame) => frame.hasBackground && frame.hasStars,
+};
+
+export const sunAndMoon: Omit<Pass, 'writes'> = {
+  name: 'sunAndMoon',
+  stage: 'deferred',
+  draws: { geometry: 'sunAndMoon', vertex: sunAndMoonVertex },
+  fragment: sunAndMoonSource,
+  runs: (frame) => frame.hasBackground,
+};
+
+export const skyPasses: Pass[] = [patterns, ...billows, skyMap, air, clouds, reflectedSky];

@@ -12,6 +12,13 @@ export const WATER_INPUTS = byName('opaqueDepth', 'opaqueColor', 'waterPath', 'r
 /** A shadow is faint on what is clear, so the narrowest filter serves. */
 const CLEAR_SHADOWS = { SHADOW_KERNEL: 3 };
 
+export const copyDepth: Pass = {
+  name: 'copyDepth',
+  stage: 'translucent',
+  writes: ['sceneColor'],
+  depth: { target: 'sceneDepth', startsFrom: 'opaqueDepth' },
+};
+
 export const translucentTerrain: Pass = {
   name: 'translucentTerrain',
   stage: 'translucent',
@@ -25,7 +32,7 @@ export const translucentTerrain: Pass = {
     ...WATER_INPUTS,
   },
   writes: ['sceneColor'],
-  depth: { target: 'sceneDepth', mode: 'writeOnly', startsFrom: 'opaqueDepth' },
+  depth: { target: 'sceneDepth', mode: 'writeOnly' },
   blend: 'premultiplied',
 };
 
