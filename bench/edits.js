@@ -1,5 +1,6 @@
 // Times large and small edits through a host and its workers, on one thread, from the request to its answer.
 import { parseState } from '../src/blocks/states';
+import { EditBursts } from '../src/game/edit-bursts';
 import { HostClient } from '../src/game/host-client';
 import { ColumnMemory } from '../src/game/saves/column-memory';
 import { worldOptionsOf } from '../src/protocol/launch';
@@ -25,11 +26,12 @@ async function fillAndUndo(host, block, from, to) {
 }
 
 async function placeOneByOne(host) {
-  const state = parseState('bricks');
+  const [state, bursts] = [parseState('bricks'), new EditBursts(host)];
   for (let index = 0; index < SINGLE_EDITS; index++) {
     const position = [index % 20, 200 + Math.floor(index / 400), Math.floor(index / 20) % 20];
-    await host.ask('edit', { edits: [{ position, state }], exact: false });
+    await bursts.edit([{ position, state }], false);
   }
+  await bursts.show();
 }
 
 export async function measure() {

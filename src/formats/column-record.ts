@@ -3,6 +3,7 @@ import { deflateSync, inflateSync } from 'fflate';
 import * as v from 'valibot';
 import { stateFromText, stateToText } from '../blocks/foreign-states';
 import { SECTION_VOLUME, type Vec3 } from '../core/coordinates';
+import { areSameBytes } from '../core/equal';
 import { InputError, messageOf } from '../core/input-error';
 import type { ColumnActivity } from '../world/activity';
 import type { BlockEntity } from '../world/block-entity';
@@ -58,7 +59,14 @@ const WHOLE_HEADER = v.object({
   biomes: v.array(v.string()),
 });
 
-export function encodeColumn(x: number, z: number, edits: ColumnEdits, activity: ColumnActivity): StoredColumn {
+/** Without `compresses` it is several times as quick, and as large as the edited sections. */
+export function encodeColumn(
+  x: number,
+  z: number,
+  edits: ColumnEdits,
+  activity: ColumnActivity,
+  compresses = true,
+): StoredColumn {
   if (isUnedited(edits) && activity.ticks.length + activity.falling.length === 0)
     return { x, z, bytes: new Uint8Array() };
   const { sections, blockEntities, pasted } = edits;
@@ -80,7 +88,11 @@ export function encodeColumn(x: number, z: number, edits: ColumnEdits, activity:
   for (const { nbt } of [...blockEntities, ...pasted.entities]) content.sized(nbt);
   const inflated = content.finish();
   const body = new ByteWriter().int32(x).int32(z).int32(inflated.length);
-  return { x, z, bytes: seal(MAGIC, body.sized(deflateSync(inflated, { level: 3 })).finish()) };
+  return {
+    x,
+    z,
+    bytes: seal(MAGIC, body.sized(compresses ? deflate(inflated) : deflateSync(inflated, { level: 0 })).finish()),
+  };
 }
 
 export function isWholeColumn({ bytes }: StoredColumn): boolean {
@@ -136,6 +148,15 @@ function readWholeHeader(content: ByteReader): { header: v.InferOutput<typeof HE
   return { header: { ...shared, blocks, biomes: [], entities: [] }, wholeColumnBiomes };
 }
 
+/** Most columns of a fill have the same content as the one before. */
+let lastDeflated = { content: new Uint8Array(), deflated: new Uint8Array() };
+
+function deflate(content: Uint8Array<ArrayBuffer>): Uint8Array {
+  if (!areSameBytes(content, lastDeflated.content))
+    lastDeflated = { content, deflated: deflateSync(content, { level: 3 }) };
+  return lastDeflated.deflated;
+}
+
 function inflate(length: number, deflated: Uint8Array): Uint8Array {
   try {
     return inflateSync(deflated, { out: new Uint8Array(Math.min(length, MAX_INFLATED_BYTES)) });
@@ -150,7 +171,8 @@ function readCells<Value>(palette: Value[], content: ByteReader): Cells<Value> {
     palette.length <= BYTE_PALETTE_SIZE
       ? content.raw(SECTION_VOLUME).slice()
       : new Uint16Array(content.raw(SECTION_VOLUME * 2).slice().buffer);
-  for (const place of indices)
-    if (place >= palette.length) throw new InputError('is damaged: a block lies outside its palette');
+  let highest = 0;
+  for (let cell = 0; cell < SECTION_VOLUME; cell++) highest = Math.max(highest, indices[cell]);
+  if (highest >= palette.length) throw new InputError('is damaged: a block lies outside its palette');
   return { palette, indices };
 }

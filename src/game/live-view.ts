@@ -85,6 +85,7 @@ export class LiveView {
 
   async screenshot(): Promise<Blob> {
     await this.started;
+    await this.viewer.edits.show();
     if (!this.viewer.display.canDraw) await this.settled();
     this.arrangeScene(performance.now());
     const { canvas } = this.viewer.display;

@@ -16,6 +16,7 @@ import type { Renderer } from '../render/renderer';
 import { createScene } from '../render/scene';
 import type { BlockEdit } from '../world/world';
 import type { Display } from './display';
+import { EditBursts } from './edit-bursts';
 import { fitToWorld } from './fit-settings';
 import type { HostClient, HostNews } from './host-client';
 import { NearbyWorld } from './nearby-world';
@@ -31,6 +32,7 @@ const DECORATING_SLICE_MS = 30;
 export class Viewer {
   readonly scene = createScene();
   readonly nearby: NearbyWorld;
+  readonly edits: EditBursts;
   onStirred: (news: Extract<HostNews, { type: 'stirred' }>) => void = () => {};
   /** Called when the renderer has forgotten all that it held. */
   onCleared: () => void = () => {};
@@ -76,6 +78,7 @@ export class Viewer {
   ) {
     this.currentSettings = this.fitted(chosenSettings);
     this.nearby = this.scene.surroundings = new NearbyWorld(shape.range);
+    this.edits = new EditBursts(host);
     host.onNews = (news) => this.receive(news);
     display.onRebuilt = () => {
       display.renderer.showWorld(shape);
@@ -156,7 +159,7 @@ export class Viewer {
 
   /** With `exact`, the blocks do not connect to their neighbours. */
   edit(edits: BlockEdit[], exact = false): Promise<void> {
-    return this.nearby.anticipate(edits, this.host.ask('edit', { edits, exact }));
+    return this.nearby.anticipate(edits, this.edits.edit(edits, exact));
   }
 
   /** Resolves once all that can be seen is on the GPU. A vast world's far terrain is by default left to follow. */

@@ -10,18 +10,15 @@ import { biomeAt, NO_EXTRAS } from '../world/column-extras';
 import {
   blockAt,
   copyBlocks,
-  isStillCopyOf,
-  packBlocks,
+  endOfRun,
+  fillBlocks,
   type PalettedBlocks,
-  unpackBlocks,
+  repack,
+  setBlockAt,
+  uniformBlocks,
 } from '../world/paletted-blocks';
 
 const PLAINS = biomeNamed('minecraft:plains');
-
-// Scratch, for one section.
-const states = new Int32Array(SECTION_VOLUME);
-const landStates = new Int32Array(SECTION_VOLUME);
-const places = new Uint16Array(SECTION_VOLUME);
 
 function isAllPlains(biomes: Uint8Array): boolean {
   return biomes.every((biome) => biome === PLAINS);
@@ -40,7 +37,10 @@ function asFormerlyStored(state: number): number {
 
 /** A column as the land gave it. Its edits are whatever the column has since come to differ in. */
 export class Baseline {
-  private readonly sections: PalettedBlocks[];
+  /** By y, the land's blocks in each section that has been changed. In the rest, the column itself still has them. */
+  private readonly originals = new Map<number, PalettedBlocks>();
+  /** What `findEdits` found in each section that has not changed since. */
+  private readonly found = new Map<number, PalettedBlocks | null>();
   private readonly blockEntities: ReadonlyMap<number, BlockEntity>;
   private readonly colors: Pick<Column, 'biomes' | 'tints'>;
   /**
@@ -56,9 +56,15 @@ export class Baseline {
     private readonly column: Column,
     private readonly range: VerticalRange,
   ) {
-    this.sections = column.sections.map(copyBlocks);
     this.blockEntities = new Map(column.blockEntities);
     this.colors = { biomes: column.biomes, tints: column.tints };
+  }
+
+  /** Call before a section's blocks or block entities change. */
+  markChanged(sectionY: number): void {
+    if (!this.originals.has(sectionY))
+      this.originals.set(sectionY, copyBlocks(this.column.sections[sectionY - this.range.minSection]));
+    this.found.delete(sectionY);
   }
 
   /** Lays stored edits over the column. Its light is left stale. */
@@ -66,7 +72,7 @@ export class Baseline {
     const { column, range } = this;
     // In a whole column, a cell that matches the land is no edit, unless the chunk that it came from has since gone.
     const wasReal = !wholeColumnBiomes || isRealChunk(wholeColumnBiomes, sections.values());
-    const keepsMatching = !wholeColumnBiomes || (wasReal && !isRealChunk(column.biomes, this.sections));
+    const keepsMatching = !wholeColumnBiomes || (wasReal && !isRealChunk(column.biomes, column.sections));
     // Nor is its air, if it stood in for a chunk that has since come. Over plains, the player may have cleared it all.
     const skipped = !wasReal && !isAllPlains(column.biomes) ? AIR : UNCHANGED;
     const isChanged = (y: number, cell: number): boolean => {
@@ -82,23 +88,23 @@ export class Baseline {
     column.blockEntities = entities;
 
     for (const [y, edits] of sections) {
-      const land = this.sectionAt(y);
-      if (!land) {
+      const blocks = column.sections[y - range.minSection];
+      if (!blocks) {
         this.beyond.sections.set(y, edits);
         continue;
       }
-      unpackBlocks(land, states);
+      this.markChanged(y);
       let matching: Uint8Array | undefined;
-      for (let cell = 0; cell < SECTION_VOLUME; cell++) {
-        const state = blockAt(edits, cell);
-        if (state === UNCHANGED || state === skipped) continue;
-        if (!keepsMatching && state === asFormerlyStored(states[cell])) continue;
-        if (keepsMatching && state === states[cell] && !this.hasOtherEntity(y * SECTION_VOLUME + cell))
-          (matching ??= new Uint8Array(SECTION_VOLUME))[cell] = 1;
-        states[cell] = state;
-      }
+      forEachRunOver(edits, this.sectionAt(y) as PalettedBlocks, (first, end, state, landState) => {
+        if (state === UNCHANGED || state === skipped) return;
+        if (!keepsMatching && state === asFormerlyStored(landState)) return;
+        if (state !== landState) return fillBlocks(blocks, first, end, state);
+        for (let cell = first; keepsMatching && cell < end; cell++)
+          if (!this.hasOtherEntity(y * SECTION_VOLUME + cell)) (matching ??= new Uint8Array(SECTION_VOLUME))[cell] = 1;
+      });
       if (matching) this.matching.set(y, matching);
-      Object.assign(column.sections[y - range.minSection], packBlocks(states));
+      // A draft is never lit or meshed, so it has no use for a tight palette.
+      if (!column.heights) repack(blocks);
     }
     column.pasted = pasted;
     this.repaint();
@@ -106,19 +112,13 @@ export class Baseline {
 
   findEdits(): ColumnEdits {
     const { column, range, beyond } = this;
-    const marked = new Map([...this.matching].map(([y, cells]) => [y, cells.slice()]));
-    for (const place of [...this.blockEntities.keys(), ...(column.blockEntities?.keys() ?? [])]) {
-      if (!this.hasOtherEntity(place)) continue;
-      const cells = marked.get(place >> 12) ?? new Uint8Array(SECTION_VOLUME);
-      marked.set(place >> 12, cells.fill(1, place & 4095, (place & 4095) + 1));
-    }
-
     const sections = new Map(beyond.sections);
-    column.sections.forEach((section, index) => {
-      const y = range.minSection + index;
-      const changed = differences(section, this.sections[index], marked.get(y));
+    for (const [y, land] of [...this.originals].sort(([a], [b]) => a - b)) {
+      if (!this.found.has(y))
+        this.found.set(y, differences(column.sections[y - range.minSection], land, this.markedIn(y)));
+      const changed = this.found.get(y);
       if (changed) sections.set(y, changed);
-    });
+    }
     const blockEntities = [...(column.blockEntities?.values() ?? [])].filter(({ position }) => {
       const edits = sections.get(position[1] >> 4);
       return edits && blockAt(edits, cellIndex(...position)) !== UNCHANGED;
@@ -126,15 +126,15 @@ export class Baseline {
     return { sections, blockEntities: [...blockEntities, ...beyond.blockEntities], pasted: column.pasted ?? NO_EXTRAS };
   }
 
-  /** What the land has at a cell that is within its heights. */
-  blockAt(x: number, y: number, z: number): number {
-    return blockAt(this.sections[(y >> 4) - this.range.minSection], cellIndex(x, y, z));
+  /** What the land has at a `placeInColumn` that is within its heights. */
+  blockAt(place: number): number {
+    return blockAt(this.sectionAt(place >> 12) as PalettedBlocks, place & 4095);
   }
 
   differsAt(x: number, y: number, z: number): boolean {
-    const index = (y >> 4) - this.range.minSection;
+    const land = this.originals.get(y >> 4);
     const cell = cellIndex(x, y, z);
-    return index in this.sections && blockAt(this.sections[index], cell) !== blockAt(this.column.sections[index], cell);
+    return !!land && blockAt(land, cell) !== blockAt(this.column.sections[(y >> 4) - this.range.minSection], cell);
   }
 
   /** Whether the player put there what the land happens to have too. */
@@ -142,20 +142,17 @@ export class Baseline {
     return this.matching.get(y >> 4)?.[cellIndex(x, y, z)] === 1;
   }
 
-  /** Whether any block of a section is other than the land's. */
-  differsIn(sectionY: number): boolean {
-    const land = this.sectionAt(sectionY);
-    return land !== undefined && differences(this.column.sections[sectionY - this.range.minSection], land) !== null;
+  mayDifferIn(sectionY: number): boolean {
+    return this.originals.has(sectionY);
   }
 
-  blockEntityAt(x: number, y: number, z: number): BlockEntity | null {
-    return this.blockEntities.get(placeInColumn(x, y, z)) ?? null;
+  blockEntityAt(place: number): BlockEntity | null {
+    return this.blockEntities.get(place) ?? null;
   }
 
-  /** From now on the cell is an edit only if it differs from the land. */
-  release(x: number, y: number, z: number): void {
-    const cells = this.matching.get(y >> 4);
-    if (cells) cells[cellIndex(x, y, z)] = 0;
+  /** From now on each cell of this run, which lies in one section, is an edit only if it differs from the land. */
+  release(place: number, length: number): void {
+    if (this.matching.get(place >> 12)?.fill(0, place & 4095, (place & 4095) + length)) this.found.delete(place >> 12);
   }
 
   /** Colours the column by the biomes that were pasted on or over its ground. One that is buried changes nothing. */
@@ -169,13 +166,26 @@ export class Baseline {
     for (let sample = 0; sample < TINT_SAMPLES ** 2; sample++) {
       const [x, z] = [(sample & 3) * 4 + 2, (sample >> 2) * 4 + 2];
       let y = top;
-      while (y > bottom && !biomeAt(pasted, x, y, z) && FAR_KIND[this.blockAt(x, y, z)] !== FarKind.solid) y--;
+      while (
+        y > bottom &&
+        !biomeAt(pasted, x, y, z) &&
+        FAR_KIND[this.blockAt(placeInColumn(x, y, z))] !== FarKind.solid
+      )
+        y--;
       if (biomeAt(pasted, x, y, z)) paintBiome(column, sample, biomeAt(pasted, x, y, z));
     }
   }
 
   private sectionAt(y: number): PalettedBlocks | undefined {
-    return this.sections[y - this.range.minSection];
+    return this.originals.get(y) ?? this.column.sections[y - this.range.minSection];
+  }
+
+  /** 1 at each cell of a section that is an edit whatever its state. */
+  private markedIn(y: number): Uint8Array | undefined {
+    let cells = this.matching.get(y)?.slice();
+    for (const place of [...this.blockEntities.keys(), ...(this.column.blockEntities?.keys() ?? [])])
+      if (place >> 12 === y && this.hasOtherEntity(place)) (cells ??= new Uint8Array(SECTION_VOLUME))[place & 4095] = 1;
+    return cells;
   }
 
   private hasOtherEntity(place: number): boolean {
@@ -185,17 +195,27 @@ export class Baseline {
 
 /** The cells that differ from the land or are marked, or null if there are none. */
 function differences(blocks: PalettedBlocks, land: PalettedBlocks, marked?: Uint8Array): PalettedBlocks | null {
-  const { palette, indices } = blocks;
-  if (!marked && isStillCopyOf(blocks, land)) return null;
-  unpackBlocks(land, landStates);
-  let hasEdits = false;
-  for (let cell = 0; cell < SECTION_VOLUME; cell++) {
-    const place = indices ? indices[cell] : 0;
-    const isEdit = palette[place] !== landStates[cell] || marked?.[cell] === 1;
-    places[cell] = isEdit ? place + 1 : 0;
-    hasEdits ||= isEdit;
+  const edits = uniformBlocks(UNCHANGED);
+  let editCount = 0;
+  forEachRunOver(blocks, land, (first, end, state, landState) => {
+    if (state === landState) return;
+    fillBlocks(edits, first, end, state);
+    editCount += end - first;
+  });
+  marked?.forEach((isMarked, cell) => isMarked && setBlockAt(edits, cell, blockAt(blocks, cell)));
+  if (editCount === SECTION_VOLUME) repack(edits);
+  return editCount > 0 || edits.indices ? edits : null;
+}
+
+/** Visits each run of cells over which neither of two sections changes. `end` is the cell after it. */
+function forEachRunOver(
+  upper: PalettedBlocks,
+  lower: PalettedBlocks,
+  visit: (first: number, end: number, upperState: number, lowerState: number) => void,
+): void {
+  for (let first = 0, upperEnd = 0, end; first < SECTION_VOLUME; first = end) {
+    if (first === upperEnd) upperEnd = endOfRun(upper, first, SECTION_VOLUME);
+    end = endOfRun(lower, first, upperEnd);
+    visit(first, end, blockAt(upper, first), blockAt(lower, first));
   }
-  if (!hasEdits) return null;
-  const packed = packBlocks(places);
-  return { ...packed, palette: packed.palette.map((place) => (place === 0 ? UNCHANGED : palette[place - 1])) };
 }

@@ -1,18 +1,23 @@
 import { OutOfIdsError } from '../blocks/foreign-states';
-import { columnKey } from '../core/coordinates';
+import { columnKey, columnOfKey } from '../core/coordinates';
 import { InputError } from '../core/input-error';
 import { decodeColumn, encodeColumn, type StoredColumn } from '../formats/column-record';
 import { lightColumn } from '../light/light-column';
 import type { LightEngine } from '../light/light-engine';
 import type { Simulation } from '../physics/rules/simulation';
 import type { SendToPage } from '../protocol/host-messages';
-import type { Column } from '../world/column';
+import { type Column, isWithin, rangeOver, type VerticalRange } from '../world/column';
 import type { World } from '../world/world';
 import { Baseline } from './baseline';
+import { DraftWorld } from './draft-world';
+import { STRIP_COLUMNS } from './editing/change';
 import type { Land } from './lands/land';
 
 /** Bounds how many reads of the save are under way, as the pool bounds its jobs. */
 const MAX_LOADING_COLUMNS = 48;
+
+/** Four rows of a large change's strip, and the columns that are asked for ahead. */
+const MAX_DRAFTS = 5 * STRIP_COLUMNS;
 
 type Decoded = ReturnType<typeof decodeColumn>;
 
@@ -28,11 +33,17 @@ interface Collaborators {
 export class ColumnStore {
   /** The `columnKey` of each column that the save holds. */
   readonly saved: Set<number>;
+  /** The lit columns and the drafts: all whose blocks can be read and changed. */
+  readonly blocks: DraftWorld;
   private readonly loading = new Set<number>();
+  /** The columns that are wanted only as drafts, with the heights that are needed. The longest unused is first. */
+  private readonly drafts = new Map<number, VerticalRange>();
   /** Of the loaded columns that have been edited, now or before. */
   private readonly baselines = new WeakMap<Column, Baseline>();
   /** Loaded columns that differ from what was last handed over. */
   private readonly dirty = new Set<Column>();
+  /** Loaded columns that were last handed over without being compressed. */
+  private readonly uncompressed = new Set<Column>();
   /** Changed columns that were unloaded before they could be handed over. */
   private readonly outbox = new Map<number, StoredColumn>();
 
@@ -41,6 +52,7 @@ export class ColumnStore {
     private readonly parts: Collaborators,
   ) {
     this.saved = new Set(savedColumns);
+    this.blocks = new DraftWorld(parts.world, (draft) => this.complete(draft));
   }
 
   get hasRoom(): boolean {
@@ -64,6 +76,23 @@ export class ColumnStore {
     return this.isLoadedAround(x, z);
   }
 
+  /** Asks for a draft of a column, unless it is loaded already. Returns whether its blocks are there. */
+  loadDraft(x: number, z: number, heights: VerticalRange): boolean {
+    const { drafts, blocks } = this;
+    const key = columnKey(x, z);
+    if (this.parts.world.column(x, z)) return true;
+    // It may be on its way to be seen.
+    if (!drafts.delete(key) && this.loading.has(key)) return false;
+    drafts.set(key, heights);
+    if (drafts.size > MAX_DRAFTS) this.dropDraft(drafts.keys().next().value as number);
+    if (!blocks.draft(x, z)) this.startLoading(x, z);
+    return blocks.draft(x, z) !== undefined;
+  }
+
+  dropDrafts(): void {
+    for (const key of this.drafts.keys()) this.dropDraft(key);
+  }
+
   /** Takes a column's edits, which were asked of the save. Any that cannot be read are reported, and the land shows. */
   receive(stored: StoredColumn): void {
     const { x, z } = stored;
@@ -81,11 +110,12 @@ export class ColumnStore {
     this.loadLand(x, z, decoded);
   }
 
-  /** Call before a loaded column's blocks change. */
-  markChanged(x: number, z: number): void {
-    const column = this.parts.world.column(x, z);
-    if (!column || this.dirty.has(column)) return;
-    this.baselineOf(column);
+  /** Call before a loaded column changes, with the y of any section whose blocks or block entities will. */
+  markChanged(x: number, z: number, sectionY?: number): void {
+    const column = this.blocks.column(x, z);
+    if (!column) return;
+    const baseline = this.baselineOf(column);
+    if (sectionY !== undefined) baseline.markChanged(sectionY);
     this.dirty.add(column);
   }
 
@@ -97,31 +127,27 @@ export class ColumnStore {
 
   /** Whether a loaded block is other than the land's. */
   isEdited(x: number, y: number, z: number): boolean {
-    const column = this.parts.world.column(x >> 4, z >> 4);
+    const column = this.blocks.column(x >> 4, z >> 4);
     return (column && this.baselines.get(column)?.differsAt(x, y, z)) ?? false;
   }
 
   /** Whether a loaded cell is in a missing chunk, and the player has not said what is there either. */
   isUnknown(x: number, y: number, z: number): boolean {
-    const column = this.parts.world.column(x >> 4, z >> 4);
+    const column = this.blocks.column(x >> 4, z >> 4);
     if (!column?.isMissing) return false;
     const baseline = this.baselines.get(column);
     return !baseline || !(baseline.differsAt(x, y, z) || baseline.isMatchingEdit(x, y, z));
   }
 
-  isSectionEdited(x: number, y: number, z: number): boolean {
-    const column = this.parts.world.column(x, z);
-    return (column && this.baselines.get(column)?.differsIn(y)) ?? false;
-  }
-
   mayHaveEdits(x: number, z: number): boolean {
-    const column = this.parts.world.column(x, z);
+    const column = this.blocks.column(x, z);
     return column ? this.baselines.has(column) : this.saved.has(columnKey(x, z)) || this.outbox.has(columnKey(x, z));
   }
 
   /** Every column that has changed since the last call. They must be stored together or not at all. */
-  takeChanges(): StoredColumn[] {
-    for (const column of this.dirty) this.pack(column);
+  takeChanges(compresses: boolean): StoredColumn[] {
+    for (const column of this.dirty) this.pack(column, compresses);
+    if (compresses) for (const column of this.uncompressed) this.pack(column, true);
     const columns: StoredColumn[] = [];
     for (const [key, column] of this.outbox) {
       if (column.bytes.length > 0) this.saved.add(key);
@@ -134,48 +160,77 @@ export class ColumnStore {
 
   /** Call only while light is idle: its queues may name any loaded cell. */
   unloadWhere(isUnwanted: (column: Column) => boolean): void {
-    const { world, simulation } = this.parts;
-    for (const column of world.columns()) {
-      if (!isUnwanted(column)) continue;
-      if (this.dirty.has(column)) this.pack(column);
-      simulation.forget(column.x, column.z);
-      world.remove(column.x, column.z);
-    }
+    const { world } = this.parts;
+    for (const column of world.columns()) if (isUnwanted(column)) this.unload(column, world);
   }
 
-  private pack(column: Column): void {
+  private dropDraft(key: number): void {
+    const draft = this.blocks.draft(...columnOfKey(key));
+    this.drafts.delete(key);
+    if (draft) this.unload(draft, this.blocks);
+  }
+
+  private unload(column: Column, from: World): void {
+    if (this.dirty.has(column) || this.uncompressed.has(column)) this.pack(column, true);
+    this.parts.simulation.forget(column.x, column.z);
+    from.remove(column.x, column.z);
+  }
+
+  /** All of a draft's edits lie within its heights, so the rest is the land's. */
+  private complete(draft: Column): void {
+    const { land, world } = this.parts;
+    land.drafts?.generate(draft.x, draft.z).sections.forEach((section, index) => {
+      if (!isWithin(draft.heights as VerticalRange, world.range.minSection + index)) draft.sections[index] = section;
+    });
+    draft.heights = undefined;
+  }
+
+  private pack(column: Column, compresses: boolean): void {
     const { x, z } = column;
     const edits = this.baselineOf(column).findEdits();
-    this.outbox.set(columnKey(x, z), encodeColumn(x, z, edits, this.parts.simulation.activityIn(x, z)));
+    this.outbox.set(columnKey(x, z), encodeColumn(x, z, edits, this.parts.simulation.activityIn(x, z), compresses));
+    if (compresses) this.uncompressed.delete(column);
+    else this.uncompressed.add(column);
     this.dirty.delete(column);
   }
 
   private load(x: number, z: number): void {
-    const { world, send } = this.parts;
+    if (this.parts.world.column(x, z)) return;
+    if (this.drafts.has(columnKey(x, z))) this.dropDraft(columnKey(x, z));
+    this.startLoading(x, z);
+  }
+
+  private startLoading(x: number, z: number): void {
     const key = columnKey(x, z);
-    if (world.column(x, z) || this.loading.has(key)) return;
+    if (this.loading.has(key)) return;
     this.loading.add(key);
     const packed = this.outbox.get(key);
     if (packed?.bytes.length) this.receive(packed);
-    else if (!packed && this.saved.has(key)) send({ type: 'columnWanted', x, z });
+    else if (!packed && this.saved.has(key)) this.parts.send({ type: 'columnWanted', x, z });
     else this.loadLand(x, z);
   }
 
   private loadLand(x: number, z: number, decoded?: Decoded): void {
     const { world, light, simulation, land } = this.parts;
     const key = columnKey(x, z);
+    const heights = this.drafts.get(key);
+    const lost = (): void => void this.loading.delete(key);
     const done = (column: Column): void => {
       this.loading.delete(key);
+      // A draft may have been given up on its way.
+      if (heights && !this.drafts.has(key)) return;
       if (decoded) {
         this.baselineOf(column).apply(decoded.edits);
-        lightColumn(column);
+        if (!heights) lightColumn(column);
         // A whole column is stored again as its edits alone.
         if (decoded.edits.wholeColumnBiomes) this.dirty.add(column);
       }
-      world.add(column);
-      light.joinColumn(column);
+      (heights ? this.blocks : world).add(column);
+      if (!heights) light.joinColumn(column);
       if (decoded) simulation.restore(x, z, decoded.activity);
     };
-    land.load(x, z, { done, lost: () => this.loading.delete(key) });
+    if (!heights || !land.drafts) return land.load(x, z, { done, lost });
+    const ends = [heights.minSection, heights.minSection + heights.sectionCount - 1];
+    land.drafts.load(x, z, rangeOver([...ends, ...(decoded?.edits.sections.keys() ?? [])]), { done, lost });
   }
 }

@@ -60,6 +60,7 @@ export class OpenWorld {
   private ticksDue = 0;
   private ticksSinceSave = 0;
   private saveIsOwed = false;
+  private showIsOwed = false;
 
   constructor(
     private readonly opening: Opening,
@@ -75,8 +76,8 @@ export class OpenWorld {
     const simulation = (this.simulation = new Simulation({
       minY: world.minY,
       maxY: world.maxY,
-      getBlock: (x, y, z) => world.getBlock(x, y, z),
-      setBlock: (x, y, z, state) => this.editor.setBlock(x, y, z, state),
+      getBlock: (x, y, z) => this.store.blocks.getBlock(x, y, z),
+      setBlock: (x, y, z, state) => this.editor.writer.setBlock(x, y, z, state),
       isActive: (x, z) => this.store.isLoadedAround(x, z),
       onActivityChanged: (x, z) => this.store.markChanged(x, z),
       onEvent: (event) => void (this.events.length < MAX_EVENTS_SENT && this.events.push(event)),
@@ -97,7 +98,7 @@ export class OpenWorld {
       onColumnRemade: (column) => this.resend(column),
       save: () => this.save(),
     });
-    this.requests = new RequestQueue({ world, store, editor: this.editor, residency, owner, send });
+    this.requests = new RequestQueue({ world: store.blocks, store, editor: this.editor, residency, owner, send });
     if (opening.history) this.requests.history.restore(opening.history, () => new ChangeRecorder(simulation.fallingIn));
   }
 
@@ -149,20 +150,25 @@ export class OpenWorld {
   /** Does what can be done now. Returns true if it stopped for lack of time, and should be called again. */
   work(hasTime: () => boolean): boolean {
     const { light, requests } = this;
-    const { finishedAny, isWaiting } = requests.run(hasTime);
+    const { finishedAny, mustShow, isWaiting } = requests.run(hasTime);
     this.saveIsOwed ||= finishedAny;
+    this.showIsOwed ||= mustShow;
     if (this.editor.isMidChange) return !isWaiting;
 
     const ticks = this.ticksDue > 0 && light.isIdle;
     if (ticks) {
       this.ticksDue--;
-      this.editor.recording(requests.history.aftermath(), () => this.simulation.tick());
+      this.editor.writer.recording(requests.history.aftermath(), () => this.simulation.tick());
     }
     while (!light.isIdle && hasTime()) light.runSlice();
+    const isInBurst =
+      requests.isInBurst && !this.showIsOwed && this.awaitingNear.length + this.awaitingFar.length === 0;
     // An edit's shape is shown at once, even if its light needs longer.
-    if (finishedAny || ticks || light.isIdle) this.sendChanges(finishedAny || ticks);
+    const mayHaveStirred = this.showIsOwed || ticks;
+    if (mayHaveStirred || (light.isIdle && !isInBurst)) this.sendChanges(mayHaveStirred);
+    this.showIsOwed = false;
     // Encoding a column takes milliseconds, which the picture need not wait for.
-    if (this.saveIsOwed || this.ticksSinceSave >= TICKS_BETWEEN_SAVES) this.save();
+    if (this.saveIsOwed || this.ticksSinceSave >= TICKS_BETWEEN_SAVES) this.save(isInBurst);
     if (!light.isIdle || !hasTime()) return true;
 
     requests.sendAnswers();
@@ -176,13 +182,14 @@ export class OpenWorld {
     return !light.isIdle || !hasTime() || this.ticksDue > 0 || !(requests.isEmpty || isWaiting);
   }
 
-  private save(): void {
+  /** In a burst, columns are handed over as they are, and again at its end, compressed. */
+  private save(isInBurst = false): void {
     this.ticksSinceSave = 0;
     this.saveIsOwed = false;
-    const columns = this.store.takeChanges();
+    const columns = this.store.takeChanges(!isInBurst);
     const [history, made] = [this.requests.history.takeUpdate(), this.requests.takeChangesMade()];
     if (columns.length + made.length > 0 || history) this.send({ type: 'columnsChanged', columns, history, made });
-    this.far?.noteEdits(columns);
+    if (!isInBurst) this.far?.noteEdits(columns);
   }
 
   private resend(column: ColumnPosition): void {

@@ -1,5 +1,6 @@
 import { stateToText } from '../blocks/foreign-states';
 import { InputError } from '../core/input-error';
+import type { Direction } from '../protocol/history-backup';
 import type { Answered, FromHost, Request, Requests, SendToPage } from '../protocol/host-messages';
 import type { World } from '../world/world';
 import type { Clipboard } from './clipboard/clipboard';
@@ -8,7 +9,7 @@ import type { Change } from './editing/change';
 import { changeOf } from './editing/change-recorder';
 import type { Editor, Rules } from './editing/editor';
 import { FillChange } from './editing/fill';
-import { type Direction, History, type Step } from './editing/history';
+import { History, type Step } from './editing/history';
 import { revertChange } from './editing/revert-change';
 import { findGround } from './find-ground';
 import type { Residency } from './residency';
@@ -40,6 +41,8 @@ interface Collaborators {
 /** Serves requests about blocks strictly in order, so that each sees all before it. */
 export class RequestQueue {
   readonly history = new History();
+  /** The last request, reads aside, was an edit that need not be shown yet. */
+  isInBurst = false;
   private readonly tasks: Task[] = [];
   private readonly answers: FromHost[] = [];
   private readonly changesMade: Answered[] = [];
@@ -60,16 +63,17 @@ export class RequestQueue {
     if (this.current) this.current.isCancelled = true;
   }
 
-  /** Says whether it finished any request, and whether it is now waiting for a column or a worker. */
-  run(hasTime: () => boolean): { finishedAny: boolean; isWaiting: boolean } {
-    let [finished, isWaiting] = [0, false];
+  /** Says whether it finished any request, whether any of those must be shown, and whether it now waits for a column or a worker. */
+  run(hasTime: () => boolean): { finishedAny: boolean; mustShow: boolean; isWaiting: boolean } {
+    let [finished, mustShow, isWaiting] = [0, false, false];
     while (finished < this.tasks.length && !isWaiting && hasTime()) {
       const { done, value } = this.tasks[finished].next();
       if (done) finished++;
+      mustShow ||= done === true && !this.isInBurst;
       isWaiting = value === 'waiting';
     }
     this.tasks.splice(0, finished);
-    return { finishedAny: finished > 0, isWaiting };
+    return { finishedAny: finished > 0, mustShow, isWaiting };
   }
 
   /** The requests that have changed the world since the last call, with their answers. */
@@ -84,8 +88,9 @@ export class RequestQueue {
 
   private *serve(request: BlockRequest): Task {
     const { id } = request;
-    const { send, owner } = this.parts;
+    const { send, owner, store } = this.parts;
     const watcher = (this.current = new Watcher((share) => send({ type: 'progress', id, share }), owner.onChange));
+    if (request.type !== 'read') this.isInBurst = request.type === 'edit' && request.ask.isInBurst === true;
     try {
       const answer = yield* this.answerTo(request, watcher);
       this.answers.push({ type: 'answer', id, answer });
@@ -94,6 +99,7 @@ export class RequestQueue {
       if (!(error instanceof InputError)) throw error;
       this.answers.push({ type: 'refusal', id, message: error.message });
     }
+    store.dropDrafts();
   }
 
   private *answerTo(request: BlockRequest, watcher: Watcher): Task<Answer> {
@@ -134,9 +140,9 @@ export class RequestQueue {
   }
 
   private *useClipboard(request: ClipboardRequest, watcher: Watcher): Task<Answer> {
-    const { world, store, residency, owner } = this.parts;
+    const { world, store, owner } = this.parts;
     const { Clipboard } = yield* watcher.waitFor(import('./clipboard/clipboard'));
-    const clipboard = (this.clipboard ??= new Clipboard(world, store, residency, owner));
+    const clipboard = (this.clipboard ??= new Clipboard(world, store, owner));
     switch (request.type) {
       case 'loadClipboard':
         return yield* clipboard.load(request.ask, watcher);

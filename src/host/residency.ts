@@ -22,7 +22,7 @@ export class Residency {
   }
 
   /** Starts to load these columns and their neighbours. Returns whether all are there. */
-  expect(columns: ColumnPosition[]): boolean {
+  private expect(columns: ColumnPosition[]): boolean {
     let areLoaded = true;
     for (const { x, z } of columns) {
       if (!this.recent.delete(columnKey(x, z))) this.mayHaveStrays = true;

@@ -21,32 +21,38 @@ export interface RecordedColumn {
 /** With the name of each of its states, since another host may number them differently. */
 export type SavedRecord = RecordedColumn & { names: Map<number, string> };
 
+export type Direction = 'undo' | 'redo';
+
+/** A step that is not stirring, such as a paste, sets off no rule. */
+interface SavedStep<Columns> {
+  direction: Direction;
+  isStirring: boolean;
+  columns: Columns;
+}
+
 export interface HistoryUpdate {
-  /** Every step's id, oldest first. */
-  stacks: Record<'undo' | 'redo', number[]>;
-  /** By id, with the columns that are new or have grown. A step that is not stirring, such as a paste, sets off no rule. */
-  steps: Map<number, { isStirring: boolean; columns: SavedRecord[] }>;
+  /** By id, with the columns that are new or have grown. In each direction, the step with the highest id is next. */
+  steps: Map<number, SavedStep<SavedRecord[]>>;
+  /** The ids of the steps that have been taken or forgotten. */
+  dropped: number[];
 }
 
 export class HistoryBackup {
-  private stacks: HistoryUpdate['stacks'] = { undo: [], redo: [] };
-  private readonly steps = new Map<number, { isStirring: boolean; columns: Map<number, SavedRecord> }>();
+  private readonly steps = new Map<number, SavedStep<Map<number, SavedRecord>>>();
 
-  add({ stacks, steps }: HistoryUpdate): void {
-    this.stacks = stacks;
-    for (const [id, { isStirring, columns }] of steps) {
-      const step = this.steps.get(id) ?? { isStirring, columns: new Map<number, SavedRecord>() };
-      for (const column of columns) step.columns.set(columnKey(column.x, column.z), column);
+  add({ steps, dropped }: HistoryUpdate): void {
+    for (const [id, news] of steps) {
+      const step = this.steps.get(id) ?? { ...news, columns: new Map<number, SavedRecord>() };
+      for (const column of news.columns) step.columns.set(columnKey(column.x, column.z), column);
       this.steps.set(id, step);
     }
-    const kept = new Set(stacks.undo.concat(stacks.redo));
-    for (const id of this.steps.keys()) if (!kept.has(id)) this.steps.delete(id);
+    for (const id of dropped) this.steps.delete(id);
   }
 
   /** All of it as one update, or null if there is nothing to undo or redo. */
   whole(): HistoryUpdate | null {
     if (this.steps.size === 0) return null;
     const steps = new Map([...this.steps].map(([id, step]) => [id, { ...step, columns: [...step.columns.values()] }]));
-    return { stacks: this.stacks, steps };
+    return { steps, dropped: [] };
   }
 }

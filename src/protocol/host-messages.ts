@@ -97,7 +97,8 @@ export interface Requests {
   locate: { ask: { biome: BiomeName; x: number; z: number }; answer: { x: number; z: number } | null };
   /** Generated land is drawn, and a Minecraft world only surveyed. */
   map: { ask: MapArea; answer: MapTile | MapSurvey };
-  edit: { ask: { edits: BlockEdit[]; exact: boolean }; answer: null };
+  /** With `isInBurst`, its meshes may wait for the next `flush`. */
+  edit: { ask: { edits: BlockEdit[]; exact: boolean; isInBurst?: boolean }; answer: null };
   /** The answer is the number of its cells that changed. */
   fill: { ask: Fill; answer: number };
   /** Takes every edit out of a box. Entities and biomes may change where no block does. */

@@ -7,7 +7,7 @@ import type { PaddedBatch } from '../meshing/padded-batch';
 import type { SectionMesh } from '../meshing/quad-record';
 import type { PackModels } from '../packs/stack';
 import type { Build } from '../world/build';
-import type { Column } from '../world/column';
+import type { Column, VerticalRange } from '../world/column';
 import type { Tile } from '../world/far-tiles';
 import type { MapArea, MapTile, WorldOptions } from '../worldgen/generator';
 import type { ChosenFiles } from './chosen-files';
@@ -16,6 +16,8 @@ import type { MapSurvey } from './map-survey';
 export interface Jobs {
   /** Generates a column and lights it as if it stood alone. */
   generate: { input: { world: WorldOptions; x: number; z: number }; output: Column };
+  /** Generates some sections of a column, with no light. */
+  draft: { input: { world: WorldOptions; x: number; z: number; heights: VerticalRange }; output: Column };
   /** `spare` is the batch's buffer. */
   mesh: { input: PaddedBatch; output: { meshes: SectionMesh[]; spare: ArrayBuffer } };
   meshTile: { input: { world: WorldOptions; tile: Tile; patches: Patch[] }; output: FarMesh };

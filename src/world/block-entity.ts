@@ -1,4 +1,5 @@
 import type { Vec3 } from '../core/coordinates';
+import { areSameBytes } from '../core/equal';
 
 /** What Minecraft keeps beside a block: a sign's text, a chest's items. It is never changed, only replaced. */
 export interface BlockEntity {
@@ -13,6 +14,5 @@ export interface BlockEntity {
 
 export function isSameBlockEntity(a: BlockEntity | null | undefined, b: BlockEntity | null | undefined): boolean {
   if (!a || !b) return !a && !b;
-  if (a.id !== b.id || a.dataVersion !== b.dataVersion || a.nbt.length !== b.nbt.length) return false;
-  return a.nbt === b.nbt || a.nbt.every((byte, at) => byte === b.nbt[at]);
+  return a.id === b.id && a.dataVersion === b.dataVersion && (a.nbt === b.nbt || areSameBytes(a.nbt, b.nbt));
 }

@@ -10,6 +10,16 @@ export interface VerticalRange {
   sectionCount: number;
 }
 
+export function isWithin({ minSection, sectionCount }: VerticalRange, sectionY: number): boolean {
+  return sectionY >= minSection && sectionY < minSection + sectionCount;
+}
+
+/** The least range that holds these sections, of which there must be one. */
+export function rangeOver(sectionYs: number[]): VerticalRange {
+  const minSection = Math.min(...sectionYs);
+  return { minSection, sectionCount: Math.max(...sectionYs) - minSection + 1 };
+}
+
 /** Biome colours are sampled this many times along a column's side, at the centres of 4×4-block cells. */
 export const TINT_SAMPLES = 4;
 /** Grass, foliage and water. */
@@ -22,6 +32,8 @@ export interface Column {
   z: number;
   /** From the bottom of the world's range up. */
   sections: Section[];
+  /** If this is given, the sections outside it only stand in for ones that have not been generated. */
+  heights?: VerticalRange;
   /** Each block column's biome, as a place in `ALL_BIOMES`, at `z * 16 + x`. */
   biomes: Uint8Array;
   /** sRGB colours as RGBA bytes, at `((kind * 4 + z) * 4 + x) * 4`. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { hash3 } from '../core/random';
-import { blockAt, copyBlocks, hasAny, isStillCopyOf, packBlocks, setBlockAt, uniformBlocks } from './paletted-blocks';
+import { blockAt, endOfRun, fillBlocks, packBlocks, repack, setBlockAt, uniformBlocks } from './paletted-blocks';
 
 test('a section of one block is stored as one value', () => {
   expect(packBlocks(new Uint16Array(4096).fill(7))).toEqual({ palette: [7], indices: null });
@@ -16,12 +16,11 @@ test.each([3, 256, 257, 3000])('edits with %i kinds of block all read back', (ki
   expect(expected.map((_, cell) => blockAt(blocks, cell))).toEqual(expected);
 });
 
-test('a state that is left in the palette, but in no cell, counts for nothing', () => {
-  const [land, table] = [uniformBlocks(3), Uint8Array.of(0, 1, 0, 0)];
-  const blocks = copyBlocks(land);
-  setBlockAt(blocks, 4095, 1);
-  expect([hasAny(blocks, table), isStillCopyOf(blocks, land)]).toEqual([true, false]);
-  setBlockAt(blocks, 4095, 3);
-  expect([hasAny(blocks, table), isStillCopyOf(blocks, land)]).toEqual([false, true]);
-  expect(isStillCopyOf(uniformBlocks(1), land)).toBe(false);
+test('runs are filled and found, and repacking forgets what they covered', () => {
+  const blocks = uniformBlocks(3);
+  fillBlocks(blocks, 10, 20, 5);
+  expect([0, 10, 20].map((cell) => endOfRun(blocks, cell, 100))).toEqual([10, 20, 100]);
+  fillBlocks(blocks, 5, 25, 3);
+  repack(blocks);
+  expect(blocks).toEqual(uniformBlocks(3));
 });

@@ -1,4 +1,5 @@
 import { ID_LIMIT } from '../blocks/state-registry';
+import { AIR } from '../blocks/states';
 import { SECTION_VOLUME } from '../core/coordinates';
 
 /** A section's blocks. It is plain data, so it crosses threads as it is. */
@@ -10,18 +11,23 @@ export interface PalettedBlocks {
 }
 
 const BYTE_PALETTE_SIZE = 256;
-const NO_INDICES = new Uint8Array(SECTION_VOLUME);
+/** Up to this many cells, a loop is quicker than a call to `fill`. */
+const SHORT_RUN = 32;
 
 export function uniformBlocks(state: number): PalettedBlocks {
   return { palette: [state], indices: null };
 }
 
-/** Scratch: one more than each state's place in the palette being built. All zero between calls. */
-const placeOfState = new Uint16Array(ID_LIMIT);
+/** Shared, so it must not be changed. */
+export const ONLY_AIR: Readonly<PalettedBlocks> = uniformBlocks(AIR);
+
+/** Scratch: one more than each state's place in the palette being built, from `UNCHANGED` up. All zero between calls. */
+const placeOfState = new Uint16Array(ID_LIMIT + 1);
+const unpacked = new Int32Array(SECTION_VOLUME);
 const byteIndices = new Uint8Array(SECTION_VOLUME);
 
 function placeIn(palette: number[], state: number): number {
-  return (placeOfState[state] ||= palette.push(state)) - 1;
+  return (placeOfState[state + 1] ||= palette.push(state)) - 1;
 }
 
 /** Packs the 4,096 state ids that start at `offset`. */
@@ -38,7 +44,7 @@ export function packBlocks(states: Uint16Array | Int32Array, offset = 0): Palett
   let indices: PalettedBlocks['indices'] = null;
   if (palette.length > BYTE_PALETTE_SIZE) indices = Uint16Array.from(cells, (state) => placeIn(palette, state));
   else if (palette.length > 1) indices = byteIndices.slice();
-  for (const state of palette) placeOfState[state] = 0;
+  for (const state of palette) placeOfState[state + 1] = 0;
   return { palette, indices };
 }
 
@@ -56,33 +62,40 @@ export function blockAt({ palette, indices }: PalettedBlocks, cell: number): num
 }
 
 export function setBlockAt(blocks: PalettedBlocks, cell: number, state: number): void {
-  if (blockAt(blocks, cell) === state) return;
+  if (blockAt(blocks, cell) !== state) fillBlocks(blocks, cell, cell + 1, state);
+}
+
+/** Sets the cells from `first` up to, but not including, `end`. */
+export function fillBlocks(blocks: PalettedBlocks, first: number, end: number, state: number): void {
+  if (end - first === SECTION_VOLUME) return void Object.assign(blocks, uniformBlocks(state));
   let place = blocks.palette.indexOf(state);
   if (place < 0 && blocks.palette.length % BYTE_PALETTE_SIZE === 0) {
     // Repacking drops the unused entries, and widens the indices only if that is not enough.
-    const states = new Int32Array(SECTION_VOLUME);
-    unpackBlocks(blocks, states);
-    states[cell] = state;
-    Object.assign(blocks, packBlocks(states));
+    unpackBlocks(blocks, unpacked);
+    Object.assign(blocks, packBlocks(unpacked.fill(state, first, end)));
     return;
   }
   if (place < 0) place = blocks.palette.push(state) - 1;
-  blocks.indices ??= new Uint8Array(SECTION_VOLUME);
-  blocks.indices[cell] = place;
+  const indices = (blocks.indices ??= new Uint8Array(SECTION_VOLUME));
+  if (end - first > SHORT_RUN) indices.fill(place, first, end);
+  else for (let cell = first; cell < end; cell++) indices[cell] = place;
 }
 
-/** Whether any cell has a state that is marked in the table. */
-export function hasAny({ palette, indices }: PalettedBlocks, table: Uint8Array): boolean {
-  return palette.some((state, place) => table[state] === 1 && (indices ? indices.includes(place) : place === 0));
+/** Drops the states that no cell has from the palette. */
+export function repack(blocks: PalettedBlocks): void {
+  if (endOfRun(blocks, 0, SECTION_VOLUME) === SECTION_VOLUME)
+    return fillBlocks(blocks, 0, SECTION_VOLUME, blockAt(blocks, 0));
+  unpackBlocks(blocks, unpacked);
+  Object.assign(blocks, packBlocks(unpacked));
 }
 
-/** Whether blocks that began as a copy of `original` still match it. Once they have been repacked, it may miss that. */
-export function isStillCopyOf({ palette, indices }: PalettedBlocks, original: PalettedBlocks): boolean {
-  if (original.palette.some((state, place) => state !== palette[place])) return false;
-  if (!indices) return !original.indices;
-  const before = original.indices ?? NO_INDICES;
-  for (let cell = 0; cell < SECTION_VOLUME; cell++) if (indices[cell] !== before[cell]) return false;
-  return true;
+/** The first cell after `first` that is not the same as it, or else `limit`. */
+export function endOfRun({ indices }: PalettedBlocks, first: number, limit: number): number {
+  if (!indices) return limit;
+  const place = indices[first];
+  let cell = first + 1;
+  while (cell < limit && indices[cell] === place) cell++;
+  return cell;
 }
 
 /** How many cells have each state, of those that any has. */

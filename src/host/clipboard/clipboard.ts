@@ -16,7 +16,6 @@ import type { ColumnStore } from '../column-store';
 import { withDecorations } from '../decorated-cells';
 import type { Change } from '../editing/change';
 import { FindingsLog } from '../findings-log';
-import type { Residency } from '../residency';
 import type { Task, Watcher } from '../task';
 import { type PoolOwner, WorkerPool } from '../worker-pool';
 import { BuildColumns } from './build-columns';
@@ -40,7 +39,6 @@ export class Clipboard {
   constructor(
     private readonly world: World,
     private readonly store: ColumnStore,
-    private readonly residency: Residency,
     private readonly owner: PoolOwner,
   ) {}
 
@@ -54,7 +52,7 @@ export class Clipboard {
   }
 
   *copy(box: Bounds, watcher: Watcher): Task<Build> {
-    return this.hold(yield* copyBox(this.world, this.store, this.residency, box, watcher)).build;
+    return this.hold(yield* copyBox(this.store, box, watcher)).build;
   }
 
   /** Takes what another host copied. */
@@ -64,7 +62,7 @@ export class Clipboard {
   }
 
   *exportBox({ version, ...box }: Requests['exportBox']['ask'], watcher: Watcher): Task<Exported> {
-    const build = yield* copyBox(this.world, this.store, this.residency, box, watcher);
+    const build = yield* copyBox(this.store, box, watcher);
     return yield* this.runAlone('writeSchematic', { build, version }, watcher);
   }
 

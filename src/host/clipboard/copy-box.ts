@@ -1,28 +1,23 @@
 import { stateToText } from '../../blocks/foreign-states';
 import { memoize } from '../../blocks/memoize';
 import { AIR } from '../../blocks/states';
-import {
-  type Bounds,
-  boundsBetween,
-  cellIndex,
-  contains,
-  SECTION_VOLUME,
-  sizeOfBounds,
-  type Vec3,
-} from '../../core/coordinates';
+import { type Bounds, cellIndex, contains, SECTION_VOLUME, sizeOfBounds, type Vec3 } from '../../core/coordinates';
 import { movedEntity } from '../../formats/minecraft/entities/move-entity';
 import { naming } from '../../formats/minecraft/faults';
 import { checkLimit, MAX_PALETTE } from '../../formats/minecraft/limits';
 import { type Build, type BuildBiomes, buildSectionKey, emptyBuild } from '../../world/build';
-import type { Column } from '../../world/column';
+import { type Column, rangeOver } from '../../world/column';
 import { biomeAt, type BiomeSection, NO_EXTRAS, packBiomes } from '../../world/column-extras';
 import { packBlocks } from '../../world/paletted-blocks';
 import type { World } from '../../world/world';
 import type { ColumnStore } from '../column-store';
+import { inStrips } from '../editing/change';
 import type { ColumnPosition } from '../load-order';
-import type { Residency } from '../residency';
 import type { Task, Watcher } from '../task';
 import { voidState } from './build-columns';
+
+/** Columns are asked for this far ahead, to keep the pool busy. */
+const LOOK_AHEAD_STACKS = 32;
 
 export function columnsUnder({ low, high }: Bounds): ColumnPosition[] {
   const columns: ColumnPosition[] = [];
@@ -50,13 +45,8 @@ function copyBiomes(world: World, part: Bounds, bottom: number): BiomeSection | 
 }
 
 /** Reads a box of the world into a build, a stack of the build's sections at a time. What is not known is void. */
-export function* copyBox(
-  world: World,
-  store: ColumnStore,
-  residency: Residency,
-  box: Bounds,
-  watcher: Watcher,
-): Task<Build> {
+export function* copyBox(store: ColumnStore, box: Bounds, watcher: Watcher): Task<Build> {
+  const world = store.blocks;
   const size = sizeOfBounds(box);
   const build: Build = { ...emptyBuild(size), palette: [] };
   const placeOf = memoize((state: number) => {
@@ -69,16 +59,21 @@ export function* copyBox(
   biomePlaceOf('');
   const toOrigin = box.low.map((value) => -value) as Vec3;
   const places = new Uint16Array(SECTION_VOLUME);
-  const stacks = columnsUnder({ low: [0, 0, 0], high: size.map((side) => side - 1) as Vec3 });
+  // In strips, so that the columns that one row of stacks shares with the next are still loaded for it.
+  const stacks = inStrips({ low: [0, 0, 0], high: size.map((side) => side - 1) as Vec3 }, (x, z) => {
+    const low: Vec3 = [box.low[0] + x * 16, box.low[1], box.low[2] + z * 16];
+    const high: Vec3 = [Math.min(low[0] + 15, box.high[0]), box.high[1], Math.min(low[2] + 15, box.high[2])];
+    return { x, z, part: { low, high } };
+  });
+  const heights = rangeOver([box.low[1] >> 4, box.high[1] >> 4]);
+  const load = (part: Bounds): boolean =>
+    columnsUnder(part).filter(({ x, z }) => !store.loadDraft(x, z, heights)).length === 0;
 
-  for (const [index, stack] of stacks.entries()) {
-    const low: Vec3 = [box.low[0] + stack.x * 16, box.low[1], box.low[2] + stack.z * 16];
-    const part = boundsBetween(low, [
-      Math.min(low[0] + 15, box.high[0]),
-      box.high[1],
-      Math.min(low[2] + 15, box.high[2]),
-    ]);
-    yield* residency.hold(columnsUnder(part));
+  let asked = 0;
+  for (const [index, { part, ...stack }] of stacks.entries()) {
+    const { low } = part;
+    while (asked < Math.min(index + LOOK_AHEAD_STACKS, stacks.length) && store.hasRoom) load(stacks[asked++].part);
+    while (!load(part)) yield 'waiting';
     const nothing = columnsUnder(part).some(({ x, z }) => world.column(x, z)?.isMissing) ? voidState() : null;
     const stateAt = (x: number, y: number, z: number): number =>
       nothing !== null && store.isUnknown(x, y, z) ? nothing : world.getBlock(x, y, z);

@@ -6,8 +6,8 @@ import { buildBlockAt } from '../../world/build';
 import { byPlace, type Column } from '../../world/column';
 import { type ColumnExtras, NO_EXTRAS, withBiomes } from '../../world/column-extras';
 import type { Entity } from '../../world/entity';
-import { blockAt, countCells } from '../../world/paletted-blocks';
-import { type Change, type ColumnPatch, inStrips } from '../editing/change';
+import { blockAt, countCells, endOfRun, ONLY_AIR } from '../../world/paletted-blocks';
+import { type Change, type ColumnPatch, inStrips, joiningRuns, type RunVisitor } from '../editing/change';
 import { type BuildColumns, byColumn, voidState } from './build-columns';
 import { columnsUnder } from './copy-box';
 
@@ -63,39 +63,46 @@ export function pasteChange(columns: BuildColumns, paste: Requests['paste']['ask
     });
   }
 
+  function addCells(x: number, z: number, add: RunVisitor): void {
+    // The part of the build that falls in this column, which may lie across four of its own.
+    const low: Vec3 = [Math.max(x * 16 - at[0], 0), 0, Math.max(z * 16 - at[2], 0)];
+    const high: Vec3 = [Math.min(x * 16 + 15 - at[0], size[0] - 1), 0, Math.min(z * 16 + 15 - at[2], size[2] - 1)];
+    const stacks = columnsUnder({ low, high });
+    const stacksAcross = (high[0] >> 4) - (low[0] >> 4) + 1;
+    const blockEntities = stacks.map((stack) => byPlace(columns.blockEntitiesIn(stack.x, stack.z)));
+    for (let bottom = 0; bottom < size[1]; bottom += 16) {
+      const sections = stacks.map((stack) => columns.section(stack.x, bottom >> 4, stack.z) ?? ONLY_AIR);
+      if (sections.every(({ palette, indices }) => !indices && isLeft(palette[0]))) continue;
+      for (let y = bottom; y < Math.min(bottom + 16, size[1]); y++) {
+        for (let ownZ = low[2]; ownZ <= high[2]; ownZ++) {
+          for (let ownX = low[0], length; ownX <= high[0]; ownX += length) {
+            const stack = ((ownZ >> 4) - (low[2] >> 4)) * stacksAcross + (ownX >> 4) - (low[0] >> 4);
+            const cell = cellIndex(ownX, y, ownZ);
+            const limit = cell + Math.min(high[0], ownX | 15) - ownX + 1;
+            length = blockEntities[stack] ? 1 : endOfRun(sections[stack], cell, limit) - cell;
+            const state = blockAt(sections[stack], cell);
+            const entity = blockEntities[stack]?.get(placeInColumn(ownX, y, ownZ)) ?? null;
+            if (!isLeft(state)) add(placeInColumn(at[0] + ownX, at[1] + y, at[2] + ownZ), length, state, entity);
+          }
+        }
+      }
+    }
+  }
+
   const patchAt = (x: number, z: number): ColumnPatch => ({
     x,
     z,
     pasted: extrasOver,
-    forEach(visit) {
-      // The part of the build that falls in this column, which may lie across four of its own.
-      const low: Vec3 = [Math.max(x * 16 - at[0], 0), 0, Math.max(z * 16 - at[2], 0)];
-      const high: Vec3 = [Math.min(x * 16 + 15 - at[0], size[0] - 1), 0, Math.min(z * 16 + 15 - at[2], size[2] - 1)];
-      for (const stack of columnsUnder({ low, high })) {
-        const blockEntities = byPlace(columns.blockEntitiesIn(stack.x, stack.z));
-        for (let y = 0; y < size[1]; y++) {
-          const section = columns.section(stack.x, y >> 4, stack.z);
-          if (!section?.indices && isLeft(section?.palette[0] ?? AIR)) continue;
-          for (let ownZ = Math.max(low[2], stack.z * 16); ownZ <= Math.min(high[2], stack.z * 16 + 15); ownZ++) {
-            for (let ownX = Math.max(low[0], stack.x * 16); ownX <= Math.min(high[0], stack.x * 16 + 15); ownX++) {
-              const state = section ? blockAt(section, cellIndex(ownX, y, ownZ)) : AIR;
-              if (isLeft(state)) continue;
-              const entity = blockEntities?.get(placeInColumn(ownX, y, ownZ)) ?? null;
-              visit(at[0] + ownX, at[1] + y, at[2] + ownZ, state, entity);
-            }
-          }
-        }
-      }
-    },
+    forEachRun: (visit) => joiningRuns(visit, (add) => addCells(x, z, add)),
   });
   const patches = inStrips(box, patchAt);
   // A painting on the build's outer face may hang in the next column.
   const covered = new Set(patches.map(({ x, z }) => columnKey(x, z)));
   for (const [key, [{ position }]] of entities)
     if (!covered.has(key))
-      patches.push({ x: toSection(position[0]), z: toSection(position[2]), pasted: extrasOver, forEach() {} });
+      patches.push({ x: toSection(position[0]), z: toSection(position[2]), pasted: extrasOver, forEachRun() {} });
   const cellCount = withAir
     ? size[0] * size[1] * size[2] - countVoid(columns)
     : countStates(columns, (state) => !isLeft(state));
-  return { patches, cellCount };
+  return { patches, cellCount, span: [box.low[1], box.high[1]] };
 }

@@ -1,16 +1,20 @@
 import { stateFromText, stateToText } from '../../blocks/foreign-states';
 import { memoize } from '../../blocks/memoize';
 import { ID_LIMIT } from '../../blocks/state-registry';
-import { type Bounds, columnKey, isInBounds, placeInColumn } from '../../core/coordinates';
+import { type Bounds, columnKey, placeInColumn } from '../../core/coordinates';
 import type { RecordedColumn, SavedRecord } from '../../protocol/history-backup';
 import type { FallingBlock } from '../../world/activity';
-import type { BlockEdit, BlockSource } from '../../world/world';
+import { UNCHANGED } from '../../world/column-edits';
+import { blockAt } from '../../world/paletted-blocks';
+import type { Section } from '../../world/section';
+import type { BlockEdit, World } from '../../world/world';
 import type { ColumnPosition } from '../load-order';
-import type { Change, ColumnPatch, EntityChange } from './change';
+import { type Change, type ColumnPatch, type EntityChange, forEachRowIn } from './change';
 
 /** A run's second word holds its state in these low bits, and above them how many cells follow its first. */
 const STATE_BITS = 32 - Math.clz32(ID_LIMIT);
 const STATE_MASK = (1 << STATE_BITS) - 1;
+/** In cells after the first. It is more than a section has, and no run that is added spans two. */
 const LONGEST_RUN = 2 ** (31 - STATE_BITS) - 1;
 
 /** It runs backward, so where a cell was added twice, its first state is the one that stays. */
@@ -20,13 +24,9 @@ function patchOf({ x, z, runs, length, blockEntities, falling, pasted }: Recorde
     z,
     falling,
     pasted: pasted && (() => pasted),
-    forEach(visit) {
-      for (let at = length - 2; at >= 0; at -= 2) {
-        const state = runs[at + 1] & STATE_MASK;
-        const entity = blockEntities?.get(at);
-        for (let place = runs[at], last = place + (runs[at + 1] >> STATE_BITS); place <= last; place++)
-          visit(x * 16 + (place & 15), place >> 8, z * 16 + ((place >> 4) & 15), state, entity);
-      }
+    forEachRun(visit) {
+      for (let at = length - 2; at >= 0; at -= 2)
+        visit(runs[at], (runs[at + 1] >> STATE_BITS) + 1, runs[at + 1] & STATE_MASK, blockEntities?.get(at));
     },
   };
 }
@@ -54,36 +54,49 @@ export class ChangeRecorder {
     return (this.latest = column);
   }
 
-  add(cellX: number, cellY: number, cellZ: number, state: number, entity?: EntityChange): void {
-    const column = this.touch(cellX >> 4, cellZ >> 4);
+  /** Takes a run, as a `RunVisitor` does. */
+  add({ x, z }: ColumnPosition, place: number, count: number, state: number, entity?: EntityChange): void {
+    const column = this.touch(x, z);
     const { runs, length } = column;
-    const place = placeInColumn(cellX, cellY, cellZ);
-    this.cellCount++;
+    this.cellCount += count;
     if (length > 0 && entity === undefined && !column.blockEntities?.has(length - 2)) {
       const more = runs[length - 1] >> STATE_BITS;
-      if (place === runs[length - 2] + more + 1 && state === (runs[length - 1] & STATE_MASK) && more < LONGEST_RUN) {
-        runs[length - 1] += 1 << STATE_BITS;
+      const follows = place === runs[length - 2] + more + 1 && state === (runs[length - 1] & STATE_MASK);
+      if (follows && more + count <= LONGEST_RUN) {
+        runs[length - 1] += count << STATE_BITS;
         return;
       }
     }
     if (length === runs.length) (column.runs = new Int32Array(length * 2 + 8)).set(runs);
     if (entity !== undefined) (column.blockEntities ??= new Map()).set(length, entity);
     column.runs[column.length++] = place;
-    column.runs[column.length++] = state;
+    column.runs[column.length++] = state | ((count - 1) << STATE_BITS);
+  }
+
+  /** A cell that was added twice counts twice. */
+  cellCountIn({ x, z }: ColumnPosition): number {
+    const { runs = [], length = 0 } = this.columns.get(columnKey(x, z)) ?? {};
+    let count = 0;
+    for (let at = 1; at < length; at += 2) count += (runs[at] >> STATE_BITS) + 1;
+    return count;
   }
 
   /** How many cells of a column, inside a box, are no longer what they first were. */
-  countChanged(world: BlockSource, { x, z }: ColumnPosition, box: Bounds): number {
+  countChanged(world: World, { x, z }: ColumnPosition, box: Bounds): number {
     const column = this.columns.get(columnKey(x, z));
     if (!column) return 0;
-    const differs = new Uint8Array((box.high[1] - box.low[1] + 1) << 8);
+    const start = box.low[1] << 8;
+    const firstStates = new Int32Array(((box.high[1] + 1) << 8) - start).fill(UNCHANGED);
+    patchOf(column).forEachRun((place, length, state) => {
+      if (place + length > start) firstStates.fill(state, Math.max(place - start, 0), place + length - start);
+    });
     let count = 0;
-    patchOf(column).forEach((cellX, y, cellZ, state) => {
-      if (!isInBounds(box, cellX, y, cellZ)) return;
-      const place = placeInColumn(cellX, y - box.low[1], cellZ);
-      const isChanged = Number(world.getBlock(cellX, y, cellZ) !== state);
-      count += isChanged - differs[place];
-      differs[place] = isChanged;
+    forEachRowIn(box, column, (place, length) => {
+      const section = world.section(x, place >> 12, z) as Section;
+      for (let step = 0; step < length; step++) {
+        const state = firstStates[place - start + step];
+        if (state !== UNCHANGED && state !== blockAt(section, (place & 4095) + step)) count++;
+      }
     });
     return count;
   }
@@ -94,7 +107,15 @@ export class ChangeRecorder {
   }
 
   toChange(): Change {
-    return { patches: [...this.columns.values()].map(patchOf), cellCount: this.cellCount };
+    const patches = [...this.columns.values()].map(patchOf);
+    const span: Change['span'] = [Infinity, -Infinity];
+    for (const patch of patches) {
+      patch.forEachRun((place, length) => {
+        span[0] = Math.min(span[0], place >> 8);
+        span[1] = Math.max(span[1], (place + length - 1) >> 8);
+      });
+    }
+    return { patches, cellCount: this.cellCount, span: span[0] <= span[1] ? span : [0, 0] };
   }
 
   /** The columns that have changed since the last call. */
@@ -113,17 +134,16 @@ export class ChangeRecorder {
   restore({ names, ...column }: SavedRecord): void {
     const renumber = memoize((state: number) => stateFromText(names.get(state) as string));
     const runs = column.runs.slice(0, column.length);
-    for (let at = 1; at < runs.length; at += 2) {
-      runs[at] = (runs[at] & ~STATE_MASK) | renumber(runs[at] & STATE_MASK);
-      this.cellCount += (runs[at] >> STATE_BITS) + 1;
-    }
+    for (let at = 1; at < runs.length; at += 2) runs[at] = (runs[at] & ~STATE_MASK) | renumber(runs[at] & STATE_MASK);
     const falling = column.falling?.map((block) => ({ ...block, state: renumber(block.state) }));
     this.columns.set(columnKey(column.x, column.z), { ...column, runs, falling });
+    this.cellCount += this.cellCountIn(column);
   }
 }
 
 export function changeOf(edits: BlockEdit[]): Change {
   const recorder = new ChangeRecorder();
-  for (const { position, state } of edits.toReversed()) recorder.add(...position, state);
+  for (const { position, state } of edits.toReversed())
+    recorder.add({ x: position[0] >> 4, z: position[2] >> 4 }, placeInColumn(...position), 1, state);
   return recorder.toChange();
 }

@@ -1,30 +1,31 @@
-import { isUnknown, keepingModProperties } from '../../blocks/foreign-states';
-import { memoize } from '../../blocks/memoize';
-import { STATES } from '../../blocks/states';
 import { columnKey } from '../../core/coordinates';
 import { FACE_NORMALS } from '../../core/faces';
 import { lightColumn } from '../../light/light-column';
 import type { LightEngine } from '../../light/light-engine';
-import { type Simulation, STIRS } from '../../physics/rules/simulation';
-import type { Column } from '../../world/column';
+import type { Simulation } from '../../physics/rules/simulation';
+import { type Column, rangeOver } from '../../world/column';
 import { NO_EXTRAS } from '../../world/column-extras';
-import { hasAny } from '../../world/paletted-blocks';
-import { UNLOADED, type World } from '../../world/world';
+import type { World } from '../../world/world';
 import type { ChangedSections } from '../changed-sections';
 import type { ColumnStore } from '../column-store';
 import type { ColumnPosition } from '../load-order';
 import type { Residency } from '../residency';
 import type { Task, Watcher } from '../task';
-import { type Change, type ColumnPatch, type EntityChange, inSteps } from './change';
+import { BlockWriter } from './block-writer';
+import { type Change, type ColumnPatch, forEachCell, inColumn, inSteps } from './change';
 import { ChangeRecorder } from './change-recorder';
+import { forEachStirredCell } from './stirred-cells';
 
 /** Above either of these, lighting whole columns afresh is quicker than following each block. */
 const MAX_SMALL_CELLS = 512;
 const MAX_SMALL_COLUMNS = 9;
 /** Columns are asked for this far ahead, to keep the pool busy. */
-const LOOK_AHEAD_STEPS = 16;
+const LOOK_AHEAD_STEPS = 64;
+/** The rules look this far from a changed cell, unless they set off more changes. */
+const RULE_REACH_BLOCKS = 2;
 
 interface Collaborators {
+  /** The lit columns. */
   world: World;
   light: LightEngine;
   store: ColumnStore;
@@ -47,27 +48,25 @@ export type Rules = 'shapes' | 'exact' | 'restored' | 'none';
 
 /** Writes blocks, keeps their light right, and notes how to take each change back. */
 export class Editor {
-  private recorder: ChangeRecorder | undefined;
+  readonly writer: BlockWriter;
   /** The columns that a large change has written to so far. */
   private written: Map<number, ColumnPosition> | null = null;
 
-  constructor(private readonly parts: Collaborators) {}
+  constructor(private readonly parts: Collaborators) {
+    this.writer = new BlockWriter(parts.store.blocks, {
+      beforeWrite: ({ x, z }, sectionY) => this.markChanged(x, z, sectionY),
+      afterWrite: (column, first, length) => {
+        for (let place = first; !this.written && place < first + length; place++) {
+          parts.changed.markCell(...inColumn(column, place));
+          parts.light.blockChanged(...inColumn(column, place));
+        }
+      },
+    });
+  }
 
   /** While this holds, the world is half changed and its light is stale: nothing may be saved, shown or ticked. */
   get isMidChange(): boolean {
     return this.written !== null;
-  }
-
-  /** A block that only changes its state, as a door does, keeps its block entity and what a mod gave it. */
-  setBlock(x: number, y: number, z: number, state: number): void {
-    this.putBlock(x, y, z, keepingModProperties(this.parts.world.getBlock(x, y, z), state));
-  }
-
-  /** Notes in `recorder` how to take back whatever `work` writes. */
-  recording(recorder: ChangeRecorder | undefined, work: () => void): void {
-    this.recorder = recorder;
-    work();
-    this.recorder = undefined;
   }
 
   /** Returns the record that reverses it, with all that the rules did at once. If it is cancelled, it throws. */
@@ -79,9 +78,9 @@ export class Editor {
       this.write(change.patches, rules, recorder);
       this.runRules(change.patches, rules, recorder);
       // Marked even if nothing changed, since the page may have guessed otherwise in its copy.
-      for (const patch of change.patches) patch.forEach((x, y, z) => this.parts.changed.markCell(x, y, z));
+      for (const patch of change.patches) forEachCell(patch, (x, y, z) => this.parts.changed.markCell(x, y, z));
     } else {
-      yield* this.applyLarge(change.patches, rules, recorder, watcher);
+      yield* this.applyLarge(change, rules, recorder, watcher);
     }
     recorder.compact();
     return recorder;
@@ -91,37 +90,19 @@ export class Editor {
     for (const { light } = this.parts; !light.isIdle; yield 'working') light.runSlice();
   }
 
-  private putBlock(x: number, y: number, z: number, state: number, entity?: EntityChange): void {
-    const { world, changed, light } = this.parts;
-    const before = world.getBlock(x, y, z);
-    if (before === UNLOADED || y < world.minY || y > world.maxY || (before === state && entity === undefined)) return;
-    const oldEntity = world.getBlockEntity(x, y, z);
-    const isSameBlock = STATES[before].block === STATES[state].block && !isUnknown(state);
-    const newEntity = entity === undefined && isSameBlock ? oldEntity : (entity ?? null);
-    if (before === state && newEntity === oldEntity) return;
-    this.markChanged(x >> 4, z >> 4);
-    world.setBlock(x, y, z, state);
-    if (newEntity !== oldEntity) world.setBlockEntity(x, y, z, newEntity);
-    this.recorder?.add(x, y, z, before, newEntity === oldEntity ? undefined : oldEntity);
-    if (this.written) return;
-    changed.markCell(x, y, z);
-    light.blockChanged(x, y, z);
-  }
-
-  private markChanged(x: number, z: number): void {
-    if (this.written?.has(columnKey(x, z))) return;
-    this.parts.store.markChanged(x, z);
+  private markChanged(x: number, z: number, sectionY?: number): void {
+    this.parts.store.markChanged(x, z, sectionY);
     this.written?.set(columnKey(x, z), { x, z });
   }
 
   private write(patches: ColumnPatch[], rules: Rules, recorder: ChangeRecorder): void {
-    this.recording(recorder, () => {
+    this.writer.recording(recorder, () => {
       for (const patch of patches) {
         this.replaceFalling(patch, recorder);
         this.replacePasted(patch, recorder);
-        if (rules === 'none' || rules === 'restored')
-          patch.forEach((x, y, z, state, entity) => this.putBlock(x, y, z, state, entity));
-        else patch.forEach((x, y, z, state) => this.setBlock(x, y, z, state));
+        const { cellCount } = recorder;
+        this.writer.write(patch, rules === 'none' || rules === 'restored');
+        patch.onWritten?.(recorder.cellCount - cellCount);
       }
     });
   }
@@ -135,8 +116,8 @@ export class Editor {
   }
 
   private replacePasted({ x, z, pasted }: ColumnPatch, recorder: ChangeRecorder): void {
-    const { world, store, onColumnRemade } = this.parts;
-    const column = world.column(x, z);
+    const { store, onColumnRemade } = this.parts;
+    const column = store.blocks.column(x, z);
     if (!column || !pasted) return;
     const [before, after] = [column.pasted ?? NO_EXTRAS, pasted(column)];
     if (after === before) return;
@@ -159,89 +140,68 @@ export class Editor {
   }
 
   private runRules(patches: ColumnPatch[], rules: Rules, recorder: ChangeRecorder): void {
-    const { simulation } = this.parts;
+    const { simulation, store } = this.parts;
     if (simulation && rules !== 'none') {
-      this.recording(recorder, () => {
+      this.writer.recording(recorder, () => {
         for (const patch of patches) {
-          const mayStir = this.stirringSections(patch, rules);
-          patch.forEach((x, y, z) => {
-            if (mayStir(y >> 4) && (rules !== 'restored' || this.isByAnEdit(x, y, z)))
+          const stir = (x: number, y: number, z: number): void => {
+            if (rules !== 'restored' || this.isByAnEdit(x, y, z))
               simulation.blockChanged(x, y, z, rules === 'shapes', patch.box);
-          });
+          };
+          if (this.isMidChange) forEachStirredCell(store.blocks, patch, stir);
+          else forEachCell(patch, stir);
         }
       });
     }
     for (const patch of patches) patch.onSettled?.(recorder);
   }
 
-  /** Most of a large change lies among blocks that no rule moves, and whole sections of those can be passed over. */
-  private stirringSections(column: ColumnPosition, rules: Rules): (sectionY: number) => boolean {
-    if (!this.isMidChange) return () => true;
-    const { world, store } = this.parts;
-    const isNearAny = (test: (x: number, y: number, z: number) => boolean): ((y: number) => boolean) => {
-      const isInLayer = memoize((y: number) =>
-        [-1, 0, 1].some((z) => [-1, 0, 1].some((x) => test(column.x + x, y, column.z + z))),
-      );
-      return (y) => isInLayer(y) || isInLayer(y - 1) || isInLayer(y + 1);
-    };
-    const isNearAnEdit = isNearAny((x, y, z) => store.isSectionEdited(x, y, z));
-    const isNearStirring = isNearAny((x, y, z) => {
-      const section = world.section(x, y, z);
-      return section !== undefined && hasAny(section, STIRS);
-    });
-    let [lastY, answer] = [NaN, true];
-    return (y) => {
-      if (y !== lastY) [lastY, answer] = [y, isNearStirring(y) && (rules !== 'restored' || isNearAnEdit(y))];
-      return answer;
-    };
-  }
-
   private isByAnEdit(x: number, y: number, z: number): boolean {
     const { store } = this.parts;
-    return (
-      store.isEdited(x, y, z) || FACE_NORMALS.some((step) => store.isEdited(x + step[0], y + step[1], z + step[2]))
-    );
+    for (const step of FACE_NORMALS) if (store.isEdited(x + step[0], y + step[1], z + step[2])) return true;
+    return store.isEdited(x, y, z);
   }
 
-  private *applyLarge(patches: ColumnPatch[], rules: Rules, recorder: ChangeRecorder, watcher: Watcher): Task {
+  private *applyLarge(change: Change, rules: Rules, recorder: ChangeRecorder, watcher: Watcher): Task {
     // Earlier edits must not wait for this one to be saved.
     this.parts.save();
-    const touched = new Map<number, ColumnPosition>();
+    yield* this.settleLight();
+    const written = (this.written = new Map<number, ColumnPosition>());
     watcher.report(0);
-    for (const step of this.writeInSteps(patches, rules, recorder, touched)) {
+    for (const step of this.writeInSteps(change, rules, recorder)) {
       if (watcher.isCancelled) break;
       if (typeof step === 'number') watcher.report(step);
       yield step === 'waiting' ? step : 'working';
     }
     const isCancelled = watcher.isCancelled;
     if (isCancelled) {
-      for (const step of this.writeInSteps(recorder.toChange().patches, 'none', new ChangeRecorder(), touched))
+      for (const step of this.writeInSteps(recorder.toChange(), 'none', new ChangeRecorder()))
         yield step === 'waiting' ? step : 'working';
     }
-    yield* this.relight(touched.values());
+    yield* this.relight(written.values());
     this.written = null;
     if (isCancelled) watcher.stopIfCancelled();
   }
 
-  /** Yields as a task does, or else the share that is done. */
-  private *writeInSteps(
-    patches: ColumnPatch[],
-    rules: Rules,
-    recorder: ChangeRecorder,
-    touched: Map<number, ColumnPosition>,
-  ): Generator<'working' | 'waiting' | number> {
-    const { residency } = this.parts;
-    const steps = inSteps(patches).filter(({ kind }) => kind === 'write' || rules !== 'none');
-    for (const [index, { patch, kind }] of steps.entries()) {
-      // Begun afresh for each step, as a column that was written earlier may since have been packed away and reloaded.
-      this.written = new Map();
-      residency.expect(steps.slice(index + 1, index + 1 + LOOK_AHEAD_STEPS).map((step) => step.patch));
-      yield* residency.hold([patch]);
-      if (kind === 'write') this.write([patch], rules, recorder);
-      else this.runRules([patch], rules, recorder);
-      for (const [key, column] of this.written) touched.set(key, column);
-      yield* this.settleLight();
-      residency.unloadStrays();
+  /** Yields as a task does, or else the share that is done. Columns that are not loaded are worked on as drafts. */
+  private *writeInSteps(change: Change, rules: Rules, recorder: ChangeRecorder): Generator<'waiting' | number> {
+    const { store } = this.parts;
+    const steps = inSteps(change.patches).filter(({ kind }) => kind === 'write' || rules !== 'none');
+    const [bottom, top] = change.span;
+    const heights = rangeOver([(bottom - RULE_REACH_BLOCKS) >> 4, (top + RULE_REACH_BLOCKS) >> 4]);
+    const load = ({ patch, kind }: (typeof steps)[number]): boolean => {
+      const reach = kind === 'rules' ? 1 : 0;
+      let areThere = true;
+      for (let z = patch.z - reach; z <= patch.z + reach; z++)
+        for (let x = patch.x - reach; x <= patch.x + reach; x++) areThere = store.loadDraft(x, z, heights) && areThere;
+      return areThere;
+    };
+    let asked = 0;
+    for (const [index, step] of steps.entries()) {
+      while (asked < Math.min(index + LOOK_AHEAD_STEPS, steps.length) && store.hasRoom) load(steps[asked++]);
+      while (!load(step)) yield 'waiting';
+      if (step.kind === 'write') this.write([step.patch], rules, recorder);
+      else this.runRules([step.patch], rules, recorder);
       yield (index + 1) / (steps.length + 1);
     }
   }
@@ -249,6 +209,7 @@ export class Editor {
   /** Stale light lies at most a column from a changed one. All of it must go before any light is let across a border. */
   private *relight(touched: Iterable<ColumnPosition>): Task {
     const { light, onColumnRemade } = this.parts;
+    yield* this.settleLight();
     const columns = this.loadedAround(touched);
     for (const column of columns) {
       lightColumn(column);

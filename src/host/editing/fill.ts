@@ -4,7 +4,16 @@ import { InputError } from '../../core/input-error';
 import { otherHalfFace, otherHalfOf } from '../../physics/rules/support';
 import type { Fill } from '../../protocol/host-messages';
 import type { World } from '../../world/world';
-import { type Change, type ColumnPatch, forEachCellIn, inStrips } from './change';
+import type { ColumnPosition } from '../load-order';
+import {
+  type Change,
+  type ColumnPatch,
+  forEachRowIn,
+  inColumn,
+  inStrips,
+  joiningRuns,
+  type RunVisitor,
+} from './change';
 
 /** The cells to fill, and the two states that take turns along one axis of them. Mostly the two are the same. */
 interface Layout {
@@ -31,29 +40,44 @@ function layOut({ from, to, state }: Fill): Layout {
   return { box, axis, states: [otherHalfOf(state), state] };
 }
 
+function addRuns({ box, axis, states }: Layout, column: ColumnPosition, add: RunVisitor): void {
+  forEachRowIn(box, column, (first, length) => {
+    if (states[0] === states[1]) return add(first, length, states[0]);
+    for (let place = first; place < first + length; place++)
+      add(place, 1, states[(inColumn(column, place)[axis] - box.low[axis]) & 1]);
+  });
+}
+
 /** Fills a box with one block. */
 export class FillChange implements Change {
   readonly patches: ColumnPatch[];
   readonly cellCount: number;
+  readonly span: [number, number];
   /** Once it has been applied: how many of its cells are not what they were. */
   changedCount = 0;
 
   constructor(world: World, fill: Fill) {
-    const { box, axis, states } = layOut(fill);
+    const layout = layOut(fill);
+    const { box } = layout;
     const { low, high } = box;
     if (low[1] < world.minY || high[1] > world.maxY)
       throw new InputError(`all of the block must lie between y ${world.minY} and ${world.maxY}`);
     this.cellCount = sizeOfBounds(box).reduce((volume, side) => volume * side);
-    this.patches = inStrips(box, (x, z) => ({
-      x,
-      z,
-      box,
-      forEach: (visit) =>
-        forEachCellIn(box, { x, z }, (cellX, cellY, cellZ) => {
-          const along = axis === 0 ? cellX : axis === 1 ? cellY : cellZ;
-          visit(cellX, cellY, cellZ, states[(along - low[axis]) & 1]);
-        }),
-      onSettled: (record) => (this.changedCount += record.countChanged(world, { x, z }, box)),
-    }));
+    this.span = [low[1], high[1]];
+    this.patches = inStrips(box, (x, z): ColumnPatch => {
+      const column = { x, z };
+      let writtenCount = 0;
+      return {
+        x,
+        z,
+        box,
+        forEachRun: (visit) => joiningRuns(visit, (add) => addRuns(layout, column, add)),
+        onWritten: (cellCount) => (writtenCount = cellCount),
+        onSettled: (record) => {
+          const isAsWritten = record.cellCountIn(column) === writtenCount;
+          this.changedCount += isAsWritten ? writtenCount : record.countChanged(world, column, box);
+        },
+      };
+    });
   }
 }

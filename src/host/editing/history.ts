@@ -1,11 +1,9 @@
-import type { HistoryUpdate } from '../../protocol/history-backup';
+import type { Direction, HistoryUpdate } from '../../protocol/history-backup';
 import type { ChangeRecorder } from './change-recorder';
 
 const MAX_STEPS = 1000;
 /** At most 140 MB: the largest paste, and twice the largest fill. */
 const MAX_CELLS = 17_000_000;
-
-export type Direction = 'undo' | 'redo';
 
 export interface Step {
   record: ChangeRecorder;
@@ -13,23 +11,23 @@ export interface Step {
   isStirring: boolean;
 }
 
+type StackedStep = Step & { id: number; direction: Direction };
+
 /** The changes that would take back, or make again, what the player has done. */
 export class History {
-  private readonly stacks: Record<Direction, (Step & { id: number })[]> = { undo: [], redo: [] };
+  private readonly stacks: Record<Direction, StackedStep[]> = { undo: [], redo: [] };
   private nextId = 0;
   /** The steps that are new since the last update, or may have grown. */
-  private readonly unsaved = new Set<Step & { id: number }>();
+  private readonly unsaved = new Set<StackedStep>();
+  private readonly dropped: number[] = [];
 
   /** Goes on from the history of a host that died. */
-  restore({ stacks, steps }: HistoryUpdate, newRecorder: () => ChangeRecorder): void {
-    for (const direction of ['undo', 'redo'] as const) {
-      for (const id of stacks[direction]) {
-        const { isStirring = false, columns = [] } = steps.get(id) ?? {};
-        const record = newRecorder();
-        for (const column of columns) record.restore(column);
-        this.stacks[direction].push({ id, isStirring, record });
-        this.nextId = Math.max(this.nextId, id + 1);
-      }
+  restore({ steps }: HistoryUpdate, newRecorder: () => ChangeRecorder): void {
+    for (const [id, { direction, isStirring, columns }] of [...steps].sort(([a], [b]) => a - b)) {
+      const record = newRecorder();
+      for (const column of columns) record.restore(column);
+      this.stacks[direction].push({ id, direction, isStirring, record });
+      this.nextId = id + 1;
     }
   }
 
@@ -47,7 +45,7 @@ export class History {
   /** Takes the reverse of a new edit. */
   record(reverse: Step): void {
     if (reverse.record.isEmpty) return;
-    this.stacks.redo = [];
+    for (const step of this.stacks.redo.splice(0)) this.drop(step);
     this.push('undo', reverse);
   }
 
@@ -57,7 +55,7 @@ export class History {
 
   /** Call once the next step has been taken, with the step that reverses it. */
   advance(direction: Direction, reverse: Step): void {
-    this.stacks[direction].pop();
+    this.drop(this.stacks[direction].pop() as StackedStep);
     this.push(direction === 'undo' ? 'redo' : 'undo', reverse);
   }
 
@@ -65,20 +63,26 @@ export class History {
   takeUpdate(): HistoryUpdate | null {
     if (this.unsaved.size === 0) return null;
     const steps = new Map(
-      [...this.unsaved].map(({ id, isStirring, record }) => [id, { isStirring, columns: record.takeUnsaved() }]),
+      [...this.unsaved].map(({ id, record, ...step }) => [id, { ...step, columns: record.takeUnsaved() }]),
     );
     this.unsaved.clear();
-    const [undo, redo] = [this.stacks.undo, this.stacks.redo].map((stack) => stack.map(({ id }) => id));
-    return { stacks: { undo, redo }, steps };
+    return { steps, dropped: this.dropped.splice(0) };
   }
 
-  private push(direction: Direction, step: Step): void {
+  private push(direction: Direction, { isStirring, record }: Step): void {
     const stack = this.stacks[direction];
-    const numbered = { ...step, id: this.nextId++ };
-    stack.push(numbered);
-    this.unsaved.add(numbered);
-    let cells = stack.reduce((sum, { record }) => sum + record.cellCount, 0);
-    while (stack.length > MAX_STEPS || (cells > MAX_CELLS && stack.length > 1))
-      cells -= stack.splice(0, 1)[0].record.cellCount;
+    const stacked = { id: this.nextId++, direction, isStirring, record };
+    stack.push(stacked);
+    this.unsaved.add(stacked);
+    let cells = stack.reduce((sum, step) => sum + step.record.cellCount, 0);
+    while (stack.length > MAX_STEPS || (cells > MAX_CELLS && stack.length > 1)) {
+      cells -= stack[0].record.cellCount;
+      this.drop(stack.shift() as StackedStep);
+    }
+  }
+
+  private drop(step: StackedStep): void {
+    this.unsaved.delete(step);
+    this.dropped.push(step.id);
   }
 }

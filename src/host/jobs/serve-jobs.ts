@@ -56,6 +56,12 @@ export function serveJobs({ send, toInput, crash }: WorkerPlatform): (job: Job) 
         send({ output: column }, columnBuffers(column));
         return undefined;
       }
+      case 'draft': {
+        const { world, x, z, heights } = job.input;
+        const column = { ...generatorFor(world).generate(x, z, heights), heights };
+        send({ output: column }, columnBuffers(column));
+        return undefined;
+      }
       case 'meshTile': {
         const { world, tile, patches } = job.input;
         const stacks = generatorFor(world).survey(tile);

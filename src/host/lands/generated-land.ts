@@ -5,10 +5,11 @@ import type { WorkerPool } from '../worker-pool';
 import type { Land } from './land';
 
 export function generatedLand(world: WorldOptions, pool: WorkerPool): Land {
-  const { range, findView, locate } = createGenerator(world);
+  const { range, generate, findView, locate } = createGenerator(world);
   return {
     shape: { range, seaLevel: WATER_LEVEL + 1, sky: 'overworld', subject: null, dimensions: [] },
     load: (x, z, handlers) => pool.run('generate', { world, x, z }, [], handlers),
+    drafts: { load: (x, z, heights, handlers) => pool.run('draft', { world, x, z, heights }, [], handlers), generate },
     // No more than a worker's next job, so that a column that is wanted later does not wait long.
     far: {
       jobLimit: pool.size + 1,

@@ -3,7 +3,7 @@ import type { Patch } from '../../meshing/far/column-stacks';
 import type { FarMesh } from '../../meshing/far/far-record';
 import type { WorldShape } from '../../protocol/host-messages';
 import type { MapSurvey } from '../../protocol/map-survey';
-import type { Column } from '../../world/column';
+import type { Column, VerticalRange } from '../../world/column';
 import type { Tile } from '../../world/far-tiles';
 import type { Generator, MapArea, MapTile, ViewName } from '../../worldgen/generator';
 import type { JobHandlers } from '../worker-pool';
@@ -21,6 +21,13 @@ export interface Land {
   shape: WorldShape;
   /** Gives a column that is lit as if it stood alone. It may do so at once. */
   load(x: number, z: number, handlers: JobHandlers<Column>): void;
+  /** For a land that is quicker to give only some of a column. */
+  drafts?: {
+    /** Gives an unlit column, whose sections outside `heights` may be plain stone below and air above. */
+    load(x: number, z: number, heights: VerticalRange, handlers: JobHandlers<Column>): void;
+    /** The whole of it, at once. */
+    generate(x: number, z: number): Column;
+  };
   far?: FarLand;
   /** These throw an `InputError` if the land has no such thing. */
   findView(name: ViewName): Pose;

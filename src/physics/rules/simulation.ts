@@ -34,6 +34,12 @@ const LEANS = tabulate(
 /** 1 for the states that can answer a change. Where there are none, `blockChanged` does nothing. */
 export const STIRS = tabulate(Uint8Array, ({ id }) => (LEANS[id] | FALLS[id] | IS_WIRE[id] | FLUID[id]) !== 0);
 
+/** 1 for the states that stir, but not in a cell that has the same state on every side. */
+export const RESTS_AMONG_ITS_LIKE = tabulate(
+  Uint8Array,
+  ({ id }) => !LEANS[id] && (FALLS[id] === 1 || (IS_FLUID_BLOCK[id] === 1 && FLUID_LEVEL[id] === 0)),
+);
+
 /** Why a cell changed. A block that only took another shape holds up whatever it did before. */
 const Cause = { edit: 0, rule: 1, reshaping: 2 };
 
