@@ -106,8 +106,10 @@ export class FrameLoop {
     const deadline = startMs + elapsedMs * share;
     uploads.uploadSome(MIN_UPLOAD_COLUMNS);
     while (uploads.length > 0 && performance.now() < deadline) uploads.uploadSome(1);
-    if (this.draws) this.drawNow(this.scale);
-    if (this.waiters.length > 0) this.wakeWaiters();
+    if (!this.viewer.waitsForCaves) {
+      if (this.draws) this.drawNow(this.scale);
+      if (this.waiters.length > 0) this.wakeWaiters();
+    }
     last.frameMs = -1;
     last.pageMs = performance.now() - startMs;
     last.gpuWasLate = false;

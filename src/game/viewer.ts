@@ -2,7 +2,7 @@ import { vec3 } from 'gl-matrix';
 import { Fluid } from '../blocks/definition';
 import { IS_OPAQUE } from '../blocks/state-tables';
 import { createPose, type Pose } from '../core/camera';
-import { isWithinViewDistance, toSection } from '../core/coordinates';
+import { isWithinViewDistance, toSection, type Vec3 } from '../core/coordinates';
 import { FULL_SKY, MAX_LIGHT, SKY_SHIFT } from '../core/light-value';
 import { START_HOUR, type WorldRecord } from '../formats/world-record';
 import type { Slice } from '../meshing/slice';
@@ -27,6 +27,16 @@ import { clearOfWaterline } from './waterline';
 const YAW_STEP_DEGREES = 30;
 /** While a picture waits for thousands of signs, the page gets a turn this often. */
 const DECORATING_SLICE_MS = 30;
+/** After a teleport within the loaded world, the last picture stays up to this long while the caves there are fetched. */
+const CAVE_WAIT_MS = 250;
+/** More than a camera ever stands behind the player. */
+const CAMERA_ARM_BLOCKS = 8;
+
+function sectionsBetween(section: Vec3, point: Vec3): number {
+  let most = 0;
+  for (let axis = 0; axis < 3; axis++) most = Math.max(most, Math.abs(toSection(point[axis]) - section[axis]));
+  return most;
+}
 
 /** A world on a canvas: it keeps the host, the page's blocks and the renderer in step with a camera. */
 export class Viewer {
@@ -45,6 +55,7 @@ export class Viewer {
   private currentSlice: Slice | undefined;
   /** While any is unanswered, meshes are of other packs than the page's. */
   private packChanges = 0;
+  private waitsForCavesUntilMs = 0;
 
   /** Also puts the camera and the clock where the launch asks, or else where the world's player left them. */
   static async open(
@@ -98,6 +109,11 @@ export class Viewer {
     return this.display.renderer;
   }
 
+  /** A frame that was drawn now might show holes. */
+  get waitsForCaves(): boolean {
+    return this.waitsForCavesUntilMs > 0 && performance.now() < this.waitsForCavesUntilMs;
+  }
+
   /** As they were set, but for what the world asks of them. */
   get settings(): ViewSettings {
     const { scene } = this;
@@ -145,15 +161,26 @@ export class Viewer {
     const columnX = toSection(position[0]);
     const columnZ = toSection(position[2]);
     const roundYaw = Math.round(yaw / YAW_STEP_DEGREES) * YAW_STEP_DEGREES;
+    // In third person, the camera stands a little way from the eye that is followed.
+    const { position: camera } = this.scene.camera;
+    const lens = vec3.distance(camera, eye) < CAMERA_ARM_BLOCKS ? camera : eye;
+    const seesAll = this.scene.focus !== null || !settings.occlusionCulling || this.isInBlock(lens);
+    const steps = seesAll || !last?.eyeSection ? 0 : sectionsBetween(last.eyeSection, lens);
     if (
       last?.columnX === columnX &&
       last.columnZ === columnZ &&
+      seesAll === !last.eyeSection &&
+      steps === 0 &&
       last.yaw === roundYaw &&
       this.followedSettings === settings
     )
       return;
+    if (steps > 1 && this.renderer.hasColumn(columnX, columnZ))
+      this.waitsForCavesUntilMs = performance.now() + CAVE_WAIT_MS;
+    const eyeSection = seesAll ? undefined : (lens.map(toSection) as Vec3);
     this.followedSettings = settings;
-    this.viewpoint = { columnX, columnZ, yaw: roundYaw, viewDistance: settings.viewDistance, far: farReach(settings) };
+    const { viewDistance } = settings;
+    this.viewpoint = { columnX, columnZ, eyeSection, yaw: roundYaw, viewDistance, far: farReach(settings) };
     this.host.tell({ type: 'viewpoint', viewpoint: this.viewpoint });
   }
 
@@ -164,7 +191,13 @@ export class Viewer {
 
   /** Resolves once all that can be seen is on the GPU. A vast world's far terrain is by default left to follow. */
   async loadAll(withFar = !this.shape.isVast): Promise<void> {
-    await this.host.ask('settle', withFar ? null : 'nearOnly');
+    const settle = (): Promise<null> => this.host.ask('settle', withFar ? null : 'nearOnly');
+    await settle();
+    // Only now that the blocks are here is it known whether the eye is inside one.
+    if (this.viewpoint?.eyeSection && this.isInBlock(this.scene.camera.position)) {
+      this.follow(this.scene.camera);
+      await settle();
+    }
     this.renderer.uploads.uploadSome(Infinity);
     while (this.renderer.store.decorations.build(this.scene.camera.position, DECORATING_SLICE_MS)) await pause(0);
   }
@@ -194,13 +227,12 @@ export class Viewer {
     clearOfWaterline(nearby, eye, this.settings.fov * scene.fovFactor);
     // What has been sliced away, or lies round a distant camera, must not put it in the dark or under water.
     const isOutside = scene.orthographicRadius > 0 || eye[1] > (this.currentSlice?.maxY ?? Infinity) + 1;
-    const isInBlock = IS_OPAQUE[nearby.getBlock(Math.floor(eye[0]), Math.floor(eye[1]), Math.floor(eye[2]))] === 1;
     scene.eyeFluid = isOutside ? Fluid.none : fluidAt(nearby, eye);
     const light = isOutside ? FULL_SKY : nearby.lightAround(eye);
     scene.eyeSkyLight = (light >> SKY_SHIFT) / MAX_LIGHT;
     scene.eyeLampLight = Math.max(light & MAX_LIGHT, (light >> 4) & MAX_LIGHT, (light >> 8) & MAX_LIGHT) / MAX_LIGHT;
     scene.wantsShadowBody = this.renderer.look?.castsPlayerShadow === true;
-    scene.eyeIsInBlock = eye[1] < nearby.minY || isInBlock;
+    scene.eyeIsInBlock = this.isInBlock(eye);
     scene.camera = drawnCamera;
     this.renderer.draw(scene, settings, repeatsLastFrame);
     scene.camera = camera;
@@ -209,6 +241,12 @@ export class Viewer {
   close(): void {
     this.display.onRebuilt = () => {};
     this.host.stop();
+  }
+
+  /** Or under the world. From either, caves are seen through their walls. */
+  private isInBlock(eye: Vec3): boolean {
+    const state = this.nearby.getBlock(Math.floor(eye[0]), Math.floor(eye[1]), Math.floor(eye[2]));
+    return eye[1] < this.nearby.minY || IS_OPAQUE[state] === 1;
   }
 
   private remesh(): void {
@@ -223,7 +261,10 @@ export class Viewer {
     if (this.packChanges > 0 && news.type.endsWith('Meshed')) return;
     if (news.type === 'columnMeshed') uploads.addColumn(news.mesh);
     else if (news.type === 'sectionsMeshed') uploads.applyEdits(news.meshes);
-    else if (news.type === 'meshesDropped') for (const { x, z } of news.columns) uploads.dropColumn(x, z);
+    else if (news.type === 'cavesMeshed') {
+      uploads.addCaves(news.meshes);
+      this.waitsForCavesUntilMs = 0;
+    } else if (news.type === 'meshesDropped') for (const { x, z } of news.columns) uploads.dropColumn(x, z);
     else if (news.type === 'tileMeshed') uploads.addTile(news.tile, news.mesh);
     else if (news.type === 'tilesDropped') for (const tile of news.tiles) uploads.dropTile(tile);
     else if (news.type === 'stirred') this.onStirred(news);

@@ -4,8 +4,9 @@ import { gatherBatch } from '../meshing/padded-batch';
 import { meshBuffers, type SectionMesh } from '../meshing/quad-record';
 import { isSliced } from '../meshing/slice';
 import { trivialMesh } from '../meshing/trivial-mesh';
-import type { AtSection, SendToPage } from '../protocol/host-messages';
+import type { AtSection, SendToPage, Viewpoint } from '../protocol/host-messages';
 import type { World } from '../world/world';
+import { CaveCulling } from './cave-culling';
 import type { SectionPosition } from './changed-sections';
 import { withDecorations } from './decorated-cells';
 import type { ColumnPosition } from './load-order';
@@ -21,13 +22,25 @@ export class MeshStream {
   private readonly entries = new Map<number, Entry>();
   /** Never more than there have been jobs under way at once. */
   private readonly spareBuffers: ArrayBuffer[] = [];
+  private readonly caves: CaveCulling;
   private options: MeshOptions = { smoothLighting: true };
 
   constructor(
     private readonly world: World,
     private readonly pool: WorkerPool,
     private readonly send: SendToPage,
-  ) {}
+  ) {
+    this.caves = new CaveCulling(world.range);
+  }
+
+  follow(viewpoint: Viewpoint): void {
+    if (this.caves.follow(viewpoint)) this.sendCaves(true);
+  }
+
+  /** Sends the caves that can be seen through the columns that have come since the last call. */
+  catchUp(): void {
+    if (this.caves.isStale) this.sendCaves();
+  }
 
   status({ x, z }: ColumnPosition): MeshStatus {
     return this.entries.get(columnKey(x, z))?.status ?? 'wanted';
@@ -57,7 +70,10 @@ export class MeshStream {
         entry.status = 'sent';
         let next = 0;
         const all = known.map((mesh, index) => mesh ?? this.decorate(meshes[next++], x, minSection + index, z));
-        this.send({ type: 'columnMeshed', mesh: { x, z, tints, sections: all } }, meshBuffers(meshes));
+        const opensOrCloses = this.caves.changesSight(x, z, all);
+        const sections = this.caves.addColumn(x, z, all);
+        this.send({ type: 'columnMeshed', mesh: { x, z, tints, sections } }, meshBuffers(sections));
+        if (opensOrCloses) this.sendCaves();
       },
       lost: () => entry.revision === revision && invalidate(entry),
     });
@@ -66,14 +82,17 @@ export class MeshStream {
   /** Meshes changed sections here and now, which is sooner than any queue could, and sends them as one message. */
   refresh(changed: SectionPosition[]): void {
     const meshes: AtSection<SectionMesh>[] = [];
-    for (const { x, z, index } of changed) {
-      const entry = this.entries.get(columnKey(x, z));
+    let opensOrCloses = false;
+    for (const section of changed) {
+      const entry = this.entries.get(columnKey(section.x, section.z));
       if (entry?.status === 'meshing') invalidate(entry);
       if (entry?.status !== 'sent') continue;
-      const y = this.world.range.minSection + index;
-      const mesh = meshSection(this.world, x, y, z, this.options);
-      meshes.push({ x, z, index, value: this.decorate(mesh, x, y, z) });
+      const value = this.meshNow(section);
+      if (this.caves.setSection(section, value)) opensOrCloses = true;
+      meshes.push({ ...section, value });
     }
+    // The cave must be there by the time that the hole into it is.
+    if (opensOrCloses) this.sendCaves();
     if (meshes.length > 0) this.send({ type: 'sectionsMeshed', meshes }, meshBuffers(meshes.map(({ value }) => value)));
   }
 
@@ -93,9 +112,25 @@ export class MeshStream {
       if (!isUnwanted(entry)) continue;
       invalidate(entry);
       this.entries.delete(key);
+      this.caves.dropColumn(entry.x, entry.z);
       columns.push({ x: entry.x, z: entry.z });
     }
     if (columns.length > 0) this.send({ type: 'meshesDropped', columns });
+  }
+
+  private sendCaves(evenIfNone = false): void {
+    const meshes: AtSection<SectionMesh>[] = [];
+    this.caves.review((section, standIn) => {
+      // Any other column is about to be sent whole.
+      if (this.status(section) === 'sent') meshes.push({ ...section, value: standIn ?? this.meshNow(section) });
+    });
+    if (meshes.length > 0 || evenIfNone)
+      this.send({ type: 'cavesMeshed', meshes }, meshBuffers(meshes.map(({ value }) => value)));
+  }
+
+  private meshNow({ x, z, index }: SectionPosition): SectionMesh {
+    const y = this.world.range.minSection + index;
+    return this.decorate(meshSection(this.world, x, y, z, this.options), x, y, z);
   }
 
   private trivialMesh(x: number, y: number, z: number): SectionMesh | null {

@@ -105,6 +105,7 @@ export class OpenWorld {
   moveTo(viewpoint: Viewpoint): void {
     this.viewpoint = viewpoint;
     this.meshes.dropWhere((column) => !isNear(viewpoint, column, MESH_MARGIN_COLUMNS));
+    this.meshes.follow(viewpoint);
     this.residency.follow(viewpoint);
     this.far?.follow(viewpoint);
     this.unsent = null;
@@ -142,6 +143,7 @@ export class OpenWorld {
 
   /** Call twenty times a second. Returns whether there is now work to do. */
   tick(): boolean {
+    this.meshes.catchUp();
     if (this.opening.standsStill) return false;
     if (!this.simulation.isIdle) this.ticksDue = Math.min(this.ticksDue + 1, MAX_TICKS_DUE);
     return ++this.ticksSinceSave >= TICKS_BETWEEN_SAVES || this.ticksDue > 0;
@@ -175,6 +177,7 @@ export class OpenWorld {
     this.residency.unloadStrays();
     if (this.viewpoint) this.copies.follow(this.viewpoint);
     const nearIsDone = this.stream(hasTime);
+    if (nearIsDone) this.meshes.catchUp();
     const farIsDone = this.far?.work(nearIsDone) ?? true;
     if (nearIsDone && requests.isEmpty)
       for (const listener of [...this.awaitingNear.splice(0), ...(farIsDone ? this.awaitingFar.splice(0) : [])])

@@ -57,9 +57,11 @@ export interface SectionMesh {
   /** Whether any quad has sky light. If none has, the sun meets something else first, and it need cast no shadow. */
   skyLit: boolean;
   decorated?: DecoratedCell[];
+  /** It has quads, but they cannot be seen from where the eye is, so they have been left out. */
+  isWithheld?: boolean;
 }
 
 /** What to transfer with these meshes. Those made together share a buffer. */
 export function meshBuffers(meshes: Pick<SectionMesh, 'quads'>[]): ArrayBuffer[] {
-  return [...new Set(meshes.map(({ quads }) => quads.buffer as ArrayBuffer))];
+  return [...new Set(meshes.flatMap(({ quads }) => (quads.length > 0 ? (quads.buffer as ArrayBuffer) : [])))];
 }

@@ -21,6 +21,10 @@ function emptyMesh(connectivity: number): SectionMesh {
   };
 }
 
+export function withheldMesh(connectivity: number): SectionMesh {
+  return { ...emptyMesh(connectivity), isWithheld: true };
+}
+
 function isSolid(section: Section | undefined): boolean {
   return section !== undefined && section.palette.every((state) => IS_OPAQUE[state]);
 }

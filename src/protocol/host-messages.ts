@@ -26,6 +26,8 @@ export interface Viewpoint {
   columnZ: number;
   yaw: number;
   viewDistance: number;
+  /** With it, caves that cannot be seen from that section are withheld. */
+  eyeSection?: Vec3;
   far?: FarReach;
 }
 
@@ -174,6 +176,8 @@ export type FromHost =
   | { type: 'columnMeshed'; mesh: ColumnMesh }
   /** These must reach the screen in the same frame, or a hole shows between them. */
   | { type: 'sectionsMeshed'; meshes: AtSection<SectionMesh>[] }
+  /** Caves that may now be seen, or no longer can. One comes each time that the eye enters another section. */
+  | { type: 'cavesMeshed'; meshes: AtSection<SectionMesh>[] }
   | { type: 'meshesDropped'; columns: { x: number; z: number }[] }
   | { type: 'tileMeshed'; tile: Tile; mesh: FarMesh }
   | { type: 'tilesDropped'; tiles: Tile[] }

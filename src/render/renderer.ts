@@ -221,7 +221,9 @@ export class Renderer {
     const step = needs.dissolves ? frame.dissolveStep(scene) : 1;
     // With no far terrain to dissolve into, a column is simply there or not.
     cover.update(scene.focus ?? scene.camera.position, settings.viewDistance, far.nearestGap > 0 ? step : 1);
-    draws.chooseForCamera(scene, frustum, settings.viewDistance + 1, settings.occlusionCulling && !scene.eyeIsInBlock);
+    const occludes = settings.occlusionCulling && !scene.eyeIsInBlock;
+    do draws.chooseForCamera(scene, frustum, settings.viewDistance + 1, occludes);
+    while (occludes && draws.visible.seesWithheld && this.uploads.uploadCaves());
     if (needs.shadowCasters) draws.casters.choose(scene, frustum, settings.viewDistance, frame.shadows);
     far.liesUnderNear = !needs.dissolves;
     far.choose(scene.camera.position, frame.farReach, step, draws.visible.seesSky || scene.eyeSkyLight > 0);

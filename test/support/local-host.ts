@@ -32,7 +32,8 @@ export function openLocalWorld({ options = FLAT, columns = new ColumnMemory(), v
     threads,
     shown,
     ofType: (type) => news.filter((message) => message.type === type),
-    moveTo: (columnX) => client.tell({ type: 'viewpoint', viewpoint: { columnX, columnZ: 0, yaw: 0, viewDistance } }),
+    moveTo: (columnX, eyeSection?) =>
+      client.tell({ type: 'viewpoint', viewpoint: { columnX, columnZ: 0, yaw: 0, viewDistance, eyeSection } }),
     settle: () => client.ask('settle', null),
     edit: (...boxes) => client.ask('edit', { edits: editsFor(boxes), exact: false }),
     fill: (name, from, to, onProgress?) =>

@@ -1,9 +1,10 @@
 import { mat4 } from 'gl-matrix';
 import { expect, test } from 'vitest';
 import { Random } from '../../core/random';
+import { SECTION_REACH } from '../../meshing/sightlines';
 import { cameraToWorld } from '../frame/camera-matrices';
 import { ColumnSpans } from './column-spans';
-import { Frustum, SECTION_REACH } from './frustum';
+import { Frustum } from './frustum';
 
 test('a span holds just the sections that the frustum may contain', () => {
   const random = new Random(1);

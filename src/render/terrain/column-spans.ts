@@ -1,5 +1,6 @@
 import type { Vec3 } from '../../core/coordinates';
-import { type Frustum, SECTION_REACH } from './frustum';
+import { SECTION_REACH } from '../../meshing/sightlines';
+import type { Frustum } from './frustum';
 
 /**
  * Which sections of a column may be in view, or in a shadow layer. Each side of those cuts a column at one height, so those sections lie

@@ -41,6 +41,3 @@ export class Frustum {
     return true;
   }
 }
-
-/** Half a section's side, plus the most that wind and a plant's shift can move a vertex out of it. */
-export const SECTION_REACH = 8 + 1;

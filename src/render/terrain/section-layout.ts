@@ -5,8 +5,8 @@ import type { DrawList } from './draw-list';
 import type { NumberedQuads } from './number-quads';
 import type { QuadArenas, QuadRange } from './quad-arenas';
 
-/** From above, the faces that are turned to the eye lie together in three of the four directions. */
-const OPAQUE_ORDER = [Face.west, Face.north, Face.down, QuadGroup.opaqueUnaligned, Face.up, Face.east, Face.south];
+/** From above, the faces that are turned to the eye lie together, or have one group between them. */
+const OPAQUE_ORDER = [Face.west, Face.north, Face.down, QuadGroup.opaqueUnaligned, Face.up, Face.south, Face.east];
 
 /** By a set of faces: their places in that order, and the unaligned quads' place, a bit each. */
 const PLACES_OF_FACES = Uint8Array.from({ length: 64 }, (_, faces) => {

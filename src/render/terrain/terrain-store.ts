@@ -27,6 +27,7 @@ export interface ResidentSection extends DecoratedSection, SolidQuads {
   column: Pick<ResidentColumn, 'share'>;
   connectivity: number;
   skyLit: boolean;
+  isWithheld: boolean;
   /** Differs if the shadow that it casts does, but not for light or water. */
   casterHash: number;
   /** −1 if it has no quads. */
@@ -37,6 +38,7 @@ export interface ResidentSection extends DecoratedSection, SolidQuads {
   sortedFor: number;
 }
 
+/** Here or, if it is withheld, on the host. */
 export const HAS_QUADS = 1 << 30;
 export const IS_SKY_LIT = 1 << 31;
 
@@ -204,7 +206,7 @@ export class TerrainStore {
     );
     const numbered = meshes.map((mesh, index) => numberQuads(mesh, slots[index], this.templates));
     return storeSolids(this.solidArenas, numbered).map(({ opaque, opaqueStarts, cutout }, index) => {
-      const { connectivity, skyLit, decorated } = meshes[index];
+      const { connectivity, skyLit, decorated, isWithheld = false } = meshes[index];
       const { quads, groupStarts } = numbered[index];
       const translucentStart = groupStarts[QuadGroup.translucent] * QUAD_WORDS;
       const translucentQuads = translucentStart < quads.length ? quads.subarray(translucentStart) : null;
@@ -213,6 +215,7 @@ export class TerrainStore {
         column,
         connectivity,
         skyLit,
+        isWithheld,
         casterHash: skyLit ? hashShapes(quads, translucentStart) : 0,
         slot: slots[index],
         opaque,
@@ -275,8 +278,8 @@ function hashShapes(quads: Uint32Array, end: number): number {
 
 function summarise(column: ResidentColumn): void {
   column.sunlit = column.sections.filter(({ skyLit, slot }) => skyLit && slot >= 0);
-  column.sections.forEach(({ connectivity, slot, skyLit }, index) => {
-    column.traits[index] = connectivity | (slot >= 0 ? HAS_QUADS : 0) | (skyLit ? IS_SKY_LIT : 0);
+  column.sections.forEach(({ connectivity, slot, skyLit, isWithheld }, index) => {
+    column.traits[index] = connectivity | (slot >= 0 || isWithheld ? HAS_QUADS : 0) | (skyLit ? IS_SKY_LIT : 0);
   });
 }
 

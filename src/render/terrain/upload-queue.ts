@@ -11,6 +11,8 @@ export class UploadQueue {
   /** Gets the buffers of what has been uploaded. */
   onSpent: (buffers: ArrayBuffer[]) => void = () => {};
   private readonly waiting = new Map<number, ColumnMesh>();
+  /** By column: caves that have come into sight or left it. They are newer than any waiting column. */
+  private readonly waitingCaves = new Map<number, AtSection<SectionMesh>[]>();
   private readonly waitingTiles = new Map<number, { tile: Tile; mesh: FarMesh }>();
 
   constructor(
@@ -19,20 +21,37 @@ export class UploadQueue {
   ) {}
 
   get length(): number {
-    return this.waiting.size + this.waitingTiles.size;
+    return this.waiting.size + this.waitingCaves.size + this.waitingTiles.size;
   }
 
   clear(): void {
     this.waiting.clear();
+    this.waitingCaves.clear();
     this.waitingTiles.clear();
   }
 
   addColumn(mesh: ColumnMesh): void {
     this.waiting.set(columnKey(mesh.x, mesh.z), mesh);
+    this.waitingCaves.delete(columnKey(mesh.x, mesh.z));
+  }
+
+  addCaves(meshes: AtSection<SectionMesh>[]): void {
+    for (const mesh of meshes) {
+      const key = columnKey(mesh.x, mesh.z);
+      this.waitingCaves.set(key, [...(this.waitingCaves.get(key) ?? []), mesh]);
+    }
+  }
+
+  /** For when one of them is in view. Returns whether any was waiting. */
+  uploadCaves(): boolean {
+    if (this.waitingCaves.size === 0) return false;
+    for (const key of this.waitingCaves.keys()) this.upload(key);
+    return true;
   }
 
   dropColumn(x: number, z: number): void {
     this.waiting.delete(columnKey(x, z));
+    this.waitingCaves.delete(columnKey(x, z));
     this.store.dropColumn(x, z);
   }
 
@@ -47,19 +66,21 @@ export class UploadQueue {
 
   applyEdits(meshes: AtSection<SectionMesh>[]): void {
     for (const { x, z, index, value } of meshes) {
-      // The waiting column is older than the edit, so it must not land after it.
+      // What is waiting is older than the edit, so it must not land after it.
       this.upload(columnKey(x, z));
       this.store.setSection(x, z, index, value);
     }
   }
 
-  /** Columns go before tiles. */
+  /** Columns go before caves, and those before tiles. */
   uploadSome(count: number): void {
     if (this.length === 0) return;
     let left = count;
-    for (const key of this.waiting.keys()) {
-      if (left-- <= 0) return;
-      this.upload(key);
+    for (const queue of [this.waiting, this.waitingCaves]) {
+      for (const key of queue.keys()) {
+        if (left-- <= 0) return;
+        this.upload(key);
+      }
     }
     for (const [key, { tile, mesh }] of this.waitingTiles) {
       if (left-- <= 0) return;
@@ -71,9 +92,12 @@ export class UploadQueue {
 
   private upload(key: number): void {
     const mesh = this.waiting.get(key);
-    if (!mesh) return;
+    const caves = this.waitingCaves.get(key) ?? [];
     this.waiting.delete(key);
-    this.store.setColumn(mesh);
-    this.onSpent(meshBuffers(mesh.sections));
+    this.waitingCaves.delete(key);
+    if (mesh) this.store.setColumn(mesh);
+    for (const { x, z, index, value } of caves) this.store.setSection(x, z, index, value);
+    const spent = meshBuffers([...(mesh?.sections ?? []), ...caves.map(({ value }) => value)]);
+    if (spent.length > 0) this.onSpent(spent);
   }
 }

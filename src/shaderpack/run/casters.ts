@@ -1,9 +1,9 @@
 import { isWithinViewDistance, toSection, type Vec3 } from '../../core/coordinates';
 import { ALL_FACES, facesLitBy } from '../../core/faces';
+import { SECTION_REACH } from '../../meshing/sightlines';
 import type { Moment, RendererParts } from '../../render/look';
 import type { Geometry } from '../../render/runner/pass';
 import { DrawList } from '../../render/terrain/draw-list';
-import { SECTION_REACH } from '../../render/terrain/frustum';
 import { addCutouts, addOpaque } from '../../render/terrain/section-layout';
 import type { ResidentSection } from '../../render/terrain/terrain-store';
 import type { ShadowPlan } from '../describe/plan';
