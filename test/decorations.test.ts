@@ -56,3 +56,10 @@ test('a device with fewer layers than there are textures draws them all', async 
   const cramped = await draw(null, { ...SAMPLER, shadows: 'cascades', limits: { MAX_ARRAY_TEXTURE_LAYERS: 4 } });
   expect(cramped.shareChanged(roomy, 24)).toBeLessThan(0.02);
 });
+
+test('it does so at the minimal preset too, which has a texture of its own', async () => {
+  const scene = { ...SAMPLER, preset: 'minimal' };
+  const roomy = await draw(null, scene);
+  const cramped = await draw(null, { ...scene, limits: { MAX_ARRAY_TEXTURE_LAYERS: 4 } });
+  expect(cramped.shareChanged(roomy, 24)).toBeLessThan(0.03);
+});

@@ -39,6 +39,50 @@ describe.each(['minimal', 'low'])('at %s quality', (quality) => {
   });
 });
 
+describe('Gouraud-shaded terrain', () => {
+  // Shine turns on shading by the pixel, and adds little to these.
+  const both = async (scene) => [
+    await draw({ ...scene, quality: 'minimal', specular: false }),
+    await draw({ ...scene, quality: 'minimal', specular: true }),
+  ];
+
+  test.each(['12:00', '23:00'])('at %s is as terrain that is shaded by the pixel', async (time) => {
+    const boxes = [
+      ...YARD.boxes,
+      ['lava', [3, GROUND - 1, -2]],
+      ['glowstone', [2, GROUND, 0]],
+      ['poppy', [1, GROUND, -2]],
+    ];
+    const [gouraud, byPixel] = await both({ ...YARD, boxes, time, size: [320, 240] });
+    expect(mean(gouraud.differences(byPixel))).toBeLessThan(4);
+    const places = {
+      water: [-2, GROUND - 0.1, -0.8],
+      lava: [3.5, GROUND - 0.1, -1.5],
+      glowstone: [2.5, GROUND + 0.5, 0],
+      glass: [3.5, GROUND + 0.5, 0],
+      leaves: [-1.5, GROUND + 0.5, 1],
+    };
+    for (const [name, place] of Object.entries(places)) {
+      const [one, other] = [gouraud.colorAt(place, 3), byPixel.colorAt(place, 3)];
+      expect.soft(Math.max(...one.map((value, channel) => Math.abs(value - other[channel]))), name).toBeLessThan(12);
+    }
+  });
+
+  test('fills the holes of distant leaves, and of no others', async () => {
+    const skyThrough = async (blocks) => {
+      const picture = await draw({
+        boxes: [['oak_leaves', [-16, GROUND + 1, blocks], [16, GROUND + 24, blocks]]],
+        eye: [0.5, GROUND + 12, 0],
+        target: [0.5, GROUND + 12, blocks],
+        ...{ quality: 'minimal', specular: false, viewDistance: 4, fov: 30 },
+      });
+      return picture.pixels.filter(([, g, b]) => b > g).length;
+    };
+    expect(await skyThrough(20)).toBeGreaterThan(100);
+    expect(await skyThrough(42)).toBe(0);
+  });
+});
+
 test('the forward sky has a sun, and a moon among stars', async () => {
   const count = ({ pixels }, least) => pixels.filter((color) => brightness(color) > least).length;
   const sky = (time, more = {}) => draw({ ...AT_THE_SKY, quality: 'minimal', time, size: [320, 240], ...more });

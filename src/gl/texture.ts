@@ -50,7 +50,8 @@ export function createTexture(gpu: Gpu, width: number, height: number, options: 
 
   const filter = options.smooth ? gl.LINEAR : gl.NEAREST;
   gl.texParameteri(target, gl.TEXTURE_MAG_FILTER, filter);
-  gl.texParameteri(target, gl.TEXTURE_MIN_FILTER, options.mipmaps ? gl.LINEAR_MIPMAP_LINEAR : filter);
+  const mipmapFilter = options.smooth ? gl.LINEAR_MIPMAP_LINEAR : gl.NEAREST_MIPMAP_NEAREST;
+  gl.texParameteri(target, gl.TEXTURE_MIN_FILTER, options.mipmaps ? mipmapFilter : filter);
   for (const axis of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T, gl.TEXTURE_WRAP_R]) {
     gl.texParameteri(target, axis, options.repeats ? gl.REPEAT : gl.CLAMP_TO_EDGE);
   }

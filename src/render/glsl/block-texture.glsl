@@ -59,8 +59,3 @@ vec3 sampleFluid(vec2 uv, vec2 uvPerX, vec2 uvPerY, int textureLayer) {
 Texel sampleDistantBlock(vec2 uv, vec2 uvPerX, vec2 uvPerY, int textureLayer, vec3 tint) {
   return sampleAtLevel(blockCoordinate(uv, uvPerX, uvPerY, textureLayer, coarseLevel(uvPerX, uvPerY, texelsPerBlock)), tint);
 }
-
-/** Coordinates on the plane of an axis-aligned face, the same across neighbouring blocks. */
-vec2 planeCoordinates(vec3 world, vec3 normal) {
-  return abs(normal.y) > 0.5 ? world.xz : vec2(abs(normal.x) > 0.5 ? world.z : world.x, -world.y);
-}

@@ -13,7 +13,8 @@ float luminance(vec3 color) { return dot(color, vec3(0.2126, 0.7152, 0.0722)); }
 float maxOf(vec3 value) { return max(value.x, max(value.y, value.z)); }
 
 vec3 toLinear(vec3 srgb) { return mix(srgb / 12.92, pow((srgb + 0.055) / 1.055, vec3(2.4)), step(0.04045, srgb)); }
-ivec2 tableTexel(int index, int width) { return ivec2(index & (width - 1), index / width); }
+/** `width` is a constant power of two, so that no GPU has to divide. */
+ivec2 tableTexel(int index, int width) { return ivec2(index & (width - 1), index >> int(log2(float(width)) + 0.5)); }
 
 /** A sine by whole cycles. A GPU's own loses precision as its argument grows. */
 float wave(float cycles) { return sin(TAU * fract(cycles)); }

@@ -43,7 +43,11 @@ vec3 ambientLight(Surface surface) {
   // A low sun colours its half of the sky.
   vec3 sunsetGlow = lightColor * 0.07 * square(1.0 - lightDirection.y) * (1.0 + 0.8 * dot(normal, lightDirection));
   vec3 fromSky = (skyLightColor * SKY_LIGHT_STRENGTH * faceShade(normal) + bounce + sunsetGlow) * sky;
-  vec3 fromBlocks = blockLight(max(surface.light.rgb, heldLightLevels(surface))) + leastLight;
+  // Most of the world has no lamp near it, and skips their work.
+  vec3 levels = surface.light.rgb;
+  if (maxOf(heldLight) > 0.0) levels = max(levels, heldLightLevels(surface));
+  vec3 fromBlocks = leastLight;
+  if (maxOf(levels) > 0.0) fromBlocks += blockLight(levels);
   return fromSky + fromBlocks * faceShade(normal);
 }
 
@@ -75,6 +79,8 @@ Surface asShadowReceiver(Surface surface) {
   return surface;
 }
 
+vec3 lavaLight(vec3 albedo, float heat) { return albedo * sqrt(albedo) * LAVA_GLOW_STRENGTH * square(heat); }
+
 /** What a surface sends to the eye. `diffused` and `shining` are the direct light that it scatters and that it mirrors. */
 vec3 reflectedLight(Surface surface, vec3 ambient, vec3 diffused, vec3 shining) {
   vec3 color = surface.albedo * (ambient * surface.openness + diffused * mix(0.45, 1.0, surface.openness));
@@ -82,6 +88,6 @@ vec3 reflectedLight(Surface surface, vec3 ambient, vec3 diffused, vec3 shining) 
   float shine = square(surface.gloss) * highlight(surface.normal, -normalize(surface.position), exp2(3.0 + 4.0 * surface.gloss));
   color += shining * shine * mix(vec3(0.14), surface.albedo * 0.5, surface.metal);
 #endif
-  if (surface.material == MATERIAL_LAVA) return surface.albedo * sqrt(surface.albedo) * LAVA_GLOW_STRENGTH * square(surface.glow);
+  if (surface.material == MATERIAL_LAVA) return lavaLight(surface.albedo, surface.glow);
   return mix(color, surface.albedo * GLOW_STRENGTH * surface.glow, surface.glow);
 }

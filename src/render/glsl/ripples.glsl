@@ -1,16 +1,10 @@
 // The shape and the film of water's surface, in every pipeline.
 #include "block-texture.glsl"
-#include "light-model.glsl"
-#include "water-volume.glsl"
+#include "water-optics.glsl"
 
-/** Real water reflects 2% head on. A little more keeps the sky in it from a standing player's height. */
-const float WATER_REFLECTANCE = 0.035;
 const float RIPPLE_SLOPE = 0.042;
-const float WATER_INDEX = 1.33;
-const float FLOW_BLOCKS_PER_SECOND = 1.6;
-const float FALL_BLOCKS_PER_SECOND = 4.0;
-/** A flow is too shallow to take colour from its depth, so its film is thicker. */
-const float FLOW_FILM_OPACITY = 0.36;
+const vec2 FILM_DRIFT = vec2(0.03, 0.02);
+const float FOAM_OPACITY = 0.8;
 const vec3 FOAM_ALBEDO = vec3(0.62, 0.72, 0.78);
 
 /** Flecks of foam, a texel wide, drawn out along the flow. `plane` already moves with it. */
@@ -37,23 +31,9 @@ vec2 rippleSlope(vec2 plane, vec2 perX, vec2 perY) {
 #endif
 }
 
-struct Ripples {
-  vec2 slope;
-  /** The slope in the world's axes. */
-  vec3 bend;
-  vec3 normal;
-  /** A thin film of the block's own texture takes light and shadow as any surface does. */
-  vec3 film;
-  float filmOpacity;
-};
-
-bool isSide(Surface surface) { return abs(surface.normal.y) < 0.5; }
-
 Ripples ripplesAt(Surface surface, int textureLayer, vec2 flow, vec3 positionPerX, vec3 positionPerY) {
   vec3 level = surface.normal;
-  bool flows = flow != vec2(0.0);
-  vec2 velocity = flows ? flow * (isSide(surface) ? FALL_BLOCKS_PER_SECOND : FLOW_BLOCKS_PER_SECOND) : vec2(0.0, isSide(surface) ? 2.0 : 0.0);
-  vec2 plane = planeCoordinates(toWrappedWorld(surface.position), level) - velocity * seconds;
+  vec2 plane = planeCoordinates(toWrappedWorld(surface.position), level) - filmVelocity(surface, flow) * seconds;
   vec2 perX = planeCoordinates(positionPerX, level);
   vec2 perY = planeCoordinates(positionPerY, level);
   vec2 slope = rippleSlope(plane, perX, perY);
@@ -62,31 +42,8 @@ Ripples ripplesAt(Surface surface, int textureLayer, vec2 flow, vec3 positionPer
   vec3 normal = normalize(level - bend * (0.3 + 0.7 * saturate(-dot(normalize(surface.position), level) * 3.0)));
 
   // The film wraps within its layer.
-  vec3 film = sampleFluid(fract(plane + slope * 1.5 + seconds * vec2(0.03, 0.02)), perX, perY, textureLayer) * surface.albedo;
-  if (!flows) return Ripples(slope, bend, normal, film, isSide(surface) ? 0.35 : 0.13);
+  vec3 film = sampleFluid(fract(plane + slope * 1.5 + seconds * FILM_DRIFT), perX, perY, textureLayer) * surface.albedo;
+  if (flow == vec2(0.0)) return Ripples(slope, bend, normal, film, filmOpacityOf(surface, flow));
   float foam = foamAt(plane, flow, max(length(perX), length(perY)));
-  return Ripples(slope, bend, normal, mix(film, FOAM_ALBEDO, foam), mix(FLOW_FILM_OPACITY, 0.8, foam));
-}
-
-/** Premultiplied. The sky shows through a window overhead, and beyond it the surface mirrors the depths. */
-vec4 seenFromBelow(Surface surface, Ripples ripples, vec3 direction) {
-  if (int(eyeFluid) != FLUID_WATER) return vec4(0.0);
-  float mirror = smoothstep(0.7, 1.25, WATER_INDEX * sqrt(1.0 - square(dot(direction, normalize(surface.normal - ripples.bend * 3.0)))));
-  return vec4(waterGlow(surface.light.a) * max(2.6 + 22.0 * (ripples.slope.x + ripples.slope.y), 1.2), 1.0) * mirror * 0.93;
-}
-
-vec3 mirroredRay(Surface surface, Ripples ripples, vec3 direction) {
-  vec3 mirrored = reflect(direction, ripples.normal);
-  return isSide(surface) ? mirrored : vec3(mirrored.x, abs(mirrored.y), mirrored.z);
-}
-
-/** Water in a cave mirrors no sky. */
-float seesSky(float skyLevel) { return smoothstep(0.45, 0.95, skyLevel); }
-
-/** `sunlit` is the share of direct light that reaches it. */
-vec3 glint(Surface surface, Ripples ripples, vec3 direction, float sunlit) {
-  vec3 rough = normalize(surface.normal - ripples.bend * 2.2);
-  float shine = highlight(rough, -direction, 2400.0) * 0.9 + highlight(rough, -direction, 160.0) * 0.12;
-  // The little light that a shallow shadow lets through would still make a bright glint.
-  return min(lightColor * saturate((sunlit - 1.0) / shadowDepth + 1.0) * shine * fresnel(dot(lightDirection, normalize(lightDirection - direction)), WATER_REFLECTANCE), 24.0);
+  return Ripples(slope, bend, normal, mix(film, FOAM_ALBEDO, foam), mix(FLOW_FILM_OPACITY, FOAM_OPACITY, foam));
 }

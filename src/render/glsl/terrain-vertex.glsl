@@ -14,6 +14,9 @@ const float PLANT_SWAY_BLOCKS = 0.11;
 /** Plants stand a little off centre, so that a meadow shows no rows. */
 const float PLANT_SCATTER_BLOCKS = 0.36;
 
+/** A quad that has this for the clip position of all its corners is not drawn. */
+const vec4 NOWHERE = vec4(2.0, 2.0, 2.0, 1.0);
+
 struct TerrainVertex {
   uvec4 record;
   uvec4 corner;
@@ -26,9 +29,18 @@ struct TerrainVertex {
   /** From the middle of its block, before anything moves it. */
   vec3 fromMiddle;
   vec3 position;
+  /** The position of its block's middle, which is the very same for all of a quad's corners. */
+  vec3 middle;
 };
 
-float fluidHeight(uvec4 record, uint corner) { return FLUID_HEIGHTS[(quadCorners(record) >> (corner * 4u)) & 15u]; }
+/** The four bits that a record has for each corner. */
+uint cornerBits(uvec4 record, uint corner) { return (quadCorners(record) >> (corner * 4u)) & 15u; }
+
+/** All but the last two heights go up in equal steps. Indexing the table by a variable would put it in a phone's slow memory. */
+float fluidHeight(uvec4 record, uint corner) {
+  float place = float(int(cornerBits(record, corner)));
+  return place < 14.0 ? place * FLUID_HEIGHTS[1] : place == 14.0 ? FLUID_HEIGHTS[14] : FLUID_HEIGHTS[15];
+}
 
 TerrainVertex readTerrainVertex() {
   TerrainVertex vertex;
@@ -38,25 +50,26 @@ TerrainVertex readTerrainVertex() {
   ivec4 slot = texelFetch(sectionSlots, tableTexel(int(quadSlot(vertex.record)), SLOT_TABLE_WIDTH), 0);
   vertex.gridPlace = slot.w;
 
-  vec3 inCell = vec3(cornerX(vertex.corner), cornerY(vertex.corner), cornerZ(vertex.corner)) / float(TEMPLATE_POSITION_STEPS) - float(TEMPLATE_POSITION_ORIGIN);
+  vec3 inCell = vec3(ivec3(cornerX(vertex.corner), cornerY(vertex.corner), cornerZ(vertex.corner))) / float(TEMPLATE_POSITION_STEPS) - float(TEMPLATE_POSITION_ORIGIN);
   int material = int(cornerMaterial(vertex.corner));
   if (material == MATERIAL_WATER || material == MATERIAL_LAVA) {
     inCell.y = fluidHeight(vertex.record, vertex.cornerIndex);
   }
 
   // Whole numbers are added first and exactly, so two sections give a shared corner the very same position.
-  vec3 cell = vec3((uvec3(quadCell(vertex.record)) >> uvec3(0, 8, 4)) & 15u);
+  vec3 cell = vec3((ivec3(quadCell(vertex.record)) >> ivec3(0, 8, 4)) & 15);
   vec3 cellFromOrigin = vec3(slot.xyz - ivec3(cameraSection) * 16) + cell;
   vec3 fromOrigin = cellFromOrigin + inCell;
   vertex.column = floor(cellFromOrigin.xz / 16.0);
   vertex.inSection = cell + inCell;
   vertex.fromMiddle = inCell - 0.5;
   vertex.position = fromOrigin - cameraInSection;
+  vertex.middle = cellFromOrigin + 0.5 - cameraInSection;
 
   // No opaque quad is of a plant or of water.
   if (IS_RIGID == 1) return vertex;
   if (material == MATERIAL_PLANT) {
-    ivec2 root = ivec2(cellFromOrigin.xz + wrappedOrigin.xz + float(WORLD_PERIOD_BLOCKS)) % WORLD_PERIOD_BLOCKS;
+    ivec2 root = ivec2(mod(cellFromOrigin.xz + wrappedOrigin.xz + 0.5, float(WORLD_PERIOD_BLOCKS)));
     vertex.position.xz += (hash3(ivec3(root, 0)).xy - 0.5) * PLANT_SCATTER_BLOCKS;
   }
 #if WIND
@@ -89,7 +102,8 @@ vec3 biomeColor(TerrainVertex vertex) {
   uint tint = cornerTint(vertex.corner);
   if (tint == 0u) return vec3(1.0);
   // A sample stands for four blocks, and a column's own begin after one of padding.
-  vec2 column = vec2(vertex.gridPlace % GRID_COLUMNS, vertex.gridPlace / GRID_COLUMNS);
+  float row = floor((float(vertex.gridPlace) + 0.5) / float(GRID_COLUMNS));
+  vec2 column = vec2(float(vertex.gridPlace) - row * float(GRID_COLUMNS), row);
   vec2 texel = column * float(PADDED_TINT_SAMPLES) + 1.0 + vertex.inSection.xz / 4.0;
   return textureLod(biomeTints, vec3(texel / float(GRID_COLUMNS * PADDED_TINT_SAMPLES), tint - 1u), 0.0).rgb;
 }
@@ -97,6 +111,6 @@ vec3 biomeColor(TerrainVertex vertex) {
 /** Red, green, blue and sky, from 0 to 15. */
 vec4 cornerLevels(TerrainVertex vertex) {
   uvec4 record = vertex.record;
-  uint light = uvec4(quadLight0(record), quadLight1(record), quadLight2(record), quadLight3(record))[vertex.cornerIndex];
-  return vec4((uvec4(light) >> uvec4(0, 4, 8, 12)) & 15u);
+  uvec2 pair = vertex.cornerIndex < 2u ? uvec2(quadLight0(record), quadLight1(record)) : uvec2(quadLight2(record), quadLight3(record));
+  return vec4((ivec4((vertex.cornerIndex & 1u) == 0u ? pair.x : pair.y) >> ivec4(0, 4, 8, 12)) & 15);
 }

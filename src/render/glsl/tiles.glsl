@@ -25,3 +25,8 @@ vec4 inGrid(vec2 uv, int tile, float level, float texels, int across) {
   vec2 corner = vec2(tile % across, tile / across % across);
   return vec4((corner + clamp(uv, margin, 1.0 - margin)) / float(across), tile / (across * across), level);
 }
+
+/** Coordinates on the plane of an axis-aligned face, the same across neighbouring blocks. */
+vec2 planeCoordinates(vec3 world, vec3 normal) {
+  return abs(normal.y) > 0.5 ? world.xz : vec2(abs(normal.x) > 0.5 ? world.z : world.x, -world.y);
+}

@@ -1,4 +1,6 @@
 // Every surface's vertex shader calls this. It does nothing where surfaces are lit later, from the gbuffers.
+#include "surface-rules.glsl"
+
 #if FORWARD
 #include "illuminate.glsl"
 
@@ -14,6 +16,6 @@ void lightVertex(vec3 position, vec3 normal, vec4 levels, int material) {}
 
 /** For a quad with two sides: the normal that the side in view is lit by. */
 vec3 litNormal(vec3 position, vec3 normal, int material) {
-  vec3 ray = isOrthographic > 0.0 ? -screenToWorld[2].xyz : position;
-  return material == MATERIAL_PLANT ? vec3(0.0, 1.0, 0.0) : dot(normal, ray) > 0.0 ? -normal : normal;
+  Surface surface = Surface(position, normal, vec3(1.0), vec4(0.0), 1.0, 0.0, 0.0, 0.0, material);
+  return sideInView(surface, dot(normal, rayTo(position)) <= 0.0).normal;
 }

@@ -14,6 +14,7 @@ import { farLand, farWater } from './far';
 import { finalPasses } from './final';
 import { FORWARD_QUADS, FORWARD_TARGETS, forwardPasses, SKY_GRID_CELLS, suitsForward } from './forward';
 import { gbuffersPasses } from './gbuffers';
+import { suitsGouraud } from './forward/gouraud';
 import { lightingPasses } from './lighting';
 import { SHADER_CONSTANTS, SHADER_LIBRARY } from './shader-library';
 import { shadowPasses, shadowTargets } from './shadow';
@@ -64,11 +65,11 @@ export class BuiltInLook implements Look {
         plainQuads(gpu, vertexArray, count),
       ]),
     );
-    return { ...builtInPipeline(settings, fit), geometries };
+    return { ...builtInPipeline(settings, fit), geometries, textures: { packedTexels: this.textures.packedTexels } };
   }
 
-  update({ scene, frame }: Moment): void {
-    this.textures.update(scene.animationSeconds);
+  update({ scene, frame, settings }: Moment): void {
+    this.textures.update(scene.animationSeconds, suitsForward(settings) && suitsGouraud(settings));
     frame.uniforms.fields.texelsPerBlock[0] = this.textures.blockColors.width / this.textures.tilesAcross;
   }
 }

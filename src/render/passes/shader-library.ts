@@ -18,6 +18,7 @@ import { UNBLENDED_SHARE } from '../frame/shadow-placement';
 import { DISTORTION_GAIN } from '../frame/shadow-projection';
 import { ARENA_WIDTH } from '../terrain/quad-arenas';
 import { GRID_COLUMNS, SLOT_TABLE_WIDTH } from '../terrain/terrain-store';
+import { TEXEL_CODES } from '../textures/packed-texels';
 import { Material, TEMPLATE_CORNER, TEMPLATE_SCALES } from '../textures/template-table';
 
 const files = import.meta.glob<string>(['../**/*.glsl', '!../**/*.{vert,frag}.glsl'], {
@@ -52,6 +53,7 @@ export function prefixed(prefix: string, values: Record<string, number>): Define
 export const SHADER_CONSTANTS: Defines = {
   ...prefixed('MATERIAL', Material),
   ...prefixed('FLUID', Fluid),
+  ...prefixed('TEXEL', TEXEL_CODES),
   ...TEMPLATE_SCALES,
   ARENA_WIDTH,
   CLIPMAP_TEXELS,

@@ -4,6 +4,7 @@ import type { Gpu } from '../../gl/context';
 import { createTexture, replaceTexture, type Texture, type TextureOptions } from '../../gl/texture';
 import { fitForSunlight } from './fit-for-sunlight';
 import { fillHoles, mipChain, resized } from './mipmaps';
+import { packTexels } from './packed-texels';
 import { TextureFeed } from './texture-feed';
 import type { TextureLayers } from './texture-layers';
 import { uploadTile } from './upload-tile';
@@ -13,6 +14,7 @@ const FIRST_CAPACITY = 256;
 const ANISOTROPY = 4;
 const COLORS: TextureOptions = { format: 'SRGB8_ALPHA8', smooth: true, mipmaps: true };
 const SURFACES: TextureOptions = { format: 'RGBA8', smooth: true, mipmaps: true };
+const PACKED: TextureOptions = { format: 'RGBA8', mipmaps: true };
 
 interface Levels {
   colors: Uint8Array[];
@@ -33,9 +35,11 @@ function prepare({ color, surface }: Picture): Levels {
 export class BlockTextures {
   readonly blockColors: Texture;
   readonly blockSurfaces: Texture;
+  /** See `packTexels`. It is empty while frames do not need it. */
+  readonly packedTexels: Texture;
   private readonly maxLayers: number;
   private readonly feed: TextureFeed<Levels>;
-  private allocated = { generation: -1, tilesAcross: 0, capacity: 0 };
+  private allocated = { generation: -1, tilesAcross: 0, capacity: 0, hasPacked: false };
 
   constructor(
     private readonly gpu: Gpu,
@@ -43,10 +47,14 @@ export class BlockTextures {
   ) {
     this.blockColors = createTexture(gpu, 1, 1, { ...COLORS, layers: 1 });
     this.blockSurfaces = createTexture(gpu, 1, 1, { ...SURFACES, layers: 1 });
+    this.packedTexels = createTexture(gpu, 1, 1, { ...PACKED, layers: 1 });
     this.maxLayers = Number(gpu.gl.getParameter(gpu.gl.MAX_ARRAY_TEXTURE_LAYERS));
     this.feed = new TextureFeed(layers.names, prepare, (tile, { colors, surfaces }) => {
       uploadTile(gpu, this.blockColors, tile, colors);
       uploadTile(gpu, this.blockSurfaces, tile, surfaces);
+      if (!this.allocated.hasPacked) return;
+      const packed = colors.map((level, index) => packTexels(level, surfaces[index]));
+      uploadTile(gpu, this.packedTexels, tile, packed);
     });
   }
 
@@ -56,14 +64,16 @@ export class BlockTextures {
   }
 
   /** Call before drawing. */
-  update(seconds: number): void {
+  update(seconds: number, needsPacked: boolean): void {
     const { allocated, layers } = this;
     const isCurrent = allocated.generation === layers.generation && allocated.tilesAcross === this.tilesAcross;
-    if (!isCurrent || layers.names.length > allocated.capacity) this.allocate();
+    const hasRoom = layers.names.length <= allocated.capacity && (allocated.hasPacked || !needsPacked);
+    if (!isCurrent || !hasRoom) this.allocate(needsPacked);
+    else if (allocated.hasPacked && !needsPacked) this.dropPacked();
     this.feed.update(seconds);
   }
 
-  private allocate(): void {
+  private allocate(hasPacked: boolean): void {
     const { tilesAcross } = this;
     const { names, generation } = this.layers;
     const wanted = Math.max(2 ** Math.ceil(Math.log2(names.length)), FIRST_CAPACITY);
@@ -73,7 +83,14 @@ export class BlockTextures {
     const anisotropy = tilesAcross === 1 ? ANISOTROPY : undefined;
     replaceTexture(this.gpu, this.blockColors, side, side, { ...COLORS, layers, anisotropy });
     replaceTexture(this.gpu, this.blockSurfaces, side, side, { ...SURFACES, layers });
-    this.allocated = { generation, tilesAcross, capacity: layers * tilesAcross ** 2 };
+    if (hasPacked) replaceTexture(this.gpu, this.packedTexels, side, side, { ...PACKED, layers });
+    else this.dropPacked();
+    this.allocated = { generation, tilesAcross, capacity: layers * tilesAcross ** 2, hasPacked };
     this.feed.restart();
+  }
+
+  private dropPacked(): void {
+    replaceTexture(this.gpu, this.packedTexels, 1, 1, { ...PACKED, layers: 1 });
+    this.allocated.hasPacked = false;
   }
 }

@@ -1,4 +1,4 @@
-const ALPHA_CUTOFF = 128;
+export const ALPHA_CUTOFF = 128;
 
 /** Half the size. As `kind` "color", each texel counts by its alpha, so that holes do not darken what is round them. */
 export function halve(texels: Uint8Array, kind: 'color' | 'data'): Uint8Array {

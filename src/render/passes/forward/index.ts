@@ -2,18 +2,19 @@
 import type { Settings } from '../../../protocol/settings';
 import { byName, type Pass, type TargetSpec } from '../../runner/pass';
 import { farLand, farWater, OUTSIDE_SHADOW_MAP } from '../far';
-import { gbuffersPasses } from '../gbuffers';
-import { waterPath } from '../lighting';
+import { gbuffersPasses, TERRAIN_TABLES } from '../gbuffers';
 import { patterns, skyMap, stars, sunAndMoon } from '../sky';
 import { outline, translucentHeldBlock, translucentTerrain } from '../translucent';
 import farWaterSource from './far-water.frag.glsl?raw';
 import finalSource from './final.frag.glsl?raw';
+import { orGouraud } from './gouraud';
 import screenVertex from './screen.vert.glsl?raw';
 import skySource from './sky.frag.glsl?raw';
 import skyVertex from './sky.vert.glsl?raw';
 import stageFloorSource from './stage-floor.frag.glsl?raw';
 import translucentSource from './translucent.frag.glsl?raw';
 import waterTintSource from './water-tint.frag.glsl?raw';
+import waterTintVertex from './water-tint.vert.glsl?raw';
 
 /** Along each side of the screen. */
 export const SKY_GRID_CELLS = 48;
@@ -29,8 +30,9 @@ export const FORWARD_TARGETS: Record<string, TargetSpec> = {
 };
 
 /** The rest need the scene's light in a texture. */
-export function suitsForward({ quality, antialiasing, farDistance, ...effects }: Settings): boolean {
-  const hasEffects = effects.bloom || effects.clouds || effects.lightShafts || effects.reflections;
+export function suitsForward(settings: Settings): boolean {
+  const { quality, antialiasing, farDistance } = settings;
+  const hasEffects = settings.bloom || settings.clouds || settings.lightShafts || settings.reflections;
   const isPlain = !hasEffects && antialiasing !== 'taa' && farDistance <= MAX_FORWARD_FAR_DISTANCE;
   return isPlain && (quality === 'minimal' || quality === 'low');
 }
@@ -71,7 +73,7 @@ export function forwardPasses({ isIndirect, isStage, hasRipples }: Options): Pas
   return [
     { ...patterns, stage: 'prepare', enabled: () => hasRipples },
     { ...skyMap, stage: 'prepare' },
-    ...gbuffersPasses.map((pass) => drawn(pass)),
+    ...gbuffersPasses.flatMap(orGouraud).map((pass) => drawn(pass)),
     drawn({ ...farLand, defines: { ...farLand.defines, ...OUTSIDE_SHADOW_MAP } }),
     drawn({
       ...farWater,
@@ -87,14 +89,14 @@ export function forwardPasses({ isIndirect, isStage, hasRipples }: Options): Pas
       {
         name: 'waterTint',
         stage: 'translucent',
-        draws: { ...waterPath.draws, cullsBackFaces: true },
+        draws: { geometry: 'translucentTerrain', vertex: waterTintVertex, cullsBackFaces: true },
         fragment: waterTintSource,
-        reads: waterPath.reads,
+        reads: TERRAIN_TABLES,
         blend: 'multiply',
       },
       'testOnly',
     ),
-    drawn({ ...translucentTerrain, fragment: translucentSource }, 'testOnly'),
+    ...orGouraud({ ...translucentTerrain, fragment: translucentSource }).map((pass) => drawn(pass, 'testOnly')),
     drawn(outline, 'testOnly'),
     drawn({ ...translucentHeldBlock, fragment: translucentSource }, 'testOnly'),
     {

@@ -1,11 +1,9 @@
 #define VARYING in
 #include "block-texture.glsl"
 #include "surface-output.glsl"
+#include "surface-rules.glsl"
 #include "surface-varyings.glsl"
 
-/** The far side of a crown, seen from within through its holes, stands in for all the leaves between. */
-const float INNER_LEAF_OPENNESS = 0.45;
-const vec3 MOLTEN_COLOR = vec3(1.0, 0.27, 0.004);
 const float LAVA_FLOW_BLOCKS_PER_SECOND = 0.4;
 
 /** Lava creeps and folds, a texel at a time, and runs downhill and down its sides. */
@@ -24,8 +22,7 @@ Texel lava(vec3 crust, vec2 uvPerX, vec2 uvPerY) {
   crust = sampleFluid(lavaUv(plane, surfaceNormal.y < 0.5), uvPerX, uvPerY, surfaceLayerMaterial.x);
 #endif
   float heat = surfaceTintOpenness.a;
-  // Where it is hottest the crust melts, which also breaks up the texture's repeat.
-  return Texel(mix(crust, MOLTEN_COLOR, smoothstep(0.5, 1.0, heat) * 0.6), 1.0, heat, 0.0, 0.0);
+  return Texel(mix(crust, MOLTEN_COLOR, moltenShare(heat)), 1.0, heat, 0.0, 0.0);
 }
 
 void main() {
@@ -43,15 +40,10 @@ void main() {
   if (material == MATERIAL_LAVA) texel = lava(texel.albedo, uvPerX, uvPerY);
 #endif
 
-  vec3 normal = surfaceNormal;
-  float openness = surfaceTintOpenness.a;
+  Surface surface = Surface(surfacePosition, surfaceNormal, texel.albedo, surfaceLight, surfaceTintOpenness.a, texel.glow, texel.gloss, texel.metal, material);
 #if ALPHA_TESTED
   if (texel.alpha < 0.5 || isDissolved(surfaceShare, gl_FragCoord.xy) || (!gl_FrontFacing && material == MATERIAL_ONE_SIDED)) discard;
-  if (!gl_FrontFacing) normal = -normal;
-  if (!gl_FrontFacing && material == MATERIAL_LEAVES) openness *= INNER_LEAF_OPENNESS;
-  // A tuft is lit as the ground that it grows from, not as two cards.
-  if (material == MATERIAL_PLANT) normal = vec3(0.0, 1.0, 0.0);
+  surface = sideInView(surface, gl_FrontFacing);
 #endif
-
-  writeSurface(Surface(surfacePosition, normal, texel.albedo, surfaceLight, openness, texel.glow, texel.gloss, texel.metal, material));
+  writeSurface(surface);
 }

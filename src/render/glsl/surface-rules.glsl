@@ -1,0 +1,21 @@
+// What some materials do to a surface, whether it is shaded at its corners or at each pixel.
+#include "surface.glsl"
+
+/** The far side of a crown, seen from within through its holes, stands in for all the leaves between. */
+const float INNER_LEAF_OPENNESS = 0.45;
+const vec3 MOLTEN_COLOR = vec3(1.0, 0.27, 0.004);
+
+/** Where lava is hottest its crust melts, which also breaks up the texture's repeat. */
+float moltenShare(float heat) { return smoothstep(0.5, 1.0, heat) * 0.6; }
+
+/** For a quad with two sides. */
+Surface sideInView(Surface surface, bool isFront) {
+  if (!isFront) surface.normal = -surface.normal;
+  if (!isFront && surface.material == MATERIAL_LEAVES) surface.openness *= INNER_LEAF_OPENNESS;
+  // A tuft is lit as the ground that it grows from, not as two cards.
+  if (surface.material == MATERIAL_PLANT) surface.normal = vec3(0.0, 1.0, 0.0);
+  return surface;
+}
+
+/** Along the line of sight through a position. Its length means nothing. */
+vec3 rayTo(vec3 position) { return isOrthographic > 0.0 ? -screenToWorld[2].xyz : position; }
