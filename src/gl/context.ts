@@ -15,6 +15,12 @@ export interface Gpu {
   maxTextureSize: number;
 }
 
+/** TypeScript's own types lack it. */
+interface ProvokingVertex {
+  FIRST_VERTEX_CONVENTION_WEBGL: GLenum;
+  provokingVertexWEBGL(mode: GLenum): void;
+}
+
 /** Also call this after a lost context is restored: extensions and state start afresh. */
 export function openGpu(canvas: HTMLCanvasElement): Gpu {
   const gl = canvas.getContext('webgl2', {
@@ -27,6 +33,10 @@ export function openGpu(canvas: HTMLCanvasElement): Gpu {
         'Turn on hardware acceleration in its settings, or try a current Chrome, Edge, Firefox or Safari.',
     );
   }
+  // Direct3D and Metal take a `flat` varying from a triangle's first corner, and must emulate WebGL's last at some cost.
+  // A quad's corners agree on them, so either will do.
+  const provoking = gl.getExtension('WEBGL_provoking_vertex') as ProvokingVertex | null;
+  provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
   const debugInfo = gl.getExtension('WEBGL_debug_renderer_info');
   const indexedBlending = gl.getExtension('OES_draw_buffers_indexed');
   return {
