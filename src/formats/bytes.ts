@@ -2,6 +2,10 @@
 import { strFromU8, strToU8 } from 'fflate';
 import { InputError } from '../core/input-error';
 
+export function viewOf(bytes: Uint8Array): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
 export class ByteWriter {
   private readonly parts: Uint8Array[] = [];
 

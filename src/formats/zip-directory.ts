@@ -1,6 +1,7 @@
 // The list of files at a zip's end (PKWARE's APPNOTE, 4.3.12 to 4.3.16). Its numbers are little-endian.
 // What this throws is the rest of a sentence that starts with the zip's name.
 import { InputError } from '../core/input-error';
+import { viewOf } from './bytes';
 import { type ByteSource, MAX_FILES } from './files';
 import { cutShort, damaged } from './minecraft/faults';
 import { checkLimit } from './minecraft/limits';
@@ -30,10 +31,6 @@ const ZIP64_FIELD = 1;
 const MAX_DIRECTORY_BYTES = MAX_FILES * 512;
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
-
-export function viewOf(bytes: Uint8Array): DataView {
-  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-}
 
 /** Old tools write the local code page, without saying which. A character for each byte at least keeps names apart. */
 function decodePath(bytes: Uint8Array): string {

@@ -2,12 +2,13 @@
 // fflate's reader, and may list a great many files, for each of which zip.js holds 14 KB.
 import CRC32 from 'crc-32';
 import { InputError } from '../core/input-error';
+import { viewOf } from './bytes';
 import { type ByteSource, type Input, isClutter, tidyPath } from './files';
 import { Inflater } from './minecraft/compression/inflater';
 import { cutShort, damaged, namingLater, WrongChecksum } from './minecraft/faults';
 import { MEGABYTE } from './minecraft/limits';
 import { RecentCache } from './recent-cache';
-import { readDirectory, viewOf, type ZipEntry } from './zip-directory';
+import { readDirectory, type ZipEntry } from './zip-directory';
 
 const MAX_ENTRY_BYTES = 256 * MEGABYTE;
 /** The emptiest worlds shrink to about a thirtieth. */

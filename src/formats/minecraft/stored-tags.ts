@@ -5,6 +5,7 @@ import type { Counter } from './counter';
 import { damaged } from './faults';
 import { checkLimit, MAX_PALETTE } from './limits';
 import { Compound, type List } from './nbt/compound';
+import { ItemMemo } from './nbt/item-memo';
 import { snakeCase, stateInTag, VANILLA, withNamespace } from './state-text';
 
 /** Ids before 1.11 that are not today's in another case. */
@@ -55,13 +56,15 @@ export function guessBlockEntityId(blockName: string): string {
   return IDS_BY_BLOCK.find(([, blocks]) => blocks.test(blockName))?.[0] ?? blockName;
 }
 
+const knownStates = new ItemMemo<string>();
+
 export function readPalette(list: List): string[] {
   checkLimit(list.length, MAX_PALETTE, 'states in a palette');
-  return Array.from(list, (entry) => {
+  return list.map((entry) => {
     const state = entry instanceof Compound ? stateInTag(entry) : typeof entry === 'string' && withNamespace(entry);
     if (!state) throw damaged('a block in its palette has no name');
     return state;
-  });
+  }, knownStates);
 }
 
 export function toBlockEntity(data: Compound, position: Vec3, id: string, dataVersion: number): BlockEntity {

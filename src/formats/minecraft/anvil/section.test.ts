@@ -15,6 +15,11 @@ const stored = (Level) => ({ x: 0, z: 0, compression: 2, bytes: nbtBytes({ Level
 const withSection = (tags) => stored({ Sections: [{ Y: byte(0), SkyLight: new Uint8Array(2048), ...tags }] });
 /** An array of so many bits for each block, that starts with these bytes. */
 const bits = (count, ...first) => Uint8Array.from({ length: count * 512 }, (_, at) => first[at] ?? 0);
+/** A palette of this length, and a last block that points just past it. */
+const oneIndexPast = (length) => ({
+  Palette: Array.from({ length }, (_, at) => ({ Name: `mod:block_${at}` })),
+  BlockStates: packLongs(Array(4096).fill(0).with(4095, length), length > 16 ? 5 : 4, true),
+});
 const firstStates = (dimension, count = 3) =>
   Promise.all(Array.from({ length: count }, (_, x) => blockIn(dimension, [x, 0, 0])));
 
@@ -67,6 +72,7 @@ test.each([
   ['does not read (runs)', withSection({ block_states: { runs: Int32Array.of(1, 4096) } })],
   ['does not read (Cubes)', stored({ Cubes: [{ Y: 0 }] })],
   ['not in its palette', withSection({ Blocks: bits(8, 1), Palette: Int32Array.of(0) })],
+  ...[3, 15, 17].map((length) => ['not in its palette', withSection(oneIndexPast(length))]),
   ['a section has no valid height', withSection({ Y: undefined, Blocks: bits(8, 1) })],
   ['a section has no valid height', withSection({ Y: 500, Blocks: bits(8, 1) })],
 ])('a chunk is never taken for air: "%s"', async (message, bad) => {

@@ -1,10 +1,11 @@
 // A section's blocks: as a palette of states since 1.13, and before that as numeric ids, which several mods widen.
 import { SECTION_VOLUME } from '../../../core/coordinates';
 import { InputError } from '../../../core/input-error';
+import { viewOf } from '../../bytes';
 import type { NamedSection } from '../contents';
 import { damaged } from '../faults';
 import { type Compound, List, NbtArray } from '../nbt/compound';
-import { bitsFor, paddedLongCount, unpackPadded, unpackSpanning } from '../nbt/packed-longs';
+import { bitsFor, paddedLongCount, unpackNibbles, unpackPadded, unpackSpanning } from '../nbt/packed-longs';
 import { Tag } from '../nbt/tags';
 import { AIR_STATE, VANILLA, withoutNamespace } from '../state-text';
 import { readPalette } from '../stored-tags';
@@ -35,6 +36,8 @@ const KNOWN_PARTS = new Set([...ID_PARTS, ...DATA_PARTS, WHOLE_IDS, WHOLE_DATA].
 const MAX_TAGS_NAMED = 8;
 
 const scratch = new Uint16Array(SECTION_VOLUME);
+const byteScratch = new Uint8Array(SECTION_VOLUME);
+const byteScratchWords = viewOf(byteScratch);
 const [ids, data] = [new Uint32Array(SECTION_VOLUME), new Uint32Array(SECTION_VOLUME)];
 
 const wrongLength = (): InputError => damaged('a section has the wrong number of blocks');
@@ -76,12 +79,24 @@ function unpack(longs: NbtArray, paletteLength: number, dataVersion: number): vo
   throw wrongLength();
 }
 
+function readNibbles(palette: string[], longs: NbtArray): NamedSection {
+  unpackNibbles(longs.view, byteScratchWords);
+  // Adding this to four indices at once carries into the fifth bit of any that is too high.
+  const headroom = (16 - palette.length) * 0x01010101;
+  let sums = 0;
+  for (let at = 0; at < SECTION_VOLUME; at += 4) sums |= byteScratchWords.getInt32(at, true) + headroom;
+  if (sums & 0x10101010) throw notInPalette();
+  return { palette, indices: byteScratch.slice() };
+}
+
 function readPaletted(list: List, longs: NbtArray | undefined, dataVersion: number): NamedSection {
   const palette = readPalette(list);
   if (palette.length === 1) return withIndices(palette);
   if (!longs) throw damaged('a section has a palette but no blocks');
+  if (palette.length <= 16 && longs.bytes.length === SECTION_VOLUME / 2) return readNibbles(palette, longs);
   unpack(longs, palette.length, dataVersion);
-  for (let cell = 0; cell < SECTION_VOLUME; cell++) if (scratch[cell] >= palette.length) throw notInPalette();
+  const { length } = palette;
+  for (let cell = 0; cell < SECTION_VOLUME; cell++) if (scratch[cell] >= length) throw notInPalette();
   return withIndices(palette);
 }
 

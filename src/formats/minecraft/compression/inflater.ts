@@ -1,6 +1,7 @@
 // DEFLATE (RFC 1951), pulled a piece at a time in constant memory. Block arrays are mostly long runs, which libraries
 // copy a byte at a time; docs/minecraft-formats.md has the figures.
 import { InputError } from '../../../core/input-error';
+import { viewOf } from '../../bytes';
 import { cutShort, damaged } from '../faults';
 import { HuffmanCode } from './huffman';
 
@@ -8,7 +9,7 @@ const HISTORY_BYTES = 1 << 15;
 const PIECE_END = 1 << 17;
 const MAX_MATCH = 258;
 /** Under this, a loop beats a call. */
-const LONG_MATCH = 40;
+const LONG_MATCH = 64;
 const END_OF_BLOCK = 256;
 /** A block costs microseconds and may hold nothing, so each piece may take only so many. Real ones take a few. */
 const MAX_BLOCKS_PER_PIECE = 32_768;
@@ -26,10 +27,18 @@ const LENGTH_CODE_ORDER = [16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2
 const FIXED_LITERALS = new Uint8Array(288).fill(8).fill(9, 144, 256).fill(7, 256, 280);
 const FIXED_DISTANCES = new Uint8Array(30).fill(5);
 
-/** At least the next 17 bits. */
-function peek(input: Uint8Array, bit: number): number {
+const WORD_BYTES = 4;
+
+/** The buffer of the last stream that ended. A world has thousands of small streams, and a new buffer is slow to touch. */
+let spareOutput: Uint8Array | undefined;
+
+/** At least the next 25 bits. Those past the end are zeros. */
+function peek(input: DataView, length: number, bit: number): number {
   const at = bit >>> 3;
-  return (input[at] | (input[at + 1] << 8) | (input[at + 2] << 16)) >> (bit & 7);
+  if (at + WORD_BYTES <= length) return input.getInt32(at, true) >> (bit & 7);
+  let word = 0;
+  for (let last = length - 1; last >= at; last--) word = (word << 8) | input.getUint8(last);
+  return word >> (bit & 7);
 }
 
 /** Repeats what lies `distance` back. Each copy doubles what the next can take. */
@@ -41,7 +50,8 @@ function copyLongMatch(output: Uint8Array, at: number, distance: number, length:
 }
 
 export class Inflater {
-  private readonly output = new Uint8Array(PIECE_END + MAX_MATCH);
+  private readonly output = spareOutput ?? new Uint8Array(PIECE_END + MAX_MATCH + WORD_BYTES);
+  private readonly inputWords: DataView;
   private readonly literals = new HuffmanCode();
   private readonly distances = new HuffmanCode();
   private written = 0;
@@ -55,6 +65,8 @@ export class Inflater {
     private readonly input: Uint8Array,
     start: number,
   ) {
+    spareOutput = undefined;
+    this.inputWords = viewOf(input);
     this.bit = start * 8;
   }
 
@@ -63,7 +75,10 @@ export class Inflater {
     return (this.bit + 7) >>> 3;
   }
 
-  /** The next piece, which the one after overwrites. It is empty at the end. All that precedes a fault is given first. */
+  /**
+   * The next piece, which the one after overwrites. An empty one is the end, and nothing may be asked for after it.
+   * All that precedes a fault is given first.
+   */
   next(): Uint8Array {
     if (this.written >= PIECE_END) {
       this.output.copyWithin(0, this.written - HISTORY_BYTES, this.written);
@@ -77,6 +92,7 @@ export class Inflater {
       this.failure = error;
     }
     if (this.failure && this.written === start) throw this.failure;
+    if (this.written === start) spareOutput = this.output;
     return this.output.subarray(start, this.written);
   }
 
@@ -96,8 +112,12 @@ export class Inflater {
       : damaged('its compressed data is not valid');
   }
 
+  private peek(): number {
+    return peek(this.inputWords, this.input.length, this.bit);
+  }
+
   private take(count: number): number {
-    const bits = peek(this.input, this.bit) & ((1 << count) - 1);
+    const bits = this.peek() & ((1 << count) - 1);
     this.bit += count;
     if (this.end > this.input.length) throw this.fault();
     return bits;
@@ -125,7 +145,7 @@ export class Inflater {
     for (const symbol of LENGTH_CODE_ORDER.slice(0, this.take(4) + 4)) lengthLengths[symbol] = this.take(3);
     this.literals.use(lengthLengths);
     for (let at = 0; at < lengths.length;) {
-      const code = this.literals.decode(peek(this.input, this.bit));
+      const code = this.literals.decode(this.peek());
       if (code === 0) throw this.fault();
       this.take(code & 15);
       const symbol = code >> 4;
@@ -148,14 +168,17 @@ export class Inflater {
 
   /** Goes on to the end of the block or of the piece. */
   private decode(): void {
-    const { input, output, literals, distances } = this;
+    const { inputWords, output, literals, distances } = this;
+    const outputWords = viewOf(output);
+    const inputLength = this.input.length;
     let { bit, written } = this;
     // Bits past this read as zeros, which must not be taken for data.
-    const lastBit = input.length * 8;
+    const lastBit = inputLength * 8;
     let isValid = true;
     let hasEnded = false;
     while (written < PIECE_END) {
-      const code = literals.decode(peek(input, bit));
+      let bits = peek(inputWords, inputLength, bit);
+      const code = literals.decode(bits);
       const symbol = code >> 4;
       bit += code & 15;
       if (symbol < END_OF_BLOCK && code !== 0 && bit <= lastBit) {
@@ -166,18 +189,26 @@ export class Inflater {
       const lengthSymbol = symbol - END_OF_BLOCK - 1;
       isValid = lengthSymbol >= 0 && lengthSymbol < LENGTH_BITS.length;
       if (!isValid) break;
-      const length = LENGTH_BASES[lengthSymbol] + (peek(input, bit) & ((1 << LENGTH_BITS[lengthSymbol]) - 1));
-      bit += LENGTH_BITS[lengthSymbol];
-      const distanceCode = distances.decode(peek(input, bit));
+      const lengthBits = LENGTH_BITS[lengthSymbol];
+      const length = LENGTH_BASES[lengthSymbol] + ((bits >> (code & 15)) & ((1 << lengthBits) - 1));
+      bit += lengthBits;
+      const distanceCode = distances.decode(peek(inputWords, inputLength, bit));
       const distanceSymbol = distanceCode >> 4;
       bit += distanceCode & 15;
-      const distance = DISTANCE_BASES[distanceSymbol] + (peek(input, bit) & ((1 << DISTANCE_BITS[distanceSymbol]) - 1));
-      bit += DISTANCE_BITS[distanceSymbol];
+      bits = peek(inputWords, inputLength, bit);
+      const distanceBits = DISTANCE_BITS[distanceSymbol];
+      const distance = DISTANCE_BASES[distanceSymbol] + (bits & ((1 << distanceBits) - 1));
+      bit += distanceBits;
       isValid = distanceCode !== 0 && distance <= written && bit <= lastBit;
       if (!isValid) break;
+      const end = written + length;
       if (length >= LONG_MATCH) copyLongMatch(output, written, distance, length);
-      else for (let at = written; at < written + length; at++) output[at] = output[at - distance];
-      written += length;
+      else if (distance < WORD_BYTES) for (let at = written; at < end; at++) output[at] = output[at - distance];
+      // What it writes past the end is overwritten by what follows.
+      else
+        for (let at = written; at < end; at += WORD_BYTES)
+          outputWords.setInt32(at, outputWords.getInt32(at - distance, true), true);
+      written = end;
     }
     this.bit = bit;
     this.written = written;

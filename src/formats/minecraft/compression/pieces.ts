@@ -1,5 +1,6 @@
 // gzip (RFC 1952), zlib (RFC 1950) and plain bytes, as streams.
 import CRC32 from 'crc-32';
+import { viewOf } from '../../bytes';
 import { cutShort, damaged, WrongChecksum } from '../faults';
 import { checkLimit } from '../limits';
 import { Inflater } from './inflater';
@@ -63,11 +64,21 @@ export function* gunzip(bytes: Uint8Array, isChecked = false): Generator<Uint8Ar
 }
 
 function adler32(bytes: Uint8Array, sum: number): number {
+  const words = viewOf(bytes);
   let low = sum & 0xffff;
   let high = sum >>> 16;
   for (let at = 0; at < bytes.length; low %= 65521, high %= 65521) {
     // So few that the sums stay small integers.
-    for (const end = Math.min(at + 2048, bytes.length); at < end; at++) high += low += bytes[at];
+    const end = Math.min(at + 2048, bytes.length);
+    for (; at + 4 <= end; at += 4) {
+      // Four steps at once: the bytes count 4, 3, 2 and 1 times. Each product adds two of them in its upper half.
+      const word = words.getInt32(at, true);
+      const even = word & 0xff00ff;
+      const odd = (word >> 8) & 0xff00ff;
+      high += low * 4 + ((Math.imul(even, 0x40002) + Math.imul(odd, 0x30001)) >> 16);
+      low += Math.imul(even + odd, 0x10001) >> 16;
+    }
+    for (; at < end; at++) high += low += bytes[at];
   }
   return (high << 16) | low;
 }

@@ -1,5 +1,6 @@
 // Views of NBT that `readNbt` has checked. No tree is built: a value is decoded when it is asked for.
 import type { Vec3 } from '../../../core/coordinates';
+import type { ItemMemo } from './item-memo';
 import { decodeText, ELEMENT_BYTES, NUMBER_BYTES, Tag } from './tags';
 
 /** Where some bytes lie in a whole inflated file. */
@@ -96,6 +97,21 @@ export class List {
       at = value instanceof Compound ? value.end : endOf(document.view, type, at);
       yield value;
     }
+  }
+
+  /** Converts each item, but for a compound that `memo` has seen before. */
+  map<Result>(convert: (item: Value) => Result, memo: ItemMemo<Result>): Result[] {
+    const { document } = this;
+    if (document.bytes[this.start] !== Tag.compound) return Array.from(this, convert);
+    const results: Result[] = [];
+    let at = this.start + 5;
+    const make = (): Result => convert(new Compound(document, at));
+    while (results.length < this.length) {
+      const end = endOf(document.view, Tag.compound, at);
+      results.push(memo.get(document.view, at, end, make));
+      at = end;
+    }
+    return results;
   }
 
   take(count: number): Value[] {

@@ -21,6 +21,16 @@ export function paddedLongCount(count: number, bits: number): number {
   return Math.ceil(count / Math.floor(64 / bits));
 }
 
+/** For four bits an index, which most sections have, and both layouts store alike. It writes four indices at once. */
+export function unpackNibbles(longs: DataView, out: DataView): void {
+  for (let at = 0; at < out.byteLength; at += 4) {
+    // A long's lowest two bytes are stored last.
+    let nibbles = longs.getUint16((at >> 1) ^ 6);
+    nibbles = (nibbles | (nibbles << 8)) & 0x00ff00ff;
+    out.setInt32(at, (nibbles | (nibbles << 4)) & 0x0f0f0f0f, true);
+  }
+}
+
 /** For chunks since 1.16, where a long's last bits go unused. */
 export function unpackPadded(longs: DataView, bits: number, out: Uint16Array): void {
   const mask = (1 << bits) - 1;
