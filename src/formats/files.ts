@@ -1,6 +1,10 @@
 /** A file that is read a part at a time: from disk, from a server or from inside a zip. */
 export interface ByteSource {
   readonly size: number;
+  /** The CRC-32 of all its bytes, where that is known without reading them. */
+  readonly checksum?: number;
+  /** When it was last written, in milliseconds, where that is known. */
+  readonly modifiedAt?: number;
   /** Gives fewer bytes if the file ends first. What it gives must not be written to. */
   read(start: number, end: number): Promise<Uint8Array>;
 }

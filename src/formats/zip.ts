@@ -100,7 +100,7 @@ export async function openZip(name: string, file: ByteSource): Promise<Input['fi
       const loading = inflated.get(entry, entry.size, () => load(entry));
       return (await namingLater(`${name}: ${path}`, loading)).subarray(start, end);
     };
-    files.set(path, { size: entry.size, read });
+    files.set(path, { size: entry.size, checksum: entry.crc, read });
   }
   return files;
 }

@@ -183,7 +183,7 @@ export class App extends Store<{ screen: Screen }> implements Surroundings, Dest
     await Promise.all([this.packs.ready, record.hotbar?.slots.every(isBlockName) === false && loadArt()]);
     signal.throwIfAborted();
     const wanted = { world: record.options, source, packs: this.packs.value.rules };
-    const host = new HostClient(this.startHost, wanted, save, (share) => job.update({ share }));
+    const host = new HostClient(this.startHost, { ...wanted, usesCache: true }, save, (share) => job.update({ share }));
     signal.addEventListener('abort', () => host.stop());
     return Viewer.open(this.display, host, this.graphics.value.settings, launch, record);
   }

@@ -99,13 +99,17 @@ export class FarStream {
       dropped.push(entry.tile);
     }
     if (dropped.length > 0) this.send({ type: 'tilesDropped', tiles: dropped });
-    this.invalidateEdited(coarsestLevel(far));
+    const coarsest = coarsestLevel(far);
+    this.invalidateEdited(coarsest);
 
     const [forwardX, , forwardZ] = lookDirection(yaw, 0);
     // By how large its cells would look, which also puts every tile after its parent.
     const cost = (tile: Tile): number => {
       const size = tileBlocks(tile.level);
-      const isBehind = ((tile.x + 0.5) * size - x) * forwardX + ((tile.z + 0.5) * size - z) * forwardZ < -size;
+      // Fog ends at the nearest root that is missing, whichever way it lies.
+      const isBehind =
+        tile.level < coarsest &&
+        ((tile.x + 0.5) * size - x) * forwardX + ((tile.z + 0.5) * size - z) * forwardZ < -size;
       return (Math.max(distanceTo(tile, x, z), viewDistance * 16) / size) * (isBehind ? BEHIND_PENALTY : 1);
     };
     for (const tile of tilesAround(x, z, far))

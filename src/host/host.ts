@@ -74,7 +74,13 @@ export class Host {
     const land = opening.source
       ? await (
           await import('./lands/imported-lands')
-        ).openImportedLand(opening.source, { owner, workerCount: pool.size, findings, onProgress })
+        ).openImportedLand(opening.source, {
+          owner,
+          workerCount: pool.size,
+          findings,
+          onProgress,
+          usesCache: opening.usesCache,
+        })
       : generatedLand(opening.world, pool);
     this.open = { land, world: new OpenWorld(opening, land, pool, owner, send) };
     if (opening.packs) await this.usePacks(opening.packs);

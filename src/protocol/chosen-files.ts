@@ -3,10 +3,10 @@ export interface ChosenFiles {
   name: string;
   isFolder: boolean;
   /** `from` is a `Blob`, or an address that serves ranges. */
-  entries: { path: string; size: number; from: object | string }[];
+  entries: { path: string; size: number; modifiedAt?: number; from: object | string }[];
 }
 
-/** What `sunhewn` serves for a folder: JSON of `{ name, files: { path, size }[] }`. Each file lies under that address. */
+/** What `sunhewn` serves for a folder: JSON of `{ name, files: { path, size, modifiedAt }[] }`. Each file lies under that address. */
 export const FOLDER_TYPE = 'application/vnd.sunhewn.folder+json';
 
 export function totalSize({ entries }: ChosenFiles): number {

@@ -72,6 +72,8 @@ export interface Opening {
   world: WorldOptions;
   /** Stands in place of generated land. A schematic has no dimension. `near` is where the view will start, if known. */
   source: { files: ChosenFiles; dimension: string | null; near?: Vec3 } | null;
+  /** What is slow to read from the source may be kept in the browser. */
+  usesCache?: boolean;
   packs: PackRules | null;
   /** The `columnKey` of each column that the save holds. The host asks for these as it needs them. */
   savedColumns: number[];

@@ -32,7 +32,7 @@ export interface Jobs {
   };
   readChunk: { input: { x: number; z: number }; output: NamedColumn | null };
   surveyRegions: { input: MapArea; output: MapSurvey };
-  meshRegionTile: { input: { tile: Tile; patches: Patch[] }; output: FarMesh };
+  meshRegionTile: { input: { tile: Tile; patches: Patch[]; usesCache?: boolean }; output: FarMesh };
 }
 
 export type Job = { [Type in keyof Jobs]: { type: Type; input: Jobs[Type]['input'] } }[keyof Jobs];

@@ -1,3 +1,4 @@
+import type { Stats } from 'node:fs';
 import { open, opendir, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { InputError, messageOf } from '../../core/input-error';
@@ -9,9 +10,10 @@ export interface LocalFiles extends Input {
   paths: ReadonlyMap<string, string>;
 }
 
-function sourceAt(path: string, size: number): ByteSource {
+function sourceAt(path: string, { size, mtimeMs }: Stats): ByteSource {
   return {
     size,
+    modifiedAt: mtimeMs,
     async read(start, end) {
       const bytes = new Uint8Array(Math.max(Math.min(end, size) - start, 0));
       try {
@@ -51,7 +53,7 @@ export async function openLocalFiles(path: string): Promise<LocalFiles> {
       isFolder ? (await listFolder(path)).map((inner) => [inner, join(path, inner)]) : [[name, path]],
     );
     const files = await Promise.all(
-      [...paths].map(async ([inner, at]) => [inner, sourceAt(at, (await stat(at)).size)] as const),
+      [...paths].map(async ([inner, at]) => [inner, sourceAt(at, await stat(at))] as const),
     );
     return { name, isFolder, paths, files: new Map(files) };
   } catch (error) {

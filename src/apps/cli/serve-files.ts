@@ -28,7 +28,7 @@ export class OfferedFiles {
   /** Returns their address on the site. */
   offer({ name, isFolder, paths, files }: LocalFiles): string {
     const address = `opened/${this.count++}/${encodeURIComponent(name)}`;
-    const listing = [...files].map(([path, { size }]) => ({ path, size }));
+    const listing = [...files].map(([path, { size, modifiedAt }]) => ({ path, size, modifiedAt }));
     for (const { path, size } of listing) {
       const route = isFolder ? `${address}/${path.split('/').map(encodeURIComponent).join('/')}` : address;
       this.routes.set(`/${route}`, (request, response) => sendFile(paths.get(path) as string, size, request, response));

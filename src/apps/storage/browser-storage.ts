@@ -4,6 +4,7 @@ import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from '
 import type { StoredColumn } from '../../formats/column-record';
 import type { WorldContents } from '../../formats/world-file';
 import type { FoundWorld, Shelf, WorldStorage } from '../../game/saves/world-storage';
+import { deleteCache } from './browser-cache';
 import { confirmLocks, takeLock } from './locks';
 
 interface Schema extends DBSchema {
@@ -27,6 +28,7 @@ const asBytes = (value: unknown): Uint8Array => (value instanceof Uint8Array ? v
 
 export class BrowserStorage implements WorldStorage {
   private connection: Promise<IDBPDatabase<Schema>> | null = null;
+  private writeCount = 0;
   private readonly lossListeners = new Set<() => void>();
 
   list(): Promise<FoundWorld[]> {
@@ -97,8 +99,8 @@ export class BrowserStorage implements WorldStorage {
     return this.use((database) => database.get(shelf, key) as Promise<Value | undefined>);
   }
 
-  async keep(shelf: Shelf, key: string, value: unknown): Promise<void> {
-    await this.use<unknown>((database) =>
+  keep(shelf: Shelf, key: string, value: unknown): Promise<void> {
+    return this.useToWrite((database) =>
       value === undefined ? database.delete(shelf, key) : database.put(shelf, value, key),
     );
   }
@@ -120,7 +122,7 @@ export class BrowserStorage implements WorldStorage {
   }
 
   private change(requests: (transaction: Writing) => Iterable<Promise<unknown>>): Promise<void> {
-    return this.use(async (database) => {
+    return this.useToWrite(async (database) => {
       await confirmLocks();
       const transaction = database.transaction(STORES, 'readwrite', { durability: 'strict' });
       try {
@@ -136,6 +138,20 @@ export class BrowserStorage implements WorldStorage {
       transaction.commit();
       await transaction.done;
     });
+  }
+
+  /** When storage is full, the cache gives way. */
+  private async useToWrite(write: (database: IDBPDatabase<Schema>) => Promise<unknown>): Promise<void> {
+    const turn = ++this.writeCount;
+    try {
+      await this.use(write);
+    } catch (error) {
+      if (!(error instanceof Error && error.name === 'QuotaExceededError')) throw error;
+      await deleteCache();
+      // Made again now, it would overwrite what a later write has stored.
+      if (turn !== this.writeCount) throw error;
+      await this.use(write);
+    }
   }
 
   /** After any failure, the next use connects afresh. */

@@ -1,5 +1,6 @@
 // The script of every worker. One file serves the host and its pool, so that it is fetched once.
 import { loadAllBlocks } from '../../blocks/all-blocks';
+import type { Cache } from '../../core/cache';
 import { clamp } from '../../core/math';
 import { toInput } from '../../game/files/to-input';
 import { Host } from '../../host/host';
@@ -43,9 +44,14 @@ function runHost(): void {
   setInterval(() => host.tick(), 1000 / TICKS_PER_SECOND);
 }
 
+/** The script's name has a hash of all its code. */
+async function openCache(): Promise<Cache> {
+  return new (await import('../storage/browser-cache')).BrowserCache(location.pathname);
+}
+
 function runJobs(line: Line): void {
   const send = listen(line, (job: Job) => serve(job));
-  const serve = serveJobs({ send, toInput, crash: (error) => reportError(error) });
+  const serve = serveJobs({ send, toInput, openCache, crash: (error) => reportError(error) });
 }
 
 if (self.name === HOST_NAME) runHost();

@@ -68,6 +68,10 @@ export interface Dimension {
   readColumn(x: number, z: number): Promise<NamedColumn | null>;
   /** The same for a view from afar: it reads no other chunk, so old fences stay unjoined, and it gives no entities. */
   skimColumn(x: number, z: number): Promise<NamedColumn | null>;
+  /** The same chunks, in the order that is quickest to read them in. */
+  inFileOrder(chunks: [x: number, z: number][]): Promise<[x: number, z: number][]>;
+  /** Text that changes whenever what `skimColumn` gives in these regions may have. It is far quicker than reading them. */
+  stamp(regions: [x: number, z: number][]): Promise<string>;
 }
 
 /** Finding a dimension's range reads many chunks, but not all of a vast world's. */

@@ -8,14 +8,21 @@ import { type ChosenFiles, FOLDER_TYPE } from '../../protocol/chosen-files';
 const MAX_WHOLE_BYTES = 32_000_000;
 const MAX_DOWNLOAD_BYTES = 1_000_000_000;
 
-const LISTING = v.object({ name: v.string(), files: v.array(v.object({ path: v.string(), size: v.number() })) });
+const LISTING = v.object({
+  name: v.string(),
+  files: v.array(v.object({ path: v.string(), size: v.number(), modifiedAt: v.optional(v.number()) })),
+});
+
+function entryOf(path: string, blob: Blob): ChosenFiles['entries'][number] {
+  return { path, size: blob.size, modifiedAt: (blob as Partial<File>).lastModified, from: blob };
+}
 
 export function fromBlob(name: string, blob: Blob): ChosenFiles {
-  return { name, isFolder: false, entries: [{ path: name, size: blob.size, from: blob }] };
+  return { name, isFolder: false, entries: [entryOf(name, blob)] };
 }
 
 function asFolder(name: string, files: [path: string, file: Blob][]): ChosenFiles {
-  return { name, isFolder: true, entries: files.map(([path, file]) => ({ path, size: file.size, from: file })) };
+  return { name, isFolder: true, entries: files.map(([path, file]) => entryOf(path, file)) };
 }
 
 /** Region files that come together are one world. Any other file stands alone. */
@@ -122,7 +129,7 @@ export async function fromUrl(address: string, signal?: AbortSignal, onProgress?
   if (response.headers.get('content-type') === FOLDER_TYPE) {
     const { name, files } = v.parse(LISTING, await response.json());
     const under = (path: string): string => `${url}/${path.split('/').map(encodeURIComponent).join('/')}`;
-    return { name, isFolder: true, entries: files.map(({ path, size }) => ({ path, size, from: under(path) })) };
+    return { name, isFolder: true, entries: files.map((file) => ({ ...file, from: under(file.path) })) };
   }
   const name = nameIn(url);
   const size = Number(response.headers.get('content-length'));

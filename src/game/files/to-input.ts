@@ -1,4 +1,5 @@
 import { InputError, messageOf } from '../../core/input-error';
+import { ByteWriter } from '../../formats/bytes';
 import type { ByteSource, Input } from '../../formats/files';
 import type { ChosenFiles } from '../../protocol/chosen-files';
 import { pause } from '../pause';
@@ -50,13 +51,26 @@ export function toInput({ name, isFolder, entries }: ChosenFiles): Input {
     return page;
   }
 
-  const sourceOf = (entry: Entry): ByteSource => ({
-    size: entry.size,
-    async read(start, end) {
-      const pageStart = start - (start % PAGE_BYTES);
-      if (end > pageStart + PAGE_BYTES) return readPart(entry, start, end);
-      return (await pageOf(entry, pageStart)).subarray(start - pageStart, end - pageStart);
-    },
-  });
+  function sourceOf(entry: Entry): ByteSource {
+    let lastPageStart = NaN;
+    return {
+      size: entry.size,
+      modifiedAt: entry.modifiedAt,
+      async read(start, end) {
+        const pageStart = start - (start % PAGE_BYTES);
+        const nextStart = pageStart + PAGE_BYTES;
+        if (end > nextStart + PAGE_BYTES) return readPart(entry, start, end);
+        const page = pageOf(entry, pageStart);
+        // A file that is being read straight through has its next page fetched while this one is worked on.
+        if (pageStart === lastPageStart + PAGE_BYTES && nextStart < entry.size) void pageOf(entry, nextStart);
+        lastPageStart = pageStart;
+        const head = (await page).subarray(start - pageStart, end - pageStart);
+        if (Math.min(end, entry.size) <= nextStart) return head;
+        const tail = (await pageOf(entry, nextStart)).subarray(0, end - nextStart);
+        return new ByteWriter().raw(head).raw(tail).finish();
+      },
+    };
+  }
+
   return { name, isFolder, files: new Map(entries.map((entry) => [entry.path, sourceOf(entry)])) };
 }

@@ -1,4 +1,5 @@
 // Loaded only when a Minecraft file is opened or written.
+import type { Cache } from '../../core/cache';
 import { InputError } from '../../core/input-error';
 import type { Input, OnProgress } from '../../formats/files';
 import type { Dimension } from '../../formats/minecraft/contents';
@@ -19,6 +20,7 @@ export class FileJobs {
   constructor(
     private readonly toInput: (files: ChosenFiles) => Input,
     private readonly onProgress: OnProgress,
+    private readonly cache?: Cache,
   ) {}
 
   async run(job: FileJob): Promise<JobOutput> {
@@ -40,7 +42,12 @@ export class FileJobs {
       case 'surveyRegions':
         return surveyRegions(this.opened(), job.input);
       case 'meshRegionTile':
-        return meshRegionTile(this.dimension, job.input.tile, job.input.patches);
+        return meshRegionTile(
+          this.dimension,
+          job.input.tile,
+          job.input.patches,
+          job.input.usesCache ? this.cache : undefined,
+        );
     }
   }
 

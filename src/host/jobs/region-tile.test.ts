@@ -14,7 +14,7 @@ function landWithPit(pitX, pitSections) {
     }));
   return {
     range: { minSection: -4, sectionCount: 12 },
-    regions: [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((z) => [x, z])),
+    inFileOrder: async (chunks) => chunks,
     // Only the chunks near the pit are there, which keeps a coarse tile quick.
     skimColumn: async (x, z) =>
       Math.abs(x - pitX) > 4 || z > 4

@@ -1,3 +1,4 @@
+import type { Cache } from '../../core/cache';
 import { createInbox } from '../../core/inbox';
 import { InputError } from '../../core/input-error';
 import type { Input } from '../../formats/files';
@@ -18,12 +19,13 @@ import type { FileJobs } from './file-jobs';
 export interface WorkerPlatform {
   send(message: FromWorker, transfer?: ArrayBuffer[]): void;
   toInput(files: ChosenFiles): Input;
+  openCache?(): Promise<Cache>;
   /** Must end the worker. */
   crash(error: unknown): void;
 }
 
 /** What a worker does. Returns the function to give its jobs to. */
-export function serveJobs({ send, toInput, crash }: WorkerPlatform): (job: Job) => void {
+export function serveJobs({ send, toInput, openCache, crash }: WorkerPlatform): (job: Job) => void {
   let current: { key: string; generator: Generator } | undefined;
   let fileJobs: FileJobs | undefined;
 
@@ -34,7 +36,11 @@ export function serveJobs({ send, toInput, crash }: WorkerPlatform): (job: Job) 
   }
 
   async function serveFileJob(job: Parameters<FileJobs['run']>[0]): Promise<void> {
-    fileJobs ??= new (await import('./file-jobs')).FileJobs(toInput, (progress) => send({ progress }));
+    fileJobs ??= new (await import('./file-jobs')).FileJobs(
+      toInput,
+      (progress) => send({ progress }),
+      await openCache?.(),
+    );
     try {
       send({ output: await fileJobs.run(job) });
     } catch (error) {

@@ -37,6 +37,11 @@ interface Helpers {
   workerCount: number;
   findings: FindingsLog;
   onProgress: OnProgress;
+  usesCache?: boolean;
+}
+
+function isVast(files: ChosenFiles): boolean {
+  return totalSize(files) > VAST_BYTES;
 }
 
 function onlyStartsAt(start: Pose): Pick<Land, 'findView' | 'locate'> {
@@ -85,15 +90,15 @@ function seaLevelBeside(column: NamedColumn | null, { minSection }: VerticalRang
 }
 
 /** Its readers are its own, since one tile can take a thousand chunks. They start when the first tile is wanted. */
-function farFromRegions(source: Jobs['openDimension']['input'], { owner, workerCount }: Helpers): FarLand {
-  const jobLimit = Math.ceil(workerCount / 2);
+function farFromRegions(source: Jobs['openDimension']['input'], { owner, workerCount, usesCache }: Helpers): FarLand {
+  const jobLimit = Math.max(Math.ceil(workerCount / 2), isVast(source.files) ? 2 : 1);
   let readers: WorkerPool | undefined;
   return {
     jobLimit,
-    columnsPerTile: 400,
+    columnsPerTile: 50,
     meshTile(tile, patches, handlers) {
       if (!readers) (readers = new WorkerPool(owner, jobLimit)).brief({ type: 'openDimension', input: source });
-      readers.run('meshRegionTile', { tile, patches }, [], handlers);
+      readers.run('meshRegionTile', { tile, patches, usesCache }, [], handlers);
     },
   };
 }
@@ -117,7 +122,7 @@ async function openDimension(source: Jobs['openDimension']['input'], helpers: He
       sky: SKIES[dimension] ?? 'overworld',
       subject: null,
       dimensions,
-      isVast: totalSize(files) > VAST_BYTES,
+      isVast: isVast(files),
     },
     far: farFromRegions({ files, dimension, range }, helpers),
     load(x, z, { done, lost }) {

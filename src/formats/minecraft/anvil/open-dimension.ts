@@ -1,3 +1,4 @@
+import CRC32 from 'crc-32';
 import type { VerticalRange } from '../../../world/column';
 import type { OnNote } from '../../files';
 import type { Dimension, NamedColumn, NamedSection, RangeHints } from '../contents';
@@ -104,6 +105,8 @@ export async function openDimension(
   const notes = [...world.notes];
   const range = hints.range ?? (await findRange(world, stored, hints.near, (note) => notes.push(note)));
   const open = { ...stored, range, registry: world.level.registry };
+  const { blocks, biomes } = open.registry;
+  const setting = [stored.id, range.minSection, range.sectionCount, CRC32.str([...blocks, '', ...biomes].join())];
   const dimension: Dimension = {
     id: stored.id,
     range,
@@ -112,6 +115,8 @@ export async function openDimension(
     findStart: async () => (await import('./find-start')).findStart(dimension, stored.blocks, world.level),
     readColumn: (x, z) => readColumn(open, x, z),
     skimColumn: (x, z) => skimColumn(open, x, z),
+    inFileOrder: (chunks) => stored.blocks.inFileOrder(chunks),
+    stamp: async (regions) => [...setting, ...(await Promise.all(regions.map((at) => stored.blocks.stamp(at))))].join(),
   };
   return dimension;
 }
