@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { usePages } from './support/pages';
+import { QUICK_WORLD, usePages } from './support/pages';
 import { brightness, mean } from './support/picture';
 import { cottage } from './support/small-imports';
 import { GROUND, useStills } from './support/stills';
@@ -133,4 +133,39 @@ test('a device with no float targets draws any preset, and a schematic on its st
   const floor = stage.pixel(10, 350);
   expect([Math.max(...floor) - Math.min(...floor) < 30, brightness(floor) > 90]).toEqual([true, true]);
   expect(stage.pixels.filter(([r, g]) => r > g + 40).length).toBeGreaterThan(2000);
+});
+
+/** Runs in the page. Programs that read a shadow map are slow to compile, until `window.isHeld` is turned off. */
+function withSlowShadowShaders() {
+  const gl = WebGL2RenderingContext.prototype;
+  const { getExtension, getProgramParameter } = gl;
+  const COMPLETION_STATUS_KHR = 0x91b1;
+  Object.assign(window, { isHeld: true, waits: 0 });
+  gl.getExtension = function (name) {
+    return name === 'KHR_parallel_shader_compile' ? { COMPLETION_STATUS_KHR } : getExtension.call(this, name);
+  };
+  gl.getProgramParameter = function (program, name) {
+    const hasShadows = (shader) => /SHADOW_LAYERS [1-9]/.test(this.getShaderSource(shader));
+    const isSlow = window.isHeld && this.getAttachedShaders(program).some(hasShadows);
+    if (name === COMPLETION_STATUS_KHR) return !isSlow;
+    window.waits += Number(isSlow);
+    return getProgramParameter.call(this, program, name);
+  };
+}
+
+test('the world shows while its shaders compile, the page never waits for them, and a screenshot does', async () => {
+  const link = { ...QUICK_WORLD, shadows: 'cascades' };
+  const { page, game, screenshot } = await site.visit(link, { before: withSlowShadowShaders });
+  await page.waitForFunction(() => window.sunhewn?.stats().drawCalls > 0);
+  let isTaken = false;
+  const picture = screenshot().finally(() => (isTaken = true));
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+  });
+  const cheapCalls = (await game.stats()).drawCalls;
+  expect([isTaken, await page.evaluate(() => window.waits)]).toEqual([false, 0]);
+
+  await page.evaluate(() => (window.isHeld = false));
+  await picture;
+  expect((await game.stats()).drawCalls).toBeGreaterThan(cheapCalls);
 });

@@ -1,4 +1,5 @@
 import { lerp } from '../core/math';
+import type { ViewSettings } from '../protocol/settings';
 import { AutoScale, type FrameReport } from './auto-scale';
 import { toPixels } from './display';
 import type { Viewer } from './viewer';
@@ -21,6 +22,8 @@ export class FrameLoop {
   /** While this is off the loop only uploads, which leaves the machine to the loading. */
   draws = false;
   isBehindMenu = false;
+  /** The last frame was not drawn by the viewer's settings, since their shaders were not ready. */
+  isCompiling = false;
   /** Called when even the lowest scale does not hold the frame rate. */
   onTooSlow: () => void = () => {};
   private lastMs = performance.now();
@@ -50,19 +53,19 @@ export class FrameLoop {
   }
 
   /** The picture can be read from the canvas until this task ends. */
-  drawNow(scale = 1): void {
+  drawNow(scale = 1, settings: ViewSettings = this.viewer.settings): void {
     const { renderer } = this.viewer;
     this.fitCanvas();
     renderer.scale = scale;
-    this.viewer.draw();
+    this.viewer.draw(false, settings);
     renderer.scale = 1;
   }
 
-  /** Compiles the shaders now, so that the first frame need not. */
+  /** Compiles the shaders now, or starts to, so that the first frame need not. */
   prepare(): void {
     const { renderer, scene, settings } = this.viewer;
     this.fitCanvas();
-    renderer.prepare(scene, settings);
+    if (this.viewer.standIn.choose() === settings) renderer.prepare(scene, settings);
   }
 
   private fitCanvas(): void {
@@ -106,8 +109,10 @@ export class FrameLoop {
     const deadline = startMs + elapsedMs * share;
     uploads.uploadSome(MIN_UPLOAD_COLUMNS);
     while (uploads.length > 0 && performance.now() < deadline) uploads.uploadSome(1);
-    if (!this.viewer.waitsForCaves) {
-      if (this.draws) this.drawNow(this.scale);
+    const settings = this.draws ? this.viewer.standIn.choose() : this.viewer.settings;
+    this.isCompiling = settings !== this.viewer.settings;
+    if (settings && !this.viewer.waitsForCaves) {
+      if (this.draws) this.drawNow(this.scale, settings);
       if (this.waiters.length > 0) this.wakeWaiters();
     }
     last.frameMs = -1;
@@ -122,7 +127,8 @@ export class FrameLoop {
     if (settings !== this.scaledSettings) this.autoScale = new AutoScale();
     this.scaledSettings = settings;
     if (!settings.autoScale) return;
-    if (this.draws && viewer.loadedShare(settings.viewDistance) >= LOADED_SHARE) this.autoScale.observe(this.last);
+    const isUsual = this.draws && !this.isCompiling && viewer.loadedShare(settings.viewDistance) >= LOADED_SHARE;
+    if (isUsual) this.autoScale.observe(this.last);
     else this.autoScale.disregard();
     if (this.autoScale.isNotEnough) this.onTooSlow();
   }

@@ -1,6 +1,6 @@
 import { messageOf } from '../core/input-error';
 import { Store } from '../core/store';
-import type { PresetName } from '../protocol/settings';
+import type { PresetName, ViewSettings } from '../protocol/settings';
 import { FrameLoop } from './frame-loop';
 import type { Graphics } from './graphics';
 import { drawStill, toPng } from './photo/draw-still';
@@ -79,7 +79,7 @@ export class LiveView {
       this.arrangeScene(performance.now());
       await viewer.loadAll();
       viewer.renderer.skipEasing();
-      await this.until(() => true);
+      await this.until(() => !this.loop.isCompiling);
     } while (viewer.loadedShare(viewer.settings.viewDistance) < 1);
   }
 
@@ -87,6 +87,7 @@ export class LiveView {
     await this.started;
     await this.viewer.edits.show();
     if (!this.viewer.display.canDraw) await this.settled();
+    await this.untilCompiled();
     this.arrangeScene(performance.now());
     const { canvas } = this.viewer.display;
     // What TAA has gathered at a lower scale would blur the picture.
@@ -100,7 +101,9 @@ export class LiveView {
     await this.settled();
     const { viewer } = this;
     const antialiasing = width * height > MAX_TAA_PIXELS ? 'fxaa' : 'taa';
-    drawStill(viewer, width, height, viewer.fitted({ ...viewer.settings, renderScale: 1, antialiasing }));
+    const settings = viewer.fitted({ ...viewer.settings, renderScale: 1, antialiasing });
+    await this.untilCompiled(settings);
+    drawStill(viewer, width, height, settings);
     return toPng(viewer.display.canvas);
   }
 
@@ -125,17 +128,25 @@ export class LiveView {
   private async measure(preset: PresetName): Promise<number> {
     this.graphics.tryPreset(preset);
     await this.until(() => true);
+    await this.untilCompiled();
     const timeFrames = (count: number): number => {
       const start = performance.now();
       for (let frame = 0; frame < count; frame++) this.loop.drawNow();
       this.viewer.renderer.waitForGpu();
       return (performance.now() - start) / count;
     };
-    // The first frame compiles shaders.
+    // Drivers leave some of their compiling until the first frame.
     timeFrames(1);
     const roughMs = timeFrames(1);
     const count = Math.min(Math.floor(MEASURING_MS / roughMs), MOST_MEASURED_FRAMES);
     return count > 1 ? timeFrames(count) : roughMs;
+  }
+
+  /** By default, for whatever the viewer's settings then are. */
+  private async untilCompiled(settings?: ViewSettings): Promise<void> {
+    const { viewer } = this;
+    const isCompiled = (): boolean => viewer.renderer.isCompiled(viewer.scene, settings ?? viewer.settings);
+    if (!isCompiled()) await this.until(isCompiled);
   }
 
   private get startingRadius(): number {

@@ -21,6 +21,7 @@ import { fitToWorld } from './fit-settings';
 import type { HostClient, HostNews } from './host-client';
 import { NearbyWorld } from './nearby-world';
 import { pause } from './pause';
+import { StandIn } from './stand-in';
 import { clearOfWaterline } from './waterline';
 
 /** The load order follows the head in steps of this many degrees, so that looking round sends few messages. */
@@ -41,6 +42,7 @@ function sectionsBetween(section: Vec3, point: Vec3): number {
 /** A world on a canvas: it keeps the host, the page's blocks and the renderer in step with a camera. */
 export class Viewer {
   readonly scene = createScene();
+  readonly standIn: StandIn = new StandIn(this);
   readonly nearby: NearbyWorld;
   readonly edits: EditBursts;
   onStirred: (news: Extract<HostNews, { type: 'stirred' }>) => void = () => {};

@@ -3,6 +3,7 @@ import { clamp } from '../core/math';
 import type { Gpu } from '../gl/context';
 import { FrameFences } from '../gl/frame-fences';
 import { GpuTimers } from '../gl/gpu-timers';
+import type { Program } from '../gl/program';
 import { QUAD_BYTES } from '../meshing/quad-record';
 import type { WorldShape } from '../protocol/host-messages';
 import type { Settings } from '../protocol/settings';
@@ -69,6 +70,8 @@ export class Renderer {
     nearPlane: 0,
   };
   private setup: Setup | null = null;
+  /** For each of the settings asked about, the programs that had yet to link. */
+  private readonly compiling = new WeakMap<Settings, Fit & { programs: Program[] }>();
   private readonly moment = {} as Moment;
   private drawCalls = 0;
   private shape: WorldShape = {
@@ -147,6 +150,25 @@ export class Renderer {
     return this.store.column(x, z) !== null;
   }
 
+  /** Starts to compile in the background, and says whether `prepare` would no longer wait. A browser that cannot tell says yes. */
+  isCompiled(scene: Scene, settings: Settings): boolean {
+    const look = this.lookFor(scene);
+    // A shader pack is linked before it is shown.
+    if (!this.gpu.parallelCompile || look !== this.builtInLook) return true;
+    const { clearsBackground } = scene;
+    const { tilesAcross } = this.textures;
+    let known = this.compiling.get(settings);
+    if (known?.tilesAcross !== tilesAcross || known.clearsBackground !== clearsBackground) {
+      // A scaled picture takes every program that an unscaled one does.
+      const fit = { isScaled: true, clearsBackground, tilesAcross };
+      known = { ...fit, programs: this.runner.compile(look.pipeline(settings, fit), settings) };
+      this.compiling.set(settings, known);
+    }
+    const { programs } = known;
+    while (programs.at(-1)?.isReady) programs.pop();
+    return programs.length === 0;
+  }
+
   /** Compiles and allocates for these settings and the canvas's size, unless that is already done. */
   prepare(scene: Scene, settings: Settings): Readonly<Setup> {
     const { drawingBufferWidth, drawingBufferHeight } = this.gpu.gl;
@@ -157,8 +179,7 @@ export class Renderer {
     const fullWidth = scaled(drawingBufferWidth, fullScale);
     const fullHeight = scaled(drawingBufferHeight, fullScale);
     const { clearsBackground } = scene;
-    // Shader packs assume perspective and a sky.
-    const look = (scene.orthographicRadius > 0 || clearsBackground ? null : this.chosenLook) ?? this.builtInLook;
+    const look = this.lookFor(scene);
     const { tilesAcross } = this.textures;
     const isScaled = fullScale * this.scale !== 1;
     const last = this.setup?.settings === settings && this.setup.look === look ? this.setup : null;
@@ -221,6 +242,7 @@ export class Renderer {
     const step = needs.dissolves ? frame.dissolveStep(scene) : 1;
     // With no far terrain to dissolve into, a column is simply there or not.
     cover.update(scene.focus ?? scene.camera.position, settings.viewDistance, far.nearestGap > 0 ? step : 1);
+    draws.visible.reach = pipeline.endsInFog ? frame.uniforms.fields.nearEnd[0] : Infinity;
     const occludes = settings.occlusionCulling && !scene.eyeIsInBlock;
     do draws.chooseForCamera(scene, frustum, settings.viewDistance + 1, occludes);
     while (occludes && draws.visible.seesWithheld && this.uploads.uploadCaves());
@@ -266,5 +288,10 @@ export class Renderer {
       farQuadsDrawn: far.quadsInView,
       farBytes: far.store.reservedBytes + far.heights.reservedBytes,
     };
+  }
+
+  /** Shader packs assume perspective and a sky. */
+  private lookFor({ orthographicRadius, clearsBackground }: Scene): Look {
+    return (orthographicRadius > 0 || clearsBackground ? null : this.chosenLook) ?? this.builtInLook;
   }
 }

@@ -142,7 +142,10 @@ export class Exhibit implements Performer {
         photo.update({ camera, slice, clearsBackground });
         photo.arrange(this.aspect);
         this.leftOut = photo.value.leftOut;
+        // Shaders compile while the world loads.
+        viewer.standIn.choose();
         await this.load(viewer);
+        await this.compile(viewer);
       }
       do await nextFrame();
       while (viewer.renderer.isBusy && viewer.display.canDraw);
@@ -160,7 +163,19 @@ export class Exhibit implements Performer {
     }
   }
 
-  private drawFrame(viewer: Viewer, isChanged: boolean): void {
+  /** A cheaper picture shows meanwhile. */
+  private async compile(viewer: Viewer): Promise<void> {
+    const { standIn } = viewer;
+    let isShown = false;
+    for (let ready = standIn.choose(); ready !== viewer.settings; ready = standIn.choose()) {
+      if (ready && !isShown) this.drawFrame(viewer, true, ready);
+      isShown ||= ready !== null;
+      await nextFrame();
+      this.lifetime.signal.throwIfAborted();
+    }
+  }
+
+  private drawFrame(viewer: Viewer, isChanged: boolean, settings = viewer.settings): void {
     const { canvas } = this;
     const { display, renderer } = viewer;
     const width = toPixels(canvas.clientWidth);
@@ -168,9 +183,9 @@ export class Exhibit implements Performer {
     const start = performance.now();
     display.resize(width, height);
     viewer.scene.isStill = true;
-    renderer.prepare(viewer.scene, viewer.settings);
+    renderer.prepare(viewer.scene, settings);
     if (isChanged) renderer.resetHistory();
-    viewer.draw(!isChanged);
+    viewer.draw(!isChanged, settings);
     if (!display.canDraw) return;
     Object.assign(canvas, { width, height });
     canvas.getContext('2d')?.drawImage(display.canvas, 0, 0);

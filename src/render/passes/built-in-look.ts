@@ -93,6 +93,7 @@ function builtInPipeline(settings: ViewSettings, { isScaled, clearsBackground, t
   return {
     needs: { jitter: hasTaa, dissolves: true, shadowCasters: radii.length > 0 },
     ...(hasTaa && settings.upscaling && { drawnShare: (pixels) => drawnShare(settings.quality, pixels) }),
+    endsInFog: isForward && settings.fog && settings.farDistance === 0,
     stillFrames: hasTaa ? JITTER_COUNT : 1,
     passes: [
       ...shadowPasses(radii.length),

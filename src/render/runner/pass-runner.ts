@@ -10,6 +10,10 @@ import { type FrameFacts, type FrameSize, type Geometry, type Pass, type Pipelin
 import { Step } from './step';
 import { Target } from './target';
 
+function enabledPasses({ passes }: Pipeline, settings: Settings): Pass[] {
+  return STAGES.flatMap((stage) => passes.filter((pass) => pass.stage === stage && (pass.enabled?.(settings) ?? true)));
+}
+
 /** Runs a pipeline: compiles its programs, allocates its targets, and steps through its passes each frame. */
 export class PassRunner {
   /** By source, so that passes with the same shaders share a program, and a setting that is turned back compiles nothing. */
@@ -28,10 +32,13 @@ export class PassRunner {
     this.framebuffers = new Framebuffers(gpu);
   }
 
+  /** Starts to compile, and changes nothing else. */
+  compile(pipeline: Pipeline, settings: Settings): Program[] {
+    return enabledPasses(pipeline, settings).flatMap((pass) => this.programFor(pass, pipeline) ?? []);
+  }
+
   configure(pipeline: Pipeline, settings: Settings, size: FrameSize): void {
-    const passes = STAGES.flatMap((stage) =>
-      pipeline.passes.filter((pass) => pass.stage === stage && (pass.enabled?.(settings) ?? true)),
-    );
+    const passes = enabledPasses(pipeline, settings);
     this.framebuffers.clear();
 
     const written = passes.flatMap((pass) => [...pass.writes, pass.depth?.target]);

@@ -114,6 +114,8 @@ export interface Pipeline {
     /** The geometries `opaqueCasters` and `cutoutCasters`. */
     shadowCasters: boolean;
   };
+  /** Its fog wholly hides what lies past `nearEnd`, so that need not be drawn. */
+  endsInFog?: boolean;
   /** For moving pictures of so many pixels: the share of their width and height that is drawn. By default, all. */
   drawnShare?: (pixels: number) => number;
   /** How many frames a still picture takes. */

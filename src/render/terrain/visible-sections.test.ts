@@ -9,7 +9,7 @@ import { VisibleSections } from './visible-sections';
 const LAYERS = [0, 1, 2, 3, 4, 5, 6, 7];
 
 /** Every section has quads. `isSolid` says which cannot be seen through, and `isMissing` which columns are not there. */
-function look(eye, yaw, pitch, isSolid = () => false, isMissing = () => false) {
+function look(eye, yaw, pitch, isSolid = () => false, isMissing = () => false, reach = Infinity) {
   const column = (x, z) =>
     isMissing(x, z)
       ? null
@@ -23,6 +23,7 @@ function look(eye, yaw, pitch, isSolid = () => false, isMissing = () => false) {
   frustum.update(
     mat4.multiply(turn, mat4.perspective(mat4.create(), 1.2, 1.7, 0.1, Infinity), mat4.transpose(turn, turn)),
   );
+  visible.reach = reach;
   visible.update({ column, range: { minSection: 0, sectionCount: LAYERS.length } }, eye, frustum, 5, true);
   const positions = (list, count) => list.slice(0, count).map(({ position }) => position);
   const seen = positions(visible.translucent, visible.translucentCount);
@@ -42,6 +43,11 @@ test('a translucent section comes after all that lie between it and the eye', ()
   const mayHide = (near, far) => near.every((value, axis) => (value - eye[axis]) * (far[axis] - value) >= 0);
   expect(seen.length).toBeGreaterThan(100);
   expect(seen.filter((far, place) => seen.slice(place + 1).some((near) => mayHide(near, far)))).toEqual([]);
+});
+
+test('only columns that lie wholly past the reach are left out', () => {
+  const furthest = (reach) => Math.max(...look([8, 70, 4], 0, 0, undefined, undefined, reach).seen.map(([, , z]) => z));
+  expect([43, 44, Infinity].map(furthest)).toEqual([2, 3, 5]);
 });
 
 test('a missing column is a gap only if it can be seen', () => {

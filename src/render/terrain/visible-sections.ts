@@ -18,6 +18,8 @@ export class VisibleSections {
   seesSky = false;
   /** Whether sight reaches a cave that the page does not hold. */
   seesWithheld = false;
+  /** `update` leaves out the columns that lie wholly further off than this many blocks. */
+  reach = Infinity;
 
   private readonly spans = new ColumnSpans();
   private readonly sightlines = new Sightlines();
@@ -44,6 +46,7 @@ export class VisibleSections {
     spans.bound(frustum, eye);
     for (let z = 0; z >= -viewDistance; z = nextOutward(z)) {
       for (let x = 0; isWithinViewDistance(x, z, viewDistance); x = nextOutward(x)) {
+        if (this.reach < Infinity && distanceToColumn(x, z, eye) > this.reach) continue;
         spans.find(x, z, minSection, minSection + sectionCount - 1);
         let lowest = spans.lowest - minSection + 1;
         let highest = spans.highest - minSection + 1;
@@ -56,7 +59,8 @@ export class VisibleSections {
         const column = resident && resident.share > 0 ? resident : null;
         const count = sightlines.sweepColumn(x, z, column && column.traits, lowest, highest);
         if (column) this.addReached(column, count);
-        else if (count > 0 && isWithinViewDistance(x, z, viewDistance - 1)) this.noteGap(x, z, eye);
+        else if (count > 0 && isWithinViewDistance(x, z, viewDistance - 1))
+          this.nearestGap = Math.min(this.nearestGap, distanceToColumn(x, z, eye));
       }
     }
   }
@@ -119,10 +123,11 @@ export class VisibleSections {
       sections[place] = section;
     }
   }
+}
 
-  private noteGap(x: number, z: number, eye: Vec3): void {
-    const alongX = Math.max(Math.abs((toSection(eye[0]) + x) * 16 + 8 - eye[0]) - 8, 0);
-    const alongZ = Math.max(Math.abs((toSection(eye[2]) + z) * 16 + 8 - eye[2]) - 8, 0);
-    this.nearestGap = Math.min(this.nearestGap, Math.sqrt(alongX * alongX + alongZ * alongZ));
-  }
+/** In blocks, by the column's offset from the eye's. */
+function distanceToColumn(x: number, z: number, eye: Vec3): number {
+  const alongX = Math.max(Math.abs((toSection(eye[0]) + x) * 16 + 8 - eye[0]) - 8, 0);
+  const alongZ = Math.max(Math.abs((toSection(eye[2]) + z) * 16 + 8 - eye[2]) - 8, 0);
+  return Math.sqrt(alongX * alongX + alongZ * alongZ);
 }

@@ -60,7 +60,7 @@ export class BlockTextures {
 
   /** The side of each layer's grid. Shaders are compiled for it. */
   get tilesAcross(): number {
-    return Math.ceil(Math.sqrt(this.layers.names.length / this.maxLayers));
+    return Math.max(Math.ceil(Math.sqrt(this.layers.names.length / this.maxLayers)), 1);
   }
 
   /** Call before drawing. */

@@ -47,6 +47,12 @@ export function withoutFloatTargets<Chosen extends Settings>(settings: Chosen): 
   };
 }
 
+/** The same view, by the settings whose shaders are the fewest and the shortest. */
+export function cheapestLike<Chosen extends Settings>(settings: Chosen): Chosen {
+  const without = { shadows: 'off', antialiasing: 'off', farDistance: 0, specular: false, wind: false };
+  return { ...withoutFloatTargets(settings), ...without };
+}
+
 const LIGHT_INPUTS = byName('skyMap', 'shadowMap', 'farHeights', 'patterns');
 
 interface Options {
