@@ -92,7 +92,7 @@ export class FrameState {
     fields.renderSize.set([width, height]);
     fields.fullSize.set([fullWidth, fullHeight]);
     fields.isUpscaled[0] = Number(isUpscaled);
-    fields.textureFootprint[0] = isUpscaled ? (UPSCALED_FOOTPRINT * width) / fullWidth : 1;
+    fields.textureFootprint[0] = (UPSCALED_FOOTPRINT * width) / fullWidth;
   }
 
   /** Makes the next frame owe nothing to those before it. */

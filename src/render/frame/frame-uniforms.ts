@@ -75,7 +75,7 @@ export const FRAME_UNIFORMS = {
   waterLayer: 'float',
   /** 1 while TAA is upscaling. */
   isUpscaled: 'float',
-  /** The share of a pixel's width over which textures are filtered. Upscaling needs finer detail than a pixel holds. */
+  /** The share of a pixel's width over which textures are filtered then, since that needs finer detail than a pixel holds. */
   textureFootprint: 'float',
   /** How many frames came before this one since history was reset. */
   historyLength: 'float',

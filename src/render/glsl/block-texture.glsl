@@ -30,9 +30,14 @@ Texel sampleAtLevel(vec4 at, vec3 tint) { return toTexel(textureLod(blockColors,
 
 /** `uv` must not wrap. The sampler then finds its own gradients, which is several times faster than being given them. */
 Texel sampleBlock(vec2 uv, vec2 uvPerX, vec2 uvPerY, int textureLayer, vec3 tint) {
-  float footprint = HAS_TAA == 1 ? textureFootprint : 1.0;
-  uvPerX *= footprint;
-  uvPerY *= footprint;
+#if HAS_TAA
+  // Upscaling gathers samples from all over a pixel, which does the work of anisotropic filtering.
+  if (isUpscaled > 0.0) {
+    uvPerX *= textureFootprint;
+    uvPerY *= textureFootprint;
+    return sampleAtLevel(blockCoordinate(uv, uvPerX, uvPerY, textureLayer, fineLevel(uvPerX, uvPerY, texelsPerBlock, 1.0)), tint);
+  }
+#endif
 #if NEAREST_TEXELS
   // No filtering at all, from the mipmap that the pixel's area asks for.
   float area = abs(uvPerX.x * uvPerY.y - uvPerX.y * uvPerY.x) * square(texelsPerBlock);
@@ -43,7 +48,7 @@ Texel sampleBlock(vec2 uv, vec2 uvPerX, vec2 uvPerY, int textureLayer, vec3 tint
   return toTexel(texelFetch(blockColors, at, level), texelFetch(blockSurfaces, at, level), tint);
 #elif TILES_ACROSS == 1
   vec3 at = blockCoordinate(uv, uvPerX, uvPerY, textureLayer, 0.0).xyz;
-  return toTexel(texture(blockColors, at, log2(footprint)), texture(blockSurfaces, at, log2(footprint)), tint);
+  return toTexel(texture(blockColors, at), texture(blockSurfaces, at), tint);
 #else
   return sampleAtLevel(blockCoordinate(uv, uvPerX, uvPerY, textureLayer, fineLevel(uvPerX, uvPerY, texelsPerBlock, 1.0)), tint);
 #endif

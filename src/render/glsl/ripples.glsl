@@ -22,28 +22,31 @@ float foamAt(vec2 plane, vec2 flow, float blocksPerPixel) {
 /** Three layers of the tiling ripple pattern, crossing at different sizes and speeds. */
 vec2 rippleSlope(vec2 plane, vec2 perX, vec2 perY) {
 #if RIPPLES
-  vec2 broad = textureGrad(patterns, plane / 40.0 + seconds * vec2(0.01, 0.0), perX / 40.0, perY / 40.0).gb;
-  vec2 middle = textureGrad(patterns, plane / 12.5 + seconds * vec2(-0.02, 0.01), perX / 12.5, perY / 12.5).gb;
-  vec2 fine = textureGrad(patterns, plane.yx / 5.0 + seconds * vec2(0.03, 0.04), perX.yx / 5.0, perY.yx / 5.0).bg;
+  float level = log2(max(length(perX), length(perY)) * float(textureSize(patterns, 0).x));
+  vec2 broad = textureLod(patterns, plane / 40.0 + seconds * vec2(0.01, 0.0), level - log2(40.0)).gb;
+  vec2 middle = textureLod(patterns, plane / 12.5 + seconds * vec2(-0.02, 0.01), level - log2(12.5)).gb;
+  vec2 fine = textureLod(patterns, plane.yx / 5.0 + seconds * vec2(0.03, 0.04), level - log2(5.0)).bg;
   return (broad * 0.7 + middle * 0.8 + fine * 0.45) * RIPPLE_SLOPE;
 #else
   return vec2(0.0);
 #endif
 }
 
-Ripples ripplesAt(Surface surface, int textureLayer, vec2 flow, vec3 positionPerX, vec3 positionPerY) {
+/** The film's colour and opacity, and the surface's slope. The steps to the next pixels are in `planeCoordinates`. */
+vec4 filmAt(Surface surface, int textureLayer, vec2 flow, vec2 perX, vec2 perY, out vec2 slope) {
+  vec2 plane = planeCoordinates(toWrappedWorld(surface.position), surface.normal) - filmVelocity(surface, flow) * seconds;
+  slope = rippleSlope(plane, perX, perY);
+  // The film wraps within its layer.
+  vec3 color = sampleFluid(fract(plane + slope * 1.5 + seconds * FILM_DRIFT), perX, perY, textureLayer) * surface.albedo;
+  vec4 film = vec4(color, filmOpacityOf(surface, flow));
+  if (flow == vec2(0.0)) return film;
+  return mix(film, vec4(FOAM_ALBEDO, FOAM_OPACITY), foamAt(plane, flow, max(length(perX), length(perY))));
+}
+
+Ripples ripplesOf(Surface surface, vec2 slope, vec4 film) {
   vec3 level = surface.normal;
-  vec2 plane = planeCoordinates(toWrappedWorld(surface.position), level) - filmVelocity(surface, flow) * seconds;
-  vec2 perX = planeCoordinates(positionPerX, level);
-  vec2 perY = planeCoordinates(positionPerY, level);
-  vec2 slope = rippleSlope(plane, perX, perY);
   vec3 bend = isSide(surface) ? vec3(slope.x * abs(level.z), slope.y, slope.x * abs(level.x)) : vec3(slope.x, 0.0, slope.y);
   // At a grazing angle only the crests show, and they are nearly level.
   vec3 normal = normalize(level - bend * (0.3 + 0.7 * saturate(-dot(normalize(surface.position), level) * 3.0)));
-
-  // The film wraps within its layer.
-  vec3 film = sampleFluid(fract(plane + slope * 1.5 + seconds * FILM_DRIFT), perX, perY, textureLayer) * surface.albedo;
-  if (flow == vec2(0.0)) return Ripples(slope, bend, normal, film, filmOpacityOf(surface, flow));
-  float foam = foamAt(plane, flow, max(length(perX), length(perY)));
-  return Ripples(slope, bend, normal, mix(film, FOAM_ALBEDO, foam), mix(FLOW_FILM_OPACITY, FOAM_OPACITY, foam));
+  return Ripples(slope, bend, normal, film.rgb, film.a);
 }

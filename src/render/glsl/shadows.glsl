@@ -28,10 +28,11 @@ float nearnessToRim(vec3 lightSpace, int index) {
 /** How much of a position's shadow a layer gives, of what the finer ones have left. */
 float shareOfLayer(vec3 lightSpace, int index) { return saturate((0.985 - nearnessToRim(lightSpace, index)) / LAYER_BLEND); }
 
+/** `SHADOW_LAYERS` if none holds the position. */
 int finestLayer(vec3 lightSpace) {
-  int index = 0;
-  while (index < SHADOW_LAYERS && nearnessToRim(lightSpace, index) > 0.985) index++;
-  return index;
+  int finest = SHADOW_LAYERS;
+  for (int index = SHADOW_LAYERS - 1; index >= 0; index--) finest = nearnessToRim(lightSpace, index) > 0.985 ? finest : index;
+  return finest;
 }
 
 /**
@@ -124,4 +125,9 @@ float shadowInAir(vec3 position) {
   vec3 coordinate = toShadowClip(lightSpace, index) * 0.5 + 0.5;
   return compareInLayer(coordinate, index);
 }
+
+/** The share of a position that lies past the last layer. */
+float unmappedShare(vec3 position) { return 1.0 - shareOfLayer(toLightSpace(position), SHADOW_LAYERS - 1); }
+#else
+float unmappedShare(vec3 position) { return 1.0; }
 #endif

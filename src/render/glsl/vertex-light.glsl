@@ -1,4 +1,7 @@
-// Every surface's vertex shader calls this. It does nothing where surfaces are lit later, from the gbuffers.
+// Every surface's vertex shader calls this. It does nothing for those that are lit later, from the gbuffers.
+#include "distant-shadows.glsl"
+#include "light-model.glsl"
+#include "shadows.glsl"
 #include "surface-rules.glsl"
 
 #if FORWARD
@@ -9,6 +12,14 @@ void lightVertex(vec3 position, vec3 normal, vec4 levels, int material) {
   vertexAmbient = light.ambient;
   vertexDirect = light.direct;
   vertexFog = light.fog;
+}
+#elif IS_TRANSLUCENT
+/** Ambient light, and in alpha what `distantShadowOn` gives. */
+out vec4 cornerLight;
+
+void lightVertex(vec3 position, vec3 normal, vec4 levels, int material) {
+  Surface surface = Surface(position, normal, vec3(1.0), levels, 1.0, 0.0, 0.0, 0.0, material);
+  cornerLight = vec4(ambientLight(surface), distantShadowOn(surface, unmappedShare(position), 0.0));
 }
 #else
 void lightVertex(vec3 position, vec3 normal, vec4 levels, int material) {}

@@ -123,6 +123,7 @@ function builtInPipeline(settings: ViewSettings, { isScaled, clearsBackground, t
       IS_IN_SHADOW_MAP: true,
       IS_RIGID: false,
       IS_STAGE: isStage,
+      IS_TRANSLUCENT: false,
       NEAREST_TEXELS: isForward && settings.quality === 'minimal',
       REFLECTIONS: settings.reflections,
       REFLECTION_STEPS: quality.reflectionSteps,

@@ -18,14 +18,20 @@ const float MOVING_SHARE = 0.25;
 const float CENTRED_WEIGHT = 2.6;
 const float HALVING_PIXELS = 0.38;
 
-/** Catmull-Rom in five bilinear taps. It keeps the sharp texel edges that a plain bilinear read would blur. */
+/** Catmull-Rom's is 0.5. More makes up for the softening of each frame's resampling. */
+const float BICUBIC_SHARPNESS = 0.6;
+/** How far an upscaled sample is pushed from the middle of its neighbours' range. */
+const float SHARPENING = 0.25;
+
+/** Bicubic, in five bilinear taps. It keeps the sharp texel edges that a plain bilinear read would blur. */
 vec4 sampleHistory(vec2 uv) {
   vec2 centre = floor(uv * fullSize - 0.5) + 0.5;
   vec2 t = uv * fullSize - centre;
-  vec2 before = t * (t * (1.0 - 0.5 * t) - 0.5);
-  vec2 after = t * t * (0.5 * t - 0.5);
+  vec2 overshoot = BICUBIC_SHARPNESS * t * (t - 1.0);
+  vec2 after = overshoot * t;
+  vec2 before = overshoot - after;
   vec2 inner = 1.0 - before - after;
-  vec2 middle = (centre + t * (0.5 + t * (2.0 - 1.5 * t)) / inner) / fullSize;
+  vec2 middle = (centre + (t * t * (3.0 - 2.0 * t) - before) / inner) / fullSize;
   vec2 low = (centre - 1.0) / fullSize;
   vec2 high = (centre + 2.0) / fullSize;
   vec4 sum = textureLod(taaHistory, middle, 0.0) * (inner.x * inner.y);
@@ -56,14 +62,16 @@ void main() {
   vec2 lastUv = isCarried ? screenUv : last.xy / last.w;
 
   // Far from any sample, their blend is the best guess.
-  vec4 current = max(textureLod(sceneColor, sampleUv + 2.0 * fromSample * abs(fromSample) / renderSize, 0.0), 0.0);
+  vec4 current = textureLod(sceneColor, sampleUv + 2.0 * fromSample * abs(fromSample) / renderSize, 0.0);
   vec4 least = current;
   vec4 most = current;
   vec4 color;
   WIDEN_BOUNDS(-1, -1) WIDEN_BOUNDS(0, -1) WIDEN_BOUNDS(1, -1) WIDEN_BOUNDS(-1, 0)
   WIDEN_BOUNDS(1, 0) WIDEN_BOUNDS(-1, 1) WIDEN_BOUNDS(0, 1) WIDEN_BOUNDS(1, 1)
+  least = max(least, 0.0);
+  current = clamp(current + (current - 0.5 * (least + most)) * (SHARPENING * isUpscaled), least, most);
   // History that no neighbour resembles is a ghost of something that has gone.
-  vec4 history = clamp(sampleHistory(lastUv), max(least, 0.0), most);
+  vec4 history = clamp(sampleHistory(lastUv), least, most);
 
   float speed = isCarried ? 1.0 : saturate(length((lastUv - screenUv) * fullSize));
   vec2 miss = fromSample * (fullSize.y / renderSize.y / HALVING_PIXELS);

@@ -20,8 +20,12 @@ void main() {
 
   Surface surface = Surface(farPosition, vec3(0.0, 1.0, 0.0), withDryPatches(farColor, farPosition), vec4(0.0, 0.0, 0.0, 1.0), 1.0, 0.0, 0.0, 0.0, MATERIAL_WATER);
   float behindDepth = texelFetch(opaqueDepth, pixel, 0).r;
-  vec3 refraction;
-  vec4 color = waterSurface(surface, castShadowOn(surface), int(waterLayer), vec2(0.0), perX, perY, behindDepth, refraction);
+  vec2 slope;
+  vec4 film = filmAt(surface, int(waterLayer), vec2(0.0), perX.xz, perY.xz, slope);
+  float sunlit = sunVisibility(surface, castShadowOn(surface));
+  surface.albedo = film.rgb * film.a;
+  vec4 litFilm = vec4(shade(surface, ambientLight(surface), lightColor * sunlit), film.a);
+  vec4 color = waterSurface(surface, ripplesOf(surface, slope, film), litFilm, sunlit);
   vec4 fog = fogAt(farPosition, gl_FragCoord.xy / renderSize, 1.0);
 
   // The bed is already fogged. Wherever it shows, it is so near to the surface that the two have the same fog.

@@ -15,7 +15,7 @@ float sunBeyondMap(Surface surface) {
 #else
   float mask = sunMask(surface.light.a);
   if (mask == 0.0) return 0.0;
-  float unmapped = 1.0 - shareOfLayer(toLightSpace(surface.position), SHADOW_LAYERS - 1);
+  float unmapped = unmappedShare(surface.position);
   return mask * mix(1.0, farShadowAt(surface.position, surface.normal, unmapped, 0.0), shadowDepth);
 #endif
 }

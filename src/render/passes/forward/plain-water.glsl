@@ -18,7 +18,9 @@ vec4 overUsualBed(vec4 water, float share, Illumination light) {
 
 /** Premultiplied. */
 vec4 plainWater(Surface surface, Illumination light, int textureLayer, vec2 flow, vec3 positionPerX, vec3 positionPerY) {
-  Ripples ripples = ripplesAt(surface, textureLayer, flow, positionPerX, positionPerY);
+  vec2 slope;
+  vec4 film = filmAt(surface, textureLayer, flow, planeCoordinates(positionPerX, surface.normal), planeCoordinates(positionPerY, surface.normal), slope);
+  Ripples ripples = ripplesOf(surface, slope, film);
   vec3 direction = normalize(surface.position);
   if (!gl_FrontFacing) return seenFromBelow(surface, ripples, direction);
 

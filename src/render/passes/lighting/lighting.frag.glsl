@@ -23,9 +23,9 @@ vec3 litSurface(Surface surface, bool isSubmerged) {
 #if SHADOW_LAYERS > 0
   float castShadow = texelFetch(shadowMask, ivec2(gl_FragCoord.xy), 0).r;
 #else
-  float castShadow = 1.0;
+  float castShadow = castShadowOn(surface);
 #endif
-  return shade(surface, sunlight, castShadow) * dimming;
+  return shade(surface, ambientLight(surface), sunlight * sunVisibility(surface, castShadow)) * dimming;
 }
 
 void main() {

@@ -9,8 +9,8 @@ import translucentSource from './translucent.frag.glsl?raw';
 /** What `water-surface.glsl` samples. */
 export const WATER_INPUTS = byName('opaqueDepth', 'opaqueColor', 'waterPath', 'reflectedSky');
 
-/** A shadow is faint on what is clear, so the narrowest filter serves. */
-const CLEAR_SHADOWS = { SHADOW_KERNEL: 3 };
+/** The kernel is for the forward pipeline. A shadow is faint on what is clear, so the narrowest serves. */
+const TRANSLUCENT = { IS_TRANSLUCENT: true, SHADOW_KERNEL: 3 };
 
 export const copyDepth: Pass = {
   name: 'copyDepth',
@@ -24,7 +24,7 @@ export const translucentTerrain: Pass = {
   stage: 'translucent',
   draws: { geometry: 'translucentTerrain', vertex: terrainVertex },
   fragment: translucentSource,
-  defines: { ...CLEAR_SHADOWS, HAS_WATER: true },
+  defines: { ...TRANSLUCENT, HAS_WATER: true },
   reads: {
     ...TERRAIN_TABLES,
     ...BLOCK_TEXTURES,
@@ -50,7 +50,7 @@ export const translucentHeldBlock: Pass = {
   ...translucentTerrain,
   name: 'translucentHeldBlock',
   draws: { geometry: 'translucentHeldBlock', vertex: entityVertex },
-  defines: { ...CLEAR_SHADOWS, HAS_WATER: false },
+  defines: { ...TRANSLUCENT, HAS_WATER: false },
   depth: { target: 'sceneDepth', mode: 'writeOnly' },
 };
 

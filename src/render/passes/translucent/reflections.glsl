@@ -1,4 +1,4 @@
-// Screen-space reflections: the reflected ray is walked across the depth buffer, a pixel at a time.
+// Screen-space reflections: the reflected ray is walked across the depth buffer.
 #include "common.glsl"
 
 uniform sampler2D opaqueDepth;
@@ -34,6 +34,8 @@ vec4 traceReflection(vec3 origin, vec3 direction) {
   vec2 toBorder = abs((border - start.xy) / max(abs(stride.xy), 1e-6));
   int steps = int(min(min(pixels / pixelsPerStep, float(REFLECTION_STEPS)), min(toBorder.x, toBorder.y)));
 
+  // TAA fills in what long steps pass over.
+  start -= stride * pixelNoise(gl_FragCoord.xy) * (1.0 - 1.0 / pixelsPerStep) * float(HAS_TAA);
   int index = 0;
   float thickness = 0.0;
   bool isHit = false;

@@ -1,4 +1,5 @@
-// Water, ice and glass, blended back to front.
+// Water, ice and glass, blended back to front. Each step is done with most of what it reads before the next begins,
+// since a GPU runs a shader at half speed if it holds too much at once.
 #define VARYING in
 #include "surface-varyings.glsl"
 
@@ -7,25 +8,26 @@ uniform sampler2D waterPath;
 #include "fog.glsl"
 #include "water-surface.glsl"
 
+/** See `vertex-light.glsl`. */
+in vec4 cornerLight;
 out vec4 blended;
 
 const float GLASS_REFLECTANCE = 0.04;
 /** The rest comes through as it is, so that one pane still shows behind another. */
 const float DYED_SHARE = 0.7;
 
-vec4 glassSurface(Surface surface, float castShadow, vec2 uvPerX, vec2 uvPerY, float behindDepth) {
-  Texel texel = sampleBlock(surfaceUv, uvPerX, uvPerY, surfaceLayerMaterial.x, surface.albedo);
-  // Stained glass dyes the light that comes through it. Blending alone would only veil that.
-  float dye = smoothstep(0.6, 0.85, 1.0 - min(texel.albedo.r, min(texel.albedo.g, texel.albedo.b)) / max(maxOf(texel.albedo), 1e-4));
-  vec4 behindGlass = min(texelFetch(opaqueColor, ivec2(gl_FragCoord.xy), 0), BRIGHTEST_REFRACTED * 2.0);
-  vec4 dyed = vec4(behindGlass.rgb * texel.albedo / sqrt(max(maxOf(texel.albedo), 1e-4)), behindGlass.a) * dye * DYED_SHARE * (1.0 - texel.alpha);
-  // Premultiplying the albedo, not the result, leaves highlights at full strength on clear glass.
-  surface.albedo = texel.albedo * texel.alpha;
-  surface.gloss = texel.gloss;
-  vec4 color = vec4(shade(surface, lightColor, castShadow), texel.alpha) + dyed;
+/** Stained glass dyes the light that comes through it. Blending alone would only veil that. */
+vec4 dyedBehind(vec4 glass) {
+  float strongest = max(maxOf(glass.rgb), 1e-4);
+  float dye = smoothstep(0.6, 0.85, 1.0 - min(glass.r, min(glass.g, glass.b)) / strongest);
+  vec4 behind = min(texelFetch(opaqueColor, ivec2(gl_FragCoord.xy), 0), BRIGHTEST_REFRACTED * 2.0);
+  return vec4(behind.rgb * glass.rgb / sqrt(strongest), behind.a) * dye * DYED_SHARE * (1.0 - glass.a);
+}
+
+vec4 glassSurface(Surface surface, vec4 color, float behindDepth) {
 #if SPECULAR
   vec3 direction = normalize(surface.position);
-  float reflectance = fresnel(-dot(direction, surface.normal), GLASS_REFLECTANCE) * texel.gloss * 0.7;
+  float reflectance = fresnel(-dot(direction, surface.normal), GLASS_REFLECTANCE) * surface.gloss * 0.7;
   color = mix(color, vec4(skyColor(reflect(direction, surface.normal)) * square(surface.light.a), 1.0), reflectance);
 #endif
 
@@ -37,27 +39,47 @@ vec4 glassSurface(Surface surface, float castShadow, vec2 uvPerX, vec2 uvPerY, f
 }
 
 void main() {
-  // Derivatives need the neighbouring pixels, so they come before any can be discarded.
-  vec3 positionPerX = dFdx(surfacePosition);
-  vec3 positionPerY = dFdy(surfacePosition);
-  vec2 uvPerX = dFdx(surfaceUv);
-  vec2 uvPerY = dFdy(surfaceUv);
   int material = surfaceLayerMaterial.y;
+  bool isWater = HAS_WATER == 1 && material == MATERIAL_WATER;
+  // Derivatives need the neighbouring pixels, so they come before any can be discarded.
+  vec2 uv = isWater ? planeCoordinates(surfacePosition, surfaceNormal) : surfaceUv;
+  vec2 uvPerX = dFdx(uv);
+  vec2 uvPerY = dFdy(uv);
 
   // Tested against opaque depth alone, so that translucent surfaces never hide each other.
   float behindDepth = texelFetch(opaqueDepth, ivec2(gl_FragCoord.xy), 0).r;
-  if (gl_FragCoord.z <= behindDepth || isDissolved(surfaceShare, gl_FragCoord.xy) || (!gl_FrontFacing && material != MATERIAL_WATER)) discard;
+  if (gl_FragCoord.z <= behindDepth || isDissolved(surfaceShare, gl_FragCoord.xy) || (!gl_FrontFacing && !isWater)) discard;
 
-  vec3 normal = gl_FrontFacing ? surfaceNormal : -surfaceNormal;
-  Surface surface = Surface(surfacePosition, normal, surfaceTintOpenness.rgb, surfaceLight, surfaceTintOpenness.a, 0.0, 0.0, 0.0, material);
-  float castShadow = castShadowOn(surface);
-  vec3 refraction = vec3(0.0);
-  vec4 color;
-  if (HAS_WATER == 1 && material == MATERIAL_WATER) {
-    color = waterSurface(surface, castShadow, surfaceLayerMaterial.x, surfaceFlow, positionPerX, positionPerY, behindDepth, refraction);
+  Surface surface = Surface(surfacePosition, surfaceNormal, surfaceTintOpenness.rgb, surfaceLight, surfaceTintOpenness.a, 0.0, 0.0, 0.0, MATERIAL_SOLID);
+  float castShadow = cornerLight.a;
+#if SHADOW_LAYERS > 0
+  // What is clear casts no shadow, so it cannot shade itself, and one comparison serves.
+  castShadow *= shadowInAir(surface.position + surface.normal * 0.05);
+#endif
+  float sunlit = sunVisibility(surface, castShadow);
+
+  // Water's slope, or glass's gloss.
+  vec2 finish;
+  vec4 film;
+  if (isWater) {
+    film = filmAt(surface, surfaceLayerMaterial.x, surfaceFlow, uvPerX, uvPerY, finish);
   } else {
-    color = glassSurface(surface, castShadow, uvPerX, uvPerY, behindDepth);
+    Texel texel = sampleBlock(uv, uvPerX, uvPerY, surfaceLayerMaterial.x, surface.albedo);
+    film = vec4(texel.albedo, texel.alpha);
+    finish = vec2(texel.gloss);
   }
 
+  // Premultiplying the albedo, not the result, leaves highlights at full strength on clear glass.
+  surface.albedo = film.rgb * film.a;
+  surface.gloss = isWater ? 0.0 : finish.x;
+  vec4 color = vec4(shade(surface, cornerLight.rgb, lightColor * sunlit), film.a);
+  if (!isWater) color = glassSurface(surface, color + dyedBehind(film), behindDepth);
+
+  if (isWater) {
+    if (!gl_FrontFacing) surface.normal = -surface.normal;
+    Ripples ripples = ripplesOf(surface, finish, film);
+    color = waterSurface(surface, ripples, color, sunlit);
+  }
+  vec3 refraction = isWater ? refractionChange(surface.position, ripplesOf(surface, finish, film).bend, behindDepth) : vec3(0.0);
   blended = underFog(color, refraction, fogAt(surfacePosition, gl_FragCoord.xy / renderSize, surfaceLight.a));
 }

@@ -40,20 +40,16 @@ vec3 refractionChange(vec3 position, vec3 bend, float behindDepth) {
   return min(texelFetch(opaqueColor, pixel, 0).rgb, BRIGHTEST_REFRACTED) - min(texelFetch(opaqueColor, ivec2(gl_FragCoord.xy), 0).rgb, BRIGHTEST_REFRACTED);
 }
 
-/** The surface's own light, premultiplied, and in `refraction` the change to what shows through it. */
-vec4 waterSurface(Surface surface, float castShadow, int textureLayer, vec2 flow, vec3 positionPerX, vec3 positionPerY, float behindDepth, out vec3 refraction) {
-  Ripples ripples = ripplesAt(surface, textureLayer, flow, positionPerX, positionPerY);
+/** The surface's own light, premultiplied. So is `litFilm`. `sunlit` is the share of direct light that reaches it. */
+vec4 waterSurface(Surface surface, Ripples ripples, vec4 litFilm, float sunlit) {
   vec3 direction = normalize(surface.position);
-  refraction = refractionChange(surface.position, ripples.bend, behindDepth);
   if (!gl_FrontFacing) return seenFromBelow(surface, ripples, direction);
 
   float reflectance = fresnel(-dot(direction, ripples.normal), WATER_REFLECTANCE);
-  vec3 color = reflectedColor(surface.position, mirroredRay(surface, ripples, direction), surface.normal.y > 0.5, surface.light.a) * reflectance;
-  float filmOpacity = ripples.filmOpacity * (1.0 - reflectance);
-  float sunlit = sunVisibility(surface, castShadow);
-  color += ripples.film * filmOpacity * (ambientLight(surface) + lightColor * sunlit * saturate(dot(surface.normal, lightDirection)));
+  vec4 color = litFilm * (1.0 - reflectance);
 #if SPECULAR
-  color += glint(surface, ripples, direction, sunlit);
+  color.rgb += glint(surface, ripples, direction, sunlit);
 #endif
-  return vec4(color, reflectance + filmOpacity);
+  vec3 mirrored = mirroredRay(surface, ripples, direction);
+  return color + vec4(reflectedColor(surface.position, mirrored, surface.normal.y > 0.5, surface.light.a), 1.0) * reflectance;
 }
