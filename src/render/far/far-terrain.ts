@@ -22,7 +22,7 @@ import type { NearCover } from './near-cover';
 export class FarTerrain {
   readonly store: FarStore;
   readonly heights: HeightClipmap;
-  readonly geometries: Record<'farTerrain' | 'farWater', Geometry>;
+  readonly geometries: Record<'farTerrain' | 'farDissolving' | 'farWater', Geometry>;
   /** How far off the nearest land is for which no tile has arrived. */
   nearestGap = 0;
   /** The highest of all, above which nothing casts a shadow. */
@@ -31,6 +31,8 @@ export class FarTerrain {
   liesUnderNear = false;
 
   private readonly land = new DrawList('byArena');
+  /** The tiles that share their pixels. They are apart since dropping pixels costs a GPU its early depth test. */
+  private readonly dissolving = new DrawList('byArena');
   private readonly water = new DrawList('byArena');
   /** Nearest first. */
   private roots: ResidentTile[] = [];
@@ -49,17 +51,19 @@ export class FarTerrain {
     this.heights = new HeightClipmap(gpu);
     this.geometries = {
       farTerrain: DrawList.asGeometry(gpu, vertexArray, [this.land]),
+      farDissolving: DrawList.asGeometry(gpu, vertexArray, [this.dissolving]),
       farWater: DrawList.asGeometry(gpu, vertexArray, [this.water]),
     };
   }
 
   get quadsInView(): number {
-    return this.land.quadCount + this.water.quadCount;
+    return this.land.quadCount + this.dissolving.quadCount + this.water.quadCount;
   }
 
   /** Call after the cover is updated. Levels dissolve into each other by up to `step`. */
   choose(eye: Vec3, reach: FarReach, step: number, isSeen: boolean): void {
     this.land.clear();
+    this.dissolving.clear();
     this.water.clear();
     const { plannedFor, store } = this;
     const x = this.cover.centreX * 16 + 8;
@@ -106,7 +110,7 @@ export class FarTerrain {
   }
 
   private add(tile: ResidentTile, from: number, to: number): void {
-    const { eye, land } = this;
+    const { eye } = this;
     const size = tileBlocks(tile.level);
     const west = tile.x * size - eye[0];
     const north = tile.z * size - eye[2];
@@ -126,7 +130,8 @@ export class FarTerrain {
       (Number(north < 0) << FarGroup.south) |
       (Number(west < 0) << FarGroup.east) |
       (Number(cover === 'some') << FarGroup.seam);
-    land.addGroups(tile.quads, tile.groupStarts, groups);
+    const isWhole = cover === 'none' && from === 0 && to === 1;
+    (isWhole ? this.land : this.dissolving).addGroups(tile.quads, tile.groupStarts, groups);
     this.water.addGroups(tile.quads, tile.groupStarts, 1 << FarGroup.water);
   }
 }

@@ -10,7 +10,7 @@ import type { Pass, Pipeline, TargetSpec } from '../runner/pass';
 import { plainQuads } from '../terrain/draw-list';
 import type { BlockTextures } from '../textures/block-textures';
 import { BLOOM_TARGETS, compositePasses } from './composite';
-import { farLand, farWater } from './far';
+import { farLandPasses, farWater } from './far';
 import { finalPasses } from './final';
 import { FORWARD_QUADS, FORWARD_TARGETS, forwardPasses, SKY_GRID_CELLS, suitsForward } from './forward';
 import { gbuffersPasses } from './gbuffers';
@@ -76,7 +76,7 @@ export class BuiltInLook implements Look {
 
 function deferredPasses(hasTaa: boolean): Pass[] {
   const picture = hasTaa ? 'taaHistory' : 'sceneColor';
-  const opaque = [...gbuffersPasses, farLand, ...skyPasses, ...lightingPasses];
+  const opaque = [...gbuffersPasses, ...farLandPasses, ...skyPasses, ...lightingPasses];
   return [...opaque, copyDepth, farWater, ...translucentPasses, ...compositePasses(picture), ...finalPasses(picture)];
 }
 

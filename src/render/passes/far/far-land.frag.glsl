@@ -33,9 +33,11 @@ void main() {
   vec2 plane = planeCoordinates(world, farNormal);
   vec2 perX = dFdx(plane);
   vec2 perY = dFdy(plane);
+#if DISSOLVES
   float dither = pixelNoise(gl_FragCoord.xy);
   // A wall on a column's border belongs to the column behind it.
   if (dither < max(farShown.x, coverAt(farPosition - farNormal * 0.5)) || dither >= farShown.y) discard;
+#endif
 
   vec3 tint = farColor;
   if (farTint(farRecord) != 0xffffffu) tint = withDryPatches(tint, farPosition);

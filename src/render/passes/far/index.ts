@@ -8,22 +8,26 @@ import waterSource from './far-water.frag.glsl?raw';
 import vertex from './far.vert.glsl?raw';
 
 const enabled = (settings: Settings): boolean => settings.farDistance > 0;
-export const OUTSIDE_SHADOW_MAP = { IS_IN_SHADOW_MAP: false };
+const OUTSIDE_SHADOW_MAP = { IS_IN_SHADOW_MAP: false };
 /** In blocks. Any further would cut into the ground underfoot while near terrain loads. */
 const FAR_NEAR_PLANE = 1.5;
 const FAR_TABLES = byName('farTiles', 'nearCover');
 
-export const farLand: Pass = {
-  name: 'farTerrain',
+const land = (geometry: string, dissolves: boolean): Pass => ({
+  name: geometry,
+  timedAs: 'farTerrain',
   stage: 'gbuffers',
-  draws: { geometry: 'farTerrain', vertex, cullsBackFaces: true },
+  draws: { geometry, vertex, cullsBackFaces: true },
   fragment: landSource,
-  defines: { IS_WATER: false, FAR_NEAR_PLANE },
+  defines: { ...OUTSIDE_SHADOW_MAP, DISSOLVES: dissolves, IS_WATER: false, FAR_NEAR_PLANE },
   reads: { ...FAR_TABLES, ...BLOCK_TEXTURES },
   writes: ['gAlbedo', 'gLight', 'gSurface'],
   depth: { target: 'opaqueDepth', nearPlane: FAR_NEAR_PLANE },
   enabled,
-};
+});
+
+/** Most of the tiles that dissolve are the nearest, so they go first. */
+export const farLandPasses = [land('farDissolving', true), land('farTerrain', false)];
 
 /** Its quads overlap, so they are not blended: each pixel mixes in what lies behind it itself. */
 export const farWater: Pass = {

@@ -1,7 +1,7 @@
 // The forward pipeline: each surface is lit as it is drawn, in the screen's own colours. It needs no float targets.
 import type { Settings } from '../../../protocol/settings';
 import { byName, type Pass, type TargetSpec } from '../../runner/pass';
-import { farLand, farWater, OUTSIDE_SHADOW_MAP } from '../far';
+import { farLandPasses, farWater } from '../far';
 import { gbuffersPasses, TERRAIN_TABLES } from '../gbuffers';
 import { patterns, skyMap, stars, sunAndMoon } from '../sky';
 import { outline, translucentHeldBlock, translucentTerrain } from '../translucent';
@@ -80,12 +80,11 @@ export function forwardPasses({ isIndirect, isStage, hasRipples }: Options): Pas
     { ...patterns, stage: 'prepare', enabled: () => hasRipples },
     { ...skyMap, stage: 'prepare' },
     ...gbuffersPasses.flatMap(orGouraud).map((pass) => drawn(pass)),
-    drawn({ ...farLand, defines: { ...farLand.defines, ...OUTSIDE_SHADOW_MAP } }),
+    ...farLandPasses.map((pass) => drawn(pass)),
     drawn({
       ...farWater,
       fragment: farWaterSource,
-      stage: farLand.stage,
-      reads: farLand.reads,
+      stage: 'gbuffers',
     }),
     behind('sky', skySource, { draws: { geometry: 'skyGrid', vertex: skyVertex } }),
     inAir({ ...stars, blend: 'add' }),
