@@ -1,8 +1,8 @@
 import type { BlockEdit } from '../world/world';
 import type { HostClient } from './host-client';
 
-/** About half a frame. */
-const BURST_MS = 8;
+/** About a frame. */
+const BURST_MS = 16;
 
 /**
  * Sends edits to the host. A script can make dozens in a frame, and meshing each would take most of its time. So an

@@ -36,6 +36,22 @@ test('an edit is written at once, and a later write holds all that is not yet on
   expect([written.mock.calls.length, save.hasUnwrittenBlocks]).toEqual([1, false]);
 });
 
+test('a stream of edits is written at a pace, its last too, and at once when the tab hides', async () => {
+  const { save, writes } = openSave();
+  for (let edit = 0; edit < 100; edit++) {
+    save.store([column(0, edit)]);
+    for (const { resolve } of writes) resolve();
+    await vi.advanceTimersByTimeAsync(1);
+  }
+  expect(writes).toHaveLength(6);
+  await vi.advanceTimersByTimeAsync(60);
+  expect(writes.at(-1).columns).toEqual([column(0, 99)]);
+
+  for (let edit = 0; edit < 9; edit++) save.store([column(1, edit)]);
+  save.writeNow();
+  expect(writes.at(-1).columns).toContainEqual(column(1, 8));
+});
+
 test('a failed write is reported and tried again, and its edits can be read and exported meanwhile', async () => {
   const { save, writes } = openSave([{ x: 9, z: 0 }]);
   save.store([column(0, 1)]);

@@ -10,6 +10,8 @@ import { pause } from '../pause';
 const RETRY_MS = 1500;
 /** A write need not wait for the last to finish, but a burst of edits must not pile up writes without end. */
 const MAX_WRITES_UNDER_WAY = 3;
+/** Nor may more than that many start within this time, since a write costs the browser ten times what an edit does. */
+const PACE_MS = 60;
 const NO_BYTES = new Uint8Array();
 
 export interface SaveStatus {
@@ -34,7 +36,11 @@ export class WorldSave implements ColumnSource {
   /** Counts changes. */
   private revision = 0;
   private writtenRevision = 0;
+  private startedRevision = 0;
   private writesUnderWay = 0;
+  /** When the last few writes started, oldest first. */
+  private readonly startTimesMs = Array<number>(MAX_WRITES_UNDER_WAY).fill(-Infinity);
+  private paceTimer: ReturnType<typeof setTimeout> | undefined;
   private retryTimer: ReturnType<typeof setTimeout> | undefined;
   private waiters: { revision: number; resolve(): void }[] = [];
   private isClosed = false;
@@ -145,10 +151,14 @@ export class WorldSave implements ColumnSource {
       setAside: [...this.unwrittenAside],
     };
     this.writesUnderWay++;
+    this.startedRevision = revision;
+    this.startTimesMs.shift();
+    this.startTimesMs.push(performance.now());
     this.storage.write(this.id, batch).then(
       () => {
         this.confirm(batch, revision);
-        if (--this.writesUnderWay === 0) this.writeNow();
+        this.writesUnderWay--;
+        this.writeSoon();
       },
       (error: unknown) => {
         this.writesUnderWay--;
@@ -174,6 +184,7 @@ export class WorldSave implements ColumnSource {
   }
 
   close(): void {
+    if (this.paceTimer !== undefined) this.writeNow();
     this.isClosed = true;
     clearTimeout(this.retryTimer);
     this.stopListening();
@@ -182,7 +193,18 @@ export class WorldSave implements ColumnSource {
 
   private changed(): void {
     this.revision++;
-    if (this.retryTimer === undefined && this.writesUnderWay < MAX_WRITES_UNDER_WAY) this.writeNow();
+    this.writeSoon();
+  }
+
+  private writeSoon(): void {
+    const mustWait = this.retryTimer !== undefined || this.writesUnderWay >= MAX_WRITES_UNDER_WAY;
+    if (mustWait || this.startedRevision === this.revision) return;
+    const waitMs = this.startTimesMs[0] + PACE_MS - performance.now();
+    if (waitMs <= 0) return this.writeNow();
+    this.paceTimer ??= setTimeout(() => {
+      this.paceTimer = undefined;
+      this.writeSoon();
+    }, waitMs);
   }
 
   private confirm({ columns, setAside, thumbnail }: WorldContents, revision: number): void {
