@@ -19,6 +19,11 @@ export function versionOf(bytes: Uint8Array): number {
   return bytes.length < 12 ? FORMAT_VERSION : new ByteReader(bytes.subarray(8)).int32();
 }
 
+/** Without checking it. */
+export function checksumOf(bytes: Uint8Array): number {
+  return bytes.length < 16 ? 0 : new ByteReader(bytes.subarray(12)).int32();
+}
+
 export function unseal(
   magic: string,
   kind: string,

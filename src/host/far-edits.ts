@@ -1,8 +1,11 @@
 import { columnKey, columnOfKey } from '../core/coordinates';
 import { InputError } from '../core/input-error';
 import { decodeColumn, type StoredColumn } from '../formats/column-record';
+import { checksumOf } from '../formats/envelope';
+import { RecentCache } from '../formats/recent-cache';
 import { type Patch, patchesFrom } from '../meshing/far/column-stacks';
 import type { SendToPage } from '../protocol/host-messages';
+import { type Column, rangeOver } from '../world/column';
 import type { ColumnEdits } from '../world/column-edits';
 import { type Tile, tileBlocks } from '../world/far-tiles';
 import { Baseline } from './baseline';
@@ -10,15 +13,20 @@ import type { Land } from './lands/land';
 
 /** How many columns one tile may be waiting for, which keeps the host free for what is near. */
 const READS_AT_ONCE = 8;
+/** A column lies in a tile of every level, so those that were rebuilt lately are kept, up to about this size. */
+const RECENT_KB = 48_000;
+const DRAFT_KB = 16;
+const WHOLE_COLUMN_KB = 128;
 
 /** Finds what the saved columns change in a tile of far terrain. It reads them without loading them into the world. */
 export class FarEdits {
   private readonly readers = new Map<number, ((column: StoredColumn) => void)[]>();
+  private recent = new RecentCache<string, Column | null>(RECENT_KB);
 
   /** `saved` holds `columnKey`s, and its owner keeps it up to date. */
   constructor(
     private readonly saved: ReadonlySet<number>,
-    private readonly land: Pick<Land, 'shape' | 'load'>,
+    private readonly land: Pick<Land, 'shape' | 'load' | 'drafts'>,
     private readonly send: SendToPage,
   ) {}
 
@@ -39,6 +47,11 @@ export class FarEdits {
       );
     };
     for (let started = 0; started < READS_AT_ONCE; started++) readNext();
+  }
+
+  /** Call when no tile is left to make. */
+  freeMemory(): void {
+    this.recent = new RecentCache(RECENT_KB);
   }
 
   /** Takes a column that was asked of the save. */
@@ -78,21 +91,37 @@ export class FarEdits {
   }
 
   private findPatches(stored: StoredColumn, tile: Tile, done: (patches: Patch[]) => void): void {
-    const { range } = this.land.shape;
+    const key = `${stored.x} ${stored.z} ${checksumOf(stored.bytes)}`;
+    void this.recent
+      .get(key, this.land.drafts ? DRAFT_KB : WHOLE_COLUMN_KB, () => this.rebuild(stored))
+      .then((column) => done(column ? patchesFrom(column, tile, this.land.shape.range.minSection * 16) : []));
+  }
+
+  /** The land with a column's edits over it, from the top down to a little under the lowest of those. */
+  private rebuild(stored: StoredColumn): Promise<Column | null> {
+    const { x, z } = stored;
+    const { land } = this;
+    const { range } = land.shape;
     let edits: ColumnEdits;
     try {
       ({ edits } = decodeColumn(stored));
     } catch (error) {
       // A damaged column is reported when the player comes near it.
-      if (error instanceof InputError) return done([]);
+      if (error instanceof InputError) return Promise.resolve(null);
       throw error;
     }
-    this.land.load(stored.x, stored.z, {
-      done(column) {
-        new Baseline(column, range).apply(edits);
-        done(patchesFrom(column, tile, range.minSection * 16));
-      },
-      lost: () => this.findPatches(stored, tile, done),
+    return new Promise((resolve) => {
+      const handlers = {
+        done(column: Column) {
+          new Baseline(column, range).apply(edits);
+          resolve(column);
+        },
+        lost: () => resolve(this.rebuild(stored)),
+      };
+      if (!land.drafts) return land.load(x, z, handlers);
+      const belowEdits = [...edits.sections.keys()].map((y) => y - 1);
+      const top = range.minSection + range.sectionCount - 1;
+      land.drafts.load(x, z, rangeOver([...belowEdits, land.drafts.lowestSurfaceSection, top]), handlers);
     });
   }
 }

@@ -1,8 +1,9 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { openLocalWorld } from '../../test/support/local-host';
 import { minecraftWorld } from '../../test/support/small-imports';
 import { FAR_HEIGHT_ORIGIN, FarGroup } from '../meshing/far/far-record';
 import { tileAt, TILE_CELLS, tileKey, tilesAround } from '../world/far-tiles';
+import { WorkerPool } from './worker-pool';
 
 const FAR = { distance: 300, detail: 20 };
 
@@ -57,6 +58,18 @@ test('a thin tower and a pit show from afar at every level, also after the world
   for (const { heightAt } of [world, again])
     for (const level of [1, 2, 3])
       expect([heightAt(level, 2, 2), heightAt(level, 24, 8), heightAt(level, 40, 8)]).toEqual([201, 120, 141]);
+});
+
+test('an edited column is generated once for all the levels that show it, and again when it has changed', async () => {
+  const world = openFarWorld();
+  await world.fill('gold_block', [0, 141, 0], [15, 150, 15]);
+  const run = vi.spyOn(WorkerPool.prototype, 'run');
+  const draftCount = () => run.mock.calls.filter(([type]) => type === 'draft').length;
+  await world.goTo(6);
+  expect([draftCount(), world.heightAt(2, 8, 8), world.heightAt(3, 8, 8)]).toEqual([1, 151, 151]);
+  await world.edit(['gold_block', [0, 170, 0], [15, 170, 15]]);
+  await world.settle();
+  expect([draftCount(), world.heightAt(2, 8, 8), world.heightAt(3, 8, 8)]).toEqual([2, 171, 171]);
 });
 
 test('a tall wall on the edge of a tile reaches the ground', async () => {

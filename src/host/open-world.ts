@@ -179,6 +179,7 @@ export class OpenWorld {
     const nearIsDone = this.stream(hasTime);
     if (nearIsDone) this.meshes.catchUp();
     const farIsDone = this.far?.work(nearIsDone) ?? true;
+    if (farIsDone) this.farEdits.freeMemory();
     if (nearIsDone && requests.isEmpty)
       for (const listener of [...this.awaitingNear.splice(0), ...(farIsDone ? this.awaitingFar.splice(0) : [])])
         listener();
@@ -192,7 +193,8 @@ export class OpenWorld {
     const columns = this.store.takeChanges(!isInBurst);
     const [history, made] = [this.requests.history.takeUpdate(), this.requests.takeChangesMade()];
     if (columns.length + made.length > 0 || history) this.send({ type: 'columnsChanged', columns, history, made });
-    if (!isInBurst) this.far?.noteEdits(columns);
+    // A column that has no edits left is not handed over a second time.
+    this.far?.noteEdits(isInBurst ? columns.filter(({ bytes }) => bytes.length === 0) : columns);
   }
 
   private resend(column: ColumnPosition): void {

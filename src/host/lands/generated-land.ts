@@ -1,6 +1,6 @@
 import { createGenerator } from '../../worldgen/create-generator';
 import type { WorldOptions } from '../../worldgen/generator';
-import { WATER_LEVEL } from '../../worldgen/levels';
+import { LOWEST_GROUND, WATER_LEVEL } from '../../worldgen/levels';
 import type { WorkerPool } from '../worker-pool';
 import type { Land } from './land';
 
@@ -9,7 +9,11 @@ export function generatedLand(world: WorldOptions, pool: WorkerPool): Land {
   return {
     shape: { range, seaLevel: WATER_LEVEL + 1, sky: 'overworld', subject: null, dimensions: [] },
     load: (x, z, handlers) => pool.run('generate', { world, x, z }, [], handlers),
-    drafts: { load: (x, z, heights, handlers) => pool.run('draft', { world, x, z, heights }, [], handlers), generate },
+    drafts: {
+      load: (x, z, heights, handlers) => pool.run('draft', { world, x, z, heights }, [], handlers),
+      lowestSurfaceSection: LOWEST_GROUND >> 4,
+      generate,
+    },
     // No more than a worker's next job, so that a column that is wanted later does not wait long.
     far: {
       jobLimit: pool.size + 1,

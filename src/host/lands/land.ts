@@ -25,6 +25,8 @@ export interface Land {
   drafts?: {
     /** Gives an unlit column, whose sections outside `heights` may be plain stone below and air above. */
     load(x: number, z: number, heights: VerticalRange, handlers: JobHandlers<Column>): void;
+    /** The y of the lowest section that shows from above. */
+    lowestSurfaceSection: number;
     /** The whole of it, at once. */
     generate(x: number, z: number): Column;
   };
