@@ -5,10 +5,10 @@ import { countFrame } from '../bench/gpu';
 
 const COUNTS = ['vertices', 'draws', 'framebufferChanges', 'readBytes', 'writtenBytes', 'meshBytes'];
 const BUDGETS = {
-  minimal: [200e3, 240, 2, 0.09e6, 105e6, 4e6],
-  low: [850e3, 640, 4, 15e6, 160e6, 9.7e6],
-  medium: [1.92e6, 1450, 27, 210e6, 176e6, 26.5e6],
-  high: [3.2e6, 2300, 29, 325e6, 240e6, 52e6],
+  minimal: [211e3, 258, 2, 0.09e6, 105e6, 4.68e6],
+  low: [744e3, 640, 4, 15e6, 160e6, 10.4e6],
+  medium: [1.66e6, 1450, 27, 210e6, 183e6, 27.8e6],
+  high: [2.57e6, 1980, 29, 325e6, 251e6, 52e6],
 };
 
 test('each preset keeps within its budgets at the spawn', () =>

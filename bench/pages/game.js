@@ -111,10 +111,10 @@ async function open() {
           .player()
           .position.map((value, axis) => Math.floor(value) + [4, -3, 2 + (counts.length % 8) * 2][axis]);
         const section = () => store.column(x >> 4, z >> 4).sections[(y >> 4) - store.range.minSection];
-        const quadsBefore = section().opaque?.count;
+        const quadsBefore = section()?.opaque?.count;
         let frames = 0;
         void game.setBlock(x, y, z, 'stone');
-        await view.until(() => ++frames && section().opaque?.count !== quadsBefore);
+        await view.until(() => ++frames && section()?.opaque?.count !== quadsBefore);
         counts.push(frames);
       }
       return counts;

@@ -34,6 +34,11 @@ export function isWithinViewDistance(offsetX: number, offsetZ: number, viewDista
   return offsetX * offsetX + offsetZ * offsetZ <= viewDistance * (viewDistance + 1);
 }
 
+/** How many columns of that disc lie on each side of the middle one, in a row of it. */
+export function halfRowAt(offsetZ: number, viewDistance: number): number {
+  return Math.floor(Math.sqrt(viewDistance * (viewDistance + 1) - offsetZ * offsetZ));
+}
+
 /** A box of blocks by its least and greatest, both inside it. */
 export interface Bounds {
   low: Vec3;

@@ -14,6 +14,8 @@ const SLOW_FRAME_MS = 60;
 const REST_FACTOR = 5;
 /** With less of the view than this loaded, the machine is too busy for its frames to be judged. */
 const LOADED_SHARE = 0.75;
+/** That share takes a look at every column, so it is counted only this often. */
+const FRAMES_BETWEEN_COUNTS = 8;
 
 /** Draws a frame whenever the browser asks for one and the GPU has room for it. */
 export class FrameLoop {
@@ -31,6 +33,8 @@ export class FrameLoop {
   private readonly last: FrameReport = { frameMs: -1, pageMs: 0, gpuWasLate: false };
   private autoScale = new AutoScale();
   private scaledSettings: unknown;
+  private framesJudged = 0;
+  private isLoaded = false;
   private waiters: { isDone: () => boolean; resolve: () => void }[] = [];
 
   constructor(
@@ -127,7 +131,9 @@ export class FrameLoop {
     if (settings !== this.scaledSettings) this.autoScale = new AutoScale();
     this.scaledSettings = settings;
     if (!settings.autoScale) return;
-    const isUsual = this.draws && !this.isCompiling && viewer.loadedShare(settings.viewDistance) >= LOADED_SHARE;
+    if (this.framesJudged++ % FRAMES_BETWEEN_COUNTS === 0)
+      this.isLoaded = viewer.loadedShare(settings.viewDistance) >= LOADED_SHARE;
+    const isUsual = this.draws && !this.isCompiling && this.isLoaded;
     if (isUsual) this.autoScale.observe(this.last);
     else this.autoScale.disregard();
     if (this.autoScale.isNotEnough) this.onTooSlow();

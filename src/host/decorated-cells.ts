@@ -13,7 +13,7 @@ function readDecoration(entity: BlockEntity): Pick<DecoratedCell, 'kind' | 'json
   return decoration && { kind: decoration.kind, json: JSON.stringify(decoration) };
 }
 
-/** Adds to a section's mesh what its signs, banners and pots show. */
+/** A section's mesh, with what its signs, banners and pots show. */
 export function withDecorations(
   mesh: SectionMesh,
   world: World,
@@ -22,6 +22,7 @@ export function withDecorations(
   sectionZ: number,
   { minY, maxY }: Slice = world,
 ): SectionMesh {
+  const decorated: DecoratedCell[] = [];
   for (const entity of world.column(sectionX, sectionZ)?.blockEntities?.values() ?? []) {
     const [x, y, z] = entity.position;
     if (y >> 4 !== sectionY || y < minY || y > maxY) continue;
@@ -29,7 +30,7 @@ export function withDecorations(
     const decoration = decorations.get(entity);
     if (!decoration) continue;
     const [state, light] = [world.getBlock(x, y, z), world.getLight(x, y, z)];
-    (mesh.decorated ??= []).push({ cell: cellIndex(x, y, z), state, light, ...decoration });
+    decorated.push({ cell: cellIndex(x, y, z), state, light, ...decoration });
   }
-  return mesh;
+  return decorated.length > 0 ? { ...mesh, decorated } : mesh;
 }

@@ -49,10 +49,14 @@ export class Devices extends Store<DeviceState> {
       () => this.update({ kind: 'pad' }),
       (command) => this.onMenuCommand(command),
     );
-    requestAnimationFrame(function poll(nowMs) {
-      requestAnimationFrame(poll);
+    // A browser tells of a gamepad when it is first touched. Until then, asking for them in every frame is wasted.
+    let nextPoll = requestAnimationFrame(poll);
+    function poll(nowMs: number): void {
+      cancelAnimationFrame(nextPoll);
+      if (navigator.getGamepads?.().some(Boolean)) nextPoll = requestAnimationFrame(poll);
       gamepads.poll(nowMs);
-    });
+    }
+    addEventListener('gamepadconnected', () => poll(performance.now()));
   }
 
   control(game: Controlled | null): void {

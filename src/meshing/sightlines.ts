@@ -12,6 +12,12 @@ const STEEPEST = 1e6;
 /** Steps outward from 0 on both sides: 0, −1, 1, −2, 2 and so on. */
 export const nextOutward = (offset: number): number => (offset < 0 ? -offset : -offset - 1);
 
+/** Numbers a span in an order that leads away from `origin`: first down from it, and then up. */
+export function outwardAt(order: number, origin: number, lowest: number, highest: number): number {
+  const down = Math.min(origin, highest) - order;
+  return down >= lowest ? down : lowest + order;
+}
+
 /** The face that leads away from the eye along an axis, as a bit, by a section's offset on it. None if that is 0. */
 const outwardFace = (offset: number, axis: number): number => (offset === 0 ? 0 : (offset < 0 ? 1 : 2) << (axis * 2));
 
@@ -81,11 +87,8 @@ export class Sightlines {
     const mostBearing = farZ / (nearX + farZ);
 
     let count = 0;
-    const top = Math.min(eyeLayer, highest);
-    const bottom = Math.max(eyeLayer + 1, lowest);
-    const belowCount = Math.max(top - lowest + 1, 0);
     for (let order = 0; order <= highest - lowest; order++) {
-      const layer = order < belowCount ? top - order : bottom + order - belowCount;
+      const layer = outwardAt(order, eyeLayer, lowest, highest);
       const at = start + layer;
       const y = layer - eyeLayer;
       const isEye = (x | y | z) === 0;

@@ -8,21 +8,15 @@ import type { World } from '../world/world';
 import { ALL_CONNECTED } from './connectivity';
 import { QUAD_GROUP_COUNT, type SectionMesh } from './quad-record';
 
-/** Shared by all empty meshes, so it must not be transferred. */
 const NO_QUADS = new Uint32Array(0);
 const NO_GROUPS = Array.from({ length: QUAD_GROUP_COUNT + 1 }, () => 0);
 
-function emptyMesh(connectivity: number): SectionMesh {
-  return {
-    quads: NO_QUADS,
-    groupStarts: NO_GROUPS.slice(),
-    connectivity,
-    skyLit: false,
-  };
-}
+// What meshes share is copied once in a message, however often it appears. So these must never be changed.
+const OPEN: SectionMesh = { quads: NO_QUADS, groupStarts: NO_GROUPS, connectivity: ALL_CONNECTED, skyLit: false };
+const CLOSED: SectionMesh = { ...OPEN, connectivity: 0 };
 
 export function withheldMesh(connectivity: number): SectionMesh {
-  return { ...emptyMesh(connectivity), isWithheld: true };
+  return { ...OPEN, connectivity, isWithheld: true };
 }
 
 function isSolid(section: Section | undefined): boolean {
@@ -43,9 +37,9 @@ function isBareStage(world: World, { palette }: Section, x: number, y: number, z
 /** The mesh of a section that its palettes alone show to have no faces: all air, or buried. Otherwise null. */
 export function trivialMesh(world: World, x: number, y: number, z: number): SectionMesh | null {
   const section = world.section(x, y, z);
-  if (!section || section.palette.every((state) => state === AIR)) return emptyMesh(ALL_CONNECTED);
-  if (isBareStage(world, section, x, y, z)) return emptyMesh(0);
+  if (!section || section.palette.every((state) => state === AIR)) return OPEN;
+  if (isBareStage(world, section, x, y, z)) return CLOSED;
   const buried =
     isSolid(section) && FACE_NORMALS.every((step) => isSolid(world.section(x + step[0], y + step[1], z + step[2])));
-  return buried ? emptyMesh(0) : null;
+  return buried ? CLOSED : null;
 }

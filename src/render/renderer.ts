@@ -240,19 +240,22 @@ export class Renderer {
 
     frustum.update(frame.camera.viewProjection);
     const step = needs.dissolves ? frame.dissolveStep(scene) : 1;
-    // With no far terrain to dissolve into, a column is simply there or not.
-    cover.update(scene.focus ?? scene.camera.position, settings.viewDistance, far.nearestGap > 0 ? step : 1);
-    draws.visible.reach = pipeline.endsInFog ? frame.uniforms.fields.nearEnd[0] : Infinity;
     const occludes = settings.occlusionCulling && !scene.eyeIsInBlock;
-    do draws.chooseForCamera(scene, frustum, settings.viewDistance + 1, occludes);
-    while (occludes && draws.visible.seesWithheld && this.uploads.uploadCaves());
+    const isExact = scene.isStill || frame.dissolveStep(scene) >= 1;
+    const chooses = draws.needsChoosing(scene, frustum, settings.viewDistance + 1, occludes, isExact);
+    // With no far terrain to dissolve into, a column is simply there or not.
+    cover.update(scene.focus ?? scene.camera.position, settings.viewDistance, far.nearestGap > 0 ? step : 1, chooses);
+    draws.visible.reach = pipeline.endsInFog ? frame.uniforms.fields.nearEnd[0] : Infinity;
+    if (chooses)
+      do draws.chooseForCamera(scene, frustum, settings.viewDistance + 1, occludes);
+      while (occludes && draws.visible.seesWithheld && this.uploads.uploadCaves());
+    draws.refresh(scene);
     if (needs.shadowCasters) draws.casters.choose(scene, frustum, settings.viewDistance, frame.shadows);
     far.liesUnderNear = !needs.dissolves;
     far.choose(scene.camera.position, frame.farReach, step, draws.visible.seesSky || scene.eyeSkyLight > 0);
     frame.finish(scene, draws.visible.nearestGap, far);
 
-    store.templates.upload();
-    store.decorations.upload();
+    store.uploadTables();
     const { historyIsReset } = facts;
     look.update(Object.assign(this.moment, { scene, frame, settings, shape: this.shape, aspect, historyIsReset }));
     gl.bufferData(gl.UNIFORM_BUFFER, frame.uniforms.data, gl.STREAM_DRAW);

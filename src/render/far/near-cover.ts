@@ -3,7 +3,7 @@ import { clamp } from '../../core/math';
 import type { Gpu } from '../../gl/context';
 import { createTexture, type Texture } from '../../gl/texture';
 import { MAX_STAGE_DISTANCE } from '../../protocol/settings';
-import type { TerrainStore } from '../terrain/terrain-store';
+import type { ResidentColumn, TerrainStore } from '../terrain/terrain-store';
 
 /** A column past the view distance is still drawn while it fades, and one more ring is always empty. */
 export const COVER_RADIUS = MAX_STAGE_DISTANCE + 2;
@@ -21,7 +21,9 @@ export class NearCover {
   centreX = 0;
   centreZ = 0;
   private readonly shares = new Uint8Array(ROW_BYTES * SIDE);
+  private readonly dissolving: ResidentColumn[] = [];
   private radius = 0;
+  private hasChanged = false;
 
   constructor(
     private readonly gpu: Gpu,
@@ -30,27 +32,36 @@ export class NearCover {
     this.texture = createTexture(gpu, SIDE, SIDE, { format: 'R8' });
   }
 
-  /** Moves each column's `share` by up to `step`. */
-  update(centre: Vec3, viewDistance: number, step: number): void {
-    const { shares, store } = this;
-    this.centreX = toSection(centre[0]);
-    this.centreZ = toSection(centre[2]);
+  /**
+   * Moves each column's `share` by up to `step`. Without `isChoosing`, the centre and the columns that are drawn are
+   * those of the last frame, so only those that were then dissolving can change.
+   */
+  update(centre: Vec3, viewDistance: number, step: number, isChoosing: boolean): void {
+    const { shares, store, dissolving } = this;
     const radius = viewDistance + 1;
-    let hasChanged = radius !== this.radius;
-    if (hasChanged) shares.fill(0);
-    this.radius = radius;
-    for (let z = -radius; z <= radius; z++) {
-      for (let x = -radius; x <= radius; x++) {
-        const column = isWithinViewDistance(x, z, radius) ? store.column(this.centreX + x, this.centreZ + z) : null;
-        const wanted = isWithinViewDistance(x, z, viewDistance) ? 1 : 0;
-        if (column && column.share !== wanted) column.share = clamp(wanted, column.share - step, column.share + step);
-        const share = column ? Math.ceil(column.share * FULL) : 0;
-        const at = (z + COVER_RADIUS) * ROW_BYTES + x + COVER_RADIUS;
-        hasChanged ||= shares[at] !== share;
-        shares[at] = share;
+    this.hasChanged = radius !== this.radius;
+    if (isChoosing) {
+      this.centreX = toSection(centre[0]);
+      this.centreZ = toSection(centre[2]);
+      if (this.hasChanged) shares.fill(0);
+      this.radius = radius;
+      dissolving.length = 0;
+      for (let z = -radius; z <= radius; z++) {
+        for (let x = -radius; x <= radius; x++) {
+          const column = isWithinViewDistance(x, z, radius) ? store.column(this.centreX + x, this.centreZ + z) : null;
+          if (column && column.share !== Number(isWithinViewDistance(x, z, viewDistance))) dissolving.push(column);
+          else this.show(x, z, column ? column.share : 0);
+        }
       }
     }
-    if (!hasChanged) return;
+    for (let index = 0; index < dissolving.length; index++) {
+      const column = dissolving[index];
+      const x = column.x - this.centreX;
+      const z = column.z - this.centreZ;
+      const wanted = Number(isWithinViewDistance(x, z, viewDistance));
+      this.show(x, z, (column.share = clamp(wanted, column.share - step, column.share + step)));
+    }
+    if (!this.hasChanged) return;
     const { gl, state } = this.gpu;
     state.bindForUpload(this.texture);
     gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, SIDE, SIDE, gl.RED, gl.UNSIGNED_BYTE, shares);
@@ -70,5 +81,12 @@ export class NearCover {
       }
     }
     return full === side * side ? 'all' : some > 0 ? 'some' : 'none';
+  }
+
+  private show(x: number, z: number, share: number): void {
+    const at = (z + COVER_RADIUS) * ROW_BYTES + x + COVER_RADIUS;
+    const level = Math.ceil(share * FULL);
+    this.hasChanged ||= this.shares[at] !== level;
+    this.shares[at] = level;
   }
 }

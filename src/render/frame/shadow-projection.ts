@@ -39,6 +39,8 @@ export interface ShadowLayout {
   depthBlocks: number;
   /** The size of each layer's finest texel, in blocks. */
   texelBlocks: number[];
+  /** Only vertices are warped, so its casters must be no larger than a block. */
+  isDistorted: boolean;
 }
 
 export function shadowLayout({ shadows, quality, viewDistance, subjectRadius = 0 }: ViewSettings): ShadowLayout {
@@ -49,6 +51,7 @@ export function shadowLayout({ shadows, quality, viewDistance, subjectRadius = 0
     radii,
     depthBlocks,
     texelBlocks: radii.map((radius) => (radius * 2) / texels / gain),
+    isDistorted: gain > 1,
   });
   if (shadows === 'off') return layout(1, [], 1);
   if (shadows === 'single') return layout(SINGLE_MAP_TEXELS, [SINGLE_MAP_BLOCKS / 2], SINGLE_MAP_BLOCKS);

@@ -27,6 +27,8 @@ test('a span holds just the sections that the frustum may contain', () => {
       frustum.mayContain(1e7 + x * 16 + 8 - eye[0], y * 16 + 8 - eye[1], z * 16 + 8 - eye[2], SECTION_REACH, sweep),
     );
     expect(layers.filter((y) => y >= spans.lowest && y <= spans.highest)).toEqual(expected);
+    spans.findRow(z, 12, -4, 19);
+    if (expected.length > 0) expect([x >= spans.westmost, x <= spans.eastmost]).toEqual([true, true]);
     seen += expected.length;
   }
   expect(seen).toBeGreaterThan(500);

@@ -87,7 +87,7 @@ export class DrawList {
    */
   constructor(
     private readonly order: 'exact' | 'byArena',
-    private readonly bridgedQuads = 0,
+    public bridgedQuads = 0,
   ) {}
 
   /** A list for each layer. */
@@ -105,8 +105,8 @@ export class DrawList {
     this.quadCount = this.batchCount = 0;
   }
 
-  add(range: QuadRange, start = 0, end = range.count): void {
-    if (start === end) return;
+  add(range: QuadRange | null, start = 0, end = range?.count ?? 0): void {
+    if (!range || start === end) return;
     this.quadCount += end - start;
     this.batchFor(range.arena).add(range, range.start + start, end - start, this.bridgedQuads);
   }

@@ -4,15 +4,10 @@ import { QUAD_RECORD, QUAD_WORDS, QuadGroup, type SectionMesh } from '../../mesh
 import { quadsOf } from '../decorations/decoration-record';
 import type { TemplateTable } from '../textures/template-table';
 
-export interface NumberedQuads {
-  quads: Uint32Array;
-  groupStarts: number[];
-}
-
 const TEMPLATE_SHIFT = QUAD_RECORD.template.shift;
 
 /** Sherds are few, and resource packs repaint them, so they are drawn as blocks are. `DecorationStore` has the other kinds. */
-function withSherds(mesh: SectionMesh, slot: number, templates: TemplateTable): NumberedQuads {
+function withSherds(mesh: SectionMesh, slot: number, templates: TemplateTable): SectionMesh {
   const records: number[] = [];
   for (const decorated of mesh.decorated ?? []) {
     const { kind, cell, state, light } = decorated;
@@ -21,7 +16,7 @@ function withSherds(mesh: SectionMesh, slot: number, templates: TemplateTable): 
     for (const quad of quadsOf(decorated))
       records.push(cell | (templates.extraOf(state, quad) << TEMPLATE_SHIFT), slot, twoCorners, twoCorners);
   }
-  if (records.length === 0) return { quads: mesh.quads, groupStarts: mesh.groupStarts };
+  if (records.length === 0) return mesh;
 
   const cutoutEnd = mesh.groupStarts[QuadGroup.cutout + 1] * QUAD_WORDS;
   const quads = new Uint32Array(mesh.quads.length + records.length);
@@ -31,15 +26,15 @@ function withSherds(mesh: SectionMesh, slot: number, templates: TemplateTable): 
   const groupStarts = mesh.groupStarts.map((start, group) =>
     group > QuadGroup.cutout ? start + records.length / QUAD_WORDS : start,
   );
-  return { quads, groupStarts };
+  return { ...mesh, quads, groupStarts };
 }
 
 /** Changes the mesh's own records. */
-export function numberQuads(mesh: SectionMesh, slot: number, templates: TemplateTable): NumberedQuads {
+export function numberQuads(mesh: SectionMesh, slot: number, templates: TemplateTable): SectionMesh {
   const { quads } = mesh;
   for (let offset = 0; offset < quads.length; offset += QUAD_WORDS) {
     quads[offset] += templates.firstOf(readField(quads, offset, QUAD_RECORD.slot)) << TEMPLATE_SHIFT;
     writeField(quads, offset, QUAD_RECORD.slot, slot);
   }
-  return withSherds(mesh, slot, templates);
+  return mesh.decorated ? withSherds(mesh, slot, templates) : mesh;
 }

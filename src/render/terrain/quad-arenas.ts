@@ -30,16 +30,13 @@ export class QuadArenas {
     return this.allocators.size * this.arenaQuads * QUAD_BYTES;
   }
 
-  /** Both return null for no quads. */
+  /** Returns null for no quads. */
   store(quads: Uint32Array): QuadRange | null {
-    const range = this.reserve(quads.length / QUAD_WORDS);
-    if (range) this.write(range, quads);
+    if (quads.length === 0) return null;
+    const range = this.allocate(quads.length / QUAD_WORDS);
+    this.quadCount += range.count;
+    this.write(range, quads);
     return range;
-  }
-
-  reserve(count: number): QuadRange | null {
-    this.quadCount += count;
-    return count > 0 ? this.allocate(count) : null;
   }
 
   release(range: QuadRange | null): void {

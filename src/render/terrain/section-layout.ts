@@ -1,8 +1,8 @@
 // How sections' quads lie in an arena, so that what a pass draws of them makes few runs.
 import { Face } from '../../core/faces';
-import { QUAD_WORDS, QuadGroup } from '../../meshing/quad-record';
+import { QUAD_WORDS, QuadGroup, type SectionMesh } from '../../meshing/quad-record';
 import type { DrawList } from './draw-list';
-import type { NumberedQuads } from './number-quads';
+import { mergeCasters } from './merge-casters';
 import type { QuadArenas, QuadRange } from './quad-arenas';
 
 /** From above, the faces that are turned to the eye lie together, or have one group between them. */
@@ -14,63 +14,63 @@ const PLACES_OF_FACES = Uint8Array.from({ length: 64 }, (_, faces) => {
   return OPAQUE_ORDER.reduce<number>((places, group, place) => places | (((groups >> group) & 1) << place), 0);
 });
 
+/** Where each group of `OPAQUE_ORDER` starts in it, and then where the last one ends. */
+export interface OpaqueRange extends QuadRange {
+  starts: number[];
+}
+
 /** All of a section's quads but the translucent ones. */
 export interface SolidQuads {
-  opaque: QuadRange | null;
-  /** Where each group of `OPAQUE_ORDER` starts in it, and then where the last one ends. */
-  opaqueStarts: number[];
+  opaque: OpaqueRange | null;
   cutout: QuadRange | null;
+  /** The opaque quads again, merged for shadows. Only a section with sky light has them. */
+  merged: OpaqueRange | null;
 }
 
-export function addOpaque(list: DrawList, { opaque, opaqueStarts }: SolidQuads, faces: number): void {
-  list.addGroups(opaque, opaqueStarts, PLACES_OF_FACES[faces]);
-}
-
-export function addCutouts(list: DrawList, { cutout }: SolidQuads): void {
-  if (cutout) list.add(cutout);
+export function addOpaque(list: DrawList, range: OpaqueRange | null, faces: number): void {
+  if (range) list.addGroups(range, range.starts, PLACES_OF_FACES[faces]);
 }
 
 /** A column with more is stored a section at a time, since so long a stretch of an arena is seldom free. */
 const MAX_PIECE_QUADS = 32_768;
 
 let staged = new Uint32Array(0);
+type Staged = Omit<OpaqueRange, 'arena'>;
 
 /**
- * Stores some sections of a column in one piece: their opaque quads from the top section down, and then their cutouts
- * likewise. Passes take sections in that order, so one run may span several. Each range can be released alone.
+ * Stores some sections of a column in one piece: their opaque quads from the top section down, then their cutouts
+ * likewise, and then their merged casters. Passes take sections in that order, so one run may span several. Each range
+ * can be released alone. `planes` is `TemplateTable.planes`.
  */
-export function storeSolids(arenas: QuadArenas, meshes: NumberedQuads[]): SolidQuads[] {
+export function storeSolids(arenas: QuadArenas, meshes: SectionMesh[], planes: number[]): SolidQuads[] {
   const total = meshes.reduce((sum, { groupStarts }) => sum + groupStarts[QuadGroup.translucent], 0);
-  if (total > MAX_PIECE_QUADS && meshes.length > 1) return meshes.flatMap((mesh) => storeSolids(arenas, [mesh]));
-  const whole = arenas.reserve(total);
-  if (staged.length < total * QUAD_WORDS) staged = new Uint32Array(total * QUAD_WORDS * 2);
+  if (total > MAX_PIECE_QUADS && meshes.length > 1)
+    return meshes.flatMap((mesh) => storeSolids(arenas, [mesh], planes));
+  if (staged.length < total * 2 * QUAD_WORDS) staged = new Uint32Array(total * 4 * QUAD_WORDS);
   let end = 0;
-  const stage = ({ quads, groupStarts }: NumberedQuads, group: number): void => {
-    const count = groupStarts[group + 1] - groupStarts[group];
-    if (count > 0)
-      staged.set(
-        quads.subarray(groupStarts[group] * QUAD_WORDS, groupStarts[group + 1] * QUAD_WORDS),
-        end * QUAD_WORDS,
-      );
-    end += count;
-  };
-  const rangeFrom = (start: number): QuadRange | null =>
-    whole && end > start ? { arena: whole.arena, start: whole.start + start, count: end - start } : null;
 
-  const solids = meshes.map((): SolidQuads => ({ opaque: null, opaqueStarts: [0], cutout: null }));
-  for (let index = meshes.length - 1; index >= 0; index--) {
+  function stage({ quads, groupStarts }: SectionMesh, groups: number[], merges = false): Staged {
     const start = end;
-    for (const group of OPAQUE_ORDER) {
-      stage(meshes[index], group);
-      solids[index].opaqueStarts.push(end - start);
+    const starts = [0];
+    for (const group of groups) {
+      const from = end * QUAD_WORDS;
+      let to = from;
+      for (let word = groupStarts[group] * QUAD_WORDS; word < groupStarts[group + 1] * QUAD_WORDS; word++)
+        staged[to++] = quads[word];
+      end = (merges ? mergeCasters(staged, from, to, group, planes) : to) / QUAD_WORDS;
+      starts.push(end - start);
     }
-    solids[index].opaque = rangeFrom(start);
+    return { start, count: end - start, starts };
   }
-  for (let index = meshes.length - 1; index >= 0; index--) {
-    const start = end;
-    stage(meshes[index], QuadGroup.cutout);
-    solids[index].cutout = rangeFrom(start);
-  }
-  if (whole) arenas.write(whole, staged);
-  return solids;
+
+  const topDown = meshes.toReversed();
+  const opaque = topDown.map((mesh) => stage(mesh, OPAQUE_ORDER));
+  const cutout = topDown.map((mesh) => stage(mesh, [QuadGroup.cutout]));
+  const merged = topDown.map((mesh) => stage(mesh, mesh.skyLit ? OPAQUE_ORDER : [], true));
+  const piece = arenas.store(staged.subarray(0, end * QUAD_WORDS));
+  const placed = ({ start, count, starts }: Staged): OpaqueRange | null =>
+    piece && count > 0 ? { arena: piece.arena, start: piece.start + start, count, starts } : null;
+  return topDown
+    .map((_, place) => ({ opaque: placed(opaque[place]), cutout: placed(cutout[place]), merged: placed(merged[place]) }))
+    .reverse();
 }

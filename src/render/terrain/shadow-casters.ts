@@ -1,4 +1,4 @@
-import { isWithinViewDistance, toSection } from '../../core/coordinates';
+import { toSection } from '../../core/coordinates';
 import { facesLitBy } from '../../core/faces';
 import { lowestBit, wrap } from '../../core/math';
 import { type ShadowProjection, SPARE_LAYER } from '../frame/shadow-projection';
@@ -6,10 +6,10 @@ import type { Scene } from '../scene';
 import { ColumnSpans } from './column-spans';
 import { DrawList } from './draw-list';
 import type { Frustum } from './frustum';
-import { addCutouts, addOpaque } from './section-layout';
-import type { TerrainStore } from './terrain-store';
+import { addOpaque } from './section-layout';
+import type { ResidentSection, TerrainStore } from './terrain-store';
 
-/** See `DrawList`. A caster's vertex costs about a third of what the camera's does. */
+/** See `DrawList`. A caster's vertex is cheap, and this makes most columns one run. */
 const BRIDGED_QUADS = 128;
 
 const listForEachLayer = (): DrawList[] =>
@@ -36,8 +36,7 @@ export class ShadowCasters {
     shadows: ShadowProjection,
   ): void {
     const { spans, store } = this;
-    const opaque = this.opaque[layer];
-    const cutout = this.cutout[layer];
+    const merges = !shadows.layout.isDistorted;
     const isSpare = layer === SPARE_LAYER;
     const isKept = isSpare || ((shadows.keptLayers >> layer) & 1) === 1;
     const placement = isSpare ? shadows.spare : shadows.layers[layer];
@@ -45,8 +44,8 @@ export class ShadowCasters {
     const { minSection, sectionCount } = store.range;
     const centreX = toSection((scene.focus ?? scene.camera.position)[0]);
     const centreZ = toSection((scene.focus ?? scene.camera.position)[2]);
-    opaque.clear();
-    cutout.clear();
+    this.opaque[layer].clear();
+    this.cutout[layer].clear();
     spans.start(centreX, centreZ);
     spans.bound(placement, placement.centre);
     // A caster need not be in view itself: it counts if its shadow can fall anywhere in view.
@@ -55,26 +54,25 @@ export class ShadowCasters {
     // A slice has every so many diagonals of columns, so that all slices get their share of each hill and forest.
     const stride = isSpare ? shadows.sliceCount : 1;
     for (let z = -viewDistance; z <= viewDistance; z++) {
-      const skipped = wrap(shadows.slice - (centreX - viewDistance) - (centreZ + z), stride);
-      for (let x = skipped - viewDistance; x <= viewDistance; x += stride) {
-        if (!isWithinViewDistance(x, z, viewDistance)) continue;
+      spans.findRow(z, viewDistance, minSection, minSection + sectionCount - 1);
+      const skipped = wrap(shadows.slice - (centreX + spans.westmost) - (centreZ + z), stride);
+      for (let x = spans.westmost + skipped; x <= spans.eastmost; x += stride) {
         spans.find(x, z, minSection, minSection + sectionCount - 1);
         const column = spans.lowest <= spans.highest && store.column(centreX + x, centreZ + z);
         if (!column) continue;
         const sections = scene.focus ? column.sections : column.sunlit;
         for (let index = sections.length - 1; index >= 0; index--) {
           const section = sections[index];
-          const { position } = section;
-          if (section.slot < 0 || position[1] < spans.lowest || position[1] > spans.highest) continue;
-          if (!isKept && shadows.isCoveredBelow(layer, position)) continue;
-          addOpaque(opaque, section, litFaces);
-          addCutouts(cutout, section);
+          if (!section || section.position[1] < spans.lowest || section.position[1] > spans.highest) continue;
+          if (isKept || !shadows.isCoveredBelow(layer, section.position)) this.add(layer, section, litFaces, merges);
         }
       }
     }
-    for (const section of store.preview) {
-      addOpaque(opaque, section, litFaces);
-      addCutouts(cutout, section);
-    }
+    for (const section of store.preview) this.add(layer, section, litFaces, merges);
+  }
+
+  private add(layer: number, section: ResidentSection, litFaces: number, merges: boolean): void {
+    addOpaque(this.opaque[layer], (merges && section.merged) || section.opaque, litFaces);
+    this.cutout[layer].add(section.cutout);
   }
 }

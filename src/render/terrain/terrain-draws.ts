@@ -1,33 +1,34 @@
-import { lookDirection, type Pose } from '../../core/camera';
+import { lookDirection } from '../../core/camera';
 import type { Vec3 } from '../../core/coordinates';
 import type { Gpu } from '../../gl/context';
 import type { Geometry } from '../runner/pass';
 import type { Scene } from '../scene';
 import { DrawList } from './draw-list';
 import type { Frustum } from './frustum';
-import type { QuadRange } from './quad-arenas';
-import { addCutouts, addOpaque } from './section-layout';
+import { addOpaque } from './section-layout';
 import { ShadowCasters } from './shadow-casters';
 import type { ResidentSection, TerrainStore } from './terrain-store';
+import { ViewLeeway } from './view-leeway';
 import { VisibleSections } from './visible-sections';
 
-/** See `DrawList`. Their vertices take about as long on integrated graphics as a draw does to issue. */
-const BRIDGED_QUADS = 48;
+/** See `DrawList`. For each column of the view distance, since a short view has few draws to save. */
+const BRIDGED_QUADS_A_COLUMN = 5;
 /** Without perspective, every ray is as one from this many blocks behind the eye. */
 const INFINITELY_FAR = 1e6;
 
-function farBehind({ position, yaw, pitch }: Pose): Vec3 {
-  return lookDirection(yaw, pitch).map((forward, axis) => position[axis] - forward * INFINITELY_FAR) as Vec3;
+function eyeOf({ camera: { position, yaw, pitch }, orthographicRadius }: Scene): Vec3 {
+  return orthographicRadius > 0 ? farBehind(position, lookDirection(yaw, pitch)) : position;
+}
+
+function farBehind(position: Vec3, forward: Vec3): Vec3 {
+  return position.map((place, axis) => place - forward[axis] * INFINITELY_FAR) as Vec3;
 }
 
 function addDecorations(list: DrawList, { decorations }: ResidentSection): void {
-  for (let index = 0; index < decorations.length; index++) {
-    const range = decorations[index].shown;
-    if (range) list.add(range);
-  }
+  for (let index = 0; index < decorations.length; index++) list.add(decorations[index].shown);
 }
 
-/** Chooses, each frame, the quads that the camera and each shadow layer draw. */
+/** Chooses the quads that the camera and each shadow layer draw. */
 export class TerrainDraws {
   readonly visible = new VisibleSections();
   readonly casters: ShadowCasters;
@@ -36,10 +37,15 @@ export class TerrainDraws {
     Geometry
   >;
 
-  private readonly opaque = new DrawList('byArena', BRIDGED_QUADS);
+  private readonly opaque = new DrawList('byArena');
   private readonly cutout = new DrawList('byArena');
   private readonly decorations = new DrawList('byArena');
   private readonly translucent = new DrawList('exact');
+  private readonly decorated: ResidentSection[] = [];
+  private readonly leeway = new ViewLeeway();
+  /** What the camera's last choice was made for. */
+  private revision = -1;
+  private occludes = true;
 
   constructor(
     gpu: Gpu,
@@ -62,34 +68,63 @@ export class TerrainDraws {
     return this.opaque.quadCount + this.cutout.quadCount + this.decorations.quadCount + this.translucent.quadCount;
   }
 
-  chooseForCamera(scene: Scene, frustum: Frustum, viewDistance: number, occludes: boolean): void {
-    const { visible, opaque, cutout, decorations, translucent } = this;
+  /**
+   * Call once a frame, before `chooseForCamera`. Returns whether that must be called, or else the last choice holds.
+   * With `isExact`, the frame must show all that has arrived.
+   */
+  needsChoosing(scene: Scene, frustum: Frustum, viewDistance: number, occludes: boolean, isExact: boolean): boolean {
+    const { leeway, store } = this;
     const { position } = scene.camera;
-    const eye = scene.orthographicRadius > 0 ? farBehind(scene.camera) : position;
-    if (scene.focus) visible.updateAround(this.store, scene.focus, position, eye, frustum, viewDistance);
-    else visible.update(this.store, eye, frustum, viewDistance, occludes);
-    for (const section of this.store.preview) visible.addIfInView(section, position, frustum);
+    const { minSection, sectionCount } = store.range;
+    const height = Math.abs(position[1] - (minSection * 16 + sectionCount * 8)) + sectionCount * 8;
+    const furthest = Math.sqrt(((viewDistance + 1) * 16) ** 2 + height * height);
+    const mayHold = !isExact && !scene.focus && store.preview.length === 0;
+    const isSameWorld = store.revision === this.revision && occludes === this.occludes && !this.visible.seesWithheld;
+    if (leeway.follow(position, frustum, furthest) && mayHold && isSameWorld) return false;
+    leeway.renew(frustum, mayHold);
+    return true;
+  }
+
+  chooseForCamera(scene: Scene, frustum: Frustum, viewDistance: number, occludes: boolean): void {
+    const { visible, opaque, cutout, translucent, decorated, leeway, store } = this;
+    const { position } = scene.camera;
+    const eye = eyeOf(scene);
+    if (scene.focus) visible.updateAround(store, scene.focus, position, eye, frustum, viewDistance);
+    else visible.update(store, eye, frustum, viewDistance, occludes, leeway);
+    for (const section of store.preview) visible.addIfInView(section, position, frustum);
+    this.revision = store.revision;
+    this.occludes = occludes;
+    opaque.bridgedQuads = viewDistance * BRIDGED_QUADS_A_COLUMN;
     opaque.clear();
     cutout.clear();
-    decorations.clear();
     translucent.clear();
+    decorated.length = 0;
 
     for (let index = 0; index < visible.count; index++) {
       const section = visible.sections[index];
+      // This holds all through the eye's section.
       let faces = 0;
       for (let axis = 0; axis < 3; axis++) {
         const offset = eye[axis] - section.position[axis] * 16;
-        faces |= (Number(offset < 16) | (Number(offset > 0) << 1)) << (axis * 2);
+        faces |= (Number(offset < 16) | (Number(offset >= 0) << 1)) << (axis * 2);
       }
       // Only the cutout pass can drop pixels, which a column must while it dissolves.
-      addOpaque(section.column.share < 1 ? cutout : opaque, section, faces);
-      addCutouts(cutout, section);
-      addDecorations(decorations, section);
+      addOpaque(section.column.share < 1 ? cutout : opaque, section.opaque, faces);
+      cutout.add(section.cutout);
+      if (section.decorations.length > 0) decorated.push(section);
+      section.chosenAt = store.revision;
     }
-    for (let index = visible.translucentCount - 1; index >= 0; index--) {
-      const section = visible.translucent[index];
-      this.store.sortForEye(section, eye);
-      translucent.add(section.translucent as QuadRange);
-    }
+    for (let index = visible.translucentCount - 1; index >= 0; index--)
+      translucent.add(visible.translucent[index].translucent);
+  }
+
+  /** Call in every frame, for what changes within the sections that were chosen. */
+  refresh(scene: Scene): void {
+    const { visible, decorations, decorated } = this;
+    const eye = eyeOf(scene);
+    for (let index = 0; index < visible.translucentCount; index++)
+      this.store.sortForEye(visible.translucent[index], eye);
+    decorations.clear();
+    for (let index = 0; index < decorated.length; index++) addDecorations(decorations, decorated[index]);
   }
 }

@@ -10,6 +10,7 @@ import { type DecoratedSection, DecorationStore } from '../decorations/decoratio
 import type { ShadowProjection } from '../frame/shadow-projection';
 import { TemplateTable } from '../textures/template-table';
 import { TextureLayers } from '../textures/texture-layers';
+import { WordTable } from '../textures/word-table';
 import { numberQuads } from './number-quads';
 import { QuadArenas, type QuadRange } from './quad-arenas';
 import { RangeAllocator } from './range-allocator';
@@ -25,17 +26,16 @@ export interface ResidentSection extends DecoratedSection, SolidQuads {
   /** In sections. Only a preview's has fractions. */
   position: Vec3;
   column: Pick<ResidentColumn, 'share'>;
-  connectivity: number;
   skyLit: boolean;
-  isWithheld: boolean;
   /** Differs if the shadow that it casts does, but not for light or water. */
   casterHash: number;
-  /** −1 if it has no quads. */
   slot: number;
   translucent: QuadRange | null;
   /** The translucent quads, kept only if their order matters, and the eye cell that they were last sorted for. */
   unsorted: Uint32Array | null;
   sortedFor: number;
+  /** The `revision` at which the camera last chose to draw it. */
+  chosenAt: number;
 }
 
 /** Here or, if it is withheld, on the host. */
@@ -45,14 +45,17 @@ export const IS_SKY_LIT = 1 << 31;
 export interface ResidentColumn {
   x: number;
   z: number;
-  sections: ResidentSection[];
+  /** Null for each that has no quads here. */
+  sections: (ResidentSection | null)[];
   /** How much of it is drawn, from 0 to 1. See `NearCover`. */
   share: number;
-  /** Those of its sections that have quads and sky light, and so may cast a shadow. */
+  /** Those of its sections that have sky light, and so may cast a shadow. */
   sunlit: ResidentSection[];
   /** For each section, its connectivity and the two flags. A frame reads thousands, so they lie together. */
   traits: Int32Array;
 }
+
+type SectionAt = [position: Vec3, mesh: SectionMesh];
 
 /** The meshes on the GPU. */
 export class TerrainStore {
@@ -66,9 +69,12 @@ export class TerrainStore {
   /** A build that is about to be pasted. */
   preview: ResidentSection[] = [];
   sectionCount = 0;
+  /** Goes up whenever what the camera chose to draw may have become wrong. What arrives only leaves it incomplete. */
+  revision = 0;
   range: VerticalRange = { minSection: 0, sectionCount: 0 };
 
   private readonly grid = Array<ResidentColumn | null>(GRID_COLUMNS * GRID_COLUMNS).fill(null);
+  private readonly slotTable: WordTable;
   private readonly slots = new RangeAllocator(SLOT_COUNT);
   private readonly solidArenas: QuadArenas;
   /** Apart from the rest, so that they usually share one arena, and one call draws them in order. */
@@ -83,7 +89,8 @@ export class TerrainStore {
     this.decorations = new DecorationStore(gpu);
     this.solidArenas = new QuadArenas(gpu);
     this.translucentArenas = new QuadArenas(gpu);
-    this.sectionSlots = createTexture(gpu, SLOT_TABLE_WIDTH, SLOT_COUNT / SLOT_TABLE_WIDTH, { format: 'RGBA32I' });
+    this.slotTable = new WordTable(gpu, SLOT_TABLE_WIDTH, 'RGBA32I');
+    this.sectionSlots = this.slotTable.texture;
     const tintSize = GRID_COLUMNS * PADDED_TINT_SAMPLES;
     this.biomeTints = createTexture(gpu, tintSize, tintSize, {
       format: 'SRGB8_ALPHA8',
@@ -117,9 +124,17 @@ export class TerrainStore {
     const column: ResidentColumn = { x, z, sections: [], sunlit: [], traits: new Int32Array(sections.length), share };
     this.dropColumn(x, z);
     this.grid[gridPlace(x, z)] = column;
-    column.sections = this.upload([x, this.range.minSection, z], sections, column);
+    const filled: SectionAt[] = [];
+    for (let index = 0; index < sections.length; index++) {
+      column.sections.push(null);
+      column.traits[index] = traitsOf(sections[index]);
+      if (isFilled(sections[index])) filled.push([[x, this.range.minSection + index, z], sections[index]]);
+    }
+    for (const section of this.upload(filled, column)) {
+      column.sections[section.position[1] - this.range.minSection] = section;
+      if (section.skyLit) column.sunlit.push(section);
+    }
     old?.sections.forEach((section, index) => this.noteChange(section, column.sections[index]));
-    summarise(column);
     const size = PADDED_TINT_SAMPLES;
     state.bindForUpload(this.biomeTints);
     gl.texSubImage3D(
@@ -141,23 +156,32 @@ export class TerrainStore {
     const column = this.column(x, z);
     if (!column) return;
     const old = column.sections[index];
+    // A cave that goes unseen changes nothing, and one that comes matters only if `VisibleSections` has missed it.
+    const wasWithheld = !old && (column.traits[index] & HAS_QUADS) !== 0;
+    if (!(mesh.isWithheld || wasWithheld) || old?.chosenAt === this.revision) this.revision++;
     this.release(old);
-    [column.sections[index]] = this.upload(old.position, [mesh], column);
-    this.noteChange(old, column.sections[index]);
-    summarise(column);
+    const [section = null] = this.upload(isFilled(mesh) ? [[[x, this.range.minSection + index, z], mesh]] : [], column);
+    column.sections[index] = section;
+    column.traits[index] = traitsOf(mesh);
+    column.sunlit = column.sections.filter((one): one is ResidentSection => one?.skyLit === true);
+    this.noteChange(old, section);
   }
 
   dropColumn(x: number, z: number): void {
     const column = this.column(x, z);
     if (!column) return;
-    column.sections.forEach((section) => this.release(section));
+    this.revision++;
+    for (const section of column.sections) this.release(section);
     this.grid[gridPlace(x, z)] = null;
   }
 
   /** It stands at the origin until it is moved. */
   showPreview(meshes: Preview['meshes']): void {
+    this.revision++;
     for (const section of this.preview) this.release(section);
-    this.preview = meshes.flatMap(({ x, z, index, value }) => this.upload([x, index, z], [value], { share: 1 }));
+    this.preview = meshes.flatMap(({ x, z, index, value }) =>
+      isFilled(value) ? this.upload([[[x, index, z], value]], { share: 1 }) : [],
+    );
     this.previewCorner = [0, 0, 0];
   }
 
@@ -165,9 +189,10 @@ export class TerrainStore {
     const steps = corner.map((value, axis) => (value - this.previewCorner[axis]) / 16);
     if (steps.every((step) => step === 0)) return;
     this.previewCorner = corner;
+    this.revision++;
     for (const section of this.preview) {
       section.position = section.position.map((value, axis) => value + steps[axis]) as Vec3;
-      if (section.slot >= 0) this.placeSlot(section.slot, section.position);
+      this.placeSlot(section.slot, section.position);
       if (section.decorations.length > 0) this.decorations.reorder();
     }
   }
@@ -195,36 +220,40 @@ export class TerrainStore {
     changedCasters.length = 0;
   }
 
-  private noteChange(old: ResidentSection, section: ResidentSection): void {
-    if (old.casterHash !== section.casterHash) this.changedCasters.push(section.position);
+  /** Call before drawing. */
+  uploadTables(): void {
+    this.slotTable.upload();
+    this.templates.upload();
+    this.decorations.upload();
   }
 
-  /** The meshes are of the section at `[x, y, z]` and of those above it. */
-  private upload([x, y, z]: Vec3, meshes: SectionMesh[], column: ResidentSection['column']): ResidentSection[] {
-    const slots = meshes.map((mesh, index) =>
-      mesh.quads.length > 0 || mesh.decorated ? this.claimSlot([x, y + index, z]) : -1,
-    );
-    const numbered = meshes.map((mesh, index) => numberQuads(mesh, slots[index], this.templates));
-    return storeSolids(this.solidArenas, numbered).map(({ opaque, opaqueStarts, cutout }, index) => {
-      const { connectivity, skyLit, decorated, isWithheld = false } = meshes[index];
-      const { quads, groupStarts } = numbered[index];
+  private noteChange(old: ResidentSection | null, section: ResidentSection | null): void {
+    const either = old ?? section;
+    if (either && (old?.casterHash ?? 0) !== (section?.casterHash ?? 0)) this.changedCasters.push(either.position);
+  }
+
+  /** The sections are of one column, from the lowest up. */
+  private upload(sections: SectionAt[], column: ResidentSection['column']): ResidentSection[] {
+    const { templates } = this;
+    const slots = sections.map(([position]) => this.claimSlot(position));
+    const meshes = sections.map(([, mesh], index) => numberQuads(mesh, slots[index], templates));
+    return storeSolids(this.solidArenas, meshes, templates.planes).map(({ opaque, cutout, merged }, index) => {
+      const { quads, groupStarts, skyLit, decorated } = meshes[index];
       const translucentStart = groupStarts[QuadGroup.translucent] * QUAD_WORDS;
       const translucentQuads = translucentStart < quads.length ? quads.subarray(translucentStart) : null;
       const section: ResidentSection = {
-        position: [x, y + index, z],
+        position: sections[index][0],
         column,
-        connectivity,
         skyLit,
-        isWithheld,
         casterHash: skyLit ? hashShapes(quads, translucentStart) : 0,
         slot: slots[index],
         opaque,
-        opaqueStarts,
         cutout,
+        merged,
         translucent: translucentQuads && this.translucentArenas.store(translucentQuads),
-        unsorted:
-          translucentQuads && !isOneSheet(translucentQuads, this.templates.quads) ? translucentQuads.slice() : null,
+        unsorted: translucentQuads && !isOneSheet(translucentQuads, templates.quads) ? translucentQuads.slice() : null,
         sortedFor: -1,
+        chosenAt: -1,
         decorations: [],
       };
       if (decorated) this.decorations.add(section, section.slot, decorated);
@@ -241,31 +270,19 @@ export class TerrainStore {
   }
 
   private placeSlot(slot: number, [x, y, z]: Vec3): void {
-    const { gl, state } = this.gpu;
-    const entry = Int32Array.of(x * 16, y * 16, z * 16, gridPlace(Math.round(x), Math.round(z)));
-    state.bindForUpload(this.sectionSlots);
-    gl.texSubImage2D(
-      gl.TEXTURE_2D,
-      0,
-      slot % SLOT_TABLE_WIDTH,
-      Math.floor(slot / SLOT_TABLE_WIDTH),
-      1,
-      1,
-      gl.RGBA_INTEGER,
-      gl.INT,
-      entry,
-    );
+    const at = this.slotTable.open(slot);
+    this.slotTable.words.set([x * 16, y * 16, z * 16, gridPlace(Math.round(x), Math.round(z))], at);
   }
 
-  private release(section: ResidentSection): void {
-    const { slot, opaque, cutout, translucent } = section;
-    if (slot < 0) return;
+  private release(section: ResidentSection | null): void {
+    if (!section) return;
     this.decorations.remove(section);
     this.sectionCount--;
-    this.slots.release(slot, 1);
-    this.solidArenas.release(opaque);
-    this.solidArenas.release(cutout);
-    this.translucentArenas.release(translucent);
+    this.slots.release(section.slot, 1);
+    this.solidArenas.release(section.opaque);
+    this.solidArenas.release(section.cutout);
+    this.solidArenas.release(section.merged);
+    this.translucentArenas.release(section.translucent);
   }
 }
 
@@ -276,11 +293,12 @@ function hashShapes(quads: Uint32Array, end: number): number {
   return hash >> 1;
 }
 
-function summarise(column: ResidentColumn): void {
-  column.sunlit = column.sections.filter(({ skyLit, slot }) => skyLit && slot >= 0);
-  column.sections.forEach(({ connectivity, slot, skyLit, isWithheld }, index) => {
-    column.traits[index] = connectivity | (slot >= 0 || isWithheld ? HAS_QUADS : 0) | (skyLit ? IS_SKY_LIT : 0);
-  });
+function isFilled({ quads, decorated }: SectionMesh): boolean {
+  return quads.length > 0 || decorated !== undefined;
+}
+
+function traitsOf(mesh: SectionMesh): number {
+  return mesh.connectivity | (isFilled(mesh) || mesh.isWithheld ? HAS_QUADS : 0) | (mesh.skyLit ? IS_SKY_LIT : 0);
 }
 
 function gridPlace(x: number, z: number): number {

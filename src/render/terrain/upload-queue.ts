@@ -6,6 +6,9 @@ import { type Tile, tileKey } from '../../world/far-tiles';
 import type { FarStore } from '../far/far-store';
 import type { TerrainStore } from './terrain-store';
 
+/** What has been uploaded is handed on in lots of about this size, since each lot is a message. */
+const SPENT_BYTES = 1 << 20;
+
 /** Spreads the upload of streamed columns and tiles over frames. Edits do not wait. */
 export class UploadQueue {
   /** Gets the buffers of what has been uploaded. */
@@ -14,6 +17,8 @@ export class UploadQueue {
   /** By column: caves that have come into sight or left it. They are newer than any waiting column. */
   private readonly waitingCaves = new Map<number, AtSection<SectionMesh>[]>();
   private readonly waitingTiles = new Map<number, { tile: Tile; mesh: FarMesh }>();
+  private readonly spent: ArrayBuffer[] = [];
+  private spentBytes = 0;
 
   constructor(
     private readonly store: TerrainStore,
@@ -86,7 +91,7 @@ export class UploadQueue {
       if (left-- <= 0) return;
       this.farStore.set(tile, mesh);
       this.waitingTiles.delete(key);
-      this.onSpent(meshBuffers([mesh]));
+      this.spend([mesh]);
     }
   }
 
@@ -97,7 +102,17 @@ export class UploadQueue {
     this.waitingCaves.delete(key);
     if (mesh) this.store.setColumn(mesh);
     for (const { x, z, index, value } of caves) this.store.setSection(x, z, index, value);
-    const spent = meshBuffers([...(mesh?.sections ?? []), ...caves.map(({ value }) => value)]);
-    if (spent.length > 0) this.onSpent(spent);
+    this.spend([...(mesh?.sections ?? []), ...caves.map(({ value }) => value)]);
+  }
+
+  private spend(meshes: Pick<SectionMesh, 'quads'>[]): void {
+    const { spent } = this;
+    for (const buffer of meshBuffers(meshes)) {
+      spent.push(buffer);
+      this.spentBytes += buffer.byteLength;
+    }
+    if (this.spentBytes < SPENT_BYTES) return;
+    this.onSpent(spent.splice(0));
+    this.spentBytes = 0;
   }
 }

@@ -1,5 +1,5 @@
-import { isWithinViewDistance, toSection, type Vec3 } from '../../core/coordinates';
-import { nextOutward, SECTION_REACH, Sightlines } from '../../meshing/sightlines';
+import { halfRowAt, isWithinViewDistance, toSection, type Vec3 } from '../../core/coordinates';
+import { nextOutward, outwardAt, SECTION_REACH, Sightlines } from '../../meshing/sightlines';
 import { ColumnSpans } from './column-spans';
 import type { Frustum } from './frustum';
 import { HAS_QUADS, IS_SKY_LIT, type ResidentColumn, type ResidentSection, type TerrainStore } from './terrain-store';
@@ -30,6 +30,7 @@ export class VisibleSections {
     frustum: Frustum,
     viewDistance: number,
     occludes: boolean,
+    { eyeBlocks, sideBlocks } = { eyeBlocks: 0, sideBlocks: 0 },
   ): void {
     const { spans, sightlines } = this;
     const { minSection, sectionCount } = store.range;
@@ -39,18 +40,23 @@ export class VisibleSections {
 
     const eyeX = toSection(eye[0]);
     const eyeZ = toSection(eye[2]);
-    sightlines.start(eye, 0, viewDistance, store.range, occludes);
+    sightlines.start(eye, eyeBlocks, viewDistance, store.range, occludes);
     const { eyeLayer } = sightlines;
     const isEyeOutside = eyeLayer === 0 || eyeLayer > sectionCount;
     spans.start(eyeX, eyeZ);
-    spans.bound(frustum, eye);
+    spans.bound(frustum, eye, undefined, sideBlocks);
     for (let z = 0; z >= -viewDistance; z = nextOutward(z)) {
-      for (let x = 0; isWithinViewDistance(x, z, viewDistance); x = nextOutward(x)) {
-        if (this.reach < Infinity && distanceToColumn(x, z, eye) > this.reach) continue;
+      spans.findRow(z, viewDistance, minSection, minSection + sectionCount - 1);
+      // From above or below the world, sight may cross any column on its way in.
+      const east = isEyeOutside ? halfRowAt(z, viewDistance) : spans.eastmost;
+      const west = isEyeOutside ? -east : spans.westmost;
+      for (let order = 0; order <= east - west; order++) {
+        const x = outwardAt(order, 0, west, east);
+        if (this.reach < Infinity && distanceToColumn(x, z, eye) > this.reach + eyeBlocks) continue;
         spans.find(x, z, minSection, minSection + sectionCount - 1);
         let lowest = spans.lowest - minSection + 1;
         let highest = spans.highest - minSection + 1;
-        if (isEyeOutside || (x === 0 && z === 0)) {
+        if (isEyeOutside) {
           const isEmpty = lowest > highest;
           lowest = isEmpty ? eyeLayer : Math.min(lowest, eyeLayer);
           highest = isEmpty ? eyeLayer : Math.max(highest, eyeLayer);
@@ -98,9 +104,9 @@ export class VisibleSections {
     for (const list of [sections, translucent]) list.sort((a, b) => distance(a) - distance(b));
   }
 
-  addIfInView(section: ResidentSection, eye: Vec3, frustum: Frustum): void {
+  addIfInView(section: ResidentSection | null, eye: Vec3, frustum: Frustum): void {
+    if (!section) return;
     const [x, y, z] = section.position;
-    if (section.slot < 0) return;
     if (!frustum.mayContain(x * 16 + 8 - eye[0], y * 16 + 8 - eye[1], z * 16 + 8 - eye[2], SECTION_REACH)) return;
     this.sections[this.count++] = section;
     if (section.translucent) this.translucent[this.translucentCount++] = section;
@@ -115,7 +121,10 @@ export class VisibleSections {
       if (index < 0 || index >= traits.length || !(traits[index] & HAS_QUADS)) continue;
       const section = column.sections[index];
       if (traits[index] & IS_SKY_LIT) this.seesSky = true;
-      if (section.slot < 0) this.seesWithheld = true;
+      if (!section) {
+        this.seesWithheld = true;
+        continue;
+      }
       if (section.translucent) this.translucent[this.translucentCount++] = section;
       // Each is the highest or the lowest so far.
       let place = this.count++;

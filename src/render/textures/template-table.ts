@@ -6,6 +6,7 @@ import type { Model } from '../../blocks/model';
 import { STATE_LIMIT, STATES } from '../../blocks/state-registry';
 import { FLUID, FLUID_LEVEL, IS_FLUID_BLOCK } from '../../blocks/state-tables';
 import { defineBitLayout, writeField } from '../../core/bit-layout';
+import { NO_FACE } from '../../core/faces';
 import { InputError } from '../../core/input-error';
 import { clamp } from '../../core/math';
 import type { Gpu } from '../../gl/context';
@@ -53,6 +54,15 @@ function materialOf(state: number, { sway = 'none', oneSided }: Partial<Model>):
   return sway !== 'none' ? Material[sway] : oneSided ? Material.oneSided : Material.solid;
 }
 
+/** For a quad that spans its whole cell along two axes, a number for where it lies along the third. Otherwise 0. */
+export function planeOf({ corners, face, overhangs }: BakedQuad): number {
+  if (face === NO_FACE || overhangs) return 0;
+  const normal = face >> 1;
+  const isOnRim = (place: number, axis: number): boolean => axis === normal || place === 0 || place === 1;
+  const isWhole = corners.every(({ position }) => position.every(isOnRim)) && new Set(corners.map(({ position }) => `${position}`)).size === 4;
+  return isWhole ? 1 + Math.round(corners[0].position[normal] * TEMPLATE_SCALES.TEMPLATE_POSITION_STEPS) : 0;
+}
+
 export function writeTemplate(
   table: WordTable,
   template: number,
@@ -88,6 +98,8 @@ export function writeTemplate(
 export class TemplateTable extends WordTable {
   /** By template. */
   readonly quads: BakedQuad[] = [];
+  /** By template: see `planeOf`. */
+  readonly planes: number[] = [];
   private readonly firstTemplates = new Int32Array(STATE_LIMIT).fill(-1);
   /** By state, and then by quad. */
   private readonly extras = new Map<number, Map<BakedQuad, number>>();
@@ -103,7 +115,7 @@ export class TemplateTable extends WordTable {
   clear(): void {
     this.firstTemplates.fill(-1);
     this.extras.clear();
-    this.quads.length = 0;
+    this.quads.length = this.planes.length = 0;
   }
 
   firstOf(state: number): number {
@@ -132,6 +144,7 @@ export class TemplateTable extends WordTable {
         `The blocks here have more than ${TEMPLATE_LIMIT.toLocaleString('en')} different faces. Use a plainer resource pack.`,
       );
     this.quads.push(quad);
+    this.planes.push(IS_FLUID_BLOCK[state] ? 0 : planeOf(quad));
     writeTemplate(this, template, quad, this.layers.layerOf(quad.texture), state, model);
     return template;
   }

@@ -7,17 +7,18 @@ const TEXEL_WORDS = 4;
 /** An integer texture that is written through a copy in memory, and grows to hold the highest texel written. */
 export class WordTable {
   readonly texture: Texture;
-  words: Uint32Array;
+  words: Uint32Array<ArrayBuffer>;
   private readonly rowWords: number;
   private readonly staleRows = new Set<number>();
 
   constructor(
     private readonly gpu: Gpu,
     width: number,
+    private readonly format: 'RGBA32UI' | 'RGBA32I' = 'RGBA32UI',
   ) {
     this.rowWords = width * TEXEL_WORDS;
     this.words = new Uint32Array(FIRST_ROWS * this.rowWords);
-    this.texture = createTexture(gpu, width, FIRST_ROWS, { format: 'RGBA32UI' });
+    this.texture = createTexture(gpu, width, FIRST_ROWS, { format });
   }
 
   /** Call before changing a texel. Returns where in `words` it starts. */
@@ -36,7 +37,7 @@ export class WordTable {
     const { texture, words, rowWords, staleRows } = this;
     if (staleRows.size === 0) return;
     if (texture.height * rowWords < words.length) {
-      replaceTexture(this.gpu, texture, texture.width, words.length / rowWords, { format: 'RGBA32UI' });
+      replaceTexture(this.gpu, texture, texture.width, words.length / rowWords, { format: this.format });
       this.uploadRows(0, texture.height);
     } else for (const row of staleRows) this.uploadRows(row, 1);
     staleRows.clear();
@@ -44,8 +45,9 @@ export class WordTable {
 
   private uploadRows(first: number, count: number): void {
     const { gl, state } = this.gpu;
-    const rows = this.words.subarray(first * this.rowWords);
+    const isSigned = this.format === 'RGBA32I';
+    const rows = new (isSigned ? Int32Array : Uint32Array)(this.words.buffer, first * this.rowWords * 4);
     state.bindForUpload(this.texture);
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, first, this.texture.width, count, gl.RGBA_INTEGER, gl.UNSIGNED_INT, rows);
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, first, this.texture.width, count, gl.RGBA_INTEGER, isSigned ? gl.INT : gl.UNSIGNED_INT, rows);
   }
 }

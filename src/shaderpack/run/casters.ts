@@ -4,7 +4,7 @@ import { SECTION_REACH } from '../../meshing/sightlines';
 import type { Moment, RendererParts } from '../../render/look';
 import type { Geometry } from '../../render/runner/pass';
 import { DrawList } from '../../render/terrain/draw-list';
-import { addCutouts, addOpaque } from '../../render/terrain/section-layout';
+import { addOpaque } from '../../render/terrain/section-layout';
 import type { ResidentSection } from '../../render/terrain/terrain-store';
 import type { ShadowPlan } from '../describe/plan';
 
@@ -53,6 +53,7 @@ export class Casters {
           isWithinViewDistance(x, z, viewDistance) && store.column(toSection(centre[0]) + x, toSection(centre[2]) + z);
         if (!column) continue;
         for (const section of column.sections) {
+          if (!section) continue;
           // The ground above a cave may lie outside the map, and then only the back of its roof keeps the sun out.
           const isCave = isEnclosed && blocksFrom(eye, section) < CAVE_REACH_BLOCKS;
           if (section.skyLit || scene.focus || isCave)
@@ -64,7 +65,6 @@ export class Casters {
   }
 
   private add(section: ResidentSection, eye: Vec3, travel: Vec3, faces: number): void {
-    if (section.slot < 0) return;
     const { distance, distanceRenderMul, isCulled } = this.shadow;
     const x = section.position[0] * 16 + 8 - eye[0];
     const y = section.position[1] * 16 + 8 - eye[1];
@@ -74,8 +74,8 @@ export class Casters {
     if (distanceRenderMul > 0 && Math.max(Math.abs(x), Math.abs(z)) > distance * distanceRenderMul + 8) return;
     if (isCulled && !this.parts.frustum.mayContain(x, y, z, SECTION_REACH, travel)) return;
 
-    addOpaque(this.solid, section, faces);
-    addCutouts(this.cutout, section);
-    if (section.translucent) this.water.add(section.translucent);
+    addOpaque(this.solid, section.opaque, faces);
+    this.cutout.add(section.cutout);
+    this.water.add(section.translucent);
   }
 }

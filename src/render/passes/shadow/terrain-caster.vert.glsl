@@ -4,8 +4,17 @@
 uniform int layer;
 out vec3 casterCoordinate;
 
+/** A merged quad's edge passes others' corners, which the rasteriser rounds. Growing each by this much closes the cracks. */
+const float GROWTH_TEXELS = 0.2;
+
 void main() {
   TerrainVertex vertex = readTerrainVertex();
+#if !ALPHA_TESTED && !SHADOWS_DISTORTED
+  // See `merge-casters.ts`.
+  vec3 stretch = vec3(ivec3(quadLight0(vertex.record), quadLight1(vertex.record), quadLight2(vertex.record)) >> 12);
+  float growth = shadowTexelBlocks[min(layer, SHADOW_LAYERS - 1)] * GROWTH_TEXELS;
+  vertex.position += stretch * step(0.0, vertex.fromMiddle) + vertex.fromMiddle * growth;
+#endif
   casterCoordinate = textureCoordinate(vertex.corner);
   gl_Position = casterClipPosition(vertex.position, layer);
 }
