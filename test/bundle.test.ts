@@ -14,7 +14,7 @@ test("no chunk imports a page's or a worker's entry file, which WebKit would run
     ...found(read('index.html') + read('still.html'), /<script [^>]*src="\.\/assets\/([^"]+)"/g),
     ...found(code, /new URL\(["'`]([\w.-]+\.js)/g),
   ];
-  expect(entries.map((name) => name.split('-')[0]).sort()).toEqual(['index', 'planner', 'still', 'worker']);
+  expect(entries.map((name) => name.split('-')[0]).sort()).toEqual(['index', 'planner', 'shrinker', 'still', 'worker']);
   // Every script is either an entry or is imported, and none is both.
   expect([...entries, ...new Set(imported)].sort()).toEqual(scripts.sort());
 });

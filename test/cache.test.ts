@@ -1,6 +1,7 @@
 import { zipSync } from 'fflate';
 import { build } from 'vite';
 import { beforeAll, expect, test } from 'vitest';
+import { noisyPng } from './support/packs';
 import { eventually, QUICK_TITLE, usePages, withoutDrawing } from './support/pages';
 import { worldFiles } from './support/small-imports';
 
@@ -85,4 +86,13 @@ test("a Minecraft world's far terrain is cached, and the cache gives way to a sa
   await game.setBlock(3, 16, 3, 'gold_block');
   await eventually(() => inStore('columns', 'count')).toBe(1);
   expect(await cachedKeys(page)).toEqual([]);
+});
+
+test('a large resource pack is shrunk by a worker, and cached', async () => {
+  const { page, button } = await site.visit(QUICK_TITLE, { before: withoutDrawing });
+  await button('Open a Minecraft file').click();
+  const zip = zipSync({ 'assets/minecraft/textures/block/bricks.png': noisyPng(1024, 1024) }, { level: 0 });
+  const file = { name: 'large.zip', mimeType: '', buffer: Buffer.from(zip) };
+  await page.locator('input[type=file]').first().setInputFiles(file);
+  await eventually(() => cachedKeys(page)).toEqual([expect.stringContaining('pack large.zip')]);
 });

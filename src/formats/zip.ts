@@ -4,8 +4,8 @@ import CRC32 from 'crc-32';
 import { InputError } from '../core/input-error';
 import { viewOf } from './bytes';
 import { type ByteSource, type Input, isClutter, tidyPath } from './files';
-import { Inflater } from './minecraft/compression/inflater';
-import { cutShort, damaged, namingLater, WrongChecksum } from './minecraft/faults';
+import { inflateExactly } from './minecraft/compression/inflater';
+import { cutShort, namingLater, WrongChecksum } from './minecraft/faults';
 import { MEGABYTE } from './minecraft/limits';
 import { RecentCache } from './recent-cache';
 import { readDirectory, type ZipEntry } from './zip-directory';
@@ -25,19 +25,6 @@ const UNREAD_METHODS: Record<number, string | undefined> = {
   95: 'XZ',
   98: 'PPMd',
 };
-
-/** It stops at `size`, so a bomb costs no more than it declares. The checksum then shows whether that was all. */
-function inflate(stored: Uint8Array, size: number): Uint8Array {
-  const bytes = new Uint8Array(size);
-  const inflater = new Inflater(stored, 0);
-  for (let filled = 0; filled < size;) {
-    const piece = inflater.next().subarray(0, size - filled);
-    if (piece.length === 0) throw damaged('it is smaller than the zip says');
-    bytes.set(piece, filled);
-    filled += piece.length;
-  }
-  return bytes;
-}
 
 async function readStored(source: ByteSource, { start, storedSize }: ZipEntry): Promise<Uint8Array> {
   const readAll = async (from: number, length: number): Promise<Uint8Array> => {
@@ -62,7 +49,7 @@ function checkReadable({ method, isEncrypted, size, storedSize }: ZipEntry): voi
 }
 
 function unpack(stored: Uint8Array, { method, size, crc }: ZipEntry): Uint8Array {
-  const bytes = method === Method.deflate ? inflate(stored, size) : stored;
+  const bytes = method === Method.deflate ? inflateExactly(stored, size) : stored;
   if (bytes.length !== size || CRC32.buf(bytes) !== crc) throw new WrongChecksum();
   return bytes;
 }

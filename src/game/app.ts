@@ -11,6 +11,7 @@ import { HostClient } from './host-client';
 import { loadArt } from './load-art';
 import { Notices } from './notices';
 import { ResourcePacks } from './packs/resource-packs';
+import type { SmallCopyPlatform } from './packs/small-copies';
 import type { Preferences } from './preferences';
 import { Questions } from './questions';
 import { Eviction } from './saves/eviction';
@@ -27,7 +28,7 @@ import { Viewer } from './viewer';
 
 const AS_IT_WAS: Launch = { world: {}, settings: {} };
 
-export interface Platform extends ShaderPlatform {
+export interface Platform extends ShaderPlatform, SmallCopyPlatform {
   startHost: StartHost;
 }
 
@@ -58,7 +59,7 @@ export class App extends Store<{ screen: Screen }> implements Surroundings, Dest
     this.library = new Library(storage);
     this.eviction = new Eviction(storage);
     this.startHost = platform.startHost;
-    this.packs = new ResourcePacks(storage, preferences, launch.packUrls ?? [], this);
+    this.packs = new ResourcePacks(platform, preferences, launch.packUrls ?? [], this);
     this.shaderPacks = new ShaderPacks(display, platform, this);
     this.shaderPacks.start(launch.shaderPackUrl);
     this.devices = new Devices(display.canvas, () => preferences.value.bindings);

@@ -1,4 +1,5 @@
-import { type Input, isClutter, tidyPath } from '../formats/files';
+import CRC32 from 'crc-32';
+import { type ByteSource, type Input, isClutter, tidyPath } from '../formats/files';
 import { openZip } from '../formats/zip';
 
 /** A zip or a folder, listed before anything is taken out of it. Paths have forward slashes. */
@@ -10,12 +11,26 @@ export interface Archive {
 
 const READS_AT_ONCE = 64;
 
-export async function openArchive({ name, isFolder, files }: Input): Promise<Archive> {
+async function listFiles({ name, isFolder, files }: Input): Promise<{ path: string; source: ByteSource }[]> {
   const [first] = files.values();
   const all = isFolder || files.size !== 1 ? files : await openZip(name, first);
-  const sources = Array.from(all, ([path, source]) => ({ path: tidyPath(path), source })).filter(
-    ({ path }) => !isClutter(path),
-  );
+  return Array.from(all, ([path, source]) => ({ path: tidyPath(path), source })).filter(({ path }) => !isClutter(path));
+}
+
+/** Text that changes with any of its files, without reading them. Null if one has neither a checksum nor a date. */
+export async function stampOfArchive(input: Input): Promise<string | null> {
+  const files = await listFiles(input);
+  let sum = 0;
+  for (const { path, source } of files) {
+    const version = source.checksum ?? source.modifiedAt;
+    if (version === undefined) return null;
+    sum = CRC32.str(`${path} ${source.size} ${version}\n`, sum);
+  }
+  return `${files.length}/${sum}`;
+}
+
+export async function openArchive(input: Input): Promise<Archive> {
+  const sources = await listFiles(input);
   return {
     sizes: new Map(sources.map(({ path, source }) => [path, source.size])),
     async read(paths) {

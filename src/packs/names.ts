@@ -28,6 +28,12 @@ export function textureName(id: string): string {
   return folder === 'block' ? name : flattenedTexture(name);
 }
 
+/** The texture that a pack's file is, if it is one. */
+export function nameOfPicture(path: string): string | undefined {
+  const [, namespace, place] = /^assets\/([^/]+)\/textures\/(.+)\.png$/.exec(path) ?? [];
+  return place && textureName(`${namespace}:${place}`);
+}
+
 /** One of the pictures that a face's texture is put together from. */
 export interface Coat {
   name: string;

@@ -10,6 +10,8 @@ export interface Pack {
   description: string;
   /** By their paths from the pack's root, with its overlays applied. */
   files: Map<string, Uint8Array>;
+  /** In a small copy: by path, how many times as wide and as tall each shrunk picture was. */
+  shrunkBy?: Map<string, number>;
 }
 
 const ROOT_FILES = ['pack.mcmeta', 'pack.png'];
@@ -63,15 +65,17 @@ function dropOutdated(sources: Map<string, string>, format: number): void {
     drop(/\/entity\/chest\//);
 }
 
-/** `sources` gives the place in the archive of each path. */
-async function extract(name: string, archive: Archive, sources: Map<string, string>): Promise<Map<string, Uint8Array>> {
-  const wanted = new Set(sources.values());
-  const bytes = [...wanted].reduce((sum, path) => sum + (archive.sizes.get(path) ?? 0), 0);
+function checkSize(name: string, archive: Archive, sources: Map<string, string>): void {
+  const bytes = [...new Set(sources.values())].reduce((sum, path) => sum + (archive.sizes.get(path) ?? 0), 0);
   if (bytes > PACK_LIMITS.inflatedBytes)
     throw new InputError(
       `${name} unpacks to ${inMegabytes(bytes)}, and the limit is ${inMegabytes(PACK_LIMITS.inflatedBytes)}.`,
     );
-  const contents = await archive.read(wanted);
+}
+
+/** `sources` gives the place in the archive of each path. */
+async function extract(archive: Archive, sources: Map<string, string>): Promise<Map<string, Uint8Array>> {
+  const contents = await archive.read(new Set(sources.values()));
   const files = new Map<string, Uint8Array>();
   for (const [path, source] of sources) {
     const content = contents.get(source);
@@ -80,8 +84,8 @@ async function extract(name: string, archive: Archive, sources: Map<string, stri
   return files;
 }
 
-/** Reads a Java Edition resource pack or client jar. Pictures and models stay undecoded until they are needed. */
-export async function readPack(input: Input): Promise<Pack> {
+/** Finds what a pack has that blocks can use, or refuses it, without reading those files. */
+export async function listPack(input: Input): Promise<{ description: string; read(): Promise<Pack['files']> }> {
   const { name } = input;
   const archive = await openArchive(input);
   const paths = [...archive.sizes.keys()];
@@ -94,7 +98,8 @@ export async function readPack(input: Input): Promise<Pack> {
       .map((path) => [path.slice(root.length).toLowerCase(), path]),
   );
   const sources = new Map([...inPack].filter(([path]) => ROOT_FILES.includes(path)));
-  const metaFile = (await extract(name, archive, sources)).get('pack.mcmeta');
+  checkSize(name, archive, sources);
+  const metaFile = (await extract(archive, sources)).get('pack.mcmeta');
   const { format, description, overlays } = metaFile ? readMetaIfWhole(metaFile) : NO_META;
 
   const assetsByFolder = new Map(
@@ -113,5 +118,12 @@ export async function readPack(input: Input): Promise<Pack> {
       `${name} ${isDataPack ? 'is a data pack, which belongs in a world’s datapacks folder. It ' : ''}has no block textures or models that Sunhewn can use.`,
     );
   }
-  return { name, description, files: await extract(name, archive, sources) };
+  checkSize(name, archive, sources);
+  return { description, read: () => extract(archive, sources) };
+}
+
+/** Reads a Java Edition resource pack or client jar. Pictures and models stay undecoded until they are needed. */
+export async function readPack(input: Input): Promise<Pack> {
+  const { description, read } = await listPack(input);
+  return { name: input.name, description, files: await read() };
 }

@@ -46,3 +46,10 @@ export function openPacks(packs: Pack[]) {
   const texturesOf = (text: string, variant = 0) => [...new Set(quadsOf(text, variant).map(({ texture }) => texture))];
   return { ...stack, stack, warnings, modelsOf, quadsOf, texturesOf };
 }
+
+/** Of seeded noise, which does not compress. */
+export function noisyPng(width: number, height: number, channels = 4, seed = 1): Uint8Array {
+  let state = seed;
+  const data = new Uint8Array(width * height * channels).map(() => (state = Math.imul(state, 69069) + 1) >>> 24);
+  return encode({ width, height, channels, data }, { zlib: { level: 0 } });
+}

@@ -2,10 +2,13 @@
 import { InputError } from '../../core/input-error';
 import { kindOf, openInput } from '../../formats/minecraft/open';
 import { checkWorldFileSize, decodeWorldFile } from '../../formats/world-file';
-import { readPack } from '../../packs/read-pack';
+import { listPack, readPack } from '../../packs/read-pack';
 import { refuse } from '../../protocol/parse';
 import { readShaderPack } from '../../shaderpack/describe/read-shader-pack';
 import { type LocalFiles, openLocalFiles } from './local-files';
+
+/** Of a larger pack only the list of files is checked. The browser finds any that is damaged, as it reads them. */
+const MAX_CHECKED_PACK_BYTES = 32_000_000;
 
 export function parseAssignment(option: string, text: string): [key: string, value: string] {
   const [, key, value] = /^([^=]*)=(.*)$/s.exec(text) ?? refuse(option, 'KEY=VALUE', text);
@@ -38,7 +41,8 @@ export function openResourcePacks(paths: string[] = []): Promise<LocalFiles[]> {
   return Promise.all(
     paths.map(async (path) => {
       const input = await openLocalFiles(path);
-      await readPack(input);
+      const bytes = [...input.files.values()].reduce((sum, { size }) => sum + size, 0);
+      await (bytes > MAX_CHECKED_PACK_BYTES ? listPack : readPack)(input);
       return input;
     }),
   );

@@ -4,7 +4,7 @@ import type { Cache } from '../../core/cache';
 import { pause } from '../../game/pause';
 
 const NAME = 'sunhewn-cache';
-const MAX_BYTES = 256_000_000;
+const MAX_BYTES = 512_000_000;
 /** Of the room that the saves leave. */
 const MAX_SHARE = 0.1;
 /** About what a database spends on a record besides its value. */

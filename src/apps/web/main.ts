@@ -4,10 +4,12 @@ import { Display } from '../../game/display';
 import { createGame } from '../../game/game';
 import { parseLaunch, worldParameters } from '../../protocol/launch';
 import { showApp, showFailure } from '../../ui/app-view';
+import { BrowserCache } from '../storage/browser-cache';
 import { BrowserStorage } from '../storage/browser-storage';
 import { keepForOffline, switchToWaitingRelease } from './offline';
 import { startHost } from './start-host';
 import { startPlanner } from './start-planner';
+import { startShrinker } from './start-shrinker';
 import { openPreferences } from './stored-preferences';
 
 const canvas = document.getElementById('world') as HTMLCanvasElement;
@@ -32,9 +34,11 @@ function showInAddress(app: App): void {
 
 function start(): void {
   const launch = { ...parseLaunch(Object.fromEntries(parameters)), packUrls };
+  // This script's name has a hash of all the page's code.
+  const cache = new BrowserCache(import.meta.url);
   const app = new App(
     new Display(canvas),
-    { startHost, startPlanner, storage: new BrowserStorage(), preferences: openPreferences() },
+    { startHost, startPlanner, startShrinker, cache, storage: new BrowserStorage(), preferences: openPreferences() },
     launch,
   );
   const changes = parameters.get('shaderPackChanges');

@@ -8,6 +8,7 @@ import type { ChosenFiles } from '../../protocol/chosen-files';
 import { toInput } from '../files/to-input';
 import { loadArt } from '../load-art';
 
+export { SmallCopies } from './small-copies';
 export { checkPacks };
 
 export function readPackFiles(files: ChosenFiles): Promise<Pack> {

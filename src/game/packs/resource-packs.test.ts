@@ -1,5 +1,6 @@
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { memoryCache } from '../../../test/support/memory-cache';
 import { plainPng } from '../../../test/support/packs';
 import { Store } from '../../core/store';
 import { fromBlob } from '../files/choose';
@@ -20,7 +21,8 @@ async function browserWithRed() {
   };
   const preferences = new Store(readPreferences({}));
   const questions = new Questions();
-  const openTab = () => new ResourcePacks(storage, preferences, [], { questions, notices: new Notices() });
+  const openTab = () =>
+    new ResourcePacks({ storage, cache: memoryCache() }, preferences, [], { questions, notices: new Notices() });
   const packs = openTab();
   await packs.add(zipOf(RED));
   return {

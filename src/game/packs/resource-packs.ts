@@ -8,6 +8,7 @@ import type { Preferences } from '../preferences';
 import type { Prompts } from '../questions';
 import { describeStorageFailure, type WorldStorage } from '../saves/world-storage';
 import { numbered, placePack } from './place-pack';
+import type { SmallCopies, SmallCopyPlatform } from './small-copies';
 
 const MAX_WARNINGS = 200;
 
@@ -20,6 +21,10 @@ interface PackState {
   warnings: string[];
 }
 
+function keyOf({ name, storedAt }: Entry): string {
+  return `${name} stored at ${storedAt}`;
+}
+
 /** The resource packs in this browser, each under its file's name. */
 export class ResourcePacks extends Store<PackState> {
   /** Resolves once the packs that were on at the start are in force. It never rejects. */
@@ -29,9 +34,10 @@ export class ResourcePacks extends Store<PackState> {
   /** The list as this tab last wrote or read it. */
   private remembered: Entry[];
   private queue: Promise<unknown>;
+  private copies: SmallCopies | undefined;
 
   constructor(
-    private readonly storage: WorldStorage,
+    private readonly platform: SmallCopyPlatform & { storage: WorldStorage },
     private readonly preferences: Store<Preferences>,
     linkUrls: string[],
     private readonly player: Prompts,
@@ -50,14 +56,20 @@ export class ResourcePacks extends Store<PackState> {
     await this.ready;
     const place = await placePack(read, this.player.questions, {
       kind: 'resource pack',
-      find: (name) => this.find(name),
+      find: (name) => this.findWhole(name),
       countFaults: () => countFaults(read),
     });
     if (!place) return `${files.name} was not added.`;
     const pack = { ...read, name: place.name };
-    const problem = await this.storage.keep('packs', pack.name, pack).then(() => '', describeStorageFailure);
+    let problem = await this.store(pack);
     this.fromLink.delete(pack.name);
-    await this.arrange(this.putOnTop(pack), true);
+    const packs = this.putOnTop(pack);
+    await this.arrange(packs, true);
+    const [entry, copies] = [packs[packs.length - 1], await this.smallCopies()];
+    if (!problem) copies.make(keyOf(entry), pack);
+    // Chromium stores no value of over about 500 MB, but the small copy is all that is drawn.
+    const small = problem ? await copies.shrink(pack) : null;
+    if (small && this.entryOf(pack.name)?.storedAt === entry.storedAt) problem = await this.store(small);
     const { length } = this.value.warnings;
     const notes = [
       problem && `It will not be remembered. ${problem}`,
@@ -81,13 +93,13 @@ export class ResourcePacks extends Store<PackState> {
     const isStored = !this.fromLink.has(name);
     await this.arrange(this.value.packs.filter((pack) => pack.name !== name));
     this.fromLink.delete(name);
-    if (isStored) await this.storage.keep('packs', name, undefined);
+    if (isStored) await this.platform.storage.keep('packs', name, undefined);
   }
 
   private async start(linkUrls: string[]): Promise<void> {
     for (const url of linkUrls) {
       try {
-        const pack = await (await import('./apply-packs')).readPackFiles(await fromUrl(url));
+        const pack = await (await this.smallCopies()).read(await fromUrl(url));
         // A stored pack of the same name is another pack.
         let { name } = pack;
         for (let number = 2; this.entryOf(name); number++) name = numbered(pack.name, number);
@@ -118,9 +130,29 @@ export class ResourcePacks extends Store<PackState> {
     const { storedAt } = entry;
     const loaded = this.loaded.get(name);
     if (loaded && loaded.storedAt === storedAt) return loaded.pack;
-    const pack = await this.storage.readKept<Pack>('packs', name);
+    const pack = await (await this.smallCopies()).find(keyOf(entry), () => this.readStored(name));
     if (pack && this.loaded.get(name) === loaded) this.loaded.set(name, { pack, storedAt });
     return pack;
+  }
+
+  /** As it was added, to be compared with another. */
+  private async findWhole(name: string): Promise<Pack | undefined> {
+    const pack = await this.find(name);
+    return (pack?.shrunkBy && !this.fromLink.has(name) && (await this.readStored(name))) || pack;
+  }
+
+  /** Returns why it could not, or nothing. */
+  private store(pack: Pack): Promise<string> {
+    return this.platform.storage.keep('packs', pack.name, pack).then(() => '', describeStorageFailure);
+  }
+
+  private readStored(name: string): Promise<Pack | undefined> {
+    return this.platform.storage.readKept<Pack>('packs', name);
+  }
+
+  private async smallCopies(): Promise<SmallCopies> {
+    const { SmallCopies } = await import('./apply-packs');
+    return (this.copies ??= new SmallCopies(this.platform));
   }
 
   private putOnTop(pack: Pack): Entry[] {

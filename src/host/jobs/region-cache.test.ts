@@ -1,5 +1,6 @@
 import { zipSync } from 'fflate';
 import { describe, expect, test, vi } from 'vitest';
+import { memoryCache } from '../../../test/support/memory-cache';
 import { chunk, levelDat, openFirstDimension, region } from '../../../test/support/minecraft-worlds';
 import { findState } from '../../blocks/states';
 import { InputError } from '../../core/input-error';
@@ -27,15 +28,6 @@ function folder(files, modifiedAt = undefined) {
     from: new Blob([bytes]),
   }));
   return toInput({ name: 'Home', isFolder: true, entries });
-}
-
-function memoryCache() {
-  const values = new Map();
-  return {
-    values,
-    read: async (key) => structuredClone(values.get(key)),
-    write: async (key, value) => void values.set(key, structuredClone(value)),
-  };
 }
 
 /** Opens it afresh, as a later visit does. */

@@ -40,10 +40,11 @@ export function still({ width, height }: Size): Reel {
   return { frames: [{ area: [0, 0, width, height % width === 0 ? width : height], ticks: 1 }], blends: false };
 }
 
-/** From a picture's `.mcmeta`. Throws the rest of a sentence. */
-export function readReel(meta: Uint8Array, picture: Size): Reel {
+/** From a picture's `.mcmeta`, which counts texels as they were before any shrinking. Throws the rest of a sentence. */
+export function readReel(meta: Uint8Array, stored: Size, shrunkBy = 1): Reel {
   const { animation } = readJson(TEXTURE_META, jsonText(meta));
-  if (!animation) return still(picture);
+  if (!animation) return still(stored);
+  const picture = { width: stored.width * shrunkBy, height: stored.height * shrunkBy };
   const side = animation.width || animation.height ? undefined : Math.min(picture.width, picture.height);
   const width = animation.width ?? side ?? picture.width;
   const height = animation.height ?? side ?? picture.height;
@@ -57,7 +58,7 @@ export function readReel(meta: Uint8Array, picture: Size): Reel {
     throw new InputError(`has over ${PACK_LIMITS.frames} frames`);
   const areas = Array.from({ length: count }, (_, index): Area => {
     const [left, top] = [(index % columns) * width, Math.floor(index / columns) * height];
-    return [left, top, left + width, top + height];
+    return [left / shrunkBy, top / shrunkBy, (left + width) / shrunkBy, (top + height) / shrunkBy];
   });
   // Minecraft too skips a frame that the picture lacks.
   const listed = animation.frames.filter(({ index }) => index in areas);

@@ -1,4 +1,4 @@
-import { textureName } from '../names';
+import { nameOfPicture } from '../names';
 import type { Pack } from '../read-pack';
 import { renamedTexture } from '../renames';
 import { type Origin, unlessBroken, type Warn } from '../warnings';
@@ -6,7 +6,8 @@ import { readReel, type Reel, still } from './frames';
 import type { Picture } from './picture';
 import { decodePng, openPng, type Png } from './png';
 
-const TEXTURE_PATH = /^assets\/([^/]+)\/textures\/(.+)\.png$/;
+/** Where block textures lay until 1.13. */
+const OLD_FOLDER = /^assets\/[^/]+\/textures\/blocks\//;
 
 export interface PictureFile extends Origin {
   /** Its pack's place in the stack. */
@@ -39,7 +40,8 @@ export class Gallery {
 
   reelOf(file: PictureFile): Reel {
     const meta = this.beside(file, `${file.path}.mcmeta`);
-    return (meta && unlessBroken(meta, this.warn, () => readReel(meta.bytes, file.png))) ?? still(file.png);
+    const shrunkBy = this.packs[file.level].shrunkBy?.get(file.path);
+    return (meta && unlessBroken(meta, this.warn, () => readReel(meta.bytes, file.png, shrunkBy))) ?? still(file.png);
   }
 
   /** Its LabPBR normal or specular map. */
@@ -58,12 +60,11 @@ export class Gallery {
   private picturesIn(pack: Pack, level: number): Map<string, PictureFile> {
     const pictures = new Map<string, PictureFile>();
     for (const [path, bytes] of pack.files) {
-      const [, namespace, place] = TEXTURE_PATH.exec(path) ?? [];
-      if (!place) continue;
-      const name = textureName(`${namespace}:${place}`);
+      const name = nameOfPicture(path);
+      if (!name) continue;
       const origin = { pack: pack.name, path };
       const png = unlessBroken(origin, this.warn, () => openPng(bytes));
-      if (png && !(pictures.has(name) && place.startsWith('blocks/'))) pictures.set(name, { ...origin, level, png });
+      if (png && !(pictures.has(name) && OLD_FOLDER.test(path))) pictures.set(name, { ...origin, level, png });
     }
     for (const [name, file] of pictures) {
       const today = renamedTexture(name);

@@ -3,6 +3,7 @@ import { extraArt } from '../../blocks/art/all-art';
 import type { SheetCut } from '../../blocks/art/sheet-cuts';
 import { mapPictures, type Texture, TEXTURE_SIZE } from '../../blocks/art/texture';
 import { memoize } from '../../blocks/memoize';
+import { MAX_TEXTURE_SIZE } from '../limits';
 import { type Coat, coatsOf, nameOfCoats, textureName } from '../names';
 import { cutTile, overlaid } from './compose';
 import type { Gallery, PictureFile } from './gallery';
@@ -16,7 +17,7 @@ const FRINGED_GRASS = nameOfCoats([{ name: GRASS_SIDE, isUntinted: true }, { nam
 
 /** Each size, and the share of a pack's block textures that must reach it. All are stored at it, so it is dear. */
 const SIZES = [
-  [128, 0.04],
+  [MAX_TEXTURE_SIZE, 0.04],
   [64, 0.02],
   [32, 0.01],
 ];

@@ -1,3 +1,5 @@
+import { viewOf } from '../../formats/bytes';
+
 /** RGBA, with rows from the top. */
 export interface Picture {
   width: number;
@@ -18,16 +20,16 @@ export function wholeOf({ width, height }: Picture): Area {
 }
 
 /** The texel at the middle of each step: for data, which an average would spoil. */
-export function sampled(picture: Picture, [left, top, right, bottom]: Area, side: number): Uint8Array {
-  const result = new Uint8Array(side * side * 4);
-  for (let y = 0, to = 0; y < side; y++) {
-    const row = Math.floor(top + ((y + 0.5) * (bottom - top)) / side) * picture.width;
-    for (let x = 0; x < side; x++) {
-      const from = (row + Math.floor(left + ((x + 0.5) * (right - left)) / side)) * 4;
-      for (let channel = 0; channel < 4; channel++) result[to++] = picture.texels[from + channel];
+export function sampled(picture: Picture, [left, top, right, bottom]: Area, width: number, height = width): Uint8Array {
+  const [texels, result] = [viewOf(picture.texels), new DataView(new ArrayBuffer(width * height * 4))];
+  for (let y = 0, to = 0; y < height; y++) {
+    const row = Math.floor(top + ((y + 0.5) * (bottom - top)) / height) * picture.width;
+    for (let x = 0; x < width; x++, to += 4) {
+      const from = (row + Math.floor(left + ((x + 0.5) * (right - left)) / width)) * 4;
+      if (from + 4 <= texels.byteLength) result.setInt32(to, texels.getInt32(from));
     }
   }
-  return result;
+  return new Uint8Array(result.buffer);
 }
 
 /** The texels that each of `count` steps covers, from the first to just past the last. `end` may be below `start`. */
@@ -41,14 +43,21 @@ function spans(start: number, end: number, count: number): [number, number][] {
 }
 
 /** Repeats texels to enlarge and averages them to shrink. The colour of a hole counts only where all is hole. */
-export function scaled(picture: Picture, [left, top, right, bottom]: Area, width: number, height = width): Uint8Array {
+export function scaled(picture: Picture, area: Area, width: number, height = width): Uint8Array {
+  const [left, top, right, bottom] = area;
+  if (right - left === width && bottom - top === height) return sampled(picture, area, width, height);
   const { texels } = picture;
   const result = new Uint8Array(width * height * 4);
   const columns = spans(left, right, width);
   let to = 0;
   for (const [firstRow, endRow] of spans(top, bottom, height)) {
-    for (const [firstColumn, endColumn] of columns) {
-      let [red, green, blue, alpha, weights] = [0, 0, 0, 0, 0];
+    for (let column = 0; column < width; column++) {
+      const { 0: firstColumn, 1: endColumn } = columns[column];
+      let red = 0;
+      let green = 0;
+      let blue = 0;
+      let alpha = 0;
+      let weights = 0;
       for (let y = firstRow; y < endRow; y++) {
         for (let at = (y * picture.width + firstColumn) * 4; at < (y * picture.width + endColumn) * 4; at += 4) {
           const weight = texels[at + 3] + 1e-4;

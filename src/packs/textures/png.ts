@@ -1,8 +1,9 @@
 // Not fast-png's decoder, which misreads interlaced pictures of under eight bits, and gives up on the faulty colour
 // profiles and spare chunks that Minecraft skips.
 import CRC32 from 'crc-32';
-import { unzlibSync } from 'fflate';
 import { InputError } from '../../core/input-error';
+import { ByteWriter, viewOf } from '../../formats/bytes';
+import { inflateExactly } from '../../formats/minecraft/compression/inflater';
 import { WrongChecksum } from '../../formats/minecraft/faults';
 import { PACK_LIMITS } from '../limits';
 import type { Picture } from './picture';
@@ -11,6 +12,8 @@ const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 const HEADER_BYTES = 13;
 /** A chunk's length, type and checksum. */
 const CHUNK_FRAME_BYTES = 12;
+const WIDTH_AT = 16;
+const ZLIB_HEADER_BYTES = 2;
 const INDEXED = 3;
 /** By colour type. */
 const CHANNELS = [1, 0, 3, 1, 2, 0, 4];
@@ -31,7 +34,7 @@ export interface Png {
 }
 
 function findChunks(bytes: Uint8Array): Map<string, Uint8Array[]> {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const view = viewOf(bytes);
   const chunks = new Map(['IHDR', 'PLTE', 'tRNS', 'IDAT'].map((type) => [type, [] as Uint8Array[]]));
   for (let at = SIGNATURE.length; at + 8 <= bytes.length; at += view.getUint32(at) + CHUNK_FRAME_BYTES) {
     const type = String.fromCharCode(bytes[at + 4], bytes[at + 5], bytes[at + 6], bytes[at + 7]);
@@ -77,39 +80,45 @@ export function openPng(bytes: Uint8Array): Png {
   };
 }
 
+/** As its header claims, with nothing checked. */
+export function widthOfPng(bytes: Uint8Array): number {
+  return bytes.length < WIDTH_AT + 4 ? 0 : viewOf(bytes).getUint32(WIDTH_AT);
+}
+
 /** True only if its format allows no holes. */
 export function isSurelySolid({ channels, transparency }: Png): boolean {
   return channels % 2 === 1 && !transparency;
 }
 
 function inflate(data: Uint8Array[], length: number): Uint8Array {
-  const joined = new Uint8Array(data.reduce((sum, chunk) => sum + chunk.length, 0));
-  data.reduce((at, chunk) => (joined.set(chunk, at), at + chunk.length), 0);
+  const joined = data.length === 1 ? data[0] : data.reduce((all, chunk) => all.raw(chunk), new ByteWriter()).finish();
   try {
-    const rows = unzlibSync(joined, { out: new Uint8Array(length) });
-    if (rows.length === length) return rows;
-  } catch {
+    return inflateExactly(joined.subarray(ZLIB_HEADER_BYTES), length);
+  } catch (error) {
     // Too few pixels and unreadable ones get the same message.
+    throw error instanceof InputError ? new InputError('has damaged pixel data') : error;
   }
-  throw new InputError('has damaged pixel data');
 }
 
+/** Whichever is nearest to `left + up - corner`. It has no branch, since in a photograph none could be predicted. */
 function paeth(left: number, up: number, corner: number): number {
   const offLeft = Math.abs(up - corner);
   const offUp = Math.abs(left - corner);
   const offCorner = Math.abs(left + up - 2 * corner);
-  return offLeft <= offUp && offLeft <= offCorner ? left : offUp <= offCorner ? up : corner;
+  const other = up ^ ((up ^ corner) & ((offCorner - offUp) >> 31));
+  return left ^ ((left ^ other) & (((offUp - offLeft) | (offCorner - offLeft)) >> 31));
 }
 
 function unfilter(filter: number, row: Uint8Array, above: Uint8Array, step: number): void {
+  const { length } = row;
   if (filter > 4) throw new InputError('has damaged pixel data');
-  for (let at = 0; filter > 0 && at < row.length; at++) {
-    const left = at < step ? 0 : row[at - step];
-    if (filter === 1) row[at] += left;
-    else if (filter === 2) row[at] += above[at];
-    else if (filter === 3) row[at] += (left + above[at]) >> 1;
-    else row[at] += paeth(left, above[at], at < step ? 0 : above[at - step]);
-  }
+  // Left of the first pixel, all is zero.
+  if (filter > 1) for (let at = 0; at < step; at++) row[at] += filter === 3 ? above[at] >> 1 : above[at];
+  if (filter === 1) for (let at = step; at < length; at++) row[at] += row[at - step];
+  if (filter === 2) for (let at = step; at < length; at++) row[at] += above[at];
+  if (filter === 3) for (let at = step; at < length; at++) row[at] += (row[at - step] + above[at]) >> 1;
+  if (filter === 4)
+    for (let at = step; at < length; at++) row[at] += paeth(row[at - step], above[at], above[at - step]);
 }
 
 function sampleAt(row: Uint8Array, index: number, depth: number): number {
@@ -143,6 +152,17 @@ function putPixel(
   else out[at + 3] = sampleAt(row, (x + 1) * channels - 1, depth) * scale + 0.5;
 }
 
+/** For 8-bit RGB and RGBA, which nearly every large picture is. */
+function putRow(row: Uint8Array, channels: number, out: Uint8Array, start: number): void {
+  if (channels === 4) return out.set(row, start);
+  for (let from = 0, to = start; from < row.length; from += 3, to += 4) {
+    out[to] = row[from];
+    out[to + 1] = row[from + 1];
+    out[to + 2] = row[from + 2];
+    out[to + 3] = 255;
+  }
+}
+
 export function decodePng(png: Png): Picture {
   const { width, height } = png;
   const pixelBits = png.depth * png.channels;
@@ -158,13 +178,15 @@ export function decodePng(png: Png): Picture {
   );
   const rows = inflate(png.data, length);
   const texels = new Uint8Array(width * height * 4);
+  const isPlainColor = png.depth === 8 && png.channels >= 3 && !png.transparency && !png.isInterlaced;
   let at = 0;
   for (const { left, top, across, down, columns, rowBytes } of passes) {
     let above: Uint8Array = new Uint8Array(rowBytes);
     for (let y = top; y < height; y += down, at += rowBytes + 1) {
       const row = rows.subarray(at + 1, at + 1 + rowBytes);
       unfilter(rows[at], row, above, Math.ceil(pixelBits / 8));
-      for (let x = 0; x < columns; x++) putPixel(png, row, x, texels, (y * width + left + x * across) * 4);
+      if (isPlainColor) putRow(row, png.channels, texels, y * width * 4);
+      else for (let x = 0; x < columns; x++) putPixel(png, row, x, texels, (y * width + left + x * across) * 4);
       above = row;
     }
   }

@@ -52,13 +52,18 @@ export function surfaceLike(own: Texture | undefined, color: Uint8Array): Uint8A
   const surface = new Uint8Array(color.length);
   const places = own ? visibleTexels(own.color) : [];
   const [gloss, metal] = [GLOSS, METAL].map((channel) => meanOf(places, (at) => own?.surface[at + channel] ?? 0));
-  for (let at = 0; at < surface.length; at += 4) {
-    surface[at + TINT] = 255;
-    surface[at + GLOSS] = gloss;
-    surface[at + METAL] = metal < 128 ? 0 : 255;
-  }
-  const glows = places.map((at) => own?.surface[at + GLOW] ?? 0).sort((a, b) => a - b);
-  if (glows.at(-1)) spreadGlow(color, surface, glows);
+  surface[TINT] = 255;
+  surface[GLOSS] = gloss;
+  surface[METAL] = metal < 128 ? 0 : 255;
+  const texels = new Uint32Array(surface.buffer);
+  texels.fill(texels[0]);
+  const glows = places.map((at) => own?.surface[at + GLOW] ?? 0);
+  if (glows.some(Boolean))
+    spreadGlow(
+      color,
+      surface,
+      glows.sort((a, b) => a - b),
+    );
   return surface;
 }
 

@@ -1,24 +1,35 @@
 export const ALPHA_CUTOFF = 128;
 
+function weightAt(texels: Uint8Array, at: number): number {
+  return texels[at + 3] + 0.01;
+}
+
+/** Light adds in linear space. A gamma of 2 is near enough to sRGB's for averaging. */
+function lightAt(texels: Uint8Array, at: number, channel: number): number {
+  return texels[at + channel] * texels[at + channel] * weightAt(texels, at);
+}
+
 /** Half the size. As `kind` "color", each texel counts by its alpha, so that holes do not darken what is round them. */
 export function halve(texels: Uint8Array, kind: 'color' | 'data'): Uint8Array {
   const row = Math.sqrt(texels.length / 4) * 4;
   const half = new Uint8Array(texels.length / 4);
   for (let top = 0, to = 0; top < texels.length; top += row * 2) {
-    for (let corner = top; corner < top + row; corner += 8) {
-      for (let channel = 0; channel < 4; channel++) {
-        const isColor = kind === 'color' && channel < 3;
-        let sum = 0;
-        let weights = 0;
-        for (let source = 0; source < 4; source++) {
-          const at = corner + (source & 1) * 4 + (source >> 1) * row;
-          const value = texels[at + channel];
-          const weight = isColor ? texels[at + 3] + 0.01 : 1;
-          // Light adds in linear space. A gamma of 2 is near enough to sRGB's for averaging.
-          sum += (isColor ? value * value : value) * weight;
-          weights += weight;
-        }
-        half[to++] = Math.round(isColor ? Math.sqrt(sum / weights) : sum / weights);
+    for (let a = top; a < top + row; a += 8, to += 4) {
+      const b = a + 4;
+      const c = a + row;
+      const d = c + 4;
+      for (let channel = kind === 'color' ? 3 : 0; channel < 4; channel++)
+        half[to + channel] =
+          (texels[a + channel] + texels[b + channel] + texels[c + channel] + texels[d + channel] + 2) >> 2;
+      if (kind === 'data') continue;
+      const weights = weightAt(texels, a) + weightAt(texels, b) + weightAt(texels, c) + weightAt(texels, d);
+      for (let channel = 0; channel < 3; channel++) {
+        const light =
+          lightAt(texels, a, channel) +
+          lightAt(texels, b, channel) +
+          lightAt(texels, c, channel) +
+          lightAt(texels, d, channel);
+        half[to + channel] = Math.round(Math.sqrt(light / weights));
       }
     }
   }
@@ -55,6 +66,7 @@ export function withCoverage(texels: Uint8Array, share: number): Uint8Array {
 
 /** Gives each hole the values of the nearest solid texel, so that filtering across its edge leaves no fringe. */
 export function fillHoles(values: Uint8Array, color: Uint8Array, channels: number): Uint8Array {
+  if (countAlphas(color)[0] === 0) return values;
   const size = Math.sqrt(color.length / 4);
   const isHole = new Uint8Array(size * size);
   const frontier: number[] = [];
@@ -62,7 +74,6 @@ export function fillHoles(values: Uint8Array, color: Uint8Array, channels: numbe
     if (color[texel * 4 + 3] === 0) isHole[texel] = 1;
     else frontier.push(texel);
   }
-  if (frontier.length === isHole.length) return values;
   const filled = values.slice();
   const spread = (from: number, to: number): void => {
     if (!isHole[to]) return;

@@ -76,7 +76,7 @@ export class Inflater {
   }
 
   /**
-   * The next piece, which the one after overwrites. An empty one is the end, and nothing may be asked for after it.
+   * The next piece, which the one after overwrites. An empty one is the end, and releases it.
    * All that precedes a fault is given first.
    */
   next(): Uint8Array {
@@ -92,8 +92,13 @@ export class Inflater {
       this.failure = error;
     }
     if (this.failure && this.written === start) throw this.failure;
-    if (this.written === start) spareOutput = this.output;
+    if (this.written === start) this.release();
     return this.output.subarray(start, this.written);
+  }
+
+  /** Lets the next stream have its buffer. Nothing may be asked for after this. */
+  release(): void {
+    spareOutput = this.output;
   }
 
   private fillPiece(): void {
@@ -215,4 +220,18 @@ export class Inflater {
     if (hasEnded) this.block = 'none';
     else if (!isValid) throw this.fault();
   }
+}
+
+/** It stops at `size`, so a bomb costs no more than it declares. */
+export function inflateExactly(stored: Uint8Array, size: number): Uint8Array {
+  const bytes = new Uint8Array(size);
+  const inflater = new Inflater(stored, 0);
+  for (let filled = 0; filled < size;) {
+    const piece = inflater.next().subarray(0, size - filled);
+    if (piece.length === 0) throw damaged('it is smaller than it says');
+    bytes.set(piece, filled);
+    filled += piece.length;
+  }
+  inflater.release();
+  return bytes;
 }

@@ -1,0 +1,16 @@
+import type { Shrinker, Shrunk } from '../../packs/textures/shrink';
+import shrinkerUrl from '../workers/shrinker.ts?worker&url';
+import { startWorker } from '../workers/watch-worker';
+
+export function startShrinker(): Shrinker {
+  const { line, watchErrors, terminate } = startWorker(shrinkerUrl);
+  return {
+    shrink: (picture) =>
+      new Promise((resolve, reject) => {
+        line.onmessage = ({ data }: MessageEvent<Shrunk | null>) => resolve(data);
+        watchErrors((cause) => reject(new Error(cause)));
+        line.postMessage(picture);
+      }),
+    stop: terminate,
+  };
+}
