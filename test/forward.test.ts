@@ -100,6 +100,12 @@ test('a forward picture has sun shadows', async () => {
   expect(shadowed.brightnessAt([3, GROUND, -3])).toBeCloseTo(plain.brightnessAt([3, GROUND, -3]), -0.5);
 });
 
+test.each(['cascades', 'distorted'])('under a low sun, forward %s shadows leave a lit plane alone', async (shadows) => {
+  const scene = { eye: [0.3, GROUND + 4, 0.7], target: [9, GROUND, 7], time: '06:10', viewDistance: 3, quality: 'low' };
+  const differences = (await draw({ ...scene, shadows })).differences(await draw(scene));
+  expect(Math.max(...differences)).toBeLessThanOrEqual(2);
+});
+
 test.each([{ renderScale: 0.5 }, { antialiasing: 'fxaa' }, { celLevels: 16 }])(
   'with %j, a forward picture goes through a texture and stays the same picture',
   async (settings) => {

@@ -3,8 +3,10 @@
 #if SHADOW_LAYERS > 0
 uniform sampler2DArrayShadow shadowMap;
 
+/** A layer is used out to this share of its radius, which leaves room for the filter. */
+const float LAYER_RIM = 0.985;
 /** The outer share of a layer, over which it blends into the next. */
-const float LAYER_BLEND = 0.985 - UNBLENDED_SHARE;
+const float LAYER_BLEND = LAYER_RIM - UNBLENDED_SHARE;
 /** The slope bias of the single map, in depth units. It comes to about six texels. */
 const float SINGLE_MAP_SLOPE_BIAS = 0.0015;
 /** More than this would lift a shadow off its caster's foot. */
@@ -26,20 +28,23 @@ float nearnessToRim(vec3 lightSpace, int index) {
 }
 
 /** How much of a position's shadow a layer gives, of what the finer ones have left. */
-float shareOfLayer(vec3 lightSpace, int index) { return saturate((0.985 - nearnessToRim(lightSpace, index)) / LAYER_BLEND); }
+float shareOfLayer(vec3 lightSpace, int index) { return saturate((LAYER_RIM - nearnessToRim(lightSpace, index)) / LAYER_BLEND); }
 
 /** `SHADOW_LAYERS` if none holds the position. */
 int finestLayer(vec3 lightSpace) {
   int finest = SHADOW_LAYERS;
-  for (int index = SHADOW_LAYERS - 1; index >= 0; index--) finest = nearnessToRim(lightSpace, index) > 0.985 ? finest : index;
+  for (int index = SHADOW_LAYERS - 1; index >= 0; index--) finest = nearnessToRim(lightSpace, index) > LAYER_RIM ? finest : index;
   return finest;
 }
 
-/**
- * Percentage-closer filtering over a box of SHADOW_KERNEL texels a side. A hardware comparison blends two texels
- * each way, so 16 weighted ones give exactly what 7×7 plain ones would.
- */
-float filterLayer(vec3 position, vec3 normal, int index) {
+/** Where a surface looks for its shadow in a layer. Across a flat face it is linear, so vertices may work it out. */
+struct ShadowLookup {
+  vec3 centre;
+  /** How much deeper the surface lies for each texel across the map, in depth units. */
+  vec2 slope;
+};
+
+ShadowLookup lookupInLayer(vec3 position, vec3 normal, int index) {
   float magnification = distortion(placeInLayer(toLightSpace(position), index));
   float texelBlocks = shadowTexelBlocks[index];
 #if SHADOWS_DISTORTED
@@ -61,9 +66,16 @@ float filterLayer(vec3 position, vec3 normal, int index) {
   float snapping = 0.1 * length(position) / renderSize.y;
   vec3 centre = toShadowClip(toLightSpace(position + normal * (texelBlocks * lift + snapping)), index) * 0.5 + 0.5;
   centre.z -= min(slopeBias + texelDepth * 0.5, texelDepth * MAX_BIAS_TEXELS);
+  return ShadowLookup(centre, slope * texelDepth);
+}
 
+/**
+ * Percentage-closer filtering over a box of SHADOW_KERNEL texels a side. A hardware comparison blends two texels
+ * each way, so 16 weighted ones give exactly what 7×7 plain ones would.
+ */
+float filterLookup(ShadowLookup lookup, int index) {
   const int TAPS = (SHADOW_KERNEL + 1) / 2;
-  vec2 texel = centre.xy * float(SHADOW_TEXELS) - 0.5;
+  vec2 texel = lookup.centre.xy * float(SHADOW_TEXELS) - 0.5;
   vec2 part = fract(texel);
   float lit = 0.0;
   for (int row = 0; row < TAPS; row++) {
@@ -76,15 +88,17 @@ float filterLayer(vec3 position, vec3 normal, int index) {
       vec2 offset = vec2(tap * 2 - (TAPS - 1)) + second / weight - part;
       // Where the surface rises toward the light, the comparison rises with it, or it would shadow itself.
 #if SHADOWS_DISTORTED
-      float rise = length(slope) * length(offset);
+      float rise = length(lookup.slope) * length(offset);
 #else
-      float rise = max(-dot(slope, offset), 0.0);
+      float rise = max(-dot(lookup.slope, offset), 0.0);
 #endif
-      lit += weight.x * weight.y * compareInLayer(vec3(centre.xy + offset / float(SHADOW_TEXELS), centre.z - rise * texelDepth), index);
+      lit += weight.x * weight.y * compareInLayer(lookup.centre + vec3(offset / float(SHADOW_TEXELS), -rise), index);
     }
   }
   return lit / float(SHADOW_KERNEL * SHADOW_KERNEL);
 }
+
+float filterLayer(vec3 position, vec3 normal, int index) { return filterLookup(lookupInLayer(position, normal, index), index); }
 
 /** From 0 in full shadow to 1. Past the last layer everything is lit, and `left` is the share that lies there. */
 float shadowAt(vec3 position, vec3 normal, float dither, out float left) {
@@ -105,16 +119,6 @@ float shadowAt(vec3 position, vec3 normal, float dither, out float left) {
   if (fract(layer) > 0.0) lit = mix(lit, filterLayer(position, normal, int(layer) + 1), fract(layer));
 #endif
   return mix(lit, 1.0, left);
-}
-
-/** The same from one layer alone, which does not blend into the next. */
-float quickShadowAt(vec3 position, vec3 normal) {
-  vec3 lightSpace = toLightSpace(position);
-  float share = shareOfLayer(lightSpace, SHADOW_LAYERS - 1);
-  if (share == 0.0) return 1.0;
-  int index = 0;
-  for (int finer = 0; finer < SHADOW_LAYERS - 1; finer++) index += int(nearnessToRim(lightSpace, finer) > 0.985);
-  return mix(1.0, filterLayer(position, normal, index), share);
 }
 
 /** One comparison, for a point in the air. */

@@ -12,6 +12,11 @@ void lightVertex(vec3 position, vec3 normal, vec4 levels, int material) {
   vertexAmbient = light.ambient;
   vertexDirect = light.direct;
   vertexFog = light.fog;
+#if READS_SHADOW_MAP
+  vertexInnerShadow = light.shadow.inner;
+  vertexOuterShadow = light.shadow.outer;
+  vertexShadowDepth = light.shadow.depth;
+#endif
 }
 #elif IS_TRANSLUCENT
 /** Ambient light, and in alpha what `distantShadowOn` gives. */

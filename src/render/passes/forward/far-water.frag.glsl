@@ -4,7 +4,6 @@
 #include "generated/far-layout"
 #include "near-cover.glsl"
 #include "plain-water.glsl"
-#include "tints.glsl"
 
 out vec4 screen;
 
@@ -13,8 +12,10 @@ void main() {
   vec3 perY = dFdy(farPosition);
   float dither = pixelNoise(gl_FragCoord.xy);
   if (dither < max(farShown.x, coverOverWater(farPosition, perX, perY)) || dither >= farShown.y) discard;
-  vec3 tint = withDryPatches(farColor, farPosition);
-  Surface surface = Surface(farPosition, vec3(0.0, 1.0, 0.0), tint, vec4(0.0, 0.0, 0.0, 1.0), 1.0, 0.0, 0.0, 0.0, MATERIAL_WATER);
-  vec4 color = plainWater(surface, fromVertices, int(waterLayer), vec2(0.0), perX, perY);
-  screen = overUsualBed(toBlended(color, fromVertices), 1.0, fromVertices);
+  Surface surface = Surface(farPosition, vec3(0.0, 1.0, 0.0), farColor, vec4(0.0, 0.0, 0.0, 1.0), 1.0, 0.0, 0.0, 0.0, MATERIAL_WATER);
+  vec2 slope = rippleSlope(toWrappedWorld(farPosition).xz, perX.xz, perY.xz);
+  // This far off, the film is its texture's mean colour.
+  vec4 film = vec4(sampleFluid(vec2(0.5), vec2(1.0, 0.0), vec2(0.0, 1.0), int(waterLayer)) * farColor, filmOpacityOf(surface, vec2(0.0)));
+  vec4 color = plainWater(surface, ripplesOf(surface, slope, film), vec2(0.0), vertexAmbient, vertexDirect);
+  screen = toBlended(overUsualBed(color, 1.0, vertexAmbient + vertexDirect), fromVertices);
 }

@@ -20,6 +20,18 @@ float sunBeyondMap(Surface surface) {
 #endif
 }
 
+ShadowPlace shadowPlaceOf(Surface surface) {
+#if READS_SHADOW_MAP
+  surface = asShadowReceiver(surface);
+  ShadowLookup inner = lookupInLayer(surface.position, surface.normal, 0);
+  ShadowLookup outer = lookupInLayer(surface.position, surface.normal, SHADOW_LAYERS - 1);
+  float share = shareOfLayer(toLightSpace(surface.position), SHADOW_LAYERS - 1);
+  return ShadowPlace(vec4(inner.centre, inner.slope.x), vec4(outer.centre, inner.slope.y), share * shadowDepth);
+#else
+  return UNSHADOWED;
+#endif
+}
+
 /** With no depth buffer to find the water's surface in, the eye's sky light tells how far above it is. */
 vec3 endOfWater(vec3 position) {
   float depth = 15.5 - 15.0 * eyeSkyLight;
@@ -33,12 +45,14 @@ Illumination illuminate(Surface surface) {
   vec3 ambient = ambientLight(surface);
   float diffuse = diffuseShare(surface);
   vec3 direct = diffuse > 0.0 ? lightColor * diffuse * sunBeyondMap(surface) : vec3(0.0);
+  ShadowPlace shadow = UNSHADOWED;
+  if (diffuse > 0.0) shadow = shadowPlaceOf(surface);
   if (!eyeIsInFluid) {
     vec4 fog = fogAt(surface.position, vec2(0.0), surface.light.a);
-    return Illumination(ambient, direct, vec4(fog.rgb, 1.0 - fog.a) * estimatedExposure);
+    return Illumination(ambient, direct, vec4(fog.rgb, 1.0 - fog.a) * estimatedExposure, shadow);
   }
   vec3 passed;
   vec3 glow = fluidFog(endOfWater(surface.position), passed);
   vec3 tint = dimming * passed / max(maxOf(passed), 1e-6);
-  return Illumination(ambient * tint, direct * tint, vec4(glow, maxOf(passed)) * estimatedExposure);
+  return Illumination(ambient * tint, direct * tint, vec4(glow, maxOf(passed)) * estimatedExposure, shadow);
 }

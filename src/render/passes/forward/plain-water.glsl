@@ -12,20 +12,16 @@ vec4 toBlended(vec4 color, Illumination light) {
 }
 
 /** Puts a usual bed in the place of a share of the real one. */
-vec4 overUsualBed(vec4 water, float share, Illumination light) {
-  return water + toBlended(vec4(USUAL_BED * (light.ambient + light.direct), 1.0), light) * (1.0 - water.a) * share;
+vec4 overUsualBed(vec4 water, float share, vec3 light) {
+  return water + vec4(USUAL_BED * light, 1.0) * (1.0 - water.a) * share;
 }
 
-/** Premultiplied. */
-vec4 plainWater(Surface surface, Illumination light, int textureLayer, vec2 flow, vec3 positionPerX, vec3 positionPerY) {
-  vec2 slope;
-  vec4 film = filmAt(surface, textureLayer, flow, planeCoordinates(positionPerX, surface.normal), planeCoordinates(positionPerY, surface.normal), slope);
-  Ripples ripples = ripplesOf(surface, slope, film);
+/** Premultiplied. `direct` is after shadows. */
+vec4 plainWater(Surface surface, Ripples ripples, vec2 flow, vec3 ambient, vec3 direct) {
   vec3 direction = normalize(surface.position);
   if (!gl_FrontFacing) return seenFromBelow(surface, ripples, direction);
 
-  vec3 direct = inShadowMap(light.direct, surface);
-  vec4 color = waterColor(surface, ripples, flow, direction, light.ambient + direct);
+  vec4 color = waterColor(surface, ripples, flow, direction, ambient + direct);
 #if SPECULAR
   color.rgb += glint(surface, ripples, direction, maxOf(direct) / max(maxOf(lightColor) * diffuseShare(surface), 1e-4));
 #endif

@@ -7,28 +7,34 @@
 out vec4 blended;
 
 void main() {
-  // Derivatives need the neighbouring pixels, so they come before any can be discarded.
-  vec3 positionPerX = dFdx(surfacePosition);
-  vec3 positionPerY = dFdy(surfacePosition);
-  vec2 uvPerX = dFdx(surfaceUv);
-  vec2 uvPerY = dFdy(surfaceUv);
   int material = surfaceLayerMaterial.y;
-  if (isDissolved(surfaceShare, gl_FragCoord.xy) || (!gl_FrontFacing && material != MATERIAL_WATER)) discard;
+  bool isWater = HAS_WATER == 1 && material == MATERIAL_WATER;
+  // Derivatives need the neighbouring pixels, so they come before any can be discarded.
+  vec2 place = isWater ? planeCoordinates(surfacePosition, surfaceNormal) : surfaceUv;
+  vec2 perX = dFdx(place);
+  vec2 perY = dFdy(place);
+  if (isDissolved(surfaceShare, gl_FragCoord.xy) || (!gl_FrontFacing && !isWater)) discard;
 
+  // Textures, shadow and shading are steps of their own, so that few values are held at once and Intel can run 16 lanes.
   vec3 normal = gl_FrontFacing ? surfaceNormal : -surfaceNormal;
   Surface surface = Surface(surfacePosition, normal, surfaceTintOpenness.rgb, surfaceLight, surfaceTintOpenness.a, 0.0, 0.0, 0.0, material);
   vec4 color;
-  if (HAS_WATER == 1 && material == MATERIAL_WATER) {
-    color = plainWater(surface, fromVertices, surfaceLayerMaterial.x, surfaceFlow, positionPerX, positionPerY);
+  vec2 slope = vec2(0.0);
+  if (isWater) {
+    color = filmAt(surface, surfaceLayerMaterial.x, surfaceFlow, perX, perY, slope);
   } else {
-    Texel texel = sampleBlock(surfaceUv, uvPerX, uvPerY, surfaceLayerMaterial.x, surface.albedo);
-    surface.albedo = texel.albedo * texel.alpha;
+    Texel texel = sampleBlock(place, perX, perY, surfaceLayerMaterial.x, surface.albedo);
+    color = vec4(texel.albedo * texel.alpha, texel.alpha);
     surface.gloss = texel.gloss;
-    color = vec4(litColor(surface, fromVertices), texel.alpha);
+  }
+
+  vec3 direct = shadowedLight(fromVertices);
+  if (isWater) {
+    color = plainWater(surface, ripplesOf(surface, slope, color), surfaceFlow, vertexAmbient, direct);
+    if (FAR_LEVELS > 0 && gl_FrontFacing) color = overUsualBed(color, 1.0 - clearNear(surfacePosition), vertexAmbient + direct);
+  } else {
+    surface.albedo = color.rgb;
+    color.rgb = reflectedLight(surface, vertexAmbient, direct, direct);
   }
   blended = toBlended(color, fromVertices);
-#if FAR_LEVELS > 0
-  float hiddenBed = material == MATERIAL_WATER && gl_FrontFacing ? 1.0 - clearNear(surfacePosition) : 0.0;
-  if (hiddenBed > 0.0) blended = overUsualBed(blended, hiddenBed, fromVertices);
-#endif
 }
