@@ -65,7 +65,7 @@ export class ColumnStore {
    */
   isLoadedAround(x: number, z: number): boolean {
     for (let offset = 0; offset < 9; offset++) {
-      if (!this.parts.world.column(x + (offset % 3) - 1, z + Math.floor(offset / 3) - 1)) return false;
+      if (!this.parts.world.has(x + (offset % 3) - 1, z + Math.floor(offset / 3) - 1)) return false;
     }
     return true;
   }
@@ -80,7 +80,7 @@ export class ColumnStore {
   loadDraft(x: number, z: number, heights: VerticalRange): boolean {
     const { drafts, blocks } = this;
     const key = columnKey(x, z);
-    if (this.parts.world.column(x, z)) return true;
+    if (this.parts.world.has(x, z)) return true;
     // It may be on its way to be seen.
     if (!drafts.delete(key) && this.loading.has(key)) return false;
     drafts.set(key, heights);
@@ -139,6 +139,11 @@ export class ColumnStore {
     return !baseline || !(baseline.differsAt(x, y, z) || baseline.isMatchingEdit(x, y, z));
   }
 
+  /** Whether it is as the land made it, so that nothing here holds on to it. */
+  isUntouched(column: Column): boolean {
+    return !this.baselines.has(column);
+  }
+
   mayHaveEdits(x: number, z: number): boolean {
     const column = this.blocks.column(x, z);
     return column ? this.baselines.has(column) : this.saved.has(columnKey(x, z)) || this.outbox.has(columnKey(x, z));
@@ -195,7 +200,7 @@ export class ColumnStore {
   }
 
   private load(x: number, z: number): void {
-    if (this.parts.world.column(x, z)) return;
+    if (this.parts.world.has(x, z)) return;
     if (this.drafts.has(columnKey(x, z))) this.dropDraft(columnKey(x, z));
     this.startLoading(x, z);
   }

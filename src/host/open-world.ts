@@ -5,7 +5,6 @@ import type { MeshOptions } from '../meshing/mesh-section';
 import { Simulation } from '../physics/rules/simulation';
 import type { Opening, SendToPage, Viewpoint } from '../protocol/host-messages';
 import type { WorldEvent } from '../world/activity';
-import { World } from '../world/world';
 import { ChangedSections } from './changed-sections';
 import { ColumnStore } from './column-store';
 import { CopyStream } from './copy-stream';
@@ -16,6 +15,7 @@ import { FarStream } from './far-stream';
 import type { Land } from './lands/land';
 import { type ColumnPosition, isNear, loadOrder } from './load-order';
 import { MeshStream } from './mesh-stream';
+import { PackingWorld } from './packing-world';
 import type { ColorMaps } from './padded-tints';
 import { type BlockRequest, RequestQueue } from './request-queue';
 import { Residency } from './residency';
@@ -37,7 +37,7 @@ function asKnown<Item extends { state: number }>(item: Item): Item {
 
 /** A world that is being played: it decides what to do next with requests, ticks, light and streaming. */
 export class OpenWorld {
-  private readonly world: World;
+  private readonly world: PackingWorld;
   private readonly changed: ChangedSections;
   private readonly light: LightEngine;
   private readonly simulation: Simulation;
@@ -70,7 +70,7 @@ export class OpenWorld {
     private readonly send: SendToPage,
   ) {
     const { range } = land.shape;
-    const world = (this.world = new World(range));
+    const world = (this.world = new PackingWorld(range));
     const changed = (this.changed = new ChangedSections(range));
     const light = (this.light = new LightEngine(world, (x, y, z) => changed.markCell(x, y, z)));
     const simulation = (this.simulation = new Simulation({
@@ -180,6 +180,7 @@ export class OpenWorld {
     if (nearIsDone) this.meshes.catchUp();
     const farIsDone = this.far?.work(nearIsDone) ?? true;
     if (farIsDone) this.farEdits.freeMemory();
+    if (requests.isEmpty) this.world.packOldest((column) => this.store.isUntouched(column), hasTime);
     if (nearIsDone && requests.isEmpty)
       for (const listener of [...this.awaitingNear.splice(0), ...(farIsDone ? this.awaitingFar.splice(0) : [])])
         listener();

@@ -35,6 +35,10 @@ export class World implements BlockSource {
     return this.minY + this.range.sectionCount * 16 - 1;
   }
 
+  get count(): number {
+    return this.columnsByKey.size;
+  }
+
   columns(): IterableIterator<Column> {
     return this.columnsByKey.values();
   }
@@ -43,6 +47,10 @@ export class World implements BlockSource {
     const { latest } = this;
     if (latest !== undefined && latest.x === columnX && latest.z === columnZ) return latest;
     return (this.latest = this.columnsByKey.get(columnKey(columnX, columnZ)));
+  }
+
+  has(columnX: number, columnZ: number): boolean {
+    return this.column(columnX, columnZ) !== undefined;
   }
 
   add(column: Column): void {

@@ -3,23 +3,12 @@ import type { Gpu } from '../../gl/context';
 import type { Texture } from '../../gl/texture';
 import type { Geometry } from '../runner/pass';
 import { ARENA_QUADS, type QuadRange } from './quad-arenas';
+import { INDEX_BYTES, INDICES_PER_QUAD, quadVertexArray } from './quad-indices';
 
-const INDICES_PER_QUAD = 6;
-const INDEX_BYTES = 4;
 const QUAD_INDEX_BYTES = INDICES_PER_QUAD * INDEX_BYTES;
 
-/** The vertex array for all terrain. It has no attributes: an index is four times a quad's place, plus a corner. */
-export function createQuadVertexArray({ gl, state }: Gpu): WebGLVertexArrayObject {
-  const corners = [0, 1, 2, 0, 2, 3];
-  const indices = new Uint32Array(ARENA_QUADS * INDICES_PER_QUAD);
-  for (let quad = 0, index = 0; quad < ARENA_QUADS; quad++) {
-    for (let corner = 0; corner < INDICES_PER_QUAD; corner++) indices[index++] = quad * 4 + corners[corner];
-  }
-  const vertexArray = gl.createVertexArray();
-  state.bindVertexArray(vertexArray);
-  gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
-  gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW);
-  return vertexArray;
+export function createQuadVertexArray(gpu: Gpu): WebGLVertexArrayObject {
+  return quadVertexArray(gpu, ARENA_QUADS);
 }
 
 /** Quads that have no records. Their vertex shader places them by their indices alone. */

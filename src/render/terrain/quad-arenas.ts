@@ -1,11 +1,12 @@
 import type { Gpu } from '../../gl/context';
 import { createTexture, type Texture } from '../../gl/texture';
 import { QUAD_BYTES, QUAD_WORDS } from '../../meshing/quad-record';
+import { quadVertexArray } from './quad-indices';
 import { RangeAllocator } from './range-allocator';
 
 export const ARENA_WIDTH = 1024;
-const ARENA_HEIGHT = 512;
-/** 8 MB of records. WebGL2 has no base vertex, so the shared index buffer must be as long, at 24 bytes a quad. */
+const ARENA_HEIGHT = 256;
+/** 4 MB of records. An arena is longer only for a mesh that would not fit in one. */
 export const ARENA_QUADS = ARENA_WIDTH * ARENA_HEIGHT;
 
 export interface QuadRange {
@@ -27,7 +28,7 @@ export class QuadArenas {
   ) {}
 
   get reservedBytes(): number {
-    return this.allocators.size * this.arenaQuads * QUAD_BYTES;
+    return [...this.allocators.keys()].reduce((sum, { width, height }) => sum + width * height * QUAD_BYTES, 0);
   }
 
   /** Returns null for no quads. */
@@ -83,8 +84,10 @@ export class QuadArenas {
       const start = allocator.allocate(count);
       if (start >= 0) return { arena, start, count };
     }
-    const arena = createTexture(this.gpu, ARENA_WIDTH, this.arenaQuads / ARENA_WIDTH, { format: 'RGBA32UI' });
-    const allocator = new RangeAllocator(this.arenaQuads);
+    const height = Math.ceil(Math.max(this.arenaQuads, count) / ARENA_WIDTH);
+    const arena = createTexture(this.gpu, ARENA_WIDTH, height, { format: 'RGBA32UI' });
+    const allocator = new RangeAllocator(height * ARENA_WIDTH);
+    quadVertexArray(this.gpu, height * ARENA_WIDTH);
     this.allocators.set(arena, allocator);
     return { arena, start: allocator.allocate(count), count };
   }
