@@ -48,12 +48,15 @@ export class LightEngine {
       neighbour?.sections.forEach((outer, index) => {
         const inner = column.sections[index];
         if (!inner.light && !outer.light && inner.uniformLight === outer.uniformLight) return;
+        const corner = cellIndex(Math.max(stepX, 0) * 15, 0, Math.max(stepZ, 0) * 15);
+        const [along, across] = stepX === 0 ? [1, 240] : [16, 15];
         for (let place = 0; place < 256; place++) {
+          const innerCell = corner + (place & 15) * along + ((place >> 4) << 8);
+          const outerCell = innerCell ^ across;
+          if (lightAt(inner, innerCell) === lightAt(outer, outerCell)) continue;
+          const x = column.x * 16 + (innerCell & 15);
           const y = this.world.minY + index * 16 + (place >> 4);
-          const x = column.x * 16 + (stepX === 0 ? place & 15 : (face & 1) * 15);
-          const z = column.z * 16 + (stepZ === 0 ? place & 15 : (face & 1) * 15);
-          const innerCell = cellIndex(x, y, z);
-          const outerCell = cellIndex(x + stepX, y, z + stepZ);
+          const z = column.z * 16 + ((innerCell >> 4) & 15);
           if (wouldBrighten(inner, innerCell, outer, outerCell, face)) this.queueFlood(x, y, z);
           if (wouldBrighten(outer, outerCell, inner, innerCell, face ^ 1)) this.queueFlood(x + stepX, y, z + stepZ);
         }
@@ -152,6 +155,5 @@ export class LightEngine {
 function wouldBrighten(from: Section, fromCell: number, to: Section, toCell: number, face: number): boolean {
   const source = lightAt(from, fromCell);
   const light = lightAt(to, toCell);
-  if (source === light) return false;
   return brighterChannels(passLight(source, blockAt(from, fromCell), blockAt(to, toCell), face), light) !== 0;
 }

@@ -67,7 +67,7 @@ export class GroundCover {
     const { x, z, height } = site;
     if (height !== WATER_LEVEL || roll > 0.55 || !CANE_SOILS.has(ground.top)) return false;
     if (this.beds.at(x, z) < (site.biome === WETLAND ? 0.1 : 0.45)) return false;
-    const isWet = (localX: number, localZ: number): boolean => this.grid.at(localX, localZ).height < WATER_LEVEL;
+    const isWet = (localX: number, localZ: number): boolean => this.grid.heightAt(localX, localZ) < WATER_LEVEL;
     const [u, v] = [x & 15, z & 15];
     if (!isWet(u - 1, v) && !isWet(u + 1, v) && !isWet(u, v - 1) && !isWet(u, v + 1)) return false;
     const tip = height + 2 + Math.floor(roll * 4.4);

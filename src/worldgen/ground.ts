@@ -1,5 +1,5 @@
 import { type ColumnBlocks, LAYER_CELLS } from './column-blocks';
-import { WATER_LEVEL } from './levels';
+import { WATER_LEVEL, WORLD_HEIGHT } from './levels';
 import { BLOCK } from './palette';
 import type { Ground } from './biomes/biome';
 import type { SiteGrid } from './site-grid';
@@ -12,10 +12,11 @@ export const STRATA_FLOOR = 134;
 export function layGround(terrain: Terrain, grid: SiteGrid, blocks: ColumnBlocks, grounds: (Ground | null)[]): void {
   const { states } = blocks;
   const { stone, water, ice } = BLOCK;
-  let lowest = STRATA_FLOOR - 1;
+  let lowest = WORLD_HEIGHT;
   let highest = WATER_LEVEL;
-  for (const { height } of grid.sites) {
-    lowest = Math.min(lowest, height);
+  // Up to `lowest`, the whole column is plain stone.
+  for (const { height, biome } of grid.sites) {
+    lowest = Math.min(lowest, terrain.biomes[biome].strata ? Math.min(height, STRATA_FLOOR - 1) : height);
     highest = Math.max(highest, height);
   }
   blocks.fillLayers(0, 0, BLOCK.bedrock);

@@ -1,33 +1,37 @@
 import { Site } from './biomes/biome';
 import { slopeOf, type Terrain } from './terrain';
 
-/** A column's 16 blocks and one more on each side. */
-export const GRID_SIDE = 18;
-
-/** The place in a bordered grid of local coordinates from -1 to 16. */
-export function gridIndex(localX: number, localZ: number): number {
-  return (localZ + 1) * GRID_SIDE + localX + 1;
-}
-
-/** The sites of one column and its border. The border's have no slope. */
+/** The sites of one column. */
 export class SiteGrid {
-  readonly sites = Array.from({ length: GRID_SIDE * GRID_SIDE }, () => new Site());
+  /** At `z * 16 + x`. */
+  readonly sites = Array.from({ length: 256 }, () => new Site());
+  /** The elevations just past the east side, by z, and then those past the south side, by x. Slopes need them. */
+  private readonly beyond = new Float64Array(32);
 
   constructor(private readonly terrain: Terrain) {}
 
   survey(west: number, north: number): void {
-    const { sites } = this;
-    for (let z = 16; z >= -1; z--) {
-      for (let x = 16; x >= -1; x--) {
-        const at = gridIndex(x, z);
-        this.terrain.survey(west + x, north + z, sites[at]);
-        if (x === 16 || z === 16) continue;
-        sites[at].slope = slopeOf(sites[at].elevation, sites[at + 1].elevation, sites[at + GRID_SIDE].elevation);
+    const { sites, beyond, terrain } = this;
+    for (let x = 0; x < 16; x++) beyond[16 + x] = terrain.elevationAt(west + x, north + 16);
+    for (let z = 15; z >= 0; z--) {
+      beyond[z] = terrain.elevationAt(west + 16, north + z);
+      for (let x = 15; x >= 0; x--) {
+        const at = z * 16 + x;
+        terrain.survey(west + x, north + z, sites[at]);
+        const east = x < 15 ? sites[at + 1].elevation : beyond[z];
+        sites[at].slope = slopeOf(sites[at].elevation, east, z < 15 ? sites[at + 16].elevation : beyond[16 + x]);
       }
     }
   }
 
   at(localX: number, localZ: number): Site {
-    return this.sites[gridIndex(localX, localZ)];
+    return this.sites[localZ * 16 + localX];
+  }
+
+  /** Also of a block column that lies against one of the sides. */
+  heightAt(localX: number, localZ: number): number {
+    if (localX < 0 || localZ < 0) return this.terrain.heightAt(this.sites[0].x + localX, this.sites[0].z + localZ);
+    if (localX < 16 && localZ < 16) return this.at(localX, localZ).height;
+    return Math.floor(this.beyond[localX === 16 ? localZ : 16 + localX]);
   }
 }

@@ -71,7 +71,8 @@ export class Terrain {
     site.x = x;
     site.z = z;
     site.elevation = this.elevationAt(x, z);
-    site.height = Math.floor(site.elevation);
+    // As an integer, it makes the loops over heights and the indices that come from it integers too.
+    site.height = Math.floor(site.elevation) | 0;
     site.frost = this.climate.shares[SNOWY_TAIGA];
     site.patch = this.patches.at(x, z);
 

@@ -1,9 +1,9 @@
 import { lerp, lowestBit } from '../../core/math';
 import { AIR } from '../../blocks/states';
 import { type ColumnBlocks, LAYER_CELLS } from '../column-blocks';
-import { CAVE_CEILING, LAVA_CEILING } from '../levels';
+import { CAVE_CEILING, LAVA_CEILING, LOWEST_GROUND } from '../levels';
 import { BLOCK } from '../palette';
-import { GRID_SIDE, gridIndex, type SiteGrid } from '../site-grid';
+import type { SiteGrid } from '../site-grid';
 import { carveCeiling, type CaveField, LATTICE_BLOCKS, LATTICE_LEVELS as LEVELS } from './cave-field';
 import { oreAt } from './ores';
 
@@ -12,6 +12,15 @@ const LATTICE_SIDE = 16 / LATTICE_BLOCKS + 2;
 const ROW = LATTICE_SIDE * LEVELS;
 /** A block column's carved cells are one bit each, in this many words. */
 const WORDS = CAVE_CEILING / 32;
+/** A column's 16 blocks and one more on each side. */
+const GRID_SIDE = 18;
+/** The cells of the last word that lie under every roof. */
+const UNDER_EVERY_ROOF = -1 >>> (CAVE_CEILING - carveCeiling(LOWEST_GROUND));
+
+/** The place in a bordered grid of local coordinates from -1 to 16. */
+function gridIndex(localX: number, localZ: number): number {
+  return (localZ + 1) * GRID_SIDE + localX + 1;
+}
 
 function bilinear(lattice: Float64Array, at: number, acrossX: number, acrossZ: number): number {
   const northern = lerp(lattice[at], lattice[at + LEVELS], acrossX);
@@ -39,7 +48,9 @@ export class Carver {
     this.sampleLattice(blocks.west - LATTICE_BLOCKS, blocks.north - LATTICE_BLOCKS, first, last);
     this.carved.fill(0);
     for (let z = -1; z <= 16; z++) {
-      for (let x = -1; x <= 16; x++) this.mark(x, z, carveCeiling(grid.at(x, z).height));
+      // No face touches the border's corners.
+      const border = z < 0 || z > 15 ? 0 : 1;
+      for (let x = 0 - border; x < 16 + border; x++) this.mark(x, z, grid);
     }
     for (let cell = 0; cell < LAYER_CELLS; cell++) this.apply(cell, blocks);
   }
@@ -59,7 +70,7 @@ export class Carver {
     }
   }
 
-  private mark(localX: number, localZ: number, ceiling: number): void {
+  private mark(localX: number, localZ: number, grid: SiteGrid): void {
     const { lattice, openStoreys, carved } = this;
     const stack = ((localZ >> 2) + 1) * LATTICE_SIDE + (localX >> 2) + 1;
     const acrossX = (localX & 3) / LATTICE_BLOCKS;
@@ -81,7 +92,8 @@ export class Carver {
     }
     // The bedrock and the roof stay.
     carved[firstWord] &= ~1;
-    carved[firstWord + WORDS - 1] &= -1 >>> (CAVE_CEILING - ceiling);
+    if (carved[firstWord + WORDS - 1] & ~UNDER_EVERY_ROOF)
+      carved[firstWord + WORDS - 1] &= -1 >>> (CAVE_CEILING - carveCeiling(grid.heightAt(localX, localZ)));
   }
 
   private apply(cell: number, blocks: ColumnBlocks): void {
