@@ -147,7 +147,8 @@ export class HostClient {
       case 'columnsChanged':
         if (message.history) this.history.add(message.history);
         for (const made of message.made) Object.assign(this.waiting.get(made.id) ?? {}, { made });
-        return message.columns.length > 0 ? columns.store(message.columns) : undefined;
+        if (message.columns.length > 0) columns.store(message.columns);
+        return message.answers.forEach((answer) => this.receive(answer));
       case 'columnDamaged':
         return columns.setAside(message.column, message.problem);
       case 'progress':

@@ -173,7 +173,7 @@ export class OpenWorld {
     if (this.saveIsOwed || this.ticksSinceSave >= TICKS_BETWEEN_SAVES) this.save(isInBurst);
     if (!light.isIdle || !hasTime()) return true;
 
-    requests.sendAnswers();
+    for (const answer of requests.takeAnswers()) this.send(answer);
     this.residency.unloadStrays();
     if (this.viewpoint) this.copies.follow(this.viewpoint);
     const nearIsDone = this.stream(hasTime);
@@ -193,7 +193,10 @@ export class OpenWorld {
     this.saveIsOwed = false;
     const columns = this.store.takeChanges(!isInBurst);
     const [history, made] = [this.requests.history.takeUpdate(), this.requests.takeChangesMade()];
-    if (columns.length + made.length > 0 || history) this.send({ type: 'columnsChanged', columns, history, made });
+    if (columns.length + made.length > 0 || history) {
+      const answers = isInBurst && this.light.isIdle ? this.requests.takeAnswers() : [];
+      this.send({ type: 'columnsChanged', columns, history, made, answers });
+    }
     // A column that has no edits left is not handed over a second time.
     this.far?.noteEdits(isInBurst ? columns.filter(({ bytes }) => bytes.length === 0) : columns);
   }

@@ -82,8 +82,8 @@ export class RequestQueue {
   }
 
   /** Call once what the finished requests did has been lit, shown and handed over. */
-  sendAnswers(): void {
-    for (const answer of this.answers.splice(0)) this.parts.send(answer);
+  takeAnswers(): FromHost[] {
+    return this.answers.splice(0);
   }
 
   private *serve(request: BlockRequest): Task {

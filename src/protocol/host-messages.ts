@@ -191,8 +191,17 @@ export type FromHost =
   | { type: 'stirred'; falling: FallingBlock[]; events: WorldEvent[] }
   | { type: 'found'; findings: Findings }
   | { type: 'columnWanted'; x: number; z: number; isForFar?: boolean }
-  /** The columns must be stored together or not at all. `made` lists the requests that they are the outcome of. */
-  | { type: 'columnsChanged'; columns: StoredColumn[]; history: HistoryUpdate | null; made: Answered[] }
+  /**
+   * The columns must be stored together or not at all. `made` lists the requests that they are the outcome of. `answers`
+   * come along to spare a message, which is much of what an edit in a burst costs.
+   */
+  | {
+      type: 'columnsChanged';
+      columns: StoredColumn[];
+      history: HistoryUpdate | null;
+      made: Answered[];
+      answers: FromHost[];
+    }
   | { type: 'columnDamaged'; column: StoredColumn; problem: string }
   | { type: 'failed'; message: string };
 
