@@ -42,9 +42,18 @@ export function fadeLight(light: number): number {
   return light - ((light | (light >> 1) | (light >> 2) | (light >> 3)) & 0x1111);
 }
 
+/** A carry in each spread channel where `a` is brighter than `b`. */
+function carriesOver(a: number, b: number): number {
+  return ((spreadLight(a) | SPREAD_CARRIES) - spreadLight(b) - SPREAD_ONES) & SPREAD_CARRIES;
+}
+
+export function isAnyBrighter(a: number, b: number): boolean {
+  return carriesOver(a, b) !== 0;
+}
+
 /** A mask that is all ones in each channel where `a` is brighter than `b`. */
 export function brighterChannels(a: number, b: number): number {
-  const carries = ((spreadLight(a) | SPREAD_CARRIES) - spreadLight(b) - SPREAD_ONES) & SPREAD_CARRIES;
+  const carries = carriesOver(a, b);
   return compactLight(carries - (carries >> 4));
 }
 

@@ -3,7 +3,7 @@ import { EMISSION, IS_OPAQUE, KNOWN_STATE } from '../blocks/state-tables';
 import { SECTION_VOLUME } from '../core/coordinates';
 import { Face } from '../core/faces';
 import { IntQueue } from '../core/int-queue';
-import { fadeLight, FULL_SKY, maxLight } from '../core/light-value';
+import { fadeLight, FULL_SKY, isAnyBrighter, maxLight } from '../core/light-value';
 import type { Column } from '../world/column';
 import type { PalettedBlocks } from '../world/paletted-blocks';
 import type { Section } from '../world/section';
@@ -15,6 +15,7 @@ const LAYER = 256;
 // fills in its part of these, only when light that varies reaches it.
 let states = new Uint16Array(0);
 let light = new Uint16Array(0);
+let isQueued = new Uint8Array(0);
 let isOpen = new Uint8Array(0);
 /** The lowest height that full sky light falls to, for each x and z. */
 const skyFloor = new Int32Array(LAYER);
@@ -25,8 +26,10 @@ export function lightColumn({ sections }: Column): void {
   const filledCount = sections.findLastIndex(({ palette, indices }) => indices !== null || palette[0] !== AIR) + 1;
   // Block light can climb into one empty section, and no further.
   const volume = Math.min(sections.length, filledCount + 1) * SECTION_VOLUME;
-  if (states.length < volume)
-    [states, light, isOpen] = [new Uint16Array(volume), new Uint16Array(volume), new Uint8Array(volume >> 12)];
+  if (states.length < volume) {
+    [states, light] = [new Uint16Array(volume), new Uint16Array(volume)];
+    [isQueued, isOpen] = [new Uint8Array(volume), new Uint8Array(volume >> 12)];
+  }
   isOpen.fill(0);
 
   sections.forEach((section, index) => {
@@ -77,7 +80,7 @@ function queueEmitters(start: number): void {
     const emission = EMISSION[cellStates[cell]];
     if (emission === 0) continue;
     cellLight[cell] = emission;
-    queue.push(cell);
+    enqueue(cell);
   }
 }
 
@@ -111,29 +114,32 @@ function queueSkyEdges(): void {
       place >= 16 ? skyFloor[place - 16] : 0,
       place < 240 ? skyFloor[place + 16] : 0,
     );
-    for (let height = skyFloor[place]; height < highestBeside; height++) queue.push(height * LAYER + place);
+    for (let height = skyFloor[place]; height < highestBeside; height++) enqueue(height * LAYER + place);
   }
 }
 
 function flood(sections: Section[], volume: number): void {
   const [cellStates, cellLight] = [states, light];
-  // A quick test, since most neighbours are rock, or as bright already.
-  const mayBrighten = (cell: number, source: number): boolean =>
-    cellLight[cell] !== source && cellLight[cell] !== fadeLight(source) && IS_OPAQUE[cellStates[cell]] === 0;
+  // A quick test, since most neighbours are rock, or as bright already. Full sky light has already fallen.
+  const mayBrighten = (cell: number, faded: number): boolean =>
+    isAnyBrighter(faded, cellLight[cell]) && IS_OPAQUE[cellStates[cell]] === 0;
   while (!queue.isEmpty) {
     const cell = queue.shift();
     const source = cellLight[cell];
+    const faded = fadeLight(source);
+    isQueued[cell] = 0;
+    if (faded === 0) continue;
     const from = cellStates[cell];
     const below = cell - LAYER;
     const above = cell + LAYER;
     if (below >= 0 && !isOpen[below >> 12]) open(sections, below >> 12);
     if (above < volume && !isOpen[above >> 12]) open(sections, above >> 12);
-    if ((cell & 15) > 0 && mayBrighten(cell - 1, source)) reach(cell - 1, source, from, Face.west);
-    if ((cell & 15) < 15 && mayBrighten(cell + 1, source)) reach(cell + 1, source, from, Face.east);
-    if ((cell & 240) > 0 && mayBrighten(cell - 16, source)) reach(cell - 16, source, from, Face.north);
-    if ((cell & 240) < 240 && mayBrighten(cell + 16, source)) reach(cell + 16, source, from, Face.south);
-    if (below >= 0 && mayBrighten(below, source)) reach(below, source, from, Face.down);
-    if (above < volume && mayBrighten(above, source)) reach(above, source, from, Face.up);
+    if ((cell & 15) > 0 && mayBrighten(cell - 1, faded)) reach(cell - 1, source, from, Face.west);
+    if ((cell & 15) < 15 && mayBrighten(cell + 1, faded)) reach(cell + 1, source, from, Face.east);
+    if ((cell & 240) > 0 && mayBrighten(cell - 16, faded)) reach(cell - 16, source, from, Face.north);
+    if ((cell & 240) < 240 && mayBrighten(cell + 16, faded)) reach(cell + 16, source, from, Face.south);
+    if (below >= 0 && mayBrighten(below, faded)) reach(below, source, from, Face.down);
+    if (above < volume && mayBrighten(above, faded)) reach(above, source, from, Face.up);
   }
 }
 
@@ -141,5 +147,10 @@ function reach(cell: number, source: number, from: number, face: number): void {
   const merged = maxLight(light[cell], passLight(source, from, states[cell], face));
   if (merged === light[cell]) return;
   light[cell] = merged;
-  queue.push(cell);
+  enqueue(cell);
+}
+
+function enqueue(cell: number): void {
+  if (isQueued[cell] === 0) queue.push(cell);
+  isQueued[cell] = 1;
 }

@@ -107,7 +107,9 @@ export class BuildColumns {
 
   /** A copy of a section, with air for the void that it may hold past the build's sides. */
   private trimmed(x: number, y: number, z: number): PalettedBlocks {
-    const blocks = copyBlocks(this.section(x, y, z) ?? uniformBlocks(AIR));
+    const stored = this.section(x, y, z);
+    if (!stored) return uniformBlocks(AIR);
+    const blocks = copyBlocks(stored);
     const [width, height, depth] = [x, y, z].map((at, axis) => this.build.size[axis] - at * 16);
     if (Math.min(width, height, depth) >= 16 || !blocks.palette.includes(voidState())) return blocks;
     for (let cell = 0; cell < SECTION_VOLUME; cell++)
@@ -128,16 +130,20 @@ export class BuildColumns {
 
 /** Along each axis, a bit for each layer that has a block. */
 function occupiedLayers({ palette, indices }: PalettedBlocks): Vec3 {
-  const isFilled = palette.map((state) => state !== AIR && state !== voidState());
+  const isFilled = Uint8Array.from(palette, (state) => Number(state !== AIR && state !== voidState()));
   if (!indices) return isFilled[0] ? [0xffff, 0xffff, 0xffff] : [0, 0, 0];
   const layers: Vec3 = [0, 0, 0];
   for (let row = 0; row < 256; row++) {
+    const y = 1 << (row >> 4);
+    const z = 1 << (row & 15);
+    // Once a row's layers are known to have blocks, only the x that are still in doubt need a look.
+    let doubtful = layers[1] & y && layers[2] & z ? ~layers[0] & 0xffff : 0xffff;
     let cells = 0;
-    for (let x = 0; x < 16; x++) if (isFilled[indices[row * 16 + x]]) cells |= 1 << x;
+    for (let x = 0; doubtful !== 0; x++, doubtful >>= 1) cells |= isFilled[indices[row * 16 + x]] << x;
     if (cells === 0) continue;
     layers[0] |= cells;
-    layers[1] |= 1 << (row >> 4);
-    layers[2] |= 1 << (row & 15);
+    layers[1] |= y;
+    layers[2] |= z;
   }
   return layers;
 }

@@ -72,17 +72,16 @@ export class SparseCells {
   private writeRow(row: Uint16Array, left: number, y: number, z: number): void {
     const { isAirPlace } = this;
     const rowStart = cellIndex(0, y, z);
-    for (let at = 0; at < row.length;) {
-      if (row[at] === 0) {
-        at++;
-        continue;
-      }
+    const { length } = row;
+    for (let at = 0; at < length;) {
+      while (at < length && row[at] === 0) at++;
+      if (at === length) break;
       const sectionX = (left + at) >> 4;
       const cells = this.cellsOf(buildSectionKey(sectionX, y >> 4, z >> 4));
-      for (const end = Math.min(row.length, sectionX * 16 + 16 - left); at < end; at++) {
+      const offset = rowStart + left - sectionX * 16;
+      for (const end = Math.min(length, sectionX * 16 + 16 - left); at < end; at++) {
         const place = row[at];
-        const cell = rowStart | ((left + at) & 15);
-        if (place !== 0 && (cells[cell] === 0 || !isAirPlace[place])) cells[cell] = place;
+        if (cells[offset + at] === 0 || (place !== 0 && !isAirPlace[place])) cells[offset + at] = place;
       }
     }
   }
