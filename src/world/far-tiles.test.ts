@@ -18,10 +18,10 @@ test('every point in reach lies in exactly one tile that is not split', () => {
   );
 });
 
-test('each doubling of the distance adds no more tiles than the last', () => {
+test('each doubling of the distance adds about the same number of tiles', () => {
   const counts = [2048, 4096, 8192, 16_384, 32_768].map(
     (distance) => tilesAround(8, 8, { distance, detail: 104 }).length,
   );
   const added = counts.slice(1).map((count, index) => count - counts[index]);
-  expect(added).toEqual(added.toSorted((a, b) => b - a));
+  expect(Math.max(...added) / Math.min(...added)).toBeLessThan(1.15);
 });

@@ -5,9 +5,6 @@ export const TILE_CELLS = 32;
 export const FINEST_LEVEL = 1;
 /** The coarsest level may reach this much further than its share, where that spares a whole level more. */
 const LAST_LEVEL_STRETCH = 1.25;
-/** Past this distance haze hides ever more detail, so cells may look a little larger at each level. Near terrain ends before it. */
-const HAZY_BLOCKS = 560;
-const HAZY_EXPONENT = 0.87;
 
 /** `x` and `z` count tiles of its own level. */
 export interface Tile {
@@ -57,15 +54,12 @@ export function distanceTo({ level, x, z }: Tile, fromX: number, fromZ: number):
 
 /** A tile that is nearer than this is drawn as its four children. */
 export function splitDistance(level: number, detail: number): number {
-  const distance = level > FINEST_LEVEL ? detail * cellBlocks(level) : 0;
-  return Math.min(distance, HAZY_BLOCKS * (distance / HAZY_BLOCKS) ** HAZY_EXPONENT);
+  return level > FINEST_LEVEL ? detail * cellBlocks(level) : 0;
 }
 
-/** Each level reaches about twice as far as the last with no more tiles, so the cost is the logarithm of the distance. */
+/** Each level reaches twice as far as the last with as many tiles, so the cost is the logarithm of the distance. */
 export function coarsestLevel({ distance, detail }: FarReach): number {
-  let level = FINEST_LEVEL;
-  while (splitDistance(level + 1, detail) * LAST_LEVEL_STRETCH < distance) level++;
-  return level;
+  return Math.max(Math.ceil(Math.log2(distance / (2 * detail * LAST_LEVEL_STRETCH))), FINEST_LEVEL);
 }
 
 /** The tiles of the coarsest level that lie within reach of a point. */

@@ -9,7 +9,7 @@ import { cellsIn } from './worlds';
 export const GROUND = 141;
 
 /** Little is on, so that a picture is quick and shows one effect. */
-const PLAIN = {
+export const PLAIN = {
   terrain: 'flat',
   time: '12:00',
   viewDistance: 2,

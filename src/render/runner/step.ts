@@ -41,6 +41,7 @@ export class Step {
   private readonly mipmappedAfter: Target[];
   private readonly layerLocation: WebGLUniformLocation | null;
   private readonly geometry: Geometry | undefined;
+  private readonly replacesPicture: boolean;
 
   constructor(
     private readonly gpu: Gpu,
@@ -85,6 +86,8 @@ export class Step {
     );
     this.attachments = new Attachments(gpu, framebuffers, outputs, depth, depthSource, pass.layer ?? 0);
     this.geometry = geometry;
+    // Some drivers throw away every slice of a texture when one is invalidated.
+    this.replacesPicture = pass.fragment !== undefined && !pass.draws && !pass.blend && pass.layer === undefined;
     this.layerLocation = program ? gpu.gl.getUniformLocation(program.handle, 'layer') : null;
     this.raster = {
       blend: pass.blend ?? 'off',
@@ -105,7 +108,7 @@ export class Step {
       attachments.bind();
       this.gpu.state.setRaster(this.raster);
       if (pass.clears) attachments.clear(pass.clears);
-      else if (pass.fragment && !pass.draws && !pass.blend) attachments.invalidate();
+      else if (this.replacesPicture) attachments.invalidate();
       attachments.copyDepthIn();
     }
     const drawCalls = draws ? this.draw(program) : 0;
