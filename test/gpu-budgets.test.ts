@@ -5,10 +5,10 @@ import { countFrame } from '../bench/gpu';
 
 const COUNTS = ['vertices', 'draws', 'framebufferChanges', 'readBytes', 'writtenBytes', 'meshBytes'];
 const BUDGETS = {
-  minimal: [211e3, 258, 2, 0.09e6, 105e6, 4.68e6],
-  low: [744e3, 640, 4, 15e6, 160e6, 10.4e6],
-  medium: [1.66e6, 1450, 27, 210e6, 183e6, 27.8e6],
-  high: [2.57e6, 1980, 29, 325e6, 251e6, 52e6],
+  minimal: [211e3, 258, 2, 86e3, 17.4e6, 4.68e6],
+  low: [621e3, 631, 4, 14.8e6, 21.8e6, 10.4e6],
+  medium: [1.35e6, 1370, 26, 213e6, 94.6e6, 28.3e6],
+  high: [2.27e6, 2100, 28, 329e6, 131e6, 55.8e6],
 };
 
 test('each preset keeps within its budgets at the spawn', () =>

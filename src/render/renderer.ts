@@ -252,6 +252,8 @@ export class Renderer {
     draws.refresh(scene);
     if (needs.shadowCasters) draws.casters.choose(scene, frustum, settings.viewDistance, frame.shadows);
     far.liesUnderNear = !needs.dissolves;
+    // A shader pack may draw shadows from the same tiles.
+    far.occludes = occludes && needs.dissolves;
     far.choose(scene.camera.position, frame.farReach, step, draws.visible.seesSky || scene.eyeSkyLight > 0);
     frame.finish(scene, draws.visible.nearestGap, far);
 

@@ -47,6 +47,16 @@ export const GROUP_OF_FACE = Object.assign([] as number[], {
   [Face.south]: FarGroup.south,
 });
 
+/** Each group is sorted into this many bands of height, the highest first, so that what a hill hides is left off its end. */
+export const FAR_BAND_COUNT = 8;
+/** The side of an occluder, in cells. */
+export const OCCLUDER_CELLS = 4;
+
+/** The band of a quad whose top is at a height. It is negative above the tile. */
+export function bandOf({ top, bandBlocks }: Pick<FarMesh, 'top' | 'bandBlocks'>, y: number): number {
+  return Math.floor((top - y) / bandBlocks);
+}
+
 /** In place of a height, where there is no land. */
 export const NO_LAND = -2048;
 
@@ -54,6 +64,11 @@ export interface FarMesh {
   quads: Uint32Array;
   /** Where each group starts, in quads, and then where the last one ends. */
   groupStarts: number[];
+  /** For each group in turn, where each of its bands ends. */
+  bandEnds: number[];
+  bandBlocks: number;
+  /** Row by row, the height up to which each square of cells is solid throughout. */
+  occluders: Int16Array;
   /** The top of each cell, for shadows. */
   heights: Int16Array;
   /** The heights between which its quads lie. */

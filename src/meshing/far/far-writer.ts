@@ -5,7 +5,15 @@ import { FLUID, LAYER } from '../../blocks/state-tables';
 import { Face } from '../../core/faces';
 import { TILE_CELLS } from '../../world/far-tiles';
 import { QUAD_WORDS } from '../quad-record';
-import { FAR_GROUP_COUNT, FAR_HEIGHT_ORIGIN, FAR_RECORD, FarGroup, type FarMesh } from './far-record';
+import {
+  bandOf,
+  FAR_BAND_COUNT,
+  FAR_GROUP_COUNT,
+  FAR_HEIGHT_ORIGIN,
+  FAR_RECORD,
+  FarGroup,
+  type FarMesh,
+} from './far-record';
 
 const { x: X, z: Z, extra: EXTRA, face: FACE, sky: SKY, occlusion: OCCLUSION, top: TOP } = FAR_RECORD;
 /** The bits of the first word that give a quad's first cell, and those that give its length too. */
@@ -65,6 +73,7 @@ export class FarWriter {
   private readonly tintKinds = new Map<number, number>();
   private bottom = Infinity;
   private top = -Infinity;
+  private lowestTop = Infinity;
 
   /** A wall with any `occlusion` stands on something, which hides it if it is joined to a wall that goes lower. */
   add(group: number, face: number, state: number, top: number, bottom: number, sky: number, occlusion: number): void {
@@ -81,6 +90,7 @@ export class FarWriter {
     const tint = this.tintOf(state, face === Face.up);
     this.bottom = Math.min(this.bottom, bottom);
     this.top = Math.max(this.top, top);
+    this.lowestTop = Math.min(this.lowestTop, top);
 
     const runsAlongZ = face >> 1 === 0;
     const mayDiffer = occlusion > 0 && face !== Face.up && FAR_KIND[state] !== FarKind.leaves ? BOTTOM_BITS : 0;
@@ -102,13 +112,25 @@ export class FarWriter {
     words.push(cell | look, heights, state, tint);
   }
 
-  finish(): Pick<FarMesh, 'quads' | 'groupStarts' | 'bottom' | 'top'> {
-    for (const group of [FarGroup.level, FarGroup.water]) this.groups[group] = joinRows(this.groups[group]);
+  finish(): Omit<FarMesh, 'heights' | 'occluders'> {
+    const { groups, bottom, top } = this;
+    for (const group of [FarGroup.level, FarGroup.water]) groups[group] = joinRows(groups[group]);
+    const bands = { top, bandBlocks: Math.ceil((top - this.lowestTop + 1) / FAR_BAND_COUNT) };
+    const quads = new Uint32Array(groups.reduce((sum, { length }) => sum + length, 0));
     const groupStarts = [0];
-    for (const { length } of this.groups) groupStarts.push(groupStarts[groupStarts.length - 1] + length / QUAD_WORDS);
-    const quads = new Uint32Array(groupStarts[FAR_GROUP_COUNT] * QUAD_WORDS);
-    this.groups.forEach((words, group) => quads.set(words, groupStarts[group] * QUAD_WORDS));
-    return { quads, groupStarts, bottom: this.bottom, top: this.top };
+    const bandEnds: number[] = [];
+    let end = 0;
+    for (const words of groups) {
+      for (let band = 0; band < FAR_BAND_COUNT; band++) {
+        for (let at = 0; at < words.length; at += QUAD_WORDS) {
+          if (bandOf(bands, (words[at + 1] >>> TOP.shift) - FAR_HEIGHT_ORIGIN) !== band) continue;
+          for (let word = 0; word < QUAD_WORDS; word++) quads[end++] = words[at + word];
+        }
+        bandEnds.push(end / QUAD_WORDS);
+      }
+      groupStarts.push(end / QUAD_WORDS);
+    }
+    return { quads, groupStarts, bandEnds, bottom, ...bands };
   }
 
   private tintOf(state: number, isTop: boolean): number {

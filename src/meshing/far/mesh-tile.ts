@@ -4,7 +4,7 @@ import { Face, FACE_NORMALS } from '../../core/faces';
 import { MAX_LIGHT } from '../../core/light-value';
 import type { Run, Stack, Stacks } from '../../world/far-stack';
 import { cellBlocks, FINEST_LEVEL, TILE_CELLS } from '../../world/far-tiles';
-import { FarGroup, type FarMesh, GROUP_OF_FACE, NO_LAND } from './far-record';
+import { FarGroup, type FarMesh, GROUP_OF_FACE, NO_LAND, OCCLUDER_CELLS } from './far-record';
 import { FarWriter } from './far-writer';
 
 const WATER = findState('water');
@@ -60,7 +60,22 @@ class TileMesher {
     return {
       ...this.writer.finish(),
       heights: new Int16Array(this.stacks.map(topOf)),
+      occluders: this.occluders(),
     };
+  }
+
+  private occluders(): Int16Array {
+    const side = TILE_CELLS / OCCLUDER_CELLS;
+    const occluders = new Int16Array(side * side).fill(-NO_LAND);
+    for (let cell = 0; cell < TILE_CELLS * TILE_CELLS; cell++) {
+      const runs = this.stacks[cell]?.runs ?? [];
+      // One can see under what floats.
+      const height = (runs.at(-1)?.bottom ?? Infinity) <= this.minY ? groundOf(runs) : NO_LAND;
+      const at =
+        Math.floor(cell / TILE_CELLS / OCCLUDER_CELLS) * side + Math.floor((cell % TILE_CELLS) / OCCLUDER_CELLS);
+      occluders[at] = Math.min(occluders[at], height);
+    }
+    return occluders;
   }
 
   /** In the direction in which quads are joined. */

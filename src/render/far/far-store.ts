@@ -1,6 +1,7 @@
 import { farQuad } from '../../blocks/far-look';
 import { findState } from '../../blocks/states';
 import { readField, writeField } from '../../core/bit-layout';
+import type { Vec3 } from '../../core/coordinates';
 import { Face } from '../../core/faces';
 import type { Gpu } from '../../gl/context';
 import { createTexture, type Texture } from '../../gl/texture';
@@ -24,6 +25,9 @@ export interface ResidentTile extends Tile, Omit<FarMesh, 'quads'> {
   children: (ResidentTile | undefined)[];
   /** From 0, where it is drawn itself, to 1, where its children are drawn in its place. */
   split: number;
+  /** See `Horizon`. */
+  hiddenBelow: number;
+  seenFrom: Vec3 | null;
 }
 
 /** The tiles of far terrain on the GPU. */
@@ -82,7 +86,18 @@ export class FarStore {
     }
     const { level, x, z } = tile;
     const children = childrenOf(tile).map((child) => this.find(child));
-    const resident = { level, x, z, ...shape, slot, quads: this.arenas.store(quads), children, split };
+    const resident = {
+      level,
+      x,
+      z,
+      ...shape,
+      slot,
+      quads: this.arenas.store(quads),
+      children,
+      split,
+      hiddenBelow: -Infinity,
+      seenFrom: null,
+    };
     this.tiles.set(tileKey(tile), resident);
     this.table.set([x * tileBlocks(level), z * tileBlocks(level), level, 0], slot * 4);
     this.tellParent(tile, resident);

@@ -1,7 +1,7 @@
 import type { Vec3 } from '../../core/coordinates';
 import { clamp } from '../../core/math';
 import type { Gpu } from '../../gl/context';
-import { FarGroup } from '../../meshing/far/far-record';
+import { bandOf, FAR_BAND_COUNT, FAR_GROUP_COUNT, FarGroup } from '../../meshing/far/far-record';
 import {
   coarsestLevel,
   distanceTo,
@@ -16,7 +16,17 @@ import type { Frustum } from '../terrain/frustum';
 import type { TextureLayers } from '../textures/texture-layers';
 import { FarStore, type ResidentTile } from './far-store';
 import { HeightClipmap } from './height-clipmap';
+import { Horizon } from './horizon';
 import type { NearCover } from './near-cover';
+
+/** A sweep of the horizon at `high` then takes about two thirds of a second. */
+const SWEPT_TILES_A_FRAME = 16;
+/** Leaving a tile's low bands out takes more draws, which fewer quads than this would not repay. */
+const LEAST_HIDDEN_QUADS = 600;
+
+function hasChildren({ children }: ResidentTile): boolean {
+  return Boolean(children[0] && children[1] && children[2] && children[3]);
+}
 
 /** Chooses, each frame, the tiles that stand in for all that near terrain does not draw. */
 export class FarTerrain {
@@ -27,6 +37,8 @@ export class FarTerrain {
   nearestGap = 0;
   /** The highest of all, above which nothing casts a shadow. */
   top = 0;
+  /** Leaves out what nearer hills hide. */
+  occludes = true;
   /** Shader packs fade near terrain into far terrain themselves, and so need it under the near too. */
   liesUnderNear = false;
 
@@ -39,6 +51,8 @@ export class FarTerrain {
   private plannedFor = { x: NaN, z: NaN, revision: -1, reach: { distance: 0, detail: 0 } };
   private eye: Vec3 = [0, 0, 0];
   private step = 0;
+  private readonly horizon = new Horizon();
+  private sweptRevision = -1;
 
   constructor(
     gpu: Gpu,
@@ -77,8 +91,39 @@ export class FarTerrain {
       this.plan(x, z, reach);
     this.eye = eye;
     this.step = step;
+    if (isSeen && this.occludes) this.sweepHorizon(step >= 1);
     if (isSeen) for (let index = 0; index < this.roots.length; index++) this.visit(this.roots[index], 1);
     store.uploadTable();
+  }
+
+  /** A frame that must owe nothing to those before it has a whole sweep of its own. */
+  private sweepHorizon(isExact: boolean): void {
+    const { horizon, store, eye } = this;
+    const isDue = horizon.isDueFor(eye) || this.sweptRevision !== store.revision;
+    if (isDue && (isExact || !horizon.isSweeping)) {
+      this.sweptRevision = store.revision;
+      horizon.begin(
+        eye,
+        this.roots.flatMap((root) => this.wholeTilesOf(root)),
+      );
+    }
+    horizon.sweep(isExact ? Infinity : SWEPT_TILES_A_FRAME);
+  }
+
+  /** Those that are drawn once all dissolves are over, and that near terrain takes no part of. */
+  private wholeTilesOf(tile: ResidentTile): ResidentTile[] {
+    if (this.splitsFinally(tile)) return tile.children.flatMap((child) => this.wholeTilesOf(child as ResidentTile));
+    return this.coverOf(tile) === 'none' ? [tile] : [];
+  }
+
+  private splitsFinally(tile: ResidentTile): boolean {
+    const { x, z, reach } = this.plannedFor;
+    return hasChildren(tile) && distanceTo(tile, x, z) < splitDistance(tile.level, reach.detail);
+  }
+
+  private coverOf({ level, x, z }: ResidentTile): 'none' | 'some' | 'all' {
+    const columns = tileBlocks(level) / 16;
+    return this.liesUnderNear ? 'none' : this.cover.coverOf(x * columns, z * columns, columns);
   }
 
   private plan(x: number, z: number, reach: FarReach): void {
@@ -94,13 +139,9 @@ export class FarTerrain {
 
   /** A tile and its descendants share the pixels whose dither is under `share`. */
   private visit(tile: ResidentTile, share: number): void {
-    const { x, z, reach } = this.plannedFor;
+    const { x, z } = this.plannedFor;
     const { children } = tile;
-    if (!children[0] || !children[1] || !children[2] || !children[3]) tile.split = 0;
-    else {
-      const isNear = distanceTo(tile, x, z) < splitDistance(tile.level, reach.detail);
-      tile.split = clamp(tile.split + (isNear ? this.step : -this.step), 0, 1);
-    }
+    tile.split = hasChildren(tile) ? clamp(tile.split + (this.splitsFinally(tile) ? this.step : -this.step), 0, 1) : 0;
     const split = Math.min(tile.split, share);
     if (split < share) this.add(tile, split, share);
     if (split === 0) return;
@@ -118,10 +159,10 @@ export class FarTerrain {
     const middleY = (tile.top + tile.bottom) / 2 - eye[1];
     if (!tile.quads || !this.frustum.mayContainBox(west + size / 2, middleY, north + size / 2, size / 2, halfHeight))
       return;
-    const cover = this.liesUnderNear
-      ? 'none'
-      : this.cover.coverOf((tile.x * size) / 16, (tile.z * size) / 16, size / 16);
-    if (cover === 'all') return;
+    const cover = this.coverOf(tile);
+    // Water's surface and a quad's overlap lie less than a block above its height.
+    const lastBand = this.occludes ? bandOf(tile, this.horizon.hiddenBelow(tile, eye) - 1) : Infinity;
+    if (cover === 'all' || lastBand < 0) return;
     this.store.show(tile, from, to);
     const groups =
       (1 << FarGroup.level) |
@@ -131,7 +172,21 @@ export class FarTerrain {
       (Number(west < 0) << FarGroup.east) |
       (Number(cover === 'some') << FarGroup.seam);
     const isWhole = cover === 'none' && from === 0 && to === 1;
-    (isWhole ? this.land : this.dissolving).addGroups(tile.quads, tile.groupStarts, groups);
+    addBands(isWhole ? this.land : this.dissolving, tile, groups, lastBand);
     this.water.addGroups(tile.quads, tile.groupStarts, 1 << FarGroup.water);
   }
+}
+
+function addBands(
+  list: DrawList,
+  { quads, groupStarts, bandEnds }: ResidentTile,
+  groups: number,
+  lastBand: number,
+): void {
+  let hidden = 0;
+  for (let group = 0; group < FAR_GROUP_COUNT && lastBand < FAR_BAND_COUNT; group++)
+    if ((groups >> group) & 1) hidden += groupStarts[group + 1] - bandEnds[group * FAR_BAND_COUNT + lastBand];
+  if (hidden < LEAST_HIDDEN_QUADS) return list.addGroups(quads, groupStarts, groups);
+  for (let group = 0; group < FAR_GROUP_COUNT; group++)
+    if ((groups >> group) & 1) list.add(quads, groupStarts[group], bandEnds[group * FAR_BAND_COUNT + lastBand]);
 }

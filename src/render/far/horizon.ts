@@ -1,0 +1,120 @@
+import type { Vec3 } from '../../core/coordinates';
+import { NO_LAND, OCCLUDER_CELLS } from '../../meshing/far/far-record';
+import { cellBlocks, distanceTo, TILE_CELLS, tileBlocks } from '../../world/far-tiles';
+import type { ResidentTile } from './far-store';
+
+export type HorizonTile = Pick<ResidentTile, 'level' | 'x' | 'z' | 'occluders' | 'hiddenBelow' | 'seenFrom'>;
+
+/** Directions round the eye. A power of two. */
+const BEARINGS = 1024;
+const BEARINGS_A_RADIAN = BEARINGS / (2 * Math.PI);
+/** What a sweep finds holds for an eye that has since moved this far sideways, or risen this far. */
+const SIDEWAYS_BLOCKS = 8;
+const RISE_BLOCKS = 3;
+/** The next begins when the eye has gone this share of the way, so that it is done in time for someone who runs. */
+const RENEWED_AT = 0.4;
+/** Anything nearer would shift too far against the horizon as the eye moves. */
+const NEAREST_OCCLUDER_BLOCKS = 128;
+/** An occluder is taken for a disc of this many times its side across. Any less would leave gaps in a diagonal row. */
+const OCCLUDER_WIDTH = 1.2;
+
+function isWithin(eye: Vec3, from: Vec3, share: number): boolean {
+  const east = eye[0] - from[0];
+  const south = eye[2] - from[2];
+  return east * east + south * south <= (SIDEWAYS_BLOCKS * share) ** 2 && eye[1] - from[1] <= RISE_BLOCKS * share;
+}
+
+/**
+ * Finds the height below which nearer hills hide each far tile. From the ground that is most of far terrain.
+ *
+ * A sweep goes outward from the eye, and keeps the steepest slope to solid land on each bearing. It does not depend on
+ * where the eye looks, so it is spread over many frames.
+ */
+export class Horizon {
+  private readonly slopes = new Float32Array(BEARINGS);
+  private from: Vec3 = [NaN, NaN, NaN];
+  /** What is left of each. The nearest is last. */
+  private targets: HorizonTile[] = [];
+  private occluders: HorizonTile[] = [];
+  private nearestOccluder = Infinity;
+
+  get isSweeping(): boolean {
+    return this.targets.length > 0;
+  }
+
+  isDueFor(eye: Vec3): boolean {
+    return !isWithin(eye, this.from, RENEWED_AT) || eye[1] < this.from[1] - RISE_BLOCKS;
+  }
+
+  hiddenBelow(tile: HorizonTile, eye: Vec3): number {
+    return tile.seenFrom && isWithin(eye, tile.seenFrom, 1) ? tile.hiddenBelow : -Infinity;
+  }
+
+  /** `tiles` must be drawn whole, since they hide each other. */
+  begin(eye: Vec3, tiles: HorizonTile[]): void {
+    this.from = [...eye];
+    this.slopes.fill(-Infinity);
+    this.nearestOccluder = Infinity;
+    this.targets = tiles.toSorted((a, b) => this.nearestOf(b) - this.nearestOf(a));
+    this.occluders = tiles
+      .filter((tile) => this.nearestOf(tile) >= NEAREST_OCCLUDER_BLOCKS)
+      .sort((a, b) => this.furthestOf(b) - this.furthestOf(a));
+  }
+
+  sweep(tileCount: number): void {
+    const { targets, occluders } = this;
+    for (let count = 0; count < tileCount && targets.length > 0; count++) {
+      const tile = targets.pop() as HorizonTile;
+      const nearest = this.nearestOf(tile);
+      while (occluders.length > 0 && this.furthestOf(occluders[occluders.length - 1]) <= nearest)
+        this.raise(occluders.pop() as HorizonTile);
+      const slope = this.leastSlopeToward(tile);
+      const distance = slope > 0 ? nearest - SIDEWAYS_BLOCKS : this.furthestOf(tile) + SIDEWAYS_BLOCKS;
+      tile.hiddenBelow = this.from[1] + RISE_BLOCKS + slope * distance;
+      tile.seenFrom = this.from;
+    }
+  }
+
+  private raise(tile: HorizonTile): void {
+    const { slopes, from } = this;
+    const side = TILE_CELLS / OCCLUDER_CELLS;
+    const blocks = cellBlocks(tile.level) * OCCLUDER_CELLS;
+    this.nearestOccluder = Math.min(this.nearestOccluder, this.nearestOf(tile));
+    for (let at = 0; at < side * side; at++) {
+      if (tile.occluders[at] === NO_LAND) continue;
+      const east = (tile.x * side + (at % side) + 0.5) * blocks - from[0];
+      const south = (tile.z * side + Math.floor(at / side) + 0.5) * blocks - from[2];
+      const distance = Math.sqrt(east * east + south * south);
+      const rise = tile.occluders[at] - from[1] - RISE_BLOCKS;
+      const slope = rise / (distance + Math.sign(rise) * (SIDEWAYS_BLOCKS + blocks / 2));
+      const middle = Math.atan2(south, east) * BEARINGS_A_RADIAN;
+      const reach = ((OCCLUDER_WIDTH * blocks) / 2 / distance) * BEARINGS_A_RADIAN;
+      for (let bearing = Math.ceil(middle - reach); bearing <= middle + reach; bearing++)
+        slopes[bearing & (BEARINGS - 1)] = Math.max(slopes[bearing & (BEARINGS - 1)], slope);
+    }
+  }
+
+  private leastSlopeToward(tile: HorizonTile): number {
+    const blocks = tileBlocks(tile.level);
+    const east = (tile.x + 0.5) * blocks - this.from[0];
+    const south = (tile.z + 0.5) * blocks - this.from[2];
+    const middle = Math.atan2(south, east) * BEARINGS_A_RADIAN;
+    const halfWidth = Math.asin(Math.min((blocks * Math.SQRT1_2) / Math.sqrt(east * east + south * south), 1));
+    const reach = (halfWidth + SIDEWAYS_BLOCKS / this.nearestOccluder) * BEARINGS_A_RADIAN;
+    let least = Infinity;
+    for (let bearing = Math.floor(middle - reach); bearing < middle + reach + 1; bearing++)
+      least = Math.min(least, this.slopes[bearing & (BEARINGS - 1)]);
+    return least;
+  }
+
+  private nearestOf(tile: HorizonTile): number {
+    return distanceTo(tile, this.from[0], this.from[2]);
+  }
+
+  private furthestOf({ level, x, z }: HorizonTile): number {
+    const blocks = tileBlocks(level);
+    const east = Math.abs((x + 0.5) * blocks - this.from[0]) + blocks / 2;
+    const south = Math.abs((z + 0.5) * blocks - this.from[2]) + blocks / 2;
+    return Math.sqrt(east * east + south * south);
+  }
+}
