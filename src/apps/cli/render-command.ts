@@ -51,6 +51,8 @@ export function toStillRequest({ size, seconds = '0', set = [], ...launchOptions
     launchOptions,
     (key) => `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`,
   );
+  // `medium` has TAA for its upscaling, which a still does not use. Here it would only take eight frames in place of one.
+  if (launch.preset === 'medium') launch.settings.antialiasing = 'fxaa';
   for (const assignment of set) Object.assign(launch.settings, parseSet(assignment));
   return { launch, ...parseSize('--size', size), seconds: numberBetween(0, MAX_SECONDS)('--seconds', seconds) };
 }
