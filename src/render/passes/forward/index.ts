@@ -17,7 +17,7 @@ import waterTintSource from './water-tint.frag.glsl?raw';
 import waterTintVertex from './water-tint.vert.glsl?raw';
 
 /** Along each side of the screen. */
-export const SKY_GRID_CELLS = 48;
+export const SKY_GRID_CELLS = 32;
 /** How many quads each of its own geometries has. */
 export const FORWARD_QUADS = { skyGrid: SKY_GRID_CELLS ** 2 };
 /** 24 bits of depth tell blocks apart up to about this distance. */
