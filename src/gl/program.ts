@@ -7,6 +7,11 @@ const SAMPLER_TYPES = [
   ...(['2D', 'CUBE', '2D_ARRAY'] as const).map((shape) => `SAMPLER_${shape}_SHADOW` as const),
 ];
 
+/** WebGL2 promises this many. */
+const UNIT_COUNT = 32;
+/** By a sampler's name. Programs agree on units where they can, so that most textures stay bound from pass to pass. */
+const usualUnits = new Map<string, number>();
+
 /** A program that may still be linking. Asking about it waits for the driver, so start them all before asking. */
 export class Program {
   readonly handle: WebGLProgram;
@@ -70,8 +75,12 @@ export class Program {
     const units = new Map<string, number>();
     state.useProgram(this.handle);
     for (const { name } of this.activeUniforms().filter(({ type }) => samplerTypes.includes(type))) {
-      gl.uniform1i(gl.getUniformLocation(this.handle, name), units.size);
-      units.set(name, units.size);
+      if (!usualUnits.has(name)) usualUnits.set(name, usualUnits.size % UNIT_COUNT);
+      const taken = [...units.values()];
+      let unit = usualUnits.get(name) ?? 0;
+      if (taken.includes(unit)) for (unit = 0; taken.includes(unit);) unit++;
+      gl.uniform1i(gl.getUniformLocation(this.handle, name), unit);
+      units.set(name, unit);
     }
     return units;
   }

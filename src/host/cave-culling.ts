@@ -56,7 +56,7 @@ export class CaveCulling {
     const column: CaveColumn = {
       x,
       z,
-      connectivity: Int32Array.from(meshes, ({ connectivity }) => connectivity),
+      connectivity: new Int32Array(meshes.map(({ connectivity }) => connectivity)),
       holding: new Uint8Array(meshes.length),
       wantedUntil: this.columns.get(columnKey(x, z))?.wantedUntil ?? new Int32Array(meshes.length),
     };

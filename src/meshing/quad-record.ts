@@ -63,5 +63,7 @@ export interface SectionMesh {
 
 /** What to transfer with these meshes. Those made together share a buffer. */
 export function meshBuffers(meshes: Pick<SectionMesh, 'quads'>[]): ArrayBuffer[] {
-  return [...new Set(meshes.flatMap(({ quads }) => (quads.length > 0 ? (quads.buffer as ArrayBuffer) : [])))];
+  const buffers = new Set<ArrayBuffer>();
+  for (const { quads } of meshes) if (quads.length > 0) buffers.add(quads.buffer as ArrayBuffer);
+  return [...buffers];
 }

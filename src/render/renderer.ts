@@ -250,7 +250,7 @@ export class Renderer {
       do draws.chooseForCamera(scene, frustum, settings.viewDistance + 1, occludes);
       while (occludes && draws.visible.seesWithheld && this.uploads.uploadCaves());
     draws.refresh(scene);
-    if (needs.shadowCasters) draws.casters.choose(scene, frustum, settings.viewDistance, frame.shadows);
+    if (needs.shadowCasters) draws.casters.choose(scene, frustum, settings.viewDistance, frame.shadows, chooses);
     far.liesUnderNear = !needs.dissolves;
     // A shader pack may draw shadows from the same tiles.
     far.occludes = occludes && needs.dissolves;

@@ -124,10 +124,12 @@ export class ShadowProjection implements ShadowWork {
     if (this.cycle.length > 0 && !this.isCoveredBelow(LIVE_LAYERS, section)) this.forgetKept();
   }
 
-  /** Whether a section's shadow is looked up only in the live layers that are finer than this one. */
-  isCoveredBelow(layer: number, section: Vec3): boolean {
+  /** Whether a section's shadow is looked up only in the live layers that are finer than this one, even if it moves by `slack`. */
+  isCoveredBelow(layer: number, section: Vec3, slack = 0): boolean {
     const { layers } = this;
-    return layer > 0 && layers[Math.min(layer, LIVE_LAYERS) - 1].covers(section, layers[layer].texel * FILTER_TEXELS);
+    return (
+      layer > 0 && layers[Math.min(layer, LIVE_LAYERS) - 1].covers(section, layers[layer].texel * FILTER_TEXELS + slack)
+    );
   }
 
   /** Call once a frame. Without `mayKeep`, every layer is drawn for this frame alone. */

@@ -1,16 +1,20 @@
-import { toSection } from '../../core/coordinates';
+import { vec3 } from 'gl-matrix';
+import { toSection, type Vec3 } from '../../core/coordinates';
 import { facesLitBy } from '../../core/faces';
 import { lowestBit, wrap } from '../../core/math';
-import { type ShadowProjection, SPARE_LAYER } from '../frame/shadow-projection';
+import { LIVE_LAYERS, type ShadowProjection, SPARE_LAYER } from '../frame/shadow-projection';
 import type { Scene } from '../scene';
 import { ColumnSpans } from './column-spans';
 import { DrawList } from './draw-list';
 import type { Frustum } from './frustum';
 import { addOpaque } from './section-layout';
 import type { ResidentSection, TerrainStore } from './terrain-store';
+import type { ViewLeeway } from './view-leeway';
 
 /** See `DrawList`. A caster's vertex is cheap, and this makes most columns one run. */
 const BRIDGED_QUADS = 128;
+/** How far the turning light may move a caster across a live layer before they are chosen again. */
+const LIGHT_SLACK_BLOCKS = 1;
 
 const listForEachLayer = (): DrawList[] =>
   Array.from({ length: SPARE_LAYER + 1 }, () => new DrawList('byArena', BRIDGED_QUADS));
@@ -20,11 +24,19 @@ export class ShadowCasters {
   readonly opaque = listForEachLayer();
   readonly cutout = listForEachLayer();
   private readonly spans = new ColumnSpans();
+  private readonly chosenFor: Vec3 = [0, 0, 0];
 
-  constructor(private readonly store: TerrainStore) {}
+  constructor(
+    private readonly store: TerrainStore,
+    private readonly leeway: ViewLeeway,
+  ) {}
 
-  choose(scene: Scene, frustum: Frustum, viewDistance: number, shadows: ShadowProjection): void {
-    for (let layers = shadows.drawnLayers; layers !== 0; layers &= layers - 1)
+  /** Unless the camera `hasChosen` afresh, the live layers' last choice holds too, while the light has barely turned. */
+  choose(scene: Scene, frustum: Frustum, viewDistance: number, shadows: ShadowProjection, hasChosen: boolean): void {
+    const { lightTravel } = shadows.layers[0];
+    const holds = !hasChosen && vec3.distance(lightTravel, this.chosenFor) * this.leeway.furthest < LIGHT_SLACK_BLOCKS;
+    if (!holds) vec3.copy(this.chosenFor, lightTravel);
+    for (let layers = shadows.drawnLayers & (-1 << (holds ? LIVE_LAYERS : 0)); layers !== 0; layers &= layers - 1)
       this.chooseFor(lowestBit(layers), scene, frustum, viewDistance, shadows);
   }
 
@@ -35,7 +47,7 @@ export class ShadowCasters {
     viewDistance: number,
     shadows: ShadowProjection,
   ): void {
-    const { spans, store } = this;
+    const { spans, store, leeway } = this;
     const merges = !shadows.layout.isDistorted;
     const isSpare = layer === SPARE_LAYER;
     const isKept = isSpare || ((shadows.keptLayers >> layer) & 1) === 1;
@@ -47,9 +59,11 @@ export class ShadowCasters {
     this.opaque[layer].clear();
     this.cutout[layer].clear();
     spans.start(centreX, centreZ);
-    spans.bound(placement, placement.centre);
+    const slack = isKept ? 0 : leeway.eyeBlocks + LIGHT_SLACK_BLOCKS;
+    spans.bound(placement, placement.centre, undefined, slack);
     // A caster need not be in view itself: it counts if its shadow can fall anywhere in view.
-    if (!isKept) spans.bound(frustum, scene.camera.position, placement.lightTravel);
+    if (!isKept)
+      spans.bound(frustum, scene.camera.position, placement.lightTravel, leeway.sideBlocks + LIGHT_SLACK_BLOCKS);
 
     // A slice has every so many diagonals of columns, so that all slices get their share of each hill and forest.
     const stride = isSpare ? shadows.sliceCount : 1;
@@ -64,7 +78,8 @@ export class ShadowCasters {
         for (let index = sections.length - 1; index >= 0; index--) {
           const section = sections[index];
           if (!section || section.position[1] < spans.lowest || section.position[1] > spans.highest) continue;
-          if (isKept || !shadows.isCoveredBelow(layer, section.position)) this.add(layer, section, litFaces, merges);
+          if (isKept || !shadows.isCoveredBelow(layer, section.position, slack))
+            this.add(layer, section, litFaces, merges);
         }
       }
     }

@@ -52,7 +52,7 @@ export class TerrainDraws {
     vertexArray: WebGLVertexArrayObject,
     private readonly store: TerrainStore,
   ) {
-    this.casters = new ShadowCasters(store);
+    this.casters = new ShadowCasters(store, this.leeway);
     const asGeometry = (lists: DrawList[]): Geometry => DrawList.asGeometry(gpu, vertexArray, lists);
     this.geometries = {
       opaqueTerrain: asGeometry([this.opaque]),

@@ -20,7 +20,7 @@ function choices(cameraAt, count = 14) {
 
 test.each([
   ['at rest', () => [8, 0], 'c.....c.....c.'],
-  ['walking', (frame) => [1 + frame * 0.07, frame * 0.1], 'cc.....c.....c'],
+  ['walking', (frame) => [1 + frame * 0.07, frame * 0.05], 'cc.....c.....c'],
   ['walking into the next section', (frame) => [15.75 + frame * 0.07, 0], 'cc..c.....c...'],
   ['setting off', (frame) => [8 + Math.max(frame - 2, 0) * 0.07, 0], 'c..c.....c....'],
   ['turning quickly', (frame) => [8, frame * 3], 'cccccccccccccc'],

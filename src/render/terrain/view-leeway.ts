@@ -6,7 +6,7 @@ import type { Frustum } from './frustum';
 const MOST_FRAMES = 6;
 /** More leeway than this would draw too much that is out of view. */
 const MAX_EYE_BLOCKS = 2;
-const MAX_SIDE_BLOCKS = 6;
+const MAX_SIDE_BLOCKS = 3;
 
 /** An eye, and the directions of the view's four sides. */
 class View {
@@ -40,13 +40,14 @@ export class ViewLeeway {
   /** In blocks: how far the eye may move, and how far the view's sides may, anywhere that terrain is drawn. */
   eyeBlocks = 0;
   sideBlocks = 0;
+  /** The most that terrain lies from the eye. */
+  furthest = 0;
   private now = new View();
   private last = new View();
   private readonly chosen = new View();
-  private furthest = 0;
   private age = 0;
 
-  /** Call once a frame. `furthest` is the most that terrain lies from the eye. Returns whether the last choice holds. */
+  /** Call once a frame. Returns whether the last choice holds. */
   follow(eye: Vec3, frustum: Frustum, furthest: number): boolean {
     const { last: now, chosen } = this;
     this.last = this.now;
