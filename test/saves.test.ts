@@ -44,6 +44,24 @@ test('blocks, place, hotbar and time are written strictly, at once when hidden, 
   expect(await page.locator('.debug').innerText()).toContain('Time 15:30');
 });
 
+test('a stream of awaited edits shows in a screenshot at once, and its last outlives a reload at once', async () => {
+  const { page, game, settle } = await site.open({ pos: '0.5,142.62,0.5', pitch: 0, yaw: 0 });
+  const reloaded = page.waitForEvent('load');
+  await page.evaluate(async () => {
+    const { setBlock, screenshot, stats } = window.sunhewn;
+    for (let y = 141; y < 151; y++) await setBlock(0, y, 3, 'glass');
+    await screenshot();
+    sessionStorage.quads = stats().quadsResident;
+    await window.sunhewn.settled();
+    sessionStorage.quads -= stats().quadsResident;
+    for (let y = 141; y < 241; y++) await setBlock(9, y, 9, 'bricks');
+    location.reload();
+  });
+  await reloaded;
+  await settle();
+  expect([await page.evaluate(() => sessionStorage.quads), await game.getBlock(9, 240, 9)]).toEqual(['0', BRICKS]);
+});
+
 test('a player who was sneaking comes back on the same block', async () => {
   const { page, game, play, settle, inStore, untilPlayer } = await site.open();
   await game.setBlock(0, 150, 0, 'stone');
