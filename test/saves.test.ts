@@ -44,7 +44,7 @@ test('blocks, place, hotbar and time are written strictly, at once when hidden, 
   expect(await page.locator('.debug').innerText()).toContain('Time 15:30');
 });
 
-test('a stream of awaited edits shows in a screenshot at once, and its last outlives a reload at once', async () => {
+test('a stream of awaited edits shows in a screenshot at once, and its last outlives a reload that aborts every write', async () => {
   const { page, game, settle } = await site.open({ pos: '0.5,142.62,0.5', pitch: 0, yaw: 0 });
   const reloaded = page.waitForEvent('load');
   await page.evaluate(async () => {
@@ -54,7 +54,10 @@ test('a stream of awaited edits shows in a screenshot at once, and its last outl
     sessionStorage.quads = stats().quadsResident;
     await window.sunhewn.settled();
     sessionStorage.quads -= stats().quadsResident;
+    IDBTransaction.prototype.commit = IDBTransaction.prototype.abort;
     for (let y = 141; y < 241; y++) await setBlock(9, y, 9, 'bricks');
+    // Or the page would ask whether to leave edits that it could not write.
+    addEventListener('beforeunload', (event) => event.stopImmediatePropagation(), { capture: true });
     location.reload();
   });
   await reloaded;

@@ -3,8 +3,10 @@ import CRC32 from 'crc-32';
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import type { StoredColumn } from '../../formats/column-record';
 import type { WorldContents } from '../../formats/world-file';
+import type { WorldRecord } from '../../formats/world-record';
 import type { FoundWorld, Shelf, WorldStorage } from '../../game/saves/world-storage';
 import { deleteCache } from './browser-cache';
+import { forgetLastWrite, noteIfLeaving, readLastWrite } from './last-write';
 import { confirmLocks, takeLock } from './locks';
 
 interface Schema extends DBSchema {
@@ -42,7 +44,8 @@ export class BrowserStorage implements WorldStorage {
     });
   }
 
-  readRecord(id: string): Promise<unknown> {
+  async readRecord(id: string): Promise<unknown> {
+    await this.finishLastWrite(id);
     return this.use((database) => database.get('worlds', id));
   }
 
@@ -74,7 +77,9 @@ export class BrowserStorage implements WorldStorage {
     });
   }
 
-  write(id: string, { record, thumbnail, columns, setAside }: WorldContents): Promise<void> {
+  write(id: string, contents: WorldContents): Promise<void> {
+    const { record, thumbnail, columns, setAside } = contents;
+    noteIfLeaving(id, contents);
     return this.change(function* (transaction) {
       yield transaction.objectStore('worlds').put(record, id);
       if (thumbnail.length > 0) yield transaction.objectStore('thumbnails').put(thumbnail, id);
@@ -89,6 +94,7 @@ export class BrowserStorage implements WorldStorage {
   }
 
   remove(id: string): Promise<void> {
+    forgetLastWrite(id);
     return this.change(function* (transaction) {
       for (const name of ['worlds', 'thumbnails'] as const) yield transaction.objectStore(name).delete(id);
       for (const name of ['columns', 'setAside'] as const) yield transaction.objectStore(name).delete(allOf(id));
@@ -119,6 +125,15 @@ export class BrowserStorage implements WorldStorage {
     const isGranted = await navigator.storage?.persist().catch(() => false);
     // Safari's seven days do not apply to an installed app.
     return isGranted || ('standalone' in navigator && navigator.standalone === true);
+  }
+
+  private async finishLastWrite(id: string): Promise<void> {
+    const last = readLastWrite(id);
+    if (!last) return;
+    const stored = (await this.use((database) => database.get('worlds', id))) as Partial<WorldRecord> | undefined;
+    // Not if the world has been played since. With no room for it, the world still opens as it was.
+    if (Number(stored?.playedAt) <= last.record.playedAt) await this.write(id, last).catch(() => {});
+    forgetLastWrite(id);
   }
 
   private change(requests: (transaction: Writing) => Iterable<Promise<unknown>>): Promise<void> {

@@ -1,17 +1,9 @@
 import type { Store } from '../../core/store';
 import type { Preferences } from '../../game/preferences';
 import { sharePreferences } from '../../game/shared-preferences';
+import { quietly } from '../storage/quietly';
 
 const KEY = 'sunhewn.preferences';
-
-/** A browser that blocks a site's storage throws at any touch of it, as does bad JSON. The game runs all the same. */
-function quietly<Result>(use: () => Result): Result | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
 
 export function openPreferences(): Store<Preferences> {
   const { preferences, sync } = sharePreferences({

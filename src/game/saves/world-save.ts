@@ -99,6 +99,7 @@ export class WorldSave implements ColumnSource {
       this.known.set(key, column);
       this.unwritten.set(key, column);
     }
+    this.current = { ...this.current, playedAt: Date.now() };
     this.status.update({ hasEdits: this.stored.size > 0 });
     this.changed();
   }
