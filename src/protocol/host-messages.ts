@@ -2,7 +2,7 @@
 import type { Pose } from '../core/camera';
 import type { Bounds, Vec3 } from '../core/coordinates';
 import type { StoredColumn } from '../formats/column-record';
-import type { Exported, Tally } from '../formats/minecraft/contents';
+import type { Exported, ExportOptions, Tally } from '../formats/minecraft/contents';
 import type { FarMesh } from '../meshing/far/far-record';
 import type { MeshOptions } from '../meshing/mesh-section';
 import type { SectionMesh } from '../meshing/quad-record';
@@ -118,7 +118,7 @@ export interface Requests {
   /** With its least corner at `at`. The answer is the number of blocks. */
   paste: { ask: { at: Vec3; withAir: boolean; withBiomes: boolean }; answer: number };
   /** As a Sponge schematic, for a Minecraft release such as `1.20.1`, or else for the source's. */
-  exportBox: { ask: Bounds & { version?: string }; answer: Exported };
+  exportBox: { ask: Bounds & ExportOptions; answer: Exported };
   /** Each answers whether there was anything to do. */
   undo: { ask: null; answer: boolean };
   redo: { ask: null; answer: boolean };

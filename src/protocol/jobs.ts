@@ -1,6 +1,13 @@
 // What the host asks of its workers.
 import type { Pose } from '../core/camera';
-import type { Dimension, Exported, NamedColumn, RangeHints, Schematic } from '../formats/minecraft/contents';
+import type {
+  Dimension,
+  Exported,
+  ExportOptions,
+  NamedColumn,
+  RangeHints,
+  Schematic,
+} from '../formats/minecraft/contents';
 import type { Patch } from '../meshing/far/column-stacks';
 import type { FarMesh } from '../meshing/far/far-record';
 import type { PaddedBatch } from '../meshing/padded-batch';
@@ -24,7 +31,7 @@ export interface Jobs {
   map: { input: { world: WorldOptions; area: MapArea }; output: MapTile };
   useModels: { input: PackModels | null; output: null };
   readSchematic: { input: ChosenFiles; output: Schematic };
-  writeSchematic: { input: { build: Build; version?: string }; output: Exported };
+  writeSchematic: { input: { build: Build } & ExportOptions; output: Exported };
   /** The worker keeps the dimension open, and reads chunks from it. */
   openDimension: {
     input: { files: ChosenFiles; dimension: string } & RangeHints;

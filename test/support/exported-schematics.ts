@@ -48,8 +48,15 @@ export function readExport(bytes: Uint8Array) {
     const rotation = (version === 2 ? tag : tag.getCompound('Data')).getList('Rotation', NbtType.Float);
     expect([tag.getList('Pos', NbtType.Double).length, rotation.length]).toEqual([3, 2]);
   });
+  const [metadata, stored] = [root.getCompound('Metadata'), root.getIntArray('Offset').map((at) => at.getAsNumber())];
+  const origin = metadata
+    .getCompound('WorldEdit')
+    .getIntArray('Origin')
+    .map((at) => at.getAsNumber());
   return {
     version,
+    corner: version === 2 ? stored : stored.map((at, axis) => at + (origin[axis] ?? 0)),
+    offset: version === 2 ? [...'XYZ'].map((axis) => metadata.getNumber(`WEOffset${axis}`)) : stored,
     dataVersion: root.getNumber('DataVersion'),
     size: ['Width', 'Height', 'Length'].map((name) => root.getNumber(name)),
     palette: blocks.palette,

@@ -15,7 +15,23 @@ const at = (name) => join(folder, name);
 
 const Entities = [0.5, 2.5].map((x) => ({ Id: 'minecraft:cow', Pos: [x, 0, 0.5].map(double) }));
 const MAP = { id: 'minecraft:filled_map', Count: byte(1) };
+/** As WorldEdit writes a row whose corner was at 100, 64, -20, and 2 east, 1 down and 3 north of the player. */
+const KNOT = { TileX: 102, TileY: 64, TileZ: -20, Pos: [102.5, 64.5, -19.5].map(double) };
+const PLACED = {
+  2: {
+    Offset: Int32Array.of(100, 64, -20),
+    Metadata: { WEOffsetX: 2, WEOffsetY: -1, WEOffsetZ: -3 },
+    Entities: [{ Id: 'minecraft:leash_knot', ...KNOT }],
+  },
+  3: {
+    Offset: Int32Array.of(2, -1, -3),
+    Metadata: { WorldEdit: { Origin: Int32Array.of(98, 65, -17) } },
+    Entities: [{ Id: 'minecraft:leash_knot', Pos: [2.5, 0.5, 0.5].map(double), Data: KNOT }],
+  },
+};
 const FILES = {
+  'placed-2.schem': nbtFile(sponge(2, [4, 1, 1], Array(4).fill('oak_fence'), { more: PLACED[2] })),
+  'placed-3.schem': nbtFile(sponge(3, [4, 1, 1], Array(4).fill('oak_fence'), { more: PLACED[3] })),
   'row.schem': nbtFile(
     sponge(2, [4, 1, 1], ['grass', 'cherry_planks', 'structure_void', 'mod:ore'], { more: { Entities } }),
   ),
@@ -148,4 +164,28 @@ test.each([
 
 test('a Sunhewn world needs a box, and says where its edits are', async () => {
   await expect(convert('test/fixtures/version-1.sunhewn')).rejects.toThrow(/needs --box .*its edits lie from x/);
+});
+
+test.each([
+  [2, '1.20.1', [102.5, 64.5, -19.5]],
+  [3, '1.20.1', [102.5, 64.5, -19.5]],
+  [2, '1.20.4', [2.5, 0.5, 0.5]],
+  [3, '1.20.4', [2.5, 0.5, 0.5]],
+])("WorldEdit's offset and origin are kept, from Sponge %i for Minecraft %s", async (version, minecraft, Pos) => {
+  const expected = {
+    corner: [100, 64, -20],
+    offset: [2, -1, -3],
+    entities: [{ Pos, TileX: 102, TileY: 64, TileZ: -20 }],
+  };
+  expect(await convert(at(`placed-${version}.schem`), { minecraft })).toMatchObject(expected);
+  writeFileSync(at('again.schem'), readFileSync(at('out.schem')));
+  expect(await convert(at('again.schem'))).toMatchObject(expected);
+});
+
+test('a box of a placed schematic pastes where that part did', async () => {
+  expect(await convert(at('placed-2.schem'), { box: '1,0,0,3,0,0' })).toMatchObject({
+    corner: [101, 64, -20],
+    offset: [3, -1, -3],
+    entities: [{ Pos: [102.5, 64.5, -19.5], TileX: 102 }],
+  });
 });

@@ -2,7 +2,7 @@ import { type Bounds, boundsAround, boundsFrom, sizeOfBounds, toSection, type Ve
 import { InputError } from '../../core/input-error';
 import type { Input, OnNote } from '../../formats/files';
 import { chooseDimension, OVERWORLD } from '../../formats/minecraft/anvil/dimension-ids';
-import type { Dimension, Exported, MinecraftWorld } from '../../formats/minecraft/contents';
+import type { Dimension, Exported, ExportOptions, MinecraftWorld } from '../../formats/minecraft/contents';
 import { exportBuild } from '../../formats/minecraft/export/export-build';
 import { naming, unlessDamaged } from '../../formats/minecraft/faults';
 import { openInput } from '../../formats/minecraft/open';
@@ -23,12 +23,12 @@ export interface Conversion {
 const CHUNKS_IN_REGION = 1024;
 
 /** As the game's own export does it. */
-async function exportBox(world: LocalWorld, box: Bounds, version: string | undefined, warn: OnNote): Promise<Exported> {
+async function exportBox(world: LocalWorld, box: Bounds, options: ExportOptions, warn: OnNote): Promise<Exported> {
   naming('the box', () => checkSize(sizeOfBounds(box)));
   const middle = box.low.map((at, axis) => (at + box.high[axis]) / 2) as Vec3;
   const { client, saved } = (await import('./host-in-process')).openInProcess(world, middle);
   await client.shape;
-  const exported = await client.ask('exportBox', { ...box, version });
+  const exported = await client.ask('exportBox', { ...box, ...options, skipsAdvice: true });
   // What was found while reading is sent once the host has settled.
   await client.ask('settle', 'nearOnly');
   const findings = client.findings.value;
@@ -95,7 +95,7 @@ async function convertWorld(
     throw new InputError(`--box holds no finished chunk of ${id} in ${input.name}`);
   const whole = box ?? (await boundsOf(input.name, opened, warn));
   if (!box) warn(`no --box was given, so it is all of ${id}: ${whole.low},${whole.high}`);
-  return exportBox(withoutEdits(input, id), whole, version, warn);
+  return exportBox(withoutEdits(input, id), whole, { version }, warn);
 }
 
 async function convertSave(input: Input, { version, box }: Conversion, warn: OnNote): Promise<Exported> {
@@ -114,7 +114,7 @@ async function convertSave(input: Input, { version, box }: Conversion, warn: OnN
       : '';
     throw new InputError(`${name} is a world without edges, so it needs --box X1,Y1,Z1,X2,Y2,Z2${hint}`);
   }
-  return exportBox(save, box, version, warn);
+  return exportBox(save, box, { version }, warn);
 }
 
 /** A schematic, a Minecraft world or a Sunhewn world as a Sponge schematic. */
@@ -126,10 +126,10 @@ export async function convertInput(input: Input, conversion: Conversion, warn: O
     throw new InputError(`--dimension is for Minecraft worlds, and ${input.name} is not one`);
   if (contents.kind === 'sunhewnWorld') return convertSave(input, conversion, warn);
   if (contents.kind !== 'schematic') throw new InputError(`${input.name} is a pack, not a world or a schematic`);
-  const { build, notes } = contents.schematic;
+  const { build, placement, notes } = contents.schematic;
   if (!box) {
     notes.forEach((note) => warn(note));
-    return exportBuild(build, version);
+    return exportBuild(build, version, placement);
   }
   const low = box.low.map((at) => Math.max(at, 0)) as Vec3;
   const high = box.high.map((at, axis) => Math.min(at, build.size[axis] - 1)) as Vec3;
@@ -137,5 +137,9 @@ export async function convertInput(input: Input, conversion: Conversion, warn: O
     throw new InputError(
       `--box lies outside ${input.name}, which reaches from 0,0,0 to ${build.size.map((side) => side - 1)}`,
     );
-  return exportBox(withoutEdits(input, null), { low, high }, version, warn);
+  // The part is pasted where it would have been as a part of the whole.
+  const toPart = (place: Vec3): Vec3 => place.map((at, axis) => at + low[axis]) as Vec3;
+  const isPlaced = placement && [...placement.corner, ...placement.offset].some(Boolean);
+  const moved = isPlaced ? { corner: toPart(placement.corner), offset: toPart(placement.offset) } : undefined;
+  return exportBox(withoutEdits(input, null), { low, high }, { version, placement: moved }, warn);
 }

@@ -1,5 +1,5 @@
-import type { Stats } from 'node:fs';
-import { open, opendir, stat } from 'node:fs/promises';
+import { closeSync, openSync, readSync, type Stats } from 'node:fs';
+import { opendir, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { InputError, messageOf } from '../../core/input-error';
 import { type ByteSource, type Input, MAX_FILES } from '../../formats/files';
@@ -17,9 +17,13 @@ function sourceAt(path: string, { size, mtimeMs }: Stats): ByteSource {
     async read(start, end) {
       const bytes = new Uint8Array(Math.max(Math.min(end, size) - start, 0));
       try {
-        const file = await open(path);
-        const { bytesRead } = await file.read(bytes, 0, bytes.length, start).finally(() => file.close());
-        return bytes.subarray(0, bytesRead);
+        // A world is read a chunk at a time, and three trips to Node's thread pool take as long as parsing one.
+        const file = openSync(path, 'r');
+        try {
+          return bytes.subarray(0, readSync(file, bytes, 0, bytes.length, start));
+        } finally {
+          closeSync(file);
+        }
       } catch (error) {
         throw new InputError(`cannot read ${path}: ${messageOf(error)}`);
       }

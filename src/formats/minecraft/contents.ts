@@ -9,9 +9,26 @@ import type { Entity } from '../../world/entity';
 /** How many there are of each name. */
 export type Tally = Record<string, number>;
 
+/** Where WorldEdit pastes a schematic. */
+export interface Placement {
+  /** Its least corner in the world that it was copied from, where `//paste -o` puts it. */
+  corner: Vec3;
+  /** From the player to that corner, as `//paste` puts it. */
+  offset: Vec3;
+}
+
+export interface ExportOptions {
+  /** A Minecraft release such as `1.20.1`, in place of the one that the build came from. */
+  version?: string;
+  placement?: Placement;
+  /** No `fullerVersion` is looked for, which takes several conversions. */
+  skipsAdvice?: boolean;
+}
+
 export interface Schematic {
   format: string;
   build: Build;
+  placement?: Placement;
   /** Mobs, paintings, item frames and the like, by id. */
   entities: Tally;
   /** The faults that did not stop it from opening. */

@@ -23,7 +23,13 @@ export async function openInput(input: Input, onProgress?: OnProgress): Promise<
     onProgress?.(1);
     return {
       kind: 'schematic',
-      schematic: { format: stored.format, build, entities: stored.entityCounts.toTally(), notes },
+      schematic: {
+        format: stored.format,
+        build,
+        placement: stored.placement,
+        entities: stored.entityCounts.toTally(),
+        notes,
+      },
     };
   }
   if (found.kind !== 'world') return found;

@@ -61,9 +61,9 @@ export class Clipboard {
     this.hold(build);
   }
 
-  *exportBox({ version, ...box }: Requests['exportBox']['ask'], watcher: Watcher): Task<Exported> {
-    const build = yield* copyBox(this.store, box, watcher);
-    return yield* this.runAlone('writeSchematic', { build, version }, watcher);
+  *exportBox({ low, high, ...options }: Requests['exportBox']['ask'], watcher: Watcher): Task<Exported> {
+    const build = yield* copyBox(this.store, { low, high }, watcher);
+    return yield* this.runAlone('writeSchematic', { build, ...options }, watcher);
   }
 
   *turn(turn: Requests['turnClipboard']['ask'], watcher: Watcher): Task<Preview> {

@@ -8,7 +8,8 @@ import { checkLimit, MAX_PALETTE } from '../../formats/minecraft/limits';
 import { type Build, type BuildBiomes, buildSectionKey, emptyBuild } from '../../world/build';
 import { type Column, rangeOver } from '../../world/column';
 import { biomeAt, type BiomeSection, NO_EXTRAS, packBiomes } from '../../world/column-extras';
-import { packBlocks } from '../../world/paletted-blocks';
+import { blockAt, packBlocks, type PalettedBlocks, uniformBlocks } from '../../world/paletted-blocks';
+import type { Section } from '../../world/section';
 import type { World } from '../../world/world';
 import type { ColumnStore } from '../column-store';
 import { inStrips } from '../editing/change';
@@ -26,22 +27,72 @@ export function columnsUnder({ low, high }: Bounds): ColumnPosition[] {
   return columns;
 }
 
-/** The biomes of the sixteen layers from `bottom`, in a box that is at most sixteen blocks square. */
-function copyBiomes(world: World, part: Bounds, bottom: number): BiomeSection | null {
-  const { low, high } = part;
-  const hasAny = columnsUnder(part).some(({ x, z }) => {
+/** The name that all its cells have, if they have one. */
+function soleBiome(section: BiomeSection | undefined): string | undefined {
+  const first = section?.indices?.[0] ?? 0;
+  return section?.indices?.some((place) => place !== first) ? undefined : section?.palette[first];
+}
+
+/** The biomes of a box that is at most sixteen a side. */
+function copyBiomes(world: World, cube: Bounds): BiomeSection | null {
+  const { low, high } = cube;
+  const given = columnsUnder(cube).flatMap(({ x, z }) => {
     const { imported, pasted } = world.column(x, z) as Column;
-    return [bottom >> 4, (bottom + 15) >> 4].some((y) => imported?.biomes.has(y) || pasted?.biomes.has(y));
+    return [low[1] >> 4, high[1] >> 4].map((y) => pasted?.biomes.get(y) ?? imported?.biomes.get(y));
   });
-  if (!hasAny) return null;
+  if (!given.some(Boolean)) return null;
+  const soleName = soleBiome(given[0]);
+  if (soleName && given.every((section) => soleBiome(section) === soleName))
+    return { palette: [soleName], indices: null };
+  const isCoarse =
+    !columnsUnder(cube).some(({ x, z }) => world.column(x, z)?.pasted?.biomes.size) &&
+    given.every((section) => section?.indices?.length !== SECTION_VOLUME);
+  let name = '';
   return packBiomes((localX, localY, localZ) => {
     // What lies past the box repeats its edge, which keeps most sections uniform.
     const x = Math.min(low[0] + localX, high[0]);
-    const y = Math.min(bottom + localY, high[1]);
+    // A chunk's biomes change only at every fourth block.
+    if (isCoarse && localX > 0 && (x & 3) !== 0) return name;
+    const y = Math.min(low[1] + localY, high[1]);
     const z = Math.min(low[2] + localZ, high[2]);
     const { imported = NO_EXTRAS, pasted = NO_EXTRAS } = world.column(x >> 4, z >> 4) as Column;
-    return biomeAt(pasted, x, y, z) || biomeAt(imported, x, y, z);
+    return (name = biomeAt(pasted, x, y, z) || biomeAt(imported, x, y, z));
   });
+}
+
+// Scratch: each cell's place in the build's palette.
+const places = new Uint16Array(SECTION_VOLUME);
+
+/** The blocks of a box that is at most sixteen a side, as places in the build's palette. The rest of the cube is air. */
+function copyCube(store: ColumnStore, cube: Bounds, placeOf: (state: number) => number): PalettedBlocks {
+  const world = store.blocks;
+  const { low, high } = cube;
+  const columns = columnsUnder(cube);
+  const missing = columns.filter(({ x, z }) => world.column(x, z)?.isMissing);
+  const isAllUnknown = missing.length === columns.length && !columns.some(({ x, z }) => store.mayHaveEdits(x, z));
+  const [width, height, depth] = sizeOfBounds(cube);
+  if (missing.length === 0 || isAllUnknown) {
+    const sections = columns.flatMap(({ x, z }) => [low[1] >> 4, high[1] >> 4].map((y) => world.section(x, y, z)));
+    const states = new Set(sections.map((section) => (section?.indices ? null : (section?.palette[0] ?? AIR))));
+    const [sole] = isAllUnknown ? [voidState()] : states.size === 1 ? states : [null];
+    if (sole === AIR || (sole !== null && width * height * depth === SECTION_VOLUME))
+      return uniformBlocks(placeOf(sole));
+  }
+  places.fill(0);
+  let [lastState, lastPlace] = [AIR, 0];
+  for (let y = low[1]; y <= high[1]; y++) {
+    for (let z = low[2]; z <= high[2]; z++) {
+      let section: Section | undefined;
+      for (let x = low[0], cell = cellIndex(0, y - low[1], z - low[2]); x <= high[0]; x++, cell++) {
+        if (x === low[0] || (x & 15) === 0) section = world.section(x >> 4, y >> 4, z >> 4);
+        let state = section ? blockAt(section, cellIndex(x, y, z)) : AIR;
+        if (missing.length > 0 && (isAllUnknown || store.isUnknown(x, y, z))) state = voidState();
+        if (state !== lastState) lastPlace = placeOf((lastState = state));
+        places[cell] = lastPlace;
+      }
+    }
+  }
+  return packBlocks(places);
 }
 
 /** Reads a box of the world into a build, a stack of the build's sections at a time. What is not known is void. */
@@ -58,7 +109,6 @@ export function* copyBox(store: ColumnStore, box: Bounds, watcher: Watcher): Tas
   const biomePlaceOf = memoize((name: string) => biomes.palette.push(name) - 1);
   biomePlaceOf('');
   const toOrigin = box.low.map((value) => -value) as Vec3;
-  const places = new Uint16Array(SECTION_VOLUME);
   // In strips, so that the columns that one row of stacks shares with the next are still loaded for it.
   const stacks = inStrips({ low: [0, 0, 0], high: size.map((side) => side - 1) as Vec3 }, (x, z) => {
     const low: Vec3 = [box.low[0] + x * 16, box.low[1], box.low[2] + z * 16];
@@ -74,21 +124,13 @@ export function* copyBox(store: ColumnStore, box: Bounds, watcher: Watcher): Tas
     const { low } = part;
     while (asked < Math.min(index + LOOK_AHEAD_STACKS, stacks.length) && store.hasRoom) load(stacks[asked++].part);
     while (!load(part)) yield 'waiting';
-    const nothing = columnsUnder(part).some(({ x, z }) => world.column(x, z)?.isMissing) ? voidState() : null;
-    const stateAt = (x: number, y: number, z: number): number =>
-      nothing !== null && store.isUnknown(x, y, z) ? nothing : world.getBlock(x, y, z);
     for (let bottom = 0; bottom < size[1]; bottom += 16) {
-      places.fill(0);
-      for (let y = bottom; y < Math.min(bottom + 16, size[1]); y++) {
-        for (let z = 0; z <= part.high[2] - low[2]; z++) {
-          for (let x = 0; x <= part.high[0] - low[0]; x++)
-            places[cellIndex(x, y, z)] = placeOf(stateAt(low[0] + x, low[1] + y, low[2] + z));
-        }
-      }
-      const blocks = packBlocks(places);
+      const top = Math.min(low[1] + bottom + 15, part.high[1]);
+      const cube: Bounds = { low: [low[0], low[1] + bottom, low[2]], high: [part.high[0], top, part.high[2]] };
+      const blocks = copyCube(store, cube, placeOf);
       if (blocks.indices || blocks.palette[0] !== 0)
         build.sections.set(buildSectionKey(stack.x, bottom >> 4, stack.z), blocks);
-      const section = copyBiomes(world, part, low[1] + bottom);
+      const section = copyBiomes(world, cube);
       if (section) {
         const { palette, indices } = section;
         biomes.sections.set(buildSectionKey(stack.x, bottom >> 4, stack.z), {

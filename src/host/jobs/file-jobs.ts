@@ -32,8 +32,9 @@ export class FileJobs {
       }
       case 'writeSchematic': {
         const { exportBuild, fullerRelease } = await import('../../formats/minecraft/export/export-build');
-        const exported = exportBuild(job.input.build, job.input.version);
-        return { ...exported, fullerVersion: fullerRelease(job.input.build, exported.losses) };
+        const { build, version, placement, skipsAdvice } = job.input;
+        const exported = exportBuild(build, version, placement);
+        return { ...exported, fullerVersion: skipsAdvice ? undefined : fullerRelease(build, exported.losses) };
       }
       case 'openDimension':
         return this.openDimension(job.input);

@@ -36,11 +36,14 @@ export function flattenBiomes(
       const section = from.get(bottomKey + buildSectionKey(0, y >> 4, 0));
       if (!section) continue;
       const layer = cellIndex(0, y, 0);
+      // A uniform section's layers all give the same, so its top one stands for the rest.
+      const layerCount = section.indices ? 1 : (y & 15) + 1;
+      y -= layerCount - 1;
       forEachRow(footprint, (start, end) => {
         for (let cell = start; cell < end; cell++) {
           const place = blockAt(section, layer + cell);
           cells[cell] ||= place;
-          if (place !== 0 && place !== cells[cell]) hiddenCount++;
+          if (place !== 0 && place !== cells[cell]) hiddenCount += layerCount;
         }
       });
     }

@@ -2,7 +2,7 @@
 import type { BlockEntity } from '../../../world/block-entity';
 import { type Build, buildBlockAt } from '../../../world/build';
 import type { Entity } from '../../../world/entity';
-import type { Exported } from '../contents';
+import type { Exported, Placement } from '../contents';
 import { forgetUuid, withRiders } from '../entities/move-entity';
 import { naming } from '../faults';
 import { float, readTree, writeTree } from '../nbt/tag-tree';
@@ -87,12 +87,12 @@ function convertBuild(build: Build, counts: Float64Array, target: Target): Build
 }
 
 /** A Sponge schematic for a Minecraft release such as `1.20.1`, or else for the one that the build came from. */
-export function exportBuild(build: Build, version?: string): Exported {
+export function exportBuild(build: Build, version?: string, placement?: Placement): Exported {
   naming('the build', () => checkSize(build.size));
   const counts = countPlaces(build, build.size);
   const release = version === undefined ? usualRelease(build, counts) : releaseNamed(version);
   const target = new Target(release.dataVersion);
-  const bytes = writeSponge(convertBuild(build, counts, target));
+  const bytes = writeSponge(convertBuild(build, counts, target), placement);
   return { bytes, version: release.name, losses: target.losses.toTally(), notes: target.notes.toTally() };
 }
 

@@ -5,11 +5,14 @@ import { type Build, buildSectionKey } from '../../../world/build';
 import type { Entity } from '../../../world/entity';
 import { blockAt } from '../../../world/paletted-blocks';
 import { ByteWriter } from '../../bytes';
+import type { Placement } from '../contents';
+import { movedEntity } from '../entities/move-entity';
 import { NbtWriter } from '../nbt/nbt-writer';
 import { readCompoundBody } from '../nbt/read-nbt';
 import { double, ints, TagTree, writeTree } from '../nbt/tag-tree';
 import { type Cells, countPlaces } from './cells';
 
+const AT_ORIGIN: Placement = { corner: [0, 0, 0], offset: [0, 0, 0] };
 const MAX_VARINT_BYTES = 3;
 /** 1.20.4, for which WorldEdit 7.3 came out. No earlier WorldEdit reads version 3. */
 const FIRST_WITH_SPONGE_3 = 3700;
@@ -77,11 +80,14 @@ function writeThings(
   name: 'BlockEntities' | 'Entities',
   things: (BlockEntity | Entity)[],
   isNested: boolean,
+  corner: Vec3 = [0, 0, 0],
 ): void {
   nbt.startCompoundList(name, things.length);
   for (const { position, id, nbt: body } of things) {
     const Pos = name === 'Entities' ? position.map(double) : ints(position);
-    nbt.raw(bare({ Pos, Id: id }));
+    // Version 3 counts from the corner here, and from the world's origin among an entity's own tags.
+    const fromCorner = isNested && name === 'Entities' ? position.map((at, axis) => double(at - corner[axis])) : Pos;
+    nbt.raw(bare({ Pos: fromCorner, Id: id }));
     if (isNested)
       nbt
         .startCompound('Data')
@@ -92,11 +98,20 @@ function writeThings(
   }
 }
 
+/** The format lets `Metadata` be left out, but WorldEdit for 1.13.2 does not. */
+function writePlacement(nbt: NbtWriter, { corner, offset }: Placement, isVersion3: boolean): void {
+  const player = corner.map((at, axis) => at - offset[axis]);
+  nbt.ints('Offset', isVersion3 ? offset : corner).startCompound('Metadata');
+  if (isVersion3 && player.some(Boolean)) nbt.startCompound('WorldEdit').ints('Origin', player).end();
+  if (!isVersion3 && offset.some(Boolean)) offset.forEach((at, axis) => nbt.int(`WEOffset${'XYZ'[axis]}`, at));
+  nbt.end();
+}
+
 /**
  * A gzipped Sponge schematic of version 2 or 3, from a build whose names and tags are those of its `dataVersion`. The same
  * build always gives the same bytes.
  */
-export function writeSponge(build: Build & { dataVersion: number }): Uint8Array {
+export function writeSponge(build: Build & { dataVersion: number }, placement = AT_ORIGIN): Uint8Array {
   const { size, biomes, dataVersion } = build;
   const [width, height, depth] = size;
   const isVersion3 = dataVersion >= FIRST_WITH_SPONGE_3;
@@ -108,10 +123,12 @@ export function writeSponge(build: Build & { dataVersion: number }): Uint8Array 
     .startCompound('Schematic')
     .int('Version', isVersion3 ? 3 : 2)
     .int('DataVersion', dataVersion);
-  nbt.short('Width', width).short('Height', height).short('Length', depth).ints('Offset', [0, 0, 0]);
-  // The format lets it be left out, but WorldEdit for 1.13.2 does not.
-  nbt.startCompound('Metadata').end();
-  writeThings(nbt, 'Entities', build.entities, isVersion3);
+  nbt.short('Width', width).short('Height', height).short('Length', depth);
+  writePlacement(nbt, placement, isVersion3);
+  // WorldEdit expects entities, and the places in their tags, to be where they were in the world.
+  const { corner } = placement;
+  const entities = corner.some(Boolean) ? build.entities.map((entity) => movedEntity(entity, corner)) : build.entities;
+  writeThings(nbt, 'Entities', entities, isVersion3, corner);
   if (isVersion3) {
     writeCells(nbt.startCompound('Blocks'), build, size, { palette: 'Palette', data: 'Data' });
     writeThings(nbt, 'BlockEntities', build.blockEntities, true);

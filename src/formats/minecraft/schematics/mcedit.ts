@@ -9,7 +9,7 @@ import type { ArrayStream, NbtFile } from '../nbt/nbt-file';
 import { BIOME_BY_ID } from '../upgrade/biome-ids';
 import { numericState } from '../upgrade/numeric-ids';
 import { isAllZero } from './air-rows';
-import { boxSizeIn, NO_PLACE, StoredBuild } from './stored-build';
+import { axesIn, boxSizeIn, NO_PLACE, StoredBuild } from './stored-build';
 
 /** Gives the bits of each id above its lowest eight, a row at a time. A row may end early. */
 function highBitRows(file: NbtFile, tags: Compound, width: number): () => Uint8Array {
@@ -82,7 +82,8 @@ export function readMcEdit(file: NbtFile, tags: Compound, onProgress?: OnProgres
   build.fillBox([0, 0, 0], build.size, readRow, onProgress);
   for (const tag of tags.compounds('TileEntities')) build.addBlockEntity(tag.ownCell(), tag);
   // WorldEdit keeps entities where they were in the world, and MCEdit and Schematica move them with the blocks.
-  const inWorld = ['X', 'Y', 'Z'].map((axis) => tags.integer(`WEOrigin${axis}`) ?? 0) as Vec3;
+  const inWorld = axesIn(tags, 'WEOrigin');
+  build.placement = { corner: inWorld, offset: axesIn(tags, 'WEOffset') };
   build.addEntitiesFrom([inWorld, [0, 0, 0]], inWorld.map((at) => -at) as Vec3, tags);
   readBiomes(file, tags, build);
   readMappings(tags, build.legacyNames);

@@ -2,6 +2,7 @@
 import type { Vec3 } from '../../../core/coordinates';
 import { InputError } from '../../../core/input-error';
 import type { OnNote, OnProgress } from '../../files';
+import type { Placement } from '../contents';
 import { cutShort, damaged } from '../faults';
 import type { Compound } from '../nbt/compound';
 import type { ArrayStream, NbtFile } from '../nbt/nbt-file';
@@ -9,7 +10,7 @@ import { withNamespace } from '../state-text';
 import { currentBiome } from '../upgrade/biome-names';
 import { AirRows } from './air-rows';
 import { type RowReader, SparseCells } from './sparse-cells';
-import { boxSizeIn, NO_PLACE, StoredBuild, unknownIndex } from './stored-build';
+import { axesIn, boxSizeIn, NO_PLACE, StoredBuild, unknownIndex } from './stored-build';
 
 const NEWEST_VERSION = 3;
 const MAX_VARINT_BYTES = 5;
@@ -53,10 +54,16 @@ function placesIn(palette: Compound, placeOf: (name: string) => number): Map<num
   return places;
 }
 
-function readEntities(tags: Compound, build: StoredBuild, version: number): void {
-  // In version 3, the offset counts from where the player stood.
-  const origin = (version === 3 && tags.compound('Metadata')?.compound('WorldEdit')?.cell('Origin')) || [0, 0, 0];
-  const inWorld = (tags.cell('Offset') ?? [0, 0, 0]).map((at, axis) => at + origin[axis]) as Vec3;
+function readPlacement(tags: Compound, version: number): Placement {
+  const metadata = tags.compound('Metadata');
+  const stored: Vec3 = tags.cell('Offset') ?? [0, 0, 0];
+  // Until version 3, `Offset` counts from the world's origin, and then from where the player stood.
+  if (version < 3) return { corner: stored, offset: axesIn(metadata, 'WEOffset') };
+  const player = metadata?.compound('WorldEdit')?.cell('Origin') ?? [0, 0, 0];
+  return { corner: stored.map((at, axis) => at + player[axis]) as Vec3, offset: stored };
+}
+
+function readEntities(tags: Compound, build: StoredBuild, version: number, inWorld: Vec3): void {
   const shift = inWorld.map((at) => -at) as Vec3;
   // The format says that positions count from the corner, but WorldEdit's version 2 has the world's.
   if (version < 3) build.addEntitiesFrom([inWorld, [0, 0, 0]], shift, tags);
@@ -90,7 +97,8 @@ export function readSponge(file: NbtFile, tags: Compound, onProgress?: OnProgres
   if (version < 1 || version > NEWEST_VERSION)
     throw new InputError(`is a Sponge schematic of version ${version}, and Sunhewn reads 1 to ${NEWEST_VERSION}`);
   const build = new StoredBuild(`sponge-v${version}`, tags.integer('DataVersion') ?? null, boxSizeIn(tags));
-  readEntities(tags, build, version);
+  build.placement = readPlacement(tags, version);
+  readEntities(tags, build, version, build.placement.corner);
   readBiomes(file, tags, build, onNote);
   const blocks = tags.compound('Blocks') ?? tags;
   const data = blocks.array(blocks === tags ? 'BlockData' : 'Data');

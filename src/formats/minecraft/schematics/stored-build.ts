@@ -3,6 +3,7 @@ import { InputError } from '../../../core/input-error';
 import type { BlockEntity } from '../../../world/block-entity';
 import { buildBlockAt, buildSectionKey, isInBuild, VOID_STATE } from '../../../world/build';
 import { blockAt, packBlocks, type PalettedBlocks, uniformBlocks } from '../../../world/paletted-blocks';
+import type { Placement } from '../contents';
 import { Counter } from '../counter';
 import type { StoredEntity } from '../entities/place-entity';
 import { damaged } from '../faults';
@@ -42,6 +43,7 @@ export class StoredBuild extends SparseCells {
   readonly entities: StoredEntity[] = [];
   readonly entityCounts = new Counter();
   biomes: SparseCells | null = null;
+  placement: Placement | undefined;
   /** The names that it gives to numeric ids. */
   readonly legacyNames = new Map<number, string>();
 
@@ -120,6 +122,11 @@ export class StoredBuild extends SparseCells {
       for (let y = 0; y * 16 < height; y++) biomes.sections.set(key + buildSectionKey(0, y, 0), stacked);
     }
   }
+}
+
+/** WorldEdit's three ints of one name, such as `WEOffsetX`, `WEOffsetY` and `WEOffsetZ`. Any that is missing is 0. */
+export function axesIn(tags: Compound | undefined, name: string): Vec3 {
+  return ['X', 'Y', 'Z'].map((axis) => tags?.integer(name + axis) ?? 0) as Vec3;
 }
 
 /** The `Width`, `Height` and `Length` of Sponge's and MCEdit's formats, which are unsigned shorts. */
