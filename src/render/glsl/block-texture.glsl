@@ -60,6 +60,13 @@ vec3 sampleFluid(vec2 uv, vec2 uvPerX, vec2 uvPerY, int textureLayer) {
   return textureLod(blockColors, at.xyz, at.w).rgb;
 }
 
+/** A texture's last mipmap. */
+vec3 meanColor(int textureLayer) {
+  const float LAST_LEVEL = 16.0;
+  vec4 at = TILES_ACROSS == 1 ? vec4(0.5, 0.5, textureLayer, LAST_LEVEL) : inGrid(vec2(0.5), textureLayer, LAST_LEVEL, texelsPerBlock, TILES_ACROSS);
+  return textureLod(blockColors, at.xyz, at.w).rgb;
+}
+
 /** Without anisotropy, which shows nothing where a whole block is a pixel or two. */
 Texel sampleDistantBlock(vec2 uv, vec2 uvPerX, vec2 uvPerY, int textureLayer, vec3 tint) {
   return sampleAtLevel(blockCoordinate(uv, uvPerX, uvPerY, textureLayer, coarseLevel(uvPerX, uvPerY, texelsPerBlock)), tint);

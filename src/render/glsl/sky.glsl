@@ -19,12 +19,15 @@ vec3 fromSkyMap(vec2 uv) {
 /** A map of 8 bits holds its colours as shares of `skyRange`. */
 float skyMapUnit() { return FORWARD == 1 ? skyRange : 1.0; }
 
+/** Below the horizon, this gives the horizon's colour. */
+vec3 skyAbove(vec3 direction) { return textureLod(skyMap, toSkyMap(direction), 0.0).rgb * skyMapUnit(); }
+
 vec3 skyColor(vec3 direction) {
-  vec3 color = textureLod(skyMap, toSkyMap(direction), 0.0).rgb;
+  vec3 color = skyAbove(direction);
   // Below the horizon there is only haze. It loses the horizon's glow, or the glow would hang down in a pillar.
   float below = smoothstep(0.0, 0.3, -direction.y);
-  if (below > 0.0) color = mix(color, textureLod(skyMap, toSkyMap(vec3(0.0, 0.05, -1.0)), 0.0).rgb * 0.85, below);
-  return color * skyMapUnit();
+  if (below > 0.0) color = mix(color, skyAbove(vec3(0.0, 0.05, -1.0)) * 0.85, below);
+  return color;
 }
 
 /** A direction in axes that turn with the sky: x toward the sun, z along the orbit's axis. */

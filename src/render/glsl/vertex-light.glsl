@@ -6,12 +6,16 @@
 
 #if FORWARD
 #include "illuminate.glsl"
+#include "usual-bed.glsl"
 
 void lightVertex(vec3 position, vec3 normal, vec4 levels, int material) {
   Illumination light = illuminate(Surface(position, normal, vec3(1.0), levels, 1.0, 0.0, 0.0, 0.0, material));
   vertexAmbient = light.ambient;
   vertexDirect = light.direct;
   vertexFog = light.fog;
+#ifdef HAS_USUAL_BED
+  vertexBed = usualBed(light.ambient + light.direct, light);
+#endif
 #if READS_SHADOW_MAP
   vertexInnerShadow = light.shadow.inner;
   vertexOuterShadow = light.shadow.outer;

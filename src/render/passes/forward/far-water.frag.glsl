@@ -15,7 +15,7 @@ void main() {
   Surface surface = Surface(farPosition, vec3(0.0, 1.0, 0.0), farColor, vec4(0.0, 0.0, 0.0, 1.0), 1.0, 0.0, 0.0, 0.0, MATERIAL_WATER);
   vec2 slope = rippleSlope(toWrappedWorld(farPosition).xz, perX.xz, perY.xz);
   // This far off, the film is its texture's mean colour.
-  vec4 film = vec4(sampleFluid(vec2(0.5), vec2(1.0, 0.0), vec2(0.0, 1.0), int(waterLayer)) * farColor, filmOpacityOf(surface, vec2(0.0)));
+  vec4 film = vec4(meanColor(int(waterLayer)) * farColor, filmOpacityOf(surface, vec2(0.0)));
   vec4 color = plainWater(surface, ripplesOf(surface, slope, film), vec2(0.0), vertexAmbient, vertexDirect);
-  screen = toBlended(overUsualBed(color, 1.0, vertexAmbient + vertexDirect), fromVertices);
+  screen = vec4(toBlended(color, fromVertices).rgb + vertexBed * (1.0 - color.a), 1.0);
 }

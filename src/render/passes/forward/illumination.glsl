@@ -28,6 +28,9 @@ const ShadowPlace UNSHADOWED = ShadowPlace(vec4(0.0), vec4(0.0), 0.0);
 VARYING vec3 vertexAmbient;
 VARYING vec3 vertexDirect;
 VARYING vec4 vertexFog;
+#ifdef HAS_USUAL_BED
+VARYING vec3 vertexBed;
+#endif
 #if READS_SHADOW_MAP
 VARYING vec4 vertexInnerShadow;
 VARYING vec4 vertexOuterShadow;

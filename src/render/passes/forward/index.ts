@@ -84,6 +84,7 @@ export function forwardPasses({ isIndirect, isStage, hasRipples }: Options): Pas
     drawn({
       ...farWater,
       fragment: farWaterSource,
+      defines: { ...farWater.defines, HAS_USUAL_BED: true },
       stage: 'gbuffers',
     }),
     behind('sky', skySource, { draws: { geometry: 'skyGrid', vertex: skyVertex } }),

@@ -3,17 +3,9 @@
 #include "ripples.glsl"
 #include "water-color.glsl"
 
-/** A bed some blocks down, as water tints it. */
-const vec3 USUAL_BED = vec3(0.008, 0.026, 0.034);
-
 /** Both are premultiplied. */
 vec4 toBlended(vec4 color, Illumination light) {
   return vec4(toDisplay(exposedLight(color.rgb / max(color.a, 1e-3), light)), 1.0) * color.a;
-}
-
-/** Puts a usual bed in the place of a share of the real one. */
-vec4 overUsualBed(vec4 water, float share, vec3 light) {
-  return water + vec4(USUAL_BED * light, 1.0) * (1.0 - water.a) * share;
 }
 
 /** Premultiplied. `direct` is after shadows. */

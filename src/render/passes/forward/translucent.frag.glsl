@@ -3,6 +3,7 @@
 #include "clear-near.glsl"
 #include "plain-water.glsl"
 #include "surface-varyings.glsl"
+#include "usual-bed.glsl"
 
 out vec4 blended;
 
@@ -31,10 +32,11 @@ void main() {
   vec3 direct = shadowedLight(fromVertices);
   if (isWater) {
     color = plainWater(surface, ripplesOf(surface, slope, color), surfaceFlow, vertexAmbient, direct);
-    if (FAR_LEVELS > 0 && gl_FrontFacing) color = overUsualBed(color, 1.0 - clearNear(surfacePosition), vertexAmbient + direct);
   } else {
     surface.albedo = color.rgb;
     color.rgb = reflectedLight(surface, vertexAmbient, direct, direct);
   }
   blended = toBlended(color, fromVertices);
+  float hiddenBed = FAR_LEVELS > 0 && isWater && gl_FrontFacing ? 1.0 - clearNear(surfacePosition) : 0.0;
+  if (hiddenBed > 0.0) blended += vec4(usualBed(vertexAmbient + direct, fromVertices), 1.0) * (1.0 - blended.a) * hiddenBed;
 }
