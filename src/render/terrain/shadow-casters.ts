@@ -12,7 +12,7 @@ import type { ResidentSection, TerrainStore } from './terrain-store';
 import type { ViewLeeway } from './view-leeway';
 
 /** See `DrawList`. A caster's vertex is cheap, and this makes most columns one run. */
-const BRIDGED_QUADS = 128;
+const BRIDGED_QUADS = 192;
 /** How far the turning light may move a caster across a live layer before they are chosen again. */
 const LIGHT_SLACK_BLOCKS = 1;
 

@@ -11,8 +11,9 @@ import type { ResidentSection, TerrainStore } from './terrain-store';
 import { ViewLeeway } from './view-leeway';
 import { VisibleSections } from './visible-sections';
 
-/** See `DrawList`. For each column of the view distance, since a short view has few draws to save. */
-const BRIDGED_QUADS_A_COLUMN = 5;
+/** See `DrawList`. It grows with the sections in view, since a view of few has draws to spare. */
+const BRIDGED_QUADS_A_SECTION = 1 / 3;
+const MAX_BRIDGED_QUADS = 200;
 /** Without perspective, every ray is as one from this many blocks behind the eye. */
 const INFINITELY_FAR = 1e6;
 
@@ -94,7 +95,7 @@ export class TerrainDraws {
     for (const section of store.preview) visible.addIfInView(section, position, frustum);
     this.revision = store.revision;
     this.occludes = occludes;
-    opaque.bridgedQuads = viewDistance * BRIDGED_QUADS_A_COLUMN;
+    opaque.bridgedQuads = Math.min(visible.count * BRIDGED_QUADS_A_SECTION, MAX_BRIDGED_QUADS);
     opaque.clear();
     cutout.clear();
     translucent.clear();
