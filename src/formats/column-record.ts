@@ -148,13 +148,17 @@ function readWholeHeader(content: ByteReader): { header: v.InferOutput<typeof HE
   return { header: { ...shared, blocks, biomes: [], entities: [] }, wholeColumnBiomes };
 }
 
-/** Most columns of a fill have the same content as the one before. */
-let lastDeflated = { content: new Uint8Array(), deflated: new Uint8Array() };
+/** A fill's columns have only a few different contents: its middle's, and those of its sides. Newest first. */
+let lastDeflated: { content: Uint8Array; deflated: Uint8Array }[] = [];
+const KEPT_CONTENTS = 4;
+const MAX_KEPT_BYTES = 200_000;
 
-function deflate(content: Uint8Array<ArrayBuffer>): Uint8Array {
-  if (!areSameBytes(content, lastDeflated.content))
-    lastDeflated = { content, deflated: deflateSync(content, { level: 3 }) };
-  return lastDeflated.deflated;
+function deflate(content: Uint8Array): Uint8Array {
+  const known = lastDeflated.find((last) => areSameBytes(last.content, content));
+  const entry = known ?? { content, deflated: deflateSync(content, { level: 3 }) };
+  if (content.length <= MAX_KEPT_BYTES)
+    lastDeflated = [entry, ...lastDeflated.filter((last) => last !== known)].slice(0, KEPT_CONTENTS);
+  return entry.deflated;
 }
 
 function inflate(length: number, deflated: Uint8Array): Uint8Array {

@@ -195,6 +195,7 @@ export class Baseline {
 
 /** The cells that differ from the land or are marked, or null if there are none. */
 function differences(blocks: PalettedBlocks, land: PalettedBlocks, marked?: Uint8Array): PalettedBlocks | null {
+  if (!blocks.indices && !land.palette.includes(blocks.palette[0])) return uniformBlocks(blocks.palette[0]);
   const edits = uniformBlocks(UNCHANGED);
   let editCount = 0;
   forEachRunOver(blocks, land, (first, end, state, landState) => {

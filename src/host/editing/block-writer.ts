@@ -2,7 +2,7 @@ import { isUnknown, keepingModProperties } from '../../blocks/foreign-states';
 import { STATES } from '../../blocks/states';
 import { placeInColumn, SECTION_VOLUME } from '../../core/coordinates';
 import type { Column } from '../../world/column';
-import { blockAt, endOfRun, fillBlocks, repack } from '../../world/paletted-blocks';
+import { blockAt, endOfRun, fillBlocks } from '../../world/paletted-blocks';
 import type { Section } from '../../world/section';
 import type { World } from '../../world/world';
 import { type ColumnPatch, type EntityChange, inColumn, type RunVisitor } from './change';
@@ -50,13 +50,28 @@ export class BlockWriter {
         next = Math.min(first + length, start + SECTION_VOLUME);
         const section = this.world.section(column.x, place >> 12, column.z);
         if (!section) continue;
+        const isWhole = next - place === SECTION_VOLUME && !entity && !column.blockEntities?.size;
+        if (isWhole && this.replaceSection(column, section, place, state)) continue;
         next = untilBlockEntity(column, place, start + endOfRun(section, place - start, next - start));
         const before = blockAt(section, place - start);
         this.put(column, section, place, next - place, verbatim ? state : keepingModProperties(before, state), entity);
-        // A section that is all air, or all solid, is quick to light and mesh only if its palette says so.
-        if (first <= start && next === start + SECTION_VOLUME && section === this.lastSection) repack(section);
       }
     };
+  }
+
+  /** Leaves it with a palette of one state, which is quick to light and mesh. Declines if a mod's properties might be lost. */
+  private replaceSection(column: Column, section: Section, start: number, state: number): boolean {
+    if (section.palette.some((before) => keepingModProperties(before, state) !== state)) return false;
+    if (!section.indices && section.palette[0] === state) return true;
+    this.listener.beforeWrite(column, start >> 12);
+    for (let cell = 0, end; cell < SECTION_VOLUME; cell = end) {
+      end = endOfRun(section, cell, SECTION_VOLUME);
+      const before = blockAt(section, cell);
+      if (before !== state) this.recorder?.add(column, start + cell, end - cell, before);
+    }
+    fillBlocks(section, 0, SECTION_VOLUME, state);
+    this.listener.afterWrite(column, start, SECTION_VOLUME);
+    return true;
   }
 
   private put(

@@ -57,6 +57,20 @@ test.each([
   expect(await halvesAt(world, row)).toEqual(expected);
 });
 
+test('whole sections that are filled count only what changed, and are undone', async () => {
+  const { client, columns, edit, fill, blockAt } = openLocalWorld();
+  await edit(['bricks', [5, 150, 5]]);
+  expect(await fill('stone', [0, 112, 0], [15, 159, 15])).toBe((159 - 136) * 256);
+  await client.ask('undo', null);
+  expect([await blockAt(5, 150, 5), await blockAt(5, 139, 5), await blockAt(5, 130, 5)]).toEqual([
+    'bricks',
+    'dirt',
+    'stone',
+  ]);
+  await client.ask('undo', null);
+  expect(columns.keys()).toEqual([]);
+});
+
 test('a door that would reach out of the world is refused', async () => {
   const { fill, blockAt } = openLocalWorld();
   await expect(fill('oak_door', [0, 319, 0], [0, 319, 0])).rejects.toThrow('between y 0 and 319');

@@ -41,10 +41,15 @@ function layOut({ from, to, state }: Fill): Layout {
 }
 
 function addRuns({ box, axis, states }: Layout, column: ColumnPosition, add: RunVisitor): void {
+  const { low, high } = box;
+  const isPlain = states[0] === states[1];
+  const covers = (place: number, along: number): boolean => low[along] <= place * 16 && high[along] >= place * 16 + 15;
+  if (isPlain && covers(column.x, 0) && covers(column.z, 2))
+    return add(low[1] << 8, (high[1] - low[1] + 1) << 8, states[0]);
   forEachRowIn(box, column, (first, length) => {
-    if (states[0] === states[1]) return add(first, length, states[0]);
+    if (isPlain) return add(first, length, states[0]);
     for (let place = first; place < first + length; place++)
-      add(place, 1, states[(inColumn(column, place)[axis] - box.low[axis]) & 1]);
+      add(place, 1, states[(inColumn(column, place)[axis] - low[axis]) & 1]);
   });
 }
 
