@@ -1,7 +1,7 @@
 import { cellIndex } from '../core/coordinates';
 import { Face, FACE_COUNT, FACE_NORMALS } from '../core/faces';
 import { IntQueue } from '../core/int-queue';
-import { brighterChannels, FULL_SKY, maxLight } from '../core/light-value';
+import { brighterChannels, fadeLight, FULL_SKY, isAnyBrighter, maxLight } from '../core/light-value';
 import type { Column } from '../world/column';
 import { blockAt } from '../world/paletted-blocks';
 import { lightAt, type Section, setLightAt } from '../world/section';
@@ -121,6 +121,7 @@ export class LightEngine {
     const source = home ? lightAt(home, cellIndex(x, y, z)) : 0;
     if (!home || source === 0) return;
     const from = blockAt(home, cellIndex(x, y, z));
+    const faded = fadeLight(source);
     for (let face = 0; face < FACE_COUNT; face++) {
       const step = FACE_NORMALS[face];
       const nextX = x + step[0];
@@ -130,6 +131,8 @@ export class LightEngine {
       if (!section) continue;
       const cell = cellIndex(nextX, nextY, nextZ);
       const before = lightAt(section, cell);
+      // Most neighbours are as bright already, and their blocks need no look. Only falling sky light does not fade.
+      if (!isAnyBrighter(face === Face.down ? source : faded, before)) continue;
       const after = maxLight(before, passLight(source, from, blockAt(section, cell), face));
       if (after === before) continue;
       setLightAt(section, cell, after);

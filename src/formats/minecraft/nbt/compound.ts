@@ -222,13 +222,14 @@ export class Compound {
 
   /** A copy of its tags as they are stored, with the end tag. */
   bodyWithout(names: readonly string[]): Uint8Array {
-    const parts = this.starts.flatMap((start, index) =>
-      names.some((name) => this.isNamed(start, name))
-        ? []
-        : this.document.bytes.subarray(start, this.starts[index + 1] ?? this.end - 1),
-    );
-    const body = new Uint8Array(parts.reduce((length, part) => length + part.length, 1));
-    parts.reduce((at, part) => (body.set(part, at), at + part.length), 0);
+    const { starts, document } = this;
+    const endOfTag = (index: number): number => (index + 1 < starts.length ? starts[index + 1] : this.end - 1);
+    const kept = [...starts.keys()].filter((index) => !names.some((name) => this.isNamed(starts[index], name)));
+    const body = new Uint8Array(kept.reduce((length, index) => length + endOfTag(index) - starts[index], 1));
+    let to = 0;
+    // Most are a few bytes, which a loop copies in less time than a view takes to make.
+    for (const index of kept)
+      for (let at = starts[index], end = endOfTag(index); at < end; at++) body[to++] = document.bytes[at];
     return body;
   }
 
