@@ -119,16 +119,16 @@ export class LiveView {
     await this.until(() => this.viewer.loadedShare(this.startingRadius) === 1);
     // Without float targets the presets differ only in terrain that has not loaded, so they would all seem as quick.
     const highest = this.viewer.renderer.parts.gpu.hasFloatTargets ? 'ultra' : 'low';
-    if (!this.graphics.preset) this.graphics.acceptPreset(await pickPreset((preset) => this.measure(preset), highest));
+    if (!this.graphics.preset) this.graphics.acceptPreset(await pickPreset(this.measure.bind(this), highest));
     this.loop.draws = true;
     await this.until(() => true);
     this.status.update({ loading: null });
   }
 
-  private async measure(preset: PresetName): Promise<number> {
+  private async measure(preset: PresetName, givesUpAtMs: number): Promise<number | null> {
     this.graphics.tryPreset(preset);
-    await this.until(() => true);
-    await this.untilCompiled();
+    await this.until(() => this.isCompiled() || performance.now() > givesUpAtMs);
+    if (!this.isCompiled()) return null;
     const timeFrames = (count: number): number => {
       const start = performance.now();
       for (let frame = 0; frame < count; frame++) this.loop.drawNow();
@@ -143,10 +143,12 @@ export class LiveView {
   }
 
   /** By default, for whatever the viewer's settings then are. */
+  private isCompiled(settings = this.viewer.settings): boolean {
+    return this.viewer.renderer.isCompiled(this.viewer.scene, settings);
+  }
+
   private async untilCompiled(settings?: ViewSettings): Promise<void> {
-    const { viewer } = this;
-    const isCompiled = (): boolean => viewer.renderer.isCompiled(viewer.scene, settings ?? viewer.settings);
-    if (!isCompiled()) await this.until(isCompiled);
+    if (!this.isCompiled(settings)) await this.until(() => this.isCompiled(settings));
   }
 
   private get startingRadius(): number {

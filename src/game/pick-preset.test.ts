@@ -20,8 +20,17 @@ test.each([
 });
 
 test('where shaders are slow to compile, the rest is estimated', async () => {
-  expect(await pick({ minimal: 0.6, low: 1.2 }, 600)).toEqual(['high', ['minimal', 'low']]);
-  expect(await pick({ minimal: 1, low: 2.3 }, 600)).toEqual(['low or more', ['minimal', 'low']]);
+  expect(await pick({ minimal: 0.6, low: 1.5 }, 600)).toEqual(['high', ['minimal', 'low']]);
+  expect(await pick({ minimal: 1, low: 4 }, 600)).toEqual(['low or more', ['minimal', 'low']]);
+});
+
+test('a preset whose shaders are still compiling is estimated', async () => {
+  const { preset, mayBeTooLow } = await pickPreset(
+    async (_, givesUpAtMs) => (givesUpAtMs < 2000 ? null : 2),
+    'ultra',
+    () => 0,
+  );
+  expect([preset, mayBeTooLow]).toEqual(['low', true]);
 });
 
 test('it goes no higher than it is allowed', async () => {
