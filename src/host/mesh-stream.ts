@@ -46,6 +46,14 @@ export class MeshStream {
     return this.entries.get(columnKey(x, z))?.status ?? 'wanted';
   }
 
+  /** Whether a column and its eight neighbours have all been sent. */
+  isSentAround({ x, z }: ColumnPosition): boolean {
+    for (let offset = 0; offset < 9; offset++)
+      if (this.entries.get(columnKey(x + (offset % 3) - 1, z + Math.floor(offset / 3) - 1))?.status !== 'sent')
+        return false;
+    return true;
+  }
+
   /** The column's neighbours must be loaded, and light at rest. */
   meshColumn({ x, z }: ColumnPosition): void {
     const { world } = this;

@@ -5,6 +5,7 @@ import type { MeshOptions } from '../meshing/mesh-section';
 import { Simulation } from '../physics/rules/simulation';
 import type { Opening, SendToPage, Viewpoint } from '../protocol/host-messages';
 import type { WorldEvent } from '../world/activity';
+import type { Column } from '../world/column';
 import { ChangedSections } from './changed-sections';
 import { ColumnStore } from './column-store';
 import { CopyStream } from './copy-stream';
@@ -180,7 +181,10 @@ export class OpenWorld {
     if (nearIsDone) this.meshes.catchUp();
     const farIsDone = this.far?.work(nearIsDone) ?? true;
     if (farIsDone) this.farEdits.freeMemory();
-    if (requests.isEmpty) this.world.packOldest((column) => this.store.isUntouched(column), hasTime);
+    // A column that is packed before its neighbours are meshed would only be unpacked again for each of them.
+    const mayPack = (column: Column): boolean =>
+      this.store.isUntouched(column) && (nearIsDone || this.meshes.isSentAround(column));
+    if (requests.isEmpty) this.world.packOldest(mayPack, hasTime);
     if (nearIsDone && requests.isEmpty)
       for (const listener of [...this.awaitingNear.splice(0), ...(farIsDone ? this.awaitingFar.splice(0) : [])])
         listener();
