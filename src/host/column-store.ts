@@ -200,8 +200,10 @@ export class ColumnStore {
   }
 
   private load(x: number, z: number): void {
-    if (this.parts.world.has(x, z)) return;
-    if (this.drafts.has(columnKey(x, z))) this.dropDraft(columnKey(x, z));
+    const key = columnKey(x, z);
+    // A draft that is on its way must arrive first, or whoever waits for it would ask again without end.
+    if (this.parts.world.has(x, z) || this.loading.has(key)) return;
+    if (this.drafts.has(key)) this.dropDraft(key);
     this.startLoading(x, z);
   }
 

@@ -1,10 +1,11 @@
 import CRC32 from 'crc-32';
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { openLocalWorld } from '../../../test/support/local-host';
 import { decodeColumn } from '../../formats/column-record';
 import * as light from '../../light/light-column';
 import { unpackBlocks } from '../../world/paletted-blocks';
+import { WorkerPool } from '../worker-pool';
 import * as stirredCells from './stirred-cells';
 import { forEachCell } from './change';
 
@@ -91,4 +92,21 @@ test('a copy of columns that come into view meanwhile is whole, and they are sho
   again.moveTo(0);
   await again.settle();
   expect(world.shown).toEqual(again.shown);
+});
+
+test('a copy ends though the view comes to want the draft that it is waiting for', async () => {
+  const world = openLocalWorld({ viewDistance: 0 });
+  // So that no turn of the host runs out of time before it comes to the view.
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
+  const { run } = WorkerPool.prototype;
+  let draftCount = 0;
+  const spy = vi.spyOn(WorkerPool.prototype, 'run').mockImplementation(function (...job) {
+    if (job[0] === 'draft' && ++draftCount === 1) world.moveTo(0);
+    if (draftCount > 9) world.client.stop(new Error('The draft is asked for without end.'));
+    run.apply(this, job);
+  });
+  onTestFinished(() => [clock, spy].forEach((mock) => mock.mockRestore()));
+  const { palette } = await world.client.ask('copy', { low: [0, 139, 0], high: [0, 139, 0] });
+  await world.settle();
+  expect([palette.at(-1), draftCount, world.shown.has('0,0')]).toEqual(['minecraft:dirt', 1, true]);
 });
