@@ -163,6 +163,11 @@ export class ColumnStore {
     return columns;
   }
 
+  /** Whether a column from `takeChanges` will come again, compressed. One that has no edits left does not. */
+  isHandedOverAgain({ x, z, bytes }: StoredColumn): boolean {
+    return bytes.length > 0 && this.uncompressed.has(this.blocks.column(x, z) as Column);
+  }
+
   /** Call only while light is idle: its queues may name any loaded cell. */
   unloadWhere(isUnwanted: (column: Column) => boolean): void {
     const { world } = this.parts;

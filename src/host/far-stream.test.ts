@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { openLocalWorld } from '../../test/support/local-host';
 import { minecraftWorld } from '../../test/support/small-imports';
+import { editsFor } from '../../test/support/worlds';
 import { FAR_HEIGHT_ORIGIN, FarGroup } from '../meshing/far/far-record';
 import { tileAt, TILE_CELLS, tileKey, tilesAround } from '../world/far-tiles';
 import { WorkerPool } from './worker-pool';
@@ -70,6 +71,16 @@ test('an edited column is generated once for all the levels that show it, and ag
   await world.edit(['gold_block', [0, 170, 0], [15, 170, 15]]);
   await world.settle();
   expect([draftCount(), world.heightAt(2, 8, 8), world.heightAt(3, 8, 8)]).toEqual([2, 171, 171]);
+});
+
+test('an edit in a burst shows from afar, though its column is let go before the burst ends', async () => {
+  const world = openFarWorld();
+  await world.goTo(6);
+  const edits = editsFor([['gold_block', [0, 141, 0], [15, 150, 15]]]);
+  await world.client.ask('edit', { edits, exact: false, isInBurst: true });
+  await world.client.ask('flush', null);
+  await world.settle();
+  expect([world.heightAt(2, 8, 8), world.heightAt(3, 8, 8)]).toEqual([151, 151]);
 });
 
 test('a tall wall on the edge of a tile reaches the ground', async () => {

@@ -201,8 +201,7 @@ export class OpenWorld {
       const answers = isInBurst && this.light.isIdle ? this.requests.takeAnswers() : [];
       this.send({ type: 'columnsChanged', columns, history, made, answers });
     }
-    // A column that has no edits left is not handed over a second time.
-    this.far?.noteEdits(isInBurst ? columns.filter(({ bytes }) => bytes.length === 0) : columns);
+    this.far?.noteEdits(columns.filter((column) => !this.store.isHandedOverAgain(column)));
   }
 
   private resend(column: ColumnPosition): void {
