@@ -6,7 +6,7 @@ import type { WorldContents } from '../../formats/world-file';
 import type { WorldRecord } from '../../formats/world-record';
 import type { FoundWorld, Shelf, WorldStorage } from '../../game/saves/world-storage';
 import { deleteCache } from './browser-cache';
-import { forgetLastWrite, noteIfLeaving, readLastWrite } from './last-write';
+import { forgetLastWrite, noteHeld, noteIfLeaving, readLastWrite } from './last-write';
 import { confirmLocks, takeLock } from './locks';
 
 interface Schema extends DBSchema {
@@ -81,6 +81,7 @@ export class BrowserStorage implements WorldStorage {
     const { record, thumbnail, columns, setAside } = contents;
     noteIfLeaving(id, contents);
     return this.change(function* (transaction) {
+      noteHeld(id, record.playedAt);
       yield transaction.objectStore('worlds').put(record, id);
       if (thumbnail.length > 0) yield transaction.objectStore('thumbnails').put(thumbnail, id);
       for (const { x, z, bytes } of setAside) {
@@ -131,8 +132,8 @@ export class BrowserStorage implements WorldStorage {
     const last = readLastWrite(id);
     if (!last) return;
     const stored = (await this.use((database) => database.get('worlds', id))) as Partial<WorldRecord> | undefined;
-    // Not if the world has been played since. With no room for it, the world still opens as it was.
-    if (Number(stored?.playedAt) <= last.record.playedAt) await this.write(id, last).catch(() => {});
+    // With no room for it, the world still opens as it was.
+    if (Number(stored?.playedAt) <= last.heldUntil) await this.write(id, last).catch(() => {});
     forgetLastWrite(id);
   }
 

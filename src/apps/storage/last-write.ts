@@ -10,20 +10,32 @@ let isLeaving = false;
 // Added as the page starts, so it is heard before a world's own listener, which writes.
 addEventListener('pagehide', () => (isLeaving = true));
 
+/** For each world, the `playedAt` of the last write that this page began while it was sure of its lock. */
+const heldUntilById = new Map<string, number>();
+
+export function noteHeld(id: string, playedAt: number): void {
+  heldUntilById.set(id, playedAt);
+}
+
 export function noteIfLeaving(id: string, { record, columns, setAside }: WorldContents): void {
   // Nothing may take a damaged column's place unless the same write sets it aside.
   if (!isLeaving || columns.length === 0 || setAside.length > 0) return;
   const texts = columns.map(({ x, z, bytes }) => [x, z, strFromU8(bytes, true)]);
-  quietly(() => localStorage.setItem(keyOf(id), JSON.stringify([record, texts])));
+  quietly(() => localStorage.setItem(keyOf(id), JSON.stringify([record, texts, heldUntilById.get(id) ?? 0])));
 }
 
-export function readLastWrite(id: string): WorldContents | undefined {
+/** A page cannot check its lock as it leaves, so the write is good only if the world has not been played since `heldUntil`. */
+export function readLastWrite(id: string): (WorldContents & { heldUntil: number }) | undefined {
   return quietly(() => {
     const noted = localStorage.getItem(keyOf(id));
     if (noted === null) return undefined;
-    const [record, texts] = JSON.parse(noted) as [WorldContents['record'], [number, number, string][]];
+    const [record, texts, heldUntil] = JSON.parse(noted) as [
+      WorldContents['record'],
+      [number, number, string][],
+      number,
+    ];
     const columns = texts.map(([x, z, text]) => ({ x, z, bytes: strToU8(text, true) }));
-    return { record, columns, thumbnail: new Uint8Array(), setAside: [] };
+    return { record, columns, thumbnail: new Uint8Array(), setAside: [], heldUntil };
   });
 }
 
