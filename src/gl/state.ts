@@ -76,7 +76,12 @@ export class GlState {
     if (wanted.writesDepth !== raster.writesDepth) gl.depthMask(wanted.writesDepth);
     if (wanted.greatestDepth !== raster.greatestDepth) gl.depthRange(0, wanted.greatestDepth);
     if (wanted.cullsBackFaces !== raster.cullsBackFaces) this.toggle(gl.CULL_FACE, wanted.cullsBackFaces);
-    Object.assign(raster, wanted);
+    // `Object.assign` would make an object of the depth at every pass.
+    raster.blend = wanted.blend;
+    raster.depthTest = wanted.depthTest;
+    raster.writesDepth = wanted.writesDepth;
+    raster.greatestDepth = wanted.greatestDepth;
+    raster.cullsBackFaces = wanted.cullsBackFaces;
   }
 
   private setBlend(blend: Blend): void {

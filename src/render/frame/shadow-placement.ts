@@ -48,10 +48,21 @@ export class ShadowPlacement {
   }
 
   /** Whether all of a section's shadow falls in the middle of the square, with `margin` blocks to spare. */
-  covers([x, y, z]: Vec3, margin: number): boolean {
-    const limit = this.radius * UNBLENDED_SHARE - margin;
-    vec3.subtract(step, vec3.set(step, x * 16 + 8, y * 16 + 8, z * 16 + 8), this.centre);
-    return furthestAlong(this.right) < limit && furthestAlong(this.up) < limit;
+  covers(section: Vec3, margin: number): boolean {
+    const { right, up, centre } = this;
+    let alongRight = 0;
+    let alongUp = 0;
+    let reachRight = 0;
+    let reachUp = 0;
+    for (let axis = 0; axis < 3; axis++) {
+      const offset = section[axis] * 16 + 8 - centre[axis];
+      alongRight += offset * right[axis];
+      alongUp += offset * up[axis];
+      reachRight += SECTION_REACH * Math.abs(right[axis]);
+      reachUp += SECTION_REACH * Math.abs(up[axis]);
+    }
+    const furthest = Math.max(Math.abs(alongRight) + reachRight, Math.abs(alongUp) + reachUp);
+    return furthest + margin < this.radius * UNBLENDED_SHARE;
   }
 
   /** Writes the three rows of a matrix: from places along the axes of `now`, counted from the eye, to its clip space. */
@@ -66,9 +77,4 @@ export class ShadowPlacement {
       rows[to + 3] = vec3.dot(axis, step) / reach;
     }
   }
-}
-
-/** Of the section whose middle is at `step`. */
-function furthestAlong(axis: Vec3): number {
-  return Math.abs(vec3.dot(step, axis)) + SECTION_REACH * (Math.abs(axis[0]) + Math.abs(axis[1]) + Math.abs(axis[2]));
 }

@@ -128,7 +128,8 @@ export class ShadowProjection implements ShadowWork {
   isCoveredBelow(layer: number, section: Vec3, slack = 0): boolean {
     const { layers } = this;
     return (
-      layer > 0 && layers[Math.min(layer, LIVE_LAYERS) - 1].covers(section, layers[layer].texel * FILTER_TEXELS + slack)
+      layer > 0 &&
+      layers[Math.min(layer, LIVE_LAYERS) - 1].covers(section, Math.ceil(layers[layer].texel * FILTER_TEXELS) + slack)
     );
   }
 

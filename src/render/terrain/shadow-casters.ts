@@ -60,6 +60,8 @@ export class ShadowCasters {
     this.cutout[layer].clear();
     spans.start(centreX, centreZ);
     const slack = isKept ? 0 : leeway.eyeBlocks + LIGHT_SLACK_BLOCKS;
+    // A fraction that is passed for each section would be an object each time.
+    const wholeSlack = Math.ceil(slack) | 0;
     spans.bound(placement, placement.centre, undefined, slack);
     // A caster need not be in view itself: it counts if its shadow can fall anywhere in view.
     if (!isKept)
@@ -78,7 +80,7 @@ export class ShadowCasters {
         for (let index = sections.length - 1; index >= 0; index--) {
           const section = sections[index];
           if (!section || section.position[1] < spans.lowest || section.position[1] > spans.highest) continue;
-          if (isKept || !shadows.isCoveredBelow(layer, section.position, slack))
+          if (isKept || !shadows.isCoveredBelow(layer, section.position, wholeSlack))
             this.add(layer, section, litFaces, merges);
         }
       }

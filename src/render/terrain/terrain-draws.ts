@@ -95,7 +95,7 @@ export class TerrainDraws {
     for (const section of store.preview) visible.addIfInView(section, position, frustum);
     this.revision = store.revision;
     this.occludes = occludes;
-    opaque.bridgedQuads = Math.min(visible.count * BRIDGED_QUADS_A_SECTION, MAX_BRIDGED_QUADS);
+    opaque.bridgedQuads = Math.min(Math.floor(visible.count * BRIDGED_QUADS_A_SECTION), MAX_BRIDGED_QUADS);
     opaque.clear();
     cutout.clear();
     translucent.clear();
