@@ -61,7 +61,7 @@ export class CaveCulling {
       wantedUntil: this.columns.get(columnKey(x, z))?.wantedUntil ?? new Int32Array(meshes.length),
     };
     this.columns.set(columnKey(x, z), column);
-    this.isStale = true;
+    this.isStale ||= this.hasColumnBehind(x, z);
     this.sweep(column);
     return meshes.map((mesh, index) => {
       if (!isCave(mesh)) return mesh;
@@ -115,6 +115,17 @@ export class CaveCulling {
         onChange({ x, z, index }, isWanted ? null : withheldMesh(connectivity[index]));
       }
     }
+  }
+
+  /** Whether one has come that sight reaches through this one. Columns mostly come nearest first, so this is rare. */
+  private hasColumnBehind(x: number, z: number): boolean {
+    const { eye, columns } = this;
+    if (!eye) return false;
+    return [-1, 1].some(
+      (step) =>
+        ((x - eye[0]) * step >= 0 && columns.has(columnKey(x + step, z))) ||
+        ((z - eye[2]) * step >= 0 && columns.has(columnKey(x, z + step))),
+    );
   }
 
   private isWanted({ wantedUntil }: CaveColumn, index: number): boolean {
