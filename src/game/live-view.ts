@@ -89,6 +89,7 @@ export class LiveView {
     if (!this.viewer.display.canDraw) await this.settled();
     await this.untilCompiled();
     this.arrangeScene(performance.now());
+    if (this.viewer.waitsForCaves) await this.until(() => !this.viewer.waitsForCaves);
     const { canvas } = this.viewer.display;
     // What TAA has gathered at a lower scale would blur the picture.
     if (this.viewer.renderer.isReduced) drawStill(this.viewer, canvas.width, canvas.height);

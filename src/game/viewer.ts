@@ -58,6 +58,8 @@ export class Viewer {
   /** While any is unanswered, meshes are of other packs than the page's. */
   private packChanges = 0;
   private waitsForCavesUntilMs = 0;
+  /** A frame is drawn between any two waits, or a camera that kept jumping would never be drawn at all. */
+  private mayWaitForCaves = true;
 
   /** Also puts the camera and the clock where the launch asks, or else where the world's player left them. */
   static async open(
@@ -177,8 +179,10 @@ export class Viewer {
       this.followedSettings === settings
     )
       return;
-    if (steps > 1 && this.renderer.hasColumn(columnX, columnZ))
+    if (steps > 1 && this.mayWaitForCaves && this.renderer.hasColumn(columnX, columnZ)) {
       this.waitsForCavesUntilMs = performance.now() + CAVE_WAIT_MS;
+      this.mayWaitForCaves = false;
+    }
     const eyeSection = seesAll ? undefined : (lens.map(toSection) as Vec3);
     this.followedSettings = settings;
     const { viewDistance } = settings;
@@ -238,6 +242,7 @@ export class Viewer {
     scene.camera = drawnCamera;
     this.renderer.draw(scene, settings, repeatsLastFrame);
     scene.camera = camera;
+    this.mayWaitForCaves = true;
   }
 
   close(): void {

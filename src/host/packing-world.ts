@@ -25,9 +25,12 @@ function packColumn(column: Column): PackedColumn {
   if (scratch.length < arrays.length * SECTION_VOLUME * 3) scratch = new Uint8Array(arrays.length * SECTION_VOLUME * 3);
   let end = 0;
   for (const cells of arrays) if (cells) end = writeRuns(cells, scratch, end);
-  const sections = column.sections.map(
-    ({ palette, uniformLight }): Section => ({ palette, indices: null, light: null, uniformLight }),
-  );
+  const sections = column.sections.map(({ palette, uniformLight }): Section => ({
+    palette,
+    indices: null,
+    light: null,
+    uniformLight,
+  }));
   return {
     column: { ...column, sections },
     widths: Uint8Array.from(arrays, (cells) => cells?.BYTES_PER_ELEMENT ?? 0),
@@ -38,7 +41,7 @@ function packColumn(column: Column): PackedColumn {
 function writeRuns(cells: Cells, runs: Uint8Array, start: number): number {
   const isWide = cells.BYTES_PER_ELEMENT === 2;
   let at = start;
-  for (let cell = 0; cell < SECTION_VOLUME; ) {
+  for (let cell = 0; cell < SECTION_VOLUME;) {
     const first = cell;
     const value = cells[cell++];
     const limit = Math.min(first + LONGEST_RUN, SECTION_VOLUME);
@@ -54,7 +57,7 @@ function unpackColumn({ column, widths, runs }: PackedColumn): Column {
   let at = 0;
   function read<Kind extends Cells>(cells: Kind): Kind {
     const isWide = cells.BYTES_PER_ELEMENT === 2;
-    for (let cell = 0; cell < SECTION_VOLUME; ) {
+    for (let cell = 0; cell < SECTION_VOLUME;) {
       const end = cell + runs[at++] + 1;
       const value = runs[at++] | (isWide ? runs[at++] << 8 : 0);
       if (value === 0) cell = end;

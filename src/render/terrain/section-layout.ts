@@ -71,6 +71,10 @@ export function storeSolids(arenas: QuadArenas, meshes: SectionMesh[], planes: n
   const placed = ({ start, count, starts }: Staged): OpaqueRange | null =>
     piece && count > 0 ? { arena: piece.arena, start: piece.start + start, count, starts } : null;
   return topDown
-    .map((_, place) => ({ opaque: placed(opaque[place]), cutout: placed(cutout[place]), merged: placed(merged[place]) }))
+    .map((_, place) => ({
+      opaque: placed(opaque[place]),
+      cutout: placed(cutout[place]),
+      merged: placed(merged[place]),
+    }))
     .reverse();
 }

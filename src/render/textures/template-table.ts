@@ -59,7 +59,9 @@ export function planeOf({ corners, face, overhangs }: BakedQuad): number {
   if (face === NO_FACE || overhangs) return 0;
   const normal = face >> 1;
   const isOnRim = (place: number, axis: number): boolean => axis === normal || place === 0 || place === 1;
-  const isWhole = corners.every(({ position }) => position.every(isOnRim)) && new Set(corners.map(({ position }) => `${position}`)).size === 4;
+  const isWhole =
+    corners.every(({ position }) => position.every(isOnRim)) &&
+    new Set(corners.map(({ position }) => `${position}`)).size === 4;
   return isWhole ? 1 + Math.round(corners[0].position[normal] * TEMPLATE_SCALES.TEMPLATE_POSITION_STEPS) : 0;
 }
 

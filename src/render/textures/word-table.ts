@@ -48,6 +48,16 @@ export class WordTable {
     const isSigned = this.format === 'RGBA32I';
     const rows = new (isSigned ? Int32Array : Uint32Array)(this.words.buffer, first * this.rowWords * 4);
     state.bindForUpload(this.texture);
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, first, this.texture.width, count, gl.RGBA_INTEGER, isSigned ? gl.INT : gl.UNSIGNED_INT, rows);
+    gl.texSubImage2D(
+      gl.TEXTURE_2D,
+      0,
+      0,
+      first,
+      this.texture.width,
+      count,
+      gl.RGBA_INTEGER,
+      isSigned ? gl.INT : gl.UNSIGNED_INT,
+      rows,
+    );
   }
 }
