@@ -17,9 +17,9 @@ test('any part of a file is read as it is, across pages and past the end', async
   await fc.assert(property, { seed: 1 });
 });
 
-test('a file that is read straight through is fetched once, a page ahead', async () => {
+test('a file that is read straight through is fetched once', async () => {
   const blob = new Blob([BYTES]);
   const [slice, source] = [vi.spyOn(blob, 'slice'), sourceOf(blob)];
   for (let at = 0; at < 2.5 * PAGE; at += 10_000) await source.read(at, at + 10_000);
-  expect(slice.mock.calls.map(([start]) => start / PAGE)).toEqual([0, 1, 2, 3]);
+  expect(slice.mock.calls.map(([start]) => start / PAGE)).toEqual([0, 1, 2]);
 });

@@ -52,7 +52,6 @@ export function toInput({ name, isFolder, entries }: ChosenFiles): Input {
   }
 
   function sourceOf(entry: Entry): ByteSource {
-    let lastPageStart = NaN;
     return {
       size: entry.size,
       modifiedAt: entry.modifiedAt,
@@ -60,11 +59,7 @@ export function toInput({ name, isFolder, entries }: ChosenFiles): Input {
         const pageStart = start - (start % PAGE_BYTES);
         const nextStart = pageStart + PAGE_BYTES;
         if (end > nextStart + PAGE_BYTES) return readPart(entry, start, end);
-        const page = pageOf(entry, pageStart);
-        // A file that is being read straight through has its next page fetched while this one is worked on.
-        if (pageStart === lastPageStart + PAGE_BYTES && nextStart < entry.size) void pageOf(entry, nextStart);
-        lastPageStart = pageStart;
-        const head = (await page).subarray(start - pageStart, end - pageStart);
+        const head = (await pageOf(entry, pageStart)).subarray(start - pageStart, end - pageStart);
         if (Math.min(end, entry.size) <= nextStart) return head;
         const tail = (await pageOf(entry, nextStart)).subarray(0, end - nextStart);
         return new ByteWriter().raw(head).raw(tail).finish();

@@ -40,10 +40,6 @@ interface Helpers {
   usesCache?: boolean;
 }
 
-function isVast(files: ChosenFiles): boolean {
-  return totalSize(files) > VAST_BYTES;
-}
-
 function onlyStartsAt(start: Pose): Pick<Land, 'findView' | 'locate'> {
   const refuse = (what: string): never => {
     throw new InputError(`Only generated worlds have ${what}.`);
@@ -91,11 +87,11 @@ function seaLevelBeside(column: NamedColumn | null, { minSection }: VerticalRang
 
 /** Its readers are its own, since one tile can take a thousand chunks. They start when the first tile is wanted. */
 function farFromRegions(source: Jobs['openDimension']['input'], { owner, workerCount, usesCache }: Helpers): FarLand {
-  const jobLimit = Math.max(Math.ceil(workerCount / 2), isVast(source.files) ? 2 : 1);
+  const jobLimit = Math.ceil(workerCount / 2);
   let readers: WorkerPool | undefined;
   return {
     jobLimit,
-    columnsPerTile: 50,
+    columnsPerTile: 400,
     meshTile(tile, patches, handlers) {
       if (!readers) (readers = new WorkerPool(owner, jobLimit)).brief({ type: 'openDimension', input: source });
       readers.run('meshRegionTile', { tile, patches, usesCache }, [], handlers);
@@ -122,7 +118,7 @@ async function openDimension(source: Jobs['openDimension']['input'], helpers: He
       sky: SKIES[dimension] ?? 'overworld',
       subject: null,
       dimensions,
-      isVast: isVast(files),
+      isVast: totalSize(files) > VAST_BYTES,
     },
     far: farFromRegions({ files, dimension, range }, helpers),
     load(x, z, { done, lost }) {
