@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { fromBlob } from './choose';
 import { toInput } from './to-input';
 
@@ -15,11 +15,4 @@ test('any part of a file is read as it is, across pages and past the end', async
     expect(Buffer.compare(await source.read(start, end), BYTES.subarray(start, end))).toBe(0);
   });
   await fc.assert(property, { seed: 1 });
-});
-
-test('a file that is read straight through is fetched once', async () => {
-  const blob = new Blob([BYTES]);
-  const [slice, source] = [vi.spyOn(blob, 'slice'), sourceOf(blob)];
-  for (let at = 0; at < 2.5 * PAGE; at += 10_000) await source.read(at, at + 10_000);
-  expect(slice.mock.calls.map(([start]) => start / PAGE)).toEqual([0, 1, 2]);
 });

@@ -1,5 +1,4 @@
 import { InputError, messageOf } from '../../core/input-error';
-import { ByteWriter } from '../../formats/bytes';
 import type { ByteSource, Input } from '../../formats/files';
 import type { ChosenFiles } from '../../protocol/chosen-files';
 import { pause } from '../pause';
@@ -51,21 +50,14 @@ export function toInput({ name, isFolder, entries }: ChosenFiles): Input {
     return page;
   }
 
-  function sourceOf(entry: Entry): ByteSource {
-    return {
-      size: entry.size,
-      modifiedAt: entry.modifiedAt,
-      async read(start, end) {
-        const pageStart = start - (start % PAGE_BYTES);
-        const nextStart = pageStart + PAGE_BYTES;
-        if (end > nextStart + PAGE_BYTES) return readPart(entry, start, end);
-        const head = (await pageOf(entry, pageStart)).subarray(start - pageStart, end - pageStart);
-        if (Math.min(end, entry.size) <= nextStart) return head;
-        const tail = (await pageOf(entry, nextStart)).subarray(0, end - nextStart);
-        return new ByteWriter().raw(head).raw(tail).finish();
-      },
-    };
-  }
-
+  const sourceOf = (entry: Entry): ByteSource => ({
+    size: entry.size,
+    modifiedAt: entry.modifiedAt,
+    async read(start, end) {
+      const pageStart = start - (start % PAGE_BYTES);
+      if (end > pageStart + PAGE_BYTES) return readPart(entry, start, end);
+      return (await pageOf(entry, pageStart)).subarray(start - pageStart, end - pageStart);
+    },
+  });
   return { name, isFolder, files: new Map(entries.map((entry) => [entry.path, sourceOf(entry)])) };
 }
