@@ -43,7 +43,8 @@ test('the day runs only while playing, at the length that is set, and can be pau
 });
 
 test('settings apply live, and bad arguments name their cause and change nothing', async () => {
-  const { game } = await site.open();
+  // With reflections the pipeline is already the one that bloom needs, so its passes are all that is added.
+  const { game } = await site.open({ reflections: true });
   const before = await game.stats();
   await game.set('viewDistance', 3);
   await game.set('bloom', 'true');

@@ -53,6 +53,12 @@ async function open() {
       const times = [];
       const startMs = performance.now();
       let flown = 0;
+      let hasDrawn = false;
+      // A turn of the loop that waits for caves or shaders draws nothing, and is no frame.
+      viewer.draw = (...values) => {
+        hasDrawn = true;
+        Object.getPrototypeOf(viewer).draw.apply(viewer, values);
+      };
       loop.draws = true;
       loop.runFrame = (nowMs) => {
         performance.mark('frame');
@@ -61,10 +67,12 @@ async function open() {
         play.player.body.feet = [x + flown, y, z];
         Object.getPrototypeOf(loop).runFrame.call(loop, nowMs);
         if (waits) viewer.renderer.waitForGpu();
-        times.push(performance.now() - frameStartMs);
+        if (hasDrawn) times.push(performance.now() - frameStartMs);
+        hasDrawn = false;
       };
       await view.until(() => flown === blocks);
       delete loop.runFrame;
+      delete viewer.draw;
       loop.draws = false;
       return times;
     },

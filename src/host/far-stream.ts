@@ -99,17 +99,13 @@ export class FarStream {
       dropped.push(entry.tile);
     }
     if (dropped.length > 0) this.send({ type: 'tilesDropped', tiles: dropped });
-    const coarsest = coarsestLevel(far);
-    this.invalidateEdited(coarsest);
+    this.invalidateEdited(coarsestLevel(far));
 
     const [forwardX, , forwardZ] = lookDirection(yaw, 0);
     // By how large its cells would look, which also puts every tile after its parent.
     const cost = (tile: Tile): number => {
       const size = tileBlocks(tile.level);
-      // Fog ends at the nearest root that is missing, whichever way it lies.
-      const isBehind =
-        tile.level < coarsest &&
-        ((tile.x + 0.5) * size - x) * forwardX + ((tile.z + 0.5) * size - z) * forwardZ < -size;
+      const isBehind = ((tile.x + 0.5) * size - x) * forwardX + ((tile.z + 0.5) * size - z) * forwardZ < -size;
       return (Math.max(distanceTo(tile, x, z), viewDistance * 16) / size) * (isBehind ? BEHIND_PENALTY : 1);
     };
     for (const tile of tilesAround(x, z, far))
