@@ -39,8 +39,6 @@ const NOON_SHADOW_DEPTH = 1;
 export class Daylight {
   /** 0 at night and 1 in full day. */
   amount = 0;
-  /** How far the sky has turned since sunrise, in radians. */
-  orbitAngle = 0;
   /** Toward the sun that is drawn, which sets. */
   readonly sunDirection: Vec3 = [0, 0, 0];
   /** Toward what lights the world and casts shadows: the sun or the moon, held above the horizon. */
@@ -52,9 +50,10 @@ export class Daylight {
 
   update(hours: number): this {
     const { sunDirection, lightDirection } = this;
-    this.orbitAngle = ((hours - 6) / 12) * Math.PI;
-    const rise = Math.sin(this.orbitAngle);
-    vec3.set(sunDirection, Math.cos(this.orbitAngle), rise * Math.cos(ORBIT_TILT), rise * Math.sin(ORBIT_TILT));
+    // How far the sky has turned since sunrise.
+    const orbitAngle = ((hours - 6) / 12) * Math.PI;
+    const rise = Math.sin(orbitAngle);
+    vec3.set(sunDirection, Math.cos(orbitAngle), rise * Math.cos(ORBIT_TILT), rise * Math.sin(ORBIT_TILT));
     const amount = (this.amount = clamp(
       (sunDirection[1] - NIGHT_SUN_HEIGHT) / (DAY_SUN_HEIGHT - NIGHT_SUN_HEIGHT),
       0,

@@ -179,7 +179,6 @@ export class FrameState {
     fields.daylight[0] = daylight.amount;
     fields.rodShare[0] = 0.6 * (1 - daylight.amount) ** 2;
     fields.skyRange[0] = lerp(NIGHT_SKY_RANGE, DAY_SKY_RANGE, smoothstep(0, 0.33, daylight.amount));
-    fields.orbitAngle[0] = daylight.orbitAngle;
     fields.sunDirection.set(daylight.sunDirection);
     fields.lightDirection.set(daylight.lightDirection);
     fields.lightColor.set((sunless ?? daylight).lightColor);

@@ -35,7 +35,6 @@ export const FRAME_UNIFORMS = {
   sunDirection: 'vec3',
   daylight: 'float',
   lightDirection: 'vec3',
-  orbitAngle: 'float',
   orbitAxis: 'vec3',
   seconds: 'float',
   lightColor: 'vec3',

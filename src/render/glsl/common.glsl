@@ -4,6 +4,8 @@ const float PI = 3.14159265;
 const float TAU = 2.0 * PI;
 /** Beyond this many blocks nothing shows through water, and half floats grow coarse. */
 const float LONGEST_WATER_PATH = 200.0;
+/** A quad that has this for the clip position of all its corners is not drawn. */
+const vec4 NOWHERE = vec4(2.0, 2.0, 2.0, 1.0);
 
 float saturate(float value) { return clamp(value, 0.0, 1.0); }
 /** GLSL leaves smoothstep undefined for edges that fall. */

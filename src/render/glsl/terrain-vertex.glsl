@@ -14,9 +14,6 @@ const float PLANT_SWAY_BLOCKS = 0.11;
 /** Plants stand a little off centre, so that a meadow shows no rows. */
 const float PLANT_SCATTER_BLOCKS = 0.36;
 
-/** A quad that has this for the clip position of all its corners is not drawn. */
-const vec4 NOWHERE = vec4(2.0, 2.0, 2.0, 1.0);
-
 struct TerrainVertex {
   uvec4 record;
   uvec4 corner;

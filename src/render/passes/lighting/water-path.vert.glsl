@@ -9,5 +9,5 @@ void main() {
   surfacePosition = vertex.position;
   surfaceShare = shareOfColumn(vertex.column);
   bool isWater = int(cornerMaterial(vertex.corner)) == MATERIAL_WATER;
-  gl_Position = isWater ? viewProjection * vec4(vertex.position, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
+  gl_Position = isWater ? viewProjection * vec4(vertex.position, 1.0) : NOWHERE;
 }

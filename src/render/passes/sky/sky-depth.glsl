@@ -8,7 +8,7 @@ vec4 behindTheWorld(vec2 uv) { return vec4(uv * 2.0 - 1.0, SKY_CLIP_Z, 1.0); }
 /** A view without perspective has nothing that is infinitely far. */
 vec4 behindTheWorld(vec3 direction) {
   vec4 clip = viewProjection * vec4(direction, 0.0);
-  return isOrthographic > 0.0 ? vec4(2.0, 2.0, 2.0, 1.0) : vec4(clip.xy, SKY_CLIP_Z * clip.w, clip.w);
+  return isOrthographic > 0.0 ? NOWHERE : vec4(clip.xy, SKY_CLIP_Z * clip.w, clip.w);
 }
 
 /** From 0, 0 to 1, 1, anticlockwise, for a vertex of the quads' shared indices. */
