@@ -1,5 +1,6 @@
 import { access, constants, stat, writeFile } from 'node:fs/promises';
 import { dirname, extname } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
 import { InputError, messageOf } from '../../core/input-error';
 
 /** Fails before the slow work, not after it. */
@@ -16,9 +17,17 @@ export async function checkOutputPath(path: string, extension: string): Promise<
   });
 }
 
+/** A file is replaced only by a whole one. A pipe or a device is written to, and a read-only file is refused. */
+async function replace(path: string, bytes: Uint8Array): Promise<void> {
+  const existing = await stat(path).catch(() => null);
+  if (existing && !existing.isFile()) return writeFile(path, bytes);
+  if (existing) await access(path, constants.W_OK);
+  await writeFileAtomic(path, Buffer.from(bytes));
+}
+
 /** `remark` follows the path in what it prints. */
 export async function writeOutput(path: string, bytes: Uint8Array, remark = ''): Promise<void> {
-  await writeFile(path, bytes).catch((error: unknown) => {
+  await replace(path, bytes).catch((error: unknown) => {
     throw new InputError(`cannot write ${path}: ${messageOf(error)}`);
   });
   console.error(`Wrote ${path}${remark}`);
