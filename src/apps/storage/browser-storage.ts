@@ -28,6 +28,20 @@ type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
 const allOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
 const asBytes = (value: unknown): Uint8Array => (value instanceof Uint8Array ? value : new Uint8Array());
 
+function* putWorld(transaction: Writing, id: string, contents: WorldContents): Iterable<Promise<unknown>> {
+  const { record, thumbnail, columns, setAside } = contents;
+  noteHeld(id, record.playedAt);
+  yield transaction.objectStore('worlds').put(record, id);
+  if (thumbnail.length > 0) yield transaction.objectStore('thumbnails').put(thumbnail, id);
+  for (const { x, z, bytes } of setAside) {
+    yield transaction.objectStore('setAside').put(bytes, [id, x, z, CRC32.buf(bytes)]);
+    yield transaction.objectStore('columns').delete([id, x, z]);
+  }
+  const store = transaction.objectStore('columns');
+  for (const { x, z, bytes } of columns)
+    yield bytes.length > 0 ? store.put(bytes, [id, x, z]) : store.delete([id, x, z]);
+}
+
 export class BrowserStorage implements WorldStorage {
   private connection: Promise<IDBPDatabase<Schema>> | null = null;
   private writeCount = 0;
@@ -78,20 +92,8 @@ export class BrowserStorage implements WorldStorage {
   }
 
   write(id: string, contents: WorldContents): Promise<void> {
-    const { record, thumbnail, columns, setAside } = contents;
     noteIfLeaving(id, contents);
-    return this.change(function* (transaction) {
-      noteHeld(id, record.playedAt);
-      yield transaction.objectStore('worlds').put(record, id);
-      if (thumbnail.length > 0) yield transaction.objectStore('thumbnails').put(thumbnail, id);
-      for (const { x, z, bytes } of setAside) {
-        yield transaction.objectStore('setAside').put(bytes, [id, x, z, CRC32.buf(bytes)]);
-        yield transaction.objectStore('columns').delete([id, x, z]);
-      }
-      const store = transaction.objectStore('columns');
-      for (const { x, z, bytes } of columns)
-        yield bytes.length > 0 ? store.put(bytes, [id, x, z]) : store.delete([id, x, z]);
-    });
+    return this.change((transaction) => putWorld(transaction, id, contents));
   }
 
   remove(id: string): Promise<void> {
@@ -132,8 +134,11 @@ export class BrowserStorage implements WorldStorage {
     const last = readLastWrite(id);
     if (!last) return;
     const stored = (await this.use((database) => database.get('worlds', id))) as Partial<WorldRecord> | undefined;
+    // An export holds no lock, so by the time that this runs another tab may have finished the write and played on.
+    const putIfStillDue = (transaction: Writing): Iterable<Promise<unknown>> =>
+      readLastWrite(id)?.heldUntil === last.heldUntil ? putWorld(transaction, id, last) : [];
     // With no room for it, the world still opens as it was.
-    if (Number(stored?.playedAt) <= last.heldUntil) await this.write(id, last).catch(() => {});
+    if (Number(stored?.playedAt) <= last.heldUntil) await this.change(putIfStillDue).catch(() => {});
     forgetLastWrite(id);
   }
 

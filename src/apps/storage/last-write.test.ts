@@ -1,9 +1,12 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 
-const browser = vi.hoisted(() => ({ stored: new Map(), aborts: false, hasLock: true }));
+const browser = vi.hoisted(() => ({ stored: new Map(), aborts: false, hasLock: true, delays: [] }));
 
 vi.mock('./locks', () => ({
-  confirmLocks: () => (browser.hasLock ? Promise.resolve() : Promise.reject(new Error('The lock is lost.'))),
+  async confirmLocks() {
+    await browser.delays.shift();
+    if (!browser.hasLock) throw new Error('The lock is lost.');
+  },
 }));
 
 vi.mock('idb', () => ({
@@ -67,4 +70,20 @@ test('a page that has lost its lock leaves nothing that would overwrite what ano
   browser.hasLock = true;
   await openPage();
   expect(browser.stored.get('columns')).toEqual(Uint8Array.of(2));
+});
+
+test('a last write that one page is slow to finish does not overwrite what another has built since', async () => {
+  const page = await openPage();
+  await page.write(1000, 1);
+  page.leave();
+  await page.write(2000, 2);
+  browser.stored.set('worlds', { playedAt: 1000 });
+  let goOn;
+  browser.delays.push(new Promise((resolve) => (goOn = resolve)));
+  const slow = openPage();
+  await expect.poll(() => browser.delays.length).toBe(0);
+  await (await openPage()).write(3000, 3);
+  goOn();
+  await slow;
+  expect(browser.stored.get('columns')).toEqual(Uint8Array.of(3));
 });

@@ -17,7 +17,8 @@ function openSave(positions = []) {
     readBlocks: () => Promise.reject(FULL),
     onLost: (listener) => ((storage.lose = listener), () => {}),
   };
-  return { writes, storage, save: new WorldSave('id', newWorldRecord('', {}, 0), positions, storage, () => {}) };
+  const unlock = vi.fn();
+  return { writes, storage, unlock, save: new WorldSave('id', newWorldRecord('', {}, 0), positions, storage, unlock) };
 }
 
 test('an edit is written at once, and a later write holds all that is not yet on disk', async () => {
@@ -86,4 +87,17 @@ test('nothing is written over a damaged column unless that same write sets it as
   save.store([column(0, 1)]);
   await vi.advanceTimersByTimeAsync(2000);
   expect(writes[1]).toMatchObject({ setAside: [column(0, 66)], columns: [column(0, 1)] });
+});
+
+test.each(['resolve', 'reject'])('a closed world keeps its lock until its last write ends, by %s', async (end) => {
+  const { save, writes, unlock } = openSave();
+  save.store([column(0, 1)]);
+  save.store([column(0, 2)]);
+  save.close();
+  writes[0][end](FULL);
+  await vi.advanceTimersByTimeAsync(5000);
+  expect(unlock).not.toHaveBeenCalled();
+  writes[1][end](FULL);
+  await vi.advanceTimersByTimeAsync(5000);
+  expect([unlock.mock.calls.length, writes.length]).toEqual([1, 2]);
 });

@@ -158,11 +158,11 @@ export class WorldSave implements ColumnSource {
     this.storage.write(this.id, batch).then(
       () => {
         this.confirm(batch, revision);
-        this.writesUnderWay--;
+        this.endWrite();
         this.writeSoon();
       },
       (error: unknown) => {
-        this.writesUnderWay--;
+        this.endWrite();
         this.retryLater(describeStorageFailure(error));
       },
     );
@@ -184,12 +184,17 @@ export class WorldSave implements ColumnSource {
     return { contents, missing: this.stored.size - columns.length };
   }
 
+  /** The lock is kept until the last write has ended, since a late one would overwrite what the next holder stores. */
   close(): void {
     if (this.paceTimer !== undefined) this.writeNow();
     this.isClosed = true;
     clearTimeout(this.retryTimer);
     this.stopListening();
-    this.unlock();
+    if (this.writesUnderWay === 0) this.unlock();
+  }
+
+  private endWrite(): void {
+    if (--this.writesUnderWay === 0 && this.isClosed) this.unlock();
   }
 
   private changed(): void {
