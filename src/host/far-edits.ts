@@ -3,7 +3,7 @@ import { InputError } from '../core/input-error';
 import { decodeColumn, type StoredColumn } from '../formats/column-record';
 import { checksumOf } from '../formats/envelope';
 import { RecentCache } from '../formats/recent-cache';
-import { type Patch, patchesFrom } from '../meshing/far/column-stacks';
+import { ColumnReader, type Patch } from '../meshing/far/column-stacks';
 import type { SendToPage } from '../protocol/host-messages';
 import { type Column, rangeOver } from '../world/column';
 import type { ColumnEdits } from '../world/column-edits';
@@ -94,7 +94,9 @@ export class FarEdits {
     const key = `${stored.x} ${stored.z} ${checksumOf(stored.bytes)}`;
     void this.recent
       .get(key, this.land.drafts ? DRAFT_KB : WHOLE_COLUMN_KB, () => this.rebuild(stored))
-      .then((column) => done(column ? patchesFrom(column, tile, this.land.shape.range.minSection * 16) : []));
+      .then((column) =>
+        done(column ? new ColumnReader(column, this.land.shape.range.minSection * 16).patchesFor(tile) : []),
+      );
   }
 
   /** The land with a column's edits over it, from the top down to a little under the lowest of those. */

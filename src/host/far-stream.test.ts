@@ -150,3 +150,12 @@ test('a Minecraft world has far terrain, which need not be waited for', async ()
   const [, ground] = await world.client.ask('findGround', { x: 4, z: 4 });
   for (const level of [1, 2, 3]) expect(world.heightAt(level, 4, 4)).toBe(ground);
 });
+
+test("each of a Minecraft world's regions is read once for all the tiles in it", async () => {
+  const world = openFarWorld({ source: { files: minecraftWorld(), dimension: 'minecraft:overworld' } });
+  const run = vi.spyOn(WorkerPool.prototype, 'run').mockClear();
+  await world.goTo(0);
+  const reads = run.mock.calls.filter(([type]) => type === 'readRegionTiles').map(([, { tiles }]) => tiles);
+  expect(reads).toHaveLength(4);
+  expect(reads.flat().map(tileKey).sort()).toEqual([...world.tiles.keys()].sort());
+});

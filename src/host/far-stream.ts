@@ -140,6 +140,9 @@ export class FarStream {
       if (mesh) this.send({ type: 'tileMeshed', tile, mesh }, meshBuffers([mesh]));
       else this.queue.push(entry);
     };
-    this.edits.patchesFor(tile, (patches) => this.land.meshTile(tile, patches, { done: finish, lost: finish }));
+    const waiting = (): Tile[] => this.queue.map((queued) => queued.tile);
+    this.edits.patchesFor(tile, (patches) =>
+      this.land.meshTile(tile, patches, { done: finish, lost: finish }, waiting),
+    );
   }
 }

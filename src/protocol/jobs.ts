@@ -15,6 +15,7 @@ import type { SectionMesh } from '../meshing/quad-record';
 import type { PackModels } from '../packs/stack';
 import type { Build } from '../world/build';
 import type { Column, VerticalRange } from '../world/column';
+import type { StoredStacks } from '../world/far-stack';
 import type { Tile } from '../world/far-tiles';
 import type { MapArea, MapTile, WorldOptions } from '../worldgen/generator';
 import type { ChosenFiles } from './chosen-files';
@@ -39,7 +40,12 @@ export interface Jobs {
   };
   readChunk: { input: { x: number; z: number }; output: NamedColumn | null };
   surveyRegions: { input: MapArea; output: MapSurvey };
-  meshRegionTile: { input: { tile: Tile; patches: Patch[]; usesCache?: boolean }; output: FarMesh };
+  readRegionTiles: { input: { tiles: Tile[]; usesCache?: boolean }; output: (StoredStacks | null)[] };
+  /** `minY` is the bottom of the world. */
+  meshRegionTile: {
+    input: { tile: Tile; stored: StoredStacks | null; patches: Patch[]; minY: number };
+    output: FarMesh;
+  };
 }
 
 export type Job = { [Type in keyof Jobs]: { type: Type; input: Jobs[Type]['input'] } }[keyof Jobs];

@@ -24,6 +24,14 @@ export interface Stack {
 /** A tile's stacks, at `z * TILE_CELLS + x`. Null where there is no land. */
 export type Stacks = (Stack | null)[];
 
+/** The same, compressed, and with states by name, which lasts from one visit to the next. */
+export interface StoredStacks {
+  states: string[];
+  tints: number[];
+  /** Deflated 16-bit numbers, in the order that `encodeStacks` writes them. States and tints are places in the above. */
+  fields: Uint8Array;
+}
+
 /**
  * Adds blocks under a stack's runs. A run takes in what touches it until it is `leastThickness` deep. A coarse step
  * stands for a slope of many small ones, which show only their top block: a hill must not turn to dirt from afar.

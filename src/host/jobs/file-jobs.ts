@@ -7,11 +7,20 @@ import { openInput } from '../../formats/minecraft/open';
 import type { ChosenFiles } from '../../protocol/chosen-files';
 import type { Job, JobOutput, Jobs } from '../../protocol/jobs';
 import { surveyRegions } from './region-map';
-import { meshRegionTile } from './region-tile';
+import { meshRegionTile, readRegionTiles } from './region-tile';
 
 type FileJob = Extract<
   Job,
-  { type: 'readSchematic' | 'writeSchematic' | 'openDimension' | 'readChunk' | 'meshRegionTile' | 'surveyRegions' }
+  {
+    type:
+      | 'readSchematic'
+      | 'writeSchematic'
+      | 'openDimension'
+      | 'readChunk'
+      | 'readRegionTiles'
+      | 'meshRegionTile'
+      | 'surveyRegions';
+  }
 >;
 
 export class FileJobs {
@@ -42,13 +51,10 @@ export class FileJobs {
         return this.opened().readColumn(job.input.x, job.input.z);
       case 'surveyRegions':
         return surveyRegions(this.opened(), job.input);
+      case 'readRegionTiles':
+        return readRegionTiles(this.dimension, job.input.tiles, job.input.usesCache ? this.cache : undefined);
       case 'meshRegionTile':
-        return meshRegionTile(
-          this.dimension,
-          job.input.tile,
-          job.input.patches,
-          job.input.usesCache ? this.cache : undefined,
-        );
+        return meshRegionTile(job.input);
     }
   }
 

@@ -7,7 +7,7 @@ import { InputError } from '../../core/input-error';
 import { bytesInput } from '../../formats/files';
 import { toInput } from '../../game/files/to-input';
 import { plainRun } from '../../world/far-stack';
-import { meshRegionTile } from './region-tile';
+import { meshRegionTile, readRegionTiles } from './region-tile';
 
 const TILE = { level: 1, x: 0, z: 0 };
 
@@ -30,11 +30,16 @@ function folder(files, modifiedAt = undefined) {
   return toInput({ name: 'Home', isFolder: true, entries });
 }
 
+async function meshOf(dimension, tile, patches, cache) {
+  const [stored] = await readRegionTiles(dimension, [tile], cache);
+  return meshRegionTile({ tile, stored, patches, minY: dimension.range.minSection * 16 });
+}
+
 /** Opens it afresh, as a later visit does. */
 async function visit(input, cache, { tile = TILE, edits = [] } = {}) {
   const dimension = await openFirstDimension(input);
   const skim = vi.spyOn(dimension, 'skimColumn');
-  return { mesh: await meshRegionTile(dimension, tile, edits, cache), reads: skim.mock.calls.length };
+  return { mesh: await meshOf(dimension, tile, edits, cache), reads: skim.mock.calls.length };
 }
 
 const KINDS = {
@@ -88,6 +93,6 @@ test('a tile with a chunk that could not be read is not kept', async () => {
   const dimension = await openFirstDimension(folder({ 'region/r.0.0.mca': shore(7) }));
   const { skimColumn } = dimension;
   dimension.skimColumn = (x, z) => (x === 1 ? Promise.reject(new InputError('has been moved')) : skimColumn(x, z));
-  expect((await meshRegionTile(dimension, TILE, [], cache)).heights[0]).toBe(15);
+  expect((await meshOf(dimension, TILE, [], cache)).heights[0]).toBe(15);
   expect(cache.values.size).toBe(0);
 });

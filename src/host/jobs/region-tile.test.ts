@@ -1,9 +1,9 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { readField } from '../../core/bit-layout';
 import { Face } from '../../core/faces';
 import { FAR_HEIGHT_ORIGIN, FAR_RECORD, FarGroup } from '../../meshing/far/far-record';
-import { tileBlocks } from '../../world/far-tiles';
-import { meshRegionTile } from './region-tile';
+import { tileAt, tileBlocks } from '../../world/far-tiles';
+import { meshRegionTile, readRegionTiles } from './region-tile';
 
 /** Level stone up to y = 128, but for one chunk that is `pitSections` deep in it. */
 function landWithPit(pitX, pitSections) {
@@ -26,7 +26,9 @@ function landWithPit(pitX, pitSections) {
 /** How far down the wall on the tile's east edge goes, beside the pit. */
 async function eastWallBottom(level, pitSections) {
   const land = landWithPit(tileBlocks(level) / 16, pitSections);
-  const { quads, groupStarts } = await meshRegionTile(land, { level, x: 0, z: 0 }, []);
+  const tile = { level, x: 0, z: 0 };
+  const [stored] = await readRegionTiles(land, [tile]);
+  const { quads, groupStarts } = await meshRegionTile({ tile, stored, patches: [], minY: -64 });
   const field = (quad, name) => readField(quads, quad * 4, FAR_RECORD[name]);
   const walls = [...Array(groupStarts[FarGroup.seam]).keys()].filter(
     (quad) => field(quad, 'face') === Face.east && field(quad, 'x') === 31,
@@ -40,4 +42,13 @@ test.each([1, 4])("the edge of a tile of level %i reaches the floor of a world's
 
 test('beside level ground, a fine tile has only its short skirt', async () => {
   expect(await eastWallBottom(1, 0)).toBe(108);
+});
+
+test('tiles that are read together are as they would be alone, and no chunk is read twice', async () => {
+  const land = landWithPit(4, 8);
+  const tiles = [tileAt(1, 0, 0), tileAt(1, 64, 0), tileAt(2, 0, 0), tileAt(3, 0, 0), tileAt(4, 0, 0)];
+  const alone = await Promise.all(tiles.map((tile) => readRegionTiles(land, [tile])));
+  const skim = vi.spyOn(land, 'skimColumn');
+  expect(await readRegionTiles(land, tiles)).toEqual(alone.flat());
+  expect(new Set(skim.mock.calls.map(([x, z]) => `${x} ${z}`)).size).toBe(skim.mock.calls.length);
 });

@@ -1,15 +1,17 @@
 import { loadAllBlocks } from '../../blocks/all-blocks';
 import type { Cache } from '../../core/cache';
+import { columnKey } from '../../core/coordinates';
 import type { Dimension } from '../../formats/minecraft/contents';
 import { unlessDamaged } from '../../formats/minecraft/faults';
-import { applyPatches, type Patch, patchesFrom } from '../../meshing/far/column-stacks';
+import { applyPatches, ColumnReader, type Patch } from '../../meshing/far/column-stacks';
 import type { FarMesh } from '../../meshing/far/far-record';
 import { meshTile } from '../../meshing/far/mesh-tile';
-import type { Stacks } from '../../world/far-stack';
+import type { Jobs } from '../../protocol/jobs';
+import type { Stacks, StoredStacks } from '../../world/far-stack';
 import { cellBlocks, type Tile, TILE_CELLS, tileBlocks } from '../../world/far-tiles';
 import { toColumn } from '../lands/named-column';
 import { skimColumn } from './skim-column';
-import { decodeStacks, encodeStacks, type StoredStacks } from './stored-stacks';
+import { decodeStacks, encodeStacks } from './stored-stacks';
 
 type Place = [x: number, z: number];
 
@@ -43,51 +45,93 @@ function regionsUnder(tile: Tile): Place[] {
   return [...new Map(regions.map((region) => [region.join(), region])).values()];
 }
 
-async function readStacks(dimension: Dimension, tile: Tile, onFault?: () => void): Promise<Stacks> {
+/** A tile's stacks, as its chunks are read. */
+interface Reading {
+  tile: Tile;
+  stacks: Stacks;
+  /** From the chunks round it, to be applied once its own have all been read. */
+  edges: Patch[];
+  isWhole: boolean;
+}
+
+/** The tiles that a chunk lies in, and those that it touches. */
+interface ChunkUsers {
+  chunk: Place;
+  inside: Reading[];
+  beside: Reading[];
+}
+
+/** Reads each chunk once, however many of the tiles it lies in or touches. */
+async function readTogether(dimension: Dimension, tiles: Tile[]): Promise<Reading[]> {
   const { range } = dimension;
   const minY = range.minSection * 16;
-  const stacks = noStacks();
-  for (const [x, z] of await dimension.inFileOrder(chunksIn(tile))) {
-    const column = await skimColumn(dimension, x, z, onFault);
-    if (column) applyPatches(stacks, patchesFrom(column, tile, minY), tile.level);
+  const readings = tiles.map((tile): Reading => ({ tile, stacks: noStacks(), edges: [], isWhole: true }));
+  const users = new Map<number, ChunkUsers>();
+  const usersOf = (chunk: Place): ChunkUsers => {
+    const found = users.get(columnKey(...chunk)) ?? { chunk, inside: [], beside: [] };
+    users.set(columnKey(...chunk), found);
+    return found;
+  };
+  for (const reading of readings) {
+    for (const chunk of chunksIn(reading.tile)) usersOf(chunk).inside.push(reading);
+    for (const chunk of chunksRound(reading.tile)) usersOf(chunk).beside.push(reading);
   }
-  const round = await dimension.inFileOrder(chunksRound(tile));
-  for (const [x, z] of round) {
-    const column = (await skimColumn(dimension, x, z, onFault)) ?? toColumn(x, z, null, range);
-    applyPatches(stacks, patchesFrom(column, tile, minY), tile.level);
+  for (const [x, z] of await dimension.inFileOrder(Array.from(users.values(), ({ chunk }) => chunk))) {
+    const { inside, beside } = usersOf([x, z]);
+    const column = await skimColumn(dimension, x, z, () => {
+      for (const reading of [...inside, ...beside]) reading.isWhole = false;
+    });
+    if (!column && beside.length === 0) continue;
+    const reader = new ColumnReader(column ?? toColumn(x, z, null, range), minY);
+    if (column) for (const { tile, stacks } of inside) applyPatches(stacks, reader.patchesFor(tile), tile.level);
+    for (const { tile, edges } of beside) edges.push(...reader.patchesFor(tile));
   }
-  // Coarser tiles beside this one take their heights from chunks further off, and a deep wall here is a few pixels.
-  if (round.length === 0) for (const stack of stacks) if (stack) stack.besideY = minY;
-  return stacks;
+  for (const { tile, stacks, edges } of readings) {
+    applyPatches(stacks, edges, tile.level);
+    // Coarser tiles beside this one take their heights from chunks further off, and a deep wall here is a few pixels.
+    if (edges.length === 0) for (const stack of stacks) if (stack) stack.besideY = minY;
+  }
+  return readings;
 }
 
-async function readThroughCache(dimension: Dimension, tile: Tile, cache: Cache): Promise<Stacks> {
+async function cacheKey(dimension: Dimension, tile: Tile): Promise<string | null> {
   const stamp = await unlessDamaged(dimension.stamp(regionsUnder(tile)));
-  if (stamp === null) return readStacks(dimension, tile);
-  const key = `far ${tile.level} ${tile.x} ${tile.z} ${stamp}`;
-  const stored = await cache.read<StoredStacks>(key);
-  if (stored) return decodeStacks(stored);
-  let isWhole = true;
-  const stacks = await readStacks(dimension, tile, () => (isWhole = false));
-  // A chunk that could not be read may be there next time, and an empty tile is quicker to read than to look up.
-  if (isWhole && stacks.some(Boolean)) {
-    const encoded = encodeStacks(stacks);
-    void cache.write(key, encoded, encoded.fields.length + encoded.states.join().length);
-  }
-  return stacks;
+  return stamp === null ? null : `far ${tile.level} ${tile.x} ${tile.z} ${stamp}`;
 }
 
-/** Far terrain from a Minecraft dimension. The cache keeps it as it is before edits. */
-export async function meshRegionTile(
+/** The stacks of each tile as it is before edits, or null where it has no land. */
+export async function readRegionTiles(
   dimension: Dimension | undefined,
-  tile: Tile,
-  edits: Patch[],
+  tiles: Tile[],
   cache?: Cache,
-): Promise<FarMesh> {
+): Promise<(StoredStacks | null)[]> {
   await loadAllBlocks();
   // The source has gone since it was opened. Reading near terrain says so.
-  if (!dimension) return meshTile(noStacks(), tile.level, 0);
-  const stacks = await (cache ? readThroughCache(dimension, tile, cache) : readStacks(dimension, tile));
-  applyPatches(stacks, edits, tile.level);
-  return meshTile(stacks, tile.level, dimension.range.minSection * 16);
+  if (!dimension) return tiles.map(() => null);
+  const keys = cache ? await Promise.all(tiles.map((tile) => cacheKey(dimension, tile))) : [];
+  const found = await Promise.all(
+    tiles.map(async (_, place) => (keys[place] ? ((await cache?.read<StoredStacks>(keys[place])) ?? null) : null)),
+  );
+  const missing = tiles.filter((_, place) => !found[place]);
+  for (const { tile, stacks, isWhole } of await readTogether(dimension, missing)) {
+    if (!stacks.some(Boolean)) continue;
+    const place = tiles.indexOf(tile);
+    const [key, stored] = [keys[place], encodeStacks(stacks)];
+    found[place] = stored;
+    // A chunk that could not be read may be there next time.
+    if (key && isWhole) void cache?.write(key, stored, stored.fields.length + stored.states.join().length);
+  }
+  return found;
+}
+
+export async function meshRegionTile({
+  tile,
+  stored,
+  patches,
+  minY,
+}: Jobs['meshRegionTile']['input']): Promise<FarMesh> {
+  await loadAllBlocks();
+  const stacks = stored ? decodeStacks(stored) : noStacks();
+  applyPatches(stacks, patches, tile.level);
+  return meshTile(stacks, tile.level, minY);
 }

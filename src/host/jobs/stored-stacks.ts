@@ -2,17 +2,10 @@
 import { deflateSync, inflateSync } from 'fflate';
 import { knownStateFromText } from '../../blocks/foreign-states';
 import { formatState } from '../../blocks/states';
-import type { Stack, Stacks } from '../../world/far-stack';
+import type { Stack, Stacks, StoredStacks } from '../../world/far-stack';
 
 /** For a height that a stack does not have, and as the count of runs where there is no stack. */
 const NONE = -0x8000;
-
-export interface StoredStacks {
-  states: string[];
-  tints: number[];
-  /** Deflated 16-bit numbers, in the order that `encodeStacks` writes them. States and tints are places in the above. */
-  fields: Uint8Array;
-}
 
 function placeIn(palette: Map<number, number>, value: number): number {
   return palette.get(value) ?? palette.set(value, palette.size).size - 1;

@@ -18,7 +18,8 @@ import { unlitSection } from '../../world/section';
 import { BuildColumns } from '../clipboard/build-columns';
 import type { FindingsLog } from '../findings-log';
 import { type PoolOwner, WorkerPool } from '../worker-pool';
-import type { FarLand, Land } from './land';
+import { farFromRegions } from './far-from-regions';
+import type { Land } from './land';
 import { extrasOf, toColumn } from './named-column';
 import { startBeside, subjectOf } from './subject';
 
@@ -85,20 +86,6 @@ function seaLevelBeside(column: NamedColumn | null, { minSection }: VerticalRang
   return Math.min((minSection + top + 1) * 16, MINECRAFT_SEA_LEVEL);
 }
 
-/** Its readers are its own, since one tile can take a thousand chunks. They start when the first tile is wanted. */
-function farFromRegions(source: Jobs['openDimension']['input'], { owner, workerCount, usesCache }: Helpers): FarLand {
-  const jobLimit = Math.ceil(workerCount / 2);
-  let readers: WorkerPool | undefined;
-  return {
-    jobLimit,
-    columnsPerTile: 400,
-    meshTile(tile, patches, handlers) {
-      if (!readers) (readers = new WorkerPool(owner, jobLimit)).brief({ type: 'openDimension', input: source });
-      readers.run('meshRegionTile', { tile, patches, usesCache }, [], handlers);
-    },
-  };
-}
-
 async function openDimension(source: Jobs['openDimension']['input'], helpers: Helpers): Promise<Land> {
   const { files, dimension } = source;
   const { owner, findings, onProgress } = helpers;
@@ -120,7 +107,7 @@ async function openDimension(source: Jobs['openDimension']['input'], helpers: He
       dimensions,
       isVast: totalSize(files) > VAST_BYTES,
     },
-    far: farFromRegions({ files, dimension, range }, helpers),
+    far: farFromRegions({ files, dimension, range }, owner, helpers.workerCount, helpers.usesCache),
     load(x, z, { done, lost }) {
       const skip = (problem?: string): void => {
         if (problem && findings.isFirstSight(x, z)) findings.noteProblem(problem);

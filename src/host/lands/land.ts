@@ -13,7 +13,8 @@ export interface FarLand {
   jobLimit: number;
   /** While near terrain is still loading, it gets one tile for this many columns, so fast flight cannot starve it. */
   columnsPerTile: number;
-  meshTile(tile: Tile, patches: Patch[], handlers: JobHandlers<FarMesh>): void;
+  /** `waiting` lists the tiles that are to come, as the very objects that they will come as. */
+  meshTile(tile: Tile, patches: Patch[], handlers: JobHandlers<FarMesh>, waiting: () => Tile[]): void;
 }
 
 /** What lies wherever nothing has been edited: generated land, a Minecraft world, or a schematic's stage. */

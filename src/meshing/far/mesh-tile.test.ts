@@ -6,7 +6,7 @@ import { Face, FACE_NORMALS } from '../../core/faces';
 import { Random } from '../../core/random';
 import { plainRun } from '../../world/far-stack';
 import { createGenerator } from '../../worldgen/create-generator';
-import { patchesFrom } from './column-stacks';
+import { ColumnReader } from './column-stacks';
 import { FAR_HEIGHT_ORIGIN, FAR_RECORD, FarGroup } from './far-record';
 import { meshTile } from './mesh-tile';
 
@@ -70,7 +70,7 @@ test('the finest tiles have the heights, trees and water of the real columns', (
     const stacks = generator.survey(tile);
     for (let column = 0; column < 16; column++) {
       const real = generator.generate(tile.x * 4 + (column & 3), tile.z * 4 + (column >> 2));
-      for (const { cell, middle } of patchesFrom(real, tile, 0)) {
+      for (const { cell, middle } of new ColumnReader(real, 0).patchesFor(tile)) {
         const { runs, waterY } = stacks[cell];
         seen.cells++;
         if (Math.abs(runs[0].top - middle.runs[0].top) <= 1 && waterY === middle.waterY) seen.alike++;
