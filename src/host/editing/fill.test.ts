@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { openLocalWorld } from '../../../test/support/local-host';
+import { editsFor } from '../../../test/support/worlds';
 import { loadAllBlocks } from '../../blocks/all-blocks';
 import { blockAccess } from '../../game/game';
 
@@ -111,3 +112,24 @@ test.each([
   await world.runTicks(10);
   expect(await moved()).toBe(true);
 });
+
+test.each(['oak_fence', 'glass_pane', 'cobblestone_wall', 'oak_fence_gate', 'oak_stairs[facing=east]'])(
+  'a fill of %s takes the shapes that the same blocks take when they are set together',
+  async (block) => {
+    const [from, to] = [
+      [14, 141, 14],
+      [17, 143, 16],
+    ];
+    const round = editsFor([['air', [13, 141, 13], [18, 144, 17]]]).map(({ position }) => position);
+    const shapesAfter = async (build) => {
+      const world = openLocalWorld();
+      await world.edit(['cobblestone_wall', [13, 141, 14], [13, 142, 16]], ['oak_fence', [15, 141, 13]]);
+      await world.edit(['oak_stairs[facing=north]', [18, 141, 15]], ['stone', [16, 144, 15]]);
+      await build(world);
+      return Promise.all(round.map((cell) => world.blockAt(...cell)));
+    };
+    expect(await shapesAfter(({ fill }) => fill(block, from, to))).toEqual(
+      await shapesAfter(({ edit }) => edit([block, from, to])),
+    );
+  },
+);

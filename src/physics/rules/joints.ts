@@ -121,6 +121,12 @@ export function canReshape(state: number): boolean {
   return RESHAPERS[state] !== undefined;
 }
 
+/** Whether it takes its shape from what kind of block is at each side, and never from the shape that one has taken. */
+export function joinsByKind(state: number): boolean {
+  const { form } = STATES[state].block;
+  return form !== undefined && form in BY_FORM;
+}
+
 /** Whether a change to `neighbour`, which lies toward `face`, could give a state another shape. */
 export function isShapedBy(state: number, neighbour: number, face: number): boolean {
   const { block, properties } = STATES[state];

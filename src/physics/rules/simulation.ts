@@ -1,5 +1,5 @@
 import { Fluid } from '../../blocks/definition';
-import { SIDES } from '../../blocks/sides';
+import { isSide, SIDES } from '../../blocks/sides';
 import { FLUID, FLUID_LEVEL, IS_FLUID_BLOCK, tabulate } from '../../blocks/state-tables';
 import { AIR, STATES, withProperty } from '../../blocks/states';
 import { type Bounds, isInBounds, type Vec3 } from '../../core/coordinates';
@@ -10,7 +10,7 @@ import { UNLOADED } from '../../world/world';
 import { FallingBlocks, isUndermined } from './falling-blocks';
 import { BEHAVIOURS, canFlow, flow, quenched } from './flow';
 import { isSource } from './flow-paths';
-import { canReshape, isShapedBy, reshaped } from './joints';
+import { canReshape, isShapedBy, joinsByKind, reshaped } from './joints';
 import { IS_WIRE } from './links';
 import { beside, blockToward } from './neighbours';
 import type { ChangeBlock, RuleWorld } from './rule-world';
@@ -30,6 +30,8 @@ const LEANS = tabulate(
   Uint8Array,
   ({ id, block }) => block.support !== undefined || otherHalfFace(id) !== NO_FACE || canReshape(id),
 );
+
+const JOINS_BY_KIND = tabulate(Uint8Array, ({ id }) => joinsByKind(id));
 
 /** 1 for the states that can answer a change. Where there are none, `blockChanged` does nothing. */
 export const STIRS = tabulate(Uint8Array, ({ id }) => (LEANS[id] | FALLS[id] | IS_WIRE[id] | FLUID[id]) !== 0);
@@ -71,7 +73,7 @@ export class Simulation {
     if (state === UNLOADED) return;
     const shaped = reshapesItself ? reshaped(this.world, cell, state) : state;
     if (shaped !== state) this.world.setBlock(x, y, z, shaped);
-    this.announce(cell, Cause.edit, filled);
+    this.announce(cell, Cause.edit, filled, reshapesItself && JOINS_BY_KIND[state] === 1);
     this.settle();
   }
 
@@ -129,7 +131,8 @@ export class Simulation {
     while (!changed.isEmpty) this.announce([changed.shift(), changed.shift(), changed.shift()], changed.shift());
   }
 
-  private announce(cell: Vec3, cause: number, filled?: Bounds): void {
+  /** With `sidesJoinThemselves`, the cells beside it in `filled` are left to take their shape when their own turn comes. */
+  private announce(cell: Vec3, cause: number, filled?: Bounds, sidesJoinThemselves = false): void {
     const { world } = this;
     const isEdit = cause === Cause.edit;
     const state = world.getBlock(cell[0], cell[1], cell[2]);
@@ -139,7 +142,9 @@ export class Simulation {
     for (let face = 0; face < FACE_COUNT; face++) {
       const neighbour = blockToward(world, cell, face);
       if (neighbour === UNLOADED) continue;
-      if (LEANS[neighbour] && this.lean(beside(cell, face), neighbour, face ^ 1, cause, filled)) continue;
+      const hasOwnTurn = sidesJoinThemselves && filled && isSide(face) && isInBounds(filled, ...beside(cell, face));
+      if (LEANS[neighbour] && !hasOwnTurn && this.lean(beside(cell, face), neighbour, face ^ 1, cause, filled))
+        continue;
       // Like beside like gives neither a way to move, and a large fill is nearly all that.
       if (isEdit && (isStillFluid ? isSource(neighbour, FLUID[state]) : FALLS[state] && FALLS[neighbour])) continue;
       if (FALLS[neighbour] || FLUID[neighbour] !== Fluid.none) this.wake(beside(cell, face), neighbour);
