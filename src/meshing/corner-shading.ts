@@ -87,25 +87,30 @@ export function shadeFace(front: number, face: number, smooth: boolean): void {
   shade.light23 = cornerLights[1];
 }
 
-/** Blends four numbers, each with four 4-bit levels, by weights that sum to 16. */
+/** Blends four spread numbers, each with four 4-bit levels, by weights that sum to 16. */
 function blend(weights: Uint8Array, at: number, a: number, b: number, c: number, d: number): number {
   const sum =
-    spreadLight(a) * weights[at] +
-    spreadLight(b) * weights[at + 1] +
-    spreadLight(c) * weights[at + 2] +
-    spreadLight(d) * weights[at + 3];
+    Math.imul(a, weights[at]) +
+    Math.imul(b, weights[at + 1]) +
+    Math.imul(c, weights[at + 2]) +
+    Math.imul(d, weights[at + 3]);
   return compactLight(((sum + 0x08080808) >>> 4) & 0x0f0f0f0f);
 }
 
 /** Takes a full face's shade to the corners of a quad that covers part of it. `weights` has four for each corner. */
 export function narrowShade(weights: Uint8Array): void {
   const { corners, light01, light23 } = shade;
-  shade.corners = shade.light01 = shade.light23 = 0;
-  for (let corner = 0; corner < 4; corner++) {
-    const at = corner * 4;
-    const blended = blend(weights, at, light01 & 0xffff, light01 >>> 16, light23 & 0xffff, light23 >>> 16);
-    shade.corners |= blend(weights, at, corners & 3, (corners >> 4) & 3, (corners >> 8) & 3, corners >> 12) << at;
-    if (corner < 2) shade.light01 |= blended << (corner * 16);
-    else shade.light23 |= blended << ((corner - 2) * 16);
+  if (corners !== 0) {
+    shade.corners = 0;
+    for (let at = 0; at < 16; at += 4)
+      shade.corners |= blend(weights, at, corners & 3, (corners >> 4) & 3, (corners >> 8) & 3, corners >> 12) << at;
   }
+  // A face that is evenly lit is the same in every part.
+  if (light01 === light23 && light01 >>> 16 === (light01 & 0xffff)) return;
+  const a = spreadLight(light01 & 0xffff);
+  const b = spreadLight(light01 >>> 16);
+  const c = spreadLight(light23 & 0xffff);
+  const d = spreadLight(light23 >>> 16);
+  shade.light01 = blend(weights, 0, a, b, c, d) | (blend(weights, 4, a, b, c, d) << 16);
+  shade.light23 = blend(weights, 8, a, b, c, d) | (blend(weights, 12, a, b, c, d) << 16);
 }
