@@ -40,12 +40,13 @@ export class LightEngine {
     if (section) this.darken(section, x, y, z, 0xffff);
   }
 
-  /** Lets light cross between a column that `lightColumn` has lit and its loaded neighbours. */
-  joinColumn(column: Column): void {
+  /** Lets light cross between a column that `lightColumn` has lit and its loaded neighbours, but for any in `toCome`. */
+  joinColumn(column: Column, toCome?: ReadonlySet<Column>): void {
     for (const face of SIDE_FACES) {
       const [stepX, , stepZ] = FACE_NORMALS[face];
       const neighbour = this.world.column(column.x + stepX, column.z + stepZ);
-      neighbour?.sections.forEach((outer, index) => {
+      if (!neighbour || toCome?.has(neighbour)) continue;
+      neighbour.sections.forEach((outer, index) => {
         const inner = column.sections[index];
         if (!inner.light && !outer.light && inner.uniformLight === outer.uniformLight) return;
         const corner = cellIndex(Math.max(stepX, 0) * 15, 0, Math.max(stepZ, 0) * 15);

@@ -31,6 +31,21 @@ function patchOf({ x, z, runs, length, blockEntities, falling, pasted }: Recorde
   };
 }
 
+/** Scratch, by state. All zero between calls. */
+const isListed = new Uint8Array(ID_LIMIT);
+
+/** A column of terrain has thousands of runs and a dozen states, so a table finds them far sooner than a set would. */
+function statesIn({ runs, length }: RecordedColumn): number[] {
+  const states: number[] = [];
+  for (let at = 1; at < length; at += 2) {
+    const state = runs[at] & STATE_MASK;
+    if (!isListed[state]) states.push(state);
+    isListed[state] = 1;
+  }
+  for (const state of states) isListed[state] = 0;
+  return states;
+}
+
 /** Collects cells and their states, at eight bytes for each run of one state. */
 export class ChangeRecorder {
   cellCount = 0;
@@ -121,8 +136,7 @@ export class ChangeRecorder {
   /** The columns that have changed since the last call. */
   takeUnsaved(): SavedRecord[] {
     const saved = [...this.unsaved].map((column) => {
-      const states = new Set(column.falling?.map(({ state }) => state));
-      for (let at = 1; at < column.length; at += 2) states.add(column.runs[at] & STATE_MASK);
+      const states = new Set([...statesIn(column), ...(column.falling ?? []).map(({ state }) => state)]);
       return { ...column, names: new Map([...states].map((state) => [state, stateToText(state)])) };
     });
     this.unsaved.clear();

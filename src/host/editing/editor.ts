@@ -217,7 +217,8 @@ export class Editor {
       yield 'working';
     }
     for (const column of columns) {
-      light.joinColumn(column);
+      columns.delete(column);
+      light.joinColumn(column, columns);
       yield 'working';
     }
   }
