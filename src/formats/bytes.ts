@@ -10,9 +10,7 @@ export class ByteWriter {
   private readonly parts: Uint8Array[] = [];
 
   int32(value: number): this {
-    const part = new Uint8Array(4);
-    new DataView(part.buffer).setInt32(0, value, true);
-    return this.raw(part);
+    return this.raw(Uint8Array.of(value, value >> 8, value >> 16, value >> 24));
   }
 
   raw(bytes: Uint8Array): this {
