@@ -22,7 +22,8 @@ test('a new world loads behind a bar, picks a preset, and starts at 07:00 on dry
   expect(panel).toContain(`Position ${position[0].toFixed(2)}`);
   expect(panel).toMatch(/Frame [\d.]+ ms[^]*Biome [a-z_]+\nTime 07:00[^]*Quads [\d,]+ drawn/);
   const stats = await game.stats();
-  expect(stats.meshBytes).toBe(stats.quadsResident * 16);
+  expect(stats.meshBytes).toBeGreaterThan(stats.quadsResident * 8);
+  expect(stats.meshBytes).toBeLessThanOrEqual(stats.quadsResident * 16);
   expect(stats.quadsDrawn).toBeLessThan(stats.quadsResident);
 });
 

@@ -6,6 +6,7 @@ const TEXEL_BYTES = {
   [gl.DEPTH_COMPONENT16]: 2,
   [gl.RGBA16F]: 8,
   [gl.RG32F]: 8,
+  [gl.RG32UI]: 8,
   [gl.RGBA32I]: 16,
   [gl.RGBA32UI]: 16,
 };

@@ -1,8 +1,9 @@
 import { expect, test, vi } from 'vitest';
+import { farQuadsOf } from '../../test/support/far-quads';
 import { openLocalWorld } from '../../test/support/local-host';
 import { minecraftWorld } from '../../test/support/small-imports';
 import { editsFor } from '../../test/support/worlds';
-import { FAR_HEIGHT_ORIGIN, FarGroup } from '../meshing/far/far-record';
+import { FarGroup } from '../meshing/far/far-record';
 import { tileAt, TILE_CELLS, tileKey, tilesAround } from '../world/far-tiles';
 import { WorkerPool } from './worker-pool';
 
@@ -88,11 +89,10 @@ test('a tall wall on the edge of a tile reaches the ground', async () => {
   await world.fill('gold_block', [0, 141, 0], [15, 250, 15]);
   await world.goTo(4);
   for (const level of [1, 2, 3]) {
-    const { quads, groupStarts } = world.tiles.get(tileKey(tileAt(level, 0, 0)));
     // The first quad that faces north is the top of the corner cell's wall.
-    const heights = quads[groupStarts[FarGroup.north] * 4 + 1];
-    expect((heights >>> 16) - FAR_HEIGHT_ORIGIN).toBe(251);
-    expect((heights & 0xffff) - FAR_HEIGHT_ORIGIN).toBeLessThanOrEqual(141);
+    const [{ top, bottom }] = farQuadsOf(world.tiles.get(tileKey(tileAt(level, 0, 0))), FarGroup.north);
+    expect(top).toBe(251);
+    expect(bottom).toBeLessThanOrEqual(141);
   }
 });
 
@@ -102,10 +102,8 @@ test("a deep pit against a tile's edge is walled by the tile beside it", async (
   await world.fill('air', [0, 60, 16], [15, 140, 31]);
   await world.goTo(4);
   for (const level of [1, 2, 3]) {
-    const { quads, groupStarts } = world.tiles.get(tileKey(tileAt(level, -1, 16)));
-    const [first, end] = groupStarts.slice(FarGroup.east);
-    const feet = Array.from({ length: end - first }, (_, quad) => quads[(first + quad) * 4 + 1] & 0xffff);
-    expect(Math.min(...feet) - FAR_HEIGHT_ORIGIN).toBeLessThanOrEqual(60);
+    const walls = farQuadsOf(world.tiles.get(tileKey(tileAt(level, -1, 16))), FarGroup.east);
+    expect(Math.min(...walls.map(({ bottom }) => bottom))).toBeLessThanOrEqual(60);
   }
 });
 

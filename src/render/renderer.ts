@@ -281,14 +281,13 @@ export class Renderer {
 
   stats(frameMs: number): Stats {
     const { store, far } = this;
-    const quadsResident = store.quadCount + far.store.quadCount;
     return {
       renderer: this.gpu.rendererName,
       frameMs,
       drawCalls: this.drawCalls,
       quadsDrawn: this.draws.quadsInView + far.quadsInView,
-      quadsResident,
-      meshBytes: quadsResident * QUAD_BYTES,
+      quadsResident: store.quadCount + far.store.quadCount,
+      meshBytes: store.quadCount * QUAD_BYTES + far.store.meshBytes,
       sectionsResident: store.sectionCount,
       farQuadsDrawn: far.quadsInView,
       farBytes: far.store.reservedBytes + far.heights.reservedBytes,

@@ -1,7 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { readField } from '../../core/bit-layout';
-import { Face } from '../../core/faces';
-import { FAR_HEIGHT_ORIGIN, FAR_RECORD, FarGroup } from '../../meshing/far/far-record';
+import { farQuadsOf } from '../../../test/support/far-quads';
+import { FarGroup } from '../../meshing/far/far-record';
 import { tileAt, tileBlocks } from '../../world/far-tiles';
 import { meshRegionTile, readRegionTiles } from './region-tile';
 
@@ -28,12 +27,8 @@ async function eastWallBottom(level, pitSections) {
   const land = landWithPit(tileBlocks(level) / 16, pitSections);
   const tile = { level, x: 0, z: 0 };
   const [stored] = await readRegionTiles(land, [tile]);
-  const { quads, groupStarts } = await meshRegionTile({ tile, stored, patches: [], minY: -64 });
-  const field = (quad, name) => readField(quads, quad * 4, FAR_RECORD[name]);
-  const walls = [...Array(groupStarts[FarGroup.seam]).keys()].filter(
-    (quad) => field(quad, 'face') === Face.east && field(quad, 'x') === 31,
-  );
-  return Math.min(...walls.map((quad) => field(quad, 'bottom') - FAR_HEIGHT_ORIGIN));
+  const walls = farQuadsOf(await meshRegionTile({ tile, stored, patches: [], minY: -64 }), FarGroup.east);
+  return Math.min(...walls.filter(({ x }) => x === 31).map(({ bottom }) => bottom));
 }
 
 test.each([1, 4])("the edge of a tile of level %i reaches the floor of a world's own pit beside it", async (level) => {

@@ -2,34 +2,30 @@ import { defineBitLayout } from '../../core/bit-layout';
 import { Face } from '../../core/faces';
 
 /**
- * One face of a group of far terrain's cells, in 16 bytes.
+ * One face of a group of far terrain's cells. The first two words are its own record. The last two are its material,
+ * which is a record that many faces share: a tile's materials follow its quads.
  *
  * - `x` and `z` are its first cell, and `extra` counts the others: along z if it faces west or east, else along x.
- *   A level face may also take in `extraRows` along z.
- * - `bottom` and `top` are heights plus `FAR_HEIGHT_ORIGIN`.
+ * - `materialOffset` is how many records further on its material lies.
+ * - `top` is a height plus `FAR_HEIGHT_ORIGIN`. `span` is a wall's height, or a level face's further rows along z.
  * - `sky` is its sky light, and `occlusion` is 1 for a wall that stands on something or a top that is walled in.
  * - `texture` is a block state until the page, as it uploads, makes it a texture's layer and fills in `slot`.
  */
 export const FAR_RECORD = defineBitLayout(
-  {
-    x: 5,
-    z: 5,
-    extra: 5,
-    face: 3,
-    sky: 4,
-    occlusion: 1,
-    isLeaves: 1,
-    isLava: 1,
-    isClear: 1,
-    isSubmerged: 1,
-    extraRows: 5,
-  },
-  { bottom: 16, top: 16 },
+  { x: 5, z: 5, extra: 5, materialOffset: 17 },
+  { top: 12, span: 12, face: 3, sky: 4, occlusion: 1 },
   { texture: 16, slot: 16 },
-  { tint: 24 },
+  { tint: 24, isTop: 1, isLeaves: 1, isLava: 1, isClear: 1, isSubmerged: 1 },
 );
+export const FAR_RECORD_WORDS = 2;
 
-export const FAR_HEIGHT_ORIGIN = 0x1000;
+/** No world goes lower than −2,032 or higher than 2,032. */
+export const FAR_HEIGHT_ORIGIN = 2048;
+
+/** The offset at which `FAR_RECORD`'s fields find the material that is a tile's record of this number. */
+export function materialAt(record: number): number {
+  return (record - 1) * FAR_RECORD_WORDS;
+}
 
 /**
  * A tile's quads lie in these groups, in this order. Most tiles show their tops, one side along x and one along z,
@@ -61,6 +57,7 @@ export function bandOf({ top, bandBlocks }: Pick<FarMesh, 'top' | 'bandBlocks'>,
 export const NO_LAND = -2048;
 
 export interface FarMesh {
+  /** The quads' records, and then their materials'. */
   quads: Uint32Array;
   /** Where each group starts, in quads, and then where the last one ends. */
   groupStarts: number[];

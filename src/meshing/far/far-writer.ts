@@ -4,22 +4,9 @@ import { Tint } from '../../blocks/model';
 import { FLUID, LAYER } from '../../blocks/state-tables';
 import { Face } from '../../core/faces';
 import { TILE_CELLS } from '../../world/far-tiles';
-import { QUAD_WORDS } from '../quad-record';
-import {
-  bandOf,
-  FAR_BAND_COUNT,
-  FAR_GROUP_COUNT,
-  FAR_HEIGHT_ORIGIN,
-  FAR_RECORD,
-  FarGroup,
-  type FarMesh,
-} from './far-record';
+import { FAR_GROUP_COUNT, FAR_RECORD, FarGroup } from './far-record';
+import { type FarQuad, type PackedQuads, packQuads } from './pack-quads';
 
-const { x: X, z: Z, extra: EXTRA, face: FACE, sky: SKY, occlusion: OCCLUSION, top: TOP } = FAR_RECORD;
-/** The bits of the first word that give a quad's first cell, and those that give its length too. */
-const CELL_BITS = (1 << EXTRA.shift) - 1;
-const PLACE_BITS = (1 << FACE.shift) - 1;
-const BOTTOM_BITS = (1 << TOP.shift) - 1;
 /** Tints whose channels are all this close are taken for the same. */
 const TINT_TOLERANCE = 4;
 /** How many quads back the one from the cell before may lie. */
@@ -39,24 +26,29 @@ function flagsOf(state: number): number {
   );
 }
 
+function looksAlike(quad: FarQuad, other: FarQuad): boolean {
+  return (
+    quad.top === other.top &&
+    quad.state === other.state &&
+    quad.face === other.face &&
+    quad.sky === other.sky &&
+    quad.occlusion === other.occlusion &&
+    quad.flags === other.flags &&
+    areAlike(quad.tint, other.tint)
+  );
+}
+
 /** Joins each level face to the one that is just like it in the row before. */
-function joinRows(words: number[]): number[] {
-  const joined: number[] = [];
-  /** By the first word that a face would need to carry it on, where a face lies in `joined`. */
-  const open = new Map<number, number>();
-  for (let from = 0; from < words.length; from += QUAD_WORDS) {
-    let at = open.get(words[from]) ?? -1;
-    if (
-      at >= 0 &&
-      joined[at + 1] === words[from + 1] &&
-      joined[at + 2] === words[from + 2] &&
-      areAlike(joined[at + 3], words[from + 3])
-    )
-      joined[at] += 1 << FAR_RECORD.extraRows.shift;
-    else at = joined.push(words[from], words[from + 1], words[from + 2], words[from + 3]) - QUAD_WORDS;
-    if ((words[from] & CELL_BITS) >> Z.shift < TILE_CELLS - 1) open.set(words[from] + (1 << Z.shift), at);
-  }
-  return joined;
+function joinRows(quads: FarQuad[]): FarQuad[] {
+  /** By the cell where their next row would start. */
+  const open: (FarQuad[] | undefined)[] = Array<undefined>(TILE_CELLS * (TILE_CELLS + 1));
+  return quads.filter((quad) => {
+    const cell = quad.z * TILE_CELLS + quad.x;
+    const before = open[cell]?.find((other) => other.extra === quad.extra && looksAlike(other, quad));
+    if (before) before.extraRows++;
+    (open[cell + TILE_CELLS] ??= []).push(before ?? quad);
+    return !before;
+  });
 }
 
 /** Gathers a tile's faces, and joins each to the like face of the cell before it. Give them row by row. */
@@ -68,69 +60,41 @@ export class FarWriter {
   /** Of the cell that the faces look into. */
   waterY: number | null = null;
 
-  private readonly groups = Array.from({ length: FAR_GROUP_COUNT }, (): number[] => []);
+  private readonly groups = Array.from({ length: FAR_GROUP_COUNT }, (): FarQuad[] => []);
   /** By state, twice over: the kind of tint on its sides and on its top. */
   private readonly tintKinds = new Map<number, number>();
-  private bottom = Infinity;
-  private top = -Infinity;
-  private lowestTop = Infinity;
 
   /** A wall with any `occlusion` stands on something, which hides it if it is joined to a wall that goes lower. */
   add(group: number, face: number, state: number, top: number, bottom: number, sky: number, occlusion: number): void {
-    const words = this.groups[group];
-    const cell = (this.x << X.shift) | (this.z << Z.shift);
-    const isSubmerged = this.waterY !== null && top <= this.waterY + Number(face !== Face.up);
-    const look =
-      (face << FACE.shift) |
-      (sky << SKY.shift) |
-      (occlusion << OCCLUSION.shift) |
+    const { x, z } = this;
+    const quads = this.groups[group];
+    const isTop = face === Face.up;
+    const isSubmerged = this.waterY !== null && top <= this.waterY + Number(!isTop);
+    const flags =
       flagsOf(state) |
+      (Number(isTop) << FAR_RECORD.isTop.shift) |
       (Number(isSubmerged) << FAR_RECORD.isSubmerged.shift);
-    const heights = ((top + FAR_HEIGHT_ORIGIN) << TOP.shift) | (bottom + FAR_HEIGHT_ORIGIN);
-    const tint = this.tintOf(state, face === Face.up);
-    this.bottom = Math.min(this.bottom, bottom);
-    this.top = Math.max(this.top, top);
-    this.lowestTop = Math.min(this.lowestTop, top);
+    const tint = this.tintOf(state, isTop);
+    const quad = { x, z, extra: 0, extraRows: 0, face, top, bottom, sky, occlusion, state, tint, flags };
 
     const runsAlongZ = face >> 1 === 0;
-    const mayDiffer = occlusion > 0 && face !== Face.up && FAR_KIND[state] !== FarKind.leaves ? BOTTOM_BITS : 0;
-    const oldest =
-      (runsAlongZ ? this.z : this.x) === 0 ? words.length : Math.max(words.length - LOOK_BACK * QUAD_WORDS, 0);
-    for (let at = words.length - QUAD_WORDS; at >= oldest; at -= QUAD_WORDS) {
-      const length = ((words[at] & PLACE_BITS) >> EXTRA.shift) + 1;
-      const joins =
-        (words[at] & CELL_BITS) + (length << (runsAlongZ ? Z : X).shift) === cell &&
-        (words[at] & ~PLACE_BITS) === look &&
-        ((words[at + 1] ^ heights) & ~mayDiffer) === 0 &&
-        words[at + 2] === state &&
-        areAlike(words[at + 3], tint);
-      if (!joins) continue;
-      words[at] += 1 << EXTRA.shift;
-      words[at + 1] = Math.min(words[at + 1], heights);
+    const mayGoLower = occlusion > 0 && FAR_KIND[state] !== FarKind.leaves;
+    for (let at = quads.length - 1; at >= Math.max(quads.length - LOOK_BACK, 0); at--) {
+      const other = quads[at];
+      const length = other.extra + 1;
+      const touches = runsAlongZ ? other.x === x && other.z + length === z : other.z === z && other.x + length === x;
+      if (!touches || !looksAlike(other, quad) || (other.bottom !== bottom && !mayGoLower)) continue;
+      other.extra++;
+      other.bottom = Math.min(other.bottom, bottom);
       return;
     }
-    words.push(cell | look, heights, state, tint);
+    quads.push(quad);
   }
 
-  finish(): Omit<FarMesh, 'heights' | 'occluders'> {
-    const { groups, bottom, top } = this;
+  finish(): PackedQuads {
+    const { groups } = this;
     for (const group of [FarGroup.level, FarGroup.water]) groups[group] = joinRows(groups[group]);
-    const bands = { top, bandBlocks: Math.ceil((top - this.lowestTop + 1) / FAR_BAND_COUNT) };
-    const quads = new Uint32Array(groups.reduce((sum, { length }) => sum + length, 0));
-    const groupStarts = [0];
-    const bandEnds: number[] = [];
-    let end = 0;
-    for (const words of groups) {
-      for (let band = 0; band < FAR_BAND_COUNT; band++) {
-        for (let at = 0; at < words.length; at += QUAD_WORDS) {
-          if (bandOf(bands, (words[at + 1] >>> TOP.shift) - FAR_HEIGHT_ORIGIN) !== band) continue;
-          for (let word = 0; word < QUAD_WORDS; word++) quads[end++] = words[at + word];
-        }
-        bandEnds.push(end / QUAD_WORDS);
-      }
-      groupStarts.push(end / QUAD_WORDS);
-    }
-    return { quads, groupStarts, bandEnds, bottom, ...bands };
+    return packQuads(groups);
   }
 
   private tintOf(state: number, isTop: boolean): number {

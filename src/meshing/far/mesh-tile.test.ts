@@ -1,29 +1,26 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { farQuadsOf } from '../../../test/support/far-quads';
 import { findState } from '../../blocks/states';
-import { readField } from '../../core/bit-layout';
 import { Face, FACE_NORMALS } from '../../core/faces';
 import { Random } from '../../core/random';
 import { plainRun } from '../../world/far-stack';
 import { createGenerator } from '../../worldgen/create-generator';
 import { ColumnReader } from './column-stacks';
-import { FAR_HEIGHT_ORIGIN, FAR_RECORD, FarGroup } from './far-record';
+import { FAR_GROUP_COUNT, FarGroup } from './far-record';
 import { meshTile } from './mesh-tile';
 
 const STONE = findState('stone');
 
 /** Every block's face that the mesh covers, seams aside. */
-function facesOf({ quads, groupStarts }) {
+function facesOf(mesh) {
   const faces = new Set();
-  for (let quad = 0; quad < groupStarts[FarGroup.seam]; quad++) {
-    const [x, z, extra, rows, face, bottom, top] = ['x', 'z', 'extra', 'extraRows', 'face', 'bottom', 'top'].map(
-      (name) => readField(quads, quad * 4, FAR_RECORD[name]),
-    );
+  for (const { x, z, extra, extraRows: rows, face, bottom, top } of farQuadsOf(mesh, 0, FarGroup.seam)) {
     const [from, to] = face === Face.up ? [top - 1, top] : face === Face.down ? [bottom, bottom + 1] : [bottom, top];
     for (let step = 0; step <= extra; step++)
       for (let row = 0; row <= rows; row++)
         for (let y = from; y < to; y++)
-          faces.add([face, face < 2 ? x : x + step, y - FAR_HEIGHT_ORIGIN, z + (face < 2 ? step : row)].join());
+          faces.add([face, face < 2 ? x : x + step, y, z + (face < 2 ? step : row)].join());
   }
   return faces;
 }
@@ -57,7 +54,7 @@ test('every face between a run and the air is covered, and none stands in the ai
 
 test('level ground takes one quad, and one for each skirt', () => {
   const stacks = createGenerator({ seed: '', caveBias: 0, terrain: 'flat' }).survey({ level: 3, x: 0, z: 0 });
-  expect(meshTile(stacks, 3, 0).quads.length / 4).toBe(1 + 4);
+  expect(farQuadsOf(meshTile(stacks, 3, 0), 0, FAR_GROUP_COUNT)).toHaveLength(1 + 4);
 });
 
 test('the finest tiles have the heights, trees and water of the real columns', () => {
@@ -99,4 +96,21 @@ test("a cliff on a tile's edge is walled down to its foot", () => {
       [Face.east, 31, 100, 9],
     ].map((face) => faces.has(face.join())),
   ).toEqual([true, true, false]);
+});
+
+test('each face of a crowded tile keeps its own block and tint, from the lowest height to the highest', () => {
+  const blocks = ['oak_leaves', 'stone'].map((name) => findState(name));
+  const tintOf = (x, z) => ((x * 6) << 16) | ((z * 6) << 8);
+  const stacks = Array.from({ length: 1024 }, (_, cell) => {
+    const [x, z] = [cell & 31, cell >> 5];
+    const topOf = (run) => 2032 - run * 500 - ((x + z) & 1) * 250;
+    const runs = Array.from({ length: 8 }, (_, run) => plainRun(topOf(run), topOf(run) - 314, blocks[run & 1]));
+    return { runs, waterY: null, tints: Array(3).fill(tintOf(x, z)) };
+  });
+  const quads = farQuadsOf(meshTile(stacks, 1, -2032), 0, FarGroup.seam);
+  const isWrong = ({ x, z, top, bottom, texture, tint }) =>
+    !stacks[z * 32 + x].runs.some((run) => run.state === texture && run.top >= top && run.bottom <= bottom) ||
+    tint !== (texture === STONE ? 0xffffff : tintOf(x, z));
+  expect(quads.length).toBeGreaterThan(40_000);
+  expect(quads.filter(isWrong)).toEqual([]);
 });

@@ -2,13 +2,11 @@ import { farQuad } from '../../blocks/far-look';
 import { findState } from '../../blocks/states';
 import { readField, writeField } from '../../core/bit-layout';
 import type { Vec3 } from '../../core/coordinates';
-import { Face } from '../../core/faces';
 import type { Gpu } from '../../gl/context';
 import { createTexture, type Texture } from '../../gl/texture';
-import { FAR_RECORD, type FarMesh } from '../../meshing/far/far-record';
-import { QUAD_WORDS } from '../../meshing/quad-record';
+import { FAR_GROUP_COUNT, FAR_RECORD, FAR_RECORD_WORDS, type FarMesh, materialAt } from '../../meshing/far/far-record';
 import { childrenOf, parentOf, type Tile, tileBlocks, tileKey } from '../../world/far-tiles';
-import { ARENA_QUADS, QuadArenas, type QuadRange } from '../terrain/quad-arenas';
+import { QuadArenas, type QuadRange } from '../terrain/quad-arenas';
 import { RangeAllocator } from '../terrain/range-allocator';
 import type { TextureLayers } from '../textures/texture-layers';
 
@@ -37,6 +35,7 @@ export class FarStore {
   /** Goes up whenever a tile comes or goes. */
   revision = 0;
   waterLayer = 0;
+  quadCount = 0;
   private readonly tiles = new Map<number, ResidentTile>();
   private readonly arenas: QuadArenas;
   private readonly slots = new RangeAllocator(SLOT_COUNT);
@@ -49,12 +48,13 @@ export class FarStore {
     private readonly gpu: Gpu,
     private readonly textures: TextureLayers,
   ) {
-    this.arenas = new QuadArenas(gpu, ARENA_QUADS / 2);
+    this.arenas = new QuadArenas(gpu, FAR_RECORD_WORDS);
     this.tileTable = createTexture(gpu, TILE_TABLE_WIDTH, SLOT_COUNT / TILE_TABLE_WIDTH, { format: 'RGBA32I' });
   }
 
-  get quadCount(): number {
-    return this.arenas.quadCount;
+  /** Of the quads and their materials. */
+  get meshBytes(): number {
+    return this.arenas.quadCount * FAR_RECORD_WORDS * Uint32Array.BYTES_PER_ELEMENT;
   }
 
   /** On the GPU, with the room that is not in use. */
@@ -79,8 +79,11 @@ export class FarStore {
     this.drop(tile);
     const slot = this.slots.allocate(1);
     if (slot < 0) throw new Error(`far terrain has more than ${SLOT_COUNT} tiles; lower the far distance`);
-    for (let offset = 0; offset < quads.length; offset += QUAD_WORDS) {
-      const isTop = readField(quads, offset, FAR_RECORD.face) === Face.up;
+    const quadCount = shape.groupStarts[FAR_GROUP_COUNT];
+    this.quadCount += quadCount;
+    for (let record = quadCount; record < quads.length / FAR_RECORD_WORDS; record++) {
+      const offset = materialAt(record);
+      const isTop = readField(quads, offset, FAR_RECORD.isTop) === 1;
       writeField(quads, offset, FAR_RECORD.texture, this.layerOf(readField(quads, offset, FAR_RECORD.texture), isTop));
       writeField(quads, offset, FAR_RECORD.slot, slot);
     }
@@ -106,6 +109,7 @@ export class FarStore {
   drop(tile: Tile): void {
     const resident = this.find(tile);
     if (!resident) return;
+    this.quadCount -= resident.groupStarts[FAR_GROUP_COUNT];
     this.arenas.release(resident.quads);
     this.slots.release(resident.slot, 1);
     this.tiles.delete(tileKey(tile));

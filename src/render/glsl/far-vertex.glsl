@@ -20,16 +20,19 @@ struct FarVertex {
 };
 
 FarVertex readFarVertex(bool isWater) {
-  uvec4 record = texelFetch(quadRecords, tableTexel(gl_VertexID >> 2, ARENA_WIDTH), 0);
+  int quad = gl_VertexID >> 2;
+  uvec4 record = texelFetch(quadRecords, tableTexel(quad, ARENA_WIDTH), 0);
+  record.zw = texelFetch(quadRecords, tableTexel(quad + int(farMaterialOffset(record)), ARENA_WIDTH), 0).xy;
   ivec4 tile = texelFetch(farTiles, tableTexel(int(farSlot(record)), TILE_TABLE_WIDTH), 0);
   uint face = farFace(record);
   int corner = gl_VertexID & 3;
   vec3 outward = FACE_RIGHT[face] * (corner == 1 || corner == 2 ? 1.0 : -1.0) + FACE_UP[face] * (corner >= 2 ? 1.0 : -1.0);
   ivec3 isHigh = ivec3(greaterThan(outward + FACE_NORMALS[face], vec3(0.0)));
 
-  ivec2 cells = 1 + (face < 2u ? ivec2(0, farExtra(record)) : ivec2(farExtra(record), farExtraRows(record)));
+  bool isLevel = face >> 1 == 1u;
+  ivec2 cells = 1 + (face < 2u ? ivec2(0, farExtra(record)) : ivec2(farExtra(record), isLevel ? farSpan(record) : 0u));
   ivec2 place = tile.xy + ((ivec2(farX(record), farZ(record)) + cells * isHigh.xz) << tile.z);
-  int height = int(isHigh.y == 1 ? farTop(record) : farBottom(record)) - FAR_HEIGHT_ORIGIN;
+  int height = int(farTop(record) - (isLevel || isHigh.y == 1 ? 0u : farSpan(record))) - FAR_HEIGHT_ORIGIN;
   vec3 position = vec3(ivec3(place.x, height, place.y) - ivec3(cameraSection) * 16) - cameraInSection;
   if (isWater) position.y += FAR_WATER_HEIGHT;
   return FarVertex(record, position, FACE_NORMALS[face], outward, float(1 << tile.z), vec2(tile.w & 255, tile.w >> 8) / float(SHARE_STEPS));

@@ -1,12 +1,12 @@
 import type { Gpu } from '../../gl/context';
 import { createTexture, type Texture } from '../../gl/texture';
-import { QUAD_BYTES, QUAD_WORDS } from '../../meshing/quad-record';
+import { QUAD_WORDS } from '../../meshing/quad-record';
 import { quadVertexArray } from './quad-indices';
 import { RangeAllocator } from './range-allocator';
 
 export const ARENA_WIDTH = 1024;
 const ARENA_HEIGHT = 256;
-/** 4 MB of records. An arena is longer only for a mesh that would not fit in one. */
+/** An arena is longer only for a mesh that would not fit in one. */
 export const ARENA_QUADS = ARENA_WIDTH * ARENA_HEIGHT;
 
 export interface QuadRange {
@@ -21,20 +21,20 @@ export class QuadArenas {
   quadCount = 0;
   private readonly allocators = new Map<Texture, RangeAllocator>();
 
-  /** Smaller arenas leave less unused, and take more draw calls. */
   constructor(
     private readonly gpu: Gpu,
-    private readonly arenaQuads = ARENA_QUADS,
+    private readonly recordWords: 2 | typeof QUAD_WORDS = QUAD_WORDS,
   ) {}
 
   get reservedBytes(): number {
-    return [...this.allocators.keys()].reduce((sum, { width, height }) => sum + width * height * QUAD_BYTES, 0);
+    const records = [...this.allocators.keys()].reduce((sum, { width, height }) => sum + width * height, 0);
+    return records * this.recordWords * Uint32Array.BYTES_PER_ELEMENT;
   }
 
   /** Returns null for no quads. */
   store(quads: Uint32Array): QuadRange | null {
     if (quads.length === 0) return null;
-    const range = this.allocate(quads.length / QUAD_WORDS);
+    const range = this.allocate(quads.length / this.recordWords);
     this.quadCount += range.count;
     this.write(range, quads);
     return range;
@@ -46,7 +46,7 @@ export class QuadArenas {
     allocators.get(range.arena)?.release(range.start, range.count);
     this.quadCount -= range.count;
     // Unless the rest have room to spare, it would soon be needed again.
-    if (this.quadCount > (allocators.size - 1.25) * this.arenaQuads) return;
+    if (this.quadCount > (allocators.size - 1.25) * ARENA_QUADS) return;
     for (const [arena, allocator] of allocators) {
       if (!allocator.isUnused) continue;
       this.gpu.gl.deleteTexture(arena.handle);
@@ -70,10 +70,10 @@ export class QuadArenas {
         y,
         width,
         height,
-        gl.RGBA_INTEGER,
+        this.recordWords === 2 ? gl.RG_INTEGER : gl.RGBA_INTEGER,
         gl.UNSIGNED_INT,
         quads,
-        done * QUAD_WORDS,
+        done * this.recordWords,
       );
       done += width * height;
     }
@@ -84,8 +84,10 @@ export class QuadArenas {
       const start = allocator.allocate(count);
       if (start >= 0) return { arena, start, count };
     }
-    const height = Math.ceil(Math.max(this.arenaQuads, count) / ARENA_WIDTH);
-    const arena = createTexture(this.gpu, ARENA_WIDTH, height, { format: 'RGBA32UI' });
+    const height = Math.ceil(Math.max(ARENA_QUADS, count) / ARENA_WIDTH);
+    const arena = createTexture(this.gpu, ARENA_WIDTH, height, {
+      format: this.recordWords === 2 ? 'RG32UI' : 'RGBA32UI',
+    });
     const allocator = new RangeAllocator(height * ARENA_WIDTH);
     quadVertexArray(this.gpu, height * ARENA_WIDTH);
     this.allocators.set(arena, allocator);
