@@ -90,7 +90,7 @@ export class Renderer {
     const vertexArray = createQuadVertexArray(gpu);
     this.draws = new TerrainDraws(gpu, vertexArray, this.store);
     this.cover = new NearCover(gpu, this.store);
-    this.far = new FarTerrain(gpu, vertexArray, this.store.layers, this.cover, this.frustum);
+    this.far = new FarTerrain(gpu, vertexArray, this.store.layers, this.cover, this.frustum, this.draws.leeway);
     this.uploads = new UploadQueue(this.store, this.far.store);
     this.parts = { gpu, store: this.store, frustum: this.frustum, vertexArray };
     this.buffers = Object.fromEntries(SCENE_MESHES.map((name) => [name, new EntityBuffer(gpu)])) as typeof this.buffers;
@@ -254,7 +254,7 @@ export class Renderer {
     far.liesUnderNear = !needs.dissolves;
     // A shader pack may draw shadows from the same tiles.
     far.occludes = occludes && needs.dissolves;
-    far.choose(scene.camera.position, frame.farReach, step, draws.visible.seesSky || scene.eyeSkyLight > 0);
+    far.update(scene.camera.position, frame.farReach, step, draws.visible.seesSky || scene.eyeSkyLight > 0, chooses);
     frame.finish(scene, draws.visible.nearestGap, far);
 
     store.uploadTables();

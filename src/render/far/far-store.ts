@@ -21,8 +21,10 @@ export interface ResidentTile extends Tile, Omit<FarMesh, 'quads'> {
   quads: QuadRange | null;
   /** In the order of `childrenOf`. */
   children: (ResidentTile | undefined)[];
-  /** From 0, where it is drawn itself, to 1, where its children are drawn in its place. */
+  /** From 0, where it is drawn itself, to `SHARE_STEPS`, where its children are drawn in its place. */
   split: number;
+  /** Which of those it is on its way to. */
+  splits: boolean;
   /** See `Horizon`. */
   hiddenBelow: number;
   seenFrom: Vec3 | null;
@@ -34,6 +36,8 @@ export class FarStore {
   readonly tileTable: Texture;
   /** Goes up whenever a tile comes or goes. */
   revision = 0;
+  /** Goes up whenever one goes or is replaced, after which its quads must not be drawn. */
+  dropCount = 0;
   waterLayer = 0;
   quadCount = 0;
   private readonly tiles = new Map<number, ResidentTile>();
@@ -74,12 +78,13 @@ export class FarStore {
   }
 
   /** Changes the mesh's own records. */
-  set(tile: Tile, { quads, ...shape }: FarMesh): void {
+  set(tile: Tile, mesh: FarMesh): void {
+    const { quads, groupStarts, bandEnds, bandBlocks, bottom, top, heights, occluders } = mesh;
     const split = this.find(tile)?.split ?? 0;
     this.drop(tile);
     const slot = this.slots.allocate(1);
     if (slot < 0) throw new Error(`far terrain has more than ${SLOT_COUNT} tiles; lower the far distance`);
-    const quadCount = shape.groupStarts[FAR_GROUP_COUNT];
+    const quadCount = groupStarts[FAR_GROUP_COUNT];
     this.quadCount += quadCount;
     for (let record = quadCount; record < quads.length / FAR_RECORD_WORDS; record++) {
       const offset = materialAt(record);
@@ -93,11 +98,18 @@ export class FarStore {
       level,
       x,
       z,
-      ...shape,
+      bottom,
+      top,
+      groupStarts,
+      bandEnds,
+      bandBlocks,
+      heights,
+      occluders,
       slot,
       quads: this.arenas.store(quads),
       children,
       split,
+      splits: false,
       hiddenBelow: -Infinity,
       seenFrom: null,
     };
@@ -110,15 +122,16 @@ export class FarStore {
     const resident = this.find(tile);
     if (!resident) return;
     this.quadCount -= resident.groupStarts[FAR_GROUP_COUNT];
+    this.dropCount++;
     this.arenas.release(resident.quads);
     this.slots.release(resident.slot, 1);
     this.tiles.delete(tileKey(tile));
     this.tellParent(tile, undefined);
   }
 
-  /** Has a tile drawn on those pixels whose dither lies between two shares. */
+  /** Has a tile drawn on those pixels whose dither lies between two shares, out of `SHARE_STEPS`. */
   show({ slot }: ResidentTile, from: number, to: number): void {
-    const thresholds = Math.round(from * SHARE_STEPS) | (Math.round(to * SHARE_STEPS) << 8);
+    const thresholds = from | (to << 8);
     if (this.table[slot * 4 + 3] === thresholds) return;
     this.table[slot * 4 + 3] = thresholds;
     this.staleRows = Math.max(this.staleRows, Math.floor(slot / TILE_TABLE_WIDTH) + 1);

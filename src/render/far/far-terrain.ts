@@ -1,3 +1,4 @@
+import { vec3 } from 'gl-matrix';
 import type { Vec3 } from '../../core/coordinates';
 import { clamp } from '../../core/math';
 import type { Gpu } from '../../gl/context';
@@ -13,14 +14,17 @@ import {
 import type { Geometry } from '../runner/pass';
 import { DrawList } from '../terrain/draw-list';
 import type { Frustum } from '../terrain/frustum';
+import type { ViewLeeway } from '../terrain/view-leeway';
 import type { TextureLayers } from '../textures/texture-layers';
-import { FarStore, type ResidentTile } from './far-store';
+import { FarStore, type ResidentTile, SHARE_STEPS } from './far-store';
 import { HeightClipmap } from './height-clipmap';
 import { Horizon } from './horizon';
 import type { NearCover } from './near-cover';
 
 /** A sweep of the horizon at `high` then takes about two thirds of a second. */
 const SWEPT_TILES_A_FRAME = 16;
+/** An eye that moves more blocks than this in a frame leaves each sweep behind before it is of use. */
+const FASTEST_SWEPT_EYE = 0.3;
 /** Leaving a tile's low bands out takes more draws, which fewer quads than this would not repay. */
 const LEAST_HIDDEN_QUADS = 600;
 
@@ -28,7 +32,7 @@ function hasChildren({ children }: ResidentTile): boolean {
   return Boolean(children[0] && children[1] && children[2] && children[3]);
 }
 
-/** Chooses, each frame, the tiles that stand in for all that near terrain does not draw. */
+/** Chooses the tiles that stand in for all that near terrain does not draw. */
 export class FarTerrain {
   readonly store: FarStore;
   readonly heights: HeightClipmap;
@@ -49,8 +53,17 @@ export class FarTerrain {
   /** Nearest first. */
   private roots: ResidentTile[] = [];
   private plannedFor = { x: NaN, z: NaN, revision: -1, reach: { distance: 0, detail: 0 } };
-  private eye: Vec3 = [0, 0, 0];
+  private readonly eye: Vec3 = [0, 0, 0];
+  /** Out of `SHARE_STEPS`. */
   private step = 0;
+  /** What the last choice was made for. */
+  private readonly chosenFor = { dropCount: -1, isSeen: false, occludes: false, liesUnderNear: false };
+  /** How far the eye may move, in blocks, and the view's sides turn, in radians, while it holds. */
+  private eyeBlocks = 0;
+  private turn = 0;
+  /** The tiles that were then splitting or joining, without those that lie under another. */
+  private readonly changing: ResidentTile[] = [];
+  private changingCount = 0;
   private readonly horizon = new Horizon();
   private sweptRevision = -1;
 
@@ -60,6 +73,7 @@ export class FarTerrain {
     layers: TextureLayers,
     private readonly cover: NearCover,
     private readonly frustum: Frustum,
+    private readonly leeway: ViewLeeway,
   ) {
     this.store = new FarStore(gpu, layers);
     this.heights = new HeightClipmap(gpu);
@@ -74,51 +88,70 @@ export class FarTerrain {
     return this.land.quadCount + this.dissolving.quadCount + this.water.quadCount;
   }
 
-  /** Call after the cover is updated. Levels dissolve into each other by up to `step`. */
-  choose(eye: Vec3, reach: FarReach, step: number, isSeen: boolean): void {
+  /**
+   * Call after the cover is updated. Levels dissolve into each other by up to `step`. Unless near terrain `hasChosen`
+   * afresh, the last choice of tiles holds too, and only their shares of the pixels change.
+   */
+  update(eye: Vec3, reach: FarReach, step: number, isSeen: boolean, hasChosen: boolean): void {
+    const { chosenFor, store, changing } = this;
+    const isSlow = vec3.squaredDistance(eye, this.eye) < FASTEST_SWEPT_EYE ** 2;
+    const holds =
+      !hasChosen &&
+      // With no step, a column that was about to dissolve had yet to change the cover.
+      this.step > 0 &&
+      this.plannedFor.reach === reach &&
+      chosenFor.dropCount === store.dropCount &&
+      chosenFor.isSeen === isSeen &&
+      chosenFor.occludes === this.occludes &&
+      chosenFor.liesUnderNear === this.liesUnderNear;
+    vec3.copy(this.eye, eye);
+    this.step = Math.ceil(Math.min(step, 1) * SHARE_STEPS) | 0;
+    if (!holds) this.plan(reach);
+    if (isSeen && this.occludes && (isSlow || step >= 1)) this.sweepHorizon(step >= 1);
+    if (holds) for (let index = 0; index < this.changingCount; index++) this.dissolve(changing[index], SHARE_STEPS);
+    else this.choose(isSeen, hasChosen);
+    store.uploadTable();
+  }
+
+  private choose(isSeen: boolean, hasChosen: boolean): void {
+    const { chosenFor, leeway, roots } = this;
+    chosenFor.dropCount = this.store.dropCount;
+    chosenFor.isSeen = isSeen;
+    chosenFor.occludes = this.occludes;
+    chosenFor.liesUnderNear = this.liesUnderNear;
+    // Between near terrain's choices, the camera may be at one end of its leeway and go to the other.
+    const spread = hasChosen ? 1 : 2;
+    this.eyeBlocks = leeway.eyeBlocks * spread;
+    this.turn = (leeway.sideBlocks / leeway.furthest) * spread;
     this.land.clear();
     this.dissolving.clear();
     this.water.clear();
-    const { plannedFor, store } = this;
-    const x = this.cover.centreX * 16 + 8;
-    const z = this.cover.centreZ * 16 + 8;
-    if (
-      plannedFor.x !== x ||
-      plannedFor.z !== z ||
-      plannedFor.revision !== store.revision ||
-      plannedFor.reach !== reach
-    )
-      this.plan(x, z, reach);
-    this.eye = eye;
-    this.step = step;
-    if (isSeen && this.occludes) this.sweepHorizon(step >= 1);
-    if (isSeen) for (let index = 0; index < this.roots.length; index++) this.visit(this.roots[index], 1);
-    store.uploadTable();
+    this.changingCount = 0;
+    if (isSeen) for (let index = 0; index < roots.length; index++) this.visit(roots[index], SHARE_STEPS, false);
   }
 
   /** A frame that must owe nothing to those before it has a whole sweep of its own. */
   private sweepHorizon(isExact: boolean): void {
-    const { horizon, store, eye } = this;
-    const isDue = horizon.isDueFor(eye) || this.sweptRevision !== store.revision;
+    const { horizon, plannedFor, eye } = this;
+    const isDue = horizon.isDueFor(eye) || this.sweptRevision !== plannedFor.revision;
     if (isDue && (isExact || !horizon.isSweeping)) {
-      this.sweptRevision = store.revision;
-      horizon.begin(
-        eye,
-        this.roots.flatMap((root) => this.wholeTilesOf(root)),
-      );
+      this.sweptRevision = plannedFor.revision;
+      const tiles: ResidentTile[] = [];
+      for (const root of this.roots) this.gatherWhole(root, tiles);
+      horizon.begin(eye, tiles);
     }
     horizon.sweep(isExact ? Infinity : SWEPT_TILES_A_FRAME);
   }
 
   /** Those that are drawn once all dissolves are over, and that near terrain takes no part of. */
-  private wholeTilesOf(tile: ResidentTile): ResidentTile[] {
-    if (this.splitsFinally(tile)) return tile.children.flatMap((child) => this.wholeTilesOf(child as ResidentTile));
-    return this.coverOf(tile) === 'none' ? [tile] : [];
+  private gatherWhole(tile: ResidentTile, tiles: ResidentTile[]): void {
+    if (this.splitsFinally(tile)) for (const child of tile.children) this.gatherWhole(child as ResidentTile, tiles);
+    else if (this.coverOf(tile) === 'none') tiles.push(tile);
   }
 
   private splitsFinally(tile: ResidentTile): boolean {
     const { x, z, reach } = this.plannedFor;
-    return hasChildren(tile) && distanceTo(tile, x, z) < splitDistance(tile.level, reach.detail);
+    return distanceTo(tile, x, z) < splitDistance(tile.level, reach.detail) && hasChildren(tile);
   }
 
   private coverOf({ level, x, z }: ResidentTile): 'none' | 'some' | 'all' {
@@ -126,7 +159,15 @@ export class FarTerrain {
     return this.liesUnderNear ? 'none' : this.cover.coverOf(x * columns, z * columns, columns);
   }
 
-  private plan(x: number, z: number, reach: FarReach): void {
+  private plan(reach: FarReach): void {
+    const { plannedFor: last, store } = this;
+    const x = this.cover.centreX * 16 + 8;
+    const z = this.cover.centreZ * 16 + 8;
+    if (last.x !== x || last.z !== z || last.revision !== store.revision || last.reach !== reach)
+      this.findRoots(x, z, reach);
+  }
+
+  private findRoots(x: number, z: number, reach: FarReach): void {
     const { store } = this;
     this.plannedFor = { x, z, revision: store.revision, reach };
     const wanted = rootsAround(x, z, reach).sort((a, b) => distanceTo(a, x, z) - distanceTo(b, x, z));
@@ -137,41 +178,64 @@ export class FarTerrain {
     if (reach.distance > 0) this.heights.update(store, x, z, coarsestLevel(reach));
   }
 
-  /** A tile and its descendants share the pixels whose dither is under `share`. */
-  private visit(tile: ResidentTile, share: number): void {
-    const { x, z } = this.plannedFor;
-    const { children } = tile;
-    tile.split = hasChildren(tile) ? clamp(tile.split + (this.splitsFinally(tile) ? this.step : -this.step), 0, 1) : 0;
+  /** Moves a tile's split on. It and its descendants share the pixels whose dither is under `share`. Returns theirs. */
+  private advance(tile: ResidentTile, share: number): number {
+    tile.split = clamp(tile.split + (tile.splits ? this.step : -this.step), 0, SHARE_STEPS);
     const split = Math.min(tile.split, share);
-    if (split < share) this.add(tile, split, share);
-    if (split === 0) return;
-    const size = tileBlocks(tile.level);
-    const nearest = Number(x > (tile.x + 0.5) * size) | (Number(z > (tile.z + 0.5) * size) << 1);
-    for (let order = 0; order < 4; order++) this.visit(children[nearest ^ order] as ResidentTile, split);
+    this.store.show(tile, split, share);
+    return split;
   }
 
-  private add(tile: ResidentTile, from: number, to: number): void {
-    const { eye } = this;
+  private dissolve(tile: ResidentTile, share: number): void {
+    const showsChildren = tile.splits || tile.split > 0;
+    const split = this.advance(tile, share);
+    if (showsChildren)
+      for (let child = 0; child < 4; child++) this.dissolve(tile.children[child] as ResidentTile, split);
+  }
+
+  /** Adds every tile that has a share of the pixels now, or will have before the next choice. */
+  private visit(tile: ResidentTile, share: number, isUnderChanging: boolean): void {
+    const { x, z } = this.plannedFor;
+    tile.splits = this.splitsFinally(tile);
+    if (tile.split > 0 && !hasChildren(tile)) tile.split = 0;
+    const split = this.advance(tile, share);
+    const isChanging = tile.split !== (tile.splits ? SHARE_STEPS : 0);
+    if (isChanging && !isUnderChanging) this.changing[this.changingCount++] = tile;
+    const sharesPixels = isChanging || isUnderChanging;
+    if (isChanging || !tile.splits) this.add(tile, sharesPixels);
+    if (!isChanging && !tile.splits) return;
     const size = tileBlocks(tile.level);
-    const west = tile.x * size - eye[0];
-    const north = tile.z * size - eye[2];
-    const halfHeight = (tile.top - tile.bottom) / 2 + 1;
-    const middleY = (tile.top + tile.bottom) / 2 - eye[1];
-    if (!tile.quads || !this.frustum.mayContainBox(west + size / 2, middleY, north + size / 2, size / 2, halfHeight))
-      return;
+    const nearest = Number(x > (tile.x + 0.5) * size) | (Number(z > (tile.z + 0.5) * size) << 1);
+    for (let order = 0; order < 4; order++)
+      this.visit(tile.children[nearest ^ order] as ResidentTile, split, sharesPixels);
+  }
+
+  private add(tile: ResidentTile, sharesPixels: boolean): void {
+    const { eye, eyeBlocks } = this;
+    if (!tile.quads) return;
+    // In whole blocks, since a fraction that is passed for each tile would be an object each time.
+    const half = tileBlocks(tile.level) >> 1;
+    const halfHeight = (tile.top - tile.bottom + 1) >> 1;
+    const x = Math.round((tile.x * 2 + 1) * half - eye[0]) | 0;
+    const y = Math.round(tile.bottom + halfHeight - eye[1]) | 0;
+    const z = Math.round((tile.z * 2 + 1) * half - eye[2]) | 0;
+    const furthest = Math.sqrt(x * x + y * y + z * z) + 2 * half + halfHeight;
+    const slack = Math.ceil(eyeBlocks + furthest * this.turn + 1.5) | 0;
+    if (!this.frustum.mayContainBox(x, y, z, half + slack, halfHeight + slack)) return;
     const cover = this.coverOf(tile);
+    const isSwept = this.occludes && this.horizon.holdsFor(tile, eye, eyeBlocks);
     // Water's surface and a quad's overlap lie less than a block above its height.
-    const lastBand = this.occludes ? bandOf(tile, this.horizon.hiddenBelow(tile, eye) - 1) : Infinity;
+    const lastBand = isSwept ? clamp(bandOf(tile, tile.hiddenBelow - 1), -1, FAR_BAND_COUNT) | 0 : FAR_BAND_COUNT;
     if (cover === 'all' || lastBand < 0) return;
-    this.store.show(tile, from, to);
+    const reach = half + eyeBlocks + 0.5;
     const groups =
       (1 << FarGroup.level) |
-      (Number(west + size > 0) << FarGroup.west) |
-      (Number(north + size > 0) << FarGroup.north) |
-      (Number(north < 0) << FarGroup.south) |
-      (Number(west < 0) << FarGroup.east) |
+      (Number(x > -reach) << FarGroup.west) |
+      (Number(z > -reach) << FarGroup.north) |
+      (Number(z < reach) << FarGroup.south) |
+      (Number(x < reach) << FarGroup.east) |
       (Number(cover === 'some') << FarGroup.seam);
-    const isWhole = cover === 'none' && from === 0 && to === 1;
+    const isWhole = cover === 'none' && !sharesPixels;
     addBands(isWhole ? this.land : this.dissolving, tile, groups, lastBand);
     this.water.addGroups(tile.quads, tile.groupStarts, 1 << FarGroup.water);
   }

@@ -36,8 +36,8 @@ test('what is said to be hidden is behind land, from wherever the eye may have m
       for (let trial = 0; trial < 1000; trial++) {
         const eye = [random.next() * 20 - 10, from[1] + random.next() * 10 - 6, random.next() * 20 - 10];
         const tile = tiles[random.integer(0, 99)];
-        const point = [(tile.x + random.next()) * 128, horizon.hiddenBelow(tile, eye), (tile.z + random.next()) * 128];
-        if (!(point[1] > 0)) continue;
+        const point = [(tile.x + random.next()) * 128, tile.hiddenBelow, (tile.z + random.next()) * 128];
+        if (!horizon.holdsFor(tile, eye, 0) || !(point[1] > 0)) continue;
         hiddenCount++;
         const isBlocked = Array.from({ length: 500 }).some((_, step) => {
           const [x, y, z] = eye.map((start, axis) => start + ((point[axis] - start) * step) / 500);
@@ -54,8 +54,10 @@ test('what is said to be hidden is behind land, from wherever the eye may have m
 test('a ring of hills hides the land behind it, until the eye has moved away', () => {
   const tiles = landOf((x, z) => (Math.abs(Math.hypot(x, z) - 15) < 3 ? 60 : 0));
   const horizon = swept([0, 2, 0], tiles);
-  expect(horizon.hiddenBelow(tiles[0], [4, 3, 4])).toBeGreaterThan(100);
-  expect(horizon.hiddenBelow(tiles[0], [0, 20, 0])).toBe(-Infinity);
+  expect(tiles[0].hiddenBelow).toBeGreaterThan(100);
+  expect(horizon.holdsFor(tiles[0], [4, 3, 4], 1)).toBe(true);
+  expect(horizon.holdsFor(tiles[0], [4, 3, 4], 2.5)).toBe(false);
+  expect(horizon.holdsFor(tiles[0], [0, 20, 0], 0)).toBe(false);
   expect(horizon.isDueFor([1, 2, 1])).toBe(false);
   expect(horizon.isDueFor([4, 3, 4])).toBe(true);
 });

@@ -18,10 +18,26 @@ const NEAREST_OCCLUDER_BLOCKS = 128;
 /** An occluder is taken for a disc of this many times its side across. Any less would leave gaps in a diagonal row. */
 const OCCLUDER_WIDTH = 1.2;
 
-function isWithin(eye: Vec3, from: Vec3, share: number): boolean {
+/** Whether the eye has gone no more than a share of the way, even after it has moved by `slack` blocks more. */
+function isWithin(eye: Vec3, from: Vec3, share: number, slack = 0): boolean {
   const east = eye[0] - from[0];
   const south = eye[2] - from[2];
-  return east * east + south * south <= (SIDEWAYS_BLOCKS * share) ** 2 && eye[1] - from[1] <= RISE_BLOCKS * share;
+  const sideways = Math.sqrt(east * east + south * south);
+  return sideways + slack <= SIDEWAYS_BLOCKS * share && eye[1] - from[1] + slack <= RISE_BLOCKS * share;
+}
+
+/** A tile, with its least and greatest distance from where a sweep began. */
+interface Ranged {
+  tile: HorizonTile;
+  nearest: number;
+  furthest: number;
+}
+
+function ranged(tile: HorizonTile, from: Vec3): Ranged {
+  const blocks = tileBlocks(tile.level);
+  const east = Math.abs((tile.x + 0.5) * blocks - from[0]) + blocks / 2;
+  const south = Math.abs((tile.z + 0.5) * blocks - from[2]) + blocks / 2;
+  return { tile, nearest: distanceTo(tile, from[0], from[2]), furthest: Math.sqrt(east * east + south * south) };
 }
 
 /**
@@ -34,8 +50,8 @@ export class Horizon {
   private readonly slopes = new Float32Array(BEARINGS);
   private from: Vec3 = [NaN, NaN, NaN];
   /** What is left of each. The nearest is last. */
-  private targets: HorizonTile[] = [];
-  private occluders: HorizonTile[] = [];
+  private targets: Ranged[] = [];
+  private occluders: Ranged[] = [];
   private nearestOccluder = Infinity;
 
   get isSweeping(): boolean {
@@ -46,8 +62,9 @@ export class Horizon {
     return !isWithin(eye, this.from, RENEWED_AT) || eye[1] < this.from[1] - RISE_BLOCKS;
   }
 
-  hiddenBelow(tile: HorizonTile, eye: Vec3): number {
-    return tile.seenFrom && isWithin(eye, tile.seenFrom, 1) ? tile.hiddenBelow : -Infinity;
+  /** Whether a tile's `hiddenBelow` is true for this eye, and for any within `slack` blocks of it. */
+  holdsFor(tile: HorizonTile, eye: Vec3, slack: number): boolean {
+    return tile.seenFrom !== null && isWithin(eye, tile.seenFrom, 1, slack);
   }
 
   /** `tiles` must be drawn whole, since they hide each other. */
@@ -55,31 +72,30 @@ export class Horizon {
     this.from = [...eye];
     this.slopes.fill(-Infinity);
     this.nearestOccluder = Infinity;
-    this.targets = tiles.toSorted((a, b) => this.nearestOf(b) - this.nearestOf(a));
-    this.occluders = tiles
-      .filter((tile) => this.nearestOf(tile) >= NEAREST_OCCLUDER_BLOCKS)
-      .sort((a, b) => this.furthestOf(b) - this.furthestOf(a));
+    this.targets = tiles.map((tile) => ranged(tile, eye)).sort((a, b) => b.nearest - a.nearest);
+    this.occluders = this.targets
+      .filter(({ nearest }) => nearest >= NEAREST_OCCLUDER_BLOCKS)
+      .sort((a, b) => b.furthest - a.furthest);
   }
 
   sweep(tileCount: number): void {
     const { targets, occluders } = this;
     for (let count = 0; count < tileCount && targets.length > 0; count++) {
-      const tile = targets.pop() as HorizonTile;
-      const nearest = this.nearestOf(tile);
-      while (occluders.length > 0 && this.furthestOf(occluders[occluders.length - 1]) <= nearest)
-        this.raise(occluders.pop() as HorizonTile);
+      const { tile, nearest, furthest } = targets.pop() as Ranged;
+      while (occluders.length > 0 && occluders[occluders.length - 1].furthest <= nearest)
+        this.raise(occluders.pop() as Ranged);
       const slope = this.leastSlopeToward(tile);
-      const distance = slope > 0 ? nearest - SIDEWAYS_BLOCKS : this.furthestOf(tile) + SIDEWAYS_BLOCKS;
+      const distance = slope > 0 ? nearest - SIDEWAYS_BLOCKS : furthest + SIDEWAYS_BLOCKS;
       tile.hiddenBelow = this.from[1] + RISE_BLOCKS + slope * distance;
       tile.seenFrom = this.from;
     }
   }
 
-  private raise(tile: HorizonTile): void {
+  private raise({ tile, nearest }: Ranged): void {
     const { slopes, from } = this;
     const side = TILE_CELLS / OCCLUDER_CELLS;
     const blocks = cellBlocks(tile.level) * OCCLUDER_CELLS;
-    this.nearestOccluder = Math.min(this.nearestOccluder, this.nearestOf(tile));
+    this.nearestOccluder = Math.min(this.nearestOccluder, nearest);
     for (let at = 0; at < side * side; at++) {
       if (tile.occluders[at] === NO_LAND) continue;
       const east = (tile.x * side + (at % side) + 0.5) * blocks - from[0];
@@ -105,16 +121,5 @@ export class Horizon {
     for (let bearing = Math.floor(middle - reach); bearing < middle + reach + 1; bearing++)
       least = Math.min(least, this.slopes[bearing & (BEARINGS - 1)]);
     return least;
-  }
-
-  private nearestOf(tile: HorizonTile): number {
-    return distanceTo(tile, this.from[0], this.from[2]);
-  }
-
-  private furthestOf({ level, x, z }: HorizonTile): number {
-    const blocks = tileBlocks(level);
-    const east = Math.abs((x + 0.5) * blocks - this.from[0]) + blocks / 2;
-    const south = Math.abs((z + 0.5) * blocks - this.from[2]) + blocks / 2;
-    return Math.sqrt(east * east + south * south);
   }
 }

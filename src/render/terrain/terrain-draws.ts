@@ -32,6 +32,7 @@ function addDecorations(list: DrawList, { decorations }: ResidentSection): void 
 /** Chooses the quads that the camera and each shadow layer draw. */
 export class TerrainDraws {
   readonly visible = new VisibleSections();
+  readonly leeway = new ViewLeeway();
   readonly casters: ShadowCasters;
   readonly geometries: Record<
     'opaqueTerrain' | 'cutoutTerrain' | 'decorations' | 'translucentTerrain' | 'opaqueCasters' | 'cutoutCasters',
@@ -43,7 +44,6 @@ export class TerrainDraws {
   private readonly decorations = new DrawList('byArena');
   private readonly translucent = new DrawList('exact');
   private readonly decorated: ResidentSection[] = [];
-  private readonly leeway = new ViewLeeway();
   /** What the camera's last choice was made for. */
   private revision = -1;
   private occludes = true;
