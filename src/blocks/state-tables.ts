@@ -4,11 +4,14 @@ import { packLight } from '../core/light-value';
 import { BAKED_STATES } from './baked-states';
 import { Fluid, Layer } from './definition';
 import { quartersCovered, wholeFaces } from './quarters';
-import { fillById, ID_LIMIT } from './state-registry';
+import { fillById, ID_LIMIT, perState } from './state-registry';
 import { type BlockState, valueForState } from './states';
 
-/** A number for each state, filled in as blocks are met. */
-export function tabulate<Table extends Uint8Array | Uint16Array | Int32Array | Float32Array>(
+/**
+ * A small number for each state, filled in as blocks are met. Every thread holds it with room for all foreign ids, so
+ * wider numbers take `perState`, which grows only as those come.
+ */
+export function tabulate<Table extends Uint8Array | Uint16Array>(
   Type: new (length: number) => Table,
   valueOf: (state: BlockState) => number | boolean,
 ): Table {
@@ -37,14 +40,14 @@ export const FALLING_LEVEL = 8;
 export const SOURCE_HEIGHT = 8 / 9;
 
 /** How high the fluid stands in its cell when there is none above it, from 0 to 1. */
-export const FLUID_HEIGHT = tabulate(Float32Array, ({ id }) => {
+export const FLUID_HEIGHT = perState<number>(({ id }) => {
   if (FLUID[id] === Fluid.none) return 0;
   // Falling fluid is as full as a source.
-  return (FLUID_LEVEL[id] < FALLING_LEVEL ? 8 - FLUID_LEVEL[id] : 8) / 9;
+  return Math.fround((FLUID_LEVEL[id] < FALLING_LEVEL ? 8 - FLUID_LEVEL[id] : 8) / 9);
 });
 
 /** The quarters of its cell's walls that the state covers with something opaque. See `quarters.ts`. */
-export const COVERED_QUARTERS = tabulate(Int32Array, ({ id }) =>
+export const COVERED_QUARTERS = perState<number>(({ id }) =>
   LAYER[id] === Layer.opaque ? quartersCovered(BAKED_STATES[id].outline) : 0,
 );
 
@@ -58,7 +61,7 @@ export const IS_OPAQUE = tabulate(Uint8Array, ({ id }) => COVERED_FACES[id] === 
 export const OCCLUDES = tabulate(Uint8Array, ({ id }) => IS_OPAQUE[id] || BAKED_STATES[id].model.sway === 'leaves');
 
 /** The quarters by which a slab or stairs keep light from passing, though their own cell is lit. */
-export const SHADING_QUARTERS = tabulate(Int32Array, ({ id, block }) =>
+export const SHADING_QUARTERS = perState<number>(({ id, block }) =>
   block.stopsLightByShape ? COVERED_QUARTERS[id] : 0,
 );
 

@@ -1,7 +1,8 @@
 // What a block offers its neighbours to rest on or join, judged by what it collides with.
 import { BAKED_STATES } from '../../blocks/baked-states';
 import { quartersCovered, quartersOn, WHOLE_FACE } from '../../blocks/quarters';
-import { COVERED_QUARTERS, tabulate } from '../../blocks/state-tables';
+import { perState } from '../../blocks/state-registry';
+import { COVERED_QUARTERS } from '../../blocks/state-tables';
 import type { Vec3 } from '../../core/coordinates';
 import { Face } from '../../core/faces';
 import { UNLOADED } from '../../world/world';
@@ -10,7 +11,7 @@ import { UNLOADED } from '../../world/world';
 const LOWEST_FLOOR = 14 / 16;
 
 /** See `quarters.ts`. */
-export const SOLID_QUARTERS = tabulate(Int32Array, ({ id }) => quartersCovered(BAKED_STATES[id].collision));
+export const SOLID_QUARTERS = perState<number>(({ id }) => quartersCovered(BAKED_STATES[id].collision));
 
 export function hasWholeFace(state: number, face: number): boolean {
   // Feet sink into a full depth of snow, but it still bears a torch.
