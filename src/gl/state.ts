@@ -25,6 +25,7 @@ export class GlState {
   private framebuffer: WebGLFramebuffer | null = null;
   private vertexArray: WebGLVertexArrayObject | null = null;
   private activeUnit = 0;
+  private readonly viewport = new Int32Array(4);
   private readonly textures: (WebGLTexture | undefined)[] = [];
   private readonly samplers: (WebGLSampler | undefined)[] = [];
   private readonly raster: RasterState = {
@@ -51,6 +52,12 @@ export class GlState {
 
   bindVertexArray(vertexArray: WebGLVertexArrayObject | null): void {
     if (vertexArray !== this.vertexArray) this.gl.bindVertexArray((this.vertexArray = vertexArray));
+  }
+
+  setViewport(x: number, y: number, width: number, height: number): void {
+    const { viewport: last } = this;
+    if (x !== last[0] || y !== last[1] || width !== last[2] || height !== last[3])
+      this.gl.viewport((last[0] = x), (last[1] = y), (last[2] = width), (last[3] = height));
   }
 
   /** A `sampler` overrides the texture's own filtering. */

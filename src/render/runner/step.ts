@@ -129,7 +129,7 @@ export class Step {
     const { layer = 0, viewport = WHOLE, linked } = this.pass;
     const width = attachments.sized?.width ?? gl.drawingBufferWidth;
     const height = attachments.sized?.height ?? gl.drawingBufferHeight;
-    gl.viewport(width * viewport.x, height * viewport.y, width * viewport.scale, height * viewport.scale);
+    state.setViewport(width * viewport.x, height * viewport.y, width * viewport.scale, height * viewport.scale);
     for (let index = 0; index < this.copied.length; index++) attachments.copyOut(this.copied[index]);
 
     state.useProgram(program.handle);
