@@ -1,5 +1,6 @@
 // Reads, lights and meshes a large schematic as the game does, beside deepslate parsing its NBT and no more.
 import { existsSync, readFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { NbtFile } from 'deepslate/nbt';
 import { sizeOfBounds } from '../src/core/coordinates';
 import { bytesInput } from '../src/formats/files';
@@ -62,6 +63,8 @@ export async function measure({ file = CASTLE }) {
   const growth = [];
   for (const file of [await tiled(bytes, 1, 1), await tiled(bytes, 2, 5)]) {
     const ms = await cpuMs(() => open(file));
+    // A host that has just stopped is still held by its last messages.
+    await setTimeout(100);
     const before = heldMb();
     await open(file, () => growth.push({ ms, mb: heldMb() - before }));
   }
