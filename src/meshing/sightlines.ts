@@ -35,12 +35,12 @@ export class Sightlines {
   readonly reached: number[] = [];
   eyeLayer = 0;
   layerCount = 0;
+  radius = 0;
 
   /** For each section, column after column: the faces that sight leaves it by. */
   private exits = new Uint8Array(0);
   /** Likewise, the least and the greatest slope of that sight, and then of its bearing. */
   private cones = new Float32Array(0);
-  private radius = 0;
   private occludes = true;
   /** In blocks: from the eye to the middles of its column and of layer 0, and how far either side of a middle counts. */
   private readonly toOrigin = new Float64Array(3);
@@ -133,5 +133,14 @@ export class Sightlines {
       cones[at * 4 + 3] = highBearing < mostBearing ? highBearing : mostBearing;
     }
     return count;
+  }
+
+  /** The least slope of the sight that comes out of a column, or Infinity if none does. */
+  leastSlopeThrough(x: number, z: number): number {
+    const { exits, cones, radius, layerCount } = this;
+    const start = ((z + radius) * (radius * 2 + 1) + x + radius) * layerCount;
+    let least = Infinity;
+    for (let at = start; at < start + layerCount; at++) if (exits[at] !== 0) least = Math.min(least, cones[at * 4]);
+    return least;
   }
 }

@@ -254,6 +254,12 @@ export class Renderer {
     far.liesUnderNear = !needs.dissolves;
     // A shader pack may draw shadows from the same tiles.
     far.occludes = occludes && needs.dissolves;
+    if (chooses && settings.farDistance > 0)
+      far.nearSkyline.update(
+        scene.focus ? null : draws.visible.sightlines,
+        scene.camera.position,
+        draws.leeway.eyeBlocks,
+      );
     far.update(scene.camera.position, frame.farReach, step, draws.visible.seesSky || scene.eyeSkyLight > 0, chooses);
     frame.finish(scene, draws.visible.nearestGap, far);
 

@@ -52,6 +52,14 @@ export function distanceTo({ level, x, z }: Tile, fromX: number, fromZ: number):
   return Math.sqrt(alongX * alongX + alongZ * alongZ);
 }
 
+/** From a point to the furthest part of a tile, in blocks. */
+export function furthestFrom({ level, x, z }: Tile, fromX: number, fromZ: number): number {
+  const half = tileBlocks(level) / 2;
+  const alongX = Math.abs((x * 2 + 1) * half - fromX) + half;
+  const alongZ = Math.abs((z * 2 + 1) * half - fromZ) + half;
+  return Math.sqrt(alongX * alongX + alongZ * alongZ);
+}
+
 /** A tile that is nearer than this is drawn as its four children. */
 export function splitDistance(level: number, detail: number): number {
   return level > FINEST_LEVEL ? detail * cellBlocks(level) : 0;

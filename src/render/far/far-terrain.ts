@@ -20,6 +20,7 @@ import { FarStore, type ResidentTile, SHARE_STEPS } from './far-store';
 import { HeightClipmap } from './height-clipmap';
 import { Horizon } from './horizon';
 import type { NearCover } from './near-cover';
+import { NearSkyline } from './near-skyline';
 
 /** A sweep of the horizon at `high` then takes about two thirds of a second. */
 const SWEPT_TILES_A_FRAME = 16;
@@ -36,6 +37,7 @@ function hasChildren({ children }: ResidentTile): boolean {
 export class FarTerrain {
   readonly store: FarStore;
   readonly heights: HeightClipmap;
+  readonly nearSkyline = new NearSkyline();
   readonly geometries: Record<'farTerrain' | 'farDissolving' | 'farWater', Geometry>;
   /** How far off the nearest land is for which no tile has arrived. */
   nearestGap = 0;
@@ -58,7 +60,7 @@ export class FarTerrain {
   private step = 0;
   /** What the last choice was made for. */
   private readonly chosenFor = { dropCount: -1, isSeen: false, occludes: false, liesUnderNear: false };
-  /** How far the eye may move, in blocks, and the view's sides turn, in radians, while it holds. */
+  /** How far the eye may move, in whole blocks, and the view's sides turn, in radians, while it holds. */
   private eyeBlocks = 0;
   private turn = 0;
   /** The tiles that were then splitting or joining, without those that lie under another. */
@@ -121,7 +123,7 @@ export class FarTerrain {
     chosenFor.liesUnderNear = this.liesUnderNear;
     // Between near terrain's choices, the camera may be at one end of its leeway and go to the other.
     const spread = hasChosen ? 1 : 2;
-    this.eyeBlocks = leeway.eyeBlocks * spread;
+    this.eyeBlocks = Math.ceil(leeway.eyeBlocks * spread) | 0;
     this.turn = (leeway.sideBlocks / leeway.furthest) * spread;
     this.land.clear();
     this.dissolving.clear();
@@ -210,6 +212,14 @@ export class FarTerrain {
       this.visit(tile.children[nearest ^ order] as ResidentTile, split, sharesPixels);
   }
 
+  /** The lowest of a tile's bands that may be seen. */
+  private lastBandOf(tile: ResidentTile): number {
+    let hiddenBelow = this.nearSkyline.hiddenBelow(tile);
+    if (this.horizon.holdsFor(tile, this.eye, this.eyeBlocks)) hiddenBelow = Math.max(hiddenBelow, tile.hiddenBelow);
+    // Water's surface and a quad's overlap lie less than a block above its height.
+    return clamp(bandOf(tile, hiddenBelow - 1), -1, FAR_BAND_COUNT) | 0;
+  }
+
   private add(tile: ResidentTile, sharesPixels: boolean): void {
     const { eye, eyeBlocks } = this;
     if (!tile.quads) return;
@@ -223,9 +233,7 @@ export class FarTerrain {
     const slack = Math.ceil(eyeBlocks + furthest * this.turn + 1.5) | 0;
     if (!this.frustum.mayContainBox(x, y, z, half + slack, halfHeight + slack)) return;
     const cover = this.coverOf(tile);
-    const isSwept = this.occludes && this.horizon.holdsFor(tile, eye, eyeBlocks);
-    // Water's surface and a quad's overlap lie less than a block above its height.
-    const lastBand = isSwept ? clamp(bandOf(tile, tile.hiddenBelow - 1), -1, FAR_BAND_COUNT) | 0 : FAR_BAND_COUNT;
+    const lastBand = this.occludes ? this.lastBandOf(tile) : FAR_BAND_COUNT;
     if (cover === 'all' || lastBand < 0) return;
     const reach = half + eyeBlocks + 0.5;
     const groups =

@@ -1,13 +1,11 @@
 import type { Vec3 } from '../../core/coordinates';
 import { NO_LAND, OCCLUDER_CELLS } from '../../meshing/far/far-record';
-import { cellBlocks, distanceTo, TILE_CELLS, tileBlocks } from '../../world/far-tiles';
+import { cellBlocks, distanceTo, furthestFrom, TILE_CELLS } from '../../world/far-tiles';
 import type { ResidentTile } from './far-store';
+import { Skyline } from './skyline';
 
 export type HorizonTile = Pick<ResidentTile, 'level' | 'x' | 'z' | 'occluders' | 'hiddenBelow' | 'seenFrom'>;
 
-/** Directions round the eye. A power of two. */
-const BEARINGS = 1024;
-const BEARINGS_A_RADIAN = BEARINGS / (2 * Math.PI);
 /** What a sweep finds holds for an eye that has since moved this far sideways, or risen this far. */
 const SIDEWAYS_BLOCKS = 8;
 const RISE_BLOCKS = 3;
@@ -33,13 +31,6 @@ interface Ranged {
   furthest: number;
 }
 
-function ranged(tile: HorizonTile, from: Vec3): Ranged {
-  const blocks = tileBlocks(tile.level);
-  const east = Math.abs((tile.x + 0.5) * blocks - from[0]) + blocks / 2;
-  const south = Math.abs((tile.z + 0.5) * blocks - from[2]) + blocks / 2;
-  return { tile, nearest: distanceTo(tile, from[0], from[2]), furthest: Math.sqrt(east * east + south * south) };
-}
-
 /**
  * Finds the height below which nearer hills hide each far tile. From the ground that is most of far terrain.
  *
@@ -47,12 +38,11 @@ function ranged(tile: HorizonTile, from: Vec3): Ranged {
  * where the eye looks, so it is spread over many frames.
  */
 export class Horizon {
-  private readonly slopes = new Float32Array(BEARINGS);
+  private readonly skyline = new Skyline();
   private from: Vec3 = [NaN, NaN, NaN];
   /** What is left of each. The nearest is last. */
   private targets: Ranged[] = [];
   private occluders: Ranged[] = [];
-  private nearestOccluder = Infinity;
 
   get isSweeping(): boolean {
     return this.targets.length > 0;
@@ -70,9 +60,19 @@ export class Horizon {
   /** `tiles` must be drawn whole, since they hide each other. */
   begin(eye: Vec3, tiles: HorizonTile[]): void {
     this.from = [...eye];
-    this.slopes.fill(-Infinity);
-    this.nearestOccluder = Infinity;
-    this.targets = tiles.map((tile) => ranged(tile, eye)).sort((a, b) => b.nearest - a.nearest);
+    this.skyline.fill(-Infinity);
+    Object.assign(this.skyline, {
+      from: [eye[0], eye[1] + RISE_BLOCKS, eye[2]],
+      slack: SIDEWAYS_BLOCKS,
+      nearestOccluder: Infinity,
+    });
+    this.targets = tiles
+      .map((tile) => ({
+        tile,
+        nearest: distanceTo(tile, eye[0], eye[2]),
+        furthest: furthestFrom(tile, eye[0], eye[2]),
+      }))
+      .sort((a, b) => b.nearest - a.nearest);
     this.occluders = this.targets
       .filter(({ nearest }) => nearest >= NEAREST_OCCLUDER_BLOCKS)
       .sort((a, b) => b.furthest - a.furthest);
@@ -81,21 +81,19 @@ export class Horizon {
   sweep(tileCount: number): void {
     const { targets, occluders } = this;
     for (let count = 0; count < tileCount && targets.length > 0; count++) {
-      const { tile, nearest, furthest } = targets.pop() as Ranged;
+      const { tile, nearest } = targets.pop() as Ranged;
       while (occluders.length > 0 && occluders[occluders.length - 1].furthest <= nearest)
         this.raise(occluders.pop() as Ranged);
-      const slope = this.leastSlopeToward(tile);
-      const distance = slope > 0 ? nearest - SIDEWAYS_BLOCKS : furthest + SIDEWAYS_BLOCKS;
-      tile.hiddenBelow = this.from[1] + RISE_BLOCKS + slope * distance;
+      tile.hiddenBelow = this.skyline.hiddenBelow(tile);
       tile.seenFrom = this.from;
     }
   }
 
   private raise({ tile, nearest }: Ranged): void {
-    const { slopes, from } = this;
+    const { from } = this;
     const side = TILE_CELLS / OCCLUDER_CELLS;
     const blocks = cellBlocks(tile.level) * OCCLUDER_CELLS;
-    this.nearestOccluder = Math.min(this.nearestOccluder, nearest);
+    this.skyline.nearestOccluder = Math.min(this.skyline.nearestOccluder, nearest);
     for (let at = 0; at < side * side; at++) {
       if (tile.occluders[at] === NO_LAND) continue;
       const east = (tile.x * side + (at % side) + 0.5) * blocks - from[0];
@@ -103,23 +101,7 @@ export class Horizon {
       const distance = Math.sqrt(east * east + south * south);
       const rise = tile.occluders[at] - from[1] - RISE_BLOCKS;
       const slope = rise / (distance + Math.sign(rise) * (SIDEWAYS_BLOCKS + blocks / 2));
-      const middle = Math.atan2(south, east) * BEARINGS_A_RADIAN;
-      const reach = ((OCCLUDER_WIDTH * blocks) / 2 / distance) * BEARINGS_A_RADIAN;
-      for (let bearing = Math.ceil(middle - reach); bearing <= middle + reach; bearing++)
-        slopes[bearing & (BEARINGS - 1)] = Math.max(slopes[bearing & (BEARINGS - 1)], slope);
+      this.skyline.raise(east, south, (OCCLUDER_WIDTH * blocks) / 2 / distance, slope);
     }
-  }
-
-  private leastSlopeToward(tile: HorizonTile): number {
-    const blocks = tileBlocks(tile.level);
-    const east = (tile.x + 0.5) * blocks - this.from[0];
-    const south = (tile.z + 0.5) * blocks - this.from[2];
-    const middle = Math.atan2(south, east) * BEARINGS_A_RADIAN;
-    const halfWidth = Math.asin(Math.min((blocks * Math.SQRT1_2) / Math.sqrt(east * east + south * south), 1));
-    const reach = (halfWidth + SIDEWAYS_BLOCKS / this.nearestOccluder) * BEARINGS_A_RADIAN;
-    let least = Infinity;
-    for (let bearing = Math.floor(middle - reach); bearing < middle + reach + 1; bearing++)
-      least = Math.min(least, this.slopes[bearing & (BEARINGS - 1)]);
-    return least;
   }
 }

@@ -21,8 +21,9 @@ export class VisibleSections {
   /** `update` leaves out the columns that lie wholly further off than this many blocks. */
   reach = Infinity;
 
+  readonly sightlines = new Sightlines();
+
   private readonly spans = new ColumnSpans();
-  private readonly sightlines = new Sightlines();
 
   update(
     store: Pick<TerrainStore, 'column' | 'range'>,
