@@ -81,6 +81,19 @@ describe('Gouraud-shaded terrain', () => {
     expect(await skyThrough(20)).toBeGreaterThan(100);
     expect(await skyThrough(42)).toBe(0);
   });
+
+  test('merges distant faces with no cracks, and keeps their texture and light', async () => {
+    const posts = [-9, -4, 2, 7].map((x, index) => ['glowstone', [x, GROUND + 7 + index * 3, 49]]);
+    const [merged, byPixel] = await both({
+      boxes: [['bricks', [-24, GROUND, 50], [24, GROUND + 32, 50]], ...posts],
+      eye: [3.3, GROUND + 14.2, 0],
+      target: [0.5, GROUND + 12, 50],
+      ...{ viewDistance: 5, fov: 30, size: [480, 360] },
+    });
+    expect(merged.stats.quadsDrawn).toBeLessThan(byPixel.stats.quadsDrawn * 0.7);
+    expect(merged.pixels.filter(([r, , b]) => b > r + 40)).toEqual([]);
+    expect(mean(merged.differences(byPixel))).toBeLessThan(4);
+  });
 });
 
 test('the forward sky has a sun, and a moon among stars', async () => {

@@ -10,10 +10,11 @@ import { fluidAt } from '../physics/fluids';
 import type { PackRules, Viewpoint, WorldShape } from '../protocol/host-messages';
 import type { Launch } from '../protocol/launch';
 import type { Settings, ViewSettings } from '../protocol/settings';
-import { withoutFloatTargets } from '../render/passes/forward';
+import { isGouraudShaded, withoutFloatTargets } from '../render/passes/forward';
 import { farReach } from '../render/quality';
 import type { Renderer } from '../render/renderer';
 import { createScene } from '../render/scene';
+import type { MergeUse } from '../render/terrain/section-layout';
 import type { BlockEdit } from '../world/world';
 import type { Display } from './display';
 import { EditBursts } from './edit-bursts';
@@ -131,9 +132,9 @@ export class Viewer {
   set settings(settings: Settings) {
     if (settings === this.chosenSettings) return;
     this.chosenSettings = settings;
-    const meshesChange = settings.smoothLighting !== this.currentSettings.smoothLighting;
+    const { smoothLighting } = this.currentSettings;
     this.currentSettings = this.fitted(settings);
-    if (meshesChange) this.remesh();
+    if (settings.smoothLighting !== smoothLighting || this.mergeUse !== this.renderer.store.mergeUse) this.remesh();
   }
 
   /** As near to these as this world and this GPU allow. */
@@ -256,7 +257,12 @@ export class Viewer {
     return eye[1] < this.nearby.minY || IS_OPAQUE[state] === 1;
   }
 
+  private get mergeUse(): MergeUse {
+    return isGouraudShaded(this.currentSettings) ? 'distance' : 'shadows';
+  }
+
   private remesh(): void {
+    this.renderer.store.mergeUse = this.mergeUse;
     this.host.tell({
       type: 'remesh',
       options: { smoothLighting: this.settings.smoothLighting, slice: this.currentSlice },

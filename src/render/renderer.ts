@@ -242,6 +242,7 @@ export class Renderer {
     const step = needs.dissolves ? frame.dissolveStep(scene) : 1;
     const occludes = settings.occlusionCulling && !scene.eyeIsInBlock;
     const isExact = scene.isStill || frame.dissolveStep(scene) >= 1;
+    draws.dropsDetail = pipeline.dropsDistantDetail === true;
     const chooses = draws.needsChoosing(scene, frustum, settings.viewDistance + 1, occludes, isExact);
     // With no far terrain to dissolve into, a column is simply there or not.
     cover.update(scene.focus ?? scene.camera.position, settings.viewDistance, far.nearestGap > 0 ? step : 1, chooses);

@@ -49,7 +49,7 @@ Air airToward(vec3 direction) {
   vec3 lifted = normalize(vec3(direction.x, max(direction.y, 0.0) + 0.22, direction.z));
   // Seen from above, the band is not foreshortened, and must be wider or it would read as the rim of a disc.
   float edgeStart = EDGE_FOG_START - 0.26 * smoothstep(0.1, 0.4, -direction.y);
-  return Air(skyColor(direction), openAir(direction), skyColor(lifted), edgeStart);
+  return Air(skyColor(direction), openAir(direction), skyAbove(lifted), edgeStart);
 }
 
 #if FORWARD

@@ -24,7 +24,8 @@ float cornerOpenness(TerrainVertex vertex, int material) {
   // A plant's own blades shade its foot.
   if (IS_RIGID == 0 && material == MATERIAL_PLANT)
     return textureCoordinate(vertex.corner).y > 0.5 && cornerHeightAboveRoot(vertex.corner) == 0u ? OPENNESS[1] : 1.0;
-  uint closed = cornerBits(vertex.record, vertex.cornerIndex);
+  // A merged face has its stretch in the other two bits.
+  uint closed = cornerBits(vertex.record, vertex.cornerIndex) & 3u;
   return closed < 2u ? (closed == 0u ? OPENNESS[0] : OPENNESS[1]) : closed == 2u ? OPENNESS[2] : OPENNESS[3];
 }
 

@@ -12,9 +12,15 @@ import type { BlockTextures } from '../textures/block-textures';
 import { BLOOM_TARGETS, compositePasses } from './composite';
 import { farLandPasses, farWater } from './far';
 import { finalPasses } from './final';
-import { FORWARD_QUADS, FORWARD_TARGETS, forwardPasses, SKY_GRID_CELLS, suitsForward } from './forward';
+import {
+  FORWARD_QUADS,
+  FORWARD_TARGETS,
+  forwardPasses,
+  isGouraudShaded,
+  SKY_GRID_CELLS,
+  suitsForward,
+} from './forward';
 import { gbuffersPasses } from './gbuffers';
-import { suitsGouraud } from './forward/gouraud';
 import { lightingPasses } from './lighting';
 import { SHADER_CONSTANTS, SHADER_LIBRARY } from './shader-library';
 import { shadowPasses, shadowTargets } from './shadow';
@@ -69,7 +75,7 @@ export class BuiltInLook implements Look {
   }
 
   update({ scene, frame, settings }: Moment): void {
-    this.textures.update(scene.animationSeconds, suitsForward(settings) && suitsGouraud(settings));
+    this.textures.update(scene.animationSeconds, isGouraudShaded(settings));
     frame.uniforms.fields.texelsPerBlock[0] = this.textures.blockColors.width / this.textures.tilesAcross;
   }
 }
@@ -94,6 +100,7 @@ function builtInPipeline(settings: ViewSettings, { isScaled, clearsBackground, t
     needs: { jitter: hasTaa, dissolves: true, shadowCasters: radii.length > 0 },
     ...(hasTaa && settings.upscaling && { drawnShare: (pixels) => drawnShare(settings.quality, pixels) }),
     endsInFog: isForward && settings.fog && settings.farDistance === 0,
+    dropsDistantDetail: isGouraudShaded(settings),
     stillFrames: hasTaa ? JITTER_COUNT : 1,
     passes: [
       ...shadowPasses(radii.length),

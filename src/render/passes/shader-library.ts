@@ -16,6 +16,7 @@ import { COVER_RADIUS } from '../far/near-cover';
 import { FRAME_UNIFORMS, WORLD_PERIOD_BLOCKS } from '../frame/frame-uniforms';
 import { UNBLENDED_SHARE } from '../frame/shadow-placement';
 import { DISTORTION_GAIN } from '../frame/shadow-projection';
+import { DETAIL_DISTANCES } from '../terrain/detail-distances';
 import { ARENA_WIDTH } from '../terrain/quad-arenas';
 import { GRID_COLUMNS, SLOT_TABLE_WIDTH } from '../terrain/terrain-store';
 import { TEXEL_CODES } from '../textures/packed-texels';
@@ -54,6 +55,7 @@ export const SHADER_CONSTANTS: Defines = {
   ...prefixed('MATERIAL', Material),
   ...prefixed('FLUID', Fluid),
   ...prefixed('TEXEL', TEXEL_CODES),
+  ...DETAIL_DISTANCES,
   ...TEMPLATE_SCALES,
   ARENA_WIDTH,
   CLIPMAP_TEXELS,

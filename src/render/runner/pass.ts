@@ -116,6 +116,8 @@ export interface Pipeline {
   };
   /** Its fog wholly hides what lies past `nearEnd`, so that need not be drawn. */
   endsInFog?: boolean;
+  /** Its terrain shaders draw merged faces, and show nothing of what `DETAIL_DISTANCES` leaves out. */
+  dropsDistantDetail?: boolean;
   /** For moving pictures of so many pixels: the share of their width and height that is drawn. By default, all. */
   drawnShare?: (pixels: number) => number;
   /** How many frames a still picture takes. */

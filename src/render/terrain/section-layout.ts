@@ -2,11 +2,13 @@
 import { Face } from '../../core/faces';
 import { QUAD_WORDS, QuadGroup, type SectionMesh } from '../../meshing/quad-record';
 import type { DrawList } from './draw-list';
-import { mergeCasters } from './merge-casters';
+import { mergeCasters, mergeDistant, templateAt, type Templates } from './merge-faces';
 import type { QuadArenas, QuadRange } from './quad-arenas';
 
 /** From above, the faces that are turned to the eye lie together, or have one group between them. */
 const OPAQUE_ORDER = [Face.west, Face.north, Face.down, QuadGroup.opaqueUnaligned, Face.up, Face.south, Face.east];
+/** See `TemplateTable.cutoutGroups`. Plants come last. */
+const CUTOUT_ORDER = [...OPAQUE_ORDER, QuadGroup.cutout];
 
 /** By a set of faces: their places in that order, and the unaligned quads' place, a bit each. */
 const PLACES_OF_FACES = Uint8Array.from({ length: 64 }, (_, faces) => {
@@ -14,42 +16,58 @@ const PLACES_OF_FACES = Uint8Array.from({ length: 64 }, (_, faces) => {
   return OPAQUE_ORDER.reduce<number>((places, group, place) => places | (((groups >> group) & 1) << place), 0);
 });
 
-/** Where each group of `OPAQUE_ORDER` starts in it, and then where the last one ends. */
-export interface OpaqueRange extends QuadRange {
+/** Where each of its groups starts in it, and then where the last one ends. */
+export interface GroupedRange extends QuadRange {
   starts: number[];
 }
 
 /** All of a section's quads but the translucent ones. */
 export interface SolidQuads {
-  opaque: OpaqueRange | null;
-  cutout: QuadRange | null;
-  /** The opaque quads again, merged for shadows. Only a section with sky light has them. */
-  merged: OpaqueRange | null;
+  opaque: GroupedRange | null;
+  /** One group or, if stored for `distance`, those of `CUTOUT_ORDER`. */
+  cutout: GroupedRange | null;
+  /** The opaque quads again, merged for one `MergeUse` or the other. Only a section with sky light has them. */
+  casters: GroupedRange | null;
+  distant: GroupedRange | null;
 }
 
-export function addOpaque(list: DrawList, range: OpaqueRange | null, faces: number): void {
+/** Only Gouraud shading draws merged faces at a distance, and it has no shadows, so no section needs both. */
+export type MergeUse = 'shadows' | 'distance';
+
+export function addOpaque(list: DrawList, range: GroupedRange | null, faces: number): void {
   if (range) list.addGroups(range, range.starts, PLACES_OF_FACES[faces]);
+}
+
+/** Leaves out the sides of leaves that are not among the `faces`, and perhaps the plants, if they are stored apart. */
+export function addDistantCutout(list: DrawList, range: GroupedRange | null, faces: number, hasPlants: boolean): void {
+  if (!range || range.starts.length <= CUTOUT_ORDER.length) return list.add(range);
+  list.addGroups(range, range.starts, PLACES_OF_FACES[faces] | (Number(hasPlants) << OPAQUE_ORDER.length));
 }
 
 /** A column with more is stored a section at a time, since so long a stretch of an arena is seldom free. */
 const MAX_PIECE_QUADS = 32_768;
 
 let staged = new Uint32Array(0);
-type Staged = Omit<OpaqueRange, 'arena'>;
+type Staged = Omit<GroupedRange, 'arena'>;
 
 /**
  * Stores some sections of a column in one piece: their opaque quads from the top section down, then their cutouts
- * likewise, and then their merged casters. Passes take sections in that order, so one run may span several. Each range
- * can be released alone. `planes` is `TemplateTable.planes`.
+ * likewise, and then their merged faces. Passes take sections in that order, so one run may span several. Each range
+ * can be released alone.
  */
-export function storeSolids(arenas: QuadArenas, meshes: SectionMesh[], planes: number[]): SolidQuads[] {
+export function storeSolids(
+  arenas: QuadArenas,
+  meshes: SectionMesh[],
+  templates: Templates,
+  use: MergeUse,
+): SolidQuads[] {
   const total = meshes.reduce((sum, { groupStarts }) => sum + groupStarts[QuadGroup.translucent], 0);
   if (total > MAX_PIECE_QUADS && meshes.length > 1)
-    return meshes.flatMap((mesh) => storeSolids(arenas, [mesh], planes));
+    return meshes.flatMap((mesh) => storeSolids(arenas, [mesh], templates, use));
   if (staged.length < total * 2 * QUAD_WORDS) staged = new Uint32Array(total * 4 * QUAD_WORDS);
   let end = 0;
 
-  function stage({ quads, groupStarts }: SectionMesh, groups: number[], merges = false): Staged {
+  function stage({ quads, groupStarts }: SectionMesh, groups: number[], merge?: typeof mergeCasters): Staged {
     const start = end;
     const starts = [0];
     for (const group of groups) {
@@ -57,24 +75,43 @@ export function storeSolids(arenas: QuadArenas, meshes: SectionMesh[], planes: n
       let to = from;
       for (let word = groupStarts[group] * QUAD_WORDS; word < groupStarts[group + 1] * QUAD_WORDS; word++)
         staged[to++] = quads[word];
-      end = (merges ? mergeCasters(staged, from, to, group, planes) : to) / QUAD_WORDS;
+      end = (merge ? merge(staged, from, to, group, templates) : to) / QUAD_WORDS;
       starts.push(end - start);
     }
     return { start, count: end - start, starts };
   }
 
+  function stageSortedCutouts({ quads, groupStarts }: SectionMesh): Staged {
+    const start = end;
+    const starts = [0];
+    const last = groupStarts[QuadGroup.cutout + 1] * QUAD_WORDS;
+    for (const group of CUTOUT_ORDER) {
+      for (let at = groupStarts[QuadGroup.cutout] * QUAD_WORDS; at < last; at += QUAD_WORDS) {
+        if (templates.cutoutGroups[templateAt(quads, at)] !== group) continue;
+        for (let word = 0; word < QUAD_WORDS; word++) staged[end * QUAD_WORDS + word] = quads[at + word];
+        end++;
+      }
+      starts.push(end - start);
+    }
+    return { start, count: end - start, starts };
+  }
+
+  const isForShadows = use === 'shadows';
   const topDown = meshes.toReversed();
   const opaque = topDown.map((mesh) => stage(mesh, OPAQUE_ORDER));
-  const cutout = topDown.map((mesh) => stage(mesh, [QuadGroup.cutout]));
-  const merged = topDown.map((mesh) => stage(mesh, mesh.skyLit ? OPAQUE_ORDER : [], true));
+  const cutout = topDown.map((mesh) => (isForShadows ? stage(mesh, [QuadGroup.cutout]) : stageSortedCutouts(mesh)));
+  const merged = topDown.map((mesh) =>
+    stage(mesh, mesh.skyLit ? OPAQUE_ORDER : [], isForShadows ? mergeCasters : mergeDistant),
+  );
   const piece = arenas.store(staged.subarray(0, end * QUAD_WORDS));
-  const placed = ({ start, count, starts }: Staged): OpaqueRange | null =>
+  const placed = ({ start, count, starts }: Staged): GroupedRange | null =>
     piece && count > 0 ? { arena: piece.arena, start: piece.start + start, count, starts } : null;
   return topDown
     .map((_, place) => ({
       opaque: placed(opaque[place]),
       cutout: placed(cutout[place]),
-      merged: placed(merged[place]),
+      casters: isForShadows ? placed(merged[place]) : null,
+      distant: isForShadows ? null : placed(merged[place]),
     }))
     .reverse();
 }

@@ -89,7 +89,7 @@ export class ShadowCasters {
   }
 
   private add(layer: number, section: ResidentSection, litFaces: number, merges: boolean): void {
-    addOpaque(this.opaque[layer], (merges && section.merged) || section.opaque, litFaces);
+    addOpaque(this.opaque[layer], (merges && section.casters) || section.opaque, litFaces);
     this.cutout[layer].add(section.cutout);
   }
 }

@@ -14,7 +14,7 @@ import { WordTable } from '../textures/word-table';
 import { numberQuads } from './number-quads';
 import { QuadArenas, type QuadRange } from './quad-arenas';
 import { RangeAllocator } from './range-allocator';
-import { type SolidQuads, storeSolids } from './section-layout';
+import { type MergeUse, type SolidQuads, storeSolids } from './section-layout';
 import { isOneSheet, sortBackToFront } from './translucent-order';
 
 /** Columns sit in a grid that wraps round. It is wider than the host ever keeps meshed, so no two share a place. */
@@ -69,6 +69,8 @@ export class TerrainStore {
   /** A build that is about to be pasted. */
   preview: ResidentSection[] = [];
   sectionCount = 0;
+  /** For the meshes that arrive from now on. Those that were stored for the other use are drawn unmerged. */
+  mergeUse: MergeUse = 'shadows';
   /** Goes up whenever what the camera chose to draw may have become wrong. What arrives only leaves it incomplete. */
   revision = 0;
   range: VerticalRange = { minSection: 0, sectionCount: 0 };
@@ -237,7 +239,8 @@ export class TerrainStore {
     const { templates } = this;
     const slots = sections.map(([position]) => this.claimSlot(position));
     const meshes = sections.map(([, mesh], index) => numberQuads(mesh, slots[index], templates));
-    return storeSolids(this.solidArenas, meshes, templates.planes).map(({ opaque, cutout, merged }, index) => {
+    const solids = storeSolids(this.solidArenas, meshes, templates, this.mergeUse);
+    return solids.map(({ opaque, cutout, casters, distant }, index) => {
       const { quads, groupStarts, skyLit, decorated } = meshes[index];
       const translucentStart = groupStarts[QuadGroup.translucent] * QUAD_WORDS;
       const translucentQuads = translucentStart < quads.length ? quads.subarray(translucentStart) : null;
@@ -249,7 +252,8 @@ export class TerrainStore {
         slot: slots[index],
         opaque,
         cutout,
-        merged,
+        casters,
+        distant,
         translucent: translucentQuads && this.translucentArenas.store(translucentQuads),
         unsorted: translucentQuads && !isOneSheet(translucentQuads, templates.quads) ? translucentQuads.slice() : null,
         sortedFor: -1,
@@ -281,7 +285,8 @@ export class TerrainStore {
     this.slots.release(section.slot, 1);
     this.solidArenas.release(section.opaque);
     this.solidArenas.release(section.cutout);
-    this.solidArenas.release(section.merged);
+    this.solidArenas.release(section.casters);
+    this.solidArenas.release(section.distant);
     this.translucentArenas.release(section.translucent);
   }
 }

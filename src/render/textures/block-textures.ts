@@ -14,7 +14,8 @@ const FIRST_CAPACITY = 256;
 const ANISOTROPY = 4;
 const COLORS: TextureOptions = { format: 'SRGB8_ALPHA8', smooth: true, mipmaps: true };
 const SURFACES: TextureOptions = { format: 'RGBA8', smooth: true, mipmaps: true };
-const PACKED: TextureOptions = { format: 'RGBA8', mipmaps: true };
+/** It repeats across a merged face. */
+const PACKED: TextureOptions = { format: 'RGBA8', mipmaps: true, repeats: true };
 
 interface Levels {
   colors: Uint8Array[];

@@ -10,7 +10,7 @@ import { NO_FACE } from '../../core/faces';
 import { InputError } from '../../core/input-error';
 import { clamp } from '../../core/math';
 import type { Gpu } from '../../gl/context';
-import { QUAD_RECORD } from '../../meshing/quad-record';
+import { QUAD_RECORD, QuadGroup } from '../../meshing/quad-record';
 import type { TextureLayers } from './texture-layers';
 import { WordTable } from './word-table';
 
@@ -65,6 +65,12 @@ export function planeOf({ corners, face, overhangs }: BakedQuad): number {
   return isWhole ? 1 + Math.round(corners[0].position[normal] * TEMPLATE_SCALES.TEMPLATE_POSITION_STEPS) : 0;
 }
 
+/** Whether it shows its whole texture once, so that a longer quad can repeat that. */
+function showsWholeTexture({ corners }: BakedQuad): boolean {
+  const uvs = new Set(corners.map(({ uv }) => `${uv}`));
+  return ['0,0', '0,1', '1,0', '1,1'].every((uv) => uvs.has(uv));
+}
+
 export function writeTemplate(
   table: WordTable,
   template: number,
@@ -102,6 +108,10 @@ export class TemplateTable extends WordTable {
   readonly quads: BakedQuad[] = [];
   /** By template: see `planeOf`. */
   readonly planes: number[] = [];
+  /** By template: a number of its own if copies of it side by side can be drawn as one quad, and otherwise 0. */
+  readonly tiles: number[] = [];
+  /** By template, as a cutout: the `Face` of a whole side of leaves, `cutout` for a plant, or else `opaqueUnaligned`. */
+  readonly cutoutGroups: number[] = [];
   private readonly firstTemplates = new Int32Array(STATE_LIMIT).fill(-1);
   /** By state, and then by quad. */
   private readonly extras = new Map<number, Map<BakedQuad, number>>();
@@ -117,7 +127,7 @@ export class TemplateTable extends WordTable {
   clear(): void {
     this.firstTemplates.fill(-1);
     this.extras.clear();
-    this.quads.length = this.planes.length = 0;
+    this.quads.length = this.planes.length = this.tiles.length = this.cutoutGroups.length = 0;
   }
 
   firstOf(state: number): number {
@@ -146,7 +156,12 @@ export class TemplateTable extends WordTable {
         `The blocks here have more than ${TEMPLATE_LIMIT.toLocaleString('en')} different faces. Use a plainer resource pack.`,
       );
     this.quads.push(quad);
-    this.planes.push(IS_FLUID_BLOCK[state] ? 0 : planeOf(quad));
+    const plane = IS_FLUID_BLOCK[state] ? 0 : planeOf(quad);
+    const material = materialOf(state, model ?? {});
+    const leafSide = material === Material.leaves && plane > 0 ? quad.face : QuadGroup.opaqueUnaligned;
+    this.planes.push(plane);
+    this.tiles.push(plane > 0 && showsWholeTexture(quad) ? template + 1 : 0);
+    this.cutoutGroups.push(material === Material.plant ? QuadGroup.cutout : leafSide);
     writeTemplate(this, template, quad, this.layers.layerOf(quad.texture), state, model);
     return template;
   }

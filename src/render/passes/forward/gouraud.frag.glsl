@@ -39,7 +39,7 @@ void main() {
 #if TILES_ACROSS == 1
   vec4 texel = texture(packedTexels, vec3(cornerUv, quad.textureLayer), -quad.sharpening);
 #else
-  vec4 texel = packedAt(cornerUv, dFdx(cornerUv), dFdy(cornerUv), quad);
+  vec4 texel = packedAt(fract(cornerUv), dFdx(cornerUv), dFdy(cornerUv), quad);
 #endif
 #if ALPHA_TESTED
   if ((quad.hasHoles && texel.a < float(TEXEL_HOLE + TEXEL_TINTED) / 510.0) || (!gl_FrontFacing && !quad.hasBack)) discard;

@@ -1,22 +1,21 @@
 #define VARYING out
 #include "gouraud-varyings.glsl"
 #include "illuminate.glsl"
+#include "merged-faces.glsl"
 #include "surface-rules.glsl"
 #include "terrain-corner.glsl"
 #include "tiles.glsl"
 #include "water-color.glsl"
 
-/** Further off than this a leaf's holes are a pixel wide, so they are filled and the far side of its crown is left out. */
-const float SOLID_LEAVES_BLOCKS = 40.0;
-/** Plants thin away between these distances. */
-const vec2 PLANTS_END_BLOCKS = vec2(64.0, 80.0);
+/** The texture repeats, so a quad stops this far short of its rim, or rounding might show the opposite one. */
+const float UV_MARGIN = 1.0 / 2048.0;
 
 /** `middle` is its block's, and `range` is how far off that is. Fog wholly hides what lies past `nearEnd`. */
-bool isLeftOut(vec3 middle, float range, Surface surface) {
-  if (FOG == 1 && distance(middle.xz, focusPosition.xz) > nearEnd + 1.0) return true;
+bool isLeftOut(vec3 middle, float range, Surface surface, Stretch stretch) {
+  if (FOG == 1 && distance(middle.xz, focusPosition.xz) > nearEnd + 1.0 + 0.5 * (stretch.inWorld.x + stretch.inWorld.z)) return true;
   if (ALPHA_TESTED == 0) return false;
-  if (surface.material == MATERIAL_PLANT) return range > PLANTS_END_BLOCKS.y;
-  return surface.material == MATERIAL_LEAVES && range > SOLID_LEAVES_BLOCKS && dot(surface.normal, middle) > 0.0;
+  if (surface.material == MATERIAL_PLANT) return range > float(PLANTS_END_BLOCKS);
+  return surface.material == MATERIAL_LEAVES && range > float(DISTANT_BLOCKS) && dot(surface.normal, middle) > 0.0;
 }
 
 #if HAS_WATER
@@ -35,6 +34,7 @@ void shadeWater(Surface surface, Illumination light, vec2 flow, vec3 direction, 
 
 void main() {
   TerrainVertex vertex = readTerrainVertex();
+  Stretch stretch = stretchCorner(vertex);
   vec2 flow;
   Surface surface = surfaceAtCorner(vertex, HAS_WATER == 1, flow);
   // What holds for a whole quad is found at the middle of its block, so that every corner agrees on it.
@@ -44,11 +44,11 @@ void main() {
   // A view from outside shows everything at one size, so it loses no detail.
   float range = hasFocus() || isOrthographic > 0.0 ? 0.0 : length(middle.position);
   gl_Position = NOWHERE;
-  if (isLeftOut(middle.position, range, surface)) return;
+  if (isLeftOut(middle.position, range, surface, stretch)) return;
 
   if (ALPHA_TESTED == 1 && surface.material == MATERIAL_PLANT)
-    surface.position.xz = mix(surface.position.xz, middle.position.xz, smoothstep(PLANTS_END_BLOCKS.x, PLANTS_END_BLOCKS.y, range));
-  gl_Position = viewProjection * vec4(surface.position, 1.0);
+    surface.position.xz = mix(surface.position.xz, middle.position.xz, smoothstep(float(PLANTS_THIN_BLOCKS), float(PLANTS_END_BLOCKS), range));
+  gl_Position = viewProjection * vec4(surface.position + growthOf(vertex, stretch), 1.0);
 
   // The sampler picks a mipmap by the longer side of a pixel's footprint, which blurs the ground. This goes by its area.
   float slant = abs(dot(normalize(rayTo(middle.position + surface.normal * (0.5 * float(IS_RIGID)))), surface.normal));
@@ -63,11 +63,13 @@ void main() {
   quad.textureLayer = coordinate.z;
   quad.sharpening = -0.5 * log2(clamp(slant, 1.0 / 256.0, 1.0));
   quad.glowShare = saturate(light.fog.a / estimatedExposure);
-  quad.hasHoles = surface.material != MATERIAL_LEAVES || range <= SOLID_LEAVES_BLOCKS;
+  quad.hasHoles = surface.material != MATERIAL_LEAVES || range <= float(DISTANT_BLOCKS);
   quad.isFluid = surface.material == (HAS_WATER == 1 ? MATERIAL_WATER : MATERIAL_LAVA);
   quad.hasBack = HAS_WATER == 1 ? quad.isFluid : surface.material != MATERIAL_ONE_SIDED;
-  cornerUv = coordinate.xy;
+  cornerUv = mix(vec2(UV_MARGIN), 1.0 + stretch.inTexture - UV_MARGIN, coordinate.xy);
   cornerLight = reflectedLight(surface, light.ambient, light.direct, light.direct) * light.fog.a;
+  // One tint for so much ground would make a patchwork of it.
+  if (isMerged(stretch) && surface.normal.y > 0.5) cornerLight *= cornerTintColor(vertex) / max(quad.tint, 1e-4);
   cornerGlare = light.fog.rgb;
   if (IS_RIGID == 1 && quad.isFluid) cornerLight = vec3(surface.openness, light.fog.a, 0.0);
 #if HAS_WATER

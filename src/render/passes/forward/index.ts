@@ -1,5 +1,5 @@
 // The forward pipeline: each surface is lit as it is drawn, in the screen's own colours. It needs no float targets.
-import type { Settings } from '../../../protocol/settings';
+import type { Settings, ViewSettings } from '../../../protocol/settings';
 import { byName, type Pass, type TargetSpec } from '../../runner/pass';
 import { farLandPasses, farWater } from '../far';
 import { gbuffersPasses, TERRAIN_TABLES } from '../gbuffers';
@@ -7,7 +7,7 @@ import { patterns, skyMap, stars, sunAndMoon } from '../sky';
 import { outline, translucentHeldBlock, translucentTerrain } from '../translucent';
 import farWaterSource from './far-water.frag.glsl?raw';
 import finalSource from './final.frag.glsl?raw';
-import { orGouraud } from './gouraud';
+import { orGouraud, suitsGouraud } from './gouraud';
 import screenVertex from './screen.vert.glsl?raw';
 import skySource from './sky.frag.glsl?raw';
 import skyVertex from './sky.vert.glsl?raw';
@@ -35,6 +35,10 @@ export function suitsForward(settings: Settings): boolean {
   const hasEffects = settings.bloom || settings.clouds || settings.lightShafts || settings.reflections;
   const isPlain = !hasEffects && antialiasing !== 'taa' && farDistance <= MAX_FORWARD_FAR_DISTANCE;
   return isPlain && (quality === 'minimal' || quality === 'low');
+}
+
+export function isGouraudShaded(settings: ViewSettings): boolean {
+  return suitsForward(settings) && suitsGouraud(settings);
 }
 
 /** The nearest settings that need no float targets. */

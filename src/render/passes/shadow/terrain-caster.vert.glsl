@@ -10,7 +10,7 @@ const float GROWTH_TEXELS = 0.2;
 void main() {
   TerrainVertex vertex = readTerrainVertex();
 #if !ALPHA_TESTED && !SHADOWS_DISTORTED
-  // See `merge-casters.ts`.
+  // See `mergeCasters`.
   vec3 stretch = vec3(ivec3(quadLight0(vertex.record), quadLight1(vertex.record), quadLight2(vertex.record)) >> 12);
   float growth = shadowTexelBlocks[min(layer, SHADOW_LAYERS - 1)] * GROWTH_TEXELS;
   vertex.position += stretch * step(0.0, vertex.fromMiddle) + vertex.fromMiddle * growth;
