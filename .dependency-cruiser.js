@@ -1,18 +1,35 @@
-/** A folder imports only from the folders before it. */
-const LAYERS =
-  'core blocks world worldgen light meshing physics formats packs protocol host gl render shaderpack input audio game ui apps'.split(
-    ' ',
-  );
+/** Which folders of `src/` each may import from. All may use `api`, the public types, and `apps` puts them all together. */
+const MAY_USE = {
+  api: [],
+  core: [],
+  io: ['core'],
+  engine: ['core', 'io'],
+  content: ['core', 'io', 'engine'],
+  protocol: ['core', 'io', 'engine'],
+  sim: ['core', 'io', 'engine', 'protocol'],
+  stream: ['core', 'io', 'engine', 'protocol', 'sim'],
+  render: ['core', 'engine', 'protocol'],
+  client: ['core', 'io', 'engine', 'protocol', 'render'],
+  compat: ['core', 'io', 'engine', 'content', 'protocol', 'sim', 'stream', 'render'],
+  game: ['core', 'io', 'engine', 'content', 'protocol', 'render', 'client', 'compat'],
+};
+
+const anyOf = (folders) => `(${folders.join('|')})/`;
 
 export default {
   forbidden: [
-    ...LAYERS.slice(0, -1).map((layer, index) => ({
-      name: `${layer}-imports-a-later-layer`,
+    ...Object.entries(MAY_USE).map(([folder, used]) => ({
+      name: `${folder}-imports-what-it-may-not`,
       severity: 'error',
-      from: { path: `^src/${layer}/` },
-      to: { path: `^src/(${LAYERS.slice(index + 1).join('|')})/` },
+      from: { path: `^src/${folder}/` },
+      to: { path: `^src/(?!${anyOf([folder, 'api', ...used])})` },
     })),
-    { name: 'unlisted-layer', severity: 'error', from: {}, to: { path: `^src/(?!(${LAYERS.join('|')})/)` } },
+    {
+      name: 'unlisted-folder',
+      severity: 'error',
+      from: {},
+      to: { path: `^src/(?!${anyOf([...Object.keys(MAY_USE), 'apps'])})` },
+    },
     { name: 'cycle', severity: 'error', from: { path: '^src/' }, to: { circular: true } },
     {
       name: 'node-outside-the-cli',
@@ -20,7 +37,7 @@ export default {
       from: { pathNot: '^src/apps/cli/' },
       to: { dependencyTypes: ['core'] },
     },
-    { name: 'preact-outside-ui', severity: 'error', from: { pathNot: '^src/ui/' }, to: { path: 'preact' } },
+    { name: 'preact-outside-ui', severity: 'error', from: { pathNot: '^src/game/ui/' }, to: { path: 'preact' } },
   ],
   options: {
     exclude: '\\.test\\.ts$',

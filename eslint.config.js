@@ -14,8 +14,8 @@ export default typescript.config(
   },
   {
     // Engines round these differently, and a seed must give every browser the same blocks.
-    files: ['src/worldgen/**/*.ts', 'src/core/{noise,random}*.ts'],
-    ignores: ['**/*.test.ts', 'src/worldgen/views/**'],
+    files: ['src/content/terrain/v1/**/*.ts', 'src/core/{noise,random}*.ts'],
+    ignores: ['**/*.test.ts', 'src/content/terrain/v1/views/**'],
     rules: {
       'no-restricted-properties': [
         'error',

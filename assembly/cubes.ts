@@ -1,6 +1,6 @@
 // Four rows of sixteen cubes at a time are tested against their neighbours with a few bitwise operations, so hidden
 // ones, which are most, cost nothing more.
-import { OPAQUE_BIT, PADDED_SIZE, WHOLE_ROW } from '../src/meshing/padded-layout';
+import { OPAQUE_BIT, PADDED_SIZE, WHOLE_ROW } from '../src/engine/meshing/padded-layout';
 import { CORNERS_SHIFT, firstTemplateAt, FLIP_SHIFT, TEMPLATE_SHIFT } from './imports';
 import {
   COVERED_FACES,

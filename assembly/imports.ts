@@ -1,4 +1,4 @@
-// What `src/meshing/kernel.ts` hands in.
+// What `src/engine/meshing/kernel.ts` hands in.
 
 // From `QUAD_RECORD`.
 export declare const TEMPLATE_SHIFT: i32;

@@ -1,5 +1,5 @@
 // The mesher's innermost loops, in AssemblyScript for its SIMD. `npm run kernel` compiles them into
-// `src/meshing/kernel-code.ts`.
+// `src/engine/meshing/kernel-code.ts`.
 export { meshCubeFaces } from './cubes';
 export {
   AVERAGING_FACTORS,

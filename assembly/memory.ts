@@ -1,5 +1,5 @@
-// The kernel allocates nothing. These are the addresses of its arrays, which `src/meshing/` fills and describes.
-import { PADDED_SIZE, PADDED_VOLUME, PADDED_WORDS } from '../src/meshing/padded-layout';
+// The kernel allocates nothing. These are the addresses of its arrays, which `src/engine/meshing/` fills and describes.
+import { PADDED_SIZE, PADDED_VOLUME, PADDED_WORDS } from '../src/engine/meshing/padded-layout';
 
 export const STATE_LIMIT = 0x10000;
 export const SECTION_VOLUME = 4096;

@@ -1,5 +1,5 @@
 // Shades a face from the ring of cells round `front`, the padded cell that it looks into. `right` and `up` are the steps
-// along the face. `src/meshing/corner-shading.ts` draws the ring and makes the tables.
+// along the face. `src/engine/meshing/corner-shading.ts` draws the ring and makes the tables.
 import {
   AVERAGING_FACTORS,
   CLOSED_AT,

@@ -1,6 +1,6 @@
 // Turns part of a section's `INDICES` into the padded section's states. A part starts at cell `from` of the section, and
 // is `height` by `depth` rows.
-import { OPAQUE_BIT, PADDED_LAYER, PADDED_SIZE, SHAPED_BIT } from '../src/meshing/padded-layout';
+import { OPAQUE_BIT, PADDED_LAYER, PADDED_SIZE, SHAPED_BIT } from '../src/engine/meshing/padded-layout';
 import { INDICES, PALETTE, ROWS, rowBitsOf, rowStart, STATES } from './memory';
 
 /** A swizzle looks up sixteen bytes at once, in a table of this many. */

@@ -3,14 +3,14 @@ import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { NbtFile } from 'deepslate/nbt';
 import { sizeOfBounds } from '../src/core/coordinates';
-import { bytesInput } from '../src/formats/files';
-import { openInput } from '../src/formats/minecraft/open';
-import { exportBuild } from '../src/formats/minecraft/export/export-build';
-import { fromBlob } from '../src/game/files/choose';
-import { HostClient } from '../src/game/host-client';
-import { ColumnMemory } from '../src/game/saves/column-memory';
+import { bytesInput } from '../src/io/files';
+import { openInput } from '../src/compat/java/open';
+import { exportBuild } from '../src/compat/java/export/export-build';
+import { fromBlob } from '../src/compat/loading/choose';
+import { HostClient } from '../src/client/world/host-client';
+import { ColumnMemory } from '../src/client/saves/column-memory';
 import { worldOptionsOf } from '../src/protocol/launch';
-import { buildSectionAt, buildSectionKey } from '../src/world/build';
+import { buildSectionAt, buildSectionKey } from '../src/engine/world/build';
 import { localThreads } from '../test/support/local-threads';
 import { cpuMs, heldMb, median, rounded } from './support';
 
@@ -20,10 +20,10 @@ const ROUNDS = 5;
 /** Through a host and workers, with every message copied as it would be between threads. Returns the quads. */
 async function open(bytes, whenSettled = () => {}) {
   const source = { files: fromBlob('build', new Blob([bytes])), dimension: null };
-  const opening = { world: worldOptionsOf({}), source, standsStill: true };
+  const opening = { world: worldOptionsOf({}), source, simulationDisabled: true };
   const host = new HostClient(localThreads().startHost, opening, new ColumnMemory());
   let quads = 0;
-  host.onNews = ({ mesh }) => mesh?.sections.forEach(({ groupStarts }) => (quads += groupStarts.at(-1)));
+  host.onUpdate = ({ mesh }) => mesh?.sections.forEach(({ groupStarts }) => (quads += groupStarts.at(-1)));
   const [width, , depth] = sizeOfBounds((await host.shape).subject);
   const viewDistance = Math.ceil(Math.hypot(width, depth) / 32) + 1;
   host.tell({ type: 'viewpoint', viewpoint: { columnX: width >> 5, columnZ: depth >> 5, yaw: 0, viewDistance } });

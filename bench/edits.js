@@ -1,8 +1,8 @@
 // Times large and small edits through a host and its workers, on one thread, from the request to its answer.
-import { parseState } from '../src/blocks/states';
-import { EditBursts } from '../src/game/edit-bursts';
-import { HostClient } from '../src/game/host-client';
-import { ColumnMemory } from '../src/game/saves/column-memory';
+import { parseState } from '../src/engine/blocks/states';
+import { EditBursts } from '../src/client/world/edit-bursts';
+import { HostClient } from '../src/client/world/host-client';
+import { ColumnMemory } from '../src/client/saves/column-memory';
 import { worldOptionsOf } from '../src/protocol/launch';
 import { localThreads } from '../test/support/local-threads';
 import { cpuMs, rounded } from './support';
@@ -12,7 +12,7 @@ const SINGLE_EDITS = 2000;
 async function withHost(work) {
   const opening = { world: worldOptionsOf({ seed: 'sunhewn' }), source: null };
   const host = new HostClient(localThreads().startHost, opening, new ColumnMemory());
-  host.onNews = () => {};
+  host.onUpdate = () => {};
   host.tell({ type: 'viewpoint', viewpoint: { columnX: 0, columnZ: 0, yaw: 0, viewDistance: 8 } });
   await host.ask('settle', null);
   const figures = await work(host);

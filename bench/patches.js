@@ -1,14 +1,14 @@
 // The ground that `mesh` and `column` share, and the game's steps over it.
 import { setTimeout } from 'node:timers/promises';
-import { AIR } from '../src/blocks/states';
-import { ChangedSections } from '../src/host/changed-sections';
-import { serveJobs } from '../src/host/jobs/serve-jobs';
-import { MeshStream } from '../src/host/mesh-stream';
-import { lightColumn } from '../src/light/light-column';
-import { LightEngine } from '../src/light/light-engine';
-import { World } from '../src/world/world';
-import { createGenerator } from '../src/worldgen/create-generator';
-import { DEFAULT_CAVE_BIAS } from '../src/worldgen/generator';
+import { AIR } from '../src/engine/blocks/states';
+import { ChangedSections } from '../src/sim/changed-sections';
+import { serveJobs } from '../src/stream/jobs/serve-jobs';
+import { MeshStream } from '../src/stream/mesh-stream';
+import { lightColumn } from '../src/engine/light/light-column';
+import { LightEngine } from '../src/engine/light/light-engine';
+import { World } from '../src/engine/world/world';
+import { createGenerator } from '../src/content/terrain/create-generator';
+import { DEFAULT_CAVE_BIAS } from '../src/engine/world/generator';
 import { createNoaMesher } from './peers/noa-mesher';
 import { cpuMs, median } from './support';
 

@@ -2,9 +2,9 @@
 //   npx tsx scripts/block-sheet.ts OUT.png STATE...
 import { writeFileSync } from 'node:fs';
 import { encode } from 'fast-png';
-import { loadAllArt } from '../src/blocks/art/all-art';
-import { BAKED_STATES } from '../src/blocks/baked-states';
-import { parseState, STATES } from '../src/blocks/states';
+import { loadAllArt } from '../src/content/blocks/all-art';
+import { BAKED_STATES } from '../src/engine/blocks/baked-states';
+import { parseState, STATES } from '../src/engine/blocks/states';
 import { Sheet } from './support/draw-quads';
 
 const SHEET_WIDTH_PIXELS = 1760;

@@ -1,6 +1,6 @@
 // Derives the block table from one version's folder in PrismarineJS/minecraft-data (MIT):
 //   npx tsx scripts/block-table.ts minecraft-data/data/pc/26.1
-// Then take out of src/blocks/extras/later-releases.ts any release that the table now has.
+// Then take out of src/content/blocks/later-releases.ts any release that the table now has.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
@@ -36,6 +36,6 @@ const dataVersion = read<{ minecraftVersion: string; dataVersion: number }[]>('.
 )?.dataVersion;
 const source = `PrismarineJS/minecraft-data (MIT), Java Edition ${minecraftVersion}`;
 writeFileSync(
-  'src/blocks/extras/block-table.json',
+  'src/content/blocks/block-table.json',
   `${JSON.stringify({ source, dataVersion, blocksByProperties }, null, 2)}\n`,
 );

@@ -6,7 +6,7 @@ import asc from 'assemblyscript/asc';
 const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
 export const KERNELS = [
-  { source: 'assembly/index.ts', module: 'src/meshing/kernel-code.ts', name: 'KERNEL_CODE' },
+  { source: 'assembly/index.ts', module: 'src/engine/meshing/kernel-code.ts', name: 'KERNEL_CODE' },
   { source: 'assembly/noise.ts', module: 'src/core/noise-code.ts', name: 'NOISE_CODE' },
 ];
 

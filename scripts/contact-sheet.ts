@@ -1,9 +1,9 @@
 // Draws textures side by side, tinted, and repeated where they tile: npx tsx scripts/contact-sheet.ts OUT.png [NAME...]
 import { writeFileSync } from 'node:fs';
 import { encode } from 'fast-png';
-import { findTexture, textureNames } from '../src/blocks/art';
-import { loadAllArt } from '../src/blocks/art/all-art';
-import { type Texture, TEXTURE_SIZE } from '../src/blocks/art/texture';
+import { findTexture, textureNames } from '../src/engine/blocks/textures';
+import { loadAllArt } from '../src/content/blocks/all-art';
+import { type Texture, TEXTURE_SIZE } from '../src/engine/blocks/texture';
 
 const REPEATS = 3;
 const TILED_TEXELS = TEXTURE_SIZE * REPEATS;

@@ -28,4 +28,4 @@ const table = {
     .map(({ name }) => name)
     .join(' '),
 };
-writeFileSync('src/formats/minecraft/upgrade/legacy-table.json', `${JSON.stringify(table, null, 2)}\n`);
+writeFileSync('src/compat/java/upgrade/legacy-table.json', `${JSON.stringify(table, null, 2)}\n`);

@@ -83,7 +83,7 @@ function legacyItems(): Record<number, string> {
 }
 
 function write(name: string, data: object): void {
-  writeFileSync(`src/formats/minecraft/export/${name}.json`, `${JSON.stringify(data, null, 2)}\n`);
+  writeFileSync(`src/compat/java/export/${name}.json`, `${JSON.stringify(data, null, 2)}\n`);
 }
 
 write('releases', Object.fromEntries(releases));

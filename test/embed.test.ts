@@ -70,7 +70,7 @@ test('twenty views from another origin all draw, then rest, and free everything 
   await page.waitForTimeout(500);
   expect(await page.evaluate(() => [window.seen.draws, window.seen.contexts.length])).toEqual([draws, 3]);
 
-  // The first lost its stage long ago, and must find one again.
+  // The first lost its display long ago, and must find one again.
   await page.evaluate(() => document.querySelector('sunhewn-view').game.setBlock(1, 1, 0, 'diamond_block'));
   const edited = await pictureOf(page, 0);
   expect(edited.shareChanged(first, 30)).toBeGreaterThan(0.01);

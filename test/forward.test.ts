@@ -131,7 +131,7 @@ test.each([{ renderScale: 0.5 }, { antialiasing: 'fxaa' }, { celLevels: 16 }])(
   },
 );
 
-test('a device with no float targets draws any preset, and a schematic on its stage', async () => {
+test('a device with no float targets draws any preset, and a schematic in its showroom', async () => {
   const withoutFloats = () => {
     const { getExtension } = WebGL2RenderingContext.prototype;
     WebGL2RenderingContext.prototype.getExtension = function (name) {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { decodeWorldFile } from '../src/formats/world-file';
+import { decodeWorldFile } from '../src/engine/storage/world-file';
 import { eventually, QUICK_TITLE, QUICK_WORLD, usePages } from './support/pages';
 
 const site = usePages();

@@ -2,8 +2,8 @@ import type { Browser, Page } from 'playwright-core';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launchBrowser } from '../src/apps/cli/launch-browser';
-import type { Surroundings } from '../src/audio/sounds';
-import { MAX_VOICES } from '../src/audio/voices';
+import type { Surroundings } from '../src/client/audio/sounds';
+import { MAX_VOICES } from '../src/client/audio/voices';
 
 const RATE = 32_000;
 const BLOCKS = 'stone oak_planks grass_block oak_leaves dirt gravel sand snow glass red_wool iron_block water lava';

@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launchBrowser } from '../src/apps/cli/launch-browser';
-import { builtinsNamed } from '../src/shaderpack/translate/builtin-functions';
-import { BUILTIN_TABLE } from '../src/shaderpack/translate/builtin-table';
-import { BUILTIN_VARIABLES } from '../src/shaderpack/translate/builtin-variables';
-import { explainLog } from '../src/shaderpack/translate/explain-log';
+import { builtinsNamed } from '../src/compat/shader-packs/translate/builtin-functions';
+import { BUILTIN_TABLE } from '../src/compat/shader-packs/translate/builtin-table';
+import { BUILTIN_VARIABLES } from '../src/compat/shader-packs/translate/builtin-variables';
+import { explainLog } from '../src/compat/shader-packs/translate/explain-log';
 import { PLAIN_VERTEX, PROGRAMS, translate } from './support/glsl';
 
 let browser, page;

@@ -1,6 +1,6 @@
 // The same blocks from the same camera, in Sunhewn and in noa.
-import { Display } from '../../src/game/display';
-import { createGenerator } from '../../src/worldgen/create-generator';
+import { Display } from '../../src/client/view/display';
+import { createGenerator } from '../../src/content/terrain/create-generator';
 import { openNoa } from '../peers/noa-scene';
 import { openViewer } from './open-viewer';
 

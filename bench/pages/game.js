@@ -3,10 +3,10 @@ import { BrowserStorage } from '../../src/apps/storage/browser-storage';
 import { startHost } from '../../src/apps/web/start-host';
 import { openPreferences } from '../../src/apps/web/stored-preferences';
 import { App } from '../../src/game/app';
-import { Display } from '../../src/game/display';
-import { createGame } from '../../src/game/game';
+import { Display } from '../../src/client/view/display';
+import { createGame } from '../../src/client/game/game-api';
 import { parseLaunch } from '../../src/protocol/launch';
-import { showApp } from '../../src/ui/app-view';
+import { showApp } from '../../src/game/ui/app-view';
 import { countGpuBytes, idleGpu } from './watch-gl';
 
 const { idlesGpu, countsGpuBytes, ...link } = Object.fromEntries(new URLSearchParams(location.search));

@@ -1,7 +1,7 @@
 // Tallies, pass by pass, what a GPU would be asked to do. It draws nothing, so it is quick on any machine.
-import { openGpu } from '../../src/gl/context';
-import { Display } from '../../src/game/display';
-import { Step } from '../../src/render/runner/step';
+import { openGpu } from '../../src/render/gl/context';
+import { Display } from '../../src/client/view/display';
+import { Step } from '../../src/render/graph/step';
 import { FragmentCounter, shaderOf } from './count-fragments';
 import { openViewer, walk } from './open-viewer';
 import { countGpuBytes, idleGpu, textureBytes } from './watch-gl';
@@ -58,12 +58,12 @@ async function open() {
 
   const { draw } = Step.prototype;
   Step.prototype.draw = function (program) {
-    const { name, stage, blend, depth, writes } = this.pass;
+    const { name, phase, blend, depth, writes } = this.pass;
     if (!passes.has(name)) {
       const [vertex, fragment] = [gl.VERTEX_SHADER, gl.FRAGMENT_SHADER].map((type) =>
         gl.getShaderSource(shaderOf(gl, program.handle, type)),
       );
-      const isTranslucent = stage === 'translucent';
+      const isTranslucent = phase === 'translucent';
       const isOpaque = !isTranslucent && !blend && depth !== undefined && writes.length > 0;
       passes.set(name, {
         ...Object.fromEntries(COUNTS.map((key) => [key, 0])),

@@ -1,8 +1,8 @@
 import { startHost } from '../../src/apps/web/start-host';
 import { lookDirection } from '../../src/core/camera';
-import { HostClient } from '../../src/game/host-client';
-import { ColumnMemory } from '../../src/game/saves/column-memory';
-import { Viewer } from '../../src/game/viewer';
+import { HostClient } from '../../src/client/world/host-client';
+import { ColumnMemory } from '../../src/client/saves/column-memory';
+import { Viewer } from '../../src/client/view/viewer';
 import { parseLaunch, worldOptionsOf } from '../../src/protocol/launch';
 import { resolveSettings } from '../../src/protocol/settings';
 
@@ -15,7 +15,7 @@ export async function openViewer(display) {
   const launch = parseLaunch(Object.fromEntries(new URLSearchParams(location.search)));
   const world = worldOptionsOf(launch.world);
   display.resize(innerWidth, innerHeight);
-  const host = new HostClient(startHost, { world, standsStill: true }, new ColumnMemory());
+  const host = new HostClient(startHost, { world, simulationDisabled: true }, new ColumnMemory());
   const viewer = await Viewer.open(display, host, resolveSettings(launch.preset, launch.settings), launch);
   viewer.follow(viewer.scene.camera);
   await viewer.loadAll();

@@ -1,5 +1,5 @@
 // Pictures as they are in play, which owe something to the frames before them. A still does not.
-import { Display } from '../../src/game/display';
+import { Display } from '../../src/client/view/display';
 import { openViewer, walk } from './open-viewer';
 
 async function open() {

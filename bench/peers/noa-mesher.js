@@ -1,11 +1,11 @@
 import { Chunk } from 'noa-engine/src/lib/chunk';
 import { Registry } from 'noa-engine/src/lib/registry';
 import { TerrainMesher } from 'noa-engine/src/lib/terrainMesher';
-import { BAKED_STATES } from '../../src/blocks/baked-states';
-import { IS_OPAQUE, OCCLUDES } from '../../src/blocks/state-tables';
-import { findState, STATES } from '../../src/blocks/states';
+import { BAKED_STATES } from '../../src/engine/blocks/baked-states';
+import { IS_OPAQUE, OCCLUDES } from '../../src/engine/blocks/state-tables';
+import { findState, STATES } from '../../src/engine/blocks/states';
 import { cellIndex } from '../../src/core/coordinates';
-import { blockAt } from '../../src/world/paletted-blocks';
+import { blockAt } from '../../src/engine/world/paletted-blocks';
 
 const OCCLUSION_LEVELS = [0.93, 0.8, 0.5];
 

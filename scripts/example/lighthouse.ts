@@ -1,12 +1,12 @@
 // Builds the example schematic: npx tsx scripts/example/lighthouse.ts
 import { writeFileSync } from 'node:fs';
-import { loadAllBlocks } from '../../src/blocks/all-blocks';
-import { CURRENT_DATA_VERSION } from '../../src/blocks/extras/block-table';
-import { AIR, findState } from '../../src/blocks/states';
+import { loadAllBlocks } from '../../src/content/blocks/all-blocks';
+import { CURRENT_DATA_VERSION } from '../../src/content/blocks/block-table';
+import { AIR, findState } from '../../src/engine/blocks/states';
 import type { Vec3 } from '../../src/core/coordinates';
-import { ByteWriter } from '../../src/formats/bytes';
-import { NbtWriter } from '../../src/formats/minecraft/nbt/nbt-writer';
-import { exportBuild } from '../../src/formats/minecraft/export/export-build';
+import { ByteWriter } from '../../src/io/bytes';
+import { NbtWriter } from '../../src/compat/java/nbt/nbt-writer';
+import { exportBuild } from '../../src/compat/java/export/export-build';
 import { chance, mix, Plot } from './plot';
 
 const CENTRE = 22;

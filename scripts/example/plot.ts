@@ -1,12 +1,12 @@
-import { stateFromText, stateToText } from '../../src/blocks/foreign-states';
-import { memoize } from '../../src/blocks/memoize';
-import { AIR, parseState } from '../../src/blocks/states';
+import { stateFromText, stateToText } from '../../src/engine/blocks/foreign-states';
+import { memoize } from '../../src/core/memoize';
+import { AIR, parseState } from '../../src/engine/blocks/states';
 import { cellIndex, SECTION_VOLUME, type Vec3 } from '../../src/core/coordinates';
 import { hash3 } from '../../src/core/random';
-import { reshaped } from '../../src/physics/rules/joints';
-import type { BlockEntity } from '../../src/world/block-entity';
-import { type Build, buildSectionKey, emptyBuild } from '../../src/world/build';
-import { packBlocks } from '../../src/world/paletted-blocks';
+import { reshaped } from '../../src/engine/rules/joints';
+import type { BlockEntity } from '../../src/engine/world/block-entity';
+import { type Build, buildSectionKey, emptyBuild } from '../../src/engine/world/build';
+import { packBlocks } from '../../src/engine/world/paletted-blocks';
 
 /** A block's name, or a function that gives one, or nothing, for each cell. */
 export type Brush = string | ((x: number, y: number, z: number) => string | false);

@@ -1,8 +1,8 @@
 // A small rasteriser, so that block shapes can be looked at without a browser.
-import { findTexture } from '../../src/blocks/art';
-import { sizeOf } from '../../src/blocks/art/texture';
-import type { BakedQuad } from '../../src/blocks/bake';
-import { memoize } from '../../src/blocks/memoize';
+import { findTexture } from '../../src/engine/blocks/textures';
+import { sizeOf } from '../../src/engine/blocks/texture';
+import type { BakedQuad } from '../../src/engine/blocks/bake';
+import { memoize } from '../../src/core/memoize';
 import type { Vec3 } from '../../src/core/coordinates';
 
 const BACKDROP = [88, 104, 122];

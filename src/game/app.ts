@@ -1,30 +1,30 @@
-import { isBlockName } from '../blocks/state-registry';
+import { isBlockName } from '../engine/blocks/state-registry';
 import { InputError } from '../core/input-error';
 import { Store } from '../core/store';
-import { Devices } from '../input/devices';
+import { Devices } from '../client/input/devices';
 import type { StartHost } from '../protocol/host-messages';
 import { type Launch, worldOptionsOf } from '../protocol/launch';
-import type { Display } from './display';
+import type { Display } from '../client/view/display';
 import { type Destination, FileOpener } from './files/file-opener';
-import { Graphics } from './graphics';
-import { HostClient } from './host-client';
-import { loadArt } from './load-art';
+import { Graphics } from '../client/view/graphics';
+import { HostClient } from '../client/world/host-client';
+import { loadArt } from '../client/world/load-art';
 import { Notices } from './notices';
 import { ResourcePacks } from './packs/resource-packs';
-import type { SmallCopyPlatform } from './packs/small-copies';
-import type { Preferences } from './preferences';
+import type { SmallCopyPlatform } from '../compat/loading/small-copies';
+import type { Preferences } from './preferences/preferences';
 import { Questions } from './questions';
 import { Eviction } from './saves/eviction';
 import { Library, MissingWorld } from './saves/library';
 import { MissingSource } from './saves/sources';
-import type { WorldSave } from './saves/world-save';
-import { describeStorageFailure } from './saves/world-storage';
+import type { WorldSave } from '../client/saves/world-save';
+import { describeStorageFailure } from '../client/saves/world-storage';
 import type { Opening, Refused, Screen } from './screens';
-import { Session, type Surroundings } from './session';
+import { Session, type AppServices } from './session';
 import { ShaderPacks, type ShaderPlatform } from './shaders/shader-packs';
-import { Speaker } from './speaker';
+import { Speaker } from '../client/audio/speaker';
 import { openTitleView } from './title-view';
-import { Viewer } from './viewer';
+import { Viewer } from '../client/view/viewer';
 
 const AS_IT_WAS: Launch = { world: {}, settings: {} };
 
@@ -33,7 +33,7 @@ export interface Platform extends ShaderPlatform, SmallCopyPlatform {
 }
 
 /** The whole game: it goes between the title screen and one world at a time. */
-export class App extends Store<{ screen: Screen }> implements Surroundings, Destination {
+export class App extends Store<{ screen: Screen }> implements AppServices, Destination {
   readonly preferences: Store<Preferences>;
   readonly graphics: Graphics;
   readonly library: Library;

@@ -1,6 +1,6 @@
 import type { Store } from '../core/store';
-import type { Source } from '../formats/world-record';
-import type { LiveView } from './live-view';
+import type { Source } from '../engine/storage/world-record';
+import type { LiveView } from '../client/view/live-view';
 import type { Session } from './session';
 
 /** Going to another screen cancels it. */

@@ -2,30 +2,30 @@ import type { Pose } from '../core/camera';
 import { InputError, messageOf } from '../core/input-error';
 import { SingleFlight } from '../core/single-flight';
 import { Store } from '../core/store';
-import type { Place } from '../formats/world-record';
-import type { Action, Controlled } from '../input/bindings';
-import type { Devices } from '../input/devices';
-import { PointerLock } from '../input/pointer-lock';
-import { EYE_HEIGHT } from '../physics/player-motion';
+import type { Place } from '../engine/storage/world-record';
+import type { Action, Controlled } from '../client/input/bindings';
+import type { Devices } from '../client/input/devices';
+import { PointerLock } from '../client/input/pointer-lock';
+import { EYE_HEIGHT } from '../engine/physics/player-motion';
 import type { ChosenFiles } from '../protocol/chosen-files';
 import type { Launch } from '../protocol/launch';
-import { BuildTools } from './build-tools';
-import { downloadPicture, downloadWorld } from './downloads';
-import type { Graphics } from './graphics';
-import { LiveView } from './live-view';
+import { BuildTools } from './tools/build-tools';
+import { downloadPicture, downloadWorld } from './files/downloads';
+import type { Graphics } from '../client/view/graphics';
+import { LiveView } from '../client/view/live-view';
 import type { Notices } from './notices';
 import { PhotoMode } from './photo/photo-mode';
-import { Play } from './play';
-import type { Preferences } from './preferences';
+import { Play } from '../client/player/play';
+import type { Preferences } from './preferences/preferences';
 import type { Questions } from './questions';
-import { Autosave } from './saves/autosave';
+import { Autosave } from '../client/saves/autosave';
 import type { Eviction } from './saves/eviction';
 import type { Library } from './saves/library';
-import type { WorldSave } from './saves/world-save';
+import type { WorldSave } from '../client/saves/world-save';
 import type { ShaderPacks } from './shaders/shader-packs';
-import type { Speaker } from './speaker';
-import type { Viewer } from './viewer';
-import type { Workbench } from './workbench';
+import type { Speaker } from '../client/audio/speaker';
+import type { Viewer } from '../client/view/viewer';
+import type { Workbench } from './tools/workbench';
 
 export interface SessionState {
   /** "ready" is before the first click. */
@@ -41,7 +41,7 @@ const WAIT = 'Wait until this is done';
 const EDITING_ACTIONS: Action[] = ['break', 'place', 'undo', 'redo', 'export', 'copy', 'revert', 'rotate', 'mirror'];
 
 /** What outlives any one world. */
-export interface Surroundings {
+export interface AppServices {
   preferences: Store<Preferences>;
   graphics: Graphics;
   devices: Devices;
@@ -68,7 +68,7 @@ export class Session implements Controlled, Workbench {
     readonly viewer: Viewer,
     readonly save: WorldSave,
     launch: Launch,
-    readonly app: Surroundings,
+    readonly app: AppServices,
   ) {
     const { player: saved, hotbar } = save.record;
     const isLinked = launch.position !== undefined || launch.view !== undefined;

@@ -1,11 +1,11 @@
 import type { StartHost } from '../protocol/host-messages';
 import { worldOptionsOf } from '../protocol/launch';
-import type { Display } from './display';
-import type { Graphics } from './graphics';
-import { HostClient } from './host-client';
-import { LiveView } from './live-view';
-import { ColumnMemory } from './saves/column-memory';
-import { Viewer } from './viewer';
+import type { Display } from '../client/view/display';
+import type { Graphics } from '../client/view/graphics';
+import { HostClient } from '../client/world/host-client';
+import { LiveView } from '../client/view/live-view';
+import { ColumnMemory } from '../client/saves/column-memory';
+import { Viewer } from '../client/view/viewer';
 
 const SWAY_DEGREES = 16;
 const SWAY_PERIOD_SECONDS = 90;
@@ -17,7 +17,7 @@ export async function openTitleView(
   graphics: Graphics,
   isWanted: () => boolean,
 ): Promise<LiveView | null> {
-  const host = new HostClient(startHost, { world: worldOptionsOf({}), standsStill: true }, new ColumnMemory());
+  const host = new HostClient(startHost, { world: worldOptionsOf({}), simulationDisabled: true }, new ColumnMemory());
   const [, pose] = await Promise.all([host.shape, host.ask('findView', 'spawn')]);
   // A viewer takes the display over, and by now a world may have it.
   if (!isWanted()) {

@@ -1,8 +1,8 @@
 // The page keeps a copy of the host's undo history, which it gives to the next host if that one dies.
 import { columnKey } from '../core/coordinates';
-import type { FallingBlock } from '../world/activity';
-import type { BlockEntity } from '../world/block-entity';
-import type { ColumnExtras } from '../world/column-extras';
+import type { FallingBlock } from '../engine/world/activity';
+import type { BlockEntity } from '../engine/world/block-entity';
+import type { ColumnExtras } from '../engine/world/column-extras';
 
 /** What one step of the history puts back in one column. */
 export interface RecordedColumn {
@@ -26,7 +26,7 @@ export type Direction = 'undo' | 'redo';
 /** A step that is not stirring, such as a paste, sets off no rule. */
 interface SavedStep<Columns> {
   direction: Direction;
-  isStirring: boolean;
+  triggersUpdates: boolean;
   columns: Columns;
 }
 

@@ -1,20 +1,20 @@
 // What the page and the host say to each other. Messages arrive in the order that they were sent.
 import type { Pose } from '../core/camera';
 import type { Bounds, Vec3 } from '../core/coordinates';
-import type { StoredColumn } from '../formats/column-record';
-import type { Exported, ExportOptions, Tally } from '../formats/minecraft/contents';
-import type { FarMesh } from '../meshing/far/far-record';
-import type { MeshOptions } from '../meshing/mesh-section';
-import type { SectionMesh } from '../meshing/quad-record';
-import type { PackStack } from '../packs/stack';
-import type { FallingBlock, WorldEvent } from '../world/activity';
-import type { Build } from '../world/build';
-import type { Column, VerticalRange } from '../world/column';
-import type { FarReach, Tile } from '../world/far-tiles';
-import type { Section } from '../world/section';
-import type { BlockEdit } from '../world/world';
-import type { BiomeName } from '../worldgen/biomes/names';
-import type { MapArea, MapTile, ViewName, WorldOptions } from '../worldgen/generator';
+import type { StoredColumn } from '../engine/storage/column-record';
+import type { Exported, ExportOptions, Tally } from '../compat/java/contents';
+import type { FarMesh } from '../engine/meshing/far/far-record';
+import type { MeshOptions } from '../engine/meshing/mesh-section';
+import type { SectionMesh } from '../engine/meshing/quad-record';
+import type { PackStack } from '../compat/resource-packs/stack';
+import type { FallingBlock, WorldEvent } from '../engine/world/activity';
+import type { Build } from '../engine/world/build';
+import type { Column, VerticalRange } from '../engine/world/column';
+import type { FarReach, Tile } from '../engine/world/far-tiles';
+import type { Section } from '../engine/world/section';
+import type { BlockEdit } from '../engine/world/world';
+import type { BiomeName } from '../content/terrain/v1/biomes/names';
+import type { MapArea, MapTile, ViewName, WorldOptions } from '../engine/world/generator';
 import type { ChosenFiles } from './chosen-files';
 import type { HistoryUpdate } from './history-backup';
 import type { MapSurvey } from './map-survey';
@@ -37,7 +37,7 @@ export interface WorldShape {
   /** Haze lies on this height, and clouds float above it. */
   seaLevel: number;
   sky: 'overworld' | 'nether' | 'end';
-  /** The build, if this is a schematic's stage. */
+  /** The build, if this is a schematic's showroom. */
   subject: Subject | null;
   /** The others too, if this is a dimension of a Minecraft world. */
   dimensions: string[];
@@ -80,7 +80,7 @@ export interface Opening {
   /** The undo history of the host that this one replaces. */
   history: HistoryUpdate | null;
   /** Nothing flows, falls or connects: for a picture. */
-  standsStill: boolean;
+  simulationDisabled: boolean;
 }
 
 /** With `exact`, the blocks are set as they are given, and do not connect to their neighbours. */
@@ -188,7 +188,7 @@ export type FromHost =
   | { type: 'copyDropped'; x: number; z: number }
   | { type: 'progress'; id: number; share: number }
   /** All that is falling now, and what has happened since the last of these. */
-  | { type: 'stirred'; falling: FallingBlock[]; events: WorldEvent[] }
+  | { type: 'simulationUpdate'; falling: FallingBlock[]; events: WorldEvent[] }
   | { type: 'found'; findings: Findings }
   | { type: 'columnWanted'; x: number; z: number; isForFar?: boolean }
   /**

@@ -1,23 +1,16 @@
 // What the host asks of its workers.
 import type { Pose } from '../core/camera';
-import type {
-  Dimension,
-  Exported,
-  ExportOptions,
-  NamedColumn,
-  RangeHints,
-  Schematic,
-} from '../formats/minecraft/contents';
-import type { Patch } from '../meshing/far/column-stacks';
-import type { FarMesh } from '../meshing/far/far-record';
-import type { PaddedBatch } from '../meshing/padded-batch';
-import type { SectionMesh } from '../meshing/quad-record';
-import type { PackModels } from '../packs/stack';
-import type { Build } from '../world/build';
-import type { Column, VerticalRange } from '../world/column';
-import type { StoredStacks } from '../world/far-stack';
-import type { Tile } from '../world/far-tiles';
-import type { MapArea, MapTile, WorldOptions } from '../worldgen/generator';
+import type { Dimension, Exported, ExportOptions, NamedColumn, RangeHints, Schematic } from '../compat/java/contents';
+import type { Patch } from '../engine/meshing/far/column-stacks';
+import type { FarMesh } from '../engine/meshing/far/far-record';
+import type { PaddedBatch } from '../engine/meshing/padded-batch';
+import type { SectionMesh } from '../engine/meshing/quad-record';
+import type { PackModels } from '../compat/resource-packs/stack';
+import type { Build } from '../engine/world/build';
+import type { Column, VerticalRange } from '../engine/world/column';
+import type { StoredStacks } from '../engine/world/far-stack';
+import type { Tile } from '../engine/world/far-tiles';
+import type { MapArea, MapTile, WorldOptions } from '../engine/world/generator';
 import type { ChosenFiles } from './chosen-files';
 import type { MapSurvey } from './map-survey';
 

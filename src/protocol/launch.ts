@@ -1,7 +1,7 @@
 import type { Pose } from '../core/camera';
 import type { Vec3 } from '../core/coordinates';
 import { InputError } from '../core/input-error';
-import { DEFAULT_CAVE_BIAS, TERRAINS, VIEW_NAMES, type ViewName, type WorldOptions } from '../worldgen/generator';
+import { DEFAULT_CAVE_BIAS, TERRAINS, VIEW_NAMES, type ViewName, type WorldOptions } from '../engine/world/generator';
 import {
   formatTime,
   integerBetween,

@@ -7,8 +7,8 @@ export type PresetName = (typeof PRESET_NAMES)[number];
 export const SHADOW_KINDS = ['off', 'cascades', 'single', 'distorted'] as const;
 export const ANTIALIASING_KINDS = ['off', 'fxaa', 'taa'] as const;
 export const MAX_VIEW_DISTANCE = 32;
-/** A stage is drawn this far, which takes in a build of 1,000 blocks square from its middle. */
-export const MAX_STAGE_DISTANCE = 46;
+/** A showroom is drawn this far, which takes in a build of 1,000 blocks square from its middle. */
+export const MAX_SHOWROOM_DISTANCE = 46;
 export const MAX_FAR_DISTANCE = 32_768;
 
 const PARSERS = {

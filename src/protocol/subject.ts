@@ -5,7 +5,7 @@ export interface Outline extends Bounds {
   parts: Bounds[];
 }
 
-/** The build on a stage. Its parts are its columns. */
+/** The build in a showroom. Its parts are its columns. */
 export interface Subject extends Outline {
   /** The greatest view distance that there is room for. */
   maxViewDistance: number;

@@ -1,6 +1,6 @@
-import type { Gpu } from '../gl/context';
+import type { Gpu } from './gl/context';
 import { ENTITY_ATTRIBUTES, ENTITY_VERTEX_FLOATS, type EntityMesh } from './entity-mesh';
-import type { Geometry } from './runner/pass';
+import type { Geometry } from './graph/pass';
 
 const FLOAT_BYTES = 4;
 

@@ -1,5 +1,5 @@
 import { type ReadonlyMat4, vec3 } from 'gl-matrix';
-import type { BakedQuad } from '../blocks/bake';
+import type { BakedQuad } from '../engine/blocks/bake';
 import type { Vec3 } from '../core/coordinates';
 import { MAX_LIGHT } from '../core/light-value';
 import type { TextureLayers } from './textures/texture-layers';
@@ -17,7 +17,7 @@ export const ENTITY_VERTEX_FLOATS = Object.values(ENTITY_ATTRIBUTES).reduce((sum
 const TRIANGLE_CORNERS = [0, 1, 2, 0, 2, 3];
 const WHITE: Vec3 = [1, 1, 1];
 
-export interface EntityLook {
+export interface EntityShading {
   /** Packed, as the world stores it. */
   light: number;
   material: number;
@@ -38,7 +38,7 @@ export class EntityMesh {
     this.vertexCount = 0;
   }
 
-  add(quads: readonly BakedQuad[], transform: ReadonlyMat4, { light, material, tint = WHITE }: EntityLook): void {
+  add(quads: readonly BakedQuad[], transform: ReadonlyMat4, { light, material, tint = WHITE }: EntityShading): void {
     this.reserve(quads.length * TRIANGLE_CORNERS.length);
     const { vertices } = this;
     for (let index = 0; index < quads.length; index++) {

@@ -1,5 +1,5 @@
 import type { PresetName, Settings } from '../protocol/settings';
-import { cellBlocks, type FarReach, FINEST_LEVEL } from '../world/far-tiles';
+import { cellBlocks, type FarReach, FINEST_LEVEL } from '../engine/world/far-tiles';
 
 /** What each level of the `quality` setting spends. */
 export interface Quality {

@@ -1,21 +1,21 @@
-import { Fluid } from '../blocks/definition';
+import { Fluid } from '../engine/blocks/definition';
 import { clamp } from '../core/math';
-import type { Gpu } from '../gl/context';
-import { FrameFences } from '../gl/frame-fences';
-import { GpuTimers } from '../gl/gpu-timers';
-import type { Program } from '../gl/program';
-import { QUAD_BYTES } from '../meshing/quad-record';
+import type { Gpu } from './gl/context';
+import { FrameFences } from './gl/frame-fences';
+import { GpuTimers } from './gl/gpu-timers';
+import type { Program } from './gl/program';
+import { QUAD_BYTES } from '../engine/meshing/quad-record';
 import type { WorldShape } from '../protocol/host-messages';
 import type { Settings } from '../protocol/settings';
-import type { Stats } from '../protocol/stats';
+import type { Stats } from '../api/stats';
 import { EntityBuffer } from './entity-buffer';
 import { FarTerrain } from './far/far-terrain';
 import { NearCover } from './far/near-cover';
 import { FrameState } from './frame/frame-state';
-import type { Fit, Look, Moment, RendererParts } from './look';
-import { BuiltInLook } from './passes/built-in-look';
-import type { FrameFacts, FrameSize, Pipeline } from './runner/pass';
-import { PassRunner } from './runner/pass-runner';
+import type { Fit, RenderPipeline, FrameContext, RendererParts } from './render-pipeline';
+import { BuiltInPipeline } from './pipelines/built-in-pipeline';
+import type { FrameFacts, FrameSize, FrameGraph } from './graph/pass';
+import { PassRunner } from './graph/pass-runner';
 import { type Scene, SCENE_MESHES } from './scene';
 import { createQuadVertexArray } from './terrain/draw-list';
 import { Frustum } from './terrain/frustum';
@@ -31,9 +31,9 @@ const DECORATING_MS = [3, 30] as const;
 /** What the runner is configured for. */
 interface Setup extends Fit {
   settings: Settings;
-  look: Look;
+  pipeline: RenderPipeline;
   size: FrameSize;
-  pipeline: Pipeline;
+  graph: FrameGraph;
   frame: FrameState;
 }
 
@@ -50,8 +50,8 @@ export class Renderer {
   /** The share of `renderScale` that frames are drawn at. Changing it keeps all that earlier frames have gathered. */
   scale = 1;
   readonly parts: RendererParts;
-  private chosenLook: Look | null = null;
-  private readonly builtInLook: Look;
+  private chosenPipeline: RenderPipeline | null = null;
+  private readonly builtInPipeline: RenderPipeline;
   private readonly cover: NearCover;
   private readonly textures: BlockTextures;
   private readonly draws: TerrainDraws;
@@ -72,7 +72,7 @@ export class Renderer {
   private setup: Setup | null = null;
   /** For each of the settings asked about, the programs that had yet to link. */
   private readonly compiling = new WeakMap<Settings, Fit & { programs: Program[] }>();
-  private readonly moment = {} as Moment;
+  private readonly context = {} as FrameContext;
   private drawCalls = 0;
   private shape: WorldShape = {
     range: { minSection: 0, sectionCount: 0 },
@@ -96,7 +96,7 @@ export class Renderer {
     this.buffers = Object.fromEntries(SCENE_MESHES.map((name) => [name, new EntityBuffer(gpu)])) as typeof this.buffers;
     const { sectionSlots, biomeTints, templates, decorations, layers } = this.store;
     const { blockColors, blockSurfaces } = (this.textures = new BlockTextures(gpu, layers));
-    this.builtInLook = new BuiltInLook(this.parts, this.textures);
+    this.builtInPipeline = new BuiltInPipeline(this.parts, this.textures);
     const textures = {
       blockColors,
       blockSurfaces,
@@ -127,13 +127,13 @@ export class Renderer {
     return this.fences.isBehind;
   }
 
-  get look(): Look | null {
-    return this.chosenLook;
+  get pipeline(): RenderPipeline | null {
+    return this.chosenPipeline;
   }
 
-  /** Null for the built-in look. Set it again whenever its pipeline has changed. */
-  set look(look: Look | null) {
-    this.chosenLook = look;
+  /** Null for the built-in pipeline. Set it again whenever its pipeline has changed. */
+  set pipeline(pipeline: RenderPipeline | null) {
+    this.chosenPipeline = pipeline;
     this.setup = null;
   }
 
@@ -152,16 +152,16 @@ export class Renderer {
 
   /** Starts to compile in the background, and says whether `prepare` would no longer wait. A browser that cannot tell says yes. */
   isCompiled(scene: Scene, settings: Settings): boolean {
-    const look = this.lookFor(scene);
+    const pipeline = this.pipelineFor(scene);
     // A shader pack is linked before it is shown.
-    if (!this.gpu.parallelCompile || look !== this.builtInLook) return true;
+    if (!this.gpu.parallelCompile || pipeline !== this.builtInPipeline) return true;
     const { clearsBackground } = scene;
     const { tilesAcross } = this.textures;
     let known = this.compiling.get(settings);
     if (known?.tilesAcross !== tilesAcross || known.clearsBackground !== clearsBackground) {
       // A scaled picture takes every program that an unscaled one does.
       const fit = { isScaled: true, clearsBackground, tilesAcross };
-      known = { ...fit, programs: this.runner.compile(look.pipeline(settings, fit), settings) };
+      known = { ...fit, programs: this.runner.compile(pipeline.graph(settings, fit), settings) };
       this.compiling.set(settings, known);
     }
     const { programs } = known;
@@ -179,15 +179,15 @@ export class Renderer {
     const fullWidth = scaled(drawingBufferWidth, fullScale);
     const fullHeight = scaled(drawingBufferHeight, fullScale);
     const { clearsBackground } = scene;
-    const look = this.lookFor(scene);
+    const pipeline = this.pipelineFor(scene);
     const { tilesAcross } = this.textures;
     const isScaled = fullScale * this.scale !== 1;
-    const last = this.setup?.settings === settings && this.setup.look === look ? this.setup : null;
+    const last = this.setup?.settings === settings && this.setup.pipeline === pipeline ? this.setup : null;
     const fits =
       last?.tilesAcross === tilesAcross && last.isScaled === isScaled && last.clearsBackground === clearsBackground;
-    const pipeline = fits ? last.pipeline : look.pipeline(settings, { isScaled, clearsBackground, tilesAcross });
+    const graph = fits ? last.graph : pipeline.graph(settings, { isScaled, clearsBackground, tilesAcross });
 
-    const share = this.scale * (scene.isStill ? 1 : (pipeline.drawnShare?.(fullWidth * fullHeight) ?? 1));
+    const share = this.scale * (scene.isStill ? 1 : (graph.drawnShare?.(fullWidth * fullHeight) ?? 1));
     const width = scaled(fullWidth, share);
     const height = scaled(fullHeight, share);
     const old = last?.size;
@@ -202,10 +202,10 @@ export class Renderer {
 
     const size = { width, height, fullWidth, fullHeight };
     // The runner keeps every target that still fits, so a change of scale alone loses no history.
-    this.runner.configure(pipeline, settings, size);
+    this.runner.configure(graph, settings, size);
     if (!last) this.facts.targetsAreNew = this.facts.historyIsReset = true;
-    const frame = last?.frame ?? new FrameState(settings, pipeline.needs.jitter, size, this.shape);
-    return (this.setup = { settings, look, size, tilesAcross, isScaled, clearsBackground, pipeline, frame });
+    const frame = last?.frame ?? new FrameState(settings, graph.needs.jitter, size, this.shape);
+    return (this.setup = { settings, pipeline, size, tilesAcross, isScaled, clearsBackground, graph, frame });
   }
 
   /** The last frame was drawn at less than its full size. */
@@ -232,8 +232,8 @@ export class Renderer {
       scene.camera.position,
       clamp(scene.elapsedSeconds * 1000 * DECORATING_SHARE, ...DECORATING_MS),
     );
-    const { frame, look, pipeline } = this.prepare(scene, settings);
-    const { needs } = pipeline;
+    const { frame, pipeline, graph } = this.prepare(scene, settings);
+    const { needs } = graph;
     const aspect = gl.drawingBufferWidth / gl.drawingBufferHeight;
     store.reportChanges(frame.shadows);
     frame.begin(scene, aspect);
@@ -242,11 +242,11 @@ export class Renderer {
     const step = needs.dissolves ? frame.dissolveStep(scene) : 1;
     const occludes = settings.occlusionCulling && !scene.eyeIsInBlock;
     const isExact = scene.isStill || frame.dissolveStep(scene) >= 1;
-    draws.dropsDetail = pipeline.dropsDistantDetail === true;
+    draws.dropsDetail = graph.dropsDistantDetail === true;
     const chooses = draws.needsChoosing(scene, frustum, settings.viewDistance + 1, occludes, isExact);
     // With no far terrain to dissolve into, a column is simply there or not.
     cover.update(scene.focus ?? scene.camera.position, settings.viewDistance, far.nearestGap > 0 ? step : 1, chooses);
-    draws.visible.reach = pipeline.endsInFog ? frame.uniforms.fields.nearEnd[0] : Infinity;
+    draws.visible.reach = graph.endsInFog ? frame.uniforms.fields.nearEnd[0] : Infinity;
     if (chooses)
       do draws.chooseForCamera(scene, frustum, settings.viewDistance + 1, occludes);
       while (occludes && draws.visible.seesWithheld && this.uploads.uploadCaves());
@@ -266,7 +266,7 @@ export class Renderer {
 
     store.uploadTables();
     const { historyIsReset } = facts;
-    look.update(Object.assign(this.moment, { scene, frame, settings, shape: this.shape, aspect, historyIsReset }));
+    pipeline.update(Object.assign(this.context, { scene, frame, settings, shape: this.shape, aspect, historyIsReset }));
     gl.bufferData(gl.UNIFORM_BUFFER, frame.uniforms.data, gl.STREAM_DRAW);
     for (const name of SCENE_MESHES) this.buffers[name].upload(scene.meshes[name]);
     facts.repeatsLastFrame = repeatsLastFrame;
@@ -302,7 +302,7 @@ export class Renderer {
   }
 
   /** Shader packs assume perspective and a sky. */
-  private lookFor({ orthographicRadius, clearsBackground }: Scene): Look {
-    return (orthographicRadius > 0 || clearsBackground ? null : this.chosenLook) ?? this.builtInLook;
+  private pipelineFor({ orthographicRadius, clearsBackground }: Scene): RenderPipeline {
+    return (orthographicRadius > 0 || clearsBackground ? null : this.chosenPipeline) ?? this.builtInPipeline;
   }
 }

@@ -1,7 +1,7 @@
-import { Fluid } from '../blocks/definition';
+import { Fluid } from '../engine/blocks/definition';
 import type { Pose } from '../core/camera';
 import type { Vec3 } from '../core/coordinates';
-import type { World } from '../world/world';
+import type { World } from '../engine/world/world';
 import { EntityMesh } from './entity-mesh';
 
 export const SCENE_MESHES = ['entities', 'particles', 'hand', 'translucentHeldBlock', 'outline', 'shadowBody'] as const;

@@ -1,5 +1,5 @@
-import { loadAllArt } from '../../src/blocks/art/all-art';
-import { defaultStateOf, registeredBlocks, STATES } from '../../src/blocks/state-registry';
+import { loadAllArt } from '../../src/content/blocks/all-art';
+import { defaultStateOf, registeredBlocks, STATES } from '../../src/engine/blocks/state-registry';
 
 /** Every state of every block. */
 export async function allStates() {

@@ -1,6 +1,6 @@
 // Schematics with more signs and banners than any real build has.
-import { PATTERNS } from '../../src/blocks/extras/furnishings/art/banner-patterns';
-import { DYE_BY_ID } from '../../src/formats/minecraft/state-text';
+import { PATTERNS } from '../../src/content/blocks/furnishings/art/banner-patterns';
+import { DYE_BY_ID } from '../../src/compat/java/state-text';
 import { nbtFile } from './minecraft-nbt';
 import { cellsOf, sponge } from './minecraft-schematics';
 

@@ -1,6 +1,6 @@
 import { readField } from '../../src/core/bit-layout';
 import { Face } from '../../src/core/faces';
-import { FAR_HEIGHT_ORIGIN, FAR_RECORD, FAR_RECORD_WORDS, materialAt } from '../../src/meshing/far/far-record';
+import { FAR_HEIGHT_ORIGIN, FAR_RECORD, FAR_RECORD_WORDS, materialAt } from '../../src/engine/meshing/far/far-record';
 
 /** The quads of a far mesh's groups, from one up to another, read as the vertex shader reads them. */
 export function farQuadsOf({ quads, groupStarts }, firstGroup, endGroup = firstGroup + 1) {

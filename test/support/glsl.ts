@@ -1,5 +1,5 @@
-import { preprocess } from '../../src/shaderpack/translate/preprocess';
-import { translateProgram } from '../../src/shaderpack/translate/translate-program';
+import { preprocess } from '../../src/compat/shader-packs/translate/preprocess';
+import { translateProgram } from '../../src/compat/shader-packs/translate/translate-program';
 
 /** One triangle that covers the screen, with a known value in every attribute. */
 const PRELUDE = `

@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest';
-import { parseState } from '../../src/blocks/states';
-import { HostClient } from '../../src/game/host-client';
-import { ColumnMemory } from '../../src/game/saves/column-memory';
+import { parseState } from '../../src/engine/blocks/states';
+import { HostClient } from '../../src/client/world/host-client';
+import { ColumnMemory } from '../../src/client/saves/column-memory';
 import { localThreads } from './local-threads';
 import { editsFor } from './worlds';
 
@@ -15,7 +15,7 @@ export function openLocalWorld({ options = FLAT, columns = new ColumnMemory(), v
   const news = [];
   /** What the page would hold: each section's quads. */
   const shown = new Map();
-  client.onNews = (message) => {
+  client.onUpdate = (message) => {
     news.push(message);
     const { type, mesh, meshes = [] } = message;
     if (type === 'columnMeshed')

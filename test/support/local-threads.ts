@@ -1,6 +1,6 @@
-import { toInput } from '../../src/game/files/to-input';
-import { Host } from '../../src/host/host';
-import { serveJobs } from '../../src/host/jobs/serve-jobs';
+import { toInput } from '../../src/compat/loading/to-input';
+import { Host } from '../../src/apps/host/host';
+import { serveJobs } from '../../src/stream/jobs/serve-jobs';
 
 /** One thread of a local host. Messages to it are copied and late, as they are between real threads. */
 function thread(onDeath) {

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { bytesInput, type Input } from '../../src/formats/files';
+import { bytesInput, type Input } from '../../src/io/files';
 import { folderInput } from './minecraft-worlds';
 
 const FOLDER = fileURLToPath(new URL('../../../shared/samples', import.meta.url));

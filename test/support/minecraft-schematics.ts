@@ -1,8 +1,8 @@
 // Small schematics of each format. Their blocks are listed by x, then z, then y.
 import type { Vec3 } from '../../src/core/coordinates';
-import { bytesInput } from '../../src/formats/files';
-import { openInput } from '../../src/formats/minecraft/open';
-import { type Build, buildBlockAt } from '../../src/world/build';
+import { bytesInput } from '../../src/io/files';
+import { openInput } from '../../src/compat/java/open';
+import { type Build, buildBlockAt } from '../../src/engine/world/build';
 import { nbtFile, packLongs, short, stateTag, type Tags, toIndices } from './minecraft-nbt';
 
 export function sides([width, height, length]: Vec3): Tags {

@@ -1,10 +1,10 @@
 // Small chunks, regions and worlds of each era.
 import { deflateSync, gzipSync } from 'node:zlib';
 import { cellIndex, type Vec3 } from '../../src/core/coordinates';
-import { bytesInput, type Input } from '../../src/formats/files';
-import { lz4Checksum } from '../../src/formats/minecraft/compression/lz4';
-import type { Dimension } from '../../src/formats/minecraft/contents';
-import { openInput } from '../../src/formats/minecraft/open';
+import { bytesInput, type Input } from '../../src/io/files';
+import { lz4Checksum } from '../../src/io/compression/lz4';
+import type { Dimension } from '../../src/compat/java/contents';
+import { openInput } from '../../src/compat/java/open';
 import { bigEndian, byte, join, nbtBytes, nbtFile, packLongs, stateTag, type Tags, toIndices } from './minecraft-nbt';
 
 /** A state, or for a numeric chunk an id like `35:14`, at each place in a chunk. */

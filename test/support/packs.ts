@@ -1,11 +1,11 @@
 import { encode } from 'fast-png';
 import { strToU8 } from 'fflate';
-import { bakeQuads } from '../../src/blocks/bake';
-import type { Model } from '../../src/blocks/model';
-import { parseState, STATES, valueForState } from '../../src/blocks/states';
-import type { Pack } from '../../src/packs/read-pack';
-import { restyleWith } from '../../src/packs/restyle';
-import { stackPacks } from '../../src/packs/stack';
+import { bakeQuads } from '../../src/engine/blocks/bake';
+import type { Model } from '../../src/engine/blocks/model';
+import { parseState, STATES, valueForState } from '../../src/engine/blocks/states';
+import type { Pack } from '../../src/compat/resource-packs/read-pack';
+import { restyleWith } from '../../src/compat/resource-packs/restyle';
+import { stackPacks } from '../../src/compat/resource-packs/stack';
 
 export type Files = Record<string, Uint8Array | string | object>;
 

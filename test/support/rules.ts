@@ -1,5 +1,5 @@
-import { formatState, STATES } from '../../src/blocks/states';
-import { Simulation } from '../../src/physics/rules/simulation';
+import { formatState, STATES } from '../../src/engine/blocks/states';
+import { Simulation } from '../../src/engine/rules/simulation';
 import { cellsIn, editsFor, worldWith } from './worlds';
 
 /** A small world that runs its rules. The boxes that it starts with are not reported to them. */

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { strToU8 } from 'fflate';
-import type { PackPlan, PlanRequest, ShaderPackFiles } from '../../src/shaderpack/describe/plan';
-import { planPack } from '../../src/shaderpack/describe/plan-pack';
+import type { PackPlan, PlanRequest, ShaderPackFiles } from '../../src/compat/shader-packs/describe/plan';
+import { planPack } from '../../src/compat/shader-packs/describe/plan-pack';
 
 export const STARTER_PACK = 'src/apps/web/public/examples/sunhewn-starter';
 

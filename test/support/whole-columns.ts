@@ -1,7 +1,7 @@
 // Column records of format 2, which held every cell.
 import { deflateSync } from 'fflate';
-import { ByteWriter } from '../../src/formats/bytes';
-import { seal } from '../../src/formats/envelope';
+import { ByteWriter } from '../../src/io/bytes';
+import { seal } from '../../src/engine/storage/envelope';
 import { toIndices } from './minecraft-nbt';
 
 /** By default it has Minecraft's heights. */

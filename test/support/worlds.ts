@@ -1,9 +1,9 @@
 // Small worlds for unit tests.
-import { parseState } from '../../src/blocks/states';
-import { lightColumn } from '../../src/light/light-column';
-import { LightEngine } from '../../src/light/light-engine';
-import { packSections, TINT_BYTES } from '../../src/world/column';
-import { World } from '../../src/world/world';
+import { parseState } from '../../src/engine/blocks/states';
+import { lightColumn } from '../../src/engine/light/light-column';
+import { LightEngine } from '../../src/engine/light/light-engine';
+import { packSections, TINT_BYTES } from '../../src/engine/world/column';
+import { World } from '../../src/engine/world/world';
 
 export function columnOf(x, z, range, stateAt) {
   const states = Uint16Array.from({ length: range.sectionCount * 4096 }, (_, cell) =>

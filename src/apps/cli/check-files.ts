@@ -1,10 +1,10 @@
 // What can be found wrong with the files on a command line is found before a browser is started.
 import { InputError } from '../../core/input-error';
-import { kindOf, openInput } from '../../formats/minecraft/open';
-import { checkWorldFileSize, decodeWorldFile } from '../../formats/world-file';
-import { listPack, readPack } from '../../packs/read-pack';
+import { kindOf, openInput } from '../../compat/java/open';
+import { checkWorldFileSize, decodeWorldFile } from '../../engine/storage/world-file';
+import { listPack, readPack } from '../../compat/resource-packs/read-pack';
 import { refuse } from '../../protocol/parse';
-import { readShaderPack } from '../../shaderpack/describe/read-shader-pack';
+import { readShaderPack } from '../../compat/shader-packs/describe/read-shader-pack';
 import { type LocalFiles, openLocalFiles } from './local-files';
 
 /** Of a larger pack only the list of files is checked. The browser finds any that is damaged, as it reads them. */

@@ -1,5 +1,5 @@
 import { InputError } from '../../core/input-error';
-import { describeError } from '../../shaderpack/describe/describe-error';
+import { describeError } from '../../compat/shader-packs/describe/describe-error';
 import { checkShaderPack, parseShaderOptions } from './check-files';
 import { printable } from './output';
 import { offerShaderPack } from './serve-shader-pack';

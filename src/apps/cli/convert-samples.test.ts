@@ -2,12 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { HAS_MINECRAFT_DATA, invalidStates, minecraftTable } from '../../../test/support/exported-schematics';
 import { expectedOfSamples, HAS_SAMPLES, sampleInput } from '../../../test/support/minecraft-samples';
 import { openFirstDimension } from '../../../test/support/minecraft-worlds';
-import { bytesInput } from '../../formats/files';
-import { downgradeState } from '../../formats/minecraft/export/downgrade-state';
-import { releaseNamed } from '../../formats/minecraft/export/releases';
-import { Target } from '../../formats/minecraft/export/target';
-import { describeInput } from '../../formats/minecraft/info';
-import { readSchematic } from '../../formats/minecraft/schematics/read-schematic';
+import { bytesInput } from '../../io/files';
+import { downgradeState } from '../../compat/java/export/downgrade-state';
+import { releaseNamed } from '../../compat/java/export/releases';
+import { Target } from '../../compat/java/export/target';
+import { describeInput } from '../../compat/java/info';
+import { readSchematic } from '../../compat/java/schematics/read-schematic';
 import { convertInput } from './convert-input';
 
 const SAMPLES = expectedOfSamples();

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { openLocalWorld } from '../../../test/support/local-host';
-import { bytesInput } from '../../formats/files';
-import { decodeWorldFile, encodeWorldFile } from '../../formats/world-file';
-import { ColumnMemory } from '../../game/saves/column-memory';
+import { bytesInput } from '../../io/files';
+import { decodeWorldFile, encodeWorldFile } from '../../engine/storage/world-file';
+import { ColumnMemory } from '../../client/saves/column-memory';
 import { embeddedFiles } from '../../game/saves/sources';
 import { describeSunhewnWorld } from './describe-sunhewn-world';
 

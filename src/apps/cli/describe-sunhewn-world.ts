@@ -1,18 +1,18 @@
-import { loadAllBlocks } from '../../blocks/all-blocks';
-import { isUnknown, nameIn, stateToText } from '../../blocks/foreign-states';
-import { AIR } from '../../blocks/states';
+import { loadAllBlocks } from '../../content/blocks/all-blocks';
+import { isUnknown, nameIn, stateToText } from '../../engine/blocks/foreign-states';
+import { AIR } from '../../engine/blocks/states';
 import { cellIndex, type Vec3 } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
-import { decodeColumn } from '../../formats/column-record';
-import type { Input } from '../../formats/files';
-import { Counter } from '../../formats/minecraft/counter';
-import { type Info, sumUpEntities } from '../../formats/minecraft/info';
-import { describeDamage } from '../../game/saves/column-memory';
-import { Baseline } from '../../host/baseline';
-import { toColumn } from '../../host/lands/named-column';
-import type { Column } from '../../world/column';
-import { blockAt, countCells } from '../../world/paletted-blocks';
-import { openLandInProcess } from './host-in-process';
+import { decodeColumn } from '../../engine/storage/column-record';
+import type { Input } from '../../io/files';
+import { Counter } from '../../io/counter';
+import { type Info, sumUpEntities } from '../../compat/java/info';
+import { describeDamage } from '../../client/saves/column-memory';
+import { Baseline } from '../../sim/baseline';
+import { toColumn } from '../../sim/sources/named-column';
+import type { Column } from '../../engine/world/column';
+import { blockAt, countCells } from '../../engine/world/paletted-blocks';
+import { openSourceInProcess } from './host-in-process';
 import { readSave } from './read-save';
 
 /** Room for any world's columns. */
@@ -25,7 +25,7 @@ export async function describeSunhewnWorld(input: Input, places: Vec3[]): Promis
   await loadAllBlocks();
   const [blocks, unsupported] = [new Map<string, number>(), new Map<string, number>()];
   const at = places.map(() => 'minecraft:air');
-  const land = record.source && !save.source ? null : await openLandInProcess(save);
+  const land = record.source && !save.source ? null : await openSourceInProcess(save);
   const range = land?.shape.range ?? ANY_HEIGHT;
   const landAt = (x: number, z: number): Promise<Column> =>
     new Promise((done, lost) => (land ? land.load(x, z, { done, lost }) : done(toColumn(x, z, null, range))));

@@ -1,18 +1,18 @@
 import type { Vec3 } from '../../core/coordinates';
-import type { StoredColumn } from '../../formats/column-record';
-import type { Input } from '../../formats/files';
-import { HostClient } from '../../game/host-client';
-import { ColumnMemory } from '../../game/saves/column-memory';
-import { FindingsLog } from '../../host/findings-log';
-import { Host } from '../../host/host';
-import { serveJobs } from '../../host/jobs/serve-jobs';
-import { generatedLand } from '../../host/lands/generated-land';
-import { openImportedLand } from '../../host/lands/imported-lands';
-import type { Land } from '../../host/lands/land';
-import { WorkerPool } from '../../host/worker-pool';
+import type { StoredColumn } from '../../engine/storage/column-record';
+import type { Input } from '../../io/files';
+import { HostClient } from '../../client/world/host-client';
+import { ColumnMemory } from '../../client/saves/column-memory';
+import { FindingsLog } from '../../sim/findings-log';
+import { Host } from '../host/host';
+import { serveJobs } from '../../stream/jobs/serve-jobs';
+import { generatedSource } from '../../sim/sources/generated-source';
+import { openImportedSource } from '../../compat/java/streaming/imported-sources';
+import type { WorldSource } from '../../sim/sources/world-source';
+import { WorkerPool } from '../../protocol/worker-pool';
 import type { Opening, StartHost } from '../../protocol/host-messages';
 import type { StartWorker } from '../../protocol/jobs';
-import type { WorldOptions } from '../../worldgen/generator';
+import type { WorldOptions } from '../../engine/world/generator';
 
 /** What a host opens: generated land or a Minecraft file, and the edits over it. */
 export interface LocalWorld {
@@ -42,14 +42,14 @@ function sourceOf({ source }: LocalWorld, near?: Vec3): Opening['source'] {
 }
 
 /** What lies under a world's edits. Call `loadAllBlocks` first. */
-export async function openLandInProcess(world: LocalWorld): Promise<Land> {
+export async function openSourceInProcess(world: LocalWorld): Promise<WorldSource> {
   const onFailure = (cause: string): never => {
     throw new Error(cause);
   };
   const owner = { startWorker: workersFor(world), onChange() {}, onFailure };
   const source = sourceOf(world);
-  if (!source) return generatedLand(world.options, new WorkerPool(owner, 1));
-  return openImportedLand(source, { owner, workerCount: 1, findings: new FindingsLog(), onProgress() {} });
+  if (!source) return generatedSource(world.options, new WorkerPool(owner, 1));
+  return openImportedSource(source, { owner, workerCount: 1, findings: new FindingsLog(), onProgress() {} });
 }
 
 /** The game's own host and workers, all on this thread. Nothing in the world moves. `near` is where it will be read. */
@@ -60,6 +60,6 @@ export function openInProcess(world: LocalWorld, near: Vec3): { client: HostClie
     return { post: later(new Host({ ...platform, nowMilliseconds: () => performance.now() }).receive), stop() {} };
   };
   const saved = new ColumnMemory(world.columns);
-  const opening = { world: world.options, source: sourceOf(world, near), standsStill: true };
+  const opening = { world: world.options, source: sourceOf(world, near), simulationDisabled: true };
   return { client: new HostClient(startHost, opening, saved), saved };
 }

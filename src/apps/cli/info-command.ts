@@ -1,8 +1,8 @@
 import { InputError } from '../../core/input-error';
 import type { Vec3 } from '../../core/coordinates';
-import type { Tally } from '../../formats/minecraft/contents';
-import { describeInput, type Info } from '../../formats/minecraft/info';
-import { kindOf } from '../../formats/minecraft/open';
+import type { Tally } from '../../compat/java/contents';
+import { describeInput, type Info } from '../../compat/java/info';
+import { kindOf } from '../../compat/java/open';
 import { parsePosition } from '../../protocol/parse';
 import { describeSunhewnWorld } from './describe-sunhewn-world';
 import { openLocalFiles } from './local-files';

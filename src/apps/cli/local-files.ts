@@ -2,7 +2,7 @@ import { closeSync, openSync, readSync, type Stats } from 'node:fs';
 import { opendir, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { InputError, messageOf } from '../../core/input-error';
-import { type ByteSource, type Input, MAX_FILES } from '../../formats/files';
+import { type ByteSource, type Input, MAX_FILES } from '../../io/files';
 
 /** A file or a folder that was named on the command line. It is only ever read. */
 export interface LocalFiles extends Input {

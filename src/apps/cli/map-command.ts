@@ -1,6 +1,6 @@
 import { encode } from 'fast-png';
 import { integerBetween } from '../../protocol/parse';
-import { drawMap } from '../../worldgen/map';
+import { drawMap } from '../../content/terrain/v1/map';
 import { checkOutputPath, writeOutput } from './output';
 
 const parseMapSize = integerBetween(16, 1_000_000);

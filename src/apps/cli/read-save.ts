@@ -1,6 +1,6 @@
-import { bytesInput, type Input } from '../../formats/files';
-import { checkWorldFileSize, decodeWorldFile } from '../../formats/world-file';
-import type { WorldRecord } from '../../formats/world-record';
+import { bytesInput, type Input } from '../../io/files';
+import { checkWorldFileSize, decodeWorldFile } from '../../engine/storage/world-file';
+import type { WorldRecord } from '../../engine/storage/world-record';
 import type { LocalWorld } from './host-in-process';
 
 /** Reads a `.sunhewn` file. It has no `source` if its record names one that the file does not hold. */

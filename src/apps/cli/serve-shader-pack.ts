@@ -3,7 +3,7 @@ import type { ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { zipSync } from 'fflate';
 import { messageOf } from '../../core/input-error';
-import { readShaderPack } from '../../shaderpack/describe/read-shader-pack';
+import { readShaderPack } from '../../compat/shader-packs/describe/read-shader-pack';
 import { openLocalFiles } from './local-files';
 import { printable } from './output';
 import type { OfferedFiles } from './serve-files';

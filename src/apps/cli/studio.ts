@@ -1,5 +1,5 @@
 import { InputError } from '../../core/input-error';
-import type { Stats } from '../../protocol/stats';
+import type { Stats } from '../../api/stats';
 import type { PackReport, StillPage, StillRequest } from '../../protocol/still';
 import { launchBrowser } from './launch-browser';
 import type { OfferedFiles } from './serve-files';

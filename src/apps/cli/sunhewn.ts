@@ -5,7 +5,7 @@ import { version } from '../../../package.json';
 import { messageOf } from '../../core/input-error';
 import { CAMERA_KINDS, DEFAULT_SEED } from '../../protocol/launch';
 import { PRESET_NAMES } from '../../protocol/settings';
-import { DEFAULT_CAVE_BIAS, TERRAINS, VIEW_NAMES } from '../../worldgen/generator';
+import { DEFAULT_CAVE_BIAS, TERRAINS, VIEW_NAMES } from '../../engine/world/generator';
 import { printable } from './output';
 
 /** Browsers keep a site's data by its address, so this never changes. */

@@ -1,6 +1,6 @@
-import { blockAccess, readPose } from '../../game/game';
-import { toPng } from '../../game/photo/draw-still';
-import type { Game } from '../../protocol/game';
+import { blockAccess, readPose } from '../../client/game/game-api';
+import { toPng } from '../../client/view/draw-still';
+import type { Game } from '../../api/game';
 import { parseTime } from '../../protocol/parse';
 import { parsePreset, parseSetting, PRESETS } from '../../protocol/settings';
 import type { Exhibit } from './exhibit';

@@ -1,18 +1,18 @@
 import type { Pose } from '../../core/camera';
-import { toPixels } from '../../game/display';
-import { openForShow, type Shown } from '../../game/files/open-for-show';
-import { HostClient } from '../../game/host-client';
+import { toPixels } from '../../client/view/display';
+import { openForShow, type Shown } from '../../compat/loading/open-for-show';
+import { HostClient } from '../../client/world/host-client';
 import { Photo } from '../../game/photo/photo';
 import type { PhotoCamera } from '../../game/photo/photo-camera';
-import { ColumnMemory } from '../../game/saves/column-memory';
-import { Viewer } from '../../game/viewer';
+import { ColumnMemory } from '../../client/saves/column-memory';
+import { Viewer } from '../../client/view/viewer';
 import type { StartHost } from '../../protocol/host-messages';
 import type { Launch } from '../../protocol/launch';
 import { resolveSettings, type Settings } from '../../protocol/settings';
-import type { Stats } from '../../protocol/stats';
+import type { Stats } from '../../api/stats';
 import { JITTER_COUNT } from '../../render/frame/jitter';
-import { giveUpStage, offerStages, type Performer, takeStage, touchStage } from './stages';
-import { pause } from '../../game/pause';
+import { giveUpDisplay, offerDisplays, type DisplayUser, takeDisplay, touchDisplay } from './display-pool';
+import { pause } from '../../client/pause';
 
 const NO_STATS = {
   renderer: '',
@@ -30,8 +30,8 @@ const PROGRESS_INTERVAL_MS = 100;
 
 const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
 
-/** One world in one view. It keeps its camera, its edits and its last picture while it has no stage. */
-export class Exhibit implements Performer {
+/** One world in one view. It keeps its camera, its edits and its last picture while it has no display. */
+export class Exhibit implements DisplayUser {
   settings: Settings;
   stats: Stats = NO_STATS;
   /** A sentence on what the picture leaves out, or ''. */
@@ -75,16 +75,16 @@ export class Exhibit implements Performer {
     return clientWidth && clientHeight ? clientWidth / clientHeight : 1;
   }
 
-  /** Holds a stage, with the world open on it, for as long as `work` takes. */
+  /** Holds a display, with the world open on it, for as long as `work` takes. */
   async use<Result>(work: (viewer: Viewer, photo: Photo) => Promise<Result>): Promise<Result> {
     this.users++;
-    touchStage(this);
+    touchDisplay(this);
     try {
       const { viewer, photo } = await (this.live ??= this.open());
       return await work(viewer, photo);
     } finally {
       this.users--;
-      offerStages();
+      offerDisplays();
     }
   }
 
@@ -100,15 +100,15 @@ export class Exhibit implements Performer {
     ));
   }
 
-  leaveStage(): void {
+  leaveDisplay(): void {
     this.viewer?.close();
     this.viewer = this.live = null;
   }
 
   close(): void {
     this.lifetime.abort(new Error('The view was removed.'));
-    this.leaveStage();
-    giveUpStage(this);
+    this.leaveDisplay();
+    giveUpDisplay(this);
   }
 
   private async open(): Promise<{ viewer: Viewer; photo: Photo }> {
@@ -117,9 +117,9 @@ export class Exhibit implements Performer {
     this.shown ??= openForShow(launch, signal).then((shown) => ({ ...shown, memory: new ColumnMemory(shown.columns) }));
     const { opening, memory, record } = await this.shown;
     signal.throwIfAborted();
-    const display = await takeStage(this, signal);
+    const display = await takeDisplay(this, signal);
     signal.throwIfAborted();
-    const host = new HostClient(this.startHost, { ...opening, standsStill: true }, memory);
+    const host = new HostClient(this.startHost, { ...opening, simulationDisabled: true }, memory);
     signal.addEventListener('abort', () => host.stop());
     this.defaultHours = record.hours;
     const viewer = (this.viewer = await Viewer.open(display, host, this.settings, launch, record));
@@ -143,7 +143,7 @@ export class Exhibit implements Performer {
         photo.arrange(this.aspect);
         this.leftOut = photo.value.leftOut;
         // Shaders compile while the world loads.
-        viewer.standIn.choose();
+        viewer.fallback.choose();
         await this.load(viewer);
         await this.compile(viewer);
       }
@@ -165,9 +165,9 @@ export class Exhibit implements Performer {
 
   /** A cheaper picture shows meanwhile. */
   private async compile(viewer: Viewer): Promise<void> {
-    const { standIn } = viewer;
+    const { fallback } = viewer;
     let isShown = false;
-    for (let ready = standIn.choose(); ready !== viewer.settings; ready = standIn.choose()) {
+    for (let ready = fallback.choose(); ready !== viewer.settings; ready = fallback.choose()) {
       if (ready && !isShown) this.drawFrame(viewer, true, ready);
       isShown ||= ready !== null;
       await nextFrame();

@@ -1,6 +1,6 @@
 import { messageOf } from '../../core/input-error';
-import { listenToOrbit, type Orbitable } from '../../input/orbit-gestures';
-import type { Game } from '../../protocol/game';
+import { listenToOrbit, type Orbitable } from '../../client/input/orbit-gestures';
+import type { Game } from '../../api/game';
 import type { StartHost } from '../../protocol/host-messages';
 import { type Launch, parseLaunch } from '../../protocol/launch';
 import { SETTING_KEYS } from '../../protocol/settings';

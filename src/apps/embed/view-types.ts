@@ -1,5 +1,5 @@
-import type { Game } from '../../protocol/game.js';
-import type { Stats } from '../../protocol/stats.js';
+import type { Game } from '../../api/game.js';
+import type { Stats } from '../../api/stats.js';
 
 export type { Game, Stats };
 

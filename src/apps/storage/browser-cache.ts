@@ -1,7 +1,7 @@
 // The cache has a database of its own, which can be deleted whole without touching a save. See docs/save-format.md.
 import { type DBSchema, deleteDB, type IDBPDatabase, openDB } from 'idb';
 import type { Cache } from '../../core/cache';
-import { pause } from '../../game/pause';
+import { pause } from '../../client/pause';
 
 const NAME = 'sunhewn-cache';
 const MAX_BYTES = 512_000_000;

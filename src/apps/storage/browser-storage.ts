@@ -1,10 +1,10 @@
 // Worlds in IndexedDB. See docs/save-format.md.
 import CRC32 from 'crc-32';
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
-import type { StoredColumn } from '../../formats/column-record';
-import type { WorldContents } from '../../formats/world-file';
-import type { WorldRecord } from '../../formats/world-record';
-import type { FoundWorld, Shelf, WorldStorage } from '../../game/saves/world-storage';
+import type { StoredColumn } from '../../engine/storage/column-record';
+import type { WorldContents } from '../../engine/storage/world-file';
+import type { WorldRecord } from '../../engine/storage/world-record';
+import type { FoundWorld, Shelf, WorldStorage } from '../../client/saves/world-storage';
 import { deleteCache } from './browser-cache';
 import { forgetLastWrite, noteHeld, noteIfLeaving, readLastWrite } from './last-write';
 import { confirmLocks, takeLock } from './locks';

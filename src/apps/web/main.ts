@@ -1,9 +1,9 @@
 import { messageOf } from '../../core/input-error';
 import { App } from '../../game/app';
-import { Display } from '../../game/display';
-import { createGame } from '../../game/game';
+import { Display } from '../../client/view/display';
+import { createGame } from '../../client/game/game-api';
 import { parseLaunch, worldParameters } from '../../protocol/launch';
-import { showApp, showFailure } from '../../ui/app-view';
+import { showApp, showFailure } from '../../game/ui/app-view';
 import { BrowserCache } from '../storage/browser-cache';
 import { BrowserStorage } from '../storage/browser-storage';
 import { keepForOffline, switchToWaitingRelease } from './offline';

@@ -1,4 +1,4 @@
-import type { FromPlanner, StartPlanner } from '../../shaderpack/planner';
+import type { FromPlanner, StartPlanner } from '../../compat/shader-packs/planner';
 import plannerUrl from '../workers/planner.ts?worker&url';
 
 export const startPlanner: StartPlanner = (message, onMessage) => {

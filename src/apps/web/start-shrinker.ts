@@ -1,4 +1,4 @@
-import type { Shrinker, Shrunk } from '../../packs/textures/shrink';
+import type { Shrinker, Shrunk } from '../../compat/resource-packs/textures/shrink';
 import shrinkerUrl from '../workers/shrinker.ts?worker&url';
 import { startWorker } from '../workers/watch-worker';
 

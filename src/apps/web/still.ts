@@ -1,6 +1,6 @@
 import { messageOf } from '../../core/input-error';
-import { Display } from '../../game/display';
-import { renderStill } from '../../game/still';
+import { Display } from '../../client/view/display';
+import { renderStill } from '../../game/photo/still';
 import type { StillPage } from '../../protocol/still';
 import { startHost } from './start-host';
 import { startPlanner } from './start-planner';
@@ -21,7 +21,7 @@ const page: StillPage = {
   renderStill: (request) => orError(() => renderStill(displayed(), request, startHost, startPlanner)),
   checkPack: (url, options) =>
     orError(async () =>
-      (await import('../../game/shaders/still-pack')).checkPack(displayed().renderer, startPlanner, url, options),
+      (await import('../../compat/loading/shader-pack-at')).checkPack(displayed().renderer, startPlanner, url, options),
     ),
 };
 Object.assign(window, page);

@@ -1,6 +1,6 @@
 import type { Store } from '../../core/store';
-import type { Preferences } from '../../game/preferences';
-import { sharePreferences } from '../../game/shared-preferences';
+import type { Preferences } from '../../game/preferences/preferences';
+import { sharePreferences } from '../../game/preferences/shared-preferences';
 import { quietly } from '../storage/quietly';
 
 const KEY = 'sunhewn.preferences';

@@ -1,11 +1,11 @@
 // A state id means nothing to a thread that has not met its block. So before each message, a thread tells the other
 // of the blocks that it has met since the last.
-import { hasAllBlocks } from '../../blocks/all-blocks';
-import { MET_BLOCKS, meetBlock } from '../../blocks/state-registry';
+import { hasAllBlocks } from '../../content/blocks/all-blocks';
+import { INITIALISED_BLOCKS, initBlockStates } from '../../engine/blocks/state-registry';
 import { createInbox } from '../../core/inbox';
 
 interface Introduction {
-  blocksMet: number[];
+  initialisedBlocks: number[];
   hasAllBlocks: boolean;
 }
 
@@ -14,8 +14,9 @@ export function sendWithBlocks<Message>(
 ): (message: Message, transfer?: ArrayBuffer[]) => void {
   let told = 0;
   return (message, transfer = []) => {
-    if (told < MET_BLOCKS.length) post({ blocksMet: MET_BLOCKS.slice(told), hasAllBlocks: hasAllBlocks() }, []);
-    told = MET_BLOCKS.length;
+    if (told < INITIALISED_BLOCKS.length)
+      post({ initialisedBlocks: INITIALISED_BLOCKS.slice(told), hasAllBlocks: hasAllBlocks() }, []);
+    told = INITIALISED_BLOCKS.length;
     post(message, transfer);
   };
 }
@@ -26,9 +27,10 @@ export function receiveWithBlocks<Message extends object>(
   onError: (error: unknown) => void,
 ): (message: Message | Introduction) => void {
   return createInbox((message) => {
-    if (!('blocksMet' in message)) receive(message);
-    else if (message.hasAllBlocks && !hasAllBlocks()) return loadAll().then(() => message.blocksMet.forEach(meetBlock));
-    else message.blocksMet.forEach(meetBlock);
+    if (!('initialisedBlocks' in message)) receive(message);
+    else if (message.hasAllBlocks && !hasAllBlocks())
+      return loadAll().then(() => message.initialisedBlocks.forEach(initBlockStates));
+    else message.initialisedBlocks.forEach(initBlockStates);
     return undefined;
   }, onError);
 }

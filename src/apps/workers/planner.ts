@@ -1,8 +1,8 @@
 // The worker that translates a shader pack. It is fetched only when a pack is used.
 import { messageOf } from '../../core/input-error';
-import { planPack } from '../../shaderpack/describe/plan-pack';
-import { readMenu } from '../../shaderpack/describe/read-menu';
-import type { FromPlanner, ToPlanner } from '../../shaderpack/planner';
+import { planPack } from '../../compat/shader-packs/describe/plan-pack';
+import { readMenu } from '../../compat/shader-packs/describe/read-menu';
+import type { FromPlanner, ToPlanner } from '../../compat/shader-packs/planner';
 
 const send = (message: FromPlanner): void => self.postMessage(message);
 

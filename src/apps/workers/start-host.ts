@@ -1,4 +1,4 @@
-import { loadArt } from '../../game/load-art';
+import { loadArt } from '../../client/world/load-art';
 import type { FromHost, StartHost } from '../../protocol/host-messages';
 import { lendWorker, type WorkerWanted } from './lent-workers';
 import { HOST_NAME, startWorker, talkTo } from './watch-worker';

@@ -1,11 +1,11 @@
 // The script of every worker. One file serves the host and its pool, so that it is fetched once.
-import { loadAllBlocks } from '../../blocks/all-blocks';
+import { loadAllBlocks } from '../../content/blocks/all-blocks';
 import type { Cache } from '../../core/cache';
 import { clamp } from '../../core/math';
-import { toInput } from '../../game/files/to-input';
-import { Host } from '../../host/host';
-import { serveJobs } from '../../host/jobs/serve-jobs';
-import { TICKS_PER_SECOND } from '../../physics/player-motion';
+import { toInput } from '../../compat/loading/to-input';
+import { Host } from '../host/host';
+import { serveJobs } from '../../stream/jobs/serve-jobs';
+import { TICKS_PER_SECOND } from '../../engine/physics/player-motion';
 import type { ToHost } from '../../protocol/host-messages';
 import type { Job } from '../../protocol/jobs';
 import { receiveWithBlocks, sendWithBlocks } from './block-link';

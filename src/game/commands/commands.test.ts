@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { formatState } from '../../blocks/states';
+import { formatState } from '../../engine/blocks/states';
 import { completeCommand, runCommand } from './commands';
 
 function fakeSession() {

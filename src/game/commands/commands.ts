@@ -1,10 +1,10 @@
-import { registeredBlocks } from '../../blocks/state-registry';
-import { parseState } from '../../blocks/states';
+import { registeredBlocks } from '../../engine/blocks/state-registry';
+import { parseState } from '../../engine/blocks/states';
 import type { Vec3 } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
-import { RELEASE_NAMES } from '../../formats/minecraft/export/releases';
+import { RELEASE_NAMES } from '../../compat/java/export/releases';
 import { formatTime, oneOf, parsePitch, parseTime, parseYaw } from '../../protocol/parse';
-import { BIOME_NAMES } from '../../worldgen/biomes/names';
+import { BIOME_NAMES } from '../../content/terrain/v1/biomes/names';
 import type { Session } from '../session';
 import { checkHeight, namesItsShape, parsePoint, splitWords } from './arguments';
 

@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { Store } from '../../core/store';
 import { Notices } from '../notices';
 import { Questions } from '../questions';
-import { fromBlob, fromPicker } from './choose';
+import { fromBlob, fromPicker } from '../../compat/loading/choose';
 import { FileOpener } from './file-opener';
 
 const KINDS = {
@@ -12,7 +12,7 @@ const KINDS = {
   shaders: 'shaderPack',
   sunhewn: 'sunhewnWorld',
 };
-vi.mock('./identify', () => ({
+vi.mock('../../compat/loading/identify', () => ({
   async identify({ name }) {
     const kind = KINDS[name.split('.')[1]];
     if (!kind) throw new Error('it is not a file that Sunhewn reads');

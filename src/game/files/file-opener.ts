@@ -3,11 +3,11 @@ import type { ChosenFiles } from '../../protocol/chosen-files';
 import type { Launch } from '../../protocol/launch';
 import type { Notices } from '../notices';
 import type { ResourcePacks } from '../packs/resource-packs';
-import type { WorldSave } from '../saves/world-save';
+import type { WorldSave } from '../../client/saves/world-save';
 import type { Opening, Screen } from '../screens';
 import type { ShaderPacks } from '../shaders/shader-packs';
-import { fromUrl } from './choose';
-import type { Identified } from './identify';
+import { fromUrl } from '../../compat/loading/choose';
+import type { Identified } from '../../compat/loading/identify';
 import type { OfferedSource, OpenSave, SourceServices } from './open-source';
 import { type Outcome, Outcomes } from './outcomes';
 import { pasteInTurn } from './paste-in-turn';
@@ -26,7 +26,7 @@ export interface Destination extends SourceServices {
 }
 
 async function identify(files: ChosenFiles, url: string | null = null, dimension?: string): Promise<Identified> {
-  return (await import('./identify')).identify(files, url, dimension);
+  return (await import('../../compat/loading/identify')).identify(files, url, dimension);
 }
 
 const textOf = (outcomes: Outcome[]): string => outcomes.map(({ text }) => text).join('\n');
@@ -45,7 +45,7 @@ export class FileOpener {
 
   constructor(private readonly app: Destination) {}
 
-  /** Says how each went. By default a schematic is pasted if a world is being played, and it is not on a stage. */
+  /** Says how each went. By default a schematic is pasted if a world is being played, and it is not in a showroom. */
   async open(chosen: (ChosenFiles | Promise<ChosenFiles>)[], pastes?: boolean): Promise<void> {
     this.app.notices.update({ message: null });
     const outcomes = new Outcomes((all) => this.say(all));

@@ -7,12 +7,12 @@ import { sponge } from '../../../test/support/minecraft-schematics';
 import { chunk, levelDat, region } from '../../../test/support/minecraft-worlds';
 import { chosenFolder } from '../../../test/support/small-imports';
 import { wholeColumn } from '../../../test/support/whole-columns';
-import { encodeWorldFile } from '../../formats/world-file';
+import { encodeWorldFile } from '../../engine/storage/world-file';
 import { Notices } from '../notices';
 import { Library } from '../saves/library';
-import { fromBlob } from './choose';
+import { fromBlob } from '../../compat/loading/choose';
 import { FileOpener } from './file-opener';
-import { identify } from './identify';
+import { identify } from '../../compat/loading/identify';
 import { OfferedSource } from './open-source';
 
 const ground = (block) => (_, y) => (y >= 0 && y < 8 ? block : undefined);

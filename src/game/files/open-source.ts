@@ -1,14 +1,14 @@
 // Which save a Minecraft file opens, and what the player is asked about that. Loaded only when one is opened.
-import { type Source, sourceKey } from '../../formats/world-record';
+import { type Source, sourceKey } from '../../engine/storage/world-record';
 import type { ChosenFiles } from '../../protocol/chosen-files';
 import type { StartHost } from '../../protocol/host-messages';
 import type { Questions } from '../questions';
 import { canReplace, changeSource, checkCanReplace } from '../saves/change-source';
 import type { Library, WorldOnSource } from '../saves/library';
 import { describeSave, MAX_WORLDS_OFFERED, whichSave } from '../saves/which-save';
-import type { WorldSave } from '../saves/world-save';
-import { fingerprintOf } from './fingerprint';
-import type { FoundSource } from './identify';
+import type { WorldSave } from '../../client/saves/world-save';
+import { fingerprintOf } from '../../compat/loading/fingerprint';
+import type { FoundSource } from '../../compat/loading/identify';
 import { resembles } from './resemblance';
 
 export interface SourceServices {

@@ -1,5 +1,5 @@
 import type { ChosenFiles } from '../../protocol/chosen-files';
-import { describeStorageFailure } from '../saves/world-storage';
+import { describeStorageFailure } from '../../client/saves/world-storage';
 
 /** How it went with one file, as a sentence for the player. */
 export interface Outcome {

@@ -1,4 +1,4 @@
-import type { Source } from '../../formats/world-record';
+import type { Source } from '../../engine/storage/world-record';
 
 /** A world's identity is "world SEED NAME" or, with no `level.dat`, "regions X,Z CHECKSUM" of its first region. */
 function traitsOf({ identity }: Source): { seed?: string; levelName?: string; firstRegion?: string } {

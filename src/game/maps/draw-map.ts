@@ -1,5 +1,5 @@
-import type { MapArea, MapTile } from '../../worldgen/generator';
-import type { HostClient } from '../host-client';
+import type { MapArea, MapTile } from '../../engine/world/generator';
+import type { HostClient } from '../../client/world/host-client';
 
 /** Gives the map each time that more of it is known. Its side must be a multiple of 64 pixels. */
 export async function* drawMap(host: HostClient, area: MapArea, isImported: boolean): AsyncGenerator<MapTile> {

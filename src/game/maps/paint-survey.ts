@@ -1,10 +1,10 @@
-import { findTexture } from '../../blocks/art';
-import { farQuad } from '../../blocks/far-look';
-import { memoize } from '../../blocks/memoize';
-import { Tint } from '../../blocks/model';
-import { AIR } from '../../blocks/states';
+import { findTexture } from '../../engine/blocks/textures';
+import { farQuad } from '../../engine/blocks/far-look';
+import { memoize } from '../../core/memoize';
+import { Tint } from '../../engine/blocks/model';
+import { AIR } from '../../engine/blocks/states';
 import { lerp, smoothstep } from '../../core/math';
-import { BIOME_COLORS } from '../../formats/biome-table';
+import { BIOME_COLORS } from '../../content/biome-table';
 import type { MapSurvey } from '../../protocol/map-survey';
 
 /** Water hides its bed altogether at this depth, and is at its darkest at the next. */

@@ -1,8 +1,8 @@
 // Loaded only for a Minecraft world's map.
 import type { MapSurvey } from '../../protocol/map-survey';
-import type { MapArea, MapTile } from '../../worldgen/generator';
-import { shadeRelief } from '../../worldgen/relief';
-import type { HostClient } from '../host-client';
+import type { MapArea, MapTile } from '../../engine/world/generator';
+import { shadeRelief } from '../../content/terrain/v1/relief';
+import type { HostClient } from '../../client/world/host-client';
 import { surveyPainter } from './paint-survey';
 
 /** A Minecraft world is read in squares of this many pixels, so that its map shows at once and can be left at once. */

@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { memoryCache } from '../../../test/support/memory-cache';
 import { plainPng } from '../../../test/support/packs';
 import { Store } from '../../core/store';
-import { fromBlob } from '../files/choose';
+import { fromBlob } from '../../compat/loading/choose';
 import { Notices } from '../notices';
-import { readPreferences } from '../preferences';
+import { readPreferences } from '../preferences/preferences';
 import { Questions } from '../questions';
 import { ResourcePacks } from './resource-packs';
 

@@ -1,14 +1,14 @@
 import { messageOf } from '../../core/input-error';
 import { Store } from '../../core/store';
-import type { Pack } from '../../packs/read-pack';
+import type { Pack } from '../../compat/resource-packs/read-pack';
 import type { ChosenFiles } from '../../protocol/chosen-files';
 import type { PackRules } from '../../protocol/host-messages';
-import { fromUrl } from '../files/choose';
-import type { Preferences } from '../preferences';
+import { fromUrl } from '../../compat/loading/choose';
+import type { Preferences } from '../preferences/preferences';
 import type { Prompts } from '../questions';
-import { describeStorageFailure, type WorldStorage } from '../saves/world-storage';
+import { describeStorageFailure, type WorldStorage } from '../../client/saves/world-storage';
 import { numbered, placePack } from './place-pack';
-import type { SmallCopies, SmallCopyPlatform } from './small-copies';
+import type { SmallCopies, SmallCopyPlatform } from '../../compat/loading/small-copies';
 
 const MAX_WARNINGS = 200;
 
@@ -51,7 +51,7 @@ export class ResourcePacks extends Store<PackState> {
 
   /** Returns what to tell the player. */
   async add(files: ChosenFiles): Promise<string> {
-    const { readPackFiles, countFaults } = await import('./apply-packs');
+    const { readPackFiles, countFaults } = await import('../../compat/loading/apply-packs');
     const read = await readPackFiles(files);
     await this.ready;
     const place = await placePack(read, this.player.questions, {
@@ -151,7 +151,7 @@ export class ResourcePacks extends Store<PackState> {
   }
 
   private async smallCopies(): Promise<SmallCopies> {
-    const { SmallCopies } = await import('./apply-packs');
+    const { SmallCopies } = await import('../../compat/loading/apply-packs');
     return (this.copies ??= new SmallCopies(this.platform));
   }
 
@@ -179,7 +179,7 @@ export class ResourcePacks extends Store<PackState> {
 
   /** With `checks`, every broken file is found now, and not only as its block is met. */
   private async apply(checks: boolean): Promise<void> {
-    const { applyPacks, checkPacks } = await import('./apply-packs');
+    const { applyPacks, checkPacks } = await import('../../compat/loading/apply-packs');
     const warn = (warning: string): void => {
       const { warnings } = this.value;
       if (warnings.length < MAX_WARNINGS && !warnings.includes(warning))

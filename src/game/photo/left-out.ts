@@ -2,7 +2,7 @@ import { isWithinViewDistance, sizeOfBounds, toSection, type Vec3 } from '../../
 import type { Subject } from '../../protocol/subject';
 
 /**
- * A sentence on what a view leaves out of a stage's build, or '' for nothing. Columns are drawn round `centre`, and
+ * A sentence on what a view leaves out of a showroom's build, or '' for nothing. Columns are drawn round `centre`, and
  * `isFramed` says that the camera was aimed by Sunhewn and not by the user.
  */
 export function describeLeftOut(

@@ -1,6 +1,6 @@
-import type { Action } from '../../input/bindings';
-import { listenToOrbit } from '../../input/orbit-gestures';
-import type { Switchboard } from '../../input/switchboard';
+import type { Action } from '../../client/input/bindings';
+import { listenToOrbit } from '../../client/input/orbit-gestures';
+import type { Switchboard } from '../../client/input/switchboard';
 import type { PhotoCamera } from './photo-camera';
 
 const KEY_TURN_DEGREES_PER_SECOND = 70;

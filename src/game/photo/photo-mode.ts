@@ -1,6 +1,6 @@
-import type { Switchboard } from '../../input/switchboard';
+import type { Switchboard } from '../../client/input/switchboard';
 import type { Launch } from '../../protocol/launch';
-import type { Viewer } from '../viewer';
+import type { Viewer } from '../../client/view/viewer';
 import { Photo } from './photo';
 import { controlPhotoCamera } from './photo-controls';
 

@@ -2,10 +2,10 @@ import { vec3 } from 'gl-matrix';
 import { lookDirection } from '../../core/camera';
 import { type Bounds, sizeOfBounds, type Vec3 } from '../../core/coordinates';
 import { Store } from '../../core/store';
-import { raycast } from '../../physics/raycast';
+import { raycast } from '../../engine/physics/raycast';
 import type { CameraKind, Launch } from '../../protocol/launch';
 import { SCENE_MESHES } from '../../render/scene';
-import type { Viewer } from '../viewer';
+import type { Viewer } from '../../client/view/viewer';
 import { describeLeftOut } from './left-out';
 import { PhotoCamera } from './photo-camera';
 
@@ -17,7 +17,7 @@ export interface PhotoState {
   /** The highest layer that shows. */
   slice: number | undefined;
   clearsBackground: boolean;
-  /** A sentence on what the picture leaves out of a stage's build, or ''. */
+  /** A sentence on what the picture leaves out of a showroom's build, or ''. */
   leftOut: string;
 }
 
@@ -36,7 +36,7 @@ export class Photo extends Store<PhotoState> {
   /** The kind of camera that suits this world. */
   readonly defaultKind: CameraKind;
 
-  /** It frames a stage's build, unless it is given a position. Anywhere else it starts from the scene's camera. */
+  /** It frames a showroom's build, unless it is given a position. Anywhere else it starts from the scene's camera. */
   constructor(
     private readonly viewer: Viewer,
     launch: Pick<Launch, 'camera' | 'slice' | 'clearsBackground' | 'position' | 'yaw' | 'pitch'>,
@@ -76,7 +76,7 @@ export class Photo extends Store<PhotoState> {
     scene.clearsBackground = clearsBackground;
     scene.heldLight = 0;
     for (const name of SCENE_MESHES) scene.meshes[name].clear();
-    // The stage goes with the sky.
+    // The showroom goes with the sky.
     const minY = clearsBackground && shape.subject ? 0 : -Infinity;
     viewer.slice = slice === undefined && minY === -Infinity ? undefined : { minY, maxY: slice ?? Infinity };
     viewer.follow(scene.camera);

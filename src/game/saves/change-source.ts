@@ -1,13 +1,13 @@
 // Loaded only when a save is pointed at another source.
 import { InputError } from '../../core/input-error';
-import { isWholeColumn } from '../../formats/column-record';
-import { type Source, sourceKey } from '../../formats/world-record';
+import { isWholeColumn } from '../../engine/storage/column-record';
+import { type Source, sourceKey } from '../../engine/storage/world-record';
 import type { ChosenFiles } from '../../protocol/chosen-files';
 import type { StartHost } from '../../protocol/host-messages';
-import { HostClient } from '../host-client';
-import { ColumnMemory, type ColumnSource } from './column-memory';
+import { HostClient } from '../../client/world/host-client';
+import { ColumnMemory, type ColumnSource } from '../../client/saves/column-memory';
 import type { Library } from './library';
-import type { WorldSave } from './world-save';
+import type { WorldSave } from '../../client/saves/world-save';
 
 interface Change {
   id: string;
@@ -59,7 +59,7 @@ export async function changeSource(
     columns: ColumnSource,
     work: (host: HostClient) => Promise<unknown>,
   ): Promise<void> {
-    const wanted = { world: record.options, source: { files: under, dimension }, standsStill: true };
+    const wanted = { world: record.options, source: { files: under, dimension }, simulationDisabled: true };
     const host = new HostClient(startHost, wanted, columns);
     await unlessCancelled(host.shape.then(() => work(host))).finally(() => host.stop());
   }

@@ -1,5 +1,5 @@
 import { InputError, messageOf } from '../../core/input-error';
-import type { WorldContents, WorldFile } from '../../formats/world-file';
+import type { WorldContents, WorldFile } from '../../engine/storage/world-file';
 import {
   glanceAtRecord,
   MAX_NAME_LENGTH,
@@ -7,14 +7,14 @@ import {
   readWorldRecord,
   type Source,
   sourceKey,
-  STAGE_HOUR,
+  SHOWROOM_HOUR,
   type WorldRecord,
-} from '../../formats/world-record';
+} from '../../engine/storage/world-record';
 import { type Launch, worldOptionsOf } from '../../protocol/launch';
-import type { WorldOptions } from '../../worldgen/generator';
+import type { WorldOptions } from '../../engine/world/generator';
 import { embeddedFiles, Sources } from './sources';
-import { WorldSave } from './world-save';
-import type { FoundWorld, WorldStorage } from './world-storage';
+import { WorldSave } from '../../client/saves/world-save';
+import type { FoundWorld, WorldStorage } from '../../client/saves/world-storage';
 
 /** A world in the list. It has a record or else a problem. */
 export interface WorldEntry {
@@ -173,7 +173,7 @@ export class Library {
     const id = randomText();
     const unlock = await this.lock(id).catch(() => () => {});
     const record = newWorldRecord(unusedName(title, entries), worldOptionsOf({ terrain: 'flat' }), Date.now(), source);
-    if (source.kind === 'schematic') record.hours = STAGE_HOUR;
+    if (source.kind === 'schematic') record.hours = SHOWROOM_HOUR;
     return new WorldSave(id, record, [], this.storage, unlock);
   }
 

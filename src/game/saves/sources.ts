@@ -1,10 +1,10 @@
 import { InputError } from '../../core/input-error';
-import { isWorldFile } from '../../formats/minecraft/anvil/world-files';
-import type { WorldFile } from '../../formats/world-file';
-import { type Source, sourceKey } from '../../formats/world-record';
+import { isWorldFile } from '../../compat/java/anvil/world-files';
+import type { WorldFile } from '../../engine/storage/world-file';
+import { type Source, sourceKey } from '../../engine/storage/world-record';
 import { type ChosenFiles, totalSize } from '../../protocol/chosen-files';
-import { blobOf, fromUrl } from '../files/choose';
-import type { WorldStorage } from './world-storage';
+import { blobOf, fromUrl } from '../../compat/loading/choose';
+import type { WorldStorage } from '../../client/saves/world-storage';
 
 /** A larger source is asked for again. */
 const MAX_KEPT_BYTES = 256_000_000;
@@ -79,7 +79,7 @@ export class Sources {
 
   /** Keeps the files that an export holds, and returns their source with its fingerprint. */
   async keepEmbedded(source: Source, files: ChosenFiles): Promise<Source> {
-    const { fingerprintOf } = await import('../files/fingerprint');
+    const { fingerprintOf } = await import('../../compat/loading/fingerprint');
     const marked = { ...source, fingerprint: await fingerprintOf(files, source.kind) };
     if (!(await this.kept(marked))) await this.store(sourceKey(marked), files);
     return marked;
@@ -128,7 +128,8 @@ export class Sources {
 }
 
 async function isCopyOf({ kind, identity, fingerprint }: Source, files: ChosenFiles): Promise<boolean> {
-  if (fingerprint) return (await (await import('../files/fingerprint')).fingerprintOf(files, kind)) === fingerprint;
-  const found = await (await import('../files/identify')).identify(files, null);
+  if (fingerprint)
+    return (await (await import('../../compat/loading/fingerprint')).fingerprintOf(files, kind)) === fingerprint;
+  const found = await (await import('../../compat/loading/identify')).identify(files, null);
   return 'source' in found && found.source.identity === identity;
 }

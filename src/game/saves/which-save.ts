@@ -1,8 +1,8 @@
 // Loaded only when a Minecraft file, or another of its dimensions, is opened.
-import type { Source } from '../../formats/world-record';
+import type { Source } from '../../engine/storage/world-record';
 import type { Questions } from '../questions';
 import { DATE_FORMAT, type Library, type WorldOnSource } from './library';
-import type { WorldSave } from './world-save';
+import type { WorldSave } from '../../client/saves/world-save';
 
 export const MAX_WORLDS_OFFERED = 3;
 

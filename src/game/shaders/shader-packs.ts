@@ -2,19 +2,19 @@ import { isEqual } from '../../core/equal';
 import { InputError, messageOf } from '../../core/input-error';
 import { Store } from '../../core/store';
 import type { ChosenFiles } from '../../protocol/chosen-files';
-import { describeError } from '../../shaderpack/describe/describe-error';
-import type { PackMenu } from '../../shaderpack/describe/menu';
-import type { Adjustment, OptionValues, PlanError, ShaderPackFiles } from '../../shaderpack/describe/plan';
-import type { StartPlanner } from '../../shaderpack/planner';
-import type { PackCompiler, Wish } from '../../shaderpack/run/pack-compiler';
-import type { Display } from '../display';
-import { fromUrl } from '../files/choose';
-import { fitToWorld } from '../fit-settings';
-import type { LiveView } from '../live-view';
+import { describeError } from '../../compat/shader-packs/describe/describe-error';
+import type { PackMenu } from '../../compat/shader-packs/describe/menu';
+import type { Adjustment, OptionValues, PlanError, ShaderPackFiles } from '../../compat/shader-packs/describe/plan';
+import type { StartPlanner } from '../../compat/shader-packs/planner';
+import type { PackCompiler, Wish } from '../../compat/shader-packs/run/pack-compiler';
+import type { Display } from '../../client/view/display';
+import { fromUrl } from '../../compat/loading/choose';
+import { fitToWorld } from '../../client/view/fit-settings';
+import type { LiveView } from '../../client/view/live-view';
 import { placePack } from '../packs/place-pack';
-import type { Preferences } from '../preferences';
+import type { Preferences } from '../preferences/preferences';
 import type { Prompts } from '../questions';
-import { describeStorageFailure, type WorldStorage } from '../saves/world-storage';
+import { describeStorageFailure, type WorldStorage } from '../../client/saves/world-storage';
 import { ShaderLibrary } from './shader-library';
 
 /** A pack that has drawn this many frames has shown that the GPU can bear it. */
@@ -154,9 +154,9 @@ export class ShaderPacks extends Store<State> {
 
   /** Shows one of the pack's buffers in place of its picture. */
   show(shown: State['shown']): void {
-    const look = this.compiler?.look;
+    const look = this.compiler?.pipeline;
     this.update({ shown });
-    if (look) this.display.renderer.look = Object.assign(look, { shown });
+    if (look) this.display.renderer.pipeline = Object.assign(look, { shown });
   }
 
   /** Call whenever the view, its settings or its resource packs may have changed. */
@@ -242,7 +242,10 @@ export class ShaderPacks extends Store<State> {
   }
 
   private async compileFor(name: string, view: LiveView, signal: AbortSignal): Promise<void> {
-    const [{ PackCompiler }, pack] = await Promise.all([import('./load-pack'), this.library.find(name)]);
+    const [{ PackCompiler }, pack] = await Promise.all([
+      import('../../compat/loading/load-pack'),
+      this.library.find(name),
+    ]);
     signal.throwIfAborted();
     const { renderer } = this.display;
     if (this.compiler?.renderer !== renderer) this.compiler = new PackCompiler(renderer, this.platform.startPlanner);
@@ -258,7 +261,7 @@ export class ShaderPacks extends Store<State> {
     this.update({ progress: null, menu, errors, adjustments, warnings });
     if (errors.length > 0) return this.endTrial();
     if (isNews && adjustments.length > 0) this.player.notices.say(describeAdjustments(adjustments));
-    this.update({ drawn: name, bufferNames: compiler.look?.bufferNames ?? [] });
+    this.update({ drawn: name, bufferNames: compiler.pipeline?.bufferNames ?? [] });
     this.show(this.value.bufferNames.includes(this.value.shown.name) ? this.value.shown : THE_PICTURE);
     this.tryOut(name, view);
   }
@@ -310,7 +313,7 @@ function describeAdjustments(adjustments: Adjustment[]): string {
 }
 
 async function readPack(files: ChosenFiles): Promise<ShaderPackFiles> {
-  return (await import('./load-pack')).readPackFiles(files);
+  return (await import('../../compat/loading/load-pack')).readPackFiles(files);
 }
 
 function placeOf({ viewer: { shape }, graphics }: LiveView): Pick<Wish, 'dimension' | 'hasFarTerrain'> {

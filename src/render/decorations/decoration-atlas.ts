@@ -1,8 +1,8 @@
-import { paintTexture } from '../../blocks/art';
-import { STAND_IN } from '../../blocks/art/stand-in';
-import { TEXTURE_SIZE } from '../../blocks/art/texture';
-import type { Gpu } from '../../gl/context';
-import { createTexture, replaceTexture, type Texture, type TextureOptions } from '../../gl/texture';
+import { paintTexture } from '../../engine/blocks/textures';
+import { STAND_IN } from '../../content/blocks/basic/art/stand-in';
+import { TEXTURE_SIZE } from '../../engine/blocks/texture';
+import type { Gpu } from '../gl/context';
+import { createTexture, replaceTexture, type Texture, type TextureOptions } from '../gl/texture';
 import { fillHoles, mipChain } from '../textures/mipmaps';
 
 /** That makes it 2,048 texels a side, which is as large as WebGL2 promises. */

@@ -1,7 +1,7 @@
-import { extraArt } from '../../blocks/art/all-art';
-import type { Decoration, DecorationQuad } from '../../blocks/decoration';
+import { extraArt } from '../../content/blocks/all-art';
+import type { Decoration, DecorationQuad } from '../../engine/blocks/decoration';
 import { defineBitLayout } from '../../core/bit-layout';
-import { type DecoratedCell, QUAD_RECORD } from '../../meshing/quad-record';
+import { type DecoratedCell, QUAD_RECORD } from '../../engine/meshing/quad-record';
 
 /**
  * A letter or half a banner. It starts as a quad record does, so the same shader code places it. One light serves all

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { loadAllArt } from '../../blocks/art/all-art';
-import { parseState } from '../../blocks/states';
+import { loadAllArt } from '../../content/blocks/all-art';
+import { parseState } from '../../engine/blocks/states';
 import { readField } from '../../core/bit-layout';
 import { DECORATION_TILES } from './decoration-atlas';
 import { DECORATION_RECORD } from './decoration-record';

@@ -1,8 +1,8 @@
 import { vec3 } from 'gl-matrix';
 import { writeField } from '../../core/bit-layout';
 import type { Vec3 } from '../../core/coordinates';
-import type { Gpu } from '../../gl/context';
-import type { DecoratedCell } from '../../meshing/quad-record';
+import type { Gpu } from '../gl/context';
+import type { DecoratedCell } from '../../engine/meshing/quad-record';
 import { ARENA_WIDTH, type QuadRange } from '../terrain/quad-arenas';
 import { RangeAllocator } from '../terrain/range-allocator';
 import { TEMPLATE_SCALES, writeTemplate } from '../textures/template-table';

@@ -1,11 +1,17 @@
-import { farQuad } from '../../blocks/far-look';
-import { findState } from '../../blocks/states';
+import { farQuad } from '../../engine/blocks/far-look';
+import { findState } from '../../engine/blocks/states';
 import { readField, writeField } from '../../core/bit-layout';
 import type { Vec3 } from '../../core/coordinates';
-import type { Gpu } from '../../gl/context';
-import { createTexture, type Texture } from '../../gl/texture';
-import { FAR_GROUP_COUNT, FAR_RECORD, FAR_RECORD_WORDS, type FarMesh, materialAt } from '../../meshing/far/far-record';
-import { childrenOf, parentOf, type Tile, tileBlocks, tileKey } from '../../world/far-tiles';
+import type { Gpu } from '../gl/context';
+import { createTexture, type Texture } from '../gl/texture';
+import {
+  FAR_GROUP_COUNT,
+  FAR_RECORD,
+  FAR_RECORD_WORDS,
+  type FarMesh,
+  materialAt,
+} from '../../engine/meshing/far/far-record';
+import { childrenOf, parentOf, type Tile, tileBlocks, tileKey } from '../../engine/world/far-tiles';
 import { QuadArenas, type QuadRange } from '../terrain/quad-arenas';
 import { RangeAllocator } from '../terrain/range-allocator';
 import type { TextureLayers } from '../textures/texture-layers';

@@ -1,9 +1,9 @@
 import { mat4 } from 'gl-matrix';
 import { expect, test } from 'vitest';
-import { findState } from '../../blocks/states';
-import { meshTile } from '../../meshing/far/mesh-tile';
-import { plainRun } from '../../world/far-stack';
-import { tileBlocks, tileKey, tilesAround } from '../../world/far-tiles';
+import { findState } from '../../engine/blocks/states';
+import { meshTile } from '../../engine/meshing/far/mesh-tile';
+import { plainRun } from '../../engine/world/far-stack';
+import { tileBlocks, tileKey, tilesAround } from '../../engine/world/far-tiles';
 import { Frustum } from '../terrain/frustum';
 import { ViewLeeway } from '../terrain/view-leeway';
 import { SHARE_STEPS } from './far-store';

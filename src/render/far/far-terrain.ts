@@ -1,8 +1,8 @@
 import { vec3 } from 'gl-matrix';
 import type { Vec3 } from '../../core/coordinates';
 import { clamp } from '../../core/math';
-import type { Gpu } from '../../gl/context';
-import { bandOf, FAR_BAND_COUNT, FAR_GROUP_COUNT, FarGroup } from '../../meshing/far/far-record';
+import type { Gpu } from '../gl/context';
+import { bandOf, FAR_BAND_COUNT, FAR_GROUP_COUNT, FarGroup } from '../../engine/meshing/far/far-record';
 import {
   coarsestLevel,
   distanceTo,
@@ -10,8 +10,8 @@ import {
   rootsAround,
   splitDistance,
   tileBlocks,
-} from '../../world/far-tiles';
-import type { Geometry } from '../runner/pass';
+} from '../../engine/world/far-tiles';
+import type { Geometry } from '../graph/pass';
 import { DrawList } from '../terrain/draw-list';
 import type { Frustum } from '../terrain/frustum';
 import type { ViewLeeway } from '../terrain/view-leeway';

@@ -1,7 +1,7 @@
-import type { Gpu } from '../../gl/context';
-import { createTexture, replaceTexture, type Texture, type TextureOptions } from '../../gl/texture';
-import { NO_LAND } from '../../meshing/far/far-record';
-import { FINEST_LEVEL, TILE_CELLS, tileBlocks } from '../../world/far-tiles';
+import type { Gpu } from '../gl/context';
+import { createTexture, replaceTexture, type Texture, type TextureOptions } from '../gl/texture';
+import { NO_LAND } from '../../engine/meshing/far/far-record';
+import { FINEST_LEVEL, TILE_CELLS, tileBlocks } from '../../engine/world/far-tiles';
 import type { FarStore, ResidentTile } from './far-store';
 
 const WINDOW_TILES = 16;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Random } from '../../core/random';
-import { NO_LAND } from '../../meshing/far/far-record';
+import { NO_LAND } from '../../engine/meshing/far/far-record';
 import { Horizon } from './horizon';
 
 /** Tiles of level 2, whose occluders are 16 blocks wide, all round the origin. */

@@ -1,6 +1,6 @@
 import type { Vec3 } from '../../core/coordinates';
-import { NO_LAND, OCCLUDER_CELLS } from '../../meshing/far/far-record';
-import { cellBlocks, distanceTo, furthestFrom, TILE_CELLS } from '../../world/far-tiles';
+import { NO_LAND, OCCLUDER_CELLS } from '../../engine/meshing/far/far-record';
+import { cellBlocks, distanceTo, furthestFrom, TILE_CELLS } from '../../engine/world/far-tiles';
 import type { ResidentTile } from './far-store';
 import { Skyline } from './skyline';
 

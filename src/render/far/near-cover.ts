@@ -1,12 +1,12 @@
 import { isWithinViewDistance, toSection, type Vec3 } from '../../core/coordinates';
 import { clamp } from '../../core/math';
-import type { Gpu } from '../../gl/context';
-import { createTexture, type Texture } from '../../gl/texture';
-import { MAX_STAGE_DISTANCE } from '../../protocol/settings';
+import type { Gpu } from '../gl/context';
+import { createTexture, type Texture } from '../gl/texture';
+import { MAX_SHOWROOM_DISTANCE } from '../../protocol/settings';
 import type { ResidentColumn, TerrainStore } from '../terrain/terrain-store';
 
 /** A column past the view distance is still drawn while it fades, and one more ring is always empty. */
-export const COVER_RADIUS = MAX_STAGE_DISTANCE + 2;
+export const COVER_RADIUS = MAX_SHOWROOM_DISTANCE + 2;
 const SIDE = COVER_RADIUS * 2 + 1;
 /** Rows are padded as GL unpacks them. */
 const ROW_BYTES = Math.ceil(SIDE / 4) * 4;

@@ -1,7 +1,7 @@
 import { vec3 } from 'gl-matrix';
 import { halfRowAt, toSection, type Vec3 } from '../../core/coordinates';
-import { SECTION_REACH, type Sightlines } from '../../meshing/sightlines';
-import type { Tile } from '../../world/far-tiles';
+import { SECTION_REACH, type Sightlines } from '../../engine/meshing/sightlines';
+import type { Tile } from '../../engine/world/far-tiles';
 import { Skyline } from './skyline';
 
 /**

@@ -1,7 +1,7 @@
 import type { Vec3 } from '../../core/coordinates';
 import { clamp } from '../../core/math';
-import { FAR_HEIGHT_ORIGIN } from '../../meshing/far/far-record';
-import { type Tile, tileBlocks } from '../../world/far-tiles';
+import { FAR_HEIGHT_ORIGIN } from '../../engine/meshing/far/far-record';
+import { type Tile, tileBlocks } from '../../engine/world/far-tiles';
 
 /** Directions round the eye. A power of two. */
 const BEARINGS = 1024;

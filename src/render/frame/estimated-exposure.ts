@@ -1,5 +1,5 @@
 // The forward pipeline has no picture to meter, so its exposure comes from the light round the eye.
-import { Fluid } from '../../blocks/definition';
+import { Fluid } from '../../engine/blocks/definition';
 import { clamp } from '../../core/math';
 import type { FrameUniforms } from './frame-uniforms';
 

@@ -1,4 +1,4 @@
-import type { UniformTypes, UniformValues } from '../../gl/uniform-block';
+import type { UniformTypes, UniformValues } from '../gl/uniform-block';
 
 /** Patterns in the world repeat after this many blocks, so that shaders never see a large coordinate. */
 export const WORLD_PERIOD_BLOCKS = 3200;

@@ -1,6 +1,6 @@
 import { vec3 } from 'gl-matrix';
 import type { Vec3 } from '../../core/coordinates';
-import { SECTION_REACH } from '../../meshing/sightlines';
+import { SECTION_REACH } from '../../engine/meshing/sightlines';
 import { ORBIT_AXIS } from './daylight';
 
 /** The middle of a layer, where none of the next is blended in. */

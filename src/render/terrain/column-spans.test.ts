@@ -1,7 +1,7 @@
 import { mat4 } from 'gl-matrix';
 import { expect, test } from 'vitest';
 import { Random } from '../../core/random';
-import { SECTION_REACH } from '../../meshing/sightlines';
+import { SECTION_REACH } from '../../engine/meshing/sightlines';
 import { cameraToWorld } from '../frame/camera-matrices';
 import { ColumnSpans } from './column-spans';
 import { Frustum } from './frustum';

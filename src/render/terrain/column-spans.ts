@@ -1,5 +1,5 @@
 import { halfRowAt, type Vec3 } from '../../core/coordinates';
-import { SECTION_REACH } from '../../meshing/sightlines';
+import { SECTION_REACH } from '../../engine/meshing/sightlines';
 import type { Frustum } from './frustum';
 
 /**

@@ -1,7 +1,7 @@
 import { lowestBit } from '../../core/math';
-import type { Gpu } from '../../gl/context';
-import type { Texture } from '../../gl/texture';
-import type { Geometry } from '../runner/pass';
+import type { Gpu } from '../gl/context';
+import type { Texture } from '../gl/texture';
+import type { Geometry } from '../graph/pass';
 import { ARENA_QUADS, type QuadRange } from './quad-arenas';
 import { INDEX_BYTES, INDICES_PER_QUAD, quadVertexArray } from './quad-indices';
 

@@ -1,8 +1,8 @@
 // Faces that lie side by side in one plane can be drawn as one quad: a record that is stretched over more cells.
-import type { BakedQuad } from '../../blocks/bake';
+import type { BakedQuad } from '../../engine/blocks/bake';
 import { SECTION_VOLUME } from '../../core/coordinates';
 import { SKY_SHIFT } from '../../core/light-value';
-import { QUAD_RECORD, QUAD_WORDS } from '../../meshing/quad-record';
+import { QUAD_RECORD, QUAD_WORDS } from '../../engine/meshing/quad-record';
 import type { TemplateTable } from '../textures/template-table';
 
 const CELL_MASK = SECTION_VOLUME - 1;

@@ -1,6 +1,6 @@
 // Makes a mesh ready for the GPU: its records get their slot and their templates, and its pots their sherds.
 import { readField, writeField } from '../../core/bit-layout';
-import { QUAD_RECORD, QUAD_WORDS, QuadGroup, type SectionMesh } from '../../meshing/quad-record';
+import { QUAD_RECORD, QUAD_WORDS, QuadGroup, type SectionMesh } from '../../engine/meshing/quad-record';
 import { quadsOf } from '../decorations/decoration-record';
 import type { TemplateTable } from '../textures/template-table';
 

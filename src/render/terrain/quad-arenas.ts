@@ -1,6 +1,6 @@
-import type { Gpu } from '../../gl/context';
-import { createTexture, type Texture } from '../../gl/texture';
-import { QUAD_WORDS } from '../../meshing/quad-record';
+import type { Gpu } from '../gl/context';
+import { createTexture, type Texture } from '../gl/texture';
+import { QUAD_WORDS } from '../../engine/meshing/quad-record';
 import { quadVertexArray } from './quad-indices';
 import { RangeAllocator } from './range-allocator';
 

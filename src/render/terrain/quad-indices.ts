@@ -1,4 +1,4 @@
-import type { Gpu } from '../../gl/context';
+import type { Gpu } from '../gl/context';
 
 export const INDICES_PER_QUAD = 6;
 export const INDEX_BYTES = 4;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Face } from '../../core/faces';
-import { QuadGroup } from '../../meshing/quad-record';
+import { QuadGroup } from '../../engine/meshing/quad-record';
 import { DrawList } from './draw-list';
 import { addDistantCutout, storeSolids } from './section-layout';
 

@@ -1,6 +1,6 @@
 // How sections' quads lie in an arena, so that what a pass draws of them makes few runs.
 import { Face } from '../../core/faces';
-import { QUAD_WORDS, QuadGroup, type SectionMesh } from '../../meshing/quad-record';
+import { QUAD_WORDS, QuadGroup, type SectionMesh } from '../../engine/meshing/quad-record';
 import type { DrawList } from './draw-list';
 import { mergeCasters, mergeDistant, templateAt, type Templates } from './merge-faces';
 import type { QuadArenas, QuadRange } from './quad-arenas';

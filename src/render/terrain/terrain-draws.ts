@@ -1,7 +1,7 @@
 import { lookDirection } from '../../core/camera';
 import type { Vec3 } from '../../core/coordinates';
-import type { Gpu } from '../../gl/context';
-import type { Geometry } from '../runner/pass';
+import type { Gpu } from '../gl/context';
+import type { Geometry } from '../graph/pass';
 import type { Scene } from '../scene';
 import { DETAIL_DISTANCES } from './detail-distances';
 import { DrawList } from './draw-list';
@@ -42,7 +42,7 @@ export class TerrainDraws {
   readonly visible = new VisibleSections();
   readonly leeway = new ViewLeeway();
   readonly casters: ShadowCasters;
-  /** See `Pipeline.dropsDistantDetail`. Set it before `needsChoosing`. */
+  /** See `FrameGraph.dropsDistantDetail`. Set it before `needsChoosing`. */
   dropsDetail = false;
   readonly geometries: Record<
     'opaqueTerrain' | 'cutoutTerrain' | 'decorations' | 'translucentTerrain' | 'opaqueCasters' | 'cutoutCasters',

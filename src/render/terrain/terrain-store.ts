@@ -1,11 +1,11 @@
 import type { Vec3 } from '../../core/coordinates';
 import { clamp, wrap } from '../../core/math';
-import type { Gpu } from '../../gl/context';
-import { createTexture, type Texture } from '../../gl/texture';
-import { QUAD_RECORD, QUAD_WORDS, QuadGroup, type SectionMesh } from '../../meshing/quad-record';
+import type { Gpu } from '../gl/context';
+import { createTexture, type Texture } from '../gl/texture';
+import { QUAD_RECORD, QUAD_WORDS, QuadGroup, type SectionMesh } from '../../engine/meshing/quad-record';
 import { type ColumnMesh, type Preview, PADDED_TINT_SAMPLES } from '../../protocol/host-messages';
-import { MAX_STAGE_DISTANCE } from '../../protocol/settings';
-import { TINT_KINDS, type VerticalRange } from '../../world/column';
+import { MAX_SHOWROOM_DISTANCE } from '../../protocol/settings';
+import { TINT_KINDS, type VerticalRange } from '../../engine/world/column';
 import { type DecoratedSection, DecorationStore } from '../decorations/decoration-store';
 import type { ShadowProjection } from '../frame/shadow-projection';
 import { TemplateTable } from '../textures/template-table';
@@ -18,7 +18,7 @@ import { type MergeUse, type SolidQuads, storeSolids } from './section-layout';
 import { isOneSheet, sortBackToFront } from './translucent-order';
 
 /** Columns sit in a grid that wraps round. It is wider than the host ever keeps meshed, so no two share a place. */
-export const GRID_COLUMNS = MAX_STAGE_DISTANCE * 2 + 4;
+export const GRID_COLUMNS = MAX_SHOWROOM_DISTANCE * 2 + 4;
 export const SLOT_TABLE_WIDTH = 256;
 const SLOT_COUNT = 1 << QUAD_RECORD.slot.bits;
 

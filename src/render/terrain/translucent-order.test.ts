@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cellsIn, worldWith } from '../../../test/support/worlds';
-import { BAKED_STATES } from '../../blocks/baked-states';
-import { parseState } from '../../blocks/states';
+import { BAKED_STATES } from '../../engine/blocks/baked-states';
+import { parseState } from '../../engine/blocks/states';
 import { readField } from '../../core/bit-layout';
 import { clamp } from '../../core/math';
 import { hash3 } from '../../core/random';
-import { meshSection } from '../../meshing/mesh-section';
-import { QUAD_RECORD } from '../../meshing/quad-record';
+import { meshSection } from '../../engine/meshing/mesh-section';
+import { QUAD_RECORD } from '../../engine/meshing/quad-record';
 import { sortBackToFront } from './translucent-order';
 
 const BLOCKS = ['air', 'air', 'ice', 'red_stained_glass', 'glass'].map(parseState);

@@ -1,9 +1,9 @@
 // Along any ray from the eye, each cell is further than the last by the taxicab measure. So drawing cells in
 // falling taxicab distance, and in each cell the far walls first, is exactly back to front.
-import type { BakedQuad } from '../../blocks/bake';
+import type { BakedQuad } from '../../engine/blocks/bake';
 import { readField } from '../../core/bit-layout';
 import { FACE_NORMALS, NO_FACE } from '../../core/faces';
-import { QUAD_RECORD, QUAD_WORDS } from '../../meshing/quad-record';
+import { QUAD_RECORD, QUAD_WORDS } from '../../engine/meshing/quad-record';
 
 /** Two for each distance, from a cell at one corner to an eye just outside the other. */
 const RANK_COUNT = (16 * 3 + 1) * 2;

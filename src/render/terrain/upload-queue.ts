@@ -1,8 +1,8 @@
 import { columnKey } from '../../core/coordinates';
-import type { FarMesh } from '../../meshing/far/far-record';
-import { meshBuffers, type SectionMesh } from '../../meshing/quad-record';
+import type { FarMesh } from '../../engine/meshing/far/far-record';
+import { meshBuffers, type SectionMesh } from '../../engine/meshing/quad-record';
 import type { AtSection, ColumnMesh } from '../../protocol/host-messages';
-import { type Tile, tileKey } from '../../world/far-tiles';
+import { type Tile, tileKey } from '../../engine/world/far-tiles';
 import type { FarStore } from '../far/far-store';
 import type { TerrainStore } from './terrain-store';
 

@@ -1,6 +1,6 @@
 import { mat4 } from 'gl-matrix';
 import { expect, test } from 'vitest';
-import { ALL_CONNECTED } from '../../meshing/connectivity';
+import { ALL_CONNECTED } from '../../engine/meshing/connectivity';
 import { cameraToWorld } from '../frame/camera-matrices';
 import { Frustum } from './frustum';
 import { HAS_QUADS } from './terrain-store';

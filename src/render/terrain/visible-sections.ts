@@ -1,5 +1,5 @@
 import { halfRowAt, isWithinViewDistance, toSection, type Vec3 } from '../../core/coordinates';
-import { nextOutward, outwardAt, SECTION_REACH, Sightlines } from '../../meshing/sightlines';
+import { nextOutward, outwardAt, SECTION_REACH, Sightlines } from '../../engine/meshing/sightlines';
 import { ColumnSpans } from './column-spans';
 import type { Frustum } from './frustum';
 import { HAS_QUADS, IS_SKY_LIT, type ResidentColumn, type ResidentSection, type TerrainStore } from './terrain-store';

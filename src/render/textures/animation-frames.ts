@@ -1,4 +1,4 @@
-import type { Animation, Texture } from '../../blocks/art/texture';
+import type { Animation, Texture } from '../../engine/blocks/texture';
 
 /** What an animation shows at a tick: one picture, and the share of the next that is mixed into it. */
 export interface Moment {

@@ -1,7 +1,7 @@
-import { textureSize } from '../../blocks/art';
-import type { Texture as Picture } from '../../blocks/art/texture';
-import type { Gpu } from '../../gl/context';
-import { createTexture, replaceTexture, type Texture, type TextureOptions } from '../../gl/texture';
+import { textureSize } from '../../engine/blocks/textures';
+import type { Texture as Picture } from '../../engine/blocks/texture';
+import type { Gpu } from '../gl/context';
+import { createTexture, replaceTexture, type Texture, type TextureOptions } from '../gl/texture';
 import { fitForSunlight } from './fit-for-sunlight';
 import { fillHoles, mipChain, resized } from './mipmaps';
 import { packTexels } from './packed-texels';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { paintTexture } from '../../blocks/art';
+import { paintTexture } from '../../engine/blocks/textures';
 import { coverage, fillHoles, halve, mipChain } from './mipmaps';
 
 test.each(['oak_leaves', 'spruce_leaves', 'short_grass'])('%s covers no less at any distance', (name) => {

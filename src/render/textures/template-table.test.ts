@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { loadAllArt } from '../../blocks/art/all-art';
-import { BAKED_STATES } from '../../blocks/baked-states';
-import { defaultStateOf, registeredBlocks, STATES } from '../../blocks/state-registry';
+import { loadAllArt } from '../../content/blocks/all-art';
+import { BAKED_STATES } from '../../engine/blocks/baked-states';
+import { defaultStateOf, registeredBlocks, STATES } from '../../engine/blocks/state-registry';
 import { TEMPLATE_LIMIT } from './template-table';
 import { MAX_BLOCK_TEXTURES, TextureLayers } from './texture-layers';
 

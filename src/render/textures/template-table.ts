@@ -1,16 +1,16 @@
-import type { BakedQuad } from '../../blocks/bake';
-import { BAKED_STATES, type Variant } from '../../blocks/baked-states';
-import { STAGE } from '../../blocks/catalog';
-import { Fluid } from '../../blocks/definition';
-import type { Model } from '../../blocks/model';
-import { STATE_LIMIT, STATES } from '../../blocks/state-registry';
-import { FLUID, FLUID_LEVEL, IS_FLUID_BLOCK } from '../../blocks/state-tables';
+import type { BakedQuad } from '../../engine/blocks/bake';
+import { BAKED_STATES, type Variant } from '../../engine/blocks/baked-states';
+import { SHOWROOM_FLOOR } from '../../content/blocks/basic/blocks';
+import { Fluid } from '../../engine/blocks/definition';
+import type { Model } from '../../engine/blocks/model';
+import { STATE_LIMIT, STATES } from '../../engine/blocks/state-registry';
+import { FLUID, FLUID_LEVEL, IS_FLUID_BLOCK } from '../../engine/blocks/state-tables';
 import { defineBitLayout, writeField } from '../../core/bit-layout';
 import { NO_FACE } from '../../core/faces';
 import { InputError } from '../../core/input-error';
 import { clamp } from '../../core/math';
-import type { Gpu } from '../../gl/context';
-import { QUAD_RECORD, QuadGroup } from '../../meshing/quad-record';
+import type { Gpu } from '../gl/context';
+import { QUAD_RECORD, QuadGroup } from '../../engine/meshing/quad-record';
 import type { TextureLayers } from './texture-layers';
 import { WordTable } from './word-table';
 
@@ -23,7 +23,7 @@ export const Material = {
   lava: 4,
   carried: 5,
   oneSided: 6,
-  stage: 7,
+  showroomFloor: 7,
 } as const;
 
 /** One corner of a template. Each repeats its quad's fields, so that a vertex needs a single fetch. */
@@ -49,7 +49,7 @@ const POSITION_FIELDS = [TEMPLATE_CORNER.x, TEMPLATE_CORNER.y, TEMPLATE_CORNER.z
 const NORMAL_FIELDS = [TEMPLATE_CORNER.normalX, TEMPLATE_CORNER.normalY, TEMPLATE_CORNER.normalZ];
 
 function materialOf(state: number, { sway = 'none', oneSided }: Partial<Model>): number {
-  if (STATES[state].block === STAGE) return Material.stage;
+  if (STATES[state].block === SHOWROOM_FLOOR) return Material.showroomFloor;
   if (IS_FLUID_BLOCK[state]) return FLUID[state] === Fluid.water ? Material.water : Material.lava;
   return sway !== 'none' ? Material[sway] : oneSided ? Material.oneSided : Material.solid;
 }

@@ -1,7 +1,7 @@
-import { findTexture } from '../../blocks/art';
-import type { Animation, Texture as Picture } from '../../blocks/art/texture';
-import { memoize } from '../../blocks/memoize';
-import { TICKS_PER_SECOND } from '../../physics/player-motion';
+import { findTexture } from '../../engine/blocks/textures';
+import type { Animation, Texture as Picture } from '../../engine/blocks/texture';
+import { memoize } from '../../core/memoize';
+import { TICKS_PER_SECOND } from '../../engine/physics/player-motion';
 import { mixLevels, type Moment, momentAt } from './animation-frames';
 
 /** A picture made ready for the GPU: the mipmaps of its colour, and of whatever goes with that. */

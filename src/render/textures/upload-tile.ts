@@ -1,5 +1,5 @@
-import type { Gpu } from '../../gl/context';
-import type { Texture } from '../../gl/texture';
+import type { Gpu } from '../gl/context';
+import type { Texture } from '../gl/texture';
 
 /** Writes a square picture's mipmaps into a grid of such tiles. They fill a layer row by row, and then the next layer. */
 export function uploadTile({ gl, state }: Gpu, texture: Texture, tile: number, levels: Uint8Array[]): void {

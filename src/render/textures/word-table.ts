@@ -1,5 +1,5 @@
-import type { Gpu } from '../../gl/context';
-import { createTexture, replaceTexture, type Texture } from '../../gl/texture';
+import type { Gpu } from '../gl/context';
+import { createTexture, replaceTexture, type Texture } from '../gl/texture';
 
 const FIRST_ROWS = 16;
 const TEXEL_WORDS = 4;

@@ -1,0 +1,152 @@
+import { loadAllBlocks } from '../../content/blocks/all-blocks';
+import { createInbox } from '../../core/inbox';
+import { InputError, messageOf } from '../../core/input-error';
+import type { PackRules, Request, Requests, SendToPage, ToHost } from '../../protocol/host-messages';
+import type { StartWorker } from '../../protocol/jobs';
+import { FindingsLog } from '../../sim/findings-log';
+import { generatedSource } from '../../sim/sources/generated-source';
+import type { WorldSource } from '../../sim/sources/world-source';
+import { OpenWorld } from './open-world';
+import { useModels } from '../../stream/use-models';
+import { type PoolOwner, WorkerPool } from '../../protocol/worker-pool';
+
+/** The host works this long before it looks for new messages, which bounds how long an edit can wait. */
+const TURN_MILLISECONDS = 6;
+
+/** All that the host needs from where it runs. */
+export interface HostPlatform {
+  send: SendToPage;
+  startWorker: StartWorker;
+  workerCount: number;
+  nowMilliseconds(): number;
+  /** Runs a task soon, after the messages that are already waiting. */
+  defer(task: () => void): void;
+}
+
+/** Owns the world, and answers the page. */
+export class Host {
+  readonly receive: (message: ToHost) => void;
+  private readonly owner: PoolOwner;
+  private readonly pool: WorkerPool;
+  private readonly findings = new FindingsLog();
+  private open: { land: WorldSource; world: OpenWorld } | null = null;
+  private turnIsDue = false;
+
+  constructor(private readonly platform: HostPlatform) {
+    const onFailure = (message: string): void => platform.send({ type: 'failed', message });
+    this.owner = { startWorker: platform.startWorker, onChange: () => this.scheduleTurn(), onFailure };
+    this.pool = new WorkerPool(this.owner, platform.workerCount);
+    this.receive = createInbox(
+      (message) => this.handle(message),
+      (error) => onFailure(messageOf(error)),
+    );
+  }
+
+  /** Call twenty times a second. */
+  tick(): void {
+    if (this.open?.world.tick()) this.scheduleTurn();
+    this.sendFindings();
+  }
+
+  private handle(message: ToHost): Promise<void> | undefined {
+    if (message.type === 'spent') return undefined;
+    const refuse = (error: unknown): undefined => {
+      if (!(error instanceof InputError && 'id' in message)) throw error;
+      this.refuse(message, error.message);
+    };
+    try {
+      if (message.type === 'open') return this.openWorld(message).catch(refuse);
+      if (message.type === 'usePacks') return this.usePacks(message.ask).then(() => this.answer(message, null));
+      this.dispatch(message);
+      this.scheduleTurn();
+      return undefined;
+    } catch (error) {
+      return refuse(error);
+    }
+  }
+
+  private async openWorld(request: Extract<Request, { type: 'open' }>): Promise<void> {
+    const { id, ask: opening } = request;
+    const { owner, pool, findings } = this;
+    const { send } = this.platform;
+    if (opening.source || opening.savedColumns.length > 0 || opening.history) await loadAllBlocks();
+    const onProgress = (share: number): void => send({ type: 'progress', id, share });
+    const land = opening.source
+      ? await (
+          await import('../../compat/java/streaming/imported-sources')
+        ).openImportedSource(opening.source, {
+          owner,
+          workerCount: pool.size,
+          findings,
+          onProgress,
+          usesCache: opening.usesCache,
+        })
+      : generatedSource(opening.world, pool);
+    this.open = { land, world: new OpenWorld(opening, land, pool, owner, send) };
+    if (opening.packs) await this.usePacks(opening.packs);
+    this.answer(request, land.shape);
+  }
+
+  private async usePacks(packs: PackRules | null): Promise<void> {
+    await useModels(packs?.models ?? null);
+    this.pool.brief({ type: 'useModels', input: packs?.models ?? null });
+    this.open?.world.restyle(packs?.colorMaps);
+  }
+
+  private dispatch(message: Exclude<ToHost, { type: 'open' | 'usePacks' | 'spent' }>): void {
+    // The page hears that opening was refused, and stops this host.
+    if (!this.open) return;
+    const { land, world } = this.open;
+    switch (message.type) {
+      case 'viewpoint':
+        return world.moveTo(message.viewpoint);
+      case 'remesh':
+        return world.remesh(message.options);
+      case 'columnRead':
+        return world.receiveColumn(message.column, message.isForFar);
+      case 'cancel':
+        return world.cancel();
+      case 'settle':
+        return world.whenSettled(message.ask !== 'nearOnly', () => {
+          this.sendFindings();
+          this.answer(message, null);
+        });
+      case 'findView':
+        return this.answer(message, land.findView(message.ask));
+      case 'locate':
+        return this.answer(message, land.locate(message.ask.biome, message.ask.x, message.ask.z));
+      case 'map':
+        return land.drawMap(message.ask, {
+          done: (tile) => this.answer(message, tile),
+          refused: (cause) => this.refuse(message, cause),
+        });
+      default:
+        return world.enqueue(message);
+    }
+  }
+
+  private answer<Type extends keyof Requests>(
+    { id }: { type: Type; id: number },
+    answer: Requests[Type]['answer'],
+  ): void {
+    this.platform.send({ type: 'answer', id, answer });
+  }
+
+  private refuse({ id }: { id: number }, cause: string): void {
+    this.platform.send({ type: 'refusal', id, message: cause });
+  }
+
+  private sendFindings(): void {
+    if (this.findings.hasNews) this.platform.send({ type: 'found', findings: this.findings.take() });
+  }
+
+  private scheduleTurn(): void {
+    if (this.turnIsDue) return;
+    this.turnIsDue = true;
+    this.platform.defer(() => {
+      this.turnIsDue = false;
+      const deadline = this.platform.nowMilliseconds() + TURN_MILLISECONDS;
+      if (this.open?.world.work(() => this.platform.nowMilliseconds() < deadline)) this.scheduleTurn();
+    });
+  }
+}

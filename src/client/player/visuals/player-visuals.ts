@@ -1,0 +1,125 @@
+import { vec3 } from 'gl-matrix';
+import { itemModel } from '../../../engine/blocks/item-model';
+import { Tint } from '../../../engine/blocks/model';
+import { EMISSION } from '../../../engine/blocks/state-tables';
+import { AIR, findState } from '../../../engine/blocks/states';
+import { createPose, lookDirection, type Pose } from '../../../core/camera';
+import type { Vec3 } from '../../../core/coordinates';
+import { createRayHit, raycast } from '../../../engine/physics/raycast';
+import { type Scene, SCENE_MESHES } from '../../../render/scene';
+import { Material } from '../../../render/textures/template-table';
+import type { Builder } from '../builder';
+import type { NearbyWorld } from '../../world/nearby-world';
+import { createAppearance, type Player } from '../player';
+import { addBody } from './body';
+import { type Figure, stridePhase } from './figure';
+import { addHand, type Lens } from './hand';
+import { HandMotion } from './hand-motion';
+import { addOutline } from './outline';
+import { Particles } from './particles';
+
+const PERSPECTIVES = ['own eyes', 'from behind', 'from the front'] as const;
+const BOB_BLOCKS = 0.05;
+const THIRD_PERSON_BLOCKS = 4;
+/** Keeps the near plane's corners out of a wall that the camera has backed into. */
+const WALL_CLEARANCE_BLOCKS = 0.25;
+/** With the camera nearer than this, it would be inside the head. */
+const NEAREST_BODY_BLOCKS = 0.5;
+const RAY_SPREAD_DEGREES = 5;
+
+const away: Vec3 = [0, 0, 0];
+const hit = createRayHit();
+
+/** All that is seen of the player: the camera, the hand or the body, the outline and flying debris. */
+export class PlayerVisuals {
+  /** Hides the outline too. */
+  hidesHand = false;
+  private perspective = 0;
+  private readonly hand = new HandMotion();
+  private readonly particles: Particles;
+  private readonly camera = createPose();
+  private readonly figure: Figure = {
+    eye: createPose(),
+    appearance: createAppearance(),
+    hand: { state: AIR, swing: 0, lowered: 0 },
+    light: 0,
+    material: Material.carried,
+    tint: [1, 1, 1],
+  };
+
+  constructor(
+    private readonly world: NearbyWorld,
+    private readonly player: Player,
+  ) {
+    this.particles = new Particles(world);
+  }
+
+  nextPerspective(): void {
+    this.perspective = (this.perspective + 1) % PERSPECTIVES.length;
+  }
+
+  swingHand(): void {
+    this.hand.swing();
+  }
+
+  shatter(cell: Vec3, state: number): void {
+    this.particles.shatter(cell, state);
+  }
+
+  tick(heldBlock: string): void {
+    this.hand.tick(findState(heldBlock));
+    this.particles.tick();
+  }
+
+  /** `progress` is how far the moment is from one tick to the next. */
+  arrange(scene: Scene, progress: number, lens: Lens, builder: Pick<Builder, 'target'>): void {
+    const { world, player, figure } = this;
+    const { eye, appearance, hand } = figure;
+    const isFirstPerson = PERSPECTIVES[this.perspective] === 'own eyes';
+    player.writeAppearance(appearance, progress);
+    if (scene.reducesMotion) appearance.fovFactor = 1;
+    if (scene.reducesMotion && isFirstPerson) appearance.stride = 0;
+    const bob = isFirstPerson
+      ? (Math.abs(Math.cos(stridePhase(appearance))) - 0.5) * BOB_BLOCKS * appearance.stride
+      : 0;
+    vec3.copy(player.writePose(eye).position, appearance.feet);
+    eye.position[1] += appearance.eyeHeight + bob;
+    scene.camera = isFirstPerson ? eye : this.backAway();
+    scene.fovFactor = appearance.fovFactor;
+    for (const name of SCENE_MESHES) scene.meshes[name].clear();
+
+    this.hand.writePose(hand, progress);
+    figure.light = world.lightAround(eye.position);
+    world.tintAt(eye.position, itemModel(hand.state).quads.at(0)?.tint ?? Tint.none, figure.tint);
+    vec3.subtract(scene.heldLightPosition, eye.position, scene.camera.position);
+    if (isFirstPerson && !this.hidesHand) addHand(scene, figure, lens);
+    if (!isFirstPerson && vec3.length(scene.heldLightPosition) > NEAREST_BODY_BLOCKS) addBody(scene, figure);
+    else if (scene.wantsShadowBody) addBody(scene, figure, scene.meshes.shadowBody);
+    scene.heldState = hand.state;
+    scene.heldLight = EMISSION[hand.state];
+
+    this.particles.addTo(scene, progress);
+    const target = builder.target(eye, hit);
+    if (target && !this.hidesHand) addOutline(scene, target);
+  }
+
+  /** Places the third-person camera. */
+  private backAway(): Pose {
+    const { camera } = this;
+    const { eye } = this.figure;
+    const isBehind = PERSPECTIVES[this.perspective] === 'from behind';
+    camera.yaw = isBehind ? eye.yaw : eye.yaw + 180;
+    camera.pitch = isBehind ? eye.pitch : -eye.pitch;
+    let room = THIRD_PERSON_BLOCKS + WALL_CLEARANCE_BLOCKS;
+    // Rays from either side as well, since a wall that runs beside the middle one can still cut the picture.
+    for (let turn = -RAY_SPREAD_DEGREES; turn <= RAY_SPREAD_DEGREES; turn += RAY_SPREAD_DEGREES) {
+      for (let tilt = -RAY_SPREAD_DEGREES; tilt <= RAY_SPREAD_DEGREES; tilt += RAY_SPREAD_DEGREES) {
+        lookDirection(camera.yaw + 180 + turn, tilt - camera.pitch, away);
+        room = raycast(this.world, eye.position, away, room, 'collision', hit)?.distance ?? room;
+      }
+    }
+    lookDirection(camera.yaw + 180, -camera.pitch, away);
+    vec3.scaleAndAdd(camera.position, eye.position, away, Math.max(room - WALL_CLEARANCE_BLOCKS, 0));
+    return camera;
+  }
+}

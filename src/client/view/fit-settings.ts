@@ -1,0 +1,19 @@
+import { sizeOfBounds } from '../../core/coordinates';
+import type { WorldShape } from '../../protocol/host-messages';
+import { MAX_VIEW_DISTANCE, type Settings, type ViewSettings } from '../../protocol/settings';
+
+/** A build is seen whole whatever the view distance, if there is room. Only the overworld has clouds, and the Nether's roof hides all distance. */
+export function fitToWorld(chosen: Settings, { subject, sky }: WorldShape, hasHorizon: boolean): ViewSettings {
+  const settings = hasHorizon && !subject && sky !== 'nether' ? chosen : { ...chosen, farDistance: 0 };
+  if (!subject) return sky === 'overworld' ? settings : { ...settings, clouds: false, lightShafts: false };
+  const [width, , depth] = sizeOfBounds(subject);
+  const across = Math.hypot(width, depth) / 16;
+  // From any corner if that is affordable, and else from the middle, where a photo is aimed.
+  const fromCorner = Math.min(Math.ceil(across) + 1, MAX_VIEW_DISTANCE);
+  const fromMiddle = Math.ceil(across / 2) + 1;
+  return {
+    ...settings,
+    viewDistance: Math.min(Math.max(settings.viewDistance, fromCorner, fromMiddle), subject.maxViewDistance),
+    subjectRadius: Math.hypot(...sizeOfBounds(subject.detail ?? subject)) * 0.75,
+  };
+}

@@ -1,0 +1,165 @@
+import { messageOf } from '../../core/input-error';
+import { Store } from '../../core/store';
+import type { PresetName, ViewSettings } from '../../protocol/settings';
+import { FrameLoop } from './frame-loop';
+import type { Graphics } from './graphics';
+import { drawStill, toPng } from './draw-still';
+import { pickPreset } from './pick-preset';
+import type { Viewer } from './viewer';
+
+/** The world shows once this many columns have loaded each way. Fog hides the rest until it arrives. */
+const STARTING_RADIUS_COLUMNS = 6;
+/** Frames are timed in a batch, since waiting for each would cost a quick GPU more than drawing it. */
+const MOST_MEASURED_FRAMES = 8;
+const MEASURING_MS = 80;
+
+/** A little over 4K. Above this, jagged edges do not show, and TAA's history would take half a gigabyte. */
+const MAX_TAA_PIXELS = 9_000_000;
+
+export interface ViewStatus {
+  /** From 0 to 1 until the first frame is drawn. */
+  loading: number | null;
+  failure: string | null;
+}
+
+/** A viewer that draws frame after frame, from its loading screen until it is closed. */
+export class LiveView {
+  readonly status = new Store<ViewStatus>({ loading: 0, failure: null });
+  readonly loop: FrameLoop;
+  private readonly lifetime = new AbortController();
+  private readonly ended: Promise<never>;
+  private readonly started: Promise<void>;
+
+  /** `arrangeScene` sets the camera and all that moves, and has the viewer follow it. */
+  constructor(
+    readonly viewer: Viewer,
+    readonly graphics: Graphics,
+    private readonly arrangeScene: (nowMs: number) => void,
+  ) {
+    const { signal } = this;
+    const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+    const beforeFrame = (nowMs: number): void => {
+      viewer.scene.reducesMotion = reducedMotion.matches;
+      arrangeScene(nowMs);
+      const { loading } = this.status.value;
+      if (loading !== null) this.status.update({ loading: Math.max(loading, viewer.loadedShare(this.startingRadius)) });
+    };
+    this.loop = new FrameLoop(viewer, beforeFrame, this.fail, signal);
+    // A shader pack's cost is not the preset's.
+    this.loop.onTooSlow = () => void (viewer.renderer.pipeline || graphics.lowerPickedPreset());
+    viewer.host.onFailure = this.fail;
+    viewer.settings = graphics.value.settings;
+    viewer.follow(viewer.scene.camera);
+    signal.addEventListener(
+      'abort',
+      graphics.subscribe(() => (viewer.settings = graphics.value.settings)),
+    );
+
+    this.ended = new Promise((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
+    this.ended.catch(() => {});
+    this.started = this.start().catch(this.fail);
+  }
+
+  /** Aborts when the view is closed or has failed. */
+  get signal(): AbortSignal {
+    return this.lifetime.signal;
+  }
+
+  /** Resolves just after the first frame at whose end the condition holds, while the canvas can still be read. */
+  until(isDone: () => boolean): Promise<void> {
+    return Promise.race([this.ended, this.loop.until(isDone)]);
+  }
+
+  async settled(): Promise<void> {
+    const { viewer } = this;
+    await this.started;
+    // The player may move on, or the context be lost, while the host works.
+    do {
+      await viewer.display.settled();
+      this.arrangeScene(performance.now());
+      await viewer.loadAll();
+      viewer.renderer.skipEasing();
+      await this.until(() => !this.loop.isCompiling);
+    } while (viewer.loadedShare(viewer.settings.viewDistance) < 1);
+  }
+
+  async screenshot(): Promise<Blob> {
+    await this.started;
+    await this.viewer.edits.show();
+    if (!this.viewer.display.canDraw) await this.settled();
+    await this.untilCompiled();
+    this.arrangeScene(performance.now());
+    if (this.viewer.waitsForCaves) await this.until(() => !this.viewer.waitsForCaves);
+    const { canvas } = this.viewer.display;
+    // What TAA has gathered at a lower scale would blur the picture.
+    if (this.viewer.renderer.isReduced) drawStill(this.viewer, canvas.width, canvas.height);
+    else this.loop.drawNow();
+    return toPng(canvas);
+  }
+
+  /** A settled picture of any size. */
+  async photograph(width: number, height: number): Promise<Blob> {
+    await this.settled();
+    const { viewer } = this;
+    const antialiasing = width * height > MAX_TAA_PIXELS ? 'fxaa' : 'taa';
+    const settings = viewer.fitted({ ...viewer.settings, renderScale: 1, antialiasing });
+    await this.untilCompiled(settings);
+    drawStill(viewer, width, height, settings);
+    return toPng(viewer.display.canvas);
+  }
+
+  close(): void {
+    this.lifetime.abort(new Error('The world was closed.'));
+    this.viewer.close();
+  }
+
+  private async start(): Promise<void> {
+    // By now the loading screen is up, and the workers are busy with the world.
+    await this.until(() => this.viewer.loadedShare(1) > 0);
+    this.loop.prepare();
+    await this.until(() => this.viewer.loadedShare(this.startingRadius) === 1);
+    // Without float targets the presets differ only in terrain that has not loaded, so they would all seem as quick.
+    const highest = this.viewer.renderer.parts.gpu.hasFloatTargets ? 'ultra' : 'low';
+    if (!this.graphics.preset) this.graphics.acceptPreset(await pickPreset(this.measure.bind(this), highest));
+    this.loop.draws = true;
+    await this.until(() => true);
+    this.status.update({ loading: null });
+  }
+
+  private async measure(preset: PresetName, givesUpAtMs: number): Promise<number | null> {
+    this.graphics.tryPreset(preset);
+    await this.until(() => this.isCompiled() || performance.now() > givesUpAtMs);
+    if (!this.isCompiled()) return null;
+    const timeFrames = (count: number): number => {
+      const start = performance.now();
+      for (let frame = 0; frame < count; frame++) this.loop.drawNow();
+      this.viewer.renderer.waitForGpu();
+      return (performance.now() - start) / count;
+    };
+    // Drivers leave some of their compiling until the first frame.
+    timeFrames(1);
+    const roughMs = timeFrames(1);
+    const count = Math.min(Math.floor(MEASURING_MS / roughMs), MOST_MEASURED_FRAMES);
+    return count > 1 ? timeFrames(count) : roughMs;
+  }
+
+  /** By default, for whatever the viewer's settings then are. */
+  private isCompiled(settings = this.viewer.settings): boolean {
+    return this.viewer.renderer.isCompiled(this.viewer.scene, settings);
+  }
+
+  private async untilCompiled(settings?: ViewSettings): Promise<void> {
+    if (!this.isCompiled(settings)) await this.until(() => this.isCompiled(settings));
+  }
+
+  private get startingRadius(): number {
+    return Math.min(this.viewer.settings.viewDistance, STARTING_RADIUS_COLUMNS);
+  }
+
+  private readonly fail = (error: unknown): void => {
+    if (this.signal.aborted) return;
+    console.error(error);
+    this.lifetime.abort(error);
+    this.status.update({ failure: messageOf(error) });
+  };
+}

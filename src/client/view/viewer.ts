@@ -1,0 +1,286 @@
+import { vec3 } from 'gl-matrix';
+import { Fluid } from '../../engine/blocks/definition';
+import { IS_OPAQUE } from '../../engine/blocks/state-tables';
+import { createPose, type Pose } from '../../core/camera';
+import { isWithinViewDistance, toSection, type Vec3 } from '../../core/coordinates';
+import { FULL_SKY, MAX_LIGHT, SKY_SHIFT } from '../../core/light-value';
+import { START_HOUR, type WorldRecord } from '../../engine/storage/world-record';
+import type { Slice } from '../../engine/meshing/slice';
+import { fluidAt } from '../../engine/physics/fluids';
+import type { PackRules, Viewpoint, WorldShape } from '../../protocol/host-messages';
+import type { Launch } from '../../protocol/launch';
+import type { Settings, ViewSettings } from '../../protocol/settings';
+import { isGouraudShaded, withoutFloatTargets } from '../../render/pipelines/forward';
+import { farReach } from '../../render/quality';
+import type { Renderer } from '../../render/renderer';
+import { createScene } from '../../render/scene';
+import type { MergeUse } from '../../render/terrain/section-layout';
+import type { BlockEdit } from '../../engine/world/world';
+import type { Display } from './display';
+import { EditBursts } from '../world/edit-bursts';
+import { fitToWorld } from './fit-settings';
+import type { HostClient, HostUpdate } from '../world/host-client';
+import { NearbyWorld } from '../world/nearby-world';
+import { pause } from '../pause';
+import { FallbackSettings } from './fallback-settings';
+import { clearOfWaterline } from './waterline';
+
+/** The load order follows the head in steps of this many degrees, so that looking round sends few messages. */
+const YAW_STEP_DEGREES = 30;
+/** While a picture waits for thousands of signs, the page gets a turn this often. */
+const DECORATING_SLICE_MS = 30;
+/** After a teleport within the loaded world, the last picture stays up to this long while the caves there are fetched. */
+const CAVE_WAIT_MS = 250;
+/** More than a camera ever stands behind the player. */
+const CAMERA_ARM_BLOCKS = 8;
+
+function sectionsBetween(section: Vec3, point: Vec3): number {
+  let most = 0;
+  for (let axis = 0; axis < 3; axis++) most = Math.max(most, Math.abs(toSection(point[axis]) - section[axis]));
+  return most;
+}
+
+/** A world on a canvas: it keeps the host, the page's blocks and the renderer in step with a camera. */
+export class Viewer {
+  readonly scene = createScene();
+  readonly fallback: FallbackSettings = new FallbackSettings(this);
+  readonly nearby: NearbyWorld;
+  readonly edits: EditBursts;
+  onSimulationUpdate: (news: Extract<HostUpdate, { type: 'simulationUpdate' }>) => void = () => {};
+  /** Called when the renderer has forgotten all that it held. */
+  onCleared: () => void = () => {};
+  private readonly drawnCamera = createPose();
+  private viewpoint: Viewpoint | null = null;
+  private currentSettings: ViewSettings;
+  private followedSettings: ViewSettings | null = null;
+  /** What the settings were last fitted to: a cut or flat view has no horizon, and nor have some shader packs. */
+  private hadHorizon = true;
+  private currentSlice: Slice | undefined;
+  /** While any is unanswered, meshes are of other packs than the page's. */
+  private packChanges = 0;
+  private waitsForCavesUntilMs = 0;
+  /** A frame is drawn between any two waits, or a camera that kept jumping would never be drawn at all. */
+  private mayWaitForCaves = true;
+
+  /** Also puts the camera and the clock where the launch asks, or else where the world's player left them. */
+  static async open(
+    display: Display,
+    host: HostClient,
+    settings: Settings,
+    launch: Launch,
+    record?: Pick<WorldRecord, 'player' | 'hours'>,
+  ): Promise<Viewer> {
+    try {
+      const shape = await host.shape;
+      const saved = launch.view ? null : record?.player;
+      const { position, yaw, pitch } = launch.position
+        ? { position: launch.position, yaw: 0, pitch: 0 }
+        : (saved ?? (await host.ask('findView', launch.view ?? 'spawn')));
+      const viewer = new Viewer(display, host, shape, settings);
+      viewer.scene.camera = { position, yaw: launch.yaw ?? yaw, pitch: launch.pitch ?? pitch };
+      viewer.scene.hours = launch.hours ?? record?.hours ?? START_HOUR;
+      return viewer;
+    } catch (error) {
+      host.stop();
+      throw error;
+    }
+  }
+
+  private constructor(
+    readonly display: Display,
+    readonly host: HostClient,
+    readonly shape: WorldShape,
+    private chosenSettings: Settings,
+  ) {
+    this.currentSettings = this.fitted(chosenSettings);
+    this.nearby = this.scene.surroundings = new NearbyWorld(shape.range);
+    this.edits = new EditBursts(host);
+    host.onUpdate = (news) => this.receive(news);
+    display.onRebuilt = () => {
+      display.renderer.showWorld(shape);
+      display.renderer.uploads.onSpent = (buffers) => host.tell({ type: 'spent' }, buffers);
+      this.remesh();
+      this.onCleared();
+    };
+    host.onReplaced = () => {
+      for (const { x, z } of this.nearby.columns()) this.nearby.remove(x, z);
+      display.onRebuilt();
+      if (this.viewpoint) host.tell({ type: 'viewpoint', viewpoint: this.viewpoint });
+    };
+    display.onRebuilt();
+  }
+
+  get renderer(): Renderer {
+    return this.display.renderer;
+  }
+
+  /** A frame that was drawn now might show holes. */
+  get waitsForCaves(): boolean {
+    return this.waitsForCavesUntilMs > 0 && performance.now() < this.waitsForCavesUntilMs;
+  }
+
+  /** As they were set, but for what the world asks of them. */
+  get settings(): ViewSettings {
+    const { scene } = this;
+    const isWhole = scene.orthographicRadius === 0 && !scene.clearsBackground && !this.currentSlice;
+    const hasHorizon = isWhole && this.renderer.pipeline?.drawsFarTerrain !== false;
+    if (hasHorizon === this.hadHorizon) return this.currentSettings;
+    this.hadHorizon = hasHorizon;
+    return (this.currentSettings = this.fitted(this.chosenSettings));
+  }
+
+  set settings(settings: Settings) {
+    if (settings === this.chosenSettings) return;
+    this.chosenSettings = settings;
+    const { smoothLighting } = this.currentSettings;
+    this.currentSettings = this.fitted(settings);
+    if (settings.smoothLighting !== smoothLighting || this.mergeUse !== this.renderer.store.mergeUse) this.remesh();
+  }
+
+  /** As near to these as this world and this GPU allow. */
+  fitted(wanted: Settings): ViewSettings {
+    const settings = this.renderer.parts.gpu.hasFloatTargets ? wanted : withoutFloatTargets(wanted);
+    return fitToWorld(settings, this.shape, this.hadHorizon);
+  }
+
+  /** Hides all that lies outside it. */
+  set slice(slice: Slice | undefined) {
+    if (slice?.minY === this.currentSlice?.minY && slice?.maxY === this.currentSlice?.maxY) return;
+    this.currentSlice = slice;
+    this.remesh();
+  }
+
+  /** Call as soon as the page's blocks have been restyled. */
+  async usePacks(rules: PackRules | null): Promise<void> {
+    if (rules === this.host.packs) return;
+    this.packChanges++;
+    const used = this.host.usePacks(rules);
+    this.display.onRebuilt();
+    await used.finally(() => this.packChanges--);
+  }
+
+  /** Has the host load what can be seen from here, or what lies round the scene's focus. */
+  follow({ position: eye, yaw }: Pose): void {
+    const position = this.scene.focus ?? eye;
+    const { viewpoint: last, settings } = this;
+    const columnX = toSection(position[0]);
+    const columnZ = toSection(position[2]);
+    const roundYaw = Math.round(yaw / YAW_STEP_DEGREES) * YAW_STEP_DEGREES;
+    // In third person, the camera stands a little way from the eye that is followed.
+    const { position: camera } = this.scene.camera;
+    const lens = vec3.distance(camera, eye) < CAMERA_ARM_BLOCKS ? camera : eye;
+    const seesAll = this.scene.focus !== null || !settings.occlusionCulling || this.isInBlock(lens);
+    const steps = seesAll || !last?.eyeSection ? 0 : sectionsBetween(last.eyeSection, lens);
+    if (
+      last?.columnX === columnX &&
+      last.columnZ === columnZ &&
+      seesAll === !last.eyeSection &&
+      steps === 0 &&
+      last.yaw === roundYaw &&
+      this.followedSettings === settings
+    )
+      return;
+    if (steps > 1 && this.mayWaitForCaves && this.renderer.hasColumn(columnX, columnZ)) {
+      this.waitsForCavesUntilMs = performance.now() + CAVE_WAIT_MS;
+      this.mayWaitForCaves = false;
+    }
+    const eyeSection = seesAll ? undefined : (lens.map(toSection) as Vec3);
+    this.followedSettings = settings;
+    const { viewDistance } = settings;
+    this.viewpoint = { columnX, columnZ, eyeSection, yaw: roundYaw, viewDistance, far: farReach(settings) };
+    this.host.tell({ type: 'viewpoint', viewpoint: this.viewpoint });
+  }
+
+  /** With `exact`, the blocks do not connect to their neighbours. */
+  edit(edits: BlockEdit[], exact = false): Promise<void> {
+    return this.nearby.anticipate(edits, this.edits.edit(edits, exact));
+  }
+
+  /** Resolves once all that can be seen is on the GPU. A vast world's far terrain is by default left to follow. */
+  async loadAll(withFar = !this.shape.isVast): Promise<void> {
+    const settle = (): Promise<null> => this.host.ask('settle', withFar ? null : 'nearOnly');
+    await settle();
+    // Only now that the blocks are here is it known whether the eye is inside one.
+    if (this.viewpoint?.eyeSection && this.isInBlock(this.scene.camera.position)) {
+      this.follow(this.scene.camera);
+      await settle();
+    }
+    this.renderer.uploads.uploadSome(Infinity);
+    while (this.renderer.store.decorations.build(this.scene.camera.position, DECORATING_SLICE_MS)) await pause(0);
+  }
+
+  /** The share of the columns within `radius` of the viewpoint that are on the GPU. */
+  loadedShare(radius: number): number {
+    if (!this.viewpoint) return 0;
+    let wanted = 0;
+    let loaded = 0;
+    for (let z = -radius; z <= radius; z++) {
+      for (let x = -radius; x <= radius; x++) {
+        if (!isWithinViewDistance(x, z, radius)) continue;
+        wanted++;
+        if (this.renderer.hasColumn(this.viewpoint.columnX + x, this.viewpoint.columnZ + z)) loaded++;
+      }
+    }
+    return loaded / wanted;
+  }
+
+  draw(repeatsLastFrame = false, settings = this.settings): void {
+    const { scene, nearby, drawnCamera } = this;
+    const { camera } = scene;
+    const eye = drawnCamera.position;
+    vec3.copy(eye, camera.position);
+    drawnCamera.yaw = camera.yaw;
+    drawnCamera.pitch = camera.pitch;
+    clearOfWaterline(nearby, eye, this.settings.fov * scene.fovFactor);
+    // What has been sliced away, or lies round a distant camera, must not put it in the dark or under water.
+    const isOutside = scene.orthographicRadius > 0 || eye[1] > (this.currentSlice?.maxY ?? Infinity) + 1;
+    scene.eyeFluid = isOutside ? Fluid.none : fluidAt(nearby, eye);
+    const light = isOutside ? FULL_SKY : nearby.lightAround(eye);
+    scene.eyeSkyLight = (light >> SKY_SHIFT) / MAX_LIGHT;
+    scene.eyeLampLight = Math.max(light & MAX_LIGHT, (light >> 4) & MAX_LIGHT, (light >> 8) & MAX_LIGHT) / MAX_LIGHT;
+    scene.wantsShadowBody = this.renderer.pipeline?.castsPlayerShadow === true;
+    scene.eyeIsInBlock = this.isInBlock(eye);
+    scene.camera = drawnCamera;
+    this.renderer.draw(scene, settings, repeatsLastFrame);
+    scene.camera = camera;
+    this.mayWaitForCaves = true;
+  }
+
+  close(): void {
+    this.display.onRebuilt = () => {};
+    this.host.stop();
+  }
+
+  /** Or under the world. From either, caves are seen through their walls. */
+  private isInBlock(eye: Vec3): boolean {
+    const state = this.nearby.getBlock(Math.floor(eye[0]), Math.floor(eye[1]), Math.floor(eye[2]));
+    return eye[1] < this.nearby.minY || IS_OPAQUE[state] === 1;
+  }
+
+  private get mergeUse(): MergeUse {
+    return isGouraudShaded(this.currentSettings) ? 'distance' : 'shadows';
+  }
+
+  private remesh(): void {
+    this.renderer.store.mergeUse = this.mergeUse;
+    this.host.tell({
+      type: 'remesh',
+      options: { smoothLighting: this.settings.smoothLighting, slice: this.currentSlice },
+    });
+  }
+
+  private receive(news: HostUpdate): void {
+    const { uploads } = this.renderer;
+    if (this.packChanges > 0 && news.type.endsWith('Meshed')) return;
+    if (news.type === 'columnMeshed') uploads.addColumn(news.mesh);
+    else if (news.type === 'sectionsMeshed') uploads.applyEdits(news.meshes);
+    else if (news.type === 'cavesMeshed') {
+      uploads.addCaves(news.meshes);
+      this.waitsForCavesUntilMs = 0;
+    } else if (news.type === 'meshesDropped') for (const { x, z } of news.columns) uploads.dropColumn(x, z);
+    else if (news.type === 'tileMeshed') uploads.addTile(news.tile, news.mesh);
+    else if (news.type === 'tilesDropped') for (const tile of news.tiles) uploads.dropTile(tile);
+    else if (news.type === 'simulationUpdate') this.onSimulationUpdate(news);
+    else this.nearby.receive(news);
+  }
+}

@@ -1,0 +1,178 @@
+import { InputError } from '../../core/input-error';
+import { Store } from '../../core/store';
+import { HistoryBackup } from '../../protocol/history-backup';
+import type {
+  Answered,
+  Findings,
+  FromHost,
+  Opening,
+  PackRules,
+  Request,
+  Requests,
+  StartHost,
+  ToHost,
+  WorldShape,
+} from '../../protocol/host-messages';
+import type { ColumnSource } from '../saves/column-memory';
+
+/** What the host sends for the page to show. */
+export type HostUpdate = Exclude<
+  FromHost,
+  { type: 'answer' | 'refusal' | 'progress' | 'failed' | 'found' | 'columnWanted' | 'columnsChanged' | 'columnDamaged' }
+>;
+
+/** A host that dies more often than this in a minute has a fault that the next would have too. */
+const MAX_DEATHS_A_MINUTE = 5;
+
+interface Asker {
+  request: Request;
+  resolve(answer: Requests[keyof Requests]['answer']): void;
+  reject(error: Error): void;
+  onProgress?(share: number): void;
+  /** Its change is in the save, though its answer has yet to come. */
+  made?: Answered;
+}
+
+/**
+ * The page's end of the line to the host. It turns requests into promises, and joins the host to its save. A host
+ * that dies is replaced: the next gets the save and the undo history, and is asked for whatever was left undone.
+ */
+export class HostClient {
+  readonly shape: Promise<WorldShape>;
+  readonly findings = new Store<Findings>({
+    unknownBlocks: {},
+    entities: {},
+    problems: [],
+    problemCount: 0,
+    notes: [],
+    noteCount: 0,
+  });
+  onUpdate: (news: HostUpdate) => void = () => {};
+  /** The new host knows nothing of what the page holds, or where it looks. */
+  onReplaced: () => void = () => {};
+  onFailure: (error: Error) => void = () => {};
+
+  /** How many hosts have been replaced. */
+  replacements = 0;
+
+  private line: ReturnType<StartHost>;
+  private readonly waiting = new Map<number, Asker>();
+  private readonly history = new HistoryBackup();
+  private nextId = 0;
+  private deathTimesMs: number[] = [];
+  private failure: Error | null = null;
+
+  constructor(
+    private readonly startHost: StartHost,
+    private wanted: Pick<Opening, 'world'> & Partial<Omit<Opening, 'savedColumns' | 'history'>>,
+    private readonly columns: ColumnSource,
+    onProgress?: (share: number) => void,
+  ) {
+    this.line = this.start();
+    this.shape = this.ask('open', this.opening(), onProgress);
+  }
+
+  ask<Type extends keyof Requests>(
+    type: Type,
+    ask: Requests[Type]['ask'],
+    onProgress?: (share: number) => void,
+  ): Promise<Requests[Type]['answer']> {
+    return new Promise((resolve, reject) => {
+      if (this.failure) return reject(this.failure);
+      const request = { type, id: this.nextId++, ask } as Request;
+      this.waiting.set(request.id, { request, resolve, reject, onProgress });
+      this.line.post(request);
+    });
+  }
+
+  get packs(): PackRules | null {
+    return this.wanted.packs ?? null;
+  }
+
+  async usePacks(packs: PackRules | null): Promise<void> {
+    this.wanted = { ...this.wanted, packs };
+    await this.ask('usePacks', packs);
+  }
+
+  tell(message: Exclude<ToHost, Request>, transfer?: ArrayBuffer[]): void {
+    this.line.post(message, transfer);
+  }
+
+  stop(error = new Error('The world was closed.')): void {
+    this.line.stop();
+    this.failure ??= error;
+    for (const { reject } of this.waiting.values()) reject(error);
+    this.waiting.clear();
+  }
+
+  private start(): ReturnType<StartHost> {
+    return this.startHost(
+      (message) => this.receive(message),
+      (cause) => this.replace(cause),
+    );
+  }
+
+  private opening(): Opening {
+    const kept = { savedColumns: this.columns.keys(), history: this.history.whole() };
+    return { source: null, packs: null, simulationDisabled: false, ...this.wanted, ...kept };
+  }
+
+  private replace(cause: string): void {
+    this.deathTimesMs = [...this.deathTimesMs.filter((ms) => ms > Date.now() - 60_000), Date.now()];
+    if (this.deathTimesMs.length > MAX_DEATHS_A_MINUTE) return this.fail(cause);
+    this.line = this.start();
+    // The first request was the one to open, and is still waiting if the first host never answered.
+    this.line.post({ type: 'open', id: 0, ask: this.opening() });
+    this.replacements++;
+    const unanswered = [...this.waiting.values()].filter(({ request }) => request.type !== 'open');
+    // First, since what it asks for, such as the clipboard's build, may be needed by the rest.
+    this.onReplaced();
+    for (const { request, made } of unanswered) {
+      if (made) this.take(request.id)?.resolve(made.answer);
+      else this.line.post(request);
+    }
+  }
+
+  private receive(message: FromHost): void {
+    const { line, columns } = this;
+    switch (message.type) {
+      case 'failed':
+        return this.fail(message.message);
+      case 'found':
+        return this.findings.update(message.findings);
+      case 'columnWanted':
+        return void columns
+          .read(message.x, message.z)
+          .then((column) => line.post({ type: 'columnRead', column, isForFar: message.isForFar }));
+      case 'columnsChanged':
+        if (message.history) this.history.add(message.history);
+        for (const made of message.made) Object.assign(this.waiting.get(made.id) ?? {}, { made });
+        if (message.columns.length > 0) columns.store(message.columns);
+        return message.answers.forEach((answer) => this.receive(answer));
+      case 'columnDamaged':
+        return columns.setAside(message.column, message.problem);
+      case 'progress':
+        return this.waiting.get(message.id)?.onProgress?.(message.share);
+      case 'answer':
+        return this.take(message.id)?.resolve(message.answer);
+      case 'refusal':
+        // A host that replaces a dead one may find that its source can no longer be read.
+        if (message.id === 0 && !this.waiting.has(0)) return this.fail(message.message);
+        return this.take(message.id)?.reject(new InputError(message.message));
+      default:
+        return this.onUpdate(message);
+    }
+  }
+
+  private take(id: number): Asker | undefined {
+    const asker = this.waiting.get(id);
+    this.waiting.delete(id);
+    return asker;
+  }
+
+  private fail(cause: string): void {
+    const error = new Error(`The world stopped: ${cause}`);
+    this.stop(error);
+    this.onFailure(error);
+  }
+}

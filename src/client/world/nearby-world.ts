@@ -1,0 +1,51 @@
+import { Tint } from '../../engine/blocks/model';
+import type { Vec3 } from '../../core/coordinates';
+import { ALL_BIOMES } from '../../content/biome-table';
+import { tintIndex } from '../../engine/world/column';
+import { type BlockEdit, World } from '../../engine/world/world';
+import type { HostUpdate } from './host-client';
+
+export type CopyUpdate = Extract<HostUpdate, { type: 'columnCopied' | 'sectionsCopied' | 'copyDropped' }>;
+
+/** The page's copy of the blocks round the player. Edits show in it at once, before the host has answered. */
+export class NearbyWorld extends World {
+  private readonly unanswered = new Set<BlockEdit[]>();
+
+  receive(news: CopyUpdate): void {
+    if (news.type === 'copyDropped') return this.remove(news.x, news.z);
+    if (news.type === 'columnCopied') this.add(news.column);
+    else for (const { x, z, index, value } of news.sections) this.column(x, z)?.sections.splice(index, 1, value);
+    // What arrived may be older than these.
+    for (const edits of this.unanswered) this.apply(edits);
+  }
+
+  /** Holds the edits in place until `answer` settles. */
+  async anticipate(edits: BlockEdit[], answer: Promise<unknown>): Promise<void> {
+    this.apply(edits);
+    this.unanswered.add(edits);
+    await answer.finally(() => this.unanswered.delete(edits));
+  }
+
+  lightAround(point: Vec3): number {
+    return this.getLight(Math.floor(point[0]), Math.floor(point[1]), Math.floor(point[2]));
+  }
+
+  biomeAt([x, , z]: Vec3): string | undefined {
+    const biomes = this.column(Math.floor(x) >> 4, Math.floor(z) >> 4)?.biomes;
+    return biomes && ALL_BIOMES[biomes[(Math.floor(z) & 15) * 16 + (Math.floor(x) & 15)]].name;
+  }
+
+  /** The biome's linear colour for one of `Tint`. */
+  tintAt(point: Vec3, tint: number, out: Vec3 = [0, 0, 0]): Vec3 {
+    const x = Math.floor(point[0]);
+    const z = Math.floor(point[2]);
+    const tints = tint === Tint.none ? undefined : this.column(x >> 4, z >> 4)?.tints;
+    const at = tintIndex(tint - 1, x, z);
+    for (let channel = 0; channel < 3; channel++) out[channel] = tints ? (tints[at + channel] / 255) ** 2.2 : 1;
+    return out;
+  }
+
+  private apply(edits: BlockEdit[]): void {
+    for (const { position, state } of edits) this.setBlock(...position, state);
+  }
+}

@@ -1,0 +1,74 @@
+// A shader pack for one picture, or only to be checked. Loaded only when one is used.
+import { InputError } from '../../core/input-error';
+import type { PackReport } from '../../protocol/still';
+import type { Renderer } from '../../render/renderer';
+import { describeError } from '../shader-packs/describe/describe-error';
+import type { StartPlanner } from '../shader-packs/planner';
+import { type Outcome, PackCompiler, type Wish } from '../shader-packs/run/pack-compiler';
+import { fromUrl } from './choose';
+import { readPackFiles } from './load-pack';
+
+const ERRORS_SHOWN = 8;
+
+type Place = Pick<Wish, 'dimension' | 'hasFarTerrain' | 'checksEveryProgram'>;
+
+async function compile(
+  compiler: PackCompiler,
+  url: string,
+  values: Wish['values'],
+  place: Place,
+): Promise<Outcome & { name: string }> {
+  const pack = await readPackFiles(await fromUrl(url));
+  const outcome = await compiler.use({ pack, values, ...place });
+  for (const [name, value] of Object.entries(values)) {
+    const allowed = outcome.menu.options.get(name)?.values.map((choice) => choice.value);
+    if (!allowed) throw new InputError(`${pack.name} has no option ${name}`);
+    if (!allowed.includes(value)) throw new InputError(`${name} must be one of ${allowed.join(', ')}, not "${value}"`);
+  }
+  return { ...outcome, name: pack.name };
+}
+
+/** Returns a function that goes back to the built-in look. */
+export async function useForStill(
+  renderer: Renderer,
+  startPlanner: StartPlanner,
+  url: string,
+  values: Wish['values'],
+  place: Place,
+  onNote: (message: string) => void,
+): Promise<() => void> {
+  const compiler = new PackCompiler(renderer, startPlanner);
+  try {
+    const { name, errors, adjustments } = await compile(compiler, url, values, place);
+    if (errors.length > 0)
+      throw new InputError(
+        [`${name} cannot be drawn:`, ...errors.slice(0, ERRORS_SHOWN).map(describeError)].join('\n'),
+      );
+    for (const { message } of adjustments) onNote(message);
+    return () => compiler.show(null);
+  } catch (error) {
+    compiler.show(null);
+    throw error;
+  }
+}
+
+export async function checkPack(
+  renderer: Renderer,
+  startPlanner: StartPlanner,
+  url: string,
+  values: Wish['values'],
+): Promise<PackReport> {
+  const compiler = new PackCompiler(renderer, startPlanner);
+  const { errors, adjustments, warnings, programCount } = await compile(compiler, url, values, {
+    dimension: 'overworld',
+    hasFarTerrain: true,
+    checksEveryProgram: true,
+  }).finally(() => compiler.show(null));
+  const failed = new Set(errors.map(({ program }) => program).filter(Boolean));
+  return {
+    programs: Math.max(programCount, failed.size),
+    linked: Math.max(programCount - failed.size, 0),
+    errors,
+    warnings: [...adjustments.map(({ message }) => message), ...warnings],
+  };
+}

@@ -1,0 +1,127 @@
+// The rocks, soils and ice of the overworld and the End.
+import { PANE } from '../../basic/art/dyed';
+import { FROZEN } from '../../basic/art/fluids';
+import { colorize, ramp, type Recipes } from '../../painting/ink';
+import { emboss, scatter } from '../../painting/painters';
+import { CLODS, coveredDirt, DIRT, DUNE_RIPPLES, GRASS_FRINGE, PEBBLES } from '../../basic/art/soil';
+import { animated, type Texture } from '../../../../engine/blocks/texture';
+import { CLEAR, flat, over, tile, type Tones } from '../../painting/tones';
+import { cells, dressed, FEW_SEEDS, lumps, MANY_SEEDS, paint } from './patterns';
+
+export const SLATE = ramp('35363c 424349 505154 5e5f60 70706e');
+const MYCELIUM = ramp('574c55 635760 6f6368 7e7075 978a90');
+
+/** Thin leaves of rock, split along the level. */
+export const CLEAVAGE = `
+  3344332112333221
+  2222221003222110
+  1100012332110023
+  3332122222213443
+  2221011110122222
+  1123344332101100
+  0122222222233321
+  3321100111222210
+  2223332100011012
+  1112222234433222
+  3210011222222111
+  2223443211001233
+  0012222213332222
+  3321110022221100
+  2222123321110123
+  1001222210012211`;
+
+const DRIPS = `
+  3321233432123321
+  3431233321234321
+  3321123321133321
+  2321012321023210
+  2210121210122101
+  1101332101211023
+  2123443212332134
+  3213332123443123
+  3213332113332123
+  2102321012332012
+  2112321212321112
+  1231210321210331
+  2342101432102442
+  2332123332213332
+  1321233321212321
+  1210233221101210`;
+
+const ROOTS = ['c... b... .bc. ..a.', '..cb .b.. ba..', 'cb.. ..b. ..a.', '.c b. a.'];
+const SPORES = ['.33. 3432 .221', '11. 101', '.4 32', '333 .21', '4'];
+const CRATERS = ['.111. 10024 .1244 ..44.', '444. .433', '11. 124 .4.', '.444 4433', '.11 104 .44'];
+
+/** Hollows and cracks that open one after another, as sand is brushed away or ice thaws. */
+const HOLLOWS: [map: string, left: number, top: number][] = [
+  ['.00. 0114 .44.', 3, 3],
+  ['.000. 00114 01144 .444.', 8, 8],
+  ['000. 0114 .44.', 2, 11],
+  ['.0000. 000114 001144 .4444.', 8, 2],
+];
+const THAWS: typeof HOLLOWS = [
+  ['4. .4', 7, 7],
+  ['4.... .4... .44.. ...44', 3, 3],
+  ['....44 ...4.. 444... ..4... ...4.. ...44.', 9, 5],
+  ['......4 ....44. 4..4... .44.... ..4.... ..4....', 1, 9],
+];
+
+function staged(name: string, base: string, marks: typeof HOLLOWS, colour: (tones: Tones) => Texture): Recipes {
+  const upTo = (stage: number): Tones =>
+    marks.slice(0, stage + 1).reduce((tones, mark) => over(tones, ...mark), tile(base));
+  return Object.fromEntries(marks.map((_, stage) => [`${name}_${stage}`, () => colour(upTo(stage))]));
+}
+
+/** Flat faces of crystal, each catching the light on one side. */
+function crystals(): Tones {
+  return cells(MANY_SEEDS, ({ right, down, margin, index }) => {
+    if (margin < 0.5) return right + down > 0 ? 0 : 1;
+    return (right + down < 0 ? 4 : right > down ? 3 : 2) + Number(index % 2 === 0 && right + down < 0 && margin > 1.5);
+  });
+}
+
+const AMETHYST = ramp('553a8e 6647a3 7a58b6 8f6bc7 ab86dc d6b0ee', { gloss: 210 });
+const BUD = '..0.0.. 0.010.0 .01510. 0155510 .01510. 0.010.0 ..0.0..';
+
+export const TERRAIN: Recipes = {
+  deepslate: () => colorize(tile(CLEAVAGE), SLATE),
+  deepslate_top: () => paint(dressed(cells(FEW_SEEDS, ({ margin }) => (margin < 0.5 ? CLEAR : 3))), ['565759', 11]),
+  cobbled_deepslate: () =>
+    paint(emboss(cells(MANY_SEEDS, ({ margin, index }) => (margin < 0.9 ? CLEAR : 3 + (index & 1)), 1.4)), [
+      '4d4e52',
+      12,
+    ]),
+  dripstone_block: () => paint(tile(DRIPS), ['866c5c', 12]),
+  smooth_basalt: () => paint(scatter(flat(2), ['.333. 33322 .2211', '111. .110', '.34 332'], 'medium'), ['49494f', 8]),
+  end_stone: () => paint(scatter(flat(3), CRATERS, 'medium'), ['d9dc9e', 12]),
+  packed_mud: () =>
+    paint(scatter(flat(2), ['.333 3322 .11.', '44.. ..43', '11. .10', '..4 43.'], 'dense'), ['8e6b50', 8]),
+  rooted_dirt: () => paint(scatter(tile(CLODS), ROOTS, 'sparse'), ['866247', 13], ramp('9a7757 b08e6b c5a783')),
+  mycelium_top: () => colorize(scatter(flat(2), SPORES, 'dense'), MYCELIUM),
+  mycelium_side: () => colorize(coveredDirt(GRASS_FRINGE), DIRT, MYCELIUM),
+  pale_moss_block: () =>
+    paint(scatter(flat(1), ['.343. 34432 23322 .2100', '.33. 3432 .210', '343 232 .10'], 'medium'), ['6b7168', 11]),
+  amethyst_block: () => colorize(crystals(), AMETHYST),
+  budding_amethyst: () => colorize(over(over(crystals(), BUD, 1, 1), BUD, 8, 8), AMETHYST),
+  prismarine: () =>
+    animated(
+      ['63a292', '62a184', '5f9ca0', '66a59b'].map((mean) => paint(lumps(MANY_SEEDS, 1.2), [mean, 12, { gloss: 90 }])),
+      300,
+      true,
+    ),
+  blue_ice: () => colorize(tile(FROZEN), ramp('5f92e4 689cea 74a7ee 88b6f0 a8ccf0', { gloss: 200 })),
+  tinted_glass: () =>
+    colorize(
+      PANE,
+      ramp('221d28 2b2530 3d3446 544861 42384c', (step) => ({ alpha: step % 4 ? 200 : 240, gloss: 230 })),
+    ),
+  ...staged('frosted_ice', FROZEN, THAWS, (tones) =>
+    colorize(tones, ramp('7ba4e4 84adea 8db6ee a1c5f0 d4e6f0', { alpha: 195, gloss: 200 })),
+  ),
+  ...staged('suspicious_sand', DUNE_RIPPLES, HOLLOWS, (tones) =>
+    colorize(tones, ramp('b59e74 ccb88a d9c797 e0d0a1 e7d9ad')),
+  ),
+  ...staged('suspicious_gravel', PEBBLES, HOLLOWS, (tones) =>
+    colorize(tones, ramp('4d4a4d 666362 817d79 94908a a8a49b'), ramp('7b6e62 908372 a39682')),
+  ),
+};

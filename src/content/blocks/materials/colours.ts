@@ -1,0 +1,34 @@
+import { DYES } from '../basic/building';
+import type { BlockDefinition } from '../../../engine/blocks/definition';
+import { box, cube, withFaces } from '../shapes/basic';
+import type { Family } from '../family';
+import { cubeOf, steps } from './cubes';
+
+/** Each side shows the pattern turned another way, so that four blocks make a whole motif on a wall as on a floor. */
+function glazed(texture: string): BlockDefinition {
+  const facingSouth = withFaces(cube(texture), {
+    north: { texture, turns: 1 },
+    east: { texture, turns: 2 },
+    south: { texture, turns: 3 },
+  });
+  return {
+    name: texture,
+    model: ({ facing }) => ({ ...facingSouth, turnsY: ['south', 'west', 'north', 'east'].indexOf(facing) }),
+  };
+}
+
+export const COLOURS: Family = {
+  Colours: [
+    ...DYES.map((dye) => cubeOf(`${dye}_concrete`)),
+    ...DYES.map((dye) => ({ ...cubeOf(`${dye}_concrete_powder`), falls: true })),
+    ...DYES.map((dye) => glazed(`${dye}_glazed_terracotta`)),
+    // A carpet lies on anything but air, which no rule of support describes.
+    ...DYES.map((dye) => ({
+      name: `${dye}_carpet`,
+      model: box([0, 0, 0, 16, 1, 16], `${dye}_wool`),
+      joinsOwnKind: true,
+    })),
+    { ...cubeOf('tinted_glass'), layer: 'translucent', joinsOwnKind: true, dimsSkyLight: true },
+  ],
+  Stairs: ['wool', 'concrete'].flatMap((material) => DYES.flatMap((dye) => steps(`${dye}_${material}`))),
+};

@@ -1,0 +1,80 @@
+// Worked stone, and the shapes that it is cut into.
+import { fenceOf, slabOf, stairsOf, wallOf } from '../shapes/forms';
+import { pillarOf } from '../basic/trees';
+import { skin } from '../shapes/parts';
+import type { Family } from '../family';
+import { cubeOf, plainCubes, words } from './cubes';
+
+const SANDSTONES = words('sandstone red_sandstone');
+
+/** These come as stairs, slabs and walls. */
+const WALLING = words(`mud_bricks resin_bricks polished_tuff tuff_bricks cobbled_deepslate polished_deepslate
+  deepslate_bricks deepslate_tiles prismarine nether_bricks red_nether_bricks polished_blackstone
+  polished_blackstone_bricks end_stone_bricks polished_sulfur sulfur_bricks polished_cinnabar cinnabar_bricks`);
+
+/** So do these, which the inventory shows with the ground. */
+const RAW_ROCKS = words('sulfur cinnabar');
+
+/** These come as stairs and slabs. */
+const PAVING = words(
+  'polished_granite polished_diorite polished_andesite prismarine_bricks dark_prismarine purpur_block',
+);
+
+/** Each shows one face of another block all round. */
+const SMOOTH = Object.entries({
+  smooth_sandstone: 'sandstone_top',
+  smooth_red_sandstone: 'red_sandstone_top',
+  smooth_quartz: 'quartz_block_bottom',
+});
+
+/** `mud_bricks` make a `mud_brick_slab`, and a `purpur_block` a `purpur_slab`. */
+function singular(block: string): string {
+  return block.replace(/s$|_block$/, '');
+}
+
+const STEPPED = [
+  ...[...PAVING, ...WALLING, ...RAW_ROCKS].map((block) => ({ name: singular(block), textures: skin(block) })),
+  ...SMOOTH.map(([name, texture]) => ({ name, textures: skin(texture) })),
+  { name: 'blackstone', textures: skin('blackstone', 'blackstone_top') },
+];
+
+export const STONES: Family = {
+  Ground: [...RAW_ROCKS, 'potent_sulfur'].map((name) => cubeOf(name)),
+  Building: [
+    ...[...PAVING, ...WALLING].map((name) => cubeOf(name)),
+    ...plainCubes(`packed_mud cracked_stone_bricks cracked_deepslate_bricks cracked_deepslate_tiles
+      cracked_nether_bricks cracked_polished_blackstone_bricks chiseled_stone_bricks chiseled_deepslate
+      chiseled_nether_bricks chiseled_polished_blackstone chiseled_resin_bricks chiseled_sulfur chiseled_cinnabar
+      quartz_bricks`),
+    ...words('chiseled_tuff chiseled_tuff_bricks chiseled_quartz_block').map((name) =>
+      cubeOf(name, name, `${name}_top`),
+    ),
+    ...SANDSTONES.flatMap((stone) =>
+      [`cut_${stone}`, `chiseled_${stone}`].map((name) => cubeOf(name, name, `${stone}_top`)),
+    ),
+    ...SMOOTH.map(([name, texture]) => cubeOf(name, texture)),
+    pillarOf('quartz_pillar', 'quartz_pillar_side'),
+    pillarOf('purpur_pillar', 'purpur_pillar_side'),
+    pillarOf('polished_basalt', 'polished_basalt_side'),
+    cubeOf(
+      'reinforced_deepslate',
+      'reinforced_deepslate_side',
+      'reinforced_deepslate_top',
+      'reinforced_deepslate_bottom',
+    ),
+  ],
+  Stairs: [
+    ...STEPPED.flatMap(({ name, textures }) => [
+      stairsOf(`${name}_stairs`, textures),
+      slabOf(`${name}_slab`, textures),
+    ]),
+    ...SANDSTONES.map((stone) => slabOf(`cut_${stone}_slab`, skin(`cut_${stone}`, `${stone}_top`))),
+  ],
+  Fences: [
+    ...[...WALLING, ...RAW_ROCKS, 'blackstone'].map((block) => wallOf(`${singular(block)}_wall`, skin(block))),
+    fenceOf('nether_brick_fence', skin('nether_bricks')),
+  ],
+  Other: words('stone cobblestone stone_bricks mossy_stone_bricks cracked_stone_bricks chiseled_stone_bricks').map(
+    (host) => cubeOf(`infested_${host}`, host),
+  ),
+};

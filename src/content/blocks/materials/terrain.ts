@@ -1,0 +1,62 @@
+// What is dug up or grown, in all three dimensions.
+import { ICE_SLIPPERINESS, turf } from '../basic/ground';
+import { pillarOf } from '../basic/trees';
+import type { BlockDefinition } from '../../../engine/blocks/definition';
+import { cube } from '../shapes/basic';
+import type { Family } from '../family';
+import { cubeOf, plainCubes, words } from './cubes';
+
+const FROGLIGHTS = { ochre: [15, 14, 10], verdant: [11, 15, 11], pearlescent: [15, 12, 15] } as const;
+
+function suspicious(name: string): BlockDefinition {
+  return { name, model: ({ dusted }) => cube(`${name}_${dusted}`), falls: true };
+}
+
+export const TERRAIN: Family = {
+  Ground: [
+    turf('mycelium'),
+    ...plainCubes('rooted_dirt pale_moss_block dripstone_block amethyst_block budding_amethyst smooth_basalt'),
+    ...words('suspicious_sand suspicious_gravel').map(suspicious),
+    { ...cubeOf('blue_ice'), slipperiness: 0.989 },
+    {
+      name: 'frosted_ice',
+      model: ({ age }) => cube(`frosted_ice_${age}`),
+      layer: 'translucent',
+      joinsOwnKind: true,
+      dimsSkyLight: true,
+      slipperiness: ICE_SLIPPERINESS,
+      item: null,
+    },
+    pillarOf('deepslate'),
+    pillarOf('infested_deepslate', 'deepslate', 'deepslate_top'),
+    ...plainCubes('copper_ore lapis_ore emerald_ore'),
+    ...words('coal iron copper gold lapis emerald diamond').map((ore) => cubeOf(`deepslate_${ore}_ore`)),
+    ...plainCubes('redstone_ore deepslate_redstone_ore').map((ore): BlockDefinition => ({
+      ...ore,
+      emission: ({ lit }) => (lit === 'true' ? [9, 2, 1] : [0, 0, 0]),
+    })),
+    ...plainCubes('netherrack nether_gold_ore nether_quartz_ore soul_soil nether_wart_block warped_wart_block'),
+    ...words('crimson_nylium warped_nylium').map((name) => cubeOf(name, `${name}_side`, name, 'netherrack')),
+    { ...cubeOf('soul_sand'), collision: [[0, 0, 0, 16, 14, 16]] },
+    { ...cubeOf('magma_block', 'magma'), emission: [3, 2, 1] },
+    pillarOf('basalt', 'basalt_side'),
+    pillarOf('bone_block', 'bone_block_side'),
+    cubeOf('blackstone', 'blackstone', 'blackstone_top'),
+    cubeOf('ancient_debris', 'ancient_debris_side', 'ancient_debris_top'),
+    ...plainCubes('gilded_blackstone end_stone'),
+  ],
+  Building: [
+    ...plainCubes('sponge wet_sponge honeycomb_block resin_block'),
+    pillarOf('hay_block', 'hay_block_side'),
+    cubeOf('dried_kelp_block', 'dried_kelp_side', 'dried_kelp_top', 'dried_kelp_bottom'),
+  ],
+  Lights: [
+    { ...cubeOf('sea_lantern'), emission: [12, 15, 15] },
+    { ...cubeOf('shroomlight'), emission: [15, 13, 10] },
+    { ...cubeOf('crying_obsidian'), emission: [7, 2, 10] },
+    ...Object.entries(FROGLIGHTS).map(([hue, emission]) => ({
+      ...pillarOf(`${hue}_froglight`, `${hue}_froglight_side`),
+      emission,
+    })),
+  ],
+};

@@ -1,0 +1,50 @@
+import { doorsOf, fenceOf, gateOf, slabOf } from '../shapes/forms';
+import { leavesOf, pillarOf, WOOD_NAMES } from '../basic/trees';
+import type { BlockDefinition } from '../../../engine/blocks/definition';
+import { skin } from '../shapes/parts';
+import type { Family } from '../family';
+import { BAMBOO_BARRIERS } from './bamboo-barriers';
+import { cubeOf, steps, words } from './cubes';
+
+const TREES = words('jungle acacia mangrove pale_oak poplar');
+const FUNGI = words('crimson warped');
+const TIMBERS = [...TREES, ...FUNGI, 'bamboo'];
+
+/** A trunk, and the block that has its bark all round. */
+function trunks(kind: string, cut = 'log', whole = 'wood'): BlockDefinition[] {
+  const bark = `${kind}_${cut}`;
+  return [pillarOf(bark), pillarOf(`${kind}_${whole}`, bark, bark)];
+}
+
+function crowns(tree: string): BlockDefinition[] {
+  if (tree === 'poplar') return words('red orange yellow').map((colour) => leavesOf(`${colour}_poplar`));
+  return [leavesOf(tree, tree === 'pale_oak' ? 'none' : 'foliage')];
+}
+
+export const WOODS: Family = {
+  Wood: [
+    ...TREES.flatMap((tree) => [...trunks(tree), cubeOf(`${tree}_planks`), ...crowns(tree)]),
+    ...FUNGI.flatMap((fungus) => [...trunks(fungus, 'stem', 'hyphae'), cubeOf(`${fungus}_planks`)]),
+    pillarOf('bamboo_block'),
+    cubeOf('bamboo_planks'),
+    cubeOf('bamboo_mosaic'),
+    leavesOf('azalea'),
+    leavesOf('flowering_azalea'),
+    ...[...WOOD_NAMES, ...TREES].flatMap((tree) => trunks(`stripped_${tree}`)),
+    ...FUNGI.flatMap((fungus) => trunks(`stripped_${fungus}`, 'stem', 'hyphae')),
+    pillarOf('stripped_bamboo_block'),
+  ],
+  Stairs: [
+    ...TIMBERS.flatMap((timber) => steps(timber, `${timber}_planks`)),
+    ...steps('bamboo_mosaic'),
+    slabOf('petrified_oak_slab', skin('oak_planks')),
+  ],
+  Fences: [
+    ...[...TREES, ...FUNGI].flatMap((timber) => {
+      const planks = skin(`${timber}_planks`);
+      return [fenceOf(`${timber}_fence`, planks), gateOf(`${timber}_fence_gate`, planks)];
+    }),
+    ...BAMBOO_BARRIERS,
+  ],
+  Openings: TIMBERS.flatMap((timber) => doorsOf(timber)),
+};

@@ -1,0 +1,36 @@
+import type { BlockDefinition } from '../../../engine/blocks/definition';
+import { cube } from '../shapes/basic';
+import type { Family } from '../family';
+import { CAVES, SENSORS } from './caves';
+import { CREEPERS } from './creepers';
+import { EGGS } from './eggs';
+import { FARM, JACK_O_LANTERN, WORKED_SOIL } from './farm';
+import { FIRES } from './fire';
+import { FLORA } from './flora';
+import { SOFT } from './defining';
+import { POTS } from './pots';
+import { SEA } from './sea';
+import { SHELF_MUSHROOM } from './shelf-mushroom';
+import { STALKS } from './stalks';
+import { TIMBER } from './timber';
+
+/** Its faces show from both sides, so one who has sunk into it sees snow all round. */
+const POWDER_SNOW: BlockDefinition = {
+  ...SOFT,
+  name: 'powder_snow',
+  model: cube('powder_snow'),
+  joinsOwnKind: true,
+  dimsSkyLight: true,
+};
+
+export const NATURE: Family[] = [
+  {
+    Ground: [...WORKED_SOIL, POWDER_SNOW, ...CAVES],
+    Wood: TIMBER,
+    Plants: [...FLORA, SHELF_MUSHROOM, ...STALKS, ...CREEPERS, ...FARM, ...SEA],
+    Lights: [JACK_O_LANTERN, ...FIRES],
+    Furniture: POTS,
+    Redstone: SENSORS,
+    Other: EGGS,
+  },
+];

@@ -1,0 +1,104 @@
+// Amethyst, spikes of rock and sculk.
+import type { BlockDefinition, Properties } from '../../../engine/blocks/definition';
+import type { Model, ModelElement, ModelFace, Turns } from '../../../engine/blocks/model';
+import { cube } from '../shapes/basic';
+import { varyingBy } from './defining';
+import { crossed, fourWays, FROM_NORTH, post, solid, stillCross, withFace } from './parts';
+
+function fromUp(facing: string): Turns {
+  if (facing === 'up' || facing === 'down') return { turnsX: facing === 'up' ? 0 : 2 };
+  return { turnsX: 1, ...FROM_NORTH[facing] };
+}
+
+function amethyst(name: string, width: number, height: number, light: number): BlockDefinition {
+  return {
+    name,
+    layer: 'cutout',
+    model: varyingBy('facing', ({ facing }) => ({ ...stillCross(name, post(width, 0, height)), ...fromUp(facing) })),
+    emission: [Math.round(light * 0.8), Math.round(light * 0.6), light],
+  };
+}
+
+const SPIKE_WIDTHS: Record<string, number> = { tip_merge: 6, tip: 6, frustum: 8, middle: 10, base: 12 };
+
+function spike(name: string): BlockDefinition {
+  const model = varyingBy('thickness vertical_direction', ({ thickness, vertical_direction: direction }) => {
+    const [bottom, top] = thickness !== 'tip' ? [0, 16] : direction === 'up' ? [0, 11] : [5, 16];
+    return stillCross(`${name}_${direction}_${thickness}`, post(SPIKE_WIDTHS[thickness], bottom, top));
+  });
+  return { name, layer: 'cutout', model };
+}
+
+const LOWER_HALF = post(16, 0, 8);
+
+function sensor(phase: string, top: string): ModelElement[] {
+  const texture = `sculk_sensor_tendril_${phase === 'inactive' ? 'inactive' : 'active'}`;
+  const [tendril] = crossed(post(8, 8, 16, 3, 3), { texture, uv: [12, 8, 4, 16], layer: 'cutout' });
+  return [
+    solid(LOWER_HALF, { texture: 'sculk_sensor_side' }, { texture: top }, { texture: 'sculk_sensor_bottom' }),
+    ...fourWays(tendril),
+  ];
+}
+
+function calibratedSensor({ facing, sculk_sensor_phase: phase }: Properties): Model {
+  const [base, ...tendrils] = sensor(phase, 'calibrated_sculk_sensor_top');
+  const crystal = crossed(post(20, 8, 20), {
+    texture: 'calibrated_sculk_sensor_amethyst',
+    uv: [0, 4, 16, 16],
+    layer: 'cutout',
+  });
+  return {
+    elements: [withFace(base, 'south', { texture: 'calibrated_sculk_sensor_input_side' }), ...tendrils, ...crystal],
+    shape: [LOWER_HALF],
+    ...FROM_NORTH[facing],
+  };
+}
+
+function shrieker({ can_summon: canSummon }: Properties): Model {
+  const face = (part: string, layer?: 'cutout'): ModelFace => ({ texture: `sculk_shrieker_${part}`, layer });
+  return {
+    elements: [
+      solid(
+        LOWER_HALF,
+        face('side'),
+        face(canSummon === 'true' ? 'can_summon_inner_top' : 'inner_top'),
+        face('bottom'),
+      ),
+      solid(post(14, 8, 15), face('side', 'cutout'), face('top', 'cutout')),
+    ],
+    shape: [LOWER_HALF],
+  };
+}
+
+const SENSING = { emission: [0, 1, 1], stopsLightByShape: true } satisfies Partial<BlockDefinition>;
+
+export const SENSORS: BlockDefinition[] = [
+  {
+    ...SENSING,
+    name: 'sculk_sensor',
+    model: varyingBy('sculk_sensor_phase', ({ sculk_sensor_phase: phase }) => ({
+      elements: sensor(phase, 'sculk_sensor_top'),
+      shape: [LOWER_HALF],
+    })),
+  },
+  { ...SENSING, name: 'calibrated_sculk_sensor', model: varyingBy('facing sculk_sensor_phase', calibratedSensor) },
+];
+
+export const CAVES: BlockDefinition[] = [
+  amethyst('small_amethyst_bud', 8, 3, 1),
+  amethyst('medium_amethyst_bud', 10, 4, 2),
+  amethyst('large_amethyst_bud', 10, 5, 4),
+  amethyst('amethyst_cluster', 10, 7, 5),
+  spike('pointed_dripstone'),
+  spike('sulfur_spike'),
+  { name: 'sculk', model: cube('sculk') },
+  {
+    name: 'sculk_catalyst',
+    model: ({ bloom }) => {
+      const suffix = bloom === 'true' ? '_bloom' : '';
+      return cube(`sculk_catalyst_side${suffix}`, `sculk_catalyst_top${suffix}`, 'sculk_catalyst_bottom');
+    },
+    emission: [2, 5, 6],
+  },
+  { name: 'sculk_shrieker', model: varyingBy('can_summon', shrieker), stopsLightByShape: true },
+];

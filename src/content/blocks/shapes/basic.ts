@@ -1,0 +1,116 @@
+import type { Box, Model, ModelElement, ModelFace, TintName } from '../../../engine/blocks/model';
+
+const FULL_BOX: Box = [0, 0, 0, 16, 16, 16];
+
+function sides(face: ModelFace): ModelElement['faces'] {
+  return { west: face, east: face, north: face, south: face };
+}
+
+export function box(bounds: Box, side: string, top = side, bottom = top, tint?: ModelFace['tint']): Model {
+  const faces = { ...sides({ texture: side, tint }), up: { texture: top, tint }, down: { texture: bottom, tint } };
+  return { elements: [{ box: bounds, faces }] };
+}
+
+export function cube(side: string, top = side, bottom = top, tint?: ModelFace['tint']): Model {
+  return box(FULL_BOX, side, top, bottom, tint);
+}
+
+/** A model of one box, with some of its faces replaced. */
+export function withFaces(model: Model, faces: ModelElement['faces']): Model {
+  return {
+    ...model,
+    elements: model.elements.map((element) => ({ ...element, faces: { ...element.faces, ...faces } })),
+  };
+}
+
+export function pillar(side: string, end: string, axis: string): Model {
+  return { ...cube(side, end), turnsX: axis === 'y' ? 0 : 1, turnsY: axis === 'x' ? 1 : 0 };
+}
+
+/** Two diagonal planes. Alpha-tested geometry is drawn from both sides, so each needs one face. */
+export function cross(texture: string, tint?: TintName, shape: Box = [2, 0, 2, 14, 13, 14]): Model {
+  const face: ModelFace = { texture, tint, uv: [0, 0, 16, 16] };
+  return {
+    elements: [45, -45].map((degrees) => ({
+      box: [-1, 0, 8, 17, 16, 8],
+      faces: { south: face },
+      rotation: { origin: [8, 8, 8], axis: 'y', degrees },
+    })),
+    shape: [shape],
+    flatLit: true,
+    sway: 'plant',
+  };
+}
+
+export function floatingPad(texture: string, tint?: ModelFace['tint']): Model {
+  return {
+    elements: [{ box: [0, 0.25, 0, 16, 0.25, 16], faces: { up: { texture, tint } } }],
+    shape: [[1, 0, 1, 15, 1.5, 15]],
+    flatLit: true,
+  };
+}
+
+export function cactus(): Model {
+  const side = { texture: 'cactus_side' };
+  return {
+    elements: [
+      { box: FULL_BOX, faces: { up: { texture: 'cactus_top' }, down: { texture: 'cactus_bottom' } } },
+      { box: [0, 0, 1, 16, 16, 15], faces: { north: side, south: side } },
+      { box: [1, 0, 0, 15, 16, 16], faces: { west: side, east: side } },
+    ],
+    shape: [[1, 0, 1, 15, 16, 15]],
+  };
+}
+
+function torchFaces(texture: string): ModelElement['faces'] {
+  return {
+    ...sides({ texture, uv: [7, 6, 9, 16] }),
+    up: { texture, uv: [7, 6, 9, 8] },
+    down: { texture, uv: [7, 13, 9, 15] },
+  };
+}
+
+export function torch(texture: string): Model {
+  return {
+    elements: [{ box: [7, 0, 7, 9, 10, 9], faces: torchFaces(texture) }],
+    shape: [[6, 0, 6, 10, 10, 10]],
+    flatLit: true,
+  };
+}
+
+export function wallTorch(texture: string, facing: string): Model {
+  return {
+    elements: [
+      {
+        box: [-1, 3.5, 7, 1, 13.5, 9],
+        faces: torchFaces(texture),
+        rotation: { origin: [0, 3.5, 8], axis: 'z', degrees: -22.5 },
+      },
+    ],
+    shape: [[0, 3, 5.5, 5, 13, 10.5]],
+    turnsY: ['east', 'south', 'west', 'north'].indexOf(facing),
+    flatLit: true,
+  };
+}
+
+export function lantern(texture: string, hanging: boolean): Model {
+  const base = hanging ? 1 : 0;
+  const lid: ModelFace = { texture, uv: [0, 9, 6, 15] };
+  const link = (degrees: number, low: number, high: number, top: number): ModelElement => ({
+    box: [6.5, low, 8, 9.5, high, 8],
+    faces: { south: { texture, uv: [11, top, 14, top + high - low] } },
+    rotation: { origin: [8, 8, 8], axis: 'y', degrees },
+  });
+  return {
+    elements: [
+      { box: [5, base, 5, 11, base + 7, 11], faces: { ...sides({ texture, uv: [0, 2, 6, 9] }), up: lid, down: lid } },
+      {
+        box: [6, base + 7, 6, 10, base + 9, 10],
+        faces: { ...sides({ texture, uv: [1, 0, 5, 2] }), up: { texture, uv: [1, 10, 5, 14] } },
+      },
+      ...(hanging ? [link(45, 11, 15, 1), link(-45, 10, 16, 6)] : [link(45, 9, 11, 1), link(-45, 9, 11, 10)]),
+    ],
+    shape: [[5, base, 5, 11, base + 9, 11]],
+    flatLit: true,
+  };
+}

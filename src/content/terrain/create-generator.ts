@@ -1,0 +1,22 @@
+import { TileSurvey } from './v1/far/survey-tile';
+import { createFlatGenerator } from './flat-generator';
+import type { Generator, WorldOptions } from '../../engine/world/generator';
+import { RANGE } from './v1/levels';
+import { locateBiome } from './v1/locate';
+import { drawArea } from './v1/map';
+import { NaturalWorld } from './v1/natural-world';
+import { findView } from './v1/views';
+
+export function createGenerator(options: WorldOptions): Generator {
+  if (options.terrain === 'flat') return createFlatGenerator();
+  const world = new NaturalWorld(options.seed, options.caveBias);
+  const tiles = new TileSurvey(world.terrain);
+  return {
+    range: RANGE,
+    generate: (columnX, columnZ, heights) => world.generate(columnX, columnZ, heights),
+    findView: (name) => findView(world, name),
+    locate: (biome, x, z) => locateBiome(world.terrain, biome, x, z),
+    survey: (tile) => tiles.survey(tile),
+    drawMap: (area) => drawArea(world.terrain, area),
+  };
+}

@@ -1,0 +1,69 @@
+import { SECTION_VOLUME } from '../../../core/coordinates';
+import { AIR } from '../../../engine/blocks/states';
+import { packBlocks, uniformBlocks } from '../../../engine/world/paletted-blocks';
+import { type Section, unlitSection } from '../../../engine/world/section';
+import { RANGE, WORLD_HEIGHT } from './levels';
+import { BLOCK } from './palette';
+
+/** The step in `ColumnBlocks.states` from a block to the one above. */
+export const LAYER_CELLS = 256;
+
+/** A run of blocks in one block column. Both ends are included. */
+export interface Span {
+  x: number;
+  z: number;
+  bottom: number;
+  top: number;
+}
+
+/** The blocks of the column being built, addressed by world coordinates. It is reused from column to column. */
+export class ColumnBlocks {
+  readonly states = new Uint16Array(WORLD_HEIGHT * LAYER_CELLS);
+  west = 0;
+  north = 0;
+  /** Everything above this y is air. Whoever writes `states` directly keeps it true. */
+  top = 0;
+  /** Blocks outside these heights are thrown away, so a step may leave them out. */
+  readonly wanted = { bottom: 0, top: WORLD_HEIGHT - 1 };
+
+  reset(west: number, north: number, { minSection, sectionCount } = RANGE): void {
+    this.wanted.bottom = minSection * 16;
+    this.wanted.top = (minSection + sectionCount) * 16 - 1;
+    this.states.fill(AIR, 0, (this.top + 1) * LAYER_CELLS);
+    this.west = west;
+    this.north = north;
+    this.top = 0;
+  }
+
+  contains(x: number, z: number): boolean {
+    return (((x - this.west) | (z - this.north)) & ~15) === 0;
+  }
+
+  indexOf(x: number, y: number, z: number): number {
+    return (y << 8) | ((z - this.north) << 4) | (x - this.west);
+  }
+
+  get(x: number, y: number, z: number): number {
+    return this.states[this.indexOf(x, y, z)];
+  }
+
+  set(x: number, y: number, z: number, state: number): void {
+    this.states[this.indexOf(x, y, z)] = state;
+    if (y > this.top) this.top = y;
+  }
+
+  /** Fills whole layers. Both ends are included. */
+  fillLayers(fromY: number, toY: number, state: number): void {
+    this.states.fill(state, fromY * LAYER_CELLS, (toY + 1) * LAYER_CELLS);
+    if (toY > this.top) this.top = toY;
+  }
+
+  toSections(): Section[] {
+    const { wanted } = this;
+    return Array.from({ length: RANGE.sectionCount }, (_, index) => {
+      if (index * 16 < wanted.bottom) return unlitSection(uniformBlocks(BLOCK.stone));
+      const isAir = index * 16 > Math.min(this.top, wanted.top);
+      return unlitSection(isAir ? uniformBlocks(AIR) : packBlocks(this.states, index * SECTION_VOLUME));
+    });
+  }
+}

@@ -1,0 +1,57 @@
+import { Fbm } from '../../../core/noise';
+import { TINT_BYTES, TINT_KINDS, TINT_SAMPLES } from '../../../engine/world/column';
+import type { Terrain } from './terrain';
+
+/** In the order of `Column.tints`. */
+export const TINT_ORDER = ['grass', 'foliage', 'water'] as const;
+
+/** How far dry patches move the red, green and blue of each kind. Lush patches move them back as far. */
+const DRYNESS_SHIFT = [17, 6, -3, 19, 9, -2, 0, 4, -3];
+const CELL_BLOCKS = 16 / TINT_SAMPLES;
+
+/** The biomes' colours, blended across borders and gently mottled. */
+export class TintField {
+  /** The last sample: red, green and blue for each of `TINT_ORDER`. */
+  readonly colours = new Float64Array(TINT_KINDS * 3);
+  private readonly biomeColours: number[][];
+  private readonly dryness: Fbm;
+
+  constructor(private readonly terrain: Terrain) {
+    this.dryness = new Fbm(terrain.seed, 'dryness', 64, 2);
+    this.biomeColours = terrain.biomes.map(({ tints }) =>
+      TINT_ORDER.flatMap((kind) => [tints[kind] >> 16, (tints[kind] >> 8) & 255, tints[kind] & 255]),
+    );
+  }
+
+  sample(x: number, z: number): Float64Array {
+    const { colours } = this;
+    const { climate } = this.terrain;
+    climate.sample(x, z);
+    const dryness = this.dryness.at(x, z);
+    for (let channel = 0; channel < colours.length; channel++) colours[channel] = dryness * DRYNESS_SHIFT[channel];
+    for (let biome = 0; biome < climate.weights.length; biome++) {
+      // The weights alone would change colour too abruptly, and the shares alone would wash every biome out.
+      const amount = (climate.weights[biome] + climate.shares[biome]) / 2;
+      if (amount === 0) continue;
+      for (let channel = 0; channel < colours.length; channel++) {
+        colours[channel] += amount * this.biomeColours[biome][channel];
+      }
+    }
+    return colours;
+  }
+
+  /** Laid out as `Column.tints`. */
+  forColumn(west: number, north: number): Uint8Array {
+    const cells = TINT_SAMPLES * TINT_SAMPLES;
+    const tints = new Uint8Array(TINT_BYTES).fill(255);
+    for (let cell = 0; cell < cells; cell++) {
+      const x = west + ((cell % TINT_SAMPLES) + 0.5) * CELL_BLOCKS;
+      const z = north + (Math.floor(cell / TINT_SAMPLES) + 0.5) * CELL_BLOCKS;
+      const colours = this.sample(x, z);
+      for (let channel = 0; channel < colours.length; channel++) {
+        tints[(Math.floor(channel / 3) * cells + cell) * 4 + (channel % 3)] = Math.round(colours[channel]);
+      }
+    }
+    return tints;
+  }
+}

@@ -1,0 +1,182 @@
+// A column's edits, as they are stored. See docs/save-format.md.
+import { deflateSync, inflateSync } from 'fflate';
+import * as v from 'valibot';
+import { stateFromText, stateToText } from '../blocks/foreign-states';
+import { SECTION_VOLUME, type Vec3 } from '../../core/coordinates';
+import { areSameBytes } from '../../core/equal';
+import { InputError, messageOf } from '../../core/input-error';
+import type { ColumnActivity } from '../world/activity';
+import type { BlockEntity } from '../world/block-entity';
+import { TINT_BYTES } from '../world/column';
+import { type ColumnEdits, isUnedited, UNCHANGED } from '../world/column-edits';
+import { biomeNamed } from '../../content/biome-table';
+import { ByteReader, ByteWriter } from '../../io/bytes';
+import { seal, unseal, versionOf } from './envelope';
+import { between, validate, wholeBetween } from '../../io/validate';
+
+const MAGIC = 'SUNHEWNC';
+/** Above the largest chunk that is read from a Minecraft world, nearly all of which can be block entities. */
+const MAX_INFLATED_BYTES = 300_000_000;
+const BYTE_PALETTE_SIZE = 256;
+/** Earlier formats hold whole columns. */
+const FIRST_FORMAT_OF_EDITS = 3;
+
+/** With no bytes, it says that the column has no edits. */
+export interface StoredColumn {
+  x: number;
+  z: number;
+  bytes: Uint8Array;
+}
+
+interface Cells<Value> {
+  palette: Value[];
+  indices: Uint8Array | Uint16Array | null;
+}
+
+const inColumn = wholeBetween(0, 15);
+/** Past the top of the showroom of the tallest schematic. */
+const MAX_HEIGHT = 2 ** 17;
+const height = wholeBetween(-MAX_HEIGHT, MAX_HEIGHT);
+const sectionY = wholeBetween(-MAX_HEIGHT / 16, MAX_HEIGHT / 16);
+const paletteOf = <Value>(entry: v.GenericSchema<Value>): v.GenericSchema<Value[]> =>
+  v.pipe(v.array(entry), v.minLength(1), v.maxLength(0x10000));
+const coordinate = v.pipe(v.number(), v.finite());
+const IN_EVERY_FORMAT = {
+  ticks: v.array(v.tuple([inColumn, height, inColumn, wholeBetween(0, 1_000_000)])),
+  falling: v.array(v.tuple([inColumn, between(-MAX_HEIGHT, MAX_HEIGHT), inColumn, between(0, 100), v.string()])),
+  blockEntities: v.optional(v.array(v.tuple([inColumn, height, inColumn, v.string(), v.number()])), []),
+};
+const HEADER = v.object({
+  ...IN_EVERY_FORMAT,
+  blocks: v.array(v.tuple([sectionY, paletteOf(v.nullable(v.string()))])),
+  biomes: v.array(v.tuple([sectionY, paletteOf(v.string())])),
+  entities: v.array(v.tuple([coordinate, coordinate, coordinate, v.string(), v.number()])),
+});
+const WHOLE_HEADER = v.object({
+  ...IN_EVERY_FORMAT,
+  minSection: sectionY,
+  palettes: v.array(paletteOf(v.string())),
+  biomes: v.array(v.string()),
+});
+
+/** Without `compresses` it is several times as quick, and as large as the edited sections. */
+export function encodeColumn(
+  x: number,
+  z: number,
+  edits: ColumnEdits,
+  activity: ColumnActivity,
+  compresses = true,
+): StoredColumn {
+  if (isUnedited(edits) && activity.ticks.length + activity.falling.length === 0)
+    return { x, z, bytes: new Uint8Array() };
+  const { sections, blockEntities, pasted } = edits;
+  const local = (position: Vec3): Vec3 => [position[0] & 15, position[1], position[2] & 15];
+  const header: v.InferInput<typeof HEADER> = {
+    blocks: [...sections].map(([y, { palette }]) => [
+      y,
+      palette.map((state) => (state === UNCHANGED ? null : stateToText(state))),
+    ]),
+    biomes: [...pasted.biomes].map(([y, { palette }]) => [y, palette]),
+    blockEntities: blockEntities.map(({ position, id, dataVersion }) => [...local(position), id, dataVersion]),
+    entities: pasted.entities.map(({ position, id, dataVersion }) => [...position, id, dataVersion]),
+    ticks: activity.ticks.map(({ position, delay }) => [...local(position), Math.max(delay, 0)]),
+    falling: activity.falling.map(({ position, speed, state }) => [...local(position), speed, stateToText(state)]),
+  };
+  const content = new ByteWriter().json(header);
+  for (const layer of [sections, pasted.biomes])
+    for (const { indices } of layer.values()) if (indices) content.raw(new Uint8Array(indices.buffer));
+  for (const { nbt } of [...blockEntities, ...pasted.entities]) content.sized(nbt);
+  const inflated = content.finish();
+  const body = new ByteWriter().int32(x).int32(z).int32(inflated.length);
+  return {
+    x,
+    z,
+    bytes: seal(MAGIC, body.sized(compresses ? deflate(inflated) : deflateSync(inflated, { level: 0 })).finish()),
+  };
+}
+
+export function isWholeColumn({ bytes }: StoredColumn): boolean {
+  return versionOf(bytes) < FIRST_FORMAT_OF_EDITS;
+}
+
+/** Call `loadAllBlocks` first. What it throws completes a sentence that starts with the column's name. */
+export function decodeColumn(stored: StoredColumn): { edits: ColumnEdits; activity: ColumnActivity } {
+  const { x, z } = stored;
+  const { body } = unseal(MAGIC, 'column record', stored.bytes);
+  if (body.int32() !== x || body.int32() !== z) throw new InputError('belongs somewhere else');
+  const content = new ByteReader(inflate(body.int32(), body.sized()));
+  const { header, wholeColumnBiomes } = isWholeColumn(stored)
+    ? readWholeHeader(content)
+    : { header: validate(HEADER, content.json()), wholeColumnBiomes: undefined };
+
+  const placed = (localX: number, y: number, localZ: number): Vec3 => [x * 16 + localX, y, z * 16 + localZ];
+  const readLayer = <Value>(layer: [number, Value[]][]): Map<number, Cells<Value>> =>
+    new Map(layer.map(([y, palette]) => [y, readCells(palette, content)]));
+  const readTags = (position: Vec3, id: string, dataVersion: number): BlockEntity => ({
+    position,
+    id,
+    dataVersion,
+    nbt: content.sized().slice(),
+  });
+  const sections = readLayer(
+    header.blocks.map(([y, names]) => [y, names.map((name) => (name === null ? UNCHANGED : stateFromText(name)))]),
+  );
+  const biomes = readLayer(header.biomes);
+  const blockEntities = header.blockEntities.map(([localX, y, localZ, id, version]) =>
+    readTags(placed(localX, y, localZ), id, version),
+  );
+  const entities = header.entities.map(([atX, y, atZ, id, version]) => readTags([atX, y, atZ], id, version));
+  return {
+    edits: { sections, blockEntities, pasted: { entities, biomes }, wholeColumnBiomes },
+    activity: {
+      ticks: header.ticks.map(([localX, y, localZ, delay]) => ({ position: placed(localX, y, localZ), delay })),
+      falling: header.falling.map(([localX, y, localZ, speed, name]) => ({
+        position: placed(localX, y, localZ),
+        speed,
+        state: stateFromText(name),
+      })),
+    },
+  };
+}
+
+/** Reads all that comes before the sections in formats 1 and 2. The rest is laid out as it is now. */
+function readWholeHeader(content: ByteReader): { header: v.InferOutput<typeof HEADER>; wholeColumnBiomes: Uint8Array } {
+  const { minSection, palettes, biomes, ...shared } = validate(WHOLE_HEADER, content.json());
+  const wholeColumnBiomes = content.raw(256).map((place) => biomeNamed(biomes[place]));
+  content.raw(TINT_BYTES);
+  const blocks = palettes.map((palette, index): [number, string[]] => [minSection + index, palette]);
+  return { header: { ...shared, blocks, biomes: [], entities: [] }, wholeColumnBiomes };
+}
+
+/** A fill's columns have only a few different contents: its middle's, and those of its sides. Newest first. */
+let lastDeflated: { content: Uint8Array; deflated: Uint8Array }[] = [];
+const KEPT_CONTENTS = 4;
+const MAX_KEPT_BYTES = 200_000;
+
+function deflate(content: Uint8Array): Uint8Array {
+  const known = lastDeflated.find((last) => areSameBytes(last.content, content));
+  const entry = known ?? { content, deflated: deflateSync(content, { level: 3 }) };
+  if (content.length <= MAX_KEPT_BYTES)
+    lastDeflated = [entry, ...lastDeflated.filter((last) => last !== known)].slice(0, KEPT_CONTENTS);
+  return entry.deflated;
+}
+
+function inflate(length: number, deflated: Uint8Array): Uint8Array {
+  try {
+    return inflateSync(deflated, { out: new Uint8Array(Math.min(length, MAX_INFLATED_BYTES)) });
+  } catch (error) {
+    throw new InputError(`is damaged: ${messageOf(error)}`);
+  }
+}
+
+function readCells<Value>(palette: Value[], content: ByteReader): Cells<Value> {
+  if (palette.length === 1) return { palette, indices: null };
+  const indices =
+    palette.length <= BYTE_PALETTE_SIZE
+      ? content.raw(SECTION_VOLUME).slice()
+      : new Uint16Array(content.raw(SECTION_VOLUME * 2).slice().buffer);
+  let highest = 0;
+  for (let cell = 0; cell < SECTION_VOLUME; cell++) highest = Math.max(highest, indices[cell]);
+  if (highest >= palette.length) throw new InputError('is damaged: a block lies outside its palette');
+  return { palette, indices };
+}

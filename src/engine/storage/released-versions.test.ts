@@ -1,0 +1,101 @@
+// What released versions have stored. These fixtures are never made again or edited: a release that fails here would
+// break people's worlds.
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { readExport } from '../../../test/support/exported-schematics';
+import { fingerprint } from '../../../test/support/fingerprint';
+import { openLocalWorld } from '../../../test/support/local-host';
+import { identify } from '../../compat/loading/identify';
+import { ColumnMemory } from '../../client/saves/column-memory';
+import { embeddedFiles } from '../../game/saves/sources';
+import { Baseline } from '../../sim/baseline';
+import { createGenerator } from '../../content/terrain/create-generator';
+import { RANGE } from '../../content/terrain/v1/levels';
+import { decodeColumn, encodeColumn } from './column-record';
+import { decodeWorldFile } from './world-file';
+
+describe('a world file of format 1', () => {
+  const { record, columns, thumbnail } = decodeWorldFile('', readFileSync('test/fixtures/version-1.sunhewn'));
+
+  test('has every block, and its player, hotbar and thumbnail', () => {
+    const opened = (stored) => {
+      const column = createGenerator(record.options).generate(stored.x, stored.z);
+      const baseline = new Baseline(column, RANGE);
+      const { edits, activity } = decodeColumn(stored);
+      baseline.apply(edits);
+      return { hash: fingerprint(column), rewritten: encodeColumn(stored.x, stored.z, baseline.findEdits(), activity) };
+    };
+    const hashes = ['83a3dc420ec70e1d', '46832d869265a784'];
+    expect(columns.map((stored) => opened(stored).hash)).toEqual(hashes);
+    expect(columns.map((stored) => opened(opened(stored).rewritten).hash)).toEqual(hashes);
+    expect(record).toMatchObject({
+      name: 'sunhewn',
+      options: { seed: 'sunhewn', caveBias: 0.13, terrain: 'natural' },
+      hours: 7,
+      player: { position: [207, 157.5, 32], yaw: 36, pitch: 20, flying: true },
+      hotbar: { slots: expect.arrayContaining(['oak_fence']), selected: 0 },
+    });
+    expect([...thumbnail.subarray(0, 2)]).toEqual([0xff, 0xd8]);
+  });
+
+  test('opens as a house with a moat, whose sand goes on falling and whose lava goes on flowing', async () => {
+    const { blockAt, runTicks } = openLocalWorld({ options: record.options, columns: new ColumnMemory(columns) });
+    expect(await blockAt(200, 153, 38)).toBe('oak_door[facing=north,half=lower,hinge=right,open=true,powered=false]');
+    expect([await blockAt(200, 152, 45), await blockAt(206, 153, 46), await blockAt(214, 169, 60)]).toEqual([
+      'water[level=5]',
+      'air',
+      'air',
+    ]);
+    await runTicks(140);
+    expect([await blockAt(206, 153, 46), await blockAt(214, 169, 60)]).toEqual(['sand', 'lava[level=8]']);
+  });
+});
+
+describe('a world file of format 2', () => {
+  const file = decodeWorldFile('', readFileSync('test/fixtures/version-2.sunhewn'));
+  const { record, columns, sourceFiles } = file;
+  const open = (dimension, stored) =>
+    openLocalWorld({ source: { files: embeddedFiles(file), dimension }, columns: new ColumnMemory(stored) });
+
+  test('names the Minecraft world under it, and holds its files', async () => {
+    expect(record.source).toEqual({
+      kind: 'world',
+      name: 'Home',
+      isFolder: true,
+      identity: 'world fffffffffffffffb Home',
+      dimension: 'minecraft:overworld',
+      url: null,
+    });
+    // A save finds its source again by this.
+    expect(await identify(embeddedFiles(file), null)).toMatchObject({ source: record.source });
+    expect(sourceFiles.map(({ path }) => path)).toEqual(['level.dat', 'region/r.0.0.mca', 'DIM-1/region/r.0.0.mca']);
+    expect(await open('minecraft:the_nether', []).blockAt(3, 15, 3)).toBe('netherrack');
+  });
+
+  test('opens with its edits, a block from a mod, a full chest and a written sign', async () => {
+    const { client, blockAt } = open(record.source.dimension, columns);
+    expect([await blockAt(3, 15, 3), await blockAt(4, 15, 3), await blockAt(9, 16, 9)]).toEqual([
+      'crying_obsidian',
+      'deepslate[axis=y]',
+      'create:cog[axis=x]',
+    ]);
+    const exported = await client.ask('exportBox', { low: [7, 16, 8], high: [9, 17, 9] });
+    expect(readExport(exported.bytes).blockEntities).toMatchObject([
+      { Id: 'minecraft:chest', Pos: [1, 0, 0], Items: [{ id: 'minecraft:diamond', Count: 3 }] },
+      { Id: 'minecraft:sign', Pos: [0, 1, 0], front_text: { messages: ['"<b>Home</b>"', '""', '""', '""'] } },
+    ]);
+  });
+});
+
+// Every biome, near the origin and ten million blocks out, and between them every kind of block that was met.
+test.each(JSON.parse(readFileSync('test/fixtures/generator-1.json', 'utf8')))(
+  'generator 1 makes the same land from $options',
+  ({ options, columns }) => {
+    const generator = createGenerator(options);
+    const made = Object.keys(columns).map((place) => [
+      place,
+      fingerprint(generator.generate(...place.split(',').map(Number))),
+    ]);
+    expect(Object.fromEntries(made)).toEqual(columns);
+  },
+);

@@ -1,0 +1,58 @@
+import type { Pose } from '../../core/camera';
+import type { Column, VerticalRange } from './column';
+import type { Stacks } from './far-stack';
+import type { Tile } from './far-tiles';
+import type { BiomeName } from '../../content/terrain/v1/biomes/names';
+
+/**
+ * A world records this, and a stored world must keep its land. So any change to what a seed generates needs a new
+ * version, with the old one kept beside it.
+ */
+export const GENERATOR_VERSION = 1;
+
+export const TERRAINS = ['natural', 'flat'] as const;
+
+/** Leaves about a fifth of the rock open: just enough for the hollows to join into one network. */
+export const DEFAULT_CAVE_BIAS = 0.13;
+
+/** Everything that decides a generated world's blocks. */
+export interface WorldOptions {
+  seed: string;
+  /** Added to the cave noise: 0 hollows out half the rock, and more leaves less open. */
+  caveBias: number;
+  terrain: (typeof TERRAINS)[number];
+}
+
+export const VIEW_NAMES = ['spawn', 'peaks', 'forest', 'lake', 'underwater', 'cave', 'vista'] as const;
+export type ViewName = (typeof VIEW_NAMES)[number];
+
+/** A square of the world by its centre, and the side of its picture. */
+export interface MapArea {
+  x: number;
+  z: number;
+  sizeBlocks: number;
+  sidePixels: number;
+}
+
+/** Rows run from the north. */
+export interface MapTile {
+  rgba: Uint8Array;
+  /** Each pixel's place in `ALL_BIOMES`, which starts with `BIOME_NAMES`. */
+  biomes: Uint8Array;
+}
+
+export interface Generator {
+  readonly range: VerticalRange;
+  /**
+   * An unlit column: a pure function of the options and the position. It is quicker with `heights`, but then the
+   * sections below those may be left as plain stone, and those above as air.
+   */
+  generate(columnX: number, columnZ: number, heights?: VerticalRange): Column;
+  /** Finds such a place and aims at it. Throws an `InputError` if the world has none. */
+  findView(name: ViewName): Pose;
+  /** A dry place in that biome near (x, z), if there is one. */
+  locate(biome: BiomeName, x: number, z: number): { x: number; z: number } | null;
+  /** What a tile of far terrain holds. */
+  survey(tile: Tile): Stacks;
+  drawMap(area: MapArea): MapTile;
+}

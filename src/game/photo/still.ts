@@ -1,0 +1,81 @@
+import { parseState } from '../../engine/blocks/states';
+import { InputError } from '../../core/input-error';
+import type { PackRules, StartHost } from '../../protocol/host-messages';
+import { resolveSettings } from '../../protocol/settings';
+import type { StillRequest, StillResult } from '../../protocol/still';
+import type { StartPlanner } from '../../compat/shader-packs/planner';
+import { describeFindings } from '../files/describe-findings';
+import type { Display } from '../../client/view/display';
+import { fromUrl } from '../../compat/loading/choose';
+import { openForShow } from '../../compat/loading/open-for-show';
+import { HostClient } from '../../client/world/host-client';
+import { drawStill } from '../../client/view/draw-still';
+import { Photo } from './photo';
+import { ColumnMemory } from '../../client/saves/column-memory';
+import { Viewer } from '../../client/view/viewer';
+
+/** A still waits for its far terrain. In a vast world, this much of it takes seconds, and a preset's takes minutes. */
+const VAST_FAR_DISTANCE = 384;
+
+let hasUsedPacks = false;
+
+export async function usePacksAt(urls: string[], onWarning: (message: string) => void): Promise<PackRules | null> {
+  if (urls.length === 0 && !hasUsedPacks) return null;
+  hasUsedPacks = true;
+  const { applyPacks, readPackFiles } = await import('../../compat/loading/apply-packs');
+  const packs = await Promise.all(urls.map(async (url) => readPackFiles(await fromUrl(url))));
+  const stack = await applyPacks(packs, onWarning);
+  return stack && { models: stack.models, colorMaps: stack.colorMaps };
+}
+
+/** Draws one settled frame. No clock runs and no history is kept, so the same request gives the same pixels. */
+export async function renderStill(
+  display: Display,
+  request: StillRequest,
+  startHost: StartHost,
+  startPlanner: StartPlanner,
+): Promise<StillResult> {
+  const { launch, width, height, seconds, edits } = request;
+  const settings = resolveSettings(launch.preset ?? 'high', launch.settings);
+  const warnings = new Set<string>();
+  const packs = await usePacksAt(launch.packUrls ?? [], (warning) => warnings.add(warning));
+  const shown = await openForShow(launch);
+  const columns = new ColumnMemory(shown.columns);
+  const host = new HostClient(startHost, { ...shown.opening, packs, simulationDisabled: true }, columns);
+  const viewer = await Viewer.open(display, host, settings, launch, shown.record);
+  let dropShaderPack: (() => void) | undefined;
+  try {
+    if (viewer.shape.isVast) viewer.settings = { ...settings, farDistance: VAST_FAR_DISTANCE, ...launch.settings };
+    if (launch.shaderPackUrl !== undefined) {
+      const { useForStill } = await import('../../compat/loading/shader-pack-at');
+      const place = { dimension: viewer.shape.sky, hasFarTerrain: viewer.settings.farDistance > 0 };
+      dropShaderPack = await useForStill(
+        display.renderer,
+        startPlanner,
+        launch.shaderPackUrl,
+        launch.shaderOptions ?? {},
+        place,
+        (note) => warnings.add(note),
+      );
+    }
+    viewer.scene.animationSeconds = seconds;
+    if (edits) await viewer.edit(edits.map(({ position, block }) => ({ position, state: parseState(block) })));
+    const { camera, slice, clearsBackground } = launch;
+    if (viewer.shape.subject || camera || slice !== undefined || clearsBackground) {
+      const photo = new Photo(viewer, launch, width / height);
+      photo.arrange();
+      if (photo.value.leftOut) warnings.add(photo.value.leftOut);
+    }
+    viewer.follow(viewer.scene.camera);
+    await viewer.loadAll(true);
+    if (columns.damage.length > 0)
+      throw new InputError(`${columns.damage[0]}; opening the world in the game sets it aside`);
+
+    const stats = drawStill(viewer, width, height);
+    const notes = [...warnings, ...describeFindings(host.findings.value)];
+    return { pngDataUrl: display.canvas.toDataURL('image/png'), stats, notes };
+  } finally {
+    dropShaderPack?.();
+    viewer.close();
+  }
+}

@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { placeOf } from '../../../client/saves/autosave';
+import type { Session } from '../../session';
+import { viewParameters, worldParameters } from '../../../protocol/launch';
+import { Dialog } from '../dialog';
+
+export function LinkDialog({ session, onClose }: { session: Session; onClose(): void }): JSX.Element {
+  const [link] = useState(() => {
+    const { options, source } = session.save.record;
+    const parameters = {
+      ...(source
+        ? { open: source.url ?? '', ...(source.dimension && { dimension: source.dimension }) }
+        : worldParameters(options)),
+      ...viewParameters(placeOf(session.play), session.viewer.scene.hours),
+    };
+    return new URL(`?${new URLSearchParams(parameters)}`.replaceAll('%2C', ',').replaceAll('%3A', ':'), location.href)
+      .href;
+  });
+  const [isCopied, setIsCopied] = useState(false);
+  // Where the clipboard is refused, the link is there to be copied by hand.
+  useLayoutEffect(
+    () =>
+      void navigator.clipboard?.writeText(link).then(
+        () => setIsCopied(true),
+        () => {},
+      ),
+    [link],
+  );
+  return (
+    <Dialog title={isCopied ? 'Link copied' : 'Link to this view'} kind="small" onClose={onClose}>
+      <input
+        readOnly
+        autofocus
+        aria-label="Link"
+        value={link}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
+      <p>
+        It carries the {session.save.record.source ? "file's address" : 'seed'}, this place and the time of day, but no
+        edits. To share what you built, export the world.
+      </p>
+    </Dialog>
+  );
+}

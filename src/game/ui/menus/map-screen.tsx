@@ -1,0 +1,149 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { columnOfKey, WORLD_LIMIT } from '../../../core/coordinates';
+import { clamp } from '../../../core/math';
+import { ALL_BIOMES } from '../../../content/biome-table';
+import { drawMap } from '../../maps/draw-map';
+import type { Session } from '../../session';
+import type { MapTile } from '../../../engine/world/generator';
+import { blockTitle } from '../block-icon';
+import { Dialog } from '../dialog';
+import { useMenuCommand } from '../use-menu-command';
+
+const SIDE_PIXELS = 448;
+/** A Minecraft world's map reads every chunk on it, which takes about a millisecond. */
+const SIZES_BLOCKS = { generated: [448, 1792, 7168], imported: [448, 896, 1792] };
+/** How far a key moves the cursor, as a share of the map. */
+const CURSOR_STEP = 1 / 32;
+const STEPS: Record<string, number[] | undefined> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+
+/** Shows where the player has built, so that they can find it again. What lies off the map is marked on its edge. */
+function markEdits(
+  context: CanvasRenderingContext2D,
+  columnKeys: number[],
+  centre: number[],
+  sizeBlocks: number,
+): void {
+  const scale = SIDE_PIXELS / sizeBlocks;
+  const places = columnKeys.map((key) =>
+    columnOfKey(key).map((column, axis) =>
+      clamp((column * 16 + 8 - centre[axis]) * scale + SIDE_PIXELS / 2, 0, SIDE_PIXELS),
+    ),
+  );
+  for (const [color, side] of [
+    ['#1b1208', 10],
+    ['#ff5fa8', 7],
+  ] as const) {
+    context.fillStyle = color;
+    for (const [x, y] of places) context.fillRect(x - side / 2, y - side / 2, side, side);
+  }
+}
+
+export function MapScreen({ session }: { session: Session }): JSX.Element {
+  const { position, yaw } = session.play.player.pose;
+  const [[centreX, centreZ]] = useState([Math.floor(position[0]), Math.floor(position[2])]);
+  const isImported = Boolean(session.save.record.source);
+  const sizes = SIZES_BLOCKS[isImported ? 'imported' : 'generated'];
+  const [zoom, setZoom] = useState(isImported ? 0 : 1);
+  /** The size that the picture on screen has, which lags behind the zoom. */
+  const [drawn, setDrawn] = useState<(MapTile & { sizeBlocks: number }) | null>(null);
+  /** Across and down, from 0 to 1. */
+  const [cursor, setCursor] = useState([0.5, 0.5]);
+  const canvas = useRef<HTMLCanvasElement>(null);
+
+  useEffect(() => {
+    let isWanted = true;
+    const area = { x: centreX, z: centreZ, sizeBlocks: sizes[zoom], sidePixels: SIDE_PIXELS };
+    async function draw(): Promise<void> {
+      for await (const tile of drawMap(session.viewer.host, area, isImported)) {
+        const context = canvas.current?.getContext('2d');
+        if (!isWanted || !context) return;
+        context.putImageData(new ImageData(new Uint8ClampedArray(tile.rgba), SIDE_PIXELS), 0, 0);
+        markEdits(context, session.save.keys(), [centreX, centreZ], area.sizeBlocks);
+        setDrawn({ ...tile, sizeBlocks: area.sizeBlocks });
+      }
+    }
+    session.report(draw());
+    return () => void (isWanted = false);
+  }, [session, zoom, centreX, centreZ]);
+
+  /** Null where nothing has been drawn. */
+  function biomeAt(place: number[]): string | null {
+    const [x, y] = place.map((value) => Math.floor(value * SIDE_PIXELS));
+    const pixel = y * SIDE_PIXELS + x;
+    return drawn?.rgba[pixel * 4 + 3] ? ALL_BIOMES[drawn.biomes[pixel]].name.replace('minecraft:', '') : null;
+  }
+
+  const blockAt = (place: number[]): number[] =>
+    [centreX, centreZ].map((centre, axis) =>
+      clamp(centre + Math.round((place[axis] - 0.5) * (drawn?.sizeBlocks ?? 0)), -WORLD_LIMIT, WORLD_LIMIT - 1),
+    );
+
+  function placeOf({ clientX, clientY, currentTarget }: MouseEvent): number[] {
+    const { left, top, width } = (currentTarget as Element).getBoundingClientRect();
+    return [clientX - left, clientY - top].map((offset) => clamp(offset / width, 0, 0.999));
+  }
+
+  function travel(place: number[]): void {
+    if (!biomeAt(place)) return;
+    const [x, z] = blockAt(place);
+    session.report(
+      session.standingAt(x, z).then((standing) => session.teleport({ position: standing, yaw, pitch: 0 }, false)),
+    );
+    session.resume();
+  }
+
+  useMenuCommand(canvas, (command) => {
+    if (command === 'accept') travel(cursor);
+    const moved = STEPS[command]?.map((step, axis) => cursor[axis] + step * CURSOR_STEP);
+    // At the edge, the focus moves on to the buttons.
+    const staysInside = moved?.every((value) => value >= 0 && value < 1) ?? false;
+    if (moved && staysInside) setCursor(moved);
+    return command === 'accept' || staysInside;
+  });
+
+  const zoomBy = (step: number): void => setZoom(clamp(zoom + step, 0, sizes.length - 1));
+  function onKeyDown(event: KeyboardEvent): void {
+    if (session.app.devices.board.actionFor(event.code) === 'map' && !event.repeat) session.resume();
+    else if (event.key === 'Enter' && !event.repeat && event.target === canvas.current) travel(cursor);
+    else if ('+=-'.includes(event.key)) zoomBy(event.key === '-' ? 1 : -1);
+  }
+
+  return (
+    <Dialog title="Map" kind="large" onClose={() => session.resume()} onKeyDown={onKeyDown}>
+      <div class="map-frame">
+        <div class="map">
+          <canvas
+            ref={canvas}
+            width={SIDE_PIXELS}
+            height={SIDE_PIXELS}
+            tabIndex={0}
+            autofocus
+            aria-label="Map: choose a place to travel there"
+            onPointerMove={(event) => setCursor(placeOf(event))}
+            onClick={(event) => travel(placeOf(event))}
+          />
+          <svg class="you" viewBox="-10 -10 20 20" style={{ rotate: `${yaw}deg` }}>
+            <path d="M0 9L-6.5 -7 0 -3 6.5 -7z" />
+          </svg>
+          <div class="cursor" style={{ left: `${cursor[0] * 100}%`, top: `${cursor[1] * 100}%` }} />
+          <span class="north">N</span>
+        </div>
+      </div>
+      <footer>
+        <p role="status">
+          {drawn ? `${blockTitle(biomeAt(cursor) ?? 'nothing')} at ${blockAt(cursor).join(', ')}` : 'Drawing…'}
+          <span class="note">
+            Choose a place to travel there. Pink marks your edits. {sizes[zoom].toLocaleString('en')} blocks across.
+          </span>
+        </p>
+        <button aria-label="Zoom in" data-repeats onClick={() => zoomBy(-1)}>
+          +
+        </button>
+        <button aria-label="Zoom out" data-repeats onClick={() => zoomBy(1)}>
+          −
+        </button>
+      </footer>
+    </Dialog>
+  );
+}

@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { App } from '../../app';
+import type { LiveView } from '../../../client/view/live-view';
+import type { WorldEntry } from '../../saves/library';
+import { Logo } from '../logo';
+import { useStore } from '../use-store';
+import { OpenDialog } from './open-dialog';
+import { SettingsScreen } from './settings-screen';
+import { WorldList } from './world-list';
+
+/** Covers the canvas until the view has something to show, and then fades away. */
+function Curtain({ view }: { view: LiveView }): JSX.Element {
+  const { loading, failure } = useStore(view.status);
+  return <div class={loading === null && !failure ? 'curtain lifted' : 'curtain'} />;
+}
+
+export function TitleScreen({ app, view }: { app: App; view: LiveView | null }): JSX.Element {
+  const [dialog, setDialog] = useState<'worlds' | 'open' | 'settings' | null>(null);
+  const [latest, setLatest] = useState<WorldEntry | undefined>();
+  const first = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => first.current?.focus(), []);
+  // The list of worlds says why, if storage cannot be read.
+  useEffect(
+    () =>
+      void app.library.list().then(
+        (entries) => setLatest(entries.find(({ record }) => record)),
+        () => {},
+      ),
+    [app, dialog],
+  );
+
+  return (
+    <div class="title">
+      {view ? <Curtain view={view} /> : <div class="curtain" />}
+      <Logo />
+      <nav>
+        <button class="primary" ref={first} autofocus onClick={() => void app.playLatest()}>
+          {latest ? 'Continue' : 'Play'}
+          {latest && <small>{latest.name}</small>}
+        </button>
+        <button onClick={() => setDialog('worlds')}>Worlds</button>
+        <button onClick={() => setDialog('open')}>Open a Minecraft file</button>
+        <button onClick={() => setDialog('settings')}>Settings</button>
+      </nav>
+      <p class="small-print">Not affiliated with Mojang or Microsoft.</p>
+      {dialog === 'worlds' && <WorldList app={app} onClose={() => setDialog(null)} />}
+      {dialog === 'open' && <OpenDialog app={app} onClose={() => setDialog(null)} />}
+      {dialog === 'settings' && <SettingsScreen app={app} onClose={() => setDialog(null)} />}
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import type { Settings } from '../../../../protocol/settings';
+import { byName, type Pass } from '../../../graph/pass';
+import { BLOCK_TEXTURES } from '../gbuffers';
+import { LIGHT_AND_FOG } from '../../deferred/lighting';
+import { WATER_INPUTS } from '../translucent';
+import landSource from './far-land.frag.glsl?raw';
+import waterSource from './far-water.frag.glsl?raw';
+import vertex from './far.vert.glsl?raw';
+
+const enabled = (settings: Settings): boolean => settings.farDistance > 0;
+const OUTSIDE_SHADOW_MAP = { IS_IN_SHADOW_MAP: false };
+/** In blocks. Any further would cut into the ground underfoot while near terrain loads. */
+const FAR_NEAR_PLANE = 1.5;
+const FAR_TABLES = byName('farTiles', 'nearCover');
+
+const land = (geometry: string, dissolves: boolean): Pass => ({
+  name: geometry,
+  timedAs: 'farTerrain',
+  phase: 'gbuffers',
+  draws: { geometry, vertex, cullsBackFaces: true },
+  fragment: landSource,
+  defines: { ...OUTSIDE_SHADOW_MAP, DISSOLVES: dissolves, IS_WATER: false, FAR_NEAR_PLANE },
+  reads: { ...FAR_TABLES, ...BLOCK_TEXTURES },
+  writes: ['gAlbedo', 'gLight', 'gSurface'],
+  depth: { target: 'opaqueDepth', nearPlane: FAR_NEAR_PLANE },
+  enabled,
+});
+
+/** Most of the tiles that dissolve are the nearest, so they go first. */
+export const farLandPasses = [land('farDissolving', true), land('farTerrain', false)];
+
+/** Its quads overlap, so they are not blended: each pixel mixes in what lies behind it itself. */
+export const farWater: Pass = {
+  name: 'farWater',
+  phase: 'translucent',
+  draws: { geometry: 'farWater', vertex, cullsBackFaces: true },
+  fragment: waterSource,
+  defines: { ...OUTSIDE_SHADOW_MAP, IS_WATER: true, FAR_NEAR_PLANE },
+  reads: { ...FAR_TABLES, ...BLOCK_TEXTURES, ...LIGHT_AND_FOG, ...WATER_INPUTS },
+  writes: ['sceneColor'],
+  depth: { target: 'sceneDepth', nearPlane: FAR_NEAR_PLANE },
+  enabled,
+};

@@ -1,0 +1,39 @@
+import entityVertex from '../../../shading/entity.vert.glsl?raw';
+import terrainVertex from '../../../shading/terrain.vert.glsl?raw';
+import { byName, type Pass } from '../../../graph/pass';
+import decorationFragment from './decoration.frag.glsl?raw';
+import decorationVertex from './decoration.vert.glsl?raw';
+import fragment from './gbuffers.frag.glsl?raw';
+
+/** What expands a quad record. */
+export const TERRAIN_TABLES = byName('quadTemplates', 'sectionSlots', 'biomeTints', 'nearCover');
+/** In place of some of those, for the geometry `decorations`. */
+export const DECORATION_TABLES = { quadTemplates: 'decorationTemplates' };
+export const BLOCK_TEXTURES = byName('blockColors', 'blockSurfaces');
+
+function gbuffersPass(draws: Pass['draws'] & { geometry: string }, alphaTested: boolean): Pass {
+  return {
+    name: draws.geometry,
+    phase: 'gbuffers',
+    draws,
+    fragment,
+    defines: { ALPHA_TESTED: alphaTested, IS_RIGID: !alphaTested, WAVES: false },
+    reads: { ...TERRAIN_TABLES, ...BLOCK_TEXTURES },
+    writes: ['gAlbedo', 'gLight', 'gSurface'],
+    depth: { target: 'opaqueDepth' },
+  };
+}
+
+/** Nearest things first, so that the depth test spares the work behind them. */
+export const gbuffersPasses: Pass[] = [
+  { ...gbuffersPass({ geometry: 'hand', vertex: entityVertex }, true), clears: true },
+  gbuffersPass({ geometry: 'entities', vertex: entityVertex }, true),
+  gbuffersPass({ geometry: 'particles', vertex: entityVertex }, true),
+  gbuffersPass({ geometry: 'opaqueTerrain', vertex: terrainVertex, cullsBackFaces: true }, false),
+  gbuffersPass({ geometry: 'cutoutTerrain', vertex: terrainVertex }, true),
+  {
+    ...gbuffersPass({ geometry: 'decorations', vertex: decorationVertex, cullsBackFaces: true }, true),
+    fragment: decorationFragment,
+    reads: { ...TERRAIN_TABLES, ...DECORATION_TABLES, ...byName('decorationAtlas') },
+  },
+];

@@ -1,0 +1,47 @@
+import type { Gpu } from './gl/context';
+import type { WorldShape } from '../protocol/host-messages';
+import type { Settings, ViewSettings } from '../protocol/settings';
+import type { FrameState } from './frame/frame-state';
+import type { FrameGraph } from './graph/pass';
+import type { Scene } from './scene';
+import type { Frustum } from './terrain/frustum';
+import type { TerrainStore } from './terrain/terrain-store';
+
+/** What a renderer lends to a pipeline. */
+export interface RendererParts {
+  gpu: Gpu;
+  store: TerrainStore;
+  frustum: Frustum;
+  /** For drawing quad records. */
+  vertexArray: WebGLVertexArrayObject;
+}
+
+/** A frame that is about to be drawn. */
+export interface FrameContext {
+  scene: Scene;
+  frame: FrameState;
+  settings: Settings;
+  shape: Pick<WorldShape, 'seaLevel' | 'sky' | 'range' | 'subject'>;
+  aspect: number;
+  historyIsReset: boolean;
+}
+
+/** What a pipeline must fit, besides the settings. */
+export interface Fit {
+  /** The picture is drawn at another size than the canvas's. */
+  isScaled: boolean;
+  /** See `Scene.clearsBackground`. */
+  clearsBackground: boolean;
+  /** See `BlockTextures`. */
+  tilesAcross: number;
+}
+
+/** A way to draw the world: the built-in one, or a shader pack's. */
+export interface RenderPipeline {
+  readonly drawsFarTerrain: boolean;
+  /** Even in first person. */
+  readonly castsPlayerShadow: boolean;
+  graph(settings: ViewSettings, fit: Fit): FrameGraph;
+  /** Brings its uniforms, textures and geometry up to date. */
+  update(context: FrameContext): void;
+}

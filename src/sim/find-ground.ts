@@ -1,0 +1,46 @@
+import { BAKED_STATES } from '../engine/blocks/baked-states';
+import { Fluid } from '../engine/blocks/definition';
+import { FLUID } from '../engine/blocks/state-tables';
+import { STATES } from '../engine/blocks/states';
+import type { Vec3 } from '../core/coordinates';
+import type { World } from '../engine/world/world';
+
+/** What grows tall enough to be landed on, and the snow that lies on it. */
+const ABOVE_GROUND = /_(leaves|log|wood|stem|mushroom_block)$|^(cactus|bamboo|mangrove_roots|bee_nest|cocoa|snow)$/;
+/** Well inside the columns that are loaded round a place. */
+const MAX_STEPS_ASIDE = 12;
+
+function isSolid(state: number): boolean {
+  return BAKED_STATES[state].collision.length > 0;
+}
+
+/** The height just above the highest thing to stand or swim on, passing through what `passes` matches. */
+function surfaceAt(world: World, x: number, z: number, passes?: RegExp): number {
+  let y = world.maxY;
+  for (; y > world.minY; y--) {
+    const state = world.getBlock(x, y, z);
+    if ((isSolid(state) || FLUID[state] !== Fluid.none) && !passes?.test(STATES[state].block.name)) break;
+  }
+  return y + 1;
+}
+
+/** Null where a trunk or low leaves leave no room to stand. */
+function groundAt(world: World, x: number, z: number): Vec3 | null {
+  let y = surfaceAt(world, x, z, ABOVE_GROUND);
+  const isBlocked = (level: number): boolean => level <= world.maxY && isSolid(world.getBlock(x, level, z));
+  while (isBlocked(y) && STATES[world.getBlock(x, y, z)].block.name === 'snow') y++;
+  return isBlocked(y) || isBlocked(y + 1) ? null : [x, y, z];
+}
+
+/** The cell for the feet at a place, or on the nearest dry ground that has room. Its neighbouring columns must be loaded. */
+export function findGround(world: World, x: number, z: number): Vec3 {
+  for (let steps = 0; steps <= MAX_STEPS_ASIDE; steps++) {
+    for (let east = -steps; east <= steps; east++) {
+      for (const south of new Set([steps - Math.abs(east), Math.abs(east) - steps])) {
+        const feet = groundAt(world, x + east, z + south);
+        if (feet && (steps === 0 || FLUID[world.getBlock(feet[0], feet[1] - 1, feet[2])] === Fluid.none)) return feet;
+      }
+    }
+  }
+  return [x, surfaceAt(world, x, z), z];
+}

@@ -1,0 +1,120 @@
+import { columnKey, SECTION_VOLUME } from '../core/coordinates';
+import type { Column } from '../engine/world/column';
+import type { Section } from '../engine/world/section';
+import { World } from '../engine/world/world';
+
+/** About as many as are meshed, lit or edited within a second or two. */
+const UNPACKED_COLUMNS = 128;
+const LONGEST_RUN = 256;
+
+type Cells = Uint8Array | Uint16Array;
+
+interface PackedColumn {
+  /** Its sections have no arrays. */
+  column: Column;
+  /** For each section: the bytes that a cell took in its indices and then in its light, or 0 if it had none. */
+  widths: Uint8Array;
+  /** All those arrays, as runs: a byte of length less one, and then the value, low byte first. */
+  runs: Uint8Array;
+}
+
+let scratch = new Uint8Array(0);
+
+function packColumn(column: Column): PackedColumn {
+  const arrays = column.sections.flatMap(({ indices, light }) => [indices, light]);
+  if (scratch.length < arrays.length * SECTION_VOLUME * 3) scratch = new Uint8Array(arrays.length * SECTION_VOLUME * 3);
+  let end = 0;
+  for (const cells of arrays) if (cells) end = writeRuns(cells, scratch, end);
+  const sections = column.sections.map(({ palette, uniformLight }): Section => ({
+    palette,
+    indices: null,
+    light: null,
+    uniformLight,
+  }));
+  return {
+    column: { ...column, sections },
+    widths: Uint8Array.from(arrays, (cells) => cells?.BYTES_PER_ELEMENT ?? 0),
+    runs: scratch.slice(0, end),
+  };
+}
+
+function writeRuns(cells: Cells, runs: Uint8Array, start: number): number {
+  const isWide = cells.BYTES_PER_ELEMENT === 2;
+  let at = start;
+  for (let cell = 0; cell < SECTION_VOLUME;) {
+    const first = cell;
+    const value = cells[cell++];
+    const limit = Math.min(first + LONGEST_RUN, SECTION_VOLUME);
+    while (cell < limit && cells[cell] === value) cell++;
+    runs[at++] = cell - first - 1;
+    runs[at++] = value;
+    if (isWide) runs[at++] = value >> 8;
+  }
+  return at;
+}
+
+function unpackColumn({ column, widths, runs }: PackedColumn): Column {
+  let at = 0;
+  function read<Kind extends Cells>(cells: Kind): Kind {
+    const isWide = cells.BYTES_PER_ELEMENT === 2;
+    for (let cell = 0; cell < SECTION_VOLUME;) {
+      const end = cell + runs[at++] + 1;
+      const value = runs[at++] | (isWide ? runs[at++] << 8 : 0);
+      if (value === 0) cell = end;
+      while (cell < end) cells[cell++] = value;
+    }
+    return cells;
+  }
+  column.sections.forEach((section, index) => {
+    const width = widths[index * 2];
+    if (width > 0) section.indices = read(new (width === 1 ? Uint8Array : Uint16Array)(SECTION_VOLUME));
+    if (widths[index * 2 + 1] > 0) section.light = read(new Uint16Array(SECTION_VOLUME));
+  });
+  return column;
+}
+
+/**
+ * A world that can hold columns as runs of equal cells, in a fraction of the room. Most are not looked at from when
+ * they are meshed until they are unloaded. One that is asked for is unpacked, as a new object.
+ */
+export class PackingWorld extends World {
+  private readonly packed = new Map<number, PackedColumn>();
+
+  /** Those that are packed are not unpacked for this, so their sections must not be read. */
+  override *columns(): IterableIterator<Column> {
+    yield* super.columns();
+    for (const { column } of this.packed.values()) yield column;
+  }
+
+  override column(columnX: number, columnZ: number): Column | undefined {
+    return super.column(columnX, columnZ) ?? this.unpack(columnKey(columnX, columnZ));
+  }
+
+  override has(columnX: number, columnZ: number): boolean {
+    return super.column(columnX, columnZ) !== undefined || this.packed.has(columnKey(columnX, columnZ));
+  }
+
+  override remove(columnX: number, columnZ: number): void {
+    super.remove(columnX, columnZ);
+    this.packed.delete(columnKey(columnX, columnZ));
+  }
+
+  /** Packs those that have been unpacked longest. Nothing may be holding on to any that `mayPack` allows. */
+  packOldest(mayPack: (column: Column) => boolean, hasTime: () => boolean): void {
+    if (this.count <= UNPACKED_COLUMNS) return;
+    const oldest = [...super.columns()].filter(mayPack).slice(0, -UNPACKED_COLUMNS);
+    for (const column of oldest) {
+      if (!hasTime()) return;
+      super.remove(column.x, column.z);
+      this.packed.set(columnKey(column.x, column.z), packColumn(column));
+    }
+  }
+
+  private unpack(key: number): Column | undefined {
+    const packed = this.packed.get(key);
+    if (!packed) return undefined;
+    this.packed.delete(key);
+    this.add(unpackColumn(packed));
+    return packed.column;
+  }
+}

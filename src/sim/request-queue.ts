@@ -1,0 +1,182 @@
+import { stateToText } from '../engine/blocks/foreign-states';
+import { InputError } from '../core/input-error';
+import type { Direction } from '../protocol/history-backup';
+import type { Answered, FromHost, Request, Requests, SendToPage } from '../protocol/host-messages';
+import type { World } from '../engine/world/world';
+import type { Clipboard } from './clipboard/clipboard';
+import type { ColumnStore } from './column-store';
+import type { Change } from './editing/change';
+import { changeOf } from './editing/change-recorder';
+import type { Editor, Rules } from './editing/editor';
+import { FillChange } from './editing/fill';
+import { History, type Step } from './editing/history';
+import { revertChange } from './editing/revert-change';
+import { findGround } from './find-ground';
+import type { Residency } from './residency';
+import { type Task, Watcher } from './task';
+import type { PoolOwner } from '../protocol/worker-pool';
+
+type ClipboardRequest = Extract<
+  Request,
+  { type: 'loadClipboard' | 'copy' | 'restoreClipboard' | 'turnClipboard' | 'paste' | 'exportBox' }
+>;
+export type BlockRequest =
+  | ClipboardRequest
+  | Extract<Request, { type: 'edit' | 'fill' | 'revert' | 'undo' | 'redo' | 'read' | 'findGround' | 'flush' }>;
+
+type Answer = Requests[BlockRequest['type']]['answer'];
+
+/** These must not be served twice. */
+const CHANGES: BlockRequest['type'][] = ['edit', 'fill', 'revert', 'paste', 'undo', 'redo'];
+
+interface Collaborators {
+  world: World;
+  store: ColumnStore;
+  editor: Editor;
+  residency: Residency;
+  owner: PoolOwner;
+  send: SendToPage;
+}
+
+/** Serves requests about blocks strictly in order, so that each sees all before it. */
+export class RequestQueue {
+  readonly history = new History();
+  /** The last request, reads aside, was an edit that need not be shown yet. */
+  isInBurst = false;
+  private readonly tasks: Task[] = [];
+  private readonly answers: FromHost[] = [];
+  private readonly changesMade: Answered[] = [];
+  private clipboard: Clipboard | undefined;
+  private current: Watcher | undefined;
+
+  constructor(private readonly parts: Collaborators) {}
+
+  get isEmpty(): boolean {
+    return this.tasks.length === 0;
+  }
+
+  add(request: BlockRequest): void {
+    this.tasks.push(this.serve(request));
+  }
+
+  cancel(): void {
+    if (this.current) this.current.isCancelled = true;
+  }
+
+  /** Says whether it finished any request, whether any of those must be shown, and whether it now waits for a column or a worker. */
+  run(hasTime: () => boolean): { finishedAny: boolean; mustShow: boolean; isWaiting: boolean } {
+    let [finished, mustShow, isWaiting] = [0, false, false];
+    while (finished < this.tasks.length && !isWaiting && hasTime()) {
+      const { done, value } = this.tasks[finished].next();
+      if (done) finished++;
+      mustShow ||= done === true && !this.isInBurst;
+      isWaiting = value === 'waiting';
+    }
+    this.tasks.splice(0, finished);
+    return { finishedAny: finished > 0, mustShow, isWaiting };
+  }
+
+  /** The requests that have changed the world since the last call, with their answers. */
+  takeChangesMade(): Answered[] {
+    return this.changesMade.splice(0);
+  }
+
+  /** Call once what the finished requests did has been lit, shown and handed over. */
+  takeAnswers(): FromHost[] {
+    return this.answers.splice(0);
+  }
+
+  private *serve(request: BlockRequest): Task {
+    const { id } = request;
+    const { send, owner, store } = this.parts;
+    const watcher = (this.current = new Watcher((share) => send({ type: 'progress', id, share }), owner.onChange));
+    if (request.type !== 'read') this.isInBurst = request.type === 'edit' && request.ask.isInBurst === true;
+    try {
+      const answer = yield* this.answerTo(request, watcher);
+      this.answers.push({ type: 'answer', id, answer });
+      if (CHANGES.includes(request.type)) this.changesMade.push({ id, answer });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.answers.push({ type: 'refusal', id, message: error.message });
+    }
+    store.dropDrafts();
+  }
+
+  private *answerTo(request: BlockRequest, watcher: Watcher): Task<Answer> {
+    const { world, store, editor, residency } = this.parts;
+    switch (request.type) {
+      case 'edit':
+        this.history.record(yield* this.apply(changeOf(request.ask.edits), rulesFor(request.ask), watcher));
+        return null;
+      case 'fill': {
+        const change = new FillChange(world, request.ask);
+        this.history.record(yield* this.apply(change, rulesFor(request.ask), watcher));
+        return change.changedCount;
+      }
+      case 'revert': {
+        const reverse = yield* this.apply(revertChange(request.ask, world, store), 'none', watcher);
+        this.history.record(reverse);
+        return { blockCount: reverse.record.cellCount, hasChanged: !reverse.record.isEmpty };
+      }
+      case 'undo':
+      case 'redo':
+        return yield* this.stepHistory(request.type, watcher);
+      case 'read': {
+        const [x, y, z] = request.ask;
+        yield* residency.hold([{ x: x >> 4, z: z >> 4 }]);
+        yield* editor.settleLight();
+        return { state: stateToText(world.getBlock(x, y, z)), light: world.getLight(x, y, z) };
+      }
+      case 'findGround': {
+        const { x, z } = request.ask;
+        yield* residency.hold([{ x: x >> 4, z: z >> 4 }]);
+        return findGround(world, x, z);
+      }
+      case 'flush':
+        return null;
+      default:
+        return yield* this.useClipboard(request, watcher);
+    }
+  }
+
+  private *useClipboard(request: ClipboardRequest, watcher: Watcher): Task<Answer> {
+    const { world, store, owner } = this.parts;
+    const { Clipboard } = yield* watcher.waitFor(import('./clipboard/clipboard'));
+    const clipboard = (this.clipboard ??= new Clipboard(world, store, owner));
+    switch (request.type) {
+      case 'loadClipboard':
+        return yield* clipboard.load(request.ask, watcher);
+      case 'copy':
+        return yield* clipboard.copy(request.ask, watcher);
+      case 'restoreClipboard':
+        yield* clipboard.restore(request.ask, watcher);
+        return null;
+      case 'exportBox':
+        return yield* clipboard.exportBox(request.ask, watcher);
+      case 'turnClipboard':
+        return yield* clipboard.turn(request.ask, watcher);
+      case 'paste': {
+        const change = clipboard.changeToPaste(request.ask);
+        this.history.record(yield* this.apply(change, 'none', watcher));
+        return change.cellCount;
+      }
+    }
+  }
+
+  private *stepHistory(direction: Direction, watcher: Watcher): Task<boolean> {
+    const step = this.history.next(direction);
+    if (!step) return false;
+    const rules = step.triggersUpdates ? 'restored' : 'none';
+    this.history.advance(direction, yield* this.apply(step.record.toChange(), rules, watcher));
+    return true;
+  }
+
+  /** Returns the step that takes it back. */
+  private *apply(change: Change, rules: Rules, watcher: Watcher): Task<Step> {
+    return { record: yield* this.parts.editor.apply(change, rules, watcher), triggersUpdates: rules !== 'none' };
+  }
+}
+
+function rulesFor({ exact }: { exact: boolean }): Rules {
+  return exact ? 'exact' : 'shapes';
+}

@@ -1,0 +1,39 @@
+import type { Pose } from '../../core/camera';
+import type { Patch } from '../../engine/meshing/far/column-stacks';
+import type { FarMesh } from '../../engine/meshing/far/far-record';
+import type { WorldShape } from '../../protocol/host-messages';
+import type { MapSurvey } from '../../protocol/map-survey';
+import type { Column, VerticalRange } from '../../engine/world/column';
+import type { Tile } from '../../engine/world/far-tiles';
+import type { Generator, MapArea, MapTile, ViewName } from '../../engine/world/generator';
+import type { JobHandlers } from '../../protocol/worker-pool';
+
+export interface FarSource {
+  /** How many tiles it may be given at once. */
+  jobLimit: number;
+  /** While near terrain is still loading, it gets one tile for this many columns, so fast flight cannot starve it. */
+  columnsPerTile: number;
+  /** `waiting` lists the tiles that are to come, as the very objects that they will come as. */
+  meshTile(tile: Tile, patches: Patch[], handlers: JobHandlers<FarMesh>, waiting: () => Tile[]): void;
+}
+
+/** What lies wherever nothing has been edited: generated land, a Minecraft world, or a schematic's showroom. */
+export interface WorldSource {
+  shape: WorldShape;
+  /** Gives a column that is lit as if it stood alone. It may do so at once. */
+  load(x: number, z: number, handlers: JobHandlers<Column>): void;
+  /** For a land that is quicker to give only some of a column. */
+  drafts?: {
+    /** Gives an unlit column, whose sections outside `heights` may be plain stone below and air above. */
+    load(x: number, z: number, heights: VerticalRange, handlers: JobHandlers<Column>): void;
+    /** The y of the lowest section that shows from above. */
+    lowestSurfaceSection: number;
+    /** The whole of it, at once. */
+    generate(x: number, z: number): Column;
+  };
+  far?: FarSource;
+  /** These throw an `InputError` if the land has no such thing. */
+  findView(name: ViewName): Pose;
+  locate: Generator['locate'];
+  drawMap(area: MapArea, handlers: Pick<JobHandlers<MapTile | MapSurvey>, 'done' | 'refused'>): void;
+}
