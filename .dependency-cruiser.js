@@ -10,7 +10,7 @@ const MAY_USE = {
   stream: ['core', 'io', 'engine', 'protocol', 'sim'],
   render: ['core', 'engine', 'protocol'],
   client: ['core', 'io', 'engine', 'protocol', 'render'],
-  compat: ['core', 'io', 'engine', 'content', 'protocol', 'sim', 'stream', 'render'],
+  compat: ['core', 'io', 'engine', 'content', 'protocol', 'sim', 'stream', 'render', 'client'],
   game: ['core', 'io', 'engine', 'content', 'protocol', 'render', 'client', 'compat'],
 };
 

@@ -128,10 +128,11 @@ function asOneScript(entry: string): UserConfig['build'] {
 
 const workerSource: Plugin = {
   name: 'worker-source',
-  resolveId: (id) => (id === 'virtual:worker-source' ? `\0${id}` : null),
+  resolveId: (id) => (id.startsWith('virtual:worker-source/') ? `\0${id}` : null),
   async load(id) {
-    if (id !== '\0virtual:worker-source') return null;
-    const options = { ...asOneScript('src/apps/workers/worker.ts'), write: false };
+    const [prefix, name] = id.split('/');
+    if (prefix !== '\0virtual:worker-source') return null;
+    const options = { ...asOneScript(`src/apps/workers/${name}.ts`), write: false };
     const [{ output }] = (await build({
       configFile: false,
       logLevel: 'warn',

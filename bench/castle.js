@@ -23,7 +23,7 @@ async function open(bytes, whenSettled = () => {}) {
   const opening = { world: worldOptionsOf({}), source, simulationDisabled: true };
   const host = new HostClient(localThreads().startHost, opening, new ColumnMemory());
   let quads = 0;
-  host.onUpdate = ({ mesh }) => mesh?.sections.forEach(({ groupStarts }) => (quads += groupStarts.at(-1)));
+  host.events.on('update', ({ mesh }) => mesh?.sections.forEach(({ groupStarts }) => (quads += groupStarts.at(-1))));
   const [width, , depth] = sizeOfBounds((await host.shape).subject);
   const viewDistance = Math.ceil(Math.hypot(width, depth) / 32) + 1;
   host.tell({ type: 'viewpoint', viewpoint: { columnX: width >> 5, columnZ: depth >> 5, yaw: 0, viewDistance } });

@@ -12,7 +12,6 @@ const SINGLE_EDITS = 2000;
 async function withHost(work) {
   const opening = { world: worldOptionsOf({ seed: 'sunhewn' }), source: null };
   const host = new HostClient(localThreads().startHost, opening, new ColumnMemory());
-  host.onUpdate = () => {};
   host.tell({ type: 'viewpoint', viewpoint: { columnX: 0, columnZ: 0, yaw: 0, viewDistance: 8 } });
   await host.ask('settle', null);
   const figures = await work(host);

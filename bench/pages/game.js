@@ -4,7 +4,6 @@ import { startHost } from '../../src/apps/web/start-host';
 import { openPreferences } from '../../src/apps/web/stored-preferences';
 import { App } from '../../src/game/app';
 import { Display } from '../../src/client/view/display';
-import { createGame } from '../../src/client/game/game-api';
 import { parseLaunch } from '../../src/protocol/launch';
 import { showApp } from '../../src/game/ui/app-view';
 import { countGpuBytes, idleGpu } from './watch-gl';
@@ -23,9 +22,8 @@ function openSession() {
 async function open() {
   const gpuBytes = countsGpuBytes && countGpuBytes();
   const session = await openSession();
-  const { viewer, view, play } = session;
+  const { viewer, view, play, game } = session;
   const { loop } = view;
-  const game = createGame(session);
   const nextFrame = () => view.until(() => true);
   // Drawing would only slow the loading.
   await view.until(() => loop.draws);

@@ -1,19 +1,53 @@
-// This file, `stats.ts` and the embed's `view-types.ts` are the package's public types, so they import nothing else.
+import type { Json, Pose, Vec3 } from './common.js';
+import type { GameEvents, OtherPlayer } from './events.js';
+import type { PlayerOptions } from './player.js';
 import type { Stats } from './stats.js';
 
-/** What scripts can do with a running game. Bad arguments throw, or reject, and change nothing. */
+/** A running game. A bad argument throws, or rejects, and changes nothing. */
 export interface Game {
+  /** Returns a function that takes the handler off. One that throws is reported, and the game goes on. */
+  on<Name extends keyof GameEvents>(event: Name, handler: (event: GameEvents[Name]) => unknown): () => void;
   /** Resolves once everything in view is loaded, lit, meshed and drawn. */
   settled(): Promise<void>;
+
+  /** Gives a state such as `minecraft:oak_log[axis=y]`, loading its column if need be. */
   getBlock(x: number, y: number, z: number): Promise<string>;
+  /** `minecraft:` and any of the properties may be left out. It resolves once the block is set and lit. */
   setBlock(x: number, y: number, z: number, state: string): Promise<void>;
+  /** Each level is from 0 to 15. */
   getLight(x: number, y: number, z: number): Promise<{ sky: number; r: number; g: number; b: number }>;
+
   /** `position` is the eye's. */
-  player(): { position: [number, number, number]; yaw: number; pitch: number; onGround: boolean; flying: boolean };
+  player(): Pose & { onGround: boolean; flying: boolean };
+  /** What is left out is kept. It resolves once the ground there has loaded. */
+  teleport(to: Partial<Pose> & { flying?: boolean }): Promise<void>;
+  /** The player's, in blocks a second. */
+  velocity(): Vec3;
+  setVelocity(velocity: Vec3): void;
   /** What is left out is kept. */
-  teleport(to: { position?: [number, number, number]; yaw?: number; pitch?: number; flying?: boolean }): Promise<void>;
+  configurePlayer(options: PlayerOptions): void;
+  /** Looks from there, until it is given null. What is left out is kept. */
+  setCamera(pose: Partial<Pose> | null): void;
+  /** The other players. */
+  players(): OtherPlayer[];
+
+  /** As `HH:MM`. */
   setTime(time: string): void;
+  /** Changes a setting or, with the key `preset`, all that a preset sets. */
   set(key: string, value: string | number | boolean): void;
+  /** Draws by these Minecraft resource packs, the last on top, and by no others. Resolves to their warnings. */
+  useResourcePacks(urls: string[]): Promise<string[]>;
+  /** Draws by an OptiFine or Iris shader pack or, given null, as Sunhewn does. Resolves to its warnings. */
+  useShaderPack(url: string | null, options?: Record<string, string>): Promise<string[]>;
+
+  /** What `setData` last stored under that key, or undefined. */
+  getData(key: string): Json | undefined;
+  /** Keeps a value of your own with the world, and resolves once it is saved. Undefined removes it. */
+  setData(key: string, value: Json | undefined): Promise<void>;
+
   stats(): Stats;
+  /** A PNG, without any of the page. */
   screenshot(): Promise<Blob>;
+  /** Saves what is left to save, and frees the workers, the listeners and the GPU. */
+  destroy(): void;
 }

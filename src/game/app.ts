@@ -24,6 +24,7 @@ import { Session, type AppServices } from './session';
 import { ShaderPacks, type ShaderPlatform } from './shaders/shader-packs';
 import { Speaker } from '../client/audio/speaker';
 import { openTitleView } from './title-view';
+import { filterRepeats } from './ui/repeat-filter';
 import { Viewer } from '../client/view/viewer';
 
 const AS_IT_WAS: Launch = { world: {}, settings: {} };
@@ -62,9 +63,11 @@ export class App extends Store<{ screen: Screen }> implements AppServices, Desti
     this.packs = new ResourcePacks(platform, preferences, launch.packUrls ?? [], this);
     this.shaderPacks = new ShaderPacks(display, platform, this);
     this.shaderPacks.start(launch.shaderPackUrl);
+    filterRepeats(() => this.devices.board.isPlaying);
     this.devices = new Devices(display.canvas, () => preferences.value.bindings);
-    this.speaker = new Speaker(preferences);
-    for (const store of [this, this.packs, this.graphics]) store.subscribe(() => this.passPacksOn());
+    this.speaker = new Speaker(preferences.value.volume);
+    preferences.subscribe(() => this.speaker.setVolume(preferences.value.volume));
+    for (const store of [this, this.packs, this.graphics]) store.subscribe(() => this.updateShaderPack());
     // An answer needs the mouse and the keys.
     this.questions.subscribe(() => this.devices.board.playing?.press('pause', performance.now()));
 
@@ -104,8 +107,7 @@ export class App extends Store<{ screen: Screen }> implements AppServices, Desti
     const { screen } = this.value;
     if (screen.name === 'world') {
       screen.session.refuseIfChanging();
-      if (!(await screen.session.autosave.saveAll()))
-        throw new InputError('This world could not be saved, so it stays open.');
+      if (!(await screen.session.saveAll())) throw new InputError('This world could not be saved, so it stays open.');
       // The player may have gone on while the disk was busy.
       screen.session.refuseIfChanging();
       if (this.value.screen !== screen) return;
@@ -131,7 +133,7 @@ export class App extends Store<{ screen: Screen }> implements AppServices, Desti
   /** Returns false, and stays, if the world could not be saved. */
   async quit(session: Session): Promise<boolean> {
     const { screen } = this.value;
-    const isSaved = await session.autosave.saveAll();
+    const isSaved = await session.saveAll();
     if (isSaved && this.value.screen === screen) this.showTitle();
     return isSaved;
   }
@@ -189,11 +191,9 @@ export class App extends Store<{ screen: Screen }> implements AppServices, Desti
     return Viewer.open(this.display, host, this.graphics.value.settings, launch, record);
   }
 
-  private passPacksOn(): void {
+  private updateShaderPack(): void {
     const { screen } = this.value;
     const view = screen.name === 'world' ? screen.session.view : screen.name === 'title' ? screen.view : null;
-    // A host that fails says so itself.
-    view?.viewer.usePacks(this.packs.value.rules).catch(() => {});
     this.shaderPacks.follow(view, this.packs.value.rules);
   }
 
@@ -201,10 +201,7 @@ export class App extends Store<{ screen: Screen }> implements AppServices, Desti
     const last = this.value.screen;
     if (last.name === 'opening') last.lifetime.abort();
     if (last.name === 'title') last.view?.close();
-    if (last.name === 'world') {
-      last.session.view.close();
-      last.session.save.close();
-    }
+    if (last.name === 'world') last.session.client.close();
     this.update({ screen });
     return screen;
   }

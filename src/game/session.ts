@@ -1,3 +1,11 @@
+import type { Game } from '../api/game';
+import { Client } from '../client/client';
+import { gameApi } from '../client/game/game-api';
+import { readTexts } from '../client/game/read-arguments';
+import { Hotbar } from '../client/player/hotbar';
+import { STARTING_HOTBAR } from '../content/starting-hotbar';
+import { isBlockName } from '../engine/blocks/state-registry';
+import type { ResourcePacks } from './packs/resource-packs';
 import type { Pose } from '../core/camera';
 import { InputError, messageOf } from '../core/input-error';
 import { SingleFlight } from '../core/single-flight';
@@ -12,13 +20,13 @@ import type { Launch } from '../protocol/launch';
 import { BuildTools } from './tools/build-tools';
 import { downloadPicture, downloadWorld } from './files/downloads';
 import type { Graphics } from '../client/view/graphics';
-import { LiveView } from '../client/view/live-view';
+import type { LiveView } from '../client/view/live-view';
 import type { Notices } from './notices';
 import { PhotoMode } from './photo/photo-mode';
-import { Play } from '../client/player/play';
+import type { Play } from '../client/player/play';
 import type { Preferences } from './preferences/preferences';
 import type { Questions } from './questions';
-import { Autosave } from '../client/saves/autosave';
+import type { Autosave } from '../client/saves/autosave';
 import type { Eviction } from './saves/eviction';
 import type { Library } from './saves/library';
 import type { WorldSave } from '../client/saves/world-save';
@@ -50,17 +58,21 @@ export interface AppServices {
   library: Library;
   eviction: Eviction;
   questions: Questions;
+  packs: ResourcePacks;
   shaderPacks: ShaderPacks;
+  quit(session: Session): Promise<boolean>;
 }
 
 /** One world being played: which screen is up, and what each action does. */
 export class Session implements Controlled, Workbench {
   readonly state: Store<SessionState>;
+  readonly client: Client;
+  readonly game: Game;
   readonly play: Play;
   readonly view: LiveView;
-  readonly autosave: Autosave;
   readonly tools: BuildTools;
   readonly photoMode: PhotoMode;
+  private readonly autosave: Autosave;
   private readonly jobs = new SingleFlight();
   private readonly pointerLock: PointerLock;
 
@@ -82,12 +94,31 @@ export class Session implements Controlled, Workbench {
       isChanging: false,
     }));
 
-    const play = (this.play = new Play(viewer, app.speaker, hotbar));
-    play.player.placeAt(viewer.scene.camera, isLinked || !saved ? 'ifInAir' : saved.flying);
+    // A saved slot that names no block gets its starting one.
+    const slots = STARTING_HOTBAR.map((name, slot) =>
+      hotbar && isBlockName(hotbar.slots[slot]) ? hotbar.slots[slot] : name,
+    );
+    const parts = {
+      viewer,
+      save,
+      graphics: app.graphics,
+      speaker: app.speaker,
+      hotbar: new Hotbar({ slots, selected: hotbar?.selected ?? 0 }),
+    };
+    const client = (this.client = new Client(parts, isLinked || !saved ? 'ifInAir' : saved.flying));
+    this.play = client.play;
+    this.view = client.view;
+    this.autosave = client.autosave as Autosave;
     this.tools = new BuildTools(this);
     this.photoMode = new PhotoMode(viewer, app.devices.board);
-    this.view = new LiveView(viewer, app.graphics, (nowMs) => this.arrangeScene(nowMs));
-    this.autosave = new Autosave(save, play, this.view);
+    this.game = gameApi(client, {
+      camera: () => this.photoMode.photo?.camera,
+      useResourcePacks: async (urls) => app.packs.useUrls(readTexts('resourcePacks', urls)),
+      useShaderPack: (url, options) => app.shaderPacks.useUrl(url, options),
+      destroy: () => void app.quit(this),
+    });
+    client.events.on('arranged', () => this.tools.arrange());
+    client.events.on('teleporting', () => this.leavePhotoMode());
 
     const { signal } = this.view;
     const { canvas } = viewer.display;
@@ -176,14 +207,9 @@ export class Session implements Controlled, Workbench {
     this.play.player.steering = { forward, right };
   }
 
-  async teleport(pose: Pose, flying: boolean | 'ifInAir'): Promise<void> {
-    const { play, viewer } = this;
-    this.leavePhotoMode();
-    play.advanceTo(performance.now());
-    play.player.placeAt(pose, flying);
-    viewer.follow(pose);
-    this.autosave.notePlayer();
-    await this.view.until(() => play.player.hasLoadedGround(viewer.nearby));
+  /** Resolves once all is on disk, or with false as soon as that fails. */
+  saveAll(): Promise<boolean> {
+    return this.autosave.saveAll();
   }
 
   /** Where an eye would be, standing on the ground there, or beside the tree that is in the way. */
@@ -200,7 +226,7 @@ export class Session implements Controlled, Workbench {
   /** Goes back to where the player was before a link, or with `goes` false, forgets that place. */
   settleWayBack(goes: boolean): void {
     const { wayBack } = this.state.value;
-    if (wayBack && goes) this.report(this.teleport(wayBack, wayBack.flying));
+    if (wayBack && goes) this.report(this.client.teleport(wayBack, wayBack.flying));
     this.state.update({ wayBack: null });
     this.save.updateRecord({ wayBack: null });
   }
@@ -252,17 +278,9 @@ export class Session implements Controlled, Workbench {
     return done ? { undo: 'Undone', redo: 'Redone' }[direction] : `Nothing to ${direction}`;
   }
 
-  private arrangeScene(nowMs: number): void {
-    const { play, photoMode } = this;
-    play.advanceTo(nowMs);
-    if (photoMode.hasCamera) return photoMode.arrange();
-    play.arrangeScene();
-    this.tools.arrange();
-  }
-
   private leavePhotoMode(): void {
     this.photoMode.leave(false);
-    this.play.hasCamera = true;
+    this.client.useCameraRig(null);
     if (this.state.value.mode === 'photo') this.state.update({ mode: 'ready' });
   }
 
@@ -273,13 +291,15 @@ export class Session implements Controlled, Workbench {
   private onStateChanged(): void {
     const { mode, hidesHud } = this.state.value;
     if (mode !== 'photo') this.photoMode.leave(mode === 'pause');
-    this.play.hasCamera = !this.photoMode.hasCamera;
+    this.client.useCameraRig(this.photoMode.hasCamera ? () => this.photoMode.arrange() : null);
     this.play.advanceTo(performance.now());
     this.play.dayRuns = mode === 'playing';
     this.view.loop.isBehindMenu = !['playing', 'ready', 'photo'].includes(mode);
-    this.play.mayBuild = !this.state.value.isChanging;
+    this.play.isEditorFree = !this.state.value.isChanging;
     this.play.visuals.hidesHand = hidesHud;
-    this.app.devices.setPlaying(mode === 'playing');
-    if (mode !== 'playing') this.pointerLock.release();
+    const [isPlaying, wasPlaying] = [mode === 'playing', this.app.devices.board.isPlaying];
+    this.app.devices.setPlaying(isPlaying);
+    if (!isPlaying) this.pointerLock.release();
+    if (isPlaying !== wasPlaying) this.client.scriptEvents.emit('controls', { isPlaying });
   }
 }

@@ -92,7 +92,7 @@ export function parseLaunch(
     preset: read('preset', parsePreset),
     settings: Object.keys(parameters)
       .filter(isSettingKey)
-      .reduce((settings, key) => ({ ...settings, ...parseSetting(key, parameters[key]) }), {}),
+      .reduce((settings, key) => ({ ...settings, ...parseSetting(key, parameters[key], nameOf(key)) }), {}),
   };
 }
 

@@ -11,7 +11,7 @@ function toNumber(input: unknown): number {
 }
 
 export function refuse(name: string, expected: string, input: unknown): never {
-  throw new InputError(`${name} must be ${expected}, not "${String(input)}"`);
+  throw new InputError(`${name} must be ${expected}, not "${String(input)}"`, 'invalid-input', { field: name });
 }
 
 export function numberBetween(min: number, max: number): Parser<number> {

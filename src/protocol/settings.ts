@@ -1,8 +1,10 @@
+import type { PresetName, Settings } from '../api/settings';
 import { InputError } from '../core/input-error';
-import { integerBetween, numberBetween, oneOf, parseBoolean } from './parse';
+import { integerBetween, numberBetween, oneOf, parseBoolean, type Parser } from './parse';
+
+export type { PresetName, Settings };
 
 export const PRESET_NAMES = ['minimal', 'low', 'medium', 'high', 'ultra'] as const;
-export type PresetName = (typeof PRESET_NAMES)[number];
 
 export const SHADOW_KINDS = ['off', 'cascades', 'single', 'distorted'] as const;
 export const ANTIALIASING_KINDS = ['off', 'fxaa', 'taa'] as const;
@@ -11,19 +13,15 @@ export const MAX_VIEW_DISTANCE = 32;
 export const MAX_SHOWROOM_DISTANCE = 46;
 export const MAX_FAR_DISTANCE = 32_768;
 
-const PARSERS = {
+const PARSERS: { [Key in keyof Settings]: Parser<Settings[Key]> } = {
   viewDistance: integerBetween(1, MAX_VIEW_DISTANCE),
-  /** In blocks. */
   farDistance: integerBetween(0, MAX_FAR_DISTANCE),
-  /** How many samples and texels the effects that are on may spend. */
   quality: oneOf(PRESET_NAMES),
   shadows: oneOf(SHADOW_KINDS),
   antialiasing: oneOf(ANTIALIASING_KINDS),
   celLevels: integerBetween(0, 64),
   renderScale: numberBetween(0.1, 2),
-  /** With TAA, a large moving picture is drawn smaller, and rebuilt at its full size from several frames. */
   upscaling: parseBoolean,
-  /** Lowers the render scale, to no less than half, while that holds the frame rate. */
   autoScale: parseBoolean,
   fov: numberBetween(10, 130),
   ambientOcclusion: parseBoolean,
@@ -36,12 +34,9 @@ const PARSERS = {
   lightShafts: parseBoolean,
   clouds: parseBoolean,
   occlusionCulling: parseBoolean,
-  /** Real seconds from one noon to the next. */
   dayLength: numberBetween(1, 86_400),
   daylightCycle: parseBoolean,
 };
-
-export type Settings = { [Key in keyof typeof PARSERS]: ReturnType<(typeof PARSERS)[Key]> };
 
 /** The settings as a world needs them. */
 export interface ViewSettings extends Settings {
@@ -105,10 +100,10 @@ export function isSettingKey(key: string): key is keyof Settings {
   return Object.hasOwn(PARSERS, key);
 }
 
-export function parseSetting(key: string, input: unknown): Partial<Settings> {
+export function parseSetting(key: string, input: unknown, name = key): Partial<Settings> {
   if (!isSettingKey(key))
     throw new InputError(`there is no setting "${key}"; the settings are ${SETTING_KEYS.join(', ')}`);
-  return { [key]: PARSERS[key](key, input) };
+  return { [key]: PARSERS[key](name, input) };
 }
 
 /** Those of some settings that no preset sets. */

@@ -42,12 +42,10 @@ test('digging through a wall sends all that lies behind it first', async () => {
   await settle();
   expect(heldCount()).toBeLessThan(5);
 
-  const { onUpdate } = client;
   const heldAtEdit = [];
-  client.onUpdate = (news) => {
+  client.events.on('update', (news) => {
     if (news.type === 'sectionsMeshed') heldAtEdit.push(heldCount());
-    onUpdate(news);
-  };
+  });
   await edit(['air', [0, 40, 8]]);
   expect(heldAtEdit[0]).toBe(5);
 });

@@ -15,7 +15,7 @@ export function openLocalWorld({ options = FLAT, columns = new ColumnMemory(), v
   const news = [];
   /** What the page would hold: each section's quads. */
   const shown = new Map();
-  client.onUpdate = (message) => {
+  client.events.on('update', (message) => {
     news.push(message);
     const { type, mesh, meshes = [] } = message;
     if (type === 'columnMeshed')
@@ -25,7 +25,7 @@ export function openLocalWorld({ options = FLAT, columns = new ColumnMemory(), v
       );
     if (type === 'meshesDropped') for (const { x, z } of message.columns) shown.delete(`${x},${z}`);
     for (const { x, z, index, value } of meshes) shown.get(`${x},${z}`)[index] = value.quads.join();
-  };
+  });
   return {
     client,
     columns,

@@ -4,7 +4,7 @@ import { openLocalWorld } from '../../../test/support/local-host';
 import { bytesInput } from '../../io/files';
 import { decodeWorldFile, encodeWorldFile } from '../../engine/storage/world-file';
 import { ColumnMemory } from '../../client/saves/column-memory';
-import { embeddedFiles } from '../../game/saves/sources';
+import { embeddedFiles } from '../../compat/loading/choose';
 import { describeSunhewnWorld } from './describe-sunhewn-world';
 
 test.each([1, 2])('a file of format %i holds the same blocks once it has been migrated', async (version) => {

@@ -1,52 +1,70 @@
 // A browser keeps only sixteen GL contexts, and each world needs workers. So a page's views take turns on a few
-// displays, and a view that has none shows the last picture that it drew.
+// displays, and a view that has none shows the last picture that it drew. The page's blocks are drawn by one stack of
+// resource packs at a time, so views with different packs take turns too.
 import { Display } from '../../client/view/display';
+import { InputError } from '../../core/input-error';
 
 const MAX_DISPLAYS = 3;
+const PACKS_DIFFER = 'Another view on this page is kept open with other resource packs. Give both the same ones.';
 
 /** Whoever holds a display. */
 export interface DisplayUser {
   /** While this holds, the display cannot be taken. */
   readonly isBusy: boolean;
+  /** It keeps its display for good, and so is given one beyond the limit. */
+  readonly isKeptOpen: boolean;
+  /** Equal for users with the same resource packs. */
+  readonly packsKey: string;
   /** It must stop using the display at once. */
   leaveDisplay(): void;
 }
 
 /** The least lately used comes first. */
 const holders = new Map<DisplayUser, Display>();
-const queue = new Map<DisplayUser, (freed: Display | undefined) => void>();
+const queue = new Map<DisplayUser, { resolve(display: Display): void; reject(error: unknown): void }>();
 
-function newDisplay(): Display {
-  return new Display(document.createElement('canvas'));
+function evict(user: DisplayUser): Display | undefined {
+  const display = holders.get(user);
+  user.leaveDisplay();
+  holders.delete(user);
+  return display;
+}
+
+/** Undefined while the user must wait. */
+function displayFor(user: DisplayUser): Display | undefined {
+  const others = [...holders.keys()].filter(({ packsKey }) => packsKey !== user.packsKey);
+  if (others.some(({ isKeptOpen }) => isKeptOpen)) throw new InputError(PACKS_DIFFER);
+  if (others.some(({ isBusy }) => isBusy)) return undefined;
+  for (const other of others) evict(other)?.dispose();
+  if (holders.has(user)) return holders.get(user);
+
+  const sharing = [...holders.keys()].filter(({ isKeptOpen }) => !isKeptOpen);
+  const idle = sharing.length < MAX_DISPLAYS ? null : sharing.find(({ isBusy }) => !isBusy);
+  if (idle === undefined) return undefined;
+  const freed = idle && evict(idle);
+  return freed?.canDraw ? freed : new Display(document.createElement('canvas'));
 }
 
 /** Call whenever a user has stopped being busy. */
 export function offerDisplays(): void {
-  for (const [user, grant] of queue) {
-    const idle = holders.size < MAX_DISPLAYS ? null : [...holders].find(([holder]) => !holder.isBusy);
-    if (idle === undefined) return;
-    if (idle) {
-      idle[0].leaveDisplay();
-      holders.delete(idle[0]);
+  for (const [user, { resolve, reject }] of queue) {
+    try {
+      const display = displayFor(user);
+      if (!display) return;
+      holders.set(user, display);
+      resolve(display);
+    } catch (error) {
+      reject(error);
     }
     queue.delete(user);
-    grant(idle?.[1]);
   }
 }
 
-/** Rejects if the device cannot draw, or once `signal` aborts. */
+/** Resolves once no other display is drawn by other packs. Rejects if the device cannot draw, or once `signal` aborts. */
 export function takeDisplay(user: DisplayUser, signal: AbortSignal): Promise<Display> {
   return new Promise((resolve, reject) => {
     signal.addEventListener('abort', () => reject(signal.reason));
-    queue.set(user, (freed) => {
-      try {
-        const display = freed?.canDraw ? freed : newDisplay();
-        holders.set(user, display);
-        resolve(display);
-      } catch (error) {
-        reject(error);
-      }
-    });
+    queue.set(user, { resolve, reject });
     offerDisplays();
   });
 }

@@ -1,4 +1,8 @@
-import { blockAccess, readPose } from '../../client/game/game-api';
+import { dataApi } from '../../client/game/data-api';
+import { readPose, readTexts } from '../../client/game/read-arguments';
+import type { ScriptEvents } from '../../client/game/script-events';
+import { worldApi } from '../../client/game/world-api';
+import { InputError } from '../../core/input-error';
 import { toPng } from '../../client/view/draw-still';
 import type { Game } from '../../api/game';
 import { parseTime } from '../../protocol/parse';
@@ -10,22 +14,42 @@ export interface View {
   /** Throws if the element shows nothing. */
   exhibit(): Exhibit;
   redraw(): void;
+  events: ScriptEvents;
+  remove(): void;
 }
 
-export function createEmbeddedGame({ canvas, exhibit, redraw }: View): Game {
-  const blocks = blockAccess((work) => exhibit().use(work));
+function refuseAsPlayer(): never {
+  throw new InputError('An embedded view has only a camera, and no player to move.', 'unsupported');
+}
+
+export function createEmbeddedGame({ canvas, exhibit, redraw, events, remove }: View): Game {
   const settled = async (): Promise<void> => exhibit().refresh();
+  const teleport: Game['teleport'] = async (to) =>
+    exhibit().use(async (_, photo) => {
+      photo.camera.placeAt(readPose(to, photo.camera.perspectivePose));
+      if (photo.value.camera === 'isometric') photo.camera.kind = exhibit().look.camera = 'orbit';
+      redraw();
+    });
   return {
-    ...blocks,
+    ...worldApi({
+      events,
+      redraw,
+      withViewer: (work) => exhibit().use(work),
+      keepOpen: async () => exhibit().keepOpen(),
+      keepLive: async () => exhibit().keepLive(),
+    }),
+    ...dataApi(null),
     settled,
-    setBlock: (...given) => blocks.setBlock(...given).then(redraw),
     player: () => ({ ...exhibit().pose, onGround: false, flying: true }),
-    teleport: async (to) =>
-      exhibit().use(async (_, photo) => {
-        photo.camera.placeAt(readPose(to, photo.camera.perspectivePose));
-        if (photo.value.camera === 'isometric') photo.camera.kind = exhibit().look.camera = 'orbit';
-        redraw();
-      }),
+    teleport,
+    velocity: () => [0, 0, 0],
+    setVelocity: refuseAsPlayer,
+    configurePlayer: refuseAsPlayer,
+    // A world that does not open is told of by the element.
+    setCamera: (pose) => pose && void teleport({ ...readPose(pose, exhibit().pose) }).catch(() => {}),
+    useResourcePacks: async (urls) => exhibit().useResourcePacks(readTexts('resourcePacks', urls)).finally(redraw),
+    useShaderPack: async (url, options) => exhibit().useShaderPack(url, options),
+    destroy: remove,
     setTime(time) {
       exhibit().look.hours = parseTime('time', time);
       redraw();

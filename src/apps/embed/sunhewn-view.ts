@@ -1,4 +1,6 @@
-import { messageOf } from '../../core/input-error';
+import type { PackLoaders } from '../../client/game/pack-api';
+import { ScriptEvents } from '../../client/game/script-events';
+import { messageOf, withCode } from '../../core/input-error';
 import { listenToOrbit, type Orbitable } from '../../client/input/orbit-gestures';
 import type { Game } from '../../api/game';
 import type { StartHost } from '../../protocol/host-messages';
@@ -19,7 +21,11 @@ const LIVE_FIELDS: Record<string, keyof Exhibit['look']> = {
   background: 'clearsBackground',
 };
 const LIVE_KEYS = Object.keys(LIVE_FIELDS);
-const KEYS = [...LIVE_KEYS, ...'seed caveBias terrain view pos yaw pitch dimension preset'.split(' '), ...SETTING_KEYS];
+const KEYS = [
+  ...LIVE_KEYS,
+  ...'seed caveBias terrain view pos yaw pitch dimension preset resourcePack shaderPack'.split(' '),
+  ...SETTING_KEYS,
+];
 const KEY_MOVES: Record<string, (camera: Orbitable) => void> = {
   ArrowLeft: (camera) => camera.turn(-15, 0),
   ArrowRight: (camera) => camera.turn(15, 0),
@@ -30,7 +36,7 @@ const KEY_MOVES: Record<string, (camera: Orbitable) => void> = {
   '-': (camera) => camera.zoom(1.25),
 };
 
-export function viewElementClass(startHost: StartHost): CustomElementConstructor {
+export function viewElementClass(startHost: StartHost, loaders: PackLoaders): CustomElementConstructor {
   return class SunhewnView extends HTMLElement implements SunhewnViewElement {
     static observedAttributes = ['src', ...KEYS.map(toAttribute)];
     readonly game: Game;
@@ -38,6 +44,7 @@ export function viewElementClass(startHost: StartHost): CustomElementConstructor
     private readonly status = Object.assign(document.createElement('p'), { role: 'status' });
     private readonly caption = Object.assign(document.createElement('small'), { role: 'note', part: 'note' });
     private readonly progress = Object.assign(document.createElement('progress'), { ariaLabel: 'Loaded' });
+    private readonly events = new ScriptEvents();
     private current: Exhibit | null = null;
     private lifetime: AbortController | null = null;
     private isInSight = false;
@@ -55,6 +62,8 @@ export function viewElementClass(startHost: StartHost): CustomElementConstructor
         canvas: this.canvas,
         exhibit: () => this.exhibit(),
         redraw: () => this.redraw(),
+        events: this.events,
+        remove: () => this.remove(),
       });
       // A value that was set before this script had loaded is the element's own, and would hide the setter.
       if (Object.hasOwn(this, 'src')) {
@@ -105,7 +114,8 @@ export function viewElementClass(startHost: StartHost): CustomElementConstructor
       const given = KEYS.flatMap((key) =>
         this.hasAttribute(toAttribute(key)) ? [[key, this.getAttribute(toAttribute(key))]] : [],
       );
-      return parseLaunch({ ...Object.fromEntries(given), open: this.src || undefined }, toAttribute);
+      const packUrls = this.getAttribute('resource-pack')?.match(/\S+/g) ?? [];
+      return { ...parseLaunch({ ...Object.fromEntries(given), open: this.src || undefined }, toAttribute), packUrls };
     }
 
     private applyLive(name: string, value: string | null): void {
@@ -115,13 +125,19 @@ export function viewElementClass(startHost: StartHost): CustomElementConstructor
 
     private exhibit(): Exhibit {
       if (!this.isConnected) throw new Error('The view is in no document.');
-      return (this.current ??= new Exhibit(
-        this.readLaunch(),
-        this.canvas,
+      if (this.current) return this.current;
+      const { canvas, events } = this;
+      this.current = new Exhibit(this.readLaunch(), {
+        ...loaders,
+        canvas,
         startHost,
-        () => this.redraw(),
-        (share) => (this.progress.value = share),
-      ));
+        events,
+        isInSight: () => this.isInSight,
+        redraw: () => this.redraw(),
+        onProgress: (share) => (this.progress.value = share),
+      });
+      if (events.isHeard('tick') || events.isHeard('frame')) this.current.keepLive().catch(() => {});
+      return this.current;
     }
 
     private closeExhibit(): void {
@@ -158,7 +174,9 @@ export function viewElementClass(startHost: StartHost): CustomElementConstructor
         const message = messageOf(error);
         const isNews = message !== this.lastFailure;
         this.say((this.lastFailure = message), true);
-        if (isNews) this.dispatchEvent(new ErrorEvent('error', { message, error }));
+        if (!isNews) return;
+        this.dispatchEvent(new ErrorEvent('error', { message, error }));
+        this.events.emit('error', withCode(error, 'internal'));
       });
     }
 

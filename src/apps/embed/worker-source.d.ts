@@ -1,5 +1,5 @@
 /** `workers/worker.ts` as one script. `vite.config.ts` makes it. */
-declare module 'virtual:worker-source' {
+declare module 'virtual:worker-source/*' {
   const source: string;
   export default source;
 }

@@ -120,7 +120,7 @@ describe('a death', () => {
   test('of one host after another is reported', async () => {
     const { client, threads, blockAt } = await settledAtOrigin();
     const failures = [];
-    client.onFailure = (error) => failures.push(error.message);
+    client.events.on('failed', (error) => failures.push(error.message));
     for (let round = 0; round < 6; round++) threads.host.kill();
     expect(failures).toEqual(['The world stopped: killed by the test']);
     await expect(blockAt(0, 0, 0)).rejects.toThrow('The world stopped');

@@ -47,6 +47,8 @@ export class BrowserStorage implements WorldStorage {
   private writeCount = 0;
   private readonly lossListeners = new Set<() => void>();
 
+  constructor(private readonly databaseName = 'sunhewn') {}
+
   list(): Promise<FoundWorld[]> {
     return this.use(async (database) => {
       const transaction = database.transaction(['worlds', 'thumbnails']);
@@ -191,7 +193,7 @@ export class BrowserStorage implements WorldStorage {
       this.disconnect();
       for (const listener of this.lossListeners) listener();
     };
-    return openDB<Schema>('sunhewn', 2, {
+    return openDB<Schema>(this.databaseName, 2, {
       upgrade(database) {
         for (const name of [...STORES, ...SHELVES])
           if (!database.objectStoreNames.contains(name)) database.createObjectStore(name);

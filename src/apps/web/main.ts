@@ -1,7 +1,6 @@
 import { messageOf } from '../../core/input-error';
 import { App } from '../../game/app';
 import { Display } from '../../client/view/display';
-import { createGame } from '../../client/game/game-api';
 import { parseLaunch, worldParameters } from '../../protocol/launch';
 import { showApp, showFailure } from '../../game/ui/app-view';
 import { BrowserCache } from '../storage/browser-cache';
@@ -47,7 +46,7 @@ function start(): void {
   app.graphics.subscribe(() => showInAddress(app));
   app.subscribe(() => {
     const { screen } = app.value;
-    Object.assign(window, { sunhewn: screen.name === 'world' ? createGame(screen.session) : undefined });
+    Object.assign(window, { sunhewn: screen.name === 'world' ? screen.session.game : undefined });
     showInAddress(app);
   });
   // Saving never waits for this. It only warns of leaving in the middle of a fill, or while storage has failed.

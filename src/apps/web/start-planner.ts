@@ -1,10 +1,5 @@
-import type { FromPlanner, StartPlanner } from '../../compat/shader-packs/planner';
+import type { StartPlanner } from '../../compat/shader-packs/planner';
 import plannerUrl from '../workers/planner.ts?worker&url';
+import { startPlannerFrom } from '../workers/start-planner';
 
-export const startPlanner: StartPlanner = (message, onMessage) => {
-  const worker = new Worker(plannerUrl, { type: 'module' });
-  worker.onmessage = ({ data }: MessageEvent<FromPlanner>) => onMessage(data);
-  worker.onerror = (event) => onMessage({ failure: event.message || 'the translator could not be loaded' });
-  worker.postMessage(message);
-  return () => worker.terminate();
-};
+export const startPlanner: StartPlanner = (message, onMessage) => startPlannerFrom(plannerUrl, message, onMessage);

@@ -1,6 +1,4 @@
 import type { Sounds } from './sounds';
-import type { Store } from '../../core/store';
-import type { Preferences } from '../../game/preferences/preferences';
 
 /** The game's sounds, once the browser allows any. */
 export class Speaker {
@@ -8,9 +6,17 @@ export class Speaker {
   private context: AudioContext | null = null;
   private isWanted = false;
 
-  constructor(private readonly preferences: Store<Preferences>) {
-    preferences.subscribe(() => this.sounds?.setVolume(preferences.value.volume));
-    document.addEventListener('visibilitychange', () => this.sync());
+  constructor(
+    private volume: number,
+    signal?: AbortSignal,
+  ) {
+    document.addEventListener('visibilitychange', () => this.sync(), { signal });
+    signal?.addEventListener('abort', () => void this.context?.close().catch(() => {}));
+  }
+
+  setVolume(volume: number): void {
+    this.volume = volume;
+    this.sounds?.setVolume(volume);
   }
 
   /** Call from a click or a key press: a browser makes no sound before one. */
@@ -30,7 +36,7 @@ export class Speaker {
   private async loadSounds(context: AudioContext): Promise<void> {
     const { Sounds } = await import('./sounds');
     this.sounds ??= new Sounds(context);
-    this.sounds.setVolume(this.preferences.value.volume);
+    this.sounds.setVolume(this.volume);
   }
 
   private sync(): void {

@@ -1,10 +1,9 @@
+import { Emitter } from '../../core/emitter';
 import { Store } from '../../core/store';
 import type { Bindings, Controlled } from './bindings';
 import { listenToDragLook } from './drag-look';
 import { Gamepads, type MenuCommand } from './gamepad';
 import { listenToKeyboardAndMouse } from './keyboard-and-mouse';
-import { filterRepeats } from '../../game/ui/repeat-filter';
-import { clickWithAnyFinger } from '../../game/ui/second-finger';
 import { Switchboard } from './switchboard';
 
 /** "mouse" stands for the keyboard too. */
@@ -20,9 +19,10 @@ interface DeviceState {
 /** All the input devices of the page. */
 export class Devices extends Store<DeviceState> {
   readonly board: Switchboard;
-  onMenuCommand: (command: MenuCommand) => void = () => {};
+  /** A gamepad gives these while no game is being played. */
+  readonly events = new Emitter<{ menuCommand: MenuCommand }>();
 
-  constructor(canvas: HTMLElement, bindings: () => Bindings) {
+  constructor(canvas: HTMLElement, bindings: () => Bindings, signal?: AbortSignal) {
     super({
       kind: matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse',
       dragsToLook: !canvas.requestPointerLock,
@@ -31,23 +31,20 @@ export class Devices extends Store<DeviceState> {
     addEventListener(
       'pointerdown',
       ({ pointerType }) => this.update({ kind: pointerType === 'mouse' ? 'mouse' : 'touch' }),
-      true,
+      { capture: true, signal },
     );
     // A phone's keyboard types only into fields.
-    addEventListener(
-      'keydown',
-      ({ target }) => target instanceof HTMLInputElement || this.update({ kind: 'mouse' }),
-      true,
-    );
-    filterRepeats(this.board);
-    clickWithAnyFinger();
-    listenToKeyboardAndMouse(this.board);
-    listenToDragLook(canvas, this.board, () => this.value.dragsToLook);
+    addEventListener('keydown', ({ target }) => target instanceof HTMLInputElement || this.update({ kind: 'mouse' }), {
+      capture: true,
+      signal,
+    });
+    listenToKeyboardAndMouse(this.board, signal);
+    listenToDragLook(canvas, this.board, () => this.value.dragsToLook, signal);
 
     const gamepads = new Gamepads(
       this.board,
       () => this.update({ kind: 'pad' }),
-      (command) => this.onMenuCommand(command),
+      (command) => this.events.emit('menuCommand', command),
     );
     // A browser tells of a gamepad when it is first touched. Until then, asking for them in every frame is wasted.
     let nextPoll = requestAnimationFrame(poll);
@@ -56,7 +53,8 @@ export class Devices extends Store<DeviceState> {
       if (navigator.getGamepads?.().some(Boolean)) nextPoll = requestAnimationFrame(poll);
       gamepads.poll(nowMs);
     }
-    addEventListener('gamepadconnected', () => poll(performance.now()));
+    addEventListener('gamepadconnected', () => poll(performance.now()), { signal });
+    signal?.addEventListener('abort', () => cancelAnimationFrame(nextPoll));
   }
 
   control(game: Controlled | null): void {

@@ -23,10 +23,17 @@ interface Drag {
  * One finger on the world, or a mouse that cannot be locked. A drag looks. A finger's tap places and its hold breaks,
  * and a mouse's click or hold does what that button is bound to. A hold can then be dragged to go on.
  */
-export function listenToDragLook(canvas: HTMLElement, board: Switchboard, dragsWithMouse: () => boolean): void {
+export function listenToDragLook(
+  canvas: HTMLElement,
+  board: Switchboard,
+  dragsWithMouse: () => boolean,
+  signal?: AbortSignal,
+): void {
   let drag: Drag | null = null;
+  const listen = (type: `pointer${'down' | 'move' | 'up' | 'cancel'}`, listener: (event: PointerEvent) => void): void =>
+    canvas.addEventListener(type, listener, { signal });
 
-  canvas.addEventListener('pointerdown', (event) => {
+  listen('pointerdown', (event) => {
     const { pointerId: id, clientX: x, clientY: y, timeStamp: downMs } = event;
     const button = event.pointerType === 'mouse' ? `Mouse${event.button}` : null;
     // The same pointer can go down twice, if the system took its release for a menu of its own.
@@ -49,7 +56,7 @@ export function listenToDragLook(canvas: HTMLElement, board: Switchboard, dragsW
     else board.press('Hold', performance.now(), 'break');
   }
 
-  canvas.addEventListener('pointermove', ({ pointerId, clientX, clientY }) => {
+  listen('pointermove', ({ pointerId, clientX, clientY }) => {
     if (drag?.id !== pointerId) return;
     const [right, down] = [clientX - drag.x, clientY - drag.y];
     Object.assign(drag, { x: clientX, y: clientY, slopPixels: drag.slopPixels - Math.hypot(right, down) });
@@ -57,7 +64,7 @@ export function listenToDragLook(canvas: HTMLElement, board: Switchboard, dragsW
   });
 
   for (const type of ['pointerup', 'pointercancel'] as const) {
-    canvas.addEventListener(type, ({ pointerId, timeStamp }) => {
+    listen(type, ({ pointerId, timeStamp }) => {
       if (drag?.id !== pointerId) return;
       const { button, slopPixels, downMs, holdTimer, isHolding } = drag;
       drag = null;

@@ -14,7 +14,7 @@ function conventionalAction({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent):
   return key.toLowerCase() === 'y' ? 'redo' : undefined;
 }
 
-export function listenToKeyboardAndMouse(board: Switchboard): void {
+export function listenToKeyboardAndMouse(board: Switchboard, signal?: AbortSignal): void {
   const spikes = new SpikeFilter();
   let wheelPixels = 0;
   let wasTaken = false;
@@ -22,7 +22,7 @@ export function listenToKeyboardAndMouse(board: Switchboard): void {
   const listen = <Type extends keyof WindowEventMap>(
     type: Type,
     listener: (event: WindowEventMap[Type]) => void,
-  ): void => addEventListener(type, listener, { capture: true, passive: false });
+  ): void => addEventListener(type, listener, { capture: true, passive: false, signal });
   const swallow = (event: Event): void => {
     event.preventDefault();
     event.stopPropagation();
@@ -62,7 +62,7 @@ export function listenToKeyboardAndMouse(board: Switchboard): void {
   });
   // A finger has no button to give.
   listen('pointerdown', ({ pointerType }) => pointerType === 'mouse' || board.offer('Escape'));
-  listen('contextmenu', (event) => event.target instanceof HTMLInputElement || event.preventDefault());
+  listen('contextmenu', (event) => board.isPlaying && event.preventDefault());
   listen('mousemove', ({ movementX, movementY }) => {
     if (hasMouse() && spikes.accepts(movementX, movementY))
       board.game?.turn(movementX * DEGREES_PER_PIXEL, movementY * DEGREES_PER_PIXEL);
@@ -82,5 +82,5 @@ export function listenToKeyboardAndMouse(board: Switchboard): void {
   });
 
   // The key-up of a key that is held while focus leaves goes elsewhere.
-  addEventListener('blur', (event) => board.releaseAll(event.timeStamp));
+  addEventListener('blur', (event) => board.releaseAll(event.timeStamp), { signal });
 }

@@ -9,7 +9,6 @@ import type { BlockEdit, World } from '../../engine/world/world';
 import type { Hotbar } from './hotbar';
 import type { Player } from './player';
 
-const REACH_BLOCKS = 5;
 /** The first wait is longer, so that a slow click is still one click. */
 const FIRST_REPEAT_TICKS = 7;
 const REPEAT_TICKS = { break: 5, place: 4 };
@@ -21,6 +20,7 @@ export type Use = Tool | 'open';
 
 /** Breaks, places, opens and picks the block that the player aims at. */
 export class Builder {
+  reachBlocks = 5;
   private ticksToRepeat = 0;
   /** In flight the body does not sneak, but the key still keeps a door shut. */
   private holdsSneak = false;
@@ -34,7 +34,7 @@ export class Builder {
   ) {}
 
   target({ position, yaw, pitch }: Pose = this.player.pose, into?: RayHit): RayHit | null {
-    return raycast(this.world, position, lookDirection(yaw, pitch, forward), REACH_BLOCKS, 'outline', into);
+    return raycast(this.world, position, lookDirection(yaw, pitch, forward), this.reachBlocks, 'outline', into);
   }
 
   click(tool: Tool): void {
@@ -75,7 +75,7 @@ export class Builder {
       this.world,
       position,
       lookDirection(yaw, pitch),
-      REACH_BLOCKS,
+      this.reachBlocks,
       held === 'water' ? 'outlineOrWater' : 'outlineOrLava',
     );
     return hit?.state === findState(held) ? [{ position: hit.cell, state: AIR }] : null;
@@ -83,9 +83,12 @@ export class Builder {
 
   private place(target: RayHit | null): BlockEdit[] {
     const { world, hotbar } = this;
+    if (hotbar.held === 'air') return [];
     const { position, yaw, pitch } = this.player.pose;
     const floats = STATES[findState(hotbar.held)].block.support === 'water';
-    const hit = floats ? raycast(world, position, lookDirection(yaw, pitch), REACH_BLOCKS, 'outlineOrWater') : target;
+    const hit = floats
+      ? raycast(world, position, lookDirection(yaw, pitch), this.reachBlocks, 'outlineOrWater')
+      : target;
     return hit ? placeBlock(world, hit, hotbar.held, { bounds: bodyBounds(this.player.body), yaw }) : [];
   }
 }

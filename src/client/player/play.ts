@@ -1,15 +1,17 @@
-import { STATES } from '../../engine/blocks/states';
+import type { BlockChange } from '../../api/blocks';
+import { formatState, STATES } from '../../engine/blocks/states';
 import { createPose } from '../../core/camera';
 import type { Vec3 } from '../../core/coordinates';
 import { wrap } from '../../core/math';
-import type { WorldRecord } from '../../engine/storage/world-record';
+import type { ScriptEvents } from '../game/script-events';
 import type { Action } from '../input/bindings';
 import { HeldActions } from '../input/held-actions';
 import { TICKS_PER_SECOND } from '../../engine/physics/player-motion';
 import type { WorldEvent } from '../../engine/world/activity';
 import type { BlockEdit } from '../../engine/world/world';
+import { toBlockHit } from '../game/block-api';
 import { Builder, type Use } from './builder';
-import { Hotbar } from './hotbar';
+import type { Hotbar } from './hotbar';
 import { Player } from './player';
 import { PlayerSounds } from './player-sounds';
 import type { Speaker } from '../audio/speaker';
@@ -22,15 +24,19 @@ const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** Slow frames are made up for, but time spent in a hidden tab is not. */
 const MAX_CATCH_UP_MS = 3000;
 const KEY_TURN_DEGREES_PER_MS = 0.12;
+const BUTTONS = { break: 'left', place: 'right', pick: 'middle' } as const;
 
 /** The player's side of the game: moving and building, and the fixed tick that drives them. */
 export class Play {
   /** Menus stop the day. */
   dayRuns = false;
-  mayBuild = true;
+  /** The game lets the player build, and no long change is under way. */
+  canBuild = true;
+  isEditorFree = true;
+  /** Without it, the clocks and the ticks run, but nobody moves. */
+  hasPlayer = true;
   /** Photo mode has a camera of its own. */
   hasCamera = true;
-  readonly hotbar: Hotbar;
   readonly player: Player;
   readonly builder: Builder;
   readonly visuals: PlayerVisuals;
@@ -41,22 +47,25 @@ export class Play {
   private readonly lens: Lens = { fovDegrees: 0, aspect: 0 };
   private nowMs = performance.now();
   private sinceTickMs = 0;
+  private tickCount = 0;
+  private isAdvancing = false;
 
   constructor(
     private readonly viewer: Viewer,
     private readonly speaker: Speaker,
-    savedHotbar: WorldRecord['hotbar'],
+    readonly hotbar: Hotbar,
+    private readonly events: ScriptEvents,
   ) {
-    this.hotbar = new Hotbar(savedHotbar);
     this.player = new Player(viewer.scene.camera);
     this.builder = new Builder(viewer.nearby, this.player, this.hotbar, (use, edits) => this.onUse(use, edits));
     this.visuals = new PlayerVisuals(viewer.nearby, this.player);
     this.falling = new FallingBlocks(viewer.nearby);
     this.playerSounds = new PlayerSounds(viewer, this.player);
-    viewer.onSimulationUpdate = ({ falling, events }) => {
-      this.falling.update(falling);
-      for (const event of events) this.show(event);
-    };
+    viewer.host.events.on('update', (update) => {
+      if (update.type !== 'simulationUpdate') return;
+      this.falling.update(update.falling);
+      for (const event of update.events) this.show(event);
+    });
   }
 
   press(action: Action, atMs: number): void {
@@ -64,12 +73,12 @@ export class Play {
     const isDoubleTap = this.actions.press(action, atMs);
     if (action === 'jump' && isDoubleTap) this.player.toggleFlight();
     else if (action === 'forward' && isDoubleTap) this.player.startSprint();
-    else if (action === 'break' || action === 'place') this.builder.click(action);
-    else if (action === 'pick') this.builder.pick();
+    else if (action === 'break' || action === 'place' || action === 'pick') this.click(action);
     else if (action === 'perspective') this.visuals.nextPerspective();
     else if (action === 'nextSlot' || action === 'previousSlot')
       this.hotbar.select(this.hotbar.value.selected + (action === 'nextSlot' ? 1 : -1));
-    else if (action.startsWith('slot')) this.hotbar.select(Number(action.at(-1)) - 1);
+    else if (action.startsWith('slot') && Number(action.at(-1)) <= this.hotbar.value.slots.length)
+      this.hotbar.select(Number(action.at(-1)) - 1);
   }
 
   release(action: Action, atMs: number): void {
@@ -79,6 +88,8 @@ export class Play {
 
   /** Runs the clocks, and the ticks that are due, up to a time on the page's clock. */
   advanceTo(ms: number): void {
+    // A tick's handler may ask where the player is, and must not set off the next tick.
+    if (this.isAdvancing) return;
     const { viewer, player, actions } = this;
     const elapsedMs = Math.min(Math.max(ms - this.nowMs, 0), MAX_CATCH_UP_MS);
     this.nowMs = Math.max(ms, this.nowMs);
@@ -92,14 +103,17 @@ export class Play {
     const degrees = elapsedMs * KEY_TURN_DEGREES_PER_MS;
     if (right !== 0 || down !== 0) player.turn(right * degrees, down * degrees);
 
+    this.isAdvancing = true;
     for (this.sinceTickMs += elapsedMs; this.sinceTickMs >= TICK_MS; this.sinceTickMs -= TICK_MS) {
-      player.tick(viewer.nearby, actions);
-      if (this.mayBuild) this.builder.tick(actions);
+      if (this.hasPlayer) player.tick(viewer.nearby, actions);
+      if (this.canBuild && this.isEditorFree) this.builder.tick(actions);
       this.visuals.tick(this.hotbar.held);
       if (this.speaker.sounds) this.playerSounds.tick(this.speaker.sounds);
       actions.endTick();
+      this.events.emit('tick', { tick: ++this.tickCount });
     }
-    if (this.hasCamera) viewer.follow(player.writePose(this.pose));
+    this.isAdvancing = false;
+    if (this.hasCamera) viewer.follow(this.visuals.fixedCamera ?? player.writePose(this.pose));
   }
 
   /** Sets the camera and all that moves, as they are at this moment between two ticks. */
@@ -112,9 +126,29 @@ export class Play {
     this.falling.addTo(scene);
   }
 
+  private click(action: keyof typeof BUTTONS): void {
+    const hit = this.builder.target();
+    const click = { button: BUTTONS[action], block: hit && toBlockHit(hit) };
+    // Held down, the button would go on to do what has just been prevented.
+    if (!this.events.allows('click', click)) this.actions.release(action);
+    else if (!this.canBuild) this.visuals.swingHand();
+    else if (action === 'pick') this.builder.pick();
+    else this.builder.click(action);
+  }
+
+  private mayMake(edits: BlockEdit[]): boolean {
+    const { nearby } = this.viewer;
+    const changes = edits.map(({ position, state }): BlockChange => ({
+      position: [...position],
+      from: formatState(nearby.getBlock(...position)),
+      to: formatState(state),
+    }));
+    return this.events.allows('edit', { changes });
+  }
+
   private onUse(use: Use, edits: BlockEdit[]): void {
     if (use === 'break' || edits.length > 0) this.visuals.swingHand();
-    if (edits.length === 0) return;
+    if (edits.length === 0 || !this.mayMake(edits)) return;
     const { nearby } = this.viewer;
     const { sounds } = this.speaker;
     const { position, state } = edits[use === 'break' ? 0 : edits.length - 1];

@@ -38,6 +38,7 @@ export class Player {
   body = createBody([0, 0, 0]);
   yaw = 0;
   pitch = 0;
+  canFly = true;
   private current!: Appearance;
   private previous!: Appearance;
   /** From a stick, each from −1 to 1. */
@@ -63,7 +64,7 @@ export class Player {
 
   /** With "ifInAir" the player flies unless there is ground underfoot, which is known only once that has loaded. */
   placeAt({ position: [x, y, z], yaw, pitch }: Pose, flying: boolean | 'ifInAir'): void {
-    this.body = { ...createBody([x, y - EYE_HEIGHT, z]), flying: flying === true };
+    this.body = { ...createBody([x, y - EYE_HEIGHT, z], this.body.movement), flying: flying === true };
     this.hoversIfInAir = flying === 'ifInAir';
     [this.yaw, this.pitch] = [yaw, pitch];
     this.current = this.previous = createAppearance(this.body.feet);
@@ -75,7 +76,7 @@ export class Player {
   }
 
   toggleFlight(): void {
-    this.body.flying = !this.body.flying;
+    this.body.flying = this.canFly && !this.body.flying;
   }
 
   startSprint(): void {
@@ -96,7 +97,7 @@ export class Player {
       body.flying = !isObstructed(world, shifted(bodyBounds(body), 0, -0.5, 0));
     }
     // There is nothing to land on, so the fall ends in flight.
-    if (body.feet[1] < world.minY - VOID_DEPTH_BLOCKS) body.flying = true;
+    if (this.canFly && body.feet[1] < world.minY - VOID_DEPTH_BLOCKS) body.flying = true;
     tickPlayer(world, body, {
       forward: clamp(actions.axis('back', 'forward') + this.steering.forward, -1, 1),
       right: clamp(actions.axis('left', 'right') + this.steering.right, -1, 1),

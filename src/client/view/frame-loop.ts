@@ -1,3 +1,4 @@
+import { Emitter } from '../../core/emitter';
 import { lerp } from '../../core/math';
 import type { ViewSettings } from '../../protocol/settings';
 import { AutoScale, type FrameReport } from './auto-scale';
@@ -26,8 +27,8 @@ export class FrameLoop {
   isBehindMenu = false;
   /** The last frame was not drawn by the viewer's settings, since their shaders were not ready. */
   isCompiling = false;
-  /** Called when even the lowest scale does not hold the frame rate. */
-  onTooSlow: () => void = () => {};
+  /** `tooSlow` comes when even the lowest scale does not hold the frame rate. */
+  readonly events = new Emitter<{ tooSlow: null }>();
   private lastMs = performance.now();
   /** Its `frameMs` runs until the GPU has room again, and is negative until then. */
   private readonly last: FrameReport = { frameMs: -1, pageMs: 0, gpuWasLate: false };
@@ -136,7 +137,7 @@ export class FrameLoop {
     const isUsual = this.draws && !this.isCompiling && this.isLoaded;
     if (isUsual) this.autoScale.observe(this.last);
     else this.autoScale.disregard();
-    if (this.autoScale.isNotEnough) this.onTooSlow();
+    if (this.autoScale.isNotEnough) this.events.emit('tooSlow', null);
   }
 
   private wakeWaiters(): void {

@@ -2,7 +2,16 @@ import { Store } from '../../core/store';
 import type { Launch } from '../../protocol/launch';
 import { PRESET_NAMES, type PresetName, resolveSettings, type Settings, tastesOf } from '../../protocol/settings';
 import type { PresetPick } from './pick-preset';
-import type { Preferences } from '../../game/preferences/preferences';
+
+/** What is remembered of how the player likes the world drawn. */
+export interface GraphicsPreferences {
+  /** Null until the first run has picked one. */
+  preset: PresetName | null;
+  /** By the game, which may then lower it. */
+  presetWasPicked: boolean;
+  /** Those that were changed one by one. */
+  settings: Partial<Settings>;
+}
 
 function overridesPreset(settings: Partial<Settings>): boolean {
   return Object.keys(settings).length > Object.keys(tastesOf(settings)).length;
@@ -15,8 +24,8 @@ export class Graphics extends Store<{ settings: Settings }> {
   private linkSettings: Partial<Settings>;
 
   constructor(
-    private readonly preferences: Store<Preferences>,
-    launch: Launch,
+    private readonly preferences: Pick<Store<GraphicsPreferences>, 'value' | 'update' | 'subscribe'>,
+    launch: Pick<Launch, 'preset' | 'settings'>,
   ) {
     super({ settings: resolveSettings('minimal') });
     this.linkPreset = launch.preset;

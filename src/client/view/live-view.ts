@@ -1,4 +1,4 @@
-import { messageOf } from '../../core/input-error';
+import { CodedError, messageOf } from '../../core/input-error';
 import { Store } from '../../core/store';
 import type { PresetName, ViewSettings } from '../../protocol/settings';
 import { FrameLoop } from './frame-loop';
@@ -26,9 +26,10 @@ export interface ViewStatus {
 export class LiveView {
   readonly status = new Store<ViewStatus>({ loading: 0, failure: null });
   readonly loop: FrameLoop;
+  /** Resolves once the world shows, or has failed to. */
+  readonly started: Promise<void>;
   private readonly lifetime = new AbortController();
   private readonly ended: Promise<never>;
-  private readonly started: Promise<void>;
 
   /** `arrangeScene` sets the camera and all that moves, and has the viewer follow it. */
   constructor(
@@ -46,8 +47,8 @@ export class LiveView {
     };
     this.loop = new FrameLoop(viewer, beforeFrame, this.fail, signal);
     // A shader pack's cost is not the preset's.
-    this.loop.onTooSlow = () => void (viewer.renderer.pipeline || graphics.lowerPickedPreset());
-    viewer.host.onFailure = this.fail;
+    this.loop.events.on('tooSlow', () => viewer.renderer.pipeline || graphics.lowerPickedPreset());
+    viewer.host.events.on('failed', this.fail);
     viewer.settings = graphics.value.settings;
     viewer.follow(viewer.scene.camera);
     signal.addEventListener(
@@ -108,8 +109,13 @@ export class LiveView {
     return toPng(viewer.display.canvas);
   }
 
+  /** Draws no more, and leaves the host running. */
+  stop(): void {
+    this.lifetime.abort(new CodedError('The world was closed.', 'destroyed'));
+  }
+
   close(): void {
-    this.lifetime.abort(new Error('The world was closed.'));
+    this.stop();
     this.viewer.close();
   }
 

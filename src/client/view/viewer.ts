@@ -3,6 +3,7 @@ import { Fluid } from '../../engine/blocks/definition';
 import { IS_OPAQUE } from '../../engine/blocks/state-tables';
 import { createPose, type Pose } from '../../core/camera';
 import { isWithinViewDistance, toSection, type Vec3 } from '../../core/coordinates';
+import { Emitter } from '../../core/emitter';
 import { FULL_SKY, MAX_LIGHT, SKY_SHIFT } from '../../core/light-value';
 import { START_HOUR, type WorldRecord } from '../../engine/storage/world-record';
 import type { Slice } from '../../engine/meshing/slice';
@@ -21,6 +22,7 @@ import { EditBursts } from '../world/edit-bursts';
 import { fitToWorld } from './fit-settings';
 import type { HostClient, HostUpdate } from '../world/host-client';
 import { NearbyWorld } from '../world/nearby-world';
+import { pagePacks } from '../world/page-packs';
 import { pause } from '../pause';
 import { FallbackSettings } from './fallback-settings';
 import { clearOfWaterline } from './waterline';
@@ -46,9 +48,9 @@ export class Viewer {
   readonly fallback: FallbackSettings = new FallbackSettings(this);
   readonly nearby: NearbyWorld;
   readonly edits: EditBursts;
-  onSimulationUpdate: (news: Extract<HostUpdate, { type: 'simulationUpdate' }>) => void = () => {};
-  /** Called when the renderer has forgotten all that it held. */
-  onCleared: () => void = () => {};
+  /** `cleared` comes when the renderer has forgotten all that it held. */
+  readonly events = new Emitter<{ cleared: null }>();
+  private readonly stopListening: (() => void)[];
   private readonly drawnCamera = createPose();
   private viewpoint: Viewpoint | null = null;
   private currentSettings: ViewSettings;
@@ -95,19 +97,17 @@ export class Viewer {
     this.currentSettings = this.fitted(chosenSettings);
     this.nearby = this.scene.surroundings = new NearbyWorld(shape.range);
     this.edits = new EditBursts(host);
-    host.onUpdate = (news) => this.receive(news);
-    display.onRebuilt = () => {
-      display.renderer.showWorld(shape);
-      display.renderer.uploads.onSpent = (buffers) => host.tell({ type: 'spent' }, buffers);
-      this.remesh();
-      this.onCleared();
-    };
-    host.onReplaced = () => {
+    host.events.on('update', (update) => this.receive(update));
+    host.events.on('replaced', () => {
       for (const { x, z } of this.nearby.columns()) this.nearby.remove(x, z);
-      display.onRebuilt();
+      this.startAfresh();
       if (this.viewpoint) host.tell({ type: 'viewpoint', viewpoint: this.viewpoint });
-    };
-    display.onRebuilt();
+    });
+    // A host that fails says so itself.
+    const followPacks = (): void => void this.usePacks(pagePacks.value.rules).catch(() => {});
+    this.stopListening = [display.events.on('rebuilt', () => this.startAfresh()), pagePacks.subscribe(followPacks)];
+    this.startAfresh();
+    followPacks();
   }
 
   get renderer(): Renderer {
@@ -137,6 +137,11 @@ export class Viewer {
     if (settings.smoothLighting !== smoothLighting || this.mergeUse !== this.renderer.store.mergeUse) this.remesh();
   }
 
+  /** Whether it would have any, if the pipeline drew it. */
+  get hasFarTerrain(): boolean {
+    return fitToWorld(this.chosenSettings, this.shape, true).farDistance > 0;
+  }
+
   /** As near to these as this world and this GPU allow. */
   fitted(wanted: Settings): ViewSettings {
     const settings = this.renderer.parts.gpu.hasFloatTargets ? wanted : withoutFloatTargets(wanted);
@@ -148,15 +153,6 @@ export class Viewer {
     if (slice?.minY === this.currentSlice?.minY && slice?.maxY === this.currentSlice?.maxY) return;
     this.currentSlice = slice;
     this.remesh();
-  }
-
-  /** Call as soon as the page's blocks have been restyled. */
-  async usePacks(rules: PackRules | null): Promise<void> {
-    if (rules === this.host.packs) return;
-    this.packChanges++;
-    const used = this.host.usePacks(rules);
-    this.display.onRebuilt();
-    await used.finally(() => this.packChanges--);
   }
 
   /** Has the host load what can be seen from here, or what lies round the scene's focus. */
@@ -247,7 +243,7 @@ export class Viewer {
   }
 
   close(): void {
-    this.display.onRebuilt = () => {};
+    for (const stop of this.stopListening) stop();
     this.host.stop();
   }
 
@@ -261,6 +257,22 @@ export class Viewer {
     return isGouraudShaded(this.currentSettings) ? 'distance' : 'shadows';
   }
 
+  private async usePacks(rules: PackRules | null): Promise<void> {
+    if (rules === this.host.packs) return;
+    this.packChanges++;
+    const used = this.host.usePacks(rules);
+    this.startAfresh();
+    await used.finally(() => this.packChanges--);
+  }
+
+  /** Empties the renderer, and has the host send everything again. */
+  private startAfresh(): void {
+    this.renderer.showWorld(this.shape);
+    this.renderer.uploads.onSpent = (buffers) => this.host.tell({ type: 'spent' }, buffers);
+    this.remesh();
+    this.events.emit('cleared', null);
+  }
+
   private remesh(): void {
     this.renderer.store.mergeUse = this.mergeUse;
     this.host.tell({
@@ -269,18 +281,17 @@ export class Viewer {
     });
   }
 
-  private receive(news: HostUpdate): void {
+  private receive(update: HostUpdate): void {
     const { uploads } = this.renderer;
-    if (this.packChanges > 0 && news.type.endsWith('Meshed')) return;
-    if (news.type === 'columnMeshed') uploads.addColumn(news.mesh);
-    else if (news.type === 'sectionsMeshed') uploads.applyEdits(news.meshes);
-    else if (news.type === 'cavesMeshed') {
-      uploads.addCaves(news.meshes);
+    if (this.packChanges > 0 && update.type.endsWith('Meshed')) return;
+    if (update.type === 'columnMeshed') uploads.addColumn(update.mesh);
+    else if (update.type === 'sectionsMeshed') uploads.applyEdits(update.meshes);
+    else if (update.type === 'cavesMeshed') {
+      uploads.addCaves(update.meshes);
       this.waitsForCavesUntilMs = 0;
-    } else if (news.type === 'meshesDropped') for (const { x, z } of news.columns) uploads.dropColumn(x, z);
-    else if (news.type === 'tileMeshed') uploads.addTile(news.tile, news.mesh);
-    else if (news.type === 'tilesDropped') for (const tile of news.tiles) uploads.dropTile(tile);
-    else if (news.type === 'simulationUpdate') this.onSimulationUpdate(news);
-    else this.nearby.receive(news);
+    } else if (update.type === 'meshesDropped') for (const { x, z } of update.columns) uploads.dropColumn(x, z);
+    else if (update.type === 'tileMeshed') uploads.addTile(update.tile, update.mesh);
+    else if (update.type === 'tilesDropped') for (const tile of update.tiles) uploads.dropTile(tile);
+    else if (update.type !== 'simulationUpdate') this.nearby.receive(update);
   }
 }

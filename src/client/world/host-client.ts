@@ -1,4 +1,5 @@
-import { InputError } from '../../core/input-error';
+import { Emitter } from '../../core/emitter';
+import { CodedError, InputError } from '../../core/input-error';
 import { Store } from '../../core/store';
 import { HistoryBackup } from '../../protocol/history-backup';
 import type {
@@ -47,10 +48,12 @@ export class HostClient {
     notes: [],
     noteCount: 0,
   });
-  onUpdate: (news: HostUpdate) => void = () => {};
-  /** The new host knows nothing of what the page holds, or where it looks. */
-  onReplaced: () => void = () => {};
-  onFailure: (error: Error) => void = () => {};
+  readonly events = new Emitter<{
+    update: HostUpdate;
+    /** The new host knows nothing of what the page holds, or where it looks. */
+    replaced: null;
+    failed: CodedError;
+  }>();
 
   /** How many hosts have been replaced. */
   replacements = 0;
@@ -98,7 +101,7 @@ export class HostClient {
     this.line.post(message, transfer);
   }
 
-  stop(error = new Error('The world was closed.')): void {
+  stop(error = new CodedError('The world was closed.', 'destroyed')): void {
     this.line.stop();
     this.failure ??= error;
     for (const { reject } of this.waiting.values()) reject(error);
@@ -126,7 +129,7 @@ export class HostClient {
     this.replacements++;
     const unanswered = [...this.waiting.values()].filter(({ request }) => request.type !== 'open');
     // First, since what it asks for, such as the clipboard's build, may be needed by the rest.
-    this.onReplaced();
+    this.events.emit('replaced', null);
     for (const { request, made } of unanswered) {
       if (made) this.take(request.id)?.resolve(made.answer);
       else this.line.post(request);
@@ -160,7 +163,7 @@ export class HostClient {
         if (message.id === 0 && !this.waiting.has(0)) return this.fail(message.message);
         return this.take(message.id)?.reject(new InputError(message.message));
       default:
-        return this.onUpdate(message);
+        return this.events.emit('update', message);
     }
   }
 
@@ -171,8 +174,8 @@ export class HostClient {
   }
 
   private fail(cause: string): void {
-    const error = new Error(`The world stopped: ${cause}`);
+    const error = new CodedError(`The world stopped: ${cause}`, 'internal');
     this.stop(error);
-    this.onFailure(error);
+    this.events.emit('failed', error);
   }
 }

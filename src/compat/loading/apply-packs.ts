@@ -4,7 +4,9 @@ import { restyleBlocks } from '../../engine/blocks/baked-states';
 import { type Pack, readPack } from '../resource-packs/read-pack';
 import { restyleWith } from '../resource-packs/restyle';
 import { checkPacks, type PackStack, stackPacks } from '../resource-packs/stack';
+import type { PackRules } from '../../protocol/host-messages';
 import type { ChosenFiles } from '../../protocol/chosen-files';
+import { fromUrl } from './choose';
 import { toInput } from './to-input';
 import { loadArt } from '../../client/world/load-art';
 
@@ -30,4 +32,10 @@ export async function applyPacks(packs: Pack[], onWarning: (message: string) => 
   useTextures(stack?.textures ?? null);
   restyleBlocks(stack && restyleWith(stack.models, onWarning));
   return stack;
+}
+
+export async function applyPacksAt(urls: string[], onWarning: (message: string) => void): Promise<PackRules | null> {
+  const packs = await Promise.all(urls.map(async (url) => readPackFiles(await fromUrl(url))));
+  const stack = await applyPacks(packs, onWarning);
+  return stack && { models: stack.models, colorMaps: stack.colorMaps };
 }

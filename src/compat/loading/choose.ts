@@ -1,6 +1,7 @@
 // The ways that files reach the page: picked, dropped or fetched.
 import * as v from 'valibot';
 import { InputError } from '../../core/input-error';
+import type { WorldFile } from '../../engine/storage/world-file';
 import { MAX_FILES, type OnProgress } from '../../io/files';
 import { type ChosenFiles, FOLDER_TYPE } from '../../protocol/chosen-files';
 
@@ -19,6 +20,13 @@ function entryOf(path: string, blob: Blob): ChosenFiles['entries'][number] {
 
 export function fromBlob(name: string, blob: Blob): ChosenFiles {
   return { name, isFolder: false, entries: [entryOf(name, blob)] };
+}
+
+/** The Minecraft files that a `.sunhewn` file carries, if any. */
+export function embeddedFiles({ record: { source }, sourceFiles }: WorldFile): ChosenFiles | null {
+  if (!source || sourceFiles.length === 0) return null;
+  const entries = sourceFiles.map(({ path, bytes }) => ({ path, size: bytes.length, from: new Blob([bytes.slice()]) }));
+  return { name: source.name, isFolder: source.isFolder, entries };
 }
 
 function asFolder(name: string, files: [path: string, file: Blob][]): ChosenFiles {
@@ -91,9 +99,10 @@ async function request(url: URL, init: RequestInit): Promise<Response> {
       url.origin === location.origin
         ? `${url} could not be fetched`
         : `${url} could not be fetched. It is on another origin, so its server must allow that by CORS, with the header "Access-Control-Allow-Origin: *".`,
+      'network',
     );
   });
-  if (!response.ok) throw new InputError(`${url} could not be fetched (${response.status})`);
+  if (!response.ok) throw new InputError(`${url} could not be fetched (${response.status})`, 'network');
   return response;
 }
 
@@ -109,7 +118,7 @@ async function download(name: string, response: Response, size: number, onProgre
     },
   });
   return new Response(response.body?.pipeThrough(counter)).blob().catch(() => {
-    throw received > MAX_DOWNLOAD_BYTES ? tooLarge : new InputError(`${name} was cut off as it was fetched`);
+    throw received > MAX_DOWNLOAD_BYTES ? tooLarge : new InputError(`${name} was cut off as it was fetched`, 'network');
   });
 }
 

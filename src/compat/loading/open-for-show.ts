@@ -1,24 +1,19 @@
+import type { OpenedFile } from '../../client/game/platform';
 import { InputError } from '../../core/input-error';
-import type { StoredColumn } from '../../engine/storage/column-record';
-import { SHOWROOM_HOUR, START_HOUR, type WorldRecord } from '../../engine/storage/world-record';
-import type { Opening } from '../../protocol/host-messages';
+import { SHOWROOM_HOUR, START_HOUR } from '../../engine/storage/world-record';
 import { type Launch, worldOptionsOf } from '../../protocol/launch';
-import { embeddedFiles } from '../../game/saves/sources';
-import { fromUrl } from './choose';
+import { embeddedFiles, fromBlob, fromUrl } from './choose';
 
-/** A world that is only looked at: nothing of it is stored. */
-export interface Shown {
-  opening: Pick<Opening, 'world' | 'source'>;
-  columns: StoredColumn[];
-  record: Pick<WorldRecord, 'player' | 'hours'>;
-}
-
-export async function openForShow(launch: Launch, signal?: AbortSignal): Promise<Shown> {
+/** `file` stands in place of the launch's address. */
+export async function openForShow(launch: Launch, signal?: AbortSignal, file?: Blob): Promise<OpenedFile> {
   const world = worldOptionsOf(launch.world);
-  const unplayed = (hours: number): Omit<Shown, 'opening'> => ({ columns: [], record: { player: null, hours } });
-  if (launch.fileUrl === undefined) return { opening: { world, source: null }, ...unplayed(START_HOUR) };
+  const unplayed = (hours: number): Omit<OpenedFile, 'opening'> => ({ columns: [], record: { player: null, hours } });
+  const { fileUrl } = launch;
+  const files = file
+    ? fromBlob(file instanceof File ? file.name : 'The file', file)
+    : fileUrl !== undefined && (await fromUrl(fileUrl, signal));
+  if (!files) return { opening: { world, source: null }, ...unplayed(START_HOUR) };
 
-  const files = await fromUrl(launch.fileUrl, signal);
   const found = await (await import('./identify')).identify(files, null, launch.dimension);
   if ('source' in found) {
     const source = { files, dimension: found.source.dimension, near: launch.position };

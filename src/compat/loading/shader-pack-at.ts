@@ -1,4 +1,4 @@
-// A shader pack for one picture, or only to be checked. Loaded only when one is used.
+// A shader pack that is given by its URL, to be drawn by or only checked. Loaded only when one is used.
 import { InputError } from '../../core/input-error';
 import type { PackReport } from '../../protocol/still';
 import type { Renderer } from '../../render/renderer';
@@ -28,8 +28,8 @@ async function compile(
   return { ...outcome, name: pack.name };
 }
 
-/** Returns a function that goes back to the built-in look. */
-export async function useForStill(
+/** Returns a function that frees the pack. If this throws, whatever drew before goes on drawing. */
+export async function applyShaderPackAt(
   renderer: Renderer,
   startPlanner: StartPlanner,
   url: string,
@@ -38,6 +38,11 @@ export async function useForStill(
   onNote: (message: string) => void,
 ): Promise<() => void> {
   const compiler = new PackCompiler(renderer, startPlanner);
+  const before = renderer.pipeline;
+  const freeFor = (next: Renderer['pipeline']): void => {
+    compiler.show(null);
+    renderer.pipeline = next;
+  };
   try {
     const { name, errors, adjustments } = await compile(compiler, url, values, place);
     if (errors.length > 0)
@@ -45,9 +50,9 @@ export async function useForStill(
         [`${name} cannot be drawn:`, ...errors.slice(0, ERRORS_SHOWN).map(describeError)].join('\n'),
       );
     for (const { message } of adjustments) onNote(message);
-    return () => compiler.show(null);
+    return () => freeFor(renderer.pipeline === compiler.pipeline ? null : renderer.pipeline);
   } catch (error) {
-    compiler.show(null);
+    freeFor(before);
     throw error;
   }
 }

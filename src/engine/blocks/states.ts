@@ -29,7 +29,7 @@ export function valueForState<Value extends object | undefined>(value: PerState<
 /** The state of a named block with these properties, and its defaults for the rest. */
 export function findState(name: string, properties: Properties = {}): number {
   const defaultState = defaultStateOf(name);
-  if (defaultState === undefined) throw new InputError(`there is no block named "${name}"`);
+  if (defaultState === undefined) throw new InputError(`there is no block named "${name}"`, 'unknown-block');
   const known = STATES[defaultState].block.properties ?? NO_PROPERTIES;
   const problems = Object.entries(properties).flatMap(([key, value]) => {
     if (!Object.hasOwn(known, key)) return `${name} has no property "${key}"`;

@@ -16,18 +16,12 @@ const WIDTH = 0.6;
 const HEIGHT = 1.8;
 const SNEAKING_HEIGHT = 1.5;
 
-const GRAVITY = 0.08;
 const FALL_DRAG = 0.98;
 const AIR_DRAG = 0.91;
-const JUMP_SPEED = 0.42;
 const SPRINT_JUMP_BOOST = 0.2;
 const DEFAULT_SLIPPERINESS = 0.6;
 const INPUT_STRENGTH = 0.98;
-const GROUND_ACCELERATION = 0.1;
-const AIR_ACCELERATION = 0.02;
-const SPRINT_FACTOR = 1.3;
 const SNEAK_FACTOR = 0.3;
-const FLY_ACCELERATION = 0.05;
 const FLY_SPRINT_FACTOR = 2;
 const FLY_CLIMB = 0.15;
 const FLY_CLIMB_DRAG = 0.6;
@@ -42,7 +36,32 @@ const LADDER_CLIMB_SPEED = 0.2;
 const LADDER_SLIDE_SPEED = 0.15;
 const STANDSTILL = 0.003;
 
+/** The constants that a game may change. */
+export interface Movement {
+  gravity: number;
+  jumpSpeed: number;
+  groundAcceleration: number;
+  /** As a share of that on the ground. */
+  airControl: number;
+  sprintFactor: number;
+  flyAcceleration: number;
+}
+
+export const DEFAULT_MOVEMENT: Movement = {
+  gravity: 0.08,
+  jumpSpeed: 0.42,
+  groundAcceleration: 0.1,
+  airControl: 0.2,
+  sprintFactor: 1.3,
+  flyAcceleration: 0.05,
+};
+
+/** The accelerations at which drag holds a walk and a flight to one block a tick. */
+export const WALK_ACCELERATION_PER_SPEED = (1 - DEFAULT_SLIPPERINESS * AIR_DRAG) / INPUT_STRENGTH;
+export const FLY_ACCELERATION_PER_SPEED = (1 - AIR_DRAG) / INPUT_STRENGTH;
+
 export interface PlayerBody {
+  movement: Movement;
   /** The centre of the soles. */
   feet: Vec3;
   velocity: Vec3;
@@ -62,8 +81,8 @@ export interface MoveIntent {
   sprint: boolean;
 }
 
-export function createBody(feet: Vec3): PlayerBody {
-  return { feet, velocity: [0, 0, 0], onGround: false, flying: false, sneaking: false, sprinting: false };
+export function createBody(feet: Vec3, movement = DEFAULT_MOVEMENT): PlayerBody {
+  return { movement, feet, velocity: [0, 0, 0], onGround: false, flying: false, sneaking: false, sprinting: false };
 }
 
 export function bodyBounds(body: PlayerBody): Bounds {
@@ -85,17 +104,18 @@ export function tickPlayer(world: BlockSource, body: PlayerBody, intent: MoveInt
 }
 
 function walk(world: BlockSource, body: PlayerBody, intent: MoveIntent): void {
+  const { gravity, groundAcceleration, airControl, sprintFactor } = body.movement;
   const slipperiness = body.onGround ? slipperinessUnder(world, body.feet) : 1;
   if (intent.jump && body.onGround) {
-    body.velocity[1] = JUMP_SPEED;
+    body.velocity[1] = body.movement.jumpSpeed;
     if (body.sprinting) push(body, intent.yaw, SPRINT_JUMP_BOOST, 0);
   }
-  const grip = body.onGround ? GROUND_ACCELERATION * (DEFAULT_SLIPPERINESS / slipperiness) ** 3 : AIR_ACCELERATION;
-  accelerate(body, intent, grip * (body.sprinting ? SPRINT_FACTOR : 1));
+  const grip = groundAcceleration * (body.onGround ? (DEFAULT_SLIPPERINESS / slipperiness) ** 3 : airControl);
+  accelerate(body, intent, grip * (body.sprinting ? sprintFactor : 1));
   if (isOnLadder(world, body.feet)) gripLadder(body.velocity, body.sneaking && canHoldOn(world, body.feet));
   const blocked = move(world, body);
   if ((blocked || intent.jump) && isOnLadder(world, body.feet)) body.velocity[1] = LADDER_CLIMB_SPEED;
-  body.velocity[1] -= GRAVITY;
+  body.velocity[1] -= gravity;
   drag(body, slipperiness * AIR_DRAG, FALL_DRAG);
 }
 
@@ -106,7 +126,7 @@ function gripLadder(velocity: Vec3, holdsOn: boolean): void {
 
 function fly(world: BlockSource, body: PlayerBody, intent: MoveIntent): void {
   body.velocity[1] += (Number(intent.jump) - Number(intent.sneak)) * FLY_CLIMB;
-  accelerate(body, intent, FLY_ACCELERATION * (body.sprinting ? FLY_SPRINT_FACTOR : 1));
+  accelerate(body, intent, body.movement.flyAcceleration * (body.sprinting ? FLY_SPRINT_FACTOR : 1));
   move(world, body);
   drag(body, AIR_DRAG, FLY_CLIMB_DRAG);
   if (body.onGround) body.flying = false;
@@ -114,7 +134,7 @@ function fly(world: BlockSource, body: PlayerBody, intent: MoveIntent): void {
 
 function swim(world: BlockSource, body: PlayerBody, intent: MoveIntent, fluid: number, depth: number): void {
   const medium = fluid === Fluid.water ? WATER : LAVA;
-  if (intent.jump && body.onGround && depth <= WADING_DEPTH) body.velocity[1] = JUMP_SPEED;
+  if (intent.jump && body.onGround && depth <= WADING_DEPTH) body.velocity[1] = body.movement.jumpSpeed;
   else body.velocity[1] += (Number(intent.jump) - Number(intent.sneak)) * SWIM_CLIMB;
   accelerate(body, intent, SWIM_ACCELERATION);
   const [east, south] = currentAround(world, bodyBounds(body), fluid);

@@ -7,7 +7,7 @@ import { fingerprint } from '../../../test/support/fingerprint';
 import { openLocalWorld } from '../../../test/support/local-host';
 import { identify } from '../../compat/loading/identify';
 import { ColumnMemory } from '../../client/saves/column-memory';
-import { embeddedFiles } from '../../game/saves/sources';
+import { embeddedFiles } from '../../compat/loading/choose';
 import { Baseline } from '../../sim/baseline';
 import { createGenerator } from '../../content/terrain/create-generator';
 import { RANGE } from '../../content/terrain/v1/levels';

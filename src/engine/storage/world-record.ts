@@ -50,9 +50,11 @@ const RECORD = v.object({
   /** Where the player was before a link took them elsewhere. */
   wayBack: v.fallback(v.nullable(PLACE), null),
   hotbar: v.fallback(
-    v.nullable(v.object({ slots: v.pipe(v.array(v.string()), v.length(9)), selected: wholeBetween(0, 8) })),
+    v.nullable(v.object({ slots: v.pipe(v.array(v.string()), v.maxLength(9)), selected: wholeBetween(0, 8) })),
     null,
   ),
+  /** A game's own values: each one's key, and its JSON. */
+  data: v.optional(v.array(v.tuple([v.string(), v.string()])), []),
   /** The player has been told that the browser may delete it. */
   knowsOfEviction: v.fallback(v.boolean(), false),
 });
@@ -83,6 +85,7 @@ export function newWorldRecord(
     player: null,
     wayBack: null,
     hotbar: null,
+    data: [],
     knowsOfEviction: false,
   };
 }

@@ -10,7 +10,7 @@ function fakeSession() {
       builder: { target: () => null },
     },
     state: { value: { isChanging: false } },
-    teleport: vi.fn(),
+    client: { teleport: vi.fn() },
     report() {},
     runChange: (_, change) => change(),
   };
@@ -29,7 +29,7 @@ test.each(['/fill ~ ~-1 ~ 12 150 3 oak_log[axis=x]', '  FILL  10,140,-1  ~2 ~9 ~
 test("tp and time take Minecraft's forms too", () => {
   const session = fakeSession();
   runCommand(session, '/tp @s ~1 200 ~');
-  expect(session.teleport.mock.calls[0][0]).toEqual({ position: [11.5, 200, -0.5], yaw: 5, pitch: 6 });
+  expect(session.client.teleport.mock.calls[0][0]).toEqual({ position: [11.5, 200, -0.5], yaw: 5, pitch: 6 });
   expect(['/time set noon', '/time 17:45', '/time'].map((line) => runCommand(session, line).message.slice(-5))).toEqual(
     ['12:00', '17:45', '17:45'],
   );
@@ -50,7 +50,7 @@ test.each([
 ])('"%s" names its fault and changes nothing', (line, cause) => {
   const session = fakeSession();
   expect(() => runCommand(session, line)).toThrow(cause);
-  expect([session.viewer.host.ask.mock.calls, session.teleport.mock.calls, session.viewer.scene.hours]).toEqual([
+  expect([session.viewer.host.ask.mock.calls, session.client.teleport.mock.calls, session.viewer.scene.hours]).toEqual([
     [],
     [],
     7,

@@ -6,7 +6,8 @@ import { RELEASE_NAMES } from '../../compat/java/export/releases';
 import { formatTime, oneOf, parsePitch, parseTime, parseYaw } from '../../protocol/parse';
 import { BIOME_NAMES } from '../../content/terrain/v1/biomes/names';
 import type { Session } from '../session';
-import { checkHeight, namesItsShape, parsePoint, splitWords } from './arguments';
+import { checkHeight, namesItsShape } from '../../client/game/typed-blocks';
+import { parsePoint, splitWords } from './arguments';
 
 const MAX_FILL_BLOCKS = 8_000_000;
 /** A thin fill costs by the columns that it crosses, not by its blocks. */
@@ -154,7 +155,7 @@ const COMMANDS: Record<string, Command> = {
       const { position: here, yaw, pitch } = session.play.player.pose;
       const position = parsePoint(words.slice(0, 3), here);
       const pose = { position, yaw: parseYaw('yaw', words[3] ?? yaw), pitch: parsePitch('pitch', words[4] ?? pitch) };
-      session.report(session.teleport(pose, 'ifInAir'));
+      session.report(session.client.teleport(pose, 'ifInAir'));
       return { message: `Went to ${position.map((value) => Number(value.toFixed(2))).join(' ')}` };
     },
   },

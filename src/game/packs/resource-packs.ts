@@ -3,6 +3,7 @@ import { Store } from '../../core/store';
 import type { Pack } from '../../compat/resource-packs/read-pack';
 import type { ChosenFiles } from '../../protocol/chosen-files';
 import type { PackRules } from '../../protocol/host-messages';
+import { pagePacks } from '../../client/world/page-packs';
 import { fromUrl } from '../../compat/loading/choose';
 import type { Preferences } from '../preferences/preferences';
 import type { Prompts } from '../questions';
@@ -96,15 +97,32 @@ export class ResourcePacks extends Store<PackState> {
     if (isStored) await this.platform.storage.keep('packs', name, undefined);
   }
 
+  /** For this visit, in place of a link's packs, and over the player's own. Resolves to the warnings. */
+  async useUrls(urls: string[]): Promise<string[]> {
+    await this.ready;
+    const packs = await Promise.all(urls.map((url) => this.readUrl(url)));
+    this.update({ packs: this.value.packs.filter(({ name }) => !this.fromLink.delete(name)) });
+    for (const pack of packs) this.holdForVisit(pack);
+    await this.show(this.value.packs, false);
+    return this.value.warnings;
+  }
+
+  private async readUrl(url: string): Promise<Pack> {
+    return (await this.smallCopies()).read(await fromUrl(url));
+  }
+
+  private holdForVisit(pack: Pack): void {
+    // A stored pack of the same name is another pack.
+    let { name } = pack;
+    for (let number = 2; this.entryOf(name); number++) name = numbered(pack.name, number);
+    this.fromLink.add(name);
+    this.update({ packs: this.putOnTop({ ...pack, name }) });
+  }
+
   private async start(linkUrls: string[]): Promise<void> {
     for (const url of linkUrls) {
       try {
-        const pack = await (await this.smallCopies()).read(await fromUrl(url));
-        // A stored pack of the same name is another pack.
-        let { name } = pack;
-        for (let number = 2; this.entryOf(name); number++) name = numbered(pack.name, number);
-        this.fromLink.add(name);
-        this.update({ packs: this.putOnTop({ ...pack, name }) });
+        this.holdForVisit(await this.readUrl(url));
       } catch (error) {
         this.player.notices.say(messageOf(error));
       }
@@ -194,6 +212,7 @@ export class ResourcePacks extends Store<PackState> {
     }
     const stack = await applyPacks(inUse, warn);
     this.update({ rules: stack && { models: stack.models, colorMaps: stack.colorMaps } });
+    pagePacks.update({ rules: this.value.rules });
     if (stack && checks) checkPacks(stack);
   }
 }

@@ -1,12 +1,14 @@
 import { parseState } from '../../engine/blocks/states';
 import { InputError } from '../../core/input-error';
-import type { PackRules, StartHost } from '../../protocol/host-messages';
+import type { StartHost } from '../../protocol/host-messages';
 import { resolveSettings } from '../../protocol/settings';
 import type { StillRequest, StillResult } from '../../protocol/still';
 import type { StartPlanner } from '../../compat/shader-packs/planner';
 import { describeFindings } from '../files/describe-findings';
 import type { Display } from '../../client/view/display';
-import { fromUrl } from '../../compat/loading/choose';
+import { useResourcePacks } from '../../client/game/pack-api';
+import { pagePacks } from '../../client/world/page-packs';
+import { packLoaders } from '../../compat/loading/pack-loaders';
 import { openForShow } from '../../compat/loading/open-for-show';
 import { HostClient } from '../../client/world/host-client';
 import { drawStill } from '../../client/view/draw-still';
@@ -17,17 +19,6 @@ import { Viewer } from '../../client/view/viewer';
 /** A still waits for its far terrain. In a vast world, this much of it takes seconds, and a preset's takes minutes. */
 const VAST_FAR_DISTANCE = 384;
 
-let hasUsedPacks = false;
-
-export async function usePacksAt(urls: string[], onWarning: (message: string) => void): Promise<PackRules | null> {
-  if (urls.length === 0 && !hasUsedPacks) return null;
-  hasUsedPacks = true;
-  const { applyPacks, readPackFiles } = await import('../../compat/loading/apply-packs');
-  const packs = await Promise.all(urls.map(async (url) => readPackFiles(await fromUrl(url))));
-  const stack = await applyPacks(packs, onWarning);
-  return stack && { models: stack.models, colorMaps: stack.colorMaps };
-}
-
 /** Draws one settled frame. No clock runs and no history is kept, so the same request gives the same pixels. */
 export async function renderStill(
   display: Display,
@@ -37,21 +28,23 @@ export async function renderStill(
 ): Promise<StillResult> {
   const { launch, width, height, seconds, edits } = request;
   const settings = resolveSettings(launch.preset ?? 'high', launch.settings);
-  const warnings = new Set<string>();
-  const packs = await usePacksAt(launch.packUrls ?? [], (warning) => warnings.add(warning));
+  const loaders = packLoaders(startPlanner);
+  const warnings = new Set(await useResourcePacks(loaders, launch.packUrls ?? []));
   const shown = await openForShow(launch);
   const columns = new ColumnMemory(shown.columns);
-  const host = new HostClient(startHost, { ...shown.opening, packs, simulationDisabled: true }, columns);
+  const host = new HostClient(
+    startHost,
+    { ...shown.opening, packs: pagePacks.value.rules, simulationDisabled: true },
+    columns,
+  );
   const viewer = await Viewer.open(display, host, settings, launch, shown.record);
   let dropShaderPack: (() => void) | undefined;
   try {
     if (viewer.shape.isVast) viewer.settings = { ...settings, farDistance: VAST_FAR_DISTANCE, ...launch.settings };
     if (launch.shaderPackUrl !== undefined) {
-      const { useForStill } = await import('../../compat/loading/shader-pack-at');
       const place = { dimension: viewer.shape.sky, hasFarTerrain: viewer.settings.farDistance > 0 };
-      dropShaderPack = await useForStill(
+      dropShaderPack = await loaders.applyShaderPack(
         display.renderer,
-        startPlanner,
         launch.shaderPackUrl,
         launch.shaderOptions ?? {},
         place,

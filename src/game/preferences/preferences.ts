@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { between } from '../../io/validate';
 import { type Action, type Bindings, DEFAULT_BINDINGS } from '../../client/input/bindings';
-import { parseSetting, PRESET_NAMES, type PresetName, type Settings } from '../../protocol/settings';
+import type { GraphicsPreferences } from '../../client/view/graphics';
+import { parseSetting, PRESET_NAMES, type Settings } from '../../protocol/settings';
 
 interface PackEntry {
   name: string;
@@ -10,13 +11,7 @@ interface PackEntry {
 }
 
 /** What is remembered of this player, whatever world they are in. */
-export interface Preferences {
-  /** Null until the first run has picked one. */
-  preset: PresetName | null;
-  /** By the game, which may then lower it. */
-  presetWasPicked: boolean;
-  /** Those that were changed one by one. */
-  settings: Partial<Settings>;
+export interface Preferences extends GraphicsPreferences {
   mouseSpeed: number;
   invertsLook: boolean;
   volume: number;

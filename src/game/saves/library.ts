@@ -12,8 +12,9 @@ import {
 } from '../../engine/storage/world-record';
 import { type Launch, worldOptionsOf } from '../../protocol/launch';
 import type { WorldOptions } from '../../engine/world/generator';
-import { embeddedFiles, Sources } from './sources';
-import { WorldSave } from '../../client/saves/world-save';
+import { embeddedFiles } from '../../compat/loading/choose';
+import { Sources } from './sources';
+import { ALREADY_OPEN, WorldSave } from '../../client/saves/world-save';
 import type { FoundWorld, WorldStorage } from '../../client/saves/world-storage';
 
 /** A world in the list. It has a record or else a problem. */
@@ -250,7 +251,7 @@ export class Library {
 
   private async lock(id: string): Promise<() => void> {
     const unlock = await this.storage.lock(`world-${id}`);
-    if (!unlock) throw new InputError('This world is already open in another tab. Close it there, and then try again.');
+    if (!unlock) throw new InputError(ALREADY_OPEN, 'save-locked');
     return unlock;
   }
 

@@ -24,12 +24,6 @@ export class MissingSource extends InputError {
   }
 }
 
-export function embeddedFiles({ record: { source }, sourceFiles }: WorldFile): ChosenFiles | null {
-  if (!source || sourceFiles.length === 0) return null;
-  const entries = sourceFiles.map(({ path, bytes }) => ({ path, size: bytes.length, from: new Blob([bytes.slice()]) }));
-  return { name: source.name, isFolder: source.isFolder, entries };
-}
-
 /** The Minecraft files that lie under saves. They are only ever read. */
 export class Sources {
   /** Those that are not in storage stay at hand for as long as the page. */

@@ -113,6 +113,19 @@ export class ShaderPacks extends Store<State> {
     this.display.waitFor(this.reloaded);
   }
 
+  /** For this visit, as a link's pack is. Resolves to the warnings. */
+  async useUrl(url: string | null, options: OptionValues = {}): Promise<string[]> {
+    const name = url === null ? null : await this.readUrl(url);
+    const before = this.value.chosen;
+    if (name !== null) this.library.note(name, { options });
+    this.select(name);
+    await this.display.settled();
+    const { errors, adjustments, warnings } = this.value;
+    if (errors.length === 0) return [...adjustments.map(({ message }) => message), ...warnings];
+    this.select(before === name ? null : before);
+    throw new InputError(`${name} cannot be drawn: ${describeError(errors[0])}`);
+  }
+
   /** Returns what to tell the player. `isLast` is false if another is about to be chosen in its place. */
   async add(files: ChosenFiles, isLast = true): Promise<string | undefined> {
     const read = await readPack(files);

@@ -57,7 +57,7 @@ export class BuildTools extends Store<ToolState> {
 
   constructor(private readonly bench: Workbench) {
     super({ corner: null, selection: null, pasting: null });
-    bench.viewer.onCleared = () => bench.report(this.showPasting());
+    bench.viewer.events.on('cleared', () => bench.report(this.showPasting()));
   }
 
   /** Returns whether the action was the tools'. */

@@ -10,11 +10,13 @@ import { navigateByKey, runMenuCommand } from './menu-navigation';
 import { TitleScreen } from './menus/title-screen';
 import { QuestionDialog } from './question-dialog';
 import './styles/base.css';
+import '../../client/input/controls.css';
 import './styles/hud.css';
 import './styles/menus.css';
 import './styles/map.css';
 import './styles/panels.css';
 import './styles/touch.css';
+import { clickWithAnyFinger } from './second-finger';
 import { useStore } from './use-store';
 
 function OpeningScreen({ app, opening }: { app: App; opening: Opening }): JSX.Element {
@@ -52,7 +54,9 @@ function CurrentScreen({ app }: { app: App }): JSX.Element {
 
 export function showApp(root: HTMLElement, app: App): void {
   const { devices } = app;
-  devices.onMenuCommand = runMenuCommand;
+  devices.events.on('menuCommand', runMenuCommand);
+  clickWithAnyFinger();
+  addEventListener('contextmenu', (event) => event.target instanceof HTMLInputElement || event.preventDefault());
   addEventListener('keydown', (event) => devices.board.isPlaying || navigateByKey(event));
   const markDevice = (): void => void (root.dataset.device = devices.value.kind);
   devices.subscribe(markDevice);

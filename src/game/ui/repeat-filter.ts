@@ -1,6 +1,5 @@
 // A double click, a double tap or a held Enter presses a button once. What is left of it must not reach whatever
 // has taken the button's place either, such as a dialog that it opened, or the world.
-import type { Switchboard } from '../../client/input/switchboard';
 
 export const DOUBLE_PRESS_MS = 400;
 /** The system counts a mouse's clicks, at the pace that its user has set. */
@@ -12,7 +11,7 @@ const REPEATABLE = 'button[aria-pressed], button[aria-expanded], button[data-rep
 const mayRepeat = (target: EventTarget | null): boolean => target instanceof Element && !!target.closest(REPEATABLE);
 
 /** Call before anything else listens to the mouse. */
-export function filterRepeats(board: Switchboard): void {
+export function filterRepeats(isPlaying: () => boolean): void {
   let last: { click: MouseEvent; control: Element; isStillFocused: boolean } | null = null;
   let isByTouch = false;
 
@@ -36,7 +35,7 @@ export function filterRepeats(board: Switchboard): void {
       event.stopImmediatePropagation();
     } else if (event.type === 'click') {
       // Outside play, a click on the world or the map starts it.
-      const control = target.closest?.(board.isPlaying ? 'button' : 'button, canvas');
+      const control = target.closest?.(isPlaying() ? 'button' : 'button, canvas');
       last = control ? { click: event, control, isStillFocused: true } : null;
     }
   }

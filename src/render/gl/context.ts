@@ -31,6 +31,7 @@ export function openGpu(canvas: HTMLCanvasElement): Gpu {
     throw new InputError(
       'Sunhewn needs WebGL2, which this browser does not have or has turned off. ' +
         'Turn on hardware acceleration in its settings, or try a current Chrome, Edge, Firefox or Safari.',
+      'unsupported',
     );
   }
   // Direct3D and Metal take a `flat` varying from a triangle's first corner, and must emulate WebGL's last at some cost.

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { openLocalWorld } from '../../../test/support/local-host';
 import { editsFor } from '../../../test/support/worlds';
 import { loadAllBlocks } from '../../content/blocks/all-blocks';
-import { blockAccess } from '../../client/game/game-api';
+import { blockApi } from '../../client/game/block-api';
 
 await loadAllBlocks();
 
@@ -81,7 +81,7 @@ test('a door that would reach out of the world is refused', async () => {
 test('setBlock sets both halves, unless one is named', async () => {
   const world = openLocalWorld();
   const viewer = { nearby: { minY: 0, maxY: 319 }, edit: (edits, exact) => world.client.ask('edit', { edits, exact }) };
-  const { setBlock } = blockAccess((work) => work(viewer));
+  const { setBlock } = blockApi({ withViewer: (work) => work(viewer), redraw() {} });
   await setBlock(0, 141, 0, 'oak_door[facing=east]');
   await setBlock(2, 141, 0, 'oak_door[half=lower]');
   await setBlock(4, 141, 0, 'red_bed[facing=east]');

@@ -34,6 +34,9 @@ const hit = createRayHit();
 export class PlayerVisuals {
   /** Hides the outline too. */
   hidesHand = false;
+  /** A camera that a script has placed. */
+  fixedCamera: Pose | null = null;
+  hidesBody = false;
   private perspective = 0;
   private readonly hand = new HandMotion();
   private readonly particles: Particles;
@@ -75,7 +78,7 @@ export class PlayerVisuals {
   arrange(scene: Scene, progress: number, lens: Lens, builder: Pick<Builder, 'target'>): void {
     const { world, player, figure } = this;
     const { eye, appearance, hand } = figure;
-    const isFirstPerson = PERSPECTIVES[this.perspective] === 'own eyes';
+    const isFirstPerson = !this.fixedCamera && PERSPECTIVES[this.perspective] === 'own eyes';
     player.writeAppearance(appearance, progress);
     if (scene.reducesMotion) appearance.fovFactor = 1;
     if (scene.reducesMotion && isFirstPerson) appearance.stride = 0;
@@ -84,9 +87,11 @@ export class PlayerVisuals {
       : 0;
     vec3.copy(player.writePose(eye).position, appearance.feet);
     eye.position[1] += appearance.eyeHeight + bob;
-    scene.camera = isFirstPerson ? eye : this.backAway();
-    scene.fovFactor = appearance.fovFactor;
+    scene.camera = this.fixedCamera ?? (isFirstPerson ? eye : this.backAway());
+    scene.fovFactor = this.fixedCamera ? 1 : appearance.fovFactor;
     for (const name of SCENE_MESHES) scene.meshes[name].clear();
+    this.particles.addTo(scene, progress);
+    if (this.hidesBody) return;
 
     this.hand.writePose(hand, progress);
     figure.light = world.lightAround(eye.position);
@@ -98,7 +103,6 @@ export class PlayerVisuals {
     scene.heldState = hand.state;
     scene.heldLight = EMISSION[hand.state];
 
-    this.particles.addTo(scene, progress);
     const target = builder.target(eye, hit);
     if (target && !this.hidesHand) addOutline(scene, target);
   }

@@ -1,10 +1,8 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Action } from '../../../client/input/bindings';
 import type { Switchboard } from '../../../client/input/switchboard';
-
-/** In stick radii. Pushing on past the rim sprints. */
-const SPRINT_REACH = 1.45;
+import { createTouchControls } from '../../../client/input/touch-controls';
 
 const TOOLS: [Action, string, string][] = [
   ['undo', 'Undo', 'M9 5l-5 5 5 5M4 10h10a5 5 0 010 10h-3'],
@@ -15,67 +13,12 @@ const TOOLS: [Action, string, string][] = [
   ['pause', 'Menu', 'M4 6h16M4 12h16M4 18h16'],
 ];
 
-function Stick({ board }: { board: Switchboard }): JSX.Element {
-  const [[leanX, leanY], setLean] = useState<number[]>([0, 0]);
-
-  function follow(event: PointerEvent): void {
-    const base = event.currentTarget as HTMLElement;
-    if (event.type === 'pointerdown') base.setPointerCapture(event.pointerId);
-    const isHeld = base.hasPointerCapture(event.pointerId) && ['pointerdown', 'pointermove'].includes(event.type);
-    const { left, top, width } = base.getBoundingClientRect();
-    const [x, y] = [event.clientX - left, event.clientY - top].map((offset) => (isHeld ? (offset * 2) / width - 1 : 0));
-    const reach = Math.hypot(x, y);
-    const lean = [x, y].map((value) => value / Math.max(reach, 0.7));
-    setLean(lean);
-    board.playing?.steer(-lean[1], lean[0]);
-    if (reach > SPRINT_REACH) board.press('TouchSprint', event.timeStamp, 'sprint');
-    else board.release('TouchSprint', event.timeStamp);
-  }
-
-  return (
-    <div
-      class="stick"
-      aria-label="Walk"
-      onPointerDown={follow}
-      onPointerMove={follow}
-      onPointerUp={follow}
-      onPointerCancel={follow}
-    >
-      <div style={{ translate: `${leanX * 60}% ${leanY * 60}%` }} />
-    </div>
-  );
-}
-
-function HeldButton({
-  board,
-  action,
-  label,
-  glyph,
-}: {
-  board: Switchboard;
-  action: Action;
-  label: string;
-  glyph: string;
-}): JSX.Element {
-  const release = ({ timeStamp }: PointerEvent): void => board.release(`Touch${label}`, timeStamp);
-  return (
-    <button
-      aria-label={label}
-      tabIndex={-1}
-      data-repeats
-      onPointerDown={({ timeStamp }) => board.press(`Touch${label}`, timeStamp, action)}
-      onPointerUp={release}
-      onPointerCancel={release}
-    >
-      {glyph}
-    </button>
-  );
-}
-
 /** An imported world has photo mode in the map's place. */
 export function TouchControls({ board, offersMap }: { board: Switchboard; offersMap: boolean }): JSX.Element {
+  const root = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => root.current?.append(...createTouchControls(board)), [board]);
   return (
-    <div class="touch">
+    <div class="touch" ref={root}>
       <div class="tools">
         {TOOLS.filter(([action]) => action !== (offersMap ? 'photo' : 'map')).map(([action, label, icon]) => (
           <button
@@ -90,11 +33,6 @@ export function TouchControls({ board, offersMap }: { board: Switchboard; offers
             </svg>
           </button>
         ))}
-      </div>
-      <Stick board={board} />
-      <div class="thumb">
-        <HeldButton board={board} action="jump" label="Jump" glyph="▲" />
-        <HeldButton board={board} action="sneak" label="Sneak" glyph="▼" />
       </div>
     </div>
   );

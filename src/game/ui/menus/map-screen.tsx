@@ -88,7 +88,9 @@ export function MapScreen({ session }: { session: Session }): JSX.Element {
     if (!biomeAt(place)) return;
     const [x, z] = blockAt(place);
     session.report(
-      session.standingAt(x, z).then((standing) => session.teleport({ position: standing, yaw, pitch: 0 }, false)),
+      session
+        .standingAt(x, z)
+        .then((standing) => session.client.teleport({ position: standing, yaw, pitch: 0 }, false)),
     );
     session.resume();
   }

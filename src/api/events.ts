@@ -1,0 +1,34 @@
+import type { BlockChange, BlockHit } from './blocks.js';
+import type { Vec3 } from './common.js';
+import type { SunhewnError } from './errors.js';
+
+export interface Preventable {
+  /** Stops what would happen next. */
+  preventDefault(): void;
+}
+
+export interface OtherPlayer {
+  name: string;
+  position: Vec3;
+}
+
+/** What each event's handlers are given. */
+export interface GameEvents {
+  /** Twenty times a second, after the player has moved. */
+  tick: { tick: number };
+  /** Before each frame is drawn. */
+  frame: { seconds: number; deltaSeconds: number };
+  /**
+   * The player pressed a button at what is under the crosshair, within reach. On a touch screen a hold is `left` and a
+   * tap is `right`.
+   */
+  click: Preventable & { button: 'left' | 'right' | 'middle'; block: BlockHit | null };
+  /** The player is about to break, place or open a block. */
+  edit: Preventable & { changes: BlockChange[] };
+  /** The player has taken the controls, or has let go of them. */
+  controls: { isPlaying: boolean };
+  playerJoin: OtherPlayer;
+  playerLeave: OtherPlayer;
+  /** A handler, a generator or the save has failed. With no handler for this, the error goes to the console. */
+  error: SunhewnError;
+}

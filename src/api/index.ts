@@ -1,0 +1,9 @@
+export type * from './blocks.js';
+export type * from './common.js';
+export type * from './errors.js';
+export type * from './events.js';
+export type * from './game.js';
+export type * from './options.js';
+export type * from './player.js';
+export type * from './settings.js';
+export type * from './stats.js';

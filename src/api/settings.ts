@@ -1,0 +1,36 @@
+export type PresetName = 'minimal' | 'low' | 'medium' | 'high' | 'ultra';
+
+/** How the world is drawn. A preset gives most of these their values. */
+export interface Settings {
+  /** In columns of 16 blocks, from 1 to 32. */
+  viewDistance: number;
+  /** How far simplified terrain is drawn, in blocks, or 0 for none. */
+  farDistance: number;
+  /** How many samples and texels the effects that are on may spend. */
+  quality: PresetName;
+  shadows: 'off' | 'cascades' | 'single' | 'distorted';
+  antialiasing: 'off' | 'fxaa' | 'taa';
+  /** Levels of brightness for cel shading, or 0 for none. */
+  celLevels: number;
+  /** From 0.1 to 2. */
+  renderScale: number;
+  /** With TAA, a large moving picture is drawn smaller, and rebuilt at its full size from several frames. */
+  upscaling: boolean;
+  /** Lowers the render scale, to no less than half, while that holds the frame rate. */
+  autoScale: boolean;
+  /** Degrees from the top of the picture to its bottom. */
+  fov: number;
+  ambientOcclusion: boolean;
+  smoothLighting: boolean;
+  fog: boolean;
+  specular: boolean;
+  reflections: boolean;
+  wind: boolean;
+  bloom: boolean;
+  lightShafts: boolean;
+  clouds: boolean;
+  occlusionCulling: boolean;
+  /** Real seconds from one noon to the next. */
+  dayLength: number;
+  daylightCycle: boolean;
+}

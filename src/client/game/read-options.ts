@@ -1,0 +1,59 @@
+import type { GameOptions } from '../../api/options';
+import { InputError } from '../../core/input-error';
+import { MAX_NAME_LENGTH } from '../../engine/storage/world-record';
+import { type Launch, parseLaunch } from '../../protocol/launch';
+import { refuse } from '../../protocol/parse';
+import { SETTING_KEYS } from '../../protocol/settings';
+import { checkKeys } from './read-arguments';
+
+const KEYS = Object.keys({
+  canvas: true,
+  seed: true,
+  terrain: true,
+  open: true,
+  dimension: true,
+  spawn: true,
+  yaw: true,
+  pitch: true,
+  time: true,
+  player: true,
+  settings: true,
+  resourcePacks: true,
+  shaderPack: true,
+  save: true,
+  signal: true,
+} satisfies Record<keyof GameOptions, true>);
+
+/** Each of these says what the world is made of. */
+const WORLD_KEYS = ['seed', 'open'] as const;
+
+export function readSaveName(name: unknown): string {
+  const isName = typeof name === 'string' && name.length > 0 && name.length <= MAX_NAME_LENGTH;
+  return isName ? name : refuse('save', `a name of 1 to ${MAX_NAME_LENGTH} characters`, name);
+}
+
+/** Checks `createGame`'s options, and gives those that a link could give too. */
+export function readOptions(options: GameOptions): Launch {
+  checkKeys('options', options, KEYS);
+  const { canvas, seed, terrain, open, dimension, spawn: pos, yaw, pitch, time, settings = {}, save } = options;
+  if (!(canvas instanceof HTMLCanvasElement)) refuse('canvas', 'a <canvas> element', canvas);
+  checkKeys('settings', settings, ['preset', ...SETTING_KEYS]);
+  if (save !== undefined) readSaveName(save);
+  const [first, second] = WORLD_KEYS.filter((key) => options[key] !== undefined);
+  if (second) throw new InputError(`give ${first} or ${second}, not both`, 'invalid-input', { field: second });
+
+  const given = {
+    ...settings,
+    seed,
+    terrain,
+    dimension,
+    pos,
+    yaw,
+    pitch,
+    time,
+    open: open instanceof Blob ? undefined : open,
+  };
+  const texts = Object.entries(given).flatMap(([key, value]) => (value === undefined ? [] : [[key, String(value)]]));
+  const nameOf = (key: string): string => (key === 'pos' ? 'spawn' : key in settings ? `settings.${key}` : key);
+  return parseLaunch(Object.fromEntries(texts), nameOf);
+}

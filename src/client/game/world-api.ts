@@ -1,0 +1,18 @@
+import { blockApi } from './block-api';
+import type { Game } from '../../api/game';
+import type { GameBackend } from './backend';
+
+/** The part of a `Game` that is the same in the library, on the page and in the embed. */
+export function worldApi(backend: GameBackend): Pick<Game, 'on' | 'players'> & ReturnType<typeof blockApi> {
+  return {
+    ...blockApi(backend),
+    on(name, handler) {
+      const off = backend.events.on(name, handler);
+      // Whatever keeps the world from opening is told of where it is opened.
+      if (name === 'tick' || name === 'frame') backend.keepLive().catch(() => {});
+      return off;
+    },
+    // A world that is played alone has no others.
+    players: () => [],
+  };
+}

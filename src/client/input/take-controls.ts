@@ -1,0 +1,52 @@
+import type { Speaker } from '../audio/speaker';
+import type { Client } from '../client';
+import { type Action, type Bindings, DEFAULT_BINDINGS } from './bindings';
+import { Devices } from './devices';
+import { Overlay } from './overlay';
+import { PointerLock } from './pointer-lock';
+
+/** Every other key is left to the page, and to the game's own code. */
+const USED_ACTIONS = /^(forward|left|back|right|jump|sneak|sprint|look.*|break|place|pick|.*[sS]lot\d?)$/;
+const BINDINGS = {
+  ...Object.fromEntries(
+    Object.entries(DEFAULT_BINDINGS).map(([action, codes]) => [action, USED_ACTIONS.test(action) ? codes : []]),
+  ),
+  pause: ['Pad9'],
+} as Bindings;
+
+/** Controls with no menus: a click, a tap or a gamepad's button takes them, and Esc or a press elsewhere lets go. */
+export function takeControls({ viewer, play, view, scriptEvents }: Client, speaker: Speaker): void {
+  const { canvas } = viewer.display;
+  const { signal } = view;
+  const devices = new Devices(canvas, () => BINDINGS, signal);
+  const overlay = new Overlay(canvas, devices, signal);
+  const lock = new PointerLock(canvas, devices, setPlaying, signal);
+
+  function setPlaying(isPlaying: boolean): void {
+    if (isPlaying === devices.board.isPlaying) return;
+    devices.setPlaying(isPlaying);
+    overlay.show(isPlaying);
+    if (!isPlaying) lock.release();
+    scriptEvents.emit('controls', { isPlaying });
+  }
+
+  function start(): void {
+    speaker.turnOn();
+    if (devices.value.kind === 'mouse') void lock.request();
+    else setPlaying(true);
+  }
+
+  devices.control({
+    press: (action: Action, atMs) => (action === 'pause' ? setPlaying(false) : play.press(action, atMs)),
+    release: (action, atMs) => play.release(action, atMs),
+    turn: (right, down) => play.player.turn(right, down),
+    steer: (forward, right) => (play.player.steering = { forward, right }),
+  });
+  devices.events.on('menuCommand', start);
+  canvas.addEventListener('click', start, { signal });
+  const isOutside = (event: Event): boolean =>
+    !event.composedPath().some((target) => target === canvas || overlay.holds(target));
+  addEventListener('pointerdown', (event) => isOutside(event) && setPlaying(false), { capture: true, signal });
+  document.addEventListener('visibilitychange', () => document.hidden && setPlaying(false), { signal });
+  signal.addEventListener('abort', () => lock.release());
+}

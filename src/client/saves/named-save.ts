@@ -1,0 +1,48 @@
+// The saves of games that are made with the library. Loaded only when one is used.
+import { CodedError, InputError, messageOf } from '../../core/input-error';
+import { newWorldRecord, readWorldRecord, type WorldRecord } from '../../engine/storage/world-record';
+import type { OpenedFile } from '../game/platform';
+import { ALREADY_OPEN, WorldSave } from './world-save';
+import { describeStorageFailure, type WorldStorage } from './world-storage';
+
+function readRecord(name: string, stored: unknown): WorldRecord {
+  try {
+    return readWorldRecord(stored);
+  } catch (cause) {
+    throw new CodedError(`The save "${name}" ${messageOf(cause)}.`, 'storage', { cause });
+  }
+}
+
+/** `work` takes over the lock, unless it fails. */
+async function withLock<Result>(
+  storage: WorldStorage,
+  name: string,
+  work: (unlock: () => void) => Promise<Result>,
+): Promise<Result> {
+  let unlock: (() => void) | null = null;
+  try {
+    unlock = await storage.lock(`game-${name}`);
+    if (!unlock) throw new InputError(ALREADY_OPEN, 'save-locked');
+    return await work(unlock);
+  } catch (cause) {
+    unlock?.();
+    throw cause instanceof CodedError ? cause : new CodedError(describeStorageFailure(cause), 'storage', { cause });
+  }
+}
+
+/** A save that is not there yet starts as `fresh` is. */
+export function openNamedSave(storage: WorldStorage, name: string, fresh: OpenedFile): Promise<WorldSave> {
+  return withLock(storage, name, async (unlock) => {
+    const stored = await storage.readRecord(name);
+    if (stored !== undefined)
+      return new WorldSave(name, readRecord(name, stored), await storage.columnPositions(name), storage, unlock);
+    const record = { ...newWorldRecord(name, fresh.opening.world, Date.now()), hours: fresh.record.hours };
+    const save = new WorldSave(name, record, [], storage, unlock);
+    if (fresh.columns.length > 0) save.store(fresh.columns);
+    return save;
+  });
+}
+
+export function deleteNamedSave(storage: WorldStorage, name: string): Promise<void> {
+  return withLock(storage, name, (unlock) => storage.remove(name).then(unlock));
+}

@@ -1,0 +1,139 @@
+import { expect, test } from 'vitest';
+import { useLibrary } from './support/library';
+import { eventually } from './support/pages';
+import { cottage } from './support/small-imports';
+
+const open = useLibrary();
+
+test('a click takes the controls, the player walks by the constants given, and a handler can refuse an edit', async () => {
+  const { page } = await open();
+  await page.evaluate(async () => {
+    await start({ pitch: 60, player: { walkSpeed: 10, hotbar: ['bricks'] } });
+    window.heard = { speeds: [], controls: [], clicks: [], edits: [], errors: [] };
+    game.on('tick', () => heard.speeds.push(game.player().position[2]));
+    game.on('controls', ({ isPlaying }) => heard.controls.push(isPlaying));
+    game.on('error', ({ code, cause }) => heard.errors.push([code, cause.message]));
+    game.on('click', () => JSON.parse('{'));
+    game.on('click', ({ button, block }) => heard.clicks.push([button, block.state, block.normal]));
+    game.on('edit', (edit) => heard.edits.push(edit.changes[0]) === 1 && edit.preventDefault());
+  });
+  await page.mouse.click(50, 50);
+  await page.waitForFunction(() => document.pointerLockElement);
+  for (const button of ['left', 'right']) await Promise.all([page.mouse.down({ button }), page.mouse.up({ button })]);
+  const { clicks, edits, errors } = await page.evaluate(() => heard);
+  const grass = 'minecraft:grass_block[snowy=false]';
+  expect(clicks).toEqual([
+    ['left', grass, [0, 1, 0]],
+    ['right', grass, [0, 1, 0]],
+  ]);
+  expect(edits).toEqual([
+    { position: [0, 140, 1], from: grass, to: 'minecraft:air' },
+    { position: [0, 141, 1], from: 'minecraft:air', to: 'minecraft:bricks' },
+  ]);
+  expect(errors).toEqual(Array(2).fill(['handler-failed', expect.stringContaining('JSON')]));
+  expect(await page.evaluate(() => Promise.all([140, 141].map((y) => game.getBlock(0, y, 1))))).toEqual([
+    expect.stringContaining('grass_block'),
+    'minecraft:bricks',
+  ]);
+
+  await page.keyboard.down('KeyS');
+  await page.waitForFunction(() => game.player().position[2] < -9);
+  await page.keyboard.press('Escape');
+  const { speeds, controls } = await page.evaluate(() => heard);
+  expect(Math.max(...speeds.slice(1).map((z, tick) => (speeds[tick] - z) * 20))).toBeCloseTo(10, 1);
+  expect(controls).toEqual([true, false]);
+});
+
+test('a save keeps blocks, data and the player; destroying leaves nothing running, and frees the canvas', async () => {
+  const { page, profile, port } = await open({
+    before: () => {
+      window.live = { listeners: 0, frames: 0 };
+      const { addEventListener } = EventTarget.prototype;
+      EventTarget.prototype.addEventListener = function (type, listener, options) {
+        if (window.counts && [window, document].includes(this ?? window)) {
+          live.listeners++;
+          if (options?.signal) addEventListener.call(options.signal, 'abort', () => live.listeners--);
+        }
+        addEventListener.call(this, type, listener, options);
+      };
+      const request = requestAnimationFrame;
+      window.nextFrame = () => new Promise((resolve) => request(resolve));
+      window.requestAnimationFrame = (callback) => (live.frames++, request(callback));
+    },
+  });
+  await page.evaluate(async () => {
+    await start({ save: 'mine', spawn: [3.5, 142.62, 3.5] });
+    await game.setData('__proto__', { best: 12 });
+    await game.teleport({ position: [5.5, 150, 5.5], flying: true });
+  });
+  const second = (await open({ profile, port })).page;
+  expect(await second.evaluate(() => start({ save: 'mine' }).catch(({ code }) => code))).toBe('save-locked');
+
+  const kept = await page.evaluate(async () => {
+    void game.setBlock(1, 141, 1, 'bricks').catch(() => {});
+    game.destroy();
+    window.counts = true;
+    await start({ save: 'mine', spawn: [3.5, 142.62, 3.5] });
+    return [
+      await game.getBlock(1, 141, 1),
+      game.getData('__proto__'),
+      game.player().position[0],
+      game.stats().quadsDrawn > 0,
+    ];
+  });
+  expect(kept).toEqual(['minecraft:bricks', { best: 12 }, 5.5, true]);
+
+  const after = await page.evaluate(async () => {
+    game.destroy();
+    const { frames } = live;
+    for (let frame = 0; frame < 3; frame++) await nextFrame();
+    const late = await game.getBlock(0, 0, 0).catch(({ code }) => code);
+    return [live.frames - frames, live.listeners, document.querySelector('canvas').style.cssText, late];
+  });
+  expect(after).toEqual([0, 0, '', 'destroyed']);
+  await eventually(() => page.workers().length).toBe(0);
+  expect(await page.evaluate(() => start({ save: 'mine', seed: 'other' }).catch(({ field }) => field))).toBe('seed');
+  expect(
+    await page.evaluate(() =>
+      deleteSave('mine')
+        .then(() => start({ save: 'mine' }))
+        .then(() => game.getData('__proto__')),
+    ),
+  ).toBe(undefined);
+});
+
+test('a mistake in the options names its field, and a game can be called off while it starts', async () => {
+  const { page } = await open();
+  const failures = await page.evaluate(async () => {
+    const failure = (options) => start(options).catch(({ code, field }) => `${code} ${field}`);
+    const wrong = [{ canvas: null }, { spwan: [] }, { spawn: [1, 2] }, { settings: { fov: 0 } }, { open: 'x.schem' }];
+    const lifetime = new AbortController();
+    const calledOff = failure({ signal: lifetime.signal });
+    lifetime.abort();
+    return [await calledOff, ...(await Promise.all(wrong.map(failure))), await failure({ player: { gravity: -1 } })];
+  });
+  expect(failures).toEqual([
+    'destroyed undefined',
+    ...['canvas', 'spwan', 'spawn', 'settings.fov', 'open', 'player.gravity'].map((field) => `invalid-input ${field}`),
+  ]);
+});
+
+test("with no player, a script's camera looks at a Minecraft file, on a canvas that a dense screen does not grow", async () => {
+  const { page: first, site, port } = await open();
+  await first.close();
+  const { page } = await open({ port, profile: await site.newProfile({ deviceScaleFactor: 2 }) });
+  const seen = await page.evaluate(
+    async (bytes) => {
+      await start({ seed: undefined, open: new Blob([Uint8Array.from(bytes)]), player: false });
+      const quadsAt = async (pitch) => {
+        game.setCamera({ position: [1, 40, 1], pitch });
+        await game.settled();
+        return game.stats().quadsDrawn;
+      };
+      const { clientWidth, width } = document.querySelector('canvas');
+      return { down: await quadsAt(90), up: await quadsAt(-90), sizes: [clientWidth, width] };
+    },
+    [...cottage()],
+  );
+  expect(seen).toEqual({ down: expect.toSatisfy((quads) => quads > 0), up: 0, sizes: [160, 320] });
+});
