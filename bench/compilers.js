@@ -1,4 +1,4 @@
-// What real GPUs' compilers make of programs. `tool` runs Mesa's drivers, and prints their statistics: see docs/performance.md.
+// What real GPUs' compilers make of programs. `tool` runs Mesa's drivers, and prints their statistics: see docs/engine/performance.md.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';

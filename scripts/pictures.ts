@@ -7,6 +7,7 @@ import { openStudio } from '../src/apps/cli/studio';
 /** Each has the options of `sunhewn render`. */
 const PICTURES: Record<string, PictureOptions> = {
   spawn: { view: 'spawn', time: '07:00', size: '1280x720' },
+  lighthouse: { file: 'src/apps/web/public/examples/lighthouse.schem', time: '17:20', size: '960x540' },
   lake: { view: 'lake', time: '10:30', size: '640x360' },
   forest: { view: 'forest', time: '06:40', size: '640x360' },
   vista: { pos: '60,240,60', yaw: '250', pitch: '12', time: '16:30', size: '640x360' },

@@ -1,4 +1,4 @@
-// Each is far above any real file. docs/minecraft-formats.md lists them.
+// Each is far above any real file. docs/playing/minecraft-formats.md lists them.
 import { InputError } from '../core/input-error';
 
 export const MEGABYTE = 1 << 20;

@@ -1,4 +1,4 @@
-// The cache has a database of its own, which can be deleted whole without touching a save. See docs/save-format.md.
+// The cache has a database of its own, which can be deleted whole without touching a save. See docs/engine/save-format.md.
 import { type DBSchema, deleteDB, type IDBPDatabase, openDB } from 'idb';
 import type { Cache } from '../../core/cache';
 import { pause } from '../../client/pause';

@@ -1,4 +1,4 @@
-// Worlds in IndexedDB. See docs/save-format.md.
+// Worlds in IndexedDB. See docs/engine/save-format.md.
 import CRC32 from 'crc-32';
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import type { StoredColumn } from '../../engine/storage/column-record';

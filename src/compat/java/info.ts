@@ -1,4 +1,4 @@
-// What a file holds, as it is stored. docs/minecraft-formats.md gives the conventions.
+// What a file holds, as it is stored. docs/playing/minecraft-formats.md gives the conventions.
 import { cellIndex, SECTION_VOLUME, type Vec3 } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
 import { buildBlockAt, isInBuild } from '../../engine/world/build';

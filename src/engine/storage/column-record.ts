@@ -1,4 +1,4 @@
-// A column's edits, as they are stored. See docs/save-format.md.
+// A column's edits, as they are stored. See docs/engine/save-format.md.
 import { deflateSync, inflateSync } from 'fflate';
 import * as v from 'valibot';
 import { stateFromText, stateToText } from '../blocks/foreign-states';

@@ -1,4 +1,4 @@
-// The 20 bytes before every world file and column record. See docs/save-format.md.
+// The 20 bytes before every world file and column record. See docs/engine/save-format.md.
 import CRC32 from 'crc-32';
 import { strToU8 } from 'fflate';
 import { InputError } from '../../core/input-error';

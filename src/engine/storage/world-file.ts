@@ -1,4 +1,4 @@
-// A whole world as one .sunhewn file. See docs/save-format.md.
+// A whole world as one .sunhewn file. See docs/engine/save-format.md.
 import * as v from 'valibot';
 import { InputError } from '../../core/input-error';
 import { type ByteReader, ByteWriter } from '../../io/bytes';

@@ -1,5 +1,5 @@
 // DEFLATE (RFC 1951), pulled a piece at a time in constant memory. Block arrays are mostly long runs, which libraries
-// copy a byte at a time; docs/minecraft-formats.md has the figures.
+// copy a byte at a time; docs/playing/minecraft-formats.md has the figures.
 import { InputError } from '../../core/input-error';
 import { viewOf } from '../bytes';
 import { cutShort, damaged } from '../faults';

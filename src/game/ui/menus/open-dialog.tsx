@@ -4,7 +4,7 @@ import type { ChosenFiles } from '../../../protocol/chosen-files';
 import { Dialog } from '../dialog';
 import { FileButton } from '../file-button';
 
-const EXAMPLE_URL = 'examples/lighthouse.schem';
+export const EXAMPLE_URL = 'examples/lighthouse.schem';
 
 export function OpenDialog({ app, onClose }: { app: App; onClose(): void }): JSX.Element {
   function open(chosen: ChosenFiles[]): void {

@@ -5,7 +5,7 @@ import type { LiveView } from '../../../client/view/live-view';
 import type { WorldEntry } from '../../saves/library';
 import { Logo } from '../logo';
 import { useStore } from '../use-store';
-import { OpenDialog } from './open-dialog';
+import { EXAMPLE_URL, OpenDialog } from './open-dialog';
 import { SettingsScreen } from './settings-screen';
 import { WorldList } from './world-list';
 
@@ -41,6 +41,7 @@ export function TitleScreen({ app, view }: { app: App; view: LiveView | null }):
         </button>
         <button onClick={() => setDialog('worlds')}>Worlds</button>
         <button onClick={() => setDialog('open')}>Open a Minecraft file</button>
+        <button onClick={() => void app.files.openUrl(EXAMPLE_URL)}>See a build</button>
         <button onClick={() => setDialog('settings')}>Settings</button>
       </nav>
       <p class="small-print">Not affiliated with Mojang or Microsoft.</p>

@@ -1,4 +1,4 @@
-// What every prelude gives the translated vertex shader. See docs/shader-translation.md.
+// What every prelude gives the translated vertex shader. See docs/engine/shader-translation.md.
 vec4 sh_position = vec4(0.0, 0.0, 0.0, 1.0);
 vec4 sh_color = vec4(1.0);
 vec3 sh_normal = vec3(0.0, 0.0, 1.0);
