@@ -17,6 +17,12 @@ export function toSection(position: number): number {
   return Math.floor(position) >> 4;
 }
 
+/** A column, by the block coordinates of its least corner divided by 16. */
+export interface ColumnPosition {
+  x: number;
+  z: number;
+}
+
 const COLUMN_KEY_SPAN = 0x800000;
 
 /** One number for a column's coordinates, unique inside `WORLD_LIMIT`. */

@@ -41,9 +41,9 @@ export class HistoryBackup {
   private readonly steps = new Map<number, SavedStep<Map<number, SavedRecord>>>();
 
   add({ steps, dropped }: HistoryUpdate): void {
-    for (const [id, news] of steps) {
-      const step = this.steps.get(id) ?? { ...news, columns: new Map<number, SavedRecord>() };
-      for (const column of news.columns) step.columns.set(columnKey(column.x, column.z), column);
+    for (const [id, update] of steps) {
+      const step = this.steps.get(id) ?? { ...update, columns: new Map<number, SavedRecord>() };
+      for (const column of update.columns) step.columns.set(columnKey(column.x, column.z), column);
       this.steps.set(id, step);
     }
     for (const id of dropped) this.steps.delete(id);

@@ -70,7 +70,7 @@ export interface Preview {
 
 export interface Opening {
   world: WorldOptions;
-  /** Stands in place of generated land. A schematic has no dimension. `near` is where the view will start, if known. */
+  /** Stands in place of generated terrain. A schematic has no dimension. `near` is where the view will start, if known. */
   source: { files: ChosenFiles; dimension: string | null; near?: Vec3 } | null;
   /** What is slow to read from the source may be kept in the browser. */
   usesCache?: boolean;
@@ -99,7 +99,7 @@ export interface Requests {
   open: { ask: Opening; answer: WorldShape };
   findView: { ask: ViewName; answer: Pose };
   locate: { ask: { biome: BiomeName; x: number; z: number }; answer: { x: number; z: number } | null };
-  /** Generated land is drawn, and a Minecraft world only surveyed. */
+  /** Generated terrain is drawn, and a Minecraft world only surveyed. */
   map: { ask: MapArea; answer: MapTile | MapSurvey };
   /** With `isInBurst`, its meshes may wait for the next `flush`. */
   edit: { ask: { edits: BlockEdit[]; exact: boolean; isInBurst?: boolean }; answer: null };

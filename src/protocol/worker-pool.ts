@@ -31,7 +31,7 @@ export interface PoolOwner {
 
 export class WorkerPool {
   /** What a worker that replaces a dead one is told first. */
-  briefing: Job | null = null;
+  setupJob: Job | null = null;
   private readonly members: Member[];
   private deathsInARow = 0;
 
@@ -85,19 +85,19 @@ export class WorkerPool {
   }
 
   /** Gives a job to every worker, now and to come. */
-  brief(job: Job): void {
-    this.briefing = job;
-    for (const member of this.members) this.giveBriefing(member);
+  setUpAll(job: Job): void {
+    this.setupJob = job;
+    for (const member of this.members) this.sendSetupJob(member);
   }
 
   stop(): void {
     for (const { worker } of this.members) worker.stop();
   }
 
-  private giveBriefing({ worker, waiting }: Member): void {
-    if (!this.briefing) return;
+  private sendSetupJob({ worker, waiting }: Member): void {
+    if (!this.setupJob) return;
     waiting.push(UNHEEDED);
-    worker.post(this.briefing, []);
+    worker.post(this.setupJob, []);
   }
 
   private recruit(place: number): Member {
@@ -119,7 +119,7 @@ export class WorkerPool {
         onChange();
       },
     );
-    this.giveBriefing({ worker, waiting });
+    this.sendSetupJob({ worker, waiting });
     return { worker, waiting };
   }
 }

@@ -35,20 +35,20 @@ function asFormerlyStored(state: number): number {
   return STATES[state].block.name === 'structure_void' ? AIR : KNOWN_STATE[state];
 }
 
-/** A column as the land gave it. Its edits are whatever the column has since come to differ in. */
+/** A column as the source gave it. Its edits are whatever the column has since come to differ in. */
 export class Baseline {
-  /** By y, the land's blocks in each section that has been changed. In the rest, the column itself still has them. */
+  /** By y, the source's blocks in each section that has been changed. In the rest, the column itself still has them. */
   private readonly originals = new Map<number, PalettedBlocks>();
   /** What `findEdits` found in each section that has not changed since. */
   private readonly found = new Map<number, PalettedBlocks | null>();
   private readonly blockEntities: ReadonlyMap<number, BlockEntity>;
   private readonly colors: Pick<Column, 'biomes' | 'tints'>;
   /**
-   * Stored edits that happen to match the land, as a dug hole does while its chunk is missing. They are edits all the
-   * same, and must be there when the land changes back. For each section's y, 1 at each such cell.
+   * Stored edits that happen to match the source, as a dug hole does while its chunk is missing. They are edits all the
+   * same, and must be there when the source changes back. For each section's y, 1 at each such cell.
    */
   private readonly matching = new Map<number, Uint8Array>();
-  /** Stored edits above or below this land's heights, which are written back as they are. */
+  /** Stored edits above or below this source's heights, which are written back as they are. */
   private readonly beyond: Pick<ColumnEdits, 'sections' | 'blockEntities'> = { sections: new Map(), blockEntities: [] };
 
   /** The column must not have been changed yet. */
@@ -70,7 +70,7 @@ export class Baseline {
   /** Lays stored edits over the column. Its light is left stale. */
   apply({ sections, blockEntities, pasted, wholeColumnBiomes }: ColumnEdits): void {
     const { column, range } = this;
-    // In a whole column, a cell that matches the land is no edit, unless the chunk that it came from has since gone.
+    // In a whole column, a cell that matches the source is no edit, unless the chunk that it came from has since gone.
     const wasReal = !wholeColumnBiomes || isRealChunk(wholeColumnBiomes, sections.values());
     const keepsMatching = !wholeColumnBiomes || (wasReal && !isRealChunk(column.biomes, column.sections));
     // Nor is its air, if it stood in for a chunk that has since come. Over plains, the player may have cleared it all.
@@ -95,10 +95,10 @@ export class Baseline {
       }
       this.markChanged(y);
       let matching: Uint8Array | undefined;
-      forEachRunOver(edits, this.sectionAt(y) as PalettedBlocks, (first, end, state, landState) => {
+      forEachRunOver(edits, this.sectionAt(y) as PalettedBlocks, (first, end, state, sourceState) => {
         if (state === UNCHANGED || state === skipped) return;
-        if (!keepsMatching && state === asFormerlyStored(landState)) return;
-        if (state !== landState) return fillBlocks(blocks, first, end, state);
+        if (!keepsMatching && state === asFormerlyStored(sourceState)) return;
+        if (state !== sourceState) return fillBlocks(blocks, first, end, state);
         for (let cell = first; keepsMatching && cell < end; cell++)
           if (!this.hasOtherEntity(y * SECTION_VOLUME + cell)) (matching ??= new Uint8Array(SECTION_VOLUME))[cell] = 1;
       });
@@ -113,9 +113,9 @@ export class Baseline {
   findEdits(): ColumnEdits {
     const { column, range, beyond } = this;
     const sections = new Map(beyond.sections);
-    for (const [y, land] of [...this.originals].sort(([a], [b]) => a - b)) {
+    for (const [y, source] of [...this.originals].sort(([a], [b]) => a - b)) {
       if (!this.found.has(y))
-        this.found.set(y, differences(column.sections[y - range.minSection], land, this.markedIn(y)));
+        this.found.set(y, differences(column.sections[y - range.minSection], source, this.markedIn(y)));
       const changed = this.found.get(y);
       if (changed) sections.set(y, changed);
     }
@@ -126,18 +126,18 @@ export class Baseline {
     return { sections, blockEntities: [...blockEntities, ...beyond.blockEntities], pasted: column.pasted ?? NO_EXTRAS };
   }
 
-  /** What the land has at a `placeInColumn` that is within its heights. */
+  /** What the source has at a `placeInColumn` that is within its heights. */
   blockAt(place: number): number {
     return blockAt(this.sectionAt(place >> 12) as PalettedBlocks, place & 4095);
   }
 
   differsAt(x: number, y: number, z: number): boolean {
-    const land = this.originals.get(y >> 4);
+    const source = this.originals.get(y >> 4);
     const cell = cellIndex(x, y, z);
-    return !!land && blockAt(land, cell) !== blockAt(this.column.sections[(y >> 4) - this.range.minSection], cell);
+    return !!source && blockAt(source, cell) !== blockAt(this.column.sections[(y >> 4) - this.range.minSection], cell);
   }
 
-  /** Whether the player put there what the land happens to have too. */
+  /** Whether the player put there what the source happens to have too. */
   isMatchingEdit(x: number, y: number, z: number): boolean {
     return this.matching.get(y >> 4)?.[cellIndex(x, y, z)] === 1;
   }
@@ -150,7 +150,7 @@ export class Baseline {
     return this.blockEntities.get(place) ?? null;
   }
 
-  /** From now on each cell of this run, which lies in one section, is an edit only if it differs from the land. */
+  /** From now on each cell of this run, which lies in one section, is an edit only if it differs from the source. */
   release(place: number, length: number): void {
     if (this.matching.get(place >> 12)?.fill(0, place & 4095, (place & 4095) + length)) this.found.delete(place >> 12);
   }
@@ -193,13 +193,13 @@ export class Baseline {
   }
 }
 
-/** The cells that differ from the land or are marked, or null if there are none. */
-function differences(blocks: PalettedBlocks, land: PalettedBlocks, marked?: Uint8Array): PalettedBlocks | null {
-  if (!blocks.indices && !land.palette.includes(blocks.palette[0])) return uniformBlocks(blocks.palette[0]);
+/** The cells that differ from the source or are marked, or null if there are none. */
+function differences(blocks: PalettedBlocks, source: PalettedBlocks, marked?: Uint8Array): PalettedBlocks | null {
+  if (!blocks.indices && !source.palette.includes(blocks.palette[0])) return uniformBlocks(blocks.palette[0]);
   const edits = uniformBlocks(UNCHANGED);
   let editCount = 0;
-  forEachRunOver(blocks, land, (first, end, state, landState) => {
-    if (state === landState) return;
+  forEachRunOver(blocks, source, (first, end, state, sourceState) => {
+    if (state === sourceState) return;
     fillBlocks(edits, first, end, state);
     editCount += end - first;
   });

@@ -4,7 +4,7 @@ import { InputError } from '../core/input-error';
 import { decodeColumn, encodeColumn, type StoredColumn } from '../engine/storage/column-record';
 import { lightColumn } from '../engine/light/light-column';
 import type { LightEngine } from '../engine/light/light-engine';
-import type { Simulation } from '../engine/rules/simulation';
+import type { BlockUpdates } from '../engine/rules/block-updates';
 import type { SendToPage } from '../protocol/host-messages';
 import { type Column, isWithin, rangeOver, type VerticalRange } from '../engine/world/column';
 import type { World } from '../engine/world/world';
@@ -24,12 +24,12 @@ type Decoded = ReturnType<typeof decodeColumn>;
 interface Collaborators {
   world: World;
   light: LightEngine;
-  simulation: Simulation;
-  land: WorldSource;
+  blockUpdates: BlockUpdates;
+  source: WorldSource;
   send: SendToPage;
 }
 
-/** Brings columns into the world, as the land with the save's edits over it, and hands changed edits back to be saved. */
+/** Brings columns into the world, as the source with the save's edits over it, and hands changed edits back to be saved. */
 export class ColumnStore {
   /** The `columnKey` of each column that the save holds. */
   readonly saved: Set<number>;
@@ -93,7 +93,7 @@ export class ColumnStore {
     for (const key of this.drafts.keys()) this.dropDraft(key);
   }
 
-  /** Takes a column's edits, which were asked of the save. Any that cannot be read are reported, and the land shows. */
+  /** Takes a column's edits, which were asked of the save. Any that cannot be read are reported, and the source shows. */
   receive(stored: StoredColumn): void {
     const { x, z } = stored;
     let decoded: Decoded | undefined;
@@ -107,7 +107,7 @@ export class ColumnStore {
       this.saved.delete(columnKey(x, z));
       this.parts.send({ type: 'columnDamaged', column: stored, problem: error.message });
     }
-    this.loadLand(x, z, decoded);
+    this.loadFromSource(x, z, decoded);
   }
 
   /** Call before a loaded column changes, with the y of any section whose blocks or block entities will. */
@@ -125,7 +125,7 @@ export class ColumnStore {
     return baseline;
   }
 
-  /** Whether a loaded block is other than the land's. */
+  /** Whether a loaded block is other than the source's. */
   isEdited(x: number, y: number, z: number): boolean {
     const column = this.blocks.column(x >> 4, z >> 4);
     return (column && this.baselines.get(column)?.differsAt(x, y, z)) ?? false;
@@ -139,7 +139,7 @@ export class ColumnStore {
     return !baseline || !(baseline.differsAt(x, y, z) || baseline.isMatchingEdit(x, y, z));
   }
 
-  /** Whether it is as the land made it, so that nothing here holds on to it. */
+  /** Whether it is as the source made it, so that nothing here holds on to it. */
   isUntouched(column: Column): boolean {
     return !this.baselines.has(column);
   }
@@ -182,14 +182,14 @@ export class ColumnStore {
 
   private unload(column: Column, from: World): void {
     if (this.dirty.has(column) || this.uncompressed.has(column)) this.pack(column, true);
-    this.parts.simulation.forget(column.x, column.z);
+    this.parts.blockUpdates.forget(column.x, column.z);
     from.remove(column.x, column.z);
   }
 
-  /** All of a draft's edits lie within its heights, so the rest is the land's. */
+  /** All of a draft's edits lie within its heights, so the rest is the source's. */
   private complete(draft: Column): void {
-    const { land, world } = this.parts;
-    land.drafts?.generate(draft.x, draft.z).sections.forEach((section, index) => {
+    const { source, world } = this.parts;
+    source.drafts?.generate(draft.x, draft.z).sections.forEach((section, index) => {
       if (!isWithin(draft.heights as VerticalRange, world.range.minSection + index)) draft.sections[index] = section;
     });
     draft.heights = undefined;
@@ -198,7 +198,7 @@ export class ColumnStore {
   private pack(column: Column, compresses: boolean): void {
     const { x, z } = column;
     const edits = this.baselineOf(column).findEdits();
-    this.outbox.set(columnKey(x, z), encodeColumn(x, z, edits, this.parts.simulation.activityIn(x, z), compresses));
+    this.outbox.set(columnKey(x, z), encodeColumn(x, z, edits, this.parts.blockUpdates.activityIn(x, z), compresses));
     if (compresses) this.uncompressed.delete(column);
     else this.uncompressed.add(column);
     this.dirty.delete(column);
@@ -219,11 +219,11 @@ export class ColumnStore {
     const packed = this.outbox.get(key);
     if (packed?.bytes.length) this.receive(packed);
     else if (!packed && this.saved.has(key)) this.parts.send({ type: 'columnWanted', x, z });
-    else this.loadLand(x, z);
+    else this.loadFromSource(x, z);
   }
 
-  private loadLand(x: number, z: number, decoded?: Decoded): void {
-    const { world, light, simulation, land } = this.parts;
+  private loadFromSource(x: number, z: number, decoded?: Decoded): void {
+    const { world, light, blockUpdates, source } = this.parts;
     const key = columnKey(x, z);
     const heights = this.drafts.get(key);
     const lost = (): void => void this.loading.delete(key);
@@ -239,10 +239,10 @@ export class ColumnStore {
       }
       (heights ? this.blocks : world).add(column);
       if (!heights) light.joinColumn(column);
-      if (decoded) simulation.restore(x, z, decoded.activity);
+      if (decoded) blockUpdates.restore(x, z, decoded.activity);
     };
-    if (!heights || !land.drafts) return land.load(x, z, { done, lost });
+    if (!heights || !source.drafts) return source.load(x, z, { done, lost });
     const ends = [heights.minSection, heights.minSection + heights.sectionCount - 1];
-    land.drafts.load(x, z, rangeOver([...ends, ...(decoded?.edits.sections.keys() ?? [])]), { done, lost });
+    source.drafts.load(x, z, rangeOver([...ends, ...(decoded?.edits.sections.keys() ?? [])]), { done, lost });
   }
 }

@@ -17,7 +17,7 @@ function withoutNumbers(text: string): string {
 /** Counts what Minecraft's files hold that cannot be shown, as they are read. */
 export class FindingsLog {
   /** Something has been noted since the last `take`. */
-  hasNews = false;
+  hasChanged = false;
   private readonly unknownBlocks = new Map<string, number>();
   private readonly entities = new Map<string, number>();
   private readonly problems: string[] = [];
@@ -38,18 +38,18 @@ export class FindingsLog {
 
   note(sections: Iterable<PalettedBlocks>, entities: Tally): void {
     for (const [id, count] of Object.entries(entities)) add(this.entities, id, count);
-    this.hasNews ||= Object.keys(entities).length > 0;
+    this.hasChanged ||= Object.keys(entities).length > 0;
     for (const section of sections) {
       if (!section.palette.some(isUnknown)) continue;
       for (const [state, count] of countCells(section))
         if (isUnknown(state)) add(this.unknownBlocks, nameIn(stateToText(state)), count);
-      this.hasNews = true;
+      this.hasChanged = true;
     }
   }
 
   noteProblem(problem: string): void {
     if (++this.problemCount <= MAX_PROBLEMS_KEPT) this.problems.push(problem);
-    this.hasNews = true;
+    this.hasChanged = true;
   }
 
   addNotes(notes: string[]): void {
@@ -59,12 +59,12 @@ export class FindingsLog {
       const isNewKind = !this.notes.some((other) => withoutNumbers(other) === withoutNumbers(note));
       if (isNewKind && this.notes.length < MAX_PROBLEMS_KEPT) this.notes.push(note);
     }
-    this.hasNews ||= notes.length > 0;
+    this.hasChanged ||= notes.length > 0;
   }
 
   /** All that has been noted so far. */
   take(): Findings {
-    this.hasNews = false;
+    this.hasChanged = false;
     return {
       unknownBlocks: Object.fromEntries(this.unknownBlocks),
       entities: Object.fromEntries(this.entities),

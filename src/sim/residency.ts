@@ -1,23 +1,22 @@
-import { columnKey } from '../core/coordinates';
-import type { Viewpoint } from '../protocol/host-messages';
+import { columnKey, type ColumnPosition } from '../core/coordinates';
 import type { ColumnStore } from './column-store';
-import { type ColumnPosition, isNear } from '../stream/load-order';
 import type { Task } from './task';
+import { keepsLoaded, type Viewer } from './viewer';
 
-/** A kept mesh may be edited, and remeshing it needs its diagonal neighbours. */
-const DATA_MARGIN_COLUMNS = 3;
 const RECENT_COLUMNS = 32;
 
-/** Decides which columns stay loaded: those round the player, and those that requests have lately needed, wherever they are. */
+/** Decides which columns stay loaded: those round each viewer, and those that requests have lately needed, wherever they are. */
 export class Residency {
-  private viewpoint: Viewpoint | null = null;
   private readonly recent = new Map<number, ColumnPosition>();
   private mayHaveStrays = false;
 
-  constructor(private readonly store: ColumnStore) {}
+  constructor(
+    private readonly store: ColumnStore,
+    private readonly viewers: Iterable<Viewer>,
+  ) {}
 
-  follow(viewpoint: Viewpoint): void {
-    this.viewpoint = viewpoint;
+  /** Call when a viewer has moved or left. */
+  review(): void {
     this.mayHaveStrays = true;
   }
 
@@ -39,13 +38,13 @@ export class Residency {
 
   /** Call only while light is idle. */
   unloadStrays(): void {
-    const { viewpoint } = this;
     if (!this.mayHaveStrays) return;
     this.mayHaveStrays = false;
+    const viewers = [...this.viewers];
     const recent = [...this.recent.values()];
     this.store.unloadWhere(
       (column) =>
-        !(viewpoint && isNear(viewpoint, column, DATA_MARGIN_COLUMNS)) &&
+        !viewers.some((viewer) => keepsLoaded(viewer, column)) &&
         !recent.some(({ x, z }) => Math.abs(column.x - x) <= 1 && Math.abs(column.z - z) <= 1),
     );
   }

@@ -43,8 +43,8 @@ test('digging through a wall sends all that lies behind it first', async () => {
   expect(heldCount()).toBeLessThan(5);
 
   const heldAtEdit = [];
-  client.events.on('update', (news) => {
-    if (news.type === 'sectionsMeshed') heldAtEdit.push(heldCount());
+  client.events.on('update', (update) => {
+    if (update.type === 'sectionsMeshed') heldAtEdit.push(heldCount());
   });
   await edit(['air', [0, 40, 8]]);
   expect(heldAtEdit[0]).toBe(5);

@@ -1,11 +1,10 @@
 import { KNOWN_STATE } from '../engine/blocks/state-tables';
-import { columnKey } from '../core/coordinates';
+import { columnKey, type ColumnPosition } from '../core/coordinates';
 import type { SendToPage, Viewpoint } from '../protocol/host-messages';
 import { columnBuffers } from '../engine/world/column';
 import { copySection, type Section } from '../engine/world/section';
 import type { World } from '../engine/world/world';
 import type { SectionPosition } from '../sim/changed-sections';
-import type { ColumnPosition } from './load-order';
 
 /** The fastest flight takes over a second to cross this many columns. */
 const COPY_RADIUS_COLUMNS = 2;

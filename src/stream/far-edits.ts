@@ -26,7 +26,7 @@ export class FarEdits {
   /** `saved` holds `columnKey`s, and its owner keeps it up to date. */
   constructor(
     private readonly saved: ReadonlySet<number>,
-    private readonly land: Pick<WorldSource, 'shape' | 'load' | 'drafts'>,
+    private readonly source: Pick<WorldSource, 'shape' | 'load' | 'drafts'>,
     private readonly send: SendToPage,
   ) {}
 
@@ -93,17 +93,17 @@ export class FarEdits {
   private findPatches(stored: StoredColumn, tile: Tile, done: (patches: Patch[]) => void): void {
     const key = `${stored.x} ${stored.z} ${checksumOf(stored.bytes)}`;
     void this.recent
-      .get(key, this.land.drafts ? DRAFT_KB : WHOLE_COLUMN_KB, () => this.rebuild(stored))
+      .get(key, this.source.drafts ? DRAFT_KB : WHOLE_COLUMN_KB, () => this.rebuild(stored))
       .then((column) =>
-        done(column ? new ColumnReader(column, this.land.shape.range.minSection * 16).patchesFor(tile) : []),
+        done(column ? new ColumnReader(column, this.source.shape.range.minSection * 16).patchesFor(tile) : []),
       );
   }
 
-  /** The land with a column's edits over it, from the top down to a little under the lowest of those. */
+  /** The source with a column's edits over it, from the top down to a little under the lowest of those. */
   private rebuild(stored: StoredColumn): Promise<Column | null> {
     const { x, z } = stored;
-    const { land } = this;
-    const { range } = land.shape;
+    const { source } = this;
+    const { range } = source.shape;
     let edits: ColumnEdits;
     try {
       ({ edits } = decodeColumn(stored));
@@ -120,10 +120,10 @@ export class FarEdits {
         },
         lost: () => resolve(this.rebuild(stored)),
       };
-      if (!land.drafts) return land.load(x, z, handlers);
+      if (!source.drafts) return source.load(x, z, handlers);
       const belowEdits = [...edits.sections.keys()].map((y) => y - 1);
       const top = range.minSection + range.sectionCount - 1;
-      land.drafts.load(x, z, rangeOver([...belowEdits, land.drafts.lowestSurfaceSection, top]), handlers);
+      source.drafts.load(x, z, rangeOver([...belowEdits, source.drafts.lowestSurfaceSection, top]), handlers);
     });
   }
 }

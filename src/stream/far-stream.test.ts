@@ -12,9 +12,9 @@ const FAR = { distance: 300, detail: 20 };
 function openFarWorld(options?) {
   const world = openLocalWorld(options);
   const tiles = new Map();
-  world.client.events.on('update', (news) => {
-    if (news.type === 'tileMeshed') tiles.set(tileKey(news.tile), news.mesh);
-    if (news.type === 'tilesDropped') for (const tile of news.tiles) tiles.delete(tileKey(tile));
+  world.client.events.on('update', (update) => {
+    if (update.type === 'tileMeshed') tiles.set(tileKey(update.tile), update.mesh);
+    if (update.type === 'tilesDropped') for (const tile of update.tiles) tiles.delete(tileKey(tile));
   });
   return {
     ...world,
@@ -33,7 +33,7 @@ function openFarWorld(options?) {
 test('the page gets the tiles round the player, after the nearest columns, and loses those left behind', async () => {
   const world = openFarWorld();
   const order = [];
-  world.client.events.on('update', (news) => order.push(news.type));
+  world.client.events.on('update', (update) => order.push(update.type));
   await world.goTo(0);
   expect([...world.tiles.keys()].sort()).toEqual(tilesAround(8, 8, FAR).map(tileKey).sort());
   expect(order.slice(0, order.indexOf('tileMeshed')).filter((type) => type === 'columnMeshed').length).toBeGreaterThan(
@@ -124,8 +124,8 @@ test('an undone fill is gone from afar, also if the save was slow to give the fi
 
 test('a tile whose worker dies is made again', async () => {
   const world = openFarWorld();
-  world.client.events.on('update', (news) => {
-    if (news.type === 'tileMeshed' && world.tiles.size === 5)
+  world.client.events.on('update', (update) => {
+    if (update.type === 'tileMeshed' && world.tiles.size === 5)
       for (const worker of world.threads.workers.slice(0, 2)) worker.kill();
   });
   await world.goTo(0);

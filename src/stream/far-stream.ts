@@ -1,5 +1,5 @@
 import { lookDirection } from '../core/camera';
-import { columnKey } from '../core/coordinates';
+import { columnKey, type ColumnPosition } from '../core/coordinates';
 import type { FarMesh } from '../engine/meshing/far/far-record';
 import { meshBuffers } from '../engine/meshing/quad-record';
 import type { SendToPage, Viewpoint } from '../protocol/host-messages';
@@ -15,8 +15,8 @@ import {
 } from '../engine/world/far-tiles';
 import type { FarEdits } from './far-edits';
 import type { FarSource } from '../sim/sources/world-source';
-import { type ColumnPosition, isNear } from './load-order';
 import { invalidate, type MeshProgress } from './mesh-progress';
+import { isNear } from '../sim/viewer';
 
 /** Tiles are kept this much further than they are wanted, so that pacing to and fro does not reload any. */
 const KEEPING_BLOCKS = 48;
@@ -42,7 +42,7 @@ export class FarStream {
   private readonly edited = new Map<number, ColumnPosition>();
 
   constructor(
-    private readonly land: FarSource,
+    private readonly source: FarSource,
     private readonly edits: FarEdits,
     private readonly send: SendToPage,
     private readonly onChange: () => void,
@@ -71,8 +71,8 @@ export class FarStream {
   /** Starts what jobs it may. Returns whether every tile has been sent. */
   work(nearIsDone: boolean): boolean {
     if (!this.isPlanned) this.plan();
-    const mayStart = (): boolean => nearIsDone || this.columnsSinceTile >= this.land.columnsPerTile;
-    for (let entry; this.jobCount < this.land.jobLimit && mayStart() && (entry = this.queue.pop());) {
+    const mayStart = (): boolean => nearIsDone || this.columnsSinceTile >= this.source.columnsPerTile;
+    for (let entry; this.jobCount < this.source.jobLimit && mayStart() && (entry = this.queue.pop());) {
       this.columnsSinceTile = 0;
       this.mesh(entry);
     }
@@ -142,7 +142,7 @@ export class FarStream {
     };
     const waiting = (): Tile[] => this.queue.map((queued) => queued.tile);
     this.edits.patchesFor(tile, (patches) =>
-      this.land.meshTile(tile, patches, { done: finish, lost: finish }, waiting),
+      this.source.meshTile(tile, patches, { done: finish, lost: finish }, waiting),
     );
   }
 }

@@ -1,11 +1,6 @@
 import { lookDirection } from '../core/camera';
-import { isWithinViewDistance } from '../core/coordinates';
+import { type ColumnPosition, isWithinViewDistance } from '../core/coordinates';
 import type { Viewpoint } from '../protocol/host-messages';
-
-export interface ColumnPosition {
-  x: number;
-  z: number;
-}
 
 /** Columns this near may be walked into at any moment, whichever way the player faces. */
 const ALWAYS_FIRST_COLUMNS = 2;
@@ -27,13 +22,4 @@ export function loadOrder({ columnX, columnZ, yaw, viewDistance }: Viewpoint): C
     }
   }
   return columns.sort((a, b) => a.cost - b.cost);
-}
-
-/** Whether a column is within `margin` columns of the drawn disc. */
-export function isNear(
-  { columnX, columnZ, viewDistance }: Viewpoint,
-  { x, z }: ColumnPosition,
-  margin: number,
-): boolean {
-  return isWithinViewDistance(x - columnX, z - columnZ, viewDistance + margin);
 }

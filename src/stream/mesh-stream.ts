@@ -1,4 +1,4 @@
-import { columnKey } from '../core/coordinates';
+import { columnKey, type ColumnPosition } from '../core/coordinates';
 import { type MeshOptions, meshSection } from '../engine/meshing/mesh-section';
 import { gatherBatch } from '../engine/meshing/padded-batch';
 import { meshBuffers, type SectionMesh } from '../engine/meshing/quad-record';
@@ -9,7 +9,6 @@ import type { World } from '../engine/world/world';
 import { CaveCulling } from './cave-culling';
 import type { SectionPosition } from '../sim/changed-sections';
 import { withDecorations } from './decorated-cells';
-import type { ColumnPosition } from './load-order';
 import { invalidate, type MeshProgress, type MeshStatus } from './mesh-progress';
 import { type ColorMaps, gatherTints } from './padded-tints';
 import type { WorkerPool } from '../protocol/worker-pool';

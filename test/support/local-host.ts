@@ -12,11 +12,11 @@ export function openLocalWorld({ options = FLAT, columns = new ColumnMemory(), v
   const { startHost, threads, tick } = localThreads();
   const client = new HostClient(startHost, { world: options, source }, columns);
   onTestFinished(() => client.stop());
-  const news = [];
+  const updates = [];
   /** What the page would hold: each section's quads. */
   const shown = new Map();
   client.events.on('update', (message) => {
-    news.push(message);
+    updates.push(message);
     const { type, mesh, meshes = [] } = message;
     if (type === 'columnMeshed')
       shown.set(
@@ -31,7 +31,7 @@ export function openLocalWorld({ options = FLAT, columns = new ColumnMemory(), v
     columns,
     threads,
     shown,
-    ofType: (type) => news.filter((message) => message.type === type),
+    ofType: (type) => updates.filter((message) => message.type === type),
     moveTo: (columnX, eyeSection?) =>
       client.tell({ type: 'viewpoint', viewpoint: { columnX, columnZ: 0, yaw: 0, viewDistance, eyeSection } }),
     settle: () => client.ask('settle', null),

@@ -20,6 +20,14 @@ function thread(onDeath) {
   };
 }
 
+/** Starts a pool worker in this thread, and adds it to `started`. */
+export function localWorker(onOutput, onDeath, started = []) {
+  const worker = thread(onDeath);
+  started.push(worker);
+  const serve = serveJobs({ send: worker.sendTo(onOutput), toInput, crash: (error) => onDeath(error.stack) });
+  return { post: worker.sendTo(serve), stop: worker.stop };
+}
+
 /** A host and workers that run in this thread. */
 export function localThreads() {
   const threads = { host: null, workers: [] };
@@ -29,16 +37,7 @@ export function localThreads() {
     const started = (host = new Host({
       send: home.sendTo(onMessage),
       workerCount: 2,
-      startWorker(onOutput, onWorkerDeath) {
-        const worker = thread(onWorkerDeath);
-        threads.workers.push(worker);
-        const serve = serveJobs({
-          send: worker.sendTo(onOutput),
-          toInput,
-          crash: (error) => onWorkerDeath(error.stack),
-        });
-        return { post: worker.sendTo(serve), stop: worker.stop };
-      },
+      startWorker: (onOutput, onWorkerDeath) => localWorker(onOutput, onWorkerDeath, threads.workers),
       nowMilliseconds: () => performance.now(),
       defer: home.later,
     }));

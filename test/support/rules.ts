@@ -1,5 +1,5 @@
 import { formatState, STATES } from '../../src/engine/blocks/states';
-import { Simulation } from '../../src/engine/rules/simulation';
+import { BlockUpdates } from '../../src/engine/rules/block-updates';
 import { cellsIn, editsFor, worldWith } from './worlds';
 
 /** A small world that runs its rules. The boxes that it starts with are not reported to them. */
@@ -16,39 +16,39 @@ export class Sandbox {
       onActivityChanged: (x, z) => this.dirtied.add(`${x},${z}`),
       onEvent: ({ kind, state }) => this.events.push(`${kind} ${STATES[state].block.name}`),
     };
-    this.simulation = new Simulation(this.ruleWorld);
+    this.blockUpdates = new BlockUpdates(this.ruleWorld);
   }
 
   /** One batch of edits. */
   set(...boxes) {
     const edits = editsFor(boxes);
     for (const { position, state } of edits) this.world.setBlock(...position, state);
-    for (const { position } of edits) this.simulation.blockChanged(...position, true);
+    for (const { position } of edits) this.blockUpdates.blockChanged(...position, true);
     return this;
   }
 
   run(ticks) {
-    for (let tick = 0; tick < ticks; tick++) this.simulation.tick();
+    for (let tick = 0; tick < ticks; tick++) this.blockUpdates.tick();
     return this;
   }
 
   settle() {
-    for (let tick = 0; !this.simulation.isIdle; tick++) {
+    for (let tick = 0; !this.blockUpdates.isIdle; tick++) {
       if (tick === 5000) throw new Error('the world never comes to rest');
-      this.simulation.tick();
+      this.blockUpdates.tick();
     }
     return this;
   }
 
-  /** Starts a new simulation from what a save would hold. */
+  /** Starts a new blockUpdates from what a save would hold. */
   reload() {
     const saved = [...this.world.columns()].map(({ x, z }) => [
       x,
       z,
-      structuredClone(this.simulation.activityIn(x, z)),
+      structuredClone(this.blockUpdates.activityIn(x, z)),
     ]);
-    this.simulation = new Simulation(this.ruleWorld);
-    for (const column of saved) this.simulation.restore(...column);
+    this.blockUpdates = new BlockUpdates(this.ruleWorld);
+    for (const column of saved) this.blockUpdates.restore(...column);
     return this;
   }
 

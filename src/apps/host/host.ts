@@ -5,8 +5,8 @@ import type { PackRules, Request, Requests, SendToPage, ToHost } from '../../pro
 import type { StartWorker } from '../../protocol/jobs';
 import { FindingsLog } from '../../sim/findings-log';
 import { generatedSource } from '../../sim/sources/generated-source';
-import type { WorldSource } from '../../sim/sources/world-source';
-import { OpenWorld } from './open-world';
+import { Simulation } from '../../sim/simulation';
+import { ViewStream } from '../../stream/view-stream';
 import { useModels } from '../../stream/use-models';
 import { type PoolOwner, WorkerPool } from '../../protocol/worker-pool';
 
@@ -23,13 +23,13 @@ export interface HostPlatform {
   defer(task: () => void): void;
 }
 
-/** Owns the world, and answers the page. */
+/** Runs a world's simulation and one view stream for it, and answers the page. */
 export class Host {
   readonly receive: (message: ToHost) => void;
   private readonly owner: PoolOwner;
   private readonly pool: WorkerPool;
   private readonly findings = new FindingsLog();
-  private open: { land: WorldSource; world: OpenWorld } | null = null;
+  private open: { simulation: Simulation; view: ViewStream } | null = null;
   private turnIsDue = false;
 
   constructor(private readonly platform: HostPlatform) {
@@ -44,7 +44,8 @@ export class Host {
 
   /** Call twenty times a second. */
   tick(): void {
-    if (this.open?.world.tick()) this.scheduleTurn();
+    this.open?.view.tick();
+    if (this.open?.simulation.tick()) this.scheduleTurn();
     this.sendFindings();
   }
 
@@ -71,7 +72,7 @@ export class Host {
     const { send } = this.platform;
     if (opening.source || opening.savedColumns.length > 0 || opening.history) await loadAllBlocks();
     const onProgress = (share: number): void => send({ type: 'progress', id, share });
-    const land = opening.source
+    const source = opening.source
       ? await (
           await import('../../compat/java/streaming/imported-sources')
         ).openImportedSource(opening.source, {
@@ -82,46 +83,48 @@ export class Host {
           usesCache: opening.usesCache,
         })
       : generatedSource(opening.world, pool);
-    this.open = { land, world: new OpenWorld(opening, land, pool, owner, send) };
+    const simulation = new Simulation(opening, source, owner, send);
+    this.open = { simulation, view: new ViewStream(simulation, pool, send) };
     if (opening.packs) await this.usePacks(opening.packs);
-    this.answer(request, land.shape);
+    this.answer(request, source.shape);
   }
 
   private async usePacks(packs: PackRules | null): Promise<void> {
     await useModels(packs?.models ?? null);
-    this.pool.brief({ type: 'useModels', input: packs?.models ?? null });
-    this.open?.world.restyle(packs?.colorMaps);
+    this.pool.setUpAll({ type: 'useModels', input: packs?.models ?? null });
+    this.open?.view.restyle(packs?.colorMaps);
   }
 
   private dispatch(message: Exclude<ToHost, { type: 'open' | 'usePacks' | 'spent' }>): void {
     // The page hears that opening was refused, and stops this host.
     if (!this.open) return;
-    const { land, world } = this.open;
+    const { simulation, view } = this.open;
+    const { source } = simulation;
     switch (message.type) {
       case 'viewpoint':
-        return world.moveTo(message.viewpoint);
+        return view.moveTo(message.viewpoint);
       case 'remesh':
-        return world.remesh(message.options);
+        return view.remesh(message.options);
       case 'columnRead':
-        return world.receiveColumn(message.column, message.isForFar);
+        return (message.isForFar ? view : simulation).receiveColumn(message.column);
       case 'cancel':
-        return world.cancel();
+        return simulation.cancel();
       case 'settle':
-        return world.whenSettled(message.ask !== 'nearOnly', () => {
+        return view.whenSettled(message.ask !== 'nearOnly', () => {
           this.sendFindings();
           this.answer(message, null);
         });
       case 'findView':
-        return this.answer(message, land.findView(message.ask));
+        return this.answer(message, source.findView(message.ask));
       case 'locate':
-        return this.answer(message, land.locate(message.ask.biome, message.ask.x, message.ask.z));
+        return this.answer(message, source.locate(message.ask.biome, message.ask.x, message.ask.z));
       case 'map':
-        return land.drawMap(message.ask, {
+        return source.drawMap(message.ask, {
           done: (tile) => this.answer(message, tile),
           refused: (cause) => this.refuse(message, cause),
         });
       default:
-        return world.enqueue(message);
+        return simulation.enqueue(message);
     }
   }
 
@@ -137,7 +140,7 @@ export class Host {
   }
 
   private sendFindings(): void {
-    if (this.findings.hasNews) this.platform.send({ type: 'found', findings: this.findings.take() });
+    if (this.findings.hasChanged) this.platform.send({ type: 'found', findings: this.findings.take() });
   }
 
   private scheduleTurn(): void {
@@ -146,7 +149,7 @@ export class Host {
     this.platform.defer(() => {
       this.turnIsDue = false;
       const deadline = this.platform.nowMilliseconds() + TURN_MILLISECONDS;
-      if (this.open?.world.work(() => this.platform.nowMilliseconds() < deadline)) this.scheduleTurn();
+      if (this.open?.simulation.work(() => this.platform.nowMilliseconds() < deadline)) this.scheduleTurn();
     });
   }
 }

@@ -11,10 +11,10 @@ export type CopyUpdate = Extract<HostUpdate, { type: 'columnCopied' | 'sectionsC
 export class NearbyWorld extends World {
   private readonly unanswered = new Set<BlockEdit[]>();
 
-  receive(news: CopyUpdate): void {
-    if (news.type === 'copyDropped') return this.remove(news.x, news.z);
-    if (news.type === 'columnCopied') this.add(news.column);
-    else for (const { x, z, index, value } of news.sections) this.column(x, z)?.sections.splice(index, 1, value);
+  receive(update: CopyUpdate): void {
+    if (update.type === 'copyDropped') return this.remove(update.x, update.z);
+    if (update.type === 'columnCopied') this.add(update.column);
+    else for (const { x, z, index, value } of update.sections) this.column(x, z)?.sections.splice(index, 1, value);
     // What arrived may be older than these.
     for (const edits of this.unanswered) this.apply(edits);
   }

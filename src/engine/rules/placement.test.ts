@@ -206,7 +206,7 @@ describe('an imported build', () => {
     const box = onFloor(['wall_torch[facing=east]', [1, 1, 0]]);
     const unknown = stateFromText('mod:pipe[open=true,half=lower]');
     box.world.setBlock(...CELL, unknown);
-    box.simulation.blockChanged(...CELL, true);
+    box.blockUpdates.blockChanged(...CELL, true);
     box.set(['water', [-1, 1, 0]]).run(6);
     expect([box.world.getBlock(...CELL), box.at(1, 1, 0).name, canOpen(unknown)]).toEqual([
       unknown,

@@ -6,7 +6,7 @@ import type { BlockSource } from '../world/world';
 export interface RuleWorld extends BlockSource {
   readonly minY: number;
   readonly maxY: number;
-  /** Only writes: it never calls back into the simulation. */
+  /** Only writes: it never calls back into the blockUpdates. */
   setBlock(x: number, y: number, z: number, state: number): void;
   /** Whether it and its eight neighbours are loaded. Ticks and falls elsewhere wait. */
   isActive(columnX: number, columnZ: number): boolean;

@@ -1,7 +1,15 @@
 import { stateToText } from '../../engine/blocks/foreign-states';
 import { memoize } from '../../core/memoize';
 import { AIR } from '../../engine/blocks/states';
-import { type Bounds, cellIndex, contains, SECTION_VOLUME, sizeOfBounds, type Vec3 } from '../../core/coordinates';
+import {
+  type Bounds,
+  cellIndex,
+  type ColumnPosition,
+  contains,
+  SECTION_VOLUME,
+  sizeOfBounds,
+  type Vec3,
+} from '../../core/coordinates';
 import { movedEntity } from '../../compat/java/entities/move-entity';
 import { naming } from '../../io/faults';
 import { checkLimit, MAX_PALETTE } from '../../io/limits';
@@ -13,7 +21,6 @@ import type { Section } from '../../engine/world/section';
 import type { World } from '../../engine/world/world';
 import type { ColumnStore } from '../column-store';
 import { inStrips } from '../editing/change';
-import type { ColumnPosition } from '../../stream/load-order';
 import type { Task, Watcher } from '../task';
 import { voidState } from './build-columns';
 

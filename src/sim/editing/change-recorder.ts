@@ -1,14 +1,13 @@
 import { stateFromText, stateToText } from '../../engine/blocks/foreign-states';
 import { memoize } from '../../core/memoize';
 import { ID_LIMIT } from '../../engine/blocks/state-registry';
-import { type Bounds, columnKey, placeInColumn } from '../../core/coordinates';
+import { type Bounds, columnKey, type ColumnPosition, placeInColumn } from '../../core/coordinates';
 import type { RecordedColumn, SavedRecord } from '../../protocol/history-backup';
 import type { FallingBlock } from '../../engine/world/activity';
 import { UNCHANGED } from '../../engine/world/column-edits';
 import { blockAt } from '../../engine/world/paletted-blocks';
 import type { Section } from '../../engine/world/section';
 import type { BlockEdit, World } from '../../engine/world/world';
-import type { ColumnPosition } from '../../stream/load-order';
 import { type Change, type ColumnPatch, type EntityChange, forEachRowIn } from './change';
 
 /** A run's second word holds its state in these low bits, and above them how many cells follow its first. */

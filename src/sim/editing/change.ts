@@ -1,11 +1,10 @@
 // A change to many blocks, grouped by column so that it can be applied a column at a time.
-import { type Bounds, columnKey, placeInColumn, type Vec3 } from '../../core/coordinates';
+import { type Bounds, columnKey, type ColumnPosition, placeInColumn, type Vec3 } from '../../core/coordinates';
 import type { FallingBlock } from '../../engine/world/activity';
 import type { BlockEntity } from '../../engine/world/block-entity';
 import type { Column } from '../../engine/world/column';
 import type { ColumnExtras } from '../../engine/world/column-extras';
 import type { World } from '../../engine/world/world';
-import type { ColumnPosition } from '../../stream/load-order';
 
 /** Null for none. Left undefined, a cell keeps its own for as long as it is the same block. */
 export type EntityChange = BlockEntity | null | undefined;

@@ -149,7 +149,7 @@ describe('undo goes back to the moment before an edit', () => {
   });
 });
 
-test('undoing any edits, however they stirred the world, gives back the world as it was', async () => {
+test('undoing any edits, whatever updates they set off, gives back the world as it was', async () => {
   const { client, edit, runTicks, settle, shown } = await settledAtOrigin();
   const before = new Map(shown);
   const cell = fc.tuple(fc.integer({ min: -2, max: 1 }), fc.integer({ min: 140, max: 144 }), fc.constantFrom(-1, 0));

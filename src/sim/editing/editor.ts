@@ -1,14 +1,13 @@
-import { columnKey } from '../../core/coordinates';
+import { columnKey, type ColumnPosition } from '../../core/coordinates';
 import { FACE_NORMALS } from '../../core/faces';
 import { lightColumn } from '../../engine/light/light-column';
 import type { LightEngine } from '../../engine/light/light-engine';
-import type { Simulation } from '../../engine/rules/simulation';
+import type { BlockUpdates } from '../../engine/rules/block-updates';
 import { type Column, rangeOver } from '../../engine/world/column';
 import { NO_EXTRAS } from '../../engine/world/column-extras';
 import type { World } from '../../engine/world/world';
 import type { ChangedSections } from '../changed-sections';
 import type { ColumnStore } from '../column-store';
-import type { ColumnPosition } from '../../stream/load-order';
 import type { Residency } from '../residency';
 import type { Task, Watcher } from '../task';
 import { BlockWriter } from './block-writer';
@@ -31,8 +30,8 @@ interface Collaborators {
   store: ColumnStore;
   residency: Residency;
   changed: ChangedSections;
-  /** Null in a world that stands still. */
-  simulation: Simulation | null;
+  /** Null in a world whose simulation is disabled. */
+  blockUpdates: BlockUpdates | null;
   /** Called for each column that has been lit or coloured afresh. */
   onColumnRemade(column: ColumnPosition): void;
   /** Hands over every change so far to be saved. */
@@ -41,8 +40,8 @@ interface Collaborators {
 
 /**
  * What the rules make of a change. With "shapes", its blocks join their neighbours. With "exact", they stay as given,
- * and the neighbours answer. With "none", nothing stirs: a build is pasted as it stood, floating sand and all.
- * "restored", for undo, is "exact" except where all is as the land has it, which was at rest however it looks.
+ * and the neighbours answer. With "none", no block updates run: a build is pasted as it stood, floating sand and all.
+ * "restored", for undo, is "exact" except where all is as the source has it, which was at rest however it looks.
  */
 export type Rules = 'shapes' | 'exact' | 'restored' | 'none';
 
@@ -71,8 +70,8 @@ export class Editor {
 
   /** Returns the record that reverses it, with all that the rules did at once. If it is cancelled, it throws. */
   *apply(change: Change, rules: Rules, watcher: Watcher): Task<ChangeRecorder> {
-    const simulation = rules === 'none' ? null : this.parts.simulation;
-    const recorder = new ChangeRecorder(simulation?.fallingIn);
+    const blockUpdates = rules === 'none' ? null : this.parts.blockUpdates;
+    const recorder = new ChangeRecorder(blockUpdates?.fallingIn);
     if (change.cellCount <= MAX_SMALL_CELLS && change.patches.length <= MAX_SMALL_COLUMNS) {
       yield* this.parts.residency.hold(change.patches);
       this.write(change.patches, rules, recorder);
@@ -108,10 +107,10 @@ export class Editor {
   }
 
   private replaceFalling({ x, z, falling }: ColumnPatch, recorder: ChangeRecorder): void {
-    const { simulation } = this.parts;
-    if (!simulation || !falling || falling.length + simulation.fallingIn(x, z).length === 0) return;
+    const { blockUpdates } = this.parts;
+    if (!blockUpdates || !falling || falling.length + blockUpdates.fallingIn(x, z).length === 0) return;
     recorder.touch(x, z);
-    simulation.replaceFalling(x, z, falling);
+    blockUpdates.replaceFalling(x, z, falling);
     this.markChanged(x, z);
   }
 
@@ -140,16 +139,16 @@ export class Editor {
   }
 
   private runRules(patches: ColumnPatch[], rules: Rules, recorder: ChangeRecorder): void {
-    const { simulation, store } = this.parts;
-    if (simulation && rules !== 'none') {
+    const { blockUpdates, store } = this.parts;
+    if (blockUpdates && rules !== 'none') {
       this.writer.recording(recorder, () => {
         for (const patch of patches) {
-          const stir = (x: number, y: number, z: number): void => {
+          const update = (x: number, y: number, z: number): void => {
             if (rules !== 'restored' || this.isByAnEdit(x, y, z))
-              simulation.blockChanged(x, y, z, rules === 'shapes', patch.box);
+              blockUpdates.blockChanged(x, y, z, rules === 'shapes', patch.box);
           };
-          if (this.isMidChange) forEachUpdatedCell(store.blocks, patch, stir);
-          else forEachCell(patch, stir);
+          if (this.isMidChange) forEachUpdatedCell(store.blocks, patch, update);
+          else forEachCell(patch, update);
         }
       });
     }

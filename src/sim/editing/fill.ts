@@ -1,10 +1,9 @@
-import { type Bounds, boundsBetween, sizeOfBounds } from '../../core/coordinates';
+import { type Bounds, boundsBetween, type ColumnPosition, sizeOfBounds } from '../../core/coordinates';
 import { FACE_NORMALS, NO_FACE } from '../../core/faces';
 import { InputError } from '../../core/input-error';
 import { otherHalfFace, otherHalfOf } from '../../engine/rules/support';
 import type { Fill } from '../../protocol/host-messages';
 import type { World } from '../../engine/world/world';
-import type { ColumnPosition } from '../../stream/load-order';
 import {
   type Change,
   type ColumnPatch,

@@ -33,9 +33,9 @@ export class History {
 
   /**
    * Where to note what the world does by itself, so that undo goes back to the very moment before an edit. A paste
-   * stirs nothing and nor does its undoing, so what happens after one belongs to the edit before it.
+   * causes no block updates, nor does its undoing, so what happens after one belongs to the edit before it.
    */
-  aftermath(): ChangeRecorder | undefined {
+  sideEffects(): ChangeRecorder | undefined {
     const step = this.stacks.undo.findLast(({ triggersUpdates }) => triggersUpdates);
     if (!step || step.record.cellCount >= MAX_CELLS) return undefined;
     this.unsaved.add(step);

@@ -8,7 +8,7 @@ import type { World } from '../../engine/world/world';
 import type { ColumnStore } from '../column-store';
 import { type Change, type ColumnPatch, forEachRowIn, inStrips, joiningRuns } from './change';
 
-/** The change that takes every edit out of a box, so that the land shows there again. */
+/** The change that takes every edit out of a box, so that the source shows there again. */
 export function revertChange(box: Bounds, world: World, store: ColumnStore): Change {
   const patches = inStrips<ColumnPatch>(box, (x, z) => ({
     x,

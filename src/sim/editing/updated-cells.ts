@@ -1,11 +1,10 @@
 // Most of a large change lies among blocks that no rule moves. This finds the rest, a row of sixteen cells at a time.
 import { memoize } from '../../core/memoize';
-import { cellIndex } from '../../core/coordinates';
+import { cellIndex, type ColumnPosition } from '../../core/coordinates';
 import { lowestBit } from '../../core/math';
-import { RESTS_AMONG_ITS_LIKE, REACTS_TO_UPDATES } from '../../engine/rules/simulation';
+import { RESTS_AMONG_ITS_LIKE, REACTS_TO_UPDATES } from '../../engine/rules/block-updates';
 import { ONLY_AIR } from '../../engine/world/paletted-blocks';
 import type { World } from '../../engine/world/world';
-import type { ColumnPosition } from '../../stream/load-order';
 import type { ColumnPatch } from './change';
 
 /** A column's side, with a border of one cell. */
@@ -37,7 +36,7 @@ function layersNear(
       const [west, east] = [Math.max(x * 16, -1), Math.min(x * 16 + 15, 16)];
       for (let cellZ = Math.max(z * 16, -1); cellZ <= Math.min(z * 16 + 15, 16); cellZ++) {
         let row = 0;
-        // A state that is new to the palette took the place of one that stirs.
+        // A state that is new to the palette took the place of one that reacts to updates.
         for (let cellX = west; cellX <= east; cellX++)
           row |= (bits[indices ? indices[cellIndex(cellX, y, cellZ)] : 0] ?? 1) << (cellX + 1);
         rows[cellZ + 1] |= row | (row >> 1) | (row >> 2);

@@ -17,12 +17,12 @@ export interface FarSource {
   meshTile(tile: Tile, patches: Patch[], handlers: JobHandlers<FarMesh>, waiting: () => Tile[]): void;
 }
 
-/** What lies wherever nothing has been edited: generated land, a Minecraft world, or a schematic's showroom. */
+/** What lies wherever nothing has been edited: generated terrain, a Minecraft world, or a schematic's showroom. */
 export interface WorldSource {
   shape: WorldShape;
   /** Gives a column that is lit as if it stood alone. It may do so at once. */
   load(x: number, z: number, handlers: JobHandlers<Column>): void;
-  /** For a land that is quicker to give only some of a column. */
+  /** For a source that is quicker to give only some of a column. */
   drafts?: {
     /** Gives an unlit column, whose sections outside `heights` may be plain stone below and air above. */
     load(x: number, z: number, heights: VerticalRange, handlers: JobHandlers<Column>): void;
@@ -32,7 +32,7 @@ export interface WorldSource {
     generate(x: number, z: number): Column;
   };
   far?: FarSource;
-  /** These throw an `InputError` if the land has no such thing. */
+  /** These throw an `InputError` if the source has no such thing. */
   findView(name: ViewName): Pose;
   locate: Generator['locate'];
   drawMap(area: MapArea, handlers: Pick<JobHandlers<MapTile | MapSurvey>, 'done' | 'refused'>): void;

@@ -30,7 +30,7 @@ export function farFromRegions(
   let pool: WorkerPool | undefined;
 
   function readers(): WorkerPool {
-    if (!pool) (pool = new WorkerPool(owner, jobLimit)).brief({ type: 'openDimension', input: source });
+    if (!pool) (pool = new WorkerPool(owner, jobLimit)).setUpAll({ type: 'openDimension', input: source });
     return pool;
   }
 

@@ -91,7 +91,7 @@ async function openDimension(source: Jobs['openDimension']['input'], helpers: He
   const { owner, findings, onProgress } = helpers;
   const reader = new WorkerPool(owner, 1);
   const { range, regions, notes, start, dimensions } = await reader.ask('openDimension', source, onProgress);
-  reader.briefing = { type: 'openDimension', input: { files, dimension, range } };
+  reader.setupJob = { type: 'openDimension', input: { files, dimension, range } };
   findings.addNotes(notes);
   const filled = new Set(regions.map(([x, z]) => columnKey(x, z)));
   const [startX, , startZ] = start.position.map((value) => Math.floor(value) >> 4);

@@ -39,7 +39,7 @@ export const REACTS_TO_UPDATES = tabulate(
   ({ id }) => (DEPENDS_ON_NEIGHBOUR[id] | FALLS[id] | IS_WIRE[id] | FLUID[id]) !== 0,
 );
 
-/** 1 for the states that stir, but not in a cell that has the same state on every side. */
+/** 1 for the states that react to updates, but not in a cell that has the same state on every side. */
 export const RESTS_AMONG_ITS_LIKE = tabulate(
   Uint8Array,
   ({ id }) => !DEPENDS_ON_NEIGHBOUR[id] && (FALLS[id] === 1 || (IS_FLUID_BLOCK[id] === 1 && FLUID_LEVEL[id] === 0)),
@@ -49,7 +49,7 @@ export const RESTS_AMONG_ITS_LIKE = tabulate(
 const Cause = { edit: 0, rule: 1, reshaping: 2 };
 
 /** What blocks do by themselves: join, drop, flow and fall. */
-export class Simulation {
+export class BlockUpdates {
   private readonly schedule: TickSchedule;
   private readonly falls: FallingBlocks;
   /** x, y, z and `Cause` of cells that the rules have changed, and whose neighbours have yet to hear of it. */
@@ -149,7 +149,7 @@ export class Simulation {
       if (
         DEPENDS_ON_NEIGHBOUR[neighbour] &&
         !hasOwnTurn &&
-        this.lean(beside(cell, face), neighbour, face ^ 1, cause, filled)
+        this.neighbourChanged(beside(cell, face), neighbour, face ^ 1, cause, filled)
       )
         continue;
       // Like beside like gives neither a way to move, and a large fill is nearly all that.
@@ -164,13 +164,13 @@ export class Simulation {
       for (const level of [Face.down, Face.up]) {
         const step = beside(beside(cell, side), level);
         const state = this.world.getBlock(...step);
-        if (IS_WIRE[state]) this.lean(step, state, side ^ 1, Cause.reshaping);
+        if (IS_WIRE[state]) this.neighbourChanged(step, state, side ^ 1, Cause.reshaping);
       }
     }
   }
 
   /** Answers a change in the cell toward `face`. Returns whether this one changed in turn. */
-  private lean(cell: Vec3, state: number, face: number, cause: number, filled?: Bounds): boolean {
+  private neighbourChanged(cell: Vec3, state: number, face: number, cause: number, filled?: Bounds): boolean {
     const { world } = this;
     const neighbour = blockToward(world, cell, face);
     const isOtherHalf = face === otherHalfFace(state);

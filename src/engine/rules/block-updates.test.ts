@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Sandbox } from '../../../test/support/rules';
-import { MAX_UPDATES_PER_TICK } from './simulation';
+import { MAX_UPDATES_PER_TICK } from './block-updates';
 
 const FLOOR = ['stone', [-16, 0, -16], [31, 0, 31]];
 const onFloor = (...boxes) => new Sandbox([FLOOR, ...boxes]);
@@ -56,7 +56,7 @@ describe('joints', () => {
 
   test('a block that was set as it is to stay keeps its shape', () => {
     const box = onFloor(['oak_fence[east=true]', [0, 1, 0]]);
-    box.simulation.blockChanged(0, 1, 0, false);
+    box.blockUpdates.blockChanged(0, 1, 0, false);
     expect(box.at(0, 1, 0).east).toBe('true');
   });
 });
@@ -108,8 +108,8 @@ describe('support', () => {
 });
 
 describe('a large fill', () => {
-  const scheduled = ({ world, simulation }) =>
-    [...world.columns()].reduce((sum, { x, z }) => sum + simulation.activityIn(x, z).ticks.length, 0);
+  const scheduled = ({ world, blockUpdates }) =>
+    [...world.columns()].reduce((sum, { x, z }) => sum + blockUpdates.activityIn(x, z).ticks.length, 0);
 
   test('schedules only what can move', () => {
     const tank = onFloor(['stone', [-1, 1, -1], [20, 20, 20]], ['air', [20, 3, 3]]);

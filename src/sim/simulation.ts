@@ -1,0 +1,201 @@
+import { Emitter } from '../core/emitter';
+import { LightEngine } from '../engine/light/light-engine';
+import { BlockUpdates } from '../engine/rules/block-updates';
+import type { StoredColumn } from '../engine/storage/column-record';
+import type { FallingBlock, WorldEvent } from '../engine/world/activity';
+import type { Column } from '../engine/world/column';
+import type { Opening, SendToPage } from '../protocol/host-messages';
+import type { PoolOwner } from '../protocol/worker-pool';
+import { ChangedSections } from './changed-sections';
+import { ColumnStore } from './column-store';
+import { ChangeRecorder } from './editing/change-recorder';
+import { Editor } from './editing/editor';
+import { PackingWorld } from './packing-world';
+import { type BlockRequest, RequestQueue } from './request-queue';
+import { Residency } from './residency';
+import type { WorldSource } from './sources/world-source';
+import { keepsLoaded, type Viewer } from './viewer';
+
+/** What the world does by itself is handed over to be saved this often. An edit is handed over at once. */
+const TICKS_BETWEEN_SAVES = 15;
+/** A simulation that falls further behind than this lets the world run slow. */
+const MAX_TICKS_DUE = 4;
+
+export interface SimulationEvents {
+  /** A tick or an edit is over. It gives all that is falling now, and what has happened since the last step. */
+  stepped: { falling: FallingBlock[]; events: WorldEvent[] };
+}
+
+/**
+ * Owns a world: its blocks and light, ticks, editing, undo and what is to be saved. It serves any number of viewers,
+ * and draws nothing. Answers to requests, and columns to save, go to `send`.
+ */
+export class Simulation {
+  readonly events = new Emitter<SimulationEvents>();
+  /** The lit columns. Viewers only read it. */
+  readonly world: PackingWorld;
+  readonly store: ColumnStore;
+  private readonly changed: ChangedSections;
+  private readonly light: LightEngine;
+  private readonly blockUpdates: BlockUpdates;
+  private readonly residency: Residency;
+  private readonly editor: Editor;
+  private readonly requests: RequestQueue;
+  /** Whoever has waited longest for a turn is first. */
+  private readonly viewers = new Set<Viewer>();
+
+  private readonly worldEvents: WorldEvent[] = [];
+  private ticksDue = 0;
+  private ticksSinceSave = 0;
+  private saveIsOwed = false;
+  private showIsOwed = false;
+
+  constructor(
+    private readonly options: Pick<Opening, 'savedColumns' | 'history' | 'simulationDisabled'>,
+    readonly source: WorldSource,
+    private readonly owner: PoolOwner,
+    private readonly send: SendToPage,
+  ) {
+    const { range } = source.shape;
+    const world = (this.world = new PackingWorld(range));
+    const changed = (this.changed = new ChangedSections(range));
+    const light = (this.light = new LightEngine(world, (x, y, z) => changed.markCell(x, y, z)));
+    const blockUpdates = (this.blockUpdates = new BlockUpdates({
+      minY: world.minY,
+      maxY: world.maxY,
+      getBlock: (x, y, z) => this.store.blocks.getBlock(x, y, z),
+      setBlock: (x, y, z, state) => this.editor.writer.setBlock(x, y, z, state),
+      isActive: (x, z) => this.store.isLoadedAround(x, z),
+      onActivityChanged: (x, z) => this.store.markChanged(x, z),
+      onEvent: (event) => void this.worldEvents.push(event),
+    }));
+    const store = (this.store = new ColumnStore(options.savedColumns, { world, light, blockUpdates, source, send }));
+    const residency = (this.residency = new Residency(store, this.viewers));
+    this.editor = new Editor({
+      world,
+      light,
+      store,
+      residency,
+      changed,
+      blockUpdates: options.simulationDisabled ? null : blockUpdates,
+      onColumnRemade: (column) => this.viewers.forEach((viewer) => viewer.columnRemade(column)),
+      save: () => this.save(),
+    });
+    this.requests = new RequestQueue({ world: store.blocks, store, editor: this.editor, residency, owner, send });
+    if (options.history)
+      this.requests.history.restore(options.history, () => new ChangeRecorder(blockUpdates.fallingIn));
+  }
+
+  /** Loading a column unsettles the light at its borders. */
+  get isLightSettled(): boolean {
+    return this.light.isIdle;
+  }
+
+  get hasRequests(): boolean {
+    return !this.requests.isEmpty;
+  }
+
+  addViewer(viewer: Viewer): void {
+    this.viewers.add(viewer);
+  }
+
+  removeViewer(viewer: Viewer): void {
+    this.viewers.delete(viewer);
+    this.viewerMoved();
+  }
+
+  /** Lets go of the columns that no viewer is near any more. */
+  viewerMoved(): void {
+    this.residency.review();
+    this.wake();
+  }
+
+  /** Asks for `work` to be called soon. */
+  readonly wake = (): void => this.owner.onChange();
+
+  enqueue(request: BlockRequest): void {
+    this.requests.add(request);
+  }
+
+  cancel(): void {
+    this.requests.cancel();
+  }
+
+  /** Takes a column that was asked of the save. */
+  receiveColumn(stored: StoredColumn): void {
+    this.store.receive(stored);
+  }
+
+  /** Call twenty times a second. Returns whether there is now work to do. */
+  tick(): boolean {
+    if (this.options.simulationDisabled) return false;
+    if (!this.blockUpdates.isIdle) this.ticksDue = Math.min(this.ticksDue + 1, MAX_TICKS_DUE);
+    return ++this.ticksSinceSave >= TICKS_BETWEEN_SAVES || this.ticksDue > 0;
+  }
+
+  /** Does what can be done now. Returns true if it stopped for lack of time, and should be called again. */
+  work(hasTime: () => boolean): boolean {
+    const { light, requests } = this;
+    const { finishedAny, mustShow, isWaiting } = requests.run(hasTime);
+    this.saveIsOwed ||= finishedAny;
+    this.showIsOwed ||= mustShow;
+    if (this.editor.isMidChange) return !isWaiting;
+
+    const ticks = this.ticksDue > 0 && light.isIdle;
+    if (ticks) this.runTick();
+    while (!light.isIdle && hasTime()) light.runSlice();
+    const isInBurst =
+      requests.isInBurst && !this.showIsOwed && ![...this.viewers].some((viewer) => viewer.isAwaitingChanges);
+    // An edit's shape is shown at once, even if its light needs longer.
+    const hasStepped = this.showIsOwed || ticks;
+    if (hasStepped || (light.isIdle && !isInBurst)) this.publishChanges(hasStepped);
+    this.showIsOwed = false;
+    // Encoding a column takes milliseconds, which the picture need not wait for.
+    if (this.saveIsOwed || this.ticksSinceSave >= TICKS_BETWEEN_SAVES) this.save(isInBurst);
+    if (!light.isIdle || !hasTime()) return true;
+
+    for (const answer of requests.takeAnswers()) this.send(answer);
+    this.residency.unloadStrays();
+    this.serveViewers(hasTime);
+    if (requests.isEmpty) this.world.packOldest((column) => this.mayPack(column), hasTime);
+    return !light.isIdle || !hasTime() || this.ticksDue > 0 || !(requests.isEmpty || isWaiting);
+  }
+
+  private runTick(): void {
+    this.ticksDue--;
+    this.editor.writer.recording(this.requests.history.sideEffects(), () => this.blockUpdates.tick());
+  }
+
+  /** They take turns at going first, so that one with much to load does not starve the rest. */
+  private serveViewers(hasTime: () => boolean): void {
+    const viewers = [...this.viewers];
+    for (const viewer of viewers) if (this.light.isIdle) viewer.work(hasTime);
+    if (this.viewers.delete(viewers[0])) this.viewers.add(viewers[0]);
+  }
+
+  private mayPack(column: Column): boolean {
+    for (const viewer of this.viewers) if (keepsLoaded(viewer, column) && viewer.willRead(column)) return false;
+    return this.store.isUntouched(column);
+  }
+
+  /** In a burst, columns are handed over as they are, and again at its end, compressed. */
+  private save(isInBurst = false): void {
+    this.ticksSinceSave = 0;
+    this.saveIsOwed = false;
+    const columns = this.store.takeChanges(!isInBurst);
+    const [history, made] = [this.requests.history.takeUpdate(), this.requests.takeChangesMade()];
+    if (columns.length + made.length > 0 || history) {
+      const answers = isInBurst && this.light.isIdle ? this.requests.takeAnswers() : [];
+      this.send({ type: 'columnsChanged', columns, history, made, answers });
+    }
+    const saved = columns.filter((column) => !this.store.isHandedOverAgain(column));
+    for (const viewer of this.viewers) viewer.columnsSaved(saved);
+  }
+
+  private publishChanges(hasStepped: boolean): void {
+    const sections = this.changed.take();
+    for (const viewer of this.viewers) viewer.sectionsChanged(sections);
+    if (hasStepped)
+      this.events.emit('stepped', { falling: [...this.blockUpdates.falling()], events: this.worldEvents.splice(0) });
+  }
+}
