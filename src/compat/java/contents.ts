@@ -4,7 +4,7 @@ import type { Vec3 } from '../../core/coordinates';
 import type { BlockEntity } from '../../engine/world/block-entity';
 import type { Build } from '../../engine/world/build';
 import type { VerticalRange } from '../../engine/world/column';
-import type { Entity } from '../../engine/world/entity';
+import type { MinecraftEntity } from '../../engine/world/minecraft-entity';
 
 /** How many there are of each name. */
 export type Tally = Record<string, number>;
@@ -64,7 +64,7 @@ export interface NamedColumn {
   biomeCells: NamedSection;
   blockEntities: BlockEntity[];
   /** Those in its own list, and those in its namesake in `entities/`. */
-  entities: Entity[];
+  entities: MinecraftEntity[];
   /** 0 before 1.9. */
   dataVersion: number;
   /** The faults that did not stop it from being read. */

@@ -1,6 +1,6 @@
 import { cellIndex, type Vec3 } from '../../core/coordinates';
 import type { BlockEntity } from './block-entity';
-import type { Entity } from './entity';
+import type { MinecraftEntity } from './minecraft-entity';
 import { blockAt, type PalettedBlocks } from './paletted-blocks';
 
 /** Marks a cell that a build says nothing about. It is not seen or felt, and a paste leaves the world as it is there. */
@@ -27,7 +27,7 @@ export interface Build {
   sections: Map<number, PalettedBlocks>;
   blockEntities: BlockEntity[];
   /** One may stand a little outside the box, as a painting on its outer face does. */
-  entities: Entity[];
+  entities: MinecraftEntity[];
   biomes: BuildBiomes | null;
   /** Of the Minecraft release that it came from, or null for Sunhewn's own land. */
   dataVersion: number | null;

@@ -1,6 +1,6 @@
 // What Minecraft's files hold besides blocks. Sunhewn does not play with it, but keeps it for copies and exports.
 import { type Bounds, cellIndex, contains, isInBounds, SECTION_VOLUME } from '../../core/coordinates';
-import type { Entity } from './entity';
+import type { MinecraftEntity } from './minecraft-entity';
 import { packBlocks } from './paletted-blocks';
 
 /** A section's biomes by name, known or not. An empty name means that none is given. */
@@ -12,7 +12,7 @@ export interface BiomeSection {
 
 /** It is never changed, only replaced. */
 export interface ColumnExtras {
-  entities: readonly Entity[];
+  entities: readonly MinecraftEntity[];
   /** By each section's y. */
   biomes: ReadonlyMap<number, BiomeSection>;
 }

@@ -8,7 +8,7 @@ import type { BlockEntity } from '../../engine/world/block-entity';
 import { type Build, buildSectionAt, buildSectionKey, VOID_STATE } from '../../engine/world/build';
 import { byPlace, type Column, type VerticalRange } from '../../engine/world/column';
 import { biomeAt, type BiomeSection } from '../../engine/world/column-extras';
-import type { Entity } from '../../engine/world/entity';
+import type { MinecraftEntity } from '../../engine/world/minecraft-entity';
 import { copyBlocks, type PalettedBlocks, setBlockAt, uniformBlocks } from '../../engine/world/paletted-blocks';
 import { unlitSection } from '../../engine/world/section';
 
@@ -36,7 +36,7 @@ export function byColumn<Item extends { position: Vec3 }>(items: Item[]): Map<nu
 export class BuildColumns {
   private readonly blocks = new Map<number, PalettedBlocks>();
   private readonly blockEntities: Map<number, BlockEntity[]>;
-  private readonly entities: Map<number, Entity[]>;
+  private readonly entities: Map<number, MinecraftEntity[]>;
 
   constructor(
     readonly build: Build,

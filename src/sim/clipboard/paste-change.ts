@@ -5,7 +5,7 @@ import type { Requests } from '../../protocol/host-messages';
 import { buildBlockAt } from '../../engine/world/build';
 import { byPlace, type Column } from '../../engine/world/column';
 import { type ColumnExtras, NO_EXTRAS, withBiomes } from '../../engine/world/column-extras';
-import type { Entity } from '../../engine/world/entity';
+import type { MinecraftEntity } from '../../engine/world/minecraft-entity';
 import { blockAt, countCells, endOfRun, ONLY_AIR } from '../../engine/world/paletted-blocks';
 import { type Change, type ColumnPatch, inStrips, joiningRuns, type RunVisitor } from '../editing/change';
 import { type BuildColumns, byColumn, voidState } from './build-columns';
@@ -32,8 +32,8 @@ function countVoid(columns: BuildColumns): number {
 }
 
 /** Leaves out each entity that is there already, in the same place and with the same tags. */
-function withoutTwins(entities: Entity[], present: readonly Entity[]): Entity[] {
-  const keyOf = ({ id, position, nbt }: Entity): string => `${id} ${position.join()} ${nbt.join()}`;
+function withoutTwins(entities: MinecraftEntity[], present: readonly MinecraftEntity[]): MinecraftEntity[] {
+  const keyOf = ({ id, position, nbt }: MinecraftEntity): string => `${id} ${position.join()} ${nbt.join()}`;
   const taken = new Set(present.map(keyOf));
   return taken.size > 0 ? entities.filter((entity) => !taken.has(keyOf(entity))) : entities;
 }

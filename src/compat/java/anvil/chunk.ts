@@ -1,7 +1,7 @@
 // A chunk's tags, in every layout since 1.2. Until 1.18 they were under `Level`, and had capitals.
 import { InputError } from '../../../core/input-error';
 import type { BlockEntity } from '../../../engine/world/block-entity';
-import type { Entity } from '../../../engine/world/entity';
+import type { MinecraftEntity } from '../../../engine/world/minecraft-entity';
 import type { NamedSection } from '../contents';
 import { movedEntity } from '../entities/move-entity';
 import { toEntity } from '../entities/read-entity';
@@ -88,7 +88,7 @@ export function entitiesIn(tags: Compound): Iterable<Compound> {
 }
 
 /** The same, whole. They move with a chunk that was first saved somewhere else. */
-export function readEntities(tags: Compound, dataVersion: number, chunkX: number, chunkZ: number): Entity[] {
+export function readEntities(tags: Compound, dataVersion: number, chunkX: number, chunkZ: number): MinecraftEntity[] {
   const [savedX = chunkX, savedZ = chunkZ] = tags.numbers('Position', 2) ?? [
     tags.integer('xPos'),
     tags.integer('zPos'),

@@ -1,6 +1,6 @@
 // Besides `Pos`, an entity's tags name the block that it hangs on, its bed, its hive, and where its riders are.
 import type { Vec3 } from '../../../core/coordinates';
-import type { Entity } from '../../../engine/world/entity';
+import type { MinecraftEntity } from '../../../engine/world/minecraft-entity';
 import { double, int, ints, readTree, type TagTree, writeTree } from '../nbt/tag-tree';
 
 /** Cells that are stored as three ints, such as `TileX`, `TileY` and `TileZ`. */
@@ -52,7 +52,7 @@ export function forgetUuid(tags: TagTree): void {
 }
 
 /** A copy that stands a whole number of blocks away. It has no UUID, since it is another entity. */
-export function movedEntity(entity: Entity, offset: Vec3): Entity {
+export function movedEntity(entity: MinecraftEntity, offset: Vec3): MinecraftEntity {
   const move = (point: Vec3): Vec3 => point.map((at, axis) => at + offset[axis]) as Vec3;
   const tree = readTree(entity.nbt);
   for (const tags of withRiders(tree)) {

@@ -1,6 +1,6 @@
 // A schematic gives each entity a position of its own, but mostly leaves the world's coordinates in its tags.
 import type { Vec3 } from '../../../core/coordinates';
-import type { Entity } from '../../../engine/world/entity';
+import type { MinecraftEntity } from '../../../engine/world/minecraft-entity';
 import { double, readTree, writeTree } from '../nbt/tag-tree';
 import { anchorIn, Hanging } from './hanging';
 import { movePlaces, withRiders } from './move-entity';
@@ -9,7 +9,7 @@ import { movePlaces, withRiders } from './move-entity';
 const MAX_RIDER_DISTANCE = 16;
 
 /** An entity whose `position` is in a build, and whose tags are as its file has them. */
-export interface StoredEntity extends Entity {
+export interface StoredEntity extends MinecraftEntity {
   /** What to add to the places in its tags, if they do not tell for themselves. */
   shift: Vec3;
 }
@@ -17,7 +17,10 @@ export interface StoredEntity extends Entity {
 const between = (from: number[], to: number[]): Vec3 => to.map((at, axis) => Math.round(at - from[axis])) as Vec3;
 
 /** Makes the places in its tags count as its position does. */
-export function placeEntity({ position, id, nbt, shift: usualShift }: StoredEntity, dataVersion: number): Entity {
+export function placeEntity(
+  { position, id, nbt, shift: usualShift }: StoredEntity,
+  dataVersion: number,
+): MinecraftEntity {
   const tree = readTree(nbt);
   const ownPosition = tree.numbers('Pos', 3);
   tree.delete('Pos');

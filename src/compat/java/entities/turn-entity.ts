@@ -1,5 +1,5 @@
 import type { Vec3 } from '../../../core/coordinates';
-import type { Entity } from '../../../engine/world/entity';
+import type { MinecraftEntity } from '../../../engine/world/minecraft-entity';
 import { byte, double, float, readTree, type TagTree, writeTree } from '../nbt/tag-tree';
 import { currentId } from '../stored-tags';
 import { type Turn, turnDirection, turnPoint } from '../turn-state';
@@ -70,7 +70,7 @@ function turnFramedItem(tags: TagTree, facing: Vec3, { quarterTurns, mirrors }: 
 }
 
 /** Where it goes when a box of `size` is turned, as `turnBuild` does it. */
-export function turnEntity(entity: Entity, size: Vec3, turn: Turn): Entity {
+export function turnEntity(entity: MinecraftEntity, size: Vec3, turn: Turn): MinecraftEntity {
   if (!turn.mirrors && (turn.quarterTurns & 3) === 0) return entity;
   const tree = readTree(entity.nbt);
   const position = turnPoint(entity.position, size, turn);

@@ -1,7 +1,7 @@
 // Loaded only when something is exported.
 import type { BlockEntity } from '../../../engine/world/block-entity';
 import { type Build, buildBlockAt } from '../../../engine/world/build';
-import type { Entity } from '../../../engine/world/entity';
+import type { MinecraftEntity } from '../../../engine/world/minecraft-entity';
 import type { Exported, Placement } from '../contents';
 import { forgetUuid, withRiders } from '../entities/move-entity';
 import { naming } from '../../../io/faults';
@@ -31,7 +31,7 @@ function convertBlockEntity(entity: BlockEntity, state: string, target: Target):
   return [{ position: entity.position, id, dataVersion: target.dataVersion, nbt: writeTree(tags) }];
 }
 
-function convertEntity(entity: Entity, target: Target): Entity[] {
+function convertEntity(entity: MinecraftEntity, target: Target): MinecraftEntity[] {
   const tags = readTree(entity.nbt).set('id', entity.id);
   withRiders(tags).forEach(forgetUuid);
   if (!convertTags('entity', tags, entity.dataVersion, target)) return [];

@@ -2,7 +2,7 @@ import { Gzip } from 'fflate';
 import { cellIndex, type Vec3 } from '../../../core/coordinates';
 import type { BlockEntity } from '../../../engine/world/block-entity';
 import { type Build, buildSectionKey } from '../../../engine/world/build';
-import type { Entity } from '../../../engine/world/entity';
+import type { MinecraftEntity } from '../../../engine/world/minecraft-entity';
 import { blockAt } from '../../../engine/world/paletted-blocks';
 import { ByteWriter } from '../../../io/bytes';
 import type { Placement } from '../contents';
@@ -78,7 +78,7 @@ function bare(tags: Parameters<typeof TagTree.of>[0]): Uint8Array {
 function writeThings(
   nbt: NbtWriter,
   name: 'BlockEntities' | 'Entities',
-  things: (BlockEntity | Entity)[],
+  things: (BlockEntity | MinecraftEntity)[],
   isNested: boolean,
   corner: Vec3 = [0, 0, 0],
 ): void {

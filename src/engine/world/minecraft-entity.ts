@@ -1,7 +1,7 @@
 import type { Vec3 } from '../../core/coordinates';
 
 /** One of Minecraft's mobs, item frames, paintings and the like, as a file holds it. It is never changed, only replaced. */
-export interface Entity {
+export interface MinecraftEntity {
   /** It need not be whole. Move it with `movedEntity`, since some of its tags say where it is too. */
   position: Vec3;
   /** As in `minecraft:item_frame`. */
