@@ -7,6 +7,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
 import { keepConstants, WORKER_CORE } from './scripts/keep-constants.js';
 import { minifyShaders } from './scripts/minify-glsl.js';
+import { workerChunks } from './scripts/worker-chunks.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -59,20 +60,20 @@ const starterZip: Plugin = {
   },
 };
 
+/** All that the entry imports, which later chunks may need too, goes into one chunk of this name. */
+function initialChunk(name: string): Rolldown.CodeSplittingOptions {
+  return {
+    groups: [
+      { debugName: name, tags: ['$initial'], name: (id, build) => (build.getModuleInfo(id)?.isEntry ? null : name) },
+    ],
+  };
+}
+
 const WORKER_OUTPUT: Rolldown.OutputOptions = {
   // Left as `const`, the mesher's tables are constants to the JIT. Vite would make them `var`.
   topLevelVar: false,
-  // WebKit runs a worker's entry file a second time if a chunk imports it. So all that the entry imports, which later
-  // chunks may need too, goes into a chunk of its own.
-  codeSplitting: {
-    groups: [
-      {
-        debugName: WORKER_CORE,
-        tags: ['$initial'],
-        name: (id, build) => (build.getModuleInfo(id)?.isEntry ? null : WORKER_CORE),
-      },
-    ],
-  },
+  // WebKit runs a worker's entry file a second time if a chunk imports it.
+  codeSplitting: initialChunk(WORKER_CORE),
 };
 
 /** Whether still.html loads this module before it starts. */
@@ -126,19 +127,21 @@ function asOneScript(entry: string): UserConfig['build'] {
   };
 }
 
+/** Builds a part of something else, and writes no file. */
+async function buildChunks(config: UserConfig): Promise<Rolldown.OutputChunk[]> {
+  const inMemory = { ...config.build, write: false };
+  const built = await build({ ...config, configFile: false, logLevel: 'warn', build: inMemory });
+  return (built as Rolldown.RolldownOutput[])[0].output.filter((file) => file.type === 'chunk');
+}
+
 const workerSource: Plugin = {
   name: 'worker-source',
   resolveId: (id) => (id.startsWith('virtual:worker-source/') ? `\0${id}` : null),
   async load(id) {
     const [prefix, name] = id.split('/');
     if (prefix !== '\0virtual:worker-source') return null;
-    const options = { ...asOneScript(`src/apps/workers/${name}.ts`), write: false };
-    const [{ output }] = (await build({
-      configFile: false,
-      logLevel: 'warn',
-      build: options,
-    })) as Rolldown.RolldownOutput[];
-    return `export default ${JSON.stringify(output[0].code)}`;
+    const [{ code }] = await buildChunks({ build: asOneScript(`src/apps/workers/${name}.ts`) });
+    return `export default ${JSON.stringify(code)}`;
   },
 };
 
@@ -157,10 +160,33 @@ const embed: UserConfig = {
   build: { ...asOneScript('src/apps/embed/embed.ts'), outDir: fromRoot('dist'), emptyOutDir: false },
 };
 
+function asModules(entry: string, output: Rolldown.OutputOptions): UserConfig['build'] {
+  return {
+    target: 'es2023',
+    lib: { entry: fromRoot(entry), formats: ['es'] },
+    rolldownOptions: {
+      // The entry exports only its own names, so no chunk imports it.
+      preserveEntrySignatures: 'strict',
+      output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js', minify: true, ...output },
+    },
+  };
+}
+
+const buildWorker = (script: string): Promise<Rolldown.OutputChunk[]> =>
+  buildChunks({ plugins: [keepConstants], build: asModules(`src/apps/workers/${script}.ts`, WORKER_OUTPUT) });
+
+const library: UserConfig = {
+  plugins: [minifyShaders, workerChunks(buildWorker)],
+  build: {
+    ...asModules('src/apps/library/index.ts', { topLevelVar: false, codeSplitting: initialChunk('engine') }),
+    outDir: fromRoot('dist/library'),
+  },
+};
+
 const cli: UserConfig = {
   // Only these are installed beside the command. All else goes into it.
   ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
   build: { ssr: fromRoot('src/apps/cli/sunhewn.ts'), outDir: fromRoot('bin'), target: 'node20' },
 };
 
-export default defineConfig(({ mode }) => ({ cli, embed })[mode] ?? site);
+export default defineConfig(({ mode }) => ({ cli, embed, library })[mode] ?? site);

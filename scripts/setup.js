@@ -105,11 +105,11 @@ const STEPS = {
   },
 
   build() {
-    const sources = ['src', 'vite.config.ts', 'package.json', 'package-lock.json'].map(changedAt);
+    const sources = ['src', 'scripts', 'vite.config.ts', 'package.json', 'package-lock.json'].map(changedAt);
     if (Math.min(changedAt('dist/index.html'), changedAt('bin/sunhewn.js')) > Math.max(...sources)) return;
-    for (const mode of ['production', 'embed', 'cli'])
+    for (const mode of ['production', 'embed', 'library', 'cli'])
       run(`node node_modules/vite/bin/vite.js build --mode ${mode} --logLevel warn`);
-    run('node node_modules/typescript/bin/tsc -p tsconfig.embed.json');
+    run('node node_modules/typescript/bin/tsc -p tsconfig.types.json');
     // After `npm install -g .`, the command is a link to this very file.
     chmodSync('bin/sunhewn.js', 0o755);
   },

@@ -1,5 +1,3 @@
-import { build } from 'vite';
-import { beforeAll } from 'vitest';
 import { QUICK_WORLD, usePages } from './pages';
 import { serveOwnSite } from './own-site';
 
@@ -22,23 +20,6 @@ const PAGE = `<!doctype html><head></head><canvas width="160" height="120"></can
 /** Gives a function that opens a page with a canvas. There, `start(options)` makes a quick game, which is `game`. */
 export function useLibrary() {
   const site = usePages();
-  beforeAll(() =>
-    build({
-      configFile: false,
-      logLevel: 'error',
-      base: './',
-      worker: { format: 'es' },
-      build: {
-        outDir: 'dist/library',
-        modulePreload: false,
-        rolldownOptions: {
-          input: 'src/apps/library/index.ts',
-          preserveEntrySignatures: 'strict',
-          output: { entryFileNames: 'index.js' },
-        },
-      },
-    }),
-  );
   return async ({ profile = undefined, port = undefined, before = undefined } = {}) => {
     port ??= await serveOwnSite({ pages: { '/game.html': PAGE } });
     profile ??= await site.newProfile();

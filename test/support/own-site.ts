@@ -8,10 +8,11 @@ import { onTestFinished } from 'vitest';
  * Serves the built site under any host name until the test ends. Its port is new, so a browser has no data for it.
  * `pages` adds to it, by path, and `script` runs first on every page.
  */
-export async function serveOwnSite({ pages = {}, script = '' } = {}) {
+export async function serveOwnSite({ pages = {}, script = '', allowsOtherOrigins = false } = {}) {
   const serveFolder = sirv('dist', { dev: true });
   const all = { '/': readFileSync('dist/index.html', 'utf8'), ...pages };
   const server = createServer((request, response) => {
+    if (allowsOtherOrigins) response.setHeader('access-control-allow-origin', '*');
     const page = all[request.url.split('?')[0]];
     if (page === undefined) return serveFolder(request, response);
     response.setHeader('content-type', 'text/html').end(page.replace('<head>', `<head><script>${script}</script>`));

@@ -4,14 +4,17 @@ import workerSource from 'virtual:worker-source/worker';
 import { packLoaders } from '../../compat/loading/pack-loaders';
 import { memoize } from '../../core/memoize';
 import type { StartHost } from '../../protocol/host-messages';
+import { workerFromUrl } from '../workers/new-worker';
 import { startHostFrom } from '../workers/start-host';
 import { startPlannerFrom } from '../workers/start-planner';
 import { viewElementClass } from './sunhewn-view';
 
 // A worker's script must be of the page's own origin, as a blob is.
-const urlOf = memoize((source: string) => URL.createObjectURL(new Blob([source], { type: 'text/javascript' })));
-const startHost: StartHost = (onMessage, onDeath) => startHostFrom(urlOf(workerSource), onMessage, onDeath);
-const loaders = packLoaders((message, onMessage) => startPlannerFrom(urlOf(plannerSource), message, onMessage));
+const workerOf = memoize((source: string) =>
+  workerFromUrl(URL.createObjectURL(new Blob([source], { type: 'text/javascript' }))),
+);
+const startHost: StartHost = (onMessage, onDeath) => startHostFrom(workerOf(workerSource), onMessage, onDeath);
+const loaders = packLoaders((message, onMessage) => startPlannerFrom(workerOf(plannerSource), message, onMessage));
 
 // A server that renders pages may import this too, and a page may include it twice.
 if (typeof customElements !== 'undefined' && !customElements.get('sunhewn-view'))

@@ -1,20 +1,22 @@
 // What `import 'sunhewn'` gives.
-import type { Game, GameOptions } from '../../api';
+import workerChunk from 'virtual:worker-chunk/worker';
+import type { Game, GameOptions } from '../../api/index.js';
 import { createGame as createGameOn } from '../../client/create-game';
 import type { GamePlatform } from '../../client/game/platform';
 import { readSaveName } from '../../client/game/read-options';
 import { packLoaders } from '../../compat/loading/pack-loaders';
 import { STARTING_HOTBAR } from '../../content/starting-hotbar';
-import { startHost } from '../web/start-host';
-import { startPlanner } from '../web/start-planner';
+import { startHostFrom } from '../workers/start-host';
+import { workerFromChunk } from '../workers/worker-chunks';
+import { startPlanner } from './start-planner';
 
-export type * from '../../api';
+export type * from '../../api/index.js';
 
 /** Apart from the worlds of Sunhewn's own game, which may be served from the same site. */
 const DATABASE_NAME = 'sunhewn-games';
 
 const platform: GamePlatform = {
-  startHost,
+  startHost: (onMessage, onDeath) => startHostFrom(workerFromChunk(workerChunk), onMessage, onDeath),
   ...packLoaders(startPlanner),
   openStorage: async () => new (await import('../storage/browser-storage')).BrowserStorage(DATABASE_NAME),
   openFile: async (...given) => (await import('../../compat/loading/open-for-show')).openForShow(...given),

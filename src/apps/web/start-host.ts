@@ -1,5 +1,6 @@
 import type { StartHost } from '../../protocol/host-messages';
+import { workerFromUrl } from '../workers/new-worker';
 import { startHostFrom } from '../workers/start-host';
 import workerUrl from '../workers/worker.ts?worker&url';
 
-export const startHost: StartHost = (onMessage, onDeath) => startHostFrom(workerUrl, onMessage, onDeath);
+export const startHost: StartHost = (onMessage, onDeath) => startHostFrom(workerFromUrl(workerUrl), onMessage, onDeath);

@@ -1,9 +1,10 @@
 import type { Shrinker, Shrunk } from '../../compat/resource-packs/textures/shrink';
+import { workerFromUrl } from '../workers/new-worker';
 import shrinkerUrl from '../workers/shrinker.ts?worker&url';
-import { startWorker } from '../workers/watch-worker';
+import { watchWorker } from '../workers/watch-worker';
 
 export function startShrinker(): Shrinker {
-  const { line, watchErrors, terminate } = startWorker(shrinkerUrl);
+  const { line, watchErrors, terminate } = watchWorker(workerFromUrl(shrinkerUrl)());
   return {
     shrink: (picture) =>
       new Promise((resolve, reject) => {

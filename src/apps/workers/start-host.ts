@@ -1,17 +1,21 @@
 import { loadArt } from '../../client/world/load-art';
 import type { FromHost, StartHost } from '../../protocol/host-messages';
 import { lendWorker, type WorkerWanted } from './lent-workers';
-import { HOST_NAME, startWorker, talkTo } from './watch-worker';
+import type { NewWorker } from './new-worker';
+import { HOST_NAME, talkTo, watchWorker } from './watch-worker';
 
 /** Starts a host from the workers' script. When it dies or is stopped, so are all its workers. */
-export function startHostFrom(url: string, ...[onMessage, onDeath]: Parameters<StartHost>): ReturnType<StartHost> {
-  const host = startWorker(url, HOST_NAME);
+export function startHostFrom(
+  newWorker: NewWorker,
+  ...[onMessage, onDeath]: Parameters<StartHost>
+): ReturnType<StartHost> {
+  const host = watchWorker(newWorker(HOST_NAME));
   const stops = [host.terminate];
   return talkTo(
     { ...host, terminate: () => stops.forEach((stop) => stop()) },
     loadArt,
     (message: FromHost | WorkerWanted) =>
-      'line' in message ? stops.push(lendWorker(startWorker(url), message)) : onMessage(message),
+      'line' in message ? stops.push(lendWorker(watchWorker(newWorker()), message)) : onMessage(message),
     onDeath,
   );
 }

@@ -18,8 +18,7 @@ export interface WorkerEnd {
   terminate(): void;
 }
 
-export function startWorker(url: string, name?: string): WorkerEnd {
-  const worker = new Worker(url, { type: 'module', name });
+export function watchWorker(worker: Worker): WorkerEnd {
   return {
     line: worker,
     watchErrors(listener) {

@@ -1,0 +1,10 @@
+import { createGame } from 'sunhewn';
+
+const game = await createGame({
+  canvas: document.querySelector('canvas')!,
+  seed: 'hello',
+  terrain: 'flat',
+  settings: { preset: 'low' },
+});
+
+game.on('blockChange', ({ position, from, to }) => console.log(position, from, to));
