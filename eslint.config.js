@@ -3,7 +3,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 export default typescript.config(
-  { ignores: ['bin', 'dist', 'scratch', '**/node_modules'] },
+  { ignores: ['bin', '**/dist', 'scratch', '**/node_modules'] },
   js.configs.recommended,
   typescript.configs.strict,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } }, rules: { eqeqeq: 'error' } },
@@ -12,6 +12,8 @@ export default typescript.config(
     ignores: ['**/*.test.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
+  // An example finds the elements of its own page.
+  { files: ['examples/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
     // Engines round these differently, and a seed must give every browser the same blocks.
     files: ['src/content/terrain/v1/**/*.ts', 'src/core/{noise,random}*.ts'],

@@ -62,7 +62,7 @@ const WAYS = {
         (error, done) => (error ? reject(error) : resolve(done)),
       ),
     );
-    expect(stats.toString('errors-warnings')).toBe('');
+    expect([...stats.compilation.errors, ...stats.compilation.warnings]).toEqual([]);
     return serveBundle('webpack');
   },
   esbuild: () => bundleWithEsbuild('esbuild', {}),
