@@ -4,10 +4,10 @@ import { launchBrowser } from '../src/apps/cli/launch-browser';
 import { type PictureOptions, toStillRequest } from '../src/apps/cli/render-command';
 import { openStudio } from '../src/apps/cli/studio';
 
-/** Each has the options of `sunhewn render`. */
-const PICTURES: Record<string, PictureOptions> = {
+/** Each has the options of `sunhewn render`. A `file` is one of the site's. */
+const PICTURES: Record<string, PictureOptions & { file?: string }> = {
   spawn: { view: 'spawn', time: '07:00', size: '1280x720' },
-  lighthouse: { file: 'src/apps/web/public/examples/lighthouse.schem', time: '17:20', size: '960x540' },
+  lighthouse: { file: 'examples/lighthouse.schem', time: '17:00', pitch: '12', size: '720x480' },
   lake: { view: 'lake', time: '10:30', size: '640x360' },
   forest: { view: 'forest', time: '06:40', size: '640x360' },
   vista: { pos: '60,240,60', yaw: '250', pitch: '12', time: '16:30', size: '640x360' },
@@ -19,7 +19,10 @@ const browser = await launchBrowser();
 const encoder = await browser.newPage();
 
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PICTURES)) {
-  const { png } = await studio.render(toStillRequest(PICTURES[name]));
+  const { file, ...options } = PICTURES[name];
+  const request = toStillRequest(options);
+  request.launch.fileUrl = file;
+  const { png } = await studio.render(request);
   const webp = await encoder.evaluate(async (base64) => {
     const picture = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
     const canvas = Object.assign(document.createElement('canvas'), { width: picture.width, height: picture.height });
