@@ -3,6 +3,7 @@ export type * from './common.js';
 export type * from './errors.js';
 export type * from './events.js';
 export type * from './game.js';
+export type * from './models.js';
 export type * from './options.js';
 export type * from './player.js';
 export type * from './settings.js';

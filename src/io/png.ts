@@ -6,7 +6,7 @@ import { ByteWriter, viewOf } from './bytes';
 import { inflateExactly } from './compression/inflater';
 import { WrongChecksum } from './faults';
 import { PACK_LIMITS } from '../compat/resource-packs/limits';
-import type { Picture } from '../compat/resource-packs/textures/picture';
+import type { Picture } from '../core/picture';
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 const HEADER_BYTES = 13;

@@ -1,6 +1,7 @@
 import type { SheetCut } from '../../../content/blocks/painting/sheet-cuts';
 import { mapPictures, sizeOf, type Texture } from '../../../engine/blocks/texture';
-import { type Area, blendTexel, enlarged, type Picture, scaled } from './picture';
+import type { Picture } from '../../../core/picture';
+import { type Area, blendTexel, enlarged, scaled } from './picture';
 import { surfaceLike } from './surface';
 
 function copyAt({ color, surface }: Texture, side: number): Texture {

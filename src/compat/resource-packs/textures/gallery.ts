@@ -3,7 +3,7 @@ import type { Pack } from '../read-pack';
 import { renamedTexture } from '../renames';
 import { type Origin, unlessBroken, type Warn } from '../warnings';
 import { readReel, type Reel, still } from './frames';
-import type { Picture } from './picture';
+import type { Picture } from '../../../core/picture';
 import { decodePng, openPng, type Png } from '../../../io/png';
 
 /** Where block textures lay until 1.13. */

@@ -7,7 +7,8 @@ import { MAX_TEXTURE_SIZE } from '../limits';
 import { type Coat, coatsOf, nameOfCoats, textureName } from '../names';
 import { cutTile, overlaid } from './compose';
 import type { Gallery, PictureFile } from './gallery';
-import { type Area, type Picture, sampled, scaled, wholeOf } from './picture';
+import type { Picture } from '../../../core/picture';
+import { type Area, sampled, scaled, wholeOf } from './picture';
 import { asWater, surfaceFromSpecular, surfaceLike, tintedPart, withBrightGlow, withoutTint } from './surface';
 
 const GRASS_SIDE = 'grass_block_side';

@@ -1,11 +1,5 @@
+import type { Picture } from '../../../core/picture';
 import { viewOf } from '../../../io/bytes';
-
-/** RGBA, with rows from the top. */
-export interface Picture {
-  width: number;
-  height: number;
-  texels: Uint8Array;
-}
 
 /** Left, top, right, bottom. */
 export type Area = readonly [number, number, number, number];

@@ -1,0 +1,44 @@
+// Checks what a developer has defined, such as a block or a model. Each error names the field.
+import { InputError } from './input-error';
+
+export function definitionError(field: string, problem: string): InputError {
+  return new InputError(`${field} ${problem}`, 'invalid-definition', { field });
+}
+
+export function refuseField(field: string, expected: string, given: unknown): never {
+  const shown = Array.isArray(given) ? `[${String(given)}]` : typeof given === 'string' ? `"${given}"` : String(given);
+  throw definitionError(field, `must be ${expected}, not ${shown.slice(0, 80)}`);
+}
+
+/** With `keys`, any other is refused, since a misspelt one would be ignored in silence. */
+export function readObject(field: string, given: unknown, keys?: readonly string[]): Record<string, unknown> {
+  if (typeof given !== 'object' || given === null || Array.isArray(given)) refuseField(field, 'an object', given);
+  const stray = keys && Object.keys(given).find((key) => !keys.includes(key));
+  if (stray !== undefined)
+    throw definitionError(`${field}.${stray}`, `is not known; ${field} may have ${keys?.join(', ')}`);
+  return given as Record<string, unknown>;
+}
+
+export function readList<Item>(
+  field: string,
+  given: unknown,
+  most: number,
+  readItem: (field: string, item: unknown) => Item,
+  least = 1,
+): Item[] {
+  if (!Array.isArray(given)) refuseField(field, 'an array', given);
+  if (given.length < least || given.length > most)
+    throw definitionError(field, `must have ${least} to ${most} items, not ${given.length}`);
+  return Array.from(given, (item, index) => readItem(`${field}[${index}]`, item));
+}
+
+export function readNumber(field: string, given: unknown, min: number, max: number): number {
+  const fits = typeof given === 'number' && given >= min && given <= max;
+  return fits ? given : refuseField(field, `a number from ${min} to ${max}`, given);
+}
+
+export function readNumbers(field: string, given: unknown, length: number, min: number, max: number): number[] {
+  const numbers: unknown[] = Array.isArray(given) ? [...given] : [];
+  const fit = numbers.length === length && numbers.every((it) => typeof it === 'number' && it >= min && it <= max);
+  return fit ? (numbers as number[]) : refuseField(field, `${length} numbers from ${min} to ${max}`, given);
+}
