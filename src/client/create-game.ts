@@ -2,7 +2,7 @@ import type { Game } from '../api/game';
 import type { GameOptions } from '../api/options';
 import { CodedError, InputError, withCode } from '../core/input-error';
 import { Store } from '../core/store';
-import { START_HOUR } from '../engine/storage/world-record';
+import { START_HOUR } from '../engine/storage/world-defaults';
 import { type Launch, worldOptionsOf } from '../protocol/launch';
 import { Speaker } from './audio/speaker';
 import { Client } from './client';

@@ -1,6 +1,6 @@
 import type { GameOptions } from '../../api/options';
 import { InputError } from '../../core/input-error';
-import { MAX_NAME_LENGTH } from '../../engine/storage/world-record';
+import { MAX_NAME_LENGTH } from '../../engine/storage/world-defaults';
 import { type Launch, parseLaunch } from '../../protocol/launch';
 import { refuse } from '../../protocol/parse';
 import { SETTING_KEYS } from '../../protocol/settings';

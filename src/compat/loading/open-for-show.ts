@@ -1,6 +1,6 @@
 import type { OpenedFile } from '../../client/game/platform';
 import { InputError } from '../../core/input-error';
-import { SHOWROOM_HOUR, START_HOUR } from '../../engine/storage/world-record';
+import { SHOWROOM_HOUR, START_HOUR } from '../../engine/storage/world-defaults';
 import { type Launch, worldOptionsOf } from '../../protocol/launch';
 import { embeddedFiles, fromBlob, fromUrl } from './choose';
 

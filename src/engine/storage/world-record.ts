@@ -5,11 +5,7 @@ import { InputError } from '../../core/input-error';
 import { GENERATOR_VERSION, TERRAINS, type WorldOptions } from '../world/generator';
 import { FORMAT_VERSION, NEWER_VERSION } from './envelope';
 import { between, validate, wholeBetween } from '../../io/validate';
-
-export const MAX_NAME_LENGTH = 200;
-export const START_HOUR = 7;
-/** The sun is high enough to light a build's roofs, and low enough to model its walls. */
-export const SHOWROOM_HOUR = 10.5;
+import { MAX_NAME_LENGTH, START_HOUR } from './world-defaults';
 
 const coordinate = between(-WORLD_LIMIT * 2, WORLD_LIMIT * 2);
 const PLACE = v.object({

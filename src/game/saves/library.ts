@@ -2,14 +2,13 @@ import { InputError, messageOf } from '../../core/input-error';
 import type { WorldContents, WorldFile } from '../../engine/storage/world-file';
 import {
   glanceAtRecord,
-  MAX_NAME_LENGTH,
   newWorldRecord,
   readWorldRecord,
   type Source,
   sourceKey,
-  SHOWROOM_HOUR,
   type WorldRecord,
 } from '../../engine/storage/world-record';
+import { MAX_NAME_LENGTH, SHOWROOM_HOUR } from '../../engine/storage/world-defaults';
 import { type Launch, worldOptionsOf } from '../../protocol/launch';
 import type { WorldOptions } from '../../engine/world/generator';
 import { embeddedFiles } from '../../compat/loading/choose';

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_NAME_LENGTH, type Source } from '../../../engine/storage/world-record';
+import { MAX_NAME_LENGTH } from '../../../engine/storage/world-defaults';
+import type { Source } from '../../../engine/storage/world-record';
 import { randomText } from '../../saves/library';
 import type { ChosenFiles } from '../../../protocol/chosen-files';
 import { DEFAULT_CAVE_BIAS, TERRAINS, type WorldOptions } from '../../../engine/world/generator';
