@@ -175,8 +175,19 @@ function asModules(entry: string, output: Rolldown.OutputOptions): UserConfig['b
 const buildWorker = (script: string): Promise<Rolldown.OutputChunk[]> =>
   buildChunks({ plugins: [keepConstants], build: asModules(`src/apps/workers/${script}.ts`, WORKER_OUTPUT) });
 
+/** `sunhewn/worker` is one file, since a bundler may build a game's own worker in a format that has no chunks. */
+const terrainWorker: Plugin = {
+  name: 'terrain-worker',
+  async generateBundle() {
+    if (!statSync(fromRoot('src/apps/library/worker.ts'), { throwIfNoEntry: false })) return;
+    const output = { topLevelVar: false, codeSplitting: false };
+    const [{ code }] = await buildChunks({ build: asModules('src/apps/library/worker.ts', output) });
+    this.emitFile({ type: 'asset', fileName: 'worker.js', source: code });
+  },
+};
+
 const library: UserConfig = {
-  plugins: [minifyShaders, workerChunks(buildWorker)],
+  plugins: [minifyShaders, workerChunks(buildWorker), terrainWorker],
   build: {
     ...asModules('src/apps/library/index.ts', { topLevelVar: false, codeSplitting: initialChunk('engine') }),
     outDir: fromRoot('dist/library'),

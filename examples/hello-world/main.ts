@@ -7,4 +7,4 @@ const game = await createGame({
   settings: { preset: 'low' },
 });
 
-game.on('blockChange', ({ position, from, to }) => console.log(position, from, to));
+game.on('edit', ({ changes }) => console.log(changes));

@@ -1,3 +1,8 @@
+/**
+ * `import 'sunhewn/embed'` defines the element `<sunhewn-view>`.
+ *
+ * @module sunhewn/embed
+ */
 import type { Game } from '../../api/game.js';
 import type { Stats } from '../../api/stats.js';
 

@@ -1,4 +1,8 @@
-// What `import 'sunhewn'` gives.
+/**
+ * What `import 'sunhewn'` gives. Start at {@link createGame}.
+ *
+ * @module sunhewn
+ */
 import workerChunk from 'virtual:worker-chunk/worker';
 import type { Game, GameOptions } from '../../api/index.js';
 import { createGame as createGameOn } from '../../client/create-game';
