@@ -1,0 +1,89 @@
+// `Game` is one type, so one script must work in the library, on the page and in the embed.
+import { zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { QUICK_GAME } from './support/library';
+import { serveOwnSite } from './support/own-site';
+import { plainPng, toBytes } from './support/packs';
+import { eventually, usePages } from './support/pages';
+import { Picture } from './support/picture';
+
+const site = usePages();
+const zipped = (files) =>
+  `data:application/zip;base64,${Buffer.from(zipSync(Object.fromEntries(Object.entries(files).map(([path, content]) => [path, toBytes(content)])))).toString('base64')}`;
+const BLUE_BRICKS = zipped({
+  'pack.mcmeta': { pack: { pack_format: 34, description: '' } },
+  'assets/minecraft/textures/block/bricks.png': plainPng([0, 0, 255]),
+});
+const finalPass = (body) => zipped({ 'shaders/final.fsh': `#version 120\nvoid main() { ${body} }` });
+const view = (more = '') =>
+  `<sunhewn-view terrain="flat" preset="minimal" antialiasing="off" view-distance="1" pitch="90" time="12:00" style="width: 64px" ${more}></sunhewn-view>`;
+const pages = {
+  '/library': `<canvas width="64" height="36"></canvas><script type="module">
+    import { createGame } from './library/index.js';
+    window.game = await createGame({ canvas: document.querySelector('canvas'), ...${JSON.stringify(QUICK_GAME)}, pitch: 90, time: '12:00' });
+  </script>`,
+  '/embed': `<script src="embed.js"></script>${view()}<script>window.game = document.querySelector('sunhewn-view').game</script>`,
+  '/views': `<script src="embed.js"></script>${view()}${view(`resource-pack="${BLUE_BRICKS}"`)}${view()}`,
+};
+
+async function visit(path) {
+  const port = await serveOwnSite({ pages });
+  const page = await (await site.newProfile({ viewport: { width: 128, height: 128 } })).newPage();
+  await page.goto(`http://127.0.0.1:${port}${path}`);
+  return page;
+}
+
+/** Which channel leads in the picture. */
+async function hueOf(page) {
+  const bytes = await page.evaluate(async () => {
+    await game.settled();
+    return [...new Uint8Array(await (await game.screenshot()).arrayBuffer())];
+  });
+  const picture = new Picture(Uint8Array.from(bytes));
+  const sums = [0, 1, 2].map((channel) => picture.pixels.reduce((sum, pixel) => sum + pixel[channel], 0));
+  return ['red', 'green', 'blue'][sums.indexOf(Math.max(...sums))];
+}
+
+const layBricks = (page) =>
+  page.evaluate(() =>
+    Promise.all([-2, -1, 0, 1, 2].flatMap((x) => [-1, 0, 1].map((z) => game.setBlock(x, 140, z, 'bricks')))),
+  );
+
+test.each([
+  ['the library', '/library'],
+  ['the page', `/?${new URLSearchParams({ ...QUICK_GAME.settings, terrain: 'flat', pitch: 90, time: '12:00' })}`],
+  ['the embed', '/embed'],
+])('in %s, a script uses packs, hears frames and ticks, and destroys the game', async (where, path) => {
+  const page = await visit(path);
+  await page.waitForFunction(() => (window.game ??= window.sunhewn));
+  await layBricks(page);
+  expect(await hueOf(page)).toBe('red');
+  await page.evaluate((url) => game.useResourcePacks([url]), BLUE_BRICKS);
+  expect(await hueOf(page)).toBe('blue');
+  await page.evaluate((url) => game.useShaderPack(url), finalPass('gl_FragColor = vec4(0.0, 1.0, 0.0, 1.0);'));
+  const refusal = await page.evaluate(
+    (url) => game.useShaderPack(url).catch(({ message }) => message),
+    finalPass('oops'),
+  );
+  expect([refusal, await hueOf(page)]).toEqual([expect.stringContaining('final.fsh:2'), 'green']);
+  await page.evaluate(() => Promise.all([game.useShaderPack(null), game.useResourcePacks([])]));
+  expect(await hueOf(page)).toBe('red');
+
+  await page.evaluate(() =>
+    Promise.all(['frame', 'tick'].map((name) => new Promise((resolve) => game.on(name, resolve)))),
+  );
+  await page.evaluate(() => game.destroy());
+  if (where === 'the page') await page.getByRole('button', { name: 'Continue' }).waitFor();
+  else await eventually(() => page.workers().length).toBe(0);
+});
+
+test('embedded views that stand side by side each have their own resource packs', async () => {
+  const page = await visit('/views');
+  const hues = [];
+  for (const place of [1, 0, 2, 1]) {
+    await page.evaluate((index) => (window.game = document.querySelectorAll('sunhewn-view')[index].game), place);
+    await layBricks(page);
+    hues.push(await hueOf(page));
+  }
+  expect(hues).toEqual(['blue', 'red', 'red', 'blue']);
+});
