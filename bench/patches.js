@@ -2,7 +2,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { AIR } from '../src/engine/blocks/states';
 import { ChangedSections } from '../src/sim/changed-sections';
-import { serveJobs } from '../src/stream/jobs/serve-jobs';
+import { serveJobs } from '../src/apps/host/serve-jobs';
 import { MeshStream } from '../src/stream/mesh-stream';
 import { lightColumn } from '../src/engine/light/light-column';
 import { LightEngine } from '../src/engine/light/light-engine';

@@ -8,3 +8,4 @@ export type * from './options.js';
 export type * from './player.js';
 export type * from './settings.js';
 export type * from './stats.js';
+export type * from './terrain.js';

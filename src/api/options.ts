@@ -1,6 +1,7 @@
 import type { Vec3 } from './common.js';
 import type { PlayerOptions } from './player.js';
 import type { PresetName, Settings } from './settings.js';
+import type { Generate } from './terrain.js';
 
 /** What `createGame` takes. */
 export interface GameOptions {
@@ -11,6 +12,14 @@ export interface GameOptions {
   seed?: string;
   /** Of Sunhewn's own terrain. By default, `natural`. */
   terrain?: 'natural' | 'flat';
+  /** Terrain of your own. It is called on the page, between frames, for each column that comes into view. */
+  generate?: Generate;
+  /** In place of `generate`: starts a worker that calls `serveTerrain` from `sunhewn/worker`. Up to four are started. */
+  terrainWorker?: () => Worker;
+  /** The lowest and highest y of your own terrain, each rounded outward to a whole 16 blocks. By default, -64 and 319. */
+  heights?: [minY: number, maxY: number];
+  /** In your own terrain, the y that haze lies on, with the clouds above. By default, the lowest surface near the start. */
+  seaLevel?: number;
   /** A Minecraft world or schematic, or a `.sunhewn` file: its URL, or the file itself. */
   open?: string | URL | Blob;
   /** Of a Minecraft world. By default, its player's. */

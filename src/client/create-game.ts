@@ -22,6 +22,9 @@ import { Graphics, type GraphicsPreferences } from './view/graphics';
 import { Viewer } from './view/viewer';
 import { HostClient } from './world/host-client';
 import { pagePacks } from './world/page-packs';
+import type { ScriptEvents } from './game/script-events';
+import { serveCustomTerrain } from './terrain/custom-terrain';
+import { readTerrain } from './terrain/terrain-options';
 
 const VOLUME = 0.7;
 /** A game that has not asked for a night should not find itself in one. */
@@ -39,7 +42,11 @@ export async function createGame(options: GameOptions, platform: GamePlatform): 
     signal.throwIfAborted();
     claimCanvas(options.canvas, options.player !== false, signal);
     const speaker = new Speaker(VOLUME, signal);
-    const client = await openClient(options, launch, platform, speaker, signal);
+    // A handler for errors can be added only once the game has been returned, so earlier ones wait for that.
+    let startReporting: (events: ScriptEvents) => void;
+    const reporting = new Promise<ScriptEvents>((resolve) => (startReporting = resolve));
+    const report = (error: CodedError): void => void reporting.then((events) => events.report(error));
+    const client = await openClient(options, launch, platform, { speaker, report }, signal);
     const { play, view, viewer, scriptEvents } = client;
     const packs = packApi({ events: scriptEvents, keepOpen: async () => viewer, redraw() {} }, platform);
     const game = gameApi(client, { ...packs, destroy });
@@ -56,6 +63,7 @@ export async function createGame(options: GameOptions, platform: GamePlatform): 
     signal.throwIfAborted();
     view.signal.throwIfAborted();
     play.dayRuns = true;
+    setTimeout(() => startReporting(scriptEvents));
     return game;
   } catch (error) {
     const cause = signal.aborted ? signal.reason : error;
@@ -91,10 +99,12 @@ async function openClient(
   options: GameOptions,
   launch: Launch,
   platform: GamePlatform,
-  speaker: Speaker,
+  { speaker, report }: { speaker: Speaker; report: (error: CodedError) => void },
   signal: AbortSignal,
 ): Promise<Client> {
   const { open, resourcePacks } = options;
+  const terrain = readTerrain(options, launch, signal);
+  if (terrain) launch.world.terrain = 'custom';
   const display = own(await Display.open(options.canvas), (opened) => opened.dispose(), signal);
   if (resourcePacks !== undefined) {
     const used = await useResourcePacks(platform, resourcePacks);
@@ -110,7 +120,9 @@ async function openClient(
       : await platform.openFile(launch, signal, open instanceof Blob ? open : undefined);
   const save = options.save === undefined ? null : await openSave(options.save, fresh, launch, platform);
   const opening = { ...fresh.opening, ...(save && { world: save.record.options }), packs: pagePacks.value.rules };
-  const host = new HostClient(platform.startHost, opening, save ?? new ColumnMemory(fresh.columns));
+  const columns = save ?? new ColumnMemory(fresh.columns);
+  const host = new HostClient(platform.startHost, { ...opening, customTerrain: terrain?.shape }, columns);
+  if (terrain) serveCustomTerrain(host, terrain.painter, report, signal);
   host.shape.catch(() => {});
 
   let client: Client | undefined = undefined;

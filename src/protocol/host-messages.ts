@@ -19,6 +19,8 @@ import type { ChosenFiles } from './chosen-files';
 import type { HistoryUpdate } from './history-backup';
 import type { MapSurvey } from './map-survey';
 import type { Subject } from './subject';
+import type { PaintedColumn } from '../engine/world/column-painter';
+import type { ErrorCode } from '../api/errors';
 
 /** Where the player is, which decides what is loaded and in what order. */
 export interface Viewpoint {
@@ -43,6 +45,15 @@ export interface WorldShape {
   dimensions: string[];
   /** A Minecraft world so large that reading its far terrain takes minutes. */
   isVast?: boolean;
+  /** False if nothing can be drawn past the view distance. */
+  hasFarTerrain?: boolean;
+}
+
+/** A game's own terrain, whose columns the host asks of the page. What is left out is found from those near the start. */
+export interface CustomTerrain {
+  range: VerticalRange;
+  seaLevel?: number;
+  start?: Vec3;
 }
 
 /** What the host needs of the resource packs. */
@@ -72,6 +83,7 @@ export interface Opening {
   world: WorldOptions;
   /** Stands in place of generated terrain. A schematic has no dimension. `near` is where the view will start, if known. */
   source: { files: ChosenFiles; dimension: string | null; near?: Vec3 } | null;
+  customTerrain?: CustomTerrain;
   /** What is slow to read from the source may be kept in the browser. */
   usesCache?: boolean;
   packs: PackRules | null;
@@ -139,6 +151,8 @@ export type ToHost =
   | Request
   | { type: 'viewpoint'; viewpoint: Viewpoint }
   | { type: 'columnRead'; column: StoredColumn; isForFar?: boolean }
+  /** The answer to `terrainWanted`. The column is null if the generator failed. */
+  | { type: 'terrainMade'; x: number; z: number; column: PaintedColumn<number> | null }
   /** Gives up the long request that is under way, which is then refused and leaves nothing changed. */
   | { type: 'cancel' }
   /**
@@ -174,7 +188,7 @@ export interface Answered {
 
 export type FromHost =
   | ({ type: 'answer' } & Answered)
-  | { type: 'refusal'; id: number; message: string }
+  | { type: 'refusal'; id: number; message: string; code: ErrorCode }
   | { type: 'columnMeshed'; mesh: ColumnMesh }
   /** These must reach the screen in the same frame, or a hole shows between them. */
   | { type: 'sectionsMeshed'; meshes: AtSection<SectionMesh>[] }
@@ -189,6 +203,7 @@ export type FromHost =
   | { type: 'progress'; id: number; share: number }
   /** All that is falling now, and what has happened since the last of these. */
   | { type: 'simulationUpdate'; falling: FallingBlock[]; events: WorldEvent[] }
+  | { type: 'terrainWanted'; x: number; z: number }
   | { type: 'found'; findings: Findings }
   | { type: 'columnWanted'; x: number; z: number; isForFar?: boolean }
   /**

@@ -1,9 +1,10 @@
 import { BAKED_STATES } from '../engine/blocks/baked-states';
 import { Fluid } from '../engine/blocks/definition';
 import { FLUID } from '../engine/blocks/state-tables';
-import { STATES } from '../engine/blocks/states';
+import { AIR, STATES } from '../engine/blocks/states';
 import type { Vec3 } from '../core/coordinates';
 import type { World } from '../engine/world/world';
+import type { Column } from '../engine/world/column';
 
 /** What grows tall enough to be landed on, and the snow that lies on it. */
 const ABOVE_GROUND = /_(leaves|log|wood|stem|mushroom_block)$|^(cactus|bamboo|mangrove_roots|bee_nest|cocoa|snow)$/;
@@ -14,12 +15,16 @@ function isSolid(state: number): boolean {
   return BAKED_STATES[state].collision.length > 0;
 }
 
+function isSurface(state: number): boolean {
+  return isSolid(state) || FLUID[state] !== Fluid.none;
+}
+
 /** The height just above the highest thing to stand or swim on, passing through what `passes` matches. */
 function surfaceAt(world: World, x: number, z: number, passes?: RegExp): number {
   let y = world.maxY;
   for (; y > world.minY; y--) {
     const state = world.getBlock(x, y, z);
-    if ((isSolid(state) || FLUID[state] !== Fluid.none) && !passes?.test(STATES[state].block.name)) break;
+    if (isSurface(state) && !passes?.test(STATES[state].block.name)) break;
   }
   return y + 1;
 }
@@ -32,13 +37,24 @@ function groundAt(world: World, x: number, z: number): Vec3 | null {
   return isBlocked(y) || isBlocked(y + 1) ? null : [x, y, z];
 }
 
+export function isDry(world: World, [x, y, z]: Vec3): boolean {
+  return FLUID[world.getBlock(x, y - 1, z)] === Fluid.none;
+}
+
+/** The cells for the feet all over a column, wherever there is something to stand or swim on. */
+export function standingPlaces(world: World, { x, z, sections }: Column): Vec3[] {
+  if (sections.every(({ palette, indices }) => !indices && palette[0] === AIR)) return [];
+  const places = Array.from({ length: 256 }, (_, at) => groundAt(world, x * 16 + (at & 15), z * 16 + (at >> 4)));
+  return places.filter((feet): feet is Vec3 => !!feet && isSurface(world.getBlock(feet[0], feet[1] - 1, feet[2])));
+}
+
 /** The cell for the feet at a place, or on the nearest dry ground that has room. Its neighbouring columns must be loaded. */
 export function findGround(world: World, x: number, z: number): Vec3 {
   for (let steps = 0; steps <= MAX_STEPS_ASIDE; steps++) {
     for (let east = -steps; east <= steps; east++) {
       for (const south of new Set([steps - Math.abs(east), Math.abs(east) - steps])) {
         const feet = groundAt(world, x + east, z + south);
-        if (feet && (steps === 0 || FLUID[world.getBlock(feet[0], feet[1] - 1, feet[2])] === Fluid.none)) return feet;
+        if (feet && (steps === 0 || isDry(world, feet))) return feet;
       }
     }
   }

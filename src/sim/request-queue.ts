@@ -97,7 +97,7 @@ export class RequestQueue {
       if (CHANGES.includes(request.type)) this.changesMade.push({ id, answer });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.answers.push({ type: 'refusal', id, message: error.message });
+      this.answers.push({ type: 'refusal', id, message: error.message, code: error.code });
     }
     store.dropDrafts();
   }

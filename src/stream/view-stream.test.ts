@@ -6,6 +6,7 @@ import { WorkerPool } from '../protocol/worker-pool';
 import { Simulation } from '../sim/simulation';
 import { generatedSource } from '../sim/sources/generated-source';
 import { ViewStream } from './view-stream';
+import { createGenerator } from '../content/terrain/create-generator';
 
 /** A simulation with no host and no page. */
 function startSimulation() {
@@ -13,9 +14,14 @@ function startSimulation() {
   const owner = { startWorker: localWorker, onChange: () => setImmediate(work), onFailure: expect.fail };
   const pool = new WorkerPool(owner, 2);
   const answers = new Map();
-  const simulation = new Simulation({ savedColumns: [] }, generatedSource(FLAT, pool), owner, ({ type, id }) => {
-    if (type === 'answer') answers.get(id)();
-  });
+  const simulation = new Simulation(
+    { savedColumns: [] },
+    generatedSource(createGenerator(FLAT), FLAT, pool),
+    owner,
+    ({ type, id }) => {
+      if (type === 'answer') answers.get(id)();
+    },
+  );
   const ask = (type, ask) =>
     new Promise((resolve) => {
       simulation.enqueue({ type, ask, id: answers.size });

@@ -8,9 +8,15 @@ import { editsFor } from './worlds';
 export const FLAT = { seed: '', caveBias: 0, terrain: 'flat' };
 
 /** A world on a host and workers that run in this thread, and the page's view of it. */
-export function openLocalWorld({ options = FLAT, columns = new ColumnMemory(), viewDistance = 2, source = null } = {}) {
+export function openLocalWorld({
+  options = FLAT,
+  columns = new ColumnMemory(),
+  viewDistance = 2,
+  source = null,
+  ...opening
+} = {}) {
   const { startHost, threads, tick } = localThreads();
-  const client = new HostClient(startHost, { world: options, source }, columns);
+  const client = new HostClient(startHost, { world: options, source, ...opening }, columns);
   onTestFinished(() => client.stop());
   const updates = [];
   /** What the page would hold: each section's quads. */

@@ -5,21 +5,24 @@ import { HostClient } from '../../client/world/host-client';
 import { ColumnMemory } from '../../client/saves/column-memory';
 import { FindingsLog } from '../../sim/findings-log';
 import { Host } from '../host/host';
-import { serveJobs } from '../../stream/jobs/serve-jobs';
+import { serveJobs } from '../host/serve-jobs';
 import { generatedSource } from '../../sim/sources/generated-source';
 import { openImportedSource } from '../../compat/java/streaming/imported-sources';
 import type { WorldSource } from '../../sim/sources/world-source';
 import { WorkerPool } from '../../protocol/worker-pool';
 import type { Opening, StartHost } from '../../protocol/host-messages';
 import type { StartWorker } from '../../protocol/jobs';
-import type { WorldOptions } from '../../engine/world/generator';
+import type { LoadTerrain, WorldOptions } from '../../engine/world/generator';
+import { createGenerator } from '../../content/terrain/create-generator';
 
-/** What a host opens: generated land or a Minecraft file, and the edits over it. */
+/** What a host opens: generated terrain or a Minecraft file, and the edits over it. */
 export interface LocalWorld {
   options: WorldOptions;
   source: { input: Input; dimension: string | null } | null;
   columns: StoredColumn[];
 }
+
+const loadTerrain: LoadTerrain = async () => createGenerator;
 
 /** Messages arrive later, as they do between threads. */
 function later<Message>(receive: (message: Message) => void): (message: Message) => void {
@@ -29,7 +32,7 @@ function later<Message>(receive: (message: Message) => void): (message: Message)
 function workersFor({ source }: LocalWorld): StartWorker {
   return (onOutput, onDeath) => {
     const toInput = (): Input => source?.input as Input;
-    const serve = serveJobs({ send: later(onOutput), toInput, crash: (error) => onDeath(String(error)) });
+    const serve = serveJobs({ send: later(onOutput), toInput, loadTerrain, crash: (error) => onDeath(String(error)) });
     return { post: later(serve), stop() {} };
   };
 }
@@ -48,7 +51,7 @@ export async function openSourceInProcess(world: LocalWorld): Promise<WorldSourc
   };
   const owner = { startWorker: workersFor(world), onChange() {}, onFailure };
   const source = sourceOf(world);
-  if (!source) return generatedSource(world.options, new WorkerPool(owner, 1));
+  if (!source) return generatedSource(createGenerator(world.options), world.options, new WorkerPool(owner, 1));
   return openImportedSource(source, { owner, workerCount: 1, findings: new FindingsLog(), onProgress() {} });
 }
 
@@ -56,7 +59,7 @@ export async function openSourceInProcess(world: LocalWorld): Promise<WorldSourc
 export function openInProcess(world: LocalWorld, near: Vec3): { client: HostClient; saved: ColumnMemory } {
   const startWorker = workersFor(world);
   const startHost: StartHost = (onMessage) => {
-    const platform = { send: later(onMessage), startWorker, workerCount: 1, defer: setImmediate };
+    const platform = { send: later(onMessage), startWorker, loadTerrain, workerCount: 1, defer: setImmediate };
     return { post: later(new Host({ ...platform, nowMilliseconds: () => performance.now() }).receive), stop() {} };
   };
   const saved = new ColumnMemory(world.columns);

@@ -1,7 +1,7 @@
 import { loadAllBlocks } from '../../content/blocks/all-blocks';
 import { createInbox } from '../../core/inbox';
 import { InputError, messageOf } from '../../core/input-error';
-import type { PackRules, Request, Requests, SendToPage, ToHost } from '../../protocol/host-messages';
+import type { Opening, PackRules, Request, Requests, SendToPage, ToHost } from '../../protocol/host-messages';
 import type { StartWorker } from '../../protocol/jobs';
 import { FindingsLog } from '../../sim/findings-log';
 import { generatedSource } from '../../sim/sources/generated-source';
@@ -9,15 +9,21 @@ import { Simulation } from '../../sim/simulation';
 import { ViewStream } from '../../stream/view-stream';
 import { useModels } from '../../stream/use-models';
 import { type PoolOwner, WorkerPool } from '../../protocol/worker-pool';
+import type { LoadTerrain } from '../../engine/world/generator';
+import type { CustomSource } from '../../sim/sources/custom-source';
+import type { WorldSource } from '../../sim/sources/world-source';
 
 /** The host works this long before it looks for new messages, which bounds how long an edit can wait. */
 const TURN_MILLISECONDS = 6;
+
+type QueuedMessage = Exclude<ToHost, { type: 'spent' | 'terrainMade' }>;
 
 /** All that the host needs from where it runs. */
 export interface HostPlatform {
   send: SendToPage;
   startWorker: StartWorker;
   workerCount: number;
+  loadTerrain: LoadTerrain;
   nowMilliseconds(): number;
   /** Runs a task soon, after the messages that are already waiting. */
   defer(task: () => void): void;
@@ -25,22 +31,31 @@ export interface HostPlatform {
 
 /** Runs a world's simulation and one view stream for it, and answers the page. */
 export class Host {
-  readonly receive: (message: ToHost) => void;
+  private readonly inbox: (message: QueuedMessage) => void;
   private readonly owner: PoolOwner;
   private readonly pool: WorkerPool;
   private readonly findings = new FindingsLog();
   private open: { simulation: Simulation; view: ViewStream } | null = null;
+  private customSource: CustomSource | undefined;
   private turnIsDue = false;
 
   constructor(private readonly platform: HostPlatform) {
     const onFailure = (message: string): void => platform.send({ type: 'failed', message });
     this.owner = { startWorker: platform.startWorker, onChange: () => this.scheduleTurn(), onFailure };
     this.pool = new WorkerPool(this.owner, platform.workerCount);
-    this.receive = createInbox(
+    this.inbox = createInbox(
       (message) => this.handle(message),
       (error) => onFailure(messageOf(error)),
     );
   }
+
+  readonly receive = (message: ToHost): void => {
+    if (message.type === 'spent') return;
+    // Opening a world waits for these, so they cannot queue behind it.
+    if (message.type !== 'terrainMade') return this.inbox(message);
+    this.customSource?.receive(message);
+    this.scheduleTurn();
+  };
 
   /** Call twenty times a second. */
   tick(): void {
@@ -49,11 +64,10 @@ export class Host {
     this.sendFindings();
   }
 
-  private handle(message: ToHost): Promise<void> | undefined {
-    if (message.type === 'spent') return undefined;
+  private handle(message: QueuedMessage): Promise<void> | undefined {
     const refuse = (error: unknown): undefined => {
       if (!(error instanceof InputError && 'id' in message)) throw error;
-      this.refuse(message, error.message);
+      this.refuse(message, error);
     };
     try {
       if (message.type === 'open') return this.openWorld(message).catch(refuse);
@@ -68,25 +82,30 @@ export class Host {
 
   private async openWorld(request: Extract<Request, { type: 'open' }>): Promise<void> {
     const { id, ask: opening } = request;
-    const { owner, pool, findings } = this;
+    const { owner, pool } = this;
     const { send } = this.platform;
     if (opening.source || opening.savedColumns.length > 0 || opening.history) await loadAllBlocks();
-    const onProgress = (share: number): void => send({ type: 'progress', id, share });
-    const source = opening.source
-      ? await (
-          await import('../../compat/java/streaming/imported-sources')
-        ).openImportedSource(opening.source, {
-          owner,
-          workerCount: pool.size,
-          findings,
-          onProgress,
-          usesCache: opening.usesCache,
-        })
-      : generatedSource(opening.world, pool);
+    const source = await this.openSource(opening, (share) => send({ type: 'progress', id, share }));
     const simulation = new Simulation(opening, source, owner, send);
     this.open = { simulation, view: new ViewStream(simulation, pool, send) };
     if (opening.packs) await this.usePacks(opening.packs);
     this.answer(request, source.shape);
+  }
+
+  private async openSource(opening: Opening, onProgress: (share: number) => void): Promise<WorldSource> {
+    const { owner, pool, findings, platform } = this;
+    const { world, source, customTerrain, usesCache } = opening;
+    if (source) {
+      const { openImportedSource } = await import('../../compat/java/streaming/imported-sources');
+      return openImportedSource(source, { owner, workerCount: pool.size, findings, onProgress, usesCache });
+    }
+    if (customTerrain) {
+      const { CustomSource } = await import('../../sim/sources/custom-source');
+      return (this.customSource = new CustomSource(customTerrain, platform.send)).open();
+    }
+    if (world.terrain === 'custom')
+      throw new InputError("This world was built on a game's own terrain, and opens only with that generator.");
+    return generatedSource((await platform.loadTerrain())(world), world, pool);
   }
 
   private async usePacks(packs: PackRules | null): Promise<void> {
@@ -95,7 +114,7 @@ export class Host {
     this.open?.view.restyle(packs?.colorMaps);
   }
 
-  private dispatch(message: Exclude<ToHost, { type: 'open' | 'usePacks' | 'spent' }>): void {
+  private dispatch(message: Exclude<QueuedMessage, { type: 'open' | 'usePacks' }>): void {
     // The page hears that opening was refused, and stops this host.
     if (!this.open) return;
     const { simulation, view } = this.open;
@@ -121,7 +140,7 @@ export class Host {
       case 'map':
         return source.drawMap(message.ask, {
           done: (tile) => this.answer(message, tile),
-          refused: (cause) => this.refuse(message, cause),
+          refused: (cause) => this.refuse(message, new InputError(cause)),
         });
       default:
         return simulation.enqueue(message);
@@ -135,8 +154,8 @@ export class Host {
     this.platform.send({ type: 'answer', id, answer });
   }
 
-  private refuse({ id }: { id: number }, cause: string): void {
-    this.platform.send({ type: 'refusal', id, message: cause });
+  private refuse({ id }: { id: number }, { message, code }: InputError): void {
+    this.platform.send({ type: 'refusal', id, message, code });
   }
 
   private sendFindings(): void {

@@ -3,7 +3,7 @@
  *
  * @module sunhewn
  */
-import workerChunk from 'virtual:worker-chunk/worker';
+import workerChunk from 'virtual:worker-chunk/library-worker';
 import type { Game, GameOptions } from '../../api/index.js';
 import { createGame as createGameOn } from '../../client/create-game';
 import type { GamePlatform } from '../../client/game/platform';

@@ -1,18 +1,16 @@
 import type { BlockHit } from '../../api/blocks';
 import type { Game } from '../../api/game';
-import { hasAllBlocks } from '../../content/blocks/all-blocks';
 import { type Vec3, WORLD_LIMIT } from '../../core/coordinates';
 import { FACE_NORMALS } from '../../core/faces';
 import { unpackLight } from '../../core/light-value';
-import { isBlockName } from '../../engine/blocks/state-registry';
 import { formatState, parseState } from '../../engine/blocks/states';
 import type { RayHit } from '../../engine/physics/raycast';
 import { withOtherHalf } from '../../engine/rules/block-edits';
 import { numberBetween } from '../../protocol/parse';
 import type { Viewer } from '../view/viewer';
-import { loadArt } from '../world/load-art';
 import type { GameBackend } from './backend';
 import { checkHeight, namesItsHalf, namesItsShape } from './typed-blocks';
+import { loadBlocksFor } from '../world/load-blocks';
 
 const parseCoordinate = numberBetween(-WORLD_LIMIT, WORLD_LIMIT);
 
@@ -23,18 +21,18 @@ function toCell(...point: Vec3): Vec3 {
 /** The part of a `Game` that reads and writes blocks. Its calls reach the host in the order that they were made. */
 export function blockApi({ withViewer, redraw }: GameBackend): Pick<Game, 'getBlock' | 'setBlock' | 'getLight'> {
   let last: Promise<unknown> = Promise.resolve();
-  function inTurn<Result>(needsAllBlocks: boolean, send: (viewer: Viewer) => Promise<Result>): Promise<Result> {
-    const ready = last.then(() => (needsAllBlocks ? loadArt() : undefined));
+  function inTurn<Result>(states: string[], send: (viewer: Viewer) => Promise<Result>): Promise<Result> {
+    const ready = last.then(() => loadBlocksFor(states));
     last = ready.catch(() => {});
     return ready.then(() => withViewer(send));
   }
   const read = (...point: Vec3): Promise<{ state: string; light: number }> =>
-    inTurn(false, ({ host }) => host.ask('read', toCell(...point)));
+    inTurn([], ({ host }) => host.ask('read', toCell(...point)));
   return {
     getBlock: async (x, y, z) => (await read(x, y, z)).state,
     getLight: async (x, y, z) => unpackLight((await read(x, y, z)).light),
     setBlock: (x, y, z, state) =>
-      inTurn(!hasAllBlocks() && !isBlockName(String(state).replace(/^minecraft:|\[.*/g, '')), (viewer) => {
+      inTurn([String(state)], (viewer) => {
         const text = String(state);
         const edit = { position: toCell(x, y, z), state: parseState(text) };
         const edits = namesItsHalf(text) ? [edit] : withOtherHalf(edit);

@@ -10,6 +10,10 @@ const KEYS = Object.keys({
   canvas: true,
   seed: true,
   terrain: true,
+  generate: true,
+  terrainWorker: true,
+  heights: true,
+  seaLevel: true,
   open: true,
   dimension: true,
   spawn: true,
@@ -25,7 +29,7 @@ const KEYS = Object.keys({
 } satisfies Record<keyof GameOptions, true>);
 
 /** Each of these says what the world is made of. */
-const WORLD_KEYS = ['seed', 'open'] as const;
+const WORLD_KEYS = ['seed', 'generate', 'terrainWorker', 'open'] as const;
 
 export function readSaveName(name: unknown): string {
   const isName = typeof name === 'string' && name.length > 0 && name.length <= MAX_NAME_LENGTH;

@@ -3,8 +3,9 @@ import type { WorldShape } from '../../protocol/host-messages';
 import { MAX_VIEW_DISTANCE, type Settings, type ViewSettings } from '../../protocol/settings';
 
 /** A build is seen whole whatever the view distance, if there is room. Only the overworld has clouds, and the Nether's roof hides all distance. */
-export function fitToWorld(chosen: Settings, { subject, sky }: WorldShape, hasHorizon: boolean): ViewSettings {
-  const settings = hasHorizon && !subject && sky !== 'nether' ? chosen : { ...chosen, farDistance: 0 };
+export function fitToWorld(chosen: Settings, shape: WorldShape, hasHorizon: boolean): ViewSettings {
+  const { subject, sky, hasFarTerrain = true } = shape;
+  const settings = hasHorizon && hasFarTerrain && !subject && sky !== 'nether' ? chosen : { ...chosen, farDistance: 0 };
   if (!subject) return sky === 'overworld' ? settings : { ...settings, clouds: false, lightShafts: false };
   const [width, , depth] = sizeOfBounds(subject);
   const across = Math.hypot(width, depth) / 16;

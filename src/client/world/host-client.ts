@@ -15,11 +15,23 @@ import type {
   WorldShape,
 } from '../../protocol/host-messages';
 import type { ColumnSource } from '../saves/column-memory';
+import type { ColumnPosition } from '../../core/coordinates';
 
 /** What the host sends for the page to show. */
 export type HostUpdate = Exclude<
   FromHost,
-  { type: 'answer' | 'refusal' | 'progress' | 'failed' | 'found' | 'columnWanted' | 'columnsChanged' | 'columnDamaged' }
+  {
+    type:
+      | 'answer'
+      | 'refusal'
+      | 'progress'
+      | 'failed'
+      | 'found'
+      | 'columnWanted'
+      | 'columnsChanged'
+      | 'columnDamaged'
+      | 'terrainWanted';
+  }
 >;
 
 /** A host that dies more often than this in a minute has a fault that the next would have too. */
@@ -50,6 +62,7 @@ export class HostClient {
   });
   readonly events = new Emitter<{
     update: HostUpdate;
+    terrainWanted: ColumnPosition;
     /** The new host knows nothing of what the page holds, or where it looks. */
     replaced: null;
     failed: CodedError;
@@ -147,6 +160,8 @@ export class HostClient {
         return void columns
           .read(message.x, message.z)
           .then((column) => line.post({ type: 'columnRead', column, isForFar: message.isForFar }));
+      case 'terrainWanted':
+        return this.events.emit('terrainWanted', { x: message.x, z: message.z });
       case 'columnsChanged':
         if (message.history) this.history.add(message.history);
         for (const made of message.made) Object.assign(this.waiting.get(made.id) ?? {}, { made });
@@ -161,7 +176,7 @@ export class HostClient {
       case 'refusal':
         // A host that replaces a dead one may find that its source can no longer be read.
         if (message.id === 0 && !this.waiting.has(0)) return this.fail(message.message);
-        return this.take(message.id)?.reject(new InputError(message.message));
+        return this.take(message.id)?.reject(new InputError(message.message, message.code));
       default:
         return this.events.emit('update', message);
     }

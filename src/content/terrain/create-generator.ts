@@ -1,7 +1,7 @@
 import { TileSurvey } from './v1/far/survey-tile';
 import { createFlatGenerator } from './flat-generator';
 import type { Generator, WorldOptions } from '../../engine/world/generator';
-import { RANGE } from './v1/levels';
+import { LOWEST_GROUND, RANGE, WATER_LEVEL } from './v1/levels';
 import { locateBiome } from './v1/locate';
 import { drawArea } from './v1/map';
 import { NaturalWorld } from './v1/natural-world';
@@ -13,6 +13,8 @@ export function createGenerator(options: WorldOptions): Generator {
   const tiles = new TileSurvey(world.terrain);
   return {
     range: RANGE,
+    seaLevel: WATER_LEVEL + 1,
+    lowestGround: LOWEST_GROUND,
     generate: (columnX, columnZ, heights) => world.generate(columnX, columnZ, heights),
     findView: (name) => findView(world, name),
     locate: (biome, x, z) => locateBiome(world.terrain, biome, x, z),

@@ -6,7 +6,7 @@ import { copySection } from '../../engine/world/section';
 import { BIOME_NAMES } from './v1/biomes/names';
 import { ColumnBlocks, LAYER_CELLS } from './v1/column-blocks';
 import type { Generator } from '../../engine/world/generator';
-import { RANGE } from './v1/levels';
+import { LOWEST_GROUND, RANGE, WATER_LEVEL } from './v1/levels';
 import { BLOCK } from './v1/palette';
 import { EYE_HEIGHT } from './v1/views/scout';
 
@@ -38,6 +38,8 @@ export function createFlatGenerator(): Generator {
   };
   return {
     range: RANGE,
+    seaLevel: WATER_LEVEL + 1,
+    lowestGround: LOWEST_GROUND,
     generate: (x, z) => ({
       x,
       z,

@@ -34,7 +34,7 @@ const milliseconds = v.fallback(between(0, 8.64e15), 0);
 const RECORD = v.object({
   formatVersion: wholeBetween(1, FORMAT_VERSION),
   generatorVersion: wholeBetween(1, GENERATOR_VERSION),
-  options: v.object({ seed: v.string(), caveBias: between(-1, 1), terrain: v.picklist(TERRAINS) }),
+  options: v.object({ seed: v.string(), caveBias: between(-1, 1), terrain: v.picklist([...TERRAINS, 'custom']) }),
   /** The Minecraft file whose blocks stand in place of generated land. */
   source: v.optional(v.nullable(SOURCE), null),
   name: v.fallback(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)), 'Unnamed world'),

@@ -42,7 +42,7 @@ export interface Column {
   blockEntities?: Map<number, BlockEntity>;
   /** What the Minecraft file under it has here, and the version of Minecraft that wrote that. */
   imported?: ColumnExtras & { dataVersion: number | null };
-  /** Its Minecraft chunk is missing, unfinished or unreadable, so its air only stands in for what is not known. */
+  /** Its Minecraft chunk could not be read, or its generator failed, so its air only stands in for what is not known. */
   isMissing?: boolean;
   /** What pastes have brought. It lies over `imported`. */
   pasted?: ColumnExtras;

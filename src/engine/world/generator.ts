@@ -20,7 +20,8 @@ export interface WorldOptions {
   seed: string;
   /** Added to the cave noise: 0 hollows out half the rock, and more leaves less open. */
   caveBias: number;
-  terrain: (typeof TERRAINS)[number];
+  /** With `custom`, a game's own generator decides, and the rest means nothing. */
+  terrain: (typeof TERRAINS)[number] | 'custom';
 }
 
 export const VIEW_NAMES = ['spawn', 'peaks', 'forest', 'lake', 'underwater', 'cave', 'vista'] as const;
@@ -41,8 +42,15 @@ export interface MapTile {
   biomes: Uint8Array;
 }
 
+/** Fetches Sunhewn's own terrain. Each app says how. */
+export type LoadTerrain = () => Promise<(options: WorldOptions) => Generator>;
+
 export interface Generator {
   readonly range: VerticalRange;
+  /** The y just above the water. */
+  readonly seaLevel: number;
+  /** No surface that shows from above lies lower. */
+  readonly lowestGround: number;
   /**
    * An unlit column: a pure function of the options and the position. It is quicker with `heights`, but then the
    * sections below those may be left as plain stone, and those above as air.

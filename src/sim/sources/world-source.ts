@@ -7,6 +7,7 @@ import type { Column, VerticalRange } from '../../engine/world/column';
 import type { Tile } from '../../engine/world/far-tiles';
 import type { Generator, MapArea, MapTile, ViewName } from '../../engine/world/generator';
 import type { JobHandlers } from '../../protocol/worker-pool';
+import { InputError } from '../../core/input-error';
 
 export interface FarSource {
   /** How many tiles it may be given at once. */
@@ -36,4 +37,15 @@ export interface WorldSource {
   findView(name: ViewName): Pose;
   locate: Generator['locate'];
   drawMap(area: MapArea, handlers: Pick<JobHandlers<MapTile | MapSurvey>, 'done' | 'refused'>): void;
+}
+
+/** For a source that has no views but its start, and no biomes to look for. */
+export function onlyStartsAt(start: Pose): Pick<WorldSource, 'findView' | 'locate'> {
+  const refuse = (what: string): never => {
+    throw new InputError(`Only generated worlds have ${what}.`);
+  };
+  return {
+    findView: (name) => (name === 'spawn' ? start : refuse(`a "${name}" view`)),
+    locate: () => refuse('biomes to locate'),
+  };
 }

@@ -1,7 +1,6 @@
 // Loaded only when a Minecraft file is opened.
 import { SHOWROOM_FLOOR } from '../../../content/blocks/basic/blocks';
 import { findState } from '../../../engine/blocks/states';
-import type { Pose } from '../../../core/camera';
 import { columnKey } from '../../../core/coordinates';
 import { InputError } from '../../../core/input-error';
 import type { OnProgress } from '../../../io/files';
@@ -19,7 +18,7 @@ import { BuildColumns } from '../../../sim/clipboard/build-columns';
 import type { FindingsLog } from '../../../sim/findings-log';
 import { type PoolOwner, WorkerPool } from '../../../protocol/worker-pool';
 import { farFromRegions } from './far-from-regions';
-import type { WorldSource } from '../../../sim/sources/world-source';
+import { onlyStartsAt, type WorldSource } from '../../../sim/sources/world-source';
 import { extrasOf, toColumn } from '../../../sim/sources/named-column';
 import { startBeside, subjectOf } from './subject';
 
@@ -39,16 +38,6 @@ interface Helpers {
   findings: FindingsLog;
   onProgress: OnProgress;
   usesCache?: boolean;
-}
-
-function onlyStartsAt(start: Pose): Pick<WorldSource, 'findView' | 'locate'> {
-  const refuse = (what: string): never => {
-    throw new InputError(`Only generated worlds have ${what}.`);
-  };
-  return {
-    findView: (name) => (name === 'spawn' ? start : refuse(`a "${name}" view`)),
-    locate: () => refuse('biomes to locate'),
-  };
 }
 
 function lit(column: Column): Column {

@@ -2,37 +2,40 @@ import type { Cache } from '../../core/cache';
 import { createInbox } from '../../core/inbox';
 import { InputError } from '../../core/input-error';
 import type { Input } from '../../io/files';
-import { lightColumn } from '../../engine/light/light-column';
-import { applyPatches } from '../../engine/meshing/far/column-stacks';
-import { meshTile } from '../../engine/meshing/far/mesh-tile';
 import { meshBatch } from '../../engine/meshing/padded-batch';
 import { meshBuffers } from '../../engine/meshing/quad-record';
 import type { ChosenFiles } from '../../protocol/chosen-files';
 import type { FromWorker, Job } from '../../protocol/jobs';
-import { columnBuffers } from '../../engine/world/column';
-import { createGenerator } from '../../content/terrain/create-generator';
-import type { Generator, WorldOptions } from '../../engine/world/generator';
-import { useModels } from '../use-models';
+import type { Generator, LoadTerrain } from '../../engine/world/generator';
+import { useModels } from '../../stream/use-models';
 import type { FileJobs } from '../../compat/java/streaming/file-jobs';
+import { runTerrainJob, type TerrainJob } from '../../stream/jobs/terrain-jobs';
 
 /** All that a worker needs from where it runs. */
 export interface WorkerPlatform {
   send(message: FromWorker, transfer?: ArrayBuffer[]): void;
   toInput(files: ChosenFiles): Input;
+  loadTerrain: LoadTerrain;
   openCache?(): Promise<Cache>;
   /** Must end the worker. */
   crash(error: unknown): void;
 }
 
 /** What a worker does. Returns the function to give its jobs to. */
-export function serveJobs({ send, toInput, openCache, crash }: WorkerPlatform): (job: Job) => void {
+export function serveJobs({ send, toInput, loadTerrain, openCache, crash }: WorkerPlatform): (job: Job) => void {
   let current: { key: string; generator: Generator } | undefined;
   let fileJobs: FileJobs | undefined;
 
-  function generatorFor(world: WorldOptions): Generator {
-    const key = JSON.stringify(world);
-    if (current?.key !== key) current = { key, generator: createGenerator(world) };
-    return current.generator;
+  function serveTerrainJob(job: TerrainJob): Promise<void> | undefined {
+    const key = JSON.stringify(job.input.world);
+    if (current?.key !== key)
+      return loadTerrain().then((createGenerator) => {
+        current = { key, generator: createGenerator(job.input.world) };
+        return serveTerrainJob(job);
+      });
+    const [output, transfer] = runTerrainJob(current.generator, job);
+    send({ output }, transfer);
+    return undefined;
   }
 
   async function serveFileJob(job: Parameters<FileJobs['run']>[0]): Promise<void> {
@@ -56,29 +59,11 @@ export function serveJobs({ send, toInput, openCache, crash }: WorkerPlatform): 
         send({ output: { meshes, spare } }, [spare, ...meshBuffers(meshes)]);
         return undefined;
       }
-      case 'generate': {
-        const column = generatorFor(job.input.world).generate(job.input.x, job.input.z);
-        lightColumn(column);
-        send({ output: column }, columnBuffers(column));
-        return undefined;
-      }
-      case 'draft': {
-        const { world, x, z, heights } = job.input;
-        const column = { ...generatorFor(world).generate(x, z, heights), heights };
-        send({ output: column }, columnBuffers(column));
-        return undefined;
-      }
-      case 'meshTile': {
-        const { world, tile, patches } = job.input;
-        const stacks = generatorFor(world).survey(tile);
-        applyPatches(stacks, patches, tile.level);
-        const mesh = meshTile(stacks, tile.level, generatorFor(world).range.minSection * 16);
-        send({ output: mesh }, meshBuffers([mesh]));
-        return undefined;
-      }
+      case 'generate':
+      case 'draft':
+      case 'meshTile':
       case 'map':
-        send({ output: generatorFor(job.input.world).drawMap(job.input.area) });
-        return undefined;
+        return serveTerrainJob(job);
       case 'useModels':
         return useModels(job.input).then(() => send({ output: null }));
       default:

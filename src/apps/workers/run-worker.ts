@@ -1,0 +1,62 @@
+// What every worker runs. One file serves the host and its pool, so that it is fetched once.
+import { loadAllBlocks } from '../../content/blocks/all-blocks';
+import type { Cache } from '../../core/cache';
+import { clamp } from '../../core/math';
+import { toInput } from '../../compat/loading/to-input';
+import { Host } from '../host/host';
+import { serveJobs } from '../host/serve-jobs';
+import { TICKS_PER_SECOND } from '../../engine/physics/player-motion';
+import type { ToHost } from '../../protocol/host-messages';
+import type { Job } from '../../protocol/jobs';
+import { receiveWithBlocks, sendWithBlocks } from './block-link';
+import { borrowWorker } from './lent-workers';
+import { showLifeSign } from './life-sign';
+import { HOST_NAME, type Line, talkTo } from './watch-worker';
+import type { LoadTerrain } from '../../engine/world/generator';
+
+/** Beyond this the host, not the pool, sets the pace. */
+const MAX_POOL_WORKERS = 6;
+
+/** Returns a function that answers. */
+function listen<Message extends object>(
+  owner: Line,
+  receive: (message: Message) => void,
+): ReturnType<typeof sendWithBlocks> {
+  const inbox = receiveWithBlocks(receive, loadAllBlocks, reportError);
+  void showLifeSign((sign) => owner.postMessage(sign));
+  owner.onmessage = ({ data }: MessageEvent<Message>) => inbox(data);
+  return sendWithBlocks((message, transfer) => owner.postMessage(message, { transfer }));
+}
+
+function runHost(loadTerrain: LoadTerrain): void {
+  // A message to oneself, unlike a nested timer, is not held back by 4 ms.
+  const { port1: wakeUp, port2: alarm } = new MessageChannel();
+  const host: Host = new Host({
+    send: listen(self, (message: ToHost) => host.receive(message)),
+    // The page and the host keep a core each, where there are enough to go round.
+    workerCount: clamp(navigator.hardwareConcurrency - 2, 2, MAX_POOL_WORKERS),
+    startWorker: (onMessage, onDeath) => talkTo(borrowWorker(), loadAllBlocks, onMessage, onDeath),
+    loadTerrain,
+    nowMilliseconds: () => performance.now(),
+    defer(task) {
+      wakeUp.onmessage = task;
+      alarm.postMessage(null);
+    },
+  });
+  setInterval(() => host.tick(), 1000 / TICKS_PER_SECOND);
+}
+
+/** The script's name has a hash of all its code. */
+async function openCache(): Promise<Cache> {
+  return new (await import('../storage/browser-cache')).BrowserCache(location.pathname);
+}
+
+function runJobs(line: Line, loadTerrain: LoadTerrain): void {
+  const send = listen(line, (job: Job) => serve(job));
+  const serve = serveJobs({ send, toInput, openCache, loadTerrain, crash: (error) => reportError(error) });
+}
+
+export function runWorker(loadTerrain: LoadTerrain): void {
+  if (self.name === HOST_NAME) runHost(loadTerrain);
+  else self.onmessage = ({ ports: [line] }) => runJobs(line, loadTerrain);
+}

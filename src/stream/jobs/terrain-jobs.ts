@@ -1,0 +1,34 @@
+import { lightColumn } from '../../engine/light/light-column';
+import { applyPatches } from '../../engine/meshing/far/column-stacks';
+import { meshTile } from '../../engine/meshing/far/mesh-tile';
+import { meshBuffers } from '../../engine/meshing/quad-record';
+import { columnBuffers } from '../../engine/world/column';
+import type { Generator } from '../../engine/world/generator';
+import type { Job, JobOutput } from '../../protocol/jobs';
+
+export type TerrainJob = Extract<Job, { type: 'generate' | 'draft' | 'meshTile' | 'map' }>;
+
+/** Gives the job's output, and the buffers to transfer with it. */
+export function runTerrainJob(generator: Generator, { type, input }: TerrainJob): [JobOutput, ArrayBuffer[]] {
+  switch (type) {
+    case 'generate': {
+      const column = generator.generate(input.x, input.z);
+      lightColumn(column);
+      return [column, columnBuffers(column)];
+    }
+    case 'draft': {
+      const { x, z, heights } = input;
+      const column = { ...generator.generate(x, z, heights), heights };
+      return [column, columnBuffers(column)];
+    }
+    case 'meshTile': {
+      const { tile, patches } = input;
+      const stacks = generator.survey(tile);
+      applyPatches(stacks, patches, tile.level);
+      const mesh = meshTile(stacks, tile.level, generator.range.minSection * 16);
+      return [mesh, meshBuffers([mesh])];
+    }
+    case 'map':
+      return [generator.drawMap(input.area), []];
+  }
+}
