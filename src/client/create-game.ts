@@ -115,12 +115,13 @@ async function openClient(
       ? {
           opening: { world: worldOptionsOf(launch.world), source: null },
           columns: [],
+          entities: [],
           record: { player: null, hours: START_HOUR },
         }
       : await platform.openFile(launch, signal, open instanceof Blob ? open : undefined);
   const save = options.save === undefined ? null : await openSave(options.save, fresh, launch, platform);
   const opening = { ...fresh.opening, ...(save && { world: save.record.options }), packs: pagePacks.value.rules };
-  const columns = save ?? new ColumnMemory(fresh.columns);
+  const columns = save ?? new ColumnMemory(fresh.columns, fresh.entities);
   const host = new HostClient(platform.startHost, { ...opening, customTerrain: terrain?.shape }, columns);
   if (terrain) serveCustomTerrain(host, terrain.painter, report, signal);
   host.shape.catch(() => {});

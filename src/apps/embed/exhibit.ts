@@ -171,7 +171,10 @@ export class Exhibit implements DisplayUser {
   private async open(): Promise<{ viewer: Viewer; photo: Photo }> {
     const { launch } = this;
     const { signal } = this.lifetime;
-    this.shown ??= openForShow(launch, signal).then((shown) => ({ ...shown, memory: new ColumnMemory(shown.columns) }));
+    this.shown ??= openForShow(launch, signal).then((shown) => ({
+      ...shown,
+      memory: new ColumnMemory(shown.columns, shown.entities),
+    }));
     const { opening, memory, record } = await this.shown;
     signal.throwIfAborted();
     const display = await takeDisplay(this, signal);

@@ -1,7 +1,15 @@
 // Worlds in IndexedDB. See docs/engine/save-format.md.
 import CRC32 from 'crc-32';
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import {
+  type DBSchema,
+  type IDBPDatabase,
+  type IDBPObjectStore,
+  type IDBPTransaction,
+  openDB,
+  type StoreNames,
+} from 'idb';
 import type { StoredColumn } from '../../engine/storage/column-record';
+import type { EntityRecord } from '../../engine/storage/entity-records';
 import type { WorldContents } from '../../engine/storage/world-file';
 import type { WorldRecord } from '../../engine/storage/world-record';
 import type { FoundWorld, Shelf, WorldStorage } from '../../client/saves/world-storage';
@@ -15,21 +23,22 @@ interface Schema extends DBSchema {
   columns: { key: [id: string, x: number, z: number]; value: Uint8Array };
   /** The checksum of the bytes keeps two that were found in one place apart. */
   setAside: { key: [id: string, x: number, z: number, checksum: number]; value: Uint8Array };
+  entities: { key: [id: string, key: string]; value: Uint8Array };
   sources: { key: string; value: unknown };
   packs: { key: string; value: unknown };
 }
 
-const STORES = ['worlds', 'thumbnails', 'columns', 'setAside'] as const;
+const STORES = ['worlds', 'thumbnails', 'columns', 'setAside', 'entities'] as const;
 const SHELVES = ['sources', 'packs'] as const;
 
 type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
 
-/** In IndexedDB's order, an array comes after every number. */
+/** In IndexedDB's order, an array comes after every number and string. */
 const allOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
 const asBytes = (value: unknown): Uint8Array => (value instanceof Uint8Array ? value : new Uint8Array());
 
 function* putWorld(transaction: Writing, id: string, contents: WorldContents): Iterable<Promise<unknown>> {
-  const { record, thumbnail, columns, setAside } = contents;
+  const { record, thumbnail, columns, setAside, entities } = contents;
   noteHeld(id, record.playedAt);
   yield transaction.objectStore('worlds').put(record, id);
   if (thumbnail.length > 0) yield transaction.objectStore('thumbnails').put(thumbnail, id);
@@ -40,6 +49,17 @@ function* putWorld(transaction: Writing, id: string, contents: WorldContents): I
   const store = transaction.objectStore('columns');
   for (const { x, z, bytes } of columns)
     yield bytes.length > 0 ? store.put(bytes, [id, x, z]) : store.delete([id, x, z]);
+  const records = transaction.objectStore('entities');
+  for (const { key, bytes } of entities)
+    yield bytes.length > 0 ? records.put(bytes, [id, key]) : records.delete([id, key]);
+}
+
+async function readEntities(
+  store: IDBPObjectStore<Schema, ArrayLike<StoreNames<Schema>>, 'entities'>,
+  id: string,
+): Promise<EntityRecord[]> {
+  const [keys, values] = await Promise.all([store.getAllKeys(allOf(id)), store.getAll(allOf(id))]);
+  return keys.map(([, key], place) => ({ key, bytes: asBytes(values[place]) }));
 }
 
 export class BrowserStorage implements WorldStorage {
@@ -75,6 +95,13 @@ export class BrowserStorage implements WorldStorage {
     return this.use(async (database) => ({ x, z, bytes: asBytes(await database.get('columns', [id, x, z])) }));
   }
 
+  readEntities(id: string): Promise<EntityRecord[]> {
+    return this.use(async (database) => {
+      const { store, done } = database.transaction('entities');
+      return (await Promise.all([readEntities(store, id), done]))[0];
+    });
+  }
+
   readBlocks(id: string): Promise<Omit<WorldContents, 'record'>> {
     return this.use(async (database) => {
       const transaction = database.transaction(STORES);
@@ -83,13 +110,14 @@ export class BrowserStorage implements WorldStorage {
         const [keys, values] = await Promise.all([store.getAllKeys(allOf(id)), store.getAll(allOf(id))]);
         return keys.map(([, x, z], place) => ({ x, z, bytes: asBytes(values[place]) }));
       };
-      const [thumbnail, columns, setAside] = await Promise.all([
+      const [thumbnail, columns, setAside, entities] = await Promise.all([
         transaction.objectStore('thumbnails').get(id),
         readAll('columns'),
         readAll('setAside'),
+        readEntities(transaction.objectStore('entities'), id),
         transaction.done,
       ]);
-      return { thumbnail: asBytes(thumbnail), columns, setAside };
+      return { thumbnail: asBytes(thumbnail), columns, setAside, entities };
     });
   }
 
@@ -102,7 +130,8 @@ export class BrowserStorage implements WorldStorage {
     forgetLastWrite(id);
     return this.change(function* (transaction) {
       for (const name of ['worlds', 'thumbnails'] as const) yield transaction.objectStore(name).delete(id);
-      for (const name of ['columns', 'setAside'] as const) yield transaction.objectStore(name).delete(allOf(id));
+      for (const name of ['columns', 'setAside', 'entities'] as const)
+        yield transaction.objectStore(name).delete(allOf(id));
     });
   }
 
@@ -193,7 +222,7 @@ export class BrowserStorage implements WorldStorage {
       this.disconnect();
       for (const listener of this.lossListeners) listener();
     };
-    return openDB<Schema>(this.databaseName, 2, {
+    return openDB<Schema>(this.databaseName, 3, {
       upgrade(database) {
         for (const name of [...STORES, ...SHELVES])
           if (!database.objectStoreNames.contains(name)) database.createObjectStore(name);

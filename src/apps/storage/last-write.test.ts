@@ -44,7 +44,7 @@ async function openPage() {
     leave: () => events.dispatchEvent(new Event('pagehide')),
     write(playedAt, byte) {
       const columns = [{ x: 0, z: 0, bytes: Uint8Array.of(byte) }];
-      return storage.write('world', { record: { playedAt }, columns, thumbnail: [], setAside: [] });
+      return storage.write('world', { record: { playedAt }, columns, thumbnail: [], setAside: [], entities: [] });
     },
   };
 }

@@ -17,11 +17,14 @@ export function noteHeld(id: string, playedAt: number): void {
   heldUntilById.set(id, playedAt);
 }
 
-export function noteIfLeaving(id: string, { record, columns, setAside }: WorldContents): void {
+export function noteIfLeaving(id: string, { record, columns, setAside, entities }: WorldContents): void {
   // Nothing may take a damaged column's place unless the same write sets it aside.
-  if (!isLeaving || columns.length === 0 || setAside.length > 0) return;
+  if (!isLeaving || columns.length + entities.length === 0 || setAside.length > 0) return;
   const texts = columns.map(({ x, z, bytes }) => [x, z, strFromU8(bytes, true)]);
-  quietly(() => localStorage.setItem(keyOf(id), JSON.stringify([record, texts, heldUntilById.get(id) ?? 0])));
+  const entityTexts = entities.map(({ key, bytes }) => [key, strFromU8(bytes, true)]);
+  quietly(() =>
+    localStorage.setItem(keyOf(id), JSON.stringify([record, texts, heldUntilById.get(id) ?? 0, entityTexts])),
+  );
 }
 
 /** A page cannot check its lock as it leaves, so the write is good only if the world has not been played since `heldUntil`. */
@@ -29,13 +32,15 @@ export function readLastWrite(id: string): (WorldContents & { heldUntil: number 
   return quietly(() => {
     const noted = localStorage.getItem(keyOf(id));
     if (noted === null) return undefined;
-    const [record, texts, heldUntil] = JSON.parse(noted) as [
+    const [record, texts, heldUntil, entityTexts = []] = JSON.parse(noted) as [
       WorldContents['record'],
       [number, number, string][],
       number,
+      [string, string][]?,
     ];
     const columns = texts.map(([x, z, text]) => ({ x, z, bytes: strToU8(text, true) }));
-    return { record, columns, thumbnail: new Uint8Array(), setAside: [], heldUntil };
+    const entities = entityTexts.map(([key, text]) => ({ key, bytes: strToU8(text, true) }));
+    return { record, columns, entities, thumbnail: new Uint8Array(), setAside: [], heldUntil };
   });
 }
 

@@ -1,4 +1,5 @@
 import type { StoredColumn } from '../../engine/storage/column-record';
+import type { EntityRecord } from '../../engine/storage/entity-records';
 import type { WorldRecord } from '../../engine/storage/world-record';
 import type { Opening, StartHost } from '../../protocol/host-messages';
 import type { Launch } from '../../protocol/launch';
@@ -9,6 +10,7 @@ import type { PackLoaders } from './pack-api';
 export interface OpenedFile {
   opening: Pick<Opening, 'world' | 'source'>;
   columns: StoredColumn[];
+  entities: EntityRecord[];
   record: Pick<WorldRecord, 'player' | 'hours'>;
 }
 

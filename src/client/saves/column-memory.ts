@@ -1,13 +1,17 @@
 import { columnKey } from '../../core/coordinates';
 import type { StoredColumn } from '../../engine/storage/column-record';
+import type { EntityRecord } from '../../engine/storage/entity-records';
 
-/** Where a host's edited columns come from and go to. */
+/** Where a host's edited columns and saved entities come from and go to. */
 export interface ColumnSource {
   /** Their `columnKey`s. */
   keys(): number[];
   read(x: number, z: number): Promise<StoredColumn>;
-  /** One with no bytes is removed. */
-  store(columns: StoredColumn[]): void;
+  entityRecords(): EntityRecord[];
+  /** All are stored or none. One with no bytes is removed. */
+  store(columns: StoredColumn[], entities?: EntityRecord[]): void;
+  /** Takes a sentence on something that could not be read, and has been set aside. */
+  noteDamage(sentence: string): void;
   setAside(column: StoredColumn, problem: string): void;
 }
 
@@ -15,13 +19,18 @@ export function describeDamage({ x, z }: StoredColumn, problem: string): string 
   return `The saved land at x ${x * 16} to ${x * 16 + 15}, z ${z * 16} to ${z * 16 + 15} ${problem}`;
 }
 
-/** Columns that are kept only as long as the page. */
+export function withBytes(records: Iterable<EntityRecord>): EntityRecord[] {
+  return [...records].filter(({ bytes }) => bytes.length > 0);
+}
+
+/** Columns and entities that are kept only as long as the page. */
 export class ColumnMemory implements ColumnSource {
   readonly damage: string[] = [];
   private readonly columns = new Map<number, StoredColumn>();
+  private readonly entities = new Map<string, EntityRecord>();
 
-  constructor(columns: StoredColumn[] = []) {
-    this.store(columns);
+  constructor(columns: StoredColumn[] = [], entities: EntityRecord[] = []) {
+    this.store(columns, entities);
   }
 
   keys(): number[] {
@@ -32,7 +41,12 @@ export class ColumnMemory implements ColumnSource {
     return this.columns.get(columnKey(x, z)) ?? { x, z, bytes: new Uint8Array() };
   }
 
-  store(columns: StoredColumn[]): void {
+  entityRecords(): EntityRecord[] {
+    return withBytes(this.entities.values());
+  }
+
+  store(columns: StoredColumn[], entities: EntityRecord[] = []): void {
+    for (const record of entities) this.entities.set(record.key, record);
     for (const column of columns) {
       if (column.bytes.length > 0) this.columns.set(columnKey(column.x, column.z), column);
       else this.columns.delete(columnKey(column.x, column.z));
@@ -41,6 +55,10 @@ export class ColumnMemory implements ColumnSource {
 
   setAside(column: StoredColumn, problem: string): void {
     this.columns.delete(columnKey(column.x, column.z));
-    this.damage.push(describeDamage(column, problem));
+    this.noteDamage(describeDamage(column, problem));
+  }
+
+  noteDamage(sentence: string): void {
+    this.damage.push(sentence);
   }
 }

@@ -34,11 +34,10 @@ async function withLock<Result>(
 export function openNamedSave(storage: WorldStorage, name: string, fresh: OpenedFile): Promise<WorldSave> {
   return withLock(storage, name, async (unlock) => {
     const stored = await storage.readRecord(name);
-    if (stored !== undefined)
-      return new WorldSave(name, readRecord(name, stored), await storage.columnPositions(name), storage, unlock);
+    if (stored !== undefined) return WorldSave.open(name, readRecord(name, stored), storage, unlock);
     const record = { ...newWorldRecord(name, fresh.opening.world, Date.now()), hours: fresh.record.hours };
     const save = new WorldSave(name, record, [], storage, unlock);
-    if (fresh.columns.length > 0) save.store(fresh.columns);
+    if (fresh.columns.length + fresh.entities.length > 0) save.store(fresh.columns, fresh.entities);
     return save;
   });
 }

@@ -1,9 +1,10 @@
 import { columnKey } from '../../core/coordinates';
 import { Store } from '../../core/store';
 import type { StoredColumn } from '../../engine/storage/column-record';
+import type { EntityRecord } from '../../engine/storage/entity-records';
 import type { WorldContents } from '../../engine/storage/world-file';
 import type { WorldRecord } from '../../engine/storage/world-record';
-import { type ColumnSource, describeDamage } from './column-memory';
+import { type ColumnSource, describeDamage, withBytes } from './column-memory';
 import { describeStorageFailure, type WorldStorage } from './world-storage';
 import { pause } from '../pause';
 
@@ -20,7 +21,7 @@ export interface SaveStatus {
   /** Why the world cannot be written, or read, just now. */
   writeProblem: string | null;
   readProblem: string | null;
-  /** A sentence for each column that has been set aside since the world was opened. */
+  /** A sentence for each column or entity record that has been set aside since the world was opened. */
   damage: readonly string[];
   hasEdits: boolean;
 }
@@ -34,6 +35,9 @@ export class WorldSave implements ColumnSource {
   private readonly known = new Map<number, StoredColumn>();
   private readonly unwritten = new Map<number, StoredColumn>();
   private readonly unwrittenAside = new Set<StoredColumn>();
+  /** All of them, by key. */
+  private readonly entities: Map<string, EntityRecord>;
+  private readonly unwrittenEntities = new Map<string, EntityRecord>();
   private thumbnail: Uint8Array = NO_BYTES;
   /** Counts changes. */
   private revision = 0;
@@ -54,14 +58,23 @@ export class WorldSave implements ColumnSource {
     positions: { x: number; z: number }[],
     private readonly storage: WorldStorage,
     private readonly unlock: () => void,
+    entities: EntityRecord[] = [],
   ) {
+    this.entities = new Map(entities.map((record) => [record.key, record]));
     this.stored = new Set(positions.map(({ x, z }) => columnKey(x, z)));
-    this.status.update({ hasEdits: this.stored.size > 0 });
+    this.noteWhetherEdited();
     this.stopListening = storage.onLost(() => {
       for (const [key, column] of this.known) this.unwritten.set(key, column);
+      for (const [key, record] of this.entities) this.unwrittenEntities.set(key, record);
       this.revision++;
       this.retryLater("The connection to the browser's storage was lost.");
     });
+  }
+
+  /** Of a world that is in storage already. */
+  static async open(id: string, record: WorldRecord, storage: WorldStorage, unlock: () => void): Promise<WorldSave> {
+    const [positions, entities] = await Promise.all([storage.columnPositions(id), storage.readEntities(id)]);
+    return new WorldSave(id, record, positions, storage, unlock, entities);
   }
 
   get record(): WorldRecord {
@@ -93,7 +106,15 @@ export class WorldSave implements ColumnSource {
     }
   }
 
-  store(columns: StoredColumn[]): void {
+  entityRecords(): EntityRecord[] {
+    return withBytes(this.entities.values());
+  }
+
+  store(columns: StoredColumn[], entities: EntityRecord[] = []): void {
+    for (const record of entities) {
+      this.entities.set(record.key, record);
+      this.unwrittenEntities.set(record.key, record);
+    }
     for (const column of columns) {
       const key = columnKey(column.x, column.z);
       if (column.bytes.length > 0) this.stored.add(key);
@@ -102,7 +123,7 @@ export class WorldSave implements ColumnSource {
       this.unwritten.set(key, column);
     }
     this.current = { ...this.current, playedAt: Date.now() };
-    this.status.update({ hasEdits: this.stored.size > 0 });
+    this.noteWhetherEdited();
     this.changed();
   }
 
@@ -110,8 +131,12 @@ export class WorldSave implements ColumnSource {
     const key = columnKey(column.x, column.z);
     for (const columns of [this.stored, this.known, this.unwritten]) columns.delete(key);
     this.unwrittenAside.add(column);
-    this.status.update({ damage: [...this.status.value.damage, describeDamage(column, problem)] });
+    this.noteDamage(describeDamage(column, problem));
     this.changed();
+  }
+
+  noteDamage(sentence: string): void {
+    this.status.update({ damage: [...this.status.value.damage, sentence] });
   }
 
   updateRecord(changes: Partial<WorldRecord>): void {
@@ -152,6 +177,7 @@ export class WorldSave implements ColumnSource {
       thumbnail,
       columns: [...this.unwritten.values()],
       setAside: [...this.unwrittenAside],
+      entities: [...this.unwrittenEntities.values()],
     };
     this.writesUnderWay++;
     this.startedRevision = revision;
@@ -182,7 +208,8 @@ export class WorldSave implements ColumnSource {
     );
     const columns = this.keys().flatMap((key) => newest.get(key) ?? []);
     const thumbnail = this.thumbnail.length > 0 ? this.thumbnail : found.thumbnail;
-    const contents = { record: this.current, thumbnail, columns, setAside: [...found.setAside, ...unwrittenAside] };
+    const setAside = [...found.setAside, ...unwrittenAside];
+    const contents = { record: this.current, thumbnail, columns, setAside, entities: this.entityRecords() };
     return { contents, missing: this.stored.size - columns.length };
   }
 
@@ -193,6 +220,10 @@ export class WorldSave implements ColumnSource {
     clearTimeout(this.retryTimer);
     this.stopListening();
     if (this.writesUnderWay === 0) this.unlock();
+  }
+
+  private noteWhetherEdited(): void {
+    this.status.update({ hasEdits: this.stored.size > 0 || this.entityRecords().length > 0 });
   }
 
   private endWrite(): void {
@@ -215,11 +246,13 @@ export class WorldSave implements ColumnSource {
     }, waitMs);
   }
 
-  private confirm({ columns, setAside, thumbnail }: WorldContents, revision: number): void {
+  private confirm({ columns, setAside, entities, thumbnail }: WorldContents, revision: number): void {
     for (const column of columns) {
       const key = columnKey(column.x, column.z);
       if (this.unwritten.get(key) === column) this.unwritten.delete(key);
     }
+    for (const record of entities)
+      if (this.unwrittenEntities.get(record.key) === record) this.unwrittenEntities.delete(record.key);
     for (const column of setAside) this.unwrittenAside.delete(column);
     if (this.thumbnail === thumbnail) this.thumbnail = NO_BYTES;
     this.writtenRevision = Math.max(this.writtenRevision, revision);

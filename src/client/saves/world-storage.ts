@@ -1,4 +1,5 @@
 import type { StoredColumn } from '../../engine/storage/column-record';
+import type { EntityRecord } from '../../engine/storage/entity-records';
 import type { WorldContents } from '../../engine/storage/world-file';
 
 /** A world as it was found. Its record has not been checked. */
@@ -18,10 +19,12 @@ export interface WorldStorage {
   columnPositions(id: string): Promise<{ x: number; z: number }[]>;
   /** A column that is missing has no bytes. */
   readColumn(id: string, x: number, z: number): Promise<StoredColumn>;
+  readEntities(id: string): Promise<EntityRecord[]>;
   readBlocks(id: string): Promise<Omit<WorldContents, 'record'>>;
   /**
    * Stores all of it or none, and resolves once it is on disk. Writes land in the order that they were made. A
-   * column that is set aside leaves its place first, and one with no bytes is removed. A thumbnail with no bytes leaves the last one.
+   * column that is set aside leaves its place first. A column or an entity record with no bytes is removed, and a
+   * thumbnail with none leaves the last one.
    */
   write(id: string, contents: WorldContents): Promise<void>;
   remove(id: string): Promise<void>;

@@ -7,7 +7,11 @@ import { embeddedFiles, fromBlob, fromUrl } from './choose';
 /** `file` stands in place of the launch's address. */
 export async function openForShow(launch: Launch, signal?: AbortSignal, file?: Blob): Promise<OpenedFile> {
   const world = worldOptionsOf(launch.world);
-  const unplayed = (hours: number): Omit<OpenedFile, 'opening'> => ({ columns: [], record: { player: null, hours } });
+  const unplayed = (hours: number): Omit<OpenedFile, 'opening'> => ({
+    columns: [],
+    entities: [],
+    record: { player: null, hours },
+  });
   const { fileUrl } = launch;
   const files = file
     ? fromBlob(file instanceof File ? file.name : 'The file', file)
@@ -20,7 +24,7 @@ export async function openForShow(launch: Launch, signal?: AbortSignal, file?: B
     return { opening: { world, source }, ...unplayed(found.kind === 'schematic' ? SHOWROOM_HOUR : START_HOUR) };
   }
   if (found.kind !== 'sunhewnWorld') throw new InputError(`${files.name} is a pack, not a world or a schematic`);
-  const { record, columns } = found.file;
+  const { record, columns, entities } = found.file;
   const embedded = embeddedFiles(found.file);
   if (record.source && !embedded)
     throw new InputError(
@@ -28,5 +32,5 @@ export async function openForShow(launch: Launch, signal?: AbortSignal, file?: B
     );
   const near = launch.position ?? record.player?.position;
   const source = record.source && embedded && { files: embedded, dimension: record.source.dimension, near };
-  return { opening: { world: record.options, source }, columns, record };
+  return { opening: { world: record.options, source }, columns, entities, record };
 }

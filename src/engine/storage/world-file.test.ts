@@ -8,6 +8,7 @@ const CONTENTS = {
   thumbnail: Uint8Array.of(1, 2),
   columns: [{ x: -1, z: 2, bytes: Uint8Array.of(3) }],
   sourceFiles: [{ path: 'region/r.0.0.mca', bytes: Uint8Array.of(5, 6) }],
+  entities: [{ key: 'column 1 -2', bytes: Uint8Array.of(8, 9) }],
   setAside: [{ x: 4, z: -5, bytes: Uint8Array.of(6, 7) }],
 };
 const FILE = encodeWorldFile(CONTENTS);

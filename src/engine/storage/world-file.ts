@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { InputError } from '../../core/input-error';
 import { type ByteReader, ByteWriter } from '../../io/bytes';
 import type { StoredColumn } from './column-record';
+import type { EntityRecord } from './entity-records';
 import { seal, unseal } from './envelope';
 import { validate } from '../../io/validate';
 import { readWorldRecord, type WorldRecord } from './world-record';
@@ -19,6 +20,7 @@ export interface WorldContents {
   columns: StoredColumn[];
   /** Columns that could not be read, kept as they were found. */
   setAside: StoredColumn[];
+  entities: EntityRecord[];
 }
 
 /** A world, with the files of its source if it has one and they were kept. */
@@ -32,6 +34,7 @@ export function encodeWorldFile({
   columns,
   setAside,
   sourceFiles,
+  entities,
 }: WorldFile): Uint8Array<ArrayBuffer> {
   const body = new ByteWriter().json(record).sized(thumbnail);
   for (const list of [columns, setAside]) {
@@ -40,6 +43,8 @@ export function encodeWorldFile({
   }
   body.json(sourceFiles.map(({ path }) => path));
   for (const { bytes } of sourceFiles) body.sized(bytes);
+  body.json(entities.map(({ key }) => key));
+  for (const { bytes } of entities) body.sized(bytes);
   return seal(MAGIC, body.finish());
 }
 
@@ -61,13 +66,15 @@ function readColumns(body: ByteReader): StoredColumn[] {
 export function decodeWorldFile(name: string, bytes: Uint8Array): WorldFile & { checksum: number } {
   try {
     const { body, checksum, version } = unseal(MAGIC, 'Sunhewn world file', bytes);
+    const readNames = (firstVersion: number): string[] =>
+      version < firstVersion ? [] : validate(v.array(v.string()), body.json());
     return {
       record: readWorldRecord(body.json()),
       thumbnail: new Uint8Array(body.sized()),
       columns: readColumns(body),
       setAside: readColumns(body),
-      sourceFiles:
-        version < 2 ? [] : validate(v.array(v.string()), body.json()).map((path) => ({ path, bytes: body.sized() })),
+      sourceFiles: readNames(2).map((path) => ({ path, bytes: body.sized() })),
+      entities: readNames(3).map((key) => ({ key, bytes: new Uint8Array(body.sized()) })),
       checksum,
     };
   } catch (error) {

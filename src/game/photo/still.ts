@@ -31,7 +31,7 @@ export async function renderStill(
   const loaders = packLoaders(startPlanner);
   const warnings = new Set(await useResourcePacks(loaders, launch.packUrls ?? []));
   const shown = await openForShow(launch);
-  const columns = new ColumnMemory(shown.columns);
+  const columns = new ColumnMemory(shown.columns, shown.entities);
   const host = new HostClient(
     startHost,
     { ...shown.opening, packs: pagePacks.value.rules, simulationDisabled: true },

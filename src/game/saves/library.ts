@@ -33,7 +33,7 @@ export interface WorldOnSource {
   editedChunks: number;
 }
 
-const NO_BLOCKS = { thumbnail: new Uint8Array(), columns: [], setAside: [] };
+const NO_BLOCKS = { thumbnail: new Uint8Array(), columns: [], setAside: [], entities: [] };
 
 export const DATE_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -125,7 +125,7 @@ export class Library {
   async open(id: string): Promise<WorldSave> {
     const unlock = await this.lock(id);
     try {
-      return new WorldSave(id, await this.readRecord(id), await this.storage.columnPositions(id), this.storage, unlock);
+      return await WorldSave.open(id, await this.readRecord(id), this.storage, unlock);
     } catch (error) {
       unlock();
       throw error;
@@ -215,13 +215,16 @@ export class Library {
 
   /** Adds a file's world as a new one. With an `identity`, a file that was added with that before gives that world again. */
   async importFile(file: WorldFile, identity?: string): Promise<string> {
-    const { record, thumbnail, columns, setAside } = file;
+    const { record, thumbnail, columns, setAside, entities } = file;
     const embedded = embeddedFiles(file);
     const add = async (id: string): Promise<string> => {
       const source =
         record.source && embedded ? await this.sources.keepEmbedded(record.source, embedded) : record.source;
       // It is another browser that the player may have been warned of.
-      return this.addCopy({ record: { ...record, source, knowsOfEviction: false }, thumbnail, columns, setAside }, id);
+      return this.addCopy(
+        { record: { ...record, source, knowsOfEviction: false }, thumbnail, columns, setAside, entities },
+        id,
+      );
     };
     if (identity === undefined) return add(randomText());
     const id = importedId(identity);

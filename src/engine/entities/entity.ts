@@ -1,0 +1,80 @@
+import { Fluid } from '../blocks/definition';
+import type { Vec3 } from '../../core/coordinates';
+
+/** How many entities scripts may have in one world. Falling blocks do not count. */
+export const MAX_ENTITIES = 10_000;
+export const MAX_SCALE = 100;
+/** Blocks a second, along each axis. */
+export const MAX_SPEED = 1000;
+/** The widest and tallest that a body is, in blocks and after scaling. Collision looks at every cell that it covers. */
+export const MAX_BODY_SIZE = 16;
+
+/** What changes seldom. */
+export interface EntityDetails {
+  gravity: boolean;
+  collides: boolean;
+  floats: boolean;
+  animation: string | null;
+  /** A script's own value, as JSON. */
+  data: string;
+}
+
+/** Something that moves apart from the grid of blocks. It is plain data, so that it can be sent and saved. */
+export interface Entity extends EntityDetails {
+  id: number;
+  kind: string;
+  /** Names its model. The simulation never looks inside one. */
+  model: string;
+  /** Width and height, at a scale of 1. */
+  size: [number, number];
+  saved: boolean;
+  /** It is moved by the block rules, and becomes its model's block again when it lands. */
+  isFallingBlock: boolean;
+  /** The middle of its feet. */
+  position: Vec3;
+  /** Blocks a second. */
+  velocity: Vec3;
+  yaw: number;
+  scale: number;
+  onGround: boolean;
+  /** The `Fluid` that it is in. */
+  fluid: number;
+}
+
+/** It has no id until it is added to a world. */
+export function createEntity(given: Pick<Entity, 'model' | 'position'> & Partial<Entity>): Entity {
+  return {
+    id: 0,
+    kind: '',
+    size: [1, 1],
+    saved: false,
+    isFallingBlock: false,
+    velocity: [0, 0, 0],
+    yaw: 0,
+    scale: 1,
+    onGround: false,
+    fluid: Fluid.none,
+    gravity: false,
+    collides: false,
+    floats: false,
+    animation: null,
+    data: 'null',
+    ...given,
+  };
+}
+
+export function detailsOf({ gravity, collides, floats, animation, data }: EntityDetails): EntityDetails {
+  return { gravity, collides, floats, animation, data };
+}
+
+const BLOCK_MODEL = 'block ';
+
+/** The name of the model that is one block, such as `minecraft:sand`. It needs no definition. */
+export function blockModelName(state: string): string {
+  return BLOCK_MODEL + state;
+}
+
+/** The state that a model shows, if it is one block. */
+export function blockNamedBy(model: string): string | null {
+  return model.startsWith(BLOCK_MODEL) ? model.slice(BLOCK_MODEL.length) : null;
+}

@@ -1,0 +1,124 @@
+// Saved entities and their models, as they are stored. See docs/save-format.md.
+import * as v from 'valibot';
+import { columnOfKey, WORLD_LIMIT } from '../../core/coordinates';
+import { InputError } from '../../core/input-error';
+import { ByteWriter } from '../../io/bytes';
+import { between, validate, wholeBetween } from '../../io/validate';
+import { createEntity, type Entity, MAX_SCALE } from '../entities/entity';
+import type { EntityWorld } from '../entities/entity-world';
+import { checksumOf, seal, unseal } from './envelope';
+
+const MAGIC = 'SUNHEWNE';
+const NO_BYTES = new Uint8Array();
+const COLUMN_KEY = 'column ';
+const MODEL_KEY = 'model ';
+
+/** The saved entities of one column, or one model. With no bytes, it says that there is no such record. */
+export interface EntityRecord {
+  key: string;
+  bytes: Uint8Array;
+}
+
+const number = between(-WORLD_LIMIT, WORLD_LIMIT);
+const vector = v.tuple([number, number, number]);
+const length = v.pipe(v.number(), v.minValue(0));
+/** Its keys are all that is stored of an entity. */
+const ENTITY = v.object({
+  id: wholeBetween(1, 2 ** 48),
+  kind: v.string(),
+  model: v.string(),
+  size: v.tuple([length, length]),
+  isFallingBlock: v.boolean(),
+  position: vector,
+  velocity: vector,
+  yaw: v.pipe(v.number(), v.finite()),
+  scale: between(0, MAX_SCALE),
+  onGround: v.boolean(),
+  gravity: v.boolean(),
+  collides: v.boolean(),
+  floats: v.boolean(),
+  animation: v.nullable(v.string()),
+  data: v.unknown(),
+});
+const STORED_KEYS = Object.keys(ENTITY.entries) as (keyof Entity)[];
+
+function toStored(entity: Entity): object {
+  return { ...Object.fromEntries(STORED_KEYS.map((key) => [key, entity[key]])), data: JSON.parse(entity.data) };
+}
+
+function encode(key: string, value: unknown): EntityRecord {
+  return { key, bytes: seal(MAGIC, new ByteWriter().json(value).finish()) };
+}
+
+/** Reads a world's entities from their records, and makes new records of whatever changes. */
+export class EntityRecords {
+  /** A sentence for each record that could not be read. */
+  readonly damage: string[] = [];
+  private readonly storedModels = new Set<string>();
+  /** A record that cannot be read is moved to another key, where nothing takes its place. */
+  private readonly setAside: EntityRecord[] = [];
+
+  constructor(
+    private readonly entities: EntityWorld,
+    records: EntityRecord[],
+  ) {
+    const found = records.flatMap((record) => {
+      try {
+        return this.read(record);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        const { key, bytes } = record;
+        this.damage.push(`The saved entities' record "${key}" ${error.message}`);
+        this.setAside.push({ key: `damaged ${key} ${checksumOf(bytes) >>> 0}`, bytes }, { key, bytes: NO_BYTES });
+        return [];
+      }
+    });
+    for (const entity of found.sort((a, b) => a.id - b.id)) entities.add(entity);
+    entities.unsavedColumns.clear();
+  }
+
+  /** Every record that has changed since the last call. They must be stored together, and with the changed columns. */
+  takeChanges(): EntityRecord[] {
+    const { entities } = this;
+    const records = this.setAside.splice(0);
+    if (entities.unsavedColumns.size === 0) return records;
+    for (const column of entities.unsavedColumns) {
+      const key = COLUMN_KEY + columnOfKey(column).join(' ');
+      const saved = [...entities.inColumn(column)].filter((entity) => entity.saved);
+      records.push(saved.length > 0 ? encode(key, saved.map(toStored)) : { key, bytes: NO_BYTES });
+    }
+    entities.unsavedColumns.clear();
+    return [...records, ...this.takeModelChanges()];
+  }
+
+  /** A model is stored once, for as long as a saved entity has it. */
+  private takeModelChanges(): EntityRecord[] {
+    const { entities, storedModels } = this;
+    const used = new Set<string>();
+    for (const { saved, model } of entities.byId.values()) if (saved) used.add(model);
+    const records: EntityRecord[] = [];
+    for (const [name, definition] of entities.models) {
+      if (!used.has(name)) {
+        entities.models.delete(name);
+        if (storedModels.delete(name)) records.push({ key: MODEL_KEY + name, bytes: NO_BYTES });
+      } else if (!storedModels.has(name)) {
+        storedModels.add(name);
+        records.push(encode(MODEL_KEY + name, JSON.parse(definition)));
+      }
+    }
+    return records;
+  }
+
+  private read({ key, bytes }: EntityRecord): Entity[] {
+    const content = (): unknown => unseal(MAGIC, 'record of entities', bytes).body.json();
+    if (key.startsWith(MODEL_KEY)) {
+      const name = key.slice(MODEL_KEY.length);
+      this.entities.models.set(name, JSON.stringify(content()));
+      this.storedModels.add(name);
+    }
+    if (!key.startsWith(COLUMN_KEY)) return [];
+    return validate(v.array(ENTITY), content()).map((stored) =>
+      createEntity({ ...stored, saved: true, data: JSON.stringify(stored.data ?? null) }),
+    );
+  }
+}
