@@ -1,4 +1,8 @@
-// What `import 'sunhewn/worker'` gives.
+/**
+ * What `import 'sunhewn/worker'` gives: a way to generate terrain off the page's thread.
+ *
+ * @module sunhewn/worker
+ */
 import type { Generate } from '../../api/index.js';
 import { messageOf } from '../../core/input-error';
 import { paintColumn, paintedBuffers } from '../../engine/world/column-painter';
