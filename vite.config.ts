@@ -104,7 +104,12 @@ const site: UserConfig = {
   root: fromRoot('src/apps/web'),
   // Relative addresses let the site work under any sub-path.
   base: './',
-  worker: { format: 'es', plugins: () => [keepConstants], rolldownOptions: { output: WORKER_OUTPUT } },
+  worker: {
+    format: 'es',
+    plugins: () => [keepConstants],
+    // The site's worker has the terrain's block sets built in, though the catalog can also fetch them.
+    rolldownOptions: { output: WORKER_OUTPUT, checks: { ineffectiveDynamicImport: false } },
+  },
   build: {
     outDir: fromRoot('dist'),
     emptyOutDir: true,

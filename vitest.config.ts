@@ -1,12 +1,15 @@
 import { defineConfig } from 'vitest/config';
 
+const setupFiles = ['test/support/register-content.ts'];
+
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: 'unit', include: ['src/**/*.test.ts'], testTimeout: 60_000, maxWorkers: 2 } },
+      { test: { name: 'unit', setupFiles, include: ['src/**/*.test.ts'], testTimeout: 60_000, maxWorkers: 2 } },
       {
         test: {
           name: 'browser',
+          setupFiles,
           include: ['test/**/*.test.ts'],
           // A software renderer takes every core, but much of a test is waiting, which a second browser can use.
           maxWorkers: 2,

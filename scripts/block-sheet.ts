@@ -2,15 +2,17 @@
 //   npx tsx scripts/block-sheet.ts OUT.png STATE...
 import { writeFileSync } from 'node:fs';
 import { encode } from 'fast-png';
-import { loadAllArt } from '../src/content/blocks/all-art';
 import { BAKED_STATES } from '../src/engine/blocks/baked-states';
 import { parseState, STATES } from '../src/engine/blocks/states';
 import { Sheet } from './support/draw-quads';
+import { loadBlockSets } from '../src/engine/blocks/block-sets';
+import { registerPageContent } from '../src/apps/web/page-content';
 
 const SHEET_WIDTH_PIXELS = 1760;
 
 const [outputPath, ...names] = process.argv.slice(2);
-await loadAllArt();
+registerPageContent();
+await loadBlockSets();
 
 const columns = Math.min(Math.ceil(Math.sqrt(names.length * 0.8)), 8);
 const viewPixels = Math.floor(SHEET_WIDTH_PIXELS / Math.max(columns, 3) / 2);

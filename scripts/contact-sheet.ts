@@ -2,8 +2,9 @@
 import { writeFileSync } from 'node:fs';
 import { encode } from 'fast-png';
 import { findTexture, textureNames } from '../src/engine/blocks/textures';
-import { loadAllArt } from '../src/content/blocks/all-art';
 import { type Texture, TEXTURE_SIZE } from '../src/engine/blocks/texture';
+import { loadBlockSets } from '../src/engine/blocks/block-sets';
+import { registerPageContent } from '../src/apps/web/page-content';
 
 const REPEATS = 3;
 const TILED_TEXELS = TEXTURE_SIZE * REPEATS;
@@ -62,5 +63,6 @@ if (!outputPath) {
   console.error('Usage: npx tsx scripts/contact-sheet.ts OUT.png [NAME...]');
   process.exit(2);
 }
-await loadAllArt();
+registerPageContent();
+await loadBlockSets();
 writeFileSync(outputPath, drawSheet(chosen.length > 0 ? chosen : textureNames()));

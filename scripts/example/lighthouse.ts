@@ -1,6 +1,5 @@
 // Builds the example schematic: npx tsx scripts/example/lighthouse.ts
 import { writeFileSync } from 'node:fs';
-import { loadAllBlocks } from '../../src/content/blocks/all-blocks';
 import { CURRENT_DATA_VERSION } from '../../src/content/blocks/block-table';
 import { AIR, findState } from '../../src/engine/blocks/states';
 import type { Vec3 } from '../../src/core/coordinates';
@@ -8,6 +7,11 @@ import { ByteWriter } from '../../src/io/bytes';
 import { NbtWriter } from '../../src/compat/java/nbt/nbt-writer';
 import { exportBuild } from '../../src/compat/java/export/export-build';
 import { chance, mix, Plot } from './plot';
+import { loadBlockSets } from '../../src/engine/blocks/block-sets';
+import { registerPageContent } from '../../src/apps/web/page-content';
+
+registerPageContent();
+await loadBlockSets();
 
 const CENTRE = 22;
 const SEA = 3;
@@ -15,7 +19,6 @@ const LAWN = 8;
 const ROCK = mix('stone stone stone andesite andesite tuff cobblestone');
 const MASONRY = mix('stone_bricks stone_bricks stone_bricks cracked_stone_bricks mossy_stone_bricks');
 
-await loadAllBlocks();
 const plot = new Plot([45, 42, 45]);
 
 function addData(position: Vec3, id: string, write: (nbt: NbtWriter) => void): void {

@@ -1,3 +1,4 @@
+import type { BlockOptions, BlockSetName } from './blocks.js';
 import type { Vec3 } from './common.js';
 import type { PlayerOptions } from './player.js';
 import type { PresetName, Settings } from './settings.js';
@@ -7,6 +8,14 @@ import type { Generate } from './terrain.js';
 export interface GameOptions {
   /** It is drawn at the size that CSS gives it. */
   canvas: HTMLCanvasElement;
+
+  /** Blocks of your own. Unless `player.hotbar` says otherwise, the hotbar starts with the first nine. */
+  blocks?: BlockOptions[];
+  /**
+   * Which of Sunhewn's block sets the game may name blocks from: `[]` for none. They are fetched before it starts. By
+   * default any of Minecraft's names works, and its set is fetched when it is first used.
+   */
+  blockSets?: BlockSetName[];
 
   /** Any text, for Sunhewn's own terrain. */
   seed?: string;

@@ -13,7 +13,6 @@ import { readOptions } from './game/read-options';
 import { takeControls } from './input/take-controls';
 import { pause } from './pause';
 import { configurePlayer } from './player/configure-player';
-import { Hotbar } from './player/hotbar';
 import { ColumnMemory } from './saves/column-memory';
 import type { WorldSave } from './saves/world-save';
 import { claimCanvas } from './view/claim-canvas';
@@ -25,6 +24,10 @@ import { pagePacks } from './world/page-packs';
 import type { ScriptEvents } from './game/script-events';
 import { serveCustomTerrain } from './terrain/custom-terrain';
 import { readTerrain } from './terrain/terrain-options';
+import { openBlocks } from './blocks/open-blocks';
+import { startingHotbar } from './blocks/starting-hotbar';
+import { loadImage } from './world/load-image';
+import type { StartHost } from '../protocol/host-messages';
 
 const VOLUME = 0.7;
 /** A game that has not asked for a night should not find itself in one. */
@@ -105,6 +108,8 @@ async function openClient(
   const { open, resourcePacks } = options;
   const terrain = readTerrain(options, launch, signal);
   if (terrain) launch.world.terrain = 'custom';
+  const blocks = own(await openBlocks(options, loadImage), (opened) => opened.close(), signal);
+  const hotbar = await startingHotbar(options, blocks, platform.startingHotbar);
   const display = own(await Display.open(options.canvas), (opened) => opened.dispose(), signal);
   if (resourcePacks !== undefined) {
     const used = await useResourcePacks(platform, resourcePacks);
@@ -122,7 +127,9 @@ async function openClient(
   const save = options.save === undefined ? null : await openSave(options.save, fresh, launch, platform);
   const opening = { ...fresh.opening, ...(save && { world: save.record.options }), packs: pagePacks.value.rules };
   const columns = save ?? new ColumnMemory(fresh.columns, fresh.entities);
-  const host = new HostClient(platform.startHost, { ...opening, customTerrain: terrain?.shape }, columns);
+  const startHost: StartHost = (onMessage, onDeath) => platform.startHost(onMessage, onDeath, blocks.own);
+  const host = new HostClient(startHost, { ...opening, customTerrain: terrain?.shape }, columns);
+  host.blockScope = blocks.scope;
   if (terrain) serveCustomTerrain(host, terrain.painter, report, signal);
   host.shape.catch(() => {});
 
@@ -157,7 +164,6 @@ async function openClient(
     played ?? fresh.record,
   );
   own(viewer, () => client ?? viewer.close(), signal);
-  const hotbar = new Hotbar({ slots: platform.startingHotbar, selected: 0 });
   const flying = played?.player?.flying ?? (open !== undefined && !launch.position && 'ifInAir');
   return (client = new Client({ viewer, graphics, speaker, hotbar, save }, flying));
 }

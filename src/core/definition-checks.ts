@@ -42,3 +42,13 @@ export function readNumbers(field: string, given: unknown, length: number, min: 
   const fit = numbers.length === length && numbers.every((it) => typeof it === 'number' && it >= min && it <= max);
   return fit ? (numbers as number[]) : refuseField(field, `${length} numbers from ${min} to ${max}`, given);
 }
+
+export function readChoice<Choice extends string | boolean>(
+  field: string,
+  given: unknown,
+  choices: readonly Choice[],
+): Choice {
+  return choices.includes(given as Choice)
+    ? (given as Choice)
+    : refuseField(field, `one of ${choices.join(', ')}`, given);
+}

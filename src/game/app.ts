@@ -1,4 +1,3 @@
-import { isBlockName } from '../engine/blocks/state-registry';
 import { InputError } from '../core/input-error';
 import { Store } from '../core/store';
 import { Devices } from '../client/input/devices';
@@ -8,7 +7,6 @@ import type { Display } from '../client/view/display';
 import { type Destination, FileOpener } from './files/file-opener';
 import { Graphics } from '../client/view/graphics';
 import { HostClient } from '../client/world/host-client';
-import { loadArt } from '../client/world/load-art';
 import { Notices } from './notices';
 import { ResourcePacks } from './packs/resource-packs';
 import type { SmallCopyPlatform } from '../compat/loading/small-copies';
@@ -26,6 +24,8 @@ import { Speaker } from '../client/audio/speaker';
 import { openTitleView } from './title-view';
 import { filterRepeats } from './ui/repeat-filter';
 import { Viewer } from '../client/view/viewer';
+import { loadBlocksNamed } from '../engine/blocks/block-sets';
+import { STARTING_HOTBAR } from '../content/starting-hotbar';
 
 const AS_IT_WAS: Launch = { world: {}, settings: {} };
 
@@ -183,7 +183,7 @@ export class App extends Store<{ screen: Screen }> implements AppServices, Desti
       dimension: record.source.dimension,
       near: launch.position ?? record.player?.position,
     };
-    await Promise.all([this.packs.ready, record.hotbar?.slots.every(isBlockName) === false && loadArt()]);
+    await Promise.all([this.packs.ready, loadBlocksNamed([...STARTING_HOTBAR, ...(record.hotbar?.slots ?? [])])]);
     signal.throwIfAborted();
     const wanted = { world: record.options, source, packs: this.packs.value.rules };
     const host = new HostClient(this.startHost, { ...wanted, usesCache: true }, save, (share) => job.update({ share }));

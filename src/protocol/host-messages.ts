@@ -21,6 +21,7 @@ import type { MapSurvey } from './map-survey';
 import type { Subject } from './subject';
 import type { PaintedColumn } from '../engine/world/column-painter';
 import type { ErrorCode } from '../api/errors';
+import type { GameBlockSet } from '../engine/blocks/game-blocks';
 
 /** Where the player is, which decides what is loaded and in what order. */
 export interface Viewpoint {
@@ -224,6 +225,7 @@ export type FromHost =
 export type StartHost = (
   onMessage: (message: FromHost) => void,
   onDeath: (cause: string) => void,
+  gameBlocks?: GameBlockSet,
 ) => { post(message: ToHost, transfer?: ArrayBuffer[]): void; stop(): void };
 
 export type SendToPage = (message: FromHost, transfer?: ArrayBuffer[]) => void;

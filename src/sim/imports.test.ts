@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { readExport } from '../../test/support/exported-schematics';
 import { openLocalWorld } from '../../test/support/local-host';
 import { cottage, minecraftWorld } from '../../test/support/small-imports';
-import { loadAllArt } from '../content/blocks/all-art';
 import { fromBlob } from '../compat/loading/choose';
 import { drawMap } from '../game/maps/draw-map';
 import { ColumnMemory } from '../client/saves/column-memory';
+import { loadBlockSets } from '../engine/blocks/block-sets';
 
 const COTTAGE = fromBlob('cottage.schem', new Blob([cottage()]));
 const SIGN = 'oak_sign[rotation=0,waterlogged=false]';
@@ -142,7 +142,7 @@ describe('a Minecraft world', () => {
 
   test('has a map, which is blank where a chunk is bad or missing', async () => {
     const { client } = openLocalWorld({ source });
-    await Promise.all([client.shape, loadAllArt()]);
+    await Promise.all([client.shape, loadBlockSets()]);
     let map;
     for await (map of drawMap(client, { x: 0, z: 0, sizeBlocks: 384, sidePixels: 192 }, true));
     const drawn = [...map.biomes.keys()].filter((pixel) => map.rgba[pixel * 4 + 3] > 0);

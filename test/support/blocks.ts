@@ -1,9 +1,9 @@
-import { loadAllArt } from '../../src/content/blocks/all-art';
 import { defaultStateOf, registeredBlocks, STATES } from '../../src/engine/blocks/state-registry';
+import { loadBlockSets } from '../../src/engine/blocks/block-sets';
 
 /** Every state of every block. */
 export async function allStates() {
-  await loadAllArt();
+  await loadBlockSets();
   for (const { name } of registeredBlocks()) defaultStateOf(name);
   return STATES.filter(({ block }) => !block.name.includes(':'));
 }

@@ -1,4 +1,3 @@
-import { loadAllBlocks } from '../../content/blocks/all-blocks';
 import { isUnknown, nameIn, stateToText } from '../../engine/blocks/foreign-states';
 import { AIR } from '../../engine/blocks/states';
 import { cellIndex, type Vec3 } from '../../core/coordinates';
@@ -14,6 +13,7 @@ import type { Column } from '../../engine/world/column';
 import { blockAt, countCells } from '../../engine/world/paletted-blocks';
 import { openSourceInProcess } from './host-in-process';
 import { readSave } from './read-save';
+import { loadBlockSets } from '../../engine/blocks/block-sets';
 
 /** Room for any world's columns. */
 const ANY_HEIGHT = { minSection: -256, sectionCount: 512 };
@@ -22,7 +22,7 @@ const ANY_HEIGHT = { minSection: -256, sectionCount: 512 };
 export async function describeSunhewnWorld(input: Input, places: Vec3[]): Promise<Info> {
   const save = await readSave(input);
   const { record, columns } = save;
-  await loadAllBlocks();
+  await loadBlockSets();
   const [blocks, unsupported] = [new Map<string, number>(), new Map<string, number>()];
   const at = places.map(() => 'minecraft:air');
   const land = record.source && !save.source ? null : await openSourceInProcess(save);

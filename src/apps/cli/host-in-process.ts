@@ -44,7 +44,7 @@ function sourceOf({ source }: LocalWorld, near?: Vec3): Opening['source'] {
   return { files: { name, isFolder, entries: [] }, dimension: source.dimension, near };
 }
 
-/** What lies under a world's edits. Call `loadAllBlocks` first. */
+/** What lies under a world's edits. Call `loadBlockSets` first. */
 export async function openSourceInProcess(world: LocalWorld): Promise<WorldSource> {
   const onFailure = (cause: string): never => {
     throw new Error(cause);

@@ -8,14 +8,16 @@ import { workerFromUrl } from '../workers/new-worker';
 import { startHostFrom } from '../workers/start-host';
 import { startPlannerFrom } from '../workers/start-planner';
 import { viewElementClass } from './sunhewn-view';
+import { registerPageContent } from '../web/page-content';
 
 // A worker's script must be of the page's own origin, as a blob is.
 const workerOf = memoize((source: string) =>
   workerFromUrl(URL.createObjectURL(new Blob([source], { type: 'text/javascript' }))),
 );
-const startHost: StartHost = (onMessage, onDeath) => startHostFrom(workerOf(workerSource), onMessage, onDeath);
+const startHost: StartHost = (...given) => startHostFrom(workerOf(workerSource), ...given);
 const loaders = packLoaders((message, onMessage) => startPlannerFrom(workerOf(plannerSource), message, onMessage));
 
+registerPageContent();
 // A server that renders pages may import this too, and a page may include it twice.
 if (typeof customElements !== 'undefined' && !customElements.get('sunhewn-view'))
   customElements.define('sunhewn-view', viewElementClass(startHost, loaders));

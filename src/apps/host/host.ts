@@ -1,4 +1,3 @@
-import { loadAllBlocks } from '../../content/blocks/all-blocks';
 import { createInbox } from '../../core/inbox';
 import { InputError, messageOf } from '../../core/input-error';
 import type { Opening, PackRules, Request, Requests, SendToPage, ToHost } from '../../protocol/host-messages';
@@ -12,6 +11,7 @@ import { type PoolOwner, WorkerPool } from '../../protocol/worker-pool';
 import type { LoadTerrain } from '../../engine/world/generator';
 import type { CustomSource } from '../../sim/sources/custom-source';
 import type { WorldSource } from '../../sim/sources/world-source';
+import { loadBlockSets } from '../../engine/blocks/block-sets';
 
 /** The host works this long before it looks for new messages, which bounds how long an edit can wait. */
 const TURN_MILLISECONDS = 6;
@@ -84,7 +84,7 @@ export class Host {
     const { id, ask: opening } = request;
     const { owner, pool } = this;
     const { send } = this.platform;
-    if (opening.source || opening.savedColumns.length > 0 || opening.history) await loadAllBlocks();
+    if (opening.source || opening.savedColumns.length > 0 || opening.history) await loadBlockSets();
     const source = await this.openSource(opening, (share) => send({ type: 'progress', id, share }));
     const simulation = new Simulation(opening, source, owner, send);
     this.open = { simulation, view: new ViewStream(simulation, pool, send) };

@@ -13,6 +13,7 @@ import { STARTING_HOTBAR } from '../../content/starting-hotbar';
 import { startHostFrom } from '../workers/start-host';
 import { workerFromChunk } from '../workers/worker-chunks';
 import { startPlanner } from './start-planner';
+import { registerPageContent } from '../web/page-content';
 
 export type * from '../../api/index.js';
 
@@ -20,7 +21,7 @@ export type * from '../../api/index.js';
 const DATABASE_NAME = 'sunhewn-games';
 
 const platform: GamePlatform = {
-  startHost: (onMessage, onDeath) => startHostFrom(workerFromChunk(workerChunk), onMessage, onDeath),
+  startHost: (...given) => startHostFrom(workerFromChunk(workerChunk), ...given),
   ...packLoaders(startPlanner),
   openStorage: async () => new (await import('../storage/browser-storage')).BrowserStorage(DATABASE_NAME),
   openFile: async (...given) => (await import('../../compat/loading/open-for-show')).openForShow(...given),
@@ -29,6 +30,7 @@ const platform: GamePlatform = {
 
 /** Starts a game on a canvas. It resolves once the world shows. */
 export function createGame(options: GameOptions): Promise<Game> {
+  registerPageContent();
   return createGameOn(options, platform);
 }
 

@@ -10,6 +10,7 @@ import { startHost } from './start-host';
 import { startPlanner } from './start-planner';
 import { startShrinker } from './start-shrinker';
 import { openPreferences } from './stored-preferences';
+import { registerPageContent } from './page-content';
 
 const canvas = document.getElementById('world') as HTMLCanvasElement;
 const hud = document.getElementById('hud') as HTMLElement;
@@ -63,6 +64,7 @@ function start(): void {
     );
 }
 
+registerPageContent();
 await switchToWaitingRelease();
 try {
   start();

@@ -3,4 +3,4 @@ import { workerFromUrl } from '../workers/new-worker';
 import { startHostFrom } from '../workers/start-host';
 import workerUrl from '../workers/worker.ts?worker&url';
 
-export const startHost: StartHost = (onMessage, onDeath) => startHostFrom(workerFromUrl(workerUrl), onMessage, onDeath);
+export const startHost: StartHost = (...given) => startHostFrom(workerFromUrl(workerUrl), ...given);

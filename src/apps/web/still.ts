@@ -4,6 +4,7 @@ import { renderStill } from '../../game/photo/still';
 import type { StillPage } from '../../protocol/still';
 import { startHost } from './start-host';
 import { startPlanner } from './start-planner';
+import { registerPageContent } from './page-content';
 
 let display: Display | undefined;
 
@@ -24,4 +25,5 @@ const page: StillPage = {
       (await import('../../compat/loading/shader-pack-at')).checkPack(displayed().renderer, startPlanner, url, options),
     ),
 };
+registerPageContent();
 Object.assign(window, page);

@@ -1,5 +1,4 @@
 // What every worker runs. One file serves the host and its pool, so that it is fetched once.
-import { loadAllBlocks } from '../../content/blocks/all-blocks';
 import type { Cache } from '../../core/cache';
 import { clamp } from '../../core/math';
 import { toInput } from '../../compat/loading/to-input';
@@ -8,11 +7,13 @@ import { serveJobs } from '../host/serve-jobs';
 import { TICKS_PER_SECOND } from '../../engine/physics/player-motion';
 import type { ToHost } from '../../protocol/host-messages';
 import type { Job } from '../../protocol/jobs';
-import { receiveWithBlocks, sendWithBlocks } from './block-link';
+import { receivedGameBlocks, receiveWithBlocks, sendWithBlocks } from './block-link';
 import { borrowWorker } from './lent-workers';
 import { showLifeSign } from './life-sign';
 import { HOST_NAME, type Line, talkTo } from './watch-worker';
 import type { LoadTerrain } from '../../engine/world/generator';
+import { offerBlockSets } from '../../engine/blocks/block-sets';
+import { BLOCK_SETS } from '../../content/blocks/catalog';
 
 /** Beyond this the host, not the pool, sets the pace. */
 const MAX_POOL_WORKERS = 6;
@@ -22,7 +23,7 @@ function listen<Message extends object>(
   owner: Line,
   receive: (message: Message) => void,
 ): ReturnType<typeof sendWithBlocks> {
-  const inbox = receiveWithBlocks(receive, loadAllBlocks, reportError);
+  const inbox = receiveWithBlocks(receive, reportError);
   void showLifeSign((sign) => owner.postMessage(sign));
   owner.onmessage = ({ data }: MessageEvent<Message>) => inbox(data);
   return sendWithBlocks((message, transfer) => owner.postMessage(message, { transfer }));
@@ -35,7 +36,7 @@ function runHost(loadTerrain: LoadTerrain): void {
     send: listen(self, (message: ToHost) => host.receive(message)),
     // The page and the host keep a core each, where there are enough to go round.
     workerCount: clamp(navigator.hardwareConcurrency - 2, 2, MAX_POOL_WORKERS),
-    startWorker: (onMessage, onDeath) => talkTo(borrowWorker(), loadAllBlocks, onMessage, onDeath),
+    startWorker: (onMessage, onDeath) => talkTo(borrowWorker(), receivedGameBlocks, onMessage, onDeath),
     loadTerrain,
     nowMilliseconds: () => performance.now(),
     defer(task) {
@@ -57,6 +58,7 @@ function runJobs(line: Line, loadTerrain: LoadTerrain): void {
 }
 
 export function runWorker(loadTerrain: LoadTerrain): void {
+  offerBlockSets(BLOCK_SETS);
   if (self.name === HOST_NAME) runHost(loadTerrain);
   else self.onmessage = ({ ports: [line] }) => runJobs(line, loadTerrain);
 }

@@ -1,6 +1,7 @@
 import { messageOf } from '../../core/input-error';
 import { receiveWithBlocks, sendWithBlocks } from './block-link';
 import { watchLifeSign } from './life-sign';
+import type { GameBlockSet } from '../../engine/blocks/game-blocks';
 
 /** A worker with this name is the host. */
 export const HOST_NAME = 'host';
@@ -33,10 +34,10 @@ export function watchWorker(worker: Worker): WorkerEnd {
   };
 }
 
-/** Passes on a worker's messages until it throws, dies or is stopped. `loadAll` loads every block on this thread. */
+/** Passes on a worker's messages until it throws, dies or is stopped. */
 export function talkTo<Sent, Heard extends object>(
   worker: WorkerEnd,
-  loadAll: () => Promise<void>,
+  gameBlocks: () => GameBlockSet | undefined,
   onMessage: (message: Heard) => void,
   onDeath: (cause: string) => void,
 ): { post(message: Sent, transfer?: ArrayBuffer[]): void; stop(): void } {
@@ -53,7 +54,6 @@ export function talkTo<Sent, Heard extends object>(
   };
   const inbox = receiveWithBlocks<Heard>(
     (message) => signal.aborted || onMessage(message),
-    loadAll,
     (error) => die(messageOf(error)),
   );
   worker.line.onmessage = ({ data }: MessageEvent<Heard | string>) => {
@@ -61,5 +61,8 @@ export function talkTo<Sent, Heard extends object>(
     else inbox(data);
   };
   worker.watchErrors(die);
-  return { post: sendWithBlocks((message, transfer) => worker.line.postMessage(message, { transfer })), stop };
+  return {
+    post: sendWithBlocks((message, transfer) => worker.line.postMessage(message, { transfer }), gameBlocks),
+    stop,
+  };
 }

@@ -3,14 +3,14 @@ import type { Game } from '../../api/game';
 import { type Vec3, WORLD_LIMIT } from '../../core/coordinates';
 import { FACE_NORMALS } from '../../core/faces';
 import { unpackLight } from '../../core/light-value';
-import { formatState, parseState } from '../../engine/blocks/states';
+import { formatState, parseStateIn } from '../../engine/blocks/states';
 import type { RayHit } from '../../engine/physics/raycast';
 import { withOtherHalf } from '../../engine/rules/block-edits';
 import { numberBetween } from '../../protocol/parse';
 import type { Viewer } from '../view/viewer';
 import type { GameBackend } from './backend';
 import { checkHeight, namesItsHalf, namesItsShape } from './typed-blocks';
-import { loadBlocksFor } from '../world/load-blocks';
+import { loadBlocksNamed } from '../../engine/blocks/block-sets';
 
 const parseCoordinate = numberBetween(-WORLD_LIMIT, WORLD_LIMIT);
 
@@ -22,7 +22,7 @@ function toCell(...point: Vec3): Vec3 {
 export function blockApi({ withViewer, redraw }: GameBackend): Pick<Game, 'getBlock' | 'setBlock' | 'getLight'> {
   let last: Promise<unknown> = Promise.resolve();
   function inTurn<Result>(states: string[], send: (viewer: Viewer) => Promise<Result>): Promise<Result> {
-    const ready = last.then(() => loadBlocksFor(states));
+    const ready = last.then(() => loadBlocksNamed(states));
     last = ready.catch(() => {});
     return ready.then(() => withViewer(send));
   }
@@ -34,7 +34,7 @@ export function blockApi({ withViewer, redraw }: GameBackend): Pick<Game, 'getBl
     setBlock: (x, y, z, state) =>
       inTurn([String(state)], (viewer) => {
         const text = String(state);
-        const edit = { position: toCell(x, y, z), state: parseState(text) };
+        const edit = { position: toCell(x, y, z), state: parseStateIn(viewer.host.blockScope, text) };
         const edits = namesItsHalf(text) ? [edit] : withOtherHalf(edit);
         for (const { position } of edits) checkHeight(viewer.nearby, position[1]);
         return viewer.edit(edits, namesItsShape(text)).then(redraw);

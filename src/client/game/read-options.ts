@@ -8,6 +8,8 @@ import { checkKeys } from './read-arguments';
 
 const KEYS = Object.keys({
   canvas: true,
+  blocks: true,
+  blockSets: true,
   seed: true,
   terrain: true,
   generate: true,

@@ -9,8 +9,11 @@ import {
 import { numberBetween, parseBoolean, refuse } from '../../protocol/parse';
 import { checkKeys, readTexts } from '../game/read-arguments';
 import type { Play } from './play';
+import { type Hotbar, MAX_SLOTS } from './hotbar';
+import { loadBlocksNamed } from '../../engine/blocks/block-sets';
+import type { ScriptEvents } from '../game/script-events';
+import { withCode } from '../../core/input-error';
 
-const MAX_SLOTS = 9;
 /** The page holds the blocks within 32 of the player. */
 const MAX_REACH = 32;
 
@@ -26,8 +29,23 @@ const MOVEMENT = {
 
 function readHotbar(given: unknown): string[] {
   const names = readTexts('player.hotbar', given).map((name) => name.replace(NAMESPACE, ''));
-  for (const name of names) findState(name);
   return names.length <= MAX_SLOTS ? names : refuse('player.hotbar', `at most ${MAX_SLOTS} blocks`, given);
+}
+
+/** The names that each hotbar was last asked to hold. */
+const wantedSlots = new WeakMap<Hotbar, string[]>();
+
+/** If a block's set has to be fetched first, the hotbar changes later, and a wrong name is reported, not thrown. */
+function fillHotbar(hotbar: Hotbar, names: string[], events: ScriptEvents): void {
+  const fill = (): void => {
+    if (wantedSlots.get(hotbar) !== names) return;
+    for (const name of names) findState(name, {}, hotbar.scope);
+    hotbar.update({ slots: names, selected: 0 });
+  };
+  wantedSlots.set(hotbar, names);
+  const loading = loadBlocksNamed(names, hotbar.scope);
+  if (loading) loading.then(fill).catch((error: unknown) => events.report(withCode(error, 'internal')));
+  else fill();
 }
 
 /** Changes nothing unless every option is right. */
@@ -42,7 +60,7 @@ export function configurePlayer(play: Play, options: PlayerOptions): void {
   const reach = numberBetween(0, MAX_REACH)('player.reach', options.reach ?? builder.reachBlocks);
   const canFly = parseBoolean('player.canFly', options.canFly ?? player.canFly);
   const canBuild = parseBoolean('player.canBuild', options.canBuild ?? play.canBuild);
-  if (options.hotbar !== undefined) hotbar.update({ slots: readHotbar(options.hotbar), selected: 0 });
+  if (options.hotbar !== undefined) fillHotbar(hotbar, readHotbar(options.hotbar), play.events);
 
   player.body.movement = movement;
   player.body.flying &&= canFly;

@@ -1,8 +1,29 @@
 import { wrap } from '../../core/math';
 import { Store } from '../../core/store';
+import { type BlockScope, defaultStateOf } from '../../engine/blocks/state-registry';
+import { findState } from '../../engine/blocks/states';
+
+export const MAX_SLOTS = 9;
+
+interface Slots {
+  slots: readonly string[];
+  selected: number;
+}
 
 /** Up to nine block names, and which of them is in the hand. */
-export class Hotbar extends Store<{ slots: readonly string[]; selected: number }> {
+export class Hotbar extends Store<Slots> {
+  constructor(
+    slots: Slots,
+    readonly scope?: BlockScope,
+  ) {
+    super(slots);
+  }
+
+  get heldState(): number {
+    // A block that was picked from the world may be of a set that the game does not list.
+    return defaultStateOf(this.held, this.scope) ?? findState(this.held);
+  }
+
   get held(): string {
     return this.value.slots[this.value.selected] ?? 'air';
   }

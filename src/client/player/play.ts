@@ -54,7 +54,7 @@ export class Play {
     private readonly viewer: Viewer,
     private readonly speaker: Speaker,
     readonly hotbar: Hotbar,
-    private readonly events: ScriptEvents,
+    readonly events: ScriptEvents,
   ) {
     this.player = new Player(viewer.scene.camera);
     this.builder = new Builder(viewer.nearby, this.player, this.hotbar, (use, edits) => this.onUse(use, edits));
@@ -107,7 +107,7 @@ export class Play {
     for (this.sinceTickMs += elapsedMs; this.sinceTickMs >= TICK_MS; this.sinceTickMs -= TICK_MS) {
       if (this.hasPlayer) player.tick(viewer.nearby, actions);
       if (this.canBuild && this.isEditorFree) this.builder.tick(actions);
-      this.visuals.tick(this.hotbar.held);
+      this.visuals.tick(this.hotbar.heldState);
       if (this.speaker.sounds) this.playerSounds.tick(this.speaker.sounds);
       actions.endTick();
       this.events.emit('tick', { tick: ++this.tickCount });

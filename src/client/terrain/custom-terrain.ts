@@ -1,10 +1,10 @@
 import type { ColumnPosition } from '../../core/coordinates';
 import { CodedError, messageOf } from '../../core/input-error';
-import { parseState } from '../../engine/blocks/states';
 import { paintedBuffers, type PaintedColumn } from '../../engine/world/column-painter';
 import type { HostClient } from '../world/host-client';
-import { loadBlocksFor } from '../world/load-blocks';
 import type { Painter } from './painter';
+import { loadBlocksNamed } from '../../engine/blocks/block-sets';
+import { parseStateIn } from '../../engine/blocks/states';
 
 /** A column that takes longer has failed. Nothing else tells of a worker that has closed, or a promise that never settles. */
 const TIMEOUT_SECONDS = 30;
@@ -26,8 +26,8 @@ export function serveCustomTerrain(
 
   async function make({ x, z }: ColumnPosition): Promise<PaintedColumn<number>> {
     const { palette, sections } = await painter.paint(x, z);
-    await loadBlocksFor(palette);
-    return { palette: palette.map((text) => parseState(text)), sections };
+    await loadBlocksNamed(palette, host.blockScope);
+    return { palette: palette.map((text) => parseStateIn(host.blockScope, text)), sections };
   }
 
   function reportOnce({ x, z }: ColumnPosition, cause: unknown): void {

@@ -16,6 +16,7 @@ import type {
 } from '../../protocol/host-messages';
 import type { ColumnSource } from '../saves/column-memory';
 import type { ColumnPosition } from '../../core/coordinates';
+import type { BlockScope } from '../../engine/blocks/state-registry';
 
 /** What the host sends for the page to show. */
 export type HostUpdate = Exclude<
@@ -67,6 +68,9 @@ export class HostClient {
     replaced: null;
     failed: CodedError;
   }>();
+
+  /** Where the names of this world's blocks are looked up. By default, in every set on the page. */
+  blockScope: BlockScope | undefined;
 
   /** How many hosts have been replaced. */
   replacements = 0;

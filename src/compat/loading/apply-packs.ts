@@ -8,7 +8,7 @@ import type { PackRules } from '../../protocol/host-messages';
 import type { ChosenFiles } from '../../protocol/chosen-files';
 import { fromUrl } from './choose';
 import { toInput } from './to-input';
-import { loadArt } from '../../client/world/load-art';
+import { loadBlockSets } from '../../engine/blocks/block-sets';
 
 export { SmallCopies } from './small-copies';
 export { checkPacks };
@@ -19,7 +19,7 @@ export function readPackFiles(files: ChosenFiles): Promise<Pack> {
 
 /** How many warnings it would give, if it were used alone. */
 export async function countFaults(pack: Pack): Promise<number> {
-  await loadArt();
+  await loadBlockSets();
   let count = 0;
   checkPacks(stackPacks([pack], () => count++));
   return count;
@@ -27,7 +27,7 @@ export async function countFaults(pack: Pack): Promise<number> {
 
 /** Has the page draw blocks by these packs, the last on top. The host must then be given the stack's rules. */
 export async function applyPacks(packs: Pack[], onWarning: (message: string) => void): Promise<PackStack | null> {
-  await loadArt();
+  await loadBlockSets();
   const stack = packs.length > 0 ? stackPacks(packs, onWarning) : null;
   useTextures(stack?.textures ?? null);
   restyleBlocks(stack && restyleWith(stack.models, onWarning));

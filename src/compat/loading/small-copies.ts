@@ -6,7 +6,7 @@ import { largePictures, shrinkPack } from '../resource-packs/shrink-pack';
 import type { Shrinker } from '../resource-packs/textures/shrink';
 import type { ChosenFiles } from '../../protocol/chosen-files';
 import { toInput } from './to-input';
-import { loadArt } from '../../client/world/load-art';
+import { loadBlockSets } from '../../engine/blocks/block-sets';
 
 /** A pack whose large pictures come to less than this gains too little from a second copy. */
 const LEAST_LARGE_BYTES = 4_000_000;
@@ -48,7 +48,7 @@ export class SmallCopies {
   /** One pack at a time. Null for one that is small already, or if the worker fails. */
   shrink(pack: Pack): Promise<Pack | null> {
     const shrunk = this.queue.then(async () => {
-      await loadArt();
+      await loadBlockSets();
       const pictures = largePictures(pack);
       const bytes = [...pictures.values()].reduce((sum, { bytes }) => sum + bytes.length, 0);
       if (pack.shrunkBy || bytes < LEAST_LARGE_BYTES) return null;

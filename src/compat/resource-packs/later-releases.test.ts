@@ -1,14 +1,14 @@
 // Packs for 26.2 and 26.3, whose beds and signs have block textures.
 import { expect, test } from 'vitest';
 import { plainPng, png, stackOf, toBytes } from '../../../test/support/packs';
-import { loadAllArt } from '../../content/blocks/all-art';
 import { sizeOf } from '../../engine/blocks/texture';
 import { BAKED_STATES } from '../../engine/blocks/baked-states';
 import { parseState } from '../../engine/blocks/states';
 import { Face } from '../../core/faces';
 import { readMeta } from './pack-meta';
+import { loadBlockSets } from '../../engine/blocks/block-sets';
 
-await loadAllArt();
+await loadBlockSets();
 
 /** Each texel says where it is. */
 const chart = (side) => png(side, side, (x, y) => [x, y, 7]);

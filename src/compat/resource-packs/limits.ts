@@ -1,8 +1,5 @@
 const MEGABYTE = 1 << 20;
 
-/** The largest side, in texels, that a texture is drawn at. */
-export const MAX_TEXTURE_SIZE = 128;
-
 /** Each lies above what real packs need. */
 export const PACK_LIMITS = {
   /** Of the files that are kept. */

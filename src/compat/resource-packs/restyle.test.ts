@@ -1,14 +1,14 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { type Files, plainPng, stackOf } from '../../../test/support/packs';
-import { loadAllArt } from '../../content/blocks/all-art';
 import type { BakedQuad } from '../../engine/blocks/bake';
 import { BAKED_STATES } from '../../engine/blocks/baked-states';
 import { Tint } from '../../engine/blocks/model';
 import { parseState } from '../../engine/blocks/states';
 import { Face, FACE_NAMES } from '../../core/faces';
 import { checkPacks } from './stack';
+import { loadBlockSets } from '../../engine/blocks/block-sets';
 
-beforeAll(loadAllArt);
+beforeAll(() => loadBlockSets());
 
 const cubeOf = (texture: string) => ({ parent: 'minecraft:block/cube_all', textures: { all: texture } });
 const variants = (choices: object) => ({ variants: { '': choices } });

@@ -110,7 +110,7 @@ class Restyler {
   }
 }
 
-/** Every thread gets the same quads from the same `models`, once it has called `loadAllBlocks`. */
+/** Every thread gets the same quads from the same `models`, once it has called `loadBlockSets`. */
 export function restyleWith(models: PackModels, onWarning: (message: string) => void = () => {}): Restyle {
   const restyler = new Restyler(models, warnOnce(onWarning));
   return (state, builtIn) => restyler.restyle(state, builtIn);

@@ -1,9 +1,9 @@
 import { beforeAll, expect, test } from 'vitest';
 import { noisyPng, openPacks, packOf } from '../../../test/support/packs';
-import { loadAllArt } from '../../content/blocks/all-art';
 import { largePictures, shrinkPack } from './shrink-pack';
 import { widthOfPng } from '../../io/png';
 import { shrinkPicture } from './textures/shrink';
+import { loadBlockSets } from '../../engine/blocks/block-sets';
 
 const damaged = noisyPng(256, 256);
 // Its first deflate block gets an unknown kind, and its chunk a checksum of zero.
@@ -25,7 +25,7 @@ const WHOLE = packOf({
 let small;
 
 beforeAll(async () => {
-  await loadAllArt();
+  await loadBlockSets();
   small = await shrinkPack(WHOLE, largePictures(WHOLE), async (picture) => shrinkPicture(picture));
 });
 

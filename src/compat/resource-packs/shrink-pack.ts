@@ -1,20 +1,19 @@
 import { textureNames } from '../../engine/blocks/textures';
-import { extraArt } from '../../content/blocks/all-art';
-import { TEXTURE_SIZE } from '../../engine/blocks/texture';
-import { MAX_TEXTURE_SIZE } from './limits';
+import { MAX_TEXTURE_SIZE, TEXTURE_SIZE } from '../../engine/blocks/texture';
 import { nameOfPicture, textureName } from './names';
 import type { Pack } from './read-pack';
 import { renamedTexture } from './renames';
 import { widthOfPng } from '../../io/png';
 import type { Shrinker, ToShrink } from './textures/shrink';
+import { SHEET_CUTS } from '../../content/blocks/furnishings/art/cuts';
 
 /** By name, the width of each sheet in a pack of the largest size that is drawn. */
 function sheetWidths(): Map<string, number> {
-  const cuts = Object.values(extraArt()?.SHEET_CUTS ?? {}).flat();
+  const cuts = Object.values(SHEET_CUTS).flat();
   return new Map(cuts.map((cut) => [textureName(cut.sheet), (cut.sheetWidth * MAX_TEXTURE_SIZE) / TEXTURE_SIZE]));
 }
 
-/** By path, those that may be larger than they are drawn. Call it after `loadAllArt`. */
+/** By path, those that may be larger than they are drawn. Call it after `loadBlockSets`. */
 export function largePictures({ files }: Pack): Map<string, ToShrink> {
   const [sheets, ownNames] = [sheetWidths(), new Set(textureNames())];
   const found = new Map<string, ToShrink>();

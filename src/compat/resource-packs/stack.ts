@@ -44,7 +44,7 @@ function gatherFacts(gallery: Gallery): Map<string, TextureFacts> {
   return facts;
 }
 
-/** Later packs lie over earlier ones. Call it after `loadAllArt`. A file is read, and warned of, when first needed. */
+/** Later packs lie over earlier ones. Call it after `loadBlockSets`. A file is read, and warned of, when first needed. */
 export function stackPacks(packs: Pack[], onWarning: (message: string) => void): PackStack {
   const warn = warnOnce(onWarning);
   for (const { name, files } of packs) {

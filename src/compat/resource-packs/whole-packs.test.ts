@@ -3,15 +3,15 @@ import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { openPacks, packOf, png } from '../../../test/support/packs';
-import { loadAllArt } from '../../content/blocks/all-art';
 import { InputError } from '../../core/input-error';
 import { bytesInput } from '../../io/files';
 import { type Pack, readPack } from './read-pack';
 import { checkPacks } from './stack';
+import { loadBlockSets } from '../../engine/blocks/block-sets';
 
 const SAMPLE = new URL('../../../../shared/samples/resource-packs/pixel-perfection-ce.zip', import.meta.url);
 
-beforeAll(loadAllArt);
+beforeAll(() => loadBlockSets());
 
 describe('a damaged pack', () => {
   const face = { texture: '#a', uv: [0, 0, 8, 8], rotation: 90, cullface: 'up', tintindex: 0 };

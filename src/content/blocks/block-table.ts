@@ -1,5 +1,6 @@
 import table from './block-table.json' with { type: 'json' };
 import { LATER_RELEASES } from './later-releases';
+import type { BlockDefinition } from '../../engine/blocks/definition';
 
 type PropertyValues = Record<string, string[]>;
 
@@ -24,4 +25,12 @@ export function readBlockTable(): Map<string, PropertyValues> {
   for (const [name, like] of LATER_RELEASES.flatMap((release) => Object.entries(release.blocks)))
     blocks.set(name, blocks.get(like) ?? parseProperties(like));
   return blocks;
+}
+
+let propertiesByName: Map<string, PropertyValues> | undefined;
+
+/** For the large sets, whose definitions leave their properties to the table. */
+export function withTableProperties(blocks: BlockDefinition[]): BlockDefinition[] {
+  const known = (propertiesByName ??= readBlockTable());
+  return blocks.map((block) => ({ ...block, properties: known.get(block.name) }));
 }

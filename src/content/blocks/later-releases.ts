@@ -1,6 +1,6 @@
 // The Minecraft releases that minecraft-data, and so `block-table.json`, has yet to reach. Names and properties follow
 // the state lists in ViaVersion/Mappings. Neither release changed a block that was there before it.
-import { DYES } from './basic/building';
+import { DYES } from './dyes';
 
 export interface LaterRelease {
   name: string;

@@ -18,10 +18,25 @@ export type Form = 'slab' | 'stairs' | 'fence' | 'gate' | 'wall' | 'pane' | 'doo
  */
 export type Support = 'floor' | 'wall' | 'point' | 'stem' | 'water';
 
+/** How a fluid spreads. The block needs a `level` from 0 to 15. */
+export interface Flow {
+  ticksPerStep: number;
+  /** How much thinner it gets with each block. It ends at level 8. */
+  levelsPerBlock: number;
+  /** How far past its next step it looks for a drop. */
+  dropReach: number;
+  /** A cell between two sources becomes a source. */
+  formsSources?: boolean;
+  /** The blocks that it becomes against water: from a source, from a flow, and where it pours into it. */
+  quenchesTo?: Record<'source' | 'flow' | 'poured', string>;
+}
+
 export interface BlockDefinition {
-  /** Minecraft Java's name, without the namespace. */
+  /** Minecraft Java's name without the namespace, or another with its own. It is only a key, and decides nothing. */
   name: string;
-  /** Each property's values. The first is the default. Those in `extras/` take theirs from the block table. */
+  /** Where an inventory lists it. */
+  category?: string;
+  /** Each property's values. The first is the default. */
   properties?: Record<string, readonly string[]>;
   model: PerState<Model>;
   form?: Form;
@@ -36,6 +51,8 @@ export interface BlockDefinition {
   stopsLightByShape?: boolean;
   /** The fluid that always fills its cell. `waterlogged=true` gives water without this. */
   fluid?: keyof typeof Fluid;
+  /** It is that fluid itself. Blocks that stand in water show, and leave behind, the one whose `fluid` is water. */
+  flow?: Flow;
   /** Draws no face against another of its kind, as glass does. */
   joinsOwnKind?: boolean;
   /** Placing a block here replaces this one. */

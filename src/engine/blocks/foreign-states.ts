@@ -48,7 +48,7 @@ function modProperties(text: string, known: number): [key: string, value: string
   return propertiesIn(text).filter(([key, value]) => STATES[known].properties[key] !== value);
 }
 
-/** Call `loadAllBlocks` first. */
+/** Call `loadBlockSets` first. */
 export function stateFromText(text: string): number {
   let state = statesByText.get(text);
   if (state !== undefined) return state;

@@ -2,7 +2,6 @@ import type { Vec3 } from '../../core/coordinates';
 import type { BakedQuad } from './bake';
 import { BAKED_STATES, type BakedState } from './baked-states';
 import type { Form } from './definition';
-import { memoize } from '../../core/memoize';
 import { STATES, withProperties, withProperty } from './states';
 
 /** How a block shows in the hand and as an icon. */
@@ -48,13 +47,15 @@ function withOtherPart(state: number, other: number, step: Vec3): BakedQuad[] {
 
 /** From a block's default state. It is a new object once the resource packs have changed. */
 export function itemModel(state: number): ItemModel {
-  return looksFor(BAKED_STATES[0])(state);
+  const model = itemModels.get(BAKED_STATES[state]) ?? makeItemModel(state);
+  itemModels.set(BAKED_STATES[state], model);
+  return model;
 }
 
-// Every state is baked afresh when the packs change, so air's stands for their revision.
-const looksFor = memoize<BakedState, typeof makeLook>(() => memoize(makeLook));
+// A state is baked afresh when the packs change, and when its id goes to another block.
+const itemModels = new WeakMap<BakedState, ItemModel>();
 
-function makeLook(state: number): ItemModel {
+function makeItemModel(state: number): ItemModel {
   const { name, form, shownAs = {} } = STATES[state].block;
   const { quads, model } = BAKED_STATES[withProperties(state, shownAs)];
   const isPanel = PANELS.includes(form);

@@ -8,7 +8,7 @@ import { fillById, ID_LIMIT, perState } from './state-registry';
 import { type BlockState, valueForState } from './states';
 
 /**
- * A small number for each state, filled in as blocks are met. Every thread holds it with room for all foreign ids, so
+ * A small number for each state, filled in as blocks are initialised. Every thread holds it with room for all foreign ids, so
  * wider numbers take `perState`, which grows only as those come.
  */
 export function tabulate<Table extends Uint8Array | Uint16Array>(
@@ -30,7 +30,7 @@ export const FLUID = tabulate(Uint8Array, ({ block, properties }) =>
 );
 
 /** 1 for water and lava themselves, as against a block that stands in them. */
-export const IS_FLUID_BLOCK = tabulate(Uint8Array, ({ block }) => block.name === block.fluid);
+export const IS_FLUID_BLOCK = tabulate(Uint8Array, ({ block }) => block.flow !== undefined);
 
 /** 0 for a source and for what stands in water, 1 to 7 as a flow thins, and 8 and up where it falls. */
 export const FLUID_LEVEL = tabulate(Uint8Array, ({ id, properties }) => IS_FLUID_BLOCK[id] && Number(properties.level));

@@ -1,6 +1,6 @@
 import { InputError } from '../../core/input-error';
 import type { PerState, Properties } from './definition';
-import { type BlockState, defaultStateOf, NO_PROPERTIES, numberingOf, STATES } from './state-registry';
+import { type BlockScope, type BlockState, defaultStateOf, NO_PROPERTIES, numberingOf, STATES } from './state-registry';
 
 export { type BlockState, STATES };
 
@@ -27,8 +27,8 @@ export function valueForState<Value extends object | undefined>(value: PerState<
 }
 
 /** The state of a named block with these properties, and its defaults for the rest. */
-export function findState(name: string, properties: Properties = {}): number {
-  const defaultState = defaultStateOf(name);
+export function findState(name: string, properties: Properties = {}, scope?: BlockScope): number {
+  const defaultState = defaultStateOf(name, scope);
   if (defaultState === undefined) throw new InputError(`there is no block named "${name}"`, 'unknown-block');
   const known = STATES[defaultState].block.properties ?? NO_PROPERTIES;
   const problems = Object.entries(properties).flatMap(([key, value]) => {
@@ -39,8 +39,19 @@ export function findState(name: string, properties: Properties = {}): number {
   return withProperties(defaultState, properties);
 }
 
+/** `oak_log` of `minecraft:oak_log[axis=y]`. */
+export function blockNameIn(text: string): string {
+  const name = text.split('[', 1)[0].trim().toLowerCase();
+  return name.startsWith(NAMESPACE) ? name.slice(NAMESPACE.length) : name;
+}
+
 /** Reads `minecraft:oak_log[axis=y]`. The namespace and any of the properties may be left out. */
 export function parseState(text: string): number {
+  return parseStateIn(undefined, text);
+}
+
+/** The same, for one game among those on a page. */
+export function parseStateIn(scope: BlockScope | undefined, text: string): number {
   const match = /^([^[\]]+)(?:\[([^[\]]*)\])?$/.exec(text.trim().toLowerCase());
   const pairs = (match?.[2]?.trim() ? match[2].split(',') : []).map((pair) =>
     pair.split('=').map((part) => part.trim()),
@@ -50,8 +61,7 @@ export function parseState(text: string): number {
   }
   const properties = Object.fromEntries(pairs) as Properties;
   if (Object.keys(properties).length < pairs.length) throw new InputError(`"${text}" gives a property twice`);
-  const name = match[1].trim();
-  return findState(name.startsWith(NAMESPACE) ? name.slice(NAMESPACE.length) : name, properties);
+  return findState(blockNameIn(text), properties, scope);
 }
 
 export function formatState(id: number): string {

@@ -1,6 +1,8 @@
 import { memoize } from '../../core/memoize';
 
 export const TEXTURE_SIZE = 16;
+/** The largest side, in texels, that a texture is drawn at. */
+export const MAX_TEXTURE_SIZE = 128;
 
 /** A square picture, rows from the top, four bytes a texel. Sunhewn's own are `TEXTURE_SIZE` a side. */
 export interface Texture {

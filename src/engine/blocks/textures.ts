@@ -1,38 +1,20 @@
-import { CROPS } from '../../content/blocks/basic/art/crops';
-import { DYED } from '../../content/blocks/basic/art/dyed';
-import { FLOWERS } from '../../content/blocks/basic/art/flowers';
-import { FLUIDS } from '../../content/blocks/basic/art/fluids';
-import { FURNITURE } from '../../content/blocks/basic/art/furniture';
-import { GRASSES } from '../../content/blocks/basic/art/grasses';
-import type { Painters, Recipes } from '../../content/blocks/painting/ink';
-import { JOINERY } from '../../content/blocks/basic/art/joinery';
-import { LEAVES } from '../../content/blocks/basic/art/leaves';
-import { LIGHTS } from '../../content/blocks/basic/art/lights';
-import { MASONRY } from '../../content/blocks/basic/art/masonry';
-import { PLAYER } from '../../content/blocks/basic/art/player';
-import { ROCK } from '../../content/blocks/basic/art/rock';
-import { SOIL } from '../../content/blocks/basic/art/soil';
-import { STAND_IN } from '../../content/blocks/basic/art/stand-in';
-import { mapPictures, type Texture, TEXTURE_SIZE } from './texture';
-import { WOOD } from '../../content/blocks/basic/art/wood';
+import { paintStandIn, STAND_IN_TEXTURE } from './built-in';
+import type { Decoration, DecorationQuad } from './decoration';
+import { mapPictures, sizeOf, type Texture, TEXTURE_SIZE } from './texture';
 
-const FAMILIES = [
-  SOIL,
-  ROCK,
-  FLUIDS,
-  WOOD,
-  LEAVES,
-  GRASSES,
-  FLOWERS,
-  CROPS,
-  MASONRY,
-  DYED,
-  FURNITURE,
-  JOINERY,
-  LIGHTS,
-  PLAYER,
-  STAND_IN,
-];
+/** Textures by name. Each is painted only when asked for. */
+export type Recipes = Record<string, () => Texture>;
+
+/** Textures too many to list, by kind. Each is painted from the rest of its name. */
+export type Painters = Record<string, (detail: string) => Texture>;
+
+/** What a thread that draws needs of a block set, besides its blocks. */
+export interface BlockArt {
+  recipes?: Recipes;
+  painters?: Painters;
+  /** The quads that a block's own data adds to its state's. None if the decoration is not for that block. */
+  decorate?(state: number, decoration: Decoration): DecorationQuad[];
+}
 
 /** LabPBR maps of a texture's first frame: RGBA, square, and of that texture's size. */
 export interface TextureMaps {
@@ -50,13 +32,27 @@ export interface TextureSource {
   findMaps(name: string): TextureMaps;
 }
 
-const recipes = new Map(FAMILIES.flatMap((family) => Object.entries(family)));
+const recipes = new Map([[STAND_IN_TEXTURE, paintStandIn]]);
 const painters = new Map<string, Painters[string]>();
+const decorators = new Set<NonNullable<BlockArt['decorate']>>();
+/** Those of games' own blocks, each set with the side of its largest. */
+const gameTextures = new Map<ReadonlyMap<string, Texture>, number>();
 let pack: TextureSource | null = null;
 
-export function addArt(moreRecipes: Recipes, morePainters: Painters = {}): void {
-  for (const [name, recipe] of Object.entries(moreRecipes)) recipes.set(name, recipe);
-  for (const [kind, painter] of Object.entries(morePainters)) painters.set(kind, painter);
+export function addArt(art: BlockArt): void {
+  for (const [name, recipe] of Object.entries(art.recipes ?? {})) recipes.set(name, recipe);
+  for (const [kind, painter] of Object.entries(art.painters ?? {})) painters.set(kind, painter);
+  if (art.decorate) decorators.add(art.decorate);
+}
+
+/** Each side must be a power of two. Returns a function that takes them away again. */
+export function addGameTextures(textures: ReadonlyMap<string, Texture>): () => void {
+  gameTextures.set(textures, Math.max(0, ...new Set([...textures.values()].map(sizeOf))));
+  return () => gameTextures.delete(textures);
+}
+
+export function decorationQuads(state: number, decoration: Decoration): DecorationQuad[] {
+  return [...decorators].flatMap((decorate) => decorate(state, decoration));
 }
 
 export function useTextures(source: TextureSource | null): void {
@@ -72,15 +68,18 @@ export function isFromPack(name: string): boolean {
   return Boolean(pack?.find(name));
 }
 
+/** The side that every texture is drawn at. */
 export function textureSize(): number {
-  return pack?.size ?? TEXTURE_SIZE;
+  let size = pack?.size ?? TEXTURE_SIZE;
+  for (const largest of gameTextures.values()) size = Math.max(size, largest);
+  return size;
 }
 
 export function textureNames(): string[] {
   return [...recipes.keys()];
 }
 
-/** A new copy of Sunhewn's own texture, if it has one. `kind=detail` is handed to the painter of that kind. */
+/** A new copy of a block set's texture, if there is one. `kind=detail` is handed to the painter of that kind. */
 export function paintTexture(name: string): Texture | undefined {
   const mark = name.indexOf('=');
   return mark < 0 ? recipes.get(name)?.() : painters.get(name.slice(0, mark))?.(name.slice(mark + 1));
@@ -100,7 +99,8 @@ function dyed({ color, surface }: Texture, hex: string): Texture {
 
 /** What a quad's texture looks like. `name#rrggbb` is `name` with that tint. */
 export function findTexture(name: string): Texture {
+  for (const textures of gameTextures.keys()) if (textures.has(name)) return textures.get(name) as Texture;
   const [, plain, hex] = /^(.*?)(?:#([\da-f]{6}))?$/s.exec(name) ?? [];
-  const texture = pack?.find(plain) ?? paintTexture(plain) ?? STAND_IN.stand_in();
+  const texture = pack?.find(plain) ?? paintTexture(plain) ?? paintStandIn();
   return hex ? mapPictures(texture, (picture) => dyed(picture, hex)) : texture;
 }

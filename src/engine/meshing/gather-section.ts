@@ -1,4 +1,4 @@
-import { AIR, findState } from '../blocks/states';
+import { AIR } from '../blocks/states';
 import { FULL_SKY } from '../../core/light-value';
 import type { Section } from '../world/section';
 import type { World } from '../world/world';
@@ -7,10 +7,11 @@ import { gatherStates } from './gather-states';
 import { PARTS } from './padded-parts';
 import { light, Note, notes } from './padded-section';
 import { applySlice, type Slice } from './slice';
+import { standInState } from '../blocks/state-registry';
 
 const OPEN_SKY: Section = { palette: [AIR], indices: null, light: null, uniformLight: FULL_SKY };
 /** Nobody can look up at the world's underside, so it needs no faces. */
-const UNDERWORLD: Section = { palette: [findState('bedrock')], indices: null, light: null, uniformLight: 0 };
+const UNDERWORLD: Section = { palette: [standInState()], indices: null, light: null, uniformLight: 0 };
 
 /** A column and the eight round it. */
 interface Surroundings {

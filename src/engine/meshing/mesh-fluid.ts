@@ -1,8 +1,15 @@
 import { BAKED_STATES } from '../blocks/baked-states';
 import { Fluid } from '../blocks/definition';
-import { describeStates, STATE_LIMIT } from '../blocks/state-registry';
-import { COVERED_FACES, FLUID, FLUID_HEIGHT, IS_FLUID_BLOCK, LAYER, tabulate } from '../blocks/state-tables';
-import { findState } from '../blocks/states';
+import { describeStates, sourceState, standInState, STATE_LIMIT } from '../blocks/state-registry';
+import {
+  COVERED_FACES,
+  FLUID,
+  FLUID_HEIGHT,
+  IS_FLUID_BLOCK,
+  LAYER,
+  SOURCE_HEIGHT,
+  tabulate,
+} from '../blocks/state-tables';
 import { ALL_FACES, Face, NO_FACE } from '../../core/faces';
 import { lowestBit } from '../../core/math';
 import { oppositeFaces, shadeFace, shadeFlat } from './corner-shading';
@@ -12,7 +19,8 @@ import { groupOf } from './quad-plans';
 import { FLUID_HEIGHTS } from './quad-record';
 import { shade, writer } from './quad-writer';
 
-const WATER = findState('water');
+/** A source's, as `FLUID_HEIGHT` has it. */
+const HEIGHT_OF_SOURCE = Math.fround(SOURCE_HEIGHT);
 
 /** Places in `FLUID_HEIGHTS`. */
 const FULL_CELL = FLUID_HEIGHTS.length - 1;
@@ -24,7 +32,7 @@ const IS_OPEN = tabulate(Uint8Array, ({ id }) => BAKED_STATES[id].collision.leng
 
 /** For each face and corner of the cube: which top corner of the cell it is (z * 2 + x), or −1 at the bottom. */
 const TOP_CORNERS = smallTable(
-  BAKED_STATES[WATER].quads.flatMap(({ corners }) =>
+  BAKED_STATES[standInState()].quads.flatMap(({ corners }) =>
     corners.map(({ position: [x, y, z] }) => (y === 0 ? -1 : z * 2 + x)),
   ),
 );
@@ -53,7 +61,7 @@ function cornerHeight(leastCell: number, fluid: number): number {
       continue;
     }
     if (FLUID[states[index + PADDED_LAYER]] === fluid) return FULL_CELL;
-    touchesSource ||= FLUID_HEIGHT[state] === FLUID_HEIGHT[WATER];
+    touchesSource ||= FLUID_HEIGHT[state] === HEIGHT_OF_SOURCE;
     sum += FLUID_HEIGHT[state];
     count++;
   }
@@ -68,7 +76,7 @@ function hasFluidInRow(middle: number, fluid: number): boolean {
 function surfaceHeights(index: number, fluid: number): number {
   const above = index + PADDED_LAYER;
   const isLevel =
-    FLUID_HEIGHT[states[index]] === FLUID_HEIGHT[WATER] &&
+    FLUID_HEIGHT[states[index]] === HEIGHT_OF_SOURCE &&
     !hasFluidInRow(above - PADDED_SIZE, fluid) &&
     !hasFluidInRow(above, fluid) &&
     !hasFluidInRow(above + PADDED_SIZE, fluid);
@@ -95,7 +103,7 @@ export function fluidFaces(index: number): number {
 /** Adds those of a cell's `fluidFaces` that a block standing in the fluid does not cover. */
 export function meshFluid(index: number, cell: number, faces: number, smooth: boolean): void {
   const occupant = states[index];
-  const state = IS_FLUID_BLOCK[occupant] ? occupant : WATER;
+  const state = IS_FLUID_BLOCK[occupant] ? occupant : sourceState(Fluid.water);
   const heights = surfaceHeights(index, FLUID[occupant]);
 
   for (let left = faces & ~COVERED_FACES[occupant]; left !== 0; left &= left - 1) {

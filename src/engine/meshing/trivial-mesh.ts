@@ -1,4 +1,3 @@
-import { SHOWROOM_FLOOR } from '../../content/blocks/basic/blocks';
 import { IS_OPAQUE } from '../blocks/state-tables';
 import { AIR, STATES } from '../blocks/states';
 import { FACE_NORMALS } from '../../core/faces';
@@ -7,6 +6,7 @@ import type { Section } from '../world/section';
 import type { World } from '../world/world';
 import { ALL_CONNECTED } from './connectivity';
 import { QUAD_GROUP_COUNT, type SectionMesh } from './quad-record';
+import { SHOWROOM_FLOOR } from '../blocks/built-in';
 
 const NO_QUADS = new Uint32Array(0);
 const NO_GROUPS = Array.from({ length: QUAD_GROUP_COUNT + 1 }, () => 0);

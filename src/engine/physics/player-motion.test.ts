@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { loadAllBlocks } from '../../content/blocks/all-blocks';
 import { parseState } from '../blocks/states';
 import { UNLOADED } from '../world/world';
 import { bodyBounds, createBody, tickPlayer } from './player-motion';
+import { loadBlockSets } from '../blocks/block-sets';
 
 const IDLE = { forward: 0, right: 0, yaw: 0, jump: false, sneak: false, sprint: false };
 
@@ -185,13 +185,13 @@ describe('among shaped blocks', () => {
   });
 
   test.each(['vine[south=true]', 'twisting_vines_plant', 'cave_vines'])('the player climbs %s', async (vine) => {
-    await loadAllBlocks();
+    await loadBlockSets();
     const shaft = worldOf((x, y) => (y < 0 ? 'stone' : vine));
     expect(run(shaft, standingOn(shaft), { jump: true }, 60).feet[1]).toBeGreaterThan(6);
   });
 
   test('the player climbs through scaffolding, stands on it, and sneaks back down', async () => {
-    await loadAllBlocks();
+    await loadBlockSets();
     const tower = worldOf((x, y) => (y < 0 ? 'stone' : y < 4 && 'scaffolding'));
     const body = run(tower, standingOn(tower), { jump: true }, 60);
     expect(run(tower, body, {}, 30).feet[1]).toBeCloseTo(4);

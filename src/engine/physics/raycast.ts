@@ -1,8 +1,7 @@
 import { BAKED_STATES } from '../blocks/baked-states';
 import { Fluid } from '../blocks/definition';
 import type { Box } from '../blocks/model';
-import { FLUID, FLUID_HEIGHT, FLUID_LEVEL } from '../blocks/state-tables';
-import { findState } from '../blocks/states';
+import { FLUID, FLUID_LEVEL, SOURCE_HEIGHT } from '../blocks/state-tables';
 import type { Vec3 } from '../../core/coordinates';
 import { type BlockSource, UNLOADED } from '../world/world';
 
@@ -18,8 +17,7 @@ export interface RayHit {
 /** With the last two, a source of that fluid stops the ray too. */
 export type RayShape = 'outline' | 'collision' | 'outlineOrWater' | 'outlineOrLava';
 
-const WATER = findState('water');
-const SOURCE_BOXES: readonly Box[] = [[0, 0, 0, 1, FLUID_HEIGHT[WATER], 1]];
+const SOURCE_BOXES: readonly Box[] = [[0, 0, 0, 1, Math.fround(SOURCE_HEIGHT), 1]];
 
 function boxesOf(state: number, shape: RayShape): readonly Box[] {
   if (shape === 'outline' || shape === 'collision') return BAKED_STATES[state][shape];

@@ -8,7 +8,7 @@ import { IntQueue } from '../../core/int-queue';
 import type { ColumnActivity, FallingBlock } from '../world/activity';
 import { UNLOADED } from '../world/world';
 import { FallingBlocks, isUndermined } from './falling-blocks';
-import { BEHAVIOURS, canFlow, flow, quenched } from './flow';
+import { canFlow, flow, flowOf, quenched } from './flow';
 import { isSource } from './flow-paths';
 import { canReshape, isShapedBy, joinsByKind, reshaped } from './joints';
 import { IS_WIRE } from './links';
@@ -197,7 +197,7 @@ export class BlockUpdates {
     if (FLUID[state] === Fluid.none) return;
     const cooled = quenched(world, cell, state);
     if (cooled !== state) this.change(cell, cooled, 'fizzed');
-    else if (canFlow(world, cell, state)) this.schedule.add(cell, BEHAVIOURS[FLUID[state]].ticksPerStep);
+    else if (canFlow(world, cell, state)) this.schedule.add(cell, flowOf(FLUID[state]).ticksPerStep);
   }
 
   private update(cell: Vec3): void {

@@ -1,5 +1,5 @@
 // A fluid fills only empty cells. One that it already holds takes its level from its neighbours, on a tick of its own.
-import { Fluid } from '../blocks/definition';
+import { type Flow, Fluid, numbers } from '../blocks/definition';
 import { SIDES } from '../blocks/sides';
 import { FALLING_LEVEL, FLUID, FLUID_LEVEL, IS_FLUID_BLOCK } from '../blocks/state-tables';
 import { AIR, findState, STATES, withProperty } from '../blocks/states';
@@ -10,36 +10,26 @@ import { hasGap, isOverDrop, isSource, sidesTowardDrop, YIELDS_TO_FLUID } from '
 import { beside, blockToward } from './neighbours';
 import type { ChangeBlock, RuleWorld } from './rule-world';
 import { hasWholeFace } from './solidity';
+import { sourceState } from '../blocks/state-registry';
+import { memoize } from '../../core/memoize';
 
-interface Behaviour {
-  /** By level. */
-  states: number[];
-  ticksPerStep: number;
-  levelsPerBlock: number;
-  /** How far past its next step it looks for a drop. */
-  dropReach: number;
-}
+/** By fluid: how it spreads, and its states by level. */
+export const flowOf = memoize((fluid: number) => {
+  const source = sourceState(fluid);
+  const states = numbers(0, FALLING_LEVEL).map((level) => withProperty(source, 'level', level));
+  return { ...(STATES[source].block.flow as Flow), states };
+});
 
-function statesOf(name: string): number[] {
-  return Array.from({ length: FALLING_LEVEL + 1 }, (_, level) => findState(name, { level: String(level) }));
-}
-
-export const BEHAVIOURS: Record<number, Behaviour> = {
-  [Fluid.water]: { states: statesOf('water'), ticksPerStep: 5, levelsPerBlock: 1, dropReach: 4 },
-  [Fluid.lava]: { states: statesOf('lava'), ticksPerStep: 30, levelsPerBlock: 2, dropReach: 2 },
-};
-
-const [STONE, COBBLESTONE, OBSIDIAN] = ['stone', 'cobblestone', 'obsidian'].map((name) => findState(name));
 const SIDES_AND_TOP = [...SIDES, Face.up];
 
 /** The level that a cell of fluid gives the one beside it. It gives none if that comes to `FALLING_LEVEL`. */
 function levelBeside(state: number): number {
-  return (FLUID_LEVEL[state] < FALLING_LEVEL ? FLUID_LEVEL[state] : 0) + BEHAVIOURS[FLUID[state]].levelsPerBlock;
+  return (FLUID_LEVEL[state] < FALLING_LEVEL ? FLUID_LEVEL[state] : 0) + flowOf(FLUID[state]).levelsPerBlock;
 }
 
 /** The state of fluid that a cell's neighbours feed it with, or air. */
 function fedState(world: RuleWorld, cell: Vec3, fluid: number): number {
-  const { states } = BEHAVIOURS[fluid];
+  const { states, formsSources } = flowOf(fluid);
   const here = world.getBlock(...cell);
   let level = FALLING_LEVEL;
   let sources = 0;
@@ -49,7 +39,7 @@ function fedState(world: RuleWorld, cell: Vec3, fluid: number): number {
     level = Math.min(level, levelBeside(neighbour));
     if (FLUID_LEVEL[neighbour] === 0) sources++;
   }
-  if (fluid === Fluid.water && sources >= 2) {
+  if (formsSources && sources >= 2) {
     const below = blockToward(world, cell, Face.down);
     if (isSource(below, fluid) || hasWholeFace(below, Face.up) || STATES[below].block.form) return states[0];
   }
@@ -63,7 +53,7 @@ function canFill(state: number, neighbour: number, face: number): boolean {
 }
 
 function poursOnWater(state: number, below: number): boolean {
-  return FLUID[state] === Fluid.lava && FLUID[below] === Fluid.water && IS_FLUID_BLOCK[below] === 1;
+  return FLUID[below] === Fluid.water && IS_FLUID_BLOCK[below] === 1 && !!STATES[state].block.flow?.quenchesTo;
 }
 
 function canFall(world: RuleWorld, cell: Vec3, state: number): boolean {
@@ -98,9 +88,10 @@ export function canFlow(world: RuleWorld, cell: Vec3, state: number): boolean {
 
 /** What lava becomes at once with water beside or above it. Any other state stays as it is. */
 export function quenched(world: RuleWorld, cell: Vec3, state: number): number {
-  if (FLUID[state] !== Fluid.lava) return state;
+  const quenchesTo = STATES[state].block.flow?.quenchesTo;
+  if (!quenchesTo) return state;
   if (!SIDES_AND_TOP.some((face) => FLUID[blockToward(world, cell, face)] === Fluid.water)) return state;
-  return FLUID_LEVEL[state] === 0 ? OBSIDIAN : COBBLESTONE;
+  return findState(FLUID_LEVEL[state] === 0 ? quenchesTo.source : quenchesTo.flow);
 }
 
 /** One tick of the fluid in a cell. */
@@ -117,13 +108,15 @@ export function flow(world: RuleWorld, cell: Vec3, change: ChangeBlock): void {
   };
   if (canFall(world, cell, state)) {
     const below = beside(cell, Face.down);
-    if (poursOnWater(state, world.getBlock(...below))) change(below, STONE, 'fizzed');
+    const { quenchesTo } = flowOf(fluid);
+    if (quenchesTo && poursOnWater(state, world.getBlock(...below)))
+      change(below, findState(quenchesTo.poured), 'fizzed');
     else fill(below);
     // The edge of a pool goes over and outward at once.
     if (SIDES.filter((side) => isSource(blockToward(world, cell, side), fluid)).length < 3) return;
   } else if (!spreadsSideways(world, cell, state)) return;
 
-  for (const side of sidesTowardDrop(world, cell, fluid, BEHAVIOURS[fluid].dropReach)) {
+  for (const side of sidesTowardDrop(world, cell, fluid, flowOf(fluid).dropReach)) {
     if (canFill(state, blockToward(world, cell, side), side)) fill(beside(cell, side));
   }
   if (!isSource(state, Fluid.water)) return;

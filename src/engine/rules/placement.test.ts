@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { Sandbox } from '../../../test/support/rules';
-import { loadAllBlocks } from '../../content/blocks/all-blocks';
 import { stateFromText } from '../blocks/foreign-states';
 import { registeredBlocks } from '../blocks/state-registry';
 import { AIR, formatState, parseState } from '../blocks/states';
 import { Face, FACE_NORMALS } from '../../core/faces';
 import { breakBlock, canOpen, itemFor, placeBlock } from './block-edits';
 import { boundsAround } from '../physics/collision';
+import { loadBlockSets } from '../blocks/block-sets';
 
-await loadAllBlocks();
+await loadBlockSets();
 
 const FLOOR = ['stone', [-8, 0, -8], [8, 0, 8]];
 const CELL = [0, 1, 0];

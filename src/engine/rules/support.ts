@@ -1,15 +1,13 @@
 import { Fluid } from '../blocks/definition';
 import { facingOf } from '../blocks/sides';
 import { FLUID, FLUID_LEVEL } from '../blocks/state-tables';
-import { AIR, findState, STATES, withProperties } from '../blocks/states';
+import { AIR, STATES, withProperties } from '../blocks/states';
 import type { Vec3 } from '../../core/coordinates';
 import { Face, NO_FACE } from '../../core/faces';
 import { type BlockSource, UNLOADED } from '../world/world';
 import { blockToward } from './neighbours';
 import { hasSolidCentre, hasWholeFace, isFloor } from './solidity';
-
-const WATER = findState('water');
-const ICE = findState('ice');
+import { sourceState } from '../blocks/state-registry';
 
 /** The block that a player would hold to place this state, if there is one. */
 export function itemFor(state: number): string | null {
@@ -19,7 +17,7 @@ export function itemFor(state: number): string | null {
 
 /** What is left in a cell when its block is broken. */
 export function remainsOf(state: number): number {
-  return FLUID[state] === Fluid.water ? WATER : AIR;
+  return FLUID[state] === Fluid.water ? sourceState(Fluid.water) : AIR;
 }
 
 /** The way to the other half of a door, a tall plant or a bed, or `NO_FACE`. */
@@ -67,7 +65,7 @@ export function isSupported(world: BlockSource, cell: Vec3, state: number): bool
     case 'stem':
       return itemFor(holder) === itemFor(state) || isFloor(holder);
     case 'water':
-      return holder === ICE || (FLUID[holder] === Fluid.water && FLUID_LEVEL[holder] === 0);
+      return STATES[holder].block.name === 'ice' || (FLUID[holder] === Fluid.water && FLUID_LEVEL[holder] === 0);
     default:
       return hasWholeFace(holder, face ^ 1);
   }

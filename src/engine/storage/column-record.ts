@@ -99,7 +99,7 @@ export function isWholeColumn({ bytes }: StoredColumn): boolean {
   return versionOf(bytes) < FIRST_FORMAT_OF_EDITS;
 }
 
-/** Call `loadAllBlocks` first. What it throws completes a sentence that starts with the column's name. */
+/** Call `loadBlockSets` first. What it throws completes a sentence that starts with the column's name. */
 export function decodeColumn(stored: StoredColumn): { edits: ColumnEdits; activity: ColumnActivity } {
   const { x, z } = stored;
   const { body } = unseal(MAGIC, 'column record', stored.bytes);

@@ -15,6 +15,7 @@ import { drawStill } from '../../client/view/draw-still';
 import { Photo } from './photo';
 import { ColumnMemory } from '../../client/saves/column-memory';
 import { Viewer } from '../../client/view/viewer';
+import { loadBlocksNamed } from '../../engine/blocks/block-sets';
 
 /** A still waits for its far terrain. In a vast world, this much of it takes seconds, and a preset's takes minutes. */
 const VAST_FAR_DISTANCE = 384;
@@ -52,6 +53,7 @@ export async function renderStill(
       );
     }
     viewer.scene.animationSeconds = seconds;
+    await loadBlocksNamed(edits?.map(({ block }) => block) ?? []);
     if (edits) await viewer.edit(edits.map(({ position, block }) => ({ position, state: parseState(block) })));
     const { camera, slice, clearsBackground } = launch;
     if (viewer.shape.subject || camera || slice !== undefined || clearsBackground) {

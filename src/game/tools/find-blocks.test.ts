@@ -1,12 +1,10 @@
 import { expect, test } from 'vitest';
-import { loadAllBlocks } from '../../content/blocks/all-blocks';
-import { CATEGORIES } from '../../content/blocks/basic/blocks';
 import { findBlocks } from './find-blocks';
+import { loadBlockSets } from '../../engine/blocks/block-sets';
+import { registeredBlocks } from '../../engine/blocks/state-registry';
 
-await loadAllBlocks();
-const NAMES = Object.values(CATEGORIES).flatMap((blocks) =>
-  blocks.flatMap(({ name, item }) => (item === undefined ? name : [])),
-);
+await loadBlockSets();
+const NAMES = registeredBlocks().flatMap(({ name, item }) => (item === undefined ? name : []));
 const find = (query) => findBlocks(NAMES, query);
 
 test.each([

@@ -1,10 +1,10 @@
 import { beforeAll, expect, test } from 'vitest';
-import { loadAllArt } from '../../content/blocks/all-art';
 import { itemModel } from '../../engine/blocks/item-model';
 import { findState } from '../../engine/blocks/states';
 import { drawIcon, ICON_PIXELS } from './draw-icon';
+import { loadBlockSets } from '../../engine/blocks/block-sets';
 
-beforeAll(loadAllArt);
+beforeAll(() => loadBlockSets());
 
 function paintedPixels(name) {
   const pixels = drawIcon(itemModel(findState(name)));

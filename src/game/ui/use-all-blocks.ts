@@ -1,16 +1,16 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { hasAllBlocks } from '../../content/blocks/all-blocks';
-import { loadArt } from '../../client/world/load-art';
+import { loadBlockSets } from '../../engine/blocks/block-sets';
 
-/** Fetches the blocks that a new world goes without, and draws again when they are there. Offline, it makes do. */
-export function useAllBlocks(): void {
-  const [, setHasAll] = useState(hasAllBlocks());
+/** Fetches every block set, and draws again when they are there. Offline, it makes do. */
+export function useAllBlocks(): boolean {
+  const [hasAll, setHasAll] = useState(false);
   useLayoutEffect(
     () =>
-      void loadArt().then(
+      void loadBlockSets().then(
         () => setHasAll(true),
         () => {},
       ),
     [],
   );
+  return hasAll;
 }

@@ -1,9 +1,9 @@
 import { paintTexture } from '../../engine/blocks/textures';
-import { STAND_IN } from '../../content/blocks/basic/art/stand-in';
 import { TEXTURE_SIZE } from '../../engine/blocks/texture';
 import type { Gpu } from '../gl/context';
 import { createTexture, replaceTexture, type Texture, type TextureOptions } from '../gl/texture';
 import { fillHoles, mipChain } from '../textures/mipmaps';
+import { paintStandIn } from '../../engine/blocks/built-in';
 
 /** That makes it 2,048 texels a side, which is as large as WebGL2 promises. */
 export const DECORATION_TILES_ACROSS = 128;
@@ -79,7 +79,7 @@ export class DecorationAtlas {
 
   private paint(name: string): { tile: number; holders: number } {
     const entry = { tile: this.tiles.size < DECORATION_TILES ? this.tiles.size : this.reclaim(), holders: 0 };
-    const { color } = paintTexture(name) ?? STAND_IN.stand_in();
+    const { color } = paintTexture(name) ?? paintStandIn();
     this.write(entry.tile, mipChain(fillHoles(color, color, 3), 'color'));
     this.tiles.set(name, entry);
     return entry;

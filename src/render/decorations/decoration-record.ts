@@ -1,7 +1,7 @@
-import { extraArt } from '../../content/blocks/all-art';
 import type { Decoration, DecorationQuad } from '../../engine/blocks/decoration';
 import { defineBitLayout } from '../../core/bit-layout';
 import { type DecoratedCell, QUAD_RECORD } from '../../engine/meshing/quad-record';
+import { decorationQuads } from '../../engine/blocks/textures';
 
 /**
  * A letter or half a banner. It starts as a quad record does, so the same shader code places it. One light serves all
@@ -15,5 +15,5 @@ export const DECORATION_RECORD = defineBitLayout(
 );
 
 export function quadsOf({ state, json }: DecoratedCell): DecorationQuad[] {
-  return extraArt()?.decorate(state, JSON.parse(json) as Decoration) ?? [];
+  return decorationQuads(state, JSON.parse(json) as Decoration);
 }

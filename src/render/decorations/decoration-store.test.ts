@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { loadAllArt } from '../../content/blocks/all-art';
 import { parseState } from '../../engine/blocks/states';
 import { readField } from '../../core/bit-layout';
 import { DECORATION_TILES } from './decoration-atlas';
 import { DECORATION_RECORD } from './decoration-record';
 import { DECORATION_QUADS, DecorationStore } from './decoration-store';
+import { loadBlockSets } from '../../engine/blocks/block-sets';
 
-await loadAllArt();
+await loadBlockSets();
 
 const ignoring = new Proxy({}, { get: () => () => {} });
 const createStore = () => new DecorationStore({ gl: ignoring, state: ignoring });

@@ -1,5 +1,4 @@
 import { farQuad } from '../../engine/blocks/far-look';
-import { findState } from '../../engine/blocks/states';
 import { readField, writeField } from '../../core/bit-layout';
 import type { Vec3 } from '../../core/coordinates';
 import type { Gpu } from '../gl/context';
@@ -15,8 +14,9 @@ import { childrenOf, parentOf, type Tile, tileBlocks, tileKey } from '../../engi
 import { QuadArenas, type QuadRange } from '../terrain/quad-arenas';
 import { RangeAllocator } from '../terrain/range-allocator';
 import type { TextureLayers } from '../textures/texture-layers';
+import { sourceState } from '../../engine/blocks/state-registry';
+import { Fluid } from '../../engine/blocks/definition';
 
-const WATER = findState('water');
 export const TILE_TABLE_WIDTH = 128;
 const SLOT_COUNT = TILE_TABLE_WIDTH * 128;
 /** A dither's thresholds, as the table holds them. */
@@ -80,7 +80,6 @@ export class FarStore {
   clear(): void {
     for (const tile of this.tiles.values()) this.drop(tile);
     this.layers.clear();
-    this.waterLayer = this.layerOf(WATER, true);
   }
 
   /** Changes the mesh's own records. */
@@ -92,6 +91,7 @@ export class FarStore {
     if (slot < 0) throw new Error(`far terrain has more than ${SLOT_COUNT} tiles; lower the far distance`);
     const quadCount = groupStarts[FAR_GROUP_COUNT];
     this.quadCount += quadCount;
+    this.waterLayer = this.layerOf(sourceState(Fluid.water), true);
     for (let record = quadCount; record < quads.length / FAR_RECORD_WORDS; record++) {
       const offset = materialAt(record);
       const isTop = readField(quads, offset, FAR_RECORD.isTop) === 1;

@@ -40,7 +40,7 @@ export class BlockTextures {
   readonly packedTexels: Texture;
   private readonly maxLayers: number;
   private readonly feed: TextureFeed<Levels>;
-  private allocated = { generation: -1, tilesAcross: 0, capacity: 0, hasPacked: false };
+  private allocated = { generation: -1, tileSize: 0, tilesAcross: 0, capacity: 0, hasPacked: false };
 
   constructor(
     private readonly gpu: Gpu,
@@ -67,7 +67,10 @@ export class BlockTextures {
   /** Call before drawing. */
   update(seconds: number, needsPacked: boolean): void {
     const { allocated, layers } = this;
-    const isCurrent = allocated.generation === layers.generation && allocated.tilesAcross === this.tilesAcross;
+    const isCurrent =
+      allocated.generation === layers.generation &&
+      allocated.tileSize === textureSize() &&
+      allocated.tilesAcross === this.tilesAcross;
     const hasRoom = layers.names.length <= allocated.capacity && (allocated.hasPacked || !needsPacked);
     if (!isCurrent || !hasRoom) this.allocate(needsPacked);
     else if (allocated.hasPacked && !needsPacked) this.dropPacked();
@@ -86,7 +89,13 @@ export class BlockTextures {
     replaceTexture(this.gpu, this.blockSurfaces, side, side, { ...SURFACES, layers });
     if (hasPacked) replaceTexture(this.gpu, this.packedTexels, side, side, { ...PACKED, layers });
     else this.dropPacked();
-    this.allocated = { generation, tilesAcross, capacity: layers * tilesAcross ** 2, hasPacked };
+    this.allocated = {
+      generation,
+      tileSize: textureSize(),
+      tilesAcross,
+      capacity: layers * tilesAcross ** 2,
+      hasPacked,
+    };
     this.feed.restart();
   }
 

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { loadAllArt } from '../../content/blocks/all-art';
 import { BAKED_STATES } from '../../engine/blocks/baked-states';
 import { defaultStateOf, registeredBlocks, STATES } from '../../engine/blocks/state-registry';
 import { TEMPLATE_LIMIT } from './template-table';
 import { MAX_BLOCK_TEXTURES, TextureLayers } from './texture-layers';
+import { loadBlockSets } from '../../engine/blocks/block-sets';
 
 test('every state of every block fits the tables at once, and the next world starts with none', async () => {
-  await loadAllArt();
+  await loadBlockSets();
   const layers = new TextureLayers();
   let templateCount = 0;
   for (const block of registeredBlocks())

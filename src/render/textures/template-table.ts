@@ -1,6 +1,5 @@
 import type { BakedQuad } from '../../engine/blocks/bake';
 import { BAKED_STATES, type Variant } from '../../engine/blocks/baked-states';
-import { SHOWROOM_FLOOR } from '../../content/blocks/basic/blocks';
 import { Fluid } from '../../engine/blocks/definition';
 import type { Model } from '../../engine/blocks/model';
 import { STATE_LIMIT, STATES } from '../../engine/blocks/state-registry';
@@ -13,6 +12,7 @@ import type { Gpu } from '../gl/context';
 import { QUAD_RECORD, QuadGroup } from '../../engine/meshing/quad-record';
 import type { TextureLayers } from './texture-layers';
 import { WordTable } from './word-table';
+import { SHOWROOM_FLOOR } from '../../engine/blocks/built-in';
 
 /** How shaders move and light a surface. `carried` is whatever travels with the camera. */
 export const Material = {

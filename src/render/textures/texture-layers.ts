@@ -1,10 +1,12 @@
+import { STAND_IN_TEXTURE } from '../../engine/blocks/built-in';
+
 /** Ten times as many as all of Minecraft's blocks have. One that is used after that many others shows as the stand-in. */
 export const MAX_BLOCK_TEXTURES = 16_384;
 
 /** Numbers the blocks' textures as a world first shows them. */
 export class TextureLayers {
   /** By number. */
-  readonly names = ['stand_in'];
+  readonly names = [STAND_IN_TEXTURE];
   /** Goes up whenever the numbers start again, so that whatever holds the pictures knows to paint them afresh. */
   generation = 0;
   private readonly numbers = new Map([[this.names[0], 0]]);

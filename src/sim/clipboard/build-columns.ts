@@ -18,7 +18,7 @@ export interface SectionBox extends Bounds {
   isBuried: boolean;
 }
 
-/** Call `loadAllBlocks` first. */
+/** Call `loadBlockSets` first. */
 export function voidState(): number {
   return stateFromText(VOID_STATE);
 }

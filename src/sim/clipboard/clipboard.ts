@@ -1,5 +1,4 @@
 // Loaded only when something is copied, pasted or exported.
-import { loadAllBlocks } from '../../content/blocks/all-blocks';
 import { type Bounds, boundsAround, WORLD_LIMIT } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
 import type { Exported } from '../../compat/java/contents';
@@ -21,6 +20,7 @@ import { type PoolOwner, WorkerPool } from '../../protocol/worker-pool';
 import { BuildColumns } from './build-columns';
 import { columnsUnder, copyBox } from './copy-box';
 import { pasteChange } from './paste-change';
+import { loadBlockSets } from '../../engine/blocks/block-sets';
 
 /** A cube of 256 blocks. A build with more shows as its outline alone. */
 const MAX_PREVIEW_SECTIONS = 4096;
@@ -44,7 +44,7 @@ export class Clipboard {
 
   *load(files: ChosenFiles, watcher: Watcher): Task<Findings> {
     const { build, entities, notes } = yield* this.runAlone('readSchematic', files, watcher);
-    yield* watcher.waitFor(loadAllBlocks());
+    yield* watcher.waitFor(loadBlockSets());
     const findings = new FindingsLog();
     findings.note(naming(files.name, () => this.hold(build)).sections(), entities);
     findings.addNotes(notes);
@@ -57,7 +57,7 @@ export class Clipboard {
 
   /** Takes what another host copied. */
   *restore(build: Build, watcher: Watcher): Task {
-    yield* watcher.waitFor(loadAllBlocks());
+    yield* watcher.waitFor(loadBlockSets());
     this.hold(build);
   }
 

@@ -143,7 +143,7 @@ export class ChangeRecorder {
     return saved;
   }
 
-  /** Takes a column that another host recorded. Call `loadAllBlocks` first. */
+  /** Takes a column that another host recorded. Call `loadBlockSets` first. */
   restore({ names, ...column }: SavedRecord): void {
     const renumber = memoize((state: number) => stateFromText(names.get(state) as string));
     const runs = column.runs.slice(0, column.length);

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { openLocalWorld } from '../../../test/support/local-host';
 import { editsFor } from '../../../test/support/worlds';
-import { loadAllBlocks } from '../../content/blocks/all-blocks';
 import { blockApi } from '../../client/game/block-api';
+import { loadBlockSets } from '../../engine/blocks/block-sets';
 
-await loadAllBlocks();
+await loadBlockSets();
 
 /** Which half lies in each cell, or else the block's name. */
 const halvesAt = ({ blockAt }, cells) =>

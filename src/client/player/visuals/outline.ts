@@ -1,7 +1,6 @@
 import { mat4, vec3 } from 'gl-matrix';
 import { BAKED_STATES } from '../../../engine/blocks/baked-states';
 import { outlineEdges } from '../../../engine/blocks/outline-edges';
-import { findState } from '../../../engine/blocks/states';
 import { type Bounds, type Vec3 } from '../../../core/coordinates';
 import { FULL_SKY } from '../../../core/light-value';
 import { clamp } from '../../../core/math';
@@ -9,12 +8,13 @@ import type { RayHit } from '../../../engine/physics/raycast';
 import type { EntityShading } from '../../../render/entity-mesh';
 import type { Scene } from '../../../render/scene';
 import { Material } from '../../../render/textures/template-table';
+import { standInState } from '../../../engine/blocks/state-registry';
 
 /** WebGL draws lines only one pixel wide, so each edge is a thin box. It thickens with distance, to look the same. */
 const HALF_WIDTH_PER_BLOCK = 0.0016;
 
-const STONE = findState('stone');
-const UNIT_CUBE = BAKED_STATES[STONE].quads;
+const PLAIN_CUBE = standInState();
+const UNIT_CUBE = BAKED_STATES[PLAIN_CUBE].quads;
 const DARK = { light: 0, material: Material.solid };
 const GOLDEN = { light: FULL_SKY, material: Material.solid };
 const transform = mat4.create();
@@ -45,7 +45,7 @@ export function addOutline(scene: Scene, { cell, state, distance }: RayHit): voi
 
 /** The edges of a selection, or of a build that is about to be pasted. */
 export function addBoxOutline(scene: Scene, { low, high }: Bounds): void {
-  for (const unit of outlineEdges(STONE)) {
+  for (const unit of outlineEdges(PLAIN_CUBE)) {
     for (let axis = 0; axis < 3; axis++) {
       const side = high[axis] - low[axis] + 1;
       const offset = scene.camera.position[axis] - low[axis];

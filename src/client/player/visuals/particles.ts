@@ -1,7 +1,6 @@
 import { mat4, vec3 } from 'gl-matrix';
 import type { BakedQuad } from '../../../engine/blocks/bake';
 import { BAKED_STATES } from '../../../engine/blocks/baked-states';
-import { findState } from '../../../engine/blocks/states';
 import type { Vec3 } from '../../../core/coordinates';
 import { FACE_NORMALS } from '../../../core/faces';
 import { maxLight } from '../../../core/light-value';
@@ -13,6 +12,7 @@ import type { Scene } from '../../../render/scene';
 import { Material } from '../../../render/textures/template-table';
 import type { NearbyWorld } from '../../world/nearby-world';
 import { TO_CORNER } from './figure';
+import { standInState } from '../../../engine/blocks/state-registry';
 
 const CHIPS_PER_FULL_BLOCK = 26;
 const MIN_CHIPS = 8;
@@ -24,7 +24,7 @@ const SHRINK_TICKS = 6;
 /** The share of a texture's side that a chip shows. */
 const CHIP_TEXTURE_SHARE = 3 / 16;
 
-const UNIT_CUBE = BAKED_STATES[findState('stone')].quads;
+const UNIT_CUBE = BAKED_STATES[standInState()].quads;
 const transform = mat4.create();
 
 const scale = vec3.create();

@@ -2,7 +2,7 @@ import { vec3 } from 'gl-matrix';
 import { itemModel } from '../../../engine/blocks/item-model';
 import { Tint } from '../../../engine/blocks/model';
 import { EMISSION } from '../../../engine/blocks/state-tables';
-import { AIR, findState } from '../../../engine/blocks/states';
+import { AIR } from '../../../engine/blocks/states';
 import { createPose, lookDirection, type Pose } from '../../../core/camera';
 import type { Vec3 } from '../../../core/coordinates';
 import { createRayHit, raycast } from '../../../engine/physics/raycast';
@@ -69,8 +69,8 @@ export class PlayerVisuals {
     this.particles.shatter(cell, state);
   }
 
-  tick(heldBlock: string): void {
-    this.hand.tick(findState(heldBlock));
+  tick(heldState: number): void {
+    this.hand.tick(heldState);
     this.particles.tick();
   }
 

@@ -1,5 +1,4 @@
 // Chooses the first view of a dimension.
-import { loadAllBlocks } from '../../../content/blocks/all-blocks';
 import { lookAt, lookDirection, type Pose } from '../../../core/camera';
 import type { Vec3 } from '../../../core/coordinates';
 import { clamp } from '../../../core/math';
@@ -12,6 +11,7 @@ import type { Level, Whereabouts } from './level';
 import { distanceBetween, nearestFirst, type Place, type RegionFolder } from './region-folder';
 import { spreadOut } from './stored-world';
 import { Matter, Survey } from './survey';
+import { loadBlockSets } from '../../../engine/blocks/block-sets';
 
 const NETHER_ROOF = 120;
 const MAX_SEARCHED_CHUNKS = 4096;
@@ -116,7 +116,7 @@ async function playerPose(survey: Survey, { position: [x, y, z], yaw, pitch }: W
 }
 
 export async function findStart(dimension: Dimension, folder: RegionFolder, level: Level): Promise<Pose> {
-  await loadAllBlocks();
+  await loadBlockSets();
   const survey = new Survey(dimension);
   const [player, spawn] = [level.player, level.spawn].map((place) =>
     place?.dimension === dimension.id ? place : null,

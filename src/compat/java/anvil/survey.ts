@@ -23,7 +23,7 @@ function matterOf(text: string): number {
   return FLUID[state] === Fluid.none ? Matter.open : FLUID[state] === Fluid.water ? Matter.water : Matter.lava;
 }
 
-/** The few columns that have been looked at. Call `loadAllBlocks` first. */
+/** The few columns that have been looked at. Call `loadBlockSets` first. */
 export class Survey {
   readonly bottom: number;
   readonly top: number;

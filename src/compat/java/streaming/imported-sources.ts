@@ -1,5 +1,4 @@
 // Loaded only when a Minecraft file is opened.
-import { SHOWROOM_FLOOR } from '../../../content/blocks/basic/blocks';
 import { findState } from '../../../engine/blocks/states';
 import { columnKey } from '../../../core/coordinates';
 import { InputError } from '../../../core/input-error';
@@ -21,6 +20,7 @@ import { farFromRegions } from './far-from-regions';
 import { onlyStartsAt, type WorldSource } from '../../../sim/sources/world-source';
 import { extrasOf, toColumn } from '../../../sim/sources/named-column';
 import { startBeside, subjectOf } from './subject';
+import { SHOWROOM_FLOOR } from '../../../engine/blocks/built-in';
 
 const MINECRAFT_SEA_LEVEL = 63;
 /** Minecraft's own height, and room to build above any schematic. */
@@ -126,7 +126,7 @@ async function openDimension(source: Jobs['openDimension']['input'], helpers: He
   };
 }
 
-/** Call `loadAllBlocks` first. */
+/** Call `loadBlockSets` first. */
 export function openImportedSource(
   { files, dimension, near }: NonNullable<Opening['source']>,
   helpers: Helpers,

@@ -1,4 +1,3 @@
-import { loadAllBlocks } from '../../../content/blocks/all-blocks';
 import { FAR_KIND, FarKind } from '../../../engine/blocks/far-look';
 import { AIR } from '../../../engine/blocks/states';
 import { cellIndex } from '../../../core/coordinates';
@@ -8,6 +7,7 @@ import type { Column } from '../../../engine/world/column';
 import { blockAt } from '../../../engine/world/paletted-blocks';
 import type { MapArea } from '../../../engine/world/generator';
 import { skimColumn } from './skim-column';
+import { loadBlockSets } from '../../../engine/blocks/block-sets';
 
 function notePixel(survey: MapSurvey, pixel: number, { sections, biomes }: Column, x: number, z: number): void {
   survey.biomes[pixel] = biomes[(z & 15) * 16 + (x & 15)];
@@ -26,7 +26,7 @@ function notePixel(survey: MapSurvey, pixel: number, { sections, biomes }: Colum
 }
 
 export async function surveyRegions(dimension: Dimension, area: MapArea): Promise<MapSurvey> {
-  await loadAllBlocks();
+  await loadBlockSets();
   const { sidePixels: side, sizeBlocks } = area;
   const survey: MapSurvey = {
     states: new Uint16Array(side * side).fill(AIR),

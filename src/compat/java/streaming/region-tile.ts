@@ -1,4 +1,3 @@
-import { loadAllBlocks } from '../../../content/blocks/all-blocks';
 import type { Cache } from '../../../core/cache';
 import { columnKey } from '../../../core/coordinates';
 import type { Dimension } from '../contents';
@@ -12,6 +11,7 @@ import { cellBlocks, type Tile, TILE_CELLS, tileBlocks } from '../../../engine/w
 import { toColumn } from '../../../sim/sources/named-column';
 import { skimColumn } from './skim-column';
 import { decodeStacks, encodeStacks } from './stored-stacks';
+import { loadBlockSets } from '../../../engine/blocks/block-sets';
 
 type Place = [x: number, z: number];
 
@@ -105,7 +105,7 @@ export async function readRegionTiles(
   tiles: Tile[],
   cache?: Cache,
 ): Promise<(StoredStacks | null)[]> {
-  await loadAllBlocks();
+  await loadBlockSets();
   // The source has gone since it was opened. Reading near terrain says so.
   if (!dimension) return tiles.map(() => null);
   const keys = cache ? await Promise.all(tiles.map((tile) => cacheKey(dimension, tile))) : [];
@@ -130,7 +130,7 @@ export async function meshRegionTile({
   patches,
   minY,
 }: Jobs['meshRegionTile']['input']): Promise<FarMesh> {
-  await loadAllBlocks();
+  await loadBlockSets();
   const stacks = stored ? decodeStacks(stored) : noStacks();
   applyPatches(stacks, patches, tile.level);
   return meshTile(stacks, tile.level, minY);

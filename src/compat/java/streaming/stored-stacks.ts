@@ -29,7 +29,7 @@ export function encodeStacks(stacks: Stacks): StoredStacks {
   };
 }
 
-/** Call `loadAllBlocks` first. */
+/** Call `loadBlockSets` first. */
 export function decodeStacks(stored: StoredStacks): Stacks {
   const states = stored.states.map((name) => knownStateFromText(name));
   const fields = new Int16Array(inflateSync(stored.fields).slice().buffer);

@@ -1,5 +1,4 @@
 // Finishes old blocks from their neighbours and block entities. It needs every block's shape, so it is loaded on demand.
-import { loadAllBlocks } from '../../../content/blocks/all-blocks';
 import { stateFromText, stateToText } from '../../../engine/blocks/foreign-states';
 import { AIR } from '../../../engine/blocks/states';
 import { cellIndex, SECTION_VOLUME, type Vec3 } from '../../../core/coordinates';
@@ -12,6 +11,7 @@ import { FLATTENING } from '../versions';
 import { isObsolete, stateWithEntity } from './entity-states';
 import { mapPalette } from './map-palette';
 import { looksSideways, ruleFor } from './neighbour-rules';
+import { loadBlockSets } from '../../../engine/blocks/block-sets';
 
 /** Sections of state ids, by `buildSectionKey`, in endless air. */
 class Blocks implements BlockSource {
@@ -54,7 +54,7 @@ class Blocks implements BlockSource {
 
 /** Its palette is left sparse. */
 export async function shapeBuild(build: Build): Promise<Build> {
-  await loadAllBlocks();
+  await loadBlockSets();
   const blocks = new Blocks();
   for (const [key, section] of build.sections)
     blocks.sections.set(
@@ -88,7 +88,7 @@ export async function shapeColumn(
   bottom: number,
   readNeighbour: (stepX: number, stepZ: number) => Promise<NamedSection[] | null>,
 ): Promise<typeof column> {
-  await loadAllBlocks();
+  await loadBlockSets();
   const blocks = new Blocks();
   // The column stands at 1, 1, so that no key is negative.
   const add = (sections: NamedSection[], stepX: number, stepZ: number): PalettedBlocks[] =>

@@ -1,15 +1,14 @@
 import { paintTexture, type TextureMaps, type TextureSource } from '../../../engine/blocks/textures';
-import { extraArt } from '../../../content/blocks/all-art';
 import type { SheetCut } from '../../../content/blocks/painting/sheet-cuts';
-import { mapPictures, type Texture, TEXTURE_SIZE } from '../../../engine/blocks/texture';
+import { mapPictures, MAX_TEXTURE_SIZE, type Texture, TEXTURE_SIZE } from '../../../engine/blocks/texture';
 import { memoize } from '../../../core/memoize';
-import { MAX_TEXTURE_SIZE } from '../limits';
 import { type Coat, coatsOf, nameOfCoats, textureName } from '../names';
 import { cutTile, overlaid } from './compose';
 import type { Gallery, PictureFile } from './gallery';
 import type { Picture } from '../../../core/picture';
 import { type Area, sampled, scaled, wholeOf } from './picture';
 import { asWater, surfaceFromSpecular, surfaceLike, tintedPart, withBrightGlow, withoutTint } from './surface';
+import { SHEET_CUTS } from '../../../content/blocks/furnishings/art/cuts';
 
 const GRASS_SIDE = 'grass_block_side';
 /** Sunhewn's own is the tinted part of its grass side. */
@@ -121,16 +120,15 @@ export class PackTextures implements TextureSource {
   }
 
   private fromSheets(name: string): Texture | null {
-    const table = extraArt()?.SHEET_CUTS ?? {};
-    const own = Object.hasOwn(table, name) && paintTexture(name);
+    const own = Object.hasOwn(SHEET_CUTS, name) && paintTexture(name);
     if (!own) return null;
     // One pack may have a tile on an older sheet, and another on a newer one. The lower must not show through holes.
     const levelOf = ({ sheet }: SheetCut): number => this.gallery.files.get(textureName(sheet))?.[0].level ?? -1;
     const isHidden = (cut: SheetCut): boolean =>
-      table[name].some((other) => levelOf(other) > levelOf(cut) && overlap(other.to, cut.to));
+      SHEET_CUTS[name].some((other) => levelOf(other) > levelOf(cut) && overlap(other.to, cut.to));
     return cutTile(
       own,
-      table[name].filter((cut) => !isHidden(cut)),
+      SHEET_CUTS[name].filter((cut) => !isHidden(cut)),
       this.size,
       (sheet) => this.sheet(textureName(sheet)),
     );

@@ -1,10 +1,10 @@
 // No texture is drawn at over 128 texels, so a pack of larger ones is shrunk once, and later visits read the small copy.
 import { encode } from 'fast-png';
 import { InputError } from '../../../core/input-error';
-import { MAX_TEXTURE_SIZE } from '../limits';
 import { readReel, still } from './frames';
 import { sampled, scaled, wholeOf } from './picture';
 import { decodePng, isSurelySolid, openPng, type Png } from '../../../io/png';
+import { MAX_TEXTURE_SIZE } from '../../../engine/blocks/texture';
 
 export interface ToShrink {
   bytes: Uint8Array;

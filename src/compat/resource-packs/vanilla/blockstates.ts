@@ -83,7 +83,9 @@ const slab: Rule = (name, { type }) => {
   if (type !== 'double') return only(name + when(type === 'top', '_top'));
   if (name === 'smooth_stone_slab') return only(`${name}_double`);
   const material = name.replace(/^petrified_|_slab$/g, '');
-  return only(['_planks', 's', '', '_block'].map((suffix) => material + suffix).find(isBlockName) ?? material);
+  return only(
+    ['_planks', 's', '', '_block'].map((suffix) => material + suffix).find((name) => isBlockName(name)) ?? material,
+  );
 };
 
 const stairs: Rule = (name, { facing, half, shape }) => {
@@ -264,5 +266,7 @@ const ruleFor = memoize((block: BlockDefinition): ((properties: Properties) => P
 
 /** Null for a block whose blockstate follows no rule here. */
 export function vanillaParts(block: BlockDefinition, properties: Properties): Part[] | null {
+  // The rules are Minecraft's, for its own blocks.
+  if (block.name.includes(':')) return null;
   return ruleFor(block)?.(properties) ?? null;
 }

@@ -3,7 +3,7 @@
 import { type BakedQuad, bakeQuads } from '../../../engine/blocks/bake';
 import type { BlockDefinition } from '../../../engine/blocks/definition';
 import type { Model, ModelElement } from '../../../engine/blocks/model';
-import { NO_PROPERTIES, numberingOf } from '../../../engine/blocks/state-registry';
+import { blockNamed, NO_PROPERTIES, numberingOf } from '../../../engine/blocks/state-registry';
 import { valueForState } from '../../../engine/blocks/states';
 import { Face, FACE_NAMES, type FaceName, NO_FACE } from '../../../core/faces';
 import type { Choice } from '../models/blockstate-file';
@@ -12,7 +12,6 @@ import type { ModelFile } from '../models/model-file';
 import { modelPath } from '../names';
 import { EVEN_TRAPDOOR, vanillaParts } from './blockstates';
 import { child } from './elements';
-import { blockNamed } from './known-blocks';
 
 /** A state that is drawn with the model. */
 interface Use {

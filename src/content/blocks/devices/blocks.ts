@@ -1,4 +1,3 @@
-import type { Family } from '../family';
 import { CIRCUITS } from './circuits';
 import { LIGHTING } from './lighting';
 import { MACHINES } from './machines';
@@ -6,5 +5,9 @@ import { STATIONS } from './stations';
 import { SWITCHES } from './switches';
 import { TECHNICAL } from './technical';
 import { VESSELS } from './vessels';
+import { blocksOf } from '../family';
+import { withTableProperties } from '../block-table';
 
-export const DEVICES: Family[] = [CIRCUITS, SWITCHES, MACHINES, STATIONS, VESSELS, LIGHTING, TECHNICAL];
+export const BLOCKS = withTableProperties(
+  blocksOf(CIRCUITS, SWITCHES, MACHINES, STATIONS, VESSELS, LIGHTING, TECHNICAL),
+);

@@ -3,12 +3,12 @@ import { FACE_NAMES } from '../../../core/faces';
 import type { BlockDefinition, Properties } from '../../../engine/blocks/definition';
 import { memoize } from '../../../core/memoize';
 import type { Box, Model, ModelElement } from '../../../engine/blocks/model';
-import { box } from '../shapes/basic';
 import { toward } from '../shapes/parts';
 import { SIDES } from '../../../engine/blocks/sides';
 import type { Family } from '../family';
 import { cut, piece, when } from './pieces';
 import { fromNorth, fromSouth } from './turning';
+import { box } from '../../../engine/blocks/shapes';
 
 const BOARD: Box = [0, 0, 0, 16, 2, 16];
 const LAID = { layer: 'cutout', collision: [], support: 'floor' } satisfies Partial<BlockDefinition>;

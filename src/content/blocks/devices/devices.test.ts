@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { packLight } from '../../../core/light-value';
 import { FACE_NAMES } from '../../../core/faces';
-import { loadAllBlocks } from '../all-blocks';
 import { BAKED_STATES } from '../../../engine/blocks/baked-states';
 import { EMISSION, IS_OPAQUE } from '../../../engine/blocks/state-tables';
 import { parseState } from '../../../engine/blocks/states';
+import { loadBlockSets } from '../../../engine/blocks/block-sets';
 
-await loadAllBlocks();
+await loadBlockSets();
 const baked = (text) => BAKED_STATES[parseState(text)];
 const sideShowing = (text, texture) => FACE_NAMES[baked(text).quads.find((quad) => quad.texture === texture).face];
 const outline = (text) => baked(text).outline[0].map((blocks) => blocks * 16);

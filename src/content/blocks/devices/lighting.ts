@@ -1,11 +1,11 @@
 // Lights, and the chains, rods and cakes that go with them.
-import { DYES } from '../basic/building';
 import type { BlockDefinition } from '../../../engine/blocks/definition';
 import type { Box, Model, ModelElement } from '../../../engine/blocks/model';
 import { lantern, torch, wallTorch } from '../shapes/basic';
 import type { Family } from '../family';
 import { crossed, cut, DARK, firelight, piece, when, whileLit } from './pieces';
 import { fromSouth, fromUp } from './turning';
+import { DYES } from '../dyes';
 
 const SOUL_LIGHT = [3, 8, 10] as const;
 

@@ -1,10 +1,10 @@
 // The blocks that a circuit drives.
 import type { BlockDefinition, Properties } from '../../../engine/blocks/definition';
 import type { Box, Model } from '../../../engine/blocks/model';
-import { cube } from '../shapes/basic';
 import type { Family } from '../family';
 import { cut, firelight, FRONT_SHOWN, FULL, piece, type Skin, when, whileLit, wrapped } from './pieces';
 import { fromNorth, fromUp, oriented } from './turning';
+import { cube } from '../../../engine/blocks/shapes';
 
 const PISTON_PLATE: Box = [0, 0, 0, 16, 16, 4];
 

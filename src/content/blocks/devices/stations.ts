@@ -1,12 +1,12 @@
 // Where villagers and players work.
 import type { BlockDefinition, Properties } from '../../../engine/blocks/definition';
 import type { Box, Model, ModelElement } from '../../../engine/blocks/model';
-import { cube } from '../shapes/basic';
 import { toward } from '../shapes/parts';
 import { SIDES } from '../../../engine/blocks/sides';
 import type { Family } from '../family';
 import { cut, firelight, FRONT_SHOWN, FULL, piece, type Skin, when, whileLit } from './pieces';
 import { fromNorth, fromSouth, fromUp, mounted } from './turning';
+import { cube } from '../../../engine/blocks/shapes';
 
 /** A cube with a front, which may have a second look for when it is lit. */
 function fronted(name: string, bottom: string): BlockDefinition {

@@ -3,12 +3,12 @@ import { FACE_NAMES } from '../../../core/faces';
 import { bakeBoxes } from '../../../engine/blocks/bake';
 import type { BlockDefinition, Properties } from '../../../engine/blocks/definition';
 import type { Box, Model, ModelElement, Rotation } from '../../../engine/blocks/model';
-import { box } from '../shapes/basic';
 import { SIDES } from '../../../engine/blocks/sides';
 import type { Family } from '../family';
 import { WOODS } from '../furnishings/parts';
 import { cut, piece } from './pieces';
 import { fromNorth, mounted } from './turning';
+import { box } from '../../../engine/blocks/shapes';
 
 const MATERIALS = [
   ...['stone', 'polished_blackstone'].map((stone) => [stone, stone]),

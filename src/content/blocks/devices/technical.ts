@@ -1,10 +1,10 @@
 // Blocks of magic and of map making, and those that cannot be seen.
 import type { BlockDefinition, Properties } from '../../../engine/blocks/definition';
 import type { Model } from '../../../engine/blocks/model';
-import { cube } from '../shapes/basic';
 import type { Family } from '../family';
 import { cut, DARK, firelight, FRONT_SHOWN, FULL, piece, when, wrapped } from './pieces';
 import { fromNorth, oriented } from './turning';
+import { cube } from '../../../engine/blocks/shapes';
 
 const UNSEEN = { model: { elements: [] }, item: null } satisfies Partial<BlockDefinition>;
 const CAGE = { layer: 'cutout', joinsOwnKind: true, dimsSkyLight: true } satisfies Partial<BlockDefinition>;

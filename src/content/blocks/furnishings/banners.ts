@@ -1,8 +1,8 @@
-import { DYES } from '../basic/building';
 import type { BlockDefinition } from '../../../engine/blocks/definition';
 import type { Box, ModelElement } from '../../../engine/blocks/model';
 import { patch, shiftedBox, solid, turned, turnsOf, without } from './parts';
 import { FINE_TEXEL } from './signs';
+import { DYES } from '../dyes';
 
 const [WEST, EAST] = [8 - 10 * FINE_TEXEL, 8 + 10 * FINE_TEXEL];
 const [NEAR, FAR] = [8 - FINE_TEXEL, 8 + FINE_TEXEL];

@@ -1,7 +1,7 @@
-import { DYES } from '../basic/building';
 import type { BlockDefinition } from '../../../engine/blocks/definition';
 import type { Box, ModelElement } from '../../../engine/blocks/model';
 import { patch, solid, turnedFromNorth, without } from './parts';
+import { DYES } from '../dyes';
 
 const MATTRESS: Box = [0, 3, 0, 16, 9, 16];
 

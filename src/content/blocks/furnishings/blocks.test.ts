@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { Face } from '../../../core/faces';
 import { paintTexture } from '../../../engine/blocks/textures';
-import { loadAllArt } from '../all-art';
 import { BAKED_STATES } from '../../../engine/blocks/baked-states';
 import { COVERED_QUARTERS, EMISSION } from '../../../engine/blocks/state-tables';
 import { parseState } from '../../../engine/blocks/states';
-import { SHEET_CUTS } from './art';
+import { SHEET_CUTS } from './art/cuts';
+import { loadBlockSets } from '../../../engine/blocks/block-sets';
 
-await loadAllArt();
+await loadBlockSets();
 
 const baked = (state) => BAKED_STATES[parseState(state)];
 const collision = (state) => baked(state).collision.map((box) => box.map((value) => value * 16));

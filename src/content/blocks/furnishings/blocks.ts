@@ -1,4 +1,3 @@
-import type { Family } from '../family';
 import { BANNERS } from './banners';
 import { BEDS } from './beds';
 import { BELL } from './bell';
@@ -11,9 +10,11 @@ import { SIGNS } from './signs';
 import { STATUES } from './statues';
 import { STRAW_BED } from './straw-bed';
 import { DECORATED_POT, SHULKER_BOXES } from './vessels';
+import { blocksOf } from '../family';
+import { withTableProperties } from '../block-table';
 
-export const FURNISHINGS: Family[] = [
-  {
+export const BLOCKS = withTableProperties(
+  blocksOf({
     Furniture: [
       ...CHESTS,
       ...BOOK_STANDS,
@@ -28,5 +29,5 @@ export const FURNISHINGS: Family[] = [
     Colours: [...BANNERS, ...SHULKER_BOXES],
     Lights: [CONDUIT],
     Other: [...HEADS, ...STATUES, ...END_PORTALS],
-  },
-];
+  }),
+);

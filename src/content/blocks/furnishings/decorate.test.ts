@@ -2,15 +2,15 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { FACE_NORMALS, NO_FACE } from '../../../core/faces';
 import { paintTexture } from '../../../engine/blocks/textures';
-import { loadAllArt } from '../all-art';
 import { BAKED_STATES } from '../../../engine/blocks/baked-states';
 import { parseState } from '../../../engine/blocks/states';
 import { PATTERNS } from './art/banner-patterns';
 import { letterFor, placementsOf } from './art/font';
 import { SHERDS } from './art/pottery';
 import { decorate } from './decorate';
+import { loadBlockSets } from '../../../engine/blocks/block-sets';
 
-await loadAllArt();
+await loadBlockSets();
 
 const dot = (a, b) => a.reduce((sum, value, axis) => sum + value * b[axis], 0);
 const along = (quads, axis) => quads.flatMap(({ corners }) => corners.map(({ position }) => position[axis] * 16));

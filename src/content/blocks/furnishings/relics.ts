@@ -1,7 +1,7 @@
 import type { BlockDefinition, Properties } from '../../../engine/blocks/definition';
 import type { Model } from '../../../engine/blocks/model';
-import { cube } from '../shapes/basic';
 import { patch, solid, turned, turnsOf, without } from './parts';
+import { cube } from '../../../engine/blocks/shapes';
 
 export const CONDUIT_SHELL = solid([5, 5, 5, 11, 11, 11], {
   front: patch('conduit_shell', 1, 1, 6, 6),

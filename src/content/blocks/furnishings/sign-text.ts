@@ -1,4 +1,4 @@
-import { letterWidth } from '../painting/letter-width';
+import { letterWidth } from '../../../engine/blocks/letter-width';
 import type { DecorationQuad, SignSide, TextRun } from '../../../engine/blocks/decoration';
 import { fontTexture, type Letter, letterFor, type Lettering, placementsOf } from './art/font';
 import { type Finish, type Overlay, PROUD, type Rectangle } from './overlay';

@@ -1,8 +1,8 @@
-import { DYES } from '../basic/building';
 import type { BlockDefinition } from '../../../engine/blocks/definition';
 import type { Box, ModelElement } from '../../../engine/blocks/model';
-import { cube } from '../shapes/basic';
 import { patch, solid, turnsOf, without } from './parts';
+import { cube } from '../../../engine/blocks/shapes';
+import { DYES } from '../dyes';
 
 export const SHULKER_BOXES = ['', ...DYES.map((dye) => `${dye}_`)].map((prefix): BlockDefinition => {
   const name = `${prefix}shulker_box`;

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { Face } from '../../../core/faces';
 import { findTexture } from '../../../engine/blocks/textures';
-import { loadAllArt } from '../all-art';
-import { DYES } from '../basic/building';
 import { BAKED_STATES } from '../../../engine/blocks/baked-states';
 import { parseState, STATES, valueForState } from '../../../engine/blocks/states';
+import { loadBlockSets } from '../../../engine/blocks/block-sets';
+import { DYES } from '../dyes';
 
-await loadAllArt();
+await loadBlockSets();
 
 const quadsOf = (text) => BAKED_STATES[parseState(text)].quads;
 const texturesOf = (text) => [...new Set(quadsOf(text).map(({ texture }) => texture))];

@@ -1,8 +1,9 @@
-import { DYES } from '../basic/building';
 import type { BlockDefinition } from '../../../engine/blocks/definition';
-import { box, cube, withFaces } from '../shapes/basic';
+import { withFaces } from '../shapes/basic';
 import type { Family } from '../family';
 import { cubeOf, steps } from './cubes';
+import { box, cube } from '../../../engine/blocks/shapes';
+import { DYES } from '../dyes';
 
 /** Each side shows the pattern turned another way, so that four blocks make a whole motif on a wall as on a floor. */
 function glazed(texture: string): BlockDefinition {

@@ -1,7 +1,7 @@
 import { slabOf, stairsOf } from '../shapes/forms';
 import type { BlockDefinition } from '../../../engine/blocks/definition';
-import { cube } from '../shapes/basic';
 import { skin } from '../shapes/parts';
+import { cube } from '../../../engine/blocks/shapes';
 
 export function words(list: string): string[] {
   return list.split(/\s+/);

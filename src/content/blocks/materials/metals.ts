@@ -1,10 +1,10 @@
 // Blocks of metal and gems, and copper at each stage of its weathering.
 import { barsOf, doorsOf, slabOf, stairsOf } from '../shapes/forms';
 import type { BlockDefinition } from '../../../engine/blocks/definition';
-import { cube } from '../shapes/basic';
 import { skin } from '../shapes/parts';
 import type { Family } from '../family';
 import { cubeOf, plainCubes } from './cubes';
+import { cube } from '../../../engine/blocks/shapes';
 
 /** The prefix of each stage's names, and how brightly its bulb shines. */
 const BULB_LEVELS = { '': 15, exposed_: 12, weathered_: 8, oxidized_: 4 };

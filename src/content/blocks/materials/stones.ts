@@ -1,6 +1,6 @@
 // Worked stone, and the shapes that it is cut into.
 import { fenceOf, slabOf, stairsOf, wallOf } from '../shapes/forms';
-import { pillarOf } from '../basic/trees';
+import { pillarOf } from '../trees/blocks';
 import { skin } from '../shapes/parts';
 import type { Family } from '../family';
 import { cubeOf, plainCubes, words } from './cubes';

@@ -1,10 +1,10 @@
 // What is dug up or grown, in all three dimensions.
-import { ICE_SLIPPERINESS, turf } from '../basic/ground';
-import { pillarOf } from '../basic/trees';
+import { ICE_SLIPPERINESS, turf } from '../ground/blocks';
+import { pillarOf } from '../trees/blocks';
 import type { BlockDefinition } from '../../../engine/blocks/definition';
-import { cube } from '../shapes/basic';
 import type { Family } from '../family';
 import { cubeOf, plainCubes, words } from './cubes';
+import { cube } from '../../../engine/blocks/shapes';
 
 const FROGLIGHTS = { ochre: [15, 14, 10], verdant: [11, 15, 11], pearlescent: [15, 12, 15] } as const;
 

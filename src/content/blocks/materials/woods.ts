@@ -1,5 +1,5 @@
 import { doorsOf, fenceOf, gateOf, slabOf } from '../shapes/forms';
-import { leavesOf, pillarOf, WOOD_NAMES } from '../basic/trees';
+import { leavesOf, pillarOf, WOOD_NAMES } from '../trees/blocks';
 import type { BlockDefinition } from '../../../engine/blocks/definition';
 import { skin } from '../shapes/parts';
 import type { Family } from '../family';

@@ -1,6 +1,4 @@
 import type { BlockDefinition } from '../../../engine/blocks/definition';
-import { cube } from '../shapes/basic';
-import type { Family } from '../family';
 import { CAVES, SENSORS } from './caves';
 import { CREEPERS } from './creepers';
 import { EGGS } from './eggs';
@@ -13,6 +11,9 @@ import { SEA } from './sea';
 import { SHELF_MUSHROOM } from './shelf-mushroom';
 import { STALKS } from './stalks';
 import { TIMBER } from './timber';
+import { cube } from '../../../engine/blocks/shapes';
+import { blocksOf } from '../family';
+import { withTableProperties } from '../block-table';
 
 /** Its faces show from both sides, so one who has sunk into it sees snow all round. */
 const POWDER_SNOW: BlockDefinition = {
@@ -23,8 +24,8 @@ const POWDER_SNOW: BlockDefinition = {
   dimsSkyLight: true,
 };
 
-export const NATURE: Family[] = [
-  {
+export const BLOCKS = withTableProperties(
+  blocksOf({
     Ground: [...WORKED_SOIL, POWDER_SNOW, ...CAVES],
     Wood: TIMBER,
     Plants: [...FLORA, SHELF_MUSHROOM, ...STALKS, ...CREEPERS, ...FARM, ...SEA],
@@ -32,5 +33,5 @@ export const NATURE: Family[] = [
     Furniture: POTS,
     Redstone: SENSORS,
     Other: EGGS,
-  },
-];
+  }),
+);

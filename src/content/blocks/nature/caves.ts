@@ -1,9 +1,9 @@
 // Amethyst, spikes of rock and sculk.
 import type { BlockDefinition, Properties } from '../../../engine/blocks/definition';
 import type { Model, ModelElement, ModelFace, Turns } from '../../../engine/blocks/model';
-import { cube } from '../shapes/basic';
 import { varyingBy } from './defining';
 import { crossed, fourWays, FROM_NORTH, post, solid, stillCross, withFace } from './parts';
+import { cube } from '../../../engine/blocks/shapes';
 
 function fromUp(facing: string): Turns {
   if (facing === 'up' || facing === 'down') return { turnsX: facing === 'up' ? 0 : 2 };

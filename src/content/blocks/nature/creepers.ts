@@ -1,9 +1,9 @@
 // What clings to walls, hangs from ceilings or carpets the ground.
 import type { BlockDefinition, Properties } from '../../../engine/blocks/definition';
 import type { Model, ModelElement, ModelFace } from '../../../engine/blocks/model';
-import { box } from '../shapes/basic';
 import { ROOTED, SOFT, varyingBy, words } from './defining';
 import { crossed, fourWays, FROM_NORTH, FULL, level, onWall, post, skinOn, stillCross, thin, WHOLE } from './parts';
+import { box } from '../../../engine/blocks/shapes';
 
 const WALLS = Object.keys(FROM_NORTH);
 const SIDES = WALLS.slice(0, 4);

@@ -2,9 +2,9 @@
 import type { BlockDefinition, Properties } from '../../../engine/blocks/definition';
 import { memoize } from '../../../core/memoize';
 import type { Box, Model, ModelElement, ModelFace } from '../../../engine/blocks/model';
-import { box, cross, cube } from '../shapes/basic';
 import { ROOTED, SOFT, varyingBy, words } from './defining';
 import { crossed, FROM_NORTH, fronted, post, rows, solid, stillCross, thin } from './parts';
+import { box, cross, cube } from '../../../engine/blocks/shapes';
 
 /** Farmland lies this far below the cell above it, and crops reach down to it. */
 const SUNKEN = -1;

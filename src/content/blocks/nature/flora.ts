@@ -1,9 +1,9 @@
 // Saplings, flowers and undergrowth.
 import type { BlockDefinition } from '../../../engine/blocks/definition';
 import type { Box, Model, ModelElement } from '../../../engine/blocks/model';
-import { cross } from '../shapes/basic';
 import { ROOTED, SOFT, varyingBy, words } from './defining';
 import { crossed, fourWays, level, overlaid, post, rows, solid, stillCross, thin, WHOLE } from './parts';
+import { cross } from '../../../engine/blocks/shapes';
 
 export const SAPLINGS = words('oak spruce birch jungle acacia cherry dark_oak pale_oak poplar').map(
   (wood) => `${wood}_sapling`,

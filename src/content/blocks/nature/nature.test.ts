@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { Face } from '../../../core/faces';
 import { packLight } from '../../../core/light-value';
-import { loadAllBlocks } from '../all-blocks';
 import { BAKED_STATES } from '../../../engine/blocks/baked-states';
 import { Fluid } from '../../../engine/blocks/definition';
 import { EMISSION, FLUID } from '../../../engine/blocks/state-tables';
 import { parseState } from '../../../engine/blocks/states';
-import { NATURE_ART } from './art';
+import { ART } from './art';
+import { loadBlockSets } from '../../../engine/blocks/block-sets';
 
-await loadAllBlocks();
+await loadBlockSets();
 
 const baked = (state) => BAKED_STATES[parseState(state)];
 const textures = (state) => [...new Set(baked(state).quads.map(({ texture }) => texture))].sort();
@@ -61,8 +61,8 @@ test('a bubble column is only water', () => {
 
 test('every frame of every texture has only colours that a real surface could have', () => {
   const isUnreal = ({ color }) => color.some((level, offset) => offset % 4 < 3 && (level < 20 || level > 240));
-  const unreal = Object.keys(NATURE_ART).filter((name) => {
-    const texture = NATURE_ART[name]();
+  const unreal = Object.keys(ART.recipes).filter((name) => {
+    const texture = ART.recipes[name]();
     return (texture.animation?.frames.map(({ picture }) => picture) ?? [texture]).some(isUnreal);
   });
   expect(unreal).toEqual([]);

@@ -2,7 +2,7 @@
 import type { FaceName } from '../../../core/faces';
 import { bakeBoxes } from '../../../engine/blocks/bake';
 import type { Box, Model, ModelElement, ModelFace, Turns } from '../../../engine/blocks/model';
-import { cross } from '../shapes/basic';
+import { cross } from '../../../engine/blocks/shapes';
 
 export const WHOLE = [0, 0, 16, 16] as const;
 const MIRRORED = [16, 0, 0, 16] as const;

@@ -1,8 +1,9 @@
 import type { BlockDefinition, Properties } from '../../../engine/blocks/definition';
 import type { Model, ModelElement, ModelFace } from '../../../engine/blocks/model';
-import { cube, floatingPad } from '../shapes/basic';
+import { floatingPad } from '../shapes/basic';
 import { ROOTED, SOFT, varyingBy, words } from './defining';
 import { crossed, fourWays, FROM_NORTH, level, post, solid, stillCross, thin, WHOLE } from './parts';
+import { cube } from '../../../engine/blocks/shapes';
 
 function frond(texture: string, north: number, y: number, hinge: number, degrees: number): ModelElement {
   return {

@@ -17,12 +17,6 @@ export interface Ink extends Finish {
 /** The inks of one material, darkest first. */
 export type Ramp = readonly Ink[];
 
-/** Textures by name. Each is painted only when asked for. */
-export type Recipes = Record<string, () => Texture>;
-
-/** Textures too many to list, by kind. Each is painted from the rest of its name. */
-export type Painters = Record<string, (detail: string) => Texture>;
-
 export const TINTED: Finish = { tint: 255 };
 export const METAL: Finish = { gloss: 190, metallic: 255 };
 

@@ -1,19 +1,5 @@
-import type { Box, Model, ModelElement, ModelFace, TintName } from '../../../engine/blocks/model';
-
-const FULL_BOX: Box = [0, 0, 0, 16, 16, 16];
-
-function sides(face: ModelFace): ModelElement['faces'] {
-  return { west: face, east: face, north: face, south: face };
-}
-
-export function box(bounds: Box, side: string, top = side, bottom = top, tint?: ModelFace['tint']): Model {
-  const faces = { ...sides({ texture: side, tint }), up: { texture: top, tint }, down: { texture: bottom, tint } };
-  return { elements: [{ box: bounds, faces }] };
-}
-
-export function cube(side: string, top = side, bottom = top, tint?: ModelFace['tint']): Model {
-  return box(FULL_BOX, side, top, bottom, tint);
-}
+import type { Model, ModelElement, ModelFace } from '../../../engine/blocks/model';
+import { cube, FULL_BOX, sides } from '../../../engine/blocks/shapes';
 
 /** A model of one box, with some of its faces replaced. */
 export function withFaces(model: Model, faces: ModelElement['faces']): Model {
@@ -25,21 +11,6 @@ export function withFaces(model: Model, faces: ModelElement['faces']): Model {
 
 export function pillar(side: string, end: string, axis: string): Model {
   return { ...cube(side, end), turnsX: axis === 'y' ? 0 : 1, turnsY: axis === 'x' ? 1 : 0 };
-}
-
-/** Two diagonal planes. Alpha-tested geometry is drawn from both sides, so each needs one face. */
-export function cross(texture: string, tint?: TintName, shape: Box = [2, 0, 2, 14, 13, 14]): Model {
-  const face: ModelFace = { texture, tint, uv: [0, 0, 16, 16] };
-  return {
-    elements: [45, -45].map((degrees) => ({
-      box: [-1, 0, 8, 17, 16, 8],
-      faces: { south: face },
-      rotation: { origin: [8, 8, 8], axis: 'y', degrees },
-    })),
-    shape: [shape],
-    flatLit: true,
-    sway: 'plant',
-  };
 }
 
 export function floatingPad(texture: string, tint?: ModelFace['tint']): Model {

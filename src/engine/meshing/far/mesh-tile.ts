@@ -1,13 +1,13 @@
 import { FAR_KIND, FarKind } from '../../blocks/far-look';
-import { findState } from '../../blocks/states';
 import { Face, FACE_NORMALS } from '../../../core/faces';
 import { MAX_LIGHT } from '../../../core/light-value';
 import type { Run, Stack, Stacks } from '../../world/far-stack';
 import { cellBlocks, FINEST_LEVEL, TILE_CELLS } from '../../world/far-tiles';
 import { FarGroup, type FarMesh, GROUP_OF_FACE, NO_LAND, OCCLUDER_CELLS } from './far-record';
 import { FarWriter } from './far-writer';
+import { sourceState } from '../../blocks/state-registry';
+import { Fluid } from '../../blocks/definition';
 
-const WATER = findState('water');
 const SIDES = [Face.west, Face.east, Face.north, Face.south];
 /** Sky light under a crown or a roof. */
 const SHELTERED_SKY = 12;
@@ -110,7 +110,7 @@ class TileMesher {
     const { writer } = this;
     const { runs, waterY } = stack;
     writer.waterY = waterY;
-    if (waterY !== null) writer.add(FarGroup.water, Face.up, WATER, waterY, waterY, MAX_LIGHT, 0);
+    if (waterY !== null) writer.add(FarGroup.water, Face.up, sourceState(Fluid.water), waterY, waterY, MAX_LIGHT, 0);
     for (let index = 0; index < runs.length; index++) {
       const { top, bottom, state, cap } = runs[index];
       if (index === 0 || top !== runs[index - 1].bottom)

@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { hasAllBlocks } from '../../../content/blocks/all-blocks';
 import { messageOf } from '../../../core/input-error';
 import { SingleFlight } from '../../../core/single-flight';
 import { completeCommand, type Outcome, runCommand } from '../../commands/commands';
-import { loadArt } from '../../../client/world/load-art';
 import type { Session } from '../../session';
 import { Dialog } from '../dialog';
 import { useAllBlocks } from '../use-all-blocks';
+import { loadBlockSets } from '../../../engine/blocks/block-sets';
 
 const MAX_COMPLETIONS_SHOWN = 12;
 const MAX_LINE_LENGTH = 500;
@@ -38,7 +37,7 @@ export function CommandLine({ session }: { session: Session }): JSX.Element {
     if (pastLines[0] !== line) pastLines.unshift(line);
     past.current = -1;
     try {
-      if (!hasAllBlocks()) await loadArt().catch(() => {});
+      await loadBlockSets().catch(() => {});
       const outcome = runCommand(session, line);
       // An answer that leads on to another command keeps the line open for it.
       if (/^[\s/]*locate/i.test(line)) return offer(await outcome);

@@ -1,25 +1,21 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { hasAllBlocks } from '../../../content/blocks/all-blocks';
-import { CATEGORIES } from '../../../content/blocks/basic/blocks';
 import { findBlocks } from '../../tools/find-blocks';
 import type { Session } from '../../session';
 import { blockTitle, LateBlockIcon } from '../block-icon';
 import { Dialog } from '../dialog';
 import { HotbarView } from '../hud/hotbar-view';
 import { useAllBlocks } from '../use-all-blocks';
+import { CATEGORIES } from '../../../content/blocks/family';
+import { registeredBlocks } from '../../../engine/blocks/state-registry';
 
 const ALL = 'All';
-const LAST = 'Other';
 const NEXT_LETTER_MS = 400;
 
-function categoryNames(): string[] {
-  return Object.keys(CATEGORIES).sort((a, b) => Number(a === LAST) - Number(b === LAST));
-}
-
 function blocksIn(category: string): string[] {
-  return categoryNames()
-    .flatMap((name) => (category === ALL || category === name ? CATEGORIES[name] : []))
+  const blocks = registeredBlocks();
+  return CATEGORIES.filter((name) => category === ALL || category === name)
+    .flatMap((name) => blocks.filter((block) => block.category === name))
     .flatMap(({ name, item }) => (item === undefined ? name : []));
 }
 
@@ -37,11 +33,8 @@ export function Inventory({ session }: { session: Session }): JSX.Element {
   /** The letter that opens this, while it may yet turn out to be the first of a word. */
   const closing = useRef<{ letter: string; timer: number } | null>(null);
   useLayoutEffect(() => () => clearTimeout(closing.current?.timer), []);
-  useAllBlocks();
-  const names = useMemo(
-    () => findBlocks(blocksIn(query.trim() ? ALL : category), query),
-    [category, query, hasAllBlocks()],
-  );
+  const hasAll = useAllBlocks();
+  const names = useMemo(() => findBlocks(blocksIn(query.trim() ? ALL : category), query), [category, query, hasAll]);
 
   function take(name: string): void {
     hotbar.put(name);
@@ -84,7 +77,7 @@ export function Inventory({ session }: { session: Session }): JSX.Element {
         onInput={(event) => setQuery(event.currentTarget.value)}
       />
       <nav class="tabs categories">
-        {[ALL, ...categoryNames()].map((name) => (
+        {[ALL, ...CATEGORIES].map((name) => (
           <button
             key={name}
             autofocus={name === ALL}

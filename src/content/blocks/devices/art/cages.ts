@@ -1,8 +1,9 @@
 // Spawners and vaults. A trial's embers are orange, or soul blue where it is ominous.
-import { colorize, type Ramp, ramp, type Recipes } from '../../painting/ink';
+import { colorize, type Ramp, ramp } from '../../painting/ink';
 import { over, tile, type Tones } from '../../painting/tones';
 import { drawn, forEach, layered, mirrored, quartered, rings } from './drawing';
 import { FIRE, SOUL_FIRE } from './inks';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 const BARS = ramp('181c26 222c3a 2e3e4e 3e5464 587482', { gloss: 120, metallic: 160 });
 const COLD_EMBERS = ramp('3c4c56 52646c 6c7e84 87979a a2aeae');

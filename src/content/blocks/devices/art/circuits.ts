@@ -1,9 +1,10 @@
-import { colorize, METAL, ramp, type Recipes, TINTED } from '../../painting/ink';
+import { colorize, METAL, ramp, TINTED } from '../../painting/ink';
 import { framed, scatter } from '../../painting/painters';
 import { CLEAR, flat, grid, over, standing, tile, type Tones } from '../../painting/tones';
-import { OAK_TIMBER } from '../../basic/art/wood';
+import { OAK_TIMBER } from '../../trees/art/wood';
 import { alone, drawn, flipped, layered, offAndOn } from './drawing';
 import { DARK_WOOD, STEEL } from './inks';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 const DUST = ramp('b4b4b4 d2d2d2 f0f0f0', TINTED);
 const BOARD_STONE = ramp('7c7d82 959597 9f9f9e a8a8a5 b8b6b1');

@@ -1,7 +1,8 @@
 // Ways to draw a made thing, which is mostly symmetrical.
-import { colorize, type Ramp, type Recipes } from '../../painting/ink';
+import { colorize, type Ramp } from '../../painting/ink';
 import { at, CLEAR, flat, grid, over, tile, type Tones } from '../../painting/tones';
 import { DEAD_REDSTONE, LIVE_REDSTONE } from './inks';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 /** A recipe from a pixel map, which is repeated if it is smaller than the tile. */
 export function drawn(map: string, ...ramps: Ramp[]): Recipes[string] {

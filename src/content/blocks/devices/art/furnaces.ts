@@ -1,10 +1,11 @@
 // Furnaces, and the machines that are built in a furnace's casing.
-import { colorize, type Ramp, ramp, type Recipes } from '../../painting/ink';
+import { colorize, type Ramp, ramp } from '../../painting/ink';
 import { emboss, framed } from '../../painting/painters';
 import type { Texture } from '../../../../engine/blocks/texture';
 import { over, tile, type Tones, TONES_PER_RAMP } from '../../painting/tones';
 import { layered, mirrored, quartered } from './drawing';
 import { FIRE, SOOT, STONE } from './inks';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 const COURSES = `
   ................

@@ -1,4 +1,3 @@
-import type { Recipes } from '../../painting/ink';
 import { CAGES } from './cages';
 import { CIRCUITS } from './circuits';
 import { FURNACES } from './furnaces';
@@ -10,8 +9,10 @@ import { MAP_MAKING } from './map-making';
 import { NOVELTIES } from './novelties';
 import { TABLES } from './tables';
 import { WOODWORK } from './woodwork';
+import type { Recipes } from '../../../../engine/blocks/textures';
+import type { BlockArt } from '../../../../engine/blocks/textures';
 
-export const DEVICES_ART: Recipes = {
+const recipes: Recipes = {
   ...CAGES,
   ...CIRCUITS,
   ...FURNACES,
@@ -24,3 +25,5 @@ export const DEVICES_ART: Recipes = {
   ...TABLES,
   ...WOODWORK,
 };
+
+export const ART: BlockArt = { recipes };

@@ -1,10 +1,11 @@
 // Cast iron, and the tools that cut and grind.
-import { colorize, ramp, type Recipes } from '../../painting/ink';
+import { colorize, ramp } from '../../painting/ink';
 import { framed, scatter } from '../../painting/painters';
 import { animated } from '../../../../engine/blocks/texture';
 import { CLEAR, flat, grid, over, tile, type Tones } from '../../painting/tones';
 import { alone, drawn, layered, mirrored, quartered, rings } from './drawing';
 import { DARK_WOOD, IRON, STEEL, STONE } from './inks';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 const GRIT = ramp('6c6d70 7e7e7f 8d8d8b 9b9a96 aaa8a2');
 

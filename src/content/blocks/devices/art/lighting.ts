@@ -1,8 +1,9 @@
-import { colorize, type Ramp, ramp, rampAround, type Recipes } from '../../painting/ink';
+import { colorize, type Ramp, ramp, rampAround } from '../../painting/ink';
 import { animated, type Texture } from '../../../../engine/blocks/texture';
 import { CLEAR, grid, over, standing, tile, type Tones } from '../../painting/tones';
 import { alone, forEach } from './drawing';
 import { DULL_METAL, FIRE, GLOWING, SOUL_FIRE } from './inks';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 const COPPERS: Record<string, string> = {
   '': '6e3a28 944e34 b96b49 dc9670',

@@ -1,10 +1,11 @@
-import { colorize, ramp, type Recipes } from '../../painting/ink';
+import { colorize, ramp } from '../../painting/ink';
 import { framed } from '../../painting/painters';
 import { over, tile, type Tones } from '../../painting/tones';
-import { OAK_TIMBER } from '../../basic/art/wood';
+import { OAK_TIMBER } from '../../trees/art/wood';
 import { flipped, forEach, layered, mirrored, offAndOn, quartered, rings } from './drawing';
 import { casing } from './furnaces';
 import { DEAD_REDSTONE, LIVE_REDSTONE, SOOT, STEEL, STONE } from './inks';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 const PISTON_BOARDS = `
   CC44443444434DCB

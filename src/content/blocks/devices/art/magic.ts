@@ -1,9 +1,10 @@
-import { colorize, type Ramp, ramp, type Recipes } from '../../painting/ink';
+import { colorize, type Ramp, ramp } from '../../painting/ink';
 import { scatter } from '../../painting/painters';
 import { animated, type Texture } from '../../../../engine/blocks/texture';
 import { flat, grid, over, type Tones } from '../../painting/tones';
 import { layered, mirrored, quartered, rings } from './drawing';
 import { FIRE } from './inks';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 const PORTAL_COLORS = '40149c 5218b8 6a22d0 8a3ce0 b474ec';
 const SWIRL_FRAMES = 8;

@@ -1,8 +1,9 @@
 // The blocks that map makers hide in their builds. Each kind has its colour, and a sign for its mode.
-import { colorize, ramp, rampAround, type Recipes } from '../../painting/ink';
+import { colorize, ramp, rampAround } from '../../painting/ink';
 import { framed } from '../../painting/painters';
 import { over, type Tones } from '../../painting/tones';
 import { forEach, layered, mirrored, quartered, rings } from './drawing';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 const CONSOLE = ramp('3c3a42 908e94 b2b0b2 d0cecc');
 const LAMPS = ramp('d04830 e8b040 58b85c', { glow: 170 });

@@ -1,9 +1,10 @@
 // Cake, jellies, the target and TNT.
-import { colorize, ramp, type Recipes } from '../../painting/ink';
+import { colorize, ramp } from '../../painting/ink';
 import { framed, scatter } from '../../painting/painters';
 import { flat, grid, over, tile, type Tones } from '../../painting/tones';
 import { alone, drawn, layered, rings } from './drawing';
 import { PAPER, SOOT } from './inks';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 const ICING = ramp('d8ccc0 e8e0d4 f0ede6');
 const SPONGE = ramp('6c351e 8a4624 a85c2c c47c40');

@@ -1,10 +1,11 @@
 // The benches of the map maker, the fletcher and the smith, each hung with the things of its trade.
-import { colorize, type Ramp, ramp, type Recipes } from '../../painting/ink';
+import { colorize, type Ramp, ramp } from '../../painting/ink';
 import { framed } from '../../painting/painters';
 import { over, tile, type Tones } from '../../painting/tones';
-import { TIMBERS } from '../../basic/art/wood';
+import { TIMBERS } from '../../trees/art/wood';
 import { layered, mirrored, rings } from './drawing';
 import { DARK_WOOD, PAPER, STEEL } from './inks';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 const BOARDS = '3221 3221 3211 2221 3220 3321 3221 2210';
 

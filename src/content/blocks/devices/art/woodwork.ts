@@ -1,9 +1,10 @@
 // Coopers' and weavers' work.
-import { colorize, ramp, type Recipes } from '../../painting/ink';
+import { colorize, ramp } from '../../painting/ink';
 import { framed, scatter } from '../../painting/painters';
 import { flat, over, tile, type Tones } from '../../painting/tones';
 import { drawn, layered, mirrored, quartered, rings, transposed } from './drawing';
 import { DARK_WOOD, IRON, PAPER, SOOT } from './inks';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 const STAVES = ramp('46321e 5e4428 735532 84643a 977545');
 const COMPOSTER_WOOD = ramp('3e2616 5c391d 744922 8a592b a06c38');

@@ -1,8 +1,9 @@
-import { rampAround, type Recipes } from '../../painting/ink';
+import { rampAround } from '../../painting/ink';
 import { type Texture, TEXTURE_SIZE } from '../../../../engine/blocks/texture';
 import { tile } from '../../painting/tones';
 import { PATTERNS } from './banner-patterns';
 import { CLOTH_COLORS } from './palette';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 export interface BannerLayer {
   pattern: string;

@@ -1,8 +1,9 @@
-import { colorize, METAL, type Ramp, ramp, type Recipes } from '../../painting/ink';
+import { colorize, METAL, type Ramp, ramp } from '../../painting/ink';
 import { at, grid, over, tile, type Tones } from '../../painting/tones';
 import { CHEST_TYPES } from '../chests';
 import { COPPER_AGES } from '../parts';
 import { copperRamp } from './palette';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 interface ChestStyle {
   /** What fills the frame, in the first ramp. */

@@ -2,7 +2,6 @@
 import { Face, type FaceName } from '../../../../core/faces';
 import type { SheetCut, SheetCuts } from '../../painting/sheet-cuts';
 import { bakeQuads } from '../../../../engine/blocks/bake';
-import { DYES } from '../../basic/building';
 import type { ModelElement } from '../../../../engine/blocks/model';
 import { SHELF_MUSHROOM_PARTS } from '../../nature/shelf-mushroom';
 import { bedLeg, mattress } from '../beds';
@@ -16,6 +15,7 @@ import { golemParts } from '../statues';
 import { STRAW_BALES } from '../straw-bed';
 import { POT_PARTS } from '../vessels';
 import { SHERDS } from './pottery';
+import { DYES } from '../../dyes';
 
 type Rectangle = SheetCut['from'];
 type Sheet = Pick<SheetCut, 'sheet' | 'sheetWidth'>;

@@ -1,9 +1,10 @@
-import { colorize, ramp, rampAround, type Recipes } from '../../painting/ink';
+import { colorize, ramp, rampAround } from '../../painting/ink';
 import { framed } from '../../painting/painters';
 import type { Texture } from '../../../../engine/blocks/texture';
 import { at, flat, grid, over, tile, type Tones } from '../../painting/tones';
-import { OAK_TIMBER } from '../../basic/art/wood';
+import { OAK_TIMBER } from '../../trees/art/wood';
 import { CLOTH_COLORS, collage, inColors, SHELL_COLORS } from './palette';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 const LINEN = ramp('9fa3ab bcc0c5 d2d5d6 e2e3e1 eeeeea');
 

@@ -1,4 +1,3 @@
-import type { Painters, Recipes } from '../../painting/ink';
 import { BANNER_ART, paintBanner } from './banner-cloth';
 import { CHEST_ART } from './chests';
 import { DYED_ART } from './dyed';
@@ -9,10 +8,11 @@ import { POTTERY_ART } from './pottery';
 import { RELIC_ART } from './relics';
 import { STRAW_BED_ART } from './straw-bed';
 import { WOODWORK_ART } from './woodwork';
+import type { Recipes } from '../../../../engine/blocks/textures';
+import type { BlockArt } from '../../../../engine/blocks/textures';
+import { decorate } from '../decorate';
 
-export { SHEET_CUTS } from './cuts';
-
-export const FURNISHINGS_ART: Recipes = {
+const recipes: Recipes = {
   ...BANNER_ART,
   ...CHEST_ART,
   ...DYED_ART,
@@ -24,4 +24,4 @@ export const FURNISHINGS_ART: Recipes = {
   ...WOODWORK_ART,
 };
 
-export const FURNISHING_PAINTERS: Painters = { banner: paintBanner, font: paintFont };
+export const ART: BlockArt = { recipes, painters: { banner: paintBanner, font: paintFont }, decorate };

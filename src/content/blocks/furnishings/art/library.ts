@@ -1,9 +1,10 @@
-import { colorize, ramp, type Recipes } from '../../painting/ink';
+import { colorize, ramp } from '../../painting/ink';
 import { framed } from '../../painting/painters';
 import type { Texture } from '../../../../engine/blocks/texture';
 import { flat, over, tile, type Tones } from '../../painting/tones';
-import { OAK_TIMBER } from '../../basic/art/wood';
+import { OAK_TIMBER } from '../../trees/art/wood';
 import { collage } from './palette';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 /** The dark of a recess in three steps, then gilt and a red ribbon's shade and light. */
 const FITTINGS = ramp('261c16 36281c 4a3823 d6b04e 862a26 a63a30');

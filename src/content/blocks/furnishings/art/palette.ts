@@ -1,6 +1,7 @@
-import { type Finish, type Ramp, rampAround, type Recipes } from '../../painting/ink';
+import { type Finish, type Ramp, rampAround } from '../../painting/ink';
 import type { Texture } from '../../../../engine/blocks/texture';
 import { sprite, stamp, type Tones } from '../../painting/tones';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 function colorsByName(list: string): Map<string, string> {
   return new Map(list.split(/\s+/).map((pair) => pair.split(':') as [string, string]));

@@ -1,5 +1,6 @@
-import { colorize, ramp, type Recipes } from '../../painting/ink';
+import { colorize, ramp } from '../../painting/ink';
 import { at, CLEAR, flat, grid, over, sprite, tile, type Tones } from '../../painting/tones';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 const CLAY = ramp('6a382c 7d4434 8b4e3b 985842 a7664c', { gloss: 40 });
 const SLIP = ramp('3d211d 4c2922 b0745a');

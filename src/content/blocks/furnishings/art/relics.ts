@@ -1,7 +1,8 @@
-import { colorize, METAL, ramp, type Recipes } from '../../painting/ink';
+import { colorize, METAL, ramp } from '../../painting/ink';
 import { animated, type Texture } from '../../../../engine/blocks/texture';
 import { flat, over, tile } from '../../painting/tones';
 import { collage } from './palette';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 const BELL = `
   2343212234443222

@@ -1,5 +1,6 @@
-import { colorize, ramp, type Recipes } from '../../painting/ink';
+import { colorize, ramp } from '../../painting/ink';
 import { CLEAR, flat, over, tile, type Tones } from '../../painting/tones';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 const STRAW = ramp('82661f a0822a b99a35 cfb245 e2cb68');
 const TWINE = ramp('5c3a1e 7a4f28 966637');

@@ -1,8 +1,9 @@
-import { colorize, ramp, rampAround, type Recipes } from '../../painting/ink';
+import { colorize, ramp, rampAround } from '../../painting/ink';
 import { framed } from '../../painting/painters';
 import type { Texture } from '../../../../engine/blocks/texture';
 import { at, CLEAR, flat, grid, over, tile, type Tones } from '../../painting/tones';
 import { collage, inColors, PLANK_COLORS, STRIPPED_COLORS } from './palette';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 const CHAIN_IRON = ramp('2b303c 414859 5d6578', { gloss: 130, metallic: 255 });
 

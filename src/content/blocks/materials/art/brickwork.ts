@@ -1,10 +1,11 @@
 // Bricks, tiles and polished slabs.
-import { colorize, ramp, type Recipes } from '../../painting/ink';
-import { ASHLAR, DRESSED_STONE, marble, QUARTZ } from '../../basic/art/masonry';
+import { colorize, ramp } from '../../painting/ink';
+import { ASHLAR, marble, QUARTZ } from '../../building/art/masonry';
 import { emboss, framed, scatter } from '../../painting/painters';
-import { RED_SANDSTONE, SANDSTONE } from '../../basic/art/rock';
+import { DRESSED_STONE, RED_SANDSTONE, SANDSTONE } from '../../ground/art/rock';
 import { flat, over, tile, type Tones } from '../../painting/tones';
 import { courses, dressed, type Material, paint, recipesFor, rings } from './patterns';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 const POLISH = { gloss: 110 };
 export const DEEPSLATE: Material = ['47484b', 11];

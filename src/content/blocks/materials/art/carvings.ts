@@ -1,10 +1,11 @@
 // Chiselled blocks and pillars. Each map is the left half or top left quarter of a relief, with dots for its grooves.
-import { colorize, ramp, type Recipes } from '../../painting/ink';
-import { DRESSED_STONE } from '../../basic/art/masonry';
+import { colorize, ramp } from '../../painting/ink';
 import { emboss, framed } from '../../painting/painters';
 import { over, tile, type Tones } from '../../painting/tones';
 import { BLACKSTONE, NETHER_BRICK, PURPUR, RESIN, TUFF } from './brickwork';
 import { courses, dressed, type Material, mirrored, paint, rings } from './patterns';
+import type { Recipes } from '../../../../engine/blocks/textures';
+import { DRESSED_STONE } from '../../ground/art/rock';
 
 const QUARTZ: Material = ['e2ddd5', 9, { gloss: 160 }];
 const BONE_FRAME = ramp('7d8273 9fa38e bfc1a8 d9d9c2');

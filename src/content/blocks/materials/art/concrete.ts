@@ -1,7 +1,7 @@
-import type { Recipes } from '../../painting/ink';
 import { scatter } from '../../painting/painters';
 import { flat } from '../../painting/tones';
 import { paint, recipesFor } from './patterns';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 /** Each dye's colour in concrete that has set, and in its powder. */
 const COLORS: Record<string, [set: string, powder: string]> = {

@@ -1,12 +1,13 @@
 // Each form of copper is drawn once, and then weathered.
-import { type DoorDesign, doorRecipes } from '../../basic/art/doors';
-import { colorize, METAL, type Ramp, ramp, type Recipes } from '../../painting/ink';
-import { BARS } from '../../basic/art/joinery';
-import { plate } from '../../basic/art/masonry';
+import { type DoorDesign, doorRecipes } from '../../joinery/art/doors';
+import { colorize, METAL, type Ramp, ramp } from '../../painting/ink';
+import { BARS } from '../../joinery/art/joinery';
+import { plate } from '../../building/art/masonry';
 import { emboss, framed, scatter } from '../../painting/painters';
 import type { Texture } from '../../../../engine/blocks/texture';
 import { CLEAR, flat, over, tile, type Tones } from '../../painting/tones';
 import { mirrored, recipesFor } from './patterns';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 const TARNISH = { gloss: 110, metallic: 160 };
 const PATINA = { gloss: 50 };

@@ -1,6 +1,7 @@
-import { BRASS, type DoorDesign, doorRecipes, WROUGHT_IRON } from '../../basic/art/doors';
-import { METAL, ramp, type Recipes } from '../../painting/ink';
+import { BRASS, type DoorDesign, doorRecipes, WROUGHT_IRON } from '../../joinery/art/doors';
+import { METAL, ramp } from '../../painting/ink';
 import { MORE_TIMBERS } from './timber';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 /** A fanlight over a lattice. */
 const JUNGLE: DoorDesign = {

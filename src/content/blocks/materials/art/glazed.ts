@@ -1,7 +1,8 @@
 // Sixteen patterns. Most are a quarter of a motif, which four tiles complete when they are turned about a corner.
-import { colorize, ramp, type Recipes } from '../../painting/ink';
+import { colorize, ramp } from '../../painting/ink';
 import { grid, type Tones } from '../../painting/tones';
 import { mirrored, recipesFor } from './patterns';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 /** A texel's middle, as seen from a corner of the tile. */
 interface Place {

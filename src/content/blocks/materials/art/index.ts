@@ -1,4 +1,3 @@
-import type { Recipes } from '../../painting/ink';
 import { BRICKWORK } from './brickwork';
 import { CARVINGS } from './carvings';
 import { CONCRETE } from './concrete';
@@ -11,8 +10,10 @@ import { ORGANIC } from './organic';
 import { SULFUR_ROCKS } from './sulfur';
 import { TERRAIN } from './terrain';
 import { TIMBER } from './timber';
+import type { Recipes } from '../../../../engine/blocks/textures';
+import type { BlockArt } from '../../../../engine/blocks/textures';
 
-export const MATERIALS_ART: Recipes = {
+const recipes: Recipes = {
   ...TERRAIN,
   ...SULFUR_ROCKS,
   ...NETHER,
@@ -26,3 +27,5 @@ export const MATERIALS_ART: Recipes = {
   ...CONCRETE,
   ...GLAZED,
 };
+
+export const ART: BlockArt = { recipes };

@@ -1,10 +1,11 @@
 // Ores, and blocks of what they yield.
-import { colorize, METAL, type Ramp, ramp, type Recipes } from '../../painting/ink';
+import { colorize, METAL, type Ramp, ramp } from '../../painting/ink';
 import { emboss, framed, scatter } from '../../painting/painters';
-import { COAL_SEAMS, DIAMOND_CRYSTALS, GEM, GOLD_VEINS, IRON_NODULES, LEDGES, STONE } from '../../basic/art/rock';
+import { COAL_SEAMS, DIAMOND_CRYSTALS, GEM, GOLD_VEINS, IRON_NODULES, LEDGES, STONE } from '../../ground/art/rock';
 import { flat, over, tile } from '../../painting/tones';
 import { FEW_SEEDS, lumps, MANY_SEEDS, mirrored, paint, recipesFor, rings, transposed } from './patterns';
 import { CLEAVAGE, SLATE } from './terrain';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 const ROUGH_METAL = { gloss: 110, metallic: 150 };
 const VERDIGRIS = ramp('3f8068 55a385 78c4a2');

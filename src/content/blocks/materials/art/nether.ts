@@ -1,11 +1,12 @@
-import { colorize, METAL, ramp, type Recipes } from '../../painting/ink';
+import { colorize, METAL, ramp } from '../../painting/ink';
 import { emboss, scatter } from '../../painting/painters';
-import { GOLD_VEINS, SHARDS } from '../../basic/art/rock';
-import { GRASS_FRINGE } from '../../basic/art/soil';
+import { GOLD_VEINS, SHARDS } from '../../ground/art/rock';
+import { GRASS_FRINGE } from '../../ground/art/soil';
 import { animated, type Texture } from '../../../../engine/blocks/texture';
 import { CLEAR, flat, grid, over, tile, type Tones } from '../../painting/tones';
 import { cells, dressed, FEW_SEEDS, lumps, MANY_SEEDS, paint, recipesFor, transposed } from './patterns';
 import { CLEAVAGE } from './terrain';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 const NETHERRACK = ramp('431a1d 512022 602727 6e2f2d 7e3b37 904d46');
 const BLACKSTONE = ramp('19161b 211c22 2a252b 353037 45404a');

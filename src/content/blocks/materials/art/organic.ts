@@ -1,9 +1,10 @@
 // Blocks that living things make.
-import { colorize, ramp, type Recipes } from '../../painting/ink';
+import { colorize, ramp } from '../../painting/ink';
 import { emboss, framed, scatter } from '../../painting/painters';
 import { animated, type Texture } from '../../../../engine/blocks/texture';
 import { flat, grid, over, tile, type Tones } from '../../painting/tones';
 import { cells, FEW_SEEDS, lumps, type Material, mirrored, paint, recipesFor, rings } from './patterns';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 const STRAW = ramp('7c6319 94781d ab8d24 c0a330 d4bb4a');
 const TWINE = ramp('63301c 853f22 a3552b');

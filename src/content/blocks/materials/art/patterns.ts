@@ -1,8 +1,9 @@
 // Ways to lay out tones that many materials share.
-import { colorize, type Finish, type Ramp, type Recipes, shade } from '../../painting/ink';
+import { colorize, type Finish, type Ramp, shade } from '../../painting/ink';
 import { emboss, scatter } from '../../painting/painters';
 import type { Texture } from '../../../../engine/blocks/texture';
 import { at, CLEAR, flat, grid, sprite, type Tones, TONES_PER_RAMP } from '../../painting/tones';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 /** The recipes that `make` gives for each row of a table. */
 export function recipesFor<Row>(table: Record<string, Row>, make: (key: string, row: Row) => Recipes): Recipes {

@@ -1,8 +1,9 @@
 // The two rocks of the sulfur caves, raw and worked.
-import { colorize, ramp, type Recipes } from '../../painting/ink';
+import { colorize, ramp } from '../../painting/ink';
 import { emboss, framed, scatter } from '../../painting/painters';
 import { flat, tile, type Tones } from '../../painting/tones';
 import { courses, dressed, lumps, MANY_SEEDS, type Material, mirrored, paint } from './patterns';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 const SULFUR: Material = ['c6b25e', 12];
 const CINNABAR: Material = ['98524c', 11];

@@ -1,12 +1,13 @@
 // The rocks, soils and ice of the overworld and the End.
-import { PANE } from '../../basic/art/dyed';
-import { FROZEN } from '../../basic/art/fluids';
-import { colorize, ramp, type Recipes } from '../../painting/ink';
+import { PANE } from '../../building/art/dyed';
+import { FROZEN } from '../../ground/art/fluids';
+import { colorize, ramp } from '../../painting/ink';
 import { emboss, scatter } from '../../painting/painters';
-import { CLODS, coveredDirt, DIRT, DUNE_RIPPLES, GRASS_FRINGE, PEBBLES } from '../../basic/art/soil';
+import { CLODS, coveredDirt, DIRT, DUNE_RIPPLES, GRASS_FRINGE, PEBBLES } from '../../ground/art/soil';
 import { animated, type Texture } from '../../../../engine/blocks/texture';
 import { CLEAR, flat, over, tile, type Tones } from '../../painting/tones';
 import { cells, dressed, FEW_SEEDS, lumps, MANY_SEEDS, paint } from './patterns';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 export const SLATE = ramp('35363c 424349 505154 5e5f60 70706e');
 const MYCELIUM = ramp('574c55 635760 6f6368 7e7075 978a90');

@@ -1,11 +1,12 @@
 // Trunks, planks and leaves.
-import { colorize, type Ramp, ramp, rampAround, type Recipes } from '../../painting/ink';
-import { foliage, ROUND_LEAVES, SMALL_LEAVES, TINTED_LEAF, WAXY } from '../../basic/art/leaves';
+import { colorize, type Ramp, ramp, rampAround } from '../../painting/ink';
+import { foliage, ROUND_LEAVES, SMALL_LEAVES, TINTED_LEAF, WAXY } from '../../trees/art/leaves';
 import { scatter } from '../../painting/painters';
 import { animated } from '../../../../engine/blocks/texture';
 import { at, grid, tile, type Tones } from '../../painting/tones';
-import { END_GRAIN, FURROWED_BARK, PLANKS, TIMBERS } from '../../basic/art/wood';
+import { END_GRAIN, FURROWED_BARK, PLANKS, TIMBERS } from '../../trees/art/wood';
 import { paint, recipesFor, transposed } from './patterns';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 export const MORE_TIMBERS = {
   jungle: ramp('704a33 8f6345 a27452 b1825d be916a'),

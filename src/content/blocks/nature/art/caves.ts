@@ -1,9 +1,10 @@
 // Amethyst, spikes of rock and sculk.
-import { type Ramp, ramp, type Recipes } from '../../painting/ink';
+import { type Ramp, ramp } from '../../painting/ink';
 import { scatter } from '../../painting/painters';
 import { animated, type Texture } from '../../../../engine/blocks/texture';
 import { at, CLEAR, flat, grid, over, standing, tile, type Tones } from '../../painting/tones';
 import { BLANK, clipped, layered, paint, ragged, shifted, sprig, strewn, upsideDown } from './drawing';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 const CLUSTER = `
   .......4........

@@ -1,7 +1,8 @@
-import { ramp, type Recipes } from '../../painting/ink';
+import { ramp } from '../../painting/ink';
 import { scatter } from '../../painting/painters';
 import { flat, over, standing, tile, type Tones } from '../../painting/tones';
 import { BLANK, paint, strewn } from './drawing';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 const TUBES = `
   ......444.......

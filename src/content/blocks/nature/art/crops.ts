@@ -1,7 +1,8 @@
-import { ramp, type Recipes } from '../../painting/ink';
+import { ramp } from '../../painting/ink';
 import type { Texture } from '../../../../engine/blocks/texture';
 import { over, sprite } from '../../painting/tones';
 import { BLANK, clipped, type Colors, paint, shifted, sprig, stages, strewn } from './drawing';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 const WHEAT = `
   .....d.......d..

@@ -1,6 +1,7 @@
-import { colorize, type Ramp, ramp, type Recipes } from '../../painting/ink';
+import { colorize, type Ramp, ramp } from '../../painting/ink';
 import { type Texture, TEXTURE_SIZE } from '../../../../engine/blocks/texture';
 import { at, CLEAR, flat, grid, over, sprite, standing, type Tones } from '../../painting/tones';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 /** A ramp, or the colours of one with no finish. */
 export type Colors = Ramp | string;

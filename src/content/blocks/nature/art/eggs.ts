@@ -1,7 +1,8 @@
-import { ramp, rampAround, type Recipes } from '../../painting/ink';
+import { ramp, rampAround } from '../../painting/ink';
 import { scatter } from '../../painting/painters';
 import { flat, over, tile, type Tones } from '../../painting/tones';
 import { paint, shifted, strewn } from './drawing';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 /** A shell with none, some or all of its cracks, which take the third ramp. */
 function cracked(shell: Tones, hatch: number): Tones {

@@ -1,5 +1,5 @@
-import { paintTexture } from '../../../../engine/blocks/textures';
-import { ramp, type Recipes } from '../../painting/ink';
+import { paintTexture, type Recipes } from '../../../../engine/blocks/textures';
+import { ramp } from '../../painting/ink';
 import { framed, scatter } from '../../painting/painters';
 import type { Texture } from '../../../../engine/blocks/texture';
 import { flat, over, tile, type Tones } from '../../painting/tones';

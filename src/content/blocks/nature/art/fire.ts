@@ -1,7 +1,8 @@
-import { ramp, type Recipes } from '../../painting/ink';
+import { ramp } from '../../painting/ink';
 import { animated, type Texture, TEXTURE_SIZE } from '../../../../engine/blocks/texture';
 import { CLEAR, grid, type Tones } from '../../painting/tones';
 import { paint } from './drawing';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 const FRAME_COUNT = 16;
 const RADIANS_PER_TEXEL = (2 * Math.PI) / TEXTURE_SIZE;

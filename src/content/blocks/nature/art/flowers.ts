@@ -1,7 +1,8 @@
-import { ramp, type Recipes } from '../../painting/ink';
+import { ramp } from '../../painting/ink';
 import type { Texture } from '../../../../engine/blocks/texture';
 import { over } from '../../painting/tones';
 import { BLANK, paint, sprig, strewn } from './drawing';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 const TULIP = `
   ..d.d.c..

@@ -1,4 +1,3 @@
-import type { Recipes } from '../../painting/ink';
 import { scatter } from '../../painting/painters';
 import { flat } from '../../painting/tones';
 import { CAVES } from './caves';
@@ -16,8 +15,10 @@ import { TALL_FLOWERS } from './tall-flowers';
 import { TIMBER } from './timber';
 import { UNDERGROWTH } from './undergrowth';
 import { VINES } from './vines';
+import type { Recipes } from '../../../../engine/blocks/textures';
+import type { BlockArt } from '../../../../engine/blocks/textures';
 
-export const NATURE_ART: Recipes = {
+const recipes: Recipes = {
   ...SAPLINGS,
   ...FLOWERS,
   ...TALL_FLOWERS,
@@ -34,3 +35,5 @@ export const NATURE_ART: Recipes = {
   ...FIRES,
   powder_snow: () => paint(scatter(flat(2), ['.3. 321 .1.', '3. .0', '33 .1'], 'dense'), 'd2dce8 dfe6ed e8edf0 f0f0f0'),
 };
+
+export const ART: BlockArt = { recipes };

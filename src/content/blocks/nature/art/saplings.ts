@@ -1,6 +1,6 @@
-import type { Recipes } from '../../painting/ink';
 import { over } from '../../painting/tones';
 import { BLANK, paint, sprig } from './drawing';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 const OAK = `
   .....343......

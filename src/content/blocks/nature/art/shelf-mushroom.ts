@@ -1,6 +1,6 @@
-import type { Recipes } from '../../painting/ink';
 import { grid, over, type Tones } from '../../painting/tones';
 import { paint } from './drawing';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 const CAP = '5e3620 7d4825 9c5f2c b97c3c d3a05a';
 const FLESH = 'a08660 bba37a d3be95 e6d7b3';

@@ -1,8 +1,9 @@
 // Azaleas, dripleaves, bamboo and chorus.
-import { ramp, type Recipes } from '../../painting/ink';
+import { ramp } from '../../painting/ink';
 import { scatter } from '../../painting/painters';
 import { flat, over, tile, type Tones } from '../../painting/tones';
 import { BLANK, clipped, paint, ragged, shifted, sprig, strewn } from './drawing';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 const AZALEA_BRANCHES = `
   .21.121..121.12.

@@ -1,6 +1,6 @@
-import type { Recipes } from '../../painting/ink';
 import { over, standing } from '../../painting/tones';
 import { BLANK, GREENERY, paint, sprig, strewn } from './drawing';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 const SHRUB_FOOT = `
   ..32.21..2.332..

@@ -1,9 +1,10 @@
 // Giant mushrooms, mangrove roots and the creaking heart.
-import { ramp, type Recipes } from '../../painting/ink';
+import { ramp } from '../../painting/ink';
 import { scatter } from '../../painting/painters';
 import type { Texture } from '../../../../engine/blocks/texture';
 import { flat, over, tile, type Tones, TONES_PER_RAMP } from '../../painting/tones';
 import { type Colors, layered, paint, strewn } from './drawing';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 const ROOTS = `
   .321...32...321.

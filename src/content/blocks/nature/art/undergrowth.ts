@@ -1,7 +1,8 @@
-import { ramp, type Recipes, TINTED } from '../../painting/ink';
+import { ramp, TINTED } from '../../painting/ink';
 import { animated, type Texture } from '../../../../engine/blocks/texture';
 import { at, CLEAR, grid, standing, tile, type Tones } from '../../painting/tones';
 import { BLANK, clipped, paint, sprig, stages, strewn } from './drawing';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 const BUSH = `
   ......43........

@@ -1,9 +1,10 @@
-import { ramp, type Recipes, TINTED } from '../../painting/ink';
+import { ramp, TINTED } from '../../painting/ink';
 import { scatter } from '../../painting/painters';
 import type { Texture } from '../../../../engine/blocks/texture';
 import { flat, tile, type Tones } from '../../painting/tones';
 import { BLANK, hanging, paint, ragged, sprig, strewn, upsideDown } from './drawing';
 import { WARPED } from './undergrowth';
+import type { Recipes } from '../../../../engine/blocks/textures';
 
 const VINE_RUNNERS = `
   ..1....1.....1..

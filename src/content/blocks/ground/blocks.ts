@@ -1,0 +1,75 @@
+import { type BlockDefinition, type Flow, numbers, OFF_BY_DEFAULT } from '../../../engine/blocks/definition';
+import type { TintName } from '../../../engine/blocks/model';
+import { withFaces } from '../shapes/basic';
+import { box, cube } from '../../../engine/blocks/shapes';
+import { blocksOf } from '../family';
+
+const PLAIN_CUBES =
+  `stone granite diorite andesite calcite tuff gravel dirt coarse_dirt mud clay moss_block sand red_sand
+  obsidian coal_ore iron_ore gold_ore diamond_ore`.split(/\s+/);
+
+const LOOSE = ['gravel', 'sand', 'red_sand'];
+
+export const ICE_SLIPPERINESS = 0.98;
+
+export function turf(name: string, tint?: TintName): BlockDefinition {
+  const top = `${name}_top`;
+  const bare = withFaces(cube(`${name}_side`, top, top, tint), { down: { texture: 'dirt' } });
+  const underSnow = withFaces(cube('grass_block_snow', top, 'dirt'), { up: { texture: top, tint } });
+  return { name, properties: { snowy: OFF_BY_DEFAULT }, model: ({ snowy }) => (snowy === 'true' ? underSnow : bare) };
+}
+
+function fluid(name: 'water' | 'lava', flow: Flow): BlockDefinition {
+  return {
+    name,
+    properties: { level: numbers(0, 15) },
+    // The mesher lowers this cube's top corners to the fluid's surface.
+    model: { ...cube(`${name}_still`, undefined, undefined, name === 'water' ? 'water' : 'none'), shape: [] },
+    fluid: name,
+    flow,
+    replaceable: true,
+  };
+}
+
+const GROUND: BlockDefinition[] = [
+  turf('grass_block', 'grass'),
+  turf('podzol'),
+  ...PLAIN_CUBES.map((name) => ({ name, model: cube(name), falls: LOOSE.includes(name) })),
+  ...['sandstone', 'red_sandstone'].map((name) => ({ name, model: cube(name, `${name}_top`, `${name}_bottom`) })),
+  { name: 'bedrock', model: cube('bedrock'), unbreakable: true },
+  { name: 'snow_block', model: cube('snow') },
+  {
+    name: 'snow',
+    properties: { layers: numbers(1, 8) },
+    model: ({ layers }) => box([0, 0, 0, 16, Number(layers) * 2, 16], 'snow'),
+    // Feet sink one layer in.
+    collision: ({ layers }) => (layers === '1' ? [] : [[0, 0, 0, 16, Number(layers) * 2 - 2, 16]]),
+    joinsOwnKind: true,
+    replaceable: true,
+    support: 'floor',
+  },
+  {
+    name: 'ice',
+    model: cube('ice'),
+    layer: 'translucent',
+    joinsOwnKind: true,
+    dimsSkyLight: true,
+    slipperiness: ICE_SLIPPERINESS,
+  },
+  { name: 'packed_ice', model: cube('packed_ice'), slipperiness: ICE_SLIPPERINESS },
+  { ...fluid('water', { ticksPerStep: 5, levelsPerBlock: 1, dropReach: 4, formsSources: true }), layer: 'translucent' },
+  {
+    ...fluid('lava', {
+      ticksPerStep: 30,
+      levelsPerBlock: 2,
+      dropReach: 2,
+      quenchesTo: { source: 'obsidian', flow: 'cobblestone', poured: 'stone' },
+    }),
+    emission: [15, 15, 15],
+  },
+];
+
+/** It is in this set because lava makes it. */
+const COBBLESTONE: BlockDefinition = { name: 'cobblestone', model: cube('cobblestone') };
+
+export const BLOCKS = blocksOf({ Ground: GROUND, Building: [COBBLESTONE] });

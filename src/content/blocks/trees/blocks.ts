@@ -1,0 +1,43 @@
+import { type BlockDefinition, numbers, OFF_BY_DEFAULT } from '../../../engine/blocks/definition';
+import type { ModelFace } from '../../../engine/blocks/model';
+import { pillar } from '../shapes/basic';
+import { cube } from '../../../engine/blocks/shapes';
+import { blocksOf } from '../family';
+
+/** Each wood, and the tint of its leaves. The fixed ones colour a resource pack's grey leaves, and not Sunhewn's. */
+const WOODS: Record<string, ModelFace['tint']> = {
+  oak: 'foliage',
+  birch: '#80a755',
+  spruce: '#619961',
+  dark_oak: 'foliage',
+  cherry: 'none',
+};
+
+export const WOOD_NAMES = Object.keys(WOODS);
+
+/** A block that lies along an axis, as a log does. */
+export function pillarOf(name: string, side = name, end = `${name}_top`): BlockDefinition {
+  return { name, properties: { axis: ['y', 'x', 'z'] }, model: ({ axis }) => pillar(side, end, axis) };
+}
+
+export function leavesOf(tree: string, tint?: ModelFace['tint']): BlockDefinition {
+  return {
+    name: `${tree}_leaves`,
+    properties: { distance: numbers(1, 7).reverse(), persistent: OFF_BY_DEFAULT, waterlogged: OFF_BY_DEFAULT },
+    model: { ...cube(`${tree}_leaves`, undefined, undefined, tint), sway: 'leaves' },
+    layer: 'cutout',
+    // A crown is meshed as a shell and drawn from both sides, which reads as deep at a fraction of the faces.
+    joinsOwnKind: true,
+    dimsSkyLight: true,
+    shunsJoints: true,
+  };
+}
+
+const TREES: BlockDefinition[] = Object.entries(WOODS).flatMap(([wood, tint]) => [
+  pillarOf(`${wood}_log`),
+  pillarOf(`${wood}_wood`, `${wood}_log`, `${wood}_log`),
+  { name: `${wood}_planks`, model: cube(`${wood}_planks`) },
+  leavesOf(wood, tint),
+]);
+
+export const BLOCKS = blocksOf({ Wood: TREES });
