@@ -11,22 +11,38 @@ export interface ModelPart {
   boxes: ModelBox[];
 }
 
+/** A side of a box. `left` and `right` are the model's own, so `left` is +x. `all` stands for those not named. */
+export type ModelFaceName = 'all' | 'top' | 'bottom' | 'front' | 'back' | 'left' | 'right';
+
 export interface ModelBox {
+  /** It may be flat along one axis. */
   box: Box;
-  /** One picture for every face, or one for each. By default, the model's `texture`. */
-  texture?: ImageSource | Partial<Record<'all' | 'top' | 'bottom' | 'front' | 'back' | 'left' | 'right', ImageSource>>;
-  /** Where the box's net starts in the model's `texture`, in texels, 16 to a block, laid out as in a Minecraft skin. */
+  /**
+   * One picture for every face, or one for each. By default, the model's `texture`. A face with none is left out.
+   * Clear texels are holes, and a face that is much of it half clear is blended, as glass is.
+   */
+  texture?: ImageSource | Partial<Record<ModelFaceName, ImageSource>>;
+  /**
+   * Where the box's net starts in its texture, in texels, 16 to a block, laid out as in a Minecraft skin. Without
+   * this, each face shows the whole texture.
+   */
   uv?: [left: number, top: number];
-  /** How brightly it shines, from 0 to 1. */
+  /** How brightly it shines, from 0 to 1. It lights nothing else. */
   glow?: number;
 }
 
-/** Keyframes are spread evenly over its time. One that loops goes from the last back to the first. */
+/**
+ * Keyframes are spread evenly over its time, and a part moves at a steady speed between them. One that loops goes from
+ * the last back to the first, unless they are whole turns apart: `[[0, 0, 0], [0, 360, 0]]` spins for ever.
+ */
 export interface ModelAnimation {
   seconds: number;
-  /** By default, true. */
+  /** By default, true. Otherwise it stays at its last keyframe. */
   loops?: boolean;
-  /** By part. Rotations are degrees about x, y and z. */
+  /**
+   * By part. Rotations are degrees about x, then y, then z, anticlockwise as seen from the axis's positive end. So a
+   * positive x swings a leg backward. Offsets are in blocks.
+   */
   parts: Record<string, { rotation?: Vec3[]; offset?: Vec3[] }>;
 }
 
@@ -36,5 +52,5 @@ export interface BoxModel {
   animations?: Record<string, ModelAnimation>;
 }
 
-/** Give the same object to every entity that looks alike, and it is read only once. */
+/** A block state, or boxes. Give the same object to every entity that looks alike, and it is read only once. */
 export type EntityModel = { block: string } | BoxModel;

@@ -57,6 +57,7 @@ export class Client {
   useCameraRig(rig: (() => void) | null): void {
     this.cameraRig = rig;
     this.play.hasCamera = !rig;
+    if (rig) this.play.visuals.leave(this.viewer.scene);
   }
 
   async teleport(pose: Pose, flying: boolean | 'ifInAir'): Promise<void> {

@@ -1,6 +1,7 @@
 import type { Gpu } from './gl/context';
 import type { WorldShape } from '../protocol/host-messages';
 import type { Settings, ViewSettings } from '../protocol/settings';
+import type { EntityDraws } from './entities/entity-draws';
 import type { FrameState } from './frame/frame-state';
 import type { FrameGraph } from './graph/pass';
 import type { Scene } from './scene';
@@ -14,6 +15,8 @@ export interface RendererParts {
   frustum: Frustum;
   /** For drawing quad records. */
   vertexArray: WebGLVertexArrayObject;
+  /** Whichever pipeline first draws entities makes it. */
+  entities?: EntityDraws;
 }
 
 /** A frame that is about to be drawn. */
@@ -34,13 +37,13 @@ export interface Fit {
   clearsBackground: boolean;
   /** See `BlockTextures`. */
   tilesAcross: number;
+  /** Until a scene has had one, no shader for entities need be compiled. */
+  hasEntities: boolean;
 }
 
 /** A way to draw the world: the built-in one, or a shader pack's. */
 export interface RenderPipeline {
   readonly drawsFarTerrain: boolean;
-  /** Even in first person. */
-  readonly castsPlayerShadow: boolean;
   graph(settings: ViewSettings, fit: Fit): FrameGraph;
   /** Brings its uniforms, textures and geometry up to date. */
   update(context: FrameContext): void;

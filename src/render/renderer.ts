@@ -41,6 +41,16 @@ function scaled(pixels: number, scale: number): number {
   return Math.max(Math.round(pixels * scale), 1);
 }
 
+function isSameFit(a: Fit, b: Fit): boolean {
+  const isSameSize = a.isScaled === b.isScaled && a.tilesAcross === b.tilesAcross;
+  return isSameSize && a.clearsBackground === b.clearsBackground && a.hasEntities === b.hasEntities;
+}
+
+function showsAnEntity({ entities }: Scene): boolean {
+  for (const { isFirstPerson } of entities) if (!isFirstPerson) return true;
+  return false;
+}
+
 /** Owns every GPU object. After a lost context, make a new one and have the host send its meshes again. */
 export class Renderer {
   readonly uploads: UploadQueue;
@@ -51,7 +61,7 @@ export class Renderer {
   scale = 1;
   readonly parts: RendererParts;
   private chosenPipeline: RenderPipeline | null = null;
-  private readonly builtInPipeline: RenderPipeline;
+  private readonly builtInPipeline: BuiltInPipeline;
   private readonly cover: NearCover;
   private readonly textures: BlockTextures;
   private readonly draws: TerrainDraws;
@@ -71,9 +81,12 @@ export class Renderer {
   };
   private setup: Setup | null = null;
   /** For each of the settings asked about, the programs that had yet to link. */
-  private readonly compiling = new WeakMap<Settings, Fit & { programs: Program[] }>();
+  private readonly compiling = new WeakMap<Settings, (Fit & { programs: Program[] })[]>();
+  private readonly fit = {} as Fit;
   private readonly context = {} as FrameContext;
   private drawCalls = 0;
+  /** From when the shaders for entities are ready, every graph has their passes. */
+  private drawsEntities = false;
   private shape: WorldShape = {
     range: { minSection: 0, sectionCount: 0 },
     seaLevel: 0,
@@ -151,22 +164,30 @@ export class Renderer {
   }
 
   /** Starts to compile in the background, and says whether `prepare` would no longer wait. A browser that cannot tell says yes. */
-  isCompiled(scene: Scene, settings: Settings): boolean {
-    const pipeline = this.pipelineFor(scene);
+  isCompiled(scene: Scene, settings: Settings, hasEntities = this.drawsEntities): boolean {
+    const pipeline = this.builtInPipeline;
+    // A scaled picture takes every program that an unscaled one does.
+    const fit = this.fitFor(scene, true, hasEntities);
+    if (!pipeline.load(fit)) return false;
     // A shader pack is linked before it is shown.
-    if (!this.gpu.parallelCompile || pipeline !== this.builtInPipeline) return true;
-    const { clearsBackground } = scene;
-    const { tilesAcross } = this.textures;
-    let known = this.compiling.get(settings);
-    if (known?.tilesAcross !== tilesAcross || known.clearsBackground !== clearsBackground) {
-      // A scaled picture takes every program that an unscaled one does.
-      const fit = { isScaled: true, clearsBackground, tilesAcross };
-      known = { ...fit, programs: this.runner.compile(pipeline.graph(settings, fit), settings) };
-      this.compiling.set(settings, known);
+    if (!this.gpu.parallelCompile || this.pipelineFor(scene) !== pipeline) return true;
+    const asked = this.compiling.get(settings) ?? [];
+    let programs: Program[] | undefined;
+    for (let index = 0; index < asked.length; index++)
+      if (isSameFit(asked[index], fit)) programs = asked[index].programs;
+    if (!programs) {
+      programs = this.runner.compile(pipeline.graph(settings, fit), settings);
+      this.compiling.set(settings, [...asked, { ...fit, programs }]);
     }
-    const { programs } = known;
     while (programs.at(-1)?.isReady) programs.pop();
     return programs.length === 0;
+  }
+
+  /** Whether frames still leave out the scene's entities. They do while the code for those is fetched and compiled. */
+  awaitsEntities(scene: Scene, settings: Settings): boolean {
+    if (this.drawsEntities || !(scene.expectsEntities || showsAnEntity(scene))) return false;
+    this.drawsEntities = this.isCompiled(scene, settings, true);
+    return !this.drawsEntities;
   }
 
   /** Compiles and allocates for these settings and the canvas's size, unless that is already done. */
@@ -178,14 +199,11 @@ export class Renderer {
     );
     const fullWidth = scaled(drawingBufferWidth, fullScale);
     const fullHeight = scaled(drawingBufferHeight, fullScale);
-    const { clearsBackground } = scene;
     const pipeline = this.pipelineFor(scene);
-    const { tilesAcross } = this.textures;
-    const isScaled = fullScale * this.scale !== 1;
+    const fit = this.fitFor(scene, fullScale * this.scale !== 1, this.drawsEntities);
     const last = this.setup?.settings === settings && this.setup.pipeline === pipeline ? this.setup : null;
-    const fits =
-      last?.tilesAcross === tilesAcross && last.isScaled === isScaled && last.clearsBackground === clearsBackground;
-    const graph = fits ? last.graph : pipeline.graph(settings, { isScaled, clearsBackground, tilesAcross });
+    const fits = last !== null && isSameFit(last, fit);
+    const graph = fits ? last.graph : pipeline.graph(settings, fit);
 
     const share = this.scale * (scene.isStill ? 1 : (graph.drawnShare?.(fullWidth * fullHeight) ?? 1));
     const width = scaled(fullWidth, share);
@@ -205,7 +223,7 @@ export class Renderer {
     this.runner.configure(graph, settings, size);
     if (!last) this.facts.targetsAreNew = this.facts.historyIsReset = true;
     const frame = last?.frame ?? new FrameState(settings, graph.needs.jitter, size, this.shape);
-    return (this.setup = { settings, pipeline, size, tilesAcross, isScaled, clearsBackground, graph, frame });
+    return (this.setup = { ...fit, settings, pipeline, size, graph, frame });
   }
 
   /** The last frame was drawn at less than its full size. */
@@ -232,6 +250,8 @@ export class Renderer {
       scene.camera.position,
       clamp(scene.elapsedSeconds * 1000 * DECORATING_SHARE, ...DECORATING_MS),
     );
+    this.awaitsEntities(scene, settings);
+    this.parts.entities?.storeModels(scene);
     const { frame, pipeline, graph } = this.prepare(scene, settings);
     const { needs } = graph;
     const aspect = gl.drawingBufferWidth / gl.drawingBufferHeight;
@@ -299,6 +319,16 @@ export class Renderer {
       farQuadsDrawn: far.quadsInView,
       farBytes: far.store.reservedBytes + far.heights.reservedBytes,
     };
+  }
+
+  /** The same object each time. */
+  private fitFor({ clearsBackground }: Scene, isScaled: boolean, hasEntities: boolean): Fit {
+    const { fit } = this;
+    fit.isScaled = isScaled;
+    fit.clearsBackground = clearsBackground;
+    fit.tilesAcross = this.textures.tilesAcross;
+    fit.hasEntities = hasEntities;
+    return fit;
   }
 
   /** Shader packs assume perspective and a sky. */

@@ -2,9 +2,10 @@ import { Fluid } from '../engine/blocks/definition';
 import type { Pose } from '../core/camera';
 import type { Vec3 } from '../core/coordinates';
 import type { World } from '../engine/world/world';
+import type { EntityInstance } from './entities/entity-instance';
 import { EntityMesh } from './entity-mesh';
 
-export const SCENE_MESHES = ['entities', 'particles', 'hand', 'translucentHeldBlock', 'outline', 'shadowBody'] as const;
+export const SCENE_MESHES = ['particles', 'hand', 'translucentHeldBlock', 'outline'] as const;
 
 /** Everything that a frame shows besides the terrain. The game keeps one, and updates it in place. */
 export interface Scene {
@@ -40,8 +41,9 @@ export interface Scene {
   /** The packed light of the held block, and where it is held, relative to the camera. */
   heldLight: number;
   heldLightPosition: Vec3;
-  /** Whether `shadowBody` is wanted: the player, only to cast a shadow. */
-  wantsShadowBody: boolean;
+  entities: Set<EntityInstance>;
+  /** An entity may appear at any moment, so their shaders are worth compiling now. */
+  expectsEntities: boolean;
   meshes: Record<(typeof SCENE_MESHES)[number], EntityMesh>;
 }
 
@@ -65,14 +67,13 @@ export function createScene(): Scene {
     heldState: 0,
     heldLight: 0,
     heldLightPosition: [0, 0, 0],
-    wantsShadowBody: false,
+    entities: new Set(),
+    expectsEntities: false,
     meshes: {
-      entities: new EntityMesh(),
       particles: new EntityMesh(),
       hand: new EntityMesh(),
       translucentHeldBlock: new EntityMesh(),
       outline: new EntityMesh(),
-      shadowBody: new EntityMesh(),
     },
   };
 }

@@ -88,6 +88,7 @@ export class LiveView {
     await this.started;
     await this.viewer.edits.show();
     if (!this.viewer.display.canDraw) await this.settled();
+    this.arrangeScene(performance.now());
     await this.untilCompiled();
     this.arrangeScene(performance.now());
     if (this.viewer.waitsForCaves) await this.until(() => !this.viewer.waitsForCaves);
@@ -151,7 +152,8 @@ export class LiveView {
 
   /** By default, for whatever the viewer's settings then are. */
   private isCompiled(settings = this.viewer.settings): boolean {
-    return this.viewer.renderer.isCompiled(this.viewer.scene, settings);
+    const { renderer, scene } = this.viewer;
+    return !renderer.awaitsEntities(scene, settings) && renderer.isCompiled(scene, settings);
   }
 
   private async untilCompiled(settings?: ViewSettings): Promise<void> {

@@ -32,6 +32,7 @@ import { clearOfWaterline } from './waterline';
 const YAW_STEP_DEGREES = 30;
 /** While a picture waits for thousands of signs, the page gets a turn this often. */
 const DECORATING_SLICE_MS = 30;
+const COMPILING_POLL_MS = 10;
 /** After a teleport within the loaded world, the last picture stays up to this long while the caves there are fetched. */
 const CAVE_WAIT_MS = 250;
 /** More than a camera ever stands behind the player. */
@@ -204,6 +205,7 @@ export class Viewer {
     }
     this.renderer.uploads.uploadSome(Infinity);
     while (this.renderer.store.decorations.build(this.scene.camera.position, DECORATING_SLICE_MS)) await pause(0);
+    while (this.renderer.awaitsEntities(this.scene, this.settings)) await pause(COMPILING_POLL_MS);
   }
 
   /** The share of the columns within `radius` of the viewpoint that are on the GPU. */
@@ -235,7 +237,6 @@ export class Viewer {
     const light = isOutside ? FULL_SKY : nearby.lightAround(eye);
     scene.eyeSkyLight = (light >> SKY_SHIFT) / MAX_LIGHT;
     scene.eyeLampLight = Math.max(light & MAX_LIGHT, (light >> 4) & MAX_LIGHT, (light >> 8) & MAX_LIGHT) / MAX_LIGHT;
-    scene.wantsShadowBody = this.renderer.pipeline?.castsPlayerShadow === true;
     scene.eyeIsInBlock = this.isInBlock(eye);
     scene.camera = drawnCamera;
     this.renderer.draw(scene, settings, repeatsLastFrame);

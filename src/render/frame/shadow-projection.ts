@@ -89,6 +89,8 @@ export class ShadowProjection implements ShadowWork {
   drawnLayers = 0;
   /** A bit for each layer whose picture has all its casters, and is still right. */
   keptLayers = 0;
+  /** A bit for each layer in which something is moving, so that the next frame cannot keep it. */
+  changingLayers = 0;
   slice = 0;
   readonly sliceCount: number;
 
@@ -146,7 +148,7 @@ export class ShadowProjection implements ShadowWork {
     for (let layer = 0; layer < layers.length; layer++) {
       const placement = layers[layer];
       const bit = 1 << layer;
-      if (!(this.keptLayers & bit) || !this.isNearEnough(placement, eye, light)) {
+      if (!(this.keptLayers & ~this.changingLayers & bit) || !this.isNearEnough(placement, eye, light)) {
         this.keptLayers &= ~bit;
         this.drawnLayers |= bit;
         placement.place(eye, light);

@@ -5,6 +5,7 @@ import { EXPOSURE } from '../frame/estimated-exposure';
 import { JITTER_COUNT } from '../frame/jitter';
 import { shadowLayout } from '../frame/shadow-projection';
 import type { Fit, RenderPipeline, FrameContext, RendererParts } from '../render-pipeline';
+import { LazyCode } from '../lazy-code';
 import { drawnShare, farReach, QUALITIES } from '../quality';
 import type { Pass, FrameGraph, TargetSpec } from '../graph/pass';
 import { plainQuads } from '../terrain/draw-list';
@@ -26,6 +27,8 @@ import { SHADER_CONSTANTS, SHADER_LIBRARY } from '../shading/shader-library';
 import { shadowPasses, shadowTargets } from './passes/shadow';
 import { BILLOW_TEXELS, SKY_QUADS, skyPasses } from './passes/sky';
 import { copyDepth, translucentPasses } from './passes/translucent';
+
+const entityCode = new LazyCode(() => import('../entities/entity-passes'));
 
 const TARGETS: Record<string, TargetSpec> = {
   gAlbedo: { format: 'SRGB8_ALPHA8' },
@@ -56,7 +59,6 @@ const TARGETS: Record<string, TargetSpec> = {
 /** Sunhewn's own pipeline. It is drawn forward where the settings allow, and otherwise through the gbuffers. */
 export class BuiltInPipeline implements RenderPipeline {
   readonly drawsFarTerrain = true;
-  readonly castsPlayerShadow = false;
 
   constructor(
     private readonly parts: RendererParts,
@@ -71,10 +73,24 @@ export class BuiltInPipeline implements RenderPipeline {
         plainQuads(gpu, vertexArray, count),
       ]),
     );
-    return { ...builtInGraph(settings, fit), geometries, textures: { packedTexels: this.textures.packedTexels } };
+    const graph = {
+      ...builtInGraph(settings, fit),
+      geometries,
+      textures: { packedTexels: this.textures.packedTexels },
+    };
+    const { entities } = this.parts;
+    return (fit.hasEntities && entities && entityCode.get()?.withEntities(graph, entities)) || graph;
+  }
+
+  /** Starts to fetch the code that `graph` needs, and says whether it is here. */
+  load(fit: Fit): boolean {
+    const entities = fit.hasEntities ? entityCode.get() : null;
+    if (entities) this.parts.entities ??= new entities.EntityDraws(this.parts);
+    return entities !== undefined;
   }
 
   update({ scene, frame, settings }: FrameContext): void {
+    this.parts.entities?.update(scene, settings.viewDistance, frame.shadows, false);
     this.textures.update(scene.animationSeconds, isGouraudShaded(settings));
     frame.uniforms.fields.texelsPerBlock[0] = this.textures.blockColors.width / this.textures.tilesAcross;
   }
@@ -126,6 +142,7 @@ function builtInGraph(settings: ViewSettings, { isScaled, clearsBackground, tile
       FOG: settings.fog,
       FORWARD: isForward,
       FXAA: settings.antialiasing === 'fxaa',
+      HAS_ENTITY_MOTION: false,
       HAS_TAA: hasTaa,
       IS_IN_SHADOW_MAP: true,
       IS_RIGID: false,

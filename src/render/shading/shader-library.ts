@@ -22,7 +22,7 @@ import { GRID_COLUMNS, SLOT_TABLE_WIDTH } from '../terrain/terrain-store';
 import { TEXEL_CODES } from '../textures/packed-texels';
 import { Material, TEMPLATE_CORNER, TEMPLATE_SCALES } from '../textures/template-table';
 
-const files = import.meta.glob<string>(['../**/*.glsl', '!../**/*.{vert,frag}.glsl'], {
+const files = import.meta.glob<string>(['../**/*.glsl', '!../entities/*', '!../**/*.{vert,frag}.glsl'], {
   query: '?raw',
   import: 'default',
   eager: true,

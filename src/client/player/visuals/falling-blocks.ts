@@ -1,19 +1,15 @@
-import { mat4, vec3 } from 'gl-matrix';
-import { BAKED_STATES } from '../../../engine/blocks/baked-states';
-import type { Vec3 } from '../../../core/coordinates';
+import { vec3 } from 'gl-matrix';
+import { blockModel } from '../../../engine/entities/model';
 import { TICKS_PER_SECOND } from '../../../engine/physics/player-motion';
 import type { Scene } from '../../../render/scene';
-import { Material } from '../../../render/textures/template-table';
+import { EntityInstance } from '../../../render/entities/entity-instance';
 import type { FallingBlock } from '../../../engine/world/activity';
 import type { NearbyWorld } from '../../world/nearby-world';
-
-const transform = mat4.create();
-const corner: Vec3 = [0, 0, 0];
-const look = { light: 0, material: Material.solid };
 
 /** Draws what the host says is falling, gliding each block through its last tick's fall. */
 export class FallingBlocks {
   private blocks: FallingBlock[] = [];
+  private readonly instances: EntityInstance[] = [];
   private ticksSinceNews = 0;
 
   constructor(private readonly world: NearbyWorld) {}
@@ -23,15 +19,18 @@ export class FallingBlocks {
     this.ticksSinceNews = 0;
   }
 
-  addTo({ meshes, camera: { position: eye }, elapsedSeconds }: Scene): void {
+  addTo({ entities, elapsedSeconds }: Scene): void {
+    const { blocks, instances } = this;
     this.ticksSinceNews += elapsedSeconds * TICKS_PER_SECOND;
-    for (let index = 0; index < this.blocks.length; index++) {
-      const { position, speed, state } = this.blocks[index];
-      vec3.copy(corner, position);
-      corner[1] += speed * Math.max(1 - this.ticksSinceNews, 0);
-      look.light = this.world.getLight(position[0], Math.floor(corner[1] + 0.5), position[2]);
-      mat4.fromTranslation(transform, vec3.subtract(corner, corner, eye));
-      meshes.entities.add(BAKED_STATES[state].quads, transform, look);
+    while (instances.length > blocks.length) entities.delete(instances.pop() as EntityInstance);
+    for (let index = 0; index < blocks.length; index++) {
+      const { position, speed, state } = blocks[index];
+      const instance = (instances[index] ??= new EntityInstance(blockModel(state)));
+      const y = position[1] + speed * Math.max(1 - this.ticksSinceNews, 0);
+      vec3.set(instance.position, position[0] + 0.5, y, position[2] + 0.5);
+      instance.model = blockModel(state);
+      instance.light = this.world.getLight(position[0], Math.floor(y + 0.5), position[2]);
+      entities.add(instance);
     }
   }
 }

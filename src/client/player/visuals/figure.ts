@@ -1,10 +1,10 @@
 // The player's parts, and what the first-person hand and the whole body both need to know to pose them.
-import { mat4, type ReadonlyMat4, vec3 } from 'gl-matrix';
+import { vec3 } from 'gl-matrix';
 import { type BakedQuad, bakeQuads } from '../../../engine/blocks/bake';
 import { itemModel } from '../../../engine/blocks/item-model';
 import type { Box, ModelElement, ModelFace } from '../../../engine/blocks/model';
 import type { Pose } from '../../../core/camera';
-import type { EntityShading, EntityMesh } from '../../../render/entity-mesh';
+import type { EntityShading } from '../../../render/entity-mesh';
 import type { Appearance } from '../player';
 import type { HandPose } from './hand-motion';
 
@@ -69,12 +69,6 @@ const THIN_THING_SCALE = 2;
 /** From the middle of a cell's floor. */
 export const TO_CORNER = vec3.fromValues(-0.5, 0, -0.5);
 
-const scale = vec3.create();
-const placed = mat4.create();
-
-/** Adds the held block, standing on the origin of `grip`. */
-export function addHeldBlock(mesh: EntityMesh, grip: ReadonlyMat4, size: number, figure: Figure): void {
-  const { quads, isThin } = itemModel(figure.hand.state);
-  scale[0] = scale[1] = scale[2] = size * (isThin ? THIN_THING_SCALE : 1);
-  mesh.add(quads, mat4.translate(placed, mat4.scale(placed, grip, scale), TO_CORNER), figure);
+export function heldScale(state: number): number {
+  return itemModel(state).isThin ? THIN_THING_SCALE : 1;
 }

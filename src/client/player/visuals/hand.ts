@@ -5,7 +5,7 @@ import { LAYER } from '../../../engine/blocks/state-tables';
 import { RADIANS_PER_DEGREE } from '../../../core/math';
 import { cameraToWorld } from '../../../render/frame/camera-matrices';
 import type { Scene } from '../../../render/scene';
-import { addHeldBlock, type Figure, PARTS, stridePhase } from './figure';
+import { type Figure, heldScale, PARTS, stridePhase, TO_CORNER } from './figure';
 
 /** Shrunk toward the eye, the hand looks the same, and stays within the player's box and so out of every wall. */
 const SHRINK = 0.22;
@@ -24,6 +24,7 @@ const TO_SHOULDER = vec3.fromValues(0, 0.52, 0.06);
 
 const shrink = vec3.fromValues(SHRINK, SHRINK, SHRINK);
 const reach = vec3.create();
+const size = new Float32Array(3);
 const grip = mat4.create();
 const arm = mat4.create();
 
@@ -60,5 +61,6 @@ export function addHand({ meshes, camera, fovFactor }: Scene, figure: Figure, { 
   // A cube shows a corner to the eye, and a panel its face.
   mat4.rotateY(grip, grip, itemModel(hand.state).isPanel ? -0.15 : 0.62);
   const mesh = LAYER[hand.state] === Layer.translucent ? meshes.translucentHeldBlock : meshes.hand;
-  addHeldBlock(mesh, grip, 0.235, figure);
+  size.fill(0.235 * heldScale(hand.state));
+  mesh.add(itemModel(hand.state).quads, mat4.translate(grip, mat4.scale(grip, grip, size), TO_CORNER), figure);
 }

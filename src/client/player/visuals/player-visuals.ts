@@ -11,7 +11,7 @@ import { Material } from '../../../render/textures/template-table';
 import type { Builder } from '../builder';
 import type { NearbyWorld } from '../../world/nearby-world';
 import { createAppearance, type Player } from '../player';
-import { addBody } from './body';
+import { Body } from './body';
 import { type Figure, stridePhase } from './figure';
 import { addHand, type Lens } from './hand';
 import { HandMotion } from './hand-motion';
@@ -39,6 +39,7 @@ export class PlayerVisuals {
   hidesBody = false;
   private perspective = 0;
   private readonly hand = new HandMotion();
+  private readonly body = new Body();
   private readonly particles: Particles;
   private readonly camera = createPose();
   private readonly figure: Figure = {
@@ -91,20 +92,24 @@ export class PlayerVisuals {
     scene.fovFactor = this.fixedCamera ? 1 : appearance.fovFactor;
     for (const name of SCENE_MESHES) scene.meshes[name].clear();
     this.particles.addTo(scene, progress);
-    if (this.hidesBody) return;
+    if (this.hidesBody) return this.leave(scene);
 
     this.hand.writePose(hand, progress);
     figure.light = world.lightAround(eye.position);
     world.tintAt(eye.position, itemModel(hand.state).quads.at(0)?.tint ?? Tint.none, figure.tint);
     vec3.subtract(scene.heldLightPosition, eye.position, scene.camera.position);
     if (isFirstPerson && !this.hidesHand) addHand(scene, figure, lens);
-    if (!isFirstPerson && vec3.length(scene.heldLightPosition) > NEAREST_BODY_BLOCKS) addBody(scene, figure);
-    else if (scene.wantsShadowBody) addBody(scene, figure, scene.meshes.shadowBody);
+    this.body.show(scene, figure, vec3.length(scene.heldLightPosition) <= NEAREST_BODY_BLOCKS);
     scene.heldState = hand.state;
     scene.heldLight = EMISSION[hand.state];
 
     const target = builder.target(eye, hit);
     if (target && !this.hidesHand) addOutline(scene, target);
+  }
+
+  /** Takes the body out of a scene that something else is to arrange. */
+  leave(scene: Scene): void {
+    this.body.hide(scene);
   }
 
   /** Places the third-person camera. */

@@ -1,4 +1,5 @@
 import type { Program } from '../../../render/gl/program';
+import { EntityDraws } from '../../../render/entities/entity-draws';
 import { JITTER_COUNT } from '../../../render/frame/jitter';
 import type { RenderPipeline, FrameContext, RendererParts } from '../../../render/render-pipeline';
 import { SHADER_CONSTANTS, SHADER_LIBRARY } from '../../../render/shading/shader-library';
@@ -20,7 +21,6 @@ const MANY_KEPT_BUFFERS = 9;
 /** A shader pack, linked and ready to draw. */
 export class PackPipeline implements RenderPipeline {
   readonly drawsFarTerrain: boolean;
-  readonly castsPlayerShadow: boolean;
   /** What may be shown in place of the picture. */
   readonly bufferNames: string[];
   shown = { name: FINAL_TARGET, isAlpha: false };
@@ -30,6 +30,7 @@ export class PackPipeline implements RenderPipeline {
   private readonly textures: PackTextures;
   private readonly sky: SkyGeometry;
   private readonly casters: Casters;
+  private readonly entities: EntityDraws;
   private readonly maker: PassMaker;
   private readonly passes: Pass[];
 
@@ -42,7 +43,7 @@ export class PackPipeline implements RenderPipeline {
   ) {
     const { gpu } = parts;
     this.drawsFarTerrain = plan.geometry.farTerrain !== null;
-    this.castsPlayerShadow = plan.shadow.isEnabled && plan.shadow.casters.player;
+    this.entities = parts.entities ??= new EntityDraws(parts);
     // Only a buffer that is not cleared can carry anything from one frame to the next.
     const keptCount = [...buffers.colors.values()].filter(({ isCleared }) => !isCleared).length;
     this.stillFrames = keptCount === 0 ? 1 : JITTER_COUNT * (keptCount < MANY_KEPT_BUFFERS ? 1 : 4);
@@ -81,10 +82,11 @@ export class PackPipeline implements RenderPipeline {
       targets: this.buffers.targets,
       library: SHADER_LIBRARY,
       defines: SHADER_CONSTANTS,
-      textures: this.textures.byName,
+      textures: { ...this.textures.byName, ...this.entities.textures },
       geometries: {
         ...this.sky.geometries,
         ...this.casters.geometries,
+        ...this.entities.geometries,
         screenQuad,
         showroomFloor: showroomFloor(this.parts, () => this.values.all.sh_floorReach !== 0),
       },
@@ -98,6 +100,7 @@ export class PackPipeline implements RenderPipeline {
     values.update(context);
     if (context.shape.subject) values.all.sh_floorTile = this.parts.store.layers.layerOf(FLOOR_TILE);
     const { sunAngle, moonPhase } = values.clock;
+    this.entities.update(scene, settings.viewDistance, null, true);
     textures.atlas.update(scene.animationSeconds, values.surroundings.grass);
     textures.table.update();
     textures.lightmap.update(values.atmosphere.daylight);

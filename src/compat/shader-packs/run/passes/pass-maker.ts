@@ -1,6 +1,7 @@
 import type { Gpu } from '../../../../render/gl/context';
 import type { Program } from '../../../../render/gl/program';
 import type { BlendFactors } from '../../../../render/gl/state';
+import { ENTITY_TEXTURES } from '../../../../render/entities/entity-shaders';
 import { DECORATION_TABLES, TERRAIN_TABLES } from '../../../../render/pipelines/passes/gbuffers';
 import type { Pass } from '../../../../render/graph/pass';
 import type { Blend, PackPlan, ProgramPlan } from '../../describe/plan';
@@ -14,6 +15,7 @@ import type { FrameValues } from '../uniforms/frame-values';
 /** What the preludes sample. */
 const PRELUDE_READS = {
   ...TERRAIN_TABLES,
+  ...ENTITY_TEXTURES,
   farTiles: 'farTiles',
   sh_blockTable: 'blockTable',
   sh_atlas: 'atlas',
@@ -64,6 +66,7 @@ export class PassMaker {
       const name = textures.nameFor(sampler, skin);
       reads[outputName(sampler.name)] = name === drawnDepth ? name.replace(/0$/, '1') : name;
       if (name === 'decorationAtlas') samplers[outputName(sampler.name)] = textures.unsmoothed;
+      if (name === 'entitySkins') samplers[outputName(sampler.name)] = textures.unfiltered;
       if (sampler.isShadow) samplers[outputName(sampler.name)] = textures.comparers[Number(name.endsWith('1'))];
     }
     const toFactors = (names: Blend): BlendFactors => names && [gl[names[0]], gl[names[1]], gl[names[2]], gl[names[3]]];

@@ -69,6 +69,15 @@ function draw(
   ];
 }
 
+/** A pack samples one texture in a draw, so quads with blocks' textures and those with skins are drawn apart. */
+function drawEntities(maker: PassMaker, phase: Phase, program: Geometry, geometry: string): Pass[] {
+  const kind = phase === 'shadow' ? DrawKind.entityCaster : DrawKind.entity;
+  return [
+    ...draw(maker, phase, program, geometry, 'ENTITIES', { kind }),
+    ...draw(maker, phase, program, `${geometry}Skinned`, 'ENTITIES', { kind, skin: 'entitySkins' }),
+  ];
+}
+
 function copyDepth(maker: PassMaker, phase: Phase, from: string, to: string): Pass[] {
   return maker.needsDepth(to)
     ? [{ name: `copy to ${to}`, timedAs: 'copies', phase, writes: [], depth: { target: to, startsFrom: from } }]
@@ -98,8 +107,7 @@ export function shadowPasses(maker: PassMaker): Pass[] {
     ...cast(casters.farTerrain, 'farShadow', 'farTerrain', 'TERRAIN_SOLID'),
     ...cast(casters.terrain, 'shadowSolid', 'packSolidCasters', 'TERRAIN_SOLID'),
     ...cast(casters.terrain, 'shadowCutout', 'packCutoutCasters', 'TERRAIN_CUTOUT'),
-    ...cast(casters.entities || casters.player, 'shadowEntities', 'entities', 'ENTITIES'),
-    ...cast(casters.player, 'shadowEntities', 'shadowBody', 'ENTITIES'),
+    ...(casters.player ? drawEntities(maker, 'shadow', 'shadowEntities', 'entityCasters') : []),
     ...copyDepth(maker, 'shadow', 'shadowtex0', 'shadowtex1'),
     ...cast(casters.translucent, 'shadowWater', 'packWaterCasters', 'TERRAIN_TRANSLUCENT'),
     {
@@ -174,7 +182,7 @@ export function worldPasses(maker: PassMaker, sky: SkyGeometry): Pass[] {
       cullsBackFaces: true,
       uniforms: DECORATION_ATLAS_UNIFORMS,
     }),
-    ...draw(maker, 'gbuffers', 'entities', 'entities', 'ENTITIES'),
+    ...drawEntities(maker, 'gbuffers', 'entities', 'entities'),
     ...draw(maker, 'gbuffers', 'outline', 'outline', 'OUTLINE', {
       kind: DrawKind.outline,
       skin: 'white',
@@ -187,10 +195,7 @@ export function worldPasses(maker: PassMaker, sky: SkyGeometry): Pass[] {
     ...copyDepth(maker, 'gbuffers', 'depthtex0', 'depthtex1'),
     ...copyDepth(maker, 'gbuffers', 'dhDepthTex0', 'dhDepthTex1'),
 
-    ...draw(maker, 'translucent', 'entitiesTranslucent', 'translucentHeldBlock', 'ENTITIES', {
-      cullsBackFaces: true,
-      runs: () => !camera.uniforms.firstPersonCamera,
-    }),
+    ...drawEntities(maker, 'translucent', 'entitiesTranslucent', 'translucentEntities'),
     ...draw(maker, 'translucent', 'farWater', 'farWater', 'TERRAIN_TRANSLUCENT', { kind: DrawKind.translucent }),
     ...draw(maker, 'translucent', 'water', 'translucentTerrain', 'TERRAIN_TRANSLUCENT', { kind: DrawKind.translucent }),
     ...particles('translucent'),
@@ -206,7 +211,6 @@ export function worldPasses(maker: PassMaker, sky: SkyGeometry): Pass[] {
     ...draw(maker, 'translucent', 'handWater', 'translucentHeldBlock', 'HAND_TRANSLUCENT', {
       ...hand,
       cullsBackFaces: true,
-      runs: () => camera.uniforms.firstPersonCamera,
     }),
   ];
 }

@@ -1,4 +1,5 @@
 import { expandShader } from '../../../../render/gl/shader-source';
+import { ENTITY_CONSTANTS, ENTITY_LIBRARY } from '../../../../render/entities/entity-shaders';
 import { prefixed, SHADER_CONSTANTS, SHADER_LIBRARY } from '../../../../render/shading/shader-library';
 import { FAR_MATERIALS } from '../../describe/enums';
 import type { PlanRequest } from '../../describe/plan';
@@ -21,10 +22,13 @@ export const DrawKind = {
   plain: 5,
   showroomFloor: 6,
   decoration: 7,
+  entity: 8,
+  entityCaster: 9,
 } as const;
 
 const LIBRARY = {
   ...SHADER_LIBRARY,
+  ...ENTITY_LIBRARY,
   'shared.glsl': shared,
   'blocks.glsl': blocks,
   'showroom-floor.glsl': showroomFloor,
@@ -32,6 +36,7 @@ const LIBRARY = {
 /** A pack moves leaves and water itself. */
 const DEFINES = {
   ...SHADER_CONSTANTS,
+  ...ENTITY_CONSTANTS,
   ...prefixed('DRAW', DrawKind),
   FAR_WATER_MATERIAL: FAR_MATERIALS.indexOf('WATER'),
   FLOOR_QUADS,

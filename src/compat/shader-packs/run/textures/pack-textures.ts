@@ -10,7 +10,7 @@ import { blankTexture, customTexture, fromPicture, noiseTexture } from './fixed-
 import { Lightmap } from './lightmap';
 
 /** What a draw is textured with. */
-export type Skin = 'atlas' | 'decorationAtlas' | 'white' | 'sun' | 'moon' | 'endSkyMap' | 'cloudMap';
+export type Skin = 'atlas' | 'decorationAtlas' | 'entitySkins' | 'white' | 'sun' | 'moon' | 'endSkyMap' | 'cloudMap';
 
 /** Every texture that a pack reads and does not draw to. */
 export class PackTextures {
@@ -22,6 +22,8 @@ export class PackTextures {
   readonly comparers: WebGLSampler[];
   /** Filters as the atlas does, for a texture that the built-in look filters smoothly. */
   readonly unsmoothed: WebGLSampler;
+  /** With no mipmaps either, as Minecraft reads an entity's skin. */
+  readonly unfiltered: WebGLSampler;
 
   constructor(
     private readonly gpu: Gpu,
@@ -60,6 +62,9 @@ export class PackTextures {
     };
     this.unsmoothed = gl.createSampler();
     gl.samplerParameteri(this.unsmoothed, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
+    this.unfiltered = gl.createSampler();
+    for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
+      gl.samplerParameteri(this.unfiltered, filter, gl.NEAREST);
     this.comparers = plan.shadow.depth.map(({ isNearest }) => {
       const sampler = gl.createSampler();
       gl.samplerParameteri(sampler, gl.TEXTURE_COMPARE_MODE, gl.COMPARE_REF_TO_TEXTURE);
@@ -83,7 +88,7 @@ export class PackTextures {
 
   dispose(): void {
     for (const { handle } of Object.values(this.byName)) this.gpu.gl.deleteTexture(handle);
-    for (const sampler of [...this.comparers, this.unsmoothed]) this.gpu.gl.deleteSampler(sampler);
+    for (const sampler of [...this.comparers, this.unsmoothed, this.unfiltered]) this.gpu.gl.deleteSampler(sampler);
   }
 
   private fits({ source, type, isShadow }: SamplerPlan, name: string): boolean {

@@ -6,6 +6,9 @@ uniform sampler2D sceneColor;
 uniform sampler2D sceneDepth;
 uniform sampler2D gSurface;
 uniform sampler2D taaHistory;
+#if HAS_ENTITY_MOTION
+uniform sampler2D entityMotion;
+#endif
 
 in vec2 screenUv;
 out vec4 resolved;
@@ -60,6 +63,10 @@ void main() {
   if (nearest.z == SKY_DEPTH && hitsShowroomFloor(screenUv, onFloor)) nearest.z = depthOf(onFloor);
   vec4 last = reprojection * vec4(screenUv, nearest.z, 1.0);
   vec2 lastUv = isCarried ? screenUv : last.xy / last.w;
+#if HAS_ENTITY_MOTION
+  vec2 ownMotion = textureLod(entityMotion, sampleUv + nearest.xy / renderSize, 0.0).xy;
+  if (ownMotion.x != 0.0) lastUv = last.xy / last.w + ownMotion / fullSize;
+#endif
 
   // Far from any sample, their blend is the best guess.
   vec4 current = textureLod(sceneColor, sampleUv + 2.0 * fromSample * abs(fromSample) / renderSize, 0.0);
@@ -71,14 +78,22 @@ void main() {
   least = max(least, 0.0);
   current = clamp(current + (current - 0.5 * (least + most)) * (SHARPENING * isUpscaled), least, most);
   // History that no neighbour resembles is a ghost of something that has gone.
-  vec4 history = clamp(sampleHistory(lastUv), least, most);
+  vec4 unclamped = sampleHistory(lastUv);
+  vec4 history = clamp(unclamped, least, most);
 
   float speed = isCarried ? 1.0 : saturate(length((lastUv - screenUv) * fullSize));
   vec2 miss = fromSample * (fullSize.y / renderSize.y / HALVING_PIXELS);
   float share = mix(STILL_SHARE, MOVING_SHARE, speed) * mix(1.0, CENTRED_WEIGHT * exp2(-dot(miss, miss)), isUpscaled);
   share = last.w > 0.0 && lastUv == clamp(lastUv, 0.0, 1.0) ? max(share, 1.0 / (historyLength + 1.0)) : 1.0;
+#if HAS_ENTITY_MOTION && !CLEARS_BACKGROUND
+  // Alpha is 0 where an entity was moving. What it has since uncovered was hidden, and has no history.
+  if (ownMotion.x == 0.0) share = max(share, saturate(1.0 - unclamped.a));
+#endif
   // A bright colour counts for less, or one bright sample would outweigh all the rest of an edge.
   vec2 weights = vec2(1.0 - share, share) * (1.0 + vec2(maxOf(current.rgb), maxOf(history.rgb)));
   resolved = mix(history, current, weights.y / (weights.x + weights.y));
   resolved.a = CLEARS_BACKGROUND == 1 ? mix(history.a, current.a, share) : 1.0;
+#if HAS_ENTITY_MOTION && !CLEARS_BACKGROUND
+  resolved.a = fadeOut(0.1, 1.0, length(ownMotion));
+#endif
 }

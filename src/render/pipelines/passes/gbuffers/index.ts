@@ -27,7 +27,6 @@ function gbuffersPass(draws: Pass['draws'] & { geometry: string }, alphaTested: 
 /** Nearest things first, so that the depth test spares the work behind them. */
 export const gbuffersPasses: Pass[] = [
   { ...gbuffersPass({ geometry: 'hand', vertex: entityVertex }, true), clears: true },
-  gbuffersPass({ geometry: 'entities', vertex: entityVertex }, true),
   gbuffersPass({ geometry: 'particles', vertex: entityVertex }, true),
   gbuffersPass({ geometry: 'opaqueTerrain', vertex: terrainVertex, cullsBackFaces: true }, false),
   gbuffersPass({ geometry: 'cutoutTerrain', vertex: terrainVertex }, true),

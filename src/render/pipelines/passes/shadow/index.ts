@@ -2,8 +2,7 @@ import { LIVE_LAYERS, type ShadowLayout, type ShadowWork, SPARE_LAYER } from '..
 import { byName, type Pass, type TargetSpec } from '../../../graph/pass';
 import { TERRAIN_TABLES } from '../gbuffers';
 import fragment from './caster.frag.glsl?raw';
-import entityVertex from './entity-caster.vert.glsl?raw';
-import terrainVertex from './terrain-caster.vert.glsl?raw';
+import vertex from './terrain-caster.vert.glsl?raw';
 
 export function shadowTargets({ texels, radii, depthBlocks, texelBlocks }: ShadowLayout): Record<string, TargetSpec> {
   // The bias is counted in texels, so depth need be no finer than the finest of them.
@@ -29,7 +28,7 @@ function layerPasses(layer: number): Pass[] {
       !repeatsLastFrame && ((shadows.drawnLayers >> layer) & 1) === 1 && (!isSpare || !runs || runs(shadows)),
     ...more,
   });
-  const casters = (geometry: string, vertex: string, alphaTested: boolean): Partial<Pass> => ({
+  const casters = (geometry: string, alphaTested: boolean): Partial<Pass> => ({
     draws: { geometry, vertex, cullsBackFaces: !alphaTested },
     fragment,
     defines: { ALPHA_TESTED: alphaTested, IS_RIGID: !alphaTested, WAVES: false },
@@ -37,13 +36,12 @@ function layerPasses(layer: number): Pass[] {
   });
   return [
     pass('Clear', { clears: true }, ({ slice }) => slice === 0),
-    pass('Opaque', casters('opaqueCasters', terrainVertex, false)),
-    pass('Cutout', casters('cutoutCasters', terrainVertex, true)),
-    pass('Entities', casters('entities', entityVertex, true), isLastSlice),
+    pass('Opaque', casters('opaqueCasters', false)),
+    pass('Cutout', casters('cutoutCasters', true)),
   ];
 }
 
-function isLastSlice({ drawnLayers, slice, sliceCount }: ShadowWork): boolean {
+export function isLastSlice({ drawnLayers, slice, sliceCount }: ShadowWork): boolean {
   return drawnLayers >> SPARE_LAYER === 1 && slice === sliceCount - 1;
 }
 

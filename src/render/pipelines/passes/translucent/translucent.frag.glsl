@@ -10,7 +10,7 @@ uniform sampler2D waterPath;
 
 /** See `vertex-light.glsl`. */
 in vec4 cornerLight;
-out vec4 blended;
+layout(location = 0) out vec4 blended;
 
 const float GLASS_REFLECTANCE = 0.04;
 /** The rest comes through as it is, so that one pane still shows behind another. */

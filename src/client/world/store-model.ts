@@ -1,0 +1,31 @@
+import type { BoxModel, ModelBox } from '../../api/models';
+import { memoize } from '../../core/memoize';
+import { isPlainObject } from '../../engine/entities/model-definition';
+import { loadImage } from './load-image';
+
+/** What lasts no longer than the page is written into the text itself. */
+async function toLastingText(source: unknown): Promise<string> {
+  const isText = typeof source === 'string' || source instanceof URL;
+  if (isText && !String(source).startsWith('blob:')) return String(source);
+  const { width, height, texels } = await loadImage('model.texture', source);
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  canvas.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(texels), width), 0, 0);
+  return canvas.toDataURL();
+}
+
+/** The model as plain JSON, with each image as a URL. */
+export async function storeBoxModel(model: BoxModel): Promise<BoxModel> {
+  const toText = memoize(toLastingText);
+  async function stored(texture: unknown): Promise<unknown> {
+    if (!isPlainObject(texture)) return texture === undefined ? undefined : toText(texture);
+    return Object.fromEntries(
+      await Promise.all(Object.entries(texture).map(async ([face, it]) => [face, await stored(it)])),
+    );
+  }
+  const withTexture = async (owner: BoxModel | ModelBox): Promise<object> => ({
+    ...owner,
+    texture: await stored(owner.texture),
+  });
+  const parts = model.parts.map(async (part) => ({ ...part, boxes: await Promise.all(part.boxes.map(withTexture)) }));
+  return JSON.parse(JSON.stringify({ ...(await withTexture(model)), parts: await Promise.all(parts) })) as BoxModel;
+}

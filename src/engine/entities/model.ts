@@ -1,0 +1,77 @@
+// What an entity looks like, in the form that the renderer takes.
+import { memoize } from '../../core/memoize';
+import type { Picture } from '../../core/picture';
+import type { BakedCorner, BakedQuad } from '../blocks/bake';
+import { BAKED_STATES } from '../blocks/baked-states';
+import { Layer, Tint } from '../blocks/model';
+import { LAYER } from '../blocks/state-tables';
+
+/** A part's pose is a quaternion, then where its pivot is in the model, then one unused. A model's has each part's. */
+export const POSE_FLOATS = 8;
+export const POSE_PIVOT = 4;
+
+export interface ModelQuad {
+  part: number;
+  /** A parallelogram, anticlockwise, in blocks from its part's pivot. */
+  corners: BakedCorner[];
+  /** The name of a block's texture, or a picture of the model's own. */
+  texture: string | Picture;
+  /** One of `Tint`. */
+  tint: number;
+  glow: number;
+  isTranslucent: boolean;
+  /** Its back is never seen. */
+  isOneSided: boolean;
+}
+
+export interface BakedAnimation {
+  seconds: number;
+  loops: boolean;
+  /** Poses at even steps, from its start to its very end. They lie close enough to be interpolated. */
+  poses: Float32Array;
+}
+
+export interface CompiledModel {
+  size: [width: number, height: number];
+  /** No pose takes any of it further than this from the middle of its feet. */
+  radius: number;
+  /** Which of the biome's colours it takes. */
+  tint: number;
+  restPose: Float32Array;
+  animations: ReadonlyMap<string, BakedAnimation>;
+  /** A block's change with the resource packs. */
+  quads(): ModelQuad[];
+}
+
+/** A model with no animations, from parts that have blocks' textures. At rest each has its origin at `pivot`. */
+export function rigidModel(
+  parts: () => readonly (readonly BakedQuad[])[],
+  shape: Pick<CompiledModel, 'size' | 'radius'> & { layer: number; pivot?: readonly number[] },
+): CompiledModel {
+  const { size, radius, layer, pivot = [0, 0, 0] } = shape;
+  const quads = (): ModelQuad[] =>
+    parts().flatMap((baked, part) =>
+      baked.map(({ corners, texture, tint, layer: own }) => {
+        const drawnAs = own ? Layer[own] : layer;
+        const isTranslucent = drawnAs === Layer.translucent;
+        return { part, corners, texture, tint, glow: 0, isTranslucent, isOneSided: drawnAs !== Layer.cutout };
+      }),
+    );
+  const restPose = Float32Array.from(parts().flatMap(() => [0, 0, 0, 1, ...pivot, 0]));
+  const tint = quads().find((quad) => quad.tint !== Tint.none)?.tint ?? Tint.none;
+  return { size, radius, tint, restPose, animations: new Map(), quads };
+}
+
+/** Its feet are the middle of its cell's floor. */
+export const blockModel = memoize((state: number): CompiledModel => {
+  const { outline } = BAKED_STATES[state];
+  const width = Math.max(0, ...outline.flatMap((box) => [0, 2, 3, 5].map((side) => Math.abs(box[side] - 0.5) * 2)));
+  const height = Math.max(0, ...outline.map((box) => box[4]));
+  return rigidModel(() => [BAKED_STATES[state].quads], {
+    size: [width || 1, height || 1],
+    // A banner stands two blocks tall.
+    radius: 2.2,
+    layer: LAYER[state],
+    pivot: [-0.5, 0, -0.5],
+  });
+});

@@ -1,0 +1,68 @@
+// What the two tables of entities hold. TypeScript writes the records and GLSL reads them from these definitions.
+//
+//   entityModels  for each model: its quads, its rest pose and its animations' poses
+//   entityFrame   the slots of each draw, then for each entity an `EntityLook` and two `EntityPlacement`s
+//
+// A record names another by the texel that it starts at.
+
+interface FloatRecord<Field extends string> {
+  /** Where each field starts, in floats. */
+  at: Record<Field, number>;
+  /** In floats: a whole number of texels. */
+  length: number;
+  /** A struct, and a function that reads one. */
+  glsl: string;
+}
+
+/** Each argument is one texel's fields, with the number of floats in each. */
+function defineRecord<Texels extends Record<string, number>[]>(
+  name: string,
+  ...texels: Texels
+): FloatRecord<{ [Index in keyof Texels]: keyof Texels[Index] & string }[number]> {
+  const fields = texels.flatMap((sizes, texel) => {
+    let end = 0;
+    return Object.entries(sizes).map(([field, size]) => ({ field, size, texel, start: (end += size) - size }));
+  });
+  const members = fields.map(({ field, size }) => `${size > 1 ? `vec${size}` : 'float'} ${field};`);
+  const fetches = texels.map((_, texel) => `vec4 texel${texel} = tableFloats(table, at + ${texel});`);
+  const values = fields.map(({ size, texel, start }) => `texel${texel}.${'xyzw'.slice(start, start + size)}`);
+  const reader = `${name} read${name}(sampler2D table, int at) { ${fetches.join(' ')} return ${name}(${values.join()}); }`;
+  return {
+    at: Object.fromEntries(fields.map(({ field, texel, start }) => [field, texel * 4 + start])) as never,
+    length: texels.length * 4,
+    glsl: `struct ${name} { ${members.join(' ')} };\nconst int ${name}Texels = ${texels.length};\n${reader}`,
+  };
+}
+
+/** A slot names an entity and this many of its model's quads, which is a box. Any model can so share a draw. */
+export const QUADS_PER_SLOT = 6;
+/** The entity's `EntityLook` and the first quad. */
+export const SLOT_FLOATS = 2;
+
+/**
+ * A parallelogram, by one corner and the two edges from it. `textureLayer` is a block texture's, or −1 for a picture in
+ * the skin atlas. Then `tile` is the corner and the side of that picture's square, and `uv` is in texels from there.
+ */
+export const ENTITY_QUAD = defineRecord(
+  'EntityQuad',
+  { corner: 3, part: 1 },
+  { right: 3, isOneSided: 1 },
+  { up: 3, textureLayer: 1 },
+  { uv: 2, uvRight: 2 },
+  { uvUp: 2, isTinted: 1 },
+  { tile: 3, glow: 1 },
+);
+
+export const ENTITY_LOOK = defineRecord('EntityLook', { light: 4 }, { tint: 3, material: 1 });
+
+/**
+ * Where an entity is, from the camera, and how it stands. `heading` is its yaw's cosine and sine. `pose` is a pose and
+ * the share of the way to the next one, which lies `poseTexels` on. A negative pose is in the frame's table.
+ * `oldPose` is the same for the animation that it is leaving, of which `oldShare` is left.
+ */
+export const ENTITY_PLACEMENT = defineRecord(
+  'EntityPlacement',
+  { position: 3, scale: 1 },
+  { heading: 2, poseTexels: 1, oldShare: 1 },
+  { pose: 2, oldPose: 2 },
+);
