@@ -1,4 +1,8 @@
+import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
+import { findBrowser } from './src/apps/cli/find-browser.ts';
+
+const chromium = process.platform === 'win32' ? undefined : findBrowser();
 
 const setupFiles = ['test/support/register-content.ts'];
 
@@ -13,6 +17,7 @@ export default defineConfig({
           include: ['test/**/*.test.ts'],
           // A software renderer takes every core, but much of a test is waiting, which a second browser can use.
           maxWorkers: 2,
+          env: chromium ? { CHROMIUM_PATH: resolve('test/support/lean-chromium.sh'), TESTED_CHROMIUM: chromium } : {},
           sequence: { groupOrder: 1 },
           testTimeout: 180_000,
           hookTimeout: 180_000,

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { brightness, mean } from './support/picture';
 import { eventually, STANDING, usePages } from './support/pages';
 
-const site = usePages();
+const site = usePages({ draws: false });
 
 async function facingAWall(link) {
   const driver = await site.open(link);
@@ -72,7 +72,7 @@ test('E opens the blocks, where one can be found and taken', async () => {
 
 test('a held torch lights the night, a broken block throws chips, and F5 shows a body with a shadow', async () => {
   const link = { time: '00:00', daylightCycle: false, wind: false, pitch: 40, renderScale: 0.4 };
-  const { page, game, play, screenshot } = await site.open(link);
+  const { page, game, play, screenshot } = await site.open(link, { draws: true });
   await play();
   const middle = async () => {
     const picture = await screenshot();

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { eventually, usePages } from './support/pages';
 
-const site = usePages();
+const site = usePages({ draws: false });
 
 test('on a phone, the stick walks, a drag looks, a tap places and a hold breaks, at no more than two pixels a point', async () => {
   const profile = await site.newProfile({
@@ -81,7 +81,7 @@ test('a gamepad plays, and works the menus', async () => {
 });
 
 test('reduced motion stills the wobble under water', async () => {
-  const { page, game, screenshot } = await site.open({ quality: 'medium', renderScale: 0.5, fov: 30 });
+  const { page, game, screenshot } = await site.open({ quality: 'medium', renderScale: 0.5, fov: 30 }, { draws: true });
   await page.keyboard.press('F1');
   // A lit, flooded cell deep in the rock, where no sun makes caustics.
   for (const [y, z, block] of [

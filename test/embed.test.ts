@@ -54,9 +54,9 @@ async function openBlog(html) {
 async function pictureOf(page, place) {
   const bytes = await page.evaluate(async (index) => {
     const png = await document.querySelectorAll('sunhewn-view')[index].game.screenshot();
-    return [...new Uint8Array(await png.arrayBuffer())];
+    return new Uint8Array(await png.arrayBuffer());
   }, place);
-  return new Picture(Uint8Array.from(bytes));
+  return new Picture(bytes);
 }
 
 test('twenty views from another origin all draw, then rest, and free everything when removed', async () => {

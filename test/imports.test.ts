@@ -8,10 +8,10 @@ import { eventually, QUICK_TITLE, usePages } from './support/pages';
 import { mean, Picture } from './support/picture';
 import { cottage, resourcePack, worldFiles } from './support/small-imports';
 
-const site = usePages();
+const site = usePages({ draws: false });
 
 test('a dropped schematic opens framed, gives a PNG with a clear background, and is there after a reload', async () => {
-  const { page, game, drop, settle, button, downloaded } = await site.visit(QUICK_TITLE);
+  const { page, game, drop, settle, button, downloaded } = await site.visit(QUICK_TITLE, { draws: true });
   await button('Worlds').waitFor();
   await drop('<b>cottage.dat', cottage());
   await settle();
@@ -55,7 +55,10 @@ test('a dropped schematic opens framed, gives a PNG with a clear background, and
 });
 
 test('a schematic is previewed, turned, pasted, selected and exported by the keys', async () => {
-  const { page, game, drop, play, click, command, downloaded, screenshot } = await site.open({ pitch: 25 });
+  const { page, game, drop, play, click, command, downloaded, screenshot } = await site.open(
+    { pitch: 25 },
+    { draws: true },
+  );
   const bare = await screenshot();
   await play();
   await drop('cottage.schem', cottage());
@@ -77,6 +80,7 @@ test('a schematic is previewed, turned, pasted, selected and exported by the key
   );
 
   await command('/fill 3 143 8 3 143 8 cherry_planks');
+  await page.waitForFunction(() => document.pointerLockElement);
   expect(readExport((await downloaded(() => command('/export 1.16.5'))).buffer).dataVersion).toBe(2586);
   await page.getByText('1 × block cherry_planks, now air').waitFor();
   await page.getByRole('dialog').getByRole('button', { name: 'OK' }).click();
@@ -133,7 +137,10 @@ test("a world's folder opens at its player, and its save says which source it ne
 });
 
 test('resource packs restyle the world at once, stack in order, and are remembered', async () => {
-  const { page, game, drop, settle, button, screenshot } = await site.open({ time: '12:00', renderScale: 0.4 });
+  const { page, game, drop, settle, button, screenshot } = await site.open(
+    { time: '12:00', renderScale: 0.4 },
+    { draws: true },
+  );
   for (const x of [-1, 0, 1]) await game.setBlock(x, 142, 2, x === 0 ? 'bookshelf' : 'bricks');
   /** The strongest channel on the bricks, in the middle of the bookshelf, and near its edge. */
   async function strongest() {

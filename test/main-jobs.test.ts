@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { findEngine } from '../scripts/find-engine.js';
 import { openTab } from './support/engines';
+import { QUICK_GAME } from './support/library';
 import { likeIos } from './support/like-ios';
 import { serveOwnSite } from './support/own-site';
 import { QUICK_TITLE, QUICK_WORLD } from './support/pages';
@@ -90,11 +91,13 @@ describe.each(['Chromium', 'Firefox', 'WebKit'])('in %s', (engine) => {
     }, store);
 
   async function picture() {
-    const bytes = await tab.evaluate(async () => {
+    const url = await tab.evaluate(async () => {
       const png = await (window.sunhewn ?? document.querySelector('sunhewn-view').game).screenshot();
-      return [...new Uint8Array(await png.arrayBuffer())];
+      const reader = new FileReader();
+      await new Promise((resolve) => Object.assign(reader, { onload: resolve }).readAsDataURL(png));
+      return reader.result;
     });
-    return new Picture(Uint8Array.from(bytes));
+    return new Picture(Buffer.from(url.split(',')[1], 'base64'));
   }
 
   /** Red, green or blue: whichever is strongest there, by shares of the picture's width and height. */
@@ -196,6 +199,23 @@ describe.each(['Chromium', 'Firefox', 'WebKit'])('in %s', (engine) => {
     await tab.evaluate(() => void (document.querySelector('sunhewn-view').src = 'gone.schem'));
     await until(() => document.querySelector('sunhewn-view').shadowRoot.textContent.includes('(404)'));
   });
+
+  // package.test.ts covers Chromium.
+  test.skipIf(engine === 'Chromium')(
+    'the library runs from another origin, and its workers load a lazy chunk',
+    async () => {
+      const port = await serveOwnSite({ allowsOtherOrigins: true });
+      const page = `<!doctype html><head></head><canvas width="80" height="60"></canvas><script type="module">
+      import { createGame } from 'http://127.0.0.1:${port}/library/index.js';
+      window.sunhewn = await createGame({ canvas: document.querySelector('canvas'), ...${JSON.stringify(QUICK_GAME)}, time: '12:00' });
+    </script>`;
+      await visit('game', { pages: { '/game': page } });
+      await settle();
+      await game('setBlock', 0, 142, 2, 'red_concrete');
+      await game('settled');
+      expect(hueAt(await picture(), 0.5, 0.5)).toBe('red');
+    },
+  );
 
   // Only WebKit keeps a page that holds a Web Lock alive, and plain-http.test.ts covers Chromium without them.
   const withoutLocks = ['without', 'delete Navigator.prototype.locks'];

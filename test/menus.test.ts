@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Picture } from './support/picture';
 import { eventually, QUICK_TITLE, STANDING, usePages } from './support/pages';
 
-const site = usePages();
+const site = usePages({ draws: false });
 const NAME = '<img src=x onerror=alert(1)> & "co"';
 
 test('by keyboard alone, a world is made, left, renamed, duplicated and deleted, and its name stays text', async () => {

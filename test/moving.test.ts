@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { eventually, STANDING, usePages } from './support/pages';
 
-const site = usePages();
+const site = usePages({ draws: false });
 
 /** From the length of one tick's step, once that has stopped changing. */
 function blocksPerSecond({ page }) {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { likeIos } from './support/like-ios';
 import { eventually, usePages } from './support/pages';
 
-const site = usePages();
+const site = usePages({ draws: false });
 
 function likeASandbox() {
   Element.prototype.requestPointerLock = () => Promise.reject(new DOMException('', 'SecurityError'));

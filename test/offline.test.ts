@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { serveSite } from '../src/apps/cli/site-server';
 import { drive, QUICK_WORLD, usePages } from './support/pages';
 
-const site = usePages();
+const site = usePages({ draws: false });
 
 /** Turns a built site into its next release: every script gets a new name, and the old ones are gone. */
 function release(folder) {

@@ -8,7 +8,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import webpack from 'webpack';
 import { QUICK_GAME } from './support/library';
 import { serveOwnSite } from './support/own-site';
-import { usePages, withoutDrawing } from './support/pages';
+import { usePages } from './support/pages';
 import { buildWithVite, serveFolder, useProject } from './support/projects';
 
 const pageWith = (script) => `<!doctype html><head></head><canvas width="80" height="60"></canvas>${script}`;
@@ -21,7 +21,7 @@ const MAIN = `import { createGame } from 'sunhewn';
     return game.getBlock(0, 141, 2);
   });`;
 
-const site = usePages();
+const site = usePages({ draws: false });
 const root = useProject({
   'package.json': '{ "type": "module" }',
   'index.html': pageWith('<script type="module" src="main.js"></script>'),
@@ -78,7 +78,6 @@ const WAYS = {
 
 test.each(Object.keys(WAYS))('a game runs, and loads its lazy code, under %s', async (way) => {
   const page = await (await site.newProfile()).newPage();
-  await page.addInitScript(withoutDrawing);
   await page.goto(await WAYS[way]());
   await page.waitForFunction(() => 'placed' in window);
   expect(await page.evaluate(() => window.placed)).toBe('minecraft:crying_obsidian');

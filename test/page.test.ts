@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { brightness, mean } from './support/picture';
 import { drive, eventually, QUICK_WORLD, usePages } from './support/pages';
 
-const site = usePages();
+const site = usePages({ draws: false });
 
 test('a new world loads behind a bar, picks a preset, and starts at 07:00 on dry ground with torches', async () => {
   const { page, game, settle, untilPlayer } = await site.visit({ seed: 'first', viewDistance: 2, renderScale: 0.2 });
@@ -45,7 +45,7 @@ test('the day runs only while playing, at the length that is set, and can be pau
 
 test('settings apply live, and bad arguments name their cause and change nothing', async () => {
   // With reflections the pipeline is already the one that bloom needs, so its passes are all that is added.
-  const { game } = await site.open({ reflections: true });
+  const { game } = await site.open({ reflections: true }, { draws: true });
   const before = await game.stats();
   await game.set('viewDistance', 3);
   await game.set('bloom', 'true');
@@ -63,7 +63,7 @@ test('settings apply live, and bad arguments name their cause and change nothing
 });
 
 test('exposure adapts, over time, from daylight to a dim room', async () => {
-  const { page, game, screenshot } = await site.open({ time: '12:00', pitch: 30 });
+  const { page, game, screenshot } = await site.open({ time: '12:00', pitch: 30 }, { draws: true });
   await page.evaluate(async () => {
     for (const [x, y, z] of [
       [0, 130, 0],
@@ -82,7 +82,10 @@ test('exposure adapts, over time, from daylight to a dim room', async () => {
 });
 
 test('TAA leaves no ghost of a block that has gone', async () => {
-  const { game, screenshot } = await site.open({ antialiasing: 'taa', time: '12:00', renderScale: 0.3 });
+  const { game, screenshot } = await site.open(
+    { antialiasing: 'taa', time: '12:00', renderScale: 0.3 },
+    { draws: true },
+  );
   await game.setBlock(0, 142, 6, 'red_wool');
   for (let frame = 0; frame < 4; frame++) await game.settled();
   const [r, , b] = (await screenshot()).pixel(240, 176);

@@ -3,7 +3,10 @@ import { expect, test } from 'vitest';
 import { serveOwnSite } from './support/own-site';
 import { drive, eventually, QUICK_WORLD, usePages } from './support/pages';
 
-const site = usePages(['--host-resolver-rules=MAP laptop.test 127.0.0.1', '--no-proxy-server']);
+const site = usePages({
+  draws: false,
+  browserFlags: ['--host-resolver-rules=MAP laptop.test 127.0.0.1', '--no-proxy-server'],
+});
 const BRICKS = 'minecraft:bricks';
 
 /** Returns a function that opens one world in another tab of one profile. */

@@ -86,7 +86,7 @@ test('a context that is lost while the page starts is survived', async () => {
 });
 
 test('workers that close or throw are replaced, and nothing is lost', async () => {
-  const { page, game } = await site.open();
+  const { page, game } = await site.open({}, { draws: false });
   await game.setBlock(0, 141, 2, 'bricks');
   const names = await Promise.all(page.workers().map((worker) => worker.evaluate(() => self.name)));
   const host = page.workers()[names.indexOf('host')];

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { decodeWorldFile } from '../src/engine/storage/world-file';
 import { eventually, QUICK_TITLE, QUICK_WORLD, usePages } from './support/pages';
 
-const site = usePages();
+const site = usePages({ draws: false });
 const BRICKS = 'minecraft:bricks';
 
 /** Resolves once the save holds this many edited columns. */

@@ -4,11 +4,10 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { plainPng } from './support/packs';
-import { eventually, QUICK_TITLE, usePages, withoutDrawing } from './support/pages';
+import { eventually, QUICK_TITLE, usePages } from './support/pages';
 
-const site = usePages();
+const site = usePages({ draws: false });
 const SMALL = { renderScale: 0.1, viewDistance: 1 };
-const BLIND = { before: withoutDrawing };
 const WORLD_FILE = 'test/fixtures/version-2.sunhewn';
 
 /** The first click has had its effect before the second comes. Both carry their own times, whatever the page's pace. */
@@ -26,7 +25,7 @@ async function doubleClick(locator, between) {
 }
 
 test('a double click or a held Enter presses a button once, and an import goes on after a bad file', async () => {
-  const { page, button } = await site.visit(QUICK_TITLE, BLIND);
+  const { page, button } = await site.visit(QUICK_TITLE);
   const worlds = () => page.locator('.world').count();
   await button('Worlds').click();
   await page.getByRole('dialog').locator('input').setInputFiles([WORLD_FILE, 'LICENSE', WORLD_FILE]);
@@ -45,7 +44,7 @@ test('a double click or a held Enter presses a button once, and an import goes o
 });
 
 test('a double click pastes once and places nothing, and one that resumes breaks nothing', async () => {
-  const { page, game, play, command, button } = await site.open({ ...SMALL, pitch: 60 }, BLIND);
+  const { page, game, play, command, button } = await site.open({ ...SMALL, pitch: 60 });
   await game.setBlock(9, 141, 9, 'bricks');
   await play();
   await command('/select 9 141 9 9 141 9');
@@ -75,7 +74,7 @@ test('a double click pastes once and places nothing, and one that resumes breaks
 });
 
 test('of several schematics that are chosen at once, one opens and the rest are listed, or all paste in turn', async () => {
-  const { page, settle, button } = await site.visit(QUICK_TITLE, BLIND);
+  const { page, settle, button } = await site.visit(QUICK_TITLE);
   const lighthouse = readFileSync('src/apps/web/public/examples/lighthouse.schem');
   const files = [
     { name: 'notes.txt', mimeType: '', buffer: Buffer.from('Not a build') },
@@ -98,7 +97,7 @@ test('of several schematics that are chosen at once, one opens and the rest are 
 });
 
 test('what is typed does nothing else, and a menu outlasts the lock that the last one asked for', async () => {
-  const { page, game, play, button } = await site.open(SMALL, BLIND);
+  const { page, game, play, button } = await site.open(SMALL);
   const search = page.getByRole('searchbox');
   const type = (text) => Promise.all([...text].map((letter) => page.keyboard.press(letter)));
   await play();
@@ -136,7 +135,7 @@ test('what is typed does nothing else, and a menu outlasts the lock that the las
 });
 
 test('a selection can be exported while saving fails, and the dialog about that goes when it works again', async () => {
-  const { page, game, play, command, button } = await site.open(SMALL, BLIND);
+  const { page, game, play, command, button } = await site.open(SMALL);
   await page.evaluate(() => {
     const { put } = IDBObjectStore.prototype;
     window.mend = () => (IDBObjectStore.prototype.put = put);
@@ -158,7 +157,7 @@ test('a selection can be exported while saving fails, and the dialog about that 
 });
 
 test('two tabs share settings and packs, and a broken shader pack replaces nothing', async () => {
-  const profile = await site.newProfile({ viewport: { width: 360, height: 300 } });
+  const profile = await site.newProfile({ viewport: { width: 360, height: 300 }, draws: true });
   const first = await site.open(SMALL, { profile });
   const second = await site.open({ ...SMALL, seed: 'other' }, { profile });
   const paint = (color) =>

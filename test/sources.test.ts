@@ -4,7 +4,7 @@ import { chunk, region } from './support/minecraft-worlds';
 import { eventually, QUICK_TITLE, QUICK_WORLD, usePages } from './support/pages';
 import { cottage, worldFiles } from './support/small-imports';
 
-const site = usePages();
+const site = usePages({ draws: false });
 
 const untilStored = ({ inStore }, count) => eventually(() => inStore('columns', 'count')).toBe(count);
 

@@ -64,10 +64,9 @@ export function drive(page) {
       await Promise.all([page.mouse.down({ button }), page.mouse.up({ button })]);
     },
     async screenshot() {
-      const bytes = await page.evaluate(async () => [
-        ...new Uint8Array(await (await window.sunhewn.screenshot()).arrayBuffer()),
-      ]);
-      return new Picture(Uint8Array.from(bytes));
+      return new Picture(
+        await page.evaluate(async () => new Uint8Array(await (await window.sunhewn.screenshot()).arrayBuffer())),
+      );
     },
     async command(line) {
       await page.keyboard.press('Slash');
@@ -79,10 +78,10 @@ export function drive(page) {
       page.evaluate(
         ([fileName, content]) => {
           const dataTransfer = new DataTransfer();
-          dataTransfer.items.add(new File([Uint8Array.from(content)], fileName));
+          dataTransfer.items.add(new File([content], fileName));
           document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
         },
-        [name, [...bytes]],
+        [name, Uint8Array.from(bytes)],
       ),
     /** The file that an action downloads. */
     async downloaded(act) {
@@ -110,16 +109,20 @@ export function drive(page) {
 
 export const eventually = (read) => expect.poll(read, { timeout: 20_000 });
 
-/** Gives the tests of a file a server and a browser. Each test gets a profile of its own, and fails on any uncaught error. */
-export function usePages(browserFlags = []) {
+/**
+ * Gives the tests of a file a server and a browser. Each test gets a profile of its own, and fails on any uncaught error.
+ * With `draws: false` a page costs a third as much and shows nothing. A profile or a visit can say otherwise.
+ */
+export function usePages({ browserFlags = [], draws: drawsByDefault = true } = {}) {
   const site = {
     url: '',
-    async newProfile(options = {}) {
+    async newProfile({ draws = drawsByDefault, ...options } = {}) {
       const context = await browser.newContext({
         viewport: { width: 480, height: 360 },
         serviceWorkers: 'block',
         ...options,
       });
+      if (!draws) await context.addInitScript(withoutDrawing);
       const errors = [];
       context.on('weberror', (error) => errors.push(error.error().message));
       onTestFinished(async () => {
@@ -128,8 +131,8 @@ export function usePages(browserFlags = []) {
       });
       return context;
     },
-    async visit(link, { profile = undefined, before = undefined } = {}) {
-      const page = await (profile ?? (await site.newProfile())).newPage();
+    async visit(link, { profile = undefined, before = undefined, draws = undefined } = {}) {
+      const page = await (profile ?? (await site.newProfile({ draws }))).newPage();
       if (before) await page.addInitScript(before);
       await page.goto(`${site.url}?${new URLSearchParams(link)}`);
       return drive(page);

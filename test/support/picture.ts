@@ -11,7 +11,9 @@ export class Picture {
   constructor(png, camera?, fov = 70) {
     const { width, height, data, channels } = decode(png);
     const pixels = Array.from({ length: width * height }, (_, at) => [
-      ...data.subarray(at * channels, at * channels + 3),
+      data[at * channels],
+      data[at * channels + 1],
+      data[at * channels + 2],
     ]);
     const alphas = pixels.map((_, at) => (channels === 4 ? data[at * 4 + 3] : 255));
     Object.assign(this, { png, width, height, pixels, alphas, camera, fov });

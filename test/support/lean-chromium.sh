@@ -1,0 +1,9 @@
+#!/bin/sh
+# Runs $TESTED_CHROMIUM without its address bar's pop-ups. It would load them for every profile, even when headless, at
+# half a second of CPU each. Only the last --disable-features counts, so this adds to the one that Playwright gives.
+for flag; do
+  shift
+  case $flag in --disable-features=*) flag=$flag,WebUIOmniboxPopup,WebUIOmniboxAimPopup ;; esac
+  set -- "$@" "$flag"
+done
+exec "$TESTED_CHROMIUM" "$@"
