@@ -184,7 +184,6 @@ const buildWorker = (script: string): Promise<Rolldown.OutputChunk[]> =>
 const terrainWorker: Plugin = {
   name: 'terrain-worker',
   async generateBundle() {
-    if (!statSync(fromRoot('src/apps/library/worker.ts'), { throwIfNoEntry: false })) return;
     const output = { topLevelVar: false, codeSplitting: false };
     const [{ code }] = await buildChunks({ build: asModules('src/apps/library/worker.ts', output) });
     this.emitFile({ type: 'asset', fileName: 'worker.js', source: code });

@@ -1,6 +1,6 @@
 // The packed package, as each kind of project would use it.
 import { execFileSync } from 'node:child_process';
-import { cpSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as esbuild from 'esbuild';
 import { createServer } from 'vite';
@@ -11,38 +11,31 @@ import { serveOwnSite } from './support/own-site';
 import { usePages } from './support/pages';
 import { buildWithVite, serveFolder, useProject } from './support/projects';
 
-const pageWith = (script) => `<!doctype html><head></head><canvas width="80" height="60"></canvas>${script}`;
-
 /** Crying obsidian is in a chunk that the page and the workers load only once it is asked for. */
 const MAIN = `import { createGame } from 'sunhewn';
-  window.placed = createGame({ canvas: document.querySelector('canvas'), ...${JSON.stringify(QUICK_GAME)} }).then(async (game) => {
-    await game.setBlock(0, 141, 2, 'crying_obsidian');
+  createGame({
+    canvas: document.querySelector('canvas'),
+    terrainWorker: () => new Worker(new URL('./terrain.js', import.meta.url), { type: 'module' }),
+    settings: ${JSON.stringify(QUICK_GAME.settings)},
+  }).then(async (game) => {
+    await game.setBlock(0, 10, 2, 'crying_obsidian');
     await game.settled();
-    return game.getBlock(0, 141, 2);
+    window.blocks = [await game.getBlock(0, 9, 2), await game.getBlock(0, 10, 2)];
   });`;
+const TERRAIN = `import { serveTerrain } from 'sunhewn/worker';
+  serveTerrain((column) => column.fill(0, 0, 0, 15, 9, 15, 'bricks'));`;
 
 const site = usePages({ draws: false });
 const root = useProject({
   'package.json': '{ "type": "module" }',
-  'index.html': pageWith('<script type="module" src="main.js"></script>'),
+  'index.html': '<!doctype html><canvas width="80" height="60"></canvas><script type="module" src="main.js"></script>',
   'main.js': MAIN,
+  'terrain.js': TERRAIN,
 });
 
 async function serveBundle(folder) {
   cpSync(join(root, 'index.html'), join(root, folder, 'index.html'));
   return serveFolder(join(root, folder));
-}
-
-async function bundleWithEsbuild(folder, options) {
-  const { warnings } = await esbuild.build({
-    absWorkingDir: root,
-    entryPoints: ['main.js'],
-    bundle: true,
-    outdir: folder,
-    ...options,
-  });
-  expect(warnings).toEqual([]);
-  return serveBundle(folder);
 }
 
 const WAYS = {
@@ -65,26 +58,30 @@ const WAYS = {
     expect([...stats.compilation.errors, ...stats.compilation.warnings]).toEqual([]);
     return serveBundle('webpack');
   },
-  esbuild: () => bundleWithEsbuild('esbuild', {}),
+  async esbuild() {
+    // It does not look for workers, so the game's own is a second entry.
+    const options = { entryPoints: ['main.js', 'terrain.js'], bundle: true, format: 'esm', outdir: 'esbuild' };
+    expect((await esbuild.build({ ...options, absWorkingDir: root })).warnings).toEqual([]);
+    return serveBundle('esbuild');
+  },
   async 'a plain script from another origin'() {
-    const library = `http://127.0.0.1:${await serveOwnSite({ allowsOtherOrigins: true })}/library/index.js`;
-    writeFileSync(
-      join(root, 'plain.html'),
-      pageWith(`<script type="module">${MAIN.replace('sunhewn', library)}</script>`),
-    );
-    return `${await serveFolder(root)}plain.html`;
+    const library = `http://127.0.0.1:${await serveOwnSite({ allowsOtherOrigins: true })}/library`;
+    mkdirSync(join(root, 'plain'));
+    writeFileSync(join(root, 'plain/main.js'), MAIN.replace('sunhewn', `${library}/index.js`));
+    writeFileSync(join(root, 'plain/terrain.js'), TERRAIN.replace('sunhewn/worker', `${library}/worker.js`));
+    return serveBundle('plain');
   },
 };
 
-test.each(Object.keys(WAYS))('a game runs, and loads its lazy code, under %s', async (way) => {
+test.each(Object.keys(WAYS))('a game runs, with a worker of its own and with lazy code, under %s', async (way) => {
   const page = await (await site.newProfile()).newPage();
   await page.goto(await WAYS[way]());
-  await page.waitForFunction(() => 'placed' in window);
-  expect(await page.evaluate(() => window.placed)).toBe('minecraft:crying_obsidian');
+  const blocks = await page.waitForFunction(() => window.blocks);
+  expect(await blocks.jsonValue()).toEqual(['minecraft:bricks', 'minecraft:crying_obsidian']);
 });
 
 test('a server that renders pages can import it, with none of its dependencies installed', () => {
-  const script = `await import('sunhewn/embed'); console.log(typeof (await import('sunhewn')).createGame)`;
+  const script = `await import('sunhewn/embed'); await import('sunhewn/worker'); console.log(typeof (await import('sunhewn')).createGame)`;
   const printed = execFileSync(process.execPath, ['--input-type=module', '-e', script], {
     cwd: root,
     encoding: 'utf8',
