@@ -2,10 +2,10 @@ import { zipSync } from 'fflate';
 import { build } from 'vite';
 import { beforeAll, expect, test } from 'vitest';
 import { noisyPng } from './support/packs';
-import { eventually, QUICK_TITLE, usePages, withoutDrawing } from './support/pages';
+import { eventually, QUICK_TITLE, usePages } from './support/pages';
 import { worldFiles } from './support/small-imports';
 
-const site = usePages();
+const site = usePages({ draws: false });
 let script;
 
 beforeAll(async () => {
@@ -63,7 +63,7 @@ test.each([
 });
 
 test("a Minecraft world's far terrain is cached, and the cache gives way to a save that finds storage full", async () => {
-  const driver = await site.visit({ ...QUICK_TITLE, farDistance: 128 }, { before: withoutDrawing });
+  const driver = await site.visit({ ...QUICK_TITLE, farDistance: 128 });
   const { page, game, drop, settle, button, inStore } = driver;
   await button('Worlds').waitFor();
   const files = worldFiles();
@@ -89,7 +89,7 @@ test("a Minecraft world's far terrain is cached, and the cache gives way to a sa
 });
 
 test('a large resource pack is shrunk by a worker, and cached', async () => {
-  const { page, button } = await site.visit(QUICK_TITLE, { before: withoutDrawing });
+  const { page, button } = await site.visit(QUICK_TITLE);
   await button('Open a Minecraft file').click();
   const zip = zipSync({ 'assets/minecraft/textures/block/bricks.png': noisyPng(1024, 1024) }, { level: 0 });
   const file = { name: 'large.zip', mimeType: '', buffer: Buffer.from(zip) };

@@ -9,7 +9,7 @@ import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { findBrowser } from '../src/apps/cli/find-browser';
 import { serveSite } from '../src/apps/cli/site-server';
-import { drive, QUICK_WORLD } from './support/pages';
+import { drive, QUICK_WORLD, withoutDrawing } from './support/pages';
 
 const FLAGS =
   '--headless --no-sandbox --remote-debugging-port=0 --window-size=480,400 --use-angle=swiftshader --enable-unsafe-swiftshader --no-first-run --disable-background-networking --disable-component-update --disable-sync --disable-quic --password-store=basic';
@@ -40,6 +40,7 @@ async function useKillableBrowser() {
       running.stderr.on('data', (text) => /ws:\/\/\S+/.test(text) && resolve(/ws:\/\/\S+/.exec(text)[0])),
     );
     const driver = drive((await chromium.connectOverCDP(endpoint)).contexts()[0].pages()[0]);
+    await driver.page.addInitScript(withoutDrawing);
     await driver.page.goto(`${server.url}?${new URLSearchParams(QUICK_WORLD)}`);
     await driver.settle();
     return driver;

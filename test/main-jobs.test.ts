@@ -8,7 +8,7 @@ import { openTab } from './support/engines';
 import { QUICK_GAME } from './support/library';
 import { likeIos } from './support/like-ios';
 import { serveOwnSite } from './support/own-site';
-import { QUICK_TITLE, QUICK_WORLD } from './support/pages';
+import { atLowFrameRate, QUICK_TITLE, QUICK_WORLD } from './support/pages';
 import { Picture } from './support/picture';
 import { cottage, resourcePack } from './support/small-imports';
 
@@ -45,7 +45,7 @@ describe.each(['Chromium', 'Firefox', 'WebKit'])('in %s', (engine) => {
 
   /** Fails the test on any uncaught error. Returns the site's address. */
   async function visit(link, { pages = {}, script = '' } = {}) {
-    const url = `http://127.0.0.1:${await serveOwnSite({ pages, script: `(${recordErrors})();${script}` })}/`;
+    const url = `http://127.0.0.1:${await serveOwnSite({ pages, script: `(${recordErrors})();(${atLowFrameRate})();${script}` })}/`;
     onTestFinished(async () => {
       const errors = await tab.evaluate(() => sessionStorage.errors ?? '');
       await tab.goto('about:blank');

@@ -4,6 +4,7 @@ import { launchBrowser } from '../../src/apps/cli/launch-browser';
 import { serveSite } from '../../src/apps/cli/site-server';
 import { lookAt } from '../../src/core/camera';
 import { parseLaunch } from '../../src/protocol/launch';
+import { atLowFrameRate } from './pages';
 import { Picture } from './picture';
 import { shaderPack } from './shader-packs';
 import { cellsIn } from './worlds';
@@ -61,6 +62,7 @@ export function usePackStills() {
         return Object.entries(lowered).find(([key]) => this[key] === name)?.[1] ?? getParameter.call(this, name);
       };
     }, limits);
+    if (!path.startsWith('still.html')) await page.addInitScript(atLowFrameRate);
     await page.goto(server.url + path);
     return page;
   }

@@ -37,6 +37,21 @@ export function withoutDrawing() {
   };
 }
 
+/**
+ * Runs in the page. A software renderer left to itself takes every core, which starves the workers and the other
+ * browser. And Chromium encodes a screenshot only when the page is idle, or else after a second.
+ */
+export function atLowFrameRate() {
+  const FRAME_MS = 60;
+  const request = requestAnimationFrame;
+  let lastMs = 0;
+  window.requestAnimationFrame = (onFrame) =>
+    request(function onEachFrame(nowMs) {
+      if (nowMs !== lastMs && nowMs - lastMs < FRAME_MS) request(onEachFrame);
+      else onFrame((lastMs = nowMs));
+    });
+}
+
 /** A page with the game in it. `game.NAME(...)` calls `window.sunhewn` there. */
 export function drive(page) {
   const game = new Proxy(
@@ -122,7 +137,7 @@ export function usePages({ browserFlags = [], draws: drawsByDefault = true } = {
         serviceWorkers: 'block',
         ...options,
       });
-      if (!draws) await context.addInitScript(withoutDrawing);
+      await context.addInitScript(draws ? atLowFrameRate : withoutDrawing);
       const errors = [];
       context.on('weberror', (error) => errors.push(error.error().message));
       onTestFinished(async () => {
