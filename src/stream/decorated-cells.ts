@@ -1,9 +1,16 @@
 import { cellIndex } from '../core/coordinates';
-import { decorationOf } from '../compat/java/decorations';
+import type { Decoration } from '../engine/blocks/decoration';
 import type { DecoratedCell, SectionMesh } from '../engine/meshing/quad-record';
 import type { Slice } from '../engine/meshing/slice';
 import type { BlockEntity } from '../engine/world/block-entity';
 import type { World } from '../engine/world/world';
+
+let decorationOf: (entity: BlockEntity) => Decoration | null = () => null;
+
+/** Call before any block that shows a decoration is meshed. */
+export function readDecorationsWith(reader: typeof decorationOf): void {
+  decorationOf = reader;
+}
 
 /** A section is meshed again at every edit, and its signs need not be read again. */
 const decorations = new WeakMap<BlockEntity, ReturnType<typeof readDecoration>>();

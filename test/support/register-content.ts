@@ -1,10 +1,10 @@
 // Runs before each test file, which then has the common blocks and can load the rest.
+import { HOST_BLOCK_SETS } from '../../src/apps/host/host-block-sets';
 import { BLOCK_ART } from '../../src/content/blocks/art-catalog';
-import { BLOCK_SETS } from '../../src/content/blocks/catalog';
 import { PLAYER } from '../../src/content/player-art';
 import { loadBlockSets, offerBlockSets } from '../../src/engine/blocks/block-sets';
 import { addArt } from '../../src/engine/blocks/textures';
 
-offerBlockSets(BLOCK_SETS, BLOCK_ART);
+offerBlockSets(HOST_BLOCK_SETS, BLOCK_ART);
 addArt({ recipes: PLAYER });
 await loadBlockSets(['joinery', 'plants', 'lights']);

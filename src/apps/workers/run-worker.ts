@@ -13,7 +13,7 @@ import { showLifeSign } from './life-sign';
 import { HOST_NAME, type Line, talkTo } from './watch-worker';
 import type { LoadTerrain } from '../../engine/world/generator';
 import { offerBlockSets } from '../../engine/blocks/block-sets';
-import { BLOCK_SETS } from '../../content/blocks/catalog';
+import { HOST_BLOCK_SETS } from '../host/host-block-sets';
 
 /** Beyond this the host, not the pool, sets the pace. */
 const MAX_POOL_WORKERS = 6;
@@ -58,7 +58,7 @@ function runJobs(line: Line, loadTerrain: LoadTerrain): void {
 }
 
 export function runWorker(loadTerrain: LoadTerrain): void {
-  offerBlockSets(BLOCK_SETS);
+  offerBlockSets(HOST_BLOCK_SETS);
   if (self.name === HOST_NAME) runHost(loadTerrain);
   else self.onmessage = ({ ports: [line] }) => runJobs(line, loadTerrain);
 }

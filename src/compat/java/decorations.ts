@@ -1,4 +1,3 @@
-// The host loads this with every world, so it imports no tables.
 import type { Decoration, SignSide } from '../../engine/blocks/decoration';
 import type { BlockEntity } from '../../engine/world/block-entity';
 import type { Compound, Value } from './nbt/compound';
