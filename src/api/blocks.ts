@@ -59,6 +59,15 @@ export type BlockSetName =
   | 'devices'
   | 'furnishings';
 
+/** A box of blocks. */
+export interface BlockVolume {
+  size: Vec3;
+  /** Block states, such as `minecraft:oak_log[axis=y]`. For `setBlocks`, null leaves a cell as it is. */
+  palette: (string | null)[];
+  /** Places in `palette`. The cell at x, y, z is at `(y * size[2] + z) * size[0] + x`. */
+  cells: Uint16Array;
+}
+
 /** Where a ray met a block. */
 export interface BlockHit {
   /** The block's cell. */
@@ -71,6 +80,7 @@ export interface BlockHit {
   distance: number;
 }
 
+/** A cell, and its states before and after. */
 export interface BlockChange {
   position: Vec3;
   from: string;

@@ -25,6 +25,11 @@ export interface GameEvents {
   click: Preventable & { button: 'left' | 'right' | 'middle'; block: BlockHit | null };
   /** The player is about to break, place or open a block. */
   edit: Preventable & { changes: BlockChange[] };
+  /**
+   * A block has changed, whether by the player, a script, undo, or the world's own rules. It comes once for each cell,
+   * in order. The cells of a huge fill are told over many frames.
+   */
+  blockChange: BlockChange;
   /** The player has taken the controls, or has let go of them. */
   controls: { isPlaying: boolean };
   playerJoin: OtherPlayer;

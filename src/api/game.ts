@@ -1,3 +1,4 @@
+import type { BlockHit, BlockVolume } from './blocks.js';
 import type { Json, Pose, Vec3 } from './common.js';
 import type { GameEvents, OtherPlayer } from './events.js';
 import type { PlayerOptions } from './player.js';
@@ -14,6 +15,20 @@ export interface Game {
   getBlock(x: number, y: number, z: number): Promise<string>;
   /** `minecraft:` and any of the properties may be left out. It resolves once the block is set and lit. */
   setBlock(x: number, y: number, z: number, state: string): Promise<void>;
+  /**
+   * Fills the box between two corners, both included, and resolves to how many cells changed. A box, here and in
+   * `getBlocks` and `setBlocks`, may have 8,000,000 cells and cross 10,000 columns of 16 by 16.
+   */
+  fill(from: Vec3, to: Vec3, state: string): Promise<number>;
+  /** Reads the box between two corners, both included. */
+  getBlocks(from: Vec3, to: Vec3): Promise<BlockVolume & { palette: string[] }>;
+  /** Writes a box with its least corner at `at`, each state exactly as given. Resolves to how many cells changed. */
+  setBlocks(at: Vec3, blocks: BlockVolume): Promise<number>;
+  /**
+   * The first block whose outline a ray meets within `reach`, which may be up to 1,024 blocks. Fluids let it through.
+   * `direction` may have any length. Columns on the way are loaded if need be.
+   */
+  raycast(origin: Vec3, direction: Vec3, reach: number): Promise<BlockHit | null>;
   /** Each level is from 0 to 15. */
   getLight(x: number, y: number, z: number): Promise<{ sky: number; r: number; g: number; b: number }>;
 

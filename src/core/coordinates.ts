@@ -85,3 +85,8 @@ export function isInBounds({ low, high }: Bounds, x: number, y: number, z: numbe
 export function placeInColumn(x: number, y: number, z: number): number {
   return (y << 8) | ((z & 15) << 4) | (x & 15);
 }
+
+/** A cell's world coordinates, from its `placeInColumn`. */
+export function inColumn({ x, z }: ColumnPosition, place: number): Vec3 {
+  return [x * 16 + (place & 15), place >> 8, z * 16 + ((place >> 4) & 15)];
+}

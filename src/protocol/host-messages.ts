@@ -22,6 +22,11 @@ import type { Subject } from './subject';
 import type { PaintedColumn } from '../engine/world/column-painter';
 import type { ErrorCode } from '../api/errors';
 import type { GameBlockSet } from '../engine/blocks/game-blocks';
+import type { BlockVolume } from '../api/blocks';
+import type { RayHit } from '../engine/physics/raycast';
+import type { PlayerAction } from '../engine/rules/player-action';
+import type { TimeOfDay } from '../engine/world/time-of-day';
+import type { BlockChanges } from '../engine/world/block-changes';
 
 /** Where the player is, which decides what is loaded and in what order. */
 export interface Viewpoint {
@@ -116,8 +121,19 @@ export interface Requests {
   map: { ask: MapArea; answer: MapTile | MapSurvey };
   /** With `isInBurst`, its meshes may wait for the next `flush`. */
   edit: { ask: { edits: BlockEdit[]; exact: boolean; isInBurst?: boolean }; answer: null };
-  /** The answer is the number of its cells that changed. */
+  /** `seen` has the cells that the page expects it to change, as they were. The answer is whether it was carried out. */
+  act: { ask: { action: PlayerAction; seen: BlockEdit[] }; answer: boolean };
+  /** The answer to each of these two is the number of its cells that changed. */
   fill: { ask: Fill; answer: number };
+  setBlocks: { ask: Omit<BlockVolume, 'palette'> & { corner: Vec3; palette: (number | null)[] }; answer: number };
+  getBlocks: { ask: Bounds; answer: BlockVolume & { palette: string[] } };
+  /** `direction` has a length of 1. */
+  raycast: {
+    ask: { origin: Vec3; direction: Vec3; reach: number };
+    answer: (Omit<RayHit, 'state'> & { state: string }) | null;
+  };
+  /** It takes effect at once, even during a long change. */
+  setTime: { ask: TimeOfDay; answer: null };
   /** Takes every edit out of a box. Entities and biomes may change where no block does. */
   revert: { ask: Bounds; answer: { blockCount: number; hasChanged: boolean } };
   /** Meshes that are sent after the answer are drawn by these packs. */
@@ -161,6 +177,8 @@ export type ToHost =
    * brought only in a major collection, and on the page that took a whole frame.
    */
   | { type: 'spent' }
+  /** Whether to send `blocksChanged`. */
+  | { type: 'watchBlocks'; isOn: boolean }
   /** Mesh and send everything afresh. */
   | { type: 'remesh'; options: MeshOptions };
 
@@ -205,6 +223,9 @@ export type FromHost =
   /** All that is falling now, and what has happened since the last of these. */
   | { type: 'simulationUpdate'; falling: FallingBlock[]; events: WorldEvent[] }
   | { type: 'terrainWanted'; x: number; z: number }
+  | { type: 'blocksChanged'; changes: BlockChanges }
+  /** Comes when the time is set, and every second while the day runs. */
+  | { type: 'timeOfDay'; time: TimeOfDay }
   | { type: 'found'; findings: Findings }
   | { type: 'columnWanted'; x: number; z: number; isForFar?: boolean }
   /**

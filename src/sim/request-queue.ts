@@ -15,19 +15,22 @@ import { findGround } from './find-ground';
 import type { Residency } from './residency';
 import { type Task, Watcher } from './task';
 import type { PoolOwner } from '../protocol/worker-pool';
+import { decideAction } from './decide-action';
+import { castRay } from './cast-ray';
+import { readVolume, VolumeChange } from './block-volumes';
 
 type ClipboardRequest = Extract<
   Request,
   { type: 'loadClipboard' | 'copy' | 'restoreClipboard' | 'turnClipboard' | 'paste' | 'exportBox' }
 >;
+/** These must not be served twice. */
+const CHANGES = ['act', 'edit', 'fill', 'setBlocks', 'revert', 'paste', 'undo', 'redo'] as const;
+
 export type BlockRequest =
   | ClipboardRequest
-  | Extract<Request, { type: 'edit' | 'fill' | 'revert' | 'undo' | 'redo' | 'read' | 'findGround' | 'flush' }>;
+  | Extract<Request, { type: (typeof CHANGES)[number] | 'read' | 'getBlocks' | 'raycast' | 'findGround' | 'flush' }>;
 
 type Answer = Requests[BlockRequest['type']]['answer'];
-
-/** These must not be served twice. */
-const CHANGES: BlockRequest['type'][] = ['edit', 'fill', 'revert', 'paste', 'undo', 'redo'];
 
 interface Collaborators {
   world: World;
@@ -90,11 +93,12 @@ export class RequestQueue {
     const { id } = request;
     const { send, owner, store } = this.parts;
     const watcher = (this.current = new Watcher((share) => send({ type: 'progress', id, share }), owner.onChange));
-    if (request.type !== 'read') this.isInBurst = request.type === 'edit' && request.ask.isInBurst === true;
+    if (request.type !== 'read' && request.type !== 'raycast')
+      this.isInBurst = request.type === 'edit' && request.ask.isInBurst === true;
     try {
       const answer = yield* this.answerTo(request, watcher);
       this.answers.push({ type: 'answer', id, answer });
-      if (CHANGES.includes(request.type)) this.changesMade.push({ id, answer });
+      if (CHANGES.some((type) => type === request.type)) this.changesMade.push({ id, answer });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.answers.push({ type: 'refusal', id, message: error.message, code: error.code });
@@ -108,11 +112,25 @@ export class RequestQueue {
       case 'edit':
         this.history.record(yield* this.apply(changeOf(request.ask.edits), rulesFor(request.ask), watcher));
         return null;
+      case 'act': {
+        const edits = yield* decideAction(world, residency, request.ask);
+        if (edits.length > 0) this.history.record(yield* this.apply(changeOf(edits), 'shapes', watcher));
+        return edits.length > 0;
+      }
       case 'fill': {
         const change = new FillChange(world, request.ask);
         this.history.record(yield* this.apply(change, rulesFor(request.ask), watcher));
         return change.changedCount;
       }
+      case 'setBlocks': {
+        const change = new VolumeChange(request.ask);
+        this.history.record(yield* this.apply(change, 'exact', watcher));
+        return change.changedCount;
+      }
+      case 'getBlocks':
+        return yield* readVolume(store, request.ask, watcher);
+      case 'raycast':
+        return yield* castRay(store, request.ask);
       case 'revert': {
         const reverse = yield* this.apply(revertChange(request.ask, world, store), 'none', watcher);
         this.history.record(reverse);

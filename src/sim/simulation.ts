@@ -15,11 +15,17 @@ import { type BlockRequest, RequestQueue } from './request-queue';
 import { Residency } from './residency';
 import type { WorldSource } from './sources/world-source';
 import { keepsLoaded, type Viewer } from './viewer';
+import { BlockChangeLog } from './editing/block-change-log';
+import { DayClock } from './day-clock';
 
 /** What the world does by itself is handed over to be saved this often. An edit is handed over at once. */
 const TICKS_BETWEEN_SAVES = 15;
 /** A simulation that falls further behind than this lets the world run slow. */
 const MAX_TICKS_DUE = 4;
+
+export interface SimulationOwner extends PoolOwner {
+  nowMilliseconds(): number;
+}
 
 export interface SimulationEvents {
   /** A tick or an edit is over. It gives all that is falling now, and what has happened since the last step. */
@@ -27,14 +33,15 @@ export interface SimulationEvents {
 }
 
 /**
- * Owns a world: its blocks and light, ticks, editing, undo and what is to be saved. It serves any number of viewers,
- * and draws nothing. Answers to requests, and columns to save, go to `send`.
+ * Owns a world: its blocks and light, ticks, the time of day, editing, undo and what is to be saved. It serves any
+ * number of viewers, and draws nothing. Answers to requests, and columns to save, go to `send`.
  */
 export class Simulation {
   readonly events = new Emitter<SimulationEvents>();
   /** The lit columns. Viewers only read it. */
   readonly world: PackingWorld;
   readonly store: ColumnStore;
+  readonly clock: DayClock;
   private readonly changed: ChangedSections;
   private readonly light: LightEngine;
   private readonly blockUpdates: BlockUpdates;
@@ -53,10 +60,11 @@ export class Simulation {
   constructor(
     private readonly options: Pick<Opening, 'savedColumns' | 'history' | 'simulationDisabled'>,
     readonly source: WorldSource,
-    private readonly owner: PoolOwner,
+    private readonly owner: SimulationOwner,
     private readonly send: SendToPage,
   ) {
     const { range } = source.shape;
+    this.clock = new DayClock(owner.nowMilliseconds);
     const world = (this.world = new PackingWorld(range));
     const changed = (this.changed = new ChangedSections(range));
     const light = (this.light = new LightEngine(world, (x, y, z) => changed.markCell(x, y, z)));
@@ -121,6 +129,12 @@ export class Simulation {
     this.requests.cancel();
   }
 
+  /** While this is on, every change to a block is sent, ahead of the answer to whatever made it. */
+  watchBlocks(isOn: boolean): void {
+    const { writer } = this.editor;
+    writer.log = isOn ? (writer.log ?? new BlockChangeLog()) : undefined;
+  }
+
   /** Takes a column that was asked of the save. */
   receiveColumn(stored: StoredColumn): void {
     this.store.receive(stored);
@@ -128,6 +142,7 @@ export class Simulation {
 
   /** Call twenty times a second. Returns whether there is now work to do. */
   tick(): boolean {
+    this.clock.tick();
     if (this.options.simulationDisabled) return false;
     if (!this.blockUpdates.isIdle) this.ticksDue = Math.min(this.ticksDue + 1, MAX_TICKS_DUE);
     return ++this.ticksSinceSave >= TICKS_BETWEEN_SAVES || this.ticksDue > 0;
@@ -180,6 +195,7 @@ export class Simulation {
 
   /** In a burst, columns are handed over as they are, and again at its end, compressed. */
   private save(isInBurst = false): void {
+    this.sendBlockChanges();
     this.ticksSinceSave = 0;
     this.saveIsOwed = false;
     const columns = this.store.takeChanges(!isInBurst);
@@ -192,9 +208,15 @@ export class Simulation {
     for (const viewer of this.viewers) viewer.columnsSaved(saved);
   }
 
+  private sendBlockChanges(): void {
+    const changes = this.editor.writer.log?.take();
+    if (changes) this.send({ type: 'blocksChanged', changes }, [changes.runs.buffer as ArrayBuffer]);
+  }
+
   private publishChanges(hasStepped: boolean): void {
     const sections = this.changed.take();
     for (const viewer of this.viewers) viewer.sectionsChanged(sections);
+    this.sendBlockChanges();
     if (hasStepped)
       this.events.emit('stepped', { falling: [...this.blockUpdates.falling()], events: this.worldEvents.splice(0) });
   }

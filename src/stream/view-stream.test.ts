@@ -11,7 +11,12 @@ import { createGenerator } from '../content/terrain/create-generator';
 /** A simulation with no host and no page. */
 function startSimulation() {
   const work = () => simulation.work(() => true) && owner.onChange();
-  const owner = { startWorker: localWorker, onChange: () => setImmediate(work), onFailure: expect.fail };
+  const owner = {
+    startWorker: localWorker,
+    onChange: () => setImmediate(work),
+    onFailure: expect.fail,
+    nowMilliseconds: () => 0,
+  };
   const pool = new WorkerPool(owner, 2);
   const answers = new Map();
   const simulation = new Simulation(

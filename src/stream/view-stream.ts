@@ -27,7 +27,7 @@ export class ViewStream implements Viewer {
   private readonly copies: CopyStream;
   private readonly farEdits: FarEdits;
   private readonly far: FarStream | undefined;
-  private readonly stopListening: () => void;
+  private readonly stopListening: (() => void)[];
 
   /** The columns in view that the page may lack, most urgent first, or null if the list must be made again. */
   private unsent: ColumnPosition[] | null = null;
@@ -45,7 +45,10 @@ export class ViewStream implements Viewer {
     this.copies = new CopyStream(world, send);
     this.farEdits = new FarEdits(store.saved, source, send);
     this.far = source.far && new FarStream(source.far, this.farEdits, send, simulation.wake);
-    this.stopListening = simulation.events.on('stepped', (step) => this.sendStep(step));
+    this.stopListening = [
+      simulation.events.on('stepped', (step) => this.sendStep(step)),
+      simulation.clock.events.on('announced', (time) => send({ type: 'timeOfDay', time })),
+    ];
     simulation.addViewer(this);
   }
 
@@ -54,7 +57,7 @@ export class ViewStream implements Viewer {
   }
 
   close(): void {
-    this.stopListening();
+    for (const stop of this.stopListening) stop();
     this.meshes.restart();
     this.far?.restart();
     this.simulation.removeViewer(this);

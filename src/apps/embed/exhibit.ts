@@ -236,7 +236,7 @@ export class Exhibit implements DisplayUser {
         refinements = this.settings.antialiasing === 'taa' && !this.isAnimated ? JITTER_COUNT : 1;
         viewer.settings = this.settings;
         const { hours = this.defaultHours, camera = photo.defaultKind, slice, clearsBackground = false } = this.look;
-        viewer.scene.hours = hours;
+        if (hours !== viewer.scene.hours) viewer.clock.set(hours);
         photo.update({ camera, slice, clearsBackground });
         photo.arrange(this.aspect);
         this.leftOut = photo.value.leftOut;

@@ -4,10 +4,10 @@ import type { Opening, PackRules, Request, Requests, SendToPage, ToHost } from '
 import type { StartWorker } from '../../protocol/jobs';
 import { FindingsLog } from '../../sim/findings-log';
 import { generatedSource } from '../../sim/sources/generated-source';
-import { Simulation } from '../../sim/simulation';
+import { Simulation, type SimulationOwner } from '../../sim/simulation';
 import { ViewStream } from '../../stream/view-stream';
 import { useModels } from '../../stream/use-models';
-import { type PoolOwner, WorkerPool } from '../../protocol/worker-pool';
+import { WorkerPool } from '../../protocol/worker-pool';
 import type { LoadTerrain } from '../../engine/world/generator';
 import type { CustomSource } from '../../sim/sources/custom-source';
 import type { WorldSource } from '../../sim/sources/world-source';
@@ -32,7 +32,7 @@ export interface HostPlatform {
 /** Runs a world's simulation and one view stream for it, and answers the page. */
 export class Host {
   private readonly inbox: (message: QueuedMessage) => void;
-  private readonly owner: PoolOwner;
+  private readonly owner: SimulationOwner;
   private readonly pool: WorkerPool;
   private readonly findings = new FindingsLog();
   private open: { simulation: Simulation; view: ViewStream } | null = null;
@@ -41,7 +41,8 @@ export class Host {
 
   constructor(private readonly platform: HostPlatform) {
     const onFailure = (message: string): void => platform.send({ type: 'failed', message });
-    this.owner = { startWorker: platform.startWorker, onChange: () => this.scheduleTurn(), onFailure };
+    const { startWorker, nowMilliseconds } = platform;
+    this.owner = { startWorker, nowMilliseconds, onChange: () => this.scheduleTurn(), onFailure };
     this.pool = new WorkerPool(this.owner, platform.workerCount);
     this.inbox = createInbox(
       (message) => this.handle(message),
@@ -126,6 +127,11 @@ export class Host {
         return view.remesh(message.options);
       case 'columnRead':
         return (message.isForFar ? view : simulation).receiveColumn(message.column);
+      case 'watchBlocks':
+        return simulation.watchBlocks(message.isOn);
+      case 'setTime':
+        simulation.clock.set(message.ask);
+        return this.answer(message, null);
       case 'cancel':
         return simulation.cancel();
       case 'settle':

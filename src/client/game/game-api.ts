@@ -71,7 +71,7 @@ export function gameApi(client: Client, { camera, ...owned }: GameOwner): Game {
     setTime(time) {
       const hours = parseTime('time', time);
       catchUp();
-      viewer.scene.hours = hours;
+      viewer.clock.set(hours);
     },
 
     set(key, value) {

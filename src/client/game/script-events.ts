@@ -7,6 +7,7 @@ const NAMES = Object.keys({
   frame: true,
   click: true,
   edit: true,
+  blockChange: true,
   controls: true,
   playerJoin: true,
   playerLeave: true,

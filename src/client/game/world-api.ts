@@ -1,16 +1,22 @@
-import { blockApi } from './block-api';
+import { type BlockApi, blockApi } from './block-api';
 import type { Game } from '../../api/game';
 import type { GameBackend } from './backend';
 
 /** The part of a `Game` that is the same in the library, on the page and in the embed. */
-export function worldApi(backend: GameBackend): Pick<Game, 'on' | 'players'> & ReturnType<typeof blockApi> {
+export function worldApi(backend: GameBackend): Pick<Game, 'on' | 'players'> & BlockApi {
+  const { updateWatch, ...blocks } = blockApi(backend);
   return {
-    ...blockApi(backend),
+    ...blocks,
     on(name, handler) {
       const off = backend.events.on(name, handler);
       // Whatever keeps the world from opening is told of where it is opened.
       if (name === 'tick' || name === 'frame') backend.keepLive().catch(() => {});
-      return off;
+      if (name !== 'blockChange') return off;
+      updateWatch();
+      return () => {
+        off();
+        updateWatch();
+      };
     },
     // A world that is played alone has no others.
     players: () => [],

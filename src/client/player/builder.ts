@@ -1,13 +1,13 @@
-import { AIR, findState, STATES } from '../../engine/blocks/states';
 import { lookDirection, type Pose } from '../../core/camera';
 import type { Vec3 } from '../../core/coordinates';
 import type { HeldActions } from '../input/held-actions';
-import { breakBlock, canOpen, itemFor, placeBlock, toggleOpen } from '../../engine/rules/block-edits';
+import { canOpen, itemFor } from '../../engine/rules/block-edits';
 import { bodyBounds } from '../../engine/physics/player-motion';
 import { raycast, type RayHit } from '../../engine/physics/raycast';
-import type { BlockEdit, World } from '../../engine/world/world';
+import type { World } from '../../engine/world/world';
 import type { Hotbar } from './hotbar';
 import type { Player } from './player';
+import type { PlayerAction } from '../../engine/rules/player-action';
 
 /** The first wait is longer, so that a slow click is still one click. */
 const FIRST_REPEAT_TICKS = 7;
@@ -16,21 +16,19 @@ const REPEAT_TICKS = { break: 5, place: 4 };
 const forward: Vec3 = [0, 0, 0];
 
 export type Tool = keyof typeof REPEAT_TICKS;
-export type Use = Tool | 'open';
 
-/** Breaks, places, opens and picks the block that the player aims at. */
+/** Turns the player's buttons into actions on the block that is aimed at. */
 export class Builder {
   reachBlocks = 5;
   private ticksToRepeat = 0;
   /** In flight the body does not sneak, but the key still keeps a door shut. */
   private holdsSneak = false;
 
-  /** `onUse` hears of every use, with the edits that it makes, which may be none. */
   constructor(
     private readonly world: World,
     private readonly player: Player,
     private readonly hotbar: Hotbar,
-    private readonly onUse: (use: Use, edits: BlockEdit[]) => void,
+    private readonly act: (action: PlayerAction) => void,
   ) {}
 
   target({ position, yaw, pitch }: Pose = this.player.pose, into?: RayHit): RayHit | null {
@@ -57,38 +55,12 @@ export class Builder {
   }
 
   private use(tool: Tool, isRepeat: boolean): void {
-    const { world, player } = this;
+    const { body, pose } = this.player;
     const hit = this.target();
-    if (tool === 'break') return this.onUse(tool, this.takeUpFluid() ?? (hit ? breakBlock(world, hit) : []));
-    if (!hit || !canOpen(hit.state) || player.body.sneaking || this.holdsSneak)
-      return this.onUse(tool, this.place(hit));
+    const opens = tool === 'place' && hit && canOpen(hit.state) && !body.sneaking && !this.holdsSneak;
     // A held button would flap the door that it has just opened or placed.
-    if (!isRepeat) this.onUse('open', toggleOpen(world, hit, player.yaw));
-  }
-
-  /** A player who holds a fluid breaks its sources, which otherwise let every click through. */
-  private takeUpFluid(): BlockEdit[] | null {
+    if (opens && isRepeat) return;
     const { held } = this.hotbar;
-    if (held !== 'water' && held !== 'lava') return null;
-    const { position, yaw, pitch } = this.player.pose;
-    const hit = raycast(
-      this.world,
-      position,
-      lookDirection(yaw, pitch),
-      this.reachBlocks,
-      held === 'water' ? 'outlineOrWater' : 'outlineOrLava',
-    );
-    return hit?.state === findState(held) ? [{ position: hit.cell, state: AIR }] : null;
-  }
-
-  private place(target: RayHit | null): BlockEdit[] {
-    const { world, hotbar } = this;
-    if (hotbar.held === 'air') return [];
-    const { position, yaw, pitch } = this.player.pose;
-    const floats = STATES[findState(hotbar.held)].block.support === 'water';
-    const hit = floats
-      ? raycast(world, position, lookDirection(yaw, pitch), this.reachBlocks, 'outlineOrWater')
-      : target;
-    return hit ? placeBlock(world, hit, hotbar.held, { bounds: bodyBounds(this.player.body), yaw }) : [];
+    this.act({ kind: opens ? 'open' : tool, eye: pose, reach: this.reachBlocks, held, body: bodyBounds(body) });
   }
 }

@@ -2,7 +2,6 @@ import type { BlockChange } from '../../api/blocks';
 import { formatState, STATES } from '../../engine/blocks/states';
 import { createPose } from '../../core/camera';
 import type { Vec3 } from '../../core/coordinates';
-import { wrap } from '../../core/math';
 import type { ScriptEvents } from '../game/script-events';
 import type { Action } from '../input/bindings';
 import { HeldActions } from '../input/held-actions';
@@ -10,7 +9,7 @@ import { TICKS_PER_SECOND } from '../../engine/physics/player-motion';
 import type { WorldEvent } from '../../engine/world/activity';
 import type { BlockEdit } from '../../engine/world/world';
 import { toBlockHit } from '../game/block-api';
-import { Builder, type Use } from './builder';
+import { Builder } from './builder';
 import type { Hotbar } from './hotbar';
 import { Player } from './player';
 import { PlayerSounds } from './player-sounds';
@@ -19,10 +18,10 @@ import type { Viewer } from '../view/viewer';
 import { FallingBlocks } from './visuals/falling-blocks';
 import type { Lens } from './visuals/hand';
 import { PlayerVisuals } from './visuals/player-visuals';
+import { MAX_CATCH_UP_MS } from '../world/clock-follower';
+import { editsFor, type PlayerAction } from '../../engine/rules/player-action';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
-/** Slow frames are made up for, but time spent in a hidden tab is not. */
-const MAX_CATCH_UP_MS = 3000;
 const KEY_TURN_DEGREES_PER_MS = 0.12;
 const BUTTONS = { break: 'left', place: 'right', pick: 'middle' } as const;
 
@@ -57,7 +56,7 @@ export class Play {
     readonly events: ScriptEvents,
   ) {
     this.player = new Player(viewer.scene.camera);
-    this.builder = new Builder(viewer.nearby, this.player, this.hotbar, (use, edits) => this.onUse(use, edits));
+    this.builder = new Builder(viewer.nearby, this.player, this.hotbar, (action) => this.act(action));
     this.visuals = new PlayerVisuals(viewer.nearby, this.player);
     this.falling = new FallingBlocks(viewer.nearby);
     this.playerSounds = new PlayerSounds(viewer, this.player);
@@ -95,8 +94,7 @@ export class Play {
     this.nowMs = Math.max(ms, this.nowMs);
     const { scene, settings } = viewer;
     scene.animationSeconds += elapsedMs / 1000;
-    if (this.dayRuns && settings.daylightCycle)
-      scene.hours = wrap(scene.hours + (elapsedMs / 1000 / settings.dayLength) * 24, 24);
+    viewer.clock.advance(elapsedMs, this.dayRuns && settings.daylightCycle ? 24 / settings.dayLength : 0);
 
     const right = Number(actions.isHeld('lookRight')) - Number(actions.isHeld('lookLeft'));
     const down = Number(actions.isHeld('lookDown')) - Number(actions.isHeld('lookUp'));
@@ -128,7 +126,7 @@ export class Play {
 
   private click(action: keyof typeof BUTTONS): void {
     const hit = this.builder.target();
-    const click = { button: BUTTONS[action], block: hit && toBlockHit(hit) };
+    const click = { button: BUTTONS[action], block: hit && toBlockHit(hit, formatState(hit.state)) };
     // Held down, the button would go on to do what has just been prevented.
     if (!this.events.allows('click', click)) this.actions.release(action);
     else if (!this.canBuild) this.visuals.swingHand();
@@ -146,20 +144,24 @@ export class Play {
     return this.events.allows('edit', { changes });
   }
 
-  private onUse(use: Use, edits: BlockEdit[]): void {
-    if (use === 'break' || edits.length > 0) this.visuals.swingHand();
+  /** The simulation decides what an action does. The same rule here lets it be seen and heard, or refused, at once. */
+  private act(action: PlayerAction): void {
+    const { nearby, host } = this.viewer;
+    const { kind } = action;
+    const edits = editsFor(nearby, action);
+    const seen = edits.map(({ position }) => ({ position, state: nearby.getBlock(...position) }));
+    if (kind === 'break' || edits.length > 0) this.visuals.swingHand();
     if (edits.length === 0 || !this.mayMake(edits)) return;
-    const { nearby } = this.viewer;
     const { sounds } = this.speaker;
-    const { position, state } = edits[use === 'break' ? 0 : edits.length - 1];
-    if (use === 'place') sounds?.placeBlock(state);
-    if (use === 'open') sounds?.door(STATES[state].properties.open === 'true');
-    if (use === 'break') {
+    const { position, state } = edits[kind === 'break' ? 0 : edits.length - 1];
+    if (kind === 'place') sounds?.placeBlock(state);
+    if (kind === 'open') sounds?.door(STATES[state].properties.open === 'true');
+    if (kind === 'break') {
       sounds?.breakBlock(nearby.getBlock(...position));
       for (const edit of edits) this.visuals.shatter(edit.position, nearby.getBlock(...edit.position));
     }
     // A host that fails says so itself.
-    this.viewer.edit(edits).catch(() => {});
+    nearby.predict(edits, host.ask('act', { action, seen })).catch(() => {});
   }
 
   private show({ kind, position, state }: WorldEvent): void {

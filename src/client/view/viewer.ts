@@ -27,6 +27,7 @@ import { pagePacks } from '../world/page-packs';
 import { pause } from '../pause';
 import { FallbackSettings } from './fallback-settings';
 import { clearOfWaterline } from './waterline';
+import { ClockFollower } from '../world/clock-follower';
 
 /** The load order follows the head in steps of this many degrees, so that looking round sends few messages. */
 const YAW_STEP_DEGREES = 30;
@@ -50,6 +51,7 @@ export class Viewer {
   readonly fallback: FallbackSettings = new FallbackSettings(this);
   readonly nearby: NearbyWorld;
   readonly edits: EditBursts;
+  readonly clock: ClockFollower;
   /** `cleared` comes when the renderer has forgotten all that it held. */
   readonly events = new Emitter<{ cleared: null }>();
   private readonly stopListening: (() => void)[];
@@ -82,7 +84,7 @@ export class Viewer {
         : (saved ?? (await host.ask('findView', launch.view ?? 'spawn')));
       const viewer = new Viewer(display, host, shape, settings);
       viewer.scene.camera = { position, yaw: launch.yaw ?? yaw, pitch: launch.pitch ?? pitch };
-      viewer.scene.hours = launch.hours ?? record?.hours ?? START_HOUR;
+      viewer.clock.set(launch.hours ?? record?.hours ?? START_HOUR);
       return viewer;
     } catch (error) {
       host.stop();
@@ -99,6 +101,7 @@ export class Viewer {
     this.currentSettings = this.fitted(chosenSettings);
     this.nearby = this.scene.surroundings = new NearbyWorld(shape.range);
     this.edits = new EditBursts(host);
+    this.clock = new ClockFollower(host, this.scene);
     host.events.on('update', (update) => this.receive(update));
     host.events.on('replaced', () => {
       for (const { x, z } of this.nearby.columns()) this.nearby.remove(x, z);
@@ -294,6 +297,6 @@ export class Viewer {
     } else if (update.type === 'meshesDropped') for (const { x, z } of update.columns) uploads.dropColumn(x, z);
     else if (update.type === 'tileMeshed') uploads.addTile(update.tile, update.mesh);
     else if (update.type === 'tilesDropped') for (const tile of update.tiles) uploads.dropTile(tile);
-    else if (update.type !== 'simulationUpdate') this.nearby.receive(update);
+    else if (update.type !== 'simulationUpdate' && update.type !== 'timeOfDay') this.nearby.receive(update);
   }
 }

@@ -17,6 +17,7 @@ import type {
 import type { ColumnSource } from '../saves/column-memory';
 import type { ColumnPosition } from '../../core/coordinates';
 import type { BlockScope } from '../../engine/blocks/state-registry';
+import type { BlockChanges } from '../../engine/world/block-changes';
 
 /** What the host sends for the page to show. */
 export type HostUpdate = Exclude<
@@ -31,7 +32,8 @@ export type HostUpdate = Exclude<
       | 'columnWanted'
       | 'columnsChanged'
       | 'columnDamaged'
-      | 'terrainWanted';
+      | 'terrainWanted'
+      | 'blocksChanged';
   }
 >;
 
@@ -63,6 +65,7 @@ export class HostClient {
   });
   readonly events = new Emitter<{
     update: HostUpdate;
+    blocksChanged: BlockChanges;
     terrainWanted: ColumnPosition;
     /** The new host knows nothing of what the page holds, or where it looks. */
     replaced: null;
@@ -103,6 +106,10 @@ export class HostClient {
       this.waiting.set(request.id, { request, resolve, reject, onProgress });
       this.line.post(request);
     });
+  }
+
+  get isStopped(): boolean {
+    return this.failure !== null;
   }
 
   get packs(): PackRules | null {
@@ -166,6 +173,8 @@ export class HostClient {
           .then((column) => line.post({ type: 'columnRead', column, isForFar: message.isForFar }));
       case 'terrainWanted':
         return this.events.emit('terrainWanted', { x: message.x, z: message.z });
+      case 'blocksChanged':
+        return this.events.emit('blocksChanged', message.changes);
       case 'columnsChanged':
         if (message.history) this.history.add(message.history);
         for (const made of message.made) Object.assign(this.waiting.get(made.id) ?? {}, { made });

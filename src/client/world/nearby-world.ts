@@ -10,18 +10,27 @@ export type CopyUpdate = Extract<HostUpdate, { type: 'columnCopied' | 'sectionsC
 /** The page's copy of the blocks round the player. Edits show in it at once, before the host has answered. */
 export class NearbyWorld extends World {
   private readonly unanswered = new Set<BlockEdit[]>();
+  private readonly predictions = new Set<BlockEdit[]>();
+  /** The edits that take the predictions out again, the latest first. */
+  private beneath: BlockEdit[] = [];
 
   receive(update: CopyUpdate): void {
-    if (update.type === 'copyDropped') return this.remove(update.x, update.z);
-    if (update.type === 'columnCopied') this.add(update.column);
-    else for (const { x, z, index, value } of update.sections) this.column(x, z)?.sections.splice(index, 1, value);
-    // What arrived may be older than these.
-    for (const edits of this.unanswered) this.apply(edits);
+    this.underPredictions(() => {
+      if (update.type === 'copyDropped') this.remove(update.x, update.z);
+      else if (update.type === 'columnCopied') this.add(update.column);
+      else for (const { x, z, index, value } of update.sections) this.column(x, z)?.sections.splice(index, 1, value);
+    });
+  }
+
+  /** Shows what a player's action should do until `answer` settles, by when what it really did has arrived. */
+  async predict(edits: BlockEdit[], answer: Promise<unknown>): Promise<void> {
+    this.underPredictions(() => this.predictions.add(edits));
+    await answer.finally(() => this.underPredictions(() => this.predictions.delete(edits)));
   }
 
   /** Holds the edits in place until `answer` settles. */
   async anticipate(edits: BlockEdit[], answer: Promise<unknown>): Promise<void> {
-    this.apply(edits);
+    this.underPredictions(() => this.apply(edits), []);
     this.unanswered.add(edits);
     await answer.finally(() => this.unanswered.delete(edits));
   }
@@ -43,6 +52,18 @@ export class NearbyWorld extends World {
     const at = tintIndex(tint - 1, x, z);
     for (let channel = 0; channel < 3; channel++) out[channel] = tints ? (tints[at + channel] / 255) ** 2.2 : 1;
     return out;
+  }
+
+  /** `pending` is set again afterwards, since what `change` brings may be older. */
+  private underPredictions(change: () => unknown, pending: Iterable<BlockEdit[]> = this.unanswered): void {
+    this.apply(this.beneath);
+    this.beneath = [];
+    change();
+    for (const edits of pending) this.apply(edits);
+    for (const { position, state } of [...this.predictions].flat()) {
+      this.beneath.unshift({ position, state: this.getBlock(...position) });
+      this.setBlock(...position, state);
+    }
   }
 
   private apply(edits: BlockEdit[]): void {

@@ -1,4 +1,4 @@
-// What a player's click does to the world. How the neighbours answer is in `rules/`.
+// The edits that break, place and open a block. How its neighbours answer is in `block-updates.ts`.
 import { BAKED_STATES } from '../blocks/baked-states';
 import { Fluid } from '../blocks/definition';
 import type { Box } from '../blocks/model';

@@ -3,8 +3,14 @@ import { formatState } from '../../engine/blocks/states';
 import { completeCommand, runCommand } from './commands';
 
 function fakeSession() {
+  const scene = { hours: 7 };
   return {
-    viewer: { scene: { hours: 7 }, nearby: { minY: 0, maxY: 319 }, host: { ask: vi.fn(async () => 120) } },
+    viewer: {
+      scene,
+      clock: { set: (hours) => (scene.hours = hours) },
+      nearby: { minY: 0, maxY: 319 },
+      host: { ask: vi.fn(async () => 120) },
+    },
     play: {
       player: { body: { feet: [10.5, 141, -0.5] }, pose: { position: [10.5, 142.62, -0.5], yaw: 5, pitch: 6 } },
       builder: { target: () => null },

@@ -1,17 +1,13 @@
 import { registeredBlocks } from '../../engine/blocks/state-registry';
-import { parseState } from '../../engine/blocks/states';
 import type { Vec3 } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
 import { RELEASE_NAMES } from '../../compat/java/export/releases';
 import { formatTime, oneOf, parsePitch, parseTime, parseYaw } from '../../protocol/parse';
 import { BIOME_NAMES } from '../../content/terrain/v1/biomes/names';
 import type { Session } from '../session';
-import { checkHeight, namesItsShape } from '../../client/game/typed-blocks';
+import { fillRequest } from '../../client/game/typed-blocks';
 import { parsePoint, splitWords } from './arguments';
 
-const MAX_FILL_BLOCKS = 8_000_000;
-/** A thin fill costs by the columns that it crosses, not by its blocks. */
-const MAX_FILL_COLUMNS = 10_000;
 const NAMED_TIMES = new Map([
   ['dawn', 6],
   ['day', 8],
@@ -48,21 +44,12 @@ function cornerChoices({ play }: Session, place: number): string[] {
 }
 
 function fill(session: Session, words: string[]): Promise<Outcome> {
-  const { nearby, host } = session.viewer;
+  const { host } = session.viewer;
   const [from, to] = parseCorners(session, words);
-  const state = parseState(words[6]);
+  const request = fillRequest(session.viewer, from, to, words[6]);
   if (session.state.value.isChanging) throw new InputError('another change is still under way');
-  for (const [, y] of [from, to]) checkHeight(nearby, y);
-  const blocks = from.reduce((volume, value, axis) => volume * (Math.abs(value - to[axis]) + 1), 1);
-  const columns = [0, 2].reduce((area, axis) => area * (Math.abs((from[axis] >> 4) - (to[axis] >> 4)) + 1), 1);
-  if (blocks > MAX_FILL_BLOCKS)
-    throw new InputError(`that is ${count(blocks)} blocks, and a fill may have ${count(MAX_FILL_BLOCKS)}`);
-  if (columns > MAX_FILL_COLUMNS)
-    throw new InputError(`that crosses ${count(columns)} chunks, and a fill may cross ${count(MAX_FILL_COLUMNS)}`);
   return session
-    .runChange('Filling', (onProgress) =>
-      host.ask('fill', { from, to, state, exact: namesItsShape(words[6]) }, onProgress),
-    )
+    .runChange('Filling', (onProgress) => host.ask('fill', request, onProgress))
     .then((changed) => ({ message: `Filled ${count(changed)} ${changed === 1 ? 'block' : 'blocks'}` }));
 }
 
@@ -141,8 +128,8 @@ const COMMANDS: Record<string, Command> = {
     argumentCounts: [0, 1],
     filler: 'set',
     choices: (_, place) => (place === 0 ? [...NAMED_TIMES.keys()] : []),
-    run({ viewer: { scene } }, [time]) {
-      if (time) scene.hours = NAMED_TIMES.get(time.toLowerCase()) ?? parseTime('the time', time);
+    run({ viewer: { scene, clock } }, [time]) {
+      if (time) clock.set(NAMED_TIMES.get(time.toLowerCase()) ?? parseTime('the time', time));
       return { message: `The time is ${formatTime(scene.hours)}` };
     },
   },

@@ -1,12 +1,13 @@
 import { isUnknown, keepingModProperties } from '../../engine/blocks/foreign-states';
 import { STATES } from '../../engine/blocks/states';
-import { placeInColumn, SECTION_VOLUME } from '../../core/coordinates';
+import { inColumn, placeInColumn, SECTION_VOLUME } from '../../core/coordinates';
 import type { Column } from '../../engine/world/column';
 import { blockAt, endOfRun, fillBlocks } from '../../engine/world/paletted-blocks';
 import type { Section } from '../../engine/world/section';
 import type { World } from '../../engine/world/world';
-import { type ColumnPatch, type EntityChange, inColumn, type RunVisitor } from './change';
+import { type ColumnPatch, type EntityChange, type RunVisitor } from './change';
 import type { ChangeRecorder } from './change-recorder';
+import type { BlockChangeLog } from './block-change-log';
 
 interface Listener {
   /** Called before a section's blocks or block entities change, at least once in each `recording`. */
@@ -16,6 +17,8 @@ interface Listener {
 
 /** Writes runs of blocks, with their block entities, and notes how to take them back. */
 export class BlockWriter {
+  /** Given only while someone listens for changes. */
+  log: BlockChangeLog | undefined;
   private recorder: ChangeRecorder | undefined;
   private lastSection: Section | undefined;
 
@@ -68,6 +71,7 @@ export class BlockWriter {
       end = endOfRun(section, cell, SECTION_VOLUME);
       const before = blockAt(section, cell);
       if (before !== state) this.recorder?.add(column, start + cell, end - cell, before);
+      this.log?.add(column, start + cell, end - cell, before, state);
     }
     fillBlocks(section, 0, SECTION_VOLUME, state);
     this.listener.afterWrite(column, start, SECTION_VOLUME);
@@ -93,6 +97,7 @@ export class BlockWriter {
     fillBlocks(section, cell, cell + length, state);
     if (newEntity !== oldEntity) this.world.setBlockEntity(...inColumn(column, place), newEntity);
     this.recorder?.add(column, place, length, before, newEntity === oldEntity ? undefined : oldEntity);
+    this.log?.add(column, place, length, before, state);
     this.listener.afterWrite(column, place, length);
   }
 }

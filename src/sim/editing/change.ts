@@ -1,5 +1,5 @@
 // A change to many blocks, grouped by column so that it can be applied a column at a time.
-import { type Bounds, columnKey, type ColumnPosition, placeInColumn, type Vec3 } from '../../core/coordinates';
+import { type Bounds, columnKey, type ColumnPosition, inColumn, placeInColumn } from '../../core/coordinates';
 import type { FallingBlock } from '../../engine/world/activity';
 import type { BlockEntity } from '../../engine/world/block-entity';
 import type { Column } from '../../engine/world/column';
@@ -48,11 +48,6 @@ export function inStrips<Patch>({ low, high }: Bounds, patchAt: (x: number, z: n
     }
   }
   return patches;
-}
-
-/** A cell's world coordinates, from its `placeInColumn`. */
-export function inColumn({ x, z }: ColumnPosition, place: number): Vec3 {
-  return [x * 16 + (place & 15), place >> 8, z * 16 + ((place >> 4) & 15)];
 }
 
 export function forEachCell(patch: ColumnPatch, visit: (x: number, y: number, z: number) => void): void {

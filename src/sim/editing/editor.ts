@@ -1,4 +1,4 @@
-import { columnKey, type ColumnPosition } from '../../core/coordinates';
+import { columnKey, type ColumnPosition, inColumn } from '../../core/coordinates';
 import { FACE_NORMALS } from '../../core/faces';
 import { lightColumn } from '../../engine/light/light-column';
 import type { LightEngine } from '../../engine/light/light-engine';
@@ -11,7 +11,7 @@ import type { ColumnStore } from '../column-store';
 import type { Residency } from '../residency';
 import type { Task, Watcher } from '../task';
 import { BlockWriter } from './block-writer';
-import { type Change, type ColumnPatch, forEachCell, inColumn, inSteps } from './change';
+import { type Change, type ColumnPatch, forEachCell, inSteps } from './change';
 import { ChangeRecorder } from './change-recorder';
 import { forEachUpdatedCell } from './updated-cells';
 

@@ -1,18 +1,10 @@
-import { type Bounds, boundsBetween, type ColumnPosition, sizeOfBounds } from '../../core/coordinates';
+import { type Bounds, boundsBetween, type ColumnPosition, inColumn, sizeOfBounds } from '../../core/coordinates';
 import { FACE_NORMALS, NO_FACE } from '../../core/faces';
 import { InputError } from '../../core/input-error';
 import { otherHalfFace, otherHalfOf } from '../../engine/rules/support';
 import type { Fill } from '../../protocol/host-messages';
 import type { World } from '../../engine/world/world';
-import {
-  type Change,
-  type ColumnPatch,
-  forEachRowIn,
-  inColumn,
-  inStrips,
-  joiningRuns,
-  type RunVisitor,
-} from './change';
+import { type Change, type ColumnPatch, forEachRowIn, inStrips, joiningRuns, type RunVisitor } from './change';
 
 /** The cells to fill, and the two states that take turns along one axis of them. Mostly the two are the same. */
 interface Layout {

@@ -21,7 +21,7 @@ const TOUCH_HINT = 'Drag to turn, and pinch to zoom. Two fingers slide.';
 
 function PhotoFields({ session, photo }: { session: Session; photo: Photo }): JSX.Element {
   const { camera, slice, clearsBackground } = useStore(photo);
-  const { scene, shape, nearby } = session.viewer;
+  const { scene, clock, shape, nearby } = session.viewer;
   const [hours, setHours] = useState(scene.hours);
   const [bottom, top] = shape.subject ? [shape.subject.low[1], shape.subject.high[1]] : [nearby.minY, nearby.maxY];
   return (
@@ -41,7 +41,10 @@ function PhotoFields({ session, photo }: { session: Session; photo: Photo }): JS
           max={23.75}
           step={0.25}
           describe={formatTime}
-          onChange={(value) => setHours((scene.hours = value))}
+          onChange={(value) => {
+            clock.set(value);
+            setHours(value);
+          }}
         />
       )}
       <Slider

@@ -1,0 +1,66 @@
+import { clamp, wrap } from '../../core/math';
+import { hoursAfter, type TimeOfDay } from '../../engine/world/time-of-day';
+import type { HostClient } from './host-client';
+
+/** A small difference is made up by running this much faster or slower, so that the sun never jumps or turns back. */
+const MAX_SLEW = 0.1;
+/** A larger one than passes in this long is made up at once. */
+const MAX_DRIFT_SECONDS = 5;
+/** Slow frames are made up for, but time spent in a hidden tab is not. */
+export const MAX_CATCH_UP_MS = 3000;
+
+/** Shows the simulation's time of day, smoothly, and passes on what this page does to it. */
+export class ClockFollower {
+  private hoursPerSecond = 0;
+  private driftHours = 0;
+  private advancedAtMs = 0;
+  /** While any is unanswered, what the simulation announces is out of date. */
+  private unansweredChanges = 0;
+
+  constructor(
+    private readonly host: HostClient,
+    private readonly shown: { hours: number },
+  ) {
+    host.events.on('update', (update) => update.type === 'timeOfDay' && this.follow(update.time));
+    host.events.on('replaced', () => this.set(shown.hours));
+  }
+
+  /** Sets the time of day. */
+  set(hours: number): void {
+    this.shown.hours = hours;
+    this.driftHours = 0;
+    this.unansweredChanges++;
+    // A host that fails says so itself.
+    this.host.ask('setTime', { hours, hoursPerSecond: this.hoursPerSecond }).then(
+      () => this.unansweredChanges--,
+      () => {},
+    );
+  }
+
+  /** Call for every frame, with how fast the day should run. */
+  advance(elapsedMs: number, hoursPerSecond: number): void {
+    const most = (hoursPerSecond * elapsedMs * MAX_SLEW) / 1000;
+    const correction = clamp(this.driftHours, -most, most);
+    this.driftHours -= correction;
+    this.shown.hours = hoursAfter({ hours: this.shown.hours + correction, hoursPerSecond }, elapsedMs);
+    this.advancedAtMs = performance.now();
+    this.runAt(hoursPerSecond);
+  }
+
+  private runAt(hoursPerSecond: number): void {
+    if (hoursPerSecond === this.hoursPerSecond) return;
+    this.hoursPerSecond = hoursPerSecond;
+    this.set(this.shown.hours);
+  }
+
+  private follow({ hours, hoursPerSecond }: TimeOfDay): void {
+    if (this.unansweredChanges > 0) return;
+    const sinceFrameMs = performance.now() - this.advancedAtMs;
+    // Frames have stopped, as in a hidden tab, so the day stops until the next.
+    if (this.hoursPerSecond !== 0 && sinceFrameMs > MAX_CATCH_UP_MS) return this.runAt(0);
+    const drift = wrap(hours - hoursAfter({ hours: this.shown.hours, hoursPerSecond }, sinceFrameMs) + 12, 24) - 12;
+    const isSmall = Math.abs(drift) < hoursPerSecond * MAX_DRIFT_SECONDS;
+    this.driftHours = isSmall ? drift : 0;
+    if (!isSmall) this.shown.hours = hours;
+  }
+}
