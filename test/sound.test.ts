@@ -33,7 +33,8 @@ async function render(seconds: number, surroundings: Surroundings | null, calls:
   const base64 = await page.evaluate(
     async ({ rate, seconds, surroundings, calls }) => {
       const context = new OfflineAudioContext(2, seconds * rate, rate);
-      const sounds = new audio.Sounds(context);
+      await audio.ready;
+      const sounds = new audio.Sounds(context, audio.SOUNDS);
       const toArgument = (value) => (value?.block ? audio.findState(value.block) : value);
       for (let tick = 0; tick < seconds * 20; tick++) {
         void context.suspend(tick / 20).then(() => {

@@ -5,6 +5,22 @@ export type FaceTextures = Partial<
   Record<'all' | 'side' | 'top' | 'bottom' | 'north' | 'south' | 'west' | 'east', ImageSource>
 >;
 
+/** What a block sounds like. */
+export type BlockSound =
+  | 'stone'
+  | 'wood'
+  | 'metal'
+  | 'glass'
+  | 'grass'
+  | 'leaves'
+  | 'dirt'
+  | 'gravel'
+  | 'sand'
+  | 'snow'
+  | 'wool'
+  | 'water'
+  | 'lava';
+
 /** A block of your own. Its name decides nothing: it does only what these fields say. */
 export interface BlockOptions {
   /** In lower case, with a namespace of your own, such as `demo:ruby`. */
@@ -32,6 +48,14 @@ export interface BlockOptions {
   placement?: 'facing' | 'axis';
   /** How much of its speed a body keeps on it each tick, from 0 to 1. Most blocks have 0.6, and ice 0.98. */
   slipperiness?: number;
+  /** What it sounds like to step on, place and break. By default, `stone`. With null it is silent. */
+  sound?: BlockSound | null;
+  /** A player inside it climbs, as on a ladder. Give it no collision, or a thin one. */
+  climbable?: boolean;
+  /** Flowing water does not wash it away, though it has no collision. */
+  holdsBackFluid?: boolean;
+  /** It can only be placed on a floor, and breaks when that goes, as a flower does. */
+  needsFloor?: boolean;
   /** It falls when nothing is under it, as sand does. */
   falls?: boolean;
   /** The player cannot break it. */

@@ -17,6 +17,7 @@ import {
   setBlockAt,
   uniformBlocks,
 } from '../engine/world/paletted-blocks';
+import { hasTag } from '../engine/blocks/definition';
 
 const PLAINS = biomeNamed('minecraft:plains');
 
@@ -32,7 +33,7 @@ function isRealChunk(biomes: Uint8Array, sections: Iterable<PalettedBlocks>): bo
 
 /** Formats 1 and 2 stored a schematic's void as air, and a block without the properties that a mod gave it. */
 function asFormerlyStored(state: number): number {
-  return STATES[state].block.name === 'structure_void' ? AIR : KNOWN_STATE[state];
+  return hasTag(STATES[state].block, 'void') ? AIR : KNOWN_STATE[state];
 }
 
 /** A column as the source gave it. Its edits are whatever the column has since come to differ in. */

@@ -1,13 +1,11 @@
 import { BAKED_STATES } from '../engine/blocks/baked-states';
-import { Fluid } from '../engine/blocks/definition';
+import { type BlockTag, Fluid, hasTag } from '../engine/blocks/definition';
 import { FLUID } from '../engine/blocks/state-tables';
 import { AIR, STATES } from '../engine/blocks/states';
 import type { Vec3 } from '../core/coordinates';
 import type { World } from '../engine/world/world';
 import type { Column } from '../engine/world/column';
 
-/** What grows tall enough to be landed on, and the snow that lies on it. */
-const ABOVE_GROUND = /_(leaves|log|wood|stem|mushroom_block)$|^(cactus|bamboo|mangrove_roots|bee_nest|cocoa|snow)$/;
 /** Well inside the columns that are loaded round a place. */
 const MAX_STEPS_ASIDE = 12;
 
@@ -19,21 +17,21 @@ function isSurface(state: number): boolean {
   return isSolid(state) || FLUID[state] !== Fluid.none;
 }
 
-/** The height just above the highest thing to stand or swim on, passing through what `passes` matches. */
-function surfaceAt(world: World, x: number, z: number, passes?: RegExp): number {
+/** The height just above the highest thing to stand or swim on, passing through blocks with that tag. */
+function surfaceAt(world: World, x: number, z: number, passes?: BlockTag): number {
   let y = world.maxY;
   for (; y > world.minY; y--) {
     const state = world.getBlock(x, y, z);
-    if (isSurface(state) && !passes?.test(STATES[state].block.name)) break;
+    if (isSurface(state) && !(passes && hasTag(STATES[state].block, passes))) break;
   }
   return y + 1;
 }
 
 /** Null where a trunk or low leaves leave no room to stand. */
 function groundAt(world: World, x: number, z: number): Vec3 | null {
-  let y = surfaceAt(world, x, z, ABOVE_GROUND);
+  let y = surfaceAt(world, x, z, 'above_ground');
   const isBlocked = (level: number): boolean => level <= world.maxY && isSolid(world.getBlock(x, level, z));
-  while (isBlocked(y) && STATES[world.getBlock(x, y, z)].block.name === 'snow') y++;
+  while (isBlocked(y) && hasTag(STATES[world.getBlock(x, y, z)].block, 'ground_cover')) y++;
   return isBlocked(y) || isBlocked(y + 1) ? null : [x, y, z];
 }
 

@@ -1,3 +1,10 @@
 // What the sound tests put in a page. A state's id means nothing there until the page has looked the block up itself.
+import { BLOCK_SETS } from '../../src/content/blocks/catalog';
+import { loadBlockSets, offerBlockSets } from '../../src/engine/blocks/block-sets';
+
+offerBlockSets(BLOCK_SETS);
+export const ready = loadBlockSets();
+
 export { Sounds } from '../../src/client/audio/sounds';
 export { findState } from '../../src/engine/blocks/states';
+export { SOUNDS } from '../../src/content/sounds';

@@ -4,9 +4,11 @@ import { BLOCK_SETS } from '../../content/blocks/catalog';
 import { PLAYER } from '../../content/player-art';
 import { offerBlockSets } from '../../engine/blocks/block-sets';
 import { addArt } from '../../engine/blocks/textures';
+import { registerSounds } from '../../client/audio/speaker';
 
 /** Gives the engine Sunhewn's content, on a thread that draws. It fetches nothing until that is needed. */
 export function registerPageContent(): void {
   offerBlockSets(BLOCK_SETS, BLOCK_ART);
+  registerSounds(async () => (await import('../../content/sounds')).SOUNDS);
   addArt({ recipes: PLAYER, painters: { letter: paintLetter } });
 }

@@ -1,6 +1,6 @@
 import { hash2 } from '../../core/random';
-import { SAMPLE_RATE } from './layers';
-import { type Recipe, synthesise } from './synthesise';
+import { SAMPLE_RATE } from '../../engine/sound/layers';
+import { type Recipe, synthesise } from '../../engine/sound/synthesise';
 
 const TAKES_PER_RECIPE = 4;
 /** Work is counted, not timed, so that the same calls make the same sound on any machine. */

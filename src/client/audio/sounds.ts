@@ -1,13 +1,13 @@
 import { clamp, smoothstep } from '../../core/math';
 import { Random } from '../../core/random';
 import { Ambience } from './ambience';
-import { EVENT_RECIPES } from '../../content/sounds/event-recipes';
-import { MATERIAL_RECIPES, type MaterialRecipes } from '../../content/sounds/material-recipes';
-import { materialOfState } from './materials';
 import { Mixer } from './mixer';
 import { SampleBank } from './sample-bank';
 import { caveStrength, type Surroundings, windStrength } from './surroundings';
 import { Voices } from './voices';
+import type { BlockRecipes, SoundSet } from '../../engine/sound/sound-set';
+import type { Recipe } from '../../engine/sound/synthesise';
+import { STATES } from '../../engine/blocks/states';
 
 export type { Surroundings };
 
@@ -19,10 +19,12 @@ const DRIP_GAP_SECONDS = [1.5, 7] as const;
 const WARM_UP_SLICES = 7;
 
 /** In the order that they are prepared: steps are needed first. */
-const RECIPES = [
-  ...(['step', 'break', 'place'] as const).flatMap((use) => Object.values(MATERIAL_RECIPES).map((uses) => uses[use])),
-  ...Object.values(EVENT_RECIPES),
-];
+function recipesIn({ blocks, events }: SoundSet): Recipe[] {
+  return [
+    ...(['step', 'break', 'place'] as const).flatMap((use) => Object.values(blocks).map((uses) => uses[use])),
+    ...Object.values(events),
+  ];
+}
 
 function gainAt(distance: number): number {
   return (NEAR_DISTANCE / Math.max(NEAR_DISTANCE, distance)) * smoothstep(FAR_DISTANCE, FAR_DISTANCE / 2, distance);
@@ -38,10 +40,13 @@ export class Sounds {
   private readonly setUp = this.setUpInSteps();
   private nextDripTime: number;
 
-  constructor(private readonly context: BaseAudioContext) {
+  constructor(
+    private readonly context: BaseAudioContext,
+    private readonly recipes: SoundSet,
+  ) {
     this.mixer = new Mixer(context);
     this.ambience = new Ambience(this.mixer.input);
-    this.bank = new SampleBank(context, RECIPES);
+    this.bank = new SampleBank(context, recipesIn(recipes));
     this.voices = new Voices(this.mixer.input, this.bank, this.random);
     this.nextDripTime = context.currentTime + this.random.between(...DRIP_GAP_SECONDS);
   }
@@ -60,7 +65,7 @@ export class Sounds {
 
     if (this.context.currentTime < this.nextDripTime) return;
     this.nextDripTime = this.context.currentTime + this.random.between(...DRIP_GAP_SECONDS);
-    this.voices.play(EVENT_RECIPES.drip, cave * this.random.between(0.4, 1), this.random.between(-0.8, 0.8));
+    this.voices.play(this.recipes.events.drip, cave * this.random.between(0.4, 1), this.random.between(-0.8, 0.8));
   }
 
   /** `loudness` is from 0 to 1. */
@@ -78,22 +83,22 @@ export class Sounds {
 
   /** A swimming stroke is about 0.15, and a high dive 1. */
   splash(strength: number): void {
-    const recipe = strength < PLUNGE_STRENGTH ? EVENT_RECIPES.stroke : EVENT_RECIPES.plunge;
+    const recipe = strength < PLUNGE_STRENGTH ? this.recipes.events.stroke : this.recipes.events.plunge;
     this.voices.play(recipe, clamp(strength, 0, 1) ** 0.6);
   }
 
   door(opens: boolean): void {
-    this.voices.play(opens ? EVENT_RECIPES.doorOpening : EVENT_RECIPES.doorClosing, 1);
+    this.voices.play(opens ? this.recipes.events.doorOpening : this.recipes.events.doorClosing, 1);
   }
 
   /** Lava meets water. */
   fizz(distance: number): void {
-    this.voices.play(EVENT_RECIPES.fizz, gainAt(distance));
+    this.voices.play(this.recipes.events.fizz, gainAt(distance));
   }
 
-  private playBlock(state: number, use: keyof MaterialRecipes, gain: number): void {
-    const material = materialOfState(state);
-    if (material) this.voices.play(MATERIAL_RECIPES[material][use], gain);
+  private playBlock(state: number, use: keyof BlockRecipes, gain: number): void {
+    const { sound = 'stone' } = STATES[state]?.block ?? { sound: null };
+    if (sound) this.voices.play(this.recipes.blocks[sound][use], gain);
   }
 
   private *setUpInSteps(): Generator<void, void> {

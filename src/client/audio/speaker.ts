@@ -1,4 +1,12 @@
 import type { Sounds } from './sounds';
+import type { SoundSet } from '../../engine/sound/sound-set';
+
+let loadRecipes: (() => Promise<SoundSet>) | undefined;
+
+/** They are fetched when a speaker is first turned on. Without any, games are silent. */
+export function registerSounds(load: () => Promise<SoundSet>): void {
+  loadRecipes = load;
+}
 
 /** The game's sounds, once the browser allows any. */
 export class Speaker {
@@ -34,8 +42,9 @@ export class Speaker {
   }
 
   private async loadSounds(context: AudioContext): Promise<void> {
-    const { Sounds } = await import('./sounds');
-    this.sounds ??= new Sounds(context);
+    if (!loadRecipes) return;
+    const [{ Sounds }, recipes] = await Promise.all([import('./sounds'), loadRecipes()]);
+    this.sounds ??= new Sounds(context, recipes);
     this.sounds.setVolume(this.volume);
   }
 

@@ -1,6 +1,6 @@
 import type { Random } from '../../core/random';
 import type { SampleBank } from './sample-bank';
-import type { Recipe } from './synthesise';
+import type { Recipe } from '../../engine/sound/synthesise';
 
 export const MAX_VOICES = 16;
 /** Keeps a flood of one sound, such as a lava flow's fizzing, from shutting out the others. */

@@ -9,6 +9,7 @@ import { type Box, Layer, type LayerName, type Model, type ModelElement } from '
 import { cross, FULL_BOX } from '../../engine/blocks/shapes';
 import type { Texture } from '../../engine/blocks/texture';
 import { fitToLayer, layerFor, toTile } from './block-texture';
+import { BLOCK_SOUNDS } from '../../engine/sound/sound-set';
 
 export type LoadImage = (field: string, source: unknown) => Promise<Picture>;
 
@@ -24,10 +25,19 @@ const KEYS = Object.keys({
   metallic: true,
   placement: true,
   slipperiness: true,
+  sound: true,
+  climbable: true,
+  holdsBackFluid: true,
+  needsFloor: true,
   falls: true,
   unbreakable: true,
   replaceable: true,
 } satisfies Record<keyof BlockOptions, true>);
+
+const TAGS = [
+  ['climbable', 'climbable'],
+  ['holdsBackFluid', 'holds_back_fluid'],
+] as const;
 
 const NAME = /^(?!minecraft:|sunhewn:)[a-z\d_.-]{1,64}:[a-z\d_./-]{1,64}$/;
 const MAX_BOXES = 64;
@@ -112,6 +122,9 @@ export async function readBlock(
     collision: readCollision(at('collision'), options.collision ?? shape !== 'cross'),
     turnedBy: choice('placement', ['facing', 'axis']),
     slipperiness: share('slipperiness'),
+    sound: options.sound === null ? null : choice('sound', BLOCK_SOUNDS),
+    tags: TAGS.flatMap(([key, tag]) => (flag(key) ? tag : [])),
+    support: flag('needsFloor') ? ('floor' as const) : undefined,
     falls: flag('falls'),
     unbreakable: flag('unbreakable'),
     replaceable: flag('replaceable'),

@@ -1,11 +1,9 @@
 import type { EntityModel } from '../../api/models';
-import { hasAllBlocks } from '../../content/blocks/all-blocks';
 import { readObject, refuseField } from '../../core/definition-checks';
 import { InputError, messageOf } from '../../core/input-error';
-import { isBlockName } from '../../engine/blocks/state-registry';
 import { parseState } from '../../engine/blocks/states';
 import { blockModel, type CompiledModel } from '../../engine/entities/model';
-import { loadArt } from './load-art';
+import { loadBlocksNamed } from '../../engine/blocks/block-sets';
 
 const FIELD = 'model';
 
@@ -14,7 +12,7 @@ const loaded = new WeakMap<object, Promise<CompiledModel>>();
 async function loadBlock(text: unknown): Promise<CompiledModel> {
   const field = `${FIELD}.block`;
   if (typeof text !== 'string') refuseField(field, 'a block state', text);
-  if (!hasAllBlocks() && !isBlockName(text.replace(/^minecraft:|\[.*/g, ''))) await loadArt();
+  await loadBlocksNamed([text]);
   try {
     return blockModel(parseState(text));
   } catch (error) {

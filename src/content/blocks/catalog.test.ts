@@ -5,6 +5,7 @@ import { paintTexture } from '../../engine/blocks/textures';
 import { placeOnFace } from '../../engine/blocks/bake';
 import { BAKED_STATES } from '../../engine/blocks/baked-states';
 import {
+  blockNamed,
   endOf,
   FIRST_FOREIGN_STATE,
   FIRST_GAME_STATE,
@@ -141,4 +142,26 @@ test('no two sets paint one texture, so the order in which they load changes no 
   const arts = await Promise.all(Object.values(BLOCK_ART).map((load) => load()));
   const names = arts.flatMap(({ ART }) => Object.keys(ART.recipes));
   expect(names.filter((name, place) => names.indexOf(name) !== place)).toEqual([]);
+});
+
+test.each(
+  Object.entries({
+    stone:
+      'iron_ore sandstone_stairs nether_brick_fence potted_fern ender_chest fire_coral red_concrete_slab coal_block',
+    wood: 'oak_slab dark_oak_fence_gate cherry_door ladder wall_torch copper_torch loom poplar_shelf oak_button red_banner',
+    metal: 'iron_bars iron_door cut_copper_slab lantern copper_chest water_cauldron bell rail',
+    glass: 'glass_pane packed_ice glowstone',
+    grass: 'grass_block cornflower lily_pad kelp_plant carrots melon_stem shelf_mushroom poplar_sapling',
+    leaves: 'oak_leaves red_poplar_leaves straw_bed vine',
+    dirt: 'coarse_dirt mud slime_block',
+    sand: 'red_sand suspicious_sand',
+    wool: 'light_blue_wool red_candle_cake white_wool_stairs',
+    water: 'water',
+    null: 'air cave_air',
+  }),
+)('these sound of %s', (expected, names) => {
+  for (const name of names.split(' ')) {
+    const { sound = 'stone' } = blockNamed(name);
+    expect(String(sound), name).toBe(expected);
+  }
 });

@@ -1,8 +1,8 @@
-import { bubbles, chips, creak, gulps, noise, ring } from '../../client/audio/layers';
+import { bubbles, chips, creak, gulps, noise, ring } from '../../engine/sound/layers';
 import { PLANK_MODES, thud } from './material-recipes';
-import type { Recipe } from '../../client/audio/synthesise';
+import type { SoundSet } from '../../engine/sound/sound-set';
 
-export const EVENT_RECIPES = {
+export const EVENT_RECIPES: SoundSet['events'] = {
   stroke: {
     level: 0.12,
     layers: [noise(0.4, [400, 2200], 0.07, { attack: 0.08, grains: 1200 }), bubbles(0.5, [380, 1300], 12, 0.32, 0.05)],
@@ -39,4 +39,4 @@ export const EVENT_RECIPES = {
     layers: [noise(0.6, [3000, 7000], 0.13, { attack: 0.03, grains: 2500 }), chips(0.7, [1500, 4500], 20, 0.5)],
   },
   drip: { level: 0.04, layers: [bubbles(1, [750, 1500], 1, 0)] },
-} satisfies Record<string, Recipe>;
+};

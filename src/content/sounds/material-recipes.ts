@@ -1,8 +1,5 @@
-import { bubbles, chips, gulps, type Layer, noise, repeated, ring, shards } from '../../client/audio/layers';
-import type { Material } from '../../client/audio/materials';
-import type { Recipe } from '../../client/audio/synthesise';
-
-export type MaterialRecipes = Record<'step' | 'place' | 'break', Recipe>;
+import { bubbles, chips, gulps, type Layer, noise, repeated, ring, shards } from '../../engine/sound/layers';
+import type { BlockRecipes, SoundSet } from '../../engine/sound/sound-set';
 
 // The ratios of each body's modes. Those of a plank are near a free bar's; the others are as crowded as a plate's.
 export const PLANK_MODES = [1, 1.6, 2.76, 3.9, 5.4];
@@ -15,7 +12,7 @@ const TOE_DELAY = 0.07;
 export const thud = (gain: number, start = 0): Layer => ring(gain, 105, [1, 1.55], 0.022, start);
 
 /** Every use of a material is made from one touch of it and the debris that it leaves. `level` evens out how loud they seem. */
-function recipes(level: number, weight: number, touch: Layer[], debris: Layer[]): MaterialRecipes {
+function recipes(level: number, weight: number, touch: Layer[], debris: Layer[]): BlockRecipes {
   return {
     step: { level: 0.055 * level, layers: [...touch, thud(0.4 * weight), ...repeated(touch, TOE_DELAY, 0.35)] },
     place: { level: 0.1 * level, layers: [...touch, thud(weight)] },
@@ -23,7 +20,7 @@ function recipes(level: number, weight: number, touch: Layer[], debris: Layer[])
   };
 }
 
-export const MATERIAL_RECIPES: Record<Material, MaterialRecipes> = {
+export const MATERIAL_RECIPES: SoundSet['blocks'] = {
   stone: recipes(
     0.9,
     0.8,

@@ -5,7 +5,7 @@ import { type Texture, TEXTURE_SIZE } from './texture';
 
 export const STAND_IN_TEXTURE = 'stand_in';
 
-const AIR: BlockDefinition = { name: 'air', model: { elements: [] }, replaceable: true, item: null };
+const AIR: BlockDefinition = { name: 'air', model: { elements: [] }, replaceable: true, item: null, sound: null };
 
 /** What a block that no set defines is drawn as. It also serves wherever any plain cube will do. */
 export const STAND_IN: BlockDefinition = { name: 'sunhewn:unknown', model: cube(STAND_IN_TEXTURE), item: null };

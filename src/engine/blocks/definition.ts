@@ -1,4 +1,6 @@
 import type { Box, LayerName, Model } from './model';
+import type { FaceName } from '../../core/faces';
+import type { BlockSound } from '../../api/blocks';
 
 export type Properties = Readonly<Record<string, string>>;
 
@@ -17,6 +19,49 @@ export type Form = 'slab' | 'stairs' | 'fence' | 'gate' | 'wall' | 'pane' | 'doo
  * still water or ice (`water`).
  */
 export type Support = 'floor' | 'wall' | 'point' | 'stem' | 'water';
+
+/** What the engine's rules ask of a block, yes or no. */
+export type BlockTag =
+  /** A player inside it climbs. */
+  | 'climbable'
+  /** It bears only feet that are above it, and a player who sneaks goes down through it. */
+  | 'scaffold'
+  /** A flow does not wash it away, though it can be walked through. */
+  | 'holds_back_fluid'
+  /** A lily pad may lie on it, as on still water. */
+  | 'frozen_water'
+  /** Though held by a `point`, it may also lie on a rim, such as a hopper's. */
+  | 'rests_on_rim'
+  /** It can be `open`, but a hand cannot open it. */
+  | 'needs_power_to_open'
+  /** A fence that joins no fence or gate without this tag. */
+  | 'joins_only_its_like'
+  /** It grows tall or lies on top of things, so a search for the ground passes through it. */
+  | 'above_ground'
+  /** A player who is put on the ground stands on top of it. */
+  | 'ground_cover'
+  /** It marks a cell of a schematic that pasting leaves as it is. */
+  | 'void';
+
+/**
+ * How it is placed, where its form and its properties do not say. Most blocks turn their front to the player. Others
+ * turn it `away`, lie `across` the player's way, stand `outward` from the face that was clicked, or face the wall that
+ * they hang on (`toward_wall`). One that is `clinging` has a property for each wall of its cell, and a `rail` joins others.
+ */
+export type Placement = 'away' | 'across' | 'outward' | 'toward_wall' | 'clinging' | 'rail';
+
+/** Which neighbours of a name a block reaches out to: any, one that faces it, or one below it. */
+export type Reach = 'any' | 'facing' | 'below';
+
+/** How a block of no form takes its shape from its neighbours. */
+export type Link =
+  | { kind: 'wire' | 'spike' | 'chest' }
+  /** The property says whether the neighbour on that face is one of these blocks, or with `isInverted`, whether it is not. */
+  | { kind: 'notice'; face: FaceName; property: string; blocks: readonly string[]; isInverted?: boolean }
+  /** It has a property for each face, which says whether it joins that neighbour. */
+  | { kind: 'arms'; joins: Record<string, Reach> }
+  /** It is a `tip` until more of the plant grows beyond it, and then a `stem`. */
+  | { kind: 'shoot'; grows: 'up' | 'down'; tip: string; stem: string };
 
 /** How a fluid spreads. The block needs a `level` from 0 to 15. */
 export interface Flow {
@@ -66,12 +111,23 @@ export interface BlockDefinition {
   falls?: boolean;
   /** Fences, walls and panes keep clear of it, though it is a full cube. */
   shunsJoints?: boolean;
+  tags?: readonly BlockTag[];
+  placement?: Placement;
+  link?: Link;
+  /** Redstone wire runs to it: on `any` side, at both `ends` of the way that it faces, or at its `back`. */
+  joinsWire?: 'any' | 'ends' | 'back';
+  /** What it sounds like to step on, place and break. By default, stone. With null it is silent. */
+  sound?: BlockSound | null;
   /** The block that stands in for it on a wall. */
   wallVariant?: string;
   /** The block that a player holds to place this one, or null if there is none. By default, itself. */
   item?: string | null;
   /** How it differs from its default state in the hand and in the inventory. */
   shownAs?: Properties;
+}
+
+export function hasTag(block: BlockDefinition, tag: BlockTag): boolean {
+  return block.tags?.includes(tag) === true;
 }
 
 export const OFF_BY_DEFAULT = ['false', 'true'] as const;

@@ -56,14 +56,14 @@ export function itemModel(state: number): ItemModel {
 const itemModels = new WeakMap<BakedState, ItemModel>();
 
 function makeItemModel(state: number): ItemModel {
-  const { name, form, shownAs = {} } = STATES[state].block;
+  const { form, properties, shownAs = {} } = STATES[state].block;
   const { quads, model } = BAKED_STATES[withProperties(state, shownAs)];
   const isPanel = PANELS.includes(form);
   if (form === 'door') {
     const whole = withOtherPart(state, withProperty(state, 'half', 'upper'), [0, 1, 0]);
     return { quads: whole, isSprite: false, isThin: true, isPanel };
   }
-  if (name.endsWith('_bed')) {
+  if (properties?.part) {
     const whole = withOtherPart(state, withProperty(state, 'part', 'head'), [0, 0, -1]);
     return { quads: whole, isSprite: false, isThin: true, isPanel };
   }

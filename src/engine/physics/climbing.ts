@@ -2,9 +2,10 @@ import { tabulate } from '../blocks/state-tables';
 import { AIR, STATES } from '../blocks/states';
 import type { Vec3 } from '../../core/coordinates';
 import type { BlockSource } from '../world/world';
+import { hasTag } from '../blocks/definition';
 
-const IS_CLIMBED = tabulate(Uint8Array, ({ block }) => /^(ladder|scaffolding|vine)$|_vines/.test(block.name));
-const IS_SCAFFOLDING = tabulate(Uint8Array, ({ block }) => block.name === 'scaffolding');
+const IS_CLIMBED = tabulate(Uint8Array, ({ block }) => hasTag(block, 'climbable'));
+const IS_SCAFFOLDING = tabulate(Uint8Array, ({ block }) => hasTag(block, 'scaffold'));
 
 /** Feet that rest on a deck may be a rounding error below it. */
 const FOOTING_TOLERANCE = 1e-5;

@@ -1,6 +1,6 @@
 // The edits that break, place and open a block. How its neighbours answer is in `block-updates.ts`.
 import { BAKED_STATES } from '../blocks/baked-states';
-import { Fluid } from '../blocks/definition';
+import { Fluid, hasTag } from '../blocks/definition';
 import type { Box } from '../blocks/model';
 import { facingOf, isSide, sideAtYaw } from '../blocks/sides';
 import { FLUID, IS_FLUID_BLOCK } from '../blocks/state-tables';
@@ -15,6 +15,7 @@ import type { RayHit } from '../physics/raycast';
 import { isSource } from './flow-paths';
 import { beside } from './neighbours';
 import { areHalves, otherHalfFace, otherHalfOf, remainsOf } from './support';
+import { sourceState } from '../blocks/state-registry';
 
 export { itemFor } from './support';
 
@@ -61,7 +62,7 @@ export function breakBlock(world: World, { cell, state }: RayHit): BlockEdit[] {
 /** Whether a hand opens it. An iron door needs redstone, and a barrel's lid is no door. */
 export function canOpen(state: number): boolean {
   const { block, properties } = STATES[state];
-  return block.form !== undefined && 'open' in properties && !block.name.startsWith('iron_');
+  return block.form !== undefined && 'open' in properties && !hasTag(block, 'needs_power_to_open');
 }
 
 /** Opens or shuts a door, gate or trapdoor. A gate swings away from the player. */
@@ -91,7 +92,11 @@ function withOneMore(world: World, cell: Vec3, state: number, holder: number): n
 /** The edit that adds to a block in place of setting a new one: a slab's other half, another candle, or water. */
 function topUp(world: World, { cell, face, point, state }: RayHit, name: string): BlockEdit | null {
   const { block, properties } = STATES[state];
-  if (name === 'water' && properties.waterlogged === 'false' && properties.type !== 'double') {
+  if (
+    findState(name) === sourceState(Fluid.water) &&
+    properties.waterlogged === 'false' &&
+    properties.type !== 'double'
+  ) {
     return { position: cell, state: withWater(state, true) };
   }
   const aimsHigh = isSide(face) ? point[1] - cell[1] > 0.5 : face === Face.up;

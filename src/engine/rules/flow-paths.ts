@@ -1,6 +1,6 @@
 // Where a fluid can go.
 import { BAKED_STATES } from '../blocks/baked-states';
-import { Fluid } from '../blocks/definition';
+import { Fluid, hasTag } from '../blocks/definition';
 import { sealWall } from '../blocks/quarters';
 import { SIDES } from '../blocks/sides';
 import { FLUID, FLUID_LEVEL, tabulate } from '../blocks/state-tables';
@@ -11,14 +11,11 @@ import { beside, blockToward } from './neighbours';
 import type { RuleWorld } from './rule-world';
 import { SOLID_QUARTERS } from './solidity';
 
-/** Cane grows at the water's edge, and builders hold water back with the rest. */
-const STANDS_FAST = /sugar_cane|banner|_plate|portal|gateway|cobweb|powder_snow|bamboo|structure_void|moving_piston/;
-
 /** 1 for air, flows, and what a flow washes away. */
 export const YIELDS_TO_FLUID = tabulate(Uint8Array, ({ id, block, properties }) => {
   if (FLUID[id] !== Fluid.none) return FLUID_LEVEL[id] > 0;
   // An open gate is still a gate, and what can be waterlogged takes in only a source.
-  if (block.form || properties.waterlogged || STANDS_FAST.test(block.name)) return false;
+  if (block.form || properties.waterlogged || hasTag(block, 'holds_back_fluid')) return false;
   return block.replaceable === true || block.support === 'water' || BAKED_STATES[id].collision.length === 0;
 });
 

@@ -10,6 +10,7 @@ import { type BlockSource, UNLOADED } from '../world/world';
 import { heeds, linkerOf, type Reshape } from './links';
 import { blockToward } from './neighbours';
 import { hasSolidCentre, hasWholeFace, isSolidAt } from './solidity';
+import { hasTag } from '../blocks/definition';
 
 const JOINS_FORMS: Partial<Record<Form, Form[]>> = {
   fence: ['fence', 'gate'],
@@ -24,7 +25,7 @@ function joins(state: number, neighbour: number, side: number): boolean {
   }
   // A gate is joined at its posts alone.
   if (block.form === 'gate') return facingOf(properties) >> 1 !== side >> 1;
-  return (block.name === 'nether_brick_fence') === (STATES[state].block.name === 'nether_brick_fence');
+  return hasTag(block, 'joins_only_its_like') === hasTag(STATES[state].block, 'joins_only_its_like');
 }
 
 function isArm(value: string): boolean {

@@ -8,54 +8,48 @@ import { Face, FACE_NAMES, NO_FACE } from '../../core/faces';
 import { type BlockSource, UNLOADED } from '../world/world';
 import { beside, blockToward } from './neighbours';
 import { isFullCube } from './solidity';
+import type { Link } from '../blocks/definition';
 
 /** `from` is the way to the neighbour that changed, or `NO_FACE` if the block is new and must heed them all. */
 export type Reshape = (world: BlockSource, cell: Vec3, state: number, from: number) => number;
 
-export const IS_WIRE = tabulate(Uint8Array, ({ block }) => block.name === 'redstone_wire');
-
-const GIVES_POWER =
-  /^redstone_(wire|block)|redstone.*torch|lever|button|_plate|comparator|target|detector|hook|trapped|lectern|jukebox|sensor|lightning/;
-
-/** Each growing tip, with the way that it grows and the block that it leaves behind. */
-const SHOOTS: [tip: string, way: number, stem: string][] = [
-  ['kelp', Face.up, 'kelp_plant'],
-  ['twisting_vines', Face.up, 'twisting_vines_plant'],
-  ['big_dripleaf', Face.up, 'big_dripleaf_stem'],
-  ['weeping_vines', Face.down, 'weeping_vines_plant'],
-  ['cave_vines', Face.down, 'cave_vines_plant'],
-];
+export const IS_WIRE = tabulate(Uint8Array, ({ block }) => block.link?.kind === 'wire');
 
 export function heeds(from: number, face: number): boolean {
   return from === NO_FACE || from === face;
 }
 
-function nameToward(world: BlockSource, cell: Vec3, face: number): string | undefined {
-  return STATES[blockToward(world, cell, face)]?.block.name;
+function isAnyOf(names: readonly string[], state: number): boolean {
+  return names.includes(STATES[state]?.block.name);
 }
 
-/** For a block with a property that says whether its neighbour toward `face` is one of `names`. */
-function noticing(face: number, property: string, names: string[], isNoticed = true): Reshape {
+type LinkOf<Kind> = Extract<Link, { kind: Kind }>;
+
+function noticing({ face, property, blocks, isInverted = false }: LinkOf<'notice'>): Reshape {
   return (world, cell, state, from) =>
-    heeds(from, face)
-      ? withProperty(state, property, String(names.includes(nameToward(world, cell, face) ?? '') === isNoticed))
+    heeds(from, Face[face])
+      ? withProperty(state, property, String(isAnyOf(blocks, blockToward(world, cell, Face[face])) !== isInverted))
       : state;
 }
 
-/** For a block with an arm toward each neighbour that it `joins`. */
-function reaching(joins: (neighbour: BlockState, face: number) => boolean): Reshape {
+function reaching({ joins }: LinkOf<'arms'>): Reshape {
+  const isJoined = ({ block, properties }: BlockState, face: number): boolean => {
+    const reach = joins[block.name];
+    if (reach === 'facing') return facingOf(properties) === (face ^ 1);
+    return reach === 'any' || (reach === 'below' && face === Face.down);
+  };
   return (world, cell, state, from) =>
     FACE_NAMES.reduce((shaped, arm, face) => {
       const neighbour = blockToward(world, cell, face);
       if (neighbour === UNLOADED || !heeds(from, face)) return shaped;
-      return withProperty(shaped, arm, String(joins(STATES[neighbour], face)));
+      return withProperty(shaped, arm, String(isJoined(STATES[neighbour], face)));
     }, state);
 }
 
-function growing([tip, way, stem]: (typeof SHOOTS)[number]): Reshape {
+function growing({ grows, tip, stem }: LinkOf<'shoot'>): Reshape {
   return (world, cell, state, from) => {
-    if (!heeds(from, way)) return state;
-    const name = [tip, stem].includes(nameToward(world, cell, way) ?? '') ? stem : tip;
+    if (!heeds(from, Face[grows])) return state;
+    const name = isAnyOf([tip, stem], blockToward(world, cell, Face[grows])) ? stem : tip;
     const { block, properties } = STATES[state];
     const shared = ['berries', 'facing', 'waterlogged'];
     return name === block.name
@@ -106,12 +100,12 @@ function wireRun(world: BlockSource, cell: Vec3, side: number): string {
   const neighbour = STATES[world.getBlock(...next)];
   if (IS_WIRE[blockToward(world, next, Face.up)] && !isFullCube(blockToward(world, cell, Face.up)))
     return isFullCube(neighbour.id) ? 'up' : 'side';
-  const { name } = neighbour.block;
+  const { joinsWire } = neighbour.block;
   const facing = facingOf(neighbour.properties);
   const joins =
-    GIVES_POWER.test(name) ||
-    (name === 'repeater' && facing >> 1 === side >> 1) ||
-    (name === 'observer' && facing === side) ||
+    joinsWire === 'any' ||
+    (joinsWire === 'ends' && facing >> 1 === side >> 1) ||
+    (joinsWire === 'back' && facing === side) ||
     (!isFullCube(neighbour.id) && IS_WIRE[blockToward(world, next, Face.down)]);
   return joins ? 'side' : 'none';
 }
@@ -128,30 +122,9 @@ const reshapeWire: Reshape = (world, cell, state, from) => {
   }, state);
 };
 
-const reshapeTurf = noticing(Face.up, 'snowy', ['snow', 'snow_block', 'powder_snow']);
-
-const BY_NAME = new Map<string, Reshape>([
-  ['redstone_wire', reshapeWire],
-  ['pointed_dripstone', reshapeSpike],
-  ['sulfur_spike', reshapeSpike],
-  ['pale_hanging_moss', noticing(Face.down, 'tip', ['pale_hanging_moss'], false)],
-  [
-    'tripwire',
-    reaching(
-      ({ block, properties }, face) =>
-        block.name === 'tripwire' || (block.name === 'tripwire_hook' && facingOf(properties) === (face ^ 1)),
-    ),
-  ],
-  [
-    'chorus_plant',
-    reaching(
-      ({ block }, face) => block.name.startsWith('chorus') || (block.name === 'end_stone' && face === Face.down),
-    ),
-  ],
-  ...SHOOTS.flatMap((shoot) => [shoot[0], shoot[2]].map((name) => [name, growing(shoot)] as const)),
-]);
-
-export function linkerOf({ block, properties }: BlockState): Reshape | undefined {
-  if (properties.snowy) return reshapeTurf;
-  return block.properties?.type?.includes('single') ? reshapeChest : BY_NAME.get(block.name);
+export function linkerOf({ block: { link } }: BlockState): Reshape | undefined {
+  if (link?.kind === 'notice') return noticing(link);
+  if (link?.kind === 'arms') return reaching(link);
+  if (link?.kind === 'shoot') return growing(link);
+  return link && { wire: reshapeWire, spike: reshapeSpike, chest: reshapeChest }[link.kind];
 }

@@ -22,9 +22,6 @@ export interface Placing {
   gazing: number;
 }
 
-/** Most blocks turn their front to the player. */
-const FACES_AWAY = /^(observer|bell|decorated_pot|calibrated_.*)$|_bed$|campfire/;
-
 function halfAimedAt({ face, aim }: Placing): string {
   return face === Face.down || (face !== Face.up && aim[1] > 0.5) ? 'top' : 'bottom';
 }
@@ -48,9 +45,9 @@ function facingFor({ block, properties }: BlockState, { face, looking, gazing }:
   // Rods, crystals and shulker boxes stand out from the face, and a hopper points into it.
   if (properties.facing === 'up') return face;
   if (properties.facing === 'down') return face ^ 1;
-  if (block.name.endsWith('anvil')) return rightOf(looking);
+  if (block.placement === 'across') return rightOf(looking);
   const away = block.properties?.facing?.includes('up') ? gazing : looking;
-  return properties.face || FACES_AWAY.test(block.name) ? away : away ^ 1;
+  return properties.face || block.placement === 'away' ? away : away ^ 1;
 }
 
 /** In sixteenths of a turn. A head counts from its back. A sign on two chains hangs square to its ceiling. */
@@ -70,7 +67,7 @@ function chestType(world: BlockSource, cell: Vec3, chest: BlockState, facing: nu
 
 /** A jigsaw stands out from the face, and a crafter faces the player. Each names its front and then its top. */
 function frontAndTop({ block }: BlockState, { face, looking, gazing }: Placing): string {
-  const front = block.name === 'jigsaw' ? face : gazing ^ 1;
+  const front = block.placement === 'outward' ? face : gazing ^ 1;
   const top = isSide(front) ? Face.up : front === Face.up ? looking : looking ^ 1;
   return `${FACE_NAMES[front]}_${FACE_NAMES[top]}`;
 }

@@ -12,21 +12,18 @@ import { blockToward } from './neighbours';
 import { hasWholeFace } from './solidity';
 import { isSupported } from './support';
 
-/** These have a property for each wall of their cell that they cover. */
-const CREEPERS = /^(vine|glow_lichen|sculk_vein|resin_clump)$/;
-
 /** Sets `waterlogged`. Nothing else could light a candle, so one burns unless it is wet, as a campfire does. */
 export function withWater(state: number, isWet: boolean): number {
   if (!STATES[state].properties.waterlogged) return state;
   return withProperties(state, { waterlogged: String(isWet), lit: String(!isWet) });
 }
 
-/** A creeper that also covers the wall toward `holder`, or null if it is no creeper or cannot spread there. */
+/** A clinging block that also covers the wall toward `holder`, or null if it does not cling or cannot spread there. */
 export function spreadTo(world: BlockSource, cell: Vec3, state: number, holder: number): number | null {
   const { block, properties } = STATES[state];
   const wall = FACE_NAMES[holder];
   const canSpread =
-    CREEPERS.test(block.name) &&
+    block.placement === 'clinging' &&
     properties[wall] === 'false' &&
     hasWholeFace(blockToward(world, cell, holder), holder ^ 1);
   return canSpread ? withProperty(state, wall, 'true') : null;
@@ -50,9 +47,9 @@ function fixedTo(world: BlockSource, cell: Vec3, state: number, holder: number):
 function heldFrom(world: BlockSource, { cell, looking }: Placing, state: number, holder: number): number | null {
   const { block, properties } = STATES[state];
   const facing = (way: number, held = state): number => withProperty(held, 'facing', FACE_NAMES[way]);
-  if (CREEPERS.test(block.name)) return spreadTo(world, cell, state, holder);
+  if (block.placement === 'clinging') return spreadTo(world, cell, state, holder);
   if (properties.face || properties.attachment) return fixedTo(world, cell, state, holder);
-  if (block.name === 'cocoa') return isSide(holder) ? facing(holder) : null;
+  if (block.placement === 'toward_wall') return isSide(holder) ? facing(holder) : null;
   if (block.support === 'wall') {
     return block.properties?.facing.includes(FACE_NAMES[holder ^ 1]) ? facing(holder ^ 1) : null;
   }

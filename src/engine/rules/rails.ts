@@ -13,7 +13,7 @@ interface Link {
 }
 
 export function isRail(state: number): boolean {
-  return STATES[state]?.block.name.endsWith('rail');
+  return STATES[state]?.block.placement === 'rail';
 }
 
 function exitsOf(state: number): number[] {

@@ -1,4 +1,4 @@
-import { Fluid } from '../blocks/definition';
+import { Fluid, hasTag } from '../blocks/definition';
 import { facingOf } from '../blocks/sides';
 import { FLUID, FLUID_LEVEL } from '../blocks/state-tables';
 import { AIR, STATES, withProperties } from '../blocks/states';
@@ -59,13 +59,15 @@ export function isSupported(world: BlockSource, cell: Vec3, state: number): bool
   switch (STATES[state].block.support) {
     case 'point':
       // A pressure plate lies on a hopper, but a torch would stand in its mouth.
-      return hasSolidCentre(holder, face ^ 1) || (STATES[state].block.name.endsWith('_plate') && isFloor(holder));
+      return hasSolidCentre(holder, face ^ 1) || (hasTag(STATES[state].block, 'rests_on_rim') && isFloor(holder));
     case 'floor':
       return isFloor(holder);
     case 'stem':
       return itemFor(holder) === itemFor(state) || isFloor(holder);
     case 'water':
-      return STATES[holder].block.name === 'ice' || (FLUID[holder] === Fluid.water && FLUID_LEVEL[holder] === 0);
+      return (
+        hasTag(STATES[holder].block, 'frozen_water') || (FLUID[holder] === Fluid.water && FLUID_LEVEL[holder] === 0)
+      );
     default:
       return hasWholeFace(holder, face ^ 1);
   }

@@ -24,7 +24,10 @@ export function idLookup(rules: IdRule[]): IdLookup {
     .map((rule) => ({ rule, matches: tagMatcher(rule.name.replace(/^.*:/, '')) }));
   const candidates = memoize((name: string) => [
     ...(byName.get(name) ?? byName.get(FORMER_NAMES.get(name) ?? '') ?? []),
-    ...tags.filter(({ matches }) => matches(withoutNamespace(name))).map(({ rule }) => rule),
+    // Minecraft's tags are matched by name, which says nothing of another namespace's blocks.
+    ...tags
+      .filter(({ matches }) => name.startsWith('minecraft:') && matches(withoutNamespace(name)))
+      .map(({ rule }) => rule),
   ]);
   return (name, properties = {}) => {
     // As in Iris, a filter on a property that the block lacks is passed over.

@@ -115,23 +115,34 @@ function track(texture: string, shape: string): Model {
   };
 }
 
+function rail(name: string): BlockDefinition {
+  return {
+    ...LAID,
+    name,
+    model: ({ shape, powered }) => track(name + when(powered, '_on'), shape),
+    placement: 'rail',
+    sound: 'metal',
+  };
+}
+
 export const CIRCUITS: Family = {
   Redstone: [
-    { ...LAID, name: 'redstone_wire', model: wire, shownAs: { power: '15' } },
-    repeater,
-    comparator,
+    { ...LAID, name: 'redstone_wire', link: { kind: 'wire' }, joinsWire: 'any', model: wire, shownAs: { power: '15' } },
+    { ...repeater, joinsWire: 'ends' },
+    { ...comparator, joinsWire: 'any' },
     {
       name: 'daylight_detector',
+      sound: 'wood',
+      joinsWire: 'any',
       model: ({ inverted }) => {
         const side = 'daylight_detector_side';
         return box([0, 0, 0, 16, 6, 16], side, `daylight_detector${when(inverted, '_inverted')}_top`, side);
       },
       stopsLightByShape: true,
     },
-    ...['rail', 'powered_rail', 'detector_rail', 'activator_rail'].map((name): BlockDefinition => ({
-      ...LAID,
-      name,
-      model: ({ shape, powered }) => track(name + when(powered, '_on'), shape),
-    })),
+    rail('rail'),
+    rail('powered_rail'),
+    { ...rail('detector_rail'), joinsWire: 'any' },
+    rail('activator_rail'),
   ],
 };

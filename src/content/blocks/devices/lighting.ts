@@ -16,7 +16,13 @@ function inEachAge(stem: string, define: (texture: string) => Omit<BlockDefiniti
 }
 
 function lanternOf(texture: string, emission: BlockDefinition['emission']): Omit<BlockDefinition, 'name'> {
-  return { model: ({ hanging }) => lantern(texture, hanging === 'true'), layer: 'cutout', support: 'point', emission };
+  return {
+    model: ({ hanging }) => lantern(texture, hanging === 'true'),
+    layer: 'cutout',
+    support: 'point',
+    emission,
+    sound: 'metal',
+  };
 }
 
 function chainOf(texture: string): Omit<BlockDefinition, 'name'> {
@@ -24,6 +30,7 @@ function chainOf(texture: string): Omit<BlockDefinition, 'name'> {
   const shape: Box[] = [[6.5, 0, 6.5, 9.5, 16, 9.5]];
   return {
     model: ({ axis }) => ({ elements, shape, turnsX: Number(axis !== 'y'), turnsY: Number(axis === 'x') }),
+    sound: 'metal',
     layer: 'cutout',
   };
 }
@@ -72,6 +79,8 @@ function campfire(name: string, light: readonly [number, number, number]): Block
     // Its outline covers the floor, but its logs do not.
     layer: 'cutout',
     emission: whileLit(light),
+    placement: 'away',
+    sound: 'wood',
   };
 }
 
@@ -134,6 +143,7 @@ function candlesOf(name: string): BlockDefinition {
     layer: 'cutout',
     emission: ({ candles, lit }) => (lit === 'true' ? firelight(Number(candles) * 3) : DARK),
     shownAs: { lit: 'true' },
+    sound: 'wool',
   };
 }
 
@@ -146,11 +156,17 @@ function candleCake(name: string): BlockDefinition {
     },
     layer: 'cutout',
     emission: whileLit(firelight(3)),
+    sound: 'wool',
   };
 }
 
 const CANDLES = ['candle', ...DYES.map((dye) => `${dye}_candle`)];
-const COPPER_TORCH = { layer: 'cutout', collision: [], emission: [11, 14, 10] } satisfies Partial<BlockDefinition>;
+const COPPER_TORCH = {
+  layer: 'cutout',
+  collision: [],
+  emission: [11, 14, 10],
+  sound: 'wood',
+} satisfies Partial<BlockDefinition>;
 
 export const LIGHTING: Family = {
   Lights: [
@@ -172,6 +188,7 @@ export const LIGHTING: Family = {
     ...inEachAge('copper_lantern', (texture) => lanternOf(texture, [12, 15, 11])),
     {
       name: 'end_rod',
+      sound: 'glass',
       model: ({ facing }) => ({ elements: END_ROD, shape: ROD_SHAPE, ...fromUp(facing) }),
       emission: [13, 13, 14],
     },
@@ -182,9 +199,11 @@ export const LIGHTING: Family = {
   Fences: [{ ...chainOf('iron_chain'), name: 'iron_chain' }, ...inEachAge('copper_chain', chainOf)],
   Redstone: inEachAge('lightning_rod', (texture) => ({
     model: ({ facing, powered }) => lightningRod(powered === 'true' ? 'lightning_rod_on' : texture, facing),
+    sound: 'metal',
+    joinsWire: 'any',
   })),
   Furniture: [
-    { name: 'cake', model: ({ bites }) => ({ elements: [cake(Number(bites))] }) },
+    { name: 'cake', sound: 'wool', model: ({ bites }) => ({ elements: [cake(Number(bites))] }) },
     ...CANDLES.map(candleCake),
   ],
 };

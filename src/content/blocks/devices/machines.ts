@@ -95,6 +95,7 @@ function jelly(name: string, skin: string, inset: number, core: Skin): BlockDefi
     layer: 'translucent',
     joinsOwnKind: true,
     dimsSkyLight: true,
+    sound: 'dirt',
   };
 }
 
@@ -114,16 +115,17 @@ export const MACHINES: Family = {
     },
     dispenser('dispenser'),
     dispenser('dropper'),
-    { name: 'observer', model: observer },
+    { name: 'observer', placement: 'away', joinsWire: 'back', model: observer },
     { name: 'crafter', model: crafter, shownAs: { orientation: 'south_up' } },
     {
       name: 'redstone_lamp',
+      sound: 'glass',
       model: ({ lit }) => cube(`redstone_lamp${when(lit, '_on')}`),
       emission: whileLit(firelight(15)),
     },
-    { name: 'note_block', model: cube('note_block') },
-    { name: 'jukebox', model: cube('jukebox_side', 'jukebox_top', 'jukebox_side') },
-    { name: 'target', model: cube('target_side', 'target_top') },
-    { name: 'tnt', model: cube('tnt_side', 'tnt_top', 'tnt_bottom') },
+    { name: 'note_block', sound: 'wood', model: cube('note_block') },
+    { name: 'jukebox', sound: 'wood', joinsWire: 'any', model: cube('jukebox_side', 'jukebox_top', 'jukebox_side') },
+    { name: 'target', sound: 'grass', joinsWire: 'any', model: cube('target_side', 'target_top') },
+    { name: 'tnt', sound: 'grass', model: cube('tnt_side', 'tnt_top', 'tnt_bottom') },
   ],
 };

@@ -24,7 +24,11 @@ function fronted(name: string, bottom: string): BlockDefinition {
 
 function table(name: string, down: string, [north, east, south, west]: string[]): BlockDefinition {
   const sides = Object.entries({ north, east, south, west }).map(([side, look]) => [side, `${name}_${look}`] as const);
-  return { name, model: { elements: [piece(FULL, { ...Object.fromEntries(sides), up: `${name}_top`, down })] } };
+  return {
+    name,
+    sound: 'wood',
+    model: { elements: [piece(FULL, { ...Object.fromEntries(sides), up: `${name}_top`, down })] },
+  };
 }
 
 const TWO_FRONTS = ['front', 'side', 'front', 'side'];
@@ -40,6 +44,8 @@ function anvil(name: string): BlockDefinition {
     name,
     model: ({ facing }) => ({ elements, ...fromSouth(facing) }),
     falls: true,
+    placement: 'across',
+    sound: 'metal',
     shownAs: { facing: 'east' },
   };
 }
@@ -113,12 +119,13 @@ export const STATIONS: Family = {
     fronted('furnace', 'top'),
     fronted('blast_furnace', 'top'),
     fronted('smoker', 'bottom'),
-    fronted('loom', 'bottom'),
+    { ...fronted('loom', 'bottom'), sound: 'wood' },
     table('cartography_table', 'dark_oak_planks', ['side3', 'side3', 'side1', 'side2']),
     table('fletching_table', 'birch_planks', TWO_FRONTS),
     table('smithing_table', 'smithing_table_bottom', TWO_FRONTS),
     {
       name: 'barrel',
+      sound: 'wood',
       model: ({ facing, open }) => ({
         ...cube('barrel_side', `barrel_top${when(open, '_open')}`, 'barrel_bottom'),
         ...fromUp(facing),
@@ -139,9 +146,10 @@ export const STATIONS: Family = {
     { name: 'brewing_stand', model: brewingStand, layer: 'cutout', emission: firelight(1) },
     {
       name: 'scaffolding',
+      sound: 'wood',
+      tags: ['climbable', 'scaffold'],
       model: ({ bottom }) => (bottom === 'true' ? HANGING_SCAFFOLD : STANDING_SCAFFOLD),
       layer: 'cutout',
-      // It bears only what is above it: see `physics/climbing.ts`.
       collision: [DECK],
     },
   ],

@@ -9,11 +9,18 @@ import { WOODS } from '../furnishings/parts';
 import { cut, piece } from './pieces';
 import { fromNorth, mounted } from './turning';
 import { box } from '../../../engine/blocks/shapes';
+import { sounding } from '../family';
 
-const MATERIALS = [
-  ...['stone', 'polished_blackstone'].map((stone) => [stone, stone]),
-  ...WOODS.map((wood) => [wood, `${wood}_planks`]),
-];
+/** One for each kind of stone and of wood. */
+function inEachMaterial(define: (material: string, texture: string) => BlockDefinition): BlockDefinition[] {
+  return [
+    ...['stone', 'polished_blackstone'].map((stone) => define(stone, stone)),
+    ...sounding(
+      'wood',
+      WOODS.map((wood) => define(wood, `${wood}_planks`)),
+    ),
+  ];
+}
 
 function plate(material: string, texture: string): BlockDefinition {
   const [raised, pressed] = [1, 0.5].map((height) => box([1, 0, 1, 15, height, 15], texture));
@@ -22,12 +29,15 @@ function plate(material: string, texture: string): BlockDefinition {
     model: ({ powered, power }) => (powered === 'true' || Number(power) > 0 ? pressed : raised),
     collision: [],
     support: 'point',
+    tags: ['holds_back_fluid', 'rests_on_rim'],
+    joinsWire: 'any',
   };
 }
 
 function button(material: string, texture: string): BlockDefinition {
   return {
     name: `${material}_button`,
+    joinsWire: 'any',
     model: (properties) => {
       const bounds: Box = [5, 0, 6, 11, properties.powered === 'true' ? 1 : 2, 10];
       // Turned before it gets faces, so that its grain lines up with the wall behind it.
@@ -97,19 +107,27 @@ function tripwireHook({ attached, powered, facing }: Properties): Model {
 
 export const SWITCHES: Family = {
   Redstone: [
-    { name: 'lever', model: lever, collision: [], support: 'wall', shownAs: { face: 'floor' } },
-    ...MATERIALS.map(([material, texture]) => button(material, texture)),
-    ...MATERIALS.map(([material, texture]) => plate(material, texture)),
-    plate('light_weighted', 'gold_block'),
-    plate('heavy_weighted', 'iron_block'),
+    { name: 'lever', joinsWire: 'any', model: lever, collision: [], support: 'wall', shownAs: { face: 'floor' } },
+    ...inEachMaterial(button),
+    ...inEachMaterial(plate),
+    ...sounding('metal', plate('light_weighted', 'gold_block'), plate('heavy_weighted', 'iron_block')),
     {
       name: 'tripwire_hook',
+      sound: 'wood',
+      joinsWire: 'any',
       model: tripwireHook,
       layer: 'cutout',
       collision: [],
       support: 'wall',
       shownAs: { facing: 'south' },
     },
-    { name: 'tripwire', model: tripwire, layer: 'cutout', collision: [] },
+    {
+      name: 'tripwire',
+      sound: 'wool',
+      link: { kind: 'arms', joins: { tripwire: 'any', tripwire_hook: 'facing' } },
+      model: tripwire,
+      layer: 'cutout',
+      collision: [],
+    },
   ],
 };

@@ -7,12 +7,18 @@ import { fromNorth, oriented } from './turning';
 import { cube } from '../../../engine/blocks/shapes';
 
 const UNSEEN = { model: { elements: [] }, item: null } satisfies Partial<BlockDefinition>;
-const CAGE = { layer: 'cutout', joinsOwnKind: true, dimsSkyLight: true } satisfies Partial<BlockDefinition>;
+const CAGE = {
+  layer: 'cutout',
+  joinsOwnKind: true,
+  dimsSkyLight: true,
+  sound: 'metal',
+} satisfies Partial<BlockDefinition>;
 
 function commandBlock(name: string): BlockDefinition {
   return {
     ...FRONT_SHOWN,
     name,
+    sound: 'metal',
     model: ({ conditional, facing }) => {
       const arrows = wrapped({ texture: name + (when(conditional, '_conditional') || '_side') });
       const body = piece(FULL, { ...arrows, north: `${name}_front`, south: `${name}_back` });
@@ -79,9 +85,9 @@ function netherLight(level: number): readonly [number, number, number] {
 }
 
 export const TECHNICAL: Family = {
-  Lights: [{ name: 'beacon', model: BEACON, layer: 'translucent', emission: [12, 15, 15] }],
+  Lights: [{ name: 'beacon', sound: 'glass', model: BEACON, layer: 'translucent', emission: [12, 15, 15] }],
   Other: [
-    { name: 'lodestone', model: cube('lodestone_side', 'lodestone_top') },
+    { name: 'lodestone', sound: 'metal', model: cube('lodestone_side', 'lodestone_top') },
     {
       name: 'respawn_anchor',
       model: ({ charges }) =>
@@ -94,6 +100,8 @@ export const TECHNICAL: Family = {
     },
     {
       name: 'nether_portal',
+      sound: 'glass',
+      tags: ['holds_back_fluid'],
       model: ({ axis }) => ({ elements: [PORTAL], turnsY: Number(axis === 'z'), flatLit: true }),
       layer: 'translucent',
       collision: [],
@@ -116,17 +124,18 @@ export const TECHNICAL: Family = {
       model: vault,
       emission: (properties) => trialLight(properties, properties.vault_state === 'inactive' ? 6 : 12),
     },
-    { name: 'heavy_core', model: { elements: [HEAVY_CORE] } },
+    { name: 'heavy_core', sound: 'metal', model: { elements: [HEAVY_CORE] } },
     ...['command_block', 'chain_command_block', 'repeating_command_block'].map(commandBlock),
     ...['structure_block', 'test_block'].map((name) => ({
       name,
       model: ({ mode }: Properties) => cube(`${name}_${mode}`),
     })),
     { name: 'test_instance_block', model: cube('test_instance_block') },
-    { name: 'jigsaw', model: (properties) => ({ elements: [JIGSAW], ...oriented(properties) }) },
+    { name: 'jigsaw', placement: 'outward', model: (properties) => ({ elements: [JIGSAW], ...oriented(properties) }) },
     { ...UNSEEN, name: 'barrier', model: { elements: [], shape: [FULL] }, layer: 'cutout', shunsJoints: true },
     { ...UNSEEN, name: 'light', replaceable: true, emission: ({ level }) => firelight(Number(level)) },
-    { ...UNSEEN, name: 'moving_piston' },
-    ...['cave_air', 'void_air', 'structure_void'].map((name) => ({ ...UNSEEN, name, replaceable: true })),
+    { ...UNSEEN, name: 'moving_piston', tags: ['holds_back_fluid'] },
+    ...['cave_air', 'void_air'].map((name) => ({ ...UNSEEN, name, replaceable: true, sound: null })),
+    { ...UNSEEN, name: 'structure_void', replaceable: true, tags: ['void', 'holds_back_fluid'] },
   ],
 };

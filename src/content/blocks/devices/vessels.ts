@@ -4,8 +4,8 @@ import type { BlockDefinition, Properties } from '../../../engine/blocks/definit
 import type { Box, Model, ModelElement, ModelFace } from '../../../engine/blocks/model';
 import { toward } from '../shapes/parts';
 import { facingOf, SIDES } from '../../../engine/blocks/sides';
-import type { Family } from '../family';
 import { firelight, piece } from './pieces';
+import { familySounding } from '../family';
 
 type Vessel = Required<Pick<Model, 'elements' | 'shape'>>;
 
@@ -74,13 +74,13 @@ function hopper(properties: Properties): Model {
   return withParts(HOPPER_BOWL, [piece([4, 4, 4, 12, 10, 12], { ...skin, up: null }), spout]);
 }
 
-export const VESSELS: Family = {
+export const VESSELS = familySounding('metal', {
   Redstone: [{ name: 'hopper', model: hopper }],
   Furniture: [
     { name: 'cauldron', model: CAULDRON },
     cauldronOf('water', { texture: 'water_still', tint: 'water', layer: 'translucent' }),
     { ...cauldronOf('lava', 'lava_still'), emission: firelight(15) },
     cauldronOf('powder_snow', 'powder_snow'),
-    { name: 'composter', model: composter },
+    { name: 'composter', sound: 'wood', model: composter },
   ],
-};
+});

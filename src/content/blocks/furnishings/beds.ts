@@ -26,6 +26,8 @@ export const BEDS = DYES.map((dye): BlockDefinition => {
   const name = `${dye}_bed`;
   return {
     name,
+    placement: 'away',
+    sound: 'wool',
     model: (properties) => {
       const legs = [0, 13].map((x) => bedLeg(name, x, properties.part === 'head' ? 0 : 13));
       const shape = [MATTRESS, ...legs.map(({ box }) => box)];

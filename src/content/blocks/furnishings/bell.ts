@@ -30,4 +30,4 @@ function bell(properties: Properties): Model {
   return turned(turnsOf(properties), [...hung, ...posts], shape);
 }
 
-export const BELL: BlockDefinition = { name: 'bell', model: bell };
+export const BELL: BlockDefinition = { name: 'bell', placement: 'away', sound: 'metal', model: bell };

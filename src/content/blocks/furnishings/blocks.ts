@@ -10,7 +10,7 @@ import { SIGNS } from './signs';
 import { STATUES } from './statues';
 import { STRAW_BED } from './straw-bed';
 import { DECORATED_POT, SHULKER_BOXES } from './vessels';
-import { blocksOf } from '../family';
+import { blocksOf, sharing, sounding } from '../family';
 import { withTableProperties } from '../block-table';
 
 export const BLOCKS = withTableProperties(
@@ -18,16 +18,16 @@ export const BLOCKS = withTableProperties(
     Furniture: [
       ...CHESTS,
       ...BOOK_STANDS,
-      CHISELED_BOOKSHELF,
-      ...SHELVES,
+      { ...CHISELED_BOOKSHELF, sound: 'wood' },
+      ...sounding('wood', SHELVES),
       BELL,
       DECORATED_POT,
       ...BEDS,
       STRAW_BED,
-      ...SIGNS,
+      ...sounding('wood', SIGNS),
     ],
-    Colours: [...BANNERS, ...SHULKER_BOXES],
+    Colours: [...sharing({ sound: 'wood', tags: ['holds_back_fluid'] }, BANNERS), ...SHULKER_BOXES],
     Lights: [CONDUIT],
-    Other: [...HEADS, ...STATUES, ...END_PORTALS],
+    Other: [...HEADS, ...sounding('metal', STATUES), ...END_PORTALS],
   }),
 );

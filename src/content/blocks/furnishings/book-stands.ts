@@ -60,6 +60,13 @@ function enchantingTable(): Model {
 }
 
 export const BOOK_STANDS: BlockDefinition[] = [
-  { name: 'lectern', model: lectern, collision: LECTERN_COLLISION, shownAs: FACING_SOUTH },
+  {
+    name: 'lectern',
+    sound: 'wood',
+    joinsWire: 'any',
+    model: lectern,
+    collision: LECTERN_COLLISION,
+    shownAs: FACING_SOUTH,
+  },
   { name: 'enchanting_table', model: enchantingTable, emission: [6, 5, 7] },
 ];

@@ -1,6 +1,7 @@
 import type { BlockDefinition } from '../../../engine/blocks/definition';
 import type { Box, ModelElement } from '../../../engine/blocks/model';
 import { COPPER_AGES, FACING_SOUTH, patch, solid, turned, turnsOf, without } from './parts';
+import { sounding } from '../family';
 
 /** Where each type of chest and its latch begin and end, from west to east. */
 const SPANS: Record<string, { body: [number, number]; latch: [number, number] }> = {
@@ -39,12 +40,18 @@ function chest(name: string, look = name): BlockDefinition {
       return turned(turnsOf(properties), [body, chestLatch(look, type)], [body.box]);
     },
     shownAs: FACING_SOUTH,
+    link: { kind: 'chest' },
   };
 }
 
 export const CHESTS: BlockDefinition[] = [
-  chest('chest'),
-  chest('trapped_chest'),
-  { ...chest('ender_chest'), emission: [4, 7, 7] },
-  ...['', 'waxed_'].flatMap((wax) => COPPER_AGES.map((age) => chest(`${wax}${age}copper_chest`, `${age}copper_chest`))),
+  { ...chest('chest'), sound: 'wood' },
+  { ...chest('trapped_chest'), sound: 'wood', joinsWire: 'any' },
+  { ...chest('ender_chest'), link: undefined, emission: [4, 7, 7] },
+  ...['', 'waxed_'].flatMap((wax) =>
+    sounding(
+      'metal',
+      COPPER_AGES.map((age) => chest(`${wax}${age}copper_chest`, `${age}copper_chest`)),
+    ),
+  ),
 ];

@@ -10,6 +10,7 @@ export const CONDUIT_SHELL = solid([5, 5, 5, 11, 11, 11], {
 
 export const CONDUIT: BlockDefinition = {
   name: 'conduit',
+  sound: 'glass',
   model: { elements: [CONDUIT_SHELL] },
   emission: [10, 14, 15],
 };
@@ -27,6 +28,8 @@ function portalFrame(properties: Properties): Model {
 
 const STARS = { texture: 'end_portal_stars' };
 const PORTAL = {
+  sound: 'glass',
+  tags: ['holds_back_fluid'],
   collision: [],
   emission: [11, 15, 15],
   unbreakable: true,

@@ -31,6 +31,8 @@ function fringe(turnsY: number): ModelElement {
 
 export const STRAW_BED: BlockDefinition = {
   name: 'straw_bed',
+  placement: 'away',
+  sound: 'leaves',
   model: (properties) => {
     const isHead = properties.part === 'head';
     const bales = isHead ? [STRAW_BALES.pillow, STRAW_BALES.head] : [STRAW_BALES.foot];

@@ -34,5 +34,6 @@ export const POT_PARTS: ModelElement[] = [
 
 export const DECORATED_POT: BlockDefinition = {
   name: 'decorated_pot',
+  placement: 'away',
   model: { elements: POT_PARTS, shape: [POT_BODY] },
 };

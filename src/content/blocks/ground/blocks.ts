@@ -1,14 +1,11 @@
-import { type BlockDefinition, type Flow, numbers, OFF_BY_DEFAULT } from '../../../engine/blocks/definition';
+import { type BlockDefinition, type Flow, type Link, numbers, OFF_BY_DEFAULT } from '../../../engine/blocks/definition';
 import type { TintName } from '../../../engine/blocks/model';
 import { withFaces } from '../shapes/basic';
 import { box, cube } from '../../../engine/blocks/shapes';
-import { blocksOf } from '../family';
+import { blocksOf, sharing, sounding } from '../family';
+import { plainCubes } from '../shapes/cubes';
 
-const PLAIN_CUBES =
-  `stone granite diorite andesite calcite tuff gravel dirt coarse_dirt mud clay moss_block sand red_sand
-  obsidian coal_ore iron_ore gold_ore diamond_ore`.split(/\s+/);
-
-const LOOSE = ['gravel', 'sand', 'red_sand'];
+const SNOWY: Link = { kind: 'notice', face: 'up', property: 'snowy', blocks: ['snow', 'snow_block', 'powder_snow'] };
 
 export const ICE_SLIPPERINESS = 0.98;
 
@@ -16,7 +13,13 @@ export function turf(name: string, tint?: TintName): BlockDefinition {
   const top = `${name}_top`;
   const bare = withFaces(cube(`${name}_side`, top, top, tint), { down: { texture: 'dirt' } });
   const underSnow = withFaces(cube('grass_block_snow', top, 'dirt'), { up: { texture: top, tint } });
-  return { name, properties: { snowy: OFF_BY_DEFAULT }, model: ({ snowy }) => (snowy === 'true' ? underSnow : bare) };
+  return {
+    name,
+    properties: { snowy: OFF_BY_DEFAULT },
+    model: ({ snowy }) => (snowy === 'true' ? underSnow : bare),
+    link: SNOWY,
+    sound: 'dirt',
+  };
 }
 
 function fluid(name: 'water' | 'lava', flow: Flow): BlockDefinition {
@@ -26,20 +29,28 @@ function fluid(name: 'water' | 'lava', flow: Flow): BlockDefinition {
     // The mesher lowers this cube's top corners to the fluid's surface.
     model: { ...cube(`${name}_still`, undefined, undefined, name === 'water' ? 'water' : 'none'), shape: [] },
     fluid: name,
+    sound: name,
     flow,
     replaceable: true,
   };
 }
 
 const GROUND: BlockDefinition[] = [
-  turf('grass_block', 'grass'),
+  { ...turf('grass_block', 'grass'), sound: 'grass' },
   turf('podzol'),
-  ...PLAIN_CUBES.map((name) => ({ name, model: cube(name), falls: LOOSE.includes(name) })),
+  ...plainCubes('stone granite diorite andesite calcite tuff'),
+  ...sharing({ sound: 'gravel', falls: true }, plainCubes('gravel')),
+  ...sounding('dirt', plainCubes('dirt coarse_dirt mud clay')),
+  ...sounding('grass', plainCubes('moss_block')),
+  ...sharing({ sound: 'sand', falls: true }, plainCubes('sand red_sand')),
+  ...plainCubes('obsidian coal_ore iron_ore gold_ore diamond_ore'),
   ...['sandstone', 'red_sandstone'].map((name) => ({ name, model: cube(name, `${name}_top`, `${name}_bottom`) })),
   { name: 'bedrock', model: cube('bedrock'), unbreakable: true },
-  { name: 'snow_block', model: cube('snow') },
+  { name: 'snow_block', sound: 'snow', model: cube('snow') },
   {
     name: 'snow',
+    sound: 'snow',
+    tags: ['above_ground', 'ground_cover'],
     properties: { layers: numbers(1, 8) },
     model: ({ layers }) => box([0, 0, 0, 16, Number(layers) * 2, 16], 'snow'),
     // Feet sink one layer in.
@@ -50,13 +61,15 @@ const GROUND: BlockDefinition[] = [
   },
   {
     name: 'ice',
+    sound: 'glass',
+    tags: ['frozen_water'],
     model: cube('ice'),
     layer: 'translucent',
     joinsOwnKind: true,
     dimsSkyLight: true,
     slipperiness: ICE_SLIPPERINESS,
   },
-  { name: 'packed_ice', model: cube('packed_ice'), slipperiness: ICE_SLIPPERINESS },
+  { name: 'packed_ice', sound: 'glass', model: cube('packed_ice'), slipperiness: ICE_SLIPPERINESS },
   { ...fluid('water', { ticksPerStep: 5, levelsPerBlock: 1, dropReach: 4, formsSources: true }), layer: 'translucent' },
   {
     ...fluid('lava', {

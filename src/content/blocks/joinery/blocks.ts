@@ -1,10 +1,10 @@
 import { type BlockDefinition, FACINGS, OFF_BY_DEFAULT } from '../../../engine/blocks/definition';
 import { ladder } from '../shapes/panels';
 import { skin } from '../shapes/parts';
-import { barsOf, doorsOf, fenceOf, gateOf, paneOf, slabOf, stairsOf, wallOf } from '../shapes/forms';
+import { barsOf, doorsOf, fenceOf, gateOf, paneOf, slabOf, stairsOf, steps, wallOf } from '../shapes/forms';
 import { WOOD_NAMES } from '../trees/blocks';
 import { GLASSES } from '../dyes';
-import { blocksOf } from '../family';
+import { blocksOf, sounding } from '../family';
 
 const WOODS = WOOD_NAMES.map((wood) => ({ name: wood, textures: skin(`${wood}_planks`) }));
 
@@ -19,8 +19,11 @@ const MASONRY = [
 ];
 
 const STEPS: BlockDefinition[] = [
+  ...sounding(
+    'wood',
+    WOOD_NAMES.flatMap((wood) => steps(wood, `${wood}_planks`)),
+  ),
   ...[
-    ...WOODS,
     { name: 'stone', textures: skin('stone') },
     ...MASONRY,
     { name: 'quartz', textures: skin('quartz_block_side', 'quartz_block_top') },
@@ -29,18 +32,19 @@ const STEPS: BlockDefinition[] = [
 ];
 
 const BARRIERS: BlockDefinition[] = [
-  ...WOODS.flatMap(({ name, textures }) => [
-    fenceOf(`${name}_fence`, textures),
-    gateOf(`${name}_fence_gate`, textures),
-  ]),
+  ...WOODS.flatMap(({ name, textures }) =>
+    sounding('wood', fenceOf(`${name}_fence`, textures), gateOf(`${name}_fence_gate`, textures)),
+  ),
   ...MASONRY.map(({ name, textures }) => wallOf(`${name}_wall`, skin(textures.side))),
   barsOf('iron_bars', skin('iron_bars')),
 ];
 
 const OPENINGS: BlockDefinition[] = [
-  ...WOOD_NAMES.flatMap((wood) => doorsOf(wood)),
+  ...WOOD_NAMES.flatMap((wood) => sounding('wood', doorsOf(wood))),
   {
     name: 'ladder',
+    sound: 'wood',
+    tags: ['climbable'],
     form: 'ladder',
     properties: { facing: FACINGS, waterlogged: OFF_BY_DEFAULT },
     model: ladder,

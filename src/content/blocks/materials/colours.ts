@@ -1,9 +1,11 @@
 import type { BlockDefinition } from '../../../engine/blocks/definition';
 import { withFaces } from '../shapes/basic';
 import type { Family } from '../family';
-import { cubeOf, steps } from './cubes';
+import { cubeOf } from '../shapes/cubes';
 import { box, cube } from '../../../engine/blocks/shapes';
 import { DYES } from '../dyes';
+import { steps } from '../shapes/forms';
+import { sounding } from '../family';
 
 /** Each side shows the pattern turned another way, so that four blocks make a whole motif on a wall as on a floor. */
 function glazed(texture: string): BlockDefinition {
@@ -21,15 +23,19 @@ function glazed(texture: string): BlockDefinition {
 export const COLOURS: Family = {
   Colours: [
     ...DYES.map((dye) => cubeOf(`${dye}_concrete`)),
-    ...DYES.map((dye) => ({ ...cubeOf(`${dye}_concrete_powder`), falls: true })),
+    ...DYES.map((dye): BlockDefinition => ({ ...cubeOf(`${dye}_concrete_powder`), sound: 'sand', falls: true })),
     ...DYES.map((dye) => glazed(`${dye}_glazed_terracotta`)),
     // A carpet lies on anything but air, which no rule of support describes.
-    ...DYES.map((dye) => ({
+    ...DYES.map((dye): BlockDefinition => ({
       name: `${dye}_carpet`,
+      sound: 'wool',
       model: box([0, 0, 0, 16, 1, 16], `${dye}_wool`),
       joinsOwnKind: true,
     })),
-    { ...cubeOf('tinted_glass'), layer: 'translucent', joinsOwnKind: true, dimsSkyLight: true },
+    { ...cubeOf('tinted_glass'), sound: 'glass', layer: 'translucent', joinsOwnKind: true, dimsSkyLight: true },
   ],
-  Stairs: ['wool', 'concrete'].flatMap((material) => DYES.flatMap((dye) => steps(`${dye}_${material}`))),
+  Stairs: [
+    ...DYES.flatMap((dye) => sounding('wool', steps(`${dye}_wool`))),
+    ...DYES.flatMap((dye) => steps(`${dye}_concrete`)),
+  ],
 };

@@ -2,9 +2,9 @@
 import { barsOf, doorsOf, slabOf, stairsOf } from '../shapes/forms';
 import type { BlockDefinition } from '../../../engine/blocks/definition';
 import { skin } from '../shapes/parts';
-import type { Family } from '../family';
-import { cubeOf, plainCubes } from './cubes';
+import { cubeOf, plainCubes } from '../shapes/cubes';
 import { cube } from '../../../engine/blocks/shapes';
+import { familySounding, sharing, sounding } from '../family';
 
 /** The prefix of each stage's names, and how brightly its bulb shines. */
 const BULB_LEVELS = { '': 15, exposed_: 12, weathered_: 8, oxidized_: 4 };
@@ -21,7 +21,7 @@ function inCopper(
 
 function solid(name: string, look: string): BlockDefinition[] {
   if (look !== 'copper') return [cubeOf(name, look)];
-  // The fresh block has a longer name, and is in the catalogue unless it is waxed.
+  // The fresh block has a longer name, and is in the `building` set unless it is waxed.
   return name === look ? [] : [cubeOf(`${name}_block`, 'copper_block')];
 }
 
@@ -33,10 +33,11 @@ function bulb(name: string, look: string, level: number): BlockDefinition {
   };
 }
 
-export const METALS: Family = {
+export const METALS = familySounding('metal', {
   Building: [
-    ...plainCubes(`coal_block lapis_block redstone_block emerald_block netherite_block raw_iron_block raw_copper_block
-      raw_gold_block`),
+    ...sounding('stone', plainCubes('coal_block lapis_block')),
+    { ...cubeOf('redstone_block'), joinsWire: 'any' },
+    ...plainCubes('emerald_block netherite_block raw_iron_block raw_copper_block raw_gold_block'),
     ...inCopper('copper', solid),
     ...['cut_copper', 'chiseled_copper'].flatMap((kind) => inCopper(kind, (name, look) => cubeOf(name, look))),
     ...inCopper('copper_grate', (name, look) => ({ ...cubeOf(name, look), layer: 'cutout', joinsOwnKind: true })),
@@ -46,6 +47,9 @@ export const METALS: Family = {
     slabOf(`${name}_slab`, skin(look)),
   ]),
   Fences: inCopper('copper_bars', (name, look) => barsOf(name, skin(look))),
-  Openings: [...doorsOf('iron'), ...inCopper('copper', (name, look) => doorsOf(name, look))],
+  Openings: [
+    ...sharing({ tags: ['needs_power_to_open'] }, doorsOf('iron')),
+    ...inCopper('copper', (name, look) => doorsOf(name, look)),
+  ],
   Lights: inCopper('copper_bulb', bulb),
-};
+});

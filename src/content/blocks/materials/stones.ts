@@ -3,7 +3,7 @@ import { fenceOf, slabOf, stairsOf, wallOf } from '../shapes/forms';
 import { pillarOf } from '../trees/blocks';
 import { skin } from '../shapes/parts';
 import type { Family } from '../family';
-import { cubeOf, plainCubes, words } from './cubes';
+import { cubeOf, plainCubes, words } from '../shapes/cubes';
 
 const SANDSTONES = words('sandstone red_sandstone');
 
@@ -42,7 +42,8 @@ export const STONES: Family = {
   Ground: [...RAW_ROCKS, 'potent_sulfur'].map((name) => cubeOf(name)),
   Building: [
     ...[...PAVING, ...WALLING].map((name) => cubeOf(name)),
-    ...plainCubes(`packed_mud cracked_stone_bricks cracked_deepslate_bricks cracked_deepslate_tiles
+    { ...cubeOf('packed_mud'), sound: 'dirt' },
+    ...plainCubes(`cracked_stone_bricks cracked_deepslate_bricks cracked_deepslate_tiles
       cracked_nether_bricks cracked_polished_blackstone_bricks chiseled_stone_bricks chiseled_deepslate
       chiseled_nether_bricks chiseled_polished_blackstone chiseled_resin_bricks chiseled_sulfur chiseled_cinnabar
       quartz_bricks`),
@@ -72,7 +73,7 @@ export const STONES: Family = {
   ],
   Fences: [
     ...[...WALLING, ...RAW_ROCKS, 'blackstone'].map((block) => wallOf(`${singular(block)}_wall`, skin(block))),
-    fenceOf('nether_brick_fence', skin('nether_bricks')),
+    { ...fenceOf('nether_brick_fence', skin('nether_bricks')), tags: ['joins_only_its_like'] },
   ],
   Other: words('stone cobblestone stone_bricks mossy_stone_bricks cracked_stone_bricks chiseled_stone_bricks').map(
     (host) => cubeOf(`infested_${host}`, host),

@@ -3,23 +3,31 @@ import { ICE_SLIPPERINESS, turf } from '../ground/blocks';
 import { pillarOf } from '../trees/blocks';
 import type { BlockDefinition } from '../../../engine/blocks/definition';
 import type { Family } from '../family';
-import { cubeOf, plainCubes, words } from './cubes';
+import { cubeOf, plainCubes, words } from '../shapes/cubes';
 import { cube } from '../../../engine/blocks/shapes';
+import { sounding } from '../family';
 
 const FROGLIGHTS = { ochre: [15, 14, 10], verdant: [11, 15, 11], pearlescent: [15, 12, 15] } as const;
 
-function suspicious(name: string): BlockDefinition {
-  return { name, model: ({ dusted }) => cube(`${name}_${dusted}`), falls: true };
+function suspicious(sound: 'sand' | 'gravel'): BlockDefinition {
+  const name = `suspicious_${sound}`;
+  return { name, model: ({ dusted }) => cube(`${name}_${dusted}`), falls: true, sound };
 }
 
 export const TERRAIN: Family = {
   Ground: [
     turf('mycelium'),
-    ...plainCubes('rooted_dirt pale_moss_block dripstone_block amethyst_block budding_amethyst smooth_basalt'),
-    ...words('suspicious_sand suspicious_gravel').map(suspicious),
-    { ...cubeOf('blue_ice'), slipperiness: 0.989 },
+    { ...cubeOf('rooted_dirt'), sound: 'dirt' },
+    { ...cubeOf('pale_moss_block'), sound: 'grass' },
+    cubeOf('dripstone_block'),
+    ...sounding('glass', plainCubes('amethyst_block budding_amethyst')),
+    cubeOf('smooth_basalt'),
+    suspicious('sand'),
+    suspicious('gravel'),
+    { ...cubeOf('blue_ice'), sound: 'glass', slipperiness: 0.989 },
     {
       name: 'frosted_ice',
+      sound: 'glass',
       model: ({ age }) => cube(`frosted_ice_${age}`),
       layer: 'translucent',
       joinsOwnKind: true,
@@ -35,9 +43,11 @@ export const TERRAIN: Family = {
       ...ore,
       emission: ({ lit }) => (lit === 'true' ? [9, 2, 1] : [0, 0, 0]),
     })),
-    ...plainCubes('netherrack nether_gold_ore nether_quartz_ore soul_soil nether_wart_block warped_wart_block'),
+    ...plainCubes('netherrack nether_gold_ore nether_quartz_ore'),
+    { ...cubeOf('soul_soil'), sound: 'dirt' },
+    ...sounding('grass', plainCubes('nether_wart_block warped_wart_block')),
     ...words('crimson_nylium warped_nylium').map((name) => cubeOf(name, `${name}_side`, name, 'netherrack')),
-    { ...cubeOf('soul_sand'), collision: [[0, 0, 0, 16, 14, 16]] },
+    { ...cubeOf('soul_sand'), sound: 'sand', collision: [[0, 0, 0, 16, 14, 16]] },
     { ...cubeOf('magma_block', 'magma'), emission: [3, 2, 1] },
     pillarOf('basalt', 'basalt_side'),
     pillarOf('bone_block', 'bone_block_side'),
@@ -46,16 +56,18 @@ export const TERRAIN: Family = {
     ...plainCubes('gilded_blackstone end_stone'),
   ],
   Building: [
-    ...plainCubes('sponge wet_sponge honeycomb_block resin_block'),
-    pillarOf('hay_block', 'hay_block_side'),
-    cubeOf('dried_kelp_block', 'dried_kelp_side', 'dried_kelp_top', 'dried_kelp_bottom'),
+    ...sounding('wool', plainCubes('sponge wet_sponge')),
+    ...sounding('dirt', plainCubes('honeycomb_block resin_block')),
+    { ...pillarOf('hay_block', 'hay_block_side'), sound: 'leaves' },
+    { ...cubeOf('dried_kelp_block', 'dried_kelp_side', 'dried_kelp_top', 'dried_kelp_bottom'), sound: 'grass' },
   ],
   Lights: [
-    { ...cubeOf('sea_lantern'), emission: [12, 15, 15] },
-    { ...cubeOf('shroomlight'), emission: [15, 13, 10] },
+    { ...cubeOf('sea_lantern'), sound: 'glass', emission: [12, 15, 15] },
+    { ...cubeOf('shroomlight'), sound: 'wool', emission: [15, 13, 10] },
     { ...cubeOf('crying_obsidian'), emission: [7, 2, 10] },
-    ...Object.entries(FROGLIGHTS).map(([hue, emission]) => ({
+    ...Object.entries(FROGLIGHTS).map(([hue, emission]): BlockDefinition => ({
       ...pillarOf(`${hue}_froglight`, `${hue}_froglight_side`),
+      sound: 'glass',
       emission,
     })),
   ],

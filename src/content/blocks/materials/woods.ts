@@ -1,27 +1,21 @@
-import { doorsOf, fenceOf, gateOf, slabOf } from '../shapes/forms';
-import { leavesOf, pillarOf, WOOD_NAMES } from '../trees/blocks';
+import { doorsOf, fenceOf, gateOf, slabOf, steps } from '../shapes/forms';
+import { leavesOf, pillarOf, trunks, WOOD_NAMES } from '../trees/blocks';
 import type { BlockDefinition } from '../../../engine/blocks/definition';
 import { skin } from '../shapes/parts';
-import type { Family } from '../family';
 import { BAMBOO_BARRIERS } from './bamboo-barriers';
-import { cubeOf, steps, words } from './cubes';
+import { cubeOf, words } from '../shapes/cubes';
+import { familySounding } from '../family';
 
 const TREES = words('jungle acacia mangrove pale_oak poplar');
 const FUNGI = words('crimson warped');
 const TIMBERS = [...TREES, ...FUNGI, 'bamboo'];
-
-/** A trunk, and the block that has its bark all round. */
-function trunks(kind: string, cut = 'log', whole = 'wood'): BlockDefinition[] {
-  const bark = `${kind}_${cut}`;
-  return [pillarOf(bark), pillarOf(`${kind}_${whole}`, bark, bark)];
-}
 
 function crowns(tree: string): BlockDefinition[] {
   if (tree === 'poplar') return words('red orange yellow').map((colour) => leavesOf(`${colour}_poplar`));
   return [leavesOf(tree, tree === 'pale_oak' ? 'none' : 'foliage')];
 }
 
-export const WOODS: Family = {
+export const WOODS = familySounding('wood', {
   Wood: [
     ...TREES.flatMap((tree) => [...trunks(tree), cubeOf(`${tree}_planks`), ...crowns(tree)]),
     ...FUNGI.flatMap((fungus) => [...trunks(fungus, 'stem', 'hyphae'), cubeOf(`${fungus}_planks`)]),
@@ -47,4 +41,4 @@ export const WOODS: Family = {
     ...BAMBOO_BARRIERS,
   ],
   Openings: TIMBERS.flatMap((timber) => doorsOf(timber)),
-};
+});

@@ -12,13 +12,15 @@ import { SHELF_MUSHROOM } from './shelf-mushroom';
 import { STALKS } from './stalks';
 import { TIMBER } from './timber';
 import { cube } from '../../../engine/blocks/shapes';
-import { blocksOf } from '../family';
+import { blocksOf, sounding } from '../family';
 import { withTableProperties } from '../block-table';
 
 /** Its faces show from both sides, so one who has sunk into it sees snow all round. */
 const POWDER_SNOW: BlockDefinition = {
   ...SOFT,
   name: 'powder_snow',
+  sound: 'snow',
+  tags: ['holds_back_fluid'],
   model: cube('powder_snow'),
   joinsOwnKind: true,
   dimsSkyLight: true,
@@ -27,9 +29,9 @@ const POWDER_SNOW: BlockDefinition = {
 export const BLOCKS = withTableProperties(
   blocksOf({
     Ground: [...WORKED_SOIL, POWDER_SNOW, ...CAVES],
-    Wood: TIMBER,
-    Plants: [...FLORA, SHELF_MUSHROOM, ...STALKS, ...CREEPERS, ...FARM, ...SEA],
-    Lights: [JACK_O_LANTERN, ...FIRES],
+    Wood: sounding('wood', TIMBER),
+    Plants: [...sounding('grass', FLORA, SHELF_MUSHROOM, STALKS, CREEPERS, FARM), ...SEA],
+    Lights: [JACK_O_LANTERN, ...sounding('wool', FIRES)],
     Furniture: POTS,
     Redstone: SENSORS,
     Other: EGGS,

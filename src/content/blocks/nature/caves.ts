@@ -13,6 +13,7 @@ function fromUp(facing: string): Turns {
 function amethyst(name: string, width: number, height: number, light: number): BlockDefinition {
   return {
     name,
+    sound: 'glass',
     layer: 'cutout',
     model: varyingBy('facing', ({ facing }) => ({ ...stillCross(name, post(width, 0, height)), ...fromUp(facing) })),
     emission: [Math.round(light * 0.8), Math.round(light * 0.6), light],
@@ -26,7 +27,7 @@ function spike(name: string): BlockDefinition {
     const [bottom, top] = thickness !== 'tip' ? [0, 16] : direction === 'up' ? [0, 11] : [5, 16];
     return stillCross(`${name}_${direction}_${thickness}`, post(SPIKE_WIDTHS[thickness], bottom, top));
   });
-  return { name, layer: 'cutout', model };
+  return { name, layer: 'cutout', model, link: { kind: 'spike' } };
 }
 
 const LOWER_HALF = post(16, 0, 8);
@@ -70,7 +71,12 @@ function shrieker({ can_summon: canSummon }: Properties): Model {
   };
 }
 
-const SENSING = { emission: [0, 1, 1], stopsLightByShape: true } satisfies Partial<BlockDefinition>;
+const SENSING = {
+  emission: [0, 1, 1],
+  stopsLightByShape: true,
+  sound: 'dirt',
+  joinsWire: 'any',
+} satisfies Partial<BlockDefinition>;
 
 export const SENSORS: BlockDefinition[] = [
   {
@@ -81,7 +87,12 @@ export const SENSORS: BlockDefinition[] = [
       shape: [LOWER_HALF],
     })),
   },
-  { ...SENSING, name: 'calibrated_sculk_sensor', model: varyingBy('facing sculk_sensor_phase', calibratedSensor) },
+  {
+    ...SENSING,
+    name: 'calibrated_sculk_sensor',
+    placement: 'away',
+    model: varyingBy('facing sculk_sensor_phase', calibratedSensor),
+  },
 ];
 
 export const CAVES: BlockDefinition[] = [
@@ -91,14 +102,15 @@ export const CAVES: BlockDefinition[] = [
   amethyst('amethyst_cluster', 10, 7, 5),
   spike('pointed_dripstone'),
   spike('sulfur_spike'),
-  { name: 'sculk', model: cube('sculk') },
+  { name: 'sculk', sound: 'dirt', model: cube('sculk') },
   {
     name: 'sculk_catalyst',
+    sound: 'dirt',
     model: ({ bloom }) => {
       const suffix = bloom === 'true' ? '_bloom' : '';
       return cube(`sculk_catalyst_side${suffix}`, `sculk_catalyst_top${suffix}`, 'sculk_catalyst_bottom');
     },
     emission: [2, 5, 6],
   },
-  { name: 'sculk_shrieker', model: varyingBy('can_summon', shrieker), stopsLightByShape: true },
+  { name: 'sculk_shrieker', sound: 'dirt', model: varyingBy('can_summon', shrieker), stopsLightByShape: true },
 ];

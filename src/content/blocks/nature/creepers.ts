@@ -1,7 +1,7 @@
 // What clings to walls, hangs from ceilings or carpets the ground.
 import type { BlockDefinition, Properties } from '../../../engine/blocks/definition';
 import type { Model, ModelElement, ModelFace } from '../../../engine/blocks/model';
-import { ROOTED, SOFT, varyingBy, words } from './defining';
+import { ROOTED, SOFT, varyingBy } from './defining';
 import { crossed, fourWays, FROM_NORTH, FULL, level, onWall, post, skinOn, stillCross, thin, WHOLE } from './parts';
 import { box } from '../../../engine/blocks/shapes';
 
@@ -22,7 +22,7 @@ function clinging(face: ModelFace, gap = CLINGING_GAP): Omit<BlockDefinition, 'n
       ...walls.map(skinOn),
     );
   };
-  return { ...SOFT, model, replaceable: true, shownAs: { north: 'true' } };
+  return { ...SOFT, model, replaceable: true, placement: 'clinging', sound: 'leaves', shownAs: { north: 'true' } };
 }
 
 function paleMossCarpet(properties: Properties): Model {
@@ -90,12 +90,15 @@ function leafLitter({ facing, segment_amount: amount }: Properties): Model {
 }
 
 /** A vine's growing tip, and the block that makes up the rest of it. */
-function vines(name: string, shared: Partial<BlockDefinition> = {}): BlockDefinition[] {
+function vines(name: string, grows: 'up' | 'down', shared: Partial<BlockDefinition> = {}): BlockDefinition[] {
   return [name, `${name}_plant`].map((part) => ({
     ...SOFT,
     ...shared,
     name: part,
     item: name,
+    sound: 'leaves',
+    tags: ['climbable'],
+    link: { kind: 'shoot', grows, tip: name, stem: `${name}_plant` },
     model: varyingBy('berries', ({ berries }) => stillCross(berries === 'true' ? `${part}_lit` : part, VINE_SHAPE)),
   }));
 }
@@ -109,12 +112,13 @@ const SPORE_BLOSSOM = [
 ];
 
 export const CREEPERS: BlockDefinition[] = [
-  { name: 'vine', ...clinging({ texture: 'vine', tint: 'foliage' }, 0.8) },
+  { name: 'vine', ...clinging({ texture: 'vine', tint: 'foliage' }, 0.8), tags: ['climbable'] },
   { name: 'glow_lichen', ...clinging({ texture: 'glow_lichen' }), emission: [5, 7, 6] },
-  ...words('sculk_vein resin_clump').map((name) => ({ name, ...clinging({ texture: name }) })),
-  ...vines('weeping_vines'),
-  ...vines('twisting_vines', { support: 'stem' }),
-  ...vines('cave_vines', {
+  { name: 'sculk_vein', ...clinging({ texture: 'sculk_vein' }) },
+  { name: 'resin_clump', ...clinging({ texture: 'resin_clump' }), sound: 'dirt' },
+  ...vines('weeping_vines', 'down'),
+  ...vines('twisting_vines', 'up', { support: 'stem' }),
+  ...vines('cave_vines', 'down', {
     emission: ({ berries }) => (berries === 'true' ? [14, 14, 14] : [0, 0, 0]),
     shownAs: { berries: 'true' },
   }),
@@ -122,10 +126,18 @@ export const CREEPERS: BlockDefinition[] = [
   {
     ...SOFT,
     name: 'pale_hanging_moss',
+    link: { kind: 'notice', face: 'down', property: 'tip', blocks: ['pale_hanging_moss'], isInverted: true },
     model: ({ tip }) => stillCross(tip === 'true' ? 'pale_hanging_moss_tip' : 'pale_hanging_moss', VINE_SHAPE),
   },
-  { ...SOFT, name: 'spore_blossom', model: thin(SPORE_BLOSSOM, post(12, 13, 16)) },
-  { ...SOFT, name: 'cobweb', model: stillCross('cobweb', FULL), dimsSkyLight: true },
+  { ...SOFT, name: 'spore_blossom', sound: 'leaves', model: thin(SPORE_BLOSSOM, post(12, 13, 16)) },
+  {
+    ...SOFT,
+    name: 'cobweb',
+    sound: 'wool',
+    tags: ['holds_back_fluid'],
+    model: stillCross('cobweb', FULL),
+    dimsSkyLight: true,
+  },
   { name: 'moss_carpet', model: box(CARPET, 'moss_block'), joinsOwnKind: true },
   {
     name: 'pale_moss_carpet',
@@ -135,5 +147,12 @@ export const CREEPERS: BlockDefinition[] = [
   },
   flowerBed('pink_petals'),
   flowerBed('wildflowers'),
-  { ...ROOTED, name: 'leaf_litter', model: leafLitter, replaceable: true, shownAs: { segment_amount: '4' } },
+  {
+    ...ROOTED,
+    name: 'leaf_litter',
+    sound: 'leaves',
+    model: leafLitter,
+    replaceable: true,
+    shownAs: { segment_amount: '4' },
+  },
 ];

@@ -82,6 +82,11 @@ function driedGhast({ facing, hydration }: Properties): Model {
 export const EGGS: BlockDefinition[] = [
   { name: 'turtle_egg', model: turtleEggs, shownAs: { eggs: '3' } },
   { name: 'sniffer_egg', model: snifferEgg },
-  { name: 'dried_ghast', model: varyingBy('facing hydration', driedGhast), shownAs: { facing: 'south' } },
+  {
+    name: 'dried_ghast',
+    sound: 'wool',
+    model: varyingBy('facing hydration', driedGhast),
+    shownAs: { facing: 'south' },
+  },
   { name: 'dragon_egg', model: dragonEgg(), emission: [1, 0, 1], falls: true },
 ];

@@ -86,6 +86,7 @@ function carved(name: string): BlockDefinition {
   return {
     name,
     model: ({ facing }) => fronted(facing, name, 'pumpkin_side', 'pumpkin_top'),
+    sound: 'wood',
     shunsJoints: true,
     shownAs: { facing: 'south' },
   };
@@ -94,6 +95,7 @@ function carved(name: string): BlockDefinition {
 function hive(name: string, top: string, bottom: string): BlockDefinition {
   return {
     name,
+    sound: 'wood',
     model: varyingBy('facing honey_level', ({ facing, honey_level: honey }) =>
       fronted(facing, `${name}_front${honey === '5' ? '_honey' : ''}`, `${name}_side`, top, bottom),
     ),
@@ -103,7 +105,7 @@ function hive(name: string, top: string, bottom: string): BlockDefinition {
 
 /** States that share a model draw no faces against each other. */
 const farmland = memoize((top: string) => box(post(16, 0, 15), 'dirt', top, 'dirt'));
-const TRODDEN = { stopsLightByShape: true, joinsOwnKind: true };
+const TRODDEN = { stopsLightByShape: true, joinsOwnKind: true, sound: 'dirt' } satisfies Partial<BlockDefinition>;
 
 export const WORKED_SOIL: BlockDefinition[] = [
   {
@@ -123,9 +125,17 @@ export const FARM: BlockDefinition[] = [
   crop('nether_wart', '0112', [5, 10, 14]),
   ...stems('pumpkin'),
   ...stems('melon'),
-  { name: 'melon', model: cube('melon_side', 'melon_top'), shunsJoints: true },
+  { name: 'melon', sound: 'wood', model: cube('melon_side', 'melon_top'), shunsJoints: true },
   carved('carved_pumpkin'),
-  { name: 'cocoa', layer: 'cutout', model: cocoa, shownAs: { age: '2' } },
+  {
+    name: 'cocoa',
+    sound: 'wood',
+    placement: 'toward_wall',
+    tags: ['above_ground'],
+    layer: 'cutout',
+    model: cocoa,
+    shownAs: { age: '2' },
+  },
   {
     ...ROOTED,
     name: 'sweet_berry_bush',
@@ -148,6 +158,6 @@ export const FARM: BlockDefinition[] = [
     collision: ({ age, half }) => (half === 'upper' ? [] : [pitcherBulb(age)]),
     item: 'pitcher_plant',
   },
-  hive('bee_nest', 'bee_nest_top', 'bee_nest_bottom'),
+  { ...hive('bee_nest', 'bee_nest_top', 'bee_nest_bottom'), tags: ['above_ground'] },
   hive('beehive', 'beehive_end', 'beehive_end'),
 ];

@@ -69,6 +69,7 @@ function azalea(name: string): BlockDefinition {
     name,
     layer: 'cutout',
     support: 'floor',
+    sound: 'leaves',
     model: {
       elements: [crown, ...crossed(post(20, 0, 15.9), { texture: 'azalea_plant' })],
       shape: [post(16, 8, 16), post(4, 0, 8)],

@@ -60,6 +60,7 @@ export const SEA: BlockDefinition[] = [
   ),
   {
     name: 'sea_pickle',
+    sound: 'dirt',
     layer: 'cutout',
     model: seaPickles,
     emission: ({ pickles, waterlogged }) => {
@@ -67,6 +68,14 @@ export const SEA: BlockDefinition[] = [
       return waterlogged === 'true' ? [green - 2, green, green - 3] : [0, 0, 0];
     },
   },
-  { ...SOFT, name: 'frogspawn', model: floatingPad('frogspawn'), support: 'water' },
-  { ...SOFT, name: 'bubble_column', model: { elements: [] }, fluid: 'water', replaceable: true, item: null },
+  { ...SOFT, name: 'frogspawn', sound: 'dirt', model: floatingPad('frogspawn'), support: 'water' },
+  {
+    ...SOFT,
+    name: 'bubble_column',
+    sound: 'water',
+    model: { elements: [] },
+    fluid: 'water',
+    replaceable: true,
+    item: null,
+  },
 ];

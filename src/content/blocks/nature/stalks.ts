@@ -3,6 +3,7 @@ import type { BlockDefinition, Properties } from '../../../engine/blocks/definit
 import type { Model, ModelElement, ModelFace } from '../../../engine/blocks/model';
 import { ROOTED, SOFT, varyingBy } from './defining';
 import { crossed, FROM_NORTH, FULL, knob, post, solid, squareCross, stillCross, thin, turnedBox, WHOLE } from './parts';
+import type { Link } from '../../../engine/blocks/definition';
 
 export function bambooStalk(width: number, bottom = 0): ModelElement {
   const texture = 'bamboo_stalk';
@@ -91,17 +92,33 @@ function smallDripleaf({ facing, half }: Properties): Model {
   return { ...thin(elements, post(12, 0, 13)), ...FROM_NORTH[facing] };
 }
 
+const DRIPLEAF: Link = { kind: 'shoot', grows: 'up', tip: 'big_dripleaf', stem: 'big_dripleaf_stem' };
+
 export const STALKS: BlockDefinition[] = [
   {
     name: 'bamboo',
+    sound: 'wood',
+    tags: ['above_ground'],
     layer: 'cutout',
     model: varyingBy('age leaves', bamboo),
     collision: [post(3, 0, 16)],
     support: 'stem',
     shownAs: { leaves: 'small' },
   },
-  { ...ROOTED, name: 'bamboo_sapling', model: stillCross('bamboo_stage0', post(8, 0, 12)), item: 'bamboo' },
-  { name: 'chorus_plant', model: chorusPlant, shownAs: { up: 'true', down: 'true' } },
+  {
+    ...ROOTED,
+    name: 'bamboo_sapling',
+    tags: ['holds_back_fluid'],
+    model: stillCross('bamboo_stage0', post(8, 0, 12)),
+    item: 'bamboo',
+  },
+  {
+    name: 'chorus_plant',
+    sound: 'wood',
+    link: { kind: 'arms', joins: { chorus_plant: 'any', chorus_flower: 'any', end_stone: 'below' } },
+    model: chorusPlant,
+    shownAs: { up: 'true', down: 'true' },
+  },
   {
     name: 'chorus_flower',
     layer: 'cutout',
@@ -109,6 +126,8 @@ export const STALKS: BlockDefinition[] = [
   },
   {
     name: 'big_dripleaf',
+    sound: 'leaves',
+    link: DRIPLEAF,
     layer: 'cutout',
     model: varyingBy('facing tilt', bigDripleaf),
     collision: ({ tilt }) => (tilt === 'full' ? [] : [post(16, 11, tilt === 'partial' ? 13 : 15)]),
@@ -116,8 +135,11 @@ export const STALKS: BlockDefinition[] = [
   {
     ...SOFT,
     name: 'big_dripleaf_stem',
+    tags: ['above_ground'],
+    sound: 'leaves',
+    link: DRIPLEAF,
     model: ({ facing }) => ({ ...thin(dripleafStem(16), post(6, 0, 16, 8, 12)), ...FROM_NORTH[facing] }),
     item: 'big_dripleaf',
   },
-  { ...ROOTED, name: 'small_dripleaf', model: smallDripleaf, shownAs: { half: 'upper' } },
+  { ...ROOTED, name: 'small_dripleaf', sound: 'leaves', model: smallDripleaf, shownAs: { half: 'upper' } },
 ];

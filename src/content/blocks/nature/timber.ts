@@ -9,6 +9,7 @@ import { cube } from '../../../engine/blocks/shapes';
 function giantMushroom(name: string): BlockDefinition {
   return {
     name,
+    tags: ['above_ground'],
     model: (properties) => {
       const faces = FACE_NAMES.map(
         (face) => [face, { texture: properties[face] === 'true' ? name : 'mushroom_block_inside' }] as const,
@@ -21,6 +22,8 @@ function giantMushroom(name: string): BlockDefinition {
 export const TIMBER: BlockDefinition[] = [
   {
     name: 'mangrove_roots',
+    sound: 'grass',
+    tags: ['above_ground'],
     layer: 'cutout',
     model: {
       elements: [...cube('mangrove_roots_side', 'mangrove_roots_top').elements, ...squareCross('mangrove_roots_side')],
@@ -31,6 +34,7 @@ export const TIMBER: BlockDefinition[] = [
   },
   {
     name: 'muddy_mangrove_roots',
+    sound: 'grass',
     model: ({ axis }) => pillar('muddy_mangrove_roots_side', 'muddy_mangrove_roots_top', axis),
   },
   {

@@ -1,4 +1,4 @@
-import { type BlockDefinition, numbers } from '../../../engine/blocks/definition';
+import { type BlockDefinition, type Link, numbers } from '../../../engine/blocks/definition';
 import type { Box, TintName } from '../../../engine/blocks/model';
 import { cactus, floatingPad } from '../shapes/basic';
 import { cross } from '../../../engine/blocks/shapes';
@@ -8,7 +8,9 @@ const FLOWERS = ['poppy', 'dandelion', 'cornflower', 'oxeye_daisy', 'blue_orchid
 const FLOWER_SHAPE: Box = [4, 0, 4, 12, 11, 12];
 const STALK_SHAPE: Box = [2, 0, 2, 14, 16, 14];
 
-const PLANT = { layer: 'cutout', collision: [], support: 'floor' } satisfies Partial<BlockDefinition>;
+const KELP: Link = { kind: 'shoot', grows: 'up', tip: 'kelp', stem: 'kelp_plant' };
+
+const PLANT = { layer: 'cutout', collision: [], support: 'floor', sound: 'grass' } satisfies Partial<BlockDefinition>;
 
 function weed(name: string, tint?: TintName): BlockDefinition {
   return { ...PLANT, name, model: cross(name, tint), replaceable: true };
@@ -44,19 +46,21 @@ const PLANTS: BlockDefinition[] = [
     name,
     model: { ...cross(name, 'none', [5, 0, 5, 11, 7, 11]), sway: 'none' },
   })),
-  { ...stalk('sugar_cane', 'grass'), properties: { age: numbers(0, 15) } },
+  { ...stalk('sugar_cane', 'grass'), tags: ['holds_back_fluid'], properties: { age: numbers(0, 15) } },
   {
     name: 'cactus',
+    sound: 'wool',
+    tags: ['above_ground'],
     properties: { age: numbers(0, 15) },
     model: cactus(),
     layer: 'cutout',
     support: 'stem',
     joinsOwnKind: true,
   },
-  { name: 'lily_pad', model: floatingPad('lily_pad', '#208030'), layer: 'cutout', support: 'water' },
+  { name: 'lily_pad', sound: 'grass', model: floatingPad('lily_pad', '#208030'), layer: 'cutout', support: 'water' },
   { ...weed('seagrass'), fluid: 'water' },
-  { ...stalk('kelp'), properties: { age: numbers(0, 25) }, fluid: 'water' },
-  { ...stalk('kelp_plant'), fluid: 'water', item: 'kelp' },
+  { ...stalk('kelp'), link: KELP, properties: { age: numbers(0, 25) }, fluid: 'water' },
+  { ...stalk('kelp_plant'), link: KELP, fluid: 'water', item: 'kelp' },
 ];
 
 export const BLOCKS = blocksOf({ Plants: PLANTS });

@@ -5,6 +5,7 @@ import type { Model } from '../../../engine/blocks/model';
 import { bars, fence, fenceCollision, gate, gateCollision, pane, wall, wallCollision } from './barriers';
 import { door, trapdoor } from './panels';
 import { slab, stairs } from './steps';
+import { skin } from './parts';
 
 type Form = (name: string, textures: Record<string, string>) => BlockDefinition;
 
@@ -75,8 +76,8 @@ const PANE = {
   shownAs: { east: 'true', west: 'true' },
 } as const;
 
-export const paneOf = form(pane, { ...PANE, layer: 'translucent', joinsOwnKind: true });
-export const barsOf = form(bars, { ...PANE, layer: 'cutout' });
+export const paneOf = form(pane, { ...PANE, layer: 'translucent', joinsOwnKind: true, sound: 'glass' });
+export const barsOf = form(bars, { ...PANE, layer: 'cutout', sound: 'metal' });
 
 export const doorOf = form(door, {
   form: 'door',
@@ -97,4 +98,8 @@ export function doorsOf(material: string, look = material): BlockDefinition[] {
     doorOf(`${material}_door`, { lower: `${look}_door_bottom`, upper: `${look}_door_top` }),
     trapdoorOf(`${material}_trapdoor`, { hatch: `${look}_trapdoor` }),
   ];
+}
+
+export function steps(name: string, texture = name): BlockDefinition[] {
+  return [stairsOf(`${name}_stairs`, skin(texture)), slabOf(`${name}_slab`, skin(texture))];
 }

@@ -1,8 +1,8 @@
-import { type BlockDefinition, numbers, OFF_BY_DEFAULT } from '../../../engine/blocks/definition';
+import { type BlockDefinition, type BlockTag, numbers, OFF_BY_DEFAULT } from '../../../engine/blocks/definition';
 import type { ModelFace } from '../../../engine/blocks/model';
 import { pillar } from '../shapes/basic';
 import { cube } from '../../../engine/blocks/shapes';
-import { blocksOf } from '../family';
+import { blocksOf, sounding } from '../family';
 
 /** Each wood, and the tint of its leaves. The fixed ones colour a resource pack's grey leaves, and not Sunhewn's. */
 const WOODS: Record<string, ModelFace['tint']> = {
@@ -20,6 +20,15 @@ export function pillarOf(name: string, side = name, end = `${name}_top`): BlockD
   return { name, properties: { axis: ['y', 'x', 'z'] }, model: ({ axis }) => pillar(side, end, axis) };
 }
 
+/** A trunk, and the block that has its bark all round. */
+export function trunks(kind: string, cut = 'log', whole = 'wood'): BlockDefinition[] {
+  const bark = `${kind}_${cut}`;
+  const tags: BlockTag[] = ['above_ground'];
+  // No tree grows hyphae, so where they lie, they are the ground.
+  const allBark = { ...pillarOf(`${kind}_${whole}`, bark, bark), tags: whole === 'wood' ? tags : [] };
+  return sounding('wood', { ...pillarOf(bark), tags }, allBark);
+}
+
 export function leavesOf(tree: string, tint?: ModelFace['tint']): BlockDefinition {
   return {
     name: `${tree}_leaves`,
@@ -30,13 +39,14 @@ export function leavesOf(tree: string, tint?: ModelFace['tint']): BlockDefinitio
     joinsOwnKind: true,
     dimsSkyLight: true,
     shunsJoints: true,
+    sound: 'leaves',
+    tags: ['above_ground'],
   };
 }
 
 const TREES: BlockDefinition[] = Object.entries(WOODS).flatMap(([wood, tint]) => [
-  pillarOf(`${wood}_log`),
-  pillarOf(`${wood}_wood`, `${wood}_log`, `${wood}_log`),
-  { name: `${wood}_planks`, model: cube(`${wood}_planks`) },
+  ...trunks(wood),
+  { name: `${wood}_planks`, model: cube(`${wood}_planks`), sound: 'wood' },
   leavesOf(wood, tint),
 ]);
 

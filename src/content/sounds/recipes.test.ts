@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { EVENT_RECIPES } from '../../content/sounds/event-recipes';
-import { SAMPLE_RATE } from './layers';
-import { MATERIAL_RECIPES } from '../../content/sounds/material-recipes';
-import { type Recipe, synthesise } from './synthesise';
+import { EVENT_RECIPES } from './event-recipes';
+import { SAMPLE_RATE } from '../../engine/sound/layers';
+import { MATERIAL_RECIPES } from './material-recipes';
+import { type Recipe, synthesise } from '../../engine/sound/synthesise';
 
 const RECIPES: [string, Recipe][] = [
   ...Object.entries(EVENT_RECIPES),

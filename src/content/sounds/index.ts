@@ -1,0 +1,5 @@
+import type { SoundSet } from '../../engine/sound/sound-set';
+import { EVENT_RECIPES } from './event-recipes';
+import { MATERIAL_RECIPES } from './material-recipes';
+
+export const SOUNDS: SoundSet = { blocks: MATERIAL_RECIPES, events: EVENT_RECIPES };
