@@ -1,5 +1,6 @@
 import type { BlockHit, BlockVolume } from './blocks.js';
 import type { Json, Pose, Vec3 } from './common.js';
+import type { Effect } from './effects.js';
 import type { GameEvents, OtherPlayer } from './events.js';
 import type { PlayerOptions } from './player.js';
 import type { Stats } from './stats.js';
@@ -54,6 +55,11 @@ export interface Game {
   useResourcePacks(urls: string[]): Promise<string[]>;
   /** Draws by an OptiFine or Iris shader pack or, given null, as Sunhewn does. Resolves to its warnings. */
   useShaderPack(url: string | null, options?: Record<string, string>): Promise<string[]>;
+  /**
+   * Adds a pass over the finished picture, after any that are there, and returns a function that removes it. A shader
+   * that does not compile throws `invalid-definition`, with the line of the mistake.
+   */
+  addEffect(effect: Effect): () => void;
 
   /** What `setData` last stored under that key, or undefined. */
   getData(key: string): Json | undefined;

@@ -17,6 +17,7 @@ import { BuiltInPipeline } from './pipelines/built-in-pipeline';
 import type { FrameFacts, FrameSize, FrameGraph } from './graph/pass';
 import { PassRunner } from './graph/pass-runner';
 import { type Scene, SCENE_MESHES } from './scene';
+import { ScreenEffects } from './screen-effects';
 import { createQuadVertexArray } from './terrain/draw-list';
 import { Frustum } from './terrain/frustum';
 import { TerrainDraws } from './terrain/terrain-draws';
@@ -30,6 +31,7 @@ const DECORATING_MS = [3, 30] as const;
 
 /** What the runner is configured for. */
 interface Setup extends Fit {
+  effects: Scene['effects'];
   settings: Settings;
   pipeline: RenderPipeline;
   size: FrameSize;
@@ -67,6 +69,7 @@ export class Renderer {
   private readonly draws: TerrainDraws;
   private readonly buffers: Record<keyof Scene['meshes'], EntityBuffer>;
   private readonly runner: PassRunner;
+  private readonly effects: ScreenEffects;
   private readonly fences: FrameFences;
   private readonly frustum = new Frustum();
   private readonly facts: FrameFacts = {
@@ -99,6 +102,7 @@ export class Renderer {
     const { gl } = gpu;
     this.timers = new GpuTimers(gpu);
     this.fences = new FrameFences(gl);
+    this.effects = new ScreenEffects(gpu);
     this.store = new TerrainStore(gpu);
     const vertexArray = createQuadVertexArray(gpu);
     this.draws = new TerrainDraws(gpu, vertexArray, this.store);
@@ -192,38 +196,40 @@ export class Renderer {
 
   /** Compiles and allocates for these settings and the canvas's size, unless that is already done. */
   prepare(scene: Scene, settings: Settings): Readonly<Setup> {
-    const { drawingBufferWidth, drawingBufferHeight } = this.gpu.gl;
-    const fullScale = Math.min(
-      settings.renderScale,
-      this.gpu.maxTextureSize / Math.max(drawingBufferWidth, drawingBufferHeight),
-    );
-    const fullWidth = scaled(drawingBufferWidth, fullScale);
-    const fullHeight = scaled(drawingBufferHeight, fullScale);
+    const { drawingBufferWidth: screenWidth, drawingBufferHeight: screenHeight } = this.gpu.gl;
+    const fullScale = Math.min(settings.renderScale, this.gpu.maxTextureSize / Math.max(screenWidth, screenHeight));
+    const fullWidth = scaled(screenWidth, fullScale);
+    const fullHeight = scaled(screenHeight, fullScale);
+    const { effects } = scene;
     const pipeline = this.pipelineFor(scene);
     const fit = this.fitFor(scene, fullScale * this.scale !== 1, this.drawsEntities);
     const last = this.setup?.settings === settings && this.setup.pipeline === pipeline ? this.setup : null;
-    const fits = last !== null && isSameFit(last, fit);
-    const graph = fits ? last.graph : pipeline.graph(settings, fit);
+    const fits = last?.effects === effects && isSameFit(last, fit);
+    const graph = fits ? last.graph : this.effects.addTo(pipeline.graph(settings, fit), scene);
 
     const share = this.scale * (scene.isStill ? 1 : (graph.drawnShare?.(fullWidth * fullHeight) ?? 1));
     const width = scaled(fullWidth, share);
     const height = scaled(fullHeight, share);
     const old = last?.size;
-    if (
-      old &&
-      (old.width !== width || old.height !== height || old.fullWidth !== fullWidth || old.fullHeight !== fullHeight)
-    ) {
-      this.runner.resize(Object.assign(old, { width, height, fullWidth, fullHeight }));
-      last.frame.resize(old);
+    const isSameSize =
+      old?.width === width &&
+      old.height === height &&
+      old.screenWidth === screenWidth &&
+      old.screenHeight === screenHeight;
+    if (fits && isSameSize) return last;
+
+    const size = { width, height, fullWidth, fullHeight, screenWidth, screenHeight };
+    if (last && !isSameSize) {
+      this.runner.resize((last.size = size));
+      last.frame.resize(size);
     }
     if (fits) return last;
 
-    const size = { width, height, fullWidth, fullHeight };
     // The runner keeps every target that still fits, so a change of scale alone loses no history.
     this.runner.configure(graph, settings, size);
     if (!last) this.facts.targetsAreNew = this.facts.historyIsReset = true;
     const frame = last?.frame ?? new FrameState(settings, graph.needs.jitter, size, this.shape);
-    return (this.setup = { ...fit, settings, pipeline, size, graph, frame });
+    return (this.setup = { ...fit, effects, settings, pipeline, size, graph, frame });
   }
 
   /** The last frame was drawn at less than its full size. */

@@ -7,6 +7,14 @@ import { EntityMesh } from './entity-mesh';
 
 export const SCENE_MESHES = ['particles', 'hand', 'translucentHeldBlock', 'outline'] as const;
 
+/** A pass over the finished picture. Its shaders are complete, and are known to compile. */
+export interface ScreenEffect {
+  vertex: string;
+  fragment: string;
+  /** A uniform's numbers for this frame. */
+  read(name: string): number[] | undefined;
+}
+
 /** Everything that a frame shows besides the terrain. The game keeps one, and updates it in place. */
 export interface Scene {
   camera: Pose;
@@ -44,6 +52,8 @@ export interface Scene {
   entities: Set<EntityInstance>;
   /** An entity may appear at any moment, so their shaders are worth compiling now. */
   expectsEntities: boolean;
+  /** In the order that they run. Replace the array to change them. */
+  effects: readonly ScreenEffect[];
   meshes: Record<(typeof SCENE_MESHES)[number], EntityMesh>;
 }
 
@@ -69,6 +79,7 @@ export function createScene(): Scene {
     heldLightPosition: [0, 0, 0],
     entities: new Set(),
     expectsEntities: false,
+    effects: [],
     meshes: {
       particles: new EntityMesh(),
       hand: new EntityMesh(),

@@ -1,12 +1,14 @@
 import { type BlockApi, blockApi } from './block-api';
 import type { Game } from '../../api/game';
 import type { GameBackend } from './backend';
+import { effectApi } from './effect-api';
 
 /** The part of a `Game` that is the same in the library, on the page and in the embed. */
-export function worldApi(backend: GameBackend): Pick<Game, 'on' | 'players'> & BlockApi {
+export function worldApi(backend: GameBackend): Pick<Game, 'addEffect' | 'on' | 'players'> & BlockApi {
   const { updateWatch, ...blocks } = blockApi(backend);
   return {
     ...blocks,
+    ...effectApi(backend),
     on(name, handler) {
       const off = backend.events.on(name, handler);
       // Whatever keeps the world from opening is told of where it is opened.

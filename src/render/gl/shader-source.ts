@@ -10,7 +10,7 @@ const PRECISIONS = [
   'isampler2D',
   'usampler2D',
 ];
-const HEADER = ['#version 300 es', ...PRECISIONS.map((type) => `precision highp ${type};`)];
+export const SHADER_HEADER = ['#version 300 es', ...PRECISIONS.map((type) => `precision highp ${type};`)].join('\n');
 
 /**
  * Each `#include "name"` is replaced from the library, once. Only the defines that the text mentions are added, so a
@@ -32,5 +32,5 @@ export function expandShader(source: string, library: Readonly<Record<string, st
 
 /** A complete shader. */
 export function assembleShader(source: string, library: Readonly<Record<string, string>>, defines: Defines): string {
-  return [...HEADER, expandShader(source, library, defines)].join('\n');
+  return `${SHADER_HEADER}\n${expandShader(source, library, defines)}`;
 }

@@ -90,11 +90,14 @@ export interface FrameSize {
   /** What that would be with no upscaling and no automatic scale. */
   fullWidth: number;
   fullHeight: number;
+  /** The canvas's. */
+  screenWidth: number;
+  screenHeight: number;
 }
 
 export interface TargetSpec extends TextureOptions {
-  /** Width and height in texels, the full size, a share of the render size, or a function of that. By default, the render size. */
-  size?: [number, number] | 'full' | number | ((width: number, height: number) => [number, number]);
+  /** Width and height in texels, the full size, the canvas's, a share of the render size, or a function of that. By default, the render size. */
+  size?: [number, number] | 'full' | 'screen' | number | ((width: number, height: number) => [number, number]);
   holds?: 'int' | 'uint';
   /** With `mipmaps`: they are made only when a pass asks, and not after every draw. */
   mipmapsOnRequest?: boolean;

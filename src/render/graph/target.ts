@@ -66,8 +66,10 @@ export class Target {
   }
 }
 
-function targetSize({ size = 1 }: TargetSpec, { width, height, fullWidth, fullHeight }: FrameSize): [number, number] {
-  if (size === 'full') return [fullWidth, fullHeight];
+function targetSize({ size = 1 }: TargetSpec, frame: FrameSize): [number, number] {
+  const { width, height } = frame;
+  if (size === 'full') return [frame.fullWidth, frame.fullHeight];
+  if (size === 'screen') return [frame.screenWidth, frame.screenHeight];
   if (typeof size === 'function') return size(width, height);
   return typeof size === 'number' ? [Math.ceil(width * size), Math.ceil(height * size)] : size;
 }
