@@ -168,6 +168,12 @@ export function worldPasses(maker: PassMaker, sky: SkyGeometry): Pass[] {
     (maker.plan.properties.particles === 'after') === (phase === 'translucent')
       ? draw(maker, phase, 'particles', 'particles', 'PARTICLES')
       : [];
+  // A pack with no program for them may store them for its deferred passes to light, so they must come before those.
+  const blendsEntities = maker.plan.geometry.entitiesTranslucent?.name.endsWith('_translucent') === true;
+  const translucentEntities = (phase: Phase): Pass[] =>
+    blendsEntities === (phase === 'translucent')
+      ? drawEntities(maker, phase, 'entitiesTranslucent', 'translucentEntities')
+      : [];
   return [
     ...draw(maker, 'gbuffers', 'farTerrain', 'farTerrain', 'TERRAIN_SOLID', { cullsBackFaces: true }),
     ...draw(maker, 'gbuffers', 'terrainSolid', 'opaqueTerrain', 'TERRAIN_SOLID', { cullsBackFaces: true }),
@@ -183,6 +189,7 @@ export function worldPasses(maker: PassMaker, sky: SkyGeometry): Pass[] {
       uniforms: DECORATION_ATLAS_UNIFORMS,
     }),
     ...drawEntities(maker, 'gbuffers', 'entities', 'entities'),
+    ...translucentEntities('gbuffers'),
     ...draw(maker, 'gbuffers', 'outline', 'outline', 'OUTLINE', {
       kind: DrawKind.outline,
       skin: 'white',
@@ -195,7 +202,7 @@ export function worldPasses(maker: PassMaker, sky: SkyGeometry): Pass[] {
     ...copyDepth(maker, 'gbuffers', 'depthtex0', 'depthtex1'),
     ...copyDepth(maker, 'gbuffers', 'dhDepthTex0', 'dhDepthTex1'),
 
-    ...drawEntities(maker, 'translucent', 'entitiesTranslucent', 'translucentEntities'),
+    ...translucentEntities('translucent'),
     ...draw(maker, 'translucent', 'farWater', 'farWater', 'TERRAIN_TRANSLUCENT', { kind: DrawKind.translucent }),
     ...draw(maker, 'translucent', 'water', 'translucentTerrain', 'TERRAIN_TRANSLUCENT', { kind: DrawKind.translucent }),
     ...particles('translucent'),

@@ -1,4 +1,4 @@
-// Everything translucent comes here: water, ice and stained glass, in the world or in the hand.
+// Everything translucent comes here: water, ice and stained glass, in the world, in the hand or on an entity.
 #include "/lib/common.glsl"
 #include "/lib/blocks.glsl"
 #include "/lib/waves.glsl"
