@@ -27,6 +27,20 @@ async function allocatedBytes(page, work) {
   return Object.entries(byFunction).sort((a, b) => b[1] - a[1]);
 }
 
+/** What drawing a warm frame allocates, and where. */
+export async function allocatedPerFrame(page) {
+  await call(page, 'spin', WARM_UP_FRAMES);
+  const allocated = await allocatedBytes(page, () => call(page, 'spin', SAMPLED_FRAMES));
+  const perFrame = (bytes) => Math.round(bytes / SAMPLED_FRAMES);
+  return {
+    bytes: perFrame(allocated.reduce((sum, [, bytes]) => sum + bytes, 0)),
+    mostlyIn: allocated
+      .slice(0, 3)
+      .map(([name, bytes]) => `${name} ${perFrame(bytes)}`)
+      .join(', '),
+  };
+}
+
 export function measure({ preset = 'high' }) {
   const link = { ...ROUTE, preset: parsePreset('--preset', preset), idlesGpu: true };
   return withPage('game', async (open, browser) => {
@@ -36,20 +50,15 @@ export function measure({ preset = 'high' }) {
 
     // On the ground, with a block in the hand and another under the cross.
     await call(page, 'land');
-    await call(page, 'spin', WARM_UP_FRAMES);
-    const allocated = await allocatedBytes(page, () => call(page, 'spin', SAMPLED_FRAMES));
-    const perFrame = (bytes) => Math.round(bytes / SAMPLED_FRAMES);
+    const { bytes, mostlyIn } = await allocatedPerFrame(page);
     return {
       frames: threadMs.length,
       threadMedianMs: rounded(median(threadMs)),
       threadP99Ms: rounded(percentile(threadMs, 0.99)),
       editMedianFrames: median(editFrames),
       editMostFrames: Math.max(...editFrames),
-      bytesPerFrame: perFrame(allocated.reduce((sum, [, bytes]) => sum + bytes, 0)),
-      mostlyIn: allocated
-        .slice(0, 3)
-        .map(([name, bytes]) => `${name} ${perFrame(bytes)}`)
-        .join(', '),
+      bytesPerFrame: bytes,
+      mostlyIn,
     };
   });
 }

@@ -15,6 +15,7 @@ const BENCHMARKS = {
   gpu: { options: ['preset', 'view', 'seed', 'shader-cost'], needs: ['site'] },
   flight: { options: ['preset', 'size'], needs: ['site'] },
   loop: { options: ['preset'], needs: ['site'] },
+  entities: { options: ['preset'], needs: ['site'] },
   far: { options: ['preset', 'size', 'view'], needs: ['site'] },
   memory: { options: ['blocks'], needs: ['site'] },
   load: { options: [], needs: ['site'] },

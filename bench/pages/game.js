@@ -6,6 +6,7 @@ import { App } from '../../src/game/app';
 import { Display } from '../../src/client/view/display';
 import { parseLaunch } from '../../src/protocol/launch';
 import { showApp } from '../../src/game/ui/app-view';
+import { herd } from './herd';
 import { countGpuBytes, idleGpu } from './watch-gl';
 
 const { idlesGpu, countsGpuBytes, ...link } = Object.fromEntries(new URLSearchParams(location.search));
@@ -44,6 +45,7 @@ async function open() {
     drawAndWait,
     stats: game.stats,
     settled: game.settled,
+    herd: (count, mover) => herd(game, count, mover),
 
     /** Flies east by the clock. With `waits`, each frame ends only when its pixels can be read. Returns their times. */
     async fly({ blocks, blocksPerSecond, waits }) {

@@ -1,5 +1,6 @@
 import type { BlockChange, BlockHit } from './blocks.js';
 import type { Vec3 } from './common.js';
+import type { Entity } from './entities.js';
 import type { SunhewnError } from './errors.js';
 
 export interface Preventable {
@@ -20,9 +21,9 @@ export interface GameEvents {
   frame: { seconds: number; deltaSeconds: number };
   /**
    * The player pressed a button at what is under the crosshair, within reach. On a touch screen a hold is `left` and a
-   * tap is `right`.
+   * tap is `right`. Of `block` and `entity`, only the nearer is given. A click on an entity breaks and places nothing.
    */
-  click: Preventable & { button: 'left' | 'right' | 'middle'; block: BlockHit | null };
+  click: Preventable & { button: 'left' | 'right' | 'middle'; block: BlockHit | null; entity: Entity | null };
   /** The player is about to break, place or open a block. */
   edit: Preventable & { changes: BlockChange[] };
   /**

@@ -1,6 +1,7 @@
 import type { BlockHit, BlockVolume } from './blocks.js';
 import type { Json, Pose, Vec3 } from './common.js';
 import type { Effect } from './effects.js';
+import type { Entity, EntityOptions } from './entities.js';
 import type { GameEvents, OtherPlayer } from './events.js';
 import type { PlayerOptions } from './player.js';
 import type { Stats } from './stats.js';
@@ -32,6 +33,11 @@ export interface Game {
   raycast(origin: Vec3, direction: Vec3, reach: number): Promise<BlockHit | null>;
   /** Each level is from 0 to 15. */
   getLight(x: number, y: number, z: number): Promise<{ sky: number; r: number; g: number; b: number }>;
+
+  /** Adds an entity, and resolves once its model has loaded and it is in the world. A world may have 10,000. */
+  spawn(options: EntityOptions): Promise<Entity>;
+  /** Every entity, oldest first, with those that were saved at an earlier visit. */
+  entities(): Entity[];
 
   /** `position` is the eye's. */
   player(): Pose & { onGround: boolean; flying: boolean };

@@ -1,6 +1,7 @@
 export type * from './blocks.js';
 export type * from './common.js';
 export type * from './effects.js';
+export type * from './entities.js';
 export type * from './errors.js';
 export type * from './events.js';
 export type * from './game.js';

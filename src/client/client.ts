@@ -45,6 +45,7 @@ export class Client {
       if (problem && problem !== lastProblem) this.scriptEvents.report(new CodedError(problem, 'storage'));
       lastProblem = problem;
     });
+    viewer.entities.events.on('modelFailed', (error) => this.scriptEvents.report(error));
     const { signal } = this.view;
     signal.addEventListener('abort', () => {
       const error = withCode(signal.reason, 'internal');

@@ -2,12 +2,13 @@
 import type { Pose } from '../core/camera';
 import type { Bounds, Vec3 } from '../core/coordinates';
 import type { StoredColumn } from '../engine/storage/column-record';
+import type { EntityRecord } from '../engine/storage/entity-records';
 import type { Exported, ExportOptions, Tally } from '../compat/java/contents';
 import type { FarMesh } from '../engine/meshing/far/far-record';
 import type { MeshOptions } from '../engine/meshing/mesh-section';
 import type { SectionMesh } from '../engine/meshing/quad-record';
 import type { PackStack } from '../compat/resource-packs/stack';
-import type { FallingBlock, WorldEvent } from '../engine/world/activity';
+import type { WorldEvent } from '../engine/world/activity';
 import type { Build } from '../engine/world/build';
 import type { Column, VerticalRange } from '../engine/world/column';
 import type { FarReach, Tile } from '../engine/world/far-tiles';
@@ -16,6 +17,7 @@ import type { BlockEdit } from '../engine/world/world';
 import type { BiomeName } from '../content/terrain/v1/biomes/names';
 import type { MapArea, MapTile, ViewName, WorldOptions } from '../engine/world/generator';
 import type { ChosenFiles } from './chosen-files';
+import type { EntityBatch, EntityUpdate } from './entity-messages';
 import type { HistoryUpdate } from './history-backup';
 import type { MapSurvey } from './map-survey';
 import type { Subject } from './subject';
@@ -95,6 +97,7 @@ export interface Opening {
   packs: PackRules | null;
   /** The `columnKey` of each column that the save holds. The host asks for these as it needs them. */
   savedColumns: number[];
+  savedEntities: EntityRecord[];
   /** The undo history of the host that this one replaces. */
   history: HistoryUpdate | null;
   /** Nothing flows, falls or connects: for a picture. */
@@ -167,6 +170,7 @@ export type Request = {
 export type ToHost =
   | Request
   | { type: 'viewpoint'; viewpoint: Viewpoint }
+  | { type: 'changeEntities'; batch: EntityBatch }
   | { type: 'columnRead'; column: StoredColumn; isForFar?: boolean }
   /** The answer to `terrainWanted`. The column is null if the generator failed. */
   | { type: 'terrainMade'; x: number; z: number; column: PaintedColumn<number> | null }
@@ -220,8 +224,9 @@ export type FromHost =
   | { type: 'sectionsCopied'; sections: AtSection<Section>[] }
   | { type: 'copyDropped'; x: number; z: number }
   | { type: 'progress'; id: number; share: number }
-  /** All that is falling now, and what has happened since the last of these. */
-  | { type: 'simulationUpdate'; falling: FallingBlock[]; events: WorldEvent[] }
+  /** What has happened since the last of these. */
+  | { type: 'simulationUpdate'; events: WorldEvent[] }
+  | { type: 'entitiesChanged'; update: EntityUpdate }
   | { type: 'terrainWanted'; x: number; z: number }
   | { type: 'blocksChanged'; changes: BlockChanges }
   /** Comes when the time is set, and every second while the day runs. */
@@ -229,17 +234,20 @@ export type FromHost =
   | { type: 'found'; findings: Findings }
   | { type: 'columnWanted'; x: number; z: number; isForFar?: boolean }
   /**
-   * The columns must be stored together or not at all. `made` lists the requests that they are the outcome of. `answers`
+   * The columns and entities must be stored together or not at all. `made` lists the requests that they are the outcome of. `answers`
    * come along to spare a message, which is much of what an edit in a burst costs.
    */
   | {
       type: 'columnsChanged';
       columns: StoredColumn[];
+      entities: EntityRecord[];
       history: HistoryUpdate | null;
       made: Answered[];
       answers: FromHost[];
     }
   | { type: 'columnDamaged'; column: StoredColumn; problem: string }
+  /** A sentence on a record of entities that could not be read, and has been set aside. */
+  | { type: 'entitiesDamaged'; problem: string }
   | { type: 'failed'; message: string };
 
 /** Starts a host, wherever it runs. It says nothing more after `onDeath`. */

@@ -239,7 +239,7 @@ export class ColumnStore {
       }
       (heights ? this.blocks : world).add(column);
       if (!heights) light.joinColumn(column);
-      if (decoded) blockUpdates.restore(x, z, decoded.activity);
+      if (decoded) blockUpdates.restore(x, z, decoded.activity, decoded.falling);
     };
     if (!heights || !source.drafts) return source.load(x, z, { done, lost });
     const ends = [heights.minSection, heights.minSection + heights.sectionCount - 1];

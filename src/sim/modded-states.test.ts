@@ -49,7 +49,7 @@ async function savedOnAnotherVisit(name) {
   vi.resetModules();
   const palette = [(await import('../engine/blocks/foreign-states')).stateFromText(name)];
   const edits = { sections: new Map([[10, { palette, indices: null }]]), blockEntities: [], pasted: NO_EXTRAS };
-  return (await import('../engine/storage/column-record')).encodeColumn(0, 0, edits, { ticks: [], falling: [] });
+  return (await import('../engine/storage/column-record')).encodeColumn(0, 0, edits, { ticks: [] });
 }
 
 test('once the ids have run out, a file is refused by name, and a save stays as it is', async () => {

@@ -1,15 +1,21 @@
+import { columnKey } from '../core/coordinates';
 import { Emitter } from '../core/emitter';
+import { EntityWorld } from '../engine/entities/entity-world';
+import { moveEntities } from '../engine/entities/motion';
 import { LightEngine } from '../engine/light/light-engine';
 import { BlockUpdates } from '../engine/rules/block-updates';
 import type { StoredColumn } from '../engine/storage/column-record';
-import type { FallingBlock, WorldEvent } from '../engine/world/activity';
+import { EntityRecords } from '../engine/storage/entity-records';
+import type { WorldEvent } from '../engine/world/activity';
 import type { Column } from '../engine/world/column';
+import type { EntityBatch } from '../protocol/entity-messages';
 import type { Opening, SendToPage } from '../protocol/host-messages';
 import type { PoolOwner } from '../protocol/worker-pool';
 import { ChangedSections } from './changed-sections';
 import { ColumnStore } from './column-store';
 import { ChangeRecorder } from './editing/change-recorder';
 import { Editor } from './editing/editor';
+import { applyBatch } from './entity-batches';
 import { PackingWorld } from './packing-world';
 import { type BlockRequest, RequestQueue } from './request-queue';
 import { Residency } from './residency';
@@ -28,13 +34,13 @@ export interface SimulationOwner extends PoolOwner {
 }
 
 export interface SimulationEvents {
-  /** A tick or an edit is over. It gives all that is falling now, and what has happened since the last step. */
-  stepped: { falling: FallingBlock[]; events: WorldEvent[] };
+  /** A tick or an edit is over. It gives what has happened since the last step. */
+  stepped: { events: WorldEvent[] };
 }
 
 /**
- * Owns a world: its blocks and light, ticks, the time of day, editing, undo and what is to be saved. It serves any
- * number of viewers, and draws nothing. Answers to requests, and columns to save, go to `send`.
+ * Owns a world: its blocks and light, entities, ticks, the time of day, editing, undo and what is to be saved. It
+ * serves any number of viewers, and draws nothing. Answers to requests, and columns to save, go to `send`.
  */
 export class Simulation {
   readonly events = new Emitter<SimulationEvents>();
@@ -42,6 +48,8 @@ export class Simulation {
   readonly world: PackingWorld;
   readonly store: ColumnStore;
   readonly clock: DayClock;
+  readonly entities = new EntityWorld();
+  private readonly entityRecords: EntityRecords;
   private readonly changed: ChangedSections;
   private readonly light: LightEngine;
   private readonly blockUpdates: BlockUpdates;
@@ -52,25 +60,31 @@ export class Simulation {
   private readonly viewers = new Set<Viewer>();
 
   private readonly worldEvents: WorldEvent[] = [];
+  /** In a world that is only shown, entities keep still until a script touches one. */
+  private movesEntities: boolean;
   private ticksDue = 0;
   private ticksSinceSave = 0;
   private saveIsOwed = false;
   private showIsOwed = false;
 
   constructor(
-    private readonly options: Pick<Opening, 'savedColumns' | 'history' | 'simulationDisabled'>,
+    private readonly options: Pick<Opening, 'savedColumns' | 'savedEntities' | 'history' | 'simulationDisabled'>,
     readonly source: WorldSource,
     private readonly owner: SimulationOwner,
     private readonly send: SendToPage,
   ) {
     const { range } = source.shape;
     this.clock = new DayClock(owner.nowMilliseconds);
+    this.movesEntities = !options.simulationDisabled;
+    this.entityRecords = new EntityRecords(this.entities, options.savedEntities);
+    for (const problem of this.entityRecords.damage) send({ type: 'entitiesDamaged', problem });
     const world = (this.world = new PackingWorld(range));
     const changed = (this.changed = new ChangedSections(range));
     const light = (this.light = new LightEngine(world, (x, y, z) => changed.markCell(x, y, z)));
     const blockUpdates = (this.blockUpdates = new BlockUpdates({
       minY: world.minY,
       maxY: world.maxY,
+      entities: this.entities,
       getBlock: (x, y, z) => this.store.blocks.getBlock(x, y, z),
       setBlock: (x, y, z, state) => this.editor.writer.setBlock(x, y, z, state),
       isActive: (x, z) => this.store.isLoadedAround(x, z),
@@ -140,9 +154,19 @@ export class Simulation {
     this.store.receive(stored);
   }
 
+  /** Returns the ticket of each entity that it spawned, by its id. */
+  changeEntities(batch: EntityBatch): Map<number, number> {
+    const { tickets, needsSaving } = applyBatch(this.entities, batch);
+    this.movesEntities ||= tickets.size + batch.motion.length > 0 || batch.restored !== undefined;
+    this.saveIsOwed ||= needsSaving;
+    return tickets;
+  }
+
   /** Call twenty times a second. Returns whether there is now work to do. */
   tick(): boolean {
     this.clock.tick();
+    // They change no block, so they need not wait for light or for a large edit.
+    if (this.movesEntities) moveEntities(this.entities, this.world, (x, z) => this.store.isLoadedAround(x, z));
     if (this.options.simulationDisabled) return false;
     if (!this.blockUpdates.isIdle) this.ticksDue = Math.min(this.ticksDue + 1, MAX_TICKS_DUE);
     return ++this.ticksSinceSave >= TICKS_BETWEEN_SAVES || this.ticksDue > 0;
@@ -190,7 +214,7 @@ export class Simulation {
 
   private mayPack(column: Column): boolean {
     for (const viewer of this.viewers) if (keepsLoaded(viewer, column) && viewer.willRead(column)) return false;
-    return this.store.isUntouched(column);
+    return this.store.isUntouched(column) && this.entities.inColumn(columnKey(column.x, column.z)).size === 0;
   }
 
   /** In a burst, columns are handed over as they are, and again at its end, compressed. */
@@ -199,10 +223,11 @@ export class Simulation {
     this.ticksSinceSave = 0;
     this.saveIsOwed = false;
     const columns = this.store.takeChanges(!isInBurst);
+    const entities = this.entityRecords.takeChanges();
     const [history, made] = [this.requests.history.takeUpdate(), this.requests.takeChangesMade()];
-    if (columns.length + made.length > 0 || history) {
+    if (columns.length + entities.length + made.length > 0 || history) {
       const answers = isInBurst && this.light.isIdle ? this.requests.takeAnswers() : [];
-      this.send({ type: 'columnsChanged', columns, history, made, answers });
+      this.send({ type: 'columnsChanged', columns, entities, history, made, answers });
     }
     const saved = columns.filter((column) => !this.store.isHandedOverAgain(column));
     for (const viewer of this.viewers) viewer.columnsSaved(saved);
@@ -217,7 +242,6 @@ export class Simulation {
     const sections = this.changed.take();
     for (const viewer of this.viewers) viewer.sectionsChanged(sections);
     this.sendBlockChanges();
-    if (hasStepped)
-      this.events.emit('stepped', { falling: [...this.blockUpdates.falling()], events: this.worldEvents.splice(0) });
+    if (hasStepped) this.events.emit('stepped', { events: this.worldEvents.splice(0) });
   }
 }

@@ -8,6 +8,7 @@ import type { SectionPosition } from '../sim/changed-sections';
 import type { Simulation, SimulationEvents } from '../sim/simulation';
 import { isNear, keepsLoaded, type Viewer } from '../sim/viewer';
 import { CopyStream } from './copy-stream';
+import { EntityStream } from './entity-stream';
 import { FarEdits } from './far-edits';
 import { FarStream } from './far-stream';
 import { loadOrder } from './load-order';
@@ -16,13 +17,13 @@ import type { ColorMaps } from './padded-tints';
 
 /** Kept past the view distance, so that pacing across a border does not reload anything. */
 const MESH_MARGIN_COLUMNS = 1;
-/** More of either than this cannot be told apart on screen. */
+/** More than this cannot be told apart on screen. */
 const MAX_EVENTS_SENT = 32;
-const MAX_FALLING_SENT = 512;
 
-/** Sends one viewer what it needs to draw a simulation: meshes, far tiles, and a copy of the nearest blocks. */
+/** Sends one viewer what it needs to draw a simulation: meshes, far tiles, entities, and a copy of the nearest blocks. */
 export class ViewStream implements Viewer {
   viewpoint: Viewpoint | null = null;
+  readonly entities: EntityStream;
   private readonly meshes: MeshStream;
   private readonly copies: CopyStream;
   private readonly farEdits: FarEdits;
@@ -33,7 +34,6 @@ export class ViewStream implements Viewer {
   private unsent: ColumnPosition[] | null = null;
   private readonly awaitingNear: (() => void)[] = [];
   private readonly awaitingFar: (() => void)[] = [];
-  private fallingWereSent = false;
 
   constructor(
     private readonly simulation: Simulation,
@@ -42,6 +42,7 @@ export class ViewStream implements Viewer {
   ) {
     const { world, store, source } = simulation;
     this.meshes = new MeshStream(world, pool, send);
+    this.entities = new EntityStream(simulation, this, send);
     this.copies = new CopyStream(world, send);
     this.farEdits = new FarEdits(store.saved, source, send);
     this.far = source.far && new FarStream(source.far, this.farEdits, send, simulation.wake);
@@ -99,6 +100,7 @@ export class ViewStream implements Viewer {
   /** Call twenty times a second. */
   tick(): void {
     this.meshes.catchUp();
+    this.entities.sendChanges();
   }
 
   sectionsChanged(sections: SectionPosition[]): void {
@@ -128,16 +130,15 @@ export class ViewStream implements Viewer {
     const farIsDone = this.far?.work(nearIsDone) ?? true;
     if (farIsDone) this.farEdits.freeMemory();
     if (!nearIsDone || this.simulation.hasRequests) return;
+    if (this.isAwaitingChanges) this.entities.sendChanges();
     for (const listener of [...this.awaitingNear.splice(0), ...(farIsDone ? this.awaitingFar.splice(0) : [])])
       listener();
   }
 
   private sendStep(step: SimulationEvents['stepped']): void {
-    const falling = this.inView(step.falling, MAX_FALLING_SENT);
+    this.entities.sendChanges();
     const events = this.inView(step.events, MAX_EVENTS_SENT);
-    if (falling.length > 0 || this.fallingWereSent || events.length > 0)
-      this.send({ type: 'simulationUpdate', falling, events });
-    this.fallingWereSent = falling.length > 0;
+    if (events.length > 0) this.send({ type: 'simulationUpdate', events });
   }
 
   /** The first few that lie in this viewer's columns, with the states that the page knows them by. */

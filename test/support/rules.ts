@@ -1,5 +1,8 @@
 import { formatState, STATES } from '../../src/engine/blocks/states';
 import { BlockUpdates } from '../../src/engine/rules/block-updates';
+import { EntityWorld } from '../../src/engine/entities/entity-world';
+import { EntityRecords } from '../../src/engine/storage/entity-records';
+import { withBytes } from '../../src/client/saves/column-memory';
 import { cellsIn, editsFor, worldWith } from './worlds';
 
 /** A small world that runs its rules. The boxes that it starts with are not reported to them. */
@@ -10,12 +13,15 @@ export class Sandbox {
     this.ruleWorld = {
       minY: world.minY,
       maxY: world.maxY,
+      entities: new EntityWorld(),
       getBlock: (x, y, z) => world.getBlock(x, y, z),
       setBlock: (x, y, z, state) => world.setBlock(x, y, z, state),
       isActive: (x, z) => this.isActive(x, z),
       onActivityChanged: (x, z) => this.dirtied.add(`${x},${z}`),
       onEvent: ({ kind, state }) => this.events.push(`${kind} ${STATES[state].block.name}`),
     };
+    this.stored = new Map();
+    this.records = new EntityRecords(this.ruleWorld.entities, []);
     this.blockUpdates = new BlockUpdates(this.ruleWorld);
   }
 
@@ -42,6 +48,9 @@ export class Sandbox {
 
   /** Starts a new blockUpdates from what a save would hold. */
   reload() {
+    for (const record of this.records.takeChanges()) this.stored.set(record.key, record);
+    this.ruleWorld.entities = new EntityWorld();
+    this.records = new EntityRecords(this.ruleWorld.entities, withBytes(this.stored.values()));
     const saved = [...this.world.columns()].map(({ x, z }) => [
       x,
       z,

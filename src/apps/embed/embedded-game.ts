@@ -35,6 +35,7 @@ export function createEmbeddedGame({ canvas, exhibit, redraw, events, remove }: 
       events,
       redraw,
       withViewer: (work) => exhibit().use(work),
+      openViewer: () => exhibit().viewer,
       keepOpen: async () => exhibit().keepOpen(),
       keepLive: async () => exhibit().keepLive(),
     }),

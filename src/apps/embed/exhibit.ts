@@ -65,6 +65,8 @@ export class Exhibit implements DisplayUser {
   readonly look: Pick<Launch, 'hours' | 'camera' | 'slice' | 'clearsBackground'>;
   readonly useShaderPack: Game['useShaderPack'];
   isKeptOpen = false;
+  /** Null while the world is not open. */
+  viewer: Viewer | null = null;
 
   private packUrls: string[];
   private launchShaderPack: Promise<unknown> | undefined;
@@ -72,7 +74,6 @@ export class Exhibit implements DisplayUser {
   private readonly lifetime = new AbortController();
   private shown: Promise<OpenedFile & { memory: ColumnMemory }> | undefined;
   private live: Promise<{ viewer: Viewer; photo: Photo }> | null = null;
-  private viewer: Viewer | null = null;
   private users = 0;
   private defaultHours = 0;
   private isStale = true;
@@ -190,6 +191,7 @@ export class Exhibit implements DisplayUser {
     this.defaultHours = record.hours;
     const viewer = (this.viewer = await Viewer.open(display, host, this.settings, launch, record));
     const photo = new Photo(viewer, launch, this.aspect, this.camera ?? undefined);
+    viewer.entities.events.on('modelFailed', (error) => this.owner.events.report(error));
     viewer.events.on('cleared', this.owner.redraw);
     this.camera = photo.camera;
     return { viewer, photo };

@@ -60,8 +60,8 @@ export class Host {
 
   /** Call twenty times a second. */
   tick(): void {
-    this.open?.view.tick();
     if (this.open?.simulation.tick()) this.scheduleTurn();
+    this.open?.view.tick();
     this.sendFindings();
   }
 
@@ -85,7 +85,8 @@ export class Host {
     const { id, ask: opening } = request;
     const { owner, pool } = this;
     const { send } = this.platform;
-    if (opening.source || opening.savedColumns.length > 0 || opening.history) await loadBlockSets();
+    if (opening.source || opening.savedColumns.length + opening.savedEntities.length > 0 || opening.history)
+      await loadBlockSets();
     const source = await this.openSource(opening, (share) => send({ type: 'progress', id, share }));
     const simulation = new Simulation(opening, source, owner, send);
     this.open = { simulation, view: new ViewStream(simulation, pool, send) };
@@ -132,6 +133,8 @@ export class Host {
       case 'setTime':
         simulation.clock.set(message.ask);
         return this.answer(message, null);
+      case 'changeEntities':
+        return view.entities.receive(message.batch);
       case 'cancel':
         return simulation.cancel();
       case 'settle':

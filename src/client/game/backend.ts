@@ -6,6 +6,8 @@ export interface GameBackend {
   events: ScriptEvents;
   /** The world stays open while `work` runs. */
   withViewer<Result>(work: (viewer: Viewer) => Promise<Result>): Promise<Result>;
+  /** Null while the world is not open. */
+  openViewer(): Viewer | null;
   /** From now on the world stays open. For whatever lasts between calls. */
   keepOpen(): Promise<Viewer>;
   /** The same, and every frame is drawn. For whatever moves. */

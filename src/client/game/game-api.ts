@@ -27,6 +27,7 @@ export function gameApi(client: Client, { camera, ...owned }: GameOwner): Game {
     ...worldApi({
       events: client.scriptEvents,
       withViewer: (work) => work(viewer),
+      openViewer: () => viewer,
       keepOpen: async () => viewer,
       keepLive: async () => viewer,
       redraw() {},

@@ -16,6 +16,20 @@ const NAMES = Object.keys({
 
 /** A game's public events. Their handlers are other people's code, so one that throws is reported, and stops nothing. */
 export class ScriptEvents extends Emitter<GameEvents> {
+  /** The number of the tick whose handlers are running, if any are. */
+  tickUnderWay: number | null = null;
+  /** Whether a frame's handlers are running. */
+  isInFrame = false;
+
+  override emit<Name extends keyof GameEvents>(name: Name, event: GameEvents[Name]): void {
+    const { tickUnderWay, isInFrame } = this;
+    if (name === 'tick') this.tickUnderWay = (event as GameEvents['tick']).tick;
+    this.isInFrame ||= name === 'frame';
+    super.emit(name, event);
+    this.tickUnderWay = tickUnderWay;
+    this.isInFrame = isInFrame;
+  }
+
   override on<Name extends keyof GameEvents>(name: Name, handler: (event: GameEvents[Name]) => unknown): () => void {
     if (!NAMES.includes(name)) throw new InputError(`there is no event "${name}"; the events are ${NAMES.join(', ')}`);
     if (typeof handler !== 'function') throw new InputError(`the handler for "${name}" must be a function`);

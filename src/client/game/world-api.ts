@@ -2,13 +2,17 @@ import { type BlockApi, blockApi } from './block-api';
 import type { Game } from '../../api/game';
 import type { GameBackend } from './backend';
 import { effectApi } from './effect-api';
+import { entityApi } from './entity-api';
 
 /** The part of a `Game` that is the same in the library, on the page and in the embed. */
-export function worldApi(backend: GameBackend): Pick<Game, 'addEffect' | 'on' | 'players'> & BlockApi {
+export function worldApi(
+  backend: GameBackend,
+): Pick<Game, 'addEffect' | 'on' | 'players' | 'spawn' | 'entities'> & BlockApi {
   const { updateWatch, ...blocks } = blockApi(backend);
   return {
     ...blocks,
     ...effectApi(backend),
+    ...entityApi(backend),
     on(name, handler) {
       const off = backend.events.on(name, handler);
       // Whatever keeps the world from opening is told of where it is opened.

@@ -5,6 +5,8 @@ import { canOpen, itemFor } from '../../engine/rules/block-edits';
 import { bodyBounds } from '../../engine/physics/player-motion';
 import { raycast, type RayHit } from '../../engine/physics/raycast';
 import type { World } from '../../engine/world/world';
+import type { EntityStore } from '../entities/entity-store';
+import type { Replica } from '../entities/replica';
 import type { Hotbar } from './hotbar';
 import type { Player } from './player';
 import type { PlayerAction } from '../../engine/rules/player-action';
@@ -26,13 +28,22 @@ export class Builder {
 
   constructor(
     private readonly world: World,
+    private readonly entities: EntityStore,
     private readonly player: Player,
     private readonly hotbar: Hotbar,
     private readonly act: (action: PlayerAction) => void,
   ) {}
 
+  /** The block that is aimed at, unless an entity is in the way. */
   target({ position, yaw, pitch }: Pose = this.player.pose, into?: RayHit): RayHit | null {
-    return raycast(this.world, position, lookDirection(yaw, pitch, forward), this.reachBlocks, 'outline', into);
+    const hit = raycast(this.world, position, lookDirection(yaw, pitch, forward), this.reachBlocks, 'outline', into);
+    return hit && this.entities.pick(position, forward, hit.distance) ? null : hit;
+  }
+
+  /** The entity that is aimed at, unless a block is in the way. */
+  targetEntity(): Replica | null {
+    const { position, yaw, pitch } = this.player.pose;
+    return this.target() ? null : this.entities.pick(position, lookDirection(yaw, pitch), this.reachBlocks);
   }
 
   click(tool: Tool): void {
@@ -55,6 +66,7 @@ export class Builder {
   }
 
   private use(tool: Tool, isRepeat: boolean): void {
+    if (this.targetEntity()) return;
     const { body, pose } = this.player;
     const hit = this.target();
     const opens = tool === 'place' && hit && canOpen(hit.state) && !body.sneaking && !this.holdsSneak;

@@ -2,6 +2,7 @@ import type { BlockChange } from '../../api/blocks';
 import { formatState, STATES } from '../../engine/blocks/states';
 import { createPose } from '../../core/camera';
 import type { Vec3 } from '../../core/coordinates';
+import { handleOf } from '../entities/entity-handle';
 import type { ScriptEvents } from '../game/script-events';
 import type { Action } from '../input/bindings';
 import { HeldActions } from '../input/held-actions';
@@ -15,7 +16,6 @@ import { Player } from './player';
 import { PlayerSounds } from './player-sounds';
 import type { Speaker } from '../audio/speaker';
 import type { Viewer } from '../view/viewer';
-import { FallingBlocks } from './visuals/falling-blocks';
 import type { Lens } from './visuals/hand';
 import { PlayerVisuals } from './visuals/player-visuals';
 import { MAX_CATCH_UP_MS } from '../world/clock-follower';
@@ -40,7 +40,6 @@ export class Play {
   readonly builder: Builder;
   readonly visuals: PlayerVisuals;
   private readonly actions = new HeldActions();
-  private readonly falling: FallingBlocks;
   private readonly playerSounds: PlayerSounds;
   private readonly pose = createPose();
   private readonly lens: Lens = { fovDegrees: 0, aspect: 0 };
@@ -56,14 +55,11 @@ export class Play {
     readonly events: ScriptEvents,
   ) {
     this.player = new Player(viewer.scene.camera);
-    this.builder = new Builder(viewer.nearby, this.player, this.hotbar, (action) => this.act(action));
+    this.builder = new Builder(viewer.nearby, viewer.entities, this.player, this.hotbar, (action) => this.act(action));
     this.visuals = new PlayerVisuals(viewer.nearby, this.player);
-    this.falling = new FallingBlocks(viewer.nearby);
     this.playerSounds = new PlayerSounds(viewer, this.player);
     viewer.host.events.on('update', (update) => {
-      if (update.type !== 'simulationUpdate') return;
-      this.falling.update(update.falling);
-      for (const event of update.events) this.show(event);
+      if (update.type === 'simulationUpdate') for (const event of update.events) this.show(event);
     });
   }
 
@@ -121,15 +117,21 @@ export class Play {
     lens.fovDegrees = settings.fov;
     lens.aspect = display.canvas.width / display.canvas.height;
     this.visuals.arrange(scene, this.sinceTickMs / TICK_MS, lens, this.builder);
-    this.falling.addTo(scene);
   }
 
   private click(action: keyof typeof BUTTONS): void {
     const hit = this.builder.target();
-    const click = { button: BUTTONS[action], block: hit && toBlockHit(hit, formatState(hit.state)) };
-    // Held down, the button would go on to do what has just been prevented.
-    if (!this.events.allows('click', click)) this.actions.release(action);
-    else if (!this.canBuild) this.visuals.swingHand();
+    const replica = this.builder.targetEntity();
+    const entity = replica && handleOf(replica, this.viewer.entities, this.events);
+    const isAllowed = this.events.allows('click', {
+      button: BUTTONS[action],
+      block: hit && toBlockHit(hit, formatState(hit.state)),
+      entity,
+    });
+    // Held down, the button would go on to do what has just been prevented, or to break what the entity stood before.
+    if (!isAllowed || entity) this.actions.release(action);
+    if (!isAllowed) return;
+    if (!this.canBuild || entity) this.visuals.swingHand();
     else if (action === 'pick') this.builder.pick();
     else this.builder.click(action);
   }

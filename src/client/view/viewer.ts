@@ -19,6 +19,7 @@ import { createScene } from '../../render/scene';
 import type { MergeUse } from '../../render/terrain/section-layout';
 import type { BlockEdit } from '../../engine/world/world';
 import type { Display } from './display';
+import { EntityStore } from '../entities/entity-store';
 import { EditBursts } from '../world/edit-bursts';
 import { fitToWorld } from './fit-settings';
 import type { HostClient, HostUpdate } from '../world/host-client';
@@ -52,6 +53,7 @@ export class Viewer {
   readonly nearby: NearbyWorld;
   readonly edits: EditBursts;
   readonly clock: ClockFollower;
+  readonly entities: EntityStore;
   /** `cleared` comes when the renderer has forgotten all that it held. */
   readonly events = new Emitter<{ cleared: null }>();
   private readonly stopListening: (() => void)[];
@@ -102,6 +104,7 @@ export class Viewer {
     this.nearby = this.scene.surroundings = new NearbyWorld(shape.range);
     this.edits = new EditBursts(host);
     this.clock = new ClockFollower(host, this.scene);
+    this.entities = new EntityStore(host, this.scene, this.nearby);
     host.events.on('update', (update) => this.receive(update));
     host.events.on('replaced', () => {
       for (const { x, z } of this.nearby.columns()) this.nearby.remove(x, z);
@@ -206,6 +209,7 @@ export class Viewer {
       this.follow(this.scene.camera);
       await settle();
     }
+    await this.entities.modelsLoaded();
     this.renderer.uploads.uploadSome(Infinity);
     while (this.renderer.store.decorations.build(this.scene.camera.position, DECORATING_SLICE_MS)) await pause(0);
     while (this.renderer.awaitsEntities(this.scene, this.settings)) await pause(COMPILING_POLL_MS);
@@ -241,6 +245,7 @@ export class Viewer {
     scene.eyeSkyLight = (light >> SKY_SHIFT) / MAX_LIGHT;
     scene.eyeLampLight = Math.max(light & MAX_LIGHT, (light >> 4) & MAX_LIGHT, (light >> 8) & MAX_LIGHT) / MAX_LIGHT;
     scene.eyeIsInBlock = this.isInBlock(eye);
+    this.entities.arrange();
     scene.camera = drawnCamera;
     this.renderer.draw(scene, settings, repeatsLastFrame);
     scene.camera = camera;
@@ -249,6 +254,7 @@ export class Viewer {
 
   close(): void {
     for (const stop of this.stopListening) stop();
+    this.entities.close();
     this.host.stop();
   }
 
@@ -297,6 +303,7 @@ export class Viewer {
     } else if (update.type === 'meshesDropped') for (const { x, z } of update.columns) uploads.dropColumn(x, z);
     else if (update.type === 'tileMeshed') uploads.addTile(update.tile, update.mesh);
     else if (update.type === 'tilesDropped') for (const tile of update.tiles) uploads.dropTile(tile);
-    else if (update.type !== 'simulationUpdate' && update.type !== 'timeOfDay') this.nearby.receive(update);
+    else if (update.type === 'columnCopied' || update.type === 'sectionsCopied' || update.type === 'copyDropped')
+      this.nearby.receive(update);
   }
 }

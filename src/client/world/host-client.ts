@@ -32,6 +32,7 @@ export type HostUpdate = Exclude<
       | 'columnWanted'
       | 'columnsChanged'
       | 'columnDamaged'
+      | 'entitiesDamaged'
       | 'terrainWanted'
       | 'blocksChanged';
   }
@@ -87,7 +88,7 @@ export class HostClient {
 
   constructor(
     private readonly startHost: StartHost,
-    private wanted: Pick<Opening, 'world'> & Partial<Omit<Opening, 'savedColumns' | 'history'>>,
+    private wanted: Pick<Opening, 'world'> & Partial<Omit<Opening, 'savedColumns' | 'savedEntities' | 'history'>>,
     private readonly columns: ColumnSource,
     onProgress?: (share: number) => void,
   ) {
@@ -140,7 +141,11 @@ export class HostClient {
   }
 
   private opening(): Opening {
-    const kept = { savedColumns: this.columns.keys(), history: this.history.whole() };
+    const kept = {
+      savedColumns: this.columns.keys(),
+      savedEntities: this.columns.entityRecords(),
+      history: this.history.whole(),
+    };
     return { source: null, packs: null, simulationDisabled: false, ...this.wanted, ...kept };
   }
 
@@ -178,10 +183,12 @@ export class HostClient {
       case 'columnsChanged':
         if (message.history) this.history.add(message.history);
         for (const made of message.made) Object.assign(this.waiting.get(made.id) ?? {}, { made });
-        if (message.columns.length > 0) columns.store(message.columns);
+        if (message.columns.length + message.entities.length > 0) columns.store(message.columns, message.entities);
         return message.answers.forEach((answer) => this.receive(answer));
       case 'columnDamaged':
         return columns.setAside(message.column, message.problem);
+      case 'entitiesDamaged':
+        return columns.noteDamage(message.problem);
       case 'progress':
         return this.waiting.get(message.id)?.onProgress?.(message.share);
       case 'answer':

@@ -1,20 +1,21 @@
 import type { EntityModel } from '../../api/models';
 import { readObject, refuseField } from '../../core/definition-checks';
 import { InputError, messageOf } from '../../core/input-error';
-import { parseState } from '../../engine/blocks/states';
-import { blockModel, type CompiledModel } from '../../engine/entities/model';
 import { loadBlocksNamed } from '../../engine/blocks/block-sets';
+import type { BlockScope } from '../../engine/blocks/state-registry';
+import { parseStateIn } from '../../engine/blocks/states';
+import { blockModel, type CompiledModel } from '../../engine/entities/model';
 
 const FIELD = 'model';
 
 const loaded = new WeakMap<object, Promise<CompiledModel>>();
 
-async function loadBlock(text: unknown): Promise<CompiledModel> {
+async function loadBlock(text: unknown, scope: BlockScope | undefined): Promise<CompiledModel> {
   const field = `${FIELD}.block`;
   if (typeof text !== 'string') refuseField(field, 'a block state', text);
-  await loadBlocksNamed([text]);
+  await loadBlocksNamed([text], scope);
   try {
-    return blockModel(parseState(text));
+    return blockModel(parseStateIn(scope, text));
   } catch (error) {
     const isUnknown = error instanceof InputError && error.code === 'unknown-block';
     throw new InputError(`${field}: ${messageOf(error)}`, isUnknown ? error.code : 'invalid-definition', { field });
@@ -30,8 +31,8 @@ async function loadBoxes(given: object): Promise<CompiledModel> {
 }
 
 /** Checks a model and fetches its images. The same object is read only once, unless that fails. */
-export async function loadModel(given: EntityModel): Promise<CompiledModel> {
-  if ('block' in readObject(FIELD, given)) return loadBlock(readObject(FIELD, given, ['block']).block);
+export async function loadModel(given: EntityModel, scope?: BlockScope): Promise<CompiledModel> {
+  if ('block' in readObject(FIELD, given)) return loadBlock(readObject(FIELD, given, ['block']).block, scope);
   const model = loaded.get(given) ?? loadBoxes(given);
   loaded.set(given, model);
   model.catch(() => loaded.delete(given));
@@ -41,4 +42,16 @@ export async function loadModel(given: EntityModel): Promise<CompiledModel> {
 /** The same model as plain JSON. It must be one that has loaded. */
 export async function storableModel(given: EntityModel): Promise<EntityModel> {
   return 'block' in given ? { block: given.block } : (await import('./store-model')).storeBoxModel(given);
+}
+
+/** Takes the JSON of what `storableModel` gave. A save may be anyone's, so it is not let to fetch anything. */
+export async function loadStoredModel(json: string): Promise<CompiledModel> {
+  const model: unknown = JSON.parse(json, (key, value: unknown) => {
+    const images = key !== 'texture' ? [] : typeof value === 'string' ? [value] : Object.values(value ?? {});
+    for (const image of images)
+      if (typeof image === 'string' && !/^(#|data:)/.test(image))
+        refuseField(`${FIELD}.texture`, 'a colour or a data: URL', image);
+    return value;
+  });
+  return loadModel(model as EntityModel);
 }

@@ -3,17 +3,16 @@ import { memoize } from '../../core/memoize';
 import { isPlainObject } from '../../engine/entities/model-definition';
 import { loadImage } from './load-image';
 
-/** What lasts no longer than the page is written into the text itself. */
+/** A picture is written into the text itself, since its URL may not outlast the page, or the site's next build. */
 async function toLastingText(source: unknown): Promise<string> {
-  const isText = typeof source === 'string' || source instanceof URL;
-  if (isText && !String(source).startsWith('blob:')) return String(source);
+  if (typeof source === 'string' && /^(#|data:)/.test(source)) return source;
   const { width, height, texels } = await loadImage('model.texture', source);
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   canvas.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(texels), width), 0, 0);
   return canvas.toDataURL();
 }
 
-/** The model as plain JSON, with each image as a URL. */
+/** The model as plain JSON, with each image as a colour or a `data:` URL. */
 export async function storeBoxModel(model: BoxModel): Promise<BoxModel> {
   const toText = memoize(toLastingText);
   async function stored(texture: unknown): Promise<unknown> {

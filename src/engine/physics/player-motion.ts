@@ -16,8 +16,8 @@ const WIDTH = 0.6;
 const HEIGHT = 1.8;
 const SNEAKING_HEIGHT = 1.5;
 
-const FALL_DRAG = 0.98;
-const AIR_DRAG = 0.91;
+export const FALL_DRAG = 0.98;
+export const AIR_DRAG = 0.91;
 const SPRINT_JUMP_BOOST = 0.2;
 const DEFAULT_SLIPPERINESS = 0.6;
 const INPUT_STRENGTH = 0.98;
@@ -29,12 +29,12 @@ const SWIM_ACCELERATION = 0.02;
 const SWIM_CLIMB = 0.04;
 const SWIM_SPRINT_DRAG = 0.9;
 const CLIMB_OUT_SPEED = 0.3;
-const WATER = { drag: 0.8, gravity: 0.005, push: 0.014 };
-const LAVA = { drag: 0.5, gravity: 0.02, push: 0.0023 };
+export const WATER = { drag: 0.8, gravity: 0.005, push: 0.014 };
+export const LAVA = { drag: 0.5, gravity: 0.02, push: 0.0023 };
 const LADDER_CLIMB_SPEED = 0.2;
 /** The fastest that one slides down a ladder, or across it. */
 const LADDER_SLIDE_SPEED = 0.15;
-const STANDSTILL = 0.003;
+export const STANDSTILL = 0.003;
 
 /** The constants that a game may change. */
 export interface Movement {
@@ -150,7 +150,7 @@ function swim(world: BlockSource, body: PlayerBody, intent: MoveIntent, fluid: n
   if (blocked && !isObstructed(world, overTheBank)) body.velocity[1] = CLIMB_OUT_SPEED;
 }
 
-function slipperinessUnder(world: BlockSource, [x, y, z]: Vec3): number {
+export function slipperinessUnder(world: BlockSource, [x, y, z]: Vec3): number {
   const state = world.getBlock(Math.floor(x), Math.floor(y - 0.5), Math.floor(z));
   return STATES[state]?.block.slipperiness ?? DEFAULT_SLIPPERINESS;
 }

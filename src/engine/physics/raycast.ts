@@ -53,6 +53,26 @@ function meets(box: Box, origin: Vec3, direction: Vec3, hit: RayHit): boolean {
   return true;
 }
 
+const bodyHit = createRayHit();
+const bodyBox: [...Box] = [0, 0, 0, 0, 0, 0];
+
+/** How far a ray goes to an upright box that stands at `position`. It is `reach` if it misses, or starts inside. */
+export function distanceToBody(
+  body: { position: ArrayLike<number>; scale: number },
+  size: readonly number[],
+  origin: Vec3,
+  direction: Vec3,
+  reach: number,
+): number {
+  bodyBox[3] = bodyBox[5] = (size[0] * body.scale) / 2;
+  bodyBox[0] = bodyBox[2] = -bodyBox[3];
+  bodyBox[4] = size[1] * body.scale;
+  for (let axis = 0; axis < 3; axis++) bodyHit.cell[axis] = body.position[axis];
+  bodyHit.distance = reach;
+  const isHit = bodyBox[3] > 0 && meets(bodyBox, origin, direction, bodyHit);
+  return isHit && bodyHit.distance > 0 ? bodyHit.distance : reach;
+}
+
 const nextCrossing = new Float64Array(3);
 
 /** Walks the grid cell by cell (Amanatides and Woo) to the first block whose shape the ray meets within `reach`. */

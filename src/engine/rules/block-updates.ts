@@ -91,33 +91,28 @@ export class BlockUpdates {
     }
   }
 
-  falling(): Iterable<FallingBlock> {
-    return this.falls.all();
-  }
-
   readonly fallingIn = (columnX: number, columnZ: number): FallingBlock[] => this.falls.blocksIn(columnX, columnZ);
 
   replaceFalling(columnX: number, columnZ: number, falling: FallingBlock[]): void {
-    this.falls.forget(columnX, columnZ);
-    this.falls.restore(falling);
+    this.falls.removeIn(columnX, columnZ);
+    this.falls.add(falling);
   }
 
   /** A copy, to be saved with the column's blocks as they are now. */
   activityIn(columnX: number, columnZ: number): ColumnActivity {
-    return { ticks: this.schedule.ticksIn(columnX, columnZ), falling: this.fallingIn(columnX, columnZ) };
+    return { ticks: this.schedule.ticksIn(columnX, columnZ) };
   }
 
-  /** Call when a column has loaded. */
-  restore(columnX: number, columnZ: number, { ticks, falling }: ColumnActivity): void {
+  /** Call when a column has loaded. `falling` is what a record of format 1 or 2 held. */
+  restore(columnX: number, columnZ: number, { ticks }: ColumnActivity, falling: FallingBlock[] = []): void {
     this.schedule.forget(columnX, columnZ);
     this.schedule.restore(ticks);
-    this.replaceFalling(columnX, columnZ, falling);
+    this.falls.add(falling);
   }
 
   /** Call when a column has unloaded. */
   forget(columnX: number, columnZ: number): void {
     this.schedule.forget(columnX, columnZ);
-    this.falls.forget(columnX, columnZ);
   }
 
   private readonly change: ChangeBlock = (cell, state, event) => {

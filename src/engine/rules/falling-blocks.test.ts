@@ -3,7 +3,7 @@ import { Sandbox } from '../../../test/support/rules';
 import { MAX_FALLING_BLOCKS } from './falling-blocks';
 
 const FLOOR = ['stone', [-16, 0, -16], [31, 0, 31]];
-const airborne = (box) => [...box.blockUpdates.falling()];
+const airborne = (box) => [...box.ruleWorld.entities.fallingBlocks];
 
 test('sand starts after two ticks, and gathers speed', () => {
   const box = new Sandbox([FLOOR]).set(['sand', [0, 20, 0]]);

@@ -1,9 +1,14 @@
-// A falling block leaves its cell and joins its column's list in one step, and lands in one. So a column's blocks and
-// its list, saved together between any two ticks, hold it exactly once.
+// A falling block leaves its cell and becomes an entity in one step, and lands in one. So a world's blocks and its
+// entities, saved together between any two ticks, hold it exactly once.
 import { BAKED_STATES } from '../blocks/baked-states';
+import { stateFromText, stateToText } from '../blocks/foreign-states';
 import { AIR, STATES } from '../blocks/states';
-import { columnKey, type Vec3 } from '../../core/coordinates';
+import { columnKey, columnOfKey, type Vec3 } from '../../core/coordinates';
 import { Face } from '../../core/faces';
+import { memoize } from '../../core/memoize';
+import { blockModelName, blockNamedBy, createEntity, type Entity } from '../entities/entity';
+import type { LiveEntity } from '../entities/entity-world';
+import { TICKS_PER_SECOND } from '../physics/player-motion';
 import type { FallingBlock } from '../world/activity';
 import { blockToward } from './neighbours';
 import type { ChangeBlock, RuleWorld } from './rule-world';
@@ -14,13 +19,6 @@ export const MAX_FALLING_BLOCKS = 1024;
 const GRAVITY = 0.04;
 const DRAG = 0.98;
 
-interface ColumnFalls {
-  x: number;
-  z: number;
-  /** In the order that they fell, so the lower of a stack lands first. */
-  blocks: FallingBlock[];
-}
-
 function isReplaceable(state: number): boolean {
   return STATES[state]?.block.replaceable === true;
 }
@@ -29,8 +27,22 @@ export function isUndermined(world: RuleWorld, cell: Vec3): boolean {
   return cell[1] > world.minY && isReplaceable(blockToward(world, cell, Face.down));
 }
 
-function copyOf({ position, speed, state }: FallingBlock): FallingBlock {
-  return { position: [...position], speed, state };
+function toEntity({ position: [x, y, z], speed, state }: FallingBlock): Entity {
+  return createEntity({
+    kind: 'minecraft:falling_block',
+    model: blockModelName(stateToText(state)),
+    position: [x + 0.5, y, z + 0.5],
+    velocity: [0, 0 - speed * TICKS_PER_SECOND, 0],
+    isFallingBlock: true,
+    saved: true,
+    gravity: true,
+    collides: true,
+  });
+}
+
+export function toFallingBlock({ position: [x, y, z], velocity, model }: Entity): FallingBlock {
+  const state = stateFromText(blockNamedBy(model) ?? model);
+  return { position: [Math.floor(x), y, Math.floor(z)], speed: 0 - velocity[1] / TICKS_PER_SECOND, state };
 }
 
 /** The cell in which a block that falls from `y` to `lowest` comes to rest, if it meets anything. */
@@ -47,9 +59,8 @@ function restingCell(world: RuleWorld, [x, y, z]: Vec3, lowest: number): Vec3 | 
   return lowest <= world.minY ? [x, world.minY, z] : null;
 }
 
-/** Sand and gravel in the air. */
+/** Sand and gravel in the air. They are entities, which these rules move in place of the physics. */
 export class FallingBlocks {
-  private readonly columns = new Map<number, ColumnFalls>();
   /** Those that wait in inactive columns do not count, or they could hold up all the rest. */
   private movingCount = 0;
 
@@ -59,69 +70,61 @@ export class FallingBlocks {
   ) {}
 
   get isEmpty(): boolean {
-    return this.columns.size === 0;
+    return this.world.entities.fallingBlocks.size === 0;
   }
 
   get hasRoom(): boolean {
     return this.movingCount < MAX_FALLING_BLOCKS;
   }
 
-  *all(): Iterable<FallingBlock> {
-    for (const { blocks } of this.columns.values()) yield* blocks;
-  }
-
   release(cell: Vec3): void {
     const state = this.world.getBlock(...cell);
     // Undo notes what is in the air at a write, so it must not be there yet.
     this.change(cell, AIR);
-    this.restore([{ position: cell, speed: 0, state }]);
+    this.add([{ position: cell, speed: 0, state }]);
     this.movingCount++;
-    this.world.onActivityChanged(cell[0] >> 4, cell[2] >> 4);
   }
 
+  /** They move in the order that they fell, so the lower of a stack lands first. */
   tick(): void {
+    const { world } = this;
+    const isActive = memoize((column: number) => world.isActive(...columnOfKey(column)));
     this.movingCount = 0;
-    for (const [key, column] of this.columns) {
-      if (!this.world.isActive(column.x, column.z)) continue;
-      const count = column.blocks.length;
-      column.blocks = column.blocks.filter((block) => this.movingCount++ >= MAX_FALLING_BLOCKS || this.fall(block));
-      if (column.blocks.length === 0) this.columns.delete(key);
-      if (column.blocks.length < count) this.world.onActivityChanged(column.x, column.z);
-    }
+    for (const entity of world.entities.fallingBlocks)
+      if (entity.gravity && isActive(entity.column) && this.movingCount++ < MAX_FALLING_BLOCKS) this.fall(entity);
   }
 
   blocksIn(columnX: number, columnZ: number): FallingBlock[] {
-    return this.columns.get(columnKey(columnX, columnZ))?.blocks.map(copyOf) ?? [];
+    return this.entitiesIn(columnX, columnZ).map(toFallingBlock);
   }
 
-  restore(blocks: readonly FallingBlock[]): void {
-    for (const block of blocks) {
-      const [x, z] = [block.position[0] >> 4, block.position[2] >> 4];
-      const column = this.columns.get(columnKey(x, z)) ?? { x, z, blocks: [] };
-      this.columns.set(columnKey(x, z), column);
-      column.blocks.push(copyOf(block));
-    }
+  add(blocks: readonly FallingBlock[]): void {
+    for (const block of blocks) this.world.entities.add(toEntity(block));
   }
 
-  forget(columnX: number, columnZ: number): void {
-    this.columns.delete(columnKey(columnX, columnZ));
+  removeIn(columnX: number, columnZ: number): void {
+    for (const entity of this.entitiesIn(columnX, columnZ)) this.world.entities.remove(entity);
   }
 
-  /** Returns whether it is still in the air. */
-  private fall(block: FallingBlock): boolean {
+  private entitiesIn(columnX: number, columnZ: number): LiveEntity[] {
+    return [...this.world.entities.inColumn(columnKey(columnX, columnZ))].filter((entity) => entity.isFallingBlock);
+  }
+
+  private fall(entity: LiveEntity): void {
     const { world } = this;
-    const { position, state } = block;
-    const distance = block.speed + GRAVITY;
+    const { position, speed, state } = toFallingBlock(entity);
+    const distance = speed + GRAVITY;
     const rest = restingCell(world, position, position[1] - distance);
     if (!rest) {
-      block.position = [position[0], position[1] - distance, position[2]];
-      block.speed = distance * DRAG;
-      return true;
+      entity.position[1] -= distance;
+      entity.velocity[1] = -distance * DRAG * TICKS_PER_SECOND;
+      return world.entities.markChanged(entity);
     }
     // On a torch or a slab there is no cell for it.
     const fits = rest[1] <= world.maxY && isReplaceable(world.getBlock(...rest));
+    // Undo notes what is in the air at a write, so it must still be there.
     if (fits) this.change(rest, state);
+    world.entities.remove(entity);
     world.onEvent({ kind: fits ? 'landed' : 'broke', position: rest, state });
-    return false;
   }
 }

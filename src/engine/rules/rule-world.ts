@@ -1,4 +1,5 @@
 import type { Vec3 } from '../../core/coordinates';
+import type { EntityWorld } from '../entities/entity-world';
 import type { WorldEvent } from '../world/activity';
 import type { BlockSource } from '../world/world';
 
@@ -6,11 +7,12 @@ import type { BlockSource } from '../world/world';
 export interface RuleWorld extends BlockSource {
   readonly minY: number;
   readonly maxY: number;
+  readonly entities: EntityWorld;
   /** Only writes: it never calls back into the blockUpdates. */
   setBlock(x: number, y: number, z: number, state: number): void;
   /** Whether it and its eight neighbours are loaded. Ticks and falls elsewhere wait. */
   isActive(columnX: number, columnZ: number): boolean;
-  /** Its ticks or falling blocks were added to or removed, so it must be saved. A mere countdown is not reported. */
+  /** Its ticks were added to or removed, so it must be saved. A mere countdown is not reported. */
   onActivityChanged(columnX: number, columnZ: number): void;
   onEvent(event: WorldEvent): void;
 }

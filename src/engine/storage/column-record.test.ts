@@ -30,12 +30,11 @@ const EDITS = {
 };
 const ACTIVITY = {
   ticks: [{ position: [-47, -3, 113], delay: 4 }],
-  falling: [{ position: [-33, 20.25, 127], speed: 0.5, state: parseState('sand') }],
 };
 const STORED = encodeColumn(-3, 7, EDITS, ACTIVITY);
 
 test('a column reads back as it was written', () => {
-  expect(decodeColumn(STORED)).toEqual({ edits: EDITS, activity: ACTIVITY });
+  expect(decodeColumn(STORED)).toEqual({ edits: EDITS, activity: ACTIVITY, falling: [] });
 });
 
 test('any flipped bit, and any cut, is found', () => {

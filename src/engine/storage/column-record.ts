@@ -5,7 +5,7 @@ import { stateFromText, stateToText } from '../blocks/foreign-states';
 import { SECTION_VOLUME, type Vec3 } from '../../core/coordinates';
 import { areSameBytes } from '../../core/equal';
 import { InputError, messageOf } from '../../core/input-error';
-import type { ColumnActivity } from '../world/activity';
+import type { ColumnActivity, FallingBlock } from '../world/activity';
 import type { BlockEntity } from '../world/block-entity';
 import { TINT_BYTES } from '../world/column';
 import { type ColumnEdits, isUnedited, UNCHANGED } from '../world/column-edits';
@@ -43,7 +43,6 @@ const paletteOf = <Value>(entry: v.GenericSchema<Value>): v.GenericSchema<Value[
 const coordinate = v.pipe(v.number(), v.finite());
 const IN_EVERY_FORMAT = {
   ticks: v.array(v.tuple([inColumn, height, inColumn, wholeBetween(0, 1_000_000)])),
-  falling: v.array(v.tuple([inColumn, between(-MAX_HEIGHT, MAX_HEIGHT), inColumn, between(0, 100), v.string()])),
   blockEntities: v.optional(v.array(v.tuple([inColumn, height, inColumn, v.string(), v.number()])), []),
 };
 const HEADER = v.object({
@@ -57,6 +56,7 @@ const WHOLE_HEADER = v.object({
   minSection: sectionY,
   palettes: v.array(paletteOf(v.string())),
   biomes: v.array(v.string()),
+  falling: v.array(v.tuple([inColumn, between(-MAX_HEIGHT, MAX_HEIGHT), inColumn, between(0, 100), v.string()])),
 });
 
 /** Without `compresses` it is several times as quick, and as large as the edited sections. */
@@ -67,8 +67,7 @@ export function encodeColumn(
   activity: ColumnActivity,
   compresses = true,
 ): StoredColumn {
-  if (isUnedited(edits) && activity.ticks.length + activity.falling.length === 0)
-    return { x, z, bytes: new Uint8Array() };
+  if (isUnedited(edits) && activity.ticks.length === 0) return { x, z, bytes: new Uint8Array() };
   const { sections, blockEntities, pasted } = edits;
   const local = (position: Vec3): Vec3 => [position[0] & 15, position[1], position[2] & 15];
   const header: v.InferInput<typeof HEADER> = {
@@ -80,7 +79,6 @@ export function encodeColumn(
     blockEntities: blockEntities.map(({ position, id, dataVersion }) => [...local(position), id, dataVersion]),
     entities: pasted.entities.map(({ position, id, dataVersion }) => [...position, id, dataVersion]),
     ticks: activity.ticks.map(({ position, delay }) => [...local(position), Math.max(delay, 0)]),
-    falling: activity.falling.map(({ position, speed, state }) => [...local(position), speed, stateToText(state)]),
   };
   const content = new ByteWriter().json(header);
   for (const layer of [sections, pasted.biomes])
@@ -99,15 +97,19 @@ export function isWholeColumn({ bytes }: StoredColumn): boolean {
   return versionOf(bytes) < FIRST_FORMAT_OF_EDITS;
 }
 
-/** Call `loadBlockSets` first. What it throws completes a sentence that starts with the column's name. */
-export function decodeColumn(stored: StoredColumn): { edits: ColumnEdits; activity: ColumnActivity } {
+/** Call `loadBlockSets` first. Only formats 1 and 2 have falling blocks. What it throws completes a sentence that starts with the column's name. */
+export function decodeColumn(stored: StoredColumn): {
+  edits: ColumnEdits;
+  activity: ColumnActivity;
+  falling: FallingBlock[];
+} {
   const { x, z } = stored;
   const { body } = unseal(MAGIC, 'column record', stored.bytes);
   if (body.int32() !== x || body.int32() !== z) throw new InputError('belongs somewhere else');
   const content = new ByteReader(inflate(body.int32(), body.sized()));
-  const { header, wholeColumnBiomes } = isWholeColumn(stored)
+  const { header, wholeColumnBiomes, falling } = isWholeColumn(stored)
     ? readWholeHeader(content)
-    : { header: validate(HEADER, content.json()), wholeColumnBiomes: undefined };
+    : { header: validate(HEADER, content.json()), wholeColumnBiomes: undefined, falling: [] };
 
   const placed = (localX: number, y: number, localZ: number): Vec3 => [x * 16 + localX, y, z * 16 + localZ];
   const readLayer = <Value>(layer: [number, Value[]][]): Map<number, Cells<Value>> =>
@@ -130,22 +132,26 @@ export function decodeColumn(stored: StoredColumn): { edits: ColumnEdits; activi
     edits: { sections, blockEntities, pasted: { entities, biomes }, wholeColumnBiomes },
     activity: {
       ticks: header.ticks.map(([localX, y, localZ, delay]) => ({ position: placed(localX, y, localZ), delay })),
-      falling: header.falling.map(([localX, y, localZ, speed, name]) => ({
-        position: placed(localX, y, localZ),
-        speed,
-        state: stateFromText(name),
-      })),
     },
+    falling: falling.map(([localX, y, localZ, speed, name]) => ({
+      position: placed(localX, y, localZ),
+      speed,
+      state: stateFromText(name),
+    })),
   };
 }
 
 /** Reads all that comes before the sections in formats 1 and 2. The rest is laid out as it is now. */
-function readWholeHeader(content: ByteReader): { header: v.InferOutput<typeof HEADER>; wholeColumnBiomes: Uint8Array } {
-  const { minSection, palettes, biomes, ...shared } = validate(WHOLE_HEADER, content.json());
+function readWholeHeader(content: ByteReader): {
+  header: v.InferOutput<typeof HEADER>;
+  wholeColumnBiomes: Uint8Array;
+  falling: v.InferOutput<typeof WHOLE_HEADER>['falling'];
+} {
+  const { minSection, palettes, biomes, falling, ...shared } = validate(WHOLE_HEADER, content.json());
   const wholeColumnBiomes = content.raw(256).map((place) => biomeNamed(biomes[place]));
   content.raw(TINT_BYTES);
   const blocks = palettes.map((palette, index): [number, string[]] => [minSection + index, palette]);
-  return { header: { ...shared, blocks, biomes: [], entities: [] }, wholeColumnBiomes };
+  return { header: { ...shared, blocks, biomes: [], entities: [] }, wholeColumnBiomes, falling };
 }
 
 /** A fill's columns have only a few different contents: its middle's, and those of its sides. Newest first. */

@@ -1,6 +1,6 @@
 import type { Vec3 } from '../../core/coordinates';
 
-/** Sand or gravel on its way down. It falls straight, so it never leaves its column. */
+/** Sand or gravel on its way down, as undo and the formats before 3 record it. In a world it is an entity. */
 export interface FallingBlock {
   /** Its least corner. Only y has a fraction. */
   position: Vec3;
@@ -13,7 +13,6 @@ export interface FallingBlock {
 export interface ColumnActivity {
   /** Cells that are to be looked at again, and in how many ticks. */
   ticks: { position: Vec3; delay: number }[];
-  falling: FallingBlock[];
 }
 
 /** Something that the world did by itself, for the player to see or hear. `state` is the block that it happened to. */

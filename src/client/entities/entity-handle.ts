@@ -1,0 +1,77 @@
+import type { Entity } from '../../api/entities';
+import { Fluid } from '../../engine/blocks/definition';
+import { TICKS_PER_SECOND } from '../../engine/physics/player-motion';
+import type { ScriptEvents } from '../game/script-events';
+import type { EntityStore } from './entity-store';
+import { checkAnimation, checkStateKeys, readChanges } from './read-changes';
+import type { EntityChanges, Replica, Timing } from './replica';
+
+const handles = new WeakMap<Replica, Entity>();
+const replicas = new WeakMap<object, Replica>();
+const changes: EntityChanges = {};
+const timing: Timing = { startSeconds: 0, seconds: 0 };
+
+const READERS: { [Key in Exclude<keyof Entity, 'id' | 'kind' | 'set' | 'remove'>]: (replica: Replica) => Entity[Key] } =
+  {
+    position: ({ entity }) => [...entity.position],
+    velocity: ({ entity }) => [...entity.velocity],
+    yaw: ({ entity }) => entity.yaw,
+    scale: ({ entity }) => entity.scale,
+    gravity: ({ entity }) => entity.gravity,
+    collides: ({ entity }) => entity.collides,
+    floats: ({ entity }) => entity.floats,
+    animation: ({ entity }) => entity.animation,
+    data: ({ entity }) => JSON.parse(entity.data) as Entity['data'],
+    onGround: ({ entity }) => entity.onGround,
+    fluid: ({ entity }) => (entity.fluid === Fluid.none ? null : entity.fluid === Fluid.water ? 'water' : 'lava'),
+    removed: ({ isRemoved }) => isRemoved,
+  };
+
+/** They are a handle's own, so that spreading it or printing it shows them. */
+const PROPERTIES: PropertyDescriptorMap = Object.fromEntries(
+  Object.entries(READERS).map(([key, read]) => [
+    key,
+    {
+      enumerable: true,
+      get(this: object) {
+        return read(replicas.get(this) as Replica);
+      },
+    },
+  ]),
+);
+
+/**
+ * A tick's handlers run in the first frame after it was due. What they set glides from when it was due, as the player
+ * does, so its speed does not depend on how the frames fall.
+ */
+function timingOf({ tickUnderWay, isInFrame }: ScriptEvents, nowSeconds: number): Timing {
+  timing.startSeconds = tickUnderWay === null ? nowSeconds : tickUnderWay / TICKS_PER_SECOND;
+  timing.seconds = isInFrame && tickUnderWay === null ? 0 : 1 / TICKS_PER_SECOND;
+  return timing;
+}
+
+/** What a script holds of an entity. It is always the same object for one entity. */
+export function handleOf(replica: Replica, store: EntityStore, events: ScriptEvents): Entity {
+  const known = handles.get(replica);
+  if (known) return known;
+  const { entity } = replica;
+  const handle = Object.defineProperties(
+    {
+      id: entity.id,
+      kind: entity.kind,
+      set(given) {
+        checkStateKeys(given);
+        checkAnimation(given.animation, replica.model);
+        readChanges(given, changes);
+        // Or an entity that is dropped would fall through the ground.
+        if (changes.gravity && !entity.gravity) changes.collides ??= true;
+        store.set(replica, changes, timingOf(events, store.seconds));
+      },
+      remove: () => store.remove(replica),
+    } as Entity,
+    PROPERTIES,
+  );
+  replicas.set(handle, replica);
+  handles.set(replica, handle);
+  return handle;
+}

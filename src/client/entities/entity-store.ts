@@ -1,0 +1,249 @@
+import type { Vec3 } from '../../core/coordinates';
+import { Emitter } from '../../core/emitter';
+import { CodedError, InputError, messageOf } from '../../core/input-error';
+import { memoize } from '../../core/memoize';
+import { blockNamedBy, detailsOf, type Entity, MAX_ENTITIES } from '../../engine/entities/entity';
+import { blockModel, type CompiledModel } from '../../engine/entities/model';
+import { TICKS_PER_SECOND } from '../../engine/physics/player-motion';
+import { distanceToBody } from '../../engine/physics/raycast';
+import {
+  type EntityBatch,
+  type EntityUpdate,
+  Motion,
+  SET_ROW_LENGTH,
+  UPDATE_ROW_LENGTH,
+} from '../../protocol/entity-messages';
+import { EntityInstance } from '../../render/entities/entity-instance';
+import type { Scene } from '../../render/scene';
+import type { HostClient } from '../world/host-client';
+import type { NearbyWorld } from '../world/nearby-world';
+import { type EntityChanges, Replica, type Timing } from './replica';
+
+/** Longer than a tick, so that an entity is still on its way when an update comes a frame late. */
+const UPDATE_GLIDE_SECONDS = 1.35 / TICKS_PER_SECOND;
+
+/** An entity that is yet to be given its id. */
+export interface Newcomer {
+  entity: Entity;
+  model: CompiledModel;
+  /** Its model's JSON, if it is to be saved with one. */
+  definition?: string;
+}
+
+interface Spawn extends Newcomer {
+  resolve(replica: Replica): void;
+  reject(error: Error): void;
+}
+
+/**
+ * The page's copies of a world's entities. It shows them smoothly between the simulation's ticks, and sends all that
+ * scripts do to them in one task as one batch. It is also what a new host gets them from, if the old one dies.
+ */
+export class EntityStore {
+  readonly byId = new Map<number, Replica>();
+  /** A saved entity's model could not be read, so it is not drawn. */
+  readonly events = new Emitter<{ modelFailed: CodedError }>();
+  /** By ticket. */
+  private readonly spawns = new Map<number, Spawn>();
+  private readonly loadingModels = new Set<Promise<unknown>>();
+  private readonly timing: Timing = { startSeconds: 0, seconds: UPDATE_GLIDE_SECONDS };
+  private lastTicket = 0;
+  private fallingBlockCount = 0;
+  private hasHeardFromHost = false;
+  private closedBy: Error | null = null;
+
+  /** What the next batch will hold, and its sequence. */
+  private sequence = 1;
+  private readonly changed: Replica[] = [];
+  private removed: number[] = [];
+  private lastTicketSent = 0;
+  private isBatchDue = false;
+
+  constructor(
+    private readonly host: Pick<HostClient, 'tell' | 'events' | 'blockScope'>,
+    private readonly scene: Pick<Scene, 'entities' | 'animationSeconds' | 'isStill' | 'camera'>,
+    private readonly nearby: NearbyWorld,
+  ) {
+    host.events.on('update', (message) => message.type === 'entitiesChanged' && this.receive(message.update));
+    host.events.on('replaced', () => this.restore());
+    host.events.on('failed', (error) => this.close(error));
+    this.sendBatch();
+  }
+
+  /** The scene's clock. */
+  get seconds(): number {
+    return this.scene.animationSeconds;
+  }
+
+  spawn(newcomer: Newcomer): Promise<Replica> {
+    return new Promise((resolve, reject) => {
+      if (this.closedBy) throw this.closedBy;
+      if (this.byId.size - this.fallingBlockCount + this.spawns.size >= MAX_ENTITIES)
+        throw new InputError(`a world may have ${MAX_ENTITIES.toLocaleString('en')} entities; remove some first`);
+      this.spawns.set(++this.lastTicket, { ...newcomer, resolve, reject });
+      this.scheduleBatch();
+    });
+  }
+
+  set(replica: Replica, changes: EntityChanges, timing: Timing): void {
+    if (replica.isRemoved) return;
+    replica.set(changes, this.sequence, timing);
+    if (replica.lastSetIn === this.sequence) return;
+    replica.lastSetIn = this.sequence;
+    this.changed.push(replica);
+    this.scheduleBatch();
+  }
+
+  remove(replica: Replica): void {
+    if (replica.isRemoved) return;
+    this.forget(replica);
+    this.removed.push(replica.entity.id);
+    this.scheduleBatch();
+  }
+
+  /** Call before each frame is drawn. */
+  arrange(): void {
+    this.byId.forEach(this.arrangeOne);
+  }
+
+  /** The nearest entity that a ray meets within `reach`, as it was last drawn. Falling blocks let it through. */
+  pick(origin: Vec3, direction: Vec3, reach: number): Replica | null {
+    let nearest: Replica | null = null;
+    for (const replica of this.byId.values()) {
+      const { instance, entity } = replica;
+      if (!instance || entity.isFallingBlock) continue;
+      const distance = distanceToBody(instance, entity.size, origin, direction, reach);
+      if (distance >= reach) continue;
+      nearest = replica;
+      reach = distance;
+    }
+    return nearest;
+  }
+
+  /** Resolves once every entity's model has loaded, or has failed to. */
+  async modelsLoaded(): Promise<void> {
+    await Promise.all(this.loadingModels);
+  }
+
+  close(cause = new CodedError('The world was closed.', 'destroyed')): void {
+    this.closedBy ??= cause;
+    for (const { reject } of this.spawns.values()) reject(cause);
+    this.spawns.clear();
+  }
+
+  private readonly arrangeOne = (replica: Replica): void => {
+    const { scene, nearby } = this;
+    const { instance, model } = replica;
+    if (!instance || !model) return;
+    replica.pose(instance, scene.animationSeconds, scene.isStill);
+    if (!model.tint) return;
+    // The page knows the biomes of only the nearest columns.
+    const { position } = replica.entity;
+    const isNear = nearby.has(Math.floor(position[0]) >> 4, Math.floor(position[2]) >> 4);
+    nearby.tintAt(isNear ? position : scene.camera.position, model.tint, instance.tint);
+  };
+
+  private receive(update: EntityUpdate): void {
+    const { byId, timing } = this;
+    const { motion, sequence } = update;
+    this.hasHeardFromHost = true;
+    timing.startSeconds = this.seconds;
+    for (const id of update.removed) if (byId.has(id)) this.forget(byId.get(id) as Replica);
+    if (update.added.length > 0) this.addAll(update);
+    for (const [id, details] of update.details) {
+      const replica = byId.get(id);
+      if (replica && replica.setIn.details <= sequence) replica.setDetails(details, timing);
+    }
+    for (let row = 0; row < motion.length; row += UPDATE_ROW_LENGTH)
+      byId.get(motion[row + Motion.id])?.readRow(motion, row, sequence, timing);
+  }
+
+  private addAll({ added, tickets, models, blockStates }: EntityUpdate): void {
+    const load = memoize((name: string) => this.loadModel(name, models.get(name)));
+    for (const entity of added) {
+      const ticket = tickets.get(entity.id) ?? 0;
+      const spawn = this.spawns.get(ticket);
+      const replica = new Replica(entity, spawn ? spawn.definition : models.get(entity.model), this.seconds);
+      this.byId.set(entity.id, replica);
+      this.spawns.delete(ticket);
+      if (entity.isFallingBlock) {
+        this.fallingBlockCount++;
+        this.show(replica, blockModel(blockStates.get(entity.model) as number));
+      } else if (spawn) {
+        this.show(replica, spawn.model);
+        spawn.resolve(replica);
+      } else void load(entity.model).then((model) => model && this.show(replica, model));
+    }
+  }
+
+  private loadModel(name: string, definition: string | undefined): Promise<CompiledModel | null> {
+    const loading = import('../world/load-model')
+      .then(({ loadModel, loadStoredModel }) =>
+        definition
+          ? loadStoredModel(definition)
+          : loadModel({ block: blockNamedBy(name) ?? name }, this.host.blockScope),
+      )
+      .catch((cause: unknown) => {
+        const message = `A saved entity cannot be drawn: ${messageOf(cause)}`;
+        this.events.emit('modelFailed', new CodedError(message, 'storage', { cause }));
+        return null;
+      });
+    this.loadingModels.add(loading);
+    void loading.then(() => this.loadingModels.delete(loading));
+    return loading;
+  }
+
+  private show(replica: Replica, model: CompiledModel): void {
+    if (replica.isRemoved) return;
+    replica.model = model;
+    replica.instance = new EntityInstance(model);
+    this.arrangeOne(replica);
+    this.scene.entities.add(replica.instance);
+  }
+
+  private forget(replica: Replica): void {
+    replica.isRemoved = true;
+    this.byId.delete(replica.entity.id);
+    if (replica.entity.isFallingBlock) this.fallingBlockCount--;
+    if (replica.instance) this.scene.entities.delete(replica.instance);
+  }
+
+  /** Falling blocks go back to where the save has them, since they must agree with its blocks. */
+  private restore(): void {
+    for (const replica of this.byId.values()) if (replica.entity.isFallingBlock) this.forget(replica);
+    this.changed.length = this.removed.length = this.lastTicketSent = 0;
+    this.sendBatch(this.hasHeardFromHost ? [...this.byId.values()] : undefined);
+  }
+
+  private scheduleBatch(): void {
+    if (this.isBatchDue) return;
+    this.isBatchDue = true;
+    queueMicrotask(() => this.sendBatch());
+  }
+
+  private sendBatch(restored?: Replica[]): void {
+    const { changed, sequence, removed } = this;
+    const spawns = [...this.spawns].filter(([ticket]) => ticket > this.lastTicketSent);
+    const batch: EntityBatch = {
+      sequence,
+      restored: restored?.map(({ entity }) => entity),
+      models: new Map(),
+      spawned: new Map(spawns.map(([ticket, { entity }]) => [ticket, entity])),
+      motion: new Float64Array(changed.length * SET_ROW_LENGTH).fill(NaN),
+      details: new Map(),
+      removed,
+    };
+    for (const { entity, definition } of [...(restored ?? []), ...spawns.map(([, spawn]) => spawn)])
+      if (definition) batch.models.set(entity.model, definition);
+    changed.forEach((replica, index) => {
+      replica.writeRow(batch.motion, index * SET_ROW_LENGTH, sequence);
+      if (replica.setIn.details === sequence) batch.details.set(replica.entity.id, detailsOf(replica.entity));
+    });
+    this.sequence++;
+    changed.length = 0;
+    this.removed = [];
+    this.lastTicketSent = this.lastTicket;
+    this.isBatchDue = false;
+    if (!this.closedBy) this.host.tell({ type: 'changeEntities', batch }, [batch.motion.buffer]);
+  }
+}

@@ -1,0 +1,79 @@
+// Checks what a script sets on an entity. `set` may run for every entity in every frame, so its checks make no objects.
+import type { EntityOptions, EntityState } from '../../api/entities';
+import { WORLD_LIMIT } from '../../core/coordinates';
+import { MAX_SCALE, MAX_SPEED } from '../../engine/entities/entity';
+import type { CompiledModel } from '../../engine/entities/model';
+import { refuse } from '../../protocol/parse';
+import { checkKeys, toJsonText } from '../game/read-arguments';
+import type { EntityChanges } from './replica';
+
+const MAX_DATA_CHARACTERS = 16_384;
+
+const STATE_KEYS: readonly string[] = [
+  'position',
+  'yaw',
+  'scale',
+  'velocity',
+  'gravity',
+  'collides',
+  'floats',
+  'animation',
+  'data',
+] satisfies (keyof EntityState)[];
+
+function checkVector(name: string, given: unknown, limit: number): void {
+  if (given === undefined) return;
+  let fits = Array.isArray(given) && given.length === 3;
+  for (let axis = 0; fits && axis < 3; axis++) {
+    const value = (given as unknown[])[axis];
+    fits = typeof value === 'number' && Math.abs(value) <= limit;
+  }
+  if (!fits) refuse(name, `three numbers, each within ${limit.toLocaleString('en')} of 0`, given);
+}
+
+export function checkFlag(name: string, given: unknown): void {
+  if (given !== undefined && typeof given !== 'boolean') refuse(name, 'true or false', given);
+}
+
+export function checkAnimation(animation: string | null | undefined, model: CompiledModel | null): void {
+  if (animation === undefined || animation === null) return;
+  if (model ? model.animations.has(animation) : typeof animation === 'string') return;
+  const names = [...(model?.animations.keys() ?? [])].join(', ') || 'it has none';
+  refuse('animation', `null or one of its model's animations (${names})`, animation);
+}
+
+export function checkStateKeys(given: object): void {
+  if (typeof given !== 'object' || given === null) refuse('changes', 'an object', given);
+  for (const key in given) if (!STATE_KEYS.includes(key)) checkKeys('changes', given, STATE_KEYS);
+}
+
+/** Fills `changes`, whose vectors are then the script's own. It does not check the animation. */
+export function readChanges(given: Partial<EntityState>, changes: EntityChanges): void {
+  const { position, velocity, yaw, scale, gravity, collides, floats, data } = given;
+  checkVector('position', position, WORLD_LIMIT);
+  checkVector('velocity', velocity, MAX_SPEED);
+  if (yaw !== undefined && !Number.isFinite(yaw)) refuse('yaw', 'a number of degrees', yaw);
+  if (scale !== undefined && !(typeof scale === 'number' && scale >= 0 && scale <= MAX_SCALE))
+    refuse('scale', `a number from 0 to ${MAX_SCALE}`, scale);
+  checkFlag('gravity', gravity);
+  checkFlag('collides', collides);
+  checkFlag('floats', floats);
+  changes.data = data === undefined ? undefined : toJsonText('data', data, MAX_DATA_CHARACTERS);
+  changes.position = position;
+  changes.velocity = velocity;
+  changes.yaw = yaw;
+  changes.scale = scale;
+  changes.gravity = gravity;
+  changes.collides = collides;
+  changes.floats = floats;
+  changes.animation = given.animation;
+}
+
+/** Checks the keys of what `spawn` is given, and copies the state that it gives. */
+export function readSpawnState(options: EntityOptions): EntityChanges {
+  checkKeys('options', options, [...STATE_KEYS, 'model', 'kind', 'size', 'saved']);
+  const changes: EntityChanges = {};
+  readChanges(options, changes);
+  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(given.map(([key, value]) => [key, Array.isArray(value) ? [...value] : value]));
+}

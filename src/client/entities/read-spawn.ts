@@ -1,0 +1,58 @@
+// Turns what `spawn` is given into an entity. Loaded, with the reading of models, when it is first called.
+import type { EntityOptions } from '../../api/entities';
+import type { EntityModel } from '../../api/models';
+import { hashText } from '../../core/random';
+import type { BlockScope } from '../../engine/blocks/state-registry';
+import { blockModelName, createEntity, MAX_BODY_SIZE } from '../../engine/entities/entity';
+import { refuse } from '../../protocol/parse';
+import { loadModel, storableModel } from '../world/load-model';
+import type { Newcomer } from './entity-store';
+import { checkAnimation, checkFlag } from './read-changes';
+import type { EntityChanges } from './replica';
+
+const MAX_KIND_CHARACTERS = 200;
+
+const storedModels = new WeakMap<EntityModel, Promise<{ name: string; definition?: string }>>();
+
+/** A model is named by what is in it, so that entities that look alike share one record, from visit to visit. */
+async function storeModel(model: EntityModel): Promise<{ name: string; definition?: string }> {
+  const storable = await storableModel(model);
+  if ('block' in storable) return { name: blockModelName(storable.block) };
+  const definition = JSON.stringify(storable);
+  const name = [1, 2].map((seed) => (hashText(definition, seed) >>> 0).toString(16).padStart(8, '0')).join('');
+  return { name, definition };
+}
+
+function checkSize(size: unknown): void {
+  const isLength = (length: unknown): boolean => typeof length === 'number' && length >= 0 && length <= MAX_BODY_SIZE;
+  if (size !== undefined && !(Array.isArray(size) && size.length === 2 && [...size].every(isLength)))
+    refuse('size', `a width and a height, each from 0 to ${MAX_BODY_SIZE}`, size);
+}
+
+export async function readSpawn(
+  options: EntityOptions,
+  state: EntityChanges,
+  scope: BlockScope | undefined,
+): Promise<Newcomer> {
+  const { kind = '', saved = false, size } = options;
+  const { position, gravity = false, collides = gravity } = state;
+  if (!position) refuse('position', 'three numbers', position);
+  if (typeof kind !== 'string' || kind.length > MAX_KIND_CHARACTERS)
+    refuse('kind', `a string of up to ${MAX_KIND_CHARACTERS} characters`, kind);
+  checkFlag('saved', saved);
+  checkSize(size);
+  const model = await loadModel(options.model, scope);
+  checkAnimation(state.animation, model);
+  if (saved && !storedModels.has(options.model)) storedModels.set(options.model, storeModel(options.model));
+  const { name = '', definition } = (saved && (await storedModels.get(options.model))) || {};
+  const entity = createEntity({
+    ...state,
+    model: name,
+    position,
+    kind,
+    saved,
+    collides,
+    size: [...(size ?? model.size)],
+  });
+  return { entity, model, definition };
+}

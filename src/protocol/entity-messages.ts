@@ -1,0 +1,44 @@
+// How entities travel between the page and the simulation. Motion is packed; what changes seldom goes as objects.
+import type { Entity, EntityDetails } from '../engine/entities/entity';
+
+/** Where each number lies in an entity's row of a motion buffer. */
+export const Motion = { id: 0, position: 1, velocity: 4, yaw: 7, scale: 8, light: 9, onGround: 10, fluid: 11 } as const;
+/** A row from the page stops before the light, and holds NaN for whatever has not been set. */
+export const SET_ROW_LENGTH = Motion.light;
+export const UPDATE_ROW_LENGTH = Motion.fluid + 1;
+
+/** In place of the light of an entity that is too far away to be drawn. */
+export const OUT_OF_VIEW = -1;
+
+/** The definitions of models that are saved: each one's name, and its JSON. */
+export type ModelDefinitions = Map<string, string>;
+
+/** All that a page's scripts have done to entities since its last batch. The first batch starts the updates. */
+export interface EntityBatch {
+  /** Counts up from 1. */
+  sequence: number;
+  /** For a host that replaces a dead one: these take the place of all its entities but the falling blocks. */
+  restored?: Entity[];
+  models: ModelDefinitions;
+  /** By a ticket of the page's choosing, which comes back with the entity's id. */
+  spawned: Map<number, Entity>;
+  motion: Float64Array<ArrayBuffer>;
+  details: Map<number, EntityDetails>;
+  removed: number[];
+}
+
+/** What has changed since the last update. */
+export interface EntityUpdate {
+  /** Of the last batch that had been applied. Whatever the page has set since is newer than this update. */
+  sequence: number;
+  models: ModelDefinitions;
+  /** Each has a row of motion too. */
+  added: Entity[];
+  /** The state that the page knows each added falling block's model by. */
+  blockStates: Map<string, number>;
+  /** The ticket of each entity that was spawned, by its id. */
+  tickets: Map<number, number>;
+  motion: Float64Array<ArrayBuffer>;
+  details: Map<number, EntityDetails>;
+  removed: number[];
+}
