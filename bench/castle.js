@@ -13,6 +13,10 @@ import { worldOptionsOf } from '../src/protocol/launch';
 import { buildSectionAt, buildSectionKey } from '../src/engine/world/build';
 import { localThreads } from '../test/support/local-threads';
 import { cpuMs, heldMb, median, rounded } from './support';
+import { HOST_BLOCK_SETS } from '../src/apps/host/host-block-sets';
+import { registerContent } from '../src/content/register';
+
+registerContent(HOST_BLOCK_SETS);
 
 const CASTLE = '../shared/samples/schematics/large-19640.litematic';
 const ROUNDS = 5;

@@ -6,6 +6,10 @@ import { ColumnMemory } from '../src/client/saves/column-memory';
 import { worldOptionsOf } from '../src/protocol/launch';
 import { localThreads } from '../test/support/local-threads';
 import { cpuMs, rounded } from './support';
+import { HOST_BLOCK_SETS } from '../src/apps/host/host-block-sets';
+import { registerContent } from '../src/content/register';
+
+registerContent(HOST_BLOCK_SETS);
 
 const SINGLE_EDITS = 2000;
 

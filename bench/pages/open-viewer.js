@@ -1,3 +1,4 @@
+import { registerPageContent } from '../../src/apps/web/page-content';
 import { startHost } from '../../src/apps/web/start-host';
 import { lookDirection } from '../../src/core/camera';
 import { HostClient } from '../../src/client/world/host-client';
@@ -12,6 +13,7 @@ const FRAME_SECONDS = 1 / 60;
 
 /** The world that the page's link names, wholly loaded, with no game or frame loop round it. */
 export async function openViewer(display) {
+  registerPageContent();
   const launch = parseLaunch(Object.fromEntries(new URLSearchParams(location.search)));
   const world = worldOptionsOf(launch.world);
   display.resize(innerWidth, innerHeight);

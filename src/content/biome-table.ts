@@ -1,16 +1,7 @@
 // Every biome that a column can name, with its climate and its colours.
 import { clamp } from '../core/math';
-import { type Column, TINT_BYTES, TINT_KINDS, TINT_SAMPLES } from '../engine/world/column';
 import { BIOME_NAMES, type BiomeName } from './terrain/v1/biomes/names';
-
-export interface Climate {
-  temperature: number;
-  downfall: number;
-  /** As `0xrrggbb`. Grass and foliage follow from the climate unless they are given. */
-  water?: number;
-  grass?: number;
-  foliage?: number;
-}
+import type { Biome, Climate } from '../engine/world/biomes';
 
 type Row = [names: string, temperature: number, downfall: number, water?: number, grass?: number, foliage?: number];
 
@@ -64,19 +55,12 @@ const OWN_CLIMATES: Record<BiomeName, Climate> = {
   badlands: { temperature: 2, downfall: 0 },
 };
 
-export const ALL_BIOMES: readonly (Climate & { name: string })[] = [
+const CLIMATES: readonly (Climate & { name: string })[] = [
   ...BIOME_NAMES.map((name) => ({ name, ...OWN_CLIMATES[name] })),
   ...MINECRAFT_BIOMES.flatMap(([names, temperature, downfall, water, grass, foliage]) =>
     names.split(' ').map((name) => ({ name: `minecraft:${name}`, temperature, downfall, water, grass, foliage })),
   ),
 ];
-
-const PLACES = new Map(ALL_BIOMES.map(({ name }, place) => [name, place]));
-
-/** A biome that is not known counts as plains. */
-export function biomeNamed(name: string): number {
-  return PLACES.get(name) ?? BIOME_NAMES.length;
-}
 
 /** For grass and foliage: the colours where it is hot and wet, hot and dry, and cold. */
 const EXTREMES = [
@@ -97,23 +81,4 @@ function colorsOf({ temperature, downfall, grass, foliage, water = USUAL_WATER }
   return [grass, foliage, water].map((own, kind) => (own === undefined ? blend(EXTREMES[kind]) : channelsOf(own)));
 }
 
-/** By biome: the sRGB channels of its grass, foliage and water. */
-export const BIOME_COLORS = ALL_BIOMES.map(colorsOf);
-
-type Painted = Pick<Column, 'biomes' | 'tints'>;
-
-/** Gives a biome to one of a column's 4×4-block cells, which are numbered `z * 4 + x`. */
-export function paintBiome({ biomes, tints }: Painted, cell: number, name: string): void {
-  const place = biomeNamed(name);
-  for (let kind = 0; kind < TINT_KINDS; kind++)
-    tints.set(BIOME_COLORS[place][kind], (kind * TINT_SAMPLES ** 2 + cell) * 4);
-  const corner = (cell >> 2) * 64 + (cell & 3) * 4;
-  for (let row = corner; row < corner + 64; row += 16) biomes.fill(place, row, row + 4);
-}
-
-/** A column's `biomes` and `tints`, from the name of the biome in each 4×4 blocks. */
-export function paintBiomes(names: string[]): Painted {
-  const painted = { biomes: new Uint8Array(256), tints: new Uint8Array(TINT_BYTES).fill(255) };
-  names.forEach((name, cell) => paintBiome(painted, cell, name));
-  return painted;
-}
+export const ALL_BIOMES: readonly Biome[] = CLIMATES.map((biome) => ({ ...biome, colors: colorsOf(biome) }));

@@ -1,5 +1,3 @@
-import type { Tally } from '../compat/java/contents';
-
 export class Counter {
   readonly counts = new Map<string, number>();
 
@@ -8,7 +6,7 @@ export class Counter {
   }
 
   /** The commonest first, and ties by name. */
-  toTally(): Tally {
+  toTally(): Record<string, number> {
     return Object.fromEntries([...this.counts].sort(([a, m], [b, n]) => n - m || (a < b ? -1 : 1)));
   }
 }

@@ -14,7 +14,6 @@ import type { Column, VerticalRange } from '../engine/world/column';
 import type { FarReach, Tile } from '../engine/world/far-tiles';
 import type { Section } from '../engine/world/section';
 import type { BlockEdit } from '../engine/world/world';
-import type { BiomeName } from '../content/terrain/v1/biomes/names';
 import type { MapArea, MapTile, ViewName, WorldOptions } from '../engine/world/generator';
 import type { ChosenFiles } from './chosen-files';
 import type { EntityBatch, EntityUpdate } from './entity-messages';
@@ -119,7 +118,7 @@ export interface Fill {
 export interface Requests {
   open: { ask: Opening; answer: WorldShape };
   findView: { ask: ViewName; answer: Pose };
-  locate: { ask: { biome: BiomeName; x: number; z: number }; answer: { x: number; z: number } | null };
+  locate: { ask: { biome: string; x: number; z: number }; answer: { x: number; z: number } | null };
   /** Generated terrain is drawn, and a Minecraft world only surveyed. */
   map: { ask: MapArea; answer: MapTile | MapSurvey };
   /** With `isInBurst`, its meshes may wait for the next `flush`. */

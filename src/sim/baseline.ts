@@ -2,7 +2,7 @@ import { FAR_KIND, FarKind } from '../engine/blocks/far-look';
 import { KNOWN_STATE } from '../engine/blocks/state-tables';
 import { AIR, STATES } from '../engine/blocks/states';
 import { cellIndex, placeInColumn, SECTION_VOLUME } from '../core/coordinates';
-import { biomeNamed, paintBiome } from '../content/biome-table';
+import { biomeNamed, paintBiome } from '../engine/world/biomes';
 import { type BlockEntity, isSameBlockEntity } from '../engine/world/block-entity';
 import { type Column, TINT_SAMPLES, type VerticalRange } from '../engine/world/column';
 import { type ColumnEdits, UNCHANGED } from '../engine/world/column-edits';

@@ -1,4 +1,4 @@
-import { ALL_BIOMES } from '../content/biome-table';
+import { biomeAt } from '../engine/world/biomes';
 import { colorAt } from '../compat/resource-packs/colors';
 import { type PackRules, PADDED_TINT_SAMPLES } from '../protocol/host-messages';
 import { type Column, TINT_KINDS, TINT_SAMPLES } from '../engine/world/column';
@@ -15,7 +15,7 @@ function mappedColor(
   maps?: ColorMaps,
 ): number | null {
   const map = maps?.[kind];
-  const biome = ALL_BIOMES[biomes[(z * 4 + 2) * 16 + x * 4 + 2]];
+  const biome = biomeAt(biomes[(z * 4 + 2) * 16 + x * 4 + 2]);
   return map && biome[kind] === undefined ? colorAt(map, biome.temperature, biome.downfall) : null;
 }
 

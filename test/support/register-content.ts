@@ -2,9 +2,10 @@
 import { HOST_BLOCK_SETS } from '../../src/apps/host/host-block-sets';
 import { BLOCK_ART } from '../../src/content/blocks/art-catalog';
 import { PLAYER } from '../../src/content/player-art';
-import { loadBlockSets, offerBlockSets } from '../../src/engine/blocks/block-sets';
+import { loadBlockSets } from '../../src/engine/blocks/block-sets';
 import { addArt } from '../../src/engine/blocks/textures';
+import { registerContent } from '../../src/content/register';
 
-offerBlockSets(HOST_BLOCK_SETS, BLOCK_ART);
+registerContent(HOST_BLOCK_SETS, BLOCK_ART);
 addArt({ recipes: PLAYER });
 await loadBlockSets(['joinery', 'plants', 'lights']);

@@ -1,8 +1,8 @@
 // What the sound tests put in a page. A state's id means nothing there until the page has looked the block up itself.
-import { BLOCK_SETS } from '../../src/content/blocks/catalog';
-import { loadBlockSets, offerBlockSets } from '../../src/engine/blocks/block-sets';
+import { loadBlockSets } from '../../src/engine/blocks/block-sets';
+import { registerContent } from '../../src/content/register';
 
-offerBlockSets(BLOCK_SETS);
+registerContent();
 export const ready = loadBlockSets();
 
 export { Sounds } from '../../src/client/audio/sounds';

@@ -7,8 +7,7 @@ import { CAMERA_KINDS, DEFAULT_SEED } from '../../protocol/launch';
 import { PRESET_NAMES } from '../../protocol/settings';
 import { DEFAULT_CAVE_BIAS, TERRAINS, VIEW_NAMES } from '../../engine/world/generator';
 import { printable } from './output';
-import { offerBlockSets } from '../../engine/blocks/block-sets';
-import { BLOCK_SETS } from '../../content/blocks/catalog';
+import { registerContent } from '../../content/register';
 
 /** Browsers keep a site's data by its address, so this never changes. */
 const PORT = '7864';
@@ -103,7 +102,7 @@ program
   .option('--json', 'print the counts and the errors as JSON')
   .action(async (pack, options) => (await import('./check-pack-command')).checkPackCommand(SITE_FOLDER, pack, options));
 
-offerBlockSets(BLOCK_SETS);
+registerContent();
 await program.parseAsync().catch((error: unknown) => {
   console.error(printable(`error: ${messageOf(error)}`));
   process.exitCode = 1;

@@ -1,14 +1,14 @@
 import { paintLetter } from '../../client/world/paint-letter';
 import { BLOCK_ART } from '../../content/blocks/art-catalog';
-import { BLOCK_SETS } from '../../content/blocks/catalog';
 import { PLAYER } from '../../content/player-art';
-import { offerBlockSets } from '../../engine/blocks/block-sets';
 import { addArt } from '../../engine/blocks/textures';
 import { registerSounds } from '../../client/audio/speaker';
+import { registerContent } from '../../content/register';
+import { BLOCK_SETS } from '../../content/blocks/catalog';
 
 /** Gives the engine Sunhewn's content, on a thread that draws. It fetches nothing until that is needed. */
 export function registerPageContent(): void {
-  offerBlockSets(BLOCK_SETS, BLOCK_ART);
+  registerContent(BLOCK_SETS, BLOCK_ART);
   registerSounds(async () => (await import('../../content/sounds')).SOUNDS);
   addArt({ recipes: PLAYER, painters: { letter: paintLetter } });
 }

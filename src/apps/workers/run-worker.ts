@@ -12,8 +12,8 @@ import { borrowWorker } from './lent-workers';
 import { showLifeSign } from './life-sign';
 import { HOST_NAME, type Line, talkTo } from './watch-worker';
 import type { LoadTerrain } from '../../engine/world/generator';
-import { offerBlockSets } from '../../engine/blocks/block-sets';
 import { HOST_BLOCK_SETS } from '../host/host-block-sets';
+import { registerContent } from '../../content/register';
 
 /** Beyond this the host, not the pool, sets the pace. */
 const MAX_POOL_WORKERS = 6;
@@ -58,7 +58,7 @@ function runJobs(line: Line, loadTerrain: LoadTerrain): void {
 }
 
 export function runWorker(loadTerrain: LoadTerrain): void {
-  offerBlockSets(HOST_BLOCK_SETS);
+  registerContent(HOST_BLOCK_SETS);
   if (self.name === HOST_NAME) runHost(loadTerrain);
   else self.onmessage = ({ ports: [line] }) => runJobs(line, loadTerrain);
 }

@@ -1,6 +1,6 @@
 import { Tint } from '../../engine/blocks/model';
 import type { Vec3 } from '../../core/coordinates';
-import { ALL_BIOMES } from '../../content/biome-table';
+import { biomeAt } from '../../engine/world/biomes';
 import { tintIndex } from '../../engine/world/column';
 import { type BlockEdit, World } from '../../engine/world/world';
 import type { HostUpdate } from './host-client';
@@ -41,7 +41,7 @@ export class NearbyWorld extends World {
 
   biomeAt([x, , z]: Vec3): string | undefined {
     const biomes = this.column(Math.floor(x) >> 4, Math.floor(z) >> 4)?.biomes;
-    return biomes && ALL_BIOMES[biomes[(Math.floor(z) & 15) * 16 + (Math.floor(x) & 15)]].name;
+    return biomes && biomeAt(biomes[(Math.floor(z) & 15) * 16 + (Math.floor(x) & 15)]).name;
   }
 
   /** The biome's linear colour for one of `Tint`. */

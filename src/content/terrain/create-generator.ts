@@ -6,6 +6,7 @@ import { locateBiome } from './v1/locate';
 import { drawArea } from './v1/map';
 import { NaturalWorld } from './v1/natural-world';
 import { findView } from './v1/views';
+import type { BiomeName } from './v1/biomes/names';
 
 export function createGenerator(options: WorldOptions): Generator {
   if (options.terrain === 'flat') return createFlatGenerator();
@@ -17,7 +18,7 @@ export function createGenerator(options: WorldOptions): Generator {
     lowestGround: LOWEST_GROUND,
     generate: (columnX, columnZ, heights) => world.generate(columnX, columnZ, heights),
     findView: (name) => findView(world, name),
-    locate: (biome, x, z) => locateBiome(world.terrain, biome, x, z),
+    locate: (biome, x, z) => locateBiome(world.terrain, biome as BiomeName, x, z),
     survey: (tile) => tiles.survey(tile),
     drawMap: (area) => drawArea(world.terrain, area),
   };

@@ -5,6 +5,8 @@ import { AIR, findState, STATES } from '../blocks/states';
 import { raycast, type RayHit, type RayShape } from '../physics/raycast';
 import type { BlockEdit, World } from '../world/world';
 import { breakBlock, canOpen, placeBlock, toggleOpen } from './block-edits';
+import { FLUID, IS_FLUID_BLOCK } from '../blocks/state-tables';
+import { Fluid } from '../blocks/definition';
 
 export interface PlayerAction {
   kind: 'break' | 'place' | 'open';
@@ -20,15 +22,16 @@ export interface PlayerAction {
 export function editsFor(world: World, { kind, eye, reach, held, body }: PlayerAction): BlockEdit[] {
   const aim = (shape: RayShape): RayHit | null =>
     raycast(world, eye.position, lookDirection(eye.yaw, eye.pitch), reach, shape);
+  const inHand = findState(held);
   if (kind === 'place') {
-    if (held === 'air') return [];
-    const hit = aim(STATES[findState(held)].block.support === 'water' ? 'outlineOrWater' : 'outline');
+    if (inHand === AIR) return [];
+    const hit = aim(STATES[inHand].block.support === 'water' ? 'outlineOrWater' : 'outline');
     return hit ? placeBlock(world, hit, held, { bounds: body, yaw: eye.yaw }) : [];
   }
   // A player who holds a fluid breaks its sources, which otherwise let every click through.
-  if (kind === 'break' && (held === 'water' || held === 'lava')) {
-    const source = aim(held === 'water' ? 'outlineOrWater' : 'outlineOrLava');
-    if (source?.state === findState(held)) return [{ position: source.cell, state: AIR }];
+  if (kind === 'break' && IS_FLUID_BLOCK[inHand]) {
+    const source = aim(FLUID[inHand] === Fluid.water ? 'outlineOrWater' : 'outlineOrLava');
+    if (source?.state === inHand) return [{ position: source.cell, state: AIR }];
   }
   const hit = aim('outline');
   if (kind === 'break') return hit ? breakBlock(world, hit) : [];

@@ -9,7 +9,7 @@ import type { ColumnActivity, FallingBlock } from '../world/activity';
 import type { BlockEntity } from '../world/block-entity';
 import { TINT_BYTES } from '../world/column';
 import { type ColumnEdits, isUnedited, UNCHANGED } from '../world/column-edits';
-import { biomeNamed } from '../../content/biome-table';
+import { biomeNamed } from '../world/biomes';
 import { ByteReader, ByteWriter } from '../../io/bytes';
 import { seal, unseal, versionOf } from './envelope';
 import { between, validate, wholeBetween } from '../../io/validate';

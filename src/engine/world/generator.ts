@@ -2,7 +2,6 @@ import type { Pose } from '../../core/camera';
 import type { Column, VerticalRange } from './column';
 import type { Stacks } from './far-stack';
 import type { Tile } from './far-tiles';
-import type { BiomeName } from '../../content/terrain/v1/biomes/names';
 
 /**
  * A world records this, and a stored world must keep its land. So any change to what a seed generates needs a new
@@ -38,7 +37,7 @@ export interface MapArea {
 /** Rows run from the north. */
 export interface MapTile {
   rgba: Uint8Array;
-  /** Each pixel's place in `ALL_BIOMES`, which starts with `BIOME_NAMES`. */
+  /** Each pixel's biome, for `biomeAt`. */
   biomes: Uint8Array;
 }
 
@@ -59,7 +58,7 @@ export interface Generator {
   /** Finds such a place and aims at it. Throws an `InputError` if the world has none. */
   findView(name: ViewName): Pose;
   /** A dry place in that biome near (x, z), if there is one. */
-  locate(biome: BiomeName, x: number, z: number): { x: number; z: number } | null;
+  locate(biome: string, x: number, z: number): { x: number; z: number } | null;
   /** What a tile of far terrain holds. */
   survey(tile: Tile): Stacks;
   drawMap(area: MapArea): MapTile;

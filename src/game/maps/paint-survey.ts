@@ -4,7 +4,7 @@ import { memoize } from '../../core/memoize';
 import { Tint } from '../../engine/blocks/model';
 import { AIR } from '../../engine/blocks/states';
 import { lerp, smoothstep } from '../../core/math';
-import { BIOME_COLORS } from '../../content/biome-table';
+import { ALL_BIOMES } from '../../content/biome-table';
 import type { MapSurvey } from '../../protocol/map-survey';
 
 /** Water hides its bed altogether at this depth, and is at its darkest at the next. */
@@ -39,7 +39,7 @@ export function surveyPainter(): (survey: MapSurvey, pixel: number) => number[] 
     const depth = waterDepths[pixel];
     if (states[pixel] === AIR && depth === 0) return [0, 0, 0, 0];
     const { plain, tinted, tint } = mean(states[pixel]);
-    const tints = BIOME_COLORS[biomes[pixel]];
+    const tints = ALL_BIOMES[biomes[pixel]].colors;
     const water = depth === 0 ? 0 : lerp(0.55, 1, smoothstep(0, OPAQUE_DEPTH, depth));
     const brightness = lerp(1.2, 0.65, smoothstep(0, DARKEST_DEPTH, depth));
     const channels = plain.map((value, channel) => {

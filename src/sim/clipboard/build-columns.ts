@@ -3,7 +3,7 @@ import { IS_OPAQUE } from '../../engine/blocks/state-tables';
 import { AIR } from '../../engine/blocks/states';
 import { type Bounds, boundsFrom, columnKey, SECTION_VOLUME, toSection, type Vec3 } from '../../core/coordinates';
 import { FACE_NORMALS } from '../../core/faces';
-import { paintBiomes } from '../../content/biome-table';
+import { paintBiomes } from '../../engine/world/biomes';
 import type { BlockEntity } from '../../engine/world/block-entity';
 import { type Build, buildSectionAt, buildSectionKey, VOID_STATE } from '../../engine/world/build';
 import { byPlace, type Column, type VerticalRange } from '../../engine/world/column';

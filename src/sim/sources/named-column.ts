@@ -1,6 +1,6 @@
 import { stateFromText } from '../../engine/blocks/foreign-states';
 import { AIR } from '../../engine/blocks/states';
-import { paintBiomes } from '../../content/biome-table';
+import { paintBiomes } from '../../engine/world/biomes';
 import type { NamedColumn } from '../../compat/java/contents';
 import { byPlace, type Column, type VerticalRange } from '../../engine/world/column';
 import type { BiomeSection } from '../../engine/world/column-extras';

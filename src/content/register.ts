@@ -1,0 +1,10 @@
+import { type ArtLoaders, offerBlockSets } from '../engine/blocks/block-sets';
+import { registerBiomes } from '../engine/world/biomes';
+import { ALL_BIOMES } from './biome-table';
+import { BLOCK_SETS } from './blocks/catalog';
+
+/** Gives the engine on this thread Sunhewn's block sets and biomes. Only a thread that draws needs `art`. */
+export function registerContent(sets = BLOCK_SETS, art?: ArtLoaders): void {
+  offerBlockSets(sets, art);
+  registerBiomes(ALL_BIOMES, 'minecraft:plains');
+}
