@@ -102,10 +102,13 @@ describe('when storage fails', () => {
     await devTools.send('Storage.overrideQuotaForOrigin', { origin: origin(), quotaSize: 1 });
     const driver = await site.open({}, { profile });
     const { page, game, button, downloaded } = driver;
+    await page.evaluate(() =>
+      sunhewn.spawn({ model: { block: 'stone' }, position: [20, 141, 0], saved: true }).then(() => {}),
+    );
     await game.setBlock(0, 141, 2, 'bricks');
     expect(await page.getByRole('alert').innerText()).toMatch(/Not saved.*storage is full/);
     const { buffer } = await downloaded(() => button('Export').click());
-    expect(decodeWorldFile('', buffer).columns).toMatchObject([{ x: 0, z: 0 }]);
+    expect(decodeWorldFile('', buffer)).toMatchObject({ columns: [{ x: 0, z: 0 }], entities: [{ key: 'column 1 0' }] });
 
     await devTools.send('Storage.overrideQuotaForOrigin', { origin: origin() });
     await page.getByRole('alert').waitFor({ state: 'detached' });

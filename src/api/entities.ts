@@ -53,8 +53,8 @@ export interface Entity extends Readonly<EntityState> {
   /** It has been removed, or has fallen out of the world. `set` then does nothing. */
   readonly removed: boolean;
   /**
-   * What is left out stays as it is. A new position, yaw or scale that is set in a `frame` handler shows in that frame.
-   * Set anywhere else, it is reached smoothly within a twentieth of a second, unless it is over 8 blocks away.
+   * What is left out stays as it is. A position, yaw or scale that a `tick` handler sets is reached smoothly by the
+   * next tick, unless it is over 8 blocks away. One that a `frame` handler sets shows in that frame.
    */
   set(changes: Partial<EntityState>): void;
   remove(): void;

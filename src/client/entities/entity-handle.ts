@@ -6,8 +6,12 @@ import type { EntityStore } from './entity-store';
 import { checkAnimation, checkStateKeys, readChanges } from './read-changes';
 import type { EntityChanges, Replica, Timing } from './replica';
 
+/** Changes that come closer together than this are one motion. */
+const MAX_RUN_GAP_SECONDS = 0.1;
+
 const handles = new WeakMap<Replica, Entity>();
-const replicas = new WeakMap<object, Replica>();
+/** A handle's way to its replica. It is a function, which a framework that wraps the handle in a proxy leaves alone. */
+const GET_REPLICA = Symbol();
 const changes: EntityChanges = {};
 const timing: Timing = { startSeconds: 0, seconds: 0 };
 
@@ -33,8 +37,8 @@ const PROPERTIES: PropertyDescriptorMap = Object.fromEntries(
     key,
     {
       enumerable: true,
-      get(this: object) {
-        return read(replicas.get(this) as Replica);
+      get(this: { [GET_REPLICA](): Replica }) {
+        return read(this[GET_REPLICA]());
       },
     },
   ]),
@@ -42,11 +46,15 @@ const PROPERTIES: PropertyDescriptorMap = Object.fromEntries(
 
 /**
  * A tick's handlers run in the first frame after it was due. What they set glides from when it was due, as the player
- * does, so its speed does not depend on how the frames fall.
+ * does, so its speed does not depend on how the frames fall. Anywhere but in a tick or a frame, only a run of changes
+ * glides, such as a timer makes.
  */
-function timingOf({ tickUnderWay, isInFrame }: ScriptEvents, nowSeconds: number): Timing {
+function timingOf(replica: Replica, { tickUnderWay, isInFrame }: ScriptEvents, nowSeconds: number): Timing {
   timing.startSeconds = tickUnderWay === null ? nowSeconds : tickUnderWay / TICKS_PER_SECOND;
-  timing.seconds = isInFrame && tickUnderWay === null ? 0 : 1 / TICKS_PER_SECOND;
+  if (nowSeconds !== replica.setAtSeconds) replica.isSetOften = nowSeconds - replica.setAtSeconds < MAX_RUN_GAP_SECONDS;
+  replica.setAtSeconds = nowSeconds;
+  const glides = tickUnderWay !== null || (!isInFrame && replica.isSetOften);
+  timing.seconds = glides ? 1 / TICKS_PER_SECOND : 0;
   return timing;
 }
 
@@ -65,13 +73,12 @@ export function handleOf(replica: Replica, store: EntityStore, events: ScriptEve
         readChanges(given, changes);
         // Or an entity that is dropped would fall through the ground.
         if (changes.gravity && !entity.gravity) changes.collides ??= true;
-        store.set(replica, changes, timingOf(events, store.seconds));
+        store.set(replica, changes, timingOf(replica, events, store.seconds));
       },
       remove: () => store.remove(replica),
     } as Entity,
-    PROPERTIES,
+    { ...PROPERTIES, [GET_REPLICA]: { value: () => replica } },
   );
-  replicas.set(handle, replica);
   handles.set(replica, handle);
   return handle;
 }

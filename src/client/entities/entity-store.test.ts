@@ -122,6 +122,17 @@ describe('motion is even from frame to frame', () => {
     }
   });
 
+  test('for one that a timer sets, while a single change shows at once', async () => {
+    const { game, instances } = await open();
+    const entity = new Proxy(await game.spawn({ model: CRATE, position: [0, 150, 0] }), {});
+    const places = [1, 1.05, 1.1].flatMap((seconds) => {
+      instances(seconds);
+      entity.set({ position: [entity.position[0] + 2, 150, 0] });
+      return [seconds, seconds + 0.025].map((at) => instances(at)[0].position[0]);
+    });
+    expect(places).toEqual([2, 2, 2, 3, 4, 5].map((x) => expect.closeTo(x, 9)));
+  });
+
   test("for the simulation's ticks, even if one comes a frame late", async () => {
     const { game, instances, runTicks } = await open();
     await game.spawn({ model: CRATE, position: [0, 150, 0], velocity: [6, 0, 0] });

@@ -27,6 +27,9 @@ export class Replica {
   readonly setIn = { position: 0, velocity: 0, fallSpeed: 0, yaw: 0, scale: 0, details: 0 };
   /** Of the last batch that set anything. */
   lastSetIn = 0;
+  /** When a script last set anything, and whether that was soon after the time before. */
+  setAtSeconds = -Infinity;
+  isSetOften = false;
   private readonly glides: { x: Glide; y: Glide; z: Glide; yaw: Glide; scale: Glide };
 
   /** `definition` is its model's JSON, if it is saved with one. */

@@ -82,7 +82,7 @@ export class WorldSave implements ColumnSource {
   }
 
   get hasUnwrittenBlocks(): boolean {
-    return this.unwritten.size > 0;
+    return this.unwritten.size + this.unwrittenEntities.size > 0;
   }
 
   keys(): number[] {

@@ -1,10 +1,10 @@
 // Saved entities and their models, as they are stored. See docs/save-format.md.
 import * as v from 'valibot';
-import { columnOfKey, WORLD_LIMIT } from '../../core/coordinates';
+import { columnOfKey, type Vec3, WORLD_LIMIT } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
 import { ByteWriter } from '../../io/bytes';
 import { between, validate, wholeBetween } from '../../io/validate';
-import { createEntity, type Entity, MAX_SCALE } from '../entities/entity';
+import { createEntity, type Entity, MAX_SCALE, MAX_SPEED } from '../entities/entity';
 import type { EntityWorld } from '../entities/entity-world';
 import { checksumOf, seal, unseal } from './envelope';
 
@@ -19,8 +19,8 @@ export interface EntityRecord {
   bytes: Uint8Array;
 }
 
-const number = between(-WORLD_LIMIT, WORLD_LIMIT);
-const vector = v.tuple([number, number, number]);
+const vectorWithin = (limit: number): v.GenericSchema<Vec3> =>
+  v.tuple([between(-limit, limit), between(-limit, limit), between(-limit, limit)]);
 const length = v.pipe(v.number(), v.minValue(0));
 /** Its keys are all that is stored of an entity. */
 const ENTITY = v.object({
@@ -29,8 +29,8 @@ const ENTITY = v.object({
   model: v.string(),
   size: v.tuple([length, length]),
   isFallingBlock: v.boolean(),
-  position: vector,
-  velocity: vector,
+  position: vectorWithin(WORLD_LIMIT * 2),
+  velocity: vectorWithin(MAX_SPEED * 2),
   yaw: v.pipe(v.number(), v.finite()),
   scale: between(0, MAX_SCALE),
   onGround: v.boolean(),

@@ -49,6 +49,20 @@ describe('a world file of format 1', () => {
     await runTicks(140);
     expect([await blockAt(206, 153, 46), await blockAt(214, 169, 60)]).toEqual(['sand', 'lava[level=8]']);
   });
+
+  test('hands its falling sand over to an entity, which lands once however often the world is opened', async () => {
+    const memory = new ColumnMemory(columns);
+    const visit = async (ticks) => {
+      const { blockAt, runTicks } = openLocalWorld({ options: record.options, columns: memory });
+      await blockAt(206, 153, 46);
+      await runTicks(ticks);
+      return [await blockAt(206, 153, 46), await blockAt(206, 154, 46), memory.entityRecords().length];
+    };
+    expect([await visit(1), await visit(140)]).toEqual([
+      ['air', 'air', 1],
+      ['sand', 'air', 0],
+    ]);
+  });
 });
 
 describe('a world file of format 2', () => {

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { memoryStorage } from '../../../test/support/memory-storage';
+import { decodeWorldFile, encodeWorldFile } from '../../engine/storage/world-file';
 import { parseLaunch } from '../../protocol/launch';
 import { Library, MissingWorld } from './library';
 
@@ -21,6 +22,17 @@ test("a seed's link opens its world, and not a copy of it, even after a failed r
   storage.list.mockRejectedValueOnce(LOST);
   expect((await library.openFor(parseLaunch({ seed: ' a' }))).id).toBe(id);
   expect((await library.list()).map(({ name }) => name).sort()).toEqual(['Home', 'Home (2)', 'Home (3)']);
+});
+
+test("a world's saved entities go with its duplicate, and with its file", async () => {
+  const { library, id } = await libraryWithAWorld();
+  const entities = [{ key: 'column 0 0', bytes: Uint8Array.of(1) }];
+  const save = await library.open(id);
+  save.store([], entities);
+  await save.whenWritten();
+  const exported = encodeWorldFile({ ...(await save.contents()).contents, sourceFiles: [] });
+  for (const copy of [await library.duplicate(id), await library.importFile(decodeWorldFile('', exported))])
+    expect((await library.open(copy)).entityRecords()).toEqual(entities);
 });
 
 test('a link with other options makes another world', async () => {
