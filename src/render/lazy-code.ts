@@ -8,13 +8,18 @@ export class LazyCode<Module> {
 
   constructor(private readonly load: () => Promise<Module>) {}
 
-  /** Starts to fetch it, and is undefined until it is here. Throws if it could not be fetched, and then tries again. */
-  get(): Module | undefined {
+  get loaded(): Module {
+    if (!this.module) throw new Error('the renderer was used before its code had loaded');
+    return this.module;
+  }
+
+  /** Starts to fetch it. Throws if it could not be fetched, and tries again when it is next asked. */
+  isHere(): boolean {
     const { failure } = this;
     this.failure = undefined;
     if (failure) throw failure;
     if (!this.isStarted) this.start();
-    return this.module;
+    return this.module !== undefined;
   }
 
   private start(): void {

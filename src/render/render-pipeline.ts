@@ -29,6 +29,9 @@ export interface FrameContext {
   historyIsReset: boolean;
 }
 
+/** What many worlds never show, a bit each. The code and the shaders for one are loaded when a scene first has it. */
+export const Extra = { decorations: 1, entities: 2 } as const;
+
 /** What a pipeline must fit, besides the settings. */
 export interface Fit {
   /** The picture is drawn at another size than the canvas's. */
@@ -37,8 +40,8 @@ export interface Fit {
   clearsBackground: boolean;
   /** See `BlockTextures`. */
   tilesAcross: number;
-  /** Until a scene has had one, no shader for entities need be compiled. */
-  hasEntities: boolean;
+  /** A set of `Extra`s. */
+  extras: number;
 }
 
 /** A way to draw the world: the built-in one, or a shader pack's. */

@@ -8,11 +8,11 @@ import { QUAD_BYTES } from '../engine/meshing/quad-record';
 import type { WorldShape } from '../protocol/host-messages';
 import type { Settings } from '../protocol/settings';
 import type { Stats } from '../api/stats';
-import { EntityBuffer } from './entity-buffer';
+import { MeshBuffer } from './mesh-buffer';
 import { FarTerrain } from './far/far-terrain';
 import { NearCover } from './far/near-cover';
 import { FrameState } from './frame/frame-state';
-import type { Fit, RenderPipeline, FrameContext, RendererParts } from './render-pipeline';
+import { Extra, type Fit, type FrameContext, type RendererParts, type RenderPipeline } from './render-pipeline';
 import { BuiltInPipeline } from './pipelines/built-in-pipeline';
 import type { FrameFacts, FrameSize, FrameGraph } from './graph/pass';
 import { PassRunner } from './graph/pass-runner';
@@ -45,7 +45,7 @@ function scaled(pixels: number, scale: number): number {
 
 function isSameFit(a: Fit, b: Fit): boolean {
   const isSameSize = a.isScaled === b.isScaled && a.tilesAcross === b.tilesAcross;
-  return isSameSize && a.clearsBackground === b.clearsBackground && a.hasEntities === b.hasEntities;
+  return isSameSize && a.clearsBackground === b.clearsBackground && a.extras === b.extras;
 }
 
 function showsAnEntity({ entities }: Scene): boolean {
@@ -61,13 +61,15 @@ export class Renderer {
   readonly timers: GpuTimers;
   /** The share of `renderScale` that frames are drawn at. Changing it keeps all that earlier frames have gathered. */
   scale = 1;
+  /** The last frame left something out. See `awaitsExtras`. */
+  isIncomplete = false;
   readonly parts: RendererParts;
   private chosenPipeline: RenderPipeline | null = null;
   private readonly builtInPipeline: BuiltInPipeline;
   private readonly cover: NearCover;
   private readonly textures: BlockTextures;
   private readonly draws: TerrainDraws;
-  private readonly buffers: Record<keyof Scene['meshes'], EntityBuffer>;
+  private readonly buffers: Record<keyof Scene['meshes'], MeshBuffer>;
   private readonly runner: PassRunner;
   private readonly effects: ScreenEffects;
   private readonly fences: FrameFences;
@@ -88,8 +90,8 @@ export class Renderer {
   private readonly fit = {} as Fit;
   private readonly context = {} as FrameContext;
   private drawCalls = 0;
-  /** From when the shaders for entities are ready, every graph has their passes. */
-  private drawsEntities = false;
+  /** The set of `Extra`s whose shaders have been ready. From then on every graph has them. */
+  private extras = 0;
   private shape: WorldShape = {
     range: { minSection: 0, sectionCount: 0 },
     seaLevel: 0,
@@ -110,16 +112,14 @@ export class Renderer {
     this.far = new FarTerrain(gpu, vertexArray, this.store.layers, this.cover, this.frustum, this.draws.leeway);
     this.uploads = new UploadQueue(this.store, this.far.store);
     this.parts = { gpu, store: this.store, frustum: this.frustum, vertexArray };
-    this.buffers = Object.fromEntries(SCENE_MESHES.map((name) => [name, new EntityBuffer(gpu)])) as typeof this.buffers;
-    const { sectionSlots, biomeTints, templates, decorations, layers } = this.store;
+    this.buffers = Object.fromEntries(SCENE_MESHES.map((name) => [name, new MeshBuffer(gpu)])) as typeof this.buffers;
+    const { sectionSlots, biomeTints, templates, layers } = this.store;
     const { blockColors, blockSurfaces } = (this.textures = new BlockTextures(gpu, layers));
     this.builtInPipeline = new BuiltInPipeline(this.parts, this.textures);
     const textures = {
       blockColors,
       blockSurfaces,
       quadTemplates: templates.texture,
-      decorationTemplates: decorations.templates.texture,
-      decorationAtlas: decorations.atlas.texture,
       sectionSlots,
       biomeTints,
       nearCover: this.cover.texture,
@@ -167,12 +167,17 @@ export class Renderer {
     return this.store.column(x, z) !== null;
   }
 
-  /** Starts to compile in the background, and says whether `prepare` would no longer wait. A browser that cannot tell says yes. */
-  isCompiled(scene: Scene, settings: Settings, hasEntities = this.drawsEntities): boolean {
+  /** Starts to fetch the code for this scene and these settings, and says whether it is here. Nothing can be drawn before. */
+  isLoaded(scene: Scene, settings: Settings): boolean {
+    return this.builtInPipeline.load(settings, this.extrasFor(scene));
+  }
+
+  /** Starts to load and to compile in the background, and says whether `prepare` would no longer wait. A browser that cannot tell says yes. */
+  isCompiled(scene: Scene, settings: Settings, extras = this.extras): boolean {
     const pipeline = this.builtInPipeline;
     // A scaled picture takes every program that an unscaled one does.
-    const fit = this.fitFor(scene, true, hasEntities);
-    if (!pipeline.load(fit)) return false;
+    const fit = this.fitFor(scene, true, extras);
+    if (!pipeline.load(settings, extras)) return false;
     // A shader pack is linked before it is shown.
     if (!this.gpu.parallelCompile || this.pipelineFor(scene) !== pipeline) return true;
     const asked = this.compiling.get(settings) ?? [];
@@ -187,11 +192,13 @@ export class Renderer {
     return programs.length === 0;
   }
 
-  /** Whether frames still leave out the scene's entities. They do while the code for those is fetched and compiled. */
-  awaitsEntities(scene: Scene, settings: Settings): boolean {
-    if (this.drawsEntities || !(scene.expectsEntities || showsAnEntity(scene))) return false;
-    this.drawsEntities = this.isCompiled(scene, settings, true);
-    return !this.drawsEntities;
+  /** Whether frames still leave out the scene's entities or signs. They do while the shaders for those are not ready. */
+  awaitsExtras(scene: Scene, settings: Settings): boolean {
+    const wanted = this.extrasFor(scene);
+    if (wanted === this.extras) return false;
+    // A still picture must have them, so it waits for the compiler.
+    if (scene.isStill ? this.isLoaded(scene, settings) : this.isCompiled(scene, settings, wanted)) this.extras = wanted;
+    return wanted !== this.extras;
   }
 
   /** Compiles and allocates for these settings and the canvas's size, unless that is already done. */
@@ -202,7 +209,7 @@ export class Renderer {
     const fullHeight = scaled(screenHeight, fullScale);
     const { effects } = scene;
     const pipeline = this.pipelineFor(scene);
-    const fit = this.fitFor(scene, fullScale * this.scale !== 1, this.drawsEntities);
+    const fit = this.fitFor(scene, fullScale * this.scale !== 1, this.extras);
     const last = this.setup?.settings === settings && this.setup.pipeline === pipeline ? this.setup : null;
     const fits = last?.effects === effects && isSameFit(last, fit);
     const graph = fits ? last.graph : this.effects.addTo(pipeline.graph(settings, fit), scene);
@@ -252,11 +259,11 @@ export class Renderer {
     const { gl } = this.gpu;
     const { draws, cover, far, frustum, facts, store } = this;
     for (const name of SCENE_MESHES) scene.meshes[name].numberTextures(store.layers);
-    store.decorations.build(
+    store.decorations?.build(
       scene.camera.position,
       clamp(scene.elapsedSeconds * 1000 * DECORATING_SHARE, ...DECORATING_MS),
     );
-    this.awaitsEntities(scene, settings);
+    this.isIncomplete = this.awaitsExtras(scene, settings);
     this.parts.entities?.storeModels(scene);
     const { frame, pipeline, graph } = this.prepare(scene, settings);
     const { needs } = graph;
@@ -327,13 +334,19 @@ export class Renderer {
     };
   }
 
+  private extrasFor(scene: Scene): number {
+    const hasEntities = this.extras & Extra.entities || scene.expectsEntities || showsAnEntity(scene);
+    const hasDecorations = this.store.undecorated.size > 0 || this.store.decorations?.isEmpty === false;
+    return this.extras | (hasEntities ? Extra.entities : 0) | (hasDecorations ? Extra.decorations : 0);
+  }
+
   /** The same object each time. */
-  private fitFor({ clearsBackground }: Scene, isScaled: boolean, hasEntities: boolean): Fit {
+  private fitFor({ clearsBackground }: Scene, isScaled: boolean, extras: number): Fit {
     const { fit } = this;
     fit.isScaled = isScaled;
     fit.clearsBackground = clearsBackground;
     fit.tilesAcross = this.textures.tilesAcross;
-    fit.hasEntities = hasEntities;
+    fit.extras = extras;
     return fit;
   }
 

@@ -3,7 +3,7 @@ import type { Pose } from '../core/camera';
 import type { Vec3 } from '../core/coordinates';
 import type { World } from '../engine/world/world';
 import type { EntityInstance } from './entities/entity-instance';
-import { EntityMesh } from './entity-mesh';
+import { DynamicMesh } from './dynamic-mesh';
 
 export const SCENE_MESHES = ['particles', 'hand', 'translucentHeldBlock', 'outline'] as const;
 
@@ -54,7 +54,7 @@ export interface Scene {
   expectsEntities: boolean;
   /** In the order that they run. Replace the array to change them. */
   effects: readonly ScreenEffect[];
-  meshes: Record<(typeof SCENE_MESHES)[number], EntityMesh>;
+  meshes: Record<(typeof SCENE_MESHES)[number], DynamicMesh>;
 }
 
 export function createScene(): Scene {
@@ -81,10 +81,10 @@ export function createScene(): Scene {
     expectsEntities: false,
     effects: [],
     meshes: {
-      particles: new EntityMesh(),
-      hand: new EntityMesh(),
-      translucentHeldBlock: new EntityMesh(),
-      outline: new EntityMesh(),
+      particles: new DynamicMesh(),
+      hand: new DynamicMesh(),
+      translucentHeldBlock: new DynamicMesh(),
+      outline: new DynamicMesh(),
     },
   };
 }

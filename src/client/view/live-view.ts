@@ -80,7 +80,7 @@ export class LiveView {
       this.arrangeScene(performance.now());
       await viewer.loadAll();
       viewer.renderer.skipEasing();
-      await this.until(() => !this.loop.isCompiling);
+      await this.until(() => !this.loop.isCompiling && !viewer.renderer.isIncomplete);
     } while (viewer.loadedShare(viewer.settings.viewDistance) < 1);
   }
 
@@ -153,7 +153,7 @@ export class LiveView {
   /** By default, for whatever the viewer's settings then are. */
   private isCompiled(settings = this.viewer.settings): boolean {
     const { renderer, scene } = this.viewer;
-    return !renderer.awaitsEntities(scene, settings) && renderer.isCompiled(scene, settings);
+    return !renderer.awaitsExtras(scene, settings) && renderer.isCompiled(scene, settings);
   }
 
   private async untilCompiled(settings?: ViewSettings): Promise<void> {

@@ -34,7 +34,7 @@ import { ClockFollower } from '../world/clock-follower';
 const YAW_STEP_DEGREES = 30;
 /** While a picture waits for thousands of signs, the page gets a turn this often. */
 const DECORATING_SLICE_MS = 30;
-const COMPILING_POLL_MS = 10;
+const LOADING_POLL_MS = 10;
 /** After a teleport within the loaded world, the last picture stays up to this long while the caves there are fetched. */
 const CAVE_WAIT_MS = 250;
 /** More than a camera ever stands behind the player. */
@@ -79,6 +79,8 @@ export class Viewer {
     record?: Pick<WorldRecord, 'player' | 'hours'>,
   ): Promise<Viewer> {
     try {
+      // Its pipeline's code arrives while the world opens.
+      display.renderer.isLoaded(createScene(), settings);
       const shape = await host.shape;
       const saved = launch.view ? null : record?.player;
       const { position, yaw, pitch } = launch.position
@@ -211,8 +213,8 @@ export class Viewer {
     }
     await this.entities.modelsLoaded();
     this.renderer.uploads.uploadSome(Infinity);
-    while (this.renderer.store.decorations.build(this.scene.camera.position, DECORATING_SLICE_MS)) await pause(0);
-    while (this.renderer.awaitsEntities(this.scene, this.settings)) await pause(COMPILING_POLL_MS);
+    while (!this.renderer.isLoaded(this.scene, this.settings)) await pause(LOADING_POLL_MS);
+    while (this.renderer.store.decorations?.build(this.scene.camera.position, DECORATING_SLICE_MS)) await pause(0);
   }
 
   /** The share of the columns within `radius` of the viewpoint that are on the GPU. */

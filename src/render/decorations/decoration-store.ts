@@ -2,6 +2,7 @@ import { vec3 } from 'gl-matrix';
 import { writeField } from '../../core/bit-layout';
 import type { Vec3 } from '../../core/coordinates';
 import type { Gpu } from '../gl/context';
+import type { Texture } from '../gl/texture';
 import type { DecoratedCell } from '../../engine/meshing/quad-record';
 import { ARENA_WIDTH, type QuadRange } from '../terrain/quad-arenas';
 import { RangeAllocator } from '../terrain/range-allocator';
@@ -56,6 +57,7 @@ export class DecorationStore {
   readonly atlas: DecorationAtlas;
   readonly templates: WordTable;
   readonly records: WordTable;
+  readonly textures: Record<'decorationTemplates' | 'decorationAtlas', Texture>;
   quadCount = 0;
   private readonly allocator = new RangeAllocator(DECORATION_QUADS);
   private readonly sections = new Set<DecoratedSection>();
@@ -73,6 +75,11 @@ export class DecorationStore {
     this.atlas = new DecorationAtlas(gpu);
     this.templates = new WordTable(gpu, TEMPLATE_SCALES.TEMPLATE_TABLE_WIDTH);
     this.records = new WordTable(gpu, ARENA_WIDTH);
+    this.textures = { decorationTemplates: this.templates.texture, decorationAtlas: this.atlas.texture };
+  }
+
+  get isEmpty(): boolean {
+    return this.residentCount === 0;
   }
 
   /** Fills in the section's `decorations`. Those that it showed before an edit go on showing, with no frame missed. */

@@ -3,6 +3,7 @@ import { SPARE_LAYER } from '../frame/shadow-projection';
 import { byName, type FrameGraph, type Pass } from '../graph/pass';
 import { BLOCK_TEXTURES } from '../pipelines/passes/gbuffers';
 import { isLastSlice } from '../pipelines/passes/shadow';
+import type { RendererParts } from '../render-pipeline';
 import casterFragment from './caster.frag.glsl?raw';
 import casterVertex from './caster.vert.glsl?raw';
 import { EntityDraws } from './entity-draws';
@@ -10,8 +11,6 @@ import { ENTITY_CONSTANTS, ENTITY_LIBRARY, ENTITY_TEXTURES } from './entity-shad
 import entityTexture from './entity-texture.glsl?raw';
 import fragment from './entity.frag.glsl?raw';
 import vertex from './entity.vert.glsl?raw';
-
-export { EntityDraws };
 
 const clearMotion: Pass = { name: 'clearMotion', phase: 'begin', writes: ['entityMotion'], clears: true };
 
@@ -39,7 +38,12 @@ function casterPass(like: Pass): Pass {
   };
 }
 
-export function withEntities(graph: FrameGraph, { geometries, textures }: EntityDraws): FrameGraph {
+export function open(parts: RendererParts): EntityDraws {
+  return (parts.entities ??= new EntityDraws(parts));
+}
+
+export function addTo(graph: FrameGraph, parts: RendererParts): FrameGraph {
+  const { geometries, textures } = open(parts);
   const hasMotion = graph.needs.jitter;
   const passes = graph.passes.flatMap((pass) => {
     if (pass.draws?.geometry === 'cutoutCasters') return [pass, casterPass(pass)];

@@ -20,7 +20,8 @@ export function expandShader(source: string, library: Readonly<Record<string, st
   const included = new Set<string>();
   const expand = (text: string): string =>
     text.replace(/^#include "(.+)"/gm, (_, name: string) => {
-      if (!(name in library)) throw new Error(`there is no shader file "${name}"`);
+      // Only the compiler knows whether this line counts. One pipeline's file may be named under the other's `#if`.
+      if (!(name in library)) return `#error there is no shader file ${name}`;
       if (included.has(name)) return '';
       included.add(name);
       return expand(library[name]);

@@ -4,57 +4,30 @@ import { CLIPMAP_REACH_CELLS } from '../far/height-clipmap';
 import { EXPOSURE } from '../frame/estimated-exposure';
 import { JITTER_COUNT } from '../frame/jitter';
 import { shadowLayout } from '../frame/shadow-projection';
-import type { Fit, RenderPipeline, FrameContext, RendererParts } from '../render-pipeline';
+import { Extra, type Fit, type FrameContext, type RendererParts, type RenderPipeline } from '../render-pipeline';
 import { LazyCode } from '../lazy-code';
 import { drawnShare, farReach, QUALITIES } from '../quality';
-import type { Pass, FrameGraph, TargetSpec } from '../graph/pass';
+import type { FrameGraph } from '../graph/pass';
 import { plainQuads } from '../terrain/draw-list';
 import type { BlockTextures } from '../textures/block-textures';
-import { BLOOM_TARGETS, compositePasses } from './deferred/composite';
-import { farLandPasses, farWater } from './passes/far';
-import { finalPasses } from './deferred/final';
-import {
-  FORWARD_QUADS,
-  FORWARD_TARGETS,
-  forwardPasses,
-  isGouraudShaded,
-  SKY_GRID_CELLS,
-  suitsForward,
-} from './forward';
-import { gbuffersPasses } from './passes/gbuffers';
-import { lightingPasses } from './deferred/lighting';
+import { FORWARD_QUADS, forwardGraph, isGouraudShaded, SKY_GRID_CELLS, suitsForward } from './forward';
 import { SHADER_CONSTANTS, SHADER_LIBRARY } from '../shading/shader-library';
 import { shadowPasses, shadowTargets } from './passes/shadow';
-import { BILLOW_TEXELS, SKY_QUADS, skyPasses } from './passes/sky';
-import { copyDepth, translucentPasses } from './passes/translucent';
+import { SKY_QUADS, SKY_TARGETS } from './passes/sky';
 
-const entityCode = new LazyCode(() => import('../entities/entity-passes'));
+/** The code that adds an `Extra` to a graph. */
+interface ExtraCode {
+  /** Makes what it keeps on the GPU, once. */
+  open(parts: RendererParts): unknown;
+  addTo(graph: FrameGraph, parts: RendererParts): FrameGraph;
+}
 
-const TARGETS: Record<string, TargetSpec> = {
-  gAlbedo: { format: 'SRGB8_ALPHA8' },
-  gLight: { format: 'RGBA8' },
-  gSurface: { format: 'RGBA8' },
-  opaqueDepth: { format: 'DEPTH_COMPONENT32F', isReversed: true },
-  sceneDepth: { format: 'DEPTH_COMPONENT32F', isReversed: true },
-  patterns: { format: 'RGBA16F', size: [256, 256], smooth: true, mipmaps: true, repeats: true },
-  billows: { format: 'R8', size: [BILLOW_TEXELS, BILLOW_TEXELS], slices: BILLOW_TEXELS, smooth: true, repeats: true },
-  skyMap: { format: 'RGBA16F', size: [128, 128], smooth: true },
-  reflectedSky: { format: 'RGBA16F', size: [256, 256], smooth: true },
-  cloudView: { format: 'RGBA16F', size: 0.5, smooth: true },
-  skyView: { format: 'RGBA16F', size: 0.25, smooth: true },
-  hazeView: { format: 'RGBA16F', size: 0.25, smooth: true },
-  waterPath: { format: 'RG16F' },
-  shadowMask: { format: 'R8' },
-  sceneColor: { format: 'RGBA16F', smooth: true },
-  opaqueColor: { format: 'RGBA16F' },
-  lightShafts: { format: 'RG16F', size: 0.5 },
-  taaHistory: { format: 'RGBA16F', size: 'full', smooth: true, isHistory: true },
-  exposure: { format: 'RG32F', size: [1, 1] },
-  displayColor: { format: 'RGB10_A2', smooth: true },
-  ...Object.fromEntries(
-    BLOOM_TARGETS.map((name, level) => [name, { format: 'R11F_G11F_B10F', size: 0.5 ** (level + 1), smooth: true }]),
-  ),
-};
+const deferredCode = new LazyCode(() => import('./deferred'));
+/** Entities come last, since nothing may be drawn over them that does not write motion vectors too. */
+const EXTRA_CODE = [
+  { extra: Extra.decorations, code: new LazyCode<ExtraCode>(() => import('../decorations/decoration-passes')) },
+  { extra: Extra.entities, code: new LazyCode<ExtraCode>(() => import('../entities/entity-passes')) },
+];
 
 /** Sunhewn's own pipeline. It is drawn forward where the settings allow, and otherwise through the gbuffers. */
 export class BuiltInPipeline implements RenderPipeline {
@@ -73,20 +46,25 @@ export class BuiltInPipeline implements RenderPipeline {
         plainQuads(gpu, vertexArray, count),
       ]),
     );
-    const graph = {
+    let graph: FrameGraph = {
       ...builtInGraph(settings, fit),
       geometries,
       textures: { packedTexels: this.textures.packedTexels },
     };
-    const { entities } = this.parts;
-    return (fit.hasEntities && entities && entityCode.get()?.withEntities(graph, entities)) || graph;
+    for (const { extra, code } of EXTRA_CODE) if (fit.extras & extra) graph = code.loaded.addTo(graph, this.parts);
+    return graph;
   }
 
-  /** Starts to fetch the code that `graph` needs, and says whether it is here. */
-  load(fit: Fit): boolean {
-    const entities = fit.hasEntities ? entityCode.get() : null;
-    if (entities) this.parts.entities ??= new entities.EntityDraws(this.parts);
-    return entities !== undefined;
+  /** Starts to fetch the code that `graph` needs, and says whether it is all here. */
+  load(settings: ViewSettings, extras: number): boolean {
+    let isHere = suitsForward(settings) || deferredCode.isHere();
+    for (let index = 0; index < EXTRA_CODE.length; index++) {
+      const { extra, code } = EXTRA_CODE[index];
+      if (!(extras & extra)) continue;
+      if (code.isHere()) code.loaded.open(this.parts);
+      else isHere = false;
+    }
+    return isHere;
   }
 
   update({ scene, frame, settings }: FrameContext): void {
@@ -94,12 +72,6 @@ export class BuiltInPipeline implements RenderPipeline {
     this.textures.update(scene.animationSeconds, isGouraudShaded(settings));
     frame.uniforms.fields.texelsPerBlock[0] = this.textures.blockColors.width / this.textures.tilesAcross;
   }
-}
-
-function deferredPasses(hasTaa: boolean): Pass[] {
-  const picture = hasTaa ? 'taaHistory' : 'sceneColor';
-  const opaque = [...gbuffersPasses, ...farLandPasses, ...skyPasses, ...lightingPasses];
-  return [...opaque, copyDepth, farWater, ...translucentPasses, ...compositePasses(picture), ...finalPasses(picture)];
 }
 
 function builtInGraph(settings: ViewSettings, { isScaled, clearsBackground, tilesAcross }: Fit): FrameGraph {
@@ -112,22 +84,18 @@ function builtInGraph(settings: ViewSettings, { isScaled, clearsBackground, tile
   const hasRipples = settings.quality !== 'minimal';
   const hasTaa = settings.antialiasing === 'taa';
   const isIndirect = isScaled || settings.antialiasing === 'fxaa' || settings.celLevels > 0;
+  const own = isForward
+    ? forwardGraph({ isIndirect, isShowroom, hasRipples })
+    : deferredCode.loaded.deferredGraph(hasTaa);
   return {
     needs: { jitter: hasTaa, dissolves: true, shadowCasters: radii.length > 0 },
     ...(hasTaa && settings.upscaling && { drawnShare: (pixels) => drawnShare(settings.quality, pixels) }),
     endsInFog: isForward && settings.fog && settings.farDistance === 0,
     dropsDistantDetail: isGouraudShaded(settings),
     stillFrames: hasTaa ? JITTER_COUNT : 1,
-    passes: [
-      ...shadowPasses(radii.length),
-      ...(isForward ? forwardPasses({ isIndirect, isShowroom, hasRipples }) : deferredPasses(hasTaa)),
-    ],
-    targets: {
-      ...TARGETS,
-      ...(isForward && FORWARD_TARGETS),
-      ...shadowTargets(shadows),
-    },
-    library: SHADER_LIBRARY,
+    passes: [...shadowPasses(radii.length), ...own.passes],
+    targets: { ...SKY_TARGETS, ...own.targets, ...shadowTargets(shadows) },
+    library: { ...SHADER_LIBRARY, ...own.library },
     defines: {
       ...SHADER_CONSTANTS,
       ...EXPOSURE,

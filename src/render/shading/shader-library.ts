@@ -7,9 +7,7 @@ import { uniformBlockToGlsl } from '../gl/uniform-block';
 import { FAR_HEIGHT_ORIGIN, FAR_RECORD } from '../../engine/meshing/far/far-record';
 import { FLUID_HEIGHTS, QUAD_RECORD } from '../../engine/meshing/quad-record';
 import { PADDED_TINT_SAMPLES } from '../../protocol/host-messages';
-import { DECORATION_TILES_ACROSS } from '../decorations/decoration-atlas';
-import { DECORATION_RECORD } from '../decorations/decoration-record';
-import { ENTITY_ATTRIBUTES } from '../entity-mesh';
+import { MESH_ATTRIBUTES } from '../dynamic-mesh';
 import { SHARE_STEPS, TILE_TABLE_WIDTH } from '../far/far-store';
 import { CLIPMAP_TEXELS } from '../far/height-clipmap';
 import { COVER_RADIUS } from '../far/near-cover';
@@ -22,17 +20,24 @@ import { GRID_COLUMNS, SLOT_TABLE_WIDTH } from '../terrain/terrain-store';
 import { TEXEL_CODES } from '../textures/packed-texels';
 import { Material, TEMPLATE_CORNER, TEMPLATE_SCALES } from '../textures/template-table';
 
-const files = import.meta.glob<string>(['../**/*.glsl', '!../entities/*', '!../**/*.{vert,frag}.glsl'], {
+/** Shaders include a file by its name alone. */
+export function byFileName(files: Record<string, string>): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(files).map(([path, source]) => [path.slice(path.lastIndexOf('/') + 1), source]),
+  );
+}
+
+const files = import.meta.glob<string>(['./*.glsl', '../pipelines/passes/**/*.glsl', '!../**/*.{vert,frag}.glsl'], {
   query: '?raw',
   import: 'default',
   eager: true,
 });
 
+/** What all pipelines share. Each adds the files in its own folder. */
 export const SHADER_LIBRARY: Record<string, string> = {
-  ...Object.fromEntries(Object.entries(files).map(([path, source]) => [path.slice(path.lastIndexOf('/') + 1), source])),
+  ...byFileName(files),
   'generated/frame': uniformBlockToGlsl('Frame', FRAME_UNIFORMS),
   'generated/layouts': `${bitLayoutToGlsl('quad', QUAD_RECORD)}\n${bitLayoutToGlsl('corner', TEMPLATE_CORNER)}`,
-  'generated/decoration-layout': bitLayoutToGlsl('decoration', DECORATION_RECORD),
   'generated/far-layout': [
     bitLayoutToGlsl('far', FAR_RECORD),
     ...Object.entries({ FACE_NORMALS, FACE_RIGHT, FACE_UP }).map(
@@ -40,7 +45,7 @@ export const SHADER_LIBRARY: Record<string, string> = {
     ),
   ].join('\n'),
   'generated/fluid-heights': `const float FLUID_HEIGHTS[16] = float[](${FLUID_HEIGHTS.map((height) => height.toFixed(7))});`,
-  'generated/entity-attributes': Object.entries(ENTITY_ATTRIBUTES)
+  'generated/mesh-attributes': Object.entries(MESH_ATTRIBUTES)
     .map(([name, size], location) => `layout(location = ${location}) in vec${size} ${name};`)
     .join('\n'),
 };
@@ -60,7 +65,6 @@ export const SHADER_CONSTANTS: Defines = {
   ARENA_WIDTH,
   CLIPMAP_TEXELS,
   COVER_RADIUS,
-  DECORATION_TILES_ACROSS,
   DISTORTION_GAIN,
   FAR_HEIGHT_ORIGIN,
   GRID_COLUMNS,

@@ -2,11 +2,17 @@ import type { Vec3 } from '../../core/coordinates';
 import { clamp, wrap } from '../../core/math';
 import type { Gpu } from '../gl/context';
 import { createTexture, type Texture } from '../gl/texture';
-import { QUAD_RECORD, QUAD_WORDS, QuadGroup, type SectionMesh } from '../../engine/meshing/quad-record';
+import {
+  type DecoratedCell,
+  QUAD_RECORD,
+  QUAD_WORDS,
+  QuadGroup,
+  type SectionMesh,
+} from '../../engine/meshing/quad-record';
 import { type ColumnMesh, type Preview, PADDED_TINT_SAMPLES } from '../../protocol/host-messages';
 import { MAX_SHOWROOM_DISTANCE } from '../../protocol/settings';
 import { TINT_KINDS, type VerticalRange } from '../../engine/world/column';
-import { type DecoratedSection, DecorationStore } from '../decorations/decoration-store';
+import type { DecoratedSection, DecorationStore } from '../decorations/decoration-store';
 import type { ShadowProjection } from '../frame/shadow-projection';
 import { TemplateTable } from '../textures/template-table';
 import { TextureLayers } from '../textures/texture-layers';
@@ -65,7 +71,9 @@ export class TerrainStore {
   readonly biomeTints: Texture;
   readonly layers = new TextureLayers();
   readonly templates: TemplateTable;
-  readonly decorations: DecorationStore;
+  /** Null until its code has loaded. Meanwhile the sections that have any wait in `undecorated`. */
+  decorations: DecorationStore | null = null;
+  readonly undecorated = new Map<ResidentSection, DecoratedCell[]>();
   /** A build that is about to be pasted. */
   preview: ResidentSection[] = [];
   sectionCount = 0;
@@ -88,7 +96,6 @@ export class TerrainStore {
 
   constructor(private readonly gpu: Gpu) {
     this.templates = new TemplateTable(gpu, this.layers);
-    this.decorations = new DecorationStore(gpu);
     this.solidArenas = new QuadArenas(gpu);
     this.translucentArenas = new QuadArenas(gpu);
     this.slotTable = new WordTable(gpu, SLOT_TABLE_WIDTH, 'RGBA32I');
@@ -102,7 +109,7 @@ export class TerrainStore {
   }
 
   get quadCount(): number {
-    return this.solidArenas.quadCount + this.translucentArenas.quadCount + this.decorations.quadCount;
+    return this.solidArenas.quadCount + this.translucentArenas.quadCount + (this.decorations?.quadCount ?? 0);
   }
 
   clear(range: VerticalRange): void {
@@ -110,8 +117,18 @@ export class TerrainStore {
     this.showPreview([]);
     this.templates.clear();
     this.layers.clear();
-    this.decorations.clear();
+    this.decorations?.clear();
     this.range = range;
+  }
+
+  openDecorations(Store: typeof DecorationStore): DecorationStore {
+    if (this.decorations) return this.decorations;
+    this.decorations = new Store(this.gpu);
+    for (const [section, cells] of this.undecorated) this.decorations.add(section, section.slot, cells);
+    this.undecorated.clear();
+    // What the camera has chosen to draw lacks them.
+    this.revision++;
+    return this.decorations;
   }
 
   column(x: number, z: number): ResidentColumn | null {
@@ -195,7 +212,7 @@ export class TerrainStore {
     for (const section of this.preview) {
       section.position = section.position.map((value, axis) => value + steps[axis]) as Vec3;
       this.placeSlot(section.slot, section.position);
-      if (section.decorations.length > 0) this.decorations.reorder();
+      if (section.decorations.length > 0) this.decorations?.reorder();
     }
   }
 
@@ -226,7 +243,7 @@ export class TerrainStore {
   uploadTables(): void {
     this.slotTable.upload();
     this.templates.upload();
-    this.decorations.upload();
+    this.decorations?.upload();
   }
 
   private noteChange(old: ResidentSection | null, section: ResidentSection | null): void {
@@ -260,7 +277,8 @@ export class TerrainStore {
         chosenAt: -1,
         decorations: [],
       };
-      if (decorated) this.decorations.add(section, section.slot, decorated);
+      if (decorated && this.decorations) this.decorations.add(section, section.slot, decorated);
+      else if (decorated) this.undecorated.set(section, decorated);
       return section;
     });
   }
@@ -280,7 +298,8 @@ export class TerrainStore {
 
   private release(section: ResidentSection | null): void {
     if (!section) return;
-    this.decorations.remove(section);
+    this.decorations?.remove(section);
+    this.undecorated.delete(section);
     this.sectionCount--;
     this.slots.release(section.slot, 1);
     this.solidArenas.release(section.opaque);

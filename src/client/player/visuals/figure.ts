@@ -4,12 +4,12 @@ import { type BakedQuad, bakeQuads } from '../../../engine/blocks/bake';
 import { itemModel } from '../../../engine/blocks/item-model';
 import type { Box, ModelElement, ModelFace } from '../../../engine/blocks/model';
 import type { Pose } from '../../../core/camera';
-import type { EntityShading } from '../../../render/entity-mesh';
+import type { MeshShading } from '../../../render/dynamic-mesh';
 import type { Appearance } from '../player';
 import type { HandPose } from './hand-motion';
 
 /** It is also the look of its parts, and its `tint` is that of the block that it holds. */
-export interface Figure extends Required<EntityShading> {
+export interface Figure extends Required<MeshShading> {
   eye: Pose;
   appearance: Appearance;
   hand: HandPose;

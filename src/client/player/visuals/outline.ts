@@ -5,7 +5,7 @@ import { type Bounds, type Vec3 } from '../../../core/coordinates';
 import { FULL_SKY } from '../../../core/light-value';
 import { clamp } from '../../../core/math';
 import type { RayHit } from '../../../engine/physics/raycast';
-import type { EntityShading } from '../../../render/entity-mesh';
+import type { MeshShading } from '../../../render/dynamic-mesh';
 import type { Scene } from '../../../render/scene';
 import { Material } from '../../../render/textures/template-table';
 import { standInState } from '../../../engine/blocks/state-registry';
@@ -28,7 +28,7 @@ function addEdge(
   origin: Vec3,
   edge: ArrayLike<number>,
   distance: number,
-  look: EntityShading,
+  look: MeshShading,
 ): void {
   const half = HALF_WIDTH_PER_BLOCK * distance;
   for (let axis = 0; axis < 3; axis++) {

@@ -7,7 +7,7 @@ import { maxLight } from '../../../core/light-value';
 import { lerp } from '../../../core/math';
 import { boundsAround } from '../../../engine/physics/collision';
 import { slide } from '../../../engine/physics/move-body';
-import type { EntityShading } from '../../../render/entity-mesh';
+import type { MeshShading } from '../../../render/dynamic-mesh';
 import type { Scene } from '../../../render/scene';
 import { Material } from '../../../render/textures/template-table';
 import type { NearbyWorld } from '../../world/nearby-world';
@@ -30,7 +30,7 @@ const transform = mat4.create();
 const scale = vec3.create();
 const corner: Vec3 = [0, 0, 0];
 
-interface Chip extends EntityShading {
+interface Chip extends MeshShading {
   quads: BakedQuad[];
   size: number;
   position: Vec3;

@@ -38,6 +38,7 @@ export class PlayerVisuals {
   fixedCamera: Pose | null = null;
   hidesBody = false;
   private perspective = 0;
+  private hasBuilt = false;
   private readonly hand = new HandMotion();
   private readonly body = new Body();
   private readonly particles: Particles;
@@ -63,6 +64,7 @@ export class PlayerVisuals {
   }
 
   swingHand(): void {
+    this.hasBuilt = true;
     this.hand.swing();
   }
 
@@ -90,6 +92,8 @@ export class PlayerVisuals {
     eye.position[1] += appearance.eyeHeight + bob;
     scene.camera = this.fixedCamera ?? (isFirstPerson ? eye : this.backAway());
     scene.fovFactor = this.fixedCamera ? 1 : appearance.fovFactor;
+    // An edit can make sand fall, which would not show while the shaders for entities compiled.
+    scene.expectsEntities ||= this.hasBuilt;
     for (const name of SCENE_MESHES) scene.meshes[name].clear();
     this.particles.addTo(scene, progress);
     if (this.hidesBody) return this.leave(scene);

@@ -1,4 +1,5 @@
 import type { Program } from '../../../render/gl/program';
+import { DecorationStore } from '../../../render/decorations/decoration-store';
 import { EntityDraws } from '../../../render/entities/entity-draws';
 import { JITTER_COUNT } from '../../../render/frame/jitter';
 import type { RenderPipeline, FrameContext, RendererParts } from '../../../render/render-pipeline';
@@ -82,7 +83,11 @@ export class PackPipeline implements RenderPipeline {
       targets: this.buffers.targets,
       library: SHADER_LIBRARY,
       defines: SHADER_CONSTANTS,
-      textures: { ...this.textures.byName, ...this.entities.textures },
+      textures: {
+        ...this.textures.byName,
+        ...this.entities.textures,
+        ...this.parts.store.openDecorations(DecorationStore).textures,
+      },
       geometries: {
         ...this.sky.geometries,
         ...this.casters.geometries,

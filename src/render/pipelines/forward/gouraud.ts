@@ -12,9 +12,9 @@ export function suitsGouraud({ quality, shadows, specular, farDistance, subjectR
 }
 
 /** A pass of terrain and its Gouraud-shaded twin, of which the settings turn on one. Any other pass is left as it is. */
-export function orGouraud(pass: Pass): Pass[] {
+export function orGouraud(pass: Omit<Pass, 'writes'>): Omit<Pass, 'writes'>[] {
   if (!TERRAIN_PASSES.includes(pass.name)) return [pass];
-  const twin: Pass = {
+  const twin = {
     ...pass,
     draws: { ...pass.draws, vertex },
     fragment,

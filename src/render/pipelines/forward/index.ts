@@ -1,6 +1,7 @@
 // The forward pipeline: each surface is lit as it is drawn, in the screen's own colours. It needs no float targets.
 import type { Settings, ViewSettings } from '../../../protocol/settings';
-import { byName, type Pass, type TargetSpec } from '../../graph/pass';
+import { byName, type FrameGraph, type Pass, type TargetSpec } from '../../graph/pass';
+import { byFileName } from '../../shading/shader-library';
 import { farLandPasses, farWater } from '../passes/far';
 import { gbuffersPasses, TERRAIN_TABLES } from '../passes/gbuffers';
 import { patterns, skyMap, stars, sunAndMoon } from '../passes/sky';
@@ -23,7 +24,11 @@ export const FORWARD_QUADS = { skyGrid: SKY_GRID_CELLS ** 2 };
 /** 24 bits of depth tell blocks apart up to about this distance. */
 const MAX_FORWARD_FAR_DISTANCE = 1024;
 
-export const FORWARD_TARGETS: Record<string, TargetSpec> = {
+const library = byFileName(
+  import.meta.glob<string>(['./*.glsl', '!./*.{vert,frag}.glsl'], { query: '?raw', import: 'default', eager: true }),
+);
+
+const targets: Record<string, TargetSpec> = {
   skyMap: { format: 'SRGB8_ALPHA8', size: [64, 64], smooth: true },
   displayColor: { format: 'RGBA8', smooth: true },
   displayDepth: { format: 'DEPTH_COMPONENT24', isReversed: true },
@@ -66,7 +71,11 @@ interface Options {
   hasRipples: boolean;
 }
 
-export function forwardPasses({ isIndirect, isShowroom, hasRipples }: Options): Pass[] {
+export function forwardGraph({
+  isIndirect,
+  isShowroom,
+  hasRipples,
+}: Options): Pick<FrameGraph, 'passes' | 'targets' | 'library'> {
   const [color, depth] = isIndirect ? ['displayColor', 'displayDepth'] : ['screen', 'screen'];
   const drawn = (pass: Omit<Pass, 'writes'>, mode?: 'testOnly'): Pass => ({
     ...pass,
@@ -80,7 +89,7 @@ export function forwardPasses({ isIndirect, isShowroom, hasRipples }: Options): 
   const inAir = (pass: Omit<Pass, 'writes'>): Pass =>
     drawn({ ...pass, runs: (frame) => !frame.eyeIsInFluid && pass.runs?.(frame) !== false }, 'testOnly');
 
-  return [
+  const passes: Pass[] = [
     { ...patterns, phase: 'prepare', enabled: () => hasRipples },
     { ...skyMap, phase: 'prepare' },
     ...gbuffersPasses.flatMap(orGouraud).map((pass) => drawn(pass)),
@@ -118,4 +127,5 @@ export function forwardPasses({ isIndirect, isShowroom, hasRipples }: Options): 
       enabled: () => isIndirect,
     },
   ];
+  return { passes, targets, library };
 }

@@ -1,7 +1,7 @@
 // Minecraft's attributes for all that is not terrain.
 #include "blocks.glsl"
 #include "entity-corner.glsl"
-#include "generated/entity-attributes"
+#include "generated/mesh-attributes"
 
 /** The colour of a plain mesh, such as the sky. */
 uniform vec4 sh_tint;

@@ -1,4 +1,5 @@
 import { expandShader } from '../../../../render/gl/shader-source';
+import { DECORATION_LIBRARY } from '../../../../render/decorations/decoration-shaders';
 import { ENTITY_CONSTANTS, ENTITY_LIBRARY } from '../../../../render/entities/entity-shaders';
 import { prefixed, SHADER_CONSTANTS, SHADER_LIBRARY } from '../../../../render/shading/shader-library';
 import { FAR_MATERIALS } from '../../describe/enums';
@@ -28,6 +29,7 @@ export const DrawKind = {
 
 const LIBRARY = {
   ...SHADER_LIBRARY,
+  ...DECORATION_LIBRARY,
   ...ENTITY_LIBRARY,
   'shared.glsl': shared,
   'blocks.glsl': blocks,

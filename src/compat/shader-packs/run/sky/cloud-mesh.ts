@@ -1,6 +1,6 @@
 import { FACE_COUNT, FACE_NORMALS, FACE_RIGHT, FACE_UP, QUAD_CORNERS } from '../../../../core/faces';
 import { clamp } from '../../../../core/math';
-import { ENTITY_VERTEX_FLOATS } from '../../../../render/entity-mesh';
+import { MESH_VERTEX_FLOATS } from '../../../../render/dynamic-mesh';
 import { CLOUD_MAP_CELLS, type SkyPicture } from './sky-art';
 
 export const CLOUD_CELL_BLOCKS = 12;
@@ -55,14 +55,14 @@ export class CloudMesh {
   }
 
   private addFace(face: number, x: number, z: number, mapX: number, mapZ: number): void {
-    const needed = (this.vertexCount + FACE_CORNERS[face].length) * ENTITY_VERTEX_FLOATS;
+    const needed = (this.vertexCount + FACE_CORNERS[face].length) * MESH_VERTEX_FLOATS;
     if (needed > this.vertices.length) {
       const smaller = this.vertices;
       (this.vertices = new Float32Array(needed * 2)).set(smaller);
     }
     const { vertices } = this;
     for (const corner of FACE_CORNERS[face]) {
-      const at = this.vertexCount++ * ENTITY_VERTEX_FLOATS;
+      const at = this.vertexCount++ * MESH_VERTEX_FLOATS;
       const reach = Math.sqrt((x + corner[0]) ** 2 + (z + corner[2]) ** 2) / RADIUS_CELLS;
       vertices[at] = (x + corner[0]) * CLOUD_CELL_BLOCKS;
       vertices[at + 1] = corner[1] * THICKNESS_BLOCKS;

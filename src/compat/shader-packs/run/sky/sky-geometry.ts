@@ -1,6 +1,6 @@
 import { mat4 } from 'gl-matrix';
 import type { Gpu } from '../../../../render/gl/context';
-import { EntityBuffer } from '../../../../render/entity-buffer';
+import { MeshBuffer } from '../../../../render/mesh-buffer';
 import type { PackCamera } from '../uniforms/pack-camera';
 import { Transform } from '../uniforms/transform';
 import { CLOUD_CELL_BLOCKS, CloudMesh } from './cloud-mesh';
@@ -15,7 +15,7 @@ const NAMES = ['horizon', 'skyPlane', 'sunrise', 'sun', 'moon', 'stars', 'endSky
 
 /** The sky's meshes on the GPU, each made again only when what it depends on has changed. */
 export class SkyGeometry {
-  readonly geometries: Record<(typeof NAMES)[number], EntityBuffer>;
+  readonly geometries: Record<(typeof NAMES)[number], MeshBuffer>;
   readonly cloudTransform = new Transform();
   readonly sunriseTransform = new Transform();
   private readonly madeFor: Partial<Record<(typeof NAMES)[number], number>> = {};
@@ -23,7 +23,7 @@ export class SkyGeometry {
   private clouds: CloudMesh | undefined;
 
   constructor(gpu: Gpu) {
-    this.geometries = Object.fromEntries(NAMES.map((name) => [name, new EntityBuffer(gpu)])) as typeof this.geometries;
+    this.geometries = Object.fromEntries(NAMES.map((name) => [name, new MeshBuffer(gpu)])) as typeof this.geometries;
   }
 
   update(camera: PackCamera, seconds: number, moonPhase: number, isMorning: boolean, hasClouds: boolean): void {
@@ -56,7 +56,7 @@ export class SkyGeometry {
     for (const name of NAMES) this.geometries[name].dispose();
   }
 
-  private refresh(name: (typeof NAMES)[number], key: number, make: () => Parameters<EntityBuffer['upload']>[0]): void {
+  private refresh(name: (typeof NAMES)[number], key: number, make: () => Parameters<MeshBuffer['upload']>[0]): void {
     if (this.madeFor[name] === key) return;
     this.madeFor[name] = key;
     this.geometries[name].upload(make());

@@ -3,7 +3,7 @@ import { vec3 } from 'gl-matrix';
 import type { Vec3 } from '../../../../core/coordinates';
 import { Face, FACE_NORMALS, FACE_RIGHT, FACE_UP, QUAD_CORNERS } from '../../../../core/faces';
 import { Random } from '../../../../core/random';
-import { ENTITY_VERTEX_FLOATS } from '../../../../render/entity-mesh';
+import { MESH_VERTEX_FLOATS } from '../../../../render/dynamic-mesh';
 
 const BODY_DISTANCE = 100;
 const SKY_PLANE_HEIGHT = 16;
@@ -19,7 +19,7 @@ export class PlainMesh {
   private readonly floats: number[] = [];
 
   get vertexCount(): number {
-    return this.floats.length / ENTITY_VERTEX_FLOATS;
+    return this.floats.length / MESH_VERTEX_FLOATS;
   }
 
   get vertices(): Float32Array<ArrayBuffer> {

@@ -1,10 +1,7 @@
 import type { Settings } from '../../../../protocol/settings';
 import { byName, type Pass } from '../../../graph/pass';
 import { BLOCK_TEXTURES } from '../gbuffers';
-import { LIGHT_AND_FOG } from '../../deferred/lighting';
-import { WATER_INPUTS } from '../translucent';
 import landSource from './far-land.frag.glsl?raw';
-import waterSource from './far-water.frag.glsl?raw';
 import vertex from './far.vert.glsl?raw';
 
 const enabled = (settings: Settings): boolean => settings.farDistance > 0;
@@ -29,15 +26,13 @@ const land = (geometry: string, dissolves: boolean): Pass => ({
 /** Most of the tiles that dissolve are the nearest, so they go first. */
 export const farLandPasses = [land('farDissolving', true), land('farTerrain', false)];
 
-/** Its quads overlap, so they are not blended: each pixel mixes in what lies behind it itself. */
-export const farWater: Pass = {
+/** Each pipeline gives it its targets and its fragment shader. */
+export const farWater: Omit<Pass, 'writes'> = {
   name: 'farWater',
   phase: 'translucent',
   draws: { geometry: 'farWater', vertex, cullsBackFaces: true },
-  fragment: waterSource,
   defines: { ...OUTSIDE_SHADOW_MAP, IS_WATER: true, FAR_NEAR_PLANE },
-  reads: { ...FAR_TABLES, ...BLOCK_TEXTURES, ...LIGHT_AND_FOG, ...WATER_INPUTS },
-  writes: ['sceneColor'],
+  reads: { ...FAR_TABLES, ...BLOCK_TEXTURES },
   depth: { target: 'sceneDepth', nearPlane: FAR_NEAR_PLANE },
   enabled,
 };

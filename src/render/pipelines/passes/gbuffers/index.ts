@@ -1,14 +1,10 @@
-import entityVertex from '../../../shading/entity.vert.glsl?raw';
+import meshVertex from '../../../shading/mesh.vert.glsl?raw';
 import terrainVertex from '../../../shading/terrain.vert.glsl?raw';
 import { byName, type Pass } from '../../../graph/pass';
-import decorationFragment from './decoration.frag.glsl?raw';
-import decorationVertex from './decoration.vert.glsl?raw';
 import fragment from './gbuffers.frag.glsl?raw';
 
 /** What expands a quad record. */
 export const TERRAIN_TABLES = byName('quadTemplates', 'sectionSlots', 'biomeTints', 'nearCover');
-/** In place of some of those, for the geometry `decorations`. */
-export const DECORATION_TABLES = { quadTemplates: 'decorationTemplates' };
 export const BLOCK_TEXTURES = byName('blockColors', 'blockSurfaces');
 
 function gbuffersPass(draws: Pass['draws'] & { geometry: string }, alphaTested: boolean): Pass {
@@ -26,13 +22,8 @@ function gbuffersPass(draws: Pass['draws'] & { geometry: string }, alphaTested: 
 
 /** Nearest things first, so that the depth test spares the work behind them. */
 export const gbuffersPasses: Pass[] = [
-  { ...gbuffersPass({ geometry: 'hand', vertex: entityVertex }, true), clears: true },
-  gbuffersPass({ geometry: 'particles', vertex: entityVertex }, true),
+  { ...gbuffersPass({ geometry: 'hand', vertex: meshVertex }, true), clears: true },
+  gbuffersPass({ geometry: 'particles', vertex: meshVertex }, true),
   gbuffersPass({ geometry: 'opaqueTerrain', vertex: terrainVertex, cullsBackFaces: true }, false),
   gbuffersPass({ geometry: 'cutoutTerrain', vertex: terrainVertex }, true),
-  {
-    ...gbuffersPass({ geometry: 'decorations', vertex: decorationVertex, cullsBackFaces: true }, true),
-    fragment: decorationFragment,
-    reads: { ...TERRAIN_TABLES, ...DECORATION_TABLES, ...byName('decorationAtlas') },
-  },
 ];

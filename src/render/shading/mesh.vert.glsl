@@ -1,6 +1,6 @@
 #define VARYING out
 #include "common.glsl"
-#include "generated/entity-attributes"
+#include "generated/mesh-attributes"
 #include "surface-varyings.glsl"
 #include "vertex-light.glsl"
 

@@ -5,19 +5,19 @@ import { MAX_LIGHT } from '../core/light-value';
 import type { TextureLayers } from './textures/texture-layers';
 
 /** A vertex's attributes in location order, with the number of floats in each. */
-export const ENTITY_ATTRIBUTES = {
+export const MESH_ATTRIBUTES = {
   vertexPosition: 3,
   vertexNormal: 3,
   vertexUvLayerMaterial: 4,
   vertexLight: 4,
   vertexTint: 3,
 };
-export const ENTITY_VERTEX_FLOATS = Object.values(ENTITY_ATTRIBUTES).reduce((sum, size) => sum + size);
+export const MESH_VERTEX_FLOATS = Object.values(MESH_ATTRIBUTES).reduce((sum, size) => sum + size);
 
 const TRIANGLE_CORNERS = [0, 1, 2, 0, 2, 3];
 const WHITE: Vec3 = [1, 1, 1];
 
-export interface EntityShading {
+export interface MeshShading {
   /** Packed, as the world stores it. */
   light: number;
   material: number;
@@ -28,8 +28,8 @@ export interface EntityShading {
 const normal = vec3.create();
 
 /** Triangles for things that move, built afresh each frame, relative to the camera. */
-export class EntityMesh {
-  vertices = new Float32Array(256 * ENTITY_VERTEX_FLOATS);
+export class DynamicMesh {
+  vertices = new Float32Array(256 * MESH_VERTEX_FLOATS);
   vertexCount = 0;
   /** By quad. */
   private readonly textures: string[] = [];
@@ -38,7 +38,7 @@ export class EntityMesh {
     this.vertexCount = 0;
   }
 
-  add(quads: readonly BakedQuad[], transform: ReadonlyMat4, { light, material, tint = WHITE }: EntityShading): void {
+  add(quads: readonly BakedQuad[], transform: ReadonlyMat4, { light, material, tint = WHITE }: MeshShading): void {
     this.reserve(quads.length * TRIANGLE_CORNERS.length);
     const { vertices } = this;
     for (let index = 0; index < quads.length; index++) {
@@ -53,7 +53,7 @@ export class EntityMesh {
       vec3.normalize(normal, normal);
       for (let vertex = 0; vertex < TRIANGLE_CORNERS.length; vertex++) {
         const { position, uv } = quad.corners[TRIANGLE_CORNERS[vertex]];
-        const at = this.vertexCount++ * ENTITY_VERTEX_FLOATS;
+        const at = this.vertexCount++ * MESH_VERTEX_FLOATS;
         for (let axis = 0; axis < 3; axis++) {
           vertices[at + axis] =
             transform[axis] * position[0] +
@@ -77,12 +77,12 @@ export class EntityMesh {
     for (let vertex = 0, quad = 0; vertex < this.vertexCount; quad++) {
       const layer = layers.layerOf(this.textures[quad]);
       for (let corner = 0; corner < TRIANGLE_CORNERS.length; corner++)
-        this.vertices[vertex++ * ENTITY_VERTEX_FLOATS + 8] = layer;
+        this.vertices[vertex++ * MESH_VERTEX_FLOATS + 8] = layer;
     }
   }
 
   private reserve(extraVertices: number): void {
-    const needed = (this.vertexCount + extraVertices) * ENTITY_VERTEX_FLOATS;
+    const needed = (this.vertexCount + extraVertices) * MESH_VERTEX_FLOATS;
     if (needed <= this.vertices.length) return;
     const larger = new Float32Array(needed * 2);
     larger.set(this.vertices);

@@ -1,11 +1,11 @@
 import type { Gpu } from './gl/context';
-import { ENTITY_ATTRIBUTES, ENTITY_VERTEX_FLOATS, type EntityMesh } from './entity-mesh';
+import { MESH_ATTRIBUTES, MESH_VERTEX_FLOATS, type DynamicMesh } from './dynamic-mesh';
 import type { Geometry } from './graph/pass';
 
 const FLOAT_BYTES = 4;
 
-/** An `EntityMesh` on the GPU. */
-export class EntityBuffer implements Geometry {
+/** A `DynamicMesh` on the GPU. */
+export class MeshBuffer implements Geometry {
   private readonly buffer: WebGLBuffer;
   private readonly vertexArray: WebGLVertexArrayObject;
   private vertexCount = 0;
@@ -17,19 +17,19 @@ export class EntityBuffer implements Geometry {
     state.bindVertexArray(this.vertexArray);
     gl.bindBuffer(gl.ARRAY_BUFFER, this.buffer);
     let offset = 0;
-    Object.values(ENTITY_ATTRIBUTES).forEach((size, location) => {
+    Object.values(MESH_ATTRIBUTES).forEach((size, location) => {
       gl.enableVertexAttribArray(location);
-      gl.vertexAttribPointer(location, size, gl.FLOAT, false, ENTITY_VERTEX_FLOATS * FLOAT_BYTES, offset * FLOAT_BYTES);
+      gl.vertexAttribPointer(location, size, gl.FLOAT, false, MESH_VERTEX_FLOATS * FLOAT_BYTES, offset * FLOAT_BYTES);
       offset += size;
     });
   }
 
-  upload({ vertices, vertexCount }: Pick<EntityMesh, 'vertices' | 'vertexCount'>): void {
+  upload({ vertices, vertexCount }: Pick<DynamicMesh, 'vertices' | 'vertexCount'>): void {
     const { gl } = this.gpu;
     this.vertexCount = vertexCount;
     if (vertexCount === 0) return;
     gl.bindBuffer(gl.ARRAY_BUFFER, this.buffer);
-    gl.bufferData(gl.ARRAY_BUFFER, vertices, gl.STREAM_DRAW, 0, vertexCount * ENTITY_VERTEX_FLOATS);
+    gl.bufferData(gl.ARRAY_BUFFER, vertices, gl.STREAM_DRAW, 0, vertexCount * MESH_VERTEX_FLOATS);
   }
 
   dispose(): void {

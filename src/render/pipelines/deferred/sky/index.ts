@@ -1,0 +1,46 @@
+import { byName, type Pass } from '../../../graph/pass';
+import { patterns, skyMap } from '../../passes/sky';
+import airSource from './air.frag.glsl?raw';
+import billowsSource from './billows.frag.glsl?raw';
+import cloudsSource from './clouds.frag.glsl?raw';
+import reflectedSkySource from './reflected-sky.frag.glsl?raw';
+
+export const BILLOW_TEXELS = 48;
+
+const billows = Array.from({ length: BILLOW_TEXELS }, (_, layer): Pass => ({
+  name: 'billows',
+  phase: 'deferred',
+  fragment: billowsSource,
+  defines: { BILLOW_TEXELS },
+  writes: ['billows'],
+  layer,
+  enabled: (settings) => settings.clouds,
+  runs: (frame) => frame.targetsAreNew,
+}));
+
+const air: Pass = {
+  name: 'air',
+  phase: 'deferred',
+  fragment: airSource,
+  reads: byName('skyMap'),
+  writes: ['skyView', 'hazeView'],
+};
+
+const clouds: Pass = {
+  name: 'clouds',
+  phase: 'deferred',
+  fragment: cloudsSource,
+  reads: byName('skyMap', 'patterns', 'billows'),
+  writes: ['cloudView'],
+  enabled: (settings) => settings.clouds,
+};
+
+const reflectedSky: Pass = {
+  ...clouds,
+  name: 'reflectedSky',
+  fragment: reflectedSkySource,
+  writes: ['reflectedSky'],
+  runs: (frame) => !frame.repeatsLastFrame,
+};
+
+export const skyPasses: Pass[] = [patterns, ...billows, skyMap, air, clouds, reflectedSky];
