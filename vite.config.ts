@@ -99,6 +99,9 @@ const PAGE_OUTPUT: Rolldown.OutputOptions = {
   },
 };
 
+/** The site has a new world's block sets in its bundles, though the catalog can also fetch them. */
+const BUILT_IN_BLOCK_SETS = { ineffectiveDynamicImport: false };
+
 const site: UserConfig = {
   plugins: [minifyShaders, starterZip, offline],
   root: fromRoot('src/apps/web'),
@@ -107,8 +110,7 @@ const site: UserConfig = {
   worker: {
     format: 'es',
     plugins: () => [keepConstants],
-    // The site's worker has the terrain's block sets built in, though the catalog can also fetch them.
-    rolldownOptions: { output: WORKER_OUTPUT, checks: { ineffectiveDynamicImport: false } },
+    rolldownOptions: { output: WORKER_OUTPUT, checks: BUILT_IN_BLOCK_SETS },
   },
   build: {
     outDir: fromRoot('dist'),
@@ -120,6 +122,7 @@ const site: UserConfig = {
       // A page's entry file exports nothing, so no chunk imports that either.
       preserveEntrySignatures: 'strict',
       output: PAGE_OUTPUT,
+      checks: BUILT_IN_BLOCK_SETS,
     },
   },
 };

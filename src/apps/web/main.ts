@@ -11,6 +11,7 @@ import { startPlanner } from './start-planner';
 import { startShrinker } from './start-shrinker';
 import { openPreferences } from './stored-preferences';
 import { registerPageContent } from './page-content';
+import { addStartingBlocks } from './starting-blocks';
 
 const canvas = document.getElementById('world') as HTMLCanvasElement;
 const hud = document.getElementById('hud') as HTMLElement;
@@ -65,6 +66,7 @@ function start(): void {
 }
 
 registerPageContent();
+addStartingBlocks();
 await switchToWaitingRelease();
 try {
   start();

@@ -40,6 +40,15 @@ function missingOf(names: Iterable<string>): BlockSet[] {
   return offered.filter((set) => wanted.has(set.name) && !isLoaded(set));
 }
 
+/** For a set that is here already, as when an app has it in its bundle. */
+export function addBlockSet(set: BlockSet, blocks: readonly BlockDefinition[], art?: BlockArt): void {
+  if (art) {
+    addArt(art);
+    withArt.add(set);
+  }
+  registerBlockSet(set, blocks);
+}
+
 /** By default, every set that is offered. Anything that reads block names from a file needs them all. */
 export async function loadBlockSets(names: Iterable<string> = offeredSetNames()): Promise<void> {
   const sets = missingOf(names);
@@ -49,11 +58,7 @@ export async function loadBlockSets(names: Iterable<string> = offeredSetNames())
     },
   );
   // All at once, so that no block is ever known before its art.
-  loaded.forEach(([{ BLOCKS }, art], index) => {
-    if (art) addArt(art.ART);
-    withArt.add(sets[index]);
-    registerBlockSet(sets[index], BLOCKS);
-  });
+  loaded.forEach(([{ BLOCKS }, art], index) => addBlockSet(sets[index], BLOCKS, art?.ART));
 }
 
 /**

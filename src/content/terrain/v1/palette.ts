@@ -1,16 +1,16 @@
 import { findState } from '../../../engine/blocks/states';
-import { registerBlockSet } from '../../../engine/blocks/state-registry';
 import { BLOCKS as BUILDING } from '../../blocks/building/blocks';
 import { blockSetNamed } from '../../blocks/catalog';
 import { BLOCKS as GROUND } from '../../blocks/ground/blocks';
 import { BLOCKS as PLANTS } from '../../blocks/plants/blocks';
 import { BLOCKS as TREES } from '../../blocks/trees/blocks';
+import { addBlockSet } from '../../../engine/blocks/block-sets';
 
 // The generator cannot wait for its blocks, so they come with it.
-registerBlockSet(blockSetNamed('ground'), GROUND);
-registerBlockSet(blockSetNamed('trees'), TREES);
-registerBlockSet(blockSetNamed('building'), BUILDING);
-registerBlockSet(blockSetNamed('plants'), PLANTS);
+addBlockSet(blockSetNamed('ground'), GROUND);
+addBlockSet(blockSetNamed('trees'), TREES);
+addBlockSet(blockSetNamed('building'), BUILDING);
+addBlockSet(blockSetNamed('plants'), PLANTS);
 
 const BLOCK_NAMES = [
   ...(['bedrock', 'stone', 'granite', 'diorite', 'andesite', 'calcite', 'tuff', 'gravel', 'cobblestone'] as const),
