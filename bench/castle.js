@@ -9,7 +9,7 @@ import { exportBuild } from '../src/compat/java/export/export-build';
 import { fromBlob } from '../src/compat/loading/choose';
 import { HostClient } from '../src/client/world/host-client';
 import { ColumnMemory } from '../src/client/saves/column-memory';
-import { worldOptionsOf } from '../src/protocol/launch';
+import { worldOptionsOf } from '../src/client/launch';
 import { buildSectionAt, buildSectionKey } from '../src/engine/world/build';
 import { localThreads } from '../test/support/local-threads';
 import { cpuMs, heldMb, median, rounded } from './support';

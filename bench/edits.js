@@ -3,7 +3,7 @@ import { parseState } from '../src/engine/blocks/states';
 import { EditBursts } from '../src/client/world/edit-bursts';
 import { HostClient } from '../src/client/world/host-client';
 import { ColumnMemory } from '../src/client/saves/column-memory';
-import { worldOptionsOf } from '../src/protocol/launch';
+import { worldOptionsOf } from '../src/client/launch';
 import { localThreads } from '../test/support/local-threads';
 import { cpuMs, rounded } from './support';
 import { HOST_BLOCK_SETS } from '../src/apps/host/host-block-sets';

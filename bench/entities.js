@@ -1,5 +1,5 @@
 // What 1,000 moving entities add to the page's share of a frame, by the method of `loop`.
-import { parsePreset } from '../src/protocol/settings';
+import { parsePreset } from '../src/render/settings';
 import { call, withPage } from './browser';
 import { allocatedPerFrame } from './loop';
 import { flyTraced } from './route';

@@ -1,5 +1,5 @@
 // What far terrain adds to a frame's time and to memory.
-import { parsePreset } from '../src/protocol/settings';
+import { parsePreset } from '../src/render/settings';
 import { call, parseSize, withPage } from './browser';
 import { median, rounded } from './support';
 

@@ -1,5 +1,5 @@
 // Flies a fixed route while the world streams in.
-import { parsePreset } from '../src/protocol/settings';
+import { parsePreset } from '../src/render/settings';
 import { call, parseSize, withPage } from './browser';
 import { FLIGHT, flyTraced, ROUTE } from './route';
 import { median, percentile, rounded } from './support';

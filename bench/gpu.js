@@ -1,5 +1,5 @@
 // Counts the work that each preset gives a GPU, with no GPU.
-import { parsePreset, PRESET_NAMES } from '../src/protocol/settings';
+import { parsePreset, PRESET_NAMES } from '../src/render/settings';
 import { call, withPage } from './browser';
 import { costsOf } from './compilers';
 

@@ -1,5 +1,5 @@
 // The page's own share of a frame at the screen's rate, on any machine: the GPU is given nothing to draw.
-import { parsePreset } from '../src/protocol/settings';
+import { parsePreset } from '../src/render/settings';
 import { call, withPage } from './browser';
 import { FLIGHT, flyTraced, ROUTE } from './route';
 import { median, percentile, rounded } from './support';

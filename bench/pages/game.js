@@ -4,7 +4,7 @@ import { startHost } from '../../src/apps/web/start-host';
 import { openPreferences } from '../../src/apps/web/stored-preferences';
 import { App } from '../../src/game/app';
 import { Display } from '../../src/client/view/display';
-import { parseLaunch } from '../../src/protocol/launch';
+import { parseLaunch } from '../../src/client/launch';
 import { showApp } from '../../src/game/ui/app-view';
 import { herd } from './herd';
 import { countGpuBytes, idleGpu } from './watch-gl';

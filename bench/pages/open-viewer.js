@@ -4,8 +4,8 @@ import { lookDirection } from '../../src/core/camera';
 import { HostClient } from '../../src/client/world/host-client';
 import { ColumnMemory } from '../../src/client/saves/column-memory';
 import { Viewer } from '../../src/client/view/viewer';
-import { parseLaunch, worldOptionsOf } from '../../src/protocol/launch';
-import { resolveSettings } from '../../src/protocol/settings';
+import { parseLaunch, worldOptionsOf } from '../../src/client/launch';
+import { resolveSettings } from '../../src/render/settings';
 
 const BLOCKS_A_FRAME = 0.07;
 const DEGREES_A_FRAME = 0.25;

@@ -3,7 +3,7 @@ import type { GameOptions } from '../api/options';
 import { CodedError, InputError, withCode } from '../core/input-error';
 import { Store } from '../core/store';
 import { START_HOUR } from '../engine/storage/world-defaults';
-import { type Launch, worldOptionsOf } from '../protocol/launch';
+import { type Launch, worldOptionsOf } from './launch';
 import { Speaker } from './audio/speaker';
 import { Client } from './client';
 import { gameApi } from './game/game-api';

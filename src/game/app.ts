@@ -2,7 +2,7 @@ import { InputError } from '../core/input-error';
 import { Store } from '../core/store';
 import { Devices } from '../client/input/devices';
 import type { StartHost } from '../protocol/host-messages';
-import { type Launch, worldOptionsOf } from '../protocol/launch';
+import { type Launch, worldOptionsOf } from '../client/launch';
 import type { Display } from '../client/view/display';
 import { type Destination, FileOpener } from './files/file-opener';
 import { Graphics } from '../client/view/graphics';

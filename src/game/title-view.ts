@@ -1,5 +1,5 @@
 import type { StartHost } from '../protocol/host-messages';
-import { worldOptionsOf } from '../protocol/launch';
+import { worldOptionsOf } from '../client/launch';
 import type { Display } from '../client/view/display';
 import type { Graphics } from '../client/view/graphics';
 import { HostClient } from '../client/world/host-client';

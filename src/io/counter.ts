@@ -1,3 +1,6 @@
+/** How many there are of each name. */
+export type Tally = Record<string, number>;
+
 export class Counter {
   readonly counts = new Map<string, number>();
 
@@ -6,7 +9,7 @@ export class Counter {
   }
 
   /** The commonest first, and ties by name. */
-  toTally(): Record<string, number> {
+  toTally(): Tally {
     return Object.fromEntries([...this.counts].sort(([a, m], [b, n]) => n - m || (a < b ? -1 : 1)));
   }
 }

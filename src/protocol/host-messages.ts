@@ -3,11 +3,9 @@ import type { Pose } from '../core/camera';
 import type { Bounds, Vec3 } from '../core/coordinates';
 import type { StoredColumn } from '../engine/storage/column-record';
 import type { EntityRecord } from '../engine/storage/entity-records';
-import type { Exported, ExportOptions, Tally } from '../compat/java/contents';
 import type { FarMesh } from '../engine/meshing/far/far-record';
 import type { MeshOptions } from '../engine/meshing/mesh-section';
 import type { SectionMesh } from '../engine/meshing/quad-record';
-import type { PackStack } from '../compat/resource-packs/stack';
 import type { WorldEvent } from '../engine/world/activity';
 import type { Build } from '../engine/world/build';
 import type { Column, VerticalRange } from '../engine/world/column';
@@ -15,9 +13,9 @@ import type { FarReach, Tile } from '../engine/world/far-tiles';
 import type { Section } from '../engine/world/section';
 import type { BlockEdit } from '../engine/world/world';
 import type { MapArea, MapTile, ViewName, WorldOptions } from '../engine/world/generator';
-import type { ChosenFiles } from './chosen-files';
 import type { EntityBatch, EntityUpdate } from './entity-messages';
-import type { HistoryUpdate } from './history-backup';
+import type { ChosenFiles } from '../io/chosen-files';
+import type { HistoryUpdate } from './history-messages';
 import type { MapSurvey } from './map-survey';
 import type { Subject } from './subject';
 import type { PaintedColumn } from '../engine/world/column-painter';
@@ -28,6 +26,9 @@ import type { RayHit } from '../engine/physics/raycast';
 import type { PlayerAction } from '../engine/rules/player-action';
 import type { TimeOfDay } from '../engine/world/time-of-day';
 import type { BlockChanges } from '../engine/world/block-changes';
+import type { Tally } from '../io/counter';
+import type { Exported, ExportOptions } from './file-messages';
+import type { ColorMaps, PackModels } from './pack-messages';
 
 /** Where the player is, which decides what is loaded and in what order. */
 export interface Viewpoint {
@@ -64,7 +65,10 @@ export interface CustomTerrain {
 }
 
 /** What the host needs of the resource packs. */
-export type PackRules = Pick<PackStack, 'models' | 'colorMaps'>;
+export interface PackRules {
+  models: PackModels;
+  colorMaps: ColorMaps;
+}
 
 /** What has been met in Minecraft's files and cannot be shown. */
 export interface Findings {

@@ -1,18 +1,18 @@
 // What the host asks of its workers.
 import type { Pose } from '../core/camera';
-import type { Dimension, Exported, ExportOptions, NamedColumn, RangeHints, Schematic } from '../compat/java/contents';
 import type { Patch } from '../engine/meshing/far/column-stacks';
 import type { FarMesh } from '../engine/meshing/far/far-record';
 import type { PaddedBatch } from '../engine/meshing/padded-batch';
 import type { SectionMesh } from '../engine/meshing/quad-record';
-import type { PackModels } from '../compat/resource-packs/stack';
 import type { Build } from '../engine/world/build';
 import type { Column, VerticalRange } from '../engine/world/column';
 import type { StoredStacks } from '../engine/world/far-stack';
 import type { Tile } from '../engine/world/far-tiles';
 import type { MapArea, MapTile, WorldOptions } from '../engine/world/generator';
-import type { ChosenFiles } from './chosen-files';
+import type { ChosenFiles } from '../io/chosen-files';
 import type { MapSurvey } from './map-survey';
+import type { Exported, ExportOptions, NamedColumn, RangeHints, Schematic } from './file-messages';
+import type { PackModels } from './pack-messages';
 
 export interface Jobs {
   /** Generates a column and lights it as if it stood alone. */
@@ -29,7 +29,13 @@ export interface Jobs {
   /** The worker keeps the dimension open, and reads chunks from it. */
   openDimension: {
     input: { files: ChosenFiles; dimension: string } & RangeHints;
-    output: Pick<Dimension, 'range' | 'regions' | 'notes'> & { start: Pose; dimensions: string[] };
+    output: {
+      range: VerticalRange;
+      regions: [x: number, z: number][];
+      notes: string[];
+      start: Pose;
+      dimensions: string[];
+    };
   };
   readChunk: { input: { x: number; z: number }; output: NamedColumn | null };
   surveyRegions: { input: MapArea; output: MapSurvey };

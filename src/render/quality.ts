@@ -1,4 +1,4 @@
-import type { PresetName, Settings } from '../protocol/settings';
+import type { PresetName, Settings } from './settings';
 import { cellBlocks, type FarReach, FINEST_LEVEL } from '../engine/world/far-tiles';
 
 /** What each level of the `quality` setting spends. */

@@ -1,6 +1,6 @@
 import type { Gpu } from './gl/context';
 import type { WorldShape } from '../protocol/host-messages';
-import type { Settings, ViewSettings } from '../protocol/settings';
+import type { Settings, ViewSettings } from './settings';
 import type { EntityDraws } from './entities/entity-draws';
 import type { FrameState } from './frame/frame-state';
 import type { FrameGraph } from './graph/pass';

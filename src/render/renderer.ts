@@ -6,7 +6,7 @@ import { GpuTimers } from './gl/gpu-timers';
 import type { Program } from './gl/program';
 import { QUAD_BYTES } from '../engine/meshing/quad-record';
 import type { WorldShape } from '../protocol/host-messages';
-import type { Settings } from '../protocol/settings';
+import type { Settings } from './settings';
 import type { Stats } from '../api/stats';
 import { MeshBuffer } from './mesh-buffer';
 import { FarTerrain } from './far/far-terrain';

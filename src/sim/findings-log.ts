@@ -1,8 +1,8 @@
 import { isUnknown, nameIn, stateToText } from '../engine/blocks/foreign-states';
 import { columnKey } from '../core/coordinates';
-import type { Tally } from '../compat/java/contents';
 import type { Findings } from '../protocol/host-messages';
 import { countCells, type PalettedBlocks } from '../engine/world/paletted-blocks';
+import type { Tally } from '../io/counter';
 
 const MAX_PROBLEMS_KEPT = 20;
 

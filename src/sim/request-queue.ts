@@ -1,9 +1,8 @@
 import { stateToText } from '../engine/blocks/foreign-states';
 import { InputError } from '../core/input-error';
-import type { Direction } from '../protocol/history-backup';
+import type { Direction } from '../protocol/history-messages';
 import type { Answered, FromHost, Request, Requests, SendToPage } from '../protocol/host-messages';
 import type { World } from '../engine/world/world';
-import type { Clipboard } from './clipboard/clipboard';
 import type { ColumnStore } from './column-store';
 import type { Change } from './editing/change';
 import { changeOf } from './editing/change-recorder';
@@ -14,10 +13,10 @@ import { revertChange } from './editing/revert-change';
 import { findGround } from './find-ground';
 import type { Residency } from './residency';
 import { type Task, Watcher } from './task';
-import type { PoolOwner } from '../protocol/worker-pool';
 import { decideAction } from './decide-action';
 import { castRay } from './cast-ray';
 import { readVolume, VolumeChange } from './block-volumes';
+import type { Clipboard, ClipboardOwner } from './clipboard';
 
 type ClipboardRequest = Extract<
   Request,
@@ -37,7 +36,7 @@ interface Collaborators {
   store: ColumnStore;
   editor: Editor;
   residency: Residency;
-  owner: PoolOwner;
+  owner: ClipboardOwner;
   send: SendToPage;
 }
 
@@ -159,8 +158,7 @@ export class RequestQueue {
 
   private *useClipboard(request: ClipboardRequest, watcher: Watcher): Task<Answer> {
     const { world, store, owner } = this.parts;
-    const { Clipboard } = yield* watcher.waitFor(import('./clipboard/clipboard'));
-    const clipboard = (this.clipboard ??= new Clipboard(world, store, owner));
+    const clipboard = (this.clipboard ??= yield* watcher.waitFor(owner.openClipboard(world, store)));
     switch (request.type) {
       case 'loadClipboard':
         return yield* clipboard.load(request.ask, watcher);

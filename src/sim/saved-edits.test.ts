@@ -90,7 +90,7 @@ describe('over a Minecraft world', () => {
 });
 
 describe.each([
-  ['generated land', null, 140],
+  ['generated terrain', null, 140],
   ['a Minecraft world', BEFORE, 7],
   ['a schematic', { files: fromBlob('cottage.schem', new Blob([cottage()])), dimension: null }, 0],
 ])('on %s', (_, source, y) => {

@@ -10,7 +10,6 @@ import type { WorldEvent } from '../engine/world/activity';
 import type { Column } from '../engine/world/column';
 import type { EntityBatch } from '../protocol/entity-messages';
 import type { Opening, SendToPage } from '../protocol/host-messages';
-import type { PoolOwner } from '../protocol/worker-pool';
 import { ChangedSections } from './changed-sections';
 import { ColumnStore } from './column-store';
 import { ChangeRecorder } from './editing/change-recorder';
@@ -23,13 +22,14 @@ import type { WorldSource } from './sources/world-source';
 import { keepsLoaded, type Viewer } from './viewer';
 import { BlockChangeLog } from './editing/block-change-log';
 import { DayClock } from './day-clock';
+import type { ClipboardOwner } from './clipboard';
 
 /** What the world does by itself is handed over to be saved this often. An edit is handed over at once. */
 const TICKS_BETWEEN_SAVES = 15;
 /** A simulation that falls further behind than this lets the world run slow. */
 const MAX_TICKS_DUE = 4;
 
-export interface SimulationOwner extends PoolOwner {
+export interface SimulationOwner extends ClipboardOwner {
   nowMilliseconds(): number;
 }
 

@@ -5,7 +5,7 @@ import { minecraftWorld } from '../../test/support/small-imports';
 import { editsFor } from '../../test/support/worlds';
 import { FarGroup } from '../engine/meshing/far/far-record';
 import { tileAt, TILE_CELLS, tileKey, tilesAround } from '../engine/world/far-tiles';
-import { WorkerPool } from '../protocol/worker-pool';
+import { WorkerPool } from '../sim/worker-pool';
 
 const FAR = { distance: 300, detail: 20 };
 

@@ -10,8 +10,9 @@ import { CaveCulling } from './cave-culling';
 import type { SectionPosition } from '../sim/changed-sections';
 import { withDecorations } from './decorated-cells';
 import { invalidate, type MeshProgress, type MeshStatus } from './mesh-progress';
-import { type ColorMaps, gatherTints } from './padded-tints';
-import type { WorkerPool } from '../protocol/worker-pool';
+import { gatherTints } from './padded-tints';
+import type { WorkerPool } from '../sim/worker-pool';
+import type { ColorMaps } from '../protocol/pack-messages';
 
 type Entry = ColumnPosition & MeshProgress;
 

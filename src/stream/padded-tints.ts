@@ -1,10 +1,9 @@
 import { biomeAt } from '../engine/world/biomes';
-import { colorAt } from '../compat/resource-packs/colors';
-import { type PackRules, PADDED_TINT_SAMPLES } from '../protocol/host-messages';
+import { colorAt } from '../engine/world/color-map';
+import { PADDED_TINT_SAMPLES } from '../protocol/host-messages';
 import { type Column, TINT_KINDS, TINT_SAMPLES } from '../engine/world/column';
 import type { World } from '../engine/world/world';
-
-export type ColorMaps = PackRules['colorMaps'];
+import type { ColorMaps } from '../protocol/pack-messages';
 
 /** A resource pack's colour for a sample, unless it has no map of that kind or the biome keeps its own colour. */
 function mappedColor(

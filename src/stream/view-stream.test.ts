@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { FLAT } from '../../test/support/local-host';
 import { localWorker } from '../../test/support/local-threads';
 import { editsFor } from '../../test/support/worlds';
-import { WorkerPool } from '../protocol/worker-pool';
+import { WorkerPool } from '../sim/worker-pool';
 import { Simulation } from '../sim/simulation';
 import { generatedSource } from '../sim/sources/generated-source';
 import { ViewStream } from './view-stream';

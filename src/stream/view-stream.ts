@@ -3,7 +3,7 @@ import { KNOWN_STATE } from '../engine/blocks/state-tables';
 import type { MeshOptions } from '../engine/meshing/mesh-section';
 import type { StoredColumn } from '../engine/storage/column-record';
 import type { SendToPage, Viewpoint } from '../protocol/host-messages';
-import type { WorkerPool } from '../protocol/worker-pool';
+import type { WorkerPool } from '../sim/worker-pool';
 import type { SectionPosition } from '../sim/changed-sections';
 import type { Simulation, SimulationEvents } from '../sim/simulation';
 import { isNear, keepsLoaded, type Viewer } from '../sim/viewer';
@@ -13,7 +13,7 @@ import { FarEdits } from './far-edits';
 import { FarStream } from './far-stream';
 import { loadOrder } from './load-order';
 import { MeshStream } from './mesh-stream';
-import type { ColorMaps } from './padded-tints';
+import type { ColorMaps } from '../protocol/pack-messages';
 
 /** Kept past the view distance, so that pacing across a border does not reload anything. */
 const MESH_MARGIN_COLUMNS = 1;

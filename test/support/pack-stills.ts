@@ -3,7 +3,7 @@ import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { launchBrowser } from '../../src/apps/cli/launch-browser';
 import { serveSite } from '../../src/apps/cli/site-server';
 import { lookAt } from '../../src/core/camera';
-import { parseLaunch } from '../../src/protocol/launch';
+import { parseLaunch } from '../../src/client/launch';
 import { atLowFrameRate } from './pages';
 import { Picture } from './picture';
 import { shaderPack } from './shader-packs';

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll } from 'vitest';
 import { openStudio } from '../../src/apps/cli/studio';
 import { lookAt } from '../../src/core/camera';
-import { parseLaunch } from '../../src/protocol/launch';
+import { parseLaunch } from '../../src/client/launch';
 import { Picture } from './picture';
 import { cellsIn } from './worlds';
 

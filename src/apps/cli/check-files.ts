@@ -3,7 +3,7 @@ import { InputError } from '../../core/input-error';
 import { kindOf, openInput } from '../../compat/java/open';
 import { checkWorldFileSize, decodeWorldFile } from '../../engine/storage/world-file';
 import { listPack, readPack } from '../../compat/resource-packs/read-pack';
-import { refuse } from '../../protocol/parse';
+import { refuse } from '../../core/parse';
 import { readShaderPack } from '../../compat/shader-packs/describe/read-shader-pack';
 import { type LocalFiles, openLocalFiles } from './local-files';
 

@@ -4,7 +4,7 @@ import { type Bounds, boundsBetween, type Vec3, WORLD_LIMIT } from '../../core/c
 import { InputError } from '../../core/input-error';
 import { releaseNamed } from '../../compat/java/export/releases';
 import { exportWarnings } from '../../game/files/describe-findings';
-import { refuse } from '../../protocol/parse';
+import { refuse } from '../../core/parse';
 import { convertInput } from './convert-input';
 import { type LocalFiles, openLocalFiles } from './local-files';
 import { checkOutputPath, printable, writeOutput } from './output';

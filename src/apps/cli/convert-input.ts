@@ -2,17 +2,18 @@ import { type Bounds, boundsAround, boundsFrom, sizeOfBounds, toSection, type Ve
 import { InputError } from '../../core/input-error';
 import type { Input, OnNote } from '../../io/files';
 import { chooseDimension, OVERWORLD } from '../../compat/java/anvil/dimension-ids';
-import type { Dimension, Exported, ExportOptions, MinecraftWorld } from '../../compat/java/contents';
+import type { Dimension, MinecraftWorld } from '../../compat/java/contents';
 import { exportBuild } from '../../compat/java/export/export-build';
 import { naming, unlessDamaged } from '../../io/faults';
 import { openInput } from '../../compat/java/open';
 import { checkSize, isTooLarge } from '../../compat/java/schematics/stored-build';
 import { AIR_STATE } from '../../compat/java/state-text';
 import { describeProblems } from '../../game/files/describe-findings';
-import { columnsUnder } from '../../sim/clipboard/copy-box';
-import { worldOptionsOf } from '../../protocol/launch';
+import { columnsUnder } from '../../compat/java/clipboard/copy-box';
+import { worldOptionsOf } from '../../client/launch';
 import type { LocalWorld } from './host-in-process';
 import { readSave } from './read-save';
+import type { Exported, ExportOptions } from '../../protocol/file-messages';
 
 export interface Conversion {
   version?: string;

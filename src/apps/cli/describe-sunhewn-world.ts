@@ -18,17 +18,19 @@ import { loadBlockSets } from '../../engine/blocks/block-sets';
 /** Room for any world's columns. */
 const ANY_HEIGHT = { minSection: -256, sectionCount: 512 };
 
-/** Its edited columns alone, with the land under the edits unless that is a source that the file does not hold. */
+/** Its edited columns alone, with the terrain under the edits unless that is a source that the file does not hold. */
 export async function describeSunhewnWorld(input: Input, places: Vec3[]): Promise<Info> {
   const save = await readSave(input);
   const { record, columns } = save;
   await loadBlockSets();
   const [blocks, unsupported] = [new Map<string, number>(), new Map<string, number>()];
   const at = places.map(() => 'minecraft:air');
-  const land = record.source && !save.source ? null : await openSourceInProcess(save);
-  const range = land?.shape.range ?? ANY_HEIGHT;
+  const worldSource = record.source && !save.source ? null : await openSourceInProcess(save);
+  const range = worldSource?.shape.range ?? ANY_HEIGHT;
   const landAt = (x: number, z: number): Promise<Column> =>
-    new Promise((done, lost) => (land ? land.load(x, z, { done, lost }) : done(toColumn(x, z, null, range))));
+    new Promise((done, lost) =>
+      worldSource ? worldSource.load(x, z, { done, lost }) : done(toColumn(x, z, null, range)),
+    );
   const problems: string[] = [];
   const entities = new Counter();
 

@@ -9,7 +9,7 @@ import { serveJobs } from '../host/serve-jobs';
 import { generatedSource } from '../../sim/sources/generated-source';
 import { openImportedSource } from '../../compat/java/streaming/imported-sources';
 import type { WorldSource } from '../../sim/sources/world-source';
-import { WorkerPool } from '../../protocol/worker-pool';
+import { WorkerPool } from '../../sim/worker-pool';
 import type { Opening, StartHost } from '../../protocol/host-messages';
 import type { StartWorker } from '../../protocol/jobs';
 import type { LoadTerrain, WorldOptions } from '../../engine/world/generator';

@@ -1,12 +1,12 @@
 import { InputError } from '../../core/input-error';
 import type { Vec3 } from '../../core/coordinates';
-import type { Tally } from '../../compat/java/contents';
 import { describeInput, type Info } from '../../compat/java/info';
 import { kindOf } from '../../compat/java/open';
-import { parsePosition } from '../../protocol/parse';
+import { parsePosition } from '../../core/parse';
 import { describeSunhewnWorld } from './describe-sunhewn-world';
 import { openLocalFiles } from './local-files';
 import { printable } from './output';
+import type { Tally } from '../../io/counter';
 
 const MAX_BLOCKS_LISTED = 15;
 

@@ -1,5 +1,5 @@
 import { encode } from 'fast-png';
-import { integerBetween } from '../../protocol/parse';
+import { integerBetween } from '../../core/parse';
 import { drawMap } from '../../content/terrain/v1/map';
 import { checkOutputPath, writeOutput } from './output';
 

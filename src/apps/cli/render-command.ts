@@ -1,8 +1,8 @@
 import { InputError } from '../../core/input-error';
-import { parseLaunch } from '../../protocol/launch';
-import { numberBetween } from '../../protocol/parse';
-import { parseSetting, type Settings } from '../../protocol/settings';
-import { parseSize, type StillRequest } from '../../protocol/still';
+import { parseLaunch } from '../../client/launch';
+import { numberBetween } from '../../core/parse';
+import { parseSetting, type Settings } from '../../render/settings';
+import { parseSize, type StillRequest } from '../../client/view/still-request';
 import {
   checkShaderPack,
   openResourcePacks,

@@ -1,5 +1,5 @@
 import open from 'open';
-import { integerBetween } from '../../protocol/parse';
+import { integerBetween } from '../../core/parse';
 import { checkShaderPack, openResourcePacks, openWorldOrBuild } from './check-files';
 import { offerShaderPack } from './serve-shader-pack';
 import { serveSite } from './site-server';

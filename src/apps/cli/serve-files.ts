@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream';
-import { FOLDER_TYPE } from '../../protocol/chosen-files';
+import { FOLDER_TYPE } from '../../io/chosen-files';
 import type { LocalFiles } from './local-files';
 
 /** Whatever the file holds, the browser must not take it for a page of the game's own. */

@@ -1,6 +1,6 @@
 import { InputError } from '../../core/input-error';
 import type { Stats } from '../../api/stats';
-import type { PackReport, StillPage, StillRequest } from '../../protocol/still';
+import type { PackReport, StillPage, StillRequest } from '../../client/view/still-request';
 import { launchBrowser } from './launch-browser';
 import type { OfferedFiles } from './serve-files';
 import { serveSite } from './site-server';

@@ -5,8 +5,8 @@ import { worldApi } from '../../client/game/world-api';
 import { InputError } from '../../core/input-error';
 import { toPng } from '../../client/view/draw-still';
 import type { Game } from '../../api/game';
-import { parseTime } from '../../protocol/parse';
-import { parsePreset, parseSetting, PRESETS } from '../../protocol/settings';
+import { parseTime } from '../../core/parse';
+import { parsePreset, parseSetting, PRESETS } from '../../render/settings';
 import type { Exhibit } from './exhibit';
 
 export interface View {

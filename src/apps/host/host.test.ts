@@ -145,7 +145,7 @@ describe('a saved world', () => {
     expect([await blockAt(0, 141, 0), await blockAt(0, 142, 0)]).toEqual(['sand', 'air']);
   });
 
-  test('reports a damaged column, and grows land there', async () => {
+  test('reports a damaged column, and generates terrain there', async () => {
     const { edit, columns } = await settledAtOrigin();
     await edit(['bricks', [0, 140, 0]], ['bricks', [16, 140, 0]]);
     (await columns.read(0, 0)).bytes[40] ^= 1;

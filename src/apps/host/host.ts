@@ -6,8 +6,8 @@ import { FindingsLog } from '../../sim/findings-log';
 import { generatedSource } from '../../sim/sources/generated-source';
 import { Simulation, type SimulationOwner } from '../../sim/simulation';
 import { ViewStream } from '../../stream/view-stream';
-import { useModels } from '../../stream/use-models';
-import { WorkerPool } from '../../protocol/worker-pool';
+import { useModels } from './use-models';
+import { WorkerPool } from '../../sim/worker-pool';
 import type { LoadTerrain } from '../../engine/world/generator';
 import type { CustomSource } from '../../sim/sources/custom-source';
 import type { WorldSource } from '../../sim/sources/world-source';
@@ -42,7 +42,14 @@ export class Host {
   constructor(private readonly platform: HostPlatform) {
     const onFailure = (message: string): void => platform.send({ type: 'failed', message });
     const { startWorker, nowMilliseconds } = platform;
-    this.owner = { startWorker, nowMilliseconds, onChange: () => this.scheduleTurn(), onFailure };
+    this.owner = {
+      startWorker,
+      nowMilliseconds,
+      onChange: () => this.scheduleTurn(),
+      onFailure,
+      openClipboard: async (world, store) =>
+        new (await import('../../compat/java/clipboard/clipboard')).SchematicClipboard(world, store, this.owner),
+    };
     this.pool = new WorkerPool(this.owner, platform.workerCount);
     this.inbox = createInbox(
       (message) => this.handle(message),

@@ -4,10 +4,10 @@ import { InputError } from '../../core/input-error';
 import type { Input } from '../../io/files';
 import { meshBatch } from '../../engine/meshing/padded-batch';
 import { meshBuffers } from '../../engine/meshing/quad-record';
-import type { ChosenFiles } from '../../protocol/chosen-files';
+import type { ChosenFiles } from '../../io/chosen-files';
 import type { FromWorker, Job } from '../../protocol/jobs';
 import type { Generator, LoadTerrain } from '../../engine/world/generator';
-import { useModels } from '../../stream/use-models';
+import { useModels } from './use-models';
 import type { FileJobs } from '../../compat/java/streaming/file-jobs';
 import { runTerrainJob, type TerrainJob } from '../../stream/jobs/terrain-jobs';
 

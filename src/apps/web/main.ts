@@ -1,7 +1,7 @@
 import { messageOf } from '../../core/input-error';
 import { App } from '../../game/app';
 import { Display } from '../../client/view/display';
-import { parseLaunch, worldParameters } from '../../protocol/launch';
+import { parseLaunch, worldParameters } from '../../client/launch';
 import { showApp, showFailure } from '../../game/ui/app-view';
 import { BrowserCache } from '../storage/browser-cache';
 import { BrowserStorage } from '../storage/browser-storage';

@@ -1,7 +1,7 @@
 import { messageOf } from '../../core/input-error';
 import { Display } from '../../client/view/display';
 import { renderStill } from '../../game/photo/still';
-import type { StillPage } from '../../protocol/still';
+import type { StillPage } from '../../client/view/still-request';
 import { startHost } from './start-host';
 import { startPlanner } from './start-planner';
 import { registerPageContent } from './page-content';

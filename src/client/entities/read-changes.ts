@@ -3,7 +3,7 @@ import type { EntityOptions, EntityState } from '../../api/entities';
 import { WORLD_LIMIT } from '../../core/coordinates';
 import { MAX_SCALE, MAX_SPEED } from '../../engine/entities/entity';
 import type { CompiledModel } from '../../engine/entities/model';
-import { refuse } from '../../protocol/parse';
+import { refuse } from '../../core/parse';
 import { checkKeys, toJsonText } from '../game/read-arguments';
 import type { EntityChanges } from './replica';
 

@@ -4,7 +4,7 @@ import type { EntityModel } from '../../api/models';
 import { hashText } from '../../core/random';
 import type { BlockScope } from '../../engine/blocks/state-registry';
 import { blockModelName, createEntity, MAX_BODY_SIZE } from '../../engine/entities/entity';
-import { refuse } from '../../protocol/parse';
+import { refuse } from '../../core/parse';
 import { loadModel, storableModel } from '../world/load-model';
 import type { Newcomer } from './entity-store';
 import { checkAnimation, checkFlag } from './read-changes';

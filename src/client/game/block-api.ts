@@ -6,7 +6,7 @@ import { unpackLight } from '../../core/light-value';
 import { parseStateIn } from '../../engine/blocks/states';
 import type { RayHit } from '../../engine/physics/raycast';
 import { withOtherHalf } from '../../engine/rules/block-edits';
-import { numberBetween, parsePosition, refuse } from '../../protocol/parse';
+import { numberBetween, parsePosition, refuse } from '../../core/parse';
 import type { Viewer } from '../view/viewer';
 import type { GameBackend } from './backend';
 import { loadBlocksNamed } from '../../engine/blocks/block-sets';

@@ -2,7 +2,7 @@ import type { StoredColumn } from '../../engine/storage/column-record';
 import type { EntityRecord } from '../../engine/storage/entity-records';
 import type { WorldRecord } from '../../engine/storage/world-record';
 import type { Opening, StartHost } from '../../protocol/host-messages';
-import type { Launch } from '../../protocol/launch';
+import type { Launch } from '../launch';
 import type { WorldStorage } from '../saves/world-storage';
 import type { PackLoaders } from './pack-api';
 

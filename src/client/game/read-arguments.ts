@@ -2,7 +2,7 @@
 import type { Json } from '../../api/common';
 import type { Pose } from '../../core/camera';
 import { InputError, messageOf } from '../../core/input-error';
-import { parsePitch, parsePosition, parseYaw, refuse } from '../../protocol/parse';
+import { parsePitch, parsePosition, parseYaw, refuse } from '../../core/parse';
 
 /** Refuses a key that is not known, since a misspelt option would otherwise be ignored in silence. */
 export function checkKeys(name: string, given: unknown, known: readonly string[]): void {

@@ -1,9 +1,9 @@
 import type { GameOptions } from '../../api/options';
 import { InputError } from '../../core/input-error';
 import { MAX_NAME_LENGTH } from '../../engine/storage/world-defaults';
-import { type Launch, parseLaunch } from '../../protocol/launch';
-import { refuse } from '../../protocol/parse';
-import { SETTING_KEYS } from '../../protocol/settings';
+import { type Launch, parseLaunch } from '../launch';
+import { refuse } from '../../core/parse';
+import { SETTING_KEYS } from '../../render/settings';
 import { checkKeys } from './read-arguments';
 
 const KEYS = Object.keys({

@@ -1,7 +1,7 @@
 import type { BlockVolume } from '../../api/blocks';
 import type { Vec3 } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
-import { refuse } from '../../protocol/parse';
+import { refuse } from '../../core/parse';
 import { checkKeys } from './read-arguments';
 
 const MAX_PALETTE = 0x10000;

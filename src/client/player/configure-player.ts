@@ -6,7 +6,7 @@ import {
   TICKS_PER_SECOND,
   WALK_ACCELERATION_PER_SPEED,
 } from '../../engine/physics/player-motion';
-import { numberBetween, parseBoolean, refuse } from '../../protocol/parse';
+import { numberBetween, parseBoolean, refuse } from '../../core/parse';
 import { checkKeys, readTexts } from '../game/read-arguments';
 import type { Play } from './play';
 import { type Hotbar, MAX_SLOTS } from './hotbar';

@@ -2,8 +2,8 @@ import type { GameOptions } from '../../api/options';
 import { InputError } from '../../core/input-error';
 import { rangeOver } from '../../engine/world/column';
 import type { CustomTerrain } from '../../protocol/host-messages';
-import type { Launch } from '../../protocol/launch';
-import { integerBetween, refuse } from '../../protocol/parse';
+import type { Launch } from '../launch';
+import { integerBetween, refuse } from '../../core/parse';
 import { pagePainter, type Painter } from './painter';
 import { workerPainter } from './worker-painter';
 

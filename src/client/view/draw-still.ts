@@ -1,5 +1,5 @@
 import { InputError } from '../../core/input-error';
-import type { ViewSettings } from '../../protocol/settings';
+import type { ViewSettings } from '../../render/settings';
 import type { Stats } from '../../api/stats';
 import type { Viewer } from './viewer';
 

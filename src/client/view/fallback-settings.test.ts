@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { resolveSettings } from '../../protocol/settings';
+import { resolveSettings } from '../../render/settings';
 import { FallbackSettings } from './fallback-settings';
 
 function open() {

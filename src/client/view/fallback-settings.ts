@@ -1,4 +1,4 @@
-import type { ViewSettings } from '../../protocol/settings';
+import type { ViewSettings } from '../../render/settings';
 import { cheapestLike } from '../../render/pipelines/forward';
 import type { Renderer } from '../../render/renderer';
 import type { Scene } from '../../render/scene';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { isWithinViewDistance } from '../../core/coordinates';
-import { MAX_SHOWROOM_DISTANCE, resolveSettings } from '../../protocol/settings';
+import { MAX_SHOWROOM_DISTANCE, resolveSettings } from '../../render/settings';
 import { fitToWorld } from './fit-settings';
 
 function showroomDistance(side) {

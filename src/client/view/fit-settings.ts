@@ -1,6 +1,6 @@
 import { sizeOfBounds } from '../../core/coordinates';
 import type { WorldShape } from '../../protocol/host-messages';
-import { MAX_VIEW_DISTANCE, type Settings, type ViewSettings } from '../../protocol/settings';
+import { MAX_VIEW_DISTANCE, type Settings, type ViewSettings } from '../../render/settings';
 
 /** A build is seen whole whatever the view distance, if there is room. Only the overworld has clouds, and the Nether's roof hides all distance. */
 export function fitToWorld(chosen: Settings, shape: WorldShape, hasHorizon: boolean): ViewSettings {

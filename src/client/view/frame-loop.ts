@@ -1,6 +1,6 @@
 import { Emitter } from '../../core/emitter';
 import { lerp } from '../../core/math';
-import type { ViewSettings } from '../../protocol/settings';
+import type { ViewSettings } from '../../render/settings';
 import { AutoScale, type FrameReport } from './auto-scale';
 import { toPixels } from './display';
 import type { Viewer } from './viewer';

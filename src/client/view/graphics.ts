@@ -1,6 +1,6 @@
 import { Store } from '../../core/store';
-import type { Launch } from '../../protocol/launch';
-import { PRESET_NAMES, type PresetName, resolveSettings, type Settings, tastesOf } from '../../protocol/settings';
+import type { Launch } from '../launch';
+import { PRESET_NAMES, type PresetName, resolveSettings, type Settings, tastesOf } from '../../render/settings';
 import type { PresetPick } from './pick-preset';
 
 /** What is remembered of how the player likes the world drawn. */

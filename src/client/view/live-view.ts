@@ -1,6 +1,6 @@
 import { CodedError, messageOf } from '../../core/input-error';
 import { Store } from '../../core/store';
-import type { PresetName, ViewSettings } from '../../protocol/settings';
+import type { PresetName, ViewSettings } from '../../render/settings';
 import { FrameLoop } from './frame-loop';
 import type { Graphics } from './graphics';
 import { drawStill, toPng } from './draw-still';

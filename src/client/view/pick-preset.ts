@@ -1,4 +1,4 @@
-import type { PresetName } from '../../protocol/settings';
+import type { PresetName } from '../../render/settings';
 
 /** Leaves room in a 60 Hz frame for more terrain than has loaded, and for a busier view than the first. */
 const BUDGET_MS = 11;

@@ -1,7 +1,6 @@
 import { Emitter } from '../../core/emitter';
 import { CodedError, InputError } from '../../core/input-error';
 import { Store } from '../../core/store';
-import { HistoryBackup } from '../../protocol/history-backup';
 import type {
   Answered,
   Findings,
@@ -18,6 +17,7 @@ import type { ColumnSource } from '../saves/column-memory';
 import type { ColumnPosition } from '../../core/coordinates';
 import type { BlockScope } from '../../engine/blocks/state-registry';
 import type { BlockChanges } from '../../engine/world/block-changes';
+import { HistoryBackup } from './history-backup';
 
 /** What the host sends for the page to show. */
 export type HostUpdate = Exclude<

@@ -2,11 +2,12 @@ import { InputError } from '../../core/input-error';
 import type { Input, OnProgress } from '../../io/files';
 import { openDimension } from './anvil/open-dimension';
 import { readStoredWorld } from './anvil/stored-world';
-import type { Contents, Dimension, RangeHints } from './contents';
+import type { Contents, Dimension } from './contents';
 import { namingLater } from '../../io/faults';
 import { identify } from './identify';
 import { readSchematic } from './schematics/read-schematic';
 import { upgradeBuild } from './upgrade/upgrade-build';
+import type { RangeHints } from '../../protocol/file-messages';
 
 /** It reads little, so a file that passes may still fail to open. */
 export async function kindOf(input: Input): Promise<Contents['kind']> {

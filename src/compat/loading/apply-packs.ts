@@ -5,7 +5,7 @@ import { type Pack, readPack } from '../resource-packs/read-pack';
 import { restyleWith } from '../resource-packs/restyle';
 import { checkPacks, type PackStack, stackPacks } from '../resource-packs/stack';
 import type { PackRules } from '../../protocol/host-messages';
-import type { ChosenFiles } from '../../protocol/chosen-files';
+import type { ChosenFiles } from '../../io/chosen-files';
 import { fromUrl } from './choose';
 import { toInput } from './to-input';
 import { loadBlockSets } from '../../engine/blocks/block-sets';

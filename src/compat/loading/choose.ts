@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { InputError } from '../../core/input-error';
 import type { WorldFile } from '../../engine/storage/world-file';
 import { MAX_FILES, type OnProgress } from '../../io/files';
-import { type ChosenFiles, FOLDER_TYPE } from '../../protocol/chosen-files';
+import { type ChosenFiles, FOLDER_TYPE } from '../../io/chosen-files';
 
 /** A larger file is read a part at a time, if its server can do that. */
 const MAX_WHOLE_BYTES = 32_000_000;

@@ -1,7 +1,7 @@
 import CRC32 from 'crc-32';
 import { spreadOut } from '../java/anvil/stored-world';
 import type { Source } from '../../engine/storage/world-record';
-import { type ChosenFiles, totalSize } from '../../protocol/chosen-files';
+import { type ChosenFiles, totalSize } from '../../io/chosen-files';
 import { toInput } from './to-input';
 
 /** A larger source is sampled, so that a vast world still opens in seconds. */

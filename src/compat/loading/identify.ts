@@ -5,7 +5,7 @@ import type { Input } from '../../io/files';
 import { kindOf, openInput } from '../java/open';
 import { checkWorldFileSize, decodeWorldFile, type WorldFile } from '../../engine/storage/world-file';
 import type { Source } from '../../engine/storage/world-record';
-import { type ChosenFiles, totalSize } from '../../protocol/chosen-files';
+import { type ChosenFiles, totalSize } from '../../io/chosen-files';
 import { blobOf } from './choose';
 import { toInput } from './to-input';
 

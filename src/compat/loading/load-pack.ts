@@ -1,5 +1,5 @@
 // Loaded only when a shader pack is used.
-import type { ChosenFiles } from '../../protocol/chosen-files';
+import type { ChosenFiles } from '../../io/chosen-files';
 import type { ShaderPackFiles } from '../shader-packs/describe/plan';
 import { readShaderPack } from '../shader-packs/describe/read-shader-pack';
 import { toInput } from './to-input';

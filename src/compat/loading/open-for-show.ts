@@ -1,7 +1,7 @@
 import type { OpenedFile } from '../../client/game/platform';
 import { InputError } from '../../core/input-error';
 import { SHOWROOM_HOUR, START_HOUR } from '../../engine/storage/world-defaults';
-import { type Launch, worldOptionsOf } from '../../protocol/launch';
+import { type Launch, worldOptionsOf } from '../../client/launch';
 import { embeddedFiles, fromBlob, fromUrl } from './choose';
 
 /** `file` stands in place of the launch's address. */

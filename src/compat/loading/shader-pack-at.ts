@@ -1,6 +1,6 @@
 // A shader pack that is given by its URL, to be drawn by or only checked. Loaded only when one is used.
 import { InputError } from '../../core/input-error';
-import type { PackReport } from '../../protocol/still';
+import type { PackReport } from '../../client/view/still-request';
 import type { Renderer } from '../../render/renderer';
 import { describeError } from '../shader-packs/describe/describe-error';
 import type { StartPlanner } from '../shader-packs/planner';

@@ -4,7 +4,7 @@ import { stampOfArchive } from '../resource-packs/archive';
 import { type Pack, readPack } from '../resource-packs/read-pack';
 import { largePictures, shrinkPack } from '../resource-packs/shrink-pack';
 import type { Shrinker } from '../resource-packs/textures/shrink';
-import type { ChosenFiles } from '../../protocol/chosen-files';
+import type { ChosenFiles } from '../../io/chosen-files';
 import { toInput } from './to-input';
 import { loadBlockSets } from '../../engine/blocks/block-sets';
 

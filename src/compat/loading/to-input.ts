@@ -1,6 +1,6 @@
 import { InputError, messageOf } from '../../core/input-error';
 import type { ByteSource, Input } from '../../io/files';
-import type { ChosenFiles } from '../../protocol/chosen-files';
+import type { ChosenFiles } from '../../io/chosen-files';
 import { pause } from '../../client/pause';
 
 /** Chunks that are near each other in the world are mostly near in the file, so one read serves many. */

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { png, stackOf } from '../../../test/support/packs';
-import { colorAt } from './colors';
+import { colorAt } from '../../engine/world/color-map';
 
 it('finds a climate on the colour map', () => {
   const { grass, foliage } = stackOf({ 'textures/colormap/grass.png': png(256, 256, (x, y) => [x, y, 7]) }).colorMaps;

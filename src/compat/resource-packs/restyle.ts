@@ -6,13 +6,13 @@ import type { BlockState } from '../../engine/blocks/states';
 import { PACK_LIMITS } from './limits';
 import { type Choice, type Part, readBlockstate } from './models/blockstate-file';
 import { looseElements } from './models/built-in';
-import type { PackModels } from './models/pack-models';
+import type { Origin, PackModels } from '../../protocol/pack-messages';
 import { ModelResolver, type Shape } from './models/resolve';
 import { dress, isFlatLit, isSeenFromBothSides, type Style, styleOf } from './models/style';
 import { createDealer } from './models/weights';
 import { blockstatePath } from './names';
 import { vanillaParts } from './vanilla/blockstates';
-import { type Origin, unlessBroken, type Warn, warnOnce } from './warnings';
+import { unlessBroken, type Warn, warnOnce } from './warnings';
 
 /** What Minecraft draws by code, or not at all. */
 const HAS_NO_MODEL =

@@ -2,7 +2,7 @@ import { textureNames, type TextureSource } from '../../engine/blocks/textures';
 import { NO_PROPERTIES, numberingOf, registeredBlocks } from '../../engine/blocks/state-registry';
 import { valueForState } from '../../engine/blocks/states';
 import { jsonText } from './json';
-import type { PackModels, PackText, TextureFacts } from './models/pack-models';
+import type { ColorMaps, PackModels, PackText, TextureFacts } from '../../protocol/pack-messages';
 import { readMeta } from './pack-meta';
 import type { Pack } from './read-pack';
 import { renamedFiles } from './renames';
@@ -12,13 +12,10 @@ import { GRASS_FRINGE, PackTextures } from './textures/pack-textures';
 import { isSurelySolid } from '../../io/png';
 import { unlessBroken, warnOnce } from './warnings';
 
-export type { PackModels };
-
 export interface PackStack {
   textures: TextureSource;
   models: PackModels;
-  /** 256×256 RGBA, for `colorAt`. */
-  colorMaps: { grass: Uint8Array | null; foliage: Uint8Array | null };
+  colorMaps: ColorMaps;
 }
 
 /** What `checkPacks` needs of a stack, and its users do not. */

@@ -1,10 +1,5 @@
 import { InputError } from '../../core/input-error';
-
-/** Where a file is from. */
-export interface Origin {
-  pack: string;
-  path: string;
-}
+import type { Origin } from '../../protocol/pack-messages';
 
 /** `cause` is the rest of a sentence that starts with the file's path. */
 export type Warn = (file: Origin, cause: string) => void;

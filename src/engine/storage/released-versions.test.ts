@@ -103,7 +103,7 @@ describe('a world file of format 2', () => {
 
 // Every biome, near the origin and ten million blocks out, and between them every kind of block that was met.
 test.each(JSON.parse(readFileSync('test/fixtures/generator-1.json', 'utf8')))(
-  'generator 1 makes the same land from $options',
+  'generator 1 makes the same terrain from $options',
   ({ options, columns }) => {
     const generator = createGenerator(options);
     const made = Object.keys(columns).map((place) => [

@@ -35,7 +35,7 @@ const RECORD = v.object({
   formatVersion: wholeBetween(1, FORMAT_VERSION),
   generatorVersion: wholeBetween(1, GENERATOR_VERSION),
   options: v.object({ seed: v.string(), caveBias: between(-1, 1), terrain: v.picklist([...TERRAINS, 'custom']) }),
-  /** The Minecraft file whose blocks stand in place of generated land. */
+  /** The Minecraft file whose blocks stand in place of generated terrain. */
   source: v.optional(v.nullable(SOURCE), null),
   name: v.fallback(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)), 'Unnamed world'),
   createdAt: milliseconds,

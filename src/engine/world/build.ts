@@ -29,7 +29,7 @@ export interface Build {
   /** One may stand a little outside the box, as a painting on its outer face does. */
   entities: MinecraftEntity[];
   biomes: BuildBiomes | null;
-  /** Of the Minecraft release that it came from, or null for Sunhewn's own land. */
+  /** Of the Minecraft release that it came from, or null for Sunhewn's own terrain. */
   dataVersion: number | null;
 }
 

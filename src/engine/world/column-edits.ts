@@ -2,7 +2,7 @@ import type { BlockEntity } from './block-entity';
 import { type ColumnExtras, isEmptyExtras } from './column-extras';
 import type { PalettedBlocks } from './paletted-blocks';
 
-/** In place of a state, for a cell that shows the land under the edits. */
+/** In place of a state, for a cell that shows the world source under the edits. */
 export const UNCHANGED = -1;
 
 /** All that the player has changed in a column. */

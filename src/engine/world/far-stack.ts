@@ -17,11 +17,11 @@ export interface Stack {
   waterY: number | null;
   /** The biome's grass, foliage and water, as 0xRRGGBB. */
   tints: number[];
-  /** How low the land beside it may lie, if more is known than its own height: past a tile's edge, or before an edit. */
+  /** How low the terrain beside it may lie, if more is known than its own height: past a tile's edge, or before an edit. */
   besideY?: number;
 }
 
-/** A tile's stacks, at `z * TILE_CELLS + x`. Null where there is no land. */
+/** A tile's stacks, at `z * TILE_CELLS + x`. Null where there is no terrain. */
 export type Stacks = (Stack | null)[];
 
 /** The same, compressed, and with states by name, which lasts from one visit to the next. */

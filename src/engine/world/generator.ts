@@ -4,7 +4,7 @@ import type { Stacks } from './far-stack';
 import type { Tile } from './far-tiles';
 
 /**
- * A world records this, and a stored world must keep its land. So any change to what a seed generates needs a new
+ * A world records this, and a stored world must keep its terrain. So any change to what a seed generates needs a new
  * version, with the old one kept beside it.
  */
 export const GENERATOR_VERSION = 1;

@@ -1,5 +1,5 @@
 import { type Vec3, WORLD_LIMIT } from '../../core/coordinates';
-import { numberBetween, refuse } from '../../protocol/parse';
+import { numberBetween, refuse } from '../../core/parse';
 
 const parseCoordinate = numberBetween(-WORLD_LIMIT, WORLD_LIMIT);
 

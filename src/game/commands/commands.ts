@@ -2,7 +2,7 @@ import { registeredBlocks } from '../../engine/blocks/state-registry';
 import type { Vec3 } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
 import { RELEASE_NAMES } from '../../compat/java/export/releases';
-import { formatTime, oneOf, parsePitch, parseTime, parseYaw } from '../../protocol/parse';
+import { formatTime, oneOf, parsePitch, parseTime, parseYaw } from '../../core/parse';
 import { BIOME_NAMES } from '../../content/terrain/v1/biomes/names';
 import type { Session } from '../session';
 import { fillRequest } from '../../client/game/typed-blocks';

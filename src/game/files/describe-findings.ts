@@ -1,5 +1,6 @@
-import type { Exported, Tally } from '../../compat/java/contents';
 import type { Findings } from '../../protocol/host-messages';
+import type { Tally } from '../../io/counter';
+import type { Exported } from '../../protocol/file-messages';
 
 const MAX_NAMES = 40;
 

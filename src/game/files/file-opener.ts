@@ -1,6 +1,6 @@
 import { InputError, messageOf } from '../../core/input-error';
-import type { ChosenFiles } from '../../protocol/chosen-files';
-import type { Launch } from '../../protocol/launch';
+import type { ChosenFiles } from '../../io/chosen-files';
+import type { Launch } from '../../client/launch';
 import type { Notices } from '../notices';
 import type { ResourcePacks } from '../packs/resource-packs';
 import type { WorldSave } from '../../client/saves/world-save';

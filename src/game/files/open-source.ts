@@ -1,6 +1,6 @@
 // Which save a Minecraft file opens, and what the player is asked about that. Loaded only when one is opened.
 import { type Source, sourceKey } from '../../engine/storage/world-record';
-import type { ChosenFiles } from '../../protocol/chosen-files';
+import type { ChosenFiles } from '../../io/chosen-files';
 import type { StartHost } from '../../protocol/host-messages';
 import type { Questions } from '../questions';
 import { canReplace, changeSource, checkCanReplace } from '../saves/change-source';

@@ -1,4 +1,4 @@
-import type { ChosenFiles } from '../../protocol/chosen-files';
+import type { ChosenFiles } from '../../io/chosen-files';
 import { describeStorageFailure } from '../../client/saves/world-storage';
 
 /** How it went with one file, as a sentence for the player. */

@@ -1,4 +1,4 @@
-import type { ChosenFiles } from '../../protocol/chosen-files';
+import type { ChosenFiles } from '../../io/chosen-files';
 import type { Session } from '../session';
 import type { Outcomes } from './outcomes';
 

@@ -1,7 +1,7 @@
 import { messageOf } from '../../core/input-error';
 import { Store } from '../../core/store';
 import type { Pack } from '../../compat/resource-packs/read-pack';
-import type { ChosenFiles } from '../../protocol/chosen-files';
+import type { ChosenFiles } from '../../io/chosen-files';
 import type { PackRules } from '../../protocol/host-messages';
 import { pagePacks } from '../../client/world/page-packs';
 import { fromUrl } from '../../compat/loading/choose';

@@ -1,5 +1,5 @@
 import type { Switchboard } from '../../client/input/switchboard';
-import type { Launch } from '../../protocol/launch';
+import type { Launch } from '../../client/launch';
 import type { Viewer } from '../../client/view/viewer';
 import { Photo } from './photo';
 import { controlPhotoCamera } from './photo-controls';

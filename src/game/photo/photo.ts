@@ -3,7 +3,7 @@ import { lookDirection } from '../../core/camera';
 import { type Bounds, sizeOfBounds, type Vec3 } from '../../core/coordinates';
 import { Store } from '../../core/store';
 import { raycast } from '../../engine/physics/raycast';
-import type { CameraKind, Launch } from '../../protocol/launch';
+import type { CameraKind, Launch } from '../../client/launch';
 import { SCENE_MESHES } from '../../render/scene';
 import type { Viewer } from '../../client/view/viewer';
 import { describeLeftOut } from './left-out';

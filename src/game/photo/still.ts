@@ -1,8 +1,8 @@
 import { parseState } from '../../engine/blocks/states';
 import { InputError } from '../../core/input-error';
 import type { StartHost } from '../../protocol/host-messages';
-import { resolveSettings } from '../../protocol/settings';
-import type { StillRequest, StillResult } from '../../protocol/still';
+import { resolveSettings } from '../../render/settings';
+import type { StillRequest, StillResult } from '../../client/view/still-request';
 import type { StartPlanner } from '../../compat/shader-packs/planner';
 import { describeFindings } from '../files/describe-findings';
 import type { Display } from '../../client/view/display';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Store } from '../../core/store';
 import { DEFAULT_BINDINGS } from '../../client/input/bindings';
-import { parseLaunch } from '../../protocol/launch';
+import { parseLaunch } from '../../client/launch';
 import { Graphics } from '../../client/view/graphics';
 import { readPreferences } from './preferences';
 

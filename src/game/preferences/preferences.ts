@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { between } from '../../io/validate';
 import { type Action, type Bindings, DEFAULT_BINDINGS } from '../../client/input/bindings';
 import type { GraphicsPreferences } from '../../client/view/graphics';
-import { parseSetting, PRESET_NAMES, type Settings } from '../../protocol/settings';
+import { parseSetting, PRESET_NAMES, type Settings } from '../../render/settings';
 
 interface PackEntry {
   name: string;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { rebind } from '../../client/input/bindings';
-import { parseLaunch } from '../../protocol/launch';
+import { parseLaunch } from '../../client/launch';
 import { Graphics } from '../../client/view/graphics';
 import { sharePreferences } from './shared-preferences';
 

@@ -2,7 +2,7 @@
 import { InputError } from '../../core/input-error';
 import { isWholeColumn } from '../../engine/storage/column-record';
 import { type Source, sourceKey } from '../../engine/storage/world-record';
-import type { ChosenFiles } from '../../protocol/chosen-files';
+import type { ChosenFiles } from '../../io/chosen-files';
 import type { StartHost } from '../../protocol/host-messages';
 import { HostClient } from '../../client/world/host-client';
 import { ColumnMemory, type ColumnSource } from '../../client/saves/column-memory';

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { memoryStorage } from '../../../test/support/memory-storage';
 import { decodeWorldFile, encodeWorldFile } from '../../engine/storage/world-file';
-import { parseLaunch } from '../../protocol/launch';
+import { parseLaunch } from '../../client/launch';
 import { Library, MissingWorld } from './library';
 
 const LOST = new DOMException('', 'UnknownError');

@@ -9,7 +9,7 @@ import {
   type WorldRecord,
 } from '../../engine/storage/world-record';
 import { MAX_NAME_LENGTH, SHOWROOM_HOUR } from '../../engine/storage/world-defaults';
-import { type Launch, worldOptionsOf } from '../../protocol/launch';
+import { type Launch, worldOptionsOf } from '../../client/launch';
 import type { WorldOptions } from '../../engine/world/generator';
 import { embeddedFiles } from '../../compat/loading/choose';
 import { Sources } from './sources';

@@ -2,7 +2,7 @@ import { InputError } from '../../core/input-error';
 import { isWorldFile } from '../../compat/java/anvil/world-files';
 import type { WorldFile } from '../../engine/storage/world-file';
 import { type Source, sourceKey } from '../../engine/storage/world-record';
-import { type ChosenFiles, totalSize } from '../../protocol/chosen-files';
+import { type ChosenFiles, totalSize } from '../../io/chosen-files';
 import { blobOf, fromUrl } from '../../compat/loading/choose';
 import type { WorldStorage } from '../../client/saves/world-storage';
 

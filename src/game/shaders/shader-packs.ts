@@ -1,7 +1,7 @@
 import { isEqual } from '../../core/equal';
 import { InputError, messageOf } from '../../core/input-error';
 import { Store } from '../../core/store';
-import type { ChosenFiles } from '../../protocol/chosen-files';
+import type { ChosenFiles } from '../../io/chosen-files';
 import { describeError } from '../../compat/shader-packs/describe/describe-error';
 import type { PackMenu } from '../../compat/shader-packs/describe/menu';
 import type { Adjustment, OptionValues, PlanError, ShaderPackFiles } from '../../compat/shader-packs/describe/plan';

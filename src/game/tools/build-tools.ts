@@ -8,7 +8,7 @@ import { Store } from '../../core/store';
 import type { Action } from '../../client/input/bindings';
 import { DOUBLE_PRESS_MS } from '../ui/repeat-filter';
 import { raycast } from '../../engine/physics/raycast';
-import type { ChosenFiles } from '../../protocol/chosen-files';
+import type { ChosenFiles } from '../../io/chosen-files';
 import { describeFindings } from '../files/describe-findings';
 import type { Viewer } from '../../client/view/viewer';
 import { addBoxOutline } from '../../client/player/visuals/outline';

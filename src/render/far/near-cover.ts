@@ -2,7 +2,7 @@ import { isWithinViewDistance, toSection, type Vec3 } from '../../core/coordinat
 import { clamp } from '../../core/math';
 import type { Gpu } from '../gl/context';
 import { createTexture, type Texture } from '../gl/texture';
-import { MAX_SHOWROOM_DISTANCE } from '../../protocol/settings';
+import { MAX_SHOWROOM_DISTANCE } from '../settings';
 import type { ResidentColumn, TerrainStore } from '../terrain/terrain-store';
 
 /** A column past the view distance is still drawn while it fades, and one more ring is always empty. */

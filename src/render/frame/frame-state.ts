@@ -4,7 +4,7 @@ import { MAX_LIGHT } from '../../core/light-value';
 import { lerp, smoothstep, wrap } from '../../core/math';
 import { createUniformValues } from '../gl/uniform-block';
 import type { WorldShape } from '../../protocol/host-messages';
-import type { Settings } from '../../protocol/settings';
+import type { Settings } from '../settings';
 import { coarsestLevel, type FarReach } from '../../engine/world/far-tiles';
 import type { FarTerrain } from '../far/far-terrain';
 import { CLIPMAP_TEXELS } from '../far/height-clipmap';

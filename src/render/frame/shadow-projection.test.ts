@@ -1,6 +1,6 @@
 import { vec3, vec4 } from 'gl-matrix';
 import { expect, test } from 'vitest';
-import { resolveSettings } from '../../protocol/settings';
+import { resolveSettings } from '../settings';
 import { Daylight } from './daylight';
 import { shadowLayout, ShadowProjection, SPARE_LAYER } from './shadow-projection';
 

@@ -1,7 +1,7 @@
 import { vec3 } from 'gl-matrix';
 import type { Vec3 } from '../../core/coordinates';
 import { RADIANS_PER_DEGREE } from '../../core/math';
-import type { ViewSettings } from '../../protocol/settings';
+import type { ViewSettings } from '../settings';
 import { QUALITIES } from '../quality';
 import { ShadowPlacement } from './shadow-placement';
 

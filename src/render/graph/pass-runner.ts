@@ -3,7 +3,7 @@ import type { GpuTimers } from '../gl/gpu-timers';
 import { Program } from '../gl/program';
 import { assembleShader } from '../gl/shader-source';
 import type { Texture } from '../gl/texture';
-import type { Settings } from '../../protocol/settings';
+import type { Settings } from '../settings';
 import coveringTriangle from './covering-triangle.vert.glsl?raw';
 import { Framebuffers } from './framebuffers';
 import { type FrameFacts, type FrameSize, type Geometry, type Pass, type FrameGraph, PHASES } from './pass';

@@ -2,7 +2,7 @@ import type { Program } from '../gl/program';
 import type { Defines } from '../gl/shader-source';
 import type { Blend } from '../gl/state';
 import type { Texture, TextureOptions } from '../gl/texture';
-import type { Settings } from '../../protocol/settings';
+import type { Settings } from '../settings';
 import type { ShadowWork } from '../frame/shadow-projection';
 
 /** OptiFine's and Iris's phases, in the order that they run. */

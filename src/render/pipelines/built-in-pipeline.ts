@@ -1,4 +1,4 @@
-import type { ViewSettings } from '../../protocol/settings';
+import type { ViewSettings } from '../settings';
 import { coarsestLevel } from '../../engine/world/far-tiles';
 import { CLIPMAP_REACH_CELLS } from '../far/height-clipmap';
 import { EXPOSURE } from '../frame/estimated-exposure';

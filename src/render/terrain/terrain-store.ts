@@ -10,7 +10,7 @@ import {
   type SectionMesh,
 } from '../../engine/meshing/quad-record';
 import { type ColumnMesh, type Preview, PADDED_TINT_SAMPLES } from '../../protocol/host-messages';
-import { MAX_SHOWROOM_DISTANCE } from '../../protocol/settings';
+import { MAX_SHOWROOM_DISTANCE } from '../settings';
 import { TINT_KINDS, type VerticalRange } from '../../engine/world/column';
 import type { DecoratedSection, DecorationStore } from '../decorations/decoration-store';
 import type { ShadowProjection } from '../frame/shadow-projection';

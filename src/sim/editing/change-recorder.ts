@@ -2,7 +2,7 @@ import { stateFromText, stateToText } from '../../engine/blocks/foreign-states';
 import { memoize } from '../../core/memoize';
 import { ID_LIMIT } from '../../engine/blocks/state-registry';
 import { type Bounds, columnKey, type ColumnPosition, placeInColumn } from '../../core/coordinates';
-import type { RecordedColumn, SavedRecord } from '../../protocol/history-backup';
+import type { RecordedColumn, SavedRecord } from '../../protocol/history-messages';
 import type { FallingBlock } from '../../engine/world/activity';
 import { UNCHANGED } from '../../engine/world/column-edits';
 import { blockAt } from '../../engine/world/paletted-blocks';

@@ -5,7 +5,7 @@ import { openLocalWorld } from '../../../test/support/local-host';
 import { decodeColumn } from '../../engine/storage/column-record';
 import * as light from '../../engine/light/light-column';
 import { unpackBlocks } from '../../engine/world/paletted-blocks';
-import { WorkerPool } from '../../protocol/worker-pool';
+import { WorkerPool } from '../worker-pool';
 import * as updatedCells from './updated-cells';
 import { forEachCell } from './change';
 

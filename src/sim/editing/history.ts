@@ -1,4 +1,4 @@
-import type { Direction, HistoryUpdate } from '../../protocol/history-backup';
+import type { Direction, HistoryUpdate } from '../../protocol/history-messages';
 import type { ChangeRecorder } from './change-recorder';
 
 const MAX_STEPS = 1000;

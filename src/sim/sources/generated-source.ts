@@ -1,5 +1,5 @@
 import type { Generator, WorldOptions } from '../../engine/world/generator';
-import type { WorkerPool } from '../../protocol/worker-pool';
+import type { WorkerPool } from '../worker-pool';
 import type { WorldSource } from './world-source';
 
 /** The pool's workers each make the same generator from `world`. */

@@ -1,10 +1,10 @@
 import { stateFromText } from '../../engine/blocks/foreign-states';
 import { AIR } from '../../engine/blocks/states';
 import { paintBiomes } from '../../engine/world/biomes';
-import type { NamedColumn } from '../../compat/java/contents';
 import { byPlace, type Column, type VerticalRange } from '../../engine/world/column';
 import type { BiomeSection } from '../../engine/world/column-extras';
 import { unlitSection } from '../../engine/world/section';
+import type { NamedColumn } from '../../protocol/file-messages';
 
 /** A Minecraft chunk as an unlit column, which is empty for no chunk. */
 export function toColumn(

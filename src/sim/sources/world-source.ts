@@ -6,7 +6,7 @@ import type { MapSurvey } from '../../protocol/map-survey';
 import type { Column, VerticalRange } from '../../engine/world/column';
 import type { Tile } from '../../engine/world/far-tiles';
 import type { Generator, MapArea, MapTile, ViewName } from '../../engine/world/generator';
-import type { JobHandlers } from '../../protocol/worker-pool';
+import type { JobHandlers } from '../worker-pool';
 import { InputError } from '../../core/input-error';
 
 export interface FarSource {

@@ -1,7 +1,6 @@
 import { cellIndex } from '../../../core/coordinates';
 import { clamp } from '../../../core/math';
 import type { VerticalRange } from '../../../engine/world/column';
-import type { NamedSection } from '../contents';
 import type { Compound } from '../nbt/compound';
 import { bitsFor, paddedLongCount, unpackPadded } from '../nbt/packed-longs';
 import { Tag } from '../nbt/tags';
@@ -9,6 +8,7 @@ import { AIR_STATE, VANILLA, withNamespace } from '../state-text';
 import { BIOME_BY_ID } from '../upgrade/biome-ids';
 import type { Chunk } from './chunk';
 import type { NamesById } from './forge-registry';
+import type { NamedSection } from '../../../protocol/file-messages';
 
 /** A biome covers 4×4×4 blocks. */
 const LAYER_BIOMES = 16;

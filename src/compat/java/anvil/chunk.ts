@@ -2,7 +2,6 @@
 import { InputError } from '../../../core/input-error';
 import type { BlockEntity } from '../../../engine/world/block-entity';
 import type { MinecraftEntity } from '../../../engine/world/minecraft-entity';
-import type { NamedSection } from '../contents';
 import { movedEntity } from '../entities/move-entity';
 import { toEntity } from '../entities/read-entity';
 import { BEFORE_ANVIL, damaged } from '../../../io/faults';
@@ -12,6 +11,7 @@ import { withoutNamespace } from '../state-text';
 import { idIn, toBlockEntity } from '../stored-tags';
 import type { NamesById } from './forge-registry';
 import { holdsBlocks, readSection, unknownLayout } from './section';
+import type { NamedSection } from '../../../protocol/file-messages';
 
 const FINISHED = ['full', 'fullchunk', 'postprocessed'];
 /** The stages before trees and ores, through all their names. */

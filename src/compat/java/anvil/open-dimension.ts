@@ -1,7 +1,7 @@
 import CRC32 from 'crc-32';
 import type { VerticalRange } from '../../../engine/world/column';
 import type { OnNote } from '../../../io/files';
-import type { Dimension, NamedColumn, NamedSection, RangeHints } from '../contents';
+import type { Dimension } from '../contents';
 import { noting, unlessDamaged } from '../../../io/faults';
 import type { Compound } from '../nbt/compound';
 import { AIR_STATE, isAir } from '../state-text';
@@ -14,6 +14,7 @@ import { usualBiome } from './dimension-ids';
 import { findRange } from './find-range';
 import type { ForgeRegistry } from './forge-registry';
 import type { StoredDimension, StoredWorld } from './stored-world';
+import type { NamedColumn, NamedSection, RangeHints } from '../../../protocol/file-messages';
 
 interface OpenDimension extends StoredDimension {
   range: VerticalRange;

@@ -2,7 +2,6 @@
 import { SECTION_VOLUME } from '../../../core/coordinates';
 import { InputError } from '../../../core/input-error';
 import { viewOf } from '../../../io/bytes';
-import type { NamedSection } from '../contents';
 import { damaged } from '../../../io/faults';
 import { type Compound, List, NbtArray } from '../nbt/compound';
 import { bitsFor, paddedLongCount, unpackNibbles, unpackPadded, unpackSpanning } from '../nbt/packed-longs';
@@ -12,6 +11,7 @@ import { readPalette } from '../stored-tags';
 import { LEGACY_IDS } from '../upgrade/numeric-ids';
 import { PADDED_LONGS } from '../versions';
 import type { NamesById } from './forge-registry';
+import type { NamedSection } from '../../../protocol/file-messages';
 
 /** An array that holds some bits of each block's id or data: its name, how many bits, and the lowest of them. */
 type Part = [name: string, bits: 4 | 8 | 16, shift: number];

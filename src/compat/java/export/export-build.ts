@@ -2,7 +2,6 @@
 import type { BlockEntity } from '../../../engine/world/block-entity';
 import { type Build, buildBlockAt } from '../../../engine/world/build';
 import type { MinecraftEntity } from '../../../engine/world/minecraft-entity';
-import type { Exported, Placement } from '../contents';
 import { forgetUuid, withRiders } from '../entities/move-entity';
 import { naming } from '../../../io/faults';
 import { float, readTree, writeTree } from '../nbt/tag-tree';
@@ -16,6 +15,7 @@ import { hasFlatBiomes, writeSponge } from './sponge-writer';
 import { convertTags } from './tags/convert-tags';
 import { mayHoldMap, noteUnconverted } from './tags/unconverted';
 import { Target } from './target';
+import type { Exported, Placement } from '../../../protocol/file-messages';
 
 function convertBlockEntity(entity: BlockEntity, state: string, target: Target): BlockEntity[] {
   if (state === AIR_STATE || (entity.id === 'minecraft:bed' && target.dataVersion >= V26_2)) return [];

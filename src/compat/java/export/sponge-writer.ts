@@ -5,12 +5,12 @@ import { type Build, buildSectionKey } from '../../../engine/world/build';
 import type { MinecraftEntity } from '../../../engine/world/minecraft-entity';
 import { blockAt } from '../../../engine/world/paletted-blocks';
 import { ByteWriter } from '../../../io/bytes';
-import type { Placement } from '../contents';
 import { movedEntity } from '../entities/move-entity';
 import { NbtWriter } from '../nbt/nbt-writer';
 import { readCompoundBody } from '../nbt/read-nbt';
 import { double, ints, TagTree, writeTree } from '../nbt/tag-tree';
 import { type Cells, countPlaces } from './cells';
+import type { Placement } from '../../../protocol/file-messages';
 
 const AT_ORIGIN: Placement = { corner: [0, 0, 0], offset: [0, 0, 0] };
 const MAX_VARINT_BYTES = 3;

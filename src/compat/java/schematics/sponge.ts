@@ -2,7 +2,6 @@
 import type { Vec3 } from '../../../core/coordinates';
 import { InputError } from '../../../core/input-error';
 import type { OnNote, OnProgress } from '../../../io/files';
-import type { Placement } from '../contents';
 import { cutShort, damaged } from '../../../io/faults';
 import type { Compound } from '../nbt/compound';
 import type { ArrayStream, NbtFile } from '../nbt/nbt-file';
@@ -11,6 +10,7 @@ import { currentBiome } from '../upgrade/biome-names';
 import { AirRows } from './air-rows';
 import { type RowReader, SparseCells } from './sparse-cells';
 import { axesIn, boxSizeIn, NO_PLACE, StoredBuild, unknownIndex } from './stored-build';
+import type { Placement } from '../../../protocol/file-messages';
 
 const NEWEST_VERSION = 3;
 const MAX_VARINT_BYTES = 5;

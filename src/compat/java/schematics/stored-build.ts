@@ -3,7 +3,6 @@ import { InputError } from '../../../core/input-error';
 import type { BlockEntity } from '../../../engine/world/block-entity';
 import { buildBlockAt, buildSectionKey, isInBuild, VOID_STATE } from '../../../engine/world/build';
 import { blockAt, packBlocks, type PalettedBlocks, uniformBlocks } from '../../../engine/world/paletted-blocks';
-import type { Placement } from '../contents';
 import { Counter } from '../../../io/counter';
 import type { StoredEntity } from '../entities/place-entity';
 import { damaged } from '../../../io/faults';
@@ -12,6 +11,7 @@ import type { Compound } from '../nbt/compound';
 import { AIR_STATE, isAir, splitState } from '../state-text';
 import { guessBlockEntityId, idIn, toBlockEntity } from '../stored-tags';
 import { forEachRow, type RowReader, sectionsIn, SparseCells } from './sparse-cells';
+import type { Placement } from '../../../protocol/file-messages';
 
 /** No place is this high, so a lookup table can mark its gaps with it. */
 export const NO_PLACE = 0xffff;

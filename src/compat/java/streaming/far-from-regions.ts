@@ -2,7 +2,7 @@ import type { Jobs } from '../../../protocol/jobs';
 import type { VerticalRange } from '../../../engine/world/column';
 import type { StoredStacks } from '../../../engine/world/far-stack';
 import type { Tile } from '../../../engine/world/far-tiles';
-import { type PoolOwner, WorkerPool } from '../../../protocol/worker-pool';
+import { type PoolOwner, WorkerPool } from '../../../sim/worker-pool';
 import type { FarSource } from '../../../sim/sources/world-source';
 
 /** A tile of this level is as wide as a region, and is the coarsest that needs all of its chunks. */

@@ -4,7 +4,7 @@ import { InputError } from '../../../core/input-error';
 import type { Input, OnProgress } from '../../../io/files';
 import type { Dimension } from '../contents';
 import { openInput } from '../open';
-import type { ChosenFiles } from '../../../protocol/chosen-files';
+import type { ChosenFiles } from '../../../io/chosen-files';
 import type { Job, JobOutput, Jobs } from '../../../protocol/jobs';
 import { surveyRegions } from './region-map';
 import { meshRegionTile, readRegionTiles } from './region-tile';

@@ -3,24 +3,24 @@ import { findState } from '../../../engine/blocks/states';
 import { columnKey } from '../../../core/coordinates';
 import { InputError } from '../../../core/input-error';
 import type { OnProgress } from '../../../io/files';
-import type { NamedColumn } from '../contents';
 import { Counter } from '../../../io/counter';
 import { naming } from '../../../io/faults';
 import { lightColumn } from '../../../engine/light/light-column';
-import { type ChosenFiles, totalSize } from '../../../protocol/chosen-files';
+import { type ChosenFiles, totalSize } from '../../../io/chosen-files';
 import type { Opening, WorldShape } from '../../../protocol/host-messages';
 import type { Jobs } from '../../../protocol/jobs';
 import type { Column, VerticalRange } from '../../../engine/world/column';
 import { uniformBlocks } from '../../../engine/world/paletted-blocks';
 import { unlitSection } from '../../../engine/world/section';
-import { BuildColumns } from '../../../sim/clipboard/build-columns';
+import { BuildColumns } from '../clipboard/build-columns';
 import type { FindingsLog } from '../../../sim/findings-log';
-import { type PoolOwner, WorkerPool } from '../../../protocol/worker-pool';
+import { type PoolOwner, WorkerPool } from '../../../sim/worker-pool';
 import { farFromRegions } from './far-from-regions';
 import { onlyStartsAt, type WorldSource } from '../../../sim/sources/world-source';
 import { extrasOf, toColumn } from '../../../sim/sources/named-column';
 import { startBeside, subjectOf } from './subject';
 import { SHOWROOM_FLOOR } from '../../../engine/blocks/built-in';
+import type { NamedColumn } from '../../../protocol/file-messages';
 
 const MINECRAFT_SEA_LEVEL = 63;
 /** Minecraft's own height, and room to build above any schematic. */

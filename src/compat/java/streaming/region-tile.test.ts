@@ -5,7 +5,7 @@ import { tileAt, tileBlocks } from '../../../engine/world/far-tiles';
 import { meshRegionTile, readRegionTiles } from './region-tile';
 
 /** Level stone up to y = 128, but for one chunk that is `pitSections` deep in it. */
-function landWithPit(pitX, pitSections) {
+function dimensionWithPit(pitX, pitSections) {
   const sectionsUpTo = (count) =>
     Array.from({ length: 12 }, (_, index) => ({
       palette: [index < count ? 'minecraft:stone' : 'minecraft:air'],
@@ -24,9 +24,9 @@ function landWithPit(pitX, pitSections) {
 
 /** How far down the wall on the tile's east edge goes, beside the pit. */
 async function eastWallBottom(level, pitSections) {
-  const land = landWithPit(tileBlocks(level) / 16, pitSections);
+  const dimension = dimensionWithPit(tileBlocks(level) / 16, pitSections);
   const tile = { level, x: 0, z: 0 };
-  const [stored] = await readRegionTiles(land, [tile]);
+  const [stored] = await readRegionTiles(dimension, [tile]);
   const walls = farQuadsOf(await meshRegionTile({ tile, stored, patches: [], minY: -64 }), FarGroup.east);
   return Math.min(...walls.filter(({ x }) => x === 31).map(({ bottom }) => bottom));
 }
@@ -40,10 +40,10 @@ test('beside level ground, a fine tile has only its short skirt', async () => {
 });
 
 test('tiles that are read together are as they would be alone, and no chunk is read twice', async () => {
-  const land = landWithPit(4, 8);
+  const dimension = dimensionWithPit(4, 8);
   const tiles = [tileAt(1, 0, 0), tileAt(1, 64, 0), tileAt(2, 0, 0), tileAt(3, 0, 0), tileAt(4, 0, 0)];
-  const alone = await Promise.all(tiles.map((tile) => readRegionTiles(land, [tile])));
-  const skim = vi.spyOn(land, 'skimColumn');
-  expect(await readRegionTiles(land, tiles)).toEqual(alone.flat());
+  const alone = await Promise.all(tiles.map((tile) => readRegionTiles(dimension, [tile])));
+  const skim = vi.spyOn(dimension, 'skimColumn');
+  expect(await readRegionTiles(dimension, tiles)).toEqual(alone.flat());
   expect(new Set(skim.mock.calls.map(([x, z]) => `${x} ${z}`)).size).toBe(skim.mock.calls.length);
 });

@@ -99,7 +99,7 @@ async function cacheKey(dimension: Dimension, tile: Tile): Promise<string | null
   return stamp === null ? null : `far ${tile.level} ${tile.x} ${tile.z} ${stamp}`;
 }
 
-/** The stacks of each tile as it is before edits, or null where it has no land. */
+/** The stacks of each tile as it is before edits, or null where it has no terrain. */
 export async function readRegionTiles(
   dimension: Dimension | undefined,
   tiles: Tile[],

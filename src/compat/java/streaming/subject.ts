@@ -10,9 +10,9 @@ import {
   type Vec3,
 } from '../../../core/coordinates';
 import { EYE_HEIGHT } from '../../../engine/physics/player-motion';
-import { MAX_SHOWROOM_DISTANCE } from '../../../protocol/settings';
+import { MAX_SHOWROOM_DISTANCE } from '../../../render/settings';
 import type { Outline, Subject } from '../../../protocol/subject';
-import type { SectionBox } from '../../../sim/clipboard/build-columns';
+import type { SectionBox } from '../clipboard/build-columns';
 
 /** Every loaded column is as tall as the build, and even an empty section takes memory on two threads. */
 const MAX_LOADED_SECTIONS = 1_000_000;

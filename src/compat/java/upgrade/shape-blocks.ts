@@ -6,12 +6,12 @@ import type { BlockEntity } from '../../../engine/world/block-entity';
 import { type Build, buildSectionAt, buildSectionKey } from '../../../engine/world/build';
 import { blockAt, type PalettedBlocks, setBlockAt } from '../../../engine/world/paletted-blocks';
 import type { BlockSource } from '../../../engine/world/world';
-import type { NamedSection } from '../contents';
 import { FLATTENING } from '../versions';
 import { isObsolete, stateWithEntity } from './entity-states';
 import { mapPalette } from './map-palette';
 import { looksSideways, ruleFor } from './neighbour-rules';
 import { loadBlockSets } from '../../../engine/blocks/block-sets';
+import type { NamedSection } from '../../../protocol/file-messages';
 
 /** Sections of state ids, by `buildSectionKey`, in endless air. */
 class Blocks implements BlockSource {

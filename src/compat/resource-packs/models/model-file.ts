@@ -4,7 +4,7 @@ import { FACE_NAMES } from '../../../core/faces';
 import { FLAG, NUMBER, QUARTER_TURNS, readJson } from '../json';
 import { PACK_LIMITS } from '../limits';
 import { modelPath, textureName } from '../names';
-import type { Origin } from '../warnings';
+import type { Origin } from '../../../protocol/pack-messages';
 
 /** Its faces name variables, as `#side`. Any tint stands for its block's. */
 export interface PackElement extends ModelElement {

@@ -4,10 +4,10 @@ import { vanillaModelName } from '../names';
 import { renamedFiles, renamedTexture } from '../renames';
 import { concreteModel } from '../vanilla/concrete-models';
 import { parentModel } from '../vanilla/parents';
-import { type Origin, unlessBroken, type Warn } from '../warnings';
+import { unlessBroken, type Warn } from '../warnings';
 import { mapFaces } from './faces';
 import { type ModelFile, type PackElement, readModelFile } from './model-file';
-import type { PackModels } from './pack-models';
+import type { Origin, PackModels } from '../../../protocol/pack-messages';
 
 /** A model with all that it inherits, and a texture on each face. */
 export interface Shape {

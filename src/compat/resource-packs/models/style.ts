@@ -3,7 +3,7 @@ import type { LayerName, Model, ModelElement, ModelFace } from '../../../engine/
 import { type BlockState, valueForState } from '../../../engine/blocks/states';
 import { nameOfCoats } from '../names';
 import { dropBacks, isFullBox, mapFaces, mergeOverlays } from './faces';
-import type { PackModels } from './pack-models';
+import type { PackModels } from '../../../protocol/pack-messages';
 import type { Shape } from './resolve';
 
 /** A block that gives less light than this, as a brown mushroom does, does not look lit. */

@@ -1,10 +1,11 @@
 import { nameOfPicture } from '../names';
 import type { Pack } from '../read-pack';
 import { renamedTexture } from '../renames';
-import { type Origin, unlessBroken, type Warn } from '../warnings';
+import { unlessBroken, type Warn } from '../warnings';
 import { readReel, type Reel, still } from './frames';
 import type { Picture } from '../../../core/picture';
 import { decodePng, openPng, type Png } from '../../../io/png';
+import type { Origin } from '../../../protocol/pack-messages';
 
 /** Where block textures lay until 1.13. */
 const OLD_FOLDER = /^assets\/[^/]+\/textures\/blocks\//;

@@ -5,7 +5,7 @@ import { unpackLight } from '../../../core/light-value';
 import { wrap } from '../../../core/math';
 import type { Session } from '../../session';
 import type { GpuTimers } from '../../../render/gl/gpu-timers';
-import { formatTime } from '../../../protocol/parse';
+import { formatTime } from '../../../core/parse';
 
 const REFRESH_MS = 250;
 const LEAST_SHARE_SHOWN = 0.002;

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { Tally } from '../../../compat/java/contents';
 import { describeProblems, tallyRows } from '../../files/describe-findings';
 import type { Session } from '../../session';
 import { Dialog } from '../dialog';
 import { useStore } from '../use-store';
+import type { Tally } from '../../../io/counter';
 
 function TallyList({ title, note, tally }: { title: string; note: string; tally: Tally }): JSX.Element | null {
   const rows = tallyRows(tally);

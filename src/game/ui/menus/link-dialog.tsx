@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { placeOf } from '../../../client/saves/autosave';
 import type { Session } from '../../session';
-import { viewParameters, worldParameters } from '../../../protocol/launch';
+import { viewParameters, worldParameters } from '../../../client/launch';
 import { Dialog } from '../dialog';
 
 export function LinkDialog({ session, onClose }: { session: Session; onClose(): void }): JSX.Element {

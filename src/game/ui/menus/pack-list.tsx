@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { App } from '../../app';
-import type { ChosenFiles } from '../../../protocol/chosen-files';
+import type { ChosenFiles } from '../../../io/chosen-files';
 import { FileButton } from '../file-button';
 import { OutcomeList, useOutcomes } from '../outcome-list';
 import { useStore } from '../use-store';

@@ -11,7 +11,7 @@ import {
   SETTING_KEYS,
   type Settings,
   SHADOW_KINDS,
-} from '../../../protocol/settings';
+} from '../../../render/settings';
 import { Dialog } from '../dialog';
 import { useStore } from '../use-store';
 import { BindingList } from './binding-list';

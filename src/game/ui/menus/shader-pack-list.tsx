@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { App } from '../../app';
 import { fromUrl } from '../../../compat/loading/choose';
-import type { ChosenFiles } from '../../../protocol/chosen-files';
+import type { ChosenFiles } from '../../../io/chosen-files';
 import { FileButton } from '../file-button';
 import { OutcomeList, useOutcomes } from '../outcome-list';
 import { BufferChoice, CompilingLine, ShaderErrors } from '../shader-status';

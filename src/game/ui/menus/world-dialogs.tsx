@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { MAX_NAME_LENGTH } from '../../../engine/storage/world-defaults';
 import type { Source } from '../../../engine/storage/world-record';
 import { randomText } from '../../saves/library';
-import type { ChosenFiles } from '../../../protocol/chosen-files';
+import type { ChosenFiles } from '../../../io/chosen-files';
 import { DEFAULT_CAVE_BIAS, TERRAINS, type WorldOptions } from '../../../engine/world/generator';
 import { Dialog } from '../dialog';
 import { FileButton } from '../file-button';

@@ -1,5 +1,5 @@
 // Gouraud shading: terrain that is wholly lit at its corners, so that a pixel reads one texel and takes the tone curve.
-import type { ViewSettings } from '../../../protocol/settings';
+import type { ViewSettings } from '../../settings';
 import { byName, type Pass } from '../../graph/pass';
 import fragment from './gouraud.frag.glsl?raw';
 import vertex from './gouraud.vert.glsl?raw';

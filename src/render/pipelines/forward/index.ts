@@ -1,5 +1,5 @@
 // The forward pipeline: each surface is lit as it is drawn, in the screen's own colours. It needs no float targets.
-import type { Settings, ViewSettings } from '../../../protocol/settings';
+import type { Settings, ViewSettings } from '../../settings';
 import { byName, type FrameGraph, type Pass, type TargetSpec } from '../../graph/pass';
 import { byFileName } from '../../shading/shader-library';
 import { farLandPasses, farWater } from '../passes/far';

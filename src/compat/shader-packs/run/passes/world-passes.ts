@@ -1,6 +1,6 @@
 // What is drawn with a pack's shadow and gbuffers programs, in the order that Iris draws it.
 import { TEXTURE_SIZE } from '../../../../engine/blocks/texture';
-import type { Settings } from '../../../../protocol/settings';
+import type { Settings } from '../../../../render/settings';
 import { DECORATION_TILES_ACROSS } from '../../../../render/decorations/decoration-atlas';
 import { byName, type Pass } from '../../../../render/graph/pass';
 import { BUILT_IN_FOLDER } from '../../describe/built-in-programs';

@@ -1,4 +1,4 @@
-import type { Settings } from '../../../../protocol/settings';
+import type { Settings } from '../../../settings';
 import { byName, type Pass } from '../../../graph/pass';
 import addLightShaftsSource from './add-light-shafts.frag.glsl?raw';
 import bloomDownSource from './bloom-down.frag.glsl?raw';

@@ -1,4 +1,4 @@
-import type { Settings } from '../../../../protocol/settings';
+import type { Settings } from '../../../settings';
 import { byName, type Pass } from '../../../graph/pass';
 import { BLOCK_TEXTURES } from '../gbuffers';
 import landSource from './far-land.frag.glsl?raw';

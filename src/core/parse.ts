@@ -1,6 +1,6 @@
 // Readers for what users type in a link, on the command line or in a script. Each error names the option.
-import { type Vec3, WORLD_LIMIT } from '../core/coordinates';
-import { InputError } from '../core/input-error';
+import { type Vec3, WORLD_LIMIT } from './coordinates';
+import { InputError } from './input-error';
 
 export type Parser<Value> = (name: string, input: unknown) => Value;
 

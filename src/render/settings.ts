@@ -1,6 +1,6 @@
 import type { PresetName, Settings } from '../api/settings';
 import { InputError } from '../core/input-error';
-import { integerBetween, numberBetween, oneOf, parseBoolean, type Parser } from './parse';
+import { integerBetween, numberBetween, oneOf, parseBoolean, type Parser } from '../core/parse';
 
 export type { PresetName, Settings };
 

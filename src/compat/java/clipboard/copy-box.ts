@@ -1,6 +1,6 @@
-import { stateToText } from '../../engine/blocks/foreign-states';
-import { memoize } from '../../core/memoize';
-import { AIR } from '../../engine/blocks/states';
+import { stateToText } from '../../../engine/blocks/foreign-states';
+import { memoize } from '../../../core/memoize';
+import { AIR } from '../../../engine/blocks/states';
 import {
   type Bounds,
   cellIndex,
@@ -9,19 +9,19 @@ import {
   SECTION_VOLUME,
   sizeOfBounds,
   type Vec3,
-} from '../../core/coordinates';
-import { movedEntity } from '../../compat/java/entities/move-entity';
-import { naming } from '../../io/faults';
-import { checkLimit, MAX_PALETTE } from '../../io/limits';
-import { type Build, type BuildBiomes, buildSectionKey, emptyBuild } from '../../engine/world/build';
-import { type Column, rangeOver } from '../../engine/world/column';
-import { biomeAt, type BiomeSection, NO_EXTRAS, packBiomes } from '../../engine/world/column-extras';
-import { blockAt, packBlocks, type PalettedBlocks, uniformBlocks } from '../../engine/world/paletted-blocks';
-import type { Section } from '../../engine/world/section';
-import type { World } from '../../engine/world/world';
-import type { ColumnStore } from '../column-store';
-import { inStrips } from '../editing/change';
-import type { Task, Watcher } from '../task';
+} from '../../../core/coordinates';
+import { movedEntity } from '../entities/move-entity';
+import { naming } from '../../../io/faults';
+import { checkLimit, MAX_PALETTE } from '../../../io/limits';
+import { type Build, type BuildBiomes, buildSectionKey, emptyBuild } from '../../../engine/world/build';
+import { type Column, rangeOver } from '../../../engine/world/column';
+import { biomeAt, type BiomeSection, NO_EXTRAS, packBiomes } from '../../../engine/world/column-extras';
+import { blockAt, packBlocks, type PalettedBlocks, uniformBlocks } from '../../../engine/world/paletted-blocks';
+import type { Section } from '../../../engine/world/section';
+import type { World } from '../../../engine/world/world';
+import type { ColumnStore } from '../../../sim/column-store';
+import { inStrips } from '../../../sim/editing/change';
+import type { Task, Watcher } from '../../../sim/task';
 import { voidState } from './build-columns';
 
 /** Columns are asked for this far ahead, to keep the pool busy. */

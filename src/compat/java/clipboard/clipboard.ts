@@ -1,26 +1,27 @@
 // Loaded only when something is copied, pasted or exported.
-import { type Bounds, boundsAround, WORLD_LIMIT } from '../../core/coordinates';
-import { InputError } from '../../core/input-error';
-import type { Exported } from '../../compat/java/contents';
-import { naming } from '../../io/faults';
-import { turnBuild } from '../../compat/java/turn-build';
-import { lightColumn } from '../../engine/light/light-column';
-import { meshSection } from '../../engine/meshing/mesh-section';
-import type { ChosenFiles } from '../../protocol/chosen-files';
-import type { Findings, Preview, Requests } from '../../protocol/host-messages';
-import type { Jobs } from '../../protocol/jobs';
-import { type Build, buildSectionAt } from '../../engine/world/build';
-import { World } from '../../engine/world/world';
-import type { ColumnStore } from '../column-store';
-import { withDecorations } from '../../stream/decorated-cells';
-import type { Change } from '../editing/change';
-import { FindingsLog } from '../findings-log';
-import type { Task, Watcher } from '../task';
-import { type PoolOwner, WorkerPool } from '../../protocol/worker-pool';
+import { type Bounds, boundsAround, WORLD_LIMIT } from '../../../core/coordinates';
+import { InputError } from '../../../core/input-error';
+import { naming } from '../../../io/faults';
+import { turnBuild } from '../turn-build';
+import { lightColumn } from '../../../engine/light/light-column';
+import { meshSection } from '../../../engine/meshing/mesh-section';
+import type { ChosenFiles } from '../../../io/chosen-files';
+import type { Findings, Preview, Requests } from '../../../protocol/host-messages';
+import type { Jobs } from '../../../protocol/jobs';
+import { type Build, buildSectionAt } from '../../../engine/world/build';
+import { World } from '../../../engine/world/world';
+import type { ColumnStore } from '../../../sim/column-store';
+import { withDecorations } from '../../../stream/decorated-cells';
+import type { Change } from '../../../sim/editing/change';
+import { FindingsLog } from '../../../sim/findings-log';
+import type { Task, Watcher } from '../../../sim/task';
+import { type PoolOwner, WorkerPool } from '../../../sim/worker-pool';
 import { BuildColumns } from './build-columns';
 import { columnsUnder, copyBox } from './copy-box';
 import { pasteChange } from './paste-change';
-import { loadBlockSets } from '../../engine/blocks/block-sets';
+import { loadBlockSets } from '../../../engine/blocks/block-sets';
+import type { Exported } from '../../../protocol/file-messages';
+import type { Clipboard } from '../../../sim/clipboard';
 
 /** A cube of 256 blocks. A build with more shows as its outline alone. */
 const MAX_PREVIEW_SECTIONS = 4096;
@@ -32,7 +33,7 @@ function standAlone(build: Build): BuildColumns {
 }
 
 /** The build that waits to be pasted. */
-export class Clipboard {
+export class SchematicClipboard implements Clipboard {
   private original: Build | null = null;
   private turned: BuildColumns | null = null;
 
@@ -55,7 +56,6 @@ export class Clipboard {
     return this.hold(yield* copyBox(this.store, box, watcher)).build;
   }
 
-  /** Takes what another host copied. */
   *restore(build: Build, watcher: Watcher): Task {
     yield* watcher.waitFor(loadBlockSets());
     this.hold(build);
@@ -88,7 +88,6 @@ export class Clipboard {
     return preview;
   }
 
-  /** Throws, having changed nothing, if the build does not fit there. */
   changeToPaste(paste: Requests['paste']['ask']): Change {
     const { at } = paste;
     const { turned, world } = this;

@@ -12,8 +12,8 @@ import {
   parsePosition,
   parseTime,
   parseYaw,
-} from './parse';
-import { isSettingKey, parsePreset, parseSetting, type PresetName, type Settings } from './settings';
+} from '../core/parse';
+import { isSettingKey, parsePreset, parseSetting, type PresetName, type Settings } from '../render/settings';
 
 export const DEFAULT_SEED = 'sunhewn';
 

@@ -1,4 +1,10 @@
-import type { Origin } from '../warnings';
+// What the host and its workers are told of the resource packs.
+
+/** Where a file is from. */
+export interface Origin {
+  pack: string;
+  path: string;
+}
 
 export interface PackText extends Origin {
   text: string;
@@ -17,4 +23,10 @@ export interface PackModels {
   files: Map<string, PackText[]>;
   /** Every texture that there is, in the packs or in Sunhewn. */
   textures: Map<string, TextureFacts>;
+}
+
+/** Each is 256×256 RGBA, for `colorAt`. */
+export interface ColorMaps {
+  grass: Uint8Array | null;
+  foliage: Uint8Array | null;
 }

@@ -1,7 +1,7 @@
-import type { Vec3 } from '../core/coordinates';
-import type { Launch } from './launch';
-import { type Parser, refuse } from './parse';
-import type { Stats } from '../api/stats';
+import type { Vec3 } from '../../core/coordinates';
+import type { Launch } from '../launch';
+import { type Parser, refuse } from '../../core/parse';
+import type { Stats } from '../../api/stats';
 
 const MAX_PICTURE_SIDE = 8192;
 

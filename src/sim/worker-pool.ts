@@ -1,5 +1,5 @@
 import { InputError } from '../core/input-error';
-import type { Job, JobOutput, Jobs, JobWorker, StartWorker } from './jobs';
+import type { Job, JobOutput, Jobs, JobWorker, StartWorker } from '../protocol/jobs';
 
 /** Enough that a worker never waits for the host, and few enough that a turn of the head soon changes the order. */
 const JOBS_PER_WORKER = 4;

@@ -1,13 +1,13 @@
-import { AIR } from '../../engine/blocks/states';
-import { boundsFrom, cellIndex, columnKey, placeInColumn, toSection, type Vec3 } from '../../core/coordinates';
-import { movedEntity } from '../../compat/java/entities/move-entity';
-import type { Requests } from '../../protocol/host-messages';
-import { buildBlockAt } from '../../engine/world/build';
-import { byPlace, type Column } from '../../engine/world/column';
-import { type ColumnExtras, NO_EXTRAS, withBiomes } from '../../engine/world/column-extras';
-import type { MinecraftEntity } from '../../engine/world/minecraft-entity';
-import { blockAt, countCells, endOfRun, ONLY_AIR } from '../../engine/world/paletted-blocks';
-import { type Change, type ColumnPatch, inStrips, joiningRuns, type RunVisitor } from '../editing/change';
+import { AIR } from '../../../engine/blocks/states';
+import { boundsFrom, cellIndex, columnKey, placeInColumn, toSection, type Vec3 } from '../../../core/coordinates';
+import { movedEntity } from '../entities/move-entity';
+import type { Requests } from '../../../protocol/host-messages';
+import { buildBlockAt } from '../../../engine/world/build';
+import { byPlace, type Column } from '../../../engine/world/column';
+import { type ColumnExtras, NO_EXTRAS, withBiomes } from '../../../engine/world/column-extras';
+import type { MinecraftEntity } from '../../../engine/world/minecraft-entity';
+import { blockAt, countCells, endOfRun, ONLY_AIR } from '../../../engine/world/paletted-blocks';
+import { type Change, type ColumnPatch, inStrips, joiningRuns, type RunVisitor } from '../../../sim/editing/change';
 import { type BuildColumns, byColumn, voidState } from './build-columns';
 import { columnsUnder } from './copy-box';
 

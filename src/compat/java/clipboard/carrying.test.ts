@@ -1,12 +1,12 @@
 // What a file holds besides plain blocks must come through every step whole.
 import { NbtFile } from 'deepslate/nbt';
 import { expect, test } from 'vitest';
-import { openLocalWorld } from '../../../test/support/local-host';
-import { byte, double, float, nbtFile } from '../../../test/support/minecraft-nbt';
-import { sponge } from '../../../test/support/minecraft-schematics';
-import { chunk } from '../../../test/support/minecraft-worlds';
-import { sourceOfChunks } from '../../../test/support/small-imports';
-import { fromBlob } from '../../compat/loading/choose';
+import { openLocalWorld } from '../../../../test/support/local-host';
+import { byte, double, float, nbtFile } from '../../../../test/support/minecraft-nbt';
+import { sponge } from '../../../../test/support/minecraft-schematics';
+import { chunk } from '../../../../test/support/minecraft-worlds';
+import { sourceOfChunks } from '../../../../test/support/small-imports';
+import { fromBlob } from '../../loading/choose';
 
 const FENCE = 'oak_fence[east=false,mossy=true,north=false,south=false,waterlogged=false,west=false]';
 const frameAt = (x, y, z) => ({

@@ -1,16 +1,16 @@
-import { stateFromText } from '../../engine/blocks/foreign-states';
-import { IS_OPAQUE } from '../../engine/blocks/state-tables';
-import { AIR } from '../../engine/blocks/states';
-import { type Bounds, boundsFrom, columnKey, SECTION_VOLUME, toSection, type Vec3 } from '../../core/coordinates';
-import { FACE_NORMALS } from '../../core/faces';
-import { paintBiomes } from '../../engine/world/biomes';
-import type { BlockEntity } from '../../engine/world/block-entity';
-import { type Build, buildSectionAt, buildSectionKey, VOID_STATE } from '../../engine/world/build';
-import { byPlace, type Column, type VerticalRange } from '../../engine/world/column';
-import { biomeAt, type BiomeSection } from '../../engine/world/column-extras';
-import type { MinecraftEntity } from '../../engine/world/minecraft-entity';
-import { copyBlocks, type PalettedBlocks, setBlockAt, uniformBlocks } from '../../engine/world/paletted-blocks';
-import { unlitSection } from '../../engine/world/section';
+import { stateFromText } from '../../../engine/blocks/foreign-states';
+import { IS_OPAQUE } from '../../../engine/blocks/state-tables';
+import { AIR } from '../../../engine/blocks/states';
+import { type Bounds, boundsFrom, columnKey, SECTION_VOLUME, toSection, type Vec3 } from '../../../core/coordinates';
+import { FACE_NORMALS } from '../../../core/faces';
+import { paintBiomes } from '../../../engine/world/biomes';
+import type { BlockEntity } from '../../../engine/world/block-entity';
+import { type Build, buildSectionAt, buildSectionKey, VOID_STATE } from '../../../engine/world/build';
+import { byPlace, type Column, type VerticalRange } from '../../../engine/world/column';
+import { biomeAt, type BiomeSection } from '../../../engine/world/column-extras';
+import type { MinecraftEntity } from '../../../engine/world/minecraft-entity';
+import { copyBlocks, type PalettedBlocks, setBlockAt, uniformBlocks } from '../../../engine/world/paletted-blocks';
+import { unlitSection } from '../../../engine/world/section';
 
 /** The blocks of one section. */
 export interface SectionBox extends Bounds {

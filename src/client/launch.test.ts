@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseLaunch } from './launch';
-import { PRESETS, resolveSettings } from './settings';
+import { PRESETS, resolveSettings } from '../render/settings';
 
 test('a link gives the world, the camera and any setting, however it is spaced', () => {
   const link =
