@@ -1,5 +1,6 @@
 // The whole game with its HUD, and what the benchmarks ask of it.
 import { BrowserStorage } from '../../src/apps/storage/browser-storage';
+import { registerPageContent } from '../../src/apps/web/page-content';
 import { startHost } from '../../src/apps/web/start-host';
 import { openPreferences } from '../../src/apps/web/stored-preferences';
 import { App } from '../../src/game/app';
@@ -12,6 +13,7 @@ import { countGpuBytes, idleGpu } from './watch-gl';
 const { idlesGpu, countsGpuBytes, ...link } = Object.fromEntries(new URLSearchParams(location.search));
 
 function openSession() {
+  registerPageContent();
   const display = new Display(document.getElementById('world'));
   if (idlesGpu) idleGpu(display.gpu);
   const platform = { startHost, storage: new BrowserStorage(), preferences: openPreferences() };
