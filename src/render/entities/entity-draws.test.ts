@@ -1,0 +1,177 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { compileBoxModel } from '../../engine/entities/model-compiler';
+import { ShadowProjection, shadowLayout } from '../frame/shadow-projection';
+import { createScene } from '../scene';
+import { resolveSettings } from '../settings';
+import { TextureLayers } from '../textures/texture-layers';
+import { EntityDraws } from './entity-draws';
+import { EntityInstance } from './entity-instance';
+import { IDLE_FRAMES } from './model-store';
+import { ENTITY_LOOK, ENTITY_PLACEMENT } from './records';
+import { SkinAtlas } from './skin-atlas';
+
+const ignoring = (own = {}) => new Proxy(own, { get: (known, name) => known[name] ?? (() => {}) });
+const solid = (width, height = width, alpha = 255) => ({
+  width,
+  height,
+  texels: new Uint8Array(width * height * 4).fill(alpha),
+});
+
+function modelOf(side, { boxes = 1, picture = solid(1) } = {}) {
+  const parts = [{ name: 'a', boxes: Array(boxes).fill({ box: [0, 0, 0, side, side, side] }) }];
+  const animation = {
+    seconds: 1,
+    parts: {
+      a: {
+        offset: [
+          [0, 0, 0],
+          [0, 1, 0],
+        ],
+      },
+    },
+  };
+  return compileBoxModel(
+    'model',
+    { texture: 'x', parts, animations: { hop: animation, skip: animation } },
+    async () => picture,
+  );
+}
+
+function open() {
+  const drawn = [];
+  const gpu = {
+    gl: ignoring({ drawElements: (_, count) => drawn.push(count / 6) }),
+    state: ignoring(),
+    maxTextureSize: 2048,
+  };
+  const draws = new EntityDraws({ gpu, store: { layers: new TextureLayers() }, frustum: { mayContain: () => true } });
+  const scene = createScene();
+  const shadows = new ShadowProjection(shadowLayout(resolveSettings('high')));
+  return {
+    draws,
+    scene,
+    shadows,
+    add(model, position = [0, 0, 0]) {
+      const instance = Object.assign(new EntityInstance(model), { position });
+      scene.entities.add(instance);
+      return instance;
+    },
+    frame(layers = shadows) {
+      shadows.update(scene.camera.position, [0, 1, 0], true);
+      draws.storeModels(scene);
+      draws.update(scene, 16, layers, false);
+    },
+    /** How many each of its draws has. */
+    quadsOf(name, layer = 0) {
+      drawn.length = 0;
+      if (!draws.geometries[name].isEmpty(layer)) draws.geometries[name].draw(layer);
+      return [...drawn];
+    },
+    /** A field of its placement now, and in the last frame. */
+    placed: ({ drawn: { record } }, field) =>
+      [0, 1].map(
+        (age) =>
+          draws.table.floats[
+            record * 4 + ENTITY_LOOK.length + age * ENTITY_PLACEMENT.length + ENTITY_PLACEMENT.at[field]
+          ],
+      ),
+  };
+}
+
+test('entities of any models are one draw, and the translucent another, which casts no shadow', async () => {
+  const { add, frame, quadsOf } = open();
+  const models = await Promise.all([modelOf(1), modelOf(1, { boxes: 7 }), modelOf(1, { picture: solid(1, 1, 100) })]);
+  for (let count = 0; count < 999; count++) add(models[count % 3]);
+  add(models[0]).isHidden = true;
+  add(models[0], [5000, 0, 0]);
+  frame();
+  const solids = [333 * 8 * 6];
+  expect(['entities', 'entityCasters', 'translucentEntities'].map((name) => quadsOf(name))).toEqual([
+    solids,
+    solids,
+    [333 * 6],
+  ]);
+});
+
+test("the first person's body is never seen, and casts only for a pipeline that takes every caster", async () => {
+  const { add, frame, quadsOf } = open();
+  add(await modelOf(1)).isFirstPerson = true;
+  frame();
+  expect([quadsOf('entities'), quadsOf('entityCasters')]).toEqual([[], []]);
+  frame(null);
+  expect([quadsOf('entities'), quadsOf('entityCasters')]).toEqual([[], [6]]);
+});
+
+test('far from the origin, it has its place now and in the last frame, and blends into a new animation', async () => {
+  const { add, frame, scene, placed } = open();
+  const FAR = 29_000_000;
+  scene.camera.position[0] = FAR;
+  const instance = Object.assign(add(await modelOf(1), [FAR + 0.125, 0, 0]), {
+    animation: 'hop',
+    animationSeconds: 0.1,
+  });
+  frame();
+  expect([placed(instance, 'position'), placed(instance, 'oldShare')]).toEqual([
+    [0.125, 0.125],
+    [0, 0],
+  ]);
+  const [hopping] = placed(instance, 'pose');
+  scene.camera.position[0] -= 1;
+  instance.position[0] += 0.25;
+  instance.animation = 'skip';
+  frame();
+  expect(placed(instance, 'position')).toEqual([1.375, 1.125]);
+  expect([placed(instance, 'oldPose')[0], placed(instance, 'oldShare')[0]]).toEqual([hopping, 0.5]);
+  instance.animationSeconds = 0.3;
+  frame();
+  expect(placed(instance, 'oldShare')).toEqual([0, 0.5]);
+});
+
+test.each([
+  ['a large one that moves', 1, 0.01, 0b0111],
+  ['a large one at rest', 1, 0, 0b0011],
+  ['a small one that moves', 0.3, 0.01, 0b0011],
+])('%s in the third cascade has these drawn in every frame', async (_, side, step, expected) => {
+  const { add, frame, shadows } = open();
+  const instance = add(await modelOf(side), [60, 0, 0]);
+  let live = 0;
+  for (let count = 0; count < 32; count++) {
+    instance.position[2] += step;
+    frame();
+    if (count >= 16) live |= shadows.drawnLayers & ~shadows.keptLayers & 0b1111;
+  }
+  expect(live).toBe(expected);
+});
+
+test('a model that goes unused is freed, and one that comes back is stored again', async () => {
+  const { add, frame, scene, draws, quadsOf } = open();
+  const sizes = () => [draws.textures.entitySkins.width, draws.textures.entityModels.height];
+  add(await modelOf(1));
+  frame();
+  const big = add(await modelOf(1, { boxes: 200, picture: solid(64) }));
+  frame();
+  expect(sizes()).toEqual([128, 16]);
+  scene.entities.delete(big);
+  for (let count = 0; count < IDLE_FRAMES * 2; count++) frame();
+  expect(sizes()).toEqual([2, 1]);
+  scene.entities.add(big);
+  frame();
+  expect(quadsOf('entities')).toEqual([201 * 6]);
+});
+
+test('pictures never overlap in the atlas, and are shrunk rather than left out', () => {
+  const sides = fc.tuple(fc.integer({ min: 1, max: 40 }), fc.integer({ min: 1, max: 40 }));
+  const check = (sizes) => {
+    const atlas = new SkinAtlas({ gl: ignoring(), state: ignoring(), maxTextureSize: 128 });
+    const pictures = new Set();
+    for (const [width, height] of sizes) if (!atlas.add(pictures.add(solid(width, height)))) atlas.refill(pictures);
+    const tiles = [...pictures].map((picture) => atlas.tiles.get(picture));
+    const overlap = (a, b) => ['left', 'top'].every((at) => a[at] < b[at] + b.side && b[at] < a[at] + a.side);
+    for (const tile of tiles) {
+      expect(tiles.filter((other) => overlap(tile, other))).toHaveLength(1);
+      expect(Math.max(tile.left, tile.top) + tile.side).toBeLessThanOrEqual(atlas.texture.width);
+    }
+  };
+  fc.assert(fc.property(fc.array(sides, { maxLength: 10 }), check), { seed: 1, numRuns: 25 });
+});
