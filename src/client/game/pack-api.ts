@@ -59,8 +59,10 @@ export function packApi(
     backend.redraw();
     // A new renderer knows nothing of it, and new resource packs may bring maps that it must be compiled for.
     const again = (): void =>
-      void inTurn(async () => current === shader && applyShader(viewer, url, options, () => {})).catch(
-        (error: unknown) => backend.events.report(withCode(error, 'internal')),
+      viewer.display.waitFor(
+        inTurn(async () => current === shader && applyShader(viewer, url, options, () => {})).catch((error: unknown) =>
+          backend.events.report(withCode(error, 'internal')),
+        ),
       );
     const current = (shader = free && { free, stopListening: viewer.events.on('cleared', again) });
   }
