@@ -137,3 +137,31 @@ test("with no player, a script's camera looks at a Minecraft file, on a canvas t
   );
   expect(seen).toEqual({ down: expect.toSatisfy((quads) => quads > 0), up: 0, sizes: [160, 320] });
 });
+
+test("a game's own button is heard from a key, a gamepad and a finger, in place of what it did", async () => {
+  const { site } = await open();
+  const { page } = await open({ profile: await site.newProfile({ hasTouch: true, draws: false }) });
+  const mistake = () => start({ buttons: { dash: { key: 'r' } } }).catch(({ field }) => field);
+  expect(await page.evaluate(mistake)).toBe('buttons.dash.key');
+  await page.evaluate(async () => {
+    document.querySelector('canvas').style = 'width: 400px; height: 300px';
+    window.pad = { mapping: 'standard', axes: [], buttons: [{}, {}, {}, {}] };
+    navigator.getGamepads = () => [pad];
+    await start({ buttons: { dash: { key: 'Space', gamepad: 3, icon: '»' } } });
+    window.heard = [];
+    game.on('button', ({ name, isDown }) => heard.push(`${name} ${isDown}`));
+    game.on('tick', () => (window.hasJumped ||= game.velocity()[1] > 0));
+  });
+  await page.touchscreen.tap(200, 20);
+  await page.getByRole('button', { name: 'dash' }).tap();
+  await page.keyboard.press('Space');
+  for (const [pressed, count] of [
+    [true, 5],
+    [false, 6],
+  ]) {
+    await page.evaluate((isDown) => (pad.buttons[3].pressed = isDown), pressed);
+    await page.waitForFunction((length) => heard.length === length, count);
+  }
+  expect(await page.evaluate(() => heard)).toEqual(Array(3).fill(['dash true', 'dash false']).flat());
+  expect(await page.evaluate(() => hasJumped)).toBe(false);
+});

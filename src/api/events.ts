@@ -31,6 +31,8 @@ export interface GameEvents {
    * in order. The cells of a huge fill are told over many frames.
    */
   blockChange: BlockChange;
+  /** The player has pressed one of your own `buttons`, or has released it. */
+  button: { name: string; isDown: boolean };
   /** The player has taken the controls, or has let go of them. */
   controls: { isPlaying: boolean };
   playerJoin: OtherPlayer;

@@ -3,7 +3,7 @@ import type { Json, Pose, Vec3 } from './common.js';
 import type { Effect } from './effects.js';
 import type { Entity, EntityOptions } from './entities.js';
 import type { GameEvents, OtherPlayer } from './events.js';
-import type { PlayerOptions } from './player.js';
+import type { PlayerOptions, PlayerState } from './player.js';
 import type { Stats } from './stats.js';
 
 /** A running game. A bad argument throws, or rejects, and changes nothing. */
@@ -39,8 +39,8 @@ export interface Game {
   /** Every entity, oldest first, with those that were saved at an earlier visit. */
   entities(): Entity[];
 
-  /** `position` is the eye's. */
-  player(): Pose & { onGround: boolean; flying: boolean };
+  /** Where the player is, and what they stand on. */
+  player(): PlayerState;
   /** What is left out is kept. It resolves once the ground there has loaded. */
   teleport(to: Partial<Pose> & { flying?: boolean }): Promise<void>;
   /** The player's, in blocks a second. */

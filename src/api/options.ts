@@ -1,6 +1,6 @@
 import type { BlockOptions, BlockSetName } from './blocks.js';
 import type { Vec3 } from './common.js';
-import type { PlayerOptions } from './player.js';
+import type { ButtonOptions, PlayerOptions } from './player.js';
 import type { PresetName, Settings } from './settings.js';
 import type { Generate } from './terrain.js';
 
@@ -43,6 +43,8 @@ export interface GameOptions {
 
   /** With false there is no player and no controls, and `setCamera` says what is seen. */
   player?: PlayerOptions | false;
+  /** Buttons of your own, by name. The `button` event tells of them while the player has the controls. */
+  buttons?: Record<string, ButtonOptions>;
   /** With no `preset`, the best that this device draws smoothly is picked. `daylightCycle` is off by default. */
   settings?: Partial<Settings> & { preset?: PresetName };
   /** The URLs of Minecraft resource packs, the last on top. */

@@ -1,3 +1,25 @@
+import type { Pose, Vec3 } from './common.js';
+
+/** The player at this moment. `position` is the eye's. */
+export interface PlayerState extends Pose {
+  /** The middle of the soles, as an entity's position is. */
+  feet: Vec3;
+  onGround: boolean;
+  /** The block that bears the player, even by its very edge. Of several, it is the nearest. */
+  standingOn: { position: Vec3; state: string } | null;
+  flying: boolean;
+}
+
+/** A button of your own, on each kind of device. It takes the place of whatever that key or button did. */
+export interface ButtonOptions {
+  /** A `KeyboardEvent.code`, such as `KeyE`. */
+  key?: string;
+  /** A button's number in the standard mapping: 2 is the left of the four on the right, and 3 the top one. */
+  gamepad?: number;
+  /** A character or two. With it, a touch screen shows a button. */
+  icon?: string;
+}
+
 /** How the player moves and what they may do. Speeds are blocks a second. The defaults are Minecraft's. */
 export interface PlayerOptions {
   /** On level ground. By default, 4.317. */

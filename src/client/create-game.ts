@@ -10,6 +10,7 @@ import { gameApi } from './game/game-api';
 import { packApi, useResourcePacks } from './game/pack-api';
 import type { GamePlatform, OpenedFile } from './game/platform';
 import { readOptions } from './game/read-options';
+import { readButtons } from './input/own-buttons';
 import { takeControls } from './input/take-controls';
 import { pause } from './pause';
 import { configurePlayer } from './player/configure-player';
@@ -36,6 +37,7 @@ const DEFAULT_SETTINGS = { daylightCycle: false };
 /** Resolves once the world shows. Whatever it has started is stopped again if it fails. */
 export async function createGame(options: GameOptions, platform: GamePlatform): Promise<Game> {
   const launch = readOptions(options);
+  const buttons = readButtons(options.buttons);
   const lifetime = new AbortController();
   const { signal } = lifetime;
   const destroy = (): void => lifetime.abort(new CodedError('The game was destroyed.', 'destroyed'));
@@ -59,7 +61,7 @@ export async function createGame(options: GameOptions, platform: GamePlatform): 
       game.setCamera({});
     } else {
       configurePlayer(play, options.player ?? {});
-      takeControls(client, speaker);
+      takeControls(client, speaker, buttons);
     }
     if (options.shaderPack !== undefined) warn(await game.useShaderPack(options.shaderPack));
     await view.started;

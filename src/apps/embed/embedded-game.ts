@@ -41,7 +41,11 @@ export function createEmbeddedGame({ canvas, exhibit, redraw, events, remove }: 
     }),
     ...dataApi(null),
     settled,
-    player: () => ({ ...exhibit().pose, onGround: false, flying: true }),
+    player() {
+      const { pose } = exhibit();
+      // Here the player is only a camera.
+      return { ...pose, feet: [...pose.position], onGround: false, standingOn: null, flying: true };
+    },
     teleport,
     velocity: () => [0, 0, 0],
     setVelocity: refuseAsPlayer,

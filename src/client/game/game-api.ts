@@ -1,7 +1,9 @@
 import type { Game } from '../../api/game';
 import type { Pose } from '../../core/camera';
 import type { Vec3 } from '../../core/coordinates';
-import { TICKS_PER_SECOND } from '../../engine/physics/player-motion';
+import { formatState } from '../../engine/blocks/states';
+import { bodyBounds, TICKS_PER_SECOND } from '../../engine/physics/player-motion';
+import { supportingCell } from '../../engine/physics/support';
 import { numberBetween, parseBoolean, parseTime, refuse } from '../../core/parse';
 import { parsePreset, parseSetting } from '../../render/settings';
 import type { Client } from '../client';
@@ -38,8 +40,11 @@ export function gameApi(client: Client, { camera, ...owned }: GameOwner): Game {
 
     player() {
       catchUp();
-      const { onGround, flying } = play.player.body;
-      return { ...(camera?.() ?? play.player).pose, onGround, flying };
+      const { body } = play.player;
+      const { feet, onGround, flying } = body;
+      const position = onGround ? supportingCell(viewer.nearby, bodyBounds(body)) : null;
+      const standingOn = position && { position, state: formatState(viewer.nearby.getBlock(...position)) };
+      return { ...(camera?.() ?? play.player).pose, feet: [...feet], onGround, standingOn, flying };
     },
 
     async teleport(to) {

@@ -23,6 +23,7 @@ const KEYS = Object.keys({
   pitch: true,
   time: true,
   player: true,
+  buttons: true,
   settings: true,
   resourcePacks: true,
   shaderPack: true,

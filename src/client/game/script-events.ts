@@ -8,6 +8,7 @@ const NAMES = Object.keys({
   click: true,
   edit: true,
   blockChange: true,
+  button: true,
   controls: true,
   playerJoin: true,
   playerLeave: true,

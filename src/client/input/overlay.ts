@@ -1,10 +1,12 @@
 import styles from './controls.css?inline';
 import type { Devices } from './devices';
-import { createTouchControls } from './touch-controls';
+import type { OwnButton } from './own-buttons';
+import { createHeldButton, createTouchControls } from './touch-controls';
 
 const OWN_STYLES = `
   :host { position: fixed; pointer-events: none; color: #fff; -webkit-user-select: none; user-select: none; }
-  .touch button { pointer-events: auto; color: inherit; font: 20px system-ui; }`;
+  .touch button { pointer-events: auto; color: inherit; font: 20px system-ui; }
+  .own { margin-bottom: 156px; flex-flow: row-reverse wrap-reverse; }`;
 
 /** The crosshair and the controls for fingers, laid over a canvas without touching the layout of its page. */
 export class Overlay {
@@ -14,13 +16,17 @@ export class Overlay {
   constructor(
     private readonly canvas: HTMLCanvasElement,
     private readonly devices: Devices,
+    buttons: OwnButton[],
     signal: AbortSignal,
   ) {
     const root = this.element.attachShadow({ mode: 'open' });
     // A page that forbids inline styles still allows these.
     root.adoptedStyleSheets = [new CSSStyleSheet()];
     root.adoptedStyleSheets[0].replaceSync(styles + OWN_STYLES);
-    this.touch.append(...createTouchControls(devices.board));
+    const own = Object.assign(document.createElement('div'), { className: 'thumb own' });
+    for (const { action, name, icon } of buttons)
+      if (icon) own.append(createHeldButton(devices.board, action, name, icon));
+    this.touch.append(...createTouchControls(devices.board), own);
     root.append(Object.assign(document.createElement('div'), { className: 'crosshair' }), this.touch);
 
     const place = (): void => this.place();

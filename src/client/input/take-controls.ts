@@ -3,6 +3,7 @@ import type { Client } from '../client';
 import { type Action, type Bindings, DEFAULT_BINDINGS } from './bindings';
 import { Devices } from './devices';
 import { Overlay } from './overlay';
+import type { OwnButton } from './own-buttons';
 import { PointerLock } from './pointer-lock';
 
 /** Every other key is left to the page, and to the game's own code. */
@@ -15,11 +16,17 @@ const BINDINGS = {
 } as Bindings;
 
 /** Controls with no menus: a click, a tap or a gamepad's button takes them, and Esc or a press elsewhere lets go. */
-export function takeControls({ viewer, play, view, scriptEvents }: Client, speaker: Speaker): void {
+export function takeControls(
+  { viewer, play, view, scriptEvents }: Client,
+  speaker: Speaker,
+  buttons: OwnButton[],
+): void {
   const { canvas } = viewer.display;
   const { signal } = view;
-  const devices = new Devices(canvas, () => BINDINGS, signal);
-  const overlay = new Overlay(canvas, devices, signal);
+  // The first action that has a code gets it.
+  const bindings = { ...Object.fromEntries(buttons.map(({ action, codes }) => [action, codes])), ...BINDINGS };
+  const devices = new Devices(canvas, () => bindings, signal);
+  const overlay = new Overlay(canvas, devices, buttons, signal);
   const lock = new PointerLock(canvas, devices, setPlaying, signal);
 
   function setPlaying(isPlaying: boolean): void {
@@ -36,9 +43,17 @@ export function takeControls({ viewer, play, view, scriptEvents }: Client, speak
     else setPlaying(true);
   }
 
+  function onAction(action: Action, atMs: number, isDown: boolean): void {
+    const own = buttons.find((button) => button.action === action);
+    if (own) scriptEvents.emit('button', { name: own.name, isDown });
+    else if (!isDown) play.release(action, atMs);
+    else if (action === 'pause') setPlaying(false);
+    else play.press(action, atMs);
+  }
+
   devices.control({
-    press: (action: Action, atMs) => (action === 'pause' ? setPlaying(false) : play.press(action, atMs)),
-    release: (action, atMs) => play.release(action, atMs),
+    press: (action, atMs) => onAction(action, atMs, true),
+    release: (action, atMs) => onAction(action, atMs, false),
     turn: (right, down) => play.player.turn(right, down),
     steer: (forward, right) => (play.player.steering = { forward, right }),
   });

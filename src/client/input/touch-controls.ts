@@ -23,7 +23,7 @@ function createStick(board: Switchboard): HTMLElement {
   return base;
 }
 
-function createHeldButton(board: Switchboard, action: Action, label: string, glyph: string): HTMLElement {
+export function createHeldButton(board: Switchboard, action: Action, label: string, glyph: string): HTMLElement {
   const button = Object.assign(document.createElement('button'), {
     ariaLabel: label,
     tabIndex: -1,
