@@ -20,6 +20,11 @@ export interface EntityState {
   collides: boolean;
   /** With `gravity`, it rises to the surface of a fluid. By default it sinks. */
   floats: boolean;
+  /**
+   * With `gravity`, it jumps at this speed when it walks into a block. 8.4 clears one block, and 10 a fence. By default
+   * it is 0, and the block stops it.
+   */
+  jumpSpeed: number;
   /** The name of one of its model's animations, or null for none. */
   animation: string | null;
   /** Your own, saved with it: up to 16,384 characters as JSON. Reading it gives a copy, so change it with `set`. */

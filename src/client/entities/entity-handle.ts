@@ -24,6 +24,7 @@ const READERS: { [Key in Exclude<keyof Entity, 'id' | 'kind' | 'set' | 'remove'>
     gravity: ({ entity }) => entity.gravity,
     collides: ({ entity }) => entity.collides,
     floats: ({ entity }) => entity.floats,
+    jumpSpeed: ({ entity }) => entity.jumpSpeed,
     animation: ({ entity }) => entity.animation,
     data: ({ entity }) => JSON.parse(entity.data) as Entity['data'],
     onGround: ({ entity }) => entity.onGround,

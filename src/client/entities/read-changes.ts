@@ -17,6 +17,7 @@ const STATE_KEYS: readonly string[] = [
   'gravity',
   'collides',
   'floats',
+  'jumpSpeed',
   'animation',
   'data',
 ] satisfies (keyof EntityState)[];
@@ -29,6 +30,11 @@ function checkVector(name: string, given: unknown, limit: number): void {
     fits = typeof value === 'number' && Math.abs(value) <= limit;
   }
   if (!fits) refuse(name, `three numbers, each within ${limit.toLocaleString('en')} of 0`, given);
+}
+
+function checkAmount(name: string, given: unknown, most: number): void {
+  if (given !== undefined && !(typeof given === 'number' && given >= 0 && given <= most))
+    refuse(name, `a number from 0 to ${most}`, given);
 }
 
 export function checkFlag(name: string, given: unknown): void {
@@ -49,12 +55,12 @@ export function checkStateKeys(given: object): void {
 
 /** Fills `changes`, whose vectors are then the script's own. It does not check the animation. */
 export function readChanges(given: Partial<EntityState>, changes: EntityChanges): void {
-  const { position, velocity, yaw, scale, gravity, collides, floats, data } = given;
+  const { position, velocity, yaw, scale, gravity, collides, floats, jumpSpeed, data } = given;
   checkVector('position', position, WORLD_LIMIT);
   checkVector('velocity', velocity, MAX_SPEED);
   if (yaw !== undefined && !Number.isFinite(yaw)) refuse('yaw', 'a number of degrees', yaw);
-  if (scale !== undefined && !(typeof scale === 'number' && scale >= 0 && scale <= MAX_SCALE))
-    refuse('scale', `a number from 0 to ${MAX_SCALE}`, scale);
+  checkAmount('scale', scale, MAX_SCALE);
+  checkAmount('jumpSpeed', jumpSpeed, MAX_SPEED);
   checkFlag('gravity', gravity);
   checkFlag('collides', collides);
   checkFlag('floats', floats);
@@ -66,6 +72,7 @@ export function readChanges(given: Partial<EntityState>, changes: EntityChanges)
   changes.gravity = gravity;
   changes.collides = collides;
   changes.floats = floats;
+  changes.jumpSpeed = jumpSpeed;
   changes.animation = given.animation;
 }
 

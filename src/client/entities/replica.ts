@@ -69,6 +69,7 @@ export class Replica {
       gravity = entity.gravity,
       collides = entity.collides,
       floats = entity.floats,
+      jumpSpeed = entity.jumpSpeed,
       animation = entity.animation,
       data = entity.data,
     } = changes;
@@ -77,9 +78,10 @@ export class Replica {
       gravity === entity.gravity &&
       collides === entity.collides &&
       floats === entity.floats &&
+      jumpSpeed === entity.jumpSpeed &&
       animation === entity.animation &&
       data === entity.data;
-    if (!isSame) Object.assign(entity, { gravity, collides, floats, animation, data });
+    if (!isSame) Object.assign(entity, { gravity, collides, floats, jumpSpeed, animation, data });
     return !isSame;
   }
 

@@ -14,6 +14,8 @@ export interface EntityDetails {
   gravity: boolean;
   collides: boolean;
   floats: boolean;
+  /** Blocks a second, upward, when it walks into a block. */
+  jumpSpeed: number;
   animation: string | null;
   /** A script's own value, as JSON. */
   data: string;
@@ -57,14 +59,15 @@ export function createEntity(given: Pick<Entity, 'model' | 'position'> & Partial
     gravity: false,
     collides: false,
     floats: false,
+    jumpSpeed: 0,
     animation: null,
     data: 'null',
     ...given,
   };
 }
 
-export function detailsOf({ gravity, collides, floats, animation, data }: EntityDetails): EntityDetails {
-  return { gravity, collides, floats, animation, data };
+export function detailsOf({ gravity, collides, floats, jumpSpeed, animation, data }: EntityDetails): EntityDetails {
+  return { gravity, collides, floats, jumpSpeed, animation, data };
 }
 
 const BLOCK_MODEL = 'block ';

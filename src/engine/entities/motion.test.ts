@@ -45,6 +45,13 @@ test('it walks up a slab and a stair, and is stopped by a whole block and by a f
   expect([past('stone'), past('oak_fence')]).toEqual([1.7, 2.075]);
 });
 
+test('with a jump speed it hops onto a block, or over a fence, and only when one is in its way', () => {
+  const after = (name, jumpSpeed) =>
+    body([FLOOR, [name, [2, 1, 0]]], { position: [0.5, 1, 0.5], jumpSpeed }).run(60, walk).position;
+  expect([after('stone', 8.4), after('oak_fence', 10)].map(([x, y]) => [x > 4, y])).toEqual(Array(2).fill([true, 1]));
+  expect(after('oak_fence', 8.4)[0]).toBe(2.075);
+});
+
 test("the player's jump speed clears one block", () => {
   const { run } = body([FLOOR], { position: [0.5, 1, 0.5], velocity: [0, 8.4, 0] });
   expect(Math.max(...Array.from({ length: 12 }, () => run(1).position[1]))).toBeCloseTo(2.252, 2);

@@ -69,6 +69,8 @@ function move(entity: LiveEntity, world: BlockSource): boolean {
   const wet = immersion(world, body);
   entity.fluid = wet.fluid;
   if (entity.gravity) applyForces(entity, world, body, wet.depth);
+  const isStopped = moved[0] !== wanted[0] || moved[2] !== wanted[2];
+  if (isStopped && entity.gravity && entity.onGround && entity.jumpSpeed > 0) entity.velocity[1] = entity.jumpSpeed;
   if (entity.drivenTicks > 0) entity.drivenTicks--;
   return (
     entity.onGround !== onGround ||

@@ -37,6 +37,7 @@ const ENTITY = v.object({
   gravity: v.boolean(),
   collides: v.boolean(),
   floats: v.boolean(),
+  jumpSpeed: v.optional(between(0, MAX_SPEED), 0),
   animation: v.nullable(v.string()),
   data: v.unknown(),
 });
