@@ -7,6 +7,8 @@ import { median, rounded } from './support';
 
 const COUNT = 1000;
 const ROUNDS = 3;
+/** The timed rounds have warmed most of it. */
+const WARM_UP_FRAMES = 3000;
 /** Four seconds of hardly moving. */
 const HOVER = { blocks: 0.04, blocksPerSecond: 0.01 };
 /** Who moves them: the simulation, or a script that sets every one in each tick, or in each frame. */
@@ -32,7 +34,7 @@ export function measure({ preset = 'high' }) {
     }
     async function counts(count) {
       await call(page, 'herd', count, 'simulation');
-      return { ...(await allocatedPerFrame(page)), draws: (await call(page, 'stats')).drawCalls };
+      return { ...(await allocatedPerFrame(page, WARM_UP_FRAMES)), draws: (await call(page, 'stats')).drawCalls };
     }
     const [herd, none] = [await counts(COUNT), await counts(0)];
     const medianOf = (key) => rounded(median(rounds.map((round) => round[key])));

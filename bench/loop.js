@@ -28,8 +28,8 @@ async function allocatedBytes(page, work) {
 }
 
 /** What drawing a warm frame allocates, and where. */
-export async function allocatedPerFrame(page) {
-  await call(page, 'spin', WARM_UP_FRAMES);
+export async function allocatedPerFrame(page, warmUpFrames = WARM_UP_FRAMES) {
+  await call(page, 'spin', warmUpFrames);
   const allocated = await allocatedBytes(page, () => call(page, 'spin', SAMPLED_FRAMES));
   const perFrame = (bytes) => Math.round(bytes / SAMPLED_FRAMES);
   return {

@@ -8,6 +8,7 @@ import {
   type EntityUpdate,
   Motion,
   OUT_OF_VIEW,
+  SET_ROW_LENGTH,
   UPDATE_ROW_LENGTH,
 } from '../protocol/entity-messages';
 import type { SendToPage } from '../protocol/host-messages';
@@ -33,7 +34,10 @@ export class EntityStream {
   ) {}
 
   receive(batch: EntityBatch): void {
+    const upToDate = this.upToDateIn(batch);
     const tickets = this.simulation.changeEntities(batch);
+    // The viewer need not be told what it has set itself.
+    for (const entity of upToDate) (this.sent.get(entity) as Sent).revision = entity.revision;
     for (const { id } of batch.restored ?? [])
       this.sent.set(this.simulation.entities.byId.get(id) as LiveEntity, { revision: -1, light: OUT_OF_VIEW });
     const isFirst = this.sequence === 0;
@@ -76,6 +80,16 @@ export class EntityStream {
     if (changed.length + update.removed.length === 0) return;
     const motion = this.pack(changed);
     this.send({ type: 'entitiesChanged', update: { ...update, motion } }, [motion.buffer]);
+  }
+
+  /** Those that the batch sets, and of which the viewer knows all. Setting may take one off the ground, which is news. */
+  private upToDateIn({ motion }: EntityBatch): LiveEntity[] {
+    const found: LiveEntity[] = [];
+    for (let row = 0; row < motion.length; row += SET_ROW_LENGTH) {
+      const entity = this.simulation.entities.byId.get(motion[row + Motion.id]);
+      if (entity && !entity.onGround && this.sent.get(entity)?.revision === entity.revision) found.push(entity);
+    }
+    return found;
   }
 
   private pack(entities: LiveEntity[]): Float64Array<ArrayBuffer> {

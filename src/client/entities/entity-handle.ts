@@ -3,8 +3,9 @@ import { Fluid } from '../../engine/blocks/definition';
 import { TICKS_PER_SECOND } from '../../engine/physics/player-motion';
 import type { ScriptEvents } from '../game/script-events';
 import type { EntityStore } from './entity-store';
+import type { Timing } from './glide';
 import { checkAnimation, checkStateKeys, readChanges } from './read-changes';
-import type { EntityChanges, Replica, Timing } from './replica';
+import type { Replica } from './replica';
 
 /** Changes that come closer together than this are one motion. */
 const MAX_RUN_GAP_SECONDS = 0.1;
@@ -12,7 +13,6 @@ const MAX_RUN_GAP_SECONDS = 0.1;
 const handles = new WeakMap<Replica, Entity>();
 /** A handle's way to its replica. It is a function, which a framework that wraps the handle in a proxy leaves alone. */
 const GET_REPLICA = Symbol();
-const changes: EntityChanges = {};
 const timing: Timing = { startSeconds: 0, seconds: 0 };
 
 const READERS: { [Key in Exclude<keyof Entity, 'id' | 'kind' | 'set' | 'remove'>]: (replica: Replica) => Entity[Key] } =
@@ -50,7 +50,8 @@ const PROPERTIES: PropertyDescriptorMap = Object.fromEntries(
  * does, so its speed does not depend on how the frames fall. Anywhere but in a tick or a frame, only a run of changes
  * glides, such as a timer makes.
  */
-function timingOf(replica: Replica, { tickUnderWay, isInFrame }: ScriptEvents, nowSeconds: number): Timing {
+function timingOf(replica: Replica, { tickUnderWay, isInFrame }: ScriptEvents, store: EntityStore): Timing {
+  const nowSeconds = store.seconds;
   timing.startSeconds = tickUnderWay === null ? nowSeconds : tickUnderWay / TICKS_PER_SECOND;
   if (nowSeconds !== replica.setAtSeconds) replica.isSetOften = nowSeconds - replica.setAtSeconds < MAX_RUN_GAP_SECONDS;
   replica.setAtSeconds = nowSeconds;
@@ -71,10 +72,10 @@ export function handleOf(replica: Replica, store: EntityStore, events: ScriptEve
       set(given) {
         checkStateKeys(given);
         checkAnimation(given.animation, replica.model);
-        readChanges(given, changes);
+        let changes = readChanges(given);
         // Or an entity that is dropped would fall through the ground.
-        if (changes.gravity && !entity.gravity) changes.collides ??= true;
-        store.set(replica, changes, timingOf(replica, events, store.seconds));
+        if (changes.gravity && !entity.gravity) changes = { ...changes, collides: changes.collides ?? true };
+        store.set(replica, changes, timingOf(replica, events, store));
       },
       remove: () => store.remove(replica),
     } as Entity,

@@ -89,6 +89,14 @@ test('what a script sets is read back at once, outlasts an update on its way, an
   expect(all[0].position).toEqual([1, 150, 8]);
 });
 
+test('an entity that only a script moves is not sent back to it', async () => {
+  const { game, runTicks, ofType } = await open();
+  const entity = await game.spawn({ model: CRATE, position: [0, 150, 0] });
+  entity.set({ position: [1, 150, 0], data: 1 });
+  await runTicks(2);
+  expect(ofType('entitiesChanged')).toHaveLength(1);
+});
+
 describe('motion is even from frame to frame', () => {
   const stepsOf = (places) => places.slice(1).map((place, frame) => place - places[frame]);
 

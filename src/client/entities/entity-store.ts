@@ -17,7 +17,8 @@ import { EntityInstance } from '../../render/entities/entity-instance';
 import type { Scene } from '../../render/scene';
 import type { HostClient } from '../world/host-client';
 import type { NearbyWorld } from '../world/nearby-world';
-import { type EntityChanges, Replica, type Timing } from './replica';
+import type { Timing } from './glide';
+import { type EntityChanges, Replica } from './replica';
 
 /** Longer than a tick, so that an entity is still on its way when an update comes a frame late. */
 const UPDATE_GLIDE_SECONDS = 1.35 / TICKS_PER_SECOND;
@@ -54,7 +55,9 @@ export class EntityStore {
 
   /** What the next batch will hold, and its sequence. */
   private sequence = 1;
-  private readonly changed: Replica[] = [];
+  /** Never shortened, since growing it again in every frame would make garbage. */
+  private readonly changed: (Replica | null)[] = [];
+  private changedCount = 0;
   private removed: number[] = [];
   private lastTicketSent = 0;
   private isBatchDue = false;
@@ -90,7 +93,7 @@ export class EntityStore {
     replica.set(changes, this.sequence, timing);
     if (replica.lastSetIn === this.sequence) return;
     replica.lastSetIn = this.sequence;
-    this.changed.push(replica);
+    this.changed[this.changedCount++] = replica;
     this.scheduleBatch();
   }
 
@@ -135,7 +138,7 @@ export class EntityStore {
     const { scene, nearby } = this;
     const { instance, model } = replica;
     if (!instance || !model) return;
-    replica.pose(instance, scene.animationSeconds, scene.isStill);
+    replica.pose(instance, scene);
     if (!model.tint) return;
     // The page knows the biomes of only the nearest columns.
     const { position } = replica.entity;
@@ -211,17 +214,17 @@ export class EntityStore {
   /** Falling blocks go back to where the save has them, since they must agree with its blocks. */
   private restore(): void {
     for (const replica of this.byId.values()) if (replica.entity.isFallingBlock) this.forget(replica);
-    this.changed.length = this.removed.length = this.lastTicketSent = 0;
+    this.changedCount = this.removed.length = this.lastTicketSent = 0;
     this.sendBatch(this.hasHeardFromHost ? [...this.byId.values()] : undefined);
   }
 
   private scheduleBatch(): void {
     if (this.isBatchDue) return;
     this.isBatchDue = true;
-    queueMicrotask(() => this.sendBatch());
+    queueMicrotask(this.sendBatch);
   }
 
-  private sendBatch(restored?: Replica[]): void {
+  private readonly sendBatch = (restored?: Replica[]): void => {
     const { changed, sequence, removed } = this;
     const spawns = [...this.spawns].filter(([ticket]) => ticket > this.lastTicketSent);
     const batch: EntityBatch = {
@@ -229,21 +232,23 @@ export class EntityStore {
       restored: restored?.map(({ entity }) => entity),
       models: new Map(),
       spawned: new Map(spawns.map(([ticket, { entity }]) => [ticket, entity])),
-      motion: new Float64Array(changed.length * SET_ROW_LENGTH).fill(NaN),
+      motion: new Float64Array(this.changedCount * SET_ROW_LENGTH).fill(NaN),
       details: new Map(),
       removed,
     };
     for (const { entity, definition } of [...(restored ?? []), ...spawns.map(([, spawn]) => spawn)])
       if (definition) batch.models.set(entity.model, definition);
-    changed.forEach((replica, index) => {
+    for (let index = 0; index < this.changedCount; index++) {
+      const replica = changed[index] as Replica;
+      changed[index] = null;
       replica.writeRow(batch.motion, index * SET_ROW_LENGTH, sequence);
       if (replica.setIn.details === sequence) batch.details.set(replica.entity.id, detailsOf(replica.entity));
-    });
+    }
     this.sequence++;
-    changed.length = 0;
+    this.changedCount = 0;
     this.removed = [];
     this.lastTicketSent = this.lastTicket;
     this.isBatchDue = false;
     if (!this.closedBy) this.host.tell({ type: 'changeEntities', batch }, [batch.motion.buffer]);
-  }
+  };
 }

@@ -1,23 +1,47 @@
-/** A number that moves steadily toward a target. Times are seconds on the scene's clock. */
+/** When a change starts to show, in seconds on the scene's clock, and how long it takes. */
+export interface Timing {
+  startSeconds: number;
+  seconds: number;
+}
+
+export const AT_ONCE: Timing = { startSeconds: 0, seconds: 0 };
+
+const FROM = 0;
+const TARGET = 3;
+const START_SECONDS = 6;
+const SHARE_PER_SECOND = 7;
+
+/**
+ * Three numbers that move steadily toward a target. Fractions go in and out by arrays and objects, never as arguments,
+ * since V8 makes an object of each that is passed to a function which it has not inlined.
+ */
 export class Glide {
-  private from: number;
-  private startSeconds = 0;
-  private sharePerSecond = 1;
+  private readonly numbers = [0, 0, 0, 0, 0, 0, 0, 0];
 
-  constructor(public target: number) {
-    this.from = target;
+  constructor(target: readonly number[]) {
+    this.moveTo(target, AT_ONCE);
   }
 
-  at(seconds: number): number {
-    const share = (seconds - this.startSeconds) * this.sharePerSecond;
-    return share >= 1 ? this.target : this.from + (this.target - this.from) * Math.max(share, 0);
+  /** It sets off from wherever it is at the start, so it never jumps unless it is given no time. */
+  moveTo(target: readonly number[], timing: Timing): void {
+    const { numbers } = this;
+    const elapsed = (timing.startSeconds - numbers[START_SECONDS]) * numbers[SHARE_PER_SECOND];
+    const share = Math.min(Math.max(elapsed, 0), 1);
+    for (let axis = 0; axis < 3; axis++) {
+      const now = numbers[FROM + axis] + (numbers[TARGET + axis] - numbers[FROM + axis]) * share;
+      numbers[FROM + axis] = timing.seconds > 0 ? now : target[axis];
+      numbers[TARGET + axis] = target[axis];
+    }
+    numbers[START_SECONDS] = timing.startSeconds;
+    numbers[SHARE_PER_SECOND] = timing.seconds > 0 ? 1 / timing.seconds : 0;
   }
 
-  /** It sets off from wherever it is at that time, so it never jumps unless it is given no time. */
-  moveTo(target: number, startSeconds: number, seconds: number): void {
-    this.from = seconds > 0 ? this.at(startSeconds) : target;
-    this.target = target;
-    this.startSeconds = startSeconds;
-    this.sharePerSecond = seconds > 0 ? 1 / seconds : 1;
+  /** Where it is by this clock or, for a still picture, where it is going. */
+  write(out: number[], clock: { animationSeconds: number; isStill: boolean }): void {
+    const { numbers } = this;
+    const elapsed = (clock.animationSeconds - numbers[START_SECONDS]) * numbers[SHARE_PER_SECOND];
+    const left = clock.isStill ? 0 : 1 - Math.min(Math.max(elapsed, 0), 1);
+    for (let axis = 0; axis < 3; axis++)
+      out[axis] = numbers[TARGET + axis] + (numbers[FROM + axis] - numbers[TARGET + axis]) * left;
   }
 }

@@ -53,8 +53,8 @@ export function checkStateKeys(given: object): void {
   for (const key in given) if (!STATE_KEYS.includes(key)) checkKeys('changes', given, STATE_KEYS);
 }
 
-/** Fills `changes`, whose vectors are then the script's own. It does not check the animation. */
-export function readChanges(given: Partial<EntityState>, changes: EntityChanges): void {
+/** What it gives back may be the script's own object. It does not check the animation. */
+export function readChanges(given: Partial<EntityState>): EntityChanges {
   const { position, velocity, yaw, scale, gravity, collides, floats, jumpSpeed, data } = given;
   checkVector('position', position, WORLD_LIMIT);
   checkVector('velocity', velocity, MAX_SPEED);
@@ -64,23 +64,16 @@ export function readChanges(given: Partial<EntityState>, changes: EntityChanges)
   checkFlag('gravity', gravity);
   checkFlag('collides', collides);
   checkFlag('floats', floats);
-  changes.data = data === undefined ? undefined : toJsonText('data', data, MAX_DATA_CHARACTERS);
-  changes.position = position;
-  changes.velocity = velocity;
-  changes.yaw = yaw;
-  changes.scale = scale;
-  changes.gravity = gravity;
-  changes.collides = collides;
-  changes.floats = floats;
-  changes.jumpSpeed = jumpSpeed;
-  changes.animation = given.animation;
+  return data === undefined
+    ? (given as EntityChanges)
+    : { ...given, data: toJsonText('data', data, MAX_DATA_CHARACTERS) };
 }
 
 /** Checks the keys of what `spawn` is given, and copies the state that it gives. */
 export function readSpawnState(options: EntityOptions): EntityChanges {
   checkKeys('options', options, [...STATE_KEYS, 'model', 'kind', 'size', 'saved']);
-  const changes: EntityChanges = {};
-  readChanges(options, changes);
-  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
+  const given = Object.entries(readChanges(options)).filter(
+    ([key, value]) => STATE_KEYS.includes(key) && value !== undefined,
+  );
   return Object.fromEntries(given.map(([key, value]) => [key, Array.isArray(value) ? [...value] : value]));
 }

@@ -1,17 +1,20 @@
 import type { Vec3 } from '../../core/coordinates';
-import type { Entity, EntityDetails } from '../../engine/entities/entity';
+import { createEntity, type Entity, type EntityDetails } from '../../engine/entities/entity';
 import type { CompiledModel } from '../../engine/entities/model';
 import { Motion, OUT_OF_VIEW } from '../../protocol/entity-messages';
 import type { EntityInstance } from '../../render/entities/entity-instance';
-import { Glide } from './glide';
+import type { Scene } from '../../render/scene';
+import { AT_ONCE, Glide, type Timing } from './glide';
 
 /** A longer move is a teleport, and is not smoothed. */
 const MAX_GLIDE_BLOCKS = 8;
 
-/** When a change starts to show, on the scene's clock, and how long it takes. */
-export interface Timing {
-  startSeconds: number;
-  seconds: number;
+const heardPosition: Vec3 = [0, 0, 0];
+const yawAndScale: Vec3 = [0, 0, 0];
+
+/** An array that came in a message holds each fraction as an object, and so makes a new one at every write. */
+function unboxed([x, y, z]: Vec3): Vec3 {
+  return [x, y, z];
 }
 
 /** What a script has set, once it has been checked. */
@@ -19,6 +22,7 @@ export type EntityChanges = Partial<Pick<Entity, 'position' | 'velocity' | 'yaw'
 
 /** The page's copy of an entity. What a script sets holds here at once, until the simulation has heard of it. */
 export class Replica {
+  readonly entity: Entity;
   model: CompiledModel | null = null;
   instance: EntityInstance | null = null;
   light = OUT_OF_VIEW;
@@ -30,16 +34,24 @@ export class Replica {
   /** When a script last set anything, and whether that was soon after the time before. */
   setAtSeconds = -Infinity;
   isSetOften = false;
-  private readonly glides: { x: Glide; y: Glide; z: Glide; yaw: Glide; scale: Glide };
+  private readonly place: Glide;
+  /** Of its yaw, which there never wraps round, and its scale. */
+  private readonly turn: Glide;
+  private wholeTurns = 0;
 
   /** `definition` is its model's JSON, if it is saved with one. */
   constructor(
-    readonly entity: Entity,
+    sent: Entity,
     readonly definition: string | undefined,
     private animationStartSeconds: number,
   ) {
-    const [x, y, z, yaw, scale] = [...entity.position, entity.yaw, entity.scale].map((value) => new Glide(value));
-    this.glides = { x, y, z, yaw, scale };
+    const entity = (this.entity = createEntity({
+      ...sent,
+      position: unboxed(sent.position),
+      velocity: unboxed(sent.velocity),
+    }));
+    this.place = new Glide(entity.position);
+    this.turn = new Glide([entity.yaw, entity.scale, 0]);
   }
 
   /** Takes a script's changes, which will go in the batch with this sequence. */
@@ -47,7 +59,7 @@ export class Replica {
     const { entity, setIn } = this;
     const { position, velocity, yaw, scale } = changes;
     if (position) {
-      this.moveTo(position, 0, timing);
+      this.moveTo(position, timing);
       setIn.position = sequence;
     }
     if (velocity) {
@@ -58,7 +70,9 @@ export class Replica {
     }
     if (yaw !== undefined) setIn.yaw = sequence;
     if (scale !== undefined) setIn.scale = sequence;
-    this.turnTo(yaw ?? entity.yaw, scale ?? entity.scale, timing);
+    yawAndScale[0] = yaw ?? entity.yaw;
+    yawAndScale[1] = scale ?? entity.scale;
+    this.turnTo(timing);
     if (this.setDetails(changes, timing)) setIn.details = sequence;
   }
 
@@ -101,56 +115,50 @@ export class Replica {
   /** Takes the simulation's row, but for whatever has been set since the batch with this sequence. */
   readRow(motion: Float64Array, row: number, sequence: number, timing: Timing): void {
     const { entity, setIn } = this;
-    if (setIn.position <= sequence) this.moveTo(motion, row + Motion.position, timing);
     for (let axis = 0; axis < 3; axis++) {
+      heardPosition[axis] = motion[row + Motion.position + axis];
       if ((axis === 1 ? setIn.fallSpeed : setIn.velocity) <= sequence)
         entity.velocity[axis] = motion[row + Motion.velocity + axis];
     }
-    const yaw = setIn.yaw <= sequence ? motion[row + Motion.yaw] : entity.yaw;
-    this.turnTo(yaw, setIn.scale <= sequence ? motion[row + Motion.scale] : entity.scale, timing);
-    this.light = motion[row + Motion.light];
+    if (setIn.position <= sequence) this.moveTo(heardPosition, timing);
+    yawAndScale[0] = setIn.yaw <= sequence ? motion[row + Motion.yaw] : entity.yaw;
+    yawAndScale[1] = setIn.scale <= sequence ? motion[row + Motion.scale] : entity.scale;
+    this.turnTo(timing);
+    this.light = motion[row + Motion.light] | 0;
     entity.onGround = motion[row + Motion.onGround] === 1;
-    entity.fluid = motion[row + Motion.fluid];
+    entity.fluid = motion[row + Motion.fluid] | 0;
   }
 
-  /** Poses its instance as it is at that time or, for a still picture, as it will be once it has arrived. */
-  pose(instance: EntityInstance, seconds: number, isStill: boolean): void {
-    const { glides } = this;
-    const glideSeconds = isStill ? Infinity : seconds;
-    instance.position[0] = glides.x.at(glideSeconds);
-    instance.position[1] = glides.y.at(glideSeconds);
-    instance.position[2] = glides.z.at(glideSeconds);
-    instance.yaw = glides.yaw.at(glideSeconds);
-    instance.scale = glides.scale.at(glideSeconds);
+  pose(instance: EntityInstance, scene: Pick<Scene, 'animationSeconds' | 'isStill'>): void {
+    this.place.write(instance.position, scene);
+    this.turn.write(yawAndScale, scene);
+    instance.yaw = yawAndScale[0];
+    instance.scale = yawAndScale[1];
     instance.isHidden = this.light === OUT_OF_VIEW;
     instance.light = Math.max(this.light, 0);
     instance.animation = this.entity.animation;
-    instance.animationSeconds = seconds - this.animationStartSeconds;
+    instance.animationSeconds = scene.animationSeconds - this.animationStartSeconds;
   }
 
-  /** The position is the three numbers from `at`. One that is no news leaves the glide as it is. */
-  private moveTo(numbers: Vec3 | Float64Array, at: number, timing: Timing): void {
+  /** A position that is no news leaves the glide as it is. */
+  private moveTo(target: Vec3, timing: Timing): void {
     const { position } = this.entity;
     let furthest = 0;
     for (let axis = 0; axis < 3; axis++) {
-      furthest = Math.max(furthest, Math.abs(numbers[at + axis] - position[axis]));
-      position[axis] = numbers[at + axis];
+      furthest = Math.max(furthest, Math.abs(target[axis] - position[axis]));
+      position[axis] = target[axis];
     }
-    if (furthest === 0) return;
-    const seconds = furthest > MAX_GLIDE_BLOCKS ? 0 : timing.seconds;
-    this.glides.x.moveTo(position[0], timing.startSeconds, seconds);
-    this.glides.y.moveTo(position[1], timing.startSeconds, seconds);
-    this.glides.z.moveTo(position[2], timing.startSeconds, seconds);
+    if (furthest > 0) this.place.moveTo(position, furthest > MAX_GLIDE_BLOCKS ? AT_ONCE : timing);
   }
 
-  private turnTo(yaw: number, scale: number, { startSeconds, seconds }: Timing): void {
-    const { entity, glides } = this;
-    if (yaw !== entity.yaw) {
-      const wholeTurns = Math.round((glides.yaw.target - yaw) / 360);
-      glides.yaw.moveTo(yaw + wholeTurns * 360, startSeconds, seconds);
-    }
-    if (scale !== entity.scale) glides.scale.moveTo(scale, startSeconds, seconds);
-    entity.yaw = yaw;
-    entity.scale = scale;
+  /** To `yawAndScale`, by the shorter way round. */
+  private turnTo(timing: Timing): void {
+    const { entity } = this;
+    if (yawAndScale[0] === entity.yaw && yawAndScale[1] === entity.scale) return;
+    this.wholeTurns += Math.round((entity.yaw - yawAndScale[0]) / 360);
+    entity.yaw = yawAndScale[0];
+    entity.scale = yawAndScale[1];
+    yawAndScale[0] += this.wholeTurns * 360;
+    this.turn.moveTo(yawAndScale, timing);
   }
 }
