@@ -23,7 +23,7 @@ function refuseAsPlayer(): never {
 }
 
 export function createEmbeddedGame({ canvas, exhibit, redraw, events, remove }: View): Game {
-  const settled = async (): Promise<void> => exhibit().refresh();
+  const settled = async (): Promise<void> => exhibit().settle();
   const teleport: Game['teleport'] = async (to) =>
     exhibit().use(async (_, photo) => {
       photo.camera.placeAt(readPose(to, photo.camera.perspectivePose));

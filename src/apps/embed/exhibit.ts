@@ -158,6 +158,12 @@ export class Exhibit implements DisplayUser {
       .finally(() => (this.drawing = null)));
   }
 
+  /** The same, but a picture that moves is drawn afresh, with all that a script has just done. */
+  settle(): Promise<void> {
+    this.isStale ||= this.isAnimated;
+    return this.refresh();
+  }
+
   leaveDisplay(): void {
     this.viewer?.close();
     this.viewer = this.live = null;
