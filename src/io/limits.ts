@@ -13,6 +13,8 @@ export const MAX_INFLATED_BYTES = 1200 * MEGABYTE;
 export const MAX_TAG_BYTES = 192 * MEGABYTE;
 /** A chunk or a `level.dat`, once inflated. */
 export const MAX_CHUNK_BYTES = 64 * MEGABYTE;
+/** A strip of 128 frames at 512 pixels. */
+export const MAX_PICTURE_PIXELS = 1 << 25;
 export const MAX_SIDE = 65_535;
 /** In blocks, with each side rounded up to whole sections. */
 export const MAX_VOLUME = 2 ** 29;

@@ -5,8 +5,8 @@ import { InputError } from '../core/input-error';
 import { ByteWriter, viewOf } from './bytes';
 import { inflateExactly } from './compression/inflater';
 import { WrongChecksum } from './faults';
-import { PACK_LIMITS } from '../compat/resource-packs/limits';
 import type { Picture } from '../core/picture';
+import { MAX_PICTURE_PIXELS } from './limits';
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 const HEADER_BYTES = 13;
@@ -63,10 +63,8 @@ export function openPng(bytes: Uint8Array): Png {
   const palette = colorType === INDEXED ? first('PLTE') : null;
   if (!channels || ![1, 2, 4, 8, 16].includes(depth) || width * height === 0 || (colorType === INDEXED && !palette))
     throw new InputError('has a damaged PNG header');
-  if (width * height > PACK_LIMITS.picturePixels)
-    throw new InputError(
-      `is ${width}×${height}, over the limit of ${PACK_LIMITS.picturePixels.toLocaleString('en')} pixels`,
-    );
+  if (width * height > MAX_PICTURE_PIXELS)
+    throw new InputError(`is ${width}×${height}, over the limit of ${MAX_PICTURE_PIXELS.toLocaleString('en')} pixels`);
   const data = chunks.get('IDAT') ?? [];
   return {
     width,

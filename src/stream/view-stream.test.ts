@@ -20,7 +20,7 @@ function startSimulation() {
   const pool = new WorkerPool(owner, 2);
   const answers = new Map();
   const simulation = new Simulation(
-    { savedColumns: [] },
+    { savedColumns: [], savedEntities: [] },
     generatedSource(createGenerator(FLAT), FLAT, pool),
     owner,
     ({ type, id }) => {

@@ -5,8 +5,6 @@ export const PACK_LIMITS = {
   /** Of the files that are kept. */
   inflatedBytes: 768 * MEGABYTE,
   jsonBytes: 4 * MEGABYTE,
-  /** A strip of 128 frames at 512 pixels. */
-  picturePixels: 1 << 25,
   frames: 1024,
   parentDepth: 32,
   /** In one model, and in all the parts of one state. */

@@ -80,7 +80,11 @@ test('a door that would reach out of the world is refused', async () => {
 
 test('setBlock sets both halves, unless one is named', async () => {
   const world = openLocalWorld();
-  const viewer = { nearby: { minY: 0, maxY: 319 }, edit: (edits, exact) => world.client.ask('edit', { edits, exact }) };
+  const viewer = {
+    host: world.client,
+    nearby: { minY: 0, maxY: 319 },
+    edit: (edits, exact) => world.client.ask('edit', { edits, exact }),
+  };
   const { setBlock } = blockApi({ withViewer: (work) => work(viewer), redraw() {} });
   await setBlock(0, 141, 0, 'oak_door[facing=east]');
   await setBlock(2, 141, 0, 'oak_door[half=lower]');
