@@ -175,7 +175,7 @@ function asModules(entry: string, output: Rolldown.OutputOptions): UserConfig['b
     rolldownOptions: {
       // The entry exports only its own names, so no chunk imports it.
       preserveEntrySignatures: 'strict',
-      output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js', minify: true, ...output },
+      output: { entryFileNames: '[name].js', chunkFileNames: '[name].js', minify: true, ...output },
     },
   };
 }
@@ -196,7 +196,11 @@ const terrainWorker: Plugin = {
 const library: UserConfig = {
   plugins: [minifyShaders, workerChunks(buildWorker), terrainWorker],
   build: {
-    ...asModules('src/apps/library/index.ts', { topLevelVar: false, codeSplitting: initialChunk('engine') }),
+    ...asModules('src/apps/library/index.ts', {
+      topLevelVar: false,
+      chunkFileNames: '[name]-[hash].js',
+      codeSplitting: initialChunk('engine'),
+    }),
     outDir: fromRoot('dist/library'),
   },
 };

@@ -8,7 +8,7 @@ const changedAt = (path: string): number => statSync(path, { throwIfNoEntry: fal
 
 /** Returns the path of the tarball that npm would publish. It is made once for each build. */
 export function pack(): string {
-  if (changedAt(TARBALL) > changedAt('dist/library/index.js')) return TARBALL;
+  if (changedAt(TARBALL) > statSync('dist/library/index.js').mtimeMs) return TARBALL;
   // Two test files may pack at once.
   mkdirSync('.cache', { recursive: true });
   const folder = mkdtempSync('.cache/pack-');

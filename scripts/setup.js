@@ -106,7 +106,7 @@ const STEPS = {
 
   build() {
     const sources = ['src', 'scripts', 'vite.config.ts', 'package.json', 'package-lock.json'].map(changedAt);
-    if (Math.min(changedAt('dist/index.html'), changedAt('bin/sunhewn.js')) > Math.max(...sources)) return;
+    if (Math.min(changedAt('dist/types'), changedAt('bin/sunhewn.js')) > Math.max(...sources)) return;
     for (const mode of ['production', 'embed', 'library', 'cli'])
       run(`node node_modules/vite/bin/vite.js build --mode ${mode} --logLevel warn`);
     run('node node_modules/typescript/bin/tsc -p tsconfig.types.json');

@@ -20,7 +20,14 @@ function recordErrors() {
   addEventListener('unhandledrejection', ({ reason }) => record(reason));
 }
 
+/** The menus need a window of some size, but every pixel of the world costs a software renderer dearly. */
+function withSmallCanvas() {
+  document.head.insertAdjacentHTML('beforeend', '<style>canvas#world { width: 160px; height: 120px }</style>');
+}
+
 const isMissing = (engine) => engine !== 'Chromium' && !findEngine(engine);
+
+const SET_UP = [recordErrors, atLowFrameRate, withSmallCanvas].map((inPage) => `(${inPage})();`).join('');
 
 describe.each(['Chromium', 'Firefox', 'WebKit'])('in %s', (engine) => {
   if (isMissing(engine)) {
@@ -45,7 +52,7 @@ describe.each(['Chromium', 'Firefox', 'WebKit'])('in %s', (engine) => {
 
   /** Fails the test on any uncaught error. Returns the site's address. */
   async function visit(link, { pages = {}, script = '' } = {}) {
-    const url = `http://127.0.0.1:${await serveOwnSite({ pages, script: `(${recordErrors})();(${atLowFrameRate})();${script}` })}/`;
+    const url = `http://127.0.0.1:${await serveOwnSite({ pages, script: SET_UP + script })}/`;
     onTestFinished(async () => {
       const errors = await tab.evaluate(() => sessionStorage.errors ?? '');
       await tab.goto('about:blank');

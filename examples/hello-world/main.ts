@@ -12,4 +12,4 @@ const game = await createGame({
   settings: { preset: 'low' },
 });
 
-game.on('edit', ({ changes }) => console.log(changes));
+game.on('blockChange', ({ position, from, to }) => console.log(position, from, to));
