@@ -10,7 +10,9 @@ import { onTestFinished } from 'vitest';
  */
 export async function serveOwnSite({ pages = {}, script = '', allowsOtherOrigins = false } = {}) {
   const serveFolder = sirv('dist', { dev: true });
-  const all = { '/': readFileSync('dist/index.html', 'utf8'), ...pages };
+  const home = readFileSync('dist/index.html', 'utf8');
+  // The service worker keeps the page by its file's name, and answers later visits with that.
+  const all = { '/': home, '/index.html': home, ...pages };
   const server = createServer((request, response) => {
     if (allowsOtherOrigins) response.setHeader('access-control-allow-origin', '*');
     const page = all[request.url.split('?')[0]];
