@@ -5,9 +5,9 @@ import { zipSync } from 'fflate';
 import { build, defineConfig, type Plugin, type Rolldown, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
-import { keepConstants, WORKER_CORE } from './scripts/keep-constants.js';
+import { keepConstants, SHARED_CORE, WORKER_CORE } from './scripts/keep-constants.js';
 import { minifyShaders } from './scripts/minify-glsl.js';
-import { workerChunks } from './scripts/worker-chunks.ts';
+import { textChunks } from './scripts/text-chunks.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -168,37 +168,70 @@ const embed: UserConfig = {
   build: { ...asOneScript('src/apps/embed/embed.ts'), outDir: fromRoot('dist'), emptyOutDir: false },
 };
 
-function asModules(entry: string, output: Rolldown.OutputOptions): UserConfig['build'] {
+function asModules(entries: string[], output: Rolldown.OutputOptions): UserConfig['build'] {
   return {
     target: 'es2023',
-    lib: { entry: fromRoot(entry), formats: ['es'] },
+    lib: { entry: entries.map(fromRoot), formats: ['es'] },
     rolldownOptions: {
-      // The entry exports only its own names, so no chunk imports it.
+      // A plugin here runs whole builds, and is slow for that reason.
+      checks: { bundlerTimings: false },
+      // An entry exports only its own names, so no chunk imports it.
       preserveEntrySignatures: 'strict',
-      output: { entryFileNames: '[name].js', chunkFileNames: '[name].js', minify: true, ...output },
+      output: { entryFileNames: '[name].js', chunkFileNames: '[name].js', topLevelVar: false, minify: true, ...output },
     },
   };
 }
 
-const buildWorker = (script: string): Promise<Rolldown.OutputChunk[]> =>
-  buildChunks({ plugins: [keepConstants], build: asModules(`src/apps/workers/${script}.ts`, WORKER_OUTPUT) });
+const LIBRARY_ENTRIES = ['src/apps/library/page.ts', 'src/apps/workers/library-worker.ts'];
+
+/** Of a module that either thread loads at once. It is shared if the other may ever load it too. */
+function libraryCoreOf(id: string, build: Rolldown.ChunkingContext): string | null {
+  if (build.getModuleInfo(id)?.isEntry) return null;
+  const users = new Set([id]);
+  for (const module of users) {
+    const { importers = [], dynamicImporters = [] } = build.getModuleInfo(module) ?? {};
+    for (const next of [...importers, ...dynamicImporters]) users.add(next);
+  }
+  const [onPage, inWorker] = LIBRARY_ENTRIES.map((entry) => [...users].some((user) => user.endsWith(entry)));
+  if (onPage === inWorker) return SHARED_CORE;
+  return onPage ? 'page-core' : WORKER_CORE;
+}
+
+async function buildLibraryChunks(): Promise<Rolldown.OutputChunk[]> {
+  // A group takes its modules' imports with it, unless an earlier group has them.
+  const groups = [SHARED_CORE, 'page-core', WORKER_CORE].map((core): Rolldown.CodeSplittingGroup => ({
+    debugName: core,
+    tags: ['$initial'],
+    name: (id, build) => (libraryCoreOf(id, build) === core ? core : null),
+  }));
+  const builds = await Promise.all([
+    buildChunks({
+      plugins: [minifyShaders, keepConstants],
+      build: asModules(LIBRARY_ENTRIES, { codeSplitting: { groups } }),
+    }),
+    buildChunks({ build: asModules(['src/apps/workers/planner.ts'], { codeSplitting: false }) }),
+  ]);
+  return builds.flat();
+}
 
 /** `sunhewn/worker` is one file, since a bundler may build a game's own worker in a format that has no chunks. */
 const terrainWorker: Plugin = {
   name: 'terrain-worker',
   async generateBundle() {
-    const output = { topLevelVar: false, codeSplitting: false };
-    const [{ code }] = await buildChunks({ build: asModules('src/apps/library/worker.ts', output) });
+    const [{ code }] = await buildChunks({
+      build: asModules(['src/apps/library/worker.ts'], { codeSplitting: false }),
+    });
     this.emitFile({ type: 'asset', fileName: 'worker.js', source: code });
   },
 };
 
 const library: UserConfig = {
-  plugins: [minifyShaders, workerChunks(buildWorker), terrainWorker],
+  plugins: [textChunks(buildLibraryChunks), terrainWorker],
   build: {
-    ...asModules('src/apps/library/index.ts', {
-      topLevelVar: false,
+    // It is nearly all text, and its comments tell bundlers to leave the import of a blob alone.
+    ...asModules(['src/apps/library/index.ts'], {
       chunkFileNames: '[name]-[hash].js',
+      minify: false,
       codeSplitting: initialChunk('engine'),
     }),
     outDir: fromRoot('dist/library'),

@@ -1,5 +1,19 @@
 /** The chunk that holds all that a worker's entry file imports. */
 export const WORKER_CORE = 'worker-core';
+/** In the library, the part of that which the page uses too. */
+export const SHARED_CORE = 'shared-core';
+
+/** An imported binding is looked up at every use as well. Only a constant has a name in capitals. */
+function copyImportedConstants(code) {
+  return code.replace(/^import \{(.+)\} from (.+);$/gm, (_, list, from) => {
+    const copies = [];
+    const renamed = list.replace(/(?<= as )[A-Z][A-Z\d_$]+(?=,|\s*$)/g, (name) => {
+      copies.push(`const ${name} = ${name}$imported;`);
+      return `${name}$imported`;
+    });
+    return [`import {${renamed}} from ${from};`, ...copies].join('\n');
+  });
+}
 
 /**
  * A Vite plugin. V8 looks up an exported binding at every use, even a `const`, and a worker's script exports its
@@ -8,7 +22,8 @@ export const WORKER_CORE = 'worker-core';
 export const keepConstants = {
   name: 'keep-constants',
   renderChunk(code, { isEntry, name }) {
-    if (!isEntry && name !== WORKER_CORE) return null;
+    if (!isEntry && name !== WORKER_CORE && name !== SHARED_CORE) return null;
+    if (name === WORKER_CORE) code = copyImportedConstants(code);
     const constants = new Set(Array.from(code.matchAll(/^const ([\w$]+) =/gm), ([, name]) => name));
     return code.replace(/^export \{(.+)\};$/m, (_, list) => {
       const exports = list.split(',').map((entry) => {

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
-import { keepConstants } from '../scripts/keep-constants.js';
+import { keepConstants, WORKER_CORE } from '../scripts/keep-constants.js';
 
 /** Like a worker: a script that shares a table and a variable with a chunk that it loads later. */
 const SOURCES = {
@@ -56,4 +56,13 @@ test('a later chunk still sees the constant, and changes to a variable', async (
   const script = `await import('${url}'); console.log(JSON.stringify(await reported));`;
   const printed = execFileSync(process.execPath, ['--input-type=module', '-e', script], { encoding: 'utf8' });
   expect(JSON.parse(printed)).toEqual([8, { reads: 1, table: [7, 8] }]);
+});
+
+test("a worker's core reads its own copy of a constant that it imports, and the binding itself of anything else", () => {
+  const code = 'import { a as TABLE, b as reads, c as MAX_READS$1 } from "./shared-core.js";';
+  expect(keepConstants.renderChunk(code, { name: WORKER_CORE }).split('\n')).toEqual([
+    'import { a as TABLE$imported, b as reads, c as MAX_READS$1$imported } from "./shared-core.js";',
+    'const TABLE = TABLE$imported;',
+    'const MAX_READS$1 = MAX_READS$1$imported;',
+  ]);
 });

@@ -13,3 +13,4 @@ const game = await createGame({
 });
 
 game.on('blockChange', ({ position, from, to }) => console.log(position, from, to));
+await game.spawn({ model: { block: 'oak_planks' }, position: [4.5, 20, 4.5], gravity: true });
