@@ -60,11 +60,19 @@ const starterZip: Plugin = {
   },
 };
 
+/** Left alone, each set's textures and the helpers that sets share would be fetched as many tiny files. */
+const BLOCK_SET_GROUPS: Rolldown.CodeSplittingGroup[] = [
+  { name: 'block-shapes', test: /content\/blocks\/(family|shapes\/cubes)\.ts/ },
+  { name: 'ground-art', test: /content\/blocks\/(ground\/art\/|painting\/painters)/ },
+  { name: 'trees-art', test: /content\/blocks\/trees\/art\// },
+];
+
 /** All that the entry imports, which later chunks may need too, goes into one chunk of this name. */
 function initialChunk(name: string): Rolldown.CodeSplittingOptions {
   return {
     groups: [
       { debugName: name, tags: ['$initial'], name: (id, build) => (build.getModuleInfo(id)?.isEntry ? null : name) },
+      ...BLOCK_SET_GROUPS,
     ],
   };
 }

@@ -3,7 +3,7 @@ import { registerBiomes } from '../engine/world/biomes';
 import { ALL_BIOMES } from './biome-table';
 import { BLOCK_SETS } from './blocks/catalog';
 
-/** Gives the engine on this thread Sunhewn's block sets and biomes. Only a thread that draws needs `art`. */
+/** Gives the engine Sunhewn's block sets and biomes, on a thread that makes or reads columns. */
 export function registerContent(sets = BLOCK_SETS, art?: ArtLoaders): void {
   offerBlockSets(sets, art);
   registerBiomes(ALL_BIOMES, 'minecraft:plains');

@@ -1,7 +1,7 @@
 import { OutOfIdsError } from '../engine/blocks/foreign-states';
 import { columnKey, columnOfKey } from '../core/coordinates';
 import { InputError } from '../core/input-error';
-import { decodeColumn, encodeColumn, type StoredColumn } from '../engine/storage/column-record';
+import { encodeColumn, type StoredColumn } from '../engine/storage/column-record';
 import { lightColumn } from '../engine/light/light-column';
 import type { LightEngine } from '../engine/light/light-engine';
 import type { BlockUpdates } from '../engine/rules/block-updates';
@@ -12,6 +12,8 @@ import { Baseline } from './baseline';
 import { DraftWorld } from './draft-world';
 import { STRIP_COLUMNS } from './editing/change';
 import type { WorldSource } from './sources/world-source';
+import type { decodeColumn } from '../engine/storage/read-column';
+import { recordReaders } from '../engine/storage/record-readers';
 
 /** Bounds how many reads of the save are under way, as the pool bounds its jobs. */
 const MAX_LOADING_COLUMNS = 48;
@@ -98,7 +100,7 @@ export class ColumnStore {
     const { x, z } = stored;
     let decoded: Decoded | undefined;
     try {
-      decoded = decodeColumn(stored);
+      decoded = recordReaders().decodeColumn(stored);
     } catch (error) {
       // To go on without these edits would let new ones be saved over them.
       if (error instanceof OutOfIdsError)

@@ -7,11 +7,12 @@ import { sponge } from '../../test/support/minecraft-schematics';
 import { chunk } from '../../test/support/minecraft-worlds';
 import { cottage, sourceOfChunks } from '../../test/support/small-imports';
 import { wholeColumn } from '../../test/support/whole-columns';
-import { decodeColumn, isWholeColumn } from '../engine/storage/column-record';
+import { isWholeColumn } from '../engine/storage/column-record';
 import { fromBlob } from '../compat/loading/choose';
 import { ColumnMemory } from '../client/saves/column-memory';
 import { UNCHANGED } from '../engine/world/column-edits';
 import { countCells } from '../engine/world/paletted-blocks';
+import { decodeColumn } from '../engine/storage/read-column';
 
 const ground = (block) => (_, y) => (y >= 0 && y < 8 ? block : undefined);
 const chunkOf = (x, block, biome = 'plains') =>

@@ -1,6 +1,6 @@
 import { columnKey, columnOfKey } from '../core/coordinates';
 import { InputError } from '../core/input-error';
-import { decodeColumn, type StoredColumn } from '../engine/storage/column-record';
+import { type StoredColumn } from '../engine/storage/column-record';
 import { checksumOf } from '../engine/storage/envelope';
 import { RecentCache } from '../core/recent-cache';
 import { ColumnReader, type Patch } from '../engine/meshing/far/column-stacks';
@@ -10,6 +10,7 @@ import type { ColumnEdits } from '../engine/world/column-edits';
 import { type Tile, tileBlocks } from '../engine/world/far-tiles';
 import { Baseline } from '../sim/baseline';
 import type { WorldSource } from '../sim/sources/world-source';
+import { recordReaders } from '../engine/storage/record-readers';
 
 /** How many columns one tile may be waiting for, which keeps the host free for what is near. */
 const READS_AT_ONCE = 8;
@@ -106,7 +107,7 @@ export class FarEdits {
     const { range } = source.shape;
     let edits: ColumnEdits;
     try {
-      ({ edits } = decodeColumn(stored));
+      ({ edits } = recordReaders().decodeColumn(stored));
     } catch (error) {
       // A damaged column is reported when the player comes near it.
       if (error instanceof InputError) return Promise.resolve(null);

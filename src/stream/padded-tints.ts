@@ -1,4 +1,4 @@
-import { biomeAt } from '../engine/world/biomes';
+import { biomeNumbered } from '../engine/world/biomes';
 import { colorAt } from '../engine/world/color-map';
 import { PADDED_TINT_SAMPLES } from '../protocol/host-messages';
 import { type Column, TINT_KINDS, TINT_SAMPLES } from '../engine/world/column';
@@ -14,7 +14,7 @@ function mappedColor(
   maps?: ColorMaps,
 ): number | null {
   const map = maps?.[kind];
-  const biome = biomeAt(biomes[(z * 4 + 2) * 16 + x * 4 + 2]);
+  const biome = biomeNumbered(biomes[(z * 4 + 2) * 16 + x * 4 + 2]);
   return map && biome[kind] === undefined ? colorAt(map, biome.temperature, biome.downfall) : null;
 }
 

@@ -9,11 +9,11 @@ import type { Simulation, SimulationEvents } from '../sim/simulation';
 import { isNear, keepsLoaded, type Viewer } from '../sim/viewer';
 import { CopyStream } from './copy-stream';
 import { EntityStream } from './entity-stream';
-import { FarEdits } from './far-edits';
-import { FarStream } from './far-stream';
 import { loadOrder } from './load-order';
 import { MeshStream } from './mesh-stream';
 import type { ColorMaps } from '../protocol/pack-messages';
+import type { FarEdits } from './far-edits';
+import type { FarStream } from './far-stream';
 
 /** Kept past the view distance, so that pacing across a border does not reload anything. */
 const MESH_MARGIN_COLUMNS = 1;
@@ -26,7 +26,7 @@ export class ViewStream implements Viewer {
   readonly entities: EntityStream;
   private readonly meshes: MeshStream;
   private readonly copies: CopyStream;
-  private readonly farEdits: FarEdits;
+  private readonly farEdits: FarEdits | undefined;
   private readonly far: FarStream | undefined;
   private readonly stopListening: (() => void)[];
 
@@ -35,17 +35,21 @@ export class ViewStream implements Viewer {
   private readonly awaitingNear: (() => void)[] = [];
   private readonly awaitingFar: (() => void)[] = [];
 
+  /** Without `farCode`, which a world with no far terrain need not fetch, no far tiles are sent. */
   constructor(
     private readonly simulation: Simulation,
     private readonly pool: WorkerPool,
     private readonly send: SendToPage,
+    farCode?: { FarEdits: typeof FarEdits; FarStream: typeof FarStream },
   ) {
     const { world, store, source } = simulation;
     this.meshes = new MeshStream(world, pool, send);
     this.entities = new EntityStream(simulation, this, send);
     this.copies = new CopyStream(world, send);
-    this.farEdits = new FarEdits(store.saved, source, send);
-    this.far = source.far && new FarStream(source.far, this.farEdits, send, simulation.wake);
+    if (source.far && farCode) {
+      this.farEdits = new farCode.FarEdits(store.saved, source, send);
+      this.far = new farCode.FarStream(source.far, this.farEdits, send, simulation.wake);
+    }
     this.stopListening = [
       simulation.events.on('stepped', (step) => this.sendStep(step)),
       simulation.clock.events.on('announced', (time) => send({ type: 'timeOfDay', time })),
@@ -88,7 +92,7 @@ export class ViewStream implements Viewer {
 
   /** Takes a column that far terrain asked of the save. */
   receiveColumn(stored: StoredColumn): void {
-    this.farEdits.receive(stored);
+    this.farEdits?.receive(stored);
   }
 
   /** Calls `listener` once no request is left and every column in view has been sent. */
@@ -128,7 +132,7 @@ export class ViewStream implements Viewer {
     const nearIsDone = this.meshColumns(hasTime);
     if (nearIsDone) this.meshes.catchUp();
     const farIsDone = this.far?.work(nearIsDone) ?? true;
-    if (farIsDone) this.farEdits.freeMemory();
+    if (farIsDone) this.farEdits?.freeMemory();
     if (!nearIsDone || this.simulation.hasRequests) return;
     if (this.isAwaitingChanges) this.entities.sendChanges();
     for (const listener of [...this.awaitingNear.splice(0), ...(farIsDone ? this.awaitingFar.splice(0) : [])])

@@ -5,7 +5,9 @@ import { PLAYER } from '../../src/content/player-art';
 import { loadBlockSets } from '../../src/engine/blocks/block-sets';
 import { addArt } from '../../src/engine/blocks/textures';
 import { registerContent } from '../../src/content/register';
+import { loadRecordReaders } from '../../src/engine/storage/record-readers';
 
 registerContent(HOST_BLOCK_SETS, BLOCK_ART);
 addArt({ recipes: PLAYER });
 await loadBlockSets(['joinery', 'plants', 'lights']);
+await loadRecordReaders();

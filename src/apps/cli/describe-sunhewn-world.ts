@@ -2,7 +2,6 @@ import { isUnknown, nameIn, stateToText } from '../../engine/blocks/foreign-stat
 import { AIR } from '../../engine/blocks/states';
 import { cellIndex, type Vec3 } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
-import { decodeColumn } from '../../engine/storage/column-record';
 import type { Input } from '../../io/files';
 import { Counter } from '../../io/counter';
 import { type Info, sumUpEntities } from '../../compat/java/info';
@@ -14,6 +13,7 @@ import { blockAt, countCells } from '../../engine/world/paletted-blocks';
 import { openSourceInProcess } from './host-in-process';
 import { readSave } from './read-save';
 import { loadBlockSets } from '../../engine/blocks/block-sets';
+import { decodeColumn } from '../../engine/storage/read-column';
 
 /** Room for any world's columns. */
 const ANY_HEIGHT = { minSection: -256, sectionCount: 512 };

@@ -12,6 +12,7 @@ import type { LoadTerrain } from '../../engine/world/generator';
 import type { CustomSource } from '../../sim/sources/custom-source';
 import type { WorldSource } from '../../sim/sources/world-source';
 import { loadBlockSets } from '../../engine/blocks/block-sets';
+import { loadRecordReaders } from '../../engine/storage/record-readers';
 
 /** The host works this long before it looks for new messages, which bounds how long an edit can wait. */
 const TURN_MILLISECONDS = 6;
@@ -80,6 +81,8 @@ export class Host {
     try {
       if (message.type === 'open') return this.openWorld(message).catch(refuse);
       if (message.type === 'usePacks') return this.usePacks(message.ask).then(() => this.answer(message, null));
+      const loading = message.type === 'columnRead' && loadRecordReaders();
+      if (loading) return loading.then(() => this.handle(message));
       this.dispatch(message);
       this.scheduleTurn();
       return undefined;
@@ -93,10 +96,11 @@ export class Host {
     const { owner, pool } = this;
     const { send } = this.platform;
     if (opening.source || opening.savedColumns.length + opening.savedEntities.length > 0 || opening.history)
-      await loadBlockSets();
+      await Promise.all([loadBlockSets(), loadRecordReaders()]);
     const source = await this.openSource(opening, (share) => send({ type: 'progress', id, share }));
+    const farCode = source.far && (await import('../../stream/far-code'));
     const simulation = new Simulation(opening, source, owner, send);
-    this.open = { simulation, view: new ViewStream(simulation, pool, send) };
+    this.open = { simulation, view: new ViewStream(simulation, pool, send, farCode) };
     if (opening.packs) await this.usePacks(opening.packs);
     this.answer(request, source.shape);
   }

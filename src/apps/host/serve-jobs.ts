@@ -9,7 +9,7 @@ import type { FromWorker, Job } from '../../protocol/jobs';
 import type { Generator, LoadTerrain } from '../../engine/world/generator';
 import { useModels } from './use-models';
 import type { FileJobs } from '../../compat/java/streaming/file-jobs';
-import { runTerrainJob, type TerrainJob } from '../../stream/jobs/terrain-jobs';
+import type { runTerrainJob, TerrainJob } from '../../stream/jobs/terrain-jobs';
 
 /** All that a worker needs from where it runs. */
 export interface WorkerPlatform {
@@ -23,17 +23,17 @@ export interface WorkerPlatform {
 
 /** What a worker does. Returns the function to give its jobs to. */
 export function serveJobs({ send, toInput, loadTerrain, openCache, crash }: WorkerPlatform): (job: Job) => void {
-  let current: { key: string; generator: Generator } | undefined;
+  let current: { key: string; generator: Generator; run: typeof runTerrainJob } | undefined;
   let fileJobs: FileJobs | undefined;
 
   function serveTerrainJob(job: TerrainJob): Promise<void> | undefined {
     const key = JSON.stringify(job.input.world);
     if (current?.key !== key)
-      return loadTerrain().then((createGenerator) => {
-        current = { key, generator: createGenerator(job.input.world) };
+      return Promise.all([loadTerrain(), import('../../stream/jobs/terrain-jobs')]).then(([createGenerator, jobs]) => {
+        current = { key, generator: createGenerator(job.input.world), run: jobs.runTerrainJob };
         return serveTerrainJob(job);
       });
-    const [output, transfer] = runTerrainJob(current.generator, job);
+    const [output, transfer] = current.run(current.generator, job);
     send({ output }, transfer);
     return undefined;
   }

@@ -3,12 +3,12 @@ import { BLOCK_ART } from '../../content/blocks/art-catalog';
 import { PLAYER } from '../../content/player-art';
 import { addArt } from '../../engine/blocks/textures';
 import { registerSounds } from '../../client/audio/speaker';
-import { registerContent } from '../../content/register';
 import { BLOCK_SETS } from '../../content/blocks/catalog';
+import { offerBlockSets } from '../../engine/blocks/block-sets';
 
 /** Gives the engine Sunhewn's content, on a thread that draws. It fetches nothing until that is needed. */
 export function registerPageContent(): void {
-  registerContent(BLOCK_SETS, BLOCK_ART);
+  offerBlockSets(BLOCK_SETS, BLOCK_ART);
   registerSounds(async () => (await import('../../content/sounds')).SOUNDS);
   addArt({ recipes: PLAYER, painters: { letter: paintLetter } });
 }

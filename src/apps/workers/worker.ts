@@ -1,5 +1,8 @@
-// The workers' script for the site and the embed. They nearly always need Sunhewn's terrain, so it is built in.
+// The workers' script for the site and the embed. They nearly always need Sunhewn's terrain, so it is built in,
+// with the code for its distant land.
 import { createGenerator } from '../../content/terrain/create-generator';
+import '../../stream/far-code';
+import '../../stream/jobs/terrain-jobs';
 import { runWorker } from './run-worker';
 import { BLOCKS as LIGHTS } from '../../content/blocks/lights/blocks';
 import { blockSetNamed } from '../../content/blocks/catalog';

@@ -79,8 +79,8 @@ export class Viewer {
     record?: Pick<WorldRecord, 'player' | 'hours'>,
   ): Promise<Viewer> {
     try {
-      // Its pipeline's code arrives while the world opens.
-      display.renderer.isLoaded(createScene(), settings);
+      // Its pipeline's code arrives while the world opens. Whether it has far terrain is not yet known.
+      display.renderer.isLoaded(createScene(), { ...settings, farDistance: 0 });
       const shape = await host.shape;
       const saved = launch.view ? null : record?.player;
       const { position, yaw, pitch } = launch.position

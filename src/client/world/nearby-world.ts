@@ -1,6 +1,5 @@
 import { Tint } from '../../engine/blocks/model';
 import type { Vec3 } from '../../core/coordinates';
-import { biomeAt } from '../../engine/world/biomes';
 import { tintIndex } from '../../engine/world/column';
 import { type BlockEdit, World } from '../../engine/world/world';
 import type { HostUpdate } from './host-client';
@@ -39,9 +38,10 @@ export class NearbyWorld extends World {
     return this.getLight(Math.floor(point[0]), Math.floor(point[1]), Math.floor(point[2]));
   }
 
-  biomeAt([x, , z]: Vec3): string | undefined {
+  /** Its number, as in `Column.biomes`. */
+  biomeAt([x, , z]: Vec3): number | undefined {
     const biomes = this.column(Math.floor(x) >> 4, Math.floor(z) >> 4)?.biomes;
-    return biomes && biomeAt(biomes[(Math.floor(z) & 15) * 16 + (Math.floor(x) & 15)]).name;
+    return biomes?.[(Math.floor(z) & 15) * 16 + (Math.floor(x) & 15)];
   }
 
   /** The biome's linear colour for one of `Tint`. */

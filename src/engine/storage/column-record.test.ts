@@ -7,19 +7,25 @@ import { InputError } from '../../core/input-error';
 import { hash3 } from '../../core/random';
 import { UNCHANGED } from '../world/column-edits';
 import { packBiomes } from '../world/column-extras';
-import { decodeColumn, encodeColumn } from './column-record';
+import { encodeColumn } from './column-record';
 import { seal } from './envelope';
+import { decodeColumn } from './read-column';
 
-await allStates();
+const states = await allStates();
 const RANGE = { minSection: -1, sectionCount: 3 };
 // A uniform section, one with byte indices, and one with more kinds than a byte can tell apart.
-const { sections } = columnOf(-3, 7, RANGE, (x, y, z) => (y < 0 ? 1 : (hash3(1, x, y, z) >>> 0) % (y < 16 ? 5 : 400)));
+const { sections } = columnOf(
+  -3,
+  7,
+  RANGE,
+  (x, y, z) => states[y < 0 ? 1 : (hash3(1, x, y, z) >>> 0) % (y < 16 ? 5 : 400)].id,
+);
 const tagged = (id, position) => ({ position, id, dataVersion: 3465, nbt: Uint8Array.of(0) });
 const EDITS = {
   sections: new Map(
     sections.map(({ palette, indices }, index) => [
       index - 1,
-      { palette: palette.map((state) => (state === 2 ? UNCHANGED : state)), indices },
+      { palette: palette.map((state) => (state === states[2].id ? UNCHANGED : state)), indices },
     ]),
   ),
   blockEntities: [tagged('minecraft:chest', [-47, -3, 113])],

@@ -1,23 +1,14 @@
 // A column's edits, as they are stored. See docs/engine/save-format.md.
-import { deflateSync, inflateSync } from 'fflate';
-import * as v from 'valibot';
-import { stateFromText, stateToText } from '../blocks/foreign-states';
-import { SECTION_VOLUME, type Vec3 } from '../../core/coordinates';
+import { deflateSync } from 'fflate';
+import { stateToText } from '../blocks/foreign-states';
+import { type Vec3 } from '../../core/coordinates';
 import { areSameBytes } from '../../core/equal';
-import { InputError, messageOf } from '../../core/input-error';
-import type { ColumnActivity, FallingBlock } from '../world/activity';
-import type { BlockEntity } from '../world/block-entity';
-import { TINT_BYTES } from '../world/column';
+import type { ColumnActivity } from '../world/activity';
 import { type ColumnEdits, isUnedited, UNCHANGED } from '../world/column-edits';
-import { biomeNamed } from '../world/biomes';
-import { ByteReader, ByteWriter } from '../../io/bytes';
-import { seal, unseal, versionOf } from './envelope';
-import { between, validate, wholeBetween } from '../../io/validate';
+import { ByteWriter } from '../../io/bytes';
+import { seal, versionOf } from './envelope';
 
-const MAGIC = 'SUNHEWNC';
-/** Above the largest chunk that is read from a Minecraft world, nearly all of which can be block entities. */
-const MAX_INFLATED_BYTES = 300_000_000;
-const BYTE_PALETTE_SIZE = 256;
+export const COLUMN_MAGIC = 'SUNHEWNC';
 /** Earlier formats hold whole columns. */
 const FIRST_FORMAT_OF_EDITS = 3;
 
@@ -28,36 +19,14 @@ export interface StoredColumn {
   bytes: Uint8Array;
 }
 
-interface Cells<Value> {
-  palette: Value[];
-  indices: Uint8Array | Uint16Array | null;
+/** The JSON that a record's content starts with. */
+export interface ColumnHeader {
+  blocks: [sectionY: number, palette: (string | null)[]][];
+  biomes: [sectionY: number, palette: string[]][];
+  blockEntities: [...Vec3, id: string, dataVersion: number][];
+  entities: [...Vec3, id: string, dataVersion: number][];
+  ticks: [...Vec3, delay: number][];
 }
-
-const inColumn = wholeBetween(0, 15);
-/** Past the top of the showroom of the tallest schematic. */
-const MAX_HEIGHT = 2 ** 17;
-const height = wholeBetween(-MAX_HEIGHT, MAX_HEIGHT);
-const sectionY = wholeBetween(-MAX_HEIGHT / 16, MAX_HEIGHT / 16);
-const paletteOf = <Value>(entry: v.GenericSchema<Value>): v.GenericSchema<Value[]> =>
-  v.pipe(v.array(entry), v.minLength(1), v.maxLength(0x10000));
-const coordinate = v.pipe(v.number(), v.finite());
-const IN_EVERY_FORMAT = {
-  ticks: v.array(v.tuple([inColumn, height, inColumn, wholeBetween(0, 1_000_000)])),
-  blockEntities: v.optional(v.array(v.tuple([inColumn, height, inColumn, v.string(), v.number()])), []),
-};
-const HEADER = v.object({
-  ...IN_EVERY_FORMAT,
-  blocks: v.array(v.tuple([sectionY, paletteOf(v.nullable(v.string()))])),
-  biomes: v.array(v.tuple([sectionY, paletteOf(v.string())])),
-  entities: v.array(v.tuple([coordinate, coordinate, coordinate, v.string(), v.number()])),
-});
-const WHOLE_HEADER = v.object({
-  ...IN_EVERY_FORMAT,
-  minSection: sectionY,
-  palettes: v.array(paletteOf(v.string())),
-  biomes: v.array(v.string()),
-  falling: v.array(v.tuple([inColumn, between(-MAX_HEIGHT, MAX_HEIGHT), inColumn, between(0, 100), v.string()])),
-});
 
 /** Without `compresses` it is several times as quick, and as large as the edited sections. */
 export function encodeColumn(
@@ -70,7 +39,7 @@ export function encodeColumn(
   if (isUnedited(edits) && activity.ticks.length === 0) return { x, z, bytes: new Uint8Array() };
   const { sections, blockEntities, pasted } = edits;
   const local = (position: Vec3): Vec3 => [position[0] & 15, position[1], position[2] & 15];
-  const header: v.InferInput<typeof HEADER> = {
+  const header: ColumnHeader = {
     blocks: [...sections].map(([y, { palette }]) => [
       y,
       palette.map((state) => (state === UNCHANGED ? null : stateToText(state))),
@@ -89,69 +58,15 @@ export function encodeColumn(
   return {
     x,
     z,
-    bytes: seal(MAGIC, body.sized(compresses ? deflate(inflated) : deflateSync(inflated, { level: 0 })).finish()),
+    bytes: seal(
+      COLUMN_MAGIC,
+      body.sized(compresses ? deflate(inflated) : deflateSync(inflated, { level: 0 })).finish(),
+    ),
   };
 }
 
 export function isWholeColumn({ bytes }: StoredColumn): boolean {
   return versionOf(bytes) < FIRST_FORMAT_OF_EDITS;
-}
-
-/** Call `loadBlockSets` first. Only formats 1 and 2 have falling blocks. What it throws completes a sentence that starts with the column's name. */
-export function decodeColumn(stored: StoredColumn): {
-  edits: ColumnEdits;
-  activity: ColumnActivity;
-  falling: FallingBlock[];
-} {
-  const { x, z } = stored;
-  const { body } = unseal(MAGIC, 'column record', stored.bytes);
-  if (body.int32() !== x || body.int32() !== z) throw new InputError('belongs somewhere else');
-  const content = new ByteReader(inflate(body.int32(), body.sized()));
-  const { header, wholeColumnBiomes, falling } = isWholeColumn(stored)
-    ? readWholeHeader(content)
-    : { header: validate(HEADER, content.json()), wholeColumnBiomes: undefined, falling: [] };
-
-  const placed = (localX: number, y: number, localZ: number): Vec3 => [x * 16 + localX, y, z * 16 + localZ];
-  const readLayer = <Value>(layer: [number, Value[]][]): Map<number, Cells<Value>> =>
-    new Map(layer.map(([y, palette]) => [y, readCells(palette, content)]));
-  const readTags = (position: Vec3, id: string, dataVersion: number): BlockEntity => ({
-    position,
-    id,
-    dataVersion,
-    nbt: content.sized().slice(),
-  });
-  const sections = readLayer(
-    header.blocks.map(([y, names]) => [y, names.map((name) => (name === null ? UNCHANGED : stateFromText(name)))]),
-  );
-  const biomes = readLayer(header.biomes);
-  const blockEntities = header.blockEntities.map(([localX, y, localZ, id, version]) =>
-    readTags(placed(localX, y, localZ), id, version),
-  );
-  const entities = header.entities.map(([atX, y, atZ, id, version]) => readTags([atX, y, atZ], id, version));
-  return {
-    edits: { sections, blockEntities, pasted: { entities, biomes }, wholeColumnBiomes },
-    activity: {
-      ticks: header.ticks.map(([localX, y, localZ, delay]) => ({ position: placed(localX, y, localZ), delay })),
-    },
-    falling: falling.map(([localX, y, localZ, speed, name]) => ({
-      position: placed(localX, y, localZ),
-      speed,
-      state: stateFromText(name),
-    })),
-  };
-}
-
-/** Reads all that comes before the sections in formats 1 and 2. The rest is laid out as it is now. */
-function readWholeHeader(content: ByteReader): {
-  header: v.InferOutput<typeof HEADER>;
-  wholeColumnBiomes: Uint8Array;
-  falling: v.InferOutput<typeof WHOLE_HEADER>['falling'];
-} {
-  const { minSection, palettes, biomes, falling, ...shared } = validate(WHOLE_HEADER, content.json());
-  const wholeColumnBiomes = content.raw(256).map((place) => biomeNamed(biomes[place]));
-  content.raw(TINT_BYTES);
-  const blocks = palettes.map((palette, index): [number, string[]] => [minSection + index, palette]);
-  return { header: { ...shared, blocks, biomes: [], entities: [] }, wholeColumnBiomes, falling };
 }
 
 /** A fill's columns have only a few different contents: its middle's, and those of its sides. Newest first. */
@@ -165,24 +80,4 @@ function deflate(content: Uint8Array): Uint8Array {
   if (content.length <= MAX_KEPT_BYTES)
     lastDeflated = [entry, ...lastDeflated.filter((last) => last !== known)].slice(0, KEPT_CONTENTS);
   return entry.deflated;
-}
-
-function inflate(length: number, deflated: Uint8Array): Uint8Array {
-  try {
-    return inflateSync(deflated, { out: new Uint8Array(Math.min(length, MAX_INFLATED_BYTES)) });
-  } catch (error) {
-    throw new InputError(`is damaged: ${messageOf(error)}`);
-  }
-}
-
-function readCells<Value>(palette: Value[], content: ByteReader): Cells<Value> {
-  if (palette.length === 1) return { palette, indices: null };
-  const indices =
-    palette.length <= BYTE_PALETTE_SIZE
-      ? content.raw(SECTION_VOLUME).slice()
-      : new Uint16Array(content.raw(SECTION_VOLUME * 2).slice().buffer);
-  let highest = 0;
-  for (let cell = 0; cell < SECTION_VOLUME; cell++) highest = Math.max(highest, indices[cell]);
-  if (highest >= palette.length) throw new InputError('is damaged: a block lies outside its palette');
-  return { palette, indices };
 }

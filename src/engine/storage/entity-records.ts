@@ -1,12 +1,12 @@
-// Saved entities and their models, as they are stored. See docs/save-format.md.
-import * as v from 'valibot';
-import { columnOfKey, type Vec3, WORLD_LIMIT } from '../../core/coordinates';
+// Saved entities and their models, as they are stored. See docs/engine/save-format.md.
+import { columnOfKey } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
 import { ByteWriter } from '../../io/bytes';
-import { between, validate, wholeBetween } from '../../io/validate';
-import { createEntity, type Entity, MAX_SCALE, MAX_SPEED } from '../entities/entity';
+import type { Entity } from '../entities/entity';
 import type { EntityWorld } from '../entities/entity-world';
 import { checksumOf, seal, unseal } from './envelope';
+import type { StoredEntity } from './read-entities';
+import { recordReaders } from './record-readers';
 
 const MAGIC = 'SUNHEWNE';
 const NO_BYTES = new Uint8Array();
@@ -19,32 +19,15 @@ export interface EntityRecord {
   bytes: Uint8Array;
 }
 
-const vectorWithin = (limit: number): v.GenericSchema<Vec3> =>
-  v.tuple([between(-limit, limit), between(-limit, limit), between(-limit, limit)]);
-const length = v.pipe(v.number(), v.minValue(0));
-/** Its keys are all that is stored of an entity. */
-const ENTITY = v.object({
-  id: wholeBetween(1, 2 ** 48),
-  kind: v.string(),
-  model: v.string(),
-  size: v.tuple([length, length]),
-  isFallingBlock: v.boolean(),
-  position: vectorWithin(WORLD_LIMIT * 2),
-  velocity: vectorWithin(MAX_SPEED * 2),
-  yaw: v.pipe(v.number(), v.finite()),
-  scale: between(0, MAX_SCALE),
-  onGround: v.boolean(),
-  gravity: v.boolean(),
-  collides: v.boolean(),
-  floats: v.boolean(),
-  jumpSpeed: v.optional(between(0, MAX_SPEED), 0),
-  animation: v.nullable(v.string()),
-  data: v.unknown(),
-});
-const STORED_KEYS = Object.keys(ENTITY.entries) as (keyof Entity)[];
-
-function toStored(entity: Entity): object {
-  return { ...Object.fromEntries(STORED_KEYS.map((key) => [key, entity[key]])), data: JSON.parse(entity.data) };
+/** It gives just the keys that `readEntities` reads. */
+function toStored(entity: Entity): StoredEntity {
+  const { id, kind, model, size, isFallingBlock, animation } = entity;
+  const { position, velocity, yaw, scale, onGround } = entity;
+  const { gravity, collides, floats, jumpSpeed } = entity;
+  return {
+    ...{ id, kind, model, size, isFallingBlock, position, velocity, yaw, scale, onGround },
+    ...{ gravity, collides, floats, jumpSpeed, animation, data: JSON.parse(entity.data) },
+  };
 }
 
 function encode(key: string, value: unknown): EntityRecord {
@@ -118,8 +101,6 @@ export class EntityRecords {
       this.storedModels.add(name);
     }
     if (!key.startsWith(COLUMN_KEY)) return [];
-    return validate(v.array(ENTITY), content()).map((stored) =>
-      createEntity({ ...stored, saved: true, data: JSON.stringify(stored.data ?? null) }),
-    );
+    return recordReaders().readEntities(content());
   }
 }

@@ -11,8 +11,9 @@ import { embeddedFiles } from '../../compat/loading/choose';
 import { Baseline } from '../../sim/baseline';
 import { createGenerator } from '../../content/terrain/create-generator';
 import { RANGE } from '../../content/terrain/v1/levels';
-import { decodeColumn, encodeColumn } from './column-record';
+import { encodeColumn } from './column-record';
 import { decodeWorldFile } from './world-file';
+import { decodeColumn } from './read-column';
 
 describe('a world file of format 1', () => {
   const { record, columns, thumbnail } = decodeWorldFile('', readFileSync('test/fixtures/version-1.sunhewn'));

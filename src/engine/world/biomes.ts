@@ -29,7 +29,7 @@ export function registerBiomes(list: readonly Biome[], fallback: string): void {
 }
 
 /** By its number in `Column.biomes`. */
-export function biomeAt(place: number): Biome {
+export function biomeNumbered(place: number): Biome {
   return biomes[place];
 }
 

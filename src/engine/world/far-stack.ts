@@ -30,6 +30,7 @@ export interface StoredStacks {
   tints: number[];
   /** Deflated 16-bit numbers, in the order that `encodeStacks` writes them. States and tints are places in the above. */
   fields: Uint8Array;
+  fieldCount: number;
 }
 
 /**

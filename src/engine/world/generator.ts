@@ -37,7 +37,7 @@ export interface MapArea {
 /** Rows run from the north. */
 export interface MapTile {
   rgba: Uint8Array;
-  /** Each pixel's biome, for `biomeAt`. */
+  /** Each pixel's biome, for `biomeNumbered`. */
   biomes: Uint8Array;
 }
 

@@ -23,6 +23,7 @@ interface ExtraCode {
 }
 
 const deferredCode = new LazyCode(() => import('./deferred'));
+const forwardFarCode = new LazyCode(() => import('./forward/far'));
 /** Entities come last, since nothing may be drawn over them that does not write motion vectors too. */
 const EXTRA_CODE = [
   { extra: Extra.decorations, code: new LazyCode<ExtraCode>(() => import('../decorations/decoration-passes')) },
@@ -57,7 +58,7 @@ export class BuiltInPipeline implements RenderPipeline {
 
   /** Starts to fetch the code that `graph` needs, and says whether it is all here. */
   load(settings: ViewSettings, extras: number): boolean {
-    let isHere = suitsForward(settings) || deferredCode.isHere();
+    let isHere = suitsForward(settings) ? settings.farDistance === 0 || forwardFarCode.isHere() : deferredCode.isHere();
     for (let index = 0; index < EXTRA_CODE.length; index++) {
       const { extra, code } = EXTRA_CODE[index];
       if (!(extras & extra)) continue;
@@ -85,7 +86,12 @@ function builtInGraph(settings: ViewSettings, { isScaled, clearsBackground, tile
   const hasTaa = settings.antialiasing === 'taa';
   const isIndirect = isScaled || settings.antialiasing === 'fxaa' || settings.celLevels > 0;
   const own = isForward
-    ? forwardGraph({ isIndirect, isShowroom, hasRipples })
+    ? forwardGraph({
+        isIndirect,
+        isShowroom,
+        hasRipples,
+        farPasses: settings.farDistance > 0 ? forwardFarCode.loaded.farPasses : [],
+      })
     : deferredCode.loaded.deferredGraph(hasTaa);
   return {
     needs: { jitter: hasTaa, dissolves: true, shadowCasters: radii.length > 0 },

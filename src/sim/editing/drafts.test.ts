@@ -2,12 +2,12 @@ import CRC32 from 'crc-32';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openLocalWorld } from '../../../test/support/local-host';
-import { decodeColumn } from '../../engine/storage/column-record';
 import * as light from '../../engine/light/light-column';
 import { unpackBlocks } from '../../engine/world/paletted-blocks';
 import { WorkerPool } from '../worker-pool';
 import * as updatedCells from './updated-cells';
 import { forEachCell } from './change';
+import { decodeColumn } from '../../engine/storage/read-column';
 
 const NATURAL = { seed: 'sunhewn', caveBias: 0.13, terrain: 'natural' };
 

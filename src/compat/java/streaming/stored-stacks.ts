@@ -1,8 +1,9 @@
 // A tile's stacks as the cache keeps them, with states by name.
-import { deflateSync, inflateSync } from 'fflate';
+import { deflateSync } from 'fflate';
 import { knownStateFromText } from '../../../engine/blocks/foreign-states';
 import { formatState } from '../../../engine/blocks/states';
 import type { Stack, Stacks, StoredStacks } from '../../../engine/world/far-stack';
+import { inflateExactly } from '../../../io/compression/inflater';
 
 /** For a height that a stack does not have, and as the count of runs where there is no stack. */
 const NONE = -0x8000;
@@ -25,6 +26,7 @@ export function encodeStacks(stacks: Stacks): StoredStacks {
   return {
     states: Array.from(states.keys(), (state) => formatState(state)),
     tints: [...tints.keys()],
+    fieldCount: fields.length,
     fields: deflateSync(new Uint8Array(new Int16Array(fields).buffer), { level: 1 }),
   };
 }
@@ -32,7 +34,7 @@ export function encodeStacks(stacks: Stacks): StoredStacks {
 /** Call `loadBlockSets` first. */
 export function decodeStacks(stored: StoredStacks): Stacks {
   const states = stored.states.map((name) => knownStateFromText(name));
-  const fields = new Int16Array(inflateSync(stored.fields).slice().buffer);
+  const fields = new Int16Array(inflateExactly(stored.fields, stored.fieldCount * Int16Array.BYTES_PER_ELEMENT).buffer);
   let at = 0;
   const height = (): number | undefined => (fields[at++] === NONE ? undefined : fields[at - 1]);
   const readStack = (): Stack | null => {

@@ -1,9 +1,8 @@
 import type { BlockDefinition } from '../../../engine/blocks/definition';
-import { withFaces } from '../shapes/basic';
 import { cube } from '../../../engine/blocks/shapes';
 import { DYES, GLASSES } from '../dyes';
 import { blocksOf, sounding } from '../family';
-import { cubeOf, plainCubes } from '../shapes/cubes';
+import { cubeOf, plainCubes, withFaces } from '../shapes/cubes';
 
 const TABLE_FRONT = { texture: 'crafting_table_front' };
 

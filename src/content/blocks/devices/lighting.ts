@@ -1,7 +1,7 @@
 // Lights, and the chains, rods and cakes that go with them.
 import type { BlockDefinition } from '../../../engine/blocks/definition';
 import type { Box, Model, ModelElement } from '../../../engine/blocks/model';
-import { lantern, torch, wallTorch } from '../shapes/basic';
+import { lantern, torch, wallTorch } from '../shapes/small-things';
 import type { Family } from '../family';
 import { crossed, cut, DARK, firelight, piece, when, whileLit } from './pieces';
 import { fromSouth, fromUp } from './turning';

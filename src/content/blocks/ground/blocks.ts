@@ -1,9 +1,8 @@
 import { type BlockDefinition, type Flow, type Link, numbers, OFF_BY_DEFAULT } from '../../../engine/blocks/definition';
 import type { TintName } from '../../../engine/blocks/model';
-import { withFaces } from '../shapes/basic';
 import { box, cube } from '../../../engine/blocks/shapes';
 import { blocksOf, sharing, sounding } from '../family';
-import { plainCubes } from '../shapes/cubes';
+import { plainCubes, withFaces } from '../shapes/cubes';
 
 const SNOWY: Link = { kind: 'notice', face: 'up', property: 'snowy', blocks: ['snow', 'snow_block', 'powder_snow'] };
 

@@ -1,5 +1,5 @@
 import { type BlockDefinition, FACINGS, OFF_BY_DEFAULT, type Properties } from '../../../engine/blocks/definition';
-import { lantern, torch, wallTorch } from '../shapes/basic';
+import { lantern, torch, wallTorch } from '../shapes/small-things';
 import { cube } from '../../../engine/blocks/shapes';
 import { blocksOf, sharing } from '../family';
 

@@ -1,7 +1,6 @@
 import type { BlockDefinition } from '../../../engine/blocks/definition';
-import { withFaces } from '../shapes/basic';
 import type { Family } from '../family';
-import { cubeOf } from '../shapes/cubes';
+import { cubeOf, withFaces } from '../shapes/cubes';
 import { box, cube } from '../../../engine/blocks/shapes';
 import { DYES } from '../dyes';
 import { steps } from '../shapes/forms';

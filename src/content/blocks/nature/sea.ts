@@ -1,6 +1,6 @@
 import type { BlockDefinition, Properties } from '../../../engine/blocks/definition';
 import type { Model, ModelElement, ModelFace } from '../../../engine/blocks/model';
-import { floatingPad } from '../shapes/basic';
+import { floatingPad } from '../shapes/small-things';
 import { ROOTED, SOFT, varyingBy, words } from './defining';
 import { crossed, fourWays, FROM_NORTH, level, post, solid, stillCross, thin, WHOLE } from './parts';
 import { cube } from '../../../engine/blocks/shapes';

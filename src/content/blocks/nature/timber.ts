@@ -1,10 +1,10 @@
 // Giant mushrooms, and the parts of trees that are neither log nor leaf.
 import { FACE_NAMES } from '../../../core/faces';
 import type { BlockDefinition } from '../../../engine/blocks/definition';
-import { pillar } from '../shapes/basic';
 import { varyingBy, words } from './defining';
 import { FULL, squareCross } from './parts';
 import { cube } from '../../../engine/blocks/shapes';
+import { pillar } from '../shapes/cubes';
 
 function giantMushroom(name: string): BlockDefinition {
   return {

@@ -1,6 +1,6 @@
 import { type BlockDefinition, type Link, numbers } from '../../../engine/blocks/definition';
 import type { Box, TintName } from '../../../engine/blocks/model';
-import { cactus, floatingPad } from '../shapes/basic';
+import { cactus, floatingPad } from '../shapes/small-things';
 import { cross } from '../../../engine/blocks/shapes';
 import { blocksOf } from '../family';
 

@@ -1,8 +1,8 @@
 import { type BlockDefinition, type BlockTag, numbers, OFF_BY_DEFAULT } from '../../../engine/blocks/definition';
 import type { ModelFace } from '../../../engine/blocks/model';
-import { pillar } from '../shapes/basic';
 import { cube } from '../../../engine/blocks/shapes';
 import { blocksOf, sounding } from '../family';
+import { pillar } from '../shapes/cubes';
 
 /** Each wood, and the tint of its leaves. The fixed ones colour a resource pack's grey leaves, and not Sunhewn's. */
 const WOODS: Record<string, ModelFace['tint']> = {

@@ -6,6 +6,7 @@ import { wrap } from '../../../core/math';
 import type { Session } from '../../session';
 import type { GpuTimers } from '../../../render/gl/gpu-timers';
 import { formatTime } from '../../../core/parse';
+import { ALL_BIOMES } from '../../../content/biome-table';
 
 const REFRESH_MS = 250;
 const LEAST_SHARE_SHOWN = 0.002;
@@ -28,7 +29,7 @@ function describe({ viewer, play, view }: Session): string[] {
     `Frame ${stats.frameMs.toFixed(1)} ms (${Math.round(1000 / stats.frameMs)} fps)`,
     `Position ${position.map((value) => value.toFixed(2)).join(' ')}`,
     `Facing ${COMPASS[wrap(Math.round(yaw / 90), 4)]} (yaw ${yaw.toFixed(1)}, pitch ${pitch.toFixed(1)})`,
-    `Biome ${viewer.nearby.biomeAt(position) ?? 'not loaded'}`,
+    `Biome ${ALL_BIOMES[viewer.nearby.biomeAt(position) ?? -1]?.name ?? 'not loaded'}`,
     `Time ${formatTime(viewer.scene.hours)}`,
     `Light sky ${light.sky}, red ${light.r}, green ${light.g}, blue ${light.b}`,
     `Quads ${count(stats.quadsDrawn)} drawn of ${count(stats.quadsResident)} (${(stats.meshBytes / 1e6).toFixed(1)} MB)`,

@@ -2,11 +2,9 @@
 import type { Settings, ViewSettings } from '../../settings';
 import { byName, type FrameGraph, type Pass, type TargetSpec } from '../../graph/pass';
 import { byFileName } from '../../shading/shader-library';
-import { farLandPasses, farWater } from '../passes/far';
 import { gbuffersPasses, TERRAIN_TABLES } from '../passes/gbuffers';
 import { patterns, skyMap, stars, sunAndMoon } from '../passes/sky';
 import { outline, translucentHeldBlock, translucentTerrain } from '../passes/translucent';
-import farWaterSource from './far-water.frag.glsl?raw';
 import finalSource from './final.frag.glsl?raw';
 import { orGouraud, suitsGouraud } from './gouraud';
 import screenVertex from './screen.vert.glsl?raw';
@@ -69,12 +67,15 @@ interface Options {
   isIndirect: boolean;
   isShowroom: boolean;
   hasRipples: boolean;
+  /** Those of `./far`, or none. */
+  farPasses: Omit<Pass, 'writes'>[];
 }
 
 export function forwardGraph({
   isIndirect,
   isShowroom,
   hasRipples,
+  farPasses,
 }: Options): Pick<FrameGraph, 'passes' | 'targets' | 'library'> {
   const [color, depth] = isIndirect ? ['displayColor', 'displayDepth'] : ['screen', 'screen'];
   const drawn = (pass: Omit<Pass, 'writes'>, mode?: 'testOnly'): Pass => ({
@@ -93,13 +94,7 @@ export function forwardGraph({
     { ...patterns, phase: 'prepare', enabled: () => hasRipples },
     { ...skyMap, phase: 'prepare' },
     ...gbuffersPasses.flatMap(orGouraud).map((pass) => drawn(pass)),
-    ...farLandPasses.map((pass) => drawn(pass)),
-    drawn({
-      ...farWater,
-      fragment: farWaterSource,
-      defines: { ...farWater.defines, HAS_USUAL_BED: true },
-      phase: 'gbuffers',
-    }),
+    ...farPasses.map((pass) => drawn(pass)),
     behind('sky', skySource, { draws: { geometry: 'skyGrid', vertex: skyVertex } }),
     inAir({ ...stars, blend: 'add' }),
     inAir({ ...sunAndMoon, blend: 'premultiplied' }),

@@ -1,17 +1,5 @@
 import type { Model, ModelElement, ModelFace } from '../../../engine/blocks/model';
-import { cube, FULL_BOX, sides } from '../../../engine/blocks/shapes';
-
-/** A model of one box, with some of its faces replaced. */
-export function withFaces(model: Model, faces: ModelElement['faces']): Model {
-  return {
-    ...model,
-    elements: model.elements.map((element) => ({ ...element, faces: { ...element.faces, ...faces } })),
-  };
-}
-
-export function pillar(side: string, end: string, axis: string): Model {
-  return { ...cube(side, end), turnsX: axis === 'y' ? 0 : 1, turnsY: axis === 'x' ? 1 : 0 };
-}
+import { FULL_BOX, sides } from '../../../engine/blocks/shapes';
 
 export function floatingPad(texture: string, tint?: ModelFace['tint']): Model {
   return {

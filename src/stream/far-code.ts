@@ -1,0 +1,3 @@
+// All that streams far terrain, as one chunk, which a world with none never fetches.
+export { FarEdits } from './far-edits';
+export { FarStream } from './far-stream';
