@@ -103,8 +103,10 @@ export class EntityDraws {
       else if (shadows.layers.length > 0) this.addCaster(entity, shadows, scene.isStill);
     }
 
-    // What has left the scene must not be held on to.
-    for (const run of runs) if (run.entities.length > run.count) run.entities.length = run.count;
+    // What has left the scene must not be held on to. But a list that was cut in every frame would make garbage as it grew again.
+    for (const run of runs)
+      if (run.entities.length > (run === this.translucent ? run.count : scene.entities.size))
+        run.entities.length = run.count;
     if (this.translucent.count > 1) this.translucent.entities.sort(farthestFirst);
     this.write(eye, splits);
   }
