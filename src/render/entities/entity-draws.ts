@@ -95,7 +95,8 @@ export class EntityDraws {
       const last = instance.drawn as DrawnEntity | null;
       const entity = last?.stored === stored ? last : (instance.drawn = new DrawnEntity(instance, stored));
       entity.update(eye);
-      if (!instance.isFirstPerson && this.parts.frustum.mayContainCube(entity, 0)) {
+      const { offset } = entity;
+      if (!instance.isFirstPerson && this.parts.frustum.mayContain(offset[0], offset[1], offset[2], entity.radius)) {
         this.solid.add(entity);
         this.translucent.add(entity);
       }
@@ -114,7 +115,7 @@ export class EntityDraws {
   private addCaster(entity: DrawnEntity, shadows: ShadowProjection, isStill: boolean): void {
     const { layers, drawnLayers } = shadows;
     const { right, up, centre, lightTravel } = layers[0];
-    const { instance, radius } = entity;
+    const { instance, offset, radius } = entity;
     let alongRight = 0;
     let alongUp = 0;
     for (let axis = 0; axis < 3; axis++) {
@@ -123,7 +124,7 @@ export class EntityDraws {
     }
     const fromCentre = Math.max(Math.abs(alongRight), Math.abs(alongUp));
     const size = Math.max(instance.model.size[0], instance.model.size[1]) * instance.scale;
-    const mayBeSeen = this.parts.frustum.mayContainCube(entity, 1, lightTravel);
+    const mayBeSeen = this.parts.frustum.mayContain(offset[0], offset[1], offset[2], radius + 1, lightTravel);
 
     for (let layer = 0; layer < layers.length; layer++) {
       const isLive = layer < LIVE_LAYERS || isStill;

@@ -30,11 +30,6 @@ export class Frustum {
     return true;
   }
 
-  /** The same for a cube that is given as an object, whose fractions then need not each be made an object for the call. */
-  mayContainCube({ offset, radius }: { offset: Vec3; radius: number }, margin: number, sweep?: Vec3): boolean {
-    return this.mayContain(offset[0], offset[1], offset[2], radius + margin, sweep);
-  }
-
   /** Of a box with a square foot. */
   mayContainBox(x: number, y: number, z: number, halfSide: number, halfHeight: number): boolean {
     const { planes } = this;
