@@ -273,7 +273,9 @@ export class Exhibit implements DisplayUser {
   private async compile(viewer: Viewer): Promise<void> {
     const { fallback } = viewer;
     let isShown = false;
-    for (let ready = fallback.choose(); ready !== viewer.settings; ready = fallback.choose()) {
+    for (;;) {
+      const ready = fallback.choose();
+      if (ready === viewer.settings && !viewer.renderer.awaitsExtras(viewer.scene, ready)) return;
       if (ready && !isShown) this.drawFrame(viewer, true, ready);
       isShown ||= ready !== null;
       await nextFrame();
