@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { allStates } from '../../../test/support/blocks';
 import { columnOf } from '../../../test/support/worlds';
-import { parseState } from '../blocks/states';
 import { InputError } from '../../core/input-error';
 import { hash3 } from '../../core/random';
 import { UNCHANGED } from '../world/column-edits';
