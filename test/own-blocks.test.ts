@@ -69,15 +69,15 @@ test('a save keeps a block that is no longer defined, and shows it as it is defi
       game.destroy();
       return result;
     };
-    await play([{ name: 'demo:gem', texture: '#f01010' }], (game) => game.setBlock(0, 100, 0, 'demo:gem'));
+    await play([{ name: 'demo:gem', texture: '#f01010' }], (game) => game.setBlock(0, 200, 0, 'demo:gem'));
     const without = await play([{ name: 'demo:other', texture: '#f01010' }], async (game) => {
-      await game.setBlock(1, 100, 0, 'demo:other');
-      return game.getBlock(0, 100, 0);
+      await game.setBlock(1, 200, 0, 'demo:other');
+      return game.getBlock(0, 200, 0);
     });
     const again = await play([{ name: 'demo:gem', texture: '#10f010', light: 9 }], async (game) => [
-      await game.getBlock(0, 100, 0),
-      await game.getBlock(1, 100, 0),
-      (await game.getLight(0, 101, 0)).r,
+      await game.getBlock(0, 200, 0),
+      await game.getBlock(1, 200, 0),
+      (await game.getLight(0, 201, 0)).r,
       await wallColour(game, 'demo:gem'),
     ]);
     return [without, ...again];
