@@ -87,3 +87,26 @@ test('embedded views that stand side by side each have their own resource packs'
   }
   expect(hues).toEqual(['blue', 'red', 'red', 'blue']);
 });
+
+test('a click on an embedded view gives the block under the pointer, and a drag gives none', async () => {
+  const page = await visit('/embed');
+  await page.evaluate(async () => {
+    await game.fill([-9, 140, -9], [-1, 140, 9], 'bricks');
+    await game.settled();
+    window.clicked = [];
+    game.on('click', ({ block }) => clicked.push(block.state.replace(/^minecraft:|\[.*/g, '')));
+  });
+  const { x, y } = await page.locator('sunhewn-view').boundingBox();
+  // Looking down with the top of the picture to the south, west is on the right.
+  await page.mouse.click(x + 60, y + 18);
+  await page.mouse.click(x + 4, y + 18);
+  await page.mouse.down();
+  await page.mouse.move(x + 20, y + 18);
+  await page.mouse.up();
+  await page.evaluate(async () => {
+    document.querySelector('sunhewn-view').setAttribute('camera', 'isometric');
+    await game.settled();
+  });
+  await page.mouse.click(x + 32, y + 18);
+  await eventually(() => page.evaluate(() => clicked)).toEqual(['bricks', 'grass_block', expect.any(String)]);
+});

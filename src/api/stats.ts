@@ -1,3 +1,4 @@
+/** What the last frame took, and what the GPU holds. */
 export interface Stats {
   /** The GL driver's name. */
   renderer: string;

@@ -6,7 +6,8 @@ import type { Game } from '../../api/game';
 import type { StartHost } from '../../protocol/host-messages';
 import { type Launch, parseLaunch } from '../../client/launch';
 import { SETTING_KEYS } from '../../render/settings';
-import { createEmbeddedGame } from './embedded-game';
+import { createEmbeddedGame, type View } from './embedded-game';
+import { listenToClicks } from './clicks';
 import { Exhibit } from './exhibit';
 import styles from './view.css?inline';
 import type { SunhewnViewElement } from './view-types';
@@ -45,6 +46,13 @@ export function viewElementClass(startHost: StartHost, loaders: PackLoaders): Cu
     private readonly caption = Object.assign(document.createElement('small'), { role: 'note', part: 'note' });
     private readonly progress = Object.assign(document.createElement('progress'), { ariaLabel: 'Loaded' });
     private readonly events = new ScriptEvents();
+    private readonly view: View = {
+      canvas: this.canvas,
+      exhibit: () => this.exhibit(),
+      redraw: () => this.redraw(),
+      events: this.events,
+      remove: () => this.remove(),
+    };
     private current: Exhibit | null = null;
     private lifetime: AbortController | null = null;
     private isInSight = false;
@@ -58,13 +66,7 @@ export function viewElementClass(startHost: StartHost, loaders: PackLoaders): Cu
       root.adoptedStyleSheets = [new CSSStyleSheet()];
       root.adoptedStyleSheets[0].replaceSync(styles);
       root.append(this.canvas, this.caption, this.status);
-      this.game = createEmbeddedGame({
-        canvas: this.canvas,
-        exhibit: () => this.exhibit(),
-        redraw: () => this.redraw(),
-        events: this.events,
-        remove: () => this.remove(),
-      });
+      this.game = createEmbeddedGame(this.view);
       // A value that was set before this script had loaded is the element's own, and would hide the setter.
       if (Object.hasOwn(this, 'src')) {
         const { src } = this;
@@ -95,6 +97,7 @@ export function viewElementClass(startHost: StartHost, loaders: PackLoaders): Cu
         signal.addEventListener('abort', () => observer.disconnect());
       }
       this.listen(signal);
+      listenToClicks(this.view, this.game, signal);
     }
 
     disconnectedCallback(): void {

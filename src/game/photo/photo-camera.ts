@@ -145,6 +145,18 @@ export class PhotoCamera {
     scene.orthographicRadius = this.kind === 'isometric' ? this.distance * ORBIT_SLOPE : 0;
   }
 
+  /** The line of sight through a point of the picture, measured from its middle in halves of its height. */
+  rayThrough(right: number, up: number, fovDegrees: number): { origin: Vec3; direction: Vec3 } {
+    const [rightward, upward, forward] = this.axes();
+    const aside = (from: Vec3, scale: number): Vec3 => along(along(from, rightward, right * scale), upward, up * scale);
+    // Clear of what is framed, but nearer than the isometric eye, from which a ray would load much empty land.
+    const start = along(this.target, forward, -2 * this.distance);
+    if (this.kind === 'isometric') return { origin: aside(start, this.distance * ORBIT_SLOPE), direction: forward };
+    const slope = this.kind === 'free' ? Math.tan((fovDegrees / 2) * RADIANS_PER_DEGREE) : ORBIT_SLOPE;
+    const direction = aside(forward, slope);
+    return { origin: this.pose.position, direction: along([0, 0, 0], direction, 1 / Math.hypot(...direction)) };
+  }
+
   private axes(): [right: Vec3, up: Vec3, forward: Vec3] {
     const { yaw, pitch } = this.pose;
     return [lookDirection(yaw + 90, 0), lookDirection(yaw, pitch - 90), lookDirection(yaw, pitch)];

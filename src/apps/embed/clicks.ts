@@ -1,0 +1,39 @@
+import type { Game } from '../../api/game';
+import { handleOf } from '../../client/entities/entity-handle';
+import type { Vec3 } from '../../core/coordinates';
+import type { View } from './embedded-game';
+
+/** A pointer that moves further than this is turning the camera. */
+const SLOP_PIXELS = 6;
+const BUTTONS = ['left', 'middle', 'right'] as const;
+const LONGEST_REACH_BLOCKS = 1024;
+
+async function emitClick({ canvas, exhibit, events }: View, game: Game, event: PointerEvent): Promise<void> {
+  const { camera, settings, look } = exhibit();
+  if (!camera) return;
+  const { clientWidth, clientHeight } = canvas;
+  const [right, up] = [event.offsetX - clientWidth / 2, clientHeight / 2 - event.offsetY];
+  const { origin, direction } = camera.rayThrough((right * 2) / clientHeight, (up * 2) / clientHeight, settings.fov);
+  // What has been sliced away cannot be clicked.
+  const hiddenHeight = origin[1] - (look.slice ?? Infinity) - 1;
+  const skipped = hiddenHeight > 0 && direction[1] < 0 ? hiddenHeight / -direction[1] : 0;
+  const start = origin.map((value, axis) => value + direction[axis] * skipped) as Vec3;
+  const reach = Math.min(2 * camera.distance + settings.viewDistance * 16, LONGEST_REACH_BLOCKS);
+  const block = hiddenHeight > 0 && !skipped ? null : await game.raycast(start, direction, reach);
+  const entities = exhibit().viewer?.entities;
+  const replica = entities?.pick(start, direction, block?.distance ?? reach);
+  const entity = entities && replica ? handleOf(replica, entities, events) : null;
+  events.allows('click', { button: BUTTONS[event.button] ?? 'left', block: entity ? null : block, entity });
+}
+
+/** Tells a script what lies under the pointer when the view is clicked and not dragged. */
+export function listenToClicks(view: View, game: Game, signal: AbortSignal): void {
+  let down: PointerEvent | null = null;
+  view.canvas.addEventListener('pointerdown', (event) => (down = event.isPrimary ? event : null), { signal });
+  const onUp = (event: PointerEvent): void => {
+    const isClick = down && Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < SLOP_PIXELS;
+    // A world that does not open is told of by the element.
+    if (isClick && view.events.isHeard('click')) emitClick(view, game, event).catch(() => {});
+  };
+  view.canvas.addEventListener('pointerup', onUp, { signal });
+}
