@@ -85,7 +85,7 @@ const STEPS = {
     const missing = Object.keys(ENGINES).filter((name) => !findEngine(name));
     if (missing.length === 0 || installFromDebian(missing.map((name) => ENGINES[name].debianPackages).join(' ')))
       return;
-    console.error(`error: install ${missing.join(' and ')}; docs/engine/README.md says how, under "Browsers"`);
+    console.error(`error: install ${missing.join(' and ')}; docs/engine/contributing.md says how, under "Browsers"`);
     process.exit(1);
   },
 
