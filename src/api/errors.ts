@@ -1,3 +1,4 @@
+/** What kind of thing went wrong. Test this, since the wording of a message may change. */
 export type ErrorCode =
   /** An argument or a file is not what was needed. */
   | 'invalid-input'

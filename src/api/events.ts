@@ -3,11 +3,13 @@ import type { Vec3 } from './common.js';
 import type { Entity } from './entities.js';
 import type { SunhewnError } from './errors.js';
 
+/** An event that a handler can refuse. */
 export interface Preventable {
   /** Stops what would happen next. */
   preventDefault(): void;
 }
 
+/** Somebody else who is in the same world. */
 export interface OtherPlayer {
   name: string;
   position: Vec3;

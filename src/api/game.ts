@@ -45,6 +45,7 @@ export interface Game {
   teleport(to: Partial<Pose> & { flying?: boolean }): Promise<void>;
   /** The player's, in blocks a second. */
   velocity(): Vec3;
+  /** Sets the player's, in blocks a second. */
   setVelocity(velocity: Vec3): void;
   /** What is left out is kept. */
   configurePlayer(options: PlayerOptions): void;
@@ -72,6 +73,7 @@ export interface Game {
   /** Keeps a value of your own with the world, and resolves once it is saved. Undefined removes it. */
   setData(key: string, value: Json | undefined): Promise<void>;
 
+  /** What the last frame drew, and the memory that the terrain holds. */
   stats(): Stats;
   /** A PNG, without any of the page. */
   screenshot(): Promise<Blob>;

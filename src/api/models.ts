@@ -14,6 +14,7 @@ export interface ModelPart {
 /** A side of a box. `left` and `right` are the model's own, so `left` is +x. `all` stands for those not named. */
 export type ModelFaceName = 'all' | 'top' | 'bottom' | 'front' | 'back' | 'left' | 'right';
 
+/** One box of a model's part. */
 export interface ModelBox {
   /** It may be flat along one axis. */
   box: Box;
@@ -46,6 +47,7 @@ export interface ModelAnimation {
   parts: Record<string, { rotation?: Vec3[]; offset?: Vec3[] }>;
 }
 
+/** A model made of boxes, in parts that can be animated. */
 export interface BoxModel {
   texture?: ImageSource;
   parts: ModelPart[];

@@ -1,3 +1,4 @@
+/** A set of values for the settings, from the quickest to draw to the finest. */
 export type PresetName = 'minimal' | 'low' | 'medium' | 'high' | 'ultra';
 
 /** How the world is drawn. A preset gives most of these their values. */
