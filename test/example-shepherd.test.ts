@@ -66,4 +66,20 @@ test('in the shepherd game, a sheep follows, a wisp is shooed or takes a flame, 
   await page.keyboard.press('Enter');
   await text('flock').toBe('0 of 7 home');
   await text('flames').toBe('♥♥♥');
+
+  // A hidden page has no ticks to steer by, so the creatures wait.
+  const whileHidden = await page.evaluate(async () => {
+    const setHidden = (value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    };
+    setHidden(true);
+    wisps[1].set({ position: [20, 12, 0], velocity: [9, 0, 0] });
+    await new Promise((resolve) => game.on('tick', () => (window.ticks = (window.ticks ?? 0) + 1) > 10 && resolve()));
+    const { position } = wisps[1];
+    setHidden(false);
+    return position;
+  });
+  expect(whileHidden).toEqual([20, 12, 0]);
+  await page.waitForFunction(() => wisps[1].position[0] !== 20);
 });

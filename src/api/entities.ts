@@ -44,8 +44,9 @@ export interface EntityOptions extends Partial<EntityState> {
 }
 
 /**
- * Something that moves apart from the grid of blocks. It moves by itself only where the world is loaded, which is
- * round the player, and elsewhere waits as it is. One that falls 64 blocks below the world is removed.
+ * Something that moves apart from the grid of blocks. It moves by itself only where the world is loaded, which is round
+ * the player, and elsewhere waits as it is, as all do while the page is hidden. One that falls 64 blocks below the
+ * world is removed.
  */
 export interface Entity extends Readonly<EntityState> {
   /** No other living entity has it. A saved entity keeps its own from visit to visit. */

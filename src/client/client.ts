@@ -47,6 +47,8 @@ export class Client {
     });
     viewer.entities.events.on('modelFailed', (error) => this.scriptEvents.report(error));
     const { signal } = this.view;
+    // A hidden page has no ticks, so whatever its scripts were steering would fly on out of the world.
+    document.addEventListener('visibilitychange', () => viewer.entities.setPaused(document.hidden), { signal });
     signal.addEventListener('abort', () => {
       const error = withCode(signal.reason, 'internal');
       // The view has already put it in the console.

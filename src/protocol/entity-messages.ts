@@ -17,6 +17,8 @@ export type ModelDefinitions = Map<string, string>;
 export interface EntityBatch {
   /** Counts up from 1. */
   sequence: number;
+  /** Entities stand still until a batch comes without this. */
+  isPaused?: boolean;
   /** For a host that replaces a dead one: these take the place of all its entities but the falling blocks. */
   restored?: Entity[];
   models: ModelDefinitions;

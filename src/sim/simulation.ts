@@ -62,6 +62,7 @@ export class Simulation {
   private readonly worldEvents: WorldEvent[] = [];
   /** In a world that is only shown, entities keep still until a script touches one. */
   private movesEntities: boolean;
+  private entitiesArePaused = false;
   private ticksDue = 0;
   private ticksSinceSave = 0;
   private saveIsOwed = false;
@@ -158,6 +159,7 @@ export class Simulation {
   changeEntities(batch: EntityBatch): Map<number, number> {
     const { tickets, needsSaving } = applyBatch(this.entities, batch);
     this.movesEntities ||= tickets.size + batch.motion.length > 0 || batch.restored !== undefined;
+    this.entitiesArePaused = batch.isPaused === true;
     this.saveIsOwed ||= needsSaving;
     return tickets;
   }
@@ -166,7 +168,8 @@ export class Simulation {
   tick(): boolean {
     this.clock.tick();
     // They change no block, so they need not wait for light or for a large edit.
-    if (this.movesEntities) moveEntities(this.entities, this.world, (x, z) => this.store.isLoadedAround(x, z));
+    if (this.movesEntities && !this.entitiesArePaused)
+      moveEntities(this.entities, this.world, (x, z) => this.store.isLoadedAround(x, z));
     if (this.options.simulationDisabled) return false;
     if (!this.blockUpdates.isIdle) this.ticksDue = Math.min(this.ticksDue + 1, MAX_TICKS_DUE);
     return ++this.ticksSinceSave >= TICKS_BETWEEN_SAVES || this.ticksDue > 0;

@@ -51,6 +51,7 @@ export class EntityStore {
   private lastTicket = 0;
   private fallingBlockCount = 0;
   private hasHeardFromHost = false;
+  private isPaused = false;
   private closedBy: Error | null = null;
 
   /** What the next batch will hold, and its sequence. */
@@ -101,6 +102,12 @@ export class EntityStore {
     if (replica.isRemoved) return;
     this.forget(replica);
     this.removed.push(replica.entity.id);
+    this.scheduleBatch();
+  }
+
+  /** Paused entities keep their velocities, but do not move by them. */
+  setPaused(isPaused: boolean): void {
+    this.isPaused = isPaused;
     this.scheduleBatch();
   }
 
@@ -229,6 +236,7 @@ export class EntityStore {
     const spawns = [...this.spawns].filter(([ticket]) => ticket > this.lastTicketSent);
     const batch: EntityBatch = {
       sequence,
+      isPaused: this.isPaused,
       restored: restored?.map(({ entity }) => entity),
       models: new Map(),
       spawned: new Map(spawns.map(([ticket, { entity }]) => [ticket, entity])),
