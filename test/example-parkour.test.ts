@@ -48,7 +48,7 @@ async function runCourse(platforms) {
 test('the parkour can be run with the keys, sends back whoever falls, and keeps the best time', async () => {
   const { page, profile, url } = await open();
   await page.waitForFunction(() => window.game);
-  await page.evaluate(() => game.settled());
+  await page.evaluate(() => (game.set('viewDistance', 3), game.settled()));
   await page.mouse.click(5, 100);
   await page.locator('#help').waitFor({ state: 'hidden' });
   await page.evaluate(stopClock);

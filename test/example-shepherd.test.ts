@@ -27,6 +27,7 @@ test('in the shepherd game, a sheep follows, a wisp is shooed or takes a flame, 
   await page.waitForFunction(() => window.game);
   const text = (id) => eventually(() => page.textContent(`#${id}`));
   await page.evaluate(() => {
+    game.set('viewDistance', 3);
     const ofKind = (name) => game.entities().filter(({ kind }) => kind === name);
     Object.assign(window, { flock: ofKind('sheep'), wisps: ofKind('wisp') });
   });
@@ -74,12 +75,12 @@ test('in the shepherd game, a sheep follows, a wisp is shooed or takes a flame, 
       document.dispatchEvent(new Event('visibilitychange'));
     };
     setHidden(true);
-    wisps[1].set({ position: [20, 12, 0], velocity: [9, 0, 0] });
+    wisps[1].set({ position: [20, 30, 0], velocity: [9, 0, 0] });
     await new Promise((resolve) => game.on('tick', () => (window.ticks = (window.ticks ?? 0) + 1) > 10 && resolve()));
     const { position } = wisps[1];
     setHidden(false);
     return position;
   });
-  expect(whileHidden).toEqual([20, 12, 0]);
-  await page.waitForFunction(() => wisps[1].position[0] !== 20);
+  expect(whileHidden).toEqual([20, 30, 0]);
+  await page.waitForFunction(() => wisps[1].position[1] < 30);
 });
