@@ -63,5 +63,6 @@ export interface Entity extends Readonly<EntityState> {
    * next tick, unless it is over 8 blocks away. One that a `frame` handler sets shows in that frame.
    */
   set(changes: Partial<EntityState>): void;
+  /** Takes it out of the world. */
   remove(): void;
 }
