@@ -4,7 +4,7 @@ import { POSE_FLOATS, POSE_PIVOT } from './model';
 import { compileBoxModel } from './model-compiler';
 
 /** Each texel holds its own place in red and green. */
-function picture(width, height, alphaAt = (_x, _y) => 255) {
+function picture(width, height, alphaAt = () => 255) {
   const places = Array.from({ length: width * height }, (_, at) => [at % width, Math.floor(at / width)]);
   return { width, height, texels: Uint8Array.from(places.flatMap(([x, y]) => [x, y, 0, alphaAt(x, y)])) };
 }
