@@ -165,3 +165,20 @@ test("a game's own button is heard from a key, a gamepad and a finger, in place 
   expect(await page.evaluate(() => heard)).toEqual(Array(3).fill(['dash true', 'dash false']).flat());
   expect(await page.evaluate(() => hasJumped)).toBe(false);
 });
+
+test('a player who cannot fly comes back from a fall, and what would be ignored or lost is refused', async () => {
+  const { page } = await open();
+  const refusals = await page.evaluate(async () => {
+    await start({ spawn: [3.5, 142.62, 3.5], player: { canFly: false } });
+    await game.teleport({ ...game.player(), position: [0, -60, 0] });
+    const wrong = [
+      () => game.teleport([1, 2, 3]),
+      () => game.setCamera({ x: 1 }),
+      () => game.setData('a', { b: new Map() }),
+      () => game.setData('a', NaN),
+    ];
+    return Promise.all(wrong.map((call) => (async () => call())().catch(({ code }) => code)));
+  });
+  expect(refusals).toEqual(Array(4).fill('invalid-input'));
+  await eventually(() => page.evaluate(() => game.player().position)).toEqual([3.5, expect.closeTo(142.62), 3.5]);
+});

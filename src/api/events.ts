@@ -37,6 +37,7 @@ export interface GameEvents {
   button: { name: string; isDown: boolean };
   /** The player has taken the controls, or has let go of them. */
   controls: { isPlaying: boolean };
+  /** These two never come, since every world is now played alone. */
   playerJoin: OtherPlayer;
   playerLeave: OtherPlayer;
   /** A handler, a generator or the save has failed. With no handler for this, the error goes to the console. */

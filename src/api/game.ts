@@ -51,7 +51,7 @@ export interface Game {
   configurePlayer(options: PlayerOptions): void;
   /** Looks from there, until it is given null. What is left out is kept. */
   setCamera(pose: Partial<Pose> | null): void;
-  /** The other players. */
+  /** The other players. Every world is now played alone, so there are none. */
   players(): OtherPlayer[];
 
   /** As `HH:MM`. */

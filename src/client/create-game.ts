@@ -10,6 +10,7 @@ import type { ScriptEvents } from './game/script-events';
 import { readButtons } from './input/own-buttons';
 import { takeControls } from './input/take-controls';
 import { openClient } from './open-client';
+import { catchFalls } from './player/catch-falls';
 import { configurePlayer } from './player/configure-player';
 import { claimCanvas } from './view/claim-canvas';
 
@@ -42,6 +43,7 @@ export async function createGame(options: GameOptions, platform: GamePlatform): 
       game.setCamera({});
     } else {
       configurePlayer(play, options.player ?? {});
+      catchFalls(client, launch);
       takeControls(client, speaker, buttons);
     }
     if (options.shaderPack !== undefined)

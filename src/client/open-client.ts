@@ -65,10 +65,12 @@ async function openSave(
   const [{ openNamedSave }, storage] = await Promise.all([import('./saves/named-save'), platform.openStorage()]);
   const save = await openNamedSave(storage, name, fresh);
   const { options } = save.record;
-  const field = (['seed', 'terrain'] as const).find((key) => (launch.world[key] ?? options[key]) !== options[key]);
+  const wanted = { ...launch.world, ...(options.terrain === 'custom' && { terrain: fresh.opening.world.terrain }) };
+  const field = (['terrain', 'seed'] as const).find((key) => (wanted[key] ?? options[key]) !== options[key]);
   if (!field) return save;
   save.close();
-  const message = `The save "${name}" was built on the ${field} "${options[field]}". Give that, or use another save.`;
+  const source = options.terrain === 'custom' ? 'terrain of your own' : `the ${field} "${options[field]}"`;
+  const message = `The save "${name}" was built on ${source}. Give that, or use another save.`;
   throw new InputError(message, 'invalid-input', { field });
 }
 

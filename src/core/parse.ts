@@ -50,7 +50,11 @@ export const parsePosition: Parser<Vec3> = (name, input) => {
   const position = String(input).split(',').map(toNumber);
   return position.length === 3 && position.every((value) => Math.abs(value) <= WORLD_LIMIT)
     ? (position as Vec3)
-    : refuse(name, `X,Y,Z, each within ${WORLD_LIMIT.toLocaleString('en')} of 0`, input);
+    : refuse(
+        name,
+        `${typeof input === 'string' ? 'X,Y,Z' : '[x, y, z]'}, each within ${WORLD_LIMIT.toLocaleString('en')} of 0`,
+        input,
+      );
 };
 
 /** Reads `HH:MM` as hours since midnight. */

@@ -4,6 +4,8 @@ import type { Pose } from '../../core/camera';
 import { InputError, messageOf } from '../../core/input-error';
 import { parsePitch, parsePosition, parseYaw, refuse } from '../../core/parse';
 
+const POSE_KEYS = ['position', 'yaw', 'pitch', 'flying'];
+
 /** Refuses a key that is not known, since a misspelt option would otherwise be ignored in silence. */
 export function checkKeys(name: string, given: unknown, known: readonly string[]): void {
   if (typeof given !== 'object' || given === null) refuse(name, 'an object', given);
@@ -20,6 +22,10 @@ export function readTexts(name: string, given: unknown): string[] {
 
 /** What was left out stays as it is. */
 export function readPose(to: Partial<Pose>, current: Pose): Pose {
+  // What `player()` gives may be passed back whole, so other keys are allowed beside these.
+  const keys = Object.keys({ ...to });
+  if (typeof to !== 'object' || (keys.length > 0 && !keys.some((key) => POSE_KEYS.includes(key))))
+    throw new InputError('give a pose like { position: [x, y, z], yaw, pitch }');
   const { position, yaw = current.yaw, pitch = current.pitch } = { ...to };
   return {
     position: position === undefined ? current.position : parsePosition('position', position),
@@ -28,10 +34,18 @@ export function readPose(to: Partial<Pose>, current: Pose): Pose {
   };
 }
 
+/** `JSON.stringify` would turn each of these into something else without a word. */
+function refuseLossy(_: string, value: unknown): unknown {
+  if (value instanceof Map || value instanceof Set)
+    throw new Error('JSON holds no Map or Set; use an object or an array');
+  if (typeof value === 'number' && !Number.isFinite(value)) throw new Error(`JSON holds no ${value}`);
+  return value;
+}
+
 export function toJsonText(name: string, value: Json, mostCharacters: number): string {
   let text: string | undefined;
   try {
-    text = JSON.stringify(value);
+    text = JSON.stringify(value, refuseLossy);
   } catch (error) {
     throw new InputError(`${name} cannot be saved: ${messageOf(error)}`, 'invalid-input', { field: name });
   }

@@ -4,9 +4,10 @@ import type { OwnButton } from './own-buttons';
 import { createHeldButton, createTouchControls } from './touch-controls';
 
 const OWN_STYLES = `
-  :host { position: fixed; pointer-events: none; color: #fff; -webkit-user-select: none; user-select: none; }
+  :host { position: fixed; container-type: size; pointer-events: none; color: #fff; -webkit-user-select: none; user-select: none; }
   .touch button { pointer-events: auto; color: inherit; font: 20px system-ui; }
-  .own { margin-bottom: 156px; flex-flow: row-reverse wrap-reverse; }`;
+  .own { margin-bottom: 156px; flex-flow: row-reverse wrap-reverse; }
+  @container (height < 280px) { .own { margin: 0 70px 0 0; } }`;
 
 /** The crosshair and the controls for fingers, laid over a canvas without touching the layout of its page. */
 export class Overlay {

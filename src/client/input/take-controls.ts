@@ -59,6 +59,9 @@ export function takeControls(
   });
   devices.events.on('menuCommand', start);
   canvas.addEventListener('click', start, { signal });
+  const holdPageStill = (event: KeyboardEvent): unknown =>
+    devices.board.isPlaying && /^(Page(Up|Down)|Home|End)$/.test(event.key) && event.preventDefault();
+  addEventListener('keydown', holdPageStill, { signal });
   const isOutside = (event: Event): boolean =>
     !event.composedPath().some((target) => target === canvas || overlay.holds(target));
   addEventListener('pointerdown', (event) => isOutside(event) && setPlaying(false), { capture: true, signal });

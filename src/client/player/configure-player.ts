@@ -1,5 +1,6 @@
 import type { PlayerOptions } from '../../api/player';
-import { findState, NAMESPACE } from '../../engine/blocks/states';
+import { isBlockName } from '../../engine/blocks/state-registry';
+import { NAMESPACE } from '../../engine/blocks/states';
 import {
   FLY_ACCELERATION_PER_SPEED,
   type Movement,
@@ -12,7 +13,7 @@ import type { Play } from './play';
 import { type Hotbar, MAX_SLOTS } from './hotbar';
 import { loadBlocksNamed } from '../../engine/blocks/block-sets';
 import type { ScriptEvents } from '../game/script-events';
-import { withCode } from '../../core/input-error';
+import { InputError, withCode } from '../../core/input-error';
 
 /** The page holds the blocks within 32 of the player. */
 const MAX_REACH = 32;
@@ -39,7 +40,11 @@ const wantedSlots = new WeakMap<Hotbar, string[]>();
 function fillHotbar(hotbar: Hotbar, names: string[], events: ScriptEvents): void {
   const fill = (): void => {
     if (wantedSlots.get(hotbar) !== names) return;
-    for (const name of names) findState(name, {}, hotbar.scope);
+    const unknown = names.find((name) => !isBlockName(name, hotbar.scope));
+    if (unknown !== undefined)
+      throw new InputError(`player.hotbar: there is no block named "${unknown}"`, 'unknown-block', {
+        field: 'player.hotbar',
+      });
     hotbar.update({ slots: names, selected: 0 });
   };
   wantedSlots.set(hotbar, names);

@@ -2,7 +2,7 @@
 import { CodedError, InputError, messageOf } from '../../core/input-error';
 import { newWorldRecord, readWorldRecord, type WorldRecord } from '../../engine/storage/world-record';
 import type { OpenedFile } from '../game/platform';
-import { ALREADY_OPEN, WorldSave } from './world-save';
+import { WorldSave } from './world-save';
 import { describeStorageFailure, type WorldStorage } from './world-storage';
 
 function readRecord(name: string, stored: unknown): WorldRecord {
@@ -22,7 +22,11 @@ async function withLock<Result>(
   let unlock: (() => void) | null = null;
   try {
     unlock = await storage.lock(`game-${name}`);
-    if (!unlock) throw new InputError(ALREADY_OPEN, 'save-locked');
+    if (!unlock)
+      throw new InputError(
+        `The save "${name}" is open in another game, on this page or in another tab.`,
+        'save-locked',
+      );
     return await work(unlock);
   } catch (cause) {
     unlock?.();

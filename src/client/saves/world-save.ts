@@ -15,8 +15,6 @@ const MAX_WRITES_UNDER_WAY = 3;
 const PACE_MS = 60;
 const NO_BYTES = new Uint8Array();
 
-export const ALREADY_OPEN = 'This world is already open in another tab. Close it there, and then try again.';
-
 export interface SaveStatus {
   /** Why the world cannot be written, or read, just now. */
   writeProblem: string | null;

@@ -13,7 +13,7 @@ import { type Launch, worldOptionsOf } from '../../client/launch';
 import type { WorldOptions } from '../../engine/world/generator';
 import { embeddedFiles } from '../../compat/loading/choose';
 import { Sources } from './sources';
-import { ALREADY_OPEN, WorldSave } from '../../client/saves/world-save';
+import { WorldSave } from '../../client/saves/world-save';
 import type { FoundWorld, WorldStorage } from '../../client/saves/world-storage';
 
 /** A world in the list. It has a record or else a problem. */
@@ -253,7 +253,7 @@ export class Library {
 
   private async lock(id: string): Promise<() => void> {
     const unlock = await this.storage.lock(`world-${id}`);
-    if (!unlock) throw new InputError(ALREADY_OPEN, 'save-locked');
+    if (!unlock) throw new InputError('This world is already open in another tab. Close it there, and then try again.');
     return unlock;
   }
 
