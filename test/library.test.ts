@@ -3,7 +3,7 @@ import { useLibrary } from './support/library';
 import { eventually } from './support/pages';
 import { cottage } from './support/small-imports';
 
-const open = useLibrary();
+const open = useLibrary({ draws: false });
 
 test('a click takes the controls, the player walks by the constants given, and a handler can refuse an edit', async () => {
   const { page } = await open();

@@ -1,4 +1,4 @@
-// The main jobs, in each browser engine. One that is not installed is skipped, unless REQUIRE_ALL_BROWSERS is set.
+// The main jobs, in Firefox and WebKit; the other tests cover them in Chromium. An engine that is not installed is skipped, unless REQUIRE_ALL_BROWSERS is set.
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -25,12 +25,10 @@ function withSmallCanvas() {
   document.head.insertAdjacentHTML('beforeend', '<style>canvas#world { width: 160px; height: 120px }</style>');
 }
 
-const isMissing = (engine) => engine !== 'Chromium' && !findEngine(engine);
-
 const SET_UP = [recordErrors, atLowFrameRate, withSmallCanvas].map((inPage) => `(${inPage})();`).join('');
 
-describe.each(['Chromium', 'Firefox', 'WebKit'])('in %s', (engine) => {
-  if (isMissing(engine)) {
+describe.each(['Firefox', 'WebKit'])('in %s', (engine) => {
+  if (!findEngine(engine)) {
     const message = `${engine} is missing, so the main jobs are not tested in it. On Debian, as root: node scripts/setup.js engines`;
     test('the main jobs work', ({ skip }) => {
       if (process.env.REQUIRE_ALL_BROWSERS) throw new Error(message);
@@ -207,26 +205,22 @@ describe.each(['Chromium', 'Firefox', 'WebKit'])('in %s', (engine) => {
     await until(() => document.querySelector('sunhewn-view').shadowRoot.textContent.includes('(404)'));
   });
 
-  // package.test.ts covers Chromium.
-  test.skipIf(engine === 'Chromium')(
-    'the library runs from another origin, and its workers load a lazy chunk',
-    async () => {
-      const port = await serveOwnSite({ allowsOtherOrigins: true });
-      const page = `<!doctype html><head></head><canvas width="80" height="60"></canvas><script type="module">
+  test('the library runs from another origin, and its workers load a lazy chunk', async () => {
+    const port = await serveOwnSite({ allowsOtherOrigins: true });
+    const page = `<!doctype html><head></head><canvas width="80" height="60"></canvas><script type="module">
       import { createGame } from 'http://127.0.0.1:${port}/library/index.js';
       window.sunhewn = await createGame({ canvas: document.querySelector('canvas'), ...${JSON.stringify(QUICK_GAME)}, time: '12:00' });
     </script>`;
-      await visit('game', { pages: { '/game': page } });
-      await settle();
-      await game('setBlock', 0, 142, 2, 'red_concrete');
-      await game('settled');
-      expect(hueAt(await picture(), 0.5, 0.5)).toBe('red');
-    },
-  );
+    await visit('game', { pages: { '/game': page } });
+    await settle();
+    await game('setBlock', 0, 142, 2, 'red_concrete');
+    await game('settled');
+    expect(hueAt(await picture(), 0.5, 0.5)).toBe('red');
+  });
 
-  // Only WebKit keeps a page that holds a Web Lock alive, and plain-http.test.ts covers Chromium without them.
+  // Only WebKit keeps a page that holds a Web Lock alive.
   const withoutLocks = ['without', 'delete Navigator.prototype.locks'];
-  test.each({ Chromium: [], Firefox: [withoutLocks], WebKit: [['with', ''], withoutLocks] }[engine])(
+  test.each({ Firefox: [withoutLocks], WebKit: [['with', ''], withoutLocks] }[engine])(
     '%s Web Locks, a world that was left for another page opens again, and by going back too',
     async (_, script) => {
       const url = await visit(QUICK_WORLD, { script, pages: { '/away': '<head></head>' } });

@@ -1,6 +1,5 @@
-// Chromium, Firefox and WebKit behind one small interface, so that a test is written once for all three.
+// Firefox and WebKit behind one small interface, so that a test is written once for both.
 import { findEngine } from '../../scripts/find-engine.js';
-import { launchBrowser } from '../../src/apps/cli/launch-browser';
 import { startFirefox, startWebKit } from './webdriver';
 
 const SIZE = { width: 640, height: 520 };
@@ -20,25 +19,8 @@ export interface Tab {
   screenshot(): Promise<Buffer>;
 }
 
-async function openInChromium(signal): Promise<Tab> {
-  const browser = await launchBrowser();
-  signal.addEventListener('abort', () => void browser.close());
-  const page = await browser.newPage({ viewport: SIZE });
-  return {
-    goto: (url) => page.goto(url),
-    reload: () => page.reload(),
-    back: () => page.goBack(),
-    evaluate: (inPage, sent) => page.evaluate(inPage, sent),
-    click: (x, y, button) => page.mouse.click(x, y, { button }),
-    press: (key) => page.keyboard.press(key),
-    choose: (selector, path) => page.setInputFiles(selector, path),
-    screenshot: () => page.screenshot(),
-  };
-}
-
 /** `signal` closes the browser. */
 export async function openTab(engine, signal): Promise<Tab> {
-  if (engine === 'Chromium') return openInChromium(signal);
   const send = await { Firefox: startFirefox, WebKit: startWebKit }[engine](findEngine(engine), signal);
   const act = (type, ...actions) => send('PerformActions', { actions: [{ type, id: type, actions }] });
   await send('SetTimeouts', { script: 120_000 });

@@ -18,8 +18,8 @@ const PAGE = `<!doctype html><head></head><canvas width="160" height="120"></can
 </script>`;
 
 /** Gives a function that opens a page with a canvas. There, `start(options)` makes a quick game, which is `game`. */
-export function useLibrary() {
-  const site = usePages();
+export function useLibrary({ draws = true } = {}) {
+  const site = usePages({ draws });
   return async ({ profile = undefined, port = undefined, before = undefined } = {}) => {
     port ??= await serveOwnSite({ pages: { '/game.html': PAGE } });
     profile ??= await site.newProfile();
