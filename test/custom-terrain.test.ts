@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { useLibrary } from './support/library';
+import { eventually } from './support/pages';
 import { withoutDrawing } from './support/pages';
 
 const open = useLibrary();
@@ -41,7 +42,7 @@ test("a game's own terrain is stood on, tells of a bad column, and does not fetc
   expect(fetched.filter((url) => url.includes('create-generator'))).toEqual([]);
   await page.evaluate(() => game.destroy());
   const reopen = () => page.evaluate(() => startOwn({ save: 'own' }).catch(({ message }) => message));
-  await expect.poll(reopen).toContain('opens only with that generator');
+  await eventually(reopen).toContain('was built on terrain of your own');
 });
 
 test('terrain comes from workers, and a worker that fails is reported once', async () => {

@@ -11,14 +11,16 @@ const prose = (page) => readFileSync(page, 'utf8').replace(/```[^]*?```/g, '');
 const found = (text, pattern) => Array.from(text.matchAll(pattern), ([, match]) => match);
 
 function anchorsOf(page) {
-  const seen = {};
   const slugs = found(prose(page), /^#+ (.*)/gm).map((title) =>
     title
       .toLowerCase()
       .replace(/[^\w -]/g, '')
       .replaceAll(' ', '-'),
   );
-  const numbered = slugs.map((slug) => ((seen[slug] = (seen[slug] ?? -1) + 1) ? `${slug}-${seen[slug]}` : slug));
+  const numbered = slugs.map((slug, place) => {
+    const earlier = slugs.slice(0, place).filter((other) => other === slug).length;
+    return earlier > 0 ? `${slug}-${earlier}` : slug;
+  });
   return [...numbered, ...found(prose(page), /<a id="([^"]+)"/g)];
 }
 

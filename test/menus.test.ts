@@ -12,7 +12,7 @@ test('by keyboard alone, a world is made, left, renamed, duplicated and deleted,
   };
   const names = () => page.locator('.world strong').allInnerTexts();
   await page.getByRole('button', { name: 'Play' }).waitFor();
-  await keys('ArrowDown', 'Enter', 'Enter');
+  await keys('ArrowRight', 'Enter', 'Enter');
   await page.keyboard.insertText(NAME);
   await keys('Tab', 'x', 'ArrowDown', 'ArrowRight', 'ArrowDown', 'Enter');
   await settle();
@@ -23,7 +23,7 @@ test('by keyboard alone, a world is made, left, renamed, duplicated and deleted,
 
   await keys('Escape', ...Array(8).fill('ArrowDown'), 'Enter');
   await page.getByRole('button', { name: 'Continue' }).waitFor();
-  await keys('ArrowDown', 'Enter');
+  await keys('ArrowRight', 'Enter');
   await eventually(names).toEqual([NAME]);
   await eventually(() => page.locator('.thumbnail img').evaluate((image) => image.naturalWidth)).toBe(256);
 
