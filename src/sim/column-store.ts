@@ -1,6 +1,6 @@
 import { OutOfIdsError } from '../engine/blocks/foreign-states';
 import { columnKey, columnOfKey } from '../core/coordinates';
-import { InputError } from '../core/input-error';
+import { InputError, messageOf } from '../core/input-error';
 import { encodeColumn, type StoredColumn } from '../engine/storage/column-record';
 import { lightColumn } from '../engine/light/light-column';
 import type { LightEngine } from '../engine/light/light-engine';
@@ -13,7 +13,7 @@ import { DraftWorld } from './draft-world';
 import { STRIP_COLUMNS } from './editing/change';
 import type { WorldSource } from './sources/world-source';
 import type { decodeColumn } from '../engine/storage/read-column';
-import { recordReaders } from '../engine/storage/record-readers';
+import { loadRecordReaders, recordReaders } from '../engine/storage/record-readers';
 
 /** Bounds how many reads of the save are under way, as the pool bounds its jobs. */
 const MAX_LOADING_COLUMNS = 48;
@@ -214,12 +214,21 @@ export class ColumnStore {
     this.startLoading(x, z);
   }
 
+  /** A column that was packed and not yet handed over may be the first record that a new world reads. */
+  private reopen(packed: StoredColumn): void {
+    const loading = loadRecordReaders();
+    if (!loading) return this.receive(packed);
+    loading
+      .then(() => this.receive(packed))
+      .catch((error: unknown) => this.parts.send({ type: 'failed', message: messageOf(error) }));
+  }
+
   private startLoading(x: number, z: number): void {
     const key = columnKey(x, z);
     if (this.loading.has(key)) return;
     this.loading.add(key);
     const packed = this.outbox.get(key);
-    if (packed?.bytes.length) this.receive(packed);
+    if (packed?.bytes.length) this.reopen(packed);
     else if (!packed && this.saved.has(key)) this.parts.send({ type: 'columnWanted', x, z });
     else this.loadFromSource(x, z);
   }
