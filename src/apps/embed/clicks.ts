@@ -1,12 +1,12 @@
 import type { Game } from '../../api/game';
 import { handleOf } from '../../client/entities/entity-handle';
+import { MAX_RAY_BLOCKS } from '../../client/game/block-api';
 import type { Vec3 } from '../../core/coordinates';
 import type { View } from './embedded-game';
 
 /** A pointer that moves further than this is turning the camera. */
 const SLOP_PIXELS = 6;
 const BUTTONS = ['left', 'middle', 'right'] as const;
-const LONGEST_REACH_BLOCKS = 1024;
 
 async function emitClick({ canvas, exhibit, events }: View, game: Game, event: PointerEvent): Promise<void> {
   const { camera, settings, look } = exhibit();
@@ -18,7 +18,7 @@ async function emitClick({ canvas, exhibit, events }: View, game: Game, event: P
   const hiddenHeight = origin[1] - (look.slice ?? Infinity) - 1;
   const skipped = hiddenHeight > 0 && direction[1] < 0 ? hiddenHeight / -direction[1] : 0;
   const start = origin.map((value, axis) => value + direction[axis] * skipped) as Vec3;
-  const reach = Math.min(2 * camera.distance + settings.viewDistance * 16, LONGEST_REACH_BLOCKS);
+  const reach = Math.min(2 * camera.distance + settings.viewDistance * 16, MAX_RAY_BLOCKS);
   const block = hiddenHeight > 0 && !skipped ? null : await game.raycast(start, direction, reach);
   const entities = exhibit().viewer?.entities;
   const replica = entities?.pick(start, direction, block?.distance ?? reach);

@@ -51,7 +51,7 @@ export function createEmbeddedGame({ canvas, exhibit, redraw, events, remove }: 
     setVelocity: refuseAsPlayer,
     configurePlayer: refuseAsPlayer,
     // A world that does not open is told of by the element.
-    setCamera: (pose) => pose && void teleport({ ...readPose(pose, exhibit().pose) }).catch(() => {}),
+    setCamera: (pose) => pose && void teleport(readPose(pose, exhibit().pose)).catch(() => {}),
     useResourcePacks: async (urls) => exhibit().useResourcePacks(readTexts('resourcePacks', urls)).finally(redraw),
     useShaderPack: async (url, options) => exhibit().useShaderPack(url, options),
     destroy: remove,

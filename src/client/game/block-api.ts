@@ -16,7 +16,8 @@ import { readVolume } from './read-volume';
 
 const parseCoordinate = numberBetween(-WORLD_LIMIT, WORLD_LIMIT);
 /** Each column that a ray crosses may have to be generated, while edits wait. */
-const parseReach = numberBetween(0, 1024);
+export const MAX_RAY_BLOCKS = 1024;
+const parseReach = numberBetween(0, MAX_RAY_BLOCKS);
 
 function toCell(...point: Vec3): Vec3 {
   return point.map((value, axis) => Math.floor(parseCoordinate('xyz'[axis], value))) as Vec3;
