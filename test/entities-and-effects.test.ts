@@ -1,4 +1,5 @@
 // How entities and screen effects come out in pictures.
+import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { useLibrary } from './support/library';
 import { brightness, mean, Picture } from './support/picture';
@@ -88,6 +89,34 @@ test.each([
   const restored = await shoot();
   for (const point of [solid, glowing, shade])
     expect(Math.abs(brightness(restored.colorAt(point)) - full.brightnessAt(point))).toBeLessThan(8);
+});
+
+test('a shader pack is given the ids of each entity, and sees the back of a sheet as a front', async () => {
+  const { page, shoot } = await openScene({ preset: 'minimal' });
+  const files = {
+    'entity.properties': 'entity.1 = sheep',
+    'block.properties': 'block.1 = glowstone',
+    'gbuffers_entities.vsh': 'void main() { gl_Position = ftransform(); }',
+    'gbuffers_entities.fsh': `uniform int entityId, currentRenderedItemId;
+      void main() { gl_FragData[0] = vec4(entityId == 1, currentRenderedItemId == 1, gl_FrontFacing, 1); }`,
+  };
+  const zip = zipSync({ shaders: Object.fromEntries(Object.entries(files).map(([name, it]) => [name, strToU8(it)])) });
+  await page.evaluate(
+    async (bytes) => {
+      await game.useShaderPack(URL.createObjectURL(new Blob([Uint8Array.from(bytes)])));
+      const sheet = cube({ box: [-0.5, 0, 0, 0.5, 1, 0], texture: { front: '#ffffff' } });
+      await game.spawn({ model: cube({ texture: '#ffffff' }), position: [-1, 141, 1.5], kind: 'sheep' });
+      await game.spawn({ model: { block: 'glowstone' }, position: [0.5, 141, 1.5] });
+      await game.spawn({ model: sheet, position: [2, 141, 1] });
+    },
+    [...zip],
+  );
+  const picture = await shoot();
+  expect([-1, 0.5, 2].map((x) => picture.colorAt([x, 141.5, 1]).map((value) => Math.round(value / 255)))).toEqual([
+    [1, 0, 1],
+    [0, 1, 1],
+    [0, 0, 1],
+  ]);
 });
 
 test('TAA leaves a moving entity as sharp as one at rest', async () => {

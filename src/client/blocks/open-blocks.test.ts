@@ -9,6 +9,7 @@ import { isBlockName } from '../../engine/blocks/state-registry';
 import { EMISSION, LAYER } from '../../engine/blocks/state-tables';
 import { AIR, findState, formatState, STATES } from '../../engine/blocks/states';
 import { findTexture, textureSize } from '../../engine/blocks/textures';
+import { blockModel } from '../../engine/entities/model';
 import { isOnLadder } from '../../engine/physics/climbing';
 import { canOpen, placeBlock } from '../../engine/rules/block-edits';
 import { YIELDS_TO_FLUID } from '../../engine/rules/flow-paths';
@@ -164,4 +165,13 @@ test.each([
     message: expect.stringContaining(field),
   });
   expect(isBlockName('demo:first')).toBe(false);
+});
+
+test("an entity's block model is not that of an earlier game's block with the same id", async () => {
+  const first = await define({});
+  const state = findState('demo:thing');
+  expect(blockModel(state).size).toEqual([1, 1]);
+  first.close();
+  await define({ name: 'demo:slab', shape: [[0, 0, 0, 1, 0.5, 1]] });
+  expect([findState('demo:slab'), blockModel(state).size]).toEqual([state, [1, 0.5]]);
 });

@@ -1,12 +1,11 @@
 // What an entity looks like, in the form that the renderer takes.
-import { memoize } from '../../core/memoize';
 import type { Picture } from '../../core/picture';
 import type { BakedCorner, BakedQuad } from '../blocks/bake';
-import { BAKED_STATES } from '../blocks/baked-states';
+import { BAKED_STATES, type BakedState } from '../blocks/baked-states';
 import { Layer, Tint } from '../blocks/model';
 import { LAYER } from '../blocks/state-tables';
 
-/** A part's pose is a quaternion, then where its pivot is in the model, then one unused. A model's has each part's. */
+/** A part's pose is a quaternion, then where its pivot is, then one unused float. A model's pose is its parts' in a row. */
 export const POSE_FLOATS = 8;
 export const POSE_PIVOT = 4;
 
@@ -37,9 +36,11 @@ export interface CompiledModel {
   radius: number;
   /** Which of the biome's colours it takes. */
   tint: number;
+  /** The state of the block that it shows, if it is one. */
+  block?: number;
   restPose: Float32Array;
   animations: ReadonlyMap<string, BakedAnimation>;
-  /** A block's change with the resource packs. */
+  /** A function, since a block's quads change with the resource packs. */
   quads(): ModelQuad[];
 }
 
@@ -62,16 +63,26 @@ export function rigidModel(
   return { size, radius, tint, restPose, animations: new Map(), quads };
 }
 
+// Not by the state's id, which goes to another block once its game has been destroyed.
+const blockModels = new WeakMap<BakedState, CompiledModel>();
+
 /** Its feet are the middle of its cell's floor. */
-export const blockModel = memoize((state: number): CompiledModel => {
+export function blockModel(state: number): CompiledModel {
+  const model = blockModels.get(BAKED_STATES[state]) ?? makeBlockModel(state);
+  blockModels.set(BAKED_STATES[state], model);
+  return model;
+}
+
+function makeBlockModel(state: number): CompiledModel {
   const { outline } = BAKED_STATES[state];
   const width = Math.max(0, ...outline.flatMap((box) => [0, 2, 3, 5].map((side) => Math.abs(box[side] - 0.5) * 2)));
   const height = Math.max(0, ...outline.map((box) => box[4]));
-  return rigidModel(() => [BAKED_STATES[state].quads], {
+  const model = rigidModel(() => [BAKED_STATES[state].quads], {
     size: [width || 1, height || 1],
     // A banner stands two blocks tall.
     radius: 2.2,
     layer: LAYER[state],
     pivot: [-0.5, 0, -0.5],
   });
-});
+  return { ...model, block: state };
+}

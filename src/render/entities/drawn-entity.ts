@@ -19,6 +19,9 @@ export class DrawnEntity {
   isMoving = false;
   /** The texel at which this frame's record starts, or −1 while no draw has needed one. */
   record = -1;
+  /** What a shader pack knows it by, and the block that it shows. */
+  entityId = 0;
+  itemId = 0;
   /** The middle of its feet from the camera, and how far it reaches from there. */
   readonly offset: Vec3 = [0.5, 0.5, 0.5];
   radius = 0.5;
@@ -40,6 +43,7 @@ export class DrawnEntity {
 
   /** Call once a frame. */
   update(eye: Vec3): void {
+    // The two placements swap: the last frame's `now` becomes `last`.
     const { instance, stored, now: last, last: now, offset } = this;
     this.now = now;
     this.last = last;

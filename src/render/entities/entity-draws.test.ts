@@ -1,5 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { planOf, shaderPack } from '../../../test/support/shader-packs';
+import { entityRules } from '../../compat/shader-packs/run/entity-rules';
+import { parseState } from '../../engine/blocks/states';
+import { blockModel } from '../../engine/entities/model';
 import { compileBoxModel } from '../../engine/entities/model-compiler';
 import { ShadowProjection, shadowLayout } from '../frame/shadow-projection';
 import { createScene } from '../scene';
@@ -57,10 +61,10 @@ function open() {
       scene.entities.add(instance);
       return instance;
     },
-    frame(layers = shadows) {
+    frame(pipeline = shadows) {
       shadows.update(scene.camera.position, [0, 1, 0], true);
       draws.storeModels(scene);
-      draws.update(scene, 16, layers, false);
+      draws.update(scene, 16, pipeline);
     },
     /** How many each of its draws has. */
     quadsOf(name, layer = 0) {
@@ -99,8 +103,39 @@ test("the first person's body is never seen, and casts only for a pipeline that 
   add(await modelOf(1)).isFirstPerson = true;
   frame();
   expect([quadsOf('entities'), quadsOf('entityCasters')]).toEqual([[], []]);
-  frame(null);
-  expect([quadsOf('entities'), quadsOf('entityCasters')]).toEqual([[], [6]]);
+  frame({ casts: () => true, entityIdOf: () => 0, itemIdOf: () => 0, useIds() {} });
+  expect([quadsOf('entitiesSkinned'), quadsOf('entityCastersSkinned')]).toEqual([[], [6]]);
+});
+
+test('a shader pack gets a draw for each pair of ids, and only the casters that it asks for', async () => {
+  const { add, frame, quadsOf } = open();
+  const plan = planOf(
+    shaderPack({
+      'final.fsh': 'void main() { gl_FragColor = vec4(1); }',
+      'shaders.properties': 'shadowEntities = false\nshadowPlayer = true',
+      'entity.properties': 'entity.5 = sheep\nentity.6 = player\nentity.7 = current_player\nentity.8 = item',
+    }),
+  );
+  const told = [];
+  const blockIdOf = (name) => (name.endsWith('glowstone') ? 99 : -1);
+  const rules = entityRules(plan, blockIdOf, (ids) => told.push([ids.entityId, ids.currentRenderedItemId]));
+  const model = await modelOf(1);
+  for (const kind of ['sheep', '', 'minecraft:player', 'minecraft:sheep', 'robot']) add(model).kind = kind;
+  Object.assign(add(model), { kind: 'minecraft:player', isOwnPlayer: true });
+  for (const name of ['glowstone', 'stone', 'glowstone']) add(blockModel(parseState(name)));
+  frame(rules);
+  expect([quadsOf('entitiesSkinned'), told.splice(0).map(([id]) => id)]).toEqual([
+    [12, 12, 6, 6],
+    [-1, 5, 6, 7],
+  ]);
+  expect([quadsOf('entities'), told.splice(0)]).toEqual([
+    [6, 12],
+    [
+      [8, 0],
+      [8, 99],
+    ],
+  ]);
+  expect([quadsOf('entityCasters'), quadsOf('entityCastersSkinned'), told]).toEqual([[], [6], [[7, 0]]]);
 });
 
 test('far from the origin, it has its place now and in the last frame, and blends into a new animation', async () => {

@@ -10,6 +10,7 @@ import type { TextureLayers } from '../textures/texture-layers';
 import type { Scene } from '../scene';
 import { INDEX_BYTES, INDICES_PER_QUAD, quadVertexArray } from '../terrain/quad-indices';
 import { DrawnEntity } from './drawn-entity';
+import type { EntityInstance } from './entity-instance';
 import { FloatTable } from './float-table';
 import { ModelStore, QuadGroup } from './model-store';
 import { ENTITY_QUAD, QUADS_PER_SLOT, SLOT_FLOATS } from './records';
@@ -37,7 +38,26 @@ class Run {
     const { groupStarts } = entity.stored;
     if (groupStarts[this.group + 2] > groupStarts[this.group]) this.entities[this.count++] = entity;
   }
+
+  finish(order: ((a: DrawnEntity, b: DrawnEntity) => number) | null, sceneSize: number): void {
+    const { entities, count } = this;
+    // Past `count` lie earlier frames' entities, which must not be held for ever. But cutting the list in every frame
+    // would make garbage as it grew again, so that is left until it must be sorted or the scene has shrunk.
+    if (entities.length > (order ? count : sceneSize)) entities.length = count;
+    if (order && count > 1) entities.sort(order);
+  }
 }
+
+/** What a shader pack needs: its own choice of casters, and a draw for each pair of ids, since those are uniforms. */
+export interface PackEntityRules {
+  casts(instance: EntityInstance): boolean;
+  entityIdOf(instance: EntityInstance): number;
+  itemIdOf(instance: EntityInstance): number;
+  /** Gives them to the program that is about to draw. */
+  useIds(entityId: number, itemId: number): void;
+}
+
+const byIds = (a: DrawnEntity, b: DrawnEntity): number => a.entityId - b.entityId || a.itemId - b.itemId;
 
 const farthestFirst = (a: DrawnEntity, b: DrawnEntity): number =>
   vec3.squaredLength(b.offset) - vec3.squaredLength(a.offset);
@@ -55,6 +75,7 @@ export class EntityDraws {
   private readonly translucent = new Run(QuadGroup.translucent);
   private readonly casters = Array.from({ length: SPARE_LAYER + 1 }, () => new Run(QuadGroup.solid));
   private readonly runs = [this.solid, this.translucent, ...this.casters];
+  private pack: PackEntityRules | null = null;
 
   constructor(private readonly parts: { gpu: Gpu; store: { layers: TextureLayers }; frustum: Frustum }) {
     this.models = new ModelStore(parts.gpu, parts.store.layers);
@@ -73,10 +94,12 @@ export class EntityDraws {
   }
 
   /**
-   * `shadows` are the layers to choose casters for, or null for one layer that has them all, the first person's body
-   * included. A pipeline that `splits` draws the skinned quads apart from the others.
+   * A built-in pipeline gives its shadow layers, to choose casters for. A shader pack has one layer, in which the first
+   * person's body casts too, and draws the skinned quads apart from the others.
    */
-  update(scene: Scene, viewDistance: number, shadows: ShadowProjection | null, splits: boolean): void {
+  update(scene: Scene, viewDistance: number, pipeline: ShadowProjection | PackEntityRules): void {
+    const shadows = 'layers' in pipeline ? pipeline : null;
+    const pack = (this.pack = 'layers' in pipeline ? null : pipeline);
     const { models, runs } = this;
     const eye = scene.camera.position;
     const centre = scene.focus ?? eye;
@@ -100,16 +123,15 @@ export class EntityDraws {
         this.solid.add(entity);
         this.translucent.add(entity);
       }
-      if (!shadows) this.casters[0].add(entity);
-      else if (shadows.layers.length > 0) this.addCaster(entity, shadows, scene.isStill);
+      if (shadows && shadows.layers.length > 0) this.addCaster(entity, shadows, scene.isStill);
+      if (!pack) continue;
+      entity.entityId = pack.entityIdOf(instance);
+      entity.itemId = pack.itemIdOf(instance);
+      if (pack.casts(instance)) this.casters[0].add(entity);
     }
 
-    // What has left the scene must not be held on to. But a list that was cut in every frame would make garbage as it grew again.
-    for (const run of runs)
-      if (run.entities.length > (run === this.translucent ? run.count : scene.entities.size))
-        run.entities.length = run.count;
-    if (this.translucent.count > 1) this.translucent.entities.sort(farthestFirst);
-    this.write(eye, splits);
+    for (const run of runs) run.finish(run === this.translucent ? farthestFirst : pack && byIds, scene.entities.size);
+    this.write(eye, pack !== null);
   }
 
   private addCaster(entity: DrawnEntity, shadows: ShadowProjection, isStill: boolean): void {
@@ -175,24 +197,39 @@ export class EntityDraws {
   }
 
   private addGeometries(name: string, runFor: (layer: number) => Run): void {
-    const { gpu } = this.parts;
     const slots = (from: 'start' | 'split', to: 'split' | 'end'): Geometry => ({
       isEmpty: (layer) => runFor(layer)[from] === runFor(layer)[to],
-      draw(layer) {
-        const first = runFor(layer)[from] * QUADS_PER_SLOT;
-        const end = runFor(layer)[to] * QUADS_PER_SLOT;
-        gpu.state.bindVertexArray(quadVertexArray(gpu, 2 ** Math.ceil(Math.log2(end))));
-        const { gl } = gpu;
-        gl.drawElements(
-          gl.TRIANGLES,
-          (end - first) * INDICES_PER_QUAD,
-          gl.UNSIGNED_INT,
-          first * INDICES_PER_QUAD * INDEX_BYTES,
-        );
+      draw: (layer) => {
+        const run = runFor(layer);
+        if (this.pack) return this.drawByIds(this.pack, run, run[from], run.group + Number(from === 'split'));
+        this.drawSlots(run[from], run[to]);
         return 1;
       },
     });
     this.geometries[name] = slots('start', 'split');
     this.geometries[`${name}Skinned`] = slots('split', 'end');
+  }
+
+  /** Draws one `QuadGroup` of a run, and returns the number of draws. Neighbours with the same ids share one. */
+  private drawByIds(pack: PackEntityRules, { entities, count }: Run, firstSlot: number, group: number): number {
+    let draws = 0;
+    for (let index = 0, first = firstSlot, end = first; index < count; index++) {
+      const entity = entities[index];
+      end += (entity.stored.groupStarts[group + 1] - entity.stored.groupStarts[group]) / SLOT_TEXELS;
+      if (end === first || (index + 1 < count && byIds(entity, entities[index + 1]) === 0)) continue;
+      pack.useIds(entity.entityId, entity.itemId);
+      this.drawSlots(first, end);
+      first = end;
+      draws++;
+    }
+    return draws;
+  }
+
+  private drawSlots(first: number, end: number): void {
+    const { gpu } = this.parts;
+    const { gl } = gpu;
+    const indices = QUADS_PER_SLOT * INDICES_PER_QUAD;
+    gpu.state.bindVertexArray(quadVertexArray(gpu, 2 ** Math.ceil(Math.log2(end * QUADS_PER_SLOT))));
+    gl.drawElements(gl.TRIANGLES, (end - first) * indices, gl.UNSIGNED_INT, first * indices * INDEX_BYTES);
   }
 }

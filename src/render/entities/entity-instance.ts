@@ -5,10 +5,16 @@ import { Material } from '../textures/template-table';
 
 /** One entity in a scene. Its owner keeps it for as long as the entity lasts, and updates it before each frame. */
 export class EntityInstance {
+  /** Its entity's, by which a shader pack knows it. */
+  kind = '';
+  /** It is the page's own player, or what that holds. */
+  isOwnPlayer = false;
   /** The middle of its feet. */
   readonly position: Vec3 = [0, 0, 0];
   /** In degrees. At 0 it faces south. */
   yaw = 0;
+  /** Of a player's head. Only the owner that poses it reads this. */
+  pitch = 0;
   scale = 1;
   /** Packed, as the world stores it. */
   light = FULL_SKY;

@@ -69,7 +69,7 @@ export class BuiltInPipeline implements RenderPipeline {
   }
 
   update({ scene, frame, settings }: FrameContext): void {
-    this.parts.entities?.update(scene, settings.viewDistance, frame.shadows, false);
+    this.parts.entities?.update(scene, settings.viewDistance, frame.shadows);
     this.textures.update(scene.animationSeconds, isGouraudShaded(settings));
     frame.uniforms.fields.texelsPerBlock[0] = this.textures.blockColors.width / this.textures.tilesAcross;
   }

@@ -1,6 +1,6 @@
 import type { Program } from '../../../render/gl/program';
 import { DecorationStore } from '../../../render/decorations/decoration-store';
-import { EntityDraws } from '../../../render/entities/entity-draws';
+import { EntityDraws, type PackEntityRules } from '../../../render/entities/entity-draws';
 import { JITTER_COUNT } from '../../../render/frame/jitter';
 import type { RenderPipeline, FrameContext, RendererParts } from '../../../render/render-pipeline';
 import { SHADER_CONSTANTS, SHADER_LIBRARY } from '../../../render/shading/shader-library';
@@ -8,6 +8,7 @@ import type { Geometry, Pass, FrameGraph } from '../../../render/graph/pass';
 import type { Dimension, PackPlan, ProgramPlan } from '../describe/plan';
 import { FINAL_TARGET, type PackBuffers } from './buffers';
 import { Casters } from './casters';
+import { entityRules } from './entity-rules';
 import { PassMaker } from './passes/pass-maker';
 import { clearPasses, screenPasses, showPass, skippingRepeats } from './passes/screen-passes';
 import { hasClouds, shadowPasses, skyPasses, worldPasses } from './passes/world-passes';
@@ -32,6 +33,7 @@ export class PackPipeline implements RenderPipeline {
   private readonly sky: SkyGeometry;
   private readonly casters: Casters;
   private readonly entities: EntityDraws;
+  private readonly entityRules: PackEntityRules;
   private readonly maker: PassMaker;
   private readonly passes: Pass[];
 
@@ -53,6 +55,7 @@ export class PackPipeline implements RenderPipeline {
     this.sky = new SkyGeometry(gpu);
     this.casters = new Casters(parts, plan.shadow);
     const maker = (this.maker = new PassMaker(gpu, plan, buffers, this.values, this.textures, programs));
+    this.entityRules = entityRules(plan, this.textures.table.idOf, (uniforms) => maker.changeUniforms(uniforms));
     this.passes = [
       ...clearPasses(maker),
       ...shadowPasses(maker),
@@ -105,7 +108,7 @@ export class PackPipeline implements RenderPipeline {
     values.update(context);
     if (context.shape.subject) values.all.sh_floorTile = this.parts.store.layers.layerOf(FLOOR_TILE);
     const { sunAngle, moonPhase } = values.clock;
-    this.entities.update(scene, settings.viewDistance, null, true);
+    this.entities.update(scene, settings.viewDistance, this.entityRules);
     textures.atlas.update(scene.animationSeconds, values.surroundings.grass);
     textures.table.update();
     textures.lightmap.update(values.atmosphere.daylight);

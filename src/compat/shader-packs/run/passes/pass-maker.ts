@@ -23,6 +23,8 @@ const PRELUDE_READS = {
   [CENTRE_DEPTH_SAMPLER]: 'centreDepth',
 };
 
+const NO_UNIFORMS = Object.create(null) as Uniforms;
+
 export interface Use {
   uniforms: Uniforms;
   skin?: Skin;
@@ -35,6 +37,8 @@ export interface Use {
 /** Turns a pack's programs into what the pass runner needs of them. */
 export class PassMaker {
   private readonly setters = new Map<Program, UniformSetter>();
+  /** Of the pass that is being drawn. */
+  private currentSetter: UniformSetter | undefined;
 
   constructor(
     private readonly gpu: Gpu,
@@ -72,6 +76,8 @@ export class PassMaker {
     }
     const toFactors = (names: Blend): BlendFactors => names && [gl[names[0]], gl[names[1]], gl[names[2]], gl[names[3]]];
     const ofDraw: Uniforms = Object.assign(Object.create(null) as object, {
+      entityId: 0,
+      currentRenderedItemId: 0,
       alphaTestRef: plan.alphaTestRef,
       atlasSize: skin === 'atlas' ? textures.atlas.size : [0, 0],
       sh_atlasTiles: textures.atlas.tiles,
@@ -81,6 +87,7 @@ export class PassMaker {
     const setUniforms = (): void => {
       const setter = setters.get(program) ?? new UniformSetter(gl, program, plan.code);
       setters.set(program, setter);
+      this.currentSetter = setter;
       setter.set(ofDraw, this.values.all);
     };
     return {
@@ -89,6 +96,11 @@ export class PassMaker {
       writes: this.buffers.writesOf(plan),
       blend: plan.bufferBlends.map((own) => toFactors(own ?? blend)),
     };
+  }
+
+  /** For a geometry, between two of its draws. */
+  changeUniforms(uniforms: Uniforms): void {
+    this.currentSetter?.set(uniforms, NO_UNIFORMS);
   }
 
   private isRead(name: string): boolean {

@@ -25,7 +25,11 @@ void readEntity() {
   PosedQuad posed = poseQuad(corner, 0);
   sh_normal = normalOfQuad(posed);
   bool facesAway = sh_drawKind == DRAW_ENTITY && dot(sh_normal, posed.corner) > 0.0;
-  if (facesAway) sh_normal = -sh_normal;
+  if (facesAway) {
+    // Its back is drawn as a front, by winding it the other way. Some packs turn a back face's normal, and some do not.
+    sh_normal = -sh_normal;
+    corner.share = corner.share.yx;
+  }
   sh_position.xyz = facesAway && quad.isOneSided > 0.0 ? posed.corner : placeOnQuad(posed, corner.share);
   // The direction in which u grows, and whether the texture is mirrored.
   vec3 tangent = posed.right * quad.uvRight.x + posed.up * quad.uvUp.x;
