@@ -51,7 +51,7 @@ export interface EntityOptions extends Partial<EntityState> {
 export interface Entity extends Readonly<EntityState> {
   /** No other living entity has it. A saved entity keeps its own from visit to visit. */
   readonly id: number;
-  /** Sand or gravel in the air is a `minecraft:falling_block`. */
+  /** Sand or gravel in the air is a `minecraft:falling_block`. Another player is a `minecraft:player`, which `set` and `remove` leave alone. */
   readonly kind: string;
   readonly onGround: boolean;
   /** What it stands or swims in. This is known only of an entity that has `gravity` or a velocity. */

@@ -12,6 +12,7 @@ export interface Preventable {
 /** Somebody else who is in the same world. */
 export interface OtherPlayer {
   name: string;
+  /** The middle of their feet. */
   position: Vec3;
 }
 
@@ -37,7 +38,7 @@ export interface GameEvents {
   button: { name: string; isDown: boolean };
   /** The player has taken the controls, or has let go of them. */
   controls: { isPlaying: boolean };
-  /** These two never come, since every world is now played alone. */
+  /** Another player has come into the world, or has left it. */
   playerJoin: OtherPlayer;
   playerLeave: OtherPlayer;
   /** A handler, a generator or the save has failed. With no handler for this, the error goes to the console. */

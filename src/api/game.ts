@@ -36,7 +36,10 @@ export interface Game {
 
   /** Adds an entity, and resolves once its model has loaded and it is in the world. A world may have 10,000. */
   spawn(options: EntityOptions): Promise<Entity>;
-  /** Every entity, oldest first, with those that were saved at an earlier visit. */
+  /**
+   * The entities where the world is loaded, which is up to three chunks past the view distance. They come oldest first, and
+   * include those that were saved at an earlier visit and other players, but not your own player.
+   */
   entities(): Entity[];
 
   /** Where the player is, and what they stand on. */
@@ -51,7 +54,7 @@ export interface Game {
   configurePlayer(options: PlayerOptions): void;
   /** Looks from there, until it is given null. What is left out is kept. */
   setCamera(pose: Partial<Pose> | null): void;
-  /** The other players. Every world is now played alone, so there are none. */
+  /** The other players, near or far. A world that is played alone has none. */
   players(): OtherPlayer[];
 
   /** As `HH:MM`. */

@@ -2,6 +2,7 @@ import type { Pose } from '../core/camera';
 import { Emitter } from '../core/emitter';
 import { CodedError, withCode } from '../core/input-error';
 import type { Speaker } from './audio/speaker';
+import { toOtherPlayer } from './game/entity-api';
 import { ScriptEvents } from './game/script-events';
 import type { Hotbar } from './player/hotbar';
 import { Play } from './player/play';
@@ -46,6 +47,8 @@ export class Client {
       lastProblem = problem;
     });
     viewer.entities.events.on('modelFailed', (error) => this.scriptEvents.report(error));
+    for (const name of ['playerJoin', 'playerLeave'] as const)
+      viewer.entities.events.on(name, (replica) => this.scriptEvents.emit(name, toOtherPlayer(replica)));
     const { signal } = this.view;
     // A hidden page has no ticks, so whatever its scripts were steering would fly on out of the world.
     document.addEventListener('visibilitychange', () => viewer.entities.setPaused(document.hidden), { signal });

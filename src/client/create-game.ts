@@ -38,8 +38,7 @@ export async function createGame(options: GameOptions, platform: GamePlatform): 
     const packs = packApi({ events: scriptEvents, keepOpen: async () => viewer, redraw() {} }, platform);
     const game = gameApi(client, { ...packs, destroy });
     if (options.player === false) {
-      play.hasPlayer = false;
-      play.visuals.hidesBody = true;
+      play.player.exists = false;
       game.setCamera({});
     } else {
       configurePlayer(play, options.player ?? {});

@@ -40,6 +40,9 @@ export function isWithinViewDistance(offsetX: number, offsetZ: number, viewDista
   return offsetX * offsetX + offsetZ * offsetZ <= viewDistance * (viewDistance + 1);
 }
 
+/** Columns stay loaded this far past that disc. A mesh just past it may be edited, and remeshing needs its diagonal neighbours. */
+export const LOADED_MARGIN_COLUMNS = 3;
+
 /** How many columns of that disc lie on each side of the middle one, in a row of it. */
 export function halfRowAt(offsetZ: number, viewDistance: number): number {
   return Math.floor(Math.sqrt(viewDistance * (viewDistance + 1) - offsetZ * offsetZ));

@@ -1,11 +1,21 @@
 // How entities travel between the page and the simulation. Motion is packed; what changes seldom goes as objects.
-import type { Entity, EntityDetails } from '../engine/entities/entity';
+import type { Entity, EntityDetails, PlayerDetails } from '../engine/entities/entity';
 
 /** Where each number lies in an entity's row of a motion buffer. */
-export const Motion = { id: 0, position: 1, velocity: 4, yaw: 7, scale: 8, light: 9, onGround: 10, fluid: 11 } as const;
+export const Motion = {
+  id: 0,
+  position: 1,
+  velocity: 4,
+  yaw: 7,
+  scale: 8,
+  light: 9,
+  onGround: 10,
+  fluid: 11,
+  pitch: 12,
+} as const;
 /** A row from the page stops before the light, and holds NaN for whatever has not been set. */
 export const SET_ROW_LENGTH = Motion.light;
-export const UPDATE_ROW_LENGTH = Motion.fluid + 1;
+export const UPDATE_ROW_LENGTH = Motion.pitch + 1;
 
 /** In place of the light of an entity that is too far away to be drawn. */
 export const OUT_OF_VIEW = -1;
@@ -13,13 +23,17 @@ export const OUT_OF_VIEW = -1;
 /** The definitions of models that are saved: each one's name, and its JSON. */
 export type ModelDefinitions = Map<string, string>;
 
+/** A viewer's own player, as its page has moved it. Its name is not the page's to give. */
+export type PlayerReport = Pick<Entity, 'position' | 'velocity' | 'yaw' | 'pitch' | 'onGround'> &
+  Omit<PlayerDetails, 'name'>;
+
 /** All that a page's scripts have done to entities since its last batch. The first batch starts the updates. */
 export interface EntityBatch {
   /** Counts up from 1. */
   sequence: number;
-  /** Entities stand still until a batch comes without this. */
+  /** The page's scripts are not running. Entities stand still while that is so of every viewer. */
   isPaused?: boolean;
-  /** For a host that replaces a dead one: these take the place of all its entities but the falling blocks. */
+  /** For a host that replaces a dead one: these take the place of all the entities that scripts have spawned. */
   restored?: Entity[];
   models: ModelDefinitions;
   /** By a ticket of the page's choosing, which comes back with the entity's id. */

@@ -13,7 +13,7 @@ import type { FarReach, Tile } from '../engine/world/far-tiles';
 import type { Section } from '../engine/world/section';
 import type { BlockEdit } from '../engine/world/world';
 import type { MapArea, MapTile, ViewName, WorldOptions } from '../engine/world/generator';
-import type { EntityBatch, EntityUpdate } from './entity-messages';
+import type { EntityBatch, EntityUpdate, PlayerReport } from './entity-messages';
 import type { ChosenFiles } from '../io/chosen-files';
 import type { HistoryUpdate } from './history-messages';
 import type { MapSurvey } from './map-survey';
@@ -174,6 +174,8 @@ export type ToHost =
   | Request
   | { type: 'viewpoint'; viewpoint: Viewpoint }
   | { type: 'changeEntities'; batch: EntityBatch }
+  /** The first puts the viewer's player in the world. */
+  | { type: 'movePlayer'; report: PlayerReport }
   | { type: 'columnRead'; column: StoredColumn; isForFar?: boolean }
   /** The answer to `terrainWanted`. The column is null if the generator failed. */
   | { type: 'terrainMade'; x: number; z: number; column: PaintedColumn<number> | null }

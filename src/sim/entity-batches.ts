@@ -1,4 +1,5 @@
 import type { Vec3 } from '../core/coordinates';
+import { isSpawned } from '../engine/entities/entity';
 import type { EntityWorld, LiveEntity } from '../engine/entities/entity-world';
 import { type EntityBatch, Motion, SET_ROW_LENGTH } from '../protocol/entity-messages';
 
@@ -17,14 +18,14 @@ export interface AppliedBatch {
 
 export function applyBatch(entities: EntityWorld, batch: EntityBatch): AppliedBatch {
   const applied: AppliedBatch = { tickets: new Map(), needsSaving: false };
+  // A batch is the work of scripts, which have no say over players.
   const find = (id: number): LiveEntity | undefined => {
     const entity = entities.byId.get(id);
-    applied.needsSaving ||= entity?.saved === true;
-    return entity;
+    return entity?.player ? undefined : entity;
   };
   for (const [name, definition] of batch.models) entities.models.set(name, definition);
   if (batch.restored) {
-    for (const entity of entities.byId.values()) if (!entity.isFallingBlock) entities.remove(entity);
+    for (const entity of entities.byId.values()) if (isSpawned(entity)) entities.remove(entity);
     for (const entity of batch.restored) entities.add(entity);
   }
   for (const [ticket, entity] of batch.spawned) {
@@ -34,16 +35,20 @@ export function applyBatch(entities: EntityWorld, batch: EntityBatch): AppliedBa
   for (const [id, details] of batch.details) {
     const entity = find(id);
     if (!entity) continue;
-    entities.markChanged(Object.assign(entity, details));
-    entity.detailsRevision = entity.revision;
+    entities.setDetails(entity, details);
+    applied.needsSaving ||= entity.saved;
   }
   for (let row = 0; row < batch.motion.length; row += SET_ROW_LENGTH) {
-    const entity = entities.byId.get(batch.motion[row + Motion.id]);
+    const entity = find(batch.motion[row + Motion.id]);
     if (!entity) continue;
     setMotion(entity, batch.motion, row);
     entities.markChanged(entity);
   }
-  for (const entity of batch.removed.map(find)) if (entity) entities.remove(entity);
+  for (const entity of batch.removed.map(find)) {
+    if (!entity) continue;
+    entities.remove(entity);
+    applied.needsSaving ||= entity.saved;
+  }
   return applied;
 }
 

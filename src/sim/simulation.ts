@@ -62,7 +62,6 @@ export class Simulation {
   private readonly worldEvents: WorldEvent[] = [];
   /** In a world that is only shown, entities keep still until a script touches one. */
   private movesEntities: boolean;
-  private entitiesArePaused = false;
   private ticksDue = 0;
   private ticksSinceSave = 0;
   private saveIsOwed = false;
@@ -159,7 +158,6 @@ export class Simulation {
   changeEntities(batch: EntityBatch): Map<number, number> {
     const { tickets, needsSaving } = applyBatch(this.entities, batch);
     this.movesEntities ||= tickets.size + batch.motion.length > 0 || batch.restored !== undefined;
-    this.entitiesArePaused = batch.isPaused === true;
     this.saveIsOwed ||= needsSaving;
     return tickets;
   }
@@ -168,7 +166,7 @@ export class Simulation {
   tick(): boolean {
     this.clock.tick();
     // They change no block, so they need not wait for light or for a large edit.
-    if (this.movesEntities && !this.entitiesArePaused)
+    if (this.movesEntities && [...this.viewers].some((viewer) => !viewer.isPaused))
       moveEntities(this.entities, this.world, (x, z) => this.store.isLoadedAround(x, z));
     if (this.options.simulationDisabled) return false;
     if (!this.blockUpdates.isIdle) this.ticksDue = Math.min(this.ticksDue + 1, MAX_TICKS_DUE);

@@ -1,15 +1,14 @@
-import { type ColumnPosition, isWithinViewDistance } from '../core/coordinates';
+import { type ColumnPosition, isWithinViewDistance, LOADED_MARGIN_COLUMNS } from '../core/coordinates';
 import type { Viewpoint } from '../protocol/host-messages';
 import type { SectionPosition } from './changed-sections';
-
-/** A mesh just past the view distance may be edited, and remeshing it needs its diagonal neighbours. */
-const DATA_MARGIN_COLUMNS = 3;
 
 /** Someone who watches a simulation. The columns round its viewpoint stay loaded, and it is told what changes. */
 export interface Viewer {
   readonly viewpoint: Viewpoint | null;
   /** While this holds, changes are passed on at once, even in a burst of edits. */
   readonly isAwaitingChanges: boolean;
+  /** Its scripts are not running. Entities stand still while that is so of every viewer. */
+  readonly isPaused: boolean;
   /** Blocks or light have changed in these sections. */
   sectionsChanged(sections: SectionPosition[]): void;
   /** All of a column has been lit or coloured afresh. */
@@ -32,5 +31,5 @@ export function isNear(
 }
 
 export function keepsLoaded({ viewpoint }: Viewer, column: ColumnPosition): boolean {
-  return viewpoint !== null && isNear(viewpoint, column, DATA_MARGIN_COLUMNS);
+  return viewpoint !== null && isNear(viewpoint, column, LOADED_MARGIN_COLUMNS);
 }

@@ -14,6 +14,7 @@ import {
 import type { SendToPage } from '../protocol/host-messages';
 import type { Simulation } from '../sim/simulation';
 import { isNear, type Viewer } from '../sim/viewer';
+import { ViewerPlayer } from '../sim/viewer-player';
 
 /** What a viewer was last told of an entity. */
 interface Sent {
@@ -21,8 +22,10 @@ interface Sent {
   light: number;
 }
 
-/** Tells one viewer of every entity, and then only of those that have changed. */
+/** Tells one viewer of every entity but its own player, and then only of those that have changed. */
 export class EntityStream {
+  readonly player: ViewerPlayer;
+  isPaused = false;
   private readonly sent = new Map<LiveEntity, Sent>();
   /** Of the viewer's last batch. Nothing is sent before its first. */
   private sequence = 0;
@@ -31,7 +34,9 @@ export class EntityStream {
     private readonly simulation: Simulation,
     private readonly viewer: Viewer,
     private readonly send: SendToPage,
-  ) {}
+  ) {
+    this.player = new ViewerPlayer(simulation.entities);
+  }
 
   receive(batch: EntityBatch): void {
     const upToDate = this.upToDateIn(batch);
@@ -42,6 +47,7 @@ export class EntityStream {
       this.sent.set(this.simulation.entities.byId.get(id) as LiveEntity, { revision: -1, light: OUT_OF_VIEW });
     const isFirst = this.sequence === 0;
     this.sequence = batch.sequence;
+    this.isPaused = batch.isPaused === true;
     if (isFirst || tickets.size > 0) this.sendChanges(tickets);
   }
 
@@ -65,6 +71,7 @@ export class EntityStream {
     }
     const changed: LiveEntity[] = [];
     for (const entity of byId.values()) {
+      if (entity === this.player.entity) continue;
       const { revision } = entity;
       const light = this.lightOn(entity);
       const last = sent.get(entity);
@@ -82,7 +89,10 @@ export class EntityStream {
     this.send({ type: 'entitiesChanged', update: { ...update, motion } }, [motion.buffer]);
   }
 
-  /** Those that the batch sets, and of which the viewer knows all. Setting may take one off the ground, which is news. */
+  /**
+   * The entities that the batch moves and whose latest state the viewer already has. Those on the ground are left out,
+   * since a move may lift one off it, which the viewer must be told.
+   */
   private upToDateIn({ motion }: EntityBatch): LiveEntity[] {
     const found: LiveEntity[] = [];
     for (let row = 0; row < motion.length; row += SET_ROW_LENGTH) {
@@ -104,11 +114,12 @@ export class EntityStream {
       motion[row + Motion.light] = (this.sent.get(entity) as Sent).light;
       motion[row + Motion.onGround] = Number(entity.onGround);
       motion[row + Motion.fluid] = entity.fluid;
+      motion[row + Motion.pitch] = entity.pitch;
     });
     return motion;
   }
 
-  /** At its middle. It is found here, since the page has the light of only the nearest columns. */
+  /** The light at its middle. It is found here, since the page has the light of only the nearest columns. */
   private lightOn({ position, size, scale }: LiveEntity): number {
     const { world } = this.simulation;
     const { viewpoint } = this.viewer;

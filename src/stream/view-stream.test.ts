@@ -1,50 +1,5 @@
 import { expect, test } from 'vitest';
-import { FLAT } from '../../test/support/local-host';
-import { localWorker } from '../../test/support/local-threads';
-import { editsFor } from '../../test/support/worlds';
-import { WorkerPool } from '../sim/worker-pool';
-import { Simulation } from '../sim/simulation';
-import { generatedSource } from '../sim/sources/generated-source';
-import { ViewStream } from './view-stream';
-import { createGenerator } from '../content/terrain/create-generator';
-
-/** A simulation with no host and no page. */
-function startSimulation() {
-  const work = () => simulation.work(() => true) && owner.onChange();
-  const owner = {
-    startWorker: localWorker,
-    onChange: () => setImmediate(work),
-    onFailure: expect.fail,
-    nowMilliseconds: () => 0,
-  };
-  const pool = new WorkerPool(owner, 2);
-  const answers = new Map();
-  const simulation = new Simulation(
-    { savedColumns: [], savedEntities: [] },
-    generatedSource(createGenerator(FLAT), FLAT, pool),
-    owner,
-    ({ type, id }) => {
-      if (type === 'answer') answers.get(id)();
-    },
-  );
-  const ask = (type, ask) =>
-    new Promise((resolve) => {
-      simulation.enqueue({ type, ask, id: answers.size });
-      answers.set(answers.size, resolve);
-      owner.onChange();
-    });
-  function addViewer(columnX) {
-    const sent = [];
-    const stream = new ViewStream(simulation, pool, (message) => sent.push(message));
-    stream.moveTo({ columnX, columnZ: 0, yaw: 0, viewDistance: 2 });
-    return {
-      stream,
-      settle: () => new Promise((resolve) => stream.whenSettled(true, resolve)),
-      ofType: (wanted) => sent.filter(({ type }) => type === wanted),
-    };
-  }
-  return { simulation, addViewer, ask, edit: (...boxes) => ask('edit', { edits: editsFor(boxes), exact: false }) };
-}
+import { startSimulation } from '../../test/support/bare-simulation';
 
 test('two viewers far apart each get their own columns, and only the edits that they can see', async () => {
   const { addViewer, edit } = startSimulation();

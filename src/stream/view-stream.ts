@@ -61,7 +61,12 @@ export class ViewStream implements Viewer {
     return this.awaitingNear.length + this.awaitingFar.length > 0;
   }
 
+  get isPaused(): boolean {
+    return this.entities.isPaused;
+  }
+
   close(): void {
+    this.entities.player.leave();
     for (const stop of this.stopListening) stop();
     this.meshes.restart();
     this.far?.restart();

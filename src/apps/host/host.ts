@@ -146,6 +146,8 @@ export class Host {
         return this.answer(message, null);
       case 'changeEntities':
         return view.entities.receive(message.batch);
+      case 'movePlayer':
+        return view.entities.player.move(message.report);
       case 'cancel':
         return simulation.cancel();
       case 'settle':

@@ -1,6 +1,8 @@
 import { paintLetter } from '../../client/world/paint-letter';
 import { BLOCK_ART } from '../../content/blocks/art-catalog';
-import { PLAYER } from '../../content/player-art';
+import { PLAYER_ART } from '../../content/player/art';
+import { PLAYER_MODEL } from '../../content/player/model';
+import { registerPlayerModel } from '../../engine/entities/player-model';
 import { addArt } from '../../engine/blocks/textures';
 import { registerSounds } from '../../client/audio/speaker';
 import { BLOCK_SETS } from '../../content/blocks/catalog';
@@ -10,5 +12,6 @@ import { offerBlockSets } from '../../engine/blocks/block-sets';
 export function registerPageContent(): void {
   offerBlockSets(BLOCK_SETS, BLOCK_ART);
   registerSounds(async () => (await import('../../content/sounds')).SOUNDS);
-  addArt({ recipes: PLAYER, painters: { letter: paintLetter } });
+  registerPlayerModel(PLAYER_MODEL);
+  addArt({ recipes: PLAYER_ART, painters: { letter: paintLetter } });
 }

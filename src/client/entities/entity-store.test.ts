@@ -38,7 +38,7 @@ async function open(columns = new ColumnMemory()) {
   const store = new EntityStore(world.client, scene, new NearbyWorld((await world.client.shape).range));
   const errors = [];
   store.events.on('modelFailed', ({ message }) => errors.push(message));
-  const viewer = { entities: store, host: world.client };
+  const viewer = { entities: store, host: world.client, viewpoint: { columnX: 0, columnZ: 0, viewDistance: 1 } };
   const game = entityApi({ events, keepLive: async () => viewer, openViewer: () => viewer });
   world.client.events.on('replaced', () => world.moveTo(0));
   world.moveTo(0);
@@ -51,7 +51,7 @@ async function open(columns = new ColumnMemory()) {
   };
   const flush = async () => (await null, world.client.ask('flush', null));
   const runTicks = async (count) => (await flush(), world.runTicks(count));
-  return { ...world, game, store, events, errors, instances, flush, runTicks };
+  return { ...world, game, viewer, store, events, errors, instances, flush, runTicks };
 }
 
 test('an entity falls to the ground, is lit where it stands, and can be removed', async () => {
@@ -166,15 +166,15 @@ test('a script that steers a falling body in every tick does not slow its fall, 
   }
 });
 
-test('an entity far from the player waits, hidden, and falls once the player comes', async () => {
-  const { game, runTicks, moveTo, settle, instances } = await open();
+test('an entity far from the player waits, hidden and unlisted, and falls once the player comes', async () => {
+  const { game, viewer, runTicks, moveTo, settle, instances } = await open();
   const far = await game.spawn({ model: CRATE, position: [1000, 143, 0], gravity: true });
   await runTicks(10);
-  expect([far.position, instances()[0].isHidden, game.entities()]).toEqual([[1000, 143, 0], true, [far]]);
-  moveTo(62);
+  expect([far.position, instances()[0].isHidden, game.entities()]).toEqual([[1000, 143, 0], true, []]);
+  moveTo((viewer.viewpoint.columnX = 62));
   await settle();
   await runTicks(10);
-  expect([far.position, instances()[0].isHidden]).toEqual([[1000, GROUND, 0], false]);
+  expect([far.position, instances()[0].isHidden, game.entities()]).toEqual([[1000, GROUND, 0], false, [far]]);
 });
 
 test('a ray meets the nearest entity, but not one round its origin, nor one of no size', async () => {
@@ -251,6 +251,7 @@ describe('a save', () => {
     expect([keysOf(columns).sort(), columns.keys()]).toEqual([['column -57 0', 'column 1 0', 'model NAME'], []]);
 
     const next = await open(columns);
+    next.viewer.viewpoint.viewDistance = Infinity;
     const [again, far, ...others] = next.game.entities();
     expect([JSON.stringify(again), far.position, others]).toEqual([JSON.stringify(first), [-900, 150, 0], []]);
     expect(next.instances()[0]).toMatchObject({ animation: 'spin', model: { size: [0.5, 1.5] } });

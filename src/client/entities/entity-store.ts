@@ -1,8 +1,9 @@
+import type { ErrorCode } from '../../api/errors';
 import type { Vec3 } from '../../core/coordinates';
 import { Emitter } from '../../core/emitter';
 import { CodedError, InputError, messageOf } from '../../core/input-error';
 import { memoize } from '../../core/memoize';
-import { blockNamedBy, detailsOf, type Entity, MAX_ENTITIES } from '../../engine/entities/entity';
+import { blockNamedBy, detailsOf, type Entity, isSpawned, MAX_ENTITIES } from '../../engine/entities/entity';
 import { blockModel, type CompiledModel } from '../../engine/entities/model';
 import { TICKS_PER_SECOND } from '../../engine/physics/player-motion';
 import { distanceToBody } from '../../engine/physics/raycast';
@@ -10,18 +11,21 @@ import {
   type EntityBatch,
   type EntityUpdate,
   Motion,
+  type PlayerReport,
   SET_ROW_LENGTH,
   UPDATE_ROW_LENGTH,
 } from '../../protocol/entity-messages';
 import { EntityInstance } from '../../render/entities/entity-instance';
-import type { Scene } from '../../render/scene';
 import type { HostClient } from '../world/host-client';
 import type { NearbyWorld } from '../world/nearby-world';
 import type { Timing } from './glide';
-import { type EntityChanges, Replica } from './replica';
+import type { OtherPlayer } from './other-player';
+import { type EntityChanges, type EntityScene, Replica, writeTint } from './replica';
 
 /** Longer than a tick, so that an entity is still on its way when an update comes a frame late. */
 const UPDATE_GLIDE_SECONDS = 1.35 / TICKS_PER_SECOND;
+
+const arrangePlayer = (player: OtherPlayer | null): void => player?.arrange();
 
 /** An entity that is yet to be given its id. */
 export interface Newcomer {
@@ -42,14 +46,18 @@ interface Spawn extends Newcomer {
  */
 export class EntityStore {
   readonly byId = new Map<number, Replica>();
-  /** A saved entity's model could not be read, so it is not drawn. */
-  readonly events = new Emitter<{ modelFailed: CodedError }>();
+  /** The other viewers' players. Each has null until the code that draws it has loaded. */
+  readonly players = new Map<Replica, OtherPlayer | null>();
+  /** `modelFailed` says that an entity's model could not be had, so that it is not drawn. */
+  readonly events = new Emitter<{ modelFailed: CodedError; playerJoin: Replica; playerLeave: Replica }>();
   /** By ticket. */
   private readonly spawns = new Map<number, Spawn>();
   private readonly loadingModels = new Set<Promise<unknown>>();
   private readonly timing: Timing = { startSeconds: 0, seconds: UPDATE_GLIDE_SECONDS };
   private lastTicket = 0;
-  private fallingBlockCount = 0;
+  private spawnedCount = 0;
+  /** What the host was last told of the page's own player, as JSON. */
+  private lastReport = '';
   private hasHeardFromHost = false;
   private isPaused = false;
   private closedBy: Error | null = null;
@@ -65,7 +73,7 @@ export class EntityStore {
 
   constructor(
     private readonly host: Pick<HostClient, 'tell' | 'events' | 'blockScope'>,
-    private readonly scene: Pick<Scene, 'entities' | 'animationSeconds' | 'isStill' | 'camera'>,
+    private readonly scene: EntityScene,
     private readonly nearby: NearbyWorld,
   ) {
     host.events.on('update', (message) => message.type === 'entitiesChanged' && this.receive(message.update));
@@ -82,7 +90,7 @@ export class EntityStore {
   spawn(newcomer: Newcomer): Promise<Replica> {
     return new Promise((resolve, reject) => {
       if (this.closedBy) throw this.closedBy;
-      if (this.byId.size - this.fallingBlockCount + this.spawns.size >= MAX_ENTITIES)
+      if (this.spawnedCount + this.spawns.size >= MAX_ENTITIES)
         throw new InputError(`a world may have ${MAX_ENTITIES.toLocaleString('en')} entities; remove some first`);
       this.spawns.set(++this.lastTicket, { ...newcomer, resolve, reject });
       this.scheduleBatch();
@@ -90,7 +98,7 @@ export class EntityStore {
   }
 
   set(replica: Replica, changes: EntityChanges, timing: Timing): void {
-    if (replica.isRemoved) return;
+    if (replica.isRemoved || replica.entity.player) return;
     replica.set(changes, this.sequence, timing);
     if (replica.lastSetIn === this.sequence) return;
     replica.lastSetIn = this.sequence;
@@ -99,10 +107,17 @@ export class EntityStore {
   }
 
   remove(replica: Replica): void {
-    if (replica.isRemoved) return;
+    if (replica.isRemoved || replica.entity.player) return;
     this.forget(replica);
     this.removed.push(replica.entity.id);
     this.scheduleBatch();
+  }
+
+  /** Call in every tick. The host is told only of a change. */
+  reportPlayer(report: PlayerReport): void {
+    const json = JSON.stringify(report);
+    if (json !== this.lastReport && !this.closedBy) this.host.tell({ type: 'movePlayer', report });
+    this.lastReport = json;
   }
 
   /** Paused entities keep their velocities, but do not move by them. */
@@ -114,6 +129,7 @@ export class EntityStore {
   /** Call before each frame is drawn. */
   arrange(): void {
     this.byId.forEach(this.arrangeOne);
+    this.players.forEach(arrangePlayer);
   }
 
   /** The nearest entity that a ray meets within `reach`, as it was last drawn. Falling blocks let it through. */
@@ -146,11 +162,7 @@ export class EntityStore {
     const { instance, model } = replica;
     if (!instance || !model) return;
     replica.pose(instance, scene);
-    if (!model.tint) return;
-    // The page knows the biomes of only the nearest columns.
-    const { position } = replica.entity;
-    const isNear = nearby.has(Math.floor(position[0]) >> 4, Math.floor(position[2]) >> 4);
-    nearby.tintAt(isNear ? position : scene.camera.position, model.tint, instance.tint);
+    if (model.tint) writeTint(instance.tint, model.tint, replica.entity.position, nearby, scene);
   };
 
   private receive(update: EntityUpdate): void {
@@ -159,54 +171,70 @@ export class EntityStore {
     this.hasHeardFromHost = true;
     timing.startSeconds = this.seconds;
     for (const id of update.removed) if (byId.has(id)) this.forget(byId.get(id) as Replica);
-    if (update.added.length > 0) this.addAll(update);
+    const added = update.added.length > 0 ? this.addAll(update) : [];
     for (const [id, details] of update.details) {
       const replica = byId.get(id);
       if (replica && replica.setIn.details <= sequence) replica.setDetails(details, timing);
     }
     for (let row = 0; row < motion.length; row += UPDATE_ROW_LENGTH)
       byId.get(motion[row + Motion.id])?.readRow(motion, row, sequence, timing);
+    for (const replica of added) if (replica.entity.player) this.events.emit('playerJoin', replica);
   }
 
-  private addAll({ added, tickets, models, blockStates }: EntityUpdate): void {
+  private addAll({ added, tickets, models, blockStates }: EntityUpdate): Replica[] {
     const load = memoize((name: string) => this.loadModel(name, models.get(name)));
-    for (const entity of added) {
+    return added.map((entity) => {
       const ticket = tickets.get(entity.id) ?? 0;
       const spawn = this.spawns.get(ticket);
       const replica = new Replica(entity, spawn ? spawn.definition : models.get(entity.model), this.seconds);
       this.byId.set(entity.id, replica);
       this.spawns.delete(ticket);
-      if (entity.isFallingBlock) {
-        this.fallingBlockCount++;
-        this.show(replica, blockModel(blockStates.get(entity.model) as number));
-      } else if (spawn) {
+      if (isSpawned(entity)) this.spawnedCount++;
+      if (entity.player) this.addPlayer(replica);
+      else if (entity.isFallingBlock) this.show(replica, blockModel(blockStates.get(entity.model) as number));
+      else if (spawn) {
         this.show(replica, spawn.model);
         spawn.resolve(replica);
       } else void load(entity.model).then((model) => model && this.show(replica, model));
-    }
+      return replica;
+    });
+  }
+
+  private addPlayer(replica: Replica): void {
+    const { players, nearby, scene, host } = this;
+    players.set(replica, null);
+    const loading = import('./other-player').then(({ OtherPlayer }) => {
+      if (!replica.isRemoved) players.set(replica, new OtherPlayer(replica, nearby, scene, host.blockScope));
+    });
+    void this.track(loading, 'A player', 'network');
   }
 
   private loadModel(name: string, definition: string | undefined): Promise<CompiledModel | null> {
-    const loading = import('../world/load-model')
-      .then(({ loadModel, loadStoredModel }) =>
-        definition
-          ? loadStoredModel(definition)
-          : loadModel({ block: blockNamedBy(name) ?? name }, this.host.blockScope),
-      )
-      .catch((cause: unknown) => {
-        const message = `A saved entity cannot be drawn: ${messageOf(cause)}`;
-        this.events.emit('modelFailed', new CodedError(message, 'storage', { cause }));
-        return null;
-      });
-    this.loadingModels.add(loading);
-    void loading.then(() => this.loadingModels.delete(loading));
-    return loading;
+    const loading = import('../world/load-model').then(({ loadModel, loadStoredModel }) =>
+      definition ? loadStoredModel(definition) : loadModel({ block: blockNamedBy(name) ?? name }, this.host.blockScope),
+    );
+    return this.track(loading, 'A saved entity', 'storage');
+  }
+
+  /** Has `modelsLoaded` wait for it. If it fails, that is reported, and it gives null. */
+  private track<Value>(loading: Promise<Value>, subject: string, code: ErrorCode): Promise<Value | null> {
+    const settled = loading.catch((cause: unknown) => {
+      this.events.emit(
+        'modelFailed',
+        new CodedError(`${subject} cannot be drawn: ${messageOf(cause)}`, code, { cause }),
+      );
+      return null;
+    });
+    this.loadingModels.add(settled);
+    void settled.then(() => this.loadingModels.delete(settled));
+    return settled;
   }
 
   private show(replica: Replica, model: CompiledModel): void {
     if (replica.isRemoved) return;
     replica.model = model;
     replica.instance = new EntityInstance(model);
+    replica.instance.kind = replica.entity.kind;
     this.arrangeOne(replica);
     this.scene.entities.add(replica.instance);
   }
@@ -214,13 +242,17 @@ export class EntityStore {
   private forget(replica: Replica): void {
     replica.isRemoved = true;
     this.byId.delete(replica.entity.id);
-    if (replica.entity.isFallingBlock) this.fallingBlockCount--;
+    if (isSpawned(replica.entity)) this.spawnedCount--;
     if (replica.instance) this.scene.entities.delete(replica.instance);
+    this.players.get(replica)?.hide();
+    if (this.players.delete(replica)) this.events.emit('playerLeave', replica);
   }
 
-  /** Falling blocks go back to where the save has them, since they must agree with its blocks. */
+  /** Gives a new host the spawned entities. It has falling blocks from the save, with whose blocks they must agree, and players from their viewers. */
   private restore(): void {
-    for (const replica of this.byId.values()) if (replica.entity.isFallingBlock) this.forget(replica);
+    for (const replica of this.byId.values()) if (!isSpawned(replica.entity)) this.forget(replica);
+    this.lastReport = '';
+    this.changed.fill(null);
     this.changedCount = this.removed.length = this.lastTicketSent = 0;
     this.sendBatch(this.hasHeardFromHost ? [...this.byId.values()] : undefined);
   }

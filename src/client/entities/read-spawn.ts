@@ -12,15 +12,33 @@ import type { EntityChanges } from './replica';
 
 const MAX_KIND_CHARACTERS = 200;
 
-const storedModels = new WeakMap<EntityModel, Promise<{ name: string; definition?: string }>>();
+interface SavedModel {
+  name: string;
+  /** Its JSON. A block needs none. */
+  definition?: string;
+}
+
+/** Boxes that are not saved stay on the page that spawned them. */
+const UNNAMED: SavedModel = { name: '' };
+
+const storedModels = new WeakMap<EntityModel, Promise<SavedModel>>();
 
 /** A model is named by what is in it, so that entities that look alike share one record, from visit to visit. */
-async function storeModel(model: EntityModel): Promise<{ name: string; definition?: string }> {
+async function storeModel(model: EntityModel): Promise<SavedModel> {
   const storable = await storableModel(model);
   if ('block' in storable) return { name: blockModelName(storable.block) };
   const definition = JSON.stringify(storable);
   const name = [1, 2].map((seed) => (hashText(definition, seed) >>> 0).toString(16).padStart(8, '0')).join('');
   return { name, definition };
+}
+
+/** A failure is not kept, so the next spawn tries again. Nor is a block, since `loadModel` reads that afresh each time. */
+function storeOnce(model: EntityModel): Promise<SavedModel> {
+  if ('block' in model) return storeModel(model);
+  const stored = storedModels.get(model) ?? storeModel(model);
+  storedModels.set(model, stored);
+  stored.catch(() => storedModels.delete(model));
+  return stored;
 }
 
 function checkSize(size: unknown): void {
@@ -43,8 +61,7 @@ export async function readSpawn(
   checkSize(size);
   const model = await loadModel(options.model, scope);
   checkAnimation(state.animation, model);
-  if (saved && !storedModels.has(options.model)) storedModels.set(options.model, storeModel(options.model));
-  const { name = '', definition } = (saved && (await storedModels.get(options.model))) || {};
+  const { name, definition } = saved || 'block' in options.model ? await storeOnce(options.model) : UNNAMED;
   const entity = createEntity({
     ...state,
     model: name,

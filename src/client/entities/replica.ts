@@ -1,20 +1,31 @@
 import type { Vec3 } from '../../core/coordinates';
 import { createEntity, type Entity, type EntityDetails } from '../../engine/entities/entity';
 import type { CompiledModel } from '../../engine/entities/model';
+import { playerSize } from '../../engine/physics/player-motion';
 import { Motion, OUT_OF_VIEW } from '../../protocol/entity-messages';
 import type { EntityInstance } from '../../render/entities/entity-instance';
 import type { Scene } from '../../render/scene';
+import type { NearbyWorld } from '../world/nearby-world';
 import { AT_ONCE, Glide, type Timing } from './glide';
 
 /** A longer move is a teleport, and is not smoothed. */
 const MAX_GLIDE_BLOCKS = 8;
 
+// Scratch arrays, so that updating an entity makes no garbage.
 const heardPosition: Vec3 = [0, 0, 0];
-const yawAndScale: Vec3 = [0, 0, 0];
+const yawScalePitch: Vec3 = [0, 0, 0];
 
-/** An array that came in a message holds each fraction as an object, and so makes a new one at every write. */
+/** In V8, an array that came in a message holds each fraction as an object, and makes a new one at every write. A copy does not. */
 function unboxed([x, y, z]: Vec3): Vec3 {
   return [x, y, z];
+}
+
+export type EntityScene = Pick<Scene, 'entities' | 'animationSeconds' | 'isStill' | 'camera'>;
+
+/** One of the biome's colours at a position. The page knows the biomes of only the nearest columns, and beyond them takes the camera's. */
+export function writeTint(out: Vec3, tint: number, position: Vec3, nearby: NearbyWorld, { camera }: EntityScene): void {
+  const isNear = nearby.has(Math.floor(position[0]) >> 4, Math.floor(position[2]) >> 4);
+  nearby.tintAt(isNear ? position : camera.position, tint, out);
 }
 
 /** What a script has set, once it has been checked. */
@@ -27,7 +38,7 @@ export class Replica {
   instance: EntityInstance | null = null;
   light = OUT_OF_VIEW;
   isRemoved = false;
-  /** For each of these, the sequence of the last batch that set it. */
+  /** For each of these, the sequence of the last batch that set it. `fallSpeed` is the velocity's y, and `velocity` its x and z. */
   readonly setIn = { position: 0, velocity: 0, fallSpeed: 0, yaw: 0, scale: 0, details: 0 };
   /** Of the last batch that set anything. */
   lastSetIn = 0;
@@ -35,7 +46,7 @@ export class Replica {
   setAtSeconds = -Infinity;
   isSetOften = false;
   private readonly place: Glide;
-  /** Of its yaw, which there never wraps round, and its scale. */
+  /** Of its yaw, its scale and its pitch. `wholeTurns` are added to the yaw, so that it never jumps by 360. */
   private readonly turn: Glide;
   private wholeTurns = 0;
 
@@ -51,7 +62,7 @@ export class Replica {
       velocity: unboxed(sent.velocity),
     }));
     this.place = new Glide(entity.position);
-    this.turn = new Glide([entity.yaw, entity.scale, 0]);
+    this.turn = new Glide([entity.yaw, entity.scale, entity.pitch]);
   }
 
   /** Takes a script's changes, which will go in the batch with this sequence. */
@@ -70,8 +81,9 @@ export class Replica {
     }
     if (yaw !== undefined) setIn.yaw = sequence;
     if (scale !== undefined) setIn.scale = sequence;
-    yawAndScale[0] = yaw ?? entity.yaw;
-    yawAndScale[1] = scale ?? entity.scale;
+    yawScalePitch[0] = yaw ?? entity.yaw;
+    yawScalePitch[1] = scale ?? entity.scale;
+    yawScalePitch[2] = entity.pitch;
     this.turnTo(timing);
     if (this.setDetails(changes, timing)) setIn.details = sequence;
   }
@@ -86,6 +98,7 @@ export class Replica {
       jumpSpeed = entity.jumpSpeed,
       animation = entity.animation,
       data = entity.data,
+      player = entity.player,
     } = changes;
     if (animation !== entity.animation) this.animationStartSeconds = timing.startSeconds;
     const isSame =
@@ -94,8 +107,10 @@ export class Replica {
       floats === entity.floats &&
       jumpSpeed === entity.jumpSpeed &&
       animation === entity.animation &&
-      data === entity.data;
-    if (!isSame) Object.assign(entity, { gravity, collides, floats, jumpSpeed, animation, data });
+      data === entity.data &&
+      player === entity.player;
+    if (!isSame) Object.assign(entity, { gravity, collides, floats, jumpSpeed, animation, data, player });
+    if (player) entity.size = playerSize(player.isSneaking);
     return !isSame;
   }
 
@@ -121,19 +136,21 @@ export class Replica {
         entity.velocity[axis] = motion[row + Motion.velocity + axis];
     }
     if (setIn.position <= sequence) this.moveTo(heardPosition, timing);
-    yawAndScale[0] = setIn.yaw <= sequence ? motion[row + Motion.yaw] : entity.yaw;
-    yawAndScale[1] = setIn.scale <= sequence ? motion[row + Motion.scale] : entity.scale;
+    yawScalePitch[0] = setIn.yaw <= sequence ? motion[row + Motion.yaw] : entity.yaw;
+    yawScalePitch[1] = setIn.scale <= sequence ? motion[row + Motion.scale] : entity.scale;
+    yawScalePitch[2] = motion[row + Motion.pitch];
     this.turnTo(timing);
     this.light = motion[row + Motion.light] | 0;
     entity.onGround = motion[row + Motion.onGround] === 1;
     entity.fluid = motion[row + Motion.fluid] | 0;
   }
 
-  pose(instance: EntityInstance, scene: Pick<Scene, 'animationSeconds' | 'isStill'>): void {
+  pose(instance: EntityInstance, scene: EntityScene): void {
     this.place.write(instance.position, scene);
-    this.turn.write(yawAndScale, scene);
-    instance.yaw = yawAndScale[0];
-    instance.scale = yawAndScale[1];
+    this.turn.write(yawScalePitch, scene);
+    instance.yaw = yawScalePitch[0];
+    instance.scale = yawScalePitch[1];
+    instance.pitch = yawScalePitch[2];
     instance.isHidden = this.light === OUT_OF_VIEW;
     instance.light = Math.max(this.light, 0);
     instance.animation = this.entity.animation;
@@ -151,14 +168,16 @@ export class Replica {
     if (furthest > 0) this.place.moveTo(position, furthest > MAX_GLIDE_BLOCKS ? AT_ONCE : timing);
   }
 
-  /** To `yawAndScale`, by the shorter way round. */
+  /** To `yawScalePitch`, by the shorter way round. */
   private turnTo(timing: Timing): void {
     const { entity } = this;
-    if (yawAndScale[0] === entity.yaw && yawAndScale[1] === entity.scale) return;
-    this.wholeTurns += Math.round((entity.yaw - yawAndScale[0]) / 360);
-    entity.yaw = yawAndScale[0];
-    entity.scale = yawAndScale[1];
-    yawAndScale[0] += this.wholeTurns * 360;
-    this.turn.moveTo(yawAndScale, timing);
+    if (yawScalePitch[0] === entity.yaw && yawScalePitch[1] === entity.scale && yawScalePitch[2] === entity.pitch)
+      return;
+    this.wholeTurns += Math.round((entity.yaw - yawScalePitch[0]) / 360);
+    entity.yaw = yawScalePitch[0];
+    entity.scale = yawScalePitch[1];
+    entity.pitch = yawScalePitch[2];
+    yawScalePitch[0] += this.wholeTurns * 360;
+    this.turn.moveTo(yawScalePitch, timing);
   }
 }

@@ -1,11 +1,26 @@
+import type { OtherPlayer } from '../../api/events';
 import type { Game } from '../../api/game';
+import { isWithinViewDistance, LOADED_MARGIN_COLUMNS, toSection } from '../../core/coordinates';
 import { withCode } from '../../core/input-error';
+import type { Viewpoint } from '../../protocol/host-messages';
 import { handleOf } from '../entities/entity-handle';
 import { readSpawnState } from '../entities/read-changes';
+import type { Replica } from '../entities/replica';
 import type { GameBackend } from './backend';
 
-/** The part of a `Game` that spawns and lists entities. */
-export function entityApi({ events, keepLive, openViewer }: GameBackend): Pick<Game, 'spawn' | 'entities'> {
+/** Takes a player's replica. */
+export function toOtherPlayer({ entity: { player, position } }: Replica): OtherPlayer {
+  return { name: player?.name ?? '', position: [...position] };
+}
+
+/** It goes by distance alone, so that the answer does not depend on how far loading has got. */
+function isInLoadedArea({ entity: { position } }: Replica, { columnX, columnZ, viewDistance }: Viewpoint): boolean {
+  const [x, , z] = position.map(toSection);
+  return isWithinViewDistance(x - columnX, z - columnZ, viewDistance + LOADED_MARGIN_COLUMNS);
+}
+
+/** The part of a `Game` that spawns entities, and lists them and the other players. */
+export function entityApi({ events, keepLive, openViewer }: GameBackend): Pick<Game, 'spawn' | 'entities' | 'players'> {
   // Shared, so that entities that are spawned together reach the host in one batch.
   let reader: Promise<typeof import('../entities/read-spawn')> | undefined;
   return {
@@ -23,11 +38,15 @@ export function entityApi({ events, keepLive, openViewer }: GameBackend): Pick<G
     },
 
     entities() {
-      const store = openViewer()?.entities;
+      const { entities: store, viewpoint } = openViewer() ?? {};
       if (!store?.byId.size) return [];
       // Whatever keeps the world from opening is told of where it is opened.
       keepLive().catch(() => {});
-      return Array.from(store.byId.values(), (replica) => handleOf(replica, store, events));
+      return [...store.byId.values()]
+        .filter((replica) => !viewpoint || isInLoadedArea(replica, viewpoint))
+        .map((replica) => handleOf(replica, store, events));
     },
+
+    players: () => Array.from(openViewer()?.entities.players.keys() ?? [], toOtherPlayer),
   };
 }

@@ -70,7 +70,7 @@ export function gameApi(client: Client, { camera, ...owned }: GameOwner): Game {
 
     setCamera(pose) {
       const { visuals } = play;
-      if (pose === null && !play.hasPlayer) return;
+      if (pose === null && !play.player.exists) return;
       visuals.fixedCamera = pose && readPose(pose, visuals.fixedCamera ?? play.player.pose);
     },
 

@@ -24,7 +24,5 @@ export function worldApi(
         updateWatch();
       };
     },
-    // A world that is played alone has no others.
-    players: () => [],
   };
 }

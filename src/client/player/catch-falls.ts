@@ -1,8 +1,6 @@
 import type { Pose } from '../../core/camera';
+import { VOID_DEPTH } from '../../engine/entities/entity';
 import type { Client } from '../client';
-
-/** As far as an entity falls before it is removed. A game's own rule for falls has that long to act first. */
-const FALL_BLOCKS = 64;
 
 /** A player who cannot fly would fall below the world for ever, and be saved there. This brings them back to the start. */
 export function catchFalls(client: Client, { position, yaw = 0, pitch = 0 }: Partial<Pose>): void {
@@ -16,6 +14,6 @@ export function catchFalls(client: Client, { position, yaw = 0, pitch = 0 }: Par
   }
   client.scriptEvents.on('tick', () => {
     // It fails only once the game has stopped.
-    if (!isReturning && play.player.body.feet[1] < viewer.nearby.minY - FALL_BLOCKS) goBack().catch(() => {});
+    if (!isReturning && play.player.body.feet[1] < viewer.nearby.minY - VOID_DEPTH) goBack().catch(() => {});
   });
 }

@@ -32,8 +32,6 @@ export class Play {
   /** The game lets the player build, and no long change is under way. */
   canBuild = true;
   isEditorFree = true;
-  /** Without it, the clocks and the ticks run, but nobody moves. */
-  hasPlayer = true;
   /** Photo mode has a camera of its own. */
   hasCamera = true;
   readonly player: Player;
@@ -98,8 +96,9 @@ export class Play {
     if (right !== 0 || down !== 0) player.turn(right * degrees, down * degrees);
 
     this.isAdvancing = true;
+    const lastTick = this.tickCount;
     for (this.sinceTickMs += elapsedMs; this.sinceTickMs >= TICK_MS; this.sinceTickMs -= TICK_MS) {
-      if (this.hasPlayer) player.tick(viewer.nearby, actions);
+      if (player.exists) player.tick(viewer.nearby, actions);
       if (this.canBuild && this.isEditorFree) this.builder.tick(actions);
       this.visuals.tick(this.hotbar.heldState);
       if (this.speaker.sounds) this.playerSounds.tick(this.speaker.sounds);
@@ -107,6 +106,7 @@ export class Play {
       this.events.emit('tick', { tick: ++this.tickCount });
     }
     this.isAdvancing = false;
+    if (player.exists && this.tickCount > lastTick) this.reportPlayer();
     if (this.hasCamera) viewer.follow(this.visuals.fixedCamera ?? player.writePose(this.pose));
   }
 
@@ -117,6 +117,20 @@ export class Play {
     lens.fovDegrees = settings.fov;
     lens.aspect = display.canvas.width / display.canvas.height;
     this.visuals.arrange(scene, this.sinceTickMs / TICK_MS, lens, this.builder);
+  }
+
+  private reportPlayer(): void {
+    const { body, lastMove, yaw, pitch } = this.player;
+    this.viewer.entities.reportPlayer({
+      position: [...body.feet],
+      velocity: lastMove.map((blocks) => blocks * TICKS_PER_SECOND) as Vec3,
+      yaw,
+      pitch,
+      onGround: body.onGround,
+      isSneaking: body.sneaking,
+      held: formatState(this.hotbar.heldState),
+      swings: this.visuals.hand.swings,
+    });
   }
 
   private click(action: keyof typeof BUTTONS): void {

@@ -1,46 +1,26 @@
 import { vec3 } from 'gl-matrix';
 import { createPose, type Pose } from '../../core/camera';
 import { toSection, type Vec3 } from '../../core/coordinates';
-import { clamp, lerp, wrap } from '../../core/math';
+import { clamp, wrap } from '../../core/math';
 import type { HeldActions } from '../input/held-actions';
 import { isObstructed, shifted } from '../../engine/physics/collision';
-import {
-  bodyBounds,
-  createBody,
-  EYE_HEIGHT,
-  SNEAKING_EYE_HEIGHT,
-  tickPlayer,
-} from '../../engine/physics/player-motion';
+import { bodyBounds, createBody, EYE_HEIGHT, tickPlayer } from '../../engine/physics/player-motion';
 import type { World } from '../../engine/world/world';
+import { AppearanceTrack, eyeHeightOf } from './appearance';
 
-const VOID_DEPTH_BLOCKS = 16;
-const SPRINT_FOV_FACTOR = 1.12;
-/** The share of the way that an eased value goes each tick. */
-const EASING = 0.45;
-/** A sprint's speed, at which a stride is at its fullest. */
-const FULL_STRIDE_BLOCKS_PER_TICK = 0.25;
-
-/** How the player appears at one tick. A frame blends the last two. */
-export interface Appearance {
-  feet: Vec3;
-  eyeHeight: number;
-  fovFactor: number;
-  /** Blocks walked, which drive the legs and the bob, and how hard those swing, from 0 to 1. */
-  walked: number;
-  stride: number;
-}
-
-export function createAppearance(feet: Vec3 = [0, 0, 0]): Appearance {
-  return { feet, eyeHeight: EYE_HEIGHT, fovFactor: 1, walked: 0, stride: 0 };
-}
+/** A player who can fly starts to, this far below the world. */
+const FLIGHT_DEPTH_BLOCKS = 16;
 
 export class Player {
+  /** In a game with no player, the clocks and the ticks run, but nobody moves or is seen. */
+  exists = true;
   body = createBody([0, 0, 0]);
   yaw = 0;
   pitch = 0;
   canFly = true;
-  private current!: Appearance;
-  private previous!: Appearance;
+  /** How far the last tick took it. */
+  readonly lastMove: Vec3 = [0, 0, 0];
+  appearance!: AppearanceTrack;
   /** From a stick, each from −1 to 1. */
   steering = { forward: 0, right: 0 };
   private sprintTapped = false;
@@ -56,7 +36,7 @@ export class Player {
 
   writePose(out: Pose): Pose {
     vec3.copy(out.position, this.body.feet);
-    out.position[1] += this.eyeHeight;
+    out.position[1] += eyeHeightOf(this.body);
     out.yaw = this.yaw;
     out.pitch = this.pitch;
     return out;
@@ -67,7 +47,7 @@ export class Player {
     this.body = { ...createBody([x, y - EYE_HEIGHT, z], this.body.movement), flying: flying === true };
     this.hoversIfInAir = flying === 'ifInAir';
     [this.yaw, this.pitch] = [yaw, pitch];
-    this.current = this.previous = createAppearance(this.body.feet);
+    this.appearance = new AppearanceTrack(this.body.feet);
   }
 
   turn(right: number, down: number): void {
@@ -90,14 +70,15 @@ export class Player {
   }
 
   tick(world: World, actions: HeldActions): void {
-    const { body, current } = this;
+    const { body } = this;
+    const lastFeet = body.feet;
     if (this.hoversIfInAir) {
       if (!this.hasLoadedGround(world)) return;
       this.hoversIfInAir = false;
       body.flying = !isObstructed(world, shifted(bodyBounds(body), 0, -0.5, 0));
     }
     // There is nothing to land on, so the fall ends in flight.
-    if (this.canFly && body.feet[1] < world.minY - VOID_DEPTH_BLOCKS) body.flying = true;
+    if (this.canFly && body.feet[1] < world.minY - FLIGHT_DEPTH_BLOCKS) body.flying = true;
     tickPlayer(world, body, {
       forward: clamp(actions.axis('back', 'forward') + this.steering.forward, -1, 1),
       right: clamp(actions.axis('left', 'right') + this.steering.right, -1, 1),
@@ -107,29 +88,7 @@ export class Player {
       sprint: actions.isOn('sprint') || this.sprintTapped,
     });
     this.sprintTapped = false;
-
-    const step = Math.hypot(body.feet[0] - current.feet[0], body.feet[2] - current.feet[2]);
-    this.previous = current;
-    this.current = {
-      feet: body.feet,
-      eyeHeight: lerp(current.eyeHeight, this.eyeHeight, EASING),
-      fovFactor: lerp(current.fovFactor, body.sprinting ? SPRINT_FOV_FACTOR : 1, EASING),
-      walked: current.walked + Math.min(step, FULL_STRIDE_BLOCKS_PER_TICK * 1.2),
-      stride: lerp(current.stride, body.onGround ? Math.min(step / FULL_STRIDE_BLOCKS_PER_TICK, 1) : 0, EASING),
-    };
-  }
-
-  /** `progress` runs from 0 at the tick before last to 1 at the last. */
-  writeAppearance(out: Appearance, progress: number): void {
-    const { previous, current } = this;
-    vec3.lerp(out.feet, previous.feet, current.feet, progress);
-    out.eyeHeight = lerp(previous.eyeHeight, current.eyeHeight, progress);
-    out.fovFactor = lerp(previous.fovFactor, current.fovFactor, progress);
-    out.walked = lerp(previous.walked, current.walked, progress);
-    out.stride = lerp(previous.stride, current.stride, progress);
-  }
-
-  private get eyeHeight(): number {
-    return this.body.sneaking ? SNEAKING_EYE_HEIGHT : EYE_HEIGHT;
+    vec3.subtract(this.lastMove, body.feet, lastFeet);
+    this.appearance.tick(body, Math.hypot(this.lastMove[0], this.lastMove[2]));
   }
 }

@@ -56,9 +56,10 @@ export class Viewer {
   readonly entities: EntityStore;
   /** `cleared` comes when the renderer has forgotten all that it held. */
   readonly events = new Emitter<{ cleared: null }>();
+  /** What the host was last asked to load round. Set it with `follow`. */
+  viewpoint: Viewpoint | null = null;
   private readonly stopListening: (() => void)[];
   private readonly drawnCamera = createPose();
-  private viewpoint: Viewpoint | null = null;
   private currentSettings: ViewSettings;
   private followedSettings: ViewSettings | null = null;
   /** What the settings were last fitted to: a cut or flat view has no horizon, and nor have some shader packs. */

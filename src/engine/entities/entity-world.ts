@@ -1,5 +1,5 @@
 import { columnKey, toSection } from '../../core/coordinates';
-import type { Entity } from './entity';
+import type { Entity, EntityDetails } from './entity';
 
 /** An entity in a world, with what the world keeps track of. */
 export interface LiveEntity extends Entity {
@@ -55,6 +55,11 @@ export class EntityWorld {
     this.leaveColumn(entity);
     entity.column = columnOf(entity);
     this.enterColumn(entity);
+  }
+
+  setDetails(entity: LiveEntity, details: Partial<EntityDetails>): void {
+    this.markChanged(Object.assign(entity, details));
+    entity.detailsRevision = entity.revision;
   }
 
   /** Takes a `columnKey`. */

@@ -1,13 +1,27 @@
 import { Fluid } from '../blocks/definition';
 import type { Vec3 } from '../../core/coordinates';
 
-/** How many entities scripts may have in one world. Falling blocks do not count. */
+/** How many entities scripts may have in one world. Falling blocks and players do not count. */
 export const MAX_ENTITIES = 10_000;
 export const MAX_SCALE = 100;
 /** Blocks a second, along each axis. */
 export const MAX_SPEED = 1000;
 /** The widest and tallest that a body is, in blocks and after scaling. Collision looks at every cell that it covers. */
 export const MAX_BODY_SIZE = 16;
+
+/** An entity that falls this far below the world is removed, and a player is brought back. */
+export const VOID_DEPTH = 64;
+export const PLAYER_KIND = 'minecraft:player';
+
+/** What others see of a player, besides its motion. */
+export interface PlayerDetails {
+  name: string;
+  isSneaking: boolean;
+  /** The state of the block in its hand, as text. */
+  held: string;
+  /** Counts the swings of its arm. */
+  swings: number;
+}
 
 /** What changes seldom. */
 export interface EntityDetails {
@@ -19,13 +33,15 @@ export interface EntityDetails {
   animation: string | null;
   /** A script's own value, as JSON. */
   data: string;
+  /** Only a player has these. Its viewer moves it, and no script can change or remove it. */
+  player: PlayerDetails | null;
 }
 
 /** Something that moves apart from the grid of blocks. It is plain data, so that it can be sent and saved. */
 export interface Entity extends EntityDetails {
   id: number;
   kind: string;
-  /** Names its model. The simulation never looks inside one. */
+  /** Names its model, if that is a block or is saved. The simulation never looks inside one. */
   model: string;
   /** Width and height, at a scale of 1. */
   size: [number, number];
@@ -37,6 +53,8 @@ export interface Entity extends EntityDetails {
   /** Blocks a second. */
   velocity: Vec3;
   yaw: number;
+  /** Of a player's head. */
+  pitch: number;
   scale: number;
   onGround: boolean;
   /** The `Fluid` that it is in. */
@@ -53,6 +71,7 @@ export function createEntity(given: Pick<Entity, 'model' | 'position'> & Partial
     isFallingBlock: false,
     velocity: [0, 0, 0],
     yaw: 0,
+    pitch: 0,
     scale: 1,
     onGround: false,
     fluid: Fluid.none,
@@ -62,12 +81,26 @@ export function createEntity(given: Pick<Entity, 'model' | 'position'> & Partial
     jumpSpeed: 0,
     animation: null,
     data: 'null',
+    player: null,
     ...given,
   };
 }
 
-export function detailsOf({ gravity, collides, floats, jumpSpeed, animation, data }: EntityDetails): EntityDetails {
-  return { gravity, collides, floats, jumpSpeed, animation, data };
+export function detailsOf({
+  gravity,
+  collides,
+  floats,
+  jumpSpeed,
+  animation,
+  data,
+  player,
+}: EntityDetails): EntityDetails {
+  return { gravity, collides, floats, jumpSpeed, animation, data, player };
+}
+
+/** Whether a script made it, at this visit or an earlier one. */
+export function isSpawned({ isFallingBlock, player }: Entity): boolean {
+  return !isFallingBlock && !player;
 }
 
 const BLOCK_MODEL = 'block ';

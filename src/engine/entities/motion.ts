@@ -17,11 +17,9 @@ import {
   WATER,
 } from '../physics/player-motion';
 import type { BlockSource, World } from '../world/world';
-import { type Entity, MAX_BODY_SIZE } from './entity';
+import { type Entity, isSpawned, MAX_BODY_SIZE, VOID_DEPTH } from './entity';
 import type { EntityWorld, LiveEntity } from './entity-world';
 
-/** An entity that sinks this far below the world is removed. */
-export const VOID_DEPTH = 64;
 /** The share of its height that a floating body has under the surface. */
 const DRAUGHT = 0.5;
 /** How many times as hard as a fluid lets things sink it lifts one that floats, when that is wholly under. */
@@ -31,7 +29,7 @@ const LEAST_BOBBING_SPEED = 0.002;
 /** A box with no width or height would overlap nothing, and so pass through everything. */
 const MIN_BODY_SIZE = 0.01;
 
-/** One tick of every entity but the falling blocks. Those in a column that is not loaded, with all round it, wait. */
+/** One tick of the entities that scripts have spawned. One waits until its column and the eight round it are loaded. */
 export function moveEntities(
   entities: EntityWorld,
   world: World,
@@ -40,7 +38,7 @@ export function moveEntities(
   const isActive = memoize((column: number) => isLoadedAround(...columnOfKey(column)));
   for (const entity of entities.byId.values()) {
     const movesItself = entity.gravity || entity.velocity.some(Boolean);
-    if (entity.isFallingBlock || !movesItself || !isActive(entity.column)) continue;
+    if (!isSpawned(entity) || !movesItself || !isActive(entity.column)) continue;
     if (move(entity, world)) entities.markChanged(entity);
     if (entity.position[1] < world.minY - VOID_DEPTH && entity.velocity[1] < 0) entities.remove(entity);
   }

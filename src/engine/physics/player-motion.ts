@@ -85,8 +85,12 @@ export function createBody(feet: Vec3, movement = DEFAULT_MOVEMENT): PlayerBody 
   return { movement, feet, velocity: [0, 0, 0], onGround: false, flying: false, sneaking: false, sprinting: false };
 }
 
+export function playerSize(isSneaking: boolean): [width: number, height: number] {
+  return [WIDTH, isSneaking ? SNEAKING_HEIGHT : HEIGHT];
+}
+
 export function bodyBounds(body: PlayerBody): Bounds {
-  return boundsAround(body.feet, WIDTH, body.sneaking ? SNEAKING_HEIGHT : HEIGHT);
+  return boundsAround(body.feet, ...playerSize(body.sneaking));
 }
 
 export function tickPlayer(world: BlockSource, body: PlayerBody, intent: MoveIntent): void {

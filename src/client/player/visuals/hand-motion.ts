@@ -14,13 +14,17 @@ export interface HandPose {
 
 /** The hand's swing, and its dip to fetch another block. */
 export class HandMotion {
+  /** How many it has begun. */
+  swings = 0;
   private state = AIR;
   private swingTicks = SWING_TICKS;
   private lowered = 1;
   private wasLowered = 1;
 
   swing(): void {
-    if (this.swingTicks >= SWING_TICKS / 2) this.swingTicks = 0;
+    if (this.swingTicks < SWING_TICKS / 2) return;
+    this.swingTicks = 0;
+    this.swings++;
   }
 
   tick(wantedState: number): void {

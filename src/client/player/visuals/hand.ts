@@ -2,10 +2,11 @@ import { mat4, vec3 } from 'gl-matrix';
 import { Layer } from '../../../engine/blocks/definition';
 import { itemModel } from '../../../engine/blocks/item-model';
 import { LAYER } from '../../../engine/blocks/state-tables';
+import { playerModel } from '../../../engine/entities/player-model';
 import { RADIANS_PER_DEGREE } from '../../../core/math';
 import { cameraToWorld } from '../../../render/frame/camera-matrices';
 import type { Scene } from '../../../render/scene';
-import { type Figure, heldScale, PARTS, stridePhase, TO_CORNER } from './figure';
+import { type Figure, heldScale, stridePhase, strikeOf, TO_CORNER } from './figure';
 
 /** Shrunk toward the eye, the hand looks the same, and stays within the player's box and so out of every wall. */
 const SHRINK = 0.22;
@@ -40,8 +41,7 @@ export function addHand({ meshes, camera, fovFactor }: Scene, figure: Figure, { 
   const phase = stridePhase(appearance);
   const sway = Math.sin(phase) * 0.028 * appearance.stride;
   const dip = Math.abs(Math.cos(phase)) * 0.03 * appearance.stride;
-  // The square root makes a swing strike fast and come back slowly.
-  const strike = Math.sin(Math.sqrt(hand.swing) * Math.PI);
+  const strike = strikeOf(hand);
   const arc = Math.sin(Math.sqrt(hand.swing) * Math.PI * 2);
   // On a tall screen it moves in, to stay in the picture.
   reach[0] = (0.64 - 0.3 * strike) * Math.min(aspect / DESIGN_ASPECT, 1) + sway;
@@ -56,7 +56,7 @@ export function addHand({ meshes, camera, fovFactor }: Scene, figure: Figure, { 
   mat4.rotateX(arm, arm, 2.05);
   mat4.scale(arm, arm, ARM_SCALE);
   mat4.translate(arm, arm, TO_SHOULDER);
-  meshes.hand.add(PARTS.arm, arm, figure);
+  meshes.hand.add(playerModel().arm, arm, figure);
 
   // A cube shows a corner to the eye, and a panel its face.
   mat4.rotateY(grip, grip, itemModel(hand.state).isPanel ? -0.15 : 0.62);

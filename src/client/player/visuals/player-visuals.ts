@@ -2,7 +2,6 @@ import { vec3 } from 'gl-matrix';
 import { itemModel } from '../../../engine/blocks/item-model';
 import { Tint } from '../../../engine/blocks/model';
 import { EMISSION } from '../../../engine/blocks/state-tables';
-import { AIR } from '../../../engine/blocks/states';
 import { createPose, lookDirection, type Pose } from '../../../core/camera';
 import type { Vec3 } from '../../../core/coordinates';
 import { createRayHit, raycast } from '../../../engine/physics/raycast';
@@ -10,9 +9,9 @@ import { type Scene, SCENE_MESHES } from '../../../render/scene';
 import { Material } from '../../../render/textures/template-table';
 import type { Builder } from '../builder';
 import type { NearbyWorld } from '../../world/nearby-world';
-import { createAppearance, type Player } from '../player';
+import type { Player } from '../player';
 import { Body } from './body';
-import { type Figure, stridePhase } from './figure';
+import { createFigure, stridePhase } from './figure';
 import { addHand, type Lens } from './hand';
 import { HandMotion } from './hand-motion';
 import { addOutline } from './outline';
@@ -36,21 +35,13 @@ export class PlayerVisuals {
   hidesHand = false;
   /** A camera that a script has placed. */
   fixedCamera: Pose | null = null;
-  hidesBody = false;
+  readonly hand = new HandMotion();
   private perspective = 0;
   private hasBuilt = false;
-  private readonly hand = new HandMotion();
-  private readonly body = new Body();
+  private readonly body = new Body(true);
   private readonly particles: Particles;
   private readonly camera = createPose();
-  private readonly figure: Figure = {
-    eye: createPose(),
-    appearance: createAppearance(),
-    hand: { state: AIR, swing: 0, lowered: 0 },
-    light: 0,
-    material: Material.carried,
-    tint: [1, 1, 1],
-  };
+  private readonly figure = createFigure(Material.carried);
 
   constructor(
     private readonly world: NearbyWorld,
@@ -82,7 +73,7 @@ export class PlayerVisuals {
     const { world, player, figure } = this;
     const { eye, appearance, hand } = figure;
     const isFirstPerson = !this.fixedCamera && PERSPECTIVES[this.perspective] === 'own eyes';
-    player.writeAppearance(appearance, progress);
+    player.appearance.write(appearance, progress);
     if (scene.reducesMotion) appearance.fovFactor = 1;
     if (scene.reducesMotion && isFirstPerson) appearance.stride = 0;
     const bob = isFirstPerson
@@ -96,7 +87,7 @@ export class PlayerVisuals {
     scene.expectsEntities ||= this.hasBuilt;
     for (const name of SCENE_MESHES) scene.meshes[name].clear();
     this.particles.addTo(scene, progress);
-    if (this.hidesBody) return this.leave(scene);
+    if (!player.exists) return this.leave(scene);
 
     this.hand.writePose(hand, progress);
     figure.light = world.lightAround(eye.position);

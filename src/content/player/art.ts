@@ -1,7 +1,7 @@
-import { colorize, ramp } from './blocks/painting/ink';
-import type { Texture } from '../engine/blocks/texture';
-import { at, flat, grid, over, tile } from './blocks/painting/tones';
-import type { Recipes } from '../engine/blocks/textures';
+import { colorize, ramp } from '../blocks/painting/ink';
+import type { Texture } from '../../engine/blocks/texture';
+import { at, flat, grid, over, tile } from '../blocks/painting/tones';
+import type { Recipes } from '../../engine/blocks/textures';
 
 const SKIN = ramp('8a563a a56b46 b97d52 c88f60');
 
@@ -70,7 +70,7 @@ function body(map: string, unusedTone: number): () => Texture {
   return () => colorize(over(flat(unusedTone), map), SKIN, CLOTH, GEAR);
 }
 
-export const PLAYER: Recipes = {
+export const PLAYER_ART: Recipes = {
   player_face: head(FACE),
   player_head_side: head(HEAD_SIDE),
   player_head_back: head(HEAD_BACK),
