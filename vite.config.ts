@@ -5,6 +5,7 @@ import { zipSync } from 'fflate';
 import { build, defineConfig, type Plugin, type Rolldown, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
+import { embedScripts } from './scripts/embed-scripts.ts';
 import { keepConstants, SHARED_CORE, WORKER_CORE } from './scripts/keep-constants.js';
 import { minifyShaders } from './scripts/minify-glsl.js';
 import { textChunks } from './scripts/text-chunks.ts';
@@ -138,7 +139,7 @@ const site: UserConfig = {
 function asOneScript(entry: string): UserConfig['build'] {
   return {
     target: 'es2023',
-    lib: { entry: fromRoot(entry), formats: ['iife'], name: 'Sunhewn', fileName: () => 'embed.js' },
+    lib: { entry: fromRoot(entry), formats: ['iife'], name: 'Sunhewn' },
     rolldownOptions: { output: { topLevelVar: false, minify: true } },
   };
 }
@@ -161,19 +162,24 @@ const workerSource: Plugin = {
   },
 };
 
-/** A classic script is read in its page's encoding, whatever that is. */
-const asciiOnly: Plugin = {
-  name: 'ascii-only',
-  generateBundle(_, bundle) {
-    const escape = (letter: string): string => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
-    for (const file of Object.values(bundle))
-      if ('code' in file) file.code = file.code.replace(/[\x80-\uffff]/g, escape);
-  },
-};
-
 const embed: UserConfig = {
-  plugins: [minifyShaders, workerSource, asciiOnly],
-  build: { ...asOneScript('src/apps/embed/embed.ts'), outDir: fromRoot('dist'), emptyOutDir: false },
+  plugins: [minifyShaders, workerSource, embedScripts],
+  build: {
+    target: 'es2023',
+    lib: { entry: fromRoot('src/apps/embed/embed.ts'), formats: ['cjs'] },
+    rolldownOptions: {
+      output: {
+        chunkFileNames: '[name].js',
+        codeSplitting: initialChunk('core'),
+        dynamicImportInCjs: false,
+        exports: 'named',
+        topLevelVar: false,
+        minify: true,
+      },
+    },
+    outDir: fromRoot('dist'),
+    emptyOutDir: false,
+  },
 };
 
 function asModules(entries: string[], output: Rolldown.OutputOptions): UserConfig['build'] {

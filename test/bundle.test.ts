@@ -29,6 +29,12 @@ test('a first visit fetches no more than 300 KB, gzipped, before it can draw', (
   expect(bytes).toBeLessThanOrEqual(300_000);
 });
 
+test('the embed leaves the code for packs to a second script, which a bundler can find', () => {
+  const holders = ['embed.js', 'embed-packs.js'].filter((name) => read(name).includes('gbuffers_terrain'));
+  expect(holders).toEqual(['embed-packs.js']);
+  expect(read('embed-module.js')).toContain("import('./embed-packs.js')");
+});
+
 test('a minified shader has the same tokens, and its directives the same spaces', () => {
   const source = `/** Two
    * lines. */
