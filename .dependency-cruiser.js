@@ -25,6 +25,26 @@ export default {
       to: { path: `^src/(?!${anyOf([folder, 'api', ...used])})` },
     })),
     {
+      // Sunhewn's own game works through `Game`, as any other does. The settings' table gives its menu the choices.
+      name: 'game-bypasses-the-public-api',
+      severity: 'error',
+      from: { path: '^src/game/' },
+      to: { path: '^src/(client|render)/', pathNot: ['^src/(client/shell|render/settings)\\.ts$', '\\.css$'] },
+    },
+    {
+      // These need nothing of the page's display or storage, so they may not use the shell either.
+      name: 'tools-need-only-the-public-api',
+      severity: 'error',
+      from: { path: '^src/game/commands/|^src/game/tools/(?!build-tools)' },
+      to: { path: '^src/(client|render)/' },
+    },
+    {
+      name: 'library-or-embed-uses-the-game',
+      severity: 'error',
+      from: { path: '^src/apps/(embed|library)/' },
+      to: { path: '^src/game/' },
+    },
+    {
       name: 'unlisted-folder',
       severity: 'error',
       from: {},

@@ -69,6 +69,16 @@ test.each([
   await page.evaluate(() => Promise.all([game.useShaderPack(null), game.useResourcePacks([])]));
   expect(await hueOf(page)).toBe('red');
 
+  const photo = await page.evaluate(async () => {
+    const { width, height } = await createImageBitmap(await game.screenshot({ width: 30, height: 50 }));
+    const { style } = document.querySelector('canvas, sunhewn-view');
+    style.display = 'none';
+    const hidden = await game.screenshot().catch(({ message }) => message);
+    style.display = '';
+    return [width, height, hidden, game.time(), game.world().maxY, await game.undo()];
+  });
+  expect(photo).toEqual([30, 50, expect.stringContaining('is hidden'), '12:00', 319, true]);
+
   await page.evaluate(() =>
     Promise.all(['frame', 'tick'].map((name) => new Promise((resolve) => game.on(name, resolve)))),
   );
@@ -86,6 +96,38 @@ test('embedded views that stand side by side each have their own resource packs'
     hues.push(await hueOf(page));
   }
   expect(hues).toEqual(['blue', 'red', 'red', 'blue']);
+});
+
+test('the embed fetches its code for packs only for a pack, and says so if that is missing', async () => {
+  const page = await visit('/embed');
+  const asked = [];
+  await page.route('**/embed-packs.js', (route) => (asked.push(1) === 1 ? route.abort() : route.continue()));
+  await layBricks(page);
+  expect([await hueOf(page), asked]).toEqual(['red', []]);
+  const use = () => page.evaluate((url) => game.useResourcePacks([url]).catch(({ message }) => message), BLUE_BRICKS);
+  expect([await use(), await use()]).toEqual([expect.stringContaining('beside embed.js'), []]);
+  expect(await hueOf(page)).toBe('blue');
+});
+
+test('a script reads the aim and the hotbar, and detaches a camera that a teleport releases', async () => {
+  const page = await visit('/library');
+  await page.waitForFunction(() => window.game);
+  const seen = await page.evaluate(async () => {
+    const heard = [];
+    game.on('hotbar', ({ slots, selected }) => heard.push([selected, slots[selected]]));
+    game.on('camera', (state) => heard.push(state && [state.kind, state.slice]));
+    game.configurePlayer({ selectedSlot: 2, held: 'stone' });
+    const aims = [game.target().position[1], game.target({ reach: 1 })];
+    const camera = await game.detachCamera({ kind: 'orbit' });
+    camera.set({ slice: 130 });
+    camera.turn(0, -60);
+    const { pitch } = game.player();
+    await game.teleport({});
+    const refusal = await game.detachCamera({ kind: 'drone' }).catch(({ field }) => field);
+    return { heard, aims, pitch, refusal };
+  });
+  const heard = [[2, 'stone'], ['orbit', null], ['orbit', 130], null];
+  expect(seen).toEqual({ heard, aims: [140, null], pitch: 30, refusal: 'kind' });
 });
 
 test('a click on an embedded view gives the block under the pointer, and a drag gives none', async () => {

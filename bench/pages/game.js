@@ -25,7 +25,8 @@ function openSession() {
 async function open() {
   const gpuBytes = countsGpuBytes && countGpuBytes();
   const session = await openSession();
-  const { viewer, view, play, game } = session;
+  const { game } = session;
+  const { viewer, view, play } = session.world.client;
   const { loop } = view;
   const nextFrame = () => view.until(() => true);
   // Drawing would only slow the loading.

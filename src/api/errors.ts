@@ -15,6 +15,8 @@ export type ErrorCode =
   /** Your own code threw. `cause` is what it threw. */
   | 'handler-failed'
   | 'generator-failed'
+  /** The call's `signal` was aborted. */
+  | 'cancelled'
   | 'destroyed'
   /** The engine has stopped. */
   | 'internal';

@@ -1,7 +1,10 @@
 import type { BlockChange, BlockHit } from './blocks.js';
+import type { CameraState } from './camera.js';
 import type { Vec3 } from './common.js';
 import type { Entity } from './entities.js';
 import type { SunhewnError } from './errors.js';
+import type { HotbarState } from './player.js';
+import type { Findings } from './world.js';
 
 /** An event that a handler can refuse. */
 export interface Preventable {
@@ -38,6 +41,12 @@ export interface GameEvents {
   button: { name: string; isDown: boolean };
   /** The player has taken the controls, or has let go of them. */
   controls: { isPlaying: boolean };
+  /** Another slot or another block has been chosen. */
+  hotbar: HotbarState;
+  /** A camera has been detached, or its state has changed. With null, it has been released. */
+  camera: CameraState | null;
+  /** More of a Minecraft file has been read, and it holds more that cannot be shown. */
+  findings: Findings;
   /** Another player has come into the world, or has left it. */
   playerJoin: OtherPlayer;
   playerLeave: OtherPlayer;

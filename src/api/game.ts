@@ -1,10 +1,13 @@
 import type { BlockHit, BlockVolume } from './blocks.js';
+import type { Build, ExportedSchematic, TaskOptions } from './building.js';
+import type { CameraOptions, DetachedCamera } from './camera.js';
 import type { Json, Pose, Vec3 } from './common.js';
 import type { Effect } from './effects.js';
 import type { Entity, EntityOptions } from './entities.js';
 import type { GameEvents, OtherPlayer } from './events.js';
-import type { PlayerOptions, PlayerState } from './player.js';
+import type { HotbarState, PlayerOptions, PlayerState } from './player.js';
 import type { Stats } from './stats.js';
+import type { Findings, MapOptions, MapPicture, WorldInfo } from './world.js';
 
 /** A running game. A bad argument throws, or rejects, and changes nothing. */
 export interface Game {
@@ -21,7 +24,7 @@ export interface Game {
    * Fills the box between two corners, both included, and resolves to how many cells changed. A box, here and in
    * `getBlocks` and `setBlocks`, may have 8,000,000 cells and cross 10,000 columns of 16 by 16.
    */
-  fill(from: Vec3, to: Vec3, state: string): Promise<number>;
+  fill(from: Vec3, to: Vec3, state: string, task?: TaskOptions): Promise<number>;
   /** Reads the box between two corners, both included. */
   getBlocks(from: Vec3, to: Vec3): Promise<BlockVolume & { palette: string[] }>;
   /** Writes a box with its least corner at `at`, each state exactly as given. Resolves to how many cells changed. */
@@ -34,6 +37,38 @@ export interface Game {
   /** Each level is from 0 to 15. */
   getLight(x: number, y: number, z: number): Promise<{ sky: number; r: number; g: number; b: number }>;
 
+  /** Takes back the last edit, whether the player's or a script's. Resolves to whether there was one. */
+  undo(task?: TaskOptions): Promise<boolean>;
+  /** Makes the last edit that was undone again. Resolves to whether there was one. */
+  redo(task?: TaskOptions): Promise<boolean>;
+  /**
+   * Puts a box back as its terrain or its file has it. Entities and biomes may change where no block does. A box, here
+   * and in `copy` and `exportSchematic`, may be 1,000 blocks by 1,000, and as high as the world.
+   */
+  revert(from: Vec3, to: Vec3, task?: TaskOptions): Promise<{ blockCount: number; hasChanged: boolean }>;
+  /** Copies the box between two corners, both included, to be turned and pasted. */
+  copy(from: Vec3, to: Vec3, task?: TaskOptions): Promise<Build>;
+  /** Reads any of Minecraft's schematic files, or the files of a folder that holds one, to be turned and pasted. */
+  readSchematic(file: Blob | File[], task?: TaskOptions): Promise<Build>;
+  /** Writes a box as a `.schem`. `version` is a Minecraft release such as `1.20.1`, and by default the world's own. */
+  exportSchematic(from: Vec3, to: Vec3, options?: TaskOptions & { version?: string }): Promise<ExportedSchematic>;
+  /** Draws a golden outline round the box between two cells, for one frame. Call it in a `frame` handler. */
+  outlineBox(from: Vec3, to: Vec3): void;
+
+  /** Its heights, its sky, and what it is made from. */
+  world(): WorldInfo;
+  /** What cannot be shown of a Minecraft file, in as much of it as has been read. */
+  findings(): Findings;
+  /** Where feet would stand or swim, on the highest thing that is no tree. It may be a few blocks aside. */
+  findGround(x: number, z: number): Promise<Vec3>;
+  /** A place near x, z that has a biome of Sunhewn's own terrain, such as `desert`, or null if none is near. */
+  findBiome(biome: string, x: number, z: number): Promise<{ x: number; z: number } | null>;
+  /**
+   * Use it with `for await`. Sunhewn's own terrain comes as one picture, without edits. A Minecraft world is read from
+   * the middle outward, and its picture comes again each time that more is known. Leave the loop to stop.
+   */
+  drawMap(area: MapOptions): AsyncIterable<MapPicture>;
+
   /** Adds an entity, and resolves once its model has loaded and it is in the world. A world may have 10,000. */
   spawn(options: EntityOptions): Promise<Entity>;
   /**
@@ -44,8 +79,18 @@ export interface Game {
 
   /** Where the player is, and what they stand on. */
   player(): PlayerState;
-  /** What is left out is kept. It resolves once the ground there has loaded. */
-  teleport(to: Partial<Pose> & { flying?: boolean }): Promise<void>;
+  /**
+   * The block under the crosshair, at once. `reach` may be up to 32 blocks, and is by default the player's. With
+   * `solidOnly`, it looks past whatever can be walked through.
+   */
+  target(options?: { reach?: number; solidOnly?: boolean }): BlockHit | null;
+  /** For drawing one. `configurePlayer` changes it, and the `hotbar` event tells when it has changed. */
+  hotbar(): HotbarState;
+  /**
+   * What is left out is kept. With `flying: 'ifInAir'`, the player flies unless there is ground underfoot. It resolves
+   * once the ground there has loaded.
+   */
+  teleport(to: Partial<Pose> & { flying?: boolean | 'ifInAir' }): Promise<void>;
   /** The player's, in blocks a second. */
   velocity(): Vec3;
   /** Sets the player's, in blocks a second. */
@@ -54,9 +99,13 @@ export interface Game {
   configurePlayer(options: PlayerOptions): void;
   /** Looks from there, until it is given null. What is left out is kept. */
   setCamera(pose: Partial<Pose> | null): void;
+  /** Leaves the player behind, for a camera that orbits, flies or slices the world open. `player()` then gives its pose. */
+  detachCamera(options?: CameraOptions): Promise<DetachedCamera>;
   /** The other players, near or far. A world that is played alone has none. */
   players(): OtherPlayer[];
 
+  /** The time of day, as `HH:MM`. */
+  time(): string;
   /** As `HH:MM`. */
   setTime(time: string): void;
   /** Changes a setting or, with the key `preset`, all that a preset sets. */
@@ -78,8 +127,11 @@ export interface Game {
 
   /** What the last frame drew, and the memory that the terrain holds. */
   stats(): Stats;
-  /** A PNG, without any of the page. */
-  screenshot(): Promise<Blob>;
+  /**
+   * A PNG, without any of the page. With a size, of up to 8,192 pixels a side, it waits until everything in view has
+   * loaded, and is drawn with smooth edges. Without one it has the canvas's, so a canvas that is not laid out is refused.
+   */
+  screenshot(size?: { width: number; height: number }): Promise<Blob>;
   /** Saves what is left to save, and frees the workers, the listeners and the GPU. */
   destroy(): void;
 }

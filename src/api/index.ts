@@ -1,4 +1,6 @@
 export type * from './blocks.js';
+export type * from './building.js';
+export type * from './camera.js';
 export type * from './common.js';
 export type * from './effects.js';
 export type * from './entities.js';
@@ -11,3 +13,4 @@ export type * from './player.js';
 export type * from './settings.js';
 export type * from './stats.js';
 export type * from './terrain.js';
+export type * from './world.js';

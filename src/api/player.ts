@@ -10,6 +10,13 @@ export interface PlayerState extends Pose {
   flying: boolean;
 }
 
+/** The blocks that the player can choose from, and which of them is in the hand. */
+export interface HotbarState {
+  slots: string[];
+  /** Counts from 0. */
+  selected: number;
+}
+
 /** A button of your own, on each kind of device. It takes the place of whatever that key or button did. */
 export interface ButtonOptions {
   /** A `KeyboardEvent.code`, such as `KeyE`. */
@@ -42,4 +49,10 @@ export interface PlayerOptions {
   canBuild?: boolean;
   /** The blocks that the keys 1 to 9 and the wheel choose from. With none, the hand is empty. */
   hotbar?: string[];
+  /** Which of them is in the hand, counting from 0. A new `hotbar` starts at 0. */
+  selectedSlot?: number;
+  /** A block to put in that slot. */
+  held?: string;
+  /** Draws the hand, and the outline of the block that is aimed at. By default, true. */
+  showsHand?: boolean;
 }

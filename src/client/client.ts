@@ -1,10 +1,12 @@
 import type { Pose } from '../core/camera';
-import { Emitter } from '../core/emitter';
+import type { Bounds } from '../core/coordinates';
 import { CodedError, withCode } from '../core/input-error';
 import type { Speaker } from './audio/speaker';
 import { toOtherPlayer } from './game/entity-api';
 import { ScriptEvents } from './game/script-events';
-import type { Hotbar } from './player/hotbar';
+import type { Photo } from './photo/photo';
+import { Hotbar } from './player/hotbar';
+import { addBoxOutline } from './player/visuals/outline';
 import { Play } from './player/play';
 import { Autosave } from './saves/autosave';
 import type { WorldSave } from './saves/world-save';
@@ -16,28 +18,43 @@ export interface ClientParts {
   viewer: Viewer;
   graphics: Graphics;
   speaker: Speaker;
-  hotbar: Hotbar;
+  /** Without one there is no player, and the camera stays where it starts until it is set. */
+  hotbar: Hotbar | null;
   save: WorldSave | null;
+  /** For events that outlast this client. */
+  events?: ScriptEvents;
 }
 
 /** A world that is being played on this page: its frames, its player and its save. A `Game` is its public face. */
 export class Client {
-  readonly scriptEvents = new ScriptEvents();
-  /** `arranged` comes once the player's view has been set for a frame, for whatever adds to the scene. */
-  readonly events = new Emitter<{ arranged: null; teleporting: null }>();
+  readonly scriptEvents: ScriptEvents;
+  /** The boxes to outline in this frame. */
+  readonly outlines: Bounds[] = [];
   readonly viewer: Viewer;
   readonly save: WorldSave | null;
   readonly play: Play;
   readonly view: LiveView;
   readonly autosave: Autosave | null;
-  private cameraRig: (() => void) | null = null;
+  /** While there is one, its camera is seen through in place of the player's. */
+  photo: Photo | null = null;
   private readonly frame = { seconds: 0, deltaSeconds: 0 };
 
-  constructor({ viewer, graphics, speaker, hotbar, save }: ClientParts, flying: boolean | 'ifInAir') {
+  constructor(
+    { viewer, graphics, speaker, hotbar, save, events = new ScriptEvents() }: ClientParts,
+    flying: boolean | 'ifInAir',
+  ) {
+    this.scriptEvents = events;
     this.viewer = viewer;
     this.save = save;
-    this.play = new Play(viewer, speaker, hotbar, this.scriptEvents);
+    this.play = new Play(viewer, speaker, hotbar ?? new Hotbar({ slots: [], selected: 0 }), events);
     this.play.player.placeAt(viewer.scene.camera, flying);
+    if (!hotbar) {
+      this.play.player.exists = false;
+      this.play.visuals.fixedCamera = this.play.player.pose;
+    }
+    hotbar?.subscribe(() => events.emit('hotbar', hotbar.state));
+    const { findings } = viewer.host;
+    findings.subscribe(() => events.emit('findings', findings.value));
     this.view = new LiveView(viewer, graphics, (nowMs) => this.arrangeScene(nowMs));
     this.autosave = save && new Autosave(save, this.play, this.view);
     let lastProblem: string | null = null;
@@ -59,16 +76,32 @@ export class Client {
     });
   }
 
-  /** A rig sets up each frame's scene in the player's place, and has the viewer follow its own camera. */
-  useCameraRig(rig: (() => void) | null): void {
-    this.cameraRig = rig;
-    this.play.hasCamera = !rig;
-    if (rig) this.play.visuals.leave(this.viewer.scene);
+  /** At rest no time passes, and a frame is drawn only when one is waited for. */
+  rest(isAtRest: boolean): void {
+    if (isAtRest === this.play.isAtRest) return;
+    // The time that has gone by since the last frame is dropped.
+    this.play.isAtRest = true;
+    this.play.advanceTo(performance.now());
+    this.play.isAtRest = isAtRest;
+    this.view.loop.rest(isAtRest);
+  }
+
+  usePhoto(photo: Photo | null): void {
+    const before = this.photo;
+    before?.end();
+    this.photo = photo;
+    this.play.hasCamera = !photo;
+    if (before) this.scriptEvents.emit('camera', null);
+    if (!photo) return;
+    this.play.visuals.leave(this.viewer.scene);
+    const tell = (): void => void (photo === this.photo && this.scriptEvents.emit('camera', { ...photo.value }));
+    photo.subscribe(tell);
+    tell();
   }
 
   async teleport(pose: Pose, flying: boolean | 'ifInAir'): Promise<void> {
     const { play, viewer } = this;
-    this.events.emit('teleporting', null);
+    this.usePhoto(null);
     play.advanceTo(performance.now());
     play.player.placeAt(pose, flying);
     this.autosave?.notePlayer();
@@ -91,10 +124,11 @@ export class Client {
     if (seconds > frame.seconds) {
       frame.deltaSeconds = seconds - frame.seconds;
       frame.seconds = seconds;
+      this.outlines.length = 0;
       if (this.scriptEvents.isHeard('frame')) this.scriptEvents.emit('frame', { ...frame });
     }
-    if (this.cameraRig) return this.cameraRig();
-    play.arrangeScene();
-    this.events.emit('arranged', null);
+    if (this.photo) this.photo.arrange(this.viewer.display.aspect);
+    else play.arrangeScene();
+    for (const box of this.outlines) addBoxOutline(this.viewer.scene, box);
   }
 }

@@ -37,10 +37,7 @@ export async function createGame(options: GameOptions, platform: GamePlatform): 
     const { play, view, viewer, scriptEvents } = client;
     const packs = packApi({ events: scriptEvents, keepOpen: async () => viewer, redraw() {} }, platform);
     const game = gameApi(client, { ...packs, destroy });
-    if (options.player === false) {
-      play.player.exists = false;
-      game.setCamera({});
-    } else {
+    if (options.player !== false) {
       configurePlayer(play, options.player ?? {});
       catchFalls(client, launch);
       takeControls(client, speaker, buttons);

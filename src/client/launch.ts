@@ -1,9 +1,9 @@
+import type { CameraKind, CameraOptions } from '../api/camera';
 import type { Pose } from '../core/camera';
 import type { Vec3 } from '../core/coordinates';
 import { InputError } from '../core/input-error';
 import { DEFAULT_CAVE_BIAS, TERRAINS, VIEW_NAMES, type ViewName, type WorldOptions } from '../engine/world/generator';
 import {
-  formatTime,
   integerBetween,
   numberBetween,
   oneOf,
@@ -18,8 +18,8 @@ import { isSettingKey, parsePreset, parseSetting, type PresetName, type Settings
 export const DEFAULT_SEED = 'sunhewn';
 
 export const CAMERA_KINDS = ['free', 'orbit', 'isometric'] as const;
-export type CameraKind = (typeof CAMERA_KINDS)[number];
 
+export const parseSlice = integerBetween(-4096, 65_535);
 export const parseCaveBias = numberBetween(-1, 1);
 
 /** Which world to open, and how to look at it. A link and `sunhewn render` both come down to this. */
@@ -48,6 +48,18 @@ export interface Launch {
   clearsBackground?: boolean;
   preset?: PresetName;
   settings: Partial<Settings>;
+}
+
+/** A link that gives a position is not framed. */
+export function cameraOptionsOf({
+  camera: kind,
+  slice,
+  clearsBackground,
+  position,
+  yaw,
+  pitch,
+}: Launch): CameraOptions {
+  return { kind, slice, clearsBackground, framesBuild: !position, yaw, pitch };
 }
 
 export function worldOptionsOf({
@@ -82,7 +94,7 @@ export function parseLaunch(
     shaderPackUrl: parameters.shaderPack,
     dimension: parameters.dimension?.trim(),
     camera: read('camera', oneOf(CAMERA_KINDS)),
-    slice: read('slice', integerBetween(-4096, 65_535)),
+    slice: read('slice', parseSlice),
     clearsBackground: read('background', oneOf(['sky', 'clear'])) === 'clear',
     view: read('view', oneOf(VIEW_NAMES)),
     position: read('pos', parsePosition),
@@ -101,7 +113,7 @@ export function worldParameters({ seed, caveBias, terrain }: WorldOptions): Reco
 }
 
 /** The parameters of a link that shows this view. */
-export function viewParameters({ position, yaw, pitch }: Pose, hours: number): Record<string, string> {
+export function viewParameters({ position, yaw, pitch }: Pose, time: string): Record<string, string> {
   const short = (value: number): string => String(Number(value.toFixed(3)));
-  return { pos: position.map(short).join(), yaw: short(yaw), pitch: short(pitch), time: formatTime(hours) };
+  return { pos: position.map(short).join(), yaw: short(yaw), pitch: short(pitch), time };
 }

@@ -19,9 +19,8 @@ import { readTerrain } from './terrain/terrain-options';
 import { Display } from './view/display';
 import { Graphics, type GraphicsPreferences } from './view/graphics';
 import { Viewer } from './view/viewer';
-import { HostClient } from './world/host-client';
 import { loadImage } from './world/load-image';
-import { pagePacks } from './world/page-packs';
+import { startWorld } from './world/start-world';
 
 /** A game that has not asked for a night should not find itself in one. */
 const PREFERENCES: GraphicsPreferences = { preset: null, presetWasPicked: false, settings: { daylightCycle: false } };
@@ -90,7 +89,7 @@ export async function openClient(request: Request): Promise<Client> {
   const terrain = readTerrain(options, launch, signal);
   if (terrain) launch.world.terrain = 'custom';
   const blocks = own(signal, await openBlocks(options, loadImage), (opened) => opened.close());
-  const hotbar = await startingHotbar(options, blocks, platform.startingHotbar);
+  const hotbar = options.player === false ? null : await startingHotbar(options, blocks, platform.startingHotbar);
   const display = own(signal, await Display.open(options.canvas), (opened) => opened.dispose());
   await usePacks(request);
   const fresh = await openSource(request);
@@ -98,8 +97,8 @@ export async function openClient(request: Request): Promise<Client> {
 
   const startHost: StartHost = (onMessage, onDeath) => platform.startHost(onMessage, onDeath, blocks.own);
   const world = save?.record.options ?? fresh.opening.world;
-  const opening = { ...fresh.opening, world, packs: pagePacks.value.rules, customTerrain: terrain?.shape };
-  const host = new HostClient(startHost, opening, save ?? new ColumnMemory(fresh.columns, fresh.entities));
+  const opening = { ...fresh.opening, world, customTerrain: terrain?.shape };
+  const host = startWorld({ startHost, opening, columns: save ?? new ColumnMemory(fresh.columns, fresh.entities) });
   host.blockScope = blocks.scope;
   if (terrain) serveCustomTerrain(host, terrain.painter, report, signal);
   // `Viewer.open` hears of its failure, unless the game is destroyed first.

@@ -28,3 +28,6 @@ export function lookAt(position: Vec3, target: Vec3): Pose {
     pitch: Math.atan2(-y, Math.hypot(x, z)) / RADIANS_PER_DEGREE,
   };
 }
+
+/** In pixels. */
+export const MAX_PICTURE_SIDE = 8192;

@@ -1,22 +1,29 @@
 // Checks what a developer has defined, such as a block or a model. Each error names the field.
+import type { ErrorCode } from '../api/errors';
 import { InputError } from './input-error';
 
-export function definitionError(field: string, problem: string): InputError {
-  return new InputError(`${field} ${problem}`, 'invalid-definition', { field });
+export function definitionError(field: string, problem: string, code: ErrorCode = 'invalid-definition'): InputError {
+  return new InputError(`${field} ${problem}`, code, { field });
 }
 
-export function refuseField(field: string, expected: string, given: unknown): never {
+export function refuseField(field: string, expected: string, given: unknown, code?: ErrorCode): never {
   const shown = Array.isArray(given) ? `[${String(given)}]` : typeof given === 'string' ? `"${given}"` : String(given);
-  throw definitionError(field, `must be ${expected}, not ${shown.slice(0, 80)}`);
+  throw definitionError(field, `must be ${expected}, not ${shown.slice(0, 80)}`, code);
 }
 
 /** With `keys`, any other is refused, since a misspelt one would be ignored in silence. */
-export function readObject(field: string, given: unknown, keys?: readonly string[]): Record<string, unknown> {
-  if (typeof given !== 'object' || given === null || Array.isArray(given)) refuseField(field, 'an object', given);
+export function readObject(
+  field: string,
+  given: unknown,
+  keys?: readonly string[],
+  code?: ErrorCode,
+): Record<string, unknown> {
+  if (typeof given !== 'object' || given === null || Array.isArray(given)) refuseField(field, 'an object', given, code);
   const stray = keys && Object.keys(given).find((key) => !keys.includes(key));
-  if (stray !== undefined)
-    throw definitionError(`${field}.${stray}`, `is not known; ${field} may have ${keys?.join(', ')}`);
-  return given as Record<string, unknown>;
+  if (stray === undefined) return given as Record<string, unknown>;
+  // A call's options go by their own names.
+  const path = field === 'options' ? stray : `${field}.${stray}`;
+  throw definitionError(path, `is not known; ${field} may have ${keys?.join(', ')}`, code);
 }
 
 export function readList<Item>(

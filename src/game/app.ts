@@ -1,12 +1,23 @@
 import { InputError } from '../core/input-error';
 import { Store } from '../core/store';
-import { Devices } from '../client/input/devices';
+import {
+  cameraOptionsOf,
+  ColumnMemory,
+  describeStorageFailure,
+  Devices,
+  type Display,
+  Graphics,
+  type Launch,
+  openWorld,
+  pagePacks,
+  type ShellRequest,
+  type ShellWorld,
+  Speaker,
+  worldOptionsOf,
+  type WorldSave,
+} from '../client/shell';
 import type { StartHost } from '../protocol/host-messages';
-import { type Launch, worldOptionsOf } from '../client/launch';
-import type { Display } from '../client/view/display';
 import { type Destination, FileOpener } from './files/file-opener';
-import { Graphics } from '../client/view/graphics';
-import { HostClient } from '../client/world/host-client';
 import { Notices } from './notices';
 import { ResourcePacks } from './packs/resource-packs';
 import type { SmallCopyPlatform } from '../compat/loading/small-copies';
@@ -15,15 +26,12 @@ import { Questions } from './questions';
 import { Eviction } from './saves/eviction';
 import { Library, MissingWorld } from './saves/library';
 import { MissingSource } from './saves/sources';
-import type { WorldSave } from '../client/saves/world-save';
-import { describeStorageFailure } from '../client/saves/world-storage';
 import type { Opening, Refused, Screen } from './screens';
 import { Session, type AppServices } from './session';
 import { ShaderPacks, type ShaderPlatform } from './shaders/shader-packs';
-import { Speaker } from '../client/audio/speaker';
-import { openTitleView } from './title-view';
+import { swayBehindTitle } from './title-view';
 import { filterRepeats } from './ui/repeat-filter';
-import { Viewer } from '../client/view/viewer';
+import { isBlockName } from '../engine/blocks/state-registry';
 import { loadBlocksNamed } from '../engine/blocks/block-sets';
 import { STARTING_HOTBAR } from '../content/starting-hotbar';
 
@@ -53,7 +61,7 @@ export class App extends Store<{ screen: Screen }> implements AppServices, Desti
     platform: Platform,
     launch: Launch,
   ) {
-    super({ screen: { name: 'title', view: null } });
+    super({ screen: { name: 'title', view: null, lifetime: new AbortController() } });
     const { storage, preferences } = platform;
     this.preferences = preferences;
     this.graphics = new Graphics(preferences, launch);
@@ -67,7 +75,7 @@ export class App extends Store<{ screen: Screen }> implements AppServices, Desti
     this.devices = new Devices(display.canvas, () => preferences.value.bindings);
     this.speaker = new Speaker(preferences.value.volume);
     preferences.subscribe(() => this.speaker.setVolume(preferences.value.volume));
-    for (const store of [this, this.packs, this.graphics]) store.subscribe(() => this.updateShaderPack());
+    for (const store of [this, pagePacks, this.graphics]) store.subscribe(() => this.updateShaderPack());
     // An answer needs the mouse and the keys.
     this.questions.subscribe(() => this.devices.board.playing?.press('pause', performance.now()));
 
@@ -80,15 +88,18 @@ export class App extends Store<{ screen: Screen }> implements AppServices, Desti
 
   /** Leaves the world at once. `quit` saves it first. */
   showTitle(): void {
-    const waiting = this.goTo({ name: 'title', view: null });
-    const isWanted = (): boolean => this.value.screen === waiting;
+    const lifetime = new AbortController();
+    const { signal } = lifetime;
+    this.goTo({ name: 'title', view: null, lifetime });
+    const opening = { world: worldOptionsOf({}), simulationDisabled: true };
     this.packs.ready
-      .then(() => openTitleView(this.display, this.startHost, this.graphics, isWanted))
-      .then(
-        (view) => view && this.update({ screen: { name: 'title', view } }),
-        // The menus work without a view behind them.
-        (error: unknown) => console.error(error),
-      );
+      .then(() => this.openWorld({ opening, columns: new ColumnMemory(), launch: AS_IT_WAS, signal }))
+      .then((view) => {
+        swayBehindTitle(view);
+        this.update({ screen: { name: 'title', view, lifetime } });
+      })
+      // The menus work without a view behind them.
+      .catch((error: unknown) => signal.aborted || console.error(error));
   }
 
   playWorld(id: string): Promise<void> {
@@ -107,7 +118,8 @@ export class App extends Store<{ screen: Screen }> implements AppServices, Desti
     const { screen } = this.value;
     if (screen.name === 'world') {
       screen.session.refuseIfChanging();
-      if (!(await screen.session.saveAll())) throw new InputError('This world could not be saved, so it stays open.');
+      if (!(await screen.session.world.saveAll()))
+        throw new InputError('This world could not be saved, so it stays open.');
       // The player may have gone on while the disk was busy.
       screen.session.refuseIfChanging();
       if (this.value.screen !== screen) return;
@@ -133,7 +145,7 @@ export class App extends Store<{ screen: Screen }> implements AppServices, Desti
   /** Returns false, and stays, if the world could not be saved. */
   async quit(session: Session): Promise<boolean> {
     const { screen } = this.value;
-    const isSaved = await session.saveAll();
+    const isSaved = await session.world.saveAll();
     if (isSaved && this.value.screen === screen) this.showTitle();
     return isSaved;
   }
@@ -145,7 +157,7 @@ export class App extends Store<{ screen: Screen }> implements AppServices, Desti
     let save: WorldSave | undefined;
     try {
       save = await openSave(opening);
-      const session = new Session(await this.openViewer(save, launch, opening), save, launch, this);
+      const session = await this.openSession(save, launch, opening);
       this.update({ screen: { name: 'world', session } });
       this.eviction.askOnce();
       const { source } = save.record;
@@ -175,7 +187,7 @@ export class App extends Store<{ screen: Screen }> implements AppServices, Desti
     return { label: 'Start a new world of its seed', run: () => void this.enter(create, launch) };
   }
 
-  private async openViewer(save: WorldSave, launch: Launch, { job, lifetime: { signal } }: Opening): Promise<Viewer> {
+  private async openSession(save: WorldSave, launch: Launch, { job, lifetime: { signal } }: Opening): Promise<Session> {
     const { record } = save;
     if (record.source) job.update({ label: `Reading ${record.source.name}`, share: 0 });
     const source = record.source && {
@@ -184,25 +196,62 @@ export class App extends Store<{ screen: Screen }> implements AppServices, Desti
       near: launch.position ?? record.player?.position,
     };
     await Promise.all([this.packs.ready, loadBlocksNamed([...STARTING_HOTBAR, ...(record.hotbar?.slots ?? [])])]);
+    const { player: saved, hotbar } = record;
+    // A saved slot that names no block gets its starting one.
+    const slots = STARTING_HOTBAR.map((name, slot) =>
+      hotbar && isBlockName(hotbar.slots[slot]) ? hotbar.slots[slot] : name,
+    );
+    const isLinked = launch.position !== undefined || launch.view !== undefined;
+    const world = await this.openWorld({
+      opening: { world: record.options, source, usesCache: true },
+      columns: save,
+      played: {
+        save,
+        hotbar: { slots, selected: hotbar?.selected ?? 0 },
+        flying: isLinked || !saved ? 'ifInAir' : saved.flying,
+      },
+      launch,
+      signal,
+      onProgress: (share) => job.update({ share }),
+    });
+    // A second link must not make the first one's place the way back.
+    if (isLinked && saved) save.updateRecord({ wayBack: record.wayBack ?? saved });
+    const session = new Session(world, save, this);
+    const isShowpiece = world.game.world().build && !launch.position && save.keys().length === 0;
+    if (isShowpiece || launch.camera || launch.slice !== undefined || launch.clearsBackground)
+      await session.takePhotos(cameraOptionsOf(launch));
     signal.throwIfAborted();
-    const wanted = { world: record.options, source, packs: this.packs.value.rules };
-    const host = new HostClient(this.startHost, { ...wanted, usesCache: true }, save, (share) => job.update({ share }));
-    signal.addEventListener('abort', () => host.stop());
-    return Viewer.open(this.display, host, this.graphics.value.settings, launch, record);
+    return session;
+  }
+
+  /** The signal closes it, while it opens and after. */
+  private async openWorld(
+    wanted: Omit<ShellRequest, 'display' | 'graphics' | 'speaker' | 'startHost' | 'owner'>,
+  ): Promise<ShellWorld> {
+    const { display, graphics, speaker, startHost } = this;
+    const owner: ShellRequest['owner'] = {
+      useResourcePacks: (urls) => this.packs.useUrls(urls),
+      useShaderPack: (url, options) => this.shaderPacks.useUrl(url, options),
+      destroy: () => {
+        const { screen } = this.value;
+        if (screen.name === 'world' && screen.session.world === world) void this.quit(screen.session);
+      },
+    };
+    const world = await openWorld({ ...wanted, display, graphics, speaker, startHost, owner });
+    wanted.signal?.addEventListener('abort', () => world.close());
+    return world;
   }
 
   private updateShaderPack(): void {
     const { screen } = this.value;
-    const view = screen.name === 'world' ? screen.session.view : screen.name === 'title' ? screen.view : null;
-    this.shaderPacks.follow(view, this.packs.value.rules);
+    const view = screen.name === 'world' ? screen.session.world : screen.name === 'title' ? screen.view : null;
+    this.shaderPacks.follow(view, pagePacks.value.rules);
   }
 
-  private goTo(screen: Screen): Screen {
+  private goTo(screen: Screen): void {
     const last = this.value.screen;
-    if (last.name === 'opening') last.lifetime.abort();
-    if (last.name === 'title') last.view?.close();
-    if (last.name === 'world') last.session.client.close();
+    if (last.name === 'opening' || last.name === 'title') last.lifetime.abort();
+    if (last.name === 'world') last.session.world.close();
     this.update({ screen });
-    return screen;
   }
 }

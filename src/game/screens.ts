@@ -1,6 +1,6 @@
 import type { Store } from '../core/store';
 import type { Source } from '../engine/storage/world-record';
-import type { LiveView } from '../client/view/live-view';
+import type { ShellWorld } from '../client/shell';
 import type { Session } from './session';
 
 /** Going to another screen cancels it. */
@@ -13,7 +13,7 @@ export interface Opening {
 export type Screen =
   | Opening
   /** The menus show before the view behind them has opened. */
-  | { name: 'title'; view: LiveView | null }
+  | { name: 'title'; view: ShellWorld | null; lifetime: AbortController }
   | { name: 'world'; session: Session }
   | Refused;
 

@@ -9,6 +9,14 @@ export interface ChosenFiles {
 /** What `sunhewn` serves for a folder: JSON of `{ name, files: { path, size, modifiedAt }[] }`. Each file lies under that address. */
 export const FOLDER_TYPE = 'application/vnd.sunhewn.folder+json';
 
+export function entryOf(path: string, blob: { size: number; lastModified?: number }): ChosenFiles['entries'][number] {
+  return { path, size: blob.size, modifiedAt: blob.lastModified, from: blob };
+}
+
+export function fromBlob(name: string, blob: { size: number }): ChosenFiles {
+  return { name, isFolder: false, entries: [entryOf(name, blob)] };
+}
+
 export function totalSize({ entries }: ChosenFiles): number {
   return entries.reduce((sum, { size }) => sum + size, 0);
 }

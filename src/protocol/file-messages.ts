@@ -32,18 +32,7 @@ export interface Schematic {
   notes: string[];
 }
 
-/** A schematic's file. */
-export interface Exported {
-  bytes: Uint8Array;
-  /** The Minecraft release that it is for, as in `1.20.1`. */
-  version: string;
-  /** What that release cannot hold, each in a phrase such as `block minecraft:cherry_log, now air`. */
-  losses: Tally;
-  /** What is written but may not work as it did, as in `command, whose text is not converted`. */
-  notes: Tally;
-  /** A release to offer instead, which loses less. */
-  fullerVersion?: string;
-}
+export type { ExportedSchematic as Exported } from '../api/building';
 
 export interface NamedSection {
   palette: string[];

@@ -26,7 +26,7 @@ import type { RayHit } from '../engine/physics/raycast';
 import type { PlayerAction } from '../engine/rules/player-action';
 import type { TimeOfDay } from '../engine/world/time-of-day';
 import type { BlockChanges } from '../engine/world/block-changes';
-import type { Tally } from '../io/counter';
+import type { Findings } from '../api/world';
 import type { Exported, ExportOptions } from './file-messages';
 import type { ColorMaps, PackModels } from './pack-messages';
 
@@ -70,17 +70,7 @@ export interface PackRules {
   colorMaps: ColorMaps;
 }
 
-/** What has been met in Minecraft's files and cannot be shown. */
-export interface Findings {
-  unknownBlocks: Tally;
-  entities: Tally;
-  /** A sentence for each of the first few chunks that were skipped. */
-  problems: string[];
-  problemCount: number;
-  /** The first few faults that did not stop a file or a chunk from being read. */
-  notes: string[];
-  noteCount: number;
-}
+export type { Findings };
 
 /** The clipboard's build as it is turned. Its sections' positions count from its own least corner. */
 export interface Preview {
@@ -179,8 +169,8 @@ export type ToHost =
   | { type: 'columnRead'; column: StoredColumn; isForFar?: boolean }
   /** The answer to `terrainWanted`. The column is null if the generator failed. */
   | { type: 'terrainMade'; x: number; z: number; column: PaintedColumn<number> | null }
-  /** Gives up the long request that is under way, which is then refused and leaves nothing changed. */
-  | { type: 'cancel' }
+  /** Gives up that request if it is under way. It is then refused, and leaves nothing changed. */
+  | { type: 'cancel'; id: number }
   /**
    * Carries uploaded meshes' buffers away, to be collected on the host's thread. Chromium frees what a message has
    * brought only in a major collection, and on the page that took a whole frame.

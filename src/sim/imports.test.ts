@@ -113,8 +113,9 @@ test("a block's data goes when it is broken, stays when it turns, and comes back
 
 test('a long change that is cancelled leaves no block changed', async () => {
   const world = openLocalWorld();
-  const cancelLate = (share) => share > 0.3 && world.client.tell({ type: 'cancel' });
-  await expect(world.fill('bricks', [0, 130, 0], [159, 150, 159], cancelLate)).rejects.toThrow('Cancelled');
+  const job = new AbortController();
+  const cancelLate = (share) => share > 0.3 && job.abort();
+  await expect(world.fill('bricks', [0, 130, 0], [159, 150, 159], cancelLate, job.signal)).rejects.toThrow('Cancelled');
   expect(new Set((await exported(world, [0, 140, 0], [159, 141, 159])).states)).toEqual(
     new Set(['grass_block[snowy=false]', 'air']),
   );

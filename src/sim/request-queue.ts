@@ -49,7 +49,7 @@ export class RequestQueue {
   private readonly answers: FromHost[] = [];
   private readonly changesMade: Answered[] = [];
   private clipboard: Clipboard | undefined;
-  private current: Watcher | undefined;
+  private current: { id: number; watcher: Watcher } | undefined;
 
   constructor(private readonly parts: Collaborators) {}
 
@@ -61,8 +61,8 @@ export class RequestQueue {
     this.tasks.push(this.serve(request));
   }
 
-  cancel(): void {
-    if (this.current) this.current.isCancelled = true;
+  cancel(id: number): void {
+    if (this.current?.id === id) this.current.watcher.isCancelled = true;
   }
 
   /** Says whether it finished any request, whether any of those must be shown, and whether it now waits for a column or a worker. */
@@ -91,7 +91,8 @@ export class RequestQueue {
   private *serve(request: BlockRequest): Task {
     const { id } = request;
     const { send, owner, store } = this.parts;
-    const watcher = (this.current = new Watcher((share) => send({ type: 'progress', id, share }), owner.onChange));
+    const watcher = new Watcher((share) => send({ type: 'progress', id, share }), owner.onChange);
+    this.current = { id, watcher };
     if (request.type !== 'read' && request.type !== 'raycast')
       this.isInBurst = request.type === 'edit' && request.ask.isInBurst === true;
     try {

@@ -139,8 +139,8 @@ export class Simulation {
     this.requests.add(request);
   }
 
-  cancel(): void {
-    this.requests.cancel();
+  cancel(id: number): void {
+    this.requests.cancel(id);
   }
 
   /** While this is on, every change to a block is sent, ahead of the answer to whatever made it. */

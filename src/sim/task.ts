@@ -24,7 +24,7 @@ export class Watcher {
   }
 
   stopIfCancelled(): void {
-    if (this.isCancelled) throw new InputError('Cancelled');
+    if (this.isCancelled) throw new InputError('Cancelled', 'cancelled');
   }
 
   /** A place to be interrupted, or cancelled. */

@@ -42,8 +42,7 @@ export function openLocalWorld({
       client.tell({ type: 'viewpoint', viewpoint: { columnX, columnZ: 0, yaw: 0, viewDistance, eyeSection } }),
     settle: () => client.ask('settle', null),
     edit: (...boxes) => client.ask('edit', { edits: editsFor(boxes), exact: false }),
-    fill: (name, from, to, onProgress?) =>
-      client.ask('fill', { from, to, state: parseState(name), exact: false }, onProgress),
+    fill: (name, from, to, ...task) => client.ask('fill', { from, to, state: parseState(name), exact: false }, ...task),
     blockAt: async (...cell) => (await client.ask('read', cell)).state.replace('minecraft:', ''),
     async runTicks(count) {
       for (let done = 0; done < count; done++) {

@@ -9,7 +9,8 @@ const SLOP_PIXELS = 6;
 const BUTTONS = ['left', 'middle', 'right'] as const;
 
 async function emitClick({ canvas, exhibit, events }: View, game: Game, event: PointerEvent): Promise<void> {
-  const { camera, settings, look } = exhibit();
+  const { camera, graphics, look } = exhibit();
+  const { settings } = graphics.value;
   if (!camera) return;
   const { clientWidth, clientHeight } = canvas;
   const [right, up] = [event.offsetX - clientWidth / 2, clientHeight / 2 - event.offsetY];
@@ -20,7 +21,7 @@ async function emitClick({ canvas, exhibit, events }: View, game: Game, event: P
   const start = origin.map((value, axis) => value + direction[axis] * skipped) as Vec3;
   const reach = Math.min(2 * camera.distance + settings.viewDistance * 16, MAX_RAY_BLOCKS);
   const block = hiddenHeight > 0 && !skipped ? null : await game.raycast(start, direction, reach);
-  const entities = exhibit().viewer?.entities;
+  const entities = exhibit().client?.viewer.entities;
   const replica = entities?.pick(start, direction, block?.distance ?? reach);
   const entity = entities && replica ? handleOf(replica, entities, events) : null;
   events.allows('click', { button: BUTTONS[event.button] ?? 'left', block: entity ? null : block, entity });

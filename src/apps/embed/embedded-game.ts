@@ -3,10 +3,11 @@ import { readPose, readTexts } from '../../client/game/read-arguments';
 import type { ScriptEvents } from '../../client/game/script-events';
 import { worldApi } from '../../client/game/world-api';
 import { InputError } from '../../core/input-error';
-import { toPng } from '../../client/view/draw-still';
+import { changeSetting } from '../../client/game/game-api';
+import { NO_FINDINGS } from '../../client/world/host-client';
+import { checkLaidOut, toPng } from '../../client/view/draw-still';
 import type { Game } from '../../api/game';
-import { parseTime } from '../../core/parse';
-import { parsePreset, parseSetting, PRESETS } from '../../render/settings';
+import { formatTime, parseTime } from '../../core/parse';
 import type { Exhibit } from './exhibit';
 
 export interface View {
@@ -22,20 +23,21 @@ function refuseAsPlayer(): never {
   throw new InputError('An embedded view has only a camera, and no player to move.', 'unsupported');
 }
 
+/** It stands for whatever the element shows, and so outlasts the game that it passes its calls on to. */
 export function createEmbeddedGame({ canvas, exhibit, redraw, events, remove }: View): Game {
   const settled = async (): Promise<void> => exhibit().settle();
   const teleport: Game['teleport'] = async (to) =>
-    exhibit().use(async (_, photo) => {
+    exhibit().use(async ({ photo }) => {
       photo.camera.placeAt(readPose(to, photo.camera.perspectivePose));
-      if (photo.value.camera === 'isometric') photo.camera.kind = exhibit().look.camera = 'orbit';
+      if (photo.value.kind === 'isometric') photo.camera.kind = exhibit().look.camera = 'orbit';
       redraw();
     });
   return {
     ...worldApi({
       events,
       redraw,
-      withViewer: (work) => exhibit().use(work),
-      openViewer: () => exhibit().viewer,
+      withViewer: (work) => exhibit().use(({ client }) => work(client.viewer)),
+      openViewer: () => exhibit().client?.viewer ?? null,
       keepOpen: async () => exhibit().keepOpen(),
       keepLive: async () => exhibit().keepLive(),
     }),
@@ -47,24 +49,42 @@ export function createEmbeddedGame({ canvas, exhibit, redraw, events, remove }: 
       return { ...pose, feet: [...pose.position], onGround: false, standingOn: null, flying: true };
     },
     teleport,
+    target: () => null,
+    hotbar: () => ({ slots: [], selected: 0 }),
     velocity: () => [0, 0, 0],
     setVelocity: refuseAsPlayer,
     configurePlayer: refuseAsPlayer,
     // A world that does not open is told of by the element.
     setCamera: (pose) => pose && void teleport(readPose(pose, exhibit().pose)).catch(() => {}),
+    detachCamera: () =>
+      Promise.reject(new InputError("An embedded view's camera is set by its attributes.", 'unsupported')),
+    world() {
+      const info = exhibit().last?.game.world();
+      if (!info) throw new InputError('The world is not open yet. Wait for settled(), or for the load event.');
+      return info;
+    },
+    findings: () => exhibit().last?.game.findings() ?? NO_FINDINGS,
+    outlineBox: (from, to) => exhibit().last?.game.outlineBox(from, to),
     useResourcePacks: async (urls) => exhibit().useResourcePacks(readTexts('resourcePacks', urls)).finally(redraw),
-    useShaderPack: async (url, options) => exhibit().useShaderPack(url, options),
+    useShaderPack: async (url, options) => exhibit().packs.useShaderPack(url, options),
     destroy: remove,
+    time: () => formatTime(exhibit().hours),
     setTime(time) {
       exhibit().look.hours = parseTime('time', time);
       redraw();
     },
     set(key, value) {
-      const changes = key === 'preset' ? PRESETS[parsePreset(key, value)] : parseSetting(key, value);
-      exhibit().settings = { ...exhibit().settings, ...changes };
+      changeSetting(exhibit().graphics, key, value);
       redraw();
     },
-    stats: () => exhibit().stats,
-    screenshot: () => settled().then(() => toPng(canvas)),
+    stats: () => exhibit().picture.stats,
+    async screenshot(size) {
+      if (size === undefined) checkLaidOut(canvas);
+      await settled();
+      if (size === undefined) return toPng(canvas);
+      return exhibit()
+        .use(({ game }) => game.screenshot(size))
+        .finally(redraw);
+    },
   };
 }

@@ -1,46 +1,26 @@
 import type { Game } from '../../api/game';
-import { packApi, type PackLoaders, useResourcePacks } from '../../client/game/pack-api';
+import { Speaker } from '../../client/audio/speaker';
+import { Client } from '../../client/client';
+import { gameApi } from '../../client/game/game-api';
+import type { PackLoaders } from '../../client/game/pack-api';
 import type { OpenedFile } from '../../client/game/platform';
 import type { ScriptEvents } from '../../client/game/script-events';
-import { pagePacks } from '../../client/world/page-packs';
-import { CodedError } from '../../core/input-error';
-import { TICKS_PER_SECOND } from '../../engine/physics/player-motion';
-import type { Pose } from '../../core/camera';
-import { toPixels } from '../../client/view/display';
-import { openForShow } from '../../compat/loading/open-for-show';
-import { HostClient } from '../../client/world/host-client';
-import { Photo } from '../../game/photo/photo';
-import type { PhotoCamera } from '../../game/photo/photo-camera';
+import { cameraOptionsOf, type Launch } from '../../client/launch';
+import { Photo } from '../../client/photo/photo';
+import type { PhotoCamera } from '../../client/photo/photo-camera';
 import { ColumnMemory } from '../../client/saves/column-memory';
+import { Graphics } from '../../client/view/graphics';
 import { Viewer } from '../../client/view/viewer';
+import { startWorld } from '../../client/world/start-world';
+import { openForShow } from '../../compat/loading/open-for-show';
+import type { Pose } from '../../core/camera';
+import { CodedError } from '../../core/input-error';
+import { Store } from '../../core/store';
+import { START_HOUR } from '../../engine/storage/world-defaults';
 import type { StartHost } from '../../protocol/host-messages';
-import type { Launch } from '../../client/launch';
-import { resolveSettings, type Settings } from '../../render/settings';
-import type { Stats } from '../../api/stats';
-import { JITTER_COUNT } from '../../render/frame/jitter';
 import { giveUpDisplay, offerDisplays, type DisplayUser, takeDisplay, touchDisplay } from './display-pool';
-import { pause } from '../../client/pause';
-
-const NO_STATS = {
-  renderer: '',
-  frameMs: 0,
-  drawCalls: 0,
-  quadsDrawn: 0,
-  quadsResident: 0,
-  meshBytes: 0,
-  sectionsResident: 0,
-  farQuadsDrawn: 0,
-  farBytes: 0,
-};
-
-const PROGRESS_INTERVAL_MS = 100;
-/** Time spent in a hidden tab is not made up for. */
-const MAX_FRAME_SECONDS = 1;
-
-const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
-
-/** The resource packs that the page's blocks are now drawn by. */
-let applied = { key: '[]', warnings: Promise.resolve<string[]>([]) };
+import { ExhibitPacks } from './exhibit-packs';
+import { Picture } from './picture';
 
 /** What an exhibit needs of its element. */
 export interface ExhibitOwner extends PackLoaders {
@@ -53,40 +33,41 @@ export interface ExhibitOwner extends PackLoaders {
   onProgress(share: number): void;
 }
 
+/** The world while it is open: a game with no player, seen through a detached camera. */
+interface Opened {
+  client: Client;
+  game: Game;
+  photo: Photo;
+}
+
 /** One world in one view. It keeps its camera, its edits and its last picture while it has no display. */
 export class Exhibit implements DisplayUser {
-  settings: Settings;
-  stats: Stats = NO_STATS;
-  /** A sentence on what the picture leaves out, or ''. */
-  leftOut = '';
-  /** Null until the world has first opened. */
-  camera: PhotoCamera | null = null;
+  readonly graphics: Graphics;
+  readonly picture: Picture;
+  readonly packs: ExhibitPacks;
   /** What can change while the world stays open. Whatever is undefined is as the world has it by default. */
   readonly look: Pick<Launch, 'hours' | 'camera' | 'slice' | 'clearsBackground'>;
-  readonly useShaderPack: Game['useShaderPack'];
+  /** As it was last opened, though it may since have been closed. */
+  last: Opened | null = null;
   isKeptOpen = false;
-  /** Null while the world is not open. */
-  viewer: Viewer | null = null;
 
-  private packUrls: string[];
-  private launchShaderPack: Promise<unknown> | undefined;
   private isAnimated = false;
   private readonly lifetime = new AbortController();
   private shown: Promise<OpenedFile & { memory: ColumnMemory }> | undefined;
-  private live: Promise<{ viewer: Viewer; photo: Photo }> | null = null;
+  private live: Promise<Opened> | null = null;
   private users = 0;
-  private defaultHours = 0;
-  private isStale = true;
-  private hasDrawn = false;
+  private defaultHours = START_HOUR;
   private drawing: Promise<void> | null = null;
 
   constructor(
     private readonly launch: Launch,
     private readonly owner: ExhibitOwner,
   ) {
-    this.packUrls = launch.packUrls ?? [];
-    this.useShaderPack = packApi({ ...owner, keepOpen: () => this.keepOpen() }, owner).useShaderPack;
-    this.settings = resolveSettings(launch.preset ?? 'medium', { antialiasing: 'taa', ...launch.settings });
+    const settings = { antialiasing: 'taa', autoScale: false, ...launch.settings } as const;
+    const preferences = new Store({ preset: null, presetWasPicked: false, settings: {} });
+    this.graphics = new Graphics(preferences, { preset: launch.preset ?? 'medium', settings });
+    this.picture = new Picture(owner.canvas, owner.onProgress);
+    this.packs = new ExhibitPacks(launch, owner, { ...owner, keepOpen: () => this.keepOpen() });
     this.look = { ...launch };
   }
 
@@ -95,25 +76,33 @@ export class Exhibit implements DisplayUser {
   }
 
   get packsKey(): string {
-    return JSON.stringify(this.packUrls);
+    return this.packs.key;
+  }
+
+  /** Null while the world is not open. */
+  get client(): Client | null {
+    return this.last?.client.view.signal.aborted === false ? this.last.client : null;
+  }
+
+  /** Null until the world has first opened. */
+  get camera(): PhotoCamera | null {
+    return this.last?.photo.camera ?? null;
   }
 
   get pose(): Pose {
     return this.camera?.pose ?? { position: this.launch.position ?? [0, 0, 0], yaw: 0, pitch: 0 };
   }
 
-  private get aspect(): number {
-    const { clientWidth, clientHeight } = this.owner.canvas;
-    return clientWidth && clientHeight ? clientWidth / clientHeight : 1;
+  get hours(): number {
+    return this.look.hours ?? this.defaultHours;
   }
 
   /** Holds a display, with the world open on it, for as long as `work` takes. */
-  async use<Result>(work: (viewer: Viewer, photo: Photo) => Promise<Result>): Promise<Result> {
+  async use<Result>(work: (opened: Opened) => Promise<Result>): Promise<Result> {
     this.users++;
     touchDisplay(this);
     try {
-      const { viewer, photo } = await (this.live ??= this.open());
-      return await work(viewer, photo);
+      return await work(await (this.live ??= this.open()));
     } finally {
       this.users--;
       offerDisplays();
@@ -122,51 +111,55 @@ export class Exhibit implements DisplayUser {
 
   keepOpen(): Promise<Viewer> {
     this.isKeptOpen = true;
-    return this.use(async (viewer) => viewer);
+    return this.use(async ({ client }) => client.viewer);
   }
 
   /** From now on it draws every frame while it is in sight. */
   keepLive(): Promise<Viewer> {
-    // A world that does not open is told of by the element.
-    if (!this.isAnimated) this.use((viewer, photo) => this.animate(viewer, photo)).catch(() => {});
-    this.isAnimated = true;
+    if (!this.isAnimated) {
+      this.isAnimated = true;
+      this.updateRest();
+    }
     return this.keepOpen();
   }
 
+  /** Call when the view has come into sight, or has left it. */
+  updateRest(): void {
+    this.client?.rest(!this.isAnimated || !this.owner.isInSight());
+  }
+
   async useResourcePacks(urls: string[]): Promise<string[]> {
+    const { packs } = this;
     await this.use(async () => {});
-    const before = this.packUrls;
-    this.packUrls = urls;
+    const before = packs.urls;
+    packs.urls = urls;
     try {
       await takeDisplay(this, this.lifetime.signal);
-      return await this.use(() => this.applyPacks());
+      return await this.use(() => packs.applyResourcePacks());
     } catch (error) {
-      this.packUrls = before;
+      packs.urls = before;
       throw error;
     }
   }
 
-  markStale(): void {
-    this.isStale = true;
-  }
-
   /** Draws until the picture is whole and still, if it is not already. */
   refresh(): Promise<void> {
-    if (!this.isStale && !this.drawing) return Promise.resolve();
-    return (this.drawing ??= this.useLaunchShaderPack()
-      .then(() => this.use((viewer, photo) => this.draw(viewer, photo)))
+    if (!this.picture.isStale && !this.drawing) return Promise.resolve();
+    return (this.drawing ??= this.packs
+      .useLaunchShaderPack()
+      .then(() => this.use((opened) => this.picture.draw(opened.client, () => this.applyLook(opened))))
       .finally(() => (this.drawing = null)));
   }
 
   /** The same, but a picture that moves is drawn afresh, with all that a script has just done. */
   settle(): Promise<void> {
-    this.isStale ||= this.isAnimated;
+    this.picture.isStale ||= this.isAnimated;
     return this.refresh();
   }
 
   leaveDisplay(): void {
-    this.viewer?.close();
-    this.viewer = this.live = null;
+    if (this.live) this.last?.client.close();
+    this.live = null;
   }
 
   close(): void {
@@ -175,8 +168,9 @@ export class Exhibit implements DisplayUser {
     giveUpDisplay(this);
   }
 
-  private async open(): Promise<{ viewer: Viewer; photo: Photo }> {
-    const { launch } = this;
+  private async open(): Promise<Opened> {
+    const { launch, graphics, owner } = this;
+    const { startHost, events } = owner;
     const { signal } = this.lifetime;
     this.shown ??= openForShow(launch, signal).then((shown) => ({
       ...shown,
@@ -186,118 +180,32 @@ export class Exhibit implements DisplayUser {
     signal.throwIfAborted();
     const display = await takeDisplay(this, signal);
     signal.throwIfAborted();
-    await this.applyPacks();
-    signal.throwIfAborted();
-    const host = new HostClient(
-      this.owner.startHost,
-      { ...opening, packs: pagePacks.value.rules, simulationDisabled: true },
-      memory,
+    await this.packs.applyResourcePacks();
+    const host = startWorld({ startHost, opening: { ...opening, simulationDisabled: true }, columns: memory, signal });
+    const viewer = await Viewer.open(display, host, graphics.value.settings, launch, record);
+    viewer.events.on('cleared', owner.redraw);
+    const client = new Client(
+      { viewer, graphics, speaker: new Speaker(0, signal), hotbar: null, save: null, events },
+      true,
     );
-    signal.addEventListener('abort', () => host.stop());
+    this.picture.copyFrom(client);
+    const photo = new Photo(viewer, cameraOptionsOf(launch), display.aspect, this.camera ?? undefined);
+    client.usePhoto(photo);
+    const game = gameApi(client, {
+      useResourcePacks: (urls) => this.useResourcePacks(urls),
+      useShaderPack: this.packs.useShaderPack,
+      destroy: () => this.close(),
+    });
     this.defaultHours = record.hours;
-    const viewer = (this.viewer = await Viewer.open(display, host, this.settings, launch, record));
-    const photo = new Photo(viewer, launch, this.aspect, this.camera ?? undefined);
-    viewer.entities.events.on('modelFailed', (error) => this.owner.events.report(error));
-    viewer.events.on('cleared', this.owner.redraw);
-    this.camera = photo.camera;
-    return { viewer, photo };
+    this.last = { client, game, photo };
+    this.updateRest();
+    this.applyLook(this.last);
+    return this.last;
   }
 
-  private async useLaunchShaderPack(): Promise<void> {
-    const { shaderPackUrl } = this.launch;
-    if (shaderPackUrl !== undefined) await (this.launchShaderPack ??= this.useShaderPack(shaderPackUrl));
-  }
-
-  private applyPacks(): Promise<string[]> {
-    if (applied.key === this.packsKey) return applied.warnings;
-    const wanted = (applied = { key: this.packsKey, warnings: useResourcePacks(this.owner, this.packUrls) });
-    wanted.warnings.catch(() => (wanted.key = ''));
-    return wanted.warnings;
-  }
-
-  private async animate(viewer: Viewer, photo: Photo): Promise<void> {
-    const { scene } = viewer;
-    const { events } = this.owner;
-    let tick = 0;
-    for (let lastMs = await nextFrame(); !this.lifetime.signal.aborted;) {
-      const nowMs = await nextFrame();
-      const deltaSeconds = Math.min((nowMs - lastMs) / 1000, MAX_FRAME_SECONDS);
-      lastMs = nowMs;
-      if (!this.owner.isInSight() || this.lifetime.signal.aborted) continue;
-      const seconds = (scene.animationSeconds += scene.elapsedSeconds = deltaSeconds);
-      while (tick + 1 <= seconds * TICKS_PER_SECOND) events.emit('tick', { tick: ++tick });
-      events.emit('frame', { seconds, deltaSeconds });
-      if (!this.hasDrawn || viewer.renderer.isBusy) continue;
-      photo.arrange(this.aspect);
-      viewer.renderer.uploads.uploadSome(Infinity);
-      const settings = viewer.fallback.choose();
-      if (settings) this.drawFrame(viewer, true, settings);
-    }
-  }
-
-  /** A frame is drawn after each change, and then a few more that smooth its edges. */
-  private async draw(viewer: Viewer, photo: Photo): Promise<void> {
-    for (let refinements = 0; this.isStale || refinements > 0; refinements--) {
-      const isChanged = this.isStale;
-      this.isStale = false;
-      if (isChanged) {
-        refinements = this.settings.antialiasing === 'taa' && !this.isAnimated ? JITTER_COUNT : 1;
-        viewer.settings = this.settings;
-        const { hours = this.defaultHours, camera = photo.defaultKind, slice, clearsBackground = false } = this.look;
-        if (hours !== viewer.scene.hours) viewer.clock.set(hours);
-        photo.update({ camera, slice, clearsBackground });
-        photo.arrange(this.aspect);
-        this.leftOut = photo.value.leftOut;
-        // Shaders compile while the world loads.
-        viewer.fallback.choose();
-        await this.load(viewer);
-        await this.compile(viewer);
-      }
-      do await nextFrame();
-      while (viewer.renderer.isBusy && viewer.display.canDraw);
-      this.lifetime.signal.throwIfAborted();
-      this.drawFrame(viewer, isChanged);
-    }
-  }
-
-  private async load(viewer: Viewer): Promise<void> {
-    const loaded = viewer.loadAll().then(() => true);
-    while (!(await Promise.race([loaded, pause(PROGRESS_INTERVAL_MS)]))) {
-      this.lifetime.signal.throwIfAborted();
-      viewer.renderer.uploads.uploadSome(Infinity);
-      this.owner.onProgress(viewer.loadedShare(viewer.settings.viewDistance));
-    }
-  }
-
-  /** A cheaper picture shows meanwhile. */
-  private async compile(viewer: Viewer): Promise<void> {
-    const { fallback } = viewer;
-    let isShown = false;
-    for (;;) {
-      const ready = fallback.choose();
-      if (ready === viewer.settings && !viewer.renderer.awaitsExtras(viewer.scene, ready)) return;
-      if (ready && !isShown) this.drawFrame(viewer, true, ready);
-      isShown ||= ready !== null;
-      await nextFrame();
-      this.lifetime.signal.throwIfAborted();
-    }
-  }
-
-  private drawFrame(viewer: Viewer, isChanged: boolean, settings = viewer.settings): void {
-    const { canvas } = this.owner;
-    const { display, renderer } = viewer;
-    const width = toPixels(canvas.clientWidth);
-    const height = toPixels(canvas.clientHeight);
-    const start = performance.now();
-    display.resize(width, height);
-    viewer.scene.isStill = !this.isAnimated;
-    renderer.prepare(viewer.scene, settings);
-    if (isChanged && !this.isAnimated) renderer.resetHistory();
-    viewer.draw(!isChanged, settings);
-    if (!display.canDraw) return;
-    Object.assign(canvas, { width, height });
-    canvas.getContext('2d')?.drawImage(display.canvas, 0, 0);
-    this.hasDrawn = true;
-    this.stats = renderer.stats(performance.now() - start);
+  private applyLook({ client: { viewer }, photo }: Opened): void {
+    const { camera: kind = photo.defaultKind, slice = null, clearsBackground = false } = this.look;
+    if (this.hours !== viewer.scene.hours) viewer.clock.set(this.hours);
+    photo.update({ kind, slice, clearsBackground });
   }
 }

@@ -89,6 +89,7 @@ export function viewElementClass(startHost: StartHost, loaders: PackLoaders): Cu
       const { signal } = (this.lifetime = new AbortController());
       const sight = new IntersectionObserver((changes) => {
         this.isInSight = changes.at(-1)?.isIntersecting === true;
+        this.current?.updateRest();
         this.refresh();
       });
       const size = new ResizeObserver(() => this.redraw());
@@ -153,7 +154,7 @@ export function viewElementClass(startHost: StartHost, loaders: PackLoaders): Cu
     }
 
     private redraw(): void {
-      this.current?.markStale();
+      if (this.current) this.current.picture.isStale = true;
       this.refresh();
     }
 
@@ -166,7 +167,7 @@ export function viewElementClass(startHost: StartHost, loaders: PackLoaders): Cu
         await exhibit.refresh().catch((error: unknown) => exhibit === this.current && Promise.reject(error));
         if (exhibit !== this.current) return;
         this.say('', false);
-        this.caption.textContent = exhibit.leftOut;
+        this.caption.textContent = exhibit.last?.photo.value.leftOut ?? '';
         if (!this.hasLoaded) this.dispatchEvent(new Event('load'));
         this.hasLoaded = true;
       });

@@ -113,8 +113,14 @@ describe('a death', () => {
     await edit(['glass', [1, 141, 0]]);
     const store = columns.store.bind(columns);
     vi.spyOn(columns, 'store').mockImplementationOnce((changed) => [store(changed), threads.host.kill()]);
+    const replaced = vi.fn();
+    client.events.on('replaced', replaced);
     expect(await client.ask('undo', null)).toBe(true);
-    expect([client.replacements, await blockAt(0, 141, 0), await blockAt(1, 141, 0)]).toEqual([1, 'bricks', 'air']);
+    expect([replaced.mock.calls.length, await blockAt(0, 141, 0), await blockAt(1, 141, 0)]).toEqual([
+      1,
+      'bricks',
+      'air',
+    ]);
   });
 
   test('of one host after another is reported', async () => {

@@ -149,7 +149,7 @@ export class Host {
       case 'movePlayer':
         return view.entities.player.move(message.report);
       case 'cancel':
-        return simulation.cancel();
+        return simulation.cancel(message.id);
       case 'settle':
         return view.whenSettled(message.ask !== 'nearOnly', () => {
           this.sendFindings();

@@ -1,3 +1,4 @@
+import { registerMaps } from '../../client/game/map-api';
 import { paintLetter } from '../../client/world/paint-letter';
 import { BLOCK_ART } from '../../content/blocks/art-catalog';
 import { PLAYER_ART } from '../../content/player/art';
@@ -12,6 +13,7 @@ import { offerBlockSets } from '../../engine/blocks/block-sets';
 export function registerPageContent(): void {
   offerBlockSets(BLOCK_SETS, BLOCK_ART);
   registerSounds(async () => (await import('../../content/sounds')).SOUNDS);
+  registerMaps(() => import('../../compat/maps/maps'));
   registerPlayerModel(PLAYER_MODEL);
   addArt({ recipes: PLAYER_ART, painters: { letter: paintLetter } });
 }

@@ -1,6 +1,6 @@
 import { messageOf } from '../../core/input-error';
 import { Display } from '../../client/view/display';
-import { renderStill } from '../../game/photo/still';
+import { renderStill } from './render-still';
 import type { StillPage } from '../../client/view/still-request';
 import { startHost } from './start-host';
 import { startPlanner } from './start-planner';

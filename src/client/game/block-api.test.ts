@@ -1,31 +1,15 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { openLocalWorld } from '../../../test/support/local-host';
-import { ScriptEvents } from './script-events';
-import { worldApi } from './world-api';
+import { openLocalGame } from '../../../test/support/local-game';
 
 const GRASS = 'minecraft:grass_block[snowy=false]';
 const AIR = 'minecraft:air';
 
 /** The flat world's grass is at y 140. */
 function openGame() {
-  const world = openLocalWorld();
-  const { client: host } = world;
-  // A test may be over before the world has opened.
-  host.shape.catch(() => {});
-  const viewer = {
-    host,
-    nearby: { minY: 0, maxY: 319 },
-    edit: async (edits, exact) => void (await host.ask('edit', { edits, exact })),
-  };
-  const backend = {
-    events: new ScriptEvents(),
-    withViewer: (work) => work(viewer),
-    keepOpen: async () => viewer,
-    redraw() {},
-  };
-  const game = worldApi(backend);
+  const world = openLocalGame();
+  const { game } = world;
   const changes = [];
-  return { ...world, game, changes, listen: () => game.on('blockChange', (change) => changes.push(change)) };
+  return { ...world, changes, listen: () => game.on('blockChange', (change) => changes.push(change)) };
 }
 
 describe('a ray', () => {

@@ -1,31 +1,22 @@
 import type { BlockHit } from '../../api/blocks';
 import type { Game } from '../../api/game';
-import { boundsBetween, boundsFrom, type Vec3, WORLD_LIMIT } from '../../core/coordinates';
+import { boundsFrom, type Vec3 } from '../../core/coordinates';
 import { FACE_NORMALS } from '../../core/faces';
 import { unpackLight } from '../../core/light-value';
 import { parseStateIn } from '../../engine/blocks/states';
 import type { RayHit } from '../../engine/physics/raycast';
 import { withOtherHalf } from '../../engine/rules/block-edits';
 import { numberBetween, parsePosition, refuse } from '../../core/parse';
-import type { Viewer } from '../view/viewer';
 import type { GameBackend } from './backend';
-import { loadBlocksNamed } from '../../engine/blocks/block-sets';
-import { checkBox, checkHeight, fillRequest, namesItsHalf, namesItsShape } from './typed-blocks';
-import { BlockChangeFeed } from './block-change-feed';
+import { checkBox, checkHeight } from '../../engine/world/check-box';
+import { readBox, readCell, readTask, toCell } from './read-arguments';
+import { namesItsHalf, namesItsShape } from './typed-blocks';
+import type { CallQueue } from './call-queue';
 import { readVolume } from './read-volume';
 
-const parseCoordinate = numberBetween(-WORLD_LIMIT, WORLD_LIMIT);
 /** Each column that a ray crosses may have to be generated, while edits wait. */
 export const MAX_RAY_BLOCKS = 1024;
 const parseReach = numberBetween(0, MAX_RAY_BLOCKS);
-
-function toCell(...point: Vec3): Vec3 {
-  return point.map((value, axis) => Math.floor(parseCoordinate('xyz'[axis], value))) as Vec3;
-}
-
-function readCell(name: string, point: Vec3): Vec3 {
-  return parsePosition(name, point).map(Math.floor) as Vec3;
-}
 
 function readDirection(given: Vec3): Vec3 {
   const length = given?.length === 3 ? Math.hypot(...given) : NaN;
@@ -38,25 +29,8 @@ export type BlockApi = Pick<
   'getBlock' | 'setBlock' | 'getLight' | 'fill' | 'getBlocks' | 'setBlocks' | 'raycast'
 >;
 
-/**
- * The part of a `Game` that reads and writes blocks. Its calls reach the host in the order that they were made. Call
- * `updateWatch` when a handler for `blockChange` has come or gone.
- */
-export function blockApi({ events, withViewer, keepOpen, redraw }: GameBackend): BlockApi & { updateWatch(): void } {
-  let last: Promise<unknown> = Promise.resolve();
-  let feed: BlockChangeFeed | undefined;
-  function inTurn<Result>(states: string[], send: (viewer: Viewer) => Promise<Result>): Promise<Result> {
-    const ready = last.then(() => loadBlocksNamed(states));
-    last = ready.catch(() => {});
-    return ready.then(() => withViewer(send));
-  }
-  /** It resolves after the handlers have heard of its changes. */
-  async function write<Result>(states: string[], send: (viewer: Viewer) => Promise<Result>): Promise<Result> {
-    const result = await inTurn(states, send);
-    redraw();
-    await feed?.delivered;
-    return result;
-  }
+/** The part of a `Game` that reads and writes blocks. */
+export function blockApi({ events }: GameBackend, { inTurn, write }: CallQueue): BlockApi {
   const read = (...point: Vec3): Promise<{ state: string; light: number }> =>
     inTurn([], ({ host }) => host.ask('read', toCell(...point)));
 
@@ -72,13 +46,17 @@ export function blockApi({ events, withViewer, keepOpen, redraw }: GameBackend):
         return viewer.edit(edits, namesItsShape(text));
       }),
 
-    async fill(from, to, state) {
-      const [first, second, text] = [readCell('from', from), readCell('to', to), String(state)];
-      return write([text], (viewer) => viewer.host.ask('fill', fillRequest(viewer, first, second, text)));
+    async fill(from, to, state, options) {
+      const [box, text, task] = [readBox(from, to), String(state), readTask(events, options)];
+      return write([text], ({ host, nearby }) => {
+        const fill = { from: box.low, to: box.high, state: parseStateIn(host.blockScope, text) };
+        checkBox(nearby, box, 'a fill');
+        return host.ask('fill', { ...fill, exact: namesItsShape(text) }, ...task);
+      });
     },
 
     async getBlocks(from, to) {
-      const box = boundsBetween(readCell('from', from), readCell('to', to));
+      const box = readBox(from, to);
       return inTurn([], ({ host, nearby }) => {
         checkBox(nearby, box, 'getBlocks');
         return host.ask('getBlocks', box);
@@ -107,19 +85,6 @@ export function blockApi({ events, withViewer, keepOpen, redraw }: GameBackend):
       };
       const hit = await inTurn([], ({ host }) => host.ask('raycast', ray));
       return hit && toBlockHit(hit, hit.state);
-    },
-
-    updateWatch() {
-      // Whatever keeps the world from opening is told of where it is opened.
-      keepOpen().catch(() => {});
-      inTurn([], async ({ host }) => {
-        const tell = (): void => host.tell({ type: 'watchBlocks', isOn: events.isHeard('blockChange') });
-        tell();
-        if (feed) return;
-        feed = new BlockChangeFeed(events, () => host.isStopped);
-        host.events.on('blocksChanged', (changes) => feed?.add(changes));
-        host.events.on('replaced', tell);
-      }).catch(() => {});
     },
   };
 }

@@ -1,28 +1,37 @@
 import type { Game } from '../../api/game';
-import type { Pose } from '../../core/camera';
+import { lookDirection, MAX_PICTURE_SIDE } from '../../core/camera';
 import type { Vec3 } from '../../core/coordinates';
 import { formatState } from '../../engine/blocks/states';
 import { bodyBounds, TICKS_PER_SECOND } from '../../engine/physics/player-motion';
 import { supportingCell } from '../../engine/physics/support';
-import { numberBetween, parseBoolean, parseTime, refuse } from '../../core/parse';
+import { raycast } from '../../engine/physics/raycast';
+import { formatTime, integerBetween, numberBetween, parseBoolean, parseTime, refuse } from '../../core/parse';
 import { parsePreset, parseSetting } from '../../render/settings';
 import type { Client } from '../client';
-import { configurePlayer } from '../player/configure-player';
+import { configurePlayer, parseReach } from '../player/configure-player';
 import { placeOf } from '../saves/autosave';
+import { fetched } from '../fetched';
+import { checkLaidOut } from '../view/draw-still';
+import type { Graphics } from '../view/graphics';
+import { toBlockHit } from './block-api';
+import { describeWorld } from './map-api';
 import { dataApi } from './data-api';
-import { readPose } from './read-arguments';
+import { checkKeys, readBox, readPose } from './read-arguments';
 import { worldApi } from './world-api';
 
 const parseSpeed = numberBetween(-1000, 1000);
+const parseSide = integerBetween(1, MAX_PICTURE_SIDE);
 
 /** What depends on who started the game. */
-export interface GameOwner extends Pick<Game, 'useResourcePacks' | 'useShaderPack' | 'destroy'> {
-  /** A camera of the owner's that now stands in for the player. */
-  camera?(): { pose: Pose; perspectivePose: Pose } | undefined;
+export type GameOwner = Pick<Game, 'useResourcePacks' | 'useShaderPack' | 'destroy'>;
+
+export function changeSetting(graphics: Graphics, key: string, value: unknown): void {
+  if (key === 'preset') graphics.usePreset(parsePreset(key, value));
+  else graphics.choose(parseSetting(key, value));
 }
 
 /** The public face of a client. */
-export function gameApi(client: Client, { camera, ...owned }: GameOwner): Game {
+export function gameApi(client: Client, owned: GameOwner): Game {
   const { viewer, play, view } = client;
   const catchUp = (): void => play.advanceTo(performance.now());
   return {
@@ -37,6 +46,11 @@ export function gameApi(client: Client, { camera, ...owned }: GameOwner): Game {
     ...dataApi(client.save),
     ...owned,
     settled: () => view.settled(),
+    world: () => describeWorld(viewer),
+    findings: () => viewer.host.findings.value,
+    hotbar: () => play.hotbar.state,
+    outlineBox: (from, to) => void client.outlines.push(readBox(from, to)),
+    detachCamera: async (options) => (await fetched(import('../photo/detach-camera'))).detachCamera(client, options),
 
     player() {
       catchUp();
@@ -44,13 +58,23 @@ export function gameApi(client: Client, { camera, ...owned }: GameOwner): Game {
       const { feet, onGround, flying } = body;
       const position = onGround ? supportingCell(viewer.nearby, bodyBounds(body)) : null;
       const standingOn = position && { position, state: formatState(viewer.nearby.getBlock(...position)) };
-      return { ...(camera?.() ?? play.player).pose, feet: [...feet], onGround, standingOn, flying };
+      return { ...(client.photo?.camera ?? play.player).pose, feet: [...feet], onGround, standingOn, flying };
+    },
+
+    target(options = {}) {
+      checkKeys('options', options, ['reach', 'solidOnly']);
+      const reach = parseReach('reach', options.reach ?? play.builder.reachBlocks);
+      const shape = parseBoolean('solidOnly', options.solidOnly ?? false) ? 'collision' : 'outline';
+      const { position, yaw, pitch } = play.player.pose;
+      const hit = raycast(viewer.nearby, position, lookDirection(yaw, pitch), reach, shape);
+      return hit && toBlockHit(hit, formatState(hit.state));
     },
 
     async teleport(to) {
       catchUp();
-      const pose = readPose(to, camera?.()?.perspectivePose ?? placeOf(play));
-      await client.teleport(pose, parseBoolean('flying', to.flying ?? play.player.body.flying));
+      const pose = readPose(to, client.photo?.camera.perspectivePose ?? placeOf(play));
+      const flying = to.flying ?? play.player.body.flying;
+      await client.teleport(pose, flying === 'ifInAir' ? flying : parseBoolean('flying', flying));
     },
 
     velocity() {
@@ -74,18 +98,24 @@ export function gameApi(client: Client, { camera, ...owned }: GameOwner): Game {
       visuals.fixedCamera = pose && readPose(pose, visuals.fixedCamera ?? play.player.pose);
     },
 
+    time: () => formatTime(viewer.scene.hours),
+
     setTime(time) {
       const hours = parseTime('time', time);
       catchUp();
       viewer.clock.set(hours);
     },
 
-    set(key, value) {
-      if (key === 'preset') view.graphics.usePreset(parsePreset(key, value));
-      else view.graphics.choose(parseSetting(key, value));
-    },
-
+    set: (key, value) => changeSetting(view.graphics, key, value),
     stats: () => viewer.renderer.stats(view.loop.frameMs),
-    screenshot: () => view.screenshot(),
+
+    async screenshot(size) {
+      if (size === undefined) {
+        checkLaidOut(viewer.display.shownOn);
+        return view.screenshot();
+      }
+      checkKeys('size', size, ['width', 'height']);
+      return view.photograph(parseSide('size.width', size.width), parseSide('size.height', size.height));
+    },
   };
 }

@@ -2,12 +2,24 @@ import type { Game } from '../../api/game';
 import { withCode } from '../../core/input-error';
 import type { PackRules, WorldShape } from '../../protocol/host-messages';
 import type { Renderer } from '../../render/renderer';
+import { fitToWorld } from '../view/fit-settings';
 import type { Viewer } from '../view/viewer';
 import { pagePacks } from '../world/page-packs';
 import type { GameBackend } from './backend';
 import { readTexts } from './read-arguments';
 
 type OnWarning = (message: string) => void;
+
+/** What a shader pack is compiled for. */
+export interface PackPlace {
+  dimension: WorldShape['sky'];
+  /** Whether it would have any, if the pack drew it. */
+  hasFarTerrain: boolean;
+}
+
+export function placeOf({ shape, chosenSettings }: Viewer, settings = chosenSettings): PackPlace {
+  return { dimension: shape.sky, hasFarTerrain: fitToWorld(settings, shape, true).farDistance > 0 };
+}
 
 /** Each fetches its code when it is first called. */
 export interface PackLoaders {
@@ -17,7 +29,7 @@ export interface PackLoaders {
     renderer: Renderer,
     url: string,
     options: Record<string, string>,
-    place: { dimension: WorldShape['sky']; hasFarTerrain: boolean },
+    place: PackPlace,
     onWarning: OnWarning,
   ): Promise<() => void>;
 }
@@ -52,7 +64,7 @@ export function packApi(
     options: Record<string, string>,
     onWarning: OnWarning,
   ): Promise<void> {
-    const place = { dimension: viewer.shape.sky, hasFarTerrain: viewer.hasFarTerrain };
+    const place = placeOf(viewer);
     const free = url === null ? null : await loaders.applyShaderPack(viewer.renderer, url, options, place, onWarning);
     shader?.stopListening();
     shader?.free();

@@ -1,18 +1,44 @@
 // Checks what a script gives. Each error names the field.
+import type { TaskOptions } from '../../api/building';
 import type { Json } from '../../api/common';
 import type { Pose } from '../../core/camera';
+import { type Bounds, boundsBetween, type Vec3, WORLD_LIMIT } from '../../core/coordinates';
+import { readObject } from '../../core/definition-checks';
 import { InputError, messageOf } from '../../core/input-error';
-import { parsePitch, parsePosition, parseYaw, refuse } from '../../core/parse';
+import { numberBetween, parsePitch, parsePosition, parseYaw, refuse } from '../../core/parse';
+import type { ScriptEvents } from './script-events';
 
 const POSE_KEYS = ['position', 'yaw', 'pitch', 'flying'];
 
-/** Refuses a key that is not known, since a misspelt option would otherwise be ignored in silence. */
+/** `readObject` for an argument that is no definition. */
 export function checkKeys(name: string, given: unknown, known: readonly string[]): void {
-  if (typeof given !== 'object' || given === null) refuse(name, 'an object', given);
-  const stray = Object.keys(given).find((key) => !known.includes(key));
-  if (stray === undefined) return;
-  const field = name === 'options' ? stray : `${name}.${stray}`;
-  throw new InputError(`${field} is not known; ${name} may have ${known.join(', ')}`, 'invalid-input', { field });
+  readObject(name, given, known, 'invalid-input');
+}
+
+const parseCoordinate = numberBetween(-WORLD_LIMIT, WORLD_LIMIT);
+
+export function toCell(...point: Vec3): Vec3 {
+  return point.map((value, axis) => Math.floor(parseCoordinate('xyz'[axis], value))) as Vec3;
+}
+
+export function readCell(name: string, point: Vec3): Vec3 {
+  return parsePosition(name, point).map(Math.floor) as Vec3;
+}
+
+export function readBox(from: Vec3, to: Vec3): Bounds {
+  return boundsBetween(readCell('from', from), readCell('to', to));
+}
+
+/** As `HostClient.ask` takes them. `otherKeys` are the caller's to read. */
+export function readTask(
+  events: ScriptEvents,
+  task: TaskOptions = {},
+  otherKeys: string[] = [],
+): [onProgress?: (share: number) => void, signal?: AbortSignal] {
+  checkKeys('options', task, ['onProgress', 'signal', ...otherKeys]);
+  const { onProgress, signal } = task;
+  if (signal !== undefined && !(signal instanceof AbortSignal)) refuse('signal', 'an AbortSignal', signal);
+  return [onProgress && events.guard('onProgress', onProgress), signal];
 }
 
 export function readTexts(name: string, given: unknown): string[] {

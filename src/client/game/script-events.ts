@@ -10,6 +10,9 @@ const NAMES = Object.keys({
   blockChange: true,
   button: true,
   controls: true,
+  hotbar: true,
+  camera: true,
+  findings: true,
   playerJoin: true,
   playerLeave: true,
   error: true,
@@ -33,20 +36,25 @@ export class ScriptEvents extends Emitter<GameEvents> {
 
   override on<Name extends keyof GameEvents>(name: Name, handler: (event: GameEvents[Name]) => unknown): () => void {
     if (!NAMES.includes(name)) throw new InputError(`there is no event "${name}"; the events are ${NAMES.join(', ')}`);
+    return super.on(name, this.guard(name, handler));
+  }
+
+  /** Gives a function that calls a script's own, and reports its failure. */
+  guard<Event>(name: string, handler: (event: Event) => unknown): (event: Event) => void {
     if (typeof handler !== 'function') throw new InputError(`the handler for "${name}" must be a function`);
     const fail = (cause: unknown): void => {
       const error = new CodedError(`A handler for "${name}" failed: ${messageOf(cause)}`, 'handler-failed', { cause });
       if (name === 'error') console.error(error);
       else this.report(error);
     };
-    return super.on(name, (event) => {
+    return (event) => {
       try {
         const result = handler(event);
         if (result instanceof Promise) result.catch(fail);
       } catch (cause) {
         fail(cause);
       }
-    });
+    };
   }
 
   report(error: CodedError): void {

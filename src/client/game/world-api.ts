@@ -1,16 +1,21 @@
 import { type BlockApi, blockApi } from './block-api';
 import type { Game } from '../../api/game';
 import type { GameBackend } from './backend';
+import { type BuildingApi, buildingApi } from './building-api';
+import { callQueue } from './call-queue';
+import { type MapApi, mapApi } from './map-api';
 import { effectApi } from './effect-api';
 import { entityApi } from './entity-api';
 
 /** The part of a `Game` that is the same in the library, on the page and in the embed. */
 export function worldApi(
   backend: GameBackend,
-): Pick<Game, 'addEffect' | 'on' | 'players' | 'spawn' | 'entities'> & BlockApi {
-  const { updateWatch, ...blocks } = blockApi(backend);
+): Pick<Game, 'addEffect' | 'on' | 'players' | 'spawn' | 'entities'> & BlockApi & BuildingApi & MapApi {
+  const queue = callQueue(backend);
   return {
-    ...blocks,
+    ...blockApi(backend, queue),
+    ...buildingApi(backend, queue),
+    ...mapApi(backend, queue),
     ...effectApi(backend),
     ...entityApi(backend),
     on(name, handler) {
@@ -18,10 +23,10 @@ export function worldApi(
       // Whatever keeps the world from opening is told of where it is opened.
       if (name === 'tick' || name === 'frame') backend.keepLive().catch(() => {});
       if (name !== 'blockChange') return off;
-      updateWatch();
+      queue.updateWatch();
       return () => {
         off();
-        updateWatch();
+        queue.updateWatch();
       };
     },
   };

@@ -52,10 +52,9 @@ export function takeControls(
   }
 
   devices.control({
+    ...play.controls,
     press: (action, atMs) => onAction(action, atMs, true),
     release: (action, atMs) => onAction(action, atMs, false),
-    turn: (right, down) => play.player.turn(right, down),
-    steer: (forward, right) => (play.player.steering = { forward, right }),
   });
   devices.events.on('menuCommand', start);
   canvas.addEventListener('click', start, { signal });

@@ -1,3 +1,4 @@
+import type { HotbarState } from '../../api/player';
 import { wrap } from '../../core/math';
 import { Store } from '../../core/store';
 import { type BlockScope, defaultStateOf } from '../../engine/blocks/state-registry';
@@ -17,6 +18,11 @@ export class Hotbar extends Store<Slots> {
     readonly scope?: BlockScope,
   ) {
     super(slots);
+  }
+
+  /** A copy, for a script. */
+  get state(): HotbarState {
+    return { slots: [...this.value.slots], selected: this.value.selected };
   }
 
   get heldState(): number {

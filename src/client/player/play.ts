@@ -4,7 +4,7 @@ import { createPose } from '../../core/camera';
 import type { Vec3 } from '../../core/coordinates';
 import { handleOf } from '../entities/entity-handle';
 import type { ScriptEvents } from '../game/script-events';
-import type { Action } from '../input/bindings';
+import type { Action, Controlled } from '../input/bindings';
 import { HeldActions } from '../input/held-actions';
 import { TICKS_PER_SECOND } from '../../engine/physics/player-motion';
 import type { WorldEvent } from '../../engine/world/activity';
@@ -29,6 +29,8 @@ const BUTTONS = { break: 'left', place: 'right', pick: 'middle' } as const;
 export class Play {
   /** Menus stop the day. */
   dayRuns = false;
+  /** No time passes, and there are no ticks. */
+  isAtRest = false;
   /** The game lets the player build, and no long change is under way. */
   canBuild = true;
   isEditorFree = true;
@@ -37,6 +39,12 @@ export class Play {
   readonly player: Player;
   readonly builder: Builder;
   readonly visuals: PlayerVisuals;
+  readonly controls: Controlled = {
+    press: (action, atMs) => this.press(action, atMs),
+    release: (action, atMs) => this.release(action, atMs),
+    turn: (right, down) => this.player.turn(right, down),
+    steer: (forward, right) => (this.player.steering = { forward, right }),
+  };
   private readonly actions = new HeldActions();
   private readonly playerSounds: PlayerSounds;
   private readonly pose = createPose();
@@ -84,7 +92,7 @@ export class Play {
     // A tick's handler may ask where the player is, and must not set off the next tick.
     if (this.isAdvancing) return;
     const { viewer, player, actions } = this;
-    const elapsedMs = Math.min(Math.max(ms - this.nowMs, 0), MAX_CATCH_UP_MS);
+    const elapsedMs = this.isAtRest ? 0 : Math.min(Math.max(ms - this.nowMs, 0), MAX_CATCH_UP_MS);
     this.nowMs = Math.max(ms, this.nowMs);
     const { scene, settings } = viewer;
     scene.animationSeconds += elapsedMs / 1000;

@@ -23,6 +23,8 @@ export class Display {
   /** `rebuilt` comes when the renderer is a new one, which holds no world. */
   readonly events = new Emitter<{ rebuilt: null }>();
   private readonly lifetime = new AbortController();
+  /** The canvas on the page that shows the picture. An embedded view has the picture copied to its own. */
+  shownOn: HTMLCanvasElement;
   private gpu: Gpu;
   private readonly pending = new Set<Promise<unknown>>();
 
@@ -38,6 +40,7 @@ export class Display {
   }
 
   constructor(readonly canvas: HTMLCanvasElement) {
+    this.shownOn = canvas;
     this.gpu = openGpu(canvas);
     this.renderer = new Renderer(this.gpu);
     // Unless the loss is "prevented", the browser never gives the context back.
@@ -49,6 +52,12 @@ export class Display {
       this.events.emit('rebuilt', null);
     };
     canvas.addEventListener('webglcontextrestored', rebuild, { signal });
+  }
+
+  /** Of the picture as it is laid out, or 1 if it is not. */
+  get aspect(): number {
+    const { clientWidth, clientHeight } = this.shownOn;
+    return clientWidth && clientHeight ? clientWidth / clientHeight : 1;
   }
 
   get canDraw(): boolean {

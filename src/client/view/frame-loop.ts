@@ -27,8 +27,12 @@ export class FrameLoop {
   isBehindMenu = false;
   /** The last frame was not drawn by the viewer's settings, since their shaders were not ready. */
   isCompiling = false;
-  /** `tooSlow` comes when even the lowest scale does not hold the frame rate. */
-  readonly events = new Emitter<{ tooSlow: null }>();
+  /** `tooSlow` comes when even the lowest scale does not hold the frame rate. `drawn` gives a frame's time on the page. */
+  readonly events = new Emitter<{ tooSlow: null; drawn: number }>();
+  /** At rest, each frame smooths the edges of the last picture, where it would otherwise start a new one. */
+  refines = false;
+  private isAtRest = false;
+  private isAsleep = false;
   private lastMs = performance.now();
   /** Its `frameMs` runs until the GPU has room again, and is negative until then. */
   private readonly last: FrameReport = { frameMs: -1, pageMs: 0, gpuWasLate: false };
@@ -54,7 +58,21 @@ export class FrameLoop {
 
   /** Resolves after the first frame at whose end the condition holds. */
   until(isDone: () => boolean): Promise<void> {
+    this.wake();
     return new Promise((resolve) => this.waiters.push({ isDone, resolve }));
+  }
+
+  /** At rest, a frame is drawn only for whoever waits for one, and is a still. */
+  rest(isAtRest: boolean): void {
+    this.isAtRest = isAtRest;
+    this.wake();
+  }
+
+  private wake(): void {
+    if (!this.isAsleep) return;
+    this.isAsleep = false;
+    this.lastMs = performance.now();
+    requestAnimationFrame(this.onFrame);
   }
 
   /** The picture can be read from the canvas until this task ends. */
@@ -62,8 +80,11 @@ export class FrameLoop {
     const { renderer } = this.viewer;
     this.fitCanvas();
     renderer.scale = scale;
-    this.viewer.draw(false, settings);
+    const start = performance.now();
+    if (this.isAtRest && !this.refines) renderer.resetHistory();
+    this.viewer.draw(this.isAtRest && this.refines, settings);
     renderer.scale = 1;
+    this.events.emit('drawn', performance.now() - start);
   }
 
   /** Compiles the shaders now, or starts to, so that the first frame need not. */
@@ -75,11 +96,12 @@ export class FrameLoop {
 
   private fitCanvas(): void {
     const { display } = this.viewer;
-    display.resize(toPixels(display.canvas.clientWidth), toPixels(display.canvas.clientHeight));
+    display.resize(toPixels(display.shownOn.clientWidth), toPixels(display.shownOn.clientHeight));
   }
 
   private readonly onFrame = (nowMs: number): void => {
-    if (this.signal.aborted) return;
+    this.isAsleep = this.isAtRest && this.waiters.length === 0;
+    if (this.signal.aborted || this.isAsleep) return;
     try {
       if (this.isTimeToDraw(nowMs)) this.runFrame(nowMs);
       requestAnimationFrame(this.onFrame);
@@ -106,7 +128,8 @@ export class FrameLoop {
     this.lastMs = nowMs;
     this.frameMs = lerp(last.frameMs, this.frameMs, Math.exp(-elapsedMs / 400));
     this.judgeLastFrame();
-    this.viewer.scene.elapsedSeconds = elapsedMs / 1000;
+    this.viewer.scene.isStill = this.isAtRest;
+    this.viewer.scene.elapsedSeconds = this.isAtRest ? 0 : elapsedMs / 1000;
     this.arrangeScene(nowMs);
 
     const { uploads } = this.viewer.renderer;
@@ -134,7 +157,7 @@ export class FrameLoop {
     if (!settings.autoScale) return;
     if (this.framesJudged++ % FRAMES_BETWEEN_COUNTS === 0)
       this.isLoaded = viewer.loadedShare(settings.viewDistance) >= LOADED_SHARE;
-    const isUsual = this.draws && !this.isCompiling && this.isLoaded;
+    const isUsual = this.draws && !this.isAtRest && !this.isCompiling && this.isLoaded;
     if (isUsual) this.autoScale.observe(this.last);
     else this.autoScale.disregard();
     if (this.autoScale.isNotEnough) this.events.emit('tooSlow', null);

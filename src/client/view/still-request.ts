@@ -1,9 +1,8 @@
 import type { Vec3 } from '../../core/coordinates';
+import { MAX_PICTURE_SIDE } from '../../core/camera';
 import type { Launch } from '../launch';
 import { type Parser, refuse } from '../../core/parse';
 import type { Stats } from '../../api/stats';
-
-const MAX_PICTURE_SIDE = 8192;
 
 export const parseSize: Parser<{ width: number; height: number }> = (name, input) => {
   const sides = /^(\d+)\s*[x×]\s*(\d+)$/i.exec(String(input).trim())?.slice(1).map(Number);

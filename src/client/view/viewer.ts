@@ -101,7 +101,8 @@ export class Viewer {
     readonly display: Display,
     readonly host: HostClient,
     readonly shape: WorldShape,
-    private chosenSettings: Settings,
+    /** Set them through `settings`. */
+    public chosenSettings: Settings,
   ) {
     this.currentSettings = this.fitted(chosenSettings);
     this.nearby = this.scene.surroundings = new NearbyWorld(shape.range);
@@ -146,11 +147,6 @@ export class Viewer {
     const { smoothLighting } = this.currentSettings;
     this.currentSettings = this.fitted(settings);
     if (settings.smoothLighting !== smoothLighting || this.mergeUse !== this.renderer.store.mergeUse) this.remesh();
-  }
-
-  /** Whether it would have any, if the pipeline drew it. */
-  get hasFarTerrain(): boolean {
-    return fitToWorld(this.chosenSettings, this.shape, true).farDistance > 0;
   }
 
   /** As near to these as this world and this GPU allow. */

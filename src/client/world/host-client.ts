@@ -41,6 +41,15 @@ export type HostUpdate = Exclude<
 /** A host that dies more often than this in a minute has a fault that the next would have too. */
 const MAX_DEATHS_A_MINUTE = 5;
 
+export const NO_FINDINGS: Findings = {
+  unknownBlocks: {},
+  entities: {},
+  problems: [],
+  problemCount: 0,
+  notes: [],
+  noteCount: 0,
+};
+
 interface Asker {
   request: Request;
   resolve(answer: Requests[keyof Requests]['answer']): void;
@@ -56,14 +65,7 @@ interface Asker {
  */
 export class HostClient {
   readonly shape: Promise<WorldShape>;
-  readonly findings = new Store<Findings>({
-    unknownBlocks: {},
-    entities: {},
-    problems: [],
-    problemCount: 0,
-    notes: [],
-    noteCount: 0,
-  });
+  readonly findings = new Store(NO_FINDINGS);
   readonly events = new Emitter<{
     update: HostUpdate;
     blocksChanged: BlockChanges;
@@ -75,9 +77,6 @@ export class HostClient {
 
   /** Where the names of this world's blocks are looked up. By default, in every set on the page. */
   blockScope: BlockScope | undefined;
-
-  /** How many hosts have been replaced. */
-  replacements = 0;
 
   private line: ReturnType<StartHost>;
   private readonly waiting = new Map<number, Asker>();
@@ -100,13 +99,25 @@ export class HostClient {
     type: Type,
     ask: Requests[Type]['ask'],
     onProgress?: (share: number) => void,
+    signal?: AbortSignal,
   ): Promise<Requests[Type]['answer']> {
-    return new Promise((resolve, reject) => {
+    const request = { type, id: this.nextId++, ask } as Request;
+    const cancel = (): void => this.tell({ type: 'cancel', id: request.id });
+    const answer = new Promise<Requests[Type]['answer']>((resolve, reject) => {
       if (this.failure) return reject(this.failure);
-      const request = { type, id: this.nextId++, ask } as Request;
-      this.waiting.set(request.id, { request, resolve, reject, onProgress });
+      if (signal?.aborted) return reject(new InputError('Cancelled', 'cancelled'));
+      // Only a request that is under way can be given up, so one that was still queued is told again.
+      const hear = (share: number): void => (signal?.aborted ? cancel() : onProgress?.(share));
+      this.waiting.set(request.id, { request, resolve, reject, onProgress: hear });
       this.line.post(request);
     });
+    signal?.addEventListener('abort', cancel);
+    return signal ? answer.finally(() => signal.removeEventListener('abort', cancel)) : answer;
+  }
+
+  /** What the world is made from. */
+  get origin(): 'file' | 'seed' | 'custom' {
+    return this.wanted.source ? 'file' : this.wanted.customTerrain ? 'custom' : 'seed';
   }
 
   get isStopped(): boolean {
@@ -155,7 +166,6 @@ export class HostClient {
     this.line = this.start();
     // The first request was the one to open, and is still waiting if the first host never answered.
     this.line.post({ type: 'open', id: 0, ask: this.opening() });
-    this.replacements++;
     const unanswered = [...this.waiting.values()].filter(({ request }) => request.type !== 'open');
     // First, since what it asks for, such as the clipboard's build, may be needed by the rest.
     this.events.emit('replaced', null);

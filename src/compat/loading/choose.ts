@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { InputError } from '../../core/input-error';
 import type { WorldFile } from '../../engine/storage/world-file';
 import { MAX_FILES, type OnProgress } from '../../io/files';
-import { type ChosenFiles, FOLDER_TYPE } from '../../io/chosen-files';
+import { type ChosenFiles, entryOf, FOLDER_TYPE, fromBlob } from '../../io/chosen-files';
 
 /** A larger file is read a part at a time, if its server can do that. */
 const MAX_WHOLE_BYTES = 32_000_000;
@@ -14,13 +14,7 @@ const LISTING = v.object({
   files: v.array(v.object({ path: v.string(), size: v.number(), modifiedAt: v.optional(v.number()) })),
 });
 
-function entryOf(path: string, blob: Blob): ChosenFiles['entries'][number] {
-  return { path, size: blob.size, modifiedAt: (blob as Partial<File>).lastModified, from: blob };
-}
-
-export function fromBlob(name: string, blob: Blob): ChosenFiles {
-  return { name, isFolder: false, entries: [entryOf(name, blob)] };
-}
+export { fromBlob };
 
 /** The Minecraft files that a `.sunhewn` file carries, if any. */
 export function embeddedFiles({ record: { source }, sourceFiles }: WorldFile): ChosenFiles | null {

@@ -1,11 +1,12 @@
 import { registeredBlocks } from '../../engine/blocks/state-registry';
-import type { Vec3 } from '../../core/coordinates';
+import { parseState } from '../../engine/blocks/states';
+import { boundsBetween, type Vec3 } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
 import { RELEASE_NAMES } from '../../compat/java/export/releases';
 import { formatTime, oneOf, parsePitch, parseTime, parseYaw } from '../../core/parse';
 import { BIOME_NAMES } from '../../content/terrain/v1/biomes/names';
 import type { Session } from '../session';
-import { fillRequest } from '../../client/game/typed-blocks';
+import { checkBox } from '../../engine/world/check-box';
 import { parsePoint, splitWords } from './arguments';
 
 const NAMED_TIMES = new Map([
@@ -33,29 +34,31 @@ interface Command {
 
 const count = (value: number): string => value.toLocaleString('en');
 
-function parseCorners({ play }: Session, words: string[]): Vec3[] {
+function parseCorners({ game }: Session, words: string[]): Vec3[] {
   const toCell = (point: Vec3): Vec3 => point.map((value) => Math.floor(value + 1e-6)) as Vec3;
-  return [0, 3].map((start) => toCell(parsePoint(words.slice(start, start + 3), play.player.body.feet)));
+  return [0, 3].map((start) => toCell(parsePoint(words.slice(start, start + 3), game.player().feet)));
 }
 
-function cornerChoices({ play }: Session, place: number): string[] {
-  const aimedAt = play.builder.target()?.cell[place % 3];
+function cornerChoices({ game }: Session, place: number): string[] {
+  const aimedAt = game.target()?.position[place % 3];
   return place < 6 ? [...(aimedAt === undefined ? [] : [String(aimedAt)]), '~'] : [];
 }
 
 function fill(session: Session, words: string[]): Promise<Outcome> {
-  const { host } = session.viewer;
+  const { game } = session;
   const [from, to] = parseCorners(session, words);
-  const request = fillRequest(session.viewer, from, to, words[6]);
+  // `fill` would refuse these too, but only once the command line had closed.
+  parseState(words[6]);
+  checkBox(game.world(), boundsBetween(from, to), 'a fill');
   if (session.state.value.isChanging) throw new InputError('another change is still under way');
   return session
-    .runChange('Filling', (onProgress) => host.ask('fill', request, onProgress))
+    .runChange('Filling', (task) => game.fill(from, to, words[6], task))
     .then((changed) => ({ message: `Filled ${count(changed)} ${changed === 1 ? 'block' : 'blocks'}` }));
 }
 
 async function locate(session: Session, biome: (typeof BIOME_NAMES)[number]): Promise<Outcome> {
-  const [x, , z] = session.play.player.pose.position.map(Math.floor);
-  const found = await session.viewer.host.ask('locate', { biome, x, z });
+  const [x, , z] = session.game.player().position.map(Math.floor);
+  const found = await session.game.findBiome(biome, x, z);
   if (!found) return { message: `This world has no ${biome} near here` };
   const place = (await session.standingAt(found.x, found.z)).map((value) => Number(value.toFixed(2))).join(' ');
   const distance = count(Math.round(Math.hypot(found.x - x, found.z - z)));
@@ -128,9 +131,9 @@ const COMMANDS: Record<string, Command> = {
     argumentCounts: [0, 1],
     filler: 'set',
     choices: (_, place) => (place === 0 ? [...NAMED_TIMES.keys()] : []),
-    run({ viewer: { scene, clock } }, [time]) {
-      if (time) clock.set(NAMED_TIMES.get(time.toLowerCase()) ?? parseTime('the time', time));
-      return { message: `The time is ${formatTime(scene.hours)}` };
+    run({ game }, [time]) {
+      if (time) game.setTime(formatTime(NAMED_TIMES.get(time.toLowerCase()) ?? parseTime('the time', time)));
+      return { message: `The time is ${game.time()}` };
     },
   },
   tp: {
@@ -139,10 +142,10 @@ const COMMANDS: Record<string, Command> = {
     filler: '@s',
     choices: (_, place) => (place < 3 ? ['~'] : []),
     run(session, words) {
-      const { position: here, yaw, pitch } = session.play.player.pose;
+      const { position: here, yaw, pitch } = session.game.player();
       const position = parsePoint(words.slice(0, 3), here);
       const pose = { position, yaw: parseYaw('yaw', words[3] ?? yaw), pitch: parsePitch('pitch', words[4] ?? pitch) };
-      session.report(session.client.teleport(pose, 'ifInAir'));
+      session.report(session.game.teleport({ ...pose, flying: 'ifInAir' }));
       return { message: `Went to ${position.map((value) => Number(value.toFixed(2))).join(' ')}` };
     },
   },

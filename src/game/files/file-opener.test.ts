@@ -67,10 +67,10 @@ function worldInPlay() {
   const lifetime = new AbortController();
   const session = {
     tools,
-    view: lifetime,
+    world: lifetime,
     photoMode: {},
     save: { record: {} },
-    viewer: { shape: {} },
+    game: { world: () => ({}) },
     pasteFile: async ({ name }) => tools.update({ pasting: name }),
   };
   return { tools, lifetime, ...gameOn({ name: 'world', session }) };

@@ -1,9 +1,8 @@
 import { InputError, messageOf } from '../../core/input-error';
 import type { ChosenFiles } from '../../io/chosen-files';
-import type { Launch } from '../../client/launch';
+import type { Launch, WorldSave } from '../../client/shell';
 import type { Notices } from '../notices';
 import type { ResourcePacks } from '../packs/resource-packs';
-import type { WorldSave } from '../../client/saves/world-save';
 import type { Opening, Screen } from '../screens';
 import type { ShaderPacks } from '../shaders/shader-packs';
 import { fromUrl } from '../../compat/loading/choose';
@@ -132,7 +131,7 @@ export class FileOpener {
     } else if (
       screen.name === 'world' &&
       worlds.some(({ found }) => found.kind === 'schematic') &&
-      (pastes ?? !screen.session.viewer.shape.subject)
+      (pastes ?? !screen.session.game.world().build)
     ) {
       for (const world of worlds) if (world.found.kind !== 'schematic') await this.addToList(world, outcomes);
       const builds = worlds.flatMap(({ files, found }) => (found.kind === 'schematic' ? files : []));

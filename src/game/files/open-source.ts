@@ -6,7 +6,7 @@ import type { Questions } from '../questions';
 import { canReplace, changeSource, checkCanReplace } from '../saves/change-source';
 import type { Library, WorldOnSource } from '../saves/library';
 import { describeSave, MAX_WORLDS_OFFERED, whichSave } from '../saves/which-save';
-import type { WorldSave } from '../../client/saves/world-save';
+import type { WorldSave } from '../../client/shell';
 import { fingerprintOf } from '../../compat/loading/fingerprint';
 import type { FoundSource } from '../../compat/loading/identify';
 import { resembles } from './resemblance';

@@ -1,5 +1,5 @@
 import type { ChosenFiles } from '../../io/chosen-files';
-import { describeStorageFailure } from '../../client/saves/world-storage';
+import { describeStorageFailure } from '../../client/shell';
 
 /** How it went with one file, as a sentence for the player. */
 export interface Outcome {

@@ -4,7 +4,7 @@ import type { Outcomes } from './outcomes';
 
 /** Offers each build for pasting once the one before it has been pasted or cancelled. */
 export async function pasteInTurn(session: Session, builds: ChosenFiles[], outcomes: Outcomes): Promise<void> {
-  const { tools, view, photoMode } = session;
+  const { tools, world, photoMode } = session;
   let isInterrupted = false;
   for (const [place, files] of builds.entries()) {
     const next = builds.at(place + 1);
@@ -18,11 +18,11 @@ export async function pasteInTurn(session: Session, builds: ChosenFiles[], outco
       return [`Pasting ${files.name}${next ? `, and then ${next.name}` : ''}.`, notes].filter(Boolean).join(' ');
     });
     if (!isOffered || !next) continue;
-    await tools.when(({ pasting }) => !pasting, view.signal);
+    await tools.when(({ pasting }) => !pasting, world.signal);
     // That it is being pasted is no longer true.
     outcomes.all.pop();
     // The player has left, or has taken up something else.
     const { corner, selection, pasting } = tools.value;
-    isInterrupted = view.signal.aborted || photoMode.hasCamera || Boolean(corner ?? selection ?? pasting);
+    isInterrupted = world.signal.aborted || photoMode.hasCamera || Boolean(corner ?? selection ?? pasting);
   }
 }

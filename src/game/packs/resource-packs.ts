@@ -2,12 +2,10 @@ import { messageOf } from '../../core/input-error';
 import { Store } from '../../core/store';
 import type { Pack } from '../../compat/resource-packs/read-pack';
 import type { ChosenFiles } from '../../io/chosen-files';
-import type { PackRules } from '../../protocol/host-messages';
-import { pagePacks } from '../../client/world/page-packs';
+import { describeStorageFailure, pagePacks, type WorldStorage } from '../../client/shell';
 import { fromUrl } from '../../compat/loading/choose';
 import type { Preferences } from '../preferences/preferences';
 import type { Prompts } from '../questions';
-import { describeStorageFailure, type WorldStorage } from '../../client/saves/world-storage';
 import { numbered, placePack } from './place-pack';
 import type { SmallCopies, SmallCopyPlatform } from '../../compat/loading/small-copies';
 
@@ -18,7 +16,6 @@ type Entry = Preferences['resourcePacks'][number];
 interface PackState {
   /** From the bottom up. Those of the link that opened the page lie on top, and are not remembered. */
   packs: Entry[];
-  rules: PackRules | null;
   warnings: string[];
 }
 
@@ -43,7 +40,7 @@ export class ResourcePacks extends Store<PackState> {
     linkUrls: string[],
     private readonly player: Prompts,
   ) {
-    super({ packs: preferences.value.resourcePacks, rules: null, warnings: [] });
+    super({ packs: preferences.value.resourcePacks, warnings: [] });
     this.remembered = this.value.packs;
     const complain = (error: unknown): void => player.notices.say(messageOf(error));
     this.queue = this.ready = this.start(linkUrls).catch(complain);
@@ -211,8 +208,7 @@ export class ResourcePacks extends Store<PackState> {
       else if (this.entryOf(name)) warn(`${name} is no longer in this browser. Add it again.`);
     }
     const stack = await applyPacks(inUse, warn);
-    this.update({ rules: stack && { models: stack.models, colorMaps: stack.colorMaps } });
-    pagePacks.update({ rules: this.value.rules });
+    pagePacks.update({ rules: stack && { models: stack.models, colorMaps: stack.colorMaps } });
     if (stack && checks) checkPacks(stack);
   }
 }

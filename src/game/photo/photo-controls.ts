@@ -1,7 +1,5 @@
-import type { Action } from '../../client/input/bindings';
-import { listenToOrbit } from '../../client/input/orbit-gestures';
-import type { Switchboard } from '../../client/input/switchboard';
-import type { PhotoCamera } from './photo-camera';
+import { type Action, listenToOrbit, type Switchboard } from '../../client/shell';
+import type { DetachedCamera } from '../../api/camera';
 
 const KEY_TURN_DEGREES_PER_SECOND = 70;
 /** With the arrow keys left to the panel, these turn and zoom the camera by keyboard alone. */
@@ -9,7 +7,7 @@ const TURN_KEYS = { left: 'KeyJ', right: 'KeyL', up: 'KeyI', down: 'KeyK', neare
 
 /** Moves photo mode's camera by the mouse, fingers and keys. Returns the function to call each frame. */
 export function controlPhotoCamera(
-  camera: PhotoCamera,
+  camera: DetachedCamera,
   canvas: HTMLElement,
   board: Switchboard,
   signal: AbortSignal,
@@ -34,7 +32,7 @@ export function controlPhotoCamera(
     const axis = (less: string, more: string): number => (Number(down.has(more)) - Number(down.has(less))) * seconds;
     const [forward, right] = [holds('forward') - holds('back'), holds('right') - holds('left')];
     // Shift also turns a drag into a slide, which must not sink the camera.
-    const up = camera.kind === 'free' ? holds('jump') - holds('sneak') : 0;
+    const up = camera.state.kind === 'free' ? holds('jump') - holds('sneak') : 0;
     const pace = seconds * (holds('sprint') ? 3 : 1);
     camera.fly(forward * pace, right * pace, up * pace);
     camera.turn(

@@ -1,50 +1,59 @@
-import type { Switchboard } from '../../client/input/switchboard';
-import type { Launch } from '../../client/launch';
-import type { Viewer } from '../../client/view/viewer';
-import { Photo } from './photo';
+import type { CameraOptions, CameraState, DetachedCamera } from '../../api/camera';
+import type { Game } from '../../api/game';
+import type { Switchboard } from '../../client/shell';
+import { Store } from '../../core/store';
 import { controlPhotoCamera } from './photo-controls';
 
-/** A session's photo mode. It keeps its picture through a visit to the menus. */
-export class PhotoMode {
-  private kept: Photo | null = null;
-  private controls: { step(seconds: number): void; lifetime: AbortController } | null = null;
+/** A session's photo mode. It keeps its picture through a visit to the menus. Its `look` is null while it has no camera. */
+export class PhotoMode extends Store<{ look: CameraState | null }> {
+  camera: DetachedCamera | null = null;
+  private kept: Promise<DetachedCamera> | null = null;
+  private controls: AbortController | null = null;
 
+  /** `onReleased` comes when something else has taken the camera away, as a teleport does. */
   constructor(
-    private readonly viewer: Viewer,
+    private readonly game: Game,
+    private readonly canvas: HTMLElement,
     private readonly board: Switchboard,
-  ) {}
-
-  /** Null outside photo mode. */
-  get photo(): Photo | null {
-    return this.controls && this.kept;
-  }
-
-  /** `launch` sets up the picture, unless one has been kept. */
-  enter(launch: Partial<Launch>): void {
-    if (this.controls) return;
-    const { canvas } = this.viewer.display;
-    const lifetime = new AbortController();
-    this.kept ??= new Photo(this.viewer, launch, canvas.clientWidth / canvas.clientHeight);
-    this.controls = { lifetime, step: controlPhotoCamera(this.kept.camera, canvas, this.board, lifetime.signal) };
-  }
-
-  /** With `keepsPicture`, the scene stays as it is set up, behind a menu. */
-  leave(keepsPicture: boolean): void {
-    this.controls?.lifetime.abort();
-    this.controls = null;
-    if (keepsPicture) return;
-    this.kept?.end();
-    this.kept = null;
+    onReleased: () => void,
+  ) {
+    super({ look: null });
+    game.on('camera', (look) => {
+      if (!this.camera) return;
+      if (look) this.update({ look });
+      else onReleased();
+    });
   }
 
   get hasCamera(): boolean {
     return this.kept !== null;
   }
 
-  /** Call before each frame. */
-  arrange(): void {
-    this.controls?.step(this.viewer.scene.elapsedSeconds);
-    const { canvas } = this.viewer.display;
-    this.kept?.arrange(canvas.clientWidth / canvas.clientHeight);
+  /** `options` set up the picture, unless one has been kept. */
+  async enter(options: CameraOptions): Promise<void> {
+    if (this.controls) return;
+    const { signal } = (this.controls = new AbortController());
+    const kept = (this.kept ??= this.game.detachCamera(options));
+    const camera = await kept;
+    if (kept !== this.kept) return camera.release();
+    this.camera = camera;
+    this.update({ look: camera.state });
+    if (signal.aborted) return;
+    const step = controlPhotoCamera(camera, this.canvas, this.board, signal);
+    signal.addEventListener(
+      'abort',
+      this.game.on('frame', ({ deltaSeconds }) => step(deltaSeconds)),
+    );
+  }
+
+  /** With `keepsPicture`, the scene stays as it is set up, behind a menu. */
+  leave(keepsPicture: boolean): void {
+    const { camera } = this;
+    this.controls?.abort();
+    this.controls = null;
+    if (keepsPicture) return;
+    this.camera = this.kept = null;
+    camera?.release();
+    this.update({ look: null });
   }
 }

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { between } from '../../io/validate';
-import { type Action, type Bindings, DEFAULT_BINDINGS } from '../../client/input/bindings';
-import type { GraphicsPreferences } from '../../client/view/graphics';
+import { type Action, type Bindings, DEFAULT_BINDINGS, type GraphicsPreferences } from '../../client/shell';
 import { parseSetting, PRESET_NAMES, type Settings } from '../../render/settings';
 
 interface PackEntry {

@@ -1,7 +1,7 @@
 // Every tab stores its preferences in one place. Each writes only what it has changed, by a three-way merge.
 import { isEqual } from '../../core/equal';
 import { Store } from '../../core/store';
-import type { Action, Bindings } from '../../client/input/bindings';
+import type { Action, Bindings } from '../../client/shell';
 import { type Preferences, readPreferences } from './preferences';
 
 /** As this tab last saw it stored, as this tab has it, and as it is stored now. Undefined where it is absent. */

@@ -4,10 +4,8 @@ import { isWholeColumn } from '../../engine/storage/column-record';
 import { type Source, sourceKey } from '../../engine/storage/world-record';
 import type { ChosenFiles } from '../../io/chosen-files';
 import type { StartHost } from '../../protocol/host-messages';
-import { HostClient } from '../../client/world/host-client';
-import { ColumnMemory, type ColumnSource } from '../../client/saves/column-memory';
+import { ColumnMemory, loadUnseen, type ShellRequest, type WorldSave } from '../../client/shell';
 import type { Library } from './library';
-import type { WorldSave } from '../../client/saves/world-save';
 
 interface Change {
   id: string;
@@ -53,24 +51,17 @@ export async function changeSource(
   cancelled.catch(() => {});
   const unlessCancelled = <Result>(work: Promise<Result>): Promise<Result> => Promise.race([work, cancelled]);
 
-  async function withHost(
-    under: ChosenFiles,
-    dimension: string | null,
-    columns: ColumnSource,
-    work: (host: HostClient) => Promise<unknown>,
-  ): Promise<void> {
-    const wanted = { world: record.options, source: { files: under, dimension }, simulationDisabled: true };
-    const host = new HostClient(startHost, wanted, columns);
-    await unlessCancelled(host.shape.then(() => work(host))).finally(() => host.stop());
-  }
+  const openingOn = (under: ChosenFiles, dimension: string | null): ShellRequest['opening'] => ({
+    world: record.options,
+    source: { files: under, dimension },
+  });
 
   /** Only the source that they were made on can tell which cells of format 2's whole columns are edits. */
   async function trimWholeColumns(save: WorldSave, under: ChosenFiles): Promise<void> {
     const whole = (await save.contents()).contents.columns.filter(isWholeColumn);
     if (whole.length === 0) return;
-    await withHost(under, save.record.source?.dimension ?? null, save, async (host) => {
-      for (const { x, z } of whole) await host.ask('read', [x * 16, 0, z * 16]);
-    });
+    const opening = openingOn(under, save.record.source?.dimension ?? null);
+    await unlessCancelled(loadUnseen({ startHost, opening, columns: save, signal }, whole));
   }
 
   try {
@@ -81,7 +72,9 @@ export async function changeSource(
         saves.push(await library.open(other.id));
     }
     // A file that cannot be opened must replace nothing.
-    await withHost(files, old.dimension, new ColumnMemory(), async () => {});
+    await unlessCancelled(
+      loadUnseen({ startHost, opening: openingOn(files, old.dimension), columns: new ColumnMemory(), signal }, []),
+    );
     const kept = await library.sources.kept(old);
     if (kept) for (const save of saves) await trimWholeColumns(save, kept);
 

@@ -1,5 +1,5 @@
 import { Store } from '../../core/store';
-import type { WorldStorage } from '../../client/saves/world-storage';
+import type { WorldStorage } from '../../client/shell';
 
 /** Chromium's offer to install the page as an app. */
 interface InstallOffer extends Event {

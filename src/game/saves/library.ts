@@ -9,12 +9,10 @@ import {
   type WorldRecord,
 } from '../../engine/storage/world-record';
 import { MAX_NAME_LENGTH, SHOWROOM_HOUR } from '../../engine/storage/world-defaults';
-import { type Launch, worldOptionsOf } from '../../client/launch';
+import { type FoundWorld, type Launch, worldOptionsOf, WorldSave, type WorldStorage } from '../../client/shell';
 import type { WorldOptions } from '../../engine/world/generator';
 import { embeddedFiles } from '../../compat/loading/choose';
 import { Sources } from './sources';
-import { WorldSave } from '../../client/saves/world-save';
-import type { FoundWorld, WorldStorage } from '../../client/saves/world-storage';
 
 /** A world in the list. It has a record or else a problem. */
 export interface WorldEntry {

@@ -4,7 +4,7 @@ import type { WorldFile } from '../../engine/storage/world-file';
 import { type Source, sourceKey } from '../../engine/storage/world-record';
 import { type ChosenFiles, totalSize } from '../../io/chosen-files';
 import { blobOf, fromUrl } from '../../compat/loading/choose';
-import type { WorldStorage } from '../../client/saves/world-storage';
+import type { WorldStorage } from '../../client/shell';
 
 /** A larger source is asked for again. */
 const MAX_KEPT_BYTES = 256_000_000;

@@ -2,7 +2,7 @@
 import type { Source } from '../../engine/storage/world-record';
 import type { Questions } from '../questions';
 import { DATE_FORMAT, type Library, type WorldOnSource } from './library';
-import type { WorldSave } from '../../client/saves/world-save';
+import type { WorldSave } from '../../client/shell';
 
 export const MAX_WORLDS_OFFERED = 3;
 

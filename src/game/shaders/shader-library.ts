@@ -2,7 +2,7 @@ import { InputError } from '../../core/input-error';
 import type { Store } from '../../core/store';
 import type { ShaderPackFiles } from '../../compat/shader-packs/describe/plan';
 import type { Preferences } from '../preferences/preferences';
-import type { WorldStorage } from '../../client/saves/world-storage';
+import type { WorldStorage } from '../../client/shell';
 
 /** They share a shelf with resource packs, whose names are file names and so have no slash. */
 const keyOf = (name: string): string => `shaders/${name}`;

@@ -6,15 +6,12 @@ import { describeError } from '../../compat/shader-packs/describe/describe-error
 import type { PackMenu } from '../../compat/shader-packs/describe/menu';
 import type { Adjustment, OptionValues, PlanError, ShaderPackFiles } from '../../compat/shader-packs/describe/plan';
 import type { StartPlanner } from '../../compat/shader-packs/planner';
-import type { PackCompiler, Wish } from '../../compat/shader-packs/run/pack-compiler';
-import type { Display } from '../../client/view/display';
+import type { PackCompiler } from '../../compat/shader-packs/run/pack-compiler';
+import { describeStorageFailure, type Display, type ShellWorld, type WorldStorage } from '../../client/shell';
 import { fromUrl } from '../../compat/loading/choose';
-import { fitToWorld } from '../../client/view/fit-settings';
-import type { LiveView } from '../../client/view/live-view';
 import { placePack } from '../packs/place-pack';
 import type { Preferences } from '../preferences/preferences';
 import type { Prompts } from '../questions';
-import { describeStorageFailure, type WorldStorage } from '../../client/saves/world-storage';
 import { ShaderLibrary } from './shader-library';
 
 /** A pack that has drawn this many frames has shown that the GPU can bear it. */
@@ -48,7 +45,7 @@ export class ShaderPacks extends Store<State> {
   private readonly library: ShaderLibrary;
   private readonly preferences: Store<Preferences>;
   private compiler: PackCompiler | null = null;
-  private view: LiveView | null = null;
+  private view: ShellWorld | null = null;
   /** What the last compiling was for. Resource packs count, for their maps. */
   private conditions: unknown[] = [];
   private job = new AbortController();
@@ -173,11 +170,11 @@ export class ShaderPacks extends Store<State> {
   }
 
   /** Call whenever the view, its settings or its resource packs may have changed. */
-  follow(view: LiveView | null, resourcePacks: unknown): void {
+  follow(view: ShellWorld | null, resourcePacks: unknown): void {
     const isNew = view !== this.view;
     this.view = view;
     if (!view) return;
-    const conditions = [...Object.values(placeOf(view)), resourcePacks];
+    const conditions = [...Object.values(view.packPlace), resourcePacks];
     if (
       conditions.some((condition, index) => condition !== this.conditions[index]) ||
       (isNew && this.value.progress !== null)
@@ -254,7 +251,7 @@ export class ShaderPacks extends Store<State> {
     }
   }
 
-  private async compileFor(name: string, view: LiveView, signal: AbortSignal): Promise<void> {
+  private async compileFor(name: string, view: ShellWorld, signal: AbortSignal): Promise<void> {
     const [{ PackCompiler }, pack] = await Promise.all([
       import('../../compat/loading/load-pack'),
       this.library.find(name),
@@ -264,7 +261,7 @@ export class ShaderPacks extends Store<State> {
     if (this.compiler?.renderer !== renderer) this.compiler = new PackCompiler(renderer, this.platform.startPlanner);
     const { compiler } = this;
     this.beginTrial(name);
-    const wish = { pack, values: this.value.options, ...placeOf(view) };
+    const wish = { pack, values: this.value.options, ...view.packPlace };
     const { menu, errors, adjustments, warnings } = await compiler.use(
       wish,
       (progress) => this.update({ progress }),
@@ -292,16 +289,13 @@ export class ShaderPacks extends Store<State> {
     this.preferences.update({ suspectShaderPack: (this.onTrial = name) });
   }
 
-  private tryOut(name: string, view: LiveView): void {
+  private tryOut(name: string, view: ShellWorld): void {
     const { job } = this;
-    let frames = 0;
     this.beginTrial(name);
-    view
-      .until(() => view.loop.draws && ++frames > TRIAL_FRAMES)
-      .then(
-        () => job === this.job && this.endTrial(),
-        () => {},
-      );
+    view.afterFrames(TRIAL_FRAMES).then(
+      () => job === this.job && this.endTrial(),
+      () => {},
+    );
   }
 
   private endTrial(): void {
@@ -327,8 +321,4 @@ function describeAdjustments(adjustments: Adjustment[]): string {
 
 async function readPack(files: ChosenFiles): Promise<ShaderPackFiles> {
   return (await import('../../compat/loading/load-pack')).readPackFiles(files);
-}
-
-function placeOf({ viewer: { shape }, graphics }: LiveView): Pick<Wish, 'dimension' | 'hasFarTerrain'> {
-  return { dimension: shape.sky, hasFarTerrain: fitToWorld(graphics.value.settings, shape, true).farDistance > 0 };
 }

@@ -1,23 +1,15 @@
 import { expect, test } from 'vitest';
-import { openLocalWorld } from '../../../test/support/local-host';
+import { openLocalGame } from '../../../test/support/local-game';
 import { cottage } from '../../../test/support/small-imports';
 import { BuildTools } from './build-tools';
-import { Emitter } from '../../core/emitter';
 import { fromBlob } from '../../compat/loading/choose';
 
 /** Tools on a world that has a brick at 5, 150, 5. They paste at 0, 150, 0. */
 async function toolsOnWorld() {
-  const world = openLocalWorld();
+  const world = openLocalGame();
   await world.edit(['bricks', [5, 150, 5]]);
-  const viewer = {
-    host: world.client,
-    events: new Emitter(),
-    nearby: { minY: 0, maxY: 200 },
-    renderer: { store: { showPreview() {} } },
-  };
-  const bench = { viewer, report() {}, runChange: (_, change) => change() };
+  const bench = { game: world.game, report() {}, runChange: (_, change) => change() };
   const tools = new BuildTools(bench);
-  world.client.events.on('replaced', () => viewer.events.emit('cleared', null));
   tools.select([5, 150, 5], [5, 150, 5]);
   const paste = () => (tools.adjust({ lift: 150 }), tools.paste());
   return { ...world, bench, tools, paste };

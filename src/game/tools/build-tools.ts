@@ -1,23 +1,20 @@
+import type { Build } from '../../api/building';
+import { blobOf } from '../../compat/loading/choose';
 import { lookDirection } from '../../core/camera';
 import { type Bounds, boundsBetween, boundsFrom, sizeOfBounds, type Vec3 } from '../../core/coordinates';
-import { FACE_NORMALS } from '../../core/faces';
 import { InputError } from '../../core/input-error';
 import { clamp } from '../../core/math';
 import { SingleFlight } from '../../core/single-flight';
 import { Store } from '../../core/store';
-import type { Action } from '../../client/input/bindings';
+import type { Action } from '../../client/shell';
 import { DOUBLE_PRESS_MS } from '../ui/repeat-filter';
-import { raycast } from '../../engine/physics/raycast';
+import { checkSelection } from '../../engine/world/check-box';
 import type { ChosenFiles } from '../../io/chosen-files';
 import { describeFindings } from '../files/describe-findings';
-import type { Viewer } from '../../client/view/viewer';
-import { addBoxOutline } from '../../client/player/visuals/outline';
 import type { Workbench } from './workbench';
 
-/** The page knows the blocks this far from the player. */
+/** As far as `Game.target` sees. */
 const REACH_BLOCKS = 32;
-/** The largest schematic that is promised to open. */
-const MAX_SELECTION: Vec3 = [1000, 4096, 1000];
 
 export interface Pasting {
   name: string;
@@ -50,14 +47,13 @@ interface ToolState {
 export class BuildTools extends Store<ToolState> {
   /** Where the least corner of the build would rest. */
   private resting: Vec3 = [0, 0, 0];
-  /** How to fill a new host's clipboard, and how many hosts had been replaced when it was last filled. */
-  private filling: { refill(): Promise<unknown>; replacements: number } | null = null;
+  private build: Build | null = null;
   private readonly jobs = new SingleFlight();
   private pastedAtMs = -Infinity;
 
   constructor(private readonly bench: Workbench) {
     super({ corner: null, selection: null, pasting: null });
-    bench.viewer.events.on('cleared', () => bench.report(this.showPasting()));
+    bench.game.on('frame', () => this.arrange());
   }
 
   /** Returns whether the action was the tools'. */
@@ -91,15 +87,13 @@ export class BuildTools extends Store<ToolState> {
 
   /** Throws, and keeps the last selection, if the box is too large. */
   select(from: Vec3, to: Vec3): string {
-    const { minY, maxY } = this.bench.viewer.nearby;
-    const [a, b] = [from, to].map(([x, y, z]): Vec3 => [x, clamp(y, minY, maxY), z]);
+    const world = this.bench.game.world();
+    const [a, b] = [from, to].map(([x, y, z]): Vec3 => [x, clamp(y, world.minY, world.maxY), z]);
     const selection = boundsBetween(a, b);
-    const size = sizeOfBounds(selection);
-    if (size.some((side, axis) => side > MAX_SELECTION[axis]))
-      throw new InputError(`that is ${size[0]} by ${size[2]} blocks, and a selection may be 1,000 by 1,000`);
+    checkSelection(world, selection);
     this.putAway();
     this.update({ selection });
-    return `Selected ${size.join(' × ')} blocks`;
+    return `Selected ${sizeOfBounds(selection).join(' × ')} blocks`;
   }
 
   async markCorner(): Promise<unknown> {
@@ -118,20 +112,18 @@ export class BuildTools extends Store<ToolState> {
   }
 
   async copySelection(): Promise<void> {
-    const box = this.selected();
-    await this.fillClipboard(
-      'Copying',
-      (onProgress) => this.host.ask('copy', box, onProgress),
-      (build) => this.host.ask('restoreClipboard', build),
+    const { low, high } = this.selected();
+    this.startPasting(
+      'the copy',
+      await this.bench.runChange('Copying', (task) => this.bench.game.copy(low, high, task)),
     );
-    await this.startPasting('the copy');
   }
 
   /** Takes the player's edits out of the selection. */
   async revertSelection(): Promise<string> {
-    const box = this.selected();
-    const { blockCount, hasChanged } = await this.bench.runChange('Reverting', (onProgress) =>
-      this.host.ask('revert', box, onProgress),
+    const { low, high } = this.selected();
+    const { blockCount, hasChanged } = await this.bench.runChange('Reverting', (task) =>
+      this.bench.game.revert(low, high, task),
     );
     if (blockCount > 0) return `Reverted ${countBlocks(blockCount)}`;
     return hasChanged ? 'Reverted the entities and biomes there' : 'Nothing there differs from the original';
@@ -139,13 +131,11 @@ export class BuildTools extends Store<ToolState> {
 
   /** Returns what the player should know of the file. */
   async pasteFile(files: ChosenFiles): Promise<string | undefined> {
-    const findings = await this.fillClipboard(
-      'Reading',
-      (onProgress) => this.host.ask('loadClipboard', files, onProgress),
-      () => this.host.ask('loadClipboard', files),
-    );
-    await this.startPasting(files.name);
-    return describeFindings(findings).join(' ').slice(0, 400) || undefined;
+    const all = await Promise.all(files.entries.map(async (entry) => new File([await blobOf(entry)], entry.path)));
+    const file = files.isFolder ? all : all[0];
+    const build = await this.bench.runChange('Reading', (task) => this.bench.game.readSchematic(file, task));
+    this.startPasting(files.name, build);
+    return (build.findings && describeFindings(build.findings).join(' ').slice(0, 400)) || undefined;
   }
 
   adjust(changes: Partial<Pasting>): void {
@@ -155,49 +145,51 @@ export class BuildTools extends Store<ToolState> {
 
   async turn(changes: Partial<Pick<Pasting, 'quarterTurns' | 'mirrors'>>): Promise<void> {
     this.adjust(changes);
-    if (!this.value.pasting) return;
+    const { build } = this;
+    if (!build || !this.value.pasting) return;
     const { quarterTurns, mirrors } = this.value.pasting;
-    const { size, hasBiomes, meshes } = await this.host.ask('turnClipboard', { quarterTurns, mirrors });
-    if (!this.value.pasting) return;
+    await build.turn({ quarterTurns, mirrors });
+    if (build !== this.build) return;
+    const { size } = build;
     // A pinned build turns about its middle.
     const before = this.value.pasting.size;
     this.resting = this.resting.map((value, axis) =>
       axis === 1 ? value : value + (before[axis] >> 1) - (size[axis] >> 1),
     ) as Vec3;
-    this.bench.viewer.renderer.store.showPreview(meshes);
-    this.adjust({ size, withBiomes: hasBiomes ? (this.value.pasting.withBiomes ?? true) : null });
+    this.adjust({ size });
   }
 
   async paste(): Promise<string | undefined> {
+    const { build } = this;
     const { pasting } = this.value;
-    if (!pasting) return undefined;
-    const ask = { at: this.cornerOf(pasting), withAir: pasting.withAir, withBiomes: pasting.withBiomes ?? true };
+    if (!build || !pasting) return undefined;
+    const [at, options] = [
+      this.cornerOf(pasting),
+      { withAir: pasting.withAir, withBiomes: pasting.withBiomes ?? true },
+    ];
     this.pastedAtMs = performance.now();
     this.adjust({ isPinned: true });
-    const count = await this.bench.runChange('Pasting', (onProgress) => this.host.ask('paste', ask, onProgress));
+    const count = await this.bench.runChange('Pasting', (task) => build.paste(at, { ...options, ...task }));
     this.putAway();
     return `Pasted ${countBlocks(count)}`;
   }
 
   putAway(): void {
-    this.bench.viewer.renderer.store.showPreview([]);
+    this.build?.preview(null);
+    this.build = null;
     this.update({ corner: null, selection: null, pasting: null });
   }
 
-  /** Call each frame, after the scene's camera has been set. */
-  arrange(): void {
+  private arrange(): void {
     const { corner, selection, pasting } = this.value;
-    const { scene, renderer } = this.bench.viewer;
-    if (corner) addBoxOutline(scene, boundsBetween(corner, this.aimedAt().cell));
-    if (selection) addBoxOutline(scene, selection);
+    const { game } = this.bench;
+    if (corner) game.outlineBox(corner, this.aimedAt().cell);
+    if (selection) game.outlineBox(selection.low, selection.high);
     if (!pasting) return;
     if (!pasting.isPinned) this.resting = this.restingPlace(pasting.size);
-    renderer.store.movePreview(this.cornerOf(pasting));
-    addBoxOutline(scene, boundsFrom(this.cornerOf(pasting), pasting.size));
-  }
-
-  private get host(): Viewer['host'] {
-    return this.bench.viewer.host;
+    const { low, high } = boundsFrom(this.cornerOf(pasting), pasting.size);
+    this.build?.preview(low);
+    game.outlineBox(low, high);
   }
 
   private selected(): Bounds {
@@ -205,45 +197,20 @@ export class BuildTools extends Store<ToolState> {
     return this.value.selection;
   }
 
-  private fillClipboard<Result>(
-    label: string,
-    fill: (onProgress: (share: number) => void) => Promise<Result>,
-    refill: (result: Result) => Promise<unknown>,
-  ): Promise<Result> {
-    return this.bench.runChange(label, async (onProgress) => {
-      const result = await fill(onProgress);
-      this.filling = { refill: () => refill(result), replacements: this.host.replacements };
-      return result;
-    });
-  }
-
-  /** Call again when the preview has gone with the GL context, or the clipboard too with a host that died. */
-  private async showPasting(): Promise<void> {
-    const { filling } = this;
-    const { replacements } = this.host;
-    if (!this.value.pasting || !filling) return;
-    const refilled = filling.replacements !== replacements && filling.refill();
-    filling.replacements = replacements;
-    await Promise.all([refilled, this.turn({})]).catch((error: unknown) => {
-      this.putAway();
-      throw error;
-    });
-  }
-
-  private async startPasting(name: string): Promise<void> {
+  private startPasting(name: string, build: Build): void {
     this.putAway();
+    this.build = build;
     const pasting: Pasting = {
       name,
-      size: [1, 1, 1],
+      size: build.size,
       quarterTurns: 0,
       mirrors: false,
       withAir: false,
-      withBiomes: null,
+      withBiomes: build.hasBiomes || null,
       lift: 0,
       isPinned: false,
     };
     this.update({ pasting });
-    await this.showPasting();
   }
 
   private cornerOf({ lift }: Pasting): Vec3 {
@@ -252,16 +219,17 @@ export class BuildTools extends Store<ToolState> {
 
   /** The block that is aimed at and the cell before it or, with none in reach, a cell in the air for both. */
   private aimedAt(): { cell: Vec3; before: Vec3 } {
-    const { position, yaw, pitch } = this.bench.eye();
-    const direction = lookDirection(yaw, pitch);
-    const hit = raycast(this.bench.viewer.nearby, position, direction, REACH_BLOCKS, 'collision');
-    const cell = hit?.cell ?? (position.map((value, axis) => Math.floor(value + direction[axis] * 8)) as Vec3);
-    return { cell, before: cell.map((value, axis) => value + (hit ? FACE_NORMALS[hit.face][axis] : 0)) as Vec3 };
+    const { game } = this.bench;
+    const hit = game.target({ reach: REACH_BLOCKS, solidOnly: true });
+    if (hit) return { cell: hit.position, before: hit.position.map((value, axis) => value + hit.normal[axis]) as Vec3 };
+    const { position, yaw, pitch } = game.player();
+    const cell = lookDirection(yaw, pitch).map((part, axis) => Math.floor(position[axis] + part * 8)) as Vec3;
+    return { cell, before: cell };
   }
 
   /** With the middle of its near side where the player aims, so that it never stands round them. */
   private restingPlace(size: Vec3): Vec3 {
-    const ahead = lookDirection(Math.round(this.bench.eye().yaw / 90) * 90, 0).map(Math.round);
+    const ahead = lookDirection(Math.round(this.bench.game.player().yaw / 90) * 90, 0).map(Math.round);
     return this.aimedAt().before.map((value, axis) => {
       if (axis === 1 || ahead[axis] > 0) return value;
       return value - (ahead[axis] < 0 ? size[axis] - 1 : size[axis] >> 1);

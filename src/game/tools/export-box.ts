@@ -8,9 +8,9 @@ import type { Workbench } from './workbench';
 /** Downloads a box as a schematic, and then says what its Minecraft version cannot hold. Returns what else to tell the player. */
 export async function exportBox(bench: Workbench, box: Bounds, wanted?: string): Promise<string> {
   // A mistyped version is refused before the slow work.
-  const ask = { ...box, version: wanted && releaseNamed(wanted).name };
-  const exported = await bench.runChange('Exporting', (onProgress) =>
-    bench.viewer.host.ask('exportBox', ask, onProgress),
+  const release = wanted && releaseNamed(wanted).name;
+  const exported = await bench.runChange('Exporting', (task) =>
+    bench.game.exportSchematic(box.low, box.high, { ...task, version: release }),
   );
   const { bytes, version, fullerVersion } = exported;
   const name = `${fileStem(bench.worldName())}.schem`;

@@ -1,13 +1,12 @@
-import type { Pose } from '../../core/camera';
+import type { TaskOptions } from '../../api/building';
+import type { Game } from '../../api/game';
 import type { Questions } from '../questions';
-import type { Viewer } from '../../client/view/viewer';
 
-/** What the tools need of the game. */
+/** What the tools need of the session. */
 export interface Workbench {
   app: { questions: Questions };
-  viewer: Viewer;
+  game: Game;
   worldName(): string;
-  eye(): Pose;
   report(outcome: Promise<unknown>): void;
-  runChange<Result>(label: string, change: (onProgress: (share: number) => void) => Promise<Result>): Promise<Result>;
+  runChange<Result>(label: string, change: (task: TaskOptions) => Promise<Result>): Promise<Result>;
 }

@@ -1,4 +1,4 @@
-import { type Action, type Bindings, isPadCode } from '../../client/input/bindings';
+import { type Action, type Bindings, isPadCode } from '../../client/shell';
 
 const NAMES: Record<string, string | undefined> = {
   Mouse0: 'Left click',

@@ -1,5 +1,5 @@
 // Moves the focus by direction, for the arrow keys and a gamepad alike.
-import type { MenuCommand } from '../../client/input/gamepad';
+import type { MenuCommand } from '../../client/shell';
 
 const FOCUSABLE = 'button:not(:disabled, [tabindex="-1"]), input, select, [tabindex="0"]';
 const DIRECTIONS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };

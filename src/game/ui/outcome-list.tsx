@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Outcome } from '../files/outcomes';
-import { describeStorageFailure } from '../../client/saves/world-storage';
+import { describeStorageFailure } from '../../client/shell';
 
 interface Reporter {
   outcomes: Outcome[];

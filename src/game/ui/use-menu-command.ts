@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { MenuCommand } from '../../client/input/gamepad';
+import type { MenuCommand } from '../../client/shell';
 import { MENU_COMMAND_EVENT } from './menu-navigation';
 
 /** Hears the commands given inside an element. `handle` returns true for one that it has used up. */

@@ -11,7 +11,7 @@ import { ToolBanner } from './tool-banner';
 
 /** Says that a Minecraft file holds more than is shown, and again at each new kind of fault. The pause menu has the list. */
 function FindingsBanner({ session, isHidden }: { session: Session; isHidden: boolean }): JSX.Element | null {
-  const findings = useStore(session.viewer.host.findings);
+  const findings = useStore(session.findings);
   const [isListing, setListing] = useState(false);
   const [seen, setSeen] = useState<typeof findings | null>(null);
   const dismiss = (): void => {

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Session } from '../../session';
-import type { Action, Bindings } from '../../../client/input/bindings';
-import type { DeviceKind, Devices } from '../../../client/input/devices';
+import type { Action, Bindings, DeviceKind, Devices } from '../../../client/shell';
 import { bindingName } from '../code-names';
 import { useMenuCommand } from '../use-menu-command';
 import { useStore } from '../use-store';

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { Hotbar } from '../../../client/player/hotbar';
+import type { Session } from '../../session';
 import { BlockIcon, blockTitle } from '../block-icon';
 import { useStore } from '../use-store';
 
-export function HotbarView({ hotbar, isInMenu = false }: { hotbar: Hotbar; isInMenu?: boolean }): JSX.Element {
-  const { slots, selected } = useStore(hotbar);
+export function HotbarView({ session, isInMenu = false }: { session: Session; isInMenu?: boolean }): JSX.Element {
+  const { slots, selected } = useStore(session.hotbar);
   return (
     <div class="hotbar">
       {/* A new key restarts the fade. */}
@@ -20,7 +20,7 @@ export function HotbarView({ hotbar, isInMenu = false }: { hotbar: Hotbar; isInM
             class="slot"
             tabIndex={isInMenu ? 0 : -1}
             aria-pressed={slot === selected}
-            onClick={() => hotbar.select(slot)}
+            onClick={() => session.game.configurePlayer({ selectedSlot: slot })}
           >
             <BlockIcon name={name} />
             <kbd>{slot + 1}</kbd>

@@ -15,8 +15,9 @@ import { HotbarView } from './hotbar-view';
 import { TouchControls } from './touch-controls';
 
 export function Hud({ app, session }: { app: App; session: Session }): JSX.Element {
-  const { loading, failure } = useStore(session.view.status);
+  const { loading, failure } = useStore(session.world.status);
   const { mode, showsDebug, hidesHud } = useStore(session.state);
+  const { look } = useStore(session.photoMode);
   const { kind } = useStore(app.devices);
   if (failure) {
     return (
@@ -38,13 +39,12 @@ export function Hud({ app, session }: { app: App; session: Session }): JSX.Eleme
       </>
     );
   }
-  const { photo } = session.photoMode;
   const isPlaying = mode === 'playing';
   return (
     <>
       {!hidesHud && isPlaying && <div class="crosshair" />}
       {!hidesHud && showsDebug && <DebugPanel session={session} />}
-      {!hidesHud && !['inventory', 'pause', 'photo'].includes(mode) && <HotbarView hotbar={session.play.hotbar} />}
+      {!hidesHud && !['inventory', 'pause', 'photo'].includes(mode) && <HotbarView session={session} />}
       {!hidesHud && isPlaying && <FirstRunHint session={session} />}
       {isPlaying && kind === 'touch' && (
         <TouchControls board={app.devices.board} offersMap={!session.save.record.source} />
@@ -52,7 +52,7 @@ export function Hud({ app, session }: { app: App; session: Session }): JSX.Eleme
       {mode === 'ready' && !hidesHud && <StartPrompt session={session} />}
       {mode === 'pause' && <PauseMenu app={app} session={session} />}
       {mode === 'inventory' && <Inventory session={session} />}
-      {photo && !hidesHud && <PhotoPanel session={session} photo={photo} />}
+      {mode === 'photo' && look && !hidesHud && <PhotoPanel session={session} look={look} />}
       {mode === 'map' && <MapScreen session={session} />}
       {mode === 'command' && <CommandLine session={session} />}
       {hidesHud && <span class="hides-notices" />}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { sizeOfBounds } from '../../../core/coordinates';
 import { RELEASE_NAMES } from '../../../compat/java/export/releases';
 import type { Session } from '../../session';
-import type { Action } from '../../../client/input/bindings';
+import type { Action } from '../../../client/shell';
 import { bindingName } from '../code-names';
 import { Choice } from '../menus/fields';
 import { useStore } from '../use-store';

@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Action } from '../../../client/input/bindings';
-import type { Switchboard } from '../../../client/input/switchboard';
-import { createTouchControls } from '../../../client/input/touch-controls';
+import { type Action, createTouchControls, type Switchboard } from '../../../client/shell';
 
 const TOOLS: [Action, string, string][] = [
   ['undo', 'Undo', 'M9 5l-5 5 5 5M4 10h10a5 5 0 010 10h-3'],

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { App } from '../../app';
-import { type Action, actionFor, DEFAULT_BINDINGS, isPadCode, rebind } from '../../../client/input/bindings';
+import { type Action, actionFor, DEFAULT_BINDINGS, isPadCode, rebind } from '../../../client/shell';
 import { bindingName } from '../code-names';
 import { useStore } from '../use-store';
 

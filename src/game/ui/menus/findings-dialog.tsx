@@ -24,7 +24,7 @@ function TallyList({ title, note, tally }: { title: string; note: string; tally:
 }
 
 export function FindingsDialog({ session, onClose }: { session: Session; onClose(): void }): JSX.Element {
-  const findings = useStore(session.viewer.host.findings);
+  const findings = useStore(session.findings);
   return (
     <Dialog title="What is not shown" kind="small" onClose={onClose}>
       <div class="fields scrolls" tabIndex={0}>
@@ -39,7 +39,7 @@ export function FindingsDialog({ session, onClose }: { session: Session; onClose
           tally={findings.unknownBlocks}
         />
         <TallyList title="Entities" note="They are neither drawn nor exported." tally={findings.entities} />
-        {!session.viewer.shape.subject && <p class="note">This counts the chunks that have been read so far.</p>}
+        {!session.game.world().build && <p class="note">This counts the chunks that have been read so far.</p>}
       </div>
     </Dialog>
   );

@@ -24,7 +24,7 @@ function startsAWord(letters: string): boolean {
 }
 
 export function Inventory({ session }: { session: Session }): JSX.Element {
-  const { hotbar } = session.play;
+  const { game } = session;
   const [category, setCategory] = useState(ALL);
   const [query, setQuery] = useState('');
   const [pointedAt, setPointedAt] = useState('');
@@ -37,7 +37,7 @@ export function Inventory({ session }: { session: Session }): JSX.Element {
   const names = useMemo(() => findBlocks(blocksIn(query.trim() ? ALL : category), query), [category, query, hasAll]);
 
   function take(name: string): void {
-    hotbar.put(name);
+    game.configurePlayer({ held: name });
     setHasTaken(true);
   }
 
@@ -63,7 +63,7 @@ export function Inventory({ session }: { session: Session }): JSX.Element {
       // The key then lands in the field, and starts a new search.
       field.focus();
       field.select();
-    } else if (action?.startsWith('slot')) hotbar.select(Number(action.at(-1)) - 1);
+    } else if (action?.startsWith('slot')) game.configurePlayer({ selectedSlot: Number(action.at(-1)) - 1 });
   }
 
   return (
@@ -108,7 +108,7 @@ export function Inventory({ session }: { session: Session }): JSX.Element {
             ? blockTitle(pointedAt)
             : 'Choose a slot below, and then a block for it.'}
       </p>
-      <HotbarView hotbar={hotbar} isInMenu />
+      <HotbarView session={session} isInMenu />
     </Dialog>
   );
 }

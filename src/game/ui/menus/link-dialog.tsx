@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { placeOf } from '../../../client/saves/autosave';
 import type { Session } from '../../session';
-import { viewParameters, worldParameters } from '../../../client/launch';
+import { viewParameters, worldParameters } from '../../../client/shell';
 import { Dialog } from '../dialog';
 
 export function LinkDialog({ session, onClose }: { session: Session; onClose(): void }): JSX.Element {
@@ -12,7 +11,7 @@ export function LinkDialog({ session, onClose }: { session: Session; onClose(): 
       ...(source
         ? { open: source.url ?? '', ...(source.dimension && { dimension: source.dimension }) }
         : worldParameters(options)),
-      ...viewParameters(placeOf(session.play), session.viewer.scene.hours),
+      ...viewParameters(session.world.place, session.game.time()),
     };
     return new URL(`?${new URLSearchParams(parameters)}`.replaceAll('%2C', ',').replaceAll('%3A', ':'), location.href)
       .href;

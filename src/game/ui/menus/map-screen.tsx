@@ -2,10 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { columnOfKey, WORLD_LIMIT } from '../../../core/coordinates';
 import { clamp } from '../../../core/math';
-import { ALL_BIOMES } from '../../../content/biome-table';
-import { drawMap } from '../../maps/draw-map';
 import type { Session } from '../../session';
-import type { MapTile } from '../../../engine/world/generator';
+import type { MapPicture } from '../../../api/world';
 import { blockTitle } from '../block-icon';
 import { Dialog } from '../dialog';
 import { useMenuCommand } from '../use-menu-command';
@@ -40,27 +38,27 @@ function markEdits(
 }
 
 export function MapScreen({ session }: { session: Session }): JSX.Element {
-  const { position, yaw } = session.play.player.pose;
+  const { position, yaw } = session.game.player();
   const [[centreX, centreZ]] = useState([Math.floor(position[0]), Math.floor(position[2])]);
   const isImported = Boolean(session.save.record.source);
   const sizes = SIZES_BLOCKS[isImported ? 'imported' : 'generated'];
   const [zoom, setZoom] = useState(isImported ? 0 : 1);
   /** The size that the picture on screen has, which lags behind the zoom. */
-  const [drawn, setDrawn] = useState<(MapTile & { sizeBlocks: number }) | null>(null);
+  const [drawn, setDrawn] = useState<(MapPicture & { sizeBlocks: number }) | null>(null);
   /** Across and down, from 0 to 1. */
   const [cursor, setCursor] = useState([0.5, 0.5]);
   const canvas = useRef<HTMLCanvasElement>(null);
 
   useEffect(() => {
     let isWanted = true;
-    const area = { x: centreX, z: centreZ, sizeBlocks: sizes[zoom], sidePixels: SIDE_PIXELS };
+    const area = { x: centreX, z: centreZ, pixels: SIDE_PIXELS, blocksPerPixel: sizes[zoom] / SIDE_PIXELS };
     async function draw(): Promise<void> {
-      for await (const tile of drawMap(session.viewer.host, area, isImported)) {
+      for await (const tile of session.game.drawMap(area)) {
         const context = canvas.current?.getContext('2d');
         if (!isWanted || !context) return;
-        context.putImageData(new ImageData(new Uint8ClampedArray(tile.rgba), SIDE_PIXELS), 0, 0);
-        markEdits(context, session.save.keys(), [centreX, centreZ], area.sizeBlocks);
-        setDrawn({ ...tile, sizeBlocks: area.sizeBlocks });
+        context.putImageData(new ImageData(tile.rgba, SIDE_PIXELS), 0, 0);
+        markEdits(context, session.save.keys(), [centreX, centreZ], sizes[zoom]);
+        setDrawn({ ...tile, sizeBlocks: sizes[zoom] });
       }
     }
     session.report(draw());
@@ -69,9 +67,7 @@ export function MapScreen({ session }: { session: Session }): JSX.Element {
 
   /** Null where nothing has been drawn. */
   function biomeAt(place: number[]): string | null {
-    const [x, y] = place.map((value) => Math.floor(value * SIDE_PIXELS));
-    const pixel = y * SIDE_PIXELS + x;
-    return drawn?.rgba[pixel * 4 + 3] ? ALL_BIOMES[drawn.biomes[pixel]].name.replace('minecraft:', '') : null;
+    return drawn?.biomeAt(place[0] * SIDE_PIXELS, place[1] * SIDE_PIXELS)?.replace('minecraft:', '') ?? null;
   }
 
   const blockAt = (place: number[]): number[] =>
@@ -90,7 +86,7 @@ export function MapScreen({ session }: { session: Session }): JSX.Element {
     session.report(
       session
         .standingAt(x, z)
-        .then((standing) => session.client.teleport({ position: standing, yaw, pitch: 0 }, false)),
+        .then((standing) => session.game.teleport({ position: standing, yaw, pitch: 0, flying: false })),
     );
     session.resume();
   }

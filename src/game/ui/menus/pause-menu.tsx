@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { App } from '../../app';
 import { describeFindings } from '../../files/describe-findings';
-import { describeLeftOut } from '../../photo/left-out';
 import type { Session } from '../../session';
 import { Dialog } from '../dialog';
 import { promptFor } from '../hud/controls-hint';
@@ -29,10 +28,9 @@ export function PauseMenu({ app, session }: { app: App; session: Session }): JSX
     return command === 'back';
   });
   const { source } = session.save.record;
-  const { subject, dimensions } = session.viewer.shape;
-  const { scene, settings } = session.viewer;
-  const leftOut = describeLeftOut(subject, scene.focus ?? scene.camera.position, settings.viewDistance, false);
-  const hasFindings = describeFindings(useStore(session.viewer.host.findings)).length > 0;
+  const { build, dimensions, hasMap } = session.game.world();
+  const { leftOut } = session.world;
+  const hasFindings = describeFindings(useStore(session.findings)).length > 0;
   const close = (): void => setDialog(null);
   useLayoutEffect(() => void (dialog === 'unsaved' && !writeProblem && close()), [dialog, writeProblem]);
   const exportWorld = (): void => session.report(session.exportWorld());
@@ -47,11 +45,11 @@ export function PauseMenu({ app, session }: { app: App; session: Session }): JSX
         </button>
         <button onClick={() => setDialog('settings')}>Settings</button>
         {session.photoMode.hasCamera ? (
-          <button onClick={() => session.resume()}>{subject ? 'Walk in' : 'Play'}</button>
+          <button onClick={() => session.resume()}>{build ? 'Walk in' : 'Play'}</button>
         ) : (
-          <button onClick={() => session.takePhotos(subject ? {} : undefined)}>Photo mode</button>
+          <button onClick={() => void session.takePhotos({})}>Photo mode</button>
         )}
-        {session.hasMap && <button onClick={() => session.state.update({ mode: 'map' })}>Map</button>}
+        {hasMap && <button onClick={() => session.state.update({ mode: 'map' })}>Map</button>}
         {dimensions.length > 1 && (
           <select
             aria-label="Dimension"

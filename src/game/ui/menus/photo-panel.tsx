@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { downloadPicture } from '../../files/downloads';
-import type { Photo } from '../../photo/photo';
+import type { CameraKind, CameraState } from '../../../api/camera';
 import type { Session } from '../../session';
-import { CAMERA_KINDS, type CameraKind } from '../../../client/launch';
-import { formatTime } from '../../../core/parse';
-import { parseSize } from '../../../client/view/still-request';
+import { CAMERA_KINDS, parseSize } from '../../../client/shell';
+import { formatTime, parseTime } from '../../../core/parse';
 import { useMenuCommand } from '../use-menu-command';
 import { useStore } from '../use-store';
 import { Choice, Slider, Toggle } from './fields';
@@ -19,20 +18,21 @@ const HINTS: Record<CameraKind, string> = {
 };
 const TOUCH_HINT = 'Drag to turn, and pinch to zoom. Two fingers slide.';
 
-function PhotoFields({ session, photo }: { session: Session; photo: Photo }): JSX.Element {
-  const { camera, slice, clearsBackground } = useStore(photo);
-  const { scene, clock, shape, nearby } = session.viewer;
-  const [hours, setHours] = useState(scene.hours);
-  const [bottom, top] = shape.subject ? [shape.subject.low[1], shape.subject.high[1]] : [nearby.minY, nearby.maxY];
+function PhotoFields({ session, look }: { session: Session; look: CameraState }): JSX.Element {
+  const { kind: camera, slice, clearsBackground } = look;
+  const { game, photoMode } = session;
+  const { build, sky, minY, maxY } = game.world();
+  const [hours, setHours] = useState(parseTime('time', game.time()));
+  const [bottom, top] = build ? [build.low[1], build.high[1]] : [minY, maxY];
   return (
     <>
       <Choice<CameraKind>
         label="Camera"
         value={camera}
         choices={CAMERA_KINDS}
-        onChange={(kind) => photo.update({ camera: kind })}
+        onChange={(kind) => photoMode.camera?.set({ kind })}
       />
-      {shape.sky === 'overworld' && (
+      {sky === 'overworld' && (
         <Slider
           label="Time"
           isLive
@@ -42,7 +42,7 @@ function PhotoFields({ session, photo }: { session: Session; photo: Photo }): JS
           step={0.25}
           describe={formatTime}
           onChange={(value) => {
-            clock.set(value);
+            game.setTime(formatTime(value));
             setHours(value);
           }}
         />
@@ -55,20 +55,20 @@ function PhotoFields({ session, photo }: { session: Session; photo: Photo }): JS
         max={top}
         step={1}
         describe={(y) => (y >= top ? 'all' : `to y ${y}`)}
-        onChange={(y) => photo.update({ slice: y >= top ? undefined : y })}
+        onChange={(y) => photoMode.camera?.set({ slice: y >= top ? null : y })}
       />
       <Toggle
         label="Clear background"
         value={clearsBackground}
-        onChange={(value) => photo.update({ clearsBackground: value })}
+        onChange={(value) => photoMode.camera?.set({ clearsBackground: value })}
       />
     </>
   );
 }
 
 /** It keeps to a corner, and leaves the rest of the screen to the camera. */
-export function PhotoPanel({ session, photo }: { session: Session; photo: Photo }): JSX.Element {
-  const { camera } = useStore(photo);
+export function PhotoPanel({ session, look }: { session: Session; look: CameraState }): JSX.Element {
+  const { kind: camera, leftOut } = look;
   const { kind } = useStore(session.app.devices);
   const [size, setSize] = useState(USUAL_SIZES[2]);
   const [isDrawing, setIsDrawing] = useState(false);
@@ -87,12 +87,10 @@ export function PhotoPanel({ session, photo }: { session: Session; photo: Photo 
     return command === 'back';
   });
 
-  const { leftOut } = useStore(photo);
-
   async function savePicture(): Promise<string> {
-    const { width, height } = parseSize('The size', size);
+    const sides = parseSize('The size', size);
     setIsDrawing(true);
-    return downloadPicture(await session.view.photograph(width, height).finally(() => setIsDrawing(false)));
+    return downloadPicture(await session.game.screenshot(sides).finally(() => setIsDrawing(false)));
   }
 
   return (
@@ -101,7 +99,7 @@ export function PhotoPanel({ session, photo }: { session: Session; photo: Photo 
         <button aria-expanded={isOpen} onClick={() => setIsOpen(!isOpen)}>
           Photo {isOpen ? '▴' : '▾'}
         </button>
-        <button onClick={() => session.resume()}>{session.viewer.shape.subject ? 'Walk in' : 'Play'}</button>
+        <button onClick={() => session.resume()}>{session.game.world().build ? 'Walk in' : 'Play'}</button>
         <button onClick={openMenu}>Menu</button>
       </div>
       {leftOut && (
@@ -111,7 +109,7 @@ export function PhotoPanel({ session, photo }: { session: Session; photo: Photo 
       )}
       {isOpen && (
         <>
-          <PhotoFields session={session} photo={photo} />
+          <PhotoFields session={session} look={look} />
           <label class="field">
             <span>Size</span>
             <input list="photo-sizes" value={size} onInput={(event) => setSize(event.currentTarget.value)} />

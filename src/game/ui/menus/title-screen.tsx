@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { App } from '../../app';
-import type { LiveView } from '../../../client/view/live-view';
+import type { ShellWorld } from '../../../client/shell';
 import type { WorldEntry } from '../../saves/library';
 import { Logo } from '../logo';
 import { useStore } from '../use-store';
@@ -10,12 +10,12 @@ import { SettingsScreen } from './settings-screen';
 import { WorldList } from './world-list';
 
 /** Covers the canvas until the view has something to show, and then fades away. */
-function Curtain({ view }: { view: LiveView }): JSX.Element {
+function Curtain({ view }: { view: ShellWorld }): JSX.Element {
   const { loading, failure } = useStore(view.status);
   return <div class={loading === null && !failure ? 'curtain lifted' : 'curtain'} />;
 }
 
-export function TitleScreen({ app, view }: { app: App; view: LiveView | null }): JSX.Element {
+export function TitleScreen({ app, view }: { app: App; view: ShellWorld | null }): JSX.Element {
   const [dialog, setDialog] = useState<'worlds' | 'open' | 'settings' | null>(null);
   const [latest, setLatest] = useState<WorldEntry | undefined>();
   const first = useRef<HTMLButtonElement>(null);

@@ -3,23 +3,14 @@ import { lookDirection } from '../../core/camera';
 import { type Bounds, sizeOfBounds, type Vec3 } from '../../core/coordinates';
 import { Store } from '../../core/store';
 import { raycast } from '../../engine/physics/raycast';
-import type { CameraKind, Launch } from '../../client/launch';
+import type { CameraKind, CameraOptions, CameraState } from '../../api/camera';
 import { SCENE_MESHES } from '../../render/scene';
-import type { Viewer } from '../../client/view/viewer';
+import type { Viewer } from '../view/viewer';
 import { describeLeftOut } from './left-out';
 import { PhotoCamera } from './photo-camera';
 
 /** An orbit is about what the player was looking at, or else about a point this far ahead. */
 const FURTHEST_TARGET_BLOCKS = 32;
-
-export interface PhotoState {
-  camera: CameraKind;
-  /** The highest layer that shows. */
-  slice: number | undefined;
-  clearsBackground: boolean;
-  /** A sentence on what the picture leaves out of a showroom's build, or ''. */
-  leftOut: string;
-}
 
 /** Columns are drawn round the focus. Seen from afar, a wide build needs it near its middle, or loses a corner. */
 export function seeingAll(subject: Bounds, focus: Vec3, cameraDistance: number, viewDistance: number): Vec3 {
@@ -31,26 +22,26 @@ export function seeingAll(subject: Bounds, focus: Vec3, cameraDistance: number, 
 }
 
 /** How a picture is set up, whoever takes it: photo mode, `sunhewn render` or an embedded view. */
-export class Photo extends Store<PhotoState> {
+export class Photo extends Store<CameraState> {
   readonly camera: PhotoCamera;
   /** The kind of camera that suits this world. */
   readonly defaultKind: CameraKind;
 
-  /** It frames a showroom's build, unless it is given a position. Anywhere else it starts from the scene's camera. */
+  /** It frames a showroom's build, unless told not to. Otherwise it starts from the scene's camera. */
   constructor(
     private readonly viewer: Viewer,
-    launch: Pick<Launch, 'camera' | 'slice' | 'clearsBackground' | 'position' | 'yaw' | 'pitch'>,
+    options: CameraOptions,
     aspect: number,
     /** One that an earlier `Photo` of this world made. */
     camera?: PhotoCamera,
   ) {
     const { subject } = viewer.shape;
-    const frames = subject !== null && !launch.position;
+    const frames = subject !== null && options.framesBuild !== false;
     const defaultKind = frames ? 'orbit' : 'free';
     super({
-      camera: launch.camera ?? defaultKind,
-      slice: launch.slice,
-      clearsBackground: launch.clearsBackground ?? false,
+      kind: options.kind ?? defaultKind,
+      slice: options.slice ?? null,
+      clearsBackground: options.clearsBackground ?? false,
       leftOut: '',
     });
     this.defaultKind = defaultKind;
@@ -59,8 +50,8 @@ export class Photo extends Store<PhotoState> {
     this.camera =
       camera ??
       new PhotoCamera(structuredClone(viewer.scene.camera), Math.max(hit?.distance ?? FURTHEST_TARGET_BLOCKS, 4));
-    this.camera.kind = this.value.camera;
-    if (frames && !camera) this.camera.frame(subject.detail ?? subject, aspect, launch);
+    this.camera.kind = this.value.kind;
+    if (frames && !camera) this.camera.frame(subject.detail ?? subject, aspect, options);
   }
 
   /** Call before each frame. Give the picture's `aspect` if that can change. */
@@ -68,7 +59,7 @@ export class Photo extends Store<PhotoState> {
     const { viewer, camera } = this;
     const { scene, settings, shape } = viewer;
     const { slice, clearsBackground } = this.value;
-    camera.kind = this.value.camera;
+    camera.kind = this.value.kind;
     if (aspect) camera.reframe(aspect);
     camera.aim(scene, settings.fov);
     if (shape.subject && scene.focus)
@@ -78,7 +69,7 @@ export class Photo extends Store<PhotoState> {
     for (const name of SCENE_MESHES) scene.meshes[name].clear();
     // The showroom goes with the sky.
     const minY = clearsBackground && shape.subject ? 0 : -Infinity;
-    viewer.slice = slice === undefined && minY === -Infinity ? undefined : { minY, maxY: slice ?? Infinity };
+    viewer.slice = slice === null && minY === -Infinity ? undefined : { minY, maxY: slice ?? Infinity };
     viewer.follow(scene.camera);
     const leftOut = describeLeftOut(
       shape.subject,

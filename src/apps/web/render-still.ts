@@ -4,15 +4,15 @@ import type { StartHost } from '../../protocol/host-messages';
 import { resolveSettings } from '../../render/settings';
 import type { StillRequest, StillResult } from '../../client/view/still-request';
 import type { StartPlanner } from '../../compat/shader-packs/planner';
-import { describeFindings } from '../files/describe-findings';
+import { describeFindings } from '../../game/files/describe-findings';
 import type { Display } from '../../client/view/display';
-import { useResourcePacks } from '../../client/game/pack-api';
-import { pagePacks } from '../../client/world/page-packs';
+import { placeOf, useResourcePacks } from '../../client/game/pack-api';
+import { cameraOptionsOf } from '../../client/launch';
 import { packLoaders } from '../../compat/loading/pack-loaders';
 import { openForShow } from '../../compat/loading/open-for-show';
-import { HostClient } from '../../client/world/host-client';
+import { startWorld } from '../../client/world/start-world';
 import { drawStill } from '../../client/view/draw-still';
-import { Photo } from './photo';
+import { Photo } from '../../client/photo/photo';
 import { ColumnMemory } from '../../client/saves/column-memory';
 import { Viewer } from '../../client/view/viewer';
 import { loadBlocksNamed } from '../../engine/blocks/block-sets';
@@ -33,22 +33,17 @@ export async function renderStill(
   const warnings = new Set(await useResourcePacks(loaders, launch.packUrls ?? []));
   const shown = await openForShow(launch);
   const columns = new ColumnMemory(shown.columns, shown.entities);
-  const host = new HostClient(
-    startHost,
-    { ...shown.opening, packs: pagePacks.value.rules, simulationDisabled: true },
-    columns,
-  );
+  const host = startWorld({ startHost, opening: { ...shown.opening, simulationDisabled: true }, columns });
   const viewer = await Viewer.open(display, host, settings, launch, shown.record);
   let dropShaderPack: (() => void) | undefined;
   try {
     if (viewer.shape.isVast) viewer.settings = { ...settings, farDistance: VAST_FAR_DISTANCE, ...launch.settings };
     if (launch.shaderPackUrl !== undefined) {
-      const place = { dimension: viewer.shape.sky, hasFarTerrain: viewer.settings.farDistance > 0 };
       dropShaderPack = await loaders.applyShaderPack(
         display.renderer,
         launch.shaderPackUrl,
         launch.shaderOptions ?? {},
-        place,
+        placeOf(viewer),
         (note) => warnings.add(note),
       );
     }
@@ -57,7 +52,7 @@ export async function renderStill(
     if (edits) await viewer.edit(edits.map(({ position, block }) => ({ position, state: parseState(block) })));
     const { camera, slice, clearsBackground } = launch;
     if (viewer.shape.subject || camera || slice !== undefined || clearsBackground) {
-      const photo = new Photo(viewer, launch, width / height);
+      const photo = new Photo(viewer, cameraOptionsOf(launch), width / height);
       photo.arrange();
       if (photo.value.leftOut) warnings.add(photo.value.leftOut);
     }

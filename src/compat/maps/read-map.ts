@@ -1,12 +1,11 @@
-// Loaded only for a Minecraft world's map.
 import type { MapSurvey } from '../../protocol/map-survey';
 import type { MapArea, MapTile } from '../../engine/world/generator';
 import { shadeRelief } from '../../content/terrain/v1/relief';
-import type { HostClient } from '../../client/world/host-client';
+import type { Ask } from '../../client/game/map-api';
 import { surveyPainter } from './paint-survey';
 
 /** A Minecraft world is read in squares of this many pixels, so that its map shows at once and can be left at once. */
-const SQUARE_PIXELS = 64;
+export const SQUARE_PIXELS = 64;
 
 function squaresFromMiddle(side: number): [left: number, top: number][] {
   const starts = Array.from({ length: side / SQUARE_PIXELS }, (_, square) => square * SQUARE_PIXELS);
@@ -17,10 +16,7 @@ function squaresFromMiddle(side: number): [left: number, top: number][] {
     .sort((a, b) => distance(a) - distance(b));
 }
 
-export async function* readMap(
-  host: HostClient,
-  { x, z, sizeBlocks, sidePixels: side }: MapArea,
-): AsyncGenerator<MapTile> {
+export async function* readMap(ask: Ask, { x, z, sizeBlocks, sidePixels: side }: MapArea): AsyncGenerator<MapTile> {
   const paint = surveyPainter();
   const blocksPerPixel = sizeBlocks / side;
   const colors = new Uint8ClampedArray(side * side * 4);
@@ -28,7 +24,7 @@ export async function* readMap(
   const biomes = new Uint8Array(side * side);
   for (const [left, top] of squaresFromMiddle(side)) {
     const toMiddle = (start: number): number => (start + (SQUARE_PIXELS - side) / 2) * blocksPerPixel;
-    const survey = (await host.ask('map', {
+    const survey = (await ask('map', {
       x: x + toMiddle(left),
       z: z + toMiddle(top),
       sizeBlocks: SQUARE_PIXELS * blocksPerPixel,

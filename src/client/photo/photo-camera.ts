@@ -2,7 +2,7 @@ import { vec3 } from 'gl-matrix';
 import { lookDirection, type Pose } from '../../core/camera';
 import { sizeOfBounds, type Vec3, WORLD_LIMIT } from '../../core/coordinates';
 import { clamp, RADIANS_PER_DEGREE, wrap } from '../../core/math';
-import type { CameraKind } from '../../client/launch';
+import type { CameraKind } from '../../api/camera';
 import type { Outline } from '../../protocol/subject';
 import type { Scene } from '../../render/scene';
 

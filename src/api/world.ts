@@ -1,0 +1,47 @@
+import type { Vec3 } from './common.js';
+
+/** What kind of world a game has. None of it changes while the game runs. */
+export interface WorldInfo {
+  /** The lowest and the highest y that a block can have. */
+  minY: number;
+  maxY: number;
+  sky: 'overworld' | 'nether' | 'end';
+  /** The least and the greatest cell of the build, if the world is a schematic. */
+  build: { low: Vec3; high: Vec3 } | null;
+  /** All of a Minecraft world's, such as `minecraft:the_nether`. Any other world has none. */
+  dimensions: string[];
+  /** Whether `drawMap` has anything to show. A schematic, the Nether and terrain of your own have no map. */
+  hasMap: boolean;
+}
+
+/** What has been met in Minecraft's files and cannot be shown. */
+export interface Findings {
+  /** Counts the blocks of mods, by name. They are kept, and drawn as a question mark. */
+  unknownBlocks: Record<string, number>;
+  /** Counts the entities that are not drawn, by name. */
+  entities: Record<string, number>;
+  /** A sentence for each of the first few chunks that were skipped, and how many there were in all. */
+  problems: string[];
+  problemCount: number;
+  /** The same for faults that did not stop a file or a chunk from being read. */
+  notes: string[];
+  noteCount: number;
+}
+
+/** A square of the world, by its middle. */
+export interface MapOptions {
+  x: number;
+  z: number;
+  /** The picture's side: a multiple of 64, up to 1,024. */
+  pixels: number;
+  /** A whole number from 1 to 64. By default, 1. */
+  blocksPerPixel?: number;
+}
+
+/** The world from above, with north at the top. */
+export interface MapPicture {
+  /** For `new ImageData(rgba, pixels)`. It is clear where nothing is known. */
+  rgba: Uint8ClampedArray<ArrayBuffer>;
+  /** The biome's name at a pixel, or null where that is clear. */
+  biomeAt(across: number, down: number): string | null;
+}

@@ -1,0 +1,48 @@
+import { loadBlocksNamed } from '../../engine/blocks/block-sets';
+import type { Viewer } from '../view/viewer';
+import type { GameBackend } from './backend';
+import { BlockChangeFeed } from './block-change-feed';
+
+/** The blocks of `states` are fetched first. With `isAlone`, later calls wait until it is done, so it may take several steps. */
+type Call = <Result>(states: string[], send: (viewer: Viewer) => Promise<Result>, isAlone?: boolean) => Promise<Result>;
+
+/** Has a script's calls reach the host in the order that they were made. */
+export interface CallQueue {
+  inTurn: Call;
+  /** For a call that changes blocks. It resolves after the handlers have heard of its changes. */
+  write: Call;
+  /** Call when a handler for `blockChange` has come or gone. */
+  updateWatch(): void;
+}
+
+export function callQueue({ events, withViewer, keepOpen, redraw }: GameBackend): CallQueue {
+  let last: Promise<unknown> = Promise.resolve();
+  let feed: BlockChangeFeed | undefined;
+  const inTurn: Call = (states, send, isAlone) => {
+    const ready = last.then(() => loadBlocksNamed(states));
+    const done = ready.then(() => withViewer(send));
+    last = (isAlone ? done : ready).catch(() => {});
+    return done;
+  };
+  return {
+    inTurn,
+    async write(states, send, isAlone) {
+      const result = await inTurn(states, send, isAlone);
+      redraw();
+      await feed?.delivered;
+      return result;
+    },
+    updateWatch() {
+      // Whatever keeps the world from opening is told of where it is opened.
+      keepOpen().catch(() => {});
+      inTurn([], async ({ host }) => {
+        const tell = (): void => host.tell({ type: 'watchBlocks', isOn: events.isHeard('blockChange') });
+        tell();
+        if (feed) return;
+        feed = new BlockChangeFeed(events, () => host.isStopped);
+        host.events.on('blocksChanged', (changes) => feed?.add(changes));
+        host.events.on('replaced', tell);
+      }).catch(() => {});
+    },
+  };
+}

@@ -1,0 +1,49 @@
+// Loaded only when a camera is detached.
+import type { CameraLook, CameraOptions, DetachedCamera } from '../../api/camera';
+import { numberBetween, oneOf, parseBoolean, parsePitch, type Parser, parseYaw } from '../../core/parse';
+import type { Client } from '../client';
+import { checkKeys } from '../game/read-arguments';
+import { CAMERA_KINDS, parseSlice } from '../launch';
+import { Photo } from './photo';
+
+type Parsers<Options> = { [Key in keyof Options]-?: Parser<Options[Key]> };
+
+const LOOK: Parsers<CameraLook> = {
+  kind: oneOf(CAMERA_KINDS),
+  slice: (name, y) => (y === null ? null : parseSlice(name, y)),
+  clearsBackground: parseBoolean,
+};
+const OPTIONS: Parsers<CameraOptions> = { ...LOOK, framesBuild: parseBoolean, yaw: parseYaw, pitch: parsePitch };
+
+const parseStep = numberBetween(-1_000_000, 1_000_000);
+
+/** What is undefined is left out. */
+function readAll<Options extends object>(given: Partial<Options>, parsers: Parsers<Options>): Partial<Options> {
+  checkKeys('options', given, Object.keys(parsers));
+  const entries = Object.entries(given).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(
+    entries.map(([key, value]) => [key, parsers[key as keyof Options](key, value)]),
+  ) as Partial<Options>;
+}
+
+export function detachCamera(client: Client, options: CameraOptions = {}): DetachedCamera {
+  const { viewer } = client;
+  const photo = new Photo(viewer, readAll(options, OPTIONS), viewer.display.aspect);
+  const { camera } = photo;
+  client.usePhoto(photo);
+  return {
+    get state() {
+      return { ...photo.value };
+    },
+    set(look) {
+      photo.update(readAll(look, LOOK));
+      camera.kind = photo.value.kind;
+    },
+    turn: (right, down) => camera.turn(parseStep('right', right), parseStep('down', down)),
+    pan: (right, up) => camera.pan(parseStep('right', right), parseStep('up', up)),
+    zoom: (factor) => camera.zoom(numberBetween(0, Infinity)('factor', factor)),
+    fly: (forward, right, up) =>
+      camera.fly(parseStep('forward', forward), parseStep('right', right), parseStep('up', up)),
+    release: () => void (client.photo === photo && client.usePhoto(null)),
+  };
+}

@@ -1,0 +1,41 @@
+// Loaded only when a map is drawn, or a biome is looked for.
+import type { Game } from '../../api/game';
+import type { MapOptions, MapPicture } from '../../api/world';
+import type { Ask } from '../../client/game/map-api';
+import { checkKeys, toCell } from '../../client/game/read-arguments';
+import { ALL_BIOMES } from '../../content/biome-table';
+import { BIOME_NAMES } from '../../content/terrain/v1/biomes/names';
+import { integerBetween, oneOf, refuse } from '../../core/parse';
+import type { MapArea, MapTile } from '../../engine/world/generator';
+import { readMap, SQUARE_PIXELS } from './read-map';
+
+const MAX_PIXELS = 1024;
+const MAX_BLOCKS_PER_PIXEL = 64;
+
+function readArea(area: MapOptions): MapArea {
+  checkKeys('area', area, ['x', 'z', 'pixels', 'blocksPerPixel']);
+  const [x, , z] = toCell(area.x, 0, area.z);
+  const sidePixels = integerBetween(SQUARE_PIXELS, MAX_PIXELS)('area.pixels', area.pixels);
+  if (sidePixels % SQUARE_PIXELS !== 0) refuse('area.pixels', `a multiple of ${SQUARE_PIXELS}`, sidePixels);
+  const scale = integerBetween(1, MAX_BLOCKS_PER_PIXEL)('area.blocksPerPixel', area.blocksPerPixel ?? 1);
+  return { x, z, sidePixels, sizeBlocks: sidePixels * scale };
+}
+
+export async function* drawMap(ask: Ask, given: MapOptions, isImported: boolean): AsyncGenerator<MapPicture> {
+  const area = readArea(given);
+  const side = area.sidePixels;
+  for await (const { rgba, biomes } of isImported ? readMap(ask, area) : [(await ask('map', area)) as MapTile]) {
+    yield {
+      rgba: new Uint8ClampedArray(rgba),
+      biomeAt(across, down) {
+        const pixel = Math.floor(down) * side + Math.floor(across);
+        return across >= 0 && across < side && rgba[pixel * 4 + 3] ? ALL_BIOMES[biomes[pixel]].name : null;
+      },
+    };
+  }
+}
+
+export function findBiome(ask: Ask, biome: string, ...place: [number, number]): ReturnType<Game['findBiome']> {
+  const [x, , z] = toCell(place[0], 0, place[1]);
+  return ask('locate', { biome: oneOf(BIOME_NAMES)('biome', biome), x, z });
+}
