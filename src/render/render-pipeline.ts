@@ -7,6 +7,7 @@ import type { FrameGraph } from './graph/pass';
 import type { Scene } from './scene';
 import type { Frustum } from './terrain/frustum';
 import type { TerrainStore } from './terrain/terrain-store';
+import type { WeatherDraws } from './weather/weather-draws';
 
 /** What a renderer lends to a pipeline. */
 export interface RendererParts {
@@ -17,6 +18,8 @@ export interface RendererParts {
   vertexArray: WebGLVertexArrayObject;
   /** Whichever pipeline first draws entities makes it. */
   entities?: EntityDraws;
+  /** Likewise. */
+  weather?: WeatherDraws;
 }
 
 /** A frame that is about to be drawn. */
@@ -30,7 +33,7 @@ export interface FrameContext {
 }
 
 /** What many worlds never show, a bit each. The code and the shaders for one are loaded when a scene first has it. */
-export const Extra = { decorations: 1, entities: 2 } as const;
+export const Extra = { decorations: 1, entities: 2, weather: 4 } as const;
 
 /** What a pipeline must fit, besides the settings. */
 export interface Fit {

@@ -192,7 +192,7 @@ export class Renderer {
     return programs.length === 0;
   }
 
-  /** Whether frames still leave out the scene's entities or signs. They do while the shaders for those are not ready. */
+  /** Whether frames still leave out the scene's entities, signs or weather. They do while the shaders for those are not ready. */
   awaitsExtras(scene: Scene, settings: Settings): boolean {
     const wanted = this.extrasFor(scene);
     if (wanted === this.extras) return false;
@@ -300,6 +300,7 @@ export class Renderer {
     store.uploadTables();
     const { historyIsReset } = facts;
     pipeline.update(Object.assign(this.context, { scene, frame, settings, shape: this.shape, aspect, historyIsReset }));
+    this.parts.weather?.update(this.context);
     gl.bufferData(gl.UNIFORM_BUFFER, frame.uniforms.data, gl.STREAM_DRAW);
     for (const name of SCENE_MESHES) this.buffers[name].upload(scene.meshes[name]);
     facts.repeatsLastFrame = repeatsLastFrame;
@@ -337,7 +338,9 @@ export class Renderer {
   private extrasFor(scene: Scene): number {
     const hasEntities = this.extras & Extra.entities || scene.expectsEntities || showsAnEntity(scene);
     const hasDecorations = this.store.undecorated.size > 0 || this.store.decorations?.isEmpty === false;
-    return this.extras | (hasEntities ? Extra.entities : 0) | (hasDecorations ? Extra.decorations : 0);
+    const { rain, snow, wetness } = scene.weather;
+    const weather = rain + snow + wetness > 0 ? Extra.weather : 0;
+    return this.extras | weather | (hasEntities ? Extra.entities : 0) | (hasDecorations ? Extra.decorations : 0);
   }
 
   /** The same object each time. */

@@ -15,6 +15,23 @@ export interface ScreenEffect {
   read(name: string): number[] | undefined;
 }
 
+/** The weather round the eye. Each value eases, and runs from 0 to 1. */
+export interface SceneWeather {
+  /** 0 when clear, 0.6 when cloudy, 0.9 in rain and 1 in a storm. */
+  cloudiness: number;
+  /** What falls. Together they are 0.65 in rain and 1 in a storm, and 0 in a desert. */
+  rain: number;
+  snow: number;
+  storm: number;
+  /** Of open ground. It lags the rain, and dries slowly. */
+  wetness: number;
+  /** Lightning's light at this moment. */
+  flash: number;
+  /** Of the biome, whatever the weather. */
+  coldness: number;
+  humidity: number;
+}
+
 /** Everything that a frame shows besides the terrain. The game keeps one, and updates it in place. */
 export interface Scene {
   camera: Pose;
@@ -28,6 +45,9 @@ export interface Scene {
   fovFactor: number;
   /** The time of day. */
   hours: number;
+  /** How many midnights have passed in this world. */
+  day: number;
+  weather: SceneWeather;
   /** The clock for wind, waves and clouds. */
   animationSeconds: number;
   /** Real time since the last frame, for whatever eases. */
@@ -65,6 +85,8 @@ export function createScene(): Scene {
     clearsBackground: false,
     fovFactor: 1,
     hours: 12,
+    day: 0,
+    weather: { cloudiness: 0, rain: 0, snow: 0, storm: 0, wetness: 0, flash: 0, coldness: 0, humidity: 0 },
     animationSeconds: 0,
     elapsedSeconds: 0,
     isStill: false,

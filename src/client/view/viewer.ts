@@ -24,6 +24,8 @@ import { EditBursts } from '../world/edit-bursts';
 import { fitToWorld } from './fit-settings';
 import type { HostClient, HostUpdate } from '../world/host-client';
 import { NearbyWorld } from '../world/nearby-world';
+import { LocalWeather } from '../world/local-weather';
+import { settledWeather } from '../../engine/world/weather';
 import { pagePacks } from '../world/page-packs';
 import { pause } from '../pause';
 import { FallbackSettings } from './fallback-settings';
@@ -59,6 +61,8 @@ export class Viewer {
   /** What the host was last asked to load round. Set it with `follow`. */
   viewpoint: Viewpoint | null = null;
   private readonly stopListening: (() => void)[];
+  private readonly localWeather: LocalWeather;
+  private readonly weather = settledWeather('clear');
   private readonly drawnCamera = createPose();
   private currentSettings: ViewSettings;
   private followedSettings: ViewSettings | null = null;
@@ -108,6 +112,7 @@ export class Viewer {
     this.nearby = this.scene.surroundings = new NearbyWorld(shape.range);
     this.edits = new EditBursts(host);
     this.clock = new ClockFollower(host, this.scene);
+    this.localWeather = new LocalWeather(this.nearby, shape);
     this.entities = new EntityStore(host, this.scene, this.nearby);
     host.events.on('update', (update) => this.receive(update));
     host.events.on('replaced', () => {
@@ -245,6 +250,7 @@ export class Viewer {
     scene.eyeLampLight = Math.max(light & MAX_LIGHT, (light >> 4) & MAX_LIGHT, (light >> 8) & MAX_LIGHT) / MAX_LIGHT;
     scene.eyeIsInBlock = this.isInBlock(eye);
     this.entities.arrange();
+    this.localWeather.update(scene, this.weather, scene.isStill);
     scene.camera = drawnCamera;
     this.renderer.draw(scene, settings, repeatsLastFrame);
     scene.camera = camera;

@@ -1,8 +1,10 @@
 // The biomes that a column can name. Content registers them, in the same order on every thread.
+import { smoothstep } from '../../core/math';
 import { type Column, TINT_BYTES, TINT_KINDS, TINT_SAMPLES } from './column';
 
 export interface Climate {
   temperature: number;
+  /** From 0 to 1. Where it is 0, neither rain nor snow falls. */
   downfall: number;
   /** As `0xrrggbb`. Grass and foliage follow from the climate unless they are given. */
   water?: number;
@@ -14,6 +16,20 @@ export interface Biome extends Climate {
   name: string;
   /** The sRGB channels of its grass, foliage and water. */
   colors: number[][];
+}
+
+/** Minecraft's figures: under this temperature it snows, and the air cools by so much a block, from so far above the sea. */
+const FREEZING = 0.15;
+const COOLING_PER_BLOCK = 0.00125;
+const COOLING_STARTS_BLOCKS = 17;
+
+export function temperatureAt({ temperature }: Climate, blocksAboveSea: number): number {
+  return temperature - Math.max(blocksAboveSea - COOLING_STARTS_BLOCKS, 0) * COOLING_PER_BLOCK;
+}
+
+/** How much of what falls is snow. Close to freezing it is sleet. */
+export function snowShare(temperature: number): number {
+  return 1 - smoothstep(FREEZING - 0.01, FREEZING + 0.01, temperature);
 }
 
 let biomes: readonly Biome[] = [];

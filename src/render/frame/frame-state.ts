@@ -136,6 +136,7 @@ export class FrameState {
     fields.wobbleStrength[0] = Number(!scene.reducesMotion);
     this.ease(fields.eyeSkyLight, scene.eyeSkyLight, EYE_LIGHT_EASE_SECONDS, scene);
     this.setClocks(scene);
+    this.setWeather(scene);
     this.setLight(scene);
     // A held light is brightest at the eye, and what it lights lies some blocks away.
     const held = Math.max(fields.heldLight[0], fields.heldLight[1], fields.heldLight[2]) - 4 / MAX_LIGHT;
@@ -169,6 +170,18 @@ export class FrameState {
     fields.elapsedSeconds[0] = elapsedSeconds;
     for (let axis = 0; axis < 2; axis++)
       fields.cloudDrift[axis] = wrap(animationSeconds * CLOUD_BLOCKS_PER_SECOND[axis], WORLD_PERIOD_BLOCKS);
+  }
+
+  private setWeather({ weather }: Scene): void {
+    const { fields } = this.uniforms;
+    fields.cloudiness[0] = weather.cloudiness;
+    fields.rainfall[0] = weather.rain;
+    fields.snowfall[0] = weather.snow;
+    fields.storminess[0] = weather.storm;
+    fields.wetness[0] = weather.wetness;
+    fields.lightningFlash[0] = weather.flash;
+    fields.coldness[0] = weather.coldness;
+    fields.humidity[0] = weather.humidity;
   }
 
   private setLight({ hours, camera, focus, isStill }: Scene): void {

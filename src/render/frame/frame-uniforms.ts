@@ -94,6 +94,15 @@ export const FRAME_UNIFORMS = {
   /** These two are for the forward pipeline. The second is at least the brightest of the sky's colours. */
   estimatedExposure: 'float',
   skyRange: 'float',
+  /** See `SceneWeather`. */
+  cloudiness: 'float',
+  rainfall: 'float',
+  snowfall: 'float',
+  storminess: 'float',
+  wetness: 'float',
+  lightningFlash: 'float',
+  coldness: 'float',
+  humidity: 'float',
 } satisfies UniformTypes;
 
 export type FrameUniforms = UniformValues<typeof FRAME_UNIFORMS>['fields'];

@@ -24,10 +24,11 @@ interface ExtraCode {
 
 const deferredCode = new LazyCode(() => import('./deferred'));
 const forwardFarCode = new LazyCode(() => import('./forward/far'));
-/** Entities come last, since nothing may be drawn over them that does not write motion vectors too. */
+/** Entities come after signs, since no surface may be drawn over them that does not write motion vectors too. */
 const EXTRA_CODE = [
   { extra: Extra.decorations, code: new LazyCode<ExtraCode>(() => import('../decorations/decoration-passes')) },
   { extra: Extra.entities, code: new LazyCode<ExtraCode>(() => import('../entities/entity-passes')) },
+  { extra: Extra.weather, code: new LazyCode<ExtraCode>(() => import('../weather/weather-passes')) },
 ];
 
 /** Sunhewn's own pipeline. It is drawn forward where the settings allow, and otherwise through the gbuffers. */
@@ -118,6 +119,7 @@ function builtInGraph(settings: ViewSettings, { isScaled, clearsBackground, tile
       FXAA: settings.antialiasing === 'fxaa',
       HAS_ENTITY_MOTION: false,
       HAS_TAA: hasTaa,
+      HAS_WEATHER: false,
       IS_IN_SHADOW_MAP: true,
       IS_RIGID: false,
       IS_SHOWROOM: isShowroom,
