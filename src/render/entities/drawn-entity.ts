@@ -1,6 +1,6 @@
 import type { Vec3 } from '../../core/coordinates';
 import { MAX_LIGHT } from '../../core/light-value';
-import { clamp, RADIANS_PER_DEGREE, wrap } from '../../core/math';
+import { RADIANS_PER_DEGREE } from '../../core/math';
 import type { EntityInstance } from './entity-instance';
 import type { FloatTable } from './float-table';
 import type { StoredModel } from './model-store';
@@ -52,7 +52,7 @@ export class DrawnEntity {
       now[POSITION + axis] = instance.position[axis];
       offset[axis] = instance.position[axis] - eye[axis];
     }
-    this.radius = instance.model.radius * instance.scale;
+    this.radius = stored.radius * instance.scale;
     now[SCALE] = instance.scale;
     now[HEADING] = Math.cos(instance.yaw * RADIANS_PER_DEGREE);
     now[HEADING + 1] = Math.sin(instance.yaw * RADIANS_PER_DEGREE);
@@ -107,7 +107,8 @@ export class DrawnEntity {
     now[POSE + 1] = 0;
     if (!animation) return;
     const cycles = instance.animationSeconds / animation.seconds;
-    const step = (animation.loops ? wrap(cycles, 1) : clamp(cycles, 0, 1)) * animation.steps;
+    // Not by `wrap` and `clamp`: V8 makes an object of a fraction that is passed to a function which it has not inlined.
+    const step = (animation.loops ? cycles - Math.floor(cycles) : Math.min(Math.max(cycles, 0), 1)) * animation.steps;
     now[POSE] = animation.start + Math.floor(step) * stored.poseTexels;
     now[POSE + 1] = step - Math.floor(step);
   }

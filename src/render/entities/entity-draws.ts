@@ -145,7 +145,7 @@ export class EntityDraws {
       alongUp += (instance.position[axis] - centre[axis]) * up[axis];
     }
     const fromCentre = Math.max(Math.abs(alongRight), Math.abs(alongUp));
-    const size = Math.max(instance.model.size[0], instance.model.size[1]) * instance.scale;
+    const size = entity.stored.size * instance.scale;
     const mayBeSeen = this.parts.frustum.mayContain(offset[0], offset[1], offset[2], radius + 1, lightTravel);
 
     for (let layer = 0; layer < layers.length; layer++) {

@@ -1,5 +1,5 @@
 import type { Picture } from '../../core/picture';
-import { type BakedAnimation, type CompiledModel, type ModelQuad } from '../../engine/entities/model';
+import type { CompiledModel, ModelQuad } from '../../engine/entities/model';
 import type { Gpu } from '../gl/context';
 import type { TextureLayers } from '../textures/texture-layers';
 import { FloatTable } from './float-table';
@@ -12,13 +12,19 @@ export const IDLE_FRAMES = 300;
 /** A model's quads are stored in groups, in this order. "Skinned" ones show its own pictures, and the rest blocks'. */
 export const QuadGroup = { solid: 0, solidSkinned: 1, translucent: 2, translucentSkinned: 3 } as const;
 
-/** Where a model lies in the table, in texels. */
+/**
+ * Where a model lies in the table, in texels, and all else that a frame needs to know of it. Models differ in shape, and
+ * V8 makes an object of each fraction that it reads from objects of several shapes.
+ */
 export interface StoredModel {
   /** By `QuadGroup`, and then the end of the last. Each group is a whole number of slots. */
   groupStarts: number[];
   restPose: number;
   poseTexels: number;
-  animations: Map<string, BakedAnimation & { start: number; steps: number }>;
+  animations: Map<string, { start: number; steps: number; seconds: number; loops: boolean }>;
+  /** Its model's, and the greater of that one's width and height. */
+  radius: number;
+  size: number;
   isUsed: boolean;
 }
 
@@ -101,12 +107,13 @@ export class ModelStore {
       groupStarts.push(table.length / 4);
     }
     const animations: StoredModel['animations'] = new Map();
-    for (const [name, animation] of model.animations) {
-      const steps = animation.poses.length / model.restPose.length - 1;
-      animations.set(name, { ...animation, steps, start: table.append(animation.poses) / 4 });
+    for (const [name, { poses, seconds, loops }] of model.animations) {
+      const steps = poses.length / model.restPose.length - 1;
+      animations.set(name, { start: table.append(poses) / 4, steps, seconds, loops });
     }
     const restPose = table.append(model.restPose) / 4;
-    return { groupStarts, restPose, poseTexels: model.restPose.length / 4, animations, isUsed: true };
+    const [poseTexels, size] = [model.restPose.length / 4, Math.max(...model.size)];
+    return { groupStarts, restPose, poseTexels, animations, radius: model.radius, size, isUsed: true };
   }
 
   private addQuad({ part, corners, texture, tint, glow, isOneSided, isTranslucent }: ModelQuad): void {
