@@ -238,6 +238,22 @@ test('entities outlive the host, with what was set, spawned and removed as it di
   expect([await blockAt(8, GROUND, 8), await blockAt(8, GROUND + 1, 8)]).toEqual(['sand', 'air']);
 });
 
+test("the page's own player is told to the host when it changes, and again to a new host, and is never listed", async () => {
+  const { game, store, client, threads, runTicks } = await open();
+  const tell = vi.spyOn(client, 'tell');
+  const reportsAfter = async (...yaws) => {
+    for (const yaw of yaws) store.reportPlayer({ position: [0, GROUND, 0], velocity: [0, 0, 0], yaw, pitch: 0 });
+    await runTicks(1);
+    return tell.mock.calls.flatMap(([{ report }]) => report?.yaw ?? []);
+  };
+  expect(await reportsAfter(1, 1, 2)).toEqual([1, 2]);
+  const crate = await game.spawn({ model: CRATE, position: [0, 150, 0], velocity: [20, 0, 0] });
+  threads.host.kill();
+  await client.ask('settle', null);
+  expect(await reportsAfter(2)).toEqual([1, 2, 2]);
+  expect([game.entities(), game.players(), crate.position]).toEqual([[crate], [], [1, 150, 0]]);
+});
+
 describe('a save', () => {
   const keysOf = (columns) => columns.entityRecords().map(({ key }) => key.replace(/[\da-f]{16}/, 'NAME'));
 
