@@ -7,6 +7,7 @@ const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url))
 
 export const KERNELS = [
   { source: 'assembly/index.ts', module: 'src/engine/meshing/kernel-code.ts', name: 'KERNEL_CODE' },
+  { source: 'assembly/light.ts', module: 'src/engine/light/flood-code.ts', name: 'FLOOD_CODE' },
   { source: 'assembly/noise.ts', module: 'src/core/noise-code.ts', name: 'NOISE_CODE' },
 ];
 

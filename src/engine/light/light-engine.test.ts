@@ -7,6 +7,7 @@ import { parseState, STATES } from '../blocks/states';
 import { FACE_NORMALS } from '../../core/faces';
 import { unpackLight } from '../../core/light-value';
 import { hash3 } from '../../core/random';
+import { ChangedSections } from '../../sim/changed-sections';
 import { World } from '../world/world';
 import { lightColumn } from './light-column';
 import { LightEngine } from './light-engine';
@@ -58,11 +59,47 @@ describe('light', () => {
     expect(['bottom', 'top'].map(beyond)).toEqual([13, 0]);
   });
 
-  test('does no more in a slice than it is allowed', () => {
+  test('does not go over a wall that reaches the top of the world', () => {
+    const world = worldWith([
+      ['stone', [8, 0, -16], [8, 31, 31]],
+      ['glowstone', [7, 31, 8]],
+    ]);
+    expect([6, 9].map((x) => levelsAt(world, x, 31, 8))).toMatchObject([
+      { sky: 15, r: 14 },
+      { sky: 15, r: 0 },
+    ]);
+  });
+
+  test('spreads through a section with more states than a byte can number', () => {
+    const boxes = [
+      ['stone', [0, 8, 0], [15, 8, 15]],
+      ['torch', [3, 3, 3]],
+    ];
+    const [narrow, wide] = [worldWith(boxes), worldWith(boxes)];
+    const section = wide.section(0, 0, 0);
+    section.indices = Uint16Array.from(section.indices, (place) => place + 300);
+    section.palette = [...Array(300).fill(parseState('lava')), ...section.palette];
+    for (const world of [narrow, wide]) lightColumn(world.column(0, 0));
+    expect(levelsAt(wide, 3, 3, 5)).toMatchObject({ sky: 0, r: 12 });
+    expect(section.light).toEqual(narrow.section(0, 0, 0).light);
+  });
+
+  test.each([[[8, 16, 8]], [[1, 14, 13]], [[15, 20, 0]]])('from %j marks just the sections that it touches', (cell) => {
     const world = worldWith([]);
+    const [told, expected] = [new ChangedSections(world.range), new ChangedSections(world.range)];
+    const engine = new LightEngine(world, (...changed) => told.markCell(...changed));
+    world.setBlock(...cell, parseState('redstone_torch'));
+    engine.blockChanged(...cell);
+    engine.runSlice(Infinity);
+    for (const lit of cellsIn([-8, 0, -8], [23, 31, 23])) if (levelsAt(world, ...lit).r > 0) expected.markCell(...lit);
+    expect(new Set(told.take())).toEqual(new Set(expected.take()));
+  });
+
+  test('is darkened no further in a slice than it is allowed', () => {
+    const world = worldWith([['glowstone', [8, 16, 8]]]);
     let changes = 0;
     const engine = new LightEngine(world, () => changes++);
-    world.setBlock(8, 16, 8, parseState('glowstone'));
+    world.setBlock(8, 16, 8, parseState('air'));
     engine.blockChanged(8, 16, 8);
     engine.runSlice(100);
     expect(changes).toBeLessThanOrEqual(100 * 6 + 1);

@@ -1,15 +1,18 @@
 import { cellIndex } from '../../core/coordinates';
 import { Face, FACE_COUNT, FACE_NORMALS } from '../../core/faces';
 import { IntQueue } from '../../core/int-queue';
-import { brighterChannels, fadeLight, FULL_SKY, isAnyBrighter, maxLight } from '../../core/light-value';
+import { brighterChannels, FULL_SKY } from '../../core/light-value';
 import type { Column } from '../world/column';
 import { blockAt } from '../world/paletted-blocks';
 import { lightAt, type Section, setLightAt } from '../world/section';
 import type { World } from '../world/world';
+import { addSource, flood, floodedSectionCount } from './flood';
 import { ownLight, passLight } from './rules';
 
-/** How many cells one slice of work visits. */
-export const LIGHT_SLICE_STEPS = 2048;
+/** How many cells one slice of work darkens, or floods light from. */
+const LIGHT_SLICE_STEPS = 2048;
+/** A flood starts in no more sections than this, which bounds the memory that it needs. */
+const MAX_SOURCE_SECTIONS = 8;
 
 const SIDE_FACES = [Face.west, Face.east, Face.north, Face.south];
 
@@ -66,11 +69,15 @@ export class LightEngine {
   }
 
   runSlice(steps = LIGHT_SLICE_STEPS): void {
-    for (let step = 0; step < steps && !this.isIdle; step++) {
-      const { darkening, flooding } = this;
-      if (darkening.isEmpty) this.floodFrom(flooding.shift(), flooding.shift(), flooding.shift());
-      else this.darkenAround(darkening.shift(), darkening.shift(), darkening.shift(), darkening.shift());
+    const { darkening, flooding, world } = this;
+    let left = steps;
+    for (; left > 0 && !darkening.isEmpty; left--)
+      this.darkenAround(darkening.shift(), darkening.shift(), darkening.shift(), darkening.shift());
+    for (; left > 0 && !flooding.isEmpty; left--) {
+      addSource(world, flooding.shift(), flooding.shift(), flooding.shift());
+      if (floodedSectionCount() >= MAX_SOURCE_SECTIONS) flood(this.onLightChanged);
     }
+    flood(this.onLightChanged);
   }
 
   private queueFlood(x: number, y: number, z: number): void {
@@ -114,31 +121,6 @@ export class LightEngine {
       const channels = (brighterChannels(lost, light) | fellFromAbove) & borrowed;
       if (channels) this.darken(section, nextX, nextY, nextZ, channels);
       else this.queueFlood(nextX, nextY, nextZ);
-    }
-  }
-
-  private floodFrom(x: number, y: number, z: number): void {
-    const home = this.world.section(x >> 4, y >> 4, z >> 4);
-    const source = home ? lightAt(home, cellIndex(x, y, z)) : 0;
-    if (!home || source === 0) return;
-    const from = blockAt(home, cellIndex(x, y, z));
-    const faded = fadeLight(source);
-    for (let face = 0; face < FACE_COUNT; face++) {
-      const step = FACE_NORMALS[face];
-      const nextX = x + step[0];
-      const nextY = y + step[1];
-      const nextZ = z + step[2];
-      const section = this.sectionOf(nextX, nextY, nextZ, home, x, y, z);
-      if (!section) continue;
-      const cell = cellIndex(nextX, nextY, nextZ);
-      const before = lightAt(section, cell);
-      // Most neighbours are as bright already, and their blocks need no look. Only falling sky light does not fade.
-      if (!isAnyBrighter(face === Face.down ? source : faded, before)) continue;
-      const after = maxLight(before, passLight(source, from, blockAt(section, cell), face));
-      if (after === before) continue;
-      setLightAt(section, cell, after);
-      this.onLightChanged(nextX, nextY, nextZ);
-      this.queueFlood(nextX, nextY, nextZ);
     }
   }
 
