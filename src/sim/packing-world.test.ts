@@ -10,24 +10,26 @@ const fingerprint = ({ sections }) =>
     [palette, indices?.constructor.name, indices, light, uniformLight].join(';'),
   );
 
-test('a packed column comes back as it was, and the newest and those in use are left alone', () => {
+test('a packed column comes back as it was, and the newest, the empty and those in use are left alone', () => {
   const generator = createGenerator({ seed: 'sunhewn', caveBias: DEFAULT_CAVE_BIAS, terrain: 'natural' });
   const world = new PackingWorld(generator.range);
   const [natural, held] = [0, 1].map((x) => generator.generate(x, 0));
   lightColumn(natural);
   natural.sections[3].indices = Uint16Array.from({ length: 4096 }, (_, cell) => (cell * 7) % 300);
   const before = fingerprint(natural);
-  const others = Array.from({ length: 128 }, (_, x) => ({ ...held, x, z: 1 }));
-  for (const column of [natural, held, ...others]) world.add(column);
+  const sections = [{ ...held.sections[0], indices: new Uint8Array(10e6 / 128) }];
+  const others = Array.from({ length: 128 }, (_, x) => ({ ...held, x, z: 1, sections }));
+  const empty = { ...held, z: 2, sections: held.sections.slice(-1) };
+  for (const column of [empty, natural, held, ...others]) world.add(column);
 
   world.packOldest(
     (column) => column !== held,
     () => true,
   );
-  expect([world.count, [...world.columns()].length, world.has(0, 0), world.count]).toEqual([129, 130, true, 129]);
+  expect([world.count, [...world.columns()].length, world.has(0, 0), world.count]).toEqual([130, 131, true, 130]);
   expect(world.column(1, 0)).toBe(held);
   expect(fingerprint(world.column(0, 0))).toEqual(before);
-  expect(world.count).toBe(130);
+  expect(world.count).toBe(131);
 });
 
 test('edits, light and undo work across columns that have been packed', async () => {

@@ -3,8 +3,8 @@ import type { Column } from '../engine/world/column';
 import type { Section } from '../engine/world/section';
 import { World } from '../engine/world/world';
 
-/** About as many as are meshed, lit or edited within a second or two. */
-const UNPACKED_COLUMNS = 128;
+/** About as much terrain as is meshed, lit or edited within a second or two. */
+const UNPACKED_BYTES = 10e6;
 const LONGEST_RUN = 256;
 
 type Cells = Uint8Array | Uint16Array;
@@ -20,8 +20,13 @@ interface PackedColumn {
 
 let scratch = new Uint8Array(0);
 
+function bytesIn({ sections }: Column): number {
+  return sections.reduce((sum, { indices, light }) => sum + (indices?.byteLength ?? 0) + (light?.byteLength ?? 0), 0);
+}
+
 function packColumn(column: Column): PackedColumn {
-  const arrays = column.sections.flatMap(({ indices, light }) => [indices, light]);
+  const arrays: (Cells | null)[] = [];
+  for (const { indices, light } of column.sections) arrays.push(indices, light);
   if (scratch.length < arrays.length * SECTION_VOLUME * 3) scratch = new Uint8Array(arrays.length * SECTION_VOLUME * 3);
   let end = 0;
   for (const cells of arrays) if (cells) end = writeRuns(cells, scratch, end);
@@ -33,7 +38,7 @@ function packColumn(column: Column): PackedColumn {
   }));
   return {
     column: { ...column, sections },
-    widths: Uint8Array.from(arrays, (cells) => cells?.BYTES_PER_ELEMENT ?? 0),
+    widths: new Uint8Array(arrays.map((cells) => cells?.BYTES_PER_ELEMENT ?? 0)),
     runs: scratch.slice(0, end),
   };
 }
@@ -79,6 +84,9 @@ function unpackColumn({ column, widths, runs }: PackedColumn): Column {
  */
 export class PackingWorld extends World {
   private readonly packed = new Map<number, PackedColumn>();
+  /** The bytes that each of the others had when it came or was unpacked, oldest first, and their sum. */
+  private readonly sizes = new Map<Column, number>();
+  private unpackedBytes = 0;
 
   /** Those that are packed are not unpacked for this, so their sections must not be read. */
   override *columns(): IterableIterator<Column> {
@@ -94,18 +102,33 @@ export class PackingWorld extends World {
     return super.column(columnX, columnZ) !== undefined || this.packed.has(columnKey(columnX, columnZ));
   }
 
+  override add(column: Column): void {
+    this.remove(column.x, column.z);
+    super.add(column);
+    const size = bytesIn(column);
+    if (size > 0) this.sizes.set(column, size);
+    this.unpackedBytes += size;
+  }
+
   override remove(columnX: number, columnZ: number): void {
+    const column = super.column(columnX, columnZ);
+    if (column) {
+      this.unpackedBytes -= this.sizes.get(column) ?? 0;
+      this.sizes.delete(column);
+    }
     super.remove(columnX, columnZ);
     this.packed.delete(columnKey(columnX, columnZ));
   }
 
   /** Packs those that have been unpacked longest. Nothing may be holding on to any that `mayPack` allows. */
   packOldest(mayPack: (column: Column) => boolean, hasTime: () => boolean): void {
-    if (this.count <= UNPACKED_COLUMNS) return;
-    const oldest = [...super.columns()].filter(mayPack).slice(0, -UNPACKED_COLUMNS);
-    for (const column of oldest) {
-      if (!hasTime()) return;
-      super.remove(column.x, column.z);
+    if (this.unpackedBytes <= UNPACKED_BYTES) return;
+    const allowed = [...this.sizes].filter(([column]) => mayPack(column));
+    let bytes = allowed.reduce((sum, [, size]) => sum + size, 0);
+    for (const [column, size] of allowed) {
+      if (bytes <= UNPACKED_BYTES || !hasTime()) return;
+      bytes -= size;
+      this.remove(column.x, column.z);
       this.packed.set(columnKey(column.x, column.z), packColumn(column));
     }
   }
@@ -113,7 +136,6 @@ export class PackingWorld extends World {
   private unpack(key: number): Column | undefined {
     const packed = this.packed.get(key);
     if (!packed) return undefined;
-    this.packed.delete(key);
     this.add(unpackColumn(packed));
     return packed.column;
   }

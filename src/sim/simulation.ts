@@ -197,7 +197,7 @@ export class Simulation {
     for (const answer of requests.takeAnswers()) this.send(answer);
     this.residency.unloadStrays();
     this.serveViewers(hasTime);
-    if (requests.isEmpty) this.world.packOldest((column) => this.mayPack(column), hasTime);
+    if (requests.isEmpty && !isInBurst) this.world.packOldest((column) => this.mayPack(column), hasTime);
     return !light.isIdle || !hasTime() || this.ticksDue > 0 || !(requests.isEmpty || isWaiting);
   }
 

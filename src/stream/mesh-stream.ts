@@ -69,19 +69,23 @@ export class MeshStream {
       known.push(this.trivialMesh(x, y, z));
       if (!known.at(-1)) heights.push(y);
     }
-    const batch = gatherBatch(world, x, heights, z, this.options, this.spareBuffers.pop());
     const tints = gatherTints(world, x, z, this.colorMaps);
+    const finish = (meshes: SectionMesh[]): void => {
+      if (entry.revision !== revision) return;
+      entry.status = 'sent';
+      let next = 0;
+      const all = known.map((mesh, index) => mesh ?? this.decorate(meshes[next++], x, minSection + index, z));
+      const opensOrCloses = this.caves.changesSight(x, z, all);
+      const sections = this.caves.addColumn(x, z, all);
+      this.send({ type: 'columnMeshed', mesh: { x, z, tints, sections } }, meshBuffers(sections));
+      if (opensOrCloses) this.sendCaves();
+    };
+    if (heights.length === 0) return finish([]);
+    const batch = gatherBatch(world, x, heights, z, this.options, this.spareBuffers.pop());
     this.pool.run('mesh', batch, [batch.buffer], {
       done: ({ meshes, spare }) => {
         this.spareBuffers.push(spare);
-        if (entry.revision !== revision) return;
-        entry.status = 'sent';
-        let next = 0;
-        const all = known.map((mesh, index) => mesh ?? this.decorate(meshes[next++], x, minSection + index, z));
-        const opensOrCloses = this.caves.changesSight(x, z, all);
-        const sections = this.caves.addColumn(x, z, all);
-        this.send({ type: 'columnMeshed', mesh: { x, z, tints, sections } }, meshBuffers(sections));
-        if (opensOrCloses) this.sendCaves();
+        finish(meshes);
       },
       lost: () => entry.revision === revision && invalidate(entry),
     });

@@ -168,12 +168,15 @@ export class ViewStream implements Viewer {
     let visited = 0;
     for (; visited < unsent.length && mayGoOn(); visited++) {
       const column = unsent[visited];
-      const status = this.meshes.status(column);
-      if (status === 'sent') continue;
-      stillUnsent.push(column);
-      if (status !== 'wanted' || !store.loadAround(column.x, column.z) || !simulation.isLightSettled) continue;
-      this.meshes.meshColumn(column);
-      this.far?.noteNearColumn();
+      if (
+        this.meshes.status(column) === 'wanted' &&
+        store.loadAround(column.x, column.z) &&
+        simulation.isLightSettled
+      ) {
+        this.meshes.meshColumn(column);
+        this.far?.noteNearColumn();
+      }
+      if (this.meshes.status(column) !== 'sent') stillUnsent.push(column);
     }
     unsent.splice(0, visited, ...stillUnsent);
     return unsent.length === 0;

@@ -74,7 +74,8 @@ export class History {
     const stacked = { id: this.nextId++, direction, triggersUpdates, record };
     stack.push(stacked);
     this.unsaved.add(stacked);
-    let cells = stack.reduce((sum, step) => sum + step.record.cellCount, 0);
+    let cells = 0;
+    for (let place = 0; place < stack.length; place++) cells += stack[place].record.cellCount;
     while (stack.length > MAX_STEPS || (cells > MAX_CELLS && stack.length > 1)) {
       cells -= stack[0].record.cellCount;
       this.drop(stack.shift() as StackedStep);

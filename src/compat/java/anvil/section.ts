@@ -74,7 +74,7 @@ function unpack(longs: NbtArray, paletteLength: number, dataVersion: number): vo
     const fitsPadded = longCount === paddedLongCount(SECTION_VOLUME, bits);
     const fitsSpanning = longCount === bits * 64;
     if (fitsPadded && (dataVersion >= PADDED_LONGS || !fitsSpanning)) return unpackPadded(longs.view, bits, scratch);
-    if (fitsSpanning) return unpackSpanning(longs.view, 0, bits, scratch);
+    if (fitsSpanning) return unpackSpanning(longs.view, bits, scratch);
   }
   throw wrongLength();
 }

@@ -10,7 +10,9 @@ import { byPlace, type Column, type VerticalRange } from '../../../engine/world/
 import { biomeAt, type BiomeSection } from '../../../engine/world/column-extras';
 import type { MinecraftEntity } from '../../../engine/world/minecraft-entity';
 import { copyBlocks, type PalettedBlocks, setBlockAt, uniformBlocks } from '../../../engine/world/paletted-blocks';
-import { unlitSection } from '../../../engine/world/section';
+import { type Section, unlitSection } from '../../../engine/world/section';
+
+const PLAINS = 'minecraft:plains';
 
 /** The blocks of one section. */
 export interface SectionBox extends Bounds {
@@ -37,6 +39,8 @@ export class BuildColumns {
   private readonly blocks = new Map<number, PalettedBlocks>();
   private readonly blockEntities: Map<number, BlockEntity[]>;
   private readonly entities: Map<number, MinecraftEntity[]>;
+  /** Shared by all the columns that name no biome. */
+  private readonly plains = paintBiomes(Array<string>(16).fill(PLAINS));
 
   constructor(
     readonly build: Build,
@@ -70,17 +74,16 @@ export class BuildColumns {
   /** An unlit copy. */
   at(x: number, z: number): Column {
     const { build, range } = this;
-    const sections = Array.from({ length: range.sectionCount }, (_, index) =>
-      unlitSection(this.trimmed(x, range.minSection + index, z)),
-    );
+    const sections: Section[] = [];
+    for (let index = 0; index < range.sectionCount; index++)
+      sections.push(unlitSection(this.trimmed(x, range.minSection + index, z)));
     const entities = this.entities.get(columnKey(x, z)) ?? [];
     const imported = { entities, biomes: this.biomesIn(x, z), dataVersion: build.dataVersion };
     // Most of what a build shows is its top.
-    const names = Array.from({ length: 16 }, (_, sample) => {
-      const [cellX, cellZ] = [(sample & 3) * 4, (sample >> 2) * 4];
-      return biomeAt(imported, cellX, build.size[1] - 1, cellZ) || 'minecraft:plains';
-    });
-    return { x, z, sections, ...paintBiomes(names), blockEntities: byPlace(this.blockEntitiesIn(x, z)), imported };
+    const nameAt = (_: unknown, sample: number): string =>
+      biomeAt(imported, (sample & 3) * 4, build.size[1] - 1, (sample >> 2) * 4) || PLAINS;
+    const colors = imported.biomes.size > 0 ? paintBiomes(Array.from({ length: 16 }, nameAt)) : this.plains;
+    return { x, z, sections, ...colors, blockEntities: byPlace(this.blockEntitiesIn(x, z)), imported };
   }
 
   /** The least box round the blocks of each section. A schematic is often cut with much air to spare. */
@@ -130,7 +133,8 @@ export class BuildColumns {
 
 /** Along each axis, a bit for each layer that has a block. */
 function occupiedLayers({ palette, indices }: PalettedBlocks): Vec3 {
-  const isFilled = Uint8Array.from(palette, (state) => Number(state !== AIR && state !== voidState()));
+  const empty = voidState();
+  const isFilled = new Uint8Array(palette.map((state) => Number(state !== AIR && state !== empty)));
   if (!indices) return isFilled[0] ? [0xffff, 0xffff, 0xffff] : [0, 0, 0];
   const layers: Vec3 = [0, 0, 0];
   for (let row = 0; row < 256; row++) {

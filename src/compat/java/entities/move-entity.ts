@@ -16,9 +16,10 @@ export function withRiders(tags: TagTree): TagTree[] {
 }
 
 function moveParts(tags: TagTree | undefined, prefix: string, moveCell: (cell: Vec3) => Vec3): void {
+  if (!tags?.has(`${prefix}X`)) return;
   const names = ['X', 'Y', 'Z'].map((axis) => prefix + axis);
-  const cell = names.map((name) => tags?.number(name));
-  if (!cell.includes(undefined)) moveCell(cell as Vec3).forEach((at, axis) => tags?.set(names[axis], int(at)));
+  const cell = names.map((name) => tags.number(name));
+  if (!cell.includes(undefined)) moveCell(cell as Vec3).forEach((at, axis) => tags.set(names[axis], int(at)));
 }
 
 /** Moves every place that one entity's tags name. `movePoint` is for those that need not be whole. */
@@ -32,6 +33,7 @@ export function movePlaces(tags: TagTree, movePoint: (point: Vec3) => Vec3): voi
   if (point) tags.set('Pos', movePoint(point as Vec3).map(double));
   for (const prefix of CELL_PREFIXES) moveParts(tags, prefix, moveCell);
   for (const name of CELL_NAMES) {
+    if (!tags.has(name)) continue;
     moveArray(tags, name);
     moveParts(tags.compound(name), '', moveCell);
   }

@@ -12,16 +12,23 @@ export class Numeric {
   /** One for a number, and any count for an array. */
   get values(): number[] {
     const { type, bytes } = this;
-    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     const size = NUMBER_BYTES[type] || ELEMENT_BYTES[type];
-    return Array.from({ length: bytes.length / size }, (_, index) => {
-      const at = index * size;
-      if (type === Tag.float) return view.getFloat32(at);
-      if (type === Tag.double) return view.getFloat64(at);
-      if (size === 8) return Number(view.getBigInt64(at));
-      return size === 4 ? view.getInt32(at) : size === 2 ? view.getInt16(at) : view.getInt8(at);
-    });
+    const values: number[] = [];
+    for (let start = 0; start < bytes.length; start += size) {
+      for (let at = 0; at < size; at++) scratch.setUint8(at, bytes[start + at]);
+      values.push(readScratch(type, size));
+    }
+    return values;
   }
+}
+
+/** Room for one number. A view of its own for each would cost more than all else that is done with it. */
+const scratch = new DataView(new ArrayBuffer(8));
+
+function readScratch(type: number, size: number): number {
+  if (type === Tag.float) return scratch.getFloat32(0);
+  if (type === Tag.double) return scratch.getFloat64(0);
+  return size === 8 ? Number(scratch.getBigInt64(0)) : scratch.getInt32(0) >> (32 - size * 8);
 }
 
 export type TagNode = string | Numeric | TagNode[] | TagTree;
@@ -29,13 +36,14 @@ export type TagNode = string | Numeric | TagNode[] | TagTree;
 /** Not for longs. */
 export function numeric(type: number, ...values: number[]): Numeric {
   const size = NUMBER_BYTES[type] || ELEMENT_BYTES[type];
-  const view = new DataView(new ArrayBuffer(values.length * size));
+  const bytes = new Uint8Array(values.length * size);
   values.forEach((value, index) => {
-    if (type === Tag.float) view.setFloat32(index * size, value);
-    else if (type === Tag.double) view.setFloat64(index * size, value);
-    else for (let at = 0; at < size; at++) view.setUint8((index + 1) * size - 1 - at, value >> (at * 8));
+    if (type === Tag.float) scratch.setFloat32(0, value);
+    else if (type === Tag.double) scratch.setFloat64(0, value);
+    else scratch.setInt32(0, value << (32 - size * 8));
+    for (let at = 0; at < size; at++) bytes[index * size + at] = scratch.getUint8(at);
   });
-  return new Numeric(type, new Uint8Array(view.buffer));
+  return new Numeric(type, bytes);
 }
 
 export const byte = (value: number | boolean): Numeric => numeric(Tag.byte, Number(value));
@@ -131,7 +139,9 @@ function typeOf(node: TagNode): number {
 /** A compound's body, with its end tag. */
 export function writeTree(tree: TagTree): Uint8Array {
   const bytes: number[] = [];
-  const writeBytes = (part: Uint8Array): void => part.forEach((value) => bytes.push(value));
+  const writeBytes = (part: Uint8Array): void => {
+    for (let at = 0; at < part.length; at++) bytes.push(part[at]);
+  };
   const writeText = (text: string): void => {
     const encoded = encodeText(text);
     if (encoded.length > 0xffff) throw new InputError(`"${text.slice(0, 40)}…" is too long a text for Minecraft`);
@@ -160,5 +170,5 @@ export function writeTree(tree: TagTree): Uint8Array {
     }
   };
   writeNode(tree);
-  return Uint8Array.from(bytes);
+  return new Uint8Array(bytes);
 }

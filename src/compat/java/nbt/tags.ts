@@ -50,5 +50,5 @@ export function encodeText(text: string): Uint8Array {
     else if (unit < 0x800) bytes.push(0xc0 | (unit >> 6), 0x80 | (unit & 0x3f));
     else bytes.push(0xe0 | (unit >> 12), 0x80 | ((unit >> 6) & 0x3f), 0x80 | (unit & 0x3f));
   }
-  return Uint8Array.from(bytes);
+  return new Uint8Array(bytes);
 }

@@ -1,14 +1,14 @@
 // Litematica's files: regions that may overlap, each with a palette and indices that always span longs.
 import { type Bounds, boundsFrom, SECTION_VOLUME, type Vec3 } from '../../../core/coordinates';
 import { InputError } from '../../../core/input-error';
+import { viewOf } from '../../../io/bytes';
 import type { OnProgress } from '../../../io/files';
 import { cutShort, damaged } from '../../../io/faults';
 import { checkLimit, MAX_LITEMATIC_REGIONS, MAX_VOLUME } from '../../../io/limits';
 import { Compound, type Value } from '../nbt/compound';
 import type { ArrayStream, NbtFile } from '../nbt/nbt-file';
-import { bitsFor, unpackSpanning } from '../nbt/packed-longs';
+import { bitsFor, lookUpSparse } from '../nbt/packed-longs';
 import { readPalette } from '../stored-tags';
-import { isAllZero } from './air-rows';
 import { forEachRow, type RowReader, sectionsIn } from './sparse-cells';
 import { roundedVolume, StoredBuild, unknownIndex } from './stored-build';
 
@@ -33,17 +33,11 @@ function packedRows(stream: ArrayStream, bits: number, places: Uint16Array): Row
   return (row) => {
     const endBit = firstBit + row.length * bits;
     const bytes = stream.peek(((endBit + 63) >> 6) * 8);
-    const hasBlocks = places[0] !== 0 || !isAllZero(bytes);
-    if (hasBlocks) {
-      unpackSpanning(new DataView(bytes.buffer, bytes.byteOffset, bytes.length), firstBit, bits, row);
-      for (let x = 0; x < row.length; x++) {
-        if (row[x] >= places.length) throw unknownIndex();
-        row[x] = places[row[x]];
-      }
-    }
+    const highest = lookUpSparse(viewOf(bytes), firstBit, bits, places, row);
+    if (highest >= places.length) throw unknownIndex();
     stream.skip((endBit >> 6) * 8);
     firstBit = endBit & 63;
-    return hasBlocks;
+    return highest > 0 || places[0] !== 0;
   };
 }
 
