@@ -1,12 +1,15 @@
 // Shades a face from the ring of cells round `front`, the padded cell that it looks into. `right` and `up` are the steps
 // along the face. `src/engine/meshing/corner-shading.ts` draws the ring and makes the tables.
+import { WHOLE_FACE_RIGHTS, WHOLE_FACE_UPS } from '../src/engine/meshing/padded-layout';
 import {
   AVERAGING_FACTORS,
   CLOSED_AT,
   CORNER_LIGHTS,
   CUT_OFF_FROM,
+  FLIP,
   LIGHT,
   LIGHT_GIVERS,
+  OCCLUSION,
   STATE_LIMIT,
   stateAt,
 } from './memory';
@@ -85,9 +88,52 @@ export function flatLight(index: i32): u64 {
   return load<u16>(index << 1, LIGHT) * <u64>0x0001000100010001;
 }
 
-/** For faces that are not a cube's. Fills `CORNER_LIGHTS`, and returns the ring's closed cells. */
-export function shadeFace(front: i32, face: i32, right: i32, up: i32, smooth: bool): i32 {
+/** Four bytes, a lane for each. */
+function lanesOf(bytes: i32): v128 {
+  return i32x4.extend_low_i16x8_u(i16x8.extend_low_i8x16_u(i32x4.splat(bytes)));
+}
+
+/**
+ * Blends a face's four packed corners, of four 4-bit levels each, for four places on it, which count in quarters. The
+ * levels are spread one to a byte, so each multiplication serves all four.
+ */
+function blendCorners(corners: u64, rights: v128, ups: v128): u64 {
+  const packed = i32x4.extend_low_i16x8_u(i64x2.splat(corners));
+  const levels = v128.and(v128.or(packed, i32x4.shl(packed, 12)), i8x16.splat(15));
+  const lefts = i32x4.sub(i32x4.splat(4), rights);
+  const bottom = i32x4.add(
+    i32x4.mul(v128.shuffle<u32>(levels, levels, 0, 0, 0, 0), lefts),
+    i32x4.mul(v128.shuffle<u32>(levels, levels, 1, 1, 1, 1), rights),
+  );
+  const top = i32x4.add(
+    i32x4.mul(v128.shuffle<u32>(levels, levels, 3, 3, 3, 3), lefts),
+    i32x4.mul(v128.shuffle<u32>(levels, levels, 2, 2, 2, 2), rights),
+  );
+  const sums = i32x4.add(i32x4.mul(bottom, i32x4.sub(i32x4.splat(4), ups)), i32x4.mul(top, ups));
+  const blended = v128.and(i32x4.shr_u(i32x4.add(sums, i8x16.splat(8)), 4), i8x16.splat(15));
+  const compact = v128.or(blended, i32x4.shr_u(blended, 12));
+  return i64x2.extract_lane(v128.shuffle<u16>(compact, compact, 0, 2, 4, 6, 0, 2, 4, 6), 0);
+}
+
+/** The same for four corners of four bits each. */
+function blendOcclusion(corners: u64, rights: v128, ups: v128): i32 {
+  const apart = (corners | (corners << 12) | (corners << 24) | (corners << 36)) & 0x000f000f000f000f;
+  const blended = blendCorners(apart, rights, ups);
+  return (<i32>(blended | (blended >> 12) | (blended >> 24) | (blended >> 36))) & 0xffff;
+}
+
+/**
+ * For faces that are not a cube's. `rights` and `ups` have a byte for each corner of the quad: where it lies on the whole
+ * face, in quarters. Fills `CORNER_LIGHTS`, and returns the corners' occlusion, with their flip above it.
+ */
+export function shadeFace(front: i32, face: i32, right: i32, up: i32, smooth: bool, rights: i32, ups: i32): i32 {
   const ring = closedCellsRound(front, face, right, up);
-  store<u64>(CORNER_LIGHTS, smooth ? smoothLight(front, right, up, ring) : flatLight(front));
-  return ring;
+  let lights = smooth ? smoothLight(front, right, up, ring) : flatLight(front);
+  let occlusion: i32 = load<u16>(ring << 1, OCCLUSION);
+  if (rights !== WHOLE_FACE_RIGHTS || ups !== WHOLE_FACE_UPS) {
+    lights = blendCorners(lights, lanesOf(rights), lanesOf(ups));
+    if (occlusion) occlusion = blendOcclusion(occlusion, lanesOf(rights), lanesOf(ups));
+  }
+  store<u64>(CORNER_LIGHTS, lights);
+  return occlusion | ((<i32>load<u8>(ring, FLIP)) << 16);
 }

@@ -29,11 +29,11 @@ export function unpackLight(light: number): LightLevels {
   return { sky: light >> SKY_SHIFT, r: light & 15, g: (light >> 4) & 15, b: (light >> 8) & 15 };
 }
 
-export function spreadLight(light: number): number {
+function spreadLight(light: number): number {
   return (light | (light << 12)) & SPREAD_LEVELS;
 }
 
-export function compactLight(spread: number): number {
+function compactLight(spread: number): number {
   return (spread | (spread >>> 12)) & 0xffff;
 }
 

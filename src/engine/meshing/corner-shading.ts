@@ -10,8 +10,8 @@ import { describeStates, STATE_LIMIT } from '../blocks/state-registry';
 import { OCCLUDES, SHADING_QUARTERS } from '../blocks/state-tables';
 import type { Vec3 } from '../../core/coordinates';
 import { ALL_FACES, FACE_COUNT, FACE_NORMALS, FACE_RIGHT, FACE_UP } from '../../core/faces';
-import { compactLight, spreadLight } from '../../core/light-value';
 import { kernel, kernelArray } from './kernel';
+import { WHOLE_FACE_RIGHTS, WHOLE_FACE_UPS } from './padded-layout';
 import { light, RIGHT_STRIDES, UP_STRIDES } from './padded-section';
 import { shade } from './quad-writer';
 
@@ -78,39 +78,20 @@ export function shadeFlat(index: number): void {
   shade.light01 = shade.light23 = light[index] | (light[index] << 16);
 }
 
-/** Shades a full face from the cells round `front`, which is the padded index of the cell that it looks into. */
-export function shadeFace(front: number, face: number, smooth: boolean): void {
-  const ring = kernel.shadeFace(front, face, RIGHT_STRIDES[face], UP_STRIDES[face], Number(smooth));
-  shade.corners = OCCLUSION[ring];
-  shade.flip = FLIP[ring];
+/**
+ * Shades a quad from the cells round `front`, which is the padded index of the cell that it looks into. `rights` and `ups`
+ * place its corners, if it covers only part of its face.
+ */
+export function shadeFace(
+  front: number,
+  face: number,
+  smooth: boolean,
+  rights = WHOLE_FACE_RIGHTS,
+  ups = WHOLE_FACE_UPS,
+): void {
+  const shading = kernel.shadeFace(front, face, RIGHT_STRIDES[face], UP_STRIDES[face], Number(smooth), rights, ups);
+  shade.corners = shading & 0xffff;
+  shade.flip = shading >> 16;
   shade.light01 = cornerLights[0];
   shade.light23 = cornerLights[1];
-}
-
-/** Blends four spread numbers, each with four 4-bit levels, by weights that sum to 16. */
-function blend(weights: Uint8Array, at: number, a: number, b: number, c: number, d: number): number {
-  const sum =
-    Math.imul(a, weights[at]) +
-    Math.imul(b, weights[at + 1]) +
-    Math.imul(c, weights[at + 2]) +
-    Math.imul(d, weights[at + 3]);
-  return compactLight(((sum + 0x08080808) >>> 4) & 0x0f0f0f0f);
-}
-
-/** Takes a full face's shade to the corners of a quad that covers part of it. `weights` has four for each corner. */
-export function narrowShade(weights: Uint8Array): void {
-  const { corners, light01, light23 } = shade;
-  if (corners !== 0) {
-    shade.corners = 0;
-    for (let at = 0; at < 16; at += 4)
-      shade.corners |= blend(weights, at, corners & 3, (corners >> 4) & 3, (corners >> 8) & 3, corners >> 12) << at;
-  }
-  // A face that is evenly lit is the same in every part.
-  if (light01 === light23 && light01 >>> 16 === (light01 & 0xffff)) return;
-  const a = spreadLight(light01 & 0xffff);
-  const b = spreadLight(light01 >>> 16);
-  const c = spreadLight(light23 & 0xffff);
-  const d = spreadLight(light23 >>> 16);
-  shade.light01 = blend(weights, 0, a, b, c, d) | (blend(weights, 4, a, b, c, d) << 16);
-  shade.light23 = blend(weights, 8, a, b, c, d) | (blend(weights, 12, a, b, c, d) << 16);
 }

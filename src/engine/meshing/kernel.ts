@@ -27,7 +27,15 @@ interface Kernel extends Record<ArrayName, { value: number }> {
   unpackEnds(from: number, to: number, height: number, depth: number, indexBytes: number): void;
   unpackRows(from: number, firstRow: number, height: number, depth: number, indexBytes: number, kinds: number): void;
   meshCubeFaces(face: number, step: number, right: number, up: number, smooth: number, seed: number): number;
-  shadeFace(front: number, face: number, right: number, up: number, smooth: number): number;
+  shadeFace(
+    front: number,
+    face: number,
+    right: number,
+    up: number,
+    smooth: number,
+    rights: number,
+    ups: number,
+  ): number;
 }
 
 export const kernel = instantiate<Kernel>(KERNEL_CODE, {

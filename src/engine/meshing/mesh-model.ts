@@ -1,5 +1,5 @@
 import { COVERED_QUARTERS } from '../blocks/state-tables';
-import { narrowShade, shadeFace, shadeFlat } from './corner-shading';
+import { shadeFace, shadeFlat } from './corner-shading';
 import { Note, notes, states } from './padded-section';
 import { plansFor } from './quad-plans';
 import { writer } from './quad-writer';
@@ -18,8 +18,7 @@ export function meshModel(index: number, cell: number, smooth: boolean): void {
     }
     const front = index + plan.frontStride;
     if (plan.flatLit) shadeFlat(front);
-    else shadeFace(front, plan.face, smooth);
-    if (plan.weights) narrowShade(plan.weights);
+    else shadeFace(front, plan.face, smooth, plan.rights, plan.ups);
     writer.add(plan.group, cell, state, plan.template);
   }
 }

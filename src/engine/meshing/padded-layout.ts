@@ -12,3 +12,7 @@ export const OPAQUE_BIT = 1;
 export const SHAPED_BIT = 0x10000;
 /** A bit for each cell of a row. */
 export const WHOLE_ROW = 0xffff;
+
+/** How far right and up the corners of a whole face lie on it, in quarters, a byte each. */
+export const WHOLE_FACE_RIGHTS = 0x00040400;
+export const WHOLE_FACE_UPS = 0x04040000;

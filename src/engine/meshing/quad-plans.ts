@@ -1,6 +1,7 @@
 import { type BakedQuad, placeOnFace } from '../blocks/bake';
 import { BAKED_STATES, type Variant } from '../blocks/baked-states';
 import { Layer } from '../blocks/definition';
+import { clamp } from '../../core/math';
 import { memoize } from '../../core/memoize';
 import { quartersTouched, WHOLE_FACE } from '../blocks/quarters';
 import { isSide } from '../blocks/sides';
@@ -27,8 +28,9 @@ export interface QuadPlan {
   /** So do neighbours with states from the first to the second of these. */
   joinsFrom: number;
   joinsTo: number;
-  /** For a quad that covers part of its face: how much each corner takes from each of the face's corners. */
-  weights: Uint8Array | null;
+  /** How far right and up each corner lies on its face, in quarters, a byte each. */
+  rights: number;
+  ups: number;
 }
 
 export function groupOf(layer: number, face: number): number {
@@ -36,12 +38,9 @@ export function groupOf(layer: number, face: number): number {
   return layer === Layer.cutout ? QuadGroup.cutout : QuadGroup.translucent;
 }
 
-function cornerWeights({ corners, face }: BakedQuad): Uint8Array | null {
-  const weights = corners.flatMap(({ position }) => {
-    const [right, up] = placeOnFace(position, face).map((share) => Math.round(Math.min(Math.max(share, 0), 1) * 4));
-    return [(4 - right) * (4 - up), right * (4 - up), right * up, (4 - right) * up];
-  });
-  return weights.every((weight, index) => weight === (index % 5 === 0 ? 16 : 0)) ? null : Uint8Array.from(weights);
+function cornersAlong({ corners, face }: BakedQuad, axis: number): number {
+  const quarters = corners.map(({ position }) => Math.round(clamp(placeOnFace(position, face)[axis], 0, 1) * 4));
+  return quarters.reduce((bytes, place, corner) => bytes | (place << (corner * 8)), 0);
 }
 
 function quartersBehind({ corners, face }: BakedQuad): number {
@@ -87,7 +86,8 @@ function planVariant(state: number, { model, quads, firstTemplate }: Variant): Q
       hiddenBy: onBoundary ? quartersBehind(quad) : WHOLE_FACE << ((hiddenFrom ^ 1) * 4),
       joinsFrom,
       joinsTo,
-      weights: flatLit ? null : cornerWeights(quad),
+      rights: flatLit ? 0 : cornersAlong(quad, 0),
+      ups: flatLit ? 0 : cornersAlong(quad, 1),
     };
   });
 }
