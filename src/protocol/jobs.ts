@@ -24,7 +24,8 @@ export interface Jobs {
   meshTile: { input: { world: WorldOptions; tile: Tile; patches: Patch[] }; output: FarMesh };
   map: { input: { world: WorldOptions; area: MapArea }; output: MapTile };
   useModels: { input: PackModels | null; output: null };
-  readSchematic: { input: ChosenFiles; output: Schematic };
+  /** See `openInput` for `defersEntities`. */
+  readSchematic: { input: ChosenFiles & { defersEntities?: boolean }; output: Schematic };
   writeSchematic: { input: { build: Build } & ExportOptions; output: Exported };
   /** The worker keeps the dimension open, and reads chunks from it. */
   openDimension: {

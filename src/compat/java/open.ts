@@ -14,13 +14,16 @@ export async function kindOf(input: Input): Promise<Contents['kind']> {
   return (await identify(input)).kind;
 }
 
-/** A schematic is read whole, and a world's chunks as they are asked for. Throwing from `onProgress` cancels it. */
-export async function openInput(input: Input, onProgress?: OnProgress): Promise<Contents> {
+/**
+ * A schematic is read whole, and a world's chunks as they are asked for. Throwing from `onProgress` cancels it. With
+ * `defersEntities`, a schematic's entities are `StoredEntity`s, which have yet to go through `placeEntity`.
+ */
+export async function openInput(input: Input, onProgress?: OnProgress, defersEntities = false): Promise<Contents> {
   const found = await identify(input);
   if (found.kind === 'schematic') {
     const notes: string[] = [];
     const stored = await readSchematic(found.name, found.source, onProgress, (note) => notes.push(note));
-    const build = await namingLater(found.name, upgradeBuild(stored));
+    const build = await namingLater(found.name, upgradeBuild(stored, defersEntities));
     onProgress?.(1);
     return {
       kind: 'schematic',

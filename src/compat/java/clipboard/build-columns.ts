@@ -38,19 +38,20 @@ export function byColumn<Item extends { position: Vec3 }>(items: Item[]): Map<nu
 export class BuildColumns {
   private readonly blocks = new Map<number, PalettedBlocks>();
   private readonly blockEntities: Map<number, BlockEntity[]>;
-  private readonly entities: Map<number, MinecraftEntity[]>;
+  private entities: Map<number, MinecraftEntity[]> | undefined;
   /** Shared by all the columns that name no biome. */
   private readonly plains = paintBiomes(Array<string>(16).fill(PLAINS));
 
+  /** `listEntities` is called when a column's entities are first asked for. */
   constructor(
     readonly build: Build,
     readonly range: VerticalRange,
+    private readonly listEntities = () => build.entities,
   ) {
     const states = build.palette.map(stateFromText);
     for (const [key, { palette, indices }] of build.sections)
       this.blocks.set(key, { palette: palette.map((place) => states[place]), indices });
     this.blockEntities = byColumn(build.blockEntities);
-    this.entities = byColumn(build.entities);
   }
 
   sections(): Iterable<PalettedBlocks> {
@@ -77,8 +78,15 @@ export class BuildColumns {
     const sections: Section[] = [];
     for (let index = 0; index < range.sectionCount; index++)
       sections.push(unlitSection(this.trimmed(x, range.minSection + index, z)));
-    const entities = this.entities.get(columnKey(x, z)) ?? [];
-    const imported = { entities, biomes: this.biomesIn(x, z), dataVersion: build.dataVersion };
+    const entitiesIn = (): MinecraftEntity[] =>
+      (this.entities ??= byColumn(this.listEntities())).get(columnKey(x, z)) ?? [];
+    const imported = {
+      get entities() {
+        return entitiesIn();
+      },
+      biomes: this.biomesIn(x, z),
+      dataVersion: build.dataVersion,
+    };
     // Most of what a build shows is its top.
     const nameAt = (_: unknown, sample: number): string =>
       biomeAt(imported, (sample & 3) * 4, build.size[1] - 1, (sample >> 2) * 4) || PLAINS;

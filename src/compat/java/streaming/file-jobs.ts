@@ -35,7 +35,7 @@ export class FileJobs {
   async run(job: FileJob): Promise<JobOutput> {
     switch (job.type) {
       case 'readSchematic': {
-        const contents = await openInput(this.toInput(job.input), this.onProgress);
+        const contents = await openInput(this.toInput(job.input), this.onProgress, job.input.defersEntities);
         if (contents.kind !== 'schematic') throw new InputError(`${job.input.name} is not a schematic`);
         return contents.schematic;
       }

@@ -12,6 +12,8 @@ import type { Jobs } from '../../../protocol/jobs';
 import type { Column, VerticalRange } from '../../../engine/world/column';
 import { uniformBlocks } from '../../../engine/world/paletted-blocks';
 import { unlitSection } from '../../../engine/world/section';
+import type { MinecraftEntity } from '../../../engine/world/minecraft-entity';
+import { placeEntity, type StoredEntity } from '../entities/place-entity';
 import { BuildColumns } from '../clipboard/build-columns';
 import type { FindingsLog } from '../../../sim/findings-log';
 import { type PoolOwner, WorkerPool } from '../../../sim/worker-pool';
@@ -47,9 +49,14 @@ function lit(column: Column): Column {
 
 async function openShowroom(files: ChosenFiles, { owner, findings, onProgress }: Helpers): Promise<WorldSource> {
   const reader = new WorkerPool(owner, 1);
-  const { build, entities, notes } = await reader.ask('readSchematic', files, onProgress).finally(() => reader.stop());
+  const { build, entities, notes } = await reader
+    .ask('readSchematic', { ...files, defersEntities: true }, onProgress)
+    .finally(() => reader.stop());
   const range = { minSection: -1, sectionCount: Math.max(Math.ceil(build.size[1] / 16) + 3, MIN_SHOWROOM_SECTIONS) };
-  const columns = naming(files.name, () => new BuildColumns(build, range));
+  // Entities are not drawn, so their tags need no work until something is copied or pasted.
+  const placeEntities = (): MinecraftEntity[] =>
+    (build.entities as StoredEntity[]).map((entity) => placeEntity(entity, entity.dataVersion));
+  const columns = naming(files.name, () => new BuildColumns(build, range, placeEntities));
   findings.note(columns.sections(), entities);
   findings.addNotes(notes);
   const subject = subjectOf(columns.occupiedParts(), range.sectionCount);

@@ -50,7 +50,7 @@ async function versionOfBlocks({ dataVersion, palette }: StoredBuild, judged: nu
 }
 
 /** It takes over the stored build's sections. */
-export async function upgradeBuild(stored: StoredBuild): Promise<Build> {
+export async function upgradeBuild(stored: StoredBuild, defersEntities = false): Promise<Build> {
   const dataVersion = judgeVersion(stored);
   let states = stored.palette.map((state) =>
     withMappedName(upgradeStoredState(state, dataVersion), stored.legacyNames),
@@ -83,7 +83,9 @@ export async function upgradeBuild(stored: StoredBuild): Promise<Build> {
     palette: [...places.keys()],
     sections,
     blockEntities,
-    entities: stored.entities.map((entity) => placeEntity(entity, dataVersion)),
+    entities: stored.entities.map((entity) =>
+      defersEntities ? { ...entity, dataVersion } : placeEntity(entity, dataVersion),
+    ),
     biomes: stored.biomes && { palette: stored.biomes.palette, sections: stored.biomes.sections },
     dataVersion: await versionOfBlocks(stored, dataVersion),
   };
