@@ -47,10 +47,6 @@ function carriesOver(a: number, b: number): number {
   return ((spreadLight(a) | SPREAD_CARRIES) - spreadLight(b) - SPREAD_ONES) & SPREAD_CARRIES;
 }
 
-export function isAnyBrighter(a: number, b: number): boolean {
-  return carriesOver(a, b) !== 0;
-}
-
 /** A mask that is all ones in each channel where `a` is brighter than `b`. */
 export function brighterChannels(a: number, b: number): number {
   const carries = carriesOver(a, b);

@@ -6,11 +6,14 @@ import { areSameBytes } from '../../core/equal';
 import type { ColumnActivity } from '../world/activity';
 import { type ColumnEdits, isUnedited, UNCHANGED } from '../world/column-edits';
 import { ByteWriter } from '../../io/bytes';
+import { deflateRuns } from '../../io/compression/deflate-runs';
 import { seal, versionOf } from './envelope';
 
 export const COLUMN_MAGIC = 'SUNHEWNC';
 /** Earlier formats hold whole columns. */
 const FIRST_FORMAT_OF_EDITS = 3;
+/** A record that its runs alone make this small is not worth compressing further. */
+const MAX_BYTES_AS_RUNS = 1024;
 
 /** With no bytes, it says that the column has no edits. */
 export interface StoredColumn {
@@ -28,7 +31,7 @@ export interface ColumnHeader {
   ticks: [...Vec3, delay: number][];
 }
 
-/** Without `compresses` it is several times as quick, and as large as the edited sections. */
+/** Without `compresses`, a column with many edits is several times as quick, and as large as its edited sections. */
 export function encodeColumn(
   x: number,
   z: number,
@@ -55,14 +58,9 @@ export function encodeColumn(
   for (const { nbt } of [...blockEntities, ...pasted.entities]) content.sized(nbt);
   const inflated = content.finish();
   const body = new ByteWriter().int32(x).int32(z).int32(inflated.length);
-  return {
-    x,
-    z,
-    bytes: seal(
-      COLUMN_MAGIC,
-      body.sized(compresses ? deflate(inflated) : deflateSync(inflated, { level: 0 })).finish(),
-    ),
-  };
+  const deflated =
+    deflateRuns(inflated, MAX_BYTES_AS_RUNS) ?? (compresses ? deflate(inflated) : deflateSync(inflated, { level: 0 }));
+  return { x, z, bytes: seal(COLUMN_MAGIC, body.sized(deflated).finish()) };
 }
 
 export function isWholeColumn({ bytes }: StoredColumn): boolean {

@@ -2,6 +2,7 @@
 import CRC32 from 'crc-32';
 import { strToU8 } from 'fflate';
 import { InputError } from '../../core/input-error';
+import { memoize } from '../../core/memoize';
 import { ByteReader, ByteWriter } from '../../io/bytes';
 
 /** Raise this whenever a release stores anything that the last could not read, and keep reading every earlier one. */
@@ -9,9 +10,11 @@ export const FORMAT_VERSION = 3;
 
 export const NEWER_VERSION = 'was saved by a newer version of Sunhewn; update to open it';
 
+const bytesOf = memoize((magic: string) => strToU8(magic));
+
 /** `magic` is eight characters that say what the body is. */
 export function seal(magic: string, body: Uint8Array): Uint8Array<ArrayBuffer> {
-  return new ByteWriter().raw(strToU8(magic)).int32(FORMAT_VERSION).int32(CRC32.buf(body)).sized(body).finish();
+  return new ByteWriter().raw(bytesOf(magic)).int32(FORMAT_VERSION).int32(CRC32.buf(body)).sized(body).finish();
 }
 
 /** Without checking anything else. */
@@ -30,7 +33,7 @@ export function unseal(
   bytes: Uint8Array,
 ): { body: ByteReader; checksum: number; version: number } {
   if (bytes.length === 0) throw new InputError('is empty');
-  if (!strToU8(magic).every((byte, at) => at >= bytes.length || bytes[at] === byte))
+  if (!bytesOf(magic).every((byte, at) => at >= bytes.length || bytes[at] === byte))
     throw new InputError(`is not a ${kind}`);
   const reader = new ByteReader(bytes);
   reader.raw(magic.length);

@@ -20,6 +20,8 @@ export class History {
   /** The steps that are new since the last update, or may have grown. */
   private readonly unsaved = new Set<StackedStep>();
   private readonly dropped: number[] = [];
+  /** The cells in each stack, where nothing but `push` has changed them since they were counted. */
+  private readonly cellCounts = new Map<Direction, number>();
 
   /** Goes on from the history of a host that died. */
   restore({ steps }: HistoryUpdate, newRecorder: () => ChangeRecorder): void {
@@ -39,6 +41,7 @@ export class History {
     const step = this.stacks.undo.findLast(({ triggersUpdates }) => triggersUpdates);
     if (!step || step.record.cellCount >= MAX_CELLS) return undefined;
     this.unsaved.add(step);
+    this.cellCounts.clear();
     return step.record;
   }
 
@@ -46,6 +49,7 @@ export class History {
   record(reverse: Step): void {
     if (reverse.record.isEmpty) return;
     for (const step of this.stacks.redo.splice(0)) this.drop(step);
+    this.cellCounts.delete('redo');
     this.push('undo', reverse);
   }
 
@@ -56,6 +60,7 @@ export class History {
   /** Call once the next step has been taken, with the step that reverses it. */
   advance(direction: Direction, reverse: Step): void {
     this.drop(this.stacks[direction].pop() as StackedStep);
+    this.cellCounts.delete(direction);
     this.push(direction === 'undo' ? 'redo' : 'undo', reverse);
   }
 
@@ -72,14 +77,15 @@ export class History {
   private push(direction: Direction, { triggersUpdates, record }: Step): void {
     const stack = this.stacks[direction];
     const stacked = { id: this.nextId++, direction, triggersUpdates, record };
+    let cells = this.cellCounts.get(direction) ?? stack.reduce((sum, step) => sum + step.record.cellCount, 0);
+    cells += record.cellCount;
     stack.push(stacked);
     this.unsaved.add(stacked);
-    let cells = 0;
-    for (let place = 0; place < stack.length; place++) cells += stack[place].record.cellCount;
     while (stack.length > MAX_STEPS || (cells > MAX_CELLS && stack.length > 1)) {
       cells -= stack[0].record.cellCount;
       this.drop(stack.shift() as StackedStep);
     }
+    this.cellCounts.set(direction, cells);
   }
 
   private drop(step: StackedStep): void {
