@@ -66,7 +66,7 @@ function pageOf(from: Sections, x: number, y: number, z: number): number {
 
 function load(section: Section, page: number): number {
   if (page >= memory.bytes.length) {
-    kernel.memory.grow(opened.length + 1);
+    kernel.memory.grow((page - memory.bytes.length) / layout.PAGE_BYTES + 1);
     memory = viewMemory();
   }
   const { bytes, shorts, words } = memory;
