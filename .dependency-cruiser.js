@@ -32,11 +32,11 @@ export default {
       to: { path: '^src/(client|render)/', pathNot: ['^src/(client/shell|render/settings)\\.ts$', '\\.css$'] },
     },
     {
-      // These need nothing of the page's display or storage, so they may not use the shell either.
+      // These need nothing of the page's display or storage, so they may take only types from the shell.
       name: 'tools-need-only-the-public-api',
       severity: 'error',
-      from: { path: '^src/game/commands/|^src/game/tools/(?!build-tools)' },
-      to: { path: '^src/(client|render)/' },
+      from: { path: '^src/game/(commands|tools)/' },
+      to: { path: '^src/(client|render)/', dependencyTypesNot: ['type-only'] },
     },
     {
       name: 'library-or-embed-uses-the-game',

@@ -53,6 +53,8 @@ export class Exhibit implements DisplayUser {
 
   private isAnimated = false;
   private readonly lifetime = new AbortController();
+  /** It is never turned on. */
+  private readonly speaker = new Speaker(0, this.lifetime.signal);
   private shown: Promise<OpenedFile & { memory: ColumnMemory }> | undefined;
   private live: Promise<Opened> | null = null;
   private users = 0;
@@ -184,10 +186,7 @@ export class Exhibit implements DisplayUser {
     const host = startWorld({ startHost, opening: { ...opening, simulationDisabled: true }, columns: memory, signal });
     const viewer = await Viewer.open(display, host, graphics.value.settings, launch, record);
     viewer.events.on('cleared', owner.redraw);
-    const client = new Client(
-      { viewer, graphics, speaker: new Speaker(0, signal), hotbar: null, save: null, events },
-      true,
-    );
+    const client = new Client({ viewer, graphics, speaker: this.speaker, hotbar: null, save: null, events }, true);
     this.picture.copyFrom(client);
     const photo = new Photo(viewer, cameraOptionsOf(launch), display.aspect, this.camera ?? undefined);
     client.usePhoto(photo);

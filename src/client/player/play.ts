@@ -109,7 +109,7 @@ export class Play {
       if (player.exists) player.tick(viewer.nearby, actions);
       if (this.canBuild && this.isEditorFree) this.builder.tick(actions);
       this.visuals.tick(this.hotbar.heldState);
-      if (this.speaker.sounds) this.playerSounds.tick(this.speaker.sounds);
+      if (player.exists && this.speaker.sounds) this.playerSounds.tick(this.speaker.sounds);
       actions.endTick();
       this.events.emit('tick', { tick: ++this.tickCount });
     }

@@ -213,6 +213,7 @@ export class WorldSave implements ColumnSource {
 
   /** The lock is kept until the last write has ended, since a late one would overwrite what the next holder stores. */
   close(): void {
+    if (this.isClosed) return;
     if (this.paceTimer !== undefined) this.writeNow();
     this.isClosed = true;
     clearTimeout(this.retryTimer);

@@ -10,7 +10,8 @@ import type { MapArea, MapTile } from '../../engine/world/generator';
 import { readMap, SQUARE_PIXELS } from './read-map';
 
 const MAX_PIXELS = 1024;
-const MAX_BLOCKS_PER_PIXEL = 64;
+/** A square of a Minecraft world then has 4,096 chunks, which take seconds to read. */
+const MAX_BLOCKS_PER_PIXEL = 16;
 
 function readArea(area: MapOptions): MapArea {
   checkKeys('area', area, ['x', 'z', 'pixels', 'blocksPerPixel']);

@@ -1,7 +1,7 @@
 import type { Build } from '../../api/building';
 import { blobOf } from '../../compat/loading/choose';
 import { lookDirection } from '../../core/camera';
-import { type Bounds, boundsBetween, boundsFrom, sizeOfBounds, type Vec3 } from '../../core/coordinates';
+import { type Bounds, boundsBetween, boundsFrom, sizeOfBounds, type Vec3, WORLD_LIMIT } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
 import { clamp } from '../../core/math';
 import { SingleFlight } from '../../core/single-flight';
@@ -32,6 +32,11 @@ export interface Pasting {
 
 function countBlocks(count: number): string {
   return `${count.toLocaleString('en')} ${count === 1 ? 'block' : 'blocks'}`;
+}
+
+/** The aim, and a build that follows it, may reach past the edge of the world. */
+function withinLimit(cell: Vec3): Vec3 {
+  return cell.map((value) => clamp(value, -WORLD_LIMIT, WORLD_LIMIT)) as Vec3;
 }
 
 interface ToolState {
@@ -182,14 +187,14 @@ export class BuildTools extends Store<ToolState> {
 
   private arrange(): void {
     const { corner, selection, pasting } = this.value;
-    const { game } = this.bench;
-    if (corner) game.outlineBox(corner, this.aimedAt().cell);
-    if (selection) game.outlineBox(selection.low, selection.high);
+    const outline = (from: Vec3, to: Vec3): void => this.bench.game.outlineBox(withinLimit(from), withinLimit(to));
+    if (corner) outline(corner, this.aimedAt().cell);
+    if (selection) outline(selection.low, selection.high);
     if (!pasting) return;
     if (!pasting.isPinned) this.resting = this.restingPlace(pasting.size);
     const { low, high } = boundsFrom(this.cornerOf(pasting), pasting.size);
-    this.build?.preview(low);
-    game.outlineBox(low, high);
+    this.build?.preview(withinLimit(low));
+    outline(low, high);
   }
 
   private selected(): Bounds {
