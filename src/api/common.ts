@@ -13,6 +13,9 @@ export interface Pose {
   pitch: number;
 }
 
+/** Rain falls as snow where it is cold, and not at all in a desert. */
+export type Weather = 'clear' | 'cloudy' | 'rain' | 'storm';
+
 /** A picture: its URL, an image or canvas, or one colour as `'#rrggbb'` or `'#rrggbbaa'`. */
 export type ImageSource =
   string | URL | HTMLImageElement | HTMLCanvasElement | OffscreenCanvas | ImageBitmap | ImageData;

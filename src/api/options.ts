@@ -1,5 +1,5 @@
 import type { BlockOptions, BlockSetName } from './blocks.js';
-import type { Vec3 } from './common.js';
+import type { Vec3, Weather } from './common.js';
 import type { ButtonOptions, PlayerOptions } from './player.js';
 import type { PresetName, Settings } from './settings.js';
 import type { Generate } from './terrain.js';
@@ -40,12 +40,14 @@ export interface GameOptions {
   pitch?: number;
   /** The time of day that a new world starts at, as `HH:MM`. */
   time?: string;
+  /** The weather that a new world starts with. By default, `clear`. */
+  weather?: Weather;
 
   /** With false there is no player and no controls, and `setCamera` says what is seen. */
   player?: PlayerOptions | false;
   /** Buttons of your own, by name. The `button` event tells of them while the player has the controls. */
   buttons?: Record<string, ButtonOptions>;
-  /** With no `preset`, the best that this device draws smoothly is picked. `daylightCycle` is off by default. */
+  /** With no `preset`, the best that this device draws smoothly is picked. `daylightCycle` and `weatherCycle` are off by default. */
   settings?: Partial<Settings> & { preset?: PresetName };
   /** The URLs of Minecraft resource packs, the last on top. */
   resourcePacks?: string[];

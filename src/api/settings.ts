@@ -34,4 +34,6 @@ export interface Settings {
   /** Real seconds from one noon to the next. */
   dayLength: number;
   daylightCycle: boolean;
+  /** The weather changes by itself. */
+  weatherCycle: boolean;
 }

@@ -1,8 +1,10 @@
 import type { CameraKind, CameraOptions } from '../api/camera';
+import type { Weather } from '../api/common';
 import type { Pose } from '../core/camera';
 import type { Vec3 } from '../core/coordinates';
 import { InputError } from '../core/input-error';
 import { DEFAULT_CAVE_BIAS, TERRAINS, VIEW_NAMES, type ViewName, type WorldOptions } from '../engine/world/generator';
+import { WEATHERS } from '../engine/world/weather';
 import {
   integerBetween,
   numberBetween,
@@ -20,6 +22,7 @@ export const DEFAULT_SEED = 'sunhewn';
 export const CAMERA_KINDS = ['free', 'orbit', 'isometric'] as const;
 
 export const parseSlice = integerBetween(-4096, 65_535);
+export const parseWeather = oneOf(WEATHERS);
 export const parseCaveBias = numberBetween(-1, 1);
 
 /** Which world to open, and how to look at it. A link and `sunhewn render` both come down to this. */
@@ -42,6 +45,7 @@ export interface Launch {
   yaw?: number;
   pitch?: number;
   hours?: number;
+  weather?: Weather;
   /** Each of these is photo mode's. */
   camera?: CameraKind;
   slice?: number;
@@ -101,6 +105,7 @@ export function parseLaunch(
     yaw: read('yaw', parseYaw),
     pitch: read('pitch', parsePitch),
     hours: read('time', parseTime),
+    weather: read('weather', parseWeather),
     preset: read('preset', parsePreset),
     settings: Object.keys(parameters)
       .filter(isSettingKey)
@@ -113,7 +118,13 @@ export function worldParameters({ seed, caveBias, terrain }: WorldOptions): Reco
 }
 
 /** The parameters of a link that shows this view. */
-export function viewParameters({ position, yaw, pitch }: Pose, time: string): Record<string, string> {
+export function viewParameters({ position, yaw, pitch }: Pose, time: string, weather: Weather): Record<string, string> {
   const short = (value: number): string => String(Number(value.toFixed(3)));
-  return { pos: position.map(short).join(), yaw: short(yaw), pitch: short(pitch), time };
+  return {
+    pos: position.map(short).join(),
+    yaw: short(yaw),
+    pitch: short(pitch),
+    time,
+    ...(weather !== 'clear' && { weather }),
+  };
 }

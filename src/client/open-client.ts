@@ -22,8 +22,12 @@ import { Viewer } from './view/viewer';
 import { loadImage } from './world/load-image';
 import { startWorld } from './world/start-world';
 
-/** A game that has not asked for a night should not find itself in one. */
-const PREFERENCES: GraphicsPreferences = { preset: null, presetWasPicked: false, settings: { daylightCycle: false } };
+/** A game that has not asked for night or rain should not find itself in them. */
+const PREFERENCES: GraphicsPreferences = {
+  preset: null,
+  presetWasPicked: false,
+  settings: { daylightCycle: false, weatherCycle: false },
+};
 
 interface Request {
   options: GameOptions;

@@ -25,6 +25,7 @@ import type { BlockVolume } from '../api/blocks';
 import type { RayHit } from '../engine/physics/raycast';
 import type { PlayerAction } from '../engine/rules/player-action';
 import type { TimeOfDay } from '../engine/world/time-of-day';
+import type { WeatherReport } from '../engine/world/weather';
 import type { BlockChanges } from '../engine/world/block-changes';
 import type { Findings } from '../api/world';
 import type { Exported, ExportOptions } from './file-messages';
@@ -128,8 +129,9 @@ export interface Requests {
     ask: { origin: Vec3; direction: Vec3; reach: number };
     answer: (Omit<RayHit, 'state'> & { state: string }) | null;
   };
-  /** It takes effect at once, even during a long change. */
+  /** Each of these two takes effect at once, even during a long change. */
   setTime: { ask: TimeOfDay; answer: null };
+  setWeather: { ask: WeatherReport; answer: null };
   /** Takes every edit out of a box. Entities and biomes may change where no block does. */
   revert: { ask: Bounds; answer: { blockCount: number; hasChanged: boolean } };
   /** Meshes that are sent after the answer are drawn by these packs. */
@@ -226,6 +228,8 @@ export type FromHost =
   | { type: 'blocksChanged'; changes: BlockChanges }
   /** Comes when the time is set, and every second while the day runs. */
   | { type: 'timeOfDay'; time: TimeOfDay }
+  /** Comes first, when the weather is set, and every few seconds while it runs. */
+  | { type: 'weather'; report: WeatherReport }
   | { type: 'found'; findings: Findings }
   | { type: 'columnWanted'; x: number; z: number; isForFar?: boolean }
   /**

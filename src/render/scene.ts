@@ -1,6 +1,7 @@
 import { Fluid } from '../engine/blocks/definition';
 import type { Pose } from '../core/camera';
 import type { Vec3 } from '../core/coordinates';
+import type { Strike } from '../engine/world/lightning';
 import type { World } from '../engine/world/world';
 import type { EntityInstance } from './entities/entity-instance';
 import { DynamicMesh } from './dynamic-mesh';
@@ -48,6 +49,8 @@ export interface Scene {
   /** How many midnights have passed in this world. */
   day: number;
   weather: SceneWeather;
+  /** The lightning that has just struck, or is about to. */
+  strike: Strike | null;
   /** The clock for wind, waves and clouds. */
   animationSeconds: number;
   /** Real time since the last frame, for whatever eases. */
@@ -87,6 +90,7 @@ export function createScene(): Scene {
     hours: 12,
     day: 0,
     weather: { cloudiness: 0, rain: 0, snow: 0, storm: 0, wetness: 0, flash: 0, coldness: 0, humidity: 0 },
+    strike: null,
     animationSeconds: 0,
     elapsedSeconds: 0,
     isStill: false,

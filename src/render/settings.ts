@@ -36,6 +36,7 @@ const PARSERS: { [Key in keyof Settings]: Parser<Settings[Key]> } = {
   occlusionCulling: parseBoolean,
   dayLength: numberBetween(1, 86_400),
   daylightCycle: parseBoolean,
+  weatherCycle: parseBoolean,
 };
 
 /** The settings as a world needs them. */
@@ -45,7 +46,7 @@ export interface ViewSettings extends Settings {
 }
 
 /** What a preset leaves alone, because it is a matter of taste. */
-const TASTES = { autoScale: true, celLevels: 0, fov: 70, dayLength: 240, daylightCycle: true };
+const TASTES = { autoScale: true, celLevels: 0, fov: 70, dayLength: 240, daylightCycle: true, weatherCycle: true };
 
 const HIGH = {
   viewDistance: 16,

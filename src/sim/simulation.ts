@@ -22,6 +22,7 @@ import type { WorldSource } from './sources/world-source';
 import { keepsLoaded, type Viewer } from './viewer';
 import { BlockChangeLog } from './editing/block-change-log';
 import { DayClock } from './day-clock';
+import { WorldWeather } from './world-weather';
 import type { ClipboardOwner } from './clipboard';
 
 /** What the world does by itself is handed over to be saved this often. An edit is handed over at once. */
@@ -39,7 +40,7 @@ export interface SimulationEvents {
 }
 
 /**
- * Owns a world: its blocks and light, entities, ticks, the time of day, editing, undo and what is to be saved. It
+ * Owns a world: its blocks and light, entities, ticks, time, weather, editing, undo and what is to be saved. It
  * serves any number of viewers, and draws nothing. Answers to requests, and columns to save, go to `send`.
  */
 export class Simulation {
@@ -48,6 +49,7 @@ export class Simulation {
   readonly world: PackingWorld;
   readonly store: ColumnStore;
   readonly clock: DayClock;
+  readonly weather: WorldWeather;
   readonly entities = new EntityWorld();
   private readonly entityRecords: EntityRecords;
   private readonly changed: ChangedSections;
@@ -75,6 +77,7 @@ export class Simulation {
   ) {
     const { range } = source.shape;
     this.clock = new DayClock(owner.nowMilliseconds);
+    this.weather = new WorldWeather(owner.nowMilliseconds);
     this.movesEntities = !options.simulationDisabled;
     this.entityRecords = new EntityRecords(this.entities, options.savedEntities);
     for (const problem of this.entityRecords.damage) send({ type: 'entitiesDamaged', problem });
@@ -165,6 +168,7 @@ export class Simulation {
   /** Call twenty times a second. Returns whether there is now work to do. */
   tick(): boolean {
     this.clock.tick();
+    this.weather.tick();
     // They change no block, so they need not wait for light or for a large edit.
     if (this.movesEntities && [...this.viewers].some((viewer) => !viewer.isPaused))
       moveEntities(this.entities, this.world, (x, z) => this.store.isLoadedAround(x, z));

@@ -53,8 +53,10 @@ export class ViewStream implements Viewer {
     this.stopListening = [
       simulation.events.on('stepped', (step) => this.sendStep(step)),
       simulation.clock.events.on('announced', (time) => send({ type: 'timeOfDay', time })),
+      simulation.weather.events.on('announced', (report) => send({ type: 'weather', report })),
     ];
     simulation.addViewer(this);
+    send({ type: 'weather', report: simulation.weather.report });
   }
 
   get isAwaitingChanges(): boolean {

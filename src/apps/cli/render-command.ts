@@ -25,6 +25,7 @@ type LaunchKey =
   | 'yaw'
   | 'pitch'
   | 'time'
+  | 'weather'
   | 'preset'
   | 'dimension'
   | 'camera'

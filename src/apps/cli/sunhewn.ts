@@ -6,6 +6,7 @@ import { messageOf } from '../../core/input-error';
 import { CAMERA_KINDS, DEFAULT_SEED } from '../../client/launch';
 import { PRESET_NAMES } from '../../render/settings';
 import { DEFAULT_CAVE_BIAS, TERRAINS, VIEW_NAMES } from '../../engine/world/generator';
+import { WEATHERS } from '../../engine/world/weather';
 import { printable } from './output';
 import { registerContent } from '../../content/register';
 
@@ -57,7 +58,8 @@ program
   .option('--background <KIND>', 'sky or clear')
   .option('--dimension <ID>', "of a Minecraft world (default: its player's)")
   .option('--time <HH:MM>', 'the time of day (default: 07:00, or 10:30 for a schematic)')
-  .option('--seconds <T>', 'the clock for wind, waves and clouds (default: 0)')
+  .option('--weather <KIND>', `${WEATHERS.join(', ')} (default: clear)`)
+  .option('--seconds <T>', 'the clock for wind, waves, clouds, rain and lightning (default: 0)')
   .option('--size <WxH>', 'in pixels', '1280x720')
   .option('--preset <NAME>', PRESET_NAMES.join(', '), 'high')
   .option('--set <KEY=VALUE>', 'change one setting; may be repeated', collect)

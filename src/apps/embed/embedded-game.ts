@@ -3,7 +3,7 @@ import { readPose, readTexts } from '../../client/game/read-arguments';
 import type { ScriptEvents } from '../../client/game/script-events';
 import { worldApi } from '../../client/game/world-api';
 import { InputError } from '../../core/input-error';
-import { changeSetting } from '../../client/game/game-api';
+import { changeSetting, readWeatherChange } from '../../client/game/game-api';
 import { NO_FINDINGS } from '../../client/world/host-client';
 import { checkLaidOut, toPng } from '../../client/view/draw-still';
 import type { Game } from '../../api/game';
@@ -71,6 +71,11 @@ export function createEmbeddedGame({ canvas, exhibit, redraw, events, remove }: 
     time: () => formatTime(exhibit().hours),
     setTime(time) {
       exhibit().look.hours = parseTime('time', time);
+      redraw();
+    },
+    weather: () => exhibit().weather,
+    setWeather(weather, seconds) {
+      exhibit().changeWeather(...readWeatherChange(weather, seconds));
       redraw();
     },
     set(key, value) {

@@ -1,3 +1,4 @@
+import type { Weather } from '../../api/common';
 import type { Game } from '../../api/game';
 import { Speaker } from '../../client/audio/speaker';
 import { Client } from '../../client/client';
@@ -46,7 +47,7 @@ export class Exhibit implements DisplayUser {
   readonly picture: Picture;
   readonly packs: ExhibitPacks;
   /** What can change while the world stays open. Whatever is undefined is as the world has it by default. */
-  readonly look: Pick<Launch, 'hours' | 'camera' | 'slice' | 'clearsBackground'>;
+  readonly look: Pick<Launch, 'hours' | 'weather' | 'camera' | 'slice' | 'clearsBackground'>;
   /** As it was last opened, though it may since have been closed. */
   last: Opened | null = null;
   isKeptOpen = false;
@@ -97,6 +98,16 @@ export class Exhibit implements DisplayUser {
 
   get hours(): number {
     return this.look.hours ?? this.defaultHours;
+  }
+
+  get weather(): Weather {
+    return this.look.weather ?? 'clear';
+  }
+
+  /** Only a view that draws every frame can show a change that takes time. */
+  changeWeather(weather: Weather, seconds: number): void {
+    this.look.weather = weather;
+    this.client?.viewer.weather.change(weather, this.isAnimated ? seconds : 0);
   }
 
   /** Holds a display, with the world open on it, for as long as `work` takes. */
@@ -205,6 +216,7 @@ export class Exhibit implements DisplayUser {
   private applyLook({ client: { viewer }, photo }: Opened): void {
     const { camera: kind = photo.defaultKind, slice = null, clearsBackground = false } = this.look;
     if (this.hours !== viewer.scene.hours) viewer.clock.set(this.hours);
+    if (this.weather !== viewer.weather.now.kind) viewer.weather.change(this.weather);
     photo.update({ kind, slice, clearsBackground });
   }
 }

@@ -17,6 +17,7 @@ const toAttribute = (key: string): string => key.replace(/[A-Z]/g, (capital) => 
 /** A change to one of these is made in the picture. A change to any other opens the world afresh. */
 const LIVE_FIELDS: Record<string, keyof Exhibit['look']> = {
   time: 'hours',
+  weather: 'weather',
   camera: 'camera',
   slice: 'slice',
   background: 'clearsBackground',

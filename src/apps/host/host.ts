@@ -144,6 +144,9 @@ export class Host {
       case 'setTime':
         simulation.clock.set(message.ask);
         return this.answer(message, null);
+      case 'setWeather':
+        simulation.weather.set(message.ask);
+        return this.answer(message, null);
       case 'changeEntities':
         return view.entities.receive(message.batch);
       case 'movePlayer':

@@ -1,3 +1,4 @@
+import type { Weather } from '../../api/common';
 import type { Game } from '../../api/game';
 import { lookDirection, MAX_PICTURE_SIDE } from '../../core/camera';
 import type { Vec3 } from '../../core/coordinates';
@@ -8,6 +9,7 @@ import { raycast } from '../../engine/physics/raycast';
 import { formatTime, integerBetween, numberBetween, parseBoolean, parseTime, refuse } from '../../core/parse';
 import { parsePreset, parseSetting } from '../../render/settings';
 import type { Client } from '../client';
+import { parseWeather } from '../launch';
 import { configurePlayer, parseReach } from '../player/configure-player';
 import { placeOf } from '../saves/autosave';
 import { fetched } from '../fetched';
@@ -20,6 +22,7 @@ import { checkKeys, readBox, readPose } from './read-arguments';
 import { worldApi } from './world-api';
 
 const parseSpeed = numberBetween(-1000, 1000);
+const parseChangeSeconds = numberBetween(0, 3600);
 const parseSide = integerBetween(1, MAX_PICTURE_SIDE);
 
 /** What depends on who started the game. */
@@ -28,6 +31,10 @@ export type GameOwner = Pick<Game, 'useResourcePacks' | 'useShaderPack' | 'destr
 export function changeSetting(graphics: Graphics, key: string, value: unknown): void {
   if (key === 'preset') graphics.usePreset(parsePreset(key, value));
   else graphics.choose(parseSetting(key, value));
+}
+
+export function readWeatherChange(weather: unknown, seconds: unknown = 0): [Weather, number] {
+  return [parseWeather('weather', weather), parseChangeSeconds('seconds', seconds)];
 }
 
 /** The public face of a client. */
@@ -105,6 +112,9 @@ export function gameApi(client: Client, owned: GameOwner): Game {
       catchUp();
       viewer.clock.set(hours);
     },
+
+    weather: () => viewer.weather.now.kind,
+    setWeather: (weather, seconds) => viewer.weather.change(...readWeatherChange(weather, seconds)),
 
     set: (key, value) => changeSetting(view.graphics, key, value),
     stats: () => viewer.renderer.stats(view.loop.frameMs),

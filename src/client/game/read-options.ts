@@ -22,6 +22,7 @@ const KEYS = Object.keys({
   yaw: true,
   pitch: true,
   time: true,
+  weather: true,
   player: true,
   buttons: true,
   settings: true,
@@ -42,7 +43,20 @@ export function readSaveName(name: unknown): string {
 /** Checks `createGame`'s options, and gives those that a link could give too. */
 export function readOptions(options: GameOptions): Launch {
   checkKeys('options', options, KEYS);
-  const { canvas, seed, terrain, open, dimension, spawn: pos, yaw, pitch, time, settings = {}, save } = options;
+  const {
+    canvas,
+    seed,
+    terrain,
+    open,
+    dimension,
+    spawn: pos,
+    yaw,
+    pitch,
+    time,
+    weather,
+    settings = {},
+    save,
+  } = options;
   if (!(canvas instanceof HTMLCanvasElement)) refuse('canvas', 'a <canvas> element', canvas);
   checkKeys('settings', settings, ['preset', ...SETTING_KEYS]);
   if (save !== undefined) readSaveName(save);
@@ -58,6 +72,7 @@ export function readOptions(options: GameOptions): Launch {
     yaw,
     pitch,
     time,
+    weather,
     open: open instanceof Blob ? undefined : open,
   };
   const texts = Object.entries(given).flatMap(([key, value]) => (value === undefined ? [] : [[key, String(value)]]));

@@ -27,7 +27,7 @@ const BUTTONS = { break: 'left', place: 'right', pick: 'middle' } as const;
 
 /** The player's side of the game: moving and building, and the fixed tick that drives them. */
 export class Play {
-  /** Menus stop the day. */
+  /** Menus stop the day, and keep the weather as it is. */
   dayRuns = false;
   /** No time passes, and there are no ticks. */
   isAtRest = false;
@@ -97,6 +97,7 @@ export class Play {
     const { scene, settings } = viewer;
     scene.animationSeconds += elapsedMs / 1000;
     viewer.clock.advance(elapsedMs, this.dayRuns && settings.daylightCycle ? 24 / settings.dayLength : 0);
+    viewer.weather.cycle(this.dayRuns && settings.weatherCycle);
 
     const right = Number(actions.isHeld('lookRight')) - Number(actions.isHeld('lookLeft'));
     const down = Number(actions.isHeld('lookDown')) - Number(actions.isHeld('lookUp'));

@@ -13,7 +13,7 @@ export function placeOf({ player: { body, yaw, pitch } }: Play): Place {
   return { position: [body.feet[0], body.feet[1] + EYE_HEIGHT, body.feet[2]], yaw, pitch, flying: body.flying };
 }
 
-/** Keeps the player, the clock, the hotbar and the thumbnail in the save. Blocks go there straight from the host. */
+/** Keeps the player, the clock, the weather, the hotbar and the thumbnail in the save. Blocks go there straight from the host. */
 export class Autosave {
   private thumbnailAtMs = -Infinity;
 
@@ -73,9 +73,12 @@ export class Autosave {
 
   notePlayer(): void {
     const { slots, selected } = this.play.hotbar.value;
+    const { scene, weather } = this.view.viewer;
     this.save.updateRecord({
       player: placeOf(this.play),
-      hours: this.view.viewer.scene.hours,
+      day: scene.day,
+      hours: scene.hours,
+      weather: { ...weather.now },
       hotbar: { slots: [...slots], selected },
     });
   }

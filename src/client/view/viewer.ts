@@ -25,12 +25,13 @@ import { fitToWorld } from './fit-settings';
 import type { HostClient, HostUpdate } from '../world/host-client';
 import { NearbyWorld } from '../world/nearby-world';
 import { LocalWeather } from '../world/local-weather';
-import { settledWeather } from '../../engine/world/weather';
+import { firstWeather } from '../../engine/world/weather';
 import { pagePacks } from '../world/page-packs';
 import { pause } from '../pause';
 import { FallbackSettings } from './fallback-settings';
 import { clearOfWaterline } from './waterline';
 import { ClockFollower } from '../world/clock-follower';
+import { WeatherFollower } from '../world/weather-follower';
 
 /** The load order follows the head in steps of this many degrees, so that looking round sends few messages. */
 const YAW_STEP_DEGREES = 30;
@@ -55,6 +56,7 @@ export class Viewer {
   readonly nearby: NearbyWorld;
   readonly edits: EditBursts;
   readonly clock: ClockFollower;
+  readonly weather: WeatherFollower;
   readonly entities: EntityStore;
   /** `cleared` comes when the renderer has forgotten all that it held. */
   readonly events = new Emitter<{ cleared: null }>();
@@ -62,7 +64,6 @@ export class Viewer {
   viewpoint: Viewpoint | null = null;
   private readonly stopListening: (() => void)[];
   private readonly localWeather: LocalWeather;
-  private readonly weather = settledWeather('clear');
   private readonly drawnCamera = createPose();
   private currentSettings: ViewSettings;
   private followedSettings: ViewSettings | null = null;
@@ -75,13 +76,13 @@ export class Viewer {
   /** A frame is drawn between any two waits, or a camera that kept jumping would never be drawn at all. */
   private mayWaitForCaves = true;
 
-  /** Also puts the camera and the clock where the launch asks, or else where the world's player left them. */
+  /** Also puts the camera, the clock and the weather where the launch asks, or else where the world's player left them. */
   static async open(
     display: Display,
     host: HostClient,
     settings: Settings,
     launch: Launch,
-    record?: Pick<WorldRecord, 'player' | 'hours'>,
+    record?: Pick<WorldRecord, 'player' | 'hours'> & Partial<Pick<WorldRecord, 'day' | 'weather'>>,
   ): Promise<Viewer> {
     try {
       // Its pipeline's code arrives while the world opens. Whether it has far terrain is not yet known.
@@ -93,7 +94,10 @@ export class Viewer {
         : (saved ?? (await host.ask('findView', launch.view ?? 'spawn')));
       const viewer = new Viewer(display, host, shape, settings);
       viewer.scene.camera = { position, yaw: launch.yaw ?? yaw, pitch: launch.pitch ?? pitch };
+      viewer.scene.day = record?.day ?? 0;
       viewer.clock.set(launch.hours ?? record?.hours ?? START_HOUR);
+      viewer.weather.set(record?.weather ?? firstWeather(host.seed));
+      if (launch.weather) viewer.weather.change(launch.weather);
       return viewer;
     } catch (error) {
       host.stop();
@@ -112,6 +116,7 @@ export class Viewer {
     this.nearby = this.scene.surroundings = new NearbyWorld(shape.range);
     this.edits = new EditBursts(host);
     this.clock = new ClockFollower(host, this.scene);
+    this.weather = new WeatherFollower(host);
     this.localWeather = new LocalWeather(this.nearby, shape);
     this.entities = new EntityStore(host, this.scene, this.nearby);
     host.events.on('update', (update) => this.receive(update));
@@ -215,6 +220,7 @@ export class Viewer {
     }
     await this.entities.modelsLoaded();
     this.renderer.uploads.uploadSome(Infinity);
+    this.localWeather.update(this.scene, this.weather.now, true);
     while (!this.renderer.isLoaded(this.scene, this.settings)) await pause(LOADING_POLL_MS);
     while (this.renderer.store.decorations?.build(this.scene.camera.position, DECORATING_SLICE_MS)) await pause(0);
   }
@@ -250,7 +256,7 @@ export class Viewer {
     scene.eyeLampLight = Math.max(light & MAX_LIGHT, (light >> 4) & MAX_LIGHT, (light >> 8) & MAX_LIGHT) / MAX_LIGHT;
     scene.eyeIsInBlock = this.isInBlock(eye);
     this.entities.arrange();
-    this.localWeather.update(scene, this.weather, scene.isStill);
+    this.localWeather.update(scene, this.weather.now, scene.isStill);
     scene.camera = drawnCamera;
     this.renderer.draw(scene, settings, repeatsLastFrame);
     scene.camera = camera;

@@ -10,7 +10,7 @@ function startClock() {
   const spy = vi.spyOn(performance, 'now').mockImplementation(() => nowMs);
   onTestFinished(() => spy.mockRestore());
   const world = openLocalWorld();
-  const shown = { hours: 0 };
+  const shown = { day: 0, hours: 0 };
   const clock = new ClockFollower(world.client, shown);
   /** Half a second passes, of which the page counts `countedMs`, or draws no frame at all. */
   async function pass(rate, countedMs = 500) {
@@ -23,7 +23,7 @@ function startClock() {
 }
 
 test("the page comes round to the simulation's time without a jump, across midnight", async () => {
-  const { clock, pass, announced } = startClock();
+  const { clock, pass, announced, shown } = startClock();
   clock.set(23.9);
   await pass(RATE, 0);
   let last = await pass(RATE, 100);
@@ -34,6 +34,7 @@ test("the page comes round to the simulation's time without a jump, across midni
   }
   expect(announced().hours).toBeCloseTo(23.9 + 21 * RATE - 24, 6);
   expect(last).toBeCloseTo(announced().hours, 6);
+  expect([shown.day, announced().day]).toEqual([1, 1]);
 });
 
 test('a stopped day stays exactly where it was, and a new host takes up the time', async () => {
@@ -43,14 +44,14 @@ test('a stopped day stays exactly where it was, and a new host takes up the time
   const stopped = await pass(0);
   for (let frame = 0; frame < 5; frame++) expect(await pass(0)).toBe(stopped);
   threads.host.kill();
-  expect([await pass(0), announced()]).toEqual([stopped, { hours: stopped, hoursPerSecond: 0 }]);
+  expect([await pass(0), announced()]).toEqual([stopped, { day: 0, hours: stopped, hoursPerSecond: 0 }]);
 });
 
 test('an announcement that is on its way does not undo setting the time', async () => {
   const { client, clock, pass, shown } = startClock();
   await pass(RATE);
   clock.set(18);
-  client.events.emit('update', { type: 'timeOfDay', time: { hours: 3, hoursPerSecond: RATE } });
+  client.events.emit('update', { type: 'timeOfDay', time: { day: 0, hours: 3, hoursPerSecond: RATE } });
   expect(shown.hours).toBe(18);
 });
 
@@ -59,5 +60,5 @@ test('the day stops while no frames are drawn', async () => {
   clock.set(10);
   const hidden = await pass(RATE);
   for (let wait = 0; wait < 30; wait++) expect(await pass(RATE, null)).toBe(hidden);
-  expect(announced()).toEqual({ hours: hidden, hoursPerSecond: 0 });
+  expect(announced()).toEqual({ day: 0, hours: hidden, hoursPerSecond: 0 });
 });

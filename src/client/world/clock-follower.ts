@@ -1,5 +1,5 @@
-import { clamp, wrap } from '../../core/math';
-import { hoursAfter, type TimeOfDay } from '../../engine/world/time-of-day';
+import { clamp } from '../../core/math';
+import { passHours, type TimeOfDay } from '../../engine/world/time-of-day';
 import type { HostClient } from './host-client';
 
 /** A small difference is made up by running this much faster or slower, so that the sun never jumps or turns back. */
@@ -19,7 +19,7 @@ export class ClockFollower {
 
   constructor(
     private readonly host: HostClient,
-    private readonly shown: { hours: number },
+    private readonly shown: Pick<TimeOfDay, 'day' | 'hours'>,
   ) {
     host.events.on('update', (update) => update.type === 'timeOfDay' && this.follow(update.time));
     host.events.on('replaced', () => this.set(shown.hours));
@@ -31,7 +31,7 @@ export class ClockFollower {
     this.driftHours = 0;
     this.unansweredChanges++;
     // A host that fails says so itself.
-    this.host.ask('setTime', { hours, hoursPerSecond: this.hoursPerSecond }).then(
+    this.host.ask('setTime', { day: this.shown.day, hours, hoursPerSecond: this.hoursPerSecond }).then(
       () => this.unansweredChanges--,
       () => {},
     );
@@ -42,7 +42,7 @@ export class ClockFollower {
     const most = (hoursPerSecond * elapsedMs * MAX_SLEW) / 1000;
     const correction = clamp(this.driftHours, -most, most);
     this.driftHours -= correction;
-    this.shown.hours = hoursAfter({ hours: this.shown.hours + correction, hoursPerSecond }, elapsedMs);
+    passHours(this.shown, correction + (hoursPerSecond * elapsedMs) / 1000);
     this.advancedAtMs = performance.now();
     this.runAt(hoursPerSecond);
   }
@@ -53,14 +53,14 @@ export class ClockFollower {
     this.set(this.shown.hours);
   }
 
-  private follow({ hours, hoursPerSecond }: TimeOfDay): void {
+  private follow({ day, hours, hoursPerSecond }: TimeOfDay): void {
     if (this.unansweredChanges > 0) return;
     const sinceFrameMs = performance.now() - this.advancedAtMs;
     // Frames have stopped, as in a hidden tab, so the day stops until the next.
     if (this.hoursPerSecond !== 0 && sinceFrameMs > MAX_CATCH_UP_MS) return this.runAt(0);
-    const drift = wrap(hours - hoursAfter({ hours: this.shown.hours, hoursPerSecond }, sinceFrameMs) + 12, 24) - 12;
+    const drift = (day - this.shown.day) * 24 + hours - this.shown.hours - (hoursPerSecond * sinceFrameMs) / 1000;
     const isSmall = Math.abs(drift) < hoursPerSecond * MAX_DRIFT_SECONDS;
     this.driftHours = isSmall ? drift : 0;
-    if (!isSmall) this.shown.hours = hours;
+    if (!isSmall) Object.assign(this.shown, { day, hours });
   }
 }

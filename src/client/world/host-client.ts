@@ -151,6 +151,11 @@ export class HostClient {
     );
   }
 
+  /** The world's. */
+  get seed(): string {
+    return this.wanted.world.seed;
+  }
+
   private opening(): Opening {
     const kept = {
       savedColumns: this.columns.keys(),

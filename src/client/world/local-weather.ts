@@ -1,7 +1,8 @@
 import type { Vec3 } from '../../core/coordinates';
-import { clamp, lerp, smoothstep } from '../../core/math';
+import { lerp, smoothstep } from '../../core/math';
 import { biomeNumbered, snowShare, temperatureAt } from '../../engine/world/biomes';
-import type { WeatherState } from '../../engine/world/weather';
+import { flashOf, strikeAround } from '../../engine/world/lightning';
+import { cloudinessOf, precipitationOf, storminessOf, type WeatherState } from '../../engine/world/weather';
 import type { WorldShape } from '../../protocol/host-messages';
 import type { Scene } from '../../render/scene';
 import type { NearbyWorld } from './nearby-world';
@@ -9,18 +10,9 @@ import type { NearbyWorld } from './nearby-world';
 /** Biomes are sampled on a grid of 3×3 points this far apart, so that their borders blend. */
 const SAMPLE_SPACING_BLOCKS = 10;
 const CLIMATE_EASE_SECONDS = 1.5;
-/** What each step from one of `WEATHERS` to the next adds. */
-const CLOUDINESS_STEPS = [0.6, 0.3, 0.1];
-const PRECIPITATION_STEPS = [0, 0.65, 0.35];
 
 /** The shares of the land round the eye that get rain and snow, and its mean coldness and humidity. */
 const CLIMATE = ['rain', 'snow', 'coldness', 'humidity'] as const;
-
-function atLevel(steps: number[], level: number): number {
-  let sum = 0;
-  for (let step = 0; step < steps.length; step++) sum += steps[step] * clamp(level - step, 0, 1);
-  return Math.min(sum, 1);
-}
 
 /** Works out `Scene.weather`: what the world's weather comes to in the biomes round the eye. */
 export class LocalWeather {
@@ -35,19 +27,22 @@ export class LocalWeather {
   ) {}
 
   /** With `isExact`, nothing eases. */
-  update(scene: Scene, { level, wetness }: WeatherState, isExact: boolean): void {
+  update(scene: Scene, state: WeatherState, isExact: boolean): void {
     if (this.shape.sky !== 'overworld') return;
     const { climate } = this;
     const { weather } = scene;
     this.followClimate(scene.focus ?? scene.camera.position, isExact ? Infinity : scene.elapsedSeconds);
-    const precipitation = atLevel(PRECIPITATION_STEPS, level);
-    weather.cloudiness = atLevel(CLOUDINESS_STEPS, level);
+    const precipitation = precipitationOf(state);
+    weather.cloudiness = cloudinessOf(state);
     weather.rain = precipitation * climate.rain;
     weather.snow = precipitation * climate.snow;
-    weather.storm = clamp(level - 2, 0, 1);
-    weather.wetness = wetness * climate.rain;
+    weather.storm = storminessOf(state);
+    weather.wetness = state.wetness * climate.rain;
     weather.coldness = climate.coldness;
     weather.humidity = climate.humidity;
+    // There is none where nothing falls.
+    const strike = (scene.strike = strikeAround(scene.animationSeconds, weather.storm * (climate.rain + climate.snow)));
+    weather.flash = strike && !scene.reducesMotion ? flashOf(strike, scene.animationSeconds) : 0;
   }
 
   private followClimate([x, y, z]: Vec3, seconds: number): void {

@@ -30,7 +30,9 @@ export async function openForShow(launch: Launch, signal?: AbortSignal, file?: B
     throw new InputError(
       `${files.name} holds only edits to "${record.source.name}"; open both in the game to see them`,
     );
-  const near = launch.position ?? record.player?.position;
+  // It is shown in clear weather unless another is asked for.
+  const { player, hours } = record;
+  const near = launch.position ?? player?.position;
   const source = record.source && embedded && { files: embedded, dimension: record.source.dimension, near };
-  return { opening: { world: record.options, source }, columns, entities, record };
+  return { opening: { world: record.options, source }, columns, entities, record: { player, hours } };
 }

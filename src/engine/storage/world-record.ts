@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { WORLD_LIMIT } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
 import { GENERATOR_VERSION, TERRAINS, type WorldOptions } from '../world/generator';
+import { WEATHERS } from '../world/weather';
 import { FORMAT_VERSION, NEWER_VERSION } from './envelope';
 import { between, validate, wholeBetween } from '../../io/validate';
 import { MAX_NAME_LENGTH, START_HOUR } from './world-defaults';
@@ -28,6 +29,15 @@ const SOURCE = v.object({
   /** Where it was fetched from, if it was. */
   url: v.nullable(v.string()),
 });
+/** See `WeatherState`. */
+const WEATHER = v.object({
+  kind: v.picklist(WEATHERS),
+  level: between(0, WEATHERS.length - 1),
+  levelsPerSecond: between(0, Number.MAX_VALUE),
+  wetness: between(0, 1),
+  secondsLeft: between(0, 86_400),
+  seed: wholeBetween(-(2 ** 31), 2 ** 31 - 1),
+});
 const milliseconds = v.fallback(between(0, 8.64e15), 0);
 
 // Whatever a world can be played without falls back, so that a flaw in it never locks a build away.
@@ -41,6 +51,9 @@ const RECORD = v.object({
   createdAt: milliseconds,
   playedAt: milliseconds,
   hours: v.fallback(between(0, 24), START_HOUR),
+  day: v.fallback(wholeBetween(0, 2 ** 31 - 1), 0),
+  /** Null until the world has been played in format 3. It then opens clear. */
+  weather: v.fallback(v.nullable(WEATHER), null),
   /** Null until the world has been played. */
   player: v.fallback(v.nullable(PLACE), null),
   /** Where the player was before a link took them elsewhere. */
@@ -71,7 +84,7 @@ export function newWorldRecord(
   source: Source | null = null,
 ): WorldRecord {
   const versions = { formatVersion: FORMAT_VERSION, generatorVersion: GENERATOR_VERSION };
-  const times = { createdAt: nowMs, playedAt: nowMs, hours: START_HOUR };
+  const times = { createdAt: nowMs, playedAt: nowMs, hours: START_HOUR, day: 0, weather: null };
   return {
     ...versions,
     options,

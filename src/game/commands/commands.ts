@@ -5,10 +5,12 @@ import { InputError } from '../../core/input-error';
 import { RELEASE_NAMES } from '../../compat/java/export/releases';
 import { formatTime, oneOf, parsePitch, parseTime, parseYaw } from '../../core/parse';
 import { BIOME_NAMES } from '../../content/terrain/v1/biomes/names';
+import { parseWeather, WEATHERS } from '../../client/shell';
 import type { Session } from '../session';
 import { checkBox } from '../../engine/world/check-box';
 import { parsePoint, splitWords } from './arguments';
 
+const WEATHER_CHANGE_SECONDS = 5;
 const NAMED_TIMES = new Map([
   ['dawn', 6],
   ['day', 8],
@@ -147,6 +149,19 @@ const COMMANDS: Record<string, Command> = {
       const pose = { position, yaw: parseYaw('yaw', words[3] ?? yaw), pitch: parsePitch('pitch', words[4] ?? pitch) };
       session.report(session.game.teleport({ ...pose, flying: 'ifInAir' }));
       return { message: `Went to ${position.map((value) => Number(value.toFixed(2))).join(' ')}` };
+    },
+  },
+  weather: {
+    usage: `/weather ${WEATHERS.join('|')}`,
+    argumentCounts: [0, 1],
+    filler: 'set',
+    choices: (_, place) => (place === 0 ? [...WEATHERS] : []),
+    run({ game }, [word]) {
+      // Minecraft's word for a storm works too.
+      const name = word?.toLowerCase().replace(/^thunder$/, 'storm');
+      if (name) game.setWeather(parseWeather('the weather', name), WEATHER_CHANGE_SECONDS);
+      const elsewhere = game.world().sky === 'overworld' ? '' : ', but none shows in this dimension';
+      return { message: `Weather: ${game.weather()}${elsewhere}` };
     },
   },
 };

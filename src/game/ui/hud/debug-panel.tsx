@@ -27,7 +27,7 @@ function describe({ game, world }: Session): string[] {
     `Position ${position.map((value) => value.toFixed(2)).join(' ')}`,
     `Facing ${COMPASS[wrap(Math.round(yaw / 90), 4)]} (yaw ${yaw.toFixed(1)}, pitch ${pitch.toFixed(1)})`,
     `Biome ${ALL_BIOMES[biome ?? -1]?.name ?? 'not loaded'}`,
-    `Time ${game.time()}`,
+    `Time ${game.time()}, ${game.weather()}`,
     `Light sky ${light.sky}, red ${light.r}, green ${light.g}, blue ${light.b}`,
     `Quads ${count(stats.quadsDrawn)} drawn of ${count(stats.quadsResident)} (${(stats.meshBytes / 1e6).toFixed(1)} MB)`,
     `Sections ${count(stats.sectionsResident)}, draw calls ${count(stats.drawCalls)}`,

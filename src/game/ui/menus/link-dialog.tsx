@@ -11,7 +11,7 @@ export function LinkDialog({ session, onClose }: { session: Session; onClose(): 
       ...(source
         ? { open: source.url ?? '', ...(source.dimension && { dimension: source.dimension }) }
         : worldParameters(options)),
-      ...viewParameters(session.world.place, session.game.time()),
+      ...viewParameters(session.world.place, session.game.time(), session.game.weather()),
     };
     return new URL(`?${new URLSearchParams(parameters)}`.replaceAll('%2C', ',').replaceAll('%3A', ':'), location.href)
       .href;
@@ -36,8 +36,8 @@ export function LinkDialog({ session, onClose }: { session: Session; onClose(): 
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
       <p>
-        It carries the {session.save.record.source ? "file's address" : 'seed'}, this place and the time of day, but no
-        edits. To share what you built, export the world.
+        It carries the {session.save.record.source ? "file's address" : 'seed'}, this place, the time of day and the
+        weather, but no edits. To share what you built, export the world.
       </p>
     </Dialog>
   );

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { downloadPicture } from '../../files/downloads';
 import type { CameraKind, CameraState } from '../../../api/camera';
 import type { Session } from '../../session';
-import { CAMERA_KINDS, parseSize } from '../../../client/shell';
+import { CAMERA_KINDS, parseSize, WEATHERS } from '../../../client/shell';
 import { formatTime, parseTime } from '../../../core/parse';
 import { useMenuCommand } from '../use-menu-command';
 import { useStore } from '../use-store';
@@ -23,6 +23,7 @@ function PhotoFields({ session, look }: { session: Session; look: CameraState })
   const { game, photoMode } = session;
   const { build, sky, minY, maxY } = game.world();
   const [hours, setHours] = useState(parseTime('time', game.time()));
+  const [weather, setWeather] = useState(game.weather());
   const [bottom, top] = build ? [build.low[1], build.high[1]] : [minY, maxY];
   return (
     <>
@@ -44,6 +45,17 @@ function PhotoFields({ session, look }: { session: Session; look: CameraState })
           onChange={(value) => {
             game.setTime(formatTime(value));
             setHours(value);
+          }}
+        />
+      )}
+      {sky === 'overworld' && (
+        <Choice
+          label="Weather"
+          value={weather}
+          choices={WEATHERS}
+          onChange={(value) => {
+            game.setWeather(value);
+            setWeather(value);
           }}
         />
       )}

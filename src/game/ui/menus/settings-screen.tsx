@@ -80,6 +80,7 @@ const ROWS: Record<keyof Settings, Row> = {
     range: { min: 60, max: 2400, step: 60, describe: (seconds) => `${Number((seconds / 60).toFixed(1))} min` },
   },
   daylightCycle: { label: 'Time passes', tab: 'Game' },
+  weatherCycle: { label: 'Weather changes', tab: 'Game' },
 };
 
 function SettingRows({ app: { graphics }, tab }: { app: App; tab: Row['tab'] }): JSX.Element {
