@@ -1,15 +1,5 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { openLocalWorld } from '../../test/support/local-host';
-
-// As in a new world's host, where nothing has fetched them yet. Every other test has them from the start.
-vi.mock('../engine/storage/record-readers', async (importOriginal) => {
-  const { recordReaders } = await importOriginal();
-  let isLoaded = false;
-  return {
-    loadRecordReaders: () => (isLoaded ? undefined : Promise.resolve().then(() => void (isLoaded = true))),
-    recordReaders: () => (isLoaded ? recordReaders() : expect.unreachable('read too soon')),
-  };
-});
 
 test('a new world can fill and undo over more columns than it holds at once', async () => {
   const { fill, blockAt, client } = openLocalWorld();

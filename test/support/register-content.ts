@@ -7,10 +7,8 @@ import { registerPlayerModel } from '../../src/engine/entities/player-model';
 import { loadBlockSets } from '../../src/engine/blocks/block-sets';
 import { addArt } from '../../src/engine/blocks/textures';
 import { registerContent } from '../../src/content/register';
-import { loadRecordReaders } from '../../src/engine/storage/record-readers';
 
 registerContent(HOST_BLOCK_SETS, BLOCK_ART);
 addArt({ recipes: PLAYER_ART });
 registerPlayerModel(PLAYER_MODEL);
 await loadBlockSets(['joinery', 'plants', 'lights']);
-await loadRecordReaders();
