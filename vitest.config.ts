@@ -39,10 +39,10 @@ export default defineConfig({
       {
         test: {
           name: 'browser',
-          setupFiles: shared.setupFiles,
+          ...shared,
           include: ['test/**/*.test.ts'],
           // A software renderer takes every core, but much of a test is waiting, which other browsers can use.
-          maxWorkers: 3,
+          maxWorkers: 4,
           env: chromium ? { CHROMIUM_PATH: resolve('test/support/lean-chromium.sh'), TESTED_CHROMIUM: chromium } : {},
           sequence: { groupOrder: 1 },
           testTimeout: 180_000,

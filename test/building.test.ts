@@ -86,13 +86,22 @@ test('a held torch lights the night, a broken block throws chips, and F5 shows a
   await game.setTime('12:00');
   await game.setBlock(0, 141, 2, 'red_wool');
   await game.teleport({ position: STANDING, pitch: 30 });
-  // In one task, so that the chips are still in the air.
   const chips = await page.evaluate(async () => {
+    // The clock is stopped, so that the chips are still in the air however slow the machine is.
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (onFrame) => request(() => onFrame(performance.now()));
+    await new Promise(requestAnimationFrame);
+    let nowMs = performance.now();
+    performance.now = () => nowMs;
+    await new Promise(requestAnimationFrame);
     dispatchEvent(new MouseEvent('mousedown'));
     dispatchEvent(new MouseEvent('mouseup'));
+    nowMs += 100;
     await window.sunhewn.getLight(0, 141, 2);
     await window.sunhewn.getLight(0, 141, 2);
     const bitmap = await createImageBitmap(await window.sunhewn.screenshot());
+    delete performance.now;
+    window.requestAnimationFrame = request;
     const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d');
     context.drawImage(bitmap, 0, 0);
     const { data } = context.getImageData(0, 0, bitmap.width, bitmap.height);

@@ -12,7 +12,7 @@ import { cottage, resourcePack } from './support/small-imports';
 
 const BIN = resolve('bin/sunhewn.js');
 const FIXTURE = resolve('test/fixtures/version-1.sunhewn');
-const site = usePages();
+const site = usePages({ draws: false });
 const folder = mkdtempSync(join(tmpdir(), 'sunhewn-'));
 writeFileSync(join(folder, 'cottage.schem'), cottage());
 writeFileSync(join(folder, 'cut.schem'), cottage().subarray(0, 120));

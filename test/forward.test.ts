@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { QUICK_WORLD, usePages } from './support/pages';
 import { brightness, mean } from './support/picture';
 import { cottage } from './support/small-imports';
-import { GROUND, useStills } from './support/stills';
+import { GROUND, remembering, useStills } from './support/stills';
 
-const draw = useStills();
+const draw = remembering(useStills());
 const site = usePages();
 
 const YARD = {

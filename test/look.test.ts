@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { brightness, mean, spread } from './support/picture';
-import { GROUND, useStills } from './support/stills';
+import { GROUND, remembering, useStills } from './support/stills';
 
-const draw = useStills();
+const draw = remembering(useStills());
 const paving = (name) => [name, [-6, GROUND - 1, -6], [6, GROUND - 1, 6]];
 const FROM_ABOVE = { eye: [0.5, GROUND + 2, 0.5], target: [0.5, GROUND, 0.51] };
 const AT_THE_SKY = { eye: [0, GROUND + 2, 0], target: [-10, GROUND + 6, 0] };

@@ -8,7 +8,7 @@ import { openTab } from './support/engines';
 import { QUICK_GAME } from './support/library';
 import { likeIos } from './support/like-ios';
 import { serveOwnSite } from './support/own-site';
-import { atLowFrameRate, QUICK_TITLE, QUICK_WORLD } from './support/pages';
+import { atLowFrameRate, QUICK_TITLE, QUICK_WORLD, withoutDrawing } from './support/pages';
 import { Picture } from './support/picture';
 import { cottage, resourcePack } from './support/small-imports';
 
@@ -223,7 +223,10 @@ describe.each(['Firefox', 'WebKit'])('in %s', (engine) => {
   test.each({ Firefox: [withoutLocks], WebKit: [['with', ''], withoutLocks] }[engine])(
     '%s Web Locks, a world that was left for another page opens again, and by going back too',
     async (_, script) => {
-      const url = await visit(QUICK_WORLD, { script, pages: { '/away': '<head></head>' } });
+      const url = await visit(QUICK_WORLD, {
+        script: `(${withoutDrawing})();${script}`,
+        pages: { '/away': '<head></head>' },
+      });
       await settle();
       await tab.goto(`${url}away`);
       await tab.goto(`${url}?${new URLSearchParams(QUICK_WORLD)}`);

@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { plainPng } from './support/packs';
-import { eventually, QUICK_TITLE, usePages, withoutDrawing } from './support/pages';
+import { eventually, QUICK_TITLE, usePages } from './support/pages';
 import { findTouchFaults } from './support/touch-targets';
 
-const site = usePages();
+const site = usePages({ draws: Boolean(process.env.SCREENSHOTS) });
 const SIZES = [
   { width: 320, height: 568 },
   { width: 844, height: 390 },
@@ -13,7 +13,6 @@ const SIZES = [
 ];
 const LIGHTHOUSE = readFileSync('src/apps/web/public/examples/lighthouse.schem');
 const packOf = (red) => zipSync({ 'assets/minecraft/textures/block/stone.png': plainPng([red, 0, 0, 255]) });
-const before = process.env.SCREENSHOTS ? undefined : withoutDrawing;
 const newPhone = () => site.newProfile({ viewport: SIZES[2], hasTouch: true, isMobile: true });
 
 /** `measure` notes what is wrong with a screen at each size. With SCREENSHOTS=FOLDER it also saves pictures. */
@@ -39,7 +38,7 @@ function inspector({ page, button }) {
 }
 
 test('on a phone, every control of the title, its menus and an imported world is 44 px and clear of all else', async () => {
-  const driver = await site.visit(QUICK_TITLE, { profile: await newPhone(), before });
+  const driver = await site.visit(QUICK_TITLE, { profile: await newPhone() });
   const { page, drop } = driver;
   const { faults, measure, press, visit } = inspector(driver);
   await page.locator('.title').waitFor();
@@ -89,7 +88,7 @@ test('on a phone, every control of the title, its menus and an imported world is
 });
 
 test('and so is every control of the tools and menus in play', async () => {
-  const driver = await site.open({ renderScale: 0.1, viewDistance: 1 }, { profile: await newPhone(), before });
+  const driver = await site.open({ renderScale: 0.1, viewDistance: 1 }, { profile: await newPhone() });
   const { page, drop } = driver;
   const { faults, measure, press, visit } = inspector(driver);
   await measure('ready');
@@ -123,10 +122,7 @@ test('and so is every control of the tools and menus in play', async () => {
 
 test('with a thumb on the stick, another finger works the hotbar, the top bar and a paste', async () => {
   const profile = await newPhone();
-  const { page, game, drop, button, untilPlayer } = await site.open(
-    { renderScale: 0.1, viewDistance: 1 },
-    { profile, before },
-  );
+  const { page, game, drop, button, untilPlayer } = await site.open({ renderScale: 0.1, viewDistance: 1 }, { profile });
   const devTools = await profile.newCDPSession(page);
   const touch = (type, ...touchPoints) => devTools.send('Input.dispatchTouchEvent', { type, touchPoints });
   const fingerOn = async (locator, id) => {

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { brightness, mean, spread } from './support/picture';
-import { GROUND, useStills } from './support/stills';
+import { GROUND, remembering, useStills } from './support/stills';
 
 const draw = useStills();
+const drawOnce = remembering(draw);
 const PAVING = ['white_wool', [-12, GROUND - 1, -12], [12, GROUND - 1, 12]];
 const PILLAR = ['stone', [0, GROUND, 0], [0, GROUND + 5, 0]];
 /** At noon the sun stands in the south, and a shadow falls 0.53 blocks north for each block of height. */
@@ -12,7 +13,7 @@ describe.each(['cascades', 'single', 'distorted'])('with %s shadows', (shadows) 
   test('a lit plane has no stripes, whether the sun is low or high', async () => {
     for (const time of ['06:10', '07:30', '12:00']) {
       const scene = { eye: [0.3, GROUND + 4, 0.7], target: [9, GROUND, 7], time, viewDistance: 3, size: [96, 72] };
-      const differences = (await draw({ ...scene, shadows })).differences(await unshadowed(scene));
+      const differences = (await draw({ ...scene, shadows })).differences(await drawOnce(scene));
       expect(Math.max(...differences), time).toBeLessThanOrEqual(2);
     }
   });
@@ -35,7 +36,7 @@ describe.each(['cascades', 'single', 'distorted'])('with %s shadows', (shadows) 
     for (const slide of [0, 0.037, 0.29]) {
       const camera = { eye: [1 + slide, GROUND + 3, -1.5 + slide], target: [1 + slide, GROUND, -1.499 + slide] };
       const scene = { ...camera, boxes: [PAVING, PILLAR], fov: 30 };
-      const [picture, plain] = [await draw({ ...scene, shadows }), await unshadowed(scene)];
+      const [picture, plain] = [await draw({ ...scene, shadows }), await drawOnce(scene)];
       // Dividing by the unshadowed picture takes the paving's own pattern out.
       const across = Array.from({ length: 80 }, (_, step) => {
         const points = [-1.7, -1.6, -1.5, -1.4].map((z) => [0.6 + step * 0.01, GROUND, z]);
@@ -48,13 +49,6 @@ describe.each(['cascades', 'single', 'distorted'])('with %s shadows', (shadows) 
     expect(spread(edges)).toBeLessThan(0.012);
   });
 });
-
-const unshadowedPictures = new Map();
-function unshadowed(scene) {
-  const key = JSON.stringify(scene);
-  if (!unshadowedPictures.has(key)) unshadowedPictures.set(key, draw(scene));
-  return unshadowedPictures.get(key);
-}
 
 test('a caster behind the camera still casts', async () => {
   const tower = ['stone', [0, GROUND, 9], [1, GROUND + 30, 9]];

@@ -5,6 +5,11 @@ import { TestRunner, vi } from 'vitest';
  * our modules, and so of the block registry, and none of the last file's mocks.
  */
 export default class extends TestRunner {
+  constructor(config) {
+    super(config);
+    this.onCleanupWorkerContext(() => globalThis.sharedBrowser?.close());
+  }
+
   async onBeforeCollect() {
     vi.useRealTimers().unstubAllGlobals().unstubAllEnvs();
     await vi.dynamicImportSettled();

@@ -1,12 +1,12 @@
 import { zipSync } from 'fflate';
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { launchBrowser } from '../../src/apps/cli/launch-browser';
-import { serveSite } from '../../src/apps/cli/site-server';
+import { afterEach, expect } from 'vitest';
 import { lookAt } from '../../src/core/camera';
 import { parseLaunch } from '../../src/client/launch';
 import { atLowFrameRate } from './pages';
 import { Picture } from './picture';
 import { shaderPack } from './shader-packs';
+import { useBrowser } from './shared-browser';
+import { renderStill } from './stills';
 import { cellsIn } from './worlds';
 
 const PLAIN = { terrain: 'flat', time: '12:00', viewDistance: 1, farDistance: 0, clouds: false };
@@ -34,18 +34,13 @@ function probeProgram(expressions, head) {
 
 /** Lets the tests of a file draw by shader packs. Any warning from WebGL fails them. */
 export function usePackStills() {
-  let server, browser;
+  const used = useBrowser();
   const pages = new Map();
   const warnings = [];
-  beforeAll(async () => void ([server, browser] = await Promise.all([serveSite('dist', 0), launchBrowser()])));
   afterEach(() => expect(warnings.splice(0)).toEqual([]));
-  afterAll(async () => {
-    await browser.close();
-    server.close();
-  });
 
   async function visit(path, withheld = [], options = {}, limits = {}) {
-    const page = await browser.newPage({ serviceWorkers: 'block', ...options });
+    const page = await used.browser.newPage({ serviceWorkers: 'block', ...options });
     page.on(
       'console',
       (message) => /GL_INVALID|WebGL:|RENDER WARNING/.test(message.text()) && warnings.push(message.text()),
@@ -63,12 +58,12 @@ export function usePackStills() {
       };
     }, limits);
     if (!path.startsWith('still.html')) await page.addInitScript(atLowFrameRate);
-    await page.goto(server.url + path);
+    await page.goto(used.server.url + path);
     return page;
   }
 
   const serve = (name, bytes) =>
-    server.files.route(name, (response, headers) => response.writeHead(200, headers).end(bytes));
+    used.server.files.route(name, (response, headers) => response.writeHead(200, headers).end(bytes));
 
   function offer({ files }) {
     const zip = zipSync(Object.fromEntries([...files].map(([path, bytes]) => [`shaders/${path}`, bytes])), {
@@ -99,9 +94,7 @@ export function usePackStills() {
       cellsIn(from, to).map((position) => ({ position, block })),
     );
     const request = { launch, width: size[0], height: size[1], seconds, edits };
-    const { error, pngDataUrl } = await pages.get(device).evaluate((sent) => window.renderStill(sent), request);
-    if (error) throw new Error(error);
-    return new Picture(Buffer.from(pngDataUrl.split(',')[1], 'base64'), camera);
+    return new Picture((await renderStill(pages.get(device), request)).png, camera);
   }
 
   /** `wanted` gives GLSL expressions their values. They see the uniforms that `head` declares. */

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { launchBrowser } from '../../src/apps/cli/launch-browser';
-import { serveSite } from '../../src/apps/cli/site-server';
+import { expect, onTestFinished } from 'vitest';
 import { Picture } from './picture';
+import { useBrowser } from './shared-browser';
 
 /** A flat world that a software renderer draws at a playable rate. */
 export const QUICK_WORLD = {
@@ -38,19 +37,37 @@ export function withoutDrawing() {
 }
 
 /**
- * Runs in the page. A software renderer left to itself takes every core, which starves the workers and the other
- * browser. And Chromium encodes a screenshot only when the page is idle, or else after a second.
+ * Runs in the page, and puts a rest between its frames. A software renderer left to itself takes every core, which
+ * starves the workers and the other browsers. And Chromium encodes a screenshot only when the page is idle, or else
+ * after a second.
  */
-export function atLowFrameRate() {
-  const FRAME_MS = 60;
+export function atLowFrameRate(restMs = 150) {
   const request = requestAnimationFrame;
-  let lastMs = 0;
-  window.requestAnimationFrame = (onFrame) =>
-    request(function onEachFrame(nowMs) {
-      if (nowMs !== lastMs && nowMs - lastMs < FRAME_MS) request(onEachFrame);
-      else onFrame((lastMs = nowMs));
-    });
+  const waiting = new Map();
+  let [lastId, isDue] = [0, false];
+  function runFrame(nowMs) {
+    isDue = false;
+    for (const id of [...waiting.keys()]) {
+      const onFrame = waiting.get(id);
+      waiting.delete(id);
+      try {
+        onFrame?.(nowMs);
+      } catch (error) {
+        reportError(error);
+      }
+    }
+  }
+  window.requestAnimationFrame = (onFrame) => {
+    if (!isDue) setTimeout(() => request(runFrame), restMs);
+    isDue = true;
+    waiting.set(++lastId, onFrame);
+    return lastId;
+  };
+  window.cancelAnimationFrame = (id) => void waiting.delete(id);
 }
+
+/** A frame that draws nothing is cheap, so these come about as often as the game's ticks. */
+const UNDRAWN_REST_MS = 35;
 
 /** A page with the game in it. `game.NAME(...)` calls `window.sunhewn` there. */
 export function drive(page) {
@@ -129,15 +146,19 @@ export const eventually = (read) => expect.poll(read, { timeout: 20_000 });
  * With `draws: false` a page costs a third as much and shows nothing. A profile or a visit can say otherwise.
  */
 export function usePages({ browserFlags = [], draws: drawsByDefault = true } = {}) {
+  const used = useBrowser(browserFlags);
   const site = {
-    url: '',
+    get url() {
+      return used.server.url;
+    },
     async newProfile({ draws = drawsByDefault, ...options } = {}) {
-      const context = await browser.newContext({
+      const context = await used.browser.newContext({
         viewport: { width: 480, height: 360 },
         serviceWorkers: 'block',
         ...options,
       });
-      await context.addInitScript(draws ? atLowFrameRate : withoutDrawing);
+      await context.addInitScript(atLowFrameRate, draws ? undefined : UNDRAWN_REST_MS);
+      if (!draws) await context.addInitScript(withoutDrawing);
       const errors = [];
       context.on('weberror', (error) => errors.push(error.error().message));
       onTestFinished(async () => {
@@ -158,14 +179,5 @@ export function usePages({ browserFlags = [], draws: drawsByDefault = true } = {
       return driver;
     },
   };
-  let server, browser;
-  beforeAll(async () => {
-    [server, browser] = await Promise.all([serveSite('dist', 0), launchBrowser(browserFlags)]);
-    site.url = server.url;
-  });
-  afterAll(async () => {
-    await browser.close();
-    server.close();
-  });
   return site;
 }

@@ -1,8 +1,8 @@
-import { afterAll, beforeAll } from 'vitest';
-import { openStudio } from '../../src/apps/cli/studio';
+import { beforeAll } from 'vitest';
 import { lookAt } from '../../src/core/camera';
 import { parseLaunch } from '../../src/client/launch';
 import { Picture } from './picture';
+import { useBrowser } from './shared-browser';
 import { cellsIn } from './worlds';
 
 /** The flat world's grass is at y=140, so things stand at this height. */
@@ -24,16 +24,26 @@ export const PLAIN = {
   wind: false,
 };
 
+/** On a page that shows still.html. */
+export async function renderStill(page, request) {
+  const { error, pngDataUrl, stats } = await page.evaluate((sent) => window.renderStill(sent), request);
+  if (error) throw new Error(error);
+  return { png: Buffer.from(pngDataUrl.split(',')[1], 'base64'), stats };
+}
+
 /** Gives the tests of a file a function that draws a built scene. Keys that it does not know are a link's. */
 export function useStills() {
-  let studio;
-  beforeAll(async () => void (studio = await openStudio('dist')));
-  afterAll(() => studio.close());
+  const used = useBrowser();
+  let page;
+  beforeAll(async () => {
+    page = await used.browser.newPage();
+    await page.goto(`${used.server.url}still.html`);
+  });
 
   return async ({ boxes = [], eye, target, size = [160, 120], seconds = 0, ...link }) => {
     const camera = eye && lookAt(eye, target);
     const launch = { ...parseLaunch({ ...PLAIN, ...link }), ...camera };
-    const { png, stats } = await studio.render({
+    const { png, stats } = await renderStill(page, {
       launch,
       width: size[0],
       height: size[1],
@@ -41,5 +51,15 @@ export function useStills() {
       edits: boxes.flatMap(([block, from, to = from]) => cellsIn(from, to).map((position) => ({ position, block }))),
     });
     return Object.assign(new Picture(png, camera, link.fov), { stats });
+  };
+}
+
+/** Gives the same picture again for a scene that has been drawn before. */
+export function remembering(draw) {
+  const pictures = new Map();
+  return (scene) => {
+    const key = JSON.stringify(scene);
+    if (!pictures.has(key)) pictures.set(key, draw(scene));
+    return pictures.get(key);
   };
 }
