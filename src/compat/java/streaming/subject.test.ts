@@ -5,7 +5,7 @@ import { nbtFile } from '../../../../test/support/minecraft-nbt';
 import { sponge } from '../../../../test/support/minecraft-schematics';
 import { boundsAround, boundsFrom, contains, sizeOfBounds } from '../../../core/coordinates';
 import { fromBlob } from '../../loading/choose';
-import { describeLeftOut } from '../../../game/photo/left-out';
+import { describeLeftOut } from '../../../client/photo/left-out';
 import { PhotoCamera } from '../../../game/photo/photo-camera';
 import { startBeside, subjectOf } from './subject';
 
