@@ -3,7 +3,7 @@ import { readExport } from '../../test/support/exported-schematics';
 import { openLocalWorld } from '../../test/support/local-host';
 import { cottage, minecraftWorld } from '../../test/support/small-imports';
 import { fromBlob } from '../compat/loading/choose';
-import { drawMap } from '../game/maps/draw-map';
+import { readMap } from '../compat/maps/read-map';
 import { ColumnMemory } from '../client/saves/column-memory';
 import { loadBlockSets } from '../engine/blocks/block-sets';
 
@@ -145,7 +145,7 @@ describe('a Minecraft world', () => {
     const { client } = openLocalWorld({ source });
     await Promise.all([client.shape, loadBlockSets()]);
     let map;
-    for await (map of drawMap(client, { x: 0, z: 0, sizeBlocks: 384, sidePixels: 192 }, true));
+    for await (map of readMap(client.ask.bind(client), { x: 0, z: 0, sizeBlocks: 384, sidePixels: 192 }));
     const drawn = [...map.biomes.keys()].filter((pixel) => map.rgba[pixel * 4 + 3] > 0);
     expect([drawn.length, drawn[0], drawn.at(-1)]).toEqual([64, 96 * 192 + 96, 103 * 192 + 103]);
     // Level deepslate is one dark grey, right up to the blank.

@@ -6,7 +6,7 @@ import { sponge } from '../../../../test/support/minecraft-schematics';
 import { boundsAround, boundsFrom, contains, sizeOfBounds } from '../../../core/coordinates';
 import { fromBlob } from '../../loading/choose';
 import { describeLeftOut } from '../../../client/photo/left-out';
-import { PhotoCamera } from '../../../game/photo/photo-camera';
+import { PhotoCamera } from '../../../client/photo/photo-camera';
 import { startBeside, subjectOf } from './subject';
 
 /** A box of blocks, section by section. */
