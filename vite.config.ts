@@ -8,6 +8,7 @@ import manifest from './package.json' with { type: 'json' };
 import { embedScripts } from './scripts/embed-scripts.ts';
 import { keepConstants, SHARED_CORE, WORKER_CORE } from './scripts/keep-constants.js';
 import { minifyShaders } from './scripts/minify-glsl.js';
+import { shortPrivateNames } from './scripts/shorten-private-names.ts';
 import { textChunks } from './scripts/text-chunks.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -112,13 +113,13 @@ const PAGE_OUTPUT: Rolldown.OutputOptions = {
 const BUILT_IN_BLOCK_SETS = { ineffectiveDynamicImport: false };
 
 const site: UserConfig = {
-  plugins: [minifyShaders, starterZip, offline],
+  plugins: [minifyShaders, shortPrivateNames, starterZip, offline],
   root: fromRoot('src/apps/web'),
   // Relative addresses let the site work under any sub-path.
   base: './',
   worker: {
     format: 'es',
-    plugins: () => [keepConstants],
+    plugins: () => [shortPrivateNames, keepConstants],
     rolldownOptions: { output: WORKER_OUTPUT, checks: BUILT_IN_BLOCK_SETS },
   },
   build: {
@@ -220,8 +221,11 @@ async function buildLibraryChunks(): Promise<Rolldown.OutputChunk[]> {
   }));
   const builds = await Promise.all([
     buildChunks({
-      plugins: [minifyShaders, keepConstants],
-      build: asModules(LIBRARY_ENTRIES, { codeSplitting: { groups } }),
+      plugins: [minifyShaders, shortPrivateNames, keepConstants],
+      build: asModules(LIBRARY_ENTRIES, {
+        codeSplitting: { groups: [...groups, ...BLOCK_SET_GROUPS] },
+        comments: false,
+      }),
     }),
     buildChunks({ build: asModules(['src/apps/workers/planner.ts'], { codeSplitting: false }) }),
   ]);
@@ -244,7 +248,8 @@ const library: UserConfig = {
   build: {
     // It is nearly all text, and its comments tell bundlers to leave the import of a blob alone.
     ...asModules(['src/apps/library/index.ts'], {
-      chunkFileNames: '[name]-[hash].js',
+      // A game's bundler adds a hash to each name, and a page downloads the list of names.
+      chunkFileNames: `${manifest.version}/[name].js`,
       minify: false,
       codeSplitting: initialChunk('engine'),
     }),

@@ -26,13 +26,14 @@ export const keepConstants = {
     if (name === WORKER_CORE) code = copyImportedConstants(code);
     const constants = new Set(Array.from(code.matchAll(/^const ([\w$]+) =/gm), ([, name]) => name));
     return code.replace(/^export \{(.+)\};$/m, (_, list) => {
+      const copies = [];
       const exports = list.split(',').map((entry) => {
         const [name, exportedAs = name] = entry.trim().split(' as ');
-        return constants.has(name)
-          ? `const ${name}$copy = ${name}; export { ${name}$copy as ${exportedAs} };`
-          : `export { ${entry} };`;
+        if (!constants.has(name)) return entry;
+        copies.push(`const ${name}$copy = ${name};`);
+        return `${name}$copy as ${exportedAs}`;
       });
-      return exports.join('\n');
+      return [...copies, `export { ${exports} };`].join('\n');
     });
   },
 };

@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { transformWithOxc } from 'vite';
 import { expect, test } from 'vitest';
 import { minifyGlsl } from '../scripts/minify-glsl.js';
+import { shortenPrivateNames } from '../scripts/shorten-private-names';
 
 const read = (path) => readFileSync(`dist/${path}`, 'utf8');
 const found = (text, pattern) => Array.from(text.matchAll(pattern), ([, name]) => name);
@@ -54,3 +56,33 @@ test('a minified shader has the same tokens, and its directives the same spaces'
     '',
   ]);
 });
+
+test('a class does the same with short private names, and keeps any that it may read from another object', async () => {
+  const source = `class Account {
+    private total = 1;
+    private limit = 7;
+    private rate = 2;
+    constructor(private readonly bonus = 10, readonly owner = 'Ann') { this.total += this.bonus; }
+    get balance() { return this.total; }
+    private set balance(value) { this.total = value; }
+    private double() { const { total, bonus: extra } = this; return [1].map(() => total * 2 + extra + this.total); }
+    report(other) {
+      const inner = { rate: 5, read() { return this.rate; } };
+      return [this.double(), other.limit, inner.read(), this.rate, other.balance, other.owner];
+    }
+  }`;
+  const shortened = shortenPrivateNames(source, 'account.ts');
+  const { code } = await transformWithOxc(shortened, 'account.ts');
+  const Account = new Function(`${code}; return Account`)();
+  expect(new Account().report(new Account(3))).toEqual([[43], 7, 5, 2, 4, 'Ann']);
+  expect(Object.keys(new Account()).sort()).toEqual(['$0', '$1', 'limit', 'owner', 'rate']);
+  expect(shortened).not.toContain('double');
+});
+
+test.each(['Object.assign(this, other)', 'return { ...this }', 'return this[other]'])(
+  'a class keeps its private names if it does this: %s',
+  (statement) => {
+    const source = `class Camera { private target = 0; use(other) { ${statement}; } }`;
+    expect(shortenPrivateNames(source, 'camera.ts')).toBe(source);
+  },
+);
