@@ -154,6 +154,19 @@ test('ambience stays well under the effects', async () => {
   expect(await level({ ...SHORE, speed: 40 })).toBeLessThan(step / 2);
 });
 
+test('rain is steady in the open, muffled under a roof and silent deep down, and so is thunder', async () => {
+  const rain = { ...INDOORS, rain: 0.65 };
+  const hear = async (place, calls = []) => between(await render(3.5, place, calls), 2);
+  const [open, roofed] = [await hear(rain), await hear({ ...rain, roofBlocks: 1 })];
+  expect(rms(open)).toBeGreaterThan(0.01);
+  expect(loudest(open)).toBeLessThan(1.5 * rms(open));
+  expect(rms(roofed)).toBeGreaterThan(rms(open) / 8);
+  expect(pitch(roofed)).toBeLessThan(pitch(open) / 4);
+  const thunder = [[40, 'thunder', 80, 0]];
+  expect(loudest(await hear(rain, thunder))).toBeGreaterThan(3 * loudest(open));
+  expect(peak(await hear({ ...rain, roofBlocks: 20 }, thunder))).toBe(0);
+});
+
 test('the same calls make the same sound', async () => {
   const calls = [20, 30, 40, 50].map((tick) => onBlock(tick, 'step', 'gravel'));
   const [first, second] = [await render(3, CAVE, calls), await render(3, CAVE, calls)];

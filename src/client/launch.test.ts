@@ -4,13 +4,14 @@ import { PRESETS, resolveSettings } from '../render/settings';
 
 test('a link gives the world, the camera and any setting, however it is spaced', () => {
   const link =
-    'seed=+a+b+&caveBias=0&pos=-1.5,+2,3e2&yaw=-90&pitch=.5&time=6:30&preset=LOW&fog=False&fov=90&utm_source=x';
+    'seed=+a+b+&caveBias=0&pos=-1.5,+2,3e2&yaw=-90&pitch=.5&time=6:30&weather=Storm&preset=LOW&fog=False&fov=90&utm_source=x';
   expect(parseLaunch(Object.fromEntries(new URLSearchParams(link)))).toMatchObject({
     world: { seed: 'a b', caveBias: 0 },
     position: [-1.5, 2, 300],
     yaw: -90,
     pitch: 0.5,
     hours: 6.5,
+    weather: 'storm',
     preset: 'low',
     settings: { fog: false, fov: 90 },
   });
@@ -24,6 +25,7 @@ test.each([
   ['pitch', '91'],
   ['time', '25:00'],
   ['view', 'moon'],
+  ['weather', 'hail'],
   ['preset', 'best'],
   ['viewDistance', '2.5'],
   ['shadows', 'true'],

@@ -3,11 +3,13 @@ import { Random } from '../../core/random';
 import { Ambience } from './ambience';
 import { Mixer } from './mixer';
 import { SampleBank } from './sample-bank';
-import { caveStrength, type Surroundings, windStrength } from './surroundings';
+import { caveStrength, shelterOf, type Surroundings, windStrength } from './surroundings';
 import { Voices } from './voices';
+import { WeatherSounds } from './weather-sounds';
 import type { BlockRecipes, SoundSet } from '../../engine/sound/sound-set';
 import type { Recipe } from '../../engine/sound/synthesise';
 import { STATES } from '../../engine/blocks/states';
+import { STRIKE_RANGE_BLOCKS } from '../../engine/world/lightning';
 
 export type { Surroundings };
 
@@ -39,6 +41,7 @@ export class Sounds {
   private readonly voices: Voices;
   private readonly setUp = this.setUpInSteps();
   private nextDripTime: number;
+  private weather: WeatherSounds | undefined;
 
   constructor(
     private readonly context: BaseAudioContext,
@@ -62,6 +65,9 @@ export class Sounds {
     const cave = caveStrength(surroundings);
     this.mixer.setSpace(cave, surroundings.isSubmerged);
     this.ambience.set(windStrength(surroundings), cave, surroundings.isSubmerged ? 1 : 0);
+    const { rain = 0, storm = 0 } = surroundings;
+    if (rain + storm > 0) this.weather ??= new WeatherSounds(this.mixer.input, this.recipes.weather, this.random);
+    this.weather?.set(rain, shelterOf(surroundings));
 
     if (this.context.currentTime < this.nextDripTime) return;
     this.nextDripTime = this.context.currentTime + this.random.between(...DRIP_GAP_SECONDS);
@@ -94,6 +100,11 @@ export class Sounds {
   /** Lava meets water. */
   fizz(distance: number): void {
     this.voices.play(this.recipes.events.fizz, gainAt(distance));
+  }
+
+  /** `pan` is from −1, on the left, to 1. */
+  thunder(distance: number, pan: number): void {
+    this.weather?.thunder(smoothstep(STRIKE_RANGE_BLOCKS[1], STRIKE_RANGE_BLOCKS[0], distance), pan);
   }
 
   private playBlock(state: number, use: keyof BlockRecipes, gain: number): void {

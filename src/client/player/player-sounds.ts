@@ -1,4 +1,8 @@
 import type { Sounds } from '../audio/sounds';
+import { BAKED_STATES } from '../../engine/blocks/baked-states';
+import { AIR } from '../../engine/blocks/states';
+import type { World } from '../../engine/world/world';
+import { RADIANS_PER_DEGREE } from '../../core/math';
 import { Fluid } from '../../engine/blocks/definition';
 import type { Vec3 } from '../../core/coordinates';
 import { MAX_LIGHT, SKY_SHIFT } from '../../core/light-value';
@@ -13,12 +17,23 @@ const BLOCKS_PER_STROKE = 2.2;
 const THUD_SPEED = 0.3;
 const FULL_SPLASH_SPEED = 1.2;
 
+/** Rain is as loud under a tree as beside it, so leaves do not count. */
+function blocksOver(world: World, [x, y, z]: Vec3): number {
+  let count = 0;
+  for (let above = Math.max(Math.ceil(y), world.minY); above <= world.maxY; above++) {
+    const baked = BAKED_STATES[Math.max(world.getBlock(Math.floor(x), above, Math.floor(z)), AIR)];
+    if (baked.collision.length > 0 && baked.model.sway !== 'leaves') count++;
+  }
+  return count;
+}
+
 /** Turns the player's motion and whereabouts into sound, a tick at a time. */
 export class PlayerSounds {
   private lastFeet: Vec3;
   private lastFall = 0;
   private wasInWater = true;
   private sinceSound = 0;
+  private lastSeconds = Infinity;
 
   constructor(
     private readonly viewer: Viewer,
@@ -28,7 +43,7 @@ export class PlayerSounds {
   }
 
   tick(sounds: Sounds): void {
-    const { nearby, shape } = this.viewer;
+    const { nearby, shape, scene } = this.viewer;
     const { body, pose } = this.player;
     const { feet } = body;
     const travelled = Math.hypot(...feet.map((value, axis) => value - this.lastFeet[axis]));
@@ -47,7 +62,15 @@ export class PlayerSounds {
       this.sinceSound = 0;
     }
 
+    const { strike, weather, animationSeconds } = scene;
+    if (strike && this.lastSeconds < strike.thunderAtSeconds && strike.thunderAtSeconds <= animationSeconds)
+      sounds.thunder(strike.range, 0.6 * Math.sin((strike.yaw - pose.yaw) * RADIANS_PER_DEGREE));
+    this.lastSeconds = animationSeconds;
+
     sounds.setSurroundings({
+      rain: weather.rain,
+      storm: weather.storm,
+      roofBlocks: weather.rain + weather.storm > 0 ? blocksOver(nearby, pose.position) : 0,
       skyLight: (nearby.lightAround(pose.position) >> SKY_SHIFT) / MAX_LIGHT,
       heightAboveSea: pose.position[1] - shape.seaLevel,
       speed: Math.hypot(...body.velocity) * TICKS_PER_SECOND,

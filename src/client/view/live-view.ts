@@ -89,7 +89,10 @@ export class LiveView {
     await this.viewer.edits.show();
     if (!this.viewer.display.canDraw) await this.settled();
     this.arrangeScene(performance.now());
+    this.viewer.arrangeWeather(false);
     await this.untilCompiled();
+    const { renderer, scene, settings } = this.viewer;
+    if (renderer.awaitsExtras(scene, settings)) await this.until(() => !renderer.isIncomplete);
     this.arrangeScene(performance.now());
     if (this.viewer.waitsForCaves) await this.until(() => !this.viewer.waitsForCaves);
     const { canvas } = this.viewer.display;

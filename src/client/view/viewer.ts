@@ -220,7 +220,7 @@ export class Viewer {
     }
     await this.entities.modelsLoaded();
     this.renderer.uploads.uploadSome(Infinity);
-    this.localWeather.update(this.scene, this.weather.now, true);
+    this.arrangeWeather(true);
     while (!this.renderer.isLoaded(this.scene, this.settings)) await pause(LOADING_POLL_MS);
     while (this.renderer.store.decorations?.build(this.scene.camera.position, DECORATING_SLICE_MS)) await pause(0);
   }
@@ -240,6 +240,11 @@ export class Viewer {
     return loaded / wanted;
   }
 
+  /** With `isExact`, nothing eases. */
+  arrangeWeather(isExact: boolean): void {
+    this.localWeather.update(this.scene, this.weather.now, isExact);
+  }
+
   draw(repeatsLastFrame = false, settings = this.settings): void {
     const { scene, nearby, drawnCamera } = this;
     const { camera } = scene;
@@ -256,7 +261,7 @@ export class Viewer {
     scene.eyeLampLight = Math.max(light & MAX_LIGHT, (light >> 4) & MAX_LIGHT, (light >> 8) & MAX_LIGHT) / MAX_LIGHT;
     scene.eyeIsInBlock = this.isInBlock(eye);
     this.entities.arrange();
-    this.localWeather.update(scene, this.weather.now, scene.isStill);
+    this.arrangeWeather(scene.isStill);
     scene.camera = drawnCamera;
     this.renderer.draw(scene, settings, repeatsLastFrame);
     scene.camera = camera;

@@ -79,7 +79,23 @@ export const bubbles = scatter(13, 0.16);
 /** Large or viscous bubbles, which die too soon to hum. */
 export const gulps = scatter(5, 0.2);
 
+/** Drops that land evenly over `seconds`, a few close and most far off. */
+export function patter(gain: number, band: Range, count: number, seconds: number): Layer {
+  return {
+    start: 0,
+    seconds,
+    addTo(samples, scale, random) {
+      for (let index = 0; index < count; index++) {
+        const hz = pitchBetween(band, random);
+        addTone(samples, random.next() * seconds, hz, 2.5 / hz, gain * scale * random.next() ** 2, 0.1);
+      }
+    },
+  };
+}
+
 export interface NoiseShape {
+  /** By default it lasts until it has died away. */
+  seconds?: number;
   attack?: number;
   start?: number;
   /** Breaks the noise into this many crackles a second. */
@@ -90,8 +106,7 @@ const GRAIN_DECAY = 0.002;
 
 /** A burst of noise within a band: a scuff, a hiss or, with grains, a crunch. */
 export function noise(gain: number, band: Range, decay: number, shape: NoiseShape = {}): Layer {
-  const { attack = 0.001, start = 0, grains = 0 } = shape;
-  const seconds = attack + AUDIBLE_DECAYS * decay;
+  const { attack = 0.001, start = 0, grains = 0, seconds = attack + AUDIBLE_DECAYS * decay } = shape;
   const [lowPull, highPull] = band.map((hz) => 1 - Math.exp(-hz * RADIANS_PER_HZ));
   const kept = keptPerSample(decay);
   const grainKept = grains > 0 ? keptPerSample(GRAIN_DECAY) : 1;

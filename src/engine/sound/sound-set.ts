@@ -23,4 +23,6 @@ export type BlockRecipes = Record<'step' | 'place' | 'break', Recipe>;
 export interface SoundSet {
   blocks: Record<BlockSound, BlockRecipes>;
   events: Record<'stroke' | 'plunge' | 'doorOpening' | 'doorClosing' | 'fizz' | 'drip', Recipe>;
+  /** Rain is played as a loop. Thunder is a clap close by, and a rumble from afar. */
+  weather: Record<'rain' | 'thunderclap' | 'rumble', Recipe>;
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { changedWeather, firstWeather } from '../world/weather';
 import { decodeWorldFile, encodeWorldFile } from './world-file';
 import { newWorldRecord, readWorldRecord } from './world-record';
 
@@ -28,6 +29,13 @@ test.each([
   ['is damaged: its options.seed is not valid', encodeWorldFile({ ...CONTENTS, record: { ...RECORD, options: {} } })],
 ])('a file that %s is refused by name', (cause, bytes) => {
   expect(() => decodeWorldFile('castle.sunhewn', bytes)).toThrow(`castle.sunhewn ${cause}`);
+});
+
+test('a world keeps its day and its weather, and one with none, or with a flaw in them, opens clear', () => {
+  const record = { ...RECORD, day: 12, weather: changedWeather(firstWeather('é'), 'storm', 1e-320) };
+  expect(decodeWorldFile('a', encodeWorldFile({ ...CONTENTS, record })).record).toEqual(record);
+  expect(readWorldRecord({ ...RECORD, formatVersion: 2, day: undefined, weather: undefined })).toEqual(RECORD);
+  expect(readWorldRecord({ ...RECORD, day: -1, weather: { ...record.weather, kind: 'hail' } })).toEqual(RECORD);
 });
 
 test('a flaw in the player or the clock does not lock a world away', () => {

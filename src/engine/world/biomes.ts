@@ -19,7 +19,7 @@ export interface Biome extends Climate {
 }
 
 /** Minecraft's figures: under this temperature it snows, and the air cools by so much a block, from so far above the sea. */
-const FREEZING = 0.15;
+export const FREEZING = 0.15;
 const COOLING_PER_BLOCK = 0.00125;
 const COOLING_STARTS_BLOCKS = 17;
 

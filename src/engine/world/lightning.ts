@@ -1,5 +1,5 @@
 // Lightning harms nothing, so it is a pure function of the animation clock, and each viewer works it out.
-import { lerp } from '../../core/math';
+import { lerp, RADIANS_PER_DEGREE } from '../../core/math';
 import { hash2, toUnit } from '../../core/random';
 
 /** Each stretch of this many seconds has at most one strike, whose thunder starts within it too. */
@@ -35,6 +35,12 @@ export function strikeAround(seconds: number, storm: number): Strike | null {
   const range = lerp(...STRIKE_RANGE_BLOCKS, roll(2));
   const thunderAtSeconds = atSeconds + range / THUNDER_BLOCKS_PER_SECOND;
   return { atSeconds, thunderAtSeconds, yaw: roll(3) * 360 - 180, range, shape: slot & 0xffff };
+}
+
+/** Writes where it strikes, as x and z from the eye, at `out[0]` and `out[zIndex]`. */
+export function placeStrike({ yaw, range }: Strike, out: Float32Array, zIndex: number): void {
+  out[0] = -Math.sin(yaw * RADIANS_PER_DEGREE) * range;
+  out[zIndex] = Math.cos(yaw * RADIANS_PER_DEGREE) * range;
 }
 
 /** Its light at the eye, from 0 to 1. */

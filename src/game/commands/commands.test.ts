@@ -3,11 +3,14 @@ import { completeCommand, runCommand } from './commands';
 
 function fakeSession() {
   let time = '07:00';
+  let weather = 'clear';
   return {
     game: {
       time: () => time,
       setTime: (given) => (time = given),
-      world: () => ({ minY: 0, maxY: 319 }),
+      weather: () => weather,
+      setWeather: (given) => (weather = given),
+      world: () => ({ sky: 'overworld', minY: 0, maxY: 319 }),
       player: () => ({ feet: [10.5, 141, -0.5], position: [10.5, 142.62, -0.5], yaw: 5, pitch: 6 }),
       target: () => null,
       fill: vi.fn(async () => 120),
@@ -43,6 +46,12 @@ test("tp and time take Minecraft's forms too", () => {
   );
 });
 
+test("weather is told and set, in Minecraft's words too", () => {
+  const session = fakeSession();
+  const messages = ['/weather', '/weather RAIN', '/weather thunder'].map((line) => runCommand(session, line).message);
+  expect(messages).toEqual(['Weather: clear', 'Weather: rain', 'Weather: storm']);
+});
+
 test.each([
   ['/dig', 'there is no command "dig"'],
   ['/constructor', 'there is no command'],
@@ -50,6 +59,7 @@ test.each([
   ['/tp 1 up 3', 'y must be a number'],
   ['/tp ~1e9 0 0', 'x must be a number within 30,000,000'],
   ['/time 25:00', 'the time must be'],
+  ['/weather hail', 'the weather must be one of clear, cloudy, rain, storm'],
   ['/locate jungle', 'the biome must be one of snowy_taiga'],
   ['/fill 0 0 0 1 1 1 cheese', 'no block named "cheese"'],
   ['/fill 0 0 0 1 320 1 stone', 'y must be from 0 to 319, not 320'],
@@ -70,6 +80,7 @@ test.each([
   ['/locate biome ba', ['/locate biome badlands ']],
   ['/fill 0 0 0 1 1 1 minecraft:glows', ['/fill 0 0 0 1 1 1 glowstone ']],
   ['/seed ', []],
+  ['/weather cl', ['/weather clear ', '/weather cloudy ']],
 ])('"%s" completes to %j', (line, expected) => {
   expect(completeCommand(fakeSession(), line).completions.map((completion) => completion.line)).toEqual(expected);
 });

@@ -28,6 +28,8 @@ const OFF_GRID_BLOCKS = [0.0003, 0.0005, 0.0009];
 const NIGHT_SKY_RANGE = 0.2;
 const DAY_SKY_RANGE = 4;
 
+const LIGHTNING_COLOR = [1, 1.1, 1.4];
+
 const CLOUD_BLOCKS_PER_SECOND = [3, 1];
 /** The time for an eased value to cover about two thirds of the way. */
 const EYE_LIGHT_EASE_SECONDS = 0.8;
@@ -142,6 +144,9 @@ export class FrameState {
     const held = Math.max(fields.heldLight[0], fields.heldLight[1], fields.heldLight[2]) - 4 / MAX_LIGHT;
     this.ease(this.lampLevel, Math.max(scene.eyeLampLight, held), EYE_LIGHT_EASE_SECONDS, scene);
     fields.estimatedExposure[0] = estimateExposure(fields, this.lampLevel[0]);
+    // After the exposure, since the eye has no time to adapt.
+    for (let channel = 0; channel < 3; channel++)
+      fields.skyLightColor[channel] += LIGHTNING_COLOR[channel] * scene.weather.flash;
   }
 
   /** The share of a dissolve that this frame makes. */

@@ -103,6 +103,10 @@ export const FRAME_UNIFORMS = {
   lightningFlash: 'float',
   coldness: 'float',
   humidity: 'float',
+  /** How many drops the heaviest rain has. */
+  dropCount: 'float',
+  /** Where it strikes, as x and z, the number that gives it its shape, and its brightness. */
+  lightningBolt: 'vec4',
 } satisfies UniformTypes;
 
 export type FrameUniforms = UniformValues<typeof FRAME_UNIFORMS>['fields'];

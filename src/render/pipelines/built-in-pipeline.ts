@@ -45,7 +45,7 @@ export class BuiltInPipeline implements RenderPipeline {
     const geometries = Object.fromEntries(
       Object.entries({ ...FORWARD_QUADS, ...SKY_QUADS }).map(([name, count]) => [
         name,
-        plainQuads(gpu, vertexArray, count),
+        plainQuads(gpu, vertexArray, () => count),
       ]),
     );
     let graph: FrameGraph = {

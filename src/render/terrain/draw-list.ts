@@ -12,12 +12,12 @@ export function createQuadVertexArray(gpu: Gpu): WebGLVertexArrayObject {
 }
 
 /** Quads that have no records. Their vertex shader places them by their indices alone. */
-export function plainQuads({ gl, state }: Gpu, vertexArray: WebGLVertexArrayObject, count: number): Geometry {
+export function plainQuads({ gl, state }: Gpu, vertexArray: WebGLVertexArrayObject, count: () => number): Geometry {
   return {
-    isEmpty: () => false,
+    isEmpty: () => count() === 0,
     draw() {
       state.bindVertexArray(vertexArray);
-      gl.drawElements(gl.TRIANGLES, count * INDICES_PER_QUAD, gl.UNSIGNED_INT, 0);
+      gl.drawElements(gl.TRIANGLES, count() * INDICES_PER_QUAD, gl.UNSIGNED_INT, 0);
       return 1;
     },
   };

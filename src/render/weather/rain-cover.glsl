@@ -6,11 +6,11 @@ uniform sampler2D rainCover;
 /** A surface this little below the height at which rain stops still counts as open, since depth is not exact. */
 const float RAIN_COVER_SLACK = 0.12;
 
-/** For a block column, counted from the corner of the camera's section: the world's height at which rain lands, and the fluid there. */
-vec2 rainCoverAt(ivec2 cell) {
+/** For a block column, counted from the corner of the camera's section: the world's height at which rain lands, and the fluid and the packed light there. */
+vec3 rainCoverAt(ivec2 cell) {
   ivec2 column = abs((cell >> 4) - ivec2(coverCentre));
-  if (max(column.x, column.y) > RAIN_COVER_RADIUS) return vec2(RAIN_COVER_UNKNOWN);
-  return texelFetch(rainCover, (cell + ivec2(wrappedOrigin.xz)) & (RAIN_COVER_TEXELS - 1), 0).xy;
+  if (max(column.x, column.y) > RAIN_COVER_RADIUS) return vec3(RAIN_COVER_UNKNOWN);
+  return texelFetch(rainCover, (cell + ivec2(wrappedOrigin.xz)) & (RAIN_COVER_TEXELS - 1), 0).xyz;
 }
 
 /**

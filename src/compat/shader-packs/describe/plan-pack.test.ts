@@ -42,10 +42,10 @@ describe('programs', () => {
   });
 
   test('those that draw nothing are planned only for a check', () => {
-    const files = [program('gbuffers_weather'), program('gbuffers_block', { head: '#include "missing.glsl"' })];
+    const files = [program('gbuffers_beaconbeam'), program('gbuffers_block', { head: '#include "missing.glsl"' })];
     expect(plan(files)).toMatchObject({ idle: [], errors: [], programCount: 0 });
     expect(plan(files, { checksEveryProgram: true })).toMatchObject({
-      idle: [{ name: 'gbuffers_weather' }],
+      idle: [{ name: 'gbuffers_beaconbeam' }],
       errors: [{ program: 'gbuffers_block', line: 2 }],
       programCount: 2,
     });

@@ -26,7 +26,7 @@ export interface PlanRequest {
   limits: { drawBuffers: number; samplers: number; textureSize: number; varyingVectors?: number };
   /** Iris's feature flags that depend on the device or the preludes: PER_BUFFER_BLENDING, BLOCK_EMISSION_ATTRIBUTE. */
   features?: string[];
-  /** Also plans the programs that would draw nothing, such as that for rain. */
+  /** Also plans the programs that would draw nothing, such as that for a beacon's beam. */
   checksEveryProgram?: boolean;
 }
 
@@ -41,6 +41,7 @@ export type Geometry =
   | 'entities'
   | 'entitiesTranslucent'
   | 'particles'
+  | 'weather'
   | 'outline'
   | 'hand'
   | 'handWater'
@@ -170,7 +171,7 @@ export type PackConstants = Record<
   number
 >;
 
-type Switch = 'sun' | 'moon' | 'stars' | 'sky' | 'oldLighting' | 'separateAo';
+type Switch = 'sun' | 'moon' | 'stars' | 'sky' | 'weather' | 'rainDepth' | 'oldLighting' | 'separateAo';
 
 /** From shaders.properties, with defaults filled in. */
 export interface PackProperties extends Record<Switch, boolean> {

@@ -63,6 +63,7 @@ export const GEOMETRY: Record<Geometry, GeometryRule> = {
   entities: rule('entity', ENTITIES, 'lit', CUTOUT),
   entitiesTranslucent: rule('entity', ['gbuffers_entities_translucent', ...ENTITIES], 'lit', CUTOUT, OVER),
   particles: rule('entity', ['gbuffers_particles', ...LIT], 'lit', CUTOUT),
+  weather: rule('entity', ['gbuffers_weather', ...LIT], 'lit', CUTOUT, OVER),
   outline: rule('entity', ['gbuffers_line', ...BASIC], 'plain', null, OVER),
   hand: rule('entity', HAND, 'lit', CUTOUT),
   handWater: rule('entity', ['gbuffers_hand_water', ...HAND], 'lit', CUTOUT, OVER),
@@ -79,7 +80,7 @@ export const GEOMETRY: Record<Geometry, GeometryRule> = {
 export const GEOMETRY_PROGRAMS = [
   ...new Set(Object.values(GEOMETRY).flatMap(({ chain }) => chain)),
   ...`armor_glint beaconbeam block block_translucent damagedblock entities_glowing item lightning particles_translucent
-    spidereyes weather`
+    spidereyes`
     .split(/\s+/)
     .map((name) => `gbuffers_${name}`),
   'shadow_block',

@@ -10,6 +10,9 @@ export function readSwitches(properties: Properties, hasDeferred: boolean): Pack
     moon: isOn('moon'),
     stars: isOn('stars'),
     sky: isOn('sky'),
+    // Its second word is for splashes, which packs are not given.
+    weather: properties.words('weather')[0] !== 'false',
+    rainDepth: isAsked('rain.depth'),
     oldLighting: isAsked('oldLighting'),
     separateAo: isAsked('separateAo'),
     clouds: properties.choice('clouds', ['fast', 'fancy', 'off'] as const) ?? null,

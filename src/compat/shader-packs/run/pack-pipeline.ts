@@ -5,6 +5,7 @@ import { JITTER_COUNT } from '../../../render/frame/jitter';
 import type { RenderPipeline, FrameContext, RendererParts } from '../../../render/render-pipeline';
 import { SHADER_CONSTANTS, SHADER_LIBRARY } from '../../../render/shading/shader-library';
 import type { Geometry, Pass, FrameGraph } from '../../../render/graph/pass';
+import { WeatherDraws } from '../../../render/weather/weather-draws';
 import type { Dimension, PackPlan, ProgramPlan } from '../describe/plan';
 import { FINAL_TARGET, type PackBuffers } from './buffers';
 import { Casters } from './casters';
@@ -16,6 +17,7 @@ import { SkyGeometry } from './sky/sky-geometry';
 import { FLOOR_TILE, showroomFloor } from './showroom-floor';
 import { PackTextures } from './textures/pack-textures';
 import { FrameValues } from './uniforms/frame-values';
+import { WeatherSheets } from './weather/weather-sheets';
 
 /** A pack with this many histories spreads its work, such as clouds, over more frames than TAA takes. */
 const MANY_KEPT_BUFFERS = 9;
@@ -31,6 +33,7 @@ export class PackPipeline implements RenderPipeline {
   private readonly values: FrameValues;
   private readonly textures: PackTextures;
   private readonly sky: SkyGeometry;
+  private readonly weather: WeatherSheets;
   private readonly casters: Casters;
   private readonly entities: EntityDraws;
   private readonly entityRules: PackEntityRules;
@@ -53,6 +56,7 @@ export class PackPipeline implements RenderPipeline {
     this.values = new FrameValues(plan, dimension);
     this.textures = new PackTextures(gpu, parts.store.layers, plan, buffers, dimension);
     this.sky = new SkyGeometry(gpu);
+    this.weather = new WeatherSheets(gpu);
     this.casters = new Casters(parts, plan.shadow);
     const maker = (this.maker = new PassMaker(gpu, plan, buffers, this.values, this.textures, programs));
     this.entityRules = entityRules(plan, this.textures.table.idOf, (uniforms) => maker.changeUniforms(uniforms));
@@ -93,6 +97,7 @@ export class PackPipeline implements RenderPipeline {
       },
       geometries: {
         ...this.sky.geometries,
+        ...this.weather.geometries,
         ...this.casters.geometries,
         ...this.entities.geometries,
         screenQuad,
@@ -119,6 +124,9 @@ export class PackPipeline implements RenderPipeline {
       Math.cos(sunAngle * Math.PI * 2) > 0,
       hasClouds(this.maker, settings),
     );
+    const { cover } = (this.parts.weather ??= new WeatherDraws(this.parts));
+    cover.update(context);
+    this.weather.update(scene, cover);
     if (plan.shadow.isEnabled) this.casters.choose(context, values.camera.lightTravel);
   }
 
@@ -126,5 +134,6 @@ export class PackPipeline implements RenderPipeline {
   dispose(): void {
     this.textures.dispose();
     this.sky.dispose();
+    this.weather.dispose();
   }
 }

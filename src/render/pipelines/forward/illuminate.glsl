@@ -4,6 +4,11 @@
 #include "shadows.glsl"
 #include "showroom.glsl"
 #include "water-volume.glsl"
+#if HAS_WEATHER
+#include "wet-vertices.glsl"
+#else
+#define wetted(light, surface) light
+#endif
 
 /** The share of direct light that reaches a surface, as far as that is known without the shadow map. */
 float sunBeyondMap(Surface surface) {
@@ -49,7 +54,7 @@ Illumination illuminate(Surface surface) {
   if (diffuse > 0.0) shadow = shadowPlaceOf(surface);
   if (!eyeIsInFluid) {
     vec4 fog = fogAt(surface.position, vec2(0.0), surface.light.a);
-    return Illumination(ambient, direct, vec4(fog.rgb, 1.0 - fog.a) * estimatedExposure, shadow);
+    return wetted(Illumination(ambient, direct, vec4(fog.rgb, 1.0 - fog.a) * estimatedExposure, shadow), surface);
   }
   vec3 passed;
   vec3 glow = fluidFog(endOfWater(surface.position), passed);

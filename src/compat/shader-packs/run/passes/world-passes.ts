@@ -128,7 +128,7 @@ export function skyPasses(maker: PassMaker, sky: SkyGeometry): Pass[] {
     ...more,
     uniforms: { sh_tint, fogStart: 0, ...uniforms },
   });
-  const body = (skin: 'sun' | 'moon'): Draw => plain([1, 1, 1, 1], { skin, transform: camera.transforms.sky });
+  const body = (skin: 'sun' | 'moon'): Draw => plain(atmosphere.sunAndMoon, { skin, transform: camera.transforms.sky });
   if (dimension === 'nether') return [];
   if (dimension === 'end')
     return draw(maker, 'gbuffers', 'skyTextured', 'endSky', 'SKY', plain([0.16, 0.16, 0.16, 1], { skin: 'endSkyMap' }));
@@ -159,6 +159,18 @@ export function hasClouds({ plan, values }: PassMaker, settings: Settings): bool
 /** A pack that lights the screen from its terrain's data, and has no program for clouds, must take them for sky. */
 function blackensClouds({ geometry: { clouds, terrainSolid } }: PackPlan): boolean {
   return clouds?.name.startsWith(BUILT_IN_FOLDER) === true && (terrainSolid?.drawBuffers.length ?? 0) > 1;
+}
+
+function weatherPasses(maker: PassMaker): Pass[] {
+  const { weather, rainDepth } = maker.plan.properties;
+  return (weather ? (['rain', 'snow'] as const) : []).flatMap((kind) =>
+    draw(maker, 'translucent', 'weather', kind, 'RAIN_SNOW', {
+      kind: DrawKind.plain,
+      skin: kind,
+      depthMode: rainDepth ? undefined : 'testOnly',
+      uniforms: { sh_tint: [1, 1, 1, 1] },
+    }),
+  );
 }
 
 export function worldPasses(maker: PassMaker, sky: SkyGeometry): Pass[] {
@@ -215,6 +227,7 @@ export function worldPasses(maker: PassMaker, sky: SkyGeometry): Pass[] {
       uniforms: { sh_tint: atmosphere.clouds },
       enabled: (settings) => hasClouds(maker, settings),
     }),
+    ...weatherPasses(maker),
     ...draw(maker, 'translucent', 'handWater', 'translucentHeldBlock', 'HAND_TRANSLUCENT', {
       ...hand,
       cullsBackFaces: true,

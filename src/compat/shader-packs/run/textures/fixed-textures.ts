@@ -6,6 +6,7 @@ import type { Gpu } from '../../../../render/gl/context';
 import { createTexture, type Texture, type TextureOptions } from '../../../../render/gl/texture';
 import type { CustomTexture, PixelTexture } from '../../describe/plan';
 import { paintClouds, paintEndSky, paintMoon, paintSun, type SkyPicture } from '../sky/sky-art';
+import { paintRain, paintSnow } from '../weather/weather-art';
 
 export function fromPicture(
   gpu: Gpu,
@@ -43,12 +44,14 @@ const SKY_PAINTERS = Object.entries({
   moon_phases: paintMoon,
   clouds: paintClouds,
   end_sky: paintEndSky,
+  rain: paintRain,
+  snow: paintSnow,
 });
 
 /** Sunhewn's own picture for one of Minecraft's, by its path. */
 function fromName(gpu: Gpu, path: string): Texture {
   const name = path.replace(/^.*\/|\.png$/g, '');
-  const paint = SKY_PAINTERS.find(([known]) => known === name)?.[1];
+  const paint = SKY_PAINTERS.find(([known]) => known === name && !path.includes('block/'))?.[1];
   if (paint) return fromPicture(gpu, paint());
   const picture = findTexture(name);
   return fromPicture(gpu, { width: sizeOf(picture), height: sizeOf(picture), texels: picture.color });

@@ -4,13 +4,15 @@ import type { TextureLayers } from '../../../../render/textures/texture-layers';
 import type { Dimension, PackPlan, SamplerPlan } from '../../describe/plan';
 import type { PackBuffers } from '../buffers';
 import { paintClouds, paintEndSky, paintMoon, paintSun } from '../sky/sky-art';
+import { paintRain, paintSnow } from '../weather/weather-art';
 import { Atlas, BLANK_MAPS } from './atlas';
 import { BlockTable } from './block-table';
 import { blankTexture, customTexture, fromPicture, noiseTexture } from './fixed-textures';
 import { Lightmap } from './lightmap';
 
 /** What a draw is textured with. */
-export type Skin = 'atlas' | 'decorationAtlas' | 'entitySkins' | 'white' | 'sun' | 'moon' | 'endSkyMap' | 'cloudMap';
+export type Skin =
+  'atlas' | 'decorationAtlas' | 'entitySkins' | 'white' | 'sun' | 'moon' | 'endSkyMap' | 'cloudMap' | 'rain' | 'snow';
 
 /** Every texture that a pack reads and does not draw to. */
 export class PackTextures {
@@ -53,6 +55,8 @@ export class PackTextures {
       moon: fromPicture(gpu, paintMoon(), { repeats: false }),
       endSkyMap: fromPicture(gpu, paintEndSky()),
       cloudMap: fromPicture(gpu, paintClouds()),
+      rain: fromPicture(gpu, paintRain()),
+      snow: fromPicture(gpu, paintSnow()),
       ...Object.fromEntries(
         plan.textures.map((texture, index) => [
           `custom${index}`,

@@ -3,7 +3,9 @@ import { vec3 } from 'gl-matrix';
 import { Fluid } from '../../../../engine/blocks/definition';
 import type { Vec3 } from '../../../../core/coordinates';
 import { clamp, lerp } from '../../../../core/math';
+import type { Scene } from '../../../../render/scene';
 import type { Dimension } from '../../describe/plan';
+import type { WeatherUniforms } from './weather-uniforms';
 
 const DAY_SKY: Vec3 = [0.47, 0.655, 1];
 const DAY_FOG: Vec3 = [0.753, 0.847, 1];
@@ -15,8 +17,15 @@ const WATER_FOG: Vec3 = [0.06, 0.16, 0.5];
 const LAVA_FOG: Vec3 = [0.6, 0.1, 0];
 /** Under water, Iris also gives the exponential fog that older packs were written for. */
 const WATER_FOG_DENSITY = 0.03;
+const RAIN_FOG_DIMMING: Vec3 = [0.5, 0.5, 0.4];
 const GL_LINEAR = 9729;
 const GL_EXP2 = 2049;
+
+/** Takes a colour so much of the way to a grey, whose brightness is a share of its own. */
+function turnGrey(color: Float32Array, brightness: number, amount: number): void {
+  const grey = (0.3 * color[0] + 0.59 * color[1] + 0.11 * color[2]) * brightness;
+  for (let channel = 0; channel < 3; channel++) color[channel] = lerp(color[channel], grey, amount);
+}
 
 export class Atmosphere {
   /** These two have an alpha of 1, so that they can tint a mesh or clear a buffer. */
@@ -25,6 +34,7 @@ export class Atmosphere {
   readonly sunrise = new Float32Array(4);
   readonly stars = new Float32Array(4);
   readonly clouds = Float32Array.of(1, 1, 1, 1);
+  readonly sunAndMoon = Float32Array.of(1, 1, 1, 1);
   /** From 0.2 at night to 1, for the lightmap. */
   daylight = 1;
   readonly uniforms = {
@@ -44,13 +54,21 @@ export class Atmosphere {
   ) {}
 
   /** `eastward` is how far the camera looks east, from −1 to 1. */
-  update(sunAngle: number, far: number, eastward: number, eyeFluid: number, eyeSkyLight: number): void {
+  update(
+    sunAngle: number,
+    far: number,
+    eastward: number,
+    { eyeFluid, eyeSkyLight, weather }: Scene,
+    { rainStrength, thunderStrength }: WeatherUniforms['uniforms'],
+  ): void {
     const { fog, sky, sunrise, uniforms } = this;
     const sunless = this.dimension === 'overworld' ? null : this.dimension === 'end' ? END_FOG : this.netherFog;
     const sunHeight = Math.sin(sunAngle * Math.PI * 2);
     const day = clamp(sunHeight * 2 + 0.5, 0, 1);
-    this.daylight = lerp(0.2, 1, clamp(sunHeight * 2 + 0.2, 0, 1));
-    this.stars.fill(clamp(0.75 - sunHeight * 2, 0, 1) ** 2 / 2);
+    const dimming = (1 - (rainStrength * 5) / 16) * (1 - (thunderStrength * 5) / 16);
+    this.daylight = lerp(lerp(0.2, 1, clamp(sunHeight * 2 + 0.2, 0, 1) * dimming), 1, weather.flash);
+    this.stars.fill((clamp(0.75 - sunHeight * 2, 0, 1) ** 2 / 2) * (1 - rainStrength));
+    this.sunAndMoon[3] = 1 - rainStrength;
 
     const risen = clamp(sunHeight / 0.8 + 0.5, 0, 1);
     vec3.set(sunrise, risen * 0.3 + 0.7, risen * risen * 0.7 + 0.2, 0.2);
@@ -62,7 +80,12 @@ export class Atmosphere {
       const haze = lerp(DAY_FOG[channel] * lerp(NIGHT_FOG[channel], 1, day), sunrise[channel], facesSun);
       fog[channel] = sunless?.[channel] ?? lerp(haze, sky[channel], skyShare);
       this.clouds[channel] = lerp(NIGHT_CLOUD[channel], 1, day);
+      fog[channel] *= (1 - rainStrength * RAIN_FOG_DIMMING[channel]) * (1 - thunderStrength / 2);
     }
+    turnGrey(sky, 0.6, rainStrength * 0.75);
+    turnGrey(sky, 0.2, thunderStrength * 0.75);
+    turnGrey(this.clouds, 0.6, rainStrength * 0.95);
+    turnGrey(this.clouds, 0.2, thunderStrength * 0.95);
 
     uniforms.fogShape = Number(eyeFluid === Fluid.none);
     uniforms.fogMode = eyeFluid === Fluid.water ? GL_EXP2 : GL_LINEAR;

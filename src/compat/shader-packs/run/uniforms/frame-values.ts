@@ -11,6 +11,7 @@ import { Atmosphere } from './atmosphere';
 import { sunAngleAt, worldTimeAt } from './minecraft-time';
 import { PackCamera } from './pack-camera';
 import { Surroundings } from './surroundings';
+import { WeatherUniforms } from './weather-uniforms';
 
 const FRAME_COUNTER_PERIOD = 720_720;
 /** What a still's frames claim to take, so that a pack's exposure settles in a few of them and does not overshoot. */
@@ -19,7 +20,7 @@ const STILL_FRAME_SECONDS = 0.5;
 const FIXED_HOURS: Partial<Record<Dimension, number>> = { nether: 0, end: 12 };
 const IDENTITY = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
 
-/** Those that never change. Whatever Sunhewn lacks, such as rain or blindness, is left out, and so is zero. */
+/** Those that never change. Whatever Sunhewn lacks, such as blindness, is left out, and so is zero. */
 function constantsOf(dimension: Dimension): Record<string, UniformValue> {
   return {
     screenBrightness: SCREEN_BRIGHTNESS,
@@ -53,6 +54,7 @@ export class FrameValues {
   readonly camera: PackCamera;
   readonly atmosphere: Atmosphere;
   readonly surroundings: Surroundings;
+  private readonly weather: WeatherUniforms;
   readonly clock = {
     sunAngle: 0,
     worldTime: 0,
@@ -70,6 +72,7 @@ export class FrameValues {
   ) {
     this.camera = new PackCamera(plan);
     this.surroundings = new Surroundings(plan, dimension);
+    this.weather = new WeatherUniforms(plan.constants);
     this.atmosphere = new Atmosphere(dimension, this.surroundings.netherFog);
     // With no prototype, a pack may call a uniform `constructor`.
     this.all = Object.assign(Object.create(null) as object, constantsOf(dimension), {
@@ -88,8 +91,16 @@ export class FrameValues {
     camera.update(context, clock.sunAngle);
     const { far, playerLookVector } = camera.uniforms;
     this.surroundings.update(scene, seconds);
-    this.atmosphere.update(clock.sunAngle, far, playerLookVector[0], scene.eyeFluid, scene.eyeSkyLight);
-    Object.assign(all, clock, camera.uniforms, this.atmosphere.uniforms, this.surroundings.uniforms);
+    this.weather.update(scene, seconds);
+    this.atmosphere.update(clock.sunAngle, far, playerLookVector[0], scene, this.weather.uniforms);
+    Object.assign(
+      all,
+      clock,
+      camera.uniforms,
+      this.atmosphere.uniforms,
+      this.surroundings.uniforms,
+      this.weather.uniforms,
+    );
     all.viewWidth = frame.uniforms.fields.renderSize[0];
     all.viewHeight = frame.uniforms.fields.renderSize[1];
     all.aspectRatio = context.aspect;
@@ -100,6 +111,8 @@ export class FrameValues {
 
   private tick({ scene, historyIsReset }: FrameContext): void {
     const { clock } = this;
+    // Only a world's first frame has no frame time before it.
+    if (clock.frameTime === 0) clock.worldDay = scene.day;
     const lastTime = clock.worldTime;
     clock.sunAngle = sunAngleAt(FIXED_HOURS[this.dimension] ?? scene.hours);
     clock.worldTime = worldTimeAt(clock.sunAngle);

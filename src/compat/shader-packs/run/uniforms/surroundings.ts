@@ -5,6 +5,7 @@ import { MAX_LIGHT } from '../../../../core/light-value';
 import { lerp } from '../../../../core/math';
 import { ALL_BIOMES } from '../../../../content/biome-table';
 import type { Scene } from '../../../../render/scene';
+import { FREEZING } from '../../../../engine/world/biomes';
 import { tintIndex } from '../../../../engine/world/column';
 import { type IdLookup, idLookup } from '../../describe/block-ids';
 import { BIOME_CATEGORIES, BIOMES, PRECIPITATIONS } from '../../describe/enums';
@@ -49,8 +50,6 @@ const NETHER_FOGS = new Map(
 );
 const WASTES_FOG = 0x330808;
 const FOG_HALF_LIFE_SECONDS = 0.7;
-/** Under this temperature it snows. */
-const FREEZING = 0.15;
 
 const BIOME_UNIFORMS = ALL_BIOMES.map(({ name: own, temperature, downfall }) => {
   const name = MINECRAFT_NAMES[own] ?? own.replace('minecraft:', '');

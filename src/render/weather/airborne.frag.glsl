@@ -1,0 +1,54 @@
+#include "common.glsl"
+
+#define VARYING in
+#include "airborne-varyings.glsl"
+
+out vec4 screen;
+
+#if FORWARD
+float visibleShare() { return 1.0; }
+#else
+uniform sampler2D opaqueDepth;
+uniform sampler2D sceneDepth;
+
+/** The screen has no depth here, so the test is made by hand. Rain shows through a window, but more faintly. */
+float visibleShare() {
+  vec2 uv = clipAndRange.xy / clipAndRange.z * 0.5 + 0.5;
+  vec2 ranges = vec2(linearDepth(textureLod(opaqueDepth, uv, 0.0).r), linearDepth(textureLod(sceneDepth, uv, 0.0).r));
+  vec2 inFront = step(clipAndRange.ww, ranges);
+  return inFront.x * mix(0.65, 1.0, inFront.y);
+}
+#endif
+
+const int DROPLETS = 5;
+
+/** Droplets that are thrown up and out from the quad's lower middle, and fall back. */
+float spray(float age, float chance) {
+  float cover = 0.0;
+  for (int index = 0; index < DROPLETS; index++) {
+    float own = fract(chance * 7.0 + float(index) * 0.618);
+    float outward = (float(index) + own) / float(DROPLETS) * 2.0 - 1.0;
+    float rise = (1.7 - 0.9 * abs(outward)) * (0.5 + 0.5 * own);
+    vec2 droplet = vec2(outward * 0.85 * sqrt(age), rise * age * (3.4 - 3.0 * age) - 0.88);
+    cover += fadeOut(0.04, 0.14, distance(fromMiddle, droplet));
+  }
+  return min(cover, 1.0) * (1.0 - age * age);
+}
+
+float coverOf(float shape, float age, float chance) {
+  float across = 1.0 - abs(fromMiddle.x);
+  float radius = length(fromMiddle);
+  if (shape == SHAPE_STREAK) return saturate(across * 1.5) * (1.0 - square(fromMiddle.y));
+  if (shape == SHAPE_FLAKE) return fadeOut(0.35, 1.0, radius);
+  if (shape == SHAPE_SPRAY) return spray(age, chance);
+  if (shape == SHAPE_RING) return fadeOut(0.0, 0.11, abs(radius - 0.88 * sqrt(age))) * (1.0 - age);
+  if (shape == SHAPE_BOLT) return smoothstep(0.6, 0.85, across) + 0.25 * across * across;
+  return square(square(fadeOut(0.0, 1.0, radius)));
+}
+
+void main() {
+  float shape = shapeAgeChance.x;
+  float alpha = saturate(airborne.a * coverOf(shape, shapeAgeChance.y, shapeAgeChance.z)) * visibleShare();
+  // Lightning mostly adds its light.
+  screen = vec4(airborne.rgb, shape >= SHAPE_BOLT ? 0.6 : 1.0) * alpha;
+}
