@@ -31,14 +31,5 @@ export { WorldSave } from './saves/world-save';
 export { describeStorageFailure, type FoundWorld, type WorldStorage } from './saves/world-storage';
 
 // What a link or a form may say.
-export { WEATHERS } from '../engine/world/weather';
-export {
-  CAMERA_KINDS,
-  cameraOptionsOf,
-  type Launch,
-  parseWeather,
-  viewParameters,
-  worldOptionsOf,
-  worldParameters,
-} from './launch';
+export { CAMERA_KINDS, cameraOptionsOf, type Launch, viewParameters, worldOptionsOf, worldParameters } from './launch';
 export { parseSize } from './view/still-request';

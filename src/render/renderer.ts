@@ -300,7 +300,7 @@ export class Renderer {
     store.uploadTables();
     const { historyIsReset } = facts;
     pipeline.update(Object.assign(this.context, { scene, frame, settings, shape: this.shape, aspect, historyIsReset }));
-    this.parts.weather?.update(this.context);
+    this.parts.weather?.update(scene, frame, settings.quality);
     gl.bufferData(gl.UNIFORM_BUFFER, frame.uniforms.data, gl.STREAM_DRAW);
     for (const name of SCENE_MESHES) this.buffers[name].upload(scene.meshes[name]);
     facts.repeatsLastFrame = repeatsLastFrame;

@@ -5,7 +5,7 @@ import { InputError } from '../../core/input-error';
 import { RELEASE_NAMES } from '../../compat/java/export/releases';
 import { formatTime, oneOf, parsePitch, parseTime, parseYaw } from '../../core/parse';
 import { BIOME_NAMES } from '../../content/terrain/v1/biomes/names';
-import { parseWeather, WEATHERS } from '../../client/shell';
+import { WEATHERS } from '../../engine/world/weather';
 import type { Session } from '../session';
 import { checkBox } from '../../engine/world/check-box';
 import { parsePoint, splitWords } from './arguments';
@@ -159,7 +159,7 @@ const COMMANDS: Record<string, Command> = {
     run({ game }, [word]) {
       // Minecraft's word for a storm works too.
       const name = word?.toLowerCase().replace(/^thunder$/, 'storm');
-      if (name) game.setWeather(parseWeather('the weather', name), WEATHER_CHANGE_SECONDS);
+      if (name) game.setWeather(oneOf(WEATHERS)('the weather', name), WEATHER_CHANGE_SECONDS);
       const elsewhere = game.world().sky === 'overworld' ? '' : ', but none shows in this dimension';
       return { message: `Weather: ${game.weather()}${elsewhere}` };
     },

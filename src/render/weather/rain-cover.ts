@@ -7,7 +7,8 @@ import { blockAt } from '../../engine/world/paletted-blocks';
 import { lightAt, type Section } from '../../engine/world/section';
 import type { Gpu } from '../gl/context';
 import { createTexture, type Texture } from '../gl/texture';
-import type { FrameContext } from '../render-pipeline';
+import type { FrameState } from '../frame/frame-state';
+import type { Scene } from '../scene';
 
 /** The map holds this many columns each way from the middle one. It wraps, so that moving writes only the new ones. */
 export const RAIN_COVER_RADIUS = 3;
@@ -73,7 +74,7 @@ export class RainCover {
   }
 
   /** It does nothing while all is dry. */
-  update({ scene, frame }: FrameContext): void {
+  update(scene: Scene, frame: FrameState): void {
     const { weather, surroundings: world } = scene;
     if (!world || weather.rain + weather.snow + weather.wetness === 0) return;
     const centre = scene.focus ?? scene.camera.position;

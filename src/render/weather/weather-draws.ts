@@ -1,6 +1,8 @@
 import { placeStrike } from '../../engine/world/lightning';
 import type { Geometry } from '../graph/pass';
-import type { FrameContext, RendererParts } from '../render-pipeline';
+import type { FrameState } from '../frame/frame-state';
+import type { Gpu } from '../gl/context';
+import type { Scene } from '../scene';
 import type { PresetName } from '../settings';
 import { plainQuads } from '../terrain/draw-list';
 import { RainCover } from './rain-cover';
@@ -18,19 +20,18 @@ export class WeatherDraws {
   readonly geometries: Record<keyof WeatherDraws['quadCounts'], Geometry>;
   private readonly quadCounts = { drops: 0, splashes: 0, bolt: 0 };
 
-  constructor({ gpu, vertexArray }: RendererParts) {
+  constructor({ gpu, vertexArray }: { gpu: Gpu; vertexArray: WebGLVertexArrayObject }) {
     const { quadCounts } = this;
     const quads = (name: keyof typeof quadCounts): Geometry => plainQuads(gpu, vertexArray, () => quadCounts[name]);
     this.cover = new RainCover(gpu);
     this.geometries = { drops: quads('drops'), splashes: quads('splashes'), bolt: quads('bolt') };
   }
 
-  update(context: FrameContext): void {
-    const { scene, frame, settings } = context;
+  update(scene: Scene, frame: FrameState, quality: PresetName): void {
     const { quadCounts } = this;
     const { weather, strike } = scene;
     const { dropCount, lightningBolt } = frame.uniforms.fields;
-    const most = (dropCount[0] = DROP_COUNTS[settings.quality]);
+    const most = (dropCount[0] = DROP_COUNTS[quality]);
     quadCounts.drops = Math.ceil(most * (weather.rain + weather.snow));
     quadCounts.splashes = Math.round(most * weather.rain * SPLASHES_PER_DROP);
     quadCounts.bolt = weather.flash > 0 && scene.orthographicRadius === 0 ? BOLT_LIMBS * BOLT_JOINTS + 1 : 0;
@@ -39,6 +40,6 @@ export class WeatherDraws {
       lightningBolt[2] = strike.shape;
       lightningBolt[3] = Math.sqrt(weather.flash);
     }
-    this.cover.update(context);
+    this.cover.update(scene, frame);
   }
 }

@@ -125,7 +125,7 @@ export class PackPipeline implements RenderPipeline {
       hasClouds(this.maker, settings),
     );
     const { cover } = (this.parts.weather ??= new WeatherDraws(this.parts));
-    cover.update(context);
+    cover.update(scene, context.frame);
     this.weather.update(scene, cover);
     if (plan.shadow.isEnabled) this.casters.choose(context, values.camera.lightTravel);
   }
