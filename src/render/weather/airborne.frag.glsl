@@ -30,7 +30,7 @@ float spray(float age, float chance) {
     float outward = (float(index) + own) / float(DROPLETS) * 2.0 - 1.0;
     float rise = (1.7 - 0.9 * abs(outward)) * (0.5 + 0.5 * own);
     vec2 droplet = vec2(outward * 0.85 * sqrt(age), rise * age * (3.4 - 3.0 * age) - 0.88);
-    cover += fadeOut(0.04, 0.14, distance(fromMiddle, droplet));
+    cover += fadeOut(0.02, 0.11, distance(fromMiddle, droplet));
   }
   return min(cover, 1.0) * (1.0 - age * age);
 }

@@ -1,7 +1,7 @@
 // A bolt of lightning: a trunk and its branches, each a chain of quads, and one last quad for the glow in the clouds.
 #include "airborne.glsl"
 
-/** Above and below the eye. The land hides whatever lies under it. */
+/** Above and below the eye, though from high up it reaches further down. The land hides whatever lies under it. */
 const float BOLT_TOP = 150.0;
 const float BOLT_BOTTOM = -70.0;
 const float BOLT_HALF_WIDTH = 1.7;
@@ -14,12 +14,18 @@ vec3 stray(int limb, int joint) {
   for (int octave = 0; octave < 5; octave++) {
     ivec3 knot = ivec3(joint >> octave, limb * 8 + octave, int(lightningBolt.z));
     float share = float(joint & ((1 << octave) - 1)) / float(1 << octave);
-    sum += (mix(hash3(knot), hash3(knot + ivec3(1, 0, 0)), share) - 0.5) * exp2(0.72 * float(octave));
+    sum += (mix(hash3(knot), hash3(knot + ivec3(1, 0, 0)), share) - 0.5) * exp2(0.88 * float(octave));
   }
-  return sum * vec3(4.4, 1.0, 4.4);
+  return sum * vec3(2.9, 1.2, 2.9);
 }
 
-vec3 onTrunk(int joint) { return vec3(0.0, mix(BOLT_TOP, BOLT_BOTTOM, float(joint) / float(BOLT_JOINTS)), 0.0) + stray(0, joint); }
+/** Where the world ends sooner, a smaller bolt stands nearer, so that there is land for it to strike. */
+float boltScale() { return min(1.0, 0.8 * max(fogEnd, 48.0) / length(lightningBolt.xy)); }
+
+vec3 onTrunk(int joint) {
+  float bottom = clamp(1.2 * (seaLevel - eyeInWorld.y) / boltScale(), 4.0 * BOLT_BOTTOM, BOLT_BOTTOM);
+  return vec3(0.0, mix(BOLT_TOP, bottom, float(joint) / float(BOLT_JOINTS)), 0.0) + stray(0, joint);
+}
 
 /** Limb 0 is the trunk. */
 vec3 onLimb(int limb, int joint) {
@@ -32,8 +38,7 @@ vec3 onLimb(int limb, int joint) {
 void main() {
   int limb = (gl_VertexID >> 2) / BOLT_JOINTS;
   int joint = (gl_VertexID >> 2) % BOLT_JOINTS;
-  // Where the world ends sooner, a smaller bolt stands nearer, so that there is land for it to strike.
-  float scale = min(1.0, 0.8 * max(fogEnd, 48.0) / length(lightningBolt.xy));
+  float scale = boltScale();
   vec3 foot = vec3(lightningBolt.x, 0.0, lightningBolt.y);
   float brightness = lightningBolt.w * smoothstep(0.0, 0.3, max(eyeSkyLight, step(seaLevel, eyeInWorld.y)));
   fromMiddle = quadCorner(gl_VertexID) * 2.0 - 1.0;

@@ -1,9 +1,9 @@
-// Rain and snow. Each drop falls through a box that repeats all over the world, and the copy nearest the eye is drawn.
+// Rain and snow. Each drop falls through a box that repeats all over the world, and the copy before the eye is drawn.
 // So drops stay where they are as the eye moves, and nothing is kept from frame to frame.
 #include "airborne.glsl"
 
 /** Drops are shared among boxes of these sides, so that they are thickest close by. Each divides `WORLD_PERIOD_BLOCKS`. */
-const float BOX_BLOCKS[4] = float[](10.0, 20.0, 32.0, 64.0);
+const float BOX_BLOCKS[4] = float[](10.0, 20.0, 32.0, 50.0);
 /** In blocks a second. */
 const vec3 RAIN_VELOCITY = vec3(1.3, -15.0, 0.45);
 const vec3 SNOW_VELOCITY = vec3(0.9, -1.5, 0.3);
@@ -11,7 +11,7 @@ const vec3 SNOW_VELOCITY = vec3(0.9, -1.5, 0.3);
 const vec3 STORM_WIND = vec3(3.6, -1.0, 1.2);
 /** A streak is as long as a drop falls in this time. */
 const float SHUTTER_SECONDS = 0.04;
-const float STREAK_HALF_WIDTH = 0.006;
+const float STREAK_HALF_WIDTH = 0.007;
 const float FLAKE_RADIUS = 0.034;
 
 void main() {
@@ -21,14 +21,14 @@ void main() {
   float rank = (float(index) + 0.5) / dropCount;
   bool isSnow = traits.x * amount < snowfall;
   float box = BOX_BLOCKS[index & 3];
-  vec3 centre = vec3(0.0);
+  // It lies ahead, so that few drops are spent where they cannot be seen.
+  vec3 centre = ahead() * box * 0.33;
   // From outside, the weather is drawn round what is looked at, and at a size that can be seen from there.
-  float size = 1.0;
-  if (isOrthographic > 0.0 || (hasFocus() && (index & 3) > 1)) {
-    float viewHeight = pictureSize().y / pixelsPerBlock() * toClip(focusPosition).w;
+  bool isFromOutside = isOrthographic > 0.0 || (hasFocus() && (index & 3) > 0);
+  float viewHeight = pictureSize().y / pixelsPerBlock();
+  if (isFromOutside) {
     centre = focusPosition;
-    box = 25.0 * exp2(max(ceil(log2(viewHeight / 14.0)), 0.0));
-    size = max(viewHeight / 22.0, 1.0);
+    box = 25.0 * exp2(max(ceil(log2(viewHeight * toClip(focusPosition).w / 14.0)), 0.0));
   }
 
   // In a storm, more and more of the drops are those that the wind drives.
@@ -44,14 +44,15 @@ void main() {
   gl_Position = NOWHERE;
   vec4 clip = toClip(position);
   vec3 cover = coverUnder(position);
-  // Where the blocks are not known, only an eye that is out of doors can expect rain.
-  bool isUnknown = cover.x == float(RAIN_COVER_UNKNOWN) && eyeSkyLight < 0.9 && !hasFocus();
-  if (clip.w < 0.35 || position.y + eyeInWorld.y < cover.x || isUnknown) return;
+  if (clip.w < 0.35 || position.y + eyeInWorld.y < cover.x) return;
 
   // Drops fade at the box's rim, right before the eye, and as the rain thins.
   float alpha = fadeOut(0.36, 0.5, length(inBox)) * smoothstep(0.35, 1.0, clip.w) * saturate((amount - rank) * 20.0);
+  // Where the blocks are not known, only an eye that is out of doors can expect rain.
+  if (cover.x == float(RAIN_COVER_UNKNOWN) && !hasFocus()) alpha *= smoothstep(0.6, 0.9, eyeSkyLight);
   if (alpha == 0.0) return;
   fromMiddle = quadCorner(gl_VertexID) * 2.0 - 1.0;
+  float size = isFromOutside ? max(viewHeight * clip.w / (isSnow ? 12.0 : 5.0), 1.0) : 1.0;
   float halfWidth = (isSnow ? FLAKE_RADIUS : STREAK_HALF_WIDTH) * mix(0.6, 1.3, traits.z) * size * pixelsPerBlock() / clip.w;
   // Anything thinner than a pixel would flicker, so it is drawn wider and fainter.
   float drawnHalfWidth = max(halfWidth, isSnow ? 1.25 : 0.95);

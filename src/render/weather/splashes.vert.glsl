@@ -12,8 +12,9 @@ void main() {
   float turns = seconds * SPRAYS_PER_SECOND + hash3(ivec3(index, 0, 10)).x;
   vec3 chance = fineHash(index, int(turns) + 1);
   float side = SQUARE_BLOCKS[index & 1];
-  vec2 inSquare = fract(chance.xy - (eyeInWorld.xz + focusPosition.xz) / side) - 0.5;
-  vec3 position = vec3(inSquare.x, 0.0, inSquare.y) * side + focusPosition;
+  vec3 centre = hasFocus() ? focusPosition : ahead() * side * 0.33;
+  vec2 inSquare = fract(chance.xy - (eyeInWorld.xz + centre.xz) / side) - 0.5;
+  vec3 position = vec3(inSquare.x, 0.0, inSquare.y) * side + centre;
   vec3 cover = coverUnder(position);
   position.y = cover.x - eyeInWorld.y + 0.02;
 
@@ -23,7 +24,7 @@ void main() {
   if (cover.x == float(RAIN_COVER_UNKNOWN) || clip.w < 0.5 || radius < 1.5) return;
 
   fromMiddle = quadCorner(gl_VertexID) * 2.0 - 1.0;
-  airborne = vec4(airborneColor(position, cover, 1.4), 0.7 * fadeOut(0.38, 0.5, length(inSquare)));
+  airborne = vec4(airborneColor(position, cover, 1.3), 0.6 * fadeOut(0.38, 0.5, length(inSquare)));
   // The deferred pipeline's water has rings of its own.
   bool isRing = FORWARD == 1 && int(cover.y) == FLUID_WATER;
   shapeAgeChance = vec3(isRing ? SHAPE_RING : SHAPE_SPRAY, fract(turns), chance.z);

@@ -12,7 +12,7 @@ const DROP_COUNTS: Record<PresetName, number> = { minimal: 2400, low: 4000, medi
 const SPLASHES_PER_DROP = 0.08;
 /** A bolt has a trunk and branches, and each has so many straight pieces. */
 export const BOLT_LIMBS = 7;
-export const BOLT_JOINTS = 48;
+export const BOLT_JOINTS = 64;
 
 /** What any pipeline needs on the GPU to draw weather. */
 export class WeatherDraws {

@@ -3,7 +3,7 @@
 #include "rain-cover.glsl"
 
 /** Light that enters a film of water is partly trapped in it, so what is soaked is darker by this share. */
-const float WET_DARKENING = 0.36;
+const float WET_DARKENING = 0.48;
 
 Illumination wetted(Illumination light, Surface surface) {
   int material = surface.material;
