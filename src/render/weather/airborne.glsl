@@ -37,11 +37,12 @@ vec3 fineHash(int index, int turn) { return hash3(ivec3(index, turn, 7)) + hash3
 
 vec3 coverUnder(vec3 position) { return rainCoverAt(ivec2(floor(position.xz + cameraInSection.xz))); }
 
-/** What a drop or a flake sends to the eye, on screen. `cover` is from `coverUnder`. */
-vec3 airborneColor(vec3 position, vec3 cover, float albedo) {
+/** What a drop or a flake sends to the eye, on screen. `cover` is from `coverUnder`. `whiteness` takes the sky's blue out. */
+vec3 airborneColor(vec3 position, vec3 cover, float albedo, float whiteness) {
   // Water gathers light from the whole sky, and throws sunlight forward.
   vec3 light = 0.5 * (skyAbove(vec3(0.8, 0.6, 0.0)) + skyLightColor) + leastLight + vec3(0.8, 0.9, 1.1) * lightningFlash;
   light += lightColor * (1.0 - cloudiness) * (0.2 + pow(saturate(dot(normalize(position), lightDirection)), 6.0));
+  light = mix(light, vec3(luminance(light)), whiteness * daylight);
   // Lamps are known only where the rain lands, and fade from there up.
   float height = max(position.y + eyeInWorld.y - cover.x - 1.5, 0.0);
   vec3 levels = vec3(ivec3(max(cover.z, 0.0)) >> ivec3(0, 4, 8) & 15) - 0.8 * height;

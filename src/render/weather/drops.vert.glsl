@@ -57,7 +57,7 @@ void main() {
   // Anything thinner than a pixel would flicker, so it is drawn wider and fainter.
   float drawnHalfWidth = max(halfWidth, isSnow ? 1.25 : 0.95);
   alpha *= (isSnow ? 0.95 : 0.5 * mix(0.55, 1.0, traits.y)) * sqrt(halfWidth / drawnHalfWidth);
-  airborne = vec4(airborneColor(position, cover, isSnow ? 1.7 : 1.25), alpha);
+  airborne = vec4(airborneColor(position, cover, isSnow ? 2.8 : 1.35, isSnow ? 0.8 : 0.4), alpha);
   shapeAgeChance = vec3(isSnow ? SHAPE_FLAKE : SHAPE_STREAK, 0.0, 0.0);
 
   // A streak trails upward from its drop, so it never reaches through a roof. It stops short of passing the eye.

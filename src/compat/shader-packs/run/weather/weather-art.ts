@@ -18,7 +18,7 @@ function scatter(color: number[], count: number, shape: (random: Random) => numb
 
 /** It is blue, since packs tell it from snow by that. */
 export function paintRain(): SkyPicture {
-  return scatter([96, 132, 222], 26, (random) => {
+  return scatter([96, 132, 222], 17, (random) => {
     const length = random.integer(12, 26);
     return Array.from({ length }, (_, y) => [0, y, 50 + (170 * y) / length]);
   });
