@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { zipSync } from 'fflate';
-import { build, defineConfig, type Plugin, type Rolldown, type UserConfig } from 'vite';
+import { build, defineConfig, normalizePath, type Plugin, type Rolldown, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
 import { embedScripts } from './scripts/embed-scripts.ts';
@@ -10,6 +10,7 @@ import { keepConstants, SHARED_CORE, WORKER_CORE } from './scripts/keep-constant
 import { minifyShaders } from './scripts/minify-glsl.js';
 import { shortPrivateNames } from './scripts/shorten-private-names.ts';
 import { textChunks } from './scripts/text-chunks.ts';
+import { workerBesidePage } from './scripts/worker-beside-page.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -79,32 +80,48 @@ function initialChunk(name: string): Rolldown.CodeSplittingOptions {
   };
 }
 
-const WORKER_OUTPUT: Rolldown.OutputOptions = {
-  // Left as `const`, the mesher's tables are constants to the JIT. Vite would make them `var`.
-  topLevelVar: false,
-  // WebKit runs a worker's entry file a second time if a chunk imports it.
-  codeSplitting: initialChunk(WORKER_CORE),
-};
-
-/** Whether still.html loads this module before it starts. */
-function stillPageImports(id: string, build: Rolldown.ChunkingContext): boolean {
-  const importers = new Set([id]);
-  for (const module of importers) for (const next of build.getModuleInfo(module)?.importers ?? []) importers.add(next);
-  return [...importers].some((module) => module.endsWith('/still.html'));
+/** The paths of all that imports this module, at any remove. With `lazily`, `import()` counts too. */
+function usersOf(id: string, build: Rolldown.ChunkingContext, lazily: boolean): string[] {
+  const users = new Set([id]);
+  for (const module of users) {
+    const { importers = [], dynamicImporters = [] } = build.getModuleInfo(module) ?? {};
+    for (const next of [...importers, ...(lazily ? dynamicImporters : [])]) users.add(next);
+  }
+  return [...users];
 }
 
-const PAGE_OUTPUT: Rolldown.OutputOptions = {
-  // Left alone, what the pages load at once is split forty ways, by which later chunks share it, and compresses worse.
+/**
+ * Puts what a page and its workers load at once into a few chunks. Left alone, it is split forty ways, by which later
+ * chunks share it, and compresses worse. A module is shared if both threads may ever load it.
+ */
+function coreGroups(page: RegExp, worker: RegExp, pageCores: Record<string, RegExp>): Rolldown.CodeSplittingGroup[] {
+  function coreOf(id: string, build: Rolldown.ChunkingContext): string | undefined {
+    // WebKit runs an entry file a second time if a chunk imports it.
+    if (page.test(id) || worker.test(id)) return undefined;
+    const isUsedBy = (entry: RegExp, lazily: boolean): boolean =>
+      usersOf(id, build, lazily).some((user) => entry.test(user));
+    const onPage = isUsedBy(page, true);
+    if (onPage === isUsedBy(worker, true)) return SHARED_CORE;
+    return onPage ? Object.keys(pageCores).find((core) => isUsedBy(pageCores[core], false)) : WORKER_CORE;
+  }
+  // A group takes its modules' imports with it, unless an earlier group has them.
+  return [SHARED_CORE, ...Object.keys(pageCores), WORKER_CORE].map((core) => ({
+    debugName: core,
+    tags: ['$initial'],
+    name: (id, build) => (coreOf(id, build) === core ? core : null),
+  }));
+}
+
+const SITE_PAGES = /\/apps\/web\/(\w+\.html|main\.ts|still\.ts)$/;
+const SITE_WORKER = 'src/apps/workers/worker.ts';
+
+const SITE_OUTPUT: Rolldown.OutputOptions = {
+  // Left as `const`, the mesher's tables are constants to the JIT. Vite would make them `var`.
+  topLevelVar: false,
   codeSplitting: {
     groups: [
-      {
-        debugName: 'pages',
-        tags: ['$initial'],
-        name(id, build) {
-          if (/\/apps\/web\/(\w+\.html|main\.ts|still\.ts)$/.test(id)) return null;
-          return stillPageImports(id, build) ? 'engine' : 'game';
-        },
-      },
+      ...coreGroups(SITE_PAGES, /\/workers\/worker\.ts$/, { engine: /\/still\.html$/, game: SITE_PAGES }),
+      ...BLOCK_SET_GROUPS,
     ],
   },
 };
@@ -113,14 +130,21 @@ const PAGE_OUTPUT: Rolldown.OutputOptions = {
 const BUILT_IN_BLOCK_SETS = { ineffectiveDynamicImport: false };
 
 const site: UserConfig = {
-  plugins: [minifyShaders, shortPrivateNames, starterZip, offline],
+  plugins: [
+    minifyShaders,
+    shortPrivateNames,
+    workerBesidePage(normalizePath(fromRoot(SITE_WORKER))),
+    keepConstants,
+    starterZip,
+    offline,
+  ],
   root: fromRoot('src/apps/web'),
   // Relative addresses let the site work under any sub-path.
   base: './',
   worker: {
     format: 'es',
-    plugins: () => [shortPrivateNames, keepConstants],
-    rolldownOptions: { output: WORKER_OUTPUT, checks: BUILT_IN_BLOCK_SETS },
+    plugins: () => [keepConstants],
+    rolldownOptions: { output: { topLevelVar: false, codeSplitting: initialChunk(WORKER_CORE) } },
   },
   build: {
     outDir: fromRoot('dist'),
@@ -128,10 +152,10 @@ const site: UserConfig = {
     target: 'es2023',
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      input: ['index.html', 'still.html'].map((page) => fromRoot(`src/apps/web/${page}`)),
+      input: ['src/apps/web/index.html', 'src/apps/web/still.html', SITE_WORKER].map(fromRoot),
       // A page's entry file exports nothing, so no chunk imports that either.
       preserveEntrySignatures: 'strict',
-      output: PAGE_OUTPUT,
+      output: SITE_OUTPUT,
       checks: BUILT_IN_BLOCK_SETS,
     },
   },
@@ -199,31 +223,14 @@ function asModules(entries: string[], output: Rolldown.OutputOptions): UserConfi
 
 const LIBRARY_ENTRIES = ['src/apps/library/page.ts', 'src/apps/workers/library-worker.ts'];
 
-/** Of a module that either thread loads at once. It is shared if the other may ever load it too. */
-function libraryCoreOf(id: string, build: Rolldown.ChunkingContext): string | null {
-  if (build.getModuleInfo(id)?.isEntry) return null;
-  const users = new Set([id]);
-  for (const module of users) {
-    const { importers = [], dynamicImporters = [] } = build.getModuleInfo(module) ?? {};
-    for (const next of [...importers, ...dynamicImporters]) users.add(next);
-  }
-  const [onPage, inWorker] = LIBRARY_ENTRIES.map((entry) => [...users].some((user) => user.endsWith(entry)));
-  if (onPage === inWorker) return SHARED_CORE;
-  return onPage ? 'page-core' : WORKER_CORE;
-}
-
 async function buildLibraryChunks(): Promise<Rolldown.OutputChunk[]> {
-  // A group takes its modules' imports with it, unless an earlier group has them.
-  const groups = [SHARED_CORE, 'page-core', WORKER_CORE].map((core): Rolldown.CodeSplittingGroup => ({
-    debugName: core,
-    tags: ['$initial'],
-    name: (id, build) => (libraryCoreOf(id, build) === core ? core : null),
-  }));
+  const page = /\/apps\/library\/page\.ts$/;
+  const groups = [...coreGroups(page, /\/library-worker\.ts$/, { 'page-core': page }), ...BLOCK_SET_GROUPS];
   const builds = await Promise.all([
     buildChunks({
       plugins: [minifyShaders, shortPrivateNames, keepConstants],
       build: asModules(LIBRARY_ENTRIES, {
-        codeSplitting: { groups: [...groups, ...BLOCK_SET_GROUPS] },
+        codeSplitting: { groups },
         comments: false,
       }),
     }),

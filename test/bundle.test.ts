@@ -28,6 +28,8 @@ test('a first visit fetches no more than 300 KB, gzipped, before it can draw', (
     for (const next of found(read(`assets/${name}`), /\b(?:from|import)["']\.\/([\w.-]+\.js)/g)) files.add(next);
   const bytes = ['../index.html', ...files].reduce((sum, name) => sum + gzipSync(read(`assets/${name}`)).length, 0);
   expect([...files].filter((name) => name.startsWith('worker-core'))).toHaveLength(1);
+  // Both the page and the workers have the table of biomes, and one file serves them.
+  expect([...files].filter((name) => read(`assets/${name}`).includes('deep_lukewarm_ocean'))).toHaveLength(1);
   expect(bytes).toBeLessThanOrEqual(300_000);
 });
 

@@ -67,9 +67,7 @@ function start(): void {
 
 registerPageContent();
 addStartingBlocks();
-await switchToWaitingRelease();
-try {
-  start();
-} catch (error) {
-  showFailure(hud, messageOf(error));
-}
+// With an `await` here, the bundler would stop merging chunks, and a first visit would fetch several stubs in turn.
+switchToWaitingRelease()
+  .then(start)
+  .catch((error) => showFailure(hud, messageOf(error)));
