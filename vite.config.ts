@@ -129,6 +129,9 @@ const SITE_OUTPUT: Rolldown.OutputOptions = {
 /** The site has a new world's block sets in its bundles, though the catalog can also fetch them. */
 const BUILT_IN_BLOCK_SETS = { ineffectiveDynamicImport: false };
 
+/** A number is shorter than the export and the import that would carry it from one chunk to another. */
+const INLINED_CONSTANTS = { inlineConst: { mode: 'all' } } as const;
+
 const site: UserConfig = {
   plugins: [
     minifyShaders,
@@ -157,6 +160,7 @@ const site: UserConfig = {
       preserveEntrySignatures: 'strict',
       output: SITE_OUTPUT,
       checks: BUILT_IN_BLOCK_SETS,
+      optimization: INLINED_CONSTANTS,
     },
   },
 };
@@ -214,6 +218,7 @@ function asModules(entries: string[], output: Rolldown.OutputOptions): UserConfi
     rolldownOptions: {
       // A plugin here runs whole builds, and is slow for that reason.
       checks: { bundlerTimings: false },
+      optimization: INLINED_CONSTANTS,
       // An entry exports only its own names, so no chunk imports it.
       preserveEntrySignatures: 'strict',
       output: { entryFileNames: '[name].js', chunkFileNames: '[name].js', topLevelVar: false, minify: true, ...output },

@@ -1,4 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { globalNameShortener, shortenLocalNames } from './shorten-glsl-names.js';
 
 /** A space between two of either kind may be all that keeps two tokens apart, as in `float x` or `a - -b`. */
 const NEEDLESS_SPACE = /(?<![\w.]) (?=[\w.])|(?<=[\w.]) (?![\w.])|(?<=[(){}[\],;]) | (?=[(){}[\],;])/g;
@@ -15,6 +18,17 @@ export function minifyGlsl(source) {
     .join('');
 }
 
+/** Only a directive needs a line of its own. */
+const joinLines = (code) => code.replace(/(?<=^[^#\n]*[;,{}])\n(?=[^#])/gm, '');
+
+function readSources(pattern) {
+  const folder = fileURLToPath(new URL('../src', import.meta.url));
+  const paths = readdirSync(folder, { recursive: true }).filter((path) => pattern.test(path));
+  return paths.sort().map((path) => readFileSync(join(folder, path), 'utf8'));
+}
+
+let shortenGlobalNames;
+
 /** A Vite plugin that minifies the shaders that are imported as text. The development server leaves them readable. */
 export const minifyShaders = {
   name: 'minify-shaders',
@@ -22,6 +36,11 @@ export const minifyShaders = {
   enforce: 'pre',
   load(id) {
     if (!id.endsWith('.glsl?raw')) return null;
-    return `export default ${JSON.stringify(minifyGlsl(readFileSync(id.slice(0, -'?raw'.length), 'utf8')))}`;
+    shortenGlobalNames ??= globalNameShortener(
+      readSources(/\.glsl$/).map(minifyGlsl),
+      readSources(/(?<!\.test)\.tsx?$/).join('\n'),
+    );
+    const code = minifyGlsl(readFileSync(id.slice(0, -'?raw'.length), 'utf8'));
+    return `export default ${JSON.stringify(joinLines(shortenGlobalNames(shortenLocalNames(code))))}`;
   },
 };

@@ -3,6 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { transformWithOxc } from 'vite';
 import { expect, test } from 'vitest';
 import { minifyGlsl } from '../scripts/minify-glsl.js';
+import { globalNameShortener, shortenLocalNames } from '../scripts/shorten-glsl-names.js';
 import { shortenPrivateNames } from '../scripts/shorten-private-names';
 
 const read = (path) => readFileSync(`dist/${path}`, 'utf8');
@@ -56,6 +57,29 @@ test('a minified shader has the same tokens, and its directives the same spaces'
     'return a- -1.+float(b++ + ++b)*.5;',
     '}',
     '',
+  ]);
+});
+
+test.each([
+  ['a field', 'float f(Air air){float haze=air.haze*1e3;return haze;}', 'float f(Air a){float b=a.haze*1e3;return b;}'],
+  ['a letter in use', 'float f(float value){return a+value;}', 'float f(float b){return a+b;}'],
+  ['a uniform that an initialiser reads', 'void f(){float time=time*2.;g(time);}'],
+  ['a uniform that is read after the block', 'void f(){if(x){float time=1.;}g(time);}'],
+  ['a varying of the other branch', 'void f(){\n#if A\nvec2 uv=h();\n#endif\ng(uv);}'],
+  ['what a macro reads', '#define TAP g(uv);\nvoid f(vec2 uv){TAP}'],
+  ['what an included file reads', 'void f(vec2 uv){\n#include "tap.glsl"\n}'],
+])("short names for a shader's variables spare %s", (_, source, shortened = source) => {
+  expect(shortenLocalNames(source)).toBe(shortened);
+});
+
+test("a shader's functions and constants get one short name in every file, unless a script names them", () => {
+  const shaders = [
+    'const float REACH=2.;\nfloat ripples(){return REACH;}\nvoid readVertex(){}',
+    '#include "ripples.glsl"\nvoid main(){readVertex();color=ripples();}',
+  ];
+  expect(shaders.map(globalNameShortener(shaders, "const epilogue = 'readVertex();'"))).toEqual([
+    'const float _0=2.;\nfloat _1(){return _0;}\nvoid readVertex(){}',
+    '#include "ripples.glsl"\nvoid main(){readVertex();color=_1();}',
   ]);
 });
 
