@@ -3,26 +3,48 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { launchBrowser } from '../src/apps/cli/launch-browser';
 import { serveSite } from '../src/apps/cli/site-server';
+import { parseSize } from './browser';
 import { rounded } from './support';
 
-export async function measure() {
-  const [server, browser] = await Promise.all([serveSite('dist', 0), launchBrowser()]);
+/** In a browser of its own, so that no shader is cached. */
+async function firstVisit(url, viewport, read) {
+  const browser = await launchBrowser();
   try {
     // The service worker fetches the rest in the background.
-    const context = await browser.newContext({ viewport: { width: 640, height: 360 }, serviceWorkers: 'block' });
+    const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
     const files = new Set();
-    await context.route('**', (route) => {
+    await page.route('**', (route) => {
       files.add(new URL(route.request().url()).pathname.replace(/\/$/, '/index.html'));
       return route.continue();
     });
-    const page = await context.newPage();
-    await page.goto(`${server.url}?seed=sunhewn&preset=low`);
-    await page.waitForFunction(() => window.sunhewn?.stats().drawCalls > 0);
-    const [firstFrameMs, renderer] = await page.evaluate(() => [performance.now(), window.sunhewn.stats().renderer]);
-    const bytes = [...files].reduce((sum, file) => sum + gzipSync(readFileSync(`dist${file}`)).length, 0);
-    return { gzippedKb: rounded(bytes / 1000), files: files.size, firstFrameMs: Math.round(firstFrameMs), renderer };
+    await page.goto(url);
+    const result = await page.waitForFunction(read, null, { timeout: 0 });
+    return { ...(await result.jsonValue()), files: [...files] };
   } finally {
     await browser.close();
+  }
+}
+
+function firstFrame() {
+  const stats = window.sunhewn?.stats();
+  return stats?.drawCalls > 0 && { firstFrameMs: Math.round(performance.now()), renderer: stats.renderer };
+}
+
+function pick() {
+  const [entry] = performance.getEntriesByName('pickPreset');
+  return entry && { pickMs: Math.round(entry.duration), picked: entry.detail };
+}
+
+export async function measure({ size = '1920x1080' }) {
+  const viewport = parseSize(size);
+  const server = await serveSite('dist', 0);
+  try {
+    const url = `${server.url}?seed=sunhewn`;
+    const { files, ...shown } = await firstVisit(`${url}&preset=low`, { width: 640, height: 360 }, firstFrame);
+    const { pickMs, picked } = await firstVisit(url, viewport, pick);
+    const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist${file}`)).length, 0);
+    return { gzippedKb: rounded(bytes / 1000), files: files.length, ...shown, pickMs, picked };
+  } finally {
     server.close();
   }
 }

@@ -18,7 +18,7 @@ const BENCHMARKS = {
   entities: { options: ['preset'], needs: ['site'] },
   far: { options: ['preset', 'size', 'view'], needs: ['site'] },
   memory: { options: ['blocks'], needs: ['site'] },
-  load: { options: [], needs: ['site'] },
+  load: { options: ['size'], needs: ['site'] },
 };
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));

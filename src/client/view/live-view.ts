@@ -128,12 +128,20 @@ export class LiveView {
     await this.until(() => this.viewer.loadedShare(1) > 0);
     this.loop.prepare();
     await this.until(() => this.viewer.loadedShare(this.startingRadius) === 1);
-    // Without float targets the presets differ only in terrain that has not loaded, so they would all seem as quick.
-    const highest = this.viewer.renderer.parts.gpu.hasFloatTargets ? 'ultra' : 'low';
-    if (!this.graphics.preset) this.graphics.acceptPreset(await pickPreset(this.measure.bind(this), highest));
+    if (!this.graphics.preset) await this.pickPreset();
     this.loop.draws = true;
     await this.until(() => true);
     this.status.update({ loading: null });
+  }
+
+  private async pickPreset(): Promise<void> {
+    const start = performance.now();
+    // Without float targets the presets differ only in terrain that has not loaded, so they would all seem as quick.
+    const highest = this.viewer.renderer.parts.gpu.hasFloatTargets ? 'ultra' : 'low';
+    const pick = await pickPreset(this.measure.bind(this), highest);
+    this.graphics.acceptPreset(pick);
+    // For the browser's profiler, and for `bench load`.
+    performance.measure('pickPreset', { start, detail: pick.preset });
   }
 
   private async measure(preset: PresetName, givesUpAtMs: number): Promise<number | null> {
