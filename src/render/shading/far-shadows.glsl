@@ -4,8 +4,9 @@
 #if FAR_LEVELS > 0 && SHADOW_LAYERS > 0
 uniform sampler2DArray farHeights;
 
-const int FAR_SHADOW_STEPS = 20;
-const float FAR_STEP_GROWTH = 1.36;
+/** With TAA, each frame's dither fills in between another's steps, so they can be fewer. Both reach as far. */
+const int FAR_SHADOW_STEPS = HAS_TAA == 1 && IS_TRANSLUCENT == 0 ? 13 : 20;
+const float FAR_STEP_GROWTH = pow(470.0, 1.0 / float(FAR_SHADOW_STEPS));
 /** The light's width, as a slope. It also hides the steps. */
 const float PENUMBRA = 0.035;
 

@@ -69,14 +69,32 @@ ShadowLookup lookupInLayer(vec3 position, vec3 normal, int index) {
   return ShadowLookup(centre, slope * texelDepth);
 }
 
+/** One comparison, at an offset in texels. */
+float compareBeside(ShadowLookup lookup, vec2 offset, int index) {
+  // Where the surface rises toward the light, the comparison rises with it, or it would shadow itself.
+#if SHADOWS_DISTORTED
+  float rise = length(lookup.slope) * length(offset);
+#else
+  float rise = max(-dot(lookup.slope, offset), 0.0);
+#endif
+  return compareInLayer(lookup.centre + vec3(offset / float(SHADOW_TEXELS), -rise), index);
+}
+
+/** Percentage-closer filtering at four points of a disc. They turn from frame to frame, and TAA averages them. */
+float filterDithered(ShadowLookup lookup, int index, float dither) {
+  float angle = TAU * dither;
+  vec2 outer = vec2(cos(angle), sin(angle)) * (0.5 * float(SHADOW_KERNEL) - 0.2);
+  vec2 inner = vec2(-outer.y, outer.x) * 0.55;
+  return 0.25 * (compareBeside(lookup, outer, index) + compareBeside(lookup, -outer, index) + compareBeside(lookup, inner, index) + compareBeside(lookup, -inner, index));
+}
+
 /**
  * Percentage-closer filtering over a box of SHADOW_KERNEL texels a side. A hardware comparison blends two texels
  * each way, so 16 weighted ones give exactly what 7×7 plain ones would.
  */
 float filterLookup(ShadowLookup lookup, int index) {
   const int TAPS = (SHADOW_KERNEL + 1) / 2;
-  vec2 texel = lookup.centre.xy * float(SHADOW_TEXELS) - 0.5;
-  vec2 part = fract(texel);
+  vec2 part = fract(lookup.centre.xy * float(SHADOW_TEXELS) - 0.5);
   float lit = 0.0;
   for (int row = 0; row < TAPS; row++) {
     for (int column = 0; column < TAPS; column++) {
@@ -85,20 +103,11 @@ float filterLookup(ShadowLookup lookup, int index) {
       vec2 first = 1.0 - part * vec2(equal(tap, ivec2(0)));
       vec2 second = 1.0 - (1.0 - part) * vec2(equal(tap, ivec2(TAPS - 1)));
       vec2 weight = first + second;
-      vec2 offset = vec2(tap * 2 - (TAPS - 1)) + second / weight - part;
-      // Where the surface rises toward the light, the comparison rises with it, or it would shadow itself.
-#if SHADOWS_DISTORTED
-      float rise = length(lookup.slope) * length(offset);
-#else
-      float rise = max(-dot(lookup.slope, offset), 0.0);
-#endif
-      lit += weight.x * weight.y * compareInLayer(lookup.centre + vec3(offset / float(SHADOW_TEXELS), -rise), index);
+      lit += weight.x * weight.y * compareBeside(lookup, vec2(tap * 2 - (TAPS - 1)) + second / weight - part, index);
     }
   }
   return lit / float(SHADOW_KERNEL * SHADOW_KERNEL);
 }
-
-float filterLayer(vec3 position, vec3 normal, int index) { return filterLookup(lookupInLayer(position, normal, index), index); }
 
 /** From 0 in full shadow to 1. Past the last layer everything is lit, and `left` is the share that lies there. */
 float shadowAt(vec3 position, vec3 normal, float dither, out float left) {
@@ -113,10 +122,12 @@ float shadowAt(vec3 position, vec3 normal, float dither, out float left) {
   if (left == 1.0) return 1.0;
 #if HAS_TAA
   // Each frame takes one of the two, and TAA blends them.
-  float lit = filterLayer(position, normal, int(layer + dither * 0.999));
+  int index = int(layer + dither * 0.999);
+  float lit = filterDithered(lookupInLayer(position, normal, index), index, dither);
 #else
-  float lit = filterLayer(position, normal, int(layer));
-  if (fract(layer) > 0.0) lit = mix(lit, filterLayer(position, normal, int(layer) + 1), fract(layer));
+  int index = int(layer);
+  float lit = filterLookup(lookupInLayer(position, normal, index), index);
+  if (fract(layer) > 0.0) lit = mix(lit, filterLookup(lookupInLayer(position, normal, index + 1), index + 1), fract(layer));
 #endif
   return mix(lit, 1.0, left);
 }

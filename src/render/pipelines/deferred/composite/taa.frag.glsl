@@ -67,21 +67,22 @@ void main() {
   vec2 ownMotion = textureLod(entityMotion, sampleUv + nearest.xy / renderSize, 0.0).xy;
   if (ownMotion.x != 0.0) lastUv = last.xy / last.w + ownMotion / fullSize;
 #endif
+  float speed = isCarried ? 1.0 : saturate(length((lastUv - screenUv) * fullSize));
 
   // Far from any sample, their blend is the best guess.
   vec4 current = textureLod(sceneColor, sampleUv + 2.0 * fromSample * abs(fromSample) / renderSize, 0.0);
   vec4 least = current;
   vec4 most = current;
   vec4 color;
-  WIDEN_BOUNDS(-1, -1) WIDEN_BOUNDS(0, -1) WIDEN_BOUNDS(1, -1) WIDEN_BOUNDS(-1, 0)
-  WIDEN_BOUNDS(1, 0) WIDEN_BOUNDS(-1, 1) WIDEN_BOUNDS(0, 1) WIDEN_BOUNDS(1, 1)
+  WIDEN_BOUNDS(0, -1) WIDEN_BOUNDS(-1, 0) WIDEN_BOUNDS(1, 0) WIDEN_BOUNDS(0, 1)
+  // In fast motion, tighter bounds only drop history that is soon gone anyway.
+  if (speed < 1.0) { WIDEN_BOUNDS(-1, -1) WIDEN_BOUNDS(1, -1) WIDEN_BOUNDS(-1, 1) WIDEN_BOUNDS(1, 1) }
   least = max(least, 0.0);
   current = clamp(current + (current - 0.5 * (least + most)) * (SHARPENING * isUpscaled), least, most);
   // History that no neighbour resembles is a ghost of something that has gone.
   vec4 unclamped = sampleHistory(lastUv);
   vec4 history = clamp(unclamped, least, most);
 
-  float speed = isCarried ? 1.0 : saturate(length((lastUv - screenUv) * fullSize));
   vec2 miss = fromSample * (fullSize.y / renderSize.y / HALVING_PIXELS);
   float share = mix(STILL_SHARE, MOVING_SHARE, speed) * mix(1.0, CENTRED_WEIGHT * exp2(-dot(miss, miss)), isUpscaled);
   share = last.w > 0.0 && lastUv == clamp(lastUv, 0.0, 1.0) ? max(share, 1.0 / (historyLength + 1.0)) : 1.0;
