@@ -206,7 +206,7 @@ describe('the final picture', () => {
     const drawCalls = async (settings) => (await draw({ ...STEPS, ...settings, size: [16, 16] })).stats.drawCalls;
     const plain = await drawCalls({});
     expect(await drawCalls({ bloom: true })).toBe(plain + 11);
-    expect(await drawCalls({ shadows: 'single' })).toBe(plain + 2);
+    expect(await drawCalls({ shadows: 'single' })).toBe(plain + 1);
   });
 });
 

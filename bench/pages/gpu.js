@@ -1,4 +1,5 @@
 // Tallies, pass by pass, what a GPU would be asked to do. It draws nothing, so it is quick on any machine.
+import { TILE_TEXELS } from '../../src/render/pipelines/deferred/bounce/voxel-layout';
 import { openGpu } from '../../src/render/gl/context';
 import { Display } from '../../src/client/view/display';
 import { Step } from '../../src/render/graph/step';
@@ -6,7 +7,7 @@ import { FragmentCounter, shaderOf } from './count-fragments';
 import { openViewer, walk } from './open-viewer';
 import { countGpuBytes, idleGpu, textureBytes } from './watch-gl';
 
-/** The first frames draw what is drawn only once, and the shadow layers that are then kept. */
+/** The first frames draw what is drawn only once, the shadow layers that are then kept, and all the bounced light. */
 const WARM_UP_FRAMES = 8;
 const COUNTS = ['vertices', 'draws', 'screenPixels', 'framebufferChanges', 'readBytes', 'writtenBytes'];
 
@@ -42,7 +43,9 @@ async function open() {
     pass.draws += draws;
     inFrame.vertices += vertices;
     inFrame.draws += draws;
-    if (vertices <= 4) pass.screenPixels += width * height;
+    // Bounced light's quads each cover one tile of its atlas.
+    if (pass.isTiled) pass.screenPixels += (vertices / 4) * TILE_TEXELS ** 2;
+    else if (vertices <= 4) pass.screenPixels += width * height;
     if (countsFragments) pass.fragments += counter.count(redraw);
   }
   // A quad's six indices name four vertices.
@@ -69,6 +72,7 @@ async function open() {
         ...Object.fromEntries(COUNTS.map((key) => [key, 0])),
         fragments: 0,
         isOpaque,
+        isTiled: name.startsWith('bounce'),
         isTranslucent,
         vertex,
         fragment,
@@ -89,6 +93,7 @@ async function open() {
   return {
     /** The mean of some frames. Fragments take real drawing, so they are counted in one more frame, if at all. */
     async count(frameCount, withFragments) {
+      viewer.renderer.skipEasing();
       for (let frame = 0; frame < WARM_UP_FRAMES; frame++) await walk(viewer);
       passes.clear();
       const most = { vertices: 0, draws: 0 };

@@ -29,6 +29,16 @@ export interface Settings {
   wind: boolean;
   bloom: boolean;
   lightShafts: boolean;
+  /** Sun and sky light bounce off blocks, and take on their colours. */
+  bouncedLight: boolean;
+  /** Stained glass dyes the sunlight that comes through it. It needs `shadows`. */
+  coloredShadows: boolean;
+  /** Shadows are sharp where they touch their caster, and soften with distance. It needs TAA. */
+  softShadows: boolean;
+  /** Ambient occlusion for what is smaller than a block. It needs TAA. */
+  fineOcclusion: boolean;
+  /** Polished stone, metal and wet ground mirror the scene. */
+  glossyReflections: boolean;
   clouds: boolean;
   occlusionCulling: boolean;
   /** Real seconds from one noon to the next. */

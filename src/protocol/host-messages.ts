@@ -40,6 +40,8 @@ export interface Viewpoint {
   /** With it, caves that cannot be seen from that section are withheld. */
   eyeSection?: Vec3;
   far?: FarReach;
+  /** The page wants the blocks of this many columns each way, if that is more than it needs to walk. */
+  copyRadius?: number;
 }
 
 /** What the page must know of a world to draw it. */

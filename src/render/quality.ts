@@ -12,6 +12,8 @@ export interface Quality {
   reflectionSteps: number;
   cloudSteps: number;
   shaftSteps: number;
+  /** The directions that a cell's bounced light is gathered from. A face takes half of them. */
+  bounceRays: number;
   /** With `upscaling`, the least share of a picture's width and height that is drawn. */
   drawnShare: number;
   /** See `FarReach.detail`. */
@@ -26,6 +28,7 @@ const LOW: Quality = {
   reflectionSteps: 48,
   cloudSteps: 12,
   shaftSteps: 6,
+  bounceRays: 24,
   drawnShare: 2 / 3,
   farDetail: 40,
 };
@@ -41,7 +44,8 @@ export const QUALITIES: Record<PresetName, Quality> = {
     reflectionSteps: 64,
     cloudSteps: 18,
     shaftSteps: 8,
-    drawnShare: 2 / 3,
+    bounceRays: 28,
+    drawnShare: 5 / 8,
     farDetail: 72,
   },
   high: {
@@ -52,6 +56,7 @@ export const QUALITIES: Record<PresetName, Quality> = {
     reflectionSteps: 128,
     cloudSteps: 28,
     shaftSteps: 12,
+    bounceRays: 40,
     drawnShare: 3 / 4,
     farDetail: 104,
   },
@@ -63,6 +68,7 @@ export const QUALITIES: Record<PresetName, Quality> = {
     reflectionSteps: 768,
     cloudSteps: 48,
     shaftSteps: 20,
+    bounceRays: 96,
     drawnShare: 3 / 4,
     farDetail: 160,
   },

@@ -30,6 +30,7 @@ export interface FrameContext {
   shape: Pick<WorldShape, 'seaLevel' | 'sky' | 'range' | 'subject'>;
   aspect: number;
   historyIsReset: boolean;
+  repeatsLastFrame: boolean;
 }
 
 /** What many worlds never show, a bit each. The code and the shaders for one are loaded when a scene first has it. */
@@ -51,6 +52,8 @@ export interface Fit {
 export interface RenderPipeline {
   readonly drawsFarTerrain: boolean;
   graph(settings: ViewSettings, fit: Fit): FrameGraph;
+  /** Comes first in a frame, for work that may name new textures. With `isExact`, the frame must be complete at once. */
+  gather?(scene: Scene, settings: ViewSettings, isExact: boolean): void;
   /** Brings its uniforms, textures and geometry up to date. */
   update(context: FrameContext): void;
 }

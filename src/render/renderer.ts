@@ -90,6 +90,8 @@ export class Renderer {
   private readonly fit = {} as Fit;
   private readonly context = {} as FrameContext;
   private drawCalls = 0;
+  /** Someone has waited for the next frame. */
+  private isAwaited = false;
   /** The set of `Extra`s whose shaders have been ready. From then on every graph has them. */
   private extras = 0;
   private shape: WorldShape = {
@@ -251,6 +253,7 @@ export class Renderer {
   }
 
   skipEasing(): void {
+    this.isAwaited = true;
     this.setup?.frame.skipEasing();
   }
 
@@ -265,6 +268,8 @@ export class Renderer {
     );
     this.isIncomplete = this.awaitsExtras(scene, settings);
     this.parts.entities?.storeModels(scene);
+    if (!repeatsLastFrame) this.pipelineFor(scene).gather?.(scene, settings, scene.isStill || this.isAwaited);
+    this.isAwaited = false;
     const { frame, pipeline, graph } = this.prepare(scene, settings);
     const { needs } = graph;
     const aspect = gl.drawingBufferWidth / gl.drawingBufferHeight;
@@ -299,7 +304,10 @@ export class Renderer {
 
     store.uploadTables();
     const { historyIsReset } = facts;
-    pipeline.update(Object.assign(this.context, { scene, frame, settings, shape: this.shape, aspect, historyIsReset }));
+    const { shape } = this;
+    pipeline.update(
+      Object.assign(this.context, { scene, frame, settings, shape, aspect, historyIsReset, repeatsLastFrame }),
+    );
     this.parts.weather?.update(scene, frame, settings.quality);
     gl.bufferData(gl.UNIFORM_BUFFER, frame.uniforms.data, gl.STREAM_DRAW);
     for (const name of SCENE_MESHES) this.buffers[name].upload(scene.meshes[name]);

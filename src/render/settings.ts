@@ -32,6 +32,11 @@ const PARSERS: { [Key in keyof Settings]: Parser<Settings[Key]> } = {
   wind: parseBoolean,
   bloom: parseBoolean,
   lightShafts: parseBoolean,
+  bouncedLight: parseBoolean,
+  coloredShadows: parseBoolean,
+  softShadows: parseBoolean,
+  fineOcclusion: parseBoolean,
+  glossyReflections: parseBoolean,
   clouds: parseBoolean,
   occlusionCulling: parseBoolean,
   dayLength: numberBetween(1, 86_400),
@@ -47,6 +52,20 @@ export interface ViewSettings extends Settings {
 
 /** What a preset leaves alone, because it is a matter of taste. */
 const TASTES = { autoScale: true, celLevels: 0, fov: 70, dayLength: 240, daylightCycle: true, weatherCycle: true };
+
+/** The effects that only the deferred pipeline has. */
+export const NO_DEFERRED_EFFECTS = {
+  reflections: false,
+  bloom: false,
+  lightShafts: false,
+  bouncedLight: false,
+  coloredShadows: false,
+  softShadows: false,
+  fineOcclusion: false,
+  glossyReflections: false,
+  clouds: false,
+} as const;
+export const DEFERRED_EFFECTS = Object.keys(NO_DEFERRED_EFFECTS) as (keyof typeof NO_DEFERRED_EFFECTS)[];
 
 const HIGH = {
   viewDistance: 16,
@@ -64,6 +83,11 @@ const HIGH = {
   wind: true,
   bloom: true,
   lightShafts: true,
+  bouncedLight: true,
+  coloredShadows: true,
+  softShadows: true,
+  fineOcclusion: true,
+  glossyReflections: true,
   clouds: true,
   occlusionCulling: true,
 } as const;
@@ -74,16 +98,23 @@ const LOW = {
   farDistance: 768,
   quality: 'low',
   antialiasing: 'off',
-  reflections: false,
-  bloom: false,
-  lightShafts: false,
-  clouds: false,
+  ...NO_DEFERRED_EFFECTS,
 } as const;
 
 export const PRESETS: Record<PresetName, Omit<Settings, keyof typeof TASTES>> = {
   minimal: { ...LOW, farDistance: 0, quality: 'minimal', shadows: 'off', specular: false, wind: false },
   low: LOW,
-  medium: { ...HIGH, viewDistance: 12, farDistance: 2048, quality: 'medium', lightShafts: false },
+  medium: {
+    ...HIGH,
+    viewDistance: 12,
+    farDistance: 2048,
+    quality: 'medium',
+    lightShafts: false,
+    coloredShadows: false,
+    softShadows: false,
+    fineOcclusion: false,
+    glossyReflections: false,
+  },
   high: HIGH,
   ultra: { ...HIGH, viewDistance: 24, farDistance: 16_384, quality: 'ultra', upscaling: false },
 };

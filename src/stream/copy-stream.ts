@@ -24,15 +24,15 @@ export class CopyStream {
     private readonly send: SendToPage,
   ) {}
 
-  follow({ columnX, columnZ }: Viewpoint): void {
+  follow({ columnX, columnZ, copyRadius = 0 }: Viewpoint): void {
+    const radius = Math.max(copyRadius, COPY_RADIUS_COLUMNS);
     for (const [key, { x, z }] of this.copied) {
-      if (Math.max(Math.abs(x - columnX), Math.abs(z - columnZ)) <= COPY_RADIUS_COLUMNS && this.world.column(x, z))
-        continue;
+      if (Math.max(Math.abs(x - columnX), Math.abs(z - columnZ)) <= radius && this.world.column(x, z)) continue;
       this.copied.delete(key);
       this.send({ type: 'copyDropped', x, z });
     }
-    for (let z = columnZ - COPY_RADIUS_COLUMNS; z <= columnZ + COPY_RADIUS_COLUMNS; z++) {
-      for (let x = columnX - COPY_RADIUS_COLUMNS; x <= columnX + COPY_RADIUS_COLUMNS; x++) {
+    for (let z = columnZ - radius; z <= columnZ + radius; z++) {
+      for (let x = columnX - radius; x <= columnX + radius; x++) {
         const column = this.world.column(x, z);
         if (!column || (!this.stale.delete(columnKey(x, z)) && this.copied.has(columnKey(x, z)))) continue;
         this.copied.set(columnKey(x, z), { x, z });

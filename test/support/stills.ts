@@ -20,6 +20,11 @@ export const PLAIN = {
   clouds: false,
   bloom: false,
   lightShafts: false,
+  bouncedLight: false,
+  coloredShadows: false,
+  softShadows: false,
+  fineOcclusion: false,
+  glossyReflections: false,
   reflections: false,
   wind: false,
 };
@@ -40,9 +45,9 @@ export function useStills() {
     await page.goto(`${used.server.url}still.html`);
   });
 
-  return async ({ boxes = [], eye, target, size = [160, 120], seconds = 0, ...link }) => {
+  return async ({ boxes = [], eye, target, size = [160, 120], seconds = 0, packUrls, ...link }) => {
     const camera = eye && lookAt(eye, target);
-    const launch = { ...parseLaunch({ ...PLAIN, ...link }), ...camera };
+    const launch = { ...parseLaunch({ ...PLAIN, ...link }), ...camera, packUrls };
     const { png, stats } = await renderStill(page, {
       launch,
       width: size[0],

@@ -5,7 +5,9 @@ import { MAX_VIEW_DISTANCE, type Settings, type ViewSettings } from '../../rende
 /** A build is seen whole whatever the view distance, if there is room. Only the overworld has clouds, and the Nether's roof hides all distance. */
 export function fitToWorld(chosen: Settings, shape: WorldShape, hasHorizon: boolean): ViewSettings {
   const { subject, sky, hasFarTerrain = true } = shape;
-  const settings = hasHorizon && hasFarTerrain && !subject && sky !== 'nether' ? chosen : { ...chosen, farDistance: 0 };
+  // Light would bounce off what a cut hides.
+  const whole = hasHorizon ? chosen : { ...chosen, bouncedLight: false };
+  const settings = hasHorizon && hasFarTerrain && !subject && sky !== 'nether' ? whole : { ...whole, farDistance: 0 };
   if (!subject) return sky === 'overworld' ? settings : { ...settings, clouds: false, lightShafts: false };
   const [width, , depth] = sizeOfBounds(subject);
   const across = Math.hypot(width, depth) / 16;

@@ -12,6 +12,7 @@ import { fluidAt } from '../../engine/physics/fluids';
 import type { PackRules, Viewpoint, WorldShape } from '../../protocol/host-messages';
 import type { Launch } from '../launch';
 import type { Settings, ViewSettings } from '../../render/settings';
+import { VOLUME_WIDTH } from '../../render/pipelines/deferred/bounce/voxel-layout';
 import { isGouraudShaded, withoutFloatTargets } from '../../render/pipelines/forward';
 import { farReach } from '../../render/quality';
 import type { Renderer } from '../../render/renderer';
@@ -200,7 +201,8 @@ export class Viewer {
     const eyeSection = seesAll ? undefined : (lens.map(toSection) as Vec3);
     this.followedSettings = settings;
     const { viewDistance } = settings;
-    this.viewpoint = { columnX, columnZ, eyeSection, yaw: roundYaw, viewDistance, far: farReach(settings) };
+    const copyRadius = settings.bouncedLight ? VOLUME_WIDTH / 2 / 16 : 0;
+    this.viewpoint = { columnX, columnZ, eyeSection, yaw: roundYaw, viewDistance, far: farReach(settings), copyRadius };
     this.host.tell({ type: 'viewpoint', viewpoint: this.viewpoint });
   }
 

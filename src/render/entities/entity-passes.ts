@@ -1,8 +1,7 @@
 // Adds entities to either built-in pipeline. Each pass is modelled on one that the pipeline already has.
-import { SPARE_LAYER } from '../frame/shadow-projection';
+import { isLastSlice, SPARE_LAYER } from '../frame/shadow-projection';
 import { byName, type FrameGraph, type Pass } from '../graph/pass';
 import { BLOCK_TEXTURES } from '../pipelines/passes/gbuffers';
-import { isLastSlice } from '../pipelines/passes/shadow';
 import type { RendererParts } from '../render-pipeline';
 import casterFragment from './caster.frag.glsl?raw';
 import casterVertex from './caster.vert.glsl?raw';

@@ -55,6 +55,15 @@ export const FRAME_UNIFORMS = {
   /** The colour of a sky that has no sun. It is black in a world that has one. */
   sunlessSky: 'vec3',
   hazeFactor: 'float',
+  /** The least corner of the bounced light's volume, and that corner's place in the volume's wrapping grid. */
+  volumeCorner: 'vec3',
+  /** From 0 while the volume is first traced, to 1. */
+  bounceShare: 'float',
+  volumeOrigin: 'vec3',
+  /** The lowest of the volume's heights that this frame traces. */
+  firstSlice: 'float',
+  hasBounceHistory: 'float',
+  hasStainedGlass: 'float',
   renderSize: 'vec2',
   /** See `FrameSize`. */
   fullSize: 'vec2',

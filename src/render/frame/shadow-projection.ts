@@ -41,9 +41,14 @@ export interface ShadowLayout {
   texelBlocks: number[];
   /** Only vertices are warped, so its casters must be no larger than a block. */
   isDistorted: boolean;
+  /** The layer that bounced light reads and coloured shadows lie over. */
+  wholeLayer: number;
+  /** That layer has all its casters, in view or not, even in a frame that does not keep it. */
+  isAlwaysWhole: boolean;
 }
 
-export function shadowLayout({ shadows, quality, viewDistance, subjectRadius = 0 }: ViewSettings): ShadowLayout {
+export function shadowLayout(settings: ViewSettings): ShadowLayout {
+  const { shadows, quality, viewDistance, subjectRadius = 0 } = settings;
   const { cascadeCount, cascadeTexels, shadowReach } = QUALITIES[quality];
   const reach = Math.min(Math.max(shadowReach, subjectRadius), (viewDistance + 1) * 16);
   const layout = (texels: number, radii: number[], depthBlocks: number, gain = 1): ShadowLayout => ({
@@ -52,6 +57,8 @@ export function shadowLayout({ shadows, quality, viewDistance, subjectRadius = 0
     depthBlocks,
     texelBlocks: radii.map((radius) => (radius * 2) / texels / gain),
     isDistorted: gain > 1,
+    wholeLayer: Math.min(radii.length - 1, LIVE_LAYERS),
+    isAlwaysWhole: settings.bouncedLight || settings.coloredShadows,
   });
   if (shadows === 'off') return layout(1, [], 1);
   if (shadows === 'single') return layout(SINGLE_MAP_TEXELS, [SINGLE_MAP_BLOCKS / 2], SINGLE_MAP_BLOCKS);
@@ -72,6 +79,10 @@ export interface ShadowWork {
   /** Which share of the casters it adds to the spare. After the last, the spare is copied to the last layer. */
   slice: number;
   sliceCount: number;
+}
+
+export function isLastSlice({ drawnLayers, slice, sliceCount }: ShadowWork): boolean {
+  return drawnLayers >> SPARE_LAYER === 1 && slice === sliceCount - 1;
 }
 
 /**
@@ -124,6 +135,12 @@ export class ShadowProjection implements ShadowWork {
   /** Call when a section's casters have changed. */
   noteChange(section: Vec3): void {
     if (this.cycle.length > 0 && !this.isCoveredBelow(LIVE_LAYERS, section)) this.forgetKept();
+  }
+
+  /** Whether this frame gives a layer a new place and picture. */
+  hasMoved(layer: number): boolean {
+    const takesSpare = layer === this.layers.length - 1 && isLastSlice(this);
+    return takesSpare || ((this.drawnLayers >> layer) & 1) === 1;
   }
 
   /** Whether a section's shadow is looked up only in the live layers that are finer than this one, even if it moves by `slack`. */

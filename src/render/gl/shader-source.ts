@@ -19,12 +19,13 @@ export const SHADER_HEADER = ['#version 300 es', ...PRECISIONS.map((type) => `pr
 export function expandShader(source: string, library: Readonly<Record<string, string>>, defines: Defines): string {
   const included = new Set<string>();
   const expand = (text: string): string =>
-    text.replace(/^#include "(.+)"/gm, (_, name: string) => {
+    text.replace(/^(#if (\w+)\n)?#include "(.+)"/gm, (_, opening = '', condition: string, name: string) => {
+      // What the compiler will skip must not count as included, or nothing else could include the files that it names.
+      if (included.has(name) || defines[condition] === false) return opening;
       // Only the compiler knows whether this line counts. One pipeline's file may be named under the other's `#if`.
-      if (!(name in library)) return `#error there is no shader file ${name}`;
-      if (included.has(name)) return '';
+      if (!(name in library)) return `${opening}#error there is no shader file ${name}`;
       included.add(name);
-      return expand(library[name]);
+      return opening + expand(library[name]);
     });
   const body = expand(source);
   const used = Object.entries(defines).filter(([name]) => new RegExp(`\\b${name}\\b`).test(body));

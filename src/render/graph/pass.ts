@@ -48,6 +48,8 @@ export interface Pass {
   linked?: { program: Program; setUniforms(): void; samplers: Record<string, WebGLSampler | undefined> };
   /** For each sampler, the target or fixed texture to bind. Reading a target that it also writes gives the old picture. */
   reads?: Record<string, string>;
+  /** For some of those, a sampler object that overrides the texture's own filtering. */
+  samplers?: Record<string, WebGLSampler | undefined>;
   /** Colour targets in output order, with null for an output that goes nowhere, or `screen`. */
   writes: (string | null)[];
   /**
@@ -135,6 +137,10 @@ export interface FrameGraph {
   textures?: Record<string, Texture>;
   geometries?: Record<string, Geometry>;
 }
+
+/** What one of the built-in pipelines adds to the graph that they share. */
+export type GraphPart = Pick<FrameGraph, 'passes' | 'targets' | 'library'> &
+  Partial<Pick<FrameGraph, 'defines' | 'textures' | 'geometries'>>;
 
 export interface Geometry {
   isEmpty(layer: number): boolean;

@@ -67,7 +67,7 @@ export class Step {
       if (writes.includes(name) && !readAndWritten.includes(name)) readAndWritten.push(name);
       const side = writes.includes(name) && pass.sides?.drawsToOther === false ? COPY_SIDE : undefined;
       const texture = target ? () => target.texture(side) : () => fixed;
-      this.inputs.push({ unit, texture, sampler: pass.linked?.samplers[uniform] });
+      this.inputs.push({ unit, texture, sampler: (pass.linked ?? pass).samplers?.[uniform] });
     }
 
     if (pass.sides?.drawsToOther === false) this.copied = readAndWritten.map(targetNamed);

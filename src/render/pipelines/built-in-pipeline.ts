@@ -1,4 +1,5 @@
 import type { ViewSettings } from '../settings';
+import { mapSource } from '../../engine/blocks/textures';
 import { coarsestLevel } from '../../engine/world/far-tiles';
 import { CLIPMAP_REACH_CELLS } from '../far/height-clipmap';
 import { EXPOSURE } from '../frame/estimated-exposure';
@@ -7,7 +8,9 @@ import { shadowLayout } from '../frame/shadow-projection';
 import { Extra, type Fit, type FrameContext, type RendererParts, type RenderPipeline } from '../render-pipeline';
 import { LazyCode } from '../lazy-code';
 import { drawnShare, farReach, QUALITIES } from '../quality';
-import type { FrameGraph } from '../graph/pass';
+import type { FrameGraph, GraphPart } from '../graph/pass';
+import type { Scene } from '../scene';
+import type { DeferredPipeline } from './deferred';
 import { plainQuads } from '../terrain/draw-list';
 import type { BlockTextures } from '../textures/block-textures';
 import { FORWARD_QUADS, forwardGraph, isGouraudShaded, SKY_GRID_CELLS, suitsForward } from './forward';
@@ -34,6 +37,7 @@ const EXTRA_CODE = [
 /** Sunhewn's own pipeline. It is drawn forward where the settings allow, and otherwise through the gbuffers. */
 export class BuiltInPipeline implements RenderPipeline {
   readonly drawsFarTerrain = true;
+  private openedDeferred: DeferredPipeline | undefined;
 
   constructor(
     private readonly parts: RendererParts,
@@ -42,16 +46,17 @@ export class BuiltInPipeline implements RenderPipeline {
 
   graph(settings: ViewSettings, fit: Fit): FrameGraph {
     const { gpu, vertexArray } = this.parts;
-    const geometries = Object.fromEntries(
+    const quads = Object.fromEntries(
       Object.entries({ ...FORWARD_QUADS, ...SKY_QUADS }).map(([name, count]) => [
         name,
         plainQuads(gpu, vertexArray, () => count),
       ]),
     );
+    const own = suitsForward(settings) ? forwardPart(settings, fit) : this.deferred.graph(settings, fit);
     let graph: FrameGraph = {
-      ...builtInGraph(settings, fit),
-      geometries,
-      textures: { packedTexels: this.textures.packedTexels },
+      ...builtInGraph(settings, fit, own),
+      geometries: { ...quads, ...own.geometries },
+      textures: { packedTexels: this.textures.thirdArray, blockNormals: this.textures.thirdArray, ...own.textures },
     };
     for (const { extra, code } of EXTRA_CODE) if (fit.extras & extra) graph = code.loaded.addTo(graph, this.parts);
     return graph;
@@ -69,14 +74,41 @@ export class BuiltInPipeline implements RenderPipeline {
     return isHere;
   }
 
-  update({ scene, frame, settings }: FrameContext): void {
+  gather(scene: Scene, settings: ViewSettings, isExact: boolean): void {
+    if (!suitsForward(settings)) this.deferred.gather(scene, settings, isExact);
+  }
+
+  update(context: FrameContext): void {
+    const { scene, frame, settings } = context;
+    if (!suitsForward(settings)) this.deferred.update(context);
     this.parts.entities?.update(scene, settings.viewDistance, frame.shadows);
-    this.textures.update(scene.animationSeconds, isGouraudShaded(settings));
+    this.textures.update(
+      scene.animationSeconds,
+      isGouraudShaded(settings) ? 'packed' : hasNormalMaps(settings) ? 'normals' : null,
+    );
     frame.uniforms.fields.texelsPerBlock[0] = this.textures.blockColors.width / this.textures.tilesAcross;
+  }
+
+  private get deferred(): DeferredPipeline {
+    return (this.openedDeferred ??= new deferredCode.loaded.DeferredPipeline(this.parts));
   }
 }
 
-function builtInGraph(settings: ViewSettings, { isScaled, clearsBackground, tilesAcross }: Fit): FrameGraph {
+/** The forward pipeline lights corners, so it has no use for them. */
+function hasNormalMaps(settings: ViewSettings): boolean {
+  return mapSource() !== null && !suitsForward(settings);
+}
+
+function forwardPart(settings: ViewSettings, { isScaled }: Fit): GraphPart {
+  return forwardGraph({
+    isIndirect: isScaled || settings.antialiasing === 'fxaa' || settings.celLevels > 0,
+    isShowroom: settings.subjectRadius !== undefined,
+    hasRipples: settings.quality !== 'minimal',
+    farPasses: settings.farDistance > 0 ? forwardFarCode.loaded.farPasses : [],
+  });
+}
+
+function builtInGraph(settings: ViewSettings, { clearsBackground, tilesAcross }: Fit, own: GraphPart): FrameGraph {
   const quality = QUALITIES[settings.quality];
   const shadows = shadowLayout(settings);
   const { texels, radii } = shadows;
@@ -85,15 +117,6 @@ function builtInGraph(settings: ViewSettings, { isScaled, clearsBackground, tile
   const isShowroom = settings.subjectRadius !== undefined;
   const hasRipples = settings.quality !== 'minimal';
   const hasTaa = settings.antialiasing === 'taa';
-  const isIndirect = isScaled || settings.antialiasing === 'fxaa' || settings.celLevels > 0;
-  const own = isForward
-    ? forwardGraph({
-        isIndirect,
-        isShowroom,
-        hasRipples,
-        farPasses: settings.farDistance > 0 ? forwardFarCode.loaded.farPasses : [],
-      })
-    : deferredCode.loaded.deferredGraph(hasTaa);
   return {
     needs: { jitter: hasTaa, dissolves: true, shadowCasters: radii.length > 0 },
     ...(hasTaa && settings.upscaling && { drawnShare: (pixels) => drawnShare(settings.quality, pixels) }),
@@ -106,6 +129,7 @@ function builtInGraph(settings: ViewSettings, { isScaled, clearsBackground, tile
     defines: {
       ...SHADER_CONSTANTS,
       ...EXPOSURE,
+      ...own.defines,
       AMBIENT_OCCLUSION: settings.ambientOcclusion,
       BLOOM: settings.bloom,
       CEL_SHADING: settings.celLevels > 0,
@@ -125,6 +149,7 @@ function builtInGraph(settings: ViewSettings, { isScaled, clearsBackground, tile
       IS_SHOWROOM: isShowroom,
       IS_TRANSLUCENT: false,
       NEAREST_TEXELS: isForward && settings.quality === 'minimal',
+      NORMAL_MAPS: hasNormalMaps(settings),
       REFLECTIONS: settings.reflections,
       REFLECTION_STEPS: quality.reflectionSteps,
       RIPPLES: hasRipples,

@@ -60,10 +60,14 @@ vec3 sampleFluid(vec2 uv, vec2 uvPerX, vec2 uvPerY, int textureLayer) {
   return textureLod(blockColors, at.xyz, at.w).rgb;
 }
 
-/** A texture's last mipmap. */
-vec3 meanColor(int textureLayer) {
+/** Where a texture's last mipmap is. */
+vec4 meanCoordinate(int textureLayer) {
   const float LAST_LEVEL = 16.0;
-  vec4 at = TILES_ACROSS == 1 ? vec4(0.5, 0.5, textureLayer, LAST_LEVEL) : inGrid(vec2(0.5), textureLayer, LAST_LEVEL, texelsPerBlock, TILES_ACROSS);
+  return TILES_ACROSS == 1 ? vec4(0.5, 0.5, textureLayer, LAST_LEVEL) : inGrid(vec2(0.5), textureLayer, LAST_LEVEL, texelsPerBlock, TILES_ACROSS);
+}
+
+vec3 meanColor(int textureLayer) {
+  vec4 at = meanCoordinate(textureLayer);
   return textureLod(blockColors, at.xyz, at.w).rgb;
 }
 

@@ -35,21 +35,25 @@ vec3 heldLightLevels(Surface surface) {
   return max(heldLight - (range + 1.0) / 15.0, 0.0) * facing;
 }
 
-/** Before occlusion. */
-vec3 ambientLight(Surface surface) {
-  vec3 normal = surface.normal;
-  float sky = square(surface.light.a) * (0.55 + 0.45 * surface.light.a);
+/** The sky's light on a face, and an estimate of what the ground throws back. */
+vec3 skyAmbient(vec3 normal, float skyLevel) {
   vec3 bounce = lightColor * GROUND_BOUNCE * lightDirection.y * (0.55 - 0.45 * normal.y);
   // A low sun colours its half of the sky.
   vec3 sunsetGlow = lightColor * 0.07 * square(1.0 - lightDirection.y) * (1.0 + 0.8 * dot(normal, lightDirection));
-  vec3 fromSky = (skyLightColor * SKY_LIGHT_STRENGTH * faceShade(normal) + bounce + sunsetGlow) * sky;
+  return (skyLightColor * SKY_LIGHT_STRENGTH * faceShade(normal) + bounce + sunsetGlow) * square(skyLevel) * (0.55 + 0.45 * skyLevel);
+}
+
+vec3 lampAmbient(Surface surface) {
   // Most of the world has no lamp near it, and skips their work.
   vec3 levels = surface.light.rgb;
   if (maxOf(heldLight) > 0.0) levels = max(levels, heldLightLevels(surface));
   vec3 fromBlocks = leastLight;
   if (maxOf(levels) > 0.0) fromBlocks += blockLight(levels);
-  return fromSky + fromBlocks * faceShade(normal);
+  return fromBlocks * faceShade(surface.normal);
 }
+
+/** Before occlusion. */
+vec3 ambientLight(Surface surface) { return skyAmbient(surface.normal, surface.light.a) + lampAmbient(surface); }
 
 /** Blinn-Phong, normalised so that a tighter highlight is a brighter one. */
 float highlight(vec3 normal, vec3 toEye, float shininess) {

@@ -1,6 +1,9 @@
 // The shape and the film of water's surface, in every pipeline.
 #include "block-texture.glsl"
 #include "water-optics.glsl"
+#if HAS_WEATHER
+#include "rain-rings.glsl"
+#endif
 
 const float RIPPLE_SLOPE = 0.042;
 const vec2 FILM_DRIFT = vec2(0.03, 0.02);
@@ -36,6 +39,9 @@ vec2 rippleSlope(vec2 plane, vec2 perX, vec2 perY) {
 vec4 filmAt(Surface surface, int textureLayer, vec2 flow, vec2 perX, vec2 perY, out vec2 slope) {
   vec2 plane = planeCoordinates(toWrappedWorld(surface.position), surface.normal) - filmVelocity(surface, flow) * seconds;
   slope = rippleSlope(plane, perX, perY);
+#if HAS_WEATHER && RIPPLES
+  if (rainfall > 0.0 && surface.normal.y > 0.5) slope += rainRings(surface.position) * rainExposure(surface.position + vec3(0.0, 0.3, 0.0), surface.light.a);
+#endif
   // The film wraps within its layer.
   vec3 color = sampleFluid(fract(plane + slope * 1.5 + seconds * FILM_DRIFT), perX, perY, textureLayer) * surface.albedo;
   vec4 film = vec4(color, filmOpacityOf(surface, flow));
@@ -47,6 +53,6 @@ Ripples ripplesOf(Surface surface, vec2 slope, vec4 film) {
   vec3 level = surface.normal;
   vec3 bend = isSide(surface) ? vec3(slope.x * abs(level.z), slope.y, slope.x * abs(level.x)) : vec3(slope.x, 0.0, slope.y);
   // At a grazing angle only the crests show, and they are nearly level.
-  vec3 normal = normalize(level - bend * (0.3 + 0.7 * saturate(-dot(normalize(surface.position), level) * 3.0)));
+  vec3 normal = normalize(level - bend * (0.1 + 0.5 * saturate(-dot(normalize(surface.position), level) * 1.6)));
   return Ripples(slope, bend, normal, film.rgb, film.a);
 }

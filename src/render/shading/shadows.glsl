@@ -80,14 +80,6 @@ float compareBeside(ShadowLookup lookup, vec2 offset, int index) {
   return compareInLayer(lookup.centre + vec3(offset / float(SHADOW_TEXELS), -rise), index);
 }
 
-/** Percentage-closer filtering at four points of a disc. They turn from frame to frame, and TAA averages them. */
-float filterDithered(ShadowLookup lookup, int index, float dither) {
-  float angle = TAU * dither;
-  vec2 outer = vec2(cos(angle), sin(angle)) * (0.5 * float(SHADOW_KERNEL) - 0.2);
-  vec2 inner = vec2(-outer.y, outer.x) * 0.55;
-  return 0.25 * (compareBeside(lookup, outer, index) + compareBeside(lookup, -outer, index) + compareBeside(lookup, inner, index) + compareBeside(lookup, -inner, index));
-}
-
 /**
  * Percentage-closer filtering over a box of SHADOW_KERNEL texels a side. A hardware comparison blends two texels
  * each way, so 16 weighted ones give exactly what 7×7 plain ones would.
@@ -107,29 +99,6 @@ float filterLookup(ShadowLookup lookup, int index) {
     }
   }
   return lit / float(SHADOW_KERNEL * SHADOW_KERNEL);
-}
-
-/** From 0 in full shadow to 1. Past the last layer everything is lit, and `left` is the share that lies there. */
-float shadowAt(vec3 position, vec3 normal, float dither, out float left) {
-  vec3 lightSpace = toLightSpace(position);
-  // Its whole part is the finest layer that holds the position, and its fraction is the share of the next.
-  float layer = 0.0;
-  left = 1.0;
-  for (int index = 0; index < SHADOW_LAYERS; index++) {
-    if (index > 0) layer += left;
-    left *= 1.0 - shareOfLayer(lightSpace, index);
-  }
-  if (left == 1.0) return 1.0;
-#if HAS_TAA
-  // Each frame takes one of the two, and TAA blends them.
-  int index = int(layer + dither * 0.999);
-  float lit = filterDithered(lookupInLayer(position, normal, index), index, dither);
-#else
-  int index = int(layer);
-  float lit = filterLookup(lookupInLayer(position, normal, index), index);
-  if (fract(layer) > 0.0) lit = mix(lit, filterLookup(lookupInLayer(position, normal, index + 1), index + 1), fract(layer));
-#endif
-  return mix(lit, 1.0, left);
 }
 
 /** One comparison, for a point in the air. */

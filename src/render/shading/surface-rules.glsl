@@ -4,9 +4,13 @@
 /** The far side of a crown, seen from within through its holes, stands in for all the leaves between. */
 const float INNER_LEAF_OPENNESS = 0.45;
 const vec3 MOLTEN_COLOR = vec3(1.0, 0.27, 0.004);
+const vec3 CRUST_SHADE = vec3(0.2, 0.16, 0.5);
 
-/** Where lava is hottest its crust melts, which also breaks up the texture's repeat. */
-float moltenShare(float heat) { return smoothstep(0.5, 1.0, heat) * 0.6; }
+/** Where lava is hottest it melts to one colour. Where it is coolest a dark crust forms, but for its brightest veins. */
+vec3 lavaAlbedo(vec3 texel, float heat) {
+  float crust = fadeOut(0.6, 0.74, heat + texel.g * 0.55);
+  return mix(mix(texel, MOLTEN_COLOR, smoothstep(0.6, 1.0, heat) * 0.7), texel * CRUST_SHADE, crust);
+}
 
 /** For a quad with two sides. */
 Surface sideInView(Surface surface, bool isFront) {

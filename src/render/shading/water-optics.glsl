@@ -20,6 +20,12 @@ struct Ripples {
   float filmOpacity;
 };
 
+/** It rises sooner than real water's, since a shore of blocks is darker than a real one and would hardly show. */
+float waterReflectance(float cosine) {
+  float grazing = 1.0 - saturate(cosine);
+  return mix(WATER_REFLECTANCE, 1.0, grazing * grazing * grazing);
+}
+
 bool isSide(Surface surface) { return abs(surface.normal.y) < 0.5; }
 
 /** How fast its film moves, in `planeCoordinates`. */

@@ -51,6 +51,7 @@ export class ShadowCasters {
     const merges = !shadows.layout.isDistorted;
     const isSpare = layer === SPARE_LAYER;
     const isKept = isSpare || ((shadows.keptLayers >> layer) & 1) === 1;
+    const isWhole = isKept || (shadows.layout.isAlwaysWhole && layer === shadows.layout.wholeLayer);
     const placement = isSpare ? shadows.spare : shadows.layers[layer];
     const litFaces = facesLitBy(placement.lightTravel);
     const { minSection, sectionCount } = store.range;
@@ -64,7 +65,7 @@ export class ShadowCasters {
     const wholeSlack = Math.ceil(slack) | 0;
     spans.bound(placement, placement.centre, undefined, slack);
     // A caster need not be in view itself: it counts if its shadow can fall anywhere in view.
-    if (!isKept)
+    if (!isWhole)
       spans.bound(frustum, scene.camera.position, placement.lightTravel, leeway.sideBlocks + LIGHT_SLACK_BLOCKS);
 
     // A slice has every so many diagonals of columns, so that all slices get their share of each hill and forest.
@@ -80,7 +81,7 @@ export class ShadowCasters {
         for (let index = sections.length - 1; index >= 0; index--) {
           const section = sections[index];
           if (!section || section.position[1] < spans.lowest || section.position[1] > spans.highest) continue;
-          if (isKept || !shadows.isCoveredBelow(layer, section.position, wholeSlack))
+          if (isWhole || !shadows.isCoveredBelow(layer, section.position, wholeSlack))
             this.add(layer, section, litFaces, merges);
         }
       }

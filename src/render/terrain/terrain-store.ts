@@ -14,9 +14,10 @@ import { MAX_SHOWROOM_DISTANCE } from '../settings';
 import { TINT_KINDS, type VerticalRange } from '../../engine/world/column';
 import type { DecoratedSection, DecorationStore } from '../decorations/decoration-store';
 import type { ShadowProjection } from '../frame/shadow-projection';
-import { TemplateTable } from '../textures/template-table';
+import { Material, TemplateTable } from '../textures/template-table';
 import { TextureLayers } from '../textures/texture-layers';
 import { WordTable } from '../textures/word-table';
+import { templateAt } from './merge-faces';
 import { numberQuads } from './number-quads';
 import { QuadArenas, type QuadRange } from './quad-arenas';
 import { RangeAllocator } from './range-allocator';
@@ -74,6 +75,8 @@ export class TerrainStore {
   /** Null until its code has loaded. Meanwhile the sections that have any wait in `undecorated`. */
   decorations: DecorationStore | null = null;
   readonly undecorated = new Map<ResidentSection, DecoratedCell[]>();
+  /** The sections that have anything translucent but water. */
+  readonly glazed = new Set<ResidentSection>();
   /** A build that is about to be pasted. */
   preview: ResidentSection[] = [];
   sectionCount = 0;
@@ -277,6 +280,7 @@ export class TerrainStore {
         chosenAt: -1,
         decorations: [],
       };
+      if (translucentQuads && hasGlass(translucentQuads, templates)) this.glazed.add(section);
       if (decorated && this.decorations) this.decorations.add(section, section.slot, decorated);
       else if (decorated) this.undecorated.set(section, decorated);
       return section;
@@ -300,6 +304,7 @@ export class TerrainStore {
     if (!section) return;
     this.decorations?.remove(section);
     this.undecorated.delete(section);
+    this.glazed.delete(section);
     this.sectionCount--;
     this.slots.release(section.slot, 1);
     this.solidArenas.release(section.opaque);
@@ -315,6 +320,12 @@ function hashShapes(quads: Uint32Array, end: number): number {
   let hash = 0;
   for (let at = 0; at < end; at += QUAD_WORDS) hash = (Math.imul(hash, 0x9e3779b1) + quads[at]) | 0;
   return hash >> 1;
+}
+
+function hasGlass(translucent: Uint32Array, { materials }: TemplateTable): boolean {
+  for (let at = 0; at < translucent.length; at += QUAD_WORDS)
+    if (materials[templateAt(translucent, at)] !== Material.water) return true;
+  return false;
 }
 
 function isFilled({ quads, decorated }: SectionMesh): boolean {

@@ -1,4 +1,4 @@
-import { textureSize } from '../../engine/blocks/textures';
+import { mapSource, textureSize } from '../../engine/blocks/textures';
 import type { Texture as Picture } from '../../engine/blocks/texture';
 import type { Gpu } from '../gl/context';
 import { createTexture, replaceTexture, type Texture, type TextureOptions } from '../gl/texture';
@@ -16,6 +16,11 @@ const COLORS: TextureOptions = { format: 'SRGB8_ALPHA8', smooth: true, mipmaps: 
 const SURFACES: TextureOptions = { format: 'RGBA8', smooth: true, mipmaps: true };
 /** It repeats across a merged face. */
 const PACKED: TextureOptions = { format: 'RGBA8', mipmaps: true, repeats: true };
+/** LabPBR's flat, open surface. */
+export const FLAT_NORMAL = [127, 127, 255, 255];
+
+/** What some frames need of each texture besides: see `packTexels`, or a resource pack's normal map. */
+export type ThirdArray = 'packed' | 'normals' | null;
 
 interface Levels {
   colors: Uint8Array[];
@@ -29,6 +34,11 @@ function prepare({ color, surface }: Picture): Levels {
   };
 }
 
+function normalsOf(name: string): Uint8Array[] {
+  const normals = mapSource()?.findMaps(name.replace(/#.*/, '')).normal ?? Uint8Array.from(FLAT_NORMAL);
+  return mipChain(resized(normals, textureSize()), 'data');
+}
+
 /**
  * The textures in use, each painted when it is first needed. With a layer to itself, none can bleed into another.
  * WebGL2 promises only 256 layers, so when there are more textures than the device has layers, each holds a grid of them.
@@ -36,11 +46,11 @@ function prepare({ color, surface }: Picture): Levels {
 export class BlockTextures {
   readonly blockColors: Texture;
   readonly blockSurfaces: Texture;
-  /** See `packTexels`. It is empty while frames do not need it. */
-  readonly packedTexels: Texture;
+  /** It is empty while frames do not need it. */
+  readonly thirdArray: Texture;
   private readonly maxLayers: number;
   private readonly feed: TextureFeed<Levels>;
-  private allocated = { generation: -1, tileSize: 0, tilesAcross: 0, capacity: 0, hasPacked: false };
+  private allocated = { generation: -1, tileSize: 0, tilesAcross: 0, capacity: 0, third: null as ThirdArray };
 
   constructor(
     private readonly gpu: Gpu,
@@ -48,14 +58,16 @@ export class BlockTextures {
   ) {
     this.blockColors = createTexture(gpu, 1, 1, { ...COLORS, layers: 1 });
     this.blockSurfaces = createTexture(gpu, 1, 1, { ...SURFACES, layers: 1 });
-    this.packedTexels = createTexture(gpu, 1, 1, { ...PACKED, layers: 1 });
+    this.thirdArray = createTexture(gpu, 1, 1, { ...PACKED, layers: 1 });
     this.maxLayers = Number(gpu.gl.getParameter(gpu.gl.MAX_ARRAY_TEXTURE_LAYERS));
     this.feed = new TextureFeed(layers.names, prepare, (tile, { colors, surfaces }) => {
       uploadTile(gpu, this.blockColors, tile, colors);
       uploadTile(gpu, this.blockSurfaces, tile, surfaces);
-      if (!this.allocated.hasPacked) return;
-      const packed = colors.map((level, index) => packTexels(level, surfaces[index]));
-      uploadTile(gpu, this.packedTexels, tile, packed);
+      const { third } = this.allocated;
+      if (!third) return;
+      const levels =
+        third === 'packed' ? colors.map((level, at) => packTexels(level, surfaces[at])) : normalsOf(layers.names[tile]);
+      uploadTile(gpu, this.thirdArray, tile, levels);
     });
   }
 
@@ -65,19 +77,19 @@ export class BlockTextures {
   }
 
   /** Call before drawing. */
-  update(seconds: number, needsPacked: boolean): void {
+  update(seconds: number, third: ThirdArray): void {
     const { allocated, layers } = this;
     const isCurrent =
       allocated.generation === layers.generation &&
       allocated.tileSize === textureSize() &&
       allocated.tilesAcross === this.tilesAcross;
-    const hasRoom = layers.names.length <= allocated.capacity && (allocated.hasPacked || !needsPacked);
-    if (!isCurrent || !hasRoom) this.allocate(needsPacked);
-    else if (allocated.hasPacked && !needsPacked) this.dropPacked();
+    const hasRoom = layers.names.length <= allocated.capacity && (!third || allocated.third === third);
+    if (!isCurrent || !hasRoom) this.allocate(third);
+    else if (allocated.third && !third) this.dropThird();
     this.feed.update(seconds);
   }
 
-  private allocate(hasPacked: boolean): void {
+  private allocate(third: ThirdArray): void {
     const { tilesAcross } = this;
     const { names, generation } = this.layers;
     const wanted = Math.max(2 ** Math.ceil(Math.log2(names.length)), FIRST_CAPACITY);
@@ -87,20 +99,21 @@ export class BlockTextures {
     const anisotropy = tilesAcross === 1 ? ANISOTROPY : undefined;
     replaceTexture(this.gpu, this.blockColors, side, side, { ...COLORS, layers, anisotropy });
     replaceTexture(this.gpu, this.blockSurfaces, side, side, { ...SURFACES, layers });
-    if (hasPacked) replaceTexture(this.gpu, this.packedTexels, side, side, { ...PACKED, layers });
-    else this.dropPacked();
+    if (third)
+      replaceTexture(this.gpu, this.thirdArray, side, side, { ...(third === 'packed' ? PACKED : SURFACES), layers });
+    else this.dropThird();
     this.allocated = {
       generation,
       tileSize: textureSize(),
       tilesAcross,
       capacity: layers * tilesAcross ** 2,
-      hasPacked,
+      third,
     };
     this.feed.restart();
   }
 
-  private dropPacked(): void {
-    replaceTexture(this.gpu, this.packedTexels, 1, 1, { ...PACKED, layers: 1 });
-    this.allocated.hasPacked = false;
+  private dropThird(): void {
+    replaceTexture(this.gpu, this.thirdArray, 1, 1, { ...PACKED, layers: 1 });
+    this.allocated.third = null;
   }
 }

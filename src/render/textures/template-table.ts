@@ -112,6 +112,8 @@ export class TemplateTable extends WordTable {
   readonly tiles: number[] = [];
   /** By template, as a cutout: the `Face` of a whole side of leaves, `cutout` for a plant, or else `opaqueUnaligned`. */
   readonly cutoutGroups: number[] = [];
+  /** By template: its `Material`. */
+  readonly materials: number[] = [];
   private readonly firstTemplates = new Int32Array(STATE_LIMIT).fill(-1);
   /** By state, and then by quad. */
   private readonly extras = new Map<number, Map<BakedQuad, number>>();
@@ -127,7 +129,7 @@ export class TemplateTable extends WordTable {
   clear(): void {
     this.firstTemplates.fill(-1);
     this.extras.clear();
-    this.quads.length = this.planes.length = this.tiles.length = this.cutoutGroups.length = 0;
+    this.quads.length = this.planes.length = this.tiles.length = this.cutoutGroups.length = this.materials.length = 0;
   }
 
   firstOf(state: number): number {
@@ -159,6 +161,7 @@ export class TemplateTable extends WordTable {
     const plane = IS_FLUID_BLOCK[state] ? 0 : planeOf(quad);
     const material = materialOf(state, model ?? {});
     const leafSide = material === Material.leaves && plane > 0 ? quad.face : QuadGroup.opaqueUnaligned;
+    this.materials.push(material);
     this.planes.push(plane);
     this.tiles.push(plane > 0 && showsWholeTexture(quad) ? template + 1 : 0);
     this.cutoutGroups.push(material === Material.plant ? QuadGroup.cutout : leafSide);

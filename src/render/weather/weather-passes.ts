@@ -9,12 +9,14 @@ import bolt from './bolt.vert.glsl?raw';
 import drops from './drops.vert.glsl?raw';
 import { RAIN_COVER_RADIUS, RAIN_COVER_TEXELS, RAIN_COVER_UNKNOWN } from './rain-cover';
 import rainCover from './rain-cover.glsl?raw';
+import rainRings from './rain-rings.glsl?raw';
 import splashes from './splashes.vert.glsl?raw';
 import { BOLT_JOINTS, BOLT_LIMBS, WeatherDraws } from './weather-draws';
 import wetVertices from './wet-vertices.glsl?raw';
 
 const LIBRARY = {
   'rain-cover.glsl': rainCover,
+  'rain-rings.glsl': rainRings,
   'airborne.glsl': airborne,
   'airborne-varyings.glsl': varyings,
   'wet-vertices.glsl': wetVertices,

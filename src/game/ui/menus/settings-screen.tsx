@@ -67,6 +67,11 @@ const ROWS: Record<keyof Settings, Row> = {
   wind: { label: 'Wind' },
   bloom: { label: 'Bloom' },
   lightShafts: { label: 'Light shafts' },
+  bouncedLight: { label: 'Bounced light' },
+  coloredShadows: { label: 'Coloured shadows' },
+  softShadows: { label: 'Soft shadows' },
+  fineOcclusion: { label: 'Fine occlusion' },
+  glossyReflections: { label: 'Glossy reflections' },
   clouds: { label: 'Clouds' },
   occlusionCulling: { label: 'Occlusion culling' },
   fov: {

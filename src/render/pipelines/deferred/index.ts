@@ -1,13 +1,23 @@
 // The deferred pipeline: each pixel's surface is stored, and then lit once. It is fetched only for settings that need it.
-import type { FrameGraph, TargetSpec } from '../../graph/pass';
+import { shadowLayout } from '../../frame/shadow-projection';
+import type { GraphPart, TargetSpec } from '../../graph/pass';
+import { QUALITIES } from '../../quality';
+import type { Fit, FrameContext, RendererParts } from '../../render-pipeline';
+import type { Scene } from '../../scene';
+import type { ViewSettings } from '../../settings';
 import { byFileName } from '../../shading/shader-library';
 import { farLandPasses } from '../passes/far';
 import { gbuffersPasses } from '../passes/gbuffers';
+import { BOUNCE_CONSTANTS, BOUNCE_LIBRARY, BOUNCE_TARGETS, bouncePasses } from './bounce';
+import { BounceVolume } from './bounce/bounce-volume';
 import { BLOOM_TARGETS, compositePasses } from './composite';
 import { finalPasses } from './final';
 import { lightingPasses } from './lighting';
+import { GlassCasters, shadowColorPass } from './shadow-color';
 import { BILLOW_TEXELS, skyPasses } from './sky';
 import { translucentPasses } from './translucent';
+
+const MOST_SHADOW_COLOR_TEXELS = 1024;
 
 const library = byFileName(
   import.meta.glob<string>(['./**/*.glsl', '!./**/*.{vert,frag}.glsl'], {
@@ -30,10 +40,10 @@ const targets: Record<string, TargetSpec> = {
   skyView: { format: 'RGBA16F', size: 0.25, smooth: true },
   hazeView: { format: 'RGBA16F', size: 0.25, smooth: true },
   waterPath: { format: 'RG16F' },
-  shadowMask: { format: 'R8' },
+  shadowMask: { format: 'RGBA8' },
+  glossView: { format: 'RGBA16F', size: 0.5, smooth: true },
   sceneColor: { format: 'RGBA16F', smooth: true },
-  opaqueColor: { format: 'RGBA16F' },
-  lightShafts: { format: 'RG16F', size: 0.5 },
+  lightShafts: { format: 'RGBA16F', size: 0.5 },
   taaHistory: { format: 'RGBA16F', size: 'full', smooth: true, isHistory: true },
   exposure: { format: 'RG32F', size: [1, 1] },
   displayColor: { format: 'RGB10_A2', smooth: true },
@@ -42,12 +52,71 @@ const targets: Record<string, TargetSpec> = {
   ),
 };
 
-export function deferredGraph(hasTaa: boolean): Pick<FrameGraph, 'passes' | 'targets' | 'library'> {
-  const picture = hasTaa ? 'taaHistory' : 'sceneColor';
-  const opaque = [...gbuffersPasses, ...farLandPasses, ...skyPasses, ...lightingPasses];
-  return {
-    passes: [...opaque, ...translucentPasses, ...compositePasses(picture), ...finalPasses(picture)],
-    targets,
-    library,
-  };
+/** What the deferred pipeline keeps from frame to frame, besides its targets. */
+export class DeferredPipeline {
+  private readonly glass: GlassCasters;
+  private readonly plainDepths: WebGLSampler;
+  private volume: BounceVolume | undefined;
+
+  constructor(private readonly parts: RendererParts) {
+    this.glass = new GlassCasters(parts);
+    const { gl } = parts.gpu;
+    this.plainDepths = gl.createSampler();
+    for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
+      gl.samplerParameteri(this.plainDepths, filter, gl.NEAREST);
+  }
+
+  graph(settings: ViewSettings, { clearsBackground }: Fit): GraphPart {
+    const hasTaa = settings.antialiasing === 'taa';
+    const shadows = shadowLayout(settings);
+    const picture = hasTaa ? 'taaHistory' : 'sceneColor';
+    const volume = settings.bouncedLight ? (this.volume ??= new BounceVolume(this.parts)) : undefined;
+    const colorTexels = Math.min(shadows.texels, MOST_SHADOW_COLOR_TEXELS);
+    return {
+      passes: [
+        shadowColorPass(this.glass),
+        ...[...gbuffersPasses, ...farLandPasses, ...skyPasses],
+        ...(volume ? bouncePasses(volume) : []),
+        ...[
+          ...lightingPasses(this.plainDepths, settings.bouncedLight),
+          ...translucentPasses,
+          ...compositePasses(picture),
+          ...finalPasses(picture),
+        ],
+      ],
+      targets: {
+        ...targets,
+        ...BOUNCE_TARGETS,
+        // Only a clear background needs its alpha.
+        opaqueColor: { format: clearsBackground ? 'RGBA16F' : 'R11F_G11F_B10F' },
+        shadowColor: { format: 'RGBA8', size: [colorTexels, colorTexels], smooth: true },
+      },
+      library: { ...library, ...BOUNCE_LIBRARY },
+      defines: {
+        ...BOUNCE_CONSTANTS,
+        BOUNCED_LIGHT: settings.bouncedLight,
+        BOUNCE_RAYS: QUALITIES[settings.quality].bounceRays,
+        COLORED_SHADOWS: settings.coloredShadows && settings.shadows !== 'off',
+        GLOSSY_REFLECTIONS: settings.glossyReflections,
+        // These two take few samples, and leave it to TAA to average them.
+        FINE_OCCLUSION: settings.fineOcclusion && hasTaa,
+        SOFT_SHADOWS: settings.softShadows && hasTaa && settings.shadows !== 'distorted',
+        WHOLE_SHADOW_LAYER: shadows.wholeLayer,
+      },
+      geometries: { glassCasters: this.glass.geometry, ...volume?.geometries },
+      textures: volume && { voxels: volume.grid.texture },
+    };
+  }
+
+  gather(scene: Scene, settings: ViewSettings, isExact: boolean): void {
+    if (settings.bouncedLight) (this.volume ??= new BounceVolume(this.parts)).gather(scene, isExact);
+  }
+
+  update(context: FrameContext): void {
+    const { scene, frame, settings } = context;
+    if (settings.bouncedLight) this.volume?.update(context);
+    if (!settings.coloredShadows || settings.shadows === 'off') return;
+    this.glass.update(scene, frame.shadows);
+    frame.uniforms.fields.hasStainedGlass[0] = Number(!this.glass.isEmpty);
+  }
 }

@@ -49,7 +49,7 @@ void main() {
   vec3 albedo = texel.rgb * texel.rgb * mix(vec3(1.0), quad.tint, clamp(-code, 0.0, 1.0));
   float glow = max(code, 0.0);
   vec3 color = albedo * (cornerLight + glow * glow * quad.glowShare * (GLOW_STRENGTH * estimatedExposure));
-  if (ALPHA_TESTED == 0 && quad.isFluid) color = lavaLight(mix(albedo, MOLTEN_COLOR, moltenShare(cornerLight.x)), cornerLight.x) * cornerLight.y;
+  if (ALPHA_TESTED == 0 && quad.isFluid) color = lavaLight(lavaAlbedo(albedo, cornerLight.x), cornerLight.x) * cornerLight.y;
   screen = vec4(toDisplay(color + cornerGlare), 1.0);
 }
 #endif

@@ -1,6 +1,6 @@
 // The forward pipeline: each surface is lit as it is drawn, in the screen's own colours. It needs no float targets.
-import type { Settings, ViewSettings } from '../../settings';
-import { byName, type FrameGraph, type Pass, type TargetSpec } from '../../graph/pass';
+import { DEFERRED_EFFECTS, NO_DEFERRED_EFFECTS, type Settings, type ViewSettings } from '../../settings';
+import { byName, type GraphPart, type Pass, type TargetSpec } from '../../graph/pass';
 import { byFileName } from '../../shading/shader-library';
 import { gbuffersPasses, TERRAIN_TABLES } from '../passes/gbuffers';
 import { patterns, skyMap, stars, sunAndMoon } from '../passes/sky';
@@ -35,7 +35,7 @@ const targets: Record<string, TargetSpec> = {
 /** The rest need the scene's light in a texture. */
 export function suitsForward(settings: Settings): boolean {
   const { quality, antialiasing, farDistance } = settings;
-  const hasEffects = settings.bloom || settings.clouds || settings.lightShafts || settings.reflections;
+  const hasEffects = DEFERRED_EFFECTS.some((effect) => settings[effect]);
   const isPlain = !hasEffects && antialiasing !== 'taa' && farDistance <= MAX_FORWARD_FAR_DISTANCE;
   return isPlain && (quality === 'minimal' || quality === 'low');
 }
@@ -48,7 +48,8 @@ export function isGouraudShaded(settings: ViewSettings): boolean {
 export function withoutFloatTargets<Chosen extends Settings>(settings: Chosen): Chosen {
   return {
     ...settings,
-    ...{ quality: 'minimal', bloom: false, clouds: false, lightShafts: false, reflections: false },
+    ...NO_DEFERRED_EFFECTS,
+    quality: 'minimal',
     antialiasing: settings.antialiasing === 'taa' ? 'fxaa' : settings.antialiasing,
     farDistance: Math.min(settings.farDistance, MAX_FORWARD_FAR_DISTANCE),
   };
@@ -71,12 +72,7 @@ interface Options {
   farPasses: Omit<Pass, 'writes'>[];
 }
 
-export function forwardGraph({
-  isIndirect,
-  isShowroom,
-  hasRipples,
-  farPasses,
-}: Options): Pick<FrameGraph, 'passes' | 'targets' | 'library'> {
+export function forwardGraph({ isIndirect, isShowroom, hasRipples, farPasses }: Options): GraphPart {
   const [color, depth] = isIndirect ? ['displayColor', 'displayDepth'] : ['screen', 'screen'];
   const drawn = (pass: Omit<Pass, 'writes'>, mode?: 'testOnly'): Pass => ({
     ...pass,

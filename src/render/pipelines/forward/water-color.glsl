@@ -14,5 +14,5 @@ vec4 waterColor(Surface surface, Ripples ripples, vec2 flow, vec3 direction, vec
   float veil = flow == vec2(0.0) ? 1.0 - exp(-WATER_ABSORPTION.r * USUAL_DEPTH / (0.45 + 0.55 * cosine)) : 0.0;
   vec4 body = mix(vec4(VEIL_ALBEDO, 1.0) * veil, vec4(ripples.film, 1.0), ripples.filmOpacity);
   vec3 sky = skyAbove(mirroredRay(surface, ripples, direction)) * seesSky(surface.light.a);
-  return mix(vec4(body.rgb * light, body.a), vec4(sky, 1.0), fresnel(cosine, WATER_REFLECTANCE));
+  return mix(vec4(body.rgb * light, body.a), vec4(sky, 1.0), waterReflectance(cosine));
 }

@@ -3,6 +3,7 @@ import type { Texture as Picture } from '../../../../engine/blocks/texture';
 import type { Vec3 } from '../../../../core/coordinates';
 import type { Gpu } from '../../../../render/gl/context';
 import { createTexture, replaceTexture, type Texture } from '../../../../render/gl/texture';
+import { FLAT_NORMAL } from '../../../../render/textures/block-textures';
 import { fillHoles, mipChain, resized } from '../../../../render/textures/mipmaps';
 import { type Levels, TextureFeed } from '../../../../render/textures/texture-feed';
 import type { TextureLayers } from '../../../../render/textures/texture-layers';
@@ -13,7 +14,7 @@ import type { BlockTable } from './block-table';
 /** Some packs take a smaller texture for an entity's. */
 const LEAST_TEXELS = 1024;
 /** LabPBR's flat, open surface, and its dull one that does not glow. */
-export const BLANK_MAPS = { normal: [127, 127, 255, 255], specular: [0, 0, 0, 0] };
+export const BLANK_MAPS = { normal: FLAT_NORMAL, specular: [0, 0, 0, 0] };
 /** The grass must change by this much, out of 255, before tiles are tinted afresh. */
 const TINT_TOLERANCE = 5;
 

@@ -50,5 +50,5 @@ export const LEAVES: Recipes = {
   birch_leaves: () => colorize(foliage(SMALL_LEAVES, 'dense'), ramp('43612f 547436 688a3e 7fa049 9ab75a', WAXY)),
   spruce_leaves: () => colorize(foliage(NEEDLE_SPRAYS, 'medium'), ramp('203a30 2a4a37 355a3e 446d47 588253', WAXY)),
   cherry_leaves: () =>
-    colorize(foliage(BLOSSOMS, 'medium'), ramp('b86f92 cf86a6 e0a0ba ebb9cc f0d4de', WAXY), ramp('d684a0', WAXY)),
+    colorize(foliage(BLOSSOMS, 'medium'), ramp('843f68 b05f8a d283a6 e6aac4 f0d4de', WAXY), ramp('c2507c', WAXY)),
 };

@@ -15,7 +15,8 @@ const float BRIGHTEST = 14.0;
 vec3 tap(vec2 offset) {
   vec3 light = textureLod(source, screenUv + offset / (IS_FIRST_LEVEL == 1 ? renderSize : vec2(textureSize(source, 0))), 0.0).rgb;
 #if IS_FIRST_LEVEL
-  float exposed = maxOf(light) * texelFetch(exposure, ivec2(0), 0).r;
+  vec2 factors = texelFetch(exposure, ivec2(0), 0).rg;
+  float exposed = maxOf(light) * factors.x * sqrt(factors.y);
   light = max(light, 0.0) * smoothstep(THRESHOLD * 0.4, THRESHOLD * 3.0, exposed) * min(1.0, BRIGHTEST / max(exposed, 1e-3));
 #endif
   return light;

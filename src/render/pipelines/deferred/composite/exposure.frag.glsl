@@ -1,14 +1,18 @@
 // One pixel: the factor that brings the scene's light into the tone curve's range. It eases, as an eye does.
-#include "common.glsl"
+#include "indoors.glsl"
 
 uniform sampler2D picture;
 uniform sampler2D exposure;
 
+/** The factor, and the share of it that the brightest things get. */
 out vec2 adapted;
 
 const int SAMPLES_A_SIDE = 16;
 const float SECONDS_TO_BRIGHT = 0.45;
 const float SECONDS_TO_DARK = 1.4;
+/** In a room by day, the eye opens this much further, and what is outside its windows is still exposed by about the second. */
+const float ROOM_GAIN = 1.4;
+const float WINDOW_EXPOSURE = 0.55;
 
 void main() {
   vec2 total = vec2(0.0);
@@ -21,8 +25,10 @@ void main() {
     // A mean of square roots lies between the plain mean, which the sun would rule, and the log mean, which shadow would.
     total += vec2(sqrt(clamp(luminance(light.rgb), 0.0, 3.0)), 1.0) * weight;
   }
-  float wanted = clamp(DAYLIGHT_EXPOSURE * pow(square(total.x / total.y) + 1e-5, -ADAPTATION), MIN_EXPOSURE, MAX_EXPOSURE);
-  float last = texelFetch(exposure, ivec2(0), 0).r;
-  float kept = exp(-elapsedSeconds / (wanted < last ? SECONDS_TO_BRIGHT : SECONDS_TO_DARK));
-  adapted = vec2(historyLength > 0.0 && skipsEasing == 0.0 ? mix(wanted, last, kept) : wanted, 0.0);
+  float inRoom = eyeIsReachedBySky() * daylight * fadeOut(0.8, 1.0, eyeSkyLight);
+  float wanted = clamp(DAYLIGHT_EXPOSURE * pow(square(total.x / total.y) + 1e-5, -ADAPTATION), MIN_EXPOSURE, MAX_EXPOSURE * mix(1.0, ROOM_GAIN, inRoom));
+  vec2 target = vec2(wanted, mix(1.0, min(WINDOW_EXPOSURE / wanted, 1.0), inRoom * smoothstep(1.0, 2.0, wanted)));
+  vec2 last = texelFetch(exposure, ivec2(0), 0).rg;
+  float kept = exp(-elapsedSeconds / (wanted < last.x ? SECONDS_TO_BRIGHT : SECONDS_TO_DARK));
+  adapted = historyLength > 0.0 && skipsEasing == 0.0 ? mix(target, last, kept) : target;
 }

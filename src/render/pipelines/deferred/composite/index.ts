@@ -27,7 +27,7 @@ const lightShafts: Pass = {
   name: 'lightShafts',
   phase: 'composite',
   fragment: lightShaftsSource,
-  reads: byName('sceneDepth', 'shadowMap', 'patterns'),
+  reads: byName('sceneDepth', 'shadowMap', 'shadowColor', 'patterns', 'eyeProbe'),
   writes: ['lightShafts'],
   enabled: hasLightShafts,
 };
@@ -55,7 +55,7 @@ const exposure = (picture: string): Pass => ({
   name: 'exposure',
   phase: 'composite',
   fragment: exposureSource,
-  reads: { picture, exposure: 'exposure' },
+  reads: { picture, ...byName('exposure', 'eyeProbe') },
   writes: ['exposure'],
 });
 

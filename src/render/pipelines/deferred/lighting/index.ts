@@ -1,6 +1,8 @@
 import { byName, type Pass } from '../../../graph/pass';
 import { TERRAIN_TABLES } from '../../passes/gbuffers';
 import { stars, sunAndMoon } from '../../passes/sky';
+import glossSource from './gloss.frag.glsl?raw';
+import glossTraceSource from './gloss-trace.frag.glsl?raw';
 import lightingSource from './lighting.frag.glsl?raw';
 import shadowMaskSource from './shadow-mask.frag.glsl?raw';
 import waterPathFragment from './water-path.frag.glsl?raw';
@@ -28,22 +30,27 @@ export const waterPath: Pass = {
   blend: 'add',
 };
 
-const GBUFFERS = byName('gAlbedo', 'gLight', 'gSurface', 'opaqueDepth');
+const GBUFFERS = byName('gAlbedo', 'gLight', 'gSurface', 'opaqueDepth', 'waterPath');
 
-const shadowMask: Pass = {
+const shadowMask = (plainDepths: WebGLSampler, hasBounce: boolean): Pass => ({
   name: 'shadowMask',
   phase: 'deferred',
   fragment: shadowMaskSource,
-  reads: { ...LIGHT_AND_FOG, ...GBUFFERS },
-  writes: ['shadowMask'],
-  enabled: (settings) => settings.shadows !== 'off',
-};
+  reads: {
+    ...LIGHT_AND_FOG,
+    ...GBUFFERS,
+    ...byName('shadowColor', 'bouncedLight', 'eyeProbe'),
+    shadowDepths: 'shadowMap',
+  },
+  samplers: { shadowDepths: plainDepths },
+  writes: hasBounce ? ['shadowMask', 'bouncedView'] : ['shadowMask'],
+});
 
 const lighting: Pass = {
   name: 'lighting',
   phase: 'deferred',
   fragment: lightingSource,
-  reads: { ...LIGHT_AND_FOG, ...GBUFFERS, ...byName('shadowMask', 'waterPath') },
+  reads: { ...LIGHT_AND_FOG, ...GBUFFERS, ...byName('shadowMask', 'bouncedView') },
   writes: ['sceneColor', 'opaqueColor'],
 };
 
@@ -54,4 +61,34 @@ const addedToSky = (pass: Omit<Pass, 'writes'>): Pass => ({
   blend: 'add',
 });
 
-export const lightingPasses: Pass[] = [waterPath, shadowMask, lighting, ...[stars, sunAndMoon].map(addedToSky)];
+const glossTrace: Pass = {
+  name: 'glossTrace',
+  timedAs: 'gloss',
+  phase: 'deferred',
+  fragment: glossTraceSource,
+  defines: { REFLECTIONS: true, REFLECTION_STEPS: 48 },
+  reads: { ...LIGHT_AND_FOG, ...GBUFFERS, ...byName('opaqueColor', 'reflectedSky') },
+  writes: ['glossView'],
+  enabled: (settings) => settings.glossyReflections,
+};
+
+const gloss: Pass = {
+  ...glossTrace,
+  name: 'gloss',
+  fragment: glossSource,
+  reads: { ...GBUFFERS, ...byName('glossView', 'patterns') },
+  writes: ['sceneColor'],
+  blend: 'premultiplied',
+};
+
+/** `plainDepths` is a sampler that compares nothing. */
+export function lightingPasses(plainDepths: WebGLSampler, hasBounce: boolean): Pass[] {
+  return [
+    waterPath,
+    shadowMask(plainDepths, hasBounce),
+    lighting,
+    ...[stars, sunAndMoon].map(addedToSky),
+    glossTrace,
+    gloss,
+  ];
+}

@@ -2,30 +2,51 @@
 #include "fog.glsl"
 #include "lighting.glsl"
 #include "opaque-surface.glsl"
-#include "water-volume.glsl"
+#include "water-optics.glsl"
+#include "wet-surface.glsl"
+#if BOUNCED_LIGHT
+#include "light-atlas.glsl"
+
+uniform sampler2D bouncedView;
+#endif
 
 uniform sampler2D shadowMask;
-uniform sampler2D waterPath;
 
 in vec2 screenUv;
 layout(location = 0) out vec4 sceneColor;
 /** A copy for water to refract and reflect while it draws over the first. */
 layout(location = 1) out vec4 opaqueColor;
 
-vec3 litSurface(Surface surface, bool isSubmerged) {
+/** Light in a crown's shade has come through other leaves, and so has their colour twice. */
+vec3 inCrown(Surface surface, float sunlit) {
+  vec3 hue = surface.albedo / max(maxOf(surface.albedo), 1e-3);
+  return surface.albedo * mix(hue, vec3(1.0), 0.55 + 0.4 * sunlit * surface.openness);
+}
+
+vec3 litSurface(Surface surface, bool isInWater) {
   vec3 sunlight = lightColor;
-  vec3 dimming = vec3(1.0);
-  if (isSubmerged) {
+  if (isInWater) {
     float blur = max(log2(length(surface.position) * 0.06), 0.0);
     sunlight *= 0.8 * mix(1.0, caustics(toWrappedWorld(surface.position), blur), smoothstep(0.0, 1.5, depthInWater(surface)));
-    dimming = submerge(surface);
+    vec3 dimming = submerge(surface);
+    surface.albedo *= dimming;
   }
-#if SHADOW_LAYERS > 0
-  float castShadow = texelFetch(shadowMask, ivec2(gl_FragCoord.xy), 0).r;
-#else
-  float castShadow = castShadowOn(surface);
+  float puddle = isInWater ? 0.0 : wet(surface);
+  vec4 mask = texelFetch(shadowMask, ivec2(gl_FragCoord.xy), 0);
+  surface.openness *= mask.a;
+  if (surface.material == MATERIAL_LEAVES) surface.albedo = inCrown(surface, mask.g);
+  vec3 ambient = skyAmbient(surface.normal, surface.light.a);
+#if BOUNCED_LIGHT
+  vec4 bounced = texelFetch(bouncedView, ivec2(gl_FragCoord.xy), 0);
+  ambient = ambient * bounced.a + decodeLight(bounced.rgb) * bounceUnit();
 #endif
-  return shade(surface, ambientLight(surface), sunlight * sunVisibility(surface, castShadow)) * dimming;
+  vec3 color = shade(surface, ambient + lampAmbient(surface), sunlight * mask.rgb);
+#if HAS_WEATHER && !GLOSSY_REFLECTIONS
+  // With no pass for reflections, a puddle still mirrors the sky.
+  vec3 upward = normalize(surface.position) * vec3(1.0, -1.0, 1.0);
+  if (puddle > 0.0) color = mix(color, skyAbove(upward), puddle * waterReflectance(upward.y));
+#endif
+  return color;
 }
 
 void main() {
@@ -43,7 +64,7 @@ void main() {
   if (isSky) {
     color = backdrop(airAt(position, screenUv), screenUv, 0.0);
   } else {
-    color = litSurface(surface, water.y + float(eyeIsInWater) > 0.5 || surface.material == MATERIAL_WATER);
+    color = litSurface(surface, isSubmerged(surface, water));
     skyLevel = surface.light.a;
   }
 

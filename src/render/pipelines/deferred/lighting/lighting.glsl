@@ -1,7 +1,7 @@
 // The shadows on a surface, and the direct light that they leave it.
 #include "distant-shadows.glsl"
+#include "filtered-shadows.glsl"
 #include "light-model.glsl"
-#include "shadows.glsl"
 
 /** From 0 in full shadow to 1. */
 float castShadowOn(Surface surface) {

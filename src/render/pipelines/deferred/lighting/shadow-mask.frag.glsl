@@ -1,11 +1,41 @@
-// Shadows have a pass of their own, since with lighting they need more registers than a GPU has at full speed.
+// How much of each kind of light gets to a pixel. It has a pass of its own, since with the rest of lighting it would need
+// more registers than a GPU has at full speed.
+#include "fine-occlusion.glsl"
 #include "lighting.glsl"
-#include "opaque-surface.glsl"
+#include "shadow-color.glsl"
+#include "water-volume.glsl"
 
 in vec2 screenUv;
-out float castShadow;
+/** The share of direct light that arrives, and in alpha that of ambient light. */
+layout(location = 0) out vec4 mask;
+#if BOUNCED_LIGHT
+#include "bounced-light.glsl"
+/** See `bouncedLightOn`. It is encoded. */
+layout(location = 1) out vec4 bouncedView;
+#endif
 
 void main() {
   Surface surface;
-  castShadow = findOpaqueSurface(screenUv, surface) ? castShadowOn(surface) : 1.0;
+  mask = vec4(1.0);
+#if BOUNCED_LIGHT
+  bouncedView = vec4(0.0, 0.0, 0.0, 1.0);
+#endif
+  if (!findOpaqueSurface(screenUv, surface)) return;
+  surface.normal = faceNormal(surface);
+  if (isSubmerged(surface, texelFetch(waterPath, ivec2(gl_FragCoord.xy), 0).rg)) {
+    // Water scatters light, which rays know nothing of.
+    submerge(surface);
+  } else {
+#if BOUNCED_LIGHT
+    bouncedView = bouncedLightOn(surface);
+    bouncedView.rgb = encodeLight(bouncedView.rgb);
+    // The sun reaches far into a hall where sky light has run out.
+    if (SHADOW_LAYERS > 0) surface.light.a = max(surface.light.a, bouncedView.g * 12.0);
+    // Noise hides the steps of eight bits. It is too weak to make anything of no light.
+    bouncedView.rgb += (pixelNoise(gl_FragCoord.xy) - 0.5) * (0.99 / 255.0);
+#endif
+  }
+  if (FINE_OCCLUSION == 1 && surface.material != MATERIAL_LAVA) mask.a = fineOpenness(surface);
+  mask.rgb = vec3(sunVisibility(surface, castShadowOn(surface)));
+  if (mask.r > 0.0) mask.rgb *= shadowColorAt(surface.position);
 }

@@ -25,7 +25,9 @@ void main() {
   float sunlit = sunVisibility(surface, castShadowOn(surface));
   surface.albedo = film.rgb * film.a;
   vec4 litFilm = vec4(shade(surface, ambientLight(surface), lightColor * sunlit), film.a);
-  vec4 color = waterSurface(surface, ripplesOf(surface, slope, film), litFilm, sunlit);
+  vec4 mirror;
+  vec4 color = waterSurface(surface, ripplesOf(surface, slope, film), litFilm, sunlit, mirror);
+  color = withReflection(color, surface, mirror);
   vec4 fog = fogAt(farPosition, gl_FragCoord.xy / renderSize, 1.0);
 
   // The bed is already fogged. Wherever it shows, it is so near to the surface that the two have the same fog.

@@ -1,8 +1,21 @@
 // Screen-space reflections: the reflected ray is walked across the depth buffer.
-#include "common.glsl"
+#include "opaque-depth.glsl"
+#include "sky.glsl"
+#include "water-optics.glsl"
 
-uniform sampler2D opaqueDepth;
 uniform sampler2D opaqueColor;
+#if CLOUDS
+uniform sampler2D reflectedSky;
+#endif
+
+/** What a ray shows that meets nothing on the screen. */
+vec3 mirroredSky(vec3 direction, float skyLevel) {
+#if CLOUDS
+  return textureLod(reflectedSky, toSkyMap(direction), 0.0).rgb * seesSky(skyLevel);
+#else
+  return skyColor(direction) * seesSky(skyLevel);
+#endif
+}
 
 #if REFLECTIONS
 const int REFINEMENT_STEPS = 5;

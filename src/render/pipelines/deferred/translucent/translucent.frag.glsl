@@ -24,12 +24,11 @@ vec4 dyedBehind(vec4 glass) {
   return vec4(behind.rgb * glass.rgb / sqrt(strongest), behind.a) * dye * DYED_SHARE * (1.0 - glass.a);
 }
 
-vec4 glassSurface(Surface surface, vec4 color, float behindDepth) {
-#if SPECULAR
+vec4 glassSurface(Surface surface, vec4 color, float behindDepth, out vec4 mirror) {
   vec3 direction = normalize(surface.position);
-  float reflectance = fresnel(-dot(direction, surface.normal), GLASS_REFLECTANCE) * surface.gloss * 0.7;
-  color = mix(color, vec4(skyColor(reflect(direction, surface.normal)) * square(surface.light.a), 1.0), reflectance);
-#endif
+  float reflectance = fresnel(-dot(direction, surface.normal), GLASS_REFLECTANCE) * surface.gloss * float(SPECULAR);
+  mirror = vec4(reflect(direction, surface.normal), reflectance);
+  color *= 1.0 - reflectance;
 
   // Under water, it has the ray's whole path through water in front of it, less the part that lies behind.
   vec2 water = texelFetch(waterPath, ivec2(gl_FragCoord.xy), 0).rg;
@@ -73,13 +72,15 @@ void main() {
   surface.albedo = film.rgb * film.a;
   surface.gloss = isWater ? 0.0 : finish.x;
   vec4 color = vec4(shade(surface, cornerLight.rgb, lightColor * sunlit), film.a);
-  if (!isWater) color = glassSurface(surface, color + dyedBehind(film), behindDepth);
+  vec4 mirror;
+  if (!isWater) color = glassSurface(surface, color + dyedBehind(film), behindDepth, mirror);
 
   if (isWater) {
     if (!gl_FrontFacing) surface.normal = -surface.normal;
     Ripples ripples = ripplesOf(surface, finish, film);
-    color = waterSurface(surface, ripples, color, sunlit);
+    color = waterSurface(surface, ripples, color, sunlit, mirror);
   }
+  color = withReflection(color, surface, mirror);
   vec3 refraction = isWater ? refractionChange(surface.position, ripplesOf(surface, finish, film).bend, behindDepth) : vec3(0.0);
   blended = underFog(color, refraction, fogAt(surfacePosition, gl_FragCoord.xy / renderSize, surfaceLight.a));
 }

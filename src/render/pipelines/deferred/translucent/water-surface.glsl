@@ -2,29 +2,20 @@
 #include "lighting.glsl"
 #include "reflections.glsl"
 #include "ripples.glsl"
-#include "sky.glsl"
-
-#if CLOUDS
-uniform sampler2D reflectedSky;
-#endif
 
 const float REFRACTION_BLOCKS = 1.1;
 const float BRIGHTEST_REFRACTED = 1.0;
 
-vec3 reflectedColor(vec3 position, vec3 direction, bool facesUp, float skyLevel) {
-#if CLOUDS
-  vec3 color = textureLod(reflectedSky, toSkyMap(direction), 0.0).rgb;
-#else
-  vec3 color = skyColor(direction);
-#endif
-  color *= seesSky(skyLevel);
+/** Adds what a surface mirrors. `mirror` is the reflected ray, and in alpha the share of the pixel that it takes. */
+vec4 withReflection(vec4 color, Surface surface, vec4 mirror) {
+  vec3 light = mirroredSky(mirror.xyz, surface.light.a);
 #if REFLECTIONS
-  if (facesUp) {
-    vec4 hit = traceReflection(position, direction);
-    color = mix(color, hit.rgb, hit.a);
+  if (surface.normal.y > 0.5 && mirror.a > 0.0) {
+    vec4 hit = traceReflection(surface.position, mirror.xyz);
+    light = mix(light, hit.rgb, hit.a);
   }
 #endif
-  return color;
+  return color + vec4(light, 1.0) * mirror.a;
 }
 
 /** How refraction changes what is behind. Adding a change, in place of a new colour, keeps any glass drawn there. */
@@ -40,16 +31,17 @@ vec3 refractionChange(vec3 position, vec3 bend, float behindDepth) {
   return min(texelFetch(opaqueColor, pixel, 0).rgb, BRIGHTEST_REFRACTED) - min(texelFetch(opaqueColor, ivec2(gl_FragCoord.xy), 0).rgb, BRIGHTEST_REFRACTED);
 }
 
-/** The surface's own light, premultiplied. So is `litFilm`. `sunlit` is the share of direct light that reaches it. */
-vec4 waterSurface(Surface surface, Ripples ripples, vec4 litFilm, float sunlit) {
+/** The surface's own light, premultiplied, before `withReflection`. So is `litFilm`. `sunlit` is the share of direct light that reaches it. */
+vec4 waterSurface(Surface surface, Ripples ripples, vec4 litFilm, float sunlit, out vec4 mirror) {
+  mirror = vec4(0.0, 1.0, 0.0, 0.0);
   vec3 direction = normalize(surface.position);
   if (!gl_FrontFacing) return seenFromBelow(surface, ripples, direction);
 
-  float reflectance = fresnel(-dot(direction, ripples.normal), WATER_REFLECTANCE);
+  float reflectance = waterReflectance(-dot(direction, ripples.normal));
   vec4 color = litFilm * (1.0 - reflectance);
 #if SPECULAR
   color.rgb += glint(surface, ripples, direction, sunlit);
 #endif
-  vec3 mirrored = mirroredRay(surface, ripples, direction);
-  return color + vec4(reflectedColor(surface.position, mirrored, surface.normal.y > 0.5, surface.light.a), 1.0) * reflectance;
+  mirror = vec4(mirroredRay(surface, ripples, direction), reflectance);
+  return color;
 }

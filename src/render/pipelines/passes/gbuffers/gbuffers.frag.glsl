@@ -3,6 +3,9 @@
 #include "surface-output.glsl"
 #include "surface-rules.glsl"
 #include "surface-varyings.glsl"
+#if NORMAL_MAPS
+#include "normal-map.glsl"
+#endif
 
 const float LAVA_FLOW_BLOCKS_PER_SECOND = 0.4;
 
@@ -22,13 +25,17 @@ Texel lava(vec3 crust, vec2 uvPerX, vec2 uvPerY) {
   crust = sampleFluid(lavaUv(plane, surfaceNormal.y < 0.5), uvPerX, uvPerY, surfaceLayerMaterial.x);
 #endif
   float heat = surfaceTintOpenness.a;
-  return Texel(mix(crust, MOLTEN_COLOR, moltenShare(heat)), 1.0, heat, 0.0, 0.0);
+  return Texel(lavaAlbedo(crust, heat), 1.0, heat, 0.0, 0.0);
 }
 
 void main() {
   int material = surfaceLayerMaterial.y;
   vec2 uvPerX = dFdx(surfaceUv);
   vec2 uvPerY = dFdy(surfaceUv);
+#if NORMAL_MAPS
+  vec3 perX = dFdx(surfacePosition);
+  vec3 perY = dFdy(surfacePosition);
+#endif
   vec2 uv = surfaceUv;
 #if !ALPHA_TESTED && HAS_TAA
   // Taking TAA's jitter back out keeps texels as sharp as they are without it. Cutouts need it for their edges,
@@ -44,6 +51,9 @@ void main() {
 #if ALPHA_TESTED
   if (texel.alpha < 0.5 || isDissolved(surfaceShare, gl_FragCoord.xy) || (!gl_FrontFacing && material == MATERIAL_ONE_SIDED)) discard;
   surface = sideInView(surface, gl_FrontFacing);
+#endif
+#if NORMAL_MAPS
+  surface = withNormalMap(surface, uv, uvPerX, uvPerY, perX, perY, surfaceLayerMaterial.x);
 #endif
   writeSurface(surface);
 }

@@ -5,7 +5,7 @@ import fragment from './gbuffers.frag.glsl?raw';
 
 /** What expands a quad record. */
 export const TERRAIN_TABLES = byName('quadTemplates', 'sectionSlots', 'biomeTints', 'nearCover');
-export const BLOCK_TEXTURES = byName('blockColors', 'blockSurfaces');
+export const BLOCK_TEXTURES = byName('blockColors', 'blockSurfaces', 'blockNormals');
 
 function gbuffersPass(draws: Pass['draws'] & { geometry: string }, alphaTested: boolean): Pass {
   return {

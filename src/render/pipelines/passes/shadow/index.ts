@@ -1,4 +1,10 @@
-import { LIVE_LAYERS, type ShadowLayout, type ShadowWork, SPARE_LAYER } from '../../../frame/shadow-projection';
+import {
+  isLastSlice,
+  LIVE_LAYERS,
+  type ShadowLayout,
+  type ShadowWork,
+  SPARE_LAYER,
+} from '../../../frame/shadow-projection';
 import { byName, type Pass, type TargetSpec } from '../../../graph/pass';
 import { TERRAIN_TABLES } from '../gbuffers';
 import fragment from './caster.frag.glsl?raw';
@@ -39,10 +45,6 @@ function layerPasses(layer: number): Pass[] {
     pass('Opaque', casters('opaqueCasters', false)),
     pass('Cutout', casters('cutoutCasters', true)),
   ];
-}
-
-export function isLastSlice({ drawnLayers, slice, sliceCount }: ShadowWork): boolean {
-  return drawnLayers >> SPARE_LAYER === 1 && slice === sliceCount - 1;
 }
 
 /** See `ShadowProjection` for which of them a frame runs. */

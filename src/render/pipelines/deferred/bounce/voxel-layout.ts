@@ -1,0 +1,20 @@
+// The grid of blocks round the eye that bounced light is traced through. TypeScript writes it and GLSL reads it.
+import { defineBitLayout } from '../../../../core/bit-layout';
+
+/** In blocks. The grid wraps round, so a block keeps its place in it as the eye moves. */
+export const VOLUME_WIDTH = 128;
+export const VOLUME_HEIGHT = 96;
+
+/** How a cell stops light. `porous` things, such as bars, let some through, and `clear` ones dye it. */
+export const VoxelKind = { air: 0, unloaded: 1, leaves: 2, clear: 3, porous: 4, solid: 5 } as const;
+
+/** In 16 bits. Air has its sky light in place of a texture. */
+export const VOXEL = defineBitLayout({ textureLayer: 11, tint: 2, kind: 3 });
+
+/** Light is kept in an atlas with a tile for each height. A tile repeats its first row and column, for filtering. */
+export const TILE_TEXELS = VOLUME_WIDTH + 1;
+export const ATLAS_COLUMNS = 8;
+export const ATLAS_SIZE: [number, number] = [
+  ATLAS_COLUMNS * TILE_TEXELS,
+  (VOLUME_HEIGHT / ATLAS_COLUMNS) * TILE_TEXELS,
+];
