@@ -144,6 +144,7 @@ const site: UserConfig = {
   root: fromRoot('src/apps/web'),
   // Relative addresses let the site work under any sub-path.
   base: './',
+  // For the workers that share nothing with the page's first load.
   worker: {
     format: 'es',
     plugins: () => [keepConstants],

@@ -1,6 +1,9 @@
 // Little-endian fields, one after another.
-import { strFromU8, strToU8 } from 'fflate';
 import { InputError } from '../core/input-error';
+
+const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+
+export const utf8Of = (text: string): Uint8Array => encoder.encode(text);
 
 export function viewOf(bytes: Uint8Array): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -24,7 +27,7 @@ export class ByteWriter {
   }
 
   json(value: unknown): this {
-    return this.sized(strToU8(JSON.stringify(value)));
+    return this.sized(utf8Of(JSON.stringify(value)));
   }
 
   finish(): Uint8Array<ArrayBuffer> {
@@ -59,7 +62,7 @@ export class ByteReader {
   }
 
   json(): unknown {
-    const text = strFromU8(this.sized());
+    const text = decoder.decode(this.sized());
     try {
       return JSON.parse(text);
     } catch {

@@ -12,12 +12,21 @@ import type { LoadTerrain } from '../../engine/world/generator';
 import type { CustomSource } from '../../sim/sources/custom-source';
 import type { WorldSource } from '../../sim/sources/world-source';
 import { loadBlockSets } from '../../engine/blocks/block-sets';
+import { loadCompressor } from '../../engine/storage/compressor';
 import { loadRecordReaders } from '../../engine/storage/record-readers';
 
 /** The host works this long before it looks for new messages, which bounds how long an edit can wait. */
 const TURN_MILLISECONDS = 6;
 
 type QueuedMessage = Exclude<ToHost, { type: 'spent' | 'terrainMade' }>;
+
+const LARGE_CHANGES: QueuedMessage['type'][] = ['fill', 'setBlocks', 'paste', 'revert'];
+
+/** Fetches what a message needs. It gives no promise if that is here already. */
+function loadCodeFor({ type }: QueuedMessage): Promise<void> | undefined {
+  if (type === 'columnRead') return loadRecordReaders();
+  return LARGE_CHANGES.includes(type) ? loadCompressor() : undefined;
+}
 
 /** All that the host needs from where it runs. */
 export interface HostPlatform {
@@ -74,6 +83,11 @@ export class Host {
   }
 
   private handle(message: QueuedMessage): Promise<void> | undefined {
+    const loading = loadCodeFor(message);
+    return loading ? loading.then(() => this.serve(message)) : this.serve(message);
+  }
+
+  private serve(message: QueuedMessage): Promise<void> | undefined {
     const refuse = (error: unknown): undefined => {
       if (!(error instanceof InputError && 'id' in message)) throw error;
       this.refuse(message, error);
@@ -81,8 +95,6 @@ export class Host {
     try {
       if (message.type === 'open') return this.openWorld(message).catch(refuse);
       if (message.type === 'usePacks') return this.usePacks(message.ask).then(() => this.answer(message, null));
-      const loading = message.type === 'columnRead' && loadRecordReaders();
-      if (loading) return loading.then(() => this.handle(message));
       this.dispatch(message);
       this.scheduleTurn();
       return undefined;
@@ -96,7 +108,7 @@ export class Host {
     const { owner, pool } = this;
     const { send } = this.platform;
     if (opening.source || opening.savedColumns.length + opening.savedEntities.length > 0 || opening.history)
-      await Promise.all([loadBlockSets(), loadRecordReaders()]);
+      await Promise.all([loadBlockSets(), loadRecordReaders(), loadCompressor()]);
     const source = await this.openSource(opening, (share) => send({ type: 'progress', id, share }));
     const farCode = source.far && (await import('../../stream/far-code'));
     const simulation = new Simulation(opening, source, owner, send);

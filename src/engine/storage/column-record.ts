@@ -1,5 +1,4 @@
 // A column's edits, as they are stored. See docs/engine/save-format.md.
-import { deflateSync } from 'fflate';
 import { stateToText } from '../blocks/foreign-states';
 import { type Vec3 } from '../../core/coordinates';
 import { areSameBytes } from '../../core/equal';
@@ -7,6 +6,7 @@ import type { ColumnActivity } from '../world/activity';
 import { type ColumnEdits, isUnedited, UNCHANGED } from '../world/column-edits';
 import { ByteWriter } from '../../io/bytes';
 import { deflateRuns } from '../../io/compression/deflate-runs';
+import { compress, loadCompressor } from './compressor';
 import { seal, versionOf } from './envelope';
 
 export const COLUMN_MAGIC = 'SUNHEWNC';
@@ -40,6 +40,7 @@ export function encodeColumn(
   compresses = true,
 ): StoredColumn {
   if (isUnedited(edits) && activity.ticks.length === 0) return { x, z, bytes: new Uint8Array() };
+  void loadCompressor();
   const { sections, blockEntities, pasted } = edits;
   const local = (position: Vec3): Vec3 => [position[0] & 15, position[1], position[2] & 15];
   const header: ColumnHeader = {
@@ -58,8 +59,7 @@ export function encodeColumn(
   for (const { nbt } of [...blockEntities, ...pasted.entities]) content.sized(nbt);
   const inflated = content.finish();
   const body = new ByteWriter().int32(x).int32(z).int32(inflated.length);
-  const deflated =
-    deflateRuns(inflated, MAX_BYTES_AS_RUNS) ?? (compresses ? deflate(inflated) : deflateSync(inflated, { level: 0 }));
+  const deflated = deflateRuns(inflated, MAX_BYTES_AS_RUNS) ?? (compresses ? deflate(inflated) : compress(inflated, 0));
   return { x, z, bytes: seal(COLUMN_MAGIC, body.sized(deflated).finish()) };
 }
 
@@ -74,7 +74,7 @@ const MAX_KEPT_BYTES = 200_000;
 
 function deflate(content: Uint8Array): Uint8Array {
   const known = lastDeflated.find((last) => areSameBytes(last.content, content));
-  const entry = known ?? { content, deflated: deflateSync(content, { level: 3 }) };
+  const entry = known ?? { content, deflated: compress(content, 3) };
   if (content.length <= MAX_KEPT_BYTES)
     lastDeflated = [entry, ...lastDeflated.filter((last) => last !== known)].slice(0, KEPT_CONTENTS);
   return entry.deflated;

@@ -1,16 +1,15 @@
 // The 20 bytes before every world file and column record. See docs/engine/save-format.md.
 import CRC32 from 'crc-32';
-import { strToU8 } from 'fflate';
 import { InputError } from '../../core/input-error';
 import { memoize } from '../../core/memoize';
-import { ByteReader, ByteWriter } from '../../io/bytes';
+import { ByteReader, ByteWriter, utf8Of } from '../../io/bytes';
 
 /** Raise this whenever a release stores anything that the last could not read, and keep reading every earlier one. */
 export const FORMAT_VERSION = 3;
 
 export const NEWER_VERSION = 'was saved by a newer version of Sunhewn; update to open it';
 
-const bytesOf = memoize((magic: string) => strToU8(magic));
+const bytesOf = memoize(utf8Of);
 
 /** `magic` is eight characters that say what the body is. */
 export function seal(magic: string, body: Uint8Array): Uint8Array<ArrayBuffer> {
