@@ -55,14 +55,14 @@ test('each block is a voxel of its kind, and a carpet colours the block under it
   expect([voxels[6], voxels[256 + 9]]).toEqual([15, 15]);
 });
 
-test('only a section that has been replaced is uploaded again', () => {
+test('only a section that has been replaced is uploaded again, and tracing then hurries', () => {
   const { draw, uploads, scene } = open([['stone', [0, 0, 0]]]);
   draw(true);
   uploads.length = 0;
-  draw();
+  const usual = draw().length;
   const { sections } = scene.surroundings.column(0, 0);
   sections[1] = copySection(sections[1]);
-  draw();
+  expect(draw().length).toBe(usual * 2);
   expect(uploads.map(({ at }) => at)).toEqual([[0, 0, 16]]);
 });
 

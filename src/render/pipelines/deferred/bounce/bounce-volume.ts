@@ -10,6 +10,8 @@ import { VOLUME_HEIGHT, VOLUME_WIDTH } from './voxel-layout';
 
 /** In play, the whole volume is traced afresh in this long, a few of its heights in each frame. */
 const SWEEP_SECONDS = 0.4;
+/** For this long after an edit, it is traced twice as fast. */
+const HURRIED_SECONDS = 1.5;
 const MOST_SLICES_A_FRAME = 8;
 const MOST_SECTIONS_A_FRAME = 16;
 /** After a longer jump, what the volume holds is the light of another place. */
@@ -28,7 +30,7 @@ export class BounceVolume {
   private nextSlice = 0;
   /** How many slices have been traced since the last restart. */
   private swept = 0;
-  private isCurrent = false;
+  private hurriesForSeconds = 0;
   private readonly centre: Vec3 = [Infinity, 0, 0];
 
   constructor({ gpu, store, vertexArray }: RendererParts) {
@@ -45,8 +47,7 @@ export class BounceVolume {
     this.isExact = isExact;
     this.restarts = isExact || vec3.distance(centre, this.centre) > JUMP_BLOCKS;
     vec3.copy(this.centre, centre);
-    if (surroundings)
-      this.isCurrent = this.grid.update(surroundings, centre, isExact ? Infinity : MOST_SECTIONS_A_FRAME);
+    if (surroundings) this.grid.update(surroundings, centre, isExact ? Infinity : MOST_SECTIONS_A_FRAME);
   }
 
   update({ scene, frame, historyIsReset, repeatsLastFrame }: FrameContext): void {
@@ -69,9 +70,11 @@ export class BounceVolume {
       return;
     }
     if (hasBounceHistory[0]) bounceShare[0] = Math.min(bounceShare[0] + elapsedSeconds / FADE_IN_SECONDS, 1);
-    const wanted = clamp(Math.round((VOLUME_HEIGHT * elapsedSeconds) / SWEEP_SECONDS), 1, MOST_SLICES_A_FRAME);
+    this.hurriesForSeconds = this.grid.wasEdited ? HURRIED_SECONDS : this.hurriesForSeconds - elapsedSeconds;
+    const sweeps = (elapsedSeconds / SWEEP_SECONDS) * (this.hurriesForSeconds > 0 ? 2 : 1);
+    const wanted = clamp(Math.round(VOLUME_HEIGHT * sweeps), 1, MOST_SLICES_A_FRAME);
     // The first sweep waits for the blocks, or it would trace those of the last place.
-    this.sliceCount = this.swept > 0 || this.isCurrent ? wanted : 0;
+    this.sliceCount = this.swept > 0 || this.grid.isCurrent ? wanted : 0;
     // Slices are counted in the atlas, so that none is skipped as the volume moves up or down.
     firstSlice[0] = wrap(this.nextSlice - volumeOrigin[1], VOLUME_HEIGHT);
     this.nextSlice = (this.nextSlice + this.sliceCount) % VOLUME_HEIGHT;

@@ -11,7 +11,7 @@ out vec4 traced;
 /** Neighbours share out the directions, so that the blur over any 3×3 cells in a plane has them all. */
 const int RAY_SETS = 9;
 /** The share of the last sweep that is kept. It hides the steps as a patch of sun moves from ray to ray. */
-const float KEPT_SHARE = 0.35;
+const float KEPT_SHARE = 0.25;
 
 vec3 solidAlong(vec3 place, float side) {
   mat3 steps = mat3(side);
@@ -48,5 +48,6 @@ void main() {
   vec3 share = total.rgb / (total.a * bounceUnit());
   vec4 last = texelFetch(bouncedLight, atlasTexel(cell), 0);
   if (reads && last.a > IS_OPEN) share = mix(share, decodeLight(last.rgb), KEPT_SHARE);
-  traced = vec4(encodeLight(share), HAS_LIGHT);
+  // Without this step down, rounding would keep the last glimmer in a sealed room for ever.
+  traced = vec4(max(encodeLight(share) - 1.0 / 1023.0, 0.0), HAS_LIGHT);
 }

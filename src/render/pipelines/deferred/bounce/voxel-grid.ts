@@ -37,6 +37,10 @@ export class VoxelGrid {
   /** The heights between which it has any block. The second is past the end. */
   lowest = 0;
   highest = 0;
+  /** The last update left nothing to upload. */
+  isCurrent = false;
+  /** The last update found a section changed, and not just new to the grid. */
+  wasEdited = false;
   /** What each place holds. The page replaces a section whenever its blocks or its light change. */
   private readonly held: (Section | null | undefined)[] = [];
   /** By state: its voxel, or −1 until it is first met. */
@@ -56,15 +60,20 @@ export class VoxelGrid {
     });
   }
 
-  /** Uploads at most `budget` sections. Returns whether it is then up to date. */
-  update(world: World, centre: Vec3, budget: number): boolean {
+  /** Uploads at most `budget` sections. */
+  update(world: World, centre: Vec3, budget: number): void {
     const { corner, held } = this;
     if (this.generation !== this.layers.generation) {
       this.generation = this.layers.generation;
       this.voxelOfState.fill(-1);
       held.length = 0;
     }
-    for (let axis = 0; axis < 3; axis++) corner[axis] = Math.round(centre[axis] / 16) - SECTIONS[axis] / 2;
+    let wasSettled = this.isCurrent;
+    for (let axis = 0; axis < 3; axis++) {
+      const least = Math.round(centre[axis] / 16) - SECTIONS[axis] / 2;
+      wasSettled &&= corner[axis] === least;
+      corner[axis] = least;
+    }
     this.lowest = corner[1] * 16 + VOLUME_HEIGHT;
     this.highest = corner[1] * 16;
     let left = budget;
@@ -86,7 +95,8 @@ export class VoxelGrid {
         }
       }
     }
-    return left >= 0;
+    this.isCurrent = left >= 0;
+    this.wasEdited = wasSettled && left < budget;
   }
 
   private upload(x: number, y: number, z: number, section: Section | null): void {

@@ -18,6 +18,9 @@ const float DARK_BOUNCE_POWER = 0.3;
 /** The sun is drawn far weaker beside the sky than it really is. This gives some of that back to what it lights indirectly. */
 const float SUN_BOUNCE = 1.5;
 
+/** The share of bounced light that bounces again. With all of it, a white room would take seconds to go dark. */
+const float REBOUNCE = 0.65;
+
 const vec3 PER_CELL = 1.0 / vec3(VOLUME_SIZE);
 /** Any voxel below this is air, and is its sky light. */
 const uint LEAST_NOT_AIR = 16u;
@@ -109,7 +112,7 @@ vec3 lightFromHit(uint voxel, vec3 before, vec3 normal, float skyLevel, bool rea
     position += lightDirection * 1.2 - normal * 0.8;
   }
   vec3 light = skyAmbient(normal, skyLevel);
-  if (stored.a > IS_OPEN) light = light * UNTRACED_SKY_SHARE + decodeLight(stored.rgb) * bounceUnit();
+  if (stored.a > IS_OPEN) light = light * UNTRACED_SKY_SHARE + decodeLight(stored.rgb) * bounceUnit() * REBOUNCE;
   float sunlit = SUN_BOUNCE * facing * max(sunMask(skyLevel), reachedByDay(stored.rgb));
   if (sunlit > 0.0) light += sunlightAt(position, skyLevel) * (sunlit * cloudShadowAt(position));
   vec3 albedo = meanTexel(voxel, position).albedo;
