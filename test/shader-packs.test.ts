@@ -28,6 +28,19 @@ const writing = (byNumber, head = '') => `#version 330 compatibility
     .map((value, at) => `gl_FragData[${at}] = vec4(${value});`)
     .join('')} }`;
 
+test('in a storm a pack has the uniforms for it, and gbuffers_weather draws, but not under a roof', async () => {
+  const head = 'uniform float rainStrength, wetness, thunderStrength; uniform sampler2D colortex2;';
+  const files = {
+    'gbuffers_weather.fsh': writing({ 2: '1.0' }),
+    'shaders.properties': 'blend.gbuffers_weather = off',
+  };
+  const scene = { head, files, weather: 'storm', pos: `0.5,${GROUND + 1},0.5`, yaw: 0, pitch: 0 };
+  const isDrawn = 'at(colortex2).r';
+  await expectValues({ ...scene, wanted: { 'vec3(rainStrength, wetness, thunderStrength)': [1, 1, 1], [isDrawn]: 1 } });
+  const roof = ['glass', [-2, GROUND + 3, 0], [2, GROUND + 3, 11]];
+  await expectValues({ ...scene, boxes: [roof], wanted: { [isDrawn]: 0 } });
+});
+
 describe('attributes', () => {
   const FLOATS = formats({ 1: 'RGBA32F', 2: 'RGBA32F', 3: 'RGBA32F', 4: 'RGBA32F' });
   const passing = (head, position, values) => ({

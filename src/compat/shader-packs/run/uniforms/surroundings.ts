@@ -102,6 +102,8 @@ export class Surroundings {
     const column = scene.surroundings?.column(Math.floor(x) >> 4, Math.floor(z) >> 4);
     if (column) {
       Object.assign(uniforms, BIOME_UNIFORMS[column.biomes[(Math.floor(z) & 15) * 16 + (Math.floor(x) & 15)]]);
+      // High up it snows on a biome that has rain lower down.
+      if (scene.weather.snow > scene.weather.rain) uniforms.biome_precipitation = PRECIPITATIONS.indexOf('SNOW');
       const sample = tintIndex(0, Math.floor(x), Math.floor(z));
       for (let channel = 0; channel < 3; channel++) this.grass[channel] = column.tints[sample + channel];
     }
