@@ -40,6 +40,14 @@ export interface Settings {
   /** Polished stone, metal and wet ground mirror the scene. */
   glossyReflections: boolean;
   clouds: boolean;
+  /** Cirrus above the other clouds. It needs `clouds`. */
+  highClouds: boolean;
+  /** Banks of mist drift over water and low ground at dawn. It needs `fog`. */
+  mist: boolean;
+  /** On most clear nights in snowy biomes. */
+  aurora: boolean;
+  /** After rain, while the sun is low. */
+  rainbows: boolean;
   occlusionCulling: boolean;
   /** Real seconds from one noon to the next. */
   dayLength: number;

@@ -12,6 +12,8 @@ import { MeshBuffer } from './mesh-buffer';
 import { FarTerrain } from './far/far-terrain';
 import { NearCover } from './far/near-cover';
 import { FrameState } from './frame/frame-state';
+import { FRAME_UNIFORMS } from './frame/frame-uniforms';
+import { createUniformValues } from './gl/uniform-block';
 import { Extra, type Fit, type FrameContext, type RendererParts, type RenderPipeline } from './render-pipeline';
 import { BuiltInPipeline } from './pipelines/built-in-pipeline';
 import type { FrameFacts, FrameSize, FrameGraph } from './graph/pass';
@@ -80,7 +82,7 @@ export class Renderer {
     repeatsLastFrame: false,
     eyeIsInFluid: false,
     hasBackground: true,
-    hasStars: false,
+    uniforms: createUniformValues(FRAME_UNIFORMS).fields,
     shadows: { drawnLayers: 0, slice: 0, sliceCount: 0 },
     nearPlane: 0,
   };
@@ -315,7 +317,7 @@ export class Renderer {
     facts.shadows = frame.shadows;
     facts.eyeIsInFluid = scene.eyeFluid !== Fluid.none;
     facts.hasBackground = !scene.clearsBackground;
-    facts.hasStars = frame.uniforms.fields.starlight[0] > 0;
+    facts.uniforms = frame.uniforms.fields;
     facts.nearPlane = frame.uniforms.fields.nearPlane[0];
     this.drawCalls = this.runner.run(facts);
     facts.targetsAreNew = facts.historyIsReset = false;

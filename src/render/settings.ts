@@ -38,6 +38,10 @@ const PARSERS: { [Key in keyof Settings]: Parser<Settings[Key]> } = {
   fineOcclusion: parseBoolean,
   glossyReflections: parseBoolean,
   clouds: parseBoolean,
+  highClouds: parseBoolean,
+  mist: parseBoolean,
+  aurora: parseBoolean,
+  rainbows: parseBoolean,
   occlusionCulling: parseBoolean,
   dayLength: numberBetween(1, 86_400),
   daylightCycle: parseBoolean,
@@ -64,6 +68,10 @@ export const NO_DEFERRED_EFFECTS = {
   fineOcclusion: false,
   glossyReflections: false,
   clouds: false,
+  highClouds: false,
+  mist: false,
+  aurora: false,
+  rainbows: false,
 } as const;
 export const DEFERRED_EFFECTS = Object.keys(NO_DEFERRED_EFFECTS) as (keyof typeof NO_DEFERRED_EFFECTS)[];
 
@@ -89,6 +97,10 @@ const HIGH = {
   fineOcclusion: true,
   glossyReflections: true,
   clouds: true,
+  highClouds: true,
+  mist: true,
+  aurora: true,
+  rainbows: true,
   occlusionCulling: true,
 } as const;
 
@@ -114,6 +126,7 @@ export const PRESETS: Record<PresetName, Omit<Settings, keyof typeof TASTES>> = 
     softShadows: false,
     fineOcclusion: false,
     glossyReflections: false,
+    mist: false,
   },
   high: HIGH,
   ultra: { ...HIGH, viewDistance: 24, farDistance: 16_384, quality: 'ultra', upscaling: false },

@@ -16,20 +16,34 @@ const DAY_SUN_HEIGHT = 0.5;
 /** Direct light passes from the sun to the moon at this daylight, where both are dark. */
 const HANDOVER_DAYLIGHT = 0.22;
 
-/** Direct light's linear colour, by daylight: the moon's blue, nothing, and then the sun through ever less air. */
-const DIRECT_LIGHT: [number, Vec3][] = [
+/** Linear colours, each with the value at which it holds, in rising order. */
+export type ColorRamp = [number, Vec3][];
+
+export function sampleRamp(out: vec3, ramp: ColorRamp, value: number): void {
+  let next = 1;
+  while (ramp[next][0] < value) next++;
+  const from = ramp[next - 1];
+  const to = ramp[next];
+  vec3.lerp(out, from[1], to[1], (value - from[0]) / (to[0] - from[0]));
+}
+
+/** By daylight: the moon's blue, nothing, and then the sun through ever less air. */
+const DIRECT_LIGHT: ColorRamp = [
   [0, [0.1, 0.165, 0.31]],
   [HANDOVER_DAYLIGHT, [0, 0, 0]],
-  [0.29, [1.5, 0.4, 0.1]],
-  [0.37, [2.9, 1.2, 0.38]],
-  [0.47, [3.2, 1.85, 0.8]],
-  [0.64, [3.0, 2.15, 1.25]],
+  [0.29, [1.7, 0.42, 0.1]],
+  [0.37, [3.3, 1.1, 0.25]],
+  [0.47, [4, 1.55, 0.38]],
+  [0.62, [4, 1.85, 0.55]],
+  [0.78, [3.45, 2.05, 0.85]],
   [1, [2.45, 2.15, 1.72]],
 ];
 
 /** Sky light as it looks on screen. Shading needs it linear. */
 const DAY_SKY_LIGHT: Vec3 = [0.85, 0.95, 1.05];
 const NIGHT_SKY_LIGHT: Vec3 = [0.25, 0.35, 0.55];
+/** What a glowing horizon adds to it. */
+const TWILIGHT_TINT: Vec3 = [0.09, -0.015, -0.08];
 const DISPLAY_GAMMA = 2.2;
 
 const NIGHT_SHADOW_DEPTH = 0.65;
@@ -65,15 +79,13 @@ export class Daylight {
     const stretch = Math.sqrt((1 - height * height) / (lightDirection[0] ** 2 + lightDirection[2] ** 2));
     vec3.set(lightDirection, lightDirection[0] * stretch, height, lightDirection[2] * stretch);
 
-    let next = 1;
-    while (DIRECT_LIGHT[next][0] < amount) next++;
-    const from = DIRECT_LIGHT[next - 1];
-    const to = DIRECT_LIGHT[next];
-    vec3.lerp(this.lightColor, from[1], to[1], (amount - from[0]) / (to[0] - from[0]));
+    sampleRamp(this.lightColor, DIRECT_LIGHT, amount);
 
-    const dayShare = smoothstep(0, 0.66, amount);
+    const dayShare = smoothstep(0, 0.72, amount);
+    const twilight = smoothstep(0, 0.22, amount) * (1 - smoothstep(0.55, 1, amount));
     for (let channel = 0; channel < 3; channel++) {
-      this.skyLightColor[channel] = lerp(NIGHT_SKY_LIGHT[channel], DAY_SKY_LIGHT[channel], dayShare) ** DISPLAY_GAMMA;
+      const onScreen = lerp(NIGHT_SKY_LIGHT[channel], DAY_SKY_LIGHT[channel], dayShare);
+      this.skyLightColor[channel] = (onScreen + TWILIGHT_TINT[channel] * twilight) ** DISPLAY_GAMMA;
     }
     this.shadowDepth = lerp(NIGHT_SHADOW_DEPTH, NOON_SHADOW_DEPTH, Math.sqrt(Math.sqrt(amount)));
     return this;

@@ -4,13 +4,14 @@ import { MAX_LIGHT } from '../../core/light-value';
 import { lerp, smoothstep, wrap } from '../../core/math';
 import { createUniformValues } from '../gl/uniform-block';
 import type { WorldShape } from '../../protocol/host-messages';
-import type { Settings } from '../settings';
+import type { ViewSettings } from '../settings';
 import { coarsestLevel, type FarReach } from '../../engine/world/far-tiles';
 import type { FarTerrain } from '../far/far-terrain';
 import { CLIPMAP_TEXELS } from '../far/height-clipmap';
 import { farReach } from '../quality';
 import type { FrameSize } from '../graph/pass';
 import type { Scene } from '../scene';
+import { addLightning, EVEN_HAZE, HAZE_HEIGHT, LOW_HAZE, setAtmosphere } from './atmosphere';
 import { CameraMatrices } from './camera-matrices';
 import { Daylight, ORBIT_AXIS } from './daylight';
 import { estimateExposure } from './estimated-exposure';
@@ -25,10 +26,8 @@ const UPSCALED_FOOTPRINT = 0.7;
 /** Chromium's software renderer tears a quad with a corner exactly level with the eye, as whole coordinates give. */
 const OFF_GRID_BLOCKS = [0.0003, 0.0005, 0.0009];
 
-const NIGHT_SKY_RANGE = 0.2;
+const NIGHT_SKY_RANGE = 0.3;
 const DAY_SKY_RANGE = 4;
-
-const LIGHTNING_COLOR = [1, 1.1, 1.4];
 
 const CLOUD_BLOCKS_PER_SECOND = [3, 1];
 /** The time for an eased value to cover about two thirds of the way. */
@@ -66,7 +65,7 @@ export class FrameState {
   private skipsEasing = false;
 
   constructor(
-    private readonly settings: Settings,
+    private readonly settings: ViewSettings,
     private readonly jitters: boolean,
     size: FrameSize,
     { seaLevel, sky }: Pick<WorldShape, 'seaLevel' | 'sky'>,
@@ -82,6 +81,9 @@ export class FrameState {
     fields.nearEnd[0] = this.drawnRadius;
     fields.leastLight.set(this.sky.leastLight);
     fields.hazeFactor[0] = this.sky.hazeFactor;
+    fields.evenHaze[0] = EVEN_HAZE;
+    fields.lowHaze[0] = LOW_HAZE;
+    fields.hazeFalloff[0] = 1 / HAZE_HEIGHT;
     fields.sunlessSky.set(this.sky.sunless?.color ?? []);
     fields.celLevels[0] = settings.celLevels;
     fields.shadowDepthBlocks[0] = this.shadows.layout.depthBlocks;
@@ -143,10 +145,9 @@ export class FrameState {
     // A held light is brightest at the eye, and what it lights lies some blocks away.
     const held = Math.max(fields.heldLight[0], fields.heldLight[1], fields.heldLight[2]) - 4 / MAX_LIGHT;
     this.ease(this.lampLevel, Math.max(scene.eyeLampLight, held), EYE_LIGHT_EASE_SECONDS, scene);
+    if (!this.sky.sunless) setAtmosphere(fields, scene, this.lampLevel[0], this.settings.subjectRadius !== undefined);
     fields.estimatedExposure[0] = estimateExposure(fields, this.lampLevel[0]);
-    // After the exposure, since the eye has no time to adapt.
-    for (let channel = 0; channel < 3; channel++)
-      fields.skyLightColor[channel] += LIGHTNING_COLOR[channel] * scene.weather.flash;
+    addLightning(fields);
   }
 
   /** The share of a dissolve that this frame makes. */

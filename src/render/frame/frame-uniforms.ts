@@ -116,6 +116,25 @@ export const FRAME_UNIFORMS = {
   dropCount: 'float',
   /** Where it strikes, as x and z, the number that gives it its shape, and its brightness. */
   lightningBolt: 'vec4',
+  /** From 0 to 1: how far cloud has closed over the sky, how much dust warms it, and how misty the dawn is. */
+  overcast: 'float',
+  dustiness: 'float',
+  mistiness: 'float',
+  /** Haze for each block: at any height, and more at sea level. That part thins by e for each 1 / `hazeFalloff` blocks. */
+  evenHaze: 'float',
+  lowHaze: 'float',
+  hazeFalloff: 'float',
+  /** The colour of haze underground. It is black while the eye is not there. */
+  caveGlow: 'vec3',
+  /** The rest are for the deferred pipeline's sky. These two are from 0 to 1. */
+  auroraStrength: 'float',
+  rainbowStrength: 'float',
+  cloudLight: 'vec3',
+  cloudLightDirection: 'vec3',
+  /** The factor and the offset that turn noise into cloud cover. */
+  cloudCoverRamp: 'vec2',
+  /** Of cirrus and of cirrocumulus. */
+  highCloudCover: 'vec2',
 } satisfies UniformTypes;
 
 export type FrameUniforms = UniformValues<typeof FRAME_UNIFORMS>['fields'];

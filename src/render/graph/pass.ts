@@ -3,6 +3,7 @@ import type { Defines } from '../gl/shader-source';
 import type { Blend } from '../gl/state';
 import type { Texture, TextureOptions } from '../gl/texture';
 import type { Settings } from '../settings';
+import type { FrameUniforms } from '../frame/frame-uniforms';
 import type { ShadowWork } from '../frame/shadow-projection';
 
 /** OptiFine's and Iris's phases, in the order that they run. */
@@ -29,7 +30,7 @@ export interface FrameFacts {
   eyeIsInFluid: boolean;
   /** The sky and the showroom floor are drawn. */
   hasBackground: boolean;
-  hasStars: boolean;
+  uniforms: FrameUniforms;
   shadows: ShadowWork;
   /** The camera's. */
   nearPlane: number;

@@ -9,10 +9,9 @@ const float CLOUD_THICKNESS = 130.0;
 
 float cloudBase() { return seaLevel + CLOUD_BASE_ABOVE_SEA; }
 
-/** How much cloud stands over a place: nothing at 0, a full tower at 1. */
+/** How much cloud stands over a place: nothing up to 0, a full tower from 1. */
 float cloudCover(vec2 world) {
-  float noise = textureLod(patterns, (world - cloudDrift) / float(WORLD_PERIOD_BLOCKS), 0.0).r;
-  return saturate((noise - 0.52) * 4.4);
+  return textureLod(patterns, (world - cloudDrift) / float(WORLD_PERIOD_BLOCKS), 0.0).r * cloudCoverRamp.x + cloudCoverRamp.y;
 }
 
 float cloudShadowAt(vec3 position) {
@@ -23,7 +22,7 @@ float cloudShadowAt(vec3 position) {
   float climb = cloudBase() + CLOUD_THICKNESS * 0.2 - world.y;
   float cover = cloudCover(world.xz + lightDirection.xz * climb / max(lightDirection.y, 0.2));
   // A low sun shines in under the clouds.
-  return 1.0 - 0.62 * smoothstep(0.1, 0.4, cover) * smoothstep(0.15, 0.45, lightDirection.y) * step(0.0, climb);
+  return 1.0 - 0.62 * smoothstep(0.2, 0.5, cover) * smoothstep(0.15, 0.45, lightDirection.y) * step(0.0, climb);
 #else
   return 1.0;
 #endif

@@ -5,10 +5,10 @@
 uniform sampler2D cloudView;
 
 vec4 cloudsAt(vec2 uv) {
-  // Bilinear taps average the noise of the half-size march away. TAA does half of that work.
+  // The noise of the half-size march is averaged away by TAA, or else by four bilinear taps.
+  if (HAS_TAA == 1) return textureLod(cloudView, uv, 0.0);
   vec2 reach = 1.0 / renderSize;
   vec4 sum = textureLod(cloudView, uv + reach, 0.0) + textureLod(cloudView, uv - reach, 0.0);
-  if (HAS_TAA == 1) return 0.5 * sum;
   return 0.25 * (sum + textureLod(cloudView, uv + vec2(reach.x, -reach.y), 0.0) + textureLod(cloudView, uv - vec2(reach.x, -reach.y), 0.0));
 }
 #else
@@ -16,11 +16,7 @@ vec4 cloudsAt(vec2 uv) { return vec4(0.0); }
 #endif
 
 const float EDGE_FOG_START = 0.76;
-/** Haze for each block at sea level, at noon and at dawn, and the height over which it thins to a third. */
-const float NOON_HAZE = 0.0008;
-const float DAWN_HAZE = 0.00115;
-const float HAZE_HEIGHT = 70.0;
-/** Further out it grows more slowly again, so that range stands behind range for kilometres. */
+/** Far out, haze grows more slowly, so that range stands behind range for kilometres. */
 const float HAZE_EASING = 1.5;
 /** Haze starts this far before what an orbiting camera looks at, so that a build is as clear from afar. */
 const float HAZE_BEFORE_FOCUS = 30.0;
@@ -69,12 +65,12 @@ Air airAt(vec3 direction, vec2 uv) {
 /** What lies behind all terrain, but for the sun, moon and stars. */
 vec3 backdrop(Air air, vec2 uv, float skyLevel) {
   vec4 clouds = cloudsAt(uv);
-  return (air.sky * (1.0 - clouds.a) + clouds.rgb) * max(air.openness, skyLevel);
+  return (air.sky * (1.0 - clouds.a) + clouds.rgb) * max(air.openness, skyLevel) + caveGlow;
 }
 
 /** The mean density of air, thinning with height, between the eye and a position. */
 float airDensity(vec3 position) {
-  vec2 roots = exp(max(eyeInWorld.y - seaLevel + vec2(0.0, position.y), 0.0) * (-0.5 / HAZE_HEIGHT));
+  vec2 roots = exp(max(eyeInWorld.y - seaLevel + vec2(0.0, position.y), 0.0) * (-0.5 * hazeFalloff));
   return (dot(roots, roots) + 4.0 * roots.x * roots.y) / 6.0;
 }
 
@@ -85,9 +81,9 @@ vec4 fogAt(vec3 position, vec2 uv, float skyLevel) {
   Air air = airAt(position / range, uv);
   // It grows faster than the distance, so that what is near keeps all its contrast.
   float hazed = max(range - max(focusRange - HAZE_BEFORE_FOCUS, 0.0), 0.0) * hazeFactor;
-  float depth = hazed * mix(DAWN_HAZE, NOON_HAZE, daylight) * (0.45 + airDensity(position));
+  float depth = hazed * (evenHaze + lowHaze * airDensity(position));
   float haze = 1.0 - exp(-depth * sqrt(depth) / (isSunless() ? 1.0 : 1.0 + depth * HAZE_EASING));
-  vec4 fog = vec4(air.haze * (isSunless() ? 1.0 : 1.15 * max(skyLevel, eyeSkyLight)), 1.0) * haze;
+  vec4 fog = vec4(air.haze * (isSunless() ? 1.0 : 1.15 * max(skyLevel, eyeSkyLight)) + caveGlow, 1.0) * haze;
   // Far terrain has no caves, so underground the world ends with near terrain.
   float end = mix(min(fogEnd, nearEnd), fogEnd, square(air.openness));
   float edge = square(smoothstep(air.edgeStart, 1.0, distance(position.xz, focusPosition.xz) / end));

@@ -49,10 +49,11 @@ vec3 moon(vec2 place) {
 }
 
 const float STAR_RADIUS = 0.075;
-const vec3 MILKY_WAY_GLOW = vec3(0.003, 0.0035, 0.0055);
+/** Square to the Milky Way's band, in celestial axes. */
+const vec3 GALACTIC_POLE = vec3(0.3, 0.6, 0.7416);
 
 /** From 0 outside its band to 1 along the middle. */
-float milkyWay(vec3 celestial) { return exp(-square(dot(celestial, vec3(0.3, 0.6, 0.74)) * 3.5)); }
+float milkyWay(vec3 celestial) { return exp(-square(dot(celestial, GALACTIC_POLE) * 4.5)); }
 
 /** In cells. Never thinner than a pixel, or a star would flicker as the camera turns. */
 float starRadius() { return max(STAR_RADIUS, STAR_CELLS / renderSize.y); }
@@ -65,13 +66,11 @@ vec3 starColor(vec3 traits, float band) {
 
 float starsSeen(vec3 direction) { return starlight * (isSunless() ? 1.0 : smoothstep(0.0, 0.25, direction.y)); }
 
-vec3 milkyWayGlow(vec3 direction) { return MILKY_WAY_GLOW * milkyWay(toCelestial(direction)) * starsSeen(direction); }
-
 /** The light of either disc, and in alpha the share of the pixel that it covers. */
 vec4 sunOrMoon(vec3 celestial, float height) {
   if (isSunless()) return vec4(0.0);
   if (celestial.x > 0.0) {
-    vec3 sunColor = mix(vec3(14.0, 3.6, 0.7), vec3(40.0, 35.0, 27.0), smoothstep(0.0, 0.4, height));
+    vec3 sunColor = mix(vec3(16.0, 3.6, 0.5), vec3(40.0, 35.0, 27.0), square(smoothstep(0.0, 0.55, height)));
     return vec4(sunColor, 1.0) * fadeOut(SUN_RADIUS * 0.85, SUN_RADIUS, length(celestial.yz));
   }
   vec3 face = moon(celestial.yz / MOON_RADIUS);

@@ -73,6 +73,10 @@ const ROWS: Record<keyof Settings, Row> = {
   fineOcclusion: { label: 'Fine occlusion' },
   glossyReflections: { label: 'Glossy reflections' },
   clouds: { label: 'Clouds' },
+  highClouds: { label: 'High clouds' },
+  mist: { label: 'Mist' },
+  aurora: { label: 'Aurora' },
+  rainbows: { label: 'Rainbows' },
   occlusionCulling: { label: 'Occlusion culling' },
   fov: {
     label: 'Field of view',

@@ -15,6 +15,7 @@ import { finalPasses } from './final';
 import { lightingPasses } from './lighting';
 import { GlassCasters, shadowColorPass } from './shadow-color';
 import { BILLOW_TEXELS, skyPasses } from './sky';
+import { setSkyEffects } from './sky/sky-effects';
 import { translucentPasses } from './translucent';
 
 const MOST_SHADOW_COLOR_TEXELS = 1024;
@@ -101,6 +102,7 @@ export class DeferredPipeline {
         // These two take few samples, and leave it to TAA to average them.
         FINE_OCCLUSION: settings.fineOcclusion && hasTaa,
         SOFT_SHADOWS: settings.softShadows && hasTaa && settings.shadows !== 'distorted',
+        HIGH_CLOUDS: settings.highClouds,
         WHOLE_SHADOW_LAYER: shadows.wholeLayer,
       },
       geometries: { glassCasters: this.glass.geometry, ...volume?.geometries },
@@ -114,6 +116,7 @@ export class DeferredPipeline {
 
   update(context: FrameContext): void {
     const { scene, frame, settings } = context;
+    setSkyEffects(frame.uniforms.fields, scene, settings);
     if (settings.bouncedLight) this.volume?.update(context);
     if (!settings.coloredShadows || settings.shadows === 'off') return;
     this.glass.update(scene, frame.shadows);

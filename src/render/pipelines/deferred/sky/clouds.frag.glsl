@@ -5,5 +5,5 @@ in vec2 screenUv;
 out vec4 clouds;
 
 void main() {
-  clouds = marchClouds(directionAt(screenUv), CLOUD_STEPS, pixelNoise(gl_FragCoord.xy));
+  clouds = cloudsToward(directionAt(screenUv), CLOUD_STEPS, pixelNoise(gl_FragCoord.xy));
 }

@@ -1,8 +1,11 @@
+import type { FrameUniforms } from '../../../frame/frame-uniforms';
 import { byName, type Pass } from '../../../graph/pass';
 import { patterns, skyMap } from '../../passes/sky';
 import airSource from './air.frag.glsl?raw';
 import billowsSource from './billows.frag.glsl?raw';
 import cloudsSource from './clouds.frag.glsl?raw';
+import mistSource from './mist.frag.glsl?raw';
+import rainbowSource from './rainbow.frag.glsl?raw';
 import reflectedSkySource from './reflected-sky.frag.glsl?raw';
 
 export const BILLOW_TEXELS = 48;
@@ -22,7 +25,7 @@ const air: Pass = {
   name: 'air',
   phase: 'deferred',
   fragment: airSource,
-  reads: byName('skyMap'),
+  reads: byName('skyMap', 'patterns'),
   writes: ['skyView', 'hazeView'],
 };
 
@@ -43,4 +46,27 @@ const reflectedSky: Pass = {
   runs: (frame) => !frame.repeatsLastFrame,
 };
 
-export const skyPasses: Pass[] = [patterns, ...billows, skyMap, air, clouds, reflectedSky];
+/** For what hangs in the open air, in front of all that has been drawn. */
+const overScene = (name: string, strength: keyof FrameUniforms, more: Partial<Pass>): Pass => ({
+  name,
+  phase: 'composite',
+  reads: byName('sceneDepth', 'patterns', 'skyView', 'hazeView'),
+  writes: ['sceneColor'],
+  runs: ({ uniforms, eyeIsInFluid, hasBackground }) =>
+    uniforms[strength][0] > 0 && uniforms.isOrthographic[0] === 0 && hasBackground && !eyeIsInFluid,
+  ...more,
+});
+
+const mist = overScene('mist', 'mistiness', {
+  fragment: mistSource,
+  blend: 'premultiplied',
+  enabled: (settings) => settings.mist && settings.fog,
+});
+
+const rainbow = overScene('rainbow', 'rainbowStrength', {
+  fragment: rainbowSource,
+  blend: 'add',
+  enabled: (settings) => settings.rainbows,
+});
+
+export const skyPasses: Pass[] = [patterns, ...billows, skyMap, air, clouds, reflectedSky, mist, rainbow];

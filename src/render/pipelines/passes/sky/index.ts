@@ -34,7 +34,7 @@ export const stars: Omit<Pass, 'writes'> = {
   phase: 'deferred',
   draws: { geometry: 'stars', vertex: starsVertex },
   fragment: starsSource,
-  runs: (frame) => frame.hasBackground && frame.hasStars,
+  runs: (frame) => frame.hasBackground && frame.uniforms.starlight[0] > 0,
 };
 
 export const sunAndMoon: Omit<Pass, 'writes'> = {

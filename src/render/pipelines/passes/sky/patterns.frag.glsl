@@ -1,24 +1,8 @@
 // Tiling patterns, drawn once: cloud cover in red, the slope of ripples in green and blue, caustics in alpha.
-#include "common.glsl"
+#include "perlin-noise.glsl"
 
 in vec2 screenUv;
 out vec4 pattern;
-
-vec3 hashCell(vec2 cell, float period, int salt) { return hash3(ivec3(mod(cell, period), salt)); }
-
-float perlinNoise(vec2 uv, float period, int salt) {
-  vec2 cell = floor(uv * period);
-  vec2 inside = fract(uv * period);
-  vec2 fade = inside * inside * inside * (inside * (inside * 6.0 - 15.0) + 10.0);
-  float sum = 0.0;
-  for (int index = 0; index < 4; index++) {
-    vec2 corner = vec2(index & 1, index >> 1);
-    float angle = TAU * hashCell(cell + corner, period, salt).x;
-    vec2 weight = mix(1.0 - fade, fade, corner);
-    sum += weight.x * weight.y * dot(vec2(cos(angle), sin(angle)), inside - corner);
-  }
-  return sum;
-}
 
 float cover(vec2 uv) {
   return 0.5 + 0.17 * perlinNoise(uv, 4.0, 1) + 0.42 * perlinNoise(uv, 11.0, 2) + 0.24 * perlinNoise(uv, 23.0, 3) + 0.11 * perlinNoise(uv, 53.0, 4);

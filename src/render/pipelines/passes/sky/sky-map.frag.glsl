@@ -19,8 +19,8 @@ const float LOW_SUN_STRENGTH = 3.3;
 const float HIGH_SUN_STRENGTH = 2.2;
 const int STEPS = 14;
 
-const vec3 NIGHT_ZENITH = vec3(0.0045, 0.009, 0.026);
-const vec3 NIGHT_HORIZON = vec3(0.017, 0.031, 0.062);
+const vec3 NIGHT_ZENITH = vec3(0.0035, 0.007, 0.021);
+const vec3 NIGHT_HORIZON = vec3(0.012, 0.023, 0.048);
 
 /** The depth of a gas from a point out to space, in kilometres at ground density: Chapman's function, approximated. */
 float depthToSpace(float height, float cosZenith, float scaleHeight) {
@@ -73,13 +73,38 @@ vec3 scatteredLight(vec3 direction) {
   return light * mix(LOW_SUN_STRENGTH, HIGH_SUN_STRENGTH, smoothstep(0.35, 0.8, daylight));
 }
 
+/**
+ * Single scattering leaves a low sun's sky pale. This lays the glow of dusty air over it: gold that reddens under the sun,
+ * a wider blush above that, and a pink belt opposite. It outlasts the sun.
+ */
+vec3 withGlow(vec3 sky, vec3 direction) {
+  float sunHeight = sunDirection.y;
+  float strength = fadeOut(0.26, 0.56, sunHeight);
+  float lateness = fadeOut(-0.08, 0.24, sunHeight);
+  float brightness = square(smoothstep(-0.42, 0.1, sunHeight));
+  float sunward = 0.5 + 0.5 * dot(direction.xz, normalize(sunDirection.xz));
+  float halo = scatteringPhase(dot(direction, sunDirection), 0.75) / 28.0;
+  // Ozone leaves the top of a twilit sky deep blue.
+  sky = mix(sky, luminance(sky) * vec3(0.55, 0.95, 2.7), lateness * brightness * 0.8);
+  vec3 blush = mix(vec3(0.88, 0.47, 0.2), mix(vec3(0.5, 0.18, 0.28), vec3(0.75, 0.25, 0.12), dustiness), lateness);
+  blush = mix(blush * vec3(0.62, 0.72, 1.3), blush, sunward);
+  vec3 fire = mix(vec3(1.6, 0.52, 0.1), vec3(1.8, 0.38, 0.04), lateness) + halo * vec3(1.5, 0.6, 0.1) * brightness;
+  sky = mix(sky, blush * brightness, strength * brightness * exp(-square(direction.y * mix(5.0, 2.6, sunward))) * 0.85);
+  float inFire = square(square(sunward)) * exp(-direction.y * mix(5.0, 9.0, lateness)) + halo * (0.9 - 0.4 * lateness);
+  return mix(sky, fire * brightness, strength * sqrt(brightness) * saturate(inFire));
+}
+
 void main() {
   vec3 direction = fromSkyMap(screenUv);
   // The real horizon's band of white is thinner than a game's short view can carry, so the sky is read from just above it.
   vec3 day = scatteredLight(normalize(direction + vec3(0.0, 0.025, 0.0)));
   // The eye adapts to a bright horizon more than one exposure for the whole picture can.
   day /= 1.0 + 0.42 * luminance(day);
+  float lowness = pow(1.0 - direction.y, 4.0);
+  day = mix(day, luminance(day) * vec3(1.25, 1.0, 0.72), square(dustiness) * (0.08 + 0.6 * lowness));
   float moonGlow = 0.0035 * scatteringPhase(-dot(direction, sunDirection), 0.8);
-  vec3 night = mix(NIGHT_ZENITH, NIGHT_HORIZON, pow(1.0 - direction.y, 4.0)) + vec3(0.3, 0.45, 0.8) * moonGlow;
-  color = vec4((isSunless() ? sunlessSky : day + night * (1.0 - smoothstep(0.1, 0.5, daylight))) / skyMapUnit(), 1.0);
+  vec3 night = mix(NIGHT_ZENITH, NIGHT_HORIZON, lowness) + vec3(0.3, 0.45, 0.8) * moonGlow;
+  vec3 clear = withGlow(day + night * (1.0 - smoothstep(0.1, 0.5, daylight)), direction);
+  vec3 sky = mix(clear, skyLightColor * mix(0.2, 0.5 - 0.16 * storminess, daylight), overcast * 0.96);
+  color = vec4((isSunless() ? sunlessSky : sky) / skyMapUnit(), 1.0);
 }

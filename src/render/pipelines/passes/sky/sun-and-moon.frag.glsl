@@ -11,7 +11,7 @@ out vec4 screen;
 
 void main() {
   vec3 direction = normalize(ray);
-  vec4 disc = sunOrMoon(toCelestial(direction), direction.y) * aboveHorizon(direction) * openAir(direction);
+  vec4 disc = sunOrMoon(toCelestial(direction), direction.y) * aboveHorizon(direction) * openAir(direction) * square(square(1.0 - overcast));
 #if FORWARD
   screen = vec4(toDisplay((skyColor(direction) + disc.rgb) * estimatedExposure), 1.0) * min(disc.a * 8.0, 1.0);
 #else
