@@ -42,7 +42,7 @@ test('blocks, place, hotbar and time are written strictly, at once when hidden, 
   expect(await game.player()).toMatchObject({ position: [40.5, 150, -7.5], yaw: 30, pitch: 10, flying: true });
   expect(await page.locator('.slot[aria-pressed=true] img').getAttribute('alt')).toBe('Oak log');
   await page.keyboard.press('F3');
-  expect(await page.locator('.debug').innerText()).toContain('Time 15:30, cloudy');
+  expect(await page.locator('.debug').innerText()).toMatch(/Time 15:30\s+Weather cloudy/);
 });
 
 test('a stream of awaited edits shows in a screenshot at once, and its last outlives a reload that aborts every write', async () => {
