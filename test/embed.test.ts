@@ -51,11 +51,14 @@ async function openBlog(html) {
   return page;
 }
 
-async function pictureOf(page, place) {
-  const bytes = await page.evaluate(async (index) => {
-    const png = await document.querySelectorAll('sunhewn-view')[index].game.screenshot();
-    return new Uint8Array(await png.arrayBuffer());
-  }, place);
+async function pictureOf(page, place, size = undefined) {
+  const bytes = await page.evaluate(
+    async ([index, sides]) => {
+      const png = await document.querySelectorAll('sunhewn-view')[index].game.screenshot(sides);
+      return new Uint8Array(await png.arrayBuffer());
+    },
+    [place, size],
+  );
   return new Picture(bytes);
 }
 
@@ -126,23 +129,24 @@ test('a removed attribute gives the picture that there was without it', async ()
   });
 });
 
-test('a narrow view shows the whole build, whether it starts so, is resized or was hidden', async () => {
+test('a narrow picture shows the whole build: a screenshot, and a view that starts so, is resized or was hidden', async () => {
   const view = (style) =>
     `<sunhewn-view src="cottage.schem" background="clear" ${QUICK.replace('width: 90px', style)}></sunhewn-view>`;
   const narrow = 'width: 40px; height: 160px';
   const page = await openBlog([narrow, 'width: 160px; height: 60px', 'display: none'].map(view).join(''));
+  const WHOLE = { width: 40, touchesAnEdge: false, fillsMost: true };
+  async function framing(...which) {
+    const { alphas, width } = await pictureOf(page, ...which);
+    const columns = new Set(alphas.flatMap((alpha, at) => (alpha > 0 ? at % width : [])));
+    return { width, touchesAnEdge: columns.has(0) || columns.has(width - 1), fillsMost: columns.size > width * 0.7 };
+  }
+  expect(await framing(1, { width: 40, height: 160 })).toEqual(WHOLE);
   await page.locator('sunhewn-view').evaluateAll(async (views, style) => {
     await Promise.all(views.map(({ game }) => game.getBlock(0, 0, 0)));
     for (const { style: own } of views) own.cssText = style;
   }, narrow);
   await page.waitForFunction(() => window.seen.loads === 3);
-  for (const place of [0, 1, 2]) {
-    await eventually(async () => {
-      const { alphas, width } = await pictureOf(page, place);
-      const columns = new Set(alphas.flatMap((alpha, at) => (alpha > 0 ? at % width : [])));
-      return { width, touchesAnEdge: columns.has(0) || columns.has(width - 1), fillsMost: columns.size > width * 0.7 };
-    }).toEqual({ width: 40, touchesAnEdge: false, fillsMost: true });
-  }
+  for (const place of [0, 1, 2]) await eventually(() => framing(place)).toEqual(WHOLE);
 });
 
 test('a view shows how far it has loaded', async () => {

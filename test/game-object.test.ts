@@ -96,6 +96,8 @@ test('embedded views that stand side by side each have their own resource packs'
     hues.push(await hueOf(page));
   }
   expect(hues).toEqual(['blue', 'red', 'red', 'blue']);
+  // The first view closed its world for the second's turn.
+  expect(await page.evaluate(() => document.querySelector('sunhewn-view').game.undo())).toBe(true);
 });
 
 test('the embed fetches its code for packs only for a pack, and says so if that is missing', async () => {
@@ -128,14 +130,44 @@ test('a script reads the aim and the hotbar, and detaches a camera that a telepo
   });
   const heard = [[2, 'stone'], ['orbit', null], ['orbit', 130], null];
   expect(seen).toEqual({ heard, aims: [140, null], pitch: 30, refusal: 'kind' });
+
+  const [eye, start] = await page.evaluate(async () => {
+    const { position } = game.player();
+    await game.detachCamera({ kind: 'isometric' });
+    await game.screenshot();
+    await game.detachCamera();
+    return [position, game.player().position];
+  });
+  expect(start).toEqual(eye.map((value) => expect.closeTo(value)));
+});
+
+test('an embedded view whose world stops says so once, and never that it has loaded', async () => {
+  const page = await visit('/embed');
+  const heard = await page.evaluate(async () => {
+    const element = document.querySelector('sunhewn-view');
+    await new Promise((resolve) => {
+      window.heard = [];
+      game.on('error', ({ code }) => resolve(heard.push(code)));
+      for (const name of ['error', 'load']) element.addEventListener(name, () => heard.push(name));
+      WebGL2RenderingContext.prototype.drawArrays = () => JSON.parse('');
+      game.setTime('10:00');
+    });
+    const later = await game.settled().catch(({ code }) => code);
+    game.destroy();
+    return [...heard.slice(heard.indexOf('error')), later, await game.undo().catch(({ code }) => code)];
+  });
+  expect(heard).toEqual(['error', 'internal', 'internal', 'destroyed']);
 });
 
 test('a click on an embedded view gives the block under the pointer, and a drag gives none', async () => {
   const page = await visit('/embed');
   await page.evaluate(async () => {
-    await game.fill([-9, 140, -9], [-1, 140, 9], 'bricks');
     await game.settled();
     window.clicked = [];
+    let isFilled = false;
+    void game.fill([-9, 140, -9], [-1, 140, 9], 'bricks').then(() => (isFilled = true));
+    await game.settled();
+    if (!isFilled) throw new Error('settled() did not wait for the fill');
     game.on('click', ({ block }) => clicked.push(block.state.replace(/^minecraft:|\[.*/g, '')));
   });
   const { x, y } = await page.locator('sunhewn-view').boundingBox();

@@ -70,18 +70,25 @@ test('a save keeps blocks, data and the player; destroying leaves nothing runnin
   expect(await second.evaluate(() => start({ save: 'mine' }).catch(({ code }) => code))).toBe('save-locked');
 
   const kept = await page.evaluate(async () => {
-    void game.setBlock(1, 141, 1, 'bricks').catch(() => {});
+    void game.setBlock(0, 141, 0, 'bricks');
+    const build = await game.copy([0, 141, 0], [0, 141, 0]);
+    // The paste waits on the page until the turn is done, and the last edit until the paste is.
+    for (const call of [build.turn({ mirrors: true }), build.paste([1, 141, 1]), game.setBlock(2, 141, 2, 'glass')])
+      call.catch(() => {});
     game.destroy();
+    const tooLate = await game.undo().catch(({ code }) => code);
     window.counts = true;
     await start({ save: 'mine', spawn: [3.5, 142.62, 3.5] });
     return [
+      tooLate,
       await game.getBlock(1, 141, 1),
+      await game.getBlock(2, 141, 2),
       game.getData('__proto__'),
       game.player().position[0],
       game.stats().quadsDrawn > 0,
     ];
   });
-  expect(kept).toEqual(['minecraft:bricks', { best: 12 }, 5.5, true]);
+  expect(kept).toEqual(['destroyed', 'minecraft:bricks', 'minecraft:glass', { best: 12 }, 5.5, true]);
 
   const after = await page.evaluate(async () => {
     game.destroy();

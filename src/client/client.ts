@@ -2,6 +2,8 @@ import type { Pose } from '../core/camera';
 import type { Bounds } from '../core/coordinates';
 import { CodedError, withCode } from '../core/input-error';
 import type { Speaker } from './audio/speaker';
+import type { GameBackend } from './game/backend';
+import { type CallQueue, callQueue } from './game/call-queue';
 import { toOtherPlayer } from './game/entity-api';
 import { ScriptEvents } from './game/script-events';
 import type { Photo } from './photo/photo';
@@ -23,11 +25,16 @@ export interface ClientParts {
   save: WorldSave | null;
   /** For events that outlast this client. */
   events?: ScriptEvents;
+  /** Hears why it has stopped, in place of the `error` event. */
+  onFailure?(error: CodedError): void;
 }
 
 /** A world that is being played on this page: its frames, its player and its save. A `Game` is its public face. */
 export class Client {
   readonly scriptEvents: ScriptEvents;
+  readonly backend: GameBackend;
+  /** A script's calls. Some wait here on the page, where the host knows nothing of them. */
+  readonly calls: CallQueue;
   /** The boxes to outline in this frame. */
   readonly outlines: Bounds[] = [];
   readonly viewer: Viewer;
@@ -37,15 +44,27 @@ export class Client {
   readonly autosave: Autosave | null;
   /** While there is one, its camera is seen through in place of the player's. */
   photo: Photo | null = null;
+  /** That of the picture that is being taken, which a framed build must fit in place of the canvas's. */
+  private pictureAspect: number | null = null;
+  private lastPicture: Promise<unknown> = Promise.resolve();
   private readonly frame = { seconds: 0, deltaSeconds: 0 };
 
   constructor(
-    { viewer, graphics, speaker, hotbar, save, events = new ScriptEvents() }: ClientParts,
+    { viewer, graphics, speaker, hotbar, save, events = new ScriptEvents(), onFailure }: ClientParts,
     flying: boolean | 'ifInAir',
   ) {
     this.scriptEvents = events;
     this.viewer = viewer;
     this.save = save;
+    this.backend = {
+      events,
+      withViewer: (work) => work(viewer),
+      openViewer: () => viewer,
+      keepOpen: async () => viewer,
+      keepLive: async () => viewer,
+      redraw() {},
+    };
+    this.calls = callQueue(this.backend);
     this.play = new Play(viewer, speaker, hotbar ?? new Hotbar({ slots: [], selected: 0 }), events);
     this.play.player.placeAt(viewer.scene.camera, flying);
     if (!hotbar) {
@@ -56,7 +75,7 @@ export class Client {
     const { findings } = viewer.host;
     findings.subscribe(() => events.emit('findings', findings.value));
     this.view = new LiveView(viewer, graphics, (nowMs) => this.arrangeScene(nowMs));
-    this.autosave = save && new Autosave(save, this.play, this.view);
+    this.autosave = save && new Autosave(save, this.play, this.view, this.calls);
     let lastProblem: string | null = null;
     save?.status.subscribe(() => {
       const problem = save.status.value.writeProblem ?? save.status.value.readProblem;
@@ -71,8 +90,10 @@ export class Client {
     document.addEventListener('visibilitychange', () => viewer.entities.setPaused(document.hidden), { signal });
     signal.addEventListener('abort', () => {
       const error = withCode(signal.reason, 'internal');
+      if (error.code === 'destroyed') return this.calls.close(error);
       // The view has already put it in the console.
-      if (error.code !== 'destroyed') this.scriptEvents.emit('error', error);
+      if (onFailure) onFailure(error);
+      else events.emit('error', error);
     });
   }
 
@@ -111,6 +132,16 @@ export class Client {
     await this.view.until(() => play.player.hasLoadedGround(viewer.nearby));
   }
 
+  /** A settled picture of any size. They are taken one at a time. */
+  photograph(width: number, height: number): Promise<Blob> {
+    const picture = this.lastPicture.then(() => {
+      this.pictureAspect = width / height;
+      return this.view.photograph(width, height).finally(() => (this.pictureAspect = null));
+    });
+    this.lastPicture = picture.catch(() => {});
+    return picture;
+  }
+
   /** Whatever the host has not yet handed to the save is lost. See `Autosave.flush`. */
   close(): void {
     this.view.close();
@@ -127,7 +158,7 @@ export class Client {
       this.outlines.length = 0;
       if (this.scriptEvents.isHeard('frame')) this.scriptEvents.emit('frame', { ...frame });
     }
-    if (this.photo) this.photo.arrange(this.viewer.display.aspect);
+    if (this.photo) this.photo.arrange(this.pictureAspect ?? this.viewer.display.aspect);
     else play.arrangeScene();
     for (const box of this.outlines) addBoxOutline(this.viewer.scene, box);
   }

@@ -34,8 +34,8 @@ export async function createGame(options: GameOptions, platform: GamePlatform): 
     const reporting = new Promise<ScriptEvents>((resolve) => (startReporting = resolve));
     const report = (error: CodedError): void => void reporting.then((events) => events.report(error));
     const client = await openClient({ options, launch, platform, speaker, report, signal });
-    const { play, view, viewer, scriptEvents } = client;
-    const packs = packApi({ events: scriptEvents, keepOpen: async () => viewer, redraw() {} }, platform);
+    const { play, view, scriptEvents } = client;
+    const packs = packApi(client.backend, platform);
     const game = gameApi(client, { ...packs, destroy });
     if (options.player !== false) {
       configurePlayer(play, options.player ?? {});

@@ -1,4 +1,6 @@
 import { dataApi } from '../../client/game/data-api';
+import type { GameBackend } from '../../client/game/backend';
+import { callQueue } from '../../client/game/call-queue';
 import { readPose, readTexts } from '../../client/game/read-arguments';
 import type { ScriptEvents } from '../../client/game/script-events';
 import { worldApi } from '../../client/game/world-api';
@@ -25,7 +27,16 @@ function refuseAsPlayer(): never {
 
 /** It stands for whatever the element shows, and so outlasts the game that it passes its calls on to. */
 export function createEmbeddedGame({ canvas, exhibit, redraw, events, remove }: View): Game {
-  const settled = async (): Promise<void> => exhibit().settle();
+  const backend: GameBackend = {
+    events,
+    redraw,
+    withViewer: (work) => exhibit().use(({ client }) => work(client.viewer)),
+    openViewer: () => exhibit().client?.viewer ?? null,
+    keepOpen: async () => exhibit().keepOpen(),
+    keepLive: async () => exhibit().keepLive(),
+  };
+  const calls = callQueue(backend);
+  const settled = (): Promise<void> => calls.written().then(() => exhibit().settle());
   const teleport: Game['teleport'] = async (to) =>
     exhibit().use(async ({ photo }) => {
       photo.camera.placeAt(readPose(to, photo.camera.perspectivePose));
@@ -33,14 +44,7 @@ export function createEmbeddedGame({ canvas, exhibit, redraw, events, remove }: 
       redraw();
     });
   return {
-    ...worldApi({
-      events,
-      redraw,
-      withViewer: (work) => exhibit().use(({ client }) => work(client.viewer)),
-      openViewer: () => exhibit().client?.viewer ?? null,
-      keepOpen: async () => exhibit().keepOpen(),
-      keepLive: async () => exhibit().keepLive(),
-    }),
+    ...worldApi(backend, calls),
     ...dataApi(null),
     settled,
     player() {

@@ -12,6 +12,7 @@ import type { PhotoCamera } from '../../client/photo/photo-camera';
 import { ColumnMemory } from '../../client/saves/column-memory';
 import { Graphics } from '../../client/view/graphics';
 import { Viewer } from '../../client/view/viewer';
+import { HistoryBackup } from '../../client/world/history-backup';
 import { startWorld } from '../../client/world/start-world';
 import { openForShow } from '../../compat/loading/open-for-show';
 import type { Pose } from '../../core/camera';
@@ -32,6 +33,8 @@ export interface ExhibitOwner extends PackLoaders {
   /** Called when the picture must be drawn again through no doing of the page's. */
   redraw(): void;
   onProgress(share: number): void;
+  /** The world has stopped after it had opened. */
+  onFailure(error: CodedError): void;
 }
 
 /** The world while it is open: a game with no player, seen through a detached camera. */
@@ -41,7 +44,7 @@ interface Opened {
   photo: Photo;
 }
 
-/** One world in one view. It keeps its camera, its edits and its last picture while it has no display. */
+/** One world in one view. It keeps its camera, its edits, their history and its last picture while it has no display. */
 export class Exhibit implements DisplayUser {
   readonly graphics: Graphics;
   readonly picture: Picture;
@@ -56,8 +59,10 @@ export class Exhibit implements DisplayUser {
   private readonly lifetime = new AbortController();
   /** It is never turned on. */
   private readonly speaker = new Speaker(0, this.lifetime.signal);
+  private readonly history = new HistoryBackup();
   private shown: Promise<OpenedFile & { memory: ColumnMemory }> | undefined;
   private live: Promise<Opened> | null = null;
+  private failure: CodedError | null = null;
   private users = 0;
   private defaultHours = START_HOUR;
   private drawing: Promise<void> | null = null;
@@ -157,6 +162,8 @@ export class Exhibit implements DisplayUser {
 
   /** Draws until the picture is whole and still, if it is not already. */
   refresh(): Promise<void> {
+    // A world that has stopped has no picture, whatever was drawn before.
+    if (this.failure) return Promise.reject(this.failure);
     if (!this.picture.isStale && !this.drawing) return Promise.resolve();
     return (this.drawing ??= this.packs
       .useLaunchShaderPack()
@@ -172,7 +179,8 @@ export class Exhibit implements DisplayUser {
 
   leaveDisplay(): void {
     if (this.live) this.last?.client.close();
-    this.live = null;
+    this.picture.isStale ||= this.failure !== null;
+    this.live = this.failure = null;
   }
 
   close(): void {
@@ -182,8 +190,9 @@ export class Exhibit implements DisplayUser {
   }
 
   private async open(): Promise<Opened> {
-    const { launch, graphics, owner } = this;
+    const { launch, graphics, speaker, history, owner } = this;
     const { startHost, events } = owner;
+    const onFailure = (error: CodedError): void => owner.onFailure((this.failure = error));
     const { signal } = this.lifetime;
     this.shown ??= openForShow(launch, signal).then((shown) => ({
       ...shown,
@@ -194,10 +203,16 @@ export class Exhibit implements DisplayUser {
     const display = await takeDisplay(this, signal);
     signal.throwIfAborted();
     await this.packs.applyResourcePacks();
-    const host = startWorld({ startHost, opening: { ...opening, simulationDisabled: true }, columns: memory, signal });
+    const host = startWorld({
+      startHost,
+      opening: { ...opening, simulationDisabled: true },
+      columns: memory,
+      history,
+      signal,
+    });
     const viewer = await Viewer.open(display, host, graphics.value.settings, launch, record);
     viewer.events.on('cleared', owner.redraw);
-    const client = new Client({ viewer, graphics, speaker: this.speaker, hotbar: null, save: null, events }, true);
+    const client = new Client({ viewer, graphics, speaker, hotbar: null, save: null, events, onFailure }, true);
     this.picture.copyFrom(client);
     const photo = new Photo(viewer, cameraOptionsOf(launch), display.aspect, this.camera ?? undefined);
     client.usePhoto(photo);

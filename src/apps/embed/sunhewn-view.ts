@@ -1,6 +1,6 @@
 import type { PackLoaders } from '../../client/game/pack-api';
 import { ScriptEvents } from '../../client/game/script-events';
-import { messageOf, withCode } from '../../core/input-error';
+import { CodedError, messageOf, withCode } from '../../core/input-error';
 import { listenToOrbit, type Orbitable } from '../../client/input/orbit-gestures';
 import type { Game } from '../../api/game';
 import type { StartHost } from '../../protocol/host-messages';
@@ -129,7 +129,7 @@ export function viewElementClass(startHost: StartHost, loaders: PackLoaders): Cu
     }
 
     private exhibit(): Exhibit {
-      if (!this.isConnected) throw new Error('The view is in no document.');
+      if (!this.isConnected) throw new CodedError('The view is in no document.', 'destroyed');
       if (this.current) return this.current;
       const { canvas, events } = this;
       this.current = new Exhibit(this.readLaunch(), {
@@ -140,6 +140,7 @@ export function viewElementClass(startHost: StartHost, loaders: PackLoaders): Cu
         isInSight: () => this.isInSight,
         redraw: () => this.redraw(),
         onProgress: (share) => (this.progress.value = share),
+        onFailure: (error) => this.fail(error),
       });
       if (events.isHeard('tick') || events.isHeard('frame')) this.current.keepLive().catch(() => {});
       return this.current;
@@ -175,14 +176,16 @@ export function viewElementClass(startHost: StartHost, loaders: PackLoaders): Cu
     }
 
     private attempt(work: () => unknown): void {
-      new Promise((resolve) => resolve(work())).catch((error: unknown) => {
-        const message = messageOf(error);
-        const isNews = message !== this.lastFailure;
-        this.say((this.lastFailure = message), true);
-        if (!isNews) return;
-        this.dispatchEvent(new ErrorEvent('error', { message, error }));
-        this.events.emit('error', withCode(error, 'internal'));
-      });
+      new Promise((resolve) => resolve(work())).catch((error: unknown) => this.fail(error));
+    }
+
+    private fail(error: unknown): void {
+      const message = messageOf(error);
+      const isNews = message !== this.lastFailure;
+      this.say((this.lastFailure = message), true);
+      if (!isNews) return;
+      this.dispatchEvent(new ErrorEvent('error', { message, error }));
+      this.events.emit('error', withCode(error, 'internal'));
     }
 
     private say(text: string, isFailure: boolean): void {

@@ -13,12 +13,21 @@ export interface CallQueue {
   write: Call;
   /** Call when a handler for `blockChange` has come or gone. */
   updateWatch(): void;
+  /** Resolves once every call so far has reached the host. */
+  sent(): Promise<unknown>;
+  /** Resolves once every write so far is done, or has failed. */
+  written(): Promise<unknown>;
+  /** Later calls reject with this. Earlier ones go on. */
+  close(error: Error): void;
 }
 
 export function callQueue({ events, withViewer, keepOpen, redraw }: GameBackend): CallQueue {
   let last: Promise<unknown> = Promise.resolve();
+  let writes: Promise<unknown> = last;
+  let refusal: Error | undefined;
   let feed: BlockChangeFeed | undefined;
   const inTurn: Call = (states, send, isAlone) => {
+    if (refusal) return Promise.reject(refusal);
     const ready = last.then(() => loadBlocksNamed(states));
     const done = ready.then(() => withViewer(send));
     last = (isAlone ? done : ready).catch(() => {});
@@ -26,9 +35,13 @@ export function callQueue({ events, withViewer, keepOpen, redraw }: GameBackend)
   };
   return {
     inTurn,
+    sent: () => last,
+    written: () => writes,
+    close: (error) => void (refusal = error),
     async write(states, send, isAlone) {
-      const result = await inTurn(states, send, isAlone);
-      redraw();
+      const done = inTurn(states, send, isAlone).then((result) => (redraw(), result));
+      writes = Promise.allSettled([writes, done]).then(() => {});
+      const result = await done;
       await feed?.delivered;
       return result;
     },

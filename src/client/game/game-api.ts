@@ -39,20 +39,13 @@ export function readWeatherChange(weather: unknown, seconds: unknown = 0): [Weat
 
 /** The public face of a client. */
 export function gameApi(client: Client, owned: GameOwner): Game {
-  const { viewer, play, view } = client;
+  const { viewer, play, view, calls } = client;
   const catchUp = (): void => play.advanceTo(performance.now());
   return {
-    ...worldApi({
-      events: client.scriptEvents,
-      withViewer: (work) => work(viewer),
-      openViewer: () => viewer,
-      keepOpen: async () => viewer,
-      keepLive: async () => viewer,
-      redraw() {},
-    }),
+    ...worldApi(client.backend, calls),
     ...dataApi(client.save),
     ...owned,
-    settled: () => view.settled(),
+    settled: () => calls.inTurn([], () => view.settled()),
     world: () => describeWorld(viewer),
     findings: () => viewer.host.findings.value,
     hotbar: () => play.hotbar.state,
@@ -125,7 +118,8 @@ export function gameApi(client: Client, owned: GameOwner): Game {
         return view.screenshot();
       }
       checkKeys('size', size, ['width', 'height']);
-      return view.photograph(parseSide('size.width', size.width), parseSide('size.height', size.height));
+      const [width, height] = [parseSide('size.width', size.width), parseSide('size.height', size.height)];
+      return calls.inTurn([], () => client.photograph(width, height));
     },
   };
 }

@@ -10,8 +10,8 @@ import { entityApi } from './entity-api';
 /** The part of a `Game` that is the same in the library, on the page and in the embed. */
 export function worldApi(
   backend: GameBackend,
+  queue = callQueue(backend),
 ): Pick<Game, 'addEffect' | 'on' | 'players' | 'spawn' | 'entities'> & BlockApi & BuildingApi & MapApi {
-  const queue = callQueue(backend);
   return {
     ...blockApi(backend, queue),
     ...buildingApi(backend, queue),

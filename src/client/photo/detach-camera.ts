@@ -27,8 +27,13 @@ function readAll<Options extends object>(given: Partial<Options>, parsers: Parse
 }
 
 export function detachCamera(client: Client, options: CameraOptions = {}): DetachedCamera {
-  const { viewer } = client;
-  const photo = new Photo(viewer, readAll(options, OPTIONS), viewer.display.aspect);
+  const { viewer, play, view } = client;
+  const look = readAll(options, OPTIONS);
+  view.signal.throwIfAborted();
+  // It starts from the scene's camera, which is still the last frame's: perhaps an isometric one, far away.
+  client.usePhoto(null);
+  play.arrangeScene();
+  const photo = new Photo(viewer, look, viewer.display.aspect);
   const { camera } = photo;
   client.usePhoto(photo);
   return {

@@ -1,5 +1,6 @@
 import type { Place } from '../../engine/storage/world-record';
 import { EYE_HEIGHT } from '../../engine/physics/player-motion';
+import type { CallQueue } from '../game/call-queue';
 import type { LiveView } from '../view/live-view';
 import type { Play } from '../player/play';
 import type { WorldSave } from './world-save';
@@ -21,6 +22,7 @@ export class Autosave {
     private readonly save: WorldSave,
     private readonly play: Play,
     private readonly view: LiveView,
+    private readonly calls: CallQueue,
   ) {
     const { signal } = view;
     const timer = setInterval(() => {
@@ -36,10 +38,11 @@ export class Autosave {
     this.notePlayer();
   }
 
-  /** Starts to write all that there is, without waiting for the disk. */
+  /** Starts to write all that there is, with the calls that are still queued, without waiting for the disk. */
   async flush(): Promise<void> {
     this.notePlayer();
     this.save.writeNow();
+    await this.calls.sent();
     await this.view.viewer.host.ask('flush', null);
   }
 

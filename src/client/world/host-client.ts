@@ -80,7 +80,6 @@ export class HostClient {
 
   private line: ReturnType<StartHost>;
   private readonly waiting = new Map<number, Asker>();
-  private readonly history = new HistoryBackup();
   private nextId = 0;
   private deathTimesMs: number[] = [];
   private failure: Error | null = null;
@@ -90,6 +89,7 @@ export class HostClient {
     private wanted: Pick<Opening, 'world'> & Partial<Omit<Opening, 'savedColumns' | 'savedEntities' | 'history'>>,
     private readonly columns: ColumnSource,
     onProgress?: (share: number) => void,
+    private readonly history = new HistoryBackup(),
   ) {
     this.line = this.start();
     this.shape = this.ask('open', this.opening(), onProgress);

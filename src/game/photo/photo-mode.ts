@@ -7,6 +7,8 @@ import { controlPhotoCamera } from './photo-controls';
 /** A session's photo mode. It keeps its picture through a visit to the menus. Its `look` is null while it has no camera. */
 export class PhotoMode extends Store<{ look: CameraState | null }> {
   camera: DetachedCamera | null = null;
+  /** The size of picture that was last typed. */
+  size: string | undefined;
   private kept: Promise<DetachedCamera> | null = null;
   private controls: AbortController | null = null;
 

@@ -65,7 +65,7 @@ async function openShowroom(files: ChosenFiles, { owner, findings, onProgress }:
   return {
     ...onlyStartsAt(start),
     drawMap() {
-      throw new InputError('A showroom has no map.');
+      throw new InputError('A schematic has no map.');
     },
     shape: { range, seaLevel: 0, sky: 'overworld', subject, dimensions: [] },
     load(x, z, { done }) {

@@ -83,7 +83,7 @@ function PhotoFields({ session, look }: { session: Session; look: CameraState })
 export function PhotoPanel({ session, look }: { session: Session; look: CameraState }): JSX.Element {
   const { kind: camera, leftOut } = look;
   const { kind } = useStore(session.app.devices);
-  const [size, setSize] = useState(USUAL_SIZES[2]);
+  const [size, setSize] = useState(session.photoMode.size ?? USUAL_SIZES[2]);
   const [isDrawing, setIsDrawing] = useState(false);
   const [isOpen, setIsOpen] = useState(innerWidth > 600 && innerHeight > 440);
   const panel = useRef<HTMLElement>(null);
@@ -125,7 +125,11 @@ export function PhotoPanel({ session, look }: { session: Session; look: CameraSt
           <PhotoFields session={session} look={look} />
           <label class="field">
             <span>Size</span>
-            <input list="photo-sizes" value={size} onInput={(event) => setSize(event.currentTarget.value)} />
+            <input
+              list="photo-sizes"
+              value={size}
+              onInput={(event) => setSize((session.photoMode.size = event.currentTarget.value))}
+            />
           </label>
           <datalist id="photo-sizes">
             {USUAL_SIZES.map((usual) => (
