@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { openLocalWorld } from '../../../test/support/local-host';
 import { editsFor } from '../../../test/support/worlds';
 import { blockApi } from '../../client/game/block-api';
+import { callQueue } from '../../client/game/call-queue';
 import { loadBlockSets } from '../../engine/blocks/block-sets';
 
 await loadBlockSets();
@@ -85,7 +86,8 @@ test('setBlock sets both halves, unless one is named', async () => {
     nearby: { minY: 0, maxY: 319 },
     edit: (edits, exact) => world.client.ask('edit', { edits, exact }),
   };
-  const { setBlock } = blockApi({ withViewer: (work) => work(viewer), redraw() {} });
+  const backend = { withViewer: (work) => work(viewer), redraw() {} };
+  const { setBlock } = blockApi(backend, callQueue(backend));
   await setBlock(0, 141, 0, 'oak_door[facing=east]');
   await setBlock(2, 141, 0, 'oak_door[half=lower]');
   await setBlock(4, 141, 0, 'red_bed[facing=east]');
