@@ -2,6 +2,7 @@ import { zipSync } from 'fflate';
 import { expect, test, vi } from 'vitest';
 import { memoryCache } from '../../../test/support/memory-cache';
 import { noisyPng } from '../../../test/support/packs';
+import { pagePacks } from '../../client/world/page-packs';
 import { Store } from '../../core/store';
 import { shrinkPicture } from '../resource-packs/textures/shrink';
 import { fromBlob } from './choose';
@@ -46,8 +47,9 @@ test('a later visit reads only the small copy, and still knows the whole pack wh
   const { visit, untilCached, storage, startShrinker } = browser();
   await (await visit()).add(LARGE);
   await untilCached(1);
+  pagePacks.update({ rules: null });
   const later = await visit();
-  expect(later.value.rules.models.textures.has('stone')).toBe(true);
+  expect(pagePacks.value.rules.models.textures.has('stone')).toBe(true);
   expect([storage.readKept.mock.calls.length, startShrinker.mock.calls.length]).toEqual([0, 1]);
   expect(await later.add(LARGE)).toBe('Using the resource pack pack.zip.');
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Sandbox } from '../../../test/support/rules';
 import { MAX_FALLING_BLOCKS } from './falling-blocks';
+import { loadRecordReaders } from '../storage/record-readers';
 
 const FLOOR = ['stone', [-16, 0, -16], [31, 0, 31]];
 const airborne = (box) => [...box.ruleWorld.entities.fallingBlocks];
@@ -13,7 +14,8 @@ test('sand starts after two ticks, and gathers speed', () => {
   expect([box.settle().at(0, 1, 0).name, box.events]).toEqual(['sand', ['landed sand']]);
 });
 
-test('a stack keeps its order and its count through a reload at every tick', () => {
+test('a stack keeps its order and its count through a reload at every tick', async () => {
+  await loadRecordReaders();
   const box = new Sandbox([FLOOR, ['stone', [-3, 20, 5]], ['sand', [-3, 21, 5], [-3, 24, 5]], ['gravel', [-3, 22, 5]]]);
   box.set(['air', [-3, 20, 5]]);
   for (let tick = 0; tick < 60; tick++) {
