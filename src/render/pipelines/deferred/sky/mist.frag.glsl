@@ -7,7 +7,7 @@ uniform sampler2D sceneDepth;
 in vec2 screenUv;
 out vec4 mist;
 
-const int MIST_STEPS = 6;
+const int MIST_STEPS = 4;
 /** Of the highest banks. */
 const float MIST_DEPTH = 20.0;
 /** For each block, at the water. */
