@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Plugin, Rolldown } from 'vite';
+import { minifySync, type Plugin, type Rolldown } from 'vite';
 
 /** Whatever is reached only through these goes into `embed-packs.js`. */
 const PACK_ENTRIES = /\/compat\/loading\/(apply-packs|shader-pack-at)\.ts$|worker-source\/planner$/;
@@ -12,6 +12,13 @@ globalThis[Symbol.for('sunhewn.importPackCode')] = () => import('./embed-packs.j
 /** A classic script is read in its page's encoding, whatever that is. */
 function toAscii(code: string): string {
   return code.replace(/[\x80-\uffff]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+/** Also renames each chunk's `exports` and `require`, which would make tools take the script for CommonJS. */
+function shortened(fileName: string, code: string): string {
+  const result = minifySync(fileName, code, { compress: false });
+  if (result.errors.length > 0) throw new Error(`${fileName}: ${result.errors[0].message}`);
+  return result.code;
 }
 
 function asFunctions(chunks: Rolldown.OutputChunk[]): string {
@@ -49,6 +56,6 @@ load("./${entry.fileName}")})();\n`,
     };
     for (const { fileName } of chunks) Reflect.deleteProperty(bundle, fileName);
     for (const [fileName, code] of Object.entries(files))
-      this.emitFile({ type: 'asset', fileName, source: toAscii(code) });
+      this.emitFile({ type: 'asset', fileName, source: toAscii(shortened(fileName, code)) });
   },
 };

@@ -119,6 +119,7 @@ test('a teleport keeps whatever it leaves out, for one who sneaks and in photo m
   expect(await game.player()).toMatchObject({ position: [3, 150, 4], yaw: 90, pitch: 20, flying: true });
 
   await page.keyboard.press('KeyO');
+  await page.getByRole('button', { name: 'Photo ▾' }).waitFor();
   await page.keyboard.down('KeyW');
   await untilPlayer(({ position }) => position[0] < 2);
   await page.keyboard.up('KeyW');

@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { createScene } from '../scene';
+import { resolveSettings } from '../settings';
+import { EXPOSURE } from './estimated-exposure';
+import { FrameState } from './frame-state';
+
+test('the estimated exposure takes a moment to adapt from daylight to a cave', () => {
+  const size = { width: 16, height: 9, fullWidth: 16, fullHeight: 9 };
+  const frame = new FrameState(resolveSettings('minimal'), false, size, { seaLevel: 0, sky: 'overworld' });
+  const scene = { ...createScene(), elapsedSeconds: 1 / 60 };
+  function exposureAfter(frames) {
+    for (let count = 0; count < frames; count++) {
+      frame.begin(scene, 1);
+      frame.finish(scene, 100, { nearestGap: 0, top: 0, store: {} });
+    }
+    return frame.uniforms.fields.estimatedExposure[0];
+  }
+  const outdoors = exposureAfter(1);
+  scene.eyeSkyLight = 0;
+  expect(exposureAfter(3) / outdoors).toBeLessThan(1.2);
+  expect(exposureAfter(180)).toBeCloseTo(EXPOSURE.MAX_EXPOSURE);
+  expect(outdoors).toBeLessThan(EXPOSURE.MAX_EXPOSURE / 3);
+});
