@@ -52,10 +52,10 @@ export const embedScripts: Plugin = {
 function load(name){if(!loaded[name])(chunks[name]??${shelf}[name])(loaded[name]={},load);return loaded[name]}
 load("./${entry.fileName}")})();\n`,
       'embed-packs.js': `"use strict";${shelf}=${packs};\n`,
-      'embed-module.js': MODULE,
     };
     for (const { fileName } of chunks) Reflect.deleteProperty(bundle, fileName);
     for (const [fileName, code] of Object.entries(files))
       this.emitFile({ type: 'asset', fileName, source: toAscii(shortened(fileName, code)) });
+    this.emitFile({ type: 'asset', fileName: 'embed-module.js', source: MODULE });
   },
 };
