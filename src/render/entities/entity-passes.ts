@@ -47,7 +47,9 @@ export function addTo(graph: FrameGraph, parts: RendererParts): FrameGraph {
   const passes = graph.passes.flatMap((pass) => {
     if (pass.draws?.geometry === 'cutoutCasters') return [pass, casterPass(pass)];
     if (pass.name === 'translucentHeldBlock') return [surfacePass(pass, 'translucentEntities', hasMotion), pass];
-    return pass.name === 'taa' ? { ...pass, reads: { ...pass.reads, ...byName('entityMotion') } } : pass;
+    if (pass.name !== 'taa') return pass;
+    const reads = { ...pass.reads, ...byName('entityMotion', 'entityTrail') };
+    return { ...pass, reads, writes: [...pass.writes, 'entityTrail'] };
   });
   // Last of the gbuffers' passes, so that nothing is drawn over an entity and left with its motion.
   const solid = passes.filter(({ name }) => name === 'particles').map((it) => surfacePass(it, 'entities', hasMotion));
@@ -56,7 +58,11 @@ export function addTo(graph: FrameGraph, parts: RendererParts): FrameGraph {
     passes: [...passes, ...solid, ...(hasMotion ? [clearMotion] : [])],
     geometries: { ...graph.geometries, ...geometries },
     textures: { ...graph.textures, ...textures },
-    targets: { ...graph.targets, entityMotion: { format: 'RG16F' } },
+    targets: {
+      ...graph.targets,
+      entityMotion: { format: 'RG16F' },
+      entityTrail: { format: 'R8', size: 'full', smooth: true, isHistory: true },
+    },
     library: { ...graph.library, ...ENTITY_LIBRARY, 'entity-texture.glsl': entityTexture },
     defines: { ...graph.defines, ...ENTITY_CONSTANTS, HAS_ENTITY_MOTION: hasMotion },
   };

@@ -108,6 +108,8 @@ export interface TargetSpec extends TextureOptions {
   isReversed?: boolean;
   /** The next frame reads it, so its picture is stretched to fit when its size changes. */
   isHistory?: boolean;
+  /** Many scenes never draw on it. Until one does, it takes no room, and is read as one texel of zeros. */
+  isSeldomDrawn?: boolean;
 }
 
 /** A whole look. */

@@ -66,7 +66,7 @@ export class Step {
       const target = fixed ? null : targetNamed(name);
       if (writes.includes(name) && !readAndWritten.includes(name)) readAndWritten.push(name);
       const side = writes.includes(name) && pass.sides?.drawsToOther === false ? COPY_SIDE : undefined;
-      const texture = target ? () => target.texture(side) : () => fixed;
+      const texture = target ? () => target.sampled(side) : () => fixed;
       this.inputs.push({ unit, texture, sampler: (pass.linked ?? pass).samplers?.[uniform] });
     }
 

@@ -10,6 +10,7 @@ export class Target {
   /** A bit for each texture whose requested mipmaps are in use. */
   private mipmapped = 0;
   private readonly textures: Texture[] = [];
+  private blank: Texture | undefined;
   width: number;
   height: number;
 
@@ -33,6 +34,12 @@ export class Target {
     return texture;
   }
 
+  /** The texture to read. */
+  sampled(side = this.side): Texture {
+    if (this.textures[side] || !this.spec.isSeldomDrawn) return this.texture(side);
+    return (this.blank ??= createTexture(this.gpu, 1, 1, this.spec));
+  }
+
   makeMipmaps(): void {
     const texture = this.texture();
     if (this.spec.mipmapsOnRequest) this.useMipmaps(this.side, true);
@@ -54,7 +61,7 @@ export class Target {
   }
 
   dispose(): void {
-    this.textures.forEach(({ handle }) => this.gpu.gl.deleteTexture(handle));
+    for (const texture of [...this.textures, this.blank]) if (texture) this.gpu.gl.deleteTexture(texture.handle);
   }
 
   private useMipmaps(side: number, uses: boolean): void {

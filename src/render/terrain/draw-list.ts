@@ -12,12 +12,16 @@ export function createQuadVertexArray(gpu: Gpu): WebGLVertexArrayObject {
 }
 
 /** Quads that have no records. Their vertex shader places them by their indices alone. */
-export function plainQuads({ gl, state }: Gpu, vertexArray: WebGLVertexArrayObject, count: () => number): Geometry {
+export function plainQuads(
+  { gl, state }: Gpu,
+  vertexArray: WebGLVertexArrayObject,
+  count: (layer: number) => number,
+): Geometry {
   return {
-    isEmpty: () => count() === 0,
-    draw() {
+    isEmpty: (layer) => count(layer) === 0,
+    draw(layer) {
       state.bindVertexArray(vertexArray);
-      gl.drawElements(gl.TRIANGLES, count() * INDICES_PER_QUAD, gl.UNSIGNED_INT, 0);
+      gl.drawElements(gl.TRIANGLES, count(layer) * INDICES_PER_QUAD, gl.UNSIGNED_INT, 0);
       return 1;
     },
   };

@@ -45,7 +45,6 @@ const targets: Record<string, TargetSpec> = {
   glossView: { format: 'RGBA16F', size: 0.5, smooth: true },
   sceneColor: { format: 'RGBA16F', smooth: true },
   lightShafts: { format: 'RGBA16F', size: 0.5 },
-  taaHistory: { format: 'RGBA16F', size: 'full', smooth: true, isHistory: true },
   exposure: { format: 'RG32F', size: [1, 1] },
   displayColor: { format: 'RGB10_A2', smooth: true },
   ...Object.fromEntries(
@@ -73,6 +72,8 @@ export class DeferredPipeline {
     const picture = hasTaa ? 'taaHistory' : 'sceneColor';
     const volume = settings.bouncedLight ? (this.volume ??= new BounceVolume(this.parts)) : undefined;
     const colorTexels = Math.min(shadows.texels, MOST_SHADOW_COLOR_TEXELS);
+    // Only a clear background needs alpha.
+    const lightFormat = clearsBackground ? 'RGBA16F' : 'R11F_G11F_B10F';
     return {
       passes: [
         shadowColorPass(this.glass),
@@ -88,9 +89,9 @@ export class DeferredPipeline {
       targets: {
         ...targets,
         ...BOUNCE_TARGETS,
-        // Only a clear background needs its alpha.
-        opaqueColor: { format: clearsBackground ? 'RGBA16F' : 'R11F_G11F_B10F' },
-        shadowColor: { format: 'RGBA8', size: [colorTexels, colorTexels], smooth: true },
+        opaqueColor: { format: lightFormat },
+        taaHistory: { format: lightFormat, size: 'full', smooth: true, isHistory: true },
+        shadowColor: { format: 'RGBA8', size: [colorTexels, colorTexels], smooth: true, isSeldomDrawn: true },
       },
       library: { ...library, ...BOUNCE_LIBRARY },
       defines: {

@@ -21,7 +21,7 @@ bool add(int x, int y, int z, bool isReached) {
 
 void main() {
   place = ivec2(inTile);
-  for (int y = 0; y < 3; y++) tiles[y] = tileCorner(height + y - 1);
+  for (int y = 0; y < 3; y++) tiles[y] = ringCorner(height + y - 1);
   blurred = vec4(0.0);
   if (!add(0, 0, 0, true)) return;
   bool west = add(-1, 0, 0, true), east = add(1, 0, 0, true);

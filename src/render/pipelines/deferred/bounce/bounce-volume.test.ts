@@ -30,7 +30,7 @@ function open(boxes = []) {
   function draw(isExact = false) {
     volume.gather(scene, isExact);
     volume.update({ scene, frame });
-    volume.geometries.tracedSlices.draw();
+    volume.geometries.bounceSlices.draw(0);
     const first = fields.firstSlice[0] + fields.volumeOrigin[1];
     return Array.from({ length: quads }, (_, quad) => wrap(first + quad, VOLUME_HEIGHT));
   }

@@ -6,7 +6,7 @@ import type { FrameContext, RendererParts } from '../../../render-pipeline';
 import type { Scene } from '../../../scene';
 import { plainQuads } from '../../../terrain/draw-list';
 import { VoxelGrid } from './voxel-grid';
-import { VOLUME_HEIGHT, VOLUME_WIDTH } from './voxel-layout';
+import { BATCH_SLICES, BATCHES_A_SWEEP, VOLUME_HEIGHT, VOLUME_WIDTH } from './voxel-layout';
 
 /** In play, the whole volume is traced afresh in this long, a few of its heights in each frame. */
 const SWEEP_SECONDS = 0.4;
@@ -21,7 +21,7 @@ const FADE_IN_SECONDS = 0.4;
 /** Decides which part of the bounced light each frame traces. */
 export class BounceVolume {
   readonly grid: VoxelGrid;
-  readonly geometries: Record<'tracedSlices' | 'blurredSlices', Geometry>;
+  readonly geometries: Record<'bounceSlices', Geometry>;
   /** This frame traces all of it from nothing, as a still picture must. */
   isExact = false;
   /** This frame starts from nothing, at once or by a sweep. */
@@ -36,8 +36,9 @@ export class BounceVolume {
   constructor({ gpu, store, vertexArray }: RendererParts) {
     this.grid = new VoxelGrid(gpu, store.layers);
     this.geometries = {
-      tracedSlices: plainQuads(gpu, vertexArray, () => this.sliceCount),
-      blurredSlices: plainQuads(gpu, vertexArray, () => this.sliceCount && this.sliceCount + 1),
+      bounceSlices: plainQuads(gpu, vertexArray, (batch) =>
+        clamp(this.sliceCount - (batch % BATCHES_A_SWEEP) * BATCH_SLICES, 0, BATCH_SLICES),
+      ),
     };
   }
 
@@ -64,7 +65,10 @@ export class BounceVolume {
     hasBounceHistory[0] = Number(this.swept >= VOLUME_HEIGHT);
     if (this.isExact) {
       firstSlice[0] = Math.max(lowest - corner[1] * 16 - 1, 0);
-      this.sliceCount = clamp(highest - corner[1] * 16 + 2 - firstSlice[0], 0, VOLUME_HEIGHT - firstSlice[0]);
+      // Two layers of air hold light, and the blur needs one more.
+      this.sliceCount = Math.max(Math.min(highest - corner[1] * 16 + 2, VOLUME_HEIGHT) + 1 - firstSlice[0], 0);
+      // Play goes on from here, since its first blur takes the two heights that were traced last.
+      this.nextSlice = (volumeOrigin[1] + firstSlice[0] + this.sliceCount) % VOLUME_HEIGHT;
       this.swept = VOLUME_HEIGHT;
       bounceShare[0] = 1;
       return;

@@ -8,15 +8,26 @@ import type { BounceVolume } from './bounce-volume';
 import eyeProbeSource from './eye-probe.frag.glsl?raw';
 import vertex from './slices.vert.glsl?raw';
 import traceSource from './trace.frag.glsl?raw';
-import { ATLAS_COLUMNS, ATLAS_SIZE, TILE_TEXELS, VOLUME_HEIGHT, VOLUME_WIDTH, VOXEL, VoxelKind } from './voxel-layout';
+import {
+  ATLAS_COLUMNS,
+  atlasSize,
+  BATCH_SLICES,
+  BATCHES_A_SWEEP,
+  RING_TILES,
+  TILE_TEXELS,
+  VOLUME_HEIGHT,
+  VOLUME_WIDTH,
+  VOXEL,
+  VoxelKind,
+} from './voxel-layout';
 
 /** A still picture has light that has bounced up to this many times. In play, each sweep adds a bounce. */
 const EXACT_SWEEPS = 3;
 const PROBE_TEXELS = 16;
 
 export const BOUNCE_TARGETS: Record<string, TargetSpec> = {
-  tracedLight: { format: 'RGB10_A2', size: ATLAS_SIZE },
-  bouncedLight: { format: 'RGB10_A2', size: ATLAS_SIZE, smooth: true },
+  tracedLight: { format: 'RGB10_A2', size: atlasSize(RING_TILES) },
+  bouncedLight: { format: 'RGB10_A2', size: atlasSize(VOLUME_HEIGHT), smooth: true },
   bouncedView: { format: 'RGBA8' },
   eyeProbe: { format: 'RGBA16F', size: [PROBE_TEXELS, PROBE_TEXELS], mipmaps: true },
 };
@@ -25,7 +36,16 @@ export const BOUNCE_LIBRARY = { 'generated/voxel-layout': bitLayoutToGlsl('voxel
 
 export const BOUNCE_CONSTANTS = {
   ...prefixed('VOXEL', VoxelKind),
-  ...{ ATLAS_COLUMNS, PROBE_TEXELS, TILE_TEXELS, VOLUME_HEIGHT, VOLUME_WIDTH },
+  ...{
+    ATLAS_COLUMNS,
+    BATCH_SLICES,
+    BATCHES_A_SWEEP,
+    PROBE_TEXELS,
+    RING_TILES,
+    TILE_TEXELS,
+    VOLUME_HEIGHT,
+    VOLUME_WIDTH,
+  },
 };
 
 const TRACE_INPUTS = {
@@ -35,42 +55,43 @@ const TRACE_INPUTS = {
 
 export function bouncePasses(volume: BounceVolume): Pass[] {
   const shared = { timedAs: 'bounce', phase: 'deferred' } as const;
-  const sweep = (layer: number): Pass[] => {
+  const batch = (layer: number): Pass[] => {
     const runs: Pass['runs'] = (frame) => !frame.repeatsLastFrame && (layer === 0 || volume.isExact);
+    const slices = { ...shared, draws: { geometry: 'bounceSlices', vertex }, layer, runs };
     return [
       {
-        ...shared,
+        ...slices,
         name: 'bounceTrace',
-        draws: { geometry: 'tracedSlices', vertex },
         fragment: traceSource,
-        defines: { SLICE_LAG: 0 },
+        defines: { IS_BLUR: false },
         reads: TRACE_INPUTS,
         writes: ['tracedLight'],
-        layer,
-        runs,
       },
       {
-        ...shared,
+        ...slices,
         name: 'bounceBlur',
-        draws: { geometry: 'blurredSlices', vertex },
         fragment: blurSource,
-        // The last frame's top slice was blurred before the one above it was traced.
-        defines: { SLICE_LAG: 1 },
+        defines: { IS_BLUR: true },
         reads: byName('tracedLight'),
         writes: ['bouncedLight'],
-        runs,
       },
     ];
   };
+  const clear = (target: string, isDue: () => boolean): Pass => ({
+    ...shared,
+    name: 'bounceClear',
+    writes: [target],
+    clears: true,
+    runs: (frame) => isDue() && !frame.repeatsLastFrame,
+  });
+  const sweep = (index: number): Pass[] => [
+    // A still picture's sweep skips the empty heights, so what the ring holds may not lie under its first.
+    clear('tracedLight', () => (index === 0 ? volume.restarts : volume.isExact)),
+    ...Array.from({ length: BATCHES_A_SWEEP }, (_, place) => batch(index * BATCHES_A_SWEEP + place)).flat(),
+  ];
   return [
-    {
-      ...shared,
-      name: 'bounceClear',
-      writes: ['tracedLight', 'bouncedLight'],
-      clears: true,
-      runs: (frame) => volume.restarts && !frame.repeatsLastFrame,
-    },
-    ...Array.from({ length: EXACT_SWEEPS }, (_, layer) => sweep(layer)).flat(),
+    clear('bouncedLight', () => volume.restarts),
+    ...Array.from({ length: EXACT_SWEEPS }, (_, index) => sweep(index)).flat(),
     {
       ...shared,
       name: 'eyeProbe',

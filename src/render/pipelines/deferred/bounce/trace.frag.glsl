@@ -1,7 +1,7 @@
 // The light that falls on the faces round each open cell: the mean of its rays, each weighted as those faces take it.
 #include "voxel-rays.glsl"
 
-/** Which of a still picture's sweeps this is. */
+/** Which of the frame's batches this is. A still picture has several sweeps of them. */
 uniform int layer;
 
 in vec2 inTile;
@@ -35,7 +35,7 @@ void main() {
     rising = falling = vec3(1.0);
   }
 
-  bool reads = layer > 0 || hasBounceHistory > 0.0;
+  bool reads = layer >= BATCHES_A_SWEEP || hasBounceHistory > 0.0;
   ivec3 inWorld = ivec3(mod(vec3(cell) + volumeOrigin + 0.5, vec3(VOLUME_SIZE)));
   int raySet = (inWorld.x + inWorld.y) % 3 + 3 * ((inWorld.z + inWorld.y) % 3);
   vec4 total = vec4(0.0);

@@ -14,7 +14,13 @@ export const VOXEL = defineBitLayout({ textureLayer: 11, tint: 2, kind: 3 });
 /** Light is kept in an atlas with a tile for each height. A tile repeats its first row and column, for filtering. */
 export const TILE_TEXELS = VOLUME_WIDTH + 1;
 export const ATLAS_COLUMNS = 8;
-export const ATLAS_SIZE: [number, number] = [
-  ATLAS_COLUMNS * TILE_TEXELS,
-  (VOLUME_HEIGHT / ATLAS_COLUMNS) * TILE_TEXELS,
-];
+
+export function atlasSize(tiles: number): [number, number] {
+  return [ATLAS_COLUMNS * TILE_TEXELS, (tiles / ATLAS_COLUMNS) * TILE_TEXELS];
+}
+
+/** Light is blurred as soon as it is traced, so it waits in a ring of this many tiles. It divides `VOLUME_HEIGHT`. */
+export const RING_TILES = 16;
+/** So many heights are traced at a time, which leaves the last two of the batch before for the blur. */
+export const BATCH_SLICES = RING_TILES - 2;
+export const BATCHES_A_SWEEP = Math.ceil((VOLUME_HEIGHT + 1) / BATCH_SLICES);

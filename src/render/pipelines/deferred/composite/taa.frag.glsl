@@ -8,10 +8,13 @@ uniform sampler2D gSurface;
 uniform sampler2D taaHistory;
 #if HAS_ENTITY_MOTION
 uniform sampler2D entityMotion;
+/** 1 where an entity was moving in the last frame. */
+uniform sampler2D entityTrail;
+layout(location = 1) out float trail;
 #endif
 
 in vec2 screenUv;
-out vec4 resolved;
+layout(location = 0) out vec4 resolved;
 
 /** The share of a pixel that each frame gives. */
 const float STILL_SHARE = 0.1;
@@ -43,6 +46,16 @@ vec4 sampleHistory(vec2 uv) {
   sum += textureLod(taaHistory, vec2(middle.x, low.y), 0.0) * (inner.x * before.y);
   sum += textureLod(taaHistory, vec2(middle.x, high.y), 0.0) * (inner.x * after.y);
   return sum / (inner.x + inner.y - inner.x * inner.y);
+}
+
+/**
+ * The history's floats have six bits of fraction, and five for blue. A frame's share of a small change is less than
+ * the last of them, so it would be lost if they were always rounded to the nearest.
+ */
+vec3 roundedAtRandom(vec3 color) {
+  const uvec3 LOST_BITS = uvec3(0x1ffffu, 0x1ffffu, 0x3ffffu);
+  uint noise = uint(pixelNoise(gl_FragCoord.xy) * float(LOST_BITS.r));
+  return uintBitsToFloat((floatBitsToUint(color) + uvec3(noise, noise, 2u * noise)) & ~LOST_BITS);
 }
 
 /** An offset must be a constant, so these cannot be functions. */
@@ -80,21 +93,22 @@ void main() {
   least = max(least, 0.0);
   current = clamp(current + (current - 0.5 * (least + most)) * (SHARPENING * isUpscaled), least, most);
   // History that no neighbour resembles is a ghost of something that has gone.
-  vec4 unclamped = sampleHistory(lastUv);
-  vec4 history = clamp(unclamped, least, most);
+  vec4 history = clamp(sampleHistory(lastUv), least, most);
 
   vec2 miss = fromSample * (fullSize.y / renderSize.y / HALVING_PIXELS);
   float share = mix(STILL_SHARE, MOVING_SHARE, speed) * mix(1.0, CENTRED_WEIGHT * exp2(-dot(miss, miss)), isUpscaled);
   share = last.w > 0.0 && lastUv == clamp(lastUv, 0.0, 1.0) ? max(share, 1.0 / (historyLength + 1.0)) : 1.0;
-#if HAS_ENTITY_MOTION && !CLEARS_BACKGROUND
-  // Alpha is 0 where an entity was moving. What it has since uncovered was hidden, and has no history.
-  if (ownMotion.x == 0.0) share = max(share, saturate(1.0 - unclamped.a));
+#if HAS_ENTITY_MOTION
+  // What an entity has uncovered was hidden, and has no history.
+  if (ownMotion.x == 0.0) share = max(share, textureLod(entityTrail, lastUv, 0.0).r);
+  trail = 1.0 - fadeOut(0.1, 1.0, length(ownMotion));
 #endif
   // A bright colour counts for less, or one bright sample would outweigh all the rest of an edge.
   vec2 weights = vec2(1.0 - share, share) * (1.0 + vec2(maxOf(current.rgb), maxOf(history.rgb)));
   resolved = mix(history, current, weights.y / (weights.x + weights.y));
-  resolved.a = CLEARS_BACKGROUND == 1 ? mix(history.a, current.a, share) : 1.0;
-#if HAS_ENTITY_MOTION && !CLEARS_BACKGROUND
-  resolved.a = fadeOut(0.1, 1.0, length(ownMotion));
+#if CLEARS_BACKGROUND
+  resolved.a = mix(history.a, current.a, share);
+#else
+  resolved.rgb = roundedAtRandom(resolved.rgb);
 #endif
 }
