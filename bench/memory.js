@@ -8,7 +8,12 @@ const SCREEN = { width: 1920, height: 1080 };
 /** A quarter of the view's width, so that most columns stay from one stride to the next. */
 const STRIDE_BLOCKS = 125;
 
+/** The spare shadow map is allocated only by frames of play. */
+const SHORT_FLIGHT = { blocks: 10, blocksPerSecond: 10 };
+
 async function megabytes(page) {
+  await call(page, 'fly', SHORT_FLIGHT);
+  await call(page, 'settled');
   const { script, gpu } = await call(page, 'memoryBytes');
   return { all: rounded((script + gpu) / 1e6), gpu: rounded(gpu / 1e6) };
 }

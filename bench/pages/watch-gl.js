@@ -3,6 +3,7 @@ const gl = WebGL2RenderingContext.prototype;
 const TEXEL_BYTES = {
   [gl.R8]: 1,
   [gl.R16F]: 2,
+  [gl.R16UI]: 2,
   [gl.DEPTH_COMPONENT16]: 2,
   [gl.RGBA16F]: 8,
   [gl.RG32F]: 8,

@@ -17,7 +17,7 @@ test('a packed column comes back as it was, and the newest, the empty and those 
   lightColumn(natural);
   natural.sections[3].indices = Uint16Array.from({ length: 4096 }, (_, cell) => (cell * 7) % 300);
   const before = fingerprint(natural);
-  const sections = [{ ...held.sections[0], indices: new Uint8Array(10e6 / 128) }];
+  const sections = [{ ...held.sections[0], indices: new Uint8Array(4e6 / 128) }];
   const others = Array.from({ length: 128 }, (_, x) => ({ ...held, x, z: 1, sections }));
   const empty = { ...held, z: 2, sections: held.sections.slice(-1) };
   for (const column of [empty, natural, held, ...others]) world.add(column);

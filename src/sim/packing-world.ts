@@ -3,8 +3,8 @@ import type { Column } from '../engine/world/column';
 import type { Section } from '../engine/world/section';
 import { World } from '../engine/world/world';
 
-/** About as much terrain as is meshed, lit or edited within a second or two. */
-const UNPACKED_BYTES = 10e6;
+/** About as much terrain as is meshed, lit or edited within a second. */
+const UNPACKED_BYTES = 4e6;
 const LONGEST_RUN = 256;
 
 type Cells = Uint8Array | Uint16Array;

@@ -42,6 +42,11 @@ export class MeshStream {
     if (this.caves.isStale) this.sendCaves();
   }
 
+  /** Call when no column is left to mesh. */
+  freeMemory(): void {
+    this.spareBuffers.length = 0;
+  }
+
   status({ x, z }: ColumnPosition): MeshStatus {
     return this.entries.get(columnKey(x, z))?.status ?? 'wanted';
   }

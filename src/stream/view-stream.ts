@@ -137,7 +137,10 @@ export class ViewStream implements Viewer {
   work(hasTime: () => boolean): void {
     if (this.viewpoint) this.copies.follow(this.viewpoint);
     const nearIsDone = this.meshColumns(hasTime);
-    if (nearIsDone) this.meshes.catchUp();
+    if (nearIsDone) {
+      this.meshes.catchUp();
+      this.meshes.freeMemory();
+    }
     const farIsDone = this.far?.work(nearIsDone) ?? true;
     if (farIsDone) this.farEdits?.freeMemory();
     if (!nearIsDone || this.simulation.hasRequests) return;

@@ -1,5 +1,6 @@
 // What every worker runs. One file serves the host and its pool, so that it is fetched once.
 import type { Cache } from '../../core/cache';
+import { HOST_NAME } from '../../core/host-name';
 import { clamp } from '../../core/math';
 import { toInput } from '../../compat/loading/to-input';
 import { Host } from '../host/host';
@@ -10,7 +11,7 @@ import type { Job } from '../../protocol/jobs';
 import { receivedGameBlocks, receiveWithBlocks, sendWithBlocks } from './block-link';
 import { borrowWorker } from './lent-workers';
 import { showLifeSign } from './life-sign';
-import { HOST_NAME, type Line, talkTo } from './watch-worker';
+import { type Line, talkTo } from './watch-worker';
 import type { LoadTerrain } from '../../engine/world/generator';
 import { HOST_BLOCK_SETS } from '../host/host-block-sets';
 import { registerContent } from '../../content/register';

@@ -1,7 +1,8 @@
+import { HOST_NAME } from '../../core/host-name';
 import type { FromHost, StartHost } from '../../protocol/host-messages';
 import { lendWorker, type WorkerWanted } from './lent-workers';
 import type { NewWorker } from './new-worker';
-import { HOST_NAME, talkTo, watchWorker } from './watch-worker';
+import { talkTo, watchWorker } from './watch-worker';
 
 /** Starts a host from the workers' script. When it dies or is stopped, so are all its workers. */
 export function startHostFrom(

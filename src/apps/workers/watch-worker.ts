@@ -3,9 +3,6 @@ import { receiveWithBlocks, sendWithBlocks } from './block-link';
 import { watchLifeSign } from './life-sign';
 import type { GameBlockSet } from '../../engine/blocks/game-blocks';
 
-/** A worker with this name is the host. */
-export const HOST_NAME = 'host';
-
 /** What both a worker and a port have. */
 export interface Line {
   postMessage(message: unknown, options?: StructuredSerializeOptions): void;

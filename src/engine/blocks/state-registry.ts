@@ -1,5 +1,6 @@
 // Gives every block state an id. A block's tables are filled in when it is first used: Minecraft has 36,000 states, and
 // a world uses few.
+import { HOST_NAME } from '../../core/host-name';
 import { CodedError } from '../../core/input-error';
 import { BUILT_IN_BLOCKS, STAND_IN } from './built-in';
 import { type BlockDefinition, Fluid, type Properties } from './definition';
@@ -19,8 +20,13 @@ export const STATE_LIMIT = 0x10000;
 export const FIRST_GAME_STATE = 0x9400;
 /** From here up, ids stand for states that Sunhewn does not know. See `foreign-states.ts`. */
 export const FIRST_FOREIGN_STATE = 0xa400;
-/** One past the last foreign id. An array that may hold them needs 32 bits. */
-export const ID_LIMIT = FIRST_FOREIGN_STATE + 200_000;
+/** Every thread of a browser has a name. Elsewhere, one thread does the work of all. */
+const isHost = ((globalThis as { name?: string }).name ?? HOST_NAME) === HOST_NAME;
+/**
+ * One past the last foreign id. An array that may hold them needs 32 bits. Room for them all takes 5 MB, so only the
+ * host has it. Another thread meets them only as it upgrades the numbered blocks of Minecraft 1.12, which are fewer.
+ */
+export const ID_LIMIT = isHost ? FIRST_FOREIGN_STATE + 200_000 : STATE_LIMIT;
 
 type Table<Value> = { [id: number]: Value };
 type PropertyValues = NonNullable<BlockDefinition['properties']>;

@@ -8,7 +8,7 @@ import { fillById, ID_LIMIT, perState } from './state-registry';
 import { type BlockState, valueForState } from './states';
 
 /**
- * A small number for each state, filled in as blocks are initialised. Every thread holds it with room for all foreign ids, so
+ * A small number for each state, filled in as blocks are initialised. The host holds it with room for all foreign ids, so
  * wider numbers take `perState`, which grows only as those come.
  */
 export function tabulate<Table extends Uint8Array | Uint16Array>(

@@ -1,0 +1,2 @@
+/** A worker with this name is the host. */
+export const HOST_NAME = 'host';
