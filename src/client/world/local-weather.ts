@@ -1,5 +1,4 @@
-import type { Vec3 } from '../../core/coordinates';
-import { lerp, smoothstep } from '../../core/math';
+import { smoothstep } from '../../core/math';
 import { biomeNumbered, snowShare, temperatureAt } from '../../engine/world/biomes';
 import { flashOf, strikeAround } from '../../engine/world/lightning';
 import { cloudinessOf, precipitationOf, storminessOf, type WeatherState } from '../../engine/world/weather';
@@ -11,14 +10,18 @@ import type { NearbyWorld } from './nearby-world';
 const SAMPLE_SPACING_BLOCKS = 10;
 const CLIMATE_EASE_SECONDS = 1.5;
 
-/** The shares of the land round the eye that get rain and snow, and its mean coldness and humidity. */
-const CLIMATE = ['rain', 'snow', 'coldness', 'humidity'] as const;
+const SAMPLE_COUNT = 9;
+
+/** Places in a climate: the shares of the land round the eye that get rain and snow, and its mean coldness and humidity. */
+const [RAIN, SNOW, COLDNESS, HUMIDITY] = [0, 1, 2, 3];
 
 /** Works out `Scene.weather`: what the world's weather comes to in the biomes round the eye. */
 export class LocalWeather {
-  private readonly climate = { rain: 1, snow: 0, coldness: 0, humidity: 0.4 };
-  private readonly sums = { ...this.climate };
-  private readonly point: Vec3 = [0, 0, 0];
+  private readonly climate = Float64Array.of(1, 0, 0, 0.4);
+  /** What it eases toward, and the block that this was sampled round. */
+  private readonly sampled = this.climate.slice();
+  private readonly sampledAt = new Int32Array(3);
+  private isWhollySampled = false;
   private knowsClimate = false;
 
   constructor(
@@ -31,46 +34,60 @@ export class LocalWeather {
     if (this.shape.sky !== 'overworld') return;
     const { climate } = this;
     const { weather } = scene;
-    this.followClimate(scene.focus ?? scene.camera.position, isExact ? Infinity : scene.elapsedSeconds);
+    this.followClimate(scene, isExact);
     const precipitation = precipitationOf(state);
     weather.cloudiness = cloudinessOf(state);
-    weather.rain = precipitation * climate.rain;
-    weather.snow = precipitation * climate.snow;
+    weather.rain = precipitation * climate[RAIN];
+    weather.snow = precipitation * climate[SNOW];
     weather.storm = storminessOf(state);
-    weather.wetness = state.wetness * climate.rain;
-    weather.coldness = climate.coldness;
-    weather.humidity = climate.humidity;
+    weather.wetness = state.wetness * climate[RAIN];
+    weather.coldness = climate[COLDNESS];
+    weather.humidity = climate[HUMIDITY];
     // There is none where nothing falls.
-    const strike = (scene.strike = strikeAround(scene.animationSeconds, weather.storm * (climate.rain + climate.snow)));
+    const strike = (scene.strike = strikeAround(
+      scene.animationSeconds,
+      weather.storm * (climate[RAIN] + climate[SNOW]),
+    ));
     weather.flash = strike && !scene.reducesMotion ? flashOf(strike, scene.animationSeconds) : 0;
   }
 
-  private followClimate([x, y, z]: Vec3, seconds: number): void {
-    const { climate, sums, point } = this;
-    let count = 0;
-    sums.rain = sums.snow = sums.coldness = sums.humidity = 0;
-    for (let sample = 0; sample < 9; sample++) {
-      point[0] = x + ((sample % 3) - 1) * SAMPLE_SPACING_BLOCKS;
-      point[2] = z + (Math.floor(sample / 3) - 1) * SAMPLE_SPACING_BLOCKS;
-      const number = this.nearby.biomeAt(point);
-      if (number === undefined) continue;
-      const biome = biomeNumbered(number);
-      const temperature = temperatureAt(biome, y - this.shape.seaLevel);
-      count++;
-      sums.coldness += 1 - smoothstep(0.05, 0.5, temperature);
-      sums.humidity += biome.downfall;
-      if (biome.downfall === 0) continue;
-      sums.snow += snowShare(temperature);
-      sums.rain += 1 - snowShare(temperature);
+  private followClimate(scene: Scene, isExact: boolean): void {
+    const { climate, sampled, sampledAt } = this;
+    const eye = scene.focus ?? scene.camera.position;
+    const eases = this.knowsClimate && !isExact;
+    for (let axis = 0; axis < 3; axis++) {
+      if (sampledAt[axis] !== Math.floor(eye[axis])) this.isWhollySampled = false;
+      sampledAt[axis] = Math.floor(eye[axis]);
     }
-    if (count === 0) return;
-    const kept = this.knowsClimate ? Math.exp(-seconds / CLIMATE_EASE_SECONDS) : 0;
-    this.knowsClimate = true;
-    for (let index = 0; index < CLIMATE.length; index++) {
-      const key = CLIMATE[index];
-      const mean = sums[key] / count;
+    if (!this.isWhollySampled) this.sampleClimate();
+    const kept = eases ? Math.exp(-scene.elapsedSeconds / CLIMATE_EASE_SECONDS) : 0;
+    for (let index = 0; index < climate.length; index++) {
+      const gap = climate[index] - sampled[index];
       // It must arrive, so that what is drawn only in rain stops being drawn.
-      climate[key] = Math.abs(mean - climate[key]) < 0.002 ? mean : lerp(mean, climate[key], kept);
+      climate[index] = sampled[index] + (Math.abs(gap) < 0.002 ? 0 : gap * kept);
     }
+  }
+
+  private sampleClimate(): void {
+    const { sampled, sampledAt } = this;
+    let count = 0;
+    for (let sample = 0; sample < SAMPLE_COUNT; sample++) {
+      const x = sampledAt[0] + ((sample % 3) - 1) * SAMPLE_SPACING_BLOCKS;
+      const z = sampledAt[2] + (Math.floor(sample / 3) - 1) * SAMPLE_SPACING_BLOCKS;
+      const number = this.nearby.biomeAt([x, 0, z]);
+      if (number === undefined) continue;
+      if (count++ === 0) sampled.fill(0);
+      const biome = biomeNumbered(number);
+      const temperature = temperatureAt(biome, sampledAt[1] - this.shape.seaLevel);
+      sampled[COLDNESS] += 1 - smoothstep(0.05, 0.5, temperature);
+      sampled[HUMIDITY] += biome.downfall;
+      if (biome.downfall === 0) continue;
+      sampled[SNOW] += snowShare(temperature);
+      sampled[RAIN] += 1 - snowShare(temperature);
+    }
+    this.isWhollySampled = count === SAMPLE_COUNT;
+    if (count === 0) return;
+    this.knowsClimate = true;
+    for (let index = 0; index < sampled.length; index++) sampled[index] /= count;
   }
 }

@@ -26,15 +26,16 @@ export interface Strike {
   shape: number;
 }
 
+const roll = (slot: number, index: number): number => toUnit(hash2(0x11947, slot, index));
+
 /** The strike of the slot that `seconds` lies in, be it past or to come. `storm` is from 0 to 1. */
 export function strikeAround(seconds: number, storm: number): Strike | null {
   const slot = Math.floor(seconds / SLOT_SECONDS);
-  if (toUnit(hash2(0x11947, slot, 0)) >= storm * CHANCE) return null;
-  const roll = (index: number): number => toUnit(hash2(0x11947, slot, index));
-  const atSeconds = slot * SLOT_SECONDS + lerp(0.5, LATEST_STRIKE_SECONDS, roll(1));
-  const range = lerp(...STRIKE_RANGE_BLOCKS, roll(2));
+  if (storm === 0 || roll(slot, 0) >= storm * CHANCE) return null;
+  const atSeconds = slot * SLOT_SECONDS + lerp(0.5, LATEST_STRIKE_SECONDS, roll(slot, 1));
+  const range = lerp(...STRIKE_RANGE_BLOCKS, roll(slot, 2));
   const thunderAtSeconds = atSeconds + range / THUNDER_BLOCKS_PER_SECOND;
-  return { atSeconds, thunderAtSeconds, yaw: roll(3) * 360 - 180, range, shape: slot & 0xffff };
+  return { atSeconds, thunderAtSeconds, yaw: roll(slot, 3) * 360 - 180, range, shape: slot & 0xffff };
 }
 
 /** Writes where it strikes, as x and z from the eye, at `out[0]` and `out[zIndex]`. */
