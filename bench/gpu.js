@@ -10,6 +10,9 @@ const SCENES = [
   { seed: 'sunhewn', view: 'vista', time: '10:00' },
   { seed: 'medlar', view: 'lake', time: '17:00' },
   { seed: 'medlar', view: 'forest', time: '23:00' },
+  { seed: 'sunhewn', view: 'vista', time: '10:00', weather: 'storm' },
+  // The costliest weather has both wet ground and the sun.
+  { seed: 'sunhewn', view: 'vista', time: '10:00', weather: 'drying' },
 ];
 const SUMMED = ['vertices', 'draws', 'fragments', 'framebufferChanges', 'readBytes', 'writtenBytes'];
 
@@ -28,7 +31,9 @@ function addInstructions(tool, passes) {
 
 /** `open` is `withPage`'s, for the page "gpu". */
 export async function countFrame(open, link, { frames = FRAMES, withFragments = true, tool = undefined } = {}) {
-  const page = await open(link, SIZE);
+  const isDrying = link.weather === 'drying';
+  const page = await open(isDrying ? { ...link, weather: 'rain' } : link, SIZE);
+  if (isDrying) await call(page, 'clearUp');
   const counted = await call(page, 'count', frames, withFragments);
   await page.close();
   const passes = Object.values(counted.passes);
@@ -52,12 +57,14 @@ export async function countFrame(open, link, { frames = FRAMES, withFragments = 
   };
 }
 
-export function measure({ preset, view, seed, 'shader-cost': tool }) {
+export function measure({ preset, view, seed, weather, 'shader-cost': tool }) {
   const presets = preset ? [parsePreset('--preset', preset)] : PRESET_NAMES;
-  const scenes =
-    view || seed
-      ? [{ ...SCENES[0], ...SCENES.find((scene) => scene.view === view), ...(view && { view }), ...(seed && { seed }) }]
-      : SCENES;
+  const asked = { ...(view && { view }), ...(seed && { seed }), ...(weather && { weather }) };
+  const like = SCENES.find((scene) => scene.view === view) ?? SCENES[0];
+  const scenes = (Object.keys(asked).length > 0 ? [{ ...like, ...asked }] : SCENES).map((scene) => ({
+    ...scene,
+    weather: scene.weather ?? 'clear',
+  }));
   return withPage('gpu', async (open) => {
     const frames = [];
     for (const name of presets)
@@ -67,8 +74,8 @@ export function measure({ preset, view, seed, 'shader-cost': tool }) {
 }
 
 export function print({ frames }) {
-  for (const { passes, preset, seed, view } of frames) {
-    console.log(`${preset}, ${view} of ${seed}`);
+  for (const { passes, preset, seed, view, weather } of frames) {
+    console.log(`${preset}, ${view} of ${seed}, ${weather}`);
     console.table(passes);
   }
   console.table(

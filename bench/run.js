@@ -12,7 +12,7 @@ const BENCHMARKS = {
   castle: { options: ['file'], needs: [] },
   edits: { options: [], needs: [] },
   frame: { options: ['view'], needs: ['peers', 'site'] },
-  gpu: { options: ['preset', 'view', 'seed', 'shader-cost'], needs: ['site'] },
+  gpu: { options: ['preset', 'view', 'seed', 'weather', 'shader-cost'], needs: ['site'] },
   flight: { options: ['preset', 'size'], needs: ['site'] },
   loop: { options: ['preset'], needs: ['site'] },
   entities: { options: ['preset'], needs: ['site'] },

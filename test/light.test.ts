@@ -2,7 +2,7 @@
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { plainPng } from './support/packs';
-import { brightness } from './support/picture';
+import { brightness, spread } from './support/picture';
 import { GROUND as G, useStills } from './support/stills';
 
 const drawStill = useStills();
@@ -10,6 +10,11 @@ const drawStill = useStills();
 const draw = (scene) =>
   drawStill({ quality: 'low', reflections: true, shadows: 'cascades', viewDistance: 1, size: [80, 60], ...scene });
 const redness = ([r, g, b]) => r / Math.max(g, b, 1);
+
+function packOf(files) {
+  const zip = zipSync({ ...files, 'pack.mcmeta': new TextEncoder().encode('{"pack":{"pack_format":34}}') });
+  return `data:application/zip;base64,${Buffer.from(zip).toString('base64')}`;
+}
 
 /** At 16:00 the sun comes from the west, through any hole in the wall at x = 0. */
 const ROOM = [
@@ -85,16 +90,24 @@ test('stained glass dyes the sun on the floor and in its beam, and clear glass d
 });
 
 test('a window’s view keeps its colour while the room is exposed for', async () => {
-  const picture = await draw({
+  const scene = { ...INSIDE, time: '09:00', boxes: [...ROOM, window('air')], eye: [11, G + 1, 2], bouncedLight: true };
+  const local = await draw(scene);
+  const [SKY, WALL] = [
+    [0, G + 4, 9.5],
+    [6, G + 2, 12],
+  ];
+  const [r, , b] = local.colorAt(SKY);
+  expect(b - r).toBeGreaterThan(25);
+  expect(local.brightnessAt(WALL)).toBeGreaterThan(70);
+
+  const dim = {
     ...INSIDE,
     time: '09:00',
-    boxes: [...ROOM, window('air')],
-    eye: [11, G + 1, 2],
-    bouncedLight: true,
-  });
-  const [r, , b] = picture.colorAt([0, G + 4, 9.5]);
-  expect(b - r).toBeGreaterThan(25);
-  expect(picture.brightnessAt([6, G + 2, 12])).toBeGreaterThan(70);
+    eye: [7, G + 1, 4],
+    boxes: [['gray_concrete', ...ROOM[0].slice(1)], ROOM[1], window('air')],
+  };
+  const contrast = (picture) => picture.brightnessAt(SKY) - picture.brightnessAt(WALL);
+  expect(contrast(await draw(dim))).toBeLessThan(contrast(await draw({ ...dim, localExposure: false })) - 6);
 });
 
 describe('with TAA', () => {
@@ -166,12 +179,25 @@ test('a resource pack’s normal map turns a face toward the sun, or away', asyn
     blue_wool: [127, 47],
   };
   const files = Object.assign({}, ...Object.entries(slopes).map(([name, normal]) => texture(name, normal)));
-  const zip = zipSync({ ...files, 'pack.mcmeta': new TextEncoder().encode('{"pack":{"pack_format":34}}') });
-  const picture = await draw({
-    packUrls: [`data:application/zip;base64,${Buffer.from(zip).toString('base64')}`],
+  const scene = {
+    packUrls: [packOf(files)],
     boxes: Object.keys(slopes).map((name, x) => [name, [x, G - 1, 0]]),
     ...{ quality: 'medium', time: '09:00', eye: [2.5, G + 3, 0.6], target: [2.5, G, 0.5] },
-  });
-  const [east, flat, west, south, north] = [0, 1, 2, 3, 4].map((x) => picture.brightnessAt([x + 0.5, G, 0.5]));
+  };
+  const tops = (picture) => [0, 1, 2, 3, 4].map((x) => picture.brightnessAt([x + 0.5, G, 0.5]));
+  expect(spread(tops(await draw({ ...scene, normalMaps: false })))).toBeLessThan(3);
+  const [east, flat, west, south, north] = tops(await draw(scene));
   expect([east > flat + 4, west < flat - 20, south > north + 10]).toEqual([true, true, true]);
+});
+
+test('a crown’s shade is a deeper pink than that of wool of the same colour', async () => {
+  const names = ['cherry_leaves', 'pink_wool'];
+  const pink = plainPng([235, 160, 190, 255]);
+  const picture = await draw({
+    packUrls: [packOf(Object.fromEntries(names.map((name) => [`assets/minecraft/textures/block/${name}.png`, pink])))],
+    boxes: names.map((name, x) => [name, [x * 3, G, 0], [x * 3 + 1, G + 1, 1]]),
+    ...{ eye: [2.5, G + 1, -4], target: [2.5, G + 1, 0] },
+  });
+  const [leaves, wool] = [1, 4].map((x) => picture.colorAt([x, G + 1, 0], 2)).map(([r, g]) => g / r);
+  expect(leaves).toBeLessThan(wool * 0.94);
 });

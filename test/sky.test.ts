@@ -43,9 +43,11 @@ test('high clouds pale the blue between the others', async () => {
   expect(mean(on.pixels.map(([red], at) => Number(red > off.pixels[at][0] + 15)))).toBeGreaterThan(0.05);
 });
 
-test('the Milky Way is a band across the night sky', async () => {
-  const night = await draw({ ...SMALL, size: [160, 120], target: [0, GROUND + 12, 10], time: '23:00' });
-  expect(mean(night.pixels.map(([red]) => Number(red > 50)))).toSatisfy((share) => share > 0.06 && share < 0.4);
+test.each(['high', 'minimal'])('at %s, the Milky Way is a band across the night sky', async (preset) => {
+  const night = { ...SMALL, preset, target: [0, GROUND + 12, 10], time: '23:00', fov: 100 };
+  const [on, off] = [await draw(night), await draw({ ...night, milkyWay: false })];
+  const brighter = mean(on.pixels.map((color, at) => Number(brightness(color) > brightness(off.pixels[at]) + 5)));
+  expect(brighter).toSatisfy((share) => share > 0.06 && share < 0.6);
 });
 
 test('an aurora is green, and hangs in the north where it is cold', async () => {

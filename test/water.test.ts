@@ -112,3 +112,19 @@ test('lava glows and flows at night', async () => {
   expect(mean(first.pixels.map(([r]) => r))).toBeGreaterThan(150);
   expect(first.shareChanged(await draw({ ...scene, seconds: 3 }))).toBeGreaterThan(0.3);
 });
+
+test('a sheet of lava has dark crust and bright melt, which do not repeat from block to block', async () => {
+  const boxes = lake(1, [-14, -14], [14, 14], 'lava');
+  const picture = await draw({
+    boxes,
+    eye: [0, GROUND + 18, 0],
+    target: [0, GROUND, 0.01],
+    time: '00:00',
+    size: [120, 120],
+  });
+  const blocks = Array.from(
+    { length: 400 },
+    (_, at) => picture.colorAt([(at % 20) - 9.5, SURFACE, Math.floor(at / 20) - 9.5], 2)[0],
+  ).sort((a, b) => a - b);
+  expect(blocks[8]).toBeLessThan(blocks[300] * 0.55);
+});

@@ -91,6 +91,8 @@ async function open() {
   };
 
   return {
+    /** The sky clears at once, and the ground is left wet. */
+    clearUp: () => viewer.weather.change('clear', 0.001),
     /** The mean of some frames. Fragments take real drawing, so they are counted in one more frame, if at all. */
     async count(frameCount, withFragments) {
       viewer.renderer.skipEasing();

@@ -39,6 +39,10 @@ export interface Settings {
   fineOcclusion: boolean;
   /** Polished stone, metal and wet ground mirror the scene. */
   glossyReflections: boolean;
+  /** A resource pack's normal maps give its blocks relief. It does nothing at the presets `minimal` and `low`. */
+  normalMaps: boolean;
+  /** In a room by day, the view from its windows gets a lower exposure. It does nothing at the presets `minimal` and `low`. */
+  localExposure: boolean;
   clouds: boolean;
   /** Cirrus above the other clouds. It needs `clouds`. */
   highClouds: boolean;
@@ -48,6 +52,11 @@ export interface Settings {
   aurora: boolean;
   /** After rain, while the sun is low. */
   rainbows: boolean;
+  milkyWay: boolean;
+  /** Rain darkens the ground, and from the preset `medium` up gathers in puddles. */
+  wetGround: boolean;
+  /** Raindrops make rings on water and in puddles. */
+  rainRings: boolean;
   occlusionCulling: boolean;
   /** Real seconds from one noon to the next. */
   dayLength: number;

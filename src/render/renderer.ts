@@ -94,7 +94,7 @@ export class Renderer {
   private drawCalls = 0;
   /** Someone has waited for the next frame. */
   private isAwaited = false;
-  /** The set of `Extra`s whose shaders have been ready. From then on every graph has them. */
+  /** The set of `Extra`s whose shaders have been ready. From then on every graph has them, but for weather, which goes when all is dry. */
   private extras = 0;
   private shape: WorldShape = {
     range: { minSection: 0, sectionCount: 0 },
@@ -350,7 +350,8 @@ export class Renderer {
     const hasDecorations = this.store.undecorated.size > 0 || this.store.decorations?.isEmpty === false;
     const { rain, snow, wetness } = scene.weather;
     const weather = rain + snow + wetness > 0 ? Extra.weather : 0;
-    return this.extras | weather | (hasEntities ? Extra.entities : 0) | (hasDecorations ? Extra.decorations : 0);
+    const kept = this.extras & ~Extra.weather;
+    return kept | weather | (hasEntities ? Extra.entities : 0) | (hasDecorations ? Extra.decorations : 0);
   }
 
   /** The same object each time. */

@@ -48,6 +48,8 @@ export interface Scene {
   hours: number;
   /** How many midnights have passed in this world. */
   day: number;
+  /** A whole number that gives each world its own sequence of skies. */
+  skySeed: number;
   weather: SceneWeather;
   /** The lightning that has just struck, or is about to. */
   strike: Strike | null;
@@ -89,6 +91,7 @@ export function createScene(): Scene {
     fovFactor: 1,
     hours: 12,
     day: 0,
+    skySeed: 0,
     weather: { cloudiness: 0, rain: 0, snow: 0, storm: 0, wetness: 0, flash: 0, coldness: 0, humidity: 0 },
     strike: null,
     animationSeconds: 0,

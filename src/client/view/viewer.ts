@@ -5,6 +5,7 @@ import { createPose, type Pose } from '../../core/camera';
 import { isWithinViewDistance, toSection, type Vec3 } from '../../core/coordinates';
 import { Emitter } from '../../core/emitter';
 import { FULL_SKY, MAX_LIGHT, SKY_SHIFT } from '../../core/light-value';
+import { hashText } from '../../core/random';
 import { START_HOUR } from '../../engine/storage/world-defaults';
 import type { WorldRecord } from '../../engine/storage/world-record';
 import type { Slice } from '../../engine/meshing/slice';
@@ -96,6 +97,7 @@ export class Viewer {
       const viewer = new Viewer(display, host, shape, settings);
       viewer.scene.camera = { position, yaw: launch.yaw ?? yaw, pitch: launch.pitch ?? pitch };
       viewer.scene.day = record?.day ?? 0;
+      viewer.scene.skySeed = hashText(host.seed, hashText('sky'));
       viewer.clock.set(launch.hours ?? record?.hours ?? START_HOUR);
       viewer.weather.set(record?.weather ?? firstWeather(host.seed));
       if (launch.weather) viewer.weather.change(launch.weather);

@@ -35,20 +35,28 @@ test('each day has its own sky, which arrives without a jump', () => {
   }
 });
 
+test('worlds share their first day and night, and then each has its own skies', () => {
+  const skyOf = (skySeed, day, hours) => uniformsFor({ skySeed, day, hours, weather: { coldness: 1 } });
+  for (const hours of [0, 7, 12, 24]) expect(skyOf(1, 0, hours)).toEqual(skyOf(2, 0, hours));
+  for (const day of [2, 3, 50]) expect(skyOf(1, day, 12).dustiness).not.toBe(skyOf(2, day, 12).dustiness);
+});
+
 test.each([7, 17])('direct light is golden at %i o’clock', (hours) => {
   const [red, green, blue] = uniformsFor({ hours }).lightColor;
   expect(red / green).toBeGreaterThan(1.7);
   expect(red / blue).toBeGreaterThan(5);
 });
 
-test('each fouler weather has less sun and more haze, and rain hides the stars', () => {
+test('each fouler weather has less light and more haze, and rain hides the stars', () => {
   const weathers = [{}, { cloudiness: 0.6 }, RAIN, { cloudiness: 1, rain: 1, storm: 1 }];
   const all = weathers.map((weather) => uniformsFor({ weather }));
+  const lightOf = ({ lightColor, skyLightColor }) => lightColor[1] + skyLightColor[1];
   for (let at = 1; at < all.length; at++) {
-    expect(all[at].lightColor[1]).toBeLessThan(all[at - 1].lightColor[1]);
+    expect(lightOf(all[at])).toBeLessThan(lightOf(all[at - 1]));
     expect(all[at].evenHaze).toBeGreaterThan(all[at - 1].evenHaze);
   }
-  expect(all[2].lightColor[1]).toBeLessThan(all[2].skyLightColor[1] * 0.2);
+  // The passes for direct light are skipped on the strength of this.
+  expect(all[2]).toMatchObject({ overcast: 1, lightColor: [0, 0, 0] });
   expect(uniformsFor({ hours: 0, weather: RAIN }).starlight).toBeLessThan(0.05);
 });
 

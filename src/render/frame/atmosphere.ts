@@ -25,29 +25,35 @@ const LIGHTNING = [0.8, 0.9, 1.4];
 /** The seeds of what changes from day to day. These give a world's first day and night a little of everything. */
 export const Daily = { dust: 10, mist: 2, cumulus: 24, cirrus: 8, cirrocumulus: 13, aurora: 16 } as const;
 
-/** A random number from 0 to 1 for each whole `days`, and a smooth blend of them in between. */
-export function dailyValue(trait: number, days: number): number {
-  const day = Math.floor(days);
-  return lerp(toUnit(hash2(trait, day, 0)), toUnit(hash2(trait, day + 1, 0)), smoothstep(0, 1, days - day));
+function valueOfDay(trait: number, day: number, worldSeed: number): number {
+  return toUnit(hash2(trait, day, day > 1 ? worldSeed : 0));
 }
 
-export function daysSinceFirstNoon({ day, hours }: Pick<Scene, 'day' | 'hours'>): number {
-  return day + hours / 24 - 0.5;
+/**
+ * A random number from 0 to 1 for each noon, and a smooth blend of them in between. Up to its second noon, every world
+ * has the same. `lead` is in days.
+ */
+export function dailyValue(trait: number, { day, hours, skySeed }: Scene, lead = 0): number {
+  const days = day + hours / 24 - 0.5 + lead;
+  const last = Math.floor(days);
+  return lerp(valueOfDay(trait, last, skySeed), valueOfDay(trait, last + 1, skySeed), smoothstep(0, 1, days - last));
 }
+
+/** How far cloud has closed over the sky. In rain it is 1, and there is no direct light at all. */
+export const overcastOf = (cloudiness: number): number => smoothstep(0.435, 0.89, cloudiness);
 
 /** Changes the uniforms of a clear sky, whose light must be set, to those of this scene's. */
 export function setAtmosphere(fields: FrameUniforms, scene: Scene, lampLevel: number, isShowroom: boolean): void {
   const { cloudiness, rain, snow, storm, wetness, coldness, humidity } = scene.weather;
   const { lightColor, skyLightColor } = fields;
-  const days = daysSinceFirstNoon(scene);
   const daylight = fields.daylight[0];
-  const overcast = (fields.overcast[0] = smoothstep(0.4, 0.95, cloudiness));
+  const overcast = (fields.overcast[0] = overcastOf(cloudiness));
   const desert = (1 - smoothstep(0, 0.25, humidity)) * (1 - coldness);
-  fields.dustiness[0] = 0.6 * dailyValue(Daily.dust, days) * (1 - 0.7 * coldness) + 0.6 * desert;
+  fields.dustiness[0] = 0.6 * dailyValue(Daily.dust, scene) * (1 - 0.7 * coldness) + 0.6 * desert;
   fields.starlight[0] *= 1 - overcast;
 
   const dawn = smoothstep(2, 5, scene.hours) * (1 - smoothstep(6.5, 9, scene.hours));
-  const damp = smoothstep(0, 0.55, humidity + wetness) * lerp(0.6, 1, dailyValue(Daily.mist, days));
+  const damp = smoothstep(0, 0.55, humidity + wetness) * lerp(0.6, 1, dailyValue(Daily.mist, scene));
   const belowSea = smoothstep(0, 12, fields.seaLevel[0] - fields.eyeInWorld[1]);
   const mist = (fields.mistiness[0] = isShowroom ? 0 : dawn * damp * (1 - belowSea));
   const underground = scene.eyeFluid === Fluid.none ? belowSea * (1 - smoothstep(0, 0.3, fields.eyeSkyLight[0])) : 0;
@@ -57,14 +63,14 @@ export function setAtmosphere(fields: FrameUniforms, scene: Scene, lampLevel: nu
   fields.hazeFalloff[0] = lerp(1 / HAZE_HEIGHT, 1 / MIST_HEIGHT, mist);
 
   // Cloud turns some of the sun's light into the sky's, and greys it. Snow throws much of it back up.
-  const grey = (skyLightColor[1] * 0.85 + lightColor[1] * 0.08) * (1 - 0.55 * storm) * (1 + 0.5 * snow);
+  const grey = (skyLightColor[1] * 0.85 + lightColor[1] * 0.13) * (1 - 0.55 * storm) * (1 + 0.5 * snow);
   for (let channel = 0; channel < 3; channel++) {
     skyLightColor[channel] = lerp(
       skyLightColor[channel],
       grey * OVERCAST_TINT[channel],
       overcast * lerp(0.4, 1, daylight),
     );
-    lightColor[channel] *= 1 - 0.96 * overcast;
+    lightColor[channel] *= 1 - overcast;
     fields.caveGlow[channel] = (CAVE_GLOW[channel] + LAMPLIT_GLOW[channel] * lampLevel) * underground;
   }
 }

@@ -11,7 +11,7 @@ import { CLIPMAP_TEXELS } from '../far/height-clipmap';
 import { farReach } from '../quality';
 import type { FrameSize } from '../graph/pass';
 import type { Scene } from '../scene';
-import { addLightning, EVEN_HAZE, HAZE_HEIGHT, LOW_HAZE, setAtmosphere } from './atmosphere';
+import { addLightning, EVEN_HAZE, HAZE_HEIGHT, LOW_HAZE, overcastOf, setAtmosphere } from './atmosphere';
 import { CameraMatrices } from './camera-matrices';
 import { Daylight, ORBIT_AXIS } from './daylight';
 import { estimateExposure } from './estimated-exposure';
@@ -180,6 +180,8 @@ export class FrameState {
 
   private setWeather({ weather }: Scene): void {
     const { fields } = this.uniforms;
+    // No shadows were drawn under a full overcast.
+    if (fields.overcast[0] === 1 && Math.fround(overcastOf(weather.cloudiness)) < 1) this.shadows.forgetKept();
     fields.cloudiness[0] = weather.cloudiness;
     fields.rainfall[0] = weather.rain;
     fields.snowfall[0] = weather.snow;

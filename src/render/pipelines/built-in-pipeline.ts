@@ -22,7 +22,7 @@ import { SKY_QUADS, SKY_TARGETS } from './passes/sky';
 interface ExtraCode {
   /** Makes what it keeps on the GPU, once. */
   open(parts: RendererParts): unknown;
-  addTo(graph: FrameGraph, parts: RendererParts): FrameGraph;
+  addTo(graph: FrameGraph, parts: RendererParts, settings: ViewSettings): FrameGraph;
 }
 
 const deferredCode = new LazyCode(() => import('./deferred'));
@@ -58,7 +58,8 @@ export class BuiltInPipeline implements RenderPipeline {
       geometries: { ...quads, ...own.geometries },
       textures: { packedTexels: this.textures.thirdArray, blockNormals: this.textures.thirdArray, ...own.textures },
     };
-    for (const { extra, code } of EXTRA_CODE) if (fit.extras & extra) graph = code.loaded.addTo(graph, this.parts);
+    for (const { extra, code } of EXTRA_CODE)
+      if (fit.extras & extra) graph = code.loaded.addTo(graph, this.parts, settings);
     return graph;
   }
 
@@ -96,7 +97,7 @@ export class BuiltInPipeline implements RenderPipeline {
 
 /** The forward pipeline lights corners, so it has no use for them. */
 function hasNormalMaps(settings: ViewSettings): boolean {
-  return mapSource() !== null && !suitsForward(settings);
+  return settings.normalMaps && mapSource() !== null && !suitsForward(settings);
 }
 
 function forwardPart(settings: ViewSettings, { isScaled }: Fit): GraphPart {
@@ -143,13 +144,15 @@ function builtInGraph(settings: ViewSettings, { clearsBackground, tilesAcross }:
       FXAA: settings.antialiasing === 'fxaa',
       HAS_ENTITY_MOTION: false,
       HAS_TAA: hasTaa,
-      HAS_WEATHER: false,
       IS_IN_SHADOW_MAP: true,
       IS_RIGID: false,
       IS_SHOWROOM: isShowroom,
       IS_TRANSLUCENT: false,
+      LOCAL_EXPOSURE: settings.localExposure,
+      MILKY_WAY: settings.milkyWay,
       NEAREST_TEXELS: isForward && settings.quality === 'minimal',
       NORMAL_MAPS: hasNormalMaps(settings),
+      RAIN_RINGS: false,
       REFLECTIONS: settings.reflections,
       REFLECTION_STEPS: quality.reflectionSteps,
       RIPPLES: hasRipples,
@@ -163,6 +166,7 @@ function builtInGraph(settings: ViewSettings, { clearsBackground, tilesAcross }:
       SPECULAR: settings.specular,
       TILES_ACROSS: tilesAcross,
       WAVES: hasRipples,
+      WET_GROUND: false,
       WIND: settings.wind,
     },
   };

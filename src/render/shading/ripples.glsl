@@ -1,7 +1,7 @@
 // The shape and the film of water's surface, in every pipeline.
 #include "block-texture.glsl"
 #include "water-optics.glsl"
-#if HAS_WEATHER
+#if RAIN_RINGS
 #include "rain-rings.glsl"
 #endif
 
@@ -39,8 +39,8 @@ vec2 rippleSlope(vec2 plane, vec2 perX, vec2 perY) {
 vec4 filmAt(Surface surface, int textureLayer, vec2 flow, vec2 perX, vec2 perY, out vec2 slope) {
   vec2 plane = planeCoordinates(toWrappedWorld(surface.position), surface.normal) - filmVelocity(surface, flow) * seconds;
   slope = rippleSlope(plane, perX, perY);
-#if HAS_WEATHER && RIPPLES
-  if (rainfall > 0.0 && surface.normal.y > 0.5) slope += rainRings(surface.position) * rainExposure(surface.position + vec3(0.0, 0.3, 0.0), surface.light.a);
+#if RAIN_RINGS
+  if (rainfall > 0.0 && surface.normal.y > 0.5) slope += ringSlope(surface.position) * rainExposure(surface.position + vec3(0.0, 0.3, 0.0), surface.light.a + 0.1);
 #endif
   // The film wraps within its layer.
   vec3 color = sampleFluid(fract(plane + slope * 1.5 + seconds * FILM_DRIFT), perX, perY, textureLayer) * surface.albedo;

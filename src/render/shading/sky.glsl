@@ -53,7 +53,7 @@ const float STAR_RADIUS = 0.075;
 const vec3 GALACTIC_POLE = vec3(0.3, 0.6, 0.7416);
 
 /** From 0 outside its band to 1 along the middle. */
-float milkyWay(vec3 celestial) { return exp(-square(dot(celestial, GALACTIC_POLE) * 4.5)); }
+float milkyWay(vec3 celestial) { return MILKY_WAY == 1 ? exp(-square(dot(celestial, GALACTIC_POLE) * 4.5)) : 0.0; }
 
 /** In cells. Never thinner than a pixel, or a star would flicker as the camera turns. */
 float starRadius() { return max(STAR_RADIUS, STAR_CELLS / renderSize.y); }

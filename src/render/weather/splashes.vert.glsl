@@ -26,7 +26,7 @@ void main() {
   fromMiddle = quadCorner(gl_VertexID) * 2.0 - 1.0;
   airborne = vec4(airborneColor(position, cover, 1.3, 0.4), 0.6 * fadeOut(0.38, 0.5, length(inSquare)));
   // The deferred pipeline's water has rings of its own.
-  bool isRing = FORWARD == 1 && int(cover.y) == FLUID_WATER;
+  bool isRing = SPLASH_RINGS == 1 && int(cover.y) == FLUID_WATER;
   shapeAgeChance = vec3(isRing ? SHAPE_RING : SHAPE_SPRAY, fract(turns), chance.z);
   if (isRing) placeCorner(toClip(position + vec3(fromMiddle.x, 0.1, fromMiddle.y) * RING_RADIUS), vec2(0.0));
   else placeCorner(toClip(position * (1.0 - 0.15 / length(position))), (fromMiddle + vec2(0.0, 0.9)) * radius);

@@ -1,13 +1,13 @@
 // Wet ground, found at the vertices as all of this pipeline's light is.
 #include "illumination.glsl"
-#include "rain-cover.glsl"
+#include "rain-shadow.glsl"
 
 /** Light that enters a film of water is partly trapped in it, so what is soaked is darker by this share. */
 const float WET_DARKENING = 0.48;
 
 Illumination wetted(Illumination light, Surface surface) {
   int material = surface.material;
-  if (wetness == 0.0 || surface.light.a < 0.5 || material == MATERIAL_WATER || material == MATERIAL_LAVA || material == MATERIAL_CARRIED) return light;
+  if (material == MATERIAL_WATER || material == MATERIAL_LAVA || material == MATERIAL_CARRIED) return light;
   float wet = wetness * rainExposure(surface.position, surface.light.a) * (isFoliage(surface) ? 0.6 : 1.0);
   light.ambient *= 1.0 - WET_DARKENING * wet;
   light.direct *= 1.0 - WET_DARKENING * wet;

@@ -4,7 +4,7 @@
 #include "shadows.glsl"
 #include "showroom.glsl"
 #include "water-volume.glsl"
-#if HAS_WEATHER
+#if WET_GROUND
 #include "wet-vertices.glsl"
 #else
 #define wetted(light, surface) light

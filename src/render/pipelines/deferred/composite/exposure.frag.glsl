@@ -25,7 +25,7 @@ void main() {
     // A mean of square roots lies between the plain mean, which the sun would rule, and the log mean, which shadow would.
     total += vec2(sqrt(clamp(luminance(light.rgb), 0.0, 3.0)), 1.0) * weight;
   }
-  float inRoom = eyeIsReachedBySky() * daylight * fadeOut(0.8, 1.0, eyeSkyLight);
+  float inRoom = float(LOCAL_EXPOSURE) * eyeIsReachedBySky() * daylight * fadeOut(0.8, 1.0, eyeSkyLight);
   float wanted = clamp(DAYLIGHT_EXPOSURE * pow(square(total.x / total.y) + 1e-5, -ADAPTATION), MIN_EXPOSURE, MAX_EXPOSURE * mix(1.0, ROOM_GAIN, inRoom));
   vec2 target = vec2(wanted, mix(1.0, min(WINDOW_EXPOSURE / wanted, 1.0), inRoom * smoothstep(1.0, 2.0, wanted)));
   vec2 last = texelFetch(exposure, ivec2(0), 0).rg;

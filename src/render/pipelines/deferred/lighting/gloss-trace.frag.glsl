@@ -1,6 +1,9 @@
 // What polished stone, metal and wet ground mirror, at half size.
 #include "gloss.glsl"
 #include "reflections.glsl"
+#if RAIN_RINGS
+#include "rain-rings.glsl"
+#endif
 
 /** Premultiplied by how much is known of it. */
 out vec4 mirrored;
@@ -15,8 +18,8 @@ void main() {
   mirrored = vec4(0.0);
   vec2 pixel = min(floor(gl_FragCoord.xy) * 2.0, renderSize - 1.0) + 0.5;
   if (findGlossySurface(pixel / renderSize, surface, puddle) <= 0.0) return;
-#if HAS_WEATHER
-  if (puddle > 0.0) surface.normal = normalize(surface.normal - vec3(rainRings(surface.position) * puddle * 0.5, 0.0).xzy);
+#if RAIN_RINGS
+  if (puddle * rainfall > 0.0) surface.normal = normalize(surface.normal - vec3(ringSlope(surface.position) * puddle * 0.5, 0.0).xzy);
 #endif
   // TAA averages the strays into a blur.
   vec3 stray = (hash3(ivec3(pixel, noisePhase)) - 0.5) * (ROUGHNESS_SPREAD * square(1.0 - surface.gloss) * float(HAS_TAA));

@@ -36,6 +36,7 @@ const shadowMask = (plainDepths: WebGLSampler, hasBounce: boolean): Pass => ({
   name: 'shadowMask',
   phase: 'deferred',
   fragment: shadowMaskSource,
+  defines: { IS_OVERCAST: false },
   reads: {
     ...LIGHT_AND_FOG,
     ...GBUFFERS,
@@ -76,7 +77,7 @@ const gloss: Pass = {
   ...glossTrace,
   name: 'gloss',
   fragment: glossSource,
-  reads: { ...GBUFFERS, ...byName('glossView', 'patterns') },
+  reads: { ...GBUFFERS, ...byName('glossView') },
   writes: ['sceneColor'],
   blend: 'premultiplied',
 };

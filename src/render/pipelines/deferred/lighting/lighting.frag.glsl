@@ -16,6 +16,10 @@ in vec2 screenUv;
 layout(location = 0) out vec4 sceneColor;
 /** A copy for water to refract and reflect while it draws over the first. */
 layout(location = 1) out vec4 opaqueColor;
+#if WET_GROUND && GLOSSY_REFLECTIONS
+/** Half of `waterOn`, for the passes that draw what it mirrors. */
+layout(location = 2) out float wetGround;
+#endif
 
 /** Light in a crown's shade has come through other leaves, and so has their colour twice. */
 vec3 inCrown(Surface surface, float sunlit) {
@@ -31,7 +35,11 @@ vec3 litSurface(Surface surface, bool isInWater) {
     vec3 dimming = submerge(surface);
     surface.albedo *= dimming;
   }
-  float puddle = isInWater ? 0.0 : wet(surface);
+#if WET_GROUND
+  float rainwater = isInWater ? 0.0 : waterOn(surface);
+  float puddle = shineWith(surface, rainwater);
+  surface.albedo = soakedAlbedo(surface, rainwater);
+#endif
   vec4 mask = texelFetch(shadowMask, ivec2(gl_FragCoord.xy), 0);
   surface.openness *= mask.a;
   if (surface.material == MATERIAL_LEAVES) surface.albedo = inCrown(surface, mask.g);
@@ -41,7 +49,9 @@ vec3 litSurface(Surface surface, bool isInWater) {
   ambient = ambient * bounced.a + decodeLight(bounced.rgb) * bounceUnit();
 #endif
   vec3 color = shade(surface, ambient + lampAmbient(surface), sunlight * mask.rgb);
-#if HAS_WEATHER && !GLOSSY_REFLECTIONS
+#if WET_GROUND && GLOSSY_REFLECTIONS
+  wetGround = 0.5 * rainwater;
+#elif WET_GROUND
   // With no pass for reflections, a puddle still mirrors the sky.
   vec3 upward = normalize(surface.position) * vec3(1.0, -1.0, 1.0);
   if (puddle > 0.0) color = mix(color, skyAbove(upward), puddle * waterReflectance(upward.y));

@@ -36,6 +36,11 @@ void main() {
 #endif
   }
   if (FINE_OCCLUSION == 1 && surface.material != MATERIAL_LAVA) mask.a = fineOpenness(surface);
-  mask.rgb = vec3(sunVisibility(surface, castShadowOn(surface)));
+#if IS_OVERCAST
+  mask.rgb = vec3(0.0);
+#else
+  // It reaches none as the sun does, since the colour of leaves goes by it too.
+  mask.rgb = vec3(sunVisibility(surface, castShadowOn(surface)) * saturate(3.0 - 3.0 * overcast));
   if (mask.r > 0.0) mask.rgb *= shadowColorAt(surface.position);
+#endif
 }

@@ -7,7 +7,7 @@ const vec3 GALACTIC_CORE = normalize(cross(GALACTIC_POLE, vec3(0.0, 1.0, -0.35))
 
 /** Clouds of stars that swell and warm toward the core, split by lanes of dust. */
 vec3 milkyWayLight(vec3 direction) {
-  if (starsSeen(direction) == 0.0) return vec3(0.0);
+  if (MILKY_WAY == 0 || starsSeen(direction) == 0.0) return vec3(0.0);
   vec3 celestial = toCelestial(direction);
   float along = atan(dot(celestial, cross(GALACTIC_POLE, GALACTIC_CORE)), dot(celestial, GALACTIC_CORE));
   vec2 place = vec2(along, dot(celestial, GALACTIC_POLE) * 1.6) / TAU;

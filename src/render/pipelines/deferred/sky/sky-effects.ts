@@ -1,7 +1,7 @@
 // The uniforms of what only the deferred pipeline's sky has.
 import { vec3 } from 'gl-matrix';
 import { lerp, smoothstep } from '../../../../core/math';
-import { Daily, dailyValue, daysSinceFirstNoon } from '../../../frame/atmosphere';
+import { Daily, dailyValue } from '../../../frame/atmosphere';
 import { type ColorRamp, sampleRamp } from '../../../frame/daylight';
 import type { FrameUniforms } from '../../../frame/frame-uniforms';
 import type { Scene } from '../../../scene';
@@ -32,13 +32,12 @@ const AURORA_LIGHT = [0.004, 0.04, 0.012];
 
 export function setSkyEffects(fields: FrameUniforms, scene: Scene, settings: Settings): void {
   const { cloudiness, rain, wetness, coldness } = scene.weather;
-  const days = daysSinceFirstNoon(scene);
   const overcast = fields.overcast[0];
   const sunHeight = fields.sunDirection[1];
 
   // Fair-weather cumulus rises on the day's heat, and thins at night.
   const heat = smoothstep(-0.8, 0, sunHeight);
-  const fair = lerp(THRESHOLDS.fairest, THRESHOLDS.fullest, dailyValue(Daily.cumulus, days) + 0.5 * (heat - 1));
+  const fair = lerp(THRESHOLDS.fairest, THRESHOLDS.fullest, dailyValue(Daily.cumulus, scene) + 0.5 * (heat - 1));
   const threshold = lerp(
     lerp(fair, THRESHOLDS.cloudy, smoothstep(0, 0.6, cloudiness)),
     THRESHOLDS.overcast,
@@ -47,12 +46,12 @@ export function setSkyEffects(fields: FrameUniforms, scene: Scene, settings: Set
   const span = lerp(CUMULUS_SPAN, OVERCAST_SPAN, overcast);
   fields.cloudCoverRamp[0] = 1 / span;
   fields.cloudCoverRamp[1] = -threshold / span;
-  fields.highCloudCover[0] = settings.highClouds ? smoothstep(0.1, 0.9, dailyValue(Daily.cirrus, days)) : 0;
-  fields.highCloudCover[1] = settings.highClouds ? smoothstep(0.35, 1, dailyValue(Daily.cirrocumulus, days)) : 0;
+  fields.highCloudCover[0] = settings.highClouds ? smoothstep(0.1, 0.9, dailyValue(Daily.cirrus, scene)) : 0;
+  fields.highCloudCover[1] = settings.highClouds ? smoothstep(0.35, 1, dailyValue(Daily.cirrocumulus, scene)) : 0;
   sampleRamp(fields.cloudLight, CLOUD_LIGHT, sunHeight);
   vec3.scale(fields.cloudLightDirection, fields.sunDirection, sunHeight < AFTERGLOW_END ? -1 : 1);
 
-  const activity = smoothstep(0.15, 0.7, dailyValue(Daily.aurora, days + 0.5));
+  const activity = smoothstep(0.15, 0.7, dailyValue(Daily.aurora, scene, 0.5));
   const aurora = settings.aurora ? smoothstep(0.5, 0.95, coldness) * fields.starlight[0] ** 2 * activity : 0;
   fields.auroraStrength[0] = aurora;
   vec3.scaleAndAdd(fields.skyLightColor, fields.skyLightColor, AURORA_LIGHT, aurora);
