@@ -84,7 +84,7 @@ export class FarStore {
 
   /** Changes the mesh's own records. */
   set(tile: Tile, mesh: FarMesh): void {
-    const { quads, groupStarts, bandEnds, bandBlocks, bottom, top, heights, occluders } = mesh;
+    const { quads, groupStarts, bandEnds, bandBlocks, bottom, top, heights, hollows } = mesh;
     const split = this.find(tile)?.split ?? 0;
     this.drop(tile);
     const slot = this.slots.allocate(1);
@@ -110,7 +110,7 @@ export class FarStore {
       bandEnds,
       bandBlocks,
       heights,
-      occluders,
+      hollows,
       slot,
       quads: this.arenas.store(quads),
       children,

@@ -33,6 +33,11 @@ function hasChildren({ children }: ResidentTile): boolean {
   return Boolean(children[0] && children[1] && children[2] && children[3]);
 }
 
+function nearestChild({ level, x, z }: ResidentTile, eye: Vec3): number {
+  const size = tileBlocks(level);
+  return Number(eye[0] > (x + 0.5) * size) | (Number(eye[2] > (z + 0.5) * size) << 1);
+}
+
 /** Chooses the tiles that stand in for all that near terrain does not draw. */
 export class FarTerrain {
   readonly store: FarStore;
@@ -139,16 +144,19 @@ export class FarTerrain {
     if (isDue && (isExact || !horizon.isSweeping)) {
       this.sweptRevision = plannedFor.revision;
       const tiles: ResidentTile[] = [];
-      for (const root of this.roots) this.gatherWhole(root, tiles);
+      const rangeOf = (root: ResidentTile): number => distanceTo(root, eye[0], eye[2]);
+      for (const root of this.roots.toSorted((a, b) => rangeOf(a) - rangeOf(b))) this.gatherWhole(root, tiles);
       horizon.begin(eye, tiles);
     }
     horizon.sweep(isExact ? Infinity : SWEPT_TILES_A_FRAME);
   }
 
-  /** Those that are drawn once all dissolves are over, and that near terrain takes no part of. */
+  /** Those that are drawn once all dissolves are over, and that near terrain takes no part of, from front to back. */
   private gatherWhole(tile: ResidentTile, tiles: ResidentTile[]): void {
-    if (this.splitsFinally(tile)) for (const child of tile.children) this.gatherWhole(child as ResidentTile, tiles);
-    else if (this.coverOf(tile) === 'none') tiles.push(tile);
+    if (this.splitsFinally(tile)) {
+      const nearest = nearestChild(tile, this.eye);
+      for (let order = 0; order < 4; order++) this.gatherWhole(tile.children[nearest ^ order] as ResidentTile, tiles);
+    } else if (this.coverOf(tile) === 'none') tiles.push(tile);
   }
 
   private splitsFinally(tile: ResidentTile): boolean {
@@ -197,7 +205,6 @@ export class FarTerrain {
 
   /** Adds every tile that has a share of the pixels now, or will have before the next choice. */
   private visit(tile: ResidentTile, share: number, isUnderChanging: boolean): void {
-    const { x, z } = this.plannedFor;
     tile.splits = this.splitsFinally(tile);
     if (tile.split > 0 && !hasChildren(tile)) tile.split = 0;
     const split = this.advance(tile, share);
@@ -206,8 +213,7 @@ export class FarTerrain {
     const sharesPixels = isChanging || isUnderChanging;
     if (isChanging || !tile.splits) this.add(tile, sharesPixels);
     if (!isChanging && !tile.splits) return;
-    const size = tileBlocks(tile.level);
-    const nearest = Number(x > (tile.x + 0.5) * size) | (Number(z > (tile.z + 0.5) * size) << 1);
+    const nearest = nearestChild(tile, this.eye);
     for (let order = 0; order < 4; order++)
       this.visit(tile.children[nearest ^ order] as ResidentTile, split, sharesPixels);
   }

@@ -1,16 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Random } from '../../core/random';
-import { NO_LAND } from '../../engine/meshing/far/far-record';
+import { hash2, Random } from '../../core/random';
+import { NO_OCCLUDER } from '../../engine/meshing/far/far-record';
+import { distanceTo } from '../../engine/world/far-tiles';
 import { Horizon } from './horizon';
 
-/** Tiles of level 2, whose occluders are 16 blocks wide, all round the origin. */
-function landOf(heightAt) {
-  return Array.from({ length: 100 }, (_, index) => {
-    const [x, z] = [(index % 10) - 5, Math.floor(index / 10) - 5];
-    const occluders = Int16Array.from({ length: 64 }, (_, at) => heightAt(x * 8 + (at % 8), z * 8 + (at >> 3)));
-    return { level: 2, x, z, occluders, hiddenBelow: -Infinity, seenFrom: null };
-  });
+/** Tiles of level 2, whose cells are 4 blocks wide, outward from the origin. */
+function landOf(heightAt, hollowAt = () => 0) {
+  return Array.from({ length: 144 }, (_, index) => {
+    const [x, z] = [(index % 12) - 6, Math.floor(index / 12) - 6];
+    const byCell = (valueAt) =>
+      Array.from({ length: 1024 }, (_, at) => valueAt(x * 32 + (at & 31), z * 32 + (at >> 5)));
+    return { level: 2, x, z, heights: byCell(heightAt), hollows: byCell(hollowAt), seenFrom: null };
+  }).sort((a, b) => distanceTo(a, 0, 0) - distanceTo(b, 0, 0));
 }
 
 function swept(eye, tiles) {
@@ -26,23 +28,26 @@ test('what is said to be hidden is behind land, from wherever the eye may have m
       const random = new Random(seed);
       const phases = [random.next() * 9, random.next() * 9];
       const heightAt = (x, z) =>
-        (x * 7 + z * 13) % 97 === 0
-          ? NO_LAND
-          : Math.round(100 + 45 * Math.sin(x / 3 + phases[0]) + 45 * Math.sin(z / 4 + phases[1]));
-      const tiles = landOf(heightAt);
+        Math.round(100 + 45 * Math.sin(x / 12 + phases[0]) + 45 * Math.sin(z / 16 + phases[1])) +
+        (hash2(seed, x, z) & 7);
+      const hollowAt = (x, z) => [NO_OCCLUDER, 30][hash2(seed, x >> 2, z >> 2) & 15] ?? 0;
+      const tiles = landOf(heightAt, hollowAt);
       const from = [0, random.integer(40, 220), 0];
       const horizon = swept(from, tiles);
       let hiddenCount = 0;
       for (let trial = 0; trial < 1000; trial++) {
         const eye = [random.next() * 20 - 10, from[1] + random.next() * 10 - 6, random.next() * 20 - 10];
-        const tile = tiles[random.integer(0, 99)];
-        const point = [(tile.x + random.next()) * 128, tile.hiddenBelow, (tile.z + random.next()) * 128];
+        const tile = tiles[random.integer(0, 143)];
+        const [east, south] = [tile.x, tile.z].map((place) => (place + random.next()) * 128);
+        const point = [east, Math.min(tile.hiddenBelow, heightAt(Math.floor(east / 4), Math.floor(south / 4))), south];
         if (!horizon.holdsFor(tile, eye, 0) || !(point[1] > 0)) continue;
         hiddenCount++;
-        const isBlocked = Array.from({ length: 500 }).some((_, step) => {
-          const [x, y, z] = eye.map((start, axis) => start + ((point[axis] - start) * step) / 500);
-          return y <= heightAt(Math.floor(x / 16), Math.floor(z / 16)) && Math.hypot(x, z) > 100;
-        });
+        let isBlocked = false;
+        for (let share = 0; share < 0.99 && !isBlocked; share += 0.001) {
+          const [x, y, z] = eye.map((start, axis) => start + (point[axis] - start) * share);
+          const cell = [Math.floor(x / 4), Math.floor(z / 4)];
+          isBlocked = y <= heightAt(...cell) - hollowAt(...cell) && Math.hypot(x, z) > 100;
+        }
         expect(isBlocked).toBe(true);
       }
       expect(hiddenCount).toBeGreaterThan(10);
@@ -51,9 +56,10 @@ test('what is said to be hidden is behind land, from wherever the eye may have m
   );
 });
 
-test('a ring of hills hides the land behind it, until the eye has moved away', () => {
-  const tiles = landOf((x, z) => (Math.abs(Math.hypot(x, z) - 15) < 3 ? 60 : 0));
+test('a thin ring of cliffs hides the land behind it, until the eye has moved away', () => {
+  const tiles = landOf((x, z) => (Math.abs(Math.hypot(x, z) - 60) < 1 ? 60 : 0));
   const horizon = swept([0, 2, 0], tiles);
+  tiles.reverse();
   expect(tiles[0].hiddenBelow).toBeGreaterThan(100);
   expect(horizon.holdsFor(tiles[0], [4, 3, 4], 1)).toBe(true);
   expect(horizon.holdsFor(tiles[0], [4, 3, 4], 2.5)).toBe(false);

@@ -14,24 +14,14 @@ const NOTHING_HIDDEN = -FAR_HEIGHT_ORIGIN;
 export class Skyline {
   /** Where the slopes start. */
   from: Vec3 = [NaN, NaN, NaN];
-  /** In blocks: how far the eye may move sideways from there, and how near the nearest land is that has raised a slope. */
+  /** In blocks: how far the eye may move sideways from there. */
   slack = 0;
-  nearestOccluder = Infinity;
   /** A tile that is nearer than this is not behind the skyline. */
   beyond = 0;
   private readonly slopes = new Float32Array(BEARINGS);
 
   fill(slope: number): void {
     this.slopes.fill(slope);
-  }
-
-  /** For something that hides all within `halfWidth` radians of its direction. */
-  raise(east: number, south: number, halfWidth: number, slope: number): void {
-    const { slopes } = this;
-    const middle = Math.atan2(south, east) * BEARINGS_A_RADIAN;
-    const reach = halfWidth * BEARINGS_A_RADIAN;
-    for (let bearing = Math.ceil(middle - reach); bearing <= middle + reach; bearing++)
-      slopes[bearing & (BEARINGS - 1)] = Math.max(slopes[bearing & (BEARINGS - 1)], slope);
   }
 
   /** For a gap that lies within `halfWidth` radians of its direction. */
@@ -54,7 +44,7 @@ export class Skyline {
     const furthest = Math.sqrt((Math.abs(east) + half) ** 2 + (Math.abs(south) + half) ** 2);
     const middle = Math.atan2(south, east) * BEARINGS_A_RADIAN;
     const halfWidth = Math.asin(Math.min((half * Math.SQRT2) / Math.sqrt(east * east + south * south), 1));
-    const shift = Math.min(slack / Math.min(this.nearestOccluder, nearest - slack), Math.PI);
+    const shift = Math.min(slack / (nearest - slack), Math.PI);
     const reach = (halfWidth + shift) * BEARINGS_A_RADIAN;
     let slope = Infinity;
     for (let bearing = Math.floor(middle - reach) | 0; bearing < middle + reach + 1; bearing++)

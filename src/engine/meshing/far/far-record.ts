@@ -45,8 +45,6 @@ export const GROUP_OF_FACE = Object.assign([] as number[], {
 
 /** Each group is sorted into this many bands of height, the highest first, so that what a hill hides is left off its end. */
 export const FAR_BAND_COUNT = 8;
-/** The side of an occluder, in cells. */
-export const OCCLUDER_CELLS = 4;
 
 /** The band of a quad whose top is at a height. It is negative above the tile. */
 export function bandOf({ top, bandBlocks }: Pick<FarMesh, 'top' | 'bandBlocks'>, y: number): number {
@@ -55,6 +53,8 @@ export function bandOf({ top, bandBlocks }: Pick<FarMesh, 'top' | 'bandBlocks'>,
 
 /** In place of a height, where there is no land. */
 export const NO_LAND = -2048;
+/** In `hollows`, for a cell that one can see under. */
+export const NO_OCCLUDER = 255;
 
 export interface FarMesh {
   /** The quads' records, and then their materials'. */
@@ -64,10 +64,10 @@ export interface FarMesh {
   /** For each group in turn, where each of its bands ends. */
   bandEnds: number[];
   bandBlocks: number;
-  /** Row by row, the height up to which each square of cells is solid throughout. */
-  occluders: Int16Array;
-  /** The top of each cell, for shadows. */
+  /** The top of each cell, row by row. */
   heights: Int16Array;
+  /** How far under that each cell starts to be solid all the way down: by its water, or its crown and the air below. */
+  hollows: Uint8Array;
   /** The heights between which its quads lie. */
   bottom: number;
   top: number;

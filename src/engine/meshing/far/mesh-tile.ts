@@ -3,7 +3,7 @@ import { Face, FACE_NORMALS } from '../../../core/faces';
 import { MAX_LIGHT } from '../../../core/light-value';
 import type { Run, Stack, Stacks } from '../../world/far-stack';
 import { cellBlocks, FINEST_LEVEL, TILE_CELLS } from '../../world/far-tiles';
-import { FarGroup, type FarMesh, GROUP_OF_FACE, NO_LAND, OCCLUDER_CELLS } from './far-record';
+import { FarGroup, type FarMesh, GROUP_OF_FACE, NO_LAND, NO_OCCLUDER } from './far-record';
 import { FarWriter } from './far-writer';
 import { sourceState } from '../../blocks/state-registry';
 import { Fluid } from '../../blocks/definition';
@@ -14,6 +14,10 @@ const SHELTERED_SKY = 12;
 /** A wall at a seam or a tile's edge goes this far down, and as far again for each block of a cell's width. */
 const SKIRT_BLOCKS = 12;
 const SKIRT_SLOPE = 4;
+
+function topOf(stack: Stack | null): number {
+  return Math.max(stack?.runs[0]?.top ?? NO_LAND, stack?.waterY ?? NO_LAND);
+}
 
 /** The top of what reaches the bottom of the stack without a gap. */
 function groundOf(runs: Run[]): number {
@@ -56,26 +60,17 @@ class TileMesher {
   mesh(): FarMesh {
     this.visit(false, (stack) => this.addLevelFaces(stack));
     for (const face of SIDES) this.visit(face >> 1 === 0, (stack) => this.addSide(stack, face));
-    const topOf = (stack: Stack | null): number => Math.max(stack?.runs[0]?.top ?? NO_LAND, stack?.waterY ?? NO_LAND);
     return {
       ...this.writer.finish(),
       heights: new Int16Array(this.stacks.map(topOf)),
-      occluders: this.occluders(),
+      hollows: new Uint8Array(this.stacks.map((stack) => this.hollowOf(stack))),
     };
   }
 
-  private occluders(): Int16Array {
-    const side = TILE_CELLS / OCCLUDER_CELLS;
-    const occluders = new Int16Array(side * side).fill(-NO_LAND);
-    for (let cell = 0; cell < TILE_CELLS * TILE_CELLS; cell++) {
-      const runs = this.stacks[cell]?.runs ?? [];
-      // One can see under what floats.
-      const height = (runs.at(-1)?.bottom ?? Infinity) <= this.minY ? groundOf(runs) : NO_LAND;
-      const at =
-        Math.floor(cell / TILE_CELLS / OCCLUDER_CELLS) * side + Math.floor((cell % TILE_CELLS) / OCCLUDER_CELLS);
-      occluders[at] = Math.min(occluders[at], height);
-    }
-    return occluders;
+  private hollowOf(stack: Stack | null): number {
+    // One can see under what floats.
+    if (!stack || (stack.runs.at(-1)?.bottom ?? Infinity) > this.minY) return NO_OCCLUDER;
+    return Math.min(topOf(stack) - groundOf(stack.runs), NO_OCCLUDER);
   }
 
   /** In the direction in which quads are joined. */

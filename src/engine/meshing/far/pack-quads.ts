@@ -18,7 +18,7 @@ export interface FarQuad {
   flags: number;
 }
 
-export type PackedQuads = Omit<FarMesh, 'heights' | 'occluders'>;
+export type PackedQuads = Omit<FarMesh, 'heights' | 'hollows'>;
 
 /** Tints change smoothly, so few quads would share a material if they were exact. White stays white. */
 const TINT_STEP = 3;
