@@ -43,7 +43,7 @@ const DIRECT_LIGHT: ColorRamp = [
 const DAY_SKY_LIGHT: Vec3 = [0.85, 0.95, 1.05];
 const NIGHT_SKY_LIGHT: Vec3 = [0.25, 0.35, 0.55];
 /** What a glowing horizon adds to it. */
-const TWILIGHT_TINT: Vec3 = [0.09, -0.015, -0.08];
+const TWILIGHT_TINT: Vec3 = [0.03, -0.04, -0.05];
 const DISPLAY_GAMMA = 2.2;
 
 const NIGHT_SHADOW_DEPTH = 0.65;
@@ -81,7 +81,7 @@ export class Daylight {
 
     sampleRamp(this.lightColor, DIRECT_LIGHT, amount);
 
-    const dayShare = smoothstep(0, 0.72, amount);
+    const dayShare = smoothstep(0, 1, amount);
     const twilight = smoothstep(0, 0.22, amount) * (1 - smoothstep(0.55, 1, amount));
     for (let channel = 0; channel < 3; channel++) {
       const onScreen = lerp(NIGHT_SKY_LIGHT[channel], DAY_SKY_LIGHT[channel], dayShare);

@@ -8,6 +8,7 @@ import type { ViewSettings } from '../settings';
 import { coarsestLevel, type FarReach } from '../../engine/world/far-tiles';
 import type { FarTerrain } from '../far/far-terrain';
 import { CLIPMAP_TEXELS } from '../far/height-clipmap';
+import { valleyFloor } from '../far/valley-floor';
 import { farReach } from '../quality';
 import type { FrameSize } from '../graph/pass';
 import type { Scene } from '../scene';
@@ -34,6 +35,7 @@ const CLOUD_BLOCKS_PER_SECOND = [3, 1];
 const EYE_LIGHT_EASE_SECONDS = 0.8;
 const FOG_CLOSE_SECONDS = 0.15;
 const FOG_OPEN_SECONDS = 0.6;
+const MIST_SHIFT_SECONDS = 6;
 const TELEPORT_BLOCKS = 64;
 /** How long one level of detail takes to become the next. */
 const DISSOLVE_SECONDS = 0.5;
@@ -77,7 +79,7 @@ export class FrameState {
     const { fields } = this.uniforms;
     this.resize(size);
     fields.orbitAxis.set(ORBIT_AXIS);
-    fields.seaLevel[0] = seaLevel;
+    fields.seaLevel[0] = fields.hazeFloor[0] = seaLevel;
     fields.nearEnd[0] = this.drawnRadius;
     fields.leastLight.set(this.sky.leastLight);
     fields.hazeFactor[0] = this.sky.hazeFactor;
@@ -161,6 +163,7 @@ export class FrameState {
     const wanted = Math.max(Math.min(this.drawnRadius, Math.max(nearestGap, NEAREST_FOG_END)), far.nearestGap);
     highestLand[0] = far.top;
     waterLayer[0] = far.store.waterLayer;
+    this.placeHaze(scene, far);
     // Fog that eased in after a teleport would show the edges of whatever arrives first.
     if (this.skipsEasing || (wanted < fogEnd[0] && vec3.length(this.camera.travel) > TELEPORT_BLOCKS))
       fogEnd[0] = wanted;
@@ -168,6 +171,14 @@ export class FrameState {
     this.skipsEasing = false;
     this.ease(fogEnd, wanted, wanted < fogEnd[0] ? FOG_CLOSE_SECONDS : FOG_OPEN_SECONDS, scene);
     historyLength[0] = this.historyLength++;
+  }
+
+  private placeHaze(scene: Scene, far: FarTerrain): void {
+    const { hazeFloor, seaLevel, mistiness } = this.uniforms.fields;
+    // The coarsest tiles are the first to arrive, and the only ones that are sure to be there.
+    const floor = mistiness[0] > 0 ? valleyFloor(far.store, coarsestLevel(this.farReach), scene.camera.position) : 0;
+    const rise = Math.max(floor - seaLevel[0], 0) * smoothstep(0, 0.3, mistiness[0]);
+    this.ease(hazeFloor, seaLevel[0] + rise, MIST_SHIFT_SECONDS, scene);
   }
 
   private setClocks({ animationSeconds, elapsedSeconds }: Scene): void {
@@ -212,6 +223,11 @@ export class FrameState {
     fields.shadowRight.set(shadows.layers[0].right);
     fields.shadowUp.set(shadows.layers[0].up);
     fields.shadowRows.set(shadows.rows);
+    for (let axis = 0; axis < 2; axis++) {
+      const moved = vec3.dot(this.camera.travel, axis === 0 ? fields.shadowRight : fields.shadowUp);
+      const total = this.historyLength === 0 ? 0 : fields.travelAcrossLight[axis] + moved;
+      fields.travelAcrossLight[axis] = wrap(total, WORLD_PERIOD_BLOCKS);
+    }
   }
 
   private ease(field: Float32Array, target: number, seconds: number, scene: Scene): void {

@@ -71,6 +71,8 @@ export const FRAME_UNIFORMS = {
   jitter: 'vec2',
   /** How far the clouds have drifted, in blocks. */
   cloudDrift: 'vec2',
+  /** How far the eye has moved along `shadowRight` and `shadowUp`. A pattern that is placed by this stays put as the light turns. */
+  travelAcrossLight: 'vec2',
   /** The column at the middle of `nearCover`, from the camera's. */
   coverCentre: 'vec2',
   /** The corner of the camera's section, wrapped as the coarsest layer of `farHeights` wraps. */
@@ -120,7 +122,9 @@ export const FRAME_UNIFORMS = {
   overcast: 'float',
   dustiness: 'float',
   mistiness: 'float',
-  /** Haze for each block: at any height, and more at sea level. That part thins by e for each 1 / `hazeFalloff` blocks. */
+  /** The height that low haze and mist lie on: the sea's, or at a misty dawn the valley floor's. */
+  hazeFloor: 'float',
+  /** Haze for each block: at any height, and more at `hazeFloor`. That part thins by e for each 1 / `hazeFalloff` blocks. */
   evenHaze: 'float',
   lowHaze: 'float',
   hazeFalloff: 'float',

@@ -70,7 +70,7 @@ vec3 backdrop(Air air, vec2 uv, float skyLevel) {
 
 /** The mean density of air, thinning with height, between the eye and a position. */
 float airDensity(vec3 position) {
-  vec2 roots = exp(max(eyeInWorld.y - seaLevel + vec2(0.0, position.y), 0.0) * (-0.5 * hazeFalloff));
+  vec2 roots = exp(max(eyeInWorld.y - hazeFloor + vec2(0.0, position.y), 0.0) * (-0.5 * hazeFalloff));
   return (dot(roots, roots) + 4.0 * roots.x * roots.y) / 6.0;
 }
 

@@ -39,7 +39,7 @@ vec3 heldLightLevels(Surface surface) {
 vec3 skyAmbient(vec3 normal, float skyLevel) {
   vec3 bounce = lightColor * GROUND_BOUNCE * lightDirection.y * (0.55 - 0.45 * normal.y);
   // A low sun colours its half of the sky.
-  vec3 sunsetGlow = lightColor * 0.07 * square(1.0 - lightDirection.y) * (1.0 + 0.8 * dot(normal, lightDirection));
+  vec3 sunsetGlow = lightColor * 0.04 * square(1.0 - lightDirection.y) * (1.0 + 0.8 * dot(normal, lightDirection));
   return (skyLightColor * SKY_LIGHT_STRENGTH * faceShade(normal) + bounce + sunsetGlow) * square(skyLevel) * (0.55 + 0.45 * skyLevel);
 }
 
@@ -68,7 +68,7 @@ bool isFoliage(Surface surface) { return surface.material == MATERIAL_LEAVES || 
 /** The share of direct light that a surface takes, by the way that it faces. */
 float diffuseShare(Surface surface) {
   // The exponent lifts grazing light, so that level ground is not left dull when the sun is low.
-  float diffuse = pow(saturate(dot(surface.normal, lightDirection)), 0.72);
+  float diffuse = pow(saturate(dot(surface.normal, lightDirection)), 0.62);
   if (!isFoliage(surface)) return diffuse;
   // Foliage is thin: light comes through it, most of all toward an eye that looks into the sun.
   float through = 0.2 + 0.07 * scatteringPhase(dot(normalize(surface.position), lightDirection), 0.55);

@@ -29,7 +29,7 @@ vec2 rippleSlope(vec2 plane, vec2 perX, vec2 perY) {
   vec2 broad = textureLod(patterns, plane / 40.0 + seconds * vec2(0.01, 0.0), level - log2(40.0)).gb;
   vec2 middle = textureLod(patterns, plane / 12.5 + seconds * vec2(-0.02, 0.01), level - log2(12.5)).gb;
   vec2 fine = textureLod(patterns, plane.yx / 5.0 + seconds * vec2(0.03, 0.04), level - log2(5.0)).bg;
-  return (broad * 0.7 + middle * 0.8 + fine * 0.45) * RIPPLE_SLOPE;
+  return (broad * 0.45 + middle * 0.7 + fine * 0.7) * RIPPLE_SLOPE;
 #else
   return vec2(0.0);
 #endif
@@ -53,6 +53,6 @@ Ripples ripplesOf(Surface surface, vec2 slope, vec4 film) {
   vec3 level = surface.normal;
   vec3 bend = isSide(surface) ? vec3(slope.x * abs(level.z), slope.y, slope.x * abs(level.x)) : vec3(slope.x, 0.0, slope.y);
   // At a grazing angle only the crests show, and they are nearly level.
-  vec3 normal = normalize(level - bend * (0.1 + 0.5 * saturate(-dot(normalize(surface.position), level) * 1.6)));
+  vec3 normal = normalize(level - bend * (0.07 + 0.2 * saturate(-dot(normalize(surface.position), level) * 1.6)));
   return Ripples(slope, bend, normal, film.rgb, film.a);
 }

@@ -77,7 +77,7 @@ const GROUND: BlockDefinition[] = [
       dropReach: 2,
       quenchesTo: { source: 'obsidian', flow: 'cobblestone', poured: 'stone' },
     }),
-    emission: [15, 15, 15],
+    emission: [15, 11, 8],
   },
 ];
 

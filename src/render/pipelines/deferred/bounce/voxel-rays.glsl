@@ -47,6 +47,9 @@ Texel meanTexel(uint voxel, vec3 position) {
   return sampleAtLevel(meanCoordinate(int(voxelTextureLayer(uvec4(voxel)))), color);
 }
 
+/** An eye adapts to the colour that fills a room, so glass dyes bounced light less than it dyes a sunbeam. */
+vec3 paled(vec3 dye) { return mix(vec3(luminance(dye)), dye, 0.4); }
+
 /** The direct light at a point, whether or not that is in view. */
 vec3 sunlightAt(vec3 position, float skyLevel) {
 #if SHADOW_LAYERS > 0
@@ -54,7 +57,7 @@ vec3 sunlightAt(vec3 position, float skyLevel) {
   vec2 fromCentre = abs(coordinate.xy - 0.5);
   if (max(fromCentre.x, fromCentre.y) < 0.5) {
     float lit = textureGrad(shadowMap, vec4(coordinate.xy, WHOLE_SHADOW_LAYER, coordinate.z), vec2(0.0), vec2(0.0));
-    return lightColor * lit * shadowColorAt(position);
+    return lightColor * lit * paled(shadowColorAt(position));
   }
 #endif
   return lightColor * smoothstep(0.7, 1.0, skyLevel);
@@ -128,5 +131,5 @@ vec3 traceRay(ivec3 cell, vec3 direction, int index, bool reads) {
   vec3 light = kindOf(end.voxel) <= VOXEL_UNLOADED ? skyRadiance(direction, skyLevel) : lightFromHit(end.voxel, before, normal, skyLevel, reads);
   if (end.dye == 0u) return light;
   Texel glass = meanTexel(end.dye, vec3(cell) + volumeCorner);
-  return light * passedByGlass(vec4(glass.albedo, glass.alpha));
+  return light * paled(passedByGlass(vec4(glass.albedo, glass.alpha)));
 }

@@ -21,5 +21,5 @@ void main() {
   // With no other frames to average the march's noise with, it takes more neighbours.
   ADD_TAP(-1, -1) ADD_TAP(0, -1) ADD_TAP(1, -1) ADD_TAP(-1, 0) ADD_TAP(-1, 1)
 #endif
-  light = vec4(lightColor * (int(eyeFluid) == FLUID_WATER ? WATER_TINT : vec3(1.0)) * (total.rgb / total.a), 0.0);
+  light = vec4(lightColor * (int(eyeFluid) == FLUID_WATER ? WATER_TINT : sqrt(lightColor / max(maxOf(lightColor), 1e-4))) * (total.rgb / total.a), 0.0);
 }

@@ -11,8 +11,8 @@ const int SAMPLES_A_SIDE = 16;
 const float SECONDS_TO_BRIGHT = 0.45;
 const float SECONDS_TO_DARK = 1.4;
 /** In a room by day, the eye opens this much further, and what is outside its windows is still exposed by about the second. */
-const float ROOM_GAIN = 1.4;
-const float WINDOW_EXPOSURE = 0.55;
+const float ROOM_GAIN = 1.15;
+const float WINDOW_EXPOSURE = 0.36;
 
 void main() {
   vec2 total = vec2(0.0);

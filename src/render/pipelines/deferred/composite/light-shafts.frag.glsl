@@ -9,14 +9,21 @@ in vec2 screenUv;
 /** The share of direct light that is scattered toward the eye, and the depth that it was marched to. */
 out vec4 shafts;
 
-const float REACH_IN_AIR = 90.0;
+const float REACH_IN_AIR = 150.0;
 const float REACH_IN_WATER = 18.0;
 const float NOON_STRENGTH = 0.003;
-const float DAWN_STRENGTH = 0.011;
+const float DAWN_STRENGTH = 0.016;
 const float WATER_STRENGTH = 0.016;
-/** A room's air is dustier, and shows its beams from every side. */
-const float REACH_INDOORS = 56.0;
-const float INDOOR_STRENGTH = 0.12;
+/** A room's air is dustier, and shows its beams from every side. Only the nearest count, or all would blend into a veil. */
+const float REACH_INDOORS = 34.0;
+const float INDOOR_STRENGTH = 0.33;
+const float DUST_TILE_BLOCKS = 25.0;
+
+/** About 1 on average. It is the same all along the light, so that even a wide beam is drawn in streaks. */
+float dustAt(vec3 position) {
+  vec2 across = toLightAxes(position).xy + travelAcrossLight;
+  return 5.0 * smoothstep(0.5, 0.66, textureLod(patterns, across / DUST_TILE_BLOCKS, 0.0).r);
+}
 
 void main() {
   float depth = texelFetch(sceneDepth, ivec2(gl_FragCoord.xy) * 2, 0).r;
@@ -36,9 +43,11 @@ void main() {
   vec3 lit = vec3(0.0);
   if (strength > 0.0) {
     for (int index = 0; index < SHAFT_STEPS; index++) {
-      vec3 point = ray * (float(index) + dither) / float(SHAFT_STEPS);
+      float along = (float(index) + dither) / float(SHAFT_STEPS);
+      vec3 point = ray * along;
       float shadow = shadowInAir(point);
-      if (shadow > 0.0) lit += shadow * shadowColorAt(point) * (inWater ? square(caustics(toWrappedWorld(point) * 0.25, 2.0)) * 0.6 : 1.0);
+      if (shadow * indoors > 0.0) shadow *= mix(1.0, dustAt(point) * square(1.0 - along * share), indoors);
+      if (shadow > 0.0) lit += shadow * sqrt(shadowColorAt(point)) * (inWater ? square(caustics(toWrappedWorld(point) * 0.25, 2.0)) * 0.6 : 1.0);
     }
   }
   // The square root lets a short stretch of lit air, as between trees, still show.

@@ -21,10 +21,15 @@ layout(location = 1) out vec4 opaqueColor;
 layout(location = 2) out float wetGround;
 #endif
 
+const float CLUMP_TILE_BLOCKS = 50.0;
+
 /** Light in a crown's shade has come through other leaves, and so has their colour twice. */
 vec3 inCrown(Surface surface, float sunlit) {
   vec3 hue = surface.albedo / max(maxOf(surface.albedo), 1e-3);
-  return surface.albedo * mix(hue, vec3(1.0), 0.55 + 0.4 * sunlit * surface.openness);
+  // A crown grows in clumps, and the hollows between them lie deeper in it.
+  vec3 world = toWrappedWorld(surface.position);
+  float clump = saturate(textureLod(patterns, (world.xz + world.y * vec2(0.6, -0.8)) / CLUMP_TILE_BLOCKS, 0.0).r * 4.0 - 1.4);
+  return surface.albedo * mix(hue, vec3(1.0), 0.3 + 0.3 * clump + 0.4 * sunlit * surface.openness * clump) * (0.74 + 0.36 * clump);
 }
 
 vec3 litSurface(Surface surface, bool isInWater) {

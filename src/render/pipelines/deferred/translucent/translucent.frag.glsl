@@ -14,12 +14,12 @@ layout(location = 0) out vec4 blended;
 
 const float GLASS_REFLECTANCE = 0.04;
 /** The rest comes through as it is, so that one pane still shows behind another. */
-const float DYED_SHARE = 0.7;
+const float DYED_SHARE = 0.85;
 
 /** Stained glass dyes the light that comes through it. Blending alone would only veil that. */
 vec4 dyedBehind(vec4 glass) {
   float strongest = max(maxOf(glass.rgb), 1e-4);
-  float dye = smoothstep(0.6, 0.85, 1.0 - min(glass.r, min(glass.g, glass.b)) / strongest);
+  float dye = smoothstep(0.5, 0.72, 1.0 - min(glass.r, min(glass.g, glass.b)) / strongest);
   vec4 behind = min(texelFetch(opaqueColor, ivec2(gl_FragCoord.xy), 0), BRIGHTEST_REFRACTED * 2.0);
   return vec4(behind.rgb * glass.rgb / sqrt(strongest), behind.a) * dye * DYED_SHARE * (1.0 - glass.a);
 }

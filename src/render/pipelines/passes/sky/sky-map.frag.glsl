@@ -86,9 +86,9 @@ vec3 withGlow(vec3 sky, vec3 direction) {
   float halo = scatteringPhase(dot(direction, sunDirection), 0.75) / 28.0;
   // Ozone leaves the top of a twilit sky deep blue.
   sky = mix(sky, luminance(sky) * vec3(0.55, 0.95, 2.7), lateness * brightness * 0.8);
-  vec3 blush = mix(vec3(0.88, 0.47, 0.2), mix(vec3(0.5, 0.18, 0.28), vec3(0.75, 0.25, 0.12), dustiness), lateness);
+  vec3 blush = mix(vec3(0.85, 0.38, 0.16), mix(vec3(0.5, 0.18, 0.28), vec3(0.75, 0.25, 0.12), dustiness), lateness);
   blush = mix(blush * vec3(0.62, 0.72, 1.3), blush, sunward);
-  vec3 fire = mix(vec3(1.6, 0.52, 0.1), vec3(1.8, 0.38, 0.04), lateness) + halo * vec3(1.5, 0.6, 0.1) * brightness;
+  vec3 fire = mix(vec3(1.55, 0.44, 0.06), vec3(1.7, 0.32, 0.03), lateness) + halo * vec3(1.3, 0.55, 0.08) * brightness;
   sky = mix(sky, blush * brightness, strength * brightness * exp(-square(direction.y * mix(5.0, 2.6, sunward))) * 0.85);
   float inFire = square(square(sunward)) * exp(-direction.y * mix(5.0, 9.0, lateness)) + halo * (0.9 - 0.4 * lateness);
   return mix(sky, fire * brightness, strength * sqrt(brightness) * saturate(inFire));
