@@ -12,14 +12,17 @@ export const LOW_HAZE = 0.0008;
 export const HAZE_HEIGHT = 70;
 const MIST_HEIGHT = 14;
 const MIST_HAZE = 0.007;
-const RAIN_HAZE = 0.0045;
+/** Rain's haze lies mostly low, so that peaks stand out of it. */
+const RAIN_HAZE = 0.0018;
+const RAIN_MIST = 0.012;
+const RAIN_MIST_HEIGHT = 24;
 const SNOW_HAZE = 0.009;
 const CAVE_HAZE = 0.012;
 /** A cave's haze is cold and faint, and warm where there is lamplight round the eye. */
 const CAVE_GLOW = [0.002, 0.004, 0.007];
 const LAMPLIT_GLOW = [0.075, 0.04, 0.022];
 
-const OVERCAST_TINT = [0.9, 1, 1.16];
+const OVERCAST_TINT = [0.84, 1, 1.22];
 const LIGHTNING = [0.8, 0.9, 1.4];
 
 /** The seeds of what changes from day to day. These give a world's first day and night a little of everything. */
@@ -59,8 +62,8 @@ export function setAtmosphere(fields: FrameUniforms, scene: Scene, lampLevel: nu
   const underground = scene.eyeFluid === Fluid.none ? belowSea * (1 - smoothstep(0, 0.3, fields.eyeSkyLight[0])) : 0;
   const clearHaze = lerp(1.25, 1, daylight) * (0.8 + 0.5 * humidity + 0.7 * desert + 0.6 * overcast);
   fields.evenHaze[0] = lerp(EVEN_HAZE * clearHaze + RAIN_HAZE * rain + SNOW_HAZE * snow, CAVE_HAZE, underground);
-  fields.lowHaze[0] = LOW_HAZE * clearHaze + MIST_HAZE * mist;
-  fields.hazeFalloff[0] = lerp(1 / HAZE_HEIGHT, 1 / MIST_HEIGHT, mist);
+  fields.lowHaze[0] = LOW_HAZE * clearHaze + Math.max(MIST_HAZE * mist, RAIN_MIST * rain);
+  fields.hazeFalloff[0] = lerp(lerp(1 / HAZE_HEIGHT, 1 / RAIN_MIST_HEIGHT, rain), 1 / MIST_HEIGHT, mist);
 
   // Cloud turns some of the sun's light into the sky's, and greys it. Snow throws much of it back up.
   const grey = (skyLightColor[1] * 0.85 + lightColor[1] * 0.13) * (1 - 0.55 * storm) * (1 + 0.5 * snow);

@@ -145,6 +145,7 @@ function builtInGraph(settings: ViewSettings, { clearsBackground, tilesAcross }:
       HAS_ENTITY_MOTION: false,
       HAS_TAA: hasTaa,
       IS_IN_SHADOW_MAP: true,
+      IS_OVERCAST: false,
       IS_RIGID: false,
       IS_SHOWROOM: isShowroom,
       IS_TRANSLUCENT: false,

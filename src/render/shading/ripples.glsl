@@ -29,7 +29,8 @@ vec2 rippleSlope(vec2 plane, vec2 perX, vec2 perY) {
   vec2 broad = textureLod(patterns, plane / 40.0 + seconds * vec2(0.01, 0.0), level - log2(40.0)).gb;
   vec2 middle = textureLod(patterns, plane / 12.5 + seconds * vec2(-0.02, 0.01), level - log2(12.5)).gb;
   vec2 fine = textureLod(patterns, plane.yx / 5.0 + seconds * vec2(0.03, 0.04), level - log2(5.0)).bg;
-  return (broad * 0.45 + middle * 0.7 + fine * 0.7) * RIPPLE_SLOPE;
+  // Rain roughens it.
+  return (broad * 0.45 + middle * 0.7 + fine * (0.7 + 1.6 * rainfall)) * RIPPLE_SLOPE;
 #else
   return vec2(0.0);
 #endif
@@ -40,11 +41,17 @@ vec4 filmAt(Surface surface, int textureLayer, vec2 flow, vec2 perX, vec2 perY, 
   vec2 plane = planeCoordinates(toWrappedWorld(surface.position), surface.normal) - filmVelocity(surface, flow) * seconds;
   slope = rippleSlope(plane, perX, perY);
 #if RAIN_RINGS
-  if (rainfall > 0.0 && surface.normal.y > 0.5) slope += ringSlope(surface.position) * rainExposure(surface.position + vec3(0.0, 0.3, 0.0), surface.light.a + 0.1);
+  vec2 ring = vec2(0.0);
+  if (rainfall > 0.0 && surface.normal.y > 0.5) ring = ringSlope(surface.position) * rainExposure(surface.position + vec3(0.0, 0.3, 0.0), surface.light.a + 0.1);
+  slope += ring;
 #endif
   // The film wraps within its layer.
   vec3 color = sampleFluid(fract(plane + slope * 1.5 + seconds * FILM_DRIFT), perX, perY, textureLayer) * surface.albedo;
   vec4 film = vec4(color, filmOpacityOf(surface, flow));
+#if RAIN_RINGS
+  // An overcast is the same in every direction, so a slope alone would hardly show.
+  film = mix(film, vec4(FOAM_ALBEDO, FOAM_OPACITY), saturate(length(ring) * 1.3));
+#endif
   if (flow == vec2(0.0)) return film;
   return mix(film, vec4(FOAM_ALBEDO, FOAM_OPACITY), foamAt(plane, flow, max(length(perX), length(perY))));
 }

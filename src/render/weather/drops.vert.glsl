@@ -56,7 +56,7 @@ void main() {
   float halfWidth = (isSnow ? FLAKE_RADIUS : STREAK_HALF_WIDTH) * mix(0.6, 1.3, traits.z) * size * pixelsPerBlock() / clip.w;
   // Anything thinner than a pixel would flicker, so it is drawn wider and fainter.
   float drawnHalfWidth = max(halfWidth, isSnow ? 1.25 : 0.95);
-  alpha *= (isSnow ? 0.95 : 0.5 * mix(0.55, 1.0, traits.y)) * sqrt(halfWidth / drawnHalfWidth);
+  alpha *= (isSnow ? 0.95 : 0.42 * mix(0.4, 1.0, traits.y)) * sqrt(halfWidth / drawnHalfWidth);
   airborne = vec4(airborneColor(position, cover, isSnow ? 2.8 : 1.35, isSnow ? 0.8 : 0.4), alpha);
   shapeAgeChance = vec3(isSnow ? SHAPE_FLAKE : SHAPE_STREAK, 0.0, 0.0);
 

@@ -12,3 +12,6 @@ vec2 ringSlope(vec3 position) {
   float strength = saturate(1.0 - dot(position, position) / square(RING_REACH_BLOCKS));
   return textureLod(rainRings, toWrappedWorld(position).xz / RING_TILE_BLOCKS, 0.0).rg * (0.55 * square(strength));
 }
+
+/** How a slope changes the share of light that water mirrors. What leans away from the eye mirrors more. */
+float ringShine(vec2 slope, vec3 direction) { return max(1.0 - 5.0 * dot(slope, direction.xz), 0.2); }

@@ -24,7 +24,7 @@ void main() {
   if (cover.x == float(RAIN_COVER_UNKNOWN) || clip.w < 0.5 || radius < 1.5) return;
 
   fromMiddle = quadCorner(gl_VertexID) * 2.0 - 1.0;
-  airborne = vec4(airborneColor(position, cover, 1.3, 0.4), 0.6 * fadeOut(0.38, 0.5, length(inSquare)));
+  airborne = vec4(airborneColor(position, cover, 1.3, 0.4), 0.45 * fadeOut(0.38, 0.5, length(inSquare)));
   // The deferred pipeline's water has rings of its own.
   bool isRing = SPLASH_RINGS == 1 && int(cover.y) == FLUID_WATER;
   shapeAgeChance = vec3(isRing ? SHAPE_RING : SHAPE_SPRAY, fract(turns), chance.z);

@@ -58,9 +58,10 @@ const rainRingsPass: Pass = {
   runs: (frame) => frame.uniforms.rainfall[0] > 0,
 };
 
-/** The passes that have a shorter shader for when there is no direct light. */
+/** The passes that have another shader for when there is no direct light. */
 const OVERCAST_DEFINES: Record<string, Defines | undefined> = {
   shadowMask: { IS_OVERCAST: true },
+  lighting: { IS_OVERCAST: true, SPECULAR: false },
   opaqueTerrain: { SHADOW_LAYERS: 0, SPECULAR: false },
 };
 const SHAFT_PASSES = ['lightShafts', 'addLightShafts'];
@@ -104,10 +105,10 @@ export function addTo(graph: FrameGraph, parts: RendererParts, settings: Setting
     ...(settings.wetGround || hasRings ? [rainShadowPass] : []),
     ...(hasRings ? [rainRingsPass] : []),
     ...graph.passes
-      .flatMap(sparingOvercast)
       .map((pass) =>
         mirrorsWater && pass.name === 'lighting' ? { ...pass, writes: [...pass.writes, 'wetGround'] } : pass,
-      ),
+      )
+      .flatMap(sparingOvercast),
     ...airbornePasses,
   ];
   // Any shader may include what samples these.

@@ -16,7 +16,7 @@ const float DAWN_STRENGTH = 0.016;
 const float WATER_STRENGTH = 0.016;
 /** A room's air is dustier, and shows its beams from every side. Only the nearest count, or all would blend into a veil. */
 const float REACH_INDOORS = 34.0;
-const float INDOOR_STRENGTH = 0.33;
+const float INDOOR_STRENGTH = 0.26;
 const float DUST_TILE_BLOCKS = 25.0;
 
 /** About 1 on average. It is the same all along the light, so that even a wide beam is drawn in streaks. */

@@ -19,7 +19,8 @@ void main() {
   vec2 pixel = min(floor(gl_FragCoord.xy) * 2.0, renderSize - 1.0) + 0.5;
   if (findGlossySurface(pixel / renderSize, surface, puddle) <= 0.0) return;
 #if RAIN_RINGS
-  if (puddle * rainfall > 0.0) surface.normal = normalize(surface.normal - vec3(ringSlope(surface.position) * puddle * 0.5, 0.0).xzy);
+  vec2 ring = puddle * rainfall > 0.0 ? ringSlope(surface.position) * puddle : vec2(0.0);
+  surface.normal = normalize(surface.normal - vec3(ring * 0.5, 0.0).xzy);
 #endif
   // TAA averages the strays into a blur.
   vec3 stray = (hash3(ivec3(pixel, noisePhase)) - 0.5) * (ROUGHNESS_SPREAD * square(1.0 - surface.gloss) * float(HAS_TAA));
@@ -29,4 +30,7 @@ void main() {
   if (surface.material == MATERIAL_CARRIED) return;
   vec4 hit = traceReflection(surface.position + faceNormal(surface) * 0.02, ray);
   mirrored = mix(mirrored, vec4(min(hit.rgb, BRIGHTEST_MIRRORED), 1.0), hit.a);
+#if RAIN_RINGS
+  mirrored *= min(ringShine(ring, ray), 1.6);
+#endif
 }

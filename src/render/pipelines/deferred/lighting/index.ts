@@ -36,7 +36,6 @@ const shadowMask = (plainDepths: WebGLSampler, hasBounce: boolean): Pass => ({
   name: 'shadowMask',
   phase: 'deferred',
   fragment: shadowMaskSource,
-  defines: { IS_OVERCAST: false },
   reads: {
     ...LIGHT_AND_FOG,
     ...GBUFFERS,

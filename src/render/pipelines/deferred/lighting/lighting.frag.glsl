@@ -58,8 +58,7 @@ vec3 litSurface(Surface surface, bool isInWater) {
   wetGround = 0.5 * rainwater;
 #elif WET_GROUND
   // With no pass for reflections, a puddle still mirrors the sky.
-  vec3 upward = normalize(surface.position) * vec3(1.0, -1.0, 1.0);
-  if (puddle > 0.0) color = mix(color, skyAbove(upward), puddle * waterReflectance(upward.y));
+  if (puddle > 0.0) color = underPuddle(color, surface.position, puddle);
 #endif
   return color;
 }

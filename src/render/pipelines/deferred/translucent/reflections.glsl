@@ -52,6 +52,9 @@ vec4 traceReflection(vec3 origin, vec3 direction) {
   int index = 0;
   float thickness = 0.0;
   bool isHit = false;
+  // How many steps lay behind things that are farther off than the mirror, and the first of them.
+  float hiddenSteps = 0.0;
+  vec3 firstHidden = start;
   while (!isHit && index < steps) {
     // Nearly all steps are in the open, so this inner loop does nothing else.
     float depth;
@@ -64,8 +67,12 @@ vec4 traceReflection(vec3 origin, vec3 direction) {
     float rayDistance = linearDepth(point.z);
     thickness = 1.5 + 0.06 * rayDistance + abs(rayDistance - linearDepth(point.z - stride.z));
     isHit = point.z < depth && rayDistance - linearDepth(depth) <= thickness;
+    if (point.z >= depth || depth >= start.z) continue;
+    if (hiddenSteps++ == 0.0) firstHidden = point;
   }
-  if (!isHit) return vec4(0.0);
+  // A ray that is hidden for long has gone into a wood, where it would meet more of the same before it met the sky.
+  float inThicket = smoothstep(0.035, 0.07, hiddenSteps * pixelsPerStep / renderSize.y);
+  if (!isHit) return vec4(texelFetch(opaqueColor, pixelOf(firstHidden), 0).rgb, inThicket);
 
   vec3 point = start + stride * float(index);
   vec3 before = point - stride;
@@ -78,6 +85,6 @@ vec4 traceReflection(vec3 origin, vec3 direction) {
   float travelled = fadeOut(0.8, 1.0, float(index) / float(REFLECTION_STEPS));
   vec2 inside = min(point.xy, renderSize - point.xy) / renderSize;
   float onScreen = smoothstep(-SIDE_MARGIN, -SIDE_MARGIN * 0.4, inside.x) * smoothstep(0.0, 0.09, inside.y);
-  return vec4(texelFetch(opaqueColor, pixelOf(point), 0).rgb, quality * travelled * onScreen);
+  return vec4(texelFetch(opaqueColor, pixelOf(point), 0).rgb, max(quality, inThicket) * travelled * onScreen);
 }
 #endif
