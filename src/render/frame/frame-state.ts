@@ -209,7 +209,7 @@ export class FrameState {
     const daylight = this.daylight.update(sunless?.hours ?? hours);
     fields.starlight[0] = sunless?.starlight ?? 1 - smoothstep(0, 0.24, daylight.amount);
     fields.daylight[0] = daylight.amount;
-    fields.rodShare[0] = 0.6 * (1 - daylight.amount) ** 2;
+    fields.rodShare[0] = 0.68 * (1 - daylight.amount) ** 2;
     fields.skyRange[0] = lerp(NIGHT_SKY_RANGE, DAY_SKY_RANGE, smoothstep(0, 0.33, daylight.amount));
     fields.sunDirection.set(daylight.sunDirection);
     fields.lightDirection.set(daylight.lightDirection);

@@ -12,7 +12,7 @@ vec3 toneCurve(vec3 light) {
 
 vec3 toDisplay(vec3 light) {
   // In dim light the eye's rods take over: colour drains, and what is left is bluish.
-  if (rodShare > 0.0) light = mix(light, luminance(light) * vec3(0.68, 1.06, 1.95), fadeOut(0.0, 0.11, light.r * 1.5 + light.g * 0.2) * rodShare);
+  if (rodShare > 0.0) light = mix(light, luminance(light) * vec3(0.68, 1.06, 1.95), fadeOut(0.0, 0.2, light.r * 1.5 + light.g * 0.2) * rodShare);
   // A very bright colour spills into the other channels, as it does on film, and so runs toward white.
   return toneCurve(max(light * 0.964 + dot(light, vec3(0.012)), 0.0));
 }
