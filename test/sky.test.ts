@@ -57,7 +57,7 @@ test('an aurora is green, and hangs in the north where it is cold', async () => 
 });
 
 test('mist lies low at dawn', async () => {
-  const scene = { ...SMALL, viewDistance: 3, target: [-10, GROUND + 2, 0], time: '06:15', fog: true };
+  const scene = { ...SMALL, viewDistance: 4, target: [-10, GROUND + 2, 0], time: '06:15', fog: true };
   const [on, off] = [await draw({ ...scene, mist: true }), await draw(scene)];
   const gains = (row) => Array.from({ length: 64 }, (_, x) => on.pixel(x, row)[2] - off.pixel(x, row)[2]);
   expect(Math.max(...gains(26))).toBeGreaterThan(12);

@@ -73,7 +73,8 @@ test('once all is dry, a frame is drawn as it was before the rain', async () => 
       }
       return frames;
     },
-    { ...QUICK_GAME.settings, shadows: 'cascades', quality: 'low' },
+    // The outer cascades are drawn in turn, so with them the number of draws would vary from frame to frame.
+    { ...QUICK_GAME.settings, shadows: 'single', quality: 'low' },
   );
   expect(after.drawCalls).toBe(before.drawCalls);
   expect(rain.drawCalls).not.toBe(before.drawCalls);

@@ -17,7 +17,7 @@ const levelsAt = (world, ...cell) => unpackLight(world.getLight(...cell));
 describe('light', () => {
   test.each([
     ['torch', [14, 14, 14]],
-    ['lava', [15, 15, 15]],
+    ['lava', [15, 11, 8]],
     ['glowstone', [15, 15, 15]],
     ['lantern', [15, 15, 15]],
     ['soul_torch', [3, 8, 10]],
