@@ -45,7 +45,7 @@ export const QUALITIES: Record<PresetName, Quality> = {
     cloudSteps: 18,
     shaftSteps: 8,
     bounceRays: 28,
-    drawnShare: 5 / 8,
+    drawnShare: 7 / 12,
     farDetail: 72,
   },
   high: {
@@ -57,7 +57,7 @@ export const QUALITIES: Record<PresetName, Quality> = {
     cloudSteps: 28,
     shaftSteps: 12,
     bounceRays: 40,
-    drawnShare: 3 / 4,
+    drawnShare: 0.725,
     farDetail: 104,
   },
   ultra: {
