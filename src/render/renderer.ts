@@ -4,7 +4,6 @@ import type { Gpu } from './gl/context';
 import { FrameFences } from './gl/frame-fences';
 import { GpuTimers } from './gl/gpu-timers';
 import type { Program } from './gl/program';
-import { QUAD_BYTES } from '../engine/meshing/quad-record';
 import type { WorldShape } from '../protocol/host-messages';
 import type { Settings } from './settings';
 import type { Stats } from '../api/stats';
@@ -125,7 +124,7 @@ export class Renderer {
       blockSurfaces,
       quadTemplates: templates.texture,
       sectionSlots,
-      biomeTints,
+      biomeTints: biomeTints.texture,
       nearCover: this.cover.texture,
       farTiles: this.far.store.tileTable,
       farHeights: this.far.heights.texture,
@@ -338,7 +337,7 @@ export class Renderer {
       drawCalls: this.drawCalls,
       quadsDrawn: this.draws.quadsInView + far.quadsInView,
       quadsResident: store.quadCount + far.store.quadCount,
-      meshBytes: store.quadCount * QUAD_BYTES + far.store.meshBytes,
+      meshBytes: store.meshBytes + far.store.meshBytes,
       sectionsResident: store.sectionCount,
       farQuadsDrawn: far.quadsInView,
       farBytes: far.store.reservedBytes + far.heights.reservedBytes,

@@ -1,4 +1,3 @@
-import { SECTION_VOLUME } from '../../core/coordinates';
 import { FULL_SKY } from '../../core/light-value';
 import { QUAD_GROUP_COUNT, QUAD_RECORD, QUAD_WORDS, type SectionMesh } from './quad-record';
 
@@ -19,7 +18,7 @@ function hasSkyLight(quads: Uint32Array): boolean {
 
 /** Records end to end, in room that grows and is kept. */
 class Records {
-  words = new Int32Array(SECTION_VOLUME * QUAD_WORDS);
+  words = new Int32Array(0);
   length = 0;
 
   /** Makes room for that many more words, and returns where they start. */

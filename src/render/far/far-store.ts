@@ -64,7 +64,7 @@ export class FarStore {
 
   /** Of the quads and their materials. */
   get meshBytes(): number {
-    return this.arenas.quadCount * FAR_RECORD_WORDS * Uint32Array.BYTES_PER_ELEMENT;
+    return this.arenas.usedBytes;
   }
 
   /** On the GPU, with the room that is not in use. */

@@ -1,5 +1,5 @@
 import type { Gpu } from './context';
-import type { Texture } from './texture';
+import { createTexture, type Texture, type TextureOptions } from './texture';
 
 /** `layer` picks the layer or slice of any attachment that has them. */
 export function createFramebuffer(
@@ -31,4 +31,18 @@ export function stretch(gpu: Gpu, from: Texture, to: Texture): void {
   state.bindFramebuffer(null);
   gl.deleteFramebuffer(source);
   gl.deleteFramebuffer(destination);
+}
+
+/** Gives a colour texture more rows, and keeps what it holds, without its holders having to know. */
+export function growTexture(gpu: Gpu, texture: Texture, height: number, options: TextureOptions): void {
+  const { gl, state } = gpu;
+  const source = createFramebuffer(gpu, [texture], undefined);
+  state.bindFramebuffer(null);
+  const grown = createTexture(gpu, texture.width, height, options);
+  gl.bindFramebuffer(gl.READ_FRAMEBUFFER, source);
+  gl.copyTexSubImage2D(gl.TEXTURE_2D, 0, 0, 0, 0, 0, texture.width, texture.height);
+  gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
+  gl.deleteFramebuffer(source);
+  gl.deleteTexture(texture.handle);
+  Object.assign(texture, grown);
 }

@@ -16,7 +16,7 @@ import { UNBLENDED_SHARE } from '../frame/shadow-placement';
 import { DISTORTION_GAIN } from '../frame/shadow-projection';
 import { DETAIL_DISTANCES } from '../terrain/detail-distances';
 import { ARENA_WIDTH } from '../terrain/quad-arenas';
-import { GRID_COLUMNS, SLOT_TABLE_WIDTH } from '../terrain/terrain-store';
+import { GRID_COLUMNS, SLOT_RECORD, SLOT_TABLE_WIDTH } from '../terrain/terrain-store';
 import { TEXEL_CODES } from '../textures/packed-texels';
 import { Material, TEMPLATE_CORNER, TEMPLATE_SCALES } from '../textures/template-table';
 
@@ -37,7 +37,11 @@ const files = import.meta.glob<string>(['./*.glsl', '../pipelines/passes/**/*.gl
 export const SHADER_LIBRARY: Record<string, string> = {
   ...byFileName(files),
   'generated/frame': uniformBlockToGlsl('Frame', FRAME_UNIFORMS),
-  'generated/layouts': `${bitLayoutToGlsl('quad', QUAD_RECORD)}\n${bitLayoutToGlsl('corner', TEMPLATE_CORNER)}`,
+  'generated/layouts': [
+    bitLayoutToGlsl('quad', QUAD_RECORD),
+    bitLayoutToGlsl('corner', TEMPLATE_CORNER),
+    bitLayoutToGlsl('slot', SLOT_RECORD),
+  ].join('\n'),
   'generated/far-layout': [
     bitLayoutToGlsl('far', FAR_RECORD),
     ...Object.entries({ FACE_NORMALS, FACE_RIGHT, FACE_UP }).map(

@@ -18,8 +18,7 @@ struct TerrainVertex {
   uvec4 record;
   uvec4 corner;
   uint cornerIndex;
-  /** Its column's place in the tint grid. */
-  int gridPlace;
+  uvec4 slot;
   /** Its column's offset from the camera's. */
   vec2 column;
   vec3 inSection;
@@ -45,7 +44,9 @@ TerrainVertex readTerrainVertex() {
   vertex.cornerIndex = (uint(gl_VertexID) + quadFlip(vertex.record)) & 3u;
   vertex.corner = texelFetch(quadTemplates, tableTexel(int(quadTemplate(vertex.record) * 4u + vertex.cornerIndex), TEMPLATE_TABLE_WIDTH), 0);
   ivec4 slot = texelFetch(sectionSlots, tableTexel(int(quadSlot(vertex.record)), SLOT_TABLE_WIDTH), 0);
-  vertex.gridPlace = slot.w;
+  vertex.slot = uvec4(slot);
+  // A dark section's records are stored without their light, and a texture gives 1 for a fourth word that it lacks.
+  vertex.record.w &= 0u - slotHasLight(vertex.slot);
 
   vec3 inCell = vec3(ivec3(cornerX(vertex.corner), cornerY(vertex.corner), cornerZ(vertex.corner))) / float(TEMPLATE_POSITION_STEPS) - float(TEMPLATE_POSITION_ORIGIN);
   int material = int(cornerMaterial(vertex.corner));
@@ -99,10 +100,9 @@ vec3 biomeColor(TerrainVertex vertex) {
   uint tint = cornerTint(vertex.corner);
   if (tint == 0u) return vec3(1.0);
   // A sample stands for four blocks, and a column's own begin after one of padding.
-  float row = floor((float(vertex.gridPlace) + 0.5) / float(GRID_COLUMNS));
-  vec2 column = vec2(float(vertex.gridPlace) - row * float(GRID_COLUMNS), row);
+  vec2 column = vec2(ivec2(slotGridX(vertex.slot), slotGridZ(vertex.slot)));
   vec2 texel = column * float(PADDED_TINT_SAMPLES) + 1.0 + vertex.inSection.xz / 4.0;
-  return textureLod(biomeTints, vec3(texel / float(GRID_COLUMNS * PADDED_TINT_SAMPLES), tint - 1u), 0.0).rgb;
+  return textureLod(biomeTints, vec3(texel / float(textureSize(biomeTints, 0).x), tint - 1u), 0.0).rgb;
 }
 
 /** Red, green, blue and sky, from 0 to 15. */

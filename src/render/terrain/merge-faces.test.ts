@@ -16,8 +16,8 @@ function merged(face, cells) {
   ]);
   const end = mergeCasters(quads, 4, quads.length, face, { planes: PLANES });
   return Array.from({ length: end / 4 - 1 }, (_, index) => {
-    const [first, , xy, z] = quads.subarray(4 + index * 4);
-    return { cell: first & 4095, plane: PLANES[first >> 12], stretch: [(xy >> 12) & 15, xy >>> 28, (z >> 12) & 15] };
+    const [first, second] = quads.subarray(4 + index * 4);
+    return { cell: first & 4095, plane: PLANES[first >> 12], stretch: [16, 24, 20].map((at) => (second >> at) & 15) };
   });
 }
 

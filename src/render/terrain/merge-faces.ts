@@ -1,7 +1,6 @@
 // Faces that lie side by side in one plane can be drawn as one quad: a record that is stretched over more cells.
 import type { BakedQuad } from '../../engine/blocks/bake';
 import { SECTION_VOLUME } from '../../core/coordinates';
-import { SKY_SHIFT } from '../../core/light-value';
 import { QUAD_RECORD, QUAD_WORDS } from '../../engine/meshing/quad-record';
 import type { TemplateTable } from '../textures/template-table';
 
@@ -77,8 +76,8 @@ function merge(quads: Uint32Array, start: number, end: number, group: number, ki
 export type Templates = Pick<TemplateTable, 'quads' | 'planes' | 'tiles' | 'cutoutGroups'>;
 
 /**
- * A shadow has no texture and no light, so any whole faces in one plane cast it as one. A caster holds its stretch along
- * x, y and z in place of its first three corners' sky light, so a quad that has none is a caster as it is.
+ * A shadow has no texture and no light, so any whole faces in one plane cast it as one. A caster holds its stretch in
+ * place of its `corners`, as a `cellIndex`.
  */
 export function mergeCasters(quads: Uint32Array, start: number, end: number, group: number, of: Templates): number {
   for (let at = start; at < end; at += QUAD_WORDS) {
@@ -86,11 +85,7 @@ export function mergeCasters(quads: Uint32Array, start: number, end: number, gro
     quads[at + 2] = quads[at + 3] = 0;
   }
   const mergedEnd = merge(quads, start, end, group, of.planes, 15);
-  for (let at = start; at < mergedEnd; at += QUAD_WORDS) {
-    const stretch = stretches[at - start];
-    quads[at + 2] = ((stretch & 15) | ((stretch >> 8) << 16)) << SKY_SHIFT;
-    quads[at + 3] = ((stretch >> 4) & 15) << SKY_SHIFT;
-  }
+  for (let at = start; at < mergedEnd; at += QUAD_WORDS) quads[at + 1] |= stretches[at - start] << CORNERS_SHIFT;
   return mergedEnd;
 }
 

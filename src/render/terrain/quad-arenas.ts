@@ -1,4 +1,5 @@
 import type { Gpu } from '../gl/context';
+import { growTexture } from '../gl/framebuffer';
 import { createTexture, type Texture } from '../gl/texture';
 import { QUAD_WORDS } from '../../engine/meshing/quad-record';
 import { quadVertexArray } from './quad-indices';
@@ -9,6 +10,9 @@ const ARENA_HEIGHT = 256;
 /** An arena is longer only for a mesh that would not fit in one. */
 export const ARENA_QUADS = ARENA_WIDTH * ARENA_HEIGHT;
 
+/** An arena starts with this many rows, and grows by as many. */
+const STEP_ROWS = 64;
+
 export interface QuadRange {
   /** An integer texture with one quad record in each texel. */
   arena: Texture;
@@ -16,19 +20,23 @@ export interface QuadRange {
   count: number;
 }
 
-/** GPU storage for quad records. It grows and shrinks an arena at a time. */
+/** GPU storage for quad records. It grows by a part of an arena at a time, and shrinks by a whole one. */
 export class QuadArenas {
   quadCount = 0;
+  private reservedQuads = 0;
   private readonly allocators = new Map<Texture, RangeAllocator>();
 
   constructor(
     private readonly gpu: Gpu,
-    private readonly recordWords: 2 | typeof QUAD_WORDS = QUAD_WORDS,
+    readonly recordWords: 2 | typeof QUAD_WORDS = QUAD_WORDS,
   ) {}
 
+  get usedBytes(): number {
+    return this.quadCount * this.recordWords * Uint32Array.BYTES_PER_ELEMENT;
+  }
+
   get reservedBytes(): number {
-    const records = [...this.allocators.keys()].reduce((sum, { width, height }) => sum + width * height, 0);
-    return records * this.recordWords * Uint32Array.BYTES_PER_ELEMENT;
+    return this.reservedQuads * this.recordWords * Uint32Array.BYTES_PER_ELEMENT;
   }
 
   /** Returns null for no quads. */
@@ -45,12 +53,14 @@ export class QuadArenas {
     const { allocators } = this;
     allocators.get(range.arena)?.release(range.start, range.count);
     this.quadCount -= range.count;
-    // Unless the rest have room to spare, it would soon be needed again.
-    if (this.quadCount > (allocators.size - 1.25) * ARENA_QUADS) return;
+    if (this.reservedQuads - this.quadCount < 2 * STEP_ROWS * ARENA_WIDTH) return;
     for (const [arena, allocator] of allocators) {
-      if (!allocator.isUnused) continue;
+      const others = this.reservedQuads - arena.height * ARENA_WIDTH;
+      // Unless the others have room to spare, it would soon be needed again.
+      if (!allocator.isUnused || others - this.quadCount < STEP_ROWS * ARENA_WIDTH) continue;
       this.gpu.gl.deleteTexture(arena.handle);
-      return void allocators.delete(arena);
+      this.reservedQuads = others;
+      allocators.delete(arena);
     }
   }
 
@@ -84,12 +94,18 @@ export class QuadArenas {
       const start = allocator.allocate(count);
       if (start >= 0) return { arena, start, count };
     }
-    const height = Math.ceil(Math.max(ARENA_QUADS, count) / ARENA_WIDTH);
-    const arena = createTexture(this.gpu, ARENA_WIDTH, height, {
-      format: this.recordWords === 2 ? 'RG32UI' : 'RGBA32UI',
-    });
-    const allocator = new RangeAllocator(height * ARENA_WIDTH);
-    quadVertexArray(this.gpu, height * ARENA_WIDTH);
+    const rows = Math.ceil(count / ARENA_WIDTH / STEP_ROWS) * STEP_ROWS;
+    const options = { format: this.recordWords === 2 ? 'RG32UI' : 'RGBA32UI' } as const;
+    this.reservedQuads += rows * ARENA_WIDTH;
+    for (const [arena, allocator] of this.allocators) {
+      if (arena.height + rows > ARENA_HEIGHT) continue;
+      growTexture(this.gpu, arena, arena.height + rows, options);
+      allocator.extend(rows * ARENA_WIDTH);
+      return { arena, start: allocator.allocate(count), count };
+    }
+    const arena = createTexture(this.gpu, ARENA_WIDTH, rows, options);
+    const allocator = new RangeAllocator(rows * ARENA_WIDTH);
+    quadVertexArray(this.gpu, Math.max(rows * ARENA_WIDTH, ARENA_QUADS));
     this.allocators.set(arena, allocator);
     return { arena, start: allocator.allocate(count), count };
   }

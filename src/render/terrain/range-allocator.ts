@@ -4,7 +4,7 @@ export class RangeAllocator {
   private readonly starts = [0];
   private readonly ends: number[];
 
-  constructor(private readonly capacity: number) {
+  constructor(private capacity: number) {
     this.ends = [capacity];
   }
 
@@ -23,6 +23,12 @@ export class RangeAllocator {
       return start;
     }
     return -1;
+  }
+
+  /** Adds so many free numbers at the end of the span. */
+  extend(length: number): void {
+    this.release(this.capacity, length);
+    this.capacity += length;
   }
 
   release(start: number, length: number): void {

@@ -9,17 +9,22 @@ const [GLASS, PLANT] = [QuadGroup.opaqueUnaligned, QuadGroup.cutout];
 const TEMPLATES = { planes: [], tiles: [], cutoutGroups: [0, 1, 2, 3, 4, 5, GLASS, PLANT] };
 const CUTOUTS = [PLANT, 5, 4, GLASS, 3, 2, 1, 0, PLANT];
 
+function recorder(recordWords) {
+  const words = [];
+  const store = (quads) => ({ arena: words, start: (words.push(...quads) - quads.length) / recordWords });
+  return { recordWords, words, store };
+}
+
 function drawnFromAfar(use, faces, hasPlants) {
-  let stored;
-  const arenas = { store: (quads) => ((stored = quads), { arena: {}, start: 0 }) };
+  const lit = recorder(4);
   const quads = Uint32Array.from(CUTOUTS.flatMap((template) => [template << 12, 0, 0, 0]));
   const groupStarts = [...Array(8).fill(0), CUTOUTS.length, CUTOUTS.length];
-  const [{ cutout }] = storeSolids(arenas, [{ quads, groupStarts, skyLit: true }], TEMPLATES, use);
+  const [{ cutout }] = storeSolids({ lit, unlit: recorder(2) }, [{ quads, groupStarts, skyLit: true }], TEMPLATES, use);
   const drawn = [];
   const list = new DrawList('exact');
   addDistantCutout(list, cutout, faces, hasPlants);
   const drawElements = (_, count, __, offset) => {
-    for (let quad = offset / 24; quad < offset / 24 + count / 6; quad++) drawn.push(stored[quad * 4] >> 12);
+    for (let quad = offset / 24; quad < offset / 24 + count / 6; quad++) drawn.push(lit.words[quad * 4] >> 12);
   };
   list.draw({ gl: { drawElements } }, () => {});
   return drawn.sort();
@@ -34,4 +39,25 @@ test('from afar, only the sides of leaves that face the eye are drawn, and plant
 
 test('cutouts that were stored for shadows are all drawn', () => {
   expect(drawnFromAfar('shadows', 1, false)).toEqual(CUTOUTS.toSorted());
+});
+
+test('only casters and sections without any light are stored without their light', () => {
+  const arenas = { lit: recorder(4), unlit: recorder(2) };
+  const section = (cell, light, skyLit) => ({
+    quads: Uint32Array.of(cell, 9, 0, light),
+    groupStarts: [0, ...Array(9).fill(1)],
+    skyLit,
+  });
+  const [dark, lampLit, sunlit] = [section(1, 0, false), section(2, 5, false), section(3, 0xf000, true)];
+  const solids = storeSolids(arenas, [lampLit, dark, sunlit], TEMPLATES, 'shadows');
+  const recordOf = ({ arena, start }) => {
+    const { recordWords } = arena === arenas.lit.words ? arenas.lit : arenas.unlit;
+    return arena.slice(start * recordWords, (start + 1) * recordWords);
+  };
+  expect(solids.map(({ opaque }) => recordOf(opaque))).toEqual([
+    [2, 9, 0, 5],
+    [1, 9],
+    [3, 9, 0, 0xf000],
+  ]);
+  expect(solids.map(({ casters }) => casters && recordOf(casters))).toEqual([null, null, [3, 9]]);
 });

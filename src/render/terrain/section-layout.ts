@@ -29,6 +29,14 @@ export interface SolidQuads {
   /** The opaque quads again, merged for one `MergeUse` or the other. Only a section with sky light has them. */
   casters: GroupedRange | null;
   distant: GroupedRange | null;
+  /** No quad of it has any light. */
+  isDark: boolean;
+}
+
+/** A record's last two words are its light. Casters and dark sections have none, so theirs take half the room. */
+export interface SolidArenas {
+  lit: QuadArenas;
+  unlit: QuadArenas;
 }
 
 /** Only Gouraud shading draws merged faces at a distance, and it has no shadows, so no section needs both. */
@@ -50,21 +58,62 @@ const MAX_PIECE_QUADS = 32_768;
 let staged = new Uint32Array(0);
 type Staged = Omit<GroupedRange, 'arena'>;
 
-/**
- * Stores some sections of a column in one piece: their opaque quads from the top section down, then their cutouts
- * likewise, and then their merged faces. Passes take sections in that order, so one run may span several. Each range
- * can be released alone.
- */
+/** What decorates a section has light of its own. */
+function isDark({ quads, skyLit, decorated }: SectionMesh): boolean {
+  if (skyLit || decorated) return false;
+  for (let at = 0; at < quads.length; at += QUAD_WORDS) if (quads[at + 2] | quads[at + 3]) return false;
+  return true;
+}
+
+/** Stores some sections of a column, which are given from the lowest up. */
 export function storeSolids(
-  arenas: QuadArenas,
+  arenas: SolidArenas,
   meshes: SectionMesh[],
+  templates: Templates,
+  use: MergeUse,
+): SolidQuads[] {
+  const darks = meshes.map(isDark);
+  const [lit, unlit] = [false, true].map((areDark) => {
+    const alike = meshes.filter((_, index) => darks[index] === areDark);
+    return storeAlike(arenas, alike, areDark, templates, use).values();
+  });
+  return darks.flatMap((dark) => (dark ? unlit : lit).next().value ?? []);
+}
+
+export function releaseSolids({ lit, unlit }: SolidArenas, solids: SolidQuads): void {
+  const arenas = solids.isDark ? unlit : lit;
+  arenas.release(solids.opaque);
+  arenas.release(solids.cutout);
+  arenas.release(solids.distant);
+  unlit.release(solids.casters);
+}
+
+/** Stores the first so many staged quads in one piece. Returns a function that finds where a part of it then lies. */
+function storeStaged(arenas: QuadArenas, count: number): (part: Staged) => GroupedRange | null {
+  for (let quad = 0; quad < count && arenas.recordWords < QUAD_WORDS; quad++) {
+    staged[quad * 2] = staged[quad * QUAD_WORDS];
+    staged[quad * 2 + 1] = staged[quad * QUAD_WORDS + 1];
+  }
+  const piece = arenas.store(staged.subarray(0, count * arenas.recordWords));
+  return ({ start, count, starts }) =>
+    piece && count > 0 ? { arena: piece.arena, start: piece.start + start, count, starts } : null;
+}
+
+/**
+ * One piece has the sections' opaque quads from the top section down, and then their cutouts likewise. Another has their
+ * merged faces. Passes take sections in that order, so one run may span several. Each range can be released alone.
+ */
+function storeAlike(
+  arenas: SolidArenas,
+  meshes: SectionMesh[],
+  areDark: boolean,
   templates: Templates,
   use: MergeUse,
 ): SolidQuads[] {
   const total = meshes.reduce((sum, { groupStarts }) => sum + groupStarts[QuadGroup.translucent], 0);
   if (total > MAX_PIECE_QUADS && meshes.length > 1)
-    return meshes.flatMap((mesh) => storeSolids(arenas, [mesh], templates, use));
-  if (staged.length < total * 2 * QUAD_WORDS) staged = new Uint32Array(total * 4 * QUAD_WORDS);
+    return meshes.flatMap((mesh) => storeAlike(arenas, [mesh], areDark, templates, use));
+  if (staged.length < total * QUAD_WORDS) staged = new Uint32Array(total * 2 * QUAD_WORDS);
   let end = 0;
 
   function stage({ quads, groupStarts }: SectionMesh, groups: number[], merge?: typeof mergeCasters): Staged {
@@ -100,18 +149,19 @@ export function storeSolids(
   const topDown = meshes.toReversed();
   const opaque = topDown.map((mesh) => stage(mesh, OPAQUE_ORDER));
   const cutout = topDown.map((mesh) => (isForShadows ? stage(mesh, [QuadGroup.cutout]) : stageSortedCutouts(mesh)));
+  const placed = storeStaged(areDark ? arenas.unlit : arenas.lit, end);
+  end = 0;
   const merged = topDown.map((mesh) =>
     stage(mesh, mesh.skyLit ? OPAQUE_ORDER : [], isForShadows ? mergeCasters : mergeDistant),
   );
-  const piece = arenas.store(staged.subarray(0, end * QUAD_WORDS));
-  const placed = ({ start, count, starts }: Staged): GroupedRange | null =>
-    piece && count > 0 ? { arena: piece.arena, start: piece.start + start, count, starts } : null;
+  const placedMerged = storeStaged(isForShadows ? arenas.unlit : arenas.lit, end);
   return topDown
     .map((_, place) => ({
       opaque: placed(opaque[place]),
       cutout: placed(cutout[place]),
-      casters: isForShadows ? placed(merged[place]) : null,
-      distant: isForShadows ? null : placed(merged[place]),
+      casters: isForShadows ? placedMerged(merged[place]) : null,
+      distant: isForShadows ? null : placedMerged(merged[place]),
+      isDark: areDark,
     }))
     .reverse();
 }

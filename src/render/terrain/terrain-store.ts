@@ -1,32 +1,37 @@
+import { defineBitLayout, writeField } from '../../core/bit-layout';
 import type { Vec3 } from '../../core/coordinates';
 import { clamp, wrap } from '../../core/math';
 import type { Gpu } from '../gl/context';
-import { createTexture, type Texture } from '../gl/texture';
+import type { Texture } from '../gl/texture';
 import {
   type DecoratedCell,
+  QUAD_BYTES,
   QUAD_RECORD,
   QUAD_WORDS,
   QuadGroup,
   type SectionMesh,
 } from '../../engine/meshing/quad-record';
-import { type ColumnMesh, type Preview, PADDED_TINT_SAMPLES } from '../../protocol/host-messages';
+import type { ColumnMesh, Preview } from '../../protocol/host-messages';
 import { MAX_SHOWROOM_DISTANCE } from '../settings';
-import { TINT_KINDS, type VerticalRange } from '../../engine/world/column';
+import type { VerticalRange } from '../../engine/world/column';
 import type { DecoratedSection, DecorationStore } from '../decorations/decoration-store';
 import type { ShadowProjection } from '../frame/shadow-projection';
 import { Material, TemplateTable } from '../textures/template-table';
 import { TextureLayers } from '../textures/texture-layers';
 import { WordTable } from '../textures/word-table';
+import { BiomeTints, type TintedColumn } from './biome-tints';
 import { templateAt } from './merge-faces';
 import { numberQuads } from './number-quads';
 import { QuadArenas, type QuadRange } from './quad-arenas';
 import { RangeAllocator } from './range-allocator';
-import { type MergeUse, type SolidQuads, storeSolids } from './section-layout';
+import { type MergeUse, releaseSolids, type SolidArenas, type SolidQuads, storeSolids } from './section-layout';
 import { isOneSheet, sortBackToFront } from './translucent-order';
 
 /** Columns sit in a grid that wraps round. It is wider than the host ever keeps meshed, so no two share a place. */
 export const GRID_COLUMNS = MAX_SHOWROOM_DISTANCE * 2 + 4;
 export const SLOT_TABLE_WIDTH = 256;
+/** The first three words of a slot are its section's least corner. `gridX` and `gridZ` are its column's place in the grid. */
+export const SLOT_RECORD = defineBitLayout({}, {}, {}, { gridX: 8, gridZ: 8, hasLight: 1, hasCasters: 1 });
 const SLOT_COUNT = 1 << QUAD_RECORD.slot.bits;
 
 export interface ResidentSection extends DecoratedSection, SolidQuads {
@@ -49,9 +54,7 @@ export interface ResidentSection extends DecoratedSection, SolidQuads {
 export const HAS_QUADS = 1 << 30;
 export const IS_SKY_LIT = 1 << 31;
 
-export interface ResidentColumn {
-  x: number;
-  z: number;
+export interface ResidentColumn extends TintedColumn {
   /** Null for each that has no quads here. */
   sections: (ResidentSection | null)[];
   /** How much of it is drawn, from 0 to 1. See `NearCover`. */
@@ -66,10 +69,10 @@ type SectionAt = [position: Vec3, mesh: SectionMesh];
 
 /** The meshes on the GPU. */
 export class TerrainStore {
-  /** For each slot: its section's least corner, and its column's place in the grid. */
+  /** See `SLOT_RECORD`. */
   readonly sectionSlots: Texture;
-  /** Each column's padded tints, at its place in the grid. */
-  readonly biomeTints: Texture;
+  /** They take a quarter of the grid, until two columns would share a place. */
+  readonly biomeTints: BiomeTints;
   readonly layers = new TextureLayers();
   readonly templates: TemplateTable;
   /** Null until its code has loaded. Meanwhile the sections that have any wait in `undecorated`. */
@@ -89,7 +92,7 @@ export class TerrainStore {
   private readonly grid = Array<ResidentColumn | null>(GRID_COLUMNS * GRID_COLUMNS).fill(null);
   private readonly slotTable: WordTable;
   private readonly slots = new RangeAllocator(SLOT_COUNT);
-  private readonly solidArenas: QuadArenas;
+  private readonly solidArenas: SolidArenas;
   /** Apart from the rest, so that they usually share one arena, and one call draws them in order. */
   private readonly translucentArenas: QuadArenas;
   private previewCorner: Vec3 = [0, 0, 0];
@@ -99,20 +102,22 @@ export class TerrainStore {
 
   constructor(private readonly gpu: Gpu) {
     this.templates = new TemplateTable(gpu, this.layers);
-    this.solidArenas = new QuadArenas(gpu);
+    this.solidArenas = { lit: new QuadArenas(gpu), unlit: new QuadArenas(gpu, 2) };
     this.translucentArenas = new QuadArenas(gpu);
     this.slotTable = new WordTable(gpu, SLOT_TABLE_WIDTH, 'RGBA32I');
     this.sectionSlots = this.slotTable.texture;
-    const tintSize = GRID_COLUMNS * PADDED_TINT_SAMPLES;
-    this.biomeTints = createTexture(gpu, tintSize, tintSize, {
-      format: 'SRGB8_ALPHA8',
-      layers: TINT_KINDS,
-      smooth: true,
-    });
+    this.biomeTints = new BiomeTints(gpu, GRID_COLUMNS / 2);
   }
 
   get quadCount(): number {
-    return this.solidArenas.quadCount + this.translucentArenas.quadCount + (this.decorations?.quadCount ?? 0);
+    const { lit, unlit } = this.solidArenas;
+    return lit.quadCount + unlit.quadCount + this.translucentArenas.quadCount + (this.decorations?.quadCount ?? 0);
+  }
+
+  get meshBytes(): number {
+    const { lit, unlit } = this.solidArenas;
+    const decorationBytes = (this.decorations?.quadCount ?? 0) * QUAD_BYTES;
+    return lit.usedBytes + unlit.usedBytes + this.translucentArenas.usedBytes + decorationBytes;
   }
 
   clear(range: VerticalRange): void {
@@ -140,10 +145,10 @@ export class TerrainStore {
   }
 
   setColumn({ x, z, tints, sections }: ColumnMesh): void {
-    const { gl, state } = this.gpu;
     const old = this.column(x, z);
     const share = old?.share ?? 0;
-    const column: ResidentColumn = { x, z, sections: [], sunlit: [], traits: new Int32Array(sections.length), share };
+    const traits = new Int32Array(sections.length);
+    const column: ResidentColumn = { x, z, tints, sections: [], sunlit: [], traits, share };
     this.dropColumn(x, z);
     this.grid[gridPlace(x, z)] = column;
     const filled: SectionAt[] = [];
@@ -157,21 +162,8 @@ export class TerrainStore {
       if (section.skyLit) column.sunlit.push(section);
     }
     old?.sections.forEach((section, index) => this.noteChange(section, column.sections[index]));
-    const size = PADDED_TINT_SAMPLES;
-    state.bindForUpload(this.biomeTints);
-    gl.texSubImage3D(
-      gl.TEXTURE_2D_ARRAY,
-      0,
-      wrap(x, GRID_COLUMNS) * size,
-      wrap(z, GRID_COLUMNS) * size,
-      0,
-      size,
-      size,
-      TINT_KINDS,
-      gl.RGBA,
-      gl.UNSIGNED_BYTE,
-      tints,
-    );
+    if (this.sharesTints(x, z)) this.biomeTints.widen(GRID_COLUMNS, this.grid);
+    else this.biomeTints.set(column);
   }
 
   setSection(x: number, z: number, index: number, mesh: SectionMesh): void {
@@ -214,7 +206,7 @@ export class TerrainStore {
     this.revision++;
     for (const section of this.preview) {
       section.position = section.position.map((value, axis) => value + steps[axis]) as Vec3;
-      this.placeSlot(section.slot, section.position);
+      this.placeSlot(section);
       if (section.decorations.length > 0) this.decorations?.reorder();
     }
   }
@@ -257,10 +249,10 @@ export class TerrainStore {
   /** The sections are of one column, from the lowest up. */
   private upload(sections: SectionAt[], column: ResidentSection['column']): ResidentSection[] {
     const { templates } = this;
-    const slots = sections.map(([position]) => this.claimSlot(position));
+    const slots = sections.map(() => this.claimSlot());
     const meshes = sections.map(([, mesh], index) => numberQuads(mesh, slots[index], templates));
     const solids = storeSolids(this.solidArenas, meshes, templates, this.mergeUse);
-    return solids.map(({ opaque, cutout, casters, distant }, index) => {
+    return solids.map(({ opaque, cutout, casters, distant, isDark }, index) => {
       const { quads, groupStarts, skyLit, decorated } = meshes[index];
       const translucentStart = groupStarts[QuadGroup.translucent] * QUAD_WORDS;
       const translucentQuads = translucentStart < quads.length ? quads.subarray(translucentStart) : null;
@@ -274,12 +266,14 @@ export class TerrainStore {
         cutout,
         casters,
         distant,
+        isDark,
         translucent: translucentQuads && this.translucentArenas.store(translucentQuads),
         unsorted: translucentQuads && !isOneSheet(translucentQuads, templates.quads) ? translucentQuads.slice() : null,
         sortedFor: -1,
         chosenAt: -1,
         decorations: [],
       };
+      this.placeSlot(section);
       if (translucentQuads && hasGlass(translucentQuads, templates)) this.glazed.add(section);
       if (decorated && this.decorations) this.decorations.add(section, section.slot, decorated);
       else if (decorated) this.undecorated.set(section, decorated);
@@ -287,17 +281,29 @@ export class TerrainStore {
     });
   }
 
-  private claimSlot(position: Vec3): number {
+  private claimSlot(): number {
     const slot = this.slots.allocate(1);
     if (slot < 0) throw new Error(`more than ${SLOT_COUNT} sections have faces; lower the view distance`);
     this.sectionCount++;
-    this.placeSlot(slot, position);
     return slot;
   }
 
-  private placeSlot(slot: number, [x, y, z]: Vec3): void {
+  /** Whether another column has the same place in `biomeTints`. */
+  private sharesTints(x: number, z: number): boolean {
+    const { grid } = this;
+    const step = this.biomeTints.columns;
+    const other = grid[gridPlace(x + step, z)] ?? grid[gridPlace(x, z + step)] ?? grid[gridPlace(x + step, z + step)];
+    return step < GRID_COLUMNS && other !== null;
+  }
+
+  private placeSlot({ slot, position: [x, y, z], isDark, casters }: ResidentSection): void {
     const at = this.slotTable.open(slot);
-    this.slotTable.words.set([x * 16, y * 16, z * 16, gridPlace(Math.round(x), Math.round(z))], at);
+    const { words } = this.slotTable;
+    words.set([x * 16, y * 16, z * 16], at);
+    writeField(words, at, SLOT_RECORD.gridX, wrap(Math.round(x), GRID_COLUMNS));
+    writeField(words, at, SLOT_RECORD.gridZ, wrap(Math.round(z), GRID_COLUMNS));
+    writeField(words, at, SLOT_RECORD.hasLight, Number(!isDark));
+    writeField(words, at, SLOT_RECORD.hasCasters, Number(casters !== null));
   }
 
   private release(section: ResidentSection | null): void {
@@ -307,10 +313,7 @@ export class TerrainStore {
     this.glazed.delete(section);
     this.sectionCount--;
     this.slots.release(section.slot, 1);
-    this.solidArenas.release(section.opaque);
-    this.solidArenas.release(section.cutout);
-    this.solidArenas.release(section.casters);
-    this.solidArenas.release(section.distant);
+    releaseSolids(this.solidArenas, section);
     this.translucentArenas.release(section.translucent);
   }
 }

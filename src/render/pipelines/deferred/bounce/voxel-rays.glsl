@@ -42,7 +42,7 @@ Texel meanTexel(uint voxel, vec3 position) {
   if (tint > 0u) {
     vec2 columns = (position.xz + cameraInSection.xz) / 16.0;
     vec2 column = mod(floor(columns) + cameraSection.xz + 0.5, float(GRID_COLUMNS)) - 0.5;
-    color = textureLod(biomeTints, vec3((column + 0.5) / float(GRID_COLUMNS), tint - 1u), 0.0).rgb;
+    color = textureLod(biomeTints, vec3((column + 0.5) * float(PADDED_TINT_SAMPLES) / float(textureSize(biomeTints, 0).x), tint - 1u), 0.0).rgb;
   }
   return sampleAtLevel(meanCoordinate(int(voxelTextureLayer(uvec4(voxel)))), color);
 }

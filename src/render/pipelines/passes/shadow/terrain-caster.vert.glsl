@@ -10,8 +10,9 @@ const float GROWTH_TEXELS = 0.2;
 void main() {
   TerrainVertex vertex = readTerrainVertex();
 #if !ALPHA_TESTED && !SHADOWS_DISTORTED
-  // See `mergeCasters`.
-  vec3 stretch = vec3(ivec3(quadLight0(vertex.record), quadLight1(vertex.record), quadLight2(vertex.record)) >> 12);
+  // See `mergeCasters`. A section that has no casters is drawn with its own quads.
+  int stretchCell = int(quadCorners(vertex.record) & (0u - slotHasCasters(vertex.slot)));
+  vec3 stretch = vec3((ivec3(stretchCell) >> ivec3(0, 8, 4)) & 15);
   float growth = shadowTexelBlocks[min(layer, SHADOW_LAYERS - 1)] * GROWTH_TEXELS;
   vertex.position += stretch * step(0.0, vertex.fromMiddle) + vertex.fromMiddle * growth;
 #endif
