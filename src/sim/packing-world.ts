@@ -5,7 +5,10 @@ import { World } from '../engine/world/world';
 
 /** About as much terrain as is meshed, lit or edited within a second. */
 const UNPACKED_BYTES = 4e6;
-const LONGEST_RUN = 256;
+const LONGEST_RUN = 128;
+/** Marks a run that repeats the cells one row before it, as most do. */
+const REPEATS_ROW = 128;
+const ROW_CELLS = 16;
 
 type Cells = Uint8Array | Uint16Array;
 
@@ -14,7 +17,7 @@ interface PackedColumn {
   column: Column;
   /** For each section: the bytes that a cell took in its indices and then in its light, or 0 if it had none. */
   widths: Uint8Array;
-  /** All those arrays, as runs: a byte of length less one, and then the value, low byte first. */
+  /** All those arrays, as runs: a byte of length less one, and then the value, low byte first, unless it `REPEATS_ROW`. */
   runs: Uint8Array;
 }
 
@@ -48,8 +51,13 @@ function writeRuns(cells: Cells, runs: Uint8Array, start: number): number {
   let at = start;
   for (let cell = 0; cell < SECTION_VOLUME;) {
     const first = cell;
-    const value = cells[cell++];
     const limit = Math.min(first + LONGEST_RUN, SECTION_VOLUME);
+    if (cell >= ROW_CELLS) while (cell < limit && cells[cell] === cells[cell - ROW_CELLS]) cell++;
+    if (cell > first) {
+      runs[at++] = (cell - first - 1) | REPEATS_ROW;
+      continue;
+    }
+    const value = cells[cell++];
     while (cell < limit && cells[cell] === value) cell++;
     runs[at++] = cell - first - 1;
     runs[at++] = value;
@@ -63,7 +71,12 @@ function unpackColumn({ column, widths, runs }: PackedColumn): Column {
   function read<Kind extends Cells>(cells: Kind): Kind {
     const isWide = cells.BYTES_PER_ELEMENT === 2;
     for (let cell = 0; cell < SECTION_VOLUME;) {
-      const end = cell + runs[at++] + 1;
+      const head = runs[at++];
+      const end = cell + (head & ~REPEATS_ROW) + 1;
+      if (head & REPEATS_ROW) {
+        for (; cell < end; cell++) cells[cell] = cells[cell - ROW_CELLS];
+        continue;
+      }
       const value = runs[at++] | (isWide ? runs[at++] << 8 : 0);
       if (value === 0) cell = end;
       while (cell < end) cells[cell++] = value;
@@ -79,7 +92,7 @@ function unpackColumn({ column, widths, runs }: PackedColumn): Column {
 }
 
 /**
- * A world that can hold columns as runs of equal cells, in a fraction of the room. Most are not looked at from when
+ * A world that can hold columns as runs of cells, in a fraction of the room. Most are not looked at from when
  * they are meshed until they are unloaded. One that is asked for is unpacked, as a new object.
  */
 export class PackingWorld extends World {

@@ -1,3 +1,4 @@
+import { hashText } from '../../core/random';
 import type { Gpu } from '../gl/context';
 import type { GpuTimers } from '../gl/gpu-timers';
 import { Program } from '../gl/program';
@@ -16,7 +17,7 @@ function enabledPasses({ passes }: FrameGraph, settings: Settings): Pass[] {
 
 /** Runs a pipeline: compiles its programs, allocates its targets, and steps through its passes each frame. */
 export class PassRunner {
-  /** By source, so that passes with the same shaders share a program, and a setting that is turned back compiles nothing. */
+  /** By a hash of their source, so that passes with the same shaders share a program, and a setting that is turned back compiles nothing. */
   private readonly programs = new Map<string, Program>();
   private readonly framebuffers: Framebuffers;
   private targets = new Map<string, Target>();
@@ -90,9 +91,10 @@ export class PassRunner {
     const defines = { ...graph.defines, ...pass.defines };
     const vertex = assembleShader(pass.draws?.vertex ?? coveringTriangle, graph.library, defines);
     const fragment = assembleShader(pass.fragment, graph.library, defines);
-    const source = vertex + fragment;
-    const program = this.programs.get(source) ?? new Program(this.gpu, pass.name, vertex, fragment);
-    this.programs.set(source, program);
+    // The sources themselves come to megabytes.
+    const key = [vertex, fragment].map((source) => `${source.length}:${hashText(source)}`).join();
+    const program = this.programs.get(key) ?? new Program(this.gpu, pass.name, vertex, fragment);
+    this.programs.set(key, program);
     return program;
   }
 }
