@@ -65,8 +65,10 @@ export class Renderer {
   /** The last frame left something out. See `awaitsExtras`. */
   isIncomplete = false;
   readonly parts: RendererParts;
+  readonly builtInPipeline: BuiltInPipeline;
+  /** It draws every kind of view, in place of `pipeline`. */
+  overridingPipeline: RenderPipeline | null = null;
   private chosenPipeline: RenderPipeline | null = null;
-  private readonly builtInPipeline: BuiltInPipeline;
   private readonly cover: NearCover;
   private readonly textures: BlockTextures;
   private readonly draws: TerrainDraws;
@@ -365,6 +367,7 @@ export class Renderer {
 
   /** Shader packs assume perspective and a sky. */
   private pipelineFor({ orthographicRadius, clearsBackground }: Scene): RenderPipeline {
-    return (orthographicRadius > 0 || clearsBackground ? null : this.chosenPipeline) ?? this.builtInPipeline;
+    const chosen = orthographicRadius > 0 || clearsBackground ? null : this.chosenPipeline;
+    return this.overridingPipeline ?? chosen ?? this.builtInPipeline;
   }
 }

@@ -42,6 +42,8 @@ export interface Scene {
   orthographicRadius: number;
   /** Leaves the sky out, so that the picture can be laid over another. */
   clearsBackground: boolean;
+  /** How far off the picture is sharp, along the camera's axis, and the lens's radius, in blocks. A radius of 0 leaves it all sharp. */
+  lens: { focus: number; radius: number };
   /** Widens the view, as a sprint does. */
   fovFactor: number;
   /** The time of day. */
@@ -88,6 +90,7 @@ export function createScene(): Scene {
     focus: null,
     orthographicRadius: 0,
     clearsBackground: false,
+    lens: { focus: 1, radius: 0 },
     fovFactor: 1,
     hours: 12,
     day: 0,

@@ -2,7 +2,7 @@ import { InputError } from '../../core/input-error';
 import { parseLaunch } from '../../client/launch';
 import { numberBetween } from '../../core/parse';
 import { parseSetting, type Settings } from '../../render/settings';
-import { parseSize, type StillRequest } from '../../client/view/still-request';
+import { parseSamples, parseSize, type StillRequest } from '../../client/view/still-request';
 import {
   checkShaderPack,
   openResourcePacks,
@@ -36,6 +36,8 @@ export interface PictureOptions extends Partial<Record<LaunchKey, string>> {
   size: string;
   seconds?: string;
   set?: string[];
+  trace?: string;
+  denoise?: boolean;
 }
 
 function parseSet(text: string): Partial<Settings> {
@@ -47,15 +49,28 @@ function parseSet(text: string): Partial<Settings> {
   }
 }
 
-export function toStillRequest({ size, seconds = '0', set = [], ...launchOptions }: PictureOptions): StillRequest {
+export function toStillRequest({
+  size,
+  seconds = '0',
+  set = [],
+  trace,
+  denoise,
+  ...launchOptions
+}: PictureOptions): StillRequest {
   const launch = parseLaunch(
     launchOptions,
     (key) => `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`,
   );
+  if (denoise === false && trace === undefined) throw new InputError('--no-denoise needs --trace');
   // `medium` has TAA for its upscaling, which a still does not use. Here it would only take eight frames in place of one.
   if (launch.preset === 'medium') launch.settings.antialiasing = 'fxaa';
   for (const assignment of set) Object.assign(launch.settings, parseSet(assignment));
-  return { launch, ...parseSize('--size', size), seconds: numberBetween(0, MAX_SECONDS)('--seconds', seconds) };
+  return {
+    launch,
+    trace: trace === undefined ? undefined : { samples: parseSamples('--trace', trace), denoises: denoise !== false },
+    ...parseSize('--size', size),
+    seconds: numberBetween(0, MAX_SECONDS)('--seconds', seconds),
+  };
 }
 
 export async function renderCommand(

@@ -62,6 +62,8 @@ program
   .option('--seconds <T>', 'the clock for wind, waves, clouds, rain and lightning (default: 0)')
   .option('--size <WxH>', 'in pixels', '1280x720')
   .option('--preset <NAME>', PRESET_NAMES.join(', '), 'high')
+  .option('--trace <SAMPLES>', 'path-trace it, with so many samples a pixel; 64 is clean in most scenes')
+  .option('--no-denoise', 'leave the noise of a traced picture in')
   .option('--set <KEY=VALUE>', 'change one setting; may be repeated', collect)
   .option(...PACK_OPTION)
   .option('--shader-pack <P>', 'an OptiFine or Iris pack, as a zip or a folder')

@@ -13,6 +13,8 @@ import { openForShow } from '../../compat/loading/open-for-show';
 import { startWorld } from '../../client/world/start-world';
 import { drawStill } from '../../client/view/draw-still';
 import { Photo } from '../../client/photo/photo';
+import type { Tracing } from '../../client/photo/tracing';
+import { pause } from '../../client/pause';
 import { ColumnMemory } from '../../client/saves/column-memory';
 import { Viewer } from '../../client/view/viewer';
 import { loadBlocksNamed } from '../../engine/blocks/block-sets';
@@ -36,6 +38,7 @@ export async function renderStill(
   const host = startWorld({ startHost, opening: { ...shown.opening, simulationDisabled: true }, columns });
   const viewer = await Viewer.open(display, host, settings, launch, shown.record);
   let dropShaderPack: (() => void) | undefined;
+  let tracing: Tracing | undefined;
   try {
     if (viewer.shape.isVast) viewer.settings = { ...settings, farDistance: VAST_FAR_DISTANCE, ...launch.settings };
     if (launch.shaderPackUrl !== undefined) {
@@ -61,10 +64,13 @@ export async function renderStill(
     if (columns.damage.length > 0)
       throw new InputError(`${columns.damage[0]}; opening the world in the game sets it aside`);
 
-    const stats = drawStill(viewer, width, height);
+    if (request.trace) tracing = new (await import('../../client/photo/tracing')).Tracing(viewer, request.trace);
+    while (tracing && !viewer.renderer.isLoaded(viewer.scene, tracing.settings)) await pause(0);
+    const stats = drawStill(viewer, width, height, tracing?.settings);
     const notes = [...warnings, ...describeFindings(host.findings.value)];
     return { pngDataUrl: display.canvas.toDataURL('image/png'), stats, notes };
   } finally {
+    tracing?.end();
     dropShaderPack?.();
     viewer.close();
   }

@@ -15,11 +15,12 @@ export function drawStill(
     throw new InputError(`this GPU cannot draw at ${width}x${height}; give a smaller size`);
   const { scene } = viewer;
   scene.isStill = true;
-  const frameCount = renderer.prepare(scene, settings).graph.stillFrames;
+  const { stillFrames, progress } = renderer.prepare(scene, settings).graph;
   renderer.resetHistory();
   const start = performance.now();
-  for (let frame = 0; frame < frameCount; frame++) {
-    viewer.draw(frame > 0, settings);
+  let frameCount = 0;
+  for (; frameCount < stillFrames || (progress?.() ?? 1) < 1; frameCount++) {
+    viewer.draw(frameCount > 0, settings);
     renderer.waitForGpu();
   }
   scene.isStill = false;

@@ -1,8 +1,11 @@
 import type { Vec3 } from '../../core/coordinates';
 import { MAX_PICTURE_SIDE } from '../../core/camera';
 import type { Launch } from '../launch';
-import { type Parser, refuse } from '../../core/parse';
+import { integerBetween, type Parser, refuse } from '../../core/parse';
 import type { Stats } from '../../api/stats';
+import type { TraceOptions } from '../photo/tracing';
+
+export const parseSamples = integerBetween(1, 65_536);
 
 export const parseSize: Parser<{ width: number; height: number }> = (name, input) => {
   const sides = /^(\d+)\s*[x×]\s*(\d+)$/i.exec(String(input).trim())?.slice(1).map(Number);
@@ -18,6 +21,7 @@ export interface StillRequest {
   height: number;
   /** The animation clock. */
   seconds: number;
+  trace?: TraceOptions;
   /** Blocks to set first, by name: a state's id means nothing to a page that has not met its block. */
   edits?: { position: Vec3; block: string }[];
 }

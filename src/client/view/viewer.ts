@@ -148,7 +148,8 @@ export class Viewer {
   get settings(): ViewSettings {
     const { scene } = this;
     const isWhole = scene.orthographicRadius === 0 && !scene.clearsBackground && !this.currentSlice;
-    const hasHorizon = isWhole && this.renderer.pipeline?.drawsFarTerrain !== false;
+    const { overridingPipeline, pipeline } = this.renderer;
+    const hasHorizon = isWhole && (overridingPipeline ?? pipeline)?.drawsFarTerrain !== false;
     if (hasHorizon === this.hadHorizon) return this.currentSettings;
     this.hadHorizon = hasHorizon;
     return (this.currentSettings = this.fitted(this.chosenSettings));

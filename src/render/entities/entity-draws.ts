@@ -69,8 +69,8 @@ const farthestFirst = (a: DrawnEntity, b: DrawnEntity): number =>
 export class EntityDraws {
   readonly textures: Record<'entityModels' | 'entityFrame' | 'entitySkins', Texture>;
   readonly geometries: Record<string, Geometry> = {};
-  private readonly models: ModelStore;
-  private readonly table: FloatTable;
+  readonly models: ModelStore;
+  readonly table: FloatTable;
   private readonly solid = new Run(QuadGroup.solid);
   private readonly translucent = new Run(QuadGroup.translucent);
   private readonly casters = Array.from({ length: SPARE_LAYER + 1 }, () => new Run(QuadGroup.solid));

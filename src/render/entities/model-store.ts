@@ -1,6 +1,7 @@
 import type { Picture } from '../../core/picture';
 import type { CompiledModel, ModelQuad } from '../../engine/entities/model';
 import type { Gpu } from '../gl/context';
+import { writeRecord } from '../gl/float-record';
 import type { TextureLayers } from '../textures/texture-layers';
 import { FloatTable } from './float-table';
 import { ENTITY_QUAD, QUADS_PER_SLOT } from './records';
@@ -121,7 +122,8 @@ export class ModelStore {
     const uvs = corners.map(({ uv }) => [uv[0] * (tile?.width ?? 1), uv[1] * (tile?.height ?? 1)]);
     const positions = corners.map(({ position }) => position);
     const edge = (points: number[][], to: number): number[] => points[to].map((value, axis) => value - points[0][axis]);
-    const values: Record<keyof typeof ENTITY_QUAD.at, number | number[]> = {
+    const start = this.table.add(ENTITY_QUAD.length);
+    writeRecord(this.table.floats, start, ENTITY_QUAD, {
       corner: positions[0],
       right: edge(positions, 1),
       up: edge(positions, 3),
@@ -134,9 +136,6 @@ export class ModelStore {
       isTinted: Number(tint > 0),
       textureLayer: typeof texture === 'string' ? this.layers.layerOf(texture) : -1,
       tile: tile ? [tile.left, tile.top, tile.side] : [0, 0, 1],
-    };
-    const start = this.table.add(ENTITY_QUAD.length);
-    for (const [field, at] of Object.entries(ENTITY_QUAD.at))
-      this.table.floats.set([values[field as keyof typeof values]].flat(), start + at);
+    });
   }
 }

@@ -11,6 +11,7 @@ export type TextureFormat =
   | 'RGBA16F'
   | 'R11F_G11F_B10F'
   | 'RG32F'
+  | 'RGBA32F'
   | 'RG32UI'
   | 'RGBA32I'
   | 'RGBA32UI'

@@ -51,6 +51,8 @@ export interface Pass {
   reads?: Record<string, string>;
   /** For some of those, a sampler object that overrides the texture's own filtering. */
   samplers?: Record<string, WebGLSampler | undefined>;
+  /** Its own `vec4` uniforms, which are read as it draws. */
+  uniforms?: Record<string, Float32Array>;
   /** Colour targets in output order, with null for an output that goes nowhere, or `screen`. */
   writes: (string | null)[];
   /**
@@ -130,6 +132,8 @@ export interface FrameGraph {
   drawnShare?: (pixels: number) => number;
   /** How many frames a still picture takes. */
   stillFrames: number;
+  /** For a picture that goes on being refined after those: how far it has got, from 0 to 1. */
+  progress?: () => number;
   passes: Pass[];
   targets: Record<string, TargetSpec>;
   /** Given to every shader. */

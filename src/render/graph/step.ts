@@ -40,6 +40,7 @@ export class Step {
   private readonly mipmappedBefore: Target[];
   private readonly mipmappedAfter: Target[];
   private readonly layerLocation: WebGLUniformLocation | null;
+  private readonly uniforms: { location: WebGLUniformLocation | null; values: Float32Array }[];
   private readonly geometry: Geometry | undefined;
   private readonly replacesPicture: boolean;
 
@@ -88,7 +89,10 @@ export class Step {
     this.geometry = geometry;
     // Some drivers throw away every slice of a texture when one is invalidated.
     this.replacesPicture = pass.fragment !== undefined && !pass.draws && !pass.blend && pass.layer === undefined;
-    this.layerLocation = program ? gpu.gl.getUniformLocation(program.handle, 'layer') : null;
+    const locate = (name: string): WebGLUniformLocation | null =>
+      program ? gpu.gl.getUniformLocation(program.handle, name) : null;
+    this.layerLocation = locate('layer');
+    this.uniforms = Object.entries(pass.uniforms ?? {}).map(([name, values]) => ({ location: locate(name), values }));
     this.raster = {
       blend: pass.blend ?? 'off',
       depthTest: depthTestOf(pass, depth),
@@ -125,7 +129,7 @@ export class Step {
 
   private draw(program: Program): number {
     const { gl, state } = this.gpu;
-    const { inputs, attachments } = this;
+    const { inputs, attachments, uniforms } = this;
     const { layer = 0, viewport = WHOLE, linked } = this.pass;
     const width = attachments.sized?.width ?? gl.drawingBufferWidth;
     const height = attachments.sized?.height ?? gl.drawingBufferHeight;
@@ -134,6 +138,8 @@ export class Step {
 
     state.useProgram(program.handle);
     if (this.layerLocation) gl.uniform1i(this.layerLocation, layer);
+    for (let index = 0; index < uniforms.length; index++)
+      gl.uniform4fv(uniforms[index].location, uniforms[index].values);
     linked?.setUniforms();
     // A target makes its texture on first use, which disturbs the bindings, so that must come before any of them.
     for (let index = 0; index < inputs.length; index++) inputs[index].texture();

@@ -28,6 +28,13 @@ vec4 blockCoordinate(vec2 uv, vec2 uvPerX, vec2 uvPerY, int textureLayer, float 
 
 Texel sampleAtLevel(vec4 at, vec3 tint) { return toTexel(textureLod(blockColors, at.xyz, at.w), textureLod(blockSurfaces, at.xyz, at.w), tint); }
 
+Texel nearestTexel(vec2 uv, int textureLayer, int level, vec3 tint) {
+  int side = int(texelsPerBlock) >> level;
+  ivec2 tile = ivec2(textureLayer, textureLayer / TILES_ACROSS) % TILES_ACROSS;
+  ivec3 at = ivec3(tile * side + clamp(ivec2(uv * float(side)), 0, side - 1), textureLayer / (TILES_ACROSS * TILES_ACROSS));
+  return toTexel(texelFetch(blockColors, at, level), texelFetch(blockSurfaces, at, level), tint);
+}
+
 /** `uv` must not wrap. The sampler then finds its own gradients, which is several times faster than being given them. */
 Texel sampleBlock(vec2 uv, vec2 uvPerX, vec2 uvPerY, int textureLayer, vec3 tint) {
 #if HAS_TAA
@@ -42,10 +49,7 @@ Texel sampleBlock(vec2 uv, vec2 uvPerX, vec2 uvPerY, int textureLayer, vec3 tint
   // No filtering at all, from the mipmap that the pixel's area asks for.
   float area = abs(uvPerX.x * uvPerY.y - uvPerX.y * uvPerY.x) * square(texelsPerBlock);
   int level = int(0.5 * log2(clamp(area, 1.0, square(texelsPerBlock))) + 0.6);
-  int side = int(texelsPerBlock) >> level;
-  ivec2 tile = ivec2(textureLayer, textureLayer / TILES_ACROSS) % TILES_ACROSS;
-  ivec3 at = ivec3(tile * side + clamp(ivec2(uv * float(side)), 0, side - 1), textureLayer / (TILES_ACROSS * TILES_ACROSS));
-  return toTexel(texelFetch(blockColors, at, level), texelFetch(blockSurfaces, at, level), tint);
+  return nearestTexel(uv, textureLayer, level, tint);
 #elif TILES_ACROSS == 1
   vec3 at = blockCoordinate(uv, uvPerX, uvPerY, textureLayer, 0.0).xyz;
   return toTexel(texture(blockColors, at), texture(blockSurfaces, at), tint);

@@ -9,6 +9,17 @@ vec3 wind(vec3 world) {
   return (sin(TAU * fract(first)) + sin(TAU * fract(second))) * vec3(0.5, 0.2, 0.4);
 }
 
+/** Patches of lava slowly warm and cool. Each wave bends the next, so that no pattern is seen to repeat. */
+float lavaHeat(vec3 world) {
+  vec2 place = world.xz + world.y;
+  float broad = wave(0.02 * seconds + place.x / 25.0 + place.y / 64.0);
+  float middle = wave(0.03 * seconds + place.y / 12.5 - place.x / 40.0 + 0.35 * broad);
+  return 0.7 + 0.16 * middle + 0.14 * wave(0.05 * seconds + place.x / 6.4 + place.y / 20.0 + 0.4 * middle - 0.3 * broad);
+}
+
+/** Plants stand a little off centre, so that a meadow shows no rows. `middle` is their block's, in the wrapped world. */
+vec2 plantScatter(vec2 middle) { return (hash3(ivec3(mod(middle, float(WORLD_PERIOD_BLOCKS)), 0)).xy - 0.5) * 0.36; }
+
 /** Stays under the ninth of a block between water's surface and its cell's ceiling. */
 const float WAVE_HEIGHT = 0.05;
 

@@ -12,6 +12,13 @@ vec3 lavaAlbedo(vec3 texel, float heat) {
   return mix(mix(texel, MOLTEN_COLOR, smoothstep(0.6, 1.0, heat) * 0.7), texel * CRUST_SHADE, crust);
 }
 
+/** The share of light that comes through a texel. Glass passes more than it reflects, and in a deeper colour. */
+vec3 passedByGlass(vec4 glass) {
+  float strongest = max(maxOf(glass.rgb), 1e-4);
+  vec3 dye = glass.rgb / strongest * mix(0.35, 1.0, sqrt(strongest));
+  return mix(vec3(1.0), dye, saturate(glass.a * 2.2));
+}
+
 /** For a quad with two sides. */
 Surface sideInView(Surface surface, bool isFront) {
   if (!isFront) surface.normal = -surface.normal;

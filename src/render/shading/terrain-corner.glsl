@@ -12,14 +12,6 @@ vec2 fluidDrop(uvec4 record) {
   return vec2(dot(heights, vec4(0.5, -0.5, -0.5, 0.5)), dot(heights, vec4(-0.5, -0.5, 0.5, 0.5)));
 }
 
-/** Patches of lava slowly warm and cool. Each wave bends the next, so that no pattern is seen to repeat. */
-float lavaHeat(vec3 world) {
-  vec2 place = world.xz + world.y;
-  float broad = wave(0.02 * seconds + place.x / 25.0 + place.y / 64.0);
-  float middle = wave(0.03 * seconds + place.y / 12.5 - place.x / 40.0 + 0.35 * broad);
-  return 0.7 + 0.16 * middle + 0.14 * wave(0.05 * seconds + place.x / 6.4 + place.y / 20.0 + 0.4 * middle - 0.3 * broad);
-}
-
 float cornerOpenness(TerrainVertex vertex, int material) {
   if (IS_RIGID == 1 && material == MATERIAL_LAVA) return lavaHeat(toWrappedWorld(vertex.position));
   if (AMBIENT_OCCLUSION == 0 || material == MATERIAL_WATER || material == MATERIAL_LAVA) return 1.0;

@@ -11,8 +11,6 @@ uniform sampler2DArray biomeTints;
 const float LEAF_SWAY_BLOCKS = 0.045;
 /** For each block of height above the root. */
 const float PLANT_SWAY_BLOCKS = 0.11;
-/** Plants stand a little off centre, so that a meadow shows no rows. */
-const float PLANT_SCATTER_BLOCKS = 0.36;
 
 struct TerrainVertex {
   uvec4 record;
@@ -66,10 +64,7 @@ TerrainVertex readTerrainVertex() {
 
   // No opaque quad is of a plant or of water.
   if (IS_RIGID == 1) return vertex;
-  if (material == MATERIAL_PLANT) {
-    ivec2 root = ivec2(mod(cellFromOrigin.xz + wrappedOrigin.xz + 0.5, float(WORLD_PERIOD_BLOCKS)));
-    vertex.position.xz += (hash3(ivec3(root, 0)).xy - 0.5) * PLANT_SCATTER_BLOCKS;
-  }
+  if (material == MATERIAL_PLANT) vertex.position.xz += plantScatter(cellFromOrigin.xz + wrappedOrigin.xz + 0.5);
 #if WIND
   if (material == MATERIAL_LEAVES || material == MATERIAL_PLANT) {
     float heightAboveRoot = inCell.y + float(cornerHeightAboveRoot(vertex.corner));

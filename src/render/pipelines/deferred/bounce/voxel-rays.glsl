@@ -4,6 +4,7 @@
 #include "cloud-cover.glsl"
 #include "generated/voxel-layout"
 #include "shadow-color.glsl"
+#include "tints.glsl"
 
 uniform highp usampler3D voxels;
 uniform sampler2DArray biomeTints;
@@ -38,12 +39,7 @@ vec3 sphereDirection(int index, int count) {
 
 Texel meanTexel(uint voxel, vec3 position) {
   uint tint = voxelTint(uvec4(voxel));
-  vec3 color = vec3(1.0);
-  if (tint > 0u) {
-    vec2 columns = (position.xz + cameraInSection.xz) / 16.0;
-    vec2 column = mod(floor(columns) + cameraSection.xz + 0.5, float(GRID_COLUMNS)) - 0.5;
-    color = textureLod(biomeTints, vec3((column + 0.5) * float(PADDED_TINT_SAMPLES) / float(textureSize(biomeTints, 0).x), tint - 1u), 0.0).rgb;
-  }
+  vec3 color = tint > 0u ? biomeColorAt(biomeTints, tint, position) : vec3(1.0);
   return sampleAtLevel(meanCoordinate(int(voxelTextureLayer(uvec4(voxel)))), color);
 }
 

@@ -1,12 +1,10 @@
 // Adds the half-size shafts to the scene, taking each pixel's from neighbours at its own depth so that edges stay clean.
-#include "common.glsl"
+#include "beams.glsl"
 
 uniform sampler2D lightShafts;
 uniform sampler2D sceneDepth;
 
 out vec4 light;
-
-const vec3 WATER_TINT = vec3(0.125, 0.875, 1.0);
 
 /** The sum of a tap's light and of its weight. An offset must be a constant, so this cannot be a function. */
 #define ADD_TAP(X, Y) shafts = textureLodOffset(lightShafts, uv, 0.0, ivec2(X, Y)); total += vec4(shafts.rgb, 1.0) / (0.03 * range + abs(shafts.a - range));
@@ -21,5 +19,5 @@ void main() {
   // With no other frames to average the march's noise with, it takes more neighbours.
   ADD_TAP(-1, -1) ADD_TAP(0, -1) ADD_TAP(1, -1) ADD_TAP(-1, 0) ADD_TAP(-1, 1)
 #endif
-  light = vec4(lightColor * (int(eyeFluid) == FLUID_WATER ? WATER_TINT : sqrt(lightColor / max(maxOf(lightColor), 1e-4))) * (total.rgb / total.a), 0.0);
+  light = vec4(beamColor() * (total.rgb / total.a), 0.0);
 }

@@ -1,15 +1,9 @@
 // The colour that stained glass gives to direct light. Its map lies over one layer of the shadow map.
 #include "shadows.glsl"
+#include "surface-rules.glsl"
 
 /** The map's alpha holds the glass's depth along the light, over this many blocks. */
 const float GLASS_DEPTH_BLOCKS = 256.0;
-
-/** The share of light that comes through a texel. Glass passes more than it reflects, and in a deeper colour. */
-vec3 passedByGlass(vec4 glass) {
-  float strongest = max(maxOf(glass.rgb), 1e-4);
-  vec3 dye = glass.rgb / strongest * mix(0.35, 1.0, sqrt(strongest));
-  return mix(vec3(1.0), dye, saturate(glass.a * 2.2));
-}
 
 #if COLORED_SHADOWS
 uniform sampler2D shadowColor;

@@ -1,0 +1,45 @@
+// What a ray finds where it stops.
+#include "rays.glsl"
+#include "showroom.glsl"
+
+struct Found {
+  /** Its normal is turned to the ray, and its position is from the camera. */
+  Surface surface;
+  float alpha;
+  int textureLayer;
+  bool isFront;
+  bool isTranslucent;
+  /** Its light is sampled directly, so a ray that meets it by chance must not add it again. */
+  bool isLamp;
+};
+
+/** `blocksPerPixel` picks the mipmap. */
+Found findSurface(Hit hit, vec3 place, vec3 direction, float blocksPerPixel) {
+  uvec4 entry = cellIsCube(uvec4(hit.word)) == 1u ? wordAt(hit.entry) : uvec4(hit.entry);
+  TracedQuad quad = quadOf(entry);
+  uvec4 traits = traitsOf(quad);
+  vec3 position = place + gridCorner.xyz;
+  int material = int(traitMaterial(traits));
+  int level = int(clamp(log2(blocksPerPixel * texelsPerBlock), 0.0, log2(texelsPerBlock)));
+  vec3 tint = tintOf(quad, position);
+  Texel texel = texelOf(quad, sharesOfEdges(quad, place - cornerOfQuad(hit.cell, entry)), level, tint);
+  if (material == MATERIAL_WATER) texel.albedo = tint;
+  if (material == MATERIAL_LAVA) {
+    texel.glow = lavaHeat(toWrappedWorld(position));
+    texel.albedo = lavaAlbedo(texel.albedo, texel.glow);
+  }
+  bool isFront = dot(quad.plane.xyz, direction) < 0.0;
+  vec4 light = vec4(0.0, 0.0, 0.0, float(cellSky(uvec4(hit.word))) / 15.0);
+  Surface surface = Surface(position, isFront ? quad.plane.xyz : -quad.plane.xyz, texel.albedo, light, 1.0, texel.glow, texel.gloss, texel.metal, material);
+  // A hidden face is met only from inside the ground, where there is no light.
+  if (entryQuad(entry) == 0u) surface = Surface(position, -direction, vec3(0.0), vec4(0.0), 0.0, 0.0, 0.0, 0.0, MATERIAL_SOLID);
+  return Found(surface, texel.alpha, int(quad.textureLayer), isFront, int(traitOpacity(traits)) == OPACITY_TRANSLUCENT, traitIsLamp(traits) == 1u);
+}
+
+/** How far off a showroom's floor is, which goes on past the grid. */
+float alongToFloor(vec3 origin, vec3 direction) {
+  float height = toWrappedWorld(origin + gridCorner.xyz).y;
+  return IS_SHOWROOM == 1 && CLEARS_BACKGROUND == 0 && direction.y < 0.0 && height > 0.0 ? min(-height / direction.y, farPlane) : ENDLESS;
+}
+
+Found floorAt(vec3 place) { return Found(showroomFloorAt(place + gridCorner.xyz), 1.0, 0, true, false, false); }
