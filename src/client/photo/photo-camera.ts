@@ -1,10 +1,10 @@
-import { vec3 } from 'gl-matrix';
 import { lookDirection, type Pose } from '../../core/camera';
-import { sizeOfBounds, type Vec3, WORLD_LIMIT } from '../../core/coordinates';
+import { type Vec3, WORLD_LIMIT } from '../../core/coordinates';
 import { clamp, RADIANS_PER_DEGREE, wrap } from '../../core/math';
 import type { CameraKind } from '../../api/camera';
 import type { Outline } from '../../protocol/subject';
 import type { Scene } from '../../render/scene';
+import { fitInView, flatteringAngle } from './framing';
 
 /** A longer lens than a player's, which keeps a build's walls upright. */
 const ORBIT_FOV_DEGREES = 40;
@@ -14,8 +14,6 @@ const ISOMETRIC_PITCH = Math.atan(Math.SQRT1_2) / RADIANS_PER_DEGREE;
 /** Beyond the edge of the widest view, so that nothing is behind the eye. */
 const ISOMETRIC_EYE_BLOCKS = 800;
 const DISTANCE_RANGE = { min: 2, max: 3000 };
-const FRAMING_PITCH = 24;
-const FRAMING_MARGIN = 1.1;
 
 function along(point: Vec3, direction: Vec3, distance: number): Vec3 {
   return point.map((value, axis) => clamp(value + direction[axis] * distance, -WORLD_LIMIT, WORLD_LIMIT)) as Vec3;
@@ -57,11 +55,11 @@ export class PhotoCamera {
     [this.yaw, this.pitch] = [yaw, pitch];
   }
 
-  /** Fills the picture with a build. By default it faces the longer side, in the morning sun, with a shaded one beside it. */
+  /** Fills the picture with a build. */
   frame(subject: Outline, aspect: number, from: Partial<Pose> = {}): void {
-    const size = sizeOfBounds(subject);
-    this.yaw = from.yaw ?? (size[0] >= size[2] ? 210 : 60);
-    this.pitch = from.pitch ?? FRAMING_PITCH;
+    const { yaw, pitch } = flatteringAngle(subject);
+    this.yaw = from.yaw ?? yaw;
+    this.pitch = from.pitch ?? pitch;
     Object.assign(this, this.fit(subject, aspect));
     this.framing = { subject, aspect, kind: this.kind, placing: this.placing };
   }
@@ -82,30 +80,9 @@ export class PhotoCamera {
   }
 
   private fit(subject: Outline, aspect: number): { target: Vec3; distance: number } {
-    const size = sizeOfBounds(subject);
-    const axes = this.axes();
-    const middle = subject.low.map((value, axis) => value + size[axis] / 2) as Vec3;
-    const corners = subject.parts.flatMap(({ low, high }) =>
-      Array.from({ length: 8 }, (_, corner) => {
-        const offset = middle.map(
-          (centre, axis) => ((corner >> axis) & 1 ? high[axis] + 1 : low[axis]) - centre,
-        ) as Vec3;
-        return axes.map((direction) => vec3.dot(offset, direction));
-      }),
-    );
-    // Each side of the view is slid in until it touches a corner. Two opposite ones then give a place and a distance.
-    const fits = [aspect, 1].map((width, axis) => {
-      const slope = (ORBIT_SLOPE * width) / FRAMING_MARGIN;
-      const widening = this.kind === 'isometric' ? 0 : slope;
-      const [less, more] = [-1, 1].map((side) =>
-        corners.reduce((reach, corner) => Math.max(reach, side * corner[axis] - widening * corner[2]), -Infinity),
-      );
-      return { shift: (more - less) / 2, distance: (more + less) / 2 / slope };
-    });
-    return {
-      target: along(along(middle, axes[0], fits[0].shift), axes[1], fits[1].shift),
-      distance: Math.max(fits[0].distance, fits[1].distance, DISTANCE_RANGE.min),
-    };
+    const view = { axes: this.axes(), slope: ORBIT_SLOPE, aspect, isOrthographic: this.kind === 'isometric' };
+    const { target, distance } = fitInView(subject, view);
+    return { target, distance: Math.max(distance, DISTANCE_RANGE.min) };
   }
 
   /** In degrees. */
