@@ -1,7 +1,7 @@
-// Puts a sample behind its fog, and adds it to the means.
+// Puts a sample behind its fog and mist, and adds it to the means.
 #include "camera-ray.glsl"
 #include "demodulate.glsl"
-#include "fog.glsl"
+#include "mist.glsl"
 #include "water-volume.glsl"
 
 uniform sampler2D sampleScattered;
@@ -41,6 +41,10 @@ void main() {
     lineOfSight(gl_FragCoord.xy, start, direction);
     vec3 position = isOrthographic > 0.0 ? start + direction * (scattered.a - length(start)) : direction * scattered.a;
     vec4 fog = fogAt(position, screenUv, albedo.a);
+#if MIST
+    vec4 mist = mistiness > 0.0 ? mistAt(position, screenUv, fract(sweeps[layer].w * 0.618034 + 0.5)) : vec4(0.0);
+    fog = mist + fog * (1.0 - mist.a);
+#endif
     vec3 passed = vec3(1.0 - fog.a);
     if (int(eyeFluid) != FLUID_NONE) fog.rgb = fluidFog(position, passed);
     scattered.rgb *= passed;

@@ -12,6 +12,7 @@ out vec4 result;
 /** In standard errors. */
 const float TOLERANCE = 2.5;
 const float NORMAL_SHARPNESS = 24.0;
+const float AIR_DEPTH_SHARE = 0.3;
 
 vec3 placeOf(ivec2 pixel, float range) {
   vec3 start;
@@ -25,7 +26,7 @@ void main() {
   vec4 centre = texelFetch(filtered, pixel, 0);
   vec4 shape = texelFetch(meanShape, pixel, 0);
   result = centre;
-  if (shape.a == 0.0) return;
+  if (shape.a == 0.0 && IS_AIR == 0) return;
   vec3 normal = shape.xyz * inversesqrt(dot(shape.xyz, shape.xyz) + 1e-6);
   // An edge pixel shows several faces, and its mean normal is the shorter for it. It is like nothing, so it must take what it can.
   float flatness = saturate(square(dot(shape.xyz, shape.xyz)));
@@ -42,11 +43,17 @@ void main() {
     vec4 tap = texelFetch(filtered, other, 0);
     vec4 tapShape = texelFetch(meanShape, other, 0);
     float unlike = 0.35 * float(offset.x * offset.x + offset.y * offset.y);
+#if IS_AIR
+    // Lit air has no plane. It differs only by how much of it there is.
+    unlike += abs(tapShape.a - shape.a) / (AIR_DEPTH_SHARE * min(tapShape.a, shape.a) + 1e-3);
+#else
+    unlike += tapShape.a > 0.0 ? 0.0 : 100.0;
     unlike += NORMAL_SHARPNESS * 0.25 * dot(tapShape.xyz - shape.xyz, tapShape.xyz - shape.xyz);
     unlike += abs(dot(placeOf(other, tapShape.a) - place, normal)) / slack;
+#endif
     // Both errors count, so that a bright sample is spread over its neighbours, and not just dropped, which would darken the picture.
     unlike += luminance(abs(tap.rgb - centre.rgb)) / (TOLERANCE * length(vec2(tap.a, centre.a)) + 1e-6);
-    float weight = exp(-unlike) * step(1e-6, tapShape.a);
+    float weight = exp(-unlike);
     light += tap.rgb * weight;
     variance += square(tap.a * weight);
     total += weight;

@@ -1,10 +1,15 @@
 // What a ray finds where it stops.
+#include "normal-map.glsl"
 #include "rays.glsl"
 #include "showroom.glsl"
 
 struct Found {
   /** Its normal is turned to the ray, and its position is from the camera. */
   Surface surface;
+  /** The normal of its quad, which a normal map has not tilted. */
+  vec3 face;
+  /** Below the grid for a showroom's floor, where that goes on past it. */
+  ivec3 cell;
   float alpha;
   int textureLayer;
   bool isFront;
@@ -22,7 +27,8 @@ Found findSurface(Hit hit, vec3 place, vec3 direction, float blocksPerPixel) {
   int material = int(traitMaterial(traits));
   int level = int(clamp(log2(blocksPerPixel * texelsPerBlock), 0.0, log2(texelsPerBlock)));
   vec3 tint = tintOf(quad, position);
-  Texel texel = texelOf(quad, sharesOfEdges(quad, place - cornerOfQuad(hit.cell, entry)), level, tint);
+  vec2 shares = sharesOfEdges(quad, place - cornerOfQuad(hit.cell, entry));
+  Texel texel = texelOf(quad, shares, level, tint);
   if (material == MATERIAL_WATER) texel.albedo = tint;
   if (material == MATERIAL_LAVA) {
     texel.glow = lavaHeat(toWrappedWorld(position));
@@ -33,7 +39,15 @@ Found findSurface(Hit hit, vec3 place, vec3 direction, float blocksPerPixel) {
   Surface surface = Surface(position, isFront ? quad.plane.xyz : -quad.plane.xyz, texel.albedo, light, 1.0, texel.glow, texel.gloss, texel.metal, material);
   // A hidden face is met only from inside the ground, where there is no light.
   if (entryQuad(entry) == 0u) surface = Surface(position, -direction, vec3(0.0), vec4(0.0), 0.0, 0.0, 0.0, 0.0, MATERIAL_SOLID);
-  return Found(surface, texel.alpha, int(quad.textureLayer), isFront, int(traitOpacity(traits)) == OPACITY_TRANSLUCENT, traitIsLamp(traits) == 1u);
+  vec3 face = surface.normal;
+  bool isTranslucent = int(traitOpacity(traits)) == OPACITY_TRANSLUCENT;
+#if NORMAL_MAPS
+  if (isFront && !isTranslucent && int(traitSource(traits)) == SOURCE_BLOCKS) {
+    vec2 steps = vec2(length(quad.right.xyz), length(quad.up.xyz)) * blocksPerPixel;
+    surface = withNormalMap(surface, uvOf(quad, shares), quad.uvRight * steps.x, quad.uvUp * steps.y, normalize(quad.right.xyz), normalize(quad.up.xyz), int(quad.textureLayer));
+  }
+#endif
+  return Found(surface, face, hit.cell, texel.alpha, int(quad.textureLayer), isFront, isTranslucent, traitIsLamp(traits) == 1u);
 }
 
 /** How far off a showroom's floor is, which goes on past the grid. */
@@ -42,4 +56,4 @@ float alongToFloor(vec3 origin, vec3 direction) {
   return IS_SHOWROOM == 1 && CLEARS_BACKGROUND == 0 && direction.y < 0.0 && height > 0.0 ? min(-height / direction.y, farPlane) : ENDLESS;
 }
 
-Found floorAt(vec3 place) { return Found(showroomFloorAt(place + gridCorner.xyz), 1.0, 0, true, false, false); }
+Found floorAt(vec3 place) { return Found(showroomFloorAt(place + gridCorner.xyz), vec3(0.0, 1.0, 0.0), ivec3(-1), 1.0, 0, true, false, false); }

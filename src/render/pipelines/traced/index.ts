@@ -135,6 +135,7 @@ export class TracedPipeline implements RenderPipeline {
         ...graph.defines,
         ...LAYOUT_CONSTANTS,
         BEAMS: settings.lightShafts,
+        MIST: settings.mist && settings.fog,
         HAS_DECORATIONS: (fit.extras & Extra.decorations) > 0,
         HAS_SKINS: (fit.extras & Extra.entities) > 0,
         STRIP_ROWS,

@@ -14,6 +14,7 @@ out vec4 noisy;
 vec4 lightAt(ivec2 pixel) {
   pixel = clamp(pixel, ivec2(0), ivec2(renderSize) - 1);
   vec4 light = texelFetch(meanLight, pixel, 0);
+  if (IS_AIR == 1) return light;
   return vec4(demodulated(light.rgb - texelFetch(meanSharp, pixel, 0).rgb, texelFetch(meanAlbedo, pixel, 0).rgb), light.a);
 }
 

@@ -6,6 +6,9 @@ uniform sampler2D meanLight;
 uniform sampler2D meanSharp;
 uniform sampler2D meanAlbedo;
 uniform sampler2D filtered;
+#if BEAMS
+uniform sampler2D beams;
+#endif
 
 out vec4 picture;
 
@@ -16,5 +19,8 @@ void main() {
   picture.rgb += modulated(texelFetch(filtered, pixel, 0).rgb, texelFetch(meanAlbedo, pixel, 0).rgb);
 #else
   picture.rgb = texelFetch(meanLight, pixel, 0).rgb;
+#endif
+#if BEAMS
+  picture.rgb += texelFetch(beams, pixel, 0).rgb;
 #endif
 }

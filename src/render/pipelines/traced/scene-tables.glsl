@@ -19,6 +19,7 @@ uvec4 brickAt(ivec3 cell) { return texelFetch(tracedBricks, cell.xzy >> 2, 0); }
 TracedQuad quadOf(uvec4 entry) { return readTracedQuad(tracedFloats, int(entryQuad(entry))); }
 uvec4 traitsOf(TracedQuad quad) { return uvec4(int(quad.traits)); }
 vec2 sharesOfEdges(TracedQuad quad, vec3 inCell) { return vec2(dot(quad.right, vec4(inCell, 1.0)), dot(quad.up, vec4(inCell, 1.0))); }
+vec2 uvOf(TracedQuad quad, vec2 shares) { return quad.uv + shares.x * quad.uvRight + shares.y * quad.uvUp; }
 
 #if HAS_SKINS
 uniform sampler2D entitySkins;
@@ -29,7 +30,7 @@ uniform sampler2D decorationAtlas;
 
 /** Unfiltered, since many samples do the filtering. */
 Texel texelOf(TracedQuad quad, vec2 shares, int level, vec3 tint) {
-  vec2 uv = quad.uv + shares.x * quad.uvRight + shares.y * quad.uvUp;
+  vec2 uv = uvOf(quad, shares);
   int source = int(traitSource(traitsOf(quad)));
   vec4 color = vec4(0.0);
 #if HAS_SKINS

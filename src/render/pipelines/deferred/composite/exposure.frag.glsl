@@ -10,9 +10,14 @@ out vec2 adapted;
 const int SAMPLES_A_SIDE = 16;
 const float SECONDS_TO_BRIGHT = 0.45;
 const float SECONDS_TO_DARK = 1.4;
-/** In a room by day, the eye opens this much further, and what is outside its windows is still exposed by about the second. */
-const float ROOM_GAIN = 1.15;
+/** In a room by day, the eye opens further, but what is outside its windows is still exposed by about this. */
 const float WINDOW_EXPOSURE = 0.36;
+#ifdef IS_TRACED
+// A traced room has only the light that finds its way in, which is far less than the real-time look grants it.
+const float ROOM_GAIN = 6.0;
+#else
+const float ROOM_GAIN = 1.15;
+#endif
 
 void main() {
   vec2 total = vec2(0.0);

@@ -6,7 +6,9 @@
 /** 1 if the eye is in air that some light from the sky reaches, as in any room with a window, and 0 in a cave. */
 float eyeIsReachedBySky() {
   float reached = smoothstep(0.0, 0.1, eyeSkyLight);
-#if BOUNCED_LIGHT
+#ifdef IS_TRACED
+  reached = 1.0;
+#elif BOUNCED_LIGHT
   reached = max(reached, reachedByDay(encodeLight(lightAtEye())));
 #endif
   return int(eyeFluid) == FLUID_NONE ? reached : 0.0;
