@@ -5,8 +5,8 @@
 #include "scene-tables.glsl"
 #include "sky.glsl"
 
-/** As an angle. It is three times the real sun's, as the real-time shadows' is. */
-const float SUN_SPREAD = 0.016;
+/** Its radius, as an angle. It is half as large again as the real sun's. */
+const float SUN_SPREAD = 0.007;
 /** A lamp lights what faces it from so many blocks as brightly as block light of its own level would. */
 const float FLAME_STRENGTH_BLOCKS = 2.3;
 const float BLOCK_STRENGTH_BLOCKS = 1.9;

@@ -18,7 +18,9 @@ const SAMPLE = ['sampleScattered', 'sampleSharp', 'sampleAlbedo', 'sampleShape']
 const MEANS = ['meanLight', 'meanSharp', 'meanAlbedo', 'meanShape'];
 
 export const TRACED_TARGETS: Record<string, TargetSpec> = {
-  ...Object.fromEntries([...SAMPLE, ...MEANS, 'filtered', 'sampleBeams', 'filteredBeams'].map((name) => [name, { format: 'RGBA16F' }])),
+  ...Object.fromEntries(
+    [...SAMPLE, ...MEANS, 'filtered', 'sampleBeams', 'filteredBeams'].map((name) => [name, { format: 'RGBA16F' }]),
+  ),
   meanLight: { format: 'RGBA32F' },
   meanBeams: { format: 'RGBA32F' },
   tracedPicture: { format: 'RGBA16F', smooth: true },
@@ -88,7 +90,13 @@ function denoisePasses(uniforms: TracedUniforms, isAir: boolean): Pass[] {
     { ...shared, name: 'measureNoise', fragment: measureNoiseSource, uniforms, writes: [filtered] },
     ...DENOISE_SPACINGS.map((pixels): Pass => {
       const spacing = Float32Array.of(pixels, 0, 0, 0);
-      return { ...shared, name: `denoise${pixels}`, fragment: denoiseSource, uniforms: { spacing }, writes: [filtered] };
+      return {
+        ...shared,
+        name: `denoise${pixels}`,
+        fragment: denoiseSource,
+        uniforms: { spacing },
+        writes: [filtered],
+      };
     }),
   ];
 }

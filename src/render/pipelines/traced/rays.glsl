@@ -10,6 +10,8 @@ const float CLEARANCE = 0.001;
 const int MOST_STEPS = 1024;
 /** Water scatters much of what it takes from a ray straight on, so light that is not seen sharp is dimmed less. */
 const float DIFFUSE_ABSORPTION = 0.5;
+/** A slanting ray crosses several blocks of one window, which dye it only once. */
+const float WINDOW_BLOCKS = 2.0;
 
 struct Hit {
   /** `ENDLESS` for none. */
@@ -57,6 +59,7 @@ Hit castRay(vec3 origin, vec3 direction, float reach, bool refracts, inout bool 
   int axis = -1;
   float enteredWater = 0.0;
   float inWater = 0.0;
+  float dyedAt = -ENDLESS;
   Hit hit = Hit(ENDLESS, cell, 0u, 0u);
 
   for (int steps = 0; along < end && hit.along == ENDLESS && steps < MOST_STEPS;) {
@@ -127,7 +130,10 @@ Hit castRay(vec3 origin, vec3 direction, float reach, bool refracts, inout bool 
       }
       if (goesThrough || opacity == OPACITY_CUTOUT) {
         Texel texel = texelOf(quad, shares, 0, vec3(1.0));
-        if (goesThrough && facing < 0.0) passed *= passedByGlass(vec4(texel.albedo, texel.alpha)) * (1.0 - frostingOf(texel.alpha));
+        if (goesThrough && facing < 0.0 && toPlane > dyedAt + WINDOW_BLOCKS) {
+          passed *= passedByGlass(vec4(texel.albedo, texel.alpha)) * (1.0 - frostingOf(texel.alpha));
+          dyedAt = toPlane;
+        }
         if (goesThrough || texel.alpha < 0.5) continue;
       }
       nearest = toPlane;

@@ -12,6 +12,8 @@ flat in int sampleIndex;
 out vec4 beam;
 
 const int CANDIDATES = 8;
+/** A traced room is exposed for longer than a real-time one. */
+const float INDOOR_SHARE = 0.5;
 
 void main() {
   seedRandom(ivec2(gl_FragCoord.xy + lens.zw), sampleIndex);
@@ -33,5 +35,5 @@ void main() {
   bool isInWater = int(eyeFluid) == FLUID_WATER;
   vec3 passed;
   if (total > 0.0 && castRay(beams.ray * along / float(CANDIDATES) - gridCorner.xyz, towardSun(), ENDLESS, false, isInWater, passed).along == ENDLESS)
-    beam.rgb = beamColor() * beams.strength * total / float(CANDIDATES) * sqrt(passed);
+    beam.rgb = beamColor() * beams.strength * mix(1.0, INDOOR_SHARE, beams.indoors) * total / float(CANDIDATES) * sqrt(passed);
 }

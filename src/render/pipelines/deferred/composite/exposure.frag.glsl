@@ -10,13 +10,16 @@ out vec2 adapted;
 const int SAMPLES_A_SIDE = 16;
 const float SECONDS_TO_BRIGHT = 0.45;
 const float SECONDS_TO_DARK = 1.4;
-/** In a room by day, the eye opens further, but what is outside its windows is still exposed by about this. */
-const float WINDOW_EXPOSURE = 0.36;
+// In a room by day the eye opens further, but what is outside its windows is still exposed by about `WINDOW_EXPOSURE`.
 #ifdef IS_TRACED
 // A traced room has only the light that finds its way in, which is far less than the real-time look grants it.
+const float WINDOW_EXPOSURE = 0.55;
 const float ROOM_GAIN = 6.0;
+const float ROOM_ADAPTATION = 0.64;
 #else
+const float WINDOW_EXPOSURE = 0.36;
 const float ROOM_GAIN = 1.15;
+const float ROOM_ADAPTATION = ADAPTATION;
 #endif
 
 void main() {
@@ -31,7 +34,7 @@ void main() {
     total += vec2(sqrt(clamp(luminance(light.rgb), 0.0, 3.0)), 1.0) * weight;
   }
   float inRoom = float(LOCAL_EXPOSURE) * eyeIsReachedBySky() * daylight * fadeOut(0.8, 1.0, eyeSkyLight);
-  float wanted = clamp(DAYLIGHT_EXPOSURE * pow(square(total.x / total.y) + 1e-5, -ADAPTATION), MIN_EXPOSURE, MAX_EXPOSURE * mix(1.0, ROOM_GAIN, inRoom));
+  float wanted = clamp(DAYLIGHT_EXPOSURE * pow(square(total.x / total.y) + 1e-5, -mix(ADAPTATION, ROOM_ADAPTATION, inRoom)), MIN_EXPOSURE, MAX_EXPOSURE * mix(1.0, ROOM_GAIN, inRoom));
   vec2 target = vec2(wanted, mix(1.0, min(WINDOW_EXPOSURE / wanted, 1.0), inRoom * smoothstep(1.0, 2.0, wanted)));
   vec2 last = texelFetch(exposure, ivec2(0), 0).rg;
   float kept = exp(-elapsedSeconds / (wanted < last.x ? SECONDS_TO_BRIGHT : SECONDS_TO_DARK));
