@@ -27,6 +27,7 @@ test('a dropped schematic opens framed, gives a PNG with a clear background, and
   expect((await game.player()).yaw).not.toBeCloseTo(framed.yaw);
   await page.getByRole('button', { name: /^Photo/ }).click();
   await page.getByLabel('Camera').selectOption('isometric');
+  await button('Scene').click();
   await page.getByLabel('Clear background').check();
   await page.getByLabel('Size').fill('120 x 90');
   const coverage = async () => {

@@ -1,7 +1,27 @@
+import type { Vec3, Weather } from './common.js';
+
 /** A `free` camera turns where it stands. The others turn about a point, and `isometric` has no perspective. */
 export type CameraKind = 'free' | 'orbit' | 'isometric';
 
-/** How a detached camera shows the world. */
+/** Where the sun stands, in degrees. */
+export interface SunDirection {
+  /** The yaw at which one faces it: 0 is south, and 90 west. */
+  azimuth: number;
+  /** Above the horizon, from -90 to 90. Below about -3 it is night, and the moon stands opposite. */
+  elevation: number;
+}
+
+/** Where a detached camera is. Angles are in degrees, as a player's are. */
+export interface CameraPose {
+  /** The eye's. An isometric camera shows what an `orbit` one there would, at the point that both turn about. */
+  position: Vec3;
+  yaw: number;
+  pitch: number;
+  /** How far ahead the point that it turns about lies, in blocks. */
+  distance: number;
+}
+
+/** How a detached camera shows the world. None of it changes the world, and all of it goes when the camera does. */
 export interface CameraLook {
   /** By default, `orbit` for a build that it frames, and otherwise `free`. */
   kind: CameraKind;
@@ -9,6 +29,25 @@ export interface CameraLook {
   slice: number | null;
   /** Leaves the sky out, and a schematic's floor, so that the picture is clear there. By default, false. */
   clearsBackground: boolean;
+  /** The time of day, in hours since midnight. By default, null: the world's. */
+  hours: number | null;
+  /** By default, null: the world's. */
+  weather: Weather | null;
+  /** By default, null: where the time of day puts it. */
+  sun: SunDirection | null;
+  /** In stops above the exposure of sunlit noon, from -10 to 10. By default, null: it is metered. */
+  exposure: number | null;
+  /**
+   * The focal length in millimetres, from 8 to 400, for a picture that is 24 mm high. By default, null: 33 mm for
+   * `orbit`, and the `fov` setting for `free`. An isometric camera has no lens, and so no focus or aperture.
+   */
+  lens: number | null;
+  /** The f-number, from 0.5 to 32. The lower it is, the more is blurred. By default, null: all is sharp. */
+  aperture: number | null;
+  /** How far ahead the picture is sharp, in blocks. By default, null: as far as what is in its middle. */
+  focus: number | null;
+  /** How far the camera leans to its right, in degrees from -180 to 180. By default, 0. */
+  roll: number;
 }
 
 /** What `detachCamera` takes. */
@@ -18,6 +57,8 @@ export interface CameraOptions extends Partial<CameraLook> {
   /** The way that it then looks at the build. By default, a good side is found. */
   yaw?: number;
   pitch?: number;
+  /** How many times as large things then are, from 0.05 to 100. A `free` camera has no zoom. By default, 1. */
+  zoom?: number;
 }
 
 /** A detached camera at this moment. */
@@ -32,6 +73,9 @@ export interface DetachedCamera {
   readonly state: CameraState;
   /** What is left out is kept. */
   set(look: Partial<CameraLook>): void;
+  readonly pose: CameraPose;
+  /** What is left out is kept. A camera that is put somewhere no longer keeps a build framed. */
+  setPose(pose: Partial<CameraPose>): void;
   /** In degrees. */
   turn(right: number, down: number): void;
   /** Slides across the picture, by shares of its height. */

@@ -6,6 +6,8 @@ export interface Pose {
   position: Vec3;
   yaw: number;
   pitch: number;
+  /** How far it leans to its right. Only a photo's camera does. */
+  roll?: number;
 }
 
 export function createPose(): Pose {

@@ -1,3 +1,4 @@
+import type { SunDirection } from '../api/camera';
 import { Fluid } from '../engine/blocks/definition';
 import type { Pose } from '../core/camera';
 import type { Vec3 } from '../core/coordinates';
@@ -44,10 +45,14 @@ export interface Scene {
   clearsBackground: boolean;
   /** How far off the picture is sharp, along the camera's axis, and the lens's radius, in blocks. A radius of 0 leaves it all sharp. */
   lens: { focus: number; radius: number };
+  /** The factor on all light, and the share of it that the brightest things get. While this is null, both are metered. */
+  exposure: [factor: number, highlightShare: number] | null;
   /** Widens the view, as a sprint does. */
   fovFactor: number;
   /** The time of day. */
   hours: number;
+  /** Puts the sun elsewhere than the time of day would. */
+  sun: SunDirection | null;
   /** How many midnights have passed in this world. */
   day: number;
   /** A whole number that gives each world its own sequence of skies. */
@@ -91,8 +96,10 @@ export function createScene(): Scene {
     orthographicRadius: 0,
     clearsBackground: false,
     lens: { focus: 1, radius: 0 },
+    exposure: null,
     fovFactor: 1,
     hours: 12,
+    sun: null,
     day: 0,
     skySeed: 0,
     weather: { cloudiness: 0, rain: 0, snow: 0, storm: 0, wetness: 0, flash: 0, coldness: 0, humidity: 0 },

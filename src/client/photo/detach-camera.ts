@@ -1,19 +1,45 @@
 // Loaded only when a camera is detached.
-import type { CameraLook, CameraOptions, DetachedCamera } from '../../api/camera';
-import { numberBetween, oneOf, parseBoolean, parsePitch, type Parser, parseYaw } from '../../core/parse';
+import type { CameraLook, CameraOptions, CameraPose, DetachedCamera } from '../../api/camera';
+import { numberBetween, oneOf, parseBoolean, parsePitch, type Parser, parsePosition, parseYaw } from '../../core/parse';
 import type { Client } from '../client';
 import { checkKeys } from '../game/read-arguments';
-import { CAMERA_KINDS, parseSlice } from '../launch';
+import { CAMERA_KINDS, parseSlice, parseWeather } from '../launch';
+import { parseAperture, parseExposure, parseFocus, parseLens, parseRoll, parseSun, parseZoom } from './parse-look';
 import { Photo } from './photo';
 
 type Parsers<Options> = { [Key in keyof Options]-?: Parser<Options[Key]> };
 
+const orNull =
+  <Value>(parse: Parser<Value>): Parser<Value | null> =>
+  (name, input) =>
+    input === null ? null : parse(name, input);
+
 const LOOK: Parsers<CameraLook> = {
   kind: oneOf(CAMERA_KINDS),
-  slice: (name, y) => (y === null ? null : parseSlice(name, y)),
+  slice: orNull(parseSlice),
   clearsBackground: parseBoolean,
+  hours: orNull(numberBetween(0, 24)),
+  weather: orNull(parseWeather),
+  sun: orNull(parseSun),
+  exposure: orNull(parseExposure),
+  lens: orNull(parseLens),
+  aperture: orNull(parseAperture),
+  focus: orNull(parseFocus),
+  roll: parseRoll,
 };
-const OPTIONS: Parsers<CameraOptions> = { ...LOOK, framesBuild: parseBoolean, yaw: parseYaw, pitch: parsePitch };
+const OPTIONS: Parsers<CameraOptions> = {
+  ...LOOK,
+  framesBuild: parseBoolean,
+  yaw: parseYaw,
+  pitch: parsePitch,
+  zoom: parseZoom,
+};
+const POSE: Parsers<CameraPose> = {
+  position: parsePosition,
+  yaw: parseYaw,
+  pitch: parsePitch,
+  distance: numberBetween(0.1, 100_000),
+};
 
 const parseStep = numberBetween(-1_000_000, 1_000_000);
 
@@ -40,10 +66,11 @@ export function detachCamera(client: Client, options: CameraOptions = {}): Detac
     get state() {
       return { ...photo.value };
     },
-    set(look) {
-      photo.update(readAll(look, LOOK));
-      camera.kind = photo.value.kind;
+    set: (look) => photo.update(readAll(look, LOOK)),
+    get pose() {
+      return camera.placement;
     },
+    setPose: (pose) => void (camera.placement = { ...camera.placement, ...readAll(pose, POSE) }),
     turn: (right, down) => camera.turn(parseStep('right', right), parseStep('down', down)),
     pan: (right, up) => camera.pan(parseStep('right', right), parseStep('up', up)),
     zoom: (factor) => camera.zoom(numberBetween(0, Infinity)('factor', factor)),

@@ -1,14 +1,14 @@
 import { lookDirection, type Pose } from '../../core/camera';
 import { type Vec3, WORLD_LIMIT } from '../../core/coordinates';
 import { clamp, RADIANS_PER_DEGREE, wrap } from '../../core/math';
-import type { CameraKind } from '../../api/camera';
+import type { CameraKind, CameraPose } from '../../api/camera';
 import type { Outline } from '../../protocol/subject';
 import type { Scene } from '../../render/scene';
+import { slopeOfLens } from './lens';
 import { fitInView, flatteringAngle } from './framing';
 
 /** A longer lens than a player's, which keeps a build's walls upright. */
-const ORBIT_FOV_DEGREES = 40;
-const ORBIT_SLOPE = Math.tan((ORBIT_FOV_DEGREES / 2) * RADIANS_PER_DEGREE);
+const ORBIT_SLOPE = Math.tan(20 * RADIANS_PER_DEGREE);
 /** At this pitch, and from a corner, a cube's three faces are equal. */
 const ISOMETRIC_PITCH = Math.atan(Math.SQRT1_2) / RADIANS_PER_DEGREE;
 /** Beyond the edge of the widest view, so that nothing is behind the eye. */
@@ -19,14 +19,21 @@ function along(point: Vec3, direction: Vec3, distance: number): Vec3 {
   return point.map((value, axis) => clamp(value + direction[axis] * distance, -WORLD_LIMIT, WORLD_LIMIT)) as Vec3;
 }
 
+function nearestCorner(yaw: number): number {
+  return Math.floor(yaw / 90) * 90 + 45;
+}
+
 /** A camera that is not the player's. It looks at a target from a distance; a free one turns about itself instead. */
 export class PhotoCamera {
-  kind: CameraKind = 'orbit';
+  /** See `CameraLook`. */
+  lens: number | null = null;
+  roll = 0;
+  private currentKind: CameraKind = 'orbit';
   private target: Vec3 = [0, 0, 0];
   private yaw = 0;
   private pitch = 0;
   /** What was framed, and how that left the camera. Null once it has been put somewhere else. */
-  private framing: { subject: Outline; aspect: number; kind: CameraKind; placing: string } | null = null;
+  private framing: { subject: Outline; aspect: number; kind: CameraKind; slope: number; placing: string } | null = null;
 
   constructor(
     pose: Pose,
@@ -35,18 +42,44 @@ export class PhotoCamera {
     this.placeAt(pose);
   }
 
+  get kind(): CameraKind {
+    return this.currentKind;
+  }
+
+  /** One that becomes isometric goes to the nearest corner, and can be turned from there. */
+  set kind(kind: CameraKind) {
+    if (kind === this.currentKind) return;
+    this.currentKind = kind;
+    if (kind === 'isometric') this.face(nearestCorner(this.yaw), ISOMETRIC_PITCH);
+  }
+
   get pose(): Pose {
-    const isIsometric = this.kind === 'isometric';
-    const yaw = isIsometric ? Math.floor(this.yaw / 90) * 90 + 45 : this.yaw;
-    const pitch = isIsometric ? ISOMETRIC_PITCH : this.pitch;
-    const distance = isIsometric ? ISOMETRIC_EYE_BLOCKS : this.distance;
+    const { yaw, pitch } = this;
+    const distance = this.kind === 'isometric' ? ISOMETRIC_EYE_BLOCKS : this.distance;
     return { position: along(this.target, lookDirection(yaw, pitch), -distance), yaw, pitch };
   }
 
   /** Where an ordinary eye would see the same. An isometric one stands much further off. */
   get perspectivePose(): Pose {
-    const { yaw, pitch } = this.pose;
+    const { yaw, pitch } = this;
     return { position: along(this.target, lookDirection(yaw, pitch), -this.distance), yaw, pitch };
+  }
+
+  /** All that says where it is, as a keyframe or a saved camera keeps it. */
+  get placement(): CameraPose {
+    return { ...this.perspectivePose, distance: this.distance };
+  }
+
+  set placement({ distance, ...pose }: CameraPose) {
+    this.distance = distance;
+    this.placeAt(pose);
+  }
+
+  /** Looks another way at the same point. A build that still fills the picture as it was framed is fitted afresh. */
+  face(yaw: number, pitch: number): void {
+    const { framing } = this;
+    if (framing?.placing === this.placing) this.frame(framing.subject, framing.aspect, { yaw, pitch });
+    else [this.yaw, this.pitch] = [yaw, pitch];
   }
 
   placeAt({ position, yaw, pitch }: Pose): void {
@@ -57,30 +90,48 @@ export class PhotoCamera {
 
   /** Fills the picture with a build. */
   frame(subject: Outline, aspect: number, from: Partial<Pose> = {}): void {
-    const { yaw, pitch } = flatteringAngle(subject);
-    this.yaw = from.yaw ?? yaw;
-    this.pitch = from.pitch ?? pitch;
+    this.turnTo(from, flatteringAngle(subject));
     Object.assign(this, this.fit(subject, aspect));
-    this.framing = { subject, aspect, kind: this.kind, placing: this.placing };
+    this.framing = { subject, aspect, kind: this.kind, slope: this.slope, placing: this.placing };
   }
 
-  /** Keeps a framed build in a picture whose shape has changed, with any turn or zoom that was made since. */
+  /** Takes the angles that were asked for, and for the rest those that suit its kind. From straight above, north is up. */
+  turnTo({ yaw, pitch }: Partial<Pose>, usual: Pick<Pose, 'yaw' | 'pitch'>): void {
+    const isIsometric = this.kind === 'isometric';
+    this.pitch = pitch ?? (isIsometric ? ISOMETRIC_PITCH : usual.pitch);
+    this.yaw = yaw ?? (!isIsometric ? usual.yaw : pitch === 90 ? 180 : nearestCorner(usual.yaw));
+  }
+
+  /** Keeps a framed build in a picture whose shape or lens has changed, with any turn or zoom that was made since. */
   reframe(aspect: number): void {
-    const { framing, kind, yaw, pitch } = this;
+    const { framing, kind, slope, yaw, pitch } = this;
     // A picture that is not laid out has no shape.
-    if (!framing || !(aspect > 0 && aspect < Infinity) || (aspect === framing.aspect && kind === framing.kind)) return;
+    if (!framing || !(aspect > 0 && aspect < Infinity)) return;
+    if (aspect === framing.aspect && kind === framing.kind && slope === framing.slope) return;
     if (framing.placing === this.placing) return this.frame(framing.subject, aspect, { yaw, pitch });
     if (kind !== 'free')
-      this.zoom(this.fit(framing.subject, aspect).distance / this.fit(framing.subject, framing.aspect).distance);
-    Object.assign(framing, { aspect, kind });
+      this.zoom(
+        this.fit(framing.subject, aspect).distance / this.fit(framing.subject, framing.aspect, framing.slope).distance,
+      );
+    Object.assign(framing, { aspect, kind, slope });
+  }
+
+  /** Half the picture's height, over the distance. */
+  private get slope(): number {
+    return this.lens === null || this.kind === 'isometric' ? ORBIT_SLOPE : slopeOfLens(this.lens);
+  }
+
+  /** The same, as it is drawn: a free camera with no lens of its own sees as the player does. */
+  private viewSlope(fovDegrees: number): number {
+    return this.kind === 'free' && this.lens === null ? Math.tan((fovDegrees / 2) * RADIANS_PER_DEGREE) : this.slope;
   }
 
   private get placing(): string {
     return [...this.target, this.distance, this.yaw, this.pitch].map((value) => value.toFixed(3)).join();
   }
 
-  private fit(subject: Outline, aspect: number): { target: Vec3; distance: number } {
-    const view = { axes: this.axes(), slope: ORBIT_SLOPE, aspect, isOrthographic: this.kind === 'isometric' };
+  private fit(subject: Outline, aspect: number, slope = this.slope): { target: Vec3; distance: number } {
+    const view = { axes: this.axes(), slope, aspect, isOrthographic: this.kind === 'isometric' };
     const { target, distance } = fitInView(subject, view);
     return { target, distance: Math.max(distance, DISTANCE_RANGE.min) };
   }
@@ -89,7 +140,7 @@ export class PhotoCamera {
   turn(right: number, down: number): void {
     const eye = this.pose.position;
     this.yaw = wrap(this.yaw + right + 180, 360) - 180;
-    this.pitch = clamp(this.pitch + down, -89, 89);
+    this.pitch = clamp(this.pitch + down, -90, 90);
     if (this.kind === 'free') this.target = along(eye, lookDirection(this.yaw, this.pitch), this.distance);
   }
 
@@ -102,7 +153,7 @@ export class PhotoCamera {
 
   /** Slides across the picture, by shares of its height. */
   pan(right: number, up: number): void {
-    const blocks = this.distance * ORBIT_SLOPE * 2;
+    const blocks = this.distance * this.slope * 2;
     const axes = this.axes();
     this.target = along(along(this.target, axes[0], right * blocks), axes[1], up * blocks);
   }
@@ -116,9 +167,9 @@ export class PhotoCamera {
   }
 
   aim(scene: Scene, fovDegrees: number): void {
-    scene.camera = this.pose;
+    scene.camera = { ...this.pose, roll: this.roll };
     scene.focus = this.kind === 'free' ? null : this.target;
-    scene.fovFactor = this.kind === 'free' ? 1 : ORBIT_FOV_DEGREES / fovDegrees;
+    scene.fovFactor = (2 * Math.atan(this.viewSlope(fovDegrees))) / RADIANS_PER_DEGREE / fovDegrees;
     scene.orthographicRadius = this.kind === 'isometric' ? this.distance * ORBIT_SLOPE : 0;
   }
 
@@ -129,13 +180,19 @@ export class PhotoCamera {
     // Clear of what is framed, but nearer than the isometric eye, from which a ray would load much empty land.
     const start = along(this.target, forward, -2 * this.distance);
     if (this.kind === 'isometric') return { origin: aside(start, this.distance * ORBIT_SLOPE), direction: forward };
-    const slope = this.kind === 'free' ? Math.tan((fovDegrees / 2) * RADIANS_PER_DEGREE) : ORBIT_SLOPE;
-    const direction = aside(forward, slope);
+    const direction = aside(forward, this.viewSlope(fovDegrees));
     return { origin: this.pose.position, direction: along([0, 0, 0], direction, 1 / Math.hypot(...direction)) };
   }
 
   private axes(): [right: Vec3, up: Vec3, forward: Vec3] {
-    const { yaw, pitch } = this.pose;
-    return [lookDirection(yaw + 90, 0), lookDirection(yaw, pitch - 90), lookDirection(yaw, pitch)];
+    const { yaw, pitch, roll } = this;
+    const [right, up] = [lookDirection(yaw + 90, 0), lookDirection(yaw, pitch - 90)];
+    const leaning = (degrees: number): Vec3 =>
+      along(
+        along([0, 0, 0], up, Math.cos(degrees * RADIANS_PER_DEGREE)),
+        right,
+        Math.sin(degrees * RADIANS_PER_DEGREE),
+      );
+    return [leaning(roll + 90), leaning(roll), lookDirection(yaw, pitch)];
   }
 }

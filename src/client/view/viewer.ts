@@ -27,7 +27,7 @@ import { fitToWorld } from './fit-settings';
 import type { HostClient, HostUpdate } from '../world/host-client';
 import { NearbyWorld } from '../world/nearby-world';
 import { LocalWeather } from '../world/local-weather';
-import { firstWeather } from '../../engine/world/weather';
+import { firstWeather, type WeatherState } from '../../engine/world/weather';
 import { pagePacks } from '../world/page-packs';
 import { pause } from '../pause';
 import { FallbackSettings } from './fallback-settings';
@@ -64,6 +64,8 @@ export class Viewer {
   readonly events = new Emitter<{ cleared: null }>();
   /** What the host was last asked to load round. Set it with `follow`. */
   viewpoint: Viewpoint | null = null;
+  /** What a photo shows in place of the world's own time and weather, which go on unseen. */
+  readonly staged: { hours: number | null; weather: WeatherState | null } = { hours: null, weather: null };
   private readonly stopListening: (() => void)[];
   private readonly localWeather: LocalWeather;
   private readonly drawnCamera = createPose();
@@ -247,16 +249,17 @@ export class Viewer {
 
   /** With `isExact`, nothing eases. */
   arrangeWeather(isExact: boolean): void {
-    this.localWeather.update(this.scene, this.weather.now, isExact);
+    this.localWeather.update(this.scene, this.staged.weather ?? this.weather.now, isExact);
   }
 
   draw(repeatsLastFrame = false, settings = this.settings): void {
     const { scene, nearby, drawnCamera } = this;
-    const { camera } = scene;
+    const { camera, hours } = scene;
     const eye = drawnCamera.position;
     vec3.copy(eye, camera.position);
     drawnCamera.yaw = camera.yaw;
     drawnCamera.pitch = camera.pitch;
+    drawnCamera.roll = camera.roll;
     clearOfWaterline(nearby, eye, this.settings.fov * scene.fovFactor);
     // What has been sliced away, or lies round a distant camera, must not put it in the dark or under water.
     const isOutside = scene.orthographicRadius > 0 || eye[1] > (this.currentSlice?.maxY ?? Infinity) + 1;
@@ -268,8 +271,10 @@ export class Viewer {
     this.entities.arrange();
     this.arrangeWeather(scene.isStill);
     scene.camera = drawnCamera;
+    scene.hours = this.staged.hours ?? hours;
     this.renderer.draw(scene, settings, repeatsLastFrame);
     scene.camera = camera;
+    scene.hours = hours;
     this.mayWaitForCaves = true;
   }
 

@@ -4,11 +4,16 @@ import type { Switchboard } from '../../client/shell';
 import { Store } from '../../core/store';
 import { controlPhotoCamera } from './photo-controls';
 
-/** A session's photo mode. It keeps its picture through a visit to the menus. Its `look` is null while it has no camera. */
-export class PhotoMode extends Store<{ look: CameraState | null }> {
+export interface PhotoModeState {
+  /** Null while it has no camera. */
+  look: CameraState | null;
+  /** Of the picture that is to be saved, as it was typed. The guide shows its shape. */
+  size: string;
+}
+
+/** A session's photo mode. It keeps its picture through a visit to the menus. */
+export class PhotoMode extends Store<PhotoModeState> {
   camera: DetachedCamera | null = null;
-  /** The size of picture that was last typed. */
-  size: string | undefined;
   private kept: Promise<DetachedCamera> | null = null;
   private controls: AbortController | null = null;
 
@@ -19,7 +24,7 @@ export class PhotoMode extends Store<{ look: CameraState | null }> {
     private readonly board: Switchboard,
     onReleased: () => void,
   ) {
-    super({ look: null });
+    super({ look: null, size: '3840x2160' });
     game.on('camera', (look) => {
       if (!this.camera) return;
       if (look) this.update({ look });

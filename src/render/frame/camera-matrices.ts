@@ -18,9 +18,10 @@ const NEAR_SHARE_OF_FOCUS = 0.01;
 const CLIP_TO_SCREEN = mat4.fromRotationTranslationScale(mat4.create(), [0, 0, 0, 1], [0.5, 0.5, 0], [0.5, 0.5, 1]);
 
 /** Takes the camera's own axes (x right, y up, z behind) to the world's. */
-export function cameraToWorld(out: mat4, { yaw, pitch }: Pose): mat4 {
+export function cameraToWorld(out: mat4, { yaw, pitch, roll = 0 }: Pose): mat4 {
   mat4.fromYRotation(out, (180 - yaw) * RADIANS_PER_DEGREE);
-  return mat4.rotateX(out, out, -pitch * RADIANS_PER_DEGREE);
+  mat4.rotateX(out, out, -pitch * RADIANS_PER_DEGREE);
+  return mat4.rotateZ(out, out, -roll * RADIANS_PER_DEGREE);
 }
 
 /** The camera's matrices. None holds its position: the world is moved to it in float64 before any is used. */

@@ -1,4 +1,6 @@
 import { vec3 } from 'gl-matrix';
+import type { SunDirection } from '../../api/camera';
+import { lookDirection } from '../../core/camera';
 import type { Vec3 } from '../../core/coordinates';
 import { clamp, lerp, RADIANS_PER_DEGREE, smoothstep } from '../../core/math';
 
@@ -49,12 +51,22 @@ const DISPLAY_GAMMA = 2.2;
 const NIGHT_SHADOW_DEPTH = 0.65;
 const NOON_SHADOW_DEPTH = 1;
 
-/** Everything that follows from the time of day. */
+export function sunAt(hours: number, out: Vec3 = [0, 0, 0]): Vec3 {
+  // How far the sky has turned since sunrise.
+  const orbitAngle = ((hours - 6) / 12) * Math.PI;
+  const rise = Math.sin(orbitAngle);
+  vec3.set(out, Math.cos(orbitAngle), rise * Math.cos(ORBIT_TILT), rise * Math.sin(ORBIT_TILT));
+  return out;
+}
+
+/** Everything that follows from where the sun is. */
 export class Daylight {
   /** 0 at night and 1 in full day. */
   amount = 0;
   /** Toward the sun that is drawn, which sets. */
   readonly sunDirection: Vec3 = [0, 0, 0];
+  /** At right angles to that. The stars and the moon's face are set by the two. */
+  readonly orbitAxis: Vec3 = [0, 0, 0];
   /** Toward what lights the world and casts shadows: the sun or the moon, held above the horizon. */
   readonly lightDirection: Vec3 = [0, 0, 0];
   readonly lightColor: Vec3 = [0, 0, 0];
@@ -62,12 +74,15 @@ export class Daylight {
   /** The share of direct light that a shadow takes away. */
   shadowDepth = 0;
 
-  update(hours: number): this {
-    const { sunDirection, lightDirection } = this;
-    // How far the sky has turned since sunrise.
-    const orbitAngle = ((hours - 6) / 12) * Math.PI;
-    const rise = Math.sin(orbitAngle);
-    vec3.set(sunDirection, Math.cos(orbitAngle), rise * Math.cos(ORBIT_TILT), rise * Math.sin(ORBIT_TILT));
+  update(hours: number, sun: SunDirection | null = null): this {
+    const { sunDirection, lightDirection, orbitAxis } = this;
+    if (sun) {
+      lookDirection(sun.azimuth, -sun.elevation, sunDirection);
+      lookDirection(sun.azimuth + 90, 0, orbitAxis);
+    } else {
+      sunAt(hours, sunDirection);
+      vec3.copy(orbitAxis, ORBIT_AXIS);
+    }
     const amount = (this.amount = clamp(
       (sunDirection[1] - NIGHT_SUN_HEIGHT) / (DAY_SUN_HEIGHT - NIGHT_SUN_HEIGHT),
       0,

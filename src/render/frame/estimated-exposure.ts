@@ -13,6 +13,9 @@ export const EXPOSURE = {
   MAX_EXPOSURE: 2.6,
 };
 
+/** What is metered in sunlit country at noon. A fixed exposure is given in stops above it. */
+export const NOON_EXPOSURE = 0.7;
+
 /** What each kind of light adds to the average, as metering finds it in ordinary views. */
 const SHARES = { sky: 0.15, lowSun: 0.042, highSun: 0.05, lamps: 0.12, least: 0.15 };
 

@@ -14,7 +14,7 @@ import type { FrameSize } from '../graph/pass';
 import type { Scene } from '../scene';
 import { addLightning, EVEN_HAZE, HAZE_HEIGHT, LOW_HAZE, overcastOf, setAtmosphere } from './atmosphere';
 import { CameraMatrices } from './camera-matrices';
-import { Daylight, ORBIT_AXIS } from './daylight';
+import { Daylight } from './daylight';
 import { estimateExposure } from './estimated-exposure';
 import { CLOCK_PERIOD_SECONDS, FRAME_UNIFORMS, WORLD_PERIOD_BLOCKS } from './frame-uniforms';
 import { JITTER_COUNT, jitterOf } from './jitter';
@@ -78,7 +78,6 @@ export class FrameState {
     this.drawnRadius = drawnRadius(settings.viewDistance);
     const { fields } = this.uniforms;
     this.resize(size);
-    fields.orbitAxis.set(ORBIT_AXIS);
     fields.seaLevel[0] = fields.hazeFloor[0] = seaLevel;
     fields.nearEnd[0] = this.drawnRadius;
     fields.leastLight.set(this.sky.leastLight);
@@ -148,7 +147,8 @@ export class FrameState {
     const held = Math.max(fields.heldLight[0], fields.heldLight[1], fields.heldLight[2]) - 4 / MAX_LIGHT;
     this.ease(this.lampLevel, Math.max(scene.eyeLampLight, held), EYE_LIGHT_EASE_SECONDS, scene);
     if (!this.sky.sunless) setAtmosphere(fields, scene, this.lampLevel[0], this.settings.subjectRadius !== undefined);
-    fields.estimatedExposure[0] = estimateExposure(fields, this.lampLevel[0]);
+    fields.estimatedExposure[0] = scene.exposure?.[0] ?? estimateExposure(fields, this.lampLevel[0]);
+    for (let index = 0; index < 2; index++) fields.fixedExposure[index] = scene.exposure?.[index] ?? 0;
     addLightning(fields);
   }
 
@@ -203,15 +203,16 @@ export class FrameState {
     fields.humidity[0] = weather.humidity;
   }
 
-  private setLight({ hours, camera, focus, isStill }: Scene): void {
+  private setLight({ hours, sun, camera, focus, isStill }: Scene): void {
     const { fields } = this.uniforms;
     const { sunless } = this.sky;
-    const daylight = this.daylight.update(sunless?.hours ?? hours);
+    const daylight = this.daylight.update(sunless?.hours ?? hours, sunless ? null : sun);
     fields.starlight[0] = sunless?.starlight ?? 1 - smoothstep(0, 0.24, daylight.amount);
     fields.daylight[0] = daylight.amount;
     fields.rodShare[0] = 0.68 * (1 - daylight.amount) ** 2;
     fields.skyRange[0] = lerp(NIGHT_SKY_RANGE, DAY_SKY_RANGE, smoothstep(0, 0.33, daylight.amount));
     fields.sunDirection.set(daylight.sunDirection);
+    fields.orbitAxis.set(daylight.orbitAxis);
     fields.lightDirection.set(daylight.lightDirection);
     fields.lightColor.set((sunless ?? daylight).lightColor);
     fields.skyLightColor.set((sunless ?? daylight).skyLightColor);

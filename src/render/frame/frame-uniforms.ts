@@ -105,6 +105,8 @@ export const FRAME_UNIFORMS = {
   /** These two are for the forward pipeline. The second is at least the brightest of the sky's colours. */
   estimatedExposure: 'float',
   skyRange: 'float',
+  /** See `Scene.exposure`. It is 0 while that is null. */
+  fixedExposure: 'vec2',
   /** See `SceneWeather`. */
   cloudiness: 'float',
   rainfall: 'float',

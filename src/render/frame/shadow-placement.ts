@@ -33,7 +33,10 @@ export class ShadowPlacement {
     const { right, up, centre, planes, texel } = this;
     vec3.negate(this.lightTravel, lightDirection);
     // The light circles this axis, so with it as "up" the map never rolls.
-    vec3.normalize(right, vec3.cross(right, ORBIT_AXIS, lightDirection));
+    vec3.cross(right, ORBIT_AXIS, lightDirection);
+    // A photo may put the sun on the axis itself.
+    if (vec3.length(right) < 1e-6) vec3.set(right, 1, 0, 0);
+    vec3.normalize(right, right);
     vec3.cross(up, lightDirection, right);
 
     vec3.subtract(step, eye, lastCentre);

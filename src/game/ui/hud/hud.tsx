@@ -6,7 +6,7 @@ import { CommandLine } from '../menus/command-line';
 import { Inventory } from '../menus/inventory';
 import { MapScreen } from '../menus/map-screen';
 import { PauseMenu } from '../menus/pause-menu';
-import { PhotoPanel } from '../menus/photo-panel';
+import { PhotoPanel } from '../menus/photo/photo-panel';
 import { useStore } from '../use-store';
 import { Banners } from './banners';
 import { FirstRunHint, StartPrompt } from './controls-hint';

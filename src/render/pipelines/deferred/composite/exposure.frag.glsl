@@ -23,6 +23,8 @@ const float ROOM_ADAPTATION = ADAPTATION;
 #endif
 
 void main() {
+  adapted = fixedExposure;
+  if (fixedExposure.x > 0.0) return;
   vec2 total = vec2(0.0);
   for (int index = 0; index < SAMPLES_A_SIDE * SAMPLES_A_SIDE; index++) {
     vec2 uv = (vec2(index % SAMPLES_A_SIDE, index / SAMPLES_A_SIDE) + 0.5) / float(SAMPLES_A_SIDE);

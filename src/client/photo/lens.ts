@@ -1,0 +1,26 @@
+import type { CameraKind } from '../../api/camera';
+
+/** Of a 35 mm camera's picture, by which focal lengths are commonly given. */
+const PICTURE_HEIGHT_MM = 24;
+/**
+ * The lens's radius at f/1, over its distance from its subject. A real one, a few centimetres wide, would blur nothing
+ * of a castle. This one blurs it as if it were a model 40 cm away.
+ */
+const RADIUS_AT_F1 = 0.04;
+/** A free camera stands among things, so its lens grows no wider than for a subject this far off. */
+const FREE_SUBJECT_BLOCKS = 24;
+
+/** Half the picture's height, over the distance. */
+export function slopeOfLens(millimetres: number): number {
+  return PICTURE_HEIGHT_MM / 2 / millimetres;
+}
+
+/** In blocks. See `Scene.lens`. */
+export function lensRadius(
+  { kind, distance }: { kind: CameraKind; distance: number },
+  aperture: number | null,
+  focus: number,
+): number {
+  if (aperture === null || kind === 'isometric') return 0;
+  return (Math.min(focus, kind === 'free' ? FREE_SUBJECT_BLOCKS : distance) * RADIUS_AT_F1) / aperture;
+}

@@ -1,0 +1,65 @@
+import type { FunctionComponent, JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useMenuCommand } from '../../use-menu-command';
+import { CameraSection } from './camera-section';
+import { LightSection } from './light-section';
+import { SaveSection } from './save-section';
+import { SceneSection } from './scene-section';
+import type { SectionProps } from './section';
+
+/** By the names on their tabs. */
+const SECTIONS: Record<string, FunctionComponent<SectionProps>> = {
+  Camera: CameraSection,
+  Light: LightSection,
+  Scene: SceneSection,
+};
+
+/** It keeps to a corner, and leaves the rest of the screen to the camera. */
+export function PhotoPanel({ session, look }: SectionProps): JSX.Element {
+  const [tab, setTab] = useState('Camera');
+  const [isOpen, setIsOpen] = useState(innerWidth > 600 && innerHeight > 440);
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => panel.current?.querySelector('button')?.focus(), []);
+  const openMenu = (): void => session.state.update({ mode: 'pause' });
+  useLayoutEffect(() => {
+    const onKeyDown = ({ key, target }: KeyboardEvent): unknown =>
+      key === 'Escape' && target === document.body && openMenu();
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  });
+  useMenuCommand(panel, (command) => {
+    if (command === 'back') openMenu();
+    return command === 'back';
+  });
+
+  const Section = SECTIONS[tab];
+  return (
+    <section class="photo scrolls" aria-label="Photo mode" ref={panel}>
+      <div class="tabs">
+        <button aria-expanded={isOpen} onClick={() => setIsOpen(!isOpen)}>
+          Photo {isOpen ? '▴' : '▾'}
+        </button>
+        <button onClick={() => session.resume()}>{session.game.world().build ? 'Walk in' : 'Play'}</button>
+        <button onClick={openMenu}>Menu</button>
+      </div>
+      {look.leftOut && (
+        <p class="note" role="status">
+          {look.leftOut}
+        </p>
+      )}
+      {isOpen && (
+        <>
+          <nav class="tabs">
+            {Object.keys(SECTIONS).map((name) => (
+              <button key={name} aria-pressed={name === tab} onClick={() => setTab(name)}>
+                {name}
+              </button>
+            ))}
+          </nav>
+          <Section session={session} look={look} />
+          <SaveSection session={session} look={look} />
+        </>
+      )}
+    </section>
+  );
+}

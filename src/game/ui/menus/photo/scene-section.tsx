@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import { Slider, Toggle } from '../fields';
+import type { SectionProps } from './section';
+
+export function SceneSection({ session: { game, photoMode }, look }: SectionProps): JSX.Element {
+  const { build, minY, maxY } = game.world();
+  const [bottom, top] = build ? [build.low[1], build.high[1]] : [minY, maxY];
+  return (
+    <>
+      <Slider
+        label="Layers"
+        isLive
+        value={look.slice ?? top}
+        min={bottom}
+        max={top}
+        step={1}
+        describe={(y) => (y >= top ? 'all' : `to y ${y}`)}
+        onChange={(y) => photoMode.camera?.set({ slice: y >= top ? null : y })}
+      />
+      <Toggle
+        label="Clear background"
+        value={look.clearsBackground}
+        onChange={(clearsBackground) => photoMode.camera?.set({ clearsBackground })}
+      />
+    </>
+  );
+}
