@@ -1,6 +1,6 @@
 // Averages each cell's light with that of the cells round it which it is open to. That also gives light to a second
 // layer of cells, for whatever stands on the ground.
-#include "light-atlas.glsl"
+#include "batch.glsl"
 
 uniform sampler2D tracedLight;
 
@@ -20,6 +20,7 @@ bool add(int x, int y, int z, bool isReached) {
 }
 
 void main() {
+  if (isLeftOut(inTile, NEAR_RADIUS)) discard;
   place = ivec2(inTile);
   for (int y = 0; y < 3; y++) tiles[y] = ringCorner(height + y - 1);
   blurred = vec4(0.0);

@@ -9,7 +9,7 @@ import { createUniformValues } from '../../../gl/uniform-block';
 import { createScene } from '../../../scene';
 import { TextureLayers } from '../../../textures/texture-layers';
 import { BounceVolume } from './bounce-volume';
-import { VOLUME_HEIGHT, VOXEL, VoxelKind } from './voxel-layout';
+import { FIRST_NEAR_BATCH, VOLUME_HEIGHT, VOXEL, VoxelKind } from './voxel-layout';
 
 await loadBlockSets();
 
@@ -34,7 +34,7 @@ function open(boxes = []) {
     const first = fields.firstSlice[0] + fields.volumeOrigin[1];
     return Array.from({ length: quads }, (_, quad) => wrap(first + quad, VOLUME_HEIGHT));
   }
-  return { draw, scene, fields, uploads, layers };
+  return { draw, scene, fields, uploads, layers, volume };
 }
 
 test('each block is a voxel of its kind, and a carpet colours the block under it', () => {
@@ -64,6 +64,19 @@ test('only a section that has been replaced is uploaded again, and tracing then 
   sections[1] = copySection(sections[1]);
   expect(draw().length).toBe(usual * 2);
   expect(uploads.map(({ at }) => at)).toEqual([[0, 0, 16]]);
+});
+
+test('an edit near the eye has the cells there swept in each of the next frames, and one far off does not', () => {
+  const { draw, scene, volume } = open();
+  scene.surroundings = worldWith([], { radius: 3 });
+  draw(true);
+  const nearSweepsAfterEdit = (x) => {
+    const { sections } = scene.surroundings.column(x, 0);
+    sections[0] = copySection(sections[0]);
+    return Array.from({ length: 30 }, () => (draw(), Number(volume.runsBatch(FIRST_NEAR_BATCH)))).join('');
+  };
+  expect(nearSweepsAfterEdit(3)).toMatch(/^0+$/);
+  expect(nearSweepsAfterEdit(0)).toMatch(/^1{10,}0+$/);
 });
 
 test('every height is traced within half a second, even by an eye that climbs', () => {

@@ -6,12 +6,14 @@ import type { FrameContext, RendererParts } from '../../../render-pipeline';
 import type { Scene } from '../../../scene';
 import { plainQuads } from '../../../terrain/draw-list';
 import { VoxelGrid } from './voxel-grid';
-import { BATCH_SLICES, BATCHES_A_SWEEP, VOLUME_HEIGHT, VOLUME_WIDTH } from './voxel-layout';
+import { BATCH_SLICES, BATCHES_A_SWEEP, FIRST_NEAR_BATCH, VOLUME_HEIGHT, VOLUME_WIDTH } from './voxel-layout';
 
 /** In play, the whole volume is traced afresh in this long, a few of its heights in each frame. */
 const SWEEP_SECONDS = 0.4;
 /** For this long after an edit, it is traced twice as fast. */
 const HURRIED_SECONDS = 1.5;
+/** After an edit near the eye, so many frames sweep the cells there. A white room has gone dark by then. */
+const NEAR_SWEEPS = 16;
 const MOST_SLICES_A_FRAME = 8;
 const MOST_SECTIONS_A_FRAME = 16;
 /** After a longer jump, what the volume holds is the light of another place. */
@@ -31,15 +33,22 @@ export class BounceVolume {
   /** How many slices have been traced since the last restart. */
   private swept = 0;
   private hurriesForSeconds = 0;
+  private nearSweepsLeft = 0;
   private readonly centre: Vec3 = [Infinity, 0, 0];
 
   constructor({ gpu, store, vertexArray }: RendererParts) {
     this.grid = new VoxelGrid(gpu, store.layers);
     this.geometries = {
       bounceSlices: plainQuads(gpu, vertexArray, (batch) =>
-        clamp(this.sliceCount - (batch % BATCHES_A_SWEEP) * BATCH_SLICES, 0, BATCH_SLICES),
+        batch >= FIRST_NEAR_BATCH
+          ? BATCH_SLICES
+          : clamp(this.sliceCount - (batch % BATCHES_A_SWEEP) * BATCH_SLICES, 0, BATCH_SLICES),
       ),
     };
+  }
+
+  runsBatch(batch: number): boolean {
+    return batch >= FIRST_NEAR_BATCH ? this.nearSweepsLeft > 0 : batch === 0 || this.isExact;
   }
 
   /** Call before the textures are brought up to date, since the grid may name new ones. */
@@ -63,6 +72,8 @@ export class BounceVolume {
     this.restarts ||= historyIsReset;
     if (this.restarts) this.swept = this.nextSlice = bounceShare[0] = 0;
     hasBounceHistory[0] = Number(this.swept >= VOLUME_HEIGHT);
+    const nearSweeps = this.grid.wasEditedNearby ? NEAR_SWEEPS : this.nearSweepsLeft - 1;
+    this.nearSweepsLeft = hasBounceHistory[0] ? nearSweeps : 0;
     if (this.isExact) {
       firstSlice[0] = Math.max(lowest - corner[1] * 16 - 1, 0);
       // Two layers of air hold light, and the blur needs one more.

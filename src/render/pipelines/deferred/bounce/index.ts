@@ -13,6 +13,10 @@ import {
   atlasSize,
   BATCH_SLICES,
   BATCHES_A_SWEEP,
+  EXACT_SWEEPS,
+  FIRST_NEAR_BATCH,
+  NEAR_BATCHES,
+  NEAR_RADIUS,
   RING_TILES,
   TILE_TEXELS,
   VOLUME_HEIGHT,
@@ -21,8 +25,6 @@ import {
   VoxelKind,
 } from './voxel-layout';
 
-/** A still picture has light that has bounced up to this many times. In play, each sweep adds a bounce. */
-const EXACT_SWEEPS = 3;
 const PROBE_TEXELS = 16;
 
 export const BOUNCE_TARGETS: Record<string, TargetSpec> = {
@@ -40,6 +42,9 @@ export const BOUNCE_CONSTANTS = {
     ATLAS_COLUMNS,
     BATCH_SLICES,
     BATCHES_A_SWEEP,
+    FIRST_NEAR_BATCH,
+    NEAR_BATCHES,
+    NEAR_RADIUS,
     PROBE_TEXELS,
     RING_TILES,
     TILE_TEXELS,
@@ -56,7 +61,7 @@ const TRACE_INPUTS = {
 export function bouncePasses(volume: BounceVolume): Pass[] {
   const shared = { timedAs: 'bounce', phase: 'deferred' } as const;
   const batch = (layer: number): Pass[] => {
-    const runs: Pass['runs'] = (frame) => !frame.repeatsLastFrame && (layer === 0 || volume.isExact);
+    const runs: Pass['runs'] = (frame) => !frame.repeatsLastFrame && volume.runsBatch(layer);
     const slices = { ...shared, draws: { geometry: 'bounceSlices', vertex }, layer, runs };
     return [
       {
@@ -91,6 +96,7 @@ export function bouncePasses(volume: BounceVolume): Pass[] {
   ];
   return [
     clear('bouncedLight', () => volume.restarts),
+    ...Array.from({ length: NEAR_BATCHES }, (_, place) => batch(FIRST_NEAR_BATCH + place)).flat(),
     ...Array.from({ length: EXACT_SWEEPS }, (_, index) => sweep(index)).flat(),
     {
       ...shared,

@@ -23,9 +23,6 @@ ivec2 tileCorner(int height) {
   return tableTexel(slice, ATLAS_COLUMNS) * TILE_TEXELS;
 }
 
-/** The same in the ring of light that has yet to be blurred. */
-ivec2 ringCorner(int height) { return tableTexel((height + int(volumeOrigin.y)) & (RING_TILES - 1), ATLAS_COLUMNS) * TILE_TEXELS; }
-
 ivec2 placeInTile(ivec2 cell) { return (cell + ivec2(volumeOrigin.xz)) & (VOLUME_WIDTH - 1); }
 ivec2 atlasTexel(ivec3 cell) { return tileCorner(cell.y) + placeInTile(cell.xz); }
 

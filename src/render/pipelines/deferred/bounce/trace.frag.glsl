@@ -1,8 +1,6 @@
 // The light that falls on the faces round each open cell: the mean of its rays, each weighted as those faces take it.
+#include "batch.glsl"
 #include "voxel-rays.glsl"
-
-/** Which of the frame's batches this is. A still picture has several sweeps of them. */
-uniform int layer;
 
 in vec2 inTile;
 flat in int height;
@@ -21,10 +19,11 @@ vec3 solidAlong(vec3 place, float side) {
 }
 
 void main() {
+  traced = vec4(0.0, 0.0, 0.0, IS_SOLID);
+  if (isLeftOut(inTile, NEAR_RADIUS + 1)) return;
   ivec3 cell = cellAt(inTile, height);
   vec3 place = gridPlace(cell);
   int kind = kindOf(voxelAt(place));
-  traced = vec4(0.0, 0.0, 0.0, IS_SOLID);
   if (kind == VOXEL_SOLID || kind == VOXEL_UNLOADED) return;
   // The faces that look toward higher coordinates, and toward lower.
   vec3 rising = solidAlong(place, -1.0);

@@ -12,7 +12,7 @@ import type { World } from '../../../../engine/world/world';
 import type { Gpu } from '../../../gl/context';
 import { createTexture, type Texture } from '../../../gl/texture';
 import type { TextureLayers } from '../../../textures/texture-layers';
-import { VOLUME_HEIGHT, VOLUME_WIDTH, VOXEL, VoxelKind } from './voxel-layout';
+import { NEAR_RADIUS, VOLUME_HEIGHT, VOLUME_WIDTH, VOXEL, VoxelKind } from './voxel-layout';
 
 const SECTIONS: Vec3 = [VOLUME_WIDTH / 16, VOLUME_HEIGHT / 16, VOLUME_WIDTH / 16];
 const LAYER_CELLS = 16 * 16;
@@ -20,6 +20,9 @@ const UNLOADED = VoxelKind.unloaded << VOXEL.kind.shift;
 const LEAST_BLOCK = VoxelKind.leaves << VOXEL.kind.shift;
 const LEAST_SOLID = VoxelKind.solid << VOXEL.kind.shift;
 const ABOVE_THE_WORLD: Section = { ...unlitSection(ONLY_AIR), uniformLight: FULL_SKY };
+
+/** In blocks, along one axis. */
+const gapTo = (section: number, from: number): number => Math.abs(section * 16 + 8 - from) - 8;
 
 function kindOf(state: number): number {
   const shape = FAR_KIND[state];
@@ -41,6 +44,8 @@ export class VoxelGrid {
   isCurrent = false;
   /** The last update found a section changed, and not just new to the grid. */
   wasEdited = false;
+  /** Such a section reaches within `NEAR_RADIUS` of the centre. */
+  wasEditedNearby = false;
   /** What each place holds. The page replaces a section whenever its blocks or its light change. */
   private readonly held: (Section | null | undefined)[] = [];
   /** By state: its voxel, or −1 until it is first met. */
@@ -77,6 +82,7 @@ export class VoxelGrid {
     this.lowest = corner[1] * 16 + VOLUME_HEIGHT;
     this.highest = corner[1] * 16;
     let left = budget;
+    let nearest = Infinity;
     for (let z = corner[2]; z < corner[2] + SECTIONS[2]; z++) {
       for (let x = corner[0]; x < corner[0] + SECTIONS[0]; x++) {
         const sections = world.column(x, z)?.sections;
@@ -92,11 +98,13 @@ export class VoxelGrid {
           if (held[place] === section || left-- <= 0) continue;
           held[place] = section;
           this.upload(x, y, z, section);
+          nearest = Math.min(nearest, Math.max(gapTo(x, centre[0]), gapTo(y, centre[1]), gapTo(z, centre[2])));
         }
       }
     }
     this.isCurrent = left >= 0;
     this.wasEdited = wasSettled && left < budget;
+    this.wasEditedNearby = wasSettled && nearest < NEAR_RADIUS;
   }
 
   private upload(x: number, y: number, z: number, section: Section | null): void {

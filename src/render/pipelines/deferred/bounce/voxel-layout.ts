@@ -24,3 +24,10 @@ export const RING_TILES = 16;
 /** So many heights are traced at a time, which leaves the last two of the batch before for the blur. */
 export const BATCH_SLICES = RING_TILES - 2;
 export const BATCHES_A_SWEEP = Math.ceil((VOLUME_HEIGHT + 1) / BATCH_SLICES);
+/** A still picture has light that has bounced up to this many times. In play, each sweep adds a bounce. */
+export const EXACT_SWEEPS = 3;
+
+/** After an edit, a box of cells round the eye is swept in every frame. Its batches are numbered after a still picture's. */
+export const NEAR_RADIUS = 16;
+export const NEAR_BATCHES = 2;
+export const FIRST_NEAR_BATCH = EXACT_SWEEPS * BATCHES_A_SWEEP;
