@@ -47,7 +47,10 @@ void main() {
   if (clip.w < 0.35 || position.y + eyeInWorld.y < cover.x) return;
 
   // Drops fade at the box's rim, right before the eye, and as the rain thins.
-  float alpha = fadeOut(0.36, 0.5, length(inBox)) * smoothstep(0.35, 1.0, clip.w) * saturate((amount - rank) * 20.0);
+  float inReach = fadeOut(0.36, 0.5, length(inBox));
+  // A ball is deepest in the middle of the view, where flakes would show as a clump. So they end at one depth instead.
+  if (isSnow && !isFromOutside) inReach = fadeOut(0.44, 0.5, maxOf(abs(inBox))) * fadeOut(0.44, 0.6, clip.w / box);
+  float alpha = inReach * smoothstep(0.35, 1.0, clip.w) * saturate((amount - rank) * 20.0);
   // Where the blocks are not known, only an eye that is out of doors can expect rain.
   if (cover.x == float(RAIN_COVER_UNKNOWN) && !hasFocus()) alpha *= smoothstep(0.6, 0.9, eyeSkyLight);
   if (alpha == 0.0) return;
