@@ -48,8 +48,11 @@ test("tp and time take Minecraft's forms too", () => {
 
 test("weather is told and set, in Minecraft's words too", () => {
   const session = fakeSession();
-  const messages = ['/weather', '/weather RAIN', '/weather thunder'].map((line) => runCommand(session, line).message);
-  expect(messages).toEqual(['Weather: clear', 'Weather: rain', 'Weather: storm']);
+  const messages = ['/weather', '/weather RAIN', '/weather thunder', '/weather Snow'].map(
+    (line) => runCommand(session, line).message,
+  );
+  const falling = (kind) => `Weather: ${kind}. Cold places get snow, and deserts stay dry`;
+  expect(messages).toEqual(['Weather: clear', ...['rain', 'storm', 'rain'].map(falling)]);
 });
 
 test.each([

@@ -11,6 +11,10 @@ import { checkBox } from '../../engine/world/check-box';
 import { parsePoint, splitWords } from './arguments';
 
 const WEATHER_CHANGE_SECONDS = 5;
+const WEATHER_ALIASES = new Map([
+  ['thunder', 'storm'],
+  ['snow', 'rain'],
+]);
 const NAMED_TIMES = new Map([
   ['dawn', 6],
   ['day', 8],
@@ -157,11 +161,12 @@ const COMMANDS: Record<string, Command> = {
     filler: 'set',
     choices: (_, place) => (place === 0 ? [...WEATHERS] : []),
     run({ game }, [word]) {
-      // Minecraft's word for a storm works too.
-      const name = word?.toLowerCase().replace(/^thunder$/, 'storm');
+      const asked = word?.toLowerCase();
+      const name = WEATHER_ALIASES.get(asked) ?? asked;
       if (name) game.setWeather(oneOf(WEATHERS)('the weather', name), WEATHER_CHANGE_SECONDS);
       const elsewhere = game.world().sky === 'overworld' ? '' : ', but none shows in this dimension';
-      return { message: `Weather: ${game.weather()}${elsewhere}` };
+      const falls = ['rain', 'storm'].includes(game.weather()) ? '. Cold places get snow, and deserts stay dry' : '';
+      return { message: `Weather: ${game.weather()}${elsewhere || falls}` };
     },
   },
 };
