@@ -7,8 +7,8 @@ const COUNTS = ['vertices', 'draws', 'framebufferChanges', 'readBytes', 'written
 const BUDGETS = {
   minimal: [163e3, 258, 2, 86e3, 17.4e6, 5.37e6],
   low: [621e3, 667, 4, 14.8e6, 21.8e6, 7.6e6],
-  medium: [1.22e6, 1220, 30, 255e6, 100e6, 20.4e6],
-  high: [1.75e6, 1700, 34, 530e6, 172e6, 39.5e6],
+  medium: [1.22e6, 1220, 30, 208e6, 84e6, 20.4e6],
+  high: [1.75e6, 1700, 34, 475e6, 150e6, 39.5e6],
 };
 
 test('each preset keeps within its budgets at the spawn', () =>
