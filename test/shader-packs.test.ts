@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { PROBE_SIDE, usePackStills } from './support/pack-stills';
 import { plainPng, png } from './support/packs';
 import { drive, eventually, QUICK_WORLD } from './support/pages';
-import { brightness, mean, spread } from './support/picture';
+import { brightness, mean, Picture, spread } from './support/picture';
 import { shaderPack, shaderPackIn, STARTER_PACK } from './support/shader-packs';
 import { GROUND } from './support/stills';
 
@@ -261,7 +261,11 @@ describe('depths', () => {
     await driver.settle();
     await driver.play();
     await eventually(async () => {
-      const picture = await driver.screenshot();
+      // The game's own pictures never have the hand.
+      const url = await driver.page.evaluate(
+        () => new Promise((done) => requestAnimationFrame(() => done(document.querySelector('canvas').toDataURL()))),
+      );
+      const picture = new Picture(Buffer.from(url.split(',')[1], 'base64'));
       return [picture.pixel(250, 165), picture.pixel(60, 165)];
     }).toEqual([
       [255, 0, 255],

@@ -7,6 +7,7 @@ import { type CallQueue, callQueue } from './game/call-queue';
 import { toOtherPlayer } from './game/entity-api';
 import { ScriptEvents } from './game/script-events';
 import type { Photo } from './photo/photo';
+import type { PictureRequest } from './photo/take-picture';
 import { Hotbar } from './player/hotbar';
 import { addBoxOutline } from './player/visuals/outline';
 import { Play } from './player/play';
@@ -46,7 +47,6 @@ export class Client {
   photo: Photo | null = null;
   /** That of the picture that is being taken, which a framed build must fit in place of the canvas's. */
   private pictureAspect: number | null = null;
-  private lastPicture: Promise<unknown> = Promise.resolve();
   private readonly frame = { seconds: 0, deltaSeconds: 0 };
 
   constructor(
@@ -74,7 +74,7 @@ export class Client {
     hotbar?.subscribe(() => events.emit('hotbar', hotbar.state));
     const { findings } = viewer.host;
     findings.subscribe(() => events.emit('findings', findings.value));
-    this.view = new LiveView(viewer, graphics, (nowMs) => this.arrangeScene(nowMs));
+    this.view = new LiveView(viewer, graphics, (nowMs, isPicture) => this.arrangeScene(nowMs, isPicture));
     this.autosave = save && new Autosave(save, this.play, this.view, this.calls);
     let lastProblem: string | null = null;
     save?.status.subscribe(() => {
@@ -132,14 +132,12 @@ export class Client {
     await this.view.until(() => play.player.hasLoadedGround(viewer.nearby));
   }
 
-  /** A settled picture of any size. They are taken one at a time. */
-  photograph(width: number, height: number): Promise<Blob> {
-    const picture = this.lastPicture.then(() => {
-      this.pictureAspect = width / height;
-      return this.view.photograph(width, height).finally(() => (this.pictureAspect = null));
+  /** A settled picture of any size. */
+  photograph(request: PictureRequest): Promise<Blob> {
+    return this.view.pause(() => {
+      this.pictureAspect = request.width / request.height;
+      return this.view.photograph(request).finally(() => (this.pictureAspect = null));
     });
-    this.lastPicture = picture.catch(() => {});
-    return picture;
   }
 
   /** Whatever the host has not yet handed to the save is lost. See `Autosave.flush`. */
@@ -148,7 +146,7 @@ export class Client {
     this.save?.close();
   }
 
-  private arrangeScene(nowMs: number): void {
+  private arrangeScene(nowMs: number, isPicture = false): void {
     const { play, frame } = this;
     play.advanceTo(nowMs);
     const seconds = this.viewer.scene.animationSeconds;
@@ -159,7 +157,7 @@ export class Client {
       if (this.scriptEvents.isHeard('frame')) this.scriptEvents.emit('frame', { ...frame });
     }
     if (this.photo) this.photo.arrange(this.pictureAspect ?? this.viewer.display.aspect);
-    else play.arrangeScene();
+    else play.arrangeScene(isPicture);
     for (const box of this.outlines) addBoxOutline(this.viewer.scene, box);
   }
 }

@@ -8,7 +8,7 @@ import { WrongChecksum } from './faults';
 import type { Picture } from '../core/picture';
 import { MAX_PICTURE_PIXELS } from './limits';
 
-const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
+export const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 const HEADER_BYTES = 13;
 /** A chunk's length, type and checksum. */
 const CHUNK_FRAME_BYTES = 12;
@@ -99,7 +99,7 @@ function inflate(data: Uint8Array[], length: number): Uint8Array {
 }
 
 /** Whichever is nearest to `left + up - corner`. It has no branch, since in a photograph none could be predicted. */
-function paeth(left: number, up: number, corner: number): number {
+export function paeth(left: number, up: number, corner: number): number {
   const offLeft = Math.abs(up - corner);
   const offUp = Math.abs(left - corner);
   const offCorner = Math.abs(left + up - 2 * corner);

@@ -1,6 +1,6 @@
 import { Fluid } from '../engine/blocks/definition';
 import { clamp } from '../core/math';
-import type { Gpu } from './gl/context';
+import { type Gpu, screenHeightOf, screenWidthOf } from './gl/context';
 import { FrameFences } from './gl/frame-fences';
 import { GpuTimers } from './gl/gpu-timers';
 import type { Program } from './gl/program';
@@ -60,6 +60,7 @@ export class Renderer {
   readonly store: TerrainStore;
   readonly far: FarTerrain;
   readonly timers: GpuTimers;
+  readonly fences: FrameFences;
   /** The share of `renderScale` that frames are drawn at. Changing it keeps all that earlier frames have gathered. */
   scale = 1;
   /** The last frame left something out. See `awaitsExtras`. */
@@ -75,7 +76,6 @@ export class Renderer {
   private readonly buffers: Record<keyof Scene['meshes'], MeshBuffer>;
   private readonly runner: PassRunner;
   private readonly effects: ScreenEffects;
-  private readonly fences: FrameFences;
   private readonly frustum = new Frustum();
   private readonly facts: FrameFacts = {
     targetsAreNew: true,
@@ -208,7 +208,8 @@ export class Renderer {
 
   /** Compiles and allocates for these settings and the canvas's size, unless that is already done. */
   prepare(scene: Scene, settings: Settings): Readonly<Setup> {
-    const { drawingBufferWidth: screenWidth, drawingBufferHeight: screenHeight } = this.gpu.gl;
+    const screenWidth = screenWidthOf(this.gpu);
+    const screenHeight = screenHeightOf(this.gpu);
     const fullScale = Math.min(settings.renderScale, this.gpu.maxTextureSize / Math.max(screenWidth, screenHeight));
     const fullWidth = scaled(screenWidth, fullScale);
     const fullHeight = scaled(screenHeight, fullScale);
@@ -249,6 +250,11 @@ export class Renderer {
     return this.setup !== null && this.setup.size.width < this.setup.size.fullWidth;
   }
 
+  /** A frame owes some of its picture to those before it. */
+  get keepsHistory(): boolean {
+    return this.setup !== null && this.setup.graph.stillFrames > 1;
+  }
+
   /** Snaps exposure and fog, and forgets the frames that TAA has gathered. */
   resetHistory(): void {
     this.setup?.frame.resetHistory();
@@ -275,7 +281,7 @@ export class Renderer {
     this.isAwaited = false;
     const { frame, pipeline, graph } = this.prepare(scene, settings);
     const { needs } = graph;
-    const aspect = gl.drawingBufferWidth / gl.drawingBufferHeight;
+    const aspect = screenWidthOf(this.gpu) / screenHeightOf(this.gpu);
     store.reportChanges(frame.shadows);
     frame.begin(scene, aspect);
 
@@ -320,12 +326,13 @@ export class Renderer {
     facts.hasBackground = !scene.clearsBackground;
     facts.uniforms = frame.uniforms.fields;
     facts.nearPlane = frame.uniforms.fields.nearPlane[0];
+    this.effects.scene = scene;
     this.drawCalls = this.runner.run(facts);
     facts.targetsAreNew = facts.historyIsReset = false;
     this.fences.endFrame();
   }
 
-  /** Blocks until the GPU has drawn the last frame. For measuring only. */
+  /** Blocks until the GPU has drawn the last frame. */
   waitForGpu(): void {
     const { gl } = this.gpu;
     gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));

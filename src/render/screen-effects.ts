@@ -1,11 +1,12 @@
-import type { Gpu } from './gl/context';
+import { type Gpu, screenHeightOf, screenWidthOf } from './gl/context';
 import { Program } from './gl/program';
 import type { FrameGraph, Pass } from './graph/pass';
-import type { Scene, ScreenEffect } from './scene';
+import { createScene, type Scene, type ScreenEffect } from './scene';
 
 const OPAQUE_BLACK = Float32Array.of(0, 0, 0, 1);
 
-function effectPass({ gl }: Gpu, program: Program, effect: ScreenEffect, scene: Scene, isLast: boolean): Pass {
+function effectPass(gpu: Gpu, program: Program, effect: ScreenEffect, drawn: { scene: Scene }, isLast: boolean): Pass {
+  const { gl } = gpu;
   const types = (kind: 'FLOAT' | 'INT' | 'BOOL'): GLenum[] =>
     (['', '_VEC2', '_VEC3', '_VEC4'] as const).map((size) => gl[`${kind}${size}`]);
   const uniforms = program.activeUniforms().flatMap(({ name, type }) => {
@@ -18,8 +19,8 @@ function effectPass({ gl }: Gpu, program: Program, effect: ScreenEffect, scene: 
   const setUniforms = (): void => {
     for (const { name, setter, values, location } of uniforms) {
       let value = effect.read(name);
-      if (name === 'seconds') value ??= [scene.animationSeconds];
-      if (name === 'resolution') value ??= [gl.drawingBufferWidth, gl.drawingBufferHeight];
+      if (name === 'seconds') value ??= [drawn.scene.animationSeconds];
+      if (name === 'resolution') value ??= [screenWidthOf(gpu), screenHeightOf(gpu)];
       for (let at = 0; at < values.length; at++) values[at] = value?.[at] ?? 0;
       gl[setter](location, values);
     }
@@ -31,12 +32,14 @@ function effectPass({ gl }: Gpu, program: Program, effect: ScreenEffect, scene: 
     reads: Object.fromEntries([...program.samplerUnits().keys()].map((name) => [name, 'effectPicture'])),
     writes: [isLast ? 'screen' : 'effectPicture'],
     // A slip such as `1.0 - texture(picture, uv)` would otherwise let the page show through.
-    ...(!scene.clearsBackground && { clears: OPAQUE_BLACK, blend: [[gl.ONE, gl.ZERO, gl.ZERO, gl.ONE]] }),
+    ...(!drawn.scene.clearsBackground && { clears: OPAQUE_BLACK, blend: [[gl.ONE, gl.ZERO, gl.ZERO, gl.ONE]] }),
   };
 }
 
 /** Puts a scene's effects after any pipeline, which then draws to a texture in place of the screen. */
 export class ScreenEffects {
+  /** The one that is being drawn. */
+  scene = createScene();
   private programs = new Map<ScreenEffect, Program>();
 
   constructor(private readonly gpu: Gpu) {}
@@ -44,7 +47,7 @@ export class ScreenEffects {
   /** The graph that it gave before must no longer be run. */
   addTo(graph: FrameGraph, scene: Scene): FrameGraph {
     const { gpu, programs: before } = this;
-    const { effects } = scene;
+    const { effects } = (this.scene = scene);
     for (const [effect, program] of before) if (!effects.includes(effect)) program.dispose();
     this.programs = new Map(
       effects.map((it) => [it, before.get(it) ?? new Program(gpu, 'effect', it.vertex, it.fragment)]),
@@ -56,7 +59,7 @@ export class ScreenEffects {
       writes: pass.writes.map((name) => (name === 'screen' ? 'effectPicture' : name)),
       depth: pass.depth?.target === 'screen' ? { ...pass.depth, target: 'effectDepth' } : pass.depth,
     }));
-    const added = [...this.programs].map(([it, program]) => effectPass(gpu, program, it, scene, it === effects.at(-1)));
+    const added = [...this.programs].map(([it, program]) => effectPass(gpu, program, it, this, it === effects.at(-1)));
     return {
       ...graph,
       passes: [...redirected, ...added],

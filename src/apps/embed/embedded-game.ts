@@ -7,7 +7,7 @@ import { worldApi } from '../../client/game/world-api';
 import { InputError } from '../../core/input-error';
 import { changeSetting, readWeatherChange } from '../../client/game/game-api';
 import { NO_FINDINGS } from '../../client/world/host-client';
-import { checkLaidOut, toPng } from '../../client/view/draw-still';
+import { checkLaidOut, toPng } from '../../client/view/canvas-picture';
 import type { Game } from '../../api/game';
 import { formatTime, parseTime } from '../../core/parse';
 import type { Exhibit } from './exhibit';

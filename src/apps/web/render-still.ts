@@ -11,16 +11,23 @@ import { cameraOptionsOf } from '../../client/launch';
 import { packLoaders } from '../../compat/loading/pack-loaders';
 import { openForShow } from '../../compat/loading/open-for-show';
 import { startWorld } from '../../client/world/start-world';
-import { drawStill } from '../../client/view/draw-still';
 import { Photo } from '../../client/photo/photo';
-import type { Tracing } from '../../client/photo/tracing';
-import { pause } from '../../client/pause';
+import { takePng } from '../../client/photo/take-picture';
 import { ColumnMemory } from '../../client/saves/column-memory';
 import { Viewer } from '../../client/view/viewer';
 import { loadBlocksNamed } from '../../engine/blocks/block-sets';
 
 /** A still waits for its far terrain. In a vast world, this much of it takes seconds, and a preset's takes minutes. */
 const VAST_FAR_DISTANCE = 384;
+
+function toDataUrl(blob: Blob): Promise<string> {
+  const reader = new FileReader();
+  reader.readAsDataURL(blob);
+  return new Promise((resolve, reject) => {
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error as Error);
+  });
+}
 
 /** Draws one settled frame. No clock runs and no history is kept, so the same request gives the same pixels. */
 export async function renderStill(
@@ -38,7 +45,6 @@ export async function renderStill(
   const host = startWorld({ startHost, opening: { ...shown.opening, simulationDisabled: true }, columns });
   const viewer = await Viewer.open(display, host, settings, launch, shown.record);
   let dropShaderPack: (() => void) | undefined;
-  let tracing: Tracing | undefined;
   try {
     if (viewer.shape.isVast) viewer.settings = { ...settings, farDistance: VAST_FAR_DISTANCE, ...launch.settings };
     if (launch.shaderPackUrl !== undefined) {
@@ -64,13 +70,10 @@ export async function renderStill(
     if (columns.damage.length > 0)
       throw new InputError(`${columns.damage[0]}; opening the world in the game sets it aside`);
 
-    if (request.trace) tracing = new (await import('../../client/photo/tracing')).Tracing(viewer, request.trace);
-    while (tracing && !viewer.renderer.isLoaded(viewer.scene, tracing.settings)) await pause(0);
-    const stats = drawStill(viewer, width, height, tracing?.settings);
+    const { png, stats } = await takePng(viewer, { width, height, trace: request.trace });
     const notes = [...warnings, ...describeFindings(host.findings.value)];
-    return { pngDataUrl: display.canvas.toDataURL('image/png'), stats, notes };
+    return { pngDataUrl: await toDataUrl(png), stats, notes };
   } finally {
-    tracing?.end();
     dropShaderPack?.();
     viewer.close();
   }

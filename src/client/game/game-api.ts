@@ -13,7 +13,7 @@ import { parseWeather } from '../launch';
 import { configurePlayer, parseReach } from '../player/configure-player';
 import { placeOf } from '../saves/autosave';
 import { fetched } from '../fetched';
-import { checkLaidOut } from '../view/draw-still';
+import { checkLaidOut } from '../view/canvas-picture';
 import type { Graphics } from '../view/graphics';
 import { toBlockHit } from './block-api';
 import { describeWorld } from './map-api';
@@ -119,7 +119,7 @@ export function gameApi(client: Client, owned: GameOwner): Game {
       }
       checkKeys('size', size, ['width', 'height']);
       const [width, height] = [parseSide('size.width', size.width), parseSide('size.height', size.height)];
-      return calls.inTurn([], () => client.photograph(width, height));
+      return calls.inTurn([], () => client.photograph({ width, height }));
     },
   };
 }

@@ -92,7 +92,7 @@ export class Play {
     // A tick's handler may ask where the player is, and must not set off the next tick.
     if (this.isAdvancing) return;
     const { viewer, player, actions } = this;
-    const elapsedMs = this.isAtRest ? 0 : Math.min(Math.max(ms - this.nowMs, 0), MAX_CATCH_UP_MS);
+    const elapsedMs = this.isAtRest || viewer.isPaused ? 0 : Math.min(Math.max(ms - this.nowMs, 0), MAX_CATCH_UP_MS);
     this.nowMs = Math.max(ms, this.nowMs);
     const { scene, settings } = viewer;
     scene.animationSeconds += elapsedMs / 1000;
@@ -120,12 +120,12 @@ export class Play {
   }
 
   /** Sets the camera and all that moves, as they are at this moment between two ticks. */
-  arrangeScene(): void {
+  arrangeScene(isPicture = false): void {
     const { scene, settings, display } = this.viewer;
     const { lens } = this;
     lens.fovDegrees = settings.fov;
     lens.aspect = display.canvas.width / display.canvas.height;
-    this.visuals.arrange(scene, this.sinceTickMs / TICK_MS, lens, this.builder);
+    this.visuals.arrange(scene, this.sinceTickMs / TICK_MS, lens, this.builder, isPicture);
   }
 
   private reportPlayer(): void {

@@ -89,10 +89,8 @@ export class Display {
     loser.loseContext();
   }
 
-  /** Returns whether it got that size: a browser that cannot give it gives a smaller one without a word. */
-  resize(width: number, height: number): boolean {
-    const { canvas, gpu } = this;
+  resize(width: number, height: number): void {
+    const { canvas } = this;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    return gpu.gl.drawingBufferWidth === width && gpu.gl.drawingBufferHeight === height;
   }
 }

@@ -113,7 +113,8 @@ export class FrameLoop {
   private isTimeToDraw(nowMs: number): boolean {
     const { display, renderer } = this.viewer;
     const { last } = this;
-    if (!display.canDraw) return false;
+    if (this.viewer.isPaused) this.lastMs = nowMs;
+    if (this.viewer.isPaused || !display.canDraw) return false;
     last.gpuWasLate ||= renderer.isBehind;
     if (renderer.isBusy) return false;
     if (last.frameMs < 0) last.frameMs = Math.max(nowMs - this.lastMs, 0);

@@ -1,9 +1,12 @@
 import { CodedError, messageOf } from '../../core/input-error';
 import { Store } from '../../core/store';
 import type { PresetName, ViewSettings } from '../../render/settings';
+import { fetched } from '../fetched';
+import { pause } from '../pause';
+import type { PictureRequest } from '../photo/take-picture';
 import { FrameLoop } from './frame-loop';
 import type { Graphics } from './graphics';
-import { drawStill, toPng } from './draw-still';
+import { toPng } from './canvas-picture';
 import { pickPreset } from './pick-preset';
 import type { Viewer } from './viewer';
 
@@ -12,9 +15,7 @@ const STARTING_RADIUS_COLUMNS = 6;
 /** Frames are timed in a batch, since waiting for each would cost a quick GPU more than drawing it. */
 const MOST_MEASURED_FRAMES = 8;
 const MEASURING_MS = 80;
-
-/** A little over 4K. Above this, jagged edges do not show, and TAA's history would take half a gigabyte. */
-const MAX_TAA_PIXELS = 9_000_000;
+const LOST_CONTEXT_POLL_MS = 100;
 
 export interface ViewStatus {
   /** From 0 to 1 until the first frame is drawn. */
@@ -30,12 +31,13 @@ export class LiveView {
   readonly started: Promise<void>;
   private readonly lifetime = new AbortController();
   private readonly ended: Promise<never>;
+  private lastPause: Promise<unknown> = Promise.resolve();
 
   /** `arrangeScene` sets the camera and all that moves, and has the viewer follow it. */
   constructor(
     readonly viewer: Viewer,
     readonly graphics: Graphics,
-    private readonly arrangeScene: (nowMs: number) => void,
+    private readonly arrangeScene: (nowMs: number, isPicture?: boolean) => void,
   ) {
     const { signal } = this;
     const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
@@ -95,22 +97,60 @@ export class LiveView {
     if (renderer.awaitsExtras(scene, settings)) await this.until(() => !renderer.isIncomplete);
     this.arrangeScene(performance.now());
     if (this.viewer.waitsForCaves) await this.until(() => !this.viewer.waitsForCaves);
-    const { canvas } = this.viewer.display;
-    // What TAA has gathered at a lower scale would blur the picture.
-    if (this.viewer.renderer.isReduced) drawStill(this.viewer, canvas.width, canvas.height);
-    else this.loop.drawNow();
-    return toPng(canvas);
+    // The view need not wait while the browser compresses a frame.
+    const taken = await this.pause<{ png: Blob | Promise<Blob> }>(async () => {
+      const { viewer, loop } = this;
+      const { canvas } = viewer.display;
+      const hadHand = scene.meshes.hand.vertexCount > 0;
+      this.arrangeScene(performance.now(), true);
+      // What TAA has gathered would blur the picture if it was at a lower scale, and would leave a ghost of the hand.
+      if (viewer.renderer.isReduced || (hadHand && viewer.renderer.keepsHistory)) {
+        const { takePng } = await fetched(import('../photo/take-picture'));
+        return takePng(viewer, { width: canvas.width, height: canvas.height, signal: this.signal });
+      }
+      loop.drawNow();
+      const png = toPng(canvas);
+      this.arrangeScene(performance.now());
+      if (hadHand) loop.drawNow();
+      return { png };
+    });
+    return taken.png;
   }
 
-  /** A settled picture of any size. */
-  async photograph(width: number, height: number): Promise<Blob> {
-    await this.settled();
+  /** Stops time and keeps the last frame on the canvas, while `work` takes pictures. Works are done one at a time. */
+  pause<Result>(work: () => Promise<Result>): Promise<Result> {
     const { viewer } = this;
-    const antialiasing = width * height > MAX_TAA_PIXELS ? 'fxaa' : 'taa';
-    const settings = viewer.fitted({ ...viewer.settings, renderScale: 1, antialiasing });
-    await this.untilCompiled(settings);
-    drawStill(viewer, width, height, settings);
-    return toPng(viewer.display.canvas);
+    const done = this.lastPause.then(async () => {
+      await this.started;
+      this.signal.throwIfAborted();
+      this.arrangeScene(performance.now());
+      viewer.isPaused = true;
+      try {
+        return await work();
+      } finally {
+        // The time that has gone by is dropped.
+        if (!this.signal.aborted) this.arrangeScene(performance.now());
+        viewer.isPaused = false;
+      }
+    });
+    this.lastPause = done.catch(() => {});
+    return done;
+  }
+
+  /** A settled picture of any size. Call it within `pause`. It needs no frames, so it goes on in a hidden tab. */
+  async photograph(request: PictureRequest): Promise<Blob> {
+    const { viewer } = this;
+    const signal = AbortSignal.any([this.signal, request.signal ?? this.signal]);
+    const { photoSettings, takePng } = await fetched(import('../photo/take-picture'));
+    do {
+      signal.throwIfAborted();
+      if (!viewer.display.canDraw) await pause(LOST_CONTEXT_POLL_MS);
+      await viewer.display.settled();
+      this.arrangeScene(performance.now(), true);
+      await viewer.loadAll();
+    } while (!viewer.display.canDraw || viewer.loadedShare(viewer.settings.viewDistance) < 1);
+    this.arrangeScene(performance.now(), true);
+    return (await takePng(viewer, { ...request, settings: photoSettings(viewer), signal })).png;
   }
 
   /** Draws no more, and leaves the host running. */

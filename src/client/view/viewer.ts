@@ -17,7 +17,7 @@ import { VOLUME_WIDTH } from '../../render/pipelines/deferred/bounce/voxel-layou
 import { isGouraudShaded, withoutFloatTargets } from '../../render/pipelines/forward';
 import { farReach } from '../../render/quality';
 import type { Renderer } from '../../render/renderer';
-import { createScene } from '../../render/scene';
+import { createScene, type Scene } from '../../render/scene';
 import type { MergeUse } from '../../render/terrain/section-layout';
 import type { BlockEdit } from '../../engine/world/world';
 import type { Display } from './display';
@@ -66,6 +66,10 @@ export class Viewer {
   viewpoint: Viewpoint | null = null;
   /** What a photo shows in place of the world's own time and weather, which go on unseen. */
   readonly staged: { hours: number | null; weather: WeatherState | null } = { hours: null, weather: null };
+  /** No time passes and no frames are drawn, since pictures are being taken. See `LiveView.pause`. */
+  isPaused = false;
+  /** What the host has sent since `hold`. */
+  private heldUpdates: HostUpdate[] | null = null;
   private readonly stopListening: (() => void)[];
   private readonly localWeather: LocalWeather;
   private readonly drawnCamera = createPose();
@@ -253,8 +257,54 @@ export class Viewer {
   }
 
   draw(repeatsLastFrame = false, settings = this.settings): void {
-    const { scene, nearby, drawnCamera } = this;
+    const { scene } = this;
     const { camera, hours } = scene;
+    this.arrange();
+    scene.camera = this.drawnCamera;
+    scene.hours = this.staged.hours ?? hours;
+    this.renderer.draw(scene, settings, repeatsLastFrame);
+    scene.camera = camera;
+    scene.hours = hours;
+    this.mayWaitForCaves = true;
+  }
+
+  /** Gives a copy of the scene for a still picture, and keeps the blocks as they are until `release`. */
+  hold(): Scene {
+    const { scene, drawnCamera: camera } = this;
+    const { isStill, focus, lens, sun, exposure, weather, entities } = scene;
+    scene.isStill = true;
+    this.arrange();
+    const copies = structuredClone({
+      camera,
+      focus,
+      lens,
+      sun,
+      exposure,
+      weather,
+      hours: this.staged.hours ?? scene.hours,
+    });
+    const still = { ...scene, ...copies, entities: new Set(entities), elapsedSeconds: 0 };
+    scene.isStill = isStill;
+    this.heldUpdates = [];
+    return still;
+  }
+
+  release(): void {
+    const updates = this.heldUpdates ?? [];
+    this.heldUpdates = null;
+    for (const update of updates) this.receive(update);
+  }
+
+  close(): void {
+    for (const stop of this.stopListening) stop();
+    this.entities.close();
+    this.host.stop();
+  }
+
+  /** Fills in `drawnCamera`, and all of the scene that follows from it. */
+  private arrange(): void {
+    const { scene, nearby, drawnCamera } = this;
+    const { camera } = scene;
     const eye = drawnCamera.position;
     vec3.copy(eye, camera.position);
     drawnCamera.yaw = camera.yaw;
@@ -270,18 +320,6 @@ export class Viewer {
     scene.eyeIsInBlock = this.isInBlock(eye);
     this.entities.arrange();
     this.arrangeWeather(scene.isStill);
-    scene.camera = drawnCamera;
-    scene.hours = this.staged.hours ?? hours;
-    this.renderer.draw(scene, settings, repeatsLastFrame);
-    scene.camera = camera;
-    scene.hours = hours;
-    this.mayWaitForCaves = true;
-  }
-
-  close(): void {
-    for (const stop of this.stopListening) stop();
-    this.entities.close();
-    this.host.stop();
   }
 
   /** Or under the world. From either, caves are seen through their walls. */
@@ -304,6 +342,7 @@ export class Viewer {
 
   /** Empties the renderer, and has the host send everything again. */
   private startAfresh(): void {
+    this.heldUpdates = null;
     this.renderer.showWorld(this.shape);
     this.renderer.uploads.onSpent = (buffers) => this.host.tell({ type: 'spent' }, buffers);
     this.remesh();
@@ -321,7 +360,8 @@ export class Viewer {
   private receive(update: HostUpdate): void {
     const { uploads } = this.renderer;
     if (this.packChanges > 0 && update.type.endsWith('Meshed')) return;
-    if (update.type === 'columnMeshed') uploads.addColumn(update.mesh);
+    if (this.heldUpdates) this.heldUpdates.push(update);
+    else if (update.type === 'columnMeshed') uploads.addColumn(update.mesh);
     else if (update.type === 'sectionsMeshed') uploads.applyEdits(update.meshes);
     else if (update.type === 'cavesMeshed') {
       uploads.addCaves(update.meshes);

@@ -13,6 +13,16 @@ export interface Gpu {
   parallelCompile: KHR_parallel_shader_compile | null;
   rendererName: string;
   maxTextureSize: number;
+  /** While there is one, frames go there in place of the canvas. */
+  offscreen: { framebuffer: WebGLFramebuffer; width: number; height: number } | null;
+}
+
+export function screenWidthOf({ gl, offscreen }: Gpu): number {
+  return offscreen?.width ?? gl.drawingBufferWidth;
+}
+
+export function screenHeightOf({ gl, offscreen }: Gpu): number {
+  return offscreen?.height ?? gl.drawingBufferHeight;
 }
 
 /** TypeScript's own types lack it. */
@@ -46,6 +56,7 @@ export function openGpu(canvas: HTMLCanvasElement): Gpu {
     // A lost context has no extensions until it is restored.
     hasFloatTargets: gl.getExtension('EXT_color_buffer_float') !== null || gl.isContextLost(),
     indexedBlending,
+    offscreen: null,
     parallelCompile: gl.getExtension('KHR_parallel_shader_compile'),
     multiDraw: gl.getExtension('WEBGL_multi_draw'),
     anisotropy: gl.getExtension('EXT_texture_filter_anisotropic'),

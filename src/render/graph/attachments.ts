@@ -41,7 +41,10 @@ export class Attachments {
       const output = outputs[index];
       if (output) sides |= (output.target.side ^ Number(output.drawsToOther)) << index;
     }
-    this.gpu.state.bindFramebuffer(this.sized ? (this.framebuffers[sides] ??= this.create(sides)) : null);
+    const { state, offscreen } = this.gpu;
+    state.bindFramebuffer(
+      this.sized ? (this.framebuffers[sides] ??= this.create(sides)) : (offscreen?.framebuffer ?? null),
+    );
   }
 
   /** These four act on what is bound. This one spares a tiled GPU from loading a picture that is about to be replaced. */

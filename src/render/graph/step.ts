@@ -1,4 +1,4 @@
-import type { Gpu } from '../gl/context';
+import { type Gpu, screenHeightOf, screenWidthOf } from '../gl/context';
 import type { Program } from '../gl/program';
 import type { DepthTest, RasterState } from '../gl/state';
 import type { Texture } from '../gl/texture';
@@ -131,8 +131,8 @@ export class Step {
     const { gl, state } = this.gpu;
     const { inputs, attachments, uniforms } = this;
     const { layer = 0, viewport = WHOLE, linked } = this.pass;
-    const width = attachments.sized?.width ?? gl.drawingBufferWidth;
-    const height = attachments.sized?.height ?? gl.drawingBufferHeight;
+    const width = attachments.sized?.width ?? screenWidthOf(this.gpu);
+    const height = attachments.sized?.height ?? screenHeightOf(this.gpu);
     state.setViewport(width * viewport.x, height * viewport.y, width * viewport.scale, height * viewport.scale);
     for (let index = 0; index < this.copied.length; index++) attachments.copyOut(this.copied[index]);
 

@@ -68,8 +68,9 @@ export class PlayerVisuals {
     this.particles.tick();
   }
 
-  /** `progress` is how far the moment is from one tick to the next. */
-  arrange(scene: Scene, progress: number, lens: Lens, builder: Pick<Builder, 'target'>): void {
+  /** `progress` is how far the moment is from one tick to the next. A picture never has the hand. */
+  arrange(scene: Scene, progress: number, lens: Lens, builder: Pick<Builder, 'target'>, isPicture = false): void {
+    const showsHand = !this.hidesHand && !isPicture;
     const { world, player, figure } = this;
     const { eye, appearance, hand } = figure;
     const isFirstPerson = !this.fixedCamera && PERSPECTIVES[this.perspective] === 'own eyes';
@@ -93,13 +94,13 @@ export class PlayerVisuals {
     figure.light = world.lightAround(eye.position);
     world.tintAt(eye.position, itemModel(hand.state).quads.at(0)?.tint ?? Tint.none, figure.tint);
     vec3.subtract(scene.heldLightPosition, eye.position, scene.camera.position);
-    if (isFirstPerson && !this.hidesHand) addHand(scene, figure, lens);
+    if (isFirstPerson && showsHand) addHand(scene, figure, lens);
     this.body.show(scene, figure, vec3.length(scene.heldLightPosition) <= NEAREST_BODY_BLOCKS);
     scene.heldState = hand.state;
     scene.heldLight = EMISSION[hand.state];
 
     const target = builder.target(eye, hit);
-    if (target && !this.hidesHand) addOutline(scene, target);
+    if (target && showsHand) addOutline(scene, target);
   }
 
   /** Takes the body out of a scene that something else is to arrange. */
