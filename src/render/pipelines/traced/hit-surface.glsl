@@ -18,9 +18,14 @@ struct Found {
   bool isLamp;
 };
 
+uvec4 entryOf(Hit hit) { return cellIsCube(uvec4(hit.word)) == 1u ? wordAt(hit.entry) : uvec4(hit.entry); }
+
+/** One is met only from inside the ground, where there is no light. */
+bool isHiddenFace(Hit hit) { return entryQuad(entryOf(hit)) == 0u; }
+
 /** `blocksPerPixel` picks the mipmap. */
 Found findSurface(Hit hit, vec3 place, vec3 direction, float blocksPerPixel) {
-  uvec4 entry = cellIsCube(uvec4(hit.word)) == 1u ? wordAt(hit.entry) : uvec4(hit.entry);
+  uvec4 entry = entryOf(hit);
   TracedQuad quad = quadOf(entry);
   uvec4 traits = traitsOf(quad);
   vec3 position = place + gridCorner.xyz;
@@ -37,8 +42,7 @@ Found findSurface(Hit hit, vec3 place, vec3 direction, float blocksPerPixel) {
   bool isFront = dot(quad.plane.xyz, direction) < 0.0;
   vec4 light = vec4(0.0, 0.0, 0.0, float(cellSky(uvec4(hit.word))) / 15.0);
   Surface surface = Surface(position, isFront ? quad.plane.xyz : -quad.plane.xyz, texel.albedo, light, 1.0, texel.glow, texel.gloss, texel.metal, material);
-  // A hidden face is met only from inside the ground, where there is no light.
-  if (entryQuad(entry) == 0u) surface = Surface(position, -direction, vec3(0.0), vec4(0.0), 0.0, 0.0, 0.0, 0.0, MATERIAL_SOLID);
+  if (isHiddenFace(hit)) surface = Surface(position, -direction, vec3(0.0), vec4(0.0), 0.0, 0.0, 0.0, 0.0, MATERIAL_SOLID);
   vec3 face = surface.normal;
   bool isTranslucent = int(traitOpacity(traits)) == OPACITY_TRANSLUCENT;
 #if NORMAL_MAPS

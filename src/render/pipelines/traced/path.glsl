@@ -40,6 +40,9 @@ struct Path {
 };
 
 Path path;
+/** The first glass or water splits a path in two, since choosing there would speckle it. This half is followed afterwards. */
+Path mirroredHalf;
+bool isSplit = false;
 vec3 lineOfPixel;
 
 void gatherAlong(Path way, vec3 light) {

@@ -24,17 +24,31 @@ float takenFrom(Surface surface, vec3 direction, bool isThin) {
   return cosine > 0.0 ? cosine : isThin ? -cosine * LEAF_TRANSMISSION / (1.0 - LEAF_TRANSMISSION) : 0.0;
 }
 
+/** `side` is the normal on the side that it leaves by. A ripple must not send it to the other. */
+Path turned(Path way, vec3 direction, vec3 side) {
+  way.direction = normalize(direction + side * max(0.002 - dot(direction, side), 0.0));
+  way.origin += side * CLEARANCE;
+  return way;
+}
+
 /** Turns the path at the surface of glass or water, by chance, as they share light. Returns whether it was mirrored. */
 bool mirrorOrRefract(Surface surface, vec3 normal, float index, float reflectance, float chance) {
   vec3 refracted = refract(path.direction, normal, index);
-  bool isMirrored = refracted == vec3(0.0) || chance < reflectance;
-  vec3 turned = isMirrored ? reflect(path.direction, normal) : refracted;
-  // A ripple must not send it to the wrong side.
-  vec3 side = isMirrored ? surface.normal : -surface.normal;
-  path.direction = normalize(turned + side * max(0.002 - dot(turned, side), 0.0));
-  path.origin += side * CLEARANCE;
-  if (isMirrored) path.isStraight = false;
-  return isMirrored;
+  Path mirrored = turned(path, reflect(path.direction, normal), surface.normal);
+  mirrored.isStraight = false;
+  bool splits = !isSplit && !path.hasLanded && reflectance > 0.0;
+  if (refracted == vec3(0.0) || (chance < reflectance && !splits)) {
+    path = mirrored;
+    return true;
+  }
+  path = turned(path, refracted, -surface.normal);
+  if (splits) {
+    isSplit = true;
+    mirroredHalf = mirrored;
+    mirroredHalf.weight *= reflectance;
+    path.weight *= 1.0 - reflectance;
+  }
+  return false;
 }
 
 /** `sunShare` is what far terrain lets by. `lobe` is a random number, which picks the way to go. */
@@ -112,7 +126,7 @@ void meetSolid(Found found, float sunShare, float lobe, inout DirectLight direct
   surface.albedo = soakedAlbedo(surface, rainwater);
 #endif
   gatherGlow(surface, found.isLamp);
-  if (!path.hasLanded) albedo.rgb = path.weight * surface.albedo;
+  if (!path.hasLanded) albedo.rgb += path.weight * surface.albedo;
   path.hasLanded = true;
 
   bool isThin = isFoliage(surface) || found.isTranslucent;

@@ -48,51 +48,63 @@ bool survives(inout float roulette) {
   return roulette < 1.0;
 }
 
+/** Follows the path to what it next meets. `sunShare` is what far terrain lets by. Returns whether it goes on. */
+bool extend(bool isFirst, inout float sunShare, inout float roulette) {
+  vec3 passed;
+  Hit hit = castRay(path.origin, path.direction, ENDLESS, path.isSpecular, path.isInWater, passed);
+  float toFloor = alongToFloor(path.origin, path.direction);
+  bool meetsFloor = toFloor < hit.along && (hit.along == ENDLESS || isHiddenFace(hit));
+  float along = meetsFloor ? toFloor : hit.along;
+  path.weight *= passed;
+  travel(along, isFirst);
+  if (along == ENDLESS) {
+    vec4 beyond = path.isSpecular ? seenBeyond() : vec4(environmentLight(path.direction), 1.0);
+    gather(beyond.rgb);
+    sharp.a -= (1.0 - beyond.a) * luminance(path.weight);
+    return false;
+  }
+
+  path.origin += path.direction * along;
+  path.travelled += along;
+  float blocksPerPixel = pixelBlocksAt(path.travelled);
+  Found found = findSurface(hit, path.origin, path.direction, blocksPerPixel * 0.5);
+  if (meetsFloor) found = floorAt(path.origin);
+  if (found.surface.material == MATERIAL_SHOWROOM_FLOOR) found.surface.albedo = floorAlbedo(found.surface.position);
+  if (isFirst) {
+    shape = vec4(found.surface.normal, scattered.a = min(length(found.surface.position), farPlane));
+    albedo.a = found.surface.light.a;
+#if FAR_LEVELS > 0 && SHADOW_LAYERS > 0
+    sunShare = farShadowAt(found.surface.position, found.face, 0.0, random());
+#endif
+  }
+
+  Path arrived = path;
+  DirectLight direct = DirectLight(towardSun(), vec3(0.0), LampSample(found.face, 0.0, vec3(0.0)));
+  float lobe = isFirst ? stratified(FIRST_LOBE).x : random();
+  float frosting = found.isTranslucent ? frostingOf(found.alpha) * float(found.isFront) : 1.0;
+  if (found.surface.material == MATERIAL_WATER) meetWater(found, blocksPerPixel, sunShare, lobe, direct);
+  else if (lobe >= frosting) meetGlass(found, (lobe - frosting) / (1.0 - frosting));
+  else meetSolid(found, sunShare, lobe / frosting, direct);
+  arrived.hasLanded = path.hasLanded;
+  gatherDirect(arrived, found.face, direct);
+  return path.bounces == arrived.bounces || survives(roulette);
+}
+
 void main() {
   seedRandom(ivec2(gl_FragCoord.xy + lens.zw), sampleIndex);
   scattered = albedo = shape = vec4(0.0);
   sharp = vec4(0.0, 0.0, 0.0, 1.0);
   startPath();
   // It is the same for every pixel, so that neighbours, which a GPU runs in step, end together.
-  float roulette = fract(float(sampleIndex) * 0.618034 + 0.55);
+  float firstRoulette = fract(float(sampleIndex) * 0.618034 + 0.55);
+  float roulette = firstRoulette;
   float sunShare = 1.0;
-
+  bool isSecondHalf = false;
   for (int segment = 0; segment < MOST_SEGMENTS; segment++) {
-    vec3 passed;
-    Hit hit = castRay(path.origin, path.direction, ENDLESS, path.isSpecular, path.isInWater, passed);
-    float along = hit.along == ENDLESS ? alongToFloor(path.origin, path.direction) : hit.along;
-    path.weight *= passed;
-    travel(along, segment == 0);
-    if (along == ENDLESS) {
-      vec4 beyond = path.isSpecular ? seenBeyond() : vec4(environmentLight(path.direction), 1.0);
-      gather(beyond.rgb);
-      sharp.a -= (1.0 - beyond.a) * luminance(path.weight);
-      break;
-    }
-
-    path.origin += path.direction * along;
-    path.travelled += along;
-    float blocksPerPixel = pixelBlocksAt(path.travelled);
-    Found found = findSurface(hit, path.origin, path.direction, blocksPerPixel * 0.5);
-    if (hit.along == ENDLESS) found = floorAt(path.origin);
-    if (found.surface.material == MATERIAL_SHOWROOM_FLOOR) found.surface.albedo = floorAlbedo(found.surface.position);
-    if (segment == 0) {
-      shape = vec4(found.surface.normal, scattered.a = min(length(found.surface.position), farPlane));
-      albedo.a = found.surface.light.a;
-#if FAR_LEVELS > 0 && SHADOW_LAYERS > 0
-      sunShare = farShadowAt(found.surface.position, found.face, 0.0, random());
-#endif
-    }
-
-    Path arrived = path;
-    DirectLight direct = DirectLight(towardSun(), vec3(0.0), LampSample(found.face, 0.0, vec3(0.0)));
-    float lobe = segment == 0 ? stratified(FIRST_LOBE).x : random();
-    float frosting = found.isTranslucent ? frostingOf(found.alpha) * float(found.isFront) : 1.0;
-    if (found.surface.material == MATERIAL_WATER) meetWater(found, blocksPerPixel, sunShare, lobe, direct);
-    else if (lobe >= frosting) meetGlass(found, (lobe - frosting) / (1.0 - frosting));
-    else meetSolid(found, sunShare, lobe / frosting, direct);
-    arrived.hasLanded = path.hasLanded;
-    gatherDirect(arrived, found.face, direct);
-    if (path.bounces > arrived.bounces && !survives(roulette)) break;
+    if (extend(segment == 0, sunShare, roulette)) continue;
+    if (!isSplit || isSecondHalf) break;
+    isSecondHalf = true;
+    path = mirroredHalf;
+    roulette = firstRoulette;
   }
 }
