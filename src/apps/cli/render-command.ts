@@ -12,7 +12,7 @@ import {
 } from './check-files';
 import { checkOutputPath, printable, writeOutput } from './output';
 import { offerShaderPack } from './serve-shader-pack';
-import { openStudio } from './studio';
+import { openStudio, type Studio } from './studio';
 
 const MAX_SECONDS = 1e9;
 
@@ -73,24 +73,18 @@ export function toStillRequest({
   };
 }
 
-export async function renderCommand(
-  siteFolder: string,
+/** What `render` and `film` both take. */
+export interface SceneOptions extends PictureOptions {
+  resourcePack?: string[];
+  shaderPack?: string;
+  shaderOption?: string[];
+}
+
+/** Finds what can be found wrong without a browser. `offerTo` then gives the request its files. */
+export async function checkScene(
   path: string | undefined,
-  {
-    output,
-    json,
-    resourcePack,
-    shaderPack,
-    shaderOption,
-    ...picture
-  }: PictureOptions & {
-    output: string;
-    json?: boolean;
-    resourcePack?: string[];
-    shaderPack?: string;
-    shaderOption?: string[];
-  },
-): Promise<void> {
+  { resourcePack, shaderPack, shaderOption, ...picture }: SceneOptions,
+): Promise<{ request: StillRequest; offerTo(studio: Studio): void }> {
   const request = toStillRequest(picture);
   if (path !== undefined && Object.values(request.launch.world).some((option) => option !== undefined)) {
     throw new InputError(`${path} has its own seed and options; leave out --seed, --cave-bias and --terrain`);
@@ -100,12 +94,24 @@ export async function renderCommand(
   if (shaderOption && shaderPack === undefined) throw new InputError('--shader-option needs --shader-pack');
   request.launch.shaderOptions = parseShaderOptions(shaderOption);
   const shaders = shaderPack === undefined ? undefined : await checkShaderPack(shaderPack);
+  const offerTo = ({ files }: Studio): void => {
+    request.launch.fileUrl = world && files.offer(world);
+    request.launch.packUrls = packs.map((pack) => files.offer(pack));
+    request.launch.shaderPackUrl = shaders && offerShaderPack(files, shaders).shaderPack;
+  };
+  return { request, offerTo };
+}
+
+export async function renderCommand(
+  siteFolder: string,
+  path: string | undefined,
+  { output, json, ...options }: SceneOptions & { output: string; json?: boolean },
+): Promise<void> {
+  const { request, offerTo } = await checkScene(path, options);
   await checkOutputPath(output, '.png');
   console.error(`Rendering ${request.width}x${request.height}…`);
   const studio = await openStudio(siteFolder);
-  request.launch.fileUrl = world && studio.files.offer(world);
-  request.launch.packUrls = packs.map((pack) => studio.files.offer(pack));
-  request.launch.shaderPackUrl = shaders && offerShaderPack(studio.files, shaders).shaderPack;
+  offerTo(studio);
   try {
     const { png, stats, notes } = await studio.render(request);
     for (const note of notes) console.error(printable(note));

@@ -29,13 +29,14 @@ function toDataUrl(blob: Blob): Promise<string> {
   });
 }
 
-/** Draws one settled frame. No clock runs and no history is kept, so the same request gives the same pixels. */
-export async function renderStill(
+/** Sets up and loads what a request shows, for `draw`. No clock runs, so the same request gives the same pixels. */
+export async function withScene<Drawn extends object>(
   display: Display,
   request: StillRequest,
   startHost: StartHost,
   startPlanner: StartPlanner,
-): Promise<StillResult> {
+  draw: (viewer: Viewer, photo?: Photo) => Promise<Drawn>,
+): Promise<Drawn & { notes: string[] }> {
   const { launch, width, height, seconds, edits } = request;
   const settings = resolveSettings(launch.preset ?? 'high', launch.settings);
   const loaders = packLoaders(startPlanner);
@@ -45,6 +46,7 @@ export async function renderStill(
   const host = startWorld({ startHost, opening: { ...shown.opening, simulationDisabled: true }, columns });
   const viewer = await Viewer.open(display, host, settings, launch, shown.record);
   let dropShaderPack: (() => void) | undefined;
+  let photo: Photo | undefined;
   try {
     if (viewer.shape.isVast) viewer.settings = { ...settings, farDistance: VAST_FAR_DISTANCE, ...launch.settings };
     if (launch.shaderPackUrl !== undefined) {
@@ -61,7 +63,7 @@ export async function renderStill(
     if (edits) await viewer.edit(edits.map(({ position, block }) => ({ position, state: parseState(block) })));
     const { camera, slice, clearsBackground } = launch;
     if (viewer.shape.subject || camera || slice !== undefined || clearsBackground) {
-      const photo = new Photo(viewer, cameraOptionsOf(launch), width / height);
+      photo = new Photo(viewer, cameraOptionsOf(launch), width / height);
       photo.arrange();
       if (photo.value.leftOut) warnings.add(photo.value.leftOut);
     }
@@ -70,11 +72,23 @@ export async function renderStill(
     if (columns.damage.length > 0)
       throw new InputError(`${columns.damage[0]}; opening the world in the game sets it aside`);
 
-    const { png, stats } = await takePng(viewer, { width, height, trace: request.trace });
-    const notes = [...warnings, ...describeFindings(host.findings.value)];
-    return { pngDataUrl: await toDataUrl(png), stats, notes };
+    return { ...(await draw(viewer, photo)), notes: [...warnings, ...describeFindings(host.findings.value)] };
   } finally {
     dropShaderPack?.();
     viewer.close();
   }
+}
+
+/** Draws one settled frame. */
+export function renderStill(
+  display: Display,
+  request: StillRequest,
+  startHost: StartHost,
+  startPlanner: StartPlanner,
+): Promise<StillResult> {
+  return withScene(display, request, startHost, startPlanner, async (viewer) => {
+    const { width, height, trace } = request;
+    const { png, stats } = await takePng(viewer, { width, height, trace });
+    return { pngDataUrl: await toDataUrl(png), stats };
+  });
 }
