@@ -29,7 +29,6 @@ vec3 towardSun() { return normalize(aroundAxis(lightDirection, vec3(inUnitDisc(r
 
 struct LampSample {
   vec3 direction;
-  /** To the lamp's own cell, whose quads must not shade it. */
   float reach;
   /** On a surface that faces it, divided by the chance that it was chosen. */
   vec3 light;
@@ -66,7 +65,7 @@ LampSample sampleLamp(ivec3 cell, vec3 place, vec3 normal) {
   TracedLamp lamp = readTracedLamp(tracedFloats, kept);
   vec3 toLamp = lamp.middle + (vec3(random2(), random()) - 0.5) * lamp.size - place;
   chosen.direction = normalize(toLamp);
-  chosen.reach = maxOf((floor(lamp.middle) + step(toLamp, vec3(0.0)) - place) / chosen.direction) - 0.002;
+  chosen.reach = length(toLamp);
   float strength = square(lamp.size < 0.5 ? FLAME_STRENGTH_BLOCKS : BLOCK_STRENGTH_BLOCKS);
   chosen.light = blockLight(lamp.levels) * (strength * lampFalloff(dot(toLamp, toLamp)) * total / (float(LAMP_CANDIDATES) * keptWorth));
   return chosen;

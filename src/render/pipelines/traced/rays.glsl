@@ -40,7 +40,7 @@ float frostingOf(float alpha) { return square(square(alpha)); }
 
 /**
  * With `refracts`, glass and water stop it as anything else does. Otherwise it goes straight through them, and `passed`
- * is the share of light that they let by.
+ * is the share of light that they let by. Nothing stops it in the cell where its `reach` ends, so that a lamp does not shade itself.
  */
 Hit castRay(vec3 origin, vec3 direction, float reach, bool refracts, inout bool isInWater, out vec3 passed) {
   passed = vec3(1.0);
@@ -93,7 +93,7 @@ Hit castRay(vec3 origin, vec3 direction, float reach, bool refracts, inout bool 
       ivec3 next = clamp(ivec3(floor(origin + direction * along)), min(cell, last), max(cell, last));
       cell = ivec3(axis == 0 ? last.x + heading.x : next.x, axis == 1 ? last.y + heading.y : next.y, axis == 2 ? last.z + heading.z : next.z);
     } while (!isFilled && along < end && ++steps < MOST_STEPS);
-    if (!isFilled) break;
+    if (!isFilled || vec3(filled) == floor(origin + direction * reach)) break;
 
     uint lower = (1u << (below & 31u)) - 1u;
     int before = below < 32u ? countBits(brick.x & lower) : countBits(brick.x) + countBits(brick.y & lower);
