@@ -8,6 +8,7 @@ const TEXEL_BYTES = {
   [gl.RGBA16F]: 8,
   [gl.RG32F]: 8,
   [gl.RG32UI]: 8,
+  [gl.RGBA32F]: 16,
   [gl.RGBA32I]: 16,
   [gl.RGBA32UI]: 16,
 };
