@@ -61,10 +61,24 @@ export interface CameraOptions extends Partial<CameraLook> {
   zoom?: number;
 }
 
+/** How far the path tracing of a detached camera's view has got. */
+export interface TraceState {
+  /** As given to `trace`. */
+  wantedSamples: number;
+  /** How many the picture on the canvas has. It is 0 until the camera has rested, and the real-time picture shows. */
+  samples: number;
+  /** False once it has them all, or has been stopped. */
+  isRefining: boolean;
+  /** A sentence on what is too far off or too much to be traced, or ''. */
+  leftOut: string;
+}
+
 /** A detached camera at this moment. */
 export interface CameraState extends CameraLook {
   /** A sentence on what the picture leaves out of a build that is too large to draw whole, or ''. */
   leftOut: string;
+  /** Null unless it is being path-traced. */
+  trace: TraceState | null;
 }
 
 /** A camera for showing and photographing, which the player is not in. It has no controls of its own. */
@@ -84,6 +98,13 @@ export interface DetachedCamera {
   zoom(factor: number): void;
   /** Moves level, as a player flies, for so many seconds each way. The further off it looks, the faster it goes. */
   fly(forward: number, right: number, up: number): void;
+  /**
+   * Path-traces the view whenever the camera rests, up to so many samples a pixel, from 1 to 65,536. Null ends that. The
+   * picture shows the world as it was when the camera came to rest, and `screenshot()` saves it as far as it has got.
+   */
+  trace(samples: number | null): Promise<void>;
+  /** Leaves the traced picture as it is, until the camera moves or `trace` is called again. */
+  stopTracing(): void;
   /** Gives the view back. So do `teleport`, and detaching another. */
   release(): void;
 }

@@ -110,6 +110,7 @@ export class Client {
   usePhoto(photo: Photo | null): void {
     const before = this.photo;
     before?.end();
+    this.view.loop.painter = null;
     this.photo = photo;
     this.play.hasCamera = !photo;
     if (before) this.scriptEvents.emit('camera', null);

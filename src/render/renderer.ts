@@ -179,12 +179,12 @@ export class Renderer {
 
   /** Starts to load and to compile in the background, and says whether `prepare` would no longer wait. A browser that cannot tell says yes. */
   isCompiled(scene: Scene, settings: Settings, extras = this.extras): boolean {
-    const pipeline = this.builtInPipeline;
+    const pipeline = this.pipelineFor(scene);
     // A scaled picture takes every program that an unscaled one does.
     const fit = this.fitFor(scene, true, extras);
-    if (!pipeline.load(settings, extras)) return false;
+    if (!this.builtInPipeline.load(settings, extras)) return false;
     // A shader pack is linked before it is shown.
-    if (!this.gpu.parallelCompile || this.pipelineFor(scene) !== pipeline) return true;
+    if (!this.gpu.parallelCompile || pipeline === this.chosenPipeline) return true;
     const asked = this.compiling.get(settings) ?? [];
     let programs: Program[] | undefined;
     for (let index = 0; index < asked.length; index++)
@@ -253,6 +253,11 @@ export class Renderer {
   /** A frame owes some of its picture to those before it. */
   get keepsHistory(): boolean {
     return this.setup !== null && this.setup.graph.stillFrames > 1;
+  }
+
+  /** False from `resetHistory` until the next frame. */
+  get hasHistory(): boolean {
+    return !this.facts.historyIsReset;
   }
 
   /** Snaps exposure and fog, and forgets the frames that TAA has gathered. */

@@ -2,8 +2,11 @@
 import type { CameraLook, CameraOptions, CameraPose, DetachedCamera } from '../../api/camera';
 import { numberBetween, oneOf, parseBoolean, parsePitch, type Parser, parsePosition, parseYaw } from '../../core/parse';
 import type { Client } from '../client';
+import { fetched } from '../fetched';
 import { checkKeys } from '../game/read-arguments';
 import { CAMERA_KINDS, parseSlice, parseWeather } from '../launch';
+import { parseSamples } from '../view/still-request';
+import type { LiveTracing } from './live-tracing';
 import { parseAperture, parseExposure, parseFocus, parseLens, parseRoll, parseSun, parseZoom } from './parse-look';
 import { Photo } from './photo';
 
@@ -62,6 +65,8 @@ export function detachCamera(client: Client, options: CameraOptions = {}): Detac
   const photo = new Photo(viewer, look, viewer.display.aspect);
   const { camera } = photo;
   client.usePhoto(photo);
+  let tracing: LiveTracing | null = null;
+  let traceCalls = 0;
   return {
     get state() {
       return { ...photo.value };
@@ -76,6 +81,16 @@ export function detachCamera(client: Client, options: CameraOptions = {}): Detac
     zoom: (factor) => camera.zoom(numberBetween(0, Infinity)('factor', factor)),
     fly: (forward, right, up) =>
       camera.fly(parseStep('forward', forward), parseStep('right', right), parseStep('up', up)),
+    async trace(samples) {
+      const wanted = orNull(parseSamples)('samples', samples);
+      const call = ++traceCalls;
+      const { LiveTracing } = await fetched(import('./live-tracing'));
+      if (call !== traceCalls || client.photo !== photo) return;
+      if (wanted !== null && tracing) return tracing.refineTo(wanted);
+      view.loop.painter = tracing = wanted === null ? null : new LiveTracing(view, photo, wanted);
+      if (!tracing) photo.update({ trace: null });
+    },
+    stopTracing: () => tracing?.stop(),
     release: () => void (client.photo === photo && client.usePhoto(null)),
   };
 }

@@ -56,7 +56,7 @@ export class Photo extends Store<CameraState> {
     const frames = subject !== null && framesBuild !== false;
     const defaultKind = frames ? 'orbit' : 'free';
     const given = Object.fromEntries(Object.entries(look).filter(([, value]) => value !== undefined));
-    super({ kind: defaultKind, ...PLAIN_LOOK, ...given, leftOut: '' });
+    super({ kind: defaultKind, ...PLAIN_LOOK, ...given, leftOut: '', trace: null });
     this.defaultKind = defaultKind;
     const eye = viewer.scene.camera;
     const hit = raycast(viewer.nearby, eye.position, lookDirection(eye.yaw, eye.pitch), FURTHEST_TARGET_BLOCKS);

@@ -18,6 +18,13 @@ const LOADED_SHARE = 0.75;
 /** That share takes a look at every column, so it is counted only this often. */
 const FRAMES_BETWEEN_COUNTS = 8;
 
+/** Draws some frames in place of the viewer. */
+export interface Painter {
+  /** Returns whether it took this frame. Unless it `mustShow` a picture, it may take it and leave the canvas as it is. */
+  draw(mustShow: boolean): boolean;
+  end(): void;
+}
+
 /** Draws a frame whenever the browser asks for one and the GPU has room for it. */
 export class FrameLoop {
   /** The time between frames, smoothed. */
@@ -31,6 +38,8 @@ export class FrameLoop {
   readonly events = new Emitter<{ tooSlow: null; drawn: number }>();
   /** At rest, each frame smooths the edges of the last picture, where it would otherwise start a new one. */
   refines = false;
+  private currentPainter: Painter | null = null;
+  private wasPainted = false;
   private isAtRest = false;
   private isAsleep = false;
   private lastMs = performance.now();
@@ -49,11 +58,18 @@ export class FrameLoop {
     private readonly signal: AbortSignal,
   ) {
     requestAnimationFrame(this.onFrame);
+    signal.addEventListener('abort', () => (this.painter = null));
   }
 
   /** The share of the chosen render scale that the loop draws at. */
   get scale(): number {
     return this.autoScale.scale;
+  }
+
+  /** The one before it is ended. */
+  set painter(painter: Painter | null) {
+    this.currentPainter?.end();
+    this.currentPainter = painter;
   }
 
   /** Resolves after the first frame at whose end the condition holds. */
@@ -76,9 +92,11 @@ export class FrameLoop {
   }
 
   /** The picture can be read from the canvas until this task ends. */
-  drawNow(scale = 1, settings: ViewSettings = this.viewer.settings): void {
+  drawNow(scale = 1, settings: ViewSettings = this.viewer.settings, mustShow = true): void {
     const { renderer } = this.viewer;
     this.fitCanvas();
+    this.wasPainted = this.currentPainter?.draw(mustShow) ?? false;
+    if (this.wasPainted) return;
     renderer.scale = scale;
     const start = performance.now();
     if (this.isAtRest && !this.refines) renderer.resetHistory();
@@ -141,7 +159,7 @@ export class FrameLoop {
     const settings = this.draws ? this.viewer.fallback.choose() : this.viewer.settings;
     this.isCompiling = settings !== this.viewer.settings;
     if (settings && !this.viewer.waitsForCaves) {
-      if (this.draws) this.drawNow(this.scale, settings);
+      if (this.draws) this.drawNow(this.scale, settings, false);
       if (this.waiters.length > 0) this.wakeWaiters();
     }
     last.frameMs = -1;
@@ -158,7 +176,7 @@ export class FrameLoop {
     if (!settings.autoScale) return;
     if (this.framesJudged++ % FRAMES_BETWEEN_COUNTS === 0)
       this.isLoaded = viewer.loadedShare(settings.viewDistance) >= LOADED_SHARE;
-    const isUsual = this.draws && !this.isAtRest && !this.isCompiling && this.isLoaded;
+    const isUsual = this.draws && !this.isAtRest && !this.isCompiling && !this.wasPainted && this.isLoaded;
     if (isUsual) this.autoScale.observe(this.last);
     else this.autoScale.disregard();
     if (this.autoScale.isNotEnough) this.events.emit('tooSlow', null);

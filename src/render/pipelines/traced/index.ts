@@ -54,6 +54,8 @@ export class TracedPipeline implements RenderPipeline {
   wantedSamples = 1;
   /** How long a frame may take. */
   frameMs = 40;
+  /** The picture is shown as it improves, and not only once it is done. */
+  showsProgress = false;
   readonly scene: TracedScene;
   private readonly schedule = new Schedule();
   private readonly uniforms: TracedUniforms = {
@@ -171,7 +173,7 @@ export class TracedPipeline implements RenderPipeline {
     uniforms.gridSize.set(this.scene.size);
     schedule.plan(this.wantedSamples, lateness);
     const samples = Math.floor(schedule.samples);
-    const due = scene.isStill ? this.wantedSamples : Math.min(this.shownSamples * SHOWN_GROWTH, this.wantedSamples);
+    const due = Math.min(this.showsProgress ? this.shownSamples * SHOWN_GROWTH : Infinity, this.wantedSamples);
     this.resolves = samples > this.shownSamples && samples >= due;
     if (this.resolves) uniforms.progress[0] = this.shownSamples = samples;
   }

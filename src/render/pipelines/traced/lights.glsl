@@ -10,8 +10,8 @@ const float SUN_SPREAD = 0.007;
 /** A lamp lights what faces it from so many blocks as brightly as block light of its own level would. */
 const float FLAME_STRENGTH_BLOCKS = 2.3;
 const float BLOCK_STRENGTH_BLOCKS = 1.9;
-/** No light is a point. This much of a squared distance keeps what touches a lamp from burning out. */
-const float LAMP_SOFTNESS = 0.3;
+/** No light is a point. Nothing counts as nearer to one than the root of this, or what touches it would burn out. */
+const float LAMP_SOFTNESS = 1.5;
 const int LAMP_CANDIDATES = 6;
 
 /**
@@ -35,7 +35,7 @@ struct LampSample {
 };
 
 float lampFalloff(float squaredRange) {
-  return saturate(1.0 - square(squaredRange / square(float(LAMP_REACH_BLOCKS)))) / (squaredRange + LAMP_SOFTNESS);
+  return saturate(1.0 - square(squaredRange / square(float(LAMP_REACH_BLOCKS)))) / max(squaredRange, LAMP_SOFTNESS);
 }
 
 /** Draws a few of the lamps round a cell, and keeps one by how much light it would give: resampled importance sampling. */
@@ -53,7 +53,7 @@ LampSample sampleLamp(ivec3 cell, vec3 place, vec3 normal) {
     TracedLamp lamp = readTracedLamp(tracedFloats, int(lampSlotLamp(slot)));
     vec3 toLamp = lamp.middle - place;
     float squaredRange = dot(toLamp, toLamp);
-    float worth = lamp.power * lampFalloff(squaredRange) * saturate((dot(toLamp, normal) + 0.5) * inversesqrt(squaredRange + LAMP_SOFTNESS));
+    float worth = lamp.power * lampFalloff(squaredRange) * saturate((dot(toLamp, normal) + 0.5) * inversesqrt(max(squaredRange, 0.25)));
     float weight = worth * count / float(lampSlotCopies(slot));
     total += weight;
     if (random() * total >= weight) continue;

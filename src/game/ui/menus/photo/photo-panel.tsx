@@ -6,6 +6,7 @@ import { LightSection } from './light-section';
 import { SaveSection } from './save-section';
 import { SceneSection } from './scene-section';
 import type { SectionProps } from './section';
+import { TraceField } from './trace-field';
 
 /** By the names on their tabs. */
 const SECTIONS: Record<string, FunctionComponent<SectionProps>> = {
@@ -57,6 +58,7 @@ export function PhotoPanel({ session, look }: SectionProps): JSX.Element {
             ))}
           </nav>
           <Section session={session} look={look} />
+          <TraceField session={session} look={look} />
           <SaveSection session={session} look={look} />
         </>
       )}
