@@ -22,3 +22,6 @@ export type ImageSource =
 
 /** What `JSON.stringify` keeps. */
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
+
+/** What a schematic stands on: a plain floor, a meadow, a calm sea, generated terrain, or nothing. */
+export type Ground = 'studio' | 'grass' | 'water' | 'landscape' | 'none';

@@ -1,7 +1,7 @@
 import type { BlockHit, BlockVolume } from './blocks.js';
 import type { Build, ExportedSchematic, TaskOptions } from './building.js';
 import type { CameraOptions, DetachedCamera } from './camera.js';
-import type { Json, Pose, Vec3, Weather } from './common.js';
+import type { Json, Pose, Ground, Vec3, Weather } from './common.js';
 import type { Effect } from './effects.js';
 import type { Entity, EntityOptions } from './entities.js';
 import type { GameEvents, OtherPlayer } from './events.js';
@@ -112,6 +112,8 @@ export interface Game {
   weather(): Weather;
   /** The change takes `seconds`, up to an hour. By default it is made at once, and the ground is wet or dry to match. */
   setWeather(weather: Weather, seconds?: number): void;
+  /** Stands a schematic on other ground, and keeps all that has been built. Any other world refuses it. */
+  setGround(ground: Ground): Promise<void>;
   /** Changes a setting or, with the key `preset`, all that a preset sets. */
   set(key: string, value: string | number | boolean): void;
   /** Draws by these Minecraft resource packs, the last on top, and by no others. Resolves to their warnings. */

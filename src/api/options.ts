@@ -1,5 +1,5 @@
 import type { BlockOptions, BlockSetName } from './blocks.js';
-import type { Vec3, Weather } from './common.js';
+import type { Ground, Vec3, Weather } from './common.js';
 import type { ButtonOptions, PlayerOptions } from './player.js';
 import type { PresetName, Settings } from './settings.js';
 import type { Generate } from './terrain.js';
@@ -33,6 +33,8 @@ export interface GameOptions {
   open?: string | URL | Blob;
   /** Of a Minecraft world. By default, its player's. */
   dimension?: string;
+  /** What a schematic stands on. By default, `studio`, or what it was saved on. Any other world refuses it. */
+  ground?: Ground;
 
   /** Where the player's eye starts. By default, a good place is found. A saved world starts where it was left. */
   spawn?: Vec3;

@@ -1,6 +1,6 @@
-import type { Vec3 } from './common.js';
+import type { Ground, Vec3 } from './common.js';
 
-/** What kind of world a game has. None of it changes while the game runs. */
+/** What kind of world a game has. Only `ground` changes while the game runs. */
 export interface WorldInfo {
   /** The lowest and the highest y that a block can have. */
   minY: number;
@@ -8,6 +8,8 @@ export interface WorldInfo {
   sky: 'overworld' | 'nether' | 'end';
   /** The least and the greatest cell of the build, if the world is a schematic. */
   build: { low: Vec3; high: Vec3 } | null;
+  /** What the build stands on, if the world is a schematic. */
+  ground: Ground | null;
   /** All of a Minecraft world's, such as `minecraft:the_nether`. Any other world has none. */
   dimensions: string[];
   /** Whether `drawMap` has anything to show. A schematic, the Nether and terrain of your own have no map. */

@@ -1,6 +1,7 @@
 import type { Pose } from '../core/camera';
 import type { Bounds } from '../core/coordinates';
 import { CodedError, withCode } from '../core/input-error';
+import { EYE_HEIGHT } from '../engine/physics/player-motion';
 import type { Speaker } from './audio/speaker';
 import type { GameBackend } from './game/backend';
 import { type CallQueue, callQueue } from './game/call-queue';
@@ -11,7 +12,7 @@ import type { PictureRequest } from './photo/take-picture';
 import { Hotbar } from './player/hotbar';
 import { addBoxOutline } from './player/visuals/outline';
 import { Play } from './player/play';
-import { Autosave } from './saves/autosave';
+import { Autosave, placeOf } from './saves/autosave';
 import type { WorldSave } from './saves/world-save';
 import type { Graphics } from './view/graphics';
 import { LiveView } from './view/live-view';
@@ -119,6 +120,18 @@ export class Client {
     const tell = (): void => void (photo === this.photo && this.scriptEvents.emit('camera', { ...photo.value }));
     photo.subscribe(tell);
     tell();
+  }
+
+  /** After the ground has changed, it lifts a player whom that has buried, and keeps one who has none from falling. */
+  async standOnGround(): Promise<void> {
+    const { play, viewer } = this;
+    const { subject } = viewer.shape;
+    const { position, yaw, pitch } = placeOf(play);
+    const [x, , z] = position.map(Math.floor);
+    const isSunk = position[1] - EYE_HEIGHT < (subject?.surfaceY ?? 0);
+    if (isSunk) position[1] = (await viewer.host.ask('findGround', { x, z }))[1] + EYE_HEIGHT;
+    if (isSunk || subject?.ground === 'none') play.player.placeAt({ position, yaw, pitch }, 'ifInAir');
+    this.autosave?.notePlayer();
   }
 
   async teleport(pose: Pose, flying: boolean | 'ifInAir'): Promise<void> {

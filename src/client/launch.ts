@@ -1,9 +1,10 @@
 import type { CameraKind, CameraOptions } from '../api/camera';
-import type { Weather } from '../api/common';
+import type { Ground, Weather } from '../api/common';
 import type { Pose } from '../core/camera';
 import type { Vec3 } from '../core/coordinates';
 import { InputError } from '../core/input-error';
 import { DEFAULT_CAVE_BIAS, TERRAINS, VIEW_NAMES, type ViewName, type WorldOptions } from '../engine/world/generator';
+import { GROUNDS } from '../engine/world/ground';
 import { WEATHERS } from '../engine/world/weather';
 import {
   integerBetween,
@@ -23,6 +24,7 @@ export const CAMERA_KINDS = ['free', 'orbit', 'isometric'] as const;
 
 export const parseSlice = integerBetween(-4096, 65_535);
 export const parseWeather = oneOf(WEATHERS);
+export const parseGround = oneOf(GROUNDS);
 export const parseCaveBias = numberBetween(-1, 1);
 
 /** Which world to open, and how to look at it. A link and `sunhewn render` both come down to this. */
@@ -34,6 +36,8 @@ export interface Launch {
   fileUrl?: string;
   /** Of a Minecraft world. */
   dimension?: string;
+  /** Of a schematic. */
+  ground?: Ground;
   /** The addresses of resource packs, from the bottom up. */
   packUrls?: string[];
   shaderPackUrl?: string;
@@ -64,6 +68,12 @@ export function cameraOptionsOf({
   pitch,
 }: Launch): CameraOptions {
   return { kind, slice, clearsBackground, framesBuild: !position, yaw, pitch };
+}
+
+export function checkGround(ground: Ground | undefined, isSchematic: boolean): void {
+  if (ground === undefined || isSchematic) return;
+  const message = `only a schematic can be given a ground, such as "${ground}"; this world has terrain of its own`;
+  throw new InputError(message, 'invalid-input', { field: 'ground' });
 }
 
 export function worldOptionsOf({
@@ -97,6 +107,7 @@ export function parseLaunch(
     fileUrl: parameters.open,
     shaderPackUrl: parameters.shaderPack,
     dimension: parameters.dimension?.trim(),
+    ground: read('ground', parseGround),
     camera: read('camera', oneOf(CAMERA_KINDS)),
     slice: read('slice', parseSlice),
     clearsBackground: read('background', oneOf(['sky', 'clear'])) === 'clear',

@@ -10,7 +10,7 @@ import { startingHotbar } from './blocks/starting-hotbar';
 import { Client } from './client';
 import { useResourcePacks } from './game/pack-api';
 import type { GamePlatform, OpenedFile } from './game/platform';
-import { type Launch, worldOptionsOf } from './launch';
+import { checkGround, type Launch, worldOptionsOf } from './launch';
 import { pause } from './pause';
 import { ColumnMemory } from './saves/column-memory';
 import type { WorldSave } from './saves/world-save';
@@ -56,6 +56,7 @@ async function usePacks({ options: { resourcePacks }, platform, signal }: Reques
 /** The world as it is before any save. */
 async function openSource({ options: { open }, launch, platform, signal }: Request): Promise<OpenedFile> {
   if (open !== undefined) return platform.openFile(launch, signal, open instanceof Blob ? open : undefined);
+  checkGround(launch.ground, false);
   const opening = { world: worldOptionsOf(launch.world), source: null };
   return { opening, columns: [], entities: [], record: { player: null, hours: START_HOUR } };
 }
@@ -101,6 +102,9 @@ export async function openClient(request: Request): Promise<Client> {
 
   const startHost: StartHost = (onMessage, onDeath) => platform.startHost(onMessage, onDeath, blocks.own);
   const world = save?.record.options ?? fresh.opening.world;
+  const { source } = fresh.opening;
+  // A saved world stands on the ground that it was left on, unless the game names one.
+  if (source && save?.record.player) source.ground = launch.ground ?? save.record.ground;
   const opening = { ...fresh.opening, world, customTerrain: terrain?.shape };
   const host = startWorld({ startHost, opening, columns: save ?? new ColumnMemory(fresh.columns, fresh.entities) });
   host.blockScope = blocks.scope;

@@ -31,5 +31,13 @@ export { WorldSave } from './saves/world-save';
 export { describeStorageFailure, type FoundWorld, type WorldStorage } from './saves/world-storage';
 
 // What a link or a form may say.
-export { CAMERA_KINDS, cameraOptionsOf, type Launch, viewParameters, worldOptionsOf, worldParameters } from './launch';
+export {
+  CAMERA_KINDS,
+  cameraOptionsOf,
+  checkGround,
+  type Launch,
+  viewParameters,
+  worldOptionsOf,
+  worldParameters,
+} from './launch';
 export { parseSize } from './view/still-request';

@@ -2,6 +2,7 @@ import { InputError } from '../core/input-error';
 import { Store } from '../core/store';
 import {
   cameraOptionsOf,
+  checkGround,
   ColumnMemory,
   describeStorageFailure,
   Devices,
@@ -189,11 +190,13 @@ export class App extends Store<{ screen: Screen }> implements AppServices, Desti
 
   private async openSession(save: WorldSave, launch: Launch, { job, lifetime: { signal } }: Opening): Promise<Session> {
     const { record } = save;
+    checkGround(launch.ground, record.source?.kind === 'schematic');
     if (record.source) job.update({ label: `Reading ${record.source.name}`, share: 0 });
     const source = record.source && {
       files: await this.library.sources.find(record.source, signal),
       dimension: record.source.dimension,
       near: launch.position ?? record.player?.position,
+      ground: launch.ground ?? record.ground,
     };
     await Promise.all([this.packs.ready, loadBlocksNamed([...STARTING_HOTBAR, ...(record.hotbar?.slots ?? [])])]);
     const { player: saved, hotbar } = record;

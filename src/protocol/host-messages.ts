@@ -1,4 +1,5 @@
 // What the page and the host say to each other. Messages arrive in the order that they were sent.
+import type { Ground } from '../api/common';
 import type { Pose } from '../core/camera';
 import type { Bounds, Vec3 } from '../core/coordinates';
 import type { StoredColumn } from '../engine/storage/column-record';
@@ -85,8 +86,8 @@ export interface Preview {
 
 export interface Opening {
   world: WorldOptions;
-  /** Stands in place of generated terrain. A schematic has no dimension. `near` is where the view will start, if known. */
-  source: { files: ChosenFiles; dimension: string | null; near?: Vec3 } | null;
+  /** Stands in place of generated terrain. A schematic has a ground, and no dimension. `near` is where the view will start, if known. */
+  source: { files: ChosenFiles; dimension: string | null; near?: Vec3; ground?: Ground } | null;
   customTerrain?: CustomTerrain;
   /** What is slow to read from the source may be kept in the browser. */
   usesCache?: boolean;

@@ -9,6 +9,7 @@ import type { Column, VerticalRange } from '../engine/world/column';
 import type { StoredStacks } from '../engine/world/far-stack';
 import type { Tile } from '../engine/world/far-tiles';
 import type { MapArea, MapTile, WorldOptions } from '../engine/world/generator';
+import type { GroundPlan } from '../engine/world/ground';
 import type { ChosenFiles } from '../io/chosen-files';
 import type { MapSurvey } from './map-survey';
 import type { Exported, ExportOptions, NamedColumn, RangeHints, Schematic } from './file-messages';
@@ -16,13 +17,15 @@ import type { PackModels } from './pack-messages';
 
 export interface Jobs {
   /** Generates a column and lights it as if it stood alone. */
-  generate: { input: { world: WorldOptions; x: number; z: number }; output: Column };
+  generate: { input: { world: WorldOptions | 'ground'; x: number; z: number }; output: Column };
   /** Generates some sections of a column, with no light. */
   draft: { input: { world: WorldOptions; x: number; z: number; heights: VerticalRange }; output: Column };
   /** `spare` is the batch's buffer. */
   mesh: { input: PaddedBatch; output: { meshes: SectionMesh[]; spare: ArrayBuffer } };
-  meshTile: { input: { world: WorldOptions; tile: Tile; patches: Patch[] }; output: FarMesh };
+  meshTile: { input: { world: WorldOptions | 'ground'; tile: Tile; patches: Patch[] }; output: FarMesh };
   map: { input: { world: WorldOptions; area: MapArea }; output: MapTile };
+  /** The worker keeps it, for the jobs whose world is `ground`. */
+  useGround: { input: GroundPlan; output: null };
   useModels: { input: PackModels | null; output: null };
   /** See `openInput` for `defersEntities`. */
   readSchematic: { input: ChosenFiles & { defersEntities?: boolean }; output: Schematic };

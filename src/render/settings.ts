@@ -1,3 +1,4 @@
+import type { Ground } from '../api/common';
 import type { PresetName, Settings } from '../api/settings';
 import { InputError } from '../core/input-error';
 import { integerBetween, numberBetween, oneOf, parseBoolean, type Parser } from '../core/parse';
@@ -57,6 +58,8 @@ const PARSERS: { [Key in keyof Settings]: Parser<Settings[Key]> } = {
 export interface ViewSettings extends Settings {
   /** Shadows reach at least this far, in blocks, so that they cover a whole build. */
   subjectRadius?: number;
+  /** What that build stands on. */
+  ground?: Ground;
 }
 
 /** What a preset leaves alone, because it is a matter of taste. */

@@ -135,10 +135,13 @@ export class ColumnStore {
 
   /** Whether a loaded cell is in a missing chunk, and the player has not said what is there either. */
   isUnknown(x: number, y: number, z: number): boolean {
-    const column = this.blocks.column(x >> 4, z >> 4);
-    if (!column?.isMissing) return false;
-    const baseline = this.baselines.get(column);
-    return !baseline || !(baseline.differsAt(x, y, z) || baseline.isMatchingEdit(x, y, z));
+    return this.blocks.column(x >> 4, z >> 4)?.isMissing === true && !this.isPlayers(x, y, z);
+  }
+
+  /** A loaded cell's state as it is to be copied: without a showroom's ground. Undefined in any other world. */
+  get withoutGround(): ((x: number, y: number, z: number, state: number) => number) | undefined {
+    const { withoutGround } = this.parts.source;
+    return withoutGround && ((x, y, z, state) => (this.isPlayers(x, y, z) ? state : withoutGround(x, y, z)));
   }
 
   /** Whether it is as the source made it, so that nothing here holds on to it. */
@@ -174,6 +177,12 @@ export class ColumnStore {
   unloadWhere(isUnwanted: (column: Column) => boolean): void {
     const { world } = this.parts;
     for (const column of world.columns()) if (isUnwanted(column)) this.unload(column, world);
+  }
+
+  /** Whether the player has said what is at a loaded cell, even if the source has the same. */
+  private isPlayers(x: number, y: number, z: number): boolean {
+    const baseline = this.baselines.get(this.blocks.column(x >> 4, z >> 4) as Column);
+    return baseline !== undefined && (baseline.differsAt(x, y, z) || baseline.isMatchingEdit(x, y, z));
   }
 
   private dropDraft(key: number): void {

@@ -30,8 +30,8 @@ export interface PoolOwner {
 }
 
 export class WorkerPool {
-  /** What a worker that replaces a dead one is told first. */
-  setupJob: Job | null = null;
+  /** What a worker that replaces a dead one is told first: the latest job of each type. */
+  readonly setupJobs = new Map<Job['type'], Job>();
   private readonly members: Member[];
   private deathsInARow = 0;
 
@@ -86,18 +86,17 @@ export class WorkerPool {
 
   /** Gives a job to every worker, now and to come. */
   setUpAll(job: Job): void {
-    this.setupJob = job;
-    for (const member of this.members) this.sendSetupJob(member);
+    this.setupJobs.set(job.type, job);
+    for (const member of this.members) this.sendSetupJob(member, job);
   }
 
   stop(): void {
     for (const { worker } of this.members) worker.stop();
   }
 
-  private sendSetupJob({ worker, waiting }: Member): void {
-    if (!this.setupJob) return;
+  private sendSetupJob({ worker, waiting }: Member, job: Job): void {
     waiting.push(UNHEEDED);
-    worker.post(this.setupJob, []);
+    worker.post(job, []);
   }
 
   private recruit(place: number): Member {
@@ -119,7 +118,7 @@ export class WorkerPool {
         onChange();
       },
     );
-    this.sendSetupJob({ worker, waiting });
+    for (const job of this.setupJobs.values()) this.sendSetupJob({ worker, waiting }, job);
     return { worker, waiting };
   }
 }

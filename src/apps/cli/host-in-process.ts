@@ -51,8 +51,9 @@ export async function openSourceInProcess(world: LocalWorld): Promise<WorldSourc
   };
   const owner = { startWorker: workersFor(world), onChange() {}, onFailure };
   const source = sourceOf(world);
-  if (!source) return generatedSource(createGenerator(world.options), world.options, new WorkerPool(owner, 1));
-  return openImportedSource(source, { owner, workerCount: 1, findings: new FindingsLog(), onProgress() {} });
+  const pool = new WorkerPool(owner, 1);
+  if (!source) return generatedSource(createGenerator(world.options), world.options, pool);
+  return openImportedSource(source, { owner, pool, findings: new FindingsLog(), onProgress() {} });
 }
 
 /** The game's own host and workers, all on this thread. Nothing in the world moves. `near` is where it will be read. */

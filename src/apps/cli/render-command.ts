@@ -28,6 +28,7 @@ type LaunchKey =
   | 'weather'
   | 'preset'
   | 'dimension'
+  | 'ground'
   | 'camera'
   | 'slice'
   | 'background';

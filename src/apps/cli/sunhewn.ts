@@ -6,6 +6,7 @@ import { messageOf } from '../../core/input-error';
 import { CAMERA_KINDS, DEFAULT_SEED } from '../../client/launch';
 import { PRESET_NAMES } from '../../render/settings';
 import { DEFAULT_CAVE_BIAS, TERRAINS, VIEW_NAMES } from '../../engine/world/generator';
+import { GROUNDS } from '../../engine/world/ground';
 import { WEATHERS } from '../../engine/world/weather';
 import { printable } from './output';
 import { registerContent } from '../../content/register';
@@ -56,6 +57,7 @@ program
   .option('--camera <KIND>', CAMERA_KINDS.join(', '))
   .option('--slice <Y>', 'hide all above this layer')
   .option('--background <KIND>', 'sky or clear')
+  .option('--ground <KIND>', `under a schematic: ${GROUNDS.join(', ')} (default: studio)`)
   .option('--dimension <ID>', "of a Minecraft world (default: its player's)")
   .option('--time <HH:MM>', 'the time of day (default: 07:00, or 10:30 for a schematic)')
   .option('--weather <KIND>', `${WEATHERS.join(', ')} (default: clear)`)

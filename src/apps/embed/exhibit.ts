@@ -203,6 +203,8 @@ export class Exhibit implements DisplayUser {
     const display = await takeDisplay(this, signal);
     signal.throwIfAborted();
     await this.packs.applyResourcePacks();
+    // It opens again on the ground that it was last given.
+    if (opening.source && this.last) opening.source.ground = this.last.client.viewer.shape.subject?.ground;
     const host = startWorld({
       startHost,
       opening: { ...opening, simulationDisabled: true },

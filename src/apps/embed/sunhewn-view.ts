@@ -4,7 +4,7 @@ import { CodedError, messageOf, withCode } from '../../core/input-error';
 import { listenToOrbit, type Orbitable } from '../../client/input/orbit-gestures';
 import type { Game } from '../../api/game';
 import type { StartHost } from '../../protocol/host-messages';
-import { type Launch, parseLaunch } from '../../client/launch';
+import { type Launch, parseGround, parseLaunch } from '../../client/launch';
 import { SETTING_KEYS } from '../../render/settings';
 import { createEmbeddedGame, type View } from './embedded-game';
 import { listenToClicks } from './clicks';
@@ -25,7 +25,7 @@ const LIVE_FIELDS: Record<string, keyof Exhibit['look']> = {
 const LIVE_KEYS = Object.keys(LIVE_FIELDS);
 const KEYS = [
   ...LIVE_KEYS,
-  ...'seed caveBias terrain view pos yaw pitch dimension preset resourcePack shaderPack'.split(' '),
+  ...'seed caveBias terrain view pos yaw pitch dimension ground preset resourcePack shaderPack'.split(' '),
   ...SETTING_KEYS,
 ];
 const KEY_MOVES: Record<string, (camera: Orbitable) => void> = {
@@ -110,7 +110,9 @@ export function viewElementClass(startHost: StartHost, loaders: PackLoaders): Cu
 
     attributeChangedCallback(name: string, before: string | null, after: string | null): void {
       if (before === after) return;
-      if (!LIVE_KEYS.includes(name) || !this.current) this.closeExhibit();
+      if (name === 'ground' && this.hasLoaded && this.current?.last?.game.world().build)
+        this.attempt(() => this.game.setGround(parseGround(name, after ?? 'studio')));
+      else if (!LIVE_KEYS.includes(name) || !this.current) this.closeExhibit();
       else this.attempt(() => this.applyLive(name, after));
       this.redraw();
     }

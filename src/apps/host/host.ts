@@ -122,7 +122,7 @@ export class Host {
     const { world, source, customTerrain, usesCache } = opening;
     if (source) {
       const { openImportedSource } = await import('../../compat/java/streaming/imported-sources');
-      return openImportedSource(source, { owner, workerCount: pool.size, findings, onProgress, usesCache });
+      return openImportedSource(source, { owner, pool, findings, onProgress, usesCache });
     }
     if (customTerrain) {
       const { CustomSource } = await import('../../sim/sources/custom-source');

@@ -6,7 +6,8 @@ import { meshBatch } from '../../engine/meshing/padded-batch';
 import { meshBuffers } from '../../engine/meshing/quad-record';
 import type { ChosenFiles } from '../../io/chosen-files';
 import type { FromWorker, Job } from '../../protocol/jobs';
-import type { Generator, LoadTerrain } from '../../engine/world/generator';
+import type { ColumnMaker, LoadTerrain } from '../../engine/world/generator';
+import type { GroundPlan } from '../../engine/world/ground';
 import { useModels } from './use-models';
 import type { FileJobs } from '../../compat/java/streaming/file-jobs';
 import type { runTerrainJob, TerrainJob } from '../../stream/jobs/terrain-jobs';
@@ -23,16 +24,24 @@ export interface WorkerPlatform {
 
 /** What a worker does. Returns the function to give its jobs to. */
 export function serveJobs({ send, toInput, loadTerrain, openCache, crash }: WorkerPlatform): (job: Job) => void {
-  let current: { key: string; generator: Generator; run: typeof runTerrainJob } | undefined;
+  let current: { key: string; generator: ColumnMaker; run: typeof runTerrainJob } | undefined;
   let fileJobs: FileJobs | undefined;
+  let groundPlan: GroundPlan;
+
+  async function makerOf(world: TerrainJob['input']['world']): Promise<ColumnMaker> {
+    if (world !== 'ground') return (await loadTerrain())(world);
+    return (await import('../../content/terrain/grounds/ground-generator')).createGroundGenerator(groundPlan);
+  }
 
   function serveTerrainJob(job: TerrainJob): Promise<void> | undefined {
     const key = JSON.stringify(job.input.world);
     if (current?.key !== key)
-      return Promise.all([loadTerrain(), import('../../stream/jobs/terrain-jobs')]).then(([createGenerator, jobs]) => {
-        current = { key, generator: createGenerator(job.input.world), run: jobs.runTerrainJob };
-        return serveTerrainJob(job);
-      });
+      return Promise.all([makerOf(job.input.world), import('../../stream/jobs/terrain-jobs')]).then(
+        ([generator, jobs]) => {
+          current = { key, generator, run: jobs.runTerrainJob };
+          return serveTerrainJob(job);
+        },
+      );
     const [output, transfer] = current.run(current.generator, job);
     send({ output }, transfer);
     return undefined;
@@ -64,6 +73,10 @@ export function serveJobs({ send, toInput, loadTerrain, openCache, crash }: Work
       case 'meshTile':
       case 'map':
         return serveTerrainJob(job);
+      case 'useGround':
+        groundPlan = job.input;
+        send({ output: null });
+        return undefined;
       case 'useModels':
         return useModels(job.input).then(() => send({ output: null }));
       default:

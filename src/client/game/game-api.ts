@@ -41,8 +41,9 @@ export function readWeatherChange(weather: unknown, seconds: unknown = 0): [Weat
 export function gameApi(client: Client, owned: GameOwner): Game {
   const { viewer, play, view, calls } = client;
   const catchUp = (): void => play.advanceTo(performance.now());
+  const world = worldApi(client.backend, calls);
   return {
-    ...worldApi(client.backend, calls),
+    ...world,
     ...dataApi(client.save),
     ...owned,
     settled: () => calls.inTurn([], () => view.settled()),
@@ -108,6 +109,11 @@ export function gameApi(client: Client, owned: GameOwner): Game {
 
     weather: () => viewer.weather.now.kind,
     setWeather: (weather, seconds) => viewer.weather.change(...readWeatherChange(weather, seconds)),
+
+    async setGround(ground) {
+      await world.setGround(ground);
+      await client.standOnGround();
+    },
 
     set: (key, value) => changeSetting(view.graphics, key, value),
     stats: () => viewer.renderer.stats(view.loop.frameMs),

@@ -32,7 +32,7 @@ export function describeWorld({
   const build = subject && { low: subject.low, high: subject.high };
   // From above, the Nether is all roof.
   const hasMap = !subject && sky !== 'nether' && host.origin !== 'custom';
-  return structuredClone({ minY, maxY, sky, build, dimensions, hasMap });
+  return structuredClone({ minY, maxY, sky, build, ground: subject?.ground ?? null, dimensions, hasMap });
 }
 
 export type MapApi = Pick<Game, 'findGround' | 'findBiome' | 'drawMap'>;

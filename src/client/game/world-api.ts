@@ -5,19 +5,24 @@ import { type BuildingApi, buildingApi } from './building-api';
 import { callQueue } from './call-queue';
 import { type MapApi, mapApi } from './map-api';
 import { effectApi } from './effect-api';
+import { parseGround } from '../launch';
 import { entityApi } from './entity-api';
 
 /** The part of a `Game` that is the same in the library, on the page and in the embed. */
 export function worldApi(
   backend: GameBackend,
   queue = callQueue(backend),
-): Pick<Game, 'addEffect' | 'on' | 'players' | 'spawn' | 'entities'> & BlockApi & BuildingApi & MapApi {
+): Pick<Game, 'addEffect' | 'on' | 'players' | 'spawn' | 'entities' | 'setGround'> & BlockApi & BuildingApi & MapApi {
   return {
     ...blockApi(backend, queue),
     ...buildingApi(backend, queue),
     ...mapApi(backend, queue),
     ...effectApi(backend),
     ...entityApi(backend),
+    setGround: async (ground) => {
+      const wanted = parseGround('ground', ground);
+      await queue.write([], (viewer) => viewer.useGround(wanted), true);
+    },
     on(name, handler) {
       const off = backend.events.on(name, handler);
       // Whatever keeps the world from opening is told of where it is opened.

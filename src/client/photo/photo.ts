@@ -87,8 +87,8 @@ export class Photo extends Store<CameraState> {
     this.stage(this.value);
     scene.heldLight = 0;
     for (const name of SCENE_MESHES) scene.meshes[name].clear();
-    // The showroom goes with the sky.
-    const minY = clearsBackground && shape.subject ? 0 : -Infinity;
+    // The studio's floor goes with the sky.
+    const minY = clearsBackground && shape.subject?.ground === 'studio' ? 0 : -Infinity;
     viewer.slice = slice === null && minY === -Infinity ? undefined : { minY, maxY: slice ?? Infinity };
     viewer.follow(scene.camera);
     const leftOut = describeLeftOut(

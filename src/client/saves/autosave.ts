@@ -76,9 +76,10 @@ export class Autosave {
 
   notePlayer(): void {
     const { slots, selected } = this.play.hotbar.value;
-    const { scene, weather } = this.view.viewer;
+    const { scene, weather, shape } = this.view.viewer;
     this.save.updateRecord({
       player: placeOf(this.play),
+      ground: shape.subject?.ground ?? 'studio',
       day: scene.day,
       hours: scene.hours,
       weather: { ...weather.now },

@@ -1,4 +1,5 @@
 import { sizeOfBounds } from '../../core/coordinates';
+import { isOutdoors } from '../../engine/world/ground';
 import type { WorldShape } from '../../protocol/host-messages';
 import { MAX_VIEW_DISTANCE, type Settings, type ViewSettings } from '../../render/settings';
 
@@ -7,7 +8,8 @@ export function fitToWorld(chosen: Settings, shape: WorldShape, hasHorizon: bool
   const { subject, sky, hasFarTerrain = true } = shape;
   // Light would bounce off what a cut hides.
   const whole = hasHorizon ? chosen : { ...chosen, bouncedLight: false };
-  const settings = hasHorizon && hasFarTerrain && !subject && sky !== 'nether' ? whole : { ...whole, farDistance: 0 };
+  const hasLand = !subject || isOutdoors(subject.ground);
+  const settings = hasHorizon && hasFarTerrain && hasLand && sky !== 'nether' ? whole : { ...whole, farDistance: 0 };
   if (!subject) return sky === 'overworld' ? settings : { ...settings, clouds: false, lightShafts: false };
   const [width, , depth] = sizeOfBounds(subject);
   const across = Math.hypot(width, depth) / 16;
@@ -17,6 +19,7 @@ export function fitToWorld(chosen: Settings, shape: WorldShape, hasHorizon: bool
   return {
     ...settings,
     viewDistance: Math.min(Math.max(settings.viewDistance, fromCorner, fromMiddle), subject.maxViewDistance),
+    ground: subject.ground,
     subjectRadius: Math.hypot(...sizeOfBounds(subject.detail ?? subject)) * 0.75,
   };
 }

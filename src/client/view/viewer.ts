@@ -1,4 +1,5 @@
 import { vec3 } from 'gl-matrix';
+import type { Ground } from '../../api/common';
 import { Fluid } from '../../engine/blocks/definition';
 import { IS_OPAQUE } from '../../engine/blocks/state-tables';
 import { createPose, type Pose } from '../../core/camera';
@@ -11,7 +12,7 @@ import type { WorldRecord } from '../../engine/storage/world-record';
 import type { Slice } from '../../engine/meshing/slice';
 import { fluidAt } from '../../engine/physics/fluids';
 import type { PackRules, Viewpoint, WorldShape } from '../../protocol/host-messages';
-import type { Launch } from '../launch';
+import { checkGround, type Launch } from '../launch';
 import type { Settings, ViewSettings } from '../../render/settings';
 import { VOLUME_WIDTH } from '../../render/pipelines/deferred/bounce/voxel-layout';
 import { isGouraudShaded, withoutFloatTargets } from '../../render/pipelines/forward';
@@ -71,7 +72,7 @@ export class Viewer {
   /** What the host has sent since `hold`. */
   private heldUpdates: HostUpdate[] | null = null;
   private readonly stopListening: (() => void)[];
-  private readonly localWeather: LocalWeather;
+  private localWeather: LocalWeather;
   private readonly drawnCamera = createPose();
   private currentSettings: ViewSettings;
   private followedSettings: ViewSettings | null = null;
@@ -117,7 +118,8 @@ export class Viewer {
   private constructor(
     readonly display: Display,
     readonly host: HostClient,
-    readonly shape: WorldShape,
+    /** Only a showroom's changes, with its ground. */
+    public shape: WorldShape,
     /** Set them through `settings`. */
     public chosenSettings: Settings,
   ) {
@@ -213,6 +215,18 @@ export class Viewer {
     const copyRadius = settings.bouncedLight ? VOLUME_WIDTH / 2 / 16 : 0;
     this.viewpoint = { columnX, columnZ, eyeSection, yaw: roundYaw, viewDistance, far: farReach(settings), copyRadius };
     this.host.tell({ type: 'viewpoint', viewpoint: this.viewpoint });
+  }
+
+  /** Resolves once the world is open again on that ground. Its blocks then come as they do at the start. */
+  async useGround(ground: Ground): Promise<void> {
+    const { subject } = this.shape;
+    checkGround(ground, subject !== null);
+    if (ground === subject?.ground) return;
+    await this.edits.show();
+    this.shape = await this.host.useGround(ground);
+    this.localWeather = new LocalWeather(this.nearby, this.shape);
+    this.currentSettings = this.fitted(this.chosenSettings);
+    this.startAfresh();
   }
 
   /** With `exact`, the blocks do not connect to their neighbours. */

@@ -1,5 +1,6 @@
+import type { Ground } from '../../api/common';
 import { Emitter } from '../../core/emitter';
-import { CodedError, InputError } from '../../core/input-error';
+import { CodedError, InputError, messageOf } from '../../core/input-error';
 import { Store } from '../../core/store';
 import type {
   Answered,
@@ -133,6 +134,21 @@ export class HostClient {
     await this.ask('usePacks', packs);
   }
 
+  /** Stands a schematic on other ground. Another host takes over, as it would from one that had died, so nothing is lost. */
+  async useGround(ground: Ground): Promise<WorldShape> {
+    await this.ask('flush', null);
+    const { source } = this.wanted;
+    this.wanted = { ...this.wanted, source: source && { ...source, ground } };
+    this.line.stop();
+    const request = { type: 'open', id: 0, ask: this.opening() } as const;
+    const shape = new Promise((resolve, reject) => this.waiting.set(0, { request, resolve, reject }));
+    this.restart();
+    return shape.catch((error: unknown) => {
+      if (!this.failure) this.fail(messageOf(error));
+      throw error;
+    }) as Promise<WorldShape>;
+  }
+
   tell(message: Exclude<ToHost, Request>, transfer?: ArrayBuffer[]): void {
     this.line.post(message, transfer);
   }
@@ -168,6 +184,10 @@ export class HostClient {
   private replace(cause: string): void {
     this.deathTimesMs = [...this.deathTimesMs.filter((ms) => ms > Date.now() - 60_000), Date.now()];
     if (this.deathTimesMs.length > MAX_DEATHS_A_MINUTE) return this.fail(cause);
+    this.restart();
+  }
+
+  private restart(): void {
     this.line = this.start();
     // The first request was the one to open, and is still waiting if the first host never answered.
     this.line.post({ type: 'open', id: 0, ask: this.opening() });

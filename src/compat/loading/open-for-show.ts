@@ -1,11 +1,19 @@
 import type { OpenedFile } from '../../client/game/platform';
 import { InputError } from '../../core/input-error';
 import { SHOWROOM_HOUR, START_HOUR } from '../../engine/storage/world-defaults';
-import { type Launch, worldOptionsOf } from '../../client/launch';
+import { checkGround, type Launch, worldOptionsOf } from '../../client/launch';
 import { embeddedFiles, fromBlob, fromUrl } from './choose';
 
 /** `file` stands in place of the launch's address. */
 export async function openForShow(launch: Launch, signal?: AbortSignal, file?: Blob): Promise<OpenedFile> {
+  const opened = await open(launch, signal, file);
+  const { source } = opened.opening;
+  checkGround(launch.ground, source?.dimension === null);
+  if (source) source.ground = launch.ground ?? source.ground;
+  return opened;
+}
+
+async function open(launch: Launch, signal?: AbortSignal, file?: Blob): Promise<OpenedFile> {
   const world = worldOptionsOf(launch.world);
   const unplayed = (hours: number): Omit<OpenedFile, 'opening'> => ({
     columns: [],
@@ -31,8 +39,8 @@ export async function openForShow(launch: Launch, signal?: AbortSignal, file?: B
       `${files.name} holds only edits to "${record.source.name}"; open both in the game to see them`,
     );
   // It is shown in clear weather unless another is asked for.
-  const { player, hours } = record;
+  const { player, hours, ground } = record;
   const near = launch.position ?? player?.position;
-  const source = record.source && embedded && { files: embedded, dimension: record.source.dimension, near };
+  const source = record.source && embedded && { files: embedded, dimension: record.source.dimension, near, ground };
   return { opening: { world: record.options, source }, columns, entities, record: { player, hours } };
 }

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { WORLD_LIMIT } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
 import { GENERATOR_VERSION, TERRAINS, type WorldOptions } from '../world/generator';
+import { GROUNDS } from '../world/ground';
 import { WEATHERS } from '../world/weather';
 import { FORMAT_VERSION, NEWER_VERSION } from './envelope';
 import { between, validate, wholeBetween } from '../../io/validate';
@@ -47,6 +48,8 @@ const RECORD = v.object({
   options: v.object({ seed: v.string(), caveBias: between(-1, 1), terrain: v.picklist([...TERRAINS, 'custom']) }),
   /** The Minecraft file whose blocks stand in place of generated terrain. */
   source: v.optional(v.nullable(SOURCE), null),
+  /** What a schematic stands on. Formats 1 and 2 have only the studio. */
+  ground: v.fallback(v.picklist(GROUNDS), 'studio'),
   name: v.fallback(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)), 'Unnamed world'),
   createdAt: milliseconds,
   playedAt: milliseconds,
@@ -89,6 +92,7 @@ export function newWorldRecord(
     ...versions,
     options,
     source,
+    ground: 'studio',
     name: name.slice(0, MAX_NAME_LENGTH),
     ...times,
     player: null,

@@ -44,6 +44,9 @@ export interface MapTile {
 /** Fetches Sunhewn's own terrain. Each app says how. */
 export type LoadTerrain = () => Promise<(options: WorldOptions) => Generator>;
 
+/** As much of a generator as near and far terrain are drawn from. */
+export type ColumnMaker = Pick<Generator, 'range' | 'generate' | 'survey'>;
+
 export interface Generator {
   readonly range: VerticalRange;
   /** The y just above the water. */

@@ -103,7 +103,7 @@ function hasNormalMaps(settings: ViewSettings): boolean {
 function forwardPart(settings: ViewSettings, { isScaled }: Fit): GraphPart {
   return forwardGraph({
     isIndirect: isScaled || settings.antialiasing === 'fxaa' || settings.celLevels > 0,
-    isShowroom: settings.subjectRadius !== undefined,
+    isShowroom: settings.ground === 'studio',
     hasRipples: settings.quality !== 'minimal',
     farPasses: settings.farDistance > 0 ? forwardFarCode.loaded.farPasses : [],
   });
@@ -115,7 +115,6 @@ function builtInGraph(settings: ViewSettings, { clearsBackground, tilesAcross }:
   const { texels, radii } = shadows;
   const far = farReach(settings);
   const isForward = suitsForward(settings);
-  const isShowroom = settings.subjectRadius !== undefined;
   const hasRipples = settings.quality !== 'minimal';
   const hasTaa = settings.antialiasing === 'taa';
   return {
@@ -143,11 +142,13 @@ function builtInGraph(settings: ViewSettings, { clearsBackground, tilesAcross }:
       FORWARD: isForward,
       FXAA: settings.antialiasing === 'fxaa',
       HAS_ENTITY_MOTION: false,
+      HAS_NO_GROUND: settings.ground === 'none',
+      HAS_SUBJECT: settings.ground !== undefined,
       HAS_TAA: hasTaa,
       IS_IN_SHADOW_MAP: true,
       IS_OVERCAST: false,
       IS_RIGID: false,
-      IS_SHOWROOM: isShowroom,
+      IS_SHOWROOM: settings.ground === 'studio',
       IS_TRANSLUCENT: false,
       LOCAL_EXPOSURE: settings.localExposure,
       MILKY_WAY: settings.milkyWay,

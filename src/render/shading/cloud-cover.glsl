@@ -17,7 +17,7 @@ float cloudCover(vec2 world) {
 float cloudShadowAt(vec3 position) {
 #if CLOUDS
   // A build is not left under a cloud for its picture.
-  if (IS_SHOWROOM == 1) return 1.0;
+  if (HAS_SUBJECT == 1) return 1.0;
   vec3 world = toWrappedWorld(position);
   float climb = cloudBase() + CLOUD_THICKNESS * 0.2 - world.y;
   float cover = cloudCover(world.xz + lightDirection.xz * climb / max(lightDirection.y, 0.2));

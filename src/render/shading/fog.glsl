@@ -88,6 +88,7 @@ vec4 fogAt(vec3 position, vec2 uv, float skyLevel) {
   float end = mix(min(fogEnd, nearEnd), fogEnd, square(air.openness));
   float edge = square(smoothstep(air.edgeStart, 1.0, distance(position.xz, focusPosition.xz) / end));
   if (IS_SHOWROOM == 1) edge = 1.0 - exp(-square(hazed / FLOOR_REACH));
+  if (HAS_NO_GROUND == 1) edge = 0.0;
   // The world ends in exactly what is behind it, clouds and all, so that it has no outline.
   return edge > 0.0 ? mix(fog, vec4(backdrop(air, uv, skyLevel * edge * (1.0 - edge)), 1.0), edge) : fog;
 #else

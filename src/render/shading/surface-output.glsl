@@ -7,7 +7,7 @@
 out vec4 screen;
 
 void writeSurface(Surface surface) {
-  if (IS_SHOWROOM == 1) surface = inShowroom(surface);
+  if (HAS_SUBJECT == 1) surface = inShowroom(surface);
   screen = vec4(toDisplay(exposedLight(litColor(surface, fromVertices), fromVertices)), 1.0);
 }
 #else

@@ -33,6 +33,8 @@ export interface WorldSource {
     generate(x: number, z: number): Column;
   };
   far?: FarSource;
+  /** In a showroom, what the schematic itself has at a cell. Its ground is scenery, which is never copied or exported. */
+  withoutGround?(x: number, y: number, z: number): number;
   /** These throw an `InputError` if the source has no such thing. */
   findView(name: ViewName): Pose;
   locate: Generator['locate'];

@@ -3,13 +3,16 @@ import { applyPatches } from '../../engine/meshing/far/column-stacks';
 import { meshTile } from '../../engine/meshing/far/mesh-tile';
 import { meshBuffers } from '../../engine/meshing/quad-record';
 import { columnBuffers } from '../../engine/world/column';
-import type { Generator } from '../../engine/world/generator';
+import type { ColumnMaker, Generator } from '../../engine/world/generator';
 import type { Job, JobOutput } from '../../protocol/jobs';
 
 export type TerrainJob = Extract<Job, { type: 'generate' | 'draft' | 'meshTile' | 'map' }>;
 
 /** Gives the job's output, and the buffers to transfer with it. */
-export function runTerrainJob(generator: Generator, { type, input }: TerrainJob): [JobOutput, ArrayBuffer[]] {
+export function runTerrainJob(
+  generator: ColumnMaker & Partial<Generator>,
+  { type, input }: TerrainJob,
+): [JobOutput, ArrayBuffer[]] {
   switch (type) {
     case 'generate': {
       const column = generator.generate(input.x, input.z);
@@ -29,6 +32,6 @@ export function runTerrainJob(generator: Generator, { type, input }: TerrainJob)
       return [mesh, meshBuffers([mesh])];
     }
     case 'map':
-      return [generator.drawMap(input.area), []];
+      return [generator.drawMap?.(input.area) ?? null, []];
   }
 }

@@ -1,15 +1,29 @@
 import { stateFromText } from '../../../engine/blocks/foreign-states';
 import { IS_OPAQUE } from '../../../engine/blocks/state-tables';
 import { AIR } from '../../../engine/blocks/states';
-import { type Bounds, boundsFrom, columnKey, SECTION_VOLUME, toSection, type Vec3 } from '../../../core/coordinates';
+import {
+  type Bounds,
+  boundsFrom,
+  cellIndex,
+  columnKey,
+  SECTION_VOLUME,
+  toSection,
+  type Vec3,
+} from '../../../core/coordinates';
 import { FACE_NORMALS } from '../../../core/faces';
 import { paintBiomes } from '../../../engine/world/biomes';
 import type { BlockEntity } from '../../../engine/world/block-entity';
-import { type Build, buildSectionAt, buildSectionKey, VOID_STATE } from '../../../engine/world/build';
+import { type Build, buildSectionAt, buildSectionKey, isInBuild, VOID_STATE } from '../../../engine/world/build';
 import { byPlace, type Column, type VerticalRange } from '../../../engine/world/column';
 import { biomeAt, type BiomeSection } from '../../../engine/world/column-extras';
 import type { MinecraftEntity } from '../../../engine/world/minecraft-entity';
-import { copyBlocks, type PalettedBlocks, setBlockAt, uniformBlocks } from '../../../engine/world/paletted-blocks';
+import {
+  blockAt,
+  copyBlocks,
+  type PalettedBlocks,
+  setBlockAt,
+  uniformBlocks,
+} from '../../../engine/world/paletted-blocks';
 import { type Section, unlitSection } from '../../../engine/world/section';
 
 const PLAINS = 'minecraft:plains';
@@ -66,6 +80,11 @@ export class BuildColumns {
   /** Undefined where there is only air. It must not be changed. */
   section(x: number, y: number, z: number): PalettedBlocks | undefined {
     return this.covers(x, z) ? this.blocks.get(buildSectionKey(x, y, z)) : undefined;
+  }
+
+  blockAt(x: number, y: number, z: number): number {
+    const section = isInBuild(this.build, [x, y, z]) && this.section(x >> 4, y >> 4, z >> 4);
+    return section ? blockAt(section, cellIndex(x, y, z)) : AIR;
   }
 
   blockEntitiesIn(x: number, z: number): BlockEntity[] {

@@ -72,7 +72,7 @@ const places = new Uint16Array(SECTION_VOLUME);
 
 /** The blocks of a box that is at most sixteen a side, as places in the build's palette. The rest of the cube is air. */
 function copyCube(store: ColumnStore, cube: Bounds, placeOf: (state: number) => number): PalettedBlocks {
-  const world = store.blocks;
+  const { blocks: world, withoutGround } = store;
   const { low, high } = cube;
   const columns = columnsUnder(cube);
   const missing = columns.filter(({ x, z }) => world.column(x, z)?.isMissing);
@@ -82,7 +82,7 @@ function copyCube(store: ColumnStore, cube: Bounds, placeOf: (state: number) => 
     const sections = columns.flatMap(({ x, z }) => [low[1] >> 4, high[1] >> 4].map((y) => world.section(x, y, z)));
     const states = new Set(sections.map((section) => (section?.indices ? null : (section?.palette[0] ?? AIR))));
     const [sole] = isAllUnknown ? [voidState()] : states.size === 1 ? states : [null];
-    if (sole === AIR || (sole !== null && width * height * depth === SECTION_VOLUME))
+    if (sole === AIR || (sole !== null && !withoutGround && width * height * depth === SECTION_VOLUME))
       return uniformBlocks(placeOf(sole));
   }
   places.fill(0);
@@ -94,6 +94,7 @@ function copyCube(store: ColumnStore, cube: Bounds, placeOf: (state: number) => 
         if (x === low[0] || (x & 15) === 0) section = world.section(x >> 4, y >> 4, z >> 4);
         let state = section ? blockAt(section, cellIndex(x, y, z)) : AIR;
         if (missing.length > 0 && (isAllUnknown || store.isUnknown(x, y, z))) state = voidState();
+        if (withoutGround && state !== AIR) state = withoutGround(x, y, z, state);
         if (state !== lastState) lastPlace = placeOf((lastState = state));
         places[cell] = lastPlace;
       }

@@ -7,10 +7,12 @@ import { Dialog } from '../dialog';
 export function LinkDialog({ session, onClose }: { session: Session; onClose(): void }): JSX.Element {
   const [link] = useState(() => {
     const { options, source } = session.save.record;
+    const { ground } = session.game.world();
     const parameters = {
       ...(source
         ? { open: source.url ?? '', ...(source.dimension && { dimension: source.dimension }) }
         : worldParameters(options)),
+      ...(ground && ground !== 'studio' && { ground }),
       ...viewParameters(session.world.place, session.game.time(), session.game.weather()),
     };
     return new URL(`?${new URLSearchParams(parameters)}`.replaceAll('%2C', ',').replaceAll('%3A', ':'), location.href)

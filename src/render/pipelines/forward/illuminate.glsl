@@ -44,7 +44,7 @@ vec3 endOfWater(vec3 position) {
 }
 
 Illumination illuminate(Surface surface) {
-  if (IS_SHOWROOM == 1) surface = inShowroom(surface);
+  if (HAS_SUBJECT == 1) surface = inShowroom(surface);
   bool eyeIsInFluid = int(eyeFluid) != FLUID_NONE;
   vec3 dimming = eyeIsInFluid ? submerge(surface) : vec3(1.0);
   vec3 ambient = ambientLight(surface);

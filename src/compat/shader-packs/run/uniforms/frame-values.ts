@@ -105,7 +105,7 @@ export class FrameValues {
     all.viewHeight = frame.uniforms.fields.renderSize[1];
     all.aspectRatio = context.aspect;
     all.hideGUI = scene.meshes.hand.vertexCount === 0;
-    all.sh_floorReach = context.shape.subject ? far * 2 : 0;
+    all.sh_floorReach = context.shape.subject?.ground === 'studio' ? far * 2 : 0;
     this.custom.update(seconds);
   }
 

@@ -1,12 +1,15 @@
 import type { JSX } from 'preact';
 import { Slider, Toggle } from '../fields';
+import { GroundField } from './ground-field';
 import type { SectionProps } from './section';
 
-export function SceneSection({ session: { game, photoMode }, look }: SectionProps): JSX.Element {
+export function SceneSection({ session, look }: SectionProps): JSX.Element {
+  const { game, photoMode } = session;
   const { build, minY, maxY } = game.world();
   const [bottom, top] = build ? [build.low[1], build.high[1]] : [minY, maxY];
   return (
     <>
+      <GroundField session={session} />
       <Slider
         label="Layers"
         isLive

@@ -24,6 +24,6 @@ bool findOpaqueSurface(vec2 uv, out Surface surface) {
   vec3 onFloor;
   bool isFloor = depth == SKY_DEPTH && CLEARS_BACKGROUND == 0 && hitsShowroomFloor(uv, onFloor);
   if (isFloor) surface = showroomFloorAt(onFloor);
-  if (IS_SHOWROOM == 1) surface = inShowroom(surface);
+  if (HAS_SUBJECT == 1) surface = inShowroom(surface);
   return depth != SKY_DEPTH || isFloor;
 }

@@ -1,4 +1,5 @@
 // What a showroom shows of its build. One may be far too large to draw at once, or too scattered to see in one picture.
+import type { Ground } from '../../../api/common';
 import type { Pose } from '../../../core/camera';
 import {
   type Bounds,
@@ -10,6 +11,7 @@ import {
   type Vec3,
 } from '../../../core/coordinates';
 import { EYE_HEIGHT } from '../../../engine/physics/player-motion';
+import { isOutdoors } from '../../../engine/world/ground';
 import { MAX_SHOWROOM_DISTANCE } from '../../../render/settings';
 import type { Outline, Subject } from '../../../protocol/subject';
 import type { SectionBox } from '../clipboard/build-columns';
@@ -18,6 +20,8 @@ import type { SectionBox } from '../clipboard/build-columns';
 const MAX_LOADED_SECTIONS = 1_000_000;
 /** Of the 65,536 that the GPU can hold. The rest are for the floor, and for what the player adds. */
 const MAX_SECTIONS_WITH_FACES = 56_000;
+/** In a column of terrain, about this many sections have faces, more than in a floor's. */
+const TERRAIN_SECTIONS = 2;
 /** An orbiting camera has to stand half as far off again. */
 const MAX_FRAMED_HEIGHT = 1500;
 /** A build that is this many times as long as it is thick is a few pixels across. */
@@ -44,10 +48,10 @@ function distanceHolding(columnCount: number): number {
 }
 
 /** The camera may go anywhere, so it allows for the busiest columns all being in view. */
-function affordableDistance(columns: SectionBox[][], sectionsPerColumn: number): number {
+function affordableDistance(columns: SectionBox[][], sectionsPerColumn: number, ofGround: number): number {
   const busiestFirst = columns.map((boxes) => boxes.filter(({ isBuried }) => !isBuried).length).sort((a, b) => b - a);
   let total = 0;
-  const fitting = busiestFirst.findIndex((count) => (total += count) > MAX_SECTIONS_WITH_FACES);
+  const fitting = busiestFirst.findIndex((count) => (total += count + ofGround) > MAX_SECTIONS_WITH_FACES);
   const columnCount = Math.min(MAX_LOADED_SECTIONS / sectionsPerColumn, fitting < 0 ? Infinity : fitting);
   return Math.max(Math.min(distanceHolding(columnCount), MAX_SHOWROOM_DISTANCE), 1);
 }
@@ -86,7 +90,7 @@ function pickDetail(whole: Bounds, sections: Bounds[], reach: number): Outline {
 }
 
 /** Of at least one section. */
-export function subjectOf(sections: SectionBox[], sectionsPerColumn: number): Subject {
+export function subjectOf(sections: SectionBox[], sectionsPerColumn: number, ground: Ground = 'studio'): Subject {
   const byColumn = new Map<number, SectionBox[]>();
   for (const box of sections) {
     const key = columnKey(box.low[0] >> 4, box.low[2] >> 4);
@@ -94,18 +98,18 @@ export function subjectOf(sections: SectionBox[], sectionsPerColumn: number): Su
   }
   const columns = [...byColumn.values()];
   const whole = outlineOf(columns.map(boundsAround));
-  const maxViewDistance = affordableDistance(columns, sectionsPerColumn);
+  const maxViewDistance = affordableDistance(columns, sectionsPerColumn, isOutdoors(ground) ? TERRAIN_SECTIONS : 0);
   const reach = (maxViewDistance - 1) * SECTION_SIZE;
   const detail = makesPicture(whole, sections, reach) ? null : pickDetail(whole, sections, reach);
-  return { ...whole, maxViewDistance, detail };
+  return { ...whole, ground, surfaceY: 0, maxViewDistance, detail };
 }
 
 /** On the floor to the south of the build, or of the part of it that is framed, and facing that. */
-export function startBeside({ detail, parts }: Subject, [width, , depth]: Vec3): Pose {
+export function startBeside({ detail, parts, surfaceY }: Subject, [width, , depth]: Vec3): Pose {
   const x = detail ? (detail.low[0] + detail.high[0] + 1) / 2 : width / 2;
   let south = detail ? detail.high[2] + 1 : depth;
   // The build may run on past what is framed.
   const inLine = parts.filter(({ low }) => toSection(low[0]) === toSection(x)).sort((a, b) => a.low[2] - b.low[2]);
   for (const { low, high } of inLine) if (low[2] <= south + START_GAP) south = Math.max(south, high[2] + 1);
-  return { position: [x, EYE_HEIGHT, south + START_GAP], yaw: 180, pitch: -10 };
+  return { position: [x, surfaceY + EYE_HEIGHT, south + START_GAP], yaw: 180, pitch: -10 };
 }

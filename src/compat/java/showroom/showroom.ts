@@ -1,0 +1,58 @@
+// The world that a schematic is shown in: the build, on the ground that was chosen for it.
+import type { Ground } from '../../../api/common';
+import { InputError } from '../../../core/input-error';
+import { SHOWROOM_FLOOR } from '../../../engine/blocks/built-in';
+import { findState } from '../../../engine/blocks/states';
+import { lightColumn } from '../../../engine/light/light-column';
+import { isOutdoors } from '../../../engine/world/ground';
+import type { MinecraftEntity } from '../../../engine/world/minecraft-entity';
+import { uniformBlocks } from '../../../engine/world/paletted-blocks';
+import { unlitSection } from '../../../engine/world/section';
+import type { ChosenFiles } from '../../../io/chosen-files';
+import { naming } from '../../../io/faults';
+import { onlyStartsAt, type WorldSource } from '../../../sim/sources/world-source';
+import { WorkerPool } from '../../../sim/worker-pool';
+import { BuildColumns } from '../clipboard/build-columns';
+import { placeEntity, type StoredEntity } from '../entities/place-entity';
+import type { Helpers } from '../streaming/imported-sources';
+import { startBeside, subjectOf } from './subject';
+
+/** Minecraft's own height, and room to build above any schematic. */
+const MIN_SECTIONS = 21;
+
+export async function openShowroom(files: ChosenFiles, ground: Ground, helpers: Helpers): Promise<WorldSource> {
+  const { owner, pool, findings, onProgress } = helpers;
+  const reader = new WorkerPool(owner, 1);
+  const { build, entities, notes } = await reader
+    .ask('readSchematic', { ...files, defersEntities: true }, onProgress)
+    .finally(() => reader.stop());
+  const range = { minSection: -1, sectionCount: Math.max(Math.ceil(build.size[1] / 16) + 3, MIN_SECTIONS) };
+  // Entities are not drawn, so their tags need no work until something is copied or pasted.
+  const placeEntities = (): MinecraftEntity[] =>
+    (build.entities as StoredEntity[]).map((entity) => placeEntity(entity, entity.dataVersion));
+  const columns = naming(files.name, () => new BuildColumns(build, range, placeEntities));
+  findings.note(columns.sections(), entities);
+  findings.addNotes(notes);
+  const subject = subjectOf(columns.occupiedParts(), range.sectionCount, ground);
+  const outdoors = isOutdoors(ground)
+    ? (await import('./outdoors')).openOutdoors(ground, columns, subject, pool)
+    : null;
+  subject.surfaceY = outdoors?.surfaceY ?? 0;
+  const floor = findState(SHOWROOM_FLOOR.name);
+  const loadIndoors: WorldSource['load'] = (x, z, { done }) => {
+    const column = columns.at(x, z);
+    if (ground === 'studio') column.sections[0] = unlitSection(uniformBlocks(floor));
+    lightColumn(column);
+    done(column);
+  };
+  return {
+    ...onlyStartsAt(startBeside(subject, build.size)),
+    drawMap() {
+      throw new InputError('A schematic has no map.');
+    },
+    shape: { range, seaLevel: outdoors?.waterLevel ?? 0, sky: 'overworld', subject, dimensions: [] },
+    load: outdoors?.load ?? loadIndoors,
+    far: outdoors?.far,
+    withoutGround: (x, y, z) => columns.blockAt(x, y, z),
+  };
+}
