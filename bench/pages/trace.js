@@ -56,6 +56,7 @@ window.opening = {
     display.resize(innerWidth, innerHeight);
     tracing?.end();
     tracing = new Tracing(viewer, { samples: 1, denoises: false });
+    display.renderer.overridingPipeline = tracing.pipeline;
     if (known) useKnownLight(tracing.pipeline, display.renderer, known);
     while (!display.renderer.isLoaded(viewer.scene, tracing.settings)) await pause(0);
     display.renderer.prepare(viewer.scene, tracing.settings);

@@ -117,6 +117,8 @@ export interface Requests {
   open: { ask: Opening; answer: WorldShape };
   findView: { ask: ViewName; answer: Pose };
   locate: { ask: { biome: string; x: number; z: number }; answer: { x: number; z: number } | null };
+  /** Of the loaded columns, for the path tracer. */
+  hiddenLamps: { ask: null; answer: BlockEdit[] };
   /** Generated terrain is drawn, and a Minecraft world only surveyed. */
   map: { ask: MapArea; answer: MapTile | MapSurvey };
   /** With `isInBurst`, its meshes may wait for the next `flush`. */

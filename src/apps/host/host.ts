@@ -3,6 +3,7 @@ import { InputError, messageOf } from '../../core/input-error';
 import type { Opening, PackRules, Request, Requests, SendToPage, ToHost } from '../../protocol/host-messages';
 import type { StartWorker } from '../../protocol/jobs';
 import { FindingsLog } from '../../sim/findings-log';
+import { findHiddenLamps } from '../../sim/hidden-lamps';
 import { generatedSource } from '../../sim/sources/generated-source';
 import { Simulation, type SimulationOwner } from '../../sim/simulation';
 import { ViewStream } from '../../stream/view-stream';
@@ -172,6 +173,8 @@ export class Host {
         });
       case 'findView':
         return this.answer(message, source.findView(message.ask));
+      case 'hiddenLamps':
+        return this.answer(message, findHiddenLamps(simulation.world));
       case 'locate':
         return this.answer(message, source.locate(message.ask.biome, message.ask.x, message.ask.z));
       case 'map':

@@ -103,10 +103,13 @@ export class LiveTracing implements Painter {
     if (this.stage === 'moving' && performance.now() > changedMs + REST_MS) {
       this.stage = 'loading';
       // A host that fails says so itself.
-      viewer.loadAll().then(
-        () => changedMs === this.changedMs && (this.stage = 'loaded'),
-        () => {},
-      );
+      viewer
+        .loadAll()
+        .then(() => tracing.findLamps())
+        .then(
+          () => changedMs === this.changedMs && (this.stage = 'loaded'),
+          () => {},
+        );
     }
     if (this.stage !== 'loaded') return null;
     const scene = viewer.hold();

@@ -50,6 +50,7 @@ export class Still {
       const own = (tracing = new (await fetched(import('./tracing'))).Tracing(viewer, trace));
       this.undo.push(() => own.end());
     }
+    await tracing?.findLamps();
     renderer.overridingPipeline = tracing?.pipeline ?? null;
     this.settings = tracing?.settings ?? settings;
     // For a still, the renderer would rather keep the page waiting for the compiler than leave anything out.

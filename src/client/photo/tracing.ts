@@ -45,6 +45,13 @@ export class Tracing {
     return [...(isCut ? [distance] : []), ...(lampsLeftOut > 0 ? [lamps] : [])].join(' ');
   }
 
+  /** Call before each picture, once its blocks have loaded. */
+  async findLamps(): Promise<void> {
+    const { host, slice } = this.viewer;
+    const lamps = await host.ask('hiddenLamps', null);
+    this.pipeline.scene.hiddenLamps = lamps.filter(({ position }) => position[1] <= (slice?.maxY ?? Infinity));
+  }
+
   end(): void {
     this.pipeline.scene.dispose();
   }

@@ -178,6 +178,10 @@ export class Viewer {
   }
 
   /** Hides all that lies outside it. */
+  get slice(): Slice | undefined {
+    return this.currentSlice;
+  }
+
   set slice(slice: Slice | undefined) {
     if (slice?.minY === this.currentSlice?.minY && slice?.maxY === this.currentSlice?.maxY) return;
     this.currentSlice = slice;

@@ -3,6 +3,7 @@ import { readField } from '../../../../core/bit-layout';
 import { cellIndex, SECTION_VOLUME, type Vec3 } from '../../../../core/coordinates';
 import { MAX_LIGHT, SKY_SHIFT } from '../../../../core/light-value';
 import { QUAD_RECORD, QUAD_WORDS } from '../../../../engine/meshing/quad-record';
+import type { BlockEdit } from '../../../../engine/world/world';
 import type { FloatTable } from '../../../entities/float-table';
 import type { RendererParts } from '../../../render-pipeline';
 import type { ResidentSection } from '../../../terrain/terrain-store';
@@ -37,7 +38,7 @@ export class GridBuilder {
     this.lamps = new Lamps(grid, floats);
   }
 
-  *build(sections: ResidentSection[], looseQuads: LooseQuad[]): Generator<void> {
+  *build(sections: ResidentSection[], looseQuads: LooseQuad[], hiddenLamps: BlockEdit[]): Generator<void> {
     const { grid } = this;
     const meshed = new Map<number, ResidentSection>();
     for (const section of sections) {
@@ -45,8 +46,10 @@ export class GridBuilder {
       meshed.set(grid.sectionAt(x, y, z), section);
       yield this.findLampsAndOverhangs(section, [x, y, z]);
     }
+    const fromCorner = (cell: Vec3): Vec3 => vec3.scaleAndAdd([0, 0, 0], cell, grid.bounds.low, -16) as Vec3;
+    for (const { position, state } of hiddenLamps) yield this.lamps.add(state, fromCorner(position));
     for (const quad of looseQuads) {
-      const cell = vec3.scaleAndAdd([0, 0, 0], quad.cell, grid.bounds.low, -16) as Vec3;
+      const cell = fromCorner(quad.cell);
       for (const offset of cellsCrossedBy(quad)) this.addGuest(cell, offset, this.shapes.addQuad(quad, offset));
       yield;
     }

@@ -36,7 +36,8 @@ function sourceOf(state: number): { middle: Vec3; size: number } {
     const along = places.map((place) => clamp(place[axis], 0, 1));
     return [Math.min(...along), Math.max(...along)];
   });
-  if (spans.every(([least, most]) => least === 0 && most === 1)) return { middle: [0.5, 0.5, 0.5], size: 0.99 };
+  if (spans.every(([least, most]) => least === 0 && most === 1) || places.length === 0)
+    return { middle: [0.5, 0.5, 0.5], size: 0.99 };
   const middle = spans.map(([least, most], axis) =>
     clamp(lerp(least, most, axis === 1 ? FLAME_HEIGHT : 0.5), FLAME_SIZE, 1 - FLAME_SIZE),
   );
@@ -57,6 +58,8 @@ export class Lamps {
 
   /** `cell` is from the grid's corner. Add the nearest first. */
   add(state: number, cell: Vec3): void {
+    const section = this.grid.sectionAt(cell[0] >> 4, cell[1] >> 4, cell[2] >> 4);
+    if (section < 0) return;
     if (this.count++ >= MOST_LAMPS) return void this.leftOut++;
     const source = this.sources.get(state) ?? sourceOf(state);
     this.sources.set(state, source);
@@ -66,7 +69,6 @@ export class Lamps {
     const power = Math.max(...levels) ** 3;
     const start = this.floats.add(TRACED_LAMP.length);
     writeRecord(this.floats.floats, start, TRACED_LAMP, { middle, power, levels, size: source.size });
-    const section = this.grid.sectionAt(cell[0] >> 4, cell[1] >> 4, cell[2] >> 4);
     const lamps = this.bySection.get(section) ?? [];
     lamps.push({ middle, power, texel: start / 4 });
     this.bySection.set(section, lamps);

@@ -1,5 +1,6 @@
 import { vec3 } from 'gl-matrix';
 import { boundsAround, toSection, type Vec3 } from '../../../../core/coordinates';
+import type { BlockEdit } from '../../../../engine/world/world';
 import type { DrawnEntity } from '../../../entities/drawn-entity';
 import { FloatTable } from '../../../entities/float-table';
 import { createTexture, replaceTexture, type Texture } from '../../../gl/texture';
@@ -22,6 +23,8 @@ export class TracedScene {
   corner: Vec3 = [0, 0, 0];
   size: Vec3 = [0, 0, 0];
   lampsLeftOut = 0;
+  /** Those that no mesh shows. */
+  hiddenLamps: BlockEdit[] = [];
   private readonly floats: FloatTable;
   private steps: Generator<void> | null = null;
   /** What it was last built from. */
@@ -49,7 +52,7 @@ export class TracedScene {
     const sections = sectionsAround(store, scene.focus ?? eye, viewDistance);
     const drawn = [...scene.entities].flatMap((instance) => (instance.drawn as DrawnEntity | null) ?? []);
     const posed = entities ? drawn.flatMap((entity) => entityQuadsOf(entity, entities, eye)) : [];
-    const looseQuads = JSON.stringify([posed, store.decorations?.quadCount]);
+    const looseQuads = JSON.stringify([posed, store.decorations?.quadCount, this.hiddenLamps]);
     // An edited section is a new object.
     const isSame = sections.length === this.sections.length && sections.every((it, at) => it === this.sections[at]);
     if (isSame && looseQuads === this.looseQuads) return;
@@ -91,6 +94,7 @@ export class TracedScene {
       yield* builder.build(
         sections.toSorted((a, b) => gap(a) - gap(b)),
         loose,
+        this.hiddenLamps,
       );
       yield* this.upload(grid, builder.words);
       this.lampsLeftOut = builder.lamps.leftOut;
