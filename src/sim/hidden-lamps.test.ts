@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { worldWith } from '../../test/support/worlds';
+import { loadBlockSets } from '../engine/blocks/block-sets';
 import { findHiddenLamps } from './hidden-lamps';
+
+await loadBlockSets();
 
 const placesOf = (boxes) => findHiddenLamps(worldWith(boxes)).map(({ position }) => position);
 

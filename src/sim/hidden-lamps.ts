@@ -3,7 +3,6 @@ import { SECTION_VOLUME, type Vec3 } from '../core/coordinates';
 import { BAKED_STATES } from '../engine/blocks/baked-states';
 import { Face } from '../core/faces';
 import { COVERED_FACES, EMISSION, FLUID, IS_OPAQUE, SHADING_QUARTERS } from '../engine/blocks/state-tables';
-import { blockAt } from '../engine/world/paletted-blocks';
 import type { BlockEdit, World } from '../engine/world/world';
 
 const isUnseenLamp = (state: number): boolean =>
@@ -25,12 +24,11 @@ export function findHiddenLamps(world: World): BlockEdit[] {
     sections.forEach(({ palette }, index) => {
       if (!palette.some((state) => isUnseenLamp(state) || (hasCovers && isWholeLamp(state)))) return;
       const y = world.range.minSection + index;
-      const section = world.section(x, y, z)!;
       const litBricks = new Set<number>();
       for (let cell = 0; cell < SECTION_VOLUME; cell++) {
-        const state = blockAt(section, cell);
-        if (EMISSION[state] === 0) continue;
         const position: Vec3 = [x * 16 + (cell & 15), y * 16 + (cell >> 8), z * 16 + ((cell >> 4) & 15)];
+        const state = world.getBlock(...position);
+        if (EMISSION[state] === 0) continue;
         const brick = cell & 0xccc;
         if (isUnseenLamp(state) && !litBricks.has(brick)) {
           litBricks.add(brick);

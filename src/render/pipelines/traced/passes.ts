@@ -13,7 +13,7 @@ import traceBeamsSource from './trace-beams.frag.glsl?raw';
 import traceSource from './trace.frag.glsl?raw';
 
 /** Each step's taps are this many pixels apart. */
-const DENOISE_SPACINGS = [1, 2, 4, 8];
+const DENOISE_SPACINGS = [1, 2, 4, 8, 16];
 const SAMPLE = ['sampleScattered', 'sampleSharp', 'sampleAlbedo', 'sampleShape'];
 const MEANS = ['meanLight', 'meanSharp', 'meanAlbedo', 'meanShape'];
 

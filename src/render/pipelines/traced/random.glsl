@@ -2,6 +2,7 @@
 uint randomState;
 uint pixelSeed;
 uint sampleNumber;
+uint pixelNumber;
 
 /** The PCG hash. */
 uint scrambled(uint bits) {
@@ -12,9 +13,21 @@ uint scrambled(uint bits) {
 
 float toShare(uint bits) { return float(int(bits >> 8)) / 16777216.0; }
 
+/** A pixel's place along a Hilbert curve through each 64×64 of them. */
+uint hilbertIndex(uvec2 pixel) {
+  uint index = 0u;
+  for (uint side = 32u; side > 0u; side >>= 1) {
+    uvec2 quadrant = uvec2(notEqual(pixel & side, uvec2(0u)));
+    index += side * side * ((3u * quadrant.x) ^ quadrant.y);
+    if (quadrant.y == 0u) pixel = quadrant.x == 1u ? ~pixel.yx : pixel.yx;
+  }
+  return index;
+}
+
 void seedRandom(ivec2 pixel, int index) {
   sampleNumber = uint(index);
   pixelSeed = scrambled(uint(pixel.x) + (uint(pixel.y) << 16));
+  pixelNumber = hilbertIndex(uvec2(pixel));
   randomState = scrambled(pixelSeed + sampleNumber);
 }
 
@@ -32,6 +45,15 @@ const uvec2 FIRST_LOBE = uvec2(0x9b05688cu, 0x510e527fu);
 
 vec2 stratified(uvec2 stride) {
   return vec2(toShare(sampleNumber * stride.x + scrambled(pixelSeed ^ stride.x)), toShare(sampleNumber * stride.y + scrambled(pixelSeed ^ stride.y)));
+}
+
+/**
+ * Neighbouring pixels start at the next points of one such sequence, so that together they too cover the range evenly. Their
+ * noise is then fine-grained, which a filter removes without leaving blotches.
+ */
+vec2 sharedOut(uvec2 stride) {
+  uvec2 bits = sampleNumber * stride + pixelNumber * IN_PIXEL;
+  return vec2(toShare(bits.x), toShare(bits.y));
 }
 
 vec2 inUnitDisc(vec2 chance) { return sqrt(chance.x) * vec2(cos(TAU * chance.y), sin(TAU * chance.y)); }

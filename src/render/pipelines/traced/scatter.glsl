@@ -95,7 +95,7 @@ void gatherGlow(inout Surface surface, bool isLamp) {
 
 /** Sends the path on, mirrored by the chance `mirrored`, and otherwise scattered. */
 void bounceOff(Surface surface, vec3 face, bool isThin, float mirrored, float lobe) {
-  vec2 chance = path.bounces == 0 ? stratified(FIRST_BOUNCE) : random2();
+  vec2 chance = path.bounces == 0 ? sharedOut(FIRST_BOUNCE) : random2();
   vec3 side = face;
   if (lobe < mirrored) {
     // GGX's spread of normals.

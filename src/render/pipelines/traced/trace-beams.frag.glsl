@@ -13,7 +13,7 @@ out vec4 beam;
 
 const int CANDIDATES = 8;
 /** A traced room is exposed for longer than a real-time one. */
-const float INDOOR_SHARE = 0.5;
+const float INDOOR_SHARE = 0.33;
 
 void main() {
   seedRandom(ivec2(gl_FragCoord.xy + lens.zw), sampleIndex);
