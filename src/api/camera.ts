@@ -48,6 +48,11 @@ export interface CameraLook {
   focus: number | null;
   /** How far the camera leans to its right, in degrees from -180 to 180. By default, 0. */
   roll: number;
+  /**
+   * The picture's width over its height, from 0.1 to 10. The picture is then the largest of that shape that fits in the
+   * middle of the canvas, and a screenshot of that shape shows just that. By default, null: all of the canvas.
+   */
+  aspect: number | null;
 }
 
 /** What `detachCamera` takes. */
@@ -57,7 +62,7 @@ export interface CameraOptions extends Partial<CameraLook> {
   /** The way that it then looks at the build. By default, a good side is found. */
   yaw?: number;
   pitch?: number;
-  /** How many times as large things then are, from 0.05 to 100. A `free` camera has no zoom. By default, 1. */
+  /** How many times as large things then are, from 0.05 to 100. A `free` camera gets a longer lens for it. By default, 1. */
   zoom?: number;
 }
 
@@ -90,6 +95,13 @@ export interface DetachedCamera {
   readonly pose: CameraPose;
   /** What is left out is kept. A camera that is put somewhere no longer keeps a build framed. */
   setPose(pose: Partial<CameraPose>): void;
+  /** If the world is a schematic, stands back to fit the build, with all that has been added to it. By default it looks as it does now. */
+  frameBuild(from?: { yaw?: number; pitch?: number }): void;
+  /**
+   * Focuses on what shows at a point of the canvas, given as shares of its width and height from the top left. `focus`
+   * then follows that spot as the camera moves, until it or the pose is set.
+   */
+  focusAt(x: number, y: number): Promise<void>;
   /** In degrees. */
   turn(right: number, down: number): void;
   /** Slides across the picture, by shares of its height. */

@@ -1,6 +1,6 @@
 import type { Ground, Vec3 } from './common.js';
 
-/** What kind of world a game has. Only `ground` changes while the game runs. */
+/** What kind of world a game has. Only `ground` and `build` change while the game runs. */
 export interface WorldInfo {
   /** The lowest and the highest y that a block can have. */
   minY: number;

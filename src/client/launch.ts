@@ -16,6 +16,15 @@ import {
   parseTime,
   parseYaw,
 } from '../core/parse';
+import {
+  parseAperture,
+  parseExposure,
+  parseFocus,
+  parseLens,
+  parseRoll,
+  parseSun,
+  parseZoom,
+} from './photo/parse-look';
 import { isSettingKey, parsePreset, parseSetting, type PresetName, type Settings } from '../render/settings';
 
 export const DEFAULT_SEED = 'sunhewn';
@@ -27,8 +36,21 @@ export const parseWeather = oneOf(WEATHERS);
 export const parseGround = oneOf(GROUNDS);
 export const parseCaveBias = numberBetween(-1, 1);
 
+/** The options of a photo's camera that have the same names in links, on the command line and in `CameraOptions`. */
+const OPTICS = {
+  lens: parseLens,
+  aperture: parseAperture,
+  focus: parseFocus,
+  exposure: parseExposure,
+  roll: parseRoll,
+  sun: parseSun,
+  zoom: parseZoom,
+};
+export type Optics = { [Key in keyof typeof OPTICS]: ReturnType<(typeof OPTICS)[Key]> };
+export const OPTICS_KEYS = Object.keys(OPTICS) as (keyof Optics)[];
+
 /** Which world to open, and how to look at it. A link and `sunhewn render` both come down to this. */
-export interface Launch {
+export interface Launch extends Partial<Optics> {
   world: Partial<WorldOptions>;
   /** One of this browser's worlds, to tell it from others of the same seed. */
   worldId?: string;
@@ -59,15 +81,17 @@ export interface Launch {
 }
 
 /** A link that gives a position is not framed. */
-export function cameraOptionsOf({
-  camera: kind,
-  slice,
-  clearsBackground,
-  position,
-  yaw,
-  pitch,
-}: Launch): CameraOptions {
-  return { kind, slice, clearsBackground, framesBuild: !position, yaw, pitch };
+export function cameraOptionsOf(launch: Launch): CameraOptions {
+  const { camera: kind, slice, clearsBackground, position, yaw, pitch } = launch;
+  const optics = Object.fromEntries(OPTICS_KEYS.map((key) => [key, launch[key]]));
+  return { kind, slice, clearsBackground, ...optics, framesBuild: !position, yaw, pitch };
+}
+
+/** Whether it asks for anything that only a photo's camera can do. */
+export function wantsPhoto(launch: Launch): boolean {
+  return (
+    launch.clearsBackground || (['camera', 'slice', ...OPTICS_KEYS] as const).some((key) => launch[key] !== undefined)
+  );
 }
 
 export function checkGround(ground: Ground | undefined, isSchematic: boolean): void {
@@ -109,6 +133,7 @@ export function parseLaunch(
     dimension: parameters.dimension?.trim(),
     ground: read('ground', parseGround),
     camera: read('camera', oneOf(CAMERA_KINDS)),
+    ...Object.fromEntries(OPTICS_KEYS.map((key) => [key, read<unknown>(key, OPTICS[key])])),
     slice: read('slice', parseSlice),
     clearsBackground: read('background', oneOf(['sky', 'clear'])) === 'clear',
     view: read('view', oneOf(VIEW_NAMES)),

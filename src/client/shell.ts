@@ -37,6 +37,7 @@ export {
   checkGround,
   type Launch,
   viewParameters,
+  wantsPhoto,
   worldOptionsOf,
   worldParameters,
 } from './launch';

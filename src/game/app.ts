@@ -14,6 +14,7 @@ import {
   type ShellRequest,
   type ShellWorld,
   Speaker,
+  wantsPhoto,
   worldOptionsOf,
   type WorldSave,
 } from '../client/shell';
@@ -221,8 +222,7 @@ export class App extends Store<{ screen: Screen }> implements AppServices, Desti
     if (isLinked && saved) save.updateRecord({ wayBack: record.wayBack ?? saved });
     const session = new Session(world, save, this);
     const isShowpiece = world.game.world().build && !launch.position && save.keys().length === 0;
-    if (isShowpiece || launch.camera || launch.slice !== undefined || launch.clearsBackground)
-      await session.takePhotos(cameraOptionsOf(launch));
+    if (isShowpiece || wantsPhoto(launch)) await session.takePhotos(cameraOptionsOf(launch));
     signal.throwIfAborted();
     return session;
   }

@@ -134,6 +134,8 @@ export interface Requests {
     ask: { origin: Vec3; direction: Vec3; reach: number };
     answer: (Omit<RayHit, 'state'> & { state: string }) | null;
   };
+  /** A showroom's build, with all that has been added to it. */
+  measureBuild: { ask: null; answer: Subject | null };
   /** Each of these two takes effect at once, even during a long change. */
   setTime: { ask: TimeOfDay; answer: null };
   setWeather: { ask: WeatherReport; answer: null };

@@ -34,7 +34,7 @@ export interface FrameContext {
 }
 
 /** What many worlds never show, a bit each. The code and the shaders for one are loaded when a scene first has it. */
-export const Extra = { decorations: 1, entities: 2, weather: 4 } as const;
+export const Extra = { decorations: 1, entities: 2, weather: 4, lens: 8 } as const;
 
 /** What a pipeline must fit, besides the settings. */
 export interface Fit {

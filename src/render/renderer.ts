@@ -95,7 +95,7 @@ export class Renderer {
   private drawCalls = 0;
   /** Someone has waited for the next frame. */
   private isAwaited = false;
-  /** The set of `Extra`s whose shaders have been ready. From then on every graph has them, but for weather, which goes when all is dry. */
+  /** The set of `Extra`s whose shaders have been ready. From then on every graph has them, but for weather and the lens, which go when unused. */
   private extras = 0;
   private shape: WorldShape = {
     range: { minSection: 0, sectionCount: 0 },
@@ -363,8 +363,16 @@ export class Renderer {
     const hasDecorations = this.store.undecorated.size > 0 || this.store.decorations?.isEmpty === false;
     const { rain, snow, wetness } = scene.weather;
     const weather = rain + snow + wetness > 0 ? Extra.weather : 0;
-    const kept = this.extras & ~Extra.weather;
-    return kept | weather | (hasEntities ? Extra.entities : 0) | (hasDecorations ? Extra.decorations : 0);
+    // Other pipelines have a lens of their own, or none.
+    const hasLens = scene.lens.radius > 0 && this.pipelineFor(scene) === this.builtInPipeline;
+    const kept = this.extras & ~(Extra.weather | Extra.lens);
+    return (
+      kept |
+      weather |
+      (hasLens && this.gpu.hasFloatTargets ? Extra.lens : 0) |
+      (hasEntities ? Extra.entities : 0) |
+      (hasDecorations ? Extra.decorations : 0)
+    );
   }
 
   /** The same object each time. */
@@ -378,7 +386,7 @@ export class Renderer {
   }
 
   /** Shader packs assume perspective and a sky. */
-  private pipelineFor({ orthographicRadius, clearsBackground }: Scene): RenderPipeline {
+  pipelineFor({ orthographicRadius, clearsBackground }: Scene): RenderPipeline {
     const chosen = orthographicRadius > 0 || clearsBackground ? null : this.chosenPipeline;
     return this.overridingPipeline ?? chosen ?? this.builtInPipeline;
   }

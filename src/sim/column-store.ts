@@ -154,6 +154,11 @@ export class ColumnStore {
     return column ? this.baselines.has(column) : this.saved.has(columnKey(x, z)) || this.outbox.has(columnKey(x, z));
   }
 
+  /** The `columnKey` of each column that may have edits. */
+  editedKeys(): number[] {
+    return [...new Set([...this.saved, ...this.outbox.keys(), ...[...this.dirty].map(({ x, z }) => columnKey(x, z))])];
+  }
+
   /** Every column that has changed since the last call. They must be stored together or not at all. */
   takeChanges(compresses: boolean): StoredColumn[] {
     for (const column of this.dirty) this.pack(column, compresses);

@@ -12,6 +12,7 @@ import { History, type Step } from './editing/history';
 import { revertChange } from './editing/revert-change';
 import { findGround } from './find-ground';
 import type { Residency } from './residency';
+import type { WorldSource } from './sources/world-source';
 import { type Task, Watcher } from './task';
 import { decideAction } from './decide-action';
 import { castRay } from './cast-ray';
@@ -27,13 +28,17 @@ const CHANGES = ['act', 'edit', 'fill', 'setBlocks', 'revert', 'paste', 'undo', 
 
 export type BlockRequest =
   | ClipboardRequest
-  | Extract<Request, { type: (typeof CHANGES)[number] | 'read' | 'getBlocks' | 'raycast' | 'findGround' | 'flush' }>;
+  | Extract<
+      Request,
+      { type: (typeof CHANGES)[number] | 'read' | 'getBlocks' | 'raycast' | 'findGround' | 'measureBuild' | 'flush' }
+    >;
 
 type Answer = Requests[BlockRequest['type']]['answer'];
 
 interface Collaborators {
   world: World;
   store: ColumnStore;
+  source: WorldSource;
   editor: Editor;
   residency: Residency;
   owner: ClipboardOwner;
@@ -107,7 +112,7 @@ export class RequestQueue {
   }
 
   private *answerTo(request: BlockRequest, watcher: Watcher): Task<Answer> {
-    const { world, store, editor, residency } = this.parts;
+    const { world, store, editor, residency, source } = this.parts;
     switch (request.type) {
       case 'edit':
         this.history.record(yield* this.apply(changeOf(request.ask.edits), rulesFor(request.ask), watcher));
@@ -150,6 +155,8 @@ export class RequestQueue {
         yield* residency.hold([{ x: x >> 4, z: z >> 4 }]);
         return findGround(world, x, z);
       }
+      case 'measureBuild':
+        return source.measureBuild ? yield* source.measureBuild(store) : null;
       case 'flush':
         return null;
       default:

@@ -106,7 +106,15 @@ export class Simulation {
       onColumnRemade: (column) => this.viewers.forEach((viewer) => viewer.columnRemade(column)),
       save: () => this.save(),
     });
-    this.requests = new RequestQueue({ world: store.blocks, store, editor: this.editor, residency, owner, send });
+    this.requests = new RequestQueue({
+      world: store.blocks,
+      store,
+      source,
+      editor: this.editor,
+      residency,
+      owner,
+      send,
+    });
     if (options.history)
       this.requests.history.restore(options.history, () => new ChangeRecorder(blockUpdates.fallingIn));
   }

@@ -1,5 +1,5 @@
 import { InputError } from '../../core/input-error';
-import { parseLaunch } from '../../client/launch';
+import { type Optics, parseLaunch } from '../../client/launch';
 import { numberBetween } from '../../core/parse';
 import { parseSetting, type Settings } from '../../render/settings';
 import { parseSamples, parseSize, type StillRequest } from '../../client/view/still-request';
@@ -31,7 +31,8 @@ type LaunchKey =
   | 'ground'
   | 'camera'
   | 'slice'
-  | 'background';
+  | 'background'
+  | keyof Optics;
 
 export interface PictureOptions extends Partial<Record<LaunchKey, string>> {
   size: string;
@@ -63,6 +64,9 @@ export function toStillRequest({
     (key) => `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`,
   );
   if (denoise === false && trace === undefined) throw new InputError('--no-denoise needs --trace');
+  if (launch.focus !== undefined && launch.aperture === undefined) throw new InputError('--focus needs --aperture');
+  if (launch.camera === 'isometric' && (launch.lens ?? launch.aperture) !== undefined)
+    throw new InputError('an isometric camera has no lens; leave out --lens, --focus and --aperture, and use --zoom');
   // `medium` has TAA for its upscaling, which a still does not use. Here it would only take eight frames in place of one.
   if (launch.preset === 'medium') launch.settings.antialiasing = 'fxaa';
   for (const assignment of set) Object.assign(launch.settings, parseSet(assignment));

@@ -1,7 +1,5 @@
 import type { Game } from '../../api/game';
 import { handleOf } from '../../client/entities/entity-handle';
-import { MAX_RAY_BLOCKS } from '../../client/game/block-api';
-import type { Vec3 } from '../../core/coordinates';
 import type { View } from './embedded-game';
 
 /** A pointer that moves further than this is turning the camera. */
@@ -9,20 +7,14 @@ const SLOP_PIXELS = 6;
 const BUTTONS = ['left', 'middle', 'right'] as const;
 
 async function emitClick({ canvas, exhibit, events }: View, game: Game, event: PointerEvent): Promise<void> {
-  const { camera, graphics, look } = exhibit();
-  const { settings } = graphics.value;
-  if (!camera) return;
+  const photo = exhibit().last?.photo;
+  if (!photo) return;
   const { clientWidth, clientHeight } = canvas;
   const [right, up] = [event.offsetX - clientWidth / 2, clientHeight / 2 - event.offsetY];
-  const { origin, direction } = camera.rayThrough((right * 2) / clientHeight, (up * 2) / clientHeight, settings.fov);
-  // What has been sliced away cannot be clicked.
-  const hiddenHeight = origin[1] - (look.slice ?? Infinity) - 1;
-  const skipped = hiddenHeight > 0 && direction[1] < 0 ? hiddenHeight / -direction[1] : 0;
-  const start = origin.map((value, axis) => value + direction[axis] * skipped) as Vec3;
-  const reach = Math.min(2 * camera.distance + settings.viewDistance * 16, MAX_RAY_BLOCKS);
-  const block = hiddenHeight > 0 && !skipped ? null : await game.raycast(start, direction, reach);
+  const { origin, direction, reach } = photo.rayThrough((right * 2) / clientHeight, (up * 2) / clientHeight);
+  const block = reach > 0 ? await game.raycast(origin, direction, reach) : null;
   const entities = exhibit().client?.viewer.entities;
-  const replica = entities?.pick(start, direction, block?.distance ?? reach);
+  const replica = entities?.pick(origin, direction, block?.distance ?? reach);
   const entity = entities && replica ? handleOf(replica, entities, events) : null;
   events.allows('click', { button: BUTTONS[event.button] ?? 'left', block: entity ? null : block, entity });
 }

@@ -6,7 +6,7 @@ import { gameApi } from '../../client/game/game-api';
 import type { PackLoaders } from '../../client/game/pack-api';
 import type { OpenedFile } from '../../client/game/platform';
 import type { ScriptEvents } from '../../client/game/script-events';
-import { cameraOptionsOf, type Launch } from '../../client/launch';
+import { cameraOptionsOf, type Launch, type Optics } from '../../client/launch';
 import { Photo } from '../../client/photo/photo';
 import type { PhotoCamera } from '../../client/photo/photo-camera';
 import { ColumnMemory } from '../../client/saves/column-memory';
@@ -50,7 +50,10 @@ export class Exhibit implements DisplayUser {
   readonly picture: Picture;
   readonly packs: ExhibitPacks;
   /** What can change while the world stays open. Whatever is undefined is as the world has it by default. */
-  readonly look: Pick<Launch, 'hours' | 'weather' | 'camera' | 'slice' | 'clearsBackground'>;
+  readonly look: Pick<
+    Launch,
+    'hours' | 'weather' | 'camera' | 'slice' | 'clearsBackground' | Exclude<keyof Optics, 'zoom'>
+  >;
   /** As it was last opened, though it may since have been closed. */
   last: Opened | null = null;
   isKeptOpen = false;
@@ -214,6 +217,7 @@ export class Exhibit implements DisplayUser {
     });
     const viewer = await Viewer.open(display, host, graphics.value.settings, launch, record);
     viewer.events.on('cleared', owner.redraw);
+    await viewer.measureBuild();
     const client = new Client({ viewer, graphics, speaker, hotbar: null, save: null, events, onFailure }, true);
     this.picture.copyFrom(client);
     const photo = new Photo(viewer, cameraOptionsOf(launch), display.aspect, this.camera ?? undefined);
@@ -224,6 +228,8 @@ export class Exhibit implements DisplayUser {
       destroy: () => this.close(),
     });
     this.defaultHours = record.hours;
+    // A free camera's zoom has become its lens.
+    if (!this.last && launch.zoom) this.look.lens = photo.value.lens ?? undefined;
     this.last = { client, game, photo };
     this.updateRest();
     this.applyLook(this.last);
@@ -234,6 +240,7 @@ export class Exhibit implements DisplayUser {
     const { camera: kind = photo.defaultKind, slice = null, clearsBackground = false } = this.look;
     if (this.hours !== viewer.scene.hours) viewer.clock.set(this.hours);
     if (this.weather !== viewer.weather.now.kind) viewer.weather.change(this.weather);
-    photo.update({ kind, slice, clearsBackground });
+    const { lens = null, aperture = null, focus = null, exposure = null, roll = 0, sun = null } = this.look;
+    photo.update({ kind, slice, clearsBackground, lens, aperture, focus, exposure, roll, sun });
   }
 }

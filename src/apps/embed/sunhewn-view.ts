@@ -21,11 +21,17 @@ const LIVE_FIELDS: Record<string, keyof Exhibit['look']> = {
   camera: 'camera',
   slice: 'slice',
   background: 'clearsBackground',
+  lens: 'lens',
+  aperture: 'aperture',
+  focus: 'focus',
+  exposure: 'exposure',
+  roll: 'roll',
+  sun: 'sun',
 };
 const LIVE_KEYS = Object.keys(LIVE_FIELDS);
 const KEYS = [
   ...LIVE_KEYS,
-  ...'seed caveBias terrain view pos yaw pitch dimension ground preset resourcePack shaderPack'.split(' '),
+  ...'seed caveBias terrain view pos yaw pitch zoom dimension ground preset resourcePack shaderPack'.split(' '),
   ...SETTING_KEYS,
 ];
 const KEY_MOVES: Record<string, (camera: Orbitable) => void> = {

@@ -7,10 +7,11 @@ import type { StartPlanner } from '../../compat/shader-packs/planner';
 import { describeFindings } from '../../game/files/describe-findings';
 import type { Display } from '../../client/view/display';
 import { placeOf, useResourcePacks } from '../../client/game/pack-api';
-import { cameraOptionsOf } from '../../client/launch';
+import { cameraOptionsOf, wantsPhoto } from '../../client/launch';
 import { packLoaders } from '../../compat/loading/pack-loaders';
 import { openForShow } from '../../compat/loading/open-for-show';
 import { startWorld } from '../../client/world/start-world';
+import { checkLook } from '../../client/photo/check-look';
 import { Photo } from '../../client/photo/photo';
 import { takePng } from '../../client/photo/take-picture';
 import { ColumnMemory } from '../../client/saves/column-memory';
@@ -61,10 +62,11 @@ export async function withScene<Drawn extends object>(
     viewer.scene.animationSeconds = seconds;
     await loadBlocksNamed(edits?.map(({ block }) => block) ?? []);
     if (edits) await viewer.edit(edits.map(({ position, block }) => ({ position, state: parseState(block) })));
-    const { camera, slice, clearsBackground } = launch;
-    if (viewer.shape.subject || camera || slice !== undefined || clearsBackground) {
+    await viewer.measureBuild();
+    if (viewer.shape.subject || wantsPhoto(launch)) {
       photo = new Photo(viewer, cameraOptionsOf(launch), width / height);
       photo.arrange();
+      for (const note of checkLook(viewer, photo.value, request.trace !== undefined)) warnings.add(note);
       if (photo.value.leftOut) warnings.add(photo.value.leftOut);
     }
     viewer.follow(viewer.scene.camera);

@@ -29,6 +29,7 @@ const LOOK: Parsers<CameraLook> = {
   aperture: orNull(parseAperture),
   focus: orNull(parseFocus),
   roll: parseRoll,
+  aspect: orNull(numberBetween(0.1, 10)),
 };
 const OPTIONS: Parsers<CameraOptions> = {
   ...LOOK,
@@ -44,6 +45,7 @@ const POSE: Parsers<CameraPose> = {
   distance: numberBetween(0.1, 100_000),
 };
 
+const parseShare = numberBetween(0, 1);
 const parseStep = numberBetween(-1_000_000, 1_000_000);
 
 /** What is undefined is left out. */
@@ -55,15 +57,17 @@ function readAll<Options extends object>(given: Partial<Options>, parsers: Parse
   ) as Partial<Options>;
 }
 
-export function detachCamera(client: Client, options: CameraOptions = {}): DetachedCamera {
+export async function detachCamera(client: Client, options: CameraOptions = {}): Promise<DetachedCamera> {
   const { viewer, play, view } = client;
   const look = readAll(options, OPTIONS);
+  await viewer.measureBuild();
   view.signal.throwIfAborted();
   // It starts from the scene's camera, which is still the last frame's: perhaps an isometric one, far away.
   client.usePhoto(null);
   play.arrangeScene();
   const photo = new Photo(viewer, look, viewer.display.aspect);
   const { camera } = photo;
+  photo.followsEdits = true;
   client.usePhoto(photo);
   let tracing: LiveTracing | null = null;
   let traceCalls = 0;
@@ -75,7 +79,13 @@ export function detachCamera(client: Client, options: CameraOptions = {}): Detac
     get pose() {
       return camera.placement;
     },
-    setPose: (pose) => void (camera.placement = { ...camera.placement, ...readAll(pose, POSE) }),
+    setPose(pose) {
+      camera.placement = { ...camera.placement, ...readAll(pose, POSE) };
+      photo.followed = null;
+    },
+    frameBuild: (from = {}) => photo.frameBuild(readAll(from, { yaw: parseYaw, pitch: parsePitch })),
+    focusAt: async (x, y) =>
+      photo.focusAt((parseShare('x', x) * 2 - 1) * viewer.display.aspect, 1 - parseShare('y', y) * 2),
     turn: (right, down) => camera.turn(parseStep('right', right), parseStep('down', down)),
     pan: (right, up) => camera.pan(parseStep('right', right), parseStep('up', up)),
     zoom: (factor) => camera.zoom(numberBetween(0, Infinity)('factor', factor)),

@@ -1,4 +1,7 @@
 import type { CameraKind } from '../../api/camera';
+import { RADIANS_PER_DEGREE } from '../../core/math';
+
+export const LENS_RANGE = [8, 400] as const;
 
 /** Of a 35 mm camera's picture, by which focal lengths are commonly given. */
 const PICTURE_HEIGHT_MM = 24;
@@ -13,6 +16,10 @@ const FREE_SUBJECT_BLOCKS = 24;
 /** Half the picture's height, over the distance. */
 export function slopeOfLens(millimetres: number): number {
   return PICTURE_HEIGHT_MM / 2 / millimetres;
+}
+
+export function lensOfFov(degrees: number): number {
+  return PICTURE_HEIGHT_MM / 2 / Math.tan((degrees / 2) * RADIANS_PER_DEGREE);
 }
 
 /** In blocks. See `Scene.lens`. */

@@ -1,9 +1,10 @@
 // Readers for a camera's options, which links, the command line and scripts share.
 import type { SunDirection } from '../../api/camera';
 import { numberBetween, type Parser, parsePitch, parseYaw, refuse } from '../../core/parse';
+import { LENS_RANGE } from './lens';
 
 export const parseExposure = numberBetween(-10, 10);
-export const parseLens = numberBetween(8, 400);
+export const parseLens = numberBetween(...LENS_RANGE);
 export const parseAperture = numberBetween(0.5, 32);
 export const parseFocus = numberBetween(0.1, 100_000);
 export const parseRoll = numberBetween(-180, 180);

@@ -75,6 +75,13 @@ export class PhotoCamera {
     this.placeAt(pose);
   }
 
+  /** Keeps a framed build in the picture, as `reframe` does, when it has grown. */
+  refit(subject: Outline): void {
+    const { framing, yaw, pitch } = this;
+    if (framing?.placing === this.placing) this.frame(subject, framing.aspect, { yaw, pitch });
+    else if (framing) framing.subject = subject;
+  }
+
   /** Looks another way at the same point. A build that still fills the picture as it was framed is fitted afresh. */
   face(yaw: number, pitch: number): void {
     const { framing } = this;
@@ -166,11 +173,12 @@ export class PhotoCamera {
     this.target = along(along(moved, lookDirection(yaw + 90, 0), right * blocks), [0, 1, 0], up * blocks);
   }
 
-  aim(scene: Scene, fovDegrees: number): void {
+  /** `widening` is how many times the picture's height the scene is to show. */
+  aim(scene: Scene, fovDegrees: number, widening = 1): void {
     scene.camera = { ...this.pose, roll: this.roll };
     scene.focus = this.kind === 'free' ? null : this.target;
-    scene.fovFactor = (2 * Math.atan(this.viewSlope(fovDegrees))) / RADIANS_PER_DEGREE / fovDegrees;
-    scene.orthographicRadius = this.kind === 'isometric' ? this.distance * ORBIT_SLOPE : 0;
+    scene.fovFactor = (2 * Math.atan(this.viewSlope(fovDegrees) * widening)) / RADIANS_PER_DEGREE / fovDegrees;
+    scene.orthographicRadius = this.kind === 'isometric' ? this.distance * ORBIT_SLOPE * widening : 0;
   }
 
   /** The line of sight through a point of the picture, measured from its middle in halves of its height. */

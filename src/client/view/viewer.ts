@@ -71,6 +71,8 @@ export class Viewer {
   isPaused = false;
   /** What the host has sent since `hold`. */
   private heldUpdates: HostUpdate[] | null = null;
+  /** What a photo has yet to learn before it can be drawn, such as where to focus. */
+  staging: Promise<unknown> | null = null;
   private readonly stopListening: (() => void)[];
   private localWeather: LocalWeather;
   private readonly drawnCamera = createPose();
@@ -81,6 +83,7 @@ export class Viewer {
   private currentSlice: Slice | undefined;
   /** While any is unanswered, meshes are of other packs than the page's. */
   private packChanges = 0;
+  private measuredChanges = 0;
   private waitsForCavesUntilMs = 0;
   /** A frame is drawn between any two waits, or a camera that kept jumping would never be drawn at all. */
   private mayWaitForCaves = true;
@@ -118,7 +121,7 @@ export class Viewer {
   private constructor(
     readonly display: Display,
     readonly host: HostClient,
-    /** Only a showroom's changes, with its ground. */
+    /** Only a showroom's changes, with its ground and its build. */
     public shape: WorldShape,
     /** Set them through `settings`. */
     public chosenSettings: Settings,
@@ -231,6 +234,8 @@ export class Viewer {
     this.localWeather = new LocalWeather(this.nearby, this.shape);
     this.currentSettings = this.fitted(this.chosenSettings);
     this.startAfresh();
+    this.measuredChanges = 0;
+    await this.measureBuild();
   }
 
   /** With `exact`, the blocks do not connect to their neighbours. */
@@ -238,9 +243,21 @@ export class Viewer {
     return this.nearby.anticipate(edits, this.edits.edit(edits, exact));
   }
 
+  /** Has `shape.subject` take in what has been built since the file was opened. */
+  async measureBuild(): Promise<void> {
+    const { host, shape } = this;
+    if (!shape.subject || host.changeCount === this.measuredChanges) return;
+    this.measuredChanges = host.changeCount;
+    const subject = await host.ask('measureBuild', null);
+    if (JSON.stringify(subject) === JSON.stringify(shape.subject)) return;
+    shape.subject = subject;
+    this.currentSettings = this.fitted(this.chosenSettings);
+  }
+
   /** Resolves once all that can be seen is on the GPU. A vast world's far terrain is by default left to follow. */
   async loadAll(withFar = !this.shape.isVast): Promise<void> {
     const settle = (): Promise<null> => this.host.ask('settle', withFar ? null : 'nearOnly');
+    await this.staging;
     await settle();
     // Only now that the blocks are here is it known whether the eye is inside one.
     if (this.viewpoint?.eyeSection && this.isInBlock(this.scene.camera.position)) {

@@ -79,6 +79,9 @@ export class HostClient {
   /** Where the names of this world's blocks are looked up. By default, in every set on the page. */
   blockScope: BlockScope | undefined;
 
+  /** It grows whenever blocks have changed, and is 0 for a world that is still as its source has it. */
+  changeCount: number;
+
   private line: ReturnType<StartHost>;
   private readonly waiting = new Map<number, Asker>();
   private nextId = 0;
@@ -92,6 +95,7 @@ export class HostClient {
     onProgress?: (share: number) => void,
     private readonly history = new HistoryBackup(),
   ) {
+    this.changeCount = columns.keys().length;
     this.line = this.start();
     this.shape = this.ask('open', this.opening(), onProgress);
   }
@@ -216,6 +220,7 @@ export class HostClient {
       case 'blocksChanged':
         return this.events.emit('blocksChanged', message.changes);
       case 'columnsChanged':
+        this.changeCount += message.columns.length;
         if (message.history) this.history.add(message.history);
         for (const made of message.made) Object.assign(this.waiting.get(made.id) ?? {}, { made });
         if (message.columns.length + message.entities.length > 0) columns.store(message.columns, message.entities);

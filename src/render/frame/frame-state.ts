@@ -1,7 +1,7 @@
 import { vec3 } from 'gl-matrix';
 import { isWithinViewDistance, toSection } from '../../core/coordinates';
 import { MAX_LIGHT } from '../../core/light-value';
-import { lerp, smoothstep, wrap } from '../../core/math';
+import { lerp, RADIANS_PER_DEGREE, smoothstep, wrap } from '../../core/math';
 import { createUniformValues } from '../gl/uniform-block';
 import type { WorldShape } from '../../protocol/host-messages';
 import type { ViewSettings } from '../settings';
@@ -26,6 +26,9 @@ const UPSCALED_FOOTPRINT = 0.7;
 
 /** Chromium's software renderer tears a quad with a corner exactly level with the eye, as whole coordinates give. */
 const OFF_GRID_BLOCKS = [0.0003, 0.0005, 0.0009];
+
+/** The greatest radius that a lens blurs a point to, as a share of the picture's height. */
+export const WIDEST_BLUR = 0.04;
 
 const NIGHT_SKY_RANGE = 0.3;
 const DAY_SKY_RANGE = 4;
@@ -136,6 +139,9 @@ export class FrameState {
       fields.clipmapOrigin[axis] = wrap(section * 16, CLIPMAP_TEXELS << coarsestLevel(this.farReach));
     }
     fields.focusRange[0] = vec3.length(fields.focusPosition);
+    fields.lensFocus[0] = scene.lens.focus;
+    fields.lensRadius[0] = scene.lens.radius;
+    fields.widestCircle[0] = WIDEST_BLUR * 2 * Math.tan((this.settings.fov * scene.fovFactor * RADIANS_PER_DEGREE) / 2);
     fields.heldLightPosition.set(scene.heldLightPosition);
     fields.eyeFluid[0] = scene.eyeFluid;
     fields.wobbleStrength[0] = Number(!scene.reducesMotion);

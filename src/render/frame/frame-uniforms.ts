@@ -107,6 +107,10 @@ export const FRAME_UNIFORMS = {
   skyRange: 'float',
   /** See `Scene.exposure`. It is 0 while that is null. */
   fixedExposure: 'vec2',
+  /** See `Scene.lens`. The last is the greatest radius that a point is blurred to, over its distance. */
+  lensFocus: 'float',
+  lensRadius: 'float',
+  widestCircle: 'float',
   /** See `SceneWeather`. */
   cloudiness: 'float',
   rainfall: 'float',

@@ -21,7 +21,7 @@ import { SKY_QUADS, SKY_TARGETS } from './passes/sky';
 /** The code that adds an `Extra` to a graph. */
 interface ExtraCode {
   /** Makes what it keeps on the GPU, once. */
-  open(parts: RendererParts): unknown;
+  open?(parts: RendererParts): unknown;
   addTo(graph: FrameGraph, parts: RendererParts, settings: ViewSettings): FrameGraph;
 }
 
@@ -31,6 +31,7 @@ const forwardFarCode = new LazyCode(() => import('./forward/far'));
 const EXTRA_CODE = [
   { extra: Extra.decorations, code: new LazyCode<ExtraCode>(() => import('../decorations/decoration-passes')) },
   { extra: Extra.entities, code: new LazyCode<ExtraCode>(() => import('../entities/entity-passes')) },
+  { extra: Extra.lens, code: new LazyCode<ExtraCode>(() => import('../lens/lens-passes')) },
   { extra: Extra.weather, code: new LazyCode<ExtraCode>(() => import('../weather/weather-passes')) },
 ];
 
@@ -69,7 +70,7 @@ export class BuiltInPipeline implements RenderPipeline {
     for (let index = 0; index < EXTRA_CODE.length; index++) {
       const { extra, code } = EXTRA_CODE[index];
       if (!(extras & extra)) continue;
-      if (code.isHere()) code.loaded.open(this.parts);
+      if (code.isHere()) code.loaded.open?.(this.parts);
       else isHere = false;
     }
     return isHere;
@@ -100,9 +101,9 @@ function hasNormalMaps(settings: ViewSettings): boolean {
   return settings.normalMaps && mapSource() !== null && !suitsForward(settings);
 }
 
-function forwardPart(settings: ViewSettings, { isScaled }: Fit): GraphPart {
+function forwardPart(settings: ViewSettings, { isScaled, extras }: Fit): GraphPart {
   return forwardGraph({
-    isIndirect: isScaled || settings.antialiasing === 'fxaa' || settings.celLevels > 0,
+    isIndirect: isScaled || (extras & Extra.lens) > 0 || settings.antialiasing === 'fxaa' || settings.celLevels > 0,
     isShowroom: settings.ground === 'studio',
     hasRipples: settings.quality !== 'minimal',
     farPasses: settings.farDistance > 0 ? forwardFarCode.loaded.farPasses : [],

@@ -118,14 +118,12 @@ export class BuildColumns {
     const isSolid = ([x, y, z]: number[]): boolean =>
       y < 0 || (this.section(x, y, z)?.palette.every((state) => IS_OPAQUE[state]) ?? false);
     const parts = this.placedSections().flatMap(([corner, blocks]) => {
-      const layers = occupiedLayers(blocks);
-      if (layers[0] === 0) return [];
-      const ends = (bitOf: (bits: number) => number): Vec3 =>
-        layers.map((bits, axis) => corner[axis] + 31 - Math.clz32(bitOf(bits))) as Vec3;
+      const box = occupiedBox(corner, blocks, [AIR, voidState()]);
+      if (!box) return [];
       const isBuried = [[0, 0, 0], ...FACE_NORMALS].every((step) =>
         isSolid(corner.map((at, axis) => at / 16 + step[axis])),
       );
-      return { low: ends((bits) => bits & -bits), high: ends((bits) => bits), isBuried };
+      return { ...box, isBuried };
     });
     return parts.length > 0 ? parts : [{ ...boundsFrom([0, 0, 0], this.build.size), isBuried: false }];
   }
@@ -158,10 +156,17 @@ export class BuildColumns {
   }
 }
 
+/** The box round the cells of a section that hold none of the `empty` states, or null if there are none. */
+export function occupiedBox(corner: number[], blocks: PalettedBlocks, empty: number[]): Bounds | null {
+  const layers = occupiedLayers(blocks, empty);
+  const ends = (bitOf: (bits: number) => number): Vec3 =>
+    layers.map((bits, axis) => corner[axis] + 31 - Math.clz32(bitOf(bits))) as Vec3;
+  return layers[0] === 0 ? null : { low: ends((bits) => bits & -bits), high: ends((bits) => bits) };
+}
+
 /** Along each axis, a bit for each layer that has a block. */
-function occupiedLayers({ palette, indices }: PalettedBlocks): Vec3 {
-  const empty = voidState();
-  const isFilled = new Uint8Array(palette.map((state) => Number(state !== AIR && state !== empty)));
+function occupiedLayers({ palette, indices }: PalettedBlocks, empty: number[]): Vec3 {
+  const isFilled = new Uint8Array(palette.map((state) => Number(!empty.includes(state))));
   if (!indices) return isFilled[0] ? [0xffff, 0xffff, 0xffff] : [0, 0, 0];
   const layers: Vec3 = [0, 0, 0];
   for (let row = 0; row < 256; row++) {

@@ -15,6 +15,7 @@ import { WorkerPool } from '../../../sim/worker-pool';
 import { BuildColumns } from '../clipboard/build-columns';
 import { placeEntity, type StoredEntity } from '../entities/place-entity';
 import type { Helpers } from '../streaming/imported-sources';
+import { findBuiltSince } from './built-since';
 import { startBeside, subjectOf } from './subject';
 
 /** Minecraft's own height, and room to build above any schematic. */
@@ -33,7 +34,8 @@ export async function openShowroom(files: ChosenFiles, ground: Ground, helpers: 
   const columns = naming(files.name, () => new BuildColumns(build, range, placeEntities));
   findings.note(columns.sections(), entities);
   findings.addNotes(notes);
-  const subject = subjectOf(columns.occupiedParts(), range.sectionCount, ground);
+  const parts = columns.occupiedParts();
+  const subject = subjectOf(parts, range.sectionCount, ground);
   const outdoors = isOutdoors(ground)
     ? (await import('./outdoors')).openOutdoors(ground, columns, subject, pool)
     : null;
@@ -47,6 +49,10 @@ export async function openShowroom(files: ChosenFiles, ground: Ground, helpers: 
   };
   return {
     ...onlyStartsAt(startBeside(subject, build.size)),
+    *measureBuild(store) {
+      const added = yield* findBuiltSince(store, range);
+      return { ...subjectOf([...parts, ...added], range.sectionCount, ground), surfaceY: subject.surfaceY };
+    },
     drawMap() {
       throw new InputError('A schematic has no map.');
     },

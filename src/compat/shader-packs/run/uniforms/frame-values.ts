@@ -8,7 +8,7 @@ import { CLOUD_HEIGHT } from '../sky/sky-geometry';
 import { AMBIENT_LIGHT, SCREEN_BRIGHTNESS } from '../textures/lightmap';
 import type { UniformValue } from '../uniform-setter';
 import { Atmosphere } from './atmosphere';
-import { sunAngleAt, worldTimeAt } from './minecraft-time';
+import { sunAngleAt, sunAngleNear, worldTimeAt } from './minecraft-time';
 import { PackCamera } from './pack-camera';
 import { Surroundings } from './surroundings';
 import { WeatherUniforms } from './weather-uniforms';
@@ -67,7 +67,7 @@ export class FrameValues {
   private readonly custom: CustomUniforms;
 
   constructor(
-    plan: PackPlan,
+    private readonly plan: PackPlan,
     readonly dimension: Dimension,
   ) {
     this.camera = new PackCamera(plan);
@@ -114,7 +114,11 @@ export class FrameValues {
     // Only a world's first frame has no frame time before it.
     if (clock.frameTime === 0) clock.worldDay = scene.day;
     const lastTime = clock.worldTime;
-    clock.sunAngle = sunAngleAt(FIXED_HOURS[this.dimension] ?? scene.hours);
+    const fixedHours = FIXED_HOURS[this.dimension];
+    clock.sunAngle =
+      scene.sun && fixedHours === undefined
+        ? sunAngleNear(scene.sun, this.plan.constants.sunPathRotation)
+        : sunAngleAt(fixedHours ?? scene.hours);
     clock.worldTime = worldTimeAt(clock.sunAngle);
     // Packs move clouds by the time and the day together, so those would jump if the day stood still.
     if (!historyIsReset && lastTime > 23_000 && clock.worldTime < 1000) clock.worldDay++;
