@@ -3,16 +3,13 @@ import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { NbtFile } from 'deepslate/nbt';
 import { sizeOfBounds } from '../src/core/coordinates';
-import { bytesInput } from '../src/io/files';
-import { openInput } from '../src/compat/java/open';
-import { exportBuild } from '../src/compat/java/export/export-build';
 import { fromBlob } from '../src/compat/loading/choose';
 import { HostClient } from '../src/client/world/host-client';
 import { ColumnMemory } from '../src/client/saves/column-memory';
 import { worldOptionsOf } from '../src/client/launch';
-import { buildSectionAt, buildSectionKey } from '../src/engine/world/build';
 import { localThreads } from '../test/support/local-threads';
 import { cpuMs, heldMb, median, rounded } from './support';
+import { tiled } from './tiled-build';
 import { HOST_BLOCK_SETS } from '../src/apps/host/host-block-sets';
 import { registerContent } from '../src/content/register';
 
@@ -37,24 +34,6 @@ async function open(bytes, whenSettled = () => {}) {
   return quads;
 }
 
-/** The build, side by side with itself, as a Sponge schematic. */
-async function tiled(bytes, across, down) {
-  const { build } = (await openInput(bytesInput('build', bytes))).schematic;
-  const [stepX, , stepZ] = build.size.map((side) => Math.ceil(side / 16));
-  const tiles = Array.from({ length: across * down }, (_, at) => [
-    (at % across) * stepX,
-    Math.floor(at / across) * stepZ,
-  ]);
-  const sections = tiles.flatMap(([east, south]) =>
-    [...build.sections].map(([key, blocks]) => {
-      const [x, y, z] = buildSectionAt(key);
-      return [buildSectionKey(x + east, y, z + south), blocks];
-    }),
-  );
-  const size = [across * stepX * 16, build.size[1], down * stepZ * 16];
-  return exportBuild({ ...build, size, sections: new Map(sections), blockEntities: [], entities: [] }).bytes;
-}
-
 export async function measure({ file = CASTLE }) {
   if (!existsSync(file)) throw new Error(`there is no ${file}; name a schematic with --file`);
   const bytes = new Uint8Array(readFileSync(file));
@@ -65,7 +44,7 @@ export async function measure({ file = CASTLE }) {
   const [oursMs, deepslateMs] = [0, 1].map((side) => median(rounds.slice(1).map((round) => round[side])));
 
   const growth = [];
-  for (const file of [await tiled(bytes, 1, 1), await tiled(bytes, 2, 5)]) {
+  for (const file of [await tiled(bytes, 1, 1, 1), await tiled(bytes, 2, 1, 5)]) {
     const ms = await cpuMs(() => open(file));
     // A host that has just stopped is still held by its last messages.
     await setTimeout(100);

@@ -3,7 +3,7 @@ import { lookAt } from '../src/core/camera';
 import { cellsIn } from '../test/support/worlds';
 import { call } from './browser';
 
-/** Positions are given from the flat world's ground. */
+/** The top of the flat world's grass. */
 const GROUND = 141;
 export const FOV = 70;
 const EFFECTS = ['fog', 'clouds', 'highClouds', 'mist', 'aurora', 'rainbows', 'bloom', 'lightShafts', 'reflections'];
@@ -12,21 +12,20 @@ const LINK = {
   ...Object.fromEntries(EFFECTS.map((effect) => [effect, false])),
 };
 
-const raised = ([x, y, z]) => [x, y + GROUND, z];
-
 /** Each `[block, corner, other corner?]` is laid over those before it. */
 export const blocksOf = (boxes) =>
   boxes.flatMap(([block, from, to = from]) => cellsIn(from, to).map((position) => [block, position]));
 
 /**
- * `open` is `withPage`'s, for the page "trace". The result starts a scene in place of the last, and gives a function
- * that takes its picture on to so many samples. For `known`, see `useKnownLight`.
+ * `open` is `withPage`'s, for the page "trace". `start` starts a scene in place of the last, and gives a function
+ * that takes its picture on to so many samples. Heights are given from `floor`. For `known`, see `useKnownLight`.
  */
-export async function openKnownScenes(open, size) {
+export async function openKnownScenes(open, size, floor = GROUND) {
+  const raised = ([x, y, z]) => [x, y + floor, z];
   const page = await open(LINK, size);
   await call(page, 'open');
   let built = [];
-  return async ({ boxes = [], eye, target, ...known }) => {
+  async function start({ boxes = [], eye, target, ...known }) {
     const cleared = built.map(([, position]) => ['air', position]);
     built = blocksOf(boxes).map(([block, position]) => [block, raised(position)]);
     await call(page, 'start', { blocks: [...cleared, ...built], camera: lookAt(raised(eye), raised(target)), known });
@@ -34,5 +33,6 @@ export async function openKnownScenes(open, size) {
       await call(page, 'trace', samples);
       return call(page, 'readPicture');
     };
-  };
+  }
+  return { start, lampSource: (block) => call(page, 'lampSource', block) };
 }

@@ -18,6 +18,8 @@ const BENCHMARKS = {
   entities: { options: ['preset'], needs: ['site'] },
   far: { options: ['preset', 'size', 'view'], needs: ['site'] },
   memory: { options: ['blocks'], needs: ['site'] },
+  trace: { options: ['part', 'size', 'samples', 'reference'], needs: ['site'] },
+  cycles: { options: ['samples'], needs: ['site'] },
   load: { options: ['size'], needs: ['site'] },
 };
 

@@ -68,6 +68,6 @@ async function checkConvergence(start) {
 // One test, so that the shaders compile once.
 test('a white furnace is even, a sealed room is black, and error falls as 1/√n', () =>
   withPage('trace', async (open) => {
-    const start = await openKnownScenes(open, SIZE);
+    const { start } = await openKnownScenes(open, SIZE);
     for (const check of [checkWhiteFurnace, checkSealedRoom, checkConvergence]) await check(start);
   }));

@@ -12,13 +12,16 @@ import { openForShow } from '../../src/compat/loading/open-for-show';
 import { loadBlocksNamed } from '../../src/engine/blocks/block-sets';
 import { parseState } from '../../src/engine/blocks/states';
 import { createFramebuffer } from '../../src/render/gl/framebuffer';
+import { sourceOf } from '../../src/render/pipelines/traced/scene/lamps';
 import { resolveSettings } from '../../src/render/settings';
 import { useKnownLight } from './known-light';
-import { countGpuBytes, textureBytes } from './watch-gl';
+import { countGpuBytes, idleGpu, textureBytes } from './watch-gl';
 
+const { idlesGpu, ...link } = Object.fromEntries(new URLSearchParams(location.search));
 const gpuBytes = countGpuBytes();
 registerPageContent();
 const display = new Display(document.getElementById('world'));
+if (idlesGpu) idleGpu(display.gpu);
 let viewer, tracing;
 let frameCount = 0;
 
@@ -38,7 +41,7 @@ function readPicture() {
 window.opening = {
   /** Opens the world of the page's link, or else a file's. */
   async open(bytes) {
-    const launch = parseLaunch(Object.fromEntries(new URLSearchParams(location.search)));
+    const launch = parseLaunch(link);
     const { opening, record } = await openForShow(launch, undefined, bytes && new Blob([bytes]));
     const columns = new ColumnMemory();
     const host = startWorld({ startHost, opening: { ...opening, simulationDisabled: true }, columns });
@@ -75,6 +78,13 @@ window.opening = {
 
   /** Each pixel's red, green and blue, from the bottom left. */
   readPicture,
+
+  rendererName: () => display.gpu.rendererName,
+
+  async lampSource(block) {
+    await loadBlocksNamed([block]);
+    return sourceOf(parseState(block));
+  },
 
   async memory() {
     const { scene } = tracing.pipeline;

@@ -28,7 +28,7 @@ interface Lamp {
 }
 
 /** Where in its cell a block's light comes from: all of a whole block, and otherwise a small flame. */
-function sourceOf(state: number): { middle: Vec3; size: number } {
+export function sourceOf(state: number): { middle: Vec3; size: number } {
   const places = BAKED_STATES[state].variants[0].quads.flatMap(({ corners }) =>
     corners.map(({ position }) => position),
   );
