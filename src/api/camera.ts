@@ -102,6 +102,8 @@ export interface DetachedCamera {
    * then follows that spot as the camera moves, until it or the pose is set.
    */
   focusAt(x: number, y: number): Promise<void>;
+  /** Turns to these angles. A build that still fills the picture as it was framed is fitted afresh. */
+  face(yaw: number, pitch: number): void;
   /** In degrees. */
   turn(right: number, down: number): void;
   /** Slides across the picture, by shares of its height. */

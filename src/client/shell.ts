@@ -20,7 +20,7 @@ export {
 } from './input/bindings';
 export { type DeviceKind, Devices } from './input/devices';
 export type { MenuCommand } from './input/gamepad';
-export { listenToOrbit } from './input/orbit-gestures';
+export { listenToOrbit, listenToTaps } from './input/orbit-gestures';
 export { PointerLock } from './input/pointer-lock';
 export type { Switchboard } from './input/switchboard';
 export { createTouchControls } from './input/touch-controls';
@@ -41,4 +41,9 @@ export {
   worldOptionsOf,
   worldParameters,
 } from './launch';
+export { fetched } from './fetched';
 export { parseSize } from './view/still-request';
+
+// What a photo's camera does when it is left to itself, which its controls show.
+export { fovOfLens, ISOMETRIC_PITCH, lensOfFov, nearestCorner, ORBIT_FOV_DEGREES } from './photo/lens';
+export { sunAt } from '../render/frame/daylight';

@@ -90,7 +90,7 @@ export class Session implements Controlled, Workbench {
     game.on('hotbar', (hotbar) => this.hotbar.update(hotbar));
     game.on('findings', (findings) => this.findings.update(findings));
     this.tools = new BuildTools(this);
-    this.photoMode = new PhotoMode(game, canvas, app.devices.board, () => this.leavePhotoMode());
+    this.photoMode = new PhotoMode(game, canvas, app, () => this.leavePhotoMode());
 
     this.pointerLock = new PointerLock(canvas, app.devices, (isHeld) => this.onPointerLock(isHeld), signal);
     canvas.addEventListener('click', () => state.value.mode === 'photo' || this.closeMenu(), { signal });
@@ -111,7 +111,6 @@ export class Session implements Controlled, Workbench {
 
   /** Enters photo mode: by default, from where the player is. It never rejects. */
   takePhotos(options: CameraOptions = { framesBuild: false }): Promise<void> {
-    this.tools.putAway();
     const entered = this.photoMode.enter(options);
     this.state.update({ mode: 'photo' });
     this.report(entered);
@@ -244,6 +243,7 @@ export class Session implements Controlled, Workbench {
 
   private leavePhotoMode(): void {
     this.photoMode.leave(false);
+    this.tools.isHidden = false;
     if (this.state.value.mode === 'photo') this.state.update({ mode: 'ready' });
   }
 
@@ -255,6 +255,7 @@ export class Session implements Controlled, Workbench {
     const { mode, isChanging } = this.state.value;
     const isPlaying = mode === 'playing';
     if (mode !== 'photo') this.photoMode.leave(mode === 'pause');
+    this.tools.isHidden = this.photoMode.hasCamera;
     this.app.devices.setPlaying(isPlaying);
     if (!isPlaying) this.pointerLock.release();
     this.world.setMode({ isPlaying, isChanging, isBehindMenu: !['playing', 'ready', 'photo'].includes(mode) });

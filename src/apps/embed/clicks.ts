@@ -1,9 +1,8 @@
 import type { Game } from '../../api/game';
 import { handleOf } from '../../client/entities/entity-handle';
+import { listenToTaps } from '../../client/input/orbit-gestures';
 import type { View } from './embedded-game';
 
-/** A pointer that moves further than this is turning the camera. */
-const SLOP_PIXELS = 6;
 const BUTTONS = ['left', 'middle', 'right'] as const;
 
 async function emitClick({ canvas, exhibit, events }: View, game: Game, event: PointerEvent): Promise<void> {
@@ -21,12 +20,8 @@ async function emitClick({ canvas, exhibit, events }: View, game: Game, event: P
 
 /** Tells a script what lies under the pointer when the view is clicked and not dragged. */
 export function listenToClicks(view: View, game: Game, signal: AbortSignal): void {
-  let down: PointerEvent | null = null;
-  view.canvas.addEventListener('pointerdown', (event) => (down = event.isPrimary ? event : null), { signal });
-  const onUp = (event: PointerEvent): void => {
-    const isClick = down && Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < SLOP_PIXELS;
-    // A world that does not open is told of by the element.
-    if (isClick && view.events.isHeard('click')) emitClick(view, game, event).catch(() => {});
-  };
-  view.canvas.addEventListener('pointerup', onUp, { signal });
+  // A world that does not open is told of by the element.
+  const onTap = (event: PointerEvent): unknown =>
+    view.events.isHeard('click') && emitClick(view, game, event).catch(() => {});
+  listenToTaps(view.canvas, onTap, signal);
 }

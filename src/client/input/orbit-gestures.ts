@@ -7,6 +7,8 @@ export interface Orbitable {
   zoom(factor: number): void;
 }
 
+/** A pointer that moves this far is turning the camera. */
+const SLOP_PIXELS = 6;
 const DEGREES_PER_HEIGHT = 170;
 const ZOOM_PER_WHEEL_PIXEL = 0.0015;
 const PIXELS_PER_WHEEL_LINE = 30;
@@ -51,4 +53,20 @@ export function listenToOrbit(
   element.addEventListener('lostpointercapture', ({ pointerId }) => pointers.delete(pointerId), { signal });
   element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
   element.addEventListener('wheel', onWheel, { signal, passive: false });
+}
+
+/** Hears a click or a tap that is no part of a drag or a pinch. */
+export function listenToTaps(element: HTMLElement, onTap: (event: PointerEvent) => void, signal: AbortSignal): void {
+  let down: PointerEvent | null = null;
+  const checkSlop = ({ clientX, clientY }: PointerEvent): void => {
+    if (down && Math.hypot(clientX - down.clientX, clientY - down.clientY) >= SLOP_PIXELS) down = null;
+  };
+  const onUp = (event: PointerEvent): void => {
+    checkSlop(event);
+    if (down) onTap(event);
+    down = null;
+  };
+  element.addEventListener('pointerdown', (event) => (down = event.isPrimary ? event : null), { signal });
+  element.addEventListener('pointermove', checkSlop, { signal });
+  element.addEventListener('pointerup', onUp, { signal });
 }

@@ -86,6 +86,7 @@ export async function detachCamera(client: Client, options: CameraOptions = {}):
     frameBuild: (from = {}) => photo.frameBuild(readAll(from, { yaw: parseYaw, pitch: parsePitch })),
     focusAt: async (x, y) =>
       photo.focusAt((parseShare('x', x) * 2 - 1) * viewer.display.aspect, 1 - parseShare('y', y) * 2),
+    face: (yaw, pitch) => camera.face(parseYaw('yaw', yaw), parsePitch('pitch', pitch)),
     turn: (right, down) => camera.turn(parseStep('right', right), parseStep('down', down)),
     pan: (right, up) => camera.pan(parseStep('right', right), parseStep('up', up)),
     zoom: (factor) => camera.zoom(numberBetween(0, Infinity)('factor', factor)),

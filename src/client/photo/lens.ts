@@ -2,6 +2,10 @@ import type { CameraKind } from '../../api/camera';
 import { RADIANS_PER_DEGREE } from '../../core/math';
 
 export const LENS_RANGE = [8, 400] as const;
+/** A longer lens than a player's, which keeps a build's walls upright. */
+export const ORBIT_FOV_DEGREES = 40;
+/** At this pitch, and from a corner, a cube's three faces are equal. */
+export const ISOMETRIC_PITCH = Math.atan(Math.SQRT1_2) / RADIANS_PER_DEGREE;
 
 /** Of a 35 mm camera's picture, by which focal lengths are commonly given. */
 const PICTURE_HEIGHT_MM = 24;
@@ -16,6 +20,14 @@ const FREE_SUBJECT_BLOCKS = 24;
 /** Half the picture's height, over the distance. */
 export function slopeOfLens(millimetres: number): number {
   return PICTURE_HEIGHT_MM / 2 / millimetres;
+}
+
+export function nearestCorner(yaw: number): number {
+  return Math.floor(yaw / 90) * 90 + 45;
+}
+
+export function fovOfLens(millimetres: number): number {
+  return (2 * Math.atan(slopeOfLens(millimetres))) / RADIANS_PER_DEGREE;
 }
 
 export function lensOfFov(degrees: number): number {

@@ -4,23 +4,16 @@ import { clamp, RADIANS_PER_DEGREE, wrap } from '../../core/math';
 import type { CameraKind, CameraPose } from '../../api/camera';
 import type { Outline } from '../../protocol/subject';
 import type { Scene } from '../../render/scene';
-import { slopeOfLens } from './lens';
+import { ISOMETRIC_PITCH, nearestCorner, ORBIT_FOV_DEGREES, slopeOfLens } from './lens';
 import { fitInView, flatteringAngle } from './framing';
 
-/** A longer lens than a player's, which keeps a build's walls upright. */
-const ORBIT_SLOPE = Math.tan(20 * RADIANS_PER_DEGREE);
-/** At this pitch, and from a corner, a cube's three faces are equal. */
-const ISOMETRIC_PITCH = Math.atan(Math.SQRT1_2) / RADIANS_PER_DEGREE;
+const ORBIT_SLOPE = Math.tan((ORBIT_FOV_DEGREES / 2) * RADIANS_PER_DEGREE);
 /** Beyond the edge of the widest view, so that nothing is behind the eye. */
 const ISOMETRIC_EYE_BLOCKS = 800;
 const DISTANCE_RANGE = { min: 2, max: 3000 };
 
 function along(point: Vec3, direction: Vec3, distance: number): Vec3 {
   return point.map((value, axis) => clamp(value + direction[axis] * distance, -WORLD_LIMIT, WORLD_LIMIT)) as Vec3;
-}
-
-function nearestCorner(yaw: number): number {
-  return Math.floor(yaw / 90) * 90 + 45;
 }
 
 /** A camera that is not the player's. It looks at a target from a distance; a free one turns about itself instead. */
@@ -82,11 +75,12 @@ export class PhotoCamera {
     else if (framing) framing.subject = subject;
   }
 
-  /** Looks another way at the same point. A build that still fills the picture as it was framed is fitted afresh. */
+  /** Turns to these angles. A build that still fills the picture as it was framed is fitted afresh. */
   face(yaw: number, pitch: number): void {
     const { framing } = this;
-    if (framing?.placing === this.placing) this.frame(framing.subject, framing.aspect, { yaw, pitch });
-    else [this.yaw, this.pitch] = [yaw, pitch];
+    if (framing?.placing === this.placing && this.kind !== 'free')
+      this.frame(framing.subject, framing.aspect, { yaw, pitch });
+    else this.turn(yaw - this.yaw, pitch - this.pitch);
   }
 
   placeAt({ position, yaw, pitch }: Pose): void {

@@ -1,7 +1,9 @@
-import type { CameraOptions, CameraState, DetachedCamera } from '../../api/camera';
+import type { CameraLook, CameraOptions, CameraState, DetachedCamera } from '../../api/camera';
 import type { Game } from '../../api/game';
-import type { Switchboard } from '../../client/shell';
+import { type Devices, listenToTaps, parseSize } from '../../client/shell';
+import { clamp } from '../../core/math';
 import { Store } from '../../core/store';
+import type { Preferences } from '../preferences/preferences';
 import { controlPhotoCamera } from './photo-controls';
 
 export interface PhotoModeState {
@@ -9,6 +11,21 @@ export interface PhotoModeState {
   look: CameraState | null;
   /** Of the picture that is to be saved, as it was typed. The guide shows its shape. */
   size: string;
+  /** Where the picture was last clicked to focus, as shares of the canvas. */
+  focusMark: { x: number; y: number } | null;
+}
+
+/** Past this, a size is more likely half typed than meant, and its guide would be a slit. */
+const MOST_GUIDED_ASPECT = 10;
+
+/** Undefined if it is no size. */
+function aspectOf(size: string): number | null | undefined {
+  try {
+    const { width, height } = parseSize('size', size);
+    return Math.max(width / height, height / width) <= MOST_GUIDED_ASPECT ? width / height : null;
+  } catch {
+    return undefined;
+  }
 }
 
 /** A session's photo mode. It keeps its picture through a visit to the menus. */
@@ -21,10 +38,19 @@ export class PhotoMode extends Store<PhotoModeState> {
   constructor(
     private readonly game: Game,
     private readonly canvas: HTMLElement,
-    private readonly board: Switchboard,
+    private readonly app: { devices: Devices; preferences: Store<Preferences> },
     onReleased: () => void,
   ) {
-    super({ look: null, size: '3840x2160' });
+    const size = app.preferences.value.photoSize ?? (innerHeight > innerWidth ? '2160x3840' : '3840x2160');
+    super({ look: null, size, focusMark: null });
+    let lastSize = size;
+    this.subscribe(() => {
+      const photoSize = this.value.size;
+      const aspect = photoSize === lastSize ? undefined : aspectOf(photoSize);
+      if (aspect === undefined) return;
+      app.preferences.update({ photoSize: (lastSize = photoSize) });
+      this.set({ aspect });
+    });
     game.on('camera', (look) => {
       if (!this.camera) return;
       if (look) this.update({ look });
@@ -36,17 +62,22 @@ export class PhotoMode extends Store<PhotoModeState> {
     return this.kept !== null;
   }
 
+  set(look: Partial<CameraLook>): void {
+    this.camera?.set(look);
+  }
+
   /** `options` set up the picture, unless one has been kept. */
   async enter(options: CameraOptions): Promise<void> {
     if (this.controls) return;
     const { signal } = (this.controls = new AbortController());
-    const kept = (this.kept ??= this.game.detachCamera(options));
+    const kept = (this.kept ??= this.game.detachCamera({ ...options, aspect: aspectOf(this.value.size) }));
     const camera = await kept;
     if (kept !== this.kept) return camera.release();
     this.camera = camera;
     this.update({ look: camera.state });
     if (signal.aborted) return;
-    const step = controlPhotoCamera(camera, this.canvas, this.board, signal);
+    const step = controlPhotoCamera(camera, this.canvas, this.app.devices.board, signal);
+    listenToTaps(this.canvas, (event) => this.focusAt(camera, event), signal);
     signal.addEventListener(
       'abort',
       this.game.on('frame', ({ deltaSeconds }) => step(deltaSeconds)),
@@ -58,9 +89,21 @@ export class PhotoMode extends Store<PhotoModeState> {
     const { camera } = this;
     this.controls?.abort();
     this.controls = null;
+    this.update({ focusMark: null });
     if (keepsPicture) return;
     this.camera = this.kept = null;
     camera?.release();
     this.update({ look: null });
+  }
+
+  private focusAt(camera: DetachedCamera, { offsetX, offsetY, button }: PointerEvent): void {
+    const { kind, aperture } = camera.state;
+    if (button !== 0 || kind === 'isometric' || aperture === null) return;
+    const [x, y] = [offsetX / this.canvas.clientWidth, offsetY / this.canvas.clientHeight].map((share) =>
+      clamp(share, 0, 1),
+    );
+    this.update({ focusMark: { x, y } });
+    // A world that has stopped says so itself.
+    camera.focusAt(x, y).catch(() => {});
   }
 }

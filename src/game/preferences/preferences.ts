@@ -17,6 +17,8 @@ export interface Preferences extends GraphicsPreferences {
   bindings: Bindings;
   /** The controls have been shown in play for long enough. */
   knowsControls: boolean;
+  /** Of the pictures that photo mode saves. Null until one has been typed. */
+  photoSize: string | null;
   /** From the bottom up. The packs themselves are in storage. */
   resourcePacks: (PackEntry & { description: string; isOn: boolean })[];
   /** The options that were changed in each. One that is not kept in storage came with a link. */
@@ -42,6 +44,7 @@ const STORED = v.object({
   volume: v.fallback(between(0, 1), 0.7),
   bindings: anyObject,
   knowsControls: v.fallback(v.boolean(), false),
+  photoSize: v.fallback(v.nullable(v.string()), null),
   resourcePacks: v.fallback(v.array(v.object({ ...PACK_ENTRY, description: v.string(), isOn: v.boolean() })), []),
   shaderPacks: v.fallback(
     v.array(v.object({ ...PACK_ENTRY, isKept: v.boolean(), options: v.record(v.string(), v.string()) })),

@@ -50,6 +50,8 @@ interface ToolState {
 
 /** Selects boxes, exports and copies them, and pastes builds. */
 export class BuildTools extends Store<ToolState> {
+  /** A photo shows neither a selection nor what is being pasted, and both are there again after it. */
+  isHidden = false;
   /** Where the least corner of the build would rest. */
   private resting: Vec3 = [0, 0, 0];
   private build: Build | null = null;
@@ -186,6 +188,7 @@ export class BuildTools extends Store<ToolState> {
   }
 
   private arrange(): void {
+    if (this.isHidden) return this.build?.preview(null);
     const { corner, selection, pasting } = this.value;
     const outline = (from: Vec3, to: Vec3): void => this.bench.game.outlineBox(withinLimit(from), withinLimit(to));
     if (corner) outline(corner, this.aimedAt().cell);

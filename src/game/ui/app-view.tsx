@@ -15,6 +15,7 @@ import './styles/hud.css';
 import './styles/menus.css';
 import './styles/map.css';
 import './styles/panels.css';
+import './styles/photo.css';
 import './styles/touch.css';
 import { clickWithAnyFinger } from './second-finger';
 import { useStore } from './use-store';

@@ -6,7 +6,7 @@ import { CommandLine } from '../menus/command-line';
 import { Inventory } from '../menus/inventory';
 import { MapScreen } from '../menus/map-screen';
 import { PauseMenu } from '../menus/pause-menu';
-import { PhotoPanel } from '../menus/photo/photo-panel';
+import { LazyPhotoPanel } from '../menus/photo/lazy-photo-panel';
 import { useStore } from '../use-store';
 import { Banners } from './banners';
 import { FirstRunHint, StartPrompt } from './controls-hint';
@@ -52,10 +52,10 @@ export function Hud({ app, session }: { app: App; session: Session }): JSX.Eleme
       {mode === 'ready' && !hidesHud && <StartPrompt session={session} />}
       {mode === 'pause' && <PauseMenu app={app} session={session} />}
       {mode === 'inventory' && <Inventory session={session} />}
-      {mode === 'photo' && look && !hidesHud && <PhotoPanel session={session} look={look} />}
+      {mode === 'photo' && look && <LazyPhotoPanel session={session} look={look} />}
       {mode === 'map' && <MapScreen session={session} />}
       {mode === 'command' && <CommandLine session={session} />}
-      {hidesHud && <span class="hides-notices" />}
+      {hidesHud && mode !== 'photo' && <span class="hides-notices" />}
       <Banners app={app} session={session} />
     </>
   );

@@ -83,6 +83,7 @@ export function Slider({ label, value, onChange, describe, isLive, ...range }: F
       <input
         type="range"
         aria-label={label}
+        aria-valuetext={describe(dragged ?? value)}
         {...range}
         value={dragged ?? value}
         onInput={(event) => (isLive ? onChange : setDragged)(event.currentTarget.valueAsNumber)}

@@ -2,8 +2,10 @@ import type { FunctionComponent, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useMenuCommand } from '../../use-menu-command';
 import { CameraSection } from './camera-section';
+import { FrameGuide } from './frame-guide';
 import { LightSection } from './light-section';
 import { SaveSection } from './save-section';
+import { SavedSection } from './saved-section';
 import { SceneSection } from './scene-section';
 import type { SectionProps } from './section';
 import { TraceField } from './trace-field';
@@ -13,12 +15,13 @@ const SECTIONS: Record<string, FunctionComponent<SectionProps>> = {
   Camera: CameraSection,
   Light: LightSection,
   Scene: SceneSection,
+  Views: SavedSection,
 };
 
-/** It keeps to a corner, and leaves the rest of the screen to the camera. */
+/** It keeps to a corner, and leaves the rest of the screen to the camera. Its top row, with the ways out, always shows. */
 export function PhotoPanel({ session, look }: SectionProps): JSX.Element {
   const [tab, setTab] = useState('Camera');
-  const [isOpen, setIsOpen] = useState(innerWidth > 600 && innerHeight > 440);
+  const [isOpen, setIsOpen] = useState(innerWidth > 600 && innerHeight > 440 && !session.state.value.hidesHud);
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => panel.current?.querySelector('button')?.focus(), []);
   const openMenu = (): void => session.state.update({ mode: 'pause' });
@@ -35,33 +38,40 @@ export function PhotoPanel({ session, look }: SectionProps): JSX.Element {
 
   const Section = SECTIONS[tab];
   return (
-    <section class="photo scrolls" aria-label="Photo mode" ref={panel}>
-      <div class="tabs">
-        <button aria-expanded={isOpen} onClick={() => setIsOpen(!isOpen)}>
-          Photo {isOpen ? '▴' : '▾'}
-        </button>
-        <button onClick={() => session.resume()}>{session.game.world().build ? 'Walk in' : 'Play'}</button>
-        <button onClick={openMenu}>Menu</button>
-      </div>
-      {look.leftOut && (
-        <p class="note" role="status">
-          {look.leftOut}
-        </p>
-      )}
-      {isOpen && (
-        <>
-          <nav class="tabs">
-            {Object.keys(SECTIONS).map((name) => (
-              <button key={name} aria-pressed={name === tab} onClick={() => setTab(name)}>
-                {name}
-              </button>
-            ))}
-          </nav>
-          <Section session={session} look={look} />
-          <TraceField session={session} look={look} />
-          <SaveSection session={session} look={look} />
-        </>
-      )}
-    </section>
+    <>
+      <FrameGuide session={session} look={look} />
+      <section class={isOpen ? 'photo open' : 'photo'} aria-label="Photo mode" ref={panel}>
+        <div class="tabs">
+          <button aria-expanded={isOpen} onClick={() => setIsOpen(!isOpen)}>
+            Photo {isOpen ? '▴' : '▾'}
+          </button>
+          <button onClick={() => session.resume()}>{session.game.world().build ? 'Walk in' : 'Play'}</button>
+          <button onClick={openMenu}>Menu</button>
+        </div>
+        {look.leftOut && (
+          <p class="note" role="status">
+            {look.leftOut}
+          </p>
+        )}
+        {isOpen && (
+          <>
+            <nav class="tabs">
+              {Object.keys(SECTIONS).map((name) => (
+                <button key={name} aria-pressed={name === tab} onClick={() => setTab(name)}>
+                  {name}
+                </button>
+              ))}
+            </nav>
+            <div class="scrolls">
+              <div class="section">
+                <Section session={session} look={look} />
+              </div>
+              <TraceField session={session} look={look} />
+              <SaveSection session={session} look={look} />
+            </div>
+          </>
+        )}
+      </section>
+    </>
   );
 }

@@ -18,12 +18,12 @@ export function SceneSection({ session, look }: SectionProps): JSX.Element {
         max={top}
         step={1}
         describe={(y) => (y >= top ? 'all' : `to y ${y}`)}
-        onChange={(y) => photoMode.camera?.set({ slice: y >= top ? null : y })}
+        onChange={(y) => photoMode.set({ slice: y >= top ? null : y })}
       />
       <Toggle
         label="Clear background"
         value={look.clearsBackground}
-        onChange={(clearsBackground) => photoMode.camera?.set({ clearsBackground })}
+        onChange={(clearsBackground) => photoMode.set({ clearsBackground })}
       />
     </>
   );
