@@ -6,6 +6,7 @@ import type { Effect } from './effects.js';
 import type { Entity, EntityOptions } from './entities.js';
 import type { GameEvents, OtherPlayer } from './events.js';
 import type { HotbarState, PlayerOptions, PlayerState } from './player.js';
+import type { ScreenshotOptions } from './pictures.js';
 import type { Stats } from './stats.js';
 import type { Findings, MapOptions, MapPicture, WorldInfo } from './world.js';
 
@@ -134,10 +135,11 @@ export interface Game {
   /** What the last frame drew, and the memory that the terrain holds. */
   stats(): Stats;
   /**
-   * A PNG, without any of the page. With a size, of up to 8,192 pixels a side, it waits until everything in view has
-   * loaded, and is drawn with smooth edges. Without one it has the canvas's, so a canvas that is not laid out is refused.
+   * A PNG, without the hand or any of the page. With no options it is the canvas's picture at this moment, so a canvas
+   * that is not laid out is refused. With any, it waits until everything in view has loaded, and is drawn with smooth
+   * edges. Meanwhile the page goes on, but the game's time stops, and the canvas keeps its last frame.
    */
-  screenshot(size?: { width: number; height: number }): Promise<Blob>;
+  screenshot(options?: ScreenshotOptions): Promise<Blob>;
   /** Saves what is left to save, and frees the workers, the listeners and the GPU. */
   destroy(): void;
 }

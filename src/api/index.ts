@@ -9,6 +9,7 @@ export type * from './events.js';
 export type * from './game.js';
 export type * from './models.js';
 export type * from './options.js';
+export type * from './pictures.js';
 export type * from './player.js';
 export type * from './settings.js';
 export type * from './stats.js';

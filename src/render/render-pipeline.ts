@@ -51,6 +51,8 @@ export interface Fit {
 /** A way to draw the world: the built-in one, or a shader pack's. */
 export interface RenderPipeline {
   readonly drawsFarTerrain: boolean;
+  /** It takes `Extra.lens`. Other pipelines have a lens of their own, or none. */
+  readonly takesLens?: boolean;
   graph(settings: ViewSettings, fit: Fit): FrameGraph;
   /** Comes first in a frame, for work that may name new textures. With `isExact`, the frame must be complete at once. */
   gather?(scene: Scene, settings: ViewSettings, isExact: boolean): void;

@@ -286,7 +286,7 @@ export class Renderer {
     this.isAwaited = false;
     const { frame, pipeline, graph } = this.prepare(scene, settings);
     const { needs } = graph;
-    const aspect = screenWidthOf(this.gpu) / screenHeightOf(this.gpu);
+    const aspect = scene.window?.aspect ?? screenWidthOf(this.gpu) / screenHeightOf(this.gpu);
     store.reportChanges(frame.shadows);
     frame.begin(scene, aspect);
 
@@ -313,7 +313,9 @@ export class Renderer {
         scene.camera.position,
         draws.leeway.eyeBlocks,
       );
-    far.update(scene.camera.position, frame.farReach, step, draws.visible.seesSky || scene.eyeSkyLight > 0, chooses);
+    // A tile may show the distance, and nothing near by that has sky light.
+    const seesFar = draws.visible.seesSky || scene.eyeSkyLight > 0 || scene.window !== null;
+    far.update(scene.camera.position, frame.farReach, step, seesFar, chooses);
     frame.finish(scene, draws.visible.nearestGap, far);
 
     store.uploadTables();
@@ -363,8 +365,7 @@ export class Renderer {
     const hasDecorations = this.store.undecorated.size > 0 || this.store.decorations?.isEmpty === false;
     const { rain, snow, wetness } = scene.weather;
     const weather = rain + snow + wetness > 0 ? Extra.weather : 0;
-    // Other pipelines have a lens of their own, or none.
-    const hasLens = scene.lens.radius > 0 && this.pipelineFor(scene) === this.builtInPipeline;
+    const hasLens = scene.lens.radius > 0 && this.pipelineFor(scene).takesLens;
     const kept = this.extras & ~(Extra.weather | Extra.lens);
     return (
       kept |

@@ -41,6 +41,8 @@ export interface Scene {
   focus: Vec3 | null;
   /** For a view without perspective, half its height in blocks. Otherwise 0. */
   orthographicRadius: number;
+  /** For a tile: its least x and y, its width and its height, as shares of the whole picture's, and that one's aspect. */
+  window: { place: [number, number, number, number]; aspect: number } | null;
   /** Leaves the sky out, so that the picture can be laid over another. */
   clearsBackground: boolean;
   /** How far off the picture is sharp, along the camera's axis, and the lens's radius, in blocks. A radius of 0 leaves it all sharp. */
@@ -94,6 +96,7 @@ export function createScene(): Scene {
     camera: { position: [0, 0, 0], yaw: 0, pitch: 0 },
     focus: null,
     orthographicRadius: 0,
+    window: null,
     clearsBackground: false,
     lens: { focus: 1, radius: 0 },
     exposure: null,

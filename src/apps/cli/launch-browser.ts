@@ -21,13 +21,14 @@ async function untilGpuProcessSettles(browser: Browser): Promise<void> {
   await session.detach();
 }
 
-export async function launchBrowser(moreFlags: string[] = []): Promise<Browser> {
+/** Unless it `handleSIGINT`, Ctrl+C is the caller's to answer. The browser is killed in any case when the process exits. */
+export async function launchBrowser(moreFlags: string[] = [], handleSIGINT = true): Promise<Browser> {
   const executablePath = findBrowser();
   if (!executablePath)
     throw new InputError('found no Chromium, Chrome or Edge; install one, or set CHROMIUM_PATH to its program');
   let browser: Browser | undefined;
   try {
-    browser = await chromium.launch({ executablePath, args: [...BROWSER_FLAGS, ...moreFlags] });
+    browser = await chromium.launch({ executablePath, handleSIGINT, args: [...BROWSER_FLAGS, ...moreFlags] });
     await untilGpuProcessSettles(browser);
     return browser;
   } catch (error) {

@@ -9,13 +9,16 @@ import { serveSite } from './site-server';
 export interface Studio {
   files: OfferedFiles;
   render(request: StillRequest): Promise<{ png: Buffer; stats: Stats; notes: string[] }>;
+  /** See `StillPage.followStill`. */
+  follow(finishes: boolean): Promise<number>;
   checkPack(url: string, options: Record<string, string>): Promise<PackReport>;
   close(): Promise<void>;
 }
 
-export async function openStudio(siteFolder: string): Promise<Studio> {
+/** See `launchBrowser` for `handleSIGINT`. */
+export async function openStudio(siteFolder: string, handleSIGINT = true): Promise<Studio> {
   const server = await serveSite(siteFolder, 0);
-  const browser = await launchBrowser().catch((error: unknown) => {
+  const browser = await launchBrowser([], handleSIGINT).catch((error: unknown) => {
     server.close();
     throw error;
   });
@@ -28,6 +31,7 @@ export async function openStudio(siteFolder: string): Promise<Studio> {
       if ('error' in result) throw new InputError(result.error);
       return { png: Buffer.from(result.pngDataUrl.split(',')[1], 'base64'), stats: result.stats, notes: result.notes };
     },
+    follow: (finishes) => page.evaluate((sent) => (window as unknown as StillPage).followStill(sent), finishes),
     async checkPack(url, options) {
       const result = await page.evaluate((sent) => (window as unknown as StillPage).checkPack(sent.url, sent.options), {
         url,

@@ -69,7 +69,7 @@ program
   .option('--time <HH:MM>', 'the time of day (default: 07:00, or 10:30 for a schematic)')
   .option('--weather <KIND>', `${WEATHERS.join(', ')} (default: clear)`)
   .option('--seconds <T>', 'the clock for wind, waves, clouds, rain and lightning (default: 0)')
-  .option('--size <WxH>', 'in pixels', '1280x720')
+  .option('--size <WxH>', 'in pixels (default: 1280x720, or 4096x2048 for a panorama)')
   .option('--preset <NAME>', PRESET_NAMES.join(', '), 'high')
   .option('--trace <SAMPLES>', 'path-trace it, with so many samples a pixel; 64 is clean in most scenes')
   .option('--no-denoise', 'leave the noise of a traced picture in')
@@ -77,6 +77,7 @@ program
   .option(...PACK_OPTION)
   .option('--shader-pack <P>', 'an OptiFine or Iris pack, as a zip or a folder')
   .option(...SHADER_OPTION)
+  .option('--panorama', 'show all round the eye, as an equirectangular picture')
   .option('--json', "print the frame's statistics")
   .action(async (file, options) => (await import('./render-command')).renderCommand(SITE_FOLDER, file, options));
 

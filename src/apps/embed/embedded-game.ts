@@ -87,12 +87,12 @@ export function createEmbeddedGame({ canvas, exhibit, redraw, events, remove }: 
       redraw();
     },
     stats: () => exhibit().picture.stats,
-    async screenshot(size) {
-      if (size === undefined) checkLaidOut(canvas);
+    async screenshot(options) {
+      if (options === undefined) checkLaidOut(canvas);
       await settled();
-      if (size === undefined) return toPng(canvas);
+      if (options === undefined) return toPng(canvas);
       return exhibit()
-        .use(({ game }) => game.screenshot(size))
+        .use(({ game }) => game.screenshot(options))
         .finally(redraw);
     },
   };

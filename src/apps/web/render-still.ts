@@ -13,7 +13,7 @@ import { openForShow } from '../../compat/loading/open-for-show';
 import { startWorld } from '../../client/world/start-world';
 import { checkLook } from '../../client/photo/check-look';
 import { Photo } from '../../client/photo/photo';
-import { takePng } from '../../client/photo/take-picture';
+import { type PictureRequest, takePng } from '../../client/photo/take-picture';
 import { ColumnMemory } from '../../client/saves/column-memory';
 import { Viewer } from '../../client/view/viewer';
 import { loadBlocksNamed } from '../../engine/blocks/block-sets';
@@ -82,15 +82,16 @@ export async function withScene<Drawn extends object>(
 }
 
 /** Draws one settled frame. */
-export function renderStill(
+export async function renderStill(
   display: Display,
   request: StillRequest,
   startHost: StartHost,
   startPlanner: StartPlanner,
+  task: Pick<PictureRequest, 'onProgress' | 'finishSignal'>,
 ): Promise<StillResult> {
-  return withScene(display, request, startHost, startPlanner, async (viewer) => {
-    const { width, height, trace } = request;
-    const { png, stats } = await takePng(viewer, { width, height, trace });
-    return { pngDataUrl: await toDataUrl(png), stats };
+  const { leftOut, notes, ...drawn } = await withScene(display, request, startHost, startPlanner, async (viewer) => {
+    const { png, ...report } = await takePng(viewer, { ...request, ...task });
+    return { pngDataUrl: await toDataUrl(png), ...report };
   });
+  return { ...drawn, notes: leftOut ? [...notes, leftOut] : notes };
 }

@@ -7,6 +7,7 @@ import { startPlanner } from './start-planner';
 import { registerPageContent } from './page-content';
 
 let display: Display | undefined;
+let picture: { share: number; finish: AbortController } | undefined;
 
 const displayed = (): Display => (display ??= new Display(document.createElement('canvas')));
 
@@ -19,7 +20,15 @@ async function orError<Result>(work: () => Promise<Result>): Promise<Result | { 
 }
 
 const page: StillPage = {
-  renderStill: (request) => orError(() => renderStill(displayed(), request, startHost, startPlanner)),
+  renderStill(request) {
+    const current = (picture = { share: 0, finish: new AbortController() });
+    const task = { onProgress: (share: number) => void (current.share = share), finishSignal: current.finish.signal };
+    return orError(() => renderStill(displayed(), request, startHost, startPlanner, task));
+  },
+  followStill(finishes) {
+    if (finishes) picture?.finish.abort();
+    return picture?.share ?? 0;
+  },
   checkPack: (url, options) =>
     orError(async () =>
       (await import('../../compat/loading/shader-pack-at')).checkPack(displayed().renderer, startPlanner, url, options),

@@ -1,12 +1,12 @@
 import type { Weather } from '../../api/common';
 import type { Game } from '../../api/game';
-import { lookDirection, MAX_PICTURE_SIDE } from '../../core/camera';
+import { lookDirection } from '../../core/camera';
 import type { Vec3 } from '../../core/coordinates';
 import { formatState } from '../../engine/blocks/states';
 import { bodyBounds, TICKS_PER_SECOND } from '../../engine/physics/player-motion';
 import { supportingCell } from '../../engine/physics/support';
 import { raycast } from '../../engine/physics/raycast';
-import { formatTime, integerBetween, numberBetween, parseBoolean, parseTime, refuse } from '../../core/parse';
+import { formatTime, numberBetween, parseBoolean, parseTime, refuse } from '../../core/parse';
 import { parsePreset, parseSetting } from '../../render/settings';
 import type { Client } from '../client';
 import { parseWeather } from '../launch';
@@ -23,7 +23,6 @@ import { worldApi } from './world-api';
 
 const parseSpeed = numberBetween(-1000, 1000);
 const parseChangeSeconds = numberBetween(0, 3600);
-const parseSide = integerBetween(1, MAX_PICTURE_SIDE);
 
 /** What depends on who started the game. */
 export type GameOwner = Pick<Game, 'useResourcePacks' | 'useShaderPack' | 'destroy'>;
@@ -118,14 +117,11 @@ export function gameApi(client: Client, owned: GameOwner): Game {
     set: (key, value) => changeSetting(view.graphics, key, value),
     stats: () => viewer.renderer.stats(view.loop.frameMs),
 
-    async screenshot(size) {
-      if (size === undefined) {
-        checkLaidOut(viewer.display.shownOn);
-        return view.screenshot();
-      }
-      checkKeys('size', size, ['width', 'height']);
-      const [width, height] = [parseSide('size.width', size.width), parseSide('size.height', size.height)];
-      return calls.inTurn([], () => client.photograph({ width, height }));
+    async screenshot(options) {
+      if (options !== undefined)
+        return calls.inTurn([], async () => (await fetched(import('../photo/screenshot'))).screenshot(client, options));
+      checkLaidOut(viewer.display.shownOn);
+      return view.screenshot();
     },
   };
 }

@@ -14,6 +14,12 @@ export const parseSize: Parser<{ width: number; height: number }> = (name, input
     : refuse(name, `like 1280x720, with each side from 1 to ${MAX_PICTURE_SIDE}`, input);
 };
 
+export const PANORAMA_SIZE = { width: 4096, height: 2048 };
+
+export function checkPanoramaSize(name: string, { width, height }: { width: number; height: number }): void {
+  if (width !== height * 2) refuse(name, 'twice as wide as it is high for a panorama, like 4096x2048', `${width}x${height}`);
+}
+
 /** One settled frame, as `sunhewn render` asks the page for it. */
 export interface StillRequest {
   launch: Launch;
@@ -22,6 +28,9 @@ export interface StillRequest {
   /** The animation clock. */
   seconds: number;
   trace?: TraceOptions;
+  isPanorama?: boolean;
+  /** See `TILE_SIDE`. */
+  tileSide?: number;
   /** Blocks to set first, by name: a state's id means nothing to a page that has not met its block. */
   edits?: { position: Vec3; block: string }[];
 }
@@ -38,5 +47,7 @@ export interface PackReport {
 /** What `still.html` adds to its window. */
 export interface StillPage {
   renderStill(request: StillRequest): Promise<StillResult>;
+  /** How far that has got, from 0 to 1. With `finishes`, a traced picture is then finished as soon as it can be. */
+  followStill(finishes: boolean): number;
   checkPack(url: string, options: Record<string, string>): Promise<PackReport | { error: string }>;
 }

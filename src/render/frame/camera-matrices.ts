@@ -14,6 +14,8 @@ const SKY_DISTANCE = 60_000;
 /** An orbiting camera is far from all that it sees, and depth is the finer the further off the near plane is. */
 const NEAR_SHARE_OF_FOCUS = 0.01;
 
+const WHOLE_PICTURE = [0, 0, 1, 1];
+
 /** Takes x and y from between −1 and 1 to between 0 and 1. */
 const CLIP_TO_SCREEN = mat4.fromRotationTranslationScale(mat4.create(), [0, 0, 0, 1], [0.5, 0.5, 0], [0.5, 0.5, 1]);
 
@@ -37,7 +39,7 @@ export class CameraMatrices {
 
   /** Reads `jitter` and `renderSize` from the uniforms, and fills in the matrices. */
   update(
-    { camera, focus, orthographicRadius: radius }: Scene,
+    { camera, focus, orthographicRadius: radius, window }: Scene,
     fovDegrees: number,
     aspect: number,
     uniforms: FrameUniforms,
@@ -57,24 +59,31 @@ export class CameraMatrices {
     // Depth is reversed: it is near / distance, which a float holds to the same few digits at any distance.
     projection[10] *= -1;
     projection[14] *= -1;
-    mat4.multiply(this.viewProjection, projection, view);
-
+    const halfHeight = 1 / projection[5];
+    const place = window?.place ?? WHOLE_PICTURE;
+    // Moving the picture sideways is a shear if there is perspective.
+    const shiftAt = radius > 0 ? 12 : 8;
+    const shiftSign = radius > 0 ? 1 : -1;
     for (let axis = 0; axis < 2; axis++) {
-      const shift = (2 * uniforms.jitter[axis]) / uniforms.renderSize[axis];
-      if (radius > 0) projection[12 + axis] = shift;
-      else projection[8 + axis] = -shift;
+      projection[axis * 5] /= place[axis + 2];
+      projection[shiftAt + axis] = (shiftSign * (1 - 2 * place[axis] - place[axis + 2])) / place[axis + 2];
     }
+    mat4.multiply(this.viewProjection, projection, view);
+    uniforms.windowInPicture.set(place);
+    uniforms.projectionScale[0] = projection[5];
+
+    for (let axis = 0; axis < 2; axis++)
+      projection[shiftAt + axis] += (shiftSign * 2 * uniforms.jitter[axis]) / uniforms.renderSize[axis];
     mat4.multiply(uniforms.viewProjection, projection, view);
 
     // An inverse that was not written out would lose the small depths of distant things.
-    const halfHeight = 1 / projection[5];
     const toView = mat4.identity(projection);
-    toView[0] = 2 * halfHeight * aspect;
-    toView[5] = 2 * halfHeight;
+    toView[0] = 2 * halfHeight * aspect * place[2];
+    toView[5] = 2 * halfHeight * place[3];
     toView[10] = radius > 0 ? far - near : 0;
     toView[11] = radius > 0 ? 0 : 1 / near;
-    toView[12] = -halfHeight * aspect;
-    toView[13] = -halfHeight;
+    toView[12] = halfHeight * aspect * (2 * place[0] - 1);
+    toView[13] = halfHeight * (2 * place[1] - 1);
     toView[14] = radius > 0 ? -far : -1;
     toView[15] = Number(radius > 0);
     const toWorld = mat4.multiply(uniforms.screenToWorld, mat4.transpose(view, view), toView);

@@ -13,6 +13,8 @@ export const FRAME_UNIFORMS = {
   screenToWorld: 'mat4',
   /** From the same, without jitter, to that point's place on the last frame's screen. */
   reprojection: 'mat4',
+  /** See `Scene.window`. Unless this is a tile, it is 0, 0, 1, 1. */
+  windowInPicture: 'vec4',
   /** See `ShadowProjection.rows`. */
   shadowRows: 'vec4[15]',
   /** The size of each shadow layer's finest texel. */
@@ -35,6 +37,8 @@ export const FRAME_UNIFORMS = {
   sunDirection: 'vec3',
   daylight: 'float',
   lightDirection: 'vec3',
+  /** Half the screen's height is 1 / this many blocks, at a distance of one. */
+  projectionScale: 'float',
   orbitAxis: 'vec3',
   seconds: 'float',
   lightColor: 'vec3',

@@ -21,7 +21,7 @@ export class Offscreen {
     gpu.offscreen = this;
   }
 
-  /** Premultiplied RGBA, from the bottom row up. `finish` must resolve once the GPU has done all that it has been given. */
+  /** Premultiplied RGBA, from the top row. `finish` must resolve once the GPU has done all that it has been given. */
   async read(finish: () => Promise<void>): Promise<Uint8Array> {
     const { gl } = this.gpu;
     const bytes = new Uint8Array(this.width * this.height * 4);
@@ -38,6 +38,11 @@ export class Offscreen {
     });
     await finish();
     withBuffer(() => gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, 0, bytes));
+    const row = new Uint8Array(this.width * 4);
+    for (let top = 0, bottom = bytes.length - row.length; top < bottom; top += row.length, bottom -= row.length) {
+      row.set(bytes.subarray(top, top + row.length));
+      bytes.copyWithin(top, bottom, bottom + row.length).set(row, bottom);
+    }
     return bytes;
   }
 

@@ -38,6 +38,7 @@ const EXTRA_CODE = [
 /** Sunhewn's own pipeline. It is drawn forward where the settings allow, and otherwise through the gbuffers. */
 export class BuiltInPipeline implements RenderPipeline {
   readonly drawsFarTerrain = true;
+  readonly takesLens = true;
   private openedDeferred: DeferredPipeline | undefined;
 
   constructor(

@@ -61,6 +61,11 @@ vec3 positionAt(vec2 uv, float depth) {
 
 vec3 directionAt(vec2 uv) { return normalize((screenToWorld * vec4(uv, SKY_DEPTH, 1.0)).xyz); }
 
+/** A large picture is drawn in tiles. These go between a place on the screen and one on the whole picture. */
+vec2 toPictureUv(vec2 uv) { return windowInPicture.xy + uv * windowInPicture.zw; }
+vec2 toScreenUv(vec2 uv) { return (uv - windowInPicture.xy) / windowInPicture.zw; }
+float pictureRows() { return renderSize.y / windowInPicture.w; }
+
 bool hasFocus() { return focusRange > 0.0; }
 /** How far off a ray through water ends, if it meets nothing. */
 float endOfWaterPath() { return focusRange + fogEnd + LONGEST_WATER_PATH; }

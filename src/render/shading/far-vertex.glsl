@@ -51,7 +51,7 @@ vec3 overlapped(FarVertex vertex, bool isWater) {
   // Moving an edge along an axis shows only as far as the face is turned toward the eye.
   float facing = abs(dot(vertex.position, vertex.normal));
   vec3 foreshortening = max(facing / max(sqrt(facing * facing + vertex.position * vertex.position), 1e-3), 1e-3);
-  vec3 overlap = min(isWater ? vec3(1e9) : OVERLAP_PIXELS * range / renderSize.y / foreshortening, MOST_OVERLAP_CELLS * vertex.cellBlocks);
+  vec3 overlap = min(isWater ? vec3(1e9) : OVERLAP_PIXELS * range / pictureRows() / foreshortening, MOST_OVERLAP_CELLS * vertex.cellBlocks);
   // A wall's top is drawn in a little, or one that is buried would show through level ground.
   return vertex.position + vec3(vertex.outward.x, min(vertex.outward.y, -0.4 * abs(vertex.outward.y)), vertex.outward.z) * overlap;
 }

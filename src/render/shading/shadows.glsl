@@ -63,7 +63,7 @@ ShadowLookup lookupInLayer(vec3 position, vec3 normal, int index) {
   // A comparison reaches a texel along both axes at once, so a slope that runs diagonally needs up to √2 more.
   float lift = NORMAL_OFFSET_TEXELS * max((abs(slope.x) + abs(slope.y)) / (length(slope) + 0.5), 1.0);
   // The rasteriser snaps corners to sixteenths of a pixel, which can sink a position that is rebuilt from depth.
-  float snapping = 0.1 * length(position) / renderSize.y;
+  float snapping = 0.1 * length(position) / pictureRows();
   vec3 centre = toShadowClip(toLightSpace(position + normal * (texelBlocks * lift + snapping)), index) * 0.5 + 0.5;
   centre.z -= min(slopeBias + texelDepth * 0.5, texelDepth * MAX_BIAS_TEXELS);
   return ShadowLookup(centre, slope * texelDepth);

@@ -56,7 +56,7 @@ const vec3 GALACTIC_POLE = vec3(0.3, 0.6, 0.7416);
 float milkyWay(vec3 celestial) { return MILKY_WAY == 1 ? exp(-square(dot(celestial, GALACTIC_POLE) * 4.5)) : 0.0; }
 
 /** In cells. Never thinner than a pixel, or a star would flicker as the camera turns. */
-float starRadius() { return max(STAR_RADIUS, STAR_CELLS / renderSize.y); }
+float starRadius() { return max(STAR_RADIUS, STAR_CELLS / pictureRows()); }
 
 /** At its middle. `traits` are three random numbers, and the first decides whether there is a star at all. */
 vec3 starColor(vec3 traits, float band) {

@@ -21,7 +21,7 @@ float exposureNow() { return texelFetch(exposure, ivec2(0), 0).r; }
 vec2 pictureSize() { return FORWARD == 1 ? renderSize : fullSize; }
 
 /** How many pixels a block spans, at a clip position's `w` of 1. */
-float pixelsPerBlock() { return 0.5 * pictureSize().y * length(vec3(viewProjection[0].y, viewProjection[1].y, viewProjection[2].y)); }
+float pixelsPerBlock() { return 0.5 * pictureSize().y * projectionScale; }
 
 /** The way that the camera looks, or zero without perspective. */
 vec3 ahead() { return vec3(viewProjection[0].w, viewProjection[1].w, viewProjection[2].w); }

@@ -25,7 +25,7 @@ void main() {
   vec3 centre = ahead() * box * 0.33;
   // From outside, the weather is drawn round what is looked at, and at a size that can be seen from there.
   bool isFromOutside = isOrthographic > 0.0 || (hasFocus() && (index & 3) > 0);
-  float viewHeight = pictureSize().y / pixelsPerBlock();
+  float viewHeight = 2.0 / (projectionScale * windowInPicture.w);
   if (isFromOutside) {
     centre = focusPosition;
     box = 25.0 * exp2(max(ceil(log2(viewHeight * toClip(focusPosition).w / 14.0)), 0.0));

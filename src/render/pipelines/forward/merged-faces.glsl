@@ -33,7 +33,7 @@ vec3 growthOf(TerrainVertex vertex, Stretch stretch) {
   if (!isMerged(stretch)) return vec3(0.0);
   vec3 normal = abs(templateNormal(vertex.corner));
   vec3 position = vertex.position;
-  float pixelAngle = 2.0 / (renderSize.y * length(vec3(viewProjection[0].y, viewProjection[1].y, viewProjection[2].y)));
+  float pixelAngle = 2.0 / (renderSize.y * projectionScale);
   float height = dot(position, normal);
   // An edge that is seen at a slant has further to go.
   vec3 slant = sqrt(1.0 + position * position / max(height * height, 1e-6));

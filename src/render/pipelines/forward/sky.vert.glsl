@@ -1,4 +1,4 @@
-// The sky's colours change slowly, so they are worked out at the corners of a grid over the screen.
+// The sky's colours change slowly, so they are worked out at the corners of a grid over the picture.
 #include "illuminate.glsl"
 #include "perlin-noise.glsl"
 #include "sky-depth.glsl"
@@ -20,6 +20,7 @@ vec3 underClouds(vec3 sky, vec3 direction) {
 void main() {
   int cell = gl_VertexID >> 2;
   vec2 uv = (vec2(cell % SKY_GRID_CELLS, cell / SKY_GRID_CELLS) + quadCorner(gl_VertexID)) / float(SKY_GRID_CELLS);
+  uv = toScreenUv(uv);
   vec3 direction = directionAt(uv);
   vec3 color = skyColor(direction) + MILKY_WAY_GLOW * milkyWay(toCelestial(direction)) * starsSeen(direction);
   color = underClouds(color, direction) * openAir(direction) + caveGlow;

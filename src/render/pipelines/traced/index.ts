@@ -182,6 +182,9 @@ export class TracedPipeline implements RenderPipeline {
     this.scene.follow(scene, viewDistance);
     this.schedule.restart(width, height);
     this.shownSamples = 0;
-    this.uniforms.lens.set([scene.lens.focus, scene.lens.radius]);
+    // A pixel has the same samples in each tile that it is in.
+    const [x, y, across, down] = scene.window?.place ?? [0, 0, 1, 1];
+    const corner = [Math.round((x / across) * width), Math.round((y / down) * height)];
+    this.uniforms.lens.set([scene.lens.focus, scene.lens.radius, ...corner]);
   }
 }

@@ -4,6 +4,9 @@
 
 /** The real-time picture of all that is not traced. */
 uniform sampler2D backdrop;
+#ifdef IS_TILED
+uniform sampler2D overviewBackdrop;
+#endif
 #if CLOUDS
 uniform sampler2D reflectedSky;
 #endif
@@ -80,6 +83,11 @@ vec4 seenBeyond() {
   if (clip.w <= 0.0 || (CLEARS_BACKGROUND == 1 && !path.isStraight)) return seen;
   vec2 uv = clip.xy / clip.w * 0.5 + 0.5 - jitter / renderSize;
   vec4 drawn = textureLod(backdrop, uv, 0.0);
+#ifdef IS_TILED
+  bool isPastTile = !path.isStraight || uv != clamp(uv, 0.0, 1.0);
+  uv = toPictureUv(uv);
+  if (isPastTile) drawn = textureLod(overviewBackdrop, uv, 0.0);
+#endif
   if (!path.isStraight) drawn = min(drawn, BRIGHTEST_MIRRORED_SKY);
   // Past the picture's edge, its last pixels are the best guess for a little way.
   return mix(seen, drawn, fadeOut(0.5, 0.7, max(abs(uv.x - 0.5), abs(uv.y - 0.5))));

@@ -12,8 +12,9 @@ const float LAVA_WOBBLE = 0.009;
 
 void main() {
   bool inLava = int(eyeFluid) == FLUID_LAVA;
-  vec2 wobble = vec2(wave(0.35 * seconds + screenUv.y * 2.3), wave(0.29 * seconds + screenUv.x * 3.1));
-  vec2 uv = screenUv + wobble * wobbleStrength * (inLava ? LAVA_WOBBLE : WATER_WOBBLE);
+  vec2 place = toPictureUv(screenUv);
+  vec2 wobble = vec2(wave(0.35 * seconds + place.y * 2.3), wave(0.29 * seconds + place.x * 3.1));
+  vec2 uv = screenUv + wobble * wobbleStrength * (inLava ? LAVA_WOBBLE : WATER_WOBBLE) / windowInPicture.zw;
   vec3 scene = textureLod(sceneColor, uv, 0.0).rgb;
   vec3 position = positionAt(uv, textureLod(sceneDepth, uv, 0.0).r);
   vec3 passed;

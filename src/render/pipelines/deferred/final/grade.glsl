@@ -18,7 +18,7 @@ float coverage(vec2 uv) { return CLEARS_BACKGROUND == 1 ? saturate(textureLod(pi
 vec3 gradedColor(vec2 uv) {
   vec3 light = max(textureLod(picture, uv, 0.0).rgb, 0.0) / max(coverage(uv), 0.05);
 #if BLOOM
-  light += textureLod(bloom0, uv, 0.0).rgb * BLOOM_STRENGTH;
+  light += textureLod(bloom0, toPictureUv(uv), 0.0).rgb * BLOOM_STRENGTH;
 #endif
   vec2 factors = texelFetch(exposure, ivec2(0), 0).rg;
   light *= factors.x;

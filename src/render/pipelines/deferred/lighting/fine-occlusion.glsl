@@ -8,10 +8,25 @@ const vec2 OCCLUSION_FADE_BLOCKS = vec2(28.0, 48.0);
 /** As a share of the picture's height. Wider taps would miss the texture cache. */
 const float WIDEST_OCCLUSION = 0.06;
 
+#ifdef IS_TILED
+uniform sampler2D overviewDepth;
+#endif
+
+vec3 positionNear(vec2 pixel) {
+  vec2 inside = clamp(pixel, vec2(0.0), renderSize - 1.0);
+#ifdef IS_TILED
+  if (inside != pixel) {
+    vec2 size = vec2(textureSize(overviewDepth, 0));
+    vec2 texel = floor(clamp(toPictureUv(pixel / renderSize) * size, vec2(0.0), size - 1.0));
+    return positionAt(toScreenUv((texel + 0.5) / size), texelFetch(overviewDepth, ivec2(texel), 0).r);
+  }
+#endif
+  return positionAt((floor(inside) + 0.5) / renderSize, texelFetch(opaqueDepth, ivec2(inside), 0).r);
+}
+
 /** How far what is drawn at a pixel stands over a surface's horizon, from 0 to 1. */
 float occlusionBy(Surface surface, vec2 pixel) {
-  pixel = floor(clamp(pixel, vec2(0.0), renderSize - 1.0));
-  vec3 toward = positionAt((pixel + 0.5) / renderSize, texelFetch(opaqueDepth, ivec2(pixel), 0).r) - surface.position;
+  vec3 toward = positionNear(pixel) - surface.position;
   float squared = dot(toward, toward);
   // What is well in front of the surface hides nothing of its sky.
   return saturate(dot(toward, surface.normal) * inversesqrt(squared + 1e-4) - 0.12) * saturate(1.0 - squared / square(OCCLUSION_BLOCKS * 2.0));
@@ -22,9 +37,7 @@ float fineOpenness(Surface surface) {
   float range = length(surface.position);
   float strength = OCCLUSION_STRENGTH * fadeOut(OCCLUSION_FADE_BLOCKS.x, OCCLUSION_FADE_BLOCKS.y, range);
   if (strength == 0.0 || isOrthographic > 0.0 || surface.material == MATERIAL_CARRIED || surface.material == MATERIAL_PLANT) return 1.0;
-  // The projection's scale along the picture's height is the length of the matrix's second row.
-  float zoom = length(vec3(viewProjection[0].y, viewProjection[1].y, viewProjection[2].y));
-  float pixels = min(0.5 * zoom * OCCLUSION_BLOCKS / range, WIDEST_OCCLUSION) * renderSize.y;
+  float pixels = min(0.5 * projectionScale * OCCLUSION_BLOCKS / range, WIDEST_OCCLUSION / windowInPicture.w) * renderSize.y;
   float angle = PI * pixelNoise(gl_FragCoord.yx);
   vec2 reach = vec2(cos(angle), sin(angle)) * pixels * (0.2 + 0.8 * pixelNoise(gl_FragCoord.xy));
   return 1.0 - strength * saturate(occlusionBy(surface, gl_FragCoord.xy + reach) + occlusionBy(surface, gl_FragCoord.xy - reach));

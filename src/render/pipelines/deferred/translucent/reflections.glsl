@@ -4,6 +4,16 @@
 #include "water-optics.glsl"
 
 uniform sampler2D opaqueColor;
+#ifdef IS_TILED
+uniform sampler2D overviewColor;
+uniform sampler2D overviewDepth;
+
+/** See `keep-color.frag.glsl`. */
+vec3 overviewAt(vec2 uv) {
+  vec4 weighted = textureLod(overviewColor, uv, 0.0);
+  return weighted.rgb / weighted.a;
+}
+#endif
 #if CLOUDS
 uniform sampler2D reflectedSky;
 #endif
@@ -22,14 +32,27 @@ const int REFINEMENT_STEPS = 5;
 /** A taller picture takes longer steps, so that a reflection reaches as far at any size. */
 const float ROWS_AT_ONE_PIXEL_A_STEP = 720.0;
 
+#ifdef IS_TILED
+// A ray soon leaves its tile, so all of them search the overview.
+vec2 searchedSize() { return vec2(textureSize(overviewDepth, 0)); }
+#else
+vec2 searchedSize() { return renderSize; }
+#endif
+
 /** Pixel coordinates and depth. All three change linearly along a line on the screen. */
-vec3 toScreen(vec4 clip) { return vec3((clip.xy / clip.w * 0.5 + 0.5) * renderSize, depthOfClip(clip)); }
+vec3 toScreen(vec4 clip) { return vec3(toPictureUv(clip.xy / clip.w * 0.5 + 0.5) * searchedSize(), depthOfClip(clip)); }
 
 /** A ray may stray this share of the width past a side, where the last column stands in for what is not drawn. */
 const float SIDE_MARGIN = 0.06;
 
-ivec2 pixelOf(vec3 point) { return ivec2(clamp(point.x, 0.0, renderSize.x - 1.0), point.y); }
+ivec2 pixelOf(vec3 point) { return ivec2(clamp(point.x, 0.0, searchedSize().x - 1.0), point.y); }
+#ifdef IS_TILED
+float sceneDepthAt(vec3 point) { return texelFetch(overviewDepth, pixelOf(point), 0).r; }
+vec3 sceneColorAt(vec3 point) { return overviewAt(point.xy / searchedSize()); }
+#else
 float sceneDepthAt(vec3 point) { return texelFetch(opaqueDepth, pixelOf(point), 0).r; }
+vec3 sceneColorAt(vec3 point) { return texelFetch(opaqueColor, pixelOf(point), 0).rgb; }
+#endif
 
 /** The colour that a ray meets, and in alpha how far that can be trusted. */
 vec4 traceReflection(vec3 origin, vec3 direction) {
@@ -41,9 +64,9 @@ vec4 traceReflection(vec3 origin, vec3 direction) {
   vec3 span = toScreen(clipStart + clipDirection * reach) - start;
 
   float pixels = max(max(abs(span.x), abs(span.y)), 1e-3);
-  float pixelsPerStep = max(1.0, renderSize.y / ROWS_AT_ONE_PIXEL_A_STEP) * max(1.0, 384.0 / float(REFLECTION_STEPS));
+  float pixelsPerStep = max(1.0, searchedSize().y / ROWS_AT_ONE_PIXEL_A_STEP) * max(1.0, 384.0 / float(REFLECTION_STEPS));
   vec3 stride = span / pixels * pixelsPerStep;
-  vec2 border = step(0.0, stride.xy) * (renderSize - 1.0) + vec2(sign(stride.x) * SIDE_MARGIN * renderSize.x, 0.0);
+  vec2 border = step(0.0, stride.xy) * (searchedSize() - 1.0) + vec2(sign(stride.x) * SIDE_MARGIN * searchedSize().x, 0.0);
   vec2 toBorder = abs((border - start.xy) / max(abs(stride.xy), 1e-6));
   int steps = int(min(min(pixels / pixelsPerStep, float(REFLECTION_STEPS)), min(toBorder.x, toBorder.y)));
 
@@ -71,8 +94,8 @@ vec4 traceReflection(vec3 origin, vec3 direction) {
     if (hiddenSteps++ == 0.0) firstHidden = point;
   }
   // A ray that is hidden for long has gone into a wood, where it would meet more of the same before it met the sky.
-  float inThicket = smoothstep(0.035, 0.07, hiddenSteps * pixelsPerStep / renderSize.y);
-  if (!isHit) return vec4(texelFetch(opaqueColor, pixelOf(firstHidden), 0).rgb, inThicket);
+  float inThicket = smoothstep(0.035, 0.07, hiddenSteps * pixelsPerStep / searchedSize().y);
+  if (!isHit) return vec4(sceneColorAt(firstHidden), inThicket);
 
   vec3 point = start + stride * float(index);
   vec3 before = point - stride;
@@ -83,8 +106,8 @@ vec4 traceReflection(vec3 origin, vec3 direction) {
   }
   float quality = fadeOut(0.6, 1.0, (linearDepth(point.z) - linearDepth(sceneDepthAt(point))) / thickness);
   float travelled = fadeOut(0.8, 1.0, float(index) / float(REFLECTION_STEPS));
-  vec2 inside = min(point.xy, renderSize - point.xy) / renderSize;
+  vec2 inside = min(point.xy, searchedSize() - point.xy) / searchedSize();
   float onScreen = smoothstep(-SIDE_MARGIN, -SIDE_MARGIN * 0.4, inside.x) * smoothstep(0.0, 0.09, inside.y);
-  return vec4(texelFetch(opaqueColor, pixelOf(point), 0).rgb, max(quality, inThicket) * travelled * onScreen);
+  return vec4(sceneColorAt(point), max(quality, inThicket) * travelled * onScreen);
 }
 #endif

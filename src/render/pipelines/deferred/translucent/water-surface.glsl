@@ -23,12 +23,20 @@ vec3 refractionChange(vec3 position, vec3 bend, float behindDepth) {
   float depth = depthOf(position);
   float gap = clamp(linearDepth(behindDepth) - linearDepth(depth), 0.0, 3.0);
   vec4 bent = viewProjection * vec4(position + bend * gap * REFRACTION_BLOCKS, 1.0);
-  ivec2 pixel = ivec2(clamp((bent.xy / bent.w * 0.5 + 0.5) * renderSize, vec2(0.0), renderSize - 1.0));
-  bool isForeground = texelFetch(opaqueDepth, pixel, 0).r >= depth;
-  bool isOtherMedium = texelFetch(waterPath, pixel, 0).g != texelFetch(waterPath, ivec2(gl_FragCoord.xy), 0).g;
-  if (isForeground || isOtherMedium) return vec3(0.0);
+  vec2 uv = bent.xy / bent.w * 0.5 + 0.5;
+  ivec2 pixel = ivec2(clamp(uv * renderSize, vec2(0.0), renderSize - 1.0));
+  vec2 depthAndMedium = vec2(texelFetch(opaqueDepth, pixel, 0).r, texelFetch(waterPath, pixel, 0).g);
+#ifdef IS_TILED
+  bool isPastTile = uv != clamp(uv, 0.0, 1.0);
+  if (isPastTile) depthAndMedium = textureLod(overviewDepth, toPictureUv(uv), 0.0).rg;
+#endif
+  if (depthAndMedium.x >= depth || depthAndMedium.y != texelFetch(waterPath, ivec2(gl_FragCoord.xy), 0).g) return vec3(0.0);
+  vec3 refracted = texelFetch(opaqueColor, pixel, 0).rgb;
+#ifdef IS_TILED
+  if (isPastTile) refracted = overviewAt(toPictureUv(uv));
+#endif
   // Glass behind the surface has already dimmed what is there, so taking all of the sun away would leave a black hole.
-  return min(texelFetch(opaqueColor, pixel, 0).rgb, BRIGHTEST_REFRACTED) - min(texelFetch(opaqueColor, ivec2(gl_FragCoord.xy), 0).rgb, BRIGHTEST_REFRACTED);
+  return min(refracted, BRIGHTEST_REFRACTED) - min(texelFetch(opaqueColor, ivec2(gl_FragCoord.xy), 0).rgb, BRIGHTEST_REFRACTED);
 }
 
 /** The surface's own light, premultiplied, before `withReflection`. So is `litFilm`. `sunlit` is the share of direct light that reaches it. */

@@ -19,7 +19,5 @@ void main() {
 
   fromCentre = quadCorner(gl_VertexID) * 2.0 - 1.0;
   gl_Position = behindTheWorld(direction);
-  // The radius is an angle, and the projection's scale is the length of its row for y.
-  float scale = length(vec3(viewProjection[0].y, viewProjection[1].y, viewProjection[2].y));
-  if (starLight != vec3(0.0)) gl_Position.xy += fromCentre * vec2(renderSize.y / renderSize.x, 1.0) * scale * starRadius() * 1.4 / STAR_CELLS * gl_Position.w;
+  if (starLight != vec3(0.0)) gl_Position.xy += fromCentre * vec2(renderSize.y / renderSize.x, 1.0) * projectionScale * starRadius() * 1.4 / STAR_CELLS * gl_Position.w;
 }

@@ -1,0 +1,95 @@
+// For pictures that are drawn in tiles. See docs/engine/pictures.md. It is fetched only when a picture is taken.
+import { byName, type FrameGraph, type Pass, type TargetSpec } from '../../graph/pass';
+import type { Fit, FrameContext, RenderPipeline } from '../../render-pipeline';
+import type { Scene } from '../../scene';
+import type { ViewSettings } from '../../settings';
+import keepColorSource from './keep-color.frag.glsl?raw';
+import keepDepthSource from './keep-depth.frag.glsl?raw';
+import meanExposureSource from './mean-exposure.frag.glsl?raw';
+
+/** These make the same thing for every tile, or need to see past its edges. */
+function isForWholeView({ name, timedAs = name }: Pass): boolean {
+  return ['bounce', 'exposure', 'bloom'].includes(timedAs);
+}
+
+/**
+ * Lets a built-in or traced pipeline draw a picture in tiles. The whole view is drawn first, at a low resolution. Each
+ * tile takes from that overview its exposure, its bloom, and whatever it must look up beyond its own edges.
+ */
+export class TiledPipeline implements RenderPipeline {
+  readonly drawsFarTerrain = true;
+  drawsOverview = true;
+  private readonly metering = Float32Array.of(1, 0, 0, 0);
+
+  constructor(
+    private readonly inner: RenderPipeline,
+    readonly overviewSize: [number, number],
+  ) {}
+
+  get takesLens(): boolean | undefined {
+    return this.inner.takesLens;
+  }
+
+  /** How far the next overview's exposure replaces that of those before it, from 0 to 1. */
+  set meteredShare(share: number) {
+    this.metering[0] = share;
+  }
+
+  graph(settings: ViewSettings, fit: Fit): FrameGraph {
+    const graph = this.inner.graph(settings, fit);
+    const size = this.overviewSize;
+    const isTraced = 'tracedPicture' in graph.targets;
+    const targets: Record<string, TargetSpec> = {
+      ...graph.targets,
+      overviewColor: { format: 'RGBA16F', size, smooth: true },
+      overviewBackdrop: { format: 'RGBA16F', size, smooth: true },
+      overviewDepth: { format: 'RG32F', size },
+      meanExposure: graph.targets.exposure,
+    };
+    const ofOverview = (pass: Pass): Pass => ({
+      ...pass,
+      runs: (frame) => this.drawsOverview && pass.runs?.(frame) !== false,
+    });
+    const passes = graph.passes.flatMap((pass): Pass[] => {
+      const beside = (name: string, fragment: string, reads: Pass['reads'], more?: Partial<Pass>): Pass =>
+        ofOverview({ name, phase: pass.phase, fragment, reads, writes: [name], runs: pass.runs, ...more });
+      const keepColor = (name: string, source: string, FAVOURS_SURFACES: boolean): Pass =>
+ beside(name, keepColorSource, { source, kept: name, ...byName('opaqueDepth') }, { defines: { FAVOURS_SURFACES } });
+      if (pass.name === 'exposure') {
+        const uniforms = { metering: this.metering };
+        const reads = byName('exposure', 'meanExposure');
+        return [ofOverview(pass), beside('meanExposure', meanExposureSource, reads, { uniforms })];
+      }
+      const reads = Object.entries(pass.reads ?? {}).map(([as, name]) => [
+        as,
+        name === 'exposure' ? 'meanExposure' : name,
+      ]);
+      const tiled = {
+        ...pass,
+        reads: { ...Object.fromEntries(reads), ...byName('overviewColor', 'overviewDepth', 'overviewBackdrop') },
+      };
+      // They must outlast the change from the overview's size to the tiles'.
+      if (pass.timedAs === 'bloom') {
+        const spec = graph.targets[pass.writes[0] as string];
+        const [width, height] = size.map((side) => Math.ceil(side * (spec.size as number)));
+        targets[pass.writes[0] as string] = { ...spec, size: [width, height] };
+      }
+      // The first frame has the least jitter.
+      const runs: Pass['runs'] = (frame) => !frame.repeatsLastFrame;
+      if (pass.name === 'shadowMask')
+        return [beside('overviewDepth', keepDepthSource, byName('opaqueDepth', 'waterPath'), { runs }), tiled];
+      if (pass.name === 'glossTrace') return [keepColor('overviewColor', 'opaqueColor', true), tiled];
+      if (pass.name === 'taa' && isTraced) return [tiled, keepColor('overviewBackdrop', 'taaHistory', false)];
+      return [isForWholeView(pass) ? ofOverview(tiled) : tiled];
+    });
+    return { ...graph, passes, targets, defines: { ...graph.defines, IS_TILED: true } };
+  }
+
+  gather(scene: Scene, settings: ViewSettings, isExact: boolean): void {
+    this.inner.gather?.(scene, settings, isExact);
+  }
+
+  update(context: FrameContext): void {
+    this.inner.update(context);
+  }
+}
