@@ -40,7 +40,7 @@ export async function renderStill(page, request) {
   return { png: Buffer.from(pngDataUrl.split(',')[1], 'base64'), stats };
 }
 
-/** Gives the tests of a file a function that draws a built scene. Keys that it does not know are a link's. */
+/** Gives the tests of a file a function that draws a built scene. `picture` is added to the request, and keys that it does not know are a link's. */
 export function useStills() {
   const used = useBrowser();
   let page;
@@ -49,7 +49,7 @@ export function useStills() {
     await page.goto(`${used.server.url}still.html`);
   });
 
-  return async ({ boxes = [], eye, target, size = [160, 120], seconds = 0, packUrls, ...link }) => {
+  return async ({ boxes = [], eye, target, size = [160, 120], seconds = 0, packUrls, picture, ...link }) => {
     const camera = eye && lookAt(eye, target);
     const launch = { ...parseLaunch({ ...PLAIN, ...link }), ...camera, packUrls };
     const { png, stats } = await renderStill(page, {
@@ -57,6 +57,7 @@ export function useStills() {
       width: size[0],
       height: size[1],
       seconds,
+      ...picture,
       edits: boxes.flatMap(([block, from, to = from]) => cellsIn(from, to).map((position) => ({ position, block }))),
     });
     return Object.assign(new Picture(png, camera, link.fov), { stats });

@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest';
+import { checkScene, toStillRequest } from './render-command';
+
+test('a panorama has a size of its own by default', () => {
+  expect(toStillRequest({})).toMatchObject({ width: 1280, height: 720 });
+  expect(toStillRequest({ panorama: true })).toMatchObject({ width: 4096, height: 2048, isPanorama: true });
+});
+
+test.each([
+  [{ denoise: false }, '--no-denoise needs --trace'],
+  [{ trace: '8', shaderPack: 'pack.zip' }, 'leave out --trace or --shader-pack'],
+  [{ panorama: true, shaderPack: 'pack.zip' }, 'leave out --panorama or --shader-pack'],
+  [{ panorama: true, size: '1280x720' }, '--size must be twice as wide as it is high'],
+  [{ panorama: true, camera: 'isometric' }, 'needs a camera with perspective'],
+  [{ panorama: true, lens: '50' }, 'leave out --lens'],
+  [{ panorama: true, pos: '0,90,0', pitch: '20' }, 'leave out --pitch'],
+  [{ panorama: true, set: ['fov=90'] }, 'leave out --set fov'],
+])('%j is refused', (options, message) => expect(checkScene(undefined, options)).rejects.toThrow(message));
