@@ -149,7 +149,8 @@ export class Client {
   /** A settled picture of any size. */
   photograph(request: PictureRequest): Promise<Blob> {
     return this.view.pause(() => {
-      this.pictureAspect = request.width / request.height;
+      // A panorama is taken from where the eye is, and frames nothing.
+      this.pictureAspect = request.isPanorama ? null : request.width / request.height;
       return this.view.photograph(request).finally(() => (this.pictureAspect = null));
     });
   }

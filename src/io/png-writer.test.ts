@@ -7,7 +7,12 @@ const pixels = Uint8ClampedArray.from({ length: WIDTH * HEIGHT * 4 }, (_, at) =>
 
 async function written(hasAlpha, metadata?) {
   const writer = new PngWriter(WIDTH, HEIGHT, hasAlpha, metadata);
-  for (const [from, to] of [[0, 1], [1, 5], [5, 7]]) await writer.write(pixels.slice(from * WIDTH * 4, to * WIDTH * 4));
+  for (const [from, to] of [
+    [0, 1],
+    [1, 5],
+    [5, 7],
+  ])
+    await writer.write(pixels.slice(from * WIDTH * 4, to * WIDTH * 4));
   return new Uint8Array(await (await writer.finish()).arrayBuffer());
 }
 

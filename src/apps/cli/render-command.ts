@@ -2,7 +2,13 @@ import { InputError } from '../../core/input-error';
 import { type Launch, type Optics, parseLaunch } from '../../client/launch';
 import { numberBetween } from '../../core/parse';
 import { parseSetting, type Settings } from '../../render/settings';
-import { checkPanoramaSize, PANORAMA_SIZE, parseSamples, parseSize, type StillRequest } from '../../client/view/still-request';
+import {
+  checkPanoramaSize,
+  PANORAMA_SIZE,
+  parseSamples,
+  parseSize,
+  type StillRequest,
+} from '../../client/view/still-request';
 import {
   checkShaderPack,
   openResourcePacks,

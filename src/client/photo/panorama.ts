@@ -8,6 +8,8 @@ import { drawTiles, overviewSizeOf, partOf, type Progress } from './tiles';
 const VIEW_WIDTH_IN_FACES = 1.25;
 /** At 2π a face's middle would have as many pixels as the panorama has there. The rest of it has up to 3 times more. */
 const RADII_IN_WIDTH = 7;
+/** An overview that was as fine as its face would double the time. */
+const MOST_OVERVIEW_SCALE = 0.7;
 const METERED_SIDE = 96;
 const RESAMPLED_PIXELS_A_TURN = 1 << 16;
 const [METERED_AT, DRAWN_AT] = [0.01, 0.97];
@@ -26,7 +28,7 @@ export async function* drawPanorama(
   const view = { width: viewSide, height: viewSide };
   // Each of these belongs to one screen, and would not meet its like at a face's edge.
   Object.assign(scene, { lens: { focus: 1, radius: 0 }, reducesMotion: true, effects: [] });
-  await still.open(overviewSizeOf(view, tileSide));
+  await still.open(overviewSizeOf(view, Math.min(tileSide, viewSide * MOST_OVERVIEW_SCALE)));
   const { position, yaw } = scene.camera;
   const cameras = FACES.map((face) => ({ position, yaw: yaw + face.yaw, pitch: face.pitch }));
   scene.fovFactor = (2 * Math.atan(viewSide / 2 / radius)) / RADIANS_PER_DEGREE / still.settings.fov;

@@ -124,7 +124,13 @@ export class Still {
     if (!tiled) return;
     tiled.meteredShare = share;
     // More frames would each count again. A traced picture is metered only in its last.
-    await this.draw(side, side, () => FEW_SAMPLES, () => {}, 1);
+    await this.draw(
+      side,
+      side,
+      () => FEW_SAMPLES,
+      () => {},
+      1,
+    );
     tiled.meteredShare = 0;
   }
 
@@ -199,6 +205,7 @@ export class Still {
         renderer.fences.endFrame();
         return this.waitWhile(() => renderer.isBehind);
       });
+      if (this.tiled) this.tiled.hasBouncedLight = true;
       this.drawingMs += performance.now() - start;
       await this.yield();
       return pixels;

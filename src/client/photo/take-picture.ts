@@ -71,7 +71,10 @@ async function drawRows(viewer: Viewer, request: PictureRequest, sink: RowSink):
  * Draws the viewer's scene as it is at this call, off the screen and owing nothing to earlier frames. What is in view
  * must have loaded (`Viewer.loadAll`), and a live view must be paused (`LiveView.pause`).
  */
-export async function takePicture(viewer: Viewer, request: PictureRequest): Promise<StillReport & { image: ImageData }> {
+export async function takePicture(
+  viewer: Viewer,
+  request: PictureRequest,
+): Promise<StillReport & { image: ImageData }> {
   const image = new ImageData(request.width, request.height);
   let at = 0;
   const report = await drawRows(viewer, request, (rows) => {

@@ -17,7 +17,8 @@ export const parseSize: Parser<{ width: number; height: number }> = (name, input
 export const PANORAMA_SIZE = { width: 4096, height: 2048 };
 
 export function checkPanoramaSize(name: string, { width, height }: { width: number; height: number }): void {
-  if (width !== height * 2) refuse(name, 'twice as wide as it is high for a panorama, like 4096x2048', `${width}x${height}`);
+  if (width !== height * 2)
+    refuse(name, 'twice as wide as it is high for a panorama, like 4096x2048', `${width}x${height}`);
 }
 
 /** One settled frame, as `sunhewn render` asks the page for it. */

@@ -5,12 +5,15 @@ import { clamp } from '../../core/math';
 import { Store } from '../../core/store';
 import type { Preferences } from '../preferences/preferences';
 import { controlPhotoCamera } from './photo-controls';
+import type { WholeView } from './picture-formats';
 
 export interface PhotoModeState {
   /** Null while it has no camera. */
   look: CameraState | null;
   /** Of the picture that is to be saved, as it was typed. The guide shows its shape. */
   size: string;
+  /** Is saved in place of a picture of that size. */
+  wholeView: WholeView | null;
   /** Where the picture was last clicked to focus, as shares of the canvas. */
   focusMark: { x: number; y: number } | null;
 }
@@ -42,13 +45,14 @@ export class PhotoMode extends Store<PhotoModeState> {
     onReleased: () => void,
   ) {
     const size = app.preferences.value.photoSize ?? (innerHeight > innerWidth ? '2160x3840' : '3840x2160');
-    super({ look: null, size, focusMark: null });
-    let lastSize = size;
+    super({ look: null, size, wholeView: null, focusMark: null });
+    let last = this.value;
     this.subscribe(() => {
-      const photoSize = this.value.size;
-      const aspect = photoSize === lastSize ? undefined : aspectOf(photoSize);
+      const { size: photoSize, wholeView } = this.value;
+      const aspect = photoSize === last.size && wholeView === last.wholeView ? undefined : this.aspect;
       if (aspect === undefined) return;
-      app.preferences.update({ photoSize: (lastSize = photoSize) });
+      last = this.value;
+      if (!wholeView) app.preferences.update({ photoSize });
       this.set({ aspect });
     });
     game.on('camera', (look) => {
@@ -62,6 +66,11 @@ export class PhotoMode extends Store<PhotoModeState> {
     return this.kept !== null;
   }
 
+  /** Of the guide. See `aspectOf`. */
+  private get aspect(): number | null | undefined {
+    return this.value.wholeView ? null : aspectOf(this.value.size);
+  }
+
   set(look: Partial<CameraLook>): void {
     this.camera?.set(look);
   }
@@ -70,7 +79,7 @@ export class PhotoMode extends Store<PhotoModeState> {
   async enter(options: CameraOptions): Promise<void> {
     if (this.controls) return;
     const { signal } = (this.controls = new AbortController());
-    const kept = (this.kept ??= this.game.detachCamera({ ...options, aspect: aspectOf(this.value.size) }));
+    const kept = (this.kept ??= this.game.detachCamera({ ...options, aspect: this.aspect }));
     const camera = await kept;
     if (kept !== this.kept) return camera.release();
     this.camera = camera;

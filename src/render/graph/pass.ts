@@ -155,6 +155,11 @@ export interface Geometry {
   draw(layer: number, bindQuadRecords: (arena: Texture) => void): number;
 }
 
+/** The same pass, but it runs only while it `isDue`. */
+export function when(pass: Pass, isDue: () => boolean): Pass {
+  return { ...pass, runs: (frame) => isDue() && pass.runs?.(frame) !== false };
+}
+
 /** For `reads`, when samplers are named after what they read. */
 export function byName(...names: string[]): Record<string, string> {
   return Object.fromEntries(names.map((name) => [name, name]));

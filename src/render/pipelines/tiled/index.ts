@@ -1,16 +1,11 @@
 // For pictures that are drawn in tiles. See docs/engine/pictures.md. It is fetched only when a picture is taken.
-import { byName, type FrameGraph, type Pass, type TargetSpec } from '../../graph/pass';
+import { byName, type FrameGraph, type Pass, type TargetSpec, when } from '../../graph/pass';
 import type { Fit, FrameContext, RenderPipeline } from '../../render-pipeline';
 import type { Scene } from '../../scene';
 import type { ViewSettings } from '../../settings';
 import keepColorSource from './keep-color.frag.glsl?raw';
 import keepDepthSource from './keep-depth.frag.glsl?raw';
 import meanExposureSource from './mean-exposure.frag.glsl?raw';
-
-/** These make the same thing for every tile, or need to see past its edges. */
-function isForWholeView({ name, timedAs = name }: Pass): boolean {
-  return ['bounce', 'exposure', 'bloom'].includes(timedAs);
-}
 
 /**
  * Lets a built-in or traced pipeline draw a picture in tiles. The whole view is drawn first, at a low resolution. Each
@@ -19,6 +14,8 @@ function isForWholeView({ name, timedAs = name }: Pass): boolean {
 export class TiledPipeline implements RenderPipeline {
   readonly drawsFarTerrain = true;
   drawsOverview = true;
+  /** Bounced light is the same whichever way the eye looks, so only the first draw need trace it. */
+  hasBouncedLight = false;
   private readonly metering = Float32Array.of(1, 0, 0, 0);
 
   constructor(
@@ -46,15 +43,17 @@ export class TiledPipeline implements RenderPipeline {
       overviewDepth: { format: 'RG32F', size },
       meanExposure: graph.targets.exposure,
     };
-    const ofOverview = (pass: Pass): Pass => ({
-      ...pass,
-      runs: (frame) => this.drawsOverview && pass.runs?.(frame) !== false,
-    });
+    const ofOverview = (pass: Pass): Pass => when(pass, () => this.drawsOverview);
     const passes = graph.passes.flatMap((pass): Pass[] => {
       const beside = (name: string, fragment: string, reads: Pass['reads'], more?: Partial<Pass>): Pass =>
         ofOverview({ name, phase: pass.phase, fragment, reads, writes: [name], runs: pass.runs, ...more });
       const keepColor = (name: string, source: string, FAVOURS_SURFACES: boolean): Pass =>
- beside(name, keepColorSource, { source, kept: name, ...byName('opaqueDepth') }, { defines: { FAVOURS_SURFACES } });
+        beside(
+          name,
+          keepColorSource,
+          { source, kept: name, ...byName('opaqueDepth') },
+          { defines: { FAVOURS_SURFACES } },
+        );
       if (pass.name === 'exposure') {
         const uniforms = { metering: this.metering };
         const reads = byName('exposure', 'meanExposure');
@@ -80,7 +79,8 @@ export class TiledPipeline implements RenderPipeline {
         return [beside('overviewDepth', keepDepthSource, byName('opaqueDepth', 'waterPath'), { runs }), tiled];
       if (pass.name === 'glossTrace') return [keepColor('overviewColor', 'opaqueColor', true), tiled];
       if (pass.name === 'taa' && isTraced) return [tiled, keepColor('overviewBackdrop', 'taaHistory', false)];
-      return [isForWholeView(pass) ? ofOverview(tiled) : tiled];
+      if (pass.timedAs === 'bounce') return [when(tiled, () => !this.hasBouncedLight)];
+      return [pass.timedAs === 'bloom' ? ofOverview(tiled) : tiled];
     });
     return { ...graph, passes, targets, defines: { ...graph.defines, IS_TILED: true } };
   }

@@ -1,5 +1,5 @@
 // The path tracer. See docs/engine/path-tracing.md. It is fetched only when a picture is traced.
-import type { FrameGraph, Pass } from '../../graph/pass';
+import { type FrameGraph, type Pass, when } from '../../graph/pass';
 import { Extra, type Fit, type FrameContext, type RendererParts, type RenderPipeline } from '../../render-pipeline';
 import type { Scene } from '../../scene';
 import type { ViewSettings } from '../../settings';
@@ -92,10 +92,6 @@ export class TracedPipeline implements RenderPipeline {
     const firstLate = graph.passes.findIndex(({ name }) => name === 'exposure');
     const isLate = (pass: Pass, index: number): boolean =>
       pass.phase === 'final' || (pass.phase === 'composite' && index >= firstLate);
-    const when = (pass: Pass, isDue: () => boolean): Pass => ({
-      ...pass,
-      runs: (frame) => isDue() && pass.runs?.(frame) !== false,
-    });
     const early = graph.passes
       .filter((pass, index) => !isLate(pass, index) && !/LightShafts$/i.test(pass.name))
       .map((pass) => {
