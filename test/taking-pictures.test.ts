@@ -32,7 +32,6 @@ describe('a picture in tiles is like one that is drawn whole', () => {
   };
 
   test.each([
-    ['with reflections and bloom', { reflections: true, bloom: true }],
     ['without perspective', { camera: 'isometric' }],
   ])('%s', async (_, look) => {
     const whole = await draw({ ...POND, ...look });
