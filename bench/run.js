@@ -13,6 +13,7 @@ const BENCHMARKS = {
   edits: { options: [], needs: [] },
   frame: { options: ['view'], needs: ['peers', 'site'] },
   gpu: { options: ['preset', 'view', 'seed', 'weather', 'shader-cost'], needs: ['site'] },
+  bounce: { options: [], needs: ['site'] },
   flight: { options: ['preset', 'size'], needs: ['site'] },
   loop: { options: ['preset'], needs: ['site'] },
   entities: { options: ['preset'], needs: ['site'] },

@@ -3,9 +3,15 @@ import { writeFile } from 'node:fs/promises';
 import { launchBrowser } from '../src/apps/cli/launch-browser';
 import { type PictureOptions, toStillRequest } from '../src/apps/cli/render-command';
 import { openStudio } from '../src/apps/cli/studio';
+import type { StillRequest } from '../src/client/view/still-request';
+import { readingRoom } from './reading-room';
 
 /** Each has the options of `sunhewn render`. A `file` is one of the site's. */
-const PICTURES: Record<string, PictureOptions & { file?: string }> = {
+const PICTURES: Record<string, PictureOptions & { file?: string; edits?: StillRequest['edits'] }> = {
+  'reading-room': {
+    ...{ terrain: 'flat', edits: readingRoom(), set: ['viewDistance=3'], time: '15:30', sun: '70,42' },
+    ...{ pos: '2.5,143.6,3.5', yaw: '14', pitch: '-7', trace: '256', size: '1280x720' },
+  },
   spawn: { view: 'spawn', time: '07:00', size: '1280x720' },
   lighthouse: { file: 'examples/lighthouse.schem', time: '17:00', pitch: '12', size: '720x480' },
   lake: { view: 'lake', time: '10:30', size: '640x360' },
@@ -19,10 +25,10 @@ const browser = await launchBrowser();
 const encoder = await browser.newPage();
 
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PICTURES)) {
-  const { file, ...options } = PICTURES[name];
+  const { file, edits, ...options } = PICTURES[name];
   const request = toStillRequest(options);
   request.launch.fileUrl = file;
-  const { png } = await studio.render(request);
+  const { png } = await studio.render({ ...request, edits });
   const webp = await encoder.evaluate(async (base64) => {
     const picture = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
     const canvas = Object.assign(document.createElement('canvas'), { width: picture.width, height: picture.height });

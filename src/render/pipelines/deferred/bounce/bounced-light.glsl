@@ -6,12 +6,12 @@ uniform sampler2D bouncedLight;
 uniform sampler2D eyeProbe;
 
 /** This much of the sky still comes from Minecraft's sky light, which keeps a cave's mouth as readable as players expect. */
-const float UNTRACED_SKY_SHARE = 0.4;
+const float UNTRACED_SKY_SHARE = 0.2;
 /** The volume's light gives way to sky light alone between these distances, as shares of its half width. */
 const vec2 VOLUME_FADE = vec2(0.55, 0.85);
 /** An eye adapts to each part of a view. So light below this share is raised toward it, by a power. */
 const float LIFT_BELOW = 0.16;
-const float LIFT_POWER = 0.38;
+const float LIFT_POWER = 0.3;
 
 /** What a ray brings that ends in the open, where the sky light has this level. */
 vec3 skyRadiance(vec3 direction, float skyLevel) {

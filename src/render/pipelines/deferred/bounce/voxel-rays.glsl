@@ -15,9 +15,9 @@ const int OPEN_SKY_COST = 4;
 /** The share of light that gets through a cell of leaves, bars or the like. */
 const float POROUS_CLEARNESS = 0.45;
 /** Blocks are painted darker than real things of their colour, so the dark ones throw back more than they show. */
-const float DARK_BOUNCE_POWER = 0.3;
+const float DARK_BOUNCE_POWER = 0.2;
 /** The sun is drawn far weaker beside the sky than it really is. This gives some of that back to what it lights indirectly. */
-const float SUN_BOUNCE = 1.5;
+const float SUN_BOUNCE = 1.25;
 
 /** The share of bounced light that bounces again. With all of it, a white room would take seconds to go dark. */
 const float REBOUNCE = 0.65;

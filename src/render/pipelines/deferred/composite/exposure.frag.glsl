@@ -13,13 +13,13 @@ const float SECONDS_TO_DARK = 1.4;
 // In a room by day the eye opens further, but what is outside its windows is still exposed by about `WINDOW_EXPOSURE`.
 #ifdef IS_TRACED
 // A traced room has only the light that finds its way in, which is far less than the real-time look grants it.
-const float WINDOW_EXPOSURE = 0.55;
+const float WINDOW_EXPOSURE = 0.8;
 const float ROOM_GAIN = 6.0;
 /** Where the log mean is below this, the shadows are opened up further. */
 const float ROOM_KEY = 0.09;
 #else
 const float WINDOW_EXPOSURE = 0.36;
-const float ROOM_GAIN = 1.15;
+const float ROOM_GAIN = 1.6;
 #endif
 
 void main() {
