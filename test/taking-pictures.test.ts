@@ -32,6 +32,7 @@ describe('a picture in tiles is like one that is drawn whole', () => {
   };
 
   test.each([
+    ['with reflections and bloom', { reflections: true, bloom: true }],
     ['without perspective', { camera: 'isometric' }],
   ])('%s', async (_, look) => {
     const whole = await draw({ ...POND, ...look });

@@ -64,14 +64,14 @@ vec4 traceReflection(vec3 origin, vec3 direction) {
   vec3 span = toScreen(clipStart + clipDirection * reach) - start;
 
   float pixels = max(max(abs(span.x), abs(span.y)), 1e-3);
-  float pixelsPerStep = max(1.0, searchedSize().y / ROWS_AT_ONE_PIXEL_A_STEP) * max(1.0, 384.0 / float(REFLECTION_STEPS));
+  float pixelsPerStep = searchedSize().y / min(pictureRows(), ROWS_AT_ONE_PIXEL_A_STEP) * max(1.0, 384.0 / float(REFLECTION_STEPS));
   vec3 stride = span / pixels * pixelsPerStep;
   vec2 border = step(0.0, stride.xy) * (searchedSize() - 1.0) + vec2(sign(stride.x) * SIDE_MARGIN * searchedSize().x, 0.0);
   vec2 toBorder = abs((border - start.xy) / max(abs(stride.xy), 1e-6));
   int steps = int(min(min(pixels / pixelsPerStep, float(REFLECTION_STEPS)), min(toBorder.x, toBorder.y)));
 
   // TAA fills in what long steps pass over.
-  start -= stride * pixelNoise(gl_FragCoord.xy) * (1.0 - 1.0 / pixelsPerStep) * float(HAS_TAA);
+  start -= stride * pixelNoise(gl_FragCoord.xy) * max(1.0 - 1.0 / pixelsPerStep, 0.0) * float(HAS_TAA);
   int index = 0;
   float thickness = 0.0;
   bool isHit = false;
