@@ -127,8 +127,10 @@ export class Client {
     const { play, viewer } = this;
     const { subject } = viewer.shape;
     const { position, yaw, pitch } = placeOf(play);
-    const [x, , z] = position.map(Math.floor);
-    const isSunk = position[1] - EYE_HEIGHT < (subject?.surfaceY ?? 0);
+    const [x, y, z] = play.player.body.feet.map(Math.floor);
+    const { state, light } = await viewer.host.ask('read', [x, y, z]);
+    // No light enters a solid block.
+    const isSunk = light === 0 && !state.endsWith('air');
     if (isSunk) position[1] = (await viewer.host.ask('findGround', { x, z }))[1] + EYE_HEIGHT;
     if (isSunk || subject?.ground === 'none') play.player.placeAt({ position, yaw, pitch }, 'ifInAir');
     this.autosave?.notePlayer();

@@ -66,7 +66,7 @@ program
   .option('--background <KIND>', 'sky or clear')
   .option('--ground <KIND>', `under a schematic: ${GROUNDS.join(', ')} (default: studio)`)
   .option('--dimension <ID>', "of a Minecraft world (default: its player's)")
-  .option('--time <HH:MM>', 'the time of day (default: 07:00, or 10:30 for a schematic)')
+  .option('--time <HH:MM>', 'the time of day (default: 07:00, or for a schematic what lights it best)')
   .option('--weather <KIND>', `${WEATHERS.join(', ')} (default: clear)`)
   .option('--seconds <T>', 'the clock for wind, waves, clouds, rain and lightning (default: 0)')
   .option('--size <WxH>', 'in pixels (default: 1280x720, or 4096x2048 for a panorama)')

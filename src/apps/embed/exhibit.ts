@@ -11,7 +11,7 @@ import { Photo } from '../../client/photo/photo';
 import type { PhotoCamera } from '../../client/photo/photo-camera';
 import { ColumnMemory } from '../../client/saves/column-memory';
 import { Graphics } from '../../client/view/graphics';
-import { Viewer } from '../../client/view/viewer';
+import { startingHours, Viewer } from '../../client/view/viewer';
 import { HistoryBackup } from '../../client/world/history-backup';
 import { startWorld } from '../../client/world/start-world';
 import { openForShow } from '../../compat/loading/open-for-show';
@@ -227,7 +227,7 @@ export class Exhibit implements DisplayUser {
       useShaderPack: this.packs.useShaderPack,
       destroy: () => this.close(),
     });
-    this.defaultHours = record.hours;
+    this.defaultHours = startingHours(viewer.shape, record);
     // A free camera's zoom has become its lens.
     if (!this.last && launch.zoom) this.look.lens = photo.value.lens ?? undefined;
     this.last = { client, game, photo };

@@ -18,6 +18,8 @@ export function fitToWorld(chosen: Settings, shape: WorldShape, hasHorizon: bool
   const fromMiddle = Math.ceil(across / 2) + 1;
   return {
     ...settings,
+    // The studio's backdrop is plain.
+    ...(subject.ground === 'studio' && { clouds: false, highClouds: false, aurora: false, rainbows: false }),
     viewDistance: Math.min(Math.max(settings.viewDistance, fromCorner, fromMiddle), subject.maxViewDistance),
     ground: subject.ground,
     subjectRadius: Math.hypot(...sizeOfBounds(subject.detail ?? subject)) * 0.75,

@@ -52,6 +52,11 @@ function sectionsBetween(section: Vec3, point: Vec3): number {
   return most;
 }
 
+/** A schematic that has not been played starts in the light that suits its build. */
+export function startingHours({ subject }: WorldShape, record?: Pick<WorldRecord, 'player' | 'hours'>): number {
+  return (record?.player ? undefined : subject?.bestHours) ?? record?.hours ?? START_HOUR;
+}
+
 /** A world on a canvas: it keeps the host, the page's blocks and the renderer in step with a camera. */
 export class Viewer {
   readonly scene = createScene();
@@ -108,7 +113,7 @@ export class Viewer {
       viewer.scene.camera = { position, yaw: launch.yaw ?? yaw, pitch: launch.pitch ?? pitch };
       viewer.scene.day = record?.day ?? 0;
       viewer.scene.skySeed = hashText(host.seed, hashText('sky'));
-      viewer.clock.set(launch.hours ?? record?.hours ?? START_HOUR);
+      viewer.clock.set(launch.hours ?? startingHours(shape, record));
       viewer.weather.set(record?.weather ?? firstWeather(host.seed));
       if (launch.weather) viewer.weather.change(launch.weather);
       return viewer;

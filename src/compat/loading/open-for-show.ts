@@ -1,6 +1,6 @@
 import type { OpenedFile } from '../../client/game/platform';
 import { InputError } from '../../core/input-error';
-import { SHOWROOM_HOUR, START_HOUR } from '../../engine/storage/world-defaults';
+import { START_HOUR } from '../../engine/storage/world-defaults';
 import { checkGround, type Launch, worldOptionsOf } from '../../client/launch';
 import { embeddedFiles, fromBlob, fromUrl } from './choose';
 
@@ -15,21 +15,17 @@ export async function openForShow(launch: Launch, signal?: AbortSignal, file?: B
 
 async function open(launch: Launch, signal?: AbortSignal, file?: Blob): Promise<OpenedFile> {
   const world = worldOptionsOf(launch.world);
-  const unplayed = (hours: number): Omit<OpenedFile, 'opening'> => ({
-    columns: [],
-    entities: [],
-    record: { player: null, hours },
-  });
+  const unplayed = { columns: [], entities: [], record: { player: null, hours: START_HOUR } };
   const { fileUrl } = launch;
   const files = file
     ? fromBlob(file instanceof File ? file.name : 'The file', file)
     : fileUrl !== undefined && (await fromUrl(fileUrl, signal));
-  if (!files) return { opening: { world, source: null }, ...unplayed(START_HOUR) };
+  if (!files) return { opening: { world, source: null }, ...unplayed };
 
   const found = await (await import('./identify')).identify(files, null, launch.dimension);
   if ('source' in found) {
     const source = { files, dimension: found.source.dimension, near: launch.position };
-    return { opening: { world, source }, ...unplayed(found.kind === 'schematic' ? SHOWROOM_HOUR : START_HOUR) };
+    return { opening: { world, source }, ...unplayed };
   }
   if (found.kind !== 'sunhewnWorld') throw new InputError(`${files.name} is a pack, not a world or a schematic`);
   const { record, columns, entities } = found.file;

@@ -1,5 +1,3 @@
 // Apart from world-record.ts, so that a game that saves nothing does not load what reads a record.
 export const MAX_NAME_LENGTH = 200;
 export const START_HOUR = 7;
-/** The sun is high enough to light a build's roofs, and low enough to model its walls. */
-export const SHOWROOM_HOUR = 10.5;

@@ -8,7 +8,7 @@ import {
   sourceKey,
   type WorldRecord,
 } from '../../engine/storage/world-record';
-import { MAX_NAME_LENGTH, SHOWROOM_HOUR } from '../../engine/storage/world-defaults';
+import { MAX_NAME_LENGTH } from '../../engine/storage/world-defaults';
 import { type FoundWorld, type Launch, worldOptionsOf, WorldSave, type WorldStorage } from '../../client/shell';
 import type { WorldOptions } from '../../engine/world/generator';
 import { embeddedFiles } from '../../compat/loading/choose';
@@ -171,7 +171,6 @@ export class Library {
     const id = randomText();
     const unlock = await this.lock(id).catch(() => () => {});
     const record = newWorldRecord(unusedName(title, entries), worldOptionsOf({ terrain: 'flat' }), Date.now(), source);
-    if (source.kind === 'schematic') record.hours = SHOWROOM_HOUR;
     return new WorldSave(id, record, [], this.storage, unlock);
   }
 

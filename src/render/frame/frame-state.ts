@@ -19,6 +19,7 @@ import { estimateExposure } from './estimated-exposure';
 import { CLOCK_PERIOD_SECONDS, FRAME_UNIFORMS, WORLD_PERIOD_BLOCKS } from './frame-uniforms';
 import { JITTER_COUNT, jitterOf } from './jitter';
 import { shadowLayout, ShadowProjection } from './shadow-projection';
+import { lightShowroom } from './showroom-light';
 import { SKIES, type Sky } from './skies';
 
 /** Of a full-size pixel. TAA filters too, as it gathers its samples. */
@@ -89,6 +90,7 @@ export class FrameState {
     fields.lowHaze[0] = LOW_HAZE;
     fields.hazeFalloff[0] = 1 / HAZE_HEIGHT;
     fields.sunlessSky.set(this.sky.sunless?.color ?? []);
+    fields.subjectRadius[0] = settings.subjectRadius ?? 0;
     fields.celLevels[0] = settings.celLevels;
     fields.shadowDepthBlocks[0] = this.shadows.layout.depthBlocks;
     this.shadows.layers.forEach(({ texel }, layer) => (fields.shadowTexelBlocks[layer * 4] = texel));
@@ -149,6 +151,7 @@ export class FrameState {
     this.setClocks(scene);
     this.setWeather(scene);
     this.setLight(scene);
+    if (this.settings.ground) lightShowroom(fields, this.settings.ground);
     // A held light is brightest at the eye, and what it lights lies some blocks away.
     const held = Math.max(fields.heldLight[0], fields.heldLight[1], fields.heldLight[2]) - 4 / MAX_LIGHT;
     this.ease(this.lampLevel, Math.max(scene.eyeLampLight, held), EYE_LIGHT_EASE_SECONDS, scene);

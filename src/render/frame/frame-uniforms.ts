@@ -109,6 +109,8 @@ export const FRAME_UNIFORMS = {
   /** These two are for the forward pipeline. The second is at least the brightest of the sky's colours. */
   estimatedExposure: 'float',
   skyRange: 'float',
+  /** See `ViewSettings`. It is 0 outside a showroom. */
+  subjectRadius: 'float',
   /** See `Scene.exposure`. It is 0 while that is null. */
   fixedExposure: 'vec2',
   /** See `Scene.lens`. The last is the greatest radius that a point is blurred to, over its distance. */

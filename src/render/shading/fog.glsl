@@ -20,8 +20,8 @@ const float EDGE_FOG_START = 0.76;
 const float HAZE_EASING = 1.5;
 /** Haze starts this far before what an orbiting camera looks at, so that a build is as clear from afar. */
 const float HAZE_BEFORE_FOCUS = 30.0;
-/** A showroom has no edge. Its floor melts into the sky over about this many blocks. */
-const float FLOOR_REACH = 1500.0;
+/** A showroom has no edge. Its floor melts into the sky over about this many times the build's size, and some blocks more. */
+const vec2 FLOOR_REACH = vec2(7.0, 80.0);
 
 /** 1 where a ray can be in the open as it leaves the loaded world, and 0 where it is still underground, and so black. */
 float openAir(vec3 direction) {
@@ -87,7 +87,7 @@ vec4 fogAt(vec3 position, vec2 uv, float skyLevel) {
   // Far terrain has no caves, so underground the world ends with near terrain.
   float end = mix(min(fogEnd, nearEnd), fogEnd, square(air.openness));
   float edge = square(smoothstep(air.edgeStart, 1.0, distance(position.xz, focusPosition.xz) / end));
-  if (IS_SHOWROOM == 1) edge = 1.0 - exp(-square(hazed / FLOOR_REACH));
+  if (IS_SHOWROOM == 1) edge = 1.0 - exp(-square(hazed / (subjectRadius * FLOOR_REACH.x + FLOOR_REACH.y)));
   if (HAS_NO_GROUND == 1) edge = 0.0;
   // The world ends in exactly what is behind it, clouds and all, so that it has no outline.
   return edge > 0.0 ? mix(fog, vec4(backdrop(air, uv, skyLevel * edge * (1.0 - edge)), 1.0), edge) : fog;

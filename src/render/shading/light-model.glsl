@@ -9,7 +9,7 @@ const float GLOW_STRENGTH = 4.5;
 /** Lava fills much of a view, and at a flame's strength it would burn out to white. */
 const float LAVA_GLOW_STRENGTH = 2.8;
 /** The share of sunlight that the ground throws back, and its colour. */
-const vec3 GROUND_BOUNCE = vec3(0.115, 0.105, 0.07);
+const vec3 GROUND_BOUNCE = IS_SHOWROOM == 1 ? vec3(0.15) : vec3(0.115, 0.105, 0.07);
 
 /** Faces differ in brightness by direction, so that shapes read where no sun falls. */
 float faceShade(vec3 normal) {

@@ -1,16 +1,16 @@
 // The floor under a schematic. Blocks give it depth and torchlight near the build, and past them it is a plane at y = 0.
 #include "surface.glsl"
 
-const vec3 FLOOR_ALBEDO = vec3(0.235, 0.25, 0.285);
+const vec3 FLOOR_ALBEDO = vec3(0.43, 0.445, 0.47);
 /** Minecraft's sky light dies under anything wide, which on a plain floor would be a black stain. */
 const float FLOOR_LEAST_SKY = 0.9;
 /** So would whatever hangs under a wide roof. Someone who walks in sees the build's own light. */
 const float ORBITED_LEAST_SKY = 0.72;
 
-/** Faint joints give a walker a sense of speed, and fade before they could shimmer. */
+/** It is brightest round what the camera looks at, and by night it is dark but for that pool, so that the build stands out. */
 vec3 floorAlbedo(vec3 position) {
-  vec2 fromJoint = 0.5 - abs(fract(toWrappedWorld(position).xz) - 0.5);
-  return FLOOR_ALBEDO * (1.0 - 0.12 * step(min(fromJoint.x, fromJoint.y), 1.0 / 32.0) * fadeOut(4.0, 20.0, length(position)));
+  float pool = hasFocus() ? exp(-square(distance(position.xz, focusPosition.xz) / (subjectRadius * 1.7 + 3.0))) : 0.7;
+  return FLOOR_ALBEDO * mix(mix(0.05, 0.3, pool), mix(0.82, 1.0, pool), smoothstep(0.05, 0.4, daylight));
 }
 
 /** Where a pixel's ray meets the floor, if it does. */

@@ -14,8 +14,8 @@ const WATER_SHARE = 0.15;
 const PLATE_SHARE = 0.7;
 /** A hull is at least this many times as long as its beam. */
 const HULL_SLENDERNESS = 2;
-/** A boat sinks until it is nearly at its widest, but by no more than this share of the way to its deck. */
-const MAX_DRAUGHT = 0.45;
+/** A boat sinks by this share of the way to its deck. */
+const DRAUGHT = 0.45;
 
 export interface Footing {
   /** The height that the ground must have, at some places of the grid round the build's edge. */
@@ -25,7 +25,8 @@ export interface Footing {
   level: number;
   /** Of the water that it lies in, if it does. */
   waterLevel: number | null;
-  cover: GroundPlan['cover'];
+  /** Of its own ground, if it brings any. */
+  cover: GroundPlan['cover'] | null;
 }
 
 export function quantile(values: number[], share: number): number {
@@ -74,7 +75,7 @@ function waterlineOf(feet: Foot[], grid: Grid, base: number): number | null {
   const layers = new Set(bottoms.filter((bottom) => bottom <= widest)).size;
   const standsOnEdge = edgeOf(hull, grid).filter(({ bottom }) => bottom === base).length > length / grid.step / 2;
   if (length < beam * HULL_SLENDERNESS || layers < Math.max((widest - base) / 2, 2) || standsOnEdge) return null;
-  return Math.min(widest, base + Math.max(Math.floor((deck - base) * MAX_DRAUGHT), 1));
+  return base + Math.max(Math.floor((deck - base) * DRAUGHT), 1);
 }
 
 /** Of a footprint with at least one foot. */
@@ -124,5 +125,5 @@ export function findFooting({ grid, feet: byPlace }: Footprint, isAtSea: boolean
   const level = quantile([...edge.values()], 0.5);
   // A floor is level, whatever kerbs and ornaments stand on its edge.
   if (hasPlate && !hasSoil && waterLevel === null) for (const at of edge.keys()) edge.set(at, level);
-  return { edge, resting, level, waterLevel, cover: hasSoil ? commonest(soils)[0] : 'grass' };
+  return { edge, resting, level, waterLevel, cover: hasSoil ? commonest(soils)[0] : null };
 }

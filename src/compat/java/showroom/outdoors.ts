@@ -1,5 +1,6 @@
 // Loaded only when a build stands outdoors.
 import { columnKey } from '../../../core/coordinates';
+import { Surroundings } from '../../../content/terrain/grounds/surroundings';
 import { lightColumn } from '../../../engine/light/light-column';
 import type { OutdoorGround } from '../../../engine/world/ground';
 import type { Subject } from '../../../protocol/subject';
@@ -10,9 +11,10 @@ import { Hull, layUnder } from './lay-under';
 import { planGround } from './plan-ground';
 
 export interface Outdoors extends Pick<WorldSource, 'load' | 'far'> {
-  /** The y just above the ground or the water that the build is seen to stand in. */
-  surfaceY: number;
+  surface: Pick<Subject, 'surfaceY' | 'blendsIn'>;
   waterLevel: number;
+  /** The y just above the land or the water at a place. */
+  heightAt(x: number, z: number): number;
 }
 
 /** The pool's workers generate the ground, and the build is laid over it here. */
@@ -22,13 +24,15 @@ export function openOutdoors(
   subject: Subject,
   pool: WorkerPool,
 ): Outdoors {
-  const plan = planGround(ground, columns, subject);
-  const { level, waterLevel, minSection } = plan;
+  const { plan, ...surface } = planGround(ground, columns, subject);
+  const { waterLevel, minSection } = plan;
+  const terrain = new Surroundings(plan);
   const hull = new Hull(columns, waterLevel);
   const built = new Set(subject.parts.map(({ low }) => columnKey(low[0] >> 4, low[2] >> 4)));
   pool.setUpAll({ type: 'useGround', input: plan });
   return {
-    surfaceY: Math.max(level, waterLevel),
+    surface,
+    heightAt: (x, z) => Math.max(terrain.heightAt(x, z) + 1 - terrain.lift, waterLevel),
     waterLevel,
     load(x, z, handlers) {
       pool.run('generate', { world: 'ground', x, z }, [], {

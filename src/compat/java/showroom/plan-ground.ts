@@ -28,7 +28,11 @@ function inShallows(footing: Footing): Footing {
   return { ...footing, edge, level: footing.level - 12, waterLevel: footing.level + 1 };
 }
 
-export function planGround(ground: OutdoorGround, columns: BuildColumns, subject: Subject): GroundPlan {
+export function planGround(
+  ground: OutdoorGround,
+  columns: BuildColumns,
+  subject: Subject,
+): { plan: GroundPlan } & Pick<Subject, 'surfaceY' | 'blendsIn'> {
   const footprint = readFootprint(columns, subject, subject.parts);
   const { grid, feet } = footprint;
   // A schematic may be all air.
@@ -42,7 +46,7 @@ export function planGround(ground: OutdoorGround, columns: BuildColumns, subject
   const { edge, resting, level, cover } = footing;
   const lowest = quantile([...edge.values()], ground === 'water' ? 0.1 : 0);
   const restingPlaces = resting.map(({ at }) => at);
-  return {
+  const plan = {
     ...grid,
     ...columns.range,
     ground,
@@ -52,7 +56,10 @@ export function planGround(ground: OutdoorGround, columns: BuildColumns, subject
     margin: MARGIN_BLOCKS,
     waterLevel: footing.waterLevel ?? lowest - (ground === 'water' ? 0 : FREEBOARD_BLOCKS),
     span: Math.hypot(...sizeOfBounds(subject.detail ?? subject)),
-    cover,
+    cover: cover ?? 'grass',
     tints: tintsOf(columns, subject),
   };
+  // A lawn blends into land, and the water round a hull into any water.
+  const blendsIn = footing.waterLevel !== null ? ground === 'water' : cover !== null && ground !== 'water';
+  return { plan, blendsIn, surfaceY: Math.max(quantile([...edge.values()], 0.1), plan.waterLevel) };
 }

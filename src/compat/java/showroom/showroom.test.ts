@@ -75,7 +75,7 @@ test('a landscape has trees, but none near the build', async () => {
 describe('water', () => {
   test('floats a hull part of the way up, and leaves it dry inside', async () => {
     const { topAt, nameAt } = show(...BOAT, 'water');
-    expect([await topAt(15, -1), await topAt(15, -20)]).toEqual([2, 2]);
+    expect([await topAt(15, -1), await topAt(15, -20)]).toEqual([3, 3]);
     expect([await nameAt(15, 0, 1), await nameAt(15, -1, 5), await nameAt(15, 2, 5)]).toEqual([
       'water',
       'water',

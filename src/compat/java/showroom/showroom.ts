@@ -10,12 +10,15 @@ import { uniformBlocks } from '../../../engine/world/paletted-blocks';
 import { unlitSection } from '../../../engine/world/section';
 import type { ChosenFiles } from '../../../io/chosen-files';
 import { naming } from '../../../io/faults';
+import type { Subject } from '../../../protocol/subject';
 import { onlyStartsAt, type WorldSource } from '../../../sim/sources/world-source';
 import { WorkerPool } from '../../../sim/worker-pool';
-import { BuildColumns } from '../clipboard/build-columns';
+import { BuildColumns, type SectionBox } from '../clipboard/build-columns';
 import { placeEntity, type StoredEntity } from '../entities/place-entity';
 import type { Helpers } from '../streaming/imported-sources';
+import { bestView } from './best-view';
 import { findBuiltSince } from './built-since';
+import { closerFit } from './closer-fit';
 import { startBeside, subjectOf } from './subject';
 
 /** Minecraft's own height, and room to build above any schematic. */
@@ -35,11 +38,18 @@ export async function openShowroom(files: ChosenFiles, ground: Ground, helpers: 
   findings.note(columns.sections(), entities);
   findings.addNotes(notes);
   const parts = columns.occupiedParts();
-  const subject = subjectOf(parts, range.sectionCount, ground);
-  const outdoors = isOutdoors(ground)
-    ? (await import('./outdoors')).openOutdoors(ground, columns, subject, pool)
-    : null;
-  subject.surfaceY = outdoors?.surfaceY ?? 0;
+  const boxed = subjectOf(parts, range.sectionCount, ground);
+  const outdoors = isOutdoors(ground) ? (await import('./outdoors')).openOutdoors(ground, columns, boxed, pool) : null;
+  const closer = closerFit(columns, boxed, boxed.parts);
+  const { yaw: bestYaw, hours: bestHours } = bestView(columns, boxed.detail ?? { ...boxed, parts: closer });
+  const subjectWith = (added: SectionBox[]): Subject => {
+    const whole = added.length > 0 ? subjectOf([...parts, ...added], range.sectionCount, ground) : boxed;
+    const detail = whole.detail && { ...whole.detail, bestYaw };
+    return { ...whole, ...outdoors?.surface, parts: [...closer, ...added], detail, bestYaw, bestHours };
+  };
+  const subject = subjectWith([]);
+  const start = startBeside(subject, build.size);
+  start.position[1] += outdoors?.heightAt(Math.floor(start.position[0]), start.position[2]) ?? 0;
   const floor = findState(SHOWROOM_FLOOR.name);
   const loadIndoors: WorldSource['load'] = (x, z, { done }) => {
     const column = columns.at(x, z);
@@ -48,10 +58,9 @@ export async function openShowroom(files: ChosenFiles, ground: Ground, helpers: 
     done(column);
   };
   return {
-    ...onlyStartsAt(startBeside(subject, build.size)),
+    ...onlyStartsAt(start),
     *measureBuild(store) {
-      const added = yield* findBuiltSince(store, range);
-      return { ...subjectOf([...parts, ...added], range.sectionCount, ground), surfaceY: subject.surfaceY };
+      return subjectWith(yield* findBuiltSince(store, range));
     },
     drawMap() {
       throw new InputError('A schematic has no map.');

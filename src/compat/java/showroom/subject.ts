@@ -105,11 +105,11 @@ export function subjectOf(sections: SectionBox[], sectionsPerColumn: number, gro
 }
 
 /** On the floor to the south of the build, or of the part of it that is framed, and facing that. */
-export function startBeside({ detail, parts, surfaceY }: Subject, [width, , depth]: Vec3): Pose {
+export function startBeside({ detail, parts }: Subject, [width, , depth]: Vec3): Pose {
   const x = detail ? (detail.low[0] + detail.high[0] + 1) / 2 : width / 2;
   let south = detail ? detail.high[2] + 1 : depth;
   // The build may run on past what is framed.
   const inLine = parts.filter(({ low }) => toSection(low[0]) === toSection(x)).sort((a, b) => a.low[2] - b.low[2]);
   for (const { low, high } of inLine) if (low[2] <= south + START_GAP) south = Math.max(south, high[2] + 1);
-  return { position: [x, surfaceY + EYE_HEIGHT, south + START_GAP], yaw: 180, pitch: -10 };
+  return { position: [x, EYE_HEIGHT, south + START_GAP], yaw: 180, pitch: -10 };
 }

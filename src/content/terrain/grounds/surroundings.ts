@@ -11,7 +11,7 @@ import { WATER_LEVEL, WORLD_HEIGHT } from '../v1/levels';
 import { Terrain } from '../v1/terrain';
 
 /** A meadow with a lake and woods beyond it, and mountains on the skyline all round. A build's middle is put here. */
-const SITE = { seed: 'sunhewn', x: 15648, z: -8928 };
+const SITE = { seed: 'sunhewn', x: 57248, z: -54112 };
 const BIOME_OF_COVER = { grass: 'grassland', sand: 'desert', snow: 'snowy_taiga' } as const;
 /** Near a build, land and trees stay under these slopes from its base, so that they hide nothing from a raised camera. */
 const LAND_SLOPE = 0.06;
@@ -19,7 +19,9 @@ const TREE_CLEARING_BLOCKS = { least: 26, most: 64 };
 /** Boulders and bushes are low, and may come nearer. */
 const CLUTTER_CLEARING_BLOCKS = 12;
 /** Past where a camera stands, the land may climb as fast as this. */
-const FAR_SLOPE = 0.6;
+const FAR_SLOPE = 0.16;
+const HILL_BLOCKS = 14;
+const MOUNTAIN_BLOCKS = 120;
 const LEAST_OPEN_BLOCKS = 140;
 const BEACH_SLOPE = 0.45;
 const SEA_DEPTH = 20;
@@ -131,7 +133,9 @@ export class Surroundings extends Terrain {
     if (rise <= 0) return dry + rise;
     const most =
       distance * LAND_SLOPE + Math.max(distance - Math.max(plan.span * 1.5, LEAST_OPEN_BLOCKS), 0) * FAR_SLOPE;
-    return dry + (rise * most) / Math.sqrt(rise * rise + most * most);
+    // Hills are rounded off under that. Mountains would lose their peaks, so they are scaled.
+    const hill = Math.min(rise, HILL_BLOCKS);
+    return dry + (hill * most) / Math.sqrt(hill * hill + most * most) + (rise - hill) * Math.min(most / MOUNTAIN_BLOCKS, 1);
   }
 
   /** The same biome, with nothing growing through the build or in front of it. */

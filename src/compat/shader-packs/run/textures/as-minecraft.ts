@@ -5,7 +5,7 @@ import { FLOOR_TILE } from '../showroom-floor';
 
 /** Under their tint, Minecraft's grass and leaves are a grey of about 147, and Sunhewn's of about 183. */
 const FOLIAGE_SHADE = 0.8;
-const FLOOR_TEXTURE: Texture = { color: Uint8Array.of(133, 137, 145, 255), surface: new Uint8Array(4) };
+const FLOOR_TEXTURE: Texture = { color: Uint8Array.of(150, 152, 156, 255), surface: new Uint8Array(4) };
 /** Minecraft paints these grey, and gives their colour as a vertex's tint. Some packs use the tint alone. */
 const FIXED_TINTS = new Map(Object.entries({ birch_leaves: 0x80a755, spruce_leaves: 0x619961 }));
 const FRAME_COUNT = 16;

@@ -36,6 +36,8 @@ void main() {
     float brightness = clamp(luminance(light.rgb), 0.0, 3.0);
     total += vec3(sqrt(brightness), 1.0, log2(brightness + 1e-3)) * weight;
   }
+  // As a photographer would, it opens up for the studio's pale floor, which would otherwise be metered to grey.
+  if (IS_SHOWROOM == 1 && hasFocus()) total.x *= mix(1.0, 0.72, daylight);
   float inRoom = float(LOCAL_EXPOSURE) * eyeIsReachedBySky() * daylight * fadeOut(0.8, 1.0, eyeSkyLight);
   float wanted = DAYLIGHT_EXPOSURE * pow(square(total.x / total.y) + 1e-5, -ADAPTATION);
 #ifdef IS_TRACED

@@ -1,5 +1,6 @@
 // How much of each kind of light gets to a pixel. It has a pass of its own, since with the rest of lighting it would need
 // more registers than a GPU has at full speed.
+#include "contact-shadow.glsl"
 #include "fine-occlusion.glsl"
 #include "lighting.glsl"
 #include "shadow-color.glsl"
@@ -36,6 +37,7 @@ void main() {
 #endif
   }
   if (FINE_OCCLUSION == 1 && surface.material != MATERIAL_LAVA) mask.a = fineOpenness(surface);
+  mask.a *= contactOpenness(surface);
 #if IS_OVERCAST
   mask.rgb = vec3(0.0);
 #else

@@ -105,6 +105,9 @@ void main() {
   float moonGlow = 0.0035 * scatteringPhase(-dot(direction, sunDirection), 0.8);
   vec3 night = mix(NIGHT_ZENITH, NIGHT_HORIZON, lowness) + vec3(0.3, 0.45, 0.8) * moonGlow;
   vec3 clear = withGlow(day + night * (1.0 - smoothstep(0.1, 0.5, daylight)), direction);
+  // The studio's floor melts into a horizon of its own grey. Dawn and dusk keep most of their colour.
+  float greying = mix(0.6 + 0.3 * lowness, 0.35 + 0.6 * sqrt(lowness), smoothstep(0.0, 0.5, daylight)) * (1.0 - 0.6 * smoothstep(0.0, 0.15, daylight) * fadeOut(0.75, 1.0, daylight));
+  if (IS_SHOWROOM == 1) clear = mix(clear, vec3(luminance(clear)) * (1.0 + 0.5 * daylight * lowness), greying);
   vec3 sky = mix(clear, skyLightColor * mix(0.2, 0.5 - 0.16 * storminess, daylight), overcast * 0.96);
   color = vec4((isSunless() ? sunlessSky : sky) / skyMapUnit(), 1.0);
 }
