@@ -116,6 +116,8 @@ test.each([
   ['map -o bad.png --size -4', '--size must be'],
   ['render -o bad.png nothing.sunhewn', 'there is no file or command "nothing.sunhewn"'],
   ['cut.schem --no-open', 'cut.schem is cut short'],
+  ['render -o bad.png cottage.schem --ground lawn', '--ground must be'],
+  ['render -o bad.png --ground grass', 'only a schematic can be given a ground'],
   ['render -o bad.png pack.zip', 'give it with --resource-pack'],
   ['render -o bad.png --resource-pack cottage.schem', 'cottage.schem'],
   ['info cottage.schem --at 1,2', '--at must be'],

@@ -55,6 +55,26 @@ test('a dropped schematic opens framed, gives a PNG with a clear background, and
   ]);
 });
 
+test("photo mode changes a schematic's ground, keeps what was built, and remembers both", async () => {
+  const { page, game, drop, settle, button } = await site.visit(QUICK_TITLE);
+  await button('Worlds').waitFor();
+  await drop('cottage.schem', cottage());
+  await settle();
+  await game.setBlock(1, 3, 0, 'gold_block');
+  await page.getByRole('button', { name: /^Photo/ }).click();
+  await button('Scene').click();
+  for (const ground of ['landscape', 'none', 'water']) await page.getByLabel(/^Ground/).selectOption(ground);
+  const seen = async () => [await game.getBlock(20, -2, 20), await game.getBlock(1, 3, 0), (await game.world()).ground];
+  const atSea = ['minecraft:water[level=0]', 'minecraft:gold_block', 'water'];
+  expect(await seen()).toEqual(atSea);
+  await settle();
+  await button('Menu').click();
+  await button(/quit/i).click();
+  await button(/^Continue/).click();
+  await settle();
+  expect(await seen()).toEqual(atSea);
+});
+
 test('a schematic is previewed, turned, pasted, selected and exported by the keys', async () => {
   const { page, game, drop, play, click, command, downloaded, screenshot } = await site.open(
     { pitch: 25 },

@@ -1,5 +1,5 @@
 import { InputError } from '../../core/input-error';
-import { type Launch, type Optics, parseLaunch } from '../../client/launch';
+import { checkGround, type Launch, type Optics, parseLaunch } from '../../client/launch';
 import { numberBetween } from '../../core/parse';
 import { parseSetting, type Settings } from '../../render/settings';
 import {
@@ -122,6 +122,7 @@ export async function checkScene(
   if (path !== undefined && Object.values(request.launch.world).some((option) => option !== undefined)) {
     throw new InputError(`${path} has its own seed and options; leave out --seed, --cave-bias and --terrain`);
   }
+  if (path === undefined) checkGround(request.launch.ground, false);
   const world = path === undefined ? undefined : await openWorldOrBuild(path);
   const packs = await openResourcePacks(resourcePack);
   if (shaderOption && shaderPack === undefined) throw new InputError('--shader-option needs --shader-pack');

@@ -3,6 +3,8 @@ import { readExport } from '../../../../test/support/exported-schematics';
 import { openLocalWorld } from '../../../../test/support/local-host';
 import { nbtFile } from '../../../../test/support/minecraft-nbt';
 import { sponge } from '../../../../test/support/minecraft-schematics';
+import { lookDirection } from '../../../core/camera';
+import { sunAt } from '../../../render/frame/daylight';
 import { GROUNDS } from '../../../engine/world/ground';
 import { fromBlob } from '../../loading/choose';
 
@@ -121,4 +123,27 @@ test('a change of ground keeps edits and their history, and no ground is exporte
 
 test.each(GROUNDS)('a schematic of nothing but air opens on %s', async (ground) => {
   expect(await show([3, 3, 3], () => null, ground).nameAt(1, 2, 1)).toBe('air');
+});
+
+test.each([
+  ['south', 3, 6, [0, 1]],
+  ['north', 3, 0, [0, -1]],
+  ['west', 0, 3, [-1, 0]],
+  ['east', 6, 3, [1, 0]],
+])(
+  'a hut whose door is in the %s is first seen from that side, with the sun on a wall in view',
+  async (_, doorX, doorZ, [east, south]) => {
+    const hut = (x, y, z) => (x === doorX && z === doorZ && y < 2 ? 'oak_door' : HUT[1](x, y, z));
+    const { bestYaw, bestHours } = (await show(HUT[0], hut, 'studio').client.shape).subject;
+    const [lookX, , lookZ] = lookDirection(bestYaw, 0);
+    expect(lookX * east + lookZ * south).toBeLessThan(-0.5);
+    const [sunX, , sunZ] = sunAt(bestHours);
+    expect(Math.max(-Math.sign(lookX) * sunX, -Math.sign(lookZ) * sunZ)).toBeGreaterThan(0.35);
+  },
+);
+
+test('a walker starts on the ground, however high that is', async () => {
+  const { client, topAt } = show(...HILLSIDE, 'landscape');
+  const [x, y, z] = (await client.ask('findView', 'spawn')).position;
+  expect(y).toBeCloseTo((await topAt(x, z)) + 1 + 1.62);
 });

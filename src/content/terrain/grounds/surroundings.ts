@@ -135,7 +135,9 @@ export class Surroundings extends Terrain {
       distance * LAND_SLOPE + Math.max(distance - Math.max(plan.span * 1.5, LEAST_OPEN_BLOCKS), 0) * FAR_SLOPE;
     // Hills are rounded off under that. Mountains would lose their peaks, so they are scaled.
     const hill = Math.min(rise, HILL_BLOCKS);
-    return dry + (hill * most) / Math.sqrt(hill * hill + most * most) + (rise - hill) * Math.min(most / MOUNTAIN_BLOCKS, 1);
+    return (
+      dry + (hill * most) / Math.sqrt(hill * hill + most * most) + (rise - hill) * Math.min(most / MOUNTAIN_BLOCKS, 1)
+    );
   }
 
   /** The same biome, with nothing growing through the build or in front of it. */
