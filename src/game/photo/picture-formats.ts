@@ -12,8 +12,8 @@ export const USUAL_SIZES: Record<string, string> = {
 
 /** These have no size to type, and no guide. The screen's is saved as it is, however far it has been traced. */
 export const WHOLE_VIEWS = {
-  '360° panorama': { panorama: true },
-  '360° in 8K': { panorama: true, width: 8192, height: 4096 },
+  Panorama: { panorama: true },
+  '8K panorama': { panorama: true, width: 8192, height: 4096 },
   'As on screen': undefined,
 } satisfies Record<string, ScreenshotOptions | undefined>;
 
