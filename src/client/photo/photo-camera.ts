@@ -128,7 +128,7 @@ export class PhotoCamera {
   }
 
   private get placing(): string {
-    return [...this.target, this.distance, this.yaw, this.pitch].map((value) => value.toFixed(3)).join();
+    return [...this.target, this.distance, wrap(this.yaw, 360), this.pitch].map((value) => value.toFixed(3)).join();
   }
 
   private fit(subject: Outline, aspect: number, slope = this.slope): { target: Vec3; distance: number } {

@@ -35,7 +35,7 @@ export function SavedSection({ session }: SectionProps): JSX.Element {
   }
 
   async function use({ look, pose, size, ground }: SavedCamera): Promise<void> {
-    photoMode.update({ size });
+    photoMode.update({ size, wholeView: null });
     photoMode.camera?.set(look);
     photoMode.camera?.setPose(pose);
     if (ground) await game.setGround(ground);
