@@ -60,8 +60,14 @@ Texel sampleBlock(vec2 uv, vec2 uvPerX, vec2 uvPerY, int textureLayer, vec3 tint
 
 /** For a fluid, whose `uv` wraps, and whose surface is the same all over. It is as sharp as anisotropy of four allows. */
 vec3 sampleFluid(vec2 uv, vec2 uvPerX, vec2 uvPerY, int textureLayer) {
-  vec4 at = blockCoordinate(uv, uvPerX, uvPerY, textureLayer, fineLevel(uvPerX, uvPerY, texelsPerBlock, 2.0));
+  float level = fineLevel(uvPerX, uvPerY, texelsPerBlock, 2.0);
+#ifdef IS_TRACED
+  // Many samples do the filtering. In software, this sampler's would take a third of every path's time, with or without water.
+  return nearestTexel(uv, textureLayer, int(clamp(level, 0.0, log2(texelsPerBlock))), vec3(1.0)).albedo;
+#else
+  vec4 at = blockCoordinate(uv, uvPerX, uvPerY, textureLayer, level);
   return textureLod(blockColors, at.xyz, at.w).rgb;
+#endif
 }
 
 /** Where a texture's last mipmap is. */

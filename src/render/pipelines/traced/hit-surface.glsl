@@ -32,7 +32,7 @@ Found findSurface(Hit hit, vec3 place, vec3 direction, float blocksPerPixel) {
   int material = int(traitMaterial(traits));
   int level = int(clamp(log2(blocksPerPixel * texelsPerBlock), 0.0, log2(texelsPerBlock)));
   vec3 tint = tintOf(quad, position);
-  vec2 shares = sharesOfEdges(quad, place - cornerOfQuad(hit.cell, entry));
+  vec2 shares = sharesOfEdges(quad, place - vec3(hit.cell) - scatterIn(hit.cell) * float(entryIsScattered(entry)));
   Texel texel = texelOf(quad, shares, level, tint);
   if (material == MATERIAL_WATER) texel.albedo = tint;
   if (material == MATERIAL_LAVA) {

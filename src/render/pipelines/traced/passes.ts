@@ -46,6 +46,7 @@ export function tracePasses(schedule: Schedule, own: TracedUniforms, backdrop: s
         ...traces,
         name: 'trace',
         fragment: traceSource,
+        defines: { IS_TRACED: true },
         reads: { ...scene, ...byName('reflectedSky', 'rainShadow', 'rainRings'), backdrop },
         writes: SAMPLE,
       },

@@ -28,12 +28,8 @@ int countBits(uint bits) {
   return int((((bits + (bits >> 4)) & 0x0f0f0f0fu) * 0x01010101u) >> 24);
 }
 
-/** Where a quad's own measures start. */
-vec3 cornerOfQuad(ivec3 cell, uvec4 entry) {
-  vec3 corner = vec3(cell);
-  if (entryIsScattered(entry) == 1u) corner.xz += plantScatter(floor(toWrappedWorld(corner + gridCorner.xyz).xz + 0.5) + 0.5);
-  return corner;
-}
+/** How far from its cell's corner a quad's own measures start, if it is scattered. */
+vec3 scatterIn(ivec3 cell) { return vec3(plantScatter(floor(toWrappedWorld(vec3(cell) + gridCorner.xyz).xz + 0.5) + 0.5), 0.0).xzy; }
 
 /** The share of light that a texel of glass scatters, as a matt surface does. Leading is opaque, and a pane hardly frosted. */
 float frostingOf(float alpha) { return square(square(alpha)); }
@@ -105,12 +101,15 @@ Hit castRay(vec3 origin, vec3 direction, float reach, bool refracts, inout bool 
       continue;
     }
 
+    // A software renderer runs every branch, so what is the same for all of a cell's quads is kept out of their loop.
+    vec3 scatter = scatterIn(filled);
+    vec4 glass = vec4(0.0);
     float nearest = min(along + CLEARANCE, reach);
     for (bool isLast = false; !isLast; at++) {
       uvec4 entry = wordAt(at);
       isLast = entryIsLast(entry) == 1u;
       TracedQuad quad = quadOf(entry);
-      vec3 start = origin - cornerOfQuad(filled, entry);
+      vec3 start = origin - vec3(filled) - scatter * float(entryIsScattered(entry));
       float facing = dot(quad.plane.xyz, direction);
       float toPlane = -dot(quad.plane, vec4(start, 1.0)) / facing;
       // Of two in one plane, a front shows over a back, and otherwise the later over the earlier, as an overlay must.
@@ -131,7 +130,7 @@ Hit castRay(vec3 origin, vec3 direction, float reach, bool refracts, inout bool 
       if (goesThrough || opacity == OPACITY_CUTOUT) {
         Texel texel = texelOf(quad, shares, 0, vec3(1.0));
         if (goesThrough && facing < 0.0 && toPlane > dyedAt + WINDOW_BLOCKS) {
-          passed *= passedByGlass(vec4(texel.albedo, texel.alpha)) * (1.0 - frostingOf(texel.alpha));
+          glass = vec4(texel.albedo, texel.alpha);
           dyedAt = toPlane;
         }
         if (goesThrough || texel.alpha < 0.5) continue;
@@ -139,6 +138,7 @@ Hit castRay(vec3 origin, vec3 direction, float reach, bool refracts, inout bool 
       nearest = toPlane;
       hit = Hit(toPlane, filled, word.x, entry.x);
     }
+    if (glass.a > 0.0) passed *= passedByGlass(glass) * (1.0 - frostingOf(glass.a));
   }
   if (isInWater) inWater += min(hit.along, min(reach, LONGEST_WATER_PATH + enteredWater)) - enteredWater;
   if (!refracts && inWater > 0.0) passed *= passedByWater(inWater * DIFFUSE_ABSORPTION);

@@ -25,7 +25,8 @@ void travel(float along, bool isFirst) {
 
 /** Both shadow rays are cast from one place in the code, which keeps it short enough for a GPU to run at full speed. */
 void gatherDirect(Path arrived, vec3 face, DirectLight direct) {
-  for (int ray = 0; ray < 2; ray++) {
+  int rayCount = maxOf(direct.lamp.light) > 0.0 ? 2 : 1;
+  for (int ray = 0; ray < rayCount; ray++) {
     vec3 light = ray == 0 ? direct.fromSun : direct.lamp.light;
     if (maxOf(light * arrived.weight) <= 0.0) continue;
     vec3 toLight = ray == 0 ? direct.toSun : direct.lamp.direction;
