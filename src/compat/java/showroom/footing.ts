@@ -27,6 +27,8 @@ export interface Footing {
   waterLevel: number | null;
   /** Of its own ground, if it brings any. */
   cover: GroundPlan['cover'] | null;
+  /** Its own water reaches its edge, with no wall to hold it. */
+  hasOpenWater: boolean;
 }
 
 export function quantile(values: number[], share: number): number {
@@ -125,5 +127,6 @@ export function findFooting({ grid, feet: byPlace }: Footprint, isAtSea: boolean
   const level = quantile([...edge.values()], 0.5);
   // A floor is level, whatever kerbs and ornaments stand on its edge.
   if (hasPlate && !hasSoil && waterLevel === null) for (const at of edge.keys()) edge.set(at, level);
-  return { edge, resting, level, waterLevel, cover: hasSoil ? commonest(soils)[0] : null };
+  const hasOpenWater = hasWater && rim.filter(({ waterTop }) => waterTop !== null).length > rim.length / 2;
+  return { edge, resting, hasOpenWater, level, waterLevel, cover: hasSoil ? commonest(soils)[0] : null };
 }

@@ -60,6 +60,6 @@ export function planGround(
     tints: tintsOf(columns, subject),
   };
   // A lawn blends into land, and the water round a hull into any water.
-  const blendsIn = footing.waterLevel !== null ? ground === 'water' : cover !== null && ground !== 'water';
+  const blendsIn = footing.hasOpenWater || (cover !== null && ground !== 'water');
   return { plan, blendsIn, surfaceY: Math.max(quantile([...edge.values()], 0.1), plan.waterLevel) };
 }

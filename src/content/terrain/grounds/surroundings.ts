@@ -19,7 +19,7 @@ const TREE_CLEARING_BLOCKS = { least: 26, most: 64 };
 /** Boulders and bushes are low, and may come nearer. */
 const CLUTTER_CLEARING_BLOCKS = 12;
 /** Past where a camera stands, the land may climb as fast as this. */
-const FAR_SLOPE = 0.16;
+const FAR_SLOPE = 0.07;
 const HILL_BLOCKS = 14;
 const MOUNTAIN_BLOCKS = 120;
 const LEAST_OPEN_BLOCKS = 140;
@@ -121,9 +121,13 @@ export class Surroundings extends Terrain {
     return clamp(elevation, Math.max(plan.minSection * 16 + lift + 1, 1), WORLD_HEIGHT - 32);
   }
 
-  /** The sea's bed is plain, so that nothing in it competes with what the water mirrors. */
   override groundAt(site: Site): Ground | null {
-    return this.plan.ground === 'water' && site.height <= WATER_LEVEL ? SAND : super.groundAt(site);
+    const { plan } = this;
+    // The sea's bed is plain, so that nothing in it competes with what the water mirrors.
+    if (plan.ground === 'water') return site.height <= WATER_LEVEL ? SAND : super.groundAt(site);
+    // Land that is level with a build's own pond would all be taken for a beach.
+    const isBank = site.height >= WATER_LEVEL && distanceToBuild(plan, site.x, site.z) < blendOf(plan) * 0.7;
+    return isBank ? this.biomes[site.biome].ground(site) : super.groundAt(site);
   }
 
   private landAt(x: number, z: number, level: number, distance: number): number {
