@@ -151,6 +151,7 @@ function builtInGraph(settings: ViewSettings, { clearsBackground, tilesAcross }:
       IS_OVERCAST: false,
       IS_RIGID: false,
       IS_SHOWROOM: settings.ground === 'studio',
+      IS_TILED: false,
       IS_TRANSLUCENT: false,
       LOCAL_EXPOSURE: settings.localExposure,
       MILKY_WAY: settings.milkyWay,

@@ -3,9 +3,10 @@ import { byName, type FrameGraph, type Pass, type TargetSpec, when } from '../..
 import type { Fit, FrameContext, RenderPipeline } from '../../render-pipeline';
 import type { Scene } from '../../scene';
 import type { ViewSettings } from '../../settings';
-import keepColorSource from './keep-color.frag.glsl?raw';
-import keepDepthSource from './keep-depth.frag.glsl?raw';
+import keepBackdropSource from './keep-backdrop.frag.glsl?raw';
+import keepOverviewSource from './keep-overview.frag.glsl?raw';
 import meanExposureSource from './mean-exposure.frag.glsl?raw';
+import overview from './overview.glsl?raw';
 
 /**
  * Lets a built-in or traced pipeline draw a picture in tiles. The whole view is drawn first, at a low resolution. Each
@@ -38,22 +39,14 @@ export class TiledPipeline implements RenderPipeline {
     const isTraced = 'tracedPicture' in graph.targets;
     const targets: Record<string, TargetSpec> = {
       ...graph.targets,
-      overviewColor: { format: 'RGBA16F', size, smooth: true },
+      overview: { format: 'RGBA32F', size },
       overviewBackdrop: { format: 'RGBA16F', size, smooth: true },
-      overviewDepth: { format: 'RG32F', size },
       meanExposure: graph.targets.exposure,
     };
     const ofOverview = (pass: Pass): Pass => when(pass, () => this.drawsOverview);
     const passes = graph.passes.flatMap((pass): Pass[] => {
       const beside = (name: string, fragment: string, reads: Pass['reads'], more?: Partial<Pass>): Pass =>
         ofOverview({ name, phase: pass.phase, fragment, reads, writes: [name], runs: pass.runs, ...more });
-      const keepColor = (name: string, source: string, FAVOURS_SURFACES: boolean): Pass =>
-        beside(
-          name,
-          keepColorSource,
-          { source, kept: name, ...byName('opaqueDepth') },
-          { defines: { FAVOURS_SURFACES } },
-        );
       if (pass.name === 'exposure') {
         const uniforms = { metering: this.metering };
         const reads = byName('exposure', 'meanExposure');
@@ -65,7 +58,7 @@ export class TiledPipeline implements RenderPipeline {
       ]);
       const tiled = {
         ...pass,
-        reads: { ...Object.fromEntries(reads), ...byName('overviewColor', 'overviewDepth', 'overviewBackdrop') },
+        reads: { ...Object.fromEntries(reads), ...byName('overview', 'overviewBackdrop') },
       };
       // They must outlast the change from the overview's size to the tiles'.
       if (pass.timedAs === 'bloom') {
@@ -73,16 +66,18 @@ export class TiledPipeline implements RenderPipeline {
         const [width, height] = size.map((side) => Math.ceil(side * (spec.size as number)));
         targets[pass.writes[0] as string] = { ...spec, size: [width, height] };
       }
-      // The first frame has the least jitter.
-      const runs: Pass['runs'] = (frame) => !frame.repeatsLastFrame;
-      if (pass.name === 'shadowMask')
-        return [beside('overviewDepth', keepDepthSource, byName('opaqueDepth', 'waterPath'), { runs }), tiled];
-      if (pass.name === 'glossTrace') return [keepColor('overviewColor', 'opaqueColor', true), tiled];
-      if (pass.name === 'taa' && isTraced) return [tiled, keepColor('overviewBackdrop', 'taaHistory', false)];
+      if (pass.name === 'glossTrace')
+        return [
+          beside('overview', keepOverviewSource, byName('overview', 'opaqueColor', 'opaqueDepth', 'waterPath')),
+          tiled,
+        ];
+      if (pass.name === 'taa' && isTraced)
+        return [tiled, beside('overviewBackdrop', keepBackdropSource, byName('taaHistory'))];
       if (pass.timedAs === 'bounce') return [when(tiled, () => !this.hasBouncedLight)];
       return [pass.timedAs === 'bloom' ? ofOverview(tiled) : tiled];
     });
-    return { ...graph, passes, targets, defines: { ...graph.defines, IS_TILED: true } };
+    const library = { ...graph.library, 'overview.glsl': overview };
+    return { ...graph, passes, targets, library, defines: { ...graph.defines, IS_TILED: true } };
   }
 
   gather(scene: Scene, settings: ViewSettings, isExact: boolean): void {

@@ -4,7 +4,7 @@
 
 /** The real-time picture of all that is not traced. */
 uniform sampler2D backdrop;
-#ifdef IS_TILED
+#if IS_TILED
 uniform sampler2D overviewBackdrop;
 #endif
 #if CLOUDS
@@ -83,7 +83,7 @@ vec4 seenBeyond() {
   if (clip.w <= 0.0 || (CLEARS_BACKGROUND == 1 && !path.isStraight)) return seen;
   vec2 uv = clip.xy / clip.w * 0.5 + 0.5 - jitter / renderSize;
   vec4 drawn = textureLod(backdrop, uv, 0.0);
-#ifdef IS_TILED
+#if IS_TILED
   bool isPastTile = !path.isStraight || uv != clamp(uv, 0.0, 1.0);
   uv = toPictureUv(uv);
   if (isPastTile) drawn = textureLod(overviewBackdrop, uv, 0.0);

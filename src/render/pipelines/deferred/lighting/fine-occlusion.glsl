@@ -1,5 +1,8 @@
 // Screen-space ambient occlusion, for what is too small for the corners of blocks to show: a torch's foot, a step, a pot.
 #include "opaque-surface.glsl"
+#if IS_TILED
+#include "overview.glsl"
+#endif
 
 const float OCCLUSION_BLOCKS = 0.42;
 const float OCCLUSION_STRENGTH = 0.62;
@@ -8,20 +11,15 @@ const vec2 OCCLUSION_FADE_BLOCKS = vec2(28.0, 48.0);
 /** As a share of the picture's height. Wider taps would miss the texture cache. */
 const float WIDEST_OCCLUSION = 0.06;
 
-#ifdef IS_TILED
-uniform sampler2D overviewDepth;
-#endif
-
 vec3 positionNear(vec2 pixel) {
-  vec2 inside = clamp(pixel, vec2(0.0), renderSize - 1.0);
-#ifdef IS_TILED
-  if (inside != pixel) {
-    vec2 size = vec2(textureSize(overviewDepth, 0));
-    vec2 texel = floor(clamp(toPictureUv(pixel / renderSize) * size, vec2(0.0), size - 1.0));
-    return positionAt(toScreenUv((texel + 0.5) / size), texelFetch(overviewDepth, ivec2(texel), 0).r);
+#if IS_TILED
+  if (isInOtherTile(pixel / renderSize)) {
+    vec2 centre = floor(toPictureUv(pixel / renderSize) * overviewSize()) + 0.5;
+    return positionAt(toScreenUv(centre / overviewSize()), abs(overviewTexel(centre).a));
   }
 #endif
-  return positionAt((floor(inside) + 0.5) / renderSize, texelFetch(opaqueDepth, ivec2(inside), 0).r);
+  pixel = floor(clamp(pixel, vec2(0.0), renderSize - 1.0));
+  return positionAt((pixel + 0.5) / renderSize, texelFetch(opaqueDepth, ivec2(pixel), 0).r);
 }
 
 /** How far what is drawn at a pixel stands over a surface's horizon, from 0 to 1. */

@@ -2,18 +2,11 @@
 #include "opaque-depth.glsl"
 #include "sky.glsl"
 #include "water-optics.glsl"
+#if IS_TILED
+#include "overview.glsl"
+#endif
 
 uniform sampler2D opaqueColor;
-#ifdef IS_TILED
-uniform sampler2D overviewColor;
-uniform sampler2D overviewDepth;
-
-/** See `keep-color.frag.glsl`. */
-vec3 overviewAt(vec2 uv) {
-  vec4 weighted = textureLod(overviewColor, uv, 0.0);
-  return weighted.rgb / weighted.a;
-}
-#endif
 #if CLOUDS
 uniform sampler2D reflectedSky;
 #endif
@@ -32,9 +25,9 @@ const int REFINEMENT_STEPS = 5;
 /** A taller picture takes longer steps, so that a reflection reaches as far at any size. */
 const float ROWS_AT_ONE_PIXEL_A_STEP = 720.0;
 
-#ifdef IS_TILED
+#if IS_TILED
 // A ray soon leaves its tile, so all of them search the overview.
-vec2 searchedSize() { return vec2(textureSize(overviewDepth, 0)); }
+vec2 searchedSize() { return overviewSize(); }
 #else
 vec2 searchedSize() { return renderSize; }
 #endif
@@ -46,9 +39,9 @@ vec3 toScreen(vec4 clip) { return vec3(toPictureUv(clip.xy / clip.w * 0.5 + 0.5)
 const float SIDE_MARGIN = 0.06;
 
 ivec2 pixelOf(vec3 point) { return ivec2(clamp(point.x, 0.0, searchedSize().x - 1.0), point.y); }
-#ifdef IS_TILED
-float sceneDepthAt(vec3 point) { return texelFetch(overviewDepth, pixelOf(point), 0).r; }
-vec3 sceneColorAt(vec3 point) { return overviewAt(point.xy / searchedSize()); }
+#if IS_TILED
+float sceneDepthAt(vec3 point) { return abs(overviewTexel(point.xy).a); }
+vec3 sceneColorAt(vec3 point) { return overviewLight(point.xy); }
 #else
 float sceneDepthAt(vec3 point) { return texelFetch(opaqueDepth, pixelOf(point), 0).r; }
 vec3 sceneColorAt(vec3 point) { return texelFetch(opaqueColor, pixelOf(point), 0).rgb; }

@@ -25,16 +25,18 @@ vec3 refractionChange(vec3 position, vec3 bend, float behindDepth) {
   vec4 bent = viewProjection * vec4(position + bend * gap * REFRACTION_BLOCKS, 1.0);
   vec2 uv = bent.xy / bent.w * 0.5 + 0.5;
   ivec2 pixel = ivec2(clamp(uv * renderSize, vec2(0.0), renderSize - 1.0));
-  vec2 depthAndMedium = vec2(texelFetch(opaqueDepth, pixel, 0).r, texelFetch(waterPath, pixel, 0).g);
-#ifdef IS_TILED
-  bool isPastTile = uv != clamp(uv, 0.0, 1.0);
-  if (isPastTile) depthAndMedium = textureLod(overviewDepth, toPictureUv(uv), 0.0).rg;
-#endif
-  if (depthAndMedium.x >= depth || depthAndMedium.y != texelFetch(waterPath, ivec2(gl_FragCoord.xy), 0).g) return vec3(0.0);
+  float ownMedium = texelFetch(waterPath, ivec2(gl_FragCoord.xy), 0).g;
+  bool isBehind = texelFetch(opaqueDepth, pixel, 0).r < depth && texelFetch(waterPath, pixel, 0).g == ownMedium;
   vec3 refracted = texelFetch(opaqueColor, pixel, 0).rgb;
-#ifdef IS_TILED
-  if (isPastTile) refracted = overviewAt(toPictureUv(uv));
+#if IS_TILED
+  if (isInOtherTile(uv)) {
+    vec2 place = toPictureUv(uv) * overviewSize();
+    float kept = overviewTexel(place).a;
+    isBehind = abs(kept) < depth && (kept < 0.0) == (ownMedium > 0.5);
+    refracted = overviewLight(place);
+  }
 #endif
+  if (!isBehind) return vec3(0.0);
   // Glass behind the surface has already dimmed what is there, so taking all of the sun away would leave a black hole.
   return min(refracted, BRIGHTEST_REFRACTED) - min(texelFetch(opaqueColor, ivec2(gl_FragCoord.xy), 0).rgb, BRIGHTEST_REFRACTED);
 }
