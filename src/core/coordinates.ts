@@ -59,12 +59,15 @@ export function boundsBetween(a: Vec3, b: Vec3): Bounds {
   return { low, high };
 }
 
-/** Of at least one box. */
+/** Of at least one box. It shares no corner with them, so it may be changed. */
 export function boundsAround(boxes: Bounds[]): Bounds {
-  return boxes.reduce((all, { low, high }) => ({
-    low: boundsBetween(all.low, low).low,
-    high: boundsBetween(all.high, high).high,
-  }));
+  return boxes.reduce(
+    (all, { low, high }) => ({
+      low: boundsBetween(all.low, low).low,
+      high: boundsBetween(all.high, high).high,
+    }),
+    boxes[0],
+  );
 }
 
 export function boundsFrom(low: Vec3, size: Vec3): Bounds {

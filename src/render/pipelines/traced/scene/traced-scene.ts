@@ -1,5 +1,5 @@
 import { vec3 } from 'gl-matrix';
-import { boundsAround, toSection, type Vec3 } from '../../../../core/coordinates';
+import { type Bounds, boundsAround, toSection, type Vec3 } from '../../../../core/coordinates';
 import type { BlockEdit } from '../../../../engine/world/world';
 import type { DrawnEntity } from '../../../entities/drawn-entity';
 import { FloatTable } from '../../../entities/float-table';
@@ -80,9 +80,9 @@ export class TracedScene {
       ...sections.map(({ position }) => position),
       ...posed.map(({ cell }) => cell.map(toSection) as Vec3),
     ];
-    const bounds = boundsAround((places.length > 0 ? places : [[0, 0, 0] as Vec3]).map((low) => ({ low, high: low })));
-    // For whatever reaches up out of the highest section.
-    bounds.high[1]++;
+    // The section above is for whatever reaches up out of the highest.
+    const withRoom = ([x, y, z]: Vec3): Bounds => ({ low: [x, y, z], high: [x, y + 1, z] });
+    const bounds = boundsAround(places.length > 0 ? places.map(withRoom) : [withRoom([0, 0, 0])]);
     const grid = new BrickGrid(bounds);
     const meshes = new MeshCopy(gpu, sections);
     try {
