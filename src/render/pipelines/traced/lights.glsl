@@ -25,7 +25,7 @@ vec3 environmentLight(vec3 direction) {
   return mix(direction.y < 0.0 ? even * 0.25 + lightColor * GROUND_BOUNCE * lightDirection.y : clear, even, overcast);
 }
 
-vec3 towardSun() { return normalize(aroundAxis(lightDirection, vec3(inUnitDisc(random2()) * SUN_SPREAD, 1.0))); }
+vec3 towardSun(vec2 chance) { return normalize(aroundAxis(lightDirection, vec3(inUnitDisc(chance) * SUN_SPREAD, 1.0))); }
 
 struct LampSample {
   vec3 direction;

@@ -15,7 +15,7 @@ uniform vec4 lens;
 
 /** The light that has been scattered, and the distance to the first surface, or 0. */
 layout(location = 0) out vec4 scattered;
-/** The light that has not, which is sharp and has little noise, and the share of the pixel that is covered. */
+/** The light that has not, and the sun on the first surface, which are sharp and have little noise, and the share of the pixel that is covered. */
 layout(location = 1) out vec4 sharp;
 /** The colour of the first surface to scatter it, and the sky light at the first of all. */
 layout(location = 2) out vec4 albedo;

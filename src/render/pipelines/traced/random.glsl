@@ -41,6 +41,7 @@ vec2 random2() { return vec2(random(), random()); }
 const uvec2 IN_PIXEL = uvec2(0xc13fa9a9u, 0x91e10da6u);
 const uvec2 FIRST_BOUNCE = uvec2(0x9e3779b9u, 0x6a09e667u);
 const uvec2 ON_LENS = uvec2(0xbb67ae85u, 0xa54ff53au);
+const uvec2 ON_SUN = uvec2(0x5be0cd19u, 0x47b5481du);
 const uvec2 FIRST_LOBE = uvec2(0x9b05688cu, 0x510e527fu);
 
 vec2 stratified(uvec2 stride) {

@@ -34,6 +34,6 @@ void main() {
   for (int index = 0; index < CANDIDATES - 1; index++) along += float(sums[index] <= chance.y * total);
   bool isInWater = int(eyeFluid) == FLUID_WATER;
   vec3 passed;
-  if (total > 0.0 && castRay(beams.ray * along / float(CANDIDATES) - gridCorner.xyz, towardSun(), ENDLESS, false, isInWater, passed).along == ENDLESS)
+  if (total > 0.0 && castRay(beams.ray * along / float(CANDIDATES) - gridCorner.xyz, towardSun(random2()), ENDLESS, false, isInWater, passed).along == ENDLESS)
     beam.rgb = beamColor() * beams.strength * mix(1.0, INDOOR_SHARE, beams.indoors) * total / float(CANDIDATES) * sqrt(passed);
 }

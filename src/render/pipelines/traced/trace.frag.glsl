@@ -24,7 +24,7 @@ void travel(float along, bool isFirst) {
 }
 
 /** Both shadow rays are cast from one place in the code, which keeps it short enough for a GPU to run at full speed. */
-void gatherDirect(Path arrived, vec3 face, DirectLight direct) {
+void gatherDirect(Path arrived, vec3 face, DirectLight direct, bool isSunSharp) {
   int rayCount = maxOf(direct.lamp.light) > 0.0 ? 2 : 1;
   for (int ray = 0; ray < rayCount; ray++) {
     vec3 light = ray == 0 ? direct.fromSun : direct.lamp.light;
@@ -33,6 +33,7 @@ void gatherDirect(Path arrived, vec3 face, DirectLight direct) {
     vec3 origin = arrived.origin + face * sign(dot(face, toLight)) * CLEARANCE;
     bool isInWater = arrived.isInWater;
     vec3 passed;
+    arrived.hasLanded = path.hasLanded && (ray == 1 || !isSunSharp);
     if (castRay(origin, toLight, ray == 0 ? ENDLESS : direct.lamp.reach, false, isInWater, passed).along == ENDLESS)
       gatherAlong(arrived, light * passed);
   }
@@ -80,14 +81,14 @@ bool extend(bool isFirst, inout float sunShare, inout float roulette) {
   }
 
   Path arrived = path;
-  DirectLight direct = DirectLight(towardSun(), vec3(0.0), LampSample(found.face, 0.0, vec3(0.0)));
+  DirectLight direct = DirectLight(towardSun(path.hasLanded ? random2() : sharedOut(ON_SUN)), vec3(0.0), LampSample(found.face, 0.0, vec3(0.0)));
   float lobe = isFirst ? stratified(FIRST_LOBE).x : random();
   float frosting = found.isTranslucent ? frostingOf(found.alpha) * float(found.isFront) : 1.0;
   if (found.surface.material == MATERIAL_WATER) meetWater(found, blocksPerPixel, sunShare, lobe, direct);
   else if (lobe >= frosting) meetGlass(found, (lobe - frosting) / (1.0 - frosting));
   else meetSolid(found, sunShare, lobe / frosting, direct);
-  arrived.hasLanded = path.hasLanded;
-  gatherDirect(arrived, found.face, direct);
+  // The sun on what is seen has little noise, and filtering it would blur the shadows of thin things.
+  gatherDirect(arrived, found.face, direct, !arrived.hasLanded && !found.isTranslucent);
   return path.bounces == arrived.bounces || survives(roulette);
 }
 
