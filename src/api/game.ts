@@ -5,6 +5,7 @@ import type { Json, Pose, Ground, Vec3, Weather } from './common.js';
 import type { Effect } from './effects.js';
 import type { Entity, EntityOptions } from './entities.js';
 import type { GameEvents, OtherPlayer } from './events.js';
+import type { Film, FilmOptions } from './film.js';
 import type { HotbarState, PlayerOptions, PlayerState } from './player.js';
 import type { ScreenshotOptions } from './pictures.js';
 import type { Stats } from './stats.js';
@@ -140,6 +141,11 @@ export interface Game {
    * edges. Meanwhile the page goes on, but the game's time stops, and the canvas keeps its last frame.
    */
   screenshot(options?: ScreenshotOptions): Promise<Blob>;
+  /**
+   * A turntable or a camera path, to preview and to record. It starts from the detached camera and has its look or,
+   * without one, from what is in view. An embedded view makes no films.
+   */
+  planFilm(options?: FilmOptions): Promise<Film>;
   /** Saves what is left to save, and frees the workers, the listeners and the GPU. */
   destroy(): void;
 }

@@ -49,6 +49,8 @@ export interface Scene {
   lens: { focus: number; radius: number };
   /** The factor on all light, and the share of it that the brightest things get. While this is null, both are metered. */
   exposure: [factor: number, highlightShare: number] | null;
+  /** A metered exposure eases from the last picture's even if history is reset, as between a film's traced frames. */
+  keepsExposure: boolean;
   /** Widens the view, as a sprint does. */
   fovFactor: number;
   /** The time of day. */
@@ -100,6 +102,7 @@ export function createScene(): Scene {
     clearsBackground: false,
     lens: { focus: 1, radius: 0 },
     exposure: null,
+    keepsExposure: false,
     fovFactor: 1,
     hours: 12,
     sun: null,

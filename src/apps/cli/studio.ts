@@ -1,6 +1,6 @@
 import { InputError } from '../../core/input-error';
 import type { Stats } from '../../api/stats';
-import type { PackReport, StillPage, StillRequest } from '../../client/view/still-request';
+import type { FilmListeners, FilmRequest, PackReport, StillPage, StillRequest } from '../../client/view/still-request';
 import { launchBrowser } from './launch-browser';
 import type { OfferedFiles } from './serve-files';
 import { serveSite } from './site-server';
@@ -11,6 +11,7 @@ export interface Studio {
   render(request: StillRequest): Promise<{ png: Buffer; stats: Stats; notes: string[] }>;
   /** See `StillPage.followStill`. */
   follow(finishes: boolean): Promise<number>;
+  film(request: FilmRequest, listeners: FilmListeners): Promise<{ stats: Stats; notes: string[] }>;
   checkPack(url: string, options: Record<string, string>): Promise<PackReport>;
   close(): Promise<void>;
 }
@@ -32,6 +33,14 @@ export async function openStudio(siteFolder: string, handleSIGINT = true): Promi
       return { png: Buffer.from(result.pngDataUrl.split(',')[1], 'base64'), stats: result.stats, notes: result.notes };
     },
     follow: (finishes) => page.evaluate((sent) => (window as unknown as StillPage).followStill(sent), finishes),
+    async film(request, listeners) {
+      for (const [name, listener] of Object.entries(listeners)) await page.exposeFunction(name, listener);
+      const result = await page
+        .evaluate((sent) => (window as unknown as StillPage).renderFilm(sent), request)
+        .catch(() => ({ error: 'the browser was stopped before the film was done' }));
+      if ('error' in result) throw new InputError(result.error);
+      return result;
+    },
     async checkPack(url, options) {
       const result = await page.evaluate((sent) => (window as unknown as StillPage).checkPack(sent.url, sent.options), {
         url,

@@ -42,7 +42,7 @@ const program = new Command('sunhewn')
   .option('--shader-pack <P>', 'an OptiFine or Iris pack, as a zip or a folder; it reloads when a file is saved')
   .action(async (file, options) => (await import('./serve-command')).serveCommand(SITE_FOLDER, file, options));
 
-program
+const render = program
   .command('render')
   .description('draw one settled frame, without the HUD or the hand')
   .argument('[FILE]', 'a world, seen from where its player stands, or a schematic, which is framed')
@@ -80,6 +80,19 @@ program
   .option('--panorama', 'show all round the eye, as an equirectangular picture')
   .option('--json', "print the frame's statistics")
   .action(async (file, options) => (await import('./render-command')).renderCommand(SITE_FOLDER, file, options));
+
+const film = program
+  .command('film')
+  .description('draw a turntable or a camera path, frame by frame')
+  .argument('[FILE]', 'a world or a schematic')
+  .requiredOption('-o, --output <OUT.mp4|OUT.webm|FOLDER>', 'the video to write, or a folder for numbered PNGs')
+  .option('--turntable', 'go once round the build, or round what is in view')
+  .option('--path <PATH.json>', 'fly through keyframes, like [{"position":[0,80,0],"yaw":0}, …]')
+  .option('--duration <S>', "in seconds (default: the path's, or 10)")
+  .option('--fps <N>', 'frames a second', '30')
+  .option('--hours <N>', 'let so many hours of the day pass (default: 0)')
+  .action(async (file, options) => (await import('./film-command')).filmCommand(SITE_FOLDER, file, options));
+for (const option of render.options) if (option.long !== '--output') film.addOption(option);
 
 program
   .command('map')

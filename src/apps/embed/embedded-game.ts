@@ -11,6 +11,7 @@ import { checkLaidOut, toPng } from '../../client/view/canvas-picture';
 import type { Game } from '../../api/game';
 import { formatTime, parseTime } from '../../core/parse';
 import type { Exhibit } from './exhibit';
+import { refuseFilm } from './refuse-film';
 
 export interface View {
   canvas: HTMLCanvasElement;
@@ -71,6 +72,7 @@ export function createEmbeddedGame({ canvas, exhibit, redraw, events, remove }: 
     outlineBox: (from, to) => exhibit().last?.game.outlineBox(from, to),
     useResourcePacks: async (urls) => exhibit().useResourcePacks(readTexts('resourcePacks', urls)).finally(redraw),
     useShaderPack: async (url, options) => exhibit().packs.useShaderPack(url, options),
+    planFilm: refuseFilm,
     destroy: remove,
     time: () => formatTime(exhibit().hours),
     setTime(time) {

@@ -21,6 +21,7 @@ import { Store } from '../../core/store';
 import { START_HOUR } from '../../engine/storage/world-defaults';
 import type { StartHost } from '../../protocol/host-messages';
 import { giveUpDisplay, offerDisplays, type DisplayUser, takeDisplay, touchDisplay } from './display-pool';
+import { refuseFilm } from './refuse-film';
 import { ExhibitPacks } from './exhibit-packs';
 import { Picture } from './picture';
 
@@ -225,6 +226,7 @@ export class Exhibit implements DisplayUser {
     const game = gameApi(client, {
       useResourcePacks: (urls) => this.useResourcePacks(urls),
       useShaderPack: this.packs.useShaderPack,
+      planFilm: refuseFilm,
       destroy: () => this.close(),
     });
     this.defaultHours = startingHours(viewer.shape, record);

@@ -29,6 +29,8 @@ const page: StillPage = {
     if (finishes) picture?.finish.abort();
     return picture?.share ?? 0;
   },
+  renderFilm: (request) =>
+    orError(async () => (await import('./render-film')).renderFilm(displayed(), request, startHost, startPlanner)),
   checkPack: (url, options) =>
     orError(async () =>
       (await import('../../compat/loading/shader-pack-at')).checkPack(displayed().renderer, startPlanner, url, options),

@@ -5,7 +5,7 @@ import type { CameraKind, CameraPose } from '../../api/camera';
 import type { Outline } from '../../protocol/subject';
 import type { Scene } from '../../render/scene';
 import { ISOMETRIC_PITCH, nearestCorner, ORBIT_FOV_DEGREES, slopeOfLens } from './lens';
-import { fitInView, flatteringAngle } from './framing';
+import { fitInView, flatteringAngle, type Frustum } from './framing';
 
 const ORBIT_SLOPE = Math.tan((ORBIT_FOV_DEGREES / 2) * RADIANS_PER_DEGREE);
 /** Beyond the edge of the widest view, so that nothing is behind the eye. */
@@ -131,9 +131,12 @@ export class PhotoCamera {
     return [...this.target, this.distance, wrap(this.yaw, 360), this.pitch].map((value) => value.toFixed(3)).join();
   }
 
+  frustum(aspect: number, slope = this.slope): Frustum {
+    return { axes: this.axes(), slope, aspect, isOrthographic: this.kind === 'isometric' };
+  }
+
   private fit(subject: Outline, aspect: number, slope = this.slope): { target: Vec3; distance: number } {
-    const view = { axes: this.axes(), slope, aspect, isOrthographic: this.kind === 'isometric' };
-    const { target, distance } = fitInView(subject, view);
+    const { target, distance } = fitInView(subject, this.frustum(aspect, slope));
     return { target, distance: Math.max(distance, DISTANCE_RANGE.min) };
   }
 

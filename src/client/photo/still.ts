@@ -15,6 +15,8 @@ import type { TraceOptions, Tracing } from './tracing';
 
 /** Enough for a traced overview, and for the tiles that are left when a picture is stopped early. */
 const FEW_SAMPLES = 8;
+/** For a film's frame that has the last one's history. With one, edges crawl a little, and a third is hard to see. */
+const FOLLOWING_FRAMES = 2;
 /** The lens's outermost taps are filtered, and so take in a little more than its circle. */
 const BLUR_FILTER_FACTOR = 1.25;
 
@@ -28,11 +30,22 @@ export interface Rectangle extends Size {
   top: number;
 }
 
+/** Makes a picture one of a film's. */
+export interface FilmMoment {
+  /** The animation clock. */
+  seconds: number;
+  /** Since the film's last frame, which this one builds on. It is 0 for the first. */
+  elapsedSeconds: number;
+  /** May change the scene that is held. */
+  retouch(scene: Scene): void;
+}
+
 export interface StillOptions {
   /** By default, the viewer's. Give the same object for each picture of a series. */
   settings?: ViewSettings;
   /** A `Tracing` that is given is left running, so that a series builds its scene once. */
   trace?: TraceOptions | Tracing;
+  film?: FilmMoment;
   signal?: AbortSignal;
   /** Has a traced picture finish as soon as it can be whole. */
   finishSignal?: AbortSignal;
@@ -72,7 +85,8 @@ export class Still {
     const renderer = (this.renderer = viewer.renderer);
     const { overridingPipeline } = renderer;
     this.settings = options.settings ?? viewer.settings;
-    this.scene = viewer.hold();
+    this.scene = viewer.hold(options.film?.seconds);
+    options.film?.retouch(this.scene);
     renderer.overridingPipeline = null;
     this.undo.push(
       () => viewer.release(),
@@ -168,7 +182,7 @@ export class Still {
 
   close(): void {
     for (const undo of this.undo.splice(0).reverse()) undo();
-    this.renderer.resetHistory();
+    if (!this.options.film) this.renderer.resetHistory();
   }
 
   private async startTracing(trace: TraceOptions | Tracing): Promise<void> {
@@ -189,13 +203,19 @@ export class Still {
   ): Promise<Uint8Array> {
     const { renderer, scene, settings, tracing } = this;
     const screen = new Offscreen(renderer.parts.gpu, width, height);
+    const elapsedSeconds = this.options.film?.elapsedSeconds ?? 0;
+    // Traced frames and tiles start afresh, and keep only the exposure.
+    const follows = elapsedSeconds > 0 && !tracing && !scene.window && !this.tiled;
+    Object.assign(scene, { isStill: !follows, keepsExposure: elapsedSeconds > 0 });
     try {
       const { stillFrames, progress } = renderer.prepare(scene, settings).graph;
-      const frameCount = Math.min(stillFrames, mostFrames);
-      renderer.resetHistory();
+      const frameCount = Math.min(stillFrames, follows ? FOLLOWING_FRAMES : mostFrames);
+      if (!follows) renderer.resetHistory();
       const start = performance.now();
       for (let frame = 0; frame < frameCount || (progress?.() ?? 1) < 1; frame++, this.frameCount++) {
         if (tracing) tracing.pipeline.wantedSamples = Math.min(this.samples, mostSamples());
+        // A traced picture is metered only in its last frame.
+        scene.elapsedSeconds = frame === 0 || tracing ? elapsedSeconds : 0;
         renderer.draw(scene, settings, frame > 0);
         await this.yield();
         await this.waitWhile(() => renderer.isBusy);

@@ -3,6 +3,7 @@ import { MAX_PICTURE_SIDE } from '../../core/camera';
 import type { Launch } from '../launch';
 import { integerBetween, type Parser, refuse } from '../../core/parse';
 import type { Stats } from '../../api/stats';
+import type { Reel, Script } from '../film/reel';
 import type { TraceOptions } from '../photo/tracing';
 
 export const parseSamples = integerBetween(1, 65_536);
@@ -38,6 +39,18 @@ export interface StillRequest {
 
 export type StillResult = { pngDataUrl: string; stats: Stats; notes: string[] } | { error: string };
 
+/** What `sunhewn film` asks the page for. */
+export interface FilmRequest extends StillRequest {
+  script: Script;
+  reel: Reel;
+}
+
+/** What the command adds to the page's window for a film. Each resolves once it has been dealt with. */
+export interface FilmListeners {
+  writeFilm(fileName: string, position: number, bytes: Uint8Array): Promise<void>;
+  tellProgress(share: number): Promise<void>;
+}
+
 export interface PackReport {
   programs: number;
   linked: number;
@@ -50,5 +63,6 @@ export interface StillPage {
   renderStill(request: StillRequest): Promise<StillResult>;
   /** How far that has got, from 0 to 1. With `finishes`, a traced picture is then finished as soon as it can be. */
   followStill(finishes: boolean): number;
+  renderFilm(request: FilmRequest): Promise<{ stats: Stats; notes: string[] } | { error: string }>;
   checkPack(url: string, options: Record<string, string>): Promise<PackReport | { error: string }>;
 }

@@ -309,10 +309,10 @@ export class Viewer {
   }
 
   /** Gives a copy of the scene for a still picture, and keeps the blocks as they are until `release`. */
-  hold(): Scene {
+  hold(seconds = this.scene.animationSeconds): Scene {
     const { scene, drawnCamera: camera } = this;
-    const { isStill, focus, lens, sun, exposure, weather, entities } = scene;
-    scene.isStill = true;
+    const { isStill, animationSeconds, focus, lens, sun, exposure, weather, entities } = scene;
+    Object.assign(scene, { isStill: true, animationSeconds: seconds });
     this.arrange();
     const copies = structuredClone({
       camera,
@@ -324,7 +324,7 @@ export class Viewer {
       hours: this.staged.hours ?? scene.hours,
     });
     const still = { ...scene, ...copies, entities: new Set(entities), elapsedSeconds: 0 };
-    scene.isStill = isStill;
+    Object.assign(scene, { isStill, animationSeconds });
     this.heldUpdates = [];
     return still;
   }

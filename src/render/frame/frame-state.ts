@@ -158,6 +158,7 @@ export class FrameState {
     if (!this.sky.sunless) setAtmosphere(fields, scene, this.lampLevel[0], this.settings.subjectRadius !== undefined);
     fields.estimatedExposure[0] = scene.exposure?.[0] ?? estimateExposure(fields, this.lampLevel[0]);
     for (let index = 0; index < 2; index++) fields.fixedExposure[index] = scene.exposure?.[index] ?? 0;
+    fields.keepsExposure[0] = Number(scene.keepsExposure);
     addLightning(fields);
   }
 

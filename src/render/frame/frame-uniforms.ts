@@ -113,6 +113,7 @@ export const FRAME_UNIFORMS = {
   subjectRadius: 'float',
   /** See `Scene.exposure`. It is 0 while that is null. */
   fixedExposure: 'vec2',
+  keepsExposure: 'float',
   /** See `Scene.lens`. The last is the greatest radius that a point is blurred to, over its distance. */
   lensFocus: 'float',
   lensRadius: 'float',

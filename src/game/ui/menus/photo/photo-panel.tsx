@@ -2,6 +2,7 @@ import type { FunctionComponent, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useMenuCommand } from '../../use-menu-command';
 import { CameraSection } from './camera-section';
+import { FilmSection } from './film-section';
 import { FrameGuide } from './frame-guide';
 import { LightSection } from './light-section';
 import { SaveSection } from './save-section';
@@ -16,6 +17,7 @@ const SECTIONS: Record<string, FunctionComponent<SectionProps>> = {
   Light: LightSection,
   Scene: SceneSection,
   Views: SavedSection,
+  Film: FilmSection,
 };
 
 /** It keeps to a corner, and leaves the rest of the screen to the camera. Its top row, with the ways out, always shows. */

@@ -47,5 +47,5 @@ void main() {
   vec2 target = vec2(wanted, mix(1.0, min(WINDOW_EXPOSURE / wanted, 1.0), inRoom * smoothstep(1.0, 2.0, wanted)));
   vec2 last = texelFetch(exposure, ivec2(0), 0).rg;
   float kept = exp(-elapsedSeconds / (wanted < last.x ? SECONDS_TO_BRIGHT : SECONDS_TO_DARK));
-  adapted = historyLength > 0.0 && skipsEasing == 0.0 ? mix(target, last, kept) : target;
+  adapted = keepsExposure > 0.0 || (historyLength > 0.0 && skipsEasing == 0.0) ? mix(target, last, kept) : target;
 }
