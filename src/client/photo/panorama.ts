@@ -1,8 +1,9 @@
 // Draws all round the eye, as the six faces of a cube.
 import { RADIANS_PER_DEGREE } from '../../core/math';
 import { FACE_OVERLAP, FACES, toEquirectangular } from './equirectangular';
+import { partOf, type Progress } from './progress';
 import type { Still } from './still';
-import { drawTiles, overviewSizeOf, partOf, type Progress } from './tiles';
+import { drawTiles, overviewSizeOf } from './tiles';
 
 /** A face is the middle of a view that is this much wider, so that its bloom and reflections see past its edges. */
 const VIEW_WIDTH_IN_FACES = 1.25;

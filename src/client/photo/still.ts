@@ -10,7 +10,7 @@ import type { ViewSettings } from '../../render/settings';
 import { fetched } from '../fetched';
 import { pause } from '../pause';
 import type { Viewer } from '../view/viewer';
-import type { Progress } from './tiles';
+import type { Progress } from './progress';
 import type { TraceOptions, Tracing } from './tracing';
 
 /** Enough for a traced overview, and for the tiles that are left when a picture is stopped early. */

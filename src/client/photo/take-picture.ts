@@ -5,8 +5,9 @@ import type { ViewSettings } from '../../render/settings';
 import type { Viewer } from '../view/viewer';
 import { sphereMetadata } from './equirectangular';
 import { drawPanorama } from './panorama';
+import { partOf, type Progress } from './progress';
 import { type Size, Still, type StillOptions, type StillReport } from './still';
-import { drawTiles, overviewSizeOf, partOf, type Progress, TILE_SIDE } from './tiles';
+import { drawTiles, overviewSizeOf, TILE_SIDE } from './tiles';
 
 /** The page gets a turn after so many pixels have been handed on. */
 const PIXELS_A_TURN = 1 << 16;

@@ -1,5 +1,6 @@
 // Cuts a picture into tiles, and puts their pixels together a row of tiles at a time.
 import { clamp } from '../../core/math';
+import { partOf, type Progress } from './progress';
 import type { Rectangle, Size, Still } from './still';
 
 /** A tile's longest side, margins included, unless a lens's blur needs very wide ones. A tile and the overview then each have about the pixels of 1080p. */
@@ -10,13 +11,6 @@ const LEAST_MARGIN = 40;
 const ALIGNMENT = 8;
 
 const aligned = (pixels: number): number => Math.ceil(pixels / ALIGNMENT) * ALIGNMENT;
-
-/** From 0 to 1. */
-export type Progress = (share: number) => void;
-
-export function partOf(progress: Progress, from: number, to: number): Progress {
-  return (share) => progress(from + (to - from) * share);
-}
 
 /** The length of the fewest equal pieces that cover a side. */
 function pieceOf(length: number, longest: number): number {

@@ -23,9 +23,9 @@ export function SaveSection({ session, look: { trace } }: SectionProps): JSX.Ele
     else photoMode.update({ wholeView: null, size: USUAL_SIZES[name] ?? size });
   }
 
-  async function save(): Promise<string | void> {
+  async function save(): Promise<void> {
     const options = wholeView ? WHOLE_VIEWS[wholeView] : parseSize('The size', size);
-    if (!options) return downloadPicture(await game.screenshot());
+    if (!options) return session.report(game.screenshot().then(downloadPicture));
     // A view that was stopped is as clean as it is wanted.
     const isStopped = trace && !trace.isRefining && trace.samples > 0;
     setSaving({ ...options, trace: isStopped ? trace.samples : trace?.wantedSamples });
