@@ -102,7 +102,14 @@ test('a view says why it cannot show its file, and that another origin needs COR
 });
 
 test('a removed attribute gives the picture that there was without it', async () => {
-  const changes = { time: '23:00', camera: 'isometric', slice: '0', background: 'clear', ground: 'none' };
+  const changes = {
+    time: '23:00',
+    exposure: '2',
+    camera: 'isometric',
+    slice: '0',
+    background: 'clear',
+    ground: 'none',
+  };
   const given = Object.entries(changes).map(([name, value]) => `${name}="${value}"`);
   const page = await openBlog(
     ['', given.join(' ')].map((more) => `<sunhewn-view src="cottage.schem" ${more} ${QUICK}></sunhewn-view>`).join('') +

@@ -40,8 +40,9 @@ export function createEmbeddedGame({ canvas, exhibit, redraw, events, remove }: 
   const settled = (): Promise<void> => calls.written().then(() => exhibit().settle());
   const teleport: Game['teleport'] = async (to) =>
     exhibit().use(async ({ photo }) => {
-      photo.camera.placeAt(readPose(to, photo.camera.perspectivePose));
-      if (photo.value.kind === 'isometric') photo.camera.kind = exhibit().look.camera = 'orbit';
+      const pose = readPose(to, photo.camera.perspectivePose);
+      if (photo.value.kind === 'isometric') photo.update({ kind: (exhibit().look.camera = 'orbit') });
+      photo.camera.placeAt(pose);
       redraw();
     });
   return {

@@ -1,3 +1,4 @@
+import { glMatrix } from 'gl-matrix';
 import { lookDirection, type Pose } from '../../core/camera';
 import { type Vec3, WORLD_LIMIT } from '../../core/coordinates';
 import { clamp, RADIANS_PER_DEGREE, wrap } from '../../core/math';
@@ -25,6 +26,8 @@ export class PhotoCamera {
   private target: Vec3 = [0, 0, 0];
   private yaw = 0;
   private pitch = 0;
+  /** Those that it would have if it were not isometric. */
+  private usualAngles = { yaw: 0, pitch: 0 };
   /** What was framed, and how that left the camera. Null once it has been put somewhere else. */
   private framing: { subject: Outline; aspect: number; kind: CameraKind; slope: number; placing: string } | null = null;
 
@@ -39,11 +42,17 @@ export class PhotoCamera {
     return this.currentKind;
   }
 
-  /** One that becomes isometric goes to the nearest corner, and can be turned from there. */
+  /** One that becomes isometric goes to the nearest corner. Unless it is turned from there, it comes back afterwards. */
   set kind(kind: CameraKind) {
-    if (kind === this.currentKind) return;
+    const { yaw, pitch, currentKind, usualAngles: usual } = this;
+    if (kind === currentKind) return;
+    const isAtCorner =
+      glMatrix.equals(wrap(yaw - nearestCorner(usual.yaw) + 180, 360), 180) && glMatrix.equals(pitch, ISOMETRIC_PITCH);
+    if (currentKind === 'isometric' && isAtCorner) this.face(usual.yaw, usual.pitch);
     this.currentKind = kind;
-    if (kind === 'isometric') this.face(nearestCorner(this.yaw), ISOMETRIC_PITCH);
+    if (kind !== 'isometric') return;
+    this.usualAngles = { yaw, pitch };
+    this.face(nearestCorner(yaw), ISOMETRIC_PITCH);
   }
 
   get pose(): Pose {
@@ -99,6 +108,7 @@ export class PhotoCamera {
   /** Takes the angles that were asked for, and for the rest those that suit its kind. From straight above, north is up. */
   turnTo({ yaw, pitch }: Partial<Pose>, usual: Pick<Pose, 'yaw' | 'pitch'>): void {
     const isIsometric = this.kind === 'isometric';
+    if (yaw === undefined && pitch === undefined) this.usualAngles = { yaw: usual.yaw, pitch: usual.pitch };
     this.pitch = pitch ?? (isIsometric ? ISOMETRIC_PITCH : usual.pitch);
     this.yaw = yaw ?? (!isIsometric ? usual.yaw : pitch === 90 ? 180 : nearestCorner(usual.yaw));
   }

@@ -55,6 +55,16 @@ test('an isometric camera starts at a corner, takes the angles that it is given,
   ]);
 });
 
+test('a camera that stops being isometric looks as it did before, unless it has been turned', () => {
+  const camera = framed(1, { yaw: 10, pitch: 20 });
+  for (const kind of ['isometric', 'free']) camera.kind = kind;
+  expect(camera.pose).toMatchObject({ yaw: 10, pitch: 20 });
+  camera.kind = 'isometric';
+  camera.turn(15, 0);
+  camera.kind = 'orbit';
+  expect(camera.pose.yaw).toBe(60);
+});
+
 test('a longer lens keeps a build framed, from further off', () => {
   const camera = framed(2);
   camera.lens = 100;
