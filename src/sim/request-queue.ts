@@ -10,6 +10,7 @@ import type { Editor, Rules } from './editing/editor';
 import { FillChange } from './editing/fill';
 import { History, type Step } from './editing/history';
 import { revertChange } from './editing/revert-change';
+import { findEditedSections } from './edited-sections';
 import { findGround } from './find-ground';
 import type { Residency } from './residency';
 import type { WorldSource } from './sources/world-source';
@@ -156,7 +157,7 @@ export class RequestQueue {
         return findGround(world, x, z);
       }
       case 'measureBuild':
-        return source.measureBuild ? yield* source.measureBuild(store) : null;
+        return source.measureBuild?.(yield* findEditedSections(store)) ?? null;
       case 'flush':
         return null;
       default:

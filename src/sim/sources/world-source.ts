@@ -9,8 +9,14 @@ import type { Generator, MapArea, MapTile, ViewName } from '../../engine/world/g
 import type { JobHandlers } from '../worker-pool';
 import { InputError } from '../../core/input-error';
 import type { Subject } from '../../protocol/subject';
-import type { ColumnStore } from '../column-store';
-import type { Task } from '../task';
+import type { Vec3 } from '../../core/coordinates';
+import type { PalettedBlocks } from '../../engine/world/paletted-blocks';
+
+/** See `ColumnEdits.sections`. */
+export interface EditedSection {
+  corner: Vec3;
+  edits: PalettedBlocks;
+}
 
 export interface FarSource {
   /** How many tiles it may be given at once. */
@@ -23,8 +29,8 @@ export interface FarSource {
 
 /** What lies wherever nothing has been edited: generated terrain, a Minecraft world, or a schematic's showroom. */
 export interface WorldSource {
-  /** A showroom's subject, with what the store's edits add to it. */
-  measureBuild?(store: ColumnStore): Task<Subject>;
+  /** A showroom's subject, with what these add to it. */
+  measureBuild?(edited: EditedSection[]): Subject;
   shape: WorldShape;
   /** Gives a column that is lit as if it stood alone. It may do so at once. */
   load(x: number, z: number, handlers: JobHandlers<Column>): void;

@@ -2,8 +2,9 @@
 import type { Ground } from '../../../api/common';
 import { InputError } from '../../../core/input-error';
 import { SHOWROOM_FLOOR } from '../../../engine/blocks/built-in';
-import { findState } from '../../../engine/blocks/states';
+import { AIR, findState } from '../../../engine/blocks/states';
 import { lightColumn } from '../../../engine/light/light-column';
+import { UNCHANGED } from '../../../engine/world/column-edits';
 import { isOutdoors } from '../../../engine/world/ground';
 import type { MinecraftEntity } from '../../../engine/world/minecraft-entity';
 import { uniformBlocks } from '../../../engine/world/paletted-blocks';
@@ -13,11 +14,10 @@ import { naming } from '../../../io/faults';
 import type { Subject } from '../../../protocol/subject';
 import { onlyStartsAt, type WorldSource } from '../../../sim/sources/world-source';
 import { WorkerPool } from '../../../sim/worker-pool';
-import { BuildColumns, type SectionBox } from '../clipboard/build-columns';
+import { BuildColumns, occupiedBox, type SectionBox } from '../clipboard/build-columns';
 import { placeEntity, type StoredEntity } from '../entities/place-entity';
 import type { Helpers } from '../streaming/imported-sources';
 import { bestView } from './best-view';
-import { findBuiltSince } from './built-since';
 import { closerFit } from './closer-fit';
 import { startBeside, subjectOf } from './subject';
 
@@ -59,8 +59,9 @@ export async function openShowroom(files: ChosenFiles, ground: Ground, helpers: 
   };
   return {
     ...onlyStartsAt(start),
-    *measureBuild(store) {
-      return subjectWith(yield* findBuiltSince(store, range));
+    measureBuild(edited) {
+      const added = edited.flatMap(({ corner, edits }) => occupiedBox(corner, edits, [AIR, UNCHANGED]) ?? []);
+      return subjectWith(added.map((box) => ({ ...box, isBuried: false })));
     },
     drawMap() {
       throw new InputError('A schematic has no map.');
