@@ -14,7 +14,7 @@ registerContent(HOST_BLOCK_SETS);
 /** As Chunky was measured, on 64 chunks at this size. */
 const CHUNKY_SAMPLES_A_CPU_SECOND = 125_000;
 const SIZE = { width: 320, height: 180 };
-/** This distance takes in 69 chunks. Land fills the view, since a sample of the sky costs next to nothing. */
+/** This distance takes in 69 chunks. Land fills nine tenths of the view, since a sample of the sky costs next to nothing. */
 const TERRAIN = { preset: 'high', time: '10:00', viewDistance: 4, farDistance: 0, pos: '0,112,-20', yaw: 0, pitch: 65 };
 const ROUNDS = 5;
 const SAMPLES_A_ROUND = 8;
@@ -31,20 +31,22 @@ function measureSpeed() {
     const cpuClock = async () =>
       (await session.send('SystemInfo.getProcessInfo')).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
     const page = await open(TERRAIN, SIZE);
-    const clocks = [await cpuClock()];
+    const traceTo = async (samples) => ({
+      samples: await call(page, 'trace', samples, Infinity),
+      seconds: await cpuClock(),
+    });
+    const startSeconds = await cpuClock();
     await call(page, 'open', world);
     await call(page, 'start', {});
-    for (let round = 0; round <= ROUNDS; round++) {
-      await call(page, 'trace', 2 + round * SAMPLES_A_ROUND);
-      clocks.push(await cpuClock());
-    }
-    const [setUp, ...rounds] = clocks.slice(1).map((clock, at) => clock - clocks[at]);
-    const speed = (SIZE.width * SIZE.height * SAMPLES_A_ROUND) / median(rounds);
+    const marks = [];
+    for (let round = 0; round <= ROUNDS; round++) marks.push(await traceTo(1 + round * SAMPLES_A_ROUND));
+    const rates = marks.slice(1).map((mark, at) => (mark.samples - marks[at].samples) / (mark.seconds - marks[at].seconds));
+    const speed = SIZE.width * SIZE.height * median(rates);
     return {
       renderer: await call(page, 'rendererName'),
       samplesACpuSecond: Math.round(speed),
       timesChunky: rounded(speed / CHUNKY_SAMPLES_A_CPU_SECOND),
-      setUpCpuSeconds: rounded(setUp),
+      setUpCpuSeconds: rounded(marks[0].seconds - startSeconds),
     };
   });
 }

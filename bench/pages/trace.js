@@ -67,13 +67,15 @@ window.opening = {
     frameCount = 0;
   },
 
-  /** Goes on with the picture until it has so many samples a pixel. */
-  trace(samples) {
-    tracing.pipeline.wantedSamples = samples;
-    while (tracing.pipeline.samples < samples) {
-      viewer.draw(frameCount++ > 0, tracing.settings);
+  /** Goes on until the picture has so many samples a pixel, and returns how many it has. It is shown only at `last`. */
+  trace(samples, last = samples) {
+    const { pipeline, settings } = tracing;
+    pipeline.wantedSamples = last;
+    while (pipeline.schedule.samples < samples) {
+      viewer.draw(frameCount++ > 0, settings);
       display.renderer.waitForGpu();
     }
+    return pipeline.schedule.samples;
   },
 
   /** Each pixel's red, green and blue, from the bottom left. */

@@ -58,6 +58,12 @@ test('work grows slowly, falls at once after a late frame, and starts lower in a
   expect(plan(schedule, 0)).toBeLessThan(cut / 2);
 });
 
+test('frames that are always late still trace as much as the first', () => {
+  const schedule = scheduleFor(320, 180);
+  const strips = Array.from({ length: 5 }, () => plan(schedule, 3));
+  expect(strips).toEqual(Array(5).fill(strips[0]));
+});
+
 test('a finished picture goes on at its old pace when more samples are wanted, however long it has stood', () => {
   const schedule = scheduleFor(64, 1080);
   const pace = plan(schedule, 1, 1);

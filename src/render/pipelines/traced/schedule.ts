@@ -4,8 +4,8 @@ import { clamp } from '../../../core/math';
 export const STRIP_ROWS = 4;
 /** A sweep takes one sample of every pixel. A quick GPU makes up to this many in a frame. */
 export const SWEEPS_A_FRAME = 8;
-/** The first frame traces this many pixels, which takes even a software renderer a fraction of a second. */
-const FIRST_PIXELS = 8192;
+/** This takes even a software renderer a fraction of a second. With less, frames that are late anyway would get nowhere. */
+const LEAST_PIXELS = 8192;
 /** A GPU is a few frames behind, so the work may only grow slowly. */
 const MOST_GROWTH = 1.25;
 const GOLDEN_SHARE = 0.618;
@@ -20,7 +20,7 @@ export class Schedule {
   /** For each of this frame's sweeps: how many strips it traces, and whether those are its last. */
   readonly stripCounts = new Uint32Array(SWEEPS_A_FRAME);
   readonly completes = Array<boolean>(SWEEPS_A_FRAME).fill(false);
-  private pixelsAFrame = FIRST_PIXELS;
+  private pixelsAFrame = LEAST_PIXELS;
   private width = 1;
   private stripCount = 1;
   private stride = 1;
@@ -39,7 +39,7 @@ export class Schedule {
     while (greatestCommonDivisor(this.stride, this.stripCount) > 1) this.stride++;
     this.stripsDone = 0;
     // The new view may cost far more than the last.
-    this.pixelsAFrame = Math.max(this.pixelsAFrame / 4, FIRST_PIXELS);
+    this.pixelsAFrame /= 4;
     this.rest();
   }
 
@@ -55,7 +55,8 @@ export class Schedule {
     if (this.lastPixels > 0) this.pixelsAFrame = this.lastPixels * clamp(1 / lateness, 0.1, MOST_GROWTH);
     this.rest();
     const before = this.stripsDone;
-    const end = Math.min(before + Math.ceil(this.pixelsAFrame / width / STRIP_ROWS), wantedSamples * stripCount);
+    const strips = Math.ceil(Math.max(this.pixelsAFrame, LEAST_PIXELS) / width / STRIP_ROWS);
+    const end = Math.min(before + strips, wantedSamples * stripCount);
     for (let sweep = 0; sweep < SWEEPS_A_FRAME && this.stripsDone < end; sweep++) {
       const first = this.stripsDone % stripCount;
       this.sweeps.set([first, stripCount, this.stride, Math.floor(this.samples)], sweep * 4);
