@@ -3,7 +3,7 @@
 uniform sampler2D sampleBeams;
 uniform sampler2D meanBeams;
 uniform int layer;
-/** See `strips.vert.glsl`. */
+/** See `patches.vert.glsl`. */
 uniform vec4 sweeps[SWEEPS_A_FRAME];
 
 /** The mean light, and the mean square of its brightness. */

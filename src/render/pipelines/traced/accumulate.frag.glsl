@@ -13,7 +13,7 @@ uniform sampler2D meanSharp;
 uniform sampler2D meanAlbedo;
 uniform sampler2D meanShape;
 uniform int layer;
-/** See `strips.vert.glsl`. */
+/** See `patches.vert.glsl`. */
 uniform vec4 sweeps[SWEEPS_A_FRAME];
 
 in vec2 screenUv;

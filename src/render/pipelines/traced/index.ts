@@ -8,7 +8,7 @@ import { plainQuads } from '../../terrain/draw-list';
 import { resolvePasses, TRACED_TARGETS, type TracedUniforms, tracePasses } from './passes';
 import { LAYOUT_CONSTANTS, LAYOUT_GLSL } from './scene/layout';
 import { TracedScene } from './scene/traced-scene';
-import { Schedule, STRIP_ROWS, SWEEPS_A_FRAME } from './schedule';
+import { Schedule, PATCH_SIDE, SWEEPS_A_FRAME } from './schedule';
 
 /** It holds a build of 512×512 blocks, from its middle. */
 export const MOST_TRACED_DISTANCE = 24;
@@ -126,7 +126,7 @@ export class TracedPipeline implements RenderPipeline {
       textures: { ...graph.textures, ...this.scene.textures },
       geometries: {
         ...graph.geometries,
-        strips: plainQuads(parts.gpu, parts.vertexArray, (layer) => schedule.stripCounts[layer]),
+        patches: plainQuads(parts.gpu, parts.vertexArray, (layer) => schedule.patchCounts[layer]),
       },
       library: { ...graph.library, ...library, 'generated/traced-layout': LAYOUT_GLSL },
       defines: {
@@ -136,7 +136,7 @@ export class TracedPipeline implements RenderPipeline {
         MIST: settings.mist && settings.fog,
         HAS_DECORATIONS: (fit.extras & Extra.decorations) > 0,
         HAS_SKINS: (fit.extras & Extra.entities) > 0,
-        STRIP_ROWS,
+        PATCH_SIDE,
         SWEEPS_A_FRAME,
       },
     };

@@ -8,7 +8,7 @@ import denoiseSource from './denoise.frag.glsl?raw';
 import measureNoiseSource from './measure-noise.frag.glsl?raw';
 import resolveSource from './resolve.frag.glsl?raw';
 import { type Schedule, SWEEPS_A_FRAME } from './schedule';
-import stripsSource from './strips.vert.glsl?raw';
+import patchesSource from './patches.vert.glsl?raw';
 import traceBeamsSource from './trace-beams.frag.glsl?raw';
 import traceSource from './trace.frag.glsl?raw';
 
@@ -39,7 +39,7 @@ export function tracePasses(schedule: Schedule, own: TracedUniforms, backdrop: s
   };
   return Array.from({ length: SWEEPS_A_FRAME }, (_, layer): Pass[] => {
     const shared = { phase: 'composite', layer, uniforms: { ...own, sweeps: schedule.sweeps } } as const;
-    const traces = { ...shared, draws: { geometry: 'strips', vertex: stripsSource } };
+    const traces = { ...shared, draws: { geometry: 'patches', vertex: patchesSource } };
     const accumulates = { ...shared, timedAs: 'accumulate', runs: () => schedule.completes[layer] };
     return [
       {
