@@ -1,6 +1,7 @@
 // The path tracer: its samples a CPU-second, its memory, and a whole picture's time and quality.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { zipSync } from 'fflate';
 import { HOST_BLOCK_SETS } from '../src/apps/host/host-block-sets';
 import { registerContent } from '../src/content/register';
@@ -16,12 +17,22 @@ const CHUNKY_SAMPLES_A_CPU_SECOND = 125_000;
 const SIZE = { width: 320, height: 180 };
 /** This distance takes in 69 chunks. Land fills nine tenths of the view, since a sample of the sky costs next to nothing. */
 const TERRAIN = { preset: 'high', time: '10:00', viewDistance: 4, farDistance: 0, pos: '0,112,-20', yaw: 0, pitch: 65 };
+const IDLE_SHARE = 0.05;
 const ROUNDS = 5;
 const SAMPLES_A_ROUND = 8;
 
 function zipWorld(folder) {
   const names = ['level.dat', ...readdirSync(join(folder, 'region')).map((name) => `region/${name}`)];
   return zipSync(Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name))])), { level: 0 });
+}
+
+/** The workers stay busy for some seconds after a world has opened. */
+async function untilIdle(cpuClock) {
+  let before;
+  do {
+    before = await cpuClock();
+    await setTimeout(1000);
+  } while ((await cpuClock()) - before > IDLE_SHARE);
 }
 
 function measureSpeed() {
@@ -38,9 +49,13 @@ function measureSpeed() {
     const startSeconds = await cpuClock();
     await call(page, 'open', world);
     await call(page, 'start', {});
+    await traceTo(1);
+    await untilIdle(cpuClock);
     const marks = [];
     for (let round = 0; round <= ROUNDS; round++) marks.push(await traceTo(1 + round * SAMPLES_A_ROUND));
-    const rates = marks.slice(1).map((mark, at) => (mark.samples - marks[at].samples) / (mark.seconds - marks[at].seconds));
+    const rates = marks
+      .slice(1)
+      .map((mark, at) => (mark.samples - marks[at].samples) / (mark.seconds - marks[at].seconds));
     const speed = SIZE.width * SIZE.height * median(rates);
     return {
       renderer: await call(page, 'rendererName'),
@@ -66,12 +81,13 @@ async function measureMemory() {
       await call(page, 'open', file);
       await call(page, 'start', {});
       await call(page, 'trace', 1);
-      const { size, quads, sceneBytes, gpuBytes, scriptBytes } = await call(page, 'memory');
+      const { size, quads, meshBytes, sceneBytes, gpuBytes, scriptBytes } = await call(page, 'memory');
       await page.close();
       Object.assign(result, {
         [`${name}Grid`]: size.join('x'),
         [`${name}Quads`]: quads,
         [`${name}SceneMb`]: rounded(sceneBytes / 1e6),
+        [`${name}MeshMb`]: rounded(meshBytes / 1e6),
         [`${name}AllMb`]: rounded((gpuBytes + scriptBytes) / 1e6),
       });
     }

@@ -93,6 +93,7 @@ window.opening = {
     return {
       size: scene.size,
       quads: display.renderer.store.quadCount,
+      meshBytes: display.renderer.store.meshBytes,
       sceneBytes: Object.values(scene.textures).reduce((sum, texture) => sum + textureBytes(texture), 0),
       gpuBytes: gpuBytes(),
       scriptBytes: (await performance.measureUserAgentSpecificMemory()).bytes,

@@ -17,25 +17,31 @@ function plan(schedule, lateness, samples = 1e6) {
 test('however long frames take, each sample traces every patch once, and is then added once', () => {
   const side = fc.integer({ min: 1, max: 700 });
   const latenesses = fc.array(fc.double({ min: 0, max: 50, noNaN: true }), { minLength: 1 });
-  const property = fc.property(side, side, fc.integer({ min: 1, max: 12 }), latenesses, (width, height, wanted, late) => {
-    const schedule = scheduleFor(width, height);
-    const added = [];
-    let traced = [];
-    for (let frame = 0; plan(schedule, late[frame % late.length], wanted) > 0; frame++) {
-      schedule.patchCounts.forEach((count, sweep) => {
-        const [first, patches, stride, sample] = schedule.sweeps.subarray(sweep * 4);
-        // As `patches.vert.glsl` does.
-        for (let quad = 0; quad < count; quad++) traced.push(((first + quad) * stride) % patches);
-        if (!schedule.completes[sweep]) return;
-        added.push([sample, traced.toSorted((a, b) => a - b)]);
-        traced = [];
-      });
-    }
-    const length = Math.ceil(width / PATCH_SIDE) * Math.ceil(height / PATCH_SIDE);
-    const everyPatch = Array.from({ length }, (_, patch) => patch);
-    expect(added).toEqual(Array.from({ length: wanted }, (_, sample) => [sample, everyPatch]));
-    expect([schedule.samples, traced]).toEqual([wanted, []]);
-  });
+  const property = fc.property(
+    side,
+    side,
+    fc.integer({ min: 1, max: 12 }),
+    latenesses,
+    (width, height, wanted, late) => {
+      const schedule = scheduleFor(width, height);
+      const added = [];
+      let traced = [];
+      for (let frame = 0; plan(schedule, late[frame % late.length], wanted) > 0; frame++) {
+        schedule.patchCounts.forEach((count, sweep) => {
+          const [first, patches, stride, sample] = schedule.sweeps.subarray(sweep * 4);
+          // As `patches.vert.glsl` does.
+          for (let quad = 0; quad < count; quad++) traced.push(((first + quad) * stride) % patches);
+          if (!schedule.completes[sweep]) return;
+          added.push([sample, traced.toSorted((a, b) => a - b)]);
+          traced = [];
+        });
+      }
+      const length = Math.ceil(width / PATCH_SIDE) * Math.ceil(height / PATCH_SIDE);
+      const everyPatch = Array.from({ length }, (_, patch) => patch);
+      expect(added).toEqual(Array.from({ length: wanted }, (_, sample) => [sample, everyPatch]));
+      expect([schedule.samples, traced]).toEqual([wanted, []]);
+    },
+  );
   fc.assert(property, { seed: 1, numRuns: 50 });
 });
 
