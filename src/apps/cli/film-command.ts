@@ -72,6 +72,8 @@ export async function filmCommand(
     throw new InputError(`give --turntable or --path PATH.json${turntable ? ', and not both' : ''}`);
   const given = pathFile === undefined ? null : await openPath(pathFile, options);
   const timing = readTiming(given, { duration, hours }, '--');
+  if (timing.hours > 0 && options.sun !== undefined)
+    throw new InputError('--sun holds the sun still, so leave out --hours or --sun');
   const format = await checkFilmOutput(output);
   const { request, offerTo } = await checkScene(file, options);
   const { launch, width, height } = request;

@@ -84,8 +84,10 @@ export async function* drawFrames(viewer: Viewer, take: Take): AsyncGenerator<Im
     };
     settings ??= { ...take.settingsOf(viewer), upscaling: false };
     const film = { seconds: firstSeconds + index / fps, elapsedSeconds: last ? 1 / fps : 0, retouch };
-    const onProgress = (share: number): void =>
-      take.onProgress?.((leadCount + index + share) / (leadCount + frameCount));
+    const onProgress = (share: number): void => {
+      // The first frame waits for the compiler, and would throw an estimate far out.
+      if (index > -leadCount || share === 1) take.onProgress?.((leadCount + index + share) / (leadCount + frameCount));
+    };
     const request = { width, height, isPanorama, tileSide, settings, trace, film, signal, onProgress };
     const { image, stats, leftOut } = await takePicture(viewer, request);
     take.onReport?.({ stats, leftOut: `${photo.value.leftOut} ${leftOut}`.trim() });

@@ -20,10 +20,12 @@ import { BT_709, toYuv } from './yuv';
 const CODECS: Record<'mp4' | 'webm', VideoCodec[]> = { mp4: ['avc', 'vp9', 'av1'], webm: ['vp9', 'vp8'] };
 /** For 1920×1080 at 30 frames a second. Sharp texels in motion need more than a camera's pictures do. */
 const BITS_A_SECOND = 20e6;
+/** At 1, which is Mediabunny's "very high", skies still show blocks. */
+const QUALITY = 1.35;
 
 /** Chromium's own H.264 encoder takes only a bitrate. Others hold a quality, and use what bits that needs. */
 function qualityFor(codec: VideoCodec, { width, height, fps }: Reel): Quality {
-  if (codec === 'vp9' || codec === 'av1') return new Quality('very-high');
+  if (codec === 'vp9' || codec === 'av1') return new Quality(QUALITY);
   const scale = ((width * height) / (1920 * 1080)) ** 0.75 * Math.sqrt(fps / 30);
   return new Quality({ bitrate: Math.ceil(BITS_A_SECOND * scale) });
 }
