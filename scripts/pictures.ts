@@ -13,7 +13,7 @@ const PICTURES: Record<string, PictureOptions & { file?: string; edits?: StillRe
     ...{ pos: '2.5,143.6,3.5', yaw: '14', pitch: '-7', trace: '256', size: '1280x720' },
   },
   spawn: { view: 'spawn', time: '07:00', size: '1280x720' },
-  lighthouse: { file: 'examples/lighthouse.schem', time: '17:00', pitch: '12', size: '720x480' },
+  lighthouse: { file: 'examples/lighthouse.schem', ground: 'landscape', time: '16:30', size: '720x480' },
   lake: { view: 'lake', time: '10:30', size: '640x360' },
   forest: { view: 'forest', time: '06:40', size: '640x360' },
   vista: { pos: '60,240,60', yaw: '250', pitch: '12', time: '16:30', size: '640x360' },

@@ -56,7 +56,10 @@ export async function openWorld(request: ShellRequest): Promise<ShellWorld> {
     save: played?.save ?? null,
     hotbar: played ? new Hotbar(played.hotbar) : null,
   };
-  return new ShellWorld(new Client(parts, played?.flying ?? false), owner);
+  const client = new Client(parts, played?.flying ?? false);
+  // A link may name another ground than the player was left on. A host that fails says so itself.
+  if (launch.ground && !launch.position) client.standOnGround().catch(() => {});
+  return new ShellWorld(client, owner);
 }
 
 /** Opens a world without showing it, and has it load these columns. It rejects if the world does not open. */

@@ -10,7 +10,7 @@ const float ORBITED_LEAST_SKY = 0.72;
 /** It is brightest round what the camera looks at, and by night it is dark but for that pool, so that the build stands out. */
 vec3 floorAlbedo(vec3 position) {
   float pool = hasFocus() ? exp(-square(distance(position.xz, focusPosition.xz) / (subjectRadius * 1.7 + 3.0))) : 0.7;
-  return FLOOR_ALBEDO * mix(mix(0.05, 0.3, pool), mix(0.82, 1.0, pool), smoothstep(0.05, 0.4, daylight));
+  return FLOOR_ALBEDO * mix(mix(0.11, 0.3, pool), mix(0.82, 1.0, pool), smoothstep(0.05, 0.4, daylight));
 }
 
 /** Where a pixel's ray meets the floor, if it does. */
