@@ -89,6 +89,7 @@ vec4 seenBeyond() {
   if (isPastTile) drawn = textureLod(overviewBackdrop, uv, 0.0);
 #endif
   if (!path.isStraight) drawn = min(drawn, BRIGHTEST_MIRRORED_SKY);
-  // Past the picture's edge, its last pixels are the best guess for a little way.
-  return mix(seen, drawn, fadeOut(0.5, 0.7, max(abs(uv.x - 0.5), abs(uv.y - 0.5))));
+  // Past the picture's sides, its last pixels are the best guess for a little way. Past its top they would streak a sea.
+  vec2 fromMiddle = abs(uv - 0.5);
+  return mix(seen, drawn, fadeOut(0.5, 0.7, fromMiddle.x) * (path.isStraight ? fadeOut(0.5, 0.7, fromMiddle.y) : fadeOut(0.44, 0.5, fromMiddle.y)));
 }
