@@ -27,6 +27,9 @@ test('a resting camera is traced, can be stopped and saved, and starts again whe
   const traced = await shot();
   expect(await trace()).toEqual(stopped);
   expect(traced.shareChanged(await shot(), 0)).toBe(0);
+  await page.evaluate(() => game.screenshot({ width: 16, height: 16 }));
+  expect(traced.shareChanged(await shot(), 0)).toBe(0);
+  expect(await trace()).toEqual(stopped);
   const brightness = (picture) => picture.pixel(32, 24)[1];
   expect(brightness(traced)).toBeGreaterThan(brightness(realTime) + 30);
 

@@ -1,5 +1,6 @@
 // Loaded only when a detached camera is path-traced.
 import type { TraceState } from '../../api/camera';
+import { CanvasCopy } from '../../render/gl/canvas-copy';
 import type { Scene } from '../../render/scene';
 import type { Settings, ViewSettings } from '../../render/settings';
 import type { Painter } from '../view/frame-loop';
@@ -22,6 +23,8 @@ export class LiveTracing implements Painter {
   private changedMs = 0;
   private stage: 'moving' | 'loading' | 'loaded' = 'moving';
   private picture: { scene: Scene; settings: ViewSettings; hasBegun: boolean } | null = null;
+  /** The picture once it is done or stopped. Saving one of another size takes the targets that it was drawn from. */
+  private finished: CanvasCopy | null = null;
   private readonly stopListening: () => void;
 
   constructor(
@@ -51,11 +54,18 @@ export class LiveTracing implements Painter {
 
   end(): void {
     this.stopListening();
+    this.finished?.dispose();
     this.tracing.end();
   }
 
   draw(mustShow: boolean): boolean {
     this.noticeChange();
+    if (this.finished && !this.isRefining) {
+      this.finished.show();
+      return true;
+    }
+    this.finished?.dispose();
+    this.finished = null;
     const { renderer } = this.view.viewer;
     const { pipeline } = this.tracing;
     renderer.overridingPipeline = pipeline;
@@ -68,6 +78,7 @@ export class LiveTracing implements Painter {
       if (!picture.hasBegun) renderer.resetHistory();
       renderer.draw(picture.scene, picture.settings, picture.hasBegun);
       picture.hasBegun = true;
+      if (!this.isRefining) this.finished = new CanvasCopy(renderer.parts.gpu);
       return true;
     } finally {
       renderer.overridingPipeline = null;
@@ -77,6 +88,10 @@ export class LiveTracing implements Painter {
 
   private get samples(): number {
     return this.picture?.hasBegun ? this.tracing.pipeline.samples : 0;
+  }
+
+  private get isRefining(): boolean {
+    return this.samples < this.tracing.pipeline.wantedSamples;
   }
 
   private noticeChange(): void {
@@ -121,8 +136,7 @@ export class LiveTracing implements Painter {
   }
 
   private tell(): void {
-    const { samples, wantedSamples, tracing } = this;
-    const isRefining = samples < tracing.pipeline.wantedSamples;
+    const { samples, wantedSamples, isRefining, tracing } = this;
     const trace: TraceState = { wantedSamples, samples, isRefining, leftOut: samples > 0 ? tracing.leftOut : '' };
     if (JSON.stringify(trace) !== JSON.stringify(this.photo.value.trace)) this.photo.update({ trace });
   }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { DetachedCamera, TraceState } from '../../../../api/camera';
 import { Choice } from '../fields';
 import type { SectionProps } from './section';
@@ -9,9 +10,12 @@ const QUALITIES: Record<string, string> = { 0: 'Off', 16: 'Draft', 64: 'Good', 2
 function TraceProgress({ camera, trace }: { camera: DetachedCamera; trace: TraceState }): JSX.Element {
   const { samples, wantedSamples, isRefining, leftOut } = trace;
   const isDone = samples >= wantedSamples;
+  const row = useRef<HTMLDivElement>(null);
+  // In a low window it would appear out of sight.
+  useLayoutEffect(() => row.current?.scrollIntoView({ block: 'nearest' }), []);
   return (
     <>
-      <div class="tracing">
+      <div class="tracing" ref={row}>
         <progress aria-label="Samples" class={samples > 0 ? '' : 'unmeasured'} value={samples} max={wantedSamples} />
         <span>{isDone ? 'Done' : samples > 0 ? `${samples} of ${wantedSamples}` : 'Hold still…'}</span>
         <button disabled={isDone} onClick={() => (isRefining ? camera.stopTracing() : camera.trace(wantedSamples))}>
