@@ -56,11 +56,11 @@ test("photo mode leaves the game's time, weather and selection alone, and keeps 
   await page.keyboard.press('KeyO');
   await button('Photo ▾').click();
 
-  await slider(page, 'Aperture').fill('7');
   const canvas = await page.locator('#world').boundingBox();
   await page.mouse.click(canvas.x + canvas.width / 2, canvas.y + canvas.height / 2);
   // The eye is 1.62 above the grass, and looks down by 30°.
   await eventually(async () => (await look()).focus).toBeCloseTo(3.24, 1);
+  expect((await look()).aperture).toBe(5.6);
   await button('Light').click();
   await slider(page, 'Time').fill('18');
   await slider(page, 'Sun height').fill('5');

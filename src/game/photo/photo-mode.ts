@@ -3,7 +3,9 @@ import type { Game } from '../../api/game';
 import { type Devices, listenToTaps, parseSize } from '../../client/shell';
 import { clamp } from '../../core/math';
 import { Store } from '../../core/store';
+import type { Notices } from '../notices';
 import type { Preferences } from '../preferences/preferences';
+import type { ShaderPacks } from '../shaders/shader-packs';
 import { controlPhotoCamera } from './photo-controls';
 import type { WholeView } from './picture-formats';
 
@@ -20,6 +22,14 @@ export interface PhotoModeState {
 
 /** Past this, a size is more likely half typed than meant, and its guide would be a slit. */
 const MOST_GUIDED_ASPECT = 10;
+
+/** What a click to focus opens a sharp lens to, since it would otherwise change nothing. */
+const FIRST_APERTURE = 5.6;
+
+/** Whether a shader pack, if one is on, draws the picture. It then has its own exposure and lens. */
+export function suitsPack({ kind, clearsBackground, trace }: CameraState): boolean {
+  return kind !== 'isometric' && !clearsBackground && !trace;
+}
 
 /** Undefined if it is no size. */
 function aspectOf(size: string): number | null | undefined {
@@ -41,7 +51,12 @@ export class PhotoMode extends Store<PhotoModeState> {
   constructor(
     private readonly game: Game,
     private readonly canvas: HTMLElement,
-    private readonly app: { devices: Devices; preferences: Store<Preferences> },
+    private readonly app: {
+      devices: Devices;
+      preferences: Store<Preferences>;
+      notices: Notices;
+      shaderPacks: ShaderPacks;
+    },
     onReleased: () => void,
   ) {
     const size = app.preferences.value.photoSize ?? (innerHeight > innerWidth ? '2160x3840' : '3840x2160');
@@ -107,7 +122,12 @@ export class PhotoMode extends Store<PhotoModeState> {
 
   private focusAt(camera: DetachedCamera, { offsetX, offsetY, button }: PointerEvent): void {
     const { kind, aperture } = camera.state;
-    if (button !== 0 || kind === 'isometric' || aperture === null) return;
+    const { notices, shaderPacks } = this.app;
+    if (button !== 0 || kind === 'isometric' || (shaderPacks.value.drawn && suitsPack(camera.state))) return;
+    if (aperture === null) {
+      camera.set({ aperture: FIRST_APERTURE });
+      notices.say(`Focused at f/${FIRST_APERTURE}. Aperture sets how much is blurred.`);
+    }
     const [x, y] = [offsetX / this.canvas.clientWidth, offsetY / this.canvas.clientHeight].map((share) =>
       clamp(share, 0, 1),
     );

@@ -41,18 +41,16 @@ export function LensFields({ session, look }: SectionProps): JSX.Element {
             onReset={aperture !== null && (() => photoMode.set({ aperture: null }))}
           />
           {aperture !== null && (
-            <>
-              <Dial
-                label="Focus"
-                value={focus ?? photoMode.camera?.pose.distance ?? 1}
-                stops={DISTANCES}
-                text={focus === null ? 'middle' : `${focus.toFixed(focus < 10 ? 1 : 0)} blocks`}
-                onChange={(focus) => photoMode.set({ focus })}
-                onReset={focus !== null && (() => photoMode.set({ focus: null }))}
-              />
-              <p class="note">{isTouch ? 'Tap' : 'Click'} the picture to focus there.</p>
-            </>
+            <Dial
+              label="Focus"
+              value={focus ?? photoMode.camera?.pose.distance ?? 1}
+              stops={DISTANCES}
+              text={focus === null ? 'middle' : `${focus.toFixed(focus < 10 ? 1 : 0)} blocks`}
+              onChange={(focus) => photoMode.set({ focus })}
+              onReset={focus !== null && (() => photoMode.set({ focus: null }))}
+            />
           )}
+          <p class="note">{isTouch ? 'Tap' : 'Click'} the picture to focus there.</p>
         </>
       )}
     </>
