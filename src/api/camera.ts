@@ -62,6 +62,8 @@ export interface CameraOptions extends Partial<CameraLook> {
   /** The way that it then looks at the build. By default, a good side is found. */
   yaw?: number;
   pitch?: number;
+  /** If it frames no build, how far ahead the point that it turns about lies. By default, what it faces, within 32 blocks. */
+  distance?: number;
   /** How many times as large things then are, from 0.05 to 100. A `free` camera gets a longer lens for it. By default, 1. */
   zoom?: number;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseLaunch } from './launch';
+import { cameraOptionsOf, parseLaunch, photoParameters } from './launch';
 import { PRESETS, resolveSettings } from '../render/settings';
 
 test('a link gives the world, the camera and any setting, however it is spaced', () => {
@@ -15,6 +15,16 @@ test('a link gives the world, the camera and any setting, however it is spaced',
     preset: 'low',
     settings: { fog: false, fov: 90 },
   });
+});
+
+test("a photo's link gives back its camera and its light", () => {
+  const pose = { position: [1.5, 80, -3], yaw: 45, pitch: 20, distance: 140 };
+  const sun = { azimuth: 70, elevation: -2 };
+  const look = { kind: 'orbit', slice: 0, clearsBackground: true, lens: 85, aperture: 2.8, focus: 90, roll: -5, sun };
+  const state = { ...look, exposure: null, hours: 17.5, weather: null };
+  const launch = parseLaunch(photoParameters({ state, pose }, '09:00', 'rain'));
+  expect(launch).toMatchObject({ position: pose.position, hours: 17.5, weather: 'rain' });
+  expect(cameraOptionsOf(launch)).toEqual({ ...look, yaw: 45, pitch: 20, distance: 140, framesBuild: false });
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import type { CameraKind, CameraOptions } from '../api/camera';
+import type { CameraKind, CameraOptions, DetachedCamera } from '../api/camera';
 import type { Ground, Weather } from '../api/common';
 import type { Pose } from '../core/camera';
 import type { Vec3 } from '../core/coordinates';
@@ -11,6 +11,7 @@ import {
   numberBetween,
   oneOf,
   type Parser,
+  formatTime,
   parsePitch,
   parsePosition,
   parseTime,
@@ -19,7 +20,7 @@ import {
 import {
   parseAperture,
   parseExposure,
-  parseFocus,
+  parseDistance,
   parseLens,
   parseRoll,
   parseSun,
@@ -40,7 +41,7 @@ export const parseCaveBias = numberBetween(-1, 1);
 const OPTICS = {
   lens: parseLens,
   aperture: parseAperture,
-  focus: parseFocus,
+  focus: parseDistance,
   exposure: parseExposure,
   roll: parseRoll,
   sun: parseSun,
@@ -74,6 +75,7 @@ export interface Launch extends Partial<Optics> {
   weather?: Weather;
   /** Each of these is photo mode's. */
   camera?: CameraKind;
+  distance?: number;
   slice?: number;
   clearsBackground?: boolean;
   preset?: PresetName;
@@ -82,9 +84,9 @@ export interface Launch extends Partial<Optics> {
 
 /** A link that gives a position is not framed. */
 export function cameraOptionsOf(launch: Launch): CameraOptions {
-  const { camera: kind, slice, clearsBackground, position, yaw, pitch } = launch;
+  const { camera: kind, slice, clearsBackground, position, yaw, pitch, distance } = launch;
   const optics = Object.fromEntries(OPTICS_KEYS.map((key) => [key, launch[key]]));
-  return { kind, slice, clearsBackground, ...optics, framesBuild: !position, yaw, pitch };
+  return { kind, slice, clearsBackground, ...optics, framesBuild: !position, yaw, pitch, distance };
 }
 
 /** Whether it asks for anything that only a photo's camera can do. */
@@ -134,6 +136,7 @@ export function parseLaunch(
     ground: read('ground', parseGround),
     camera: read('camera', oneOf(CAMERA_KINDS)),
     ...Object.fromEntries(OPTICS_KEYS.map((key) => [key, read<unknown>(key, OPTICS[key])])),
+    distance: read('distance', parseDistance),
     slice: read('slice', parseSlice),
     clearsBackground: read('background', oneOf(['sky', 'clear'])) === 'clear',
     view: read('view', oneOf(VIEW_NAMES)),
@@ -153,14 +156,36 @@ export function worldParameters({ seed, caveBias, terrain }: WorldOptions): Reco
   return { seed, caveBias: String(caveBias), terrain };
 }
 
+const short = (value: number): string => String(Number(value.toFixed(3)));
+
 /** The parameters of a link that shows this view. */
 export function viewParameters({ position, yaw, pitch }: Pose, time: string, weather: Weather): Record<string, string> {
-  const short = (value: number): string => String(Number(value.toFixed(3)));
   return {
     pos: position.map(short).join(),
     yaw: short(yaw),
     pitch: short(pitch),
     time,
     ...(weather !== 'clear' && { weather }),
+  };
+}
+
+/** The same for a photo's camera. The time and the weather are the world's. */
+export function photoParameters(
+  { state: look, pose }: Pick<DetachedCamera, 'state' | 'pose'>,
+  time: string,
+  weather: Weather,
+): Record<string, string> {
+  const { kind, hours, sun } = look;
+  const numbers = (['slice', 'lens', 'aperture', 'focus', 'exposure'] as const).flatMap((key) =>
+    look[key] === null ? [] : [[key, short(look[key])] as const],
+  );
+  return {
+    ...viewParameters(pose, hours === null ? time : formatTime(hours), look.weather ?? weather),
+    camera: kind,
+    distance: short(pose.distance),
+    ...Object.fromEntries(numbers),
+    ...(look.roll !== 0 && { roll: short(look.roll) }),
+    ...(sun && { sun: [sun.azimuth, sun.elevation].map(short).join() }),
+    ...(look.clearsBackground && { background: 'clear' }),
   };
 }

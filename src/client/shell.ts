@@ -36,6 +36,7 @@ export {
   cameraOptionsOf,
   checkGround,
   type Launch,
+  photoParameters,
   viewParameters,
   wantsPhoto,
   worldOptionsOf,

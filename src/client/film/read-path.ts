@@ -13,7 +13,7 @@ import {
   parseYaw,
 } from '../../core/parse';
 import { CAMERA_KINDS } from '../launch';
-import { parseAperture, parseExposure, parseFocus, parseLens, parseRoll } from '../photo/parse-look';
+import { parseAperture, parseExposure, parseDistance, parseLens, parseRoll } from '../photo/parse-look';
 import { MAX_SECONDS } from './reel';
 
 const MAX_KEYFRAMES = 1000;
@@ -28,7 +28,7 @@ const FIELDS: { [Key in keyof Keyframe]-?: Parser<Keyframe[Key]> } = {
   distance: numberBetween(0.1, 100_000),
   lens: parseLens,
   aperture: parseAperture,
-  focus: parseFocus,
+  focus: parseDistance,
   roll: parseRoll,
   exposure: parseExposure,
   time: (name, input) => formatTime(parseTime(name, input)),

@@ -7,7 +7,7 @@ import { checkKeys } from '../game/read-arguments';
 import { CAMERA_KINDS, parseSlice, parseWeather } from '../launch';
 import { parseSamples } from '../view/still-request';
 import type { LiveTracing } from './live-tracing';
-import { parseAperture, parseExposure, parseFocus, parseLens, parseRoll, parseSun, parseZoom } from './parse-look';
+import { parseAperture, parseExposure, parseDistance, parseLens, parseRoll, parseSun, parseZoom } from './parse-look';
 import { Photo } from './photo';
 
 type Parsers<Options> = { [Key in keyof Options]-?: Parser<Options[Key]> };
@@ -27,7 +27,7 @@ const LOOK: Parsers<CameraLook> = {
   exposure: orNull(parseExposure),
   lens: orNull(parseLens),
   aperture: orNull(parseAperture),
-  focus: orNull(parseFocus),
+  focus: orNull(parseDistance),
   roll: parseRoll,
   aspect: orNull(numberBetween(0.1, 10)),
 };
@@ -36,13 +36,14 @@ const OPTIONS: Parsers<CameraOptions> = {
   framesBuild: parseBoolean,
   yaw: parseYaw,
   pitch: parsePitch,
+  distance: parseDistance,
   zoom: parseZoom,
 };
 const POSE: Parsers<CameraPose> = {
   position: parsePosition,
   yaw: parseYaw,
   pitch: parsePitch,
-  distance: numberBetween(0.1, 100_000),
+  distance: parseDistance,
 };
 
 const parseShare = numberBetween(0, 1);

@@ -6,7 +6,7 @@ import { LENS_RANGE } from './lens';
 export const parseExposure = numberBetween(-10, 10);
 export const parseLens = numberBetween(...LENS_RANGE);
 export const parseAperture = numberBetween(0.5, 32);
-export const parseFocus = numberBetween(0.1, 100_000);
+export const parseDistance = numberBetween(0.1, 100_000);
 export const parseRoll = numberBetween(-180, 180);
 export const parseZoom = numberBetween(0.05, 100);
 

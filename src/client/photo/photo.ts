@@ -60,7 +60,7 @@ export class Photo extends Store<CameraState> {
   /** It frames a showroom's build, unless told not to. Otherwise it starts from the scene's camera. */
   constructor(
     private readonly viewer: Viewer,
-    { framesBuild, yaw, pitch, zoom = 1, ...look }: CameraOptions,
+    { framesBuild, yaw, pitch, distance, zoom = 1, ...look }: CameraOptions,
     aspect: number,
     /** One that an earlier `Photo` of this world made. */
     camera?: PhotoCamera,
@@ -73,7 +73,7 @@ export class Photo extends Store<CameraState> {
     this.defaultKind = defaultKind;
     const eye = viewer.scene.camera;
     const hit = raycast(viewer.nearby, eye.position, lookDirection(eye.yaw, eye.pitch), FURTHEST_TARGET_BLOCKS);
-    this.camera = camera ?? new PhotoCamera(eye, Math.max(hit?.distance ?? FURTHEST_TARGET_BLOCKS, 4));
+    this.camera = camera ?? new PhotoCamera(eye, distance ?? Math.max(hit?.distance ?? FURTHEST_TARGET_BLOCKS, 4));
     this.autofocus = new Autofocus(viewer, this.camera, () => pointSeen(viewer, this.rayThrough(0, 0)));
     this.subject = subject;
     this.drawnAspect = aspect;

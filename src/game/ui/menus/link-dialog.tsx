@@ -1,19 +1,21 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Session } from '../../session';
-import { viewParameters, worldParameters } from '../../../client/shell';
+import { photoParameters, viewParameters, worldParameters } from '../../../client/shell';
 import { Dialog } from '../dialog';
 
 export function LinkDialog({ session, onClose }: { session: Session; onClose(): void }): JSX.Element {
+  const { camera } = session.photoMode;
   const [link] = useState(() => {
     const { options, source } = session.save.record;
     const { ground } = session.game.world();
+    const [time, weather] = [session.game.time(), session.game.weather()];
     const parameters = {
       ...(source
         ? { open: source.url ?? '', ...(source.dimension && { dimension: source.dimension }) }
         : worldParameters(options)),
       ...(ground && ground !== 'studio' && { ground }),
-      ...viewParameters(session.world.place, session.game.time(), session.game.weather()),
+      ...(camera ? photoParameters(camera, time, weather) : viewParameters(session.world.place, time, weather)),
     };
     return new URL(`?${new URLSearchParams(parameters)}`.replaceAll('%2C', ',').replaceAll('%3A', ':'), location.href)
       .href;
@@ -38,8 +40,8 @@ export function LinkDialog({ session, onClose }: { session: Session; onClose(): 
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
       <p>
-        It carries the {session.save.record.source ? "file's address" : 'seed'}, this place, the time of day and the
-        weather, but no edits. To share what you built, export the world.
+        It carries the {session.save.record.source ? "file's address" : 'seed'}, this {camera ? 'camera' : 'place'}, the
+        time of day and the weather, but no edits. To share what you built, export the world.
       </p>
     </Dialog>
   );
