@@ -16,7 +16,7 @@ import { onlyStartsAt, type WorldSource } from '../../../sim/sources/world-sourc
 import { WorkerPool } from '../../../sim/worker-pool';
 import { BuildColumns, occupiedBox, type SectionBox } from '../clipboard/build-columns';
 import { placeEntity, type StoredEntity } from '../entities/place-entity';
-import type { Helpers } from '../streaming/imported-sources';
+import type { Helpers } from '../streaming/helpers';
 import { bestView } from './best-view';
 import { closerFit } from './closer-fit';
 import { startBeside, subjectOf } from './subject';

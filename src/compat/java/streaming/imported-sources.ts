@@ -1,16 +1,15 @@
 // Loaded only when a Minecraft file is opened.
 import { columnKey } from '../../../core/coordinates';
 import { InputError } from '../../../core/input-error';
-import type { OnProgress } from '../../../io/files';
 import { Counter } from '../../../io/counter';
 import { lightColumn } from '../../../engine/light/light-column';
 import { totalSize } from '../../../io/chosen-files';
 import type { Opening, WorldShape } from '../../../protocol/host-messages';
 import type { Jobs } from '../../../protocol/jobs';
 import type { Column, VerticalRange } from '../../../engine/world/column';
-import type { FindingsLog } from '../../../sim/findings-log';
-import { type PoolOwner, WorkerPool } from '../../../sim/worker-pool';
+import { WorkerPool } from '../../../sim/worker-pool';
 import { farFromRegions } from './far-from-regions';
+import type { Helpers } from './helpers';
 import { onlyStartsAt, type WorldSource } from '../../../sim/sources/world-source';
 import { extrasOf, toColumn } from '../../../sim/sources/named-column';
 import { openShowroom } from '../showroom/showroom';
@@ -23,14 +22,6 @@ const SKIES: Record<string, WorldShape['sky'] | undefined> = {
   'minecraft:the_nether': 'nether',
   'minecraft:the_end': 'end',
 };
-
-export interface Helpers {
-  owner: PoolOwner;
-  pool: WorkerPool;
-  findings: FindingsLog;
-  onProgress: OnProgress;
-  usesCache?: boolean;
-}
 
 function lit(column: Column): Column {
   lightColumn(column);
