@@ -10,7 +10,7 @@ import { readingRoom } from './reading-room';
 const PICTURES: Record<string, PictureOptions & { file?: string; edits?: StillRequest['edits'] }> = {
   'reading-room': {
     ...{ terrain: 'flat', edits: readingRoom(), set: ['viewDistance=3'], time: '15:30', sun: '70,42' },
-    ...{ pos: '2.5,143.6,3.5', yaw: '14', pitch: '-7', trace: '256', size: '1280x720' },
+    ...{ pos: '2.5,143.6,3.5', yaw: '14', pitch: '-7', trace: '64', size: '960x540' },
   },
   spawn: { view: 'spawn', time: '07:00', size: '1280x720' },
   lighthouse: { file: 'examples/lighthouse.schem', ground: 'landscape', time: '16:30', size: '720x480' },
