@@ -7,6 +7,7 @@ import type { LightEngine } from '../engine/light/light-engine';
 import type { BlockUpdates } from '../engine/rules/block-updates';
 import type { SendToPage } from '../protocol/host-messages';
 import { type Column, isWithin, rangeOver, type VerticalRange } from '../engine/world/column';
+import type { ColumnEdits } from '../engine/world/column-edits';
 import type { World } from '../engine/world/world';
 import { Baseline } from './baseline';
 import { DraftWorld } from './draft-world';
@@ -247,6 +248,15 @@ export class ColumnStore {
     else this.loadFromSource(x, z);
   }
 
+  /** On another ground, all of a whole column's studio floor would be taken for edits. */
+  private withoutOldFloor({ x, z }: Column, edits: ColumnEdits): ColumnEdits {
+    const { source, world } = this.parts;
+    if (!edits.wholeColumnBiomes || !source.inStudio) return edits;
+    const studio = new Baseline(source.inStudio(x, z), world.range);
+    studio.apply(edits);
+    return studio.findEdits();
+  }
+
   private loadFromSource(x: number, z: number, decoded?: Decoded): void {
     const { world, light, blockUpdates, source } = this.parts;
     const key = columnKey(x, z);
@@ -257,7 +267,7 @@ export class ColumnStore {
       // A draft may have been given up on its way.
       if (heights && !this.drafts.has(key)) return;
       if (decoded) {
-        this.baselineOf(column).apply(decoded.edits);
+        this.baselineOf(column).apply(this.withoutOldFloor(column, decoded.edits));
         if (!heights) lightColumn(column);
         // A whole column is stored again as its edits alone.
         if (decoded.edits.wholeColumnBiomes) this.dirty.add(column);

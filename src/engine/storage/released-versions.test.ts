@@ -11,6 +11,7 @@ import { embeddedFiles } from '../../compat/loading/choose';
 import { Baseline } from '../../sim/baseline';
 import { createGenerator } from '../../content/terrain/create-generator';
 import { RANGE } from '../../content/terrain/v1/levels';
+import { GROUNDS } from '../world/ground';
 import { encodeColumn } from './column-record';
 import { decodeWorldFile } from './world-file';
 import { decodeColumn } from './read-column';
@@ -99,6 +100,51 @@ describe('a world file of format 2', () => {
       { Id: 'minecraft:chest', Pos: [1, 0, 0], Items: [{ id: 'minecraft:diamond', Count: 3 }] },
       { Id: 'minecraft:sign', Pos: [0, 1, 0], front_text: { messages: ['"<b>Home</b>"', '""', '""', '""'] } },
     ]);
+  });
+});
+
+describe('a schematic that was edited in format 2', () => {
+  const file = decodeWorldFile('', readFileSync('test/fixtures/version-2-schematic.sunhewn'));
+  const open = (ground, columns) =>
+    openLocalWorld({ source: { files: embeddedFiles(file), dimension: null, ground }, columns });
+  /** Three are in the floor, and two are far from the build. */
+  const EDITS = [
+    [[1, 3, 0], 'gold_block'],
+    [[0, 0, 0], 'air'],
+    [[5, -1, 5], 'air'],
+    [[6, -1, 5], 'glass'],
+    [[-200, 0, 40], 'oak_planks'],
+    [[-200, -1, 41], 'air'],
+  ];
+  const blocksAt = ({ blockAt }, cells) => Promise.all(cells.map((cell) => blockAt(...cell)));
+
+  test('finds its source again, and stands in the studio', async () => {
+    expect(await identify(embeddedFiles(file), null)).toMatchObject({ source: file.record.source });
+    expect(file.record).toMatchObject({ ground: 'studio', hours: 10.5, player: { position: [1.5, 1.62, 8] } });
+  });
+
+  test.each(GROUNDS)('has its edits on %s, where the old floor is not taken for one', async (ground) => {
+    const columns = new ColumnMemory(file.columns);
+    const world = open(ground, columns);
+    const [cells, blocks] = [0, 1].map((side) => EDITS.map((edit) => edit[side]));
+    const unedited = [
+      [2, 0, 1],
+      [8, -1, 8],
+      [-201, -1, 41],
+      [-201, -9, 41],
+    ];
+    expect(await blocksAt(world, cells)).toEqual(blocks);
+    expect(await blocksAt(world, unedited)).toEqual(await blocksAt(open(ground, new ColumnMemory()), unedited));
+    const { blockEntities } = readExport(
+      (await world.client.ask('exportBox', { low: [0, 0, 0], high: [2, 1, 1] })).bytes,
+    );
+    expect(blockEntities.map(({ Id }) => Id).sort()).toEqual(['minecraft:chest', 'minecraft:sign']);
+
+    await world.client.useGround(ground === 'studio' ? 'none' : 'studio');
+    expect(await blocksAt(world, cells)).toEqual(blocks);
+    const { edits } = decodeColumn(await columns.read(-13, 2));
+    const changed = [...edits.sections.values()].map(({ palette }) => palette.length);
+    expect([edits.wholeColumnBiomes, changed]).toEqual([undefined, [2, 2]]);
   });
 });
 

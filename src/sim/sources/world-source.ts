@@ -46,6 +46,8 @@ export interface WorldSource {
   far?: FarSource;
   /** In a showroom, what the schematic itself has at a cell. Its ground is scenery, which is never copied or exported. */
   withoutGround?(x: number, y: number, z: number): number;
+  /** In a showroom, an unlit column on the studio's floor, which was the only ground of format 2's whole columns. */
+  inStudio?(x: number, z: number): Column;
   /** These throw an `InputError` if the source has no such thing. */
   findView(name: ViewName): Pose;
   locate: Generator['locate'];

@@ -4,6 +4,7 @@ import { InputError } from '../../../core/input-error';
 import { SHOWROOM_FLOOR } from '../../../engine/blocks/built-in';
 import { AIR, findState } from '../../../engine/blocks/states';
 import { lightColumn } from '../../../engine/light/light-column';
+import type { Column } from '../../../engine/world/column';
 import { UNCHANGED } from '../../../engine/world/column-edits';
 import { isOutdoors } from '../../../engine/world/ground';
 import type { MinecraftEntity } from '../../../engine/world/minecraft-entity';
@@ -51,9 +52,13 @@ export async function openShowroom(files: ChosenFiles, ground: Ground, helpers: 
   const start = startBeside(subject, build.size);
   start.position[1] += outdoors?.heightAt(Math.floor(start.position[0]), start.position[2]) ?? 0;
   const floor = findState(SHOWROOM_FLOOR.name);
-  const loadIndoors: WorldSource['load'] = (x, z, { done }) => {
+  const inStudio = (x: number, z: number): Column => {
     const column = columns.at(x, z);
-    if (ground === 'studio') column.sections[0] = unlitSection(uniformBlocks(floor));
+    column.sections[0] = unlitSection(uniformBlocks(floor));
+    return column;
+  };
+  const loadIndoors: WorldSource['load'] = (x, z, { done }) => {
+    const column = ground === 'studio' ? inStudio(x, z) : columns.at(x, z);
     lightColumn(column);
     done(column);
   };
@@ -69,6 +74,7 @@ export async function openShowroom(files: ChosenFiles, ground: Ground, helpers: 
     shape: { range, seaLevel: outdoors?.waterLevel ?? 0, sky: 'overworld', subject, dimensions: [] },
     load: outdoors?.load ?? loadIndoors,
     far: outdoors?.far,
+    inStudio,
     withoutGround: (x, y, z) => columns.blockAt(x, y, z),
   };
 }
