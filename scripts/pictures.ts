@@ -1,7 +1,7 @@
 // Remakes the README's pictures: npm run pictures [-- NAME...]
 import { writeFile } from 'node:fs/promises';
 import { launchBrowser } from '../src/apps/cli/launch-browser';
-import { type PictureOptions, toStillRequest } from '../src/apps/cli/render-command';
+import { type PictureOptions, toStillRequest } from '../src/apps/cli/scene-options';
 import { openStudio } from '../src/apps/cli/studio';
 import type { StillRequest } from '../src/client/view/still-request';
 import { readingRoom } from './reading-room';

@@ -48,7 +48,7 @@ const OPTICS = {
   zoom: parseZoom,
 };
 export type Optics = { [Key in keyof typeof OPTICS]: ReturnType<(typeof OPTICS)[Key]> };
-export const OPTICS_KEYS = Object.keys(OPTICS) as (keyof Optics)[];
+const OPTICS_KEYS = Object.keys(OPTICS) as (keyof Optics)[];
 
 /** Which world to open, and how to look at it. A link and `sunhewn render` both come down to this. */
 export interface Launch extends Partial<Optics> {

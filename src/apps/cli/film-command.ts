@@ -8,7 +8,7 @@ import { TimeLeft } from '../../core/time-left';
 import { checkFilmOutput, writeFilm } from './film-output';
 import { printable } from './output';
 import { ProgressLine } from './progress-line';
-import { checkScene, type SceneOptions } from './render-command';
+import { checkScene, type SceneOptions } from './scene-options';
 import { openStudio } from './studio';
 
 const LOG_EVERY_MS = 10_000;

@@ -1,13 +1,12 @@
 // Loaded only when a film is planned.
 import type { Film, FilmFormat, FilmOptions } from '../../api/film';
-import { MAX_PICTURE_SIDE } from '../../core/camera';
 import { InputError } from '../../core/input-error';
-import { integerBetween, numberBetween, oneOf, parseBoolean, refuse } from '../../core/parse';
+import { numberBetween, oneOf, parseBoolean, refuse } from '../../core/parse';
 import type { Client } from '../client';
 import { fetched } from '../fetched';
 import { checkKeys, readTask } from '../game/read-arguments';
 import { photoSettings } from '../photo/take-picture';
-import { parseSamples } from '../view/still-request';
+import { parseClock, parseSamples, parseSide } from '../view/still-request';
 import { drawFrames } from './draw-frames';
 import { zipEncoder } from './encode-pngs';
 import { applyShot, type Plan, planFilm } from './plan';
@@ -15,8 +14,6 @@ import { readPath, readPathFile } from './read-path';
 import { parseFps, readTiming, reelOf, type Script, USUAL_FPS, type Write } from './reel';
 
 const MEDIA_TYPES: Record<FilmFormat, string> = { mp4: 'video/mp4', webm: 'video/webm', png: 'application/zip' };
-
-const parseSide = integerBetween(1, MAX_PICTURE_SIDE);
 
 async function readScript(options: FilmOptions): Promise<Script> {
   checkKeys('options', options, ['width', 'height', 'path', 'duration', 'hours', 'framesBuild']);
@@ -73,7 +70,7 @@ async function record(
   const take = {
     plan,
     reel,
-    seconds: numberBetween(0, 1e9)('seconds', seconds),
+    seconds: parseClock('seconds', seconds),
     trace: options.trace === undefined ? undefined : { samples: parseSamples('trace', options.trace), denoises: true },
     signal: AbortSignal.any([view.signal, cancel ?? view.signal]),
   };

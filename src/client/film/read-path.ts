@@ -13,11 +13,11 @@ import {
   parseYaw,
 } from '../../core/parse';
 import { CAMERA_KINDS } from '../launch';
-import { parseAperture, parseExposure, parseDistance, parseLens, parseRoll } from '../photo/parse-look';
+import { parseAperture, parseDistance, parseExposure, parseLens, parseRoll } from '../photo/parse-look';
 import { MAX_SECONDS } from './reel';
 
 const MAX_KEYFRAMES = 1000;
-export const MAX_PATH_BYTES = 2_000_000;
+const MAX_PATH_BYTES = 2_000_000;
 
 const FIELDS: { [Key in keyof Keyframe]-?: Parser<Keyframe[Key]> } = {
   at: numberBetween(0, MAX_SECONDS),
@@ -25,7 +25,7 @@ const FIELDS: { [Key in keyof Keyframe]-?: Parser<Keyframe[Key]> } = {
   yaw: parseYaw,
   pitch: parsePitch,
   lookAt: parsePosition,
-  distance: numberBetween(0.1, 100_000),
+  distance: parseDistance,
   lens: parseLens,
   aperture: parseAperture,
   focus: parseDistance,

@@ -1,16 +1,13 @@
 // Loaded only when a script asks for a picture with options.
 import type { ScreenshotOptions } from '../../api/pictures';
-import { MAX_PICTURE_SIDE } from '../../core/camera';
 import { InputError } from '../../core/input-error';
-import { integerBetween, parseBoolean, refuse } from '../../core/parse';
+import { parseBoolean, refuse } from '../../core/parse';
 import type { Client } from '../client';
 import { readTask } from '../game/read-arguments';
 import { checkLaidOut } from '../view/canvas-picture';
 import { toPixels } from '../view/display';
-import { checkPanoramaSize, PANORAMA_SIZE, parseSamples } from '../view/still-request';
+import { checkPanoramaSize, PANORAMA_SIZE, parseSamples, parseSide } from '../view/still-request';
 import type { Size } from './still';
-
-const parseSide = integerBetween(1, MAX_PICTURE_SIDE);
 
 function readSize({ width, height }: ScreenshotOptions, isPanorama: boolean, canvas: HTMLCanvasElement): Size {
   if (width !== undefined || height !== undefined)

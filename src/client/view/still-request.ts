@@ -1,12 +1,15 @@
 import type { Vec3 } from '../../core/coordinates';
 import { MAX_PICTURE_SIDE } from '../../core/camera';
 import type { Launch } from '../launch';
-import { integerBetween, type Parser, refuse } from '../../core/parse';
+import { integerBetween, numberBetween, type Parser, refuse } from '../../core/parse';
 import type { Stats } from '../../api/stats';
 import type { Reel, Script } from '../film/reel';
 import type { TraceOptions } from '../photo/tracing';
 
 export const parseSamples = integerBetween(1, 65_536);
+export const parseSide = integerBetween(1, MAX_PICTURE_SIDE);
+/** The animation clock, in seconds. */
+export const parseClock = numberBetween(0, 1e9);
 
 export const parseSize: Parser<{ width: number; height: number }> = (name, input) => {
   const sides = /^(\d+)\s*[x×]\s*(\d+)$/i.exec(String(input).trim())?.slice(1).map(Number);

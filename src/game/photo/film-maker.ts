@@ -3,6 +3,7 @@ import type { DetachedCamera } from '../../api/camera';
 import type { Json } from '../../api/common';
 import type { Film, FilmFrame, Keyframe } from '../../api/film';
 import { lensOfFov, ORBIT_FOV_DEGREES } from '../../client/shell';
+import { MAX_PICTURE_SIDE } from '../../core/camera';
 import { formatTime } from '../../core/parse';
 import { Store } from '../../core/store';
 import { TimeLeft } from '../../core/time-left';
@@ -86,7 +87,7 @@ export class FilmMaker extends Store<FilmSetUp> {
   /** Both sides are even, as an MP4's must be. */
   sizeFor(side: number): { width: number; height: number } {
     const aspect = this.camera.state.aspect ?? 16 / 9;
-    const shorter = Math.min(side, 8192 / Math.max(aspect, 1 / aspect));
+    const shorter = Math.min(side, MAX_PICTURE_SIDE / Math.max(aspect, 1 / aspect));
     const [width, height] = [aspect, 1 / aspect].map((ratio) => 2 * Math.round((shorter * Math.max(ratio, 1)) / 2));
     return { width, height };
   }

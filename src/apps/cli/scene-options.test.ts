@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkScene, toStillRequest } from './render-command';
+import { checkScene, toStillRequest } from './scene-options';
 
 test('a panorama has a size of its own by default', () => {
   expect(toStillRequest({})).toMatchObject({ width: 1280, height: 720 });
