@@ -34,6 +34,16 @@ test('a video replaces an earlier one only once it is whole', async () => {
   expect(contentsOf(folder)).toEqual({ 'a.mp4': 'headbody' });
 });
 
+test('a whole film that cannot be put in its place is kept, and the error says where', async () => {
+  const path = join(folder, 'a.mp4');
+  const error = await writeFilm(
+    path,
+    'mp4',
+    framesOf(1, 'whole', () => mkdirSync(path)),
+  ).catch((thrown) => thrown);
+  expect(Object.values(contentsOf(/^cannot write .* kept in (.*)$/.exec(error.message)[1]))).toEqual(['whole']);
+});
+
 test("a folder never mixes two films' frames, and keeps its other files", async () => {
   const path = join(folder, 'frames');
   await expect(writeFilm(path, 'png', framesOf(1, 'half', fail))).rejects.toThrow('stopped');

@@ -25,13 +25,23 @@ export async function checkFilmOutput(path: string): Promise<FilmFormat> {
   return isVideo ? (extension.slice(1) as FilmFormat) : 'png';
 }
 
-/** Writes bytes at a place in one of a film's files. A video has one, whose name does not matter. */
+/** Writes bytes at a place in one of a film's files. A video has one, which is then given the output's name. */
 export type WriteFile = (name: string, position: number, bytes: Uint8Array) => Promise<void>;
 
-/**
- * A film is drafted in a hidden folder, and replaces an earlier one only once it is whole. That last step is
- * synchronous, so that no signal is handled in the middle of it.
- */
+/** It is synchronous, so that no signal is handled in the middle of it. */
+function putInPlace(draft: string, target: string, format: FilmFormat, mode?: number): void {
+  const names = readdirSync(draft);
+  if (format === 'png') {
+    mkdirSync(target, { recursive: true });
+    for (const name of readdirSync(target)) if (FRAME_NAME.test(name)) rmSync(join(target, name));
+    for (const name of names) renameSync(join(draft, name), join(target, name));
+  } else {
+    if (mode !== undefined) chmodSync(join(draft, names[0]), mode);
+    renameSync(join(draft, names[0]), target);
+  }
+}
+
+/** A film is drafted in a hidden folder, and replaces an earlier one only once it is whole. */
 export async function writeFilm<Result>(
   path: string,
   format: FilmFormat,
@@ -47,6 +57,7 @@ export async function writeFilm<Result>(
   const discard = (): void => rmSync(draft, { recursive: true, force: true });
   // At Ctrl+C the browser's driver exits, and no `finally` runs.
   process.once('exit', discard);
+  let keepsDraft = false;
   try {
     const result = await record(async (name, position, bytes) => {
       const file = await open(join(draft, name), constants.O_WRONLY | constants.O_CREAT).catch(refuse);
@@ -58,18 +69,16 @@ export async function writeFilm<Result>(
         await file.close();
       }
     });
-    const names = readdirSync(draft);
-    if (format === 'png') {
-      mkdirSync(target, { recursive: true });
-      for (const name of readdirSync(target)) if (FRAME_NAME.test(name)) rmSync(join(target, name));
-      for (const name of names) renameSync(join(draft, name), join(target, name));
-    } else {
-      if (existing) chmodSync(join(draft, names[0]), existing.mode);
-      renameSync(join(draft, names[0]), target);
+    try {
+      putInPlace(draft, target, format, existing?.mode);
+    } catch (error) {
+      // As when a player on Windows has the earlier one open. The film may have taken hours.
+      keepsDraft = true;
+      refuse(`${messageOf(error)}; the film is kept in ${draft}`);
     }
     return result;
   } finally {
     process.off('exit', discard);
-    discard();
+    if (!keepsDraft) discard();
   }
 }

@@ -42,7 +42,7 @@ export async function renderFilm(
         leftOut ||= report.leftOut;
       },
     });
-    if (encode) await encode(frames, (position, bytes) => writeFilm('video', position, bytes));
+    if (encode) await encode(frames, (position, bytes) => writeFilm(`film.${format}`, position, bytes));
     else
       for await (const png of toPngs(frames, reel))
         await writeFilm(png.name, 0, new Uint8Array(await png.arrayBuffer()));
