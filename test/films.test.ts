@@ -120,7 +120,10 @@ test.each([
   ['-o b.mp4', 'give --turntable or --path'],
   ['-o b.mp4 --turntable --size 63x48', 'an MP4 needs an even width and height'],
   ['-o b.mp4 --path p.json --time 12:00', 'the keyframes of p.json have "time", so leave out --time'],
+  ['-o b.mp4 --path p.json --sun 90,20', 'move the sun, so leave out --sun'],
+  ['-o b.mp4 --path p.json --lens 50', 'an isometric camera has no lens'],
 ])('film %s is refused', async (line, message) => {
-  writeFileSync(join(folder, 'p.json'), '[{"position": [0, 0, 0], "time": "10:00"}]');
+  const keyframes = ['10:00', '18:00'].map((time) => ({ position: [0, 0, 0], time }));
+  writeFileSync(join(folder, 'p.json'), JSON.stringify({ camera: 'isometric', keyframes }));
   expect(await film(line)).toEqual({ code: 1, stderr: expect.stringContaining(message) });
 });

@@ -74,10 +74,13 @@ export async function filmCommand(
   const timing = readTiming(given, { duration, hours }, '--');
   if (timing.hours > 0 && options.sun !== undefined)
     throw new InputError('--sun holds the sun still, so leave out --hours or --sun');
+  const times = new Set(given?.keyframes.flatMap(({ time }) => time ?? []));
+  if (times.size > 1 && options.sun !== undefined)
+    throw new InputError(`the keyframes of ${pathFile} move the sun, so leave out --sun`);
   const format = await checkFilmOutput(output);
-  const { request, offerTo } = await checkScene(file, options);
+  const { request, offerTo } = await checkScene(file, { camera: given?.camera, ...options });
   const { launch, width, height } = request;
-  const path = given && { ...given, camera: launch.camera ?? given.camera };
+  const path = given && { ...given, camera: launch.camera };
   const script: Script = { width, height, path, ...timing, framesBuild: !launch.position, zoom: launch.zoom };
   const reel = reelOf(script, format, parseFps('--fps', fps), launch.clearsBackground ?? false);
   // So that what is loaded first is what is seen first.
