@@ -89,6 +89,8 @@ export class Viewer {
   /** While any is unanswered, meshes are of other packs than the page's. */
   private packChanges = 0;
   private measuredChanges = 0;
+  /** Whoever asks while the host is still measuring must wait for that too. */
+  private measured = Promise.resolve();
   private waitsForCavesUntilMs = 0;
   /** A frame is drawn between any two waits, or a camera that kept jumping would never be drawn at all. */
   private mayWaitForCaves = true;
@@ -249,20 +251,21 @@ export class Viewer {
   }
 
   /** Has `shape.subject` take in what has been built since the file was opened. */
-  async measureBuild(): Promise<void> {
+  measureBuild(): Promise<void> {
     const { host, shape } = this;
-    if (!shape.subject || host.changeCount === this.measuredChanges) return;
+    if (!shape.subject || host.changeCount === this.measuredChanges) return this.measured;
     this.measuredChanges = host.changeCount;
-    const subject = await host.ask('measureBuild', null);
-    if (JSON.stringify(subject) === JSON.stringify(shape.subject)) return;
-    shape.subject = subject;
-    this.currentSettings = this.fitted(this.chosenSettings);
+    return (this.measured = host.ask('measureBuild', null).then((subject) => {
+      if (JSON.stringify(subject) === JSON.stringify(shape.subject)) return;
+      shape.subject = subject;
+      this.currentSettings = this.fitted(this.chosenSettings);
+    }));
   }
 
   /** Resolves once all that can be seen is on the GPU. A vast world's far terrain is by default left to follow. */
   async loadAll(withFar = !this.shape.isVast): Promise<void> {
     const settle = (): Promise<null> => this.host.ask('settle', withFar ? null : 'nearOnly');
-    await this.staging;
+    await Promise.all([this.staging, this.measured]);
     await settle();
     // Only now that the blocks are here is it known whether the eye is inside one.
     if (this.viewpoint?.eyeSection && this.isInBlock(this.scene.camera.position)) {
