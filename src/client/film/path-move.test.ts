@@ -107,6 +107,7 @@ test.each([
   ['[{"position": [0, 0, 0], "time": 4}]', 'keyframes[0].time must be a time of day'],
   ['[{"position": [0, 0, 0], "yaw": 0, "lookAt": [1, 1, 1]}]', 'has lookAt, so leave out'],
   ['[{"at": 0, "position": [0, 0, 0]}, {"position": [0, 0, 0]}]', 'keyframes[1].at is missing'],
+  ['[{"position": [0, 0, 0]}, {"at": 1, "position": [0, 0, 0]}]', 'keyframes[0].at is missing'],
   ['[{"at": 2, "position": [0, 0, 0]}, {"at": 2, "position": [0, 0, 0]}]', 'must be later than the 2 before it'],
 ])('the path %s is refused', async (text, message) => {
   await expect(readPathFile('p.json', new Blob([text]))).rejects.toThrow(message);

@@ -55,10 +55,10 @@ export function readPath(given: unknown): CameraPath {
   const path = Array.isArray(given) ? { keyframes: given } : given;
   const { camera, eases, ...rest } = readObject('path', path, ['camera', 'eases', 'keyframes'], 'invalid-input');
   const keyframes = readList('keyframes', rest.keyframes, MAX_KEYFRAMES, readKeyframe);
+  const isTimed = keyframes.some(({ at }) => at !== undefined);
   keyframes.forEach(({ at }, index) => {
     const field = `keyframes[${index}].at`;
-    if ((at === undefined) !== (keyframes[0].at === undefined))
-      refuse(field, `is ${at === undefined ? 'missing' : 'the first'}; give it in every keyframe or in none`);
+    if (isTimed && at === undefined) refuse(field, 'is missing; give it in every keyframe or in none');
     const last = keyframes[index - 1]?.at ?? -1;
     if (at !== undefined && at <= last) refuse(field, `must be later than the ${last} before it, not ${at}`);
   });
