@@ -78,6 +78,12 @@ test("photo mode leaves the game's time, weather and selection alone, and keeps 
   await page.getByLabel('Name').fill('<b>Dusk');
   await button('Keep').click();
   await button('Delete <b>Dusk').waitFor();
+  const room = await page.locator('#world').boundingBox();
+  await button('Menu').click();
+  await button('Resume').waitFor();
+  expect(await page.locator('#world').boundingBox()).toEqual(room);
+  await button('Resume').click();
+  await button('Delete <b>Dusk').waitFor();
   const kept = [await look(), (await game.player()).pitch];
   await button('Play').click();
   await page.getByText('Selection').waitFor();

@@ -16,6 +16,8 @@ export interface PhotoModeState {
   size: string;
   /** Is saved in place of a picture of that size. */
   wholeView: WholeView | null;
+  /** How its panel was left. Null until that has shown. */
+  panel: { isOpen: boolean; tab: string } | null;
   /** Where the picture was last clicked to focus, as shares of the canvas. */
   focusMark: { x: number; y: number } | null;
 }
@@ -60,7 +62,7 @@ export class PhotoMode extends Store<PhotoModeState> {
     onReleased: () => void,
   ) {
     const size = app.preferences.value.photoSize ?? (innerHeight > innerWidth ? '2160x3840' : '3840x2160');
-    super({ look: null, size, wholeView: null, focusMark: null });
+    super({ look: null, size, wholeView: null, panel: null, focusMark: null });
     let last = this.value;
     this.subscribe(() => {
       const { size: photoSize, wholeView } = this.value;
@@ -117,7 +119,7 @@ export class PhotoMode extends Store<PhotoModeState> {
     if (keepsPicture) return;
     this.camera = this.kept = null;
     camera?.release();
-    this.update({ look: null });
+    this.update({ look: null, panel: null });
   }
 
   private focusAt(camera: DetachedCamera, { offsetX, offsetY, button }: PointerEvent): void {

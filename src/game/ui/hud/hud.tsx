@@ -17,7 +17,7 @@ import { TouchControls } from './touch-controls';
 export function Hud({ app, session }: { app: App; session: Session }): JSX.Element {
   const { loading, failure } = useStore(session.world.status);
   const { mode, showsDebug, hidesHud } = useStore(session.state);
-  const { look } = useStore(session.photoMode);
+  const { look, panel } = useStore(session.photoMode);
   const { kind } = useStore(app.devices);
   if (failure) {
     return (
@@ -53,6 +53,7 @@ export function Hud({ app, session }: { app: App; session: Session }): JSX.Eleme
       {mode === 'pause' && <PauseMenu app={app} session={session} />}
       {mode === 'inventory' && <Inventory session={session} />}
       {mode === 'photo' && look && <LazyPhotoPanel session={session} look={look} />}
+      {panel?.isOpen && <span class="room-for-panel" />}
       {mode === 'map' && <MapScreen session={session} />}
       {mode === 'command' && <CommandLine session={session} />}
       {hidesHud && mode !== 'photo' && <span class="hides-notices" />}

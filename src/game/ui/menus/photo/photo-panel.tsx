@@ -22,8 +22,13 @@ const SECTIONS: Record<string, FunctionComponent<SectionProps>> = {
 
 /** It keeps to a corner, and leaves the rest of the screen to the camera. Its top row, with the ways out, always shows. */
 export function PhotoPanel({ session, look }: SectionProps): JSX.Element {
-  const [tab, setTab] = useState('Camera');
-  const [isOpen, setIsOpen] = useState(innerWidth > 600 && innerHeight > 440 && !session.state.value.hidesHud);
+  const { photoMode } = session;
+  const left = photoMode.value.panel;
+  const [tab, setTab] = useState(left?.tab ?? 'Camera');
+  const [isOpen, setIsOpen] = useState(
+    left?.isOpen ?? (innerWidth > 600 && innerHeight > 440 && !session.state.value.hidesHud),
+  );
+  useLayoutEffect(() => photoMode.update({ panel: { isOpen, tab } }), [isOpen, tab]);
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => panel.current?.querySelector('button')?.focus(), []);
   const openMenu = (): void => session.state.update({ mode: 'pause' });
