@@ -7,7 +7,7 @@
 float eyeIsReachedBySky() {
   float reached = smoothstep(0.0, 0.1, eyeSkyLight);
 #ifdef IS_TRACED
-  reached = 1.0;
+  reached = float(!isSunless());
 #elif BOUNCED_LIGHT
   reached = max(reached, reachedByDay(encodeLight(lightAtEye())));
 #endif
