@@ -42,7 +42,7 @@ test('a dropped schematic opens framed, gives a PNG with a clear background, and
 
   await button('Menu').click();
   await button('Resume').click();
-  await page.getByRole('button', { name: /^Photo/ }).click();
+  await button('Camera').click();
   expect(await page.getByLabel('Camera').inputValue()).toBe('isometric');
 
   await game.setBlock(1, 1, 0, 'crying_obsidian');
