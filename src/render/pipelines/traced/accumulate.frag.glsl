@@ -39,7 +39,8 @@ void main() {
     vec3 start;
     vec3 direction;
     lineOfSight(gl_FragCoord.xy, start, direction);
-    vec3 position = isOrthographic > 0.0 ? start + direction * (scattered.a - length(start)) : direction * scattered.a;
+    vec3 aside = (start - direction * dot(start, direction)) * isOrthographic;
+    vec3 position = aside + direction * sqrt(max(square(scattered.a) - dot(aside, aside), 0.0));
     vec4 fog = fogAt(position, screenUv, albedo.a);
 #if MIST
     vec4 mist = mistiness > 0.0 ? mistAt(position, screenUv, fract(sweeps[layer].w * 0.618034 + 0.5)) : vec4(0.0);
