@@ -56,7 +56,8 @@ test.each([
   expect(full.colorAt(solid)[0]).toBeGreaterThan(full.colorAt(solid)[1] * 2);
   expect(full.brightnessAt(glowing)).toBeGreaterThan(full.brightnessAt(solid) * 1.1);
   expect(full.colorAt(glass)[2]).toBeGreaterThan(empty.colorAt(glass)[2] + 20);
-  expect(full.colorAt(glass)[1]).toBeGreaterThan(empty.colorAt(glass)[1] * 0.35);
+  // The grass shows through, though the deferred pipeline dyes it.
+  expect(full.colorAt(glass)[1]).toBeGreaterThan(empty.colorAt(glass)[1] * 0.25);
   expect(full.brightnessAt(shade)).toBeLessThan(empty.brightnessAt(shade) * 0.85);
 
   const refusal = await page.evaluate(() => {

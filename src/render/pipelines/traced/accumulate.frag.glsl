@@ -36,11 +36,7 @@ void main() {
   if (!(dot(scattered.rgb + sharp.rgb + albedo.rgb, vec3(1.0)) < 6e4)) scattered.rgb = sharp.rgb = albedo.rgb = vec3(0.0);
 
   if (scattered.a > 0.0) {
-    vec3 start;
-    vec3 direction;
-    lineOfSight(gl_FragCoord.xy, start, direction);
-    vec3 aside = (start - direction * dot(start, direction)) * isOrthographic;
-    vec3 position = aside + direction * sqrt(max(square(scattered.a) - dot(aside, aside), 0.0));
+    vec3 position = placeOf(pixel, scattered.a);
     vec4 fog = fogAt(position, screenUv, albedo.a);
 #if MIST
     vec4 mist = mistiness > 0.0 ? mistAt(position, screenUv, fract(sweeps[layer].w * 0.618034 + 0.5)) : vec4(0.0);

@@ -14,13 +14,6 @@ const float TOLERANCE = 2.5;
 const float NORMAL_SHARPNESS = 24.0;
 const float AIR_DEPTH_SHARE = 0.3;
 
-vec3 placeOf(ivec2 pixel, float range) {
-  vec3 start;
-  vec3 direction;
-  lineOfSight(vec2(pixel) + 0.5, start, direction);
-  return isOrthographic > 0.0 ? start + direction * sqrt(max(range * range - dot(start, start), 0.0)) : direction * range;
-}
-
 void main() {
   ivec2 pixel = ivec2(gl_FragCoord.xy);
   vec4 centre = texelFetch(filtered, pixel, 0);

@@ -62,7 +62,11 @@ function build(boxes, { looseQuads = [], hiddenLamps = [] } = {}) {
       copies: readField(words, start + 1 + slot, LAMP_SLOT.copies),
     }));
   }
-  return { cellAt, lampSlotsAt, emptyBricks: (cell, octant) => new Uint8Array(grid.bricks.buffer)[brickAt(cell) * 4 + octant] };
+  return {
+    cellAt,
+    lampSlotsAt,
+    emptyBricks: (cell, octant) => new Uint8Array(grid.bricks.buffer)[brickAt(cell) * 4 + octant],
+  };
 }
 
 const EVERY_CELL = cellsIn([0, 0, 0], [47, 31, 15]);
