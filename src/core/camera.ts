@@ -33,3 +33,4 @@ export function lookAt(position: Vec3, target: Vec3): Pose {
 
 /** In pixels. */
 export const MAX_PICTURE_SIDE = 8192;
+export const MAX_FILM_SECONDS = 600;

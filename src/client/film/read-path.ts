@@ -14,13 +14,13 @@ import {
 } from '../../core/parse';
 import { CAMERA_KINDS } from '../launch';
 import { parseAperture, parseDistance, parseExposure, parseLens, parseRoll } from '../photo/parse-look';
-import { MAX_SECONDS } from './reel';
+import { MAX_FILM_SECONDS } from '../../core/camera';
 
 const MAX_KEYFRAMES = 1000;
 const MAX_PATH_BYTES = 2_000_000;
 
 const FIELDS: { [Key in keyof Keyframe]-?: Parser<Keyframe[Key]> } = {
-  at: numberBetween(0, MAX_SECONDS),
+  at: numberBetween(0, MAX_FILM_SECONDS),
   position: parsePosition,
   yaw: parseYaw,
   pitch: parsePitch,

@@ -1,9 +1,9 @@
 // What a film is asked to be. The page and the command line both read it here.
 import type { CameraPath, FilmFormat } from '../../api/film';
+import { MAX_FILM_SECONDS } from '../../core/camera';
 import { InputError } from '../../core/input-error';
 import { numberBetween } from '../../core/parse';
 
-export const MAX_SECONDS = 600;
 const USUAL_SECONDS = 10;
 export const USUAL_FPS = 30;
 
@@ -47,7 +47,9 @@ export function readTiming(
   const lastAt = path?.keyframes.at(-1)?.at;
   return {
     duration:
-      duration === undefined ? lastAt || USUAL_SECONDS : numberBetween(0.1, MAX_SECONDS)(`${prefix}duration`, duration),
+      duration === undefined
+        ? lastAt || USUAL_SECONDS
+        : numberBetween(0.1, MAX_FILM_SECONDS)(`${prefix}duration`, duration),
     hours: numberBetween(0, 240)(`${prefix}hours`, hours ?? 0),
   };
 }

@@ -11,8 +11,8 @@ import { drawTiles, overviewSizeOf, TILE_SIDE } from './tiles';
 
 /** The page gets a turn after so many pixels have been handed on. */
 const PIXELS_A_TURN = 1 << 16;
-/** As multiples of a tile's pixels: up to 1440p is drawn whole, or 1080p if it is traced, which takes more memory. */
-const MOST_WHOLE = { drawn: 2, traced: 1.2 };
+/** As multiples of a tile's pixels: up to 1440p is drawn whole, or 1080p if it is traced. */
+const MOST_WHOLE = 2.1;
 
 export interface PictureRequest extends Size, StillOptions {
   /** Its width must be twice its height. */
@@ -31,14 +31,14 @@ export function photoSettings(viewer: Viewer): ViewSettings {
 }
 
 async function* drawBands(still: Still, request: PictureRequest, progress: Progress): AsyncGenerator<Uint8Array> {
-  const { width, height, trace, tileSide = TILE_SIDE } = request;
+  const { width, height, trace, tileSide = TILE_SIDE[trace ? 'traced' : 'drawn'] } = request;
   if (request.isPanorama) {
     if (still.scene.orthographicRadius > 0) throw new InputError('a panorama needs a camera with perspective');
     if (still.hasShaderPack)
       throw new InputError("a shader pack's pictures do not join into a panorama; turn it off, or path-trace it");
     return yield* drawPanorama(still, width, tileSide, progress);
   }
-  const isSmall = width * height <= tileSide ** 2 * MOST_WHOLE[trace ? 'traced' : 'drawn'];
+  const isSmall = width * height <= tileSide ** 2 * MOST_WHOLE;
   // Nothing is known of what these do with a pixel's place on the screen.
   const isWhole = isSmall || still.hasShaderPack || still.scene.effects.length > 0;
   await still.open(isWhole ? null : overviewSizeOf(request, tileSide));

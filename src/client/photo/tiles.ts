@@ -3,8 +3,8 @@ import { clamp } from '../../core/math';
 import { partOf, type Progress } from './progress';
 import type { Rectangle, Size, Still } from './still';
 
-/** A tile's longest side, margins included, unless a lens's blur needs very wide ones. A tile and the overview then each have about the pixels of 1080p. */
-export const TILE_SIDE = 1400;
+/** A tile's longest side, margins included, unless a lens's blur needs very wide ones. The overview has as many pixels. A traced pixel takes more memory. */
+export const TILE_SIDE = { drawn: 1400, traced: 1000 };
 /** Wider than the denoiser, TAA and the small blurs reach. What reaches further looks in the overview. */
 const LEAST_MARGIN = 40;
 /** Some passes run at a half or a quarter of the size. Their texels must line up from tile to tile. */

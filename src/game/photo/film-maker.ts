@@ -12,7 +12,8 @@ import { download, fileStem } from '../files/downloads';
 import type { Session } from '../session';
 import { recordToDisk } from './film-file';
 import { FilmPreview } from './film-preview';
-import { type EditedPath, formatPath, keyframeOf, lengthOf, MAX_FILM_SECONDS, stretchPath } from './keyframes';
+import { MAX_FILM_SECONDS } from '../../core/camera';
+import { type EditedPath, formatPath, keyframeOf, lengthOf, stretchPath } from './keyframes';
 
 const DATA_KEY = 'sunhewn:film';
 /** The picture's shorter side, in pixels. Its shape is that of the guide. */

@@ -2,9 +2,9 @@
 import type { CameraKind, CameraLook, CameraPose } from '../../api/camera';
 import type { Vec3 } from '../../api/common';
 import type { CameraPath, Keyframe } from '../../api/film';
+import { MAX_FILM_SECONDS } from '../../core/camera';
 import { InputError } from '../../core/input-error';
 
-export const MAX_FILM_SECONDS = 600;
 const SECONDS_APART = 3;
 
 export type TimedKeyframe = Keyframe & { at: number };

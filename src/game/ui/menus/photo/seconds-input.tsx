@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { numberBetween } from '../../../../core/parse';
-import { MAX_FILM_SECONDS } from '../../../photo/keyframes';
+import { MAX_FILM_SECONDS } from '../../../../core/camera';
 import type { Session } from '../../../session';
 
 interface Props {
