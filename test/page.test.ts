@@ -50,8 +50,9 @@ test('settings apply live, and bad arguments name their cause and change nothing
   await game.set('viewDistance', 3);
   await game.set('bloom', 'true');
   await game.settled();
-  const after = await game.stats();
-  expect([after.sectionsResident, after.drawCalls]).toEqual([37, before.drawCalls + 11]);
+  expect((await game.stats()).sectionsResident).toBe(37);
+  // The first frame with new targets also fills those that are drawn only once.
+  await eventually(async () => (await game.stats()).drawCalls).toBe(before.drawCalls + 11);
 
   await expect(game.set('bloom', 3)).rejects.toThrow('bloom must be one of true, false');
   await expect(game.set('gloom', true)).rejects.toThrow('no setting "gloom"');

@@ -3,7 +3,7 @@ import type { DetachedCamera } from '../../api/camera';
 import type { Json } from '../../api/common';
 import type { Film, FilmFrame, Keyframe } from '../../api/film';
 import { lensOfFov, ORBIT_FOV_DEGREES } from '../../client/shell';
-import { MAX_PICTURE_SIDE } from '../../core/camera';
+import { MAX_FILM_SECONDS, MAX_PICTURE_SIDE } from '../../core/camera';
 import { formatTime } from '../../core/parse';
 import { Store } from '../../core/store';
 import { TimeLeft } from '../../core/time-left';
@@ -12,7 +12,6 @@ import { download, fileStem } from '../files/downloads';
 import type { Session } from '../session';
 import { recordToDisk } from './film-file';
 import { FilmPreview } from './film-preview';
-import { MAX_FILM_SECONDS } from '../../core/camera';
 import { type EditedPath, formatPath, keyframeOf, lengthOf, stretchPath } from './keyframes';
 
 const DATA_KEY = 'sunhewn:film';
