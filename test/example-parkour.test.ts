@@ -78,8 +78,8 @@ test('the parkour can be run with the keys, sends back whoever falls, and keeps 
   const crumbling = course.find(({ block }) => block === 'parkour:crumble');
   await feetAfter(above(crumbling), 25);
   await eventually(() => page.evaluate((cell) => game.getBlock(...cell), crumbling.from)).toBe('minecraft:air');
-  // This resolves once the hole is in the save.
-  await page.evaluate(() => game.setData('flush', true));
+  // This resolves once the hole is in the save. Writes are paced by the clock, so that must move on.
+  await page.evaluate(() => Promise.all([game.setData('flush', true), step(2)]));
   await page.close();
 
   const again = (await open({ profile, url })).page;

@@ -97,7 +97,7 @@ test.each([
 
 describe('blockChange', () => {
   test('tells of edits, fills, flow, falling and undo, so that a listener can keep a true copy', async () => {
-    const { game, client, changes, listen, runTicks } = openGame();
+    const { game, changes, listen, runTicks } = openGame();
     const box = [
       [-10, 138, -10],
       [20, 150, 20],
@@ -130,7 +130,7 @@ describe('blockChange', () => {
     await expectCopyToFollow();
     await game.fill([0, 139, 0], [19, 148, 19], 'glass');
     await expectCopyToFollow();
-    await client.ask('undo', null);
+    await game.undo();
     await expectCopyToFollow();
   });
 
