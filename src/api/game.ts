@@ -8,6 +8,7 @@ import type { GameEvents, OtherPlayer } from './events.js';
 import type { Film, FilmOptions } from './film.js';
 import type { HotbarState, PlayerOptions, PlayerState } from './player.js';
 import type { ScreenshotOptions } from './pictures.js';
+import type { Settings } from './settings.js';
 import type { Stats } from './stats.js';
 import type { Findings, MapOptions, MapPicture, WorldInfo } from './world.js';
 
@@ -116,6 +117,8 @@ export interface Game {
   setWeather(weather: Weather, seconds?: number): void;
   /** Stands a schematic on other ground, and keeps all that has been built. Any other world refuses it. */
   setGround(ground: Ground): Promise<void>;
+  /** Every setting, as it has been chosen or as the preset has it. */
+  settings(): Settings;
   /** Changes a setting or, with the key `preset`, all that a preset sets. */
   set(key: string, value: string | number | boolean): void;
   /** Draws by these Minecraft resource packs, the last on top, and by no others. Resolves to their warnings. */

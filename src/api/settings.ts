@@ -63,4 +63,6 @@ export interface Settings {
   daylightCycle: boolean;
   /** The weather changes by itself. */
   weatherCycle: boolean;
+  /** Wild animals, villagers, birds and insects live in Sunhewn's own terrain. Those that a player has kept stay either way. */
+  creatures: boolean;
 }

@@ -52,6 +52,7 @@ const PARSERS: { [Key in keyof Settings]: Parser<Settings[Key]> } = {
   dayLength: numberBetween(1, 86_400),
   daylightCycle: parseBoolean,
   weatherCycle: parseBoolean,
+  creatures: parseBoolean,
 };
 
 /** The settings as a world needs them. */
@@ -63,7 +64,15 @@ export interface ViewSettings extends Settings {
 }
 
 /** What a preset leaves alone, because it is a matter of taste. */
-const TASTES = { autoScale: true, celLevels: 0, fov: 70, dayLength: 240, daylightCycle: true, weatherCycle: true };
+const TASTES = {
+  autoScale: true,
+  celLevels: 0,
+  fov: 70,
+  dayLength: 240,
+  daylightCycle: true,
+  weatherCycle: true,
+  creatures: true,
+};
 
 /** The effects that only the deferred pipeline has. */
 export const NO_DEFERRED_EFFECTS = {

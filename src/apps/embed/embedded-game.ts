@@ -85,6 +85,7 @@ export function createEmbeddedGame({ canvas, exhibit, redraw, events, remove }: 
       exhibit().changeWeather(...readWeatherChange(weather, seconds));
       redraw();
     },
+    settings: () => ({ ...exhibit().graphics.value.settings }),
     set(key, value) {
       changeSetting(exhibit().graphics, key, value);
       redraw();

@@ -114,6 +114,7 @@ export function gameApi(client: Client, owned: GameOwner & Pick<Game, 'planFilm'
       await client.standOnGround();
     },
 
+    settings: () => ({ ...view.graphics.value.settings }),
     set: (key, value) => changeSetting(view.graphics, key, value),
     stats: () => viewer.renderer.stats(view.loop.frameMs),
 

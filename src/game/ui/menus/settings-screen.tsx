@@ -95,6 +95,7 @@ const ROWS: Record<keyof Settings, Row> = {
   },
   daylightCycle: { label: 'Time passes', tab: 'Game' },
   weatherCycle: { label: 'Weather changes', tab: 'Game' },
+  creatures: { label: 'Wildlife', tab: 'Game' },
 };
 
 function SettingRows({ app: { graphics }, tab }: { app: App; tab: Row['tab'] }): JSX.Element {
