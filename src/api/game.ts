@@ -10,7 +10,7 @@ import type { HotbarState, PlayerOptions, PlayerState } from './player.js';
 import type { ScreenshotOptions } from './pictures.js';
 import type { Settings } from './settings.js';
 import type { Stats } from './stats.js';
-import type { Findings, MapOptions, MapPicture, WorldInfo } from './world.js';
+import type { Findings, Landmark, LandmarkKind, MapOptions, MapPicture, WorldInfo } from './world.js';
 
 /** A running game. A bad argument throws, or rejects, and changes nothing. */
 export interface Game {
@@ -66,6 +66,11 @@ export interface Game {
   findGround(x: number, z: number): Promise<Vec3>;
   /** A place near x, z that has a biome of Sunhewn's own terrain, such as `desert`, or null if none is near. */
   findBiome(biome: string, x: number, z: number): Promise<{ x: number; z: number } | null>;
+  /**
+   * The landmarks within `radius` blocks of x, z, nearest first. The radius may be up to 4,096. Only Sunhewn's own
+   * terrain has any, from generator 2 on.
+   */
+  findLandmarks(x: number, z: number, radius: number, kinds?: LandmarkKind[]): Promise<Landmark[]>;
   /**
    * Use it with `for await`. Sunhewn's own terrain comes as one picture, without edits. A Minecraft world is read from
    * the middle outward, and its picture comes again each time that more is known. Leave the loop to stop.

@@ -30,6 +30,30 @@ export interface Findings {
   noteCount: number;
 }
 
+/** What there is to find in Sunhewn's own terrain. */
+export type LandmarkKind =
+  | 'village'
+  | 'ruin'
+  | 'tower'
+  | 'shipwreck'
+  | 'mine'
+  | 'waterfall'
+  | 'arch'
+  | 'lush_cave'
+  | 'dripstone_cave'
+  | 'crystal_cave';
+
+/** A place that is worth finding. */
+export interface Landmark {
+  kind: LandmarkKind;
+  /** A cell in it or beside it where feet can stand or swim, such as a village's green or a mine's mouth. */
+  position: Vec3;
+  /** How far it spreads from there, in blocks. */
+  radius: number;
+  /** The middle of its highest part, which is what shows first from afar. */
+  top: Vec3;
+}
+
 /** A square of the world, by its middle. */
 export interface MapOptions {
   x: number;

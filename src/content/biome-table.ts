@@ -1,6 +1,6 @@
 // Every biome that a column can name, with its climate and its colours.
 import { clamp } from '../core/math';
-import { BIOME_NAMES, type BiomeName } from './terrain/v1/biomes/names';
+import { BIOME_NAMES, type BiomeName } from './terrain/common/biome-names';
 import type { Biome, Climate } from '../engine/world/biomes';
 
 type Row = [names: string, temperature: number, downfall: number, water?: number, grass?: number, foliage?: number];
@@ -53,6 +53,11 @@ const OWN_CLIMATES: Record<BiomeName, Climate> = {
   grassland: { temperature: 0.8, downfall: 0.4 },
   desert: { temperature: 2, downfall: 0 },
   badlands: { temperature: 2, downfall: 0 },
+  ocean: { temperature: 0.5, downfall: 0.5 },
+  jungle: { temperature: 0.95, downfall: 0.9 },
+  autumn_wood: { temperature: 0.6, downfall: 0.6 },
+  glacier: { temperature: 0, downfall: 0.5 },
+  volcano: { temperature: 1, downfall: 0.3 },
 };
 
 const CLIMATES: readonly (Climate & { name: string })[] = [

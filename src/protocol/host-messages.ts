@@ -1,4 +1,5 @@
 // What the page and the host say to each other. Messages arrive in the order that they were sent.
+import type { Landmark, LandmarkKind } from '../api/world';
 import type { Ground } from '../api/common';
 import type { Pose } from '../core/camera';
 import type { Bounds, Vec3 } from '../core/coordinates';
@@ -116,6 +117,7 @@ export interface Fill {
 export interface Requests {
   open: { ask: Opening; answer: WorldShape };
   findView: { ask: ViewName; answer: Pose };
+  landmarks: { ask: [x: number, z: number, radius: number, kinds?: LandmarkKind[]]; answer: Landmark[] };
   locate: { ask: { biome: string; x: number; z: number }; answer: { x: number; z: number } | null };
   /** Of the loaded columns, for the path tracer. */
   hiddenLamps: { ask: null; answer: BlockEdit[] };

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { formatState } from '../../src/engine/blocks/states';
 import { blockAt } from '../../src/engine/world/paletted-blocks';
-import { BIOME_NAMES } from '../../src/content/terrain/v1/biomes/names';
+import { BIOME_NAMES } from '../../src/content/terrain/common/biome-names';
 
 /** A hash of a column's blocks, biomes and tints. It goes by names, so it does not change when ids or palettes do. */
 export function fingerprint({ sections, biomes, tints }) {

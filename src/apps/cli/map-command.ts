@@ -1,6 +1,7 @@
 import { encode } from 'fast-png';
 import { integerBetween } from '../../core/parse';
-import { drawMap } from '../../content/terrain/v1/map';
+import { drawMap } from '../../content/terrain/common/map';
+import { NaturalTerrain } from '../../content/terrain/v1/terrain';
 import { checkOutputPath, writeOutput } from './output';
 
 const parseMapSize = integerBetween(16, 1_000_000);
@@ -13,7 +14,7 @@ export async function mapCommand(options: {
 }): Promise<void> {
   const size = parseMapSize('--size', options.size);
   await checkOutputPath(options.output, '.png');
-  const { width, height, rgba, summary } = drawMap(options.seed.trim(), size);
+  const { width, height, rgba, summary } = drawMap(new NaturalTerrain(options.seed), size);
   await writeOutput(options.output, encode({ width, height, data: rgba }));
   if (options.json) console.log(JSON.stringify(summary));
 }

@@ -177,6 +177,8 @@ export class Host {
         return this.answer(message, findHiddenLamps(simulation.world));
       case 'locate':
         return this.answer(message, source.locate(message.ask.biome, message.ask.x, message.ask.z));
+      case 'landmarks':
+        return this.answer(message, source.findLandmarks?.(...message.ask) ?? []);
       case 'map':
         return source.drawMap(message.ask, {
           done: (tile) => this.answer(message, tile),

@@ -7,7 +7,7 @@ import type { GameBackend } from './backend';
 import type { CallQueue } from './call-queue';
 import { toCell } from './read-arguments';
 
-export type Ask = <Type extends 'map' | 'locate'>(
+export type Ask = <Type extends 'map' | 'locate' | 'landmarks'>(
   type: Type,
   ask: Requests[Type]['ask'],
 ) => Promise<Requests[Type]['answer']>;
@@ -16,6 +16,7 @@ export type Ask = <Type extends 'map' | 'locate'>(
 interface Maps {
   drawMap(ask: Ask, area: MapOptions, isImported: boolean): AsyncIterable<MapPicture>;
   findBiome(ask: Ask, biome: string, x: number, z: number): ReturnType<Game['findBiome']>;
+  findLandmarks(ask: Ask, ...given: Parameters<Game['findLandmarks']>): ReturnType<Game['findLandmarks']>;
 }
 
 let loadMaps: () => Promise<Maps>;
@@ -35,7 +36,7 @@ export function describeWorld({
   return structuredClone({ minY, maxY, sky, build, ground: subject?.ground ?? null, dimensions, hasMap });
 }
 
-export type MapApi = Pick<Game, 'findGround' | 'findBiome' | 'drawMap'>;
+export type MapApi = Pick<Game, 'findGround' | 'findBiome' | 'findLandmarks' | 'drawMap'>;
 
 /** The part of a `Game` that finds places. */
 export function mapApi({ withViewer }: GameBackend, { inTurn }: CallQueue): MapApi {
@@ -47,6 +48,7 @@ export function mapApi({ withViewer }: GameBackend, { inTurn }: CallQueue): MapA
       return [feet[0] + 0.5, feet[1], feet[2] + 0.5];
     },
     findBiome: async (...given) => (await fetched(loadMaps())).findBiome(ask, ...given),
+    findLandmarks: async (...given) => (await fetched(loadMaps())).findLandmarks(ask, ...given),
     async *drawMap(area) {
       const isImported = await withViewer(async ({ host }) => host.origin === 'file');
       yield* (await fetched(loadMaps())).drawMap(ask, area, isImported);

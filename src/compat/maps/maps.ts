@@ -1,17 +1,19 @@
-// Loaded only when a map is drawn, or a biome is looked for.
+// Loaded only when a map is drawn, or a place is looked for.
 import type { Game } from '../../api/game';
-import type { MapOptions, MapPicture } from '../../api/world';
+import type { Landmark, LandmarkKind, MapOptions, MapPicture } from '../../api/world';
 import type { Ask } from '../../client/game/map-api';
 import { checkKeys, toCell } from '../../client/game/read-arguments';
 import { ALL_BIOMES } from '../../content/biome-table';
-import { BIOME_NAMES } from '../../content/terrain/v1/biomes/names';
-import { integerBetween, oneOf, refuse } from '../../core/parse';
+import { BIOME_NAMES } from '../../content/terrain/common/biome-names';
+import { LANDMARK_KINDS } from '../../content/terrain/common/landmarks';
+import { integerBetween, numberBetween, oneOf, refuse } from '../../core/parse';
 import type { MapArea, MapTile } from '../../engine/world/generator';
 import { readMap, SQUARE_PIXELS } from './read-map';
 
 const MAX_PIXELS = 1024;
 /** A square of a Minecraft world then has 4,096 chunks, which take seconds to read. */
 const MAX_BLOCKS_PER_PIXEL = 16;
+const MAX_LANDMARK_RADIUS = 4096;
 
 function readArea(area: MapOptions): MapArea {
   checkKeys('area', area, ['x', 'z', 'pixels', 'blocksPerPixel']);
@@ -39,4 +41,17 @@ export async function* drawMap(ask: Ask, given: MapOptions, isImported: boolean)
 export function findBiome(ask: Ask, biome: string, ...place: [number, number]): ReturnType<Game['findBiome']> {
   const [x, , z] = toCell(place[0], 0, place[1]);
   return ask('locate', { biome: oneOf(BIOME_NAMES)('biome', biome), x, z });
+}
+
+export function findLandmarks(
+  ask: Ask,
+  x: number,
+  z: number,
+  radius: number,
+  kinds?: LandmarkKind[],
+): Promise<Landmark[]> {
+  const cell = toCell(x, 0, z);
+  if (kinds !== undefined && !Array.isArray(kinds)) refuse('kinds', 'a list', kinds);
+  const wanted = kinds && [...new Set(kinds.map((kind) => oneOf(LANDMARK_KINDS)('kinds', kind)))];
+  return ask('landmarks', [cell[0], cell[2], numberBetween(0, MAX_LANDMARK_RADIUS)('radius', radius), wanted]);
 }

@@ -1,6 +1,6 @@
 import type { MapSurvey } from '../../protocol/map-survey';
 import type { MapArea, MapTile } from '../../engine/world/generator';
-import { shadeRelief } from '../../content/terrain/v1/relief';
+import { shadeRelief } from '../../content/terrain/common/relief';
 import type { Ask } from '../../client/game/map-api';
 import { surveyPainter } from './paint-survey';
 

@@ -5,16 +5,16 @@ import { Fluid } from '../../engine/blocks/definition';
 import { FLUID, IS_OPAQUE } from '../../engine/blocks/state-tables';
 import { AIR, STATES } from '../../engine/blocks/states';
 import { World } from '../../engine/world/world';
-import { BIOME_NAMES } from './v1/biomes/names';
+import { LAND_BIOMES } from './common/biome-names';
 import { createGenerator } from './create-generator';
 import { DEFAULT_CAVE_BIAS } from '../../engine/world/generator';
 import { WATER_LEVEL } from './v1/levels';
 import { NaturalWorld } from './v1/natural-world';
-import { BLOCK, SNOW_LAYERS, SNOWY_GRASS } from './v1/palette';
-import { Terrain } from './v1/terrain';
-import { TintField } from './v1/tints';
-import { firstPlaces, outward } from './v1/views/composition';
-import { Scout } from './v1/views/scout';
+import { BLOCK, SNOW_LAYERS, SNOWY_GRASS } from './common/palette';
+import { NaturalTerrain } from './v1/terrain';
+import { TintField } from './common/tints';
+import { firstPlaces, outward } from './common/views/composition';
+import { Scout } from './common/views/scout';
 
 const natural = (seed: string) => createGenerator({ seed, caveBias: DEFAULT_CAVE_BIAS, terrain: 'natural' });
 
@@ -47,7 +47,7 @@ describe('a natural world', () => {
     const scout = new Scout(new NaturalWorld('cover', DEFAULT_CAVE_BIAS));
     const faults: string[] = [];
     const seen = new Set<string>();
-    for (const biome of BIOME_NAMES.keys()) {
+    for (const biome of LAND_BIOMES.keys()) {
       for (const place of firstPlaces(outward(64, 4000), 12, 100, ({ x, z }) => scout.siteAt(x, z).biome === biome)) {
         for (let cell = 0; cell < 256; cell++) {
           const [x, z] = [(place.x & ~15) + (cell & 15), (place.z & ~15) + (cell >> 4)];
@@ -85,7 +85,7 @@ describe('a natural world', () => {
   });
 
   it('changes tints gradually', () => {
-    const field = new TintField(new Terrain('tints'));
+    const field = new TintField(new NaturalTerrain('tints'));
     expect(natural('tints').generate(3, 0).tints).toEqual(field.forColumn(48, 0));
     const reds = Array.from({ length: 200 }, (_, x) => field.forColumn(x * 16, 0)).flatMap((tints) =>
       [0, 4, 8, 12].map((at) => tints[at]),

@@ -1,12 +1,13 @@
-import { TileSurvey } from './v1/far/survey-tile';
+import { TileSurvey } from './common/far/survey-tile';
 import { createFlatGenerator } from './flat-generator';
 import type { Generator, WorldOptions } from '../../engine/world/generator';
-import { LOWEST_GROUND, RANGE, WATER_LEVEL } from './v1/levels';
-import { locateBiome } from './v1/locate';
-import { drawArea } from './v1/map';
+import { RANGE } from './common/levels';
+import { LOWEST_GROUND, WATER_LEVEL } from './v1/levels';
+import { locateBiome } from './common/locate';
+import { drawArea } from './common/map';
 import { NaturalWorld } from './v1/natural-world';
-import { findView } from './v1/views';
-import type { BiomeName } from './v1/biomes/names';
+import { findView } from './common/views';
+import type { BiomeName } from './common/biome-names';
 
 export function createGenerator(options: WorldOptions): Generator {
   if (options.terrain === 'flat') return createFlatGenerator();

@@ -3,12 +3,13 @@ import { TINT_BYTES, TINT_SAMPLES } from '../../engine/world/column';
 import { plainRun, type Stack } from '../../engine/world/far-stack';
 import { TILE_CELLS } from '../../engine/world/far-tiles';
 import { copySection } from '../../engine/world/section';
-import { BIOME_NAMES } from './v1/biomes/names';
-import { ColumnBlocks, LAYER_CELLS } from './v1/column-blocks';
+import { BIOME_NAMES } from './common/biome-names';
+import { ColumnBlocks, LAYER_CELLS } from './common/column-blocks';
 import type { Generator } from '../../engine/world/generator';
-import { LOWEST_GROUND, RANGE, WATER_LEVEL } from './v1/levels';
-import { BLOCK } from './v1/palette';
-import { EYE_HEIGHT } from './v1/views/scout';
+import { RANGE } from './common/levels';
+import { LOWEST_GROUND, WATER_LEVEL } from './v1/levels';
+import { BLOCK } from './common/palette';
+import { EYE_HEIGHT } from './common/views/scout';
 
 const GRASS_Y = 140;
 const DIRT_DEPTH = 3;

@@ -10,7 +10,7 @@ import { ColumnMemory } from '../../client/saves/column-memory';
 import { embeddedFiles } from '../../compat/loading/choose';
 import { Baseline } from '../../sim/baseline';
 import { createGenerator } from '../../content/terrain/create-generator';
-import { RANGE } from '../../content/terrain/v1/levels';
+import { RANGE } from '../../content/terrain/common/levels';
 import { GROUNDS } from '../world/ground';
 import { encodeColumn } from './column-record';
 import { decodeWorldFile } from './world-file';

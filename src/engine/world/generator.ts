@@ -1,3 +1,4 @@
+import type { Landmark, LandmarkKind } from '../../api/world';
 import type { Pose } from '../../core/camera';
 import type { Column, VerticalRange } from './column';
 import type { Stacks } from './far-stack';
@@ -62,6 +63,8 @@ export interface Generator {
   findView(name: ViewName): Pose;
   /** A dry place in that biome near (x, z), if there is one. */
   locate(biome: string, x: number, z: number): { x: number; z: number } | null;
+  /** Nearest first. */
+  findLandmarks?(x: number, z: number, radius: number, kinds?: LandmarkKind[]): Landmark[];
   /** What a tile of far terrain holds. */
   survey(tile: Tile): Stacks;
   drawMap(area: MapArea): MapTile;

@@ -4,7 +4,7 @@ import { boundsBetween, type Vec3 } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
 import { RELEASE_NAMES } from '../../compat/java/export/releases';
 import { formatTime, oneOf, parsePitch, parseTime, parseYaw } from '../../core/parse';
-import { BIOME_NAMES } from '../../content/terrain/v1/biomes/names';
+import { BIOME_NAMES } from '../../content/terrain/common/biome-names';
 import { WEATHERS } from '../../engine/world/weather';
 import type { Session } from '../session';
 import { checkBox } from '../../engine/world/check-box';

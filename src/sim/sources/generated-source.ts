@@ -4,7 +4,7 @@ import type { WorldSource } from './world-source';
 
 /** The pool's workers each make the same generator from `world`. */
 export function generatedSource(generator: Generator, world: WorldOptions, pool: WorkerPool): WorldSource {
-  const { range, seaLevel, lowestGround, generate, findView, locate } = generator;
+  const { range, seaLevel, lowestGround, generate, findView, locate, findLandmarks } = generator;
   return {
     shape: { range, seaLevel, sky: 'overworld', subject: null, dimensions: [] },
     load: (x, z, handlers) => pool.run('generate', { world, x, z }, [], handlers),
@@ -21,6 +21,7 @@ export function generatedSource(generator: Generator, world: WorldOptions, pool:
     },
     findView,
     locate,
+    findLandmarks,
     drawMap: (area, handlers) => pool.runUntilAnswered('map', { world, area }, handlers),
   };
 }

@@ -51,6 +51,7 @@ export interface WorldSource {
   /** These throw an `InputError` if the source has no such thing. */
   findView(name: ViewName): Pose;
   locate: Generator['locate'];
+  findLandmarks?: Generator['findLandmarks'];
   drawMap(area: MapArea, handlers: Pick<JobHandlers<MapTile | MapSurvey>, 'done' | 'refused'>): void;
 }
 

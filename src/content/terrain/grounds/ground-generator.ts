@@ -4,16 +4,16 @@ import type { GroundPlan } from '../../../engine/world/ground';
 import type { ColumnMaker } from '../../../engine/world/generator';
 import { packBlocks, uniformBlocks } from '../../../engine/world/paletted-blocks';
 import { unlitSection } from '../../../engine/world/section';
-import type { Ground } from '../v1/biomes/biome';
-import { ColumnBlocks, LAYER_CELLS } from '../v1/column-blocks';
-import { TileSurvey } from '../v1/far/survey-tile';
-import { Features } from '../v1/features/features';
-import { layGround } from '../v1/ground';
-import { GroundCover } from '../v1/ground-cover';
-import { WORLD_HEIGHT } from '../v1/levels';
-import { BLOCK } from '../v1/palette';
-import { SiteGrid } from '../v1/site-grid';
-import { TintField } from '../v1/tints';
+import type { Ground } from '../common/biome';
+import { ColumnBlocks, LAYER_CELLS } from '../common/column-blocks';
+import { TileSurvey } from '../common/far/survey-tile';
+import { Features } from '../common/features/features';
+import { layGround } from '../common/ground';
+import { GroundCover } from '../common/ground-cover';
+import { WORLD_HEIGHT } from '../common/levels';
+import { BLOCK } from '../common/palette';
+import { SiteGrid } from '../common/site-grid';
+import { TintField } from '../common/tints';
 import { Surroundings } from './surroundings';
 
 /** The steps of a natural world but for its caves, moved to the build's heights. The build itself is left out. */

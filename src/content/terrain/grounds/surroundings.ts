@@ -3,12 +3,14 @@ import { clamp, lerp, smoothstep } from '../../../core/math';
 import { Fbm } from '../../../core/noise';
 import { AIR } from '../../../engine/blocks/states';
 import type { GroundPlan } from '../../../engine/world/ground';
-import type { Biome, Ground, Site } from '../v1/biomes/biome';
-import { SAND } from '../v1/biomes/grounds';
-import { BIOME_NAMES } from '../v1/biomes/names';
+import type { Ground, Site } from '../common/biome';
+import type { ShapedBiome } from '../v1/biomes/shaped-biome';
+import { SAND } from '../common/covers';
+import { BIOME_NAMES } from '../common/biome-names';
 import { Climate } from '../v1/climate';
-import { WATER_LEVEL, WORLD_HEIGHT } from '../v1/levels';
-import { Terrain } from '../v1/terrain';
+import { WORLD_HEIGHT } from '../common/levels';
+import { WATER_LEVEL } from '../v1/levels';
+import { NaturalTerrain } from '../v1/terrain';
 
 /** A meadow with a lake and woods beyond it, and mountains on the skyline all round. A build's middle is put here. */
 const SITE = { seed: 'sunhewn', x: 57248, z: -54112 };
@@ -85,11 +87,11 @@ class HomeClimate extends Climate {
   }
 }
 
-export class Surroundings extends Terrain {
+export class Surroundings extends NaturalTerrain {
   /** What to add to a build's y for the generator's. It brings their waters level. */
   readonly lift: number;
   override readonly climate: Climate;
-  private readonly natural = new Terrain(SITE.seed);
+  private readonly natural = new NaturalTerrain(SITE.seed);
   private readonly offset: number[];
   private readonly wander = new Fbm(this.seed, 'wander', 22, 2);
 
@@ -145,7 +147,7 @@ export class Surroundings extends Terrain {
   }
 
   /** The same biome, with nothing growing through the build or in front of it. */
-  private keptClear(biome: Biome): Biome {
+  private keptClear(biome: ShapedBiome): ShapedBiome {
     const { plan } = this;
     const clearing = clamp(plan.span * 1.2, TREE_CLEARING_BLOCKS.least, TREE_CLEARING_BLOCKS.most);
     const wildness = ({ x, z }: Site, from: number): number =>

@@ -1,6 +1,6 @@
 import { lerp, smoothstep } from '../../../core/math';
 import { Fbm } from '../../../core/noise';
-import { BIOME_NAMES, type BiomeName } from './biomes/names';
+import { LAND_BIOMES, type LandBiome } from '../common/biome-names';
 
 interface Claim {
   /** The tent on the selector's axis, which runs from cold at 0 to hot at 1: its peak and its half-width. */
@@ -13,7 +13,7 @@ interface Claim {
 
 // The tents overlap widely and leave the masks to choose between them. Tents that only met would draw the selector's
 // contour lines as rings. No snowy tent reaches the part of the axis where a hot one can win.
-const CLAIMS: Record<BiomeName, Claim> = {
+const CLAIMS: Record<LandBiome, Claim> = {
   snowy_taiga: { centre: 0, reach: 0.46, relief: [1, 1], ridge: [1.3, 0.2] },
   mountains: { centre: 0.14, reach: 0.6, relief: [1, 1], ridge: [0, 3] },
   forest: { centre: 0.39, reach: 0.42, relief: [0.55, 1.4], ridge: [1.1, 0.6] },
@@ -22,7 +22,7 @@ const CLAIMS: Record<BiomeName, Claim> = {
   desert: { centre: 0.96, reach: 0.37, relief: [1.7, 0.15], ridge: [1, 1] },
   badlands: { centre: 0.97, reach: 0.37, relief: [0.1, 1.8], ridge: [1, 1] },
 };
-const CLAIM_LIST = BIOME_NAMES.map((name) => CLAIMS[name]).map((claim) => ({
+const CLAIM_LIST = LAND_BIOMES.map((name) => CLAIMS[name]).map((claim) => ({
   ...claim,
   // V8 stores [1, 1] as integers and the rest as fractions, and would have to ask which at every read.
   relief: Float64Array.from(claim.relief),
@@ -43,11 +43,11 @@ function equalise(noise: number): number {
 /** Chooses the biomes. `sample` leaves its results in the fields, so that it allocates nothing. */
 export class Climate {
   /** Each biome's tent, scaled by the masks. */
-  readonly claims = new Float64Array(BIOME_NAMES.length);
+  readonly claims = new Float64Array(LAND_BIOMES.length);
   /** Each biome's part of all the claims. They sum to one and change gradually. */
-  readonly shares = new Float64Array(BIOME_NAMES.length);
+  readonly shares = new Float64Array(LAND_BIOMES.length);
   /** The shares, sharpened. They sum to one too. */
-  readonly weights = new Float64Array(BIOME_NAMES.length);
+  readonly weights = new Float64Array(LAND_BIOMES.length);
 
   private readonly selector: Fbm;
   private readonly relief: Fbm;

@@ -1,22 +1,22 @@
 import { hashText } from '../../../core/random';
 import type { Column, VerticalRange } from '../../../engine/world/column';
-import type { Ground } from './biomes/biome';
-import { Carver } from './caves/carver';
-import { CaveField } from './caves/cave-field';
-import { Entrances } from './caves/entrances';
-import { placeIntrusions } from './caves/intrusions';
-import { ColumnBlocks, LAYER_CELLS } from './column-blocks';
-import { Features } from './features/features';
-import { layGround } from './ground';
-import { GroundCover } from './ground-cover';
+import type { Ground } from '../common/biome';
+import { Carver } from '../common/caves/carver';
+import { CaveField } from '../common/caves/cave-field';
+import { Entrances } from '../common/caves/entrances';
+import { placeIntrusions } from '../common/caves/intrusions';
+import { ColumnBlocks, LAYER_CELLS } from '../common/column-blocks';
+import { Features } from '../common/features/features';
+import { layGround } from '../common/ground';
+import { GroundCover } from '../common/ground-cover';
 import { LOWEST_GROUND } from './levels';
-import { SiteGrid } from './site-grid';
-import { Terrain } from './terrain';
-import { TintField } from './tints';
+import { SiteGrid } from '../common/site-grid';
+import { NaturalTerrain } from './terrain';
+import { TintField } from '../common/tints';
 
 /** Builds the columns of a natural world, step by step. */
 export class NaturalWorld {
-  readonly terrain: Terrain;
+  readonly terrain: NaturalTerrain;
   readonly caves: CaveField;
   readonly entrances: Entrances;
   readonly features: Features;
@@ -30,7 +30,7 @@ export class NaturalWorld {
   private readonly tints: TintField;
 
   constructor(seedText: string, caveBias: number) {
-    const terrain = (this.terrain = new Terrain(seedText));
+    const terrain = (this.terrain = new NaturalTerrain(seedText));
     this.caves = new CaveField(terrain.seed, caveBias);
     this.entrances = new Entrances(terrain, this.caves);
     this.features = new Features(terrain, this.entrances);

@@ -1,15 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../../core/random';
-import { Site } from './biomes/biome';
-import { BIOME_NAMES } from './biomes/names';
+import { Site } from '../common/biome';
+import { LAND_BIOMES } from '../common/biome-names';
 import { MAX_WATER_DEPTH, WATER_LEVEL } from './levels';
-import { BLOCK } from './palette';
-import { Terrain } from './terrain';
+import { BLOCK } from '../common/palette';
+import { NaturalTerrain } from './terrain';
 
 const seeds = (count: number) => Array.from({ length: count }, (_, index) => `seed ${index}`);
 
 /** Visits a grid over the square of `size` blocks around the origin. The site has no slope. */
-function survey(terrain: Terrain, size: number, step: number, visit: (site: Site) => void): void {
+function survey(terrain: NaturalTerrain, size: number, step: number, visit: (site: Site) => void): void {
   const site = new Site();
   for (let z = -size / 2; z < size / 2; z += step) {
     for (let x = -size / 2; x < size / 2; x += step) {
@@ -22,15 +22,15 @@ function survey(terrain: Terrain, size: number, step: number, visit: (site: Site
 describe('biomes', () => {
   it('each own 5–30% of 8,192 blocks square', () => {
     for (const seed of seeds(24)) {
-      const shares = BIOME_NAMES.map(() => 0);
-      survey(new Terrain(seed), 8192, 128, ({ biome }) => (shares[biome] += 1 / 4096));
+      const shares = LAND_BIOMES.map(() => 0);
+      survey(new NaturalTerrain(seed), 8192, 128, ({ biome }) => (shares[biome] += 1 / 4096));
       expect(Math.min(...shares), seed).toBeGreaterThan(0.05);
       expect(Math.max(...shares), seed).toBeLessThan(0.3);
     }
   });
 
   it('have weights that sum to one, blend at borders and commit inside', () => {
-    const terrain = new Terrain('weights');
+    const terrain = new NaturalTerrain('weights');
     let [sites, committed, blended, worstError] = [0, 0, 0, 0];
     survey(terrain, 8192, 64, () => {
       const { weights } = terrain.climate;
@@ -46,11 +46,11 @@ describe('biomes', () => {
 
   it('keep snow at least 48 blocks from desert and badlands', () => {
     for (const seed of seeds(6)) {
-      const terrain = new Terrain(seed);
+      const terrain = new NaturalTerrain(seed);
       const hot: [number, number][] = [];
       const snowy = new Set<string>();
       survey(terrain, 6144, 48, (site) => {
-        const name = BIOME_NAMES[site.biome];
+        const name = LAND_BIOMES[site.biome];
         if (name === 'desert' || name === 'badlands') hot.push([site.x, site.z]);
         if (name === 'snowy_taiga' || terrain.groundAt(site)?.snowy) snowy.add([site.x, site.z].join());
       });
@@ -65,14 +65,14 @@ describe('biomes', () => {
 
 describe('the height field', () => {
   it.each(seeds(4))('has snowy peaks near y=280 and lakes 4–12 deep for %s', (seed) => {
-    const terrain = new Terrain(seed);
+    const terrain = new NaturalTerrain(seed);
     let [lowest, highest, highSites, highSnow, lowSnow] = [Infinity, 0, 0, 0, 0];
     const wetlandDepths: number[] = [];
     survey(terrain, 8192, 56, ({ x, z, height, biome, frost }) => {
       lowest = Math.min(lowest, height);
       highest = Math.max(highest, height);
-      if (BIOME_NAMES[biome] === 'wetland') wetlandDepths.push(WATER_LEVEL - height);
-      if (BIOME_NAMES[biome] !== 'mountains') return;
+      if (LAND_BIOMES[biome] === 'wetland') wetlandDepths.push(WATER_LEVEL - height);
+      if (LAND_BIOMES[biome] !== 'mountains') return;
       const snow = Number(terrain.groundAt(terrain.siteAt(x, z))?.snowy === true);
       if (height > 240) [highSites, highSnow] = [highSites + 1, highSnow + snow];
       if (height < 180 && frost < 0.1) lowSnow += snow;
@@ -87,7 +87,7 @@ describe('the height field', () => {
   });
 
   it.each([0, 10_000_000])('has no one-block pits or spikes to speak of around %i', (origin) => {
-    const terrain = new Terrain('smooth');
+    const terrain = new NaturalTerrain('smooth');
     const random = new Random(1);
     let [pits, pinnacles] = [0, 0];
     for (let sample = 0; sample < 10_000; sample++) {
@@ -95,7 +95,7 @@ describe('the height field', () => {
       const around = [-1, 1].flatMap((step) => [terrain.heightAt(x + step, z), terrain.heightAt(x, z + step)]);
       const height = terrain.heightAt(x, z);
       if (height >= Math.min(...around) && height <= Math.max(...around)) continue;
-      if (terrain.climate.weights[BIOME_NAMES.indexOf('mountains')] > 0) pinnacles++;
+      if (terrain.climate.weights[LAND_BIOMES.indexOf('mountains')] > 0) pinnacles++;
       else pits++;
     }
     expect(pits).toBeLessThan(15);
@@ -104,7 +104,7 @@ describe('the height field', () => {
   });
 
   it('breaks mountain sides into cliffs and shelves', () => {
-    const terrain = new Terrain('crags');
+    const terrain = new NaturalTerrain('crags');
     const slopes: number[] = [];
     survey(terrain, 4096, 40, ({ x, z, height }) => height > 190 && slopes.push(terrain.siteAt(x, z).slope));
     expect(slopes.filter((slope) => slope > 4).length / slopes.length).toBeGreaterThan(0.15);
@@ -112,10 +112,10 @@ describe('the height field', () => {
   });
 
   it('has sandy beaches along most grassland shores', () => {
-    const terrain = new Terrain('beaches');
+    const terrain = new NaturalTerrain('beaches');
     const tops: number[] = [];
     survey(terrain, 4096, 24, (site) => {
-      if (site.height !== WATER_LEVEL || BIOME_NAMES[site.biome] !== 'grassland') return;
+      if (site.height !== WATER_LEVEL || LAND_BIOMES[site.biome] !== 'grassland') return;
       tops.push(terrain.topBlockAt(site, terrain.groundAt(site)));
     });
     expect(tops.filter((top) => top === BLOCK.sand).length / tops.length).toBeGreaterThan(0.6);

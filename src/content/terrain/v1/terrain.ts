@@ -1,26 +1,22 @@
 import { Fbm } from '../../../core/noise';
-import { hashText } from '../../../core/random';
+import { Terrain } from '../common/terrain';
 import { createBiomes } from './biomes';
-import { type Biome, type Ground, Site } from './biomes/biome';
-import { CLAY, GRAVEL, MUD, SAND } from './biomes/grounds';
-import { BIOME_NAMES } from './biomes/names';
+import type { Ground, Site } from '../common/biome';
+import type { ShapedBiome } from './biomes/shaped-biome';
+import { CLAY, GRAVEL, MUD, SAND } from '../common/covers';
+import { BIOME_NAMES } from '../common/biome-names';
 import { Climate } from './climate';
 import { LOWEST_GROUND, WATER_LEVEL } from './levels';
-import { BLOCK } from './palette';
+import { BLOCK } from '../common/palette';
 import { Waterways } from './waterways';
 
 const SNOWY_TAIGA = BIOME_NAMES.indexOf('snowy_taiga');
 const BEACH_ELEVATION = WATER_LEVEL + 1.1;
 
-/** The rise for each block of run, from a site's elevation and those of its neighbours to the east and south. */
-export function slopeOf(here: number, east: number, south: number): number {
-  return Math.sqrt((east - here) * (east - here) + (south - here) * (south - here));
-}
-
-/** The land's shape and cover at any position, without generating blocks. */
-export class Terrain {
-  readonly seed: number;
-  readonly biomes: Biome[];
+export class NaturalTerrain extends Terrain {
+  readonly seaY = WATER_LEVEL;
+  readonly strataFloor = 134;
+  readonly biomes: ShapedBiome[];
   readonly climate: Climate;
 
   private readonly waterways: Waterways;
@@ -29,7 +25,7 @@ export class Terrain {
   private readonly sediment: Fbm;
 
   constructor(seedText: string) {
-    this.seed = hashText(seedText.trim());
+    super(seedText);
     this.biomes = createBiomes(this.seed);
     this.climate = new Climate(this.seed);
     this.waterways = new Waterways(this.seed);
@@ -61,18 +57,17 @@ export class Terrain {
     return Math.max(LOWEST_GROUND, carved + 0.5 * texture);
   }
 
-  /** The y of the ground's top block. */
-  heightAt(x: number, z: number): number {
-    return Math.floor(this.elevationAt(x, z));
+  waterAt(): number {
+    return WATER_LEVEL;
   }
 
-  /** Fills in all but the slope, which a grid of sites gets more cheaply from its own elevations. */
   survey(x: number, z: number, site: Site): void {
     site.x = x;
     site.z = z;
     site.elevation = this.elevationAt(x, z);
     // As an integer, it makes the loops over heights and the indices that come from it integers too.
     site.height = Math.floor(site.elevation) | 0;
+    site.waterY = WATER_LEVEL;
     site.frost = this.climate.shares[SNOWY_TAIGA];
     site.patch = this.patches.at(x, z);
 
@@ -85,15 +80,6 @@ export class Terrain {
     site.weight = weights[biome];
   }
 
-  siteAt(x: number, z: number, site = new Site()): Site {
-    const east = this.elevationAt(x + 1, z);
-    const south = this.elevationAt(x, z + 1);
-    this.survey(x, z, site);
-    site.slope = slopeOf(site.elevation, east, south);
-    return site;
-  }
-
-  /** What covers the rock, on land or under water, or null where it is bare. */
   groundAt(site: Site): Ground | null {
     const biome = this.biomes[site.biome];
     if (site.elevation > BEACH_ELEVATION + 2) return biome.ground(site);
@@ -105,12 +91,5 @@ export class Terrain {
     const depth = WATER_LEVEL - site.elevation;
     if (depth < 2 + 3 * sediment) return biome.frozen || biome.beach === GRAVEL ? GRAVEL : SAND;
     return sediment > 0.15 ? SAND : sediment > -0.15 ? GRAVEL : sediment > -0.45 ? CLAY : MUD;
-  }
-
-  /** The ground's top block. */
-  topBlockAt(site: Site, ground: Ground | null): number {
-    if (ground) return ground.top;
-    const { strata } = this.biomes[site.biome];
-    return strata ? strata.beds[site.height + strata.dip(site.x, site.z)] : BLOCK.stone;
   }
 }

@@ -1,12 +1,12 @@
 import { smoothstep } from '../../../../core/math';
 import { Fbm } from '../../../../core/noise';
 import { AIR } from '../../../../engine/blocks/states';
-import { SCRUB_OAK } from '../features/broadleaves';
-import { CACTUS } from '../features/clutter';
-import { BLOCK } from '../palette';
-import type { Biome } from './biome';
-import { BARE_EARTH, RED_SAND, THIN_TURF } from './grounds';
-import { createStrata } from './strata';
+import { SCRUB_OAK } from '../../common/features/broadleaves';
+import { CACTUS } from '../../common/features/clutter';
+import { BLOCK } from '../../common/palette';
+import type { ShapedBiome } from './shaped-biome';
+import { BARE_EARTH, RED_SAND, THIN_TURF } from '../../common/covers';
+import { createStrata } from '../../common/strata';
 
 const FLOOR_Y = 144;
 /** Each terrace: the value of the mesa field at its cliff, and its height in blocks. */
@@ -18,7 +18,7 @@ const TERRACES = [
 /** Scrub grows on the mesas that reach this high. */
 const SCRUB_Y = 186;
 
-export function createBadlands(seed: number): Biome {
+export function createBadlands(seed: number): ShapedBiome {
   const mesas = new Fbm(seed, 'mesas', 105, 4, 0.43);
   const gullies = new Fbm(seed, 'gullies', 15, 2);
   return {

@@ -2,11 +2,11 @@ import { smoothstep, wrap } from '../../../../core/math';
 import { Fbm } from '../../../../core/noise';
 import { hashText, Random } from '../../../../core/random';
 import { AIR } from '../../../../engine/blocks/states';
-import { CACTUS, SANDSTONE_OUTCROP } from '../features/clutter';
-import { BLOCK } from '../palette';
-import type { Biome } from './biome';
-import { SAND } from './grounds';
-import { createStrata } from './strata';
+import { CACTUS, SANDSTONE_OUTCROP } from '../../common/features/clutter';
+import { BLOCK } from '../../common/palette';
+import type { ShapedBiome } from './shaped-biome';
+import { SAND } from '../../common/covers';
+import { createStrata } from '../../common/strata';
 
 const DUNE_SPACING_BLOCKS = 50;
 const DUNE_HEIGHT_BLOCKS = 13;
@@ -20,7 +20,7 @@ function duneProfile(phase: number): number {
   return rise * rise * (1.6 - 0.6 * rise);
 }
 
-export function createDesert(seed: number): Biome {
+export function createDesert(seed: number): ShapedBiome {
   const [windX, windZ] = new Random(hashText('wind', seed)).direction();
   const meander = new Fbm(seed, 'dune meander', 95, 2, 0.35);
   const supply = new Fbm(seed, 'sand supply', 80);

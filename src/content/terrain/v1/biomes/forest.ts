@@ -10,17 +10,17 @@ import {
   HIGH_OAK,
   OAK_TREE,
   TALL_OAK,
-} from '../features/broadleaves';
-import { FALLEN_BIRCH, FALLEN_OAK, MOSSY_BOULDER, OAK_BUSH } from '../features/clutter';
-import { SPRUCE_TREE } from '../features/conifers';
-import { BLOCK } from '../palette';
-import type { Biome } from './biome';
-import { MOSS, PODZOL, SAND, TURF } from './grounds';
+} from '../../common/features/broadleaves';
+import { FALLEN_BIRCH, FALLEN_OAK, MOSSY_BOULDER, OAK_BUSH } from '../../common/features/clutter';
+import { SPRUCE_TREE } from '../../common/features/conifers';
+import { BLOCK } from '../../common/palette';
+import type { ShapedBiome } from './shaped-biome';
+import { MOSS, PODZOL, SAND, TURF } from '../../common/covers';
 
 /** Birches stand where the grove noise is above this, and dark oaks where it is below its negative. */
 const GROVE_THRESHOLD = 0.33;
 
-export function createForest(seed: number): Biome {
+export function createForest(seed: number): ShapedBiome {
   const hills = new Fbm(seed, 'forest hills', 130, 2);
   const clearings = new Fbm(seed, 'clearings', 58, 2);
   const groves = new Fbm(seed, 'groves', 105);

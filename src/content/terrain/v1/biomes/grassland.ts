@@ -3,11 +3,11 @@ import { Fbm } from '../../../../core/noise';
 import { Cellular } from '../../../../core/noise-cellular';
 import { hashText, pick } from '../../../../core/random';
 import { AIR } from '../../../../engine/blocks/states';
-import { BIRCH_TREE, CHERRY_TREE, GREAT_OAK, OAK_TREE } from '../features/broadleaves';
-import { BOULDER, OAK_BUSH } from '../features/clutter';
-import { BLOCK } from '../palette';
-import type { Biome } from './biome';
-import { SAND, TURF } from './grounds';
+import { BIRCH_TREE, CHERRY_TREE, GREAT_OAK, OAK_TREE } from '../../common/features/broadleaves';
+import { BOULDER, OAK_BUSH } from '../../common/features/clutter';
+import { BLOCK } from '../../common/palette';
+import type { ShapedBiome } from './shaped-biome';
+import { SAND, TURF } from '../../common/covers';
 
 const HILL_SPACING_BLOCKS = 105;
 const HILL_HEIGHT_BLOCKS = 14;
@@ -15,7 +15,7 @@ const HILL_HEIGHT_BLOCKS = 14;
 const WARP_BLOCKS = 24;
 const FLOWERS = [BLOCK.allium, BLOCK.cornflower, BLOCK.oxeye_daisy, BLOCK.poppy, BLOCK.dandelion];
 
-export function createGrassland(seed: number): Biome {
+export function createGrassland(seed: number): ShapedBiome {
   const hills = new Cellular(hashText('hills', seed));
   const warpX = new Fbm(seed, 'hill warp x', 90);
   const warpZ = new Fbm(seed, 'hill warp z', 90);

@@ -1,14 +1,14 @@
 import { createBadlands } from './badlands';
-import type { Biome } from './biome';
+import type { ShapedBiome } from './shaped-biome';
 import { createDesert } from './desert';
 import { createForest } from './forest';
 import { createGrassland } from './grassland';
 import { createMountains } from './mountains';
-import { BIOME_NAMES, type BiomeName } from './names';
+import { LAND_BIOMES, type LandBiome } from '../../common/biome-names';
 import { createSnowyTaiga } from './snowy-taiga';
 import { createWetland } from './wetland';
 
-const FACTORIES: Record<BiomeName, (seed: number) => Biome> = {
+const FACTORIES: Record<LandBiome, (seed: number) => ShapedBiome> = {
   snowy_taiga: createSnowyTaiga,
   mountains: createMountains,
   forest: createForest,
@@ -18,7 +18,7 @@ const FACTORIES: Record<BiomeName, (seed: number) => Biome> = {
   badlands: createBadlands,
 };
 
-/** In the order of `BIOME_NAMES`. */
-export function createBiomes(seed: number): Biome[] {
-  return BIOME_NAMES.map((name) => FACTORIES[name](seed));
+/** In the order of `LAND_BIOMES`. */
+export function createBiomes(seed: number): ShapedBiome[] {
+  return LAND_BIOMES.map((name) => FACTORIES[name](seed));
 }

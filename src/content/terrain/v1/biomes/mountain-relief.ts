@@ -2,7 +2,7 @@ import { smoothstep, wrap } from '../../../../core/math';
 import { Fbm } from '../../../../core/noise';
 import { Cellular } from '../../../../core/noise-cellular';
 import { hashText } from '../../../../core/random';
-import type { Biome } from './biome';
+import type { ShapedBiome } from './shaped-biome';
 
 const FOOT_Y = 144;
 /** Bends the ridges, which the noise alone would draw as smooth arcs. */
@@ -26,7 +26,7 @@ function ledge(height: number): number {
 }
 
 /** The mountains' height field: cubed ridge noise, split into buttresses, ledges and crags. */
-export function createMountainRelief(seed: number): Biome['elevation'] {
+export function createMountainRelief(seed: number): ShapedBiome['elevation'] {
   const summits = new Fbm(seed, 'summits', 205);
   const spurs = new Fbm(seed, 'spurs', 72);
   const ribs = new Fbm(seed, 'ribs', 25, 2);

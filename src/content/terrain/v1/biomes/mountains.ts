@@ -1,20 +1,21 @@
 import { smoothstep } from '../../../../core/math';
 import { Fbm } from '../../../../core/noise';
 import { AIR } from '../../../../engine/blocks/states';
-import { BOULDER } from '../features/clutter';
-import { GIANT_SPRUCE, SPRUCE_TREE, YOUNG_SPRUCE } from '../features/conifers';
-import { BLOCK } from '../palette';
-import type { Biome, Site } from './biome';
-import { GRAVEL, SNOWCAP, SNOWFIELD, SNOWY_TURF, THIN_TURF, TURF } from './grounds';
+import { BOULDER } from '../../common/features/clutter';
+import { GIANT_SPRUCE, SPRUCE_TREE, YOUNG_SPRUCE } from '../../common/features/conifers';
+import { BLOCK } from '../../common/palette';
+import type { Site } from '../../common/biome';
+import type { ShapedBiome } from './shaped-biome';
+import { GRAVEL, SNOWCAP, SNOWFIELD, SNOWY_TURF, THIN_TURF, TURF } from '../../common/covers';
 import { createMountainRelief } from './mountain-relief';
-import { createStrata } from './strata';
+import { createStrata } from '../../common/strata';
 
 const SNOW_LINE_Y = 208;
 const TREE_LINE_Y = 200;
 /** Above this, even level turf may lie at a cliff's edge. */
 const CRAG_LINE_Y = 153;
 
-export function createMountains(seed: number): Biome {
+export function createMountains(seed: number): ShapedBiome {
   const weather = new Fbm(seed, 'snow line', 34, 2);
   const stands = new Fbm(seed, 'mountain stands', 60);
 

@@ -1,16 +1,16 @@
 import { smoothstep } from '../../../../core/math';
 import { Fbm } from '../../../../core/noise';
 import { AIR } from '../../../../engine/blocks/states';
-import { BOULDER, FALLEN_SPRUCE } from '../features/clutter';
-import { GIANT_SPRUCE, SPRUCE_TREE, YOUNG_SPRUCE } from '../features/conifers';
+import { BOULDER, FALLEN_SPRUCE } from '../../common/features/clutter';
+import { GIANT_SPRUCE, SPRUCE_TREE, YOUNG_SPRUCE } from '../../common/features/conifers';
 import { WATER_LEVEL } from '../levels';
-import { BLOCK } from '../palette';
-import type { Biome } from './biome';
-import { SNOWFIELD, SNOWY_TURF } from './grounds';
+import { BLOCK } from '../../common/palette';
+import type { ShapedBiome } from './shaped-biome';
+import { SNOWFIELD, SNOWY_TURF } from '../../common/covers';
 
 const CRAG_SLOPE = 1.3;
 
-export function createSnowyTaiga(seed: number): Biome {
+export function createSnowyTaiga(seed: number): ShapedBiome {
   const hills = new Fbm(seed, 'taiga hills', 140, 2);
   const ponds = new Fbm(seed, 'taiga ponds', 55);
   const stands = new Fbm(seed, 'spruce stands', 75, 2);

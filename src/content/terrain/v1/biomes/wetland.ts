@@ -1,16 +1,16 @@
 import { smoothstep } from '../../../../core/math';
 import { Fbm } from '../../../../core/noise';
 import { AIR } from '../../../../engine/blocks/states';
-import { BIRCH_TREE, OAK_TREE, TALL_OAK, WILLOW } from '../features/broadleaves';
-import { FALLEN_OAK, OAK_BUSH } from '../features/clutter';
+import { BIRCH_TREE, OAK_TREE, TALL_OAK, WILLOW } from '../../common/features/broadleaves';
+import { FALLEN_OAK, OAK_BUSH } from '../../common/features/clutter';
 import { WATER_LEVEL } from '../levels';
-import { BLOCK } from '../palette';
-import type { Biome } from './biome';
-import { MOSS, MUD, TURF } from './grounds';
+import { BLOCK } from '../../common/palette';
+import type { ShapedBiome } from './shaped-biome';
+import { MOSS, MUD, TURF } from '../../common/covers';
 
 const LAKE_DEPTH_BLOCKS = 10;
 
-export function createWetland(seed: number): Biome {
+export function createWetland(seed: number): ShapedBiome {
   const basins = new Fbm(seed, 'wetland basins', 115, 3, 0.42);
   const islands = new Fbm(seed, 'islands', 36, 2, 0.35);
   const thickets = new Fbm(seed, 'thickets', 50);

@@ -6,12 +6,13 @@ import { FLUID } from '../../../../engine/blocks/state-tables';
 import { AIR } from '../../../../engine/blocks/states';
 import { blockAt } from '../../../../engine/world/paletted-blocks';
 import { DEFAULT_CAVE_BIAS } from '../../../../engine/world/generator';
-import { CAVE_CEILING, LAVA_CEILING, WATER_LEVEL } from '../levels';
+import { CAVE_CEILING, LAVA_CEILING } from '../../common/levels';
+import { WATER_LEVEL } from '../levels';
 import { NaturalWorld } from '../natural-world';
-import { BLOCK } from '../palette';
-import { firstPlaces, outward } from '../views/composition';
-import { carveCeiling, CaveField } from './cave-field';
-import { DIAMOND_CEILING, oreAt } from './ores';
+import { BLOCK } from '../../common/palette';
+import { firstPlaces, outward } from '../../common/views/composition';
+import { carveCeiling, CaveField } from '../../common/caves/cave-field';
+import { DIAMOND_CEILING, oreAt } from '../../common/caves/ores';
 
 const SIDE = 128;
 const LAYER = SIDE * SIDE;

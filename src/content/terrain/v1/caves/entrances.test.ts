@@ -3,11 +3,12 @@ import type { Vec3 } from '../../../../core/coordinates';
 import { Fluid } from '../../../../engine/blocks/definition';
 import { FLUID, IS_OPAQUE } from '../../../../engine/blocks/state-tables';
 import { DEFAULT_CAVE_BIAS } from '../../../../engine/world/generator';
-import { CAVE_CEILING, WATER_LEVEL } from '../levels';
+import { CAVE_CEILING } from '../../common/levels';
+import { WATER_LEVEL } from '../levels';
 import { NaturalWorld } from '../natural-world';
-import { outward } from '../views/composition';
-import { Scout } from '../views/scout';
-import { type Entrance, REGION_BLOCKS } from './entrances';
+import { outward } from '../../common/views/composition';
+import { Scout } from '../../common/views/scout';
+import { type Entrance, REGION_BLOCKS } from '../../common/caves/entrances';
 
 const SIDES = [
   [1, 0],

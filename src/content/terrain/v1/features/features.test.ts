@@ -1,17 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../../../core/random';
 import { AIR } from '../../../../engine/blocks/states';
-import { ColumnBlocks } from '../column-blocks';
+import { ColumnBlocks } from '../../common/column-blocks';
 import { DEFAULT_CAVE_BIAS } from '../../../../engine/world/generator';
 import { NaturalWorld } from '../natural-world';
-import { LEAVES, SNOW_LAYERS } from '../palette';
-import { firstPlaces, outward, type Point } from '../views/composition';
-import { Scout } from '../views/scout';
-import * as broadleaves from './broadleaves';
-import { Brush, type Feature } from './brush';
-import * as clutter from './clutter';
-import * as conifers from './conifers';
-import { MAX_FEATURE_REACH } from './features';
+import { LEAVES, SNOW_LAYERS } from '../../common/palette';
+import { firstPlaces, outward, type Point } from '../../common/views/composition';
+import { Scout } from '../../common/views/scout';
+import * as broadleaves from '../../common/features/broadleaves';
+import { Brush, type Feature } from '../../common/features/brush';
+import * as clutter from '../../common/features/clutter';
+import * as conifers from '../../common/features/conifers';
+import { MAX_FEATURE_REACH } from '../../common/features/features';
 
 type Block = [x: number, y: number, z: number, state: number];
 

@@ -4,11 +4,11 @@ import { IS_OPAQUE } from '../../../../engine/blocks/state-tables';
 import { DEFAULT_CAVE_BIAS, type ViewName } from '../../../../engine/world/generator';
 import { WATER_LEVEL } from '../levels';
 import { NaturalWorld } from '../natural-world';
-import { BIRCH, BLOCK, OAK } from '../palette';
-import { findView } from '.';
-import { crowding, share } from './composition';
-import { type Hit, isClear, Scout } from './scout';
-import { isSunlit } from './sunlight';
+import { BIRCH, BLOCK, OAK } from '../../common/palette';
+import { findView } from '../../common/views';
+import { crowding, share } from '../../common/views/composition';
+import { type Hit, isClear, Scout } from '../../common/views/scout';
+import { isSunlit } from '../../common/views/sunlight';
 
 /** What must fill at least this share of each view. */
 const SUBJECTS: [ViewName, number, (hit: Hit) => boolean][] = [

@@ -1,0 +1,66 @@
+import type { Shape } from './features/brush';
+
+/** What is known about one block column before any block is placed. */
+export class Site {
+  x = 0;
+  z = 0;
+  /** The height field's value. */
+  elevation = 0;
+  /** The y of the ground's top block: the elevation, rounded down. */
+  height = 0;
+  /** The y of the highest block of the water here, or beside here. Ground whose top block is at this y or above is dry. */
+  waterY = 0;
+  /** Blocks of rise for each block of run. */
+  slope = 0;
+  /** A place in `BIOME_NAMES`. */
+  biome = 0;
+  /** The biome's weight: 1 in its interior and about a half at its border. */
+  weight = 0;
+  /** The snowy taiga's share of the claims, by which its neighbours grow colder toward it. */
+  frost = 0;
+  /** Noise of about -1 to 1 in patches a few blocks wide, for making edges ragged. */
+  patch = 0;
+}
+
+/** The blocks that cover the rock. */
+export interface Ground {
+  top: number;
+  soil: number;
+  /** Blocks of soil under the top block. */
+  soilDepth: number;
+  /** Snow lies on it, and on whatever stands over it. */
+  snowy?: boolean;
+}
+
+/** Beds of rock that show in cliffs. */
+export interface Strata {
+  /** The block at each y. */
+  beds: Uint16Array;
+  /** How many blocks the beds are folded down here. */
+  dip(x: number, z: number): number;
+}
+
+/** sRGB colours as 0xRRGGBB. */
+export interface Tints {
+  grass: number;
+  foliage: number;
+  water: number;
+}
+
+/** A biome of one seed's world. Every `roll` is a random number from 0 up to 1. */
+export interface Biome {
+  tints: Tints;
+  /** What lies at the water's edge. */
+  beach: Ground;
+  frozen?: boolean;
+  strata?: Strata;
+  /** The cover of dry land, or null where the rock is bare. */
+  ground(site: Site): Ground | null;
+  /** The odds that a feature cell here holds a tree. */
+  treeCover(site: Site): number;
+  tree(site: Site, roll: number): Shape;
+  /** What a feature cell without a tree holds. */
+  clutter(site: Site, roll: number): Shape | null;
+  /** The plant on a top block of dry land, or air. */
+  plant(site: Site, top: number, roll: number): number;
+}

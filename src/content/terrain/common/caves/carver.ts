@@ -1,0 +1,128 @@
+import { lerp, lowestBit } from '../../../../core/math';
+import { AIR } from '../../../../engine/blocks/states';
+import { type ColumnBlocks, LAYER_CELLS } from '../column-blocks';
+import { CAVE_CEILING, LAVA_CEILING } from '../levels';
+import { LOWEST_GROUND } from '../../v1/levels';
+import { BLOCK } from '../palette';
+import type { SiteGrid } from '../site-grid';
+import { carveCeiling, type CaveField, LATTICE_BLOCKS, LATTICE_LEVELS as LEVELS } from './cave-field';
+import { oreAt } from './ores';
+
+/** From one lattice step west of the column to its east side, which covers the border on both. */
+const LATTICE_SIDE = 16 / LATTICE_BLOCKS + 2;
+const ROW = LATTICE_SIDE * LEVELS;
+/** A block column's carved cells are one bit each, in this many words. */
+const WORDS = CAVE_CEILING / 32;
+/** A column's 16 blocks and one more on each side. */
+const GRID_SIDE = 18;
+/** The cells of the last word that lie under every roof. */
+const UNDER_EVERY_ROOF = -1 >>> (CAVE_CEILING - carveCeiling(LOWEST_GROUND));
+
+/** The place in a bordered grid of local coordinates from -1 to 16. */
+function gridIndex(localX: number, localZ: number): number {
+  return (localZ + 1) * GRID_SIDE + localX + 1;
+}
+
+function bilinear(lattice: Float64Array, at: number, acrossX: number, acrossZ: number): number {
+  const northern = lerp(lattice[at], lattice[at + LEVELS], acrossX);
+  return lerp(northern, lerp(lattice[at + ROW], lattice[at + ROW + LEVELS], acrossX), acrossZ);
+}
+
+/** Hollows out a column and lines the hollows with ore. It marks the border too, as ore may face a neighbour's cave. */
+export class Carver {
+  /** The spare row stands in for points that are read with a weight of zero. */
+  private readonly lattice = new Float64Array((LATTICE_SIDE + 1) * ROW + LEVELS);
+  /** For each stack of lattice points, a bit for each storey between two points of which one is negative. */
+  private readonly openStoreys = new Int32Array((LATTICE_SIDE + 1) * LATTICE_SIDE + 1);
+  private readonly carved = new Int32Array(GRID_SIDE * GRID_SIDE * WORDS);
+
+  constructor(
+    private readonly field: CaveField,
+    private readonly oreSeed: number,
+  ) {}
+
+  carve(grid: SiteGrid, blocks: ColumnBlocks): void {
+    // A block further each way, since ore faces the caves there.
+    const first = Math.max((blocks.wanted.bottom - 1) >> 2, 0);
+    const last = Math.min(((blocks.wanted.top + 1) >> 2) + 1, LEVELS - 1);
+    if (first >= last) return;
+    this.sampleLattice(blocks.west - LATTICE_BLOCKS, blocks.north - LATTICE_BLOCKS, first, last);
+    this.carved.fill(0);
+    for (let z = -1; z <= 16; z++) {
+      // No face touches the border's corners.
+      const border = z < 0 || z > 15 ? 0 : 1;
+      for (let x = 0 - border; x < 16 + border; x++) this.mark(x, z, grid);
+    }
+    for (let cell = 0; cell < LAYER_CELLS; cell++) this.apply(cell, blocks);
+  }
+
+  private sampleLattice(west: number, north: number, firstLevel: number, lastLevel: number): void {
+    const wantedStoreys = (-1 << firstLevel) & (-1 >>> (LEVELS - 1 - lastLevel));
+    for (let stack = 0; stack < LATTICE_SIDE * LATTICE_SIDE; stack++) {
+      const x = west + (stack % LATTICE_SIDE) * LATTICE_BLOCKS;
+      const z = north + Math.floor(stack / LATTICE_SIDE) * LATTICE_BLOCKS;
+      let storeys = 0;
+      for (let level = firstLevel; level <= lastLevel; level++) {
+        const density = this.field.atPoint(x, level * LATTICE_BLOCKS, z);
+        this.lattice[stack * LEVELS + level] = density;
+        if (density < 0) storeys |= level === 0 ? 1 : 3 << (level - 1);
+      }
+      this.openStoreys[stack] = storeys & wantedStoreys;
+    }
+  }
+
+  private mark(localX: number, localZ: number, grid: SiteGrid): void {
+    const { lattice, openStoreys, carved } = this;
+    const stack = ((localZ >> 2) + 1) * LATTICE_SIDE + (localX >> 2) + 1;
+    const acrossX = (localX & 3) / LATTICE_BLOCKS;
+    const acrossZ = (localZ & 3) / LATTICE_BLOCKS;
+    const firstWord = gridIndex(localX, localZ) * WORDS;
+    let storeys = openStoreys[stack] | openStoreys[stack + 1];
+    storeys |= openStoreys[stack + LATTICE_SIDE] | openStoreys[stack + LATTICE_SIDE + 1];
+    for (let above = 0, next = -1; storeys !== 0; storeys &= storeys - 1) {
+      const storey = lowestBit(storeys);
+      const below = storey === next ? above : bilinear(lattice, stack * LEVELS + storey, acrossX, acrossZ);
+      next = storey + 1;
+      above = bilinear(lattice, stack * LEVELS + next, acrossX, acrossZ);
+      const cells =
+        Number(below < 0) |
+        (Number(lerp(below, above, 0.25) < 0) << 1) |
+        (Number(lerp(below, above, 0.5) < 0) << 2) |
+        (Number(lerp(below, above, 0.75) < 0) << 3);
+      carved[firstWord + (storey >> 3)] |= cells << ((storey & 7) * LATTICE_BLOCKS);
+    }
+    // The bedrock and the roof stay.
+    carved[firstWord] &= ~1;
+    if (carved[firstWord + WORDS - 1] & ~UNDER_EVERY_ROOF)
+      carved[firstWord + WORDS - 1] &= -1 >>> (CAVE_CEILING - carveCeiling(grid.heightAt(localX, localZ)));
+  }
+
+  private apply(cell: number, blocks: ColumnBlocks): void {
+    const { carved } = this;
+    const { states } = blocks;
+    const { lava, stone } = BLOCK;
+    const firstWord = gridIndex(cell & 15, cell >> 4) * WORDS;
+    // The extra word holds the roof of a cave that reaches the ceiling.
+    for (let word = 0; word <= WORDS; word++) {
+      const at = firstWord + word;
+      const open = word < WORDS ? carved[at] : 0;
+      let beside = (open << 1) | (open >>> 1);
+      if (word > 0) beside |= carved[at - 1] >>> 31;
+      if (word < WORDS - 1) beside |= carved[at + 1] << 31;
+      if (word < WORDS) {
+        beside |=
+          carved[at - WORDS] | carved[at + WORDS] | carved[at - GRID_SIDE * WORDS] | carved[at + GRID_SIDE * WORDS];
+      }
+
+      for (let bits = open; bits !== 0; bits &= bits - 1) {
+        const y = word * 32 + lowestBit(bits);
+        states[y * LAYER_CELLS + cell] = y < LAVA_CEILING ? lava : AIR;
+      }
+      for (let bits = beside & ~open; bits !== 0; bits &= bits - 1) {
+        const y = word * 32 + lowestBit(bits);
+        if (states[y * LAYER_CELLS + cell] !== stone) continue;
+        states[y * LAYER_CELLS + cell] = oreAt(this.oreSeed, blocks.west + (cell & 15), y, blocks.north + (cell >> 4));
+      }
+    }
+  }
+}

@@ -1,0 +1,110 @@
+import { smoothstep } from '../../../core/math';
+import { Fbm } from '../../../core/noise';
+import { hash2, hashText, toUnit } from '../../../core/random';
+import { AIR, findState } from '../../../engine/blocks/states';
+import type { Ground, Site } from './biome';
+import { BIOME_NAMES } from './biome-names';
+import { type ColumnBlocks, LAYER_CELLS } from './column-blocks';
+import { BLOCK, LEAVES, SNOW_LAYERS, SNOWY_GRASS } from './palette';
+import type { SiteGrid } from './site-grid';
+import type { Terrain } from './terrain';
+
+const WETLAND = BIOME_NAMES.indexOf('wetland');
+const UPPER_HALVES = new Map(
+  (['tall_grass', 'large_fern'] as const).map((name) => [BLOCK[name], findState(name, { half: 'upper' })]),
+);
+const CANE_SOILS = new Set([BLOCK.grass_block, BLOCK.sand, BLOCK.red_sand, BLOCK.mud]);
+/** The share of a crown's top that keeps its snow. The gaps let the tree's colour show. */
+export const CROWN_SNOW_SHARE = 0.8;
+
+/** Plants and snow: what stands in a single block column. It goes on after the trees, into the room they leave. */
+export class GroundCover {
+  private readonly seed: number;
+  private readonly beds: Fbm;
+
+  constructor(
+    private readonly terrain: Terrain,
+    private readonly grid: SiteGrid,
+    private readonly blocks: ColumnBlocks,
+  ) {
+    this.seed = hashText('plants', terrain.seed);
+    this.beds = new Fbm(terrain.seed, 'water plant beds', 19);
+  }
+
+  grow(grounds: readonly (Ground | null)[]): void {
+    const { blocks } = this;
+    for (let cell = 0; cell < LAYER_CELLS; cell++) {
+      const site = this.grid.at(cell & 15, cell >> 4);
+      const { x, z, height } = site;
+      const ground = grounds[cell];
+      const roll = toUnit(hash2(this.seed, x, z));
+      if (height < site.waterY) this.growInWater(site, roll);
+      if (height < site.waterY || !ground) continue;
+
+      // A cave mouth may have taken the ground away, or a feature may stand on it.
+      const isOpen = blocks.get(x, height, z) === ground.top && blocks.get(x, height + 1, z) === AIR;
+      if (isOpen && !this.growCane(site, ground, roll)) this.growOnLand(site, ground, roll);
+      if (ground.snowy) this.snowOn(site, roll);
+    }
+  }
+
+  private growOnLand(site: Site, ground: Ground, roll: number): void {
+    const { blocks } = this;
+    const { x, z, height } = site;
+    if (ground.top === BLOCK.snow_block) return;
+    const plant = this.terrain.biomes[site.biome].plant(site, ground.top, roll);
+    if (plant === AIR) return;
+    const upperHalf = UPPER_HALVES.get(plant);
+    if (upperHalf !== undefined) {
+      if (blocks.get(x, height + 2, z) !== AIR) return;
+      blocks.set(x, height + 2, z, upperHalf);
+    }
+    blocks.set(x, height + 1, z, plant);
+  }
+
+  private growCane(site: Site, ground: Ground, roll: number): boolean {
+    const { x, z, height } = site;
+    if (height !== site.waterY || roll > 0.55 || !CANE_SOILS.has(ground.top)) return false;
+    if (this.beds.at(x, z) < (site.biome === WETLAND ? 0.1 : 0.45)) return false;
+    const isWet = (localX: number, localZ: number): boolean => this.grid.heightAt(localX, localZ) < site.waterY;
+    const [u, v] = [x & 15, z & 15];
+    if (!isWet(u - 1, v) && !isWet(u + 1, v) && !isWet(u, v - 1) && !isWet(u, v + 1)) return false;
+    const tip = height + 2 + Math.floor(roll * 4.4);
+    for (let y = height + 1; y <= tip && this.blocks.get(x, y, z) === AIR; y++) {
+      this.blocks.set(x, y, z, BLOCK.sugar_cane);
+    }
+    return true;
+  }
+
+  private growInWater(site: Site, roll: number): void {
+    const { blocks } = this;
+    const { x, z, height } = site;
+    if (roll > 0.4 || this.terrain.biomes[site.biome].frozen || blocks.get(x, height + 1, z) !== BLOCK.water) return;
+    const depth = site.waterY - height;
+    const bed = this.beds.at(x, z);
+    if (site.biome === WETLAND && depth <= 4 && roll > 0.4 - 0.17 * smoothstep(0.05, -0.5, bed)) {
+      if (blocks.get(x, site.waterY + 1, z) === AIR) blocks.set(x, site.waterY + 1, z, BLOCK.lily_pad);
+    } else if (depth >= 5 && roll < 0.1 * smoothstep(0.15, 0.5, bed)) {
+      // Kelp stops short of the surface, which stays clear for reflections.
+      const tip = height + 2 + Math.floor(((roll * 997) % 1) * (depth - 3));
+      for (let y = height + 1; y <= tip; y++) blocks.set(x, y, z, y === tip ? BLOCK.kelp : BLOCK.kelp_plant);
+    } else if (depth >= 2 && roll < 0.03 + 0.26 * smoothstep(0, 0.5, site.patch)) {
+      blocks.set(x, height + 1, z, BLOCK.seagrass);
+    }
+  }
+
+  private snowOn({ x, z, height, elevation }: Site, roll: number): void {
+    const { blocks } = this;
+    const top = blocks.get(x, height, z);
+    if (top !== AIR && blocks.get(x, height + 1, z) === AIR) {
+      // The layers make up part of what rounding the height down took away, so drifts soften the steps.
+      blocks.set(x, height + 1, z, SNOW_LAYERS[1 + 2 * Math.floor((elevation - height) * 3)]);
+    } else if (top === SNOWY_GRASS) {
+      blocks.set(x, height, z, BLOCK.grass_block);
+    }
+
+    let y = blocks.top;
+    while (y > height && blocks.get(x, y, z) === AIR) y--;
+    if (roll < CROWN_SNOW_SHARE && LEAVES.has(blocks.get(x, y, z))) blocks.set(x, y + 1, z, SNOW_LAYERS[1]);
+  }
+}

@@ -1,0 +1,30 @@
+import type { Pose } from '../../../../core/camera';
+import { InputError } from '../../../../core/input-error';
+import type { ViewName } from '../../../../engine/world/generator';
+import type { NaturalWorld } from '../../v1/natural-world';
+import { findCave } from './cave';
+import { findForest } from './forest';
+import { findLake } from './lake';
+import { findPeaks } from './peaks';
+import { Scout } from './scout';
+import { findSpawn } from './spawn';
+import { findUnderwater } from './underwater';
+import { findVista } from './vista';
+
+// Each finder gathers places from the terrain alone, which is cheap, and then rates the best few as pictures.
+const FINDERS: Record<ViewName, (scout: Scout) => Pose | undefined> = {
+  spawn: findSpawn,
+  peaks: findPeaks,
+  forest: findForest,
+  lake: findLake,
+  underwater: findUnderwater,
+  cave: findCave,
+  vista: findVista,
+};
+
+export function findView(world: NaturalWorld, name: ViewName): Pose {
+  const pose = FINDERS[name](new Scout(world));
+  if (pose) return pose;
+  const hint = name === 'cave' ? '; a lower cave bias opens more caves' : '';
+  throw new InputError(`this world has no place for the "${name}" view${hint}`);
+}
