@@ -9,6 +9,7 @@ import type { Film, FilmOptions } from './film.js';
 import type { HotbarState, PlayerOptions, PlayerState } from './player.js';
 import type { ScreenshotOptions } from './pictures.js';
 import type { Settings } from './settings.js';
+import type { Sound, SoundOptions } from './sounds.js';
 import type { Stats } from './stats.js';
 import type { Findings, Landmark, LandmarkKind, MapOptions, MapPicture, WorldInfo } from './world.js';
 
@@ -135,6 +136,12 @@ export interface Game {
    * that does not compile throws `invalid-definition`, with the line of the mistake.
    */
   addEffect(effect: Effect): () => void;
+  /**
+   * Plays a sound as the game's own are played: at the player's volume, muffled under water and echoing in caves. It
+   * resolves to whether the sound began. None does out of range, while 16 others play, before the player has taken the
+   * controls, or in an embedded view.
+   */
+  playSound(sound: Sound, options?: SoundOptions): Promise<boolean>;
 
   /** What `setData` last stored under that key, or undefined. */
   getData(key: string): Json | undefined;

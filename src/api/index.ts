@@ -13,6 +13,7 @@ export type * from './options.js';
 export type * from './pictures.js';
 export type * from './player.js';
 export type * from './settings.js';
+export type * from './sounds.js';
 export type * from './stats.js';
 export type * from './terrain.js';
 export type * from './world.js';

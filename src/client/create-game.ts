@@ -2,7 +2,7 @@ import type { Game } from '../api/game';
 import type { GameOptions } from '../api/options';
 import { CodedError, withCode } from '../core/input-error';
 import { Speaker } from './audio/speaker';
-import { filmApi } from './game/film-api';
+import { mediaApi } from './game/media-api';
 import { gameApi } from './game/game-api';
 import { packApi } from './game/pack-api';
 import type { GamePlatform } from './game/platform';
@@ -37,7 +37,7 @@ export async function createGame(options: GameOptions, platform: GamePlatform): 
     const client = await openClient({ options, launch, platform, speaker, report, signal });
     const { play, view, scriptEvents } = client;
     const packs = packApi(client.backend, platform);
-    const game = gameApi(client, { ...packs, ...filmApi(client), destroy });
+    const game = gameApi(client, { ...packs, ...mediaApi(client), destroy });
     if (options.player !== false) {
       configurePlayer(play, options.player ?? {});
       catchFalls(client, launch);

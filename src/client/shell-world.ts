@@ -5,7 +5,7 @@ import type { Place, WorldRecord } from '../engine/storage/world-record';
 import type { ViewSettings } from '../render/settings';
 import type { Speaker } from './audio/speaker';
 import { Client } from './client';
-import { filmApi } from './game/film-api';
+import { mediaApi } from './game/media-api';
 import { gameApi, type GameOwner } from './game/game-api';
 import { type PackPlace, placeOf } from './game/pack-api';
 import { readTexts } from './game/read-arguments';
@@ -96,7 +96,7 @@ export class ShellWorld {
     const { play, view, viewer } = client;
     const useResourcePacks: Game['useResourcePacks'] = async (urls) =>
       owner.useResourcePacks(readTexts('resourcePacks', urls));
-    this.game = gameApi(client, { ...owner, ...filmApi(client), useResourcePacks });
+    this.game = gameApi(client, { ...owner, ...mediaApi(client), useResourcePacks });
     this.canvas = viewer.display.canvas;
     this.status = view.status;
     this.signal = view.signal;

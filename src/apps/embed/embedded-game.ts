@@ -74,6 +74,7 @@ export function createEmbeddedGame({ canvas, exhibit, redraw, events, remove }: 
     useResourcePacks: async (urls) => exhibit().useResourcePacks(readTexts('resourcePacks', urls)).finally(redraw),
     useShaderPack: async (url, options) => exhibit().packs.useShaderPack(url, options),
     planFilm: refuseFilm,
+    playSound: async () => false,
     destroy: remove,
     time: () => formatTime(exhibit().hours),
     setTime(time) {

@@ -227,6 +227,7 @@ export class Exhibit implements DisplayUser {
       useResourcePacks: (urls) => this.useResourcePacks(urls),
       useShaderPack: this.packs.useShaderPack,
       planFilm: refuseFilm,
+      playSound: async () => false,
       destroy: () => this.close(),
     });
     this.defaultHours = startingHours(viewer.shape, record);

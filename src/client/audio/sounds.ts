@@ -15,7 +15,7 @@ export type { Surroundings };
 
 /** In blocks. Whatever is within arm's reach is heard in full. */
 const NEAR_DISTANCE = 4;
-const FAR_DISTANCE = 32;
+export const FAR_DISTANCE = 32;
 const PLUNGE_STRENGTH = 0.35;
 const DRIP_GAP_SECONDS = [1.5, 7] as const;
 const WARM_UP_SLICES = 7;
@@ -28,7 +28,7 @@ function recipesIn({ blocks, events }: SoundSet): Recipe[] {
   ];
 }
 
-function gainAt(distance: number): number {
+export function gainAt(distance: number): number {
   return (NEAR_DISTANCE / Math.max(NEAR_DISTANCE, distance)) * smoothstep(FAR_DISTANCE, FAR_DISTANCE / 2, distance);
 }
 
@@ -38,7 +38,7 @@ export class Sounds {
   private readonly mixer: Mixer;
   private readonly ambience: Ambience;
   private readonly bank: SampleBank;
-  private readonly voices: Voices;
+  readonly voices: Voices;
   private readonly setUp = this.setUpInSteps();
   private nextDripTime: number;
   private weather: WeatherSounds | undefined;

@@ -37,7 +37,7 @@ export function readWeatherChange(weather: unknown, seconds: unknown = 0): [Weat
 }
 
 /** The public face of a client. */
-export function gameApi(client: Client, owned: GameOwner & Pick<Game, 'planFilm'>): Game {
+export function gameApi(client: Client, owned: GameOwner & Pick<Game, 'planFilm' | 'playSound'>): Game {
   const { viewer, play, view, calls } = client;
   const catchUp = (): void => play.advanceTo(performance.now());
   const world = worldApi(client.backend, calls);

@@ -56,7 +56,7 @@ export class Play {
 
   constructor(
     private readonly viewer: Viewer,
-    private readonly speaker: Speaker,
+    readonly speaker: Speaker,
     readonly hotbar: Hotbar,
     readonly events: ScriptEvents,
   ) {

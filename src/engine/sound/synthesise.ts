@@ -25,7 +25,7 @@ function gainToReach(level: number, samples: Float32Array): number {
     if (energy > mostEnergy) mostEnergy = energy;
     if (sample * sample > peak) peak = sample * sample;
   }
-  return Math.min(level / Math.sqrt(mostEnergy / LOUDNESS_WINDOW), MAX_PEAK / Math.sqrt(peak));
+  return peak && Math.min(level / Math.sqrt(mostEnergy / LOUDNESS_WINDOW), MAX_PEAK / Math.sqrt(peak));
 }
 
 function amplifyAndFade(samples: Float32Array, gain: number): void {
