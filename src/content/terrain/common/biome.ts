@@ -1,5 +1,9 @@
 import type { Shape } from './features/brush';
 
+/** What `Site.waterY` is the surface of. */
+export const Water = { sea: 0, river: 1, lake: 2, lava: 3 } as const;
+export type Water = (typeof Water)[keyof typeof Water];
+
 /** What is known about one block column before any block is placed. */
 export class Site {
   x = 0;
@@ -20,6 +24,29 @@ export class Site {
   frost = 0;
   /** Noise of about -1 to 1 in patches a few blocks wide, for making edges ragged. */
   patch = 0;
+
+  // Generator 1 leaves the rest as they are here.
+
+  /** Far from all water it is the sea, and `waterY` is the sea's. */
+  water: Water = Water.sea;
+  /** 1 in and at the edge of a river or lake, and 0 some 30 blocks from it. */
+  bank = 0;
+  /** About how many blocks inland of the sea's shore it is. It is negative at sea. */
+  coast = 0;
+  /** The selector, from cold at 0 to hot at 1. It takes no account of height. */
+  warmth = 0;
+  /** From -1 in the bed of a gully to 1 on the crest between two. It is 0 where the land is not gullied. */
+  ridge = 0;
+  /** From 0 to 1 on the fans of loose rock under cliffs. */
+  scree = 0;
+  /** From 0 to 1 on the shallow shelves of warm seas. */
+  reef = 0;
+  /** From 0 at a volcano's foot to 1 at its rim and in its crater. */
+  cone = 0;
+  /** From 0 to 1 on a volcano's cooled lava. */
+  lava = 0;
+  /** How many of the ground's top blocks are a glacier's ice. The ground's cover lies over them. */
+  ice = 0;
 }
 
 /** The blocks that cover the rock. */

@@ -1,0 +1,55 @@
+import type { Column, VerticalRange } from '../../../engine/world/column';
+import type { Ground } from '../common/biome';
+import { ColumnBlocks, LAYER_CELLS } from '../common/column-blocks';
+import { Features } from '../common/features/features';
+import { layGround } from '../common/ground';
+import { GroundCover } from '../common/ground-cover';
+import type { LandmarkFinders } from '../common/landmarks';
+import { SiteGrid } from '../common/site-grid';
+import { TintField } from '../common/tints';
+import { LOWEST_GROUND } from './levels';
+import { NaturalTerrain } from './terrain';
+
+/** Builds the columns of a natural world, step by step. */
+export class NaturalWorld {
+  readonly terrain: NaturalTerrain;
+  readonly features: Features;
+  readonly landmarks: LandmarkFinders;
+
+  private readonly blocks = new ColumnBlocks();
+  private readonly grounds = new Array<Ground | null>(LAYER_CELLS).fill(null);
+  private readonly grid: SiteGrid;
+  private readonly cover: GroundCover;
+  private readonly tints: TintField;
+
+  constructor(
+    seedText: string,
+    readonly caveBias: number,
+  ) {
+    const terrain = (this.terrain = new NaturalTerrain(seedText));
+    this.grid = new SiteGrid(terrain);
+    this.features = new Features(terrain);
+    this.cover = new GroundCover(terrain, this.grid, this.blocks);
+    this.tints = new TintField(terrain);
+    this.landmarks = {
+      // One line for each kind.
+    };
+  }
+
+  generate(columnX: number, columnZ: number, heights?: VerticalRange): Column {
+    const { blocks, grid } = this;
+    const [west, north] = [columnX * 16, columnZ * 16];
+    blocks.reset(west, north, heights);
+    grid.survey(west, north);
+    layGround(this.terrain, grid, blocks, this.grounds);
+
+    if (blocks.wanted.top >= LOWEST_GROUND) {
+      this.features.draw(blocks);
+      this.cover.grow(this.grounds);
+    }
+
+    const biomes = new Uint8Array(LAYER_CELLS);
+    for (let cell = 0; cell < LAYER_CELLS; cell++) biomes[cell] = grid.sites[cell].biome;
+    return { x: columnX, z: columnZ, sections: blocks.toSections(), biomes, tints: this.tints.forColumn(west, north) };
+  }
+}
