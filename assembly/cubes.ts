@@ -1,11 +1,13 @@
 // Four rows of sixteen cubes at a time are tested against their neighbours with a few bitwise operations, so hidden
 // ones, which are most, cost nothing more.
-import { OPAQUE_BIT, PADDED_SIZE, WHOLE_ROW } from '../src/engine/meshing/padded-layout';
+import { OPAQUE_BIT, PADDED_LAYER, PADDED_SIZE, WHOLE_ROW } from '../src/engine/meshing/padded-layout';
 import { CORNERS_SHIFT, firstTemplateAt, FLIP_SHIFT, TEMPLATE_SHIFT } from './imports';
 import {
   COVERED_FACES,
   CUBE_QUADS,
   FLIP,
+  IS_TOPSOIL,
+  IS_TURF,
   IS_VARIED,
   OCCLUSION,
   QUAD_BYTES,
@@ -60,8 +62,18 @@ function listExposed(step: i32): i32 {
   return end;
 }
 
+/** A cube's draped faces are this many templates after its plain ones. */
+const DRAPE_OFFSET = 6;
+
+/** Whether a side of turf is a step in a slope: topsoil lies at its foot, or it stands on more of itself. */
+function isDraped(index: i32, front: i32): bool {
+  const state = stateAt(index);
+  if (!load<u8>(state, IS_TURF)) return false;
+  return load<u8>(stateAt(front - PADDED_LAYER), IS_TOPSOIL) !== 0 || stateAt(index - PADDED_LAYER) === state;
+}
+
 /** Fills `CUBE_QUADS` with the cubes' visible faces of one direction, which `step` goes in. Returns how many there are. */
-export function meshCubeFaces(face: i32, step: i32, right: i32, up: i32, smooth: bool, seed: i32): i32 {
+export function meshCubeFaces(face: i32, step: i32, right: i32, up: i32, smooth: bool, drapes: bool, seed: i32): i32 {
   const end = listExposed(step);
   const facingBack = 1 << (face ^ 1);
   let at = 0;
@@ -77,7 +89,8 @@ export function meshCubeFaces(face: i32, step: i32, right: i32, up: i32, smooth:
     const front = index + step;
     if (load<u8>(stateAt(front), COVERED_FACES) & facingBack) continue;
     const state = stateAt(index);
-    const template = load<u8>(state, IS_VARIED) ? firstTemplateAt(state, seed, cell) + face : face;
+    let template = load<u8>(state, IS_VARIED) ? firstTemplateAt(state, seed, cell) + face : face;
+    if (drapes && inline.always(isDraped(index, front))) template += DRAPE_OFFSET;
     const ring = inline.always(closedCellsRound(front, face, right, up));
     store<i32>(at, cell | (template << TEMPLATE_SHIFT) | ((<i32>load<u8>(ring, FLIP)) << FLIP_SHIFT), CUBE_QUADS);
     store<i32>(at, state | ((<i32>load<u16>(ring << 1, OCCLUSION)) << CORNERS_SHIFT), CUBE_QUADS + 4);

@@ -19,6 +19,8 @@ export const INDICES = memory.data(SECTION_VOLUME * 2, 16);
 export const ROW_BITS = memory.data(STATE_LIMIT * 4, 16);
 export const COVERED_FACES = memory.data(STATE_LIMIT, 16);
 export const IS_VARIED = memory.data(STATE_LIMIT, 16);
+export const IS_TURF = memory.data(STATE_LIMIT, 16);
+export const IS_TOPSOIL = memory.data(STATE_LIMIT, 16);
 
 // By face and state.
 export const CLOSED_AT = memory.data(6 * STATE_LIMIT, 16);

@@ -60,6 +60,8 @@ export interface WorldShape {
   isVast?: boolean;
   /** False if nothing can be drawn past the view distance. */
   hasFarTerrain?: boolean;
+  /** See `Generator.drapesTurf`. */
+  drapesTurf?: boolean;
 }
 
 /** A game's own terrain, whose columns the host asks of the page. What is left out is found from those near the start. */

@@ -23,13 +23,15 @@ export class MeshStream {
   /** Never more than there have been jobs under way at once. */
   private readonly spareBuffers: ArrayBuffer[] = [];
   private readonly caves: CaveCulling;
-  private options: MeshOptions = { smoothLighting: true };
+  private options: MeshOptions;
 
   constructor(
     private readonly world: World,
     private readonly pool: WorkerPool,
     private readonly send: SendToPage,
+    drapesTurf?: boolean,
   ) {
+    this.options = { smoothLighting: true, drapesTurf };
     this.caves = new CaveCulling(world.range);
   }
 
@@ -119,7 +121,7 @@ export class MeshStream {
   }
 
   restart(options = this.options): void {
-    this.options = options;
+    this.options = { ...options, drapesTurf: this.options.drapesTurf };
     this.entries.forEach(invalidate);
   }
 

@@ -43,7 +43,7 @@ export class ViewStream implements Viewer {
     farCode?: { FarEdits: typeof FarEdits; FarStream: typeof FarStream },
   ) {
     const { world, store, source } = simulation;
-    this.meshes = new MeshStream(world, pool, send);
+    this.meshes = new MeshStream(world, pool, send, source.shape.drapesTurf);
     this.entities = new EntityStream(simulation, this, send);
     this.copies = new CopyStream(world, send);
     if (source.far && farCode) {

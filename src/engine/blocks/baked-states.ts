@@ -1,6 +1,7 @@
 import { bakeBoxes, type BakedQuad, bakeQuads } from './bake';
+import { Face } from '../../core/faces';
 import { memoize } from '../../core/memoize';
-import type { Box, Model, ModelElement } from './model';
+import { type Box, type Model, type ModelElement, Tint } from './model';
 import { describeAfresh, perState } from './state-registry';
 import { type BlockState, STATES, valueForState, withProperty } from './states';
 
@@ -41,10 +42,18 @@ function isCube({ elements }: Model): boolean {
   );
 }
 
+/** A cube's quads, all in the look of its top or in another texture. */
+function draped(quads: BakedQuad[], texture?: string): BakedQuad[] {
+  const look = texture ? { texture, tint: Tint.none } : quads[Face.up];
+  return quads.map((quad) => ({ ...quad, texture: look.texture, tint: look.tint }));
+}
+
 /** One of the ways that a state is drawn. Its quads are the state's templates from `firstTemplate` on. */
 export interface Variant {
   model: Model;
   quads: BakedQuad[];
+  /** The templates that follow those. A cube of turf has one for each face, and other blocks have none. */
+  drapes: BakedQuad[];
   firstTemplate: number;
 }
 
@@ -79,9 +88,13 @@ export class BakedState {
   get variants(): Variant[] {
     if (this.bakedVariants) return this.bakedVariants;
     let templateCount = 0;
+    const drape = valueForState(this.state.block.drape, this.state);
     const variantOf = memoize((model: Model): Variant => {
       const quads = quadsOf(model);
-      return { model, quads, firstTemplate: (templateCount += quads.length) - quads.length };
+      const drapes = drape && isCube(model) ? draped(quads, drape.texture) : [];
+      const firstTemplate = templateCount;
+      templateCount += quads.length + drapes.length;
+      return { model, quads, drapes, firstTemplate };
     });
     return (this.bakedVariants = this.models.map(variantOf));
   }

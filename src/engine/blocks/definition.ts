@@ -40,6 +40,8 @@ export type BlockTag =
   | 'above_ground'
   /** A player who is put on the ground stands on top of it. */
   | 'ground_cover'
+  /** It covers natural land, so turf runs down a step to it: see `drape`. */
+  | 'topsoil'
   /** It marks a cell of a schematic that pasting leaves as it is. */
   | 'void';
 
@@ -100,6 +102,11 @@ export interface BlockDefinition {
   flow?: Flow;
   /** Draws no face against another of its kind, as glass does. */
   joinsOwnKind?: boolean;
+  /**
+   * For a cube of turf: what covers a side that is only a step in a slope, in a world that drapes its turf. By default
+   * that is its top.
+   */
+  drape?: PerState<{ texture?: string }>;
   /** Placing a block here replaces this one. */
   replaceable?: boolean;
   unbreakable?: boolean;

@@ -15,6 +15,8 @@ type ArrayName =
   | 'CUT_OFF_FROM'
   | 'FLIP'
   | 'INDICES'
+  | 'IS_TOPSOIL'
+  | 'IS_TURF'
   | 'IS_VARIED'
   | 'LIGHT_GIVERS'
   | 'OCCLUSION'
@@ -26,7 +28,15 @@ interface Kernel extends Record<ArrayName, { value: number }> {
   memory: { buffer: ArrayBuffer };
   unpackEnds(from: number, to: number, height: number, depth: number, indexBytes: number): void;
   unpackRows(from: number, firstRow: number, height: number, depth: number, indexBytes: number, kinds: number): void;
-  meshCubeFaces(face: number, step: number, right: number, up: number, smooth: number, seed: number): number;
+  meshCubeFaces(
+    face: number,
+    step: number,
+    right: number,
+    up: number,
+    smooth: number,
+    drapes: number,
+    seed: number,
+  ): number;
   shadeFace(
     front: number,
     face: number,

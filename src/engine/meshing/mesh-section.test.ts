@@ -97,6 +97,26 @@ describe('a mesh', () => {
     expect(new Set(templates).size).toBe(3);
   });
 
+  test.each([
+    ['grass_block', 'grass_block', true, 'grass_block_top'],
+    ['grass_block', 'sand', true, 'grass_block_top'],
+    ['podzol', 'grass_block', true, 'podzol_top'],
+    ['grass_block[snowy=true]', 'snow_block', true, 'snow'],
+    ['grass_block', 'dirt', true, 'grass_block_side'],
+    ['grass_block', 'grass_block', false, 'grass_block_side'],
+  ])('shows a step of %s down to %s, with drapesTurf %s, as %s', (turf, foot, drapesTurf, texture) => {
+    // The foot lies in the section below, and in the column beside.
+    const world = build([]);
+    world.setBlock(15, 16, 4, parseState(turf));
+    world.setBlock(16, 15, 4, parseState(foot));
+    const { quads, groupStarts } = meshSection(world, 0, 1, 0, { smoothLighting: true, drapesTurf });
+    const [variant] = BAKED_STATES[parseState(turf)].variants;
+    const shown = (face) =>
+      [...variant.quads, ...variant.drapes][readField(quads, groupStarts[face] * 4, QUAD_RECORD.template)];
+    expect(shown(Face.east)).toMatchObject({ texture, face: Face.east });
+    expect(shown(Face.west)).toBe(variant.quads[Face.west]);
+  });
+
   test('has exactly the faces of cubes that something can see, in 16 bytes each', () => {
     fc.assert(
       fc.property(fc.integer(), (seed) => {

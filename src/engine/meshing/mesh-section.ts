@@ -15,6 +15,8 @@ import type { Slice } from './slice';
 
 export interface MeshOptions {
   smoothLighting: boolean;
+  /** See `Generator.drapesTurf`. */
+  drapesTurf?: boolean;
   /** Applied as sections are gathered. */
   slice?: Slice;
 }
@@ -26,14 +28,14 @@ export function meshSection(world: World, x: number, y: number, z: number, optio
 }
 
 /** Gives the writer a quad for each visible face in this thread's padded section. */
-export function meshPaddedSection({ smoothLighting }: MeshOptions): void {
+export function meshPaddedSection({ smoothLighting, drapesTurf = false }: MeshOptions): void {
   const smooth = smoothLighting && notes[Note.unevenLight] !== 0;
   for (let line = 0; line < 256; line++) {
     const row = paddedRow(line >> 4, line & 15);
     if (rows[row] >>> 16) meshOthers(rows[row] >>> 16, line << 4, smooth);
   }
   for (let group = 0; group < QUAD_GROUP_COUNT; group++) {
-    if (group < FACE_COUNT) writer.layOut(meshCubes(group, smooth));
+    if (group < FACE_COUNT) writer.layOut(meshCubes(group, smooth, drapesTurf));
     writer.endGroup(group);
   }
   writer.endSection(findConnectivity());

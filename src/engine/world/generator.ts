@@ -46,7 +46,7 @@ export interface MapTile {
 export type LoadTerrain = () => Promise<(options: WorldOptions) => Generator>;
 
 /** As much of a generator as near and far terrain are drawn from. */
-export type ColumnMaker = Pick<Generator, 'range' | 'generate' | 'survey'>;
+export type ColumnMaker = Pick<Generator, 'range' | 'drapesTurf' | 'generate' | 'survey'>;
 
 export interface Generator {
   readonly range: VerticalRange;
@@ -54,6 +54,8 @@ export interface Generator {
   readonly seaLevel: number;
   /** No surface that shows from above lies lower. */
   readonly lowestGround: number;
+  /** The steps of a grassy slope are drawn green, where Minecraft would show the soil in their sides. */
+  readonly drapesTurf?: boolean;
   /**
    * An unlit column: a pure function of the options and the position. It is quicker with `heights`, but then the
    * sections below those may be left as plain stone, and those above as air.

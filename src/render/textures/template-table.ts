@@ -147,8 +147,8 @@ export class TemplateTable extends WordTable {
 
   private addState(state: number): number {
     const first = this.quads.length;
-    for (const { quads, model } of new Set<Variant>(BAKED_STATES[state].variants))
-      for (const quad of quads) this.add(quad, state, model);
+    for (const { quads, drapes, model } of new Set<Variant>(BAKED_STATES[state].variants))
+      for (const quad of [...quads, ...drapes]) this.add(quad, state, model);
     return (this.firstTemplates[state] = first);
   }
 

@@ -4,9 +4,9 @@ import type { WorldSource } from './world-source';
 
 /** The pool's workers each make the same generator from `world`. */
 export function generatedSource(generator: Generator, world: WorldOptions, pool: WorkerPool): WorldSource {
-  const { range, seaLevel, lowestGround, generate, findView, locate, findLandmarks } = generator;
+  const { range, seaLevel, lowestGround, drapesTurf, generate, findView, locate, findLandmarks } = generator;
   return {
-    shape: { range, seaLevel, sky: 'overworld', subject: null, dimensions: [] },
+    shape: { range, seaLevel, sky: 'overworld', subject: null, dimensions: [], drapesTurf },
     load: (x, z, handlers) => pool.run('generate', { world, x, z }, [], handlers),
     drafts: {
       load: (x, z, heights, handlers) => pool.run('draft', { world, x, z, heights }, [], handlers),

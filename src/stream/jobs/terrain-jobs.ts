@@ -28,7 +28,7 @@ export function runTerrainJob(
       const { tile, patches } = input;
       const stacks = generator.survey(tile);
       applyPatches(stacks, patches, tile.level);
-      const mesh = meshTile(stacks, tile.level, generator.range.minSection * 16);
+      const mesh = meshTile(stacks, tile.level, generator.range.minSection * 16, generator.drapesTurf);
       return [mesh, meshBuffers([mesh])];
     }
     case 'map':

@@ -113,7 +113,12 @@ export const WORKED_SOIL: BlockDefinition[] = [
     name: 'farmland',
     model: ({ moisture }) => farmland(moisture === '7' ? 'farmland_moist' : 'farmland'),
   },
-  { ...TRODDEN, name: 'dirt_path', model: box(post(16, 0, 15), 'dirt_path_side', 'dirt_path_top', 'dirt') },
+  {
+    ...TRODDEN,
+    name: 'dirt_path',
+    tags: ['topsoil'],
+    model: box(post(16, 0, 15), 'dirt_path_side', 'dirt_path_top', 'dirt'),
+  },
 ];
 
 export const JACK_O_LANTERN: BlockDefinition = { ...carved('jack_o_lantern'), emission: [15, 15, 15] };

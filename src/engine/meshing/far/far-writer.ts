@@ -2,6 +2,7 @@ import { Fluid, Layer } from '../../blocks/definition';
 import { FAR_KIND, FarKind, farQuad } from '../../blocks/far-look';
 import { Tint } from '../../blocks/model';
 import { FLUID, LAYER } from '../../blocks/state-tables';
+import { STATES } from '../../blocks/states';
 import { Face } from '../../../core/faces';
 import { TILE_CELLS } from '../../world/far-tiles';
 import { FAR_GROUP_COUNT, FAR_RECORD, FarGroup } from './far-record';
@@ -64,17 +65,21 @@ export class FarWriter {
   /** By state, twice over: the kind of tint on its sides and on its top. */
   private readonly tintKinds = new Map<number, number>();
 
+  /** A wall of turf stands for a slope of small steps. Where those are draped, it looks like its top. */
+  constructor(private readonly drapesTurf: boolean) {}
+
   /** A wall with any `occlusion` stands on something, which hides it if it is joined to a wall that goes lower. */
   add(group: number, face: number, state: number, top: number, bottom: number, sky: number, occlusion: number): void {
     const { x, z } = this;
     const quads = this.groups[group];
     const isTop = face === Face.up;
     const isSubmerged = this.waterY !== null && top <= this.waterY + Number(!isTop);
+    const showsTop = isTop || (this.drapesTurf && STATES[state].block.drape !== undefined);
     const flags =
       flagsOf(state) |
-      (Number(isTop) << FAR_RECORD.isTop.shift) |
+      (Number(showsTop) << FAR_RECORD.isTop.shift) |
       (Number(isSubmerged) << FAR_RECORD.isSubmerged.shift);
-    const tint = this.tintOf(state, isTop);
+    const tint = this.tintOf(state, showsTop);
     const quad = { x, z, extra: 0, extraRows: 0, face, top, bottom, sky, occlusion, state, tint, flags };
 
     const runsAlongZ = face >> 1 === 0;

@@ -33,7 +33,6 @@ function skyAt({ runs, waterY }: Stack, y: number): number {
 }
 
 class TileMesher {
-  private readonly writer = new FarWriter();
   private readonly skirtBlocks: number;
   /** By face. The tile beside this one may be of another level, so an edge's wall goes below all that is known there. */
   private readonly skirtBottoms: number[] = [];
@@ -42,6 +41,7 @@ class TileMesher {
     private readonly stacks: Stacks,
     private readonly level: number,
     private readonly minY: number,
+    private readonly writer: FarWriter,
   ) {
     this.skirtBlocks = SKIRT_BLOCKS + SKIRT_SLOPE * cellBlocks(level);
     for (const face of SIDES) {
@@ -149,6 +149,6 @@ class TileMesher {
 }
 
 /** Each run is a box as wide as its cell. `minY` is the bottom of the world. */
-export function meshTile(stacks: Stacks, level: number, minY: number): FarMesh {
-  return new TileMesher(stacks, level, minY).mesh();
+export function meshTile(stacks: Stacks, level: number, minY: number, drapesTurf = false): FarMesh {
+  return new TileMesher(stacks, level, minY, new FarWriter(drapesTurf)).mesh();
 }
