@@ -18,6 +18,7 @@ export function createGenerator(options: WorldOptions): Generator {
     range: RANGE,
     seaLevel: SEA_Y + 1,
     lowestGround: LOWEST_GROUND,
+    drapesTurf: true,
     generate: (columnX, columnZ, heights) => world.generate(columnX, columnZ, heights),
     findView: () => ({ position: [0.5, terrain.heightAt(0, 0) + 3, 0.5], yaw: 0, pitch: 0 }),
     locate: (biome, x, z) => locateBiome(terrain, biome as BiomeName, x, z),
