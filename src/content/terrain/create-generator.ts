@@ -6,7 +6,7 @@ import { LOWEST_GROUND, WATER_LEVEL } from './v1/levels';
 import { locateBiome } from './common/locate';
 import { drawArea } from './common/map';
 import { NaturalWorld } from './v1/natural-world';
-import { findView } from './common/views';
+import { findView } from './v1/views';
 import type { BiomeName } from './common/biome-names';
 
 export function createGenerator(options: WorldOptions): Generator {

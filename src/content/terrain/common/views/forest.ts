@@ -1,7 +1,6 @@
 import type { Pose } from '../../../../core/camera';
 import { BIOME_NAMES } from '../biome-names';
 import { HIGH_BIRCH, HIGH_OAK } from '../features/broadleaves';
-import { WATER_LEVEL } from '../../v1/levels';
 import { BIRCH, CHERRY, DARK_OAK, LEAVES, OAK } from '../palette';
 import {
   ahead,
@@ -31,7 +30,7 @@ const PITCH = -7;
 /** The cover of the tall trees of old stands, under which one can see far. */
 function highCoverAt(scout: Scout, { x, z }: Point): number {
   const site = scout.siteAt(x, z);
-  if (site.biome !== FOREST || site.height <= WATER_LEVEL) return 0;
+  if (site.biome !== FOREST || site.height <= site.waterY) return 0;
   const forest = scout.terrain.biomes[FOREST];
   return [HIGH_OAK, HIGH_BIRCH].includes(forest.tree(site, 0.5)) ? forest.treeCover(site) : 0;
 }

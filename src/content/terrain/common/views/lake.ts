@@ -1,5 +1,4 @@
 import type { Pose } from '../../../../core/camera';
-import { WATER_LEVEL } from '../../v1/levels';
 import { BLOCK, LEAVES } from '../palette';
 import {
   ahead,
@@ -28,14 +27,14 @@ const TRIPOD_BLOCKS = 1.5;
 export function findOpenWater(scout: Scout, count: number, minDepth: number): Point[] {
   return firstPlaces(outward(28, 8000), count, 50, ({ x, z }) => {
     const site = scout.siteAt(x, z);
-    return site.height <= WATER_LEVEL - minDepth && !scout.terrain.biomes[site.biome].frozen;
+    return site.height <= site.waterY - minDepth && !scout.terrain.biomes[site.biome].frozen;
   });
 }
 
 function distanceToLand(scout: Scout, from: Point, yaw: number): number {
   for (let distance = 2; distance < MAX_CROSSING_BLOCKS; distance += 2) {
     const { x, z } = ahead(from, yaw, distance);
-    if (scout.terrain.heightAt(x, z) >= WATER_LEVEL) return distance;
+    if (scout.terrain.heightAt(x, z) >= scout.terrain.waterAt(x, z)) return distance;
   }
   return Infinity;
 }
@@ -51,16 +50,17 @@ function shotAcross(scout: Scout, middle: Point, yaw: number): Shot | [] {
   const crossing = behind + distanceToLand(scout, middle, yaw);
   if (crossing > MAX_CROSSING_BLOCKS) return [];
   const shore = ahead(middle, yaw + 180, behind);
+  const waterY = scout.terrain.waterAt(middle.x, middle.z);
   let [woods, backdrop, steepest, ice] = [0, 0, 0, 0];
   for (const bearing of [-28, -14, 0, 14, 28]) {
     for (const beyond of [8, 22, 55, 90, 125]) {
       const { x, z } = ahead(shore, yaw + bearing, crossing + beyond);
       const site = scout.siteAt(x, z);
       const biome = scout.terrain.biomes[site.biome];
-      if (beyond < 30 && site.height > WATER_LEVEL) woods += biome.treeCover(site) / 10;
+      if (beyond < 30 && site.height > waterY) woods += biome.treeCover(site) / 10;
       if (biome.frozen) ice += 0.05;
-      steepest = Math.max(steepest, (site.height - WATER_LEVEL) / (crossing + beyond));
-      backdrop = Math.max(backdrop, site.height - WATER_LEVEL);
+      steepest = Math.max(steepest, (site.height - waterY) / (crossing + beyond));
+      backdrop = Math.max(backdrop, site.height - waterY);
     }
   }
   const promise =

@@ -6,8 +6,8 @@ import { AIR } from '../../../../engine/blocks/states';
 import { UNLOADED, World } from '../../../../engine/world/world';
 import { Site } from '../biome';
 import { RANGE, WORLD_HEIGHT } from '../levels';
-import { WATER_LEVEL } from '../../v1/levels';
-import type { NaturalWorld } from '../../v1/natural-world';
+import type { Column } from '../../../../engine/world/column';
+import type { CaveField } from '../caves/cave-field';
 import { BLOCK, SNOW_LAYERS } from '../palette';
 import type { Terrain } from '../terrain';
 
@@ -18,8 +18,6 @@ const HALF_HEIGHT = Math.tan(35 * RADIANS_PER_DEGREE);
 const HALF_WIDTH = (HALF_HEIGHT * 16) / 9;
 export const RAYS_ACROSS = 13;
 const RAYS_DOWN = 8;
-/** Fog has all but hidden what lies farther away. */
-const SIGHT_BLOCKS = 215;
 const STEP_BLOCKS = 0.5;
 
 /** 1 for what a ray passes through: air and land plants below eye level. */
@@ -43,13 +41,24 @@ export interface Hit {
   outside: Vec3;
 }
 
+/** What a scout needs of a generator. */
+export interface ScoutedWorld {
+  readonly terrain: Terrain;
+  readonly caves: Pick<CaveField, 'sample'>;
+  generate(columnX: number, columnZ: number): Column;
+}
+
 /** Looks around a world, generating columns as it needs them. */
 export class Scout {
   readonly terrain: Terrain;
   private readonly loaded = new World(RANGE);
   private readonly site = new Site();
 
-  constructor(readonly world: NaturalWorld) {
+  /** What lies beyond `sightBlocks` counts as sky. */
+  constructor(
+    readonly world: ScoutedWorld,
+    private readonly sightBlocks = 215,
+  ) {
     this.terrain = world.terrain;
   }
 
@@ -64,6 +73,11 @@ export class Scout {
   siteAt(x: number, z: number): Site {
     this.terrain.survey(Math.floor(x), Math.floor(z), this.site);
     return this.site;
+  }
+
+  /** The y of the top block of the ground, or of the water over it. */
+  surfaceY(x: number, z: number): number {
+    return Math.max(this.terrain.heightAt(x, z), this.terrain.waterAt(x, z));
   }
 
   /** Whether the eye's block and the 26 around it hold nothing but `medium`. */
@@ -84,7 +98,7 @@ export class Scout {
       const outside = position.map((part, axis) => part - direction[axis] * STEP_BLOCKS) as Vec3;
       return { state, distance, position, outside };
     };
-    for (let distance = STEP_BLOCKS; distance < SIGHT_BLOCKS;) {
+    for (let distance = STEP_BLOCKS; distance < this.sightBlocks;) {
       for (let axis = 0; axis < 3; axis++) position[axis] = eye[axis] + direction[axis] * distance;
       const [x, y, z] = position;
       if (y >= WORLD_HEIGHT) break;
@@ -93,7 +107,7 @@ export class Scout {
         if (medium === AIR ? !isClear(state) : state !== medium) return hit(state, distance);
         distance += STEP_BLOCKS;
       } else {
-        const clearance = y - 1 - Math.max(WATER_LEVEL, this.terrain.heightAt(x, z));
+        const clearance = y - 1 - this.surfaceY(x, z);
         if (clearance < 0) return hit(this.surfaceAt(x, z), distance);
         distance += Math.max(3, clearance * 0.6);
       }
@@ -119,6 +133,6 @@ export class Scout {
 
   private surfaceAt(x: number, z: number): number {
     const site = this.terrain.siteAt(Math.floor(x), Math.floor(z), this.site);
-    return site.height < WATER_LEVEL ? BLOCK.water : this.terrain.topBlockAt(site, this.terrain.groundAt(site));
+    return site.height < site.waterY ? BLOCK.water : this.terrain.topBlockAt(site, this.terrain.groundAt(site));
   }
 }

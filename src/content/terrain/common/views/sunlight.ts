@@ -2,7 +2,6 @@
 import { lookDirection } from '../../../../core/camera';
 import type { Vec3 } from '../../../../core/coordinates';
 import { RADIANS_PER_DEGREE } from '../../../../core/math';
-import { WATER_LEVEL } from '../../v1/levels';
 import { ahead, type Point, share } from './composition';
 import type { Hit, Scout } from './scout';
 
@@ -31,13 +30,13 @@ export function sunlitShare(scout: Scout, frame: readonly Hit[]): number {
 
 /** The odds that the sun reaches the ground at a point, from the terrain and its tree cover alone. */
 export function sunOdds(scout: Scout, point: Point): number {
-  const y = Math.max(WATER_LEVEL, scout.terrain.heightAt(point.x, point.z)) + 1.5;
+  const y = scout.surfaceY(point.x, point.z) + 1.5;
   if (!isSunlit(scout, [point.x, y, point.z], 0)) return 0;
   let odds = 1;
   for (const distance of TREE_SHADOW_SAMPLES) {
     const { x, z } = ahead(point, SUN_YAW, distance);
     const site = scout.siteAt(x, z);
-    if (site.height <= WATER_LEVEL || y + distance * SUN[1] > site.height + TREE_HEIGHT_BLOCKS) continue;
+    if (site.height <= site.waterY || y + distance * SUN[1] > site.height + TREE_HEIGHT_BLOCKS) continue;
     odds *= 1 - scout.terrain.biomes[site.biome].treeCover(site);
   }
   return odds;

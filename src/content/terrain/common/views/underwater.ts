@@ -1,12 +1,11 @@
 import type { Pose } from '../../../../core/camera';
 import { AIR } from '../../../../engine/blocks/states';
-import { WATER_LEVEL } from '../../v1/levels';
 import { BLOCK } from '../palette';
 import { ahead, best, crowding, enough, headings, poseAt, share } from './composition';
 import { findOpenWater } from './lake';
 import type { Scout } from './scout';
 
-const EYE_Y = WATER_LEVEL - 3.4;
+const EYE_DEPTH = 3.4;
 /** Water hides what lies farther away. */
 const SIGHT_BLOCKS = 20;
 
@@ -38,7 +37,11 @@ function rate(scout: Scout, pose: Pose): number {
 /** Between a lake's surface and its bed, looking at kelp and seagrass. */
 export function findUnderwater(scout: Scout): Pose | undefined {
   const poses = findOpenWater(scout, 7, 7).flatMap((middle) =>
-    headings(6).flatMap((yaw) => [-7, 3].map((distance) => poseAt(ahead(middle, yaw, distance), EYE_Y, yaw, 6))),
+    headings(6).flatMap((yaw) =>
+      [-7, 3].map((distance) =>
+        poseAt(ahead(middle, yaw, distance), scout.terrain.waterAt(middle.x, middle.z) - EYE_DEPTH, yaw, 6),
+      ),
+    ),
   );
   return best(poses, 1, (pose) => (scout.hasRoom(pose.position, BLOCK.water) ? rate(scout, pose) : -Infinity))[0];
 }

@@ -5,7 +5,7 @@ import { DEFAULT_CAVE_BIAS, type ViewName } from '../../../../engine/world/gener
 import { WATER_LEVEL } from '../levels';
 import { NaturalWorld } from '../natural-world';
 import { BIRCH, BLOCK, OAK } from '../../common/palette';
-import { findView } from '../../common/views';
+import { findView } from '../../v1/views';
 import { crowding, share } from '../../common/views/composition';
 import { type Hit, isClear, Scout } from '../../common/views/scout';
 import { isSunlit } from '../../common/views/sunlight';

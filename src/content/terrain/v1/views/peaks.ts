@@ -1,7 +1,7 @@
 import { lookAt, lookDirection, type Pose } from '../../../../core/camera';
 import type { Vec3 } from '../../../../core/coordinates';
-import { WATER_LEVEL } from '../../v1/levels';
-import { BLOCK } from '../palette';
+import { WATER_LEVEL } from '../levels';
+import { BLOCK } from '../../common/palette';
 import {
   ahead,
   best,
@@ -15,9 +15,9 @@ import {
   poseAt,
   share,
   skyShare,
-} from './composition';
-import type { Scout } from './scout';
-import { sideLight, sunlitShare } from './sunlight';
+} from '../../common/views/composition';
+import type { Scout } from '../../common/views/scout';
+import { sideLight, sunlitShare } from '../../common/views/sunlight';
 
 const HIGH_GROUND_Y = 245;
 const SUMMIT_ZONE_Y = 215;

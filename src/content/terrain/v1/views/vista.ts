@@ -1,8 +1,8 @@
 import type { Pose } from '../../../../core/camera';
-import { best, croppedSkyline, crowding, headings, outward, poseAt, skyShare } from './composition';
+import { best, croppedSkyline, crowding, headings, outward, poseAt, skyShare } from '../../common/views/composition';
 import { rateLandscape } from './landscape';
-import type { Scout } from './scout';
-import { sunlitShare } from './sunlight';
+import type { Scout } from '../../common/views/scout';
+import { sunlitShare } from '../../common/views/sunlight';
 
 /** High enough to see over hills and woods, and low enough to keep the ground out of the fog. */
 const LOWEST_EYE_Y = 212;

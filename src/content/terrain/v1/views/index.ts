@@ -1,14 +1,14 @@
 import type { Pose } from '../../../../core/camera';
 import { InputError } from '../../../../core/input-error';
 import type { ViewName } from '../../../../engine/world/generator';
-import type { NaturalWorld } from '../../v1/natural-world';
-import { findCave } from './cave';
-import { findForest } from './forest';
-import { findLake } from './lake';
+import type { NaturalWorld } from '../natural-world';
+import { findCave } from '../../common/views/cave';
+import { findForest } from '../../common/views/forest';
+import { findLake } from '../../common/views/lake';
 import { findPeaks } from './peaks';
-import { Scout } from './scout';
+import { Scout } from '../../common/views/scout';
 import { findSpawn } from './spawn';
-import { findUnderwater } from './underwater';
+import { findUnderwater } from '../../common/views/underwater';
 import { findVista } from './vista';
 
 // Each finder gathers places from the terrain alone, which is cheap, and then rates the best few as pictures.

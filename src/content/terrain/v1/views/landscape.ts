@@ -1,9 +1,9 @@
 import type { Pose } from '../../../../core/camera';
-import { BIOME_NAMES } from '../biome-names';
-import { WATER_LEVEL } from '../../v1/levels';
-import { ahead, enough, pointOf } from './composition';
-import type { Scout } from './scout';
-import { sideLight } from './sunlight';
+import { BIOME_NAMES } from '../../common/biome-names';
+import { WATER_LEVEL } from '../levels';
+import { ahead, enough, pointOf } from '../../common/views/composition';
+import type { Scout } from '../../common/views/scout';
+import { sideLight } from '../../common/views/sunlight';
 
 const DISTANCES = [35, 65, 100, 135, 170];
 const BEARINGS = [-34, -11, 11, 34];

@@ -1,7 +1,7 @@
 import type { Pose } from '../../../../core/camera';
-import { BIOME_NAMES } from '../biome-names';
-import { WATER_LEVEL } from '../../v1/levels';
-import { BLOCK, LEAVES } from '../palette';
+import { BIOME_NAMES } from '../../common/biome-names';
+import { WATER_LEVEL } from '../levels';
+import { BLOCK, LEAVES } from '../../common/palette';
 import {
   ahead,
   best,
@@ -14,10 +14,10 @@ import {
   pointOf,
   poseAt,
   share,
-} from './composition';
+} from '../../common/views/composition';
 import { rateLandscape } from './landscape';
-import { EYE_HEIGHT, isClear, type Scout } from './scout';
-import { isSunlit, sideLight, sunlitShare, sunOdds } from './sunlight';
+import { EYE_HEIGHT, isClear, type Scout } from '../../common/views/scout';
+import { isSunlit, sideLight, sunlitShare, sunOdds } from '../../common/views/sunlight';
 
 /** The search widens only if nothing nearer will do. */
 const SEARCH_RADII = [280, 1120];
