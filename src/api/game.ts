@@ -72,6 +72,8 @@ export interface Game {
    * terrain has any, from generator 2 on.
    */
   findLandmarks(x: number, z: number, radius: number, kinds?: LandmarkKind[]): Promise<Landmark[]>;
+  /** Those within `radius` that the eye is in, or whose top the land does not hide from it, in any direction. */
+  landmarksInSight(eye: Vec3, radius: number): Promise<Landmark[]>;
   /**
    * Use it with `for await`. Sunhewn's own terrain comes as one picture, without edits. A Minecraft world is read from
    * the middle outward, and its picture comes again each time that more is known. Leave the loop to stop.

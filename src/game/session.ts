@@ -89,6 +89,8 @@ export class Session implements Controlled, Workbench {
     this.findings = new Store(game.findings());
     game.on('hotbar', (hotbar) => this.hotbar.update(hotbar));
     game.on('findings', (findings) => this.findings.update(findings));
+    if (save.record.generatorVersion > 1 && !save.record.source)
+      this.report(import('./exploring/sightings').then(({ watchForLandmarks }) => watchForLandmarks(game)));
     this.tools = new BuildTools(this);
     this.photoMode = new PhotoMode(game, canvas, app, () => this.leavePhotoMode());
 

@@ -1,5 +1,5 @@
 // What the page and the host say to each other. Messages arrive in the order that they were sent.
-import type { Landmark, LandmarkKind } from '../api/world';
+import type { Landmark } from '../api/world';
 import type { Ground } from '../api/common';
 import type { Pose } from '../core/camera';
 import type { Bounds, Vec3 } from '../core/coordinates';
@@ -14,7 +14,7 @@ import type { Column, VerticalRange } from '../engine/world/column';
 import type { FarReach, Tile } from '../engine/world/far-tiles';
 import type { Section } from '../engine/world/section';
 import type { BlockEdit } from '../engine/world/world';
-import type { MapArea, MapTile, ViewName, WorldOptions } from '../engine/world/generator';
+import type { LandmarkQuery, MapArea, MapTile, ViewName, WorldOptions } from '../engine/world/generator';
 import type { EntityBatch, EntityUpdate, PlayerReport } from './entity-messages';
 import type { ChosenFiles } from '../io/chosen-files';
 import type { HistoryUpdate } from './history-messages';
@@ -119,7 +119,7 @@ export interface Fill {
 export interface Requests {
   open: { ask: Opening; answer: WorldShape };
   findView: { ask: ViewName; answer: Pose };
-  landmarks: { ask: [x: number, z: number, radius: number, kinds?: LandmarkKind[]]; answer: Landmark[] };
+  landmarks: { ask: LandmarkQuery; answer: Landmark[] };
   locate: { ask: { biome: string; x: number; z: number }; answer: { x: number; z: number } | null };
   /** Of the loaded columns, for the path tracer. */
   hiddenLamps: { ask: null; answer: BlockEdit[] };

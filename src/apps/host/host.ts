@@ -178,7 +178,7 @@ export class Host {
       case 'locate':
         return this.answer(message, source.locate(message.ask.biome, message.ask.x, message.ask.z));
       case 'landmarks':
-        return this.answer(message, source.findLandmarks?.(...message.ask) ?? []);
+        return this.answer(message, source.findLandmarks?.(message.ask) ?? []);
       case 'map':
         return source.drawMap(message.ask, {
           done: (tile) => this.answer(message, tile),

@@ -1,5 +1,6 @@
 import type { Game } from '../../api/game';
 import type { MapOptions, MapPicture, WorldInfo } from '../../api/world';
+import type { Vec3 } from '../../core/coordinates';
 import type { Requests } from '../../protocol/host-messages';
 import { fetched } from '../fetched';
 import type { Viewer } from '../view/viewer';
@@ -17,6 +18,7 @@ interface Maps {
   drawMap(ask: Ask, area: MapOptions, isImported: boolean): AsyncIterable<MapPicture>;
   findBiome(ask: Ask, biome: string, x: number, z: number): ReturnType<Game['findBiome']>;
   findLandmarks(ask: Ask, ...given: Parameters<Game['findLandmarks']>): ReturnType<Game['findLandmarks']>;
+  landmarksInSight(ask: Ask, eye: Vec3, radius: number): ReturnType<Game['landmarksInSight']>;
 }
 
 let loadMaps: () => Promise<Maps>;
@@ -36,7 +38,7 @@ export function describeWorld({
   return structuredClone({ minY, maxY, sky, build, ground: subject?.ground ?? null, dimensions, hasMap });
 }
 
-export type MapApi = Pick<Game, 'findGround' | 'findBiome' | 'findLandmarks' | 'drawMap'>;
+export type MapApi = Pick<Game, 'findGround' | 'findBiome' | 'findLandmarks' | 'landmarksInSight' | 'drawMap'>;
 
 /** The part of a `Game` that finds places. */
 export function mapApi({ withViewer }: GameBackend, { inTurn }: CallQueue): MapApi {
@@ -49,6 +51,7 @@ export function mapApi({ withViewer }: GameBackend, { inTurn }: CallQueue): MapA
     },
     findBiome: async (...given) => (await fetched(loadMaps())).findBiome(ask, ...given),
     findLandmarks: async (...given) => (await fetched(loadMaps())).findLandmarks(ask, ...given),
+    landmarksInSight: async (...given) => (await fetched(loadMaps())).landmarksInSight(ask, ...given),
     async *drawMap(area) {
       const isImported = await withViewer(async ({ host }) => host.origin === 'file');
       yield* (await fetched(loadMaps())).drawMap(ask, area, isImported);

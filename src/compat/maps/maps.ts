@@ -2,10 +2,11 @@
 import type { Game } from '../../api/game';
 import type { Landmark, LandmarkKind, MapOptions, MapPicture } from '../../api/world';
 import type { Ask } from '../../client/game/map-api';
-import { checkKeys, toCell } from '../../client/game/read-arguments';
+import { checkKeys, readCell, toCell } from '../../client/game/read-arguments';
 import { ALL_BIOMES } from '../../content/biome-table';
 import { BIOME_NAMES } from '../../content/terrain/common/biome-names';
 import { LANDMARK_KINDS } from '../../content/terrain/common/landmarks';
+import type { Vec3 } from '../../core/coordinates';
 import { integerBetween, numberBetween, oneOf, refuse } from '../../core/parse';
 import type { MapArea, MapTile } from '../../engine/world/generator';
 import { readMap, SQUARE_PIXELS } from './read-map';
@@ -13,7 +14,7 @@ import { readMap, SQUARE_PIXELS } from './read-map';
 const MAX_PIXELS = 1024;
 /** A square of a Minecraft world then has 4,096 chunks, which take seconds to read. */
 const MAX_BLOCKS_PER_PIXEL = 16;
-const MAX_LANDMARK_RADIUS = 4096;
+const parseRadius = numberBetween(0, 4096);
 
 function readArea(area: MapOptions): MapArea {
   checkKeys('area', area, ['x', 'z', 'pixels', 'blocksPerPixel']);
@@ -53,5 +54,10 @@ export function findLandmarks(
   const cell = toCell(x, 0, z);
   if (kinds !== undefined && !Array.isArray(kinds)) refuse('kinds', 'a list', kinds);
   const wanted = kinds && [...new Set(kinds.map((kind) => oneOf(LANDMARK_KINDS)('kinds', kind)))];
-  return ask('landmarks', [cell[0], cell[2], numberBetween(0, MAX_LANDMARK_RADIUS)('radius', radius), wanted]);
+  return ask('landmarks', { x: cell[0], z: cell[2], radius: parseRadius('radius', radius), kinds: wanted });
+}
+
+export function landmarksInSight(ask: Ask, eye: Vec3, radius: number): Promise<Landmark[]> {
+  const [x, eyeY, z] = readCell('eye', eye);
+  return ask('landmarks', { x, z, eyeY, radius: parseRadius('radius', radius) });
 }

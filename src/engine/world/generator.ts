@@ -35,6 +35,15 @@ export interface MapArea {
   sidePixels: number;
 }
 
+export interface LandmarkQuery {
+  x: number;
+  z: number;
+  radius: number;
+  kinds?: readonly LandmarkKind[];
+  /** Leaves out those that cannot be seen from this height over x, z. */
+  eyeY?: number;
+}
+
 /** Rows run from the north. */
 export interface MapTile {
   rgba: Uint8Array;
@@ -66,7 +75,7 @@ export interface Generator {
   /** A dry place in that biome near (x, z), if there is one. */
   locate(biome: string, x: number, z: number): { x: number; z: number } | null;
   /** Nearest first. */
-  findLandmarks?(x: number, z: number, radius: number, kinds?: LandmarkKind[]): Landmark[];
+  findLandmarks?(query: LandmarkQuery): Landmark[];
   /** What a tile of far terrain holds. */
   survey(tile: Tile): Stacks;
   drawMap(area: MapArea): MapTile;

@@ -63,7 +63,7 @@ test.each([
   ['/tp ~1e9 0 0', 'x must be a number within 30,000,000'],
   ['/time 25:00', 'the time must be'],
   ['/weather hail', 'the weather must be one of clear, cloudy, rain, storm'],
-  ['/locate jungle', 'the biome must be one of snowy_taiga'],
+  ['/locate stronghold', 'the place must be one of snowy_taiga'],
   ['/fill 0 0 0 1 1 1 cheese', 'no block named "cheese"'],
   ['/fill 0 0 0 1 320 1 stone', 'y must be from 0 to 319, not 320'],
   ['/fill 0 0 0 999 9 999 stone', 'that is 10,000,000 blocks, and a fill may have 8,000,000'],
@@ -87,3 +87,17 @@ test.each([
 ])('"%s" completes to %j', (line, expected) => {
   expect(completeCommand(fakeSession(), line).completions.map((completion) => completion.line)).toEqual(expected);
 });
+
+test.each(['/locate mine', '/locate structure minecraft:Mineshaft'])(
+  '"%s" searches ever wider, and offers to face it',
+  async (line) => {
+    const session = fakeSession();
+    const mine = { kind: 'mine', position: [1010, 90, -1], radius: 9, top: [1020.5, 95, -0.5] };
+    session.game.findLandmarks = async (x, z, radius, kinds) => (radius > 1000 && kinds[0] === 'mine' ? [mine] : []);
+    expect(await runCommand(session, line)).toEqual({
+      message: 'There is a mine at 1010.5 91.62 -0.5, 1,001 blocks away. Press Enter to go.',
+      suggestion: '/tp 1010.5 91.62 -0.5 -90 -9',
+    });
+    expect((await runCommand(session, '/locate lush_cave')).message).toBe('This world has no lush cave near here');
+  },
+);

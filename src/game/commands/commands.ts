@@ -4,11 +4,11 @@ import { boundsBetween, type Vec3 } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
 import { RELEASE_NAMES } from '../../compat/java/export/releases';
 import { formatTime, oneOf, parsePitch, parseTime, parseYaw } from '../../core/parse';
-import { BIOME_NAMES } from '../../content/terrain/common/biome-names';
 import { WEATHERS } from '../../engine/world/weather';
 import type { Session } from '../session';
 import { checkBox } from '../../engine/world/check-box';
 import { parsePoint, splitWords } from './arguments';
+import { locate, PLACE_NAMES } from './locate';
 
 const WEATHER_CHANGE_SECONDS = 5;
 const WEATHER_ALIASES = new Map([
@@ -30,8 +30,8 @@ export type Outcome = { message: string; suggestion?: string };
 interface Command {
   usage: string;
   argumentCounts: number[];
-  /** A word that Minecraft's form of the command has, and that may be left out. */
-  filler?: string;
+  /** Minecraft's form of the command has one of these words first. It may be left out. */
+  fillers?: string[];
   /** What may stand at each place. */
   choices(session: Session, place: number): readonly string[];
   /** Checks its arguments at once, and throws before it changes anything. */
@@ -62,18 +62,6 @@ function fill(session: Session, words: string[]): Promise<Outcome> {
     .then((changed) => ({ message: `Filled ${count(changed)} ${changed === 1 ? 'block' : 'blocks'}` }));
 }
 
-async function locate(session: Session, biome: (typeof BIOME_NAMES)[number]): Promise<Outcome> {
-  const [x, , z] = session.game.player().position.map(Math.floor);
-  const found = await session.game.findBiome(biome, x, z);
-  if (!found) return { message: `This world has no ${biome} near here` };
-  const place = (await session.standingAt(found.x, found.z)).map((value) => Number(value.toFixed(2))).join(' ');
-  const distance = count(Math.round(Math.hypot(found.x - x, found.z - z)));
-  return {
-    message: `There is ${biome} at ${place}, ${distance} blocks away. Press Enter to go.`,
-    suggestion: `/tp ${place}`,
-  };
-}
-
 const COMMANDS: Record<string, Command> = {
   export: {
     usage: '/export [VERSION]',
@@ -101,11 +89,11 @@ const COMMANDS: Record<string, Command> = {
     }),
   },
   locate: {
-    usage: '/locate BIOME',
+    usage: '/locate PLACE',
     argumentCounts: [1],
-    filler: 'biome',
-    choices: (_, place) => (place === 0 ? BIOME_NAMES : []),
-    run: (session, [name]) => locate(session, oneOf(BIOME_NAMES)('the biome', name.replace(/^minecraft:/i, ''))),
+    fillers: ['biome', 'structure'],
+    choices: (_, place) => (place === 0 ? PLACE_NAMES : []),
+    run: (session, [name]) => locate(session, name),
   },
   revert: {
     usage: '/revert',
@@ -135,7 +123,7 @@ const COMMANDS: Record<string, Command> = {
   time: {
     usage: '/time HH:MM',
     argumentCounts: [0, 1],
-    filler: 'set',
+    fillers: ['set'],
     choices: (_, place) => (place === 0 ? [...NAMED_TIMES.keys()] : []),
     run({ game }, [time]) {
       if (time) game.setTime(formatTime(NAMED_TIMES.get(time.toLowerCase()) ?? parseTime('the time', time)));
@@ -145,7 +133,7 @@ const COMMANDS: Record<string, Command> = {
   tp: {
     usage: '/tp X Y Z [YAW PITCH]',
     argumentCounts: [3, 5],
-    filler: '@s',
+    fillers: ['@s'],
     choices: (_, place) => (place < 3 ? ['~'] : []),
     run(session, words) {
       const { position: here, yaw, pitch } = session.game.player();
@@ -158,7 +146,7 @@ const COMMANDS: Record<string, Command> = {
   weather: {
     usage: `/weather ${WEATHERS.join('|')}`,
     argumentCounts: [0, 1],
-    filler: 'set',
+    fillers: ['set'],
     choices: (_, place) => (place === 0 ? [...WEATHERS] : []),
     run({ game }, [word]) {
       const asked = word?.toLowerCase();
@@ -176,7 +164,7 @@ const NAMES = Object.keys(COMMANDS);
 function readLine(words: string[]): { command: Command | undefined; rest: string[] } {
   const name = words[0]?.toLowerCase();
   const command = NAMES.includes(name) ? COMMANDS[name] : undefined;
-  return { command, rest: words.slice(command?.filler && words[1]?.toLowerCase() === command.filler ? 2 : 1) };
+  return { command, rest: words.slice(command?.fillers?.includes(words[1]?.toLowerCase()) ? 2 : 1) };
 }
 
 /** Throws an `InputError` at once for a line that is wrong, having changed nothing. */

@@ -1,4 +1,8 @@
 import type { Landmark, LandmarkKind } from '../../../api/world';
+import type { Vec3 } from '../../../core/coordinates';
+import { lerp } from '../../../core/math';
+import type { LandmarkQuery } from '../../../engine/world/generator';
+import type { Terrain } from './terrain';
 
 export const LANDMARK_KINDS: readonly LandmarkKind[] = [
   ...(['village', 'ruin', 'tower', 'shipwreck', 'mine', 'waterfall', 'arch'] as const),
@@ -9,17 +13,43 @@ export const LANDMARK_KINDS: readonly LandmarkKind[] = [
 export type LandmarkFinder = (x: number, z: number, radius: number) => Iterable<Landmark>;
 export type LandmarkFinders = Partial<Record<LandmarkKind, LandmarkFinder>>;
 
+const SIGHT_STEP_BLOCKS = 8;
+/** An eye that is this far above or below a landmark is not in it. So a cave is not found by walking over it. */
+const HEADROOM_BLOCKS = 12;
+
+function distanceAcross([x, , z]: Vec3, otherX: number, otherZ: number): number {
+  return Math.sqrt((x - otherX) * (x - otherX) + (z - otherZ) * (z - otherZ));
+}
+
+/** Whether a line between two points stays above the ground. Trees and buildings do not count. */
+export function clearsLand(terrain: Pick<Terrain, 'heightAt'>, from: Vec3, to: Vec3): boolean {
+  const steps = Math.ceil(distanceAcross(from, to[0], to[2]) / SIGHT_STEP_BLOCKS) + 1;
+  for (let step = 0; step < steps; step++) {
+    const [x, y, z] = from.map((start, axis) => lerp(start, to[axis], step / steps));
+    if (y < terrain.heightAt(x, z)) return false;
+  }
+  return true;
+}
+
+function isInside({ position, radius, top }: Landmark, [x, y, z]: Vec3): boolean {
+  return (
+    distanceAcross(position, x, z) <= radius &&
+    y > position[1] - HEADROOM_BLOCKS &&
+    y < Math.max(top[1], position[1] + HEADROOM_BLOCKS)
+  );
+}
+
 /** Nearest first. */
 export function findLandmarks(
+  terrain: Pick<Terrain, 'heightAt'>,
   finders: LandmarkFinders,
-  x: number,
-  z: number,
-  radius: number,
-  kinds = LANDMARK_KINDS,
+  { x, z, radius, kinds = LANDMARK_KINDS, eyeY }: LandmarkQuery,
 ): Landmark[] {
-  const distance = ({ position }: Landmark): number => Math.hypot(position[0] - x, position[2] - z);
+  const distance = ({ position }: Landmark): number => distanceAcross(position, x, z);
+  const isSeen = (landmark: Landmark, eye: Vec3): boolean =>
+    isInside(landmark, eye) || (!landmark.kind.endsWith('_cave') && clearsLand(terrain, eye, landmark.top));
   return kinds
     .flatMap((kind) => [...(finders[kind]?.(x, z, radius) ?? [])])
-    .filter((landmark) => distance(landmark) <= radius)
+    .filter((landmark) => distance(landmark) <= radius && (eyeY === undefined || isSeen(landmark, [x, eyeY, z])))
     .sort((a, b) => distance(a) - distance(b));
 }

@@ -6,6 +6,9 @@ import type { Session } from '../../session';
 import type { MapPicture } from '../../../api/world';
 import { blockTitle } from '../block-icon';
 import { Dialog } from '../dialog';
+import { poseBefore } from '../../exploring/pose-before';
+import { sightingsOf } from '../../exploring/sightings';
+import { type Mark, MapMarks } from './map-marks';
 import { useMenuCommand } from '../use-menu-command';
 
 const SIDE_PIXELS = 448;
@@ -13,6 +16,8 @@ const SIDE_PIXELS = 448;
 const SIZES_BLOCKS = { generated: [448, 1792, 7168], imported: [448, 896, 1792] };
 /** How far a key moves the cursor, as a share of the map. */
 const CURSOR_STEP = 1 / 32;
+/** The cursor picks a landmark that is this near, as a share of the map. */
+const MARK_REACH = 1 / 40;
 const STEPS: Record<string, number[] | undefined> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 
 /** Shows where the player has built, so that they can find it again. What lies off the map is marked on its edge. */
@@ -47,6 +52,7 @@ export function MapScreen({ session }: { session: Session }): JSX.Element {
   const [drawn, setDrawn] = useState<(MapPicture & { sizeBlocks: number }) | null>(null);
   /** Across and down, from 0 to 1. */
   const [cursor, setCursor] = useState([0.5, 0.5]);
+  const [sightings] = useState(() => sightingsOf(session.game));
   const canvas = useRef<HTMLCanvasElement>(null);
 
   useEffect(() => {
@@ -75,6 +81,26 @@ export function MapScreen({ session }: { session: Session }): JSX.Element {
       clamp(centre + Math.round((place[axis] - 0.5) * (drawn?.sizeBlocks ?? 0)), -WORLD_LIMIT, WORLD_LIMIT - 1),
     );
 
+  const marks = sightings
+    .map((sighting) => {
+      const [x, , z] = sighting.position;
+      return {
+        ...sighting,
+        place: [x - centreX, z - centreZ].map((offset) => offset / (drawn?.sizeBlocks ?? 0) + 0.5),
+      };
+    })
+    .filter(({ place }) => place.every((share) => share > 0 && share < 1));
+
+  function markAt([across, down]: number[]): Mark | undefined {
+    const distance = ({ place }: Mark): number => Math.hypot(place[0] - across, place[1] - down);
+    return marks.filter((mark) => distance(mark) < MARK_REACH).sort((a, b) => distance(a) - distance(b))[0];
+  }
+
+  function describe(place: number[]): string {
+    const mark = markAt(place);
+    return `${blockTitle(mark?.kind ?? biomeAt(place) ?? 'nothing')} at ${blockAt(mark?.place ?? place).join(', ')}`;
+  }
+
   function placeOf({ clientX, clientY, currentTarget }: MouseEvent): number[] {
     const { left, top, width } = (currentTarget as Element).getBoundingClientRect();
     return [clientX - left, clientY - top].map((offset) => clamp(offset / width, 0, 0.999));
@@ -83,11 +109,11 @@ export function MapScreen({ session }: { session: Session }): JSX.Element {
   function travel(place: number[]): void {
     if (!biomeAt(place)) return;
     const [x, z] = blockAt(place);
-    session.report(
-      session
-        .standingAt(x, z)
-        .then((standing) => session.game.teleport({ position: standing, yaw, pitch: 0, flying: false })),
-    );
+    const mark = markAt(place);
+    const arrival = mark
+      ? Promise.resolve(poseBefore(mark))
+      : session.standingAt(x, z).then((standing) => ({ position: standing, yaw, pitch: 0 }));
+    session.report(arrival.then((pose) => session.game.teleport({ ...pose, flying: false })));
     session.resume();
   }
 
@@ -121,6 +147,7 @@ export function MapScreen({ session }: { session: Session }): JSX.Element {
             onPointerMove={(event) => setCursor(placeOf(event))}
             onClick={(event) => travel(placeOf(event))}
           />
+          <MapMarks marks={marks} />
           <svg class="you" viewBox="-10 -10 20 20" style={{ rotate: `${yaw}deg` }}>
             <path d="M0 9L-6.5 -7 0 -3 6.5 -7z" />
           </svg>
@@ -130,9 +157,10 @@ export function MapScreen({ session }: { session: Session }): JSX.Element {
       </div>
       <footer>
         <p role="status">
-          {drawn ? `${blockTitle(biomeAt(cursor) ?? 'nothing')} at ${blockAt(cursor).join(', ')}` : 'Drawing…'}
+          {drawn ? describe(cursor) : 'Drawing…'}
           <span class="note">
-            Choose a place to travel there. Pink marks your edits. {sizes[zoom].toLocaleString('en')} blocks across.
+            Choose a place to travel there. Pink marks your edits, and symbols what you have seen.{' '}
+            {sizes[zoom].toLocaleString('en')} blocks across.
           </span>
         </p>
         <button aria-label="Zoom in" data-repeats onClick={() => zoomBy(-1)}>
