@@ -8,6 +8,8 @@ import { drawArea } from '../common/map';
 import { createFlatGenerator } from '../flat-generator';
 import { LOWEST_GROUND, SEA_Y } from './levels';
 import { NaturalWorld } from './natural-world';
+import { findView } from './views';
+import { findSpawn } from './views/spawn';
 
 export function createGenerator(options: WorldOptions): Generator {
   if (options.terrain === 'flat') return createFlatGenerator();
@@ -20,9 +22,9 @@ export function createGenerator(options: WorldOptions): Generator {
     lowestGround: LOWEST_GROUND,
     drapesTurf: true,
     generate: (columnX, columnZ, heights) => world.generate(columnX, columnZ, heights),
-    findView: () => ({ position: [0.5, terrain.heightAt(0, 0) + 3, 0.5], yaw: 0, pitch: 0 }),
+    findView: (name) => (name === 'spawn' ? findSpawn(world) : findView(world, name)),
     locate: (biome, x, z) => locateBiome(terrain, biome as BiomeName, x, z),
-    findLandmarks: (x, z, radius, kinds) => findLandmarks(world.landmarks, x, z, radius, kinds),
+    findLandmarks: (query) => findLandmarks(terrain, world.landmarks, query),
     survey: (tile) => tiles.survey(tile),
     drawMap: (area) => drawArea(terrain, area),
   };

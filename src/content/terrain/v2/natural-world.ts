@@ -1,5 +1,6 @@
 import type { Column, VerticalRange } from '../../../engine/world/column';
 import type { Ground } from '../common/biome';
+import { CaveField } from '../common/caves/cave-field';
 import { ColumnBlocks, LAYER_CELLS } from '../common/column-blocks';
 import { Features } from '../common/features/features';
 import { layGround } from '../common/ground';
@@ -13,6 +14,7 @@ import { NaturalTerrain } from './terrain';
 /** Builds the columns of a natural world, step by step. */
 export class NaturalWorld {
   readonly terrain: NaturalTerrain;
+  readonly caves: CaveField;
   readonly features: Features;
   readonly landmarks: LandmarkFinders;
 
@@ -27,6 +29,7 @@ export class NaturalWorld {
     readonly caveBias: number,
   ) {
     const terrain = (this.terrain = new NaturalTerrain(seedText));
+    this.caves = new CaveField(terrain.seed, caveBias);
     this.grid = new SiteGrid(terrain);
     this.features = new Features(terrain);
     this.cover = new GroundCover(terrain, this.grid, this.blocks);

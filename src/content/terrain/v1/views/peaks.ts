@@ -11,12 +11,12 @@ import {
   firstPlaces,
   headings,
   outward,
-  type Point,
   poseAt,
   share,
   skyShare,
 } from '../../common/views/composition';
 import type { Scout } from '../../common/views/scout';
+import { climb } from '../../common/views/climb';
 import { sideLight, sunlitShare } from '../../common/views/sunlight';
 
 const HIGH_GROUND_Y = 245;
@@ -26,15 +26,6 @@ const DISTANCE_BLOCKS = 140;
 const EYE_BELOW_SUMMIT = 84;
 /** Puts the summit on the upper third, a little off centre. */
 const [SUMMIT_RISE_DEGREES, SUMMIT_SIDE_DEGREES] = [22, 9];
-
-function climb(scout: Scout, start: Point): Vec3 {
-  const heightOf = ({ x, z }: Point): number => scout.terrain.elevationAt(x, z);
-  let top = start;
-  for (const stride of [40, 40, 20, 20, 10, 10, 5, 5, 2]) {
-    [top] = best([top, ...headings(8).map((yaw) => ahead(top, yaw, stride))], 1, heightOf);
-  }
-  return [top.x, heightOf(top), top.z];
-}
 
 interface Shot {
   pose: Pose;

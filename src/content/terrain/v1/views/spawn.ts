@@ -1,12 +1,10 @@
 import type { Pose } from '../../../../core/camera';
 import { BIOME_NAMES } from '../../common/biome-names';
 import { WATER_LEVEL } from '../levels';
-import { BLOCK, LEAVES } from '../../common/palette';
+import { BLOCK } from '../../common/palette';
 import {
   ahead,
   best,
-  croppedSkyline,
-  crowding,
   enough,
   headings,
   outward,
@@ -16,23 +14,15 @@ import {
   share,
 } from '../../common/views/composition';
 import { rateLandscape } from './landscape';
-import { EYE_HEIGHT, isClear, type Scout } from '../../common/views/scout';
-import { isSunlit, sideLight, sunlitShare, sunOdds } from '../../common/views/sunlight';
+import { EYE_HEIGHT, type Scout } from '../../common/views/scout';
+import { canStand, rateFaults, standsInSun, sunlitForeground } from '../../common/views/standing';
+import { sideLight, sunlitShare, sunOdds } from '../../common/views/sunlight';
 
 /** The search widens only if nothing nearer will do. */
 const SEARCH_RADII = [280, 1120];
 const SPOTS_PER_RADIUS = 14;
 const SHORTLIST_LENGTH = 8;
 const MIN_SUN_ODDS = 0.5;
-/** The foreground: bearings and distances from the player. */
-const FOREGROUND = [
-  [0, 0],
-  [-30, 6],
-  [30, 6],
-  [0, 11],
-];
-const TREE_SHADOW_BLOCKS = 32;
-const LONGEST_TREE_SHADOW_BLOCKS = 100;
 const PITCH = 0;
 /** Degrees by which the best spot's heading may still be turned. */
 const TURNS = [0, -18, 18];
@@ -70,36 +60,12 @@ function rateOutlook(scout: Scout, pose: Pose): number {
   return footing + rateLandscape(scout, pose) - Math.hypot(x, z) / 600;
 }
 
-function canStand(scout: Scout, { position }: Pose): boolean {
-  const [x, eyeY, z] = position;
-  const feetY = Math.round(eyeY - EYE_HEIGHT);
-  return !isClear(scout.blockAt(x, feetY - 1, z)) && isClear(scout.blockAt(x, feetY, z)) && scout.hasRoom(position);
-}
-
-function sunlitForeground(scout: Scout, pose: Pose): number {
-  return share(FOREGROUND, ([bearing, distance]) => {
-    const { x, z } = ahead(pointOf(pose), pose.yaw + bearing, distance);
-    return isSunlit(scout, [x + 0.5, scout.terrain.heightAt(x, z) + 1.5, z + 0.5], TREE_SHADOW_BLOCKS);
-  });
-}
-
-/** The exact answer, which is too dear to get for every candidate. */
-function standsInSun(scout: Scout, { position: [x, eyeY, z] }: Pose): boolean {
-  return isSunlit(scout, [x, eyeY - EYE_HEIGHT + 0.5, z], LONGEST_TREE_SHADOW_BLOCKS);
-}
-
 function ratePicture(scout: Scout, pose: Pose): number {
   const frame = scout.frame(pose, 28);
-  const nearLeaves = share(frame, ({ state, distance }) => LEAVES.has(state) && distance < 26);
-  const obstacles = share(
-    frame,
-    ({ distance, position }) => distance < 8 && position[1] > pose.position[1] - EYE_HEIGHT,
-  );
   const water = share(frame, ({ state }) => state === BLOCK.water);
   const distant = share(frame, ({ distance }) => distance > 50 && distance < Infinity);
-  const faults = 6 * (crowding(frame, 12) + nearLeaves) + 12 * obstacles + 3 * croppedSkyline(frame);
   const light = 3 * sunlitForeground(scout, pose) + 2.5 * sunlitShare(scout, frame);
-  return rateOutlook(scout, pose) + light + enough(water, 0.07) + enough(distant, 0.15) - faults;
+  return rateOutlook(scout, pose) + light + enough(water, 0.07) + enough(distant, 0.15) - rateFaults(frame, pose);
 }
 
 /** Dry, open, sunlit ground near the origin, with a view. */
