@@ -7,6 +7,10 @@ export interface EntityState {
   position: Vec3;
   /** Degrees, as the player's. At 0 it faces south. */
   yaw: number;
+  /** Degrees that its model's part named `head` is turned to its right, on top of any animation. It is not saved. */
+  headYaw: number;
+  /** Degrees that the same part is tilted down. It is not saved. */
+  pitch: number;
   /** Of its model and its size, from 0 to 100. By default, 1. */
   scale: number;
   /**
@@ -59,7 +63,7 @@ export interface Entity extends Readonly<EntityState> {
   /** It has been removed, or has fallen out of the world. `set` then does nothing. */
   readonly removed: boolean;
   /**
-   * What is left out stays as it is. A position, yaw or scale that a `tick` handler sets is reached smoothly by the
+   * What is left out stays as it is. A position, angle or scale that a `tick` handler sets is reached smoothly by the
    * next tick, unless it is over 8 blocks away. One that a `frame` handler sets shows in that frame.
    */
   set(changes: Partial<EntityState>): void;

@@ -37,6 +37,8 @@ export interface GameEvents {
    * in order. The cells of a huge fill are told over many frames.
    */
   blockChange: BlockChange;
+  /** Blocks may have changed in the column of 16 by 16 with this least corner. It costs far less than `blockChange`. */
+  columnChange: { x: number; z: number };
   /** The player has pressed one of your own `buttons`, or has released it. */
   button: { name: string; isDown: boolean };
   /** The player has taken the controls, or has let go of them. */

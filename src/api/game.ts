@@ -6,6 +6,7 @@ import type { Effect } from './effects.js';
 import type { Entity, EntityOptions } from './entities.js';
 import type { GameEvents, OtherPlayer } from './events.js';
 import type { Film, FilmOptions } from './film.js';
+import type { ColumnFloors } from './floors.js';
 import type { HotbarState, PlayerOptions, PlayerState } from './player.js';
 import type { ScreenshotOptions } from './pictures.js';
 import type { Settings } from './settings.js';
@@ -65,6 +66,13 @@ export interface Game {
   findings(): Findings;
   /** Where feet would stand or swim, on the highest thing that is no tree. It may be a few blocks aside. */
   findGround(x: number, z: number): Promise<Vec3>;
+  /**
+   * Every place to stand in the column that holds x, z, or null while that is not loaded. It loads nothing, and waits for
+   * no edit. The `columnChange` event tells when to ask again.
+   */
+  getFloors(x: number, z: number): Promise<ColumnFloors | null>;
+  /** Where a new player starts, unless `spawn` says otherwise. */
+  findSpawn(): Promise<Pose>;
   /** A place near x, z that has a biome of Sunhewn's own terrain, such as `desert`, or null if none is near. */
   findBiome(biome: string, x: number, z: number): Promise<{ x: number; z: number } | null>;
   /**
@@ -108,6 +116,8 @@ export interface Game {
   setVelocity(velocity: Vec3): void;
   /** What is left out is kept. */
   configurePlayer(options: PlayerOptions): void;
+  /** Where the world is seen from: the player's eye, a place behind it, or a camera that has been set or detached. */
+  camera(): Pose;
   /** Looks from there, until it is given null. What is left out is kept. */
   setCamera(pose: Partial<Pose> | null): void;
   /** Leaves the player behind, for a camera that orbits, flies or slices the world open. `player()` then gives its pose. */

@@ -7,6 +7,7 @@ export type * from './entities.js';
 export type * from './errors.js';
 export type * from './events.js';
 export type * from './film.js';
+export type * from './floors.js';
 export type * from './game.js';
 export type * from './models.js';
 export type * from './options.js';

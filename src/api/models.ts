@@ -2,7 +2,7 @@ import type { Box, ImageSource, Vec3 } from './common.js';
 
 /** A rigid piece of a model. Lengths are blocks from the middle of the entity's feet, and the model faces south (+z). */
 export interface ModelPart {
-  /** For animations, and for the parts that hang from it. */
+  /** For animations, and for the parts that hang from it. An entity's `headYaw` and `pitch` turn the one named `head`. */
   name?: string;
   /** It moves with this part, which must come before it. */
   parent?: string;

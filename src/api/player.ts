@@ -47,7 +47,10 @@ export interface PlayerOptions {
   canFly?: boolean;
   /** Clicks break and place blocks. By default, true. */
   canBuild?: boolean;
-  /** The blocks that the keys 1 to 9 and the wheel choose from. With none, the hand is empty. */
+  /**
+   * The blocks that the keys 1 to 9 and the wheel choose from. With none, the hand is empty. A name that starts with
+   * `item:` is a thing of your own, which places nothing: act on it in a `click` handler.
+   */
   hotbar?: string[];
   /** Which of them is in the hand, counting from 0. A new `hotbar` starts at 0. */
   selectedSlot?: number;

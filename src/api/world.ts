@@ -6,6 +6,8 @@ export interface WorldInfo {
   minY: number;
   maxY: number;
   sky: 'overworld' | 'nether' | 'end';
+  /** Of Sunhewn's own natural terrain. Any other world has null. */
+  seed: string | null;
   /** The least and the greatest cell of the build, if the world is a schematic. */
   build: { low: Vec3; high: Vec3 } | null;
   /** What the build stands on, if the world is a schematic. */

@@ -73,6 +73,7 @@ export class Client {
       this.play.visuals.fixedCamera = this.play.player.pose;
     }
     hotbar?.subscribe(() => events.emit('hotbar', hotbar.state));
+    viewer.host.events.on('columnChanged', ({ x, z }) => events.emit('columnChange', { x: x * 16, z: z * 16 }));
     const { findings } = viewer.host;
     findings.subscribe(() => events.emit('findings', findings.value));
     this.view = new LiveView(viewer, graphics, (nowMs, isPicture) => this.arrangeScene(nowMs, isPicture));

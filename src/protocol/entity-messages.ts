@@ -8,14 +8,15 @@ export const Motion = {
   velocity: 4,
   yaw: 7,
   scale: 8,
-  light: 9,
-  onGround: 10,
-  fluid: 11,
-  pitch: 12,
+  pitch: 9,
+  headYaw: 10,
+  light: 11,
+  onGround: 12,
+  fluid: 13,
 } as const;
 /** A row from the page stops before the light, and holds NaN for whatever has not been set. */
 export const SET_ROW_LENGTH = Motion.light;
-export const UPDATE_ROW_LENGTH = Motion.pitch + 1;
+export const UPDATE_ROW_LENGTH = Motion.fluid + 1;
 
 /** In place of the light of an entity that is too far away to be drawn. */
 export const OUT_OF_VIEW = -1;

@@ -2,7 +2,7 @@
 import type { Landmark } from '../api/world';
 import type { Ground } from '../api/common';
 import type { Pose } from '../core/camera';
-import type { Bounds, Vec3 } from '../core/coordinates';
+import type { Bounds, ColumnPosition, Vec3 } from '../core/coordinates';
 import type { StoredColumn } from '../engine/storage/column-record';
 import type { EntityRecord } from '../engine/storage/entity-records';
 import type { FarMesh } from '../engine/meshing/far/far-record';
@@ -12,6 +12,7 @@ import type { WorldEvent } from '../engine/world/activity';
 import type { Build } from '../engine/world/build';
 import type { Column, VerticalRange } from '../engine/world/column';
 import type { FarReach, Tile } from '../engine/world/far-tiles';
+import type { PackedFloors } from '../engine/world/floors';
 import type { Section } from '../engine/world/section';
 import type { BlockEdit } from '../engine/world/world';
 import type { LandmarkQuery, MapArea, MapTile, ViewName, WorldOptions } from '../engine/world/generator';
@@ -121,6 +122,8 @@ export interface Requests {
   findView: { ask: ViewName; answer: Pose };
   landmarks: { ask: LandmarkQuery; answer: Landmark[] };
   locate: { ask: { biome: string; x: number; z: number }; answer: { x: number; z: number } | null };
+  /** Takes a column's position. The answer is null unless it is loaded. */
+  floors: { ask: ColumnPosition; answer: PackedFloors | null };
   /** Of the loaded columns, for the path tracer. */
   hiddenLamps: { ask: null; answer: BlockEdit[] };
   /** Generated terrain is drawn, and a Minecraft world only surveyed. */

@@ -12,7 +12,7 @@ const DRIVEN_TICKS = 2;
 export interface AppliedBatch {
   /** The ticket of each entity that was spawned, by its id. */
   tickets: Map<number, number>;
-  /** A saved entity has come, gone or been given new details. Mere motion can wait for the next regular save. */
+  /** A saved entity has come, gone or been given new details. Mere motion, or another animation, can wait for the next regular save. */
   needsSaving: boolean;
 }
 
@@ -35,8 +35,8 @@ export function applyBatch(entities: EntityWorld, batch: EntityBatch): AppliedBa
   for (const [id, details] of batch.details) {
     const entity = find(id);
     if (!entity) continue;
+    applied.needsSaving ||= entity.saved && (details.animation === entity.animation || details.data !== entity.data);
     entities.setDetails(entity, details);
-    applied.needsSaving ||= entity.saved;
   }
   for (let row = 0; row < batch.motion.length; row += SET_ROW_LENGTH) {
     const entity = find(batch.motion[row + Motion.id]);
@@ -60,6 +60,8 @@ function setMotion(entity: LiveEntity, motion: Float64Array, row: number): void 
   entity.position = position;
   entity.velocity = entity.velocity.map((speed, axis) => read(Motion.velocity + axis, speed)) as Vec3;
   entity.yaw = read(Motion.yaw, entity.yaw);
+  entity.pitch = read(Motion.pitch, entity.pitch);
+  entity.headYaw = read(Motion.headYaw, entity.headYaw);
   entity.scale = read(Motion.scale, entity.scale);
   if (!Number.isNaN(motion[row + Motion.velocity])) entity.drivenTicks = DRIVEN_TICKS;
 }

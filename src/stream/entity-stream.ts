@@ -115,6 +115,7 @@ export class EntityStream {
       motion[row + Motion.onGround] = Number(entity.onGround);
       motion[row + Motion.fluid] = entity.fluid;
       motion[row + Motion.pitch] = entity.pitch;
+      motion[row + Motion.headYaw] = entity.headYaw;
     });
     return motion;
   }

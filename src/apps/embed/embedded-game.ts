@@ -54,6 +54,7 @@ export function createEmbeddedGame({ canvas, exhibit, redraw, events, remove }: 
       // Here the player is only a camera.
       return { ...pose, feet: [...pose.position], onGround: false, standingOn: null, flying: true };
     },
+    camera: () => structuredClone(exhibit().pose),
     teleport,
     target: () => null,
     hotbar: () => ({ slots: [], selected: 0 }),

@@ -173,6 +173,11 @@ export class Host {
         });
       case 'findView':
         return this.answer(message, source.findView(message.ask));
+      case 'floors':
+        return void import('../../engine/world/floors').then(
+          ({ findFloors }) => this.answer(message, findFloors(simulation.world, message.ask)),
+          (error: unknown) => this.refuse(message, new InputError(messageOf(error), 'network')),
+        );
       case 'hiddenLamps':
         return this.answer(message, findHiddenLamps(simulation.world));
       case 'locate':

@@ -20,6 +20,8 @@ const READERS: { [Key in Exclude<keyof Entity, 'id' | 'kind' | 'set' | 'remove'>
     position: ({ entity }) => [...entity.position],
     velocity: ({ entity }) => [...entity.velocity],
     yaw: ({ entity }) => entity.yaw,
+    headYaw: ({ entity }) => entity.headYaw,
+    pitch: ({ entity }) => entity.pitch,
     scale: ({ entity }) => entity.scale,
     gravity: ({ entity }) => entity.gravity,
     collides: ({ entity }) => entity.collides,

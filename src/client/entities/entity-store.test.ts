@@ -315,3 +315,12 @@ describe('a save', () => {
     expect(columns.entityRecords().find(({ key }) => key.startsWith('damaged column 0 0')).bytes).toEqual(bytes);
   });
 });
+
+test('a head that a script turns stays turned when the simulation next tells of its entity', async () => {
+  const { game, runTicks, instances } = await open();
+  const robot = await game.spawn({ model: ROBOT, position: [4.5, 150, 4.5], gravity: true, pitch: 5 });
+  robot.set({ headYaw: -40 });
+  await runTicks(3);
+  expect([robot, instances(10)[0]]).toMatchObject(Array(2).fill({ headYaw: -40, pitch: 5 }));
+  expect(() => robot.set({ pitch: NaN })).toThrow('pitch');
+});

@@ -7,16 +7,16 @@ export interface Timing {
 export const AT_ONCE: Timing = { startSeconds: 0, seconds: 0 };
 
 const FROM = 0;
-const TARGET = 3;
-const START_SECONDS = 6;
-const SHARE_PER_SECOND = 7;
+const TARGET = 4;
+const START_SECONDS = 8;
+const SHARE_PER_SECOND = 9;
 
 /**
- * Three numbers that move steadily toward a target. Fractions go in and out by arrays and objects, never as arguments,
+ * Up to four numbers that move steadily toward a target. Fractions go in and out by arrays and objects, never as arguments,
  * since V8 makes an object of each that is passed to a function which it has not inlined.
  */
 export class Glide {
-  private readonly numbers = [0, 0, 0, 0, 0, 0, 0, 0];
+  private readonly numbers = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
 
   constructor(target: readonly number[]) {
     this.moveTo(target, AT_ONCE);
@@ -27,7 +27,7 @@ export class Glide {
     const { numbers } = this;
     const elapsed = (timing.startSeconds - numbers[START_SECONDS]) * numbers[SHARE_PER_SECOND];
     const share = Math.min(Math.max(elapsed, 0), 1);
-    for (let axis = 0; axis < 3; axis++) {
+    for (let axis = 0; axis < target.length; axis++) {
       const now = numbers[FROM + axis] + (numbers[TARGET + axis] - numbers[FROM + axis]) * share;
       numbers[FROM + axis] = timing.seconds > 0 ? now : target[axis];
       numbers[TARGET + axis] = target[axis];
@@ -41,7 +41,7 @@ export class Glide {
     const { numbers } = this;
     const elapsed = (clock.animationSeconds - numbers[START_SECONDS]) * numbers[SHARE_PER_SECOND];
     const left = clock.isStill ? 0 : 1 - Math.min(Math.max(elapsed, 0), 1);
-    for (let axis = 0; axis < 3; axis++)
+    for (let axis = 0; axis < out.length; axis++)
       out[axis] = numbers[TARGET + axis] + (numbers[FROM + axis] - numbers[TARGET + axis]) * left;
   }
 }

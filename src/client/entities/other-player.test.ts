@@ -128,7 +128,7 @@ test('only its own viewer moves a player: not the physics, a script, or a batch 
     restored: [],
     models: new Map(),
     spawned: new Map(),
-    motion: Float64Array.of(other.id, 9, 9, 9, 0, 0, 0, 0, 1),
+    motion: Float64Array.of(other.id, 9, 9, 9, 0, 0, 0, 0, 1, 0, 0),
     details: new Map([[other.id, { player: null }]]),
     removed: [other.id],
   });

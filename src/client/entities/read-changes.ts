@@ -12,6 +12,8 @@ const MAX_DATA_CHARACTERS = 16_384;
 const STATE_KEYS: readonly string[] = [
   'position',
   'yaw',
+  'headYaw',
+  'pitch',
   'scale',
   'velocity',
   'gravity',
@@ -30,6 +32,10 @@ function checkVector(name: string, given: unknown, limit: number): void {
     fits = typeof value === 'number' && Math.abs(value) <= limit;
   }
   if (!fits) refuse(name, `three numbers, each within ${limit.toLocaleString('en')} of 0`, given);
+}
+
+function checkAngle(name: string, given: unknown): void {
+  if (given !== undefined && !Number.isFinite(given)) refuse(name, 'a number of degrees', given);
 }
 
 function checkAmount(name: string, given: unknown, most: number): void {
@@ -55,10 +61,12 @@ export function checkStateKeys(given: object): void {
 
 /** What it gives back may be the script's own object. It does not check the animation. */
 export function readChanges(given: Partial<EntityState>): EntityChanges {
-  const { position, velocity, yaw, scale, gravity, collides, floats, jumpSpeed, data } = given;
+  const { position, velocity, yaw, headYaw, pitch, scale, gravity, collides, floats, jumpSpeed, data } = given;
   checkVector('position', position, WORLD_LIMIT);
   checkVector('velocity', velocity, MAX_SPEED);
-  if (yaw !== undefined && !Number.isFinite(yaw)) refuse('yaw', 'a number of degrees', yaw);
+  checkAngle('yaw', yaw);
+  checkAngle('headYaw', headYaw);
+  checkAngle('pitch', pitch);
   checkAmount('scale', scale, MAX_SCALE);
   checkAmount('jumpSpeed', jumpSpeed, MAX_SPEED);
   checkFlag('gravity', gravity);

@@ -13,7 +13,8 @@ const MAX_GLIDE_BLOCKS = 8;
 
 // Scratch arrays, so that updating an entity makes no garbage.
 const heardPosition: Vec3 = [0, 0, 0];
-const yawScalePitch: Vec3 = [0, 0, 0];
+/** The yaw, the scale, the pitch and the head's yaw. */
+const stance = [0, 0, 0, 0];
 
 /** In V8, an array that came in a message holds each fraction as an object, and makes a new one at every write. A copy does not. */
 function unboxed([x, y, z]: Vec3): Vec3 {
@@ -29,7 +30,9 @@ export function writeTint(out: Vec3, tint: number, position: Vec3, nearby: Nearb
 }
 
 /** What a script has set, once it has been checked. */
-export type EntityChanges = Partial<Pick<Entity, 'position' | 'velocity' | 'yaw' | 'scale'> & EntityDetails>;
+export type EntityChanges = Partial<
+  Pick<Entity, 'position' | 'velocity' | 'yaw' | 'headYaw' | 'pitch' | 'scale'> & EntityDetails
+>;
 
 /** The page's copy of an entity. What a script sets holds here at once, until the simulation has heard of it. */
 export class Replica {
@@ -39,14 +42,14 @@ export class Replica {
   light = OUT_OF_VIEW;
   isRemoved = false;
   /** For each of these, the sequence of the last batch that set it. `fallSpeed` is the velocity's y, and `velocity` its x and z. */
-  readonly setIn = { position: 0, velocity: 0, fallSpeed: 0, yaw: 0, scale: 0, details: 0 };
+  readonly setIn = { position: 0, velocity: 0, fallSpeed: 0, yaw: 0, scale: 0, head: 0, details: 0 };
   /** Of the last batch that set anything. */
   lastSetIn = 0;
   /** When a script last set anything, and whether that was soon after the time before. */
   setAtSeconds = -Infinity;
   isSetOften = false;
   private readonly place: Glide;
-  /** Of its yaw, its scale and its pitch. `wholeTurns` are added to the yaw, so that it never jumps by 360. */
+  /** Of its `stance`. `wholeTurns` are added to the yaw, so that it never jumps by 360. */
   private readonly turn: Glide;
   private wholeTurns = 0;
 
@@ -62,13 +65,13 @@ export class Replica {
       velocity: unboxed(sent.velocity),
     }));
     this.place = new Glide(entity.position);
-    this.turn = new Glide([entity.yaw, entity.scale, entity.pitch]);
+    this.turn = new Glide([entity.yaw, entity.scale, entity.pitch, entity.headYaw]);
   }
 
   /** Takes a script's changes, which will go in the batch with this sequence. */
   set(changes: EntityChanges, sequence: number, timing: Timing): void {
     const { entity, setIn } = this;
-    const { position, velocity, yaw, scale } = changes;
+    const { position, velocity, yaw, scale, pitch, headYaw } = changes;
     if (position) {
       this.moveTo(position, timing);
       setIn.position = sequence;
@@ -81,9 +84,11 @@ export class Replica {
     }
     if (yaw !== undefined) setIn.yaw = sequence;
     if (scale !== undefined) setIn.scale = sequence;
-    yawScalePitch[0] = yaw ?? entity.yaw;
-    yawScalePitch[1] = scale ?? entity.scale;
-    yawScalePitch[2] = entity.pitch;
+    if ((pitch ?? headYaw) !== undefined) setIn.head = sequence;
+    stance[0] = yaw ?? entity.yaw;
+    stance[1] = scale ?? entity.scale;
+    stance[2] = pitch ?? entity.pitch;
+    stance[3] = headYaw ?? entity.headYaw;
     this.turnTo(timing);
     if (this.setDetails(changes, timing)) setIn.details = sequence;
   }
@@ -125,6 +130,9 @@ export class Replica {
     }
     if (setIn.yaw === sequence) motion[row + Motion.yaw] = entity.yaw;
     if (setIn.scale === sequence) motion[row + Motion.scale] = entity.scale;
+    if (setIn.head !== sequence) return;
+    motion[row + Motion.pitch] = entity.pitch;
+    motion[row + Motion.headYaw] = entity.headYaw;
   }
 
   /** Takes the simulation's row, but for whatever has been set since the batch with this sequence. */
@@ -136,9 +144,10 @@ export class Replica {
         entity.velocity[axis] = motion[row + Motion.velocity + axis];
     }
     if (setIn.position <= sequence) this.moveTo(heardPosition, timing);
-    yawScalePitch[0] = setIn.yaw <= sequence ? motion[row + Motion.yaw] : entity.yaw;
-    yawScalePitch[1] = setIn.scale <= sequence ? motion[row + Motion.scale] : entity.scale;
-    yawScalePitch[2] = motion[row + Motion.pitch];
+    stance[0] = setIn.yaw <= sequence ? motion[row + Motion.yaw] : entity.yaw;
+    stance[1] = setIn.scale <= sequence ? motion[row + Motion.scale] : entity.scale;
+    stance[2] = setIn.head <= sequence ? motion[row + Motion.pitch] : entity.pitch;
+    stance[3] = setIn.head <= sequence ? motion[row + Motion.headYaw] : entity.headYaw;
     this.turnTo(timing);
     this.light = motion[row + Motion.light] | 0;
     entity.onGround = motion[row + Motion.onGround] === 1;
@@ -147,10 +156,11 @@ export class Replica {
 
   pose(instance: EntityInstance, scene: EntityScene): void {
     this.place.write(instance.position, scene);
-    this.turn.write(yawScalePitch, scene);
-    instance.yaw = yawScalePitch[0];
-    instance.scale = yawScalePitch[1];
-    instance.pitch = yawScalePitch[2];
+    this.turn.write(stance, scene);
+    instance.yaw = stance[0];
+    instance.scale = stance[1];
+    instance.pitch = stance[2];
+    instance.headYaw = stance[3];
     instance.isHidden = this.light === OUT_OF_VIEW;
     instance.light = Math.max(this.light, 0);
     instance.animation = this.entity.animation;
@@ -168,16 +178,22 @@ export class Replica {
     if (furthest > 0) this.place.moveTo(position, furthest > MAX_GLIDE_BLOCKS ? AT_ONCE : timing);
   }
 
-  /** To `yawScalePitch`, by the shorter way round. */
+  /** To `stance`, by the shorter way round. */
   private turnTo(timing: Timing): void {
     const { entity } = this;
-    if (yawScalePitch[0] === entity.yaw && yawScalePitch[1] === entity.scale && yawScalePitch[2] === entity.pitch)
+    if (
+      stance[0] === entity.yaw &&
+      stance[1] === entity.scale &&
+      stance[2] === entity.pitch &&
+      stance[3] === entity.headYaw
+    )
       return;
-    this.wholeTurns += Math.round((entity.yaw - yawScalePitch[0]) / 360);
-    entity.yaw = yawScalePitch[0];
-    entity.scale = yawScalePitch[1];
-    entity.pitch = yawScalePitch[2];
-    yawScalePitch[0] += this.wholeTurns * 360;
-    this.turn.moveTo(yawScalePitch, timing);
+    this.wholeTurns += Math.round((entity.yaw - stance[0]) / 360);
+    entity.yaw = stance[0];
+    entity.scale = stance[1];
+    entity.pitch = stance[2];
+    entity.headYaw = stance[3];
+    stance[0] += this.wholeTurns * 360;
+    this.turn.moveTo(stance, timing);
   }
 }

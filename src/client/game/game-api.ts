@@ -92,6 +92,9 @@ export function gameApi(client: Client, owned: GameOwner & Pick<Game, 'planFilm'
 
     configurePlayer: (options) => configurePlayer(play, options),
 
+    camera: () =>
+      structuredClone(client.photo?.camera.perspectivePose ?? play.visuals.fixedCamera ?? viewer.scene.camera),
+
     setCamera(pose) {
       const { visuals } = play;
       if (pose === null && !play.player.exists) return;

@@ -35,10 +35,22 @@ export function describeWorld({
   const build = subject && { low: subject.low, high: subject.high };
   // From above, the Nether is all roof.
   const hasMap = !subject && sky !== 'nether' && host.origin !== 'custom';
-  return structuredClone({ minY, maxY, sky, build, ground: subject?.ground ?? null, dimensions, hasMap });
+  return structuredClone({
+    minY,
+    maxY,
+    sky,
+    seed: host.naturalSeed,
+    build,
+    ground: subject?.ground ?? null,
+    dimensions,
+    hasMap,
+  });
 }
 
-export type MapApi = Pick<Game, 'findGround' | 'findBiome' | 'findLandmarks' | 'landmarksInSight' | 'drawMap'>;
+export type MapApi = Pick<
+  Game,
+  'findGround' | 'getFloors' | 'findSpawn' | 'findBiome' | 'findLandmarks' | 'landmarksInSight' | 'drawMap'
+>;
 
 /** The part of a `Game` that finds places. */
 export function mapApi({ withViewer }: GameBackend, { inTurn }: CallQueue): MapApi {
@@ -49,6 +61,13 @@ export function mapApi({ withViewer }: GameBackend, { inTurn }: CallQueue): MapA
       const feet = await inTurn([], ({ host }) => host.ask('findGround', { x, z }));
       return [feet[0] + 0.5, feet[1], feet[2] + 0.5];
     },
+    async getFloors(...place) {
+      const [x, , z] = toCell(place[0], 0, place[1]);
+      const { readFloors } = await fetched(import('../../engine/world/floors'));
+      const packed = await withViewer(({ host }) => host.ask('floors', { x: x >> 4, z: z >> 4 }));
+      return packed && readFloors(packed);
+    },
+    findSpawn: () => withViewer(({ host }) => host.ask('findView', 'spawn')),
     findBiome: async (...given) => (await fetched(loadMaps())).findBiome(ask, ...given),
     findLandmarks: async (...given) => (await fetched(loadMaps())).findLandmarks(ask, ...given),
     landmarksInSight: async (...given) => (await fetched(loadMaps())).landmarksInSight(ask, ...given),

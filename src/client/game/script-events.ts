@@ -8,6 +8,7 @@ const NAMES = Object.keys({
   click: true,
   edit: true,
   blockChange: true,
+  columnChange: true,
   button: true,
   controls: true,
   hotbar: true,

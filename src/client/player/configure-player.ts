@@ -7,6 +7,7 @@ import {
   TICKS_PER_SECOND,
   WALK_ACCELERATION_PER_SPEED,
 } from '../../engine/physics/player-motion';
+import { isItemName } from '../../core/item-names';
 import { integerBetween, numberBetween, parseBoolean, refuse } from '../../core/parse';
 import { checkKeys, readTexts } from '../game/read-arguments';
 import type { Play } from './play';
@@ -53,7 +54,7 @@ function changeHotbar(
   );
   if (held !== undefined) slots[selected] = String(held).replace(NAMESPACE, '');
   // A block that was picked from the world may stay, though a script could not name it.
-  const names = slots.filter((name) => !hotbar.value.slots.includes(name));
+  const names = slots.filter((name) => !hotbar.value.slots.includes(name) && !isItemName(name));
   const wanted = { slots, selected };
   const fill = (): void => {
     if (wantedSlots.get(hotbar) !== wanted) return;

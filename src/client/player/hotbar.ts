@@ -1,7 +1,8 @@
 import type { HotbarState } from '../../api/player';
+import { isItemName } from '../../core/item-names';
 import { wrap } from '../../core/math';
 import { Store } from '../../core/store';
-import { type BlockScope, defaultStateOf } from '../../engine/blocks/state-registry';
+import { type BlockScope, defaultStateOf, isBlockName } from '../../engine/blocks/state-registry';
 import { findState } from '../../engine/blocks/states';
 
 export const MAX_SLOTS = 9;
@@ -31,7 +32,8 @@ export class Hotbar extends Store<Slots> {
   }
 
   get held(): string {
-    return this.value.slots[this.value.selected] ?? 'air';
+    const name = this.value.slots[this.value.selected];
+    return name === undefined || (isItemName(name) && !isBlockName(name, this.scope)) ? 'air' : name;
   }
 
   select(slot: number): void {

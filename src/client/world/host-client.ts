@@ -70,6 +70,7 @@ export class HostClient {
   readonly events = new Emitter<{
     update: HostUpdate;
     blocksChanged: BlockChanges;
+    columnChanged: ColumnPosition;
     terrainWanted: ColumnPosition;
     /** The new host knows nothing of what the page holds, or where it looks. */
     replaced: null;
@@ -123,6 +124,11 @@ export class HostClient {
   /** What the world is made from. */
   get origin(): 'file' | 'seed' | 'custom' {
     return this.wanted.source ? 'file' : this.wanted.customTerrain ? 'custom' : 'seed';
+  }
+
+  /** Null unless it is Sunhewn's own natural terrain. */
+  get naturalSeed(): string | null {
+    return this.origin === 'seed' && this.wanted.world.terrain === 'natural' ? this.seed : null;
   }
 
   get isStopped(): boolean {
@@ -224,6 +230,7 @@ export class HostClient {
         if (message.history) this.history.add(message.history);
         for (const made of message.made) Object.assign(this.waiting.get(made.id) ?? {}, { made });
         if (message.columns.length + message.entities.length > 0) columns.store(message.columns, message.entities);
+        for (const column of message.columns) this.events.emit('columnChanged', column);
         return message.answers.forEach((answer) => this.receive(answer));
       case 'columnDamaged':
         return columns.setAside(message.column, message.problem);

@@ -53,8 +53,9 @@ export interface Entity extends EntityDetails {
   /** Blocks a second. */
   velocity: Vec3;
   yaw: number;
-  /** Of a player's head. */
+  /** Of its head. `headYaw` counts from `yaw`. */
   pitch: number;
+  headYaw: number;
   scale: number;
   onGround: boolean;
   /** The `Fluid` that it is in. */
@@ -72,6 +73,7 @@ export function createEntity(given: Pick<Entity, 'model' | 'position'> & Partial
     velocity: [0, 0, 0],
     yaw: 0,
     pitch: 0,
+    headYaw: 0,
     scale: 1,
     onGround: false,
     fluid: Fluid.none,

@@ -78,6 +78,9 @@ export function bakeParts(parts: PartDefinition[], pictures: ReadonlyMap<unknown
     });
   }
 
+  const headOf = (part: number): number | undefined =>
+    part < 0 ? undefined : parts[part].name === 'head' ? part : headOf(parts[part].parent);
+
   return parts.flatMap(({ pivot, boxes }, part) =>
     boxes.flatMap((definition) => {
       const shown = picturesOf(definition);
@@ -93,7 +96,9 @@ export function bakeParts(parts: PartDefinition[], pictures: ReadonlyMap<unknown
         const [{ corners }] = bakeQuads({ elements: [{ box, faces: { [FACE_NAMES[face]]: { texture: '', uv } } }] });
         const { picture: texture, isTranslucent } = cut;
         const { glow } = definition;
-        return [{ part, corners, texture, tint: Tint.none, glow, isTranslucent, isOneSided: isClosed }];
+        return [
+          { part, head: headOf(part), corners, texture, tint: Tint.none, glow, isTranslucent, isOneSided: isClosed },
+        ];
       });
     }),
   );

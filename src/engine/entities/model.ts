@@ -11,6 +11,8 @@ export const POSE_PIVOT = 4;
 
 export interface ModelQuad {
   part: number;
+  /** The part named `head`, if this quad's part is that one or hangs from it. */
+  head?: number;
   /** A parallelogram, anticlockwise, in blocks from its part's pivot. */
   corners: BakedCorner[];
   /** The name of a block's texture, or a picture of the model's own. */

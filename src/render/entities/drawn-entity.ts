@@ -10,7 +10,7 @@ import { ENTITY_LOOK, ENTITY_PLACEMENT } from './records';
 const BLEND_SECONDS = 0.2;
 
 const { position: POSITION, scale: SCALE, heading: HEADING, pose: POSE, oldPose: OLD_POSE } = ENTITY_PLACEMENT.at;
-const { poseTexels: POSE_TEXELS, oldShare: OLD_SHARE } = ENTITY_PLACEMENT.at;
+const { poseTexels: POSE_TEXELS, oldShare: OLD_SHARE, headTurn: HEAD_TURN } = ENTITY_PLACEMENT.at;
 const PLACEMENT_FLOATS = ENTITY_PLACEMENT.length;
 
 /** What the renderer remembers of an instance from one frame to the next. */
@@ -57,6 +57,7 @@ export class DrawnEntity {
     now[HEADING] = Math.cos(instance.yaw * RADIANS_PER_DEGREE);
     now[HEADING + 1] = Math.sin(instance.yaw * RADIANS_PER_DEGREE);
     now[POSE_TEXELS] = stored.poseTexels;
+    this.turnHead();
     this.animate();
     if (this.isNew) last.set(now);
     this.isMoving = instance.pose !== null;
@@ -88,6 +89,17 @@ export class DrawnEntity {
       for (let axis = 0; axis < 3; axis++) floats[to + POSITION + axis] = placement[POSITION + axis] - eye[axis];
       if (ownPoses >= 0) floats[to + POSE] = -1 - (ownPoses + age * this.stored.poseTexels);
     }
+  }
+
+  /** The pitch about x, and then the yaw about y. */
+  private turnHead(): void {
+    const { instance, now } = this;
+    const halfPitch = (instance.pitch * RADIANS_PER_DEGREE) / 2;
+    const halfYaw = (-instance.headYaw * RADIANS_PER_DEGREE) / 2;
+    now[HEAD_TURN] = Math.cos(halfYaw) * Math.sin(halfPitch);
+    now[HEAD_TURN + 1] = Math.sin(halfYaw) * Math.cos(halfPitch);
+    now[HEAD_TURN + 2] = -Math.sin(halfYaw) * Math.sin(halfPitch);
+    now[HEAD_TURN + 3] = Math.cos(halfYaw) * Math.cos(halfPitch);
   }
 
   private animate(): void {

@@ -55,14 +55,24 @@ Joint jointAt(vec2 pose, int part, int poseTexels) {
   return joint;
 }
 
+Joint jointOf(EntityPlacement placement, float part) {
+  Joint joint = jointAt(placement.pose, int(part), int(placement.poseTexels));
+  if (placement.oldShare > 0.0) joint = mixJoints(joint, jointAt(placement.oldPose, int(part), int(placement.poseTexels)), placement.oldShare);
+  return joint;
+}
+
 vec3 turnedBy(vec4 turn, vec3 vector) { return vector + 2.0 * cross(turn.xyz, cross(turn.xyz, vector) + turn.w * vector); }
 
 /** `age` is 0 for this frame and 1 for the last. */
 PosedQuad poseQuad(EntityCorner corner, int age) {
   EntityPlacement placement = readEntityPlacement(entityFrame, corner.placements + age * EntityPlacementTexels);
   EntityQuad quad = corner.quad;
-  Joint joint = jointAt(placement.pose, int(quad.part), int(placement.poseTexels));
-  if (placement.oldShare > 0.0) joint = mixJoints(joint, jointAt(placement.oldPose, int(quad.part), int(placement.poseTexels)), placement.oldShare);
+  Joint joint = jointOf(placement, quad.part);
+  if (quad.head >= 0.0 && placement.headTurn.w < 1.0) {
+    vec3 neck = jointOf(placement, quad.head).pivot;
+    vec4 turn = placement.headTurn;
+    joint = Joint(vec4(turn.w * joint.turn.xyz + joint.turn.w * turn.xyz + cross(turn.xyz, joint.turn.xyz), turn.w * joint.turn.w - dot(turn.xyz, joint.turn.xyz)), neck + turnedBy(turn, joint.pivot - neck));
+  }
   vec2 heading = placement.heading * placement.scale;
   mat3 toWorld = mat3(heading.x, 0.0, heading.y, 0.0, placement.scale, 0.0, -heading.y, 0.0, heading.x);
   return PosedQuad(placement.position + toWorld * (joint.pivot + turnedBy(joint.turn, quad.corner)), toWorld * turnedBy(joint.turn, quad.right), toWorld * turnedBy(joint.turn, quad.up));

@@ -13,8 +13,9 @@ export class EntityInstance {
   readonly position: Vec3 = [0, 0, 0];
   /** In degrees. At 0 it faces south. */
   yaw = 0;
-  /** Of a player's head. Only the owner that poses it reads this. */
+  /** Of its model's head, in degrees. `headYaw` counts from `yaw`. */
   pitch = 0;
+  headYaw = 0;
   scale = 1;
   /** Packed, as the world stores it. */
   light = FULL_SKY;

@@ -117,7 +117,7 @@ export class ModelStore {
     return { groupStarts, restPose, poseTexels, animations, radius: model.radius, size, isUsed: true };
   }
 
-  private addQuad({ part, corners, texture, tint, glow, isOneSided, isTranslucent }: ModelQuad): void {
+  private addQuad({ part, head = -1, corners, texture, tint, glow, isOneSided, isTranslucent }: ModelQuad): void {
     const tile = typeof texture === 'string' ? undefined : this.skins.tiles.get(texture);
     const uvs = corners.map(({ uv }) => [uv[0] * (tile?.width ?? 1), uv[1] * (tile?.height ?? 1)]);
     const positions = corners.map(({ position }) => position);
@@ -131,6 +131,7 @@ export class ModelStore {
       uvRight: edge(uvs, 1),
       uvUp: edge(uvs, 3),
       part,
+      head,
       glow,
       isOneSided: Number(isOneSided || isTranslucent),
       isTinted: Number(tint > 0),

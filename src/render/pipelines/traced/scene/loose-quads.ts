@@ -53,6 +53,7 @@ export function entityQuadsOf(entity: DrawnEntity, { table, models }: EntityDraw
   const placement = table.floats.subarray(entity.record * 4 + ENTITY_LOOK.length);
   const [pose, toNext] = placement.subarray(ENTITY_PLACEMENT.at.pose);
   const [cosine, sine] = placement.subarray(ENTITY_PLACEMENT.at.heading);
+  const headTurn = placement.subarray(ENTITY_PLACEMENT.at.headTurn);
   const cell = instance.position.map(Math.floor) as Vec3;
   const inCell = vec3.subtract([0, 0, 0], instance.position, cell);
 
@@ -70,6 +71,11 @@ export function entityQuadsOf(entity: DrawnEntity, { table, models }: EntityDraw
     const read = (field: keyof typeof ENTITY_QUAD.at, axis = 0): number =>
       models.table.floats[start + ENTITY_QUAD.at[field] + axis];
     const { turn, pivot } = jointOf(read('part'));
+    if (read('head') >= 0) {
+      const neck = jointOf(read('head')).pivot;
+      quat.multiply(turn, headTurn, turn);
+      vec3.add(pivot, neck, vec3.transformQuat(pivot, vec3.subtract(pivot, pivot, neck), headTurn));
+    }
     const corners = QUAD_CORNERS.map(([right, up]): SceneQuad['corners'][number] => {
       const inPart = [0, 1, 2].map(
         (axis) => read('corner', axis) + right * read('right', axis) + up * read('up', axis),
