@@ -1,4 +1,5 @@
 // Generates, lights and meshes columns, taking turns with noa, which only meshes them.
+import { parseGenerator } from '../src/client/launch';
 import {
   filledSections,
   generatePatches,
@@ -10,14 +11,15 @@ import {
 } from './patches';
 import { rounded } from './support';
 
-export async function measure() {
-  let world = lightPatches(generatePatches());
+export async function measure({ generator }) {
+  const version = generator === undefined ? undefined : parseGenerator('--generator', generator);
+  let world = lightPatches(await generatePatches(version));
   const meshWithNoa = prepareNoa(world, filledSections(world));
   const generated = [...world.columns()].length;
   const meshed = innerColumns(world);
 
   const ms = await timeInTurns({
-    generate: () => (world = generatePatches()),
+    generate: async () => (world = await generatePatches(version)),
     light: () => (world = lightPatches(world)),
     mesh: () => meshPatches(world),
     noa: meshWithNoa,

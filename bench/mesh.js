@@ -3,7 +3,7 @@ import { filledSections, generatePatches, lightPatches, meshPatches, prepareNoa,
 import { rounded } from './support';
 
 export async function measure() {
-  const world = lightPatches(generatePatches());
+  const world = lightPatches(await generatePatches());
   const positions = filledSections(world);
   const meshWithNoa = prepareNoa(world, positions);
 

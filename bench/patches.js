@@ -7,8 +7,8 @@ import { MeshStream } from '../src/stream/mesh-stream';
 import { lightColumn } from '../src/engine/light/light-column';
 import { LightEngine } from '../src/engine/light/light-engine';
 import { World } from '../src/engine/world/world';
-import { createGenerator } from '../src/content/terrain/create-generator';
-import { DEFAULT_CAVE_BIAS } from '../src/engine/world/generator';
+import { worldOptionsOf } from '../src/client/launch';
+import { loadGenerator } from '../src/content/terrain/load-generator';
 import { createNoaMesher } from './peers/noa-mesher';
 import { cpuMs, median } from './support';
 
@@ -20,8 +20,9 @@ const ROUNDS = 21;
 const SETTLE_MS = 40;
 
 /** A new generator each time, so that nothing is remembered from the round before. */
-export function generatePatches() {
-  const generator = createGenerator({ seed: 'sunhewn', caveBias: DEFAULT_CAVE_BIAS, terrain: 'natural' });
+export async function generatePatches(version) {
+  const generator = await loadGenerator(worldOptionsOf({ generator: version }));
+  await generator.loadParts?.();
   const world = new World(generator.range);
   for (let index = 0; index < 256; index++) {
     const [patchX, patchZ, x, z] = [6, 4, 2, 0].map((shift) => (index >> shift) & 3);
@@ -93,8 +94,8 @@ export async function timeInTurns(steps) {
   const times = Object.fromEntries(Object.keys(steps).map((name) => [name, []]));
   for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
     for (const [name, step] of Object.entries(steps)) {
-      const ms = await cpuMs(() => {
-        step();
+      const ms = await cpuMs(async () => {
+        await step();
         return setTimeout(SETTLE_MS);
       });
       if (round >= 0) times[name].push(ms);

@@ -8,7 +8,7 @@ import { keepConstants } from '../scripts/keep-constants.js';
 /** Each benchmark's options, and what it needs besides the packages. */
 const BENCHMARKS = {
   mesh: { options: [], needs: ['peers'] },
-  column: { options: [], needs: ['peers'] },
+  column: { options: ['generator'], needs: ['peers'] },
   castle: { options: ['file'], needs: [] },
   edits: { options: [], needs: [] },
   frame: { options: ['view'], needs: ['peers', 'site'] },

@@ -39,7 +39,7 @@ test("a game's own terrain is stood on, tells of a bad column, and does not fetc
     [0.5, expect.closeTo(-17.38), 0.5],
     [['generator-failed', 'The generator failed on the column at x 16, z 0: no luck']],
   ]);
-  expect(fetched.filter((url) => url.includes('create-generator'))).toEqual([]);
+  expect(fetched.filter((url) => url.includes('generator'))).toEqual([]);
   await page.evaluate(() => game.destroy());
   const reopen = () => page.evaluate(() => startOwn({ save: 'own' }).catch(({ message }) => message));
   await eventually(reopen).toContain('was built on terrain of your own');

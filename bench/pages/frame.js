@@ -1,18 +1,15 @@
 // The same blocks from the same camera, in Sunhewn and in noa.
 import { Display } from '../../src/client/view/display';
-import { createGenerator } from '../../src/content/terrain/create-generator';
+import { loadGenerator } from '../../src/content/terrain/load-generator';
 import { openNoa } from '../peers/noa-scene';
 import { openViewer } from './open-viewer';
 
 async function open() {
   const display = new Display(document.getElementById('world'));
   const { viewer, world } = await openViewer(display);
-  const noa = await openNoa(
-    document.getElementById('noa'),
-    createGenerator(world),
-    viewer.scene.camera,
-    viewer.settings,
-  );
+  const generator = await loadGenerator(world);
+  await generator.loadParts?.();
+  const noa = await openNoa(document.getElementById('noa'), generator, viewer.scene.camera, viewer.settings);
 
   const { gpu, renderer } = display;
   const { multiDraw } = gpu;

@@ -21,6 +21,11 @@ export interface GameOptions {
   seed?: string;
   /** Of Sunhewn's own terrain. By default, `natural`. */
   terrain?: 'natural' | 'flat';
+  /**
+   * The version of Sunhewn's own terrain. By default the latest, or the one that the `save` was built on. Name it if
+   * your game depends on what lies where.
+   */
+  generator?: 1 | 2;
   /** Terrain of your own. It is called on the page, between frames, for each column that comes into view. */
   generate?: Generate;
   /** In place of `generate`: starts a worker that calls `serveTerrain` from `sunhewn/worker`. Up to four are started. */

@@ -3,7 +3,16 @@ import type { Ground, Weather } from '../api/common';
 import type { Pose } from '../core/camera';
 import type { Vec3 } from '../core/coordinates';
 import { InputError } from '../core/input-error';
-import { DEFAULT_CAVE_BIAS, TERRAINS, VIEW_NAMES, type ViewName, type WorldOptions } from '../engine/world/generator';
+import {
+  DEFAULT_CAVE_BIAS,
+  GENERATOR_VERSIONS,
+  type GeneratorVersion,
+  LATEST_GENERATOR,
+  TERRAINS,
+  VIEW_NAMES,
+  type ViewName,
+  type WorldOptions,
+} from '../engine/world/generator';
 import { GROUNDS } from '../engine/world/ground';
 import { WEATHERS } from '../engine/world/weather';
 import {
@@ -36,6 +45,8 @@ export const parseSlice = integerBetween(-4096, 65_535);
 export const parseWeather = oneOf(WEATHERS);
 export const parseGround = oneOf(GROUNDS);
 export const parseCaveBias = numberBetween(-1, 1);
+export const parseGenerator: Parser<GeneratorVersion> = (name, input) =>
+  Number(oneOf(GENERATOR_VERSIONS.map(String))(name, input)) as GeneratorVersion;
 
 /** The options of a photo's camera that have the same names in links, on the command line and in `CameraOptions`. */
 const OPTICS = {
@@ -106,8 +117,9 @@ export function worldOptionsOf({
   seed = DEFAULT_SEED,
   caveBias = DEFAULT_CAVE_BIAS,
   terrain = 'natural',
+  generator = LATEST_GENERATOR,
 }: Partial<WorldOptions>): WorldOptions {
-  return { seed, caveBias, terrain };
+  return { seed, caveBias, terrain, generator };
 }
 
 /**
@@ -128,6 +140,7 @@ export function parseLaunch(
       seed: parameters.seed?.trim(),
       caveBias: read('caveBias', parseCaveBias),
       terrain: read('terrain', oneOf(TERRAINS)),
+      generator: read('generator', parseGenerator),
     },
     worldId: parameters.world,
     fileUrl: parameters.open,
@@ -152,8 +165,9 @@ export function parseLaunch(
   };
 }
 
-export function worldParameters({ seed, caveBias, terrain }: WorldOptions): Record<string, string> {
-  return { seed, caveBias: String(caveBias), terrain };
+/** They name the generator, so that a link shows the same land in every later release. */
+export function worldParameters({ seed, caveBias, terrain, generator }: WorldOptions): Record<string, string> {
+  return { seed, caveBias: String(caveBias), terrain, generator: String(generator) };
 }
 
 const short = (value: number): string => String(Number(value.toFixed(3)));

@@ -70,7 +70,10 @@ async function openSave(
   const save = await openNamedSave(storage, name, fresh);
   const { options } = save.record;
   const wanted = { ...launch.world, ...(options.terrain === 'custom' && { terrain: fresh.opening.world.terrain }) };
-  const field = (['terrain', 'seed'] as const).find((key) => (wanted[key] ?? options[key]) !== options[key]);
+  if (options.terrain !== 'natural') delete wanted.generator;
+  const field = (['terrain', 'seed', 'generator'] as const).find(
+    (key) => (wanted[key] ?? options[key]) !== options[key],
+  );
   if (!field) return save;
   save.close();
   const source = options.terrain === 'custom' ? 'terrain of your own' : `the ${field} "${options[field]}"`;

@@ -83,7 +83,7 @@ export class App extends Store<{ screen: Screen }> implements AppServices, Desti
 
     const { world, fileUrl, worldId, view, position } = launch;
     if (fileUrl !== undefined) void this.files.openUrl(fileUrl, launch);
-    else if ([world.seed, world.terrain, world.caveBias, worldId, view, position].some((given) => given !== undefined))
+    else if ([...Object.values(world), worldId, view, position].some((given) => given !== undefined))
       void this.enter(() => this.library.openFor(launch), launch);
     else this.showTitle();
   }

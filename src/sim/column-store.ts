@@ -1,5 +1,5 @@
 import { OutOfIdsError } from '../engine/blocks/foreign-states';
-import { columnKey, columnOfKey } from '../core/coordinates';
+import { type ColumnPosition, columnKey, columnOfKey } from '../core/coordinates';
 import { InputError, messageOf } from '../core/input-error';
 import { encodeColumn, type StoredColumn } from '../engine/storage/column-record';
 import { lightColumn } from '../engine/light/light-column';
@@ -90,6 +90,11 @@ export class ColumnStore {
     if (drafts.size > MAX_DRAFTS) this.dropDraft(drafts.keys().next().value as number);
     if (!blocks.draft(x, z)) this.startLoading(x, z);
     return blocks.draft(x, z) !== undefined;
+  }
+
+  /** A change to these columns may have to complete a draft, which cannot then wait for the generator's code. */
+  prepareDrafts(columns: ColumnPosition[]): Promise<void> | undefined {
+    return columns.every(({ x, z }) => this.isLoadedAround(x, z)) ? undefined : this.parts.source.drafts?.loadParts?.();
   }
 
   dropDrafts(): void {

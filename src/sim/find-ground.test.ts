@@ -20,7 +20,9 @@ test('the ground is under a crown, beside a trunk or a cactus, and on a roof or 
 });
 
 test.each(['forest', 'snowy_taiga'])('all over a %s, it is soil with room above it', async (biome) => {
-  const { client, blockAt } = openLocalWorld({ options: { seed: 'quince', caveBias: 0.12, terrain: 'natural' } });
+  const { client, blockAt } = openLocalWorld({
+    options: { seed: 'quince', caveBias: 0.12, terrain: 'natural', generator: 1 },
+  });
   const middle = await client.ask('locate', { biome, x: 0, z: 0 });
   const underfoot = new Set();
   let covered = 0;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { openLocalWorld } from '../../test/support/local-host';
 import { lightColumn } from '../engine/light/light-column';
-import { createGenerator } from '../content/terrain/create-generator';
+import { createGenerator } from '../content/terrain/v1/generator';
 import { DEFAULT_CAVE_BIAS } from '../engine/world/generator';
 import { PackingWorld } from './packing-world';
 
@@ -11,7 +11,7 @@ const fingerprint = ({ sections }) =>
   );
 
 test('a packed column comes back as it was, and the newest, the empty and those in use are left alone', () => {
-  const generator = createGenerator({ seed: 'sunhewn', caveBias: DEFAULT_CAVE_BIAS, terrain: 'natural' });
+  const generator = createGenerator({ seed: 'sunhewn', caveBias: DEFAULT_CAVE_BIAS });
   const world = new PackingWorld(generator.range);
   const [natural, held] = [0, 1].map((x) => generator.generate(x, 0));
   lightColumn(natural);

@@ -6,7 +6,7 @@ import { WorkerPool } from '../../src/sim/worker-pool';
 import { Simulation } from '../../src/sim/simulation';
 import { generatedSource } from '../../src/sim/sources/generated-source';
 import { ViewStream } from '../../src/stream/view-stream';
-import { createGenerator } from '../../src/content/terrain/create-generator';
+import { createFlatGenerator } from '../../src/content/terrain/flat-generator';
 
 /** A simulation with no host and no page. */
 export function startSimulation() {
@@ -22,7 +22,7 @@ export function startSimulation() {
   const savedEntities = [];
   const simulation = new Simulation(
     { savedColumns: [], savedEntities: [] },
-    generatedSource(createGenerator(FLAT), FLAT, pool),
+    generatedSource(createFlatGenerator(), FLAT, pool),
     owner,
     ({ type, id, entities }) => {
       if (type === 'columnsChanged') savedEntities.push(...entities);

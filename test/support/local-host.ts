@@ -5,7 +5,7 @@ import { ColumnMemory } from '../../src/client/saves/column-memory';
 import { localThreads } from './local-threads';
 import { editsFor } from './worlds';
 
-export const FLAT = { seed: '', caveBias: 0, terrain: 'flat' };
+export const FLAT = { seed: '', caveBias: 0, terrain: 'flat', generator: 2 };
 
 /** A world on a host and workers that run in this thread, and the page's view of it. */
 export function openLocalWorld({

@@ -1,9 +1,6 @@
 import { toInput } from '../../src/compat/loading/to-input';
 import { Host } from '../../src/apps/host/host';
 import { serveJobs } from '../../src/apps/host/serve-jobs';
-import { createGenerator } from '../../src/content/terrain/create-generator';
-
-const loadTerrain = async () => createGenerator;
 
 /** One thread of a local host. Messages to it are copied and late, as they are between real threads. */
 function thread(onDeath) {
@@ -30,7 +27,6 @@ export function localWorker(onOutput, onDeath, started = []) {
   const serve = serveJobs({
     send: worker.sendTo(onOutput),
     toInput,
-    loadTerrain,
     crash: (error) => onDeath(error.stack),
   });
   return { post: worker.sendTo(serve), stop: worker.stop };
@@ -44,7 +40,6 @@ export function localThreads() {
     const home = (threads.host = thread(onDeath));
     const started = (host = new Host({
       send: home.sendTo(onMessage),
-      loadTerrain,
       workerCount: 2,
       startWorker: (onOutput, onWorkerDeath) => localWorker(onOutput, onWorkerDeath, threads.workers),
       nowMilliseconds: () => performance.now(),

@@ -12,8 +12,8 @@ import type { WorldSource } from '../../sim/sources/world-source';
 import { WorkerPool } from '../../sim/worker-pool';
 import type { Opening, StartHost } from '../../protocol/host-messages';
 import type { StartWorker } from '../../protocol/jobs';
-import type { LoadTerrain, WorldOptions } from '../../engine/world/generator';
-import { createGenerator } from '../../content/terrain/create-generator';
+import type { WorldOptions } from '../../engine/world/generator';
+import { loadGenerator } from '../../content/terrain/load-generator';
 
 /** What a host opens: generated terrain or a Minecraft file, and the edits over it. */
 export interface LocalWorld {
@@ -21,8 +21,6 @@ export interface LocalWorld {
   source: { input: Input; dimension: string | null } | null;
   columns: StoredColumn[];
 }
-
-const loadTerrain: LoadTerrain = async () => createGenerator;
 
 /** Messages arrive later, as they do between threads. */
 function later<Message>(receive: (message: Message) => void): (message: Message) => void {
@@ -32,7 +30,7 @@ function later<Message>(receive: (message: Message) => void): (message: Message)
 function workersFor({ source }: LocalWorld): StartWorker {
   return (onOutput, onDeath) => {
     const toInput = (): Input => source?.input as Input;
-    const serve = serveJobs({ send: later(onOutput), toInput, loadTerrain, crash: (error) => onDeath(String(error)) });
+    const serve = serveJobs({ send: later(onOutput), toInput, crash: (error) => onDeath(String(error)) });
     return { post: later(serve), stop() {} };
   };
 }
@@ -52,7 +50,7 @@ export async function openSourceInProcess(world: LocalWorld): Promise<WorldSourc
   const owner = { startWorker: workersFor(world), onChange() {}, onFailure };
   const source = sourceOf(world);
   const pool = new WorkerPool(owner, 1);
-  if (!source) return generatedSource(createGenerator(world.options), world.options, pool);
+  if (!source) return generatedSource(await loadGenerator(world.options), world.options, pool);
   return openImportedSource(source, { owner, pool, findings: new FindingsLog(), onProgress() {} });
 }
 
@@ -60,7 +58,7 @@ export async function openSourceInProcess(world: LocalWorld): Promise<WorldSourc
 export function openInProcess(world: LocalWorld, near: Vec3): { client: HostClient; saved: ColumnMemory } {
   const startWorker = workersFor(world);
   const startHost: StartHost = (onMessage) => {
-    const platform = { send: later(onMessage), startWorker, loadTerrain, workerCount: 1, defer: setImmediate };
+    const platform = { send: later(onMessage), startWorker, workerCount: 1, defer: setImmediate };
     return { post: later(new Host({ ...platform, nowMilliseconds: () => performance.now() }).receive), stop() {} };
   };
   const saved = new ColumnMemory(world.columns);

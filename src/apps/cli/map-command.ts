@@ -1,20 +1,27 @@
 import { encode } from 'fast-png';
+import { parseLaunch, worldOptionsOf } from '../../client/launch';
+import { loadGenerator } from '../../content/terrain/load-generator';
+import { whenLoaded } from '../../core/not-loaded';
 import { integerBetween } from '../../core/parse';
-import { drawMap } from '../../content/terrain/common/map';
-import { NaturalTerrain } from '../../content/terrain/v1/terrain';
 import { checkOutputPath, writeOutput } from './output';
+
+const MAX_SIDE_PIXELS = 1024;
 
 const parseMapSize = integerBetween(16, 1_000_000);
 
 export async function mapCommand(options: {
   seed: string;
+  generator?: string;
   size: string;
   output: string;
   json?: boolean;
 }): Promise<void> {
-  const size = parseMapSize('--size', options.size);
+  const sizeBlocks = parseMapSize('--size', options.size);
+  const { world } = parseLaunch({ seed: options.seed, generator: options.generator }, (key) => `--${key}`);
   await checkOutputPath(options.output, '.png');
-  const { width, height, rgba, summary } = drawMap(new NaturalTerrain(options.seed), size);
-  await writeOutput(options.output, encode({ width, height, data: rgba }));
+  const generator = await loadGenerator(worldOptionsOf(world));
+  const sidePixels = Math.min(sizeBlocks, MAX_SIDE_PIXELS);
+  const { rgba, summary } = await whenLoaded(() => generator.drawMap({ x: 0, z: 0, sizeBlocks, sidePixels }));
+  await writeOutput(options.output, encode({ width: sidePixels, height: sidePixels, data: rgba }));
   if (options.json) console.log(JSON.stringify(summary));
 }

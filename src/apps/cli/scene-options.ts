@@ -26,6 +26,7 @@ type LaunchKey =
   | 'seed'
   | 'caveBias'
   | 'terrain'
+  | 'generator'
   | 'view'
   | 'pos'
   | 'yaw'
@@ -114,7 +115,9 @@ export async function checkScene(
 ): Promise<{ request: StillRequest; offerTo(studio: Studio): void }> {
   const request = toStillRequest(picture);
   if (path !== undefined && Object.values(request.launch.world).some((option) => option !== undefined)) {
-    throw new InputError(`${path} has its own seed and options; leave out --seed, --cave-bias and --terrain`);
+    throw new InputError(
+      `${path} has its own seed and options; leave out --seed, --generator, --cave-bias and --terrain`,
+    );
   }
   if (path === undefined) checkGround(request.launch.ground, false);
   const world = path === undefined ? undefined : await openWorldOrBuild(path);

@@ -5,7 +5,13 @@ import { version } from '../../../package.json';
 import { messageOf } from '../../core/input-error';
 import { CAMERA_KINDS, DEFAULT_SEED } from '../../client/launch';
 import { PRESET_NAMES } from '../../render/settings';
-import { DEFAULT_CAVE_BIAS, TERRAINS, VIEW_NAMES } from '../../engine/world/generator';
+import {
+  DEFAULT_CAVE_BIAS,
+  GENERATOR_VERSIONS,
+  LATEST_GENERATOR,
+  TERRAINS,
+  VIEW_NAMES,
+} from '../../engine/world/generator';
 import { GROUNDS } from '../../engine/world/ground';
 import { WEATHERS } from '../../engine/world/weather';
 import { printable } from './output';
@@ -21,6 +27,11 @@ const PACK_OPTION = [
   '--resource-pack <P>',
   'a zip, jar or folder; repeat it to lay one over another',
   collect,
+] as const;
+
+const GENERATOR_OPTION = [
+  '--generator <N>',
+  `the version of the terrain: ${GENERATOR_VERSIONS.join(' or ')} (default: ${LATEST_GENERATOR})`,
 ] as const;
 
 const SHADER_OPTION = [
@@ -48,6 +59,7 @@ const render = program
   .argument('[FILE]', 'a world, seen from where its player stands, or a schematic, which is framed')
   .requiredOption('-o, --output <OUT.png>', 'the picture to write')
   .option('--seed <S>', `any text (default: "${DEFAULT_SEED}")`)
+  .option(...GENERATOR_OPTION)
   .option('--cave-bias <N>', `0 hollows out half the rock, and more leaves less open (default: ${DEFAULT_CAVE_BIAS})`)
   .option('--terrain <NAME>', TERRAINS.join(' or '))
   .option('--view <NAME>', `find such a place and aim at it: ${VIEW_NAMES.join(', ')}`)
@@ -99,6 +111,7 @@ program
   .description('draw a shaded biome map from above')
   .requiredOption('-o, --output <OUT.png>', 'the picture to write')
   .option('--seed <S>', 'any text', DEFAULT_SEED)
+  .option(...GENERATOR_OPTION)
   .option('--size <BLOCKS>', 'the side of the square, centred on the origin', '4096')
   .option('--json', "print each biome's share, the water's, and the range of heights")
   .action(async (options) => (await import('./map-command')).mapCommand(options));

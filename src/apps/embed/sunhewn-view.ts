@@ -31,7 +31,9 @@ const LIVE_FIELDS: Record<string, keyof Exhibit['look']> = {
 const LIVE_KEYS = Object.keys(LIVE_FIELDS);
 const KEYS = [
   ...LIVE_KEYS,
-  ...'seed caveBias terrain view pos yaw pitch zoom dimension ground preset resourcePack shaderPack'.split(' '),
+  ...'seed caveBias terrain generator view pos yaw pitch zoom dimension ground preset resourcePack shaderPack'.split(
+    ' ',
+  ),
   ...SETTING_KEYS,
 ];
 const KEY_MOVES: Record<string, (camera: Orbitable) => void> = {

@@ -1,5 +1,6 @@
 import { createInbox } from '../../core/inbox';
 import { InputError, messageOf } from '../../core/input-error';
+import { whenLoaded } from '../../core/not-loaded';
 import type { Opening, PackRules, Request, Requests, SendToPage, ToHost } from '../../protocol/host-messages';
 import type { StartWorker } from '../../protocol/jobs';
 import { FindingsLog } from '../../sim/findings-log';
@@ -9,7 +10,7 @@ import { Simulation, type SimulationOwner } from '../../sim/simulation';
 import { ViewStream } from '../../stream/view-stream';
 import { useModels } from './use-models';
 import { WorkerPool } from '../../sim/worker-pool';
-import type { LoadTerrain } from '../../engine/world/generator';
+import { loadGenerator } from '../../content/terrain/load-generator';
 import type { CustomSource } from '../../sim/sources/custom-source';
 import type { WorldSource } from '../../sim/sources/world-source';
 import { loadBlockSets } from '../../engine/blocks/block-sets';
@@ -34,7 +35,6 @@ export interface HostPlatform {
   send: SendToPage;
   startWorker: StartWorker;
   workerCount: number;
-  loadTerrain: LoadTerrain;
   nowMilliseconds(): number;
   /** Runs a task soon, after the messages that are already waiting. */
   defer(task: () => void): void;
@@ -131,7 +131,7 @@ export class Host {
     }
     if (world.terrain === 'custom')
       throw new InputError("This world was built on a game's own terrain, and opens only with that generator.");
-    return generatedSource((await platform.loadTerrain())(world), world, pool);
+    return generatedSource(await loadGenerator(world), world, pool);
   }
 
   private async usePacks(packs: PackRules | null): Promise<void> {
@@ -172,7 +172,7 @@ export class Host {
           this.answer(message, null);
         });
       case 'findView':
-        return this.answer(message, source.findView(message.ask));
+        return this.answerWhenLoaded(message, () => source.findView(message.ask));
       case 'floors':
         return void import('../../engine/world/floors').then(
           ({ findFloors }) => this.answer(message, findFloors(simulation.world, message.ask)),
@@ -181,9 +181,9 @@ export class Host {
       case 'hiddenLamps':
         return this.answer(message, findHiddenLamps(simulation.world));
       case 'locate':
-        return this.answer(message, source.locate(message.ask.biome, message.ask.x, message.ask.z));
+        return this.answerWhenLoaded(message, () => source.locate(message.ask.biome, message.ask.x, message.ask.z));
       case 'landmarks':
-        return this.answer(message, source.findLandmarks?.(message.ask) ?? []);
+        return this.answerWhenLoaded(message, () => source.findLandmarks?.(message.ask) ?? []);
       case 'map':
         return source.drawMap(message.ask, {
           done: (tile) => this.answer(message, tile),
@@ -199,6 +199,16 @@ export class Host {
     answer: Requests[Type]['answer'],
   ): void {
     this.platform.send({ type: 'answer', id, answer });
+  }
+
+  /** Other messages go on being served while the generator fetches what the answer needs. */
+  private answerWhenLoaded<Type extends keyof Requests>(
+    request: { type: Type; id: number },
+    find: () => Requests[Type]['answer'],
+  ): void {
+    whenLoaded(() => void this.answer(request, find()))?.catch((error: unknown) =>
+      error instanceof InputError ? this.refuse(request, error) : this.owner.onFailure(messageOf(error)),
+    );
   }
 
   private refuse({ id }: { id: number }, { message, code }: InputError): void {

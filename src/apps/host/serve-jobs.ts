@@ -1,12 +1,14 @@
 import type { Cache } from '../../core/cache';
 import { createInbox } from '../../core/inbox';
 import { InputError } from '../../core/input-error';
+import { whenLoaded } from '../../core/not-loaded';
+import { loadGenerator } from '../../content/terrain/load-generator';
 import type { Input } from '../../io/files';
 import { meshBatch } from '../../engine/meshing/padded-batch';
 import { meshBuffers } from '../../engine/meshing/quad-record';
 import type { ChosenFiles } from '../../io/chosen-files';
 import type { FromWorker, Job } from '../../protocol/jobs';
-import type { ColumnMaker, LoadTerrain } from '../../engine/world/generator';
+import type { ColumnMaker } from '../../engine/world/generator';
 import type { GroundPlan } from '../../engine/world/ground';
 import { useModels } from './use-models';
 import type { FileJobs } from '../../compat/java/streaming/file-jobs';
@@ -16,20 +18,19 @@ import type { runTerrainJob, TerrainJob } from '../../stream/jobs/terrain-jobs';
 export interface WorkerPlatform {
   send(message: FromWorker, transfer?: ArrayBuffer[]): void;
   toInput(files: ChosenFiles): Input;
-  loadTerrain: LoadTerrain;
   openCache?(): Promise<Cache>;
   /** Must end the worker. */
   crash(error: unknown): void;
 }
 
 /** What a worker does. Returns the function to give its jobs to. */
-export function serveJobs({ send, toInput, loadTerrain, openCache, crash }: WorkerPlatform): (job: Job) => void {
+export function serveJobs({ send, toInput, openCache, crash }: WorkerPlatform): (job: Job) => void {
   let current: { key: string; generator: ColumnMaker; run: typeof runTerrainJob } | undefined;
   let fileJobs: FileJobs | undefined;
   let groundPlan: GroundPlan;
 
   async function makerOf(world: TerrainJob['input']['world']): Promise<ColumnMaker> {
-    if (world !== 'ground') return (await loadTerrain())(world);
+    if (world !== 'ground') return loadGenerator(world);
     return (await import('../../content/terrain/grounds/ground-generator')).createGroundGenerator(groundPlan);
   }
 
@@ -42,9 +43,11 @@ export function serveJobs({ send, toInput, loadTerrain, openCache, crash }: Work
           return serveTerrainJob(job);
         },
       );
-    const [output, transfer] = current.run(current.generator, job);
-    send({ output }, transfer);
-    return undefined;
+    const { run, generator } = current;
+    return whenLoaded((): undefined => {
+      const [output, transfer] = run(generator, job);
+      send({ output }, transfer);
+    });
   }
 
   async function serveFileJob(job: Parameters<FileJobs['run']>[0]): Promise<void> {

@@ -12,7 +12,6 @@ import { receivedGameBlocks, receiveWithBlocks, sendWithBlocks } from './block-l
 import { borrowWorker } from './lent-workers';
 import { showLifeSign } from './life-sign';
 import { type Line, talkTo } from './watch-worker';
-import type { LoadTerrain } from '../../engine/world/generator';
 import { HOST_BLOCK_SETS } from '../host/host-block-sets';
 import { registerContent } from '../../content/register';
 
@@ -30,7 +29,7 @@ function listen<Message extends object>(
   return sendWithBlocks((message, transfer) => owner.postMessage(message, { transfer }));
 }
 
-function runHost(loadTerrain: LoadTerrain): void {
+function runHost(): void {
   // A message to oneself, unlike a nested timer, is not held back by 4 ms.
   const { port1: wakeUp, port2: alarm } = new MessageChannel();
   const host: Host = new Host({
@@ -38,7 +37,6 @@ function runHost(loadTerrain: LoadTerrain): void {
     // The page and the host keep a core each, where there are enough to go round.
     workerCount: clamp(navigator.hardwareConcurrency - 2, 2, MAX_POOL_WORKERS),
     startWorker: (onMessage, onDeath) => talkTo(borrowWorker(), receivedGameBlocks, onMessage, onDeath),
-    loadTerrain,
     nowMilliseconds: () => performance.now(),
     defer(task) {
       wakeUp.onmessage = task;
@@ -53,13 +51,13 @@ async function openCache(): Promise<Cache> {
   return new (await import('../storage/browser-cache')).BrowserCache(location.pathname);
 }
 
-function runJobs(line: Line, loadTerrain: LoadTerrain): void {
+function runJobs(line: Line): void {
   const send = listen(line, (job: Job) => serve(job));
-  const serve = serveJobs({ send, toInput, openCache, loadTerrain, crash: (error) => reportError(error) });
+  const serve = serveJobs({ send, toInput, openCache, crash: (error) => reportError(error) });
 }
 
-export function runWorker(loadTerrain: LoadTerrain): void {
+export function runWorker(): void {
   registerContent(HOST_BLOCK_SETS);
-  if (self.name === HOST_NAME) runHost(loadTerrain);
-  else self.onmessage = ({ ports: [line] }) => runJobs(line, loadTerrain);
+  if (self.name === HOST_NAME) runHost();
+  else self.onmessage = ({ ports: [line] }) => runJobs(line);
 }

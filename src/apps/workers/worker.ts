@@ -1,6 +1,6 @@
-// The workers' script for the site and the embed. They nearly always need Sunhewn's terrain, so it is built in,
-// with the code for its distant land.
-import { createGenerator } from '../../content/terrain/create-generator';
+// The workers' script for the site and the embed. They nearly always need the latest generator, so it is built
+// in, with the code for its distant land.
+import '../../content/terrain/v2/generator';
 import '../../stream/far-code';
 import '../../stream/jobs/terrain-jobs';
 import { runWorker } from './run-worker';
@@ -10,4 +10,4 @@ import { addBlockSet } from '../../engine/blocks/block-sets';
 
 // The terrain has its own sets built in. This is for the starting hotbar's torch.
 addBlockSet(blockSetNamed('lights'), LIGHTS);
-runWorker(async () => createGenerator);
+runWorker();

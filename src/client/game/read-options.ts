@@ -12,6 +12,7 @@ const KEYS = Object.keys({
   blockSets: true,
   seed: true,
   terrain: true,
+  generator: true,
   generate: true,
   terrainWorker: true,
   heights: true,
@@ -48,6 +49,7 @@ export function readOptions(options: GameOptions): Launch {
     canvas,
     seed,
     terrain,
+    generator,
     open,
     dimension,
     spawn: pos,
@@ -61,13 +63,15 @@ export function readOptions(options: GameOptions): Launch {
   if (!(canvas instanceof HTMLCanvasElement)) refuse('canvas', 'a <canvas> element', canvas);
   checkKeys('settings', settings, ['preset', ...SETTING_KEYS]);
   if (save !== undefined) readSaveName(save);
-  const [first, second] = WORLD_KEYS.filter((key) => options[key] !== undefined);
+  const keys = generator !== undefined && seed === undefined ? (['generator', ...WORLD_KEYS] as const) : WORLD_KEYS;
+  const [first, second] = keys.filter((key) => options[key] !== undefined);
   if (second) throw new InputError(`give ${first} or ${second}, not both`, 'invalid-input', { field: second });
 
   const given = {
     ...settings,
     seed,
     terrain,
+    generator,
     dimension,
     ground: options.ground,
     pos,

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { HeldActions } from '../input/held-actions';
 import { World } from '../../engine/world/world';
-import { createGenerator } from '../../content/terrain/create-generator';
+import { createFlatGenerator } from '../../content/terrain/flat-generator';
 import { Player } from './player';
 
 test('a player who is put in the air over the corner of a column hovers, whichever column arrives first', () => {
-  const generator = createGenerator({ seed: 'test', caveBias: 0, terrain: 'flat' });
+  const generator = createFlatGenerator();
   const world = new World(generator.range);
   const pose = { position: [0, 200, 0], yaw: 0, pitch: 0 };
   const player = new Player(pose);

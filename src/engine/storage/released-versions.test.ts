@@ -9,7 +9,7 @@ import { identify } from '../../compat/loading/identify';
 import { ColumnMemory } from '../../client/saves/column-memory';
 import { embeddedFiles } from '../../compat/loading/choose';
 import { Baseline } from '../../sim/baseline';
-import { createGenerator } from '../../content/terrain/create-generator';
+import { loadGenerator } from '../../content/terrain/load-generator';
 import { RANGE } from '../../content/terrain/common/levels';
 import { GROUNDS } from '../world/ground';
 import { encodeColumn } from './column-record';
@@ -19,9 +19,10 @@ import { decodeColumn } from './read-column';
 describe('a world file of format 1', () => {
   const { record, columns, thumbnail } = decodeWorldFile('', readFileSync('test/fixtures/version-1.sunhewn'));
 
-  test('has every block, and its player, hotbar and thumbnail', () => {
+  test('has every block, and its player, hotbar and thumbnail', async () => {
+    const generator = await loadGenerator(record.options);
     const opened = (stored) => {
-      const column = createGenerator(record.options).generate(stored.x, stored.z);
+      const column = generator.generate(stored.x, stored.z);
       const baseline = new Baseline(column, RANGE);
       const { edits, activity } = decodeColumn(stored);
       baseline.apply(edits);
@@ -32,7 +33,7 @@ describe('a world file of format 1', () => {
     expect(columns.map((stored) => opened(opened(stored).rewritten).hash)).toEqual(hashes);
     expect(record).toMatchObject({
       name: 'sunhewn',
-      options: { seed: 'sunhewn', caveBias: 0.13, terrain: 'natural' },
+      options: { seed: 'sunhewn', caveBias: 0.13, terrain: 'natural', generator: 1 },
       hours: 7,
       player: { position: [207, 157.5, 32], yaw: 36, pitch: 20, flying: true },
       hotbar: { slots: expect.arrayContaining(['oak_fence']), selected: 0 },
@@ -151,8 +152,8 @@ describe('a schematic that was edited in format 2', () => {
 // Every biome, near the origin and ten million blocks out, and between them every kind of block that was met.
 test.each(JSON.parse(readFileSync('test/fixtures/generator-1.json', 'utf8')))(
   'generator 1 makes the same terrain from $options',
-  ({ options, columns }) => {
-    const generator = createGenerator(options);
+  async ({ options, columns }) => {
+    const generator = await loadGenerator({ ...options, generator: 1 });
     const made = Object.keys(columns).map((place) => [
       place,
       fingerprint(generator.generate(...place.split(',').map(Number))),

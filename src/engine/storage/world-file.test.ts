@@ -3,7 +3,7 @@ import { changedWeather, firstWeather } from '../world/weather';
 import { decodeWorldFile, encodeWorldFile } from './world-file';
 import { newWorldRecord, readWorldRecord } from './world-record';
 
-const RECORD = newWorldRecord('Höhle <b>🏰', { seed: 'é', caveBias: 0.2, terrain: 'natural' }, 5);
+const RECORD = newWorldRecord('Höhle <b>🏰', { seed: 'é', caveBias: 0.2, terrain: 'natural', generator: 2 }, 5);
 const CONTENTS = {
   record: RECORD,
   thumbnail: Uint8Array.of(1, 2),
@@ -25,7 +25,7 @@ test.each([
   ['is cut short', FILE.subarray(0, FILE.length - 1)],
   ['is damaged: its checksum does not match', FILE.with(30, FILE[30] ^ 1)],
   ['was saved by a newer version', FILE.with(8, 99)],
-  ['was saved by a newer version', encodeWorldFile({ ...CONTENTS, record: { ...RECORD, generatorVersion: 2 } })],
+  ['was saved by a newer version', encodeWorldFile({ ...CONTENTS, record: { ...RECORD, generatorVersion: 3 } })],
   ['is damaged: its options.seed is not valid', encodeWorldFile({ ...CONTENTS, record: { ...RECORD, options: {} } })],
 ])('a file that %s is refused by name', (cause, bytes) => {
   expect(() => decodeWorldFile('castle.sunhewn', bytes)).toThrow(`castle.sunhewn ${cause}`);

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { WORLD_LIMIT } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
-import { GENERATOR_VERSION, TERRAINS, type WorldOptions } from '../world/generator';
+import { GENERATOR_VERSIONS, LATEST_GENERATOR, TERRAINS, type WorldOptions } from '../world/generator';
 import { GROUNDS } from '../world/ground';
 import { WEATHERS } from '../world/weather';
 import { FORMAT_VERSION, NEWER_VERSION } from './envelope';
@@ -44,7 +44,7 @@ const milliseconds = v.fallback(between(0, 8.64e15), 0);
 // Whatever a world can be played without falls back, so that a flaw in it never locks a build away.
 const RECORD = v.object({
   formatVersion: wholeBetween(1, FORMAT_VERSION),
-  generatorVersion: wholeBetween(1, GENERATOR_VERSION),
+  generatorVersion: v.picklist(GENERATOR_VERSIONS),
   options: v.object({ seed: v.string(), caveBias: between(-1, 1), terrain: v.picklist([...TERRAINS, 'custom']) }),
   /** The Minecraft file whose blocks stand in place of generated terrain. */
   source: v.optional(v.nullable(SOURCE), null),
@@ -73,7 +73,7 @@ const RECORD = v.object({
 
 export type Source = v.InferOutput<typeof SOURCE>;
 export type Place = v.InferOutput<typeof PLACE>;
-export type WorldRecord = v.InferOutput<typeof RECORD>;
+export type WorldRecord = v.InferOutput<typeof RECORD> & { options: WorldOptions };
 
 /** What a source's copy is kept under. */
 export function sourceKey({ identity, fingerprint }: Source): string {
@@ -86,7 +86,7 @@ export function newWorldRecord(
   nowMs: number,
   source: Source | null = null,
 ): WorldRecord {
-  const versions = { formatVersion: FORMAT_VERSION, generatorVersion: GENERATOR_VERSION };
+  const versions = { formatVersion: FORMAT_VERSION, generatorVersion: options.generator };
   const times = { createdAt: nowMs, playedAt: nowMs, hours: START_HOUR, day: 0, weather: null };
   return {
     ...versions,
@@ -107,10 +107,15 @@ export function newWorldRecord(
 export function readWorldRecord(stored: unknown): WorldRecord {
   const isAbove = (key: string, version: number): boolean =>
     v.is(v.object({ [key]: between(version + 1, Infinity) }), stored);
-  if (isAbove('formatVersion', FORMAT_VERSION) || isAbove('generatorVersion', GENERATOR_VERSION))
+  if (isAbove('formatVersion', FORMAT_VERSION) || isAbove('generatorVersion', LATEST_GENERATOR))
     throw new InputError(NEWER_VERSION);
+  const record = validate(RECORD, stored);
   // Each format so far only adds to the last, and whatever is written from here on is of this one.
-  return { ...validate(RECORD, stored), formatVersion: FORMAT_VERSION };
+  return {
+    ...record,
+    formatVersion: FORMAT_VERSION,
+    options: { ...record.options, generator: record.generatorVersion },
+  };
 }
 
 /** As much as can be told of a record that may not be readable. */

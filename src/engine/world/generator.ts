@@ -8,18 +8,26 @@ import type { Tile } from './far-tiles';
  * A world records this, and a stored world must keep its terrain. So any change to what a seed generates needs a new
  * version, with the old one kept beside it.
  */
-export const GENERATOR_VERSION = 1;
+export const GENERATOR_VERSIONS = [1, 2] as const;
+export type GeneratorVersion = (typeof GENERATOR_VERSIONS)[number];
+export const LATEST_GENERATOR: GeneratorVersion = 2;
 
 export const TERRAINS = ['natural', 'flat'] as const;
 
 /** Leaves about a fifth of the rock open: just enough for the hollows to join into one network. */
 export const DEFAULT_CAVE_BIAS = 0.13;
 
-/** Everything that decides a generated world's blocks. */
-export interface WorldOptions {
+/** What each version of the generator is given. */
+export interface NaturalOptions {
   seed: string;
   /** Added to the cave noise: 0 hollows out half the rock, and more leaves less open. */
   caveBias: number;
+}
+
+/** Everything that decides a generated world's blocks. */
+export interface WorldOptions extends NaturalOptions {
+  /** Only natural terrain differs by it. */
+  generator: GeneratorVersion;
   /** With `custom`, a game's own generator decides, and the rest means nothing. */
   terrain: (typeof TERRAINS)[number] | 'custom';
 }
@@ -49,14 +57,14 @@ export interface MapTile {
   rgba: Uint8Array;
   /** Each pixel's biome, for `biomeNumbered`. */
   biomes: Uint8Array;
+  /** Of natural terrain, the figures that `sunhewn map --json` prints. */
+  summary?: object;
 }
-
-/** Fetches Sunhewn's own terrain. Each app says how. */
-export type LoadTerrain = () => Promise<(options: WorldOptions) => Generator>;
 
 /** As much of a generator as near and far terrain are drawn from. */
 export type ColumnMaker = Pick<Generator, 'range' | 'drapesTurf' | 'generate' | 'survey'>;
 
+/** Any of its methods may throw `NotLoaded`, so call them through `whenLoaded`. */
 export interface Generator {
   readonly range: VerticalRange;
   /** The y just above the water. */
@@ -79,4 +87,6 @@ export interface Generator {
   /** What a tile of far terrain holds. */
   survey(tile: Tile): Stacks;
   drawMap(area: MapArea): MapTile;
+  /** After this, no method throws `NotLoaded`. It gives no promise if that is so already. */
+  loadParts?(): Promise<void> | undefined;
 }

@@ -267,7 +267,7 @@ describe('of several files', () => {
 
   test('nor is an export that was opened before', async () => {
     const { openTogether, library } = browser();
-    const id = await library.create('Isle', { seed: 'a', caveBias: 0, terrain: 'flat' });
+    const id = await library.create('Isle', { seed: 'a', caveBias: 0, terrain: 'flat', generator: 2 });
     const bytes = encodeWorldFile({ ...(await library.contents(id)), sourceFiles: [] });
     const exports = ['a.sunhewn', 'b.sunhewn'].map((name) => fromBlob(name, new Blob([bytes])));
     expect(await openTogether(schematic('stone'), ...exports)).toBe(

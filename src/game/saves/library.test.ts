@@ -10,7 +10,7 @@ async function libraryWithAWorld() {
   const storage = memoryStorage();
   vi.spyOn(storage, 'list');
   const library = new Library(storage);
-  const id = await library.create('Home', { seed: 'a', caveBias: 0.13, terrain: 'natural' });
+  const id = await library.create('Home', { seed: 'a', caveBias: 0.13, terrain: 'natural', generator: 1 });
   storage.records.get(id).createdAt--;
   return { library, storage, id };
 }
@@ -51,4 +51,22 @@ test("a deleted world's address does not open another of its seed", async () => 
   await library.duplicate(id);
   await library.remove(id);
   await expect(library.openFor(parseLaunch({ seed: 'a', world: id }))).rejects.toThrow(MissingWorld);
+});
+
+test('a link that names no generator keeps to its oldest world, and one that names another makes a new world', async () => {
+  const { library, storage, id } = await libraryWithAWorld();
+  async function visit(parameters) {
+    const save = await library.openFor(parseLaunch(parameters));
+    save.close();
+    return [save.id, save.record.options.generator];
+  }
+  const [newer, generator] = await visit({ seed: 'a', generator: '2' });
+  expect([newer === id, generator]).toEqual([false, 2]);
+  storage.records.get(newer).playedAt += 1000;
+  expect(await visit({ seed: 'a' })).toEqual([id, 1]);
+  expect(await visit({ seed: 'a', generator: '2' })).toEqual([newer, 2]);
+  expect((await visit({ seed: 'b' }))[1]).toBe(2);
+  // A flat world is the same in both.
+  const [flat] = await visit({ seed: 'a', terrain: 'flat', generator: '1' });
+  expect((await visit({ seed: 'a', terrain: 'flat', generator: '2' }))[0]).toBe(flat);
 });

@@ -74,6 +74,26 @@ function toEntry({ id, record, thumbnail }: FoundWorld): WorldEntry {
   }
 }
 
+/**
+ * The first of these worlds that has a link's seed and options. A link that names no generator keeps to that of its
+ * oldest world, so a bookmark still leads to what was built there after the seed has been tried with another.
+ */
+function findLinked(entries: WorldEntry[], wanted: Partial<WorldOptions>): WorldEntry | undefined {
+  const matches = entries.filter(
+    ({ record, seed }) =>
+      seed === wanted.seed &&
+      !record?.source &&
+      (['caveBias', 'terrain'] as const).every(
+        (key) => !record || (wanted[key] ?? record.options[key]) === record.options[key],
+      ),
+  );
+  const [oldest] = matches
+    .flatMap(({ record }) => (record?.options.terrain === 'natural' ? record : []))
+    .sort((a, b) => a.createdAt - b.createdAt);
+  const generator = wanted.generator ?? oldest?.options.generator;
+  return matches.find(({ record }) => record?.options.terrain !== 'natural' || record.options.generator === generator);
+}
+
 /** The worlds in this browser. Whatever changes one holds its lock. */
 export class Library {
   readonly sources: Sources;
@@ -136,17 +156,11 @@ export class Library {
     if (worldId !== undefined) return this.open(worldId);
     const options = worldOptionsOf(wanted);
     const name = options.seed || 'New world';
-    const matches = ({ record, seed }: WorldEntry): boolean =>
-      seed === options.seed &&
-      !record?.source &&
-      (['caveBias', 'terrain'] as const).every(
-        (key) => !record || (wanted[key] ?? record.options[key]) === record.options[key],
-      );
     let id: string;
     // Two tabs that open the same new link must not each make a world.
     const unlock = await this.storage.lock('library').catch(() => null);
     try {
-      id = (await this.list()).find(matches)?.id ?? (await this.create(name, options));
+      id = findLinked(await this.list(), { ...wanted, seed: options.seed })?.id ?? (await this.create(name, options));
     } catch (error) {
       if (error instanceof DOMException && error.name === 'VersionError') throw error;
       // With no storage the world can still be played and exported. Its save shows why, and keeps trying.

@@ -9,7 +9,7 @@ import * as updatedCells from './updated-cells';
 import { forEachCell } from './change';
 import { decodeColumn } from '../../engine/storage/read-column';
 
-const NATURAL = { seed: 'sunhewn', caveBias: 0.13, terrain: 'natural' };
+const NATURAL = { seed: 'sunhewn', caveBias: 0.13, terrain: 'natural', generator: 1 };
 
 /** Every saved cell and tick. */
 async function savedIn({ client, columns }) {

@@ -164,6 +164,8 @@ export class Editor {
   private *applyLarge(change: Change, rules: Rules, recorder: ChangeRecorder, watcher: Watcher): Task {
     // Earlier edits must not wait for this one to be saved.
     this.parts.save();
+    const loading = this.parts.store.prepareDrafts(change.patches);
+    if (loading) yield* watcher.waitFor(loading);
     yield* this.settleLight();
     const written = (this.written = new Map<number, ColumnPosition>());
     watcher.report(0);

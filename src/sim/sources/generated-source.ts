@@ -4,7 +4,7 @@ import type { WorldSource } from './world-source';
 
 /** The pool's workers each make the same generator from `world`. */
 export function generatedSource(generator: Generator, world: WorldOptions, pool: WorkerPool): WorldSource {
-  const { range, seaLevel, lowestGround, drapesTurf, generate, findView, locate, findLandmarks } = generator;
+  const { range, seaLevel, lowestGround, drapesTurf, generate, findView, locate, findLandmarks, loadParts } = generator;
   return {
     shape: { range, seaLevel, sky: 'overworld', subject: null, dimensions: [], drapesTurf },
     load: (x, z, handlers) => pool.run('generate', { world, x, z }, [], handlers),
@@ -12,6 +12,7 @@ export function generatedSource(generator: Generator, world: WorldOptions, pool:
       load: (x, z, heights, handlers) => pool.run('draft', { world, x, z, heights }, [], handlers),
       lowestSurfaceSection: lowestGround >> 4,
       generate,
+      loadParts,
     },
     // No more than a worker's next job, so that a column that is wanted later does not wait long.
     far: {

@@ -40,8 +40,9 @@ export interface WorldSource {
     load(x: number, z: number, heights: VerticalRange, handlers: JobHandlers<Column>): void;
     /** The y of the lowest section that shows from above. */
     lowestSurfaceSection: number;
-    /** The whole of it, at once. */
+    /** The whole of it, at once. Wait for `loadParts` first. */
     generate(x: number, z: number): Column;
+    loadParts?: Generator['loadParts'];
   };
   far?: FarSource;
   /** In a showroom, what the schematic itself has at a cell. Its ground is scenery, which is never copied or exported. */

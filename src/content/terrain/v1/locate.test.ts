@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { LAND_BIOMES } from '../common/biome-names';
-import { createGenerator } from '../create-generator';
+import { createGenerator } from './generator';
 
-const generator = createGenerator({ seed: 'locate', caveBias: 0.13, terrain: 'natural' });
+const generator = createGenerator({ seed: 'locate', caveBias: 0.13 });
 
 test.each(LAND_BIOMES)('%s is found nearby, and the column and the map agree', (biome) => {
   const { x, z } = generator.locate(biome, 100_000, -50_000);

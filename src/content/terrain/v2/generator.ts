@@ -1,18 +1,17 @@
-import type { Generator, WorldOptions } from '../../../engine/world/generator';
+import type { Generator, NaturalOptions } from '../../../engine/world/generator';
 import type { BiomeName } from '../common/biome-names';
 import { TileSurvey } from '../common/far/survey-tile';
 import { findLandmarks } from '../common/landmarks';
 import { RANGE } from '../common/levels';
 import { locateBiome } from '../common/locate';
 import { drawArea } from '../common/map';
-import { createFlatGenerator } from '../flat-generator';
+import { loadParts } from '../common/part';
 import { LOWEST_GROUND, SEA_Y } from './levels';
 import { NaturalWorld } from './natural-world';
 import { findView } from './views';
 import { findSpawn } from './views/spawn';
 
-export function createGenerator(options: WorldOptions): Generator {
-  if (options.terrain === 'flat') return createFlatGenerator();
+export function createGenerator(options: NaturalOptions): Generator {
   const world = new NaturalWorld(options.seed, options.caveBias);
   const { terrain } = world;
   const tiles = new TileSurvey(terrain);
@@ -25,6 +24,7 @@ export function createGenerator(options: WorldOptions): Generator {
     findView: (name) => (name === 'spawn' ? findSpawn(world) : findView(world, name)),
     locate: (biome, x, z) => locateBiome(terrain, biome as BiomeName, x, z),
     findLandmarks: (query) => findLandmarks(terrain, world.landmarks, query),
+    loadParts,
     survey: (tile) => tiles.survey(tile),
     drawMap: (area) => drawArea(terrain, area),
   };

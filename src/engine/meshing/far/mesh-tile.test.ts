@@ -5,7 +5,8 @@ import { findState } from '../../blocks/states';
 import { Face, FACE_NORMALS } from '../../../core/faces';
 import { Random } from '../../../core/random';
 import { plainRun } from '../../world/far-stack';
-import { createGenerator } from '../../../content/terrain/create-generator';
+import { createGenerator } from '../../../content/terrain/v1/generator';
+import { createFlatGenerator } from '../../../content/terrain/flat-generator';
 import { ColumnReader } from './column-stacks';
 import { FAR_GROUP_COUNT, FarGroup } from './far-record';
 import { meshTile } from './mesh-tile';
@@ -53,12 +54,12 @@ test('every face between a run and the air is covered, and none stands in the ai
 });
 
 test('level ground takes one quad, and one for each skirt', () => {
-  const stacks = createGenerator({ seed: '', caveBias: 0, terrain: 'flat' }).survey({ level: 3, x: 0, z: 0 });
+  const stacks = createFlatGenerator().survey({ level: 3, x: 0, z: 0 });
   expect(farQuadsOf(meshTile(stacks, 3, 0), 0, FAR_GROUP_COUNT)).toHaveLength(1 + 4);
 });
 
 test('the finest tiles have the heights, trees and water of the real columns', () => {
-  const generator = createGenerator({ seed: 'sunhewn', caveBias: 0.13, terrain: 'natural' });
+  const generator = createGenerator({ seed: 'sunhewn', caveBias: 0.13 });
   const seen = { cells: 0, alike: 0, trees: 0, water: 0 };
   for (const tile of [
     { level: 1, x: -2, z: 1 },

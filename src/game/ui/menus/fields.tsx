@@ -42,17 +42,17 @@ export function Toggle({ label, value, onChange }: Field<boolean>): JSX.Element 
   );
 }
 
-export function Choice<Value extends string>({
+export function Choice<Value extends string | number>({
   label,
   value,
   choices,
   onChange,
-  describe = (choice) => (choice.endsWith('aa') ? choice.toUpperCase() : choice[0].toUpperCase() + choice.slice(1)),
+  describe = (choice) => String(choice).replace(/^.*aa$|^./, (letters) => letters.toUpperCase()),
 }: Field<Value> & { choices: readonly Value[]; describe?(choice: Value): string }): JSX.Element {
   return (
     <label class="field">
       <span>{label}</span>
-      <select value={value} onChange={(event) => onChange(event.currentTarget.value as Value)}>
+      <select value={value} onChange={(event) => onChange(choices[event.currentTarget.selectedIndex])}>
         {choices.map((choice) => (
           <option key={choice} value={choice}>
             {describe(choice)}

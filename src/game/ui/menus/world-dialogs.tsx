@@ -4,7 +4,13 @@ import { MAX_NAME_LENGTH } from '../../../engine/storage/world-defaults';
 import type { Source } from '../../../engine/storage/world-record';
 import { randomText } from '../../saves/library';
 import type { ChosenFiles } from '../../../io/chosen-files';
-import { DEFAULT_CAVE_BIAS, TERRAINS, type WorldOptions } from '../../../engine/world/generator';
+import {
+  DEFAULT_CAVE_BIAS,
+  GENERATOR_VERSIONS,
+  LATEST_GENERATOR,
+  TERRAINS,
+  type WorldOptions,
+} from '../../../engine/world/generator';
 import { Dialog } from '../dialog';
 import { FileButton } from '../file-button';
 import { Choice, Slider, TextField } from './fields';
@@ -33,12 +39,13 @@ export function NewWorldDialog({
   const [seed, setSeed] = useState('');
   const [caveBias, setCaveBias] = useState(DEFAULT_CAVE_BIAS);
   const [terrain, setTerrain] = useState<WorldOptions['terrain']>('natural');
+  const [generator, setGenerator] = useState(LATEST_GENERATOR);
   return (
     <Dialog title="New world" kind="small" onClose={onClose}>
       <form
         class="fields"
         onSubmit={submitting(() =>
-          onCreate(name.trim() || DEFAULT_NAME, { seed: seed.trim() || randomText(), caveBias, terrain }),
+          onCreate(name.trim() || DEFAULT_NAME, { seed: seed.trim() || randomText(), caveBias, terrain, generator }),
         )}
       >
         <TextField
@@ -60,6 +67,15 @@ export function NewWorldDialog({
             step={0.01}
             describe={describeCaves}
             onChange={setCaveBias}
+          />
+        )}
+        {terrain === 'natural' && (
+          <Choice<WorldOptions['generator']>
+            label="Generator"
+            value={generator}
+            choices={GENERATOR_VERSIONS}
+            describe={(version) => `${version}: ${version === LATEST_GENERATOR ? 'latest' : 'classic'}`}
+            onChange={setGenerator}
           />
         )}
         <button class="primary">Create</button>

@@ -4,6 +4,7 @@ import { SingleFlight } from '../../../core/single-flight';
 import type { App } from '../../app';
 import { downloadWorld } from '../../files/downloads';
 import { DATE_FORMAT, type WorldEntry } from '../../saves/library';
+import { LATEST_GENERATOR } from '../../../engine/world/generator';
 import { Dialog } from '../dialog';
 import { FileButton } from '../file-button';
 import { OutcomeList, useOutcomes } from '../outcome-list';
@@ -28,11 +29,13 @@ export function dimensionTitle(id: string): string {
 
 function describe({ record, problem }: WorldEntry): string {
   if (!record) return problem ?? '';
-  const { terrain, seed } = record.options;
+  const { terrain, seed, generator } = record.options;
   const { source } = record;
   const origin = source
     ? [source.name, source.dimension && dimensionTitle(source.dimension)]
-    : [terrain === 'flat' ? 'Flat' : `Seed ${seed}`];
+    : terrain === 'flat'
+      ? ['Flat']
+      : [`Seed ${seed}`, generator !== LATEST_GENERATOR && `Generator ${generator}`];
   return [...origin, DATE_FORMAT.format(record.playedAt)].filter(Boolean).join(' · ');
 }
 

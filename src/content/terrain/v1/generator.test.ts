@@ -1,22 +1,23 @@
 import { describe, expect, it } from 'vitest';
-import { InputError } from '../../core/input-error';
-import { Random } from '../../core/random';
-import { Fluid } from '../../engine/blocks/definition';
-import { FLUID, IS_OPAQUE } from '../../engine/blocks/state-tables';
-import { AIR, STATES } from '../../engine/blocks/states';
-import { World } from '../../engine/world/world';
-import { LAND_BIOMES } from './common/biome-names';
-import { createGenerator } from './create-generator';
-import { DEFAULT_CAVE_BIAS } from '../../engine/world/generator';
-import { WATER_LEVEL } from './v1/levels';
-import { NaturalWorld } from './v1/natural-world';
-import { BLOCK, SNOW_LAYERS, SNOWY_GRASS } from './common/palette';
-import { NaturalTerrain } from './v1/terrain';
-import { TintField } from './common/tints';
-import { firstPlaces, outward } from './common/views/composition';
-import { Scout } from './common/views/scout';
+import { InputError } from '../../../core/input-error';
+import { Random } from '../../../core/random';
+import { Fluid } from '../../../engine/blocks/definition';
+import { FLUID, IS_OPAQUE } from '../../../engine/blocks/state-tables';
+import { AIR, STATES } from '../../../engine/blocks/states';
+import { World } from '../../../engine/world/world';
+import { LAND_BIOMES } from '../common/biome-names';
+import { createFlatGenerator } from '../flat-generator';
+import { createGenerator } from './generator';
+import { DEFAULT_CAVE_BIAS } from '../../../engine/world/generator';
+import { WATER_LEVEL } from './levels';
+import { NaturalWorld } from './natural-world';
+import { BLOCK, SNOW_LAYERS, SNOWY_GRASS } from '../common/palette';
+import { NaturalTerrain } from './terrain';
+import { TintField } from '../common/tints';
+import { firstPlaces, outward } from '../common/views/composition';
+import { Scout } from '../common/views/scout';
 
-const natural = (seed: string) => createGenerator({ seed, caveBias: DEFAULT_CAVE_BIAS, terrain: 'natural' });
+const natural = (seed: string) => createGenerator({ seed, caveBias: DEFAULT_CAVE_BIAS });
 
 describe('a natural world', () => {
   it.each([0, 625_000, -1_874_000])('is a pure function of seed and position around column %i', (origin) => {
@@ -96,7 +97,7 @@ describe('a natural world', () => {
 });
 
 describe('a flat world', () => {
-  const generator = createGenerator({ seed: '', caveBias: 0, terrain: 'flat' });
+  const generator = createFlatGenerator();
 
   it('is bedrock, stone, dirt and grass up to y=140', () => {
     const world = new World(generator.range);
