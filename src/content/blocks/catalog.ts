@@ -9,12 +9,12 @@ type Entry = Pick<BlockSet, 'capacity' | 'load'> & { requires: readonly BlockSet
 
 const ENTRIES: Record<BlockSetName, Entry> = {
   ground: { capacity: 128, requires: [], load: () => import('./ground/blocks') },
-  trees: { capacity: 256, requires: ['ground'], load: () => import('./trees/blocks') },
+  trees: { capacity: 320, requires: ['ground'], load: () => import('./trees/blocks') },
   building: { capacity: 128, requires: ['trees'], load: () => import('./building/blocks') },
   plants: { capacity: 128, requires: ['ground'], load: () => import('./plants/blocks') },
   lights: { capacity: 64, requires: ['ground'], load: () => import('./lights/blocks') },
   joinery: { capacity: 6912, requires: ['building'], load: () => import('./joinery/blocks') },
-  materials: { capacity: 17_664, requires: COMMON, load: () => import('./materials/blocks') },
+  materials: { capacity: 17_600, requires: COMMON, load: () => import('./materials/blocks') },
   nature: { capacity: 2816, requires: ['materials'], load: () => import('./nature/blocks') },
   devices: { capacity: 4736, requires: ['nature'], load: () => import('./devices/blocks') },
   furnishings: { capacity: 4224, requires: ['materials'], load: () => import('./furnishings/blocks') },

@@ -39,7 +39,8 @@ function fluid(name: 'water' | 'lava', flow: Flow): BlockDefinition {
 const GROUND: BlockDefinition[] = [
   { ...turf('grass_block', 'grass'), sound: 'grass' },
   turf('podzol'),
-  ...plainCubes('stone granite diorite andesite calcite tuff'),
+  ...plainCubes('stone granite diorite andesite calcite tuff smooth_basalt'),
+  { name: 'blackstone', model: cube('blackstone', 'blackstone_top') },
   ...sharing({ sound: 'gravel', falls: true, tags: ['topsoil'] }, plainCubes('gravel')),
   ...sounding('dirt', plainCubes('dirt')),
   ...sharing({ sound: 'dirt', tags: ['topsoil'] }, plainCubes('coarse_dirt mud clay')),
@@ -72,6 +73,7 @@ const GROUND: BlockDefinition[] = [
     slipperiness: ICE_SLIPPERINESS,
   },
   { name: 'packed_ice', sound: 'glass', model: cube('packed_ice'), slipperiness: ICE_SLIPPERINESS },
+  { name: 'blue_ice', sound: 'glass', model: cube('blue_ice'), slipperiness: 0.989 },
   { ...fluid('water', { ticksPerStep: 5, levelsPerBlock: 1, dropReach: 4, formsSources: true }), layer: 'translucent' },
   {
     ...fluid('lava', {

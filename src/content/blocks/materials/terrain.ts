@@ -21,10 +21,8 @@ export const TERRAIN: Family = {
     { ...cubeOf('pale_moss_block'), sound: 'grass' },
     cubeOf('dripstone_block'),
     ...sounding('glass', plainCubes('amethyst_block budding_amethyst')),
-    cubeOf('smooth_basalt'),
     suspicious('sand'),
     suspicious('gravel'),
-    { ...cubeOf('blue_ice'), sound: 'glass', slipperiness: 0.989 },
     {
       name: 'frosted_ice',
       sound: 'glass',
@@ -51,7 +49,6 @@ export const TERRAIN: Family = {
     { ...cubeOf('magma_block', 'magma'), emission: [3, 2, 1] },
     pillarOf('basalt', 'basalt_side'),
     pillarOf('bone_block', 'bone_block_side'),
-    cubeOf('blackstone', 'blackstone', 'blackstone_top'),
     cubeOf('ancient_debris', 'ancient_debris_side', 'ancient_debris_top'),
     ...plainCubes('gilded_blackstone end_stone'),
   ],

@@ -11,7 +11,8 @@ const FUNGI = words('crimson warped');
 const TIMBERS = [...TREES, ...FUNGI, 'bamboo'];
 
 function crowns(tree: string): BlockDefinition[] {
-  if (tree === 'poplar') return words('red orange yellow').map((colour) => leavesOf(`${colour}_poplar`));
+  // The generator needs a poplar's, so they are in `trees`.
+  if (tree === 'poplar') return [];
   return [leavesOf(tree, tree === 'pale_oak' ? 'none' : 'foliage')];
 }
 

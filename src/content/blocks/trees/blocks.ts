@@ -50,4 +50,6 @@ const TREES: BlockDefinition[] = Object.entries(WOODS).flatMap(([wood, tint]) =>
   leavesOf(wood, tint),
 ]);
 
-export const BLOCKS = blocksOf({ Wood: TREES });
+const AUTUMN_LEAVES = ['red', 'orange', 'yellow'].map((colour) => leavesOf(`${colour}_poplar`));
+
+export const BLOCKS = blocksOf({ Wood: [...TREES, ...AUTUMN_LEAVES] });

@@ -21,7 +21,7 @@ const BLOCK_NAMES = [
   ...(['coal_ore', 'iron_ore', 'gold_ore', 'diamond_ore', 'short_grass', 'tall_grass', 'fern', 'large_fern'] as const),
   ...(['dead_bush', 'poppy', 'dandelion', 'cornflower', 'oxeye_daisy', 'blue_orchid', 'allium'] as const),
   ...(['lily_of_the_valley', 'brown_mushroom', 'red_mushroom', 'sugar_cane', 'cactus', 'lily_pad'] as const),
-  ...(['seagrass', 'kelp', 'kelp_plant'] as const),
+  ...(['seagrass', 'kelp', 'kelp_plant', 'blue_ice', 'smooth_basalt', 'blackstone'] as const),
 ];
 
 /** The default state of each block that the generator places, by name. */
@@ -44,7 +44,16 @@ export interface Wood {
   leaves: number;
 }
 
-function wood(name: string): Wood {
+/** All the leaves that the generator has looked up, and what hangs among them. Wood grows through these. */
+export const LEAVES = new Set<number>();
+
+export function leavesOf(name: string): number {
+  const state = findState(`${name}_leaves`, { distance: '1' });
+  LEAVES.add(state);
+  return state;
+}
+
+export function wood(name: string): Wood {
   const alongAxes = (block: string): Wood['log'] => {
     const [x, y, z] = ['x', 'y', 'z'].map((axis) => findState(block, { axis }));
     return { x, y, z };
@@ -52,7 +61,7 @@ function wood(name: string): Wood {
   return {
     log: alongAxes(`${name}_log`),
     bark: alongAxes(`${name}_wood`),
-    leaves: findState(`${name}_leaves`, { distance: '1' }),
+    leaves: leavesOf(name),
   };
 }
 
@@ -61,5 +70,6 @@ export const BIRCH = wood('birch');
 export const SPRUCE = wood('spruce');
 export const DARK_OAK = wood('dark_oak');
 export const CHERRY = wood('cherry');
-
-export const LEAVES: ReadonlySet<number> = new Set([OAK, BIRCH, SPRUCE, DARK_OAK, CHERRY].map(({ leaves }) => leaves));
+export const [RED_LEAVES, ORANGE_LEAVES, GOLD_LEAVES] = ['red', 'orange', 'yellow'].map((colour) =>
+  leavesOf(`${colour}_poplar`),
+);

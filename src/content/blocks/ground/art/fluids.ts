@@ -72,5 +72,6 @@ export const FLUIDS: Recipes = {
       tile(FROZEN),
       ramp('86aedb 92b9e2 9dc3e7 aed0ec c9e1f0', (step) => ({ alpha: 178 + step * 6, gloss: 220 })),
     ),
+  blue_ice: () => colorize(tile(FROZEN), ramp('5f92e4 689cea 74a7ee 88b6f0 a8ccf0', { gloss: 200 })),
   packed_ice: () => colorize(tile(FROZEN), ramp('7fa4d2 8cb0da 99bce1 a9c9e8 c0daee', { gloss: 170 })),
 };

@@ -5,6 +5,7 @@ import { flat, over, tile, type Tones } from '../../painting/tones';
 import type { Recipes } from '../../../../engine/blocks/textures';
 
 export const STONE = ramp('62646b 717277 808082 8e8d8c 9c9a96');
+export const BLACKSTONE = ramp('19161b 211c22 2a252b 353037 45404a');
 export const SANDSTONE = ramp('b39b70 c4ae80 d2be8e dcca9a e5d6a9');
 export const RED_SANDSTONE = ramp('8e4829 a15530 b06335 bc713e c7814a');
 
@@ -166,6 +167,29 @@ export const COBBLES = `
   44.44444..4444..
   444.....33....44`;
 
+/** Thin leaves of rock, split along the level. */
+export const CLEAVAGE = `
+  3344332112333221
+  2222221003222110
+  1100012332110023
+  3332122222213443
+  2221011110122222
+  1123344332101100
+  0122222222233321
+  3321100111222210
+  2223332100011012
+  1112222234433222
+  3210011222222111
+  2223443211001233
+  0012222213332222
+  3321110022221100
+  2222123321110123
+  1001222210012211`;
+
+export function blackstone(): Tones {
+  return scatter(tile(CLEAVAGE), ['.343. 32221 .1100', '33. 210'], 'sparse');
+}
+
 export const ROCK: Recipes = {
   cobblestone: () => colorize(emboss(tile(COBBLES)), DRESSED_STONE),
   stone: () => colorize(tile(LEDGES), STONE),
@@ -219,6 +243,14 @@ export const ROCK: Recipes = {
       ),
       ramp('4e514d 5c5f58 696c63 77796d 88897b'),
     ),
+  smooth_basalt: () =>
+    colorize(
+      scatter(flat(2), ['.333. 33322 .2211', '111. .110', '.34 332'], 'medium'),
+      ramp('383841 404048 48484e 515155 5a5a5c'),
+    ),
+  blackstone: () => colorize(blackstone(), BLACKSTONE),
+  blackstone_top: () =>
+    colorize(scatter(flat(2), ['.343. 33321 .2110', '.33. 3321 .10.', '11. 100'], 'dense'), BLACKSTONE),
   bedrock: () => colorize(emboss(tile(SHARDS)), ramp('222227 2e2e33 3e3e42 505053 656466 7d7b79')),
   obsidian: () => colorize(emboss(tile(SHARDS)), ramp('15141d 191624 1d192b 251e37 302548 443364', { gloss: 225 })),
   sandstone: () => colorize(tile(BEDDING), SANDSTONE),

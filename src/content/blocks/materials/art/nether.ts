@@ -1,15 +1,13 @@
 import { colorize, METAL, ramp } from '../../painting/ink';
 import { emboss, scatter } from '../../painting/painters';
-import { GOLD_VEINS, SHARDS } from '../../ground/art/rock';
+import { BLACKSTONE, blackstone, GOLD_VEINS, SHARDS } from '../../ground/art/rock';
 import { GRASS_FRINGE } from '../../ground/art/soil';
 import { animated, type Texture } from '../../../../engine/blocks/texture';
 import { CLEAR, flat, grid, over, tile, type Tones } from '../../painting/tones';
-import { cells, dressed, FEW_SEEDS, lumps, MANY_SEEDS, paint, recipesFor, transposed } from './patterns';
-import { CLEAVAGE } from './terrain';
+import { cells, dressed, FEW_SEEDS, lumps, MANY_SEEDS, paint, recipesFor } from './patterns';
 import type { Recipes } from '../../../../engine/blocks/textures';
 
 const NETHERRACK = ramp('431a1d 512022 602727 6e2f2d 7e3b37 904d46');
-const BLACKSTONE = ramp('19161b 211c22 2a252b 353037 45404a');
 const GOLD = ramp('a06f22 d09f2e e8c44c f0e294', METAL);
 const SMALL_SEEDS = '00 51 90 d2 24 75 b5 f6 38 89 0a 5c ca 2e 9d ed';
 
@@ -72,10 +70,6 @@ function netherrack(): Tones {
   return lumps(SMALL_SEEDS, 1.2);
 }
 
-function blackstone(): Tones {
-  return scatter(tile(CLEAVAGE), ['.343. 32221 .1100', '33. 210'], 'sparse');
-}
-
 /** A square spiral, as in a rolled sheet. */
 function coil(): Tones {
   return emboss(
@@ -128,8 +122,6 @@ export const NETHER: Recipes = {
   basalt_side: () => paint(tile(COLUMNS), ['4a4a50', 13]),
   basalt_top: () =>
     paint(dressed(cells(FEW_SEEDS, ({ margin, index }) => (margin < 0.9 ? CLEAR : 3 + (index & 1)))), ['515157', 11]),
-  blackstone: () => colorize(blackstone(), BLACKSTONE),
-  blackstone_top: () => paint(transposed(lumps(MANY_SEEDS)), ['2b262c', 7]),
   gilded_blackstone: () =>
     colorize(over(blackstone(), GOLD_VEINS), BLACKSTONE, ramp('5e3e1e 9c6c24 d6a436 f0d56c', METAL)),
   ancient_debris_side: () => paint(tile(DEBRIS), ['60423a', 14, { gloss: 90 }]),

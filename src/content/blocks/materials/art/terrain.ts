@@ -1,5 +1,6 @@
 // The rocks, soils and ice of the overworld and the End.
 import { PANE } from '../../building/art/dyed';
+import { CLEAVAGE } from '../../ground/art/rock';
 import { FROZEN } from '../../ground/art/fluids';
 import { colorize, ramp } from '../../painting/ink';
 import { emboss, scatter } from '../../painting/painters';
@@ -11,25 +12,6 @@ import type { Recipes } from '../../../../engine/blocks/textures';
 
 export const SLATE = ramp('35363c 424349 505154 5e5f60 70706e');
 const MYCELIUM = ramp('574c55 635760 6f6368 7e7075 978a90');
-
-/** Thin leaves of rock, split along the level. */
-export const CLEAVAGE = `
-  3344332112333221
-  2222221003222110
-  1100012332110023
-  3332122222213443
-  2221011110122222
-  1123344332101100
-  0122222222233321
-  3321100111222210
-  2223332100011012
-  1112222234433222
-  3210011222222111
-  2223443211001233
-  0012222213332222
-  3321110022221100
-  2222123321110123
-  1001222210012211`;
 
 const DRIPS = `
   3321233432123321
@@ -93,7 +75,6 @@ export const TERRAIN: Recipes = {
       12,
     ]),
   dripstone_block: () => paint(tile(DRIPS), ['866c5c', 12]),
-  smooth_basalt: () => paint(scatter(flat(2), ['.333. 33322 .2211', '111. .110', '.34 332'], 'medium'), ['49494f', 8]),
   end_stone: () => paint(scatter(flat(3), CRATERS, 'medium'), ['d9dc9e', 12]),
   packed_mud: () =>
     paint(scatter(flat(2), ['.333 3322 .11.', '44.. ..43', '11. .10', '..4 43.'], 'dense'), ['8e6b50', 8]),
@@ -110,7 +91,6 @@ export const TERRAIN: Recipes = {
       300,
       true,
     ),
-  blue_ice: () => colorize(tile(FROZEN), ramp('5f92e4 689cea 74a7ee 88b6f0 a8ccf0', { gloss: 200 })),
   tinted_glass: () =>
     colorize(
       PANE,

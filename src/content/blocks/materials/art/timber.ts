@@ -150,17 +150,6 @@ const CANE_ENDS = 'abccccba bc4443cb c410032b c400132b c401232b c333322b bc2222b
 const FRONDS = ['4..4. 3433. .3321 33210 .1.0.', '.443.. 433321 .22110 ...0..', '..4. .432 4321 321. .0..'];
 const PINNATE_LEAVES = ['4.4.. 33332 .2.10', '.4.3 4332 .21.', '43. 321 .10', '3.3. 2221 1.0.'];
 const LONG_LEAVES = ['.4. 433 332 321 .21 .0.', '43. 332 321 .10', '.33 432 321 21. 0..'];
-const HEART_LEAVES = [
-  '..4.. .443. 43332 33221 .1.0.',
-  '.44. 4433 3321 .21. .0..',
-  '443. 4332 3221 .110',
-  '..3.. .432. 33221 .210.',
-];
-const AUTUMN_COLOURS = {
-  red: '64201c 832821 a03426 b9482d cf663a',
-  orange: '853f18 a5531b c26b20 d8862b e8a444',
-  yellow: '8f6a1c b08722 cba42b dfbe3c edd660',
-};
 const AZALEA = ramp('384d20 485f25 5a742c 6e8a35 88a244', WAXY);
 const BLOOMS = ['.c. cdb .a.', '.', 'cb ba', '.cc. cdcb .ba.', '.', '.c. cdb .a.', '.'];
 
@@ -258,9 +247,6 @@ export const TIMBER: Recipes = {
   mangrove_leaves: () =>
     colorize(foliage(LONG_LEAVES, 'dense'), ramp('6a767e 858f90 a0a7a3 bbbfb4 d8d7c2', TINTED_LEAF)),
   pale_oak_leaves: () => colorize(foliage(ROUND_LEAVES, 'medium'), ramp('4f5652 626962 767c73 8b9186 a4a99b', WAXY)),
-  ...recipesFor(AUTUMN_COLOURS, (colour, inks) => ({
-    [`${colour}_poplar_leaves`]: () => colorize(foliage(HEART_LEAVES, 'dense'), ramp(inks, WAXY)),
-  })),
   azalea_leaves: () => colorize(foliage(SMALL_LEAVES, 'dense'), AZALEA),
   flowering_azalea_leaves: () =>
     colorize(scatter(foliage(SMALL_LEAVES, 'dense'), BLOOMS, 'sparse'), AZALEA, ramp('94458f b85cba d27fd8 ecc0e4')),
