@@ -3,7 +3,8 @@ import type { Column, VerticalRange } from '../../../engine/world/column';
 import type { Ground } from '../common/biome';
 import { Carver } from '../common/caves/carver';
 import { CaveField } from '../common/caves/cave-field';
-import { Entrances } from '../common/caves/entrances';
+import { Entrances } from './caves/entrances';
+import { roofOver } from './caves/roof';
 import { placeIntrusions } from '../common/caves/intrusions';
 import { ColumnBlocks, LAYER_CELLS } from '../common/column-blocks';
 import { Features } from '../common/features/features';
@@ -36,7 +37,7 @@ export class NaturalWorld {
     this.features = new Features(terrain, this.entrances);
     this.grid = new SiteGrid(terrain);
     this.intrusionSeed = hashText('intrusions', terrain.seed);
-    this.carver = new Carver(this.caves, hashText('ores', terrain.seed));
+    this.carver = new Carver(this.caves, roofOver(this.grid), hashText('ores', terrain.seed));
     this.cover = new GroundCover(terrain, this.grid, this.blocks);
     this.tints = new TintField(terrain);
   }
@@ -48,7 +49,7 @@ export class NaturalWorld {
     grid.survey(west, north);
     layGround(this.terrain, grid, blocks, this.grounds);
     placeIntrusions(this.intrusionSeed, blocks);
-    this.carver.carve(grid, blocks);
+    this.carver.carve(blocks);
     this.entrances.carve(blocks);
     if (blocks.wanted.top >= LOWEST_GROUND) {
       this.features.draw(blocks);

@@ -2,10 +2,8 @@ import { lerp, lowestBit } from '../../../../core/math';
 import { AIR } from '../../../../engine/blocks/states';
 import { type ColumnBlocks, LAYER_CELLS } from '../column-blocks';
 import { CAVE_CEILING, LAVA_CEILING } from '../levels';
-import { LOWEST_GROUND } from '../../v1/levels';
 import { BLOCK } from '../palette';
-import type { SiteGrid } from '../site-grid';
-import { carveCeiling, type CaveField, LATTICE_BLOCKS, LATTICE_LEVELS as LEVELS } from './cave-field';
+import { type CaveField, LATTICE_BLOCKS, LATTICE_LEVELS as LEVELS } from './cave-field';
 import { oreAt } from './ores';
 
 /** From one lattice step west of the column to its east side, which covers the border on both. */
@@ -15,8 +13,14 @@ const ROW = LATTICE_SIDE * LEVELS;
 const WORDS = CAVE_CEILING / 32;
 /** A column's 16 blocks and one more on each side. */
 const GRID_SIDE = 18;
-/** The cells of the last word that lie under every roof. */
-const UNDER_EVERY_ROOF = -1 >>> (CAVE_CEILING - carveCeiling(LOWEST_GROUND));
+
+/** The rock that stays over the caves of the column being built. */
+export interface Roof {
+  /** It comes down no further anywhere, so caves that end below this never ask. */
+  readonly lowest: number;
+  /** Caves stay below this y. Local coordinates run from -1 to 16. */
+  at(localX: number, localZ: number): number;
+}
 
 /** The place in a bordered grid of local coordinates from -1 to 16. */
 function gridIndex(localX: number, localZ: number): number {
@@ -38,20 +42,21 @@ export class Carver {
 
   constructor(
     private readonly field: CaveField,
+    private readonly roof: Roof,
     private readonly oreSeed: number,
   ) {}
 
-  carve(grid: SiteGrid, blocks: ColumnBlocks): void {
+  carve(blocks: ColumnBlocks, wanted = blocks.wanted): void {
     // A block further each way, since ore faces the caves there.
-    const first = Math.max((blocks.wanted.bottom - 1) >> 2, 0);
-    const last = Math.min(((blocks.wanted.top + 1) >> 2) + 1, LEVELS - 1);
+    const first = Math.max((wanted.bottom - 1) >> 2, 0);
+    const last = Math.min(((wanted.top + 1) >> 2) + 1, LEVELS - 1);
     if (first >= last) return;
     this.sampleLattice(blocks.west - LATTICE_BLOCKS, blocks.north - LATTICE_BLOCKS, first, last);
     this.carved.fill(0);
     for (let z = -1; z <= 16; z++) {
       // No face touches the border's corners.
       const border = z < 0 || z > 15 ? 0 : 1;
-      for (let x = 0 - border; x < 16 + border; x++) this.mark(x, z, grid);
+      for (let x = 0 - border; x < 16 + border; x++) this.mark(x, z);
     }
     for (let cell = 0; cell < LAYER_CELLS; cell++) this.apply(cell, blocks);
   }
@@ -71,7 +76,7 @@ export class Carver {
     }
   }
 
-  private mark(localX: number, localZ: number, grid: SiteGrid): void {
+  private mark(localX: number, localZ: number): void {
     const { lattice, openStoreys, carved } = this;
     const stack = ((localZ >> 2) + 1) * LATTICE_SIDE + (localX >> 2) + 1;
     const acrossX = (localX & 3) / LATTICE_BLOCKS;
@@ -93,8 +98,14 @@ export class Carver {
     }
     // The bedrock and the roof stay.
     carved[firstWord] &= ~1;
-    if (carved[firstWord + WORDS - 1] & ~UNDER_EVERY_ROOF)
-      carved[firstWord + WORDS - 1] &= -1 >>> (CAVE_CEILING - carveCeiling(grid.heightAt(localX, localZ)));
+    for (let word = WORDS - 1; word >= 0; word--) {
+      const highest = word * 32 + 31 - Math.clz32(carved[firstWord + word]);
+      if (highest < this.roof.lowest) return;
+      if (carved[firstWord + word] === 0) continue;
+      const room = this.roof.at(localX, localZ) - word * 32;
+      if (room < 32) carved[firstWord + word] &= room > 0 ? -1 >>> (32 - room) : 0;
+      if (room > 0) return;
+    }
   }
 
   private apply(cell: number, blocks: ColumnBlocks): void {

@@ -3,7 +3,6 @@ import { lerp } from '../../../../core/math';
 import { Perlin3 } from '../../../../core/noise-3d';
 import { hashText } from '../../../../core/random';
 import { CAVE_CEILING } from '../levels';
-import { WATER_LEVEL } from '../../v1/levels';
 
 /** The noise is sampled this many blocks apart, and interpolated between. */
 export const LATTICE_BLOCKS = 4;
@@ -16,11 +15,6 @@ const BROAD_CELL_BLOCKS = 32;
 const FINE_CELL_BLOCKS = 10;
 const BROAD_SHARE = 0.85;
 const VERTICAL_COMPRESSION = 2;
-
-/** Caves stay below this y. It drops with the ground under water, so at least ten blocks of roof are always left. */
-export function carveCeiling(groundHeight: number): number {
-  return CAVE_CEILING - Math.max(0, WATER_LEVEL - groundHeight);
-}
 
 /** The cave noise plus the bias: rock is carved where it is negative. */
 export class CaveField {

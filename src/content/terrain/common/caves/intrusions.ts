@@ -41,9 +41,9 @@ function drawLens(blocks: ColumnBlocks, random: Random, cellX: number, storey: n
 }
 
 /** Sets tilted lenses of granite, andesite, tuff and the like in the deep stone, for the caves to cut through. */
-export function placeIntrusions(seed: number, blocks: ColumnBlocks): void {
+export function placeIntrusions(seed: number, blocks: ColumnBlocks, wanted = blocks.wanted): void {
   const cellOf = (position: number): number => Math.floor(position / CELL_BLOCKS);
-  const { west, north, wanted } = blocks;
+  const { west, north } = blocks;
   const lowest = Math.max(cellOf(wanted.bottom - MAX_RISE_BLOCKS), 0);
   const highest = Math.min(cellOf(wanted.top + MAX_RISE_BLOCKS), STOREYS - 1);
   for (let cellZ = cellOf(north - MAX_RADIUS_BLOCKS); cellZ <= cellOf(north + 15 + MAX_RADIUS_BLOCKS); cellZ++) {

@@ -1,7 +1,7 @@
 import type { Vec3 } from '../../../../core/coordinates';
-import { hash2, toUnit } from '../../../../core/random';
-import type { BiomeName } from '../biome-names';
-import type { Span } from '../column-blocks';
+import { hash2, hash3, pick, toUnit } from '../../../../core/random';
+import { BIOME_NAMES, type BiomeName } from '../biome-names';
+import type { ColumnBlocks, Span } from '../column-blocks';
 import { BLOCK } from '../palette';
 import type { Terrain } from '../terrain';
 
@@ -49,4 +49,12 @@ export function planOutcrop(terrain: Terrain, route: Vec3[]): Span[] {
     }
   }
   return spans;
+}
+
+export function drawOutcrop(seed: number, terrain: Terrain, outcrop: Span[], blocks: ColumnBlocks): void {
+  for (const { x, z, bottom, top } of outcrop) {
+    if (!blocks.contains(x, z)) continue;
+    const rocks = OUTCROP_ROCKS[BIOME_NAMES[terrain.siteAt(x, z).biome]];
+    for (let y = bottom; y <= top; y++) blocks.set(x, y, z, pick(rocks, toUnit(hash3(seed, x >> 1, y, z >> 1))));
+  }
 }

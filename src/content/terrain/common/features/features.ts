@@ -1,6 +1,5 @@
 import { hash2, hashText, Random } from '../../../../core/random';
 import { Site } from '../biome';
-import type { Entrances } from '../caves/entrances';
 import type { ColumnBlocks } from '../column-blocks';
 import { BLOCK } from '../palette';
 import type { Terrain } from '../terrain';
@@ -24,7 +23,7 @@ export class Features {
   /** Without `entrances`, features don't keep clear of cave mouths. */
   constructor(
     private readonly terrain: Terrain,
-    private readonly entrances?: Entrances,
+    private readonly entrances?: { isNearMouth(x: number, z: number): boolean },
   ) {
     this.seed = hashText('features', terrain.seed);
   }

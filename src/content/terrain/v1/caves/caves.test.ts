@@ -11,7 +11,8 @@ import { WATER_LEVEL } from '../levels';
 import { NaturalWorld } from '../natural-world';
 import { BLOCK } from '../../common/palette';
 import { firstPlaces, outward } from '../../common/views/composition';
-import { carveCeiling, CaveField } from '../../common/caves/cave-field';
+import { carveCeiling } from './roof';
+import { CaveField } from '../../common/caves/cave-field';
 import { DIAMOND_CEILING, oreAt } from '../../common/caves/ores';
 
 const SIDE = 128;

@@ -8,7 +8,7 @@ import { WATER_LEVEL } from '../levels';
 import { NaturalWorld } from '../natural-world';
 import { outward } from '../../common/views/composition';
 import { Scout } from '../../common/views/scout';
-import { type Entrance, REGION_BLOCKS } from '../../common/caves/entrances';
+import { type Entrance, REGION_BLOCKS } from './entrances';
 
 const SIDES = [
   [1, 0],

@@ -1,22 +1,17 @@
 import { columnKey, type Vec3 } from '../../../../core/coordinates';
-import { hash2, hash3, hashText, pick, Random, toUnit } from '../../../../core/random';
+import { hash2, hashText, Random } from '../../../../core/random';
 import { AIR } from '../../../../engine/blocks/states';
-import { BIOME_NAMES } from '../biome-names';
-import type { ColumnBlocks, Span } from '../column-blocks';
-import type { Terrain } from '../terrain';
-import { type CaveField, LATTICE_BLOCKS } from './cave-field';
+import type { ColumnBlocks, Span } from '../../common/column-blocks';
+import type { Terrain } from '../../common/terrain';
+import { type CaveField, LATTICE_BLOCKS } from '../../common/caves/cave-field';
 import { routeEntrance } from './entrance-route';
-import { OUTCROP_ROCKS, planOutcrop } from './outcrop';
+import { drawOutcrop, planOutcrop } from '../../common/caves/outcrop';
+import { archOver, HEADROOM_BLOCKS, isNearAny, MOUTH_CLEARING_BLOCKS, nearestSteps } from '../../common/caves/tunnel';
 
 /** Each square region of this size has at most one entrance, wholly inside it. A whole number of columns. */
 export const REGION_BLOCKS = 128;
 const ATTEMPTS = 80;
 const MAX_CACHED_REGIONS = 256;
-
-const HALF_WIDTH_BLOCKS = 3.1;
-const HEADROOM_BLOCKS = 6;
-/** Trees and rocks keep this far from the open part of a tunnel. Routes keep as far inside their region. */
-const MOUTH_CLEARING_BLOCKS = 8;
 
 export interface Entrance {
   /** Where a walker's feet go, from the cave's floor to the open air. */
@@ -31,27 +26,11 @@ export interface Entrance {
 
 /** An arched tunnel along a route, or null if it would touch a block column that holds water. */
 function dig(terrain: Terrain, route: Vec3[]): Entrance | null {
-  const reach = Math.floor(HALF_WIDTH_BLOCKS) + 1;
-  // Each block column takes its floor from the nearest step alone, so one step's arch never undercuts the next.
-  const nearest = new Map<number, { x: number; y: number; z: number; squared: number }>();
-  for (const [stepX, y, stepZ] of route) {
-    for (let z = stepZ - reach; z <= stepZ + reach; z++) {
-      for (let x = stepX - reach; x <= stepX + reach; x++) {
-        const squared = (x - stepX) * (x - stepX) + (z - stepZ) * (z - stepZ);
-        const key = columnKey(x - route[0][0], z - route[0][2]);
-        if (squared < (nearest.get(key)?.squared ?? Infinity)) nearest.set(key, { x, y, z, squared });
-      }
-    }
-  }
-
   const spans: Span[] = [];
-  for (const { x, y, z, squared } of nearest.values()) {
-    const height = terrain.heightAt(x, z);
-    if (height < terrain.waterAt(x, z)) return null;
-    const room = 1 - squared / (HALF_WIDTH_BLOCKS * HALF_WIDTH_BLOCKS);
-    if (room <= 0) continue;
-    const top = y + Math.round(HEADROOM_BLOCKS * Math.sqrt(room)) - 1;
-    spans.push({ x, z, bottom: room < 0.3 ? y + 1 : y, top });
+  for (const step of nearestSteps(route)) {
+    if (terrain.heightAt(step.x, step.z) < terrain.waterAt(step.x, step.z)) return null;
+    const arch = archOver(step);
+    if (arch) spans.push(arch);
   }
   const mouth = route.filter(([x, y, z]) => y + HEADROOM_BLOCKS + 2 >= terrain.heightAt(x, z));
   return { route, mouth, spans, outcrop: planOutcrop(terrain, route) };
@@ -83,19 +62,13 @@ export class Entrances {
   }
 
   isNearMouth(x: number, z: number): boolean {
-    const isNear = (step: Vec3): boolean =>
-      Math.max(Math.abs(step[0] - x), Math.abs(step[2] - z)) < MOUTH_CLEARING_BLOCKS;
-    return this.around(x, z)?.mouth.some(isNear) ?? false;
+    return isNearAny(this.around(x, z)?.mouth ?? [], x, z);
   }
 
   carve(blocks: ColumnBlocks): void {
     const entrance = this.around(blocks.west, blocks.north);
     if (!entrance) return;
-    for (const { x, z, bottom, top } of entrance.outcrop) {
-      if (!blocks.contains(x, z)) continue;
-      const rocks = OUTCROP_ROCKS[BIOME_NAMES[this.terrain.siteAt(x, z).biome]];
-      for (let y = bottom; y <= top; y++) blocks.set(x, y, z, pick(rocks, toUnit(hash3(this.seed, x >> 1, y, z >> 1))));
-    }
+    drawOutcrop(this.seed, this.terrain, entrance.outcrop, blocks);
     for (const { x, z, bottom, top } of entrance.spans) {
       if (!blocks.contains(x, z)) continue;
       for (let y = bottom; y <= top; y++) blocks.set(x, y, z, AIR);

@@ -1,8 +1,8 @@
 import { columnKey, type Vec3 } from '../../../../core/coordinates';
 import type { Random } from '../../../../core/random';
-import { CAVE_CEILING } from '../levels';
-import type { Terrain } from '../terrain';
-import { type CaveField, LATTICE_BLOCKS } from './cave-field';
+import { CAVE_CEILING } from '../../common/levels';
+import type { Terrain } from '../../common/terrain';
+import { type CaveField, LATTICE_BLOCKS } from '../../common/caves/cave-field';
 
 /** Blocks climbed for each block walked. Below 1, so that no step is higher than a jump. */
 const GRADE = 0.55;
