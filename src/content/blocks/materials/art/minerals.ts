@@ -4,7 +4,8 @@ import { emboss, framed, scatter } from '../../painting/painters';
 import { COAL_SEAMS, DIAMOND_CRYSTALS, GEM, GOLD_VEINS, IRON_NODULES, LEDGES, STONE } from '../../ground/art/rock';
 import { flat, over, tile } from '../../painting/tones';
 import { FEW_SEEDS, lumps, MANY_SEEDS, mirrored, paint, recipesFor, rings, transposed } from './patterns';
-import { CLEAVAGE, SLATE } from './terrain';
+import { CLEAVAGE } from '../../ground/art/rock';
+import { SLATE } from './terrain';
 import type { Recipes } from '../../../../engine/blocks/textures';
 
 const ROUGH_METAL = { gloss: 110, metallic: 150 };
