@@ -1,0 +1,99 @@
+import type { BoxModel } from '../../../../api/models';
+import { memoize } from '../../../../core/memoize';
+import type { Voice } from '../../voices';
+import { type Design, poseAt, toAnimation } from './motion';
+import { drawPortrait } from './portrait';
+import { PIXELS_PER_BLOCK, withoutSharedPlanes, withSmallBody } from './shape';
+import { toPngUrl, toSkinnedModel } from './skin';
+
+const ICON_PIXELS = 64;
+/** A young one is drawn at this scale, and its body is smaller again, which leaves it a big head. */
+const YOUNG_SCALE = 0.74;
+const YOUNG_BODY = 0.7;
+
+export interface Look {
+  /** Saves hold it, so it may not change. */
+  name: string;
+  /** How common it is, against the others of its kind. */
+  weight: number;
+  suitsSnow: boolean;
+}
+
+export interface Figure {
+  /** Its animations are `idle`, `walk`, `run`, `graze`, `swim` and `rest`. Fish also `flop`, and villagers `greet`. */
+  model: BoxModel;
+  /** To spawn it with. */
+  scale: number;
+  /** Its width and height for collision, before scaling, as `spawn` takes them. */
+  size: [width: number, height: number];
+  /** The blocks a second, after scaling, at which its feet do not slide. */
+  walkSpeed: number;
+  runSpeed: number;
+}
+
+/** All that is seen and heard of one kind of creature. Each figure and icon is made when it is first asked for, and kept. */
+export interface CreatureArt {
+  looks: Look[];
+  /** A look that it lacks gives its first. */
+  figure(look: string, isYoung?: boolean): Figure;
+  /** A `data:` URL. */
+  icon(look?: string): string;
+  voice: Voice;
+}
+
+/** What is known of every coat, beside the paints that its species asks for. */
+export interface Coat {
+  /** By default, 1. */
+  weight?: number;
+  suitsSnow?: boolean;
+}
+
+export interface Species<OwnCoat> {
+  coats: Record<string, OwnCoat & Coat>;
+  design(coat: OwnCoat, isYoung: boolean): Design;
+  /** In blocks, before scaling. */
+  size: [width: number, height: number];
+  /** Small animals need more pixels for a face than their true size has. By default, 1. */
+  scale?: number;
+  /** The share of its size that a young one's body has, against its head. */
+  youngBody?: number;
+  /** How far round from the front its icon is seen, in degrees. */
+  iconYaw?: number;
+}
+
+export function artOf<OwnCoat>(species: Species<OwnCoat>, voice: Voice): CreatureArt {
+  const { coats, size, scale: grownScale = 1, youngBody = YOUNG_BODY, iconYaw = 40 } = species;
+  const names = Object.keys(coats);
+  const known = (look = ''): string => (names.includes(look) ? look : names[0]);
+
+  function makeFigure(look: string, isYoung: boolean): Figure {
+    const design = species.design(coats[look], isYoung);
+    const parts = withoutSharedPlanes(isYoung ? withSmallBody(design.parts, youngBody) : design.parts);
+    const motions = design.motions(parts);
+    const animations = Object.entries(motions).map(([name, motion]) => [name, toAnimation(parts, motion)] as const);
+    const scale = grownScale * (isYoung ? YOUNG_SCALE : 1);
+    const [walkSpeed, runSpeed] = [motions.walk, motions.run].map(
+      ({ speed = 0 }) => (speed * scale) / PIXELS_PER_BLOCK,
+    );
+    return {
+      model: { ...toSkinnedModel(parts), animations: Object.fromEntries(animations) },
+      scale,
+      size: isYoung ? [size[0] * youngBody, (size[1] * (1 + youngBody)) / 2] : size,
+      walkSpeed,
+      runSpeed,
+    };
+  }
+
+  const [grown, young] = [false, true].map((isYoung) => memoize((look: string) => makeFigure(look, isYoung)));
+  const icon = memoize((look: string) => {
+    const design = species.design(coats[look], false);
+    const parts = withoutSharedPlanes(design.parts);
+    return toPngUrl(ICON_PIXELS, drawPortrait(poseAt(parts, design.motions(parts).idle, 0), ICON_PIXELS, iconYaw, 16));
+  });
+  return {
+    looks: Object.entries(coats).map(([name, { weight = 1, suitsSnow = false }]) => ({ name, weight, suitsSnow })),
+    figure: (look, isYoung = false) => (isYoung ? young : grown)(known(look)),
+    icon: (look) => icon(known(look)),
+    voice,
+  };
+}
