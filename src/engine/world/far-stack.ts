@@ -7,7 +7,12 @@ export interface Run {
   state: number;
   /** What its top looks like: its own state, or the snow or carpet that lies on it. */
   cap: number;
+  /** The block light on it. See `FarLight`. */
+  light?: number;
 }
+
+/** 0 is no light, and any other is the level `dimmest + step * light`. `lamp` also puts a lit window in each cell's sides. */
+export const FarLight = { dimmest: 3, step: 2, lamp: 7 } as const;
 
 /** It is plain data, so it crosses threads as it is. */
 export interface Stack {

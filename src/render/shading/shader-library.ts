@@ -5,6 +5,7 @@ import { FACE_NORMALS, FACE_RIGHT, FACE_UP } from '../../core/faces';
 import type { Defines } from '../gl/shader-source';
 import { uniformBlockToGlsl } from '../gl/uniform-block';
 import { FAR_HEIGHT_ORIGIN, FAR_RECORD } from '../../engine/meshing/far/far-record';
+import { FarLight } from '../../engine/world/far-stack';
 import { FLUID_HEIGHTS, QUAD_RECORD } from '../../engine/meshing/quad-record';
 import { PADDED_TINT_SAMPLES } from '../../protocol/host-messages';
 import { MESH_ATTRIBUTES } from '../dynamic-mesh';
@@ -62,6 +63,7 @@ export function prefixed(prefix: string, values: Record<string, number>): Define
 
 export const SHADER_CONSTANTS: Defines = {
   ...prefixed('MATERIAL', Material),
+  ...prefixed('FAR_LIGHT', FarLight),
   ...prefixed('FLUID', Fluid),
   ...prefixed('TEXEL', TEXEL_CODES),
   ...DETAIL_DISTANCES,

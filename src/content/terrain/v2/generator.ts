@@ -14,7 +14,7 @@ import { findSpawn } from './views/spawn';
 export function createGenerator(options: NaturalOptions): Generator {
   const world = new NaturalWorld(options.seed, options.caveBias);
   const { terrain } = world;
-  const tiles = new TileSurvey(terrain);
+  const tiles = new TileSurvey(terrain, world.structures);
   return {
     range: RANGE,
     seaLevel: SEA_Y + 1,

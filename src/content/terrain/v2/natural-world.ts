@@ -9,6 +9,7 @@ import type { LandmarkFinders } from '../common/landmarks';
 import { SiteGrid } from '../common/site-grid';
 import { TintField } from '../common/tints';
 import { LOWEST_GROUND } from './levels';
+import { Structures } from './structures/structures';
 import { NaturalTerrain } from './terrain';
 
 /** Builds the columns of a natural world, step by step. */
@@ -16,6 +17,7 @@ export class NaturalWorld {
   readonly terrain: NaturalTerrain;
   readonly caves: CaveField;
   readonly features: Features;
+  readonly structures: Structures;
   readonly landmarks: LandmarkFinders;
 
   private readonly blocks = new ColumnBlocks();
@@ -31,11 +33,16 @@ export class NaturalWorld {
     const terrain = (this.terrain = new NaturalTerrain(seedText));
     this.caves = new CaveField(terrain.seed, caveBias);
     this.grid = new SiteGrid(terrain);
-    this.features = new Features(terrain);
+    this.structures = new Structures(terrain);
+    const { places } = this.structures;
+    this.features = new Features(terrain, undefined, places);
     this.cover = new GroundCover(terrain, this.grid, this.blocks);
     this.tints = new TintField(terrain);
     this.landmarks = {
-      // One line for each kind.
+      village: places.finderOf('village'),
+      ruin: places.finderOf('ruin'),
+      tower: places.finderOf('tower'),
+      shipwreck: places.finderOf('shipwreck'),
     };
   }
 
@@ -44,12 +51,14 @@ export class NaturalWorld {
     const [west, north] = [columnX * 16, columnZ * 16];
     blocks.reset(west, north, heights);
     grid.survey(west, north);
+    this.structures.levelColumn(grid.sites);
     layGround(this.terrain, grid, blocks, this.grounds);
 
     if (blocks.wanted.top >= LOWEST_GROUND) {
       this.features.draw(blocks);
       this.cover.grow(this.grounds);
     }
+    this.structures.build(blocks);
 
     const biomes = new Uint8Array(LAYER_CELLS);
     for (let cell = 0; cell < LAYER_CELLS; cell++) biomes[cell] = grid.sites[cell].biome;

@@ -9,13 +9,14 @@ import { Face } from '../../../core/faces';
  * - `materialOffset` is how many records further on its material lies.
  * - `top` is a height plus `FAR_HEIGHT_ORIGIN`. `span` is a wall's height, or a level face's further rows along z.
  * - `sky` is its sky light, and `occlusion` is 1 for a wall that stands on something or a top that is walled in.
+ * - `light` is its block light, as `FarLight` says.
  * - `texture` is a block state until the page, as it uploads, makes it a texture's layer and fills in `slot`.
  */
 export const FAR_RECORD = defineBitLayout(
   { x: 5, z: 5, extra: 5, materialOffset: 17 },
   { top: 12, span: 12, face: 3, sky: 4, occlusion: 1 },
   { texture: 16, slot: 16 },
-  { tint: 24, isTop: 1, isLeaves: 1, isLava: 1, isClear: 1, isSubmerged: 1 },
+  { tint: 24, isTop: 1, isLeaves: 1, isLava: 1, isClear: 1, isSubmerged: 1, light: 3 },
 );
 export const FAR_RECORD_WORDS = 2;
 

@@ -60,6 +60,8 @@ export class FarWriter {
   tints: number[] = [];
   /** Of the cell that the faces look into. */
   waterY: number | null = null;
+  /** Of the run whose faces are being added. */
+  light = 0;
 
   private readonly groups = Array.from({ length: FAR_GROUP_COUNT }, (): FarQuad[] => []);
   /** By state, twice over: the kind of tint on its sides and on its top. */
@@ -77,6 +79,7 @@ export class FarWriter {
     const showsTop = isTop || (this.drapesTurf && STATES[state].block.drape !== undefined);
     const flags =
       flagsOf(state) |
+      (this.light << FAR_RECORD.light.shift) |
       (Number(showsTop) << FAR_RECORD.isTop.shift) |
       (Number(isSubmerged) << FAR_RECORD.isSubmerged.shift);
     const tint = this.tintOf(state, showsTop);

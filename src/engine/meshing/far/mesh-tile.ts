@@ -105,9 +105,11 @@ class TileMesher {
     const { writer } = this;
     const { runs, waterY } = stack;
     writer.waterY = waterY;
+    writer.light = 0;
     if (waterY !== null) writer.add(FarGroup.water, Face.up, sourceState(Fluid.water), waterY, waterY, MAX_LIGHT, 0);
     for (let index = 0; index < runs.length; index++) {
-      const { top, bottom, state, cap } = runs[index];
+      const { top, bottom, state, cap, light = 0 } = runs[index];
+      writer.light = light;
       if (index === 0 || top !== runs[index - 1].bottom)
         writer.add(FarGroup.level, Face.up, cap, top, top, skyAt(stack, top), Number(this.isWalledIn(top)));
       // The underside of a crown is seen edge on, and a glimpse through it is only what leaves give anyway.
@@ -125,6 +127,7 @@ class TileMesher {
     for (const run of stack.runs) {
       const floor = Math.max(run.bottom, lowest);
       let { top } = run;
+      writer.light = run.light ?? 0;
       for (const hiding of other?.runs ?? []) {
         const bottom = Math.max(hiding.top, floor);
         const standsOn = hiding.top >= floor && hiding.top === groundOf((other as Stack).runs);

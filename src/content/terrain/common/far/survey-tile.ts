@@ -1,7 +1,7 @@
 import { TILE_CELLS, cellBlocks, type Tile, tileBlocks } from '../../../../engine/world/far-tiles';
 import { addRun, plainRun, type Stack, type Stacks } from '../../../../engine/world/far-stack';
 import { type Ground, Site } from '../biome';
-import { Features } from '../features/features';
+import { type Clearings, Features } from '../features/features';
 import { BLOCK } from '../palette';
 import type { Terrain } from '../terrain';
 import { TintField } from '../tints';
@@ -15,15 +15,25 @@ function roundHeight({ height, waterY }: Site, step: number): number {
   return height < waterY ? height : waterY + Math.floor((height - waterY + (step - 1) / 2) / step) * step;
 }
 
+/** What is built on the land. `sites` are the middles of the tile's cells. */
+export interface Buildings {
+  readonly places: Clearings;
+  levelTile(tile: Tile, sites: readonly Site[]): void;
+  show(tile: Tile, sites: readonly Site[], stacks: Stacks): void;
+}
+
 /** Finds a tile's stacks by sampling the generator's fields at the middle of each cell. It makes no columns. */
 export class TileSurvey {
   private readonly sites = Array.from({ length: TILE_CELLS * TILE_CELLS }, () => new Site());
   private readonly tints: TintField;
   private readonly trees: FarTrees;
 
-  constructor(private readonly terrain: Terrain) {
+  constructor(
+    private readonly terrain: Terrain,
+    private readonly buildings?: Buildings,
+  ) {
     this.tints = new TintField(terrain);
-    this.trees = new FarTrees(terrain, new Features(terrain), this.sites);
+    this.trees = new FarTrees(terrain, new Features(terrain, undefined, buildings?.places), this.sites);
   }
 
   survey(tile: Tile): Stacks {
@@ -32,16 +42,19 @@ export class TileSurvey {
     const [west, north] = [tile.x, tile.z].map((place) => place * tileBlocks(tile.level) + width / 2);
     sites.forEach((site, cell) => {
       terrain.siteAt(west + (cell % TILE_CELLS) * width, north + Math.floor(cell / TILE_CELLS) * width, site);
-      site.height = roundHeight(site, Math.max(width * HEIGHT_STEP_CELLS, 1));
     });
+    this.buildings?.levelTile(tile, sites);
+    for (const site of sites) site.height = roundHeight(site, Math.max(width * HEIGHT_STEP_CELLS, 1));
     const grounds = sites.map((site) => terrain.groundAt(site));
     const crowns = this.trees.over(tile, grounds);
-    return sites.map((site, cell) => {
+    const stacks = sites.map((site, cell) => {
       const besideY = this.lowestBeside(cell, width);
       const stack: Stack = { runs: crowns[cell], waterY: null, tints: this.tintsAt(site), besideY };
       this.addGround(stack, site, grounds[cell], width, besideY);
       return stack;
     });
+    this.buildings?.show(tile, sites, stacks);
+    return stacks;
   }
 
   private tintsAt({ x, z }: Site): number[] {

@@ -14,6 +14,11 @@ const ROOT_SPREAD_BLOCKS = FEATURE_CELL_BLOCKS - 1;
 export const BARREN = new Set([BLOCK.sand, BLOCK.red_sand, BLOCK.gravel]);
 const MAX_CACHED_CELLS = 8192;
 
+/** Where no feature takes root. */
+export interface Clearings {
+  isCleared(x: number, z: number): boolean;
+}
+
 /** Trees and clutter. Each is a pure function of its cell, and every column draws all those that reach into it. */
 export class Features {
   private readonly seed: number;
@@ -24,6 +29,7 @@ export class Features {
   constructor(
     private readonly terrain: Terrain,
     private readonly entrances?: { isNearMouth(x: number, z: number): boolean },
+    private readonly clearings?: Clearings,
   ) {
     this.seed = hashText('features', terrain.seed);
   }
@@ -68,6 +74,7 @@ export class Features {
     const random = new Random(~seed);
     const x = cellX * FEATURE_CELL_BLOCKS + random.integer(0, ROOT_SPREAD_BLOCKS - 1);
     const z = cellZ * FEATURE_CELL_BLOCKS + random.integer(0, ROOT_SPREAD_BLOCKS - 1);
+    if (this.clearings?.isCleared(x, z)) return null;
     const site = this.terrain.siteAt(x, z, this.site);
     if (site.elevation < site.waterY + 0.7) return null;
 

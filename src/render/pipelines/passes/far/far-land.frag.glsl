@@ -14,6 +14,15 @@ const float WALL_FOOT_OPENNESS = 0.6;
 const float LEAF_OPENNESS = 0.8;
 /** What is taken to lie behind ice and glass. */
 const vec3 BEHIND_CLEAR = vec3(0.05, 0.09, 0.11);
+const vec3 LAMP_COLOR = vec3(1.0, 0.5, 0.16);
+
+/** Puts a window in the middle of each cell's side. It is never less than a pixel wide, or it would twinkle. */
+void addLamp(inout Texel texel, float along, float pixelBlocks) {
+  float halfWidth = max(max(0.5, farCellBlocks / 10.0), 0.6 * pixelBlocks);
+  if (abs(fract(along / farCellBlocks) - 0.5) * farCellBlocks > halfWidth) return;
+  texel.glow = fadeOut(0.1, 0.5, daylight) * 0.8;
+  texel.albedo = mix(texel.albedo * 0.35, LAMP_COLOR, texel.glow);
+}
 
 /** Stands for the corners and hollows of the blocks that a box replaces. Without it, a cliff or a wood is one flat tone. */
 float opennessAt(vec3 world, bool isLeaves) {
@@ -43,6 +52,7 @@ void main() {
   if (farTint(farRecord) != 0xffffffu) tint = withDryPatches(tint, farPosition);
   Texel texel = sampleDistantBlock(fract(plane), perX, perY, int(farTexture(farRecord)), tint);
   if (farIsClear(farRecord) == 1u) texel.albedo = mix(BEHIND_CLEAR, texel.albedo, texel.alpha);
+  if (int(farLight(farRecord)) == FAR_LIGHT_LAMP && farNormal.y == 0.0) addLamp(texel, plane.x, abs(perX.x) + abs(perY.x));
   bool isLeaves = farIsLeaves(farRecord) == 1u;
 
   float openness = AMBIENT_OCCLUSION == 1 ? opennessAt(world, isLeaves) : 1.0;

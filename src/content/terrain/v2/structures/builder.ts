@@ -1,0 +1,93 @@
+// The lazy part of the structures: all that draws them.
+import type { Vec3 } from '../../../../core/coordinates';
+import { Random } from '../../../../core/random';
+import type { Stacks } from '../../../../engine/world/far-stack';
+import type { Site } from '../../common/biome';
+import type { ColumnBlocks } from '../../common/column-blocks';
+import type { Terrain } from '../../common/terrain';
+import { Blueprint } from './drawing/blueprint';
+import { lampsOf, showInCell } from './drawing/far-view';
+import { finish } from './drawing/finish';
+import { Frame } from './drawing/frame';
+import { stamp } from './drawing/stamp';
+import type { DesignName, Place } from './siting/place';
+import { watchtower } from './towers/watchtower';
+
+const DRAWINGS: Record<DesignName, (frame: Frame, random: Random) => void> = {
+  village: watchtower,
+  watchtower,
+  lighthouse: watchtower,
+  spire: watchtower,
+  abbey: watchtower,
+  keep: watchtower,
+  circle: watchtower,
+  temple: watchtower,
+  wreck: watchtower,
+};
+
+const MAX_CACHED_BLUEPRINTS = 16;
+
+export function drawBlueprint(terrain: Terrain, place: Place): Blueprint {
+  const plan = new Blueprint(terrain, place);
+  DRAWINGS[place.design](new Frame(plan, [place.x, place.y, place.z], place.turns), new Random(place.seed));
+  finish(plan);
+  return plan;
+}
+
+/** Draws each structure once and whole, and then gives each column or tile its share. */
+export class Builder {
+  /** The one that was used last comes last. */
+  private readonly drawn = new Map<number, { plan: Blueprint; lamps: Vec3[] }>();
+
+  constructor(private readonly terrain: Terrain) {}
+
+  /** Moves the sites' ground to where the structure wants it. */
+  level(place: Place, sites: readonly Site[]): void {
+    const { plan } = this.drawingOf(place);
+    for (const site of sites) {
+      const pillar = isWithin(place, site) && plan.find(site.x, site.z);
+      if (!pillar) continue;
+      site.elevation = pillar.elevation;
+      site.height = pillar.ground | 0;
+      // Steep ground is bare, which a lawn should not be.
+      if (pillar.isFixed) site.slope = 0;
+    }
+  }
+
+  build(place: Place, blocks: ColumnBlocks): void {
+    const { plan } = this.drawingOf(place);
+    for (let z = blocks.north; z < blocks.north + 16; z++) {
+      for (let x = blocks.west; x < blocks.west + 16; x++) {
+        const pillar = plan.find(x, z);
+        if (pillar && pillar.states.length > 0) stamp(pillar, blocks);
+      }
+    }
+  }
+
+  /** `sites` are the middles of the cells, which are `width` wide. */
+  show(place: Place, sites: readonly Site[], stacks: Stacks, width: number): void {
+    const { plan, lamps } = this.drawingOf(place);
+    sites.forEach((site, cell) => {
+      const stack = stacks[cell];
+      if (stack && isWithin(place, site)) showInCell(plan, lamps, stack, site.x - width / 2, site.z - width / 2, width);
+    });
+  }
+
+  private drawingOf(place: Place): { plan: Blueprint; lamps: Vec3[] } {
+    const { drawn } = this;
+    const key = place.x * 0x4000000 + place.z;
+    let drawing = drawn.get(key);
+    if (!drawing) {
+      const plan = drawBlueprint(this.terrain, place);
+      drawing = { plan, lamps: lampsOf(plan) };
+    }
+    drawn.delete(key);
+    drawn.set(key, drawing);
+    if (drawn.size > MAX_CACHED_BLUEPRINTS) drawn.delete([...drawn.keys()][0]);
+    return drawing;
+  }
+}
+
+function isWithin(place: Place, { x, z }: Site): boolean {
+  return Math.max(Math.abs(x - place.x), Math.abs(z - place.z)) <= place.radius;
+}
