@@ -1,10 +1,13 @@
 // WebKit may abort a transaction that is under way when its page goes. `localStorage` is written at once, so a page that
 // is leaving puts a copy of its last write there too, and the next to read that world finishes the job.
-import { strFromU8, strToU8 } from 'fflate';
 import type { WorldContents } from '../../engine/storage/world-file';
 import { quietly } from './quietly';
 
 const keyOf = (id: string): string => `sunhewn.lastWrite.${id}`;
+
+/** A character for each byte. */
+const toText = (bytes: Uint8Array): string => Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+const toBytes = (text: string): Uint8Array<ArrayBuffer> => Uint8Array.from(text, (letter) => letter.charCodeAt(0));
 
 let isLeaving = false;
 // Added as the page starts, so it is heard before a world's own listener, which writes.
@@ -20,8 +23,8 @@ export function noteHeld(id: string, playedAt: number): void {
 export function noteIfLeaving(id: string, { record, columns, setAside, entities }: WorldContents): void {
   // Nothing may take a damaged column's place unless the same write sets it aside.
   if (!isLeaving || columns.length + entities.length === 0 || setAside.length > 0) return;
-  const texts = columns.map(({ x, z, bytes }) => [x, z, strFromU8(bytes, true)]);
-  const entityTexts = entities.map(({ key, bytes }) => [key, strFromU8(bytes, true)]);
+  const texts = columns.map(({ x, z, bytes }) => [x, z, toText(bytes)]);
+  const entityTexts = entities.map(({ key, bytes }) => [key, toText(bytes)]);
   quietly(() =>
     localStorage.setItem(keyOf(id), JSON.stringify([record, texts, heldUntilById.get(id) ?? 0, entityTexts])),
   );
@@ -38,8 +41,8 @@ export function readLastWrite(id: string): (WorldContents & { heldUntil: number 
       number,
       [string, string][]?,
     ];
-    const columns = texts.map(([x, z, text]) => ({ x, z, bytes: strToU8(text, true) }));
-    const entities = entityTexts.map(([key, text]) => ({ key, bytes: strToU8(text, true) }));
+    const columns = texts.map(([x, z, text]) => ({ x, z, bytes: toBytes(text) }));
+    const entities = entityTexts.map(([key, text]) => ({ key, bytes: toBytes(text) }));
     return { record, columns, entities, thumbnail: new Uint8Array(), setAside: [], heldUntil };
   });
 }

@@ -1,6 +1,5 @@
 import { messageOf } from '../../core/input-error';
 import { Display } from '../../client/view/display';
-import { renderStill } from './render-still';
 import type { StillPage } from '../../client/view/still-request';
 import { startHost } from './start-host';
 import { startPlanner } from './start-planner';
@@ -23,7 +22,9 @@ const page: StillPage = {
   renderStill(request) {
     const current = (picture = { share: 0, finish: new AbortController() });
     const task = { onProgress: (share: number) => void (current.share = share), finishSignal: current.finish.signal };
-    return orError(() => renderStill(displayed(), request, startHost, startPlanner, task));
+    return orError(async () =>
+      (await import('./render-still')).renderStill(displayed(), request, startHost, startPlanner, task),
+    );
   },
   followStill(finishes) {
     if (finishes) picture?.finish.abort();

@@ -4,12 +4,13 @@ import { TileSurvey } from '../common/far/survey-tile';
 import { findLandmarks } from '../common/landmarks';
 import { RANGE } from '../common/levels';
 import { locateBiome } from '../common/locate';
-import { drawArea } from '../common/map';
-import { loadParts } from '../common/part';
+import { loadParts, part } from '../common/part';
 import { LOWEST_GROUND, SEA_Y } from './levels';
 import { NaturalWorld } from './natural-world';
-import { findView } from './views';
 import { findSpawn } from './views/spawn';
+
+const maps = part(() => import('../common/map'));
+const views = part(() => import('./views'));
 
 export function createGenerator(options: NaturalOptions): Generator {
   const world = new NaturalWorld(options.seed, options.caveBias);
@@ -21,11 +22,11 @@ export function createGenerator(options: NaturalOptions): Generator {
     lowestGround: LOWEST_GROUND,
     drapesTurf: true,
     generate: (columnX, columnZ, heights) => world.generate(columnX, columnZ, heights),
-    findView: (name) => (name === 'spawn' ? findSpawn(world) : findView(world, name)),
+    findView: (name) => (name === 'spawn' ? findSpawn(world) : views().findView(world, name)),
     locate: (biome, x, z) => locateBiome(terrain, biome as BiomeName, x, z),
     findLandmarks: (query) => findLandmarks(terrain, world.landmarks, query),
     loadParts,
     survey: (tile) => tiles.survey(tile),
-    drawMap: (area) => drawArea(terrain, area),
+    drawMap: (area) => maps().drawArea(terrain, area),
   };
 }

@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { App } from '../../app';
 import type { Session } from '../../session';
-import { FindingsDialog } from '../menus/findings-dialog';
+import { MENUS } from '../lazy-menus';
 import { ShaderBanners } from '../shader-status';
+import { useLazy } from '../use-lazy';
 import { useStore } from '../use-store';
 import { BannerStack } from './banner-stack';
 import { EvictionBanner } from './eviction-notice';
@@ -14,6 +15,7 @@ function FindingsBanner({ session, isHidden }: { session: Session; isHidden: boo
   const findings = useStore(session.findings);
   const [isListing, setListing] = useState(false);
   const [seen, setSeen] = useState<typeof findings | null>(null);
+  const menus = useLazy(MENUS, isListing, ({ message }) => [setListing(false), session.app.notices.say(message)]);
   const dismiss = (): void => {
     setSeen(findings);
     setListing(false);
@@ -30,7 +32,7 @@ function FindingsBanner({ session, isHidden }: { session: Session; isHidden: boo
     count(findings.entities, 'entity'),
   ].filter(Boolean);
   const hasNewParts = seen ? seen.problemCount === 0 && findings.problemCount > 0 : parts.length > 0;
-  if (isListing) return <FindingsDialog session={session} onClose={dismiss} />;
+  if (isListing && menus) return <menus.FindingsDialog session={session} onClose={dismiss} />;
   return !isHidden && (note || hasNewParts) ? (
     <div class="banner">
       <p>

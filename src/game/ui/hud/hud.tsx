@@ -2,15 +2,12 @@ import type { JSX } from 'preact';
 import type { App } from '../../app';
 import type { Session } from '../../session';
 import { FailureScreen, LoadingScreen } from '../covers';
+import { MENUS, PHOTO_PANEL } from '../lazy-menus';
 import { CommandLine } from '../menus/command-line';
-import { Inventory } from '../menus/inventory';
-import { MapScreen } from '../menus/map-screen';
-import { PauseMenu } from '../menus/pause-menu';
-import { LazyPhotoPanel } from '../menus/photo/lazy-photo-panel';
+import { useLazy } from '../use-lazy';
 import { useStore } from '../use-store';
 import { Banners } from './banners';
 import { FirstRunHint, StartPrompt } from './controls-hint';
-import { DebugPanel } from './debug-panel';
 import { HotbarView } from './hotbar-view';
 import { TouchControls } from './touch-controls';
 
@@ -19,6 +16,13 @@ export function Hud({ app, session }: { app: App; session: Session }): JSX.Eleme
   const { mode, showsDebug, hidesHud } = useStore(session.state);
   const { look, panel } = useStore(session.photoMode);
   const { kind } = useStore(app.devices);
+  // Without its menu, a mode would have no way out.
+  const giveUp = (instead: 'ready' | 'pause') => (error: Error) => {
+    app.notices.say(error.message);
+    session.state.update({ mode: instead, showsDebug: false });
+  };
+  const menus = useLazy(MENUS, showsDebug || ['pause', 'inventory', 'map'].includes(mode), giveUp('ready'));
+  const photo = useLazy(PHOTO_PANEL, mode === 'photo', giveUp('pause'));
   if (failure) {
     return (
       <FailureScreen message={failure}>
@@ -43,18 +47,18 @@ export function Hud({ app, session }: { app: App; session: Session }): JSX.Eleme
   return (
     <>
       {!hidesHud && isPlaying && <div class="crosshair" />}
-      {!hidesHud && showsDebug && <DebugPanel session={session} />}
+      {!hidesHud && showsDebug && menus && <menus.DebugPanel session={session} />}
       {!hidesHud && !['inventory', 'pause', 'photo'].includes(mode) && <HotbarView session={session} />}
       {!hidesHud && isPlaying && <FirstRunHint session={session} />}
       {isPlaying && kind === 'touch' && (
         <TouchControls board={app.devices.board} offersMap={!session.save.record.source} />
       )}
       {mode === 'ready' && !hidesHud && <StartPrompt session={session} />}
-      {mode === 'pause' && <PauseMenu app={app} session={session} />}
-      {mode === 'inventory' && <Inventory session={session} />}
-      {mode === 'photo' && look && <LazyPhotoPanel session={session} look={look} />}
+      {mode === 'pause' && menus && <menus.PauseMenu app={app} session={session} />}
+      {mode === 'inventory' && menus && <menus.Inventory session={session} />}
+      {mode === 'photo' && look && photo && <photo.PhotoPanel session={session} look={look} />}
       {panel?.isOpen && <span class="room-for-panel" />}
-      {mode === 'map' && <MapScreen session={session} />}
+      {mode === 'map' && menus && <menus.MapScreen session={session} />}
       {mode === 'command' && <CommandLine session={session} />}
       {hidesHud && mode !== 'photo' && <span class="hides-notices" />}
       <Banners app={app} session={session} />

@@ -3,8 +3,7 @@ import type { App } from '../../app';
 import type { ChosenFiles } from '../../../io/chosen-files';
 import { Dialog } from '../dialog';
 import { FileButton } from '../file-button';
-
-export const EXAMPLE_URL = 'examples/lighthouse.schem';
+import { EXAMPLE_URL } from './example';
 
 export function OpenDialog({ app, onClose }: { app: App; onClose(): void }): JSX.Element {
   function open(chosen: ChosenFiles[]): void {

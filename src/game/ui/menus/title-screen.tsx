@@ -3,11 +3,11 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { App } from '../../app';
 import type { ShellWorld } from '../../../client/shell';
 import type { WorldEntry } from '../../saves/library';
+import { MENUS } from '../lazy-menus';
 import { Logo } from '../logo';
+import { useLazy } from '../use-lazy';
 import { useStore } from '../use-store';
-import { EXAMPLE_URL, OpenDialog } from './open-dialog';
-import { SettingsScreen } from './settings-screen';
-import { WorldList } from './world-list';
+import { EXAMPLE_URL } from './example';
 
 /** Covers the canvas until the view has something to show, and then fades away. */
 function Curtain({ view }: { view: ShellWorld }): JSX.Element {
@@ -18,6 +18,7 @@ function Curtain({ view }: { view: ShellWorld }): JSX.Element {
 export function TitleScreen({ app, view }: { app: App; view: ShellWorld | null }): JSX.Element {
   const [dialog, setDialog] = useState<'worlds' | 'open' | 'settings' | null>(null);
   const [latest, setLatest] = useState<WorldEntry | undefined>();
+  const menus = useLazy(MENUS, dialog !== null, ({ message }) => [setDialog(null), app.notices.say(message)]);
   const first = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => first.current?.focus(), []);
   // The list of worlds says why, if storage cannot be read.
@@ -45,9 +46,9 @@ export function TitleScreen({ app, view }: { app: App; view: ShellWorld | null }
         <button onClick={() => setDialog('settings')}>Settings</button>
       </nav>
       <p class="small-print">Not affiliated with Mojang or Microsoft.</p>
-      {dialog === 'worlds' && <WorldList app={app} onClose={() => setDialog(null)} />}
-      {dialog === 'open' && <OpenDialog app={app} onClose={() => setDialog(null)} />}
-      {dialog === 'settings' && <SettingsScreen app={app} onClose={() => setDialog(null)} />}
+      {dialog === 'worlds' && menus && <menus.WorldList app={app} onClose={() => setDialog(null)} />}
+      {dialog === 'open' && menus && <menus.OpenDialog app={app} onClose={() => setDialog(null)} />}
+      {dialog === 'settings' && menus && <menus.SettingsScreen app={app} onClose={() => setDialog(null)} />}
     </div>
   );
 }

@@ -10,6 +10,7 @@ import { SavedSection } from './saved-section';
 import { SceneSection } from './scene-section';
 import type { SectionProps } from './section';
 import { TraceField } from './trace-field';
+import '../../styles/photo.css';
 
 /** By the names on their tabs. */
 const SECTIONS: Record<string, FunctionComponent<SectionProps>> = {
