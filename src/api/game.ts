@@ -1,3 +1,4 @@
+import type { Ambient } from './ambient.js';
 import type { BlockHit, BlockVolume } from './blocks.js';
 import type { Build, ExportedSchematic, TaskOptions } from './building.js';
 import type { CameraOptions, DetachedCamera } from './camera.js';
@@ -154,6 +155,11 @@ export interface Game {
    * controls, or in an embedded view.
    */
   playSound(sound: Sound, options?: SoundOptions): Promise<boolean>;
+  /**
+   * Adds particles or sounds that belong to places, and resolves to a function that removes them. A game may have 16.
+   * If one of its functions throws, it is removed, and the `error` event tells why.
+   */
+  addAmbient(ambient: Ambient): Promise<() => void>;
 
   /** What `setData` last stored under that key, or undefined. */
   getData(key: string): Json | undefined;

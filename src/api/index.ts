@@ -1,3 +1,4 @@
+export type * from './ambient.js';
 export type * from './blocks.js';
 export type * from './building.js';
 export type * from './camera.js';

@@ -204,6 +204,8 @@ export interface ColumnMesh {
   x: number;
   z: number;
   tints: Uint8Array;
+  /** That of its middle. See `Column.biomes`. */
+  biome?: number;
   sections: SectionMesh[];
 }
 

@@ -4,6 +4,7 @@ import type { Settings, ViewSettings } from './settings';
 import type { EntityDraws } from './entities/entity-draws';
 import type { FrameState } from './frame/frame-state';
 import type { FrameGraph } from './graph/pass';
+import type { ParticleDraws } from './particles/particle-draws';
 import type { Scene } from './scene';
 import type { Frustum } from './terrain/frustum';
 import type { TerrainStore } from './terrain/terrain-store';
@@ -20,6 +21,7 @@ export interface RendererParts {
   entities?: EntityDraws;
   /** Likewise. */
   weather?: WeatherDraws;
+  particles?: ParticleDraws;
 }
 
 /** A frame that is about to be drawn. */
@@ -34,7 +36,7 @@ export interface FrameContext {
 }
 
 /** What many worlds never show, a bit each. The code and the shaders for one are loaded when a scene first has it. */
-export const Extra = { decorations: 1, entities: 2, weather: 4, lens: 8 } as const;
+export const Extra = { decorations: 1, entities: 2, weather: 4, lens: 8, particles: 16 } as const;
 
 /** What a pipeline must fit, besides the settings. */
 export interface Fit {

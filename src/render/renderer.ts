@@ -325,6 +325,7 @@ export class Renderer {
       Object.assign(this.context, { scene, frame, settings, shape, aspect, historyIsReset, repeatsLastFrame }),
     );
     this.parts.weather?.update(scene, frame, settings.quality);
+    this.parts.particles?.update(scene);
     gl.bufferData(gl.UNIFORM_BUFFER, frame.uniforms.data, gl.STREAM_DRAW);
     for (const name of SCENE_MESHES) this.buffers[name].upload(scene.meshes[name]);
     facts.repeatsLastFrame = repeatsLastFrame;
@@ -370,6 +371,7 @@ export class Renderer {
     return (
       kept |
       weather |
+      (scene.particles ? Extra.particles : 0) |
       (hasLens && this.gpu.hasFloatTargets ? Extra.lens : 0) |
       (hasEntities ? Extra.entities : 0) |
       (hasDecorations ? Extra.decorations : 0)

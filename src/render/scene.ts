@@ -5,6 +5,7 @@ import type { Vec3 } from '../core/coordinates';
 import type { Strike } from '../engine/world/lightning';
 import type { World } from '../engine/world/world';
 import type { EntityInstance } from './entities/entity-instance';
+import type { Particles } from './particles/particle-batch';
 import { DynamicMesh } from './dynamic-mesh';
 
 export const SCENE_MESHES = ['particles', 'hand', 'translucentHeldBlock', 'outline'] as const;
@@ -88,6 +89,7 @@ export interface Scene {
   entities: Set<EntityInstance>;
   /** An entity may appear at any moment, so their shaders are worth compiling now. */
   expectsEntities: boolean;
+  particles: Particles | null;
   /** In the order that they run. Replace the array to change them. */
   effects: readonly ScreenEffect[];
   meshes: Record<(typeof SCENE_MESHES)[number], DynamicMesh>;
@@ -124,6 +126,7 @@ export function createScene(): Scene {
     heldLightPosition: [0, 0, 0],
     entities: new Set(),
     expectsEntities: false,
+    particles: null,
     effects: [],
     meshes: {
       particles: new DynamicMesh(),

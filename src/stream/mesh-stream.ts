@@ -77,6 +77,7 @@ export class MeshStream {
       if (!known.at(-1)) heights.push(y);
     }
     const tints = gatherTints(world, x, z, this.colorMaps);
+    const biome = world.column(x, z)?.biomes[8 * 16 + 8];
     const finish = (meshes: SectionMesh[]): void => {
       if (entry.revision !== revision) return;
       entry.status = 'sent';
@@ -84,7 +85,7 @@ export class MeshStream {
       const all = known.map((mesh, index) => mesh ?? this.decorate(meshes[next++], x, minSection + index, z));
       const opensOrCloses = this.caves.changesSight(x, z, all);
       const sections = this.caves.addColumn(x, z, all);
-      this.send({ type: 'columnMeshed', mesh: { x, z, tints, sections } }, meshBuffers(sections));
+      this.send({ type: 'columnMeshed', mesh: { x, z, tints, biome, sections } }, meshBuffers(sections));
       if (opensOrCloses) this.sendCaves();
     };
     if (heights.length === 0) return finish([]);

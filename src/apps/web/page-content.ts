@@ -1,4 +1,5 @@
 import { registerMaps } from '../../client/game/map-api';
+import { registerAmbientLife } from '../../client/view/viewer';
 import { paintLetter } from '../../client/world/paint-letter';
 import { ALL_BIOMES } from '../../content/biome-table';
 import { BLOCK_ART } from '../../content/blocks/art-catalog';
@@ -16,6 +17,7 @@ export function registerPageContent(): void {
   offerBlockSets(BLOCK_SETS, BLOCK_ART);
   registerBiomes(ALL_BIOMES, 'minecraft:plains');
   registerSounds(async () => (await import('../../content/sounds')).SOUNDS);
+  registerAmbientLife(async () => (await import('../../content/ambient')).AMBIENT_LIFE);
   registerMaps(() => import('../../compat/maps/maps'));
   registerPlayerModel(PLAYER_MODEL);
   addArt({ recipes: PLAYER_ART, painters: { letter: paintLetter } });

@@ -12,13 +12,20 @@ import { entityApi } from './entity-api';
 export function worldApi(
   backend: GameBackend,
   queue = callQueue(backend),
-): Pick<Game, 'addEffect' | 'on' | 'players' | 'spawn' | 'entities' | 'setGround'> & BlockApi & BuildingApi & MapApi {
+): Pick<Game, 'addAmbient' | 'addEffect' | 'on' | 'players' | 'spawn' | 'entities' | 'setGround'> &
+  BlockApi &
+  BuildingApi &
+  MapApi {
   return {
     ...blockApi(backend, queue),
     ...buildingApi(backend, queue),
     ...mapApi(backend, queue),
     ...effectApi(backend),
     ...entityApi(backend),
+    async addAmbient(ambient) {
+      const ambients = await (await backend.keepLive()).openAmbients();
+      return ambients.add(ambient, backend.events);
+    },
     setGround: async (ground) => {
       const wanted = parseGround('ground', ground);
       await queue.write([], (viewer) => viewer.useGround(wanted), true);

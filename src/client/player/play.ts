@@ -110,7 +110,10 @@ export class Play {
       if (player.exists) player.tick(viewer.nearby, actions);
       if (this.canBuild && this.isEditorFree) this.builder.tick(actions);
       this.visuals.tick(this.hotbar.heldState);
-      if (player.exists && this.speaker.sounds) this.playerSounds.tick(this.speaker.sounds);
+      if (player.exists && this.speaker.sounds) {
+        this.playerSounds.tick(this.speaker.sounds);
+        this.viewer.ambients?.sound(this.speaker);
+      }
       actions.endTick();
       this.events.emit('tick', { tick: ++this.tickCount });
     }

@@ -1,7 +1,4 @@
 import type { Sounds } from '../audio/sounds';
-import { BAKED_STATES } from '../../engine/blocks/baked-states';
-import { AIR } from '../../engine/blocks/states';
-import type { World } from '../../engine/world/world';
 import { RADIANS_PER_DEGREE } from '../../core/math';
 import { Fluid } from '../../engine/blocks/definition';
 import type { Vec3 } from '../../core/coordinates';
@@ -9,6 +6,7 @@ import { MAX_LIGHT, SKY_SHIFT } from '../../core/light-value';
 import { fluidAt, immersion } from '../../engine/physics/fluids';
 import { bodyBounds, TICKS_PER_SECOND } from '../../engine/physics/player-motion';
 import type { Player } from './player';
+import { blocksOver } from './roof';
 import type { Viewer } from '../view/viewer';
 
 const BLOCKS_PER_STEP = 1.7;
@@ -16,16 +14,6 @@ const BLOCKS_PER_STROKE = 2.2;
 /** In blocks a tick: a fall that lands with a thud, and a dive that makes the greatest splash. */
 const THUD_SPEED = 0.3;
 const FULL_SPLASH_SPEED = 1.2;
-
-/** Rain is as loud under a tree as beside it, so leaves do not count. */
-function blocksOver(world: World, [x, y, z]: Vec3): number {
-  let count = 0;
-  for (let above = Math.max(Math.ceil(y), world.minY); above <= world.maxY; above++) {
-    const baked = BAKED_STATES[Math.max(world.getBlock(Math.floor(x), above, Math.floor(z)), AIR)];
-    if (baked.collision.length > 0 && baked.model.sway !== 'leaves') count++;
-  }
-  return count;
-}
 
 /** Turns the player's motion and whereabouts into sound, a tick at a time. */
 export class PlayerSounds {

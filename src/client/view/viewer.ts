@@ -1,4 +1,5 @@
 import { vec3 } from 'gl-matrix';
+import type { Ambient } from '../../api/ambient';
 import type { Ground } from '../../api/common';
 import { Fluid } from '../../engine/blocks/definition';
 import { IS_OPAQUE } from '../../engine/blocks/state-tables';
@@ -30,6 +31,8 @@ import { NearbyWorld } from '../world/nearby-world';
 import { LocalWeather } from '../world/local-weather';
 import { firstWeather, type WeatherState } from '../../engine/world/weather';
 import { pagePacks } from '../world/page-packs';
+import type { Ambients } from '../ambient/ambients';
+import { fetched } from '../fetched';
 import { pause } from '../pause';
 import { FallbackSettings } from './fallback-settings';
 import { clearOfWaterline } from './waterline';
@@ -45,6 +48,13 @@ const LOADING_POLL_MS = 10;
 const CAVE_WAIT_MS = 250;
 /** More than a camera ever stands behind the player. */
 const CAMERA_ARM_BLOCKS = 8;
+
+let loadWildlife = async (): Promise<readonly Ambient[]> => [];
+
+/** The birds, insects and falling leaves of Sunhewn's own terrain. They are content, so they register with the client. */
+export function registerAmbientLife(load: typeof loadWildlife): void {
+  loadWildlife = load;
+}
 
 function sectionsBetween(section: Vec3, point: Vec3): number {
   let most = 0;
@@ -74,11 +84,14 @@ export class Viewer {
   readonly staged: { hours: number | null; weather: WeatherState | null } = { hours: null, weather: null };
   /** No time passes and no frames are drawn, since pictures are being taken. See `LiveView.pause`. */
   isPaused = false;
+  /** See `openAmbients`. */
+  ambients: Ambients | undefined;
   /** What the host has sent since `hold`. */
   private heldUpdates: HostUpdate[] | null = null;
   /** What a photo has yet to learn before it can be drawn, such as where to focus. */
   staging: Promise<unknown> | null = null;
   private readonly stopListening: (() => void)[];
+  private openedAmbients: Promise<Ambients> | undefined;
   private localWeather: LocalWeather;
   private readonly drawnCamera = createPose();
   private currentSettings: ViewSettings;
@@ -155,6 +168,10 @@ export class Viewer {
 
   get renderer(): Renderer {
     return this.display.renderer;
+  }
+
+  get hasWildlife(): boolean {
+    return this.chosenSettings.creatures && this.host.naturalSeed !== null;
   }
 
   /** A frame that was drawn now might show holes. */
@@ -262,6 +279,12 @@ export class Viewer {
     }));
   }
 
+  openAmbients(): Promise<Ambients> {
+    return (this.openedAmbients ??= fetched(Promise.all([import('../ambient/ambients'), loadWildlife()])).then(
+      ([{ Ambients }, wildlife]) => (this.ambients = new Ambients(this, wildlife)),
+    ));
+  }
+
   /** Resolves once all that can be seen is on the GPU. A vast world's far terrain is by default left to follow. */
   async loadAll(withFar = !this.shape.isVast): Promise<void> {
     const settle = (): Promise<null> => this.host.ask('settle', withFar ? null : 'nearOnly');
@@ -275,6 +298,8 @@ export class Viewer {
     await this.entities.modelsLoaded();
     this.renderer.uploads.uploadSome(Infinity);
     this.arrangeWeather(true);
+    if (this.hasWildlife) await this.openAmbients();
+    this.ambients?.update(true);
     while (!this.renderer.isLoaded(this.scene, this.settings)) await pause(LOADING_POLL_MS);
     while (this.renderer.store.decorations?.build(this.scene.camera.position, DECORATING_SLICE_MS)) await pause(0);
   }
@@ -309,6 +334,8 @@ export class Viewer {
     scene.camera = camera;
     scene.hours = hours;
     this.mayWaitForCaves = true;
+    // If the code cannot be fetched, the air is merely empty.
+    if (!this.openedAmbients && this.hasWildlife) this.openAmbients().catch(() => {});
   }
 
   /** Gives a copy of the scene for a still picture, and keeps the blocks as they are until `release`. */
@@ -363,6 +390,7 @@ export class Viewer {
     scene.eyeIsInBlock = this.isInBlock(eye);
     this.entities.arrange();
     this.arrangeWeather(scene.isStill);
+    this.ambients?.update(scene.isStill);
   }
 
   /** Or under the world. From either, caves are seen through their walls. */

@@ -42,6 +42,14 @@ export type BlockTag =
   | 'ground_cover'
   /** It covers natural land, so turf runs down a step to it: see `drape`. */
   | 'topsoil'
+  /** These say what lives at a block or falls from it. See `AmbientBlock`. */
+  | 'leaves'
+  | 'sheds_leaves'
+  | 'sheds_petals'
+  | 'sheds_spores'
+  | 'grass'
+  | 'flower'
+  | 'draws_fireflies'
   /** It marks a cell of a schematic that pasting leaves as it is. */
   | 'void';
 

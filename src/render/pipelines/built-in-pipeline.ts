@@ -31,6 +31,7 @@ const forwardFarCode = new LazyCode(() => import('./forward/far'));
 const EXTRA_CODE = [
   { extra: Extra.decorations, code: new LazyCode<ExtraCode>(() => import('../decorations/decoration-passes')) },
   { extra: Extra.entities, code: new LazyCode<ExtraCode>(() => import('../entities/entity-passes')) },
+  { extra: Extra.particles, code: new LazyCode<ExtraCode>(() => import('../particles/particle-passes')) },
   { extra: Extra.lens, code: new LazyCode<ExtraCode>(() => import('../lens/lens-passes')) },
   { extra: Extra.weather, code: new LazyCode<ExtraCode>(() => import('../weather/weather-passes')) },
 ];

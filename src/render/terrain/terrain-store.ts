@@ -54,7 +54,7 @@ export interface ResidentSection extends DecoratedSection, SolidQuads {
 export const HAS_QUADS = 1 << 30;
 export const IS_SKY_LIT = 1 << 31;
 
-export interface ResidentColumn extends TintedColumn {
+export interface ResidentColumn extends TintedColumn, Pick<ColumnMesh, 'biome'> {
   /** Null for each that has no quads here. */
   sections: (ResidentSection | null)[];
   /** How much of it is drawn, from 0 to 1. See `NearCover`. */
@@ -144,11 +144,11 @@ export class TerrainStore {
     return column?.x === x && column.z === z ? column : null;
   }
 
-  setColumn({ x, z, tints, sections }: ColumnMesh): void {
+  setColumn({ x, z, tints, biome, sections }: ColumnMesh): void {
     const old = this.column(x, z);
     const share = old?.share ?? 0;
     const traits = new Int32Array(sections.length);
-    const column: ResidentColumn = { x, z, tints, sections: [], sunlit: [], traits, share };
+    const column: ResidentColumn = { x, z, tints, biome, sections: [], sunlit: [], traits, share };
     this.dropColumn(x, z);
     this.grid[gridPlace(x, z)] = column;
     const filled: SectionAt[] = [];

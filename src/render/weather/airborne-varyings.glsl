@@ -1,7 +1,5 @@
 /** From −1 to 1 across the quad. */
 VARYING vec2 fromMiddle;
-/** The clip position's x, y and w, and the distance along the camera's axis. */
-VARYING vec4 clipAndRange;
 /** On screen, and not multiplied by its alpha. */
 VARYING vec4 airborne;
 /** One of the shapes below, and for a splash its age from 0 to 1 and a random number. */

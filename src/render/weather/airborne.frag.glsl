@@ -1,24 +1,9 @@
-#include "common.glsl"
+#include "overlay-depth.glsl"
 
 #define VARYING in
 #include "airborne-varyings.glsl"
 
 out vec4 screen;
-
-#if FORWARD
-float visibleShare() { return 1.0; }
-#else
-uniform sampler2D opaqueDepth;
-uniform sampler2D sceneDepth;
-
-/** The screen has no depth here, so the test is made by hand. Rain shows through a window, but more faintly. */
-float visibleShare() {
-  vec2 uv = clipAndRange.xy / clipAndRange.z * 0.5 + 0.5;
-  vec2 ranges = vec2(linearDepth(textureLod(opaqueDepth, uv, 0.0).r), linearDepth(textureLod(sceneDepth, uv, 0.0).r));
-  vec2 inFront = step(clipAndRange.ww, ranges);
-  return inFront.x * mix(0.65, 1.0, inFront.y);
-}
-#endif
 
 const int DROPLETS = 5;
 

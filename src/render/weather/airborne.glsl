@@ -1,36 +1,14 @@
-// What the vertex shaders of drops, splashes and bolts share. They are laid over the finished picture, after TAA, which
-// would smear them, so they are drawn in the screen's own colours.
+// What the vertex shaders of drops, splashes and bolts share.
 #include "light-model.glsl"
+#include "overlay.glsl"
 #include "rain-cover.glsl"
-#include "sky-depth.glsl"
 #include "sky.glsl"
-#include "tone.glsl"
 
 #define VARYING out
 #include "airborne-varyings.glsl"
 
-#if FORWARD
-float exposureNow() { return estimatedExposure; }
-#else
-uniform sampler2D exposure;
-
-float exposureNow() { return texelFetch(exposure, ivec2(0), 0).r; }
-#endif
-
-/** The size of the picture that is drawn to. */
-vec2 pictureSize() { return FORWARD == 1 ? renderSize : fullSize; }
-
-/** How many pixels a block spans, at a clip position's `w` of 1. */
-float pixelsPerBlock() { return 0.5 * pictureSize().y * projectionScale; }
-
 /** The way that the camera looks, or zero without perspective. */
 vec3 ahead() { return vec3(viewProjection[0].w, viewProjection[1].w, viewProjection[2].w); }
-
-vec4 toClip(vec3 position) {
-  vec4 clip = viewProjection * vec4(position, 1.0);
-  clip.xy -= 2.0 * jitter / renderSize * clip.w;
-  return clip;
-}
 
 /** Three numbers from 0 to 1, finer than `hash3`'s, whose steps would line drops up. */
 vec3 fineHash(int index, int turn) { return hash3(ivec3(index, turn, 7)) + hash3(ivec3(index, turn, 8)) / 1024.0; }
@@ -48,14 +26,7 @@ vec3 airborneColor(vec3 position, vec3 cover, float albedo, float whiteness) {
   vec3 levels = vec3(ivec3(max(cover.z, 0.0)) >> ivec3(0, 4, 8) & 15) - 0.8 * height;
   levels = max(levels, heldLight * 15.0 - 1.0 - distance(position, heldLightPosition));
   light += blockLight(max(levels, 0.0) / 15.0);
-  vec3 color = toDisplay(light * albedo * exposureNow());
-  return CEL_SHADING == 1 ? celShade(color) : color;
-}
-
-/** Puts this corner `offset` pixels from a clip position. */
-void placeCorner(vec4 clip, vec2 offset) {
-  gl_Position = clip + vec4(offset * 2.0 / pictureSize() * clip.w, 0.0, 0.0);
-  clipAndRange = vec4(gl_Position.xyw, linearDepth(depthOfClip(clip)));
+  return onScreen(light * albedo);
 }
 
 /** Places a corner of a band that joins two clip positions. `corner` runs from −1 to 1, across it and along it. */

@@ -2,6 +2,7 @@
 import { CLOCK_PERIOD_SECONDS } from '../frame/frame-uniforms';
 import type { Defines } from '../gl/shader-source';
 import { byName, type FrameGraph, type Pass, type TargetSpec } from '../graph/pass';
+import { OVERLAY_LIBRARY, overlayPass } from '../overlay/overlay-pass';
 import type { RendererParts } from '../render-pipeline';
 import type { Settings } from '../settings';
 import varyings from './airborne-varyings.glsl?raw';
@@ -20,6 +21,7 @@ import { BOLT_JOINTS, BOLT_LIMBS, WeatherDraws } from './weather-draws';
 import wetVertices from './wet-vertices.glsl?raw';
 
 const LIBRARY = {
+  ...OVERLAY_LIBRARY,
   'rain-cover.glsl': rainCover,
   'rain-rings.glsl': rainRings,
   'rain-shadow.glsl': rainShadow,
@@ -85,18 +87,9 @@ export function open(parts: RendererParts): WeatherDraws {
 
 export function addTo(graph: FrameGraph, parts: RendererParts, settings: Settings): FrameGraph {
   const { cover, geometries } = open(parts);
-  // The forward pipeline tests depth as it does for its other passes. The deferred one has finished its picture by now.
-  const like = graph.defines.FORWARD ? graph.passes.find(({ name }) => name === 'outline') : undefined;
   const airbornePasses = Object.entries({ bolt, splashes, drops }).map(([name, vertex]): Pass => ({
-    name,
+    ...overlayPass(graph, name, vertex, fragment),
     timedAs: 'weather',
-    ...(like ? { phase: 'composite', writes: like.writes, depth: like.depth } : { phase: 'final', writes: ['screen'] }),
-    draws: { geometry: name, vertex },
-    fragment,
-    reads: byName('skyMap', 'exposure', 'opaqueDepth', 'sceneDepth'),
-    blend: 'premultiplied',
-    // A picture that is to be laid over another has no air for rain to fall through.
-    runs: (frame) => !frame.eyeIsInFluid && frame.hasBackground,
   }));
   // The forward pipeline draws its rings among the splashes.
   const hasRings = settings.rainRings && !graph.defines.FORWARD;

@@ -129,7 +129,13 @@ export const CREEPERS: BlockDefinition[] = [
     link: { kind: 'notice', face: 'down', property: 'tip', blocks: ['pale_hanging_moss'], isInverted: true },
     model: ({ tip }) => stillCross(tip === 'true' ? 'pale_hanging_moss_tip' : 'pale_hanging_moss', VINE_SHAPE),
   },
-  { ...SOFT, name: 'spore_blossom', sound: 'leaves', model: thin(SPORE_BLOSSOM, post(12, 13, 16)) },
+  {
+    ...SOFT,
+    name: 'spore_blossom',
+    sound: 'leaves',
+    tags: ['sheds_spores'],
+    model: thin(SPORE_BLOSSOM, post(12, 13, 16)),
+  },
   {
     ...SOFT,
     name: 'cobweb',

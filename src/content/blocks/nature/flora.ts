@@ -29,6 +29,7 @@ function tallFlower(name: string, lower: ModelElement[], upper: ModelElement[]):
       heightAboveRoot: Number(half === 'upper'),
     }),
     shownAs: { half: 'upper' },
+    tags: ['flower'],
   };
 }
 
@@ -90,7 +91,12 @@ export const FLORA: BlockDefinition[] = [
   },
   azalea('azalea'),
   azalea('flowering_azalea'),
-  ...FLOWERS.map((name) => ({ ...ROOTED, name, model: cross(name, 'none', FLOWER_SHAPE) })),
+  ...FLOWERS.map((name): BlockDefinition => ({
+    ...ROOTED,
+    name,
+    tags: ['flower'],
+    model: cross(name, 'none', FLOWER_SHAPE),
+  })),
   { ...ROOTED, name: 'open_eyeblossom', model: glowingCross('open_eyeblossom', FLOWER_SHAPE) },
   { ...SOFT, name: 'cactus_flower', model: stillCross('cactus_flower', post(14, 0, 12)) },
   ...words('lilac rose_bush peony').map((name) =>
@@ -107,7 +113,13 @@ export const FLORA: BlockDefinition[] = [
     crossed(post(16, -5, 11), { texture: 'pitcher_crop_top_stage_4' }),
   ),
   { ...ROOTED, name: 'bush', model: cross('bush', 'grass'), replaceable: true },
-  { ...ROOTED, name: 'firefly_bush', model: glowingCross('firefly_bush', TALL_SHAPE), emission: [2, 2, 1] },
+  {
+    ...ROOTED,
+    name: 'firefly_bush',
+    model: glowingCross('firefly_bush', TALL_SHAPE),
+    emission: [2, 2, 1],
+    tags: ['draws_fireflies'],
+  },
   ...words('red_shrub short_dry_grass tall_dry_grass crimson_roots warped_roots').map((name) => ({
     ...ROOTED,
     name,

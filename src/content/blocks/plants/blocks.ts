@@ -13,7 +13,7 @@ const KELP: Link = { kind: 'shoot', grows: 'up', tip: 'kelp', stem: 'kelp_plant'
 const PLANT = { layer: 'cutout', collision: [], support: 'floor', sound: 'grass' } satisfies Partial<BlockDefinition>;
 
 function weed(name: string, tint?: TintName): BlockDefinition {
-  return { ...PLANT, name, model: cross(name, tint), replaceable: true };
+  return { ...PLANT, name, model: cross(name, tint), replaceable: true, tags: tint ? ['grass'] : [] };
 }
 
 function tallWeed(name: string): BlockDefinition {
@@ -26,6 +26,7 @@ function tallWeed(name: string): BlockDefinition {
       heightAboveRoot: half === 'upper' ? 1 : 0,
     }),
     replaceable: true,
+    tags: ['grass'],
   };
 }
 
@@ -40,7 +41,12 @@ const PLANTS: BlockDefinition[] = [
   tallWeed('tall_grass'),
   tallWeed('large_fern'),
   weed('dead_bush'),
-  ...FLOWERS.map((name) => ({ ...PLANT, name, model: cross(name, 'none', FLOWER_SHAPE) })),
+  ...FLOWERS.map((name): BlockDefinition => ({
+    ...PLANT,
+    name,
+    tags: ['flower'],
+    model: cross(name, 'none', FLOWER_SHAPE),
+  })),
   ...['brown_mushroom', 'red_mushroom'].map((name): BlockDefinition => ({
     ...PLANT,
     name,

@@ -13,6 +13,9 @@ const WOODS: Record<string, ModelFace['tint']> = {
   cherry: 'none',
 };
 
+/** The woods that shed something else than their leaves, or nothing. */
+const SHEDS: Record<string, BlockTag[]> = { spruce: [], cherry: ['sheds_petals'] };
+
 export const WOOD_NAMES = Object.keys(WOODS);
 
 /** A block that lies along an axis, as a log does. */
@@ -29,7 +32,11 @@ export function trunks(kind: string, cut = 'log', whole = 'wood'): BlockDefiniti
   return sounding('wood', { ...pillarOf(bark), tags }, allBark);
 }
 
-export function leavesOf(tree: string, tint?: ModelFace['tint']): BlockDefinition {
+export function leavesOf(
+  tree: string,
+  tint?: ModelFace['tint'],
+  sheds: BlockTag[] = ['sheds_leaves'],
+): BlockDefinition {
   return {
     name: `${tree}_leaves`,
     properties: { distance: numbers(1, 7).reverse(), persistent: OFF_BY_DEFAULT, waterlogged: OFF_BY_DEFAULT },
@@ -40,14 +47,14 @@ export function leavesOf(tree: string, tint?: ModelFace['tint']): BlockDefinitio
     dimsSkyLight: true,
     shunsJoints: true,
     sound: 'leaves',
-    tags: ['above_ground'],
+    tags: ['above_ground', 'leaves', ...sheds],
   };
 }
 
 const TREES: BlockDefinition[] = Object.entries(WOODS).flatMap(([wood, tint]) => [
   ...trunks(wood),
   { name: `${wood}_planks`, model: cube(`${wood}_planks`), sound: 'wood' },
-  leavesOf(wood, tint),
+  leavesOf(wood, tint, SHEDS[wood]),
 ]);
 
 const AUTUMN_LEAVES = ['red', 'orange', 'yellow'].map((colour) => leavesOf(`${colour}_poplar`));
