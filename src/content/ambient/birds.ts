@@ -7,7 +7,7 @@ import { GULL_CRIES } from './songs';
 /** A flock wheels over this many columns each way from its own. */
 const RANGE_COLUMNS = 1;
 /** Each square of so many columns has at most one flock, so that flocks are spread evenly. */
-const TERRITORY_COLUMNS = 6;
+const TERRITORY_COLUMNS = 5;
 const SIGHT_BLOCKS = 128;
 
 const SMALL_BIRD = [

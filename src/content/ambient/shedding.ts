@@ -30,7 +30,7 @@ function shedBy(column: AmbientColumn, tag: string, share: number, count = 1): A
 const byWeather = (conditions: AmbientConditions): number => 0.25 + 0.75 * dryness(conditions);
 
 export const LEAVES: Ambient = {
-  areas: (column) => shedBy(column, 'sheds_leaves', isAutumn(column) ? 0.22 : 0.035),
+  areas: (column) => shedBy(column, 'sheds_leaves', isAutumn(column) ? 0.3 : 0.08),
   amount: byWeather,
   particles: { motion: 'fall', speed: 0.75, size: 0.22, sprite: { rows: LEAF } },
 };
