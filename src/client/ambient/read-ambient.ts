@@ -23,7 +23,7 @@ const LONGEST_SIDE = 128;
 const SHADES: Record<string, number[] | undefined> = {
   '.': [0, 0, 0, 0],
   '#': [0, 0, 0, 1],
-  '+': [0, 0, 0, 1.5],
+  '+': [0, 0, 0, 1.7],
   '-': [0, 0, 0, 0.55],
 };
 

@@ -71,13 +71,13 @@ export const SMALL_BIRDS: Ambient = {
   areas(column) {
     const { temperature, downfall } = column.biome;
     const isHarsh = temperature < 0.15 || downfall === 0;
-    return isSeaside(column) ? [] : flockOver(column, isHarsh ? 0.2 : 0.7, isHarsh ? [3, 7] : [9, 34], '#3a322e');
+    return isSeaside(column) ? [] : flockOver(column, isHarsh ? 0.4 : 0.9, isHarsh ? [3, 7] : [9, 34], '#3a322e');
   },
   amount: whileBirdsAreUp,
   particles: {
     motion: 'flock',
     speed: 7.5,
-    size: 0.7,
+    size: 0.8,
     sprite: { rows: SMALL_BIRD },
     wingbeats: 6,
     gliding: 0.35,

@@ -7,13 +7,13 @@ const SPACING_BLOCKS = 3;
 /** As far under the surface as a cave's mouth in a cliff may be. */
 const DEEPEST_BLOCKS = 40;
 /** Motes in each block of air. A room is dustier than a wood. */
-const UNDER_ROOFS = 2.2;
-const UNDER_TREES = 0.3;
+const UNDER_ROOFS = 7;
+const UNDER_TREES = 0.5;
 const MOST_AREAS = 300;
 
 /** It fills all shade that the sky's light reaches, and the shadow map decides which motes a beam picks out. */
 export const DUST: Ambient = {
-  distance: 12,
+  distance: 11,
   areas(column) {
     const areas: AmbientArea[] = [];
     for (let z = column.z + 1; z < column.z + 16; z += SPACING_BLOCKS) {
@@ -32,5 +32,5 @@ export const DUST: Ambient = {
     return areas.slice(0, MOST_AREAS);
   },
   amount: ({ daylight, cloudiness }) => smoothstep(0.24, 0.35, daylight) * smoothstep(0.85, 0.6, cloudiness),
-  particles: { motion: 'wander', speed: 0.09, size: 0.016, blinkSeconds: 5, onlyInBeams: true },
+  particles: { motion: 'wander', speed: 0.09, size: 0.02, blinkSeconds: 5, onlyInBeams: true },
 };

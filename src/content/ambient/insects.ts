@@ -22,7 +22,7 @@ const FIREFLY_COLORS = ['#c8f03a', '#e2ee40', '#f5d83c'];
 /** Sky light is nearly full in the open, and under a tree that stands alone. */
 const OUT_OF_DOORS = 12;
 const MOST_BUTTERFLY_AREAS = 2;
-const MOST_FIREFLY_AREAS = 10;
+const MOST_FIREFLY_AREAS = 16;
 
 export const BUTTERFLIES: Ambient = {
   distance: 28,
@@ -44,7 +44,7 @@ export const BUTTERFLIES: Ambient = {
   particles: {
     motion: 'wander',
     speed: 1.3,
-    size: 0.3,
+    size: 0.34,
     sprite: { rows: BUTTERFLY, colors: { k: '#33261e' } },
     wingbeats: 5.5,
     gliding: 0.2,
@@ -71,5 +71,5 @@ export const FIREFLIES: Ambient = {
     );
   },
   amount: (conditions) => smoothstep(0.34, 0.14, conditions.daylight) * dryness(conditions),
-  particles: { motion: 'wander', speed: 0.45, size: 0.05, glow: 1, blinkSeconds: 3.6 },
+  particles: { motion: 'wander', speed: 0.45, size: 0.06, glow: 1, blinkSeconds: 3.6 },
 };

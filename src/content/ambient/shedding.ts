@@ -2,7 +2,7 @@
 import type { Ambient, AmbientArea, AmbientColumn, AmbientConditions, Vec3 } from '../../api';
 import { dryness, grown, isOpen, someOf, tagged } from './habitats';
 
-const LEAF = ['.....##.', '...####.', '..###+#.', '.###+##.', '.##+###.', '.#+###..', '.-##....', '-.......'];
+const LEAF = ['.....++#', '...++++#', '..+++#+#', '.+++#++.', '.++#+++.', '.+#+++..', '.#++....', '-.......'];
 const PETAL = ['..++.', '.+++#', '+++##', '++##.', '.##..'];
 
 const LONGEST_FALL = 24;
@@ -32,13 +32,13 @@ const byWeather = (conditions: AmbientConditions): number => 0.25 + 0.75 * dryne
 export const LEAVES: Ambient = {
   areas: (column) => shedBy(column, 'sheds_leaves', isAutumn(column) ? 0.3 : 0.08),
   amount: byWeather,
-  particles: { motion: 'fall', speed: 0.75, size: 0.22, sprite: { rows: LEAF } },
+  particles: { motion: 'fall', speed: 0.75, size: 0.25, sprite: { rows: LEAF } },
 };
 
 export const PETALS: Ambient = {
-  areas: (column) => shedBy(column, 'sheds_petals', 0.25, 2),
+  areas: (column) => shedBy(column, 'sheds_petals', 0.35, 3),
   amount: byWeather,
-  particles: { motion: 'fall', speed: 0.5, size: 0.13, sprite: { rows: PETAL } },
+  particles: { motion: 'fall', speed: 0.5, size: 0.15, sprite: { rows: PETAL } },
 };
 
 export const SPORES: Ambient = {

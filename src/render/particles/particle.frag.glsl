@@ -8,7 +8,7 @@ out vec4 screen;
 
 const int TAPS = 16;
 const float GOLDEN_ANGLE = 2.39996;
-const float HALO_STRENGTH = 0.55;
+const float HALO_STRENGTH = 0.7;
 
 /** The mean of the sprite over a disc, with its colour multiplied by its coverage. */
 vec4 filteredSprite() {

@@ -142,7 +142,9 @@ void main() {
   float sunlit = sunlightAt(position, levels.a);
   // Dust throws light forward, so it is brightest toward the sun.
   float toward = scatteringPhase(dot(normalize(position), lightDirection), 0.35);
-  if (look.onlyInBeams > 0.0) alpha *= SHADOW_LAYERS > 0 ? sunlit * saturate(luminance(lightColor) * 0.55 * sqrt(toward)) : 0.0;
+  // To an eye that is used to the open, it shows only against the light.
+  float glint = luminance(lightColor) * 0.55 * mix(sqrt(toward), 0.3 * toward - 0.2, smoothstep(0.85, 1.0, eyeSkyLight));
+  if (look.onlyInBeams > 0.0) alpha *= SHADOW_LAYERS > 0 ? sunlit * saturate(glint) : 0.0;
   gl_Position = NOWHERE;
   if (alpha < 0.004) return;
   alpha *= 1.0 - fogAt(position, clip.xy / clip.w * 0.5 + 0.5, levels.a).a;
@@ -164,8 +166,8 @@ void main() {
     surface.normal *= dot(surface.normal, position) > 0.0 ? -1.0 : 1.0;
     // They are thin, so light comes through from behind.
     float facing = dot(surface.normal, lightDirection);
-    float direct = 0.12 + 0.1 * toward + (facing > 0.0 ? 0.7 * facing : -0.25 * facing);
-    particleLight = vec4((1.2 * ambientLight(surface) + lightColor * sunlit * direct) * exposureNow(), alpha);
+    float direct = 0.16 + 0.14 * toward + (facing > 0.0 ? 0.7 * facing : -0.25 * facing);
+    particleLight = vec4((1.5 * ambientLight(surface) + lightColor * sunlit * direct) * exposureNow(), alpha);
     particleColor = vec4(color, 0.0);
     return;
   }
