@@ -47,6 +47,11 @@ export class Site {
   lava = 0;
   /** How many of the ground's top blocks are a glacier's ice. The ground's cover lies over them. */
   ice = 0;
+  /** Where water falls onto this water, the y of the fall's top block. On the lip of a fall it is `waterY`, and elsewhere 0. */
+  fallY = 0;
+  /** The rock is open from the first of these heights up to, but not including, the second: under an overhang or an arch. */
+  hollowBottom = 0;
+  hollowTop = 0;
 }
 
 /** The blocks that cover the rock. */

@@ -1,0 +1,37 @@
+/** Remembers what a pure function gave for the cells of a square that wraps round, so it never grows. */
+export class CellCache<Value> {
+  private readonly slots: ({ x: number; z: number; value: Value } | undefined)[];
+
+  /** `side` is a power of two. `make` may ask for other cells. */
+  constructor(
+    private readonly side: number,
+    private readonly make: (cellX: number, cellZ: number) => Value,
+  ) {
+    this.slots = new Array<undefined>(side * side).fill(undefined);
+  }
+
+  at(x: number, z: number): Value {
+    const { side, slots } = this;
+    const index = (z & (side - 1)) * side + (x & (side - 1));
+    const slot = slots[index];
+    if (slot?.x === x && slot.z === z) return slot.value;
+    const value = this.make(x, z);
+    slots[index] = { x, z, value };
+    return value;
+  }
+}
+
+/** What the cells that come within `radius` of x, z hold. */
+export function* inCellsNear<Value>(
+  cells: CellCache<Value>,
+  cellBlocks: number,
+  x: number,
+  z: number,
+  radius: number,
+): Iterable<Value> {
+  for (let cellZ = Math.floor((z - radius) / cellBlocks); cellZ * cellBlocks <= z + radius; cellZ++) {
+    for (let cellX = Math.floor((x - radius) / cellBlocks); cellX * cellBlocks <= x + radius; cellX++) {
+      yield cells.at(cellX, cellZ);
+    }
+  }
+}

@@ -1,0 +1,80 @@
+import { hash2, hashText, Random } from '../../../../core/random';
+import { CellCache } from './cell-cache';
+
+interface Fields {
+  coast: number;
+  warmth: number;
+  uplift: number;
+}
+
+/** Each cell has at most one region of each kind. */
+const CELL_BLOCKS = 7000;
+const TRIES = 40;
+
+const KINDS = [
+  { kind: 'glacier', radius: 1100, suits: ({ warmth, uplift }: Fields) => warmth < 0.4 && uplift > 0.85 },
+  {
+    kind: 'volcano',
+    radius: 700,
+    suits: ({ coast, warmth, uplift }: Fields) => coast > -700 && coast < 600 && warmth > 0.45 && uplift < 0.05,
+  },
+  {
+    kind: 'jungle',
+    radius: 1200,
+    suits: ({ coast, warmth, uplift }: Fields) =>
+      coast > 150 && coast < 700 && warmth > 0.6 && warmth < 0.75 && uplift < 0.15,
+  },
+  {
+    kind: 'autumn_wood',
+    radius: 1050,
+    suits: ({ coast, warmth, uplift }: Fields) => coast > 400 && warmth > 0.33 && warmth < 0.46 && uplift < 0.25,
+  },
+] as const;
+
+/** A rare biome. It lies wholly within its circle. */
+export interface Region {
+  kind: (typeof KINDS)[number]['kind'];
+  x: number;
+  z: number;
+  radius: number;
+  /** A unit vector of its own. */
+  heading: [number, number];
+}
+
+function isWithin(region: Region, x: number, z: number, distance: number): boolean {
+  return (x - region.x) * (x - region.x) + (z - region.z) * (z - region.z) < distance * distance;
+}
+
+export class Regions {
+  private readonly cells: CellCache<Region[]>;
+
+  constructor(seed: number, fieldsAt: (x: number, z: number) => Fields) {
+    const regionSeed = hashText('regions', seed);
+    this.cells = new CellCache(8, (cellX, cellZ) => {
+      const random = new Random(hash2(regionSeed, cellX, cellZ));
+      const regions: Region[] = [];
+      for (const { kind, radius, suits } of KINDS) {
+        for (let tries = 0; tries < TRIES; tries++) {
+          const [x, z] = [cellX, cellZ].map(
+            (cell) => cell * CELL_BLOCKS + random.integer(radius, CELL_BLOCKS - radius),
+          );
+          // The origin keeps the land that it was chosen for.
+          const isFree =
+            x * x + z * z > radius * radius * 1.5 &&
+            !regions.some((other) => isWithin(other, x, z, other.radius + radius));
+          if (!isFree || !suits(fieldsAt(x, z))) continue;
+          regions.push({ kind, x, z, radius, heading: random.direction() });
+          break;
+        }
+      }
+      return regions;
+    });
+  }
+
+  at(x: number, z: number): Region | null {
+    for (const region of this.cells.at(Math.floor(x / CELL_BLOCKS), Math.floor(z / CELL_BLOCKS))) {
+      if (isWithin(region, x, z, region.radius)) return region;
+    }
+    return null;
+  }
+}

@@ -1,0 +1,82 @@
+import { lerp } from '../../../../core/math';
+import type { Landscape } from './landscape';
+import { BANK_BLOCKS, Point } from './point';
+
+/** The landscape is shaped at every second block. Points are kept for a square of this many each way, which wraps round. */
+const KEPT_SIDE = 64;
+
+/** Interpolates the landscape to blocks, and makes its water lie still there. */
+export class Surface {
+  // `sample` leaves these, which are as in `Site`.
+  fallY = 0;
+  hollowBottom = 0;
+  hollowTop = 0;
+
+  private readonly points = new Array<Point | undefined>(KEPT_SIDE * KEPT_SIDE).fill(undefined);
+
+  constructor(private readonly landscape: Landscape) {}
+
+  /** The point at a block, or just north-west of it. */
+  pointAt(x: number, z: number): Point {
+    const column = Math.floor(x / 2);
+    const row = Math.floor(z / 2);
+    const point = (this.points[(row & (KEPT_SIDE - 1)) * KEPT_SIDE + (column & (KEPT_SIDE - 1))] ??= new Point());
+    return point.x === column * 2 && point.z === row * 2 ? point : this.landscape.shape(column * 2, row * 2, point);
+  }
+
+  /**
+   * Gives the elevation. Where the water's level changes, dry ground rises to hold the higher water, and that water
+   * spills over a lip one block deep. Levels differ by two or more, so the fluid rules make no new source under a fall.
+   */
+  sample(x: number, z: number): number {
+    const { waterY, edge } = this.pointAt(x, z);
+    let highest = 0;
+    let lowest = waterY;
+    if (edge < 2 * BANK_BLOCKS) {
+      for (let side = 0; side < 4; side++) {
+        const besideX = side < 2 ? x + 2 * side - 1 : x;
+        const besideZ = side < 2 ? z : z + 2 * side - 5;
+        const level = this.pointAt(besideX, besideZ).waterY;
+        if (level === waterY || this.interpolate(besideX, besideZ) >= level) continue;
+        highest = Math.max(highest, level);
+        lowest = Math.min(lowest, level);
+      }
+    }
+    const elevation = this.interpolate(x, z);
+    this.fallY = 0;
+    if (elevation >= waterY) return Math.max(elevation, highest);
+    if (highest > waterY) this.fallY = highest;
+    if (lowest === waterY) return elevation;
+    this.fallY ||= waterY;
+    return Math.max(elevation, waterY - 1);
+  }
+
+  private interpolate(x: number, z: number): number {
+    const here = this.pointAt(x, z);
+    const acrossX = (x - here.x) / 2;
+    const acrossZ = (z - here.z) / 2;
+    const east = acrossX > 0 ? this.pointAt(x + 2, z) : here;
+    const south = acrossZ > 0 ? this.pointAt(x, z + 2) : here;
+    const far = acrossX > 0 && acrossZ > 0 ? this.pointAt(x + 2, z + 2) : acrossX > 0 ? east : south;
+    const { waterY } = here;
+    this.hollowBottom = this.hollowTop = 0;
+    // A bed that sloped from one level to the next would dam the fall between them.
+    if (here.elevation < waterY && (east.waterY !== waterY || south.waterY !== waterY || far.waterY !== waterY))
+      return here.elevation;
+    const elevation = lerp(
+      lerp(here.elevation, east.elevation, acrossX),
+      lerp(south.elevation, far.elevation, acrossX),
+      acrossZ,
+    );
+    const hollow = lerp(lerp(here.hollow, east.hollow, acrossX), lerp(south.hollow, far.hollow, acrossX), acrossZ);
+    if (hollow > 1.5 && here.edge >= 2 * BANK_BLOCKS) {
+      let deepest = here.hollow > east.hollow ? here : east;
+      if (south.hollow > deepest.hollow) deepest = south;
+      if (far.hollow > deepest.hollow) deepest = far;
+      const bottom = Math.floor(deepest.hollowY) | 0;
+      const top = Math.floor(Math.min(bottom + hollow, elevation - 5)) | 0;
+      if (top > bottom) [this.hollowBottom, this.hollowTop] = [bottom, top];
+    }
+    return elevation;
+  }
+}
