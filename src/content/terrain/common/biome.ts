@@ -16,6 +16,8 @@ export class Site {
   waterY = 0;
   /** Blocks of rise for each block of run. */
   slope = 0;
+  /** The rise for each block toward the south. It is positive on the shady side of a hill. */
+  northing = 0;
   /** A place in `BIOME_NAMES`. */
   biome = 0;
   /** The biome's weight: 1 in its interior and about a half at its border. */
@@ -79,9 +81,13 @@ export interface Tints {
   water: number;
 }
 
+/** A colour that one of a biome's tints turns to in places, and how far it has turned at a site, from 0 to 1. */
+export type Hue = readonly [kind: keyof Tints, colour: number, amount: (site: Site) => number];
+
 /** A biome of one seed's world. Every `roll` is a random number from 0 up to 1. */
 export interface Biome {
   tints: Tints;
+  hues?: readonly Hue[];
   /** What lies at the water's edge. */
   beach: Ground;
   frozen?: boolean;
@@ -93,6 +99,10 @@ export interface Biome {
   tree(site: Site, roll: number): Shape;
   /** What a feature cell without a tree holds. */
   clutter(site: Site, roll: number): Shape | null;
+  /** What a feature cell holds if it lies under water. */
+  inWater?(site: Site, roll: number): Shape | null;
+  /** A block that takes the place of the top one, or air. Unlike the ground, it shows only from near by. */
+  inlay?(site: Site): number;
   /** The plant on a top block of dry land, or air. */
   plant(site: Site, top: number, roll: number): number;
 }

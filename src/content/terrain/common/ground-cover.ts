@@ -1,34 +1,38 @@
-import { smoothstep } from '../../../core/math';
-import { Fbm } from '../../../core/noise';
 import { hash2, hashText, toUnit } from '../../../core/random';
 import { AIR, findState } from '../../../engine/blocks/states';
 import type { Ground, Site } from './biome';
-import { BIOME_NAMES } from './biome-names';
 import { type ColumnBlocks, LAYER_CELLS } from './column-blocks';
 import { BLOCK, LEAVES, SNOW_LAYERS, SNOWY_GRASS } from './palette';
 import type { SiteGrid } from './site-grid';
 import type { Terrain } from './terrain';
 
-const WETLAND = BIOME_NAMES.indexOf('wetland');
 const UPPER_HALVES = new Map(
   (['tall_grass', 'large_fern'] as const).map((name) => [BLOCK[name], findState(name, { half: 'upper' })]),
 );
 const CANE_SOILS = new Set([BLOCK.grass_block, BLOCK.sand, BLOCK.red_sand, BLOCK.mud]);
+const TALLEST_KELP = 18;
 /** The share of a crown's top that keeps its snow. The gaps let the tree's colour show. */
 export const CROWN_SNOW_SHARE = 0.8;
+
+/** What grows in and beside water. */
+export interface WaterPlants {
+  /** The plant for a bed, or air. A lily pad floats, and kelp grows tall. */
+  plant(site: Site, roll: number): number;
+  /** Whether sugar cane lines the water's edge here. */
+  hasCane(site: Site): boolean;
+}
 
 /** Plants and snow: what stands in a single block column. It goes on after the trees, into the room they leave. */
 export class GroundCover {
   private readonly seed: number;
-  private readonly beds: Fbm;
 
   constructor(
     private readonly terrain: Terrain,
     private readonly grid: SiteGrid,
     private readonly blocks: ColumnBlocks,
+    private readonly waterPlants: WaterPlants,
   ) {
     this.seed = hashText('plants', terrain.seed);
-    this.beds = new Fbm(terrain.seed, 'water plant beds', 19);
   }
 
   grow(grounds: readonly (Ground | null)[]): void {
@@ -52,7 +56,10 @@ export class GroundCover {
     const { blocks } = this;
     const { x, z, height } = site;
     if (ground.top === BLOCK.snow_block) return;
-    const plant = this.terrain.biomes[site.biome].plant(site, ground.top, roll);
+    const biome = this.terrain.biomes[site.biome];
+    const inlay = biome.inlay?.(site);
+    if (inlay) return blocks.set(x, height, z, inlay);
+    const plant = biome.plant(site, ground.top, roll);
     if (plant === AIR) return;
     const upperHalf = UPPER_HALVES.get(plant);
     if (upperHalf !== undefined) {
@@ -65,7 +72,7 @@ export class GroundCover {
   private growCane(site: Site, ground: Ground, roll: number): boolean {
     const { x, z, height } = site;
     if (height !== site.waterY || roll > 0.55 || !CANE_SOILS.has(ground.top)) return false;
-    if (this.beds.at(x, z) < (site.biome === WETLAND ? 0.1 : 0.45)) return false;
+    if (!this.waterPlants.hasCane(site)) return false;
     const isWet = (localX: number, localZ: number): boolean => this.grid.heightAt(localX, localZ) < site.waterY;
     const [u, v] = [x & 15, z & 15];
     if (!isWet(u - 1, v) && !isWet(u + 1, v) && !isWet(u, v - 1) && !isWet(u, v + 1)) return false;
@@ -80,16 +87,17 @@ export class GroundCover {
     const { blocks } = this;
     const { x, z, height } = site;
     if (roll > 0.4 || this.terrain.biomes[site.biome].frozen || blocks.get(x, height + 1, z) !== BLOCK.water) return;
-    const depth = site.waterY - height;
-    const bed = this.beds.at(x, z);
-    if (site.biome === WETLAND && depth <= 4 && roll > 0.4 - 0.17 * smoothstep(0.05, -0.5, bed)) {
-      if (blocks.get(x, site.waterY + 1, z) === AIR) blocks.set(x, site.waterY + 1, z, BLOCK.lily_pad);
-    } else if (depth >= 5 && roll < 0.1 * smoothstep(0.15, 0.5, bed)) {
+    const plant = this.waterPlants.plant(site, roll);
+    if (plant === BLOCK.lily_pad) {
+      if (blocks.get(x, site.waterY + 1, z) === AIR) blocks.set(x, site.waterY + 1, z, plant);
+    } else if (plant === BLOCK.kelp) {
       // Kelp stops short of the surface, which stays clear for reflections.
-      const tip = height + 2 + Math.floor(((roll * 997) % 1) * (depth - 3));
-      for (let y = height + 1; y <= tip; y++) blocks.set(x, y, z, y === tip ? BLOCK.kelp : BLOCK.kelp_plant);
-    } else if (depth >= 2 && roll < 0.03 + 0.26 * smoothstep(0, 0.5, site.patch)) {
-      blocks.set(x, height + 1, z, BLOCK.seagrass);
+      let tip = height + 1;
+      const limit = tip + 1 + Math.floor(((roll * 997) % 1) * Math.min(site.waterY - height - 3, TALLEST_KELP));
+      while (tip < limit && blocks.get(x, tip + 1, z) === BLOCK.water) blocks.set(x, tip++, z, BLOCK.kelp_plant);
+      blocks.set(x, tip, z, plant);
+    } else if (plant !== AIR) {
+      blocks.set(x, height + 1, z, plant);
     }
   }
 

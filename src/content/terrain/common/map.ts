@@ -1,4 +1,5 @@
 import { clamp } from '../../../core/math';
+import { hash2, toUnit } from '../../../core/random';
 import { Site } from './biome';
 import { BIOME_NAMES, type BiomeName } from './biome-names';
 import { FEATURE_CELL_BLOCKS, Features } from './features/features';
@@ -79,6 +80,9 @@ function surveyRelief(terrain: Terrain, relief: PlacedRelief): MapSummary {
       const cover = biome.treeCover(site);
       const crown = cover > 0.02 ? biome.tree(site, 0.5).crown : undefined;
       if (crown) colours.leaves(site, crown.leaves, clamp(cover * (1.15 + 0.5 * site.patch), 0, 1), colour);
+    } else if (site.height < site.waterY) {
+      const floe = terrain.biomes[site.biome].inWater?.(site, toUnit(hash2(terrain.seed, site.x, site.z)))?.crown;
+      if (floe) colours.leaves(site, floe.leaves, 0.8, colour);
     }
     rgba.set(colour, pixel * 4);
     rgba[pixel * 4 + 3] = 255;

@@ -21,7 +21,7 @@ const BLOCK_NAMES = [
   ...(['coal_ore', 'iron_ore', 'gold_ore', 'diamond_ore', 'short_grass', 'tall_grass', 'fern', 'large_fern'] as const),
   ...(['dead_bush', 'poppy', 'dandelion', 'cornflower', 'oxeye_daisy', 'blue_orchid', 'allium'] as const),
   ...(['lily_of_the_valley', 'brown_mushroom', 'red_mushroom', 'sugar_cane', 'cactus', 'lily_pad'] as const),
-  ...(['seagrass', 'kelp', 'kelp_plant', 'blue_ice', 'smooth_basalt', 'blackstone'] as const),
+  ...(['seagrass', 'kelp', 'kelp_plant', 'blue_ice', 'smooth_basalt', 'pumpkin', 'blackstone'] as const),
 ];
 
 /** The default state of each block that the generator places, by name. */

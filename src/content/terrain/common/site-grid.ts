@@ -19,7 +19,9 @@ export class SiteGrid {
         const at = z * 16 + x;
         terrain.survey(west + x, north + z, sites[at]);
         const east = x < 15 ? sites[at + 1].elevation : beyond[z];
-        sites[at].slope = slopeOf(sites[at].elevation, east, z < 15 ? sites[at + 16].elevation : beyond[16 + x]);
+        const south = z < 15 ? sites[at + 16].elevation : beyond[16 + x];
+        sites[at].slope = slopeOf(sites[at].elevation, east, south);
+        sites[at].northing = south - sites[at].elevation;
       }
     }
   }

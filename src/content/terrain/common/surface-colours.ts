@@ -1,6 +1,6 @@
 import { lerp, smoothstep } from '../../../core/math';
-import type { Site } from './biome';
-import { BIRCH, BLOCK, CHERRY, DARK_OAK, SPRUCE } from './palette';
+import { type Site, Water } from './biome';
+import { BIRCH, BLOCK, CHERRY, DARK_OAK, GOLD_LEAVES, ORANGE_LEAVES, RED_LEAVES, SPRUCE } from './palette';
 import type { Terrain } from './terrain';
 import { TintField } from './tints';
 
@@ -9,6 +9,8 @@ export type Rgb = [number, number, number];
 
 const SNOW_COLOUR = 0xf0f4fa;
 const ICE_COLOUR = 0xa9cbea;
+const LAVA_COLOUR = 0xff7a1c;
+const CORAL_COLOUR = 0xd8789c;
 const ROCK_COLOUR = 0x858587;
 /** Offsets into a tint sample. */
 const [GRASS, FOLIAGE, WATER] = [0, 3, 6];
@@ -33,6 +35,17 @@ const COLOURS = new Map([
   [BLOCK.brown_terracotta, 0x5c3e2c],
   [BLOCK.white_terracotta, 0xd2b3a0],
   [BLOCK.light_gray_terracotta, 0x8b6e63],
+  [BLOCK.granite, 0x94756a],
+  [BLOCK.calcite, 0xcfcec8],
+  [BLOCK.smooth_basalt, 0x4c4c52],
+  [BLOCK.blackstone, 0x302b31],
+  [BLOCK.red_sandstone, 0xb06335],
+  [BLOCK.snow_block, SNOW_COLOUR],
+  [BLOCK.packed_ice, 0xb0d2f0],
+  [BLOCK.blue_ice, 0x7fb2f0],
+  [RED_LEAVES, 0xb03c28],
+  [ORANGE_LEAVES, 0xd0741f],
+  [GOLD_LEAVES, 0xd8ae30],
   [BIRCH.leaves, 0x7ba348],
   [SPRUCE.leaves, 0x33593f],
   [CHERRY.leaves, 0xeaa9c4],
@@ -60,8 +73,12 @@ export class SurfaceColours {
     else blend(out, ground?.snowy ? SNOW_COLOUR : (COLOURS.get(top) ?? ROCK_COLOUR), 1);
     if (site.height >= site.waterY) return;
 
+    if (site.water === Water.lava) return blend(out, LAVA_COLOUR, 1);
     const depth = site.waterY - site.elevation;
-    this.blendTint(out, site, WATER, 1.2 - 0.045 * depth, 0.55 + 0.45 * smoothstep(0, 4, depth));
+    // Past the depth of a lake, it darkens more slowly.
+    const darkness = 0.045 * depth - 0.038 * Math.max(depth - 12, 0);
+    this.blendTint(out, site, WATER, 1.2 - darkness, 0.55 + 0.45 * smoothstep(0, 4, depth));
+    blend(out, CORAL_COLOUR, 0.4 * site.reef * smoothstep(0.1, 0.6, site.patch));
     if (this.terrain.biomes[site.biome].frozen) blend(out, ICE_COLOUR, 0.8);
   }
 
@@ -72,8 +89,8 @@ export class SurfaceColours {
     else blend(out, own, amount);
   }
 
-  private blendTint(out: Rgb, { x, z }: Site, kind: number, brightness: number, amount: number): void {
-    const tints = this.tints.sample(x, z);
+  private blendTint(out: Rgb, site: Site, kind: number, brightness: number, amount: number): void {
+    const tints = this.tints.sample(site);
     for (let channel = 0; channel < 3; channel++) {
       out[channel] = lerp(out[channel], tints[kind + channel] * brightness, amount);
     }

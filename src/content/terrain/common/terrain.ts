@@ -51,6 +51,7 @@ export abstract class Terrain {
     const south = this.elevationAt(x, z + 1);
     this.survey(x, z, site);
     site.slope = slopeOf(site.elevation, east, south);
+    site.northing = south - site.elevation;
     return site;
   }
 

@@ -1,5 +1,8 @@
+import { lerp } from '../../../core/math';
 import { Fbm } from '../../../core/noise';
 import { TINT_BYTES, TINT_KINDS, TINT_SAMPLES } from '../../../engine/world/column';
+import type { Site, Tints } from './biome';
+import type { SiteGrid } from './site-grid';
 import type { Terrain } from './terrain';
 
 /** In the order of `Column.tints`. */
@@ -13,19 +16,17 @@ const CELL_BLOCKS = 16 / TINT_SAMPLES;
 export class TintField {
   /** The last sample: red, green and blue for each of `TINT_ORDER`. */
   readonly colours = new Float64Array(TINT_KINDS * 3);
-  private readonly biomeColours: number[][];
+  private readonly own = new Float64Array(TINT_KINDS * 3);
   private readonly dryness: Fbm;
 
   constructor(private readonly terrain: Terrain) {
     this.dryness = new Fbm(terrain.seed, 'dryness', 64, 2);
-    this.biomeColours = terrain.biomes.map(({ tints }) =>
-      TINT_ORDER.flatMap((kind) => [tints[kind] >> 16, (tints[kind] >> 8) & 255, tints[kind] & 255]),
-    );
   }
 
-  sample(x: number, z: number): Float64Array {
-    const { colours } = this;
-    const { climate } = this.terrain;
+  sample(site: Site): Float64Array {
+    const { x, z } = site;
+    const { colours, own } = this;
+    const { climate, biomes } = this.terrain;
     climate.sample(x, z);
     const dryness = this.dryness.at(x, z);
     for (let channel = 0; channel < colours.length; channel++) colours[channel] = dryness * DRYNESS_SHIFT[channel];
@@ -33,25 +34,32 @@ export class TintField {
       // The weights alone would change colour too abruptly, and the shares alone would wash every biome out.
       const amount = (climate.weights[biome] + climate.shares[biome]) / 2;
       if (amount === 0) continue;
-      for (let channel = 0; channel < colours.length; channel++) {
-        colours[channel] += amount * this.biomeColours[biome][channel];
-      }
+      const { tints, hues = [] } = biomes[biome];
+      for (const kind of TINT_ORDER) this.turn(kind, tints[kind], 1);
+      for (const [kind, colour, amountAt] of hues) this.turn(kind, colour, amountAt(site));
+      for (let channel = 0; channel < colours.length; channel++) colours[channel] += amount * own[channel];
     }
     return colours;
   }
 
   /** Laid out as `Column.tints`. */
-  forColumn(west: number, north: number): Uint8Array {
+  forColumn(grid: SiteGrid): Uint8Array {
     const cells = TINT_SAMPLES * TINT_SAMPLES;
     const tints = new Uint8Array(TINT_BYTES).fill(255);
     for (let cell = 0; cell < cells; cell++) {
-      const x = west + ((cell % TINT_SAMPLES) + 0.5) * CELL_BLOCKS;
-      const z = north + (Math.floor(cell / TINT_SAMPLES) + 0.5) * CELL_BLOCKS;
-      const colours = this.sample(x, z);
+      const x = ((cell % TINT_SAMPLES) + 0.5) * CELL_BLOCKS;
+      const z = (Math.floor(cell / TINT_SAMPLES) + 0.5) * CELL_BLOCKS;
+      const colours = this.sample(grid.at(x, z));
       for (let channel = 0; channel < colours.length; channel++) {
         tints[(Math.floor(channel / 3) * cells + cell) * 4 + (channel % 3)] = Math.round(colours[channel]);
       }
     }
     return tints;
+  }
+
+  private turn(kind: keyof Tints, colour: number, amount: number): void {
+    const { own } = this;
+    for (let at = TINT_ORDER.indexOf(kind) * 3, shift = 16; shift >= 0; at++, shift -= 8)
+      own[at] = lerp((colour >> shift) & 255, own[at], 1 - amount);
   }
 }

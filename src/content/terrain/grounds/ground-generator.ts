@@ -10,6 +10,7 @@ import { TileSurvey } from '../common/far/survey-tile';
 import { Features } from '../common/features/features';
 import { layGround } from '../common/ground';
 import { GroundCover } from '../common/ground-cover';
+import { createWaterPlants } from '../v1/water-plants';
 import { WORLD_HEIGHT } from '../common/levels';
 import { BLOCK } from '../common/palette';
 import { SiteGrid } from '../common/site-grid';
@@ -25,7 +26,7 @@ export function createGroundGenerator(plan: GroundPlan): ColumnMaker {
   const covers = new Array<Ground | null>(LAYER_CELLS).fill(null);
   const grid = new SiteGrid(terrain);
   const features = new Features(terrain);
-  const plants = new GroundCover(terrain, grid, blocks);
+  const plants = new GroundCover(terrain, grid, blocks, createWaterPlants(terrain.seed));
   const tints = new TintField(terrain);
   const tiles = new TileSurvey(terrain);
   return {
@@ -43,7 +44,7 @@ export function createGroundGenerator(plan: GroundPlan): ColumnMaker {
         return unlitSection(bottom > 0 ? packBlocks(blocks.states, bottom * LAYER_CELLS) : uniformBlocks(BLOCK.stone));
       });
       const biomes = Uint8Array.from(grid.sites, ({ biome }) => biome);
-      return { x, z, sections, biomes, tints: tints.forColumn(west, north) };
+      return { x, z, sections, biomes, tints: tints.forColumn(grid) };
     },
     survey(tile) {
       const lowered = (y: number): number => Math.max(y - lift, minSection * 16);

@@ -13,6 +13,7 @@ import { WATER_LEVEL } from './levels';
 import { NaturalWorld } from './natural-world';
 import { BLOCK, SNOW_LAYERS, SNOWY_GRASS } from '../common/palette';
 import { NaturalTerrain } from './terrain';
+import { SiteGrid } from '../common/site-grid';
 import { TintField } from '../common/tints';
 import { firstPlaces, outward } from '../common/views/composition';
 import { Scout } from '../common/views/scout';
@@ -86,9 +87,14 @@ describe('a natural world', () => {
   });
 
   it('changes tints gradually', () => {
-    const field = new TintField(new NaturalTerrain('tints'));
-    expect(natural('tints').generate(3, 0).tints).toEqual(field.forColumn(48, 0));
-    const reds = Array.from({ length: 200 }, (_, x) => field.forColumn(x * 16, 0)).flatMap((tints) =>
+    const terrain = new NaturalTerrain('tints');
+    const [field, grid] = [new TintField(terrain), new SiteGrid(terrain)];
+    const tintsAt = (west) => {
+      grid.survey(west, 0);
+      return field.forColumn(grid);
+    };
+    expect(natural('tints').generate(3, 0).tints).toEqual(tintsAt(48));
+    const reds = Array.from({ length: 200 }, (_, x) => tintsAt(x * 16)).flatMap((tints) =>
       [0, 4, 8, 12].map((at) => tints[at]),
     );
     expect(Math.max(...reds) - Math.min(...reds)).toBeGreaterThan(25);

@@ -10,6 +10,7 @@ import { ColumnBlocks, LAYER_CELLS } from '../common/column-blocks';
 import { Features } from '../common/features/features';
 import { layGround } from '../common/ground';
 import { GroundCover } from '../common/ground-cover';
+import { createWaterPlants } from './water-plants';
 import { LOWEST_GROUND } from './levels';
 import { SiteGrid } from '../common/site-grid';
 import { NaturalTerrain } from './terrain';
@@ -38,7 +39,7 @@ export class NaturalWorld {
     this.grid = new SiteGrid(terrain);
     this.intrusionSeed = hashText('intrusions', terrain.seed);
     this.carver = new Carver(this.caves, roofOver(this.grid), hashText('ores', terrain.seed));
-    this.cover = new GroundCover(terrain, this.grid, this.blocks);
+    this.cover = new GroundCover(terrain, this.grid, this.blocks, createWaterPlants(terrain.seed));
     this.tints = new TintField(terrain);
   }
 
@@ -58,6 +59,6 @@ export class NaturalWorld {
 
     const biomes = new Uint8Array(LAYER_CELLS);
     for (let cell = 0; cell < LAYER_CELLS; cell++) biomes[cell] = grid.at(cell & 15, cell >> 4).biome;
-    return { x: columnX, z: columnZ, sections: blocks.toSections(), biomes, tints: this.tints.forColumn(west, north) };
+    return { x: columnX, z: columnZ, sections: blocks.toSections(), biomes, tints: this.tints.forColumn(grid) };
   }
 }

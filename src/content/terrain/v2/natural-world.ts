@@ -5,6 +5,7 @@ import { ColumnBlocks, LAYER_CELLS } from '../common/column-blocks';
 import { Features } from '../common/features/features';
 import { layGround } from '../common/ground';
 import { GroundCover } from '../common/ground-cover';
+import { createWaterPlants } from './biomes/water-plants';
 import type { LandmarkFinders } from '../common/landmarks';
 import { SiteGrid } from '../common/site-grid';
 import { TintField } from '../common/tints';
@@ -36,7 +37,7 @@ export class NaturalWorld {
     this.structures = new Structures(terrain);
     const { places } = this.structures;
     this.features = new Features(terrain, undefined, places);
-    this.cover = new GroundCover(terrain, this.grid, this.blocks);
+    this.cover = new GroundCover(terrain, this.grid, this.blocks, createWaterPlants(terrain.seed));
     this.tints = new TintField(terrain);
     this.landmarks = {
       village: places.finderOf('village'),
@@ -62,6 +63,6 @@ export class NaturalWorld {
 
     const biomes = new Uint8Array(LAYER_CELLS);
     for (let cell = 0; cell < LAYER_CELLS; cell++) biomes[cell] = grid.sites[cell].biome;
-    return { x: columnX, z: columnZ, sections: blocks.toSections(), biomes, tints: this.tints.forColumn(west, north) };
+    return { x: columnX, z: columnZ, sections: blocks.toSections(), biomes, tints: this.tints.forColumn(grid) };
   }
 }

@@ -1,3 +1,4 @@
+import { FAR_KIND, FarKind } from '../../../../engine/blocks/far-look';
 import { AIR } from '../../../../engine/blocks/states';
 import { hash2, hash3, Random, toUnit } from '../../../../core/random';
 import { plainRun, type Run } from '../../../../engine/world/far-stack';
@@ -34,7 +35,7 @@ class SampledCanvas implements Canvas {
   }
 
   set(x: number, y: number, z: number, state: number): void {
-    if (LEAVES.has(state) && !this.isSampled(x, z)) return;
+    if (FAR_KIND[state] === FarKind.nothing || (LEAVES.has(state) && !this.isSampled(x, z))) return;
     const runs = this.runs[this.cellAt(x, z)];
     const run = runs.find(
       (other) => other.state === state && y >= other.bottom - WIDEST_GAP && y < other.top + WIDEST_GAP,
@@ -110,8 +111,9 @@ export class FarTrees {
     for (let cellZ = north; cellZ <= south; cellZ++) {
       for (let cellX = west; cellX <= east; cellX++) {
         const feature = this.features.inCell(cellX, cellZ);
-        canvas.root = level === FINEST_LEVEL && feature?.shape.crown ? feature : null;
-        feature?.shape.draw(new Brush(canvas, feature), new Random(feature.seed));
+        if (!feature || feature.shape.isSunken) continue;
+        canvas.root = level === FINEST_LEVEL && feature.shape.crown ? feature : null;
+        feature.shape.draw(new Brush(canvas, feature), new Random(feature.seed));
       }
     }
     return canvas.runs;
@@ -119,9 +121,11 @@ export class FarTrees {
 
   /** A crown with the odds that one of this biome's would cover the site. */
   private guess(site: Site, ground: Ground | null, level: number): Run[] {
-    if (site.elevation < site.waterY + 0.7 || !ground || BARREN.has(ground.top)) return [];
     const biome = this.terrain.biomes[site.biome];
     const roll = (purpose: number): number => toUnit(hash3(this.terrain.seed, site.x, purpose, site.z));
+    const floe = site.height < site.waterY && biome.inWater?.(site, roll(0))?.crown;
+    if (floe) return [plainRun(site.waterY + 1 + floe.top, site.waterY + 1, floe.leaves)];
+    if (site.elevation < site.waterY + 0.7 || !ground || BARREN.has(ground.top)) return [];
     const { crown, maxSlope } = biome.tree(site, roll(0));
     if (!crown || site.slope > maxSlope) return [];
     const crownShare = crown.radius / FEATURE_CELL_BLOCKS;

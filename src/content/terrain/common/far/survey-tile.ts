@@ -57,8 +57,8 @@ export class TileSurvey {
     return stacks;
   }
 
-  private tintsAt({ x, z }: Site): number[] {
-    const colours = this.tints.sample(x, z);
+  private tintsAt(site: Site): number[] {
+    const colours = this.tints.sample(site);
     const pack = (at: number): number => (colours[at] << 16) | (colours[at + 1] << 8) | colours[at + 2];
     return [pack(0), pack(3), pack(6)];
   }

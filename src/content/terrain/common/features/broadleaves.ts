@@ -6,7 +6,7 @@ import type { Brush, Shape } from './brush';
 type Range = [min: number, max: number];
 
 /** A tree whose crown is a clump of leaves on its trunk and one at the end of each limb. Lengths are in blocks. */
-interface Habit {
+export interface Habit {
   wood: Wood;
   trunkHeight: Range;
   /** A trunk of 2×2 logs with buttress roots. */
@@ -48,7 +48,7 @@ function drawStoutTrunk(brush: Brush, random: Random, height: number, wood: Wood
   }
 }
 
-function broadleaf(habit: Habit): Shape {
+export function broadleaf(habit: Habit): Shape {
   const { wood, clumpShape, weep } = habit;
   return {
     reach: Math.round(habit.limbLength[1]) + Math.floor(habit.clumpRadius[1] + 0.5) + Number(habit.stout ?? false),

@@ -1,7 +1,7 @@
 import type { Vec3 } from '../../../../core/coordinates';
 import { hash3, type Random, toUnit } from '../../../../core/random';
 import { AIR } from '../../../../engine/blocks/states';
-import { LEAVES, type Wood } from '../palette';
+import { BLOCK, LEAVES, type Wood } from '../palette';
 
 /** A tree, a rock or the like. It draws itself whole, and the brush keeps the part that falls in its column. */
 export interface Shape {
@@ -11,6 +11,10 @@ export interface Shape {
   maxSlope: number;
   /** A typical crown of such a tree, as seen from afar. Its top counts from the root. */
   crown?: { leaves: number; radius: number; top: number };
+  /** It lies wholly under water, where far terrain shows nothing. */
+  isSunken?: boolean;
+  /** Its root is at the water's surface. */
+  floats?: boolean;
   draw(brush: Brush, random: Random): void;
 }
 
@@ -64,6 +68,19 @@ export class Brush {
     }
   }
 
+  /** Takes the place of water alone. */
+  sunken(x: number, y: number, z: number, state: number): void {
+    const { blocks, root } = this;
+    if (blocks.contains(root.x + x, root.z + z) && blocks.get(root.x + x, root.y + y, root.z + z) === BLOCK.water) {
+      blocks.set(root.x + x, root.y + y, root.z + z, state);
+    }
+  }
+
+  /** Whether anything that is drawn at this x and z is kept. */
+  reaches(x: number, z: number): boolean {
+    return this.blocks.contains(this.root.x + x, this.root.z + z);
+  }
+
   /** An upright log. It starts below the root, so that it meets the ground on a slope. */
   trunk(x: number, z: number, topY: number, wood: Wood): void {
     for (let y = -3; y <= topY; y++) this.solid(x, y, z, wood.log.y);
@@ -88,7 +105,7 @@ export class Brush {
     const depth = height * 0.7;
     for (let z = -reach; z <= reach; z++) {
       for (let x = -reach; x <= reach; x++) {
-        if (!this.blocks.contains(this.root.x + centreX + x, this.root.z + centreZ + z)) continue;
+        if (!this.reaches(centreX + x, centreZ + z)) continue;
         // One roll for the whole stack, so that no leaf is left hanging over a gap.
         const room =
           1 - (x * x + z * z) / (radius * radius) - RAGGEDNESS * this.rollAt(centreX + x, centreY, centreZ + z);

@@ -3,7 +3,7 @@ import { BIRCH, BLOCK, OAK, SPRUCE, type Wood } from '../palette';
 import type { Shape } from './brush';
 
 /** A half-buried lump. Its upper blocks come from `cap`. */
-function boulder(body: readonly number[], cap: readonly number[]): Shape {
+export function boulder(body: readonly number[], cap: readonly number[]): Shape {
   return {
     reach: 2,
     maxSlope: 0.6,

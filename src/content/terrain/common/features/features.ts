@@ -76,9 +76,12 @@ export class Features {
     const z = cellZ * FEATURE_CELL_BLOCKS + random.integer(0, ROOT_SPREAD_BLOCKS - 1);
     if (this.clearings?.isCleared(x, z)) return null;
     const site = this.terrain.siteAt(x, z, this.site);
-    if (site.elevation < site.waterY + 0.7) return null;
-
     const biome = this.terrain.biomes[site.biome];
+    if (site.elevation < site.waterY + 0.7) {
+      const shape = site.height < site.waterY && biome.inWater?.(site, random.next());
+      return shape ? { x, y: (shape.floats ? site.waterY : site.height) + 1, z, seed, shape } : null;
+    }
+
     const isTree = random.next() < biome.treeCover(site);
     const shape = isTree ? biome.tree(site, random.next()) : biome.clutter(site, random.next());
     if (!shape || site.slope > shape.maxSlope) return null;

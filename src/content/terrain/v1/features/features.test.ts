@@ -28,7 +28,10 @@ function drawWhole(feature: Feature): Block[] {
 }
 
 describe('features', () => {
-  it.each(Object.entries({ ...broadleaves, ...conifers, ...clutter }))('%s stays within its reach', (_, shape) => {
+  const shapes = Object.entries({ ...broadleaves, ...conifers, ...clutter }).flatMap(([name, shape]) =>
+    typeof shape === 'function' ? [] : [[name, shape] as const],
+  );
+  it.each(shapes)('%s stays within its reach', (_, shape) => {
     expect(shape.reach).toBeLessThanOrEqual(MAX_FEATURE_REACH);
     for (let seed = 0; seed < 25; seed++) {
       const blocks = drawWhole({ x: 0, y: 150, z: 0, seed, shape });

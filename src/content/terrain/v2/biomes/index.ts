@@ -1,17 +1,42 @@
-import { createBiomes as createOldBiomes } from '../../v1/biomes';
 import type { Biome, Ground, Site } from '../../common/biome';
-import { GRAVEL, SAND } from '../../common/covers';
+import { BIOME_NAMES, type BiomeName } from '../../common/biome-names';
+import { createAutumnWood } from './autumn-wood';
+import { createBadlands } from './badlands';
+import { createDesert } from './desert';
+import { createForest } from './forest';
+import { createGlacier } from './glacier';
+import { createGrassland } from './grassland';
+import type { Heights } from './heights';
+import { createJungle } from './jungle';
+import { createMountains } from './mountains';
+import { createOcean } from './ocean';
+import { createSnowyTaiga } from './snowy-taiga';
+import { createVolcano } from './volcano';
+import { createWetland } from './wetland';
+import { type Lowland, Zones } from './zones';
+
+const FACTORIES: Record<BiomeName, (seed: number, heights: Heights) => Lowland> = {
+  snowy_taiga: createSnowyTaiga,
+  mountains: createMountains,
+  forest: createForest,
+  wetland: createWetland,
+  grassland: createGrassland,
+  desert: createDesert,
+  badlands: createBadlands,
+  ocean: createOcean,
+  jungle: createJungle,
+  autumn_wood: createAutumnWood,
+  glacier: createGlacier,
+  volcano: createVolcano,
+};
 
 /** In the order of `BIOME_NAMES`. */
 export function createBiomes(seed: number): Biome[] {
-  const land = createOldBiomes(seed);
-  const [taiga, mountains, forest, , grassland] = land;
-  return [...land, grassland, forest, forest, taiga, mountains];
+  const zones = new Zones(seed);
+  return BIOME_NAMES.map((name) => zones.around(FACTORIES[name](seed, zones.heights)));
 }
 
 /** As `Terrain.groundAt`. */
 export function groundAt(biomes: Biome[], site: Site): Ground | null {
-  const biome = biomes[site.biome];
-  if (site.height < site.waterY) return site.patch > 0.3 ? GRAVEL : SAND;
-  return site.elevation < site.waterY + 2 && site.slope < 1 ? biome.beach : biome.ground(site);
+  return biomes[site.biome].ground(site);
 }

@@ -1,0 +1,56 @@
+import { smoothstep } from '../../../../core/math';
+import { Fbm } from '../../../../core/noise';
+import { AIR } from '../../../../engine/blocks/states';
+import type { Site } from '../../common/biome';
+import { pick } from '../../../../core/random';
+import { GRAVEL, PODZOL, TURF } from '../../common/covers';
+import { broadleaf } from '../../common/features/broadleaves';
+import { FALLEN_BIRCH, MOSSY_BOULDER } from '../../common/features/clutter';
+import { BIRCH, BLOCK, DARK_OAK, GOLD_LEAVES, ORANGE_LEAVES, RED_LEAVES } from '../../common/palette';
+import { part } from '../../common/part';
+import { FIR, poplar, shrub } from './trees';
+import type { Lowland } from './zones';
+
+const litter = part(() => import('./leaf-litter'), ['nature']);
+
+/** For each colour from red to gold, its trees. One that is listed twice is twice as common. */
+export const AUTUMN_TREES = [RED_LEAVES, ORANGE_LEAVES, GOLD_LEAVES].map((leaves) => {
+  const wood = { ...(leaves === GOLD_LEAVES ? BIRCH : DARK_OAK), leaves };
+  const [maple, beech] = [0, 1].map((age) =>
+    broadleaf({
+      wood,
+      trunkHeight: [7 + 5 * age, 10 + 6 * age],
+      limbCount: [3 + age, 4 + age],
+      limbLength: [1.8 + age, 2.8 + age],
+      limbDrop: [1, 3 + 2 * age],
+      clumpRadius: [2.4, 3.1],
+      clumpShape: 0.85,
+    }),
+  );
+  return [maple, maple, maple, beech, beech, poplar(wood), shrub(wood, 2, 1.7)];
+});
+
+/** Each tree has its own colour, though each slope leans to one. A few dark firs set them off. */
+export function createAutumnWood(seed: number): Lowland {
+  const colours = new Fbm(seed, 'autumn colours', 70);
+  const glades = new Fbm(seed, 'autumn glades', 90, 2);
+  const openness = ({ x, z }: Site): number => smoothstep(0.25, 0.45, glades.at(x, z));
+  return {
+    tints: { grass: 0xb0ac48, foliage: 0xb09a30, water: 0x2c7490 },
+    beach: GRAVEL,
+    ground: (site) => (site.slope < 0.7 && site.patch - openness(site) > 0.05 ? PODZOL : TURF),
+    treeCover: (site) => 0.56 * site.weight * (1 - openness(site)),
+    tree({ x, z }, roll) {
+      if (roll > 0.94) return FIR;
+      const colour = 1.7 * roll + 0.7 + 1.5 * colours.at(x, z);
+      return pick(AUTUMN_TREES[colour < 1 ? 0 : colour < 2 ? 1 : 2], (roll * 997) % 1);
+    },
+    clutter: (_, roll) => (roll < 0.05 ? FALLEN_BIRCH : roll < 0.08 ? MOSSY_BOULDER : null),
+    plant(site, top, roll) {
+      if (roll > 0.33 || (top !== BLOCK.grass_block && top !== BLOCK.podzol)) return AIR;
+      if (roll < 0.012) return top === BLOCK.podzol ? BLOCK.red_mushroom : roll < 0.002 ? BLOCK.pumpkin : BLOCK.fern;
+      if (roll < 0.06 + 0.2 * openness(site)) return BLOCK.short_grass;
+      return pick(litter().LEAF_LITTER, (roll * 997) % 1);
+    },
+  };
+}

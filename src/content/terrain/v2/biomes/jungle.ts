@@ -1,0 +1,51 @@
+import { smoothstep } from '../../../../core/math';
+import { Fbm } from '../../../../core/noise';
+import { AIR } from '../../../../engine/blocks/states';
+import type { Site } from '../../common/biome';
+import { MOSS, PODZOL, SAND, TURF } from '../../common/covers';
+import type { Shape } from '../../common/features/brush';
+import { MOSSY_BOULDER } from '../../common/features/clutter';
+import { BLOCK, OAK } from '../../common/palette';
+import { part } from '../../common/part';
+import type * as JungleTrees from './jungle-trees';
+import { PALM } from './trees';
+import type { Lowland } from './zones';
+
+const trees = part(() => import('./jungle-trees'), ['nature']);
+
+/** From afar, oak leaves stand for a jungle's, which take the same tint. So only who comes near fetches the part. */
+function tree(name: keyof typeof JungleTrees, reach: number, radius: number, top: number): Shape {
+  return {
+    reach,
+    maxSlope: 1.6,
+    crown: { leaves: OAK.leaves, radius, top },
+    draw: (...tools) => trees()[name](...tools),
+  };
+}
+
+export const GIANT = tree('drawGiant', 11, 8, 36);
+export const CANOPY_TREE = tree('drawCanopyTree', 7, 5, 17);
+export const THICKET = tree('drawThicket', 4, 2.5, 3);
+export const BAMBOO = tree('drawBamboo', 2, 2, 11);
+
+/** Giants stand over a canopy and a thick understorey, between groves of bamboo. */
+export function createJungle(seed: number): Lowland {
+  const groves = new Fbm(seed, 'bamboo groves', 110, 2);
+  const isBamboo = ({ x, z, patch }: Site): boolean => groves.at(x, z) + 0.1 * patch > 0.48;
+  return {
+    tints: { grass: 0x56b834, foliage: 0x36a422, water: 0x24a08c },
+    hues: [['foliage', 0x6cbe26, ({ x, z }) => smoothstep(-0.2, 0.6, groves.at(x * 2, z * 2))]],
+    beach: SAND,
+    ground: (site) =>
+      site.slope > 0.7 ? TURF : site.patch > 0.45 ? MOSS : site.patch < 0 && isBamboo(site) ? PODZOL : TURF,
+    treeCover: ({ weight }) => 0.72 * weight,
+    tree: (site, roll) =>
+      isBamboo(site) ? BAMBOO : roll < 0.1 ? GIANT : roll < 0.55 ? CANOPY_TREE : roll < 0.63 ? PALM : THICKET,
+    clutter: (_, roll) => (roll < 0.05 ? MOSSY_BOULDER : null),
+    plant({ patch }, top, roll) {
+      if (roll > 0.2 || top === BLOCK.sand || top === BLOCK.gravel) return AIR;
+      if (patch < -0.5 && roll < 0.05) return BLOCK.blue_orchid;
+      return roll < 0.05 ? BLOCK.large_fern : roll < 0.15 ? BLOCK.fern : BLOCK.short_grass;
+    },
+  };
+}

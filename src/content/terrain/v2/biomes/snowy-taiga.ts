@@ -1,0 +1,36 @@
+import { smoothstep } from '../../../../core/math';
+import { Fbm } from '../../../../core/noise';
+import { AIR } from '../../../../engine/blocks/states';
+import type { Site } from '../../common/biome';
+import { GRAVEL, PODZOL, TURF } from '../../common/covers';
+import { BIRCH_TREE } from '../../common/features/broadleaves';
+import { BOULDER, FALLEN_SPRUCE } from '../../common/features/clutter';
+import { GIANT_SPRUCE, SPRUCE_TREE, YOUNG_SPRUCE } from '../../common/features/conifers';
+import { BLOCK } from '../../common/palette';
+import { TOR } from './rocks';
+import { FIR, KRUMMHOLZ, LARCH, STUNTED_FIR } from './trees';
+import type { Lowland } from './zones';
+
+/** Stands of spruce and larch, and open tundra. The snow line comes down over all but its mildest edge. */
+export function createSnowyTaiga(seed: number): Lowland {
+  const stands = new Fbm(seed, 'spruce stands', 240, 4, 0.55);
+  const kinds = new Fbm(seed, 'taiga groves', 190, 2);
+  const density = ({ x, z }: Site): number => smoothstep(-0.3, 0.25, stands.at(x, z));
+  return {
+    tints: { grass: 0x7aa578, foliage: 0x588a5c, water: 0x35709e },
+    beach: GRAVEL,
+    frozen: true,
+    ground: ({ patch }) => (patch < -0.3 ? PODZOL : TURF),
+    treeCover: (site) => 0.02 + 0.5 * density(site),
+    tree(site, roll) {
+      if (density(site) < 0.3 * roll) return roll < 0.6 ? STUNTED_FIR : KRUMMHOLZ;
+      const kind = kinds.at(site.x, site.z);
+      if (kind > 0.4 + 0.4 * roll) return roll < 0.15 ? BIRCH_TREE : LARCH;
+      if (roll < 0.05 - 0.5 * kind) return GIANT_SPRUCE;
+      return roll < 0.55 ? SPRUCE_TREE : roll < 0.82 ? FIR : YOUNG_SPRUCE;
+    },
+    clutter: (site, roll) =>
+      roll < 0.002 ? TOR : roll < 0.02 ? BOULDER : roll < 0.02 + 0.03 * density(site) ? FALLEN_SPRUCE : null,
+    plant: ({ patch }, top, roll) => (patch < -0.35 && roll < 0.06 && top !== BLOCK.gravel ? BLOCK.fern : AIR),
+  };
+}

@@ -1,0 +1,129 @@
+// What all biomes have in common: beds, beaches, river banks, cliffs, scree, and the zones of a mountain.
+import { smoothstep } from '../../../../core/math';
+import { Fbm } from '../../../../core/noise';
+import { type Biome, type Ground, type Site, type Strata, Water } from '../../common/biome';
+import { CLAY, GRAVEL, MUD, SAND, SNOWCAP, SNOWFIELD, SNOWY_TURF, TURF } from '../../common/covers';
+import { WILLOW } from '../../common/features/broadleaves';
+import { BOULDER } from '../../common/features/clutter';
+import { BLOCK } from '../../common/palette';
+import { BLACK_ROCK, RUBBLE, STEEP_SNOW, STEEP_SWARD, SWARD } from './grounds';
+import { Heights } from './heights';
+import { COUNTRY_ROCK, foldedStrata } from './rocks';
+import { FIR, KRUMMHOLZ, LARCH, PALM, POPLAR, STUNTED_FIR } from './trees';
+
+/** A biome's own part: what covers its open land. */
+export interface Lowland extends Biome {
+  /** Its ground is its own at any height and slope, as a desert's is. */
+  isBare?: boolean;
+}
+
+/** Below this, no tree line or snow line is near, but for the taiga's. */
+const LOWLANDS_Y = 115;
+/** No beach reaches farther inland. */
+const SHORE_BLOCKS = 70;
+/** From this warmth up, coasts have palms and reefs. */
+export const TROPICAL = 0.6;
+
+export class Zones {
+  readonly heights: Heights;
+  private readonly strata: Strata;
+  private readonly sediment: Fbm;
+  private readonly shores: Fbm;
+
+  constructor(seed: number) {
+    this.heights = new Heights(seed);
+    this.strata = foldedStrata(seed, COUNTRY_ROCK);
+    this.sediment = new Fbm(seed, 'sediment', 44, 2);
+    this.shores = new Fbm(seed, 'shores', 420);
+  }
+
+  /** The whole biome, whose `ground` is also that under water. */
+  around(own: Lowland): Biome {
+    const overTreeLine = (site: Site): number =>
+      own.isBare || site.elevation < LOWLANDS_Y ? -Infinity : this.heights.overTreeLine(site);
+    const isRiverside = ({ bank, warmth, elevation, slope }: Site): boolean =>
+      !own.isBare && bank > 0.7 && warmth > 0.28 && elevation < LOWLANDS_Y && slope < 0.5;
+    return {
+      strata: this.strata,
+      ...own,
+      ground: (site) =>
+        site.height < site.waterY ? this.bed(own, site) : (this.beach(own, site) ?? this.land(own, site)),
+      treeCover(site) {
+        const cover = own.treeCover(site) * (1 - site.scree) * smoothstep(12, -22, overTreeLine(site));
+        return isRiverside(site) ? 0.16 + 0.4 * cover : cover;
+      },
+      tree: (site, roll) => {
+        // A biome has its own use for the roll, so these choices take its last digits.
+        const dice = (roll * 64) % 1;
+        const over = overTreeLine(site) + 24 * dice;
+        if (over > 2) return over > 16 ? KRUMMHOLZ : STUNTED_FIR;
+        if (over > -22) return this.shores.at(site.z, site.x) > 0.2 + 0.5 * roll ? LARCH : FIR;
+        if (isRiverside(site) && dice < 0.6) return dice < 0.42 ? WILLOW : POPLAR;
+        const tree = own.tree(site, roll);
+        return site.slope > tree.maxSlope && !own.isBare && site.warmth < TROPICAL ? FIR : tree;
+      },
+      clutter: (site, roll) => {
+        const { x, z, elevation, waterY, warmth, scree } = site;
+        const beach = this.beach(own, site);
+        if (!beach) return !own.isBare && roll < 0.3 * scree ? BOULDER : own.clutter(site, roll);
+        if (beach === GRAVEL) return roll < 0.05 ? BOULDER : null;
+        const hasPalms = warmth > TROPICAL && elevation > waterY + 1.8;
+        return hasPalms && roll < 0.1 - 0.3 * this.sediment.at(x, z) ? PALM : null;
+      },
+    };
+  }
+
+  private bed({ beach }: Biome, { x, z, water, waterY, elevation, slope, patch, reef }: Site): Ground | null {
+    if (water === Water.lava) return BLACK_ROCK;
+    if (slope > 1.5) return null;
+    const depth = waterY - elevation;
+    const sediment = this.sediment.at(x, z) + 0.15 * patch;
+    if (water === Water.sea) {
+      if (depth < 2 + 2 * sediment) return beach;
+      return reef > 0 || depth < 14 + 14 * sediment ? SAND : sediment > -0.3 ? GRAVEL : CLAY;
+    }
+    if (depth < 2.5 + 3 * sediment) return beach;
+    return sediment > 0.2 ? SAND : sediment > -0.2 ? GRAVEL : sediment > -0.5 ? CLAY : MUD;
+  }
+
+  /** Null if the site is not on one. */
+  private beach(
+    own: Biome,
+    { x, z, water, waterY, elevation, coast, bank, slope, patch, warmth }: Site,
+  ): Ground | null {
+    const rise = elevation - waterY;
+    if (rise > 6 || slope > 0.9 || water === Water.lava) return null;
+    // Rivers and lakes are green to the edge, but for a bar here and there.
+    if (water !== Water.sea) return bank > 0.8 && rise < 2.4 * this.sediment.at(x, z) + 0.4 ? own.beach : null;
+    if (coast > SHORE_BLOCKS * (1 + 0.1 * patch)) return null;
+    const shore = this.shores.at(x, z) + 0.05 * patch;
+    if (rise > 3.4 + 1.6 * shore + 0.5 * patch) return null;
+    return own.beach === SAND && shore + 2 * warmth < 0.4 ? GRAVEL : own.beach;
+  }
+
+  private land(own: Lowland, site: Site): Ground | null {
+    if (own.isBare) return own.ground(site);
+    const { elevation, slope, patch, scree, frost, ridge } = site;
+    let steepest = 1.55;
+    if (elevation >= LOWLANDS_Y || frost > 0.2) {
+      const snow = this.heights.overSnowLine(site);
+      const alpine = this.heights.overTreeLine(site);
+      if (snow > 0) {
+        // The higher it lies, the steeper the face that snow clings to. The wind strips crests.
+        if (slope + 0.15 * patch + 0.35 * ridge > 1.35 + 0.9 * smoothstep(0, 60, Math.min(snow, alpine))) return null;
+        if (slope > 0.6) return snow > 30 ? SNOWCAP : STEEP_SNOW;
+        return alpine < 0 ? SNOWY_TURF : SNOWFIELD;
+      }
+      steepest -= 1.3 * smoothstep(-14, 46, alpine);
+      if (alpine > 0 && slope > steepest && slope < 0.9 && ridge < 0.1) return GRAVEL;
+    }
+    if (scree + 0.2 * patch > 0.5 && slope < 1.4) return patch > 0.5 ? RUBBLE : GRAVEL;
+    if (slope + 0.15 * patch > steepest) return null;
+    const ground = own.ground(site);
+    return ground?.top === BLOCK.grass_block && slope > 0.7
+      ? STEEP_SWARD
+      : ground === TURF && slope > 0.3
+        ? SWARD
+        : ground;
+  }
+}
