@@ -9,6 +9,7 @@ import { createWaterPlants } from './biomes/water-plants';
 import type { LandmarkFinders } from '../common/landmarks';
 import { SiteGrid } from '../common/site-grid';
 import { TintField } from '../common/tints';
+import { findWaterfalls } from './land/waterfalls';
 import { LOWEST_GROUND } from './levels';
 import { Structures } from './structures/structures';
 import { NaturalTerrain } from './terrain';
@@ -40,6 +41,8 @@ export class NaturalWorld {
     this.cover = new GroundCover(terrain, this.grid, this.blocks, createWaterPlants(terrain.seed));
     this.tints = new TintField(terrain);
     this.landmarks = {
+waterfall: findWaterfalls(terrain),
+arch: (x, z, radius) => terrain.landscape.arches.find(x, z, radius),
       village: places.finderOf('village'),
       ruin: places.finderOf('ruin'),
       tower: places.finderOf('tower'),

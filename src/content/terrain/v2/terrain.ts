@@ -12,7 +12,7 @@ export class NaturalTerrain extends Terrain {
   readonly seaY = SEA_Y;
   readonly strataFloor = SEA_Y - 4;
   readonly biomes: Biome[] = createBiomes(this.seed);
-  readonly geography = new Geography(this.seed);
+  private readonly geography = new Geography(this.seed);
   readonly landscape = new Landscape(this.seed, this.geography);
   readonly climate = Object.assign(new Setting(), {
     sample: (x: number, z: number): void => void this.geography.sample(x, z, this.climate),

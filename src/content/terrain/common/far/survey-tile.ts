@@ -1,10 +1,12 @@
 import { TILE_CELLS, cellBlocks, type Tile, tileBlocks } from '../../../../engine/world/far-tiles';
-import { addRun, plainRun, type Stack, type Stacks } from '../../../../engine/world/far-stack';
+import { addRun, FarLight, plainRun, type Stack, type Stacks } from '../../../../engine/world/far-stack';
 import { type Ground, Site } from '../biome';
 import { type Clearings, Features } from '../features/features';
+import { iceAt } from '../ground';
 import { BLOCK } from '../palette';
 import type { Terrain } from '../terrain';
 import { TintField } from '../tints';
+import { fluidOf, surfaceOf } from '../waters';
 import { FarTrees } from './far-trees';
 
 /** A step of less than this is under a pixel high. Rounding it away lets faces join. */
@@ -13,6 +15,14 @@ const HEIGHT_STEP_CELLS = 1 / 4;
 /** What was dry stays dry. Depths are left alone, since they colour the water. */
 function roundHeight({ height, waterY }: Site, step: number): number {
   return height < waterY ? height : waterY + Math.floor((height - waterY + (step - 1) / 2) / step) * step;
+}
+
+/** Opens the rock under an overhang or an arch. */
+function hollowOut(stack: Stack, { hollowBottom, hollowTop }: Site, seaY: number): void {
+stack.runs = stack.runs
+.flatMap((run) => [{ ...run, bottom: Math.max(run.bottom, hollowTop) }, { ...run, top: Math.min(run.top, hollowBottom) }])
+.filter(({ top, bottom }) => top > bottom);
+if (hollowBottom <= seaY) stack.waterY = seaY;
 }
 
 /** What is built on the land. `sites` are the middles of the tile's cells. */
@@ -50,7 +60,8 @@ export class TileSurvey {
     const stacks = sites.map((site, cell) => {
       const besideY = this.lowestBeside(cell, width);
       const stack: Stack = { runs: crowns[cell], waterY: null, tints: this.tintsAt(site), besideY };
-      this.addGround(stack, site, grounds[cell], width, besideY);
+      this.addWater(stack, cell, width);
+this.addGround(stack, site, grounds[cell], width, besideY);
       return stack;
     });
     this.buildings?.show(tile, sites, stacks);
@@ -76,11 +87,31 @@ export class TileSurvey {
     return Math.min(heightToward(-1, 0), heightToward(1, 0), heightToward(0, -1), heightToward(0, 1));
   }
 
-  private addGround(stack: Stack, site: Site, ground: Ground | null, width: number, lowest: number): void {
-    const { height, waterY } = site;
-    const { strata, frozen } = this.terrain.biomes[site.biome];
-    if (height < waterY && frozen) return addRun(stack, plainRun(waterY + 1, 0, BLOCK.ice), 0);
-    if (height < waterY) stack.waterY = waterY;
+  /** Only level water is drawn as water. Ice, lava and the face of a fall are runs. */
+private addWater(stack: Stack, cell: number, width: number): void {
+const { sites, terrain } = this;
+const site = sites[cell];
+const { x, z, height, waterY } = site;
+if (height >= waterY) return;
+const surface = surfaceOf(site, terrain.biomes[site.biome]);
+if (surface !== BLOCK.water) {
+const light = surface === BLOCK.lava ? FarLight.lamp - 1 : undefined;
+return addRun(stack, { ...plainRun(waterY + 1, 0, surface), ...(light && { light }) }, 0);
+}
+let below = waterY;
+for (let side = 0; side < 4 && waterY > terrain.seaY; side++) {
+const [besideX, besideZ] = side < 2 ? [x + (2 * side - 1) * width, z] : [x, z + (2 * side - 5) * width];
+const level = terrain.waterAt(besideX, besideZ);
+if (level < below && terrain.heightAt(besideX, besideZ) < level) below = level;
+}
+if (waterY - below > Math.max(width / 2, 2)) addRun(stack, plainRun(waterY + 1, 0, fluidOf(site).falling), 0);
+else stack.waterY = waterY;
+}
+
+private addGround(stack: Stack, site: Site, ground: Ground | null, width: number, lowest: number): void {
+const { height, waterY } = site;
+const { strata } = this.terrain.biomes[site.biome];
+if (height < waterY && stack.waterY === null) return;
 
     // Drifts hide the dirt of the steps in snowy ground.
     const state = ground?.snowy && height >= waterY ? BLOCK.snow_block : this.terrain.topBlockAt(site, ground);
@@ -91,8 +122,10 @@ export class TileSurvey {
     // Beds thinner than half a cell would not be seen.
     for (let y = rockTop - 1; y > lowest; y--) {
       const rock = strata && y >= this.terrain.strataFloor ? strata.beds[y + dip] : BLOCK.stone;
-      addRun(stack, plainRun(y + 1, y, rock), ground && y >= height - width ? width : width / 2);
+      addRun(stack, plainRun(y + 1, y, height - y < site.ice ? iceAt(height - y) : rock), ground && y >= height - width ? width : width / 2);
     }
     stack.runs[stack.runs.length - 1].bottom = 0;
+// A hollow that is lower than a cell is wide would not be seen.
+if (site.hollowTop - site.hollowBottom > width && site.hollowTop < height) hollowOut(stack, site, this.terrain.seaY);
   }
 }

@@ -21,17 +21,4 @@ export class CellCache<Value> {
   }
 }
 
-/** What the cells that come within `radius` of x, z hold. */
-export function* inCellsNear<Value>(
-  cells: CellCache<Value>,
-  cellBlocks: number,
-  x: number,
-  z: number,
-  radius: number,
-): Iterable<Value> {
-  for (let cellZ = Math.floor((z - radius) / cellBlocks); cellZ * cellBlocks <= z + radius; cellZ++) {
-    for (let cellX = Math.floor((x - radius) / cellBlocks); cellX * cellBlocks <= x + radius; cellX++) {
-      yield cells.at(cellX, cellZ);
-    }
-  }
-}
+

@@ -65,7 +65,7 @@ export class Drainage {
         potential: coast < -60 ? -Infinity : potential,
         rise: plain - SEA_Y + 125 * uplift * Math.sqrt(uplift) * random.between(0.7, 1.15),
         uplift,
-        rain: 1 + 0.7 * uplift - 0.85 * shares[DESERT] - 0.35 * shares[BADLANDS],
+        rain: 1 + 0.9 * uplift - 0.85 * shares[DESERT] - 0.35 * shares[BADLANDS],
         isPorous: cone > 0.3,
         roll: random.next(),
         down: undefined,

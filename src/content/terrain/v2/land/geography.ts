@@ -24,7 +24,9 @@ export class Setting extends Selector {
   relief = 0;
   /** From 0 on the plains to 1 under the highest peaks. */
   uplift = 0;
-  /** The y of the plains, before any hill or valley. */
+  /** The selector's ridge mask. */
+ridge = 0;
+/** The y of the plains, before any hill or valley. */
   plain = 0;
   /** The rare region here, and how far it has taken over, from 0 to 1. */
   region: Region | null = null;
@@ -84,7 +86,7 @@ export class Geography {
     const region = this.regions.at(x, z);
     this.sampleFields(x, z, setting);
     const { shares, weights } = setting;
-    setting.weigh(setting.warmth, setting.relief, smoothstep(0.05, 0.85, setting.uplift));
+    setting.weigh(setting.warmth, setting.relief, setting.ridge);
     for (let biome = OCEAN; biome < shares.length; biome++) shares[biome] = weights[biome] = 0;
 
     setting.region = region;
@@ -94,8 +96,10 @@ export class Geography {
       // A volcano makes its own land.
       if (region.kind === 'volcano')
         setting.coast = Math.max(setting.coast, (0.72 - distance * distance) * 3000 - 1500 * distance);
-      const lobes = region.kind === 'volcano' ? 0 : 420 * smoothstep(0.6, -0.6, this.shores.at(z, x));
-      const depth = (1 - distance) * region.radius - lobes + 40 * this.borders.at(x, z) - 140;
+      // Woods stop short of the ranges, and ice keeps to them.
+const highland = region.kind === 'volcano' ? 0 : 1300 * (region.kind === 'glacier' ? smoothstep(0.7, 0.1, setting.uplift) : smoothstep(0.2, 0.8, setting.uplift));
+const lobes = region.kind === 'volcano' ? 0 : 420 * smoothstep(0.6, -0.6, this.shores.at(z, x));
+      const depth = (1 - distance) * region.radius - lobes - highland + 40 * this.borders.at(x, z) - 140;
       setting.regionWeight = smoothstep(-90, 90, depth);
       setting.cede(BIOME_NAMES.indexOf(region.kind), setting.regionWeight, smoothstep(-25, 25, depth));
     }
@@ -118,9 +122,9 @@ export class Geography {
 
     const belt = (x * this.poleward[0] + z * this.poleward[1]) / CLIMATE_PERIOD_BLOCKS + 0.36 * this.selector.at(x, z);
     const warmth = 2 * Math.abs(wrap(belt, 1) - 0.5);
-    setting.warmth = 0.03 + 0.94 * warmth + 0.014 * border;
+    setting.warmth = 0.03 + 0.94 * warmth + 0.02 * border;
     const relief = this.relief.at(x, z);
-    setting.relief = equalise(relief + 0.05 * border + 0.1);
+    setting.relief = equalise(relief + 0.09 * border + 0.14);
 
     // The mask peaks along its noise's zero line, so mountains come in long ranges. Passes and gaps break them.
     const ridge = smoothstep(RANGE_HALF_WIDTH, 0.02, Math.abs(this.ridge.at(x, z) + shore / 5000));
@@ -131,7 +135,8 @@ export class Geography {
           smoothstep(-0.8, 0.25, this.massifs.at(x, z)) *
           smoothstep(0.92, 0.6, warmth) *
           smoothstep(-500, 500, inland);
-    const upland = smoothstep(-0.35, 0.8, relief + setting.uplift);
+    setting.ridge = smoothstep(0.05, 0.85, setting.uplift * (1 + 0.25 * border));
+const upland = smoothstep(-0.35, 0.8, relief + setting.uplift);
     setting.plain = SEA_Y + 3 + upland * lerp(6, 26, smoothstep(0, 1300, inland));
     return setting;
   }

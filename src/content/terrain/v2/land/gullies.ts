@@ -5,7 +5,7 @@ const WIDEST_BLOCKS = 118;
 const OCTAVES = 4;
 /** Each octave is this much narrower than the last, and this much shallower. */
 const NARROWING = 2.13;
-const SHALLOWING = 0.5;
+const SHALLOWING = 0.55;
 
 /**
  * Stripes that run down the slope, cut as gullies with ridges between. Each octave follows the slope that the earlier ones
@@ -25,7 +25,8 @@ export class Gullies {
     let frequency = 1 / WIDEST_BLOCKS;
     for (let octave = 0; octave < OCTAVES; octave++) {
       // Level ground has no direction. The stripes widen toward it, until all is crest.
-      const scale = 1 / Math.sqrt(slopeX * slopeX + slopeZ * slopeZ + 0.02);
+      const steepness = slopeX * slopeX + slopeZ * slopeZ;
+const scale = 1 / Math.sqrt(steepness + 0.02);
       const acrossU = -slopeZ * scale;
       const acrossV = slopeX * scale;
       const cellU = Math.floor(x * frequency);
@@ -47,7 +48,9 @@ export class Gullies {
         wave += weight * (1 - 2 * Math.abs(turn));
         tilt -= weight * turn * (1 - Math.abs(turn));
       }
-      sum += amplitude * wave;
+      // Small gullies leave the crests whole, or they would cut them into needles.
+if (octave > 0) amplitude *= 0.3 + (0.7 * steepness) / (steepness + 0.035);
+sum += amplitude * wave;
       const steepening = 18 * tilt * amplitude * depth * frequency;
       slopeX += steepening * acrossU;
       slopeZ += steepening * acrossV;

@@ -8,7 +8,7 @@ import type { Geography } from './geography';
 /** A valley shapes no land farther off than this: from `FADE_BLOCKS` on, its side is made to rise out of the way. */
 const REACH_BLOCKS = 360;
 const FADE_BLOCKS = 215;
-export const BUCKET_BLOCKS = 128;
+const BUCKET_BLOCKS = 128;
 /** Sides whose heights are this close share the say in which way the land slopes. */
 const BLEND_BLOCKS = 60;
 /** And those this close round off the crest between them. */
@@ -45,15 +45,15 @@ function widthOf(flow: number): number {
 }
 
 /** The level of a reach `along` it. The ends are flat, so that rivers meet at one height. */
-export function levelAlong(reach: Reach, along: number, fallSpread = 1e-9): number {
+function levelAlong(reach: Reach, along: number, fallSpread = 1e-9): number {
   const fallen = smoothstep(-fallSpread, fallSpread, along - reach.fallAt);
   return reach.level + (reach.drop - reach.fall) * clamp((0.88 - along) / 0.76, 0, 1) + reach.fall * (1 - fallen);
 }
 
 /** The land as the sides of its valleys. Where sides meet there are ridges, and where ridges meet, peaks. */
 export class Valleys {
-  readonly drainage: Drainage;
-  readonly buckets = new CellCache(32, (x, z) => this.gather(x, z));
+  private readonly drainage: Drainage;
+  private readonly buckets = new CellCache(32, (x, z) => this.reachesNear((x + 0.5) * BUCKET_BLOCKS, (z + 0.5) * BUCKET_BLOCKS, REACH_BLOCKS + 0.71 * BUCKET_BLOCKS));
 
   // `sample` leaves its results here.
   height = 0;
@@ -202,11 +202,9 @@ export class Valleys {
     };
   }
 
-  /** The reaches that shape a bucket, in an order that is the same in every bucket. */
-  private gather(bucketX: number, bucketZ: number): Reach[] {
-    const [x, z] = [(bucketX + 0.5) * BUCKET_BLOCKS, (bucketZ + 0.5) * BUCKET_BLOCKS];
-    const radius = REACH_BLOCKS + 0.71 * BUCKET_BLOCKS;
-    const span = radius + NODE_SPACING_BLOCKS + JITTER_BLOCKS;
+  /** Those within `radius` of a place on the plan, in an order that is the same everywhere. */
+reachesNear(x: number, z: number, radius: number): Reach[] {
+const span = radius + NODE_SPACING_BLOCKS + JITTER_BLOCKS;
     const found: Reach[] = [];
     for (let row = Math.ceil((z - span) / ROW_SPACING_BLOCKS); row * ROW_SPACING_BLOCKS < z + span; row++) {
       const first = Math.ceil((x - span) / NODE_SPACING_BLOCKS - row / 2);
