@@ -58,7 +58,7 @@ export abstract class Terrain {
   /** The ground's top block. */
   topBlockAt(site: Site, ground: Ground | null): number {
     if (ground) return ground.top;
-if (site.ice > 0) return BLOCK.packed_ice;
+    if (site.ice > 0) return BLOCK.packed_ice;
     const { strata } = this.biomes[site.biome];
     return strata ? strata.beds[site.height + strata.dip(site.x, site.z)] : BLOCK.stone;
   }

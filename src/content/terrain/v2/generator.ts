@@ -12,6 +12,9 @@ import { findSpawn } from './views/spawn';
 const maps = part(() => import('../common/map'));
 const views = part(() => import('./views'));
 
+/** Biomes are far wider than this. */
+const LOCATE_STEP_BLOCKS = 96;
+
 export function createGenerator(options: NaturalOptions): Generator {
   const world = new NaturalWorld(options.seed, options.caveBias);
   const { terrain } = world;
@@ -23,7 +26,7 @@ export function createGenerator(options: NaturalOptions): Generator {
     drapesTurf: true,
     generate: (columnX, columnZ, heights) => world.generate(columnX, columnZ, heights),
     findView: (name) => (name === 'spawn' ? findSpawn(world) : views().findView(world, name)),
-    locate: (biome, x, z) => locateBiome(terrain, biome as BiomeName, x, z),
+    locate: (biome, x, z) => locateBiome(terrain, biome as BiomeName, x, z, LOCATE_STEP_BLOCKS),
     findLandmarks: (query) => findLandmarks(terrain, world.landmarks, query),
     loadParts,
     survey: (tile) => tiles.survey(tile),

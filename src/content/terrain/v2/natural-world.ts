@@ -41,8 +41,8 @@ export class NaturalWorld {
     this.cover = new GroundCover(terrain, this.grid, this.blocks, createWaterPlants(terrain.seed));
     this.tints = new TintField(terrain);
     this.landmarks = {
-waterfall: findWaterfalls(terrain),
-arch: (x, z, radius) => terrain.landscape.arches.find(x, z, radius),
+      waterfall: findWaterfalls(terrain),
+      arch: (x, z, radius) => terrain.landscape.arches.find(x, z, radius),
       village: places.finderOf('village'),
       ruin: places.finderOf('ruin'),
       tower: places.finderOf('tower'),

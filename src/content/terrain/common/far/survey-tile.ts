@@ -19,10 +19,13 @@ function roundHeight({ height, waterY }: Site, step: number): number {
 
 /** Opens the rock under an overhang or an arch. */
 function hollowOut(stack: Stack, { hollowBottom, hollowTop }: Site, seaY: number): void {
-stack.runs = stack.runs
-.flatMap((run) => [{ ...run, bottom: Math.max(run.bottom, hollowTop) }, { ...run, top: Math.min(run.top, hollowBottom) }])
-.filter(({ top, bottom }) => top > bottom);
-if (hollowBottom <= seaY) stack.waterY = seaY;
+  stack.runs = stack.runs
+    .flatMap((run) => [
+      { ...run, bottom: Math.max(run.bottom, hollowTop) },
+      { ...run, top: Math.min(run.top, hollowBottom) },
+    ])
+    .filter(({ top, bottom }) => top > bottom);
+  if (hollowBottom <= seaY) stack.waterY = seaY;
 }
 
 /** What is built on the land. `sites` are the middles of the tile's cells. */
@@ -61,7 +64,7 @@ export class TileSurvey {
       const besideY = this.lowestBeside(cell, width);
       const stack: Stack = { runs: crowns[cell], waterY: null, tints: this.tintsAt(site), besideY };
       this.addWater(stack, cell, width);
-this.addGround(stack, site, grounds[cell], width, besideY);
+      this.addGround(stack, site, grounds[cell], width, besideY);
       return stack;
     });
     this.buildings?.show(tile, sites, stacks);
@@ -88,30 +91,30 @@ this.addGround(stack, site, grounds[cell], width, besideY);
   }
 
   /** Only level water is drawn as water. Ice, lava and the face of a fall are runs. */
-private addWater(stack: Stack, cell: number, width: number): void {
-const { sites, terrain } = this;
-const site = sites[cell];
-const { x, z, height, waterY } = site;
-if (height >= waterY) return;
-const surface = surfaceOf(site, terrain.biomes[site.biome]);
-if (surface !== BLOCK.water) {
-const light = surface === BLOCK.lava ? FarLight.lamp - 1 : undefined;
-return addRun(stack, { ...plainRun(waterY + 1, 0, surface), ...(light && { light }) }, 0);
-}
-let below = waterY;
-for (let side = 0; side < 4 && waterY > terrain.seaY; side++) {
-const [besideX, besideZ] = side < 2 ? [x + (2 * side - 1) * width, z] : [x, z + (2 * side - 5) * width];
-const level = terrain.waterAt(besideX, besideZ);
-if (level < below && terrain.heightAt(besideX, besideZ) < level) below = level;
-}
-if (waterY - below > Math.max(width / 2, 2)) addRun(stack, plainRun(waterY + 1, 0, fluidOf(site).falling), 0);
-else stack.waterY = waterY;
-}
+  private addWater(stack: Stack, cell: number, width: number): void {
+    const { sites, terrain } = this;
+    const site = sites[cell];
+    const { x, z, height, waterY } = site;
+    if (height >= waterY) return;
+    const surface = surfaceOf(site, terrain.biomes[site.biome]);
+    if (surface !== BLOCK.water) {
+      const light = surface === BLOCK.lava ? FarLight.lamp - 1 : undefined;
+      return addRun(stack, { ...plainRun(waterY + 1, 0, surface), ...(light && { light }) }, 0);
+    }
+    let below = waterY;
+    for (let side = 0; side < 4 && waterY > terrain.seaY; side++) {
+      const [besideX, besideZ] = side < 2 ? [x + (2 * side - 1) * width, z] : [x, z + (2 * side - 5) * width];
+      const level = terrain.waterAt(besideX, besideZ);
+      if (level < below && terrain.heightAt(besideX, besideZ) < level) below = level;
+    }
+    if (waterY - below > Math.max(width / 2, 2)) addRun(stack, plainRun(waterY + 1, 0, fluidOf(site).falling), 0);
+    else stack.waterY = waterY;
+  }
 
-private addGround(stack: Stack, site: Site, ground: Ground | null, width: number, lowest: number): void {
-const { height, waterY } = site;
-const { strata } = this.terrain.biomes[site.biome];
-if (height < waterY && stack.waterY === null) return;
+  private addGround(stack: Stack, site: Site, ground: Ground | null, width: number, lowest: number): void {
+    const { height, waterY } = site;
+    const { strata } = this.terrain.biomes[site.biome];
+    if (height < waterY && stack.waterY === null) return;
 
     // Drifts hide the dirt of the steps in snowy ground.
     const state = ground?.snowy && height >= waterY ? BLOCK.snow_block : this.terrain.topBlockAt(site, ground);
@@ -122,10 +125,15 @@ if (height < waterY && stack.waterY === null) return;
     // Beds thinner than half a cell would not be seen.
     for (let y = rockTop - 1; y > lowest; y--) {
       const rock = strata && y >= this.terrain.strataFloor ? strata.beds[y + dip] : BLOCK.stone;
-      addRun(stack, plainRun(y + 1, y, height - y < site.ice ? iceAt(height - y) : rock), ground && y >= height - width ? width : width / 2);
+      addRun(
+        stack,
+        plainRun(y + 1, y, height - y < site.ice ? iceAt(height - y) : rock),
+        ground && y >= height - width ? width : width / 2,
+      );
     }
     stack.runs[stack.runs.length - 1].bottom = 0;
-// A hollow that is lower than a cell is wide would not be seen.
-if (site.hollowTop - site.hollowBottom > width && site.hollowTop < height) hollowOut(stack, site, this.terrain.seaY);
+    // A hollow that is lower than a cell is wide would not be seen.
+    if (site.hollowTop - site.hollowBottom > width && site.hollowTop < height)
+      hollowOut(stack, site, this.terrain.seaY);
   }
 }

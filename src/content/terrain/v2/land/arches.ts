@@ -39,7 +39,9 @@ export class Arches {
     this.cells = new CellCache(64, (cellX, cellZ) => {
       const random = new Random(hash2(archSeed, cellX, cellZ));
       for (let tries = 0; tries < TRIES; tries++) {
-        const [x, z] = [cellX, cellZ].map((cell) => cell * CELL_BLOCKS + random.integer(2 * MARGIN_BLOCKS, CELL_BLOCKS - 2 * MARGIN_BLOCKS));
+        const [x, z] = [cellX, cellZ].map(
+          (cell) => cell * CELL_BLOCKS + random.integer(2 * MARGIN_BLOCKS, CELL_BLOCKS - 2 * MARGIN_BLOCKS),
+        );
         const { coast, weights } = geography.sample(x, z, setting);
         if (Math.abs(coast) > 50 && (weights[BADLANDS] < 1 || tries > 2)) continue;
         const arch = this.offCliff(x, z, random);
@@ -93,7 +95,10 @@ export class Arches {
       const { elevation, edge } = this.shape(atX, atZ, this.point);
       return edge < 30 ? NaN : elevation;
     };
-    const [east, south] = [elevationAt(x - 40, z) - elevationAt(x + 40, z), elevationAt(x, z - 40) - elevationAt(x, z + 40)];
+    const [east, south] = [
+      elevationAt(x - 40, z) - elevationAt(x + 40, z),
+      elevationAt(x, z - 40) - elevationAt(x, z + 40),
+    ];
     const fall = Math.sqrt(east * east + south * south);
     if (!(fall > 14)) return null;
     const [outX, outZ] = [east / fall, south / fall];

@@ -20,5 +20,3 @@ export class CellCache<Value> {
     return value;
   }
 }
-
-

@@ -25,8 +25,8 @@ export class Setting extends Selector {
   /** From 0 on the plains to 1 under the highest peaks. */
   uplift = 0;
   /** The selector's ridge mask. */
-ridge = 0;
-/** The y of the plains, before any hill or valley. */
+  ridge = 0;
+  /** The y of the plains, before any hill or valley. */
   plain = 0;
   /** The rare region here, and how far it has taken over, from 0 to 1. */
   region: Region | null = null;
@@ -97,8 +97,12 @@ export class Geography {
       if (region.kind === 'volcano')
         setting.coast = Math.max(setting.coast, (0.72 - distance * distance) * 3000 - 1500 * distance);
       // Woods stop short of the ranges, and ice keeps to them.
-const highland = region.kind === 'volcano' ? 0 : 1300 * (region.kind === 'glacier' ? smoothstep(0.7, 0.1, setting.uplift) : smoothstep(0.2, 0.8, setting.uplift));
-const lobes = region.kind === 'volcano' ? 0 : 420 * smoothstep(0.6, -0.6, this.shores.at(z, x));
+      const highland =
+        region.kind === 'volcano'
+          ? 0
+          : 1300 *
+            (region.kind === 'glacier' ? smoothstep(0.7, 0.1, setting.uplift) : smoothstep(0.2, 0.8, setting.uplift));
+      const lobes = region.kind === 'volcano' ? 0 : 420 * smoothstep(0.6, -0.6, this.shores.at(z, x));
       const depth = (1 - distance) * region.radius - lobes - highland + 40 * this.borders.at(x, z) - 140;
       setting.regionWeight = smoothstep(-90, 90, depth);
       setting.cede(BIOME_NAMES.indexOf(region.kind), setting.regionWeight, smoothstep(-25, 25, depth));
@@ -136,7 +140,7 @@ const lobes = region.kind === 'volcano' ? 0 : 420 * smoothstep(0.6, -0.6, this.s
           smoothstep(0.92, 0.6, warmth) *
           smoothstep(-500, 500, inland);
     setting.ridge = smoothstep(0.05, 0.85, setting.uplift * (1 + 0.25 * border));
-const upland = smoothstep(-0.35, 0.8, relief + setting.uplift);
+    const upland = smoothstep(-0.35, 0.8, relief + setting.uplift);
     setting.plain = SEA_Y + 3 + upland * lerp(6, 26, smoothstep(0, 1300, inland));
     return setting;
   }

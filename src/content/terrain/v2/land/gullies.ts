@@ -26,7 +26,7 @@ export class Gullies {
     for (let octave = 0; octave < OCTAVES; octave++) {
       // Level ground has no direction. The stripes widen toward it, until all is crest.
       const steepness = slopeX * slopeX + slopeZ * slopeZ;
-const scale = 1 / Math.sqrt(steepness + 0.02);
+      const scale = 1 / Math.sqrt(steepness + 0.02);
       const acrossU = -slopeZ * scale;
       const acrossV = slopeX * scale;
       const cellU = Math.floor(x * frequency);
@@ -49,8 +49,8 @@ const scale = 1 / Math.sqrt(steepness + 0.02);
         tilt -= weight * turn * (1 - Math.abs(turn));
       }
       // Small gullies leave the crests whole, or they would cut them into needles.
-if (octave > 0) amplitude *= 0.3 + (0.7 * steepness) / (steepness + 0.035);
-sum += amplitude * wave;
+      if (octave > 0) amplitude *= 0.3 + (0.7 * steepness) / (steepness + 0.035);
+      sum += amplitude * wave;
       const steepening = 18 * tilt * amplitude * depth * frequency;
       slopeX += steepening * acrossU;
       slopeZ += steepening * acrossV;

@@ -21,7 +21,7 @@ const WINDWARD_SHARE = 0.7;
 /** Shapes the land at a point, one landform after another. */
 export class Landscape {
   readonly valleys: Valleys;
-readonly arches: Arches;
+  readonly arches: Arches;
 
   private readonly setting = new Setting();
   private readonly gullies: Gullies;
@@ -44,7 +44,7 @@ readonly arches: Arches;
   ) {
     this.valleys = new Valleys(seed, geography);
     this.arches = new Arches(seed, geography, (x, z, point) => this.shapeGround(x, z, point));
-this.gullies = new Gullies(seed);
+    this.gullies = new Gullies(seed);
     this.hills = new Fbm(seed, 'hills', 380, 2, 0.5);
     this.knolls = new Fbm(seed, 'knolls', 96, 2, 0.42);
     this.crags = new Fbm(seed, 'crags', 23, 2, 0.5);
@@ -55,12 +55,12 @@ this.gullies = new Gullies(seed);
   }
 
   shape(x: number, z: number, point: Point): Point {
-this.shapeGround(x, z, point);
-this.arches.raise(point, this.crag);
-return point;
-}
+    this.shapeGround(x, z, point);
+    this.arches.raise(point, this.crag);
+    return point;
+  }
 
-private shapeGround(x: number, z: number, point: Point): Point {
+  private shapeGround(x: number, z: number, point: Point): Point {
     const { valleys } = this;
     const setting = this.geography.sample(x, z, this.setting);
     this.hill = this.hills.at(x, z);
@@ -269,7 +269,8 @@ private shapeGround(x: number, z: number, point: Point): Point {
   private layIce(point: Point): void {
     const { valleys } = this;
     const { regionWeight } = this.setting;
-    const surface = valleys.floor - 5 + 36 * Math.sqrt(smoothstep(0.5, 0.8, regionWeight)) * (0.45 + 0.55 * this.setting.uplift);
+    const surface =
+      valleys.floor - 5 + 36 * Math.sqrt(smoothstep(0.5, 0.8, regionWeight)) * (0.45 + 0.55 * this.setting.uplift);
     const thickness = surface - point.elevation;
     if (thickness <= 0 || regionWeight <= 0.5) return;
     const crack = Math.abs(wrap(surface / 3.5 + 0.5 * this.crag + this.knoll, 1) - 0.5);

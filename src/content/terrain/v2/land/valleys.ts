@@ -53,7 +53,9 @@ function levelAlong(reach: Reach, along: number, fallSpread = 1e-9): number {
 /** The land as the sides of its valleys. Where sides meet there are ridges, and where ridges meet, peaks. */
 export class Valleys {
   private readonly drainage: Drainage;
-  private readonly buckets = new CellCache(32, (x, z) => this.reachesNear((x + 0.5) * BUCKET_BLOCKS, (z + 0.5) * BUCKET_BLOCKS, REACH_BLOCKS + 0.71 * BUCKET_BLOCKS));
+  private readonly buckets = new CellCache(32, (x, z) =>
+    this.reachesNear((x + 0.5) * BUCKET_BLOCKS, (z + 0.5) * BUCKET_BLOCKS, REACH_BLOCKS + 0.71 * BUCKET_BLOCKS),
+  );
 
   // `sample` leaves its results here.
   height = 0;
@@ -203,8 +205,8 @@ export class Valleys {
   }
 
   /** Those within `radius` of a place on the plan, in an order that is the same everywhere. */
-reachesNear(x: number, z: number, radius: number): Reach[] {
-const span = radius + NODE_SPACING_BLOCKS + JITTER_BLOCKS;
+  reachesNear(x: number, z: number, radius: number): Reach[] {
+    const span = radius + NODE_SPACING_BLOCKS + JITTER_BLOCKS;
     const found: Reach[] = [];
     for (let row = Math.ceil((z - span) / ROW_SPACING_BLOCKS); row * ROW_SPACING_BLOCKS < z + span; row++) {
       const first = Math.ceil((x - span) / NODE_SPACING_BLOCKS - row / 2);

@@ -27,7 +27,12 @@ function waterPast(terrain: NaturalTerrain, reach: Reach, blocks: number): Vec3 
 function describe(terrain: NaturalTerrain, reach: Reach): Landmark | null {
   const [lip, pool] = [waterPast(terrain, reach, -3), waterPast(terrain, reach, 14)];
   if (!lip || !pool || lip[1] - pool[1] < LEAST_HEIGHT) return null;
-  return { kind: 'waterfall', position: [pool[0], pool[1] + 1, pool[2]], radius: 24, top: [lip[0], lip[1] + 2, lip[2]] };
+  return {
+    kind: 'waterfall',
+    position: [pool[0], pool[1] + 1, pool[2]],
+    radius: 24,
+    top: [lip[0], lip[1] + 2, lip[2]],
+  };
 }
 
 export function findWaterfalls(terrain: NaturalTerrain): LandmarkFinder {
