@@ -54,7 +54,7 @@ export interface GameOptions {
   player?: PlayerOptions | false;
   /** Buttons of your own, by name. The `button` event tells of them while the player has the controls. */
   buttons?: Record<string, ButtonOptions>;
-  /** With no `preset`, the best that this device draws smoothly is picked. `daylightCycle`, `weatherCycle` and `creatures` are off by default. */
+  /** With no `preset`, the best that this device draws smoothly is picked. `daylightCycle` and `weatherCycle` are off by default. */
   settings?: Partial<Settings> & { preset?: PresetName };
   /** The URLs of Minecraft resource packs, the last on top. */
   resourcePacks?: string[];

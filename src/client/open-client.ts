@@ -22,11 +22,11 @@ import { Viewer } from './view/viewer';
 import { loadImage } from './world/load-image';
 import { startWorld } from './world/start-world';
 
-/** A game that has not asked for night, rain or wildlife should not find itself among them. */
+/** A game that has not asked for night or rain should not find itself in them. */
 const PREFERENCES: GraphicsPreferences = {
   preset: null,
   presetWasPicked: false,
-  settings: { daylightCycle: false, weatherCycle: false, creatures: false },
+  settings: { daylightCycle: false, weatherCycle: false },
 };
 
 interface Request {

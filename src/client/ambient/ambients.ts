@@ -1,6 +1,6 @@
 // Ambient particles and sounds. It is fetched only for a world that has some. See docs/engine/ambient.md.
 import type { Ambient, AmbientConditions } from '../../api/ambient';
-import { definitionError } from '../../core/definition-checks';
+import { definitionError, readNumber } from '../../core/definition-checks';
 import { withCode } from '../../core/input-error';
 import { SKY_SHIFT } from '../../core/light-value';
 import { clamp } from '../../core/math';
@@ -152,7 +152,8 @@ export class Ambients implements Particles {
         !slice && Boolean(placement.look ?? this.chorus) && (hasWildlife || index >= this.wildlife.length);
       const before = placement.amount;
       try {
-        placement.amount = isShown ? clamp(placement.ambient.amount(conditions), 0, 1) || 0 : 0;
+        const amount = isShown ? placement.ambient.amount(conditions) : 0;
+        placement.amount = clamp(readNumber('ambient.amount()', amount, -Infinity, Infinity), 0, 1);
       } catch (error) {
         this.fail(placement, error);
       }

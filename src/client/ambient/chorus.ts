@@ -19,11 +19,11 @@ const ROOF_GAIN = 0.45;
 /** Each area has a pitch of its own, this far each way. */
 const PITCH_SPREAD = 0.05;
 
-/** Sound gets in and out by the ways that the sky's light does, so it fades with the difference in that. */
+/** Sound gets in and out by the ways that the sky's light does, so it fades as the two places differ in that. */
 function carried(light: number, ear: Ear): number {
   const skyLight = light >> SKY_SHIFT;
   const roof = ear.isUnderRoof && skyLight > ear.skyLight ? ROOF_GAIN : 1;
-  return roof * smoothstep(13, 4, Math.abs(skyLight - ear.skyLight));
+  return roof * smoothstep(0.15, 0.75, (Math.min(skyLight, ear.skyLight) + 1) / (Math.max(skyLight, ear.skyLight) + 1));
 }
 
 /** Decides when an ambient's areas are heard. Each of the nearest few has a turn that comes round. */

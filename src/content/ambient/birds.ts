@@ -62,7 +62,7 @@ function flockOver(column: AmbientColumn, chance: number, counts: [number, numbe
   if (ceiling === null) return [];
   const [west, north] = [column.x, column.z].map((side) => side - RANGE_COLUMNS * 16);
   const side = (2 * RANGE_COLUMNS + 1) * 16;
-  const box: AmbientArea['box'] = [west, ceiling, north, west + side, ceiling + 12, north + side];
+  const box: AmbientArea['box'] = [west, ceiling + 1, north, west + side, ceiling + 14, north + side];
   return [{ box, count: Math.round(lerp(...counts, roll(4) ** 1.5)), color }];
 }
 

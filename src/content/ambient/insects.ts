@@ -4,16 +4,18 @@ import { pick } from '../../core/random';
 import { airAround, dryness, isTropical, isWarm, outOfDoors, someOf, tagged, volumeOf } from './habitats';
 
 const BUTTERFLY = [
-  'kk......kk',
-  'k#kk..kk#k',
-  'k+##..##+k',
-  'k###kk###k',
-  '.k##kk##k.',
-  '..--kk--..',
-  '.-##kk##-.',
-  '.k+#kk#+k.',
-  '..kk..kk..',
-  '..........',
+  'kk#......#kk',
+  'k###....###k',
+  '#+###..###+#',
+  '#####kk#####',
+  '.####kk####.',
+  '..---kk---..',
+  '..###kk###..',
+  '.#+##kk##+#.',
+  '.-###..###-.',
+  '..--....--..',
+  '............',
+  '............',
 ];
 const WING_COLORS = ['#f28a1c', '#f6d93c', '#f4f1e4', '#4c9dff', '#f28a1c', '#f4f1e4'];
 const TROPICAL_WING_COLORS = ['#1c8dff', '#24d6c0', '#f0403a', '#f6d93c'];
@@ -44,16 +46,16 @@ export const BUTTERFLIES: Ambient = {
   particles: {
     motion: 'wander',
     speed: 1.3,
-    size: 0.34,
+    size: 0.3,
     sprite: { rows: BUTTERFLY, colors: { k: '#33261e' } },
     wingbeats: 5.5,
-    gliding: 0.2,
+    gliding: 0.12,
   },
 };
 
 /** Over grass, by how damp the land is. They gather in some stretches of it, and leave others dark. */
 function swarmsOver(column: AmbientColumn): number {
-  if (!isWarm(column) || column.biome.downfall < 0.3) return 0;
+  if (column.biome.temperature < 0.45 || column.biome.downfall < 0.3) return 0;
   const gathering = column.random(column.x >> 5, 7, column.z >> 5);
   return Math.round(MOST_FIREFLY_AREAS * column.biome.downfall * (0.25 + 0.75 * gathering));
 }

@@ -136,7 +136,8 @@ void main() {
   int batch = int(look.batch);
   // As the amount falls, they go one by one.
   float alpha = place.w * blinkOf(particle) * saturate(particleAmounts[batch >> 2][batch & 3] * 11.0 - chanceOf(particle, 4).x * 10.0);
-  alpha *= fadeOut(0.7, 1.0, distance(position, focusPosition) / look.reach);
+  // A wide area may wait for the columns round it, so it must have faded before the last that are loaded.
+  alpha *= fadeOut(0.7, 1.0, distance(position, focusPosition) / min(look.reach, max(nearEnd - 24.0, 32.0)));
   if (isOrthographic == 0.0) alpha *= smoothstep(0.2 + look.size, 0.45 + 2.0 * look.size, clip.w);
   vec4 levels = vec4(ivec4(area.light) >> ivec4(0, 4, 8, 12) & 15) / 15.0;
   float sunlit = sunlightAt(position, levels.a);
