@@ -54,7 +54,7 @@ async function prepare(sound: Sound): Promise<() => AudioBuffer> {
 }
 
 /** How a sound reaches a listener. `pan` is from −1, on the left, to 1. */
-export function placeSound(options: SoundOptions, listener: Pose): { gain: number; pan: number; pitch: number } {
+function placeSound(options: SoundOptions, listener: Pose): { gain: number; pan: number; pitch: number } {
   checkKeys('options', options, ['position', 'range', 'volume', 'pitch']);
   const gain = numberBetween(0, 4)('volume', options.volume ?? 1);
   const pitch = numberBetween(0.25, 4)('pitch', options.pitch ?? 1);

@@ -12,7 +12,9 @@ const MAX_TURNS_PER_SAMPLE = 0.45;
 /** An animal's formants are broad: about a seventh of their frequency. */
 const FORMANT_DAMPING = 0.15;
 /** The share of the buzz that passes by the formants, so that its fundamental is never lost. */
-const CHEST_GAIN = 0.12;
+const CHEST_GAIN = 0.15;
+/** That share is dulled above 600 Hz, or a hum would buzz. */
+const CHEST_PULL = (TURN * 600) / SAMPLE_RATE;
 
 /** A Catmull-Rom spline would overshoot, and straight lines have corners that can be heard, so each span is half eased. */
 function contourAt(values: readonly number[], share: number): number {
@@ -71,7 +73,7 @@ export function voice(shape: Omit<VoiceLayer, 'type'>): Layer {
     addTo(samples, scale, random) {
       const source = new Float32Array(BLOCK_SAMPLES);
       const filters = formants.map(() => ({ band: 0, low: 0 }));
-      let [phase, pulses, haste, strength, drift] = [0, 0, 1, 1, 0];
+      let [phase, pulses, haste, strength, drift, chest] = [0, 0, 1, 1, 0, 0];
       renderBlocks(shape, samples, scale * 2, (block, turns, share) => {
         // No throat holds a pitch exactly, and one that did would sound like an organ.
         drift = 0.98 * drift + random.between(-0.002, 0.002);
@@ -85,7 +87,8 @@ export function voice(shape: Omit<VoiceLayer, 'type'>): Layer {
           }
           const puff = random.between(-1, 1) * (0.4 + phase);
           source[index] = lerp(sawtooth(phase, turns) * strength, puff, breath);
-          block[index] = source[index] * CHEST_GAIN * (1 - breath);
+          chest += CHEST_PULL * (source[index] - chest);
+          block[index] = chest * CHEST_GAIN * (1 - breath);
         }
         // State-variable filters in their trapezoidal form, which stay stable while they are retuned.
         filters.forEach((filter, order) => {

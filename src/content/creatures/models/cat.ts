@@ -59,7 +59,7 @@ export const CAT: Species<CatCoat> = {
               {
                 front: '..s.s.. ie...ei ie.b.ei ..bbb.. .bbbbb.',
                 top: '..s.s.. ..s.s.. . ..s.s.. ..s.s..',
-                side: '. . ..ss. . .sss.',
+                side: '. ....i .ss.i . .sss.',
               },
               inks,
             ),
@@ -69,9 +69,9 @@ export const CAT: Species<CatCoat> = {
       },
       ear: {
         pivot: [2.4, 13.5, 5.5],
-        tilt: [0, 0, -6],
+        tilt: [0, 22, -6],
         boxes: [
-          box(2, [13, 15], [5, 6], drawn(points ?? pelt, { front: 'p. p.' }, inks), 2.4),
+          box(2, [13, 15], [4.4, 6], drawn(points ?? pelt, { front: 'p. p.' }, inks), 2.4),
           box(1, [15, 16], [5, 6], points ?? pelt, 2.9),
         ],
       },

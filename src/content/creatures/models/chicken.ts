@@ -1,10 +1,10 @@
 import { type Gait, type Motion, type Motions, placeFoot, pulse, step, strideOf, wave } from './kit/motion';
-import { drawn, feathers, fur, hair, type Paint, plain, speckled } from './kit/paint';
+import { drawn, EYE, feathers, fur, hair, type Paint, plain, speckled } from './kit/paint';
 import type { Pose } from './kit/pose';
-import { bothSides, box, HEAD_PART as HEAD, type Part } from './kit/shape';
+import { bothSides, box, HEAD_PART as HEAD, pair, type Part } from './kit/shape';
 import type { Species } from './kit/species';
 
-const [RED, HORN] = [fur('cf3a30', 6), plain('e6ac3c')];
+const [RED, HORN] = [fur('cf3a30', 6), plain('f0bc3c')];
 const DOWN = fur('ecd060', 5);
 const LEGS = ['leftLeg', 'rightLeg'];
 
@@ -56,7 +56,7 @@ function motions(parts: Part[]): Motions {
       keyframes: 40,
       arrange(pose, phase) {
         const peck = pulse(phase, 0.1, 0.25) + pulse(phase, 0.25, 0.4) + pulse(phase, 0.6, 0.75);
-        pose.turn('body', 26 + 12 * peck).turn(HEAD, 22 + 26 * peck, 14 * wave(phase));
+        pose.turn('body', 20 + 12 * peck).turn(HEAD, 20 + 36 * peck, 14 * wave(phase));
         pose.raise(HEAD, -peck * pose.lowest(HEAD));
         stand(pose);
       },
@@ -91,7 +91,7 @@ export const CHICKEN: Species<{ plumage: Paint; hackles: Paint; wings: Paint; ta
   coats: {
     brown: {
       plumage: feathers('b0642f'),
-      hackles: fur('cf8f42'),
+      hackles: fur('bd7038'),
       wings: feathers('8d4a26'),
       tail: hair('573423'),
       weight: 4,
@@ -113,7 +113,7 @@ export const CHICKEN: Species<{ plumage: Paint; hackles: Paint; wings: Paint; ta
     },
     rooster: {
       plumage: feathers('353a42'),
-      hackles: hair('e09a35'),
+      hackles: hair('cc6c26'),
       wings: feathers('a8432a'),
       tail: hair('22604f'),
       isRooster: true,
@@ -135,16 +135,16 @@ export const CHICKEN: Species<{ plumage: Paint; hackles: Paint; wings: Paint; ta
       {
         name: 'body',
         pivot: [0, 5, 0],
-        boxes: [box(6, [3.5, 9.5], [-4, 4], plumage), box(4, [2.5, 8.5], [-3, 5], plumage)],
+        boxes: [box(6, [3.5, 9.5], [-4, 4], plumage), box(4, [3, 8.5], [-3, 5], plumage)],
       },
       {
         name: HEAD,
         parent: 'body',
         pivot: [0, isYoung ? 9.5 : 8, 3],
         boxes: [
-          box(4, [isYoung ? 10 : 9, 14], [2, 6], drawn(hackles, { side: '. ...e', front: '. e..e' })),
+          box(4, [isYoung ? 10 : 9, 14], [2, 6], isYoung ? drawn(hackles, { front: '. e..e' }) : hackles),
           box(2, [11, 12], [6, isYoung ? 7 : 8], HORN),
-          ...(isYoung ? [] : [box(5, [7, 10], [1, 5.5], hackles), ...comb]),
+          ...(isYoung ? [] : [box(5, [7, 10], [1, 5.5], hackles), ...pair(1, [12, 13], [4.8, 5.8], EYE, 1.9), ...comb]),
         ],
       },
       {

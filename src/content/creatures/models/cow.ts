@@ -5,10 +5,10 @@ import type { Species } from './kit/species';
 
 const [WHITE, BLACK, RED, FAWN, GINGER] = [
   fur('e6e1d6', 4),
-  fur('39343a', 4),
-  fur('96492a'),
+  fur('443e44', 4),
+  fur('824428'),
   fur('bf905a'),
-  hair('b4652c'),
+  hair('a26234'),
 ];
 const PINK = fur('e0a398', 4);
 
@@ -20,7 +20,8 @@ export const COW: Species<{
   muzzle?: Paint;
   isShaggy?: boolean;
 }> = {
-  size: [0.95, 1.45],
+  size: [0.86, 1.45],
+  scale: 1.1,
   coats: {
     pied: { hide: patches(3, 5, 0.52, BLACK, WHITE), face: BLACK, blaze: WHITE, socks: WHITE, weight: 4 },
     red_pied: { hide: patches(8, 5, 0.46, RED, WHITE), face: RED, blaze: WHITE, socks: WHITE, weight: 3 },
@@ -82,7 +83,11 @@ export const COW: Species<{
             [11, 17],
             drawn(
               face,
-              { front: '..bbbb.. ...bb... we.bb.ew ee.bb.ee ..bbbb..', top: '. . . ...bb... ..bbbb.. ..bbbb..' },
+              {
+                front: '..bbbb.. ...bb... ew.bb.ew ee.bb.ee ..bbbb..',
+                side: '. . .....e .....e',
+                top: '. . . ...bb... ..bbbb.. ..bbbb..',
+              },
               inks,
             ),
           ),
@@ -93,7 +98,7 @@ export const COW: Species<{
       },
       ear: {
         pivot: [4, 20.5, 13],
-        tilt: [0, 0, -12],
+        tilt: [0, 15, -12],
         boxes: [box(4, [19, 22], [12.5, 13.5], drawn(face, { front: '. ppp.' }, inks), 6)],
       },
       tail: { pivot: [0, 19.5, -11], tilt: [8, 0, 0], boxes: [box(1, [13, 20], [-12, -11], hide)] },

@@ -14,31 +14,31 @@ export const COD: Species<{ back: string; fins: string }> = {
   coats: { olive: { back: '8a8450', fins: '6f6a44', weight: 2 }, russet: { back: 'a3764a', fins: '7f5a3a' } },
   design({ back, fins }) {
     const mottled = speckled(0.2, plain(fins), scales(back));
-    const skin = below(
-      2.6,
+    const skin = where(
+      ({ y }) => y < 2,
       scales('dfdac6'),
-      where(({ y }) => y > 3 && y < 4, plain('c9c4a0'), mottled),
+      where(({ y, z }) => y > 3 && y < 4 && z < 3, plain('c9c4a0'), mottled),
     );
     return swimmer({
       body: {
         pivot: [0, 3, 1],
         boxes: [
           box(3, [1, 6], [-2, 4], skin),
-          box(0, [6, 8], [-2, 4], fin(fins, '__.__. _.._..')),
+          box(0, [6, 8], [-2, 4], fin(fins, '_.._.. ......')),
           box(0, [0, 1], [-2, 0], fur(fins)),
         ],
       },
       head: {
         pivot: [0, 3, 4],
         boxes: [
-          box(3, [1, 5], [3, 7], drawn(skin, { side: '. .we.', front: '. . mmm' }, { m: plain('5c5340') })),
-          box(2, [1.5, 3.5], [7, 8], skin),
+          box(3, [1, 5], [3, 7], drawn(skin, { side: '. .we.' })),
+          box(2, [1, 4], [7, 8], skin),
           box(0, [0, 1], [6, 7], plain('dfdac6')),
         ],
       },
       rear: {
         pivot: [0, 3, -2],
-        boxes: [box(2, [2, 5], [-6, -1], skin), box(0, [5, 7], [-6, -3], fin(fins, '__. _..'))],
+        boxes: [box(2, [2, 5], [-6, -1], skin), box(0, [5, 7], [-6, -3], fin(fins, '_.. ...'))],
       },
       tail: { pivot: [0, 3, -6], boxes: [box(0, [1, 6], [-9, -5], fin(fins, '..__ ..._ .... ..._ ..__'))] },
       fin: { pivot: [1.5, 2, 3], tilt: [0, -35, 0], boxes: [box(0, [1, 3], [0, 3], fin(fins, '... _..'), 1.5)] },

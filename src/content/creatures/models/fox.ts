@@ -9,7 +9,7 @@ export const FOX: Species<{ back: Paint; points: Paint }> = {
   size: [0.65, 0.8],
   scale: 0.85,
   coats: {
-    red: { back: fur('d06c28', 7), points: SOOT, weight: 8 },
+    red: { back: fur('c85c20', 6), points: SOOT, weight: 8 },
     silver: { back: fur('6a6870', 10), points: SOOT },
     snow: { back: fur('dfe3e8', 5), points: fur('aab2be'), weight: 0.2, suitsSnow: true },
   },
@@ -17,7 +17,7 @@ export const FOX: Species<{ back: Paint; points: Paint }> = {
     const inks = { b: WHITE, d: points, n: plain('241e20') };
     const leg = (z: number): Leg => ({
       pivot: [1.7, 7, z],
-      boxes: [box(2, [0, 7], [z - 1, z + 1], below(3.5, points, back), 1.7)],
+      boxes: [box(1.6, [0, 7], [z - 0.8, z + 0.8], below(3.2, points, back), 1.7)],
     });
     return quadruped({
       body: {
@@ -31,7 +31,7 @@ export const FOX: Species<{ back: Paint; points: Paint }> = {
             7,
             [9, 14],
             [4, 9],
-            drawn(back, { front: '. .e...e. .e...e. bb...bb bbbbbbb', side: '. . . ..bbb .bbbb' }, inks),
+            drawn(back, { front: '. .e...e. be...eb bb...bb bbbbbbb', side: '. . ....b ..bbb .bbbb' }, inks),
           ),
           box(
             3,
@@ -48,10 +48,10 @@ export const FOX: Species<{ back: Paint; points: Paint }> = {
       },
       ear: {
         pivot: [2.2, 14, 6],
-        tilt: [0, 0, -10],
+        tilt: [0, 22, -10],
         boxes: [
-          box(3, [13.5, 16.5], [5.5, 6.5], drawn(back, { front: 'dbd .b.', back: 'ddd ddd' }, inks), 2.2),
-          box(1, [16.5, 17.5], [5.5, 6.5], points, 2.2),
+          box(3, [13, 16], [5, 6.5], drawn(back, { front: '.b. .b.', back: 'ddd' }, inks), 2.2),
+          box(2, [16, 17.4], [5.5, 6.5], points, 2.2),
         ],
       },
       tail: {

@@ -3,16 +3,17 @@ import { type Leg, quadruped } from './kit/quadruped';
 import { box } from './kit/shape';
 import type { Species } from './kit/species';
 
-const [WHITE, DARK, CHESTNUT] = [fur('e4e0d6', 4), fur('332c2c', 4), fur('a0582c', 5)];
+const [WHITE, DARK, CHESTNUT] = [fur('e4e0d6', 4), fur('332c2c', 4), fur('8e5430', 5)];
 const [BLACK_HAIR, FLAXEN] = [hair('2e2828'), hair('e2d3ac')];
 
 export const HORSE: Species<{ hide: Paint; mane: Paint; socks: Paint; blaze?: Paint; nose?: string }> = {
-  size: [1.1, 1.8],
+  // Narrow enough to be led through a gate.
+  size: [0.95, 1.8],
   youngBody: 0.8,
   iconYaw: 55,
   coats: {
-    bay: { hide: fur('7d4628', 5), mane: BLACK_HAIR, socks: DARK, blaze: WHITE, weight: 3 },
-    chestnut: { hide: CHESTNUT, mane: hair('6d3520'), socks: WHITE, blaze: WHITE, weight: 3 },
+    bay: { hide: fur('663e28', 5), mane: BLACK_HAIR, socks: DARK, blaze: WHITE, weight: 3 },
+    chestnut: { hide: CHESTNUT, mane: hair('5a3020'), socks: WHITE, blaze: WHITE, weight: 3 },
     palomino: { hide: fur('cfa05c', 5), mane: FLAXEN, socks: WHITE, blaze: WHITE, nose: '8d6e58', weight: 2 },
     dapple: {
       hide: patches(4, 1.6, 0.55, fur('c9c9c8', 4), fur('9a9ba0', 4)),

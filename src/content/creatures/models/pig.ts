@@ -8,6 +8,7 @@ const SNOUT = fur('d9827f', 3);
 
 export const PIG: Species<{ hide: Paint; face: Paint; ears: Paint }> = {
   size: [0.85, 0.9],
+  scale: 0.92,
   coats: {
     pink: { hide: PINK, face: PINK, ears: fur('dc958b', 4), weight: 5 },
     spotted: { hide: patches(2, 3, 0.64, SLATE, PINK), face: PINK, ears: SLATE, weight: 3 },
@@ -31,17 +32,26 @@ export const PIG: Species<{ hide: Paint; face: Paint; ears: Paint }> = {
     return quadruped({
       body: {
         pivot: [0, 8, 0],
-        boxes: [box(10, [4, 13], [-8, 6], hide), box(12, [5, 12], [-7, 4], hide), box(8, [3, 14], [-6, 4], hide)],
+        boxes: [box(10, [4, 13], [-8, 6], hide), box(12, [5, 12], [-7, 4], hide), box(8, [4, 14], [-6, 4], hide)],
       },
       head: {
         pivot: [0, 9, 5],
         boxes: [
-          box(8, [5, 12], [5, 11], drawn(face, { front: '. . .e....e. .e....e. c......c' }, inks)),
+          box(
+            8,
+            [5, 12],
+            [5, 11],
+            drawn(face, { front: '. . .e....e. .e....e. c......c', side: '. . . . ....cc' }, inks),
+          ),
           box(4, [5.5, 8.5], [11, 13], drawn(SNOUT, { front: '. n..n' }, inks)),
           box(6, [4, 5], [6, 11], face),
         ],
       },
-      ear: { pivot: [3, 12, 8], tilt: [42, 28, -14], boxes: [box(3, [11.5, 15.5], [7.5, 8.5], ears, 3)] },
+      ear: {
+        pivot: [3, 12, 8.5],
+        tilt: [30, 25, -22],
+        boxes: [box(3, [11, 14], [8, 9], ears, 3), box(3, [13, 14], [9, 11], ears, 3)],
+      },
       tail: { pivot: [0, 11, -8], boxes: [box(0, [10, 14], [-12, -8], drawn(SNOUT, { side: '..._ ._._ _... __._' }))] },
       foreleg: leg(3.5),
       hindleg: leg(-5.5),

@@ -3,22 +3,23 @@ import { type Leg, quadruped } from './kit/quadruped';
 import { box, pair } from './kit/shape';
 import type { Species } from './kit/species';
 
-const [PALE, TAN, SOOT] = ['e3cdb4', 'b98d66', '4d4342'];
+const [PALE, TAN, SOOT] = ['dcb694', 'b98d66', '5c504e'];
 
-export const SHEEP: Species<{ wool: string; face: string; hasHorns?: boolean }> = {
+export const SHEEP: Species<{ wool: string; face: string; isDark?: boolean; hasHorns?: boolean }> = {
   size: [0.9, 1.2],
+  scale: 0.95,
   coats: {
     white: { wool: 'e6e1d3', face: PALE, weight: 6, suitsSnow: true },
-    black_faced: { wool: 'e4dcc8', face: SOOT, weight: 5, suitsSnow: true },
+    black_faced: { wool: 'e4dcc8', face: SOOT, isDark: true, weight: 5, suitsSnow: true },
     ram: { wool: 'dcd0b4', face: TAN, hasHorns: true, weight: 2, suitsSnow: true },
     gray: { wool: '97959a', face: 'ddd6cc', weight: 1.5 },
     brown: { wool: '86603f', face: 'd2b08a', weight: 1.5 },
-    black: { wool: '3d383b', face: '6a5d59' },
+    black: { wool: '3d383b', face: '6a5d59', isDark: true },
     pink: { wool: 'e8aebb', face: 'ecd8c8', weight: 0.05 },
   },
   design(coat, isYoung) {
     const [wool, skin] = [fleece(coat.wool), fur(coat.face, 4)];
-    const inks = { p: plain('d9908c'), m: plain(coat.face === SOOT ? '2c2526' : '94705c') };
+    const inks = { p: plain('d9908c'), m: plain(coat.isDark ? '3a3132' : 'b08672') };
     const horn = striped('z', 2, plain('8d7a5c'), fur('b3a07c'));
     const horns = [
       ...pair(2, [17, 20], [6, 10], horn, 4.5),
@@ -52,8 +53,13 @@ export const SHEEP: Species<{ wool: string; face: string; hasHorns?: boolean }> 
         pivot: [0, 13, 7],
         tilt: [6, 0, 0],
         boxes: [
-          box(6, [12, 18], [7, 13], drawn(skin, { front: '. we..ew ee..ee', side: '. . .' })),
-          box(4, [12, 15], [13, 15], drawn(skin, { front: '.pp. .... .mm.', top: '.... .pp.' }, inks)),
+          box(
+            6,
+            [11, 18],
+            [7, 13],
+            drawn(skin, { front: coat.isDark ? '. . ew..ew ee..ee' : '. . .e..e. .e..e. p....p' }, inks),
+          ),
+          box(4, [11, 14], [13, 15], drawn(skin, { front: '.pp. .mm.', top: '. .pp.' }, inks)),
           box(8, [17, 20], [6, 12], wool),
           box(4, [18, 21], [7, 13], wool),
           box(8, [11, 17], [5, 9], wool),
@@ -62,7 +68,7 @@ export const SHEEP: Species<{ wool: string; face: string; hasHorns?: boolean }> 
       },
       ear: {
         pivot: [3, 16, 10],
-        tilt: [0, 0, -20],
+        tilt: [0, 18, -16],
         boxes: [box(4, [15, 17], [9.5, 10.5], drawn(skin, { front: '. .pp.' }, inks), 5)],
       },
       tail: { pivot: [0, 14, -9], tilt: [20, 0, 0], boxes: [box(3, [10, 14], [-10.5, -8.5], wool)] },

@@ -29,7 +29,7 @@ function motions(parts: Part[]): Motions {
     keyframes: 24,
     arrange(pose, phase) {
       arrange(pose, phase);
-      sprawl(pose);
+      sprawl(pose.keepAboveGround(HEAD));
     },
   });
   return {
@@ -54,8 +54,8 @@ export const TURTLE: Species<{ shell: string; seams: string; skin: string }> = {
   size: [0.95, 0.5],
   youngBody: 0.62,
   coats: {
-    green: { shell: '5c7038', seams: 'a5a860', skin: '86a878', weight: 3 },
-    hawksbill: { shell: '7d4a26', seams: 'cf9a48', skin: 'b5a472' },
+    green: { shell: '5a6a30', seams: '353f22', skin: '74985c', weight: 3 },
+    hawksbill: { shell: '84582e', seams: '52301c', skin: 'a8965c' },
   },
   design(coat) {
     const [plate, seam, belly] = [fur(coat.shell, 8, 1), fur(coat.seams, 5), fur('ddd2a0', 5)];
@@ -69,7 +69,7 @@ export const TURTLE: Species<{ shell: string; seams: string; skin: string }> = {
     const skin = where(({ side }) => side === 'bottom', belly, speckled(0.25, plain(coat.shell), scales(coat.skin)));
     const face = drawn(
       fur(coat.skin),
-      { side: '. ..we. ..ee. bbbbb', front: '. . .mm. bbbb', top: '. .ss. s..s .ss.' },
+      { side: '. ....e ....e bbbbb', front: '. e..e e..e bmmb', top: '. .ss. s..s .ss.' },
       { b: belly, m: plate, s: plate },
     );
     const parts: Part[] = [

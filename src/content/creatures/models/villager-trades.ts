@@ -11,6 +11,7 @@ export interface Outfit {
   over: Cuboid[];
   hat: Cuboid[];
   tool: Cuboid[];
+  swingsTool?: boolean;
   /** It has long sleeves, and suits a cold place. */
   isWarm?: boolean;
 }
@@ -72,6 +73,7 @@ export const TRADES: Record<string, Outfit> = {
       ),
     ],
     tool: [staff(2, 23), held(3, [22, 23], [1.7, 5], IRON)],
+    swingsTool: true,
   },
   shepherd: {
     torso: where(({ y }) => y > 10 && y < 11, LEATHER, MOSS),
@@ -102,8 +104,9 @@ export const TRADES: Record<string, Outfit> = {
     sleeves: cloth('77787e'),
     trousers: cloth('403c40'),
     over: [],
-    hat: [box(9, [25, 26], [-4, 4], cloth('b03c32')), box(2, [23, 26], [-5, -4], cloth('b03c32'))],
+    hat: [box(8.4, [25, 26], [-3.7, 3.7], cloth('b03c32')), box(2, [23, 26], [-4.7, -3.7], cloth('b03c32'))],
     tool: [staff(8, 16), held(2, [15, 18], [-1, 4], IRON)],
+    swingsTool: true,
   },
   fisher: {
     torso: JERSEY,

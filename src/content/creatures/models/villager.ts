@@ -7,22 +7,23 @@ import { HAND, type Outfit, TRADES } from './villager-trades';
 interface Person {
   skin: string;
   cheeks: string;
+  lips: string;
   hair: string;
   style: 'short' | 'beard' | 'plaits' | 'bun';
 }
 
 const PEOPLE: Person[] = [
-  { skin: 'e2b08a', cheeks: 'e0907a', hair: 'a8552a', style: 'beard' },
-  { skin: '8f5c3c', cheeks: '9c553f', hair: '2c2426', style: 'plaits' },
-  { skin: 'c68e60', cheeks: 'c9765a', hair: '44302a', style: 'short' },
-  { skin: 'ebc4a2', cheeks: 'e89c8c', hair: 'd6ae58', style: 'plaits' },
-  { skin: '734930', cheeks: '824632', hair: 'c4c0ba', style: 'beard' },
-  { skin: 'd6a476', cheeks: 'd9866c', hair: '5a3a28', style: 'bun' },
+  { skin: 'e2b08a', cheeks: 'e0907a', lips: '9c5844', hair: 'a8552a', style: 'beard' },
+  { skin: '8f5c3c', cheeks: '9c553f', lips: '542a22', hair: '2c2426', style: 'plaits' },
+  { skin: 'c68e60', cheeks: 'c9765a', lips: '834630', hair: '44302a', style: 'short' },
+  { skin: 'ebc4a2', cheeks: 'e89c8c', lips: 'a8604c', hair: 'd6ae58', style: 'plaits' },
+  { skin: '805436', cheeks: '904e38', lips: '44221c', hair: 'c4c0ba', style: 'beard' },
+  { skin: 'd6a476', cheeks: 'd9866c', lips: '90503a', hair: '5a3a28', style: 'bun' },
 ];
 
 const HEAD = {
-  front: 'hhhhhhhh hhh...hh h......h .we..ew. .ee..ee. c......c ..m..m.. ...mm...',
-  side: 'hhhhhhh hhhhhhh hhhhh.h hhhh... hhh.... hh....c h',
+  front: 'hhhhhhhh hhh...hh h......h ..e..e.. ..e..e.. .c....c. ...mm...',
+  side: 'hhhhhhh hhhhhhh hhhhh.h hhhh... hhh.... hh..... h',
 };
 
 function hairOf(style: Person['style'], locks: Paint): Cuboid[] {
@@ -30,8 +31,8 @@ function hairOf(style: Person['style'], locks: Paint): Cuboid[] {
   return {
     short: [],
     beard: [
-      box(8, [18, 21], [1.5, 4.5], drawn(locks, { front: '...mm...' }, { m: plain('7a3c34') })),
-      box(4, [17, 18], [2.5, 4.5], locks),
+      box(8, [18, 21], [1.5, 4], drawn(locks, { front: '...mm...' }, { m: plain('7a3c34') })),
+      box(4, [17, 18], [2.5, 4], locks),
     ],
     plaits: pair(
       2,
@@ -60,7 +61,7 @@ export const VILLAGER: Species<{ person: Person; outfit: Outfit }> = {
   design({ person, outfit }, isYoung) {
     const [skin, locks] = [fur(person.skin, 3), hair(person.hair)];
     const isHairy = where(({ side, y }) => side === 'top' || (side === 'back' && y > 20), locks, skin);
-    const face = drawn(isHairy, HEAD, { h: locks, c: plain(person.cheeks), m: plain('7a3c34') });
+    const face = drawn(isHairy, HEAD, { h: locks, c: plain(person.cheeks), m: plain(person.lips) });
     const style = isYoung && person.style === 'beard' ? 'short' : person.style;
     const boots = fur('4a3628');
     return biped({
@@ -69,7 +70,7 @@ export const VILLAGER: Species<{ person: Person; outfit: Outfit }> = {
         pivot: [0, 19, 0],
         boxes: [
           box(8, [19, 27], [-3.5, 3.5], face),
-          box(2, [21.2, 22.2], [3.5, 4.5], plain(person.cheeks)),
+          box(2, [21.4, 22.4], [3.5, 4.1], skin),
           ...pair(1, [21.5, 23.5], [0, 1], skin, 4.5),
           ...hairOf(style, locks),
           ...outfit.hat,
@@ -91,6 +92,7 @@ export const VILLAGER: Species<{ person: Person; outfit: Outfit }> = {
           box(3, [0, 2], [1.5, 3], boots, 2.2),
         ],
       },
+      swingsTool: outfit.swingsTool,
       tool: { pivot: HAND, boxes: isYoung ? [] : outfit.tool },
     });
   },

@@ -1,4 +1,4 @@
-import { below, drawn, fur, type Paint, plain, where } from './kit/paint';
+import { below, drawn, EYE, fur, type Paint, plain, where } from './kit/paint';
 import { type Leg, quadruped } from './kit/quadruped';
 import { box, pair } from './kit/shape';
 import type { Species } from './kit/species';
@@ -15,7 +15,7 @@ export const WOLF: Species<{ saddle: Paint; flank: Paint; belly: Paint }> = {
     snow: { saddle: shaggy('c3c6cc'), flank: fur('dfe0e0'), belly: fur('ecebe6', 4), suitsSnow: true },
   },
   design({ saddle, flank, belly }) {
-    const inks = { b: belly, s: saddle, a: plain('dba73a'), n: plain('241e20') };
+    const inks = { b: belly, s: saddle, a: plain('dba73a') };
     const pelt = below(9, belly, below(13, flank, saddle));
     const leg = (z: number, thigh: number): Leg => ({
       pivot: [2.2, 10, z],
@@ -38,8 +38,12 @@ export const WOLF: Species<{ saddle: Paint; flank: Paint; belly: Paint }> = {
             [12, 18],
             [6, 12],
             drawn(
-              below(17, flank, saddle),
-              { front: '..sss.. .b.s.b. ae.s.ea b.....b bb...bb bbbbbbb', side: '. . . . ...bbb ..bbbb' },
+              flank,
+              {
+                front: '..sss.. .b.s.b. ae.s.ea b.....b bb...bb bbbbbbb',
+                side: '. . .....s . ...bbb ..bbbb',
+                top: 'sssssss .sssss. .sssss. ..sss.. ..sss.. ..sss..',
+              },
               inks,
             ),
           ),
@@ -47,21 +51,18 @@ export const WOLF: Species<{ saddle: Paint; flank: Paint; belly: Paint }> = {
             3,
             [12.2, 15.2],
             [12, 16],
-            drawn(
-              where(({ y }) => y < 14.2, belly, flank),
-              { front: 'nnn .n.', top: '. . . nnn' },
-              inks,
-            ),
+            where(({ y }) => y < 14.2, belly, flank),
           ),
+          box(2, [14.2, 15.4], [15.2, 16.4], EYE),
           ...pair(1, [11.5, 15.5], [6, 10], belly, 4),
         ],
       },
       ear: {
         pivot: [2.2, 18, 8],
-        tilt: [0, 0, -6],
+        tilt: [0, 22, -6],
         boxes: [
-          box(3, [17.5, 19.5], [7.5, 8.5], drawn(saddle, { front: '.b. .b.' }, inks), 2.2),
-          box(1, [19.5, 20.5], [7.5, 8.5], saddle, 2.2),
+          box(3, [17.5, 19.5], [7, 8.5], drawn(saddle, { front: '.b. .b.' }, inks), 2.2),
+          box(2, [19.5, 20.8], [7.5, 8.5], saddle, 2.2),
         ],
       },
       tail: { pivot: [0, 13, -8.5], tilt: [-42, 0, 0], boxes: [box(2, [12, 14], [-12, -8], saddle)] },

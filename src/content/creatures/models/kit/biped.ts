@@ -4,16 +4,16 @@ import type { Pose } from './pose';
 import { bothSides, HEAD_PART as HEAD, type Part, type Piece } from './shape';
 
 /** The arm and the leg are the left ones. The tool is in the right hand. */
-export type Biped = Record<'body' | 'head' | 'arm' | 'leg' | 'tool', Piece>;
+export type Biped = Record<'body' | 'head' | 'arm' | 'leg' | 'tool', Piece> & { swingsTool?: boolean };
 
 const LEGS = ['leftLeg', 'rightLeg'];
 
-function motions(parts: Part[]): Motions {
+function motionsOf(parts: Part[], swingsTool: boolean): Motions {
   const stand = (pose: Pose): void => LEGS.forEach((leg) => placeFoot(pose, leg));
   /** Keeps the tool upright, and out of the ground. */
   function carry(pose: Pose, lean = 0): void {
     pose.turn('tool', lean - pose.joint('rightArm').rotation[0] - pose.joint('body').rotation[0]);
-    pose.raise('tool', Math.max(0, -pose.lowest('tool')));
+    pose.keepAboveGround('tool');
   }
   function travel(gait: Gait, lean: number, armDegrees: number): Motion {
     const { length, speed } = strideOf(parts, LEGS[0], gait);
@@ -47,16 +47,21 @@ function motions(parts: Part[]): Motions {
       keyframes: 24,
       arrange(pose, phase) {
         const stroke = wave(phase) + 0.25 * wave(phase * 2);
-        pose.turn('body', 16 + 6 * stroke).turn(HEAD, 12);
-        pose.turnBoth('Arm', -62 + 18 * stroke, -18);
-        carry(pose, 60 + 28 * stroke);
+        if (swingsTool) pose.turn('body', 16 + 6 * stroke).turnBoth('Arm', -58 + 20 * stroke, -20);
+        // Any other tool is held up, and the free hand is busy with it.
+        else
+          pose
+            .turn('body', 5)
+            .turn('rightArm', -58, 20)
+            .turn('leftArm', -60 + 10 * stroke, -34 + 10 * stroke);
+        carry(pose.turn(HEAD, 14), swingsTool ? 78 + 36 * stroke : 12);
         stand(pose);
       },
     },
     greet: {
       seconds: 0.7,
       keyframes: 12,
-      arrange: (pose, phase) => breathe(pose.turn('leftArm', -165, 0, -26 + 16 * wave(phase)).turn(HEAD, -3, 0, 5), 0),
+      arrange: (pose, phase) => breathe(pose.turn('leftArm', -25, 0, 128 + 18 * wave(phase)).turn(HEAD, -3, 0, 5), 0),
     },
     swim: {
       seconds: 1.2,
@@ -86,7 +91,7 @@ function motions(parts: Part[]): Motions {
   };
 }
 
-export function biped({ body, head, arm, leg, tool }: Biped): Design {
+export function biped({ body, head, arm, leg, tool, swingsTool = false }: Biped): Design {
   const parts = [
     { name: 'body', ...body },
     { name: HEAD, parent: 'body', ...head },
@@ -94,5 +99,5 @@ export function biped({ body, head, arm, leg, tool }: Biped): Design {
     ...bothSides('Leg', 'body', leg),
     { name: 'tool', parent: 'rightArm', ...tool },
   ];
-  return { parts, motions };
+  return { parts, motions: (fitted) => motionsOf(fitted, swingsTool) };
 }

@@ -74,18 +74,23 @@ export function poseAt(parts: Part[], motion: Motion, phase: number): Pose {
   return pose;
 }
 
-/** A track that never changes needs only one keyframe. */
-function trackOf(keys: Vec3[], unit: number): Vec3[] {
-  const changes = keys.some((key) => key.some((value, axis) => value !== keys[0][axis]));
-  return (changes ? keys : [keys[0]]).map(([x, y, z]) => [x / unit, y / unit, z / unit]);
+/** A saved creature's model is saved with it, so numbers are kept short, and a track says no more than it must. */
+function trackOf(values: Vec3[], unit: number, precision: number): Vec3[] | undefined {
+  const keys = values.map((key) => key.map((it) => Math.round((it / unit) * precision) / precision) as Vec3);
+  if (keys.some((key) => key.some((value, axis) => value !== keys[0][axis]))) return keys;
+  return keys[0].some(Boolean) ? [keys[0]] : undefined;
 }
 
-export function toAnimation(parts: Part[], motion: Motion): ModelAnimation {
+function toAnimation(parts: Part[], motion: Motion): ModelAnimation {
   const poses = Array.from({ length: motion.keyframes }, (_, key) => poseAt(parts, motion, key / motion.keyframes));
   const tracks = parts.map(({ name }) => {
     const joints = poses.map((pose) => pose.joint(name));
     const [rotations, offsets] = [joints.map((it) => it.rotation), joints.map((it) => it.offset)];
-    return [name, { rotation: trackOf(rotations, 1), offset: trackOf(offsets, PIXELS_PER_BLOCK) }] as const;
+    return [name, { rotation: trackOf(rotations, 1, 10), offset: trackOf(offsets, PIXELS_PER_BLOCK, 1000) }] as const;
   });
   return { seconds: motion.seconds, parts: Object.fromEntries(tracks) };
+}
+
+export function toAnimations(parts: Part[], motions: Motions): Record<string, ModelAnimation> {
+  return Object.fromEntries(Object.entries(motions).map(([name, motion]) => [name, toAnimation(parts, motion)]));
 }

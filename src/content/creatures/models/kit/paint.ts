@@ -21,7 +21,7 @@ export interface Texel {
 /** Gives red, green and blue, or null for a hole. */
 export type Paint = (texel: Texel) => readonly number[] | null;
 
-export const HOLE: Paint = () => null;
+const HOLE: Paint = () => null;
 
 const roll = (seed: number, x: number, y: number, z: number): number =>
   toUnit(hash3(seed, Math.floor(x), Math.floor(y), Math.floor(z)));
@@ -32,9 +32,15 @@ function planeOf({ x, y, z, side }: Texel): [number, number] {
   return [Math.floor(side === 'side' ? z : x) + 64, 64 - Math.floor(isLevel ? z : y)];
 }
 
+/** Sunlight washes out the texture of a pale coat, so the brightest colours are dimmed, to about the albedo of wool. */
+function albedo(hex: string, levels = 0): number[] {
+  const brightest = Math.max(...shade(hex, 0));
+  return shade(hex, levels * (1 + brightest / 400) - Math.max(0, brightest - 140) * 0.24);
+}
+
 /** One colour, in steps of `contrast` levels. Undersides and lower edges are a step darker, which rounds a box. */
 function toned(hex: string, contrast: number, toneOf: (texel: Texel) => number): Paint {
-  const tones = [-3, -2, -1, 0, 1, 2].map((step) => shade(hex, step * contrast));
+  const tones = [-3, -2, -1, 0, 1, 2].map((step) => albedo(hex, step * contrast));
   return (texel) => {
     const isLow = texel.side === 'bottom' || (texel.side !== 'top' && texel.rowsBelow === 0 && texel.row > 2);
     return tones[3 + toneOf(texel) - Number(isLow)];
@@ -42,7 +48,7 @@ function toned(hex: string, contrast: number, toneOf: (texel: Texel) => number):
 }
 
 export function plain(hex: string): Paint {
-  const color = shade(hex, 0);
+  const color = albedo(hex);
   return () => color;
 }
 
@@ -89,7 +95,7 @@ export function below(height: number, paint: Paint, base: Paint): Paint {
 /** Blotches about `size` pixels across. A `threshold` of 0.5 covers half, and a higher one less. */
 export function patches(seed: number, size: number, threshold: number, paint: Paint, base: Paint): Paint {
   const isInside = (texel: Texel): boolean => {
-    const [x, y, z] = [texel.x, texel.y, texel.z].map((value) => value / size + 64);
+    const [x, y, z] = [texel.x / size + 64, texel.y / size + 64, texel.z / size + 64];
     const alongX = (up: number, on: number): number =>
       lerp(roll(seed, x, y + up, z + on), roll(seed, x + 1, y + up, z + on), x % 1);
     const alongY = (on: number): number => lerp(alongX(0, on), alongX(1, on), y % 1);
@@ -108,7 +114,8 @@ export function striped(axis: 'x' | 'y' | 'z', gap: number, paint: Paint, base: 
   return where((texel) => Math.floor(texel[axis] + 64) % gap === 0, paint, base);
 }
 
-const COMMON_INKS: Record<string, Paint> = { e: plain('1c1618'), w: plain('f0f0ec'), _: HOLE };
+export const EYE = plain('1c1618');
+const COMMON_INKS: Record<string, Paint> = { e: EYE, w: plain('f0f0ec'), _: HOLE };
 
 /**
  * Pixel art over a base, as rows parted by spaces. A letter picks an ink: `e` is an eye, `w` its glint and `_` a hole.

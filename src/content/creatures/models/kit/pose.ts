@@ -96,6 +96,11 @@ export class Pose {
     return this.raise(name, -this.lowest(name, ...others));
   }
 
+  /** As `ground`, but it never lowers the part. */
+  keepAboveGround(name: string, ...others: string[]): this {
+    return this.raise(name, Math.max(0, -this.lowest(name, ...others)));
+  }
+
   /** Turns a part about x, by steps of `degrees`, for as long as the condition holds and at most half a turn. */
   turnWhile(name: string, degrees: number, condition: () => boolean): this {
     for (let left = 180; left > 0 && condition(); left -= Math.abs(degrees)) this.turn(name, degrees);

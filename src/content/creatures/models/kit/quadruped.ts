@@ -114,7 +114,7 @@ function motionsOf(animal: Quadruped, parts: Part[]): Motions {
       // A foreleg with a knee folds under the chest, and one without lies out in front.
       if (!isFore(leg)) pose.turn(leg, -90, 24 * outward);
       else if (animal.foreleg.shin) pose.turn(leg, -75).turn(`${leg}Shin`, 165);
-      else pose.turn(leg, -90).move(leg, 0, 0, -legPixels * 0.15);
+      else pose.turn(leg, -90);
       pose.ground(leg, `${leg}Shin`);
     }
   }
@@ -182,7 +182,7 @@ function motionsOf(animal: Quadruped, parts: Part[]): Motions {
       arrange(pose, phase) {
         ({ lying: lie, sitting: sit, crouching: crouch })[animal.rest](pose);
         pose.turn(neck, 2 * wave(phase * 2)).move(neck, 0, 0.12 * wave(phase * 2));
-        pose.turn(HEAD, 0, 12 * pulse(phase, 0.35, 0.8, 0.1));
+        pose.turn(HEAD, 0, 12 * pulse(phase, 0.35, 0.8, 0.1)).keepAboveGround(HEAD);
         fidget(pose, phase);
         liftTail(pose);
       },

@@ -2,6 +2,7 @@
 import { encode } from 'fast-png';
 import type { Box, Vec3 } from '../../../../api/common';
 import type { BoxModel } from '../../../../api/models';
+import { lerp } from '../../../../core/math';
 import type { Side } from './paint';
 import { type Cuboid, type Part, PIXELS_PER_BLOCK } from './shape';
 
@@ -34,10 +35,11 @@ const texelsOf = (bounds: Box): number[] => sidesOf(bounds).map((side) => side &
 
 /** The point of a face that lies these shares of the way across it and down it. */
 export function pointOn(bounds: Box, { corner, axes }: Face, across: number, down: number): Vec3 {
-  const shares = [...corner];
-  shares[axes[0]] = Math.abs(corner[axes[0]] - across);
-  shares[axes[1]] = Math.abs(corner[axes[1]] - down);
-  return shares.map((share, axis) => bounds[axis] + share * (bounds[axis + 3] - bounds[axis])) as Vec3;
+  const along = (axis: number): number => {
+    const share = axis === axes[0] ? across : axis === axes[1] ? down : 0;
+    return lerp(bounds[axis], bounds[axis + 3], Math.abs(corner[axis] - share));
+  };
+  return [along(0), along(1), along(2)];
 }
 
 /** A face's colours, by row and then by column. */

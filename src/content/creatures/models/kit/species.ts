@@ -1,7 +1,7 @@
 import type { BoxModel } from '../../../../api/models';
 import { memoize } from '../../../../core/memoize';
 import type { Voice } from '../../voices';
-import { type Design, poseAt, toAnimation } from './motion';
+import { type Design, poseAt, toAnimations } from './motion';
 import { drawPortrait } from './portrait';
 import { PIXELS_PER_BLOCK, withoutSharedPlanes, withSmallBody } from './shape';
 import { toPngUrl, toSkinnedModel } from './skin';
@@ -53,7 +53,7 @@ export interface Species<OwnCoat> {
   design(coat: OwnCoat, isYoung: boolean): Design;
   /** In blocks, before scaling. */
   size: [width: number, height: number];
-  /** Small animals need more pixels for a face than their true size has. By default, 1. */
+  /** Sets its true size, since a small animal needs more pixels for a face than that would give it. By default, 1. */
   scale?: number;
   /** The share of its size that a young one's body has, against its head. */
   youngBody?: number;
@@ -66,17 +66,22 @@ export function artOf<OwnCoat>(species: Species<OwnCoat>, voice: Voice): Creatur
   const names = Object.keys(coats);
   const known = (look = ''): string => (names.includes(look) ? look : names[0]);
 
+  /** Most coats differ only in paint, and so move alike. */
+  const animationsByBuild = new Map<string, BoxModel['animations']>();
+
   function makeFigure(look: string, isYoung: boolean): Figure {
     const design = species.design(coats[look], isYoung);
     const parts = withoutSharedPlanes(isYoung ? withSmallBody(design.parts, youngBody) : design.parts);
     const motions = design.motions(parts);
-    const animations = Object.entries(motions).map(([name, motion]) => [name, toAnimation(parts, motion)] as const);
+    const build = String(parts.flatMap(({ boxes }) => boxes.map(({ bounds }) => bounds)));
+    const animations = animationsByBuild.get(build) ?? toAnimations(parts, motions);
+    animationsByBuild.set(build, animations);
     const scale = grownScale * (isYoung ? YOUNG_SCALE : 1);
     const [walkSpeed, runSpeed] = [motions.walk, motions.run].map(
       ({ speed = 0 }) => (speed * scale) / PIXELS_PER_BLOCK,
     );
     return {
-      model: { ...toSkinnedModel(parts), animations: Object.fromEntries(animations) },
+      model: { ...toSkinnedModel(parts), animations },
       scale,
       size: isYoung ? [size[0] * youngBody, (size[1] * (1 + youngBody)) / 2] : size,
       walkSpeed,

@@ -31,7 +31,7 @@ export function swimmer({ body, head, rear, tail, fin }: Swimmer): Design {
       arrange(pose, phase) {
         undulate(pose.turnBoth('Fin', 0, 22 * wave(phase * 3)), phase * 2, 8);
         pose.turn('body', pitch).move('body', 0, 0.3 + 0.3 * wave(phase), pitch && pulse((phase * 3) % 1, 0, 0.6));
-        pose.raise('body', Math.max(0, -pose.lowest(HEAD, 'body')));
+        pose.keepAboveGround('body', HEAD);
       },
     });
     const cruise = swimming(0.7, 17, 10);
