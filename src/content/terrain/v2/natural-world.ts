@@ -1,6 +1,6 @@
 import type { Column, VerticalRange } from '../../../engine/world/column';
 import type { Ground } from '../common/biome';
-import { CaveField } from '../common/caves/cave-field';
+import type { CaveField } from '../common/caves/cave-field';
 import { ColumnBlocks, LAYER_CELLS } from '../common/column-blocks';
 import { Features } from '../common/features/features';
 import { layGround } from '../common/ground';
@@ -9,6 +9,7 @@ import { createWaterPlants } from './biomes/water-plants';
 import type { LandmarkFinders } from '../common/landmarks';
 import { SiteGrid } from '../common/site-grid';
 import { TintField } from '../common/tints';
+import { Underground } from './caves/underground';
 import { findWaterfalls } from './land/waterfalls';
 import { LOWEST_GROUND } from './levels';
 import { Structures } from './structures/structures';
@@ -17,6 +18,7 @@ import { NaturalTerrain } from './terrain';
 /** Builds the columns of a natural world, step by step. */
 export class NaturalWorld {
   readonly terrain: NaturalTerrain;
+  readonly underground: Underground;
   readonly caves: CaveField;
   readonly features: Features;
   readonly structures: Structures;
@@ -33,14 +35,16 @@ export class NaturalWorld {
     readonly caveBias: number,
   ) {
     const terrain = (this.terrain = new NaturalTerrain(seedText));
-    this.caves = new CaveField(terrain.seed, caveBias);
     this.grid = new SiteGrid(terrain);
     this.structures = new Structures(terrain);
     const { places } = this.structures;
-    this.features = new Features(terrain, undefined, places);
+    this.underground = new Underground(terrain, places, this.grid, this.blocks, caveBias);
+    this.caves = this.underground.field;
+    this.features = new Features(terrain, this.underground, places);
     this.cover = new GroundCover(terrain, this.grid, this.blocks, createWaterPlants(terrain.seed));
     this.tints = new TintField(terrain);
     this.landmarks = {
+      ...this.underground.landmarks,
       waterfall: findWaterfalls(terrain),
       arch: (x, z, radius) => terrain.landscape.arches.find(x, z, radius),
       village: places.finderOf('village'),
@@ -57,6 +61,7 @@ export class NaturalWorld {
     grid.survey(west, north);
     this.structures.levelColumn(grid.sites);
     layGround(this.terrain, grid, blocks, this.grounds);
+    this.underground.carve();
 
     if (blocks.wanted.top >= LOWEST_GROUND) {
       this.features.draw(blocks);

@@ -63,7 +63,10 @@ function crystals(): Tones {
   });
 }
 
-const AMETHYST = ramp('553a8e 6647a3 7a58b6 8f6bc7 ab86dc d6b0ee', { gloss: 210 });
+const AMETHYST_COLORS = '553a8e 6647a3 7a58b6 8f6bc7 ab86dc d6b0ee';
+const AMETHYST = ramp(AMETHYST_COLORS, { gloss: 210 });
+/** It glows as its buds do, though it lights nothing. */
+const LIVING_AMETHYST = ramp(AMETHYST_COLORS, (step) => ({ gloss: 210, glow: 50 + step * 22 }));
 const BUD = '..0.0.. 0.010.0 .01510. 0155510 .01510. 0.010.0 ..0.0..';
 
 export const TERRAIN: Recipes = {
@@ -84,7 +87,7 @@ export const TERRAIN: Recipes = {
   pale_moss_block: () =>
     paint(scatter(flat(1), ['.343. 34432 23322 .2100', '.33. 3432 .210', '343 232 .10'], 'medium'), ['6b7168', 11]),
   amethyst_block: () => colorize(crystals(), AMETHYST),
-  budding_amethyst: () => colorize(over(over(crystals(), BUD, 1, 1), BUD, 8, 8), AMETHYST),
+  budding_amethyst: () => colorize(over(over(crystals(), BUD, 1, 1), BUD, 8, 8), LIVING_AMETHYST),
   prismarine: () =>
     animated(
       ['63a292', '62a184', '5f9ca0', '66a59b'].map((mean) => paint(lumps(MANY_SEEDS, 1.2), [mean, 12, { gloss: 90 }])),

@@ -1,0 +1,57 @@
+import { hash3, toUnit } from '../../../../core/random';
+import { AIR } from '../../../../engine/blocks/states';
+import { type ColumnBlocks, LAYER_CELLS } from '../../common/column-blocks';
+import { LAVA_CEILING } from '../../common/levels';
+
+/** A cave's air in one block column, between a floor and a ceiling. It is reused from gap to gap. */
+export class Gap {
+  x = 0;
+  z = 0;
+  /** The y of the block under the air, which may be a fluid. */
+  floor = 0;
+  /** The y of the block over it. */
+  ceiling = 0;
+  private cell = 0;
+
+  constructor(
+    private readonly seed: number,
+    private readonly blocks: ColumnBlocks,
+  ) {}
+
+  get room(): number {
+    return this.ceiling - this.floor - 1;
+  }
+
+  /** Goes under the gaps of a block column. `cell` is `z * 16 + x`. */
+  start(cell: number): void {
+    this.cell = cell;
+    this.x = this.blocks.west + (cell & 15);
+    this.z = this.blocks.north + (cell >> 4);
+    this.ceiling = LAVA_CEILING - 1;
+  }
+
+  /** Moves up to the next gap, if there is one that closes by `top`. */
+  next(top: number): boolean {
+    const { states } = this.blocks;
+    const end = top * LAYER_CELLS + this.cell;
+    let at = (this.ceiling + 1) * LAYER_CELLS + this.cell;
+    while (at <= end && states[at] !== AIR) at += LAYER_CELLS;
+    this.floor = (at >> 8) - 1;
+    while (at <= end && states[at] === AIR) at += LAYER_CELLS;
+    this.ceiling = at >> 8;
+    return at <= end;
+  }
+
+  get(y: number): number {
+    return this.blocks.states[y * LAYER_CELLS + this.cell];
+  }
+
+  set(y: number, state: number): void {
+    this.blocks.states[y * LAYER_CELLS + this.cell] = state;
+  }
+
+  /** One of the gap's own random numbers, from 0 up to 1. */
+  roll(which: number): number {
+    return toUnit(hash3(this.seed + which, this.x, this.floor, this.z));
+  }
+}

@@ -1,0 +1,142 @@
+// The part that draws a hall, one column at a time.
+import { hash2, toUnit } from '../../../../../core/random';
+import { AIR } from '../../../../../engine/blocks/states';
+import { oreAt } from '../../../common/caves/ores';
+import { type ColumnBlocks, LAYER_CELLS } from '../../../common/column-blocks';
+import { BLOCK } from '../../../common/palette';
+import type { SiteGrid } from '../../../common/site-grid';
+import type { Terrain } from '../../../common/terrain';
+import type { Gap } from '../gap';
+import { HALL_REACH, type HallKind, PLINTH_BLOCKS } from '../halls';
+import type { ColumnRoof } from '../roof';
+import { isRock } from '../rubble';
+import type { PlannedHall } from '../underground';
+import { CRYSTAL } from './crystal';
+import { DRIPSTONE } from './dripstone';
+import { LUSH } from './lush';
+import { Openings, stepsOver } from './openings';
+import { HallShape, Profile } from './shape';
+import type { HallStyle, Spot } from './style';
+
+const STYLES: Record<HallKind, HallStyle> = { lush_cave: LUSH, dripstone_cave: DRIPSTONE, crystal_cave: CRYSTAL };
+
+// In radii. Within the first two the hall's rock fills any cave that would cut it; beyond them, caves open into it.
+const SOLID_FLOOR = 0.94;
+const SOLID_DOME = 0.7;
+/** Far enough inside the solid floor that a pool's rim is too. */
+const LAST_POOL = 0.85;
+const WALL = 1.1;
+
+/** The column's profiles, with a border of one. */
+const SIDE = 18;
+const profiles = Array.from({ length: SIDE * SIDE }, () => new Profile());
+const NEIGHBOURS = [-1, 1, -SIDE, SIDE];
+const shapes = new WeakMap<PlannedHall, HallShape>();
+
+function profileIndex(cell: number): number {
+  return ((cell >> 4) + 1) * SIDE + (cell & 15) + 1;
+}
+
+function isLevel(at: number): boolean {
+  return NEIGHBOURS.every((step) => profiles[at + step].floor >= profiles[at].floor);
+}
+
+/** A pool takes the place of a terrace's top block, where nothing beside it is lower. So it cannot spill. */
+function holdsPool(at: number): boolean {
+  const { floor, ceiling, outward, isTerrace } = profiles[at];
+  const hasRoom = isTerrace && outward < LAST_POOL && ceiling > floor + 2;
+  return hasRoom && isLevel(at);
+}
+
+function hollow(shape: HallShape, cell: number, roofY: number, mayPool: boolean, blocks: ColumnBlocks): void {
+  const { hall, style } = shape;
+  const { states } = blocks;
+  const { outward, floor, ceiling, dome } = profiles[profileIndex(cell)];
+  const [x, z] = [blocks.west + (cell & 15), blocks.north + (cell >> 4)];
+  const patch = shape.patches.at(x, z);
+  const dip = Math.floor(3 * shape.patches.at(x / 4, z / 4) + 0.8 * patch);
+  const top = Math.min(dome + 4, roofY - 1);
+  const solidBelow = outward < SOLID_FLOOR ? floor : 0;
+  const solidAbove = outward < SOLID_DOME || (outward < SOLID_FLOOR && ceiling < dome - 1) ? ceiling : Infinity;
+  for (let y = hall.level - PLINTH_BLOCKS; y <= top; y++) {
+    const at = y * LAYER_CELLS + cell;
+    if (y > floor && y < ceiling) states[at] = y > hall.level ? AIR : BLOCK.water;
+    else if (states[at] !== AIR || y <= solidBelow || y >= solidAbove)
+      states[at] = style.beds[(y + dip) % style.beds.length];
+  }
+  if (floor + 1 >= Math.min(ceiling, top)) return;
+
+  const ore = outward > SOLID_DOME && ceiling <= top ? oreAt(hall.seed, x, ceiling, z) : BLOCK.stone;
+  if (ore !== BLOCK.stone && states[ceiling * LAYER_CELLS + cell] !== AIR) states[ceiling * LAYER_CELLS + cell] = ore;
+  const isPool = mayPool && floor > hall.level && patch < 1.6 * style.pools - 0.8 && holdsPool(profileIndex(cell));
+  if (isPool) states[floor * LAYER_CELLS + cell] = BLOCK.water;
+  if (isPool || floor < hall.level)
+    states[(isPool ? floor - 1 : floor) * LAYER_CELLS + cell] = style.poolBed(toUnit(hash2(hall.seed, x, z)));
+}
+
+/** Hollows out the hall and its entrance. Gives a function that dresses a gap, or says that the gap is not the hall's. */
+export function drawHall(
+  hall: PlannedHall,
+  terrain: Terrain,
+  grid: SiteGrid,
+  roof: ColumnRoof,
+  blocks: ColumnBlocks,
+): (gap: Gap) => boolean {
+  const { west, north } = blocks;
+  const style = STYLES[hall.kind];
+  const shape = shapes.get(hall) ?? new HallShape(hall, style, terrain.seed);
+  shapes.set(hall, shape);
+  const steps = stepsOver(hall, blocks);
+  const stepsByCell = new Map(steps.map((step) => [(step.z & 15) * 16 + (step.x & 15), step]));
+
+  profiles.forEach((profile, at) =>
+    shape.profileAt(west + (at % SIDE) - 1, north + Math.floor(at / SIDE) - 1, profile),
+  );
+  for (let cell = 0; cell < LAYER_CELLS; cell++) {
+    if (profiles[profileIndex(cell)].outward < WALL)
+      hollow(shape, cell, roof.ceilings[cell], !stepsByCell.has(cell), blocks);
+  }
+  style.furnish?.(shape, blocks);
+  const openings = new Openings(hall, terrain, grid, roof, blocks);
+  openings.digTunnel(steps);
+  if (hall.hasSkylight) openings.digSkylight(shape.patches);
+
+  const spot: Spot = {
+    patch: 0,
+    vein: 0,
+    isPath: false,
+    isHall: false,
+    isLevel: false,
+    isEnclosed: false,
+    isConeTip: false,
+  };
+  return (gap) => {
+    const { x, z, floor, ceiling } = gap;
+    const cell = (z & 15) * 16 + (x & 15);
+    const step = stepsByCell.get(cell);
+    const isTunnel = step !== undefined && step.y > floor - 2 && step.y < ceiling;
+    spot.patch = shape.patches.at(x, z);
+    // The hall's own rock fades out among the ordinary caves.
+    const [east, up, south] = [x - hall.x, 1.7 * (floor - hall.level - 12), z - hall.z];
+    const reach = HALL_REACH - 8 + Math.min(12 * spot.patch, 7);
+    if (!isTunnel && east * east + up * up + south * south > reach * reach) return false;
+
+    spot.vein = shape.patches.at(x / 3.5, z / 3.5);
+    const at = profileIndex(cell);
+    const profile = profiles[at];
+    spot.isHall = profile.outward < 1 && floor < profile.ceiling && ceiling > profile.floor;
+    spot.isLevel = spot.isHall && isLevel(at);
+    spot.isEnclosed =
+      spot.isHall &&
+      profile.outward < SOLID_DOME - 0.1 &&
+      !step &&
+      NEIGHBOURS.every((side) => profiles[at + side].ceiling <= ceiling + 1);
+    spot.isConeTip = spot.isHall && profile.isConeTip;
+    const isLanding = Math.abs(x - hall.landing[0]) < 6 && Math.abs(z - hall.landing[2]) < 6;
+    spot.isPath = isLanding || (isTunnel && step.squared < 5);
+    for (const y of [floor - 1, floor, ceiling, ceiling + 1])
+      if (!spot.isHall && isRock(gap.get(y))) gap.set(y, style.beds[y % style.beds.length]);
+    style.dress(gap, spot);
+    return true;
+  };
+}

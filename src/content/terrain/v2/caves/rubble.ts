@@ -1,0 +1,28 @@
+import type { Fbm } from '../../../../core/noise';
+import { AIR } from '../../../../engine/blocks/states';
+import { BLOCK } from '../../common/palette';
+import type { Gap } from './gap';
+
+const ROCKS = new Set([BLOCK.stone, BLOCK.granite, BLOCK.diorite, BLOCK.andesite, BLOCK.tuff, BLOCK.calcite]);
+
+/** Whether a block is plain rock, which a cave's dressing may replace. Ore is not. */
+export function isRock(state: number): boolean {
+  return ROCKS.has(state);
+}
+
+/** What lies in an ordinary cave: rockfalls where the noise is high, and damp, mossy ground where it is low. */
+export function strew(gap: Gap, patches: Fbm): void {
+  const { floor } = gap;
+  if (gap.room < 2 || !isRock(gap.get(floor))) return;
+  const roll = gap.roll(0);
+  // Shifted by the height, so that storeys differ.
+  const patch = patches.at(gap.x + floor * 2, gap.z);
+  if (patch > 0.2 + 0.3 * roll) {
+    const isHeld = gap.get(floor - 1) !== AIR && gap.get(floor - 1) !== BLOCK.lava;
+    gap.set(floor, roll > 0.35 && isHeld ? BLOCK.gravel : BLOCK.cobblestone);
+    if (roll < patch - 0.45 && gap.room > 3) gap.set(floor + 1, BLOCK.cobblestone);
+  } else if (patch < -0.3 - 0.2 * roll) {
+    gap.set(floor, patch < -0.45 - 0.2 * roll ? BLOCK.moss_block : BLOCK.mossy_cobblestone);
+    if (roll < 0.05) gap.set(floor + 1, roll < 0.02 ? BLOCK.red_mushroom : BLOCK.brown_mushroom);
+  }
+}
