@@ -8,6 +8,7 @@ import manifest from './package.json' with { type: 'json' };
 import { embedScripts } from './scripts/embed-scripts.ts';
 import { keepConstants, SHARED_CORE, WORKER_CORE } from './scripts/keep-constants.js';
 import { minifyShaders } from './scripts/minify-glsl.js';
+import { pureGlMatrix } from './scripts/pure-gl-matrix.ts';
 import { shortPrivateNames } from './scripts/shorten-private-names.ts';
 import { textChunks } from './scripts/text-chunks.ts';
 import { workerBesidePage } from './scripts/worker-beside-page.ts';
@@ -135,6 +136,7 @@ const INLINED_CONSTANTS = { inlineConst: { mode: 'all' } } as const;
 const site: UserConfig = {
   plugins: [
     minifyShaders,
+    pureGlMatrix,
     shortPrivateNames,
     workerBesidePage(normalizePath(fromRoot(SITE_WORKER))),
     keepConstants,
@@ -193,7 +195,7 @@ const workerSource: Plugin = {
 };
 
 const embed: UserConfig = {
-  plugins: [minifyShaders, workerSource, embedScripts],
+  plugins: [minifyShaders, pureGlMatrix, workerSource, embedScripts],
   build: {
     target: 'es2023',
     lib: { entry: fromRoot('src/apps/embed/embed.ts'), formats: ['cjs'] },
@@ -234,7 +236,7 @@ async function buildLibraryChunks(): Promise<Rolldown.OutputChunk[]> {
   const groups = [...coreGroups(page, /\/library-worker\.ts$/, { 'page-core': page }), ...BLOCK_SET_GROUPS];
   const builds = await Promise.all([
     buildChunks({
-      plugins: [minifyShaders, shortPrivateNames, keepConstants],
+      plugins: [minifyShaders, pureGlMatrix, shortPrivateNames, keepConstants],
       build: asModules(LIBRARY_ENTRIES, {
         codeSplitting: { groups },
         comments: false,

@@ -94,7 +94,7 @@ async function closeInOrder(client: Client): Promise<void> {
 
 export async function openClient(request: Request): Promise<Client> {
   const { options, launch, platform, speaker, report, signal } = request;
-  const terrain = readTerrain(options, launch, signal);
+  const terrain = await readTerrain(options, launch, signal);
   if (terrain) launch.world.terrain = 'custom';
   const blocks = own(signal, await openBlocks(options, loadImage), (opened) => opened.close());
   const hotbar = options.player === false ? null : await startingHotbar(options, blocks, platform.startingHotbar);

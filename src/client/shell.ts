@@ -42,7 +42,6 @@ export {
   worldOptionsOf,
   worldParameters,
 } from './launch';
-export { fetched } from './fetched';
 export { parseSize } from './view/still-request';
 
 // What a photo's camera does when it is left to itself, which its controls show.

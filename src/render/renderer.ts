@@ -114,7 +114,11 @@ export class Renderer {
     const vertexArray = createQuadVertexArray(gpu);
     this.draws = new TerrainDraws(gpu, vertexArray, this.store);
     this.cover = new NearCover(gpu, this.store);
-    this.far = new FarTerrain(gpu, vertexArray, this.store.layers, this.cover, this.frustum, this.draws.leeway);
+    this.far = new FarTerrain(gpu, vertexArray, this.store.layers, {
+      cover: this.cover,
+      frustum: this.frustum,
+      leeway: this.draws.leeway,
+    });
     this.uploads = new UploadQueue(this.store, this.far.store);
     this.parts = { gpu, store: this.store, frustum: this.frustum, vertexArray };
     this.buffers = Object.fromEntries(SCENE_MESHES.map((name) => [name, new MeshBuffer(gpu)])) as typeof this.buffers;
@@ -304,18 +308,22 @@ export class Renderer {
       while (occludes && draws.visible.seesWithheld && this.uploads.uploadCaves());
     draws.refresh(scene);
     if (needs.shadowCasters) draws.casters.choose(scene, frustum, settings.viewDistance, frame.shadows, chooses);
-    far.liesUnderNear = !needs.dissolves;
-    // A shader pack may draw shadows from the same tiles.
-    far.occludes = occludes && needs.dissolves;
-    if (chooses && settings.farDistance > 0)
-      far.nearSkyline.update(
-        scene.focus ? null : draws.visible.sightlines,
-        scene.camera.position,
-        draws.leeway.eyeBlocks,
-      );
-    // A tile may show the distance, and nothing near by that has sky light.
-    const seesFar = draws.visible.seesSky || scene.eyeSkyLight > 0 || scene.window !== null;
-    far.update(scene.camera.position, frame.farReach, step, seesFar, chooses);
+    if (settings.farDistance > 0) far.open();
+    const { chooser } = far;
+    if (chooser) {
+      chooser.liesUnderNear = !needs.dissolves;
+      // A shader pack may draw shadows from the same tiles.
+      chooser.occludes = occludes && needs.dissolves;
+      if (chooses && settings.farDistance > 0)
+        chooser.nearSkyline.update(
+          scene.focus ? null : draws.visible.sightlines,
+          scene.camera.position,
+          draws.leeway.eyeBlocks,
+        );
+      // A tile may show the distance, and nothing near by that has sky light.
+      const seesFar = draws.visible.seesSky || scene.eyeSkyLight > 0 || scene.window !== null;
+      chooser.update(scene.camera.position, frame.farReach, step, seesFar, chooses);
+    }
     frame.finish(scene, draws.visible.nearestGap, far);
 
     store.uploadTables();

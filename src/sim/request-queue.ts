@@ -1,4 +1,5 @@
 import { stateToText } from '../engine/blocks/foreign-states';
+import { fetched } from '../core/fetched';
 import { InputError } from '../core/input-error';
 import type { Direction } from '../protocol/history-messages';
 import type { Answered, FromHost, Request, Requests, SendToPage } from '../protocol/host-messages';
@@ -7,17 +8,12 @@ import type { ColumnStore } from './column-store';
 import type { Change } from './editing/change';
 import { changeOf } from './editing/change-recorder';
 import type { Editor, Rules } from './editing/editor';
-import { FillChange } from './editing/fill';
 import { History, type Step } from './editing/history';
-import { revertChange } from './editing/revert-change';
-import { findEditedSections } from './edited-sections';
-import { findGround } from './find-ground';
 import type { Residency } from './residency';
 import type { WorldSource } from './sources/world-source';
 import { type Task, Watcher } from './task';
 import { decideAction } from './decide-action';
 import { castRay } from './cast-ray';
-import { readVolume, VolumeChange } from './block-volumes';
 import type { Clipboard, ClipboardOwner } from './clipboard';
 
 type ClipboardRequest = Extract<
@@ -33,6 +29,8 @@ export type BlockRequest =
       Request,
       { type: (typeof CHANGES)[number] | 'read' | 'getBlocks' | 'raycast' | 'findGround' | 'measureBuild' | 'flush' }
     >;
+
+type RareRequests = typeof import('./rare-requests');
 
 type Answer = Requests[BlockRequest['type']]['answer'];
 
@@ -54,6 +52,7 @@ export class RequestQueue {
   private readonly tasks: Task[] = [];
   private readonly answers: FromHost[] = [];
   private readonly changesMade: Answered[] = [];
+  private rare: RareRequests | undefined;
   private clipboard: Clipboard | undefined;
   private current: { id: number; watcher: Watcher } | undefined;
 
@@ -124,20 +123,21 @@ export class RequestQueue {
         return edits.length > 0;
       }
       case 'fill': {
-        const change = new FillChange(world, request.ask);
+        const change = new (yield* this.loadRare(watcher)).FillChange(world, request.ask);
         this.history.record(yield* this.apply(change, rulesFor(request.ask), watcher));
         return change.changedCount;
       }
       case 'setBlocks': {
-        const change = new VolumeChange(request.ask);
+        const change = new (yield* this.loadRare(watcher)).VolumeChange(request.ask);
         this.history.record(yield* this.apply(change, 'exact', watcher));
         return change.changedCount;
       }
       case 'getBlocks':
-        return yield* readVolume(store, request.ask, watcher);
+        return yield* (yield* this.loadRare(watcher)).readVolume(store, request.ask, watcher);
       case 'raycast':
         return yield* castRay(store, request.ask);
       case 'revert': {
+        const { revertChange } = yield* this.loadRare(watcher);
         const reverse = yield* this.apply(revertChange(request.ask, world, store), 'none', watcher);
         this.history.record(reverse);
         return { blockCount: reverse.record.cellCount, hasChanged: !reverse.record.isEmpty };
@@ -153,11 +153,12 @@ export class RequestQueue {
       }
       case 'findGround': {
         const { x, z } = request.ask;
+        const { findGround } = yield* this.loadRare(watcher);
         yield* residency.hold([{ x: x >> 4, z: z >> 4 }]);
         return findGround(world, x, z);
       }
       case 'measureBuild':
-        return source.measureBuild?.(yield* findEditedSections(store)) ?? null;
+        return source.measureBuild?.(yield* (yield* this.loadRare(watcher)).findEditedSections(store)) ?? null;
       case 'flush':
         return null;
       default:
@@ -165,9 +166,13 @@ export class RequestQueue {
     }
   }
 
+  private *loadRare(watcher: Watcher): Task<RareRequests> {
+    return (this.rare ??= yield* watcher.waitFor(fetched(import('./rare-requests'))));
+  }
+
   private *useClipboard(request: ClipboardRequest, watcher: Watcher): Task<Answer> {
     const { world, store, owner } = this.parts;
-    const clipboard = (this.clipboard ??= yield* watcher.waitFor(owner.openClipboard(world, store)));
+    const clipboard = (this.clipboard ??= yield* watcher.waitFor(fetched(owner.openClipboard(world, store))));
     switch (request.type) {
       case 'loadClipboard':
         return yield* clipboard.load(request.ask, watcher);

@@ -1,4 +1,3 @@
-import { toInput } from '../../src/compat/loading/to-input';
 import { Host } from '../../src/apps/host/host';
 import { serveJobs } from '../../src/apps/host/serve-jobs';
 
@@ -26,7 +25,7 @@ export function localWorker(onOutput, onDeath, started = []) {
   started.push(worker);
   const serve = serveJobs({
     send: worker.sendTo(onOutput),
-    toInput,
+    loadInputs: () => import('../../src/compat/loading/to-input'),
     crash: (error) => onDeath(error.stack),
   });
   return { post: worker.sendTo(serve), stop: worker.stop };

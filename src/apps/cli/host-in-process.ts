@@ -30,7 +30,11 @@ function later<Message>(receive: (message: Message) => void): (message: Message)
 function workersFor({ source }: LocalWorld): StartWorker {
   return (onOutput, onDeath) => {
     const toInput = (): Input => source?.input as Input;
-    const serve = serveJobs({ send: later(onOutput), toInput, crash: (error) => onDeath(String(error)) });
+    const serve = serveJobs({
+      send: later(onOutput),
+      loadInputs: async () => ({ toInput }),
+      crash: (error) => onDeath(String(error)),
+    });
     return { post: later(serve), stop() {} };
   };
 }

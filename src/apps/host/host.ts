@@ -1,10 +1,10 @@
+import { fetched } from '../../core/fetched';
 import { createInbox } from '../../core/inbox';
 import { InputError, messageOf } from '../../core/input-error';
 import { whenLoaded } from '../../core/not-loaded';
 import type { Opening, PackRules, Request, Requests, SendToPage, ToHost } from '../../protocol/host-messages';
 import type { StartWorker } from '../../protocol/jobs';
 import { FindingsLog } from '../../sim/findings-log';
-import { findHiddenLamps } from '../../sim/hidden-lamps';
 import { generatedSource } from '../../sim/sources/generated-source';
 import { Simulation, type SimulationOwner } from '../../sim/simulation';
 import { ViewStream } from '../../stream/view-stream';
@@ -172,18 +172,21 @@ export class Host {
           this.answer(message, null);
         });
       case 'findView':
-        return this.answerWhenLoaded(message, () => source.findView(message.ask));
+        return void this.answerWhenLoaded(message, () => source.findView(message.ask));
       case 'floors':
-        return void import('../../engine/world/floors').then(
-          ({ findFloors }) => this.answer(message, findFloors(simulation.world, message.ask)),
-          (error: unknown) => this.refuse(message, new InputError(messageOf(error), 'network')),
+        return void this.answerWhenLoaded(message, async () =>
+          (await fetched(import('../../engine/world/floors'))).findFloors(simulation.world, message.ask),
         );
       case 'hiddenLamps':
-        return this.answer(message, findHiddenLamps(simulation.world));
+        return void this.answerWhenLoaded(message, async () =>
+          (await fetched(import('../../sim/hidden-lamps'))).findHiddenLamps(simulation.world),
+        );
       case 'locate':
-        return this.answerWhenLoaded(message, () => source.locate(message.ask.biome, message.ask.x, message.ask.z));
+        return void this.answerWhenLoaded(message, () =>
+          source.locate(message.ask.biome, message.ask.x, message.ask.z),
+        );
       case 'landmarks':
-        return this.answerWhenLoaded(message, () => source.findLandmarks?.(message.ask) ?? []);
+        return void this.answerWhenLoaded(message, () => source.findLandmarks?.(message.ask) ?? []);
       case 'map':
         return source.drawMap(message.ask, {
           done: (tile) => this.answer(message, tile),
@@ -201,14 +204,17 @@ export class Host {
     this.platform.send({ type: 'answer', id, answer });
   }
 
-  /** Other messages go on being served while the generator fetches what the answer needs. */
-  private answerWhenLoaded<Type extends keyof Requests>(
+  /** Other messages go on being served while the code that the answer needs is fetched. */
+  private async answerWhenLoaded<Type extends keyof Requests>(
     request: { type: Type; id: number },
-    find: () => Requests[Type]['answer'],
-  ): void {
-    whenLoaded(() => void this.answer(request, find()))?.catch((error: unknown) =>
-      error instanceof InputError ? this.refuse(request, error) : this.owner.onFailure(messageOf(error)),
-    );
+    find: () => Requests[Type]['answer'] | Promise<Requests[Type]['answer']>,
+  ): Promise<void> {
+    try {
+      this.answer(request, await whenLoaded(find));
+    } catch (error) {
+      if (error instanceof InputError) this.refuse(request, error);
+      else this.owner.onFailure(messageOf(error));
+    }
   }
 
   private refuse({ id }: { id: number }, { message, code }: InputError): void {

@@ -10,6 +10,7 @@ import type { ChosenFiles } from '../../io/chosen-files';
 import type { FromWorker, Job } from '../../protocol/jobs';
 import type { ColumnMaker } from '../../engine/world/generator';
 import type { GroundPlan } from '../../engine/world/ground';
+import { retried } from './retried';
 import { useModels } from './use-models';
 import type { FileJobs } from '../../compat/java/streaming/file-jobs';
 import type { runTerrainJob, TerrainJob } from '../../stream/jobs/terrain-jobs';
@@ -17,14 +18,14 @@ import type { runTerrainJob, TerrainJob } from '../../stream/jobs/terrain-jobs';
 /** All that a worker needs from where it runs. */
 export interface WorkerPlatform {
   send(message: FromWorker, transfer?: ArrayBuffer[]): void;
-  toInput(files: ChosenFiles): Input;
+  loadInputs(): Promise<{ toInput: (files: ChosenFiles) => Input }>;
   openCache?(): Promise<Cache>;
   /** Must end the worker. */
   crash(error: unknown): void;
 }
 
 /** What a worker does. Returns the function to give its jobs to. */
-export function serveJobs({ send, toInput, openCache, crash }: WorkerPlatform): (job: Job) => void {
+export function serveJobs({ send, loadInputs, openCache, crash }: WorkerPlatform): (job: Job) => void {
   let current: { key: string; generator: ColumnMaker; run: typeof runTerrainJob } | undefined;
   let fileJobs: FileJobs | undefined;
   let groundPlan: GroundPlan;
@@ -44,15 +45,16 @@ export function serveJobs({ send, toInput, openCache, crash }: WorkerPlatform): 
         },
       );
     const { run, generator } = current;
-    return whenLoaded((): undefined => {
+    const serve = (): undefined => {
       const [output, transfer] = run(generator, job);
       send({ output }, transfer);
-    });
+    };
+    return retried(() => whenLoaded(serve));
   }
 
   async function serveFileJob(job: Parameters<FileJobs['run']>[0]): Promise<void> {
     fileJobs ??= new (await import('../../compat/java/streaming/file-jobs')).FileJobs(
-      toInput,
+      (await loadInputs()).toInput,
       (progress) => send({ progress }),
       await openCache?.(),
     );

@@ -4,6 +4,7 @@ import { createInbox } from '../../core/inbox';
 import { loadBlocksWithIds } from '../../engine/blocks/block-sets';
 import { type GameBlockSet, isGameState, registerGameBlocks } from '../../engine/blocks/game-blocks';
 import { INITIALISED_BLOCKS, initBlockStates } from '../../engine/blocks/state-registry';
+import { retried } from '../host/retried';
 
 interface BlockNotice {
   initialisedBlocks: number[];
@@ -36,7 +37,7 @@ export function sendWithBlocks<Message>(
 function heed({ initialisedBlocks, gameBlocks }: BlockNotice): Promise<void> | undefined {
   if (gameBlocks) registerGameBlocks((received = gameBlocks));
   const initialise = (): undefined => void initialisedBlocks.forEach(initBlockStates);
-  return loadBlocksWithIds(initialisedBlocks)?.then(initialise) ?? initialise();
+  return retried(() => loadBlocksWithIds(initialisedBlocks))?.then(initialise) ?? initialise();
 }
 
 export function receiveWithBlocks<Message extends object>(

@@ -2,9 +2,8 @@
 import type { Cache } from '../../core/cache';
 import { HOST_NAME } from '../../core/host-name';
 import { clamp } from '../../core/math';
-import { toInput } from '../../compat/loading/to-input';
 import { Host } from '../host/host';
-import { serveJobs } from '../host/serve-jobs';
+import { serveJobs, type WorkerPlatform } from '../host/serve-jobs';
 import { TICKS_PER_SECOND } from '../../engine/physics/player-motion';
 import type { ToHost } from '../../protocol/host-messages';
 import type { Job } from '../../protocol/jobs';
@@ -51,9 +50,11 @@ async function openCache(): Promise<Cache> {
   return new (await import('../storage/browser-cache')).BrowserCache(location.pathname);
 }
 
+const loadInputs: WorkerPlatform['loadInputs'] = () => import('../../compat/loading/to-input');
+
 function runJobs(line: Line): void {
   const send = listen(line, (job: Job) => serve(job));
-  const serve = serveJobs({ send, toInput, openCache, crash: (error) => reportError(error) });
+  const serve = serveJobs({ send, loadInputs, openCache, crash: (error) => reportError(error) });
 }
 
 export function runWorker(): void {

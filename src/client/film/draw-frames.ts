@@ -2,7 +2,7 @@ import type { FilmFrame } from '../../api/film';
 import { lerp } from '../../core/math';
 import type { Scene } from '../../render/scene';
 import type { ViewSettings } from '../../render/settings';
-import { fetched } from '../fetched';
+import { fetched } from '../../core/fetched';
 import type { StillReport } from '../photo/still';
 import { takePicture } from '../photo/take-picture';
 import type { TraceOptions } from '../photo/tracing';

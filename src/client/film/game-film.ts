@@ -3,7 +3,7 @@ import type { Film, FilmFormat, FilmOptions } from '../../api/film';
 import { InputError } from '../../core/input-error';
 import { numberBetween, oneOf, parseBoolean, refuse } from '../../core/parse';
 import type { Client } from '../client';
-import { fetched } from '../fetched';
+import { fetched } from '../../core/fetched';
 import { checkKeys, readTask } from '../game/read-arguments';
 import { photoSettings } from '../photo/take-picture';
 import { parseClock, parseSamples, parseSide } from '../view/still-request';

@@ -2,7 +2,7 @@ import type { Build, TaskOptions } from '../../api/building';
 import type { Game } from '../../api/game';
 import { refuse } from '../../core/parse';
 import { checkSelection } from '../../engine/world/check-box';
-import { fetched } from '../fetched';
+import { fetched } from '../../core/fetched';
 import type { GameBackend } from './backend';
 import type { BuildSource } from './builds';
 import type { CallQueue } from './call-queue';

@@ -12,7 +12,7 @@ import type { Client } from '../client';
 import { parseWeather } from '../launch';
 import { configurePlayer, parseReach } from '../player/configure-player';
 import { placeOf } from '../saves/autosave';
-import { fetched } from '../fetched';
+import { fetched } from '../../core/fetched';
 import { checkLaidOut } from '../view/canvas-picture';
 import type { Graphics } from '../view/graphics';
 import { toBlockHit } from './block-api';

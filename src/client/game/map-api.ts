@@ -2,7 +2,7 @@ import type { Game } from '../../api/game';
 import type { MapOptions, MapPicture, WorldInfo } from '../../api/world';
 import type { Vec3 } from '../../core/coordinates';
 import type { Requests } from '../../protocol/host-messages';
-import { fetched } from '../fetched';
+import { fetched } from '../../core/fetched';
 import type { Viewer } from '../view/viewer';
 import type { GameBackend } from './backend';
 import type { CallQueue } from './call-queue';

@@ -1,7 +1,7 @@
 import type { Vec3 } from '../../api/common';
 import type { Game } from '../../api/game';
 import type { Client } from '../client';
-import { fetched } from '../fetched';
+import { fetched } from '../../core/fetched';
 
 /** It is apart from the rest of a `Game` so that the embed, which is one script, need not carry the encoders or the synthesiser. */
 export function mediaApi(client: Client): Pick<Game, 'planFilm' | 'playSound'> {

@@ -2,7 +2,7 @@
 import type { CameraLook, CameraOptions, CameraPose, DetachedCamera } from '../../api/camera';
 import { numberBetween, oneOf, parseBoolean, parsePitch, type Parser, parsePosition, parseYaw } from '../../core/parse';
 import type { Client } from '../client';
-import { fetched } from '../fetched';
+import { fetched } from '../../core/fetched';
 import { checkKeys } from '../game/read-arguments';
 import { CAMERA_KINDS, parseSlice, parseWeather } from '../launch';
 import { parseSamples } from '../view/still-request';

@@ -7,7 +7,7 @@ import { TiledPipeline } from '../../render/pipelines/tiled';
 import type { Renderer } from '../../render/renderer';
 import type { Scene } from '../../render/scene';
 import type { ViewSettings } from '../../render/settings';
-import { fetched } from '../fetched';
+import { fetched } from '../../core/fetched';
 import { pause } from '../pause';
 import type { Viewer } from '../view/viewer';
 import type { Progress } from './progress';

@@ -1,22 +1,22 @@
 import type { GameOptions } from '../../api/options';
+import { fetched } from '../../core/fetched';
 import { InputError } from '../../core/input-error';
 import { rangeOver } from '../../engine/world/column';
 import type { CustomTerrain } from '../../protocol/host-messages';
 import type { Launch } from '../launch';
 import { integerBetween, refuse } from '../../core/parse';
 import { pagePainter, type Painter } from './painter';
-import { workerPainter } from './worker-painter';
 
 const DEFAULT_HEIGHTS = [-64, 319];
 /** As far as Minecraft's worlds may reach. */
 const parseHeight = integerBetween(-2032, 2031);
 
 /** Checks the options for a game's own terrain. Null if it has none. */
-export function readTerrain(
+export async function readTerrain(
   options: GameOptions,
   launch: Launch,
   signal: AbortSignal,
-): { shape: CustomTerrain; painter: Painter } | null {
+): Promise<{ shape: CustomTerrain; painter: Painter } | null> {
   const { generate, terrainWorker, heights = DEFAULT_HEIGHTS, seaLevel } = options;
   const isCustom = generate !== undefined || terrainWorker !== undefined;
   const field = (isCustom ? (['terrain'] as const) : (['heights', 'seaLevel'] as const)).find(
@@ -39,6 +39,6 @@ export function readTerrain(
     },
     painter: generate
       ? pagePainter(generate, range, signal)
-      : workerPainter(terrainWorker as () => Worker, range, signal),
+      : (await fetched(import('./worker-painter'))).workerPainter(terrainWorker as () => Worker, range, signal),
   };
 }

@@ -1,7 +1,7 @@
 import { CodedError, messageOf } from '../../core/input-error';
 import { Store } from '../../core/store';
 import type { PresetName, ViewSettings } from '../../render/settings';
-import { fetched } from '../fetched';
+import { fetched } from '../../core/fetched';
 import { pause } from '../pause';
 import type { PictureRequest } from '../photo/take-picture';
 import { FrameLoop } from './frame-loop';

@@ -32,7 +32,7 @@ import { LocalWeather } from '../world/local-weather';
 import { firstWeather, type WeatherState } from '../../engine/world/weather';
 import { pagePacks } from '../world/page-packs';
 import type { Ambients } from '../ambient/ambients';
-import { fetched } from '../fetched';
+import { fetched } from '../../core/fetched';
 import { pause } from '../pause';
 import { FallbackSettings } from './fallback-settings';
 import { clearOfWaterline } from './waterline';

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { fetched } from '../../client/shell';
+import { fetched } from '../../core/fetched';
 
 /** A module that the first frame does not need. */
 export class Lazy<Module> {

@@ -171,7 +171,7 @@ export class FrameState {
   finish(scene: Scene, nearestGap: number, far: FarTerrain): void {
     const { fogEnd, highestLand, waterLayer, historyLength } = this.uniforms.fields;
     const wanted = Math.max(Math.min(this.drawnRadius, Math.max(nearestGap, NEAREST_FOG_END)), far.nearestGap);
-    highestLand[0] = far.top;
+    highestLand[0] = far.chooser?.top ?? 0;
     waterLayer[0] = far.store.waterLayer;
     this.placeHaze(scene, far);
     // Fog that eased in after a teleport would show the edges of whatever arrives first.

@@ -1,6 +1,6 @@
 // A part is code that few columns need, such as a village's houses. It is fetched, with its blocks, by the first that does.
 import type { BlockSetName } from '../../../api/blocks';
-import { InputError, messageOf } from '../../../core/input-error';
+import { fetched } from '../../../core/fetched';
 import { NotLoaded } from '../../../core/not-loaded';
 import { loadBlockSets } from '../../../engine/blocks/block-sets';
 
@@ -14,18 +14,12 @@ export function part<Module>(load: () => Promise<Module>, blockSets: readonly Bl
   let module: Module | undefined;
   let loading: Promise<void> | undefined;
   const start = (): Promise<void> =>
-    (loading ??= loadBlockSets(blockSets)
-      .then(load)
-      .then(
-        (loaded) => {
-          module = loaded;
-          missing.delete(start);
-        },
-        (cause: unknown) => {
-          loading = undefined;
-          throw new InputError(`A part of the terrain could not be fetched: ${messageOf(cause)}`, 'network', { cause });
-        },
-      ));
+    (loading ??= fetched(loadBlockSets(blockSets).then(load))
+      .then((loaded) => {
+        module = loaded;
+        missing.delete(start);
+      })
+      .finally(() => (loading = undefined)));
   missing.add(start);
   return () => {
     if (module === undefined) throw new NotLoaded(start());
