@@ -12,9 +12,10 @@ import { Frame } from './drawing/frame';
 import { stamp } from './drawing/stamp';
 import type { DesignName, Place } from './siting/place';
 import { watchtower } from './towers/watchtower';
+import { village } from './village/village';
 
 const DRAWINGS: Record<DesignName, (frame: Frame, random: Random) => void> = {
-  village: watchtower,
+  village,
   watchtower,
   lighthouse: watchtower,
   spire: watchtower,

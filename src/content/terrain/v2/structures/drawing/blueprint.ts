@@ -116,7 +116,7 @@ export class Blueprint {
     }
   }
 
-  private keyOf(x: number, z: number): number {
+  keyOf(x: number, z: number): number {
     return ((z - this.place.z + 512) << 10) | (x - this.place.x + 512);
   }
 }

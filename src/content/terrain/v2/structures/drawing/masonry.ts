@@ -19,17 +19,18 @@ const GREY: Masonry = {
   wood: 'spruce',
 };
 
-export const SANDSTONE: Masonry = {
+const SANDSTONE: Masonry = {
   footing: mix({ sandstone: 3, packed_mud: 1 }),
   walling: mix({ smooth_sandstone: 5, sandstone: 2, cut_sandstone: 1 }),
   trim: 'sandstone',
-  wood: 'jungle',
+  wood: 'spruce',
 };
 
-export const RED_SANDSTONE: Masonry = {
+/** Red stone would be lost against red land. */
+const MUD_BRICK: Masonry = {
   footing: mix({ mud_bricks: 3, packed_mud: 1 }),
-  walling: mix({ smooth_red_sandstone: 4, red_sandstone: 2, cut_red_sandstone: 1 }),
-  trim: 'red_sandstone',
+  walling: mix({ smooth_sandstone: 5, sandstone: 2, birch_planks: 1 }),
+  trim: 'mud_bricks',
   wood: 'dark_oak',
 };
 
@@ -38,5 +39,5 @@ export function isArid({ biome }: Place): boolean {
 }
 
 export function masonryOf({ biome }: Place): Masonry {
-  return biome === 'desert' ? SANDSTONE : biome === 'badlands' ? RED_SANDSTONE : GREY;
+  return biome === 'desert' ? SANDSTONE : biome === 'badlands' ? MUD_BRICK : GREY;
 }

@@ -1,5 +1,5 @@
 // Pieces that several designs are made of.
-import { board, slab, stairs } from './blocks';
+import { board, corbel, HANGING_LANTERN, slab, stairs, wall } from './blocks';
 import { type Block, type Frame, type Side } from './frame';
 
 export function isInDisc(x: number, z: number, radius: number): boolean {
@@ -103,4 +103,35 @@ export function flag(frame: Frame, colour: string): void {
   frame.post(0, 0, 0, 3, 'spruce_fence');
   frame.fill(1, 2, 0, 2, 3, 0, `${colour}_wool`);
   frame.set(3, 2, 0, `${colour}_wool`);
+}
+
+/** Cuts a pointed arch in a wall at z = 0, and fills it with `filling`. It is `top` blocks high in the middle. */
+export function archway(frame: Frame, half: number, top: number, trim: string, filling: Block = ''): void {
+  for (let x = -half; x <= half; x++) {
+    const out = Math.abs(x) / (half + 0.5);
+    const height = top - Math.round(half * out * (0.5 + 1.1 * out) - 0.5 * out);
+    frame.post(x, 0, 0, height - 1, filling);
+    if (x !== 0) frame.set(x, height - 1, 0, corbel(trim, x > 0 ? 'east' : 'west'));
+  }
+}
+
+/** A dome whose foot is at y = 0. Gives the y over its crown. */
+export function dome(frame: Frame, radius: number, block: Block): number {
+  let y = 0;
+  for (; y < radius; y++) disc(Math.sqrt(radius * radius - y * y), (x, z) => frame.set(x, y, z, block));
+  return y;
+}
+
+/** A lantern that hangs from a post's arm, which points to +z. */
+export function lampPost(frame: Frame, stone: string, wood: string): void {
+  frame.found(0, 0, -1, stone);
+  frame.set(0, 0, 0, wall(stone));
+  frame.post(0, 0, 1, 3, `${wood}_fence`);
+  frame.fill(0, 4, 0, 0, 4, 1, slab(`${wood}_planks`));
+  frame.set(0, 3, 1, HANGING_LANTERN);
+}
+
+/** A trodden way from a door, straight ahead. */
+export function footpath(frame: Frame, from: number, to: number): void {
+  for (let z = from; z <= to; z++) frame.set(0, frame.floorAt(0, z) - 1, z, ['dirt_path', 'dirt_path', 'coarse_dirt']);
 }

@@ -33,7 +33,7 @@ export const VILLAGE: Design = {
   biomes: ['grassland', 'forest', 'autumn_wood', 'snowy_taiga', 'desert', 'badlands', 'wetland'],
   radius: 68,
   clearing: 56,
-  height: [27, 35],
+  height: [33, 39],
   front: 5,
   back: 21,
   rate(spot) {

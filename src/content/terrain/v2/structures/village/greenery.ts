@@ -1,0 +1,37 @@
+import { Random } from '../../../../../core/random';
+import { AIR } from '../../../../../engine/blocks/states';
+import { Brush, type Canvas, type Shape } from '../../../common/features/brush';
+import { BLOCK, OAK, SPRUCE } from '../../../common/palette';
+import type { Frame } from '../drawing/frame';
+
+export const FLOWERS = ['poppy', 'dandelion', 'cornflower', 'oxeye_daisy', 'allium', 'lily_of_the_valley'];
+
+export const PALM: Shape = {
+  reach: 6,
+  maxSlope: 1,
+  draw(brush, random) {
+    const [top, lean] = [random.integer(6, 10), random.integer(-1, 1)];
+    for (let y = -1; y <= top; y++) {
+      if (y <= top / 2 + 1) brush.solid(0, y, 0, SPRUCE.bark.y);
+      if (y > top / 2) brush.solid(lean, y, 0, SPRUCE.bark.y);
+    }
+    for (let frond = 0; frond < 9; frond++) {
+      const [x, z] = [(frond % 3) - 1, Math.floor(frond / 3) - 1];
+      const heights = x * z === 0 ? [1, 2, 2, 1, 0] : [1, 1, 0, -1];
+      heights.forEach((y, out) => brush.leaf(lean + x * out, top + y, z * out, OAK.leaves));
+    }
+  },
+};
+
+/** Grows one of the wild's own trees, round whatever has been built. */
+export function plantTree(frame: Frame, x: number, z: number, shape: Shape, random: Random): void {
+  const { plan } = frame;
+  const canvas: Canvas = {
+    contains: () => true,
+    get: (east, y, south) => (plan.pillar(east, south).at(y) === AIR ? BLOCK.stone : plan.getBlock(east, y, south)),
+    set: (east, y, south, state) => plan.pillar(east, south).set(y, state),
+  };
+  const root = frame.pillar(x, z);
+  const seed = random.integer(0, 0x3fffffff);
+  shape.draw(new Brush(canvas, { x: root.x, y: root.ground + 1, z: root.z, seed, shape }), new Random(seed));
+}

@@ -1,0 +1,90 @@
+import { clamp, smoothstep } from '../../../../../core/math';
+import type { Random } from '../../../../../core/random';
+import { slab } from '../drawing/blocks';
+import { Frame } from '../drawing/frame';
+import { lengthOf, type Point, rotated } from '../drawing/geometry';
+import { disc } from '../drawing/shapes';
+import type { Lots } from './lots';
+import type { Style } from './styles';
+import { crossWater } from './waterside';
+
+/** A point on the middle of a lane, in the village's frame. They are a block apart. */
+export interface Station {
+  x: number;
+  z: number;
+  heading: Point;
+  /** As `Pillar.elevation`. */
+  elevation: number;
+}
+
+const STEEPEST = 0.4;
+/** A lane ends where it would have to lie this far above or below the land. */
+const DEEPEST_CUTTING = 3;
+
+/** Walks away from a start, bending toward level ground. It crosses narrow water, and ends at the clearing's edge. */
+export function traceLane(lots: Lots, start: Station, style: Style, random: Random): Station[] {
+  const { village } = lots;
+  const stations: Station[] = [];
+  const groundAt = (x: number, z: number) => village.pillar(Math.round(x), Math.round(z));
+  let { x, z, heading, elevation } = start;
+  let bend = 0;
+  while (stations.length < 70 && lengthOf(x, z) < village.plan.place.clearing - 4) {
+    if (stations.length % 9 === 0) bend = random.between(-0.07, 0.07);
+    const costOf = (turn: number): number => {
+      const [east, south] = rotated(heading, turn * 5);
+      const outward = (east * x + south * z) / lengthOf(x, z);
+      const isBlocked = !lots.isFree(village, Math.round(x + east * 8), Math.round(z + south * 8));
+      return (
+        0.5 * Math.abs(groundAt(x + east * 4, z + south * 4).elevation - elevation) +
+        6 * Math.abs(turn - bend) +
+        5 * Math.max(0.6 - outward, 0) +
+        2 * Number(isBlocked)
+      );
+    };
+    const turns = [bend, -0.1, 0, 0.1];
+    const costs = turns.map(costOf);
+    heading = rotated(heading, turns[costs.indexOf(Math.min(...costs))]);
+    [x, z] = [x + heading[0], z + heading[1]];
+    if (groundAt(x + 2 * heading[0], z + 2 * heading[1]).isWet) {
+      const farBank = crossWater(lots, { x, z, heading, elevation }, style);
+      stations.push({ x, z, heading, elevation });
+      if (!farBank) break;
+      ({ x, z, heading, elevation } = farBank);
+    }
+    const ground = groundAt(x, z);
+    elevation = clamp(ground.elevation, elevation - STEEPEST, elevation + STEEPEST);
+    const isBlocked =
+      stations.length > 5 && !lots.isFree(village, Math.round(x + 2 * heading[0]), Math.round(z + 2 * heading[1]));
+    if (Math.abs(ground.elevation - elevation) > DEEPEST_CUTTING || isBlocked) break;
+    stations.push({ x, z, heading, elevation });
+  }
+  return stations;
+}
+
+/** Grades the ground to a lane and marks it as paved. It narrows toward its end. */
+export function layLane(lots: Lots, stations: Station[]): void {
+  const { village } = lots;
+  stations.forEach((station, index) => {
+    const [atX, atZ] = [Math.round(station.x), Math.round(station.z)];
+    const half = 1 + 0.6 * smoothstep(0, 25, stations.length - index);
+    disc(4.5, (x, z) => {
+      const distance = lengthOf(atX + x - station.x, atZ + z - station.z);
+      const pillar = village.pillar(atX + x, atZ + z);
+      if (!village.plan.isCleared(pillar.x, pillar.z) || !lots.isFree(village, atX + x, atZ + z)) return;
+      pillar.ease(station.elevation, distance <= half ? 1 : 0.3 * smoothstep(5, 1, distance));
+      if (distance <= half) lots.pave(village, atX + x, atZ + z);
+    });
+  });
+}
+
+/** Lays every path's surface, with a half step wherever it climbs. */
+export function surfacePaths(lots: Lots, { paving, steps }: Style): void {
+  const world = new Frame(lots.village.plan, [0, 0, 0], 0);
+  for (const [x, z] of lots.paths.values()) {
+    const y = world.floorAt(x, z);
+    if (world.has(x, y, z) || world.has(x, y - 1, z)) continue;
+    const isStep = world.around(x, 0, z).some((side) => lots.isPath(side, 0, 1) && side.floorAt(0, 1) === y + 1);
+    world.set(x, y - 1, z, isStep ? 'coarse_dirt' : paving);
+    if (isStep) world.set(x, y, z, slab(steps));
+  }
+}

@@ -1,0 +1,220 @@
+import { clamp } from '../../../../../core/math';
+import type { Random } from '../../../../../core/random';
+import { leaves, oneOf } from '../drawing/blocks';
+import type { Frame } from '../drawing/frame';
+import { lengthOf, rotated } from '../drawing/geometry';
+import { lampPost } from '../drawing/shapes';
+import { VILLAGE } from '../siting/designs';
+import { turned } from '../siting/place';
+import { adobe } from './adobe';
+import { field, pen } from './farms';
+import { green, GREEN_RADIUS, stall } from './green';
+import { plantTree } from './greenery';
+import { house } from './house';
+import { church, minaret, windmill } from './landmarks';
+import { layLane, type Station, surfacePaths, traceLane } from './lanes';
+import { type Building, Lots } from './lots';
+import { type Style, styleOf } from './styles';
+import { turnsToward } from './waterside';
+
+const LAMP_SPACING = 13;
+/** The room that is left beside and behind a lot. */
+const GARDEN = 2;
+
+/** Lays out one village: its green, its landmark, its lanes, and then whatever fits beside those. */
+class Village {
+  private readonly lots: Lots;
+  private readonly style: Style;
+  private readonly lanes: Station[][] = [];
+
+  constructor(
+    private readonly frame: Frame,
+    private readonly random: Random,
+  ) {
+    this.lots = new Lots(frame);
+    this.style = styleOf(frame.plan.place, random);
+  }
+
+  draw(): void {
+    const { lots, style, random } = this;
+    green(lots, style, random);
+    this.raiseLandmark();
+    this.layLanes();
+    const inward = [...this.rim(), ...this.lanes.flat().sort((a, b) => lengthOf(a.x, a.z) - lengthOf(b.x, b.z))];
+    const outward = inward.filter(({ x, z }) => lengthOf(x, z) > 28).reverse();
+    const count = random.integer(9, 18);
+    const dwelling = (index: number): Building =>
+      (style.isArid ? adobe : house)(style.materials(), Math.max(1 - index / 8, 0) * random.between(0.5, 1), random);
+    for (let index = 0; index < 6; index++) this.settle(() => dwelling(index), inward);
+    this.settle(() => pen(style, random), [...outward, ...inward]);
+    this.sow(2);
+    for (let index = 6; index < count; index++) this.settle(() => dwelling(index), inward);
+    for (let index = 0; index < 2; index++) this.settle(() => stall(style, random), inward.slice(0, 90));
+    this.sow(random.integer(3, 5));
+    this.lightLanes();
+    surfacePaths(lots, style);
+    this.plant();
+  }
+
+  private get greenElevation(): number {
+    return this.frame.origin[1] - 0.5;
+  }
+
+  private raiseLandmark(): void {
+    const { frame, lots, style, random } = this;
+    const { place } = frame.plan;
+    const back = VILLAGE.back ?? 0;
+    const rise = place.top[1] - place.height - place.y;
+    const draw = style.isArid ? minaret : oneOf(random, church, church, windmill);
+    const doorway = draw(lots, frame.at(0, rise, -back), style.materials(), random);
+    const [start, end] = [-GREEN_RADIUS, 6 - back];
+    for (let z = start; z >= end; z--) {
+      for (const x of [-1, 0, 1]) {
+        const pillar = frame.pillar(x, z);
+        pillar.isFixed = false;
+        pillar.ease(this.greenElevation + (rise * (z - start)) / (end - start), 1);
+        lots.pave(frame, x, z);
+      }
+    }
+    for (const z of [1, 2]) lots.pave(doorway, 0, z);
+  }
+
+  private layLanes(): void {
+    const { lots, style, random, lanes } = this;
+    const lay = (start: Station): void => {
+      const lane = traceLane(lots, start, style, random);
+      layLane(lots, lane);
+      lanes.push(lane);
+    };
+    for (const angle of oneOf(random, [-1.75, 0, 1.75], [-1.9, -0.6, 0.6, 1.9])) {
+      const heading = rotated([0, 1], angle + random.between(-0.2, 0.2));
+      lay({ x: heading[0] * GREEN_RADIUS, z: heading[1] * GREEN_RADIUS, heading, elevation: this.greenElevation });
+    }
+    // The outer two send a branch each round behind the landmark.
+    for (const [lane, angle] of [
+      [lanes[0], -1.2],
+      [lanes[lanes.length - 1], 1.2],
+    ] as const) {
+      const fork = lane.at(random.integer(17, 24));
+      if (fork) lay({ ...fork, heading: rotated(fork.heading, angle) });
+    }
+  }
+
+  /** The path round the green, as a lane. */
+  private rim(): Station[] {
+    return Array.from({ length: 40 }, (_, index) => {
+      const [x, z] = rotated([0, GREEN_RADIUS - 1], (index - 20) * 0.157);
+      return { x, z, heading: rotated([1, 0], (index - 20) * 0.157), elevation: this.greenElevation };
+    });
+  }
+
+  /** Builds beside the first station that has room, on the most level ground that there is. */
+  private settle(design: () => Building, stations: Station[]): void {
+    const { frame, lots } = this;
+    for (const allowed of [3, 6]) {
+      const building = design();
+      const { half, depth } = building;
+      for (const { x, z, heading, elevation } of stations) {
+        for (const side of [1, -1]) {
+          const turns = turnsToward([heading[1] * side, -heading[0] * side]);
+          for (const gap of [3, 5, 7]) {
+            const [east, south] = turned(0, -gap, turns);
+            const lot = frame.at(
+              Math.round(x) + east,
+              Math.floor(elevation) + 1 - frame.origin[1],
+              Math.round(z) + south,
+              turns,
+            );
+            if (!lots.fits(lot, -half, -depth, half, 0, allowed)) continue;
+            lot.level(-half, -depth, half, 0, 5);
+            const doorway = building.draw(lot);
+            this.joinToLane(doorway);
+            lots.take(lot, -half - GARDEN, -depth - GARDEN, half + GARDEN, 0);
+            return;
+          }
+        }
+      }
+    }
+  }
+
+  /** Paves a way straight out from a door, as far as a path. */
+  private joinToLane(doorway: Frame): void {
+    const { lots } = this;
+    let length = 1;
+    while (length < 14 && lots.isFree(doorway, 0, length)) length++;
+    const level = doorway.origin[1] - 0.5;
+    const end = doorway.pillar(0, length).elevation;
+    for (let z = 1; z < length; z++) {
+      doorway.pillar(0, z).ease(clamp(level, end - (length - z), end + (length - z)), 1);
+      lots.pave(doorway, 0, z);
+    }
+  }
+
+  private sow(count: number): void {
+    const { frame, lots, random } = this;
+    for (let tried = 0, sown = 0; sown < count && tried < 200; tried++) {
+      const isLarge = tried < 80;
+      const [half, depth] = [isLarge ? oneOf(random, 9, 9, 6) : 6, random.integer(4, isLarge ? 8 : 5)];
+      const [x, z] = random.direction().map((along) => Math.round(along * random.between(30, 46)));
+      const plot = frame.at(x, frame.floorAt(x, z), z, random.integer(0, 3));
+      if (!lots.fits(plot, -half - 1, -depth - 1, half + 1, depth + 1, 2 + tried / 50)) continue;
+      lots.take(plot, -half - 1, -depth - 1, half + 1, depth + 1);
+      for (let south = -depth - 1; south <= depth + 1; south++) {
+        for (let east = -half - 1; east <= half + 1; east++) {
+          const pillar = plot.pillar(east, south);
+          pillar.ease(plot.origin[1] - 0.5, Math.abs(east) > half || Math.abs(south) > depth ? 0.25 : 0.55);
+          pillar.isFixed = true;
+        }
+      }
+      field(plot, half, depth, this.style, random);
+      sown++;
+    }
+  }
+
+  private lightLanes(): void {
+    const { frame, lots, style } = this;
+    for (const lane of this.lanes) {
+      for (let index = 5, side = 1; index < lane.length; index++) {
+        const { x, z, heading } = lane[index];
+        const toward = [heading[1] * side, -heading[0] * side];
+        const [east, south] = [Math.round(x - toward[0] * 2.5), Math.round(z - toward[1] * 2.5)];
+        side = -side;
+        if (!lots.isFree(frame, east, south) || frame.pillar(east, south).isWet) continue;
+        lampPost(frame.at(east, frame.floorAt(east, south), south, turnsToward(toward)), style.stone.trim, style.wood);
+        lots.take(frame, east, south, east, south);
+        index += LAMP_SPACING - 1;
+      }
+    }
+  }
+
+  /** Trees, bushes and stores in the gaps. */
+  private plant(): void {
+    const { frame, lots, style, random } = this;
+    for (let tried = 0; tried < 150; tried++) {
+      const [x, z] = [random.integer(-52, 52), random.integer(-52, 52)];
+      const room = tried < 70 ? 2 : 1;
+      if (lengthOf(x, z) > 54) continue;
+      const spot = frame.at(x, frame.floorAt(x, z), z);
+      if (!lots.fits(spot, -room, -room, room, room, 1)) continue;
+      lots.take(spot, -2 * room, -2 * room, 2 * room, 2 * room);
+      if (room > 1) plantTree(frame, x, z, oneOf(random, ...style.trees), random);
+      else if (!style.isArid || random.next() < 0.3) {
+        const block =
+          lengthOf(x, z) > 40
+            ? leaves('oak')
+            : oneOf(random, leaves('oak'), leaves('birch'), 'hay_block', `${style.wood}_log[axis=x]`);
+        for (const [east, y, south] of [
+          [0, 0, 0],
+          [1, 0, 0],
+          [0, 0, 1],
+          [0, 1, 0],
+        ])
+          spot.add(east, spot.floorAt(east, south) + y, south, block);
+      }
+    }
+  }
+}
+
+export function village(frame: Frame, random: Random): void {
+  new Village(frame, random).draw();
+}
