@@ -34,7 +34,8 @@ export interface Node {
   /** A volcano's slopes hold no river. */
   isPorous: boolean;
   roll: number;
-  down: Node | null | undefined;
+  lowest: Node | null | undefined;
+down: Node | null | undefined;
   flow: number | undefined;
   level: number | undefined;
 }
@@ -56,35 +57,39 @@ export class Drainage {
       const { coast, inland, uplift, plain, shares, region, regionWeight } = geography.sample(x, z, setting);
       const cone = region?.kind === 'volcano' ? regionWeight : 0;
       const potential =
-        inland + 0.25 * coast + 1000 * uplift + 9 * plain + 1500 * cone + (150 + 520 * uplift) * random.next();
+        inland + 0.25 * coast + 1000 * uplift + 9 * plain + 1500 * cone + (130 + 430 * uplift) * random.next();
       return {
         column,
         row,
         x,
         z,
         potential: coast < -60 ? -Infinity : potential,
-        rise: plain - SEA_Y + 125 * uplift * Math.sqrt(uplift) * random.between(0.7, 1.15),
+        rise: plain - SEA_Y + 92 * uplift * Math.sqrt(uplift) * random.between(0.7, 1.15),
         uplift,
         rain: 1 + 0.9 * uplift - 0.85 * shares[DESERT] - 0.35 * shares[BADLANDS],
         isPorous: cone > 0.3,
         roll: random.next(),
-        down: undefined,
+        lowest: undefined,
+down: undefined,
         flow: undefined,
         level: undefined,
       };
     });
   }
 
-  /** Null at sea and in a hollow. */
-  downOf(node: Node): Node | null {
-    if (node.down !== undefined) return node.down;
-    let lowest = node;
-    for (const [east, south] of NEIGHBOURS) {
-      const other = this.nodes.at(node.column + east, node.row + south);
-      if (other.potential < lowest.potential) lowest = other;
-    }
-    return (node.down = lowest === node ? null : lowest);
-  }
+  /** Null at sea and in a hollow. A hollow spills if a neighbour of it drains to a lower end. */
+downOf(node: Node): Node | null {
+if (node.down !== undefined) return node.down;
+let down = this.lowestBeside(node);
+if (down || node.potential === -Infinity) return (node.down = down);
+for (const [east, south] of NEIGHBOURS) {
+const other = this.nodes.at(node.column + east, node.row + south);
+let end = other;
+for (let next: Node | null = other; next; next = this.lowestBeside(next)) end = next;
+if (end.potential < node.potential && other.potential < (down?.potential ?? Infinity)) down = other;
+}
+return (node.down = down);
+}
 
   /** The rain of a node and of all that drain through it. */
   flowOf(node: Node): number {
@@ -119,5 +124,15 @@ export class Drainage {
     // The more water, the deeper it has cut.
     const wanted = SEA_Y + node.rise * Math.min(0.16 + 0.95 / Math.sqrt(this.flowOf(node)), 0.9);
     return (node.level = Math.max(least, Math.min(Math.floor(wanted) & ~1, least + MAX_DROP_BLOCKS)));
-  }
+}
+
+private lowestBeside(node: Node): Node | null {
+if (node.lowest !== undefined) return node.lowest;
+let lowest = node;
+for (const [east, south] of NEIGHBOURS) {
+const other = this.nodes.at(node.column + east, node.row + south);
+if (other.potential < lowest.potential) lowest = other;
+}
+return (node.lowest = lowest === node ? null : lowest);
+}
 }

@@ -11,9 +11,14 @@ export const [TAIGA, MOUNTAINS, FOREST, WETLAND, GRASSLAND, DESERT, BADLANDS, OC
 /** From one cold belt to the next. Belts, unlike plain noise, leave no climate far from anywhere. */
 const CLIMATE_PERIOD_BLOCKS = 8600;
 /** How far the ridge noise is from zero where the foothills end. */
-const RANGE_HALF_WIDTH = 0.56;
-/** Ranges are rarer than in generator 1, so they claim all of their high ground. */
-const RANGE_CLAIMS = { ...CLAIMS, mountains: { ...CLAIMS.mountains, centre: 0.35, reach: 0.8 } };
+const RANGE_HALF_WIDTH = 0.5;
+/** Ranges claim all of their high ground, and grassland the low relief that wetland leaves, so that plains are wide. */
+const WIDE_CLAIMS: typeof CLAIMS = {
+...CLAIMS,
+mountains: { ...CLAIMS.mountains, centre: 0.35, reach: 0.8 },
+forest: { ...CLAIMS.forest, relief: [0.3, 1.5] },
+grassland: { ...CLAIMS.grassland, centre: 0.56, reach: 0.42, relief: [1.7, 0.85] },
+};
 
 /** The broad fields at one place, with the biomes that they choose. */
 export class Setting extends Selector {
@@ -33,7 +38,7 @@ export class Setting extends Selector {
   regionWeight = 0;
 
   constructor() {
-    super(RANGE_CLAIMS, BIOME_NAMES.length);
+    super(WIDE_CLAIMS, BIOME_NAMES.length);
   }
 
   /** Gives a biome that the selector does not know a part of the place. */
@@ -67,12 +72,12 @@ export class Geography {
   private originZ = 0;
 
   constructor(seed: number) {
-    this.continents = new Fbm(seed, 'continents', 4100, 2, 0.5);
+    this.continents = new Fbm(seed, 'continents', 5600, 3, 0.5);
     this.shores = new Fbm(seed, 'shores', 760, 4, 0.5);
-    this.islands = new Fbm(seed, 'islands', 820, 2, 0.4);
+    this.islands = new Fbm(seed, 'islands', 1150, 2, 0.4);
     this.selector = new Fbm(seed, 'selector', 5200, 4, 0.38);
-    this.relief = new Fbm(seed, 'relief', 1500, 2, 0.4);
-    this.ridge = new Fbm(seed, 'ridge', 4600, 2, 0.3);
+    this.relief = new Fbm(seed, 'relief', 1900, 2, 0.4);
+    this.ridge = new Fbm(seed, 'ridge', 5400, 2, 0.3);
     this.massifs = new Fbm(seed, 'massifs', 2900, 2, 0.45);
     this.borders = new Fbm(seed, 'borders', 210, 4, 0.5);
     const random = new Random(hashText('geography', seed));
@@ -116,19 +121,19 @@ export class Geography {
     const z = worldZ + this.originZ;
     const border = this.borders.at(x, z);
     const shore = 210 * this.shores.at(x, z) + 16 * border;
-    const inland = (setting.inland = 2100 * (this.continents.at(x, z) + 0.17));
+    const inland = (setting.inland = 2400 * (this.continents.at(x, z) + 0.09));
     setting.coast = inland + shore;
     if (inland < 600)
       setting.coast = Math.max(
         setting.coast,
-        640 * (this.islands.at(x, z) - 0.66) + 0.4 * shore - Math.max(inland, 0) * 2,
+        900 * (this.islands.at(x, z) - 0.68) + 0.4 * shore - Math.max(inland, 0) * 2,
       );
 
     const belt = (x * this.poleward[0] + z * this.poleward[1]) / CLIMATE_PERIOD_BLOCKS + 0.36 * this.selector.at(x, z);
     const warmth = 2 * Math.abs(wrap(belt, 1) - 0.5);
     setting.warmth = 0.03 + 0.94 * warmth + 0.02 * border;
     const relief = this.relief.at(x, z);
-    setting.relief = equalise(relief + 0.09 * border + 0.14);
+    
 
     // The mask peaks along its noise's zero line, so mountains come in long ranges. Passes and gaps break them.
     const ridge = smoothstep(RANGE_HALF_WIDTH, 0.02, Math.abs(this.ridge.at(x, z) + shore / 5000));
@@ -140,7 +145,8 @@ export class Geography {
           smoothstep(0.92, 0.6, warmth) *
           smoothstep(-500, 500, inland);
     setting.ridge = smoothstep(0.05, 0.85, setting.uplift * (1 + 0.25 * border));
-    const upland = smoothstep(-0.35, 0.8, relief + setting.uplift);
+    setting.relief = equalise(relief + 0.07 * border + 0.02 + 1.2 * setting.uplift);
+const upland = smoothstep(-0.35, 0.8, relief + setting.uplift);
     setting.plain = SEA_Y + 3 + upland * lerp(6, 26, smoothstep(0, 1300, inland));
     return setting;
   }

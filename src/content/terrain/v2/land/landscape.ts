@@ -1,19 +1,20 @@
 import { clamp, lerp, smoothstep, wrap } from '../../../../core/math';
 import { Fbm } from '../../../../core/noise';
-import { Cellular } from '../../../../core/noise-cellular';
+
 import { hashText, Random } from '../../../../core/random';
 import { Water } from '../../common/biome';
 import { HIGHEST_GROUND, LOWEST_GROUND, SEA_Y } from '../levels';
 import { Arches } from './arches';
 import { BADLANDS, DESERT, type Geography, Setting, TAIGA, WETLAND } from './geography';
 import { Gullies } from './gullies';
+import { Peaks } from './peaks';
 import { BANK_BLOCKS, type Point } from './point';
 import { Valleys } from './valleys';
 import { Volcano } from './volcano';
 
-/** Above this, heights are reined in more and more, so that no summit is cut off. */
-const REIN_Y = 250;
-const SUMMIT_SPACING_BLOCKS = 400;
+/** Above this, ridges are reined in more and more, so that the peaks stand out of them. */
+const REIN_Y = 205;
+
 const DUNE_SPACING_BLOCKS = 74;
 /** The share of a dune that is the gentle windward side. The rest is its slip face. */
 const WINDWARD_SHARE = 0.7;
@@ -30,7 +31,7 @@ export class Landscape {
   private readonly knolls: Fbm;
   private readonly crags: Fbm;
   private readonly hardness: Fbm;
-  private readonly summits: Cellular;
+  private readonly peaks: Peaks;
   private readonly wind: [number, number];
 
   // The noises at the point being shaped.
@@ -49,7 +50,14 @@ export class Landscape {
     this.knolls = new Fbm(seed, 'knolls', 96, 2, 0.42);
     this.crags = new Fbm(seed, 'crags', 23, 2, 0.5);
     this.hardness = new Fbm(seed, 'hardness', 560, 2, 0.4);
-    this.summits = new Cellular(hashText('summits', seed));
+    const setting = new Setting();
+this.peaks = new Peaks(seed, (x, z) => {
+const { uplift, coast } = geography.sample(x, z, setting);
+if (uplift < 0.3 || coast < 80) return 0;
+this.valleys.warp(x, z, uplift);
+this.valleys.sample(0, 0, 0);
+return smoothstep(-0.1, 0.9, uplift) * smoothstep(20, 125, this.valleys.clearance);
+});
     this.volcano = new Volcano(this.knolls);
     this.wind = new Random(hashText('wind', seed)).direction();
   }
@@ -111,7 +119,7 @@ export class Landscape {
 
   /** Valleys, the ridges and peaks between them, and the gullies down their sides. */
   private erode(point: Point, hardness: number): void {
-    const { valleys, volcano, hill, knoll } = this;
+    const { valleys, peaks, volcano, hill, knoll } = this;
     const { x, z } = point;
     const { uplift, plain, relief, shares, coast, region } = this.setting;
     const plateau = smoothstep(0.25, 0.7, shares[BADLANDS]);
@@ -119,19 +127,34 @@ export class Landscape {
     const hills = (4 + 30 * relief * relief) * smoothstep(-0.7, 0.9, hill + 0.3 * knoll) + 1.5 * knoll;
     const ceiling =
       plain + hills + 30 * headland + plateau * (52 + 34 * hill + 10 * knoll) + 330 * uplift * (0.35 + 0.65 * uplift);
-    // Sides are steepest round the summits, so that a ridge is a chain of peaks and cols.
-    const summit =
-      this.summits.gap((x + 25 * knoll) / SUMMIT_SPACING_BLOCKS, (z + 40 * hill) / SUMMIT_SPACING_BLOCKS) + 0.2;
+    
     const steepness =
       0.17 +
       0.1 * relief +
       0.3 * headland * (1 - uplift) +
       0.45 * plateau +
-      uplift * (0.2 + 0.75 * summit * (0.4 + 0.6 * uplift));
-    valleys.warp(x, z, uplift);
+      uplift * (0.4 + 0.2 * hill);
+    // This comes first, as siting a peak samples the valleys.
+if (uplift > 0.08) peaks.sample(x + 13 * knoll, z + 30 * hill);
+valleys.warp(x, z, uplift);
+// Frays the banks, and the cliffs of falls.
+valleys.planX += 1.6 * this.crag;
+valleys.planZ -= 1.6 * this.crag;
     valleys.sample(steepness, ceiling, smoothstep(0.6, 0.15, uplift));
     let { height, slopeX, slopeZ } = valleys;
-    let depth = 19 * smoothstep(0, 70, height - valleys.floor + 4) * Math.min(steepness + 0.1, 1);
+    if (height > REIN_Y) {
+const over = (height - REIN_Y) / 50;
+height = REIN_Y + (height - REIN_Y) / Math.sqrt(1 + over * over);
+}
+if (uplift > 0.08) {
+const room = smoothstep(-10, 110, valleys.clearance) * smoothstep(0, 25, valleys.clearance) * smoothstep(0.08, 0.3, uplift);
+const share = room * smoothstep(-16, 24, peaks.height - height);
+height += room * Math.max(peaks.height - height, 0);
+slopeX = lerp(slopeX, peaks.slopeX, share);
+slopeZ = lerp(slopeZ, peaks.slopeZ, share);
+}
+const footing = smoothstep(-4, 44, height - valleys.floor) * smoothstep(0, 50, valleys.clearance);
+let depth = 19 * footing * Math.min(steepness + 0.12, 1) * (1 - 0.7 * shares[DESERT]);
     point.edge = valleys.edge;
     point.waterY = valleys.waterY;
     point.water = valleys.isLake ? Water.lake : Water.river;
@@ -144,22 +167,22 @@ export class Landscape {
       slopeZ = lerp(slopeZ, volcano.slopeZ, share);
       depth = lerp(
         depth,
-        17 * volcano.cone * smoothstep(1.04, 0.8, volcano.cone) * smoothstep(0, 50, volcano.edge),
+        24 * Math.sqrt(volcano.cone) * smoothstep(1.04, 0.8, volcano.cone) * smoothstep(0, 50, volcano.edge),
         share,
       );
       point.cone = volcano.cone;
       point.lava = volcano.cooled * share;
       if (volcano.edge < point.edge)
         [point.edge, point.waterY, point.water] = [volcano.edge, volcano.lavaY, Water.lava];
-    } else if (height > REIN_Y) {
-      const over = (height - REIN_Y) / (HIGHEST_GROUND - 8 - REIN_Y);
-      height = REIN_Y + (height - REIN_Y) / Math.sqrt(1 + over * over);
     }
 
     if (depth > 0) {
       const gully = this.gullies.at(x + 9 * knoll, z + 2 * this.crag, slopeX, slopeZ, depth);
       height += depth * (gully - 0.6) * smoothstep(0, 30, point.edge);
       point.ridge = clamp(gully, -1, 1) * smoothstep(0, 6, depth);
+// Rubble runs down the high gullies, and fans out as it leaves them.
+const spread = smoothstep(90, 20, height - valleys.floor);
+point.scree = smoothstep(0.1, -0.2, gully + 0.4 - 0.4 * spread) * smoothstep(0.5, 0.9, footing) * smoothstep(140, 175, height) * smoothstep(0.4, 0.7, uplift);
     }
     point.elevation = Math.min(height + (0.35 + 0.11 * depth) * this.crag, HIGHEST_GROUND);
   }
@@ -177,18 +200,18 @@ export class Landscape {
         smoothstep(0.05, 0.5, 0.6 * knoll + hardness) *
         smoothstep(0.2, 0.5, uplift) *
         smoothstep(0.3, 0.15, shares[BADLANDS]);
-      const high = smoothstep(12, 40, point.elevation - this.valleys.floor) * smoothstep(270, 235, point.elevation);
+      const high = smoothstep(12, 40, point.elevation - this.valleys.floor) * smoothstep(245, 205, point.elevation);
       this.terrace(point, 38, 46 * hill + 3 * crag, 0.8 * outcrop * high * dryness);
     }
 
     if (weights[DESERT] > 0) {
-      const along = wrap((x * this.wind[0] + z * this.wind[1]) / DUNE_SPACING_BLOCKS + 0.42 * knoll + 1.3 * hill, 1);
+      const along = wrap((x * this.wind[0] + z * this.wind[1]) / DUNE_SPACING_BLOCKS + 0.3 * knoll + 1.1 * hill, 1);
       // Both sides curve up from the trough and meet at an angle, which makes the crest sharp.
       const rise = along < WINDWARD_SHARE ? along / WINDWARD_SHARE : (1 - along) / (1 - WINDWARD_SHARE);
-      const size = 12 + 8 * hardness + 7 * knoll;
+      const size = 11 + 5 * hardness + 4 * knoll;
       point.elevation += weights[DESERT] * dryness * (size * rise * rise * (1.6 - 0.6 * rise) - 0.3 * crag);
     }
-    const marsh = smoothstep(0.3, 0.55, shares[WETLAND]) * smoothstep(SEA_Y + 22, SEA_Y + 6, point.elevation);
+    const marsh = smoothstep(0.3, 0.55, shares[WETLAND]) * smoothstep(SEA_Y + 34, SEA_Y + 8, point.elevation);
     if (marsh > 0) point.elevation = lerp(point.elevation, SEA_Y + 0.9 + 3.4 * knoll + 1.5 * crag + 2 * hill, marsh);
   }
 
@@ -200,7 +223,7 @@ export class Landscape {
     const stepped = 0.12 * along + 0.33 * apron + 0.55 * smoothstep(0.56, 0.62, along);
     const foot = point.elevation + amount * spacing * (0.36 - along);
     point.elevation += amount * spacing * (stepped - along);
-    point.scree = amount * smoothstep(0.1, 0.4, along - 0.15 * point.ridge) * smoothstep(0.6, 0.56, along);
+    point.scree = Math.max(point.scree, amount * smoothstep(0.1, 0.4, along - 0.15 * point.ridge) * smoothstep(0.6, 0.56, along));
     point.hollowY = foot + 1;
     const room = point.elevation - foot - 5;
     point.hollow = Math.max(Math.min(room, amount * spacing * (0.3 + 0.3 * this.knoll - 4 * (along - 0.62))), -4);

@@ -3,13 +3,16 @@ import { CellCache } from './cell-cache';
 
 interface Fields {
   coast: number;
+inland: number;
   warmth: number;
   uplift: number;
 }
 
 /** Each cell has at most one region of each kind. */
 const CELL_BLOCKS = 7000;
-const TRIES = 40;
+/** None is centred this near the origin, which keeps the land that it was chosen for. */
+const HOME_BLOCKS = 2200;
+const TRIES = 120;
 
 const KINDS = [
   { kind: 'glacier', radius: 1100, suits: ({ warmth, uplift }: Fields) => warmth < 0.4 && uplift > 0.85 },
@@ -21,8 +24,7 @@ const KINDS = [
   {
     kind: 'jungle',
     radius: 1200,
-    suits: ({ coast, warmth, uplift }: Fields) =>
-      coast > 150 && coast < 700 && warmth > 0.6 && warmth < 0.75 && uplift < 0.15,
+    suits: ({ inland, warmth, uplift }: Fields) => inland > 250 && inland < 800 && warmth > 0.6 && warmth < 0.75 && uplift < 0.15,
   },
   {
     kind: 'autumn_wood',
@@ -58,9 +60,9 @@ export class Regions {
           const [x, z] = [cellX, cellZ].map(
             (cell) => cell * CELL_BLOCKS + random.integer(radius, CELL_BLOCKS - radius),
           );
-          // The origin keeps the land that it was chosen for.
+          
           const isFree =
-            x * x + z * z > radius * radius * 1.5 &&
+            x * x + z * z > HOME_BLOCKS * HOME_BLOCKS &&
             !regions.some((other) => isWithin(other, x, z, other.radius + radius));
           if (!isFree || !suits(fieldsAt(x, z))) continue;
           regions.push({ kind, x, z, radius, heading: random.direction() });

@@ -41,7 +41,7 @@ function closeness(gap: number, reach: number): number {
 }
 
 function widthOf(flow: number): number {
-  return Math.min(0.3 + 1.35 * Math.sqrt(flow), 20);
+  return Math.min(0.6 + 1.6 * Math.sqrt(flow), 20);
 }
 
 /** The level of a reach `along` it. The ends are flat, so that rivers meet at one height. */
@@ -64,7 +64,9 @@ export class Valleys {
   slopeZ = 0;
   /** The level of the valleys' floors, blended. */
   floor = 0;
-  /** Blocks to the nearest water, and negative in it. */
+  /** Blocks to the nearest floor. */
+clearance = 0;
+/** Blocks to the nearest water, and negative in it. */
   edge = 0;
   waterY = 0;
   halfWidth = 0;
@@ -107,6 +109,7 @@ export class Valleys {
     let floors = SEA_Y * 1e-9;
     let nearness = 1e-9;
     this.edge = 99;
+this.clearance = FADE_BLOCKS;
     this.berm = 0;
     for (const reach of reaches) {
       const { runX, runZ, length } = reach;
@@ -116,7 +119,9 @@ export class Valleys {
       const squared = offX * offX + offZ * offZ;
       if (squared > REACH_BLOCKS * REACH_BLOCKS) continue;
       const distance = Math.sqrt(squared);
-      const halfWidth = lerp(reach.width, reach.endWidth, along * along) + reach.lake * 4 * along * (1 - along);
+      let halfWidth = lerp(reach.width, reach.endWidth, along * along) + reach.lake * 4 * along * (1 - along);
+// A fall spreads at its lip, and digs a pool.
+if (reach.fall > 0) halfWidth += (2 + reach.fall / 6) * smoothstep(24, 0, Math.abs((along - reach.fallAt) * length - 9));
       const edge = distance - halfWidth;
       // The cliff of a fall curves round its pool, and dies away into the valley's sides.
       const curved = along - (Math.min(distance, 60) * 0.3 * Math.min(along, 1 - along)) / 100;
@@ -138,12 +143,13 @@ export class Valleys {
       nearness += say;
       floors += say * level;
 
-      // A side steepens as it rises, which hollows the valley and sharpens the peaks.
+      // A wide floor curves up into its sides, as a U. A narrow one is a V.
       const up = Math.max(edge - reach.floor, 0);
-      const foot = up / (up + 10 + reach.floor);
+      this.clearance = Math.min(this.clearance, up);
+const foot = up / (up + 10 + reach.floor);
       const fade = Math.max(distance - FADE_BLOCKS, 0);
       const far = fade * fade * fade;
-      const height = level + 1.2 + steepness * up * foot * (0.85 + up / 900) + (1.5e-12 * far * far * fade) / 4;
+      const height = level + 1.2 + steepness * up * foot * (1 - up / 1500) + (1.5e-12 * far * far * fade) / 4;
       if (height > lowest + BLEND_BLOCKS) continue;
       lowest = Math.min(lowest, height);
       const slope = (steepness * foot) / (distance + 1);

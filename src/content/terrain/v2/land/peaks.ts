@@ -1,0 +1,94 @@
+import { lerp, smoothstep } from '../../../../core/math';
+import { hash2, hashText, Random } from '../../../../core/random';
+import { HIGHEST_GROUND } from '../levels';
+import { CellCache } from './cell-cache';
+
+/** Each cell has at most one peak, which reaches no farther than half a cell outside it. */
+const CELL_BLOCKS = 500;
+const MARGIN_BLOCKS = 90;
+const REACH_BLOCKS = CELL_BLOCKS / 2 + MARGIN_BLOCKS;
+const TRIES = 6;
+/** Faces that are this close to being the outermost share the say in which way the land slopes. */
+const BLEND_BLOCKS = 26;
+
+interface Peak {
+  x: number;
+  y: number;
+  z: number;
+  /** For each face, its fall for each block east and south. */
+  faces: number[];
+}
+
+/** Great horns with three or four faces, each on the best ridge of its cell. `sample` leaves its results in the fields. */
+export class Peaks {
+  height = 0;
+  slopeX = 0;
+  slopeZ = 0;
+
+  private readonly cells: CellCache<Peak | null>;
+
+  /** `prominenceAt` is from 0 in valleys and on plains to 1 on the ridges of the greatest ranges. */
+  constructor(seed: number, prominenceAt: (x: number, z: number) => number) {
+    const peakSeed = hashText('peaks', seed);
+    this.cells = new CellCache(64, (cellX, cellZ) => {
+      const random = new Random(hash2(peakSeed, cellX, cellZ));
+      let best = 0.3;
+      let place: number[] | undefined;
+      for (let tries = 0; tries < TRIES; tries++) {
+        const [x, z] = [cellX, cellZ].map((cell) => cell * CELL_BLOCKS + random.between(MARGIN_BLOCKS, CELL_BLOCKS - MARGIN_BLOCKS));
+        const prominence = prominenceAt(x, z);
+        if (prominence > best) [best, place] = [prominence, [x, z]];
+      }
+      if (!place) return null;
+
+      const faces: number[] = [];
+      let [east, south] = random.direction();
+      // A third of a turn, or a quarter.
+      const [count, cosine, sine] = random.next() < 0.5 ? [3, -0.5, 0.866] : [4, 0, 1];
+      for (let face = 0; face < count; face++) {
+        const [steepness, skew] = [random.between(0.8, 1.25), random.between(-0.25, 0.25)];
+        faces.push(steepness * (east - skew * south), steepness * (south + skew * east));
+        [east, south] = [east * cosine - south * sine, east * sine + south * cosine];
+      }
+      return { x: place[0], y: lerp(120, HIGHEST_GROUND - 6, best * random.between(0.86, 1)), z: place[1], faces };
+    });
+  }
+
+  sample(x: number, z: number): void {
+    const west = Math.floor(x / CELL_BLOCKS - 0.5);
+    const north = Math.floor(z / CELL_BLOCKS - 0.5);
+    let [highest, slopeX, slopeZ] = [0, 0, 0];
+    for (let corner = 0; corner < 4; corner++) {
+      const peak = this.cells.at(west + (corner & 1), north + (corner >> 1));
+      if (!peak) continue;
+      const { faces } = peak;
+      const east = x - peak.x;
+      const south = z - peak.z;
+      const distance = Math.sqrt(east * east + south * south);
+      if (distance > REACH_BLOCKS) continue;
+      let fall = 0;
+      for (let at = 0; at < faces.length; at += 2) fall = Math.max(fall, east * faces[at] + south * faces[at + 1]);
+      // The faces are hollow, as ice leaves them.
+      const drop = fall + 0.12 * distance;
+      const height = peak.y - (0.95 * drop) / (1 + drop / 800) - 150 * smoothstep(0.6 * REACH_BLOCKS, REACH_BLOCKS, distance);
+      // Where two peaks meet, the slope turns from one's to the other's.
+      const share = smoothstep(-BLEND_BLOCKS, BLEND_BLOCKS, height - highest);
+      if (share === 0) continue;
+      let total = 0;
+      let fallX = 0;
+      let fallZ = 0;
+      for (let at = 0; at < faces.length; at += 2) {
+        const weight = Math.max(east * faces[at] + south * faces[at + 1] - fall + BLEND_BLOCKS, 0);
+        total += weight;
+        fallX += weight * faces[at];
+        fallZ += weight * faces[at + 1];
+      }
+      slopeX = lerp(slopeX, -fallX / total, share);
+      slopeZ = lerp(slopeZ, -fallZ / total, share);
+      highest = Math.max(highest, height);
+    }
+    this.height = highest;
+    this.slopeX = slopeX;
+    this.slopeZ = slopeZ;
+  }
+}
