@@ -35,7 +35,7 @@ export interface Node {
   isPorous: boolean;
   roll: number;
   lowest: Node | null | undefined;
-down: Node | null | undefined;
+  down: Node | null | undefined;
   flow: number | undefined;
   level: number | undefined;
 }
@@ -70,7 +70,7 @@ export class Drainage {
         isPorous: cone > 0.3,
         roll: random.next(),
         lowest: undefined,
-down: undefined,
+        down: undefined,
         flow: undefined,
         level: undefined,
       };
@@ -78,18 +78,18 @@ down: undefined,
   }
 
   /** Null at sea and in a hollow. A hollow spills if a neighbour of it drains to a lower end. */
-downOf(node: Node): Node | null {
-if (node.down !== undefined) return node.down;
-let down = this.lowestBeside(node);
-if (down || node.potential === -Infinity) return (node.down = down);
-for (const [east, south] of NEIGHBOURS) {
-const other = this.nodes.at(node.column + east, node.row + south);
-let end = other;
-for (let next: Node | null = other; next; next = this.lowestBeside(next)) end = next;
-if (end.potential < node.potential && other.potential < (down?.potential ?? Infinity)) down = other;
-}
-return (node.down = down);
-}
+  downOf(node: Node): Node | null {
+    if (node.down !== undefined) return node.down;
+    let down = this.lowestBeside(node);
+    if (down || node.potential === -Infinity) return (node.down = down);
+    for (const [east, south] of NEIGHBOURS) {
+      const other = this.nodes.at(node.column + east, node.row + south);
+      let end = other;
+      for (let next: Node | null = other; next; next = this.lowestBeside(next)) end = next;
+      if (end.potential < node.potential && other.potential < (down?.potential ?? Infinity)) down = other;
+    }
+    return (node.down = down);
+  }
 
   /** The rain of a node and of all that drain through it. */
   flowOf(node: Node): number {
@@ -124,15 +124,15 @@ return (node.down = down);
     // The more water, the deeper it has cut.
     const wanted = SEA_Y + node.rise * Math.min(0.16 + 0.95 / Math.sqrt(this.flowOf(node)), 0.9);
     return (node.level = Math.max(least, Math.min(Math.floor(wanted) & ~1, least + MAX_DROP_BLOCKS)));
-}
+  }
 
-private lowestBeside(node: Node): Node | null {
-if (node.lowest !== undefined) return node.lowest;
-let lowest = node;
-for (const [east, south] of NEIGHBOURS) {
-const other = this.nodes.at(node.column + east, node.row + south);
-if (other.potential < lowest.potential) lowest = other;
-}
-return (node.lowest = lowest === node ? null : lowest);
-}
+  private lowestBeside(node: Node): Node | null {
+    if (node.lowest !== undefined) return node.lowest;
+    let lowest = node;
+    for (const [east, south] of NEIGHBOURS) {
+      const other = this.nodes.at(node.column + east, node.row + south);
+      if (other.potential < lowest.potential) lowest = other;
+    }
+    return (node.lowest = lowest === node ? null : lowest);
+  }
 }

@@ -14,10 +14,10 @@ const CLIMATE_PERIOD_BLOCKS = 8600;
 const RANGE_HALF_WIDTH = 0.5;
 /** Ranges claim all of their high ground, and grassland the low relief that wetland leaves, so that plains are wide. */
 const WIDE_CLAIMS: typeof CLAIMS = {
-...CLAIMS,
-mountains: { ...CLAIMS.mountains, centre: 0.35, reach: 0.8 },
-forest: { ...CLAIMS.forest, relief: [0.3, 1.5] },
-grassland: { ...CLAIMS.grassland, centre: 0.56, reach: 0.42, relief: [1.7, 0.85] },
+  ...CLAIMS,
+  mountains: { ...CLAIMS.mountains, centre: 0.35, reach: 0.8 },
+  forest: { ...CLAIMS.forest, relief: [0.3, 1.5] },
+  grassland: { ...CLAIMS.grassland, centre: 0.56, reach: 0.42, relief: [1.7, 0.85] },
 };
 
 /** The broad fields at one place, with the biomes that they choose. */
@@ -133,7 +133,6 @@ export class Geography {
     const warmth = 2 * Math.abs(wrap(belt, 1) - 0.5);
     setting.warmth = 0.03 + 0.94 * warmth + 0.02 * border;
     const relief = this.relief.at(x, z);
-    
 
     // The mask peaks along its noise's zero line, so mountains come in long ranges. Passes and gaps break them.
     const ridge = smoothstep(RANGE_HALF_WIDTH, 0.02, Math.abs(this.ridge.at(x, z) + shore / 5000));
@@ -146,7 +145,7 @@ export class Geography {
           smoothstep(-500, 500, inland);
     setting.ridge = smoothstep(0.05, 0.85, setting.uplift * (1 + 0.25 * border));
     setting.relief = equalise(relief + 0.07 * border + 0.02 + 1.2 * setting.uplift);
-const upland = smoothstep(-0.35, 0.8, relief + setting.uplift);
+    const upland = smoothstep(-0.35, 0.8, relief + setting.uplift);
     setting.plain = SEA_Y + 3 + upland * lerp(6, 26, smoothstep(0, 1300, inland));
     return setting;
   }

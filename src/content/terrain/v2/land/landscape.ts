@@ -51,13 +51,13 @@ export class Landscape {
     this.crags = new Fbm(seed, 'crags', 23, 2, 0.5);
     this.hardness = new Fbm(seed, 'hardness', 560, 2, 0.4);
     const setting = new Setting();
-this.peaks = new Peaks(seed, (x, z) => {
-const { uplift, coast } = geography.sample(x, z, setting);
-if (uplift < 0.3 || coast < 80) return 0;
-this.valleys.warp(x, z, uplift);
-this.valleys.sample(0, 0, 0);
-return smoothstep(-0.1, 0.9, uplift) * smoothstep(20, 125, this.valleys.clearance);
-});
+    this.peaks = new Peaks(seed, (x, z) => {
+      const { uplift, coast } = geography.sample(x, z, setting);
+      if (uplift < 0.3 || coast < 80) return 0;
+      this.valleys.warp(x, z, uplift);
+      this.valleys.sample(0, 0, 0);
+      return smoothstep(-0.1, 0.9, uplift) * smoothstep(20, 125, this.valleys.clearance);
+    });
     this.volcano = new Volcano(this.knolls);
     this.wind = new Random(hashText('wind', seed)).direction();
   }
@@ -127,34 +127,33 @@ return smoothstep(-0.1, 0.9, uplift) * smoothstep(20, 125, this.valleys.clearanc
     const hills = (4 + 30 * relief * relief) * smoothstep(-0.7, 0.9, hill + 0.3 * knoll) + 1.5 * knoll;
     const ceiling =
       plain + hills + 30 * headland + plateau * (52 + 34 * hill + 10 * knoll) + 330 * uplift * (0.35 + 0.65 * uplift);
-    
+
     const steepness =
-      0.17 +
-      0.1 * relief +
-      0.3 * headland * (1 - uplift) +
-      0.45 * plateau +
-      uplift * (0.4 + 0.2 * hill);
+      0.17 + 0.1 * relief + 0.3 * headland * (1 - uplift) + 0.45 * plateau + uplift * (0.4 + 0.2 * hill);
     // This comes first, as siting a peak samples the valleys.
-if (uplift > 0.08) peaks.sample(x + 13 * knoll, z + 30 * hill);
-valleys.warp(x, z, uplift);
-// Frays the banks, and the cliffs of falls.
-valleys.planX += 1.6 * this.crag;
-valleys.planZ -= 1.6 * this.crag;
+    if (uplift > 0.08) peaks.sample(x + 13 * knoll, z + 30 * hill);
+    valleys.warp(x, z, uplift);
+    // Frays the banks, and the cliffs of falls.
+    valleys.planX += 1.6 * this.crag;
+    valleys.planZ -= 1.6 * this.crag;
     valleys.sample(steepness, ceiling, smoothstep(0.6, 0.15, uplift));
     let { height, slopeX, slopeZ } = valleys;
     if (height > REIN_Y) {
-const over = (height - REIN_Y) / 50;
-height = REIN_Y + (height - REIN_Y) / Math.sqrt(1 + over * over);
-}
-if (uplift > 0.08) {
-const room = smoothstep(-10, 110, valleys.clearance) * smoothstep(0, 25, valleys.clearance) * smoothstep(0.08, 0.3, uplift);
-const share = room * smoothstep(-16, 24, peaks.height - height);
-height += room * Math.max(peaks.height - height, 0);
-slopeX = lerp(slopeX, peaks.slopeX, share);
-slopeZ = lerp(slopeZ, peaks.slopeZ, share);
-}
-const footing = smoothstep(-4, 44, height - valleys.floor) * smoothstep(0, 50, valleys.clearance);
-let depth = 19 * footing * Math.min(steepness + 0.12, 1) * (1 - 0.7 * shares[DESERT]);
+      const over = (height - REIN_Y) / 50;
+      height = REIN_Y + (height - REIN_Y) / Math.sqrt(1 + over * over);
+    }
+    let summit = 0;
+    if (uplift > 0.08) {
+      const room =
+        smoothstep(-10, 110, valleys.clearance) * smoothstep(0, 25, valleys.clearance) * smoothstep(0.08, 0.3, uplift);
+      const share = room * smoothstep(-16, 24, peaks.height - height);
+      height += room * Math.max(peaks.height - height, 0);
+      summit = share * smoothstep(100, 0, peaks.distance);
+      slopeX = lerp(slopeX, peaks.slopeX, share);
+      slopeZ = lerp(slopeZ, peaks.slopeZ, share);
+    }
+    const footing = smoothstep(-4, 44, height - valleys.floor) * smoothstep(0, 50, valleys.clearance);
+    let depth = 19 * footing * Math.min(steepness + 0.12, 1) * (1 - 0.7 * shares[DESERT]) * (1 - 0.7 * summit);
     point.edge = valleys.edge;
     point.waterY = valleys.waterY;
     point.water = valleys.isLake ? Water.lake : Water.river;
@@ -180,9 +179,13 @@ let depth = 19 * footing * Math.min(steepness + 0.12, 1) * (1 - 0.7 * shares[DES
       const gully = this.gullies.at(x + 9 * knoll, z + 2 * this.crag, slopeX, slopeZ, depth);
       height += depth * (gully - 0.6) * smoothstep(0, 30, point.edge);
       point.ridge = clamp(gully, -1, 1) * smoothstep(0, 6, depth);
-// Rubble runs down the high gullies, and fans out as it leaves them.
-const spread = smoothstep(90, 20, height - valleys.floor);
-point.scree = smoothstep(0.1, -0.2, gully + 0.4 - 0.4 * spread) * smoothstep(0.5, 0.9, footing) * smoothstep(140, 175, height) * smoothstep(0.4, 0.7, uplift);
+      // Rubble runs down the high gullies, and fans out as it leaves them.
+      const spread = smoothstep(90, 20, height - valleys.floor);
+      point.scree =
+        smoothstep(0.1, -0.2, gully + 0.4 - 0.4 * spread) *
+        smoothstep(0.5, 0.9, footing) *
+        smoothstep(140, 175, height) *
+        smoothstep(0.4, 0.7, uplift);
     }
     point.elevation = Math.min(height + (0.35 + 0.11 * depth) * this.crag, HIGHEST_GROUND);
   }
@@ -223,7 +226,10 @@ point.scree = smoothstep(0.1, -0.2, gully + 0.4 - 0.4 * spread) * smoothstep(0.5
     const stepped = 0.12 * along + 0.33 * apron + 0.55 * smoothstep(0.56, 0.62, along);
     const foot = point.elevation + amount * spacing * (0.36 - along);
     point.elevation += amount * spacing * (stepped - along);
-    point.scree = Math.max(point.scree, amount * smoothstep(0.1, 0.4, along - 0.15 * point.ridge) * smoothstep(0.6, 0.56, along));
+    point.scree = Math.max(
+      point.scree,
+      amount * smoothstep(0.1, 0.4, along - 0.15 * point.ridge) * smoothstep(0.6, 0.56, along),
+    );
     point.hollowY = foot + 1;
     const room = point.elevation - foot - 5;
     point.hollow = Math.max(Math.min(room, amount * spacing * (0.3 + 0.3 * this.knoll - 4 * (along - 0.62))), -4);

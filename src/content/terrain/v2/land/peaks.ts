@@ -24,6 +24,8 @@ export class Peaks {
   height = 0;
   slopeX = 0;
   slopeZ = 0;
+  /** Blocks to the nearest summit. */
+  distance = 0;
 
   private readonly cells: CellCache<Peak | null>;
 
@@ -35,7 +37,9 @@ export class Peaks {
       let best = 0.3;
       let place: number[] | undefined;
       for (let tries = 0; tries < TRIES; tries++) {
-        const [x, z] = [cellX, cellZ].map((cell) => cell * CELL_BLOCKS + random.between(MARGIN_BLOCKS, CELL_BLOCKS - MARGIN_BLOCKS));
+        const [x, z] = [cellX, cellZ].map(
+          (cell) => cell * CELL_BLOCKS + random.between(MARGIN_BLOCKS, CELL_BLOCKS - MARGIN_BLOCKS),
+        );
         const prominence = prominenceAt(x, z);
         if (prominence > best) [best, place] = [prominence, [x, z]];
       }
@@ -50,7 +54,7 @@ export class Peaks {
         faces.push(steepness * (east - skew * south), steepness * (south + skew * east));
         [east, south] = [east * cosine - south * sine, east * sine + south * cosine];
       }
-      return { x: place[0], y: lerp(120, HIGHEST_GROUND - 6, best * random.between(0.86, 1)), z: place[1], faces };
+      return { x: place[0], y: lerp(120, HIGHEST_GROUND - 3, best * random.between(0.88, 1)), z: place[1], faces };
     });
   }
 
@@ -58,6 +62,7 @@ export class Peaks {
     const west = Math.floor(x / CELL_BLOCKS - 0.5);
     const north = Math.floor(z / CELL_BLOCKS - 0.5);
     let [highest, slopeX, slopeZ] = [0, 0, 0];
+    this.distance = REACH_BLOCKS;
     for (let corner = 0; corner < 4; corner++) {
       const peak = this.cells.at(west + (corner & 1), north + (corner >> 1));
       if (!peak) continue;
@@ -66,11 +71,13 @@ export class Peaks {
       const south = z - peak.z;
       const distance = Math.sqrt(east * east + south * south);
       if (distance > REACH_BLOCKS) continue;
+      this.distance = Math.min(this.distance, distance);
       let fall = 0;
       for (let at = 0; at < faces.length; at += 2) fall = Math.max(fall, east * faces[at] + south * faces[at + 1]);
       // The faces are hollow, as ice leaves them.
       const drop = fall + 0.12 * distance;
-      const height = peak.y - (0.95 * drop) / (1 + drop / 800) - 150 * smoothstep(0.6 * REACH_BLOCKS, REACH_BLOCKS, distance);
+      const height =
+        peak.y - (0.95 * drop) / (1 + drop / 800) - 150 * smoothstep(0.6 * REACH_BLOCKS, REACH_BLOCKS, distance);
       // Where two peaks meet, the slope turns from one's to the other's.
       const share = smoothstep(-BLEND_BLOCKS, BLEND_BLOCKS, height - highest);
       if (share === 0) continue;

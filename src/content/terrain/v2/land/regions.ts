@@ -3,7 +3,7 @@ import { CellCache } from './cell-cache';
 
 interface Fields {
   coast: number;
-inland: number;
+  inland: number;
   warmth: number;
   uplift: number;
 }
@@ -24,7 +24,8 @@ const KINDS = [
   {
     kind: 'jungle',
     radius: 1200,
-    suits: ({ inland, warmth, uplift }: Fields) => inland > 250 && inland < 800 && warmth > 0.6 && warmth < 0.75 && uplift < 0.15,
+    suits: ({ inland, warmth, uplift }: Fields) =>
+      inland > 250 && inland < 800 && warmth > 0.6 && warmth < 0.75 && uplift < 0.15,
   },
   {
     kind: 'autumn_wood',
@@ -60,7 +61,7 @@ export class Regions {
           const [x, z] = [cellX, cellZ].map(
             (cell) => cell * CELL_BLOCKS + random.integer(radius, CELL_BLOCKS - radius),
           );
-          
+
           const isFree =
             x * x + z * z > HOME_BLOCKS * HOME_BLOCKS &&
             !regions.some((other) => isWithin(other, x, z, other.radius + radius));

@@ -65,8 +65,8 @@ export class Valleys {
   /** The level of the valleys' floors, blended. */
   floor = 0;
   /** Blocks to the nearest floor. */
-clearance = 0;
-/** Blocks to the nearest water, and negative in it. */
+  clearance = 0;
+  /** Blocks to the nearest water, and negative in it. */
   edge = 0;
   waterY = 0;
   halfWidth = 0;
@@ -109,7 +109,7 @@ clearance = 0;
     let floors = SEA_Y * 1e-9;
     let nearness = 1e-9;
     this.edge = 99;
-this.clearance = FADE_BLOCKS;
+    this.clearance = FADE_BLOCKS;
     this.berm = 0;
     for (const reach of reaches) {
       const { runX, runZ, length } = reach;
@@ -120,8 +120,9 @@ this.clearance = FADE_BLOCKS;
       if (squared > REACH_BLOCKS * REACH_BLOCKS) continue;
       const distance = Math.sqrt(squared);
       let halfWidth = lerp(reach.width, reach.endWidth, along * along) + reach.lake * 4 * along * (1 - along);
-// A fall spreads at its lip, and digs a pool.
-if (reach.fall > 0) halfWidth += (2 + reach.fall / 6) * smoothstep(24, 0, Math.abs((along - reach.fallAt) * length - 9));
+      // A fall spreads at its lip, and digs a pool.
+      if (reach.fall > 0)
+        halfWidth += (2 + reach.fall / 6) * smoothstep(24, 0, Math.abs((along - reach.fallAt) * length - 9));
       const edge = distance - halfWidth;
       // The cliff of a fall curves round its pool, and dies away into the valley's sides.
       const curved = along - (Math.min(distance, 60) * 0.3 * Math.min(along, 1 - along)) / 100;
@@ -146,7 +147,7 @@ if (reach.fall > 0) halfWidth += (2 + reach.fall / 6) * smoothstep(24, 0, Math.a
       // A wide floor curves up into its sides, as a U. A narrow one is a V.
       const up = Math.max(edge - reach.floor, 0);
       this.clearance = Math.min(this.clearance, up);
-const foot = up / (up + 10 + reach.floor);
+      const foot = up / (up + 10 + reach.floor);
       const fade = Math.max(distance - FADE_BLOCKS, 0);
       const far = fade * fade * fade;
       const height = level + 1.2 + steepness * up * foot * (1 - up / 1500) + (1.5e-12 * far * far * fade) / 4;
