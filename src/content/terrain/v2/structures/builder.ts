@@ -10,20 +10,27 @@ import { lampsOf, showInCell } from './drawing/far-view';
 import { finish } from './drawing/finish';
 import { Frame } from './drawing/frame';
 import { stamp } from './drawing/stamp';
+import { abbey } from './ruins/abbey';
+import { keep } from './ruins/keep';
+import { stoneCircle } from './ruins/stone-circle';
+import { temple } from './ruins/temple';
+import { wreck } from './ships/wreck';
 import type { DesignName, Place } from './siting/place';
+import { lighthouse } from './towers/lighthouse';
+import { spire } from './towers/spire';
 import { watchtower } from './towers/watchtower';
 import { village } from './village/village';
 
 const DRAWINGS: Record<DesignName, (frame: Frame, random: Random) => void> = {
   village,
   watchtower,
-  lighthouse: watchtower,
-  spire: watchtower,
-  abbey: watchtower,
-  keep: watchtower,
-  circle: watchtower,
-  temple: watchtower,
-  wreck: watchtower,
+  lighthouse,
+  spire,
+  abbey,
+  keep,
+  circle: stoneCircle,
+  temple,
+  wreck,
 };
 
 const MAX_CACHED_BLUEPRINTS = 16;

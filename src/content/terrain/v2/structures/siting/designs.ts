@@ -55,7 +55,7 @@ function onHill(radius: number, allowed: number): Design['rate'] {
   return (spot) => (levelness(spot, radius, allowed) > 0 ? 4 + spot.ring(45).drop : 0);
 }
 
-const RUIN = { kind: 'ruin', tries: 4, radius: 30, clearing: 23 } as const;
+const RUIN = { kind: 'ruin', tries: 4, radius: 32, clearing: 27 } as const;
 const TOWER = { kind: 'tower', tries: 7, radius: 24, clearing: 17, front: 7 } as const;
 const GREEN: BiomeName[] = ['grassland', 'forest', 'autumn_wood', 'snowy_taiga', 'wetland', 'mountains'];
 
@@ -65,22 +65,25 @@ export const DESIGNS: Design[] = [
   {
     ...TOWER,
     name: 'lighthouse',
-    odds: 0.3,
-    shore: [4, 14],
+    radius: 28,
+    clearing: 24,
+    odds: 0.4,
+    tries: 12,
+    shore: [3, 12],
     height: [28, 38],
-    rate: (spot) => (levelness(spot, 8, 7) > 0 ? spot.ring(45).wet - 1 : 0),
+    rate: (spot) => (levelness(spot, 7, 8) > 0 ? spot.ring(55).wet - 1 : 0),
   },
   {
     name: 'wreck',
     kind: 'shipwreck',
     odds: 0.45,
-    tries: 3,
+    tries: 5,
     shore: [-5, -1],
     radius: 30,
-    clearing: 20,
-    height: [14, 21],
+    clearing: 24,
+    height: [19, 25],
     front: 9,
-    rate: (spot) => (spot.ring(16).unevenness < 6 ? spot.ring(16).wet - 3 : 0),
+    rate: (spot) => (spot.ring(18).unevenness < 4 ? spot.ring(16).wet - 3 : 0),
   },
   {
     ...RUIN,
@@ -102,7 +105,7 @@ export const DESIGNS: Design[] = [
     rate: (spot) => levelness(spot, 16, 5),
   },
   { ...RUIN, name: 'keep', odds: 0.18, biomes: GREEN, height: [18, 24], front: 17, back: 4, rate: onHill(14, 7) },
-  { ...RUIN, name: 'circle', odds: 0.16, biomes: GREEN, height: [6, 8], front: 3, rate: onHill(11, 4) },
-  { ...TOWER, name: 'spire', odds: 0.15, height: [38, 48], rate: onHill(6, 5) },
-  { ...TOWER, name: 'watchtower', odds: 0.35, height: [22, 30], rate: onHill(6, 5) },
+  { ...RUIN, name: 'circle', odds: 0.22, biomes: GREEN, height: [6, 8], front: 3, rate: onHill(11, 4) },
+  { ...TOWER, name: 'spire', odds: 0.09, height: [38, 48], rate: onHill(6, 5) },
+  { ...TOWER, name: 'watchtower', odds: 0.26, height: [22, 30], rate: onHill(6, 5) },
 ];

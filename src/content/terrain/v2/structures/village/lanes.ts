@@ -1,6 +1,7 @@
 import { clamp, smoothstep } from '../../../../../core/math';
 import type { Random } from '../../../../../core/random';
 import { slab } from '../drawing/blocks';
+import type { Pillar } from '../drawing/blueprint';
 import { Frame } from '../drawing/frame';
 import { lengthOf, type Point, rotated } from '../drawing/geometry';
 import { disc } from '../drawing/shapes';
@@ -25,7 +26,7 @@ const DEEPEST_CUTTING = 3;
 export function traceLane(lots: Lots, start: Station, style: Style, random: Random): Station[] {
   const { village } = lots;
   const stations: Station[] = [];
-  const groundAt = (x: number, z: number) => village.pillar(Math.round(x), Math.round(z));
+  const groundAt = (x: number, z: number): Pillar => village.pillar(Math.round(x), Math.round(z));
   let { x, z, heading, elevation } = start;
   let bend = 0;
   while (stations.length < 70 && lengthOf(x, z) < village.plan.place.clearing - 4) {
