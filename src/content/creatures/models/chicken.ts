@@ -140,11 +140,13 @@ export const CHICKEN: Species<{ plumage: Paint; hackles: Paint; wings: Paint; ta
       {
         name: HEAD,
         parent: 'body',
-        pivot: [0, isYoung ? 9.5 : 8, 3],
+        // A chick has no neck.
+        pivot: isYoung ? [0, 12.5, 4] : [0, 8, 3],
         boxes: [
-          box(4, [isYoung ? 10 : 9, 14], [2, 6], isYoung ? drawn(hackles, { front: '. e..e' }) : hackles),
+          box(4, [isYoung ? 10 : 9, 14], [2, 6], hackles),
+          ...pair(1, [12, 13], [4.8, 5.8], EYE, 1.9),
           box(2, [11, 12], [6, isYoung ? 7 : 8], HORN),
-          ...(isYoung ? [] : [box(5, [7, 10], [1, 5.5], hackles), ...pair(1, [12, 13], [4.8, 5.8], EYE, 1.9), ...comb]),
+          ...(isYoung ? [] : [box(5, [7, 10], [1, 5.5], hackles), ...comb]),
         ],
       },
       {

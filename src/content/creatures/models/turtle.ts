@@ -52,7 +52,7 @@ function motions(parts: Part[]): Motions {
 
 export const TURTLE: Species<{ shell: string; seams: string; skin: string }> = {
   size: [0.95, 0.5],
-  youngBody: 0.62,
+  youngBody: 0.75,
   coats: {
     green: { shell: '5a6a30', seams: '353f22', skin: '74985c', weight: 3 },
     hawksbill: { shell: '84582e', seams: '52301c', skin: 'a8965c' },

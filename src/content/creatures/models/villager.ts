@@ -22,7 +22,7 @@ const PEOPLE: Person[] = [
 ];
 
 const HEAD = {
-  front: 'hhhhhhhh hhh...hh h......h ..e..e.. ..e..e.. .c....c. ...mm...',
+  front: 'hhhhhhhh hhh...hh h......h ..e..e.. ..e..e.. .cc..cc. ...mm...',
   side: 'hhhhhhh hhhhhhh hhhhh.h hhhh... hhh.... hh..... h',
 };
 
