@@ -4,7 +4,8 @@ import { RADIANS_PER_DEGREE } from '../../../../core/math';
 import type { Pose } from './pose';
 import { FACES, paintFace, pointOn } from './skin';
 
-const BRIGHTNESS = { top: 1.06, front: 0.97, back: 0.97, side: 0.84, bottom: 0.6 };
+/** As in sunlight, which paints are dimmed for. */
+const BRIGHTNESS = { top: 1.22, front: 1.13, back: 1.13, side: 1, bottom: 0.7 };
 
 /** RGBA, `size` pixels a side, seen from `yaw` degrees round to its left and `pitch` above. It fills the picture. */
 export function drawPortrait(pose: Pose, size: number, yaw: number, pitch: number): Uint8Array {
