@@ -17,7 +17,7 @@ const trees = part(() => import('./jungle-trees'), ['nature']);
 function tree(name: keyof typeof JungleTrees, reach: number, radius: number, top: number): Shape {
   return {
     reach,
-    maxSlope: 1.6,
+    maxSlope: radius > 3 ? 1.3 : 3.5,
     crown: { leaves: OAK.leaves, radius, top },
     draw: (...tools) => trees()[name](...tools),
   };
@@ -33,14 +33,19 @@ export function createJungle(seed: number): Lowland {
   const groves = new Fbm(seed, 'bamboo groves', 110, 2);
   const isBamboo = ({ x, z, patch }: Site): boolean => groves.at(x, z) + 0.1 * patch > 0.48;
   return {
+    isLush: true,
     tints: { grass: 0x56b834, foliage: 0x36a422, water: 0x24a08c },
     hues: [['foliage', 0x6cbe26, ({ x, z }) => smoothstep(-0.2, 0.6, groves.at(x * 2, z * 2))]],
     beach: SAND,
     ground: (site) =>
-      site.slope > 0.7 ? TURF : site.patch > 0.45 ? MOSS : site.patch < 0 && isBamboo(site) ? PODZOL : TURF,
+      site.patch > 0.45 ? MOSS : site.patch < 0 && isBamboo(site) ? PODZOL : TURF,
     treeCover: ({ weight }) => 0.72 * weight,
-    tree: (site, roll) =>
-      isBamboo(site) ? BAMBOO : roll < 0.1 ? GIANT : roll < 0.55 ? CANOPY_TREE : roll < 0.63 ? PALM : THICKET,
+    tree(site, roll) {
+      if (site.slope > CANOPY_TREE.maxSlope) return THICKET;
+      if (isBamboo(site)) return BAMBOO;
+      if (site.slope < 0.6 && roll < 0.2) return roll < 0.12 ? GIANT : PALM;
+      return roll < 0.65 ? CANOPY_TREE : THICKET;
+    },
     clutter: (_, roll) => (roll < 0.05 ? MOSSY_BOULDER : null),
     plant({ patch }, top, roll) {
       if (roll > 0.2 || top === BLOCK.sand || top === BLOCK.gravel) return AIR;

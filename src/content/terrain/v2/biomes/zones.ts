@@ -6,7 +6,7 @@ import { CLAY, GRAVEL, MUD, SAND, SNOWCAP, SNOWFIELD, SNOWY_TURF, TURF } from '.
 import { WILLOW } from '../../common/features/broadleaves';
 import { BOULDER } from '../../common/features/clutter';
 import { BLOCK } from '../../common/palette';
-import { BLACK_ROCK, RUBBLE, STEEP_SNOW, STEEP_SWARD, SWARD } from './grounds';
+import { BLACK_ROCK, HANGING_MOSS, RUBBLE, STEEP_SNOW, STEEP_SWARD, SWARD } from './grounds';
 import { Heights } from './heights';
 import { COUNTRY_ROCK, foldedStrata } from './rocks';
 import { FIR, KRUMMHOLZ, LARCH, PALM, POPLAR, STUNTED_FIR } from './trees';
@@ -15,6 +15,8 @@ import { FIR, KRUMMHOLZ, LARCH, PALM, POPLAR, STUNTED_FIR } from './trees';
 export interface Lowland extends Biome {
   /** Its ground is its own at any height and slope, as a desert's is. */
   isBare?: boolean;
+  /** It is green on all but sheer walls, and has no tree line. */
+  isLush?: boolean;
 }
 
 /** Below this, no tree line or snow line is near, but for the taiga's. */
@@ -40,9 +42,9 @@ export class Zones {
   /** The whole biome, whose `ground` is also that under water. */
   around(own: Lowland): Biome {
     const overTreeLine = (site: Site): number =>
-      own.isBare || site.elevation < LOWLANDS_Y ? -Infinity : this.heights.overTreeLine(site);
+      own.isBare || own.isLush || site.elevation < LOWLANDS_Y ? -Infinity : this.heights.overTreeLine(site);
     const isRiverside = ({ bank, warmth, elevation, slope }: Site): boolean =>
-      !own.isBare && bank > 0.7 && warmth > 0.28 && elevation < LOWLANDS_Y && slope < 0.5;
+      !own.isBare && !own.isLush && bank > 0.7 && warmth > 0.28 && elevation < LOWLANDS_Y && slope < 0.5;
     return {
       strata: this.strata,
       ...own,
@@ -88,7 +90,7 @@ export class Zones {
 
   /** Null if the site is not on one. */
   private beach(
-    own: Biome,
+    own: Lowland,
     { x, z, water, waterY, elevation, coast, bank, slope, patch, warmth }: Site,
   ): Ground | null {
     const rise = elevation - waterY;
@@ -98,14 +100,15 @@ export class Zones {
     if (coast > SHORE_BLOCKS * (1 + 0.1 * patch)) return null;
     const shore = this.shores.at(x, z) + 0.05 * patch;
     if (rise > 3.4 + 1.6 * shore + 0.5 * patch) return null;
-    return own.beach === SAND && shore + 2 * warmth < 0.4 ? GRAVEL : own.beach;
+    return own.isBare ? own.beach : shore + 2 * warmth < 0.4 ? GRAVEL : SAND;
   }
 
   private land(own: Lowland, site: Site): Ground | null {
     if (own.isBare) return own.ground(site);
     const { elevation, slope, patch, scree, frost, ridge } = site;
+    if (own.isLush && slope > 0.7) return slope + 2 * patch > 5 ? null : slope > 1.7 ? HANGING_MOSS : STEEP_SWARD;
     let steepest = 1.55;
-    if (elevation >= LOWLANDS_Y || frost > 0.2) {
+    if (!own.isLush && (elevation >= LOWLANDS_Y || frost > 0.2)) {
       const snow = this.heights.overSnowLine(site);
       const alpine = this.heights.overTreeLine(site);
       if (snow > 0) {
