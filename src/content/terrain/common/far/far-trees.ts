@@ -111,9 +111,9 @@ export class FarTrees {
     for (let cellZ = north; cellZ <= south; cellZ++) {
       for (let cellX = west; cellX <= east; cellX++) {
         const feature = this.features.inCell(cellX, cellZ);
-        if (!feature || feature.shape.isSunken) continue;
+        if (!feature || feature.shape.fromAfar === null) continue;
         canvas.root = level === FINEST_LEVEL && feature.shape.crown ? feature : null;
-        feature.shape.draw(new Brush(canvas, feature), new Random(feature.seed));
+        (feature.shape.fromAfar ?? feature.shape.draw)(new Brush(canvas, feature), new Random(feature.seed));
       }
     }
     return canvas.runs;

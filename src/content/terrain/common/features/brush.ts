@@ -11,8 +11,8 @@ export interface Shape {
   maxSlope: number;
   /** A typical crown of such a tree, as seen from afar. Its top counts from the root. */
   crown?: { leaves: number; radius: number; top: number };
-  /** It lies wholly under water, where far terrain shows nothing. */
-  isSunken?: boolean;
+  /** What far terrain draws in its place, or null for nothing. Samples of a thin shape would be crumbs in the air. */
+  fromAfar?: Shape['draw'] | null;
   /** Its root is at the water's surface. */
   floats?: boolean;
   draw(brush: Brush, random: Random): void;

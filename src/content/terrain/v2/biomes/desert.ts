@@ -15,7 +15,7 @@ const PILLAR = spire([sandstone, sandstone, marl], 13, 3, 1.7);
 
 /** Above 0 on the green ground beside fresh water. */
 export function oasis({ bank, patch, slope }: Site): number {
-  return bank + 0.14 * patch - 0.4 * slope - 0.5;
+  return bank + 0.14 * patch - 0.3 * slope - 0.42;
 }
 
 /** Bare dunes, cactus scrub and rock pillars, with palms wherever there is water. */
@@ -32,7 +32,7 @@ export function createDesert(seed: number): Lowland {
       [sandstone, redSandstone, marl],
     ]),
     ground: (site) => (site.slope > 1.3 ? null : oasis(site) > 0 ? SWARD : oasis(site) > -0.03 ? BARE_EARTH : SAND),
-    treeCover: (site) => (oasis(site) > 0 ? 0.3 : 0),
+    treeCover: (site) => (oasis(site) > 0 ? 0.5 : 0),
     tree: (_, roll) => (roll < 0.7 ? PALM : roll < 0.8 ? THORN_TREE : SCRUB),
     clutter(site, roll) {
       if (roll > 0.13 || oasis(site) > -0.1) return null;

@@ -4,12 +4,12 @@ import type { Site } from '../../common/biome';
 
 /** Where the warmth is `MILD`. */
 const TREE_LINE_Y = 178;
-const SNOW_LINE_Y = 216;
+const SNOW_LINE_Y = 208;
 const MILD = 0.3;
 /** How far both lines climb from the coldest land to the hottest. */
 const CLIMB_BLOCKS = 60;
 /** How far the snow line comes down beside the taiga, whose snow it meets. */
-const FROST_DROP_BLOCKS = 140;
+const FROST_DROP_BLOCKS = 160;
 
 /** The tree line and the snow line. Both wander, and neither keeps to a contour. */
 export class Heights {
@@ -26,9 +26,10 @@ export class Heights {
 
   /** In blocks. Snow lasts longer in gullies and on shady slopes. */
   overSnowLine(site: Site): number {
-    const { northing, ridge, frost, slope } = site;
+    const { x, z, northing, ridge, frost, slope } = site;
+    const chill = frost > 0 ? smoothstep(0.18, 0.6, frost * (1 + 0.35 * this.weather.at(z, x))) : 0;
     const shelter = (13 * northing) / (0.6 + slope) - 17 * ridge;
-    return this.exposure(site) - SNOW_LINE_Y + shelter + FROST_DROP_BLOCKS * smoothstep(0.2, 0.55, frost);
+    return this.exposure(site) - SNOW_LINE_Y + shelter + FROST_DROP_BLOCKS * chill;
   }
 
   private exposure({ x, z, elevation, warmth, patch }: Site): number {

@@ -34,11 +34,10 @@ export function createJungle(seed: number): Lowland {
   const isBamboo = ({ x, z, patch }: Site): boolean => groves.at(x, z) + 0.1 * patch > 0.48;
   return {
     isLush: true,
-    tints: { grass: 0x56b834, foliage: 0x36a422, water: 0x24a08c },
-    hues: [['foliage', 0x6cbe26, ({ x, z }) => smoothstep(-0.2, 0.6, groves.at(x * 2, z * 2))]],
+    tints: { grass: 0x58ac38, foliage: 0x3a8c2c, water: 0x24a08c },
+    hues: [['foliage', 0x6caa2c, ({ x, z }) => smoothstep(-0.2, 0.6, groves.at(x * 2, z * 2))]],
     beach: SAND,
-    ground: (site) =>
-      site.patch > 0.45 ? MOSS : site.patch < 0 && isBamboo(site) ? PODZOL : TURF,
+    ground: (site) => (site.patch > 0.45 ? MOSS : site.patch < 0 && isBamboo(site) ? PODZOL : TURF),
     treeCover: ({ weight }) => 0.72 * weight,
     tree(site, roll) {
       if (site.slope > CANOPY_TREE.maxSlope) return THICKET;

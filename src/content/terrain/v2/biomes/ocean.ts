@@ -21,7 +21,7 @@ const POLAR = 0.13;
 export const CORAL_HEAD: Shape = {
   reach: 3,
   maxSlope: 1,
-  isSunken: true,
+  fromAfar: null,
   draw: (...tools) => reefs().drawHead(...tools),
 };
 export const CORAL_TREE: Shape = { ...CORAL_HEAD, draw: (...tools) => reefs().drawTree(...tools) };
@@ -66,7 +66,7 @@ export function createOcean(seed: number): Lowland {
         (site) => Math.max(site.reef, tropical(site) * smoothstep(12, 2, site.waterY - site.elevation)),
       ],
       ['grass', 0x6cc040, tropical],
-      ['foliage', 0x54b42c, tropical],
+      ['foliage', 0x58a830, tropical],
     ],
     beach: SAND,
     ground: () => TURF,

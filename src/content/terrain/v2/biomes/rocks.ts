@@ -16,7 +16,7 @@ export const COUNTRY_ROCK: readonly Formation[] = [
   [stone, tuff, andesite],
   [tuff, basalt, stone],
   [stone, granite, tuff],
-  [granite, stone, tuff],
+  [tuff, granite, stone],
   [andesite, tuff, stone],
   [diorite, calcite, andesite],
   [tuff, stone, basalt],

@@ -7,9 +7,9 @@ import { DARK_OAK, GOLD_LEAVES, OAK, SPRUCE, type Wood } from '../../common/pale
 /** Conifers hold on to all but cliffs. */
 const MOUNTAINSIDE = 1.7;
 
-export const FIR: Shape = { ...conifer(13, 21, 3.4, 0.14), maxSlope: MOUNTAINSIDE };
+export const FIR: Shape = { ...conifer(11, 18, 3.9, 0.14), maxSlope: MOUNTAINSIDE };
 export const STUNTED_FIR: Shape = { ...conifer(5, 9, 2.4, 0.15), maxSlope: MOUNTAINSIDE };
-export const LARCH: Shape = { ...conifer(10, 16, 3.3, 0.22, 1, GOLD_LEAVES), maxSlope: MOUNTAINSIDE };
+export const LARCH: Shape = { ...conifer(10, 15, 3.7, 0.22, 1, GOLD_LEAVES), maxSlope: MOUNTAINSIDE };
 
 /** A bare trunk under flat plates of needles. */
 export const PINE = broadleaf({
@@ -70,6 +70,7 @@ export const KRUMMHOLZ = shrub(SPRUCE, 2.3, 1.3);
 export const DEAD_TREE: Shape = {
   reach: 3,
   maxSlope: 1,
+  fromAfar: null,
   draw(brush, random) {
     const height = random.integer(4, 9);
     brush.trunk(0, 0, height, DARK_OAK);
@@ -81,32 +82,39 @@ export const DEAD_TREE: Shape = {
 };
 
 /** How far over the trunk's top a frond lies, block by block outward. */
-const FROND_ARCH = [1, 1, 1, 0, -1, -2];
+const FROND_ARCH = [1, 1, 1, 1, 0, -1];
 
 export const PALM: Shape = {
-  reach: 9,
+  reach: 8,
   maxSlope: 0.8,
   crown: { leaves: OAK.leaves, radius: 3, top: 10 },
+  fromAfar(brush, random) {
+    const height = random.integer(8, 13);
+    brush.trunk(0, 0, height, OAK);
+    brush.clump([0, height, 0], 3.6, 1.4, OAK.leaves);
+  },
   draw(brush, random) {
-    const height = random.integer(7, 12);
-    const [leanX, leanZ] = random.direction().map((along) => along * height * 0.28);
+    const height = random.integer(8, 13);
+    const lean = height * random.between(-0.25, 0.25);
+    const leansAlongX = random.next() < 0.5;
     let [x, z] = [0, 0];
     brush.trunk(0, 0, 0, OAK);
     for (let y = 1; y <= height; y++) {
-      // It leaves the ground at a slant, and rights itself toward the top.
-      const out = (y / height) * (2 - y / height);
-      [x, z] = [Math.round(leanX * out), Math.round(leanZ * out)];
+      // It leaves the ground at a slant, and rights itself toward the top. Where it steps aside, two logs overlap.
+      brush.solid(x, y, z, OAK.bark.y);
+      const out = Math.round(lean * (y / height) * (2 - y / height));
+      [x, z] = leansAlongX ? [out, 0] : [0, out];
       brush.solid(x, y, z, OAK.bark.y);
     }
     for (let frond = 0; frond < 9; frond++) {
       const [alongX, alongZ] = [(frond % 3) - 1, Math.floor(frond / 3) - 1];
       const isDiagonal = alongX * alongZ !== 0;
-      const length = frond === 4 ? 0 : isDiagonal ? 3 : random.integer(4, 5);
-      for (let out = 0; out <= length; out++) {
-        // The diagonal ones spring higher, so the crown has two tiers.
-        const y = height + FROND_ARCH[isDiagonal ? out + 1 : out] + Number(isDiagonal);
+      const length = isDiagonal ? 3 : random.integer(4, 5);
+      for (let out = 0; out <= (frond === 4 ? 0 : length); out++) {
+        // The diagonal ones spring lower, so the crown has two tiers.
+        const y = height + FROND_ARCH[isDiagonal ? out + 2 : out] - Number(isDiagonal);
         brush.leaf(x + alongX * out, y, z + alongZ * out, OAK.leaves);
-        if (out > 2) brush.leaf(x + alongX * (out - 1), y, z + alongZ * (out - 1), OAK.leaves);
+        if (out > 0) brush.leaf(x + alongX * (out - 1), y, z + alongZ * (isDiagonal ? out : out - 1), OAK.leaves);
       }
     }
   },

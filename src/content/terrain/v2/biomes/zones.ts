@@ -17,6 +17,8 @@ export interface Lowland extends Biome {
   isBare?: boolean;
   /** It is green on all but sheer walls, and has no tree line. */
   isLush?: boolean;
+  /** What covers `Site.ice`. By default it is moraine. */
+  onIce?(site: Site): Ground;
 }
 
 /** Below this, no tree line or snow line is near, but for the taiga's. */
@@ -52,7 +54,7 @@ export class Zones {
         site.height < site.waterY ? this.bed(own, site) : (this.beach(own, site) ?? this.land(own, site)),
       treeCover(site) {
         const cover = own.treeCover(site) * (1 - site.scree) * smoothstep(12, -22, overTreeLine(site));
-        return isRiverside(site) ? 0.16 + 0.4 * cover : cover;
+        return isRiverside(site) && site.ice === 0 ? 0.16 + 0.4 * cover : cover;
       },
       tree: (site, roll) => {
         // A biome has its own use for the roll, so these choices take its last digits.
@@ -104,11 +106,12 @@ export class Zones {
   }
 
   private land(own: Lowland, site: Site): Ground | null {
+    if (site.ice > 0) return own.onIce?.(site) ?? GRAVEL;
     if (own.isBare) return own.ground(site);
     const { elevation, slope, patch, scree, frost, ridge } = site;
     if (own.isLush && slope > 0.7) return slope + 2 * patch > 5 ? null : slope > 1.7 ? HANGING_MOSS : STEEP_SWARD;
     let steepest = 1.55;
-    if (!own.isLush && (elevation >= LOWLANDS_Y || frost > 0.2)) {
+    if (!own.isLush && (elevation >= LOWLANDS_Y || frost > 0.08)) {
       const snow = this.heights.overSnowLine(site);
       const alpine = this.heights.overTreeLine(site);
       if (snow > 0) {
@@ -117,7 +120,8 @@ export class Zones {
         if (slope > 0.6) return snow > 30 ? SNOWCAP : STEEP_SNOW;
         return alpine < 0 ? SNOWY_TURF : SNOWFIELD;
       }
-      steepest -= 1.3 * smoothstep(-14, 46, alpine);
+      // High up, turf keeps to the gullies.
+      steepest -= (1.15 + 0.5 * ridge) * smoothstep(-10, 46, alpine);
       if (alpine > 0 && slope > steepest && slope < 0.9 && ridge < 0.1) return GRAVEL;
     }
     if (scree + 0.2 * patch > 0.5 && slope < 1.4) return patch > 0.5 ? RUBBLE : GRAVEL;

@@ -78,7 +78,7 @@ export class Landscape {
     point.z = z;
     point.coast = setting.coast;
     point.warmth = setting.warmth;
-    point.frost = setting.shares[TAIGA];
+    point.frost = setting.shares[TAIGA] + (setting.region?.kind === 'glacier' ? 0.4 * setting.regionWeight : 0);
     point.ridge = point.scree = point.reef = point.cone = point.lava = point.ice = point.hollowY = 0;
     point.hollow = -4;
     point.elevation = point.waterY = SEA_Y;
