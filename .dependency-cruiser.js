@@ -39,6 +39,13 @@ export default {
       to: { path: '^src/(client|render)/', dependencyTypesNot: ['type-only'] },
     },
     {
+      // `core` is only arithmetic, and the brushes paint their coats.
+      name: 'creatures-bypass-the-public-api',
+      severity: 'error',
+      from: { path: '^src/content/creatures/' },
+      to: { path: '^src/', pathNot: '^src/(api|core|content/creatures|content/blocks/painting)/' },
+    },
+    {
       name: 'library-or-embed-uses-the-game',
       severity: 'error',
       from: { path: '^src/apps/(embed|library)/' },

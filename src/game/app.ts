@@ -1,4 +1,5 @@
 import { InputError } from '../core/input-error';
+import { isItemName } from '../core/item-names';
 import { Store } from '../core/store';
 import {
   cameraOptionsOf,
@@ -201,9 +202,9 @@ export class App extends Store<{ screen: Screen }> implements AppServices, Desti
     };
     await Promise.all([this.packs.ready, loadBlocksNamed([...STARTING_HOTBAR, ...(record.hotbar?.slots ?? [])])]);
     const { player: saved, hotbar } = record;
-    // A saved slot that names no block gets its starting one.
+    // A saved slot that names nothing gets its starting one.
     const slots = STARTING_HOTBAR.map((name, slot) =>
-      hotbar && isBlockName(hotbar.slots[slot]) ? hotbar.slots[slot] : name,
+      hotbar && (isBlockName(hotbar.slots[slot]) || isItemName(hotbar.slots[slot] ?? '')) ? hotbar.slots[slot] : name,
     );
     const isLinked = launch.position !== undefined || launch.view !== undefined;
     const world = await this.openWorld({

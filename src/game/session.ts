@@ -16,12 +16,15 @@ import {
 import type { ResourcePacks } from './packs/resource-packs';
 import type { Vec3 } from '../core/coordinates';
 import { InputError, messageOf } from '../core/input-error';
+import { fetched } from '../core/fetched';
+import { isItemName } from '../core/item-names';
 import { SingleFlight } from '../core/single-flight';
 import { Store } from '../core/store';
 import type { Place } from '../engine/storage/world-record';
 import { EYE_HEIGHT } from '../engine/physics/player-motion';
 import type { ChosenFiles } from '../io/chosen-files';
 import { BuildTools } from './tools/build-tools';
+import type { CreatureTools } from './tools/creature-tools';
 import { downloadPicture, downloadWorld } from './files/downloads';
 import type { Notices } from './notices';
 import { PhotoMode } from './photo/photo-mode';
@@ -67,6 +70,7 @@ export class Session implements Controlled, Workbench {
   readonly findings: Store<Findings>;
   readonly tools: BuildTools;
   readonly photoMode: PhotoMode;
+  private creatureTools: CreatureTools | undefined;
   private readonly jobs = new SingleFlight();
   private readonly pointerLock: PointerLock;
 
@@ -91,6 +95,12 @@ export class Session implements Controlled, Workbench {
     game.on('findings', (findings) => this.findings.update(findings));
     if (save.record.generatorVersion > 1 && !save.record.source)
       this.report(import('./exploring/sightings').then(({ watchForLandmarks }) => watchForLandmarks(game)));
+    game.on('click', (click) => {
+      const { slots, selected } = this.hotbar.value;
+      const atMs = performance.now();
+      if (click.entity || (click.button === 'right' && isItemName(slots[selected])))
+        this.report(this.openCreatureTools().then((tools) => tools.click(click, slots[selected], atMs)));
+    });
     this.tools = new BuildTools(this);
     this.photoMode = new PhotoMode(game, canvas, app, () => this.leavePhotoMode());
 
@@ -129,6 +139,11 @@ export class Session implements Controlled, Workbench {
     return notes;
   }
 
+  async openCreatureTools(): Promise<CreatureTools> {
+    const { CreatureTools } = await fetched(import('./tools/creature-tools'));
+    return (this.creatureTools ??= new CreatureTools(this));
+  }
+
   refuseIfChanging(): void {
     if (this.state.value.isChanging) throw new InputError(WAIT);
   }
@@ -148,6 +163,7 @@ export class Session implements Controlled, Workbench {
 
   press(action: Action, atMs: number): void {
     const { state } = this;
+    if (action === 'putAway') this.creatureTools?.letAllGo();
     if (action === 'map' && !this.game.world().hasMap)
       this.app.notices.say('There is no map of a schematic, or of the Nether');
     else if (action === 'pause' || action === 'inventory' || action === 'map' || action === 'command')
@@ -193,6 +209,7 @@ export class Session implements Controlled, Workbench {
   async runChange<Result>(label: string, change: (task: TaskOptions) => Promise<Result>): Promise<Result> {
     const { notices } = this.app;
     const job = new AbortController();
+    this.creatureTools?.forgetHistory();
     const onProgress = (share: number): void => {
       notices.update({ job: { label, share, cancel: () => job.abort() } });
       this.state.update({ isChanging: true });
@@ -231,9 +248,9 @@ export class Session implements Controlled, Workbench {
   }
 
   private async stepHistory(direction: 'undo' | 'redo'): Promise<string> {
-    const done = await this.runChange(direction === 'undo' ? 'Undoing' : 'Redoing', (task) =>
-      this.game[direction](task),
-    );
+    const done =
+      (this.creatureTools && (await this.creatureTools.step(direction))) ||
+      (await this.runChange(direction === 'undo' ? 'Undoing' : 'Redoing', (task) => this.game[direction](task)));
     return done ? { undo: 'Undone', redo: 'Redone' }[direction] : `Nothing to ${direction}`;
   }
 

@@ -1,3 +1,4 @@
+import { registerInhabitants } from '../../client/game/inhabitants';
 import { registerMaps } from '../../client/game/map-api';
 import { registerAmbientLife } from '../../client/view/viewer';
 import { paintLetter } from '../../client/world/paint-letter';
@@ -18,6 +19,7 @@ export function registerPageContent(): void {
   registerBiomes(ALL_BIOMES, 'minecraft:plains');
   registerSounds(async () => (await import('../../content/sounds')).SOUNDS);
   registerAmbientLife(async () => (await import('../../content/ambient')).AMBIENT_LIFE);
+  registerInhabitants(async (...given) => (await import('../../content/creatures/local-life')).lifeOf(...given));
   registerMaps(() => import('../../compat/maps/maps'));
   registerPlayerModel(PLAYER_MODEL);
   addArt({ recipes: PLAYER_ART, painters: { letter: paintLetter } });

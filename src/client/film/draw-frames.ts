@@ -69,6 +69,7 @@ export async function* drawFrames(viewer: Viewer, take: Take): AsyncGenerator<Im
   async function draw(index: number): Promise<ImageData> {
     const shot = plan.shotAt(index / steps);
     applyShot(photo, shot);
+    if (last) (await viewer.inhabitants())?.advance(1 / fps);
     // Something else on the page may have had the host load another view meanwhile.
     for (let loaded; photo.arrange(width / height), viewer.viewpoint !== loaded;) {
       signal?.throwIfAborted();

@@ -7,9 +7,12 @@ import { toJsonText } from './read-arguments';
 /** It is written again with every save of the world, so it must stay small. */
 const MAX_DATA_CHARACTERS = 1_000_000;
 
-/** A game's own values. With no save, they last as long as the game. */
-export function dataApi(save: WorldSave | null): Pick<Game, 'getData' | 'setData'> {
-  let texts = new Map(save?.record.data);
+/** A game's own values. With no save, they start as `unsaved`, and last as long as the game. */
+export function dataApi(
+  save: WorldSave | null,
+  unsaved?: WorldSave['record']['data'],
+): Pick<Game, 'getData' | 'setData'> {
+  let texts = new Map(save?.record.data ?? unsaved);
   return {
     getData(key) {
       const text = texts.get(String(key));

@@ -18,6 +18,7 @@ import type { Graphics } from '../view/graphics';
 import { toBlockHit } from './block-api';
 import { describeWorld } from './map-api';
 import { dataApi } from './data-api';
+import { inhabit } from './inhabitants';
 import { checkKeys, readBox, readPose } from './read-arguments';
 import { worldApi } from './world-api';
 
@@ -41,9 +42,9 @@ export function gameApi(client: Client, owned: GameOwner & Pick<Game, 'planFilm'
   const { viewer, play, view, calls } = client;
   const catchUp = (): void => play.advanceTo(performance.now());
   const world = worldApi(client.backend, calls);
-  return {
+  const game: Game = {
     ...world,
-    ...dataApi(client.save),
+    ...dataApi(client.save, viewer.savedData),
     ...owned,
     settled: () => calls.inTurn([], () => view.settled()),
     world: () => describeWorld(viewer),
@@ -128,4 +129,10 @@ export function gameApi(client: Client, owned: GameOwner & Pick<Game, 'planFilm'
       return view.screenshot();
     },
   };
+  inhabit(viewer, game, view.signal);
+  // Creatures load after the first frame. If they cannot be fetched, the world is merely empty.
+  const populate = (): void => void view.started.then(viewer.inhabitants).catch(() => {});
+  view.signal.addEventListener('abort', view.graphics.subscribe(populate));
+  populate();
+  return game;
 }

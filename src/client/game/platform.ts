@@ -11,7 +11,7 @@ export interface OpenedFile {
   opening: Pick<Opening, 'world' | 'source'>;
   columns: StoredColumn[];
   entities: EntityRecord[];
-  record: Pick<WorldRecord, 'player' | 'hours'>;
+  record: Pick<WorldRecord, 'player' | 'hours'> & Partial<Pick<WorldRecord, 'data'>>;
 }
 
 /** What `createGame` needs from outside the client. Whatever is asynchronous fetches its code when it is first called. */

@@ -39,7 +39,8 @@ export function openNamedSave(storage: WorldStorage, name: string, fresh: Opened
   return withLock(storage, name, async (unlock) => {
     const stored = await storage.readRecord(name);
     if (stored !== undefined) return WorldSave.open(name, readRecord(name, stored), storage, unlock);
-    const record = { ...newWorldRecord(name, fresh.opening.world, Date.now()), hours: fresh.record.hours };
+    const { hours, data = [] } = fresh.record;
+    const record = { ...newWorldRecord(name, fresh.opening.world, Date.now()), hours, data };
     const save = new WorldSave(name, record, [], storage, unlock);
     if (fresh.columns.length + fresh.entities.length > 0) save.store(fresh.columns, fresh.entities);
     return save;

@@ -24,6 +24,7 @@ import type { MergeUse } from '../../render/terrain/section-layout';
 import type { BlockEdit } from '../../engine/world/world';
 import type { Display } from './display';
 import { EntityStore } from '../entities/entity-store';
+import type { Inhabitants } from './inhabitants';
 import { EditBursts } from '../world/edit-bursts';
 import { fitToWorld } from './fit-settings';
 import type { HostClient, HostUpdate } from '../world/host-client';
@@ -90,6 +91,10 @@ export class Viewer {
   private heldUpdates: HostUpdate[] | null = null;
   /** What a photo has yet to learn before it can be drawn, such as where to focus. */
   staging: Promise<unknown> | null = null;
+  /** The world's creatures, if it has any. See `inhabit`. */
+  inhabitants: () => Promise<Inhabitants> | undefined = () => undefined;
+  /** What scripts had stored with the world when it opened. */
+  savedData: WorldRecord['data'] | undefined;
   private readonly stopListening: (() => void)[];
   private openedAmbients: Promise<Ambients> | undefined;
   private localWeather: LocalWeather;
@@ -114,7 +119,7 @@ export class Viewer {
     host: HostClient,
     settings: Settings,
     launch: Launch,
-    record?: Pick<WorldRecord, 'player' | 'hours'> & Partial<Pick<WorldRecord, 'day' | 'weather'>>,
+    record?: Pick<WorldRecord, 'player' | 'hours'> & Partial<Pick<WorldRecord, 'day' | 'weather' | 'data'>>,
   ): Promise<Viewer> {
     try {
       // Its pipeline's code arrives while the world opens. Whether it has far terrain is not yet known.
@@ -126,6 +131,7 @@ export class Viewer {
         : (saved ?? (await host.ask('findView', launch.view ?? 'spawn')));
       const viewer = new Viewer(display, host, shape, settings);
       viewer.scene.camera = { position, yaw: launch.yaw ?? yaw, pitch: launch.pitch ?? pitch };
+      viewer.savedData = record?.data;
       viewer.scene.day = record?.day ?? 0;
       viewer.scene.skySeed = hashText(host.seed, hashText('sky'));
       viewer.clock.set(launch.hours ?? startingHours(shape, record));
@@ -295,6 +301,7 @@ export class Viewer {
       this.follow(this.scene.camera);
       await settle();
     }
+    await (await this.inhabitants())?.settle();
     await this.entities.modelsLoaded();
     this.renderer.uploads.uploadSome(Infinity);
     this.arrangeWeather(true);

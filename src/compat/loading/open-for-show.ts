@@ -35,8 +35,8 @@ async function open(launch: Launch, signal?: AbortSignal, file?: Blob): Promise<
       `${files.name} holds only edits to "${record.source.name}"; open both in the game to see them`,
     );
   // It is shown in clear weather unless another is asked for.
-  const { player, hours, ground } = record;
+  const { player, hours, ground, data } = record;
   const near = launch.position ?? player?.position;
   const source = record.source && embedded && { files: embedded, dimension: record.source.dimension, near, ground };
-  return { opening: { world: record.options, source }, columns, entities, record: { player, hours } };
+  return { opening: { world: record.options, source }, columns, entities, record: { player, hours, data } };
 }

@@ -4,9 +4,10 @@ import { boundsBetween, type Vec3 } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
 import { RELEASE_NAMES } from '../../compat/java/export/releases';
 import { formatTime, oneOf, parsePitch, parseTime, parseYaw } from '../../core/parse';
+import { CREATURE_IDS } from '../../content/creatures/species';
 import { WEATHERS } from '../../engine/world/weather';
 import type { Session } from '../session';
-import { checkBox } from '../../engine/world/check-box';
+import { checkBox, checkHeight } from '../../engine/world/check-box';
 import { parsePoint, splitWords } from './arguments';
 import { locate, PLACE_NAMES } from './locate';
 
@@ -60,6 +61,14 @@ function fill(session: Session, words: string[]): Promise<Outcome> {
   return session
     .runChange('Filling', (task) => game.fill(from, to, words[6], task))
     .then((changed) => ({ message: `Filled ${count(changed)} ${changed === 1 ? 'block' : 'blocks'}` }));
+}
+
+function summon(session: Session, [name, ...words]: string[]): Promise<Outcome> {
+  const { game } = session;
+  const id = oneOf(CREATURE_IDS)('the creature', name.replace(/^minecraft:/i, ''));
+  const position = words.length > 0 ? parsePoint(words, game.player().feet) : undefined;
+  if (position) checkHeight(game.world(), Math.floor(position[1]));
+  return session.openCreatureTools().then(async (tools) => ({ message: await tools.summon(id, position) }));
 }
 
 const COMMANDS: Record<string, Command> = {
@@ -119,6 +128,12 @@ const COMMANDS: Record<string, Command> = {
       const [from, to] = parseCorners(session, words);
       return { message: session.tools.select(from, to) };
     },
+  },
+  summon: {
+    usage: '/summon CREATURE [X Y Z]',
+    argumentCounts: [1, 4],
+    choices: (_, place) => (place === 0 ? CREATURE_IDS : place < 4 ? ['~'] : []),
+    run: summon,
   },
   time: {
     usage: '/time HH:MM',

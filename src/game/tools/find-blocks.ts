@@ -33,6 +33,11 @@ const SYNONYMS = Object.entries({
   track: 'rail',
   switch: 'lever',
   dynamite: 'tnt',
+  animal: 'item',
+  creature: 'item',
+  mob: 'item',
+  fish: 'cod salmon',
+  dog: 'wolf',
 }).map(([word, meanings]) => ({ word, meanings: meanings.split(' ').map(singular) }));
 
 /** Words that may be typed though the name lacks them. */
@@ -83,7 +88,7 @@ export function findBlocks(names: string[], query: string): string[] {
   const matchers = typed.map(matcherFor);
   const isOnlyFillers = typed.every((word) => FILLERS.includes(singular(word)));
   const ranked = names.flatMap((name) => {
-    const words = name.split('_').map(singular);
+    const words = name.split(/[_:]/).map(singular);
     const costs = matchers.map((costOf) => costOf(name, words));
     const cost = costs.reduce((sum, each) => sum + each);
     if (cost === Infinity || (isOnlyFillers && costs.includes(Fit.filler))) return [];

@@ -2,11 +2,16 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { type ItemModel, itemModel } from '../../engine/blocks/item-model';
 import { findState } from '../../engine/blocks/states';
+import { isItemName, ITEM_PREFIX } from '../../core/item-names';
 import { drawIcon, ICON_PIXELS } from './draw-icon';
+import { Lazy, useLazy } from './use-lazy';
 
 const icons = new WeakMap<ItemModel, string>();
 
-export function blockTitle(name: string): string {
+const CREATURE_ICONS = new Lazy(() => import('./creature-icon'));
+
+export function blockTitle(given: string): string {
+  const name = given.replace(ITEM_PREFIX, '') || given;
   return name[0].toUpperCase() + name.slice(1).replaceAll('_', ' ');
 }
 
@@ -24,7 +29,11 @@ function iconOf(name: string): string | undefined {
 }
 
 export function BlockIcon({ name }: { name: string }): JSX.Element {
-  return <img class="block-icon" src={iconOf(name)} alt={blockTitle(name)} draggable={false} />;
+  const isItem = isItemName(name);
+  // Until it has come, or if it cannot, the name shows.
+  const creatures = useLazy(CREATURE_ICONS, isItem, () => {});
+  const url = isItem ? creatures?.creatureIcon(name.slice(ITEM_PREFIX.length)) : iconOf(name);
+  return <img class="block-icon" src={url} alt={blockTitle(name)} draggable={false} />;
 }
 
 /** Drawn only once it is scrolled into sight: a thousand would take seconds. */

@@ -17,6 +17,8 @@ const PLACEMENT_FLOATS = ENTITY_PLACEMENT.length;
 export class DrawnEntity {
   /** It has moved or changed its pose since the last frame. */
   isMoving = false;
+  /** How far it has gone since then, along the axis on which that is furthest. */
+  stride = 0;
   /** The texel at which this frame's record starts, or −1 while no draw has needed one. */
   record = -1;
   /** What a shader pack knows it by, and the block that it shows. */
@@ -60,6 +62,8 @@ export class DrawnEntity {
     this.turnHead();
     this.animate();
     if (this.isNew) last.set(now);
+    this.stride = 0;
+    for (let at = POSITION; at < POSITION + 3; at++) this.stride = Math.max(this.stride, Math.abs(now[at] - last[at]));
     this.isMoving = instance.pose !== null;
     for (let at = 0; at < PLACEMENT_FLOATS; at++) this.isMoving ||= now[at] !== last[at];
 

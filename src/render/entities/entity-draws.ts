@@ -18,6 +18,8 @@ import { ENTITY_QUAD, QUADS_PER_SLOT, SLOT_FLOATS } from './records';
 const SLOT_TEXELS = (QUADS_PER_SLOT * ENTITY_QUAD.length) / 4;
 /** A kept shadow layer leaves out an entity that is smaller than this many of its texels. */
 const LEAST_KEPT_TEXELS = 8;
+/** Nor is one redrawn for an entity that is smaller than this, unless that moves by more than a texel in a frame. */
+const LEAST_LIVE_TEXELS = 24;
 /** A kept layer may lie this much to one side of the eye, as a share of its radius. */
 const KEPT_DRIFT = 0.25;
 /** More than a shadow lookup strays from its point. */
@@ -155,7 +157,9 @@ export class EntityDraws {
       const isNeeded = mayBeSeen && fromCentre + radius + FILTER_BLOCKS > finer;
       if (isLive ? !isNeeded : size < layers[layer].texel * LEAST_KEPT_TEXELS) continue;
       // In a kept layer its shadow would move in steps, and it would walk into the one that it left behind.
-      if (!isLive && isNeeded && entity.isMoving) shadows.changingLayers |= 1 << layer;
+      const { texel } = layers[layer];
+      const showsSteps = size >= texel * LEAST_LIVE_TEXELS ? entity.isMoving : entity.stride > texel;
+      if (!isLive && isNeeded && showsSteps) shadows.changingLayers |= 1 << layer;
       if ((drawnLayers >> layer) & 1) this.casters[layer].add(entity);
       if (layer === layers.length - 1 && drawnLayers >> SPARE_LAYER) this.casters[SPARE_LAYER].add(entity);
     }

@@ -7,20 +7,25 @@ import { Dialog } from '../dialog';
 import { HotbarView } from '../hud/hotbar-view';
 import { useAllBlocks } from '../use-all-blocks';
 import { CATEGORIES } from '../../../content/blocks/family';
+import { CREATURE_IDS } from '../../../content/creatures/species';
+import { ITEM_PREFIX } from '../../../core/item-names';
 import { registeredBlocks } from '../../../engine/blocks/state-registry';
 
 const ALL = 'All';
+const CREATURES = 'Creatures';
 const NEXT_LETTER_MS = 400;
 
 function blocksIn(category: string): string[] {
   const blocks = registeredBlocks();
+  const creatures = category === ALL || category === CREATURES ? CREATURE_IDS.map((id) => ITEM_PREFIX + id) : [];
   return CATEGORIES.filter((name) => category === ALL || category === name)
     .flatMap((name) => blocks.filter((block) => block.category === name))
-    .flatMap(({ name, item }) => (item === undefined ? name : []));
+    .flatMap(({ name, item }) => (item === undefined ? name : []))
+    .concat(creatures);
 }
 
 function startsAWord(letters: string): boolean {
-  return blocksIn(ALL).some((name) => `_${name}`.includes(`_${letters.toLowerCase()}`));
+  return blocksIn(ALL).some((name) => `_${name.replace(ITEM_PREFIX, '')}`.includes(`_${letters.toLowerCase()}`));
 }
 
 export function Inventory({ session }: { session: Session }): JSX.Element {
@@ -77,7 +82,7 @@ export function Inventory({ session }: { session: Session }): JSX.Element {
         onInput={(event) => setQuery(event.currentTarget.value)}
       />
       <nav class="tabs categories">
-        {[ALL, ...CATEGORIES].map((name) => (
+        {[ALL, ...CATEGORIES, CREATURES].map((name) => (
           <button
             key={name}
             autofocus={name === ALL}

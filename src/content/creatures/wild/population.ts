@@ -1,0 +1,118 @@
+import { toUnit } from '../../../core/random';
+import { cellUnder } from '../behaviour/steps';
+import { findEnclosure } from '../behaviour/ways';
+import { Creature, pickLook } from '../creature';
+import type { Roster } from '../roster';
+import { SPECIES } from '../species';
+import { type CreatureGame, distanceBetween, type Watcher } from '../world';
+import type { Herd } from './herds';
+import { Survey } from './survey';
+
+/** A herd leaves this much further off than it comes. */
+const LINGER_BLOCKS = 20;
+/** In a running game, no more than this is done at a time, to keep frames even. A new look takes milliseconds to make. */
+const COLUMNS_AT_ONCE = 16;
+const HERDS_AT_ONCE = 1;
+/** The share of a herd that has a look of its own. The rest have their leader's. */
+const ODD_SHARE = 0.3;
+/** A pen may reach this far from one that is in it. */
+const PEN_REACH = 48;
+/** A pit or a yard, which has no fence, may have this many cells. Anything larger is likely a hilltop or an island. */
+const MAX_YARD_CELLS = 400;
+
+/** Brings wild herds into the world round the watchers, and takes them out again. */
+export class Population {
+  private readonly survey: Survey;
+  /** By their herd's name. Those that have since been kept or removed are still listed. */
+  private readonly present = new Map<string, { herd: Herd; creatures: Map<Creature, number> }>();
+  private isSurveying = false;
+
+  constructor(
+    private readonly game: CreatureGame,
+    private readonly roster: Roster,
+    seed: string,
+  ) {
+    this.survey = new Survey(game, roster.around.ground, seed);
+  }
+
+  /** Does a little of what is due. */
+  update(watchers: Watcher[]): void {
+    const { creatures, viewDistance } = this.game.settings();
+    this.comeAndGo(creatures ? watchers : [], HERDS_AT_ONCE, viewDistance);
+    if (!creatures || this.isSurveying) return;
+    this.isSurveying = true;
+    const surveyed = this.survey.update(watchers, viewDistance, COLUMNS_AT_ONCE);
+    // After a failure it asks no more.
+    void this.roster.track(surveyed.then(() => void (this.isSurveying = false)));
+  }
+
+  /** Does all that is due. */
+  async settle(watchers: Watcher[]): Promise<void> {
+    const { creatures, viewDistance } = this.game.settings();
+    await this.roster.idle();
+    if (creatures) await this.survey.update(watchers, viewDistance, Infinity);
+    this.comeAndGo(creatures ? watchers : [], Infinity, viewDistance);
+  }
+
+  /**
+   * The wild ones that are shut in by something that touches a column that has changed, or that would be at the next
+   * visit. It takes the column's least corner, and gives null if more of the ground must be read first.
+   */
+  findShutIn(x: number, z: number): Creature[] | null {
+    const { ground } = this.roster.around;
+    const shutIn: Creature[] = [];
+    let isSure = true;
+    for (const { herd, creatures } of this.present.values()) {
+      for (const [creature, member] of creatures) {
+        const { animal } = creature;
+        if (animal.isTame || animal.isGone || distanceBetween(animal.body.position, [x + 8, 0, z + 8]) > PEN_REACH + 12)
+          continue;
+        const isPenned = [animal.body.position, herd.members[member].position].some((position) => {
+          const start = cellUnder(ground, ...position);
+          const enclosure = start && findEnclosure(ground, animal, start, PEN_REACH);
+          if (!enclosure) return false;
+          isSure &&= !enclosure.isUnsure;
+          const cells = [...enclosure.cells];
+          const isBeside = cells.some((it) => it.x >= x - 1 && it.x <= x + 16 && it.z >= z - 1 && it.z <= z + 16);
+          return !enclosure.isUnsure && isBeside && (enclosure.isFenced || cells.length <= MAX_YARD_CELLS);
+        });
+        if (isPenned) shutIn.push(creature);
+      }
+    }
+    return isSure || shutIn.length > 0 ? shutIn : null;
+  }
+
+  private comeAndGo(watchers: Watcher[], most: number, viewDistance: number): void {
+    const { present } = this;
+    const gapTo = ({ id, members }: Herd): number =>
+      Math.min(...watchers.map(({ camera }) => distanceBetween(camera, members[0].position))) -
+      Math.min(SPECIES[id].sight, (viewDistance + 1) * 16);
+    for (const [name, { herd, creatures }] of present) {
+      if (gapTo(herd) < LINGER_BLOCKS) continue;
+      present.delete(name);
+      for (const creature of creatures.keys()) creature.isLeaving = !creature.animal.isTame;
+    }
+    const due = [...this.survey.herds()].filter((herd) => !present.has(herd.name) && gapTo(herd) < 0);
+    for (const herd of due.sort((a, b) => gapTo(a) - gapTo(b) || (a.name < b.name ? -1 : 1)).slice(0, most))
+      this.bring(herd);
+  }
+
+  private bring(herd: Herd): void {
+    const { roster } = this;
+    const { name, id, members, isInSnow } = herd;
+    const creatures = new Map<Creature, number>();
+    this.present.set(name, { herd, creatures });
+    const adults: Creature[] = [];
+    members.forEach(({ position, yaw, isYoung, seed }, member) => {
+      if (roster.gone.has([name, member])) return;
+      const isOdd = id === 'villager' || (SPECIES[id].moves !== 'swims' && !isYoung && toUnit(seed << 8) < ODD_SHARE);
+      const look = pickLook(id, toUnit(isOdd ? seed : members[0].seed), isInSnow);
+      const creature = new Creature({ id, look, isYoung, origin: [name, member] }, position, yaw, roster.around, seed);
+      creature.growth = 0;
+      creature.animal.leader = (isYoung ? adults.at(-1) : SPECIES[id].spread > 0 ? adults.at(0) : null)?.animal ?? null;
+      if (!isYoung) adults.push(creature);
+      creatures.set(creature, member);
+      void roster.track(roster.add(creature));
+    });
+  }
+}

@@ -1,0 +1,103 @@
+import type { Pose, Vec3 } from '../../../api/common';
+import type { Landmark } from '../../../api/world';
+import { columnKey, isWithinViewDistance } from '../../../core/coordinates';
+import { hashText } from '../../../core/random';
+import type { Ground } from '../ground';
+import { SPECIES } from '../species';
+import type { CreatureGame, Watcher } from '../world';
+import { findHerds, type Herd } from './herds';
+import { findSpawnHerd } from './spawn-herd';
+
+const SIGHT_COLUMNS = Math.ceil(Math.max(...Object.values(SPECIES).map(({ sight }) => sight)) / 16);
+/** What has been found is kept this much further, so that walking to and fro finds nothing twice. */
+const KEPT_COLUMNS = 2;
+/** Villages are asked for by squares of this side, and from this far outside them. */
+const REGION_BLOCKS = 256;
+const VILLAGE_REACH = 320;
+
+/** The offsets of the columns in sight, nearest first. */
+const OFFSETS = Array.from({ length: (SIGHT_COLUMNS * 2 + 1) ** 2 }, (_, at) =>
+  [at % (SIGHT_COLUMNS * 2 + 1), Math.floor(at / (SIGHT_COLUMNS * 2 + 1))].map((place) => place - SIGHT_COLUMNS),
+).sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
+
+interface Plot {
+  /** A column's position. */
+  x: number;
+  z: number;
+  herds: Herd[];
+}
+
+/** Knows the wild herds round the watchers. */
+export class Survey {
+  private readonly seed: number;
+  /** By `columnKey`. The spawn's herd has a plot of its own. */
+  private readonly plots = new Map<number | 'spawn', Plot>();
+  private readonly villages = new Map<number, Promise<Landmark[]>>();
+  private spawnView: Promise<Pose> | undefined;
+
+  constructor(
+    private readonly game: Pick<CreatureGame, 'findLandmarks' | 'findSpawn'>,
+    private readonly ground: Ground,
+    seed: string,
+  ) {
+    this.seed = hashText('creatures', hashText(seed));
+  }
+
+  *herds(): Generator<Herd> {
+    for (const { herds } of this.plots.values()) yield* herds;
+  }
+
+  /** Looks at up to `most` more columns. One that has not loaded is looked at again by a later call. */
+  async update(watchers: Watcher[], viewDistance: number, most: number): Promise<void> {
+    const { plots, ground, seed } = this;
+    const radius = Math.min(viewDistance, SIGHT_COLUMNS);
+    const isNear = (x: number, z: number, columns: number): boolean =>
+      watchers.some(({ camera }) => isWithinViewDistance(x - columnOf(camera, 0), z - columnOf(camera, 2), columns));
+    for (const [key, { x, z }] of plots) if (!isNear(x, z, radius + KEPT_COLUMNS)) plots.delete(key);
+
+    const work: Promise<unknown>[] = [];
+    const fill = async (
+      key: number | 'spawn',
+      x: number,
+      z: number,
+      find: () => Promise<Herd[] | null>,
+    ): Promise<void> => {
+      const plot: Plot = { x, z, herds: [] };
+      plots.set(key, plot);
+      const herds = await find();
+      if (herds) plot.herds = herds;
+      else plots.delete(key);
+    };
+    const view = await (this.spawnView ??= this.game.findSpawn());
+    const [spawnX, spawnZ] = [columnOf(view.position, 0), columnOf(view.position, 2)];
+    if (!plots.has('spawn') && isNear(spawnX, spawnZ, radius + 1))
+      work.push(fill('spawn', spawnX, spawnZ, () => findSpawnHerd(ground, seed, view)));
+    for (const [east, south] of OFFSETS) {
+      if (work.length >= most || !isWithinViewDistance(east, south, radius)) break;
+      for (const { camera } of watchers) {
+        const [x, z] = [columnOf(camera, 0) + east, columnOf(camera, 2) + south];
+        if (plots.has(columnKey(x, z))) continue;
+        const find = async (): Promise<Herd[] | null> =>
+          findHerds(ground, seed, x * 16, z * 16, await this.villagesAround(x * 16, z * 16));
+        work.push(fill(columnKey(x, z), x, z, find));
+      }
+    }
+    await Promise.all(work);
+  }
+
+  private villagesAround(x: number, z: number): Promise<Landmark[]> {
+    const { villages, game } = this;
+    const [regionX, regionZ] = [Math.floor(x / REGION_BLOCKS), Math.floor(z / REGION_BLOCKS)];
+    const key = columnKey(regionX, regionZ);
+    if (villages.size > 256) villages.clear();
+    const found =
+      villages.get(key) ??
+      game.findLandmarks((regionX + 0.5) * REGION_BLOCKS, (regionZ + 0.5) * REGION_BLOCKS, VILLAGE_REACH, ['village']);
+    villages.set(key, found);
+    return found;
+  }
+}
+
+function columnOf(position: Vec3, axis: number): number {
+  return Math.floor(position[axis] / 16);
+}
