@@ -7,19 +7,21 @@ import { parseSize } from './browser';
 import { rounded } from './support';
 
 /** In a browser of its own, so that no shader is cached. */
-async function firstVisit(url, viewport, read) {
+async function firstVisit(url, viewport, read, waitsForAll) {
   const browser = await launchBrowser();
   try {
     // The service worker fetches the rest in the background.
     const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
-    const files = new Set();
+    const askedAtMs = new Map();
     await page.route('**', (route) => {
-      files.add(new URL(route.request().url()).pathname.replace(/\/$/, '/index.html'));
+      const file = new URL(route.request().url()).pathname.replace(/\/$/, '/index.html');
+      if (!askedAtMs.has(file)) askedAtMs.set(file, Date.now());
       return route.continue();
     });
     await page.goto(url);
     const result = await page.waitForFunction(read, null, { timeout: 0 });
-    return { ...(await result.jsonValue()), files: [...files] };
+    if (waitsForAll) await page.evaluate(() => window.sunhewn.settled());
+    return { ...(await result.jsonValue()), askedAtMs };
   } finally {
     await browser.close();
   }
@@ -27,7 +29,9 @@ async function firstVisit(url, viewport, read) {
 
 function firstFrame() {
   const stats = window.sunhewn?.stats();
-  return stats?.drawCalls > 0 && { firstFrameMs: Math.round(performance.now()), renderer: stats.renderer };
+  return (
+    stats?.drawCalls > 0 && { firstFrameMs: Math.round(performance.now()), renderer: stats.renderer, atMs: Date.now() }
+  );
 }
 
 function pick() {
@@ -35,15 +39,24 @@ function pick() {
   return entry && { pickMs: Math.round(entry.duration), picked: entry.detail };
 }
 
-export async function measure({ size = '1920x1080' }) {
+const gzippedKb = (files) =>
+  rounded(files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist${file}`)).length, 0) / 1000);
+
+export async function measure({ size = '1920x1080', seed = 'sunhewn' }) {
   const viewport = parseSize(size);
   const server = await serveSite('dist', 0);
   try {
-    const url = `${server.url}?seed=sunhewn`;
-    const { files, ...shown } = await firstVisit(`${url}&preset=low`, { width: 640, height: 360 }, firstFrame);
+    const url = `${server.url}?${new URLSearchParams({ seed })}`;
+    const { askedAtMs, atMs, ...shown } = await firstVisit(
+      `${url}&preset=low`,
+      { width: 640, height: 360 },
+      firstFrame,
+      true,
+    );
     const { pickMs, picked } = await firstVisit(url, viewport, pick);
-    const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist${file}`)).length, 0);
-    return { gzippedKb: rounded(bytes / 1000), files: files.length, ...shown, pickMs, picked };
+    const all = [...askedAtMs.keys()];
+    const files = all.filter((file) => askedAtMs.get(file) <= atMs);
+    return { gzippedKb: gzippedKb(files), files: files.length, wholeViewKb: gzippedKb(all), ...shown, pickMs, picked };
   } finally {
     server.close();
   }

@@ -21,7 +21,7 @@ const BENCHMARKS = {
   memory: { options: ['blocks'], needs: ['site'] },
   trace: { options: ['part', 'size', 'samples', 'reference'], needs: ['site'] },
   cycles: { options: ['samples'], needs: ['site'] },
-  load: { options: ['size'], needs: ['site'] },
+  load: { options: ['size', 'seed'], needs: ['site'] },
 };
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));

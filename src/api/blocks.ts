@@ -65,11 +65,12 @@ export interface BlockOptions {
 }
 
 /**
- * Sunhewn's sets, which between them have every block of Minecraft's. The first six are small, and have the common
+ * Sunhewn's sets, which between them have every block of Minecraft's. The first eight are small, and have the common
  * ones: `ground` (stone, soil, ores, water and lava), `trees`, `building` (masonry, wool and glass), `plants`, `lights`
- * (torches and lanterns) and `joinery` (stairs, slabs, fences and doors). `materials` has every other kind of stone,
- * wood, metal and concrete, `nature` the other living things, `devices` redstone and workstations, and `furnishings`
- * chests, beds, signs and banners.
+ * (torches and lanterns), `joinery` (stairs, slabs, fences and doors), `caves` (amethyst, dripstone, vines and azaleas)
+ * and `village` (paths, crops, carpets, beds, the chest and the bell). `materials` has every other kind of stone, wood,
+ * metal and concrete, `nature` the other living things, `devices` redstone and workstations, and `furnishings` signs,
+ * banners, heads and the other chests.
  */
 export type BlockSetName =
   | 'ground'
@@ -78,6 +79,8 @@ export type BlockSetName =
   | 'plants'
   | 'lights'
   | 'joinery'
+  | 'caves'
+  | 'village'
   | 'materials'
   | 'nature'
   | 'devices'

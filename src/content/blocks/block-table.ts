@@ -1,3 +1,4 @@
+import { parseProperties } from './parse-properties';
 import table from './block-table.json' with { type: 'json' };
 import { LATER_RELEASES } from './later-releases';
 import type { BlockDefinition } from '../../engine/blocks/definition';
@@ -9,11 +10,6 @@ export const CURRENT_DATA_VERSION = Math.max(
   table.dataVersion,
   ...LATER_RELEASES.map(({ dataVersion }) => dataVersion),
 );
-
-function parseProperties(list: string): PropertyValues {
-  const pairs = list ? list.split(' ').map((property) => property.split('=')) : [];
-  return Object.fromEntries(pairs.map(([key, values]) => [key, values.split('|')]));
-}
 
 /** The values of each property of every Minecraft block, defaults first. Blocks with the same ones share them. */
 export function readBlockTable(): Map<string, PropertyValues> {

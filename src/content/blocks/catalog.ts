@@ -3,7 +3,7 @@ import type { BlockSetName } from '../../api/blocks';
 import type { BlockSet } from '../../engine/blocks/block-sets';
 import { BUILT_IN_RANGE } from '../../engine/blocks/state-registry';
 
-const COMMON = ['ground', 'trees', 'building', 'plants', 'lights', 'joinery'] as const;
+const COMMON = ['ground', 'trees', 'building', 'plants', 'lights', 'joinery', 'caves', 'village'] as const;
 
 type Entry = Pick<BlockSet, 'capacity' | 'load'> & { requires: readonly BlockSetName[] };
 
@@ -14,10 +14,12 @@ const ENTRIES: Record<BlockSetName, Entry> = {
   plants: { capacity: 128, requires: ['ground'], load: () => import('./plants/blocks') },
   lights: { capacity: 64, requires: ['ground'], load: () => import('./lights/blocks') },
   joinery: { capacity: 6912, requires: ['building'], load: () => import('./joinery/blocks') },
-  materials: { capacity: 17_600, requires: COMMON, load: () => import('./materials/blocks') },
-  nature: { capacity: 2816, requires: ['materials'], load: () => import('./nature/blocks') },
+  caves: { capacity: 448, requires: ['plants', 'building'], load: () => import('./caves/blocks') },
+  village: { capacity: 1472, requires: ['joinery', 'caves'], load: () => import('./village/blocks') },
+  materials: { capacity: 16_448, requires: COMMON, load: () => import('./materials/blocks') },
+  nature: { capacity: 2432, requires: ['materials'], load: () => import('./nature/blocks') },
   devices: { capacity: 4736, requires: ['nature'], load: () => import('./devices/blocks') },
-  furnishings: { capacity: 4224, requires: ['materials'], load: () => import('./furnishings/blocks') },
+  furnishings: { capacity: 3968, requires: ['materials'], load: () => import('./furnishings/blocks') },
 };
 
 let nextState = BUILT_IN_RANGE.capacity;

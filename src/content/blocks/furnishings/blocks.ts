@@ -1,6 +1,4 @@
 import { BANNERS } from './banners';
-import { BEDS } from './beds';
-import { BELL } from './bell';
 import { BOOK_STANDS } from './book-stands';
 import { CHESTS } from './chests';
 import { HEADS } from './heads';
@@ -20,9 +18,7 @@ export const BLOCKS = withTableProperties(
       ...BOOK_STANDS,
       { ...CHISELED_BOOKSHELF, sound: 'wood' },
       ...sounding('wood', SHELVES),
-      BELL,
       DECORATED_POT,
-      ...BEDS,
       STRAW_BED,
       ...sounding('wood', SIGNS),
     ],

@@ -1,7 +1,7 @@
 import type { BlockDefinition } from '../../../engine/blocks/definition';
 import type { Family } from '../family';
 import { cubeOf, withFaces } from '../shapes/cubes';
-import { box, cube } from '../../../engine/blocks/shapes';
+import { cube } from '../../../engine/blocks/shapes';
 import { DYES } from '../dyes';
 import { steps } from '../shapes/forms';
 import { sounding } from '../family';
@@ -24,13 +24,6 @@ export const COLOURS: Family = {
     ...DYES.map((dye) => cubeOf(`${dye}_concrete`)),
     ...DYES.map((dye): BlockDefinition => ({ ...cubeOf(`${dye}_concrete_powder`), sound: 'sand', falls: true })),
     ...DYES.map((dye) => glazed(`${dye}_glazed_terracotta`)),
-    // A carpet lies on anything but air, which no rule of support describes.
-    ...DYES.map((dye): BlockDefinition => ({
-      name: `${dye}_carpet`,
-      sound: 'wool',
-      model: box([0, 0, 0, 16, 1, 16], `${dye}_wool`),
-      joinsOwnKind: true,
-    })),
     { ...cubeOf('tinted_glass'), sound: 'glass', layer: 'translucent', joinsOwnKind: true, dimsSkyLight: true },
   ],
   Stairs: [

@@ -5,29 +5,24 @@ import { skin } from '../shapes/parts';
 import type { Family } from '../family';
 import { cubeOf, plainCubes, words } from '../shapes/cubes';
 
-const SANDSTONES = words('sandstone red_sandstone');
-
 /** These come as stairs, slabs and walls. */
-const WALLING = words(`mud_bricks resin_bricks polished_tuff tuff_bricks cobbled_deepslate polished_deepslate
-  deepslate_bricks deepslate_tiles prismarine nether_bricks red_nether_bricks polished_blackstone
+const WALLING = words(`resin_bricks polished_tuff tuff_bricks cobbled_deepslate polished_deepslate
+  deepslate_bricks prismarine nether_bricks red_nether_bricks polished_blackstone
   polished_blackstone_bricks end_stone_bricks polished_sulfur sulfur_bricks polished_cinnabar cinnabar_bricks`);
 
 /** So do these, which the inventory shows with the ground. */
 const RAW_ROCKS = words('sulfur cinnabar');
 
 /** These come as stairs and slabs. */
-const PAVING = words(
-  'polished_granite polished_diorite polished_andesite prismarine_bricks dark_prismarine purpur_block',
-);
+const PAVING = words('polished_granite polished_diorite polished_andesite prismarine_bricks purpur_block');
 
 /** Each shows one face of another block all round. */
 const SMOOTH = Object.entries({
-  smooth_sandstone: 'sandstone_top',
   smooth_red_sandstone: 'red_sandstone_top',
   smooth_quartz: 'quartz_block_bottom',
 });
 
-/** `mud_bricks` make a `mud_brick_slab`, and a `purpur_block` a `purpur_slab`. */
+/** `tuff_bricks` make a `tuff_brick_slab`, and a `purpur_block` a `purpur_slab`. */
 function singular(block: string): string {
   return block.replace(/s$|_block$/, '');
 }
@@ -42,17 +37,14 @@ export const STONES: Family = {
   Ground: [...RAW_ROCKS, 'potent_sulfur'].map((name) => cubeOf(name)),
   Building: [
     ...[...PAVING, ...WALLING].map((name) => cubeOf(name)),
-    { ...cubeOf('packed_mud'), sound: 'dirt' },
-    ...plainCubes(`cracked_stone_bricks cracked_deepslate_bricks cracked_deepslate_tiles
-      cracked_nether_bricks cracked_polished_blackstone_bricks chiseled_stone_bricks chiseled_deepslate
+    ...plainCubes(`cracked_deepslate_bricks cracked_deepslate_tiles
+      cracked_nether_bricks cracked_polished_blackstone_bricks chiseled_deepslate
       chiseled_nether_bricks chiseled_polished_blackstone chiseled_resin_bricks chiseled_sulfur chiseled_cinnabar
       quartz_bricks`),
     ...words('chiseled_tuff chiseled_tuff_bricks chiseled_quartz_block').map((name) =>
       cubeOf(name, name, `${name}_top`),
     ),
-    ...SANDSTONES.flatMap((stone) =>
-      [`cut_${stone}`, `chiseled_${stone}`].map((name) => cubeOf(name, name, `${stone}_top`)),
-    ),
+    ...words('cut_red_sandstone chiseled_red_sandstone').map((name) => cubeOf(name, name, 'red_sandstone_top')),
     ...SMOOTH.map(([name, texture]) => cubeOf(name, texture)),
     pillarOf('quartz_pillar', 'quartz_pillar_side'),
     pillarOf('purpur_pillar', 'purpur_pillar_side'),
@@ -69,7 +61,7 @@ export const STONES: Family = {
       stairsOf(`${name}_stairs`, textures),
       slabOf(`${name}_slab`, textures),
     ]),
-    ...SANDSTONES.map((stone) => slabOf(`cut_${stone}_slab`, skin(`cut_${stone}`, `${stone}_top`))),
+    slabOf('cut_red_sandstone_slab', skin('cut_red_sandstone', 'red_sandstone_top')),
   ],
   Fences: [
     ...[...WALLING, ...RAW_ROCKS, 'blackstone'].map((block) => wallOf(`${singular(block)}_wall`, skin(block))),

@@ -7,8 +7,6 @@ import { cubeOf, plainCubes, words } from '../shapes/cubes';
 import { cube } from '../../../engine/blocks/shapes';
 import { sounding } from '../family';
 
-const FROGLIGHTS = { ochre: [15, 14, 10], verdant: [11, 15, 11], pearlescent: [15, 12, 15] } as const;
-
 function suspicious(sound: 'sand' | 'gravel'): BlockDefinition {
   const name = `suspicious_${sound}`;
   return { name, model: ({ dusted }) => cube(`${name}_${dusted}`), falls: true, sound };
@@ -17,10 +15,7 @@ function suspicious(sound: 'sand' | 'gravel'): BlockDefinition {
 export const TERRAIN: Family = {
   Ground: [
     turf('mycelium'),
-    { ...cubeOf('rooted_dirt'), sound: 'dirt' },
     { ...cubeOf('pale_moss_block'), sound: 'grass' },
-    cubeOf('dripstone_block'),
-    ...sounding('glass', plainCubes('amethyst_block budding_amethyst')),
     suspicious('sand'),
     suspicious('gravel'),
     {
@@ -55,17 +50,6 @@ export const TERRAIN: Family = {
   Building: [
     ...sounding('wool', plainCubes('sponge wet_sponge')),
     ...sounding('dirt', plainCubes('honeycomb_block resin_block')),
-    { ...pillarOf('hay_block', 'hay_block_side'), sound: 'leaves' },
     { ...cubeOf('dried_kelp_block', 'dried_kelp_side', 'dried_kelp_top', 'dried_kelp_bottom'), sound: 'grass' },
-  ],
-  Lights: [
-    { ...cubeOf('sea_lantern'), sound: 'glass', emission: [12, 15, 15] },
-    { ...cubeOf('shroomlight'), sound: 'wool', emission: [15, 13, 10] },
-    { ...cubeOf('crying_obsidian'), emission: [7, 2, 10] },
-    ...Object.entries(FROGLIGHTS).map(([hue, emission]): BlockDefinition => ({
-      ...pillarOf(`${hue}_froglight`, `${hue}_froglight_side`),
-      sound: 'glass',
-      emission,
-    })),
   ],
 };

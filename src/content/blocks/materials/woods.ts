@@ -1,5 +1,5 @@
 import { doorsOf, fenceOf, gateOf, slabOf, steps } from '../shapes/forms';
-import { leavesOf, pillarOf, trunks, WOOD_NAMES } from '../trees/blocks';
+import { leavesOf, pillarOf, trunks } from '../trees/blocks';
 import type { BlockDefinition } from '../../../engine/blocks/definition';
 import { skin } from '../shapes/parts';
 import { BAMBOO_BARRIERS } from './bamboo-barriers';
@@ -23,9 +23,7 @@ export const WOODS = familySounding('wood', {
     pillarOf('bamboo_block'),
     cubeOf('bamboo_planks'),
     cubeOf('bamboo_mosaic'),
-    leavesOf('azalea'),
-    leavesOf('flowering_azalea'),
-    ...[...WOOD_NAMES, ...TREES].flatMap((tree) => trunks(`stripped_${tree}`)),
+    ...TREES.flatMap((tree) => trunks(`stripped_${tree}`)),
     ...FUNGI.flatMap((fungus) => trunks(`stripped_${fungus}`, 'stem', 'hyphae')),
     pillarOf('stripped_bamboo_block'),
   ],

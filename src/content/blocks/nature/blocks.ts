@@ -2,7 +2,7 @@ import type { BlockDefinition } from '../../../engine/blocks/definition';
 import { CAVES, SENSORS } from './caves';
 import { CREEPERS } from './creepers';
 import { EGGS } from './eggs';
-import { FARM, JACK_O_LANTERN, WORKED_SOIL } from './farm';
+import { FARM, JACK_O_LANTERN } from './farm';
 import { FIRES } from './fire';
 import { FLORA } from './flora';
 import { SOFT } from './defining';
@@ -28,7 +28,7 @@ const POWDER_SNOW: BlockDefinition = {
 
 export const BLOCKS = withTableProperties(
   blocksOf({
-    Ground: [...WORKED_SOIL, POWDER_SNOW, ...CAVES],
+    Ground: [POWDER_SNOW, ...CAVES],
     Wood: sounding('wood', TIMBER),
     Plants: [...sounding('grass', FLORA, SHELF_MUSHROOM, STALKS, CREEPERS, FARM), ...SEA],
     Lights: [JACK_O_LANTERN, ...sounding('wool', FIRES)],

@@ -1,34 +1,10 @@
-// Amethyst, spikes of rock and sculk.
+// Spikes of sulfur, and sculk.
+import { spike } from '../caves/rock';
 import type { BlockDefinition, Properties } from '../../../engine/blocks/definition';
-import type { Model, ModelElement, ModelFace, Turns } from '../../../engine/blocks/model';
+import type { Model, ModelElement, ModelFace } from '../../../engine/blocks/model';
 import { varyingBy } from './defining';
-import { crossed, fourWays, FROM_NORTH, post, solid, stillCross, withFace } from './parts';
+import { crossed, fourWays, FROM_NORTH, post, solid, withFace } from './parts';
 import { cube } from '../../../engine/blocks/shapes';
-
-function fromUp(facing: string): Turns {
-  if (facing === 'up' || facing === 'down') return { turnsX: facing === 'up' ? 0 : 2 };
-  return { turnsX: 1, ...FROM_NORTH[facing] };
-}
-
-function amethyst(name: string, width: number, height: number, light: number): BlockDefinition {
-  return {
-    name,
-    sound: 'glass',
-    layer: 'cutout',
-    model: varyingBy('facing', ({ facing }) => ({ ...stillCross(name, post(width, 0, height)), ...fromUp(facing) })),
-    emission: [Math.round(light * 0.8), Math.round(light * 0.6), light],
-  };
-}
-
-const SPIKE_WIDTHS: Record<string, number> = { tip_merge: 6, tip: 6, frustum: 8, middle: 10, base: 12 };
-
-function spike(name: string): BlockDefinition {
-  const model = varyingBy('thickness vertical_direction', ({ thickness, vertical_direction: direction }) => {
-    const [bottom, top] = thickness !== 'tip' ? [0, 16] : direction === 'up' ? [0, 11] : [5, 16];
-    return stillCross(`${name}_${direction}_${thickness}`, post(SPIKE_WIDTHS[thickness], bottom, top));
-  });
-  return { name, layer: 'cutout', model, link: { kind: 'spike' } };
-}
 
 const LOWER_HALF = post(16, 0, 8);
 
@@ -96,11 +72,6 @@ export const SENSORS: BlockDefinition[] = [
 ];
 
 export const CAVES: BlockDefinition[] = [
-  amethyst('small_amethyst_bud', 8, 3, 1),
-  amethyst('medium_amethyst_bud', 10, 4, 2),
-  amethyst('large_amethyst_bud', 10, 5, 4),
-  amethyst('amethyst_cluster', 10, 7, 5),
-  spike('pointed_dripstone'),
   spike('sulfur_spike'),
   { name: 'sculk', sound: 'dirt', model: cube('sculk') },
   {

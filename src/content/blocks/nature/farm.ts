@@ -1,26 +1,10 @@
 // Crops name no support, since farmland's top is not a whole face.
+import { crop, SUNKEN } from '../village/farm';
 import type { BlockDefinition, Properties } from '../../../engine/blocks/definition';
-import { memoize } from '../../../core/memoize';
 import type { Box, Model, ModelElement, ModelFace } from '../../../engine/blocks/model';
-import { ROOTED, SOFT, varyingBy, words } from './defining';
-import { crossed, FROM_NORTH, fronted, post, rows, solid, stillCross, thin } from './parts';
-import { box, cross, cube } from '../../../engine/blocks/shapes';
-
-/** Farmland lies this far below the cell above it, and crops reach down to it. */
-const SUNKEN = -1;
-
-/** `stages` has the number of the picture for each age. */
-function crop(name: string, stages: string, heights: number[]): BlockDefinition {
-  const stageModel = memoize((stage: number) =>
-    thin(rows(`${name}_stage${stage}`, SUNKEN), post(16, 0, heights[stage])),
-  );
-  return {
-    ...SOFT,
-    name,
-    model: ({ age }) => stageModel(Number(stages[Number(age)])),
-    shownAs: { age: String(stages.length - 1) },
-  };
-}
+import { ROOTED, SOFT, varyingBy } from './defining';
+import { crossed, FROM_NORTH, fronted, post, solid, stillCross, thin } from './parts';
+import { cross, cube } from '../../../engine/blocks/shapes';
 
 /** A stem shows more of its picture as it grows, and yellows. */
 function stem(texture: string, age: number, height = age * 2 + 2): ModelElement[] {
@@ -103,30 +87,9 @@ function hive(name: string, top: string, bottom: string): BlockDefinition {
   };
 }
 
-/** States that share a model draw no faces against each other. */
-const farmland = memoize((top: string) => box(post(16, 0, 15), 'dirt', top, 'dirt'));
-const TRODDEN = { stopsLightByShape: true, joinsOwnKind: true, sound: 'dirt' } satisfies Partial<BlockDefinition>;
-
-export const WORKED_SOIL: BlockDefinition[] = [
-  {
-    ...TRODDEN,
-    name: 'farmland',
-    model: ({ moisture }) => farmland(moisture === '7' ? 'farmland_moist' : 'farmland'),
-  },
-  {
-    ...TRODDEN,
-    name: 'dirt_path',
-    tags: ['topsoil'],
-    model: box(post(16, 0, 15), 'dirt_path_side', 'dirt_path_top', 'dirt'),
-  },
-];
-
 export const JACK_O_LANTERN: BlockDefinition = { ...carved('jack_o_lantern'), emission: [15, 15, 15] };
 
 export const FARM: BlockDefinition[] = [
-  crop('wheat', '01234567', [2, 4, 6, 8, 10, 12, 14, 16]),
-  ...words('carrots potatoes').map((name) => crop(name, '00112223', [3, 5, 7, 9])),
-  crop('beetroots', '0123', [2, 4, 6, 8]),
   crop('nether_wart', '0112', [5, 10, 14]),
   ...stems('pumpkin'),
   ...stems('melon'),

@@ -59,25 +59,6 @@ function hangingPropagule(age: number): Model {
   return thin(elements, post(4, age > 0 ? 10 - rootLength : 13, 16));
 }
 
-function azalea(name: string): BlockDefinition {
-  // The crown stops short of the cell's walls, so that those of a hedge do not flicker against each other.
-  const crown = solid(
-    post(15.8, 5, 16),
-    { texture: `${name}_side`, uv: [0, 0, 16, 11] },
-    { texture: `${name}_top`, uv: WHOLE },
-  );
-  return {
-    name,
-    layer: 'cutout',
-    support: 'floor',
-    sound: 'leaves',
-    model: {
-      elements: [crown, ...crossed(post(20, 0, 15.9), { texture: 'azalea_plant' })],
-      shape: [post(16, 8, 16), post(4, 0, 8)],
-    },
-  };
-}
-
 export const FLORA: BlockDefinition[] = [
   ...SAPLINGS.map((name) => ({ ...ROOTED, name, model: cross(name) })),
   {
@@ -89,8 +70,6 @@ export const FLORA: BlockDefinition[] = [
         : { ...thin(PLANTED_PROPAGULE, post(4, 0, 16)), sway: 'plant' },
     ),
   },
-  azalea('azalea'),
-  azalea('flowering_azalea'),
   ...FLOWERS.map((name): BlockDefinition => ({
     ...ROOTED,
     name,

@@ -1,8 +1,8 @@
-import type { BlockDefinition, Properties } from '../../../engine/blocks/definition';
-import type { Model, ModelElement, ModelFace } from '../../../engine/blocks/model';
+import type { BlockDefinition } from '../../../engine/blocks/definition';
+import type { ModelElement } from '../../../engine/blocks/model';
 import { floatingPad } from '../shapes/small-things';
 import { ROOTED, SOFT, varyingBy, words } from './defining';
-import { crossed, fourWays, FROM_NORTH, level, post, solid, stillCross, thin, WHOLE } from './parts';
+import { fourWays, FROM_NORTH, level, post, stillCross, thin, WHOLE } from './parts';
 import { cube } from '../../../engine/blocks/shapes';
 
 function frond(texture: string, north: number, y: number, hinge: number, degrees: number): ModelElement {
@@ -33,41 +33,10 @@ function corals(kind: string): BlockDefinition[] {
   ];
 }
 
-/** By their number: the outline, and the x, z and height of each pickle. */
-const COLONIES = [
-  { outline: post(4, 0, 6), xs: [8], zs: [8], heights: [6] },
-  { outline: post(10, 0, 6), xs: [5, 10], zs: [5, 10], heights: [6, 4] },
-  { outline: post(12, 0, 6), xs: [8, 4, 10], zs: [11, 4, 6], heights: [6, 4, 6] },
-  { outline: post(12, 0, 7), xs: [4, 11, 11, 4], zs: [4, 12, 4, 10], heights: [6, 4, 6, 7] },
-];
-
-function seaPickles({ pickles, waterlogged }: Properties): Model {
-  const texture = 'sea_pickle';
-  const { outline, xs, zs, heights } = COLONIES[Number(pickles) - 1];
-  const members = heights.map((top, place) => [xs[place], zs[place], top]);
-  const inside: ModelFace = { texture, uv: [8, 1, 12, 5] };
-  const elements = members.flatMap(([x, z, top]) => [
-    solid(post(4, 0, top, x, z), { texture, uv: [4, 5, 8, 5 + top] }, { texture, uv: [4, 1, 8, 5] }, inside),
-    level(x - 2, z - 2, x + 2, z + 2, top - 0.5, inside),
-    ...(waterlogged === 'true' ? crossed(post(1.5, top - 0.5, top + 3, x, z), { texture, uv: [1, 0, 3, 5] }) : []),
-  ]);
-  return { elements, shape: [outline] };
-}
-
 export const SEA: BlockDefinition[] = [
   ...['', 'dead_'].flatMap((life) =>
     words('tube brain bubble fire horn').flatMap((kind) => corals(`${life}${kind}_coral`)),
   ),
-  {
-    name: 'sea_pickle',
-    sound: 'dirt',
-    layer: 'cutout',
-    model: seaPickles,
-    emission: ({ pickles, waterlogged }) => {
-      const green = 3 + 3 * Number(pickles);
-      return waterlogged === 'true' ? [green - 2, green, green - 3] : [0, 0, 0];
-    },
-  },
   { ...SOFT, name: 'frogspawn', sound: 'dirt', model: floatingPad('frogspawn'), support: 'water' },
   {
     ...SOFT,

@@ -1,9 +1,8 @@
 // Plants that stack, block upon block.
 import type { BlockDefinition, Properties } from '../../../engine/blocks/definition';
 import type { Model, ModelElement, ModelFace } from '../../../engine/blocks/model';
-import { ROOTED, SOFT, varyingBy } from './defining';
-import { crossed, FROM_NORTH, FULL, knob, post, solid, squareCross, stillCross, thin, turnedBox, WHOLE } from './parts';
-import type { Link } from '../../../engine/blocks/definition';
+import { ROOTED, varyingBy } from './defining';
+import { FROM_NORTH, FULL, knob, post, solid, squareCross, stillCross, thin, turnedBox } from './parts';
 
 export function bambooStalk(width: number, bottom = 0): ModelElement {
   const texture = 'bamboo_stalk';
@@ -40,60 +39,6 @@ function chorusFlower(texture: string): Model {
   return { elements, shape: [FULL] };
 }
 
-function dripleafStem(top: number): ModelElement[] {
-  return crossed(post(9, 0, top, 8, 12), { texture: 'big_dripleaf_stem', uv: [3, 0, 14, 16] });
-}
-
-const LEAF_DROOP_DEGREES: Record<string, number> = { none: 0, unstable: 0, partial: -22.5, full: -45 };
-
-function bigDripleaf({ facing, tilt }: Properties): Model {
-  const fringe = (part: string, left: number): ModelFace => ({
-    texture: `big_dripleaf_${part}`,
-    uv: [left, 0, 16 - left, 4],
-  });
-  const leaf: ModelElement = {
-    box: [0.1, 11, 0.1, 15.9, 15, 15.9],
-    faces: {
-      up: { texture: 'big_dripleaf_top', uv: WHOLE },
-      north: fringe('tip', 0),
-      west: fringe('side', 0),
-      east: fringe('side', 16),
-    },
-    rotation: { origin: [8, 15, 16], axis: 'x', degrees: LEAF_DROOP_DEGREES[tilt] },
-  };
-  return {
-    ...thin(
-      [leaf, ...dripleafStem(LEAF_DROOP_DEGREES[tilt] === 0 ? 14.9 : 12)],
-      post(16, 11, 15),
-      post(6, 0, 11, 8, 12),
-    ),
-    ...FROM_NORTH[facing],
-  };
-}
-
-function smallDripleaf({ facing, half }: Properties): Model {
-  const leaf = (height: number, turnsY: number): ModelElement => ({
-    ...solid(
-      [1, height - 1, 1, 8, height, 8],
-      { texture: 'small_dripleaf_side', uv: [0, 0, 8, 1] },
-      { texture: 'small_dripleaf_top', uv: [0, 0, 8, 8] },
-    ),
-    turnsY,
-  });
-  const elements =
-    half === 'upper'
-      ? [
-          leaf(8, 0),
-          leaf(3, 2),
-          leaf(12, 3),
-          ...crossed(post(7, 0, 14), { texture: 'small_dripleaf_stem_top', uv: [5, 0, 12, 14] }),
-        ]
-      : crossed(post(7, 0, 16), { texture: 'small_dripleaf_stem_bottom', uv: [5, 0, 12, 16] });
-  return { ...thin(elements, post(12, 0, 13)), ...FROM_NORTH[facing] };
-}
-
-const DRIPLEAF: Link = { kind: 'shoot', grows: 'up', tip: 'big_dripleaf', stem: 'big_dripleaf_stem' };
-
 export const STALKS: BlockDefinition[] = [
   {
     name: 'bamboo',
@@ -124,22 +69,4 @@ export const STALKS: BlockDefinition[] = [
     layer: 'cutout',
     model: varyingBy('age', ({ age }) => chorusFlower(age === '5' ? 'chorus_flower_dead' : 'chorus_flower')),
   },
-  {
-    name: 'big_dripleaf',
-    sound: 'leaves',
-    link: DRIPLEAF,
-    layer: 'cutout',
-    model: varyingBy('facing tilt', bigDripleaf),
-    collision: ({ tilt }) => (tilt === 'full' ? [] : [post(16, 11, tilt === 'partial' ? 13 : 15)]),
-  },
-  {
-    ...SOFT,
-    name: 'big_dripleaf_stem',
-    tags: ['above_ground'],
-    sound: 'leaves',
-    link: DRIPLEAF,
-    model: ({ facing }) => ({ ...thin(dripleafStem(16), post(6, 0, 16, 8, 12)), ...FROM_NORTH[facing] }),
-    item: 'big_dripleaf',
-  },
-  { ...ROOTED, name: 'small_dripleaf', sound: 'leaves', model: smallDripleaf, shownAs: { half: 'upper' } },
 ];

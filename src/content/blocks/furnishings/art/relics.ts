@@ -1,26 +1,8 @@
-import { colorize, METAL, ramp } from '../../painting/ink';
+import { colorize, ramp } from '../../painting/ink';
 import { animated, type Texture } from '../../../../engine/blocks/texture';
 import { flat, over, tile } from '../../painting/tones';
 import { collage } from './palette';
 import type { Recipes } from '../../../../engine/blocks/textures';
-
-const BELL = `
-  2343212234443222
-  3443212243333222
-  3443212243113122
-  3433212243113122
-  2221102233333122
-  3443212222111122
-  3433212234444332
-  2222222212222110
-  2222222134444443
-  2000000143333332
-  20aaaa0143222232
-  20a32a0143222232
-  20a21a0143222232
-  20aaaa0143222232
-  2000000143333332
-  1111111132222221`;
 
 /** A cage of shell round the heart of the sea. */
 const CONDUIT = '33244332 34322431 231ab122 42bcca21 42acba20 221aa121 23211211 12101100';
@@ -85,8 +67,6 @@ function stars(): Texture {
 }
 
 export const RELIC_ART: Recipes = {
-  bell_body: () =>
-    colorize(tile(BELL), ramp('94631c c48d26 e0b238 eccd58 f0e394', { ...METAL, metallic: 200 }), ramp('4f3618')),
   conduit_shell: () =>
     colorize(tile(CONDUIT), ramp('57432f 7a6248 9c8566 b8a585 d2c4a6'), ramp('1f5f96 35a2cf a8e6f0', { glow: 230 })),
   end_portal_frame_side: () => colorize(over(tile(PITTED), FRAME_SIDE, 0, 3), PALE_STONE, VERDIGRIS),

@@ -1,54 +1,19 @@
 // Bricks, tiles and polished slabs.
+import { CRACKS, CUT_SANDSTONE, PITS, POLISH, slates, TILE_SLATE } from '../../village/art/walling';
 import { colorize, ramp } from '../../painting/ink';
-import { ASHLAR, marble, QUARTZ } from '../../building/art/masonry';
-import { emboss, framed, scatter } from '../../painting/painters';
-import { DRESSED_STONE, RED_SANDSTONE, SANDSTONE } from '../../ground/art/rock';
+import { marble, QUARTZ } from '../../building/art/masonry';
+import { framed, scatter } from '../../painting/painters';
+import { RED_SANDSTONE } from '../../ground/art/rock';
 import { flat, over, tile, type Tones } from '../../painting/tones';
 import { courses, dressed, type Material, paint, recipesFor, rings } from './patterns';
 import type { Recipes } from '../../../../engine/blocks/textures';
 
-const POLISH = { gloss: 110 };
 export const DEEPSLATE: Material = ['47484b', 11];
 export const BLACKSTONE: Material = ['353039', 8.5];
 export const NETHER_BRICK: Material = ['371e23', 8];
 export const TUFF: Material = ['63685f', 11];
 export const RESIN: Material = ['cd5b1e', 17, { gloss: 120 }];
 export const PURPUR: Material = ['a97ea9', 11];
-
-const CRACKS = `
-  .....0..........
-  .....04.....0...
-  ....04......04..
-  ....00.......0..
-  ...04.00.....04.
-  ..04....0...04..
-  ........04..0...
-  ................
-  ..........0.....
-  .0.......04.....
-  .04.....004.....
-  ..00...04..00...
-  ....0..0.....0..
-  ....04.04.......
-  ...04...0.......`;
-
-const CUT_SANDSTONE = `
-  4444344444434443
-  4333333333333331
-  3332233333223331
-  3222222222222221
-  3222211222222321
-  3233222222112221
-  2111111111111110
-  0000110000011000
-  4443444443444443
-  4333333333333331
-  3333332233333231
-  3222222222222221
-  3221122223322221
-  3222222222221121
-  2111111111111110
-  0011000001100000`;
 
 const END_STONE_BRICKS = `
   .4444444444444..
@@ -88,15 +53,10 @@ const PRISMARINE_BRICKS = `
   ................`;
 
 const SMALL_BRICKS = '3333333.4444444. 444.3333333.4444 4444444.3333333. 333.4444444.3333';
-const PITS = ['00 02', '22.', '0. .2', '.222'];
 
 /** These also come cracked. */
 const CRACKING: Record<string, [() => Tones, Material]> = {
   deepslate_bricks: [() => dressed(courses('4444444444.33333 333.44444444444. 4444444.3333333.', 5, 6, 5)), DEEPSLATE],
-  deepslate_tiles: [
-    () => emboss(courses('4444.33333.4444. 33.4444.333.4444 3333.444.333333. 4.33333.4444.333', 4)),
-    ['37383b', 9],
-  ],
   nether_bricks: [() => dressed(courses(SMALL_BRICKS, 4), ['22', '0']), NETHER_BRICK],
   polished_blackstone_bricks: [() => dressed(courses('444444444.33333. 3333.44444444443', 8), PITS), ['312c34', 8]],
 };
@@ -137,11 +97,9 @@ export const BRICKWORK: Recipes = {
   ...recipesFor(POLISHED, (rock, [markings, material]) => ({
     [`polished_${rock}`]: () => paint(framed(scatter(flat(3), markings, 'medium'), 5, 0), material),
   })),
-  cracked_stone_bricks: () => colorize(over(tile(ASHLAR), CRACKS), DRESSED_STONE),
+  cracked_deepslate_tiles: () => paint(over(slates(), CRACKS), TILE_SLATE),
   red_nether_bricks: () =>
     colorize(dressed(courses(SMALL_BRICKS, 4), ['22', '0']), ramp('2a1416 341517 451719 52191a 611d1c 742621')),
-  mud_bricks: () =>
-    paint(dressed(courses('44444444.333333. 333.44444444.333 444444.33333333.', 5, 5, 6), PITS), ['8a694f', 10]),
   resin_bricks: () => paint(dressed(courses(SMALL_BRICKS, 4), ['222', '.2']), RESIN),
   tuff_bricks: () => paint(dressed(courses('44444444444.333. 33333.4444444444 444444444.33333.', 6, 4, 6), PITS), TUFF),
   end_stone_bricks: () => paint(dressed(tile(END_STONE_BRICKS), PITS), ['d7dca0', 11]),
@@ -150,13 +108,6 @@ export const BRICKWORK: Recipes = {
   quartz_block_bottom: () => colorize(marble(), QUARTZ),
   purpur_block: () => paint(dressed(courses('4444444.3333333. 3333333.4444444.', 8)), PURPUR),
   prismarine_bricks: () => paint(dressed(tile(PRISMARINE_BRICKS), ['22', '.', '0']), ['63ab9d', 13, POLISH]),
-  dark_prismarine: () =>
-    paint(emboss(courses('333.444.333.333. 444.333.333.444. 333.333.444.333. 333.444.333.444.', 4)), [
-      '345c4d',
-      9,
-      POLISH,
-    ]),
-  cut_sandstone: () => colorize(tile(CUT_SANDSTONE), SANDSTONE),
   cut_red_sandstone: () => colorize(tile(CUT_SANDSTONE), RED_SANDSTONE),
   polished_basalt_side: () =>
     paint(scatter(tile('4331243312433120'), ['2 2 2', '. 3 3 3', '3 3'], 'sparse'), ['59595d', 12, POLISH]),

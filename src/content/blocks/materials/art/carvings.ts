@@ -1,33 +1,14 @@
 // Chiselled blocks and pillars. Each map is the left half or top left quarter of a relief, with dots for its grooves.
-import { colorize, ramp } from '../../painting/ink';
+import { relief } from '../../village/art/walling';
+import { ramp } from '../../painting/ink';
 import { emboss, framed } from '../../painting/painters';
 import { over, tile, type Tones } from '../../painting/tones';
 import { BLACKSTONE, NETHER_BRICK, PURPUR, RESIN, TUFF } from './brickwork';
 import { courses, dressed, type Material, mirrored, paint, rings } from './patterns';
 import type { Recipes } from '../../../../engine/blocks/textures';
-import { DRESSED_STONE } from '../../ground/art/rock';
 
 const QUARTZ: Material = ['e2ddd5', 9, { gloss: 160 }];
 const BONE_FRAME = ramp('7d8273 9fa38e bfc1a8 d9d9c2');
-
-/** A stern mask between two bands. */
-const MASK = `
-  44444444
-  33333333
-  ........
-  3.3.4444
-  3.3.4444
-  .3.....4
-  3.3.4..4
-  .3..4444
-  3.3.44.4
-  .3..444.
-  3.33.444
-  333.3...
-  ........
-  44444444
-  33333333
-  ........`;
 
 /** A sun with wings. */
 const WINGED_SUN = `
@@ -128,10 +109,6 @@ const FRIEZE = `
 
 const CORNER_BRACKETS = 'dddc.... dccb.... dc...... cb...... ........ ........ ........ ........';
 
-function relief(map: string): Tones {
-  return emboss(mirrored(map));
-}
-
 /** Deepslate, held by bone at its corners. */
 function bracketed(stone: Tones): Tones {
   const brackets = mirrored(CORNER_BRACKETS);
@@ -139,8 +116,6 @@ function bracketed(stone: Tones): Tones {
 }
 
 export const CARVINGS: Recipes = {
-  chiseled_stone_bricks: () => colorize(framed(emboss(rings('33.44.33')), 5, 0), DRESSED_STONE),
-  chiseled_sandstone: () => paint(relief(MASK), ['d2bf90', 12]),
   chiseled_red_sandstone: () => paint(relief(WINGED_SUN), ['ae6234', 13]),
   chiseled_nether_bricks: () => paint(relief(SKULL), NETHER_BRICK),
   chiseled_deepslate: () => paint(relief(GARGOYLE), ['38393c', 10]),

@@ -1,6 +1,6 @@
 import { colorize, METAL, ramp } from '../../painting/ink';
 import { emboss, scatter } from '../../painting/painters';
-import { BLACKSTONE, blackstone, GOLD_VEINS, SHARDS } from '../../ground/art/rock';
+import { BLACKSTONE, blackstone, GOLD_VEINS } from '../../ground/art/rock';
 import { GRASS_FRINGE } from '../../ground/art/soil';
 import { animated, type Texture } from '../../../../engine/blocks/texture';
 import { CLEAR, flat, grid, over, tile, type Tones } from '../../painting/tones';
@@ -19,7 +19,6 @@ const WARTS = {
 
 const NUGGETS = ['dc. cba .0.', '.', 'dc b0', '.dc cba 00.', 'c 0'];
 const QUARTZ_SHARDS = ['...dc ..dc0 .db0. cb0.. .0...', 'dc. 0cb .00', '.', '.dd dcb b00', 'd.. cd. 0ba .00'];
-const TEARS = ['.c. cdb .b. .b. .a.', '.', 'cb b. a.', '.', 'bc .a', '.'];
 
 /** Faces, sunk in the sand. */
 const SOULS = [
@@ -127,15 +126,4 @@ export const NETHER: Recipes = {
   ancient_debris_side: () => paint(tile(DEBRIS), ['60423a', 14, { gloss: 90 }]),
   ancient_debris_top: () => paint(coil(), ['60433b', 15, { gloss: 90 }]),
   magma: () => animated([0, 1, 2].map(magma), 24, true),
-  crying_obsidian: () =>
-    colorize(
-      scatter(emboss(tile(SHARDS)), TEARS, 'medium'),
-      ramp('15141f 19152a 1e1733 261b41 312052 432a6c', { gloss: 225 }),
-      ramp('4a1a94 6a20c4 8f34e4 c274f0', (step) => ({ glow: 120 + step * 45 })),
-    ),
-  shroomlight: () =>
-    colorize(
-      lumps(MANY_SEEDS),
-      ramp('cf5824 e2702e ee8c3c f0a850 f0c674 f0e2a6', (step) => ({ glow: 105 + step * 30 })),
-    ),
 };

@@ -4,7 +4,7 @@ import { CLEAVAGE } from '../../ground/art/rock';
 import { FROZEN } from '../../ground/art/fluids';
 import { colorize, ramp } from '../../painting/ink';
 import { emboss, scatter } from '../../painting/painters';
-import { CLODS, coveredDirt, DIRT, DUNE_RIPPLES, GRASS_FRINGE, PEBBLES } from '../../ground/art/soil';
+import { coveredDirt, DIRT, DUNE_RIPPLES, GRASS_FRINGE, PEBBLES } from '../../ground/art/soil';
 import { animated, type Texture } from '../../../../engine/blocks/texture';
 import { CLEAR, flat, over, tile, type Tones } from '../../painting/tones';
 import { cells, dressed, FEW_SEEDS, lumps, MANY_SEEDS, paint } from './patterns';
@@ -13,25 +13,6 @@ import type { Recipes } from '../../../../engine/blocks/textures';
 export const SLATE = ramp('35363c 424349 505154 5e5f60 70706e');
 const MYCELIUM = ramp('574c55 635760 6f6368 7e7075 978a90');
 
-const DRIPS = `
-  3321233432123321
-  3431233321234321
-  3321123321133321
-  2321012321023210
-  2210121210122101
-  1101332101211023
-  2123443212332134
-  3213332123443123
-  3213332113332123
-  2102321012332012
-  2112321212321112
-  1231210321210331
-  2342101432102442
-  2332123332213332
-  1321233321212321
-  1210233221101210`;
-
-const ROOTS = ['c... b... .bc. ..a.', '..cb .b.. ba..', 'cb.. ..b. ..a.', '.c b. a.'];
 const SPORES = ['.33. 3432 .221', '11. 101', '.4 32', '333 .21', '4'];
 const CRATERS = ['.111. 10024 .1244 ..44.', '444. .433', '11. 124 .4.', '.444 4433', '.11 104 .44'];
 
@@ -55,20 +36,6 @@ function staged(name: string, base: string, marks: typeof HOLLOWS, colour: (tone
   return Object.fromEntries(marks.map((_, stage) => [`${name}_${stage}`, () => colour(upTo(stage))]));
 }
 
-/** Flat faces of crystal, each catching the light on one side. */
-function crystals(): Tones {
-  return cells(MANY_SEEDS, ({ right, down, margin, index }) => {
-    if (margin < 0.5) return right + down > 0 ? 0 : 1;
-    return (right + down < 0 ? 4 : right > down ? 3 : 2) + Number(index % 2 === 0 && right + down < 0 && margin > 1.5);
-  });
-}
-
-const AMETHYST_COLORS = '553a8e 6647a3 7a58b6 8f6bc7 ab86dc d6b0ee';
-const AMETHYST = ramp(AMETHYST_COLORS, { gloss: 210 });
-/** It glows as its buds do, though it lights nothing. */
-const LIVING_AMETHYST = ramp(AMETHYST_COLORS, (step) => ({ gloss: 210, glow: 50 + step * 22 }));
-const BUD = '..0.0.. 0.010.0 .01510. 0155510 .01510. 0.010.0 ..0.0..';
-
 export const TERRAIN: Recipes = {
   deepslate: () => colorize(tile(CLEAVAGE), SLATE),
   deepslate_top: () => paint(dressed(cells(FEW_SEEDS, ({ margin }) => (margin < 0.5 ? CLEAR : 3))), ['565759', 11]),
@@ -77,17 +44,11 @@ export const TERRAIN: Recipes = {
       '4d4e52',
       12,
     ]),
-  dripstone_block: () => paint(tile(DRIPS), ['866c5c', 12]),
   end_stone: () => paint(scatter(flat(3), CRATERS, 'medium'), ['d9dc9e', 12]),
-  packed_mud: () =>
-    paint(scatter(flat(2), ['.333 3322 .11.', '44.. ..43', '11. .10', '..4 43.'], 'dense'), ['8e6b50', 8]),
-  rooted_dirt: () => paint(scatter(tile(CLODS), ROOTS, 'sparse'), ['866247', 13], ramp('9a7757 b08e6b c5a783')),
   mycelium_top: () => colorize(scatter(flat(2), SPORES, 'dense'), MYCELIUM),
   mycelium_side: () => colorize(coveredDirt(GRASS_FRINGE), DIRT, MYCELIUM),
   pale_moss_block: () =>
     paint(scatter(flat(1), ['.343. 34432 23322 .2100', '.33. 3432 .210', '343 232 .10'], 'medium'), ['6b7168', 11]),
-  amethyst_block: () => colorize(crystals(), AMETHYST),
-  budding_amethyst: () => colorize(over(over(crystals(), BUD, 1, 1), BUD, 8, 8), LIVING_AMETHYST),
   prismarine: () =>
     animated(
       ['63a292', '62a184', '5f9ca0', '66a59b'].map((mean) => paint(lumps(MANY_SEEDS, 1.2), [mean, 12, { gloss: 90 }])),

@@ -1,11 +1,11 @@
 // Trunks, planks and leaves.
-import { colorize, type Ramp, ramp, rampAround } from '../../painting/ink';
-import { foliage, ROUND_LEAVES, SMALL_LEAVES, TINTED_LEAF, WAXY } from '../../trees/art/leaves';
-import { scatter } from '../../painting/painters';
+import { strippedTrunks } from '../../village/art/walling';
+import { colorize, type Ramp, ramp } from '../../painting/ink';
+import { foliage, ROUND_LEAVES, TINTED_LEAF, WAXY } from '../../trees/art/leaves';
 import { animated } from '../../../../engine/blocks/texture';
 import { at, grid, tile, type Tones } from '../../painting/tones';
-import { END_GRAIN, FURROWED_BARK, PLANKS, TIMBERS } from '../../trees/art/wood';
-import { paint, recipesFor, transposed } from './patterns';
+import { END_GRAIN, FURROWED_BARK, PLANKS } from '../../trees/art/wood';
+import { recipesFor, transposed } from './patterns';
 import type { Recipes } from '../../../../engine/blocks/textures';
 
 export const MORE_TIMBERS = {
@@ -107,25 +107,6 @@ const VEINED_STEM = `
   33a132a1221a2b11
   23b1233112322c02`;
 
-/** Bare sapwood, with a knot. */
-const STRIPPED = `
-  2332122332223321
-  2342122332123321
-  2342223322123421
-  2332123321223422
-  2232123321233322
-  2232223421233222
-  1232233422232212
-  1233233222322212
-  1233232213112312
-  2233222123102312
-  2332212223213322
-  2332212322333222
-  3342212332232123
-  3342122332222123
-  2332122342223122
-  2332122342223221`;
-
 const CANES = `
   3431343134313321
   3421343144413321
@@ -150,8 +131,6 @@ const CANE_ENDS = 'abccccba bc4443cb c410032b c400132b c401232b c333322b bc2222b
 const FRONDS = ['4..4. 3433. .3321 33210 .1.0.', '.443.. 433321 .22110 ...0..', '..4. .432 4321 321. .0..'];
 const PINNATE_LEAVES = ['4.4.. 33332 .2.10', '.4.3 4332 .21.', '43. 321 .10', '3.3. 2221 1.0.'];
 const LONG_LEAVES = ['.4. 433 332 321 .21 .0.', '43. 332 321 .10', '.33 432 321 21. 0..'];
-const AZALEA = ramp('384d20 485f25 5a742c 6e8a35 88a244', WAXY);
-const BLOOMS = ['.c. cdb .a.', '.', 'cb ba', '.cc. cdcb .ba.', '.', '.c. cdb .a.', '.'];
 
 const BARKS: Record<string, [map: string, bark: Ramp, ...more: Ramp[]]> = {
   jungle: [RINGED_BARK, ramp('382b17 47381a 57451d 675324 79642f'), ramp('4f5622 636b2b')],
@@ -168,13 +147,8 @@ const STEMS = {
 };
 
 const SAPWOODS = {
-  oak_log: 'b19058',
-  spruce_log: '745936',
-  birch_log: 'c6b27a',
   jungle_log: 'ab8456',
   acacia_log: 'af5d3c',
-  cherry_log: 'd69495',
-  dark_oak_log: '493824',
   pale_oak_log: 'e6dfdc',
   poplar_log: 'a39585',
   mangrove_log: '783631',
@@ -183,7 +157,7 @@ const SAPWOODS = {
 };
 
 function timberOf(wood: string): Ramp {
-  return { ...TIMBERS, ...MORE_TIMBERS }[wood] as Ramp;
+  return MORE_TIMBERS[wood as keyof typeof MORE_TIMBERS];
 }
 
 /** Short lengths of cane, laid across and along in turn. */
@@ -221,11 +195,7 @@ export const TIMBER: Recipes = {
       ),
     [`${fungus}_stem_top`]: () => colorize(tile(END_GRAIN), timberOf(fungus), ramp(skin)),
   })),
-  ...recipesFor(SAPWOODS, (trunk, sapwood) => ({
-    [`stripped_${trunk}`]: () => paint(tile(STRIPPED), [sapwood, 10]),
-    [`stripped_${trunk}_top`]: () =>
-      colorize(tile(END_GRAIN), timberOf(trunk.replace(/_[a-z]+$/, '')), rampAround(sapwood, 7)),
-  })),
+  ...strippedTrunks(SAPWOODS, MORE_TIMBERS),
   bamboo_block: () => colorize(tile(CANES), GREEN_CANE),
   bamboo_block_top: () => colorize(tile(CANE_ENDS), MORE_TIMBERS.bamboo, GREEN_CANE),
   stripped_bamboo_block: () => colorize(tile(CANES), MORE_TIMBERS.bamboo),
@@ -247,7 +217,4 @@ export const TIMBER: Recipes = {
   mangrove_leaves: () =>
     colorize(foliage(LONG_LEAVES, 'dense'), ramp('6a767e 858f90 a0a7a3 bbbfb4 d8d7c2', TINTED_LEAF)),
   pale_oak_leaves: () => colorize(foliage(ROUND_LEAVES, 'medium'), ramp('4f5652 626962 767c73 8b9186 a4a99b', WAXY)),
-  azalea_leaves: () => colorize(foliage(SMALL_LEAVES, 'dense'), AZALEA),
-  flowering_azalea_leaves: () =>
-    colorize(scatter(foliage(SMALL_LEAVES, 'dense'), BLOOMS, 'sparse'), AZALEA, ramp('94458f b85cba d27fd8 ecc0e4')),
 };

@@ -1,6 +1,6 @@
 import { ramp } from '../../painting/ink';
 import { scatter } from '../../painting/painters';
-import { flat, over, standing, tile, type Tones } from '../../painting/tones';
+import { flat, standing, tile, type Tones } from '../../painting/tones';
 import { BLANK, paint, strewn } from './drawing';
 import type { Recipes } from '../../../../engine/blocks/textures';
 
@@ -196,12 +196,6 @@ const CORALS: Record<string, Coral> = {
 
 const BLEACHED = '5c5553 706965 837b77 968f89 aca59e';
 
-/** Its sprout, its rim and its mouth are along the top, and its sides below. */
-function seaPickle(): Tones {
-  const sides = strewn(BLANK, '3432 2321 3231 2321 2412 1221 1110', 0, 5, 4, 5, 8, 5, 12, 5);
-  return strewn(over(sides, '44433aa3 4..2abba 3..2abba 32213aa2', 4, 1), 'c. cb .b cb ba', 1, 0, 13, 0);
-}
-
 export const SEA_LIFE: Recipes = {
   ...Object.fromEntries(
     Object.entries(CORALS).flatMap(([kind, { colors, plant, fan, block }]) =>
@@ -211,8 +205,6 @@ export const SEA_LIFE: Recipes = {
       ]),
     ),
   ),
-  sea_pickle: () =>
-    paint(seaPickle(), '3a421d 4a5322 5b6428 6f7831 8a9340', ramp('9cb864 c6e096 e4f0c8', { glow: 200 })),
   frogspawn: () =>
     paint(
       strewn(BLANK, '.22. 2ba1 2aa1 .10.', 1, 1, 5, 0, 9, 2, 4, 4, 12, 5, 0, 7, 8, 7, 4, 9, 11, 10, 7, 12, 1, 12),

@@ -1,29 +1,9 @@
-import { paintTexture, type Recipes } from '../../../../engine/blocks/textures';
+import { upon } from '../../village/art/farm';
+import type { Recipes } from '../../../../engine/blocks/textures';
 import { ramp } from '../../painting/ink';
-import { framed, scatter } from '../../painting/painters';
-import type { Texture } from '../../../../engine/blocks/texture';
-import { flat, over, tile, type Tones } from '../../painting/tones';
+import { framed } from '../../painting/painters';
+import { over, tile, type Tones } from '../../painting/tones';
 import { BLANK, paint, strewn } from './drawing';
-
-const FURROWS = `
-  3443334433343443
-  2332223322233322
-  1221122112112211
-  0100011000010010
-  4334433344433343
-  3223332233222332
-  2112211221122121
-  0011000100110000
-  3344333443334434
-  2233222332233223
-  1122112122112212
-  1000010001000110
-  4433443334433433
-  3322332223322322
-  2211211122121122
-  0010001100001000`;
-
-const PATH_EDGE = '2332233322333223 3323332233233332 2222122222212222 1201211021102110 .0..00..0...0...';
 
 const MELON_SIDE = `
   1210231012102310
@@ -136,10 +116,8 @@ const NEST = [
   ramp('3a2616 d9821c eea928 f0d05a', (step) => ({ gloss: step && 200 })),
 ];
 const HIVE = ['6b4f2f 85663c 9c7c49 ae8d55 be9e64', '5c4329 745734 86683f', NEST[2]];
-const PATH = '75602f 856e38 947b42 a2894d b09859';
 const MELON = ['3f5f1c 52741d 6c8e20 8aa828 a6bd3c', '4a4620 6a6a2c 8c8c40'];
 
-const tilled = (): Tones => scatter(tile(FURROWS), ['43 21', '.3 32 10', '1 0', '33. 221'], 'medium');
 const nestFront = (): Tones => over(tile(NEST_SIDE), '.bbbb. bAAAAb bAAAAb .4444.', 5, 7);
 const hiveFront = (): Tones => over(tile(HIVE_SIDE), 'aaaaaaaa aAAAAAAa aAAAAAAa 44444444', 4, 6);
 
@@ -147,20 +125,7 @@ function honeyed(front: Tones): Tones {
   return strewn(over(front, 'CDDC DCCB CB.B C..B B...', 6, 8), 'DC CB C. B.', 1, 3, 12, 11);
 }
 
-/** Draws over a texture of the catalogue's, so that the two match side by side. */
-function upon(name: string, top: Texture): Texture {
-  const base = paintTexture(name) ?? top;
-  const merged = (part: 'color' | 'surface'): Uint8Array =>
-    top[part].map((value, at) => (top.color[at | 3] > 0 ? value : base[part][at]));
-  return { color: merged('color'), surface: merged('surface') };
-}
-
 export const FARM: Recipes = {
-  farmland: () => paint(tilled(), '634530 7a573a 8f6845 9f7852 af8a60'),
-  farmland_moist: () => paint(tilled(), ramp('301c15 422717 53311a 613c20 70492a', { gloss: 70 })),
-  dirt_path_top: () =>
-    paint(scatter(flat(2), ['.33. 3432 .211', '333. .111', '43 21', '.11. 1001 .33.'], 'dense'), PATH),
-  dirt_path_side: () => upon('dirt', paint(over(BLANK, PATH_EDGE), PATH)),
   melon_side: () => paint(tile(MELON_SIDE), ...MELON),
   melon_top: () => paint(tile(MELON_TOP), ...MELON),
   carved_pumpkin: () => upon('pumpkin_side', paint(over(BLANK, CARVED_FACE, 1, 2), '2b1714 3d1f15 4f2916', 'e8ae4c')),

@@ -125,37 +125,6 @@ const CACTUS_FLOWER = `
   ...11100000...
   .....1000.....`;
 
-const SPORE_PETAL = `
-  ......44......
-  ....444433....
-  ...44343332...
-  ..4433433322..
-  .443333332221.
-  .433233232221.
-  .332232232211.
-  .322221222111.
-  ..2212112110..
-  ...21111110...
-  ....110010....
-  .....cbbc.....
-  ......ba......`;
-
-const SPORE_LEAVES = `
-  .332......332.
-  34332.32.33221
-  3323233233212.
-  .232232232121.
-  ..2221212211..
-  .33211111122..
-  3432210012332.
-  .2221100112221
-  ..32111111211.
-  .33221212221..
-  3321232212321.
-  321221321.2321
-  .2211.21..1221
-  ..11.......11.`;
-
 const TULIP_LEAF = '35612a 447d2f 5a9a38 79b64a';
 const TORCHFLOWER_INKS = ['1d4536 245a42 32734e 4a8f5c', 'c2482a e2772a eeab35 f0dc6e', '4f2a5c 713a78 965094'];
 const EYEBLOSSOM_STEM = '3d3b3d 504e4e 676563 807d78';
@@ -184,8 +153,6 @@ export const FLOWERS: Recipes = {
   open_eyeblossom_emissive: () => paint(over(BLANK, '1221 0110', 6, 7), EYE),
   closed_eyeblossom: sprig(CLOSED_EYEBLOSSOM, EYEBLOSSOM_STEM, '574c58 6f636e 8a7d86 a79aa0'),
   cactus_flower: sprig(CACTUS_FLOWER, 'a34a68 c36179 dc8492 eeaeb2', 'cf9a3a e8c053 f0e08a'),
-  spore_blossom: sprig(SPORE_PETAL, '93386f b04985 cc5f9c e07db4 eea3cb', '6d8a2f 9cb03e d2cf66'),
-  spore_blossom_base: () => paint(over(BLANK, SPORE_LEAVES, 1, 1), '435f26 57762b 6f8f33 88a83e a3bf52'),
   pink_petals: () => {
     const large = strewn(BLANK, LARGE_BLOSSOM, 2, 9, 9, 1);
     const small = strewn(large, SMALL_BLOSSOM, 3, 0, 0, 4, 5, 5, 8, 8, 13, 9, 10, 13);

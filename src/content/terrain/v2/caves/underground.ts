@@ -18,7 +18,7 @@ import { type Hall, HALL_KINDS, HALL_REACH, Halls, regionOf } from './halls';
 import { BuriedCaveField, ColumnRoof } from './roof';
 import { strew } from './rubble';
 
-const hallPart = part(() => import('./hall/draw'), ['nature']);
+const hallPart = part(() => import('./hall/draw'), ['caves']);
 
 const MAX_CACHED_REGIONS = 256;
 /** Lenses of other rock and the ore in a cave's roof end below this y. */

@@ -12,7 +12,7 @@ import type { Builder } from './builder';
 import { isInClearing, type Place } from './siting/place';
 import { Places } from './siting/places';
 
-const drawing = part(() => import('./builder'), ['nature', 'furnishings']);
+const drawing = part(() => import('./builder'), ['village']);
 
 /** Coarser tiles hold too many structures to draw, and show a sketch of each. */
 const LAST_DRAWN_LEVEL = 3;

@@ -1,6 +1,7 @@
+import { parseProperties } from '../parse-properties';
 import type { BlockDefinition, Properties } from '../../../engine/blocks/definition';
 import type { Box, Model, ModelElement } from '../../../engine/blocks/model';
-import { patch, plain, solid, turned, turnsOf, without } from './parts';
+import { patch, plain, solid, turned, turnsOf, without } from '../furnishings/parts';
 
 const TILE = 'bell_body';
 
@@ -30,4 +31,12 @@ function bell(properties: Properties): Model {
   return turned(turnsOf(properties), [...hung, ...posts], shape);
 }
 
-export const BELL: BlockDefinition = { name: 'bell', placement: 'away', sound: 'metal', model: bell };
+export const BELL: BlockDefinition = {
+  name: 'bell',
+  properties: parseProperties(
+    'attachment=floor|ceiling|single_wall|double_wall facing=north|south|west|east powered=false|true',
+  ),
+  placement: 'away',
+  sound: 'metal',
+  model: bell,
+};

@@ -1,6 +1,7 @@
+import { parseProperties } from '../parse-properties';
 import type { BlockDefinition } from '../../../engine/blocks/definition';
 import type { Box, ModelElement } from '../../../engine/blocks/model';
-import { patch, solid, turnedFromNorth, without } from './parts';
+import { patch, solid, turnedFromNorth, without } from '../furnishings/parts';
 import { DYES } from '../dyes';
 
 const MATTRESS: Box = [0, 3, 0, 16, 9, 16];
@@ -26,6 +27,7 @@ export const BEDS = DYES.map((dye): BlockDefinition => {
   const name = `${dye}_bed`;
   return {
     name,
+    properties: parseProperties('facing=north|south|west|east occupied=false|true part=foot|head'),
     placement: 'away',
     sound: 'wool',
     model: (properties) => {
