@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
+import { parseLaunch } from '../src/client/launch';
 import { QUICK_GAME, useLibrary } from './support/library';
 import { Picture } from './support/picture';
-import { useStills } from './support/stills';
+import { PLAIN, useStills } from './support/stills';
 
 const open = useLibrary({ draws: true });
 const still = useStills();
+const PLAIN_SETTINGS = parseLaunch(PLAIN).settings;
 
 test.each(['minimal', 'medium'])(
   "at %s, a game's particles keep to their boxes, and are hidden by blocks",
@@ -41,7 +43,7 @@ test.each(['minimal', 'medium'])(
         for (const remove of removals) remove();
         return [shown, await shoot()];
       },
-      { settings: { ...QUICK_GAME.settings, preset, viewDistance: 2 }, camera },
+      { settings: { ...QUICK_GAME.settings, ...PLAIN_SETTINGS, preset }, camera },
     );
     const [shown, removed] = pngs.map((png) => new Picture(Uint8Array.from(png), camera));
     const redIn = ({ pixels, width }) =>

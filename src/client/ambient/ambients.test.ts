@@ -165,7 +165,7 @@ test('a shore has surf and gulls, and a waterfall a rush', () => {
 test('every song is a recipe that a game could play', async () => {
   const songs = Object.values(await import('../../content/ambient/songs')).flat();
   for (const song of songs.filter((it) => typeof it === 'object'))
-    expect(readRecipe('song', song).level).toBeLessThan(0.05);
+    expect(readRecipe('song', song).level).toBeLessThanOrEqual(0.08);
 });
 
 const DOT = { motion: 'wander', speed: 1, size: 0.1 };

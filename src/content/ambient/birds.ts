@@ -88,7 +88,7 @@ export const SMALL_BIRDS: Ambient = {
 export const GULLS: Ambient = {
   distance: SIGHT_BLOCKS,
   areas: (column) =>
-    (isSeaside(column) ? flockOver(column, 0.85, [4, 12], '#ffffff') : []).map((area) => ({
+    (isSeaside(column) ? flockOver(column, 1, [5, 14], '#ffffff') : []).map((area) => ({
       ...area,
       sound: pick(GULL_CRIES, column.random(column.x, 5, column.z)),
     })),
@@ -97,7 +97,7 @@ export const GULLS: Ambient = {
     motion: 'flock',
     speed: 5,
     size: 1.5,
-    sprite: { rows: GULL, colors: { g: '#c9d0d8', k: '#2b2d33', y: '#e8b63a' } },
+    sprite: { rows: GULL, colors: { g: '#a9b3bf', k: '#2b2d33', y: '#e8b63a' } },
     wingbeats: 2.2,
     gliding: 0.6,
     scatter: 0.8,

@@ -2,7 +2,8 @@
 import type { SoundLayer, SoundRecipe, ToneLayer } from '../../api';
 
 const SWELL = [0, 1, 0.8, 0];
-const SONG_LEVEL = 0.03;
+/** It is heard from the treetops, and so at about a third of this. */
+const SONG_LEVEL = 0.08;
 
 /** A note that glides through pitches, which are in kilohertz. */
 function note(start: number, seconds: number, kilohertz: number[], more: Partial<ToneLayer> = {}): ToneLayer {
@@ -112,7 +113,7 @@ function mew(
 export const GULL_CRIES = [
   song(mew(0, 0.5, 950), mew(0.65, 0.2, 900, { gain: 0.8, repeat: [4, 0.29] })),
   song(mew(0, 0.42, 1020, { repeat: [2, 0.7] })),
-];
+].map((cry) => ({ ...cry, level: 0.04 }));
 
 export const OWL = song(
   note(0, 0.6, [0.6, 0.72, 0.7, 0.62]),
@@ -130,7 +131,7 @@ function cricket(kilohertz: number, chirps: number, pulses: number, pulseHz: num
       repeat,
     }),
   );
-  return { layers, level: 0.011 };
+  return { layers, level: 0.028 };
 }
 
 export const CRICKETS = [
@@ -141,7 +142,7 @@ export const CRICKETS = [
 ];
 
 export const FROGS = [210, 290].map((hz): SoundRecipe => ({
-  level: 0.018,
+  level: 0.035,
   layers: [0, 0.2].map((start) => ({
     type: 'voice',
     start,
@@ -156,7 +157,7 @@ export const FROGS = [210, 290].map((hz): SoundRecipe => ({
 
 /** A wave swells, breaks, and hisses back down the sand. */
 export const SURF: SoundRecipe = {
-  level: 0.028,
+  level: 0.04,
   layers: [
     { type: 'noise', band: [90, 600], attack: 1.7, decay: 0.8 },
     { type: 'noise', band: [400, 2400], start: 1.2, attack: 0.7, decay: 0.8, gain: 0.8 },
@@ -167,6 +168,6 @@ export const SURF: SoundRecipe = {
 export const RUSH_SECONDS = 2;
 /** Swells that overlap, so that played end to end it is level. */
 export const RUSH: SoundRecipe = {
-  level: 0.03,
+  level: 0.04,
   layers: [{ type: 'noise', band: [160, 2600], attack: 0.7, decay: 0.45, repeat: [4, RUSH_SECONDS / 4] }],
 };

@@ -152,7 +152,7 @@ void main() {
 
   float perBlock = pixelsPerBlock() / clip.w;
   // The forward pipeline blurs these with the rest of its picture.
-  float circle = FORWARD == 1 ? 0.0 : min(lensRadius * abs(1.0 / lensFocus - 1.0 / range), widestCircle) * range * perBlock;
+  float circle = FORWARD == 1 ? 0.0 : blurSlopeAt(range) * range * perBlock;
   vec2 corner = quadCorner(gl_VertexID) * 2.0 - 1.0;
   vec3 color = toLinear(vec3(ivec3(area.color) >> ivec3(16, 8, 0) & 255) / 255.0);
   Surface surface = Surface(position, vec3(0.0, 1.0, 0.0), color, levels, 1.0, 0.0, 0.0, 0.0, MATERIAL_LEAVES);
@@ -176,7 +176,7 @@ void main() {
   // Anything smaller than a pixel would flicker, so it is drawn wider and fainter.
   float radius = 0.5 * look.size * mix(0.6, 1.3, particle.traits.y) * perBlock;
   float drawn = max(max(radius, circle), 1.0);
-  vec3 light = color * mix(ambientLight(surface) + lightColor * sunlit * toward, vec3(GLOW_LIGHT), look.glow);
+  vec3 light = color * mix(ambientLight(surface) + lightColor * sunlit * toward, vec3(GLOW_LIGHT * radius / drawn), look.glow);
   // A light that is spread thin stays brighter than a speck that is only lit.
   particleLight = vec4(onScreen(light), alpha * pow(radius / drawn, mix(1.0, 0.6, look.glow)));
   particleColor = vec4(sqrt(color), alpha * look.glow * sqrt(radius / drawn));
