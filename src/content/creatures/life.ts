@@ -11,6 +11,7 @@ import { Roster } from './roster';
 import type { CreatureId } from './species';
 import { Population } from './wild/population';
 import { type CreatureGame, distanceBetween, type Player, type Watcher } from './world';
+import type { Voice } from './voices';
 
 /** How often it sees to herds that come and go and to fences, and how often it looks for tame creatures. */
 const REVIEW_SECONDS = 0.15;
@@ -25,6 +26,11 @@ const CALL_SECONDS = 28;
 const CALL_GAP_SECONDS = 2.5;
 /** How many reviews may go by while the ground round a changed column is read. */
 const FENCE_TRIES = 12;
+
+function voiceOf({ identity }: Creature): Voice {
+  const { voice } = CREATURE_ART[identity.id];
+  return identity.isYoung ? (voice.young ?? voice) : voice;
+}
 
 /** The creatures of one world: it moves them all, and is how they are placed, led and removed. */
 export class Life {
@@ -229,12 +235,12 @@ export class Life {
     );
     this.due.call = CALL_GAP_SECONDS * random.between(0.6, 1.4);
     const caller = heard.at(random.next() * Math.max(heard.length, CALL_SECONDS / CALL_GAP_SECONDS));
-    const calls = caller ? CREATURE_ART[caller.identity.id].voice.calls : [];
+    const calls = caller ? voiceOf(caller).calls : [];
     if (caller && calls.length > 0) this.say(caller, calls[random.integer(0, calls.length - 1)]);
   }
 
   private answer(creature: Creature): void {
-    this.say(creature, CREATURE_ART[creature.identity.id].voice.touched);
+    this.say(creature, voiceOf(creature).touched);
   }
 
   private say({ animal, identity }: Creature, sound: Parameters<CreatureGame['playSound']>[0]): void {

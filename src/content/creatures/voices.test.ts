@@ -17,15 +17,18 @@ function pitchAt(samples, seconds) {
   return SAMPLE_RATE / lags.map((lag) => [lag, likeness(lag)]).sort((a, b) => b[1] - a[1])[0][0];
 }
 
-test.each(Object.entries(VOICES))('%s is heard, never clips, and does not click', (_, { calls, touched }) => {
-  for (const recipe of [...calls, touched]) {
-    const samples = render(recipe);
-    const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
-    expect(peak).toBeGreaterThan(recipe.level);
-    expect(peak).toBeLessThan(0.7);
-    expect(Math.abs(samples[0]) + Math.abs(samples.at(-1))).toBeLessThan(0.002);
-  }
-});
+test.each(Object.entries({ ...VOICES, chick: VOICES.chicken.young }))(
+  '%s is heard, never clips, and does not click',
+  (_, { calls, touched }) => {
+    for (const recipe of [...calls, touched]) {
+      const samples = render(recipe);
+      const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+      expect(peak).toBeGreaterThan(recipe.level);
+      expect(peak).toBeLessThan(0.7);
+      expect(Math.abs(samples[0]) + Math.abs(samples.at(-1))).toBeLessThan(0.002);
+    }
+  },
+);
 
 test.each([
   ['cow', 0, 0.9, 120, 160],

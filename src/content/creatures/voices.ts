@@ -6,6 +6,8 @@ export interface Voice {
   calls: SoundRecipe[];
   /** What it says when it is touched. */
   touched: SoundRecipe;
+  /** A young one's, where that is more than a higher pitch. It is played higher all the same. */
+  young?: Voice;
 }
 
 /** A throat, which is given a length, a pitch and whatever else differs from call to call. */
@@ -110,6 +112,15 @@ const whistle = (seconds: number, pitch: number[], start: number): SoundLayer =>
   vibrato: [6, 0.006],
 });
 
+const cheeps = (count: number): SoundRecipe =>
+  recipe(0.025, {
+    type: 'tone',
+    seconds: 0.16,
+    pitch: [2500, 2900, 2700, 1900],
+    loudness: [0.3, 1, 0.8, 0],
+    repeat: [count, 0.36],
+  });
+
 export const VOICES = {
   sheep: {
     calls: [recipe(0.07, bleat(0.85, [210, 255, 250, 240, 205])), recipe(0.07, bleat(0.6, [250, 300, 285, 240]))],
@@ -131,6 +142,7 @@ export const VOICES = {
     ),
   },
   chicken: {
+    young: { calls: [cheeps(3)], touched: cheeps(2) },
     calls: [
       recipe(0.05, cluck(0.075, [330, 420, 300], { repeat: [3, 0.21] })),
       recipe(
