@@ -47,6 +47,7 @@ export class NaturalWorld {
       ...this.underground.landmarks,
       waterfall: findWaterfalls(terrain),
       arch: (x, z, radius) => terrain.landscape.arches.find(x, z, radius),
+      mine: places.finderOf('mine'),
       village: places.finderOf('village'),
       ruin: places.finderOf('ruin'),
       tower: places.finderOf('tower'),

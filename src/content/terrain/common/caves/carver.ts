@@ -44,6 +44,8 @@ export class Carver {
     private readonly field: CaveField,
     private readonly roof: Roof,
     private readonly oreSeed: number,
+    /** Whether a block other than stone may bear ore. */
+    private readonly isHost?: (state: number) => boolean,
   ) {}
 
   carve(blocks: ColumnBlocks, wanted = blocks.wanted): void {
@@ -131,8 +133,10 @@ export class Carver {
       }
       for (let bits = beside & ~open; bits !== 0; bits &= bits - 1) {
         const y = word * 32 + lowestBit(bits);
-        if (states[y * LAYER_CELLS + cell] !== stone) continue;
-        states[y * LAYER_CELLS + cell] = oreAt(this.oreSeed, blocks.west + (cell & 15), y, blocks.north + (cell >> 4));
+        const here = states[y * LAYER_CELLS + cell];
+        if (here !== stone && !this.isHost?.(here)) continue;
+        const ore = oreAt(this.oreSeed, blocks.west + (cell & 15), y, blocks.north + (cell >> 4));
+        if (ore !== stone) states[y * LAYER_CELLS + cell] = ore;
       }
     }
   }

@@ -1,6 +1,7 @@
 import type { Vec3 } from '../../../../core/coordinates';
 import { HEADROOM_BLOCKS, MOUTH_CLEARING_BLOCKS } from '../../common/caves/tunnel';
 import type { Terrain } from '../../common/terrain';
+import { isInClearing, type Place } from '../structures/siting/place';
 import type { Places } from '../structures/siting/places';
 import { type Hall, REGION_BLOCKS, regionOf } from './halls';
 
@@ -36,6 +37,10 @@ function isDryAround(terrain: Terrain, x: number, z: number, reach: number, over
   });
 }
 
+function isNearShaft(place: Place, x: number, z: number): boolean {
+  return place.kind === 'mine' && isInClearing(place, x, z);
+}
+
 /** Winds up round the hall. The tunnel brings its own floor, so the caves that it crosses need no looking at. */
 function climb(terrain: Terrain, places: Places, hall: Hall, turn: number): Omit<Entrance, 'hasSkylight'> | null {
   let [x, y, z] = hall.landing;
@@ -63,6 +68,7 @@ function climb(terrain: Terrain, places: Places, hall: Hall, turn: number): Omit
 
     const isChecked = route.length % 4 === 0;
     if (isChecked || y + SHALLOW_BLOCKS > height) height = terrain.heightAt(blockX, blockZ);
+    if (isChecked && places.near(blockX, blockZ, 0).some((place) => isNearShaft(place, blockX, blockZ))) break;
     if (y + SHALLOW_BLOCKS <= height) continue;
     if (places.isCleared(blockX, blockZ, MOUTH_CLEARING_BLOCKS)) break;
     if (isChecked && !isDryAround(terrain, blockX, blockZ, 4, y + SHALLOW_BLOCKS - 2)) break;

@@ -15,6 +15,8 @@ export const REGION_BLOCKS = 192;
 export const HALL_REACH = 78;
 /** A lake's bed and the rock that seals it go this far under its surface. */
 export const PLINTH_BLOCKS = 7;
+/** A hall's wall strays in and out by about this share of its radius. */
+export const WALL_PLAY = 0.2;
 /** How far out the landing is, in radii. */
 const LANDING_SHARE = 0.7;
 const LOWEST_LEVEL = LAVA_CEILING + PLINTH_BLOCKS;
@@ -40,8 +42,22 @@ export function regionOf(position: number): number {
   return Math.floor(position / REGION_BLOCKS);
 }
 
+/** Where a region's hall lies, if the ground has room for one. */
+function plotIn(worldSeed: number, regionX: number, regionZ: number): Pick<Hall, 'seed' | 'x' | 'z' | 'radius'> {
+  const seed = hash2(hashText('halls', worldSeed), regionX, regionZ);
+  const random = new Random(seed + 2);
+  const play = REGION_BLOCKS / 2 - HALL_REACH - 1;
+  const [x, z] = [regionX, regionZ].map((region) => (region + 0.5) * REGION_BLOCKS + random.integer(-play, play));
+  return { seed, x, z, radius: random.integer(40, 54) };
+}
+
+/** The least distance to the wall of any hall that this region may have. Those of others are over 10 blocks away. */
+export function distanceToHall(worldSeed: number, x: number, z: number): number {
+  const plot = plotIn(worldSeed, regionOf(x), regionOf(z));
+  return Math.sqrt((x - plot.x) * (x - plot.x) + (z - plot.z) * (z - plot.z)) - plot.radius / (1 - WALL_PLAY);
+}
+
 export class Halls {
-  private readonly seed: number;
   /** Halls grow rare at the bias that closes the last of the other caves. */
   private readonly odds: number;
 
@@ -49,19 +65,15 @@ export class Halls {
     private readonly terrain: Terrain,
     caveBias: number,
   ) {
-    this.seed = hashText('halls', terrain.seed);
     this.odds = smoothstep(0.5, 0.3, caveBias);
   }
 
   /** Given a kind, it passes over the others before it looks at the ground. */
   inRegion(regionX: number, regionZ: number, only?: HallKind): Hall | null {
-    const seed = hash2(this.seed, regionX, regionZ);
+    const { seed, x, z, radius } = plotIn(this.terrain.seed, regionX, regionZ);
     const random = new Random(seed);
     const kind = pick(HALL_KINDS, random.next());
     if (kind !== (only ?? kind) || random.next() >= this.odds) return null;
-    const play = REGION_BLOCKS / 2 - HALL_REACH - 1;
-    const [x, z] = [regionX, regionZ].map((region) => (region + 0.5) * REGION_BLOCKS + random.integer(-play, play));
-    const radius = random.integer(40, 54);
 
     const [outX, outZ] = random.direction();
     const landingX = x + Math.round(outX * radius * LANDING_SHARE);

@@ -1,13 +1,14 @@
 import type { Fbm } from '../../../../core/noise';
-import { AIR } from '../../../../engine/blocks/states';
+import { IS_OPAQUE } from '../../../../engine/blocks/state-tables';
+import { STATES } from '../../../../engine/blocks/states';
 import { BLOCK } from '../../common/palette';
 import type { Gap } from './gap';
 
-const ROCKS = new Set([BLOCK.stone, BLOCK.granite, BLOCK.diorite, BLOCK.andesite, BLOCK.tuff, BLOCK.calcite]);
+const ORES = [BLOCK.coal_ore, BLOCK.iron_ore, BLOCK.gold_ore, BLOCK.diamond_ore];
 
-/** Whether a block is plain rock, which a cave's dressing may replace. Ore is not. */
+/** Whether a block is plain rock, of any of the strata, which a cave's ore or dressing may replace. */
 export function isRock(state: number): boolean {
-  return ROCKS.has(state);
+  return IS_OPAQUE[state] === 1 && STATES[state].block.sound === undefined && !ORES.includes(state);
 }
 
 /** What lies in an ordinary cave: rockfalls where the noise is high, and damp, mossy ground where it is low. */
@@ -18,7 +19,7 @@ export function strew(gap: Gap, patches: Fbm): void {
   // Shifted by the height, so that storeys differ.
   const patch = patches.at(gap.x + floor * 2, gap.z);
   if (patch > 0.2 + 0.3 * roll) {
-    const isHeld = gap.get(floor - 1) !== AIR && gap.get(floor - 1) !== BLOCK.lava;
+    const isHeld = IS_OPAQUE[gap.get(floor - 1)] === 1;
     gap.set(floor, roll > 0.35 && isHeld ? BLOCK.gravel : BLOCK.cobblestone);
     if (roll < patch - 0.45 && gap.room > 3) gap.set(floor + 1, BLOCK.cobblestone);
   } else if (patch < -0.3 - 0.2 * roll) {

@@ -14,9 +14,11 @@ import type { Terrain } from '../../common/terrain';
 import type { Places } from '../structures/siting/places';
 import { type Entrance, planEntrance } from './entrance';
 import { Gap } from './gap';
-import { type Hall, HALL_KINDS, HALL_REACH, Halls, regionOf } from './halls';
+import type { MayDig } from './mine/layout';
+import { minePart } from './mine/part';
+import { distanceToHall, type Hall, HALL_KINDS, HALL_REACH, Halls, regionOf } from './halls';
 import { BuriedCaveField, ColumnRoof } from './roof';
-import { strew } from './rubble';
+import { isRock, strew } from './rubble';
 
 const hallPart = part(() => import('./hall/draw'), ['caves']);
 
@@ -26,7 +28,7 @@ const DEEP_CEILING = CAVE_CEILING + 12;
 
 export interface PlannedHall extends Hall, Entrance {}
 
-/** Everything under the ground: rock, caves, ore, and the halls with their entrances. */
+/** Everything under the ground: rock, caves, ore, the halls with their entrances, and the galleries of mines. */
 export class Underground {
   readonly field: CaveField;
   readonly landmarks: LandmarkFinders;
@@ -50,7 +52,7 @@ export class Underground {
     const halls = (this.halls = new Halls(terrain, caveBias));
     this.landmarks = Object.fromEntries(HALL_KINDS.map((kind) => [kind, halls.landmarks.bind(halls, kind)]));
     this.roof = new ColumnRoof(terrain, grid);
-    this.carver = new Carver(this.field, this.roof, hashText('ores', terrain.seed));
+    this.carver = new Carver(this.field, this.roof, hashText('ores', terrain.seed), isRock);
     this.seed = hashText('underground', terrain.seed);
     this.gap = new Gap(this.seed, blocks);
     this.patches = new Fbm(terrain.seed, 'cave floors', 17, 2);
@@ -75,7 +77,8 @@ export class Underground {
   carve(): void {
     const { blocks, grid, roof, gap } = this;
     const hall = this.hallReaching(blocks.west + 7.5, blocks.north + 7.5);
-    if (!hall && blocks.wanted.bottom >= DEEP_CEILING) return;
+    const mine = this.places.near(blocks.west + 8, blocks.north + 8, 8).find(({ kind }) => kind === 'mine');
+    if (!hall && !mine && blocks.wanted.bottom >= DEEP_CEILING) return;
     // What grows at one height depends on floors and ceilings far from it, so it is all or nothing.
     const depths = { bottom: 0, top: DEEP_CEILING };
     roof.survey();
@@ -83,11 +86,19 @@ export class Underground {
     this.carver.carve(blocks, depths);
 
     const dress = hall && hallPart().drawHall(hall, this.terrain, grid, roof, blocks);
+    if (mine) minePart().drawWorkings(mine, this.mayDig, roof, blocks);
     for (let cell = 0; cell < LAYER_CELLS; cell++) {
       const top = Math.min(roof.ceilings[cell], CAVE_CEILING);
       for (gap.start(cell); gap.next(top);) if (!dress?.(gap)) strew(gap, this.patches);
     }
   }
+
+  /** A mine keeps clear of the surface, of halls, whose lakes it would drain, and of their entrances. */
+  private readonly mayDig: MayDig = (x, y, z, margin) => {
+    const steps = this.hallAround(x, z)?.route.filter((step) => Math.abs(step[1] - y) < margin + 6) ?? [];
+    const isDeep = this.terrain.heightAt(x, z) > y + margin + 10;
+    return isDeep && distanceToHall(this.terrain.seed, x, z) > margin && !isNearAny(steps, x, z, margin + 4);
+  };
 
   /** The hall that has anything to draw in the column with this middle. */
   private hallReaching(x: number, z: number): PlannedHall | null {

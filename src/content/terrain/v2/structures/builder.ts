@@ -5,6 +5,7 @@ import type { Stacks } from '../../../../engine/world/far-stack';
 import type { Site } from '../../common/biome';
 import type { ColumnBlocks } from '../../common/column-blocks';
 import type { Terrain } from '../../common/terrain';
+import { minePart } from '../caves/mine/part';
 import { Blueprint } from './drawing/blueprint';
 import { lampsOf, showInCell } from './drawing/far-view';
 import { finish } from './drawing/finish';
@@ -31,6 +32,7 @@ const DRAWINGS: Record<DesignName, (frame: Frame, random: Random) => void> = {
   circle: stoneCircle,
   temple,
   wreck,
+  mine: (frame, random) => minePart().drawHeadframe(frame, random),
 };
 
 const MAX_CACHED_BLUEPRINTS = 16;

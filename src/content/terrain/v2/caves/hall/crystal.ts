@@ -45,21 +45,22 @@ interface Crystal extends Mineral {
 
 const crystalsOf = new WeakMap<HallShape, Crystal[]>();
 
-/** Each cluster has one great crystal, with lesser ones splayed round it. The greatest stands on the island. */
+/** Each cluster has one great crystal, with lesser ones splayed round it. The greatest stands on the island, and small ones light the walls. */
 function planCrystals(shape: HallShape): Crystal[] {
   const { hall } = shape;
   const random = new Random(hall.seed + 1);
   const crystals: Crystal[] = [];
   const minerals = random.next() < 0.5 ? [VIOLET, VIOLET, BLUE] : [BLUE, VIOLET];
-  for (let cluster = 0; cluster < hall.radius * 0.5; cluster++) {
+  for (let cluster = 0; cluster < hall.radius * 1.3; cluster++) {
     const isGreatest = cluster === 0;
-    const [x, z] = shape.placeAt(random, isGreatest ? 0 : random.between(0.35, 0.88));
+    const isSmall = cluster > hall.radius * 0.4;
+    const [x, z] = shape.placeAt(random, isGreatest ? 0 : random.between(isSmall ? 0.5 : 0.35, 0.92));
     const { floor, ceiling } = shape.profileAt(x, z);
-    if (ceiling - floor < 9 || shape.blocksView(x, z, 10)) continue;
+    if (ceiling - floor < 9 || shape.blocksView(x, z, isSmall ? 5 : 11)) continue;
     const isHanging = !isGreatest && random.next() < 0.45;
     const mineral = isGreatest ? minerals[0] : pick(minerals, random.next());
-    const size = (ceiling - floor) * (isGreatest ? 0.72 : random.between(0.35, 0.6));
-    for (let member = 0; member < (isGreatest ? 5 : 3); member++) {
+    const size = isSmall ? random.between(4, 6) : (ceiling - floor) * (isGreatest ? 0.72 : random.between(0.35, 0.6));
+    for (let member = 0; member < (isGreatest ? 5 : isSmall ? 1 : 3); member++) {
       const [east, south] = random.direction();
       const lean = member === 0 ? random.between(0.05, isGreatest ? 0.15 : 0.4) : random.between(0.45, 0.7);
       const upright = Math.sqrt(1 - lean * lean);
@@ -126,12 +127,12 @@ export const CRYSTAL: HallStyle = {
     ] as const) {
       if (!ROCKS.has(gap.get(root)) || (isPath && step > 0)) continue;
       const roll = gap.roll(2 + step);
-      // Seams wind along the lines where the noise crosses one value.
-      const isSeam = Math.abs(vein - 0.15 * step) < 0.06;
-      const isLamp = roll < (isHall ? 0.02 : 0.008) && (!isHall || (step > 0 ? isLevel : isEnclosed));
-      if (isSeam) gap.set(root, GLOWING);
+      // Seams wind along the ceiling where the noise crosses zero.
+      const isSeam = step < 0 && Math.abs(vein) < 0.035;
+      const isLamp = roll < (isHall ? 0.012 : 0.008) && (!isHall || (step > 0 ? isLevel : isEnclosed));
+      if (isSeam) gap.set(root, roll < 0.2 ? CAVE_BLOCK.crying_obsidian : GLOWING);
       if (isLamp) gap.set(root, roll < 0.008 ? CAVE_BLOCK.pearlescent_froglight : CAVE_BLOCK.crying_obsidian);
-      if (!isLamp && roll > (isSeam ? 0.3 : 0.015)) continue;
+      if (!isLamp && roll > (isSeam ? 0.4 : 0.01 + 0.25 * Math.max(vein - 0.2, 0))) continue;
       gap.set(root + step, pick(buds, gap.roll(5 + step)));
     }
   },

@@ -108,6 +108,7 @@ export function drawHall(
     isHall: false,
     isLevel: false,
     isEnclosed: false,
+    isFlank: false,
     isConeTip: false,
   };
   return (gap) => {
@@ -131,6 +132,7 @@ export function drawHall(
       profile.outward < SOLID_DOME - 0.1 &&
       !step &&
       NEIGHBOURS.every((side) => profiles[at + side].ceiling <= ceiling + 1);
+    spot.isFlank = spot.isHall && profile.ceiling < profile.dome - 3;
     spot.isConeTip = spot.isHall && profile.isConeTip;
     const isLanding = Math.abs(x - hall.landing[0]) < 6 && Math.abs(z - hall.landing[2]) < 6;
     spot.isPath = isLanding || (isTunnel && step.squared < 5);

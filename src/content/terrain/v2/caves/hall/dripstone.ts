@@ -36,7 +36,7 @@ export const DRIPSTONE: HallStyle = {
   pools: 0.85,
   beds: BEDS,
   poolBed: (roll) => (roll < 0.025 ? CAVE_BLOCK.sea_lantern : BLOCK.calcite),
-  dress(gap, { patch, isPath, isHall, isLevel, isConeTip }) {
+  dress(gap, { patch, isPath, isHall, isLevel, isFlank, isConeTip }) {
     const { floor, ceiling, room } = gap;
     if (room < 3) return;
     const thicket = 0.03 + 0.3 * Math.max(patch, 0);
@@ -44,14 +44,14 @@ export const DRIPSTONE: HallStyle = {
     const roll = gap.roll(1);
     if (ROCKS.has(gap.get(ceiling))) {
       // The hall's lamps are in the tips of its cones, which hang low enough to light the pillars.
-      const isLamp = isConeTip || roll < (isHall ? 0.005 : 0.012);
+      const isLamp = isConeTip || roll < (isFlank ? 0.035 : isHall ? 0.003 : 0.012);
       if (isLamp) gap.set(ceiling, CAVE_BLOCK.shroomlight);
       if ((isLamp || roll < 1.3 * thicket) && room > 4) growSpike(gap, ceiling, -1, Math.ceil(longest * gap.roll(2)));
       else if (roll > 0.96) gap.set(ceiling - 1, LICHEN_ON_CEILING);
     }
     if (!ROCKS.has(gap.get(floor)) || isPath) return;
     const other = gap.roll(3);
-    if (other < 0.02 && isLevel) gap.set(floor, CAVE_BLOCK.ochre_froglight);
+    if (other < 0.02 && (isLevel || isFlank)) gap.set(floor, CAVE_BLOCK.ochre_froglight);
     if (other < 0.7 * thicket) growSpike(gap, floor, 1, Math.ceil(0.7 * longest * gap.roll(4)));
   },
 };

@@ -1,12 +1,10 @@
 import { clamp, lerp, smoothstep } from '../../../../../core/math';
 import { Fbm } from '../../../../../core/noise';
 import { hash2, Random, toUnit } from '../../../../../core/random';
-import { PLINTH_BLOCKS } from '../halls';
+import { PLINTH_BLOCKS, WALL_PLAY } from '../halls';
 import type { PlannedHall } from '../underground';
 import type { HallStyle } from './style';
 
-/** The wall strays in and out by up to this share of the radius. */
-const LOBES = 0.2;
 const CONE_CELL_BLOCKS = 7;
 const LANDING_BLOCKS = 3;
 
@@ -83,7 +81,8 @@ export class HallShape {
     const distance = Math.sqrt((x - hall.x) * (x - hall.x) + (z - hall.z) * (z - hall.z));
     profile.isTerrace = profile.isConeTip = false;
     profile.outward = distance / radius;
-    if (profile.outward * (1 - LOBES) < 1.1) profile.outward *= 1 + LOBES * clamp(1.4 * this.lobes.at(x, z), -1, 1);
+    if (profile.outward * (1 - WALL_PLAY) < 1.1)
+      profile.outward *= 1 + WALL_PLAY * clamp(1.4 * this.lobes.at(x, z), -1, 1);
     const { outward } = profile;
 
     const swell = outward < 1 ? clamp(this.swells.at(x, z), -0.8, 0.8) : 0;

@@ -16,6 +16,8 @@ export interface Spot {
   isLevel: boolean;
   /** In the hall, rock encloses the block over its ceiling. */
   isEnclosed: boolean;
+  /** It is on the flank of a pillar or a cone. */
+  isFlank: boolean;
   /** A cone hangs here. */
   isConeTip: boolean;
 }

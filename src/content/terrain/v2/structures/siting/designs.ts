@@ -1,6 +1,7 @@
 // Where each design may stand. What it looks like is a lazy part, under `drawing/`.
 import type { LandmarkKind } from '../../../../../api/world';
 import type { BiomeName } from '../../../common/biome-names';
+import { distanceToHall } from '../../caves/halls';
 import type { DesignName } from './place';
 import type { Prospect } from './prospect';
 
@@ -84,6 +85,23 @@ export const DESIGNS: Design[] = [
     height: [19, 25],
     front: 9,
     rate: (spot) => (spot.ring(18).unevenness < 4 ? spot.ring(16).wet - 3 : 0),
+  },
+  {
+    name: 'mine',
+    kind: 'mine',
+    odds: 0.24,
+    tries: 8,
+    biomes: [...GREEN.filter((biome) => biome !== 'wetland'), 'desert', 'badlands'],
+    // Its galleries reach far beyond its yard.
+    radius: 64,
+    clearing: 26,
+    height: [21, 26],
+    front: 18,
+    rate(spot) {
+      const { x, z, height } = spot.site;
+      const room = distanceToHall(spot.terrain.seed, x, z) - 10;
+      return room > 0 && height > 78 && height < 170 && levelness(spot, 17, 7) > 0 ? room : 0;
+    },
   },
   {
     ...RUIN,

@@ -3,7 +3,7 @@ import type { Vec3 } from '../../../../../core/coordinates';
 import type { BiomeName } from '../../../common/biome-names';
 
 export type DesignName =
-  'village' | 'watchtower' | 'lighthouse' | 'spire' | 'abbey' | 'keep' | 'circle' | 'temple' | 'wreck';
+  'village' | 'watchtower' | 'lighthouse' | 'spire' | 'abbey' | 'keep' | 'circle' | 'temple' | 'wreck' | 'mine';
 
 /** All that is known of a structure before it is drawn. */
 export interface Place {

@@ -23,7 +23,7 @@ export class Prospect {
   readonly site = new Site();
   private readonly other = new Site();
 
-  constructor(private readonly terrain: Terrain) {}
+  constructor(readonly terrain: Terrain) {}
 
   moveTo(x: number, z: number): Site {
     this.terrain.survey(Math.round(x), Math.round(z), this.site);

@@ -1,0 +1,2 @@
+export { drawHeadframe } from './headframe';
+export { drawWorkings } from './workings';
