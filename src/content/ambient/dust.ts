@@ -40,5 +40,5 @@ export const DUST: Ambient = {
       ),
     ),
   amount: ({ daylight, cloudiness }) => smoothstep(0.24, 0.35, daylight) * smoothstep(0.85, 0.6, cloudiness),
-  particles: { motion: 'wander', speed: 0.09, size: 0.02, blinkSeconds: 5, onlyInBeams: true },
+  particles: { motion: 'wander', speed: 0.09, size: 0.022, onlyInBeams: true },
 };

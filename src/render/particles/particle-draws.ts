@@ -1,9 +1,9 @@
 import { vec3 } from 'gl-matrix';
 import { toSection, type Vec3 } from '../../core/coordinates';
 import { FloatTable } from '../entities/float-table';
+import type { Gpu } from '../gl/context';
 import { defineRecord } from '../gl/float-record';
 import type { Geometry } from '../graph/pass';
-import type { RendererParts } from '../render-pipeline';
 import type { Scene } from '../scene';
 import { plainQuads } from '../terrain/draw-list';
 import {
@@ -59,7 +59,7 @@ export class ParticleDraws {
   private writtenRevision = 0;
   private readonly writtenAt: Vec3 = [0, 0, 0];
 
-  constructor({ gpu, vertexArray }: RendererParts) {
+  constructor({ gpu, vertexArray }: { gpu: Gpu; vertexArray: WebGLVertexArrayObject }) {
     this.table = new FloatTable(gpu);
     this.geometry = plainQuads(gpu, vertexArray, () => this.quadCount);
   }

@@ -151,8 +151,7 @@ void main() {
   alpha *= 1.0 - fogAt(position, clip.xy / clip.w * 0.5 + 0.5, levels.a).a;
 
   float perBlock = pixelsPerBlock() / clip.w;
-  // The forward pipeline blurs these with the rest of its picture.
-  float circle = FORWARD == 1 ? 0.0 : blurSlopeAt(range) * range * perBlock;
+  float circle = blurSlopeAt(range) * range * perBlock;
   vec2 corner = quadCorner(gl_VertexID) * 2.0 - 1.0;
   vec3 color = toLinear(vec3(ivec3(area.color) >> ivec3(16, 8, 0) & 255) / 255.0);
   Surface surface = Surface(position, vec3(0.0, 1.0, 0.0), color, levels, 1.0, 0.0, 0.0, 0.0, MATERIAL_LEAVES);
