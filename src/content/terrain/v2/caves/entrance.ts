@@ -28,6 +28,8 @@ export interface Entrance {
   mouth: Vec3[];
 }
 
+export interface PlannedHall extends Hall, Entrance {}
+
 /** Whether the corners of a square are all dry land, or at least above `overY`. */
 function isDryAround(terrain: Terrain, x: number, z: number, reach: number, overY = Infinity): boolean {
   return [0, 1, 2, 3].every((corner) => {

@@ -12,11 +12,11 @@ import { part } from '../../common/part';
 import type { SiteGrid } from '../../common/site-grid';
 import type { Terrain } from '../../common/terrain';
 import type { Places } from '../structures/siting/places';
-import { type Entrance, planEntrance } from './entrance';
+import { planEntrance, type PlannedHall } from './entrance';
 import { Gap } from './gap';
 import type { MayDig } from './mine/layout';
 import { minePart } from './mine/part';
-import { distanceToHall, type Hall, HALL_KINDS, HALL_REACH, Halls, regionOf } from './halls';
+import { distanceToHall, HALL_KINDS, HALL_REACH, Halls, regionOf } from './halls';
 import { BuriedCaveField, ColumnRoof } from './roof';
 import { isRock, strew } from './rubble';
 
@@ -25,8 +25,6 @@ const hallPart = part(() => import('./hall/draw'), ['caves']);
 const MAX_CACHED_REGIONS = 256;
 /** Lenses of other rock and the ore in a cave's roof end below this y. */
 const DEEP_CEILING = CAVE_CEILING + 12;
-
-export interface PlannedHall extends Hall, Entrance {}
 
 /** Everything under the ground: rock, caves, ore, the halls with their entrances, and the galleries of mines. */
 export class Underground {

@@ -111,6 +111,7 @@ function drawCrystal({ root, axis, length, radius, lamp, core, sheath }: Crystal
 export const CRYSTAL: HallStyle = {
   pillars: 5,
   cones: 0,
+  shore: [0.5, 0.64],
   pools: 0,
   beds: BEDS,
   poolBed: (roll) => (roll < 0.004 ? CAVE_BLOCK.sea_lantern : CAVE_BLOCK.smooth_basalt),

@@ -10,11 +10,12 @@ import type { Gap } from '../gap';
 import { HALL_REACH, type HallKind, PLINTH_BLOCKS } from '../halls';
 import type { ColumnRoof } from '../roof';
 import { isRock } from '../rubble';
-import type { PlannedHall } from '../underground';
+import type { PlannedHall } from '../entrance';
 import { CRYSTAL } from './crystal';
 import { DRIPSTONE } from './dripstone';
 import { LUSH } from './lush';
 import { Openings, stepsOver } from './openings';
+import { LICHEN_ON_CEILING } from './palette';
 import { HallShape, Profile } from './shape';
 import type { HallStyle, Spot } from './style';
 
@@ -49,29 +50,39 @@ function holdsPool(at: number): boolean {
 }
 
 function hollow(shape: HallShape, cell: number, roofY: number, mayPool: boolean, blocks: ColumnBlocks): void {
-  const { hall, style } = shape;
+  const { hall } = shape;
+  const style = STYLES[hall.kind];
   const { states } = blocks;
   const { outward, floor, ceiling, dome } = profiles[profileIndex(cell)];
   const [x, z] = [blocks.west + (cell & 15), blocks.north + (cell >> 4)];
   const patch = shape.patches.at(x, z);
   const dip = Math.floor(3 * shape.patches.at(x / 4, z / 4) + 0.8 * patch);
   const top = Math.min(dome + 4, roofY - 1);
+  const bridge = outward < 1 ? shape.bridgeAt(x, z) : null;
   const solidBelow = outward < SOLID_FLOOR ? floor : 0;
   const solidAbove = outward < SOLID_DOME || (outward < SOLID_FLOOR && ceiling < dome - 1) ? ceiling : Infinity;
   for (let y = hall.level - PLINTH_BLOCKS; y <= top; y++) {
     const at = y * LAYER_CELLS + cell;
-    if (y > floor && y < ceiling) states[at] = y > hall.level ? AIR : BLOCK.water;
-    else if (states[at] !== AIR || y <= solidBelow || y >= solidAbove)
+    const isBridge = bridge !== null && y >= bridge[0] && y <= bridge[1];
+    if (y > floor && y < ceiling && !isBridge) states[at] = y > hall.level ? AIR : BLOCK.water;
+    else if (states[at] !== AIR || isBridge || y <= solidBelow || y >= solidAbove)
       states[at] = style.beds[(y + dip) % style.beds.length];
   }
   if (floor + 1 >= Math.min(ceiling, top)) return;
 
   const ore = outward > SOLID_DOME && ceiling <= top ? oreAt(hall.seed, x, ceiling, z) : BLOCK.stone;
   if (ore !== BLOCK.stone && states[ceiling * LAYER_CELLS + cell] !== AIR) states[ceiling * LAYER_CELLS + cell] = ore;
-  const isPool = mayPool && floor > hall.level && patch < 1.6 * style.pools - 0.8 && holdsPool(profileIndex(cell));
+  const isPool =
+    mayPool && !bridge && floor > hall.level && patch < 1.6 * style.pools - 0.8 && holdsPool(profileIndex(cell));
   if (isPool) states[floor * LAYER_CELLS + cell] = BLOCK.water;
   if (isPool || floor < hall.level)
     states[(isPool ? floor - 1 : floor) * LAYER_CELLS + cell] = style.poolBed(toUnit(hash2(hall.seed, x, z)));
+}
+
+/** The plain caves above, below and round a hall have patches of it. */
+function growLichen(gap: Gap, patch: number): void {
+  if (gap.room > 2 && gap.roll(1) < 0.6 * (patch - 0.45) && isRock(gap.get(gap.ceiling)))
+    gap.set(gap.ceiling - 1, LICHEN_ON_CEILING);
 }
 
 /** Hollows out the hall and its entrance. Gives a function that dresses a gap, or says that the gap is not the hall's. */
@@ -120,20 +131,24 @@ export function drawHall(
     // The hall's own rock fades out among the ordinary caves.
     const [east, up, south] = [x - hall.x, 1.7 * (floor - hall.level - 12), z - hall.z];
     const reach = HALL_REACH - 8 + Math.min(12 * spot.patch, 7);
-    if (!isTunnel && east * east + up * up + south * south > reach * reach) return false;
+    const across = east * east + south * south;
+    if (!isTunnel && across + up * up > reach * reach) {
+      if (across < HALL_REACH * HALL_REACH) growLichen(gap, spot.patch);
+      return false;
+    }
 
     spot.vein = shape.patches.at(x / 3.5, z / 3.5);
     const at = profileIndex(cell);
     const profile = profiles[at];
     spot.isHall = profile.outward < 1 && floor < profile.ceiling && ceiling > profile.floor;
-    spot.isLevel = spot.isHall && isLevel(at);
+    spot.isLevel = spot.isHall && floor === profile.floor && isLevel(at);
     spot.isEnclosed =
-      spot.isHall &&
+      ceiling === profile.ceiling &&
       profile.outward < SOLID_DOME - 0.1 &&
       !step &&
       NEIGHBOURS.every((side) => profiles[at + side].ceiling <= ceiling + 1);
     spot.isFlank = spot.isHall && profile.ceiling < profile.dome - 3;
-    spot.isConeTip = spot.isHall && profile.isConeTip;
+    spot.isConeTip = ceiling === profile.ceiling && profile.isConeTip;
     const isLanding = Math.abs(x - hall.landing[0]) < 6 && Math.abs(z - hall.landing[2]) < 6;
     spot.isPath = isLanding || (isTunnel && step.squared < 5);
     for (const y of [floor - 1, floor, ceiling, ceiling + 1])

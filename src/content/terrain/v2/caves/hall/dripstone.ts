@@ -33,6 +33,7 @@ function growSpike(gap: Gap, root: number, step: 1 | -1, length: number): void {
 export const DRIPSTONE: HallStyle = {
   pillars: 9,
   cones: 0.33,
+  shore: [0.36, 0.55],
   pools: 0.85,
   beds: BEDS,
   poolBed: (roll) => (roll < 0.025 ? CAVE_BLOCK.sea_lantern : BLOCK.calcite),

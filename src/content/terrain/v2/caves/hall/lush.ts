@@ -137,6 +137,7 @@ function plantTree(shape: HallShape, blocks: ColumnBlocks): void {
 export const LUSH: HallStyle = {
   pillars: 6,
   cones: 0,
+  shore: [0.45, 0.62],
   pools: 0.45,
   beds: BEDS,
   poolBed: () => BLOCK.clay,

@@ -1,17 +1,23 @@
 // What joins a hall to the surface.
-import { Fbm } from '../../../../../core/noise';
+import type { Fbm } from '../../../../../core/noise';
 import { AIR, STATES } from '../../../../../engine/blocks/states';
 import { drawOutcrop, planOutcrop } from '../../../common/caves/outcrop';
-import { archOver, isNearAny, MOUTH_CLEARING_BLOCKS, nearestSteps, TUNNEL_REACH } from '../../../common/caves/tunnel';
+import {
+  archOver,
+  isNearAny,
+  MOUTH_CLEARING_BLOCKS,
+  type NearestStep,
+  nearestSteps,
+  TUNNEL_REACH,
+} from '../../../common/caves/tunnel';
 import type { ColumnBlocks } from '../../../common/column-blocks';
 import { BLOCK } from '../../../common/palette';
 import type { SiteGrid } from '../../../common/site-grid';
 import type { Terrain } from '../../../common/terrain';
-import type { NearestStep } from '../../../common/caves/tunnel';
 import { type ColumnRoof, ROOF_BLOCKS } from '../roof';
-import type { PlannedHall } from '../underground';
+import type { PlannedHall } from '../entrance';
 
-export const SKYLIGHT_BLOCKS = 7;
+const SKYLIGHT_BLOCKS = 7;
 
 /** The steps of the entrance that are nearest to the column's blocks. */
 export function stepsOver({ route }: PlannedHall, blocks: ColumnBlocks): NearestStep[] {

@@ -13,5 +13,4 @@ export const CAVE_BLOCK = Object.fromEntries(NAMES.map((name) => [name, findStat
 >;
 
 export const LICHEN_ON_CEILING = findState('glow_lichen', { up: 'true' });
-export const LICHEN_ON_FLOOR = findState('glow_lichen', { down: 'true' });
 export const SEA_PICKLES = findState('sea_pickle', { pickles: '4', waterlogged: 'true' });

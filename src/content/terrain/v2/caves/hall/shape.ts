@@ -2,11 +2,20 @@ import { clamp, lerp, smoothstep } from '../../../../../core/math';
 import { Fbm } from '../../../../../core/noise';
 import { hash2, Random, toUnit } from '../../../../../core/random';
 import { PLINTH_BLOCKS, WALL_PLAY } from '../halls';
-import type { PlannedHall } from '../underground';
-import type { HallStyle } from './style';
+import type { PlannedHall } from '../entrance';
 
 const CONE_CELL_BLOCKS = 7;
 const LANDING_BLOCKS = 3;
+
+/** What sets the shape of one kind of hall apart. */
+export interface Architecture {
+  /** How many pillars a hall has for every 50 blocks of radius. */
+  pillars: number;
+  /** The odds that a cell of 7×7 blocks has a cone hanging from the dome, and a cone rising under it. */
+  cones: number;
+  /** The least and the most that its lake's shore lies from its middle, in radii. */
+  shore: [number, number];
+}
 
 interface Pillar {
   x: number;
@@ -38,10 +47,13 @@ export class HallShape {
   private readonly domes: Fbm;
   readonly patches: Fbm;
   private readonly pillars: Pillar[] = [];
+  private readonly shore: number;
+  /** The way from the middle to the crown of a natural bridge, as a unit vector, if it has one. */
+  private readonly bridge?: [number, number];
 
   constructor(
     readonly hall: PlannedHall,
-    readonly style: HallStyle,
+    private readonly style: Architecture,
     worldSeed: number,
   ) {
     this.lobes = new Fbm(worldSeed, 'hall walls', 34, 2);
@@ -50,6 +62,9 @@ export class HallShape {
     this.patches = new Fbm(worldSeed, 'hall patches', 8, 2);
 
     const random = new Random(~hall.seed);
+    this.shore = random.between(...style.shore);
+    const [east, south] = random.direction();
+    if (east * (hall.landing[0] - hall.x) + south * (hall.landing[2] - hall.z) < 0) this.bridge = [east, south];
     if (hall.kind === 'dripstone_cave') this.pillars.push({ x: hall.x, z: hall.z, radius: 2.6 });
     const count = (style.pillars * hall.radius) / 50;
     for (let attempt = 0; attempt < 60 && this.pillars.length < count; attempt++) {
@@ -87,7 +102,7 @@ export class HallShape {
 
     const swell = outward < 1 ? clamp(this.swells.at(x, z), -0.8, 0.8) : 0;
     const island = 3.5 + 2 * swell - (distance * distance) / 22;
-    const rise = Math.max((outward - 0.6) * 26 + 5 * swell, island, 3 - PLINTH_BLOCKS);
+    const rise = Math.max(((outward - this.shore) * 11) / (1 - this.shore) + 4.5 * swell, island, 3 - PLINTH_BLOCKS);
     const terrace = level + (rise < 1 ? Math.floor(rise) : 1 + 2 * Math.floor((rise - 1) / 2));
     const bulge = outward < 1 ? clamp(this.domes.at(x, z), -1, 1) : 0;
     const dome = level + 7 + (height - 7) * Math.sqrt(Math.max(1 - outward * outward, 0)) * (0.88 + 0.17 * bulge);
@@ -117,6 +132,19 @@ export class HallShape {
     profile.dome = Math.round(dome);
     profile.isTerrace = floor === terrace && onLanding === 0;
     return profile;
+  }
+
+  /** The rock of the bridge, which is thin at its crown and thick at its feet. Both ends are included. */
+  bridgeAt(x: number, z: number): [bottom: number, top: number] | null {
+    const { hall, bridge } = this;
+    if (!bridge) return null;
+    const along = ((x - hall.x) * bridge[1] - (z - hall.z) * bridge[0]) / (0.85 * hall.radius);
+    const squared = along * along;
+    const aside = (x - hall.x) * bridge[0] + (z - hall.z) * bridge[1] - (0.42 - 0.12 * squared) * hall.radius;
+    const room = 1 - (aside * aside) / (5 + 12 * squared) + 0.3 * this.patches.at(x, z);
+    if (room < 0) return null;
+    const top = hall.level + 9 + 0.22 * hall.height * (1 - squared);
+    return [Math.round(top - Math.sqrt(room) * (1.8 + 4 * squared + 12 * squared * squared)), Math.round(top)];
   }
 
   /** The share of the hall's height that a hanging cone takes here. Each keeps within its own cell. */

@@ -1,6 +1,6 @@
 import type { ColumnBlocks } from '../../../common/column-blocks';
 import type { Gap } from '../gap';
-import type { HallShape } from './shape';
+import type { Architecture, HallShape } from './shape';
 
 /** What a style knows of the block column that it dresses. */
 export interface Spot {
@@ -23,11 +23,7 @@ export interface Spot {
 }
 
 /** What sets one kind of hall apart. */
-export interface HallStyle {
-  /** How many pillars a hall of the largest size has. */
-  pillars: number;
-  /** The odds that a cell of 7×7 blocks has a cone hanging from the dome, and a cone rising under it. */
-  cones: number;
+export interface HallStyle extends Architecture {
   /** The share of its terraces that hold pools, from 0 for none. */
   pools: number;
   /** The beds of its walls, from the bottom up. They repeat. */
