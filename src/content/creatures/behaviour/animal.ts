@@ -23,7 +23,7 @@ const LOST_BLOCKS = 24;
 const PLACES_CONSIDERED = 5;
 
 /** What villagers walk on. */
-export const PATH_BLOCKS: ReadonlySet<string> = new Set(['dirt_path', 'gravel', 'cobblestone', 'smooth_sandstone']);
+const PATH_BLOCKS = new Set(['dirt_path', 'gravel', 'coarse_dirt', 'packed_mud', 'cobblestone']);
 
 export type Activity = 'idle' | 'graze' | 'rest' | 'greet' | 'walk' | 'run';
 

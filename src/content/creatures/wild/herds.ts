@@ -2,7 +2,6 @@
 import type { Vec3 } from '../../../api/common';
 import type { Landmark } from '../../../api/world';
 import { hash2, hashText, pick, Random, toUnit } from '../../../core/random';
-import { PATH_BLOCKS } from '../behaviour/animal';
 import { topOf } from '../behaviour/steps';
 import { findEnclosure } from '../behaviour/ways';
 import { type Cell, type Ground, surfaceAt } from '../ground';
@@ -84,16 +83,18 @@ function surfaceOf(ground: Ground, x: number, z: number): Cell[] {
   return cells;
 }
 
-/** The pens whose north-west corners are among these cells. */
+/** The ground of each pen whose north-west corner is at one of these cells, or under a roof there. */
 function findPens(ground: Ground, surface: Cell[]): Cell[][] {
-  const isFence = (x: number, z: number): boolean => surfaceAt(ground, x, z)?.isNarrow === true;
-  return surface.flatMap((corner) => {
-    const { x, z } = corner;
-    if (!onAnyGround(corner, surface) || !isFence(x - 1, z) || !isFence(x, z - 1)) return [];
-    const cells = [...(findEnclosure(ground, FARM_ANIMAL, corner, PEN_REACH)?.cells ?? [])];
-    const isPen = cells.every((it) => it.block !== 'farmland' && (it.z > z || (it.z === z && it.x >= x)));
-    return isPen ? [cells.filter(isDry)] : [];
-  });
+  const isFence = (x: number, y: number, z: number): boolean =>
+    ground.at(x, z).some((cell) => cell.isNarrow && cell.y === y + 1.5);
+  return surface
+    .flatMap(({ x, z }) => ground.at(x, z))
+    .filter(({ x, y, z }) => isFence(x - 1, y, z) && isFence(x, y, z - 1))
+    .flatMap((corner) => {
+      const cells = [...(findEnclosure(ground, FARM_ANIMAL, corner, PEN_REACH)?.cells ?? [])];
+      const isPen = cells.every(({ block, x, z }) => block !== 'farmland' && x >= corner.x && z >= corner.z);
+      return isPen && cells.length > 0 ? [cells.filter((cell) => onAnyGround(cell, surface))] : [];
+    });
 }
 
 /** `x` and `z` are the column's least corner. It gives null if the ground that it needs has not loaded. */
@@ -133,12 +134,12 @@ export async function findHerds(
   if (!isByVillage) return wild;
 
   const pens = findPens(ground, surface);
-  const paths = outside < 0 ? surface.filter((cell) => isDry(cell) && PATH_BLOCKS.has(cell.block)) : [];
+  const paths = outside < 0 ? surface.filter((cell) => isDry(cell) && cell.block === 'dirt_path') : [];
   const pasture = pens.length > 0 || wild.length > 0 ? [] : surface.filter((cell) => onAnyGround(cell, surface));
   const stock = (purpose: string): CreatureId => pick(FARM_ANIMALS, rollFor(purpose));
   return [
     ...wild,
-    ...pens.flatMap((cells, index) => gather(`pen ${index}`, { id: stock(`stock ${index}`), count: [2, 5] }, cells)),
+    ...pens.flatMap((cells, index) => gather(`pen ${index}`, { id: stock(`stock ${index}`), count: [3, 6] }, cells)),
     ...(rollFor('villager') < 0.85 ? gather('villager', { id: 'villager', count: [1, 2] }, paths) : []),
     ...(rollFor('village cat') < 0.25 ? gather('village cat', { id: 'cat', count: [1, 1] }, paths) : []),
     ...(rollFor('pasture') < 0.14
