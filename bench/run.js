@@ -10,6 +10,7 @@ const BENCHMARKS = {
   mesh: { options: [], needs: ['peers'] },
   column: { options: ['generator'], needs: ['peers'] },
   castle: { options: ['file'], needs: [] },
+  creatures: { options: [], needs: [] },
   edits: { options: [], needs: [] },
   frame: { options: ['view'], needs: ['peers', 'site'] },
   gpu: { options: ['preset', 'view', 'seed', 'weather', 'shader-cost'], needs: ['site'] },

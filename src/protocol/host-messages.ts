@@ -121,6 +121,8 @@ export interface Requests {
   open: { ask: Opening; answer: WorldShape };
   findView: { ask: ViewName; answer: Pose };
   landmarks: { ask: LandmarkQuery; answer: Landmark[] };
+  /** The same for the spawn, in a world that is already being played. */
+  findSpawn: { ask: null; answer: Pose };
   locate: { ask: { biome: string; x: number; z: number }; answer: { x: number; z: number } | null };
   /** Takes a column's position. The answer is null unless it is loaded. */
   floors: { ask: ColumnPosition; answer: PackedFloors | null };

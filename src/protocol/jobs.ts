@@ -24,6 +24,7 @@ export interface Jobs {
   mesh: { input: PaddedBatch; output: { meshes: SectionMesh[]; spare: ArrayBuffer } };
   meshTile: { input: { world: WorldOptions | 'ground'; tile: Tile; patches: Patch[] }; output: FarMesh };
   map: { input: { world: WorldOptions; area: MapArea }; output: MapTile };
+  findSpawn: { input: { world: WorldOptions }; output: Pose };
   /** The worker keeps it, for the jobs whose world is `ground`. */
   useGround: { input: GroundPlan; output: null };
   useModels: { input: PackModels | null; output: null };

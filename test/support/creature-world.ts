@@ -50,7 +50,7 @@ export function openCreatures({
       return packed && readFloors(packed);
     },
     findSpawn: async () => (generator ? whenLoaded(() => generator.findView('spawn')) : spawn),
-    findLandmarks: async (...given) => whenLoaded(() => generator?.findLandmarks?.(...given) ?? []),
+    findLandmarks: (x, z, radius, kinds) => whenLoaded(() => generator?.findLandmarks?.({ x, z, radius, kinds }) ?? []),
     spawn: async (options) => addEntity(options),
     entities: () => [...entities],
     getData: (key) => data[key],

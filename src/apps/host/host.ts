@@ -173,6 +173,8 @@ export class Host {
         });
       case 'findView':
         return void this.answerWhenLoaded(message, () => source.findView(message.ask));
+      case 'findSpawn':
+        return void this.answerWhenLoaded(message, () => source.findSpawn?.() ?? source.findView('spawn'));
       case 'floors':
         return void this.answerWhenLoaded(message, async () =>
           (await fetched(import('../../engine/world/floors'))).findFloors(simulation.world, message.ask),

@@ -76,6 +76,7 @@ export function serveJobs({ send, loadInputs, openCache, crash }: WorkerPlatform
       case 'generate':
       case 'draft':
       case 'meshTile':
+      case 'findSpawn':
       case 'map':
         return serveTerrainJob(job);
       case 'useGround':

@@ -67,7 +67,7 @@ export function mapApi({ withViewer }: GameBackend, { inTurn }: CallQueue): MapA
       const packed = await withViewer(({ host }) => host.ask('floors', { x: x >> 4, z: z >> 4 }));
       return packed && readFloors(packed);
     },
-    findSpawn: () => withViewer(({ host }) => host.ask('findView', 'spawn')),
+    findSpawn: () => withViewer(({ host }) => host.ask('findSpawn', null)),
     findBiome: async (...given) => (await fetched(loadMaps())).findBiome(ask, ...given),
     findLandmarks: async (...given) => (await fetched(loadMaps())).findLandmarks(ask, ...given),
     landmarksInSight: async (...given) => (await fetched(loadMaps())).landmarksInSight(ask, ...given),

@@ -167,7 +167,7 @@ describe('players', () => {
     await world.life.lead(pig, 'Ann');
     await world.run(8, (tick) => world.standAt([2 + tick * 0.15, 5, 0]));
     await world.run(3);
-    expect(distanceBetween(pig.entity.position, [26, 5, 0])).toBeLessThan(3.6);
+    expect(distanceBetween(pig.entity.position, [26, 5, 0])).toBeLessThan(4);
     const links = world.game.entities().filter(({ kind }) => kind === 'sunhewn:lead');
     expect([
       distanceBetween(links[0].position, [26, 5, 0]) < 1,

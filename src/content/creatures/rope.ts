@@ -9,6 +9,8 @@ import { type CreatureGame, distanceBetween, type Player } from './world';
 const LINK_COUNT = 14;
 /** At this length it is taut. */
 const TAUT_BLOCKS = 7;
+/** A link's thickness goes with its length, so those of a short lead overlap. */
+const LEAST_LINK_BLOCKS = 0.32;
 const HALF_WIDTH = 0.045;
 
 /** One block long, from its origin southward. It is a `head`, so that an entity's `pitch` tilts it. */
@@ -61,7 +63,12 @@ export class Rope {
       const [from, to] = [pointAt(index / LINK_COUNT), pointAt((index + 1) / LINK_COUNT)];
       const [level, drop] = [distanceBetween(from, to), from[1] - to[1]];
       const pitch = Math.atan2(drop, level) / RADIANS_PER_DEGREE;
-      link.set({ position: from, yaw: yawToward(from, to[0], to[2]), pitch, scale: Math.hypot(level, drop) * 1.04 });
+      link.set({
+        position: from,
+        yaw: yawToward(from, to[0], to[2]),
+        pitch,
+        scale: Math.max(Math.hypot(level, drop) * 1.04, LEAST_LINK_BLOCKS),
+      });
     });
   }
 

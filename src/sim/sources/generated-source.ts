@@ -1,3 +1,5 @@
+import type { Pose } from '../../core/camera';
+import { InputError } from '../../core/input-error';
 import type { Generator, WorldOptions } from '../../engine/world/generator';
 import type { WorkerPool } from '../worker-pool';
 import type { WorldSource } from './world-source';
@@ -5,6 +7,7 @@ import type { WorldSource } from './world-source';
 /** The pool's workers each make the same generator from `world`. */
 export function generatedSource(generator: Generator, world: WorldOptions, pool: WorkerPool): WorldSource {
   const { range, seaLevel, lowestGround, drapesTurf, generate, findView, locate, findLandmarks, loadParts } = generator;
+  let spawn: Pose | undefined;
   return {
     shape: { range, seaLevel, sky: 'overworld', subject: null, dimensions: [], drapesTurf },
     load: (x, z, handlers) => pool.run('generate', { world, x, z }, [], handlers),
@@ -20,7 +23,12 @@ export function generatedSource(generator: Generator, world: WorldOptions, pool:
       columnsPerTile: 12,
       meshTile: (tile, patches, handlers) => pool.run('meshTile', { world, tile, patches }, [], handlers),
     },
-    findView,
+    findView: (name) => (name === 'spawn' ? (spawn = findView(name)) : findView(name)),
+    findSpawn: () =>
+      spawn ??
+      new Promise((done, reject) =>
+        pool.runUntilAnswered('findSpawn', { world }, { done, refused: (cause) => reject(new InputError(cause)) }),
+      ),
     locate,
     findLandmarks,
     drawMap: (area, handlers) => pool.runUntilAnswered('map', { world, area }, handlers),

@@ -51,6 +51,8 @@ export interface WorldSource {
   inStudio?(x: number, z: number): Column;
   /** These throw an `InputError` if the source has no such thing. */
   findView(name: ViewName): Pose;
+  /** For a source whose search is slow enough to hold up edits. It runs in a worker. */
+  findSpawn?(): Pose | Promise<Pose>;
   locate: Generator['locate'];
   findLandmarks?: Generator['findLandmarks'];
   drawMap(area: MapArea, handlers: Pick<JobHandlers<MapTile | MapSurvey>, 'done' | 'refused'>): void;

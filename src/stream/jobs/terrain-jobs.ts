@@ -6,7 +6,7 @@ import { columnBuffers } from '../../engine/world/column';
 import type { ColumnMaker, Generator } from '../../engine/world/generator';
 import type { Job, JobOutput } from '../../protocol/jobs';
 
-export type TerrainJob = Extract<Job, { type: 'generate' | 'draft' | 'meshTile' | 'map' }>;
+export type TerrainJob = Extract<Job, { type: 'generate' | 'draft' | 'meshTile' | 'findSpawn' | 'map' }>;
 
 /** Gives the job's output, and the buffers to transfer with it. */
 export function runTerrainJob(
@@ -31,6 +31,8 @@ export function runTerrainJob(
       const mesh = meshTile(stacks, tile.level, generator.range.minSection * 16, generator.drapesTurf);
       return [mesh, meshBuffers([mesh])];
     }
+    case 'findSpawn':
+      return [generator.findView?.('spawn') ?? null, []];
     case 'map':
       return [generator.drawMap?.(input.area) ?? null, []];
   }

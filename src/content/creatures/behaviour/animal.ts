@@ -103,7 +103,7 @@ export class Animal implements Traveller {
   costOf(cell: Cell): number {
     const crowding = cell.claimant && cell.claimant !== this && this.moves !== 'swims' ? 3 : 0;
     if (cell.block === 'farmland' || isStranded(this, cell)) return crowding + 6;
-    return crowding + (this.build.id === 'villager' && !this.isLed && !PATH_BLOCKS.has(cell.block) ? 2.5 : 1);
+    return crowding + (this.build.id === 'villager' && !this.isLed && !PATH_BLOCKS.has(cell.block) ? 4 : 1);
   }
 
   /** It stops, looks about, and from now on keeps near where it is. */
@@ -177,7 +177,7 @@ export class Animal implements Traveller {
 
   private heel(cell: Cell, holder: Player): void {
     const { body, build } = this;
-    const gap = distanceBetween(holder.feet, body.position);
+    const gap = distanceBetween(holder.feet, body.position) - build.width / 2;
     this.head.watch(holder.eye, 1);
     if (gap > HEEL_BLOCKS + (this.isMoving ? 0 : 0.8)) {
       const pace = Math.min(Math.max((gap - HEEL_BLOCKS) * 1.5 + 0.4, build.walkSpeed), MAX_LED_PACE);
@@ -267,7 +267,7 @@ export class Animal implements Traveller {
   private placeNear([x, y, z]: Vec3, radius: number): Vec3 {
     const { random, home, species } = this;
     let [best, leastCost] = [home, Infinity];
-    for (let count = 0; count < PLACES_CONSIDERED * (this.build.id === 'villager' ? 4 : 1); count++) {
+    for (let count = 0; count < PLACES_CONSIDERED * (this.build.id === 'villager' ? 8 : 1); count++) {
       const [east, south] = random.direction();
       const reach = radius * random.between(0.35, 1);
       const place: Vec3 = [x + east * reach, y, z + south * reach];

@@ -140,7 +140,7 @@ export async function findHerds(
   return [
     ...wild,
     ...pens.flatMap((cells, index) => gather(`pen ${index}`, { id: stock(`stock ${index}`), count: [3, 6] }, cells)),
-    ...(rollFor('villager') < 0.85 ? gather('villager', { id: 'villager', count: [1, 2] }, paths) : []),
+    ...(rollFor('villager') < 0.7 ? gather('villager', { id: 'villager', count: [1, 2] }, paths) : []),
     ...(rollFor('village cat') < 0.25 ? gather('village cat', { id: 'cat', count: [1, 1] }, paths) : []),
     ...(rollFor('pasture') < 0.14
       ? gather('pasture', { id: outside < -8 ? 'chicken' : stock('grazing'), count: [2, 4] }, pasture)

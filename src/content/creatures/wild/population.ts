@@ -26,6 +26,7 @@ export class Population {
   /** By their herd's name. Those that have since been kept or removed are still listed. */
   private readonly present = new Map<string, { herd: Herd; creatures: Map<Creature, number> }>();
   private isSurveying = false;
+  private spawnFound: Promise<void> | undefined;
 
   constructor(
     private readonly game: CreatureGame,
@@ -41,6 +42,7 @@ export class Population {
     this.comeAndGo(creatures ? watchers : [], HERDS_AT_ONCE, viewDistance);
     if (!creatures || this.isSurveying) return;
     this.isSurveying = true;
+    this.spawnFound ??= this.roster.track(this.survey.findSpawn());
     const surveyed = this.survey.update(watchers, viewDistance, COLUMNS_AT_ONCE);
     // After a failure it asks no more.
     void this.roster.track(surveyed.then(() => void (this.isSurveying = false)));
@@ -49,6 +51,7 @@ export class Population {
   /** Does all that is due. */
   async settle(watchers: Watcher[]): Promise<void> {
     const { creatures, viewDistance } = this.game.settings();
+    if (creatures) this.spawnFound ??= this.roster.track(this.survey.findSpawn());
     await this.roster.idle();
     if (creatures) await this.survey.update(watchers, viewDistance, Infinity);
     this.comeAndGo(creatures ? watchers : [], Infinity, viewDistance);

@@ -1,6 +1,6 @@
 // The herd that every new player sees first.
 import type { Pose, Vec3 } from '../../../api/common';
-import { RADIANS_PER_DEGREE } from '../../../core/math';
+import { lerp, RADIANS_PER_DEGREE } from '../../../core/math';
 import { hashText, toUnit } from '../../../core/random';
 import { turnBetween, yawToward } from '../behaviour/body';
 import { topOf } from '../behaviour/steps';
@@ -10,7 +10,6 @@ import { distanceBetween } from '../world';
 import { type Habitat, HABITATS, isDry } from './habitats';
 import { gatherHerd, type Herd } from './herds';
 
-export const SPAWN_HERD = 'spawn';
 /** In blocks ahead of the eye. */
 const [NEAREST, BEST, FURTHEST] = [10, 14, 30];
 /** In degrees from the middle of the view. A phone that is held upright sees about 18 each way. */
@@ -20,9 +19,12 @@ const TIER = 100;
 
 /** Whether nothing but air and water lies between the eye and a point. */
 function isInSight(ground: Ground, eye: Vec3, point: Vec3): boolean {
-  const steps = Math.ceil(distanceBetween(eye, point) * 2);
+  const steps = Math.ceil(distanceBetween(eye, point) * 1.5);
   for (let step = 1; step < steps; step++) {
-    const [x, y, z] = eye.map((from, axis) => from + ((point[axis] - from) * step) / steps);
+    const share = step / steps;
+    const x = lerp(eye[0], point[0], share);
+    const y = lerp(eye[1], point[1], share);
+    const z = lerp(eye[2], point[2], share);
     if (!ground.at(Math.floor(x), Math.floor(z)).some((cell) => y > cell.y && y < cell.y + cell.headroom)) return false;
   }
   return true;
@@ -75,9 +77,11 @@ export async function findSpawnHerd(ground: Ground, seed: number, view: Pose): P
     const walkers = natives.filter(({ id }) => SPECIES[id].moves !== 'swims');
     for (const { id, suits, count } of new Set([...walkers, strays, ...natives])) {
       const suited = shown.filter((cell) => suits(cell, cells));
-      // It takes a poorer view before it makes do with one or two.
-      const size: Habitat['count'] = [limit > 2 * TIER ? 1 : Math.min(count[1], 3), count[1]];
-      const herds = gatherHerd(ground, seed, SPAWN_HERD, { id, count: size }, suited, suited[0]);
+      if (suited.length === 0) continue;
+      // Where little shows, the leader stands there, and the rest as near as they can.
+      const room = limit > 2 * TIER ? cells.filter((cell) => suits(cell, cells)) : suited;
+      const least = limit === Infinity ? 1 : Math.min(count[1], 3);
+      const herds = gatherHerd(ground, seed, 'spawn', { id, count: [least, count[1]] }, room, suited[0]);
       if (herds.length > 0) return herds;
     }
   }

@@ -33,7 +33,7 @@ export class Survey {
   /** By `columnKey`. The spawn's herd has a plot of its own. */
   private readonly plots = new Map<number | 'spawn', Plot>();
   private readonly villages = new Map<number, Promise<Landmark[]>>();
-  private spawnView: Promise<Pose> | undefined;
+  private spawnView: Pose | undefined;
 
   constructor(
     private readonly game: Pick<CreatureGame, 'findLandmarks' | 'findSpawn'>,
@@ -45,6 +45,11 @@ export class Survey {
 
   *herds(): Generator<Herd> {
     for (const { herds } of this.plots.values()) yield* herds;
+  }
+
+  /** It may take a second, and only the spawn's herd waits for it. */
+  async findSpawn(): Promise<void> {
+    this.spawnView = await this.game.findSpawn();
   }
 
   /** Looks at up to `most` more columns. One that has not loaded is looked at again by a later call. */
@@ -68,9 +73,9 @@ export class Survey {
       if (herds) plot.herds = herds;
       else plots.delete(key);
     };
-    const view = await (this.spawnView ??= this.game.findSpawn());
-    const [spawnX, spawnZ] = [columnOf(view.position, 0), columnOf(view.position, 2)];
-    if (!plots.has('spawn') && isNear(spawnX, spawnZ, radius + 1))
+    const { spawnView: view } = this;
+    const [spawnX, spawnZ] = [0, 2].map((axis) => (view ? columnOf(view.position, axis) : NaN));
+    if (view && !plots.has('spawn') && isNear(spawnX, spawnZ, radius + 1))
       work.push(fill('spawn', spawnX, spawnZ, () => findSpawnHerd(ground, seed, view)));
     for (const [east, south] of OFFSETS) {
       if (work.length >= most || !isWithinViewDistance(east, south, radius)) break;
