@@ -61,13 +61,10 @@ export async function measure() {
   };
   const watcher = { name: '', camera: eye, body: { eye, feet: [eye[0], eye[1] - 1.62, eye[2]], yaw: 0 } };
   const life = new Life(game, () => [watcher]);
-  let thinkingMs = 0;
   async function runTicks() {
     for (let count = 0; count < TICKS; count++) {
       scene.animationSeconds += 0.05;
-      const start = performance.now();
       life.advance(0.05);
-      thinkingMs += performance.now() - start;
       // The batch goes to the host, which ticks, answers, and hands over what is to be saved.
       for (let turn = 0; turn < 2; turn++) await new Promise(setImmediate);
       tick();
@@ -77,27 +74,23 @@ export async function measure() {
   async function timeTicks() {
     await runTicks();
     const rounds = [];
-    while (rounds.length < ROUNDS) {
-      thinkingMs = 0;
-      rounds.push([(await cpuMs(runTicks)) / TICKS, thinkingMs / TICKS]);
-    }
-    return [0, 1].map((figure) => median(rounds.map((round) => round[figure])));
+    while (rounds.length < ROUNDS) rounds.push((await cpuMs(runTicks)) / TICKS);
+    return median(rounds);
   }
 
-  const [emptyMs] = await timeTicks();
+  const emptyMs = await timeTicks();
   // All are tame, so all are saved as they move. Fish that are put on land search for water without end.
   const random = new Random(1);
   for (let count = 0; count < COUNT; count++) {
     const [x, z] = [eye[0], eye[2]].map((middle) => middle + random.between(-SPREAD_BLOCKS, SPREAD_BLOCKS));
     await life.place(CREATURE_IDS[count % CREATURE_IDS.length], await api.findGround(x, z), 0);
   }
-  const [fullMs, behaviourMs] = await timeTicks();
+  const fullMs = await timeTicks();
   const moving = api.entities().filter(({ animation }) => ['walk', 'run', 'swim', 'flop'].includes(animation)).length;
   host.stop();
   return {
     creatures: api.entities().length,
     moving,
     tickMs: rounded(fullMs - emptyMs),
-    behaviourMs: rounded(behaviourMs),
   };
 }
