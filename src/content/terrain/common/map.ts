@@ -64,7 +64,12 @@ function surveyRelief(terrain: Terrain, relief: PlacedRelief): MapSummary {
   const toBlock = (pixel: number): number => (pixel - (side >> 1)) * blocksPerPixel;
 
   for (let pixel = 0; pixel < heights.length; pixel++) {
-    terrain.siteAt(centreX + toBlock(pixel % side), centreZ + toBlock(Math.floor(pixel / side)), site);
+    terrain.sketchAt(
+      centreX + toBlock(pixel % side),
+      centreZ + toBlock(Math.floor(pixel / side)),
+      blocksPerPixel,
+      site,
+    );
     biomes[pixel] = site.biome;
     biomePixels[site.biome]++;
     if (site.height < site.waterY) waterPixels++;

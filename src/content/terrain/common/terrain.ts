@@ -55,6 +55,11 @@ export abstract class Terrain {
     return site;
   }
 
+  /** As `siteAt`, for a site that stands for a square this wide. It may be a block away, and a gentle slope may be a guess. */
+  sketchAt(x: number, z: number, _widthBlocks: number, site: Site): void {
+    this.siteAt(x, z, site);
+  }
+
   /** The ground's top block. */
   topBlockAt(site: Site, ground: Ground | null): number {
     if (ground) return ground.top;

@@ -46,7 +46,7 @@ export class NaturalWorld {
     this.landmarks = {
       ...this.underground.landmarks,
       waterfall: findWaterfalls(terrain),
-      arch: (x, z, radius) => terrain.landscape.arches.find(x, z, radius),
+      arch: (x, z, radius) => terrain.surface.arches.find(x, z, radius),
       mine: places.finderOf('mine'),
       village: places.finderOf('village'),
       ruin: places.finderOf('ruin'),

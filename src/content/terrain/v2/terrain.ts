@@ -8,6 +8,9 @@ import { Landscape } from './land/landscape';
 import { Surface } from './land/surface';
 import { SEA_Y } from './levels';
 
+/** Nothing covers the ground differently for a slope below this. */
+const GENTLE_SLOPE = 0.4;
+
 export class NaturalTerrain extends Terrain {
   readonly seaY = SEA_Y;
   readonly strataFloor = SEA_Y - 4;
@@ -18,7 +21,7 @@ export class NaturalTerrain extends Terrain {
     sample: (x: number, z: number): void => void this.geography.sample(x, z, this.climate),
   });
 
-  private readonly surface = new Surface(this.landscape);
+  readonly surface = new Surface(this.seed, this.geography, this.landscape);
   private readonly patches = new Fbm(this.seed, 'patches', 9, 2, 0.6);
 
   elevationAt(x: number, z: number): number {
@@ -59,6 +62,16 @@ export class NaturalTerrain extends Terrain {
     const isFirst = point.weight > cut * (point.weight + point.nextWeight);
     site.biome = isFirst ? point.biome : point.nextBiome;
     site.weight = isFirst ? point.weight : point.nextWeight;
+  }
+
+  /** A site on the lattice takes one point of it, and its slope two more. Any other takes six. */
+  override sketchAt(x: number, z: number, widthBlocks: number, site: Site): void {
+    if (widthBlocks < 4 || (widthBlocks < 12 && !Number.isInteger(widthBlocks))) return void this.siteAt(x, z, site);
+    const point = this.surface.pointAt(x, z);
+    if (point.steepness > GENTLE_SLOPE) return void this.siteAt(point.x, point.z, site);
+    this.survey(point.x, point.z, site);
+    site.slope = point.steepness;
+    site.northing = 0;
   }
 
   groundAt(site: Site): Ground | null {

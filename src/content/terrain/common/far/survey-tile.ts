@@ -54,7 +54,7 @@ export class TileSurvey {
     const width = cellBlocks(tile.level);
     const [west, north] = [tile.x, tile.z].map((place) => place * tileBlocks(tile.level) + width / 2);
     sites.forEach((site, cell) => {
-      terrain.siteAt(west + (cell % TILE_CELLS) * width, north + Math.floor(cell / TILE_CELLS) * width, site);
+      terrain.sketchAt(west + (cell % TILE_CELLS) * width, north + Math.floor(cell / TILE_CELLS) * width, width, site);
     });
     this.buildings?.levelTile(tile, sites);
     for (const site of sites) site.height = roundHeight(site, Math.max(width * HEIGHT_STEP_CELLS, 1));

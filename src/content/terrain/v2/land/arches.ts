@@ -1,14 +1,17 @@
 import type { Landmark } from '../../../../api/world';
+import { lerp } from '../../../../core/math';
+import { Fbm } from '../../../../core/noise';
 import { hash2, hashText, Random } from '../../../../core/random';
 import { SEA_Y } from '../levels';
 import { CellCache } from './cell-cache';
 import { BADLANDS, type Geography, Setting } from './geography';
+import type { Landscape } from './landscape';
 import { Point } from './point';
 
 /** Each cell has at most one arch, which keeps inside it. */
 const CELL_BLOCKS = 720;
 const MARGIN_BLOCKS = 60;
-const TRIES = 10;
+const TRIES = 16;
 
 /** A fin of rock that stands out from a cliff, with a hole through it. */
 interface Arch {
@@ -25,15 +28,20 @@ interface Arch {
 }
 
 export class Arches {
+  // `sample` leaves here the heights of the fin's top and of the hole's roof.
+  top = 0;
+  roof = 0;
+
+  private readonly roughness: Fbm;
   private readonly cells: CellCache<Arch | null>;
   private readonly point = new Point();
 
-  /** `shape` gives the land without its arches. */
   constructor(
     seed: number,
     geography: Geography,
-    private readonly shape: (x: number, z: number, point: Point) => Point,
+    private readonly landscape: Landscape,
   ) {
+    this.roughness = new Fbm(seed, 'arch roughness', 8, 2);
     const archSeed = hashText('arches', seed);
     const setting = new Setting();
     this.cells = new CellCache(64, (cellX, cellZ) => {
@@ -43,7 +51,7 @@ export class Arches {
           (cell) => cell * CELL_BLOCKS + random.integer(2 * MARGIN_BLOCKS, CELL_BLOCKS - 2 * MARGIN_BLOCKS),
         );
         const { coast, weights } = geography.sample(x, z, setting);
-        if (Math.abs(coast) > 50 && (weights[BADLANDS] < 1 || tries > 2)) continue;
+        if (Math.abs(coast) > 50 && (weights[BADLANDS] < 1 || tries > 3)) continue;
         const arch = this.offCliff(x, z, random);
         if (arch) return arch;
       }
@@ -51,24 +59,21 @@ export class Arches {
     });
   }
 
-  /** Adds the arch over a point, if there is one. `roughness` is noise. */
-  raise(point: Point, roughness: number): void {
-    const arch = this.cells.at(Math.floor(point.x / CELL_BLOCKS), Math.floor(point.z / CELL_BLOCKS));
-    if (!arch || point.edge < 20) return;
+  /** Whether an arch stands over ground of this elevation. */
+  sample(x: number, z: number, ground: number): boolean {
+    const arch = this.cells.at(Math.floor(x / CELL_BLOCKS), Math.floor(z / CELL_BLOCKS));
+    if (!arch) return false;
     const { span, height } = arch;
-    const out = ((point.x - arch.x) * arch.outX + (point.z - arch.z) * arch.outZ) / span;
-    const aside = Math.abs((point.z - arch.z) * arch.outX - (point.x - arch.x) * arch.outZ);
-    if (out < -2 || out > 2.2 || aside > 14) return;
+    const out = ((x - arch.x) * arch.outX + (z - arch.z) * arch.outZ) / span;
+    const aside = Math.abs((z - arch.z) * arch.outX - (x - arch.x) * arch.outZ);
+    if (out < -2 || out > 2.2 || aside > 14) return false;
+    const roughness = this.roughness.at(x, z);
     // It is thinnest over the hole, and drops to its outer leg.
-    const beyond = Math.max(aside - 2.4 - 1.3 * out * out - 1.5 * roughness, 0);
-    const droop = Math.max(out + 0.3, 0) / 2.15;
-    const top = arch.y + height * (1 - droop * droop * (0.35 + droop * droop)) + 2 * roughness - 14 * beyond;
-    if (top <= point.elevation) return;
-    const roof = arch.y + (height - 9) * Math.sqrt(Math.max(1 - out * out, 0)) + roughness;
-    point.hollowY = point.elevation + 1;
-    point.hollow = out * out < 1 ? roof - point.hollowY : -4;
-    point.elevation = top;
-    point.scree = 0;
+    const beyond = Math.max(aside - 2 - 0.9 * out * out - 1.2 * roughness, 0);
+    const droop = Math.max(out + 0.1, 0) / 2.1;
+    this.top = arch.y + height * (1 - droop * droop * (0.25 + droop * droop)) + roughness - 2.5 * beyond * (1 + beyond);
+    this.roof = out * out < 1 ? arch.y + (height - 9) * Math.sqrt(1 - out * out) + roughness : 0;
+    return this.top > ground;
   }
 
   *find(x: number, z: number, radius: number): Iterable<Landmark> {
@@ -77,7 +82,7 @@ export class Arches {
         const arch = this.cells.at(cellX, cellZ);
         if (!arch) continue;
         const [viewX, viewZ] = Arches.viewOf(arch);
-        const ground = Math.max(Math.floor(this.shape(viewX, viewZ, this.point).elevation), SEA_Y);
+        const ground = Math.max(Math.floor(this.landscape.shape(viewX, viewZ, this.point).elevation), SEA_Y);
         const top = Math.round(arch.y + arch.height + 3);
         yield { kind: 'arch', position: [viewX, ground + 1, viewZ], radius: 40, top: [arch.x, top, arch.z] };
       }
@@ -92,7 +97,7 @@ export class Arches {
   /** Walks through a place until it goes over a cliff that has open ground or water before it. */
   private offCliff(x: number, z: number, random: Random): Arch | null {
     const elevationAt = (atX: number, atZ: number): number => {
-      const { elevation, edge } = this.shape(atX, atZ, this.point);
+      const { elevation, edge } = this.landscape.shape(atX, atZ, this.point);
       return edge < 30 ? NaN : elevation;
     };
     const [east, south] = [
@@ -110,7 +115,10 @@ export class Arches {
         const y = Math.max(elevationAt(middleX, middleZ), SEA_Y - 2);
         const arch = { x: middleX, y, z: middleZ, outX, outZ, span, height: Math.max(top - y + 2, 25) };
         const [viewX, viewZ] = Arches.viewOf(arch);
-        return top - y > 15 && top - y < 46 && elevationAt(viewX, viewZ) < y + 6 ? arch : null;
+        const isOpen = [1, 0.4, -0.4, -1].every(
+          (way) => elevationAt(lerp(middleX, viewX, way), lerp(middleZ, viewZ, way)) < y + 7,
+        );
+        return top - y > 15 && top - y < 46 && isOpen ? arch : null;
       }
       top = foot;
     }

@@ -1,7 +1,8 @@
+import { smoothstep } from '../../../../core/math';
 import { hash2, hashText, Random } from '../../../../core/random';
 import { SEA_Y } from '../levels';
 import { CellCache } from './cell-cache';
-import { BADLANDS, DESERT, type Geography, Setting } from './geography';
+import { BADLANDS, DESERT, type Geography, Setting, WETLAND } from './geography';
 
 /** Between the nodes of a lattice of triangles, whose edges cannot cross. */
 export const NODE_SPACING_BLOCKS = 300;
@@ -64,7 +65,9 @@ export class Drainage {
         x,
         z,
         potential: coast < -60 ? -Infinity : potential,
-        rise: plain - SEA_Y + 92 * uplift * Math.sqrt(uplift) * random.between(0.7, 1.15),
+        rise:
+          (plain - SEA_Y) * smoothstep(0.45, 0.2, shares[WETLAND]) +
+          92 * uplift * Math.sqrt(uplift) * random.between(0.7, 1.15),
         uplift,
         rain: 1 + 0.9 * uplift - 0.85 * shares[DESERT] - 0.35 * shares[BADLANDS],
         isPorous: cone > 0.3,

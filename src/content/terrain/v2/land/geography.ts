@@ -18,6 +18,7 @@ const WIDE_CLAIMS: typeof CLAIMS = {
   mountains: { ...CLAIMS.mountains, centre: 0.35, reach: 0.8 },
   forest: { ...CLAIMS.forest, relief: [0.3, 1.5] },
   grassland: { ...CLAIMS.grassland, centre: 0.56, reach: 0.42, relief: [1.7, 0.85] },
+  wetland: { ...CLAIMS.wetland, relief: [1.95, 0] },
 };
 
 /** The broad fields at one place, with the biomes that they choose. */
@@ -73,7 +74,7 @@ export class Geography {
 
   constructor(seed: number) {
     this.continents = new Fbm(seed, 'continents', 5600, 3, 0.5);
-    this.shores = new Fbm(seed, 'shores', 760, 4, 0.5);
+    this.shores = new Fbm(seed, 'shores', 820, 4, 0.55);
     this.islands = new Fbm(seed, 'islands', 1150, 2, 0.4);
     this.selector = new Fbm(seed, 'selector', 5200, 4, 0.38);
     this.relief = new Fbm(seed, 'relief', 1900, 2, 0.4);
@@ -98,17 +99,19 @@ export class Geography {
     setting.regionWeight = 0;
     if (region) {
       const distance = Math.sqrt((x - region.x) * (x - region.x) + (z - region.z) * (z - region.z)) / region.radius;
-      // A volcano makes its own land.
-      if (region.kind === 'volcano')
-        setting.coast = Math.max(setting.coast, (0.72 - distance * distance) * 3000 - 1500 * distance);
-      // Woods stop short of the ranges, and ice keeps to them.
-      const highland =
-        region.kind === 'volcano'
-          ? 0
-          : 1300 *
-            (region.kind === 'glacier' ? smoothstep(0.7, 0.1, setting.uplift) : smoothstep(0.2, 0.8, setting.uplift));
-      const lobes = region.kind === 'volcano' ? 0 : 420 * smoothstep(0.6, -0.6, this.shores.at(z, x));
-      const depth = (1 - distance) * region.radius - lobes - highland + 40 * this.borders.at(x, z) - 140;
+      const lobe = this.shores.at(z, x);
+      const border = this.borders.at(x, z);
+      let depth = (1 - distance) * region.radius + 40 * border - 140;
+      if (region.kind === 'volcano') {
+        // It makes its own land.
+        const shore = 900 * (0.62 - distance) + 90 * lobe + 70 * border - 900 * smoothstep(0.8, 1, distance);
+        setting.coast = Math.max(setting.coast, shore);
+      } else {
+        // Woods stop short of the ranges, and ice keeps to them.
+        const astray =
+          region.kind === 'glacier' ? smoothstep(0.7, 0.1, setting.uplift) : smoothstep(0.2, 0.8, setting.uplift);
+        depth -= 420 * smoothstep(0.6, -0.6, lobe) + 1300 * astray;
+      }
       setting.regionWeight = smoothstep(-90, 90, depth);
       setting.cede(BIOME_NAMES.indexOf(region.kind), setting.regionWeight, smoothstep(-25, 25, depth));
     }
@@ -120,7 +123,7 @@ export class Geography {
     const x = worldX + this.originX;
     const z = worldZ + this.originZ;
     const border = this.borders.at(x, z);
-    const shore = 210 * this.shores.at(x, z) + 16 * border;
+    const shore = 250 * this.shores.at(x, z) + 42 * border;
     const inland = (setting.inland = 2400 * (this.continents.at(x, z) + 0.09));
     setting.coast = inland + shore;
     if (inland < 600)

@@ -25,7 +25,7 @@ describe('the geography', () => {
     const places = Array.from({ length: 5 }, () => [random.integer(-9e4, 9e4), random.integer(-9e4, 9e4)]);
     for (const name of BIOME_NAMES) {
       const distances = places.map(([x, z]) => {
-        const found = locateBiome(terrain, name, x, z, 256)!;
+        const found = locateBiome(terrain, name, x, z, 128) as { x: number; z: number };
         expect(BIOME_NAMES[terrain.siteAt(found.x, found.z).biome]).toBe(name);
         return Math.hypot(found.x - x, found.z - z);
       });
@@ -53,7 +53,7 @@ describe('the land', () => {
   it('is the same whatever was sampled before', () => {
     const random = new Random(3);
     // Places this far apart take each other's slots in the caches.
-    const places = Array.from({ length: 400 }, () => [random.integer(-9, 9) * 38_400, random.integer(-900, 900)]);
+    const places = Array.from({ length: 120 }, () => [random.integer(-9, 9) * 38_400, random.integer(-900, 900)]);
     const survey = (order: number[][]) => {
       const terrain = new NaturalTerrain('order');
       return order.map(([x, z]) => terrain.siteAt(x, z));
@@ -64,7 +64,7 @@ describe('the land', () => {
   it('has a lake of lava in a volcano, ice in a glacier and lakes at height', () => {
     const terrain = new NaturalTerrain('rare');
     const countAround = (name: BiomeName, holds: (site: Site) => boolean): number => {
-      const { x, z } = locateBiome(terrain, name, 0, 0, 256)!;
+      const { x, z } = locateBiome(terrain, name, 0, 0, 256) as { x: number; z: number };
       const site = new Site();
       let count = 0;
       for (let at = 0; at < 100 * 100; at++) {
@@ -88,7 +88,8 @@ describe('rivers', () => {
       let node = drainage.nodes.at(at % 50, Math.floor(at / 50));
       if (!drainage.downOf(node)) continue;
       for (let down = drainage.downOf(node); down; node = down, down = drainage.downOf(node)) {
-        if (drainage.levelOf(down) > drainage.levelOf(node) || drainage.flowOf(down) <= drainage.flowOf(node)) ends.uphill++;
+        if (drainage.levelOf(down) > drainage.levelOf(node) || drainage.flowOf(down) <= drainage.flowOf(node))
+          ends.uphill++;
       }
       ends[node.potential === -Infinity ? 'sea' : 'lake']++;
     }

@@ -8,6 +8,8 @@ export class Point {
   x = NaN;
   z = NaN;
   elevation = 0.5;
+  /** A guess at the slope, which is high wherever there may be a cliff. */
+  steepness = 0.5;
   waterY = 0;
   water: Water = Water.sea;
   /** Blocks to the nearest river, lake or lava, and negative in it. */

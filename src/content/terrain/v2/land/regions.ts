@@ -14,23 +14,24 @@ const CELL_BLOCKS = 7000;
 const HOME_BLOCKS = 2200;
 const TRIES = 120;
 
+/** Those with the fewest places to go choose first. */
 const KINDS = [
-  { kind: 'glacier', radius: 1100, suits: ({ warmth, uplift }: Fields) => warmth < 0.4 && uplift > 0.85 },
-  {
-    kind: 'volcano',
-    radius: 700,
-    suits: ({ coast, warmth, uplift }: Fields) => coast > -700 && coast < 600 && warmth > 0.45 && uplift < 0.05,
-  },
+  { kind: 'glacier', radius: 1100, suits: ({ warmth, uplift }: Fields) => warmth < 0.42 && uplift > 0.8 },
   {
     kind: 'jungle',
     radius: 1200,
     suits: ({ inland, warmth, uplift }: Fields) =>
-      inland > 250 && inland < 800 && warmth > 0.6 && warmth < 0.75 && uplift < 0.15,
+      inland > 200 && inland < 1000 && warmth > 0.55 && warmth < 0.8 && uplift < 0.2,
   },
   {
     kind: 'autumn_wood',
     radius: 1050,
-    suits: ({ coast, warmth, uplift }: Fields) => coast > 400 && warmth > 0.33 && warmth < 0.46 && uplift < 0.25,
+    suits: ({ coast, warmth, uplift }: Fields) => coast > 350 && warmth > 0.3 && warmth < 0.5 && uplift < 0.25,
+  },
+  {
+    kind: 'volcano',
+    radius: 700,
+    suits: ({ coast, warmth, uplift }: Fields) => coast > -700 && coast < 600 && warmth > 0.45 && uplift < 0.05,
   },
 ] as const;
 

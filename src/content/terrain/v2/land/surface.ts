@@ -1,9 +1,14 @@
 import { lerp } from '../../../../core/math';
+import { Arches } from './arches';
+import type { Geography } from './geography';
 import type { Landscape } from './landscape';
 import { BANK_BLOCKS, Point } from './point';
 
 /** The landscape is shaped at every second block. Points are kept for a square of this many each way, which wraps round. */
 const KEPT_SIDE = 64;
+
+/** Rock that would be thinner than this over a hollow has fallen. */
+const ROOF_BLOCKS = 5;
 
 /** Interpolates the landscape to blocks, and makes its water lie still there. */
 export class Surface {
@@ -12,9 +17,17 @@ export class Surface {
   hollowBottom = 0;
   hollowTop = 0;
 
+  readonly arches: Arches;
+
   private readonly points = new Array<Point | undefined>(KEPT_SIDE * KEPT_SIDE).fill(undefined);
 
-  constructor(private readonly landscape: Landscape) {}
+  constructor(
+    seed: number,
+    geography: Geography,
+    private readonly landscape: Landscape,
+  ) {
+    this.arches = new Arches(seed, geography, landscape);
+  }
 
   /** The point at a block, or just north-west of it. */
   pointAt(x: number, z: number): Point {
@@ -69,14 +82,24 @@ export class Surface {
       acrossZ,
     );
     const hollow = lerp(lerp(here.hollow, east.hollow, acrossX), lerp(south.hollow, far.hollow, acrossX), acrossZ);
-    if (hollow > 1.5 && here.edge >= 2 * BANK_BLOCKS) {
-      let deepest = here.hollow > east.hollow ? here : east;
-      if (south.hollow > deepest.hollow) deepest = south;
-      if (far.hollow > deepest.hollow) deepest = far;
-      const bottom = Math.floor(deepest.hollowY) | 0;
-      const top = Math.floor(Math.min(bottom + hollow, elevation - 5)) | 0;
-      if (top > bottom) [this.hollowBottom, this.hollowTop] = [bottom, top];
-    }
+    if (here.edge < 2 * BANK_BLOCKS) return elevation;
+    const { arches } = this;
+    if (arches.sample(x, z, elevation))
+      return this.openUnder(arches.top, Math.floor(elevation) + 1, arches.roof, elevation);
+    if (hollow < 1.5) return elevation;
+    let deepest = here.hollow > east.hollow ? here : east;
+    if (south.hollow > deepest.hollow) deepest = south;
+    if (far.hollow > deepest.hollow) deepest = far;
+    const bottom = Math.floor(deepest.hollowY);
+    return this.openUnder(elevation, bottom, bottom + hollow, Math.min(elevation, bottom - 0.5));
+  }
+
+  /** Gives `elevation` with a hollow under it, or `floor` if too little rock would be left to roof one. */
+  private openUnder(elevation: number, bottom: number, top: number, floor: number): number {
+    if (top < bottom + 1) return elevation;
+    if (elevation - top < ROOF_BLOCKS) return floor;
+    this.hollowBottom = bottom | 0;
+    this.hollowTop = Math.floor(top) | 0;
     return elevation;
   }
 }

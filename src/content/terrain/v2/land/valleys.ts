@@ -14,6 +14,8 @@ const BLEND_BLOCKS = 60;
 /** And those this close round off the crest between them. */
 const CREST_BLOCKS = 14;
 const LEAST_FALL_BLOCKS = 8;
+const HIGH_FALL_BLOCKS = 22;
+const LEDGE_BLOCKS = 8;
 
 /** The straight stretch of a valley from one node to the next. */
 export interface Reach {
@@ -46,7 +48,11 @@ function widthOf(flow: number): number {
 
 /** The level of a reach `along` it. The ends are flat, so that rivers meet at one height. */
 function levelAlong(reach: Reach, along: number, fallSpread = 1e-9): number {
-  const fallen = smoothstep(-fallSpread, fallSpread, along - reach.fallAt);
+  const past = along - reach.fallAt;
+  // A high fall lands on a ledge, and falls again.
+  const ledge = reach.fall > HIGH_FALL_BLOCKS ? LEDGE_BLOCKS / reach.length : 0;
+  const fallen =
+    0.6 * smoothstep(-fallSpread, fallSpread, past) + 0.4 * smoothstep(-fallSpread, fallSpread, past - ledge);
   return reach.level + (reach.drop - reach.fall) * clamp((0.88 - along) / 0.76, 0, 1) + reach.fall * (1 - fallen);
 }
 
@@ -87,15 +93,15 @@ export class Valleys {
     this.bends = [
       new Fbm(seed, 'bends x', 330, 2, 0.4),
       new Fbm(seed, 'bends z', 330, 2, 0.4),
-      new Fbm(seed, 'meanders x', 84, 2, 0.2),
-      new Fbm(seed, 'meanders z', 84, 2, 0.2),
+      new Fbm(seed, 'meanders x', 88, 2, 0.15),
+      new Fbm(seed, 'meanders z', 88, 2, 0.15),
     ];
   }
 
   /** Bends the plan. Rivers meander most on the plains. */
   warp(x: number, z: number, uplift: number): void {
     const { bends } = this;
-    const meander = lerp(25, 7, smoothstep(0.05, 0.5, uplift));
+    const meander = lerp(33, 8, smoothstep(0.05, 0.5, uplift));
     this.planX = x + 62 * bends[0].at(x, z) + meander * bends[2].at(x, z);
     this.planZ = z + 62 * bends[1].at(x, z) + meander * bends[3].at(x, z);
   }
@@ -122,12 +128,12 @@ export class Valleys {
       let halfWidth = lerp(reach.width, reach.endWidth, along * along) + reach.lake * 4 * along * (1 - along);
       // A fall spreads at its lip, and digs a pool.
       if (reach.fall > 0)
-        halfWidth += (2 + reach.fall / 6) * smoothstep(24, 0, Math.abs((along - reach.fallAt) * length - 9));
+        halfWidth += (2 + reach.fall / 6) * smoothstep(26, 0, Math.abs((along - reach.fallAt) * length - 14));
       const edge = distance - halfWidth;
       // The cliff of a fall curves round its pool, and dies away into the valley's sides.
       const curved = along - (Math.min(distance, 60) * 0.3 * Math.min(along, 1 - along)) / 100;
       const level =
-        reach.drop === 0 ? reach.level : levelAlong(reach, curved, Math.min((0.5 + squared / 160) / length, 0.25));
+        reach.drop === 0 ? reach.level : levelAlong(reach, curved, Math.min((1 + squared / 90) / length, 0.25));
       if (halfWidth > 0 && edge < 90) {
         const beyond = Math.max(edge - 12, 0);
         if (level > SEA_Y) this.berm = Math.max(this.berm, level + 1 - beyond * (0.1 + beyond * 0.02));

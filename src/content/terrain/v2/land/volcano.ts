@@ -1,5 +1,5 @@
-import { smoothstep } from '../../../../core/math';
-import type { Fbm } from '../../../../core/noise';
+import { clamp, smoothstep } from '../../../../core/math';
+import { Fbm } from '../../../../core/noise';
 import type { Region } from './regions';
 
 const FOOT_Y = 44;
@@ -20,19 +20,27 @@ export class Volcano {
   lavaY = 0;
   cooled = 0;
 
-  constructor(private readonly wander: Fbm) {}
+  private readonly wander: Fbm;
+
+  constructor(seed: number) {
+    this.wander = new Fbm(seed, 'lava', 96, 2, 0.42);
+  }
 
   sample({ x: centreX, z: centreZ, radius, heading }: Region, x: number, z: number): void {
     const [east, south] = [x - centreX, z - centreZ];
     const wander = this.wander.at(x, z);
     const distance = Math.sqrt(east * east + south * south) + 1e-3;
-    const cone = Math.min((radius - distance) / (radius - CRATER_BLOCKS), 1);
+    // Older flows ran down some sides and not others, and built them out.
+    const tongue = this.wander.at(centreZ + (east / distance) * 150, centreX + (south / distance) * 150);
+    const plain = clamp((radius - distance) / (radius - CRATER_BLOCKS), 0, 1);
+    const cone = plain * (1 + 0.45 * tongue * (1 - plain) * (1 - plain));
     const squared = cone * cone;
     const flank = FOOT_Y + (RIM_Y - FOOT_Y) * (0.3 * cone + 0.3 * squared + 0.4 * squared * squared);
     const inside = Math.max(CRATER_BLOCKS + 5 * wander - distance, 0);
     this.cone = cone;
     this.height = Math.max(flank + 5 * wander * squared - 1.4 * inside, Math.min(flank, LAKE_Y));
-    const slope = (-(RIM_Y - FOOT_Y) * (0.3 + 0.6 * cone + 1.6 * squared * cone)) / radius / distance;
+    // Steeper than it is, so that the gullies run straight down and hardly branch.
+    const slope = -1.6 / distance;
     this.slopeX = east * slope;
     this.slopeZ = south * slope;
 
@@ -42,12 +50,10 @@ export class Volcano {
     const flowEdge = Math.max(Math.abs(aside) - width, -ahead, distance - FLOW_END_BLOCKS);
     this.edge = Math.min(distance - LAKE_BLOCKS - 5 * wander, flowEdge);
     this.lavaY = Math.min(Math.floor(flank - 3) & ~1, LAKE_Y);
-    // Older flows ran down other sides, each as far as it got.
-    const tongue =
-      this.wander.at(centreZ + (east / distance) * 190, centreX + (south / distance) * 190) + 0.25 * wander;
+
     this.cooled = Math.max(
       smoothstep(14 + distance / 7, 6, this.edge + 10 * wander),
-      smoothstep(0, 0.2, tongue + 1.5 * cone - 1),
+      smoothstep(0, 0.2, tongue + 0.25 * wander + 1.5 * cone - 1),
     );
   }
 }

@@ -6,6 +6,7 @@ import { STATES } from '../../../../engine/blocks/states';
 import { ColumnReader } from '../../../../engine/meshing/far/column-stacks';
 import { canFlow, quenched } from '../../../../engine/rules/flow';
 import type { RuleWorld } from '../../../../engine/rules/rule-world';
+import type { Stack } from '../../../../engine/world/far-stack';
 import { DEFAULT_CAVE_BIAS } from '../../../../engine/world/generator';
 import { World } from '../../../../engine/world/world';
 import { type Site, Water } from '../../common/biome';
@@ -14,6 +15,7 @@ import { RANGE } from '../../common/levels';
 import { BLOCK } from '../../common/palette';
 import { loadParts } from '../../common/part';
 import { NaturalWorld } from '../natural-world';
+import type { Region } from './regions';
 
 const SEEDS = ['falls', 'pools'];
 
@@ -31,20 +33,21 @@ function findSite({ terrain }: NaturalWorld, holds: (site: Site) => boolean, ste
 }
 
 function landmarksOf(world: NaturalWorld, kind: 'waterfall' | 'arch') {
-  return [...world.landmarks[kind]!(0, 0, 4000)];
+  return [...(world.landmarks[kind]?.(0, 0, 4000) ?? [])];
 }
 
 function lavaFlowOf(world: NaturalWorld): Vec3 {
   const [x, , z] = findSite(world, ({ cone }) => cone > 0, 400);
   world.terrain.climate.sample(x, z);
-  const { x: centreX, z: centreZ, heading } = world.terrain.climate.region!;
+  const { x: centreX, z: centreZ, heading } = world.terrain.climate.region as Region;
   return [Math.round(centreX + 55 * heading[0]), 0, Math.round(centreZ + 55 * heading[1])];
 }
 
 /** The 5×5 columns round a place. */
 function generateAround(world: NaturalWorld, [x, , z]: Vec3): World {
   const loaded = new World(RANGE);
-  for (let at = 0; at < 25; at++) loaded.add(world.generate((x >> 4) + (at % 5) - 2, (z >> 4) + Math.floor(at / 5) - 2));
+  for (let at = 0; at < 25; at++)
+    loaded.add(world.generate((x >> 4) + (at % 5) - 2, (z >> 4) + Math.floor(at / 5) - 2));
   return loaded;
 }
 
@@ -54,8 +57,10 @@ describe.each(SEEDS)('the waters of %s', (seed) => {
 
   it('are at rest under the fluid rules, with real falls', () => {
     const places = [
-      ...landmarksOf(world, 'waterfall').slice(0, 4).map(({ top }) => top),
-      landmarksOf(world, 'arch').find(({ position }) => position[1] < 75)!.top,
+      ...landmarksOf(world, 'waterfall')
+        .slice(0, 4)
+        .map(({ top }) => top),
+      landmarksOf(world, 'arch').filter(({ position }) => position[1] < 75)[0].top,
       findSite(world, (site) => site.fallY > 0),
       findSite(world, (site) => isWet(site) && site.water === Water.lake && site.waterY > 72, 96),
       findSite(world, (site) => isWet(site) && site.water === Water.river && site.frost > 0.4, 96),
@@ -96,7 +101,11 @@ describe.each(SEEDS)('the waters of %s', (seed) => {
 
   it('show from afar as they are near by, and so do lava and ice', () => {
     const survey = new TileSurvey(world.terrain, world.structures);
-    const places = [landmarksOf(world, 'waterfall')[0].top, lavaFlowOf(world), findSite(world, ({ ice }) => ice > 15, 200)];
+    const places = [
+      landmarksOf(world, 'waterfall')[0].top,
+      lavaFlowOf(world),
+      findSite(world, ({ ice }) => ice > 15, 200),
+    ];
     const shown = new Set<string>();
     for (const [x, , z] of places) {
       const tile = { level: 1, x: x >> 6, z: z >> 6 };
@@ -105,8 +114,8 @@ describe.each(SEEDS)('the waters of %s', (seed) => {
       for (let column = 0; column < 16; column++) {
         const real = world.generate(tile.x * 4 + (column & 3), tile.z * 4 + (column >> 2));
         for (const { cell, middle } of new ColumnReader(real, 0).patchesFor(tile)) {
-          const { runs, waterY } = stacks[cell]!;
-          if (Math.abs(runs[0].top - middle!.runs[0].top) <= 1 && waterY === middle!.waterY) alike++;
+          const { runs, waterY } = stacks[cell] as Stack;
+          if (Math.abs(runs[0].top - middle.runs[0].top) <= 1 && waterY === middle.waterY) alike++;
           for (const { state } of runs) shown.add(state === BLOCK.packed_ice ? 'ice' : STATES[state].block.name);
         }
       }

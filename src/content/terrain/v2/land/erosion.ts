@@ -1,0 +1,112 @@
+import { clamp, lerp, smoothstep } from '../../../../core/math';
+import { Water } from '../../common/biome';
+import { HIGHEST_GROUND } from '../levels';
+import { BADLANDS, DESERT, type Geography, Setting, WETLAND } from './geography';
+import { Gullies } from './gullies';
+import type { Locale } from './locale';
+import { Peaks } from './peaks';
+import type { Point } from './point';
+import { Valleys } from './valleys';
+import { Volcano } from './volcano';
+
+/** Above this, ridges are reined in more and more, so that the peaks stand out of them. */
+const REIN_Y = 205;
+
+/** Valleys, the ridges and peaks between them, and the gullies down their sides. */
+export class Erosion {
+  readonly valleys: Valleys;
+
+  private readonly peaks: Peaks;
+  private readonly volcano: Volcano;
+  private readonly gullies: Gullies;
+
+  constructor(seed: number, geography: Geography) {
+    this.valleys = new Valleys(seed, geography);
+    this.volcano = new Volcano(seed);
+    this.gullies = new Gullies(seed);
+    const setting = new Setting();
+    this.peaks = new Peaks(seed, (x, z) => {
+      const { uplift, coast } = geography.sample(x, z, setting);
+      if (uplift < 0.3 || coast < 80) return 0;
+      this.valleys.warp(x, z, uplift);
+      this.valleys.sample(0, 0, 0);
+      return smoothstep(-0.1, 0.9, uplift) * smoothstep(20, 125, this.valleys.clearance);
+    });
+  }
+
+  shape(point: Point, locale: Locale): void {
+    const { valleys, peaks, volcano } = this;
+    const { x, z } = point;
+    const { uplift, plain, relief, shares, coast, region, hardness, hill, knoll, crag } = locale;
+    const plateau = smoothstep(0.25, 0.7, shares[BADLANDS]);
+    const headland = smoothstep(0, 0.4, hardness) * smoothstep(520, 60, coast) * (1 - shares[WETLAND]);
+    const hills = (4 + 30 * relief * relief) * smoothstep(-0.7, 0.9, hill + 0.3 * knoll) + 1.5 * knoll;
+    const ceiling =
+      plain + hills + 30 * headland + plateau * (52 + 34 * hill + 10 * knoll) + 330 * uplift * (0.35 + 0.65 * uplift);
+
+    const steepness =
+      0.17 + 0.1 * relief + 0.3 * headland * (1 - uplift) + 0.45 * plateau + uplift * (0.4 + 0.2 * hill);
+    // This comes first, as siting a peak samples the valleys.
+    if (uplift > 0.08) peaks.sample(x + 13 * knoll, z + 30 * hill);
+    valleys.warp(x, z, uplift);
+    // Frays the banks, and the cliffs of falls.
+    valleys.planX += 1.6 * crag;
+    valleys.planZ -= 1.6 * crag;
+    valleys.sample(steepness, ceiling, smoothstep(0.6, 0.15, uplift));
+    let { height, slopeX, slopeZ } = valleys;
+    if (height > REIN_Y) {
+      const over = (height - REIN_Y) / 50;
+      height = REIN_Y + (height - REIN_Y) / Math.sqrt(1 + over * over);
+    }
+    let summit = 0;
+    if (uplift > 0.08) {
+      const room =
+        smoothstep(-10, 110, valleys.clearance) * smoothstep(0, 25, valleys.clearance) * smoothstep(0.08, 0.3, uplift);
+      const share = room * smoothstep(-16, 24, peaks.height - height);
+      height += room * Math.max(peaks.height - height, 0);
+      summit = share * smoothstep(100, 0, peaks.distance);
+      slopeX = lerp(slopeX, peaks.slopeX, share);
+      slopeZ = lerp(slopeZ, peaks.slopeZ, share);
+    }
+    const footing = smoothstep(-4, 44, height - valleys.floor) * smoothstep(0, 50, valleys.clearance);
+    let depth = 19 * footing * Math.min(steepness + 0.12, 1) * (1 - 0.7 * shares[DESERT]) * (1 - 0.7 * summit);
+    point.edge = valleys.edge;
+    point.waterY = valleys.waterY;
+    point.water = valleys.isLake ? Water.lake : Water.river;
+
+    if (region?.kind === 'volcano') {
+      volcano.sample(region, x, z);
+      const share = smoothstep(-14, 14, volcano.height - height) * smoothstep(0, 0.1, volcano.cone);
+      height = lerp(height, volcano.height, share);
+      slopeX = lerp(slopeX, volcano.slopeX, share);
+      slopeZ = lerp(slopeZ, volcano.slopeZ, share);
+      depth = lerp(
+        depth,
+        22 *
+          smoothstep(0.1, 0.65, volcano.cone) *
+          smoothstep(1.04, 0.82, volcano.cone) *
+          smoothstep(0, 50, volcano.edge),
+        share,
+      );
+      point.cone = volcano.cone;
+      point.lava = volcano.cooled * share;
+      if (volcano.edge < point.edge)
+        [point.edge, point.waterY, point.water] = [volcano.edge, volcano.lavaY, Water.lava];
+    }
+
+    if (depth > 0) {
+      const gully = this.gullies.at(x + 9 * knoll, z + 2 * crag, slopeX, slopeZ, depth);
+      height += depth * (gully - 0.6) * smoothstep(0, 30, point.edge);
+      point.ridge = clamp(gully, -1, 1) * smoothstep(0, 6, depth);
+      // Rubble runs down the high gullies, and fans out as it leaves them.
+      const spread = smoothstep(90, 20, height - valleys.floor);
+      point.scree =
+        smoothstep(0.1, -0.2, gully + 0.4 - 0.4 * spread) *
+        smoothstep(0.5, 0.9, footing) *
+        smoothstep(140, 175, height) *
+        smoothstep(0.4, 0.7, uplift);
+    }
+    point.steepness = Math.sqrt(slopeX * slopeX + slopeZ * slopeZ) + depth / 45;
+    point.elevation = Math.min(height + (0.35 + 0.11 * depth) * crag, HIGHEST_GROUND);
+  }
+}
