@@ -16,8 +16,8 @@ const NEIGHBOURS = [
   [0, -1],
   [1, -1],
 ];
-/** The flow that fills a valley with a river. A node in a temperate lowland gathers 1. */
-const RIVER_FLOW = 2.6;
+/** The flow that fills a valley with a river. A node in a temperate lowland gathers a little over 1. */
+const RIVER_FLOW = 2.3;
 const MAX_DROP_BLOCKS = 64;
 
 /** A place that water runs through. What depends on other nodes is worked out when it is first wanted. */
@@ -69,7 +69,7 @@ export class Drainage {
           (plain - SEA_Y) * smoothstep(0.45, 0.2, shares[WETLAND]) +
           92 * uplift * Math.sqrt(uplift) * random.between(0.7, 1.15),
         uplift,
-        rain: 1 + 0.9 * uplift - 0.85 * shares[DESERT] - 0.35 * shares[BADLANDS],
+        rain: random.between(1, 1.3) + 0.8 * uplift - 0.85 * shares[DESERT] - 0.35 * shares[BADLANDS],
         isPorous: cone > 0.3,
         roll: random.next(),
         lowest: undefined,

@@ -109,7 +109,9 @@ export class Geography {
       } else {
         // Woods stop short of the ranges, and ice keeps to them.
         const astray =
-          region.kind === 'glacier' ? smoothstep(0.7, 0.1, setting.uplift) : smoothstep(0.2, 0.8, setting.uplift);
+          region.kind === 'glacier'
+            ? smoothstep(0.7, 0.1, setting.uplift - 3 * Math.max(setting.warmth - 0.38, 0))
+            : smoothstep(0.2, 0.8, setting.uplift);
         depth -= 420 * smoothstep(0.6, -0.6, lobe) + 1300 * astray;
       }
       setting.regionWeight = smoothstep(-90, 90, depth);

@@ -16,7 +16,7 @@ const TRIES = 120;
 
 /** Those with the fewest places to go choose first. */
 const KINDS = [
-  { kind: 'glacier', radius: 1100, suits: ({ warmth, uplift }: Fields) => warmth < 0.42 && uplift > 0.8 },
+  { kind: 'glacier', radius: 1100, suits: ({ warmth, uplift }: Fields) => warmth < 0.36 && uplift > 0.8 },
   {
     kind: 'jungle',
     radius: 1200,
