@@ -103,6 +103,8 @@ test('dust hangs in a room with a window, and not in a sealed one or in the open
   const { areasOf, nearby } = open([...room, ['glass', [2, 5, 5], [2, 6, 7]]]);
   expect(areasOf(DUST).flatMap(cellsOf).length).toBeGreaterThan(100);
   expect([...blocksIn(nearby, areasOf(DUST))]).toEqual(['minecraft:air']);
+  const raised = open([...room, ['glass', [2, 5, 5], [2, 6, 7]], ['stone', [3, 4, 3], [9, 4, 9]]]);
+  expect(Math.min(...raised.areasOf(DUST).map(({ box }) => box[1]))).toBe(5);
   expect(open(room).areasOf(DUST)).toEqual([]);
 });
 

@@ -22,8 +22,11 @@ function dustUnder(column: AmbientColumn, x: number, z: number, east: number, so
     const block = column.block(x, y, z);
     if (block.isSolid) roof = y;
     hasRoof ||= block.isSolid && !block.tags.includes('above_ground');
-    if (roof === undefined || y & 1 || !isOpen(block) || column.skyLight(x, y, z) < LEAST_SKY_LIGHT) continue;
-    const box = grown(column, [x, y, z, x + 1, y + 1, z + 1], [1, 0, 1, east, 1, south]);
+    if (roof === undefined || !isOpen(block) || column.skyLight(x, y, z) < LEAST_SKY_LIGHT) continue;
+    // An odd height is part of the box below it, unless it lies on a floor.
+    const isOdd = y % 2 !== 0;
+    if (isOdd && isOpen(column.block(x, y - 1, z))) continue;
+    const box = grown(column, [x, y, z, x + 1, y + 1, z + 1], [1, 0, 1, east, isOdd ? 0 : 1, south]);
     const density = hasRoof ? UNDER_ROOFS * Math.min(LOW_ROOF_BLOCKS / (roof - y), 1) : UNDER_TREES;
     areas.push({ box, count: Math.round(volumeOf(box) * density), color: '#fff0d6' });
   }

@@ -131,7 +131,7 @@ function cricket(kilohertz: number, chirps: number, pulses: number, pulseHz: num
       repeat,
     }),
   );
-  return { layers, level: 0.028 };
+  return { layers, level: 0.04 };
 }
 
 export const CRICKETS = [

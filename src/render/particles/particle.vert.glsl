@@ -145,7 +145,7 @@ void main() {
   float toward = scatteringPhase(dot(normalize(position), lightDirection), 0.35);
   // To an eye that is used to the open, it shows only against the light.
   float glint = luminance(lightColor) * 0.55 * mix(sqrt(toward), 0.3 * toward - 0.2, smoothstep(0.85, 1.0, eyeSkyLight));
-  if (look.onlyInBeams > 0.0) alpha *= SHADOW_LAYERS > 0 ? sunlit * saturate(glint) : 0.0;
+  if (look.onlyInBeams > 0.0) alpha *= SHADOW_LAYERS > 0 ? sunlit * saturate(glint) * mix(0.25, 0.9, square(particle.traits.z)) : 0.0;
   gl_Position = NOWHERE;
   if (alpha < 0.004) return;
   alpha *= 1.0 - fogAt(position, clip.xy / clip.w * 0.5 + 0.5, levels.a).a;
