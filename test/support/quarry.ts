@@ -14,6 +14,8 @@ export class Quarry extends World {
     private readonly source,
     private readonly middle: { x: number; z: number },
     private readonly reach: number,
+    /** How far over the ground's top it is looked at too. */
+    private readonly headroom = 0,
   ) {
     super(RANGE);
     for (let z = (middle.z - reach - 1) >> 4; z <= (middle.z + reach + 1) >> 4; z++)
@@ -25,7 +27,7 @@ export class Quarry extends World {
     const { middle, reach } = this;
     for (let z = middle.z - reach; z <= middle.z + reach; z++) {
       for (let x = middle.x - reach; x <= middle.x + reach; x++) {
-        for (let y = this.source.terrain.heightAt(x, z); y > 0; y--) {
+        for (let y = this.source.terrain.heightAt(x, z) + this.headroom; y > 0; y--) {
           const state = this.getBlock(x, y, z);
           if (state !== AIR) visit(state, x, y, z);
         }

@@ -1,6 +1,7 @@
 import type { Vec3 } from '../../../../core/coordinates';
 import { hash3, type Random, toUnit } from '../../../../core/random';
-import { AIR } from '../../../../engine/blocks/states';
+import { FLUID, IS_OPAQUE } from '../../../../engine/blocks/state-tables';
+import { AIR, STATES } from '../../../../engine/blocks/states';
 import { BLOCK, LEAVES, type Wood } from '../palette';
 
 /** A tree, a rock or the like. It draws itself whole, and the brush keeps the part that falls in its column. */
@@ -74,6 +75,16 @@ export class Brush {
     if (blocks.contains(root.x + x, root.z + z) && blocks.get(root.x + x, root.y + y, root.z + z) === BLOCK.water) {
       blocks.set(root.x + x, root.y + y, root.z + z, state);
     }
+  }
+
+  /** A plant, in air or in water. It takes root only where something bears it. */
+  plant(x: number, y: number, z: number, state: number): void {
+    if (!this.reaches(x, z)) return;
+    const below = this.blocks.get(this.root.x + x, this.root.y + y - 1, this.root.z + z);
+    const { block } = STATES[state];
+    if (!IS_OPAQUE[below] && (block.support !== 'stem' || STATES[below].block !== block)) return;
+    if (FLUID[state]) this.sunken(x, y, z, state);
+    else this.solid(x, y, z, state);
   }
 
   /** Whether anything that is drawn at this x and z is kept. */

@@ -14,7 +14,7 @@ import type { Lowland } from './zones';
 const litter = part(() => import('./leaf-litter'), ['nature']);
 
 /** For each colour from red to gold, its trees. One that is listed twice is twice as common. */
-export const AUTUMN_TREES = [RED_LEAVES, ORANGE_LEAVES, GOLD_LEAVES].map((leaves) => {
+const AUTUMN_TREES = [RED_LEAVES, ORANGE_LEAVES, GOLD_LEAVES].map((leaves) => {
   const wood = { ...(leaves === GOLD_LEAVES ? BIRCH : DARK_OAK), leaves };
   const [maple, beech] = [0, 1].map((age) =>
     broadleaf({

@@ -9,7 +9,7 @@ import { spire } from './rocks';
 import { KRUMMHOLZ, STUNTED_FIR } from './trees';
 import type { Lowland } from './zones';
 
-export const SERAC = spire([BLOCK.packed_ice, BLOCK.packed_ice, BLOCK.blue_ice], 13, 2.8, 0.7);
+const SERAC = spire([BLOCK.packed_ice, BLOCK.packed_ice, BLOCK.blue_ice], 13, 2.8, 0.7);
 
 /** Blue ice under streaks of snow, with moraine along its edges and fields of seracs. */
 export function createGlacier(seed: number): Lowland {

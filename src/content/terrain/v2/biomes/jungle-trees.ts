@@ -86,6 +86,6 @@ export function drawBamboo(brush: Brush, random: Random): void {
   for (let place = 0; place < 25; place += random.integer(3, 7)) {
     const [x, z] = [(place % 5) - 2, Math.floor(place / 5) - 2];
     const top = random.integer(7, 14);
-    for (let y = -4; y <= top; y++) brush.solid(x, y, z, y > top - 2 ? TUFT : y > top - 4 ? SHOOTS : CANE);
+    for (let y = -4; y <= top; y++) brush.plant(x, y, z, y > top - 2 ? TUFT : y > top - 4 ? SHOOTS : CANE);
   }
 }

@@ -23,10 +23,12 @@ function tree(name: keyof typeof JungleTrees, reach: number, radius: number, top
   };
 }
 
-export const GIANT = tree('drawGiant', 11, 8, 36);
-export const CANOPY_TREE = tree('drawCanopyTree', 7, 5, 17);
-export const THICKET = tree('drawThicket', 4, 2.5, 3);
-export const BAMBOO = tree('drawBamboo', 2, 2, 11);
+const GIANT = tree('drawGiant', 11, 8, 36);
+const CANOPY_TREE = tree('drawCanopyTree', 7, 5, 17);
+const THICKET = tree('drawThicket', 4, 2.5, 3);
+const BAMBOO: Shape = {
+...tree('drawBamboo', 2, 2, 11),
+ fromAfar: (brush) => brush.clump([0, 4, 0], 2.3, 7, OAK.leaves) };
 
 /** Giants stand over a canopy and a thick understorey, between groves of bamboo. */
 export function createJungle(seed: number): Lowland {

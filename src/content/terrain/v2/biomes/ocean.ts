@@ -18,21 +18,21 @@ export const reefs = part(() => import('./reef'), ['nature']);
 /** Under this warmth, the sea has floes. */
 const POLAR = 0.13;
 
-export const CORAL_HEAD: Shape = {
+const CORAL_HEAD: Shape = {
   reach: 3,
   maxSlope: 1,
   fromAfar: null,
   draw: (...tools) => reefs().drawHead(...tools),
 };
-export const CORAL_TREE: Shape = { ...CORAL_HEAD, draw: (...tools) => reefs().drawTree(...tools) };
+const CORAL_TREE: Shape = { ...CORAL_HEAD, draw: (...tools) => reefs().drawTree(...tools) };
 
-export const ICEBERG: Shape = {
+const ICEBERG: Shape = {
   ...spire([BLOCK.packed_ice, BLOCK.packed_ice, BLOCK.blue_ice, BLOCK.snow_block], 18, 9, 1.5),
   floats: true,
   crown: { leaves: BLOCK.packed_ice, radius: 6, top: 8 },
 };
 
-export const FLOE: Shape = {
+const FLOE: Shape = {
   reach: 6,
   maxSlope: 1,
   floats: true,

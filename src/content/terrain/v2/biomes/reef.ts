@@ -18,7 +18,7 @@ export const GROWTHS = [...CORALS.flatMap(({ sprig, fan }) => [sprig, sprig, fan
 function drawStack(brush: Brush, x: number, z: number, bottom: number, top: number, block: number): void {
   for (let y = bottom; y <= top; y++) brush.sunken(x, y, z, block);
   const roll = brush.rollAt(x, top, z);
-  if (roll < 0.36) brush.sunken(x, top + 1, z, roll < 0.03 ? pick(PICKLES, roll / 0.03) : pick(GROWTHS, roll / 0.36));
+  if (roll < 0.36) brush.plant(x, top + 1, z, roll < 0.03 ? pick(PICKLES, roll / 0.03) : pick(GROWTHS, roll / 0.36));
 }
 
 /** A dome, or a bundle of pipes. */

@@ -23,7 +23,7 @@ const SCORIA = layer(scoria);
 const RUST = layer(BLOCK.red_terracotta);
 const SULPHUR = layer(BLOCK.yellow_terracotta, 0);
 const LAVA_BOMB = boulder([blackstone, basalt], [blackstone]);
-export const BASALT_COLUMNS: Shape = { reach: 3, maxSlope: 0.8, draw: (...tools) => rocks().drawColumns(...tools) };
+const BASALT_COLUMNS: Shape = { reach: 3, maxSlope: 0.8, draw: (...tools) => rocks().drawColumns(...tools) };
 
 /** A green foot, a belt of ash and dead trees, and a black cone with a red rim. Magma shows through the cracks in its flows. */
 export function createVolcano(seed: number): Lowland {
