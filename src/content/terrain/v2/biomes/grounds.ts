@@ -12,7 +12,7 @@ export const SWARD: Ground = { top: BLOCK.grass_block, soil: BLOCK.dirt, soilDep
 export const STEEP_SWARD = layer(BLOCK.grass_block);
 /** Without the drifts of a snowfield, which would not show on so steep a slope. */
 export const STEEP_SNOW = layer(BLOCK.snow_block, 3);
-export const HANGING_MOSS = layer(BLOCK.moss_block, 3);
+export const HANGING_SWARD = layer(BLOCK.grass_block, 3);
 export const RUBBLE = layer(BLOCK.cobblestone, 0);
 export const BLACK_ROCK = layer(BLOCK.blackstone, 2);
 export const BLUE_ICE = layer(BLOCK.blue_ice, 2);

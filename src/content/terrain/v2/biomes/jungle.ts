@@ -27,8 +27,9 @@ const GIANT = tree('drawGiant', 11, 8, 36);
 const CANOPY_TREE = tree('drawCanopyTree', 7, 5, 17);
 const THICKET = tree('drawThicket', 4, 2.5, 3);
 const BAMBOO: Shape = {
-...tree('drawBamboo', 2, 2, 11),
- fromAfar: (brush) => brush.clump([0, 4, 0], 2.3, 7, OAK.leaves) };
+  ...tree('drawBamboo', 2, 2, 11),
+  fromAfar: (brush) => brush.clump([0, 4, 0], 2.3, 7, OAK.leaves),
+};
 
 /** Giants stand over a canopy and a thick understorey, between groves of bamboo. */
 export function createJungle(seed: number): Lowland {

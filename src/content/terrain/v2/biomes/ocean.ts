@@ -26,6 +26,11 @@ const CORAL_HEAD: Shape = {
 };
 const CORAL_TREE: Shape = { ...CORAL_HEAD, draw: (...tools) => reefs().drawTree(...tools) };
 
+const SUNKEN_ROCK: Shape = {
+  ...spire([BLOCK.stone, BLOCK.tuff, BLOCK.mossy_cobblestone], 4, 3.2, 1.4),
+  fromAfar: null,
+};
+
 const ICEBERG: Shape = {
   ...spire([BLOCK.packed_ice, BLOCK.packed_ice, BLOCK.blue_ice, BLOCK.snow_block], 18, 9, 1.5),
   floats: true,
@@ -80,7 +85,7 @@ export function createOcean(seed: number): Lowland {
       const depth = waterY - height;
       if (reef > 0 && depth > 2 && roll < reef * smoothstep(-0.5, 0.1, patches.at(x * 2, z * 2)))
         return depth > 6 && (roll * 64) % 1 < 0.45 ? CORAL_TREE : CORAL_HEAD;
-      if (warmth > POLAR || depth < 3) return null;
+      if (warmth > POLAR || depth < 3) return depth > 6 && roll > 0.965 ? SUNKEN_ROCK : null;
       const pack = smoothstep(POLAR, POLAR - 0.08, warmth) * smoothstep(-0.4, 0.5, patches.at(x, z));
       return roll > 0.5 * pack ? null : roll < 0.004 * pack && depth > 8 ? ICEBERG : FLOE;
     },

@@ -57,7 +57,7 @@ export function spire(courses: readonly number[], height: number, foot: number, 
           for (let x = -reach; x <= reach; x++) {
             if ((x - shiftX) * (x - shiftX) + (z - shiftZ) * (z - shiftZ) > radius * radius) continue;
             brush.solid(x, y, z, block);
-            if (y < 0) brush.sunken(x, y, z, block);
+            brush.sunken(x, y, z, block);
           }
         }
       }

@@ -24,10 +24,10 @@ export function createWaterPlants(seed: number): WaterPlants {
       const isStill = MARSHES.includes(biome) || (water === Water.lake && warmth > 0.35);
       if (isStill && depth <= 3 && roll > 0.4 - 0.15 * smoothstep(0, -0.5, beds.at(x, z))) return BLOCK.lily_pad;
       const suitsKelp = depth >= 6 && depth < 26 && (water !== Water.sea || warmth < TROPICAL);
-      if (suitsKelp && roll < 0.055 && roll < 0.055 * smoothstep(0.1, 0.4, forests.at(x, z) + 0.3 * patch))
+      if (suitsKelp && roll < 0.055 && roll < 0.055 * smoothstep(-0.15, 0.25, forests.at(x, z) + 0.3 * patch))
         return BLOCK.kelp;
-      if (depth < 2 || depth > 16) return AIR;
-      return roll < 0.01 + 0.26 * smoothstep(0.15, 0.5, beds.at(x, z) + 0.3 * patch) ? BLOCK.seagrass : AIR;
+      if (depth < 2 || depth > 20) return AIR;
+      return roll < 0.025 + 0.25 * smoothstep(0.05, 0.45, beds.at(x, z) + 0.3 * patch) ? BLOCK.seagrass : AIR;
     },
   };
 }

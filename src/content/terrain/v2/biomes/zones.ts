@@ -6,7 +6,7 @@ import { CLAY, GRAVEL, MUD, SAND, SNOWCAP, SNOWFIELD, SNOWY_TURF, TURF } from '.
 import { WILLOW } from '../../common/features/broadleaves';
 import { BOULDER } from '../../common/features/clutter';
 import { BLOCK } from '../../common/palette';
-import { BLACK_ROCK, HANGING_MOSS, RUBBLE, STEEP_SNOW, STEEP_SWARD, SWARD } from './grounds';
+import { BLACK_ROCK, HANGING_SWARD, RUBBLE, STEEP_SNOW, STEEP_SWARD, SWARD } from './grounds';
 import { Heights } from './heights';
 import { COUNTRY_ROCK, foldedStrata } from './rocks';
 import { FIR, KRUMMHOLZ, LARCH, PALM, POPLAR, STUNTED_FIR } from './trees';
@@ -109,7 +109,7 @@ export class Zones {
     if (site.ice > 0) return own.onIce?.(site) ?? GRAVEL;
     if (own.isBare) return own.ground(site);
     const { elevation, slope, patch, scree, frost, ridge } = site;
-    if (own.isLush && slope > 0.7) return slope + 2 * patch > 5 ? null : slope > 1.7 ? HANGING_MOSS : STEEP_SWARD;
+    if (own.isLush && slope > 0.7) return slope + 2 * patch > 5 ? null : slope > 1.7 ? HANGING_SWARD : STEEP_SWARD;
     let steepest = 1.55;
     if (!own.isLush && (elevation >= LOWLANDS_Y || frost > 0.08)) {
       const snow = this.heights.overSnowLine(site);
