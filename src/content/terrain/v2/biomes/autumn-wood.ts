@@ -38,7 +38,7 @@ export function createAutumnWood(seed: number): Lowland {
   return {
     tints: { grass: 0xb0ac48, foliage: 0xb09a30, water: 0x2c7490 },
     beach: GRAVEL,
-    ground: (site) => (site.slope < 0.7 && site.patch - openness(site) > 0.05 ? PODZOL : TURF),
+    ground: (site) => (site.slope < 0.7 && site.patch - openness(site) > -0.15 ? PODZOL : TURF),
     treeCover: (site) => 0.56 * site.weight * (1 - openness(site)),
     tree({ x, z }, roll) {
       if (roll > 0.94) return FIR;

@@ -28,7 +28,7 @@ export function createGrassland(seed: number): Lowland {
   const isFarmed = ({ x, z, warmth }: Site): boolean => warmth < 0.74 && country.at(x, z) > 0.2;
   /** Leaves the field's own roll in `fields`. */
   const fromHedge = ({ x, z }: Site): number => fields.gap(x / FIELD_BLOCKS, z / FIELD_BLOCKS) * FIELD_BLOCKS;
-  const isHedge = (site: Site): boolean => isFarmed(site) && fromHedge(site) < 5;
+  const isHedge = (site: Site): boolean => isFarmed(site) && fromHedge(site) < 7.5;
   const hay = (site: Site): number =>
     isFarmed(site) ? smoothstep(0, 12, fromHedge(site)) * smoothstep(0.35, 1, fields.roll) : 0;
   const copse = ({ x, z }: Site): number => smoothstep(0.55, 0.75, copses.at(x, z));
