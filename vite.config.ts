@@ -2,7 +2,15 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { zipSync } from 'fflate';
-import { build, defineConfig, normalizePath, type Plugin, type Rolldown, type UserConfig } from 'vite';
+import {
+  build,
+  defineConfig,
+  normalizePath,
+  type Plugin,
+  type ResolveModulePreloadDependenciesFn,
+  type Rolldown,
+  type UserConfig,
+} from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
 import { embedScripts } from './scripts/embed-scripts.ts';
@@ -120,10 +128,7 @@ const SITE_OUTPUT: Rolldown.OutputOptions = {
   // Left as `const`, the mesher's tables are constants to the JIT. Vite would make them `var`.
   topLevelVar: false,
   codeSplitting: {
-    groups: [
-      ...coreGroups(SITE_PAGES, /\/workers\/worker\.ts$/, { engine: /\/still\.html$/, game: SITE_PAGES }),
-      ...BLOCK_SET_GROUPS,
-    ],
+    groups: [...coreGroups(SITE_PAGES, /\/workers\/worker\.ts$/, { game: SITE_PAGES }), ...BLOCK_SET_GROUPS],
   },
 };
 
@@ -132,6 +137,13 @@ const BUILT_IN_BLOCK_SETS = { ineffectiveDynamicImport: false };
 
 /** A number is shorter than the export and the import that would carry it from one chunk to another. */
 const INLINED_CONSTANTS = { inlineConst: { mode: 'all' } } as const;
+
+/** Each name that a chunk lists adds to its size. A worker preloads nothing, and a page has its core chunks already. */
+const worthPreloading: ResolveModulePreloadDependenciesFn = (file, needed, { hostId, hostType }) => {
+  if (hostType === 'html') return needed;
+  const isCore = (path: string): boolean => /\/(game|shared-core|rolldown-runtime)-[\w-]{8}\.js$/.test(path);
+  return hostId.includes(WORKER_CORE) ? [] : needed.filter((path) => path !== file && !isCore(path));
+};
 
 const site: UserConfig = {
   plugins: [
@@ -156,7 +168,7 @@ const site: UserConfig = {
     outDir: fromRoot('dist'),
     emptyOutDir: true,
     target: 'es2023',
-    modulePreload: { polyfill: false },
+    modulePreload: { polyfill: false, resolveDependencies: worthPreloading },
     rolldownOptions: {
       input: ['src/apps/web/index.html', 'src/apps/web/still.html', SITE_WORKER].map(fromRoot),
       // A page's entry file exports nothing, so no chunk imports that either.

@@ -28,10 +28,9 @@ async function firstVisit(url, viewport, read, waitsForAll) {
 }
 
 function firstFrame() {
-  const stats = window.sunhewn?.stats();
-  return (
-    stats?.drawCalls > 0 && { firstFrameMs: Math.round(performance.now()), renderer: stats.renderer, atMs: Date.now() }
-  );
+  const [mark] = performance.getEntriesByName('firstFrame');
+  const { renderer } = window.sunhewn?.stats() ?? {};
+  return mark && { firstFrameMs: Math.round(mark.startTime), renderer, atMs: performance.timeOrigin + mark.startTime };
 }
 
 function pick() {

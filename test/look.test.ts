@@ -211,7 +211,7 @@ describe('the final picture', () => {
 });
 
 test.each(['cave', 'forest'])('culling spares quads in the %s view, and changes no pixel', async (view) => {
-  const scene = { terrain: 'natural', view, viewDistance: 5, pitch: 15 };
+  const scene = { terrain: 'natural', generator: 1, creatures: false, view, viewDistance: 5, pitch: 15 };
   const [culled, whole] = [await draw(scene), await draw({ ...scene, occlusionCulling: false })];
   expect(culled.stats.quadsDrawn).toBeLessThan(whole.stats.quadsDrawn * (view === 'cave' ? 1 : 0.7));
   expect(culled.shareChanged(whole, 0)).toBe(0);

@@ -372,6 +372,8 @@ describe.skipIf(!folder)('the packs in the folder that SHADER_PACKS names', () =
       const { pixels } = await draw(pack, {
         ...link,
         terrain: 'natural',
+        generator: 1,
+        creatures: false,
         seed: 'sunhewn',
         viewDistance: 4,
         clouds: true,

@@ -20,7 +20,8 @@ import {
   type WorldSave,
 } from '../client/shell';
 import type { StartHost } from '../protocol/host-messages';
-import { type Destination, FileOpener } from './files/file-opener';
+import type { Destination } from './files/file-opener';
+import { type Files, lazyFiles } from './files/lazy-files';
 import { Notices } from './notices';
 import { ResourcePacks } from './packs/resource-packs';
 import type { SmallCopyPlatform } from '../compat/loading/small-copies';
@@ -57,7 +58,7 @@ export class App extends Store<{ screen: Screen }> implements AppServices, Desti
   readonly speaker: Speaker;
   readonly notices = new Notices();
   readonly questions = new Questions();
-  readonly files: FileOpener = new FileOpener(this);
+  readonly files: Files = lazyFiles(this);
 
   constructor(
     private readonly display: Display,

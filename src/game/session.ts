@@ -94,7 +94,12 @@ export class Session implements Controlled, Workbench {
     game.on('hotbar', (hotbar) => this.hotbar.update(hotbar));
     game.on('findings', (findings) => this.findings.update(findings));
     if (save.record.generatorVersion > 1 && !save.record.source)
-      this.report(import('./exploring/sightings').then(({ watchForLandmarks }) => watchForLandmarks(game)));
+      this.report(
+        world
+          .afterFrames(1)
+          .then(() => import('./exploring/sightings'))
+          .then(({ watchForLandmarks }) => watchForLandmarks(game)),
+      );
     game.on('click', (click) => {
       const { slots, selected } = this.hotbar.value;
       const atMs = performance.now();

@@ -8,7 +8,7 @@ import type { WorldShape } from '../protocol/host-messages';
 import type { Settings } from './settings';
 import type { Stats } from '../api/stats';
 import { MeshBuffer } from './mesh-buffer';
-import { FarTerrain } from './far/far-terrain';
+import { chooserCode, FarTerrain } from './far/far-terrain';
 import { NearCover } from './far/near-cover';
 import { FrameState } from './frame/frame-state';
 import { FRAME_UNIFORMS } from './frame/frame-uniforms';
@@ -178,7 +178,8 @@ export class Renderer {
 
   /** Starts to fetch the code for this scene and these settings, and says whether it is here. Nothing can be drawn before. */
   isLoaded(scene: Scene, settings: Settings): boolean {
-    return this.builtInPipeline.load(settings, this.extrasFor(scene));
+    const hasFar = settings.farDistance === 0 || chooserCode.isHere();
+    return this.builtInPipeline.load(settings, this.extrasFor(scene)) && hasFar;
   }
 
   /** Starts to load and to compile in the background, and says whether `prepare` would no longer wait. A browser that cannot tell says yes. */
@@ -308,7 +309,7 @@ export class Renderer {
       while (occludes && draws.visible.seesWithheld && this.uploads.uploadCaves());
     draws.refresh(scene);
     if (needs.shadowCasters) draws.casters.choose(scene, frustum, settings.viewDistance, frame.shadows, chooses);
-    if (settings.farDistance > 0) far.open();
+    if (settings.farDistance > 0 && far.store.quadCount > 0) far.open();
     const { chooser } = far;
     if (chooser) {
       chooser.liesUnderNear = !needs.dissolves;

@@ -1,3 +1,4 @@
+import { fetched } from '../core/fetched';
 import type { ColumnPosition, Vec3 } from '../core/coordinates';
 import { KNOWN_STATE } from '../engine/blocks/state-tables';
 import type { MeshOptions } from '../engine/meshing/mesh-section';
@@ -26,8 +27,8 @@ export class ViewStream implements Viewer {
   readonly entities: EntityStream;
   private readonly meshes: MeshStream;
   private readonly copies: CopyStream;
-  private readonly farEdits: FarEdits | undefined;
-  private readonly far: FarStream | undefined;
+  private farEdits: FarEdits | undefined;
+  private far: FarStream | undefined;
   private readonly stopListening: (() => void)[];
 
   /** The columns in view that the page may lack, most urgent first, or null if the list must be made again. */
@@ -35,21 +36,15 @@ export class ViewStream implements Viewer {
   private readonly awaitingNear: (() => void)[] = [];
   private readonly awaitingFar: (() => void)[] = [];
 
-  /** Without `farCode`, which a world with no far terrain need not fetch, no far tiles are sent. */
   constructor(
     private readonly simulation: Simulation,
     private readonly pool: WorkerPool,
     private readonly send: SendToPage,
-    farCode?: { FarEdits: typeof FarEdits; FarStream: typeof FarStream },
   ) {
-    const { world, store, source } = simulation;
+    const { world, source } = simulation;
     this.meshes = new MeshStream(world, pool, send, source.shape.drapesTurf);
     this.entities = new EntityStream(simulation, this, send);
     this.copies = new CopyStream(world, send);
-    if (source.far && farCode) {
-      this.farEdits = new farCode.FarEdits(store.saved, source, send);
-      this.far = new farCode.FarStream(source.far, this.farEdits, send, simulation.wake);
-    }
     this.stopListening = [
       simulation.events.on('stepped', (step) => this.sendStep(step)),
       simulation.clock.events.on('announced', (time) => send({ type: 'timeOfDay', time })),
@@ -73,6 +68,17 @@ export class ViewStream implements Viewer {
     this.meshes.restart();
     this.far?.restart();
     this.simulation.removeViewer(this);
+  }
+
+  /** Fetches the code that far tiles need, before the first viewpoint that has any. It gives no promise if there is no need. */
+  prepareFor({ far }: Viewpoint): Promise<void> | undefined {
+    const { store, source, wake } = this.simulation;
+    const farSource = source.far;
+    if (!far?.distance || !farSource || this.far) return undefined;
+    return fetched(import('./far-code')).then(({ FarEdits, FarStream }) => {
+      this.farEdits = new FarEdits(store.saved, source, this.send);
+      this.far = new FarStream(farSource, this.farEdits, this.send, wake);
+    });
   }
 
   moveTo(viewpoint: Viewpoint): void {

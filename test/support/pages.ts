@@ -16,6 +16,7 @@ export const QUICK_WORLD = {
 };
 /** The title screen, over a view that is quick to draw. */
 export const QUICK_TITLE = {
+  creatures: false,
   preset: 'low',
   viewDistance: 1,
   farDistance: 0,

@@ -8,6 +8,7 @@ import { FindingsLog } from '../../sim/findings-log';
 import { generatedSource } from '../../sim/sources/generated-source';
 import { Simulation, type SimulationOwner } from '../../sim/simulation';
 import { ViewStream } from '../../stream/view-stream';
+import { retried } from './retried';
 import { useModels } from './use-models';
 import { WorkerPool } from '../../sim/worker-pool';
 import { loadGenerator } from '../../content/terrain/load-generator';
@@ -84,7 +85,10 @@ export class Host {
   }
 
   private handle(message: QueuedMessage): Promise<void> | undefined {
-    const loading = loadCodeFor(message);
+    const loading =
+      message.type === 'viewpoint'
+        ? retried(() => this.open?.view.prepareFor(message.viewpoint))
+        : loadCodeFor(message);
     return loading ? loading.then(() => this.serve(message)) : this.serve(message);
   }
 
@@ -111,9 +115,8 @@ export class Host {
     if (opening.source || opening.savedColumns.length + opening.savedEntities.length > 0 || opening.history)
       await Promise.all([loadBlockSets(), loadRecordReaders(), loadCompressor()]);
     const source = await this.openSource(opening, (share) => send({ type: 'progress', id, share }));
-    const farCode = source.far && (await import('../../stream/far-code'));
     const simulation = new Simulation(opening, source, owner, send);
-    this.open = { simulation, view: new ViewStream(simulation, pool, send, farCode) };
+    this.open = { simulation, view: new ViewStream(simulation, pool, send) };
     if (opening.packs) await this.usePacks(opening.packs);
     this.answer(request, source.shape);
   }

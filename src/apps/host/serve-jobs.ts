@@ -2,6 +2,7 @@ import type { Cache } from '../../core/cache';
 import { createInbox } from '../../core/inbox';
 import { InputError } from '../../core/input-error';
 import { whenLoaded } from '../../core/not-loaded';
+import { part } from '../../content/terrain/common/part';
 import { loadGenerator } from '../../content/terrain/load-generator';
 import type { Input } from '../../io/files';
 import { meshBatch } from '../../engine/meshing/padded-batch';
@@ -14,6 +15,8 @@ import { retried } from './retried';
 import { useModels } from './use-models';
 import type { FileJobs } from '../../compat/java/streaming/file-jobs';
 import type { runTerrainJob, TerrainJob } from '../../stream/jobs/terrain-jobs';
+
+const farJob = part(() => import('../../stream/jobs/far-job'));
 
 /** All that a worker needs from where it runs. */
 export interface WorkerPlatform {
@@ -35,7 +38,7 @@ export function serveJobs({ send, loadInputs, openCache, crash }: WorkerPlatform
     return (await import('../../content/terrain/grounds/ground-generator')).createGroundGenerator(groundPlan);
   }
 
-  function serveTerrainJob(job: TerrainJob): Promise<void> | undefined {
+  function serveTerrainJob(job: TerrainJob | Extract<Job, { type: 'meshTile' }>): Promise<void> | undefined {
     const key = JSON.stringify(job.input.world);
     if (current?.key !== key)
       return Promise.all([makerOf(job.input.world), import('../../stream/jobs/terrain-jobs')]).then(
@@ -46,7 +49,8 @@ export function serveJobs({ send, loadInputs, openCache, crash }: WorkerPlatform
       );
     const { run, generator } = current;
     const serve = (): undefined => {
-      const [output, transfer] = run(generator, job);
+      const [output, transfer] =
+        job.type === 'meshTile' ? farJob().runFarJob(generator, job.input) : run(generator, job);
       send({ output }, transfer);
     };
     return retried(() => whenLoaded(serve));

@@ -1,13 +1,11 @@
-// The workers' script for the site and the embed. They nearly always need the latest generator, so it is built
-// in, with the code for its distant land.
+// The workers' script for the site and the embed. It has built in all that a new world's first frame needs, which
+// would otherwise be fetched one step after another: the latest generator, and its parts for villages and caves.
 import '../../content/terrain/v2/generator';
-import '../../stream/far-code';
+// Before the parts, which look their blocks up as they start.
+import './starting-sets';
+import '../../content/terrain/v2/caves/hall/draw';
+import '../../content/terrain/v2/structures/builder';
 import '../../stream/jobs/terrain-jobs';
 import { runWorker } from './run-worker';
-import { BLOCKS as LIGHTS } from '../../content/blocks/lights/blocks';
-import { blockSetNamed } from '../../content/blocks/catalog';
-import { addBlockSet } from '../../engine/blocks/block-sets';
 
-// The terrain has its own sets built in. This is for the starting hotbar's torch.
-addBlockSet(blockSetNamed('lights'), LIGHTS);
 runWorker();

@@ -52,6 +52,7 @@ export class LiveView {
     this.loop.events.on('tooSlow', () => viewer.renderer.pipeline || graphics.lowerPickedPreset());
     viewer.host.events.on('failed', this.fail);
     viewer.settings = graphics.value.settings;
+    viewer.isStarting = true;
     viewer.follow(viewer.scene.camera);
     signal.addEventListener(
       'abort',
@@ -168,9 +169,14 @@ export class LiveView {
     await this.until(() => this.viewer.loadedShare(1) > 0);
     this.loop.prepare();
     await this.until(() => this.viewer.loadedShare(this.startingRadius) === 1);
-    if (!this.graphics.preset) await this.pickPreset();
+    if (!this.graphics.preset) {
+      this.viewer.isStarting = false;
+      await this.pickPreset();
+    }
     this.loop.draws = true;
     await this.until(() => true);
+    performance.mark('firstFrame');
+    this.viewer.isStarting = false;
     this.status.update({ loading: null });
   }
 

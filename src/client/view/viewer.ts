@@ -85,6 +85,8 @@ export class Viewer {
   readonly staged: { hours: number | null; weather: WeatherState | null } = { hours: null, weather: null };
   /** No time passes and no frames are drawn, since pictures are being taken. See `LiveView.pause`. */
   isPaused = false;
+  /** Until the first frame, no far terrain or wildlife is asked for, so that the land nearby comes sooner. */
+  isStarting = false;
   /** See `openAmbients`. */
   ambients: Ambients | undefined;
   /** What the host has sent since `hold`. */
@@ -239,7 +241,8 @@ export class Viewer {
       seesAll === !last.eyeSection &&
       steps === 0 &&
       last.yaw === roundYaw &&
-      this.followedSettings === settings
+      this.followedSettings === settings &&
+      !last.far === this.isStarting
     )
       return;
     if (steps > 1 && this.mayWaitForCaves && this.renderer.hasColumn(columnX, columnZ)) {
@@ -249,8 +252,9 @@ export class Viewer {
     const eyeSection = seesAll ? undefined : (lens.map(toSection) as Vec3);
     this.followedSettings = settings;
     const { viewDistance } = settings;
+    const far = this.isStarting ? undefined : farReach(settings);
     const copyRadius = settings.bouncedLight ? VOLUME_WIDTH / 2 / 16 : 0;
-    this.viewpoint = { columnX, columnZ, eyeSection, yaw: roundYaw, viewDistance, far: farReach(settings), copyRadius };
+    this.viewpoint = { columnX, columnZ, eyeSection, yaw: roundYaw, viewDistance, far, copyRadius };
     this.host.tell({ type: 'viewpoint', viewpoint: this.viewpoint });
   }
 
@@ -342,7 +346,7 @@ export class Viewer {
     scene.hours = hours;
     this.mayWaitForCaves = true;
     // If the code cannot be fetched, the air is merely empty.
-    if (!this.openedAmbients && this.hasWildlife) this.openAmbients().catch(() => {});
+    if (!this.openedAmbients && !this.isStarting && this.hasWildlife) this.openAmbients().catch(() => {});
   }
 
   /** Gives a copy of the scene for a still picture, and keeps the blocks as they are until `release`. */

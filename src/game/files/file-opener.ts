@@ -81,15 +81,14 @@ export class FileOpener {
     return outcomes.all;
   }
 
-  openUrl(url: string, launch?: Launch): Promise<void> {
-    return this.app.switchTo(async ({ job, lifetime }) => {
-      job.update({ label: 'Fetching the file' });
-      const files = await fromUrl(url, lifetime.signal, (share) => job.update({ share }));
-      const found = await identify(files, new URL(url, location.href).href, launch?.dimension);
-      const openSave = await this.choose({ files, found }, lifetime.signal);
-      if (!openSave) throw new InputError(`${files.name} was not opened.`);
-      return openSave(lifetime.signal);
-    }, launch);
+  /** Opens the save of the world or schematic at an address. */
+  async fetchSave(url: string, { job, lifetime }: Opening, launch?: Launch): Promise<WorldSave> {
+    job.update({ label: 'Fetching the file' });
+    const files = await fromUrl(url, lifetime.signal, (share) => job.update({ share }));
+    const found = await identify(files, new URL(url, location.href).href, launch?.dimension);
+    const openSave = await this.choose({ files, found }, lifetime.signal);
+    if (!openSave) throw new InputError(`${files.name} was not opened.`);
+    return openSave(lifetime.signal);
   }
 
   /** Opens a world with these files as its source, if the player agrees to that. */

@@ -1,4 +1,4 @@
-import { type Action, listenToOrbit, type Switchboard } from '../../client/shell';
+import { type Action, listenToOrbit, listenToTaps, type Switchboard } from '../../client/shell';
 import type { DetachedCamera } from '../../api/camera';
 
 const KEY_TURN_DEGREES_PER_SECOND = 70;
@@ -10,10 +10,12 @@ export function controlPhotoCamera(
   camera: DetachedCamera,
   canvas: HTMLElement,
   board: Switchboard,
+  onTap: (event: PointerEvent) => void,
   signal: AbortSignal,
 ): (elapsedSeconds: number) => void {
   const down = new Set<string>();
   listenToOrbit(canvas, camera, signal);
+  listenToTaps(canvas, onTap, signal);
   const onKeyDown = (event: KeyboardEvent): void => {
     const { code, target, ctrlKey, metaKey } = event;
     const isTyped = target instanceof HTMLInputElement && target.selectionStart !== null;

@@ -1,12 +1,12 @@
 import type { CameraLook, CameraOptions, CameraState, DetachedCamera } from '../../api/camera';
 import type { Game } from '../../api/game';
-import { type Devices, listenToTaps, parseSize } from '../../client/shell';
+import { type Devices, parseSize } from '../../client/shell';
+import { fetched } from '../../core/fetched';
 import { clamp } from '../../core/math';
 import { Store } from '../../core/store';
 import type { Notices } from '../notices';
 import type { Preferences } from '../preferences/preferences';
 import type { ShaderPacks } from '../shaders/shader-packs';
-import { controlPhotoCamera } from './photo-controls';
 import type { WholeView } from './picture-formats';
 
 export interface PhotoModeState {
@@ -97,13 +97,21 @@ export class PhotoMode extends Store<PhotoModeState> {
     if (this.controls) return;
     const { signal } = (this.controls = new AbortController());
     const kept = (this.kept ??= this.game.detachCamera({ ...options, aspect: this.aspect }));
-    const camera = await kept;
+    const controls = fetched(import('./photo-controls'));
+    const [camera] = await Promise.all([kept, Promise.allSettled([controls])]);
     if (kept !== this.kept) return camera.release();
+    // From here on, leaving releases it.
     this.camera = camera;
+    const { controlPhotoCamera } = await controls;
     this.update({ look: camera.state });
     if (signal.aborted) return;
-    const step = controlPhotoCamera(camera, this.canvas, this.app.devices.board, signal);
-    listenToTaps(this.canvas, (event) => this.focusAt(camera, event), signal);
+    const step = controlPhotoCamera(
+      camera,
+      this.canvas,
+      this.app.devices.board,
+      (event) => this.focusAt(camera, event),
+      signal,
+    );
     signal.addEventListener(
       'abort',
       this.game.on('frame', ({ deltaSeconds }) => step(deltaSeconds)),

@@ -2,6 +2,7 @@ import type { Build } from '../../api/building';
 import { blobOf } from '../../compat/loading/choose';
 import { lookDirection } from '../../core/camera';
 import { type Bounds, boundsBetween, boundsFrom, sizeOfBounds, type Vec3, WORLD_LIMIT } from '../../core/coordinates';
+import { fetched } from '../../core/fetched';
 import { InputError } from '../../core/input-error';
 import { clamp } from '../../core/math';
 import { SingleFlight } from '../../core/single-flight';
@@ -10,7 +11,6 @@ import type { Action } from '../../client/shell';
 import { DOUBLE_PRESS_MS } from '../ui/repeat-filter';
 import { checkSelection } from '../../engine/world/check-box';
 import type { ChosenFiles } from '../../io/chosen-files';
-import { describeFindings } from '../files/describe-findings';
 import type { Workbench } from './workbench';
 
 /** As far as `Game.target` sees. */
@@ -139,6 +139,7 @@ export class BuildTools extends Store<ToolState> {
   /** Returns what the player should know of the file. */
   async pasteFile(files: ChosenFiles): Promise<string | undefined> {
     const all = await Promise.all(files.entries.map(async (entry) => new File([await blobOf(entry)], entry.path)));
+    const { describeFindings } = await fetched(import('../files/describe-findings'));
     const file = files.isFolder ? all : all[0];
     const build = await this.bench.runChange('Reading', (task) => this.bench.game.readSchematic(file, task));
     this.startPasting(files.name, build);

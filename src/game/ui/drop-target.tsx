@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { fromDrop } from '../../compat/loading/choose';
-import type { FileOpener } from '../files/file-opener';
+import type { Files } from '../files/lazy-files';
 
 /** The whole page takes files, and says so while one is held over it. */
-export function DropTarget({ files }: { files: FileOpener }): JSX.Element {
+export function DropTarget({ files }: { files: Files }): JSX.Element {
   const sign = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const lifetime = new AbortController();

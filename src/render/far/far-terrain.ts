@@ -15,7 +15,7 @@ export class FarTerrain {
   readonly store: FarStore;
   readonly heights: HeightClipmap;
   readonly geometries: Record<'farTerrain' | 'farDissolving' | 'farWater', Geometry>;
-  /** Null until a frame has had far terrain. */
+  /** Null until a frame has had tiles. */
   chooser: TileChooser | null = null;
   private readonly lists: FarLists = {
     land: new DrawList('byArena'),
@@ -49,7 +49,7 @@ export class FarTerrain {
     return this.chooser?.nearestGap ?? 0;
   }
 
-  /** Call before a frame that has far terrain. */
+  /** Call before a frame that has tiles. Until the code to choose them is here, fog hides their place. */
   open(): void {
     if (chooserCode.isHere())
       this.chooser ??= new chooserCode.loaded.TileChooser(this.store, this.heights, this.lists, this.near);

@@ -1,7 +1,6 @@
 import type { ViewSettings } from '../settings';
 import { mapSource } from '../../engine/blocks/textures';
 import { coarsestLevel } from '../../engine/world/far-tiles';
-import { chooserCode } from '../far/far-terrain';
 import { CLIPMAP_REACH_CELLS } from '../far/height-clipmap';
 import { EXPOSURE } from '../frame/estimated-exposure';
 import { JITTER_COUNT } from '../frame/jitter';
@@ -70,7 +69,6 @@ export class BuiltInPipeline implements RenderPipeline {
   /** Starts to fetch the code that `graph` needs, and says whether it is all here. */
   load(settings: ViewSettings, extras: number): boolean {
     let isHere = suitsForward(settings) ? settings.farDistance === 0 || forwardFarCode.isHere() : deferredCode.isHere();
-    if (settings.farDistance > 0 && !chooserCode.isHere()) isHere = false;
     for (let index = 0; index < EXTRA_CODE.length; index++) {
       const { extra, code } = EXTRA_CODE[index];
       if (!(extras & extra)) continue;

@@ -1,12 +1,9 @@
 import { lightColumn } from '../../engine/light/light-column';
-import { applyPatches } from '../../engine/meshing/far/column-stacks';
-import { meshTile } from '../../engine/meshing/far/mesh-tile';
-import { meshBuffers } from '../../engine/meshing/quad-record';
 import { columnBuffers } from '../../engine/world/column';
 import type { ColumnMaker, Generator } from '../../engine/world/generator';
 import type { Job, JobOutput } from '../../protocol/jobs';
 
-export type TerrainJob = Extract<Job, { type: 'generate' | 'draft' | 'meshTile' | 'findSpawn' | 'map' }>;
+export type TerrainJob = Extract<Job, { type: 'generate' | 'draft' | 'findSpawn' | 'map' }>;
 
 /** Gives the job's output, and the buffers to transfer with it. */
 export function runTerrainJob(
@@ -23,13 +20,6 @@ export function runTerrainJob(
       const { x, z, heights } = input;
       const column = { ...generator.generate(x, z, heights), heights };
       return [column, columnBuffers(column)];
-    }
-    case 'meshTile': {
-      const { tile, patches } = input;
-      const stacks = generator.survey(tile);
-      applyPatches(stacks, patches, tile.level);
-      const mesh = meshTile(stacks, tile.level, generator.range.minSection * 16, generator.drapesTurf);
-      return [mesh, meshBuffers([mesh])];
     }
     case 'findSpawn':
       return [generator.findView?.('spawn') ?? null, []];

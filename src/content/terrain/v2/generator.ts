@@ -1,6 +1,6 @@
 import type { Generator, NaturalOptions } from '../../../engine/world/generator';
 import type { BiomeName } from '../common/biome-names';
-import { TileSurvey } from '../common/far/survey-tile';
+import type { TileSurvey } from '../common/far/survey-tile';
 import { findLandmarks } from '../common/landmarks';
 import { RANGE } from '../common/levels';
 import { locateBiome } from '../common/locate';
@@ -9,6 +9,7 @@ import { LOWEST_GROUND, SEA_Y } from './levels';
 import { NaturalWorld } from './natural-world';
 import { findSpawn } from './views/spawn';
 
+const far = part(() => import('../common/far/survey-tile'));
 const maps = part(() => import('../common/map'));
 const views = part(() => import('./views'));
 
@@ -18,7 +19,7 @@ const LOCATE_STEP_BLOCKS = 96;
 export function createGenerator(options: NaturalOptions): Generator {
   const world = new NaturalWorld(options.seed, options.caveBias);
   const { terrain } = world;
-  const tiles = new TileSurvey(terrain, world.structures);
+  let tiles: TileSurvey | undefined;
   return {
     range: RANGE,
     seaLevel: SEA_Y + 1,
@@ -29,7 +30,7 @@ export function createGenerator(options: NaturalOptions): Generator {
     locate: (biome, x, z) => locateBiome(terrain, biome as BiomeName, x, z, LOCATE_STEP_BLOCKS),
     findLandmarks: (query) => findLandmarks(terrain, world.landmarks, query),
     loadParts,
-    survey: (tile) => tiles.survey(tile),
+    survey: (tile) => (tiles ??= new (far().TileSurvey)(terrain, world.structures)).survey(tile),
     drawMap: (area) => maps().drawArea(terrain, area),
   };
 }

@@ -3,12 +3,9 @@ import { useState } from 'preact/hooks';
 import type { App } from '../../app';
 import type { Session } from '../../session';
 import { MENUS } from '../lazy-menus';
-import { ShaderBanners } from '../shader-status';
 import { useLazy } from '../use-lazy';
 import { useStore } from '../use-store';
 import { BannerStack } from './banner-stack';
-import { EvictionBanner } from './eviction-notice';
-import { ToolBanner } from './tool-banner';
 
 /** Says that a Minecraft file holds more than is shown, and again at each new kind of fault. The pause menu has the list. */
 function FindingsBanner({ session, isHidden }: { session: Session; isHidden: boolean }): JSX.Element | null {
@@ -70,10 +67,14 @@ function EditedBanner({
 
 /** What the player must not miss. These show even with the HUD hidden. */
 export function Banners({ app, session }: { app: App; session: Session }): JSX.Element {
-  const { writeProblem, readProblem, damage } = useStore(session.save.status);
+  const { writeProblem, readProblem, damage, hasEdits } = useStore(session.save.status);
   const { wayBack, mode } = useStore(session.state);
   const { kind } = useStore(session.app.devices);
   const [damageSeen, setDamageSeen] = useState(0);
+  const { corner, selection, pasting } = useStore(session.tools);
+  const { chosen, errors } = useStore(app.shaderPacks);
+  const mayHaveMore = Boolean(hasEdits || corner || selection || pasting || chosen || errors.length);
+  const menus = useLazy(MENUS, mayHaveMore, ({ message }) => app.notices.say(message));
   const problem = writeProblem ?? readProblem;
   const canReachButtons = mode !== 'playing' || kind === 'touch';
   const others = damage.length - damageSeen - 1;
@@ -97,11 +98,11 @@ export function Banners({ app, session }: { app: App; session: Session }): JSX.E
           {canReachButtons && <button onClick={() => setDamageSeen(damage.length)}>OK</button>}
         </div>
       )}
-      <ShaderBanners packs={session.app.shaderPacks} canReachButtons={canReachButtons} />
-      {mode !== 'photo' && <ToolBanner session={session} />}
+      {menus && <menus.ShaderBanners packs={app.shaderPacks} canReachButtons={canReachButtons} />}
+      {mode !== 'photo' && menus && <menus.ToolBanner session={session} />}
       <FindingsBanner session={session} isHidden={mode === 'playing'} />
       <EditedBanner app={app} session={session} isHidden={mode === 'playing'} />
-      {mode !== 'photo' && <EvictionBanner session={session} canReachButtons={canReachButtons} />}
+      {mode !== 'photo' && menus && <menus.EvictionBanner session={session} canReachButtons={canReachButtons} />}
       {wayBack && mode !== 'playing' && (
         <div class="banner">
           <p>A link brought you here.</p>

@@ -4,42 +4,29 @@ import { Random } from '../../../../core/random';
 import type { Stacks } from '../../../../engine/world/far-stack';
 import type { Site } from '../../common/biome';
 import type { ColumnBlocks } from '../../common/column-blocks';
+import { part } from '../../common/part';
 import type { Terrain } from '../../common/terrain';
 import { minePart } from '../caves/mine/part';
 import { Blueprint } from './drawing/blueprint';
-import { lampsOf, showInCell } from './drawing/far-view';
 import { finish } from './drawing/finish';
 import { Frame } from './drawing/frame';
 import { stamp } from './drawing/stamp';
-import { abbey } from './ruins/abbey';
-import { keep } from './ruins/keep';
-import { stoneCircle } from './ruins/stone-circle';
-import { temple } from './ruins/temple';
-import { wreck } from './ships/wreck';
 import type { DesignName, Place } from './siting/place';
-import { lighthouse } from './towers/lighthouse';
-import { spire } from './towers/spire';
-import { watchtower } from './towers/watchtower';
 import { village } from './village/village';
 
-const DRAWINGS: Record<DesignName, (frame: Frame, random: Random) => void> = {
-  village,
-  watchtower,
-  lighthouse,
-  spire,
-  abbey,
-  keep,
-  circle: stoneCircle,
-  temple,
-  wreck,
-  mine: (frame, random) => minePart().drawHeadframe(frame, random),
-};
+const farView = part(() => import('./drawing/far-view'));
+const loneDesigns = part(() => import('./lone-designs'), ['village']);
+
+function drawerOf(design: DesignName): (frame: Frame, random: Random) => void {
+  if (design === 'village') return village;
+  return design === 'mine' ? minePart().drawHeadframe : loneDesigns()[design];
+}
 
 const MAX_CACHED_BLUEPRINTS = 16;
 
 export function drawBlueprint(terrain: Terrain, place: Place): Blueprint {
   const plan = new Blueprint(terrain, place);
-  DRAWINGS[place.design](new Frame(plan, [place.x, place.y, place.z], place.turns), new Random(place.seed));
+  drawerOf(place.design)(new Frame(plan, [place.x, place.y, place.z], place.turns), new Random(place.seed));
   finish(plan);
   return plan;
 }
@@ -47,7 +34,7 @@ export function drawBlueprint(terrain: Terrain, place: Place): Blueprint {
 /** Draws each structure once and whole, and then gives each column or tile its share. */
 export class Builder {
   /** The one that was used last comes last. */
-  private readonly drawn = new Map<number, { plan: Blueprint; lamps: Vec3[] }>();
+  private readonly drawn = new Map<number, { plan: Blueprint; lamps?: Vec3[] }>();
 
   constructor(private readonly terrain: Terrain) {}
 
@@ -76,20 +63,23 @@ export class Builder {
 
   /** `sites` are the middles of the cells, which are `width` wide. */
   show(place: Place, sites: readonly Site[], stacks: Stacks, width: number): void {
-    const { plan, lamps } = this.drawingOf(place);
+    const { lampsOf, showInCell } = farView();
+    const drawing = this.drawingOf(place);
+    const { plan } = drawing;
+    const lamps = (drawing.lamps ??= lampsOf(plan));
     sites.forEach((site, cell) => {
       const stack = stacks[cell];
       if (stack && isWithin(place, site)) showInCell(plan, lamps, stack, site.x - width / 2, site.z - width / 2, width);
     });
   }
 
-  private drawingOf(place: Place): { plan: Blueprint; lamps: Vec3[] } {
+  private drawingOf(place: Place): { plan: Blueprint; lamps?: Vec3[] } {
     const { drawn } = this;
     const key = place.x * 0x4000000 + place.z;
     let drawing = drawn.get(key);
     if (!drawing) {
       const plan = drawBlueprint(this.terrain, place);
-      drawing = { plan, lamps: lampsOf(plan) };
+      drawing = { plan };
     }
     drawn.delete(key);
     drawn.set(key, drawing);
