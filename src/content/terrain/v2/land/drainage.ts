@@ -67,7 +67,7 @@ export class Drainage {
         potential: coast < -60 ? -Infinity : potential,
         rise:
           (plain - SEA_Y) * smoothstep(0.45, 0.2, shares[WETLAND]) +
-          92 * uplift * Math.sqrt(uplift) * random.between(0.7, 1.15),
+          104 * uplift * Math.sqrt(uplift) * random.between(0.7, 1.15),
         uplift,
         rain: random.between(1, 1.3) + 0.8 * uplift - 0.85 * shares[DESERT] - 0.35 * shares[BADLANDS],
         isPorous: cone > 0.3,

@@ -10,7 +10,7 @@ import { Valleys } from './valleys';
 import { Volcano } from './volcano';
 
 /** Above this, ridges are reined in more and more, so that the peaks stand out of them. */
-const REIN_Y = 205;
+const REIN_Y = 215;
 
 /** Valleys, the ridges and peaks between them, and the gullies down their sides. */
 export class Erosion {
@@ -45,9 +45,9 @@ export class Erosion {
       plain + hills + 30 * headland + plateau * (52 + 34 * hill + 10 * knoll) + 330 * uplift * (0.35 + 0.65 * uplift);
 
     const steepness =
-      0.17 + 0.1 * relief + 0.3 * headland * (1 - uplift) + 0.45 * plateau + uplift * (0.4 + 0.2 * hill);
+      0.17 + 0.1 * relief + 0.3 * headland * (1 - uplift) + 0.45 * plateau + uplift * (0.5 + 0.2 * hill);
     // This comes first, as siting a peak samples the valleys.
-    if (uplift > 0.08) peaks.sample(x + 13 * knoll, z + 30 * hill);
+    if (uplift > 0.08) peaks.sample(x + 16 * knoll, z + 40 * hill);
     valleys.warp(x, z, uplift);
     // Frays the banks, and the cliffs of falls.
     valleys.planX += 1.6 * crag;
@@ -55,7 +55,7 @@ export class Erosion {
     valleys.sample(steepness, ceiling, smoothstep(0.6, 0.15, uplift));
     let { height, slopeX, slopeZ } = valleys;
     if (height > REIN_Y) {
-      const over = (height - REIN_Y) / 50;
+      const over = (height - REIN_Y) / 58;
       height = REIN_Y + (height - REIN_Y) / Math.sqrt(1 + over * over);
     }
     let summit = 0;
@@ -63,7 +63,9 @@ export class Erosion {
       const room =
         smoothstep(-10, 110, valleys.clearance) * smoothstep(0, 25, valleys.clearance) * smoothstep(0.08, 0.3, uplift);
       const share = room * smoothstep(-16, 24, peaks.height - height);
-      height += room * Math.max(peaks.height - height, 0);
+      // Shoulders and lesser summits break the crests.
+      const shoulder = 34 * (0.3 - Math.abs(knoll)) * smoothstep(20, 110, peaks.distance);
+      height += room * Math.max(peaks.height + shoulder - height, 0);
       summit = share * smoothstep(100, 0, peaks.distance);
       slopeX = lerp(slopeX, peaks.slopeX, share);
       slopeZ = lerp(slopeZ, peaks.slopeZ, share);

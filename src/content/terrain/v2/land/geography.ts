@@ -140,12 +140,12 @@ export class Geography {
     const relief = this.relief.at(x, z);
 
     // The mask peaks along its noise's zero line, so mountains come in long ranges. Passes and gaps break them.
-    const ridge = smoothstep(RANGE_HALF_WIDTH, 0.02, Math.abs(this.ridge.at(x, z) + shore / 5000));
+    const ridge = smoothstep(RANGE_HALF_WIDTH, 0.07, Math.abs(this.ridge.at(x, z) + shore / 5000));
     setting.uplift =
       ridge === 0
         ? 0
         : ridge *
-          smoothstep(-0.8, 0.25, this.massifs.at(x, z)) *
+          smoothstep(-0.7, 0.1, this.massifs.at(x, z)) *
           smoothstep(0.92, 0.6, warmth) *
           smoothstep(-500, 500, inland);
     setting.ridge = smoothstep(0.05, 0.85, setting.uplift * (1 + 0.25 * border));
@@ -159,16 +159,16 @@ export class Geography {
   private chooseOrigin(random: Random): void {
     const setting = new Setting();
     let [best, bestX, bestZ] = [-Infinity, 0, 0];
-    for (let tries = 0; tries < 160 || best === -Infinity; tries++) {
+    for (let tries = 0; tries < 260 || best === -Infinity; tries++) {
       const [x, z] = [tries * 500 + random.integer(0, 400), random.integer(-3000, 3000)];
       const { coast, warmth, uplift, relief } = this.sampleFields(x, z, setting);
       if (coast < 300 || warmth < 0.38 || warmth > 0.66 || uplift > 0.15 || relief < 0.35) continue;
       let peak = 0;
       for (let side = 0; side < 9; side++) {
-        const around = this.sampleFields(x + 750 * ((side % 3) - 1), z + 750 * (Math.floor(side / 3) - 1), setting);
-        peak = Math.max(peak, around.uplift);
+        const around = this.sampleFields(x + 900 * ((side % 3) - 1), z + 900 * (Math.floor(side / 3) - 1), setting);
+        peak += around.uplift * around.uplift * around.uplift;
       }
-      const score = peak - coast / 4000;
+      const score = peak - coast / 1800;
       if (score > best) [best, bestX, bestZ] = [score, x, z];
     }
     [this.originX, this.originZ] = [bestX, bestZ];

@@ -35,11 +35,12 @@ export function addLandforms(point: Point, locale: Locale, floor: number, wind: 
   else if (uplift > 0.2) {
     // Hard beds crop out here and there, each at its own level, so that none runs round a mountain like a contour line.
     const outcrop =
-      smoothstep(0.05, 0.5, 0.6 * knoll + hardness) *
+      smoothstep(0.1, 0.55, 0.9 * knoll + 0.7 * hardness) *
+      smoothstep(1, 0.4, point.ridge) *
       smoothstep(0.2, 0.5, uplift) *
       smoothstep(0.3, 0.15, shares[BADLANDS]);
     const high = smoothstep(12, 40, point.elevation - floor) * smoothstep(245, 205, point.elevation);
-    terrace(point, locale, 38, 46 * hill + 3 * crag, 0.8 * outcrop * high * dryness);
+    terrace(point, locale, 38, 46 * hill + 3 * crag, 0.85 * outcrop * high * dryness);
   }
 
   if (weights[DESERT] > 0) {

@@ -7,6 +7,7 @@ import { CellCache } from './cell-cache';
 const CELL_BLOCKS = 500;
 const MARGIN_BLOCKS = 90;
 const REACH_BLOCKS = CELL_BLOCKS / 2 + MARGIN_BLOCKS;
+const CREST_BLOCKS = 150;
 const TRIES = 6;
 /** Faces that are this close to being the outermost share the say in which way the land slopes. */
 const BLEND_BLOCKS = 26;
@@ -19,7 +20,7 @@ interface Peak {
   faces: number[];
 }
 
-/** Great horns with three or four faces, each on the best ridge of its cell. `sample` leaves its results in the fields. */
+/** Massifs with four faces and a long crest, each on the best ridge of its cell. `sample` leaves its results in the fields. */
 export class Peaks {
   height = 0;
   slopeX = 0;
@@ -45,16 +46,24 @@ export class Peaks {
       }
       if (!place) return null;
 
-      const faces: number[] = [];
-      let [east, south] = random.direction();
-      // A third of a turn, or a quarter.
-      const [count, cosine, sine] = random.next() < 0.5 ? [3, -0.5, 0.866] : [4, 0, 1];
-      for (let face = 0; face < count; face++) {
-        const [steepness, skew] = [random.between(0.8, 1.25), random.between(-0.25, 0.25)];
-        faces.push(steepness * (east - skew * south), steepness * (south + skew * east));
-        [east, south] = [east * cosine - south * sine, east * sine + south * cosine];
+      // A massif is long, and lies along its ridge.
+      const [x, z] = place;
+      let [longX, longZ, highest] = [1, 0, -1];
+      for (let tries = 0; tries < 4; tries++) {
+        const [east, south] = random.direction();
+        const ridge =
+          prominenceAt(x + CREST_BLOCKS * east, z + CREST_BLOCKS * south) +
+          prominenceAt(x - CREST_BLOCKS * east, z - CREST_BLOCKS * south);
+        if (ridge > highest) [longX, longZ, highest] = [east, south, ridge];
       }
-      return { x: place[0], y: lerp(120, HIGHEST_GROUND - 3, best * random.between(0.88, 1)), z: place[1], faces };
+      const faces = [1, -1].flatMap((end) => {
+        const crest = end * random.between(0.26, 0.6);
+        return [1, -1].flatMap((side) => {
+          const flank = side * random.between(0.6, 0.95);
+          return [crest * longX - flank * longZ, crest * longZ + flank * longX];
+        });
+      });
+      return { x, y: lerp(120, HIGHEST_GROUND - 3, best * random.between(0.88, 1)), z, faces };
     });
   }
 
@@ -76,8 +85,7 @@ export class Peaks {
       for (let at = 0; at < faces.length; at += 2) fall = Math.max(fall, east * faces[at] + south * faces[at + 1]);
       // The faces are hollow, as ice leaves them.
       const drop = fall + 0.12 * distance;
-      const height =
-        peak.y - (0.95 * drop) / (1 + drop / 800) - 150 * smoothstep(0.6 * REACH_BLOCKS, REACH_BLOCKS, distance);
+      const height = peak.y - drop / (1 + drop / 1200) - 190 * smoothstep(0.55 * REACH_BLOCKS, REACH_BLOCKS, distance);
       // Where two peaks meet, the slope turns from one's to the other's.
       const share = smoothstep(-BLEND_BLOCKS, BLEND_BLOCKS, height - highest);
       if (share === 0) continue;

@@ -23,7 +23,9 @@ export function meetSea(point: Point, locale: Locale): void {
   // A stack is a piece of the cliff that the sea has cut off.
   const stack = 46 * (crag * 0.6 + knoll * 0.6 - 0.52) - Math.max(-coast - 50, 0) / 3;
   const inside = Math.max(coast + 7 * crag + 16 * knoll, stack);
-  const top = lerp(SEA_Y, point.elevation, 0.7 + 0.3 * smoothstep(-30, 14, coast));
+  // Where a range meets the sea, it slopes down to a cliff of the usual height.
+  const tallest = SEA_Y + 40 + 16 * hill + 7 * knoll + Math.max(inside, 0) * (0.9 + 0.12 * crag);
+  const top = lerp(SEA_Y, Math.min(point.elevation, tallest), 0.7 + 0.3 * smoothstep(-30, 14, coast));
   const face = lerp(Math.min(floor, SEA_Y - 2), top, smoothstep(-2, 3, inside));
   point.elevation = lerp(Math.min(beach, point.elevation + 1), face, cliff);
   point.coast = lerp(coast, inside, cliff * smoothstep(-120, -60, coast));
