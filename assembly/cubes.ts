@@ -66,7 +66,7 @@ function listExposed(step: i32): i32 {
 const DRAPE_OFFSET = 6;
 
 /** Whether a side of turf is a step in a slope: topsoil lies at its foot, or it stands on more of itself. */
-function isDraped(index: i32, front: i32): bool {
+export function isDraped(index: i32, front: i32): bool {
   const state = stateAt(index);
   if (!load<u8>(state, IS_TURF)) return false;
   return load<u8>(stateAt(front - PADDED_LAYER), IS_TOPSOIL) !== 0 || stateAt(index - PADDED_LAYER) === state;

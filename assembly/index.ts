@@ -1,6 +1,6 @@
 // The mesher's innermost loops, in AssemblyScript for its SIMD. `npm run kernel` compiles them into
 // `src/engine/meshing/kernel-code.ts`.
-export { meshCubeFaces } from './cubes';
+export { isDraped, meshCubeFaces } from './cubes';
 export {
   AVERAGING_FACTORS,
   CLOSED_AT,

@@ -42,17 +42,17 @@ function isCube({ elements }: Model): boolean {
   );
 }
 
-/** A cube's quads, all in the look of its top or in another texture. */
+/** The same quads, all in the look of their top or in another texture. */
 function draped(quads: BakedQuad[], texture?: string): BakedQuad[] {
-  const look = texture ? { texture, tint: Tint.none } : quads[Face.up];
-  return quads.map((quad) => ({ ...quad, texture: look.texture, tint: look.tint }));
+  const look = texture ? { texture, tint: Tint.none } : quads.find(({ face }) => face === Face.up);
+  return look ? quads.map((quad) => ({ ...quad, texture: look.texture, tint: look.tint })) : [];
 }
 
 /** One of the ways that a state is drawn. Its quads are the state's templates from `firstTemplate` on. */
 export interface Variant {
   model: Model;
   quads: BakedQuad[];
-  /** The templates that follow those. A cube of turf has one for each face, and other blocks have none. */
+  /** The templates that follow those. Turf has one for each quad, and other blocks have none. */
   drapes: BakedQuad[];
   firstTemplate: number;
 }
@@ -91,7 +91,7 @@ export class BakedState {
     const drape = valueForState(this.state.block.drape, this.state);
     const variantOf = memoize((model: Model): Variant => {
       const quads = quadsOf(model);
-      const drapes = drape && isCube(model) ? draped(quads, drape.texture) : [];
+      const drapes = drape ? draped(quads, drape.texture) : [];
       const firstTemplate = templateCount;
       templateCount += quads.length + drapes.length;
       return { model, quads, drapes, firstTemplate };

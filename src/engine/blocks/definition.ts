@@ -111,7 +111,7 @@ export interface BlockDefinition {
   /** Draws no face against another of its kind, as glass does. */
   joinsOwnKind?: boolean;
   /**
-   * For a cube of turf: what covers a side that is only a step in a slope, in a world that drapes its turf. By default
+   * For turf: what covers a side that is only a step in a slope, in a world that drapes its turf. By default
    * that is its top.
    */
   drape?: PerState<{ texture?: string }>;

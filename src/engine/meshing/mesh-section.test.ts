@@ -117,6 +117,25 @@ describe('a mesh', () => {
     expect(shown(Face.west)).toBe(variant.quads[Face.west]);
   });
 
+  test('drapes turf that a pack has made more than a cube', () => {
+    const tuft = { box: [4, 16, 4, 12, 18, 12], faces: { north: { texture: 'fern' } } };
+    restyleBlocks(({ block }, model) => (block.drape ? [{ elements: [...model.elements, tuft] }] : null));
+    onTestFinished(() => restyleBlocks(null));
+    const world = build([]);
+    world.setBlock(4, 16, 4, parseState('grass_block'));
+    world.setBlock(5, 15, 4, parseState('sand'));
+    const { quads } = meshSection(world, 0, 1, 0, { smoothLighting: true, drapesTurf: true });
+    const [variant] = BAKED_STATES[parseState('grass_block')].variants;
+    const shown = Array.from(
+      { length: quads.length / 4 },
+      (_, quad) => [...variant.quads, ...variant.drapes][readField(quads, quad * 4, QUAD_RECORD.template)],
+    );
+    expect(shown.filter(({ texture }) => texture === 'grass_block_top').map(({ face }) => face)).toEqual([
+      Face.east,
+      Face.up,
+    ]);
+  });
+
   test('has exactly the faces of cubes that something can see, in 16 bytes each', () => {
     fc.assert(
       fc.property(fc.integer(), (seed) => {

@@ -32,7 +32,7 @@ export function meshPaddedSection({ smoothLighting, drapesTurf = false }: MeshOp
   const smooth = smoothLighting && notes[Note.unevenLight] !== 0;
   for (let line = 0; line < 256; line++) {
     const row = paddedRow(line >> 4, line & 15);
-    if (rows[row] >>> 16) meshOthers(rows[row] >>> 16, line << 4, smooth);
+    if (rows[row] >>> 16) meshOthers(rows[row] >>> 16, line << 4, smooth, drapesTurf);
   }
   for (let group = 0; group < QUAD_GROUP_COUNT; group++) {
     if (group < FACE_COUNT) writer.layOut(meshCubes(group, smooth, drapesTurf));
@@ -42,12 +42,12 @@ export function meshPaddedSection({ smoothLighting, drapesTurf = false }: MeshOp
 }
 
 /** `others` has a bit for each block of a row that is not a plain cube. */
-function meshOthers(others: number, firstCell: number, smooth: boolean): void {
+function meshOthers(others: number, firstCell: number, smooth: boolean, drapesTurf: boolean): void {
   for (let left = others; left !== 0; left &= left - 1) {
     const cell = firstCell | lowestBit(left);
     const index = PADDED_INDICES[cell];
     const state = states[index];
-    if (!IS_FLUID_BLOCK[state]) meshModel(index, cell, smooth);
+    if (!IS_FLUID_BLOCK[state]) meshModel(index, cell, smooth, drapesTurf);
     const faces = FLUID[state] === Fluid.none ? 0 : fluidFaces(index);
     if (faces !== 0) meshFluid(index, cell, faces, smooth);
   }

@@ -16,6 +16,8 @@ import { QuadGroup } from './quad-record';
 export interface QuadPlan {
   /** Counted from its state's first. */
   template: number;
+  /** How much later its draped template is, or 0 if it has none. */
+  drapeOffset: number;
   face: number;
   group: number;
   flatLit: boolean;
@@ -69,7 +71,7 @@ function nearestFace({ normal }: BakedQuad): number {
   return axis * 2 + Number(normal[axis] > 0);
 }
 
-function planVariant(state: number, { model, quads, firstTemplate }: Variant): QuadPlan[] {
+function planVariant(state: number, { model, quads, drapes, firstTemplate }: Variant): QuadPlan[] {
   return quads.map((quad, index) => {
     const { face, onBoundary, hiddenFrom } = quad;
     const flatLit = face === NO_FACE || model.flatLit === true;
@@ -78,6 +80,7 @@ function planVariant(state: number, { model, quads, firstTemplate }: Variant): Q
     const looksOut = IS_OPAQUE[state] || (onBoundary && !flatLit);
     return {
       template: firstTemplate + index,
+      drapeOffset: onBoundary && isSide(face) ? drapes.length : 0,
       face,
       group: groupOf(quad.layer ? Layer[quad.layer] : LAYER[state], quad.overhangs ? NO_FACE : face),
       flatLit,
