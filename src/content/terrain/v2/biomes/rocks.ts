@@ -15,8 +15,8 @@ export type Formation = readonly number[];
 export const COUNTRY_ROCK: readonly Formation[] = [
   [stone, tuff, andesite],
   [tuff, basalt, stone],
-  [stone, granite, tuff],
   [tuff, granite, stone],
+  [stone, basalt, tuff],
   [andesite, tuff, stone],
   [diorite, calcite, andesite],
   [tuff, stone, basalt],
