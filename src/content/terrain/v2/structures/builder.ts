@@ -26,6 +26,9 @@ const MAX_CACHED_BLUEPRINTS = 16;
 
 export function drawBlueprint(terrain: Terrain, place: Place): Blueprint {
   const plan = new Blueprint(terrain, place);
+  // The place has promised that a visitor can stand there.
+  const stand = plan.pillar(place.position[0], place.position[2]);
+  stand.isFixed = stand.ground + 1 === place.position[1];
   drawerOf(place.design)(new Frame(plan, [place.x, place.y, place.z], place.turns), new Random(place.seed));
   finish(plan);
   return plan;

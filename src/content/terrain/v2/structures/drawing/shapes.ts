@@ -74,8 +74,11 @@ const SPIRAL = [
   [0, 1],
 ];
 
-/** Half steps round a newel, from a floor at y = 0 to one at `top`. It cuts its own way through floors, so draw it after them. */
-export function spiralStairs(frame: Frame, top: number, material: string, newel: Block): void {
+/**
+ * Half steps round a newel, from a floor at y = 0 to one at `top`. It cuts its own way through floors, so draw it after them.
+ * Gives a frame on the upper floor, over the newel, whose +z points at the last step.
+ */
+export function spiralStairs(frame: Frame, top: number, material: string, newel: Block): Frame {
   for (let step = 0; step < top * 2; step++) {
     const [x, z] = SPIRAL[step & 7];
     const y = step >> 1;
@@ -84,6 +87,7 @@ export function spiralStairs(frame: Frame, top: number, material: string, newel:
   }
   frame.post(0, 0, 0, top - 1, newel);
   for (let y = 2; y < top - 1; y += 5) frame.set(0, y, 0, 'glowstone');
+  return frame.at(0, top, 0, -top & 3);
 }
 
 /** A door in a wall at z = 0, which opens inward. */
@@ -133,5 +137,6 @@ export function lampPost(frame: Frame, stone: string, wood: string): void {
 
 /** A trodden way from a door, straight ahead. */
 export function footpath(frame: Frame, from: number, to: number): void {
-  for (let z = from; z <= to; z++) frame.set(0, frame.floorAt(0, z) - 1, z, ['dirt_path', 'dirt_path', 'coarse_dirt']);
+  for (let z = from; z <= to; z++)
+    if (!frame.pillar(0, z).isWet) frame.set(0, frame.floorAt(0, z) - 1, z, ['dirt_path', 'dirt_path', 'coarse_dirt']);
 }

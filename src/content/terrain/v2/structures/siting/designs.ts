@@ -22,6 +22,8 @@ export interface Design {
   /** How far in front of its middle a visitor stands, and how far behind it its tallest part does. */
   front: number;
   back?: number;
+  /** The visitor stands well back, for the view, on ground that is not levelled. */
+  standsOff?: boolean;
   /** The best spot that rates above 0 wins. */
   rate(spot: Prospect): number;
 }
@@ -32,10 +34,10 @@ export const VILLAGE: Design = {
   odds: 0.3,
   tries: 6,
   biomes: ['grassland', 'forest', 'autumn_wood', 'snowy_taiga', 'desert', 'badlands', 'wetland'],
-  radius: 68,
-  clearing: 56,
+  radius: 76,
+  clearing: 64,
   height: [33, 39],
-  front: 5,
+  front: 8,
   back: 21,
   rate(spot) {
     const inner = spot.ring(21);
@@ -56,8 +58,8 @@ function onHill(radius: number, allowed: number): Design['rate'] {
   return (spot) => (levelness(spot, radius, allowed) > 0 ? 4 + spot.ring(45).drop : 0);
 }
 
-const RUIN = { kind: 'ruin', tries: 4, radius: 32, clearing: 27 } as const;
-const TOWER = { kind: 'tower', tries: 7, radius: 24, clearing: 17, front: 7 } as const;
+const RUIN = { kind: 'ruin', tries: 4, radius: 32, clearing: 27, standsOff: true } as const;
+const TOWER = { kind: 'tower', tries: 7, radius: 28, clearing: 24, front: 14, standsOff: true } as const;
 const GREEN: BiomeName[] = ['grassland', 'forest', 'autumn_wood', 'snowy_taiga', 'wetland', 'mountains'];
 
 /** In the order in which a region considers them. */
@@ -66,8 +68,6 @@ export const DESIGNS: Design[] = [
   {
     ...TOWER,
     name: 'lighthouse',
-    radius: 28,
-    clearing: 24,
     odds: 0.4,
     tries: 12,
     shore: [3, 12],
@@ -83,7 +83,8 @@ export const DESIGNS: Design[] = [
     radius: 30,
     clearing: 24,
     height: [19, 25],
-    front: 9,
+    front: 18,
+    standsOff: true,
     rate: (spot) => (spot.ring(18).unevenness < 4 ? spot.ring(16).wet - 3 : 0),
   },
   {
@@ -109,7 +110,7 @@ export const DESIGNS: Design[] = [
     odds: 0.4,
     biomes: ['desert', 'badlands', 'jungle'],
     height: [20, 26],
-    front: 19,
+    front: 25,
     rate: (spot) => levelness(spot, 16, 7),
   },
   {
@@ -118,12 +119,12 @@ export const DESIGNS: Design[] = [
     odds: 0.17,
     biomes: GREEN,
     height: [19, 24],
-    front: 18,
+    front: 25,
     back: 14,
     rate: (spot) => levelness(spot, 16, 5),
   },
-  { ...RUIN, name: 'keep', odds: 0.18, biomes: GREEN, height: [18, 24], front: 17, back: 4, rate: onHill(14, 7) },
-  { ...RUIN, name: 'circle', odds: 0.22, biomes: GREEN, height: [6, 8], front: 3, rate: onHill(11, 4) },
+  { ...RUIN, name: 'keep', odds: 0.18, biomes: GREEN, height: [18, 24], front: 25, back: 4, rate: onHill(14, 7) },
+  { ...RUIN, name: 'circle', odds: 0.22, biomes: GREEN, height: [6, 8], front: 20, rate: onHill(11, 4) },
   { ...TOWER, name: 'spire', odds: 0.09, height: [38, 48], rate: onHill(6, 5) },
   { ...TOWER, name: 'watchtower', odds: 0.26, height: [22, 30], rate: onHill(6, 5) },
 ];

@@ -137,8 +137,8 @@ export class Places {
 
   private suits({ biomes, shore, height }: Design, site: Site): boolean {
     if (site.height + height[1] + 8 >= WORLD_HEIGHT) return false;
-    if (shore) return site.water === Water.sea && Math.abs(site.coast) < 120;
     const biome = BIOME_NAMES[site.biome];
+    if (shore) return site.water === Water.sea && Math.abs(site.coast) < 120 && biome !== 'volcano';
     return site.height > site.waterY && (biomes ? biomes.includes(biome) : !UNSETTLED.has(biome));
   }
 
@@ -148,14 +148,15 @@ export class Places {
     const height = new Random(~seed).integer(...design.height);
     const site = terrain.siteAt(x, z, this.spot.site);
     const y = Math.max(site.height, site.waterY) + 1;
-    // A lighthouse turns its back on the sea.
-    const turns = (this.spot.ring(20).downhill + (name === 'lighthouse' ? 2 : 0)) & 3;
+    const turns = this.spot.ring(design.standsOff ? front : 20).downhill;
     const ahead = (blocks: number, isLevelled: boolean, rise = 0): Vec3 => {
       const [east, south] = turned(0, blocks, turns);
-      const feet = isLevelled ? y : Math.max(terrain.heightAt(x + east, z + south) + 1, SEA_Y);
+      const feet = isLevelled
+        ? y
+        : Math.max(terrain.heightAt(x + east, z + south) + 1, terrain.waterAt(x + east, z + south));
       return [x + east, feet + rise, z + south];
     };
-    const position = ahead(front, kind !== 'shipwreck');
+    const position = ahead(front, !design.standsOff);
     const top = ahead(-back, kind !== 'village', height);
     const isSnowy = terrain.groundAt(site)?.snowy === true;
     return {

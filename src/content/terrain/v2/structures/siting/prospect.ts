@@ -10,9 +10,11 @@ export interface Ring {
   unevenness: number;
   /** How far they lie below the spot, on average. */
   drop: number;
-  /** The `turns` that face the lowest of the four main sides. */
+  /** The `turns` that face downhill, or as nearly so as is dry and easy to walk. */
   downhill: number;
 }
+
+const GENTLE_DROP = 2;
 
 function surfaceOf({ elevation, waterY }: Site): number {
   return Math.max(elevation, waterY);
@@ -34,7 +36,7 @@ export class Prospect {
     const { site, other } = this;
     const ring = { wet: 0, unevenness: 0, drop: 0, downhill: 0 };
     const diagonal = Math.round(radius * 0.7);
-    let lowest = Infinity;
+    let best = -Infinity;
     for (let point = 0; point < 8; point++) {
       const [x, z] = point < 4 ? turned(0, radius, point) : turned(diagonal, diagonal, point);
       this.terrain.survey(site.x + x, site.z + z, other);
@@ -42,7 +44,8 @@ export class Prospect {
       ring.wet += Number(other.height < other.waterY);
       ring.unevenness = Math.max(ring.unevenness, Math.abs(drop));
       ring.drop += drop / 8;
-      if (point < 4 && other.elevation < lowest) [lowest, ring.downhill] = [other.elevation, point];
+      const ease = -Math.abs(drop - GENTLE_DROP) - 100 * Number(other.height < other.waterY);
+      if (point < 4 && ease > best) [best, ring.downhill] = [ease, point];
     }
     return ring;
   }

@@ -3,26 +3,12 @@ import { corbel, oneOf, stairs } from '../drawing/blocks';
 import type { Frame } from '../drawing/frame';
 import { masonryOf } from '../drawing/masonry';
 import { collar, cone, course, disc, door, footpath, spiralStairs } from '../drawing/shapes';
-import { house } from '../village/house';
-import { styleOf } from '../village/styles';
-
-function keepersCottage(frame: Frame, random: Random): void {
-  const materials = { ...styleOf(frame.plan.place, random).materials(), infill: 'calcite', isSteep: false };
-  const cottage = house(materials, 0, random);
-  const { half, depth } = cottage;
-  for (const side of [1, -1]) {
-    const lot = frame.at(side * (5 + half), 0, depth >> 1);
-    const corners = [-half, 0, half].flatMap((x) => [0, -depth].map((z) => [x, z]));
-    if (corners.some(([x, z]) => lot.pillar(x, z).isWet || Math.abs(lot.floorAt(x, z)) > 4)) continue;
-    lot.level(-half, -depth, half, 2, 5);
-    return footpath(cottage.draw(lot), 2, 4);
-  }
-}
+import { keepersCottage } from './cottage';
 
 export function lighthouse(frame: Frame, random: Random): void {
   const { place } = frame.plan;
   const stone = masonryOf(place);
-  const gallery = place.height - 7;
+  const gallery = place.height - 8;
   const paint = oneOf(random, 'red_wool', 'red_wool', 'black_wool', 'blue_wool', 'red_terracotta');
   const [band, isSpiral] = [random.integer(3, 5), random.next() < 0.35];
   const radiusAt = (y: number): number => 4.7 - (1.7 * y) / gallery;
@@ -41,17 +27,16 @@ export function lighthouse(frame: Frame, random: Random): void {
   collar(frame, gallery - 2, radiusAt(gallery - 2), 'deepslate_tiles', corbel);
   course(frame, gallery - 1, 4.9, 'deepslate_tiles', 'deepslate_tiles');
   disc(4.9, (x, z) => frame.set(x, gallery, z, x * x + z * z > 14 ? 'iron_bars' : ''));
-  for (let y = gallery; y < gallery + 4; y++) course(frame, y, 2.9, y === gallery ? 'white_wool' : 'glass');
-  spiralStairs(frame, gallery, 'stone_bricks', 'stone_bricks');
-  frame.post(0, 0, gallery, gallery + 3, 'glowstone');
+  for (let y = gallery; y < gallery + 5; y++) course(frame, y, 2.9, y === gallery ? 'white_wool' : 'glass');
+  door(spiralStairs(frame, gallery, 'stone_bricks', 'stone_bricks').at(0, 0, 2), 0, 0, 'birch');
+  frame.post(0, 0, gallery, gallery + 2, 'glowstone');
+  frame.fill(-1, gallery + 3, -1, 1, gallery + 4, 1, 'glowstone');
   for (const side of frame.around()) {
-    side.post(0, 1, gallery + 2, gallery + 3, 'glowstone');
     for (let y = side.turns & 1 ? 6 : 9; y < gallery - 4; y += 7)
       side.post(0, Math.floor(radiusAt(y + 1)), y, y + 1, 'glass_pane');
   }
-  door(frame.at(0, 0, 2), 0, gallery, 'birch');
-  cone(frame.at(0, gallery + 4, 0), 3.9, 4, oneOf(random, 'deepslate_tiles', 'dark_prismarine', 'bricks'));
-  frame.post(0, 0, gallery + 8, gallery + 9, 'iron_bars');
+  cone(frame.at(0, gallery + 5, 0), 3.9, 4, oneOf(random, 'deepslate_tiles', 'dark_prismarine', 'bricks'));
+  frame.post(0, 0, gallery + 9, gallery + 10, 'iron_bars');
 
   const front = frame.at(0, 0, 4);
   door(front, 0, 0, 'dark_oak');

@@ -2,7 +2,9 @@ import type { Random } from '../../../../../core/random';
 import { corbel, HANGING_LANTERN, oneOf, slab, stairs, wall } from '../drawing/blocks';
 import type { Frame } from '../drawing/frame';
 import { isArid, type Masonry, masonryOf } from '../drawing/masonry';
-import { brazier, door, flag, pyramid, spiralStairs } from '../drawing/shapes';
+import { creep } from '../drawing/overgrowth';
+import { brazier, door, flag, footpath, pyramid, spiralStairs } from '../drawing/shapes';
+import { keepersCottage } from './cottage';
 
 /** A square stone shaft with buttressed corners, whose top course is at `top - 1`. */
 export function squareShaft(frame: Frame, half: number, top: number, stone: Masonry): void {
@@ -63,6 +65,7 @@ export function watchtower(frame: Frame, random: Random): void {
   const isRoofed = !isArid(place) && random.next() < 0.6;
   const deck = place.height - (isRoofed ? half + 7 : 4);
   frame.level(0, 0, 0, 2, 8, 6);
+  if (random.next() < 0.45) keepersCottage(frame, random);
   squareShaft(frame, half, deck - 1, stone);
 
   const reach = half + 1;
@@ -79,5 +82,6 @@ export function watchtower(frame: Frame, random: Random): void {
   door(front, 0, 0, stone.wood);
   front.fill(-1, 3, 1, 1, 3, 1, stairs(planks, 'north'));
   for (const x of [-1, 1]) front.set(x, 2, 1, 'wall_torch[facing=south]');
-  for (let z = 1; z <= 8 - half; z++) front.found(0, z, -1, ['dirt_path', 'dirt_path', 'coarse_dirt']);
+  footpath(frame, half + 1, 13);
+  if (random.next() < 0.5) creep(frame.plan, place.y + deck * random.between(0.4, 0.9));
 }

@@ -69,5 +69,7 @@ export function furnish(
     for (let z = 1 - span; z < span; z++)
       if (z === 0 || !room.has(x, 3, 0) || z > 0) room.add(x, 3, z, `${materials.timber}_log[axis=z]`);
     room.add(x, 2, 0, HANGING_LANTERN);
+    // This one lights the gables' windows.
+    if (!room.has(x + 1, 3, 0)) room.add(x, 4, 0, 'lantern');
   }
 }

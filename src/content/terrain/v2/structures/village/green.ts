@@ -24,7 +24,6 @@ function well(frame: Frame, style: Style): void {
   else {
     pyramid(frame.at(0, 4, 0), 2, 1, roof);
     frame.set(0, 6, 0, slab(verge));
-    for (const side of frame.around()) side.fill(-2, 3, 3, 2, 3, 3, slab(verge, 'top'));
   }
   frame.post(0, 0, 2, 3, `${wood}_fence`);
   frame.set(0, 1, 0, HANGING_LANTERN);

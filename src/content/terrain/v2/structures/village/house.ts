@@ -137,7 +137,7 @@ function isOuterWall(frame: Frame, x: number, y: number): boolean {
 
 function glaze(hall: Hall, materials: Materials, random: Random): void {
   const { joinery, timber } = materials;
-  const [hasShutters, flower] = [random.next() < 0.8, oneOf(random, ...FLOWERS)];
+  const [hasShutters, flower] = [random.next() < 0.45, oneOf(random, ...FLOWERS)];
   hall.spans.forEach((_, storey) => {
     for (const { frame, last } of wallsOf(hall, storey)) {
       for (const [first, end] of openingsOf(last)) {
@@ -192,7 +192,6 @@ function chimney(hall: Hall, { stone }: Materials, random: Random): void {
     frame.found(x, 1, 0, stone.footing);
     if (x !== 0) frame.set(x, 3, 1, stairs(material, x > 0 ? 'west' : 'east'));
   }
-  frame.set(0, top - 2, 2, '');
   frame.set(0, top + 1, 1, wall(material));
   frame.set(0, -1, 0, 'shroomlight');
   frame.set(0, 0, 0, 'iron_bars');

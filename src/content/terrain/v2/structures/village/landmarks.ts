@@ -1,6 +1,6 @@
 // The tall building that a village is known by. Each is drawn round its tower, and gives a frame in its doorway.
 import type { Random } from '../../../../../core/random';
-import { corbel, HANGING_LANTERN, oneOf, slab, stairs, wall } from '../drawing/blocks';
+import { corbel, HANGING_LANTERN, mix, oneOf, slab, stairs, wall } from '../drawing/blocks';
 import type { Frame } from '../drawing/frame';
 import { archway, collar, cone, course, disc, dome, door, pyramid, spiralStairs } from '../drawing/shapes';
 import { squareShaft } from '../towers/watchtower';
@@ -10,6 +10,8 @@ import { drawRoof, hollowRoof } from './roof';
 import type { Materials } from './styles';
 
 const STAINED = ['yellow', 'orange', 'red', 'light_blue', 'blue'].map((dye) => `${dye}_stained_glass_pane`);
+/** What a church's walls may be in place of grey stone. */
+const RENDERS = [mix({ calcite: 7, diorite: 1 }), mix({ smooth_sandstone: 3, sandstone: 1 })];
 
 function claim(lots: Lots, frame: Frame, half: number, depth: number): void {
   frame.level(-half, -depth, half, 6, 7);
@@ -59,8 +61,9 @@ function portal(front: Frame, { stone, joinery }: Materials): Frame {
   return front;
 }
 
-export function church(lots: Lots, frame: Frame, materials: Materials, random: Random): Frame {
-  const { stone } = materials;
+export function church(lots: Lots, frame: Frame, local: Materials, random: Random): Frame {
+  const stone = { ...local.stone, walling: oneOf(random, local.stone.walling, local.stone.walling, ...RENDERS) };
+  const materials = { ...local, stone };
   const length = oneOf(random, 6, 8);
   claim(lots, frame, 7, 2 * length + 5);
   const hall = frame.at(0, 0, -3 - length, 1, true);
@@ -84,6 +87,7 @@ export function church(lots: Lots, frame: Frame, materials: Materials, random: R
     side.set(4, 5, 4, wall(stone.trim));
     side.set(4, 6, 4, 'lantern');
     side.set(0, 4, 2, HANGING_LANTERN);
+    side.post(3, 3, 2 - belfry, 4, stone.trim);
   }
   const tip =
     belfry +

@@ -29,7 +29,7 @@ export function traceLane(lots: Lots, start: Station, style: Style, random: Rand
   const groundAt = (x: number, z: number): Pillar => village.pillar(Math.round(x), Math.round(z));
   let { x, z, heading, elevation } = start;
   let bend = 0;
-  while (stations.length < 70 && lengthOf(x, z) < village.plan.place.clearing - 4) {
+  while (stations.length < 70 && lengthOf(x, z) < village.plan.place.clearing - 6) {
     if (stations.length % 9 === 0) bend = random.between(-0.07, 0.07);
     const costOf = (turn: number): number => {
       const [east, south] = rotated(heading, turn * 5);

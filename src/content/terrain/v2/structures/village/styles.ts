@@ -47,7 +47,7 @@ const ROOFS = [
   ['oak_planks', 'dark_oak_planks'],
   ['granite', 'spruce_planks'],
 ];
-const PLASTERS = ['calcite', 'calcite', 'white_wool', 'white_terracotta', 'birch_planks'];
+const PLASTERS = ['calcite', 'calcite', 'white_wool', 'white_terracotta', 'smooth_sandstone'];
 
 export function styleOf(place: Place, random: Random): Style {
   const stone = masonryOf(place);

@@ -45,8 +45,8 @@ class Village {
     const count = random.integer(9, 18);
     const dwelling = (index: number): Building =>
       (style.isArid ? adobe : house)(style.materials(), Math.max(1 - index / 8, 0) * random.between(0.5, 1), random);
-    for (let index = 0; index < 6; index++) this.settle(() => dwelling(index), inward);
     this.settle(() => pen(style, random), [...outward, ...inward]);
+    for (let index = 0; index < 6; index++) this.settle(() => dwelling(index), inward);
     this.sow(2);
     for (let index = 6; index < count; index++) this.settle(() => dwelling(index), inward);
     for (let index = 0; index < 2; index++) this.settle(() => stall(style, random), inward.slice(0, 90));
@@ -65,7 +65,7 @@ class Village {
     const { place } = frame.plan;
     const back = VILLAGE.back ?? 0;
     const rise = place.top[1] - place.height - place.y;
-    const draw = style.isArid ? minaret : oneOf(random, church, church, windmill);
+    const draw = style.isArid ? minaret : random.next() < 0.58 ? church : windmill;
     const doorway = draw(lots, frame.at(0, rise, -back), style.materials(), random);
     const [start, end] = [-GREEN_RADIUS, 6 - back];
     for (let z = start; z >= end; z--) {
@@ -152,12 +152,15 @@ class Village {
 
   private sow(count: number): void {
     const { frame, lots, random } = this;
-    for (let tried = 0, sown = 0; sown < count && tried < 200; tried++) {
-      const isLarge = tried < 80;
-      const [half, depth] = [isLarge ? oneOf(random, 9, 9, 6) : 6, random.integer(4, isLarge ? 8 : 5)];
-      const [x, z] = random.direction().map((along) => Math.round(along * random.between(30, 46)));
+    for (let tried = 0, sown = 0; sown < count && tried < 300; tried++) {
+      const isLarge = tried < 120;
+      const [half, depth] = [
+        isLarge ? oneOf(random, 9, 12) : oneOf(random, 6, 9),
+        random.integer(5, 7) + 2 * Number(isLarge),
+      ];
+      const [x, z] = random.direction().map((along) => Math.round(along * random.between(32, 54)));
       const plot = frame.at(x, frame.floorAt(x, z), z, random.integer(0, 3));
-      if (!lots.fits(plot, -half - 1, -depth - 1, half + 1, depth + 1, 2 + tried / 50)) continue;
+      if (!lots.fits(plot, -half - 1, -depth - 1, half + 1, depth + 1, 3 + tried / 100)) continue;
       lots.take(plot, -half - 1, -depth - 1, half + 1, depth + 1);
       for (let south = -depth - 1; south <= depth + 1; south++) {
         for (let east = -half - 1; east <= half + 1; east++) {
@@ -190,10 +193,11 @@ class Village {
   /** Trees, bushes and stores in the gaps. */
   private plant(): void {
     const { frame, lots, style, random } = this;
-    for (let tried = 0; tried < 150; tried++) {
-      const [x, z] = [random.integer(-52, 52), random.integer(-52, 52)];
-      const room = tried < 70 ? 2 : 1;
-      if (lengthOf(x, z) > 54) continue;
+    const reach = frame.plan.place.clearing - 3;
+    for (let tried = 0; tried < 190; tried++) {
+      const [x, z] = [random.integer(-reach, reach), random.integer(-reach, reach)];
+      const room = tried < 110 ? 2 : 1;
+      if (lengthOf(x, z) > reach) continue;
       const spot = frame.at(x, frame.floorAt(x, z), z);
       if (!lots.fits(spot, -room, -room, room, room, 1)) continue;
       lots.take(spot, -2 * room, -2 * room, 2 * room, 2 * room);

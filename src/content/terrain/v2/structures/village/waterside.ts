@@ -73,6 +73,7 @@ export function crossWater(lots: Lots, { x, z, heading, elevation }: Station, { 
   while (length <= LONGEST_BRIDGE && (isWet(length) || isWet(length - 1))) length++;
   const farY = frame.floorAt(0, length);
   const isBridged = length <= LONGEST_BRIDGE && isWithin(length, 6) && Math.abs(farY) * 2 < length - 2;
+  if (!isBridged && elevation > frame.pillar(0, 5).waterY + 6) return null;
   if (!isBridged) length = Math.min(length - 3, 11);
   for (let ahead = 1; ahead < length; ahead++) {
     // The banks are cut to pass under it.
