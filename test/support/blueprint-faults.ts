@@ -1,4 +1,5 @@
 // What must hold of every structure, judged from its blueprint.
+import { BLOCK_SETS } from '../../src/content/blocks/catalog';
 import { type Blueprint, UNSET } from '../../src/content/terrain/v2/structures/drawing/blueprint';
 import { lampsOf } from '../../src/content/terrain/v2/structures/drawing/far-view';
 import type { Vec3 } from '../../src/core/coordinates';
@@ -15,6 +16,10 @@ const SIDES = [
   [0, 1],
   [0, -1],
 ];
+/** The sets that a worker is sure to have when it draws. */
+const SETS = new Set<string>(['village', 'ground', 'trees', 'building', 'plants', 'lights']);
+for (const name of SETS)
+  for (const other of BLOCK_SETS.find((set) => set.name === name)?.requires ?? []) SETS.add(other);
 const BODY = 1.8;
 const JUMP = 1.25;
 
@@ -97,6 +102,8 @@ export function faultsOf(plan: Blueprint): string[] {
     const cell: Vec3 = [x, y, z];
     if (Math.max(Math.abs(x - place.x), Math.abs(z - place.z)) > place.radius) report('is out of bounds');
     if (!held.has(keyOf(plan, x, y, z)) && !block.name.endsWith('leaves')) report('floats');
+    if (!SETS.has(BLOCK_SETS.filter(({ firstState }) => firstState <= state).at(-1)?.name ?? ''))
+      report('may not be loaded');
     if (!isSupported(plan, cell, state)) report('has no support');
     if (otherHalfFace(state) !== NO_FACE && !areHalves(state, blockToward(plan, cell, otherHalfFace(state))))
       report('lacks its other half');

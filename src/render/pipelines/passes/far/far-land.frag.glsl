@@ -14,7 +14,7 @@ const float WALL_FOOT_OPENNESS = 0.6;
 const float LEAF_OPENNESS = 0.8;
 /** What is taken to lie behind ice and glass. */
 const vec3 BEHIND_CLEAR = vec3(0.05, 0.09, 0.11);
-const vec3 LAMP_COLOR = vec3(1.0, 0.5, 0.16);
+const vec3 LAMP_COLOR = vec3(0.8, 0.3, 0.06);
 
 /** Puts a window in the middle of each cell's side. It is never less than a pixel wide, or it would twinkle. */
 void addLamp(inout Texel texel, float along, float pixelBlocks) {

@@ -10,7 +10,7 @@ flat VARYING vec2 farShown;
 flat VARYING float farCellBlocks;
 
 /** The level of block light on a wall that has a lit window. */
-const int BESIDE_LAMP = 8;
+const int BESIDE_LAMP = 6;
 
 vec4 farLevels(uvec4 record) {
   int light = int(farLight(record));

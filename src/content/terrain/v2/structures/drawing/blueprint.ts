@@ -48,6 +48,7 @@ export class Pillar {
     for (; this.bottom > y; this.bottom--) states.unshift(UNSET);
     while (this.top < y) states.push(UNSET);
     states[y - this.bottom] = state;
+    while (states.at(-1) === UNSET) states.pop();
   }
 
   /** Moves the ground toward an elevation. Water's bed stays as it is, and its bank is never cut, so no water escapes. */

@@ -29,6 +29,8 @@ const traitsOf = memoize((state: number) => {
       form !== 'ladder',
     shines: isGlass || EMISSION[state] > 0,
     isLamp: EMISSION[state] > 0,
+    // A timber frame has more blocks than the plaster in it, but the plaster is what one sees.
+    weight: name.endsWith('_log') || form === 'slab' ? 0.3 : 1,
     cap: FAR_KIND[state] === FarKind.cover ? state : name in CROP_LOOKS ? findState(CROP_LOOKS[name]) : UNSET,
   };
 });
@@ -46,7 +48,7 @@ export function lampsOf(plan: Blueprint): Vec3[] {
 }
 
 function commonest(states: number[]): number {
-  const count = (state: number): number => states.filter((other) => other === state).length;
+  const count = (state: number): number => states.filter((other) => other === state).length * traitsOf(state).weight;
   return [...new Set(states)].reduce((best, state) => (count(state) > count(best) ? state : best));
 }
 

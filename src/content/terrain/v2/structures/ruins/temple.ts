@@ -36,7 +36,10 @@ function ziggurat(frame: Frame, stone: Finish, random: Random): void {
     }
   }
   const [cornerX, cornerZ] = [oneOf(random, -base, base), oneOf(random, -base, base)];
-  crumble(frame, base + 1, stone, (x, z) => 1.3 * (Math.abs(x - cornerX) + Math.abs(z - cornerZ)) - 4);
+  const slope = random.between(0.9, 1.3);
+  crumble(frame, base + 1, stone, (x, z) =>
+    Math.max(Math.abs(x), Math.abs(z)) < 5 ? Infinity : slope * (Math.abs(x - cornerX) + Math.abs(z - cornerZ)) - 4,
+  );
   for (let y = 0; y < top; y++) {
     const z = 3 + top - y;
     for (let x = -3; x <= 3; x++) {
@@ -56,6 +59,12 @@ function ziggurat(frame: Frame, stone: Finish, random: Random): void {
     side.set(3, 6, 3, stairs(stone.trim, 'south'));
   }
   shrine.fill(-1, 6, -1, 1, 6, 1, stone.carving);
+  if (random.next() < 0.5) {
+    for (const side of frame.around()) {
+      const column = side.at(base + 3, 0, base + 3);
+      column.found(0, 0, random.integer(2, 8), [stone.carving, stone.trim, stone.trim]);
+    }
+  }
   overgrow(frame.plan);
   shrine.set(0, 0, 0, 'gold_block');
   shrine.set(0, 3, 0, HANGING_LANTERN);

@@ -124,7 +124,15 @@ export const DESIGNS: Design[] = [
     rate: (spot) => levelness(spot, 16, 5),
   },
   { ...RUIN, name: 'keep', odds: 0.18, biomes: GREEN, height: [18, 24], front: 25, back: 4, rate: onHill(14, 7) },
-  { ...RUIN, name: 'circle', odds: 0.22, biomes: GREEN, height: [6, 8], front: 20, rate: onHill(11, 4) },
+  {
+    ...RUIN,
+    name: 'circle',
+    odds: 0.3,
+    biomes: ['grassland', 'wetland', 'mountains', 'snowy_taiga'],
+    height: [6, 8],
+    front: 20,
+    rate: onHill(11, 4),
+  },
   { ...TOWER, name: 'spire', odds: 0.09, height: [38, 48], rate: onHill(6, 5) },
-  { ...TOWER, name: 'watchtower', odds: 0.26, height: [22, 30], rate: onHill(6, 5) },
+  { ...TOWER, name: 'watchtower', odds: 0.26, height: [24, 33], rate: onHill(6, 5) },
 ];
