@@ -16,6 +16,7 @@ export class Pillar {
   bottom = 0;
   /** The ground has been levelled for something, and must not move again. */
   isFixed = false;
+  isMoved = false;
   readonly isWet: boolean;
 
   constructor(
@@ -53,7 +54,9 @@ export class Pillar {
 
   /** Moves the ground toward an elevation. Water's bed stays as it is, and its bank is never cut, so no water escapes. */
   ease(elevation: number, share: number): void {
-    if (!this.isFixed && !this.isWet) this.elevation = Math.max(lerp(this.elevation, elevation, share), this.waterY);
+    if (this.isFixed || this.isWet) return;
+    this.elevation = Math.max(lerp(this.elevation, elevation, share), this.waterY);
+    this.isMoved = true;
   }
 }
 

@@ -59,4 +59,6 @@ export function finish(plan: Blueprint): void {
       if (STATES[state]?.block.form === 'wall') pillar.set(y, reshaped(plan, [pillar.x, y, pillar.z], state));
     }
   }
+  // Many were only looked at.
+  for (const [key, { isMoved, states }] of plan.pillars) if (!isMoved && states.length === 0) plan.pillars.delete(key);
 }

@@ -17,8 +17,12 @@ export const PALM: Shape = {
     }
     for (let frond = 0; frond < 9; frond++) {
       const [x, z] = [(frond % 3) - 1, Math.floor(frond / 3) - 1];
-      const heights = x * z === 0 ? [1, 2, 2, 1, 0] : [1, 1, 0, -1];
-      heights.forEach((y, out) => brush.leaf(lean + x * out, top + y, z * out, OAK.leaves));
+      const heights = x * z === 0 ? [1, 1, 2, 2, 1] : [1, 1, 1, 0];
+      heights.forEach((y, out) => {
+        // Each leaf has another under it or beside it, or the frond would be a string of beads.
+        for (const back of [0, Math.min(out, 1)])
+          brush.leaf(lean + x * (out - back), top + y, z * (out - back * Number(x === 0)), OAK.leaves);
+      });
     }
   },
 };

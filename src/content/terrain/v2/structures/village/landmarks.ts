@@ -3,7 +3,7 @@ import type { Random } from '../../../../../core/random';
 import { corbel, HANGING_LANTERN, mix, oneOf, slab, stairs, wall } from '../drawing/blocks';
 import type { Frame } from '../drawing/frame';
 import { archway, collar, cone, course, disc, dome, door, pyramid, spiralStairs } from '../drawing/shapes';
-import { squareShaft } from '../towers/watchtower';
+import { squareShaft } from '../drawing/shaft';
 import { DOME_TILES } from './adobe';
 import type { Lots } from './lots';
 import { drawRoof, hollowRoof } from './roof';
