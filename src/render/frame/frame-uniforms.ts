@@ -143,6 +143,8 @@ export const FRAME_UNIFORMS = {
   hazeFalloff: 'float',
   /** The colour of haze underground. It is black while the eye is not there. */
   caveGlow: 'vec3',
+  /** 1 while cave haze has taken over from that of the open air. */
+  underground: 'float',
   /** The rest are for the deferred pipeline's sky. These two are from 0 to 1. */
   auroraStrength: 'float',
   rainbowStrength: 'float',

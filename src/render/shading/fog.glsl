@@ -83,7 +83,9 @@ vec4 fogAt(vec3 position, vec2 uv, float skyLevel) {
   float hazed = max(range - max(focusRange - HAZE_BEFORE_FOCUS, 0.0), 0.0) * hazeFactor;
   float depth = hazed * (evenHaze + lowHaze * airDensity(position));
   float haze = 1.0 - exp(-depth * sqrt(depth) / (isSunless() ? 1.0 : 1.0 + depth * HAZE_EASING));
-  vec4 fog = vec4(air.haze * (isSunless() ? 1.0 : 1.15 * max(skyLevel, eyeSkyLight)) + caveGlow, 1.0) * haze;
+  // In a cave, little of the air before a daylit surface is itself in daylight.
+  float daylit = max(skyLevel, eyeSkyLight) * (1.0 - 0.7 * underground);
+  vec4 fog = vec4(air.haze * (isSunless() ? 1.0 : 1.15 * daylit) + caveGlow, 1.0) * haze;
   // Far terrain has no caves, so underground the world ends with near terrain.
   float end = mix(min(fogEnd, nearEnd), fogEnd, square(air.openness));
   float edge = square(smoothstep(air.edgeStart, 1.0, distance(position.xz, focusPosition.xz) / end));

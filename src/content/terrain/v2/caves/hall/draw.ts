@@ -116,6 +116,7 @@ export function drawHall(
     patch: 0,
     vein: 0,
     isPath: false,
+    isInView: false,
     isHall: false,
     isLevel: false,
     isEnclosed: false,
@@ -141,6 +142,7 @@ export function drawHall(
     const at = profileIndex(cell);
     const profile = profiles[at];
     spot.isHall = profile.outward < 1 && floor < profile.ceiling && ceiling > profile.floor;
+    spot.isInView = spot.isHall && shape.blocksView(x, z, 13);
     spot.isLevel = spot.isHall && floor === profile.floor && isLevel(at);
     spot.isEnclosed =
       ceiling === profile.ceiling &&

@@ -26,12 +26,10 @@ const TALL_GRASS_HEAD = findState('tall_grass', { half: 'upper' });
 
 const BEDS = bedsOf(
   [BLOCK.stone, 2],
-  [BLOCK.mossy_cobblestone, 1],
-  [BLOCK.moss_block, 3],
-  [BLOCK.stone, 1],
   [BLOCK.clay, 2],
-  [BLOCK.moss_block, 2],
-  [BLOCK.andesite, 1],
+  [BLOCK.mossy_cobblestone, 2],
+  [BLOCK.moss_block, 8],
+  [BLOCK.mossy_cobblestone, 2],
 );
 const SOILS = new Set(BEDS);
 
@@ -81,13 +79,13 @@ function growOnFloor(gap: Gap, { patch, isPath, isLevel }: Spot): void {
   else if (roll > 0.88) gap.set(floor + 1, CAVE_BLOCK.moss_carpet);
 }
 
-function hangFromCeiling(gap: Gap, { patch, isHall }: Spot): void {
+function hangFromCeiling(gap: Gap, { patch, isHall, isInView }: Spot): void {
   const { ceiling } = gap;
   if (patch > 0) gap.set(ceiling, BLOCK.moss_block);
   const roll = gap.roll(4);
   // Vines hang in curtains, which leaves dark air between for them to glow against.
-  if (roll < (patch > 0.35 ? 0.1 : isHall ? 0.006 : 0.025)) {
-    const reach = gap.roll(5);
+  if (roll < (patch > 0.4 ? 0.09 : isHall ? 0.006 : 0.025)) {
+    const reach = gap.roll(5) * (isInView ? 0.55 : 1);
     const length = Math.min(Math.ceil((gap.room - 3) * (0.15 + 0.85 * reach * reach)), 26);
     for (let step = 1; step <= length && gap.get(ceiling - step) === AIR; step++) {
       const isTip = step === length || gap.get(ceiling - step - 1) !== AIR;
@@ -131,6 +129,7 @@ function plantTree(shape: HallShape, blocks: ColumnBlocks): void {
     for (let along = 0; along < 0.9; along += 0.08)
       put(x - east * spread * (1 - along), fork + rise * along * along, z - south * spread * (1 - along), OAK.bark.y);
     put(x, y, z, CAVE_BLOCK.shroomlight);
+    put(x + east * 1.5, y + 1, z + south * 1.5, CAVE_BLOCK.shroomlight);
   }
 }
 
@@ -145,7 +144,8 @@ export const LUSH: HallStyle = {
   dress(gap, spot) {
     if (gap.room < 2) return;
     const [below, above] = [gap.get(gap.floor), gap.get(gap.ceiling)];
-    if (below === BLOCK.water && spot.isEnclosed && SOILS.has(above) && gap.roll(6) < 0.003) return pour(gap);
+    if (below === BLOCK.water && spot.isEnclosed && !spot.isInView && SOILS.has(above) && gap.roll(6) < 0.002)
+      return pour(gap);
     if (below === BLOCK.water) growInWater(gap);
     else if (SOILS.has(below)) growOnFloor(gap, spot);
     if ((SOILS.has(above) || LEAVES.includes(above)) && gap.room > 3) {

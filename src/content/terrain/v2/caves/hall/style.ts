@@ -10,6 +10,8 @@ export interface Spot {
   vein: number;
   /** On the landing or the entrance's path, where nothing may stand or hang in the way. */
   isPath: boolean;
+  /** Between the landing and the hall's middle, where little should hide the view. */
+  isInView: boolean;
   /** The gap is the hall itself, and not a cave or tunnel near it. */
   isHall: boolean;
   /** In the hall, no floor beside it is lower, so that the sides of its top block are hidden. */
