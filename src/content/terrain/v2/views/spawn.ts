@@ -66,6 +66,20 @@ function targetsOf({ position: [x, y, z], radius, top }: Landmark, yaw: number):
   ];
 }
 
+/** How much of the pasture shows. The brow of a hill would hide a herd that stands just past it. */
+function pastureShown({ terrain }: Scout, pose: Pose): number {
+  const seen = [-16, 0, 16].flatMap((bearing) => {
+    let brow = -Infinity;
+    return [2, 4, 6, 8, 11, 14, 17].flatMap((distance) => {
+      const { x, z } = ahead(pointOf(pose), pose.yaw + bearing, distance);
+      const grade = (terrain.heightAt(x, z) + 1 - pose.position[1]) / distance;
+      brow = Math.max(brow, grade);
+      return distance > 10 ? grade === brow : [];
+    });
+  });
+  return share(seen, Boolean);
+}
+
 function outlookFrom(scout: Scout, point: Point, goal: Landmark): Outlook | [] {
   const { terrain } = scout;
   const site = terrain.siteAt(point.x, point.z);
@@ -99,14 +113,16 @@ function findOutlooks(world: NaturalWorld, scout: Scout, goals: Landmark[]): Out
       WALKS_BLOCKS.flatMap((walk) => outlookFrom(scout, ahead(middle, yaw, -goal.radius - walk), goal)),
     );
     // A few for each goal, or one fine hill with a wood on it would leave no others.
-    return best(round, 10, ({ rating }) => rating);
+    return best(round, 14, ({ rating }) => rating);
   });
   return promising.flatMap(({ pose, goal, rating: footing }) => {
+    const pasture = pastureShown(scout, pose);
+    if (pasture < 0.4) return [];
     const isSeen = (target: Vec3): boolean =>
       clearsLand(scout.terrain, pose.position, target) && clearsTrees(world, pose.position, target);
     const shown = share(targetsOf(goal, pose.yaw), isSeen);
     if (shown < 0.5) return [];
-    const rating = footing + 4 * shown + 2.5 * sunOdds(scout, pointOf(pose));
+    const rating = footing + 2 * pasture + 4 * shown + 2.5 * sunOdds(scout, pointOf(pose));
     const turned = TURNS.map((turn) => ({ ...pose, yaw: pose.yaw + turn })).map((other) => ({
       pose: other,
       goal,
