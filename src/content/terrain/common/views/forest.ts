@@ -77,8 +77,8 @@ function rate(scout: Scout, pose: Pose): number {
 }
 
 /** From a glade into an old stand, with the sun slanting in between the trunks. */
-export function findForest(scout: Scout): Pose | undefined {
-  const glades = firstPlaces(outward(12, 8000), 60, 20, (point) => isGlade(scout, point));
+export function findForest(scout: Scout, searchStep = 12): Pose | undefined {
+  const glades = firstPlaces(outward(searchStep, 8000), 60, 20, (point) => isGlade(scout, point));
   const poses = glades.flatMap((glade) =>
     headings(10).map((yaw) => poseAt(glade, scout.terrain.heightAt(glade.x, glade.z) + 2 + EYE_HEIGHT, yaw, PITCH)),
   );
