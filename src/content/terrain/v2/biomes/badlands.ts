@@ -37,7 +37,9 @@ export function createBadlands(seed: number): Lowland {
     ground(site) {
       if (site.slope > 0.6) return null;
       const green = Math.max(oasis(site) - 0.15, site.elevation > SCRUB_Y - 10 ? scrub(site) : -1);
-      return green > 0 ? THIN_TURF : green > -0.08 ? BARE_EARTH : RED_SAND;
+      if (green > -0.08) return green > 0 ? THIN_TURF : BARE_EARTH;
+      // Where the wind has taken the sand, the beds paint even gentle hills.
+      return site.slope + country.at(site.z, site.x) > 0.5 ? null : RED_SAND;
     },
     treeCover: (site) => (oasis(site) > 0.15 || (site.elevation > SCRUB_Y - 10 && scrub(site) > 0) ? 0.18 : 0),
     tree: (site, roll) =>

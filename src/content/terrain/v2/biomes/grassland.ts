@@ -23,9 +23,9 @@ export function createGrassland(seed: number): Lowland {
   const fields = new Cellular(hashText('fields', seed));
   const meadow = new Meadow(seed, [BLOCK.allium, BLOCK.cornflower, BLOCK.oxeye_daisy, BLOCK.poppy, BLOCK.dandelion]);
 
-  const savanna = ({ warmth }: Site): number => smoothstep(0.7, 0.8, warmth);
+  const savanna = ({ warmth }: Site): number => smoothstep(0.66, 0.76, warmth);
   const heath = (site: Site): number => smoothstep(-0.3, -0.5, country.at(site.x, site.z)) * (1 - savanna(site));
-  const isFarmed = ({ x, z, warmth }: Site): boolean => warmth < 0.74 && country.at(x, z) > 0.2;
+  const isFarmed = ({ x, z, warmth }: Site): boolean => warmth < 0.7 && country.at(x, z) > 0.2;
   /** Leaves the field's own roll in `fields`. */
   const fromHedge = ({ x, z }: Site): number => fields.gap(x / FIELD_BLOCKS, z / FIELD_BLOCKS) * FIELD_BLOCKS;
   const isHedge = (site: Site): boolean => isFarmed(site) && fromHedge(site) < 7.5;
@@ -38,7 +38,7 @@ export function createGrassland(seed: number): Lowland {
     hues: [
       ['grass', 0xbcc052, (site) => hay(site) * smoothstep(0.2, 0.35, country.at(site.x, site.z))],
       ['grass', 0x9c8f68, (site) => heath(site) * smoothstep(0.6, -0.3, copses.at(site.x, site.z))],
-      ['grass', 0xc2b45a, (site) => savanna(site) * (1 - site.bank)],
+      ['grass', 0xccb45c, (site) => savanna(site) * (1 - site.bank)],
       ['foliage', 0x8aa03c, savanna],
     ],
     beach: SAND,

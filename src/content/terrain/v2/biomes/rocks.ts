@@ -17,8 +17,8 @@ export const COUNTRY_ROCK: readonly Formation[] = [
   [tuff, basalt, stone],
   [tuff, granite, stone],
   [stone, basalt, tuff],
-  [andesite, tuff, stone],
-  [diorite, calcite, andesite],
+  [basalt, tuff, andesite],
+  [andesite, calcite, diorite],
   [tuff, stone, basalt],
 ];
 

@@ -116,7 +116,7 @@ export class Zones {
       const alpine = this.heights.overTreeLine(site);
       if (snow > 0) {
         // The higher it lies, the steeper the face that snow clings to. The wind strips crests.
-        if (slope + 0.15 * patch + 0.35 * ridge > 1.35 + 0.9 * smoothstep(0, 60, Math.min(snow, alpine))) return null;
+        if (slope + 0.15 * patch + 0.65 * ridge > 1.35 + 0.9 * smoothstep(0, 60, Math.min(snow, alpine))) return null;
         if (slope > 0.6) return snow > 30 ? SNOWCAP : STEEP_SNOW;
         return alpine < 0 ? SNOWY_TURF : SNOWFIELD;
       }
