@@ -52,7 +52,8 @@ export class Zones {
       ...own,
       ground: (site) =>
         site.height < site.waterY ? this.bed(own, site) : (this.beach(own, site) ?? this.land(own, site)),
-      treeCover(site) {
+      treeCover: (site) => {
+        if (this.beach(own, site)) return 0;
         const cover = own.treeCover(site) * (1 - site.scree) * smoothstep(12, -22, overTreeLine(site));
         return isRiverside(site) && site.ice === 0 ? 0.16 + 0.4 * cover : cover;
       },
