@@ -3,24 +3,15 @@ import type { Random } from '../../../../../core/random';
 import { slab } from '../drawing/blocks';
 import type { Pillar } from '../drawing/blueprint';
 import { Frame } from '../drawing/frame';
-import { lengthOf, type Point, rotated } from '../drawing/geometry';
+import { lengthOf, rotated } from '../drawing/geometry';
 import { disc } from '../drawing/shapes';
-import type { Lots } from './lots';
+import type { Lots, Station } from './lots';
 import type { Style } from './styles';
 import { crossWater } from './waterside';
 
-/** A point on the middle of a lane, in the village's frame. They are a block apart. */
-export interface Station {
-  x: number;
-  z: number;
-  heading: Point;
-  /** As `Pillar.elevation`. */
-  elevation: number;
-}
-
 const STEEPEST = 0.4;
 /** A lane ends where it would have to lie this far above or below the land. */
-const DEEPEST_CUTTING = 3;
+const DEEPEST_CUTTING = 4;
 
 /** Walks away from a start, bending toward level ground. It crosses narrow water, and ends at the clearing's edge. */
 export function traceLane(lots: Lots, start: Station, style: Style, random: Random): Station[] {

@@ -9,6 +9,15 @@ export interface Building {
   draw(lot: Frame): Frame;
 }
 
+/** A point on the middle of a lane, in the village's frame. They are a block apart. */
+export interface Station {
+  x: number;
+  z: number;
+  heading: Point;
+  /** As `Pillar.elevation`. */
+  elevation: number;
+}
+
 /** Who has which of a village's block columns. */
 export class Lots {
   /** The paved ones. */

@@ -12,8 +12,8 @@ import { green, GREEN_RADIUS, stall } from './green';
 import { plantTree } from './greenery';
 import { house } from './house';
 import { church, minaret, windmill } from './landmarks';
-import { layLane, type Station, surfacePaths, traceLane } from './lanes';
-import { type Building, Lots } from './lots';
+import { layLane, surfacePaths, traceLane } from './lanes';
+import { type Building, Lots, type Station } from './lots';
 import { type Style, styleOf } from './styles';
 import { turnsToward } from './waterside';
 
@@ -111,7 +111,7 @@ class Village {
   /** Builds beside the first station that has room, on the most level ground that there is. */
   private settle(design: () => Building, stations: Station[]): void {
     const { frame, lots } = this;
-    for (const allowed of [3, 6]) {
+    for (const allowed of [3, 7]) {
       const building = design();
       const { half, depth } = building;
       for (const { x, z, heading, elevation } of stations) {

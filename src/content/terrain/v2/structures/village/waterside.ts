@@ -1,8 +1,7 @@
 import { turned } from '../siting/place';
 import { board, slab, stairs } from '../drawing/blocks';
 import type { Frame } from '../drawing/frame';
-import type { Station } from './lanes';
-import type { Lots } from './lots';
+import type { Lots, Station } from './lots';
 import type { Style } from './styles';
 
 const LONGEST_BRIDGE = 22;
