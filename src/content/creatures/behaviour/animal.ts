@@ -166,11 +166,11 @@ export class Animal implements Traveller {
       if (gap < this.build.width / 2 + 0.35 && !this.isMoving) return this.avoid(cell, player, 2, 'walk');
     }
     if (player && gap < CURIOSITY_BLOCKS) this.lookAt(player, gap);
-    if (isStranded(this, cell) && !this.isMoving) this.pauseSeconds = Math.min(this.pauseSeconds, 1);
+    if (isStranded(this, cell) && this.moves !== 'swims') this.pauseSeconds = Math.min(this.pauseSeconds, 1);
 
     // A school turns together, and the young are quick to follow. The rest of a herd comes when it has finished grazing.
     const leader = this.liveLeader;
-    if (!leader || leader.goal === this.followedGoal) return;
+    if (!leader || leader.goal === this.followedGoal || isStranded(this, cell)) return;
     if (this.moves === 'swims' && this.activity !== 'run') this.decide(cell);
     else if (this.build.isYoung) this.pauseSeconds = Math.min(this.pauseSeconds, 0.6);
   }
@@ -242,7 +242,11 @@ export class Animal implements Traveller {
     const { random, species, body, build } = this;
     if (isStranded(this, cell)) {
       const way = findWayToAny(this.around.ground, this, cell, (other) => !isStranded(this, other));
-      return way.length > 0 ? this.follow(way, 'walk') : this.go(cell, this.placeNear(this.home, 6), 'walk');
+      if (way.length > 0) return this.follow(way, 'walk');
+      // A search that finds nothing is the dearest sort. One that is afloat swims on, and a fish lies where it is.
+      if (this.moves === 'swims') this.pauseSeconds = random.between(3, 6);
+      else this.go(cell, this.placeNear(body.position, 10), 'walk');
+      return;
     }
     const leader = this.liveLeader;
     const isCrowded = cell.claimant !== null && cell.claimant !== this && this.moves !== 'swims';
