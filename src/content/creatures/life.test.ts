@@ -112,7 +112,7 @@ describe('getting about', () => {
       }
     });
     expect(dry).toEqual([]);
-    expect(gaps.reduce((sum, gap) => sum + gap) / gaps.length).toBeLessThan(2.5);
+    expect(gaps.reduce((sum, gap) => sum + gap) / gaps.length).toBeLessThan(3);
     expect([stranded.entity.position[1] < 4.6, cow.entity.position[1]]).toEqual([true, 5]);
   });
 

@@ -36,7 +36,7 @@ const GRAZER: Species = {
 };
 const SMALL: Species = { ...GRAZER, range: 10, stroll: 5, pause: [1.5, 6], sight: 72 };
 const PROWLER: Species = { ...SMALL, range: 18, stroll: 11, pause: [2, 8], grazes: 0.25, runs: 0.12, sight: 80 };
-const FISH: Species = { ...SMALL, moves: 'swims', stroll: 8, spread: 1.6, pause: [0.1, 0.8], shyness: 3, sight: 56 };
+const FISH: Species = { ...SMALL, moves: 'swims', stroll: 8, spread: 2.3, pause: [0.1, 0.8], shyness: 3, sight: 56 };
 
 export const SPECIES: Record<CreatureId, Species> = {
   sheep: GRAZER,
@@ -49,8 +49,8 @@ export const SPECIES: Record<CreatureId, Species> = {
   wolf: { ...PROWLER, isNocturnal: true },
   cat: { ...PROWLER, range: 14, stroll: 8, spread: 0, pause: [4, 14], isNocturnal: true, sight: 72 },
   cod: FISH,
-  salmon: { ...FISH, range: 14, stroll: 10, spread: 2 },
-  tropical_fish: { ...FISH, range: 7, stroll: 5, spread: 1.3 },
+  salmon: { ...FISH, range: 14, stroll: 10, spread: 2.6 },
+  tropical_fish: { ...FISH, range: 7, stroll: 5, spread: 2 },
   turtle: { ...SMALL, moves: 'walksAndSwims', range: 12, spread: 0, pause: [5, 15], grazes: 0.3, sight: 88 },
   villager: { ...GRAZER, range: 20, stroll: 14, spread: 0, pause: [2, 9], grazes: 0.15 },
 };

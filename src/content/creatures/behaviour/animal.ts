@@ -255,7 +255,7 @@ export class Animal implements Traveller {
       const isBehind = distanceBetween(leader.goal, body.position) > spread + 1;
       this.followedGoal = leader.goal;
       this.home = leader.home;
-      body.swimY = leader.body.swimY + random.between(-0.5, 0.5);
+      body.swimY = leader.body.swimY + random.between(-0.9, 0.9);
       if (!isBehind && !isCrowded && this.moves !== 'swims' && (this.isSleepy || random.next() < 0.5))
         return this.pause();
       const hurries = leader.activity === 'run' || (build.isYoung && distanceBetween(leader.goal, body.position) > 7);

@@ -55,7 +55,7 @@ export function gatherHerd(
   const gapBetween = (a: Cell, b: Cell): number => Math.hypot(a.x - b.x, (topOf(a) - topOf(b)) * 2, a.z - b.z);
   // Each cell's rank is its own, so a block that is built on one moves no member but the one that stood there.
   const rankOf = (cell: Cell): number =>
-    gapBetween(cell, first) + toUnit(hash2(seed, cell.x, cell.z)) * (swims ? 1.5 : 9) * Number(cell !== first);
+    gapBetween(cell, first) + toUnit(hash2(seed, cell.x, cell.z)) * (swims ? 4 : 9) * Number(cell !== first);
   const taken: Cell[] = [];
   for (const { cell } of cells.map((it) => ({ cell: it, rank: rankOf(it) })).sort((a, b) => a.rank - b.rank))
     if (taken.length < size && taken.every((other) => swims || gapBetween(cell, other) > 1.9)) taken.push(cell);

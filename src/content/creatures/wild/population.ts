@@ -90,8 +90,13 @@ export class Population {
     const gapTo = ({ id, members }: Herd): number =>
       Math.min(...watchers.map(({ camera }) => distanceBetween(camera, members[0].position))) -
       Math.min(SPECIES[id].sight, (viewDistance + 1) * 16);
+    // One that has been chased far from its home must not vanish before its pursuer.
+    const isClose = ({ animal }: Creature): boolean =>
+      !animal.isTame &&
+      !animal.isGone &&
+      watchers.some(({ camera }) => distanceBetween(camera, animal.body.position) < LINGER_BLOCKS * 2);
     for (const [name, { herd, creatures }] of present) {
-      if (gapTo(herd) < LINGER_BLOCKS) continue;
+      if (gapTo(herd) < LINGER_BLOCKS || [...creatures.keys()].some(isClose)) continue;
       present.delete(name);
       for (const creature of creatures.keys()) creature.isLeaving = !creature.animal.isTame;
     }
