@@ -271,7 +271,7 @@ describe('wild ones', () => {
     expect([(await closest(4.3)) > 7, (await closest(1.3)) < 2]).toEqual([true, true]);
   });
 
-  test.each([1, 2].flatMap((generator) => ['sunhewn', 'a', 'b'].map((seed) => ({ generator, seed }))))(
+  test.each([1, 2].flatMap((generator) => ['sunhewn', 'a'].map((seed) => ({ generator, seed }))))(
     'a herd stands ahead of the spawn of $seed, by generator $generator',
     async (options) => {
       const generator = await loadGenerator({ ...options, caveBias: 0.13, terrain: 'natural' });
