@@ -16,16 +16,16 @@ export default typescript.config(
   { files: ['examples/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
     // Engines round these differently, and a seed must give every browser the same blocks.
-    files: ['src/content/terrain/v1/**/*.ts', 'src/core/{noise,random}*.ts'],
-    ignores: ['**/*.test.ts', 'src/content/terrain/v1/views/**'],
+    files: ['src/content/terrain/**/*.ts', 'src/core/{math,noise,random}*.ts', 'src/engine/rules/*.ts'],
+    ignores: ['**/*.test.ts', 'src/content/terrain/*/views/**'],
     rules: {
       'no-restricted-properties': [
         'error',
-        ...'sin cos tan asin acos atan atan2 sinh cosh tanh pow exp expm1 log log2 log10 log1p hypot cbrt random'
+        ...'sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh pow exp expm1 log log2 log10 log1p hypot cbrt random'
           .split(' ')
           .map((property) => ({ object: 'Math', property })),
       ],
-      'no-restricted-syntax': ['error', "BinaryExpression[operator='**']"],
+      'no-restricted-syntax': ['error', "BinaryExpression[operator='**']", "AssignmentExpression[operator='**=']"],
     },
   },
 );

@@ -107,6 +107,7 @@ test('map needs no browser', async () => {
 test.each([
   ['render -o bad.png --size 0x9', '--size must be'],
   ['render -o bad.png --cave-bias lots', '--cave-bias must be'],
+  ['render -o bad.png --generator 3', '--generator must be one of 1, 2, not "3"'],
   ['render -o bad.png --view lake --pos 0,0,0', 'give --view or --pos'],
   ['render -o bad.png --set fog', '--set must be KEY=VALUE'],
   ['render -o bad.png --set shadows=deep', '--set: shadows must be'],

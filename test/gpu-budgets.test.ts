@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { withPage } from '../bench/browser';
 import { countFrame } from '../bench/gpu';
 
+// The scene is generator 1's, which never changes, so that a change in a count is the renderer's.
 const COUNTS = ['vertices', 'draws', 'framebufferChanges', 'readBytes', 'writtenBytes', 'meshBytes'];
 const BUDGETS = {
   minimal: [163e3, 258, 2, 86e3, 17.4e6, 5.37e6],
@@ -16,7 +17,7 @@ test('each preset keeps within its budgets at the spawn', () =>
     for (const [preset, budgets] of Object.entries(BUDGETS)) {
       const counts = await countFrame(
         open,
-        { preset, seed: 'sunhewn', time: '07:00' },
+        { preset, seed: 'sunhewn', generator: 1, creatures: false, time: '07:00' },
         { frames: 8, withFragments: false },
       );
       for (const [index, key] of COUNTS.entries()) {

@@ -99,6 +99,7 @@ test('a save keeps blocks, data and the player; destroying leaves nothing runnin
   });
   expect(after).toEqual([0, 0, '', 'destroyed']);
   await eventually(() => page.workers().length).toBe(0);
+  expect(await page.evaluate(() => start({ generator: 3 }).catch(({ field }) => field))).toBe('generator');
   expect(await page.evaluate(() => start({ save: 'mine', seed: 'other' }).catch(({ field }) => field))).toBe('seed');
   expect(
     await page.evaluate(() =>

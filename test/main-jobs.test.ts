@@ -4,12 +4,17 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { findEngine } from '../scripts/find-engine.js';
+import { worldOptionsOf } from '../src/client/launch';
+import { loadGenerator } from '../src/content/terrain/load-generator';
+import { formatState } from '../src/engine/blocks/states';
+import { blockAt } from '../src/engine/world/paletted-blocks';
 import { openTab } from './support/engines';
 import { QUICK_GAME } from './support/library';
 import { likeIos } from './support/like-ios';
 import { serveOwnSite } from './support/own-site';
 import { atLowFrameRate, QUICK_TITLE, QUICK_WORLD, withoutDrawing } from './support/pages';
 import { Picture } from './support/picture';
+import { sampleColumns } from './support/sample-columns';
 import { cottage, resourcePack } from './support/small-imports';
 
 const PATIENCE = { timeout: 40_000, interval: 100 };
@@ -26,6 +31,29 @@ function withSmallCanvas() {
 }
 
 const SET_UP = [recordErrors, atLowFrameRate, withSmallCanvas].map((inPage) => `(${inPage})();`).join('');
+
+const SEED = 'sunhewn';
+let madeInNode;
+
+function hashOf(states) {
+  let hash = 0;
+  for (const state of states) for (let at = 0; at < state.length; at++) hash = (hash * 31 + state.charCodeAt(at)) | 0;
+  return hash;
+}
+
+/** A column of each biome and each kind of landmark. */
+async function makeInNode() {
+  const generator = await loadGenerator(worldOptionsOf({ seed: SEED }));
+  await generator.loadParts();
+  const hashes = Array.from(sampleColumns(generator, 0, 0).values(), (place) => {
+    const states = generator.generate(...place).sections.flatMap((section) => {
+      const named = { ...section, palette: section.palette.map(formatState) };
+      return Array.from({ length: 4096 }, (_, cell) => blockAt(named, cell));
+    });
+    return [place.join(), hashOf(states)];
+  });
+  return { spawn: generator.findView('spawn').position, hashes: Object.fromEntries(hashes) };
+}
 
 describe.each(['Firefox', 'WebKit'])('in %s', (engine) => {
   if (!findEngine(engine)) {
@@ -135,16 +163,33 @@ describe.each(['Firefox', 'WebKit'])('in %s', (engine) => {
     await tab.click(5, 100, 'right');
     await blockAt(0, 141, 2).toBe('minecraft:bricks');
     // This one's code is fetched only now.
-    await game('setBlock', 20, 141, 2, 'crying_obsidian');
+    await game('setBlock', 20, 141, 2, 'netherrack');
     await expect.poll(() => untilStored('columns'), PATIENCE).toBe(2);
 
     await tab.reload();
     await settle();
     await blockAt(0, 141, 2).toBe('minecraft:bricks');
-    await blockAt(20, 141, 2).toBe('minecraft:crying_obsidian');
+    await blockAt(20, 141, 2).toBe('minecraft:netherrack');
     await tab.press('Escape');
     await clickButton('Save and quit');
     await until(() => /Continue\s+q/.test(document.body.innerText));
+  });
+
+  test('the latest generator makes the same blocks and finds the same spawn as in Node', async () => {
+    const { spawn, hashes } = await (madeInNode ??= makeInNode());
+    await visit({ ...QUICK_TITLE, seed: SEED }, { script: `(${withoutDrawing})();window.hashOf = ${hashOf};` });
+    await settle();
+    const { position } = await game('findSpawn');
+    const made = await tab.evaluate(async (places) => {
+      const found = {};
+      for (const place of places) {
+        const [x, z] = place.split(',').map((column) => column * 16);
+        const { palette, cells } = await window.sunhewn.getBlocks([x, 0, z], [x + 15, 319, z + 15]);
+        found[place] = window.hashOf(Array.from(cells, (cell) => palette[cell]));
+      }
+      return found;
+    }, Object.keys(hashes));
+    expect([position, made]).toEqual([spawn, hashes]);
   });
 
   test('a schematic opens, and keeps an edit', async () => {

@@ -1,3 +1,4 @@
+import { SEA_Y } from '../src/content/terrain/v2/levels';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
@@ -12,7 +13,7 @@ test('a new world loads behind a bar, picks a preset, and starts at 07:00 on dry
   await page.getByRole('progressbar').waitFor();
   await settle();
   const { position } = await untilPlayer(({ onGround }) => onGround);
-  expect(position[1]).toBeGreaterThan(139);
+  expect(position[1]).toBeGreaterThan(SEA_Y + 1);
   expect(await game.getBlock(position[0], position[1] - 1, position[2])).not.toMatch(/water|lava/);
   expect(await page.locator('.hotbar img[alt=Torch]').count()).toBe(1);
   expect(await page.locator('.hotbar img').count()).toBe(9);

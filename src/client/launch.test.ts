@@ -29,6 +29,7 @@ test("a photo's link gives back its camera and its light", () => {
 
 test.each([
   ['caveBias', ''],
+  ['generator', '3'],
   ['pos', '1,2'],
   ['pos', '1,2,4e7'],
   ['yaw', '1e999'],

@@ -58,7 +58,7 @@ export class Picture {
     const timer = setInterval(() => {
       if (view.signal.aborted) return;
       viewer.renderer.uploads.uploadSome(Infinity);
-      this.onProgress(viewer.loadedShare(viewer.settings.viewDistance));
+      this.onProgress(viewer.follower.loadedShare(viewer.settings.viewDistance));
     }, PROGRESS_INTERVAL_MS);
     await view.settled().finally(() => clearInterval(timer));
   }

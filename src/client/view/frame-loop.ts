@@ -158,7 +158,7 @@ export class FrameLoop {
     while (uploads.length > 0 && performance.now() < deadline) uploads.uploadSome(1);
     const settings = this.draws ? this.viewer.fallback.choose() : this.viewer.settings;
     this.isCompiling = settings !== this.viewer.settings;
-    if (settings && !this.viewer.waitsForCaves) {
+    if (settings && !this.viewer.follower.waitsForCaves) {
       if (this.draws) this.drawNow(this.scale, settings, false);
       if (this.waiters.length > 0) this.wakeWaiters();
     }
@@ -175,7 +175,7 @@ export class FrameLoop {
     this.scaledSettings = settings;
     if (!settings.autoScale) return;
     if (this.framesJudged++ % FRAMES_BETWEEN_COUNTS === 0)
-      this.isLoaded = viewer.loadedShare(settings.viewDistance) >= LOADED_SHARE;
+      this.isLoaded = viewer.follower.loadedShare(settings.viewDistance) >= LOADED_SHARE;
     const isUsual = this.draws && !this.isAtRest && !this.isCompiling && !this.wasPainted && this.isLoaded;
     if (isUsual) this.autoScale.observe(this.last);
     else this.autoScale.disregard();

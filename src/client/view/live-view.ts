@@ -45,7 +45,8 @@ export class LiveView {
       viewer.scene.reducesMotion = reducedMotion.matches;
       arrangeScene(nowMs);
       const { loading } = this.status.value;
-      if (loading !== null) this.status.update({ loading: Math.max(loading, viewer.loadedShare(this.startingRadius)) });
+      if (loading !== null)
+        this.status.update({ loading: Math.max(loading, viewer.follower.loadedShare(this.startingRadius)) });
     };
     this.loop = new FrameLoop(viewer, beforeFrame, this.fail, signal);
     // A shader pack's cost is not the preset's.
@@ -84,7 +85,7 @@ export class LiveView {
       await viewer.loadAll();
       viewer.renderer.skipEasing();
       await this.until(() => !this.loop.isCompiling && !viewer.renderer.isIncomplete);
-    } while (viewer.loadedShare(viewer.settings.viewDistance) < 1);
+    } while (viewer.follower.loadedShare(viewer.settings.viewDistance) < 1);
   }
 
   async screenshot(): Promise<Blob> {
@@ -97,7 +98,7 @@ export class LiveView {
     const { renderer, scene, settings } = this.viewer;
     if (renderer.awaitsExtras(scene, settings)) await this.until(() => !renderer.isIncomplete);
     this.arrangeScene(performance.now());
-    if (this.viewer.waitsForCaves) await this.until(() => !this.viewer.waitsForCaves);
+    if (this.viewer.follower.waitsForCaves) await this.until(() => !this.viewer.follower.waitsForCaves);
     // The view need not wait while the browser compresses a frame.
     const taken = await this.pause<{ png: Blob | Promise<Blob> }>(async () => {
       const { viewer, loop } = this;
@@ -149,7 +150,7 @@ export class LiveView {
       await viewer.display.settled();
       this.arrangeScene(performance.now(), true);
       await viewer.loadAll();
-    } while (!viewer.display.canDraw || viewer.loadedShare(viewer.settings.viewDistance) < 1);
+    } while (!viewer.display.canDraw || viewer.follower.loadedShare(viewer.settings.viewDistance) < 1);
     this.arrangeScene(performance.now(), true);
     return (await takePng(viewer, { ...request, settings: photoSettings(viewer), signal })).png;
   }
@@ -166,9 +167,9 @@ export class LiveView {
 
   private async start(): Promise<void> {
     // By now the loading screen is up, and the workers are busy with the world.
-    await this.until(() => this.viewer.loadedShare(1) > 0);
+    await this.until(() => this.viewer.follower.loadedShare(1) > 0);
     this.loop.prepare();
-    await this.until(() => this.viewer.loadedShare(this.startingRadius) === 1);
+    await this.until(() => this.viewer.follower.loadedShare(this.startingRadius) === 1);
     if (!this.graphics.preset) {
       this.viewer.isStarting = false;
       await this.pickPreset();

@@ -1,23 +1,15 @@
-import { vec3 } from 'gl-matrix';
 import type { Ambient } from '../../api/ambient';
 import type { Ground } from '../../api/common';
-import { Fluid } from '../../engine/blocks/definition';
-import { IS_OPAQUE } from '../../engine/blocks/state-tables';
 import { createPose, type Pose } from '../../core/camera';
-import { isWithinViewDistance, toSection, type Vec3 } from '../../core/coordinates';
 import { Emitter } from '../../core/emitter';
-import { FULL_SKY, MAX_LIGHT, SKY_SHIFT } from '../../core/light-value';
 import { hashText } from '../../core/random';
 import { START_HOUR } from '../../engine/storage/world-defaults';
 import type { WorldRecord } from '../../engine/storage/world-record';
 import type { Slice } from '../../engine/meshing/slice';
-import { fluidAt } from '../../engine/physics/fluids';
 import type { PackRules, Viewpoint, WorldShape } from '../../protocol/host-messages';
 import { checkGround, type Launch } from '../launch';
 import type { Settings, ViewSettings } from '../../render/settings';
-import { VOLUME_WIDTH } from '../../render/pipelines/deferred/bounce/voxel-layout';
 import { isGouraudShaded, withoutFloatTargets } from '../../render/pipelines/forward';
-import { farReach } from '../../render/quality';
 import type { Renderer } from '../../render/renderer';
 import { createScene, type Scene } from '../../render/scene';
 import type { MergeUse } from '../../render/terrain/section-layout';
@@ -36,31 +28,21 @@ import type { Ambients } from '../ambient/ambients';
 import { fetched } from '../../core/fetched';
 import { pause } from '../pause';
 import { FallbackSettings } from './fallback-settings';
-import { clearOfWaterline } from './waterline';
+import { applyUpdate } from './apply-update';
+import { isInBlock, placeEye } from './place-eye';
+import { ViewpointFollower } from './viewpoint-follower';
 import { ClockFollower } from '../world/clock-follower';
 import { WeatherFollower } from '../world/weather-follower';
 
-/** The load order follows the head in steps of this many degrees, so that looking round sends few messages. */
-const YAW_STEP_DEGREES = 30;
 /** While a picture waits for thousands of signs, the page gets a turn this often. */
 const DECORATING_SLICE_MS = 30;
 const LOADING_POLL_MS = 10;
-/** After a teleport within the loaded world, the last picture stays up to this long while the caves there are fetched. */
-const CAVE_WAIT_MS = 250;
-/** More than a camera ever stands behind the player. */
-const CAMERA_ARM_BLOCKS = 8;
 
 let loadWildlife = async (): Promise<readonly Ambient[]> => [];
 
 /** The birds, insects and falling leaves of Sunhewn's own terrain. They are content, so they register with the client. */
 export function registerAmbientLife(load: typeof loadWildlife): void {
   loadWildlife = load;
-}
-
-function sectionsBetween(section: Vec3, point: Vec3): number {
-  let most = 0;
-  for (let axis = 0; axis < 3; axis++) most = Math.max(most, Math.abs(toSection(point[axis]) - section[axis]));
-  return most;
 }
 
 /** A schematic that has not been played starts in the light that suits its build. */
@@ -79,8 +61,7 @@ export class Viewer {
   readonly entities: EntityStore;
   /** `cleared` comes when the renderer has forgotten all that it held. */
   readonly events = new Emitter<{ cleared: null }>();
-  /** What the host was last asked to load round. Set it with `follow`. */
-  viewpoint: Viewpoint | null = null;
+  readonly follower: ViewpointFollower = new ViewpointFollower(this);
   /** What a photo shows in place of the world's own time and weather, which go on unseen. */
   readonly staged: { hours: number | null; weather: WeatherState | null } = { hours: null, weather: null };
   /** No time passes and no frames are drawn, since pictures are being taken. See `LiveView.pause`. */
@@ -102,7 +83,6 @@ export class Viewer {
   private localWeather: LocalWeather;
   private readonly drawnCamera = createPose();
   private currentSettings: ViewSettings;
-  private followedSettings: ViewSettings | null = null;
   /** What the settings were last fitted to: a cut or flat view has no horizon, and nor have some shader packs. */
   private hadHorizon = true;
   private currentSlice: Slice | undefined;
@@ -111,9 +91,6 @@ export class Viewer {
   private measuredChanges = 0;
   /** Whoever asks while the host is still measuring must wait for that too. */
   private measured = Promise.resolve();
-  private waitsForCavesUntilMs = 0;
-  /** A frame is drawn between any two waits, or a camera that kept jumping would never be drawn at all. */
-  private mayWaitForCaves = true;
 
   /** Also puts the camera, the clock and the weather where the launch asks, or else where the world's player left them. */
   static async open(
@@ -174,17 +151,17 @@ export class Viewer {
     followPacks();
   }
 
+  /** What the host was last asked to load round. Set it with `follow`. */
+  get viewpoint(): Viewpoint | null {
+    return this.follower.viewpoint;
+  }
+
   get renderer(): Renderer {
     return this.display.renderer;
   }
 
   get hasWildlife(): boolean {
     return this.chosenSettings.creatures && this.host.naturalSeed !== null;
-  }
-
-  /** A frame that was drawn now might show holes. */
-  get waitsForCaves(): boolean {
-    return this.waitsForCavesUntilMs > 0 && performance.now() < this.waitsForCavesUntilMs;
   }
 
   /** As they were set, but for what the world asks of them. */
@@ -223,39 +200,8 @@ export class Viewer {
     this.remesh();
   }
 
-  /** Has the host load what can be seen from here, or what lies round the scene's focus. */
-  follow({ position: eye, yaw }: Pose): void {
-    const position = this.scene.focus ?? eye;
-    const { viewpoint: last, settings } = this;
-    const columnX = toSection(position[0]);
-    const columnZ = toSection(position[2]);
-    const roundYaw = Math.round(yaw / YAW_STEP_DEGREES) * YAW_STEP_DEGREES;
-    // In third person, the camera stands a little way from the eye that is followed.
-    const { position: camera } = this.scene.camera;
-    const lens = vec3.distance(camera, eye) < CAMERA_ARM_BLOCKS ? camera : eye;
-    const seesAll = this.scene.focus !== null || !settings.occlusionCulling || this.isInBlock(lens);
-    const steps = seesAll || !last?.eyeSection ? 0 : sectionsBetween(last.eyeSection, lens);
-    if (
-      last?.columnX === columnX &&
-      last.columnZ === columnZ &&
-      seesAll === !last.eyeSection &&
-      steps === 0 &&
-      last.yaw === roundYaw &&
-      this.followedSettings === settings &&
-      !last.far === this.isStarting
-    )
-      return;
-    if (steps > 1 && this.mayWaitForCaves && this.renderer.hasColumn(columnX, columnZ)) {
-      this.waitsForCavesUntilMs = performance.now() + CAVE_WAIT_MS;
-      this.mayWaitForCaves = false;
-    }
-    const eyeSection = seesAll ? undefined : (lens.map(toSection) as Vec3);
-    this.followedSettings = settings;
-    const { viewDistance } = settings;
-    const far = this.isStarting ? undefined : farReach(settings);
-    const copyRadius = settings.bouncedLight ? VOLUME_WIDTH / 2 / 16 : 0;
-    this.viewpoint = { columnX, columnZ, eyeSection, yaw: roundYaw, viewDistance, far, copyRadius };
-    this.host.tell({ type: 'viewpoint', viewpoint: this.viewpoint });
+  follow(pose: Pose): void {
+    this.follower.follow(pose);
   }
 
   /** Resolves once the world is open again on that ground. Its blocks then come as they do at the start. */
@@ -301,7 +247,7 @@ export class Viewer {
     await Promise.all([this.staging, this.measured]);
     await settle();
     // Only now that the blocks are here is it known whether the eye is inside one.
-    if (this.viewpoint?.eyeSection && this.isInBlock(this.scene.camera.position)) {
+    if (this.viewpoint?.eyeSection && isInBlock(this.nearby, this.scene.camera.position)) {
       this.follow(this.scene.camera);
       await settle();
     }
@@ -313,21 +259,6 @@ export class Viewer {
     this.ambients?.update(true);
     while (!this.renderer.isLoaded(this.scene, this.settings)) await pause(LOADING_POLL_MS);
     while (this.renderer.store.decorations?.build(this.scene.camera.position, DECORATING_SLICE_MS)) await pause(0);
-  }
-
-  /** The share of the columns within `radius` of the viewpoint that are on the GPU. */
-  loadedShare(radius: number): number {
-    if (!this.viewpoint) return 0;
-    let wanted = 0;
-    let loaded = 0;
-    for (let z = -radius; z <= radius; z++) {
-      for (let x = -radius; x <= radius; x++) {
-        if (!isWithinViewDistance(x, z, radius)) continue;
-        wanted++;
-        if (this.renderer.hasColumn(this.viewpoint.columnX + x, this.viewpoint.columnZ + z)) loaded++;
-      }
-    }
-    return loaded / wanted;
   }
 
   /** With `isExact`, nothing eases. */
@@ -344,7 +275,7 @@ export class Viewer {
     this.renderer.draw(scene, settings, repeatsLastFrame);
     scene.camera = camera;
     scene.hours = hours;
-    this.mayWaitForCaves = true;
+    this.follower.noteFrame();
     // If the code cannot be fetched, the air is merely empty.
     if (!this.openedAmbients && !this.isStarting && this.hasWildlife) this.openAmbients().catch(() => {});
   }
@@ -385,29 +316,10 @@ export class Viewer {
   /** Fills in `drawnCamera`, and all of the scene that follows from it. */
   private arrange(): void {
     const { scene, nearby, drawnCamera } = this;
-    const { camera } = scene;
-    const eye = drawnCamera.position;
-    vec3.copy(eye, camera.position);
-    drawnCamera.yaw = camera.yaw;
-    drawnCamera.pitch = camera.pitch;
-    drawnCamera.roll = camera.roll;
-    clearOfWaterline(nearby, eye, this.settings.fov * scene.fovFactor);
-    // What has been sliced away, or lies round a distant camera, must not put it in the dark or under water.
-    const isOutside = scene.orthographicRadius > 0 || eye[1] > (this.currentSlice?.maxY ?? Infinity) + 1;
-    scene.eyeFluid = isOutside ? Fluid.none : fluidAt(nearby, eye);
-    const light = isOutside ? FULL_SKY : nearby.lightAround(eye);
-    scene.eyeSkyLight = (light >> SKY_SHIFT) / MAX_LIGHT;
-    scene.eyeLampLight = Math.max(light & MAX_LIGHT, (light >> 4) & MAX_LIGHT, (light >> 8) & MAX_LIGHT) / MAX_LIGHT;
-    scene.eyeIsInBlock = this.isInBlock(eye);
+    placeEye(scene, nearby, drawnCamera, this.settings.fov, this.currentSlice);
     this.entities.arrange();
     this.arrangeWeather(scene.isStill);
     this.ambients?.update(scene.isStill);
-  }
-
-  /** Or under the world. From either, caves are seen through their walls. */
-  private isInBlock(eye: Vec3): boolean {
-    const state = this.nearby.getBlock(Math.floor(eye[0]), Math.floor(eye[1]), Math.floor(eye[2]));
-    return eye[1] < this.nearby.minY || IS_OPAQUE[state] === 1;
   }
 
   private get mergeUse(): MergeUse {
@@ -440,18 +352,9 @@ export class Viewer {
   }
 
   private receive(update: HostUpdate): void {
-    const { uploads } = this.renderer;
     if (this.packChanges > 0 && update.type.endsWith('Meshed')) return;
-    if (this.heldUpdates) this.heldUpdates.push(update);
-    else if (update.type === 'columnMeshed') uploads.addColumn(update.mesh);
-    else if (update.type === 'sectionsMeshed') uploads.applyEdits(update.meshes);
-    else if (update.type === 'cavesMeshed') {
-      uploads.addCaves(update.meshes);
-      this.waitsForCavesUntilMs = 0;
-    } else if (update.type === 'meshesDropped') for (const { x, z } of update.columns) uploads.dropColumn(x, z);
-    else if (update.type === 'tileMeshed') uploads.addTile(update.tile, update.mesh);
-    else if (update.type === 'tilesDropped') for (const tile of update.tiles) uploads.dropTile(tile);
-    else if (update.type === 'columnCopied' || update.type === 'sectionsCopied' || update.type === 'copyDropped')
-      this.nearby.receive(update);
+    if (this.heldUpdates) return void this.heldUpdates.push(update);
+    if (update.type === 'cavesMeshed') this.follower.noteCaves();
+    applyUpdate(update, this.renderer.uploads, this.nearby);
   }
 }

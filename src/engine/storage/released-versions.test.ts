@@ -1,6 +1,6 @@
 // What released versions have stored. These fixtures are never made again or edited: a release that fails here would
 // break people's worlds.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readExport } from '../../../test/support/exported-schematics';
 import { fingerprint } from '../../../test/support/fingerprint';
@@ -11,6 +11,7 @@ import { embeddedFiles } from '../../compat/loading/choose';
 import { Baseline } from '../../sim/baseline';
 import { loadGenerator } from '../../content/terrain/load-generator';
 import { RANGE } from '../../content/terrain/common/levels';
+import { whenLoaded } from '../../core/not-loaded';
 import { GROUNDS } from '../world/ground';
 import { encodeColumn } from './column-record';
 import { decodeWorldFile } from './world-file';
@@ -149,15 +150,31 @@ describe('a schematic that was edited in format 2', () => {
   });
 });
 
-// Every biome, near the origin and ten million blocks out, and between them every kind of block that was met.
-test.each(JSON.parse(readFileSync('test/fixtures/generator-1.json', 'utf8')))(
-  'generator 1 makes the same terrain from $options',
-  async ({ options, columns }) => {
-    const generator = await loadGenerator({ ...options, generator: 1 });
-    const made = Object.keys(columns).map((place) => [
-      place,
-      fingerprint(generator.generate(...place.split(',').map(Number))),
-    ]);
-    expect(Object.fromEntries(made)).toEqual(columns);
-  },
-);
+const PINS = readdirSync('test/fixtures').flatMap((name) => {
+  const generator = Number(/^generator-(\d+)\.json$/.exec(name)?.[1]);
+  return generator
+    ? JSON.parse(readFileSync(`test/fixtures/${name}`, 'utf8')).map((pin) => ({ ...pin, generator }))
+    : [];
+});
+
+// Every biome and kind of landmark, near the origin and ten million blocks out. Each part is loaded as a column needs it.
+test.each(PINS)('generator $generator makes the same terrain from $options', async (pin) => {
+  const generator = await loadGenerator({ ...pin.options, generator: pin.generator });
+  const made = {};
+  for (const place of Object.keys(pin.columns))
+    made[place] = fingerprint(await whenLoaded(() => generator.generate(...place.split(',').map(Number))));
+  expect(made).toEqual(pin.columns);
+});
+
+// A save does not hold its spawn, to which links, falls and the first herd all lead.
+test.each([
+  ...PINS.filter(({ spawn }) => spawn),
+  ...Object.entries({ sunhewn: '200.5,154.62,40.5', quince: '-259.5,157.62,180.5' }).map(([seed, spawn]) => ({
+    generator: 1,
+    options: { seed, caveBias: 0.13, terrain: 'natural' },
+    spawn,
+  })),
+])('generator $generator has the same spawn for $options', async ({ options, spawn, generator: version }) => {
+  const generator = await loadGenerator({ ...options, generator: version });
+  expect((await whenLoaded(() => generator.findView('spawn'))).position.join()).toBe(spawn);
+});
