@@ -6,7 +6,6 @@ import { DropTarget } from './drop-target';
 import { FileButton } from './file-button';
 import { Hud } from './hud/hud';
 import { NoticeLine } from './hud/notice-line';
-import { fetchMenusAhead } from './lazy-menus';
 import { navigateByKey, runMenuCommand } from './menu-navigation';
 import { TitleScreen } from './menus/title-screen';
 import { QuestionDialog } from './question-dialog';
@@ -56,7 +55,6 @@ export function showApp(root: HTMLElement, app: App): void {
   const { devices } = app;
   devices.events.on('menuCommand', runMenuCommand);
   clickWithAnyFinger();
-  fetchMenusAhead();
   addEventListener('contextmenu', (event) => event.target instanceof HTMLInputElement || event.preventDefault());
   addEventListener('keydown', (event) => devices.board.isPlaying || navigateByKey(event));
   const markDevice = (): void => void (root.dataset.device = devices.value.kind);

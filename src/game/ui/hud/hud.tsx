@@ -21,6 +21,8 @@ export function Hud({ app, session }: { app: App; session: Session }): JSX.Eleme
     app.notices.say(error.message);
     session.state.update({ mode: instead, showsDebug: false });
   };
+  // They are fetched ahead, once the world shows. Whoever opens one is told of a failure.
+  useLazy(MENUS, loading === null, () => {});
   const menus = useLazy(MENUS, showsDebug || ['pause', 'inventory', 'map'].includes(mode), giveUp('ready'));
   const photo = useLazy(PHOTO_PANEL, mode === 'photo', giveUp('pause'));
   if (failure) {

@@ -18,9 +18,12 @@ function Curtain({ view }: { view: ShellWorld }): JSX.Element {
 export function TitleScreen({ app, view }: { app: App; view: ShellWorld | null }): JSX.Element {
   const [dialog, setDialog] = useState<'worlds' | 'open' | 'settings' | null>(null);
   const [latest, setLatest] = useState<WorldEntry | undefined>();
+  // The buttons wait for the menus, so that no key that follows a press is lost. Without those, a world can still be played.
+  const [hasFailed, setFailed] = useState(false);
+  const isReady = useLazy(MENUS, true, () => setFailed(true)) !== undefined || hasFailed;
   const menus = useLazy(MENUS, dialog !== null, ({ message }) => [setDialog(null), app.notices.say(message)]);
   const first = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => first.current?.focus(), []);
+  useLayoutEffect(() => first.current?.focus(), [isReady]);
   // The list of worlds says why, if storage cannot be read.
   useEffect(
     () =>
@@ -35,16 +38,18 @@ export function TitleScreen({ app, view }: { app: App; view: ShellWorld | null }
     <div class="title">
       {view ? <Curtain view={view} /> : <div class="curtain" />}
       <Logo />
-      <nav>
-        <button class="primary" ref={first} autofocus onClick={() => void app.playLatest()}>
-          {latest ? 'Continue' : 'Play'}
-          {latest && <small>{latest.name}</small>}
-        </button>
-        <button onClick={() => setDialog('worlds')}>Worlds</button>
-        <button onClick={() => setDialog('open')}>Open a Minecraft file</button>
-        <button onClick={() => void app.files.openUrl(EXAMPLE_URL)}>See a build</button>
-        <button onClick={() => setDialog('settings')}>Settings</button>
-      </nav>
+      {isReady && (
+        <nav>
+          <button class="primary" ref={first} autofocus onClick={() => void app.playLatest()}>
+            {latest ? 'Continue' : 'Play'}
+            {latest && <small>{latest.name}</small>}
+          </button>
+          <button onClick={() => setDialog('worlds')}>Worlds</button>
+          <button onClick={() => setDialog('open')}>Open a Minecraft file</button>
+          <button onClick={() => void app.files.openUrl(EXAMPLE_URL)}>See a build</button>
+          <button onClick={() => setDialog('settings')}>Settings</button>
+        </nav>
+      )}
       <p class="small-print">Not affiliated with Mojang or Microsoft.</p>
       {dialog === 'worlds' && menus && <menus.WorldList app={app} onClose={() => setDialog(null)} />}
       {dialog === 'open' && menus && <menus.OpenDialog app={app} onClose={() => setDialog(null)} />}
