@@ -65,10 +65,11 @@ export interface BlockOptions {
 }
 
 /**
- * Sunhewn's sets, which between them have every block of Minecraft's. The first eight are small, and have the common
+ * Sunhewn's sets, which between them have every block of Minecraft's. The first nine are small, and have the common
  * ones: `ground` (stone, soil, ores, water and lava), `trees`, `building` (masonry, wool and glass), `plants`, `lights`
- * (torches and lanterns), `joinery` (stairs, slabs, fences and doors), `caves` (amethyst, dripstone, vines and azaleas)
- * and `village` (paths, crops, carpets, beds, the chest and the bell). `materials` has every other kind of stone, wood,
+ * (torches and lanterns), `joinery` (stairs, slabs, fences and doors), `caves` (amethyst, dripstone, vines and azaleas),
+ * `village` (paths, crops, carpets, beds, the chest and the bell) and `mines` (the rail, chain, barrel and campfire, and
+ * copper and lapis ore). `materials` has every other kind of stone, wood,
  * metal and concrete, `nature` the other living things, `devices` redstone and workstations, and `furnishings` signs,
  * banners, heads and the other chests.
  */
@@ -81,6 +82,7 @@ export type BlockSetName =
   | 'joinery'
   | 'caves'
   | 'village'
+  | 'mines'
   | 'materials'
   | 'nature'
   | 'devices'

@@ -11,6 +11,7 @@ export const BLOCK_ART: Record<BlockSetName, ArtLoaders[string]> = {
   joinery: () => import('./joinery/art'),
   caves: () => import('./caves/art'),
   village: () => import('./village/art'),
+  mines: () => import('./mines/art'),
   materials: () => import('./materials/art'),
   nature: () => import('./nature/art'),
   devices: () => import('./devices/art'),

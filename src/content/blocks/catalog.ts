@@ -3,7 +3,7 @@ import type { BlockSetName } from '../../api/blocks';
 import type { BlockSet } from '../../engine/blocks/block-sets';
 import { BUILT_IN_RANGE } from '../../engine/blocks/state-registry';
 
-const COMMON = ['ground', 'trees', 'building', 'plants', 'lights', 'joinery', 'caves', 'village'] as const;
+const COMMON = ['ground', 'trees', 'building', 'plants', 'lights', 'joinery', 'caves', 'village', 'mines'] as const;
 
 type Entry = Pick<BlockSet, 'capacity' | 'load'> & { requires: readonly BlockSetName[] };
 
@@ -14,8 +14,9 @@ const ENTRIES: Record<BlockSetName, Entry> = {
   plants: { capacity: 128, requires: ['ground'], load: () => import('./plants/blocks') },
   lights: { capacity: 64, requires: ['ground'], load: () => import('./lights/blocks') },
   joinery: { capacity: 6912, requires: ['building'], load: () => import('./joinery/blocks') },
-  caves: { capacity: 448, requires: ['plants', 'building'], load: () => import('./caves/blocks') },
+  caves: { capacity: 448, requires: ['plants', 'building', 'lights'], load: () => import('./caves/blocks') },
   village: { capacity: 1472, requires: ['joinery', 'caves', 'lights'], load: () => import('./village/blocks') },
+  mines: { capacity: 128, requires: ['ground'], load: () => import('./mines/blocks') },
   materials: { capacity: 16_448, requires: COMMON, load: () => import('./materials/blocks') },
   nature: { capacity: 2432, requires: ['materials'], load: () => import('./nature/blocks') },
   devices: { capacity: 4736, requires: ['nature'], load: () => import('./devices/blocks') },

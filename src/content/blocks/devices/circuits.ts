@@ -1,4 +1,5 @@
 // What is laid along the ground: wire, the gates between wires, and rails.
+import { BOARD, LAID, rail } from '../mines/fittings';
 import { FACE_NAMES } from '../../../core/faces';
 import type { BlockDefinition, Properties } from '../../../engine/blocks/definition';
 import { memoize } from '../../../core/memoize';
@@ -7,11 +8,8 @@ import { toward } from '../shapes/parts';
 import { SIDES } from '../../../engine/blocks/sides';
 import type { Family } from '../family';
 import { cut, piece, when } from './pieces';
-import { fromNorth, fromSouth } from './turning';
+import { fromSouth } from './turning';
 import { box } from '../../../engine/blocks/shapes';
-
-const BOARD: Box = [0, 0, 0, 16, 2, 16];
-const LAID = { layer: 'cutout', collision: [], support: 'floor' } satisfies Partial<BlockDefinition>;
 
 /** Dull red without power, a step brighter with any, and nearly orange with all. */
 function wireTint(power: number): `#${string}` {
@@ -94,37 +92,6 @@ const comparator = gate('comparator', ({ mode }, isOn) => [
   stubTorch(10, 11, 5, isOn),
 ]);
 
-/** In the order of their turns. */
-const BENDS = ['south_east', 'south_west', 'north_west', 'north_east'];
-
-function track(texture: string, shape: string): Model {
-  if (shape.startsWith('ascending_')) {
-    const slope = piece([0, 9, 0, 16, 9, 16], { up: texture });
-    return {
-      elements: [{ ...slope, rotation: { origin: [8, 9, 8], axis: 'x', degrees: 45, rescales: true } }],
-      shape: [[0, 0, 0, 16, 8, 16]],
-      ...fromNorth(shape.slice('ascending_'.length)),
-    };
-  }
-  const bend = BENDS.indexOf(shape);
-  return {
-    elements: [piece([0, 1, 0, 16, 1, 16], { up: bend < 0 ? texture : 'rail_corner' })],
-    shape: [BOARD],
-    turnsY: bend < 0 ? Number(shape === 'east_west') : bend,
-    flatLit: true,
-  };
-}
-
-function rail(name: string): BlockDefinition {
-  return {
-    ...LAID,
-    name,
-    model: ({ shape, powered }) => track(name + when(powered, '_on'), shape),
-    placement: 'rail',
-    sound: 'metal',
-  };
-}
-
 export const CIRCUITS: Family = {
   Redstone: [
     { ...LAID, name: 'redstone_wire', link: { kind: 'wire' }, joinsWire: 'any', model: wire, shownAs: { power: '15' } },
@@ -140,7 +107,6 @@ export const CIRCUITS: Family = {
       },
       stopsLightByShape: true,
     },
-    rail('rail'),
     rail('powered_rail'),
     { ...rail('detector_rail'), joinsWire: 'any' },
     rail('activator_rail'),

@@ -1,10 +1,11 @@
 // Lights, and the chains, rods and cakes that go with them.
+import { campfire, chainOf } from '../mines/fittings';
 import type { BlockDefinition } from '../../../engine/blocks/definition';
 import type { Box, Model, ModelElement } from '../../../engine/blocks/model';
 import { lantern, torch, wallTorch } from '../shapes/small-things';
 import type { Family } from '../family';
 import { crossed, cut, DARK, firelight, piece, when, whileLit } from './pieces';
-import { fromSouth, fromUp } from './turning';
+import { fromUp } from './turning';
 import { DYES } from '../dyes';
 
 const SOUL_LIGHT = [3, 8, 10] as const;
@@ -25,16 +26,6 @@ function lanternOf(texture: string, emission: BlockDefinition['emission']): Omit
   };
 }
 
-function chainOf(texture: string): Omit<BlockDefinition, 'name'> {
-  const elements = crossed([8, 0, 8], [3, 16], cut(texture, 0, 0, 3, 16), cut(texture, 3, 0, 6, 16));
-  const shape: Box[] = [[6.5, 0, 6.5, 9.5, 16, 9.5]];
-  return {
-    model: ({ axis }) => ({ elements, shape, turnsX: Number(axis !== 'y'), turnsY: Number(axis === 'x') }),
-    sound: 'metal',
-    layer: 'cutout',
-  };
-}
-
 const ROD_SHAPE: Box[] = [[6, 0, 6, 10, 16, 10]];
 
 const END_ROD = [
@@ -48,40 +39,6 @@ function lightningRod(texture: string, facing: string): Model {
     piece([7, 0, 7, 9, 12, 9], { sides: cut(texture, 0, 4, 2, 16), down: cut(texture, 0, 4, 2, 6) }),
   ];
   return { elements, shape: ROD_SHAPE, ...fromUp(facing) };
-}
-
-/** A log that lies east to west. Its underside and flanks are `charred`. */
-function log(low: number, north: number, charred: string): ModelElement {
-  const end = cut('campfire_log', 0, 4, 4, 8);
-  return piece([0, low, north, 16, low + 4, north + 4], {
-    all: cut(charred, 0, 0, 16, 4),
-    up: cut('campfire_log', 0, 0, 16, 4),
-    west: end,
-    east: end,
-  });
-}
-
-function campfire(name: string, light: readonly [number, number, number]): BlockDefinition {
-  const [cold, burning] = ['campfire_log', `${name}_log_lit`].map((charred) => [
-    ...[1, 11].flatMap((north) => [{ ...log(0, north, charred), turnsY: 1 }, log(3, north, charred)]),
-    piece([5, 0, 0, 11, 1, 16], {
-      north: cut('campfire_log', 0, 15, 6, 16),
-      south: cut('campfire_log', 10, 15, 16, 16),
-      up: { ...cut(charred, 0, 8, 16, 14), turns: 1 },
-      down: { ...cut('campfire_log', 0, 8, 16, 14), turns: 1 },
-    }),
-  ]);
-  burning.push(...crossed([8, 1, 8], [20, 16], { ...cut(`${name}_fire`, 0, 0, 16, 16), layer: 'cutout' }));
-  const shape: Box[] = [[0, 0, 0, 16, 7, 16]];
-  return {
-    name,
-    model: ({ lit, facing }) => ({ elements: lit === 'true' ? burning : cold, shape, ...fromSouth(facing) }),
-    // Its outline covers the floor, but its logs do not.
-    layer: 'cutout',
-    emission: whileLit(light),
-    placement: 'away',
-    sound: 'wood',
-  };
 }
 
 /** The middle and the height of each candle, in groups of one to four. */
@@ -192,11 +149,10 @@ export const LIGHTING: Family = {
       model: ({ facing }) => ({ elements: END_ROD, shape: ROD_SHAPE, ...fromUp(facing) }),
       emission: [13, 13, 14],
     },
-    campfire('campfire', firelight(15)),
     campfire('soul_campfire', SOUL_LIGHT),
     ...CANDLES.map(candlesOf),
   ],
-  Fences: [{ ...chainOf('iron_chain'), name: 'iron_chain' }, ...inEachAge('copper_chain', chainOf)],
+  Fences: inEachAge('copper_chain', chainOf),
   Redstone: inEachAge('lightning_rod', (texture) => ({
     model: ({ facing, powered }) => lightningRod(powered === 'true' ? 'lightning_rod_on' : texture, facing),
     sound: 'metal',

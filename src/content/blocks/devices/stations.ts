@@ -5,8 +5,7 @@ import { toward } from '../shapes/parts';
 import { SIDES } from '../../../engine/blocks/sides';
 import type { Family } from '../family';
 import { cut, firelight, FRONT_SHOWN, FULL, piece, type Skin, when, whileLit } from './pieces';
-import { fromNorth, fromSouth, fromUp, mounted } from './turning';
-import { cube } from '../../../engine/blocks/shapes';
+import { fromNorth, fromSouth, mounted } from './turning';
 
 /** A cube with a front, which may have a second look for when it is lit. */
 function fronted(name: string, bottom: string): BlockDefinition {
@@ -123,15 +122,6 @@ export const STATIONS: Family = {
     table('cartography_table', 'dark_oak_planks', ['side3', 'side3', 'side1', 'side2']),
     table('fletching_table', 'birch_planks', TWO_FRONTS),
     table('smithing_table', 'smithing_table_bottom', TWO_FRONTS),
-    {
-      name: 'barrel',
-      sound: 'wood',
-      model: ({ facing, open }) => ({
-        ...cube('barrel_side', `barrel_top${when(open, '_open')}`, 'barrel_bottom'),
-        ...fromUp(facing),
-      }),
-      shownAs: { facing: 'up' },
-    },
     ...['anvil', 'chipped_anvil', 'damaged_anvil'].map(anvil),
     {
       name: 'grindstone',

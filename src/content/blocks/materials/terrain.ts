@@ -30,7 +30,7 @@ export const TERRAIN: Family = {
     },
     pillarOf('deepslate'),
     pillarOf('infested_deepslate', 'deepslate', 'deepslate_top'),
-    ...plainCubes('copper_ore lapis_ore emerald_ore'),
+    cubeOf('emerald_ore'),
     ...words('coal iron copper gold lapis emerald diamond').map((ore) => cubeOf(`deepslate_${ore}_ore`)),
     ...plainCubes('redstone_ore deepslate_redstone_ore').map((ore): BlockDefinition => ({
       ...ore,

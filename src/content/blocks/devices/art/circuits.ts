@@ -1,15 +1,14 @@
+import { RAIL_STEEL, SLEEPERS, track } from '../../mines/art/ironwork';
 import { colorize, METAL, ramp, TINTED } from '../../painting/ink';
 import { framed, scatter } from '../../painting/painters';
-import { CLEAR, flat, grid, over, standing, tile, type Tones } from '../../painting/tones';
+import { flat, over, standing, tile, type Tones } from '../../painting/tones';
 import { OAK_TIMBER } from '../../trees/art/wood';
-import { alone, drawn, flipped, layered, offAndOn } from './drawing';
+import { alone, drawn, flipped, offAndOn } from './drawing';
 import { DARK_WOOD, STEEL } from './inks';
 import type { Recipes } from '../../../../engine/blocks/textures';
 
 const DUST = ramp('b4b4b4 d2d2d2 f0f0f0', TINTED);
 const BOARD_STONE = ramp('7c7d82 959597 9f9f9e a8a8a5 b8b6b1');
-const SLEEPERS = ramp('4c3822 654b2d 7d5f38');
-const RAIL_STEEL = ramp('62656c 8f9297 b9bbbc', METAL);
 const RAIL_GOLD = ramp('a06f22 d4a632 ecd060', METAL);
 
 const DUST_HEAP = `
@@ -55,37 +54,12 @@ const COMPARATOR_TRACE = `
   1BCCBBBBCCB1
   .1BB1..1BB1.`;
 
-/** A sleeper, and the gap to the next. */
-const SLEEPER = `
-  ................
-  .22122222212221.
-  .11101111011110.
-  ................`;
-
-const RAILS = '..cb........cb.. ..cb........cb.. .acba......acba. ..cb........cb..';
 const POWER_STRIP = '....B......B.... ....CB.CB.BC.... ....B..BA..B.... ....A......A....';
 const ACTIVATOR_STRIP = '.......CB....... .....BCDCBB..... .....A.BA.A..... .......BA.......';
 const DETECTOR_PLATE = 'cccccb cBCCBa cCDCBa cCCBBa cBBBAa baaaaa';
 
 /** One of nine lenses. */
 const DAYLIGHT_CELL = '22222 2ddcc 2dccb 2cccb 2cbba';
-
-/** Rails round the south-east corner, on sleepers that fan out from it. */
-function bend(): Tones {
-  return grid((x, y) => {
-    const [across, down] = [15.5 - x, 15.5 - y];
-    const radius = Math.hypot(across, down);
-    for (const rail of [2, 12]) if (radius >= rail && radius < rail + 2) return radius < rail + 1 ? 11 : 12;
-    const offsets = [0.16, 0.57, 1, 1.41].map((angle) => down * Math.cos(angle) - across * Math.sin(angle));
-    const offset = offsets.find((distance) => Math.abs(distance) < 0.95);
-    if (offset === undefined || radius > 15.4 || radius < 4) return CLEAR;
-    return offset > 0 ? 2 : 1;
-  });
-}
-
-function track(...fittings: string[]): Tones {
-  return [...fittings, RAILS].map(tile).reduce(layered, tile(SLEEPER));
-}
 
 function board(trace: string, left: number): Tones {
   return over(framed(scatter(flat(2), ['.333 333.', '11. .11'], 'sparse'), 4, 0), trace, left, 1);
@@ -101,8 +75,6 @@ export const CIRCUITS: Recipes = {
   redstone_dust_line1: () => colorize(flipped(standing(DUST_TRAIL)), DUST),
   ...offAndOn('repeater', () => board(REPEATER_TRACE, 4), BOARD_STONE, []),
   ...offAndOn('comparator', () => board(COMPARATOR_TRACE, 2), BOARD_STONE, ramp('b4aaa4 d8d0c8 e8e4dd')),
-  rail: () => colorize(track(), SLEEPERS, RAIL_STEEL),
-  rail_corner: () => colorize(bend(), SLEEPERS, RAIL_STEEL),
   ...offAndOn('powered_rail', () => track(POWER_STRIP), SLEEPERS, RAIL_GOLD),
   ...offAndOn('activator_rail', () => track(ACTIVATOR_STRIP), SLEEPERS, RAIL_STEEL),
   ...offAndOn('detector_rail', () => over(track(), DETECTOR_PLATE, 5, 5), SLEEPERS, RAIL_STEEL),

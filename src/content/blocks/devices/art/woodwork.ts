@@ -1,38 +1,18 @@
 // Coopers' and weavers' work.
+import { BARREL_HEAD } from '../../mines/art/ironwork';
 import { colorize, ramp } from '../../painting/ink';
 import { framed, scatter } from '../../painting/painters';
 import { flat, over, tile, type Tones } from '../../painting/tones';
 import { drawn, layered, mirrored, quartered, rings, transposed } from './drawing';
-import { DARK_WOOD, IRON, PAPER, SOOT } from './inks';
+import { DARK_WOOD, PAPER, SOOT } from './inks';
 import type { Recipes } from '../../../../engine/blocks/textures';
 
-const STAVES = ramp('46321e 5e4428 735532 84643a 977545');
 const COMPOSTER_WOOD = ramp('3e2616 5c391d 744922 8a592b a06c38');
 const LOOM_WOOD = ramp('4c3822 735534 937245 ac8a55 c4a46c');
 const BAMBOO = ramp('80702e a38f3c c0aa4c d4c062 e4d684');
 const ROSEWOOD = ramp('2a1b16 452b1f 5c3a28 744a31 8e5e3e');
 const COMPOST = ramp('382616 4a331b 5c4120 6e5028');
 const SCRAPS = ramp('4c5c24 687a2e c4bc9c e4dec8');
-
-const BARREL_SIDE = `
-  2320232123202321
-  3430343134203431
-  3321332033313320
-  cccecccccceccccc
-  bbbabbbbbbabbbbb
-  1210121012101210
-  3431342134313421
-  3431343034213430
-  3420333134303331
-  3331342133313421
-  3321332033213320
-  cceccccccccecccc
-  bbabbbbbbbbabbbb
-  1210121012101210
-  3321332133203321
-  2210221022102210`;
-
-const BARREL_HEAD = '3431 3431 3421 3331 3431 2331 3431 3420';
 
 const SLATS = `
   4434444443444443
@@ -111,10 +91,6 @@ const SCAFFOLD_SIDE = `
 const MAT = ramp('7c5a30 9c7640 b89054');
 const WEAVE = 'ccb. bba. .cbc .bab';
 
-function barrelEnd(inside: Tones): Tones {
-  return layered(inside, rings('30......', '14......'));
-}
-
 function cabinet(inside: Tones): Tones {
   return layered(inside, rings('31......', '13......'));
 }
@@ -126,11 +102,6 @@ function compost(...scraps: string[]): Recipes[string] {
 const soundBox: Recipes[string] = () => colorize(cabinet(tile('4303 3212 0343 1232')), ROSEWOOD);
 
 export const WOODWORK: Recipes = {
-  barrel_side: drawn(BARREL_SIDE, STAVES, IRON),
-  barrel_bottom: () => colorize(barrelEnd(transposed(tile(BARREL_HEAD))), STAVES),
-  barrel_top: () =>
-    colorize(over(barrelEnd(tile(BARREL_HEAD)), 'fe ec 00', 4, 7), ramp('523a22 6c4e2e 82613a 917043 a3814f'), IRON),
-  barrel_top_open: () => colorize(rings('321cbaaa', '1321cbaa'), STAVES, ramp('1f1714 2b1f17 38281b')),
   composter_side: drawn(SLATS, COMPOSTER_WOOD),
   composter_top: () => colorize(rings('43......', '24......'), COMPOSTER_WOOD),
   composter_bottom: () => colorize(cabinet(tile(BARREL_HEAD)), COMPOSTER_WOOD),

@@ -1,7 +1,8 @@
 // Ores, and blocks of what they yield.
-import { colorize, METAL, type Ramp, ramp } from '../../painting/ink';
+import { type Deposit, MINED_DEPOSITS, oresInStone, VERDIGRIS } from '../../mines/art/ores';
+import { colorize, METAL, ramp } from '../../painting/ink';
 import { emboss, framed, scatter } from '../../painting/painters';
-import { COAL_SEAMS, DIAMOND_CRYSTALS, GEM, GOLD_VEINS, IRON_NODULES, LEDGES, STONE } from '../../ground/art/rock';
+import { COAL_SEAMS, DIAMOND_CRYSTALS, GEM, GOLD_VEINS, IRON_NODULES } from '../../ground/art/rock';
 import { flat, over, tile } from '../../painting/tones';
 import { FEW_SEEDS, lumps, MANY_SEEDS, mirrored, paint, recipesFor, rings, transposed } from './patterns';
 import { CLEAVAGE } from '../../ground/art/rock';
@@ -9,41 +10,6 @@ import { SLATE } from './terrain';
 import type { Recipes } from '../../../../engine/blocks/textures';
 
 const ROUGH_METAL = { gloss: 110, metallic: 150 };
-const VERDIGRIS = ramp('3f8068 55a385 78c4a2');
-
-const COPPER_BLOOMS = `
-  ................
-  ...dc......CB...
-  ..dcbB....dcBA..
-  ..cbBA0...cba0..
-  ...aA0.....00...
-  ....0...........
-  .......ddc......
-  ......Cccba..dc.
-  .dc...BBba0..bA0
-  .BA0...A00....0.
-  ..0.............
-  .....CB....dcc..
-  ...dcBA0..cbbBA.
-  ...cba0....aA00.
-  ....00......0...`;
-
-const LAPIS_STREAKS = `
-  ................
-  ..dcc......cb...
-  .cbbba0...dbba..
-  ..0aa0.....a00..
-  ....0..dc.......
-  ......cbba......
-  .cb....0aab..dc.
-  .ba0.....000.ba0
-  ..0...........0.
-  ....dccb........
-  ...cbbaa0..dcb..
-  ....a000..cbbba.
-  ...........0aa0.
-  .dc....cb...00..
-  .00....00.......`;
 
 const EMERALD_PRISMS = `
   ................
@@ -78,17 +44,14 @@ const REDSTONE_SPARKS = `
   .....0..c...00..
   ........0.......`;
 
-type Deposit = [map: string, ...ramps: Ramp[]];
-
 /** Those whose ore in plain stone is painted here too. */
 const RARE_DEPOSITS: Record<string, Deposit> = {
-  copper: [COPPER_BLOOMS, ramp('8a4a30 b5643f d8834f ecab7a', METAL), VERDIGRIS],
-  lapis: [LAPIS_STREAKS, ramp('1a2f7c 2146a8 3164cc 6c98e6', { gloss: 120 })],
   emerald: [EMERALD_PRISMS, ramp('166c34 1ea048 3cd26c b0f0c4', GEM)],
   redstone: [REDSTONE_SPARKS, ramp('7c1616 ac1a18 dc241c f06c54', (step) => ({ gloss: 150, glow: step * 20 }))],
 };
 
 const DEPOSITS: Record<string, Deposit> = {
+  ...MINED_DEPOSITS,
   ...RARE_DEPOSITS,
   coal: [COAL_SEAMS, ramp('141417 1b1b20 27282e 3f4149', { gloss: 150 })],
   iron: [IRON_NODULES, ramp('80593f ae8163 cea585 e6caae', METAL)],
@@ -118,9 +81,7 @@ const EMERALD_CUT = `
 const REDSTONE_CORE = '11111111 12222122 12332223 12343233 12233334 11223445 12233455 12334555';
 
 export const MINERALS: Recipes = {
-  ...recipesFor(RARE_DEPOSITS, (mineral, [map, ...ramps]) => ({
-    [`${mineral}_ore`]: () => colorize(over(tile(LEDGES), map), STONE, ...ramps),
-  })),
+  ...oresInStone(RARE_DEPOSITS),
   ...recipesFor(DEPOSITS, (mineral, [map, ...ramps]) => ({
     [`deepslate_${mineral}_ore`]: () => colorize(over(tile(CLEAVAGE), map), SLATE, ...ramps),
   })),

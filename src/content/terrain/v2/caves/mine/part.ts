@@ -1,4 +1,4 @@
 import { part } from '../../../common/part';
 
 /** Draws mines, above the ground and under it. */
-export const minePart = part(() => import('./draw'), ['village', 'devices']);
+export const minePart = part(() => import('./draw'), ['village', 'mines']);
