@@ -9,8 +9,12 @@ import { LightEngine } from '../src/engine/light/light-engine';
 import { World } from '../src/engine/world/world';
 import { worldOptionsOf } from '../src/client/launch';
 import { loadGenerator } from '../src/content/terrain/load-generator';
+import { registerContent } from '../src/content/register';
 import { createNoaMesher } from './peers/noa-mesher';
 import { cpuMs, median } from './support';
+
+// A generator's parts fetch block sets.
+registerContent();
 
 /** Patches of 4×4 columns lie this far apart on a 4×4 grid, so that many biomes take part. */
 const PATCH_SPACING_COLUMNS = 40;
