@@ -2,6 +2,14 @@ import { findState } from '../../../engine/blocks/states';
 import { type Biome, type Site, Water } from './biome';
 import { BLOCK } from './palette';
 
+/** The steps east and south to the four block columns that water can flow to. */
+export const SIDES = [
+  [-1, 0],
+  [1, 0],
+  [0, -1],
+  [0, 1],
+];
+
 /** A fluid at rest, as it leaves a lip, and as it falls: the states that the fluid rules would give it. */
 function fluid(name: 'water' | 'lava', spillLevel: number): { still: number; spilling: number; falling: number } {
   const [spilling, falling] = [spillLevel, 8].map((level) => findState(name, { level: String(level) }));

@@ -6,7 +6,7 @@ import { iceAt } from '../ground';
 import { BLOCK } from '../palette';
 import type { Terrain } from '../terrain';
 import { TintField } from '../tints';
-import { fluidOf, surfaceOf } from '../waters';
+import { fluidOf, SIDES, surfaceOf } from '../waters';
 import { FarTrees } from './far-trees';
 
 /** A step of less than this is under a pixel high. Rounding it away lets faces join. */
@@ -98,12 +98,13 @@ export class TileSurvey {
     if (height >= waterY) return;
     const surface = surfaceOf(site, terrain.biomes[site.biome]);
     if (surface !== BLOCK.water) {
-      const light = surface === BLOCK.lava ? FarLight.lamp - 1 : undefined;
-      return addRun(stack, { ...plainRun(waterY + 1, 0, surface), ...(light && { light }) }, 0);
+      const run = plainRun(waterY + 1, 0, surface);
+      if (surface === BLOCK.lava) run.light = FarLight.lamp - 1;
+      return addRun(stack, run, 0);
     }
     let below = waterY;
-    for (let side = 0; side < 4 && waterY > terrain.seaY; side++) {
-      const [besideX, besideZ] = side < 2 ? [x + (2 * side - 1) * width, z] : [x, z + (2 * side - 5) * width];
+    for (const [east, south] of waterY > terrain.seaY ? SIDES : []) {
+      const [besideX, besideZ] = [x + east * width, z + south * width];
       const level = terrain.waterAt(besideX, besideZ);
       if (level < below && terrain.heightAt(besideX, besideZ) < level) below = level;
     }

@@ -148,7 +148,7 @@ export class Geography {
           smoothstep(-0.7, 0.1, this.massifs.at(x, z)) *
           smoothstep(0.92, 0.6, warmth) *
           smoothstep(-500, 500, inland);
-    setting.ridge = smoothstep(0.05, 0.85, setting.uplift * (1 + 0.25 * border));
+    setting.ridge = smoothstep(0.12, 0.92, setting.uplift * (1 + 0.25 * border));
     setting.relief = equalise(relief + 0.07 * border + 0.02 + 1.2 * setting.uplift);
     const upland = smoothstep(-0.35, 0.8, relief + setting.uplift);
     setting.plain = SEA_Y + 3 + upland * lerp(6, 26, smoothstep(0, 1300, inland));

@@ -61,6 +61,35 @@ describe('the land', () => {
     expect(survey(places.toReversed()).reverse()).toEqual(survey(places));
   });
 
+  it.each(['badlands', 'jungle', 'ocean'] as const)(
+    'has overhangs in %s, and no rock that hangs in the air',
+    (name) => {
+      const terrain = new NaturalTerrain('cliffs');
+      const side = 160;
+      const random = new Random(4);
+const { x, z } = locateBiome(terrain, name, 0, 0, 256) as { x: number; z: number };
+const middle = new Site();
+for (let reach = 100; reach < 20_000 && (middle.hollowTop === 0 || BIOME_NAMES[middle.biome] !== name); reach += 0.1) {
+terrain.survey(x + 2 * random.integer(-reach, reach), z + 2 * random.integer(-reach, reach), middle);
+}
+      const sites = Array.from({ length: side * side }, (_, at) =>
+        terrain.siteAt(middle.x - 80 + (at % side), middle.z - 80 + Math.floor(at / side)),
+      );
+
+      // Support spreads from whole rock, and from the square's edge, through the roofs that touch it.
+      const isAtEdge = (at: number): boolean =>
+        [at % side, Math.floor(at / side)].some((place) => place % (side - 1) === 0);
+      const held = new Set([...sites.keys()].filter((at) => sites[at].hollowTop === 0 || isAtEdge(at)));
+      for (const at of held) {
+        for (const next of [at - 1, at + 1, at - side, at + side].filter((place) => sites[place])) {
+          if (sites[at].height >= sites[next].hollowTop && sites[next].height >= sites[at].hollowTop) held.add(next);
+        }
+      }
+      expect(sites.filter(({ hollowTop }) => hollowTop > 0).length).toBeGreaterThan(10);
+      expect(sites.filter((_, at) => !held.has(at)).map((site) => [site.x, site.z])).toEqual([]);
+    },
+  );
+
   it('has a lake of lava in a volcano, ice in a glacier and lakes at height', () => {
     const terrain = new NaturalTerrain('rare');
     const countAround = (name: BiomeName, holds: (site: Site) => boolean): number => {

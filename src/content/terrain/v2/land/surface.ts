@@ -1,4 +1,5 @@
 import { lerp } from '../../../../core/math';
+import { SIDES } from '../../common/waters';
 import { Arches } from './arches';
 import type { Geography } from './geography';
 import type { Landscape } from './landscape';
@@ -9,6 +10,8 @@ const KEPT_SIDE = 64;
 
 /** Rock that would be thinner than this over a hollow has fallen. */
 const ROOF_BLOCKS = 5;
+const OVERHANG_BLOCKS = 8;
+const LEAST_HOLLOW_BLOCKS = 1.5;
 
 /** Interpolates the landscape to blocks, and makes its water lie still there. */
 export class Surface {
@@ -46,9 +49,9 @@ export class Surface {
     let highest = 0;
     let lowest = waterY;
     if (edge < 2 * BANK_BLOCKS) {
-      for (let side = 0; side < 4; side++) {
-        const besideX = side < 2 ? x + 2 * side - 1 : x;
-        const besideZ = side < 2 ? z : z + 2 * side - 5;
+      for (const [east, south] of SIDES) {
+        const besideX = x + east;
+        const besideZ = z + south;
         const level = this.pointAt(besideX, besideZ).waterY;
         if (level === waterY || this.interpolate(besideX, besideZ) >= level) continue;
         highest = Math.max(highest, level);
@@ -86,12 +89,26 @@ export class Surface {
     const { arches } = this;
     if (arches.sample(x, z, elevation))
       return this.openUnder(arches.top, Math.floor(elevation) + 1, arches.roof, elevation);
-    if (hollow < 1.5) return elevation;
+    if (hollow < LEAST_HOLLOW_BLOCKS) return elevation;
     let deepest = here.hollow > east.hollow ? here : east;
     if (south.hollow > deepest.hollow) deepest = south;
     if (far.hollow > deepest.hollow) deepest = far;
     const bottom = Math.floor(deepest.hollowY);
+    const roofY = bottom + hollow + ROOF_BLOCKS;
+    if (elevation >= roofY && !this.isHeldUp(x, z, roofY)) return elevation;
     return this.openUnder(elevation, bottom, bottom + hollow, Math.min(elevation, bottom - 0.5));
+  }
+
+  /** Whether rock this high leads to rock that is not undercut. A thin stack would otherwise hang in the air. */
+  private isHeldUp(x: number, z: number, roofY: number): boolean {
+    for (const [east, south] of SIDES) {
+      for (let step = 2; step <= OVERHANG_BLOCKS; step += 2) {
+        const { elevation, hollow } = this.pointAt(x + step * east, z + step * south);
+        if (elevation < roofY) break;
+        if (hollow < LEAST_HOLLOW_BLOCKS) return true;
+      }
+    }
+    return false;
   }
 
   /** Gives `elevation` with a hollow under it, or `floor` if too little rock would be left to roof one. */

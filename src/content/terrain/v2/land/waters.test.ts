@@ -23,13 +23,14 @@ beforeAll(loadParts);
 
 /** The first site that holds, on rings round the origin. */
 function findSite({ terrain }: NaturalWorld, holds: (site: Site) => boolean, stepBlocks = 24): Vec3 {
-  for (let radius = 0; ; radius += stepBlocks) {
+  for (let radius = 0; radius < 400 * stepBlocks; radius += stepBlocks) {
     for (let arc = 0; arc < 2 * Math.PI * radius; arc += stepBlocks) {
       const [x, z] = [Math.cos, Math.sin].map((part) => 2 * Math.round((part(arc / radius) * radius) / 2));
       const site = terrain.siteAt(x, z);
       if (holds(site)) return [x, site.waterY, z];
-    }
-  }
+}
+}
+throw new Error('there is no such site');
 }
 
 function landmarksOf(world: NaturalWorld, kind: 'waterfall' | 'arch') {
