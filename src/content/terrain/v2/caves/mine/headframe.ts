@@ -139,12 +139,12 @@ function spoilHeap(frame: Frame, top: number, { wood }: Masonry): void {
   ];
   for (let x = 0; x <= HEAP.x; x++) cells.push([x, Math.min(Math.max(x - 4, 0), top), HEAP.z]);
   for (const [x, y, z] of cells.slice(1)) {
-    frame.post(x, z, y, y + 2, 'air');
+    frame.post(x, z, y, Math.max(top, frame.floorAt(x, z), y + 2), 'air');
     frame.set(x, y - 1, z, `${wood}_planks`);
     if (y > 1) frame.add(x, y - 2, z, x - 4 <= top ? corbel(`${wood}_planks`, 'east') : '');
     if (y < 2 || x % 3 !== 0) continue;
     for (const side of [-1, 1]) frame.found(x, z + side, y - 1, `${wood}_log`);
-    if (x % 6 === 3) frame.set(x, y, z + 1, 'lantern');
+    if (x % 6 === 3 && !frame.has(x, y + 1, z + 1) && frame.floorAt(x, z + 1) <= y) frame.set(x, y, z + 1, 'lantern');
   }
   layTrack(frame, cells);
 }
@@ -155,6 +155,7 @@ function yard(frame: Frame, { wood }: Masonry, random: Random): void {
     if (isWorn && Math.max(Math.abs(x), Math.abs(z)) > 2 && !frame.pillar(x, z).isWet)
       frame.set(x, frame.floorAt(x, z) - 1, z, YARD);
   });
+  frame.fill(-18, -1, 0, -6, -1, 1, YARD);
   frame.fill(-2, 0, -2, 2, 2, 2, 'air');
   for (let row = 0; row < 3; row++)
     frame.fill(-8, row >> 1, -3 + (row & 1), -5, row >> 1, -3 + (row & 1), `${wood}_log[axis=x]`);

@@ -90,7 +90,7 @@ export const DESIGNS: Design[] = [
   {
     name: 'mine',
     kind: 'mine',
-    odds: 0.24,
+    odds: 0.3,
     tries: 8,
     biomes: [...GREEN.filter((biome) => biome !== 'wetland'), 'desert', 'badlands'],
     // Its galleries reach far beyond its yard.
@@ -101,7 +101,7 @@ export const DESIGNS: Design[] = [
     rate(spot) {
       const { x, z, height } = spot.site;
       const room = distanceToHall(spot.terrain.seed, x, z) - 10;
-      return room > 0 && height > 78 && height < 170 && levelness(spot, 17, 7) > 0 ? room : 0;
+      return room > 0 && height > 76 && height < 190 && levelness(spot, 17, 9) > 0 ? room : 0;
     },
   },
   {
