@@ -25,6 +25,8 @@ export class Population {
   private readonly survey: Survey;
   /** By their herd's name. Those that have since been kept or removed are still listed. */
   private readonly present = new Map<string, { herd: Herd; creatures: Map<Creature, number> }>();
+  private readonly loadedModels = new Set<string>();
+  private lastArrival = Promise.resolve();
   private isSurveying = false;
   private spawnFound: Promise<void> | undefined;
 
@@ -120,7 +122,25 @@ export class Population {
       creature.animal.leader = (isYoung ? adults.at(-1) : SPECIES[id].spread > 0 ? adults.at(0) : null)?.animal ?? null;
       if (!isYoung) adults.push(creature);
       creatures.set(creature, member);
-      void roster.track(roster.add(creature));
+      this.addInTurn(creature);
     });
+  }
+
+  /**
+   * A new model loads alone, so that entities always arrive in one order. That decides where their skins lie on the GPU,
+   * and so the last bit of a still's pixels.
+   */
+  private addInTurn(creature: Creature): void {
+    const { roster, loadedModels } = this;
+    const { id, look, isYoung } = creature.identity;
+    const model = `${id} ${look} ${isYoung}`;
+    const isNew = !loadedModels.has(model);
+    loadedModels.add(model);
+    this.lastArrival = roster.track(
+      this.lastArrival.then(() => {
+        const added = roster.track(roster.add(creature));
+        return isNew ? added : undefined;
+      }),
+    );
   }
 }
