@@ -28,11 +28,12 @@ test('a creature is placed from the inventory, summoned, led and removed, and is
   await page.locator('.block-grid').getByRole('button', { name: 'Sheep' }).click();
   await page.keyboard.press('Escape');
   await play();
+  await page.locator('.crosshair').waitFor({ state: 'attached' });
   await click('right');
   await eventually(() => kindsIn(page)).toEqual(['minecraft:sheep']);
   await command('/summon minecraft:cow ~4 ~ ~');
   await eventually(() => kindsIn(page)).toEqual(['minecraft:sheep', 'minecraft:cow']);
-  await page.waitForFunction(() => document.pointerLockElement);
+  await page.locator('.crosshair').waitFor({ state: 'attached' });
 
   await clickOn(page, 'minecraft:cow', 2);
   await eventually(() => kindsIn(page)).toContain('sunhewn:lead');

@@ -29,7 +29,8 @@ export class CreatureTools {
   private readonly life: Life;
   /** Since blocks were last edited. */
   private readonly history: Record<'undo' | 'redo', Change[]> = { undo: [], redo: [] };
-  private lastClick = { button: '', atMs: -Infinity };
+  /** The creature that was last placed or led by a click. The second half of a double click leaves it alone. */
+  private last: { creature: Creature | null; atMs: number } = { creature: null, atMs: 0 };
 
   constructor(bench: Pick<Workbench, 'game' | 'report'>) {
     this.game = bench.game;
@@ -44,12 +45,11 @@ export class CreatureTools {
   async click({ button, block, entity }: GameEvents['click'], held: string, atMs: number): Promise<string | undefined> {
     const { life, game } = this;
     const creature = entity && life.creatureOf(entity);
-    const isRepeat = this.lastClick.button === button && atMs - this.lastClick.atMs < DOUBLE_PRESS_MS;
-    this.lastClick = { button, atMs };
     if (!creature) {
       const id = CREATURE_IDS.find((it) => ITEM_PREFIX + it === held);
       // A door or a gate opens, whatever is in the hand.
-      if (id && !entity && !block?.state.includes('open=')) await this.place(id, await this.placeFor(block));
+      if (id && !entity && !block?.state.includes('open='))
+        this.last = { creature: await this.place(id, await this.placeFor(block)), atMs };
     } else if (button === 'middle') {
       const name = ITEM_PREFIX + creature.identity.id;
       const slot = game.hotbar().slots.indexOf(name);
@@ -57,7 +57,10 @@ export class CreatureTools {
     } else if (button === 'left') {
       life.remove(creature);
       this.record(creature);
-    } else if (!isRepeat) return this.toggleLead(creature);
+    } else if (creature !== this.last.creature || atMs - this.last.atMs > DOUBLE_PRESS_MS) {
+      this.last = { creature, atMs };
+      return this.toggleLead(creature);
+    }
     return undefined;
   }
 
