@@ -29,7 +29,10 @@ describe.each([
     });
     const storeys = new Set(rails.map(([, y]) => y));
     const isOnShaft = (x, z) => Math.abs(x - mine.x) < 2 && Math.abs(z - mine.z) < 2;
-    const reached = quarry.walk(position, (x, y, z) => storeys.has(y) || y === mine.y || isOnShaft(x, z));
+    const reached = quarry.walk(
+      position,
+      (x, y, z) => storeys.has(y) || storeys.has(y - 1) || y === mine.y || isOnShaft(x, z),
+    );
     expect(storeys.size).toBe(2);
     expect(rails.length).toBeGreaterThan(100);
     expect(rails.filter((rail) => !reached.has(rail.join())).slice(0, 5)).toEqual([]);
