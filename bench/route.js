@@ -2,7 +2,7 @@
 import { call } from './browser';
 
 /** East from the default world's origin, just above its hills. */
-export const ROUTE = { seed: 'sunhewn', pos: '0,210,0', yaw: -90, pitch: 15, time: '10:00', autoScale: false };
+export const ROUTE = { seed: 'sunhewn', pos: '0,150,0', yaw: -90, pitch: 15, time: '10:00', autoScale: false };
 export const FLIGHT = { blocks: 400, blocksPerSecond: 20 };
 
 /** Flies, and returns each frame's time, and the CPU time of all that the page's thread did from its start to the next's. */

@@ -25,7 +25,6 @@ import { EYE_HEIGHT } from '../engine/physics/player-motion';
 import type { ChosenFiles } from '../io/chosen-files';
 import { BuildTools } from './tools/build-tools';
 import type { CreatureTools } from './tools/creature-tools';
-import { downloadPicture, downloadWorld } from './files/downloads';
 import type { Notices } from './notices';
 import { PhotoMode } from './photo/photo-mode';
 import type { Preferences } from './preferences/preferences';
@@ -44,6 +43,9 @@ export interface SessionState {
   /** The host is busy with a long change, and could neither make nor save any other edit. */
   isChanging: boolean;
 }
+
+/** It comes with the menus, so it is here even if the network has gone since. */
+const loadDownloads = (): Promise<typeof import('./files/downloads')> => import('./files/downloads');
 
 const WAIT = 'Wait until this is done';
 const EDITING_ACTIONS: Action[] = ['break', 'place', 'undo', 'redo', 'export', 'copy', 'revert', 'rotate', 'mirror'];
@@ -177,7 +179,7 @@ export class Session implements Controlled, Workbench {
     else if (action === 'putAway' && state.value.isChanging) this.app.notices.value.job?.cancel?.();
     else if (action === 'debug') state.update({ showsDebug: !state.value.showsDebug });
     else if (action === 'hideHud') this.toggleHud();
-    else if (action === 'screenshot') this.report(this.game.screenshot().then(downloadPicture));
+    else if (action === 'screenshot') this.report(this.downloadPicture());
     else if (state.value.isChanging && EDITING_ACTIONS.includes(action)) this.app.notices.say(WAIT);
     else if (action === 'undo' || action === 'redo') this.report(this.stepHistory(action));
     else if (!this.tools.press(action)) this.world.controls.press(action, atMs);
@@ -244,10 +246,16 @@ export class Session implements Controlled, Workbench {
     );
   }
 
+  private async downloadPicture(): Promise<string> {
+    const [png, { downloadPicture }] = await Promise.all([this.game.screenshot(), loadDownloads()]);
+    return downloadPicture(png);
+  }
+
   private async downloadWorld(): Promise<string> {
     // A host that has failed has nothing more to give, and what the save holds is still worth having.
     await this.world.flush().catch(() => {});
     const { contents, missing } = await this.save.contents();
+    const { downloadWorld } = await loadDownloads();
     const outcome = await downloadWorld(contents, this.app.library.sources);
     return missing > 0 ? `Exported, but without ${missing} edited columns that storage could not give` : outcome;
   }

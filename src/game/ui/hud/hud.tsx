@@ -3,13 +3,11 @@ import type { App } from '../../app';
 import type { Session } from '../../session';
 import { FailureScreen, LoadingScreen } from '../covers';
 import { MENUS, PHOTO_PANEL } from '../lazy-menus';
-import { CommandLine } from '../menus/command-line';
 import { useLazy } from '../use-lazy';
 import { useStore } from '../use-store';
 import { Banners } from './banners';
 import { FirstRunHint, StartPrompt } from './controls-hint';
 import { HotbarView } from './hotbar-view';
-import { TouchControls } from './touch-controls';
 
 export function Hud({ app, session }: { app: App; session: Session }): JSX.Element {
   const { loading, failure } = useStore(session.world.status);
@@ -23,7 +21,11 @@ export function Hud({ app, session }: { app: App; session: Session }): JSX.Eleme
   };
   // They are fetched ahead, once the world shows. Whoever opens one is told of a failure.
   useLazy(MENUS, loading === null, () => {});
-  const menus = useLazy(MENUS, showsDebug || ['pause', 'inventory', 'map'].includes(mode), giveUp('ready'));
+  const menus = useLazy(
+    MENUS,
+    showsDebug || ['pause', 'inventory', 'map', 'command'].includes(mode) || (mode === 'playing' && kind === 'touch'),
+    giveUp('ready'),
+  );
   const photo = useLazy(PHOTO_PANEL, mode === 'photo', giveUp('pause'));
   if (failure) {
     return (
@@ -52,8 +54,8 @@ export function Hud({ app, session }: { app: App; session: Session }): JSX.Eleme
       {!hidesHud && showsDebug && menus && <menus.DebugPanel session={session} />}
       {!hidesHud && !['inventory', 'pause', 'photo'].includes(mode) && <HotbarView session={session} />}
       {!hidesHud && isPlaying && <FirstRunHint session={session} />}
-      {isPlaying && kind === 'touch' && (
-        <TouchControls board={app.devices.board} offersMap={!session.save.record.source} />
+      {isPlaying && kind === 'touch' && menus && (
+        <menus.TouchControls board={app.devices.board} offersMap={!session.save.record.source} />
       )}
       {mode === 'ready' && !hidesHud && <StartPrompt session={session} />}
       {mode === 'pause' && menus && <menus.PauseMenu app={app} session={session} />}
@@ -61,7 +63,7 @@ export function Hud({ app, session }: { app: App; session: Session }): JSX.Eleme
       {mode === 'photo' && look && photo && <photo.PhotoPanel session={session} look={look} />}
       {panel?.isOpen && <span class="room-for-panel" />}
       {mode === 'map' && menus && <menus.MapScreen session={session} />}
-      {mode === 'command' && <CommandLine session={session} />}
+      {mode === 'command' && menus && <menus.CommandLine session={session} />}
       {hidesHud && mode !== 'photo' && <span class="hides-notices" />}
       <Banners app={app} session={session} />
     </>

@@ -2,12 +2,10 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../../core/input-error';
 import { SingleFlight } from '../../../core/single-flight';
-import type { Outcome } from '../../commands/commands';
+import { completeCommand, type Outcome, runCommand } from '../../commands/commands';
 import type { Session } from '../../session';
 import { Dialog } from '../dialog';
-import { MENUS } from '../lazy-menus';
 import { useAllBlocks } from '../use-all-blocks';
-import { useLazy } from '../use-lazy';
 import { loadBlockSets } from '../../../engine/blocks/block-sets';
 
 const MAX_COMPLETIONS_SHOWN = 12;
@@ -25,9 +23,7 @@ export function CommandLine({ session }: { session: Session }): JSX.Element {
   const [jobs] = useState(() => new SingleFlight());
   const past = useRef(-1);
   const field = useRef<HTMLInputElement>(null);
-  // The line shows at once, so that nothing typed is lost while the commands are on their way.
-  const commands = useLazy(MENUS, true, ({ message }) => setReply({ text: message, isError: true }));
-  const { usage, completions = [] } = commands?.completeCommand(session, cycle?.from ?? line) ?? {};
+  const { usage, completions } = completeCommand(session, cycle?.from ?? line);
 
   function enter(text: string): void {
     setLine(text);
@@ -41,7 +37,7 @@ export function CommandLine({ session }: { session: Session }): JSX.Element {
     if (pastLines[0] !== line) pastLines.unshift(line);
     past.current = -1;
     try {
-      const [{ runCommand }] = await Promise.all([MENUS.load(), loadBlockSets().catch(() => {})]);
+      await loadBlockSets().catch(() => {});
       const outcome = runCommand(session, line);
       // An answer that leads on to another command keeps the line open for it.
       if (/^[\s/]*locate/i.test(line)) return offer(await outcome);

@@ -15,12 +15,22 @@ import type { DesignName, Place } from './siting/place';
 import { village } from './village/village';
 
 const farView = part(() => import('./drawing/far-view'));
-const loneDesigns = part(() => import('./lone-designs'), ['village']);
 
-function drawerOf(design: DesignName): (frame: Frame, random: Random) => void {
-  if (design === 'village') return village;
-  return design === 'mine' ? minePart().drawHeadframe : loneDesigns()[design];
-}
+type Drawer = (frame: Frame, random: Random) => void;
+
+/** A world starts beside a village. Each other design is a part of its own, so one that stands near adds little. */
+const DRAWERS: Record<DesignName, () => Drawer> = {
+  village: () => village,
+  mine: () => minePart().drawHeadframe,
+  watchtower: part(async () => (await import('./towers/watchtower')).watchtower),
+  lighthouse: part(async () => (await import('./towers/lighthouse')).lighthouse),
+  spire: part(async () => (await import('./towers/spire')).spire),
+  abbey: part(async () => (await import('./ruins/abbey')).abbey),
+  keep: part(async () => (await import('./ruins/keep')).keep),
+  circle: part(async () => (await import('./ruins/stone-circle')).stoneCircle),
+  temple: part(async () => (await import('./ruins/temple')).temple),
+  wreck: part(async () => (await import('./ships/wreck')).wreck),
+};
 
 const MAX_CACHED_BLUEPRINTS = 16;
 
@@ -29,7 +39,7 @@ export function drawBlueprint(terrain: Terrain, place: Place): Blueprint {
   // The place has promised that a visitor can stand there.
   const stand = plan.pillar(place.position[0], place.position[2]);
   stand.isFixed = stand.ground + 1 === place.position[1];
-  drawerOf(place.design)(new Frame(plan, [place.x, place.y, place.z], place.turns), new Random(place.seed));
+  DRAWERS[place.design]()(new Frame(plan, [place.x, place.y, place.z], place.turns), new Random(place.seed));
   finish(plan);
   return plan;
 }
