@@ -101,7 +101,8 @@ export class Blueprint {
     const reach = margin + rounding;
     for (let z = north - reach; z <= south + reach; z++) {
       for (let x = west - reach; x <= east + reach; x++) {
-        const [across, down] = [Math.max(west - x, x - east, 0), Math.max(north - z, z - south, 0)];
+        const across = Math.max(west - x, x - east, 0);
+        const down = Math.max(north - z, z - south, 0);
         const distance = Math.sqrt(across * across + down * down) - rounding;
         // Wild trees have their roots where the ground was.
         if (distance > margin || !this.isCleared(x, z)) continue;

@@ -45,6 +45,7 @@ function snowOn(plan: Blueprint): void {
 export function finish(plan: Blueprint): void {
   if (plan.place.isSnowy) snowOn(plan);
   plan.forEach((pillar, y, drawn) => {
+    if (!pillar.isWet && !STATES[drawn].block.support && !STATES[drawn].block.form) return;
     const cell: Vec3 = [pillar.x, y, pillar.z];
     let state = STATES[drawn].block.support && !isSupported(plan, cell, drawn) ? AIR : drawn;
     if (joinsByKind(state)) state = reshaped(plan, cell, state);
@@ -56,9 +57,10 @@ export function finish(plan: Blueprint): void {
   for (const pillar of plan.pillars.values()) {
     for (let y = pillar.top; y >= pillar.bottom; y--) {
       const state = pillar.at(y);
-      if (STATES[state]?.block.form === 'wall') pillar.set(y, reshaped(plan, [pillar.x, y, pillar.z], state));
+      if (state > AIR && STATES[state].block.form === 'wall')
+        pillar.set(y, reshaped(plan, [pillar.x, y, pillar.z], state));
     }
   }
   // Many were only looked at.
-  for (const [key, { isMoved, states }] of plan.pillars) if (!isMoved && states.length === 0) plan.pillars.delete(key);
+  plan.pillars.forEach(({ isMoved, states }, key) => isMoved || states.length > 0 || plan.pillars.delete(key));
 }

@@ -2,7 +2,6 @@ import type { Vec3 } from '../../../../../core/coordinates';
 import { memoize } from '../../../../../core/memoize';
 import { hash3, toUnit } from '../../../../../core/random';
 import { AIR, parseState } from '../../../../../engine/blocks/states';
-import { turned } from '../siting/place';
 import { type Blueprint, type Pillar, UNSET } from './blueprint';
 
 export const COMPASS = ['south', 'west', 'north', 'east'] as const;
@@ -65,13 +64,22 @@ export class Frame {
   }
 
   toWorld(x: number, y: number, z: number): Vec3 {
-    const [east, south] = turned(x * this.flip, z, this.turns);
-    return [this.origin[0] + east, this.origin[1] + y, this.origin[2] + south];
+    return [this.worldX(x, z), this.origin[1] + y, this.worldZ(x, z)];
+  }
+
+  /** As `turned`, without an array for each of a village's many blocks. */
+  worldX(x: number, z: number): number {
+    const east = this.turns & 1 ? 0 - z : this.flip < 0 ? 0 - x : x;
+    return this.turns & 2 ? this.origin[0] - east : this.origin[0] + east;
+  }
+
+  worldZ(x: number, z: number): number {
+    const south = this.turns & 1 ? (this.flip < 0 ? 0 - x : x) : z;
+    return this.turns & 2 ? this.origin[2] - south : this.origin[2] + south;
   }
 
   pillar(x: number, z: number): Pillar {
-    const [east, south] = turned(x * this.flip, z, this.turns);
-    return this.plan.pillar(this.origin[0] + east, this.origin[2] + south);
+    return this.plan.pillar(this.worldX(x, z), this.worldZ(x, z));
   }
 
   /** The first y above the ground. */

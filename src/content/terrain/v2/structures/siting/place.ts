@@ -30,7 +30,9 @@ export interface Place {
 }
 
 export function isInClearing(place: Place, x: number, z: number, margin = 0): boolean {
-  const [east, south, reach] = [x - place.x, z - place.z, place.clearing + margin];
+  const east = x - place.x;
+  const south = z - place.z;
+  const reach = place.clearing + margin;
   return east * east + south * south < reach * reach;
 }
 

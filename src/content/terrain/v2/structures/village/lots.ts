@@ -1,5 +1,5 @@
 import type { Frame } from '../drawing/frame';
-import { lengthOf, type Point } from '../drawing/geometry';
+import type { Point } from '../drawing/geometry';
 
 /** Something that needs a level lot: x from `-half` to `half`, and z from `-depth` to 0, which is its front. */
 export interface Building {
@@ -22,14 +22,14 @@ export interface Station {
 export class Lots {
   /** The paved ones. */
   readonly paths = new Map<number, Point>();
-  private readonly taken = new Set<number>();
+  /** By `keyOf`: 1 where something is built or paved. */
+  private readonly taken = new Uint8Array(1 << 16);
 
   constructor(readonly village: Frame) {}
 
   /** `x` and `z` are in `frame`, here and below. */
   isFree(frame: Frame, x: number, z: number): boolean {
-    const key = this.keyOf(frame, x, z);
-    return !this.taken.has(key) && !this.paths.has(key);
+    return this.taken[this.keyOf(frame, x, z)] === 0;
   }
 
   isPath(frame: Frame, x: number, z: number): boolean {
@@ -39,36 +39,36 @@ export class Lots {
   pave(frame: Frame, x: number, z: number): void {
     const pillar = frame.pillar(x, z);
     pillar.isFixed = true;
-    if (!pillar.isWet) this.paths.set(this.keyOf(frame, x, z), [pillar.x, pillar.z]);
+    if (pillar.isWet) return;
+    this.paths.set(this.keyOf(frame, x, z), [pillar.x, pillar.z]);
+    this.take(frame, x, z, x, z);
   }
 
   take(frame: Frame, west: number, north: number, east: number, south: number): void {
-    for (let z = north; z <= south; z++) for (let x = west; x <= east; x++) this.taken.add(this.keyOf(frame, x, z));
+    for (let z = north; z <= south; z++) for (let x = west; x <= east; x++) this.taken[this.keyOf(frame, x, z)] = 1;
   }
 
   /** Whether a rectangle is free, dry, inside the village, and within `allowed` blocks of the frame's level. */
   fits(frame: Frame, west: number, north: number, east: number, south: number, allowed: number): boolean {
-    const { place } = frame.plan;
-    for (const x of [west, east]) {
-      for (const z of [north, south]) {
-        const [across, , down] = frame.toWorld(x, 0, z);
-        if (lengthOf(across - place.x, down - place.z) > place.clearing - 1 || !this.isFree(frame, x, z)) return false;
+    const { plan, origin } = frame;
+    // A few points first, since most rectangles fail.
+    for (let point = 0; point < 9; point++) {
+      const x = west + (((east - west) * (point % 3)) >> 1);
+      const z = north + (((south - north) * Math.floor(point / 3)) >> 1);
+      if (!this.isFree(frame, x, z) || !plan.isCleared(frame.worldX(x, z), frame.worldZ(x, z), -1)) return false;
+    }
+    for (let z = north; z <= south; z++) for (let x = west; x <= east; x++) if (!this.isFree(frame, x, z)) return false;
+    for (let z = north; z <= south; z++) {
+      for (let x = west; x <= east; x++) {
+        const { isWet, waterY, ground } = frame.pillar(x, z);
+        if (isWet || waterY >= origin[1] || Math.abs(ground + 1 - origin[1]) > allowed) return false;
       }
     }
-    const every = (holds: (x: number, z: number) => boolean): boolean => {
-      for (let z = north; z <= south; z++) for (let x = west; x <= east; x++) if (!holds(x, z)) return false;
-      return true;
-    };
-    const suits = (x: number, z: number): boolean => {
-      const { isWet, waterY } = frame.pillar(x, z);
-      return !isWet && waterY < frame.origin[1] && Math.abs(frame.floorAt(x, z)) <= allowed;
-    };
-    // Asking of the ground costs more.
-    return every((x, z) => this.isFree(frame, x, z)) && every(suits);
+    return true;
   }
 
+  /** No two cells of a village are 256 apart. */
   private keyOf(frame: Frame, x: number, z: number): number {
-    const [east, , south] = frame.toWorld(x, 0, z);
-    return frame.plan.keyOf(east, south);
+    return ((frame.worldZ(x, z) & 255) << 8) | (frame.worldX(x, z) & 255);
   }
 }

@@ -117,14 +117,13 @@ class Village {
       for (const { x, z, heading, elevation } of stations) {
         for (const side of [1, -1]) {
           const turns = turnsToward([heading[1] * side, -heading[0] * side]);
-          for (const gap of [3, 5, 7]) {
-            const [east, south] = turned(0, -gap, turns);
-            const lot = frame.at(
-              Math.round(x) + east,
-              Math.floor(elevation) + 1 - frame.origin[1],
-              Math.round(z) + south,
-              turns,
-            );
+          const [backX, backZ] = turned(0, -1, turns);
+          for (let gap = 3; gap <= 7; gap += 2) {
+            const east = Math.round(x) + backX * gap;
+            const south = Math.round(z) + backZ * gap;
+            if (!lots.isFree(frame, east, south) || !lots.isFree(frame, east + backX * depth, south + backZ * depth))
+              continue;
+            const lot = frame.at(east, Math.floor(elevation) + 1 - frame.origin[1], south, turns);
             if (!lots.fits(lot, -half, -depth, half, 0, allowed)) continue;
             lot.level(-half, -depth, half, 0, 5);
             const doorway = building.draw(lot);
