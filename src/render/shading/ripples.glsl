@@ -53,7 +53,9 @@ vec4 filmAt(Surface surface, int textureLayer, vec2 flow, vec2 perX, vec2 perY, 
   film = mix(film, vec4(FOAM_ALBEDO, FOAM_OPACITY), saturate(length(ring) * 1.3));
 #endif
   if (flow == vec2(0.0)) return film;
-  return mix(film, vec4(FOAM_ALBEDO, FOAM_OPACITY), foamAt(plane, flow, max(length(perX), length(perY))));
+  float foam = foamAt(plane, flow, max(length(perX), length(perY)));
+  // Falling water is full of air.
+  return mix(film, vec4(FOAM_ALBEDO, FOAM_OPACITY), isSide(surface) ? 0.4 + 0.8 * foam : foam);
 }
 
 Ripples ripplesOf(Surface surface, vec2 slope, vec4 film) {

@@ -67,11 +67,15 @@ describe('the land', () => {
       const terrain = new NaturalTerrain('cliffs');
       const side = 160;
       const random = new Random(4);
-const { x, z } = locateBiome(terrain, name, 0, 0, 256) as { x: number; z: number };
-const middle = new Site();
-for (let reach = 100; reach < 20_000 && (middle.hollowTop === 0 || BIOME_NAMES[middle.biome] !== name); reach += 0.1) {
-terrain.survey(x + 2 * random.integer(-reach, reach), z + 2 * random.integer(-reach, reach), middle);
-}
+      const { x, z } = locateBiome(terrain, name, 0, 0, 256) as { x: number; z: number };
+      const middle = new Site();
+      for (
+        let reach = 100;
+        reach < 20_000 && (middle.hollowTop === 0 || BIOME_NAMES[middle.biome] !== name);
+        reach += 0.1
+      ) {
+        terrain.survey(x + 2 * random.integer(-reach, reach), z + 2 * random.integer(-reach, reach), middle);
+      }
       const sites = Array.from({ length: side * side }, (_, at) =>
         terrain.siteAt(middle.x - 80 + (at % side), middle.z - 80 + Math.floor(at / side)),
       );

@@ -28,9 +28,9 @@ function findSite({ terrain }: NaturalWorld, holds: (site: Site) => boolean, ste
       const [x, z] = [Math.cos, Math.sin].map((part) => 2 * Math.round((part(arc / radius) * radius) / 2));
       const site = terrain.siteAt(x, z);
       if (holds(site)) return [x, site.waterY, z];
-}
-}
-throw new Error('there is no such site');
+    }
+  }
+  throw new Error('there is no such site');
 }
 
 function landmarksOf(world: NaturalWorld, kind: 'waterfall' | 'arch') {
