@@ -6,7 +6,7 @@ import type { Landscape } from './landscape';
 import { BANK_BLOCKS, Point } from './point';
 
 /** The landscape is shaped at every second block. Points are kept for a square of this many each way, which wraps round. */
-const KEPT_SIDE = 64;
+const KEPT_SIDE = 32;
 
 /** Rock that would be thinner than this over a hollow has fallen. */
 const ROOF_BLOCKS = 5;
@@ -45,21 +45,22 @@ export class Surface {
    * spills over a lip one block deep. Levels differ by two or more, so the fluid rules make no new source under a fall.
    */
   sample(x: number, z: number): number {
-    const { waterY, edge } = this.pointAt(x, z);
+    const here = this.pointAt(x, z);
+    const { waterY, edge } = here;
+    this.fallY = 0;
+    if (edge >= 2 * BANK_BLOCKS) return this.interpolate(here, x, z);
     let highest = 0;
     let lowest = waterY;
-    if (edge < 2 * BANK_BLOCKS) {
-      for (const [east, south] of SIDES) {
-        const besideX = x + east;
-        const besideZ = z + south;
-        const level = this.pointAt(besideX, besideZ).waterY;
-        if (level === waterY || this.interpolate(besideX, besideZ) >= level) continue;
-        highest = Math.max(highest, level);
-        lowest = Math.min(lowest, level);
-      }
+    for (const side of SIDES) {
+      const besideX = x + side[0];
+      const besideZ = z + side[1];
+      const beside = this.pointAt(besideX, besideZ);
+      const level = beside.waterY;
+      if (level === waterY || this.interpolate(beside, besideX, besideZ) >= level) continue;
+      highest = Math.max(highest, level);
+      lowest = Math.min(lowest, level);
     }
-    const elevation = this.interpolate(x, z);
-    this.fallY = 0;
+    const elevation = this.interpolate(here, x, z);
     if (elevation >= waterY) return Math.max(elevation, highest);
     if (highest > waterY) this.fallY = highest;
     if (lowest === waterY) return elevation;
@@ -67,8 +68,7 @@ export class Surface {
     return Math.max(elevation, waterY - 1);
   }
 
-  private interpolate(x: number, z: number): number {
-    const here = this.pointAt(x, z);
+  private interpolate(here: Point, x: number, z: number): number {
     const acrossX = (x - here.x) / 2;
     const acrossZ = (z - here.z) / 2;
     const east = acrossX > 0 ? this.pointAt(x + 2, z) : here;
