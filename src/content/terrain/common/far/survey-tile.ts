@@ -6,7 +6,7 @@ import { iceAt } from '../ground';
 import { BLOCK } from '../palette';
 import type { Terrain } from '../terrain';
 import { TintField } from '../tints';
-import { fluidOf, SIDES, surfaceOf } from '../waters';
+import { SIDES, surfaceOf } from '../waters';
 import { FarTrees } from './far-trees';
 
 /** A step of less than this is under a pixel high. Rounding it away lets faces join. */
@@ -108,7 +108,8 @@ export class TileSurvey {
       const level = terrain.waterAt(besideX, besideZ);
       if (level < below && terrain.heightAt(besideX, besideZ) < level) below = level;
     }
-    if (waterY - below > Math.max(width / 2, 2)) addRun(stack, plainRun(waterY + 1, 0, fluidOf(site).falling), 0);
+    // Packed ice has the colour of a fall's foam.
+    if (waterY - below > Math.max(width / 2, 2)) addRun(stack, plainRun(waterY + 1, 0, BLOCK.packed_ice), 0);
     else stack.waterY = waterY;
   }
 

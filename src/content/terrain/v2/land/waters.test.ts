@@ -107,8 +107,8 @@ describe.each(SEEDS)('the waters of %s', (seed) => {
       lavaFlowOf(world),
       findSite(world, ({ ice }) => ice > 15, 200),
     ];
-    const shown = new Set<string>();
-    for (const [x, , z] of places) {
+    const looks = [BLOCK.packed_ice, BLOCK.lava, BLOCK.packed_ice];
+    for (const [index, [x, , z]] of places.entries()) {
       const tile = { level: 1, x: x >> 6, z: z >> 6 };
       const stacks = survey.survey(tile);
       let alike = 0;
@@ -117,11 +117,10 @@ describe.each(SEEDS)('the waters of %s', (seed) => {
         for (const { cell, middle } of new ColumnReader(real, 0).patchesFor(tile)) {
           const { runs, waterY } = stacks[cell] as Stack;
           if (Math.abs(runs[0].top - middle.runs[0].top) <= 1 && waterY === middle.waterY) alike++;
-          for (const { state } of runs) shown.add(state === BLOCK.packed_ice ? 'ice' : STATES[state].block.name);
         }
       }
       expect(alike / stacks.length).toBeGreaterThan(0.9);
+      expect(stacks.some((stack) => stack?.runs.some(({ state }) => state === looks[index]))).toBe(true);
     }
-    expect([...shown]).toEqual(expect.arrayContaining(['water', 'lava', 'ice']));
   });
 });
