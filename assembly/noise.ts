@@ -7,14 +7,37 @@ import {
   CORNERS,
   COSINE,
   FIELD_BYTES,
+  GRADIENT_COUNT,
   PAIR_BYTES,
+  SEED,
   SHIFT_U,
   SHIFT_V,
   SINE,
 } from '../src/core/octave-layout';
 
+function scramble(value: i32): i32 {
+  value = (value ^ (value >>> 16)) * 0x21f0aaad;
+  value = (value ^ (value >>> 15)) * 0x735a2d97;
+  return value ^ (value >>> 15);
+}
+
+/** As in `src/core/random.ts`. Calling out to that costs more than all the rest of a scattered sample. */
+function hash2(seed: i32, x: i32, z: i32): i32 {
+  return scramble(scramble(seed ^ (x * 0x27d4eb2f)) ^ (z * 0x165667b1));
+}
+
 /** Fills in the corners of the octave at this address, for a cell that it has moved to. */
-declare function enterCell(octave: i32, cellU: i32, cellV: i32): void;
+function enterCell(octave: i32): void {
+  const seed = <i32>load<f64>(octave, SEED);
+  const cellU = <i32>load<f64>(octave, CELL_U);
+  const cellV = <i32>load<f64>(octave, CELL_V);
+  for (let corner = 0; corner < 4; corner++) {
+    const gradient = (hash2(seed, cellU + (corner & 1), cellV + (corner >> 1)) & (GRADIENT_COUNT - 1)) * 16;
+    const field = octave + corner * 2 * FIELD_BYTES;
+    store<f64>(field, load<f64>(gradient), CORNERS);
+    store<f64>(field, load<f64>(gradient, 8), CORNERS + FIELD_BYTES);
+  }
+}
 
 function add(a: v128, b: v128): v128 {
   return f64x2.add(a, b);
@@ -58,8 +81,8 @@ export function sumOctaves(first: i32, end: i32, x: f64, z: f64): f64 {
     if (moved) {
       v128.store(pair, cellU, CELL_U);
       v128.store(pair, cellV, CELL_V);
-      if (moved & 1) enterCell(pair, <i32>load<f64>(pair, CELL_U), <i32>load<f64>(pair, CELL_V));
-      if (moved & 2) enterCell(pair + 8, <i32>load<f64>(pair + 8, CELL_U), <i32>load<f64>(pair + 8, CELL_V));
+      if (moved & 1) enterCell(pair);
+      if (moved & 2) enterCell(pair + 8);
     }
     const u = sub(turnedU, cellU);
     const v = sub(turnedV, cellV);

@@ -1,26 +1,7 @@
 import { NOISE_CODE } from './noise-code';
-import {
-  AMPLITUDE,
-  CELL_U,
-  CORNERS,
-  COSINE,
-  FIELD_BYTES,
-  PAIR_BYTES,
-  SEED,
-  SHIFT_U,
-  SHIFT_V,
-  SINE,
-} from './octave-layout';
-import { hash2, hashText, Random } from './random';
+import { AMPLITUDE, CELL_U, COSINE, GRADIENT_COUNT, PAIR_BYTES, SEED, SHIFT_U, SHIFT_V, SINE } from './octave-layout';
+import { hashText, Random } from './random';
 import { instantiate } from './webassembly';
-
-const GRADIENT_COUNT = 256;
-const GRADIENTS = ((): Float64Array => {
-  const random = new Random(1);
-  const pairs = Array.from({ length: GRADIENT_COUNT / 2 }, () => random.direction());
-  // Each gradient has its opposite, so the noise has no bias.
-  return Float64Array.from(pairs.flatMap(([x, z]) => [x, z, -x, -z]));
-})();
 
 /** Brings gradient noise to a standard deviation of 0.4, so that it rarely leaves -1 to 1. */
 const PERLIN_GAIN = 1.86;
@@ -30,23 +11,13 @@ const LACUNARITY = 2.07;
 const { memory, sumOctaves } = instantiate<{
   memory: { buffer: ArrayBuffer; grow(pages: number): void };
   sumOctaves(first: number, end: number, x: number, z: number): number;
-}>(NOISE_CODE, { noise: { enterCell } });
+}>(NOISE_CODE);
 
 /** The kernel's memory. An address is eight times a place in this. */
 let numbers = new Float64Array(memory.buffer);
 let usedBytes = 0;
 /** That memory is never freed, so fields that are alike share their octaves. A seed's fields take 20 KB. */
 const addresses = new Map<string, number>();
-
-function enterCell(octave: number, cellU: number, cellV: number): void {
-  const seed = numbers[(octave + SEED) >> 3] | 0;
-  for (let corner = 0; corner < 4; corner++) {
-    const at = (hash2(seed, cellU + (corner & 1), cellV + (corner >> 1)) & (GRADIENT_COUNT - 1)) * 2;
-    const gradient = octave + CORNERS + corner * 2 * FIELD_BYTES;
-    numbers[gradient >> 3] = GRADIENTS[at];
-    numbers[(gradient + FIELD_BYTES) >> 3] = GRADIENTS[at + 1];
-  }
-}
 
 function allocate(bytes: number): number {
   if (usedBytes + bytes > numbers.byteLength) {
@@ -55,6 +26,15 @@ function allocate(bytes: number): number {
   }
   return (usedBytes += bytes) - bytes;
 }
+
+function writeGradients(): void {
+  const random = new Random(1);
+  const pairs = Array.from({ length: GRADIENT_COUNT / 2 }, () => random.direction());
+  allocate(GRADIENT_COUNT * 16);
+  // Each gradient has its opposite, so the noise has no bias.
+  numbers.set(pairs.flatMap(([x, z]) => [x, z, -x, -z]));
+}
+writeGradients();
 
 /**
  * One layer of Perlin noise. It is zero on its lattice, so it is turned and shifted at random: the zeros then line up

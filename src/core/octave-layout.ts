@@ -13,3 +13,6 @@ export const CELL_V = 112;
 export const CORNERS = 128;
 export const FIELD_BYTES = 16;
 export const PAIR_BYTES = 256;
+
+/** The kernel's memory starts with this many gradients, each an x and a z. */
+export const GRADIENT_COUNT = 256;

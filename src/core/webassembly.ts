@@ -5,6 +5,6 @@ declare const WebAssembly: {
 };
 
 /** Compiles a module at once, and returns its exports. */
-export function instantiate<Exports>(code: Uint8Array, imports: object): Exports {
+export function instantiate<Exports>(code: Uint8Array, imports = {}): Exports {
   return new WebAssembly.Instance(new WebAssembly.Module(code), imports).exports as Exports;
 }

@@ -69,7 +69,9 @@ function climb(terrain: Terrain, places: Places, hall: Hall, turn: number): Omit
     route.push(feet);
 
     const isChecked = route.length % 4 === 0;
-    if (isChecked || y + SHALLOW_BLOCKS > height) height = terrain.heightAt(blockX, blockZ);
+    // Far under the ground, the height of a block nearby will do, and one at even x and z is the cheapest.
+    if (isChecked) height = terrain.heightAt(blockX & ~1, blockZ & ~1);
+    if (y + SHALLOW_BLOCKS > height) height = terrain.heightAt(blockX, blockZ);
     if (isChecked && places.near(blockX, blockZ, 0).some((place) => isNearShaft(place, blockX, blockZ))) break;
     if (y + SHALLOW_BLOCKS <= height) continue;
     if (places.isCleared(blockX, blockZ, MOUTH_CLEARING_BLOCKS)) break;

@@ -79,14 +79,14 @@ export class Halls {
     const landingX = x + Math.round(outX * radius * LANDING_SHARE);
     const landingZ = z + Math.round(outZ * radius * LANDING_SHARE);
     const [toX, toZ] = [landingX - x, landingZ - z];
-    const { terrain } = this;
+    const heightNear = (atX: number, atZ: number): number => this.terrain.heightAt(atX & ~1, atZ & ~1);
     const roof =
       Math.min(
-        terrain.heightAt(x, z),
-        terrain.heightAt(landingX, landingZ),
-        terrain.heightAt(x - toX, z - toZ),
-        terrain.heightAt(x + toZ, z - toX),
-        terrain.heightAt(x - toZ, z + toX),
+        heightNear(x, z),
+        heightNear(landingX, landingZ),
+        heightNear(x - toX, z - toZ),
+        heightNear(x + toZ, z - toX),
+        heightNear(x - toZ, z + toX),
       ) - COVER_BLOCKS;
     const tallest = random.integer(30, 40);
     const level = clamp(roof - tallest, LOWEST_LEVEL, HIGHEST_LEVEL);

@@ -2,6 +2,7 @@ import { columnKey } from '../../../../core/coordinates';
 import { Site } from '../../common/biome';
 import type { Roof } from '../../common/caves/carver';
 import { CaveField } from '../../common/caves/cave-field';
+import { WORLD_HEIGHT } from '../../common/levels';
 import type { SiteGrid } from '../../common/site-grid';
 import type { Terrain } from '../../common/terrain';
 
@@ -64,6 +65,7 @@ export class ColumnRoof implements Roof {
   /** At `z * 16 + x`. */
   readonly ceilings = new Int16Array(256);
   lowest = 0;
+  highest = 0;
   private readonly site = new Site();
 
   constructor(
@@ -72,14 +74,16 @@ export class ColumnRoof implements Roof {
   ) {}
 
   survey(): void {
-    this.lowest = Infinity;
+    let [lowest, highest] = [WORLD_HEIGHT, 0];
     for (let cell = 0; cell < 256; cell++) {
       const x = cell & 15;
       const z = cell >> 4;
       const across = Math.min(this.topAt(x - 1, z), this.topAt(x, z), this.topAt(x + 1, z));
       this.ceilings[cell] = Math.min(across, this.topAt(x, z - 1), this.topAt(x, z + 1)) + 1 - ROOF_BLOCKS;
-      this.lowest = Math.min(this.lowest, this.ceilings[cell]);
+      lowest = Math.min(lowest, this.ceilings[cell]);
+      highest = Math.max(highest, this.ceilings[cell]);
     }
+    [this.lowest, this.highest] = [lowest, highest];
   }
 
   /** Past the border, where it only decides which walls bear ore, it is that of the nearest block inside. */

@@ -1,14 +1,16 @@
 import type { Fbm } from '../../../../core/noise';
-import { IS_OPAQUE } from '../../../../engine/blocks/state-tables';
-import { STATES } from '../../../../engine/blocks/states';
+import { IS_OPAQUE, tabulate } from '../../../../engine/blocks/state-tables';
 import { BLOCK } from '../../common/palette';
 import type { Gap } from './gap';
 
 const ORES = [BLOCK.coal_ore, BLOCK.iron_ore, BLOCK.gold_ore, BLOCK.diamond_ore];
+const IS_ROCK = tabulate(Uint8Array, ({ id, block }) =>
+  Number(IS_OPAQUE[id] === 1 && block.sound === undefined && !ORES.includes(id)),
+);
 
 /** Whether a block is plain rock, of any of the strata, which a cave's ore or dressing may replace. */
 export function isRock(state: number): boolean {
-  return IS_OPAQUE[state] === 1 && STATES[state].block.sound === undefined && !ORES.includes(state);
+  return IS_ROCK[state] === 1;
 }
 
 /** What lies in an ordinary cave: rockfalls where the noise is high, and damp, mossy ground where it is low. */

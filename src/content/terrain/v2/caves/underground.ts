@@ -78,10 +78,9 @@ export class Underground {
     const mine = this.places.near(blocks.west + 8, blocks.north + 8, 8).find(({ kind }) => kind === 'mine');
     if (!hall && !mine && blocks.wanted.bottom >= DEEP_CEILING) return;
     // What grows at one height depends on floors and ceilings far from it, so it is all or nothing.
-    const depths = { bottom: 0, top: DEEP_CEILING };
     roof.survey();
     placeIntrusions(this.seed, blocks, { bottom: 0, top: Math.min(blocks.top, DEEP_CEILING) });
-    this.carver.carve(blocks, depths);
+    this.carver.carve(blocks, { bottom: 0, top: roof.highest });
 
     const dress = hall && hallPart().drawHall(hall, this.terrain, grid, roof, blocks);
     if (mine) minePart().drawWorkings(mine, this.mayDig, roof, blocks);

@@ -20,7 +20,7 @@ function surfaceOf({ elevation, waterY }: Site): number {
   return Math.max(elevation, waterY);
 }
 
-/** A spot that is being rated for a structure. */
+/** A spot that is being rated for a structure. It looks only at even x and z, where the land costs a quarter as much. */
 export class Prospect {
   readonly site = new Site();
   private readonly other = new Site();
@@ -28,7 +28,7 @@ export class Prospect {
   constructor(readonly terrain: Terrain) {}
 
   moveTo(x: number, z: number): Site {
-    this.terrain.survey(Math.round(x), Math.round(z), this.site);
+    this.terrain.survey(x & ~1, z & ~1, this.site);
     return this.site;
   }
 
@@ -39,7 +39,7 @@ export class Prospect {
     let best = -Infinity;
     for (let point = 0; point < 8; point++) {
       const [x, z] = point < 4 ? turned(0, radius, point) : turned(diagonal, diagonal, point);
-      this.terrain.survey(site.x + x, site.z + z, other);
+      this.terrain.survey((site.x + x) & ~1, (site.z + z) & ~1, other);
       const drop = surfaceOf(site) - surfaceOf(other);
       ring.wet += Number(other.height < other.waterY);
       ring.unevenness = Math.max(ring.unevenness, Math.abs(drop));
