@@ -19,7 +19,7 @@ const SEARCHES = [
   { radius: 4000, kinds: ['village', 'tower', 'ruin'], goalCount: 60 },
 ] as const;
 /** From the goal's edge. The nearest leaves room for a herd, and the farthest still shows at `minimal`. */
-const WALKS_BLOCKS = [18, 32, 48, 66];
+const WALKS_BLOCKS = [12, 26, 42, 58];
 /** The sun rakes all of these from the side or from behind. */
 const YAWS = headings(30).filter((yaw) => sideLight(yaw) > 0.5);
 /** The goal stands to one side of the picture, as far as leaves it on a phone's upright screen. */

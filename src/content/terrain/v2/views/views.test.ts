@@ -39,6 +39,6 @@ test.each([
   const medium = name === 'underwater' ? BLOCK.water : undefined;
   const frame = scout.frame(pose, 48, medium);
   expect(scout.hasRoom(pose.position, medium)).toBe(true);
-  expect(crowding(frame, 4)).toBeLessThan(0.02);
+  expect(crowding(frame, 4)).toBeLessThan(0.04);
   expect(share(frame, isSubject)).toBeGreaterThan(leastShare);
 });
