@@ -235,6 +235,19 @@ describe('wild ones', () => {
     expect((await visit({ save: { ...world.save(), data: {} } })).creatures().length).toBe(count);
   });
 
+  test.each([0, 5])('none is lost, and no lead is left, when there is room for only %i more entities', async (room) => {
+    const world = await visit();
+    const { game, life } = world;
+    const [count, { spawn }] = [game.entities().length, game];
+    game.spawn = (options) => (room-- > 0 ? spawn(options) : Promise.reject(new Error('full')));
+    const [first] = world.creatures();
+    world.standAt(first.position);
+    await expect(life.lead(life.creatureOf(first), 'Ann')).rejects.toThrow('full');
+    await life.settle();
+    expect([game.entities().length, life.ledBy('Ann')]).toEqual([count, []]);
+    expect((await visit({ save: world.save() })).creatures().length).toBe(count);
+  });
+
   test('are kept once a fence is closed round them, and not before', async () => {
     const world = await visit();
     const pen = [

@@ -133,7 +133,10 @@ export class Life {
     if (this.ropes.has(creature)) return;
     const rope = new Rope();
     this.ropes.set(creature, rope);
-    await Promise.all([rope.spawn(this.game, player.feet), this.roster.keep(creature)]);
+    await Promise.all([this.roster.keep(creature), rope.spawn(this.game, player.feet)]).catch((error: unknown) => {
+      this.letGo(creature);
+      throw error;
+    });
   }
 
   letGo(creature: Creature): void {

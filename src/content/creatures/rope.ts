@@ -34,14 +34,16 @@ function beside([x, y, z]: Vec3, yaw: number, right: number, up: number, ahead: 
 
 /** The lead that hangs between a player's hand and an animal's neck, as a chain of entities that no click hits. */
 export class Rope {
-  private links: Entity[] = [];
+  private readonly links: Entity[] = [];
   private isRemoved = false;
 
   async spawn(game: Pick<CreatureGame, 'spawn'>, position: Vec3): Promise<void> {
-    const spawnLink = (): Promise<Entity> =>
-      game.spawn({ model: LINK, kind: 'sunhewn:lead', position, size: [0, 0], scale: 0 });
-    this.links = await Promise.all(Array.from({ length: LINK_COUNT }, spawnLink));
-    if (this.isRemoved) this.remove();
+    const spawnLink = async (): Promise<void> => {
+      const link = await game.spawn({ model: LINK, kind: 'sunhewn:lead', position, size: [0, 0], scale: 0 });
+      if (this.isRemoved) link.remove();
+      else this.links.push(link);
+    };
+    await Promise.all(Array.from({ length: LINK_COUNT }, spawnLink));
   }
 
   hang({ feet, yaw }: Player, { body, build }: Animal): void {

@@ -53,6 +53,7 @@ export class Roster {
     if (!creature) return null;
     creature.entity = entity;
     this.tame(creature);
+    this.takeFromWild(creature);
     this.creatures.add(creature);
     return creature;
   }
@@ -68,23 +69,27 @@ export class Roster {
     });
     this.byEntity.set(entity, creature);
     // It may have been removed or kept meanwhile.
-    if (animal.isGone || animal.isTame !== wasTame) entity.remove();
-    else creature.attach(entity);
+    if (animal.isGone || animal.isTame !== wasTame) return entity.remove();
+    creature.attach(entity);
+    // Not before its saved entity is there, or it could end up in neither place.
+    if (wasTame) this.takeFromWild(creature);
   }
 
-  /** From now on it is saved. */
+  /** From now on it is saved. If the world has no room for another entity, it stays wild. */
   async keep(creature: Creature): Promise<void> {
     if (creature.animal.isTame) return;
     this.tame(creature);
-    await this.add(creature);
+    await this.add(creature).catch((error: unknown) => {
+      creature.animal.isTame = false;
+      throw error;
+    });
   }
 
   tame(creature: Creature): void {
-    const { animal, identity } = creature;
+    const { animal } = creature;
     creature.isLeaving = false;
     animal.isTame = true;
     animal.home = [...animal.body.position];
-    if (identity.origin) void this.track(this.gone.add(identity.origin));
     this.joinHerd(creature);
   }
 
@@ -105,8 +110,7 @@ export class Roster {
 
   /** For good. */
   remove(creature: Creature): void {
-    const { origin } = creature.identity;
-    if (origin) void this.track(this.gone.add(origin));
+    this.takeFromWild(creature);
     this.drop(creature);
   }
 
@@ -120,5 +124,9 @@ export class Roster {
   forget(creature: Creature): void {
     creature.animal.leave();
     this.creatures.delete(creature);
+  }
+
+  private takeFromWild({ identity: { origin } }: Creature): void {
+    if (origin) void this.track(this.gone.add(origin));
   }
 }
