@@ -34,5 +34,7 @@ export function inhabit(viewer: Viewer, game: InhabitedGame, signal?: AbortSigna
   const isWanted = (): boolean =>
     viewer.hasWildlife ||
     [...viewer.entities.byId.values()].some(({ entity }) => entity.data.startsWith('{"creature":'));
-  viewer.inhabitants = () => (loaded ??= isWanted() ? fetched(load(game, signal)) : undefined);
+  const open = (): Promise<Inhabitants> => fetched(load(game, signal));
+  // A fetch that failed is made again, or no picture could be taken for the rest of the visit.
+  viewer.inhabitants = () => (loaded = loaded?.catch(open) ?? (isWanted() ? open() : undefined));
 }

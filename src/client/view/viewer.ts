@@ -235,10 +235,13 @@ export class Viewer {
     }));
   }
 
+  /** A fetch that failed is made again. */
   openAmbients(): Promise<Ambients> {
-    return (this.openedAmbients ??= fetched(Promise.all([import('../ambient/ambients'), loadWildlife()])).then(
-      ([{ Ambients }, wildlife]) => (this.ambients = new Ambients(this, wildlife)),
-    ));
+    const open = async (): Promise<Ambients> => {
+      const [{ Ambients }, wildlife] = await fetched(Promise.all([import('../ambient/ambients'), loadWildlife()]));
+      return (this.ambients = new Ambients(this, wildlife));
+    };
+    return (this.openedAmbients = this.openedAmbients?.catch(open) ?? open());
   }
 
   /** Resolves once all that can be seen is on the GPU. A vast world's far terrain is by default left to follow. */
