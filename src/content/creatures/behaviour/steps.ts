@@ -9,7 +9,7 @@ const BOLD_DROP = 3.2;
 /** Deeper water must be swum. */
 export const WADING_DEPTH = 0.5;
 /** A fish needs this much. */
-export const SWIMMING_DEPTH = 0.7;
+const SWIMMING_DEPTH = 0.7;
 
 export const SIDES = [
   [1, 0],

@@ -17,14 +17,6 @@ export interface MapSummary {
   maxHeight: number;
 }
 
-export interface MapPicture {
-  width: number;
-  height: number;
-  rgba: Uint8Array;
-  summary: MapSummary;
-}
-
-const MAX_SIDE_PIXELS = 1024;
 /** At this many blocks a pixel or fewer, trees are drawn one by one. Beyond it, woods are a wash of colour. */
 const MAX_TREE_SCALE = 2;
 
@@ -116,11 +108,4 @@ export function drawArea(
   const summary = surveyRelief(terrain, relief);
   shadeRelief(relief);
   return { rgba: new Uint8Array(rgba.buffer), biomes, summary };
-}
-
-/** A square of the world around the origin. */
-export function drawMap(terrain: Terrain, sizeBlocks: number): MapPicture {
-  const sidePixels = clamp(Math.round(sizeBlocks), 1, MAX_SIDE_PIXELS);
-  const { rgba, summary } = drawArea(terrain, { x: 0, z: 0, sizeBlocks, sidePixels });
-  return { width: sidePixels, height: sidePixels, rgba, summary };
 }

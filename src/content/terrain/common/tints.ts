@@ -6,7 +6,7 @@ import type { SiteGrid } from './site-grid';
 import type { Terrain } from './terrain';
 
 /** In the order of `Column.tints`. */
-export const TINT_ORDER = ['grass', 'foliage', 'water'] as const;
+const TINT_ORDER = ['grass', 'foliage', 'water'] as const;
 
 /** How far dry patches move the red, green and blue of each kind. Lush patches move them back as far. */
 const DRYNESS_SHIFT = [17, 6, -3, 19, 9, -2, 0, 4, -3];

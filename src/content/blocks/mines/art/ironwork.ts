@@ -53,7 +53,7 @@ export function chain(metal: Ramp): Texture {
   return colorize(over(alone(CHAIN_LINKS), CHAIN_LINKS, 0, 8), metal);
 }
 
-export const STAVES = ramp('46321e 5e4428 735532 84643a 977545');
+const STAVES = ramp('46321e 5e4428 735532 84643a 977545');
 
 export const BARREL_HEAD = '3431 3431 3421 3331 3431 2331 3431 3420';
 

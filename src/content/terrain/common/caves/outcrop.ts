@@ -17,7 +17,7 @@ const PORCH_BLOCKS = 5;
 const GREY = [BLOCK.stone, BLOCK.stone, BLOCK.andesite, BLOCK.cobblestone];
 const MOSSY = [BLOCK.stone, BLOCK.stone, BLOCK.andesite, BLOCK.mossy_cobblestone, BLOCK.mossy_cobblestone];
 
-export const OUTCROP_ROCKS: Record<BiomeName, readonly number[]> = {
+const OUTCROP_ROCKS: Record<BiomeName, readonly number[]> = {
   snowy_taiga: GREY,
   mountains: GREY,
   forest: MOSSY,

@@ -18,7 +18,7 @@ export const DOME_TILES = [
 ];
 
 /** One storey, with the ends of its joists showing, and a parapet round its roof, which is at y = 3. */
-export function flatRoom(frame: Frame, length: number, span: number, { infill, stone, timber }: Materials): void {
+function flatRoom(frame: Frame, length: number, span: number, { infill, stone, timber }: Materials): void {
   frame.fill(-length, 0, -span, length, 3, span, infill);
   frame.fill(1 - length, 0, 1 - span, length - 1, 2, span - 1, 'air');
   frame.fill(1 - length, 3, 1 - span, length - 1, 3, span - 1, 'cut_sandstone');
@@ -31,7 +31,7 @@ export function flatRoom(frame: Frame, length: number, span: number, { infill, s
   }
 }
 
-export function flatWindows(frame: Frame, length: number, span: number, { joinery, dye }: Materials): void {
+function flatWindows(frame: Frame, length: number, span: number, { joinery, dye }: Materials): void {
   for (const { frame: wall, last } of frame.facades(-length, -span, length, span)) {
     for (let x = 2; x < last - 1; x += 2 + (last > 6 ? 2 : 0)) {
       if (wall.get(x, 1, -1) !== AIR || wall.get(x, 1, 1) !== UNSET) continue;

@@ -17,7 +17,7 @@ export function roofHeight({ span, isSteep }: Roof, z: number): number {
 }
 
 /** The y of its lowest block there. */
-export function ceilingHeight(roof: Roof, z: number): number {
+function ceilingHeight(roof: Roof, z: number): number {
   return roofHeight(roof, Math.abs(z) + 1) + 1;
 }
 
