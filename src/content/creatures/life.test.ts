@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { meadow, openCreatures } from '../../../test/support/creature-world';
+import { worldWith } from '../../../test/support/worlds';
 import { loadGenerator } from '../terrain/load-generator';
 import { turnBetween, yawToward } from './behaviour/body';
 import { CREATURE_IDS, SPECIES } from './species';
@@ -264,6 +265,26 @@ describe('wild ones', () => {
     expect(inside().every(({ saved }) => saved)).toBe(true);
     const next = await visit({ world: world.world, save: world.save() });
     expect(next.creatures().length).toBe(world.creatures().length);
+  });
+
+  test("a village's livestock stay wild when a block is changed beside their pen", async () => {
+    const pen = [
+      [2, 2],
+      [12, 12],
+    ];
+    const world = openCreatures({
+      world: worldWith([['grass_block', [-64, 4, -64], [79, 4, 79]], ...ring('oak_fence', ...pen)], {
+        radius: 4,
+        range: { minSection: 0, sectionCount: 1 },
+      }),
+      seed: 'test',
+    });
+    world.game.findLandmarks = async () => [{ kind: 'village', position: [0, 5, 0], radius: 30, top: [0, 20, 0] }];
+    await world.life.settle();
+    expect(world.creatures().filter((it) => isWithin(it, ...pen)).length).toBeGreaterThan(2);
+    world.edit(['stone', [14, 5, 14]]);
+    await world.run(4);
+    expect(world.save().entities).toEqual([]);
   });
 
   test('a fox runs from a player who runs, and lets one creep up', async () => {

@@ -32,6 +32,8 @@ export interface Herd {
   name: string;
   id: CreatureId;
   isInSnow: boolean;
+  /** It starts in a village's pen. */
+  isLivestock?: boolean;
   /** The first leads. */
   members: Member[];
 }
@@ -139,7 +141,9 @@ export async function findHerds(
   const stock = (purpose: string): CreatureId => pick(FARM_ANIMALS, rollFor(purpose));
   return [
     ...wild,
-    ...pens.flatMap((cells, index) => gather(`pen ${index}`, { id: stock(`stock ${index}`), count: [3, 6] }, cells)),
+    ...pens
+      .flatMap((cells, index) => gather(`pen ${index}`, { id: stock(`stock ${index}`), count: [3, 6] }, cells))
+      .map((herd) => ({ ...herd, isLivestock: true })),
     ...(rollFor('villager') < 0.7 ? gather('villager', { id: 'villager', count: [1, 2] }, paths) : []),
     ...(rollFor('village cat') < 0.25 ? gather('village cat', { id: 'cat', count: [1, 1] }, paths) : []),
     ...(rollFor('pasture') < 0.14

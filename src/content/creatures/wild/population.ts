@@ -72,10 +72,14 @@ export class Population {
         const { animal } = creature;
         if (animal.isTame || animal.isGone || distanceBetween(animal.body.position, [x + 8, 0, z + 8]) > PEN_REACH + 12)
           continue;
-        const isPenned = [animal.body.position, herd.members[member].position].some((position) => {
+        const home = herd.members[member].position;
+        const isPenned = [animal.body.position, home].some((position) => {
           const start = cellUnder(ground, ...position);
           const enclosure = start && findEnclosure(ground, animal, start, PEN_REACH);
           if (!enclosure) return false;
+          // The player did not shut it in its own pen, where it will be at the next visit anyway.
+          const homeCell = herd.isLivestock && cellUnder(ground, ...home);
+          if (homeCell && enclosure.cells.has(homeCell)) return false;
           isSure &&= !enclosure.isUnsure;
           const cells = [...enclosure.cells];
           const isBeside = cells.some((it) => it.x >= x - 1 && it.x <= x + 16 && it.z >= z - 1 && it.z <= z + 16);
