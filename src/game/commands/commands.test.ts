@@ -16,6 +16,7 @@ function fakeSession() {
       fill: vi.fn(async () => 120),
       teleport: vi.fn(),
     },
+    save: { record: { options: { terrain: 'natural', generator: 2 } } },
     state: { value: { isChanging: false } },
     report() {},
     runChange: (_, change) => change(),
@@ -92,12 +93,26 @@ test.each(['/locate mine', '/locate structure minecraft:Mineshaft'])(
   '"%s" searches ever wider, and offers to face it',
   async (line) => {
     const session = fakeSession();
-    const mine = { kind: 'mine', position: [1010, 90, -1], radius: 9, top: [1020.5, 95, -0.5] };
+    const mine = { kind: 'mine', position: [1010, 89, -1], radius: 9, top: [1020.5, 95, -0.5] };
+    session.game.findGround = async (x, z) => [x + 0.5, 90, z + 0.5];
     session.game.findLandmarks = async (x, z, radius, kinds) => (radius > 1000 && kinds[0] === 'mine' ? [mine] : []);
     expect(await runCommand(session, line)).toEqual({
       message: 'There is a mine at 1010.5 91.62 -0.5, 1,001 blocks away. Press Enter to go.',
       suggestion: '/tp 1010.5 91.62 -0.5 -90 -9',
     });
-    expect((await runCommand(session, '/locate lush_cave')).message).toBe('This world has no lush cave near here');
+    expect((await runCommand(session, '/locate lush cave')).message).toBe('This world has no lush cave near here');
   },
 );
+
+test('a biome is entered facing onward, and a world of generator 1 says why it has none', async () => {
+  const session = fakeSession();
+  session.game.findBiome = async () => ({ x: -490, z: -1 });
+  session.standingAt = async (x, z) => [x, 90, z];
+  expect(await runCommand(session, '/locate volcano')).toEqual({
+    message: 'There is a volcano at -490 90 -1, 500 blocks away. Press Enter to go.',
+    suggestion: '/tp -490 90 -1 90 0',
+  });
+  session.save.record.options.generator = 1;
+  expect((await runCommand(session, '/locate volcano')).message).toContain('generator 1, which has no volcano');
+  expect((await runCommand(session, '/locate desert')).message).toContain('There is desert');
+});

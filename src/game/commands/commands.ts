@@ -99,10 +99,10 @@ const COMMANDS: Record<string, Command> = {
   },
   locate: {
     usage: '/locate PLACE',
-    argumentCounts: [1],
+    argumentCounts: [1, 2],
     fillers: ['biome', 'structure'],
     choices: (_, place) => (place === 0 ? PLACE_NAMES : []),
-    run: (session, [name]) => locate(session, name),
+    run: (session, words) => locate(session, words.join('_')),
   },
   revert: {
     usage: '/revert',

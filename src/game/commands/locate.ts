@@ -1,8 +1,9 @@
 import type { Landmark, LandmarkKind } from '../../api/world';
-import { BIOME_NAMES } from '../../content/terrain/common/biome-names';
+import { BIOME_NAMES, LAND_BIOMES } from '../../content/terrain/common/biome-names';
 import { LANDMARK_KINDS } from '../../content/terrain/common/landmarks';
+import { lookAt, type Pose } from '../../core/camera';
 import { oneOf } from '../../core/parse';
-import { poseBefore } from '../exploring/pose-before';
+import { arrivalAt } from '../exploring/arrival';
 import type { Session } from '../session';
 
 export const PLACE_NAMES = [...BIOME_NAMES, ...LANDMARK_KINDS];
@@ -15,26 +16,20 @@ const ALIASES = new Map([
 /** Most things are near, and a search costs the square of its radius. */
 const SEARCH_RADII = [512, 1536, 4096];
 
-interface Found {
-  x: number;
-  z: number;
-  /** What `/tp` takes to go there: a position, and perhaps a yaw and a pitch. */
-  destination: number[];
-}
-
-async function findLandmark({ game }: Session, kind: LandmarkKind, x: number, z: number): Promise<Found | null> {
+async function findLandmark({ game }: Session, kind: LandmarkKind, x: number, z: number): Promise<Pose | null> {
   for (const radius of SEARCH_RADII) {
     const nearest: Landmark | undefined = (await game.findLandmarks(x, z, radius, [kind]))[0];
-    if (!nearest) continue;
-    const { position, yaw, pitch } = poseBefore(nearest);
-    return { x: position[0], z: position[2], destination: [...position, Math.round(yaw), Math.round(pitch)] };
+    if (nearest) return arrivalAt(game, nearest);
   }
   return null;
 }
 
-async function findBiome(session: Session, biome: string, x: number, z: number): Promise<Found | null> {
+/** What is found is the near edge, so the rest lies straight on. */
+async function findBiome(session: Session, biome: string, x: number, z: number): Promise<Pose | null> {
   const found = await session.game.findBiome(biome, x, z);
-  return found && { ...found, destination: await session.standingAt(found.x, found.z) };
+  if (!found) return null;
+  const { yaw } = lookAt([x, 0, z], [found.x, 0, found.z]);
+  return { position: await session.standingAt(found.x, found.z), yaw, pitch: 0 };
 }
 
 /** Throws at once if nothing has that name. */
@@ -43,15 +38,20 @@ export function locate(session: Session, word: string): Promise<{ message: strin
   const name = oneOf(PLACE_NAMES)('the place', ALIASES.get(typed) ?? typed);
   const kind = LANDMARK_KINDS.find((other) => other === name);
   const words = name.replaceAll('_', ' ');
+  const isInEveryGenerator = LAND_BIOMES.some((other) => other === name);
+  const { options, source } = session.save.record;
+  if (!isInEveryGenerator && !source && options.terrain === 'natural' && options.generator === 1)
+    return Promise.resolve({ message: `This world was made by generator 1, which has no ${words}. Try a new world.` });
   const [x, , z] = session.game.player().position.map(Math.floor);
   return (kind ? findLandmark(session, kind, x, z) : findBiome(session, name, x, z)).then((found) => {
     if (!found) return { message: `This world has no ${words} near here` };
-    const numbers = found.destination.map((value) => Number(value.toFixed(2)));
-    const distance = Math.round(Math.hypot(found.x - x, found.z - z)).toLocaleString('en');
-    const article = kind ? (/^[aeiou]/.test(kind) ? 'an ' : 'a ') : '';
+    const { position, yaw, pitch } = found;
+    const place = position.map((value) => Number(value.toFixed(2))).join(' ');
+    const distance = Math.round(Math.hypot(position[0] - x, position[2] - z)).toLocaleString('en');
+    const article = isInEveryGenerator ? '' : /^[aeiou]/.test(name) ? 'an ' : 'a ';
     return {
-      message: `There is ${article}${words} at ${numbers.slice(0, 3).join(' ')}, ${distance} blocks away. Press Enter to go.`,
-      suggestion: `/tp ${numbers.join(' ')}`,
+      message: `There is ${article}${words} at ${place}, ${distance} blocks away. Press Enter to go.`,
+      suggestion: `/tp ${place} ${Math.round(yaw)} ${Math.round(pitch)}`,
     };
   });
 }

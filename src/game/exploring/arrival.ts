@@ -1,13 +1,17 @@
-import type { Landmark } from '../../api/world';
+import type { Game } from '../../api/game';
 import { lookAt, type Pose } from '../../core/camera';
 import { clamp } from '../../core/math';
 import { EYE_HEIGHT } from '../../engine/physics/player-motion';
+import type { Sighting } from './sightings';
 
-/** Someone who looked straight at a spire would see nothing but sky. */
-const STEEPEST_PITCH = 15;
+/** Someone who looked straight at a spire would see nothing but sky. A village lies all round, and the rest often uphill. */
+const STEEPEST_PITCH = { village: 15, other: 30 };
 
 /** Standing at a landmark, and facing its top. */
-export function poseBefore({ position: [x, y, z], top }: Pick<Landmark, 'position' | 'top'>): Pose {
+export async function arrivalAt(game: Pick<Game, 'findGround'>, { kind, position, top }: Sighting): Promise<Pose> {
+  // A landmark knows only the land's shape, and snow, a rock or a tree may stand there.
+  const [x, y, z] = kind.endsWith('_cave') ? position : await game.findGround(position[0], position[2]);
   const pose = lookAt([Math.floor(x) + 0.5, y + EYE_HEIGHT, Math.floor(z) + 0.5], top);
-  return { ...pose, pitch: clamp(pose.pitch / 2, -STEEPEST_PITCH, STEEPEST_PITCH) };
+  const steepest = STEEPEST_PITCH[kind === 'village' ? kind : 'other'];
+  return { ...pose, pitch: clamp(pose.pitch / 2, -steepest, steepest) };
 }

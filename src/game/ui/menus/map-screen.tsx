@@ -6,7 +6,7 @@ import type { Session } from '../../session';
 import type { MapPicture } from '../../../api/world';
 import { blockTitle } from '../block-icon';
 import { Dialog } from '../dialog';
-import { poseBefore } from '../../exploring/pose-before';
+import { arrivalAt } from '../../exploring/arrival';
 import { sightingsOf } from '../../exploring/sightings';
 import { type Mark, MapMarks } from './map-marks';
 import { useMenuCommand } from '../use-menu-command';
@@ -111,7 +111,7 @@ export function MapScreen({ session }: { session: Session }): JSX.Element {
     const [x, z] = blockAt(place);
     const mark = markAt(place);
     const arrival = mark
-      ? Promise.resolve(poseBefore(mark))
+      ? arrivalAt(session.game, mark)
       : session.standingAt(x, z).then((standing) => ({ position: standing, yaw, pitch: 0 }));
     session.report(arrival.then((pose) => session.game.teleport({ ...pose, flying: false })));
     session.resume();
