@@ -3,7 +3,17 @@ import { call, withPage } from '../bench/browser';
 import { mean, Picture } from './support/picture';
 import { PLAIN } from './support/stills';
 
-const LINK = { ...PLAIN, terrain: 'natural', generator: 1, creatures: false, seed: 'medlar', view: 'forest', preset: 'high', viewDistance: 1, fov: 40 };
+const LINK = {
+  ...PLAIN,
+  terrain: 'natural',
+  generator: 1,
+  creatures: false,
+  seed: 'medlar',
+  view: 'forest',
+  preset: 'high',
+  viewDistance: 1,
+  fov: 40,
+};
 
 test('a picture that TAA upscales is far nearer to one drawn at full size than a stretched one is', () =>
   withPage('walk', async (open) => {
