@@ -31,6 +31,7 @@ export class CreatureTools {
   private readonly history: Record<'undo' | 'redo', Change[]> = { undo: [], redo: [] };
   /** The creature that was last placed or led by a click. The second half of a double click leaves it alone. */
   private last: { creature: Creature | null; atMs: number } = { creature: null, atMs: 0 };
+  private lastStep = Promise.resolve(false);
 
   constructor(bench: Pick<Workbench, 'game' | 'report'>) {
     this.game = bench.game;
@@ -76,7 +77,13 @@ export class CreatureTools {
   }
 
   /** Resolves to false if the last thing done, or undone, was not to a creature. */
-  async step(direction: 'undo' | 'redo'): Promise<boolean> {
+  step(direction: 'undo' | 'redo'): Promise<boolean> {
+    // A creature takes a moment to come back, and a step that did not wait for it would place it again.
+    const take = (): Promise<boolean> => this.takeStep(direction);
+    return (this.lastStep = this.lastStep.then(take, take));
+  }
+
+  private async takeStep(direction: 'undo' | 'redo'): Promise<boolean> {
     const { life, history } = this;
     const change = history[direction].pop();
     if (!change) return false;

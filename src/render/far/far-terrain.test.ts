@@ -1,5 +1,5 @@
 import { mat4 } from 'gl-matrix';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { findState } from '../../engine/blocks/states';
 import { meshTile } from '../../engine/meshing/far/mesh-tile';
 import { plainRun } from '../../engine/world/far-stack';
@@ -7,18 +7,20 @@ import { tileBlocks, tileKey, tilesAround } from '../../engine/world/far-tiles';
 import { Frustum } from '../terrain/frustum';
 import { ViewLeeway } from '../terrain/view-leeway';
 import { SHARE_STEPS } from './far-store';
-import { FarTerrain } from './far-terrain';
+import { chooserCode, FarTerrain } from './far-terrain';
 
 const REACH = { distance: 700, detail: 40 };
 const stack = { runs: [plainRun(64, 0, findState('stone'))], waterY: null, tints: [0, 0, 0] };
 const FLAT = meshTile(Array(1024).fill(stack), 1, 0);
 
-test('while tiles come, go and dissolve under a moving eye, all land in view is drawn once at every dither', () => {
+test('while tiles come, go and dissolve under a moving eye, all land in view is drawn once at every dither', async () => {
   const ignoring = new Proxy({}, { get: () => () => ({}) });
   const cover = { centreX: 0, centreZ: 0, coverOf: () => 'none' };
   const [frustum, leeway] = [new Frustum(), new ViewLeeway()];
-  const far = new FarTerrain({ gl: ignoring, state: ignoring }, {}, { layerOf: () => 0 }, cover, frustum, leeway);
-  const { store } = far;
+  const far = new FarTerrain({ gl: ignoring, state: ignoring }, {}, { layerOf: () => 0 }, { cover, frustum, leeway });
+  await vi.waitUntil(() => chooserCode.isHere(), 10_000);
+  far.open();
+  const { store, chooser, lists } = far;
   const drawnBy = (list) => {
     const runs = [];
     list.draw(
@@ -44,9 +46,9 @@ test('while tiles come, go and dissolve under a moving eye, all land in view is 
     if (frame % 11 === 0) for (const [key, tile] of store.tiles) if (!kept.has(key)) store.drop(tile);
     const holds = leeway.follow(eye, frustum, 200);
     if (!holds) leeway.renew(frustum, true);
-    far.update(eye, REACH, 0.06, true, !holds);
+    chooser.update(eye, REACH, 0.06, true, !holds);
 
-    const [whole, dissolving] = [drawnBy(far.land), drawnBy(far.dissolving)];
+    const [whole, dissolving] = [drawnBy(lists.land), drawnBy(lists.dissolving)];
     seen.held += Number(holds);
     seen.shared += Number(holds && dissolving.length > 0);
     for (let point = 0; point < 1024; point++) {
