@@ -20,6 +20,7 @@ import { PassRunner } from './graph/pass-runner';
 import { type Scene, SCENE_MESHES } from './scene';
 import { ScreenEffects } from './screen-effects';
 import { createQuadVertexArray } from './terrain/draw-list';
+import { NO_END } from './terrain/detail-distances';
 import { Frustum } from './terrain/frustum';
 import { TerrainDraws } from './terrain/terrain-draws';
 import { TerrainStore } from './terrain/terrain-store';
@@ -300,6 +301,7 @@ export class Renderer {
     const occludes = settings.occlusionCulling && !scene.eyeIsInBlock;
     const isExact = scene.isStill || frame.dissolveStep(scene) >= 1;
     draws.dropsDetail = graph.dropsDistantDetail === true;
+    draws.leafHolesEnd = graph.fillsDistantLeaves ? frame.uniforms.fields.leafHolesEnd[0] : NO_END;
     const chooses = draws.needsChoosing(scene, frustum, settings.viewDistance + 1, occludes, isExact);
     // With no far terrain to dissolve into, a column is simply there or not.
     cover.update(scene.focus ?? scene.camera.position, settings.viewDistance, far.nearestGap > 0 ? step : 1, chooses);

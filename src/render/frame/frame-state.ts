@@ -13,6 +13,7 @@ import { farReach } from '../quality';
 import type { FrameSize } from '../graph/pass';
 import type { Scene } from '../scene';
 import { addLightning, EVEN_HAZE, HAZE_HEIGHT, LOW_HAZE, overcastOf, setAtmosphere } from './atmosphere';
+import { leafHolesEnd, NO_END } from '../terrain/detail-distances';
 import { CameraMatrices } from './camera-matrices';
 import { Daylight } from './daylight';
 import { estimateExposure } from './estimated-exposure';
@@ -126,6 +127,9 @@ export class FrameState {
       fields.noisePhase[0] = this.historyLength % JITTER_COUNT;
     }
     this.camera.update(scene, this.settings.fov * scene.fovFactor, aspect, fields);
+    // A still picture has time for all its detail, and a view from outside shows everything at one size.
+    const isWhole = scene.isStill || scene.focus !== null || scene.orthographicRadius > 0;
+    fields.leafHolesEnd[0] = isWhole ? NO_END : leafHolesEnd(fields.projectionScale[0], fields.fullSize[1]);
     for (let axis = 0; axis < 3; axis++) {
       const section = toSection(position[axis]);
       fields.cameraSection[axis] = section;

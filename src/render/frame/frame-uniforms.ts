@@ -83,6 +83,8 @@ export const FRAME_UNIFORMS = {
   clipmapOrigin: 'vec2',
   /** Where near terrain ends once it has all arrived, in blocks. */
   nearEnd: 'float',
+  /** Further from the eye, the holes in leaves are filled, and the far side of a crown need not be drawn. */
+  leafHolesEnd: 'float',
   /** The height of far terrain's highest point. */
   highestLand: 'float',
   /** The layer of still water's texture. */

@@ -128,6 +128,8 @@ export interface FrameGraph {
   endsInFog?: boolean;
   /** Its terrain shaders draw merged faces, and show nothing of what `DETAIL_DISTANCES` leaves out. */
   dropsDistantDetail?: boolean;
+  /** Its terrain shaders fill the holes in leaves beyond the frame's `leafHolesEnd`. */
+  fillsDistantLeaves?: boolean;
   /** For moving pictures of so many pixels: the share of their width and height that is drawn. By default, all. */
   drawnShare?: (pixels: number) => number;
   /** How many frames a still picture takes. */

@@ -125,6 +125,7 @@ function builtInGraph(settings: ViewSettings, { clearsBackground, tilesAcross }:
     ...(hasTaa && settings.upscaling && { drawnShare: (pixels) => drawnShare(settings.quality, pixels) }),
     endsInFog: isForward && settings.fog && settings.farDistance === 0,
     dropsDistantDetail: isGouraudShaded(settings),
+    fillsDistantLeaves: true,
     stillFrames: hasTaa ? JITTER_COUNT : 1,
     passes: [...shadowPasses(radii.length), ...own.passes],
     targets: { ...SKY_TARGETS, ...own.targets, ...shadowTargets(shadows) },

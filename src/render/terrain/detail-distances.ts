@@ -1,3 +1,5 @@
+import type { Vec3 } from '../../core/coordinates';
+
 /** Where Gouraud-shaded terrain drops detail, in blocks from the eye. Its shader goes by blocks, and the page by sections. */
 export const DETAIL_DISTANCES = {
   /** Further off, faces are merged. A leaf's holes are a pixel wide, so they are filled and the far side of its crown is left out. */
@@ -6,3 +8,18 @@ export const DETAIL_DISTANCES = {
   PLANTS_THIN_BLOCKS: 64,
   PLANTS_END_BLOCKS: 80,
 };
+
+/** Further than any block that is drawn. */
+export const NO_END = 100_000;
+
+/** How far off a leaf's texel is three quarters of a pixel wide, which at 1080p is 64 blocks. It is never nearer than that. */
+export function leafHolesEnd(projectionScale: number, heightPixels: number): number {
+  return Math.ceil(Math.max((projectionScale * heightPixels) / 24, 64)) | 0;
+}
+
+/** Whether all of a section is more than so many blocks from the eye. */
+export function liesBeyond({ position }: { position: Vec3 }, eye: Vec3, blocks: number): boolean {
+  let squared = 0;
+  for (let axis = 0; axis < 3; axis++) squared += Math.max(Math.abs(position[axis] * 16 + 8 - eye[axis]) - 8, 0) ** 2;
+  return squared > blocks * blocks;
+}

@@ -5,8 +5,8 @@ import type { DrawList } from './draw-list';
 import { mergeCasters, mergeDistant, templateAt, type Templates } from './merge-faces';
 import type { QuadArenas, QuadRange } from './quad-arenas';
 
-/** From above, the faces that are turned to the eye lie together, or have one group between them. */
-const OPAQUE_ORDER = [Face.west, Face.north, Face.down, QuadGroup.opaqueUnaligned, Face.up, Face.south, Face.east];
+/** The sides go round in turn, so from three quarters of the compass the faces that are turned to the eye lie together. */
+const OPAQUE_ORDER = [Face.west, Face.north, Face.down, QuadGroup.opaqueUnaligned, Face.up, Face.east, Face.south];
 /** See `TemplateTable.cutoutGroups`. Plants come last. */
 const CUTOUT_ORDER = [...OPAQUE_ORDER, QuadGroup.cutout];
 
@@ -24,7 +24,7 @@ export interface GroupedRange extends QuadRange {
 /** All of a section's quads but the translucent ones. */
 export interface SolidQuads {
   opaque: GroupedRange | null;
-  /** One group or, if stored for `distance`, those of `CUTOUT_ORDER`. */
+  /** In the groups of `CUTOUT_ORDER`. */
   cutout: GroupedRange | null;
   /** The opaque quads again, merged for one `MergeUse` or the other. Only a section with sky light has them. */
   casters: GroupedRange | null;
@@ -46,10 +46,9 @@ export function addOpaque(list: DrawList, range: GroupedRange | null, faces: num
   if (range) list.addGroups(range, range.starts, PLACES_OF_FACES[faces]);
 }
 
-/** Leaves out the sides of leaves that are not among the `faces`, and perhaps the plants, if they are stored apart. */
+/** Leaves out the sides of leaves that are not among the `faces`, and perhaps the plants. */
 export function addDistantCutout(list: DrawList, range: GroupedRange | null, faces: number, hasPlants: boolean): void {
-  if (!range || range.starts.length <= CUTOUT_ORDER.length) return list.add(range);
-  list.addGroups(range, range.starts, PLACES_OF_FACES[faces] | (Number(hasPlants) << OPAQUE_ORDER.length));
+  if (range) list.addGroups(range, range.starts, PLACES_OF_FACES[faces] | (Number(hasPlants) << OPAQUE_ORDER.length));
 }
 
 /** A column with more is stored a section at a time, since so long a stretch of an arena is seldom free. */
@@ -148,7 +147,7 @@ function storeAlike(
   const isForShadows = use === 'shadows';
   const topDown = meshes.toReversed();
   const opaque = topDown.map((mesh) => stage(mesh, OPAQUE_ORDER));
-  const cutout = topDown.map((mesh) => (isForShadows ? stage(mesh, [QuadGroup.cutout]) : stageSortedCutouts(mesh)));
+  const cutout = topDown.map(stageSortedCutouts);
   const placed = storeStaged(areDark ? arenas.unlit : arenas.lit, end);
   end = 0;
   const merged = topDown.map((mesh) =>

@@ -5,9 +5,10 @@ import { lowestBit, wrap } from '../../core/math';
 import { LIVE_LAYERS, type ShadowProjection, SPARE_LAYER } from '../frame/shadow-projection';
 import type { Scene } from '../scene';
 import { ColumnSpans } from './column-spans';
+import { liesBeyond, NO_END } from './detail-distances';
 import { DrawList } from './draw-list';
 import type { Frustum } from './frustum';
-import { addOpaque } from './section-layout';
+import { addDistantCutout, addOpaque } from './section-layout';
 import type { ResidentSection, TerrainStore } from './terrain-store';
 import type { ViewLeeway } from './view-leeway';
 
@@ -23,6 +24,8 @@ const listForEachLayer = (): DrawList[] =>
 export class ShadowCasters {
   readonly opaque = listForEachLayer();
   readonly cutout = listForEachLayer();
+  /** A section that lies further from the eye has solid leaves, so only their lit sides are drawn. */
+  leafHolesEnd = NO_END;
   private readonly spans = new ColumnSpans();
   private readonly chosenFor: Vec3 = [0, 0, 0];
 
@@ -48,6 +51,7 @@ export class ShadowCasters {
     shadows: ShadowProjection,
   ): void {
     const { spans, store, leeway } = this;
+    const eye = scene.camera.position;
     const merges = !shadows.layout.isDistorted;
     const isSpare = layer === SPARE_LAYER;
     const isKept = isSpare || ((shadows.keptLayers >> layer) & 1) === 1;
@@ -55,8 +59,8 @@ export class ShadowCasters {
     const placement = isSpare ? shadows.spare : shadows.layers[layer];
     const litFaces = facesLitBy(placement.lightTravel);
     const { minSection, sectionCount } = store.range;
-    const centreX = toSection((scene.focus ?? scene.camera.position)[0]);
-    const centreZ = toSection((scene.focus ?? scene.camera.position)[2]);
+    const centreX = toSection((scene.focus ?? eye)[0]);
+    const centreZ = toSection((scene.focus ?? eye)[2]);
     this.opaque[layer].clear();
     this.cutout[layer].clear();
     spans.start(centreX, centreZ);
@@ -66,7 +70,7 @@ export class ShadowCasters {
     spans.bound(placement, placement.centre, undefined, slack);
     // A caster need not be in view itself: it counts if its shadow can fall anywhere in view.
     if (!isWhole)
-      spans.bound(frustum, scene.camera.position, placement.lightTravel, leeway.sideBlocks + LIGHT_SLACK_BLOCKS);
+      spans.bound(frustum, eye, placement.lightTravel, leeway.sideBlocks + LIGHT_SLACK_BLOCKS);
 
     // A slice has every so many diagonals of columns, so that all slices get their share of each hill and forest.
     const stride = isSpare ? shadows.sliceCount : 1;
@@ -82,15 +86,16 @@ export class ShadowCasters {
           const section = sections[index];
           if (!section || section.position[1] < spans.lowest || section.position[1] > spans.highest) continue;
           if (isWhole || !shadows.isCoveredBelow(layer, section.position, wholeSlack))
-            this.add(layer, section, litFaces, merges);
+            this.add(layer, section, litFaces, merges, eye);
         }
       }
     }
-    for (const section of store.preview) this.add(layer, section, litFaces, merges);
+    for (const section of store.preview) this.add(layer, section, litFaces, merges, eye);
   }
 
-  private add(layer: number, section: ResidentSection, litFaces: number, merges: boolean): void {
+  private add(layer: number, section: ResidentSection, litFaces: number, merges: boolean, eye: Vec3): void {
     addOpaque(this.opaque[layer], (merges && section.casters) || section.opaque, litFaces);
-    this.cutout[layer].add(section.cutout);
+    if (liesBeyond(section, eye, this.leafHolesEnd)) addDistantCutout(this.cutout[layer], section.cutout, litFaces, true);
+    else this.cutout[layer].add(section.cutout);
   }
 }

@@ -3,7 +3,7 @@ import type { Vec3 } from '../../core/coordinates';
 import type { Gpu } from '../gl/context';
 import type { Geometry } from '../graph/pass';
 import type { Scene } from '../scene';
-import { DETAIL_DISTANCES } from './detail-distances';
+import { DETAIL_DISTANCES, liesBeyond, NO_END } from './detail-distances';
 import { DrawList } from './draw-list';
 import type { Frustum } from './frustum';
 import { addDistantCutout, addOpaque } from './section-layout';
@@ -26,13 +26,6 @@ function farBehind(position: Vec3, forward: Vec3): Vec3 {
   return position.map((place, axis) => place - forward[axis] * INFINITELY_FAR) as Vec3;
 }
 
-/** Whether all of a section is more than so many blocks from the eye. */
-function liesBeyond({ position }: ResidentSection, eye: Vec3, blocks: number): boolean {
-  let squared = 0;
-  for (let axis = 0; axis < 3; axis++) squared += Math.max(Math.abs(position[axis] * 16 + 8 - eye[axis]) - 8, 0) ** 2;
-  return squared > blocks * blocks;
-}
-
 function addDecorations(list: DrawList, { decorations }: ResidentSection): void {
   for (let index = 0; index < decorations.length; index++) list.add(decorations[index].shown);
 }
@@ -44,6 +37,8 @@ export class TerrainDraws {
   readonly casters: ShadowCasters;
   /** See `FrameGraph.dropsDistantDetail`. Set it before `needsChoosing`. */
   dropsDetail = false;
+  /** See the frame's uniform. Set it before `needsChoosing`. */
+  leafHolesEnd = NO_END;
   readonly geometries: Record<
     'opaqueTerrain' | 'cutoutTerrain' | 'decorations' | 'translucentTerrain' | 'opaqueCasters' | 'cutoutCasters',
     Geometry
@@ -58,6 +53,7 @@ export class TerrainDraws {
   private revision = -1;
   private occludes = true;
   private droppedDetail = false;
+  private chosenHolesEnd = NO_END;
 
   constructor(
     gpu: Gpu,
@@ -92,7 +88,8 @@ export class TerrainDraws {
     const furthest = Math.sqrt(((viewDistance + 1) * 16) ** 2 + height * height);
     const mayHold = !isExact && !scene.focus && store.preview.length === 0;
     const isSameWorld = store.revision === this.revision && occludes === this.occludes && !this.visible.seesWithheld;
-    if (leeway.follow(position, frustum, furthest) && mayHold && isSameWorld && this.dropsDetail === this.droppedDetail)
+    const isSameDetail = this.dropsDetail === this.droppedDetail && this.leafHolesEnd === this.chosenHolesEnd;
+    if (leeway.follow(position, frustum, furthest) && mayHold && isSameWorld && isSameDetail)
       return false;
     leeway.renew(frustum, mayHold);
     return true;
@@ -108,12 +105,13 @@ export class TerrainDraws {
     this.revision = store.revision;
     this.occludes = occludes;
     this.droppedDetail = this.dropsDetail;
+    this.chosenHolesEnd = this.leafHolesEnd;
     // A view from outside shows everything at one size, so it loses no detail.
     const dropsDetail = this.dropsDetail && !scene.focus && scene.orthographicRadius === 0;
     const distantBlocks = DETAIL_DISTANCES.DISTANT_BLOCKS + Math.ceil(leeway.eyeBlocks);
     const plantBlocks = DETAIL_DISTANCES.PLANTS_END_BLOCKS + Math.ceil(leeway.eyeBlocks);
+    const holesBlocks = (this.casters.leafHolesEnd = this.leafHolesEnd + Math.ceil(leeway.eyeBlocks));
     opaque.bridgedQuads = Math.min(Math.floor(visible.count * BRIDGED_QUADS_A_SECTION), MAX_BRIDGED_QUADS);
-    cutout.bridgedQuads = dropsDetail ? opaque.bridgedQuads : 0;
     opaque.clear();
     cutout.clear();
     translucent.clear();
@@ -127,13 +125,16 @@ export class TerrainDraws {
         const offset = eye[axis] - section.position[axis] * 16;
         faces |= (Number(offset < 16) | (Number(offset >= 0) << 1)) << (axis * 2);
       }
+      // The cutout pass would show the backs of a dissolving column's opaque faces.
+      cutout.bridgedQuads = section.column.share < 1 ? 0 : opaque.bridgedQuads;
       if (dropsDetail && liesBeyond(section, eye, distantBlocks)) {
         addOpaque(opaque, section.distant ?? section.opaque, faces);
         addDistantCutout(cutout, section.cutout, faces, !liesBeyond(section, eye, plantBlocks));
       } else {
         // Only the cutout pass can drop pixels, which a column must while it dissolves.
         addOpaque(section.column.share < 1 ? cutout : opaque, section.opaque, faces);
-        cutout.add(section.cutout);
+        if (liesBeyond(section, eye, holesBlocks)) addDistantCutout(cutout, section.cutout, faces, true);
+        else cutout.add(section.cutout);
       }
       if (section.decorations.length > 0) decorated.push(section);
       section.chosenAt = store.revision;

@@ -7,6 +7,8 @@
 #include "normal-map.glsl"
 #endif
 
+/** A filled hole stands for the shaded inside of a crown. */
+const float FILLED_HOLE_SHADE = 0.4;
 const float LAVA_FLOW_BLOCKS_PER_SECOND = 0.4;
 
 /** Lava creeps and folds, a texel at a time, and runs downhill and down its sides. */
@@ -49,7 +51,10 @@ void main() {
 
   Surface surface = Surface(surfacePosition, surfaceNormal, texel.albedo, surfaceLight, surfaceTintOpenness.a, texel.glow, texel.gloss, texel.metal, material);
 #if ALPHA_TESTED
-  if (texel.alpha < 0.5 || isDissolved(surfaceShare, gl_FragCoord.xy) || (!gl_FrontFacing && material == MATERIAL_ONE_SIDED)) discard;
+  bool isHole = texel.alpha < 0.5;
+  bool isFilled = isHole && material == MATERIAL_LEAVES && length(surfacePosition) > leafHolesEnd;
+  if (isFilled) surface.albedo *= FILLED_HOLE_SHADE;
+  if (isHole != isFilled || isDissolved(surfaceShare, gl_FragCoord.xy) || (!gl_FrontFacing && material == MATERIAL_ONE_SIDED)) discard;
   surface = sideInView(surface, gl_FrontFacing);
 #endif
 #if NORMAL_MAPS

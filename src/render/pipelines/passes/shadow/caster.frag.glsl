@@ -2,6 +2,7 @@
 #include "tiles.glsl"
 
 uniform sampler2DArray blockColors;
+/** A negative layer has no holes. */
 in vec3 casterCoordinate;
 
 float casterAlpha() {
@@ -18,6 +19,6 @@ float casterAlpha() {
 
 void main() {
 #if ALPHA_TESTED
-  if (casterAlpha() < 0.5) discard;
+  if (casterAlpha() < 0.5 && casterCoordinate.z > -0.5) discard;
 #endif
 }

@@ -17,5 +17,8 @@ void main() {
   vertex.position += stretch * step(0.0, vertex.fromMiddle) + vertex.fromMiddle * growth;
 #endif
   casterCoordinate = textureCoordinate(vertex.corner);
+#if ALPHA_TESTED
+  if (int(cornerMaterial(vertex.corner)) == MATERIAL_LEAVES && length(vertex.middle) > leafHolesEnd) casterCoordinate.z = -1.0;
+#endif
   gl_Position = casterClipPosition(vertex.position, layer);
 }
