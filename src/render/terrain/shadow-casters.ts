@@ -13,7 +13,7 @@ import type { ResidentSection, TerrainStore } from './terrain-store';
 import type { ViewLeeway } from './view-leeway';
 
 /** See `DrawList`. A caster's vertex is cheap, and this makes most columns one run. */
-const BRIDGED_QUADS = 192;
+const BRIDGED_QUADS = 320;
 /** How far the turning light may move a caster across a live layer before they are chosen again. */
 const LIGHT_SLACK_BLOCKS = 1;
 
