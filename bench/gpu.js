@@ -18,11 +18,11 @@ const SUMMED = ['vertices', 'draws', 'fragments', 'framebufferChanges', 'readByt
 
 const sum = (passes, valueOf) => Math.round(passes.reduce((total, pass) => total + valueOf(pass), 0));
 
-/** Every vertex and every pixel of a screen pass, and one screen of the heaviest opaque shader. */
+/** Every vertex and every pixel of a screen pass, and one screen of the heaviest shader of opaque scenery. */
 function addInstructions(tool, passes) {
   costsOf(tool, passes).forEach((cost, index) => Object.assign(passes[index], cost));
-  const opaque = passes.filter(({ isOpaque, vertices }) => isOpaque && vertices > 4);
-  const heaviest = opaque.toSorted((a, b) => b.fragmentInstructions - a.fragmentInstructions)[0];
+  const scenery = passes.filter(({ isScenery, vertices }) => isScenery && vertices > 4);
+  const heaviest = scenery.toSorted((a, b) => b.fragmentInstructions - a.fragmentInstructions)[0];
   for (const pass of passes) {
     const pixels = pass.screenPixels + (pass === heaviest ? pass.viewportPixels : 0);
     pass.instructions = pass.vertices * pass.vertexInstructions + pixels * pass.fragmentInstructions;

@@ -1,6 +1,8 @@
 // Tallies, pass by pass, what a GPU would be asked to do. It draws nothing, so it is quick on any machine.
 import { TILE_TEXELS } from '../../src/render/pipelines/deferred/bounce/voxel-layout';
 import { openGpu } from '../../src/render/gl/context';
+import { stillGame } from '../../src/apps/web/still-game';
+import { inhabit } from '../../src/client/game/inhabitants';
 import { Display } from '../../src/client/view/display';
 import { Step } from '../../src/render/graph/step';
 import { FragmentCounter, shaderOf } from './count-fragments';
@@ -17,6 +19,8 @@ async function open() {
   const counter = new FragmentCounter(openGpu(canvas).gl);
   const display = new Display(canvas);
   const { viewer } = await openViewer(display);
+  inhabit(viewer, stillGame(viewer));
+  await viewer.loadAll();
   const { gl, multiDraw } = display.gpu;
   const real = {
     drawArrays: gl.drawArrays.bind(gl),
@@ -67,11 +71,12 @@ async function open() {
         gl.getShaderSource(shaderOf(gl, program.handle, type)),
       );
       const isTranslucent = phase === 'translucent';
-      const isOpaque = !isTranslucent && !blend && depth !== undefined && writes.length > 0;
+      // Creatures never fill the screen, so theirs is not the shader to count for all of it.
+      const isScenery = !isTranslucent && !blend && depth !== undefined && writes.length > 0 && name !== 'entities';
       passes.set(name, {
         ...Object.fromEntries(COUNTS.map((key) => [key, 0])),
         fragments: 0,
-        isOpaque,
+        isScenery,
         isTiled: name.startsWith('bounce'),
         isTranslucent,
         vertex,

@@ -12,7 +12,7 @@ export const DETAIL_DISTANCES = {
 /** Further than any block that is drawn. */
 export const NO_END = 100_000;
 
-/** How far off a leaf's texel is three quarters of a pixel wide, which at 1080p is 64 blocks. It is never nearer than that. */
+/** How far off a leaf's texel is three quarters of a pixel wide, which at 1080p is 65 blocks. A smaller picture has about the same. */
 export function leafHolesEnd(projectionScale: number, heightPixels: number): number {
   return Math.ceil(Math.max((projectionScale * heightPixels) / 24, 64)) | 0;
 }

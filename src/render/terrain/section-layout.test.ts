@@ -30,15 +30,11 @@ function drawnFromAfar(use, faces, hasPlants) {
   return drawn.sort();
 }
 
-test('from afar, only the sides of leaves that face the eye are drawn, and plants only if asked for', () => {
+test.each(['distance', 'shadows'])('stored for %s, distant leaves show only some sides, and plants if asked', (use) => {
   const faces = (1 << Face.west) | (1 << Face.up) | (1 << Face.south);
   const shown = [Face.west, Face.up, Face.south, GLASS].sort();
-  expect(drawnFromAfar('distance', faces, false)).toEqual(shown);
-  expect(drawnFromAfar('distance', faces, true)).toEqual([...shown, PLANT, PLANT]);
-});
-
-test('cutouts that were stored for shadows are all drawn', () => {
-  expect(drawnFromAfar('shadows', 1, false)).toEqual(CUTOUTS.toSorted());
+  expect(drawnFromAfar(use, faces, false)).toEqual(shown);
+  expect(drawnFromAfar(use, faces, true)).toEqual([...shown, PLANT, PLANT]);
 });
 
 test('only casters and sections without any light are stored without their light', () => {

@@ -69,8 +69,7 @@ export class ShadowCasters {
     const wholeSlack = Math.ceil(slack) | 0;
     spans.bound(placement, placement.centre, undefined, slack);
     // A caster need not be in view itself: it counts if its shadow can fall anywhere in view.
-    if (!isWhole)
-      spans.bound(frustum, eye, placement.lightTravel, leeway.sideBlocks + LIGHT_SLACK_BLOCKS);
+    if (!isWhole) spans.bound(frustum, eye, placement.lightTravel, leeway.sideBlocks + LIGHT_SLACK_BLOCKS);
 
     // A slice has every so many diagonals of columns, so that all slices get their share of each hill and forest.
     const stride = isSpare ? shadows.sliceCount : 1;
@@ -95,7 +94,8 @@ export class ShadowCasters {
 
   private add(layer: number, section: ResidentSection, litFaces: number, merges: boolean, eye: Vec3): void {
     addOpaque(this.opaque[layer], (merges && section.casters) || section.opaque, litFaces);
-    if (liesBeyond(section, eye, this.leafHolesEnd)) addDistantCutout(this.cutout[layer], section.cutout, litFaces, true);
+    if (liesBeyond(section, eye, this.leafHolesEnd))
+      addDistantCutout(this.cutout[layer], section.cutout, litFaces, true);
     else this.cutout[layer].add(section.cutout);
   }
 }

@@ -89,8 +89,7 @@ export class TerrainDraws {
     const mayHold = !isExact && !scene.focus && store.preview.length === 0;
     const isSameWorld = store.revision === this.revision && occludes === this.occludes && !this.visible.seesWithheld;
     const isSameDetail = this.dropsDetail === this.droppedDetail && this.leafHolesEnd === this.chosenHolesEnd;
-    if (leeway.follow(position, frustum, furthest) && mayHold && isSameWorld && isSameDetail)
-      return false;
+    if (leeway.follow(position, frustum, furthest) && mayHold && isSameWorld && isSameDetail) return false;
     leeway.renew(frustum, mayHold);
     return true;
   }
