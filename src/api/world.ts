@@ -62,7 +62,7 @@ export interface MapOptions {
   z: number;
   /** The picture's side: a multiple of 64, up to 1,024. */
   pixels: number;
-  /** A whole number from 1 to 16. By default, 1. */
+  /** A whole number from 1 to 128, or in a Minecraft world to 16. By default, 1. */
   blocksPerPixel?: number;
 }
 

@@ -12,21 +12,22 @@ import type { MapArea, MapTile } from '../../engine/world/generator';
 import { readMap, SQUARE_PIXELS } from './read-map';
 
 const MAX_PIXELS = 1024;
-/** A square of a Minecraft world then has 4,096 chunks, which take seconds to read. */
-const MAX_BLOCKS_PER_PIXEL = 16;
+/** A square of a Minecraft world then has 4,096 chunks, which take seconds to read. Generated land is only sampled. */
+const MAX_BLOCKS_PER_PIXEL = { imported: 16, generated: 128 };
 const parseRadius = numberBetween(0, 4096);
 
-function readArea(area: MapOptions): MapArea {
+function readArea(area: MapOptions, isImported: boolean): MapArea {
   checkKeys('area', area, ['x', 'z', 'pixels', 'blocksPerPixel']);
   const [x, , z] = toCell(area.x, 0, area.z);
   const sidePixels = integerBetween(SQUARE_PIXELS, MAX_PIXELS)('area.pixels', area.pixels);
   if (sidePixels % SQUARE_PIXELS !== 0) refuse('area.pixels', `a multiple of ${SQUARE_PIXELS}`, sidePixels);
-  const scale = integerBetween(1, MAX_BLOCKS_PER_PIXEL)('area.blocksPerPixel', area.blocksPerPixel ?? 1);
+  const maxScale = MAX_BLOCKS_PER_PIXEL[isImported ? 'imported' : 'generated'];
+  const scale = integerBetween(1, maxScale)('area.blocksPerPixel', area.blocksPerPixel ?? 1);
   return { x, z, sidePixels, sizeBlocks: sidePixels * scale };
 }
 
 export async function* drawMap(ask: Ask, given: MapOptions, isImported: boolean): AsyncGenerator<MapPicture> {
-  const area = readArea(given);
+  const area = readArea(given, isImported);
   const side = area.sidePixels;
   for await (const { rgba, biomes } of isImported ? readMap(ask, area) : [(await ask('map', area)) as MapTile]) {
     yield {

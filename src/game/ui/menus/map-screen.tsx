@@ -12,12 +12,14 @@ import { type Mark, MapMarks } from './map-marks';
 import { useMenuCommand } from '../use-menu-command';
 
 const SIDE_PIXELS = 448;
+/** Generated land takes a second or more to draw, so a rough picture is shown first. */
+const SKETCH_PIXELS = 64;
 /** A Minecraft world's map reads every chunk on it, which takes about a millisecond. */
 const SIZES_BLOCKS = { generated: [448, 1792, 7168], imported: [448, 896, 1792] };
 /** How far a key moves the cursor, as a share of the map. */
 const CURSOR_STEP = 1 / 32;
-/** The cursor picks a landmark that is this near, as a share of the map. */
-const MARK_REACH = 1 / 40;
+/** The cursor picks a landmark within its ring. On a large map it reaches further, or keys would step over some. */
+const MARK_REACH = { pixels: 14, share: 1 / 40 };
 const STEPS: Record<string, number[] | undefined> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 
 /** Shows where the player has built, so that they can find it again. What lies off the map is marked on its edge. */
@@ -49,7 +51,7 @@ export function MapScreen({ session }: { session: Session }): JSX.Element {
   const sizes = SIZES_BLOCKS[isImported ? 'imported' : 'generated'];
   const [zoom, setZoom] = useState(isImported ? 0 : 1);
   /** The size that the picture on screen has, which lags behind the zoom. */
-  const [drawn, setDrawn] = useState<(MapPicture & { sizeBlocks: number }) | null>(null);
+  const [drawn, setDrawn] = useState<(MapPicture & { pixels: number; sizeBlocks: number }) | null>(null);
   /** Across and down, from 0 to 1. */
   const [cursor, setCursor] = useState([0.5, 0.5]);
   const [sightings] = useState(() => sightingsOf(session.game));
@@ -57,14 +59,18 @@ export function MapScreen({ session }: { session: Session }): JSX.Element {
 
   useEffect(() => {
     let isWanted = true;
-    const area = { x: centreX, z: centreZ, pixels: SIDE_PIXELS, blocksPerPixel: sizes[zoom] / SIDE_PIXELS };
     async function draw(): Promise<void> {
-      for await (const tile of session.game.drawMap(area)) {
-        const context = canvas.current?.getContext('2d');
-        if (!isWanted || !context) return;
-        context.putImageData(new ImageData(tile.rgba, SIDE_PIXELS), 0, 0);
-        markEdits(context, session.save.keys(), [centreX, centreZ], sizes[zoom]);
-        setDrawn({ ...tile, sizeBlocks: sizes[zoom] });
+      for (const pixels of isImported ? [SIDE_PIXELS] : [SKETCH_PIXELS, SIDE_PIXELS]) {
+        const area = { x: centreX, z: centreZ, pixels, blocksPerPixel: sizes[zoom] / pixels };
+        for await (const tile of session.game.drawMap(area)) {
+          const picture = await createImageBitmap(new ImageData(tile.rgba, pixels));
+          const context = canvas.current?.getContext('2d');
+          if (!isWanted || !context) return;
+          context.clearRect(0, 0, SIDE_PIXELS, SIDE_PIXELS);
+          context.drawImage(picture, 0, 0, SIDE_PIXELS, SIDE_PIXELS);
+          markEdits(context, session.save.keys(), [centreX, centreZ], sizes[zoom]);
+          setDrawn({ ...tile, pixels, sizeBlocks: sizes[zoom] });
+        }
       }
     }
     session.report(draw());
@@ -73,7 +79,7 @@ export function MapScreen({ session }: { session: Session }): JSX.Element {
 
   /** Null where nothing has been drawn. */
   function biomeAt(place: number[]): string | null {
-    return drawn?.biomeAt(place[0] * SIDE_PIXELS, place[1] * SIDE_PIXELS)?.replace('minecraft:', '') ?? null;
+    return drawn?.biomeAt(place[0] * drawn.pixels, place[1] * drawn.pixels)?.replace('minecraft:', '') ?? null;
   }
 
   const blockAt = (place: number[]): number[] =>
@@ -93,7 +99,8 @@ export function MapScreen({ session }: { session: Session }): JSX.Element {
 
   function markAt([across, down]: number[]): Mark | undefined {
     const distance = ({ place }: Mark): number => Math.hypot(place[0] - across, place[1] - down);
-    return marks.filter((mark) => distance(mark) < MARK_REACH).sort((a, b) => distance(a) - distance(b))[0];
+    const reach = Math.max(MARK_REACH.pixels / (canvas.current?.clientWidth ?? SIDE_PIXELS), MARK_REACH.share);
+    return marks.filter((mark) => distance(mark) < reach).sort((a, b) => distance(a) - distance(b))[0];
   }
 
   function describe(place: number[]): string {
