@@ -167,6 +167,7 @@ test.each([
   ['a large one that moves', 3, 0.01, 0b0111],
   ['one as large as a cow that walks', 1, 0.02, 0b0011],
   ['one as large as a cow that races', 1, 0.3, 0b0111],
+  ['one as large as a horse that walks', 2.5, 0.02, 0b0011],
   ['a large one at rest', 3, 0, 0b0011],
   ['a small one that moves', 0.3, 0.01, 0b0011],
 ])('%s in the third cascade has these drawn in every frame', async (_, side, step, expected) => {

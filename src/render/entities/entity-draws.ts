@@ -19,7 +19,7 @@ const SLOT_TEXELS = (QUADS_PER_SLOT * ENTITY_QUAD.length) / 4;
 /** A kept shadow layer leaves out an entity that is smaller than this many of its texels. */
 const LEAST_KEPT_TEXELS = 8;
 /** Nor is one redrawn for an entity that is smaller than this, unless that moves by more than a texel in a frame. */
-const LEAST_LIVE_TEXELS = 24;
+const LEAST_LIVE_TEXELS = 30;
 /** A kept layer may lie this much to one side of the eye, as a share of its radius. */
 const KEPT_DRIFT = 0.25;
 /** More than a shadow lookup strays from its point. */
