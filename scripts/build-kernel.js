@@ -9,6 +9,7 @@ export const KERNELS = [
   { source: 'assembly/index.ts', module: 'src/engine/meshing/kernel-code.ts', name: 'KERNEL_CODE' },
   { source: 'assembly/light.ts', module: 'src/engine/light/flood-code.ts', name: 'FLOOD_CODE' },
   { source: 'assembly/noise.ts', module: 'src/core/noise-code.ts', name: 'NOISE_CODE' },
+  { source: 'assembly/column.ts', module: 'src/content/terrain/common/column-code.ts', name: 'COLUMN_CODE' },
 ];
 
 export async function compileKernel(source) {

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Fbm } from './noise';
-import { Perlin3 } from './noise-3d';
+import { Fbm, perlin3 } from './noise';
 import { Cellular } from './noise-cellular';
 import { Random } from './random';
 
@@ -30,8 +29,8 @@ describe('Fbm', () => {
   });
 });
 
-describe('Perlin3', () => {
-  const noise = new Perlin3(4);
+describe('perlin3', () => {
+  const noise = { at: (x: number, y: number, z: number) => perlin3(4, x, y, z) };
 
   it('is zero on its lattice and unbiased between', () => {
     expect(noise.at(3, -2, 7)).toBeCloseTo(0, 12);

@@ -8,10 +8,15 @@ const PERLIN_GAIN = 1.86;
 /** Not 2, so that no two octaves' lattices keep step. */
 const LACUNARITY = 2.07;
 
-const { memory, sumOctaves } = instantiate<{
+const kernel = instantiate<{
   memory: { buffer: ArrayBuffer; grow(pages: number): void };
   sumOctaves(first: number, end: number, x: number, z: number): number;
+  perlin3(seed: number, x: number, y: number, z: number): number;
 }>(NOISE_CODE);
+const { memory, sumOctaves } = kernel;
+
+/** Perlin noise in space, on a lattice of whole numbers. */
+export const { perlin3 } = kernel;
 
 /** The kernel's memory. An address is eight times a place in this. */
 let numbers = new Float64Array(memory.buffer);
@@ -27,14 +32,20 @@ function allocate(bytes: number): number {
   return (usedBytes += bytes) - bytes;
 }
 
-function writeGradients(): void {
-  const random = new Random(1);
-  const pairs = Array.from({ length: GRADIENT_COUNT / 2 }, () => random.direction());
-  allocate(GRADIENT_COUNT * 16);
-  // Each gradient has its opposite, so the noise has no bias.
-  numbers.set(pairs.flatMap(([x, z]) => [x, z, -x, -z]));
+/** Each gradient has its opposite, so the noise has no bias. */
+function writeGradients(random: Random, make: (random: Random) => number[]): void {
+  const halves = Array.from({ length: GRADIENT_COUNT / 2 }, () => make(random));
+  const parts = halves.flatMap((gradient) => [...gradient, ...gradient.map((part) => -part)]);
+  const address = allocate(parts.length * 8);
+  numbers.set(parts, address / 8);
 }
-writeGradients();
+writeGradients(new Random(1), (random) => random.direction());
+writeGradients(new Random(3), (random) => {
+  // A uniform height and a uniform angle cover a sphere evenly.
+  const y = random.between(-1, 1);
+  const [x, z] = random.direction().map((part) => part * Math.sqrt(1 - y * y));
+  return [x, y, z];
+});
 
 /**
  * One layer of Perlin noise. It is zero on its lattice, so it is turned and shifted at random: the zeros then line up

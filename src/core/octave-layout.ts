@@ -16,3 +16,5 @@ export const PAIR_BYTES = 256;
 
 /** The kernel's memory starts with this many gradients, each an x and a z. */
 export const GRADIENT_COUNT = 256;
+/** As many follow from this address for noise in space, each an x, a y and a z. */
+export const SPACE_GRADIENTS = GRADIENT_COUNT * 16;

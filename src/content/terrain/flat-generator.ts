@@ -23,6 +23,7 @@ const TINTS = [
 /** A level lawn, the same for every seed. */
 export function createFlatGenerator(): Generator {
   const blocks = new ColumnBlocks();
+  blocks.reset(0, 0);
   blocks.fillLayers(0, 0, BLOCK.bedrock);
   blocks.fillLayers(1, GRASS_Y - DIRT_DEPTH - 1, BLOCK.stone);
   blocks.fillLayers(GRASS_Y - DIRT_DEPTH, GRASS_Y - 1, BLOCK.dirt);

@@ -10,7 +10,7 @@ export interface PalettedBlocks {
   indices: Uint8Array | Uint16Array | null;
 }
 
-const BYTE_PALETTE_SIZE = 256;
+export const BYTE_PALETTE_SIZE = 256;
 /** Up to this many cells, a loop is quicker than a call to `fill`. */
 const SHORT_RUN = 32;
 

@@ -1,7 +1,13 @@
 import { SECTION_VOLUME } from '../../../core/coordinates';
 import { AIR } from '../../../engine/blocks/states';
-import { packBlocks, uniformBlocks } from '../../../engine/world/paletted-blocks';
+import {
+  BYTE_PALETTE_SIZE,
+  packBlocks,
+  type PalettedBlocks,
+  uniformBlocks,
+} from '../../../engine/world/paletted-blocks';
 import { type Section, unlitSection } from '../../../engine/world/section';
+import { packedIndices, packedPalette, packSection, states } from './column-kernel';
 import { RANGE, WORLD_HEIGHT } from './levels';
 import { BLOCK } from './palette';
 
@@ -16,9 +22,17 @@ export interface Span {
   top: number;
 }
 
-/** The blocks of the column being built, addressed by world coordinates. It is reused from column to column. */
+function packed(section: number): PalettedBlocks {
+  const size = packSection(section);
+  if (size > BYTE_PALETTE_SIZE) return packBlocks(states, section * SECTION_VOLUME);
+  const palette: number[] = [];
+  for (let place = 0; place < size; place++) palette.push(packedPalette[place]);
+  return { palette, indices: size > 1 ? packedIndices.slice() : null };
+}
+
+/** The blocks of the column being built, addressed by world coordinates. All share one array, so a column starts with `reset`. */
 export class ColumnBlocks {
-  readonly states = new Uint16Array(WORLD_HEIGHT * LAYER_CELLS);
+  readonly states = states;
   west = 0;
   north = 0;
   /** Everything above this y is air. Whoever writes `states` directly keeps it true. */
@@ -29,7 +43,7 @@ export class ColumnBlocks {
   reset(west: number, north: number, { minSection, sectionCount } = RANGE): void {
     this.wanted.bottom = minSection * 16;
     this.wanted.top = (minSection + sectionCount) * 16 - 1;
-    this.states.fill(AIR, 0, (this.top + 1) * LAYER_CELLS);
+    this.states.fill(AIR);
     this.west = west;
     this.north = north;
     this.top = 0;
@@ -63,7 +77,7 @@ export class ColumnBlocks {
     return Array.from({ length: RANGE.sectionCount }, (_, index) => {
       if (index * 16 < wanted.bottom) return unlitSection(uniformBlocks(BLOCK.stone));
       const isAir = index * 16 > Math.min(this.top, wanted.top);
-      return unlitSection(isAir ? uniformBlocks(AIR) : packBlocks(this.states, index * SECTION_VOLUME));
+      return unlitSection(isAir ? uniformBlocks(AIR) : packed(index));
     });
   }
 }

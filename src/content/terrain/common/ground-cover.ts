@@ -5,6 +5,7 @@ import { type ColumnBlocks, LAYER_CELLS } from './column-blocks';
 import { BLOCK, LEAVES, SNOW_LAYERS, SNOWY_GRASS } from './palette';
 import type { SiteGrid } from './site-grid';
 import type { Terrain } from './terrain';
+import { SIDES } from './waters';
 
 const UPPER_HALVES = new Map(
   (['tall_grass', 'large_fern'] as const).map((name) => [BLOCK[name], findState(name, { half: 'upper' })]),
@@ -73,14 +74,16 @@ export class GroundCover {
     const { x, z, height } = site;
     if (height !== site.waterY || roll > 0.55 || !CANE_SOILS.has(ground.top)) return false;
     if (!this.waterPlants.hasCane(site)) return false;
-    const isWet = (localX: number, localZ: number): boolean => this.grid.heightAt(localX, localZ) < site.waterY;
-    const [u, v] = [x & 15, z & 15];
-    if (!isWet(u - 1, v) && !isWet(u + 1, v) && !isWet(u, v - 1) && !isWet(u, v + 1)) return false;
+    if (!this.isBesideWater(site)) return false;
     const tip = height + 2 + Math.floor(roll * 4.4);
     for (let y = height + 1; y <= tip && this.blocks.get(x, y, z) === AIR; y++) {
       this.blocks.set(x, y, z, BLOCK.sugar_cane);
     }
     return true;
+  }
+
+  private isBesideWater({ x, z, waterY }: Site): boolean {
+    return SIDES.some((side) => this.grid.heightAt((x & 15) + side[0], (z & 15) + side[1]) < waterY);
   }
 
   private growInWater(site: Site, roll: number): void {

@@ -16,11 +16,12 @@ export function iceAt(depth: number): number {
 export function layGround(terrain: Terrain, grid: SiteGrid, blocks: ColumnBlocks, grounds: (Ground | null)[]): void {
   const { states } = blocks;
   const { stone } = BLOCK;
+  const { strataFloor } = terrain;
   let lowest = WORLD_HEIGHT;
   let highest = 0;
   // Up to `lowest`, the whole column is plain stone.
   for (const { height, waterY, fallY, biome } of grid.sites) {
-    lowest = Math.min(lowest, terrain.biomes[biome].strata ? Math.min(height, terrain.strataFloor - 1) : height);
+    lowest = Math.min(lowest, terrain.biomes[biome].strata ? Math.min(height, strataFloor - 1) : height);
     highest = Math.max(highest, height, waterY, fallY);
   }
   blocks.fillLayers(0, 0, BLOCK.bedrock);
@@ -32,9 +33,12 @@ export function layGround(terrain: Terrain, grid: SiteGrid, blocks: ColumnBlocks
     const { height, waterY, fallY } = site;
     const biome = terrain.biomes[site.biome];
     const { strata } = biome;
-    const dip = strata ? strata.dip(site.x, site.z) : 0;
-    for (let y = lowest + 1; y <= height; y++) {
-      states[y * LAYER_CELLS + cell] = strata && y >= terrain.strataFloor ? strata.beds[y + dip] : stone;
+    const lastStone = strata ? Math.min(height, strataFloor - 1) : height;
+    for (let y = lowest + 1; y <= lastStone; y++) states[y * LAYER_CELLS + cell] = stone;
+    if (strata && height > lastStone) {
+      const { beds } = strata;
+      const dip = strata.dip(site.x, site.z) | 0;
+      for (let y = strataFloor; y <= height; y++) states[y * LAYER_CELLS + cell] = beds[y + dip];
     }
 
     for (let depth = 0; depth < site.ice; depth++) states[(height - depth) * LAYER_CELLS + cell] = iceAt(depth);

@@ -1,6 +1,7 @@
-import { lerp, lowestBit } from '../../../../core/math';
+import { lowestBit } from '../../../../core/math';
 import { AIR } from '../../../../engine/blocks/states';
 import { type ColumnBlocks, LAYER_CELLS } from '../column-blocks';
+import { carved, lattice, markCaves } from '../column-kernel';
 import { CAVE_CEILING, LAVA_CEILING } from '../levels';
 import { BLOCK } from '../palette';
 import { type CaveField, LATTICE_BLOCKS, LATTICE_LEVELS as LEVELS } from './cave-field';
@@ -8,7 +9,6 @@ import { oreAt } from './ores';
 
 /** From one lattice step west of the column to its east side, which covers the border on both. */
 const LATTICE_SIDE = 16 / LATTICE_BLOCKS + 2;
-const ROW = LATTICE_SIDE * LEVELS;
 /** A block column's carved cells are one bit each, in this many words. */
 const WORDS = CAVE_CEILING / 32;
 /** A column's 16 blocks and one more on each side. */
@@ -27,18 +27,10 @@ function gridIndex(localX: number, localZ: number): number {
   return (localZ + 1) * GRID_SIDE + localX + 1;
 }
 
-function bilinear(lattice: Float64Array, at: number, acrossX: number, acrossZ: number): number {
-  const northern = lerp(lattice[at], lattice[at + LEVELS], acrossX);
-  return lerp(northern, lerp(lattice[at + ROW], lattice[at + ROW + LEVELS], acrossX), acrossZ);
-}
-
 /** Hollows out a column and lines the hollows with ore. It marks the border too, as ore may face a neighbour's cave. */
 export class Carver {
-  /** The spare row stands in for points that are read with a weight of zero. */
-  private readonly lattice = new Float64Array((LATTICE_SIDE + 1) * ROW + LEVELS);
   /** For each stack of lattice points, a bit for each storey between two points of which one is negative. */
   private readonly openStoreys = new Int32Array((LATTICE_SIDE + 1) * LATTICE_SIDE + 1);
-  private readonly carved = new Int32Array(GRID_SIDE * GRID_SIDE * WORDS);
 
   constructor(
     private readonly field: CaveField,
@@ -54,7 +46,7 @@ export class Carver {
     const last = Math.min(((wanted.top + 1) >> 2) + 1, LEVELS - 1);
     if (first >= last) return;
     this.sampleLattice(blocks.west - LATTICE_BLOCKS, blocks.north - LATTICE_BLOCKS, first, last);
-    this.carved.fill(0);
+    carved.fill(0);
     for (let z = -1; z <= 16; z++) {
       // No face touches the border's corners.
       const border = z < 0 || z > 15 ? 0 : 1;
@@ -69,35 +61,21 @@ export class Carver {
       const x = west + (stack % LATTICE_SIDE) * LATTICE_BLOCKS;
       const z = north + Math.floor(stack / LATTICE_SIDE) * LATTICE_BLOCKS;
       let storeys = 0;
+      this.field.copyStack(x, z, firstLevel, lastLevel, lattice, stack * LEVELS);
       for (let level = firstLevel; level <= lastLevel; level++) {
-        const density = this.field.atPoint(x, level * LATTICE_BLOCKS, z);
-        this.lattice[stack * LEVELS + level] = density;
-        if (density < 0) storeys |= level === 0 ? 1 : 3 << (level - 1);
+        if (lattice[stack * LEVELS + level] < 0) storeys |= level === 0 ? 1 : 3 << (level - 1);
       }
       this.openStoreys[stack] = storeys & wantedStoreys;
     }
   }
 
   private mark(localX: number, localZ: number): void {
-    const { lattice, openStoreys, carved } = this;
+    const { openStoreys } = this;
     const stack = ((localZ >> 2) + 1) * LATTICE_SIDE + (localX >> 2) + 1;
-    const acrossX = (localX & 3) / LATTICE_BLOCKS;
-    const acrossZ = (localZ & 3) / LATTICE_BLOCKS;
     const firstWord = gridIndex(localX, localZ) * WORDS;
     let storeys = openStoreys[stack] | openStoreys[stack + 1];
     storeys |= openStoreys[stack + LATTICE_SIDE] | openStoreys[stack + LATTICE_SIDE + 1];
-    for (let above = 0, next = -1; storeys !== 0; storeys &= storeys - 1) {
-      const storey = lowestBit(storeys);
-      const below = storey === next ? above : bilinear(lattice, stack * LEVELS + storey, acrossX, acrossZ);
-      next = storey + 1;
-      above = bilinear(lattice, stack * LEVELS + next, acrossX, acrossZ);
-      const cells =
-        Number(below < 0) |
-        (Number(lerp(below, above, 0.25) < 0) << 1) |
-        (Number(lerp(below, above, 0.5) < 0) << 2) |
-        (Number(lerp(below, above, 0.75) < 0) << 3);
-      carved[firstWord + (storey >> 3)] |= cells << ((storey & 7) * LATTICE_BLOCKS);
-    }
+    markCaves(stack, (localX & 3) / LATTICE_BLOCKS, (localZ & 3) / LATTICE_BLOCKS, storeys, firstWord);
     // The bedrock and the roof stay.
     carved[firstWord] &= ~1;
     for (let word = WORDS - 1; word >= 0; word--) {
@@ -111,9 +89,11 @@ export class Carver {
   }
 
   private apply(cell: number, blocks: ColumnBlocks): void {
-    const { carved } = this;
     const { states } = blocks;
     const { lava, stone } = BLOCK;
+    const oreSeed = this.oreSeed | 0;
+    const x = blocks.west + (cell & 15);
+    const z = blocks.north + (cell >> 4);
     const firstWord = gridIndex(cell & 15, cell >> 4) * WORDS;
     // The extra word holds the roof of a cave that reaches the ceiling.
     for (let word = 0; word <= WORDS; word++) {
@@ -133,10 +113,10 @@ export class Carver {
       }
       for (let bits = beside & ~open; bits !== 0; bits &= bits - 1) {
         const y = word * 32 + lowestBit(bits);
+        const ore = oreAt(oreSeed, x, y, z);
+        if (ore === stone) continue;
         const here = states[y * LAYER_CELLS + cell];
-        if (here !== stone && !this.isHost?.(here)) continue;
-        const ore = oreAt(this.oreSeed, blocks.west + (cell & 15), y, blocks.north + (cell >> 4));
-        if (ore !== stone) states[y * LAYER_CELLS + cell] = ore;
+        if (here === stone || this.isHost?.(here)) states[y * LAYER_CELLS + cell] = ore;
       }
     }
   }

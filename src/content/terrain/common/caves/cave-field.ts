@@ -1,6 +1,6 @@
 import { columnKey } from '../../../../core/coordinates';
 import { lerp } from '../../../../core/math';
-import { Perlin3 } from '../../../../core/noise-3d';
+import { perlin3 } from '../../../../core/noise';
 import { hashText } from '../../../../core/random';
 import { CAVE_CEILING } from '../levels';
 
@@ -18,8 +18,8 @@ const VERTICAL_COMPRESSION = 2;
 
 /** The cave noise plus the bias: rock is carved where it is negative. */
 export class CaveField {
-  private readonly broad: Perlin3;
-  private readonly fine: Perlin3;
+  private readonly broadSeed: number;
+  private readonly fineSeed: number;
   /** Neighbouring columns share over half of their stacks, and an entrance's route asks for the same ones again and again. */
   private readonly keptStacks = new Float64Array(KEPT_SIDE * KEPT_SIDE).fill(NaN);
   /** NaN until it has been sampled. */
@@ -29,8 +29,8 @@ export class CaveField {
     seed: number,
     private readonly bias: number,
   ) {
-    this.broad = new Perlin3(hashText('broad caves', seed));
-    this.fine = new Perlin3(hashText('fine caves', seed));
+    this.broadSeed = hashText('broad caves', seed);
+    this.fineSeed = hashText('fine caves', seed);
   }
 
   /** The field itself. Blocks see it only at lattice points. */
@@ -40,30 +40,43 @@ export class CaveField {
     const u = (2 * x + 3 * up + 6 * z) / 7;
     const v = (3 * x - 6 * up + 2 * z) / 7;
     const w = (6 * x + 2 * up - 3 * z) / 7;
-    const broad = this.broad.at(u / BROAD_CELL_BLOCKS, v / BROAD_CELL_BLOCKS, w / BROAD_CELL_BLOCKS);
-    const fine = this.fine.at(v / FINE_CELL_BLOCKS, w / FINE_CELL_BLOCKS, u / FINE_CELL_BLOCKS);
+    const broad = perlin3(this.broadSeed, u / BROAD_CELL_BLOCKS, v / BROAD_CELL_BLOCKS, w / BROAD_CELL_BLOCKS);
+    const fine = perlin3(this.fineSeed, v / FINE_CELL_BLOCKS, w / FINE_CELL_BLOCKS, u / FINE_CELL_BLOCKS);
     return lerp(fine, broad, BROAD_SHARE) + this.bias;
   }
 
   /** `sample` at a lattice point, from y 0 to `CAVE_CEILING`. */
   atPoint(x: number, y: number, z: number): number {
-    const { keptStacks, keptSamples } = this;
-    const stack = ((z >> 2) & (KEPT_SIDE - 1)) * KEPT_SIDE + ((x >> 2) & (KEPT_SIDE - 1));
-    const first = stack * LATTICE_LEVELS;
-    const key = columnKey(x >> 2, z >> 2);
-    if (keptStacks[stack] !== key) {
-      keptStacks[stack] = key;
-      keptSamples.fill(NaN, first, first + LATTICE_LEVELS);
-    }
-    const at = first + (y >> 2);
-    if (Number.isNaN(keptSamples[at])) keptSamples[at] = this.sample(x, y, z);
-    return keptSamples[at];
+    return this.keptSamples[this.keep(x, z, y >> 2, y >> 2) + (y >> 2)];
+  }
+
+  /** Writes `atPoint` of some levels of a stack to `points`, in which level 0 is at `start`. */
+  copyStack(x: number, z: number, first: number, last: number, points: Float64Array, start: number): void {
+    const kept = this.keep(x, z, first, last);
+    for (let level = first; level <= last; level++) points[start + level] = this.keptSamples[kept + level];
   }
 
   /** One block's value. It interpolates in the order that `Carver` does, so the two agree to the last bit. */
   atBlock(x: number, y: number, z: number): number {
     const below = y & -LATTICE_BLOCKS;
     return lerp(this.onLevel(x, below, z), this.onLevel(x, below + LATTICE_BLOCKS, z), (y - below) / LATTICE_BLOCKS);
+  }
+
+  /** Samples those of a stack's levels that it has not yet, and gives the place of its level 0 in `keptSamples`. */
+  private keep(x: number, z: number, first: number, last: number): number {
+    const { keptStacks, keptSamples } = this;
+    const stack = ((z >> 2) & (KEPT_SIDE - 1)) * KEPT_SIDE + ((x >> 2) & (KEPT_SIDE - 1));
+    const start = stack * LATTICE_LEVELS;
+    const key = columnKey(x >> 2, z >> 2);
+    if (keptStacks[stack] !== key) {
+      keptStacks[stack] = key;
+      keptSamples.fill(NaN, start, start + LATTICE_LEVELS);
+    }
+    for (let level = first; level <= last; level++) {
+      if (Number.isNaN(keptSamples[start + level]))
+        keptSamples[start + level] = this.sample(x, level * LATTICE_BLOCKS, z);
+    }
+    return start;
   }
 
   private onLevel(x: number, y: number, z: number): number {

@@ -1,5 +1,6 @@
 import { hash3, pick, Random } from '../../../../core/random';
-import { type ColumnBlocks, LAYER_CELLS } from '../column-blocks';
+import type { ColumnBlocks } from '../column-blocks';
+import { drawLens } from '../column-kernel';
 import { BLOCK } from '../palette';
 
 /** Each cube of this size holds one lens of other rock. */
@@ -16,28 +17,16 @@ const ROCKS_BY_DEPTH = [
   [BLOCK.andesite, BLOCK.granite],
 ];
 
-function drawLens(blocks: ColumnBlocks, random: Random, cellX: number, storey: number, cellZ: number): void {
+function placeLens(blocks: ColumnBlocks, random: Random, cellX: number, storey: number, cellZ: number): void {
   const centreX = (cellX + random.next()) * CELL_BLOCKS - blocks.west;
   const centreY = (storey + random.next()) * CELL_BLOCKS;
   const centreZ = (cellZ + random.next()) * CELL_BLOCKS - blocks.north;
   const radius = random.between(6.5, MAX_RADIUS_BLOCKS);
-  const [tiltX, tiltZ] = [random.between(-0.3, 0.3), random.between(-0.3, 0.3)];
+  if (Math.max(Math.abs(centreX - 7.5), Math.abs(centreZ - 7.5)) > 7.5 + radius) return;
+  const tiltX = random.between(-0.3, 0.3);
+  const tiltZ = random.between(-0.3, 0.3);
   const rock = pick(ROCKS_BY_DEPTH[storey >> 1], random.next());
-  const { states } = blocks;
-  const { stone } = BLOCK;
-  const [west, east] = [Math.max(0, Math.ceil(centreX - radius)) | 0, Math.min(15, Math.floor(centreX + radius)) | 0];
-  const [north, south] = [Math.max(0, Math.ceil(centreZ - radius)) | 0, Math.min(15, Math.floor(centreZ + radius)) | 0];
-  for (let z = north; z <= south; z++) {
-    for (let x = west; x <= east; x++) {
-      const room = radius * radius - (x - centreX) * (x - centreX) - (z - centreZ) * (z - centreZ);
-      if (room <= 0) continue;
-      const middle = centreY + tiltX * (x - centreX) + tiltZ * (z - centreZ);
-      const halfHeight = Math.sqrt(room) / 2;
-      const top = (Math.floor(middle + halfHeight) << 8) | (z << 4) | x;
-      for (let at = (Math.max(1, Math.ceil(middle - halfHeight) | 0) << 8) | (z << 4) | x; at <= top; at += LAYER_CELLS)
-        if (states[at] === stone) states[at] = rock;
-    }
-  }
+  drawLens(centreX, centreY, centreZ, radius, tiltX, tiltZ, BLOCK.stone, rock);
 }
 
 /** Sets tilted lenses of granite, andesite, tuff and the like in the deep stone, for the caves to cut through. */
@@ -49,7 +38,7 @@ export function placeIntrusions(seed: number, blocks: ColumnBlocks, wanted = blo
   for (let cellZ = cellOf(north - MAX_RADIUS_BLOCKS); cellZ <= cellOf(north + 15 + MAX_RADIUS_BLOCKS); cellZ++) {
     for (let cellX = cellOf(west - MAX_RADIUS_BLOCKS); cellX <= cellOf(west + 15 + MAX_RADIUS_BLOCKS); cellX++) {
       for (let storey = lowest; storey <= highest; storey++) {
-        drawLens(blocks, new Random(hash3(seed, cellX, storey, cellZ)), cellX, storey, cellZ);
+        placeLens(blocks, new Random(hash3(seed, cellX, storey, cellZ)), cellX, storey, cellZ);
       }
     }
   }

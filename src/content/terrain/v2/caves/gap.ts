@@ -1,6 +1,8 @@
+import { lowestBit } from '../../../../core/math';
 import { hash3, toUnit } from '../../../../core/random';
 import { AIR } from '../../../../engine/blocks/states';
 import { type ColumnBlocks, LAYER_CELLS } from '../../common/column-blocks';
+import { airBits, findAir } from '../../common/column-kernel';
 import { LAVA_CEILING } from '../../common/levels';
 
 /** A cave's air in one block column, between a floor and a ceiling. It is reused from gap to gap. */
@@ -22,6 +24,11 @@ export class Gap {
     return this.ceiling - this.floor - 1;
   }
 
+  /** Notes where the air is, up to `top`. `next` skips what was rock then. */
+  survey(top: number): void {
+    for (let section = LAVA_CEILING >> 4; section <= top >> 4; section++) findAir(section);
+  }
+
   /** Goes under the gaps of a block column. `cell` is `z * 16 + x`. */
   start(cell: number): void {
     this.cell = cell;
@@ -34,7 +41,14 @@ export class Gap {
   next(top: number): boolean {
     const { states } = this.blocks;
     const end = top * LAYER_CELLS + this.cell;
-    let at = (this.ceiling + 1) * LAYER_CELLS + this.cell;
+    let y = this.ceiling + 1;
+    for (; y <= top; y = (y | 15) + 1) {
+      const above = airBits[(y >> 4) * LAYER_CELLS + this.cell] >> (y & 15);
+      if (above === 0) continue;
+      y += lowestBit(above);
+      break;
+    }
+    let at = y * LAYER_CELLS + this.cell;
     while (at <= end && states[at] !== AIR) at += LAYER_CELLS;
     this.floor = (at >> 8) - 1;
     while (at <= end && states[at] === AIR) at += LAYER_CELLS;

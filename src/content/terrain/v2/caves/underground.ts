@@ -84,6 +84,7 @@ export class Underground {
 
     const dress = hall && hallPart().drawHall(hall, this.terrain, grid, roof, blocks);
     if (mine) minePart().drawWorkings(mine, this.mayDig, roof, blocks);
+    gap.survey(Math.min(roof.highest, CAVE_CEILING));
     for (let cell = 0; cell < LAYER_CELLS; cell++) {
       const top = Math.min(roof.ceilings[cell], CAVE_CEILING);
       for (gap.start(cell); gap.next(top);) if (!dress?.(gap)) strew(gap, this.patches);

@@ -74,7 +74,7 @@ describe.each(SURFACE_DESIGNS)('%s', (design) => {
 
   test('is unlike the others', () => {
     const skylineOf = ({ pillars, place }: Blueprint): string =>
-      [...pillars.values()]
+      pillars
         .flatMap(({ top }) => (top > place.y + 3 ? top - place.y : []))
         .sort()
         .join();

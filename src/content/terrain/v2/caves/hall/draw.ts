@@ -54,7 +54,8 @@ function hollow(shape: HallShape, cell: number, roofY: number, mayPool: boolean,
   const style = STYLES[hall.kind];
   const { states } = blocks;
   const { outward, floor, ceiling, dome } = profiles[profileIndex(cell)];
-  const [x, z] = [blocks.west + (cell & 15), blocks.north + (cell >> 4)];
+  const x = blocks.west + (cell & 15);
+  const z = blocks.north + (cell >> 4);
   const patch = shape.patches.at(x, z);
   const dip = Math.floor(3 * shape.patches.at(x / 4, z / 4) + 0.8 * patch);
   const top = Math.min(dome + 4, roofY - 1);
@@ -100,9 +101,8 @@ export function drawHall(
   const steps = stepsOver(hall, blocks);
   const stepsByCell = new Map(steps.map((step) => [(step.z & 15) * 16 + (step.x & 15), step]));
 
-  profiles.forEach((profile, at) =>
-    shape.profileAt(west + (at % SIDE) - 1, north + Math.floor(at / SIDE) - 1, profile),
-  );
+  for (let at = 0; at < SIDE * SIDE; at++)
+    shape.profileAt(west + (at % SIDE) - 1, north + Math.floor(at / SIDE) - 1, profiles[at]);
   for (let cell = 0; cell < LAYER_CELLS; cell++) {
     if (profiles[profileIndex(cell)].outward < WALL)
       hollow(shape, cell, roof.ceilings[cell], !stepsByCell.has(cell), blocks);
@@ -130,7 +130,9 @@ export function drawHall(
     const isTunnel = step !== undefined && step.y > floor - 2 && step.y < ceiling;
     spot.patch = shape.patches.at(x, z);
     // The hall's own rock fades out among the ordinary caves.
-    const [east, up, south] = [x - hall.x, 1.7 * (floor - hall.level - 12), z - hall.z];
+    const east = x - hall.x;
+    const up = 1.7 * (floor - hall.level - 12);
+    const south = z - hall.z;
     const reach = HALL_REACH - 8 + Math.min(12 * spot.patch, 7);
     const across = east * east + south * south;
     if (!isTunnel && across + up * up > reach * reach) {
@@ -153,8 +155,10 @@ export function drawHall(
     spot.isConeTip = ceiling === profile.ceiling && profile.isConeTip;
     const isLanding = Math.abs(x - hall.landing[0]) < 6 && Math.abs(z - hall.landing[2]) < 6;
     spot.isPath = isLanding || (isTunnel && step.squared < 5);
-    for (const y of [floor - 1, floor, ceiling, ceiling + 1])
-      if (!spot.isHall && isRock(gap.get(y))) gap.set(y, style.beds[y % style.beds.length]);
+    for (let layer = 0; layer < 4 && !spot.isHall; layer++) {
+      const y = layer < 2 ? floor - layer : ceiling + layer - 2;
+      if (isRock(gap.get(y))) gap.set(y, style.beds[y % style.beds.length]);
+    }
     style.dress(gap, spot);
     return true;
   };

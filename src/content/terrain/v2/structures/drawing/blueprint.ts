@@ -1,6 +1,5 @@
 import { lerp, smoothstep } from '../../../../../core/math';
 import { AIR } from '../../../../../engine/blocks/states';
-import { Site } from '../../../common/biome';
 import { WORLD_HEIGHT } from '../../../common/levels';
 import { BLOCK } from '../../../common/palette';
 import type { Terrain } from '../../../common/terrain';
@@ -49,7 +48,7 @@ export class Pillar {
     for (; this.bottom > y; this.bottom--) states.unshift(UNSET);
     while (this.top < y) states.push(UNSET);
     states[y - this.bottom] = state;
-    while (states.at(-1) === UNSET) states.pop();
+    if (state === UNSET) while (states.at(-1) === UNSET) states.pop();
   }
 
   /** Moves the ground toward an elevation. Water's bed stays as it is, and its bank is never cut, so no water escapes. */
@@ -62,26 +61,35 @@ export class Pillar {
 
 /** A whole structure, in world coordinates: its blocks, and the shape of the ground under and round it. */
 export class Blueprint {
-  readonly pillars = new Map<number, Pillar>();
-  private readonly site = new Site();
+  /** In the order that they were first asked for. */
+  pillars: Pillar[] = [];
+  /** For each block column within the place's radius, one more than its place in `pillars`, or 0. */
+  private readonly grid: Uint16Array;
 
   constructor(
     readonly terrain: Terrain,
     readonly place: Place,
-  ) {}
+  ) {
+    this.grid = new Uint16Array((2 * place.radius + 1) * (2 * place.radius + 1));
+  }
 
   /** Undefined if nothing has been asked or drawn there. */
   find(x: number, z: number): Pillar | undefined {
-    return this.pillars.get(this.keyOf(x, z));
+    const cell = this.cellOf(x, z);
+    return cell < 0 || this.grid[cell] === 0 ? undefined : this.pillars[this.grid[cell] - 1];
   }
 
+  /** One beyond the place's radius is only for looking at, and is made anew each time. */
   pillar(x: number, z: number): Pillar {
-    let pillar = this.find(x, z);
-    if (!pillar) {
-      this.terrain.survey(x, z, this.site);
-      this.pillars.set(this.keyOf(x, z), (pillar = new Pillar(x, z, this.site.elevation, this.site.waterY)));
-    }
-    return pillar;
+    return this.find(x, z) ?? this.add(new Pillar(x, z, this.terrain.elevationAt(x, z), this.terrain.waterAt(x, z)));
+  }
+
+  /** Forgets the pillars that were only looked at. */
+  prune(): void {
+    const { pillars } = this;
+    this.pillars = [];
+    this.grid.fill(0);
+    for (const pillar of pillars) if (pillar.isMoved || pillar.states.length > 0) this.add(pillar);
   }
 
   isCleared(x: number, z: number, margin = 0): boolean {
@@ -115,13 +123,25 @@ export class Blueprint {
 
   /** Visits every block that has been set, air included, from the bottom up in each pillar. */
   forEach(visit: (pillar: Pillar, y: number, state: number) => void): void {
-    for (const pillar of this.pillars.values()) {
+    for (const pillar of this.pillars) {
       const { bottom, top } = pillar;
       for (let y = bottom; y <= top; y++) if (pillar.at(y) !== UNSET) visit(pillar, y, pillar.at(y));
     }
   }
 
-  keyOf(x: number, z: number): number {
-    return ((z - this.place.z + 512) << 10) | (x - this.place.x + 512);
+  private add(pillar: Pillar): Pillar {
+    const count = this.pillars.push(pillar);
+    const cell = this.cellOf(pillar.x, pillar.z);
+    if (cell >= 0) this.grid[cell] = count;
+    return pillar;
+  }
+
+  /** Negative beyond the place's radius. */
+  private cellOf(x: number, z: number): number {
+    const { radius } = this.place;
+    const east = x - this.place.x;
+    const south = z - this.place.z;
+    if (Math.abs(east) > radius || Math.abs(south) > radius) return -1;
+    return (south + radius) * (2 * radius + 1) + east + radius;
   }
 }

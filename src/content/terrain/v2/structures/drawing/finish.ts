@@ -1,12 +1,15 @@
 // What every blueprint goes through once it is drawn, so that no design need think of the block rules.
 import type { Vec3 } from '../../../../../core/coordinates';
 import { FACE_NORMALS } from '../../../../../core/faces';
+import { tabulate } from '../../../../../engine/blocks/state-tables';
 import { AIR, STATES, withProperty } from '../../../../../engine/blocks/states';
 import { joinsByKind, reshaped } from '../../../../../engine/rules/joints';
 import { isFullCube } from '../../../../../engine/rules/solidity';
 import { isSupported } from '../../../../../engine/rules/support';
 import { BLOCK, SNOW_LAYERS } from '../../../common/palette';
 import { type Blueprint, type Pillar, UNSET } from './blueprint';
+
+const HAS_RULES = tabulate(Uint8Array, ({ block }) => Boolean(block.support ?? block.form));
 
 /** Takes away whatever is not joined to the ground, face to face. Call it after knocking holes in something. */
 export function dropLoose(plan: Blueprint): void {
@@ -33,7 +36,7 @@ export function dropLoose(plan: Blueprint): void {
 }
 
 function snowOn(plan: Blueprint): void {
-  for (const pillar of plan.pillars.values()) {
+  for (const pillar of plan.pillars) {
     let y = pillar.top;
     while (y >= pillar.bottom && pillar.at(y) <= AIR) y--;
     if (y < pillar.bottom) continue;
@@ -45,7 +48,7 @@ function snowOn(plan: Blueprint): void {
 export function finish(plan: Blueprint): void {
   if (plan.place.isSnowy) snowOn(plan);
   plan.forEach((pillar, y, drawn) => {
-    if (!pillar.isWet && !STATES[drawn].block.support && !STATES[drawn].block.form) return;
+    if (!pillar.isWet && !HAS_RULES[drawn]) return;
     const cell: Vec3 = [pillar.x, y, pillar.z];
     let state = STATES[drawn].block.support && !isSupported(plan, cell, drawn) ? AIR : drawn;
     if (joinsByKind(state)) state = reshaped(plan, cell, state);
@@ -54,13 +57,12 @@ export function finish(plan: Blueprint): void {
     pillar.set(y, state);
   });
   // A wall takes its shape from the one above it too, which had yet to be joined.
-  for (const pillar of plan.pillars.values()) {
+  for (const pillar of plan.pillars) {
     for (let y = pillar.top; y >= pillar.bottom; y--) {
       const state = pillar.at(y);
-      if (state > AIR && STATES[state].block.form === 'wall')
+      if (state > AIR && HAS_RULES[state] && STATES[state].block.form === 'wall')
         pillar.set(y, reshaped(plan, [pillar.x, y, pillar.z], state));
     }
   }
-  // Many were only looked at.
-  plan.pillars.forEach(({ isMoved, states }, key) => isMoved || states.length > 0 || plan.pillars.delete(key));
+  plan.prune();
 }

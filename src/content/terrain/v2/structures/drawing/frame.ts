@@ -89,7 +89,7 @@ export class Frame {
 
   /** A random number from 0 up to 1 that belongs to one block. */
   roll(x: number, y: number, z: number, purpose = 0): number {
-    return toUnit(hash3(this.plan.place.seed + purpose, ...this.toWorld(x, y, z)));
+    return toUnit(hash3(this.plan.place.seed + purpose, this.worldX(x, z), this.origin[1] + y, this.worldZ(x, z)));
   }
 
   /** `UNSET` where nothing is drawn. */
@@ -117,7 +117,11 @@ export class Frame {
 
   post(x: number, z: number, bottom: number, top: number, block: Block): void {
     const pillar = this.pillar(x, z);
-    for (let y = bottom; y <= top; y++) this.put(pillar, this.origin[1] + y, block);
+    const state = typeof block === 'string' && bottom <= top ? this.stateOf(block) : undefined;
+    for (let y = this.origin[1] + bottom; y <= this.origin[1] + top; y++) {
+      if (state === undefined) this.put(pillar, y, block);
+      else pillar.set(y, state);
+    }
   }
 
   /** A post that goes down into the ground, however far that is. */
@@ -136,6 +140,10 @@ export class Frame {
       typeof block === 'string'
         ? block
         : block[(hash3(this.plan.place.seed + 7, pillar.x, y, pillar.z) >>> 0) % block.length];
-    pillar.set(y, STATE_BY_TURN[this.turns + (this.flip < 0 ? 4 : 0)](text));
+    pillar.set(y, this.stateOf(text));
+  }
+
+  private stateOf(text: string): number {
+    return STATE_BY_TURN[this.turns + (this.flip < 0 ? 4 : 0)](text);
   }
 }

@@ -12,7 +12,11 @@ export function lengthOf(x: number, z: number): number {
 export function rotated([x, z]: Point, angle: number): Point {
   const tangent = angle / 32;
   const [cosine, sine] = [(1 - tangent * tangent) / (1 + tangent * tangent), (2 * tangent) / (1 + tangent * tangent)];
-  for (let step = 0; step < 16; step++) [x, z] = [x * cosine - z * sine, x * sine + z * cosine];
+  for (let step = 0; step < 16; step++) {
+    const east = x * cosine - z * sine;
+    z = x * sine + z * cosine;
+    x = east;
+  }
   return [x, z];
 }
 

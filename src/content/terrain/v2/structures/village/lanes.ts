@@ -1,5 +1,6 @@
 import { clamp, smoothstep } from '../../../../../core/math';
 import type { Random } from '../../../../../core/random';
+import { SIDES } from '../../../common/waters';
 import { slab } from '../drawing/blocks';
 import type { Pillar } from '../drawing/blueprint';
 import { Frame } from '../drawing/frame';
@@ -61,8 +62,9 @@ export function layLane(lots: Lots, stations: Station[]): void {
     const half = 1 + 0.6 * smoothstep(0, 25, stations.length - index);
     disc(4.5, (x, z) => {
       const distance = lengthOf(atX + x - station.x, atZ + z - station.z);
+      if (!lots.isFree(village, atX + x, atZ + z)) return;
       const pillar = village.pillar(atX + x, atZ + z);
-      if (!village.plan.isCleared(pillar.x, pillar.z) || !lots.isFree(village, atX + x, atZ + z)) return;
+      if (!village.plan.isCleared(pillar.x, pillar.z)) return;
       pillar.ease(station.elevation, distance <= half ? 1 : 0.3 * smoothstep(5, 1, distance));
       if (distance <= half) lots.pave(village, atX + x, atZ + z);
     });
@@ -75,7 +77,9 @@ export function surfacePaths(lots: Lots, { paving, steps }: Style): void {
   for (const [x, z] of lots.paths.values()) {
     const y = world.floorAt(x, z);
     if (world.has(x, y, z) || world.has(x, y - 1, z)) continue;
-    const isStep = world.around(x, 0, z).some((side) => lots.isPath(side, 0, 1) && side.floorAt(0, 1) === y + 1);
+    const isStep = SIDES.some(
+      (side) => lots.isPath(world, x + side[0], z + side[1]) && world.floorAt(x + side[0], z + side[1]) === y + 1,
+    );
     world.set(x, y - 1, z, isStep ? 'coarse_dirt' : paving);
     if (isStep) world.set(x, y, z, slab(steps));
   }
