@@ -9,8 +9,9 @@ export function lerp(from: number, to: number, amount: number): number {
 }
 
 export function smoothstep(edge0: number, edge1: number, value: number): number {
-  const t = clamp((value - edge0) / (edge1 - edge0), 0, 1);
-  return t * t * (3 - 2 * t);
+  const t = (value - edge0) / (edge1 - edge0);
+  // Without `clamp`, it is short enough for V8 to inline the many calls that shape the land.
+  return t <= 0 ? 0 : t >= 1 ? 1 : t * t * (3 - 2 * t);
 }
 
 /** The remainder that is never negative. */

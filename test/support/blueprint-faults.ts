@@ -24,7 +24,7 @@ const BODY = 1.8;
 const JUMP = 1.25;
 
 function keyOf(plan: Blueprint, x: number, y: number, z: number): number {
-  return plan.keyOf(x, z) * 512 + y;
+  return ((z - plan.place.z + 512) * 1024 + x - plan.place.x + 512) * 512 + y;
 }
 
 /** The heights in its cell between which a block is in the way of someone who opens doors. */

@@ -1,7 +1,7 @@
 import { lerp } from '../../../core/math';
 import { Fbm } from '../../../core/noise';
 import { TINT_BYTES, TINT_KINDS, TINT_SAMPLES } from '../../../engine/world/column';
-import type { Site, Tints } from './biome';
+import type { Site } from './biome';
 import type { SiteGrid } from './site-grid';
 import type { Terrain } from './terrain';
 
@@ -34,9 +34,11 @@ export class TintField {
       // The weights alone would change colour too abruptly, and the shares alone would wash every biome out.
       const amount = (climate.weights[biome] + climate.shares[biome]) / 2;
       if (amount === 0) continue;
-      const { tints, hues = [] } = biomes[biome];
-      for (const kind of TINT_ORDER) this.turn(kind, tints[kind], 1);
-      for (const [kind, colour, amountAt] of hues) this.turn(kind, colour, amountAt(site));
+      const { tints, hues } = biomes[biome];
+      this.turn(0, tints.grass, 1);
+      this.turn(1, tints.foliage, 1);
+      this.turn(2, tints.water, 1);
+      if (hues) for (const hue of hues) this.turn(TINT_ORDER.indexOf(hue[0]), hue[1], hue[2](site));
       for (let channel = 0; channel < colours.length; channel++) colours[channel] += amount * own[channel];
     }
     return colours;
@@ -57,9 +59,10 @@ export class TintField {
     return tints;
   }
 
-  private turn(kind: keyof Tints, colour: number, amount: number): void {
+  /** `kind` is a place in `TINT_ORDER`. */
+  private turn(kind: number, colour: number, amount: number): void {
     const { own } = this;
-    for (let at = TINT_ORDER.indexOf(kind) * 3, shift = 16; shift >= 0; at++, shift -= 8)
+    for (let at = kind * 3, shift = 16; shift >= 0; at++, shift -= 8)
       own[at] = lerp((colour >> shift) & 255, own[at], 1 - amount);
   }
 }

@@ -53,15 +53,15 @@ function climb(terrain: Terrain, places: Places, hall: Hall, turn: number): Omit
   let height = Infinity;
   for (let step = 0; step < MAX_STEPS; step++) {
     // Once it runs round the hall it turns only as the wall does, so that it never comes back in.
-    const [outX, outZ] = [x - hall.x, z - hall.z];
-    const isOutward = headingX * outX + headingZ * outZ > 0;
+    const isOutward = headingX * (x - hall.x) + headingZ * (z - hall.z) > 0;
     const bend = step < STRAIGHT_STEPS || !isOutward ? 0 : turn;
     [headingX, headingZ] = [headingX - headingZ * bend, headingZ + headingX * bend];
     const length = Math.sqrt(headingX * headingX + headingZ * headingZ);
     x += headingX /= length;
     z += headingZ /= length;
     const last = route[route.length - 1];
-    const [blockX, blockZ] = [Math.round(x), Math.round(z)];
+    const blockX = Math.round(x) | 0;
+    const blockZ = Math.round(z) | 0;
     if (blockX === last[0] && blockZ === last[2]) continue;
     if (Math.max(Math.abs(x - centreX), Math.abs(z - centreZ)) > REGION_BLOCKS / 2 - MOUTH_CLEARING_BLOCKS - 1) break;
     if (step >= LEVEL_STEPS) y += GRADE;

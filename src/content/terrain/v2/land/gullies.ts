@@ -7,6 +7,12 @@ const OCTAVES = 4;
 const NARROWING = 2.13;
 const SHALLOWING = 0.55;
 
+/** The rise for each block east and south. */
+interface Slope {
+  slopeX: number;
+  slopeZ: number;
+}
+
 /**
  * Stripes that run down the slope, cut as gullies with ridges between. Each octave follows the slope that the earlier ones
  * left, so small gullies branch off the sides of large ones.
@@ -19,7 +25,9 @@ export class Gullies {
   }
 
   /** From about -1 in a gully's bed to 1 on a crest. `depth` is the blocks that 1 stands for. */
-  at(x: number, z: number, slopeX: number, slopeZ: number, depth: number): number {
+  at(x: number, z: number, slope: Slope, depth: number): number {
+    const { seed } = this;
+    let { slopeX, slopeZ } = slope;
     let sum = 0;
     let amplitude = 1;
     let frequency = 1 / WIDEST_BLOCKS;
@@ -38,7 +46,7 @@ export class Gullies {
       let wave = 0;
       let tilt = 0;
       for (let corner = 0; corner < 4; corner++) {
-        const hash = hash2(this.seed + octave, cellU + (corner & 1), cellV + (corner >> 1));
+        const hash = hash2((seed + octave) | 0, cellU + (corner & 1), cellV + (corner >> 1));
         const offU = u - (corner & 1) + (hash << 16) / 0x100000000;
         const offV = v - (corner >> 1) + hash / 0x100000000;
         const phase = offU * acrossU + offV * acrossV;

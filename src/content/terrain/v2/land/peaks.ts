@@ -70,7 +70,9 @@ export class Peaks {
   sample(x: number, z: number): void {
     const west = Math.floor(x / CELL_BLOCKS - 0.5);
     const north = Math.floor(z / CELL_BLOCKS - 0.5);
-    let [highest, slopeX, slopeZ] = [0, 0, 0];
+    let highest = 0;
+    let slopeX = 0;
+    let slopeZ = 0;
     this.distance = REACH_BLOCKS;
     for (let corner = 0; corner < 4; corner++) {
       const peak = this.cells.at(west + (corner & 1), north + (corner >> 1));

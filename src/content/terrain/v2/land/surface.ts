@@ -34,8 +34,8 @@ export class Surface {
 
   /** The point at a block, or just north-west of it. */
   pointAt(x: number, z: number): Point {
-    const column = Math.floor(x / 2);
-    const row = Math.floor(z / 2);
+    const column = Math.floor(x) >> 1;
+    const row = Math.floor(z) >> 1;
     const point = (this.points[(row & (KEPT_SIDE - 1)) * KEPT_SIDE + (column & (KEPT_SIDE - 1))] ??= new Point());
     return point.x === column * 2 && point.z === row * 2 ? point : this.landscape.shape(column * 2, row * 2, point);
   }

@@ -48,12 +48,14 @@ function widthOf(flow: number): number {
 
 /** The level of a reach `along` it. The ends are flat, so that rivers meet at one height. */
 function levelAlong(reach: Reach, along: number, fallSpread = 1e-9): number {
+  const level = reach.level + (reach.drop - reach.fall) * clamp((0.88 - along) / 0.76, 0, 1);
+  if (reach.fall === 0) return level;
   const past = along - reach.fallAt;
   // A high fall lands on a ledge, and falls again.
   const ledge = reach.fall > HIGH_FALL_BLOCKS ? LEDGE_BLOCKS / reach.length : 0;
   const fallen =
     0.6 * smoothstep(-fallSpread, fallSpread, past) + 0.4 * smoothstep(-fallSpread, fallSpread, past - ledge);
-  return reach.level + (reach.drop - reach.fall) * clamp((0.88 - along) / 0.76, 0, 1) + reach.fall * (1 - fallen);
+  return level + reach.fall * (1 - fallen);
 }
 
 /** The land as the sides of its valleys. Where sides meet there are ridges, and where ridges meet, peaks. */
@@ -114,8 +116,8 @@ export class Valleys {
     let count = 0;
     let floors = SEA_Y * 1e-9;
     let nearness = 1e-9;
+    let clearance = FADE_BLOCKS;
     this.edge = 99;
-    this.clearance = FADE_BLOCKS;
     this.berm = 0;
     for (const reach of reaches) {
       const { runX, runZ, length } = reach;
@@ -131,7 +133,7 @@ export class Valleys {
         halfWidth += (2 + reach.fall / 6) * smoothstep(26, 0, Math.abs((along - reach.fallAt) * length - 14));
       const edge = distance - halfWidth;
       // The cliff of a fall curves round its pool, and dies away into the valley's sides.
-      const curved = along - (Math.min(distance, 60) * 0.3 * Math.min(along, 1 - along)) / 100;
+      const curved = along - (Math.min(distance, 60) * 0.3 * (along < 0.5 ? along : 1 - along)) / 100;
       const level =
         reach.drop === 0 ? reach.level : levelAlong(reach, curved, Math.min((1 + squared / 90) / length, 0.25));
       if (halfWidth > 0 && edge < 90) {
@@ -152,13 +154,13 @@ export class Valleys {
 
       // A wide floor curves up into its sides, as a U. A narrow one is a V.
       const up = Math.max(edge - reach.floor, 0);
-      this.clearance = Math.min(this.clearance, up);
+      if (up < clearance) clearance = up;
       const foot = up / (up + 10 + reach.floor);
       const fade = Math.max(distance - FADE_BLOCKS, 0);
       const far = fade * fade * fade;
       const height = level + 1.2 + steepness * up * foot * (1 - up / 1500) + (1.5e-12 * far * far * fade) / 4;
       if (height > lowest + BLEND_BLOCKS) continue;
-      lowest = Math.min(lowest, height);
+      if (height < lowest) lowest = height;
       const slope = (steepness * foot) / (distance + 1);
       const fall = (reach.drop * 0.6) / (length * length);
       sides[count++] = height;
@@ -166,6 +168,7 @@ export class Valleys {
       sides[count++] = offZ * slope - runZ * fall;
     }
 
+    this.clearance = clearance;
     lowest = Math.min(lowest, ceiling);
     let total = closeness(ceiling - lowest, BLEND_BLOCKS);
     let crowding = closeness(ceiling - lowest, CREST_BLOCKS);
@@ -226,9 +229,11 @@ export class Valleys {
       for (let column = first; (column + row / 2) * NODE_SPACING_BLOCKS < x + span; column++) {
         const reach = this.reaches.at(column, row);
         if (!reach) continue;
-        const [offX, offZ] = [x - reach.x, z - reach.z];
+        const offX = x - reach.x;
+        const offZ = z - reach.z;
         const along = clamp((offX * reach.runX + offZ * reach.runZ) / (reach.length * reach.length), 0, 1);
-        const [awayX, awayZ] = [offX - along * reach.runX, offZ - along * reach.runZ];
+        const awayX = offX - along * reach.runX;
+        const awayZ = offZ - along * reach.runZ;
         if (awayX * awayX + awayZ * awayZ < radius * radius) found.push(reach);
       }
     }

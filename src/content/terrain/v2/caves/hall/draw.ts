@@ -39,7 +39,14 @@ function profileIndex(cell: number): number {
 }
 
 function isLevel(at: number): boolean {
-  return NEIGHBOURS.every((step) => profiles[at + step].floor >= profiles[at].floor);
+  for (const step of NEIGHBOURS) if (profiles[at + step].floor < profiles[at].floor) return false;
+  return true;
+}
+
+/** Whether rock lies on all sides of the block over the ceiling's lowest. */
+function isEnclosed(at: number): boolean {
+  for (const step of NEIGHBOURS) if (profiles[at + step].ceiling > profiles[at].ceiling + 1) return false;
+  return true;
 }
 
 /** A pool takes the place of a terrace's top block, where nothing beside it is lower. So it cannot spill. */
@@ -146,11 +153,7 @@ export function drawHall(
     spot.isHall = profile.outward < 1 && floor < profile.ceiling && ceiling > profile.floor;
     spot.isInView = spot.isHall && shape.blocksView(x, z, 13);
     spot.isLevel = spot.isHall && floor === profile.floor && isLevel(at);
-    spot.isEnclosed =
-      ceiling === profile.ceiling &&
-      profile.outward < SOLID_DOME - 0.1 &&
-      !step &&
-      NEIGHBOURS.every((side) => profiles[at + side].ceiling <= ceiling + 1);
+    spot.isEnclosed = ceiling === profile.ceiling && profile.outward < SOLID_DOME - 0.1 && !step && isEnclosed(at);
     spot.isFlank = spot.isHall && profile.ceiling < profile.dome - 3;
     spot.isConeTip = ceiling === profile.ceiling && profile.isConeTip;
     const isLanding = Math.abs(x - hall.landing[0]) < 6 && Math.abs(z - hall.landing[2]) < 6;

@@ -84,7 +84,8 @@ export class HallShape {
   /** Whether something this wide would stand on the landing or its tunnel, or between them and the hall's middle. */
   blocksView(x: number, z: number, width: number): boolean {
     const { hall } = this;
-    const [toX, toZ] = [hall.landing[0] - hall.x, hall.landing[2] - hall.z];
+    const toX = hall.landing[0] - hall.x;
+    const toZ = hall.landing[2] - hall.z;
     const length = Math.sqrt(toX * toX + toZ * toZ);
     const along = ((x - hall.x) * toX + (z - hall.z) * toZ) / length;
     return along > 6 && Math.abs((x - hall.x) * toZ - (z - hall.z) * toX) / length < width + 2;
@@ -149,7 +150,8 @@ export class HallShape {
 
   /** The share of the hall's height that a hanging cone takes here. Each keeps within its own cell. */
   private coneAt(x: number, z: number, profile: Profile): number {
-    const [cellX, cellZ] = [Math.floor(x / CONE_CELL_BLOCKS), Math.floor(z / CONE_CELL_BLOCKS)];
+    const cellX = Math.floor(x / CONE_CELL_BLOCKS);
+    const cellZ = Math.floor(z / CONE_CELL_BLOCKS);
     const hash = hash2(this.hall.seed, cellX, cellZ);
     const size = toUnit(hash) / this.style.cones;
     if (!(size < 1)) return 0;

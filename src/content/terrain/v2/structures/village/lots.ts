@@ -58,10 +58,13 @@ export class Lots {
       if (!this.isFree(frame, x, z) || !plan.isCleared(frame.worldX(x, z), frame.worldZ(x, z), -1)) return false;
     }
     for (let z = north; z <= south; z++) for (let x = west; x <= east; x++) if (!this.isFree(frame, x, z)) return false;
-    for (let z = north; z <= south; z++) {
-      for (let x = west; x <= east; x++) {
-        const { isWet, waterY, ground } = frame.pillar(x, z);
-        if (isWet || waterY >= origin[1] || Math.abs(ground + 1 - origin[1]) > allowed) return false;
+    // The ground is looked at sparsely first too, since each new pillar samples the land.
+    for (const step of [6, 1]) {
+      for (let z = north; z <= south; z += step) {
+        for (let x = west; x <= east; x += step) {
+          const { isWet, waterY, ground } = frame.pillar(x, z);
+          if (isWet || waterY >= origin[1] || Math.abs(ground + 1 - origin[1]) > allowed) return false;
+        }
       }
     }
     return true;
