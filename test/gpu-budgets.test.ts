@@ -3,23 +3,24 @@ import { expect, test } from 'vitest';
 import { withPage } from '../bench/browser';
 import { countFrame } from '../bench/gpu';
 
-// The scene is generator 1's, which never changes, so that a change in a count is the renderer's.
+// The scene is a new world's spawn, with its village and wildlife. Each budget is about 8% over its count.
 const COUNTS = ['vertices', 'draws', 'framebufferChanges', 'readBytes', 'writtenBytes', 'meshBytes'];
 const BUDGETS = {
-  minimal: [163e3, 258, 2, 86e3, 17.4e6, 5.37e6],
-  low: [621e3, 667, 4, 14.8e6, 21.8e6, 7.6e6],
-  medium: [1.22e6, 1220, 30, 208e6, 84e6, 20.4e6],
-  high: [1.75e6, 1700, 34, 475e6, 150e6, 39.5e6],
+  minimal: [200e3, 288, 2, 124e3, 17.9e6, 4.93e6],
+  low: [805e3, 910, 4, 24.3e6, 22.5e6, 6.5e6],
+  medium: [1.58e6, 1710, 31, 243e6, 103e6, 17.7e6],
+  high: [2.44e6, 2350, 35, 568e6, 172e6, 35.8e6],
 };
 
-test('each preset keeps within its budgets at the spawn', () =>
+test('each preset keeps within its budgets at the spawn', { timeout: 360_000 }, () =>
   withPage('gpu', async (open) => {
     for (const [preset, budgets] of Object.entries(BUDGETS)) {
       const counts = await countFrame(
         open,
-        { preset, seed: 'sunhewn', generator: 1, creatures: false, time: '07:00' },
+        { preset, seed: 'sunhewn', generator: 2, time: '07:00' },
         { frames: 8, withFragments: false },
       );
+      expect.soft(counts.passes.entities?.vertices, `${preset}'s creatures`).toBeGreaterThan(0);
       for (const [index, key] of COUNTS.entries()) {
         const budget = budgets[index];
         expect.soft(counts[key], `${preset}'s ${key}`).toBeLessThanOrEqual(budget);
@@ -27,4 +28,5 @@ test('each preset keeps within its budgets at the spawn', () =>
         expect.soft(counts[key], `${preset}'s ${key}`).toBeGreaterThanOrEqual(budget * 0.8);
       }
     }
-  }));
+  }),
+);
