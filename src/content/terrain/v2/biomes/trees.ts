@@ -73,10 +73,10 @@ export const DEAD_TREE: Shape = {
   fromAfar: null,
   draw(brush, random) {
     const height = random.integer(4, 9);
-    brush.trunk(0, 0, height, DARK_OAK);
+    brush.trunk(0, 0, height, OAK);
     for (let y = height - 1; y > 2; y -= 2) {
       const [x, z] = random.direction().map((along) => Math.round(along * 2.6));
-      brush.limb([0, y, 0], [x, y + 2, z], DARK_OAK);
+      brush.limb([0, y, 0], [x, y + 2, z], OAK);
     }
   },
 };
