@@ -3,7 +3,7 @@ import type { Entity, EntityOptions, EntityState } from '../../api/entities';
 import { smoothstep } from '../../core/math';
 import { Random } from '../../core/random';
 import { Animal, type Surroundings } from './behaviour/animal';
-import { CREATURE_ART } from './models';
+import { CREATURE_ART, type Figure } from './models';
 import { CREATURE_IDS, type CreatureId, kindOf } from './species';
 
 /** A wild one grows from nothing in this time, and dwindles away in it, so that it never pops into view. */
@@ -47,7 +47,7 @@ export class Creature {
   /** From 0 to 1. It falls while the creature is leaving. */
   growth = 1;
   isLeaving = false;
-  private readonly scale: number;
+  private readonly figure: Figure;
   /** What the entity was last given. */
   private readonly shown: Pick<EntityState, 'position' | 'yaw' | 'headYaw' | 'pitch' | 'scale' | 'animation'>;
 
@@ -59,17 +59,17 @@ export class Creature {
     seed: number,
   ) {
     const { id, look, isYoung } = identity;
-    const { size, scale, walkSpeed, runSpeed } = CREATURE_ART[id].figure(look, isYoung);
+    this.figure = CREATURE_ART[id].figure(look, isYoung);
+    const { size, scale, walkSpeed, runSpeed } = this.figure;
     const build = { id, isYoung, width: size[0] * scale, height: size[1] * scale, walkSpeed, runSpeed };
     this.animal = new Animal(build, position, yaw, around, new Random(seed));
-    this.scale = scale;
     this.shown = { position: [...position], yaw, headYaw: 0, pitch: 0, scale, animation: null };
   }
 
   /** For an entity that shows it as it now is. Only a tame one's is saved. */
   spawnOptions(): EntityOptions {
     const { id, ...saved } = this.identity;
-    const { model, size } = CREATURE_ART[id].figure(saved.look, saved.isYoung);
+    const { model, size } = this.figure;
     const { isTame } = this.animal;
     this.update();
     return { ...this.shown, model, size, kind: kindOf(id), saved: isTame, data: isTame ? { creature: saved } : null };
@@ -105,7 +105,7 @@ export class Creature {
   private update(): boolean {
     const { shown } = this;
     const { body, head, animation } = this.animal;
-    const scale = this.scale * smoothstep(0, 1, this.growth);
+    const scale = this.figure.scale * smoothstep(0, 1, this.growth);
     let hasChanged =
       shown.yaw !== body.yaw ||
       shown.headYaw !== head.yaw ||

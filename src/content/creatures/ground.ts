@@ -4,7 +4,7 @@ import { memoize } from '../../core/memoize';
 import type { CreatureGame } from './world';
 
 /** A column that has not been looked at for between this long and twice as long is forgotten. */
-const KEPT_SECONDS = 20;
+const KEPT_SECONDS = 5;
 const RETRY_SECONDS = 1;
 const NO_CELLS: readonly Cell[] = [];
 /** What hurts, or is no place for an animal to be. */

@@ -31,7 +31,7 @@ export interface Figure {
   runSpeed: number;
 }
 
-/** All that is seen and heard of one kind of creature. Each figure and icon is made when it is first asked for, and kept. */
+/** All that is seen and heard of one kind of creature. Each figure and icon is made when it is first asked for. */
 export interface CreatureArt {
   looks: Look[];
   /** A look that it lacks gives its first. */
@@ -89,7 +89,15 @@ export function artOf<OwnCoat>(species: Species<OwnCoat>, voice: Voice): Creatur
     };
   }
 
-  const [grown, young] = [false, true].map((isYoung) => memoize((look: string) => makeFigure(look, isYoung)));
+  /** A figure lasts only while a creature holds it, since the engine keeps a compiled model as long as its source. */
+  const figures = new Map<string, WeakRef<Figure>>();
+  function figureOf(look: string, isYoung: boolean): Figure {
+    const key = `${look} ${isYoung}`;
+    const figure = figures.get(key)?.deref() ?? makeFigure(look, isYoung);
+    figures.set(key, new WeakRef(figure));
+    return figure;
+  }
+
   const icon = memoize((look: string) => {
     const design = species.design(coats[look], false);
     const parts = withoutSharedPlanes(design.parts);
@@ -97,7 +105,7 @@ export function artOf<OwnCoat>(species: Species<OwnCoat>, voice: Voice): Creatur
   });
   return {
     looks: Object.entries(coats).map(([name, { weight = 1, suitsSnow = false }]) => ({ name, weight, suitsSnow })),
-    figure: (look, isYoung = false) => (isYoung ? young : grown)(known(look)),
+    figure: (look, isYoung = false) => figureOf(known(look), isYoung),
     icon: (look) => icon(known(look)),
     voice,
   };

@@ -32,7 +32,8 @@ const DRAWERS: Record<DesignName, () => Drawer> = {
   wreck: part(async () => (await import('./ships/wreck')).wreck),
 };
 
-const MAX_CACHED_BLUEPRINTS = 16;
+/** A village's takes a megabyte or two, in every worker. */
+const MAX_CACHED_BLUEPRINTS = 8;
 
 export function drawBlueprint(terrain: Terrain, place: Place): Blueprint {
   const plan = new Blueprint(terrain, place);
