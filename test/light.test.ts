@@ -89,6 +89,17 @@ test('stained glass dyes the sun on the floor and in its beam, and clear glass d
   expect(inBeam[0] - unlit[0]).toBeGreaterThan(inBeam[2] - unlit[2] + 2);
 });
 
+test('a low sun sends no beams through the rock into a deep cave with a skylight', async () => {
+  const y = G - 30;
+  const boxes = [
+    ['air', [0, y, 0], [15, y + 8, 15]],
+    ['air', [5, y, 5], [10, G, 10]],
+  ];
+  const scene = { boxes, time: '07:00', eye: [1, y + 2, 1], target: [15, y + 4, 8], bouncedLight: true };
+  const [plain, withBeams] = [await draw(scene), await draw({ ...scene, lightShafts: true })];
+  expect(Math.max(...plain.differences(withBeams))).toBeLessThan(6);
+});
+
 test('a window’s view keeps its colour while the room is exposed for', async () => {
   const scene = { ...INSIDE, time: '09:00', boxes: [...ROOM, window('air')], eye: [11, G + 1, 2], bouncedLight: true };
   const local = await draw(scene);
