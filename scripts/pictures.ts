@@ -16,7 +16,9 @@ const PICTURES: Record<string, PictureOptions & { file?: string; edits?: StillRe
   lighthouse: { file: 'examples/lighthouse.schem', ground: 'landscape', time: '16:30', size: '720x480' },
   lake: { view: 'lake', time: '10:30', size: '640x360' },
   forest: { view: 'forest', time: '06:40', size: '640x360' },
-  vista: { pos: '60,240,60', yaw: '250', pitch: '12', time: '16:30', size: '640x360' },
+  vista: { view: 'peaks', time: '08:00', size: '640x360' },
+  village: { seed: 'seed 8', time: '08:00', size: '640x360' },
+  cave: { pos: '303.5,40.6,-103.5', yaw: '52', pitch: '0', set: ['viewDistance=8'], size: '640x360' },
   underwater: { view: 'underwater', time: '11:00', size: '640x360' },
 };
 
