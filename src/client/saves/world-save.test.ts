@@ -101,3 +101,17 @@ test.each(['resolve', 'reject'])('a closed world keeps its lock until its last w
   await vi.advanceTimersByTimeAsync(5000);
   expect([unlock.mock.calls.length, writes.length]).toEqual([1, 2]);
 });
+
+test('a write that ends after storage was lost neither hides the warning nor counts as saved', async () => {
+  const { save, writes, storage } = openSave();
+  save.store([column(0, 1)]);
+  storage.lose();
+  writes[0].resolve();
+  await vi.advanceTimersByTimeAsync(0);
+  expect(save.status.value.writeProblem).toContain('connection');
+  await vi.advanceTimersByTimeAsync(2000);
+  expect(writes[1].columns).toEqual([column(0, 1)]);
+  writes[1].resolve();
+  await vi.advanceTimersByTimeAsync(0);
+  expect([save.status.value.writeProblem, save.hasUnwrittenBlocks]).toEqual([null, false]);
+});

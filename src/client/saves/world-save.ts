@@ -41,6 +41,8 @@ export class WorldSave implements ColumnSource {
   private revision = 0;
   private writtenRevision = 0;
   private startedRevision = 0;
+  /** What was written up to this may have gone with the connection, even if its write is confirmed later. */
+  private lostRevision = -1;
   private writesUnderWay = 0;
   /** When the last few writes started, oldest first. */
   private readonly startTimesMs = Array<number>(MAX_WRITES_UNDER_WAY).fill(-Infinity);
@@ -64,7 +66,7 @@ export class WorldSave implements ColumnSource {
     this.stopListening = storage.onLost(() => {
       for (const [key, column] of this.known) this.unwritten.set(key, column);
       for (const [key, record] of this.entities) this.unwrittenEntities.set(key, record);
-      this.revision++;
+      this.lostRevision = this.revision++;
       this.retryLater("The connection to the browser's storage was lost.");
     });
   }
@@ -183,7 +185,7 @@ export class WorldSave implements ColumnSource {
     this.startTimesMs.push(performance.now());
     this.storage.write(this.id, batch).then(
       () => {
-        this.confirm(batch, revision);
+        if (revision > this.lostRevision) this.confirm(batch, revision);
         this.endWrite();
         this.writeSoon();
       },
