@@ -1,8 +1,7 @@
 // Tallies, pass by pass, what a GPU would be asked to do. It draws nothing, so it is quick on any machine.
 import { TILE_TEXELS } from '../../src/render/pipelines/deferred/bounce/voxel-layout';
 import { openGpu } from '../../src/render/gl/context';
-import { stillGame } from '../../src/apps/web/still-game';
-import { inhabit } from '../../src/client/game/inhabitants';
+import { inhabitStill } from '../../src/apps/web/still-game';
 import { Display } from '../../src/client/view/display';
 import { Step } from '../../src/render/graph/step';
 import { FragmentCounter, shaderOf } from './count-fragments';
@@ -19,7 +18,7 @@ async function open() {
   const counter = new FragmentCounter(openGpu(canvas).gl);
   const display = new Display(canvas);
   const { viewer } = await openViewer(display);
-  inhabit(viewer, stillGame(viewer));
+  inhabitStill(viewer);
   await viewer.loadAll();
   const { gl, multiDraw } = display.gpu;
   const real = {

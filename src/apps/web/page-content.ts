@@ -4,6 +4,7 @@ import { registerAmbientLife } from '../../client/view/viewer';
 import { paintLetter } from '../../client/world/paint-letter';
 import { ALL_BIOMES } from '../../content/biome-table';
 import { BLOCK_ART } from '../../content/blocks/art-catalog';
+import { CREATURES } from '../../content/creatures/source';
 import { PLAYER_ART } from '../../content/player/art';
 import { PLAYER_MODEL } from '../../content/player/model';
 import { registerPlayerModel } from '../../engine/entities/player-model';
@@ -19,7 +20,7 @@ export function registerPageContent(): void {
   registerBiomes(ALL_BIOMES, 'minecraft:plains');
   registerSounds(async () => (await import('../../content/sounds')).SOUNDS);
   registerAmbientLife(async () => (await import('../../content/ambient')).AMBIENT_LIFE);
-  registerInhabitants(async (...given) => (await import('../../content/creatures/local-life')).lifeOf(...given));
+  registerInhabitants(CREATURES);
   registerMaps(() => import('../../compat/maps/maps'));
   registerPlayerModel(PLAYER_MODEL);
   addArt({ recipes: PLAYER_ART, painters: { letter: paintLetter } });

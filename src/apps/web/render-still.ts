@@ -16,8 +16,7 @@ import { Photo } from '../../client/photo/photo';
 import { type PictureRequest, takePng } from '../../client/photo/take-picture';
 import { ColumnMemory } from '../../client/saves/column-memory';
 import { Viewer } from '../../client/view/viewer';
-import { inhabit } from '../../client/game/inhabitants';
-import { stillGame } from './still-game';
+import { inhabitStill } from './still-game';
 import { loadBlocksNamed } from '../../engine/blocks/block-sets';
 
 /** A still waits for its far terrain. In a vast world, this much of it takes seconds, and a preset's takes minutes. */
@@ -71,7 +70,7 @@ export async function withScene<Drawn extends object>(
       for (const note of checkLook(viewer, photo.value, request.trace !== undefined)) warnings.add(note);
       if (photo.value.leftOut) warnings.add(photo.value.leftOut);
     }
-    inhabit(viewer, stillGame(viewer));
+    inhabitStill(viewer);
     viewer.follow(viewer.scene.camera);
     await viewer.loadAll(true);
     if (columns.damage.length > 0)

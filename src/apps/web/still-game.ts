@@ -1,13 +1,15 @@
 import { dataApi } from '../../client/game/data-api';
-import type { InhabitedGame } from '../../client/game/inhabitants';
+import { inhabit } from '../../client/game/inhabitants';
 import { describeWorld } from '../../client/game/map-api';
 import { ScriptEvents } from '../../client/game/script-events';
 import { worldApi } from '../../client/game/world-api';
 import type { Viewer } from '../../client/view/viewer';
+import type { LocalGame } from '../../content/creatures/local-life';
+import { CREATURES } from '../../content/creatures/source';
 import { formatTime } from '../../core/parse';
 
 /** What creatures need of a game, for a picture that has no client. It has no ticks, and is silent. */
-export function stillGame(viewer: Viewer): InhabitedGame {
+function stillGame(viewer: Viewer): LocalGame {
   const open = async (): Promise<Viewer> => viewer;
   return {
     ...worldApi({
@@ -25,4 +27,8 @@ export function stillGame(viewer: Viewer): InhabitedGame {
     time: () => formatTime(viewer.staged.hours ?? viewer.scene.hours),
     playSound: async () => false,
   };
+}
+
+export function inhabitStill(viewer: Viewer): void {
+  inhabit(viewer, CREATURES, stillGame(viewer));
 }

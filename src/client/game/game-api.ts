@@ -18,7 +18,7 @@ import type { Graphics } from '../view/graphics';
 import { toBlockHit } from './block-api';
 import { describeWorld } from './map-api';
 import { dataApi } from './data-api';
-import { inhabit } from './inhabitants';
+import { inhabit, registeredInhabitants } from './inhabitants';
 import { checkKeys, readBox, readPose } from './read-arguments';
 import { worldApi } from './world-api';
 
@@ -129,7 +129,7 @@ export function gameApi(client: Client, owned: GameOwner & Pick<Game, 'planFilm'
       return view.screenshot();
     },
   };
-  inhabit(viewer, game, view.signal);
+  inhabit(viewer, registeredInhabitants, game, view.signal);
   // Creatures load after the first frame. If they cannot be fetched, the world is merely empty.
   const populate = (): void => void view.started.then(viewer.inhabitants).catch(() => {});
   view.signal.addEventListener('abort', view.graphics.subscribe(populate));

@@ -1,40 +1,31 @@
 // Creatures are content, which registers here and is given nothing but the public API.
+import type { Json } from '../../api/common';
 import type { Game } from '../../api/game';
 import { fetched } from '../../core/fetched';
 import type { Inhabitants } from '../view/inhabitants';
 import type { Viewer } from '../view/viewer';
 
-/** As much of a `Game` as a still picture has too. */
-export type InhabitedGame = Pick<
-  Game,
-  | 'on'
-  | 'world'
-  | 'settings'
-  | 'camera'
-  | 'time'
-  | 'getFloors'
-  | 'findSpawn'
-  | 'findLandmarks'
-  | 'spawn'
-  | 'entities'
-  | 'getData'
-  | 'setData'
-  | 'playSound'
->;
+/** `Host` is as much of a `Game` as they need. */
+export interface InhabitantSource<Host> {
+  /** Whether an entity with this `data` is one of them that was saved. */
+  isSaved(data: Json): boolean;
+  load(game: Host, signal?: AbortSignal): Promise<Inhabitants>;
+}
 
-let load: (game: InhabitedGame, signal?: AbortSignal) => Promise<Inhabitants>;
+/** Those of every game. */
+export let registeredInhabitants: InhabitantSource<Game>;
 
-export function registerInhabitants(loader: typeof load): void {
-  load = loader;
+export function registerInhabitants(source: InhabitantSource<Game>): void {
+  registeredInhabitants = source;
 }
 
 /** Has `viewer.inhabitants` fetch them, once the world has wildlife or one that was saved. */
-export function inhabit(viewer: Viewer, game: InhabitedGame, signal?: AbortSignal): void {
+export function inhabit<Host>(viewer: Viewer, source: InhabitantSource<Host>, game: Host, signal?: AbortSignal): void {
   let loaded: Promise<Inhabitants> | undefined;
   const isWanted = (): boolean =>
     viewer.hasWildlife ||
-    [...viewer.entities.byId.values()].some(({ entity }) => entity.data.startsWith('{"creature":'));
-  const open = (): Promise<Inhabitants> => fetched(load(game, signal));
+    [...viewer.entities.byId.values()].some(({ entity }) => source.isSaved(JSON.parse(entity.data) as Json));
+  const open = (): Promise<Inhabitants> => fetched(source.load(game, signal));
   // A fetch that failed is made again, or no picture could be taken for the rest of the visit.
   viewer.inhabitants = () => (loaded = loaded?.catch(open) ?? (isWanted() ? open() : undefined));
 }

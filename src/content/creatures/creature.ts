@@ -4,6 +4,7 @@ import { smoothstep } from '../../core/math';
 import { Random } from '../../core/random';
 import { Animal, type Surroundings } from './behaviour/animal';
 import { CREATURE_ART, type Figure } from './models';
+import { savedCreatureIn } from './saved';
 import { CREATURE_IDS, type CreatureId, kindOf } from './species';
 
 /** A wild one grows from nothing in this time, and dwindles away in it, so that it never pops into view. */
@@ -24,9 +25,9 @@ export interface Identity {
 /** Null unless it is a creature that has been kept. A save may be anyone's, so nothing in it is relied on. */
 export function identityOf(entity: Entity): Identity | null {
   const id = CREATURE_IDS.find((it) => kindOf(it) === entity.kind);
-  const saved = id && (entity.data as { creature?: Partial<Record<keyof Identity, Json>> } | null)?.creature;
+  const saved = id && savedCreatureIn(entity.data);
   if (!saved) return null;
-  const { look, isYoung, origin } = saved;
+  const { look, isYoung, origin } = saved as Partial<Record<keyof Identity, Json>>;
   const hasOrigin = Array.isArray(origin) && typeof origin[0] === 'string' && Number.isInteger(origin[1]);
   return { id, look: String(look), isYoung: isYoung === true, origin: hasOrigin ? (origin as Origin) : null };
 }
