@@ -1,6 +1,13 @@
 /** Axes are Minecraft's: x east, y up, z south. */
 export type Vec3 = [number, number, number];
 
+/** As on a map: heights do not count. Every JavaScript engine gives the same result. */
+export function distanceAcross(a: Vec3, b: Vec3): number {
+  const east = a[0] - b[0];
+  const south = a[2] - b[2];
+  return Math.sqrt(east * east + south * south);
+}
+
 export const SECTION_SIZE = 16;
 export const SECTION_VOLUME = 4096;
 

@@ -23,3 +23,8 @@ export function wrap(value: number, period: number): number {
 export function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & (0 - bits));
 }
+
+/** The shorter turn from one angle to another, from −180 to 180 degrees. */
+export function turnBetween(from: number, to: number): number {
+  return wrap(to - from + 180, 360) - 180;
+}

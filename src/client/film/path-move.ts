@@ -3,7 +3,7 @@ import type { CameraPose } from '../../api/camera';
 import type { CameraPath, Keyframe } from '../../api/film';
 import { lookAt, lookDirection } from '../../core/camera';
 import type { Vec3 } from '../../core/coordinates';
-import { clamp, wrap } from '../../core/math';
+import { clamp, turnBetween, wrap } from '../../core/math';
 import { parseTime } from '../../core/parse';
 import type { Move, Shot } from './move';
 import { type Knot, spline } from './spline';
@@ -15,10 +15,6 @@ export type TimedPath = Omit<CameraPath, 'keyframes'> & { keyframes: TimedKeyfra
 const DEGREES_A_BLOCK = 6;
 /** A time a little before the last is a correction, and not a wish to see a whole day go by. */
 const MOST_HOURS_BACK = 3;
-
-function shortestTurn(from: number, to: number): number {
-  return wrap(to - from + 180, 360) - 180;
-}
 
 function hoursBetween(from: number, to: number): number {
   return wrap(to - from + MOST_HOURS_BACK, 24) - MOST_HOURS_BACK;
@@ -37,7 +33,7 @@ export function timePath(path: CameraPath, duration: number): TimedPath {
   const times = keyframes.map(({ at, position, yaw, pitch }, index) => {
     if (at !== undefined || index === 0) return at ?? 0;
     const last = keyframes[index - 1];
-    const turns = [shortestTurn(last.yaw ?? NaN, yaw ?? NaN) || 0, (pitch ?? NaN) - (last.pitch ?? NaN) || 0];
+    const turns = [turnBetween(last.yaw ?? NaN, yaw ?? NaN) || 0, (pitch ?? NaN) - (last.pitch ?? NaN) || 0];
     return (effort += Math.max(vec3.distance(position, last.position), Math.hypot(...turns) / DEGREES_A_BLOCK, 1));
   });
   const end = times[times.length - 1] || 1;
@@ -94,7 +90,7 @@ export function pathMove(
     return (at) => Math.exp(logarithm(at) ?? NaN) || undefined;
   }
 
-  const [yaw, pitch, distance] = [channel((it) => it.yaw, shortestTurn), channel((it) => it.pitch), ratios('distance')];
+  const [yaw, pitch, distance] = [channel((it) => it.yaw, turnBetween), channel((it) => it.pitch), ratios('distance')];
   const aimAt = (at: number): Omit<CameraPose, 'position'> => ({
     yaw: yaw(at) ?? start.pose.yaw,
     pitch: pitch(at) ?? start.pose.pitch,
@@ -119,13 +115,13 @@ export function pathMove(
     return { ...aim, position, ...(facesTargets && lookAt(position, target)), ...(isAbove && { yaw: aim.yaw }) };
   }
 
-  const roll = channel((it) => it.roll, shortestTurn);
+  const roll = channel((it) => it.roll, turnBetween);
   const looks = Object.entries({
     lens: ratios('lens'),
     aperture: ratios('aperture'),
     focus: ratios('focus'),
     exposure: channel((it) => it.exposure),
-    roll: (at: number) => (roll(at) === undefined ? undefined : shortestTurn(0, Number(roll(at)))),
+    roll: (at: number) => (roll(at) === undefined ? undefined : turnBetween(0, Number(roll(at)))),
   }).filter(([, valueAt]) => valueAt(0) !== undefined);
   // The sun does not slow down with the camera.
   const hours = channel(({ time }) => (time === undefined ? time : parseTime('time', time)), hoursBetween, false);

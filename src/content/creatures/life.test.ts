@@ -1,10 +1,11 @@
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { distanceAcross } from '../../core/coordinates';
+import { turnBetween } from '../../core/math';
 import { meadow, openCreatures } from '../../../test/support/creature-world';
 import { worldWith } from '../../../test/support/worlds';
 import { loadGenerator } from '../terrain/load-generator';
-import { turnBetween, yawToward } from './behaviour/body';
+import { yawToward } from './behaviour/body';
 import { CREATURE_IDS, SPECIES } from './species';
-import { distanceBetween } from './world';
 
 const WALKERS = CREATURE_IDS.filter((id) => SPECIES[id].moves !== 'swims');
 
@@ -74,7 +75,7 @@ describe('getting about', () => {
       const now = poses(world);
       now.forEach(([, position, yaw, animation], index) => {
         turns.push(Math.abs(yaw - last[index][2]));
-        steps.push(distanceBetween(position, last[index][1]));
+        steps.push(distanceAcross(position, last[index][1]));
         animations.add(animation);
       });
       last = now;
@@ -83,7 +84,7 @@ describe('getting about', () => {
     expect(steps.filter(Boolean).length / steps.length).toBeLessThan(0.45);
     expect([...animations]).toEqual(expect.arrayContaining(['idle', 'walk', 'graze']));
     const [first, ...rest] = world.creatures();
-    expect(Math.max(...rest.map(({ position }) => distanceBetween(position, first.position)))).toBeLessThan(13);
+    expect(Math.max(...rest.map(({ position }) => distanceAcross(position, first.position)))).toBeLessThan(13);
   });
 
   test('one falls when the ground is dug away, and steps aside from a block that is put on it', async () => {
@@ -109,7 +110,7 @@ describe('getting about', () => {
         const [x, y, z] = entity.position;
         if (world.world.getBlock(...[x, y + 0.05, z].map(Math.floor)) !== world.world.getBlock(0, 4, 0))
           dry.push([x, y, z]);
-        gaps.push(distanceBetween(entity.position, school[0].entity.position));
+        gaps.push(distanceAcross(entity.position, school[0].entity.position));
       }
     });
     expect(dry).toEqual([]);
@@ -127,7 +128,7 @@ describe('getting about', () => {
     expect(
       places.filter(([x, , z]) => Math.abs(x - 1) < 1.1 || Math.abs(z - 1) < 1.1).length / places.length,
     ).toBeGreaterThan(0.85);
-    expect(Math.max(...places.map((place) => distanceBetween(place, places[0])))).toBeGreaterThan(8);
+    expect(Math.max(...places.map((place) => distanceAcross(place, places[0])))).toBeGreaterThan(8);
   });
 
   test('by night they mostly rest', async () => {
@@ -168,11 +169,11 @@ describe('players', () => {
     await world.life.lead(pig, 'Ann');
     await world.run(8, (tick) => world.standAt([2 + tick * 0.15, 5, 0]));
     await world.run(3);
-    expect(distanceBetween(pig.entity.position, [26, 5, 0])).toBeLessThan(4);
+    expect(distanceAcross(pig.entity.position, [26, 5, 0])).toBeLessThan(4);
     const links = world.game.entities().filter(({ kind }) => kind === 'sunhewn:lead');
     expect([
-      distanceBetween(links[0].position, [26, 5, 0]) < 1,
-      distanceBetween(links.at(-1).position, pig.entity.position) < 1,
+      distanceAcross(links[0].position, [26, 5, 0]) < 1,
+      distanceAcross(links.at(-1).position, pig.entity.position) < 1,
     ]).toEqual([true, true]);
     world.standAt([26, 5, 30]);
     await world.run(0.1);
@@ -296,9 +297,9 @@ describe('wild ones', () => {
       world.clock.time = '12:00';
       await world.run(30, () => {
         if (fox.entity.animation !== 'run' && gap === Infinity) {
-          const left = distanceBetween(feet, fox.entity.position);
+          const left = distanceAcross(feet, fox.entity.position);
           world.standAt((feet = feet.map((at, axis) => at + ((fox.entity.position[axis] - at) / left) * speed * 0.05)));
-        } else if (gap === Infinity) gap = distanceBetween(feet, fox.entity.position);
+        } else if (gap === Infinity) gap = distanceAcross(feet, fox.entity.position);
       });
       return gap;
     };
@@ -315,7 +316,7 @@ describe('wild ones', () => {
       await world.life.settle();
       const ahead = world
         .creatures()
-        .filter(({ position }) => distanceBetween(position, eye) < 31)
+        .filter(({ position }) => distanceAcross(position, eye) < 31)
         .filter(({ position }) => Math.abs(turnBetween(yaw, yawToward(eye, position[0], position[2]))) < 35);
       expect(ahead.length).toBeGreaterThan(1);
     },

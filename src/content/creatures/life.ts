@@ -1,4 +1,5 @@
 import type { Vec3 } from '../../api/common';
+import { distanceAcross } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
 import { Random } from '../../core/random';
 import type { Entity } from '../../api/entities';
@@ -10,7 +11,7 @@ import { Rope } from './rope';
 import { Roster } from './roster';
 import type { CreatureId } from './species';
 import { Population } from './wild/population';
-import { type CreatureGame, distanceBetween, type Player, type Watcher } from './world';
+import type { CreatureGame, Player, Watcher } from './world';
 import type { Voice } from './voices';
 
 /** How often it sees to herds that come and go and to fences, and how often it looks for tame creatures. */
@@ -161,7 +162,7 @@ export class Life {
     for (const { name, body } of this.watchers) {
       if (!body) continue;
       const player = players.get(name) ?? { ...body, eye: [0, 0, 0], name, speed: 0 };
-      if (seconds > 0) player.speed += (distanceBetween(player.feet, body.feet) / seconds - player.speed) / 4;
+      if (seconds > 0) player.speed += (distanceAcross(player.feet, body.feet) / seconds - player.speed) / 4;
       Object.assign(player.eye, body.eye);
       player.feet = body.feet;
       player.yaw = body.yaw;
@@ -203,7 +204,7 @@ export class Life {
   }
 
   private isWatched(position: Vec3, blocks: number): boolean {
-    return this.watchers.some(({ camera }) => distanceBetween(camera, position) < blocks);
+    return this.watchers.some(({ camera }) => distanceAcross(camera, position) < blocks);
   }
 
   private advanceOne(creature: Creature, seconds: number): void {
@@ -225,7 +226,7 @@ export class Life {
     const holder = animal.holder as Player;
     const { position } = animal.body;
     if (animal.isGone || !this.players.has(holder.name)) return this.letGo(creature);
-    if (Math.hypot(distanceBetween(holder.feet, position), holder.feet[1] - position[1]) < LEAD_BLOCKS)
+    if (Math.hypot(distanceAcross(holder.feet, position), holder.feet[1] - position[1]) < LEAD_BLOCKS)
       return rope.hang(holder, animal);
     this.letGo(creature);
     this.events.emit('slipped', { creature, holder: holder.name });

@@ -1,10 +1,11 @@
 import type { Vec3 } from '../../api/common';
 import type { Entity } from '../../api/entities';
 import type { BoxModel } from '../../api/models';
+import { distanceAcross } from '../../core/coordinates';
 import { RADIANS_PER_DEGREE } from '../../core/math';
 import type { Animal } from './behaviour/animal';
 import { yawToward } from './behaviour/body';
-import { type CreatureGame, distanceBetween, type Player } from './world';
+import type { CreatureGame, Player } from './world';
 
 const LINK_COUNT = 14;
 /** At this length it is taut. */
@@ -55,7 +56,7 @@ export class Rope {
       build.height * 0.66,
       build.id === 'villager' ? 0 : build.width * 0.5,
     );
-    const slack = Math.max(1 - distanceBetween(hand, neck) / TAUT_BLOCKS, 0.05);
+    const slack = Math.max(1 - distanceAcross(hand, neck) / TAUT_BLOCKS, 0.05);
     const sag = slack * Math.min(build.height * 0.5 + 0.2, 0.7);
     const pointAt = (share: number): Vec3 =>
       hand.map(
@@ -63,7 +64,7 @@ export class Rope {
       ) as Vec3;
     this.links.forEach((link, index) => {
       const [from, to] = [pointAt(index / LINK_COUNT), pointAt((index + 1) / LINK_COUNT)];
-      const [level, drop] = [distanceBetween(from, to), from[1] - to[1]];
+      const [level, drop] = [distanceAcross(from, to), from[1] - to[1]];
       const pitch = Math.atan2(drop, level) / RADIANS_PER_DEGREE;
       link.set({
         position: from,

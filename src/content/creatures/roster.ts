@@ -1,10 +1,11 @@
 import type { Entity } from '../../api/entities';
+import { distanceAcross } from '../../core/coordinates';
 import { hash2 } from '../../core/random';
 import type { Surroundings } from './behaviour/animal';
 import { Creature, identityOf } from './creature';
 import { Ground } from './ground';
 import { GoneList } from './wild/gone';
-import { type CreatureGame, distanceBetween } from './world';
+import type { CreatureGame } from './world';
 
 /** A tame creature joins the herd of one of its kind that is this close. */
 const JOINING_BLOCKS = 10;
@@ -101,7 +102,7 @@ export class Roster {
     if (species.spread === 0 && !build.isYoung) return;
     for (const { animal: other } of this.creatures) {
       const leads = other !== animal && other.isTame && !other.leader && !other.build.isYoung;
-      if (!leads || other.build.id !== build.id || distanceBetween(other.body.position, body.position) > JOINING_BLOCKS)
+      if (!leads || other.build.id !== build.id || distanceAcross(other.body.position, body.position) > JOINING_BLOCKS)
         continue;
       animal.leader = other;
       return;

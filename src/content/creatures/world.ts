@@ -29,8 +29,3 @@ export interface Watcher {
 
 /** A watcher with a body. `speed` is in blocks a second. */
 export type Player = NonNullable<Watcher['body']> & { name: string; speed: number };
-
-/** Along the ground. */
-export function distanceBetween(a: Vec3, b: Vec3): number {
-  return Math.sqrt((a[0] - b[0]) ** 2 + (a[2] - b[2]) ** 2);
-}

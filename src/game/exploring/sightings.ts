@@ -4,7 +4,8 @@ import type { Game } from '../../api/game';
 import type { Landmark } from '../../api/world';
 import { LANDMARK_KINDS } from '../../content/terrain/common/landmarks';
 import { lookAt } from '../../core/camera';
-import { wrap } from '../../core/math';
+import { distanceAcross } from '../../core/coordinates';
+import { turnBetween } from '../../core/math';
 
 type Sighter = Pick<Game, 'getData' | 'setData' | 'player' | 'landmarksInSight'>;
 export type Sighting = Pick<Landmark, 'kind' | 'position' | 'top'>;
@@ -29,8 +30,8 @@ export function sightingsOf(game: Pick<Game, 'getData'>): Sighting[] {
 export async function lookAround(game: Sighter): Promise<void> {
   const { position: eye, yaw } = game.player();
   const inView = (await game.landmarksInSight(eye, SIGHT_BLOCKS)).filter(({ position, radius, top }) => {
-    const offCourse = Math.abs(wrap(lookAt(eye, top).yaw - yaw + 180, 360) - 180);
-    return offCourse < SIGHT_DEGREES || Math.hypot(position[0] - eye[0], position[2] - eye[2]) <= radius;
+    const offCourse = Math.abs(turnBetween(yaw, lookAt(eye, top).yaw));
+    return offCourse < SIGHT_DEGREES || distanceAcross(position, eye) <= radius;
   });
   if (inView.length === 0) return;
   const known = sightingsOf(game);

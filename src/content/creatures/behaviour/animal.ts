@@ -1,9 +1,11 @@
 import type { Vec3 } from '../../../api/common';
+import { distanceAcross } from '../../../core/coordinates';
+import { turnBetween } from '../../../core/math';
 import type { Random } from '../../../core/random';
 import type { Cell, Ground } from '../ground';
 import { type CreatureId, type Species, SPECIES } from '../species';
-import { distanceBetween, type Player } from '../world';
-import { Body, turnBetween, yawToward } from './body';
+import type { Player } from '../world';
+import { Body, yawToward } from './body';
 import { Head, MAX_HEAD_YAW } from './head';
 import { holdsFish, isDeep, isStranded, SIDES, stepFrom, topOf } from './steps';
 import { findWay, findWayToAny, type Traveller } from './ways';
@@ -148,14 +150,14 @@ export class Animal implements Traveller {
     // A herd does not go along with one that has been taken from it, but its young do.
     if (!leader || leader.isGone || (leader.isTame && !this.isTame) || (leader.isLed && !this.build.isYoung))
       return null;
-    return distanceBetween(leader.body.position, this.body.position) < LOST_BLOCKS ? leader : null;
+    return distanceAcross(leader.body.position, this.body.position) < LOST_BLOCKS ? leader : null;
   }
 
   private notice(cell: Cell): void {
     const { body, holder, species } = this;
     if (holder) return this.heel(cell, holder);
     const gapTo = ({ feet }: Player): number =>
-      Math.hypot(distanceBetween(feet, body.position), Math.max(Math.abs(feet[1] - body.position[1]) - 1, 0));
+      Math.hypot(distanceAcross(feet, body.position), Math.max(Math.abs(feet[1] - body.position[1]) - 1, 0));
     let player: Player | null = null;
     for (const other of this.around.players) if (!player || gapTo(other) < gapTo(player)) player = other;
     const gap = player ? gapTo(player) : Infinity;
@@ -177,7 +179,7 @@ export class Animal implements Traveller {
 
   private heel(cell: Cell, holder: Player): void {
     const { body, build } = this;
-    const gap = distanceBetween(holder.feet, body.position) - build.width / 2;
+    const gap = distanceAcross(holder.feet, body.position) - build.width / 2;
     this.head.watch(holder.eye, 1);
     if (gap > HEEL_BLOCKS + (this.isMoving ? 0 : 0.8)) {
       const pace = Math.min(Math.max((gap - HEEL_BLOCKS) * 1.5 + 0.4, build.walkSpeed), MAX_LED_PACE);
@@ -252,13 +254,13 @@ export class Animal implements Traveller {
     const isCrowded = cell.claimant !== null && cell.claimant !== this && this.moves !== 'swims';
     if (leader) {
       const spread = build.isYoung ? HEEL_BLOCKS - 0.8 : species.spread;
-      const isBehind = distanceBetween(leader.goal, body.position) > spread + 1;
+      const isBehind = distanceAcross(leader.goal, body.position) > spread + 1;
       this.followedGoal = leader.goal;
       this.home = leader.home;
       body.swimY = leader.body.swimY + random.between(-0.9, 0.9);
       if (!isBehind && !isCrowded && this.moves !== 'swims' && (this.isSleepy || random.next() < 0.5))
         return this.pause();
-      const hurries = leader.activity === 'run' || (build.isYoung && distanceBetween(leader.goal, body.position) > 7);
+      const hurries = leader.activity === 'run' || (build.isYoung && distanceAcross(leader.goal, body.position) > 7);
       return this.go(cell, this.placeNear(leader.goal, spread), hurries ? 'run' : 'walk');
     }
     if (!isCrowded && this.moves !== 'swims' && random.next() < (this.isSleepy ? 0.9 : 0.3)) return this.pause();
@@ -277,7 +279,7 @@ export class Animal implements Traveller {
       const place: Vec3 = [x + east * reach, y, z + south * reach];
       const cell = this.around.ground.at(Math.floor(place[0]), Math.floor(place[2])).find((it) => it.y < y + 2.5);
       const isInReach = cell && (this.moves === 'swims' || y - topOf(cell) < 3);
-      const cost = (isInReach ? this.costOf(cell) : 8) + Math.max(distanceBetween(place, home) - species.range, 0);
+      const cost = (isInReach ? this.costOf(cell) : 8) + Math.max(distanceAcross(place, home) - species.range, 0);
       if (cost < leastCost) [best, leastCost] = [place, cost];
     }
     return best;
@@ -307,7 +309,7 @@ export class Animal implements Traveller {
   }
 
   private isBeside({ x, z }: Cell): boolean {
-    return this.moves !== 'swims' && distanceBetween([x + 0.5, 0, z + 0.5], this.body.position) < 1.6;
+    return this.moves !== 'swims' && distanceAcross([x + 0.5, 0, z + 0.5], this.body.position) < 1.6;
   }
 
   private claim(cell: Cell | null): void {

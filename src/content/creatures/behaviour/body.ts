@@ -1,5 +1,5 @@
 import type { Vec3 } from '../../../api/common';
-import { clamp, RADIANS_PER_DEGREE, wrap } from '../../../core/math';
+import { clamp, RADIANS_PER_DEGREE, turnBetween } from '../../../core/math';
 import type { Cell, Ground } from '../ground';
 import { cellUnder, holdsFish, isDeep, type Mover, moveFrom, SIDES, stepFrom, topOf } from './steps';
 
@@ -25,11 +25,6 @@ const STUCK_SECONDS = 1.2;
 
 export function yawToward(from: Vec3, x: number, z: number): number {
   return Math.atan2(from[0] - x, z - from[2]) / RADIANS_PER_DEGREE;
-}
-
-/** From −180 to 180. */
-export function turnBetween(from: number, to: number): number {
-  return wrap(to - from + 180, 360) - 180;
 }
 
 /** Follows a way over the ground: it turns, speeds up, hops, falls and floats. It never takes a step that `stepFrom` forbids. */

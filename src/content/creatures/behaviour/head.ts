@@ -1,7 +1,7 @@
 import type { Vec3 } from '../../../api/common';
-import { clamp, RADIANS_PER_DEGREE } from '../../../core/math';
-import { distanceBetween } from '../world';
-import { type Body, turnBetween, yawToward } from './body';
+import { distanceAcross } from '../../../core/coordinates';
+import { clamp, RADIANS_PER_DEGREE, turnBetween } from '../../../core/math';
+import { type Body, yawToward } from './body';
 
 /** In degrees. */
 export const MAX_HEAD_YAW = 55;
@@ -51,7 +51,7 @@ export class Head {
       // What is behind it would make its head swing from side to side.
       if (Math.abs(turn) < 120) {
         yaw = clamp(turn, -MAX_HEAD_YAW, MAX_HEAD_YAW);
-        pitch = clamp(Math.atan2(drop, distanceBetween(position, target)) / RADIANS_PER_DEGREE, -MAX_PITCH, MAX_PITCH);
+        pitch = clamp(Math.atan2(drop, distanceAcross(position, target)) / RADIANS_PER_DEGREE, -MAX_PITCH, MAX_PITCH);
       }
     }
     this.yaw = eased(this.yaw, yaw, seconds);

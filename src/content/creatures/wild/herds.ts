@@ -1,12 +1,12 @@
 // Which wild creatures a column has, and where they stand: a pure function of the seed and of the ground there.
 import type { Vec3 } from '../../../api/common';
 import type { Landmark } from '../../../api/world';
+import { distanceAcross } from '../../../core/coordinates';
 import { hash2, hashText, pick, Random, toUnit } from '../../../core/random';
 import { topOf } from '../behaviour/steps';
 import { findEnclosure } from '../behaviour/ways';
 import { type Cell, type Ground, surfaceAt } from '../ground';
 import { type CreatureId, SPECIES } from '../species';
-import { distanceBetween } from '../world';
 import { type Habitat, HABITATS, isDry, onAnyGround } from './habitats';
 
 /** A herd needs this many cells that suit it, for each of its members. */
@@ -109,7 +109,7 @@ export async function findHerds(
 ): Promise<Herd[] | null> {
   const rollFor = (purpose: string): number => toUnit(hash2(hashText(purpose, seed), x, z));
   const outside = Math.min(
-    ...villages.map(({ position, radius }) => distanceBetween(position, [x + 8, 0, z + 8]) - radius),
+    ...villages.map(({ position, radius }) => distanceAcross(position, [x + 8, 0, z + 8]) - radius),
   );
   const isByVillage = outside < PASTURE_BLOCKS;
   const likely = HABITATS.filter(({ id, chances }) => rollFor(id) < Math.max(...Object.values(chances)));

@@ -1,10 +1,11 @@
+import { distanceAcross } from '../../../core/coordinates';
 import { toUnit } from '../../../core/random';
 import { cellUnder } from '../behaviour/steps';
 import { findEnclosure } from '../behaviour/ways';
 import { Creature, pickLook } from '../creature';
 import type { Roster } from '../roster';
 import { SPECIES } from '../species';
-import { type CreatureGame, distanceBetween, type Watcher } from '../world';
+import type { CreatureGame, Watcher } from '../world';
 import type { Herd } from './herds';
 import { Survey } from './survey';
 
@@ -70,7 +71,7 @@ export class Population {
     for (const { herd, creatures } of this.present.values()) {
       for (const [creature, member] of creatures) {
         const { animal } = creature;
-        if (animal.isTame || animal.isGone || distanceBetween(animal.body.position, [x + 8, 0, z + 8]) > PEN_REACH + 12)
+        if (animal.isTame || animal.isGone || distanceAcross(animal.body.position, [x + 8, 0, z + 8]) > PEN_REACH + 12)
           continue;
         const home = herd.members[member].position;
         const isPenned = [animal.body.position, home].some((position) => {
@@ -94,13 +95,13 @@ export class Population {
   private comeAndGo(watchers: Watcher[], most: number, viewDistance: number): void {
     const { present } = this;
     const gapTo = ({ id, members }: Herd): number =>
-      Math.min(...watchers.map(({ camera }) => distanceBetween(camera, members[0].position))) -
+      Math.min(...watchers.map(({ camera }) => distanceAcross(camera, members[0].position))) -
       Math.min(SPECIES[id].sight, (viewDistance + 1) * 16);
     // One that has been chased far from its home must not vanish before its pursuer.
     const isClose = ({ animal }: Creature): boolean =>
       !animal.isTame &&
       !animal.isGone &&
-      watchers.some(({ camera }) => distanceBetween(camera, animal.body.position) < LINGER_BLOCKS * 2);
+      watchers.some(({ camera }) => distanceAcross(camera, animal.body.position) < LINGER_BLOCKS * 2);
     for (const [name, { herd, creatures }] of present) {
       if (gapTo(herd) < LINGER_BLOCKS || [...creatures.keys()].some(isClose)) continue;
       present.delete(name);

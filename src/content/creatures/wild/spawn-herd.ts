@@ -1,12 +1,12 @@
 // The herd that every new player sees first.
 import type { Pose, Vec3 } from '../../../api/common';
-import { lerp, RADIANS_PER_DEGREE } from '../../../core/math';
+import { distanceAcross } from '../../../core/coordinates';
+import { lerp, RADIANS_PER_DEGREE, turnBetween } from '../../../core/math';
 import { hashText, toUnit } from '../../../core/random';
-import { turnBetween, yawToward } from '../behaviour/body';
+import { yawToward } from '../behaviour/body';
 import { topOf } from '../behaviour/steps';
 import { type Cell, type Ground, surfaceAt } from '../ground';
 import { SPECIES } from '../species';
-import { distanceBetween } from '../world';
 import { type Habitat, HABITATS, isDry } from './habitats';
 import { gatherHerd, type Herd } from './herds';
 
@@ -19,7 +19,7 @@ const TIER = 100;
 
 /** Whether nothing but air and water lies between the eye and a point. */
 function isInSight(ground: Ground, eye: Vec3, point: Vec3): boolean {
-  const steps = Math.ceil(distanceBetween(eye, point) * 1.5);
+  const steps = Math.ceil(distanceAcross(eye, point) * 1.5);
   for (let step = 1; step < steps; step++) {
     const share = step / steps;
     const x = lerp(eye[0], point[0], share);
@@ -33,7 +33,7 @@ function isInSight(ground: Ground, eye: Vec3, point: Vec3): boolean {
 /** How poorly something on a cell would show. By tiers: whole, half hidden, too close, and out of view. */
 function faultOf(ground: Ground, { position: eye, yaw, pitch }: Pose, cell: Cell): number {
   const point: Vec3 = [cell.x + 0.5, topOf(cell) + 0.5, cell.z + 0.5];
-  const distance = distanceBetween(eye, point);
+  const distance = distanceAcross(eye, point);
   const aside = Math.abs(turnBetween(yaw, yawToward(eye, point[0], point[2])));
   const tilt = Math.abs(Math.atan2(eye[1] - point[1], distance) / RADIANS_PER_DEGREE - pitch);
   if (distance < NEAREST / 2 || distance > FURTHEST || aside > ASIDE * 1.5) return Infinity;

@@ -1,5 +1,5 @@
 import type { Landmark, LandmarkKind } from '../../../api/world';
-import type { Vec3 } from '../../../core/coordinates';
+import { distanceAcross, type Vec3 } from '../../../core/coordinates';
 import { lerp } from '../../../core/math';
 import type { LandmarkQuery } from '../../../engine/world/generator';
 import type { Terrain } from './terrain';
@@ -17,13 +17,9 @@ const SIGHT_STEP_BLOCKS = 8;
 /** An eye that is this far above or below a landmark is not in it. So a cave is not found by walking over it. */
 const HEADROOM_BLOCKS = 12;
 
-function distanceAcross([x, , z]: Vec3, otherX: number, otherZ: number): number {
-  return Math.sqrt((x - otherX) * (x - otherX) + (z - otherZ) * (z - otherZ));
-}
-
 /** Whether a line between two points stays above the ground. Trees and buildings do not count. */
 export function clearsLand(terrain: Pick<Terrain, 'heightAt'>, from: Vec3, to: Vec3): boolean {
-  const steps = Math.ceil(distanceAcross(from, to[0], to[2]) / SIGHT_STEP_BLOCKS) + 1;
+  const steps = Math.ceil(distanceAcross(from, to) / SIGHT_STEP_BLOCKS) + 1;
   for (let step = 0; step < steps; step++) {
     const [x, y, z] = from.map((start, axis) => lerp(start, to[axis], step / steps));
     if (y < terrain.heightAt(x, z)) return false;
@@ -33,7 +29,7 @@ export function clearsLand(terrain: Pick<Terrain, 'heightAt'>, from: Vec3, to: V
 
 function isInside({ position, radius, top }: Landmark, [x, y, z]: Vec3): boolean {
   return (
-    distanceAcross(position, x, z) <= radius &&
+    distanceAcross(position, [x, 0, z]) <= radius &&
     y > position[1] - HEADROOM_BLOCKS &&
     y < Math.max(top[1], position[1] + HEADROOM_BLOCKS)
   );
@@ -45,7 +41,7 @@ export function findLandmarks(
   finders: LandmarkFinders,
   { x, z, radius, kinds = LANDMARK_KINDS, eyeY }: LandmarkQuery,
 ): Landmark[] {
-  const distance = ({ position }: Landmark): number => distanceAcross(position, x, z);
+  const distance = ({ position }: Landmark): number => distanceAcross(position, [x, 0, z]);
   const isSeen = (landmark: Landmark, eye: Vec3): boolean =>
     isInside(landmark, eye) || (!landmark.kind.endsWith('_cave') && clearsLand(terrain, eye, landmark.top));
   return kinds
