@@ -50,7 +50,8 @@ export function openCreatures({
       return packed && readFloors(packed);
     },
     findSpawn: async () => (generator ? whenLoaded(() => generator.findView('spawn')) : spawn),
-    findLandmarks: (x, z, radius, kinds) => whenLoaded(() => generator?.findLandmarks?.({ x, z, radius, kinds }) ?? []),
+    findLandmarks: async (x, z, radius, kinds) =>
+      whenLoaded(() => generator?.findLandmarks?.({ x, z, radius, kinds }) ?? []),
     spawn: async (options) => addEntity(options),
     entities: () => [...entities],
     getData: (key) => data[key],

@@ -87,6 +87,24 @@ describe('getting about', () => {
     expect(Math.max(...rest.map(({ position }) => distanceAcross(position, first.position)))).toBeLessThan(13);
   });
 
+  test('they step round each other, even in a narrow pen, and those that are put in one place part', async () => {
+    const world = openCreatures({ world: meadow(...ring('oak_fence', [0, 0], [7, 5])) });
+    const cows = await placeAll(world, Array(5).fill('cow'), [3.5, 5, 2.5]);
+    await world.run(2);
+    let [least, walked, last] = [Infinity, 0, poses(world)];
+    await world.run(120, () => {
+      const now = poses(world);
+      now.forEach(([, position], index) => {
+        walked += distanceAcross(position, last[index][1]);
+        for (const [, other] of now.slice(0, index)) least = Math.min(least, distanceAcross(position, other));
+      });
+      last = now;
+    });
+    expect(least / cows[0].animal.build.width).toBeGreaterThan(0.7);
+    expect(walked).toBeGreaterThan(30);
+    expect(world.creatures().every((it) => isWithin(it, [1, 1], [7, 5]))).toBe(true);
+  });
+
   test('one falls when the ground is dug away, and steps aside from a block that is put on it', async () => {
     const world = openCreatures({ world: meadow() });
     world.clock.time = '00:00';
@@ -205,6 +223,18 @@ describe('wild ones', () => {
     world.settings.creatures = true;
     await world.life.settle();
     expect(poses(world)).toEqual(first);
+  });
+
+  test.each(['findSpawn', 'findLandmarks'])('come after all when %s has failed for a while', async (name) => {
+    const world = openCreatures({ world: meadow(), seed: 'test' });
+    const works = world.game[name];
+    world.game[name] = () => Promise.reject(new Error('offline'));
+    let failures = 0;
+    for (let tick = 0; tick < 200; tick++) await world.run(0.05).catch(() => failures++);
+    expect(failures).toBe(3);
+    world.game[name] = works;
+    await world.run(12);
+    expect(world.creatures().length).toBe((await visit()).creatures().length);
   });
 
   test('grow into view', async () => {

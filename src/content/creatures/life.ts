@@ -4,6 +4,7 @@ import { InputError } from '../../core/input-error';
 import { Random } from '../../core/random';
 import type { Entity } from '../../api/entities';
 import { Emitter } from '../../core/emitter';
+import { separate } from './behaviour/separation';
 import { cellUnder } from './behaviour/steps';
 import { Creature, type Identity, pickLook } from './creature';
 import { CREATURE_ART } from './models';
@@ -65,6 +66,7 @@ export class Life {
     if ((due.search -= seconds) <= 0) this.search();
     if ((due.review -= seconds) <= 0) this.review();
     if ((due.call -= seconds) <= 0) this.callOut();
+    separate(this.awake);
     for (const creature of this.awake) this.advanceOne(creature, seconds);
     for (const [creature, rope] of this.ropes) this.pull(creature, rope);
     roster.throwFailure();
@@ -182,7 +184,7 @@ export class Life {
   private review(): void {
     const { population, changed, roster } = this;
     this.due.review = REVIEW_SECONDS;
-    population?.update(this.watchers);
+    population?.update(this.watchers, REVIEW_SECONDS);
     this.awake = this.findAwake();
     // A fill may have changed thousands, so it takes a few at a time, and only those that are near anybody.
     let budget = 2;

@@ -22,6 +22,16 @@ const TURN_EAGERNESS = 6;
 /** It fits through a gate, and so a horse's nose may overlap a wall. */
 const MAX_RADIUS = 0.42;
 const STUCK_SECONDS = 1.2;
+/** The share of a shove that it would give way by in a second. Giving way at once would make a crowd shake. */
+const SHOVE_EAGERNESS = 10;
+/** In blocks a second, unless it is going faster anyway. */
+const MAX_SHOVE_SPEED = 1;
+/** Of a step straight into another creature, the shares that go on into it, and aside. */
+const [PRESSING, SIDESTEP] = [0.3, 0.7];
+/** A shove of fewer blocks does not move it, so that a full pen comes to rest. */
+const LEAST_SHOVE = 0.03;
+/** How close it must come to a point of its way, to the last one, and to any while another creature is in its way. */
+const [PASSING_BLOCKS, ARRIVING_BLOCKS, JOSTLED_BLOCKS] = [0.4, 0.2, 0.9];
 
 export function yawToward(from: Vec3, x: number, z: number): number {
   return Math.atan2(from[0] - x, z - from[2]) / RADIANS_PER_DEGREE;
@@ -46,6 +56,8 @@ export class Body {
   private fallSpeed = 0;
   private stuckSeconds = 0;
   private revision = -1;
+  private shoveEast = 0;
+  private shoveSouth = 0;
 
   constructor(
     private readonly ground: Ground,
@@ -65,13 +77,21 @@ export class Body {
     this.way = [];
   }
 
+  /** It gives way as it next advances, as far as the ground lets it. */
+  shove(east: number, south: number): void {
+    this.shoveEast += east;
+    this.shoveSouth += south;
+  }
+
   advance(seconds: number): void {
     if (!this.cell || this.revision !== this.ground.revision) this.findFooting();
     const { cell } = this;
-    if (!cell) return;
-    this.steer(seconds);
-    if (this.speed > 0) this.moveOn(cell, seconds);
-    this.moveVertically(seconds);
+    if (cell) {
+      this.steer(seconds);
+      if (this.speed > 0 || this.shoveBlocks > LEAST_SHOVE) this.moveOn(cell, seconds);
+      this.moveVertically(seconds);
+    }
+    this.shoveEast = this.shoveSouth = 0;
   }
 
   /** Finds its cell afresh. If a block has been put where it stands, it steps aside, or else climbs on top. */
@@ -93,6 +113,10 @@ export class Body {
     this.cell = cell;
   }
 
+  private get shoveBlocks(): number {
+    return Math.sqrt(this.shoveEast ** 2 + this.shoveSouth ** 2);
+  }
+
   private get isFishIn(): boolean {
     return this.mover.moves === 'swims' && this.cell !== null && holdsFish(this.cell);
   }
@@ -108,7 +132,7 @@ export class Body {
     let gap = 0;
     while (way.length > 0) {
       gap = Math.sqrt((way[0][0] - position[0]) ** 2 + (way[0][1] - position[2]) ** 2);
-      if (gap > (way.length > 1 ? 0.4 : 0.2)) break;
+      if (gap > (this.shoveBlocks > 0 ? JOSTLED_BLOCKS : way.length > 1 ? PASSING_BLOCKS : ARRIVING_BLOCKS)) break;
       way.shift();
     }
     const wantedYaw = way.length > 0 ? yawToward(position, way[0][0], way[0][1]) : this.facing;
@@ -129,7 +153,8 @@ export class Body {
     // Less than a cell, so that it skips none.
     const length = Math.min(this.speed * seconds, 0.5);
     const [startX, startZ] = [position[0], position[2]];
-    const cell = (this.cell = this.slide(this.slide(from, 0, east * length), 2, south * length));
+    const [stepEast, stepSouth] = this.jostled(east * length, south * length, seconds);
+    const cell = (this.cell = this.slide(this.slide(from, 0, stepEast), 2, stepSouth));
 
     // It stands on the highest thing under it, from its tail to a little ahead of it.
     const ahead = this.way.length > 0 ? Math.min(radius + this.speed * 0.12, 0.48) : radius;
@@ -143,6 +168,21 @@ export class Body {
     if (this.stuckSeconds < STUCK_SECONDS) return;
     this.stuckSeconds = 0;
     this.way = [];
+  }
+
+  /** What becomes of a step among other creatures. One that leads into another turns aside, and so goes round it. */
+  private jostled(east: number, south: number, seconds: number): [east: number, south: number] {
+    const { shoveBlocks } = this;
+    if (shoveBlocks === 0) return [east, south];
+    const [outEast, outSouth] = [this.shoveEast / shoveBlocks, this.shoveSouth / shoveBlocks];
+    let out = east * outEast + south * outSouth;
+    let aside = south * outEast - east * outSouth;
+    const length = Math.sqrt(out ** 2 + aside ** 2);
+    if (out < 0) [out, aside] = [out * PRESSING, (aside < 0 ? -1 : 1) * Math.max(Math.abs(aside), length * SIDESTEP)];
+    out += shoveBlocks * Math.min(SHOVE_EAGERNESS * seconds, 1);
+    const most = clamp(MAX_SHOVE_SPEED * seconds, length, 0.5);
+    const share = Math.min(most / Math.sqrt(out ** 2 + aside ** 2), 1);
+    return [(out * outEast - aside * outSouth) * share, (out * outSouth + aside * outEast) * share];
   }
 
   /** Moves along x or z unless something stops it, and returns the cell that it is then in. */

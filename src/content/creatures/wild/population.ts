@@ -14,6 +14,9 @@ const LINGER_BLOCKS = 20;
 /** In a running game, no more than this is done at a time, to keep frames even. A new look takes milliseconds to make. */
 const COLUMNS_AT_ONCE = 16;
 const HERDS_AT_ONCE = 1;
+/** After a survey that failed, it waits this long, and twice as long after each further one. */
+const FIRST_RETRY_SECONDS = 2;
+const LAST_RETRY_SECONDS = 64;
 /** The share of a herd that has a look of its own. The rest have their leader's. */
 const ODD_SHARE = 0.3;
 /** A pen may reach this far from one that is in it. */
@@ -29,7 +32,9 @@ export class Population {
   private readonly loadedModels = new Set<string>();
   private lastArrival = Promise.resolve();
   private isSurveying = false;
-  private spawnFound: Promise<void> | undefined;
+  private isSpawnAsked = false;
+  private waitSeconds = 0;
+  private retrySeconds = FIRST_RETRY_SECONDS;
 
   constructor(
     private readonly game: CreatureGame,
@@ -40,21 +45,20 @@ export class Population {
   }
 
   /** Does a little of what is due. */
-  update(watchers: Watcher[]): void {
+  update(watchers: Watcher[], seconds: number): void {
     const { creatures, viewDistance } = this.game.settings();
     this.comeAndGo(creatures ? watchers : [], HERDS_AT_ONCE, viewDistance);
-    if (!creatures || this.isSurveying) return;
+    this.waitSeconds -= seconds;
+    if (!creatures || this.isSurveying || this.waitSeconds > 0) return;
     this.isSurveying = true;
-    this.spawnFound ??= this.roster.track(this.survey.findSpawn());
-    const surveyed = this.survey.update(watchers, viewDistance, COLUMNS_AT_ONCE);
-    // After a failure it asks no more.
-    void this.roster.track(surveyed.then(() => void (this.isSurveying = false)));
+    this.findSpawn();
+    this.ask(this.survey.update(watchers, viewDistance, COLUMNS_AT_ONCE).finally(() => (this.isSurveying = false)));
   }
 
   /** Does all that is due. */
   async settle(watchers: Watcher[]): Promise<void> {
     const { creatures, viewDistance } = this.game.settings();
-    if (creatures) this.spawnFound ??= this.roster.track(this.survey.findSpawn());
+    if (creatures) this.findSpawn();
     await this.roster.idle();
     if (creatures) await this.survey.update(watchers, viewDistance, Infinity);
     this.comeAndGo(creatures ? watchers : [], Infinity, viewDistance);
@@ -90,6 +94,23 @@ export class Population {
       }
     }
     return isSure || shutIn.length > 0 ? shutIn : null;
+  }
+
+  private findSpawn(): void {
+    if (this.isSpawnAsked) return;
+    this.isSpawnAsked = true;
+    this.ask(this.survey.findSpawn(), () => (this.isSpawnAsked = false));
+  }
+
+  /** Each failure is reported, so the next try waits. */
+  private ask(work: Promise<void>, onFailure?: () => void): void {
+    const backOff = (error: unknown): never => {
+      onFailure?.();
+      this.waitSeconds = this.retrySeconds;
+      this.retrySeconds = Math.min(this.retrySeconds * 2, LAST_RETRY_SECONDS);
+      throw error;
+    };
+    void this.roster.track(work.catch(backOff));
   }
 
   private comeAndGo(watchers: Watcher[], most: number, viewDistance: number): void {

@@ -2,6 +2,7 @@ import type { Pose, Vec3 } from '../../../api/common';
 import type { Landmark } from '../../../api/world';
 import { columnKey, isWithinViewDistance } from '../../../core/coordinates';
 import { hashText } from '../../../core/random';
+import { RecentCache } from '../../../core/recent-cache';
 import type { Ground } from '../ground';
 import { SPECIES } from '../species';
 import type { CreatureGame, Watcher } from '../world';
@@ -14,6 +15,7 @@ const KEPT_COLUMNS = 2;
 /** Villages are asked for by squares of this side, and from this far outside them. */
 const REGION_BLOCKS = 256;
 const VILLAGE_REACH = 320;
+const KEPT_REGIONS = 256;
 
 /** The offsets of the columns in sight, nearest first. */
 const OFFSETS = Array.from({ length: (SIGHT_COLUMNS * 2 + 1) ** 2 }, (_, at) =>
@@ -32,7 +34,7 @@ export class Survey {
   private readonly seed: number;
   /** By `columnKey`. The spawn's herd has a plot of its own. */
   private readonly plots = new Map<number | 'spawn', Plot>();
-  private readonly villages = new Map<number, Promise<Landmark[]>>();
+  private readonly villages = new RecentCache<number, Landmark[]>(KEPT_REGIONS);
   private spawnView: Pose | undefined;
 
   constructor(
@@ -52,7 +54,7 @@ export class Survey {
     this.spawnView = await this.game.findSpawn();
   }
 
-  /** Looks at up to `most` more columns. One that has not loaded is looked at again by a later call. */
+  /** Looks at up to `most` more columns. One that has not loaded, or that fails, is looked at again by a later call. */
   async update(watchers: Watcher[], viewDistance: number, most: number): Promise<void> {
     const { plots, ground, seed } = this;
     const radius = Math.min(viewDistance, SIGHT_COLUMNS);
@@ -69,9 +71,13 @@ export class Survey {
     ): Promise<void> => {
       const plot: Plot = { x, z, herds: [] };
       plots.set(key, plot);
-      const herds = await find();
-      if (herds) plot.herds = herds;
-      else plots.delete(key);
+      let herds: Herd[] | null = null;
+      try {
+        herds = await find();
+      } finally {
+        if (herds) plot.herds = herds;
+        else plots.delete(key);
+      }
     };
     const { spawnView: view } = this;
     const [spawnX, spawnZ] = [0, 2].map((axis) => (view ? columnOf(view.position, axis) : NaN));
@@ -93,13 +99,9 @@ export class Survey {
   private villagesAround(x: number, z: number): Promise<Landmark[]> {
     const { villages, game } = this;
     const [regionX, regionZ] = [Math.floor(x / REGION_BLOCKS), Math.floor(z / REGION_BLOCKS)];
-    const key = columnKey(regionX, regionZ);
-    if (villages.size > 256) villages.clear();
-    const found =
-      villages.get(key) ??
-      game.findLandmarks((regionX + 0.5) * REGION_BLOCKS, (regionZ + 0.5) * REGION_BLOCKS, VILLAGE_REACH, ['village']);
-    villages.set(key, found);
-    return found;
+    return villages.get(columnKey(regionX, regionZ), 1, () =>
+      game.findLandmarks((regionX + 0.5) * REGION_BLOCKS, (regionZ + 0.5) * REGION_BLOCKS, VILLAGE_REACH, ['village']),
+    );
   }
 }
 
