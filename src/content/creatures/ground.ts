@@ -80,6 +80,14 @@ export class Ground {
     if (column) await this.ask(column, x, z);
   }
 
+  /** Lets go of a column's cells, which take thrice the room of its floors, unless a creature has claimed one. */
+  dropCells(x: number, z: number): void {
+    const cells = this.columns.get(columnKey(x >> 4, z >> 4))?.cells;
+    if (!cells?.some(Boolean) || cells.some((stack) => stack?.some(({ claimant }) => claimant))) return;
+    cells.fill(undefined);
+    this.revision++;
+  }
+
   advance(seconds: number): void {
     this.seconds += seconds;
     if (this.seconds < this.forgetsAtSeconds) return;

@@ -8,10 +8,11 @@ import { compileBoxModel } from '../../engine/entities/model-compiler';
 import { ShadowProjection, shadowLayout } from '../frame/shadow-projection';
 import { createScene } from '../scene';
 import { resolveSettings } from '../settings';
+import { entityQuadsOf } from '../pipelines/traced/scene/loose-quads';
 import { TextureLayers } from '../textures/texture-layers';
 import { EntityDraws } from './entity-draws';
 import { EntityInstance } from './entity-instance';
-import { IDLE_FRAMES } from './model-store';
+import { IDLE_BYTES, REVIEW_FRAMES } from './model-store';
 import { ENTITY_LOOK, ENTITY_PLACEMENT } from './records';
 import { SkinAtlas } from './skin-atlas';
 
@@ -187,15 +188,40 @@ test('a model that goes unused is freed, and one that comes back is stored again
   const sizes = () => [draws.textures.entitySkins.width, draws.textures.entityModels.height];
   add(await modelOf(1));
   frame();
-  const big = add(await modelOf(1, { boxes: 200, picture: solid(64) }));
+  const big = add(await modelOf(1, { boxes: 200, picture: solid(512) }));
   frame();
-  expect(sizes()).toEqual([128, 16]);
+  expect(sizes()).toEqual([1024, 20]);
   scene.entities.delete(big);
-  for (let count = 0; count < IDLE_FRAMES * 2; count++) frame();
-  expect(sizes()).toEqual([2, 1]);
+  for (let count = 0; count < REVIEW_FRAMES; count++) frame();
+  expect(sizes()).toEqual([2, 2]);
   scene.entities.add(big);
   frame();
   expect(quadsOf('entities')).toEqual([201 * 6]);
+});
+
+test('models that come and go take no more room as they go on, however few frames lie between', async () => {
+  const { add, frame, scene, draws, quadsOf } = open();
+  const { entityModels: table } = draws.textures;
+  let mostBytes = 0;
+  for (let count = 0; count < 20; count++) {
+    scene.entities.clear();
+    add(await modelOf(1, { boxes: 200 }));
+    frame();
+    mostBytes = Math.max(mostBytes, table.width * table.height * 16);
+  }
+  expect(mostBytes).toBeLessThan(IDLE_BYTES * 1.5);
+  expect(quadsOf('entities')).toEqual([200 * 6]);
+});
+
+test("the path tracer gets a model's posed quads, wherever that lies in the table", async () => {
+  const { add, frame, draws } = open();
+  add(await modelOf(1, { boxes: 30 }));
+  const instance = Object.assign(add(await modelOf(2)), { animation: 'skip', animationSeconds: 0.25 });
+  frame();
+  const heights = entityQuadsOf(instance.drawn, draws, [0, 0, 0]).flatMap(({ corners }) =>
+    corners.map(({ position }) => position[1]),
+  );
+  expect([heights.length, Math.min(...heights), Math.max(...heights)]).toEqual([24, 0.5, 2.5]);
 });
 
 test('pictures never overlap in the atlas, and are shrunk rather than left out', () => {

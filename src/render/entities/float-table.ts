@@ -2,7 +2,7 @@ import type { Gpu } from '../gl/context';
 import { createTexture, replaceTexture, type Texture } from '../gl/texture';
 
 export const FLOAT_TABLE_WIDTH = 512;
-const ROW_FLOATS = FLOAT_TABLE_WIDTH * 4;
+export const ROW_FLOATS = FLOAT_TABLE_WIDTH * 4;
 
 /** Floats that are appended in memory and then read by shaders, four to a texel. It grows and shrinks to fit. */
 export class FloatTable {
@@ -39,16 +39,14 @@ export class FloatTable {
     this.length = 0;
   }
 
-  /** Sends all that lies from this float on. */
-  upload(from = 0): void {
+  upload(): void {
     const { gpu, texture, floats } = this;
     const { gl } = gpu;
     const isResized = texture.height * ROW_FLOATS !== floats.length;
     if (isResized) replaceTexture(gpu, texture, FLOAT_TABLE_WIDTH, floats.length / ROW_FLOATS, { format: gl.RGBA32F });
-    const first = isResized ? 0 : Math.floor(from / ROW_FLOATS);
-    const rows = Math.ceil(this.length / ROW_FLOATS) - first;
+    const rows = Math.ceil(this.length / ROW_FLOATS);
     if (rows === 0) return;
     gpu.state.bindForUpload(texture);
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, first, texture.width, rows, gl.RGBA, gl.FLOAT, floats, first * ROW_FLOATS);
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, texture.width, rows, gl.RGBA, gl.FLOAT, floats);
   }
 }

@@ -60,12 +60,12 @@ export class SkinAtlas {
     return [...pictures].sort((a, b) => sideOf(b) - sideOf(a)).every((it) => this.tiles.has(it) || this.place(it));
   }
 
-  /** Starts again with these alone, and with room for as much again. */
+  /** Starts again with these alone, and with room for a quarter more. */
   refill(pictures: ReadonlySet<Picture>): void {
     const limit = Math.min(this.gpu.maxTextureSize, MAX_SIDE);
     const area = (): number => [...pictures].reduce((sum, it) => sum + Math.min(sideOf(it), this.largestSide) ** 2, 0);
     for (this.largestSide = limit; area() > limit ** 2 && this.largestSide > 1;) this.largestSide /= 2;
-    const side = Math.min(2 ** Math.ceil(Math.log2(area() * 2 + 1) / 2), limit);
+    const side = Math.min(2 ** Math.ceil(Math.log2(area() * 1.25 + 1) / 2), limit);
     replaceTexture(this.gpu, this.texture, side, side, OPTIONS);
     this.tiles.clear();
     this.usedTexels = 0;

@@ -77,6 +77,7 @@ export class Survey {
       } finally {
         if (herds) plot.herds = herds;
         else plots.delete(key);
+        ground.dropCells(x * 16, z * 16);
       }
     };
     const { spawnView: view } = this;

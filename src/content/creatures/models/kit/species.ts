@@ -61,21 +61,30 @@ export interface Species<OwnCoat> {
   iconYaw?: number;
 }
 
+/** Gives what was made for a key before, for as long as anything else holds that. */
+function weakCache<Value extends object>(): (key: string, make: () => Value) => Value {
+  const made = new Map<string, WeakRef<Value>>();
+  return (key, make) => {
+    const value = made.get(key)?.deref() ?? make();
+    made.set(key, new WeakRef(value));
+    return value;
+  };
+}
+
 export function artOf<OwnCoat>(species: Species<OwnCoat>, voice: Voice): CreatureArt {
   const { coats, size, scale: grownScale = 1, youngBody = YOUNG_BODY, iconYaw = 40 } = species;
   const names = Object.keys(coats);
   const known = (look = ''): string => (names.includes(look) ? look : names[0]);
 
   /** Most coats differ only in paint, and so move alike. */
-  const animationsByBuild = new Map<string, BoxModel['animations']>();
+  const animationsByBuild = weakCache<NonNullable<BoxModel['animations']>>();
 
   function makeFigure(look: string, isYoung: boolean): Figure {
     const design = species.design(coats[look], isYoung);
     const parts = withoutSharedPlanes(isYoung ? withSmallBody(design.parts, youngBody) : design.parts);
     const motions = design.motions(parts);
     const build = String(parts.flatMap(({ boxes }) => boxes.map(({ bounds }) => bounds)));
-    const animations = animationsByBuild.get(build) ?? toAnimations(parts, motions);
-    animationsByBuild.set(build, animations);
+    const animations = animationsByBuild(build, () => toAnimations(parts, motions));
     const scale = grownScale * (isYoung ? YOUNG_SCALE : 1);
     const [walkSpeed, runSpeed] = [motions.walk, motions.run].map(
       ({ speed = 0 }) => (speed * scale) / PIXELS_PER_BLOCK,
@@ -90,13 +99,9 @@ export function artOf<OwnCoat>(species: Species<OwnCoat>, voice: Voice): Creatur
   }
 
   /** A figure lasts only while a creature holds it, since the engine keeps a compiled model as long as its source. */
-  const figures = new Map<string, WeakRef<Figure>>();
-  function figureOf(look: string, isYoung: boolean): Figure {
-    const key = `${look} ${isYoung}`;
-    const figure = figures.get(key)?.deref() ?? makeFigure(look, isYoung);
-    figures.set(key, new WeakRef(figure));
-    return figure;
-  }
+  const figures = weakCache<Figure>();
+  const figureOf = (look: string, isYoung: boolean): Figure =>
+    figures(`${look} ${isYoung}`, () => makeFigure(look, isYoung));
 
   const icon = memoize((look: string) => {
     const design = species.design(coats[look], false);

@@ -56,20 +56,22 @@ export function entityQuadsOf(entity: DrawnEntity, { table, models }: EntityDraw
   const headTurn = placement.subarray(ENTITY_PLACEMENT.at.headTurn);
   const cell = instance.position.map(Math.floor) as Vec3;
   const inCell = vec3.subtract([0, 0, 0], instance.position, cell);
+  const { groupStarts } = stored;
+  const modelFloats = models.read(instance.model);
+  const firstTexel = groupStarts[0];
 
   function jointOf(part: number): Joint {
     if (pose < 0) return jointAt(table.floats, -1 - pose + part * 2);
-    const { turn, pivot } = jointAt(models.table.floats, pose + part * 2);
+    const { turn, pivot } = jointAt(modelFloats, pose - firstTexel + part * 2);
     if (toNext === 0) return { turn, pivot };
-    const next = jointAt(models.table.floats, pose + stored.poseTexels + part * 2);
+    const next = jointAt(modelFloats, pose - firstTexel + stored.poseTexels + part * 2);
     return { turn: quat.slerp(turn, turn, next.turn, toNext), pivot: vec3.lerp(pivot, pivot, next.pivot, toNext) };
   }
 
   const quads: LooseQuad[] = [];
-  const { groupStarts } = stored;
   for (let start = groupStarts[0] * 4; start < groupStarts[groupStarts.length - 1] * 4; start += ENTITY_QUAD.length) {
     const read = (field: keyof typeof ENTITY_QUAD.at, axis = 0): number =>
-      models.table.floats[start + ENTITY_QUAD.at[field] + axis];
+      modelFloats[start - firstTexel * 4 + ENTITY_QUAD.at[field] + axis];
     const { turn, pivot } = jointOf(read('part'));
     if (read('head') >= 0) {
       const neck = jointOf(read('head')).pivot;
