@@ -9,8 +9,8 @@ const STORM = changedWeather(firstWeather(''), 'storm');
 const STRIKE = Array.from({ length: 10 }, (_, slot) => strikeAround(slot * 7, 1)).find(Boolean);
 
 /** The first biome lies west of x = 0, and the second east. */
-function weatherIn([west, east = west], { sky = 'overworld', ...given } = {}) {
-  const local = new LocalWeather({ biomeAt: ([x]) => biomeNamed(x < 0 ? west : east) }, { sky, seaLevel: 63 });
+function weatherIn([west, east = west], { sky = 'overworld', isSnowy = () => false, ...given } = {}) {
+  const local = new LocalWeather({ biomeAt: ([x]) => biomeNamed(x < 0 ? west : east), isSnowy }, { sky, seaLevel: 63 });
   const scene = { ...createScene(), animationSeconds: STRIKE.atSeconds, elapsedSeconds: 0.1, ...given };
   return (x = 0, y = 70, isExact = true) => {
     scene.camera.position = [x, y, 0];
@@ -35,6 +35,16 @@ test.each([
   const weather = weatherIn([biome])(0, y);
   expect(weather).toMatchObject({ rain, snow, wetness: rain, cloudiness: expect.closeTo(1), storm: 1 });
   expect(weather.flash > 0).toBe(rain + snow > 0);
+});
+
+test('snow falls where snow lies, however mild the biome, but not in a desert', () => {
+  const at = weatherIn(['grassland'], { isSnowy: (x) => x >= 100 });
+  expect([at(0), at(100)]).toMatchObject([
+    { rain: 1, snow: 0 },
+    { rain: 0, snow: 1, wetness: 0 },
+  ]);
+  expect(weatherIn(['grassland'], { isSnowy: (x, z) => x === 0 && z === 0 })()).toMatchObject({ rain: 0, snow: 1 });
+  expect(weatherIn(['desert'], { isSnowy: () => true })()).toMatchObject({ rain: 0, snow: 0 });
 });
 
 test.each(['nether', 'end'])('the %s has none', (sky) => {

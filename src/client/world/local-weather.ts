@@ -11,6 +11,9 @@ const SAMPLE_SPACING_BLOCKS = 10;
 const CLIMATE_EASE_SECONDS = 1.5;
 
 const SAMPLE_COUNT = 9;
+const MIDDLE_SAMPLE = 4;
+/** Crags and ponds lie bare in a snowfield, so snow under this many of the samples is enough. */
+const SNOWFIELD_SAMPLES = 3;
 
 /** Places in a climate: the shares of the land round the eye that get rain and snow, and its mean coldness and humidity. */
 const [RAIN, SNOW, COLDNESS, HUMIDITY] = [0, 1, 2, 3];
@@ -25,7 +28,7 @@ export class LocalWeather {
   private knowsClimate = false;
 
   constructor(
-    private readonly nearby: Pick<NearbyWorld, 'biomeAt'>,
+    private readonly nearby: Pick<NearbyWorld, 'biomeAt' | 'isSnowy'>,
     private readonly shape: Pick<WorldShape, 'sky' | 'seaLevel'>,
   ) {}
 
@@ -70,7 +73,7 @@ export class LocalWeather {
 
   private sampleClimate(): void {
     const { sampled, sampledAt } = this;
-    let count = 0;
+    let [count, snowy] = [0, 0];
     for (let sample = 0; sample < SAMPLE_COUNT; sample++) {
       const x = sampledAt[0] + ((sample % 3) - 1) * SAMPLE_SPACING_BLOCKS;
       const z = sampledAt[2] + (Math.floor(sample / 3) - 1) * SAMPLE_SPACING_BLOCKS;
@@ -82,6 +85,7 @@ export class LocalWeather {
       sampled[COLDNESS] += 1 - smoothstep(0.05, 0.5, temperature);
       sampled[HUMIDITY] += biome.downfall;
       if (biome.downfall === 0) continue;
+      if (this.nearby.isSnowy(x, z)) snowy += sample === MIDDLE_SAMPLE ? SNOWFIELD_SAMPLES : 1;
       sampled[SNOW] += snowShare(temperature);
       sampled[RAIN] += 1 - snowShare(temperature);
     }
@@ -89,5 +93,9 @@ export class LocalWeather {
     if (count === 0) return;
     this.knowsClimate = true;
     for (let index = 0; index < sampled.length; index++) sampled[index] /= count;
+    // Generated land has a snow line of its own, which wanders, and which a biome's temperature knows nothing of.
+    const frozen = sampled[RAIN] * Math.min(snowy / SNOWFIELD_SAMPLES, 1);
+    sampled[RAIN] -= frozen;
+    sampled[SNOW] += frozen;
   }
 }

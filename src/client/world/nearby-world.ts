@@ -1,10 +1,14 @@
 import { Tint } from '../../engine/blocks/model';
+import { IS_FLUID_BLOCK, IS_OPAQUE } from '../../engine/blocks/state-tables';
+import { AIR, STATES } from '../../engine/blocks/states';
 import type { Vec3 } from '../../core/coordinates';
 import { tintIndex } from '../../engine/world/column';
 import { type BlockEdit, World } from '../../engine/world/world';
 import type { HostUpdate } from './host-client';
 
 export type CopyUpdate = Extract<HostUpdate, { type: 'columnCopied' | 'sectionsCopied' | 'copyDropped' }>;
+
+const SNOW_BLOCKS = ['snow', 'snow_block', 'powder_snow'];
 
 /** The page's copy of the blocks round the player. Edits show in it at once, before the host has answered. */
 export class NearbyWorld extends World {
@@ -42,6 +46,17 @@ export class NearbyWorld extends World {
   biomeAt([x, , z]: Vec3): number | undefined {
     const biomes = this.column(Math.floor(x) >> 4, Math.floor(z) >> 4)?.biomes;
     return biomes?.[(Math.floor(z) & 15) * 16 + (Math.floor(x) & 15)];
+  }
+
+  /** Whether snow lies on the ground there, or on what grows over it. */
+  isSnowy(x: number, z: number): boolean {
+    for (let y = this.maxY; y >= this.minY; y--) {
+      const state = this.getBlock(x, y, z);
+      if (state <= AIR) continue;
+      if (SNOW_BLOCKS.includes(STATES[state].block.name)) return true;
+      if (IS_OPAQUE[state] || IS_FLUID_BLOCK[state]) break;
+    }
+    return false;
   }
 
   /** The biome's linear colour for one of `Tint`. */
