@@ -4,10 +4,22 @@ import { lerp } from '../../../core/math';
 import type { LandmarkQuery } from '../../../engine/world/generator';
 import type { Terrain } from './terrain';
 
-export const LANDMARK_KINDS: readonly LandmarkKind[] = [
-  ...(['village', 'ruin', 'tower', 'shipwreck', 'mine', 'waterfall', 'arch'] as const),
-  ...(['lush_cave', 'dripstone_cave', 'crystal_cave'] as const),
-];
+/** Whether each kind lies deep in the rock, where it is neither seen nor reached from the surface. */
+export const IS_BURIED: Record<LandmarkKind, boolean> = {
+  village: false,
+  ruin: false,
+  tower: false,
+  shipwreck: false,
+  // Its headframe stands in the open.
+  mine: false,
+  waterfall: false,
+  arch: false,
+  lush_cave: true,
+  dripstone_cave: true,
+  crystal_cave: true,
+};
+
+export const LANDMARK_KINDS = Object.keys(IS_BURIED) as readonly LandmarkKind[];
 
 /** Gives at least every landmark of its kind within `radius` of x, z, in any order. It generates no blocks. */
 export type LandmarkFinder = (x: number, z: number, radius: number) => Iterable<Landmark>;
@@ -43,7 +55,7 @@ export function findLandmarks(
 ): Landmark[] {
   const distance = ({ position }: Landmark): number => distanceAcross(position, [x, 0, z]);
   const isSeen = (landmark: Landmark, eye: Vec3): boolean =>
-    isInside(landmark, eye) || (!landmark.kind.endsWith('_cave') && clearsLand(terrain, eye, landmark.top));
+    isInside(landmark, eye) || (!IS_BURIED[landmark.kind] && clearsLand(terrain, eye, landmark.top));
   return kinds
     .flatMap((kind) => [...(finders[kind]?.(x, z, radius) ?? [])])
     .filter((landmark) => distance(landmark) <= radius && (eyeY === undefined || isSeen(landmark, [x, eyeY, z])))
