@@ -51,7 +51,7 @@ const COLOURS = new Map([
   [CHERRY.leaves, 0xeaa9c4],
 ]);
 
-function blend(out: Rgb, colour: number, amount: number): void {
+export function blend(out: Rgb, colour: number, amount: number): void {
   for (let channel = 0; channel < 3; channel++) {
     out[channel] = lerp(out[channel], (colour >> (16 - 8 * channel)) & 255, amount);
   }

@@ -31,6 +31,6 @@ export function createGenerator(options: NaturalOptions): Generator {
     findLandmarks: (query) => findLandmarks(terrain, world.landmarks, query),
     loadParts,
     survey: (tile) => (tiles ??= new (far().TileSurvey)(terrain, world.structures)).survey(tile),
-    drawMap: (area) => maps().drawArea(terrain, area),
+    drawMap: (area) => maps().drawArea(terrain, area, world.structures),
   };
 }

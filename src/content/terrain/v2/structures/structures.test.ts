@@ -9,6 +9,7 @@ import { FarLight, type Run } from '../../../../engine/world/far-stack';
 import { TILE_CELLS, tileAt, tileBlocks } from '../../../../engine/world/far-tiles';
 import { blockAt } from '../../../../engine/world/paletted-blocks';
 import { TileSurvey } from '../../common/far/survey-tile';
+import { drawArea } from '../../common/map';
 import { loadParts } from '../../common/part';
 import { NaturalWorld } from '../natural-world';
 import { NaturalTerrain } from '../terrain';
@@ -149,4 +150,18 @@ describe('far terrain', () => {
       runs.slice(1).forEach((run, index) => expect(run.top).toBeLessThanOrEqual(runs[index].bottom));
     }
   });
+});
+
+test('a close map shows a village, the same in any tile, and leaves the land round it alone', () => {
+  const { x, z, radius } = firstOf('village');
+  const area = { x, z, sizeBlocks: 256, sidePixels: 64 };
+  const pixelsOf = ({ rgba }): number[] => [...new Uint32Array(rgba.buffer)];
+  const [bare, built] = [undefined, world.structures].map((given) => pixelsOf(drawArea(world.terrain, area, given)));
+  const changed = [...built.keys()].filter((pixel) => built[pixel] !== bare[pixel]);
+  expect(changed.length).toBeGreaterThan(60);
+  // Shadows reach a little farther.
+  for (const pixel of changed) expect(Math.abs((pixel % 64) - 32) * 4).toBeLessThan(radius + 48);
+  const beside = pixelsOf(drawArea(world.terrain, { ...area, x: x - 64 }, world.structures));
+  const rowOf = (pixels: number[], from: number): number[] => pixels.slice(32 * 64 + from, 32 * 64 + from + 28);
+  expect(rowOf(beside, 36)).toEqual(rowOf(built, 20));
 });

@@ -5,6 +5,7 @@ import { FAR_KIND, FarKind } from '../../../../engine/blocks/far-look';
 import type { Site } from '../../common/biome';
 import type { ColumnBlocks } from '../../common/column-blocks';
 import type { Buildings } from '../../common/far/survey-tile';
+import type { Built, Roofs } from '../../common/map';
 import { BLOCK } from '../../common/palette';
 import { part } from '../../common/part';
 import type { Terrain } from '../../common/terrain';
@@ -13,6 +14,7 @@ import { isInClearing, type Place } from './siting/place';
 import { Places } from './siting/places';
 
 const drawing = part(() => import('./builder'), ['village']);
+const mapView = part(() => import('./drawing/map-view'), ['village']);
 
 /** Coarser tiles hold too many structures to draw, and show a sketch of each. */
 const LAST_DRAWN_LEVEL = 3;
@@ -22,7 +24,7 @@ const LAST_SKETCHED_LEVEL = 5;
 const HOUSED_SHARE = 0.45;
 
 /** Villages, ruins, towers and shipwrecks. */
-export class Structures implements Buildings {
+export class Structures implements Buildings, Built {
   readonly places: Places;
   private loaded?: Builder;
 
@@ -57,6 +59,10 @@ export class Structures implements Buildings {
       });
       if (tile.level <= LAST_DRAWN_LEVEL) this.builder().show(place, sites, stacks, width);
     }
+  }
+
+  *roofsNear(x: number, z: number, reach: number): Iterable<Roofs> {
+    for (const place of this.places.near(x, z, reach)) yield mapView().roofsOf(this.terrain, place);
   }
 
   private inTile({ level, x, z }: Tile): Place[] {
