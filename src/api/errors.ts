@@ -7,8 +7,10 @@ export type ErrorCode =
   | 'unknown-block'
   /** This browser or device cannot draw. */
   | 'unsupported'
-  /** A file or a picture could not be fetched. */
+  /** A file or a picture could not be fetched, or a server could not be reached. */
   | 'network'
+  /** A server does not let this player do that. */
+  | 'forbidden'
   /** Another tab, or another game on this page, has that save open. */
   | 'save-locked'
   | 'storage'

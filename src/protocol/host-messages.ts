@@ -33,6 +33,8 @@ import type { BlockChanges } from '../engine/world/block-changes';
 import type { Findings } from '../api/world';
 import type { Exported, ExportOptions } from './file-messages';
 import type { ColorMaps, PackModels } from './pack-messages';
+import type { Ask, ClientMessage, Hello } from './network/client-messages';
+import type { Answers, ServerNews } from './network/server-messages';
 
 /** Where the player is, which decides what is loaded and in what order. */
 export interface Viewpoint {
@@ -88,7 +90,18 @@ export interface Preview {
   meshes: AtSection<SectionMesh>[];
 }
 
+/** How to get into a server's world. See `Hello`. */
+export interface Joining extends Pick<Hello, 'secret' | 'key' | 'session' | 'name' | 'color'> {
+  /** Of its WebSocket. */
+  url: string;
+}
+
+/** `dropped` says that the connection is being made again, which a `welcome` ends. `ended` says that it will not be. */
+export type LineNews = ServerNews | { type: 'dropped' } | { type: 'ended'; message: string; code: ErrorCode };
+
 export interface Opening {
+  /** With it, the server has the world and its save. Its welcome reaches the page before the answer. */
+  server?: Joining;
   world: WorldOptions;
   /** Stands in place of generated terrain. A schematic has a ground, and no dimension. `near` is where the view will start, if known. */
   source: { files: ChosenFiles; dimension: string | null; near?: Vec3; ground?: Ground } | null;
@@ -165,6 +178,8 @@ export interface Requests {
   /** Each answers whether there was anything to do. */
   undo: { ask: null; answer: boolean };
   redo: { ask: null; answer: boolean };
+  /** For whatever a server serves that has no request of its own here. */
+  askServer: { ask: Ask; answer: Answers[keyof Answers] };
   /** Changes nothing, and so is answered once every change so far has been sent. */
   flush: { ask: null; answer: null };
   read: { ask: Vec3; answer: { state: string; light: number } };
@@ -180,6 +195,7 @@ export type Request = {
 
 export type ToHost =
   | Request
+  | { type: 'tellServer'; message: ClientMessage }
   | { type: 'viewpoint'; viewpoint: Viewpoint }
   | { type: 'changeEntities'; batch: EntityBatch }
   /** The first puts the viewer's player in the world. */
@@ -248,6 +264,7 @@ export type FromHost =
   | { type: 'timeOfDay'; time: TimeOfDay }
   /** Comes first, when the weather is set, and every few seconds while it runs. */
   | { type: 'weather'; report: WeatherReport }
+  | { type: 'server'; news: LineNews }
   | { type: 'found'; findings: Findings }
   | { type: 'columnWanted'; x: number; z: number; isForFar?: boolean }
   /**

@@ -42,7 +42,8 @@ export class Baseline {
   private readonly originals = new Map<number, PalettedBlocks>();
   /** What `findEdits` found in each section that has not changed since. */
   private readonly found = new Map<number, PalettedBlocks | null>();
-  private readonly blockEntities: ReadonlyMap<number, BlockEntity>;
+  /** The source's. */
+  readonly blockEntities: ReadonlyMap<number, BlockEntity>;
   private readonly colors: Pick<Column, 'biomes' | 'tints'>;
   /**
    * Stored edits that happen to match the source, as a dug hole does while its chunk is missing. They are edits all the
@@ -177,7 +178,8 @@ export class Baseline {
     }
   }
 
-  private sectionAt(y: number): PalettedBlocks | undefined {
+  /** The source's blocks in the section at that y. */
+  sectionAt(y: number): PalettedBlocks | undefined {
     return this.originals.get(y) ?? this.column.sections[y - this.range.minSection];
   }
 

@@ -12,6 +12,7 @@ import type { World } from '../engine/world/world';
 import { Baseline } from './baseline';
 import { DraftWorld } from './draft-world';
 import { STRIP_COLUMNS } from './editing/change';
+import type { Task } from './task';
 import type { WorldSource } from './sources/world-source';
 import type { decodeColumn } from '../engine/storage/read-column';
 import { loadRecordReaders, recordReaders } from '../engine/storage/record-readers';
@@ -26,7 +27,10 @@ type Decoded = ReturnType<typeof decodeColumn>;
 
 interface Collaborators {
   world: World;
-  light: LightEngine;
+  /** Null in a world that nobody draws. */
+  light: LightEngine | null;
+  /** A server has the save. Changed columns are handed over with no bytes, and the owner keeps `saved` up to date. */
+  isReplica: boolean;
   blockUpdates: BlockUpdates;
   source: WorldSource;
   send: SendToPage;
@@ -38,7 +42,8 @@ export class ColumnStore {
   readonly saved: Set<number>;
   /** The lit columns and the drafts: all whose blocks can be read and changed. */
   readonly blocks: DraftWorld;
-  private readonly loading = new Set<number>();
+  /** The `columnKey` of each column that is on its way. */
+  readonly loading = new Set<number>();
   /** The columns that are wanted only as drafts, with the heights that are needed. The longest unused is first. */
   private readonly drafts = new Map<number, VerticalRange>();
   /** Of the loaded columns that have been edited, now or before. */
@@ -49,6 +54,10 @@ export class ColumnStore {
   private readonly uncompressed = new Set<Column>();
   /** Changed columns that were unloaded before they could be handed over. */
   private readonly outbox = new Map<number, StoredColumn>();
+  /** How many requests are under way. Drafts last until there are none. */
+  private requestCount = 0;
+  /** Counts the calls of `reset`. */
+  private epoch = 0;
 
   constructor(
     savedColumns: number[],
@@ -97,8 +106,23 @@ export class ColumnStore {
     return columns.every(({ x, z }) => this.isLoadedAround(x, z)) ? undefined : this.parts.source.drafts?.loadParts?.();
   }
 
-  dropDrafts(): void {
+  /** Serves a request, which may ask for drafts. */
+  *withDrafts<Result>(request: Task<Result>): Task<Result> {
+    this.requestCount++;
+    try {
+      return yield* request;
+    } finally {
+      if (--this.requestCount === 0) for (const key of this.drafts.keys()) this.dropDraft(key);
+    }
+  }
+
+  /** Forgets every column, and every change to one, so that each loads again as the save has it. */
+  reset(savedColumns: number[]): void {
+    this.epoch++;
+    for (const set of [this.dirty, this.uncompressed, this.outbox, this.loading, this.saved]) set.clear();
     for (const key of this.drafts.keys()) this.dropDraft(key);
+    this.unloadWhere(() => true);
+    for (const key of savedColumns) this.saved.add(key);
   }
 
   /** Takes a column's edits, which were asked of the save. Any that cannot be read are reported, and the source shows. */
@@ -106,7 +130,7 @@ export class ColumnStore {
     const { x, z } = stored;
     let decoded: Decoded | undefined;
     try {
-      decoded = recordReaders().decodeColumn(stored);
+      if (stored.bytes.length > 0 || !this.parts.isReplica) decoded = recordReaders().decodeColumn(stored);
     } catch (error) {
       // To go on without these edits would let new ones be saved over them.
       if (error instanceof OutOfIdsError)
@@ -172,7 +196,7 @@ export class ColumnStore {
     const columns: StoredColumn[] = [];
     for (const [key, column] of this.outbox) {
       if (column.bytes.length > 0) this.saved.add(key);
-      else if (!this.saved.delete(key)) continue;
+      else if (!this.parts.isReplica && !this.saved.delete(key)) continue;
       columns.push(column);
     }
     this.outbox.clear();
@@ -219,8 +243,11 @@ export class ColumnStore {
 
   private pack(column: Column, compresses: boolean): void {
     const { x, z } = column;
-    const edits = this.baselineOf(column).findEdits();
-    this.outbox.set(columnKey(x, z), encodeColumn(x, z, edits, this.parts.blockUpdates.activityIn(x, z), compresses));
+    const { blockUpdates, isReplica } = this.parts;
+    const stored = isReplica
+      ? { x, z, bytes: new Uint8Array() }
+      : encodeColumn(x, z, this.baselineOf(column).findEdits(), blockUpdates.activityIn(x, z), compresses);
+    this.outbox.set(columnKey(x, z), stored);
     if (compresses) this.uncompressed.delete(column);
     else this.uncompressed.add(column);
     this.dirty.delete(column);
@@ -247,7 +274,7 @@ export class ColumnStore {
     const key = columnKey(x, z);
     if (this.loading.has(key)) return;
     this.loading.add(key);
-    const packed = this.outbox.get(key);
+    const packed = this.parts.isReplica ? undefined : this.outbox.get(key);
     if (packed?.bytes.length) this.reopen(packed);
     else if (!packed && this.saved.has(key)) this.parts.send({ type: 'columnWanted', x, z });
     else this.loadFromSource(x, z);
@@ -266,19 +293,21 @@ export class ColumnStore {
     const { world, light, blockUpdates, source } = this.parts;
     const key = columnKey(x, z);
     const heights = this.drafts.get(key);
-    const lost = (): void => void this.loading.delete(key);
+    const { epoch } = this;
+    const lost = (): void => void (epoch === this.epoch && this.loading.delete(key));
     const done = (column: Column): void => {
+      if (epoch !== this.epoch) return;
       this.loading.delete(key);
       // A draft may have been given up on its way.
       if (heights && !this.drafts.has(key)) return;
       if (decoded) {
         this.baselineOf(column).apply(this.withoutOldFloor(column, decoded.edits));
-        if (!heights) lightColumn(column);
+        if (!heights && light) lightColumn(column);
         // A whole column is stored again as its edits alone.
         if (decoded.edits.wholeColumnBiomes) this.dirty.add(column);
       }
       (heights ? this.blocks : world).add(column);
-      if (!heights) light.joinColumn(column);
+      if (!heights) light?.joinColumn(column);
       if (decoded) blockUpdates.restore(x, z, decoded.activity, decoded.falling);
     };
     if (!heights || !source.drafts) return source.load(x, z, { done, lost });

@@ -8,7 +8,7 @@ import type { ColumnStore } from './column-store';
 import type { Change } from './editing/change';
 import { changeOf } from './editing/change-recorder';
 import type { Editor, Rules } from './editing/editor';
-import { History, type Step } from './editing/history';
+import type { History, Step } from './editing/history';
 import type { Residency } from './residency';
 import type { WorldSource } from './sources/world-source';
 import { type Task, Watcher } from './task';
@@ -21,7 +21,7 @@ type ClipboardRequest = Extract<
   { type: 'loadClipboard' | 'copy' | 'restoreClipboard' | 'turnClipboard' | 'paste' | 'exportBox' }
 >;
 /** These must not be served twice. */
-const CHANGES = ['act', 'edit', 'fill', 'setBlocks', 'revert', 'paste', 'undo', 'redo'] as const;
+export const CHANGES = ['act', 'edit', 'fill', 'setBlocks', 'revert', 'paste', 'undo', 'redo'] as const;
 
 export type BlockRequest =
   | ClipboardRequest
@@ -40,13 +40,14 @@ interface Collaborators {
   source: WorldSource;
   editor: Editor;
   residency: Residency;
+  /** Null in a shared world, where undo goes by the server's log. */
+  history: History | null;
   owner: ClipboardOwner;
   send: SendToPage;
 }
 
 /** Serves requests about blocks strictly in order, so that each sees all before it. */
 export class RequestQueue {
-  readonly history = new History();
   /** The last request, reads aside, was an edit that need not be shown yet. */
   isInBurst = false;
   private readonly tasks: Task[] = [];
@@ -64,6 +65,11 @@ export class RequestQueue {
 
   add(request: BlockRequest): void {
     this.tasks.push(this.serve(request));
+  }
+
+  /** For work that must take its turn among the requests, and answers for itself. */
+  addTask(task: Task): void {
+    this.tasks.push(task);
   }
 
   cancel(id: number): void {
@@ -101,35 +107,35 @@ export class RequestQueue {
     if (request.type !== 'read' && request.type !== 'raycast')
       this.isInBurst = request.type === 'edit' && request.ask.isInBurst === true;
     try {
-      const answer = yield* this.answerTo(request, watcher);
+      const answer = yield* store.withDrafts(this.answerTo(request, watcher));
       this.answers.push({ type: 'answer', id, answer });
       if (CHANGES.some((type) => type === request.type)) this.changesMade.push({ id, answer });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.answers.push({ type: 'refusal', id, message: error.message, code: error.code });
     }
-    store.dropDrafts();
   }
 
-  private *answerTo(request: BlockRequest, watcher: Watcher): Task<Answer> {
+  /** Carries a request out, whatever is queued. */
+  *answerTo(request: BlockRequest, watcher: Watcher): Task<Answer> {
     const { world, store, editor, residency, source } = this.parts;
     switch (request.type) {
       case 'edit':
-        this.history.record(yield* this.apply(changeOf(request.ask.edits), rulesFor(request.ask), watcher));
+        yield* this.change(changeOf(request.ask.edits), rulesFor(request.ask), watcher);
         return null;
       case 'act': {
         const edits = yield* decideAction(world, residency, request.ask);
-        if (edits.length > 0) this.history.record(yield* this.apply(changeOf(edits), 'shapes', watcher));
+        if (edits.length > 0) yield* this.change(changeOf(edits), 'shapes', watcher);
         return edits.length > 0;
       }
       case 'fill': {
         const change = new (yield* this.loadRare(watcher)).FillChange(world, request.ask);
-        this.history.record(yield* this.apply(change, rulesFor(request.ask), watcher));
+        yield* this.change(change, rulesFor(request.ask), watcher);
         return change.changedCount;
       }
       case 'setBlocks': {
         const change = new (yield* this.loadRare(watcher)).VolumeChange(request.ask);
-        this.history.record(yield* this.apply(change, 'exact', watcher));
+        yield* this.change(change, 'exact', watcher);
         return change.changedCount;
       }
       case 'getBlocks':
@@ -138,8 +144,7 @@ export class RequestQueue {
         return yield* castRay(store, request.ask);
       case 'revert': {
         const { revertChange } = yield* this.loadRare(watcher);
-        const reverse = yield* this.apply(revertChange(request.ask, world, store), 'none', watcher);
-        this.history.record(reverse);
+        const reverse = yield* this.change(revertChange(request.ask, world, store), 'none', watcher);
         return { blockCount: reverse.record.cellCount, hasChanged: !reverse.record.isEmpty };
       }
       case 'undo':
@@ -166,13 +171,17 @@ export class RequestQueue {
     }
   }
 
+  *openClipboard(watcher: Watcher): Task<Clipboard> {
+    const { world, store, owner } = this.parts;
+    return (this.clipboard ??= yield* watcher.waitFor(fetched(owner.openClipboard(world, store))));
+  }
+
   private *loadRare(watcher: Watcher): Task<RareRequests> {
     return (this.rare ??= yield* watcher.waitFor(fetched(import('./rare-requests'))));
   }
 
   private *useClipboard(request: ClipboardRequest, watcher: Watcher): Task<Answer> {
-    const { world, store, owner } = this.parts;
-    const clipboard = (this.clipboard ??= yield* watcher.waitFor(fetched(owner.openClipboard(world, store))));
+    const clipboard = yield* this.openClipboard(watcher);
     switch (request.type) {
       case 'loadClipboard':
         return yield* clipboard.load(request.ask, watcher);
@@ -187,18 +196,26 @@ export class RequestQueue {
         return yield* clipboard.turn(request.ask, watcher);
       case 'paste': {
         const change = clipboard.changeToPaste(request.ask);
-        this.history.record(yield* this.apply(change, 'none', watcher));
+        yield* this.change(change, 'none', watcher);
         return change.cellCount;
       }
     }
   }
 
   private *stepHistory(direction: Direction, watcher: Watcher): Task<boolean> {
-    const step = this.history.next(direction);
-    if (!step) return false;
+    const { history } = this.parts;
+    const step = history?.next(direction);
+    if (!history || !step) return false;
     const rules = step.triggersUpdates ? 'restored' : 'none';
-    this.history.advance(direction, yield* this.apply(step.record.toChange(), rules, watcher));
+    history.advance(direction, yield* this.apply(step.record.toChange(), rules, watcher));
     return true;
+  }
+
+  /** Makes a change that can be undone. */
+  private *change(change: Change, rules: Rules, watcher: Watcher): Task<Step> {
+    const reverse = yield* this.apply(change, rules, watcher);
+    this.parts.history?.record(reverse);
+    return reverse;
   }
 
   /** Returns the step that takes it back. */
@@ -207,6 +224,6 @@ export class RequestQueue {
   }
 }
 
-function rulesFor({ exact }: { exact: boolean }): Rules {
+export function rulesFor({ exact }: { exact: boolean }): Rules {
   return exact ? 'exact' : 'shapes';
 }

@@ -3,7 +3,7 @@ import type { ColumnStore } from './column-store';
 import type { Task } from './task';
 import { keepsLoaded, type Viewer } from './viewer';
 
-const RECENT_COLUMNS = 32;
+const KEPT_SHARE = 7 / 8;
 
 /** Decides which columns stay loaded: those round each viewer, and those that requests have lately needed, wherever they are. */
 export class Residency {
@@ -13,6 +13,8 @@ export class Residency {
   constructor(
     private readonly store: ColumnStore,
     private readonly viewers: Iterable<Viewer>,
+    /** How many columns that requests have needed are kept, each with its neighbours. */
+    private readonly capacity: number,
   ) {}
 
   /** Call when a viewer has moved or left. */
@@ -21,15 +23,21 @@ export class Residency {
   }
 
   /** Starts to load these columns and their neighbours. Returns whether all are there. */
-  private expect(columns: ColumnPosition[]): boolean {
+  expect(columns: ColumnPosition[]): boolean {
     let areLoaded = true;
     for (const { x, z } of columns) {
-      if (!this.recent.delete(columnKey(x, z))) this.mayHaveStrays = true;
+      this.recent.delete(columnKey(x, z));
       this.recent.set(columnKey(x, z), { x, z });
       if (!this.store.loadAround(x, z)) areLoaded = false;
     }
-    for (const oldest of this.recent.keys()) if (this.recent.size > RECENT_COLUMNS) this.recent.delete(oldest);
+    if (this.recent.size > this.capacity) this.forgetOldest();
     return areLoaded;
+  }
+
+  /** Several go at once, since finding the strays means looking at every column. */
+  private forgetOldest(): void {
+    for (const key of this.recent.keys()) if (this.recent.size > this.capacity * KEPT_SHARE) this.recent.delete(key);
+    this.mayHaveStrays = true;
   }
 
   *hold(columns: ColumnPosition[]): Task {
@@ -41,11 +49,12 @@ export class Residency {
     if (!this.mayHaveStrays) return;
     this.mayHaveStrays = false;
     const viewers = [...this.viewers];
-    const recent = [...this.recent.values()];
+    const held = new Set<number>();
+    for (const { x, z } of this.recent.values())
+      for (let offset = 0; offset < 9; offset++)
+        held.add(columnKey(x + (offset % 3) - 1, z + Math.floor(offset / 3) - 1));
     this.store.unloadWhere(
-      (column) =>
-        !viewers.some((viewer) => keepsLoaded(viewer, column)) &&
-        !recent.some(({ x, z }) => Math.abs(column.x - x) <= 1 && Math.abs(column.z - z) <= 1),
+      (column) => !held.has(columnKey(column.x, column.z)) && !viewers.some((viewer) => keepsLoaded(viewer, column)),
     );
   }
 }

@@ -13,6 +13,7 @@ import type { Opening, SendToPage } from '../protocol/host-messages';
 import { ChangedSections } from './changed-sections';
 import { ColumnStore } from './column-store';
 import { ChangeRecorder } from './editing/change-recorder';
+import { History } from './editing/history';
 import { Editor } from './editing/editor';
 import { applyBatch } from './entity-batches';
 import { PackingWorld } from './packing-world';
@@ -29,6 +30,15 @@ import type { ClipboardOwner } from './clipboard';
 const TICKS_BETWEEN_SAVES = 15;
 /** A simulation that falls further behind than this lets the world run slow. */
 const MAX_TICKS_DUE = 4;
+
+/** How many columns stay loaded, each with its neighbours, after requests have needed them. A server has no viewers to go by. */
+const RECENT_COLUMNS = { alone: 32, replica: 32, server: 640 };
+
+/**
+ * A `server` has no light, since nobody draws it. Each of its players has a `replica`, in which nothing flows or falls
+ * by itself. Neither keeps an undo history.
+ */
+export type Role = keyof typeof RECENT_COLUMNS;
 
 export interface SimulationOwner extends ClipboardOwner {
   nowMilliseconds(): number;
@@ -51,13 +61,15 @@ export class Simulation {
   readonly clock: DayClock;
   readonly weather: WorldWeather;
   readonly entities = new EntityWorld();
+  readonly changed: ChangedSections;
+  readonly blockUpdates: BlockUpdates;
+  readonly residency: Residency;
+  readonly editor: Editor;
+  readonly requests: RequestQueue;
   private readonly entityRecords: EntityRecords;
-  private readonly changed: ChangedSections;
   private readonly light: LightEngine;
-  private readonly blockUpdates: BlockUpdates;
-  private readonly residency: Residency;
-  private readonly editor: Editor;
-  private readonly requests: RequestQueue;
+  private readonly history: History | null;
+  private changeLog: BlockChangeLog | undefined;
   /** Whoever has waited longest for a turn is first. */
   private readonly viewers = new Set<Viewer>();
 
@@ -74,6 +86,7 @@ export class Simulation {
     readonly source: WorldSource,
     private readonly owner: SimulationOwner,
     private readonly send: SendToPage,
+    private readonly role: Role = 'alone',
   ) {
     const { range } = source.shape;
     this.clock = new DayClock(owner.nowMilliseconds);
@@ -83,7 +96,9 @@ export class Simulation {
     for (const problem of this.entityRecords.damage) send({ type: 'entitiesDamaged', problem });
     const world = (this.world = new PackingWorld(range));
     const changed = (this.changed = new ChangedSections(range));
-    const light = (this.light = new LightEngine(world, (x, y, z) => changed.markCell(x, y, z)));
+    this.light = new LightEngine(world, (x, y, z) => changed.markCell(x, y, z));
+    const light = role === 'server' ? null : this.light;
+    const history = (this.history = role === 'alone' ? new History() : null);
     const blockUpdates = (this.blockUpdates = new BlockUpdates({
       minY: world.minY,
       maxY: world.maxY,
@@ -92,10 +107,19 @@ export class Simulation {
       setBlock: (x, y, z, state) => this.editor.writer.setBlock(x, y, z, state),
       isActive: (x, z) => this.store.isLoadedAround(x, z),
       onActivityChanged: (x, z) => this.store.markChanged(x, z),
-      onEvent: (event) => void this.worldEvents.push(event),
+      // A replica hears of these from its server, even where it has foreseen them.
+      onEvent: (event) => void (role === 'replica' || this.worldEvents.push(event)),
     }));
-    const store = (this.store = new ColumnStore(options.savedColumns, { world, light, blockUpdates, source, send }));
-    const residency = (this.residency = new Residency(store, this.viewers));
+    const isReplica = role === 'replica';
+    const store = (this.store = new ColumnStore(options.savedColumns, {
+      world,
+      light,
+      isReplica,
+      blockUpdates,
+      source,
+      send,
+    }));
+    const residency = (this.residency = new Residency(store, this.viewers, RECENT_COLUMNS[role]));
     this.editor = new Editor({
       world,
       light,
@@ -112,11 +136,11 @@ export class Simulation {
       source,
       editor: this.editor,
       residency,
+      history,
       owner,
       send,
     });
-    if (options.history)
-      this.requests.history.restore(options.history, () => new ChangeRecorder(blockUpdates.fallingIn));
+    if (options.history) history?.restore(options.history, () => new ChangeRecorder(blockUpdates.fallingIn));
   }
 
   /** Loading a column unsettles the light at its borders. */
@@ -156,8 +180,7 @@ export class Simulation {
 
   /** While this is on, every change to a block is sent, ahead of the answer to whatever made it. */
   watchBlocks(isOn: boolean): void {
-    const { writer } = this.editor;
-    writer.log = isOn ? (writer.log ?? new BlockChangeLog()) : undefined;
+    this.editor.writer.log = this.changeLog = isOn ? (this.changeLog ?? new BlockChangeLog()) : undefined;
   }
 
   /** Takes a column that was asked of the save. */
@@ -177,8 +200,9 @@ export class Simulation {
   tick(): boolean {
     this.clock.tick();
     this.weather.tick();
+    if (this.role === 'replica') return false;
     // They change no block, so they need not wait for light or for a large edit.
-    if (this.movesEntities && [...this.viewers].some((viewer) => !viewer.isPaused))
+    if (this.role === 'server' || (this.movesEntities && [...this.viewers].some((viewer) => !viewer.isPaused)))
       moveEntities(this.entities, this.world, (x, z) => this.store.isLoadedAround(x, z));
     if (this.options.simulationDisabled) return false;
     if (!this.blockUpdates.isIdle) this.ticksDue = Math.min(this.ticksDue + 1, MAX_TICKS_DUE);
@@ -199,7 +223,7 @@ export class Simulation {
     const isInBurst =
       requests.isInBurst && !this.showIsOwed && ![...this.viewers].some((viewer) => viewer.isAwaitingChanges);
     // An edit's shape is shown at once, even if its light needs longer.
-    const hasStepped = this.showIsOwed || ticks;
+    const hasStepped = this.showIsOwed || ticks || this.worldEvents.length > 0;
     if (hasStepped || (light.isIdle && !isInBurst)) this.publishChanges(hasStepped);
     this.showIsOwed = false;
     // Encoding a column takes milliseconds, which the picture need not wait for.
@@ -215,7 +239,7 @@ export class Simulation {
 
   private runTick(): void {
     this.ticksDue--;
-    this.editor.writer.recording(this.requests.history.sideEffects(), () => this.blockUpdates.tick());
+    this.editor.writer.recording(this.history?.sideEffects(), () => this.blockUpdates.tick());
   }
 
   /** They take turns at going first, so that one with much to load does not starve the rest. */
@@ -230,14 +254,14 @@ export class Simulation {
     return this.store.isUntouched(column) && this.entities.inColumn(columnKey(column.x, column.z)).size === 0;
   }
 
-  /** In a burst, columns are handed over as they are, and again at its end, compressed. */
-  private save(isInBurst = false): void {
+  /** Hands over all that has changed. In a burst, columns are handed over as they are, and again at its end, compressed. */
+  save(isInBurst = false): void {
     this.sendBlockChanges();
     this.ticksSinceSave = 0;
     this.saveIsOwed = false;
     const columns = this.store.takeChanges(!isInBurst);
     const entities = this.entityRecords.takeChanges();
-    const [history, made] = [this.requests.history.takeUpdate(), this.requests.takeChangesMade()];
+    const [history, made] = [this.history?.takeUpdate() ?? null, this.requests.takeChangesMade()];
     if (columns.length + entities.length + made.length > 0 || history) {
       const answers = isInBurst && this.light.isIdle ? this.requests.takeAnswers() : [];
       this.send({ type: 'columnsChanged', columns, entities, history, made, answers });
@@ -247,7 +271,7 @@ export class Simulation {
   }
 
   private sendBlockChanges(): void {
-    const changes = this.editor.writer.log?.take();
+    const changes = this.changeLog?.take();
     if (changes) this.send({ type: 'blocksChanged', changes }, [changes.runs.buffer as ArrayBuffer]);
   }
 

@@ -13,9 +13,10 @@ export function openLocalWorld({
   columns = new ColumnMemory(),
   viewDistance = 2,
   source = null,
+  platform = {},
   ...opening
 } = {}) {
-  const { startHost, threads, tick } = localThreads();
+  const { startHost, threads, tick } = localThreads(platform);
   const client = new HostClient(startHost, { world: options, source, ...opening }, columns);
   onTestFinished(() => client.stop());
   const updates = [];
@@ -36,6 +37,7 @@ export function openLocalWorld({
     client,
     columns,
     threads,
+    tick,
     shown,
     ofType: (type) => updates.filter((message) => message.type === type),
     moveTo: (columnX, eyeSection?) =>

@@ -31,8 +31,8 @@ export function localWorker(onOutput, onDeath, started = []) {
   return { post: worker.sendTo(serve), stop: worker.stop };
 }
 
-/** A host and workers that run in this thread. */
-export function localThreads() {
+/** A host and workers that run in this thread. `platform` adds to its `HostPlatform`. */
+export function localThreads(platform = {}) {
   const threads = { host: null, workers: [] };
   let host;
   const startHost = (onMessage, onDeath) => {
@@ -43,6 +43,7 @@ export function localThreads() {
       startWorker: (onOutput, onWorkerDeath) => localWorker(onOutput, onWorkerDeath, threads.workers),
       nowMilliseconds: () => performance.now(),
       defer: home.later,
+      ...platform,
     }));
     return { post: home.sendTo((message) => started.receive(message)), stop: home.stop };
   };

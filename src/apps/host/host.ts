@@ -2,12 +2,15 @@ import { fetched } from '../../core/fetched';
 import { createInbox } from '../../core/inbox';
 import { InputError, messageOf } from '../../core/input-error';
 import { whenLoaded } from '../../core/not-loaded';
-import type { Opening, PackRules, Request, Requests, SendToPage, ToHost } from '../../protocol/host-messages';
+import type { Joining, Opening, PackRules, Request, Requests, SendToPage, ToHost } from '../../protocol/host-messages';
 import type { StartWorker } from '../../protocol/jobs';
 import { FindingsLog } from '../../sim/findings-log';
 import { generatedSource } from '../../sim/sources/generated-source';
 import { Simulation, type SimulationOwner } from '../../sim/simulation';
 import { ViewStream } from '../../stream/view-stream';
+import type { Replica } from '../../net/client/replica';
+import type { ServerLine } from '../../net/client/server-line';
+import type { Dial } from '../../protocol/network/socket';
 import { retried } from './retried';
 import { useModels } from './use-models';
 import { WorkerPool } from '../../sim/worker-pool';
@@ -39,6 +42,8 @@ export interface HostPlatform {
   nowMilliseconds(): number;
   /** Runs a task soon, after the messages that are already waiting. */
   defer(task: () => void): void;
+  /** For a host that may join a server. */
+  loadDial?(): Promise<Dial>;
 }
 
 /** Runs a world's simulation and one view stream for it, and answers the page. */
@@ -47,7 +52,8 @@ export class Host {
   private readonly owner: SimulationOwner;
   private readonly pool: WorkerPool;
   private readonly findings = new FindingsLog();
-  private open: { simulation: Simulation; view: ViewStream } | null = null;
+  private open: { simulation: Simulation; view: ViewStream; replica?: Replica } | null = null;
+  private line: ServerLine | undefined;
   private customSource: CustomSource | undefined;
   private turnIsDue = false;
 
@@ -81,6 +87,8 @@ export class Host {
   tick(): void {
     if (this.open?.simulation.tick()) this.scheduleTurn();
     this.open?.view.tick();
+    this.open?.replica?.tick();
+    this.line?.tick();
     this.sendFindings();
   }
 
@@ -112,13 +120,39 @@ export class Host {
     const { id, ask: opening } = request;
     const { owner, pool } = this;
     const { send } = this.platform;
-    if (opening.source || opening.savedColumns.length + opening.savedEntities.length > 0 || opening.history)
+    if (
+      opening.server ||
+      opening.source ||
+      opening.savedColumns.length + opening.savedEntities.length > 0 ||
+      opening.history
+    )
       await Promise.all([loadBlockSets(), loadRecordReaders(), loadCompressor()]);
-    const source = await this.openSource(opening, (share) => send({ type: 'progress', id, share }));
-    const simulation = new Simulation(opening, source, owner, send);
-    this.open = { simulation, view: new ViewStream(simulation, pool, send) };
+    const onProgress = (share: number): void => send({ type: 'progress', id, share });
+    if (opening.server) this.open = await this.joinServer(opening, opening.server, onProgress);
+    else {
+      const simulation = new Simulation(opening, await this.openSource(opening, onProgress), owner, send);
+      this.open = { simulation, view: new ViewStream(simulation, pool, send) };
+    }
     if (opening.packs) await this.usePacks(opening.packs);
-    this.answer(request, source.shape);
+    this.answer(request, this.open.simulation.source.shape);
+  }
+
+  private async joinServer(
+    opening: Opening,
+    joining: Joining,
+    onProgress: (share: number) => void,
+  ): Promise<NonNullable<Host['open']>> {
+    const { send, nowMilliseconds, loadDial } = this.platform;
+    if (!loadDial) throw new InputError('A server cannot be joined from here.');
+    const [{ join, Replica }, dial] = await fetched(Promise.all([import('../../net/client/join'), loadDial()]));
+    const { line, welcome, attach } = join(joining, dial, nowMilliseconds, send);
+    this.line = line;
+    const { world, edited } = await welcome;
+    const source = await this.openSource({ ...opening, world: world.options }, onProgress);
+    const replica: Replica = new Replica(opening, source, this.owner, send, line, edited, () => view);
+    const view = new ViewStream(replica.simulation, this.pool, replica.forward);
+    attach(replica);
+    return { simulation: replica.simulation, view, replica };
   }
 
   private async openSource(opening: Opening, onProgress: (share: number) => void): Promise<WorldSource> {
@@ -146,7 +180,7 @@ export class Host {
   private dispatch(message: Exclude<QueuedMessage, { type: 'open' | 'usePacks' }>): void {
     // The page hears that opening was refused, and stops this host.
     if (!this.open) return;
-    const { simulation, view } = this.open;
+    const { simulation, view, replica } = this.open;
     const { source } = simulation;
     switch (message.type) {
       case 'viewpoint':
@@ -168,7 +202,11 @@ export class Host {
       case 'movePlayer':
         return view.entities.player.move(message.report);
       case 'cancel':
-        return simulation.cancel(message.id);
+        return (replica ?? simulation).cancel(message.id);
+      case 'askServer':
+        return replica?.ask(message);
+      case 'tellServer':
+        return this.line?.tell(message.message);
       case 'settle':
         return view.whenSettled(message.ask !== 'nearOnly', () => {
           this.sendFindings();
@@ -198,7 +236,7 @@ export class Host {
           refused: (cause) => this.refuse(message, new InputError(cause)),
         });
       default:
-        return simulation.enqueue(message);
+        return (replica ?? simulation).enqueue(message);
     }
   }
 
@@ -236,7 +274,8 @@ export class Host {
     this.platform.defer(() => {
       this.turnIsDue = false;
       const deadline = this.platform.nowMilliseconds() + TURN_MILLISECONDS;
-      if (this.open?.simulation.work(() => this.platform.nowMilliseconds() < deadline)) this.scheduleTurn();
+      if ((this.open?.replica ?? this.open?.simulation)?.work(() => this.platform.nowMilliseconds() < deadline))
+        this.scheduleTurn();
     });
   }
 }

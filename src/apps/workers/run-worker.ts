@@ -37,6 +37,7 @@ function runHost(): void {
     workerCount: clamp(navigator.hardwareConcurrency - 2, 2, MAX_POOL_WORKERS),
     startWorker: (onMessage, onDeath) => talkTo(borrowWorker(), receivedGameBlocks, onMessage, onDeath),
     nowMilliseconds: () => performance.now(),
+    loadDial: async () => (await import('./dial')).dial,
     defer(task) {
       wakeUp.onmessage = task;
       alarm.postMessage(null);

@@ -65,6 +65,11 @@ export class BlockUpdates {
     return this.schedule.isEmpty && this.falls.isEmpty;
   }
 
+  /** The `columnKey` of each loaded column in which a tick is scheduled. */
+  get scheduledColumns(): Iterable<number> {
+    return this.schedule.columnKeys;
+  }
+
   /**
    * Call for each cell of a batch of edits, once all of them are written. Neighbours reshape or drop at once, and
    * what can move is scheduled. The cell itself is never dropped for lack of support, and nor is a neighbour in

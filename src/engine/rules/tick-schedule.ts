@@ -29,6 +29,11 @@ export class TickSchedule {
     return this.columns.size === 0;
   }
 
+  /** The `columnKey` of each column that has any. */
+  get columnKeys(): Iterable<number> {
+    return this.columns.keys();
+  }
+
   add(cell: Vec3, delay: number): void {
     if (this.insert(cell, delay)) this.world.onActivityChanged(cell[0] >> 4, cell[2] >> 4);
   }

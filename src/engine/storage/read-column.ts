@@ -53,7 +53,10 @@ const WHOLE_HEADER = v.object({
  * Call `loadBlockSets` first. Only formats 1 and 2 have falling blocks. What it throws completes a sentence that starts
  * with the column's name.
  */
-export function decodeColumn(stored: StoredColumn): {
+export function decodeColumn(
+  stored: StoredColumn,
+  maxBytes = MAX_INFLATED_BYTES,
+): {
   edits: ColumnEdits;
   activity: ColumnActivity;
   falling: FallingBlock[];
@@ -61,7 +64,7 @@ export function decodeColumn(stored: StoredColumn): {
   const { x, z } = stored;
   const { body } = unseal(COLUMN_MAGIC, 'column record', stored.bytes);
   if (body.int32() !== x || body.int32() !== z) throw new InputError('belongs somewhere else');
-  const content = new ByteReader(inflate(body.int32(), body.sized()));
+  const content = new ByteReader(inflate(body.int32(), body.sized(), maxBytes));
   const { header, wholeColumnBiomes, falling } = isWholeColumn(stored)
     ? readWholeHeader(content)
     : { header: validate(HEADER, content.json()), wholeColumnBiomes: undefined, falling: [] };
@@ -109,8 +112,8 @@ function readWholeHeader(content: ByteReader): {
   return { header: { ...shared, blocks, biomes: [], entities: [] }, wholeColumnBiomes, falling };
 }
 
-function inflate(length: number, deflated: Uint8Array): Uint8Array {
-  if (length < 0 || length > MAX_INFLATED_BYTES) throw new InputError('is damaged: its length is out of range');
+function inflate(length: number, deflated: Uint8Array, maxBytes: number): Uint8Array {
+  if (length < 0 || length > maxBytes) throw new InputError('is damaged: its length is out of range');
   return inflateExactly(deflated, length);
 }
 

@@ -76,6 +76,19 @@ export function withBiomes(
   return hasChanged ? { ...extras, biomes } : extras;
 }
 
+/** Adds those that are not there already, or among `others`, in the same place and with the same tags. So pasting twice adds nothing. */
+export function withEntities(
+  extras: ColumnExtras,
+  entities: readonly MinecraftEntity[],
+  others: readonly MinecraftEntity[],
+): ColumnExtras {
+  if (entities.length === 0) return extras;
+  const keyOf = ({ id, position, nbt }: MinecraftEntity): string => `${id} ${position.join()} ${nbt.join()}`;
+  const taken = new Set([...others, ...extras.entities].map(keyOf));
+  const added = taken.size > 0 ? entities.filter((entity) => !taken.has(keyOf(entity))) : entities;
+  return added.length > 0 ? { ...extras, entities: [...extras.entities, ...added] } : extras;
+}
+
 export function withoutBox(extras: ColumnExtras, box: Bounds, column: { x: number; z: number }): ColumnExtras {
   const cleared = extras.biomes.size > 0 ? withBiomes(extras, box, column, () => '') : extras;
   const entities = extras.entities.filter(({ position }) => !contains(box, position));

@@ -1,9 +1,10 @@
 import type { ColumnPosition } from '../../core/coordinates';
 import { stateToText } from '../../engine/blocks/foreign-states';
 import { type BlockChanges, RUN_WORDS } from '../../engine/world/block-changes';
+import type { WriteLog } from './block-writer';
 
 /** Collects every cell that is written, for whoever listens for changes. */
-export class BlockChangeLog {
+export class BlockChangeLog implements WriteLog {
   private runs = new Int32Array(0);
   private length = 0;
   private names = new Map<number, string>();

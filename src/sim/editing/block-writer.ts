@@ -7,7 +7,15 @@ import type { Section } from '../../engine/world/section';
 import type { World } from '../../engine/world/world';
 import { type ColumnPatch, type EntityChange, type RunVisitor } from './change';
 import type { ChangeRecorder } from './change-recorder';
-import type { BlockChangeLog } from './block-change-log';
+import type { ColumnExtras } from '../../engine/world/column-extras';
+
+/** Hears of all that is written. */
+export interface WriteLog {
+  /** Takes a run. `formerEntity` is given only if its cell's block entity has changed. */
+  add(column: Column, place: number, length: number, from: number, to: number, formerEntity?: EntityChange): void;
+  /** The column's `pasted` is about to be replaced. */
+  addPasted?(column: Column, before: ColumnExtras): void;
+}
 
 interface Listener {
   /** Called before a section's blocks or block entities change, at least once in each `recording`. */
@@ -18,7 +26,7 @@ interface Listener {
 /** Writes runs of blocks, with their block entities, and notes how to take them back. */
 export class BlockWriter {
   /** Given only while someone listens for changes. */
-  log: BlockChangeLog | undefined;
+  log: WriteLog | undefined;
   private recorder: ChangeRecorder | undefined;
   private lastSection: Section | undefined;
 
@@ -96,8 +104,9 @@ export class BlockWriter {
     this.lastSection = section;
     fillBlocks(section, cell, cell + length, state);
     if (newEntity !== oldEntity) this.world.setBlockEntity(...inColumn(column, place), newEntity);
-    this.recorder?.add(column, place, length, before, newEntity === oldEntity ? undefined : oldEntity);
-    this.log?.add(column, place, length, before, state);
+    const formerEntity = newEntity === oldEntity ? undefined : oldEntity;
+    this.recorder?.add(column, place, length, before, formerEntity);
+    this.log?.add(column, place, length, before, state, formerEntity);
     this.listener.afterWrite(column, place, length);
   }
 }

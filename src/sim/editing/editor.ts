@@ -23,10 +23,13 @@ const LOOK_AHEAD_STEPS = 64;
 /** The rules look this far from a changed cell, unless they set off more changes. */
 const RULE_REACH_BLOCKS = 2;
 
+type Written = Map<number, ColumnPosition>;
+
 interface Collaborators {
   /** The lit columns. */
   world: World;
-  light: LightEngine;
+  /** Null in a world that nobody draws. */
+  light: LightEngine | null;
   store: ColumnStore;
   residency: Residency;
   changed: ChangedSections;
@@ -48,14 +51,16 @@ export type Rules = 'shapes' | 'exact' | 'restored' | 'none';
 /** Writes blocks, keeps their light right, and notes how to take each change back. */
 export class Editor {
   readonly writer: BlockWriter;
-  /** The columns that a large change has written to so far. */
-  private written: Map<number, ColumnPosition> | null = null;
+  /** During a step of a large change: the columns that it has written to so far. */
+  private written: Written | null = null;
+  /** Only a server has several under way. */
+  private largeChanges = 0;
 
   constructor(private readonly parts: Collaborators) {
     this.writer = new BlockWriter(parts.store.blocks, {
       beforeWrite: ({ x, z }, sectionY) => this.markChanged(x, z, sectionY),
       afterWrite: (column, first, length) => {
-        for (let place = first; !this.written && place < first + length; place++) {
+        for (let place = first; parts.light && !this.written && place < first + length; place++) {
           parts.changed.markCell(...inColumn(column, place));
           parts.light.blockChanged(...inColumn(column, place));
         }
@@ -65,7 +70,7 @@ export class Editor {
 
   /** While this holds, the world is half changed and its light is stale: nothing may be saved, shown or ticked. */
   get isMidChange(): boolean {
-    return this.written !== null;
+    return this.largeChanges > 0 && this.parts.light !== null;
   }
 
   /** Returns the record that reverses it, with all that the rules did at once. If it is cancelled, it throws. */
@@ -77,7 +82,8 @@ export class Editor {
       this.write(change.patches, rules, recorder);
       this.runRules(change.patches, rules, recorder);
       // Marked even if nothing changed, since the page may have guessed otherwise in its copy.
-      for (const patch of change.patches) forEachCell(patch, (x, y, z) => this.parts.changed.markCell(x, y, z));
+      for (const patch of this.parts.light ? change.patches : [])
+        forEachCell(patch, (x, y, z) => this.parts.changed.markCell(x, y, z));
     } else {
       yield* this.applyLarge(change, rules, recorder, watcher);
     }
@@ -85,8 +91,28 @@ export class Editor {
     return recorder;
   }
 
+  /** Writes what a server has decided, with no rules. Its columns must be loaded, and are written before it first yields. */
+  *follow(change: Omit<Change, 'span'>): Task {
+    const write = (): void => this.write(change.patches, 'none', new ChangeRecorder());
+    if (change.cellCount <= MAX_SMALL_CELLS) return write();
+    const written: Written = new Map();
+    this.largeChanges++;
+    this.inLargeChange(written, write);
+    yield* this.relight(written.values());
+    this.largeChanges--;
+  }
+
   *settleLight(): Task {
-    for (const { light } = this.parts; !light.isIdle; yield 'working') light.runSlice();
+    for (const { light } = this.parts; light && !light.isIdle; yield 'working') light.runSlice();
+  }
+
+  private inLargeChange(written: Written, step: () => void): void {
+    this.written = written;
+    try {
+      step();
+    } finally {
+      this.written = null;
+    }
   }
 
   private markChanged(x: number, z: number, sectionY?: number): void {
@@ -122,11 +148,12 @@ export class Editor {
     if (after === before) return;
     this.markChanged(x, z);
     recorder.touch(x, z).pasted ??= before;
+    this.writer.log?.addPasted?.(column, before);
     column.pasted = after;
     if (after.biomes === before.biomes) return;
     store.baselineOf(column).repaint();
     // Colours blend across a column's borders. A large change sends all of these when it ends.
-    if (!this.isMidChange) this.loadedAround([column]).forEach(onColumnRemade);
+    if (!this.written) this.loadedAround([column]).forEach(onColumnRemade);
   }
 
   private loadedAround(columns: Iterable<ColumnPosition>): Set<Column> {
@@ -147,7 +174,7 @@ export class Editor {
             if (rules !== 'restored' || this.isByAnEdit(x, y, z))
               blockUpdates.blockChanged(x, y, z, rules === 'shapes', patch.box);
           };
-          if (this.isMidChange) forEachUpdatedCell(store.blocks, patch, update);
+          if (this.written) forEachUpdatedCell(store.blocks, patch, update);
           else forEachCell(patch, update);
         }
       });
@@ -167,25 +194,34 @@ export class Editor {
     const loading = this.parts.store.prepareDrafts(change.patches);
     if (loading) yield* watcher.waitFor(loading);
     yield* this.settleLight();
-    const written = (this.written = new Map<number, ColumnPosition>());
-    watcher.report(0);
-    for (const step of this.writeInSteps(change, rules, recorder)) {
-      if (watcher.isCancelled) break;
-      if (typeof step === 'number') watcher.report(step);
-      yield step === 'waiting' ? step : 'working';
-    }
-    const isCancelled = watcher.isCancelled;
-    if (isCancelled) {
-      for (const step of this.writeInSteps(recorder.toChange(), 'none', new ChangeRecorder()))
+    const written: Written = new Map();
+    this.largeChanges++;
+    try {
+      watcher.report(0);
+      for (const step of this.writeInSteps(change, rules, recorder, written)) {
+        if (watcher.isCancelled) break;
+        if (typeof step === 'number') watcher.report(step);
         yield step === 'waiting' ? step : 'working';
+      }
+      const isCancelled = watcher.isCancelled;
+      if (isCancelled) {
+        for (const step of this.writeInSteps(recorder.toChange(), 'none', new ChangeRecorder(), written))
+          yield step === 'waiting' ? step : 'working';
+      }
+      yield* this.relight(written.values());
+      if (isCancelled) watcher.stopIfCancelled();
+    } finally {
+      this.largeChanges--;
     }
-    yield* this.relight(written.values());
-    this.written = null;
-    if (isCancelled) watcher.stopIfCancelled();
   }
 
   /** Yields as a task does, or else the share that is done. Columns that are not loaded are worked on as drafts. */
-  private *writeInSteps(change: Change, rules: Rules, recorder: ChangeRecorder): Generator<'waiting' | number> {
+  private *writeInSteps(
+    change: Change,
+    rules: Rules,
+    recorder: ChangeRecorder,
+    written: Written,
+  ): Generator<'waiting' | number> {
     const { store } = this.parts;
     const steps = inSteps(change.patches).filter(({ kind }) => kind === 'write' || rules !== 'none');
     const [bottom, top] = change.span;
@@ -201,8 +237,11 @@ export class Editor {
     for (const [index, step] of steps.entries()) {
       while (asked < Math.min(index + LOOK_AHEAD_STEPS, steps.length) && store.hasRoom) load(steps[asked++]);
       while (!load(step)) yield 'waiting';
-      if (step.kind === 'write') this.write([step.patch], rules, recorder);
-      else this.runRules([step.patch], rules, recorder);
+      this.inLargeChange(written, () =>
+        step.kind === 'write'
+          ? this.write([step.patch], rules, recorder)
+          : this.runRules([step.patch], rules, recorder),
+      );
       yield (index + 1) / (steps.length + 1);
     }
   }
@@ -210,6 +249,7 @@ export class Editor {
   /** Stale light lies at most a column from a changed one. All of it must go before any light is let across a border. */
   private *relight(touched: Iterable<ColumnPosition>): Task {
     const { light, onColumnRemade } = this.parts;
+    if (!light) return;
     yield* this.settleLight();
     const columns = this.loadedAround(touched);
     for (const column of columns) {

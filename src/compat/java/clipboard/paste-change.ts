@@ -4,8 +4,7 @@ import { movedEntity } from '../entities/move-entity';
 import type { Requests } from '../../../protocol/host-messages';
 import { buildBlockAt } from '../../../engine/world/build';
 import { byPlace, type Column } from '../../../engine/world/column';
-import { type ColumnExtras, NO_EXTRAS, withBiomes } from '../../../engine/world/column-extras';
-import type { MinecraftEntity } from '../../../engine/world/minecraft-entity';
+import { type ColumnExtras, NO_EXTRAS, withBiomes, withEntities } from '../../../engine/world/column-extras';
 import { blockAt, countCells, endOfRun, ONLY_AIR } from '../../../engine/world/paletted-blocks';
 import { type Change, type ColumnPatch, inStrips, joiningRuns, type RunVisitor } from '../../../sim/editing/change';
 import { type BuildColumns, byColumn, voidState } from './build-columns';
@@ -31,13 +30,6 @@ function countVoid(columns: BuildColumns): number {
   return count;
 }
 
-/** Leaves out each entity that is there already, in the same place and with the same tags. */
-function withoutTwins(entities: MinecraftEntity[], present: readonly MinecraftEntity[]): MinecraftEntity[] {
-  const keyOf = ({ id, position, nbt }: MinecraftEntity): string => `${id} ${position.join()} ${nbt.join()}`;
-  const taken = new Set(present.map(keyOf));
-  return taken.size > 0 ? entities.filter((entity) => !taken.has(keyOf(entity))) : entities;
-}
-
 /**
  * The change that puts a build with its least corner at `at`. Its void leaves the world as it is, and so does its air
  * without `withAir`.
@@ -52,10 +44,8 @@ export function pasteChange(columns: BuildColumns, paste: Requests['paste']['ask
 
   function extrasOver({ x, z, imported, pasted = NO_EXTRAS }: Column): ColumnExtras {
     const incoming = entities.get(columnKey(x, z)) ?? [];
-    // Pasting twice in one place changes nothing the second time.
     const own = incoming.length > 0 ? (imported?.entities ?? []).map((entity) => movedEntity(entity, [0, 0, 0])) : [];
-    const added = withoutTwins(incoming, [...own, ...pasted.entities]);
-    const extras = added.length > 0 ? { ...pasted, entities: [...pasted.entities, ...added] } : pasted;
+    const extras = withEntities(pasted, incoming, own);
     if (!biomes || !paste.withBiomes) return extras;
     return withBiomes(extras, box, { x, z }, (cellX, y, cellZ) => {
       const name = biomes.palette[buildBlockAt(biomes, [cellX - at[0], y - at[1], cellZ - at[2]])];

@@ -1,0 +1,31 @@
+import type { Server } from 'node:http';
+import { WebSocketServer } from 'ws';
+import type { Room } from '../../net/server/room';
+import { MAX_FRAME_BYTES } from '../../protocol/network/limits';
+
+/** How long a closing socket has to send what is left, such as why it is being closed. */
+const CLOSING_MS = 1000;
+
+/** Gives a room each WebSocket that is opened to this server. */
+export function acceptSockets(server: Server, room: Room): void {
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_FRAME_BYTES, clientTracking: false });
+  server.on('upgrade', (request, stream, head) =>
+    sockets.handleUpgrade(request, stream, head, (socket) => {
+      const handlers = room.accept({
+        send: (bytes) => socket.send(bytes),
+        get bufferedBytes() {
+          return socket.bufferedAmount;
+        },
+        setPaused: (isPaused) => (isPaused ? socket.pause() : socket.resume()),
+        close() {
+          socket.close();
+          setTimeout(() => socket.terminate(), CLOSING_MS).unref();
+        },
+      });
+      socket.on('message', (bytes: Buffer) => handlers.message(bytes));
+      socket.on('close', handlers.close);
+      // It closes after any error, such as a frame that is too large.
+      socket.on('error', () => {});
+    }),
+  );
+}

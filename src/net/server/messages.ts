@@ -1,0 +1,86 @@
+// What a server does with each message from a client that it has let in.
+import { columnOfKey } from '../../core/coordinates';
+import { InputError } from '../../core/input-error';
+import { type Ask, type ClientMessage, isChange, ROLE_NEEDED } from '../../protocol/network/client-messages';
+import { MAX_OPEN_REQUESTS, MAX_UPLOAD_BYTES, MAX_UPLOAD_COLUMNS } from '../../protocol/network/limits';
+import { hasRole } from '../../protocol/network/players';
+import type { Outcome } from '../../protocol/network/server-messages';
+import { answerAsk } from './asks';
+import type { Member } from './member';
+import type { Room } from './room';
+
+/** It throws an `InputError` for what no honest client sends, which ends the connection. */
+export function serveMessage(room: Room, member: Member, message: ClientMessage): void {
+  const { feed, session, uploads } = member;
+  switch (message.type) {
+    case 'heartbeat':
+      return;
+    case 'watch':
+      room.activeColumns.noteWatched(message.add);
+      return feed.watch(message.add, message.drop, room.blocks.edited);
+    case 'fetch':
+      return feed.fetch(message.key);
+    case 'request':
+      return serveRequest(room, member, message.id, message.ask);
+    case 'cancel':
+      return session.lane.cancel(message.id);
+    case 'upload': {
+      // A visitor's `write` is refused in its turn.
+      if (!hasRole(member.presence.role, ROLE_NEEDED.write)) return;
+      const [x, z] = columnOfKey(message.key);
+      session.uploadedBytes += message.bytes.length;
+      // Copied, since a view would keep all that the socket read with it.
+      if (
+        uploads.push({ x, z, bytes: new Uint8Array(message.bytes) }) > MAX_UPLOAD_COLUMNS ||
+        session.uploadedBytes > MAX_UPLOAD_BYTES
+      )
+        throw new InputError('its upload is too large');
+      return;
+    }
+    case 'keep':
+      return room.roster.update(member.player, { place: message.place, hotbar: message.hotbar });
+  }
+}
+
+function serveRequest(room: Room, member: Member, id: number, ask: Ask): void {
+  const { session, presence, feed } = member;
+  const uploads = ask.type === 'write' ? member.uploads.splice(0) : [];
+  const freeUploads = (): void =>
+    void (session.uploadedBytes -= uploads.reduce((sum, { bytes }) => sum + bytes.length, 0));
+  // It goes to whichever connection the session has by then.
+  const answer = (outcome: Outcome): void => {
+    freeUploads();
+    session.member?.feed.sendAfterOwed({ type: 'outcome', id, ...outcome });
+    room.hurry(session.member);
+  };
+  if (session.open.has(id)) return freeUploads();
+  if (session.open.size + feed.heldCount >= MAX_OPEN_REQUESTS)
+    throw new InputError(`it has over ${MAX_OPEN_REQUESTS} requests under way`);
+  const needed = ROLE_NEEDED[ask.type];
+  if (!hasRole(presence.role, needed)) {
+    const refusal =
+      needed === 'owner'
+        ? "Only the world's owner can do that."
+        : 'Your link lets you visit this world, but not change it.';
+    return answer({ refusal, code: 'forbidden' });
+  }
+  if (!isChange(ask)) {
+    try {
+      return answer({ answer: answerAsk(room, member, id, ask) });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return answer({ refusal: error.message, code: error.code });
+    }
+  }
+  const earlier = room.store.receipt(session.lane.session as string, id);
+  if (earlier) return answer(earlier);
+  session.open.add(id);
+  room.authority.change(session.lane, ask, uploads, {
+    request: id,
+    onProgress: (share) => session.member?.connection.send({ type: 'progress', id, share }),
+    onOutcome(outcome) {
+      session.open.delete(id);
+      answer(outcome);
+    },
+  });
+}
