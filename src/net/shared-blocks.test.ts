@@ -205,7 +205,7 @@ test.each([1, 2, 3])('random clients that edit the same cells all end with the s
     const player = players[random.integer(0, players.length - 1)];
     const roll = random.next();
     if (roll < 0.03) player.link.cut();
-    else if (roll < 0.05) player.threads.host.kill();
+    else if (round % 30 === 29) player.threads.host.kill();
     else if (roll < 0.08) player.moveTo(random.integer(0, 1) * 20);
     else if (roll < 0.2) made.push(player.client.ask(random.next() < 0.7 ? 'undo' : 'redo', null));
     else if (roll < 0.25) made.push(player.fill(name(), cell(), [random.integer(0, 40), 143, 12]));

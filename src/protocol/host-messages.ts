@@ -94,6 +94,8 @@ export interface Preview {
 export interface Joining extends Pick<Hello, 'secret' | 'key' | 'session' | 'name' | 'color'> {
   /** Of its WebSocket. */
   url: string;
+  /** For a host that replaces a dead one. It keeps trying, where a first one would give up. */
+  hasJoined?: boolean;
 }
 
 /** `dropped` says that the connection is being made again, which a `welcome` ends. `ended` says that it will not be. */

@@ -183,7 +183,9 @@ export class HostClient {
   }
 
   private opening(): Opening {
+    const { server } = this.wanted;
     const kept = {
+      server: server && { ...server, hasJoined: this.deathTimesMs.length > 0 },
       savedColumns: this.columns.keys(),
       savedEntities: this.columns.entityRecords(),
       history: this.history.whole(),

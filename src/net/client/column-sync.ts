@@ -99,7 +99,7 @@ export class ColumnSync {
       for (const set of [watched, unsent, this.backlog]) set.delete(key);
       this.predictions.forget(key);
     }
-    for (const key of loaded) if (!watched.has(key)) unsent.add(key) && watched.add(key);
+    for (const key of loaded) if (!watched.has(key)) for (const set of [watched, unsent]) set.add(key);
     if (unsent.size + drop.length > 0) this.sendWatch(drop);
   }
 

@@ -37,7 +37,6 @@ export class ServerLine {
   private readonly requests: LineRequest[] = [];
   private sentCount = 0;
   private socket: Socket | null = null;
-  private hasJoined = false;
   private ending: CodedError | null = null;
   private failures = 0;
   private retryAtMs = 0;
@@ -85,7 +84,7 @@ export class ServerLine {
   }
 
   private connect(): void {
-    const { url, ...hello } = this.joining;
+    const { url, secret, key, session, name, color } = this.joining;
     this.heardAtMs = this.nowMilliseconds();
     const socket: Socket = this.dial(url, {
       message: (bytes) => {
@@ -95,7 +94,7 @@ export class ServerLine {
       close: () => this.socket === socket && this.drop(),
     });
     this.socket = socket;
-    this.tell({ type: 'hello', release: RELEASE, ...hello });
+    this.tell({ type: 'hello', release: RELEASE, secret, key, session, name, color });
   }
 
   private receive(message: ServerMessage): void {
@@ -112,7 +111,7 @@ export class ServerLine {
       }
       case 'welcome':
         this.welcome = message;
-        this.hasJoined = true;
+        this.rejoinWith({ hasJoined: true });
         this.failures = 0;
         // Its columns are watched again first, so that it hears what these requests do.
         this.handlers.message(message);
@@ -138,12 +137,12 @@ export class ServerLine {
   }
 
   private part({ reason, message }: Extract<ServerNews, { type: 'farewell' }>): void {
-    if (this.hasJoined && (reason === 'stopping' || reason === 'full')) return this.drop();
+    if (this.joining.hasJoined && (reason === 'stopping' || reason === 'full')) return this.drop();
     this.end(new InputError(message, reason === 'secret' || reason === 'removed' ? 'forbidden' : 'network'));
   }
 
   private drop(): void {
-    if (!this.hasJoined) return this.end(new InputError('The server could not be reached.', 'network'));
+    if (!this.joining.hasJoined) return this.end(new InputError('The server could not be reached.', 'network'));
     const wasJoined = this.welcome !== null;
     this.hangUp();
     this.retryAtMs = this.nowMilliseconds() + RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)];
