@@ -92,7 +92,8 @@ export class EntityDraws {
   /** Call before the blocks' textures are painted, since a new model may need more of them. */
   storeModels({ entities }: Scene): void {
     for (const { model } of entities) this.models.use(model);
-    this.models.update();
+    // Earlier frames' entities would keep those models alive.
+    if (this.models.update()) for (const { entities } of this.runs) entities.length = 0;
   }
 
   /**

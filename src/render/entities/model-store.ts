@@ -92,8 +92,8 @@ export class ModelStore {
     else this.missing.add(model);
   }
 
-  /** Any model may move, and is then a new `StoredModel`. */
-  update(): void {
+  /** Any model may move, and is then a new `StoredModel`. Returns whether any has been freed. */
+  update(): boolean {
     const { models, missing, layers, table, skins } = this;
     const hasFreed = (missing.size > 0 || this.frame % REVIEW_FRAMES === 0) && this.freeIdle();
     const isCurrent = !hasFreed && this.generation === layers.generation;
@@ -108,6 +108,7 @@ export class ModelStore {
       this.generation = layers.generation;
     }
     this.frame++;
+    return hasFreed;
   }
 
   get(model: CompiledModel): StoredModel {
