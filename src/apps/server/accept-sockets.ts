@@ -5,10 +5,16 @@ import { MAX_FRAME_BYTES } from '../../protocol/network/limits';
 
 /** How long a closing socket has to send what is left, such as why it is being closed. */
 const CLOSING_MS = 1000;
+const MAX_STRANGERS_BYTES = 4096;
 
 /** Gives a room each WebSocket that is opened to this server. */
 export function acceptSockets(server: Server, room: Room): void {
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_FRAME_BYTES, clientTracking: false });
+  const sockets = new WebSocketServer({
+    noServer: true,
+    maxPayload: MAX_FRAME_BYTES,
+    clientTracking: false,
+    autoPong: false,
+  });
   server.on('upgrade', (request, stream, head) =>
     sockets.handleUpgrade(request, stream, head, (socket) => {
       const handlers = room.accept({
@@ -23,6 +29,12 @@ export function acceptSockets(server: Server, room: Room): void {
         },
       });
       socket.on('message', (bytes: Buffer) => handlers.message(bytes));
+      // Until its first message is whole, which is its hello, a stranger must not make the server gather a large frame.
+      let strangersBytes = 0;
+      const count = ({ length }: Buffer): unknown =>
+        (strangersBytes += length) > MAX_STRANGERS_BYTES && socket.terminate();
+      stream.on('data', count);
+      socket.once('message', () => stream.off('data', count));
       socket.on('close', handlers.close);
       // It closes after any error, such as a frame that is too large.
       socket.on('error', () => {});

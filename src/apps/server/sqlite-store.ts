@@ -23,7 +23,7 @@ export const TABLES = `
     cellCount INTEGER NOT NULL, minY INTEGER NOT NULL, maxY INTEGER NOT NULL, bytes BLOB NOT NULL
   );
   CREATE INDEX log_by_column ON log (key);
-  CREATE INDEX log_by_step ON log (step);
+  CREATE INDEX log_by_step ON log (step, key);
   CREATE INDEX log_by_player ON log (player, at);
 `;
 
@@ -95,7 +95,8 @@ export class SqliteStore implements WorldStore {
 
   *log(key: number, filter?: LogFilter): Generator<LogEntry> {
     const [where, values] = whereOf(filter);
-    const sql = `SELECT * FROM log INDEXED BY log_by_column WHERE key = ? AND id < ? AND ${where} ORDER BY id DESC LIMIT ${LOG_PAGE_ROWS}`;
+    const index = filter && 'step' in filter ? 'log_by_step' : 'log_by_column';
+    const sql = `SELECT * FROM log INDEXED BY ${index} WHERE key = ? AND id < ? AND ${where} ORDER BY id DESC LIMIT ${LOG_PAGE_ROWS}`;
     for (let before = Number.MAX_SAFE_INTEGER; ;) {
       const rows = this.rows<Omit<LogEntry, 'bytes'> & { id: number; bytes: ArrayBuffer }>(sql, key, before, ...values);
       for (const row of rows) yield { ...row, bytes: new Uint8Array(row.bytes) };

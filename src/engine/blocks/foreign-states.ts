@@ -58,6 +58,11 @@ export function stateFromText(text: string): number {
   return state;
 }
 
+/** Whether `stateFromText` would have to remember more than so many texts, were it given this one. */
+export function wouldRememberOver(count: number, text: string): boolean {
+  return statesByText.size >= count && !statesByText.has(text);
+}
+
 /** `state`, with whatever a mod had given to `before`, if the two are of one block. */
 export function keepingModProperties(before: number, state: number): number {
   if (!isForeign(before) || isForeign(state) || STATES[before].block !== STATES[state].block) return state;

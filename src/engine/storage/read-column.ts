@@ -55,7 +55,7 @@ const WHOLE_HEADER = v.object({
  */
 export function decodeColumn(
   stored: StoredColumn,
-  maxBytes = MAX_INFLATED_BYTES,
+  toState = stateFromText,
 ): {
   edits: ColumnEdits;
   activity: ColumnActivity;
@@ -64,7 +64,7 @@ export function decodeColumn(
   const { x, z } = stored;
   const { body } = unseal(COLUMN_MAGIC, 'column record', stored.bytes);
   if (body.int32() !== x || body.int32() !== z) throw new InputError('belongs somewhere else');
-  const content = new ByteReader(inflate(body.int32(), body.sized(), maxBytes));
+  const content = new ByteReader(inflate(body.int32(), body.sized()));
   const { header, wholeColumnBiomes, falling } = isWholeColumn(stored)
     ? readWholeHeader(content)
     : { header: validate(HEADER, content.json()), wholeColumnBiomes: undefined, falling: [] };
@@ -79,7 +79,7 @@ export function decodeColumn(
     nbt: content.sized().slice(),
   });
   const sections = readLayer(
-    header.blocks.map(([y, names]) => [y, names.map((name) => (name === null ? UNCHANGED : stateFromText(name)))]),
+    header.blocks.map(([y, names]) => [y, names.map((name) => (name === null ? UNCHANGED : toState(name)))]),
   );
   const biomes = readLayer(header.biomes);
   const blockEntities = header.blockEntities.map(([localX, y, localZ, id, version]) =>
@@ -99,6 +99,14 @@ export function decodeColumn(
   };
 }
 
+/** How many bytes a record says that it inflates to. */
+export function contentLengthOf({ bytes }: StoredColumn): number {
+  if (bytes.length === 0) return 0;
+  const { body } = unseal(COLUMN_MAGIC, 'column record', bytes);
+  body.raw(8);
+  return body.int32();
+}
+
 /** Reads all that comes before the sections in formats 1 and 2. The rest is laid out as it is now. */
 function readWholeHeader(content: ByteReader): {
   header: ColumnHeader;
@@ -112,8 +120,8 @@ function readWholeHeader(content: ByteReader): {
   return { header: { ...shared, blocks, biomes: [], entities: [] }, wholeColumnBiomes, falling };
 }
 
-function inflate(length: number, deflated: Uint8Array, maxBytes: number): Uint8Array {
-  if (length < 0 || length > maxBytes) throw new InputError('is damaged: its length is out of range');
+function inflate(length: number, deflated: Uint8Array): Uint8Array {
+  if (length < 0 || length > MAX_INFLATED_BYTES) throw new InputError('is damaged: its length is out of range');
   return inflateExactly(deflated, length);
 }
 

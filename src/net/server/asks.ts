@@ -12,6 +12,7 @@ import type { Room } from './room';
 import { changesAt } from './undo-change';
 
 const MAX_HISTORY_ENTRIES = 20;
+const MAX_LISTED_PLAYERS = 1000;
 
 /** The member's role has been checked. It throws an `InputError` to refuse. */
 export function answerAsk(room: Room, member: Member, id: number, ask: OtherAsk): Answers[OtherAsk['type']] {
@@ -73,6 +74,7 @@ export function answerAsk(room: Room, member: Member, id: number, ask: OtherAsk)
     case 'knownPlayers':
       return [...roster.byId.values()]
         .sort((a, b) => b.seenAt - a.seenAt)
+        .filter(({ isRemoved }, place) => isRemoved || place < MAX_LISTED_PLAYERS)
         .map(({ id: player, name, color, seenAt, isRemoved }) => ({
           player,
           name,

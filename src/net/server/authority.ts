@@ -28,6 +28,10 @@ export interface AuthorityOwner extends SimulationOwner {
   report(problem: string): void;
 }
 
+export function describeFault(error: unknown): string {
+  return `The server met a fault, and goes on: ${(error instanceof Error && error.stack) || String(error)}`;
+}
+
 export interface AuthorityEvents {
   /** These writes are on disk. It comes before their requests are answered. */
   committed: JournalEntry[];
@@ -143,7 +147,8 @@ export class Authority {
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.lastCommit = { endedAtMs: owner.nowMilliseconds(), ms: 0 };
-      this.takeBack(error.message, written.length + this.columns.size > 0);
+      this.setStorageProblem(error.message);
+      this.takeBack({ refusal: error.message, code: 'storage' }, written.length + this.columns.size > 0);
       return false;
     }
     // A small commit may fit where an edit does not, so only an edit shows that there is room again.
@@ -168,14 +173,28 @@ export class Authority {
       if (waiting.has(lane)) continue;
       if (!hasTime()) return true;
       journal.author = lane.prepare(() => ++this.lastStep, this.owner.onChange);
-      const progress = lane.advance();
+      const progress = this.advance(lane);
       journal.author = null;
+      if (!progress) return true;
       if (progress === 'waiting') waiting.add(lane);
       else if (progress !== 'working') this.finish(progress);
       lanes.delete(lane);
       if (lane.jobs.length > 0) lanes.add(lane);
     }
     return false;
+  }
+
+  /** A fault of the server's own may have left a change half made, so all that is not yet stored is then taken back. */
+  private advance(lane: Lane): ReturnType<Lane['advance']> | null {
+    try {
+      return lane.advance();
+    } catch (error) {
+      this.owner.report(describeFault(error));
+      this.simulation.save();
+      this.journal.take();
+      this.takeBack({ refusal: 'The server met a fault, and did not make that change.', code: 'internal' }, true);
+      return null;
+    }
   }
 
   private finish(finished: Finished): void {
@@ -207,8 +226,7 @@ export class Authority {
   }
 
   /** Puts the blocks back as the store has them, and refuses whatever had changed them. Entities wait for a later commit. */
-  private takeBack(problem: string, hasChangedBlocks: boolean): void {
-    const outcome = { refusal: problem, code: 'storage' } as const;
+  private takeBack(outcome: Refusal, hasChangedBlocks: boolean): void {
     const refused = this.finished.splice(0);
     for (const lane of this.lanes) {
       if (lane.isMidJob) refused.push(lane.abandon(outcome));
@@ -218,7 +236,6 @@ export class Authority {
     this.setAside.length = 0;
     this.isCommitAwaited = false;
     if (hasChangedBlocks) this.simulation.store.reset(this.store.columnKeys());
-    this.setStorageProblem(problem);
     for (const { job } of refused) job.onOutcome(outcome);
   }
 

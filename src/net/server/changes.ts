@@ -58,7 +58,7 @@ function* makeChange(ask: Exclude<ChangeAsk, { type: Direction }>, context: Chan
         context,
       );
     case 'write': {
-      const change = yield* uploadChange(simulation.world, context.uploads, ask.box, watcher);
+      const change = yield* uploadChange(simulation.world, context.store, context.uploads, ask.box, watcher);
       yield* simulation.editor.apply(change, ask.triggersUpdates ? 'exact' : 'none', watcher);
       return ask.triggersUpdates ? change.changedCount : change.cellCount;
     }

@@ -5,8 +5,8 @@ import { Allowance } from './allowance';
 
 /** With this much unsent, whatever can wait or be sent afresh later does. */
 const CONGESTED_BYTES = 128_000;
-/** With this much, the client is dropped. It rejoins, and catches up. */
-const MAX_UNSENT_BYTES = 4_000_000;
+/** With this much, besides one message of any size, the client is dropped. It rejoins, and catches up. */
+const MAX_UNSENT_BYTES = 1_000_000;
 /** Each message is counted as this many bytes more than it has, which allows a thousand small ones a second. */
 const MESSAGE_BYTES = 2000;
 const READ_BYTES_PER_SECOND = 2_000_000;
@@ -18,6 +18,8 @@ export class Connection {
   heardAtMs: number;
   private readonly batch: Uint8Array[] = [];
   private batchBytes = 0;
+  /** Of the largest message since there was last room. */
+  private largestBytes = 0;
   private readonly reading = new Allowance(READ_BYTES_PER_SECOND, READ_BURST_BYTES);
   private isPaused = false;
 
@@ -37,7 +39,9 @@ export class Connection {
   send(message: ServerMessage | Uint8Array): void {
     if (this.isClosed) return;
     const bytes = message instanceof Uint8Array ? message : toBytes(message);
-    if (this.socket.bufferedBytes + this.batchBytes > MAX_UNSENT_BYTES) return this.close();
+    const unsentBytes = this.socket.bufferedBytes + this.batchBytes;
+    if (unsentBytes - this.largestBytes > MAX_UNSENT_BYTES) return this.close();
+    this.largestBytes = Math.max(unsentBytes < CONGESTED_BYTES ? 0 : this.largestBytes, bytes.length);
     this.batch.push(bytes);
     this.batchBytes += bytes.length;
   }

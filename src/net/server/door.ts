@@ -39,6 +39,8 @@ export function checkHello(room: Room, message: unknown): Admission {
     members.size >= options.maxPlayers + (role === 'owner' ? 2 : 0) ||
     (!player && role !== 'owner' && roster.byId.size >= MAX_KNOWN_PLAYERS);
   if (isFull && !isBack) return { refusal: ['full', `This world is full: it has ${members.size} players.`] };
+  if (!room.arrivals.trySpend(owner.nowMilliseconds()))
+    return { refusal: ['full', 'Too many are joining at once. Try again soon.'] };
   return { hello, role, keyHash };
 }
 

@@ -1,9 +1,9 @@
-import type { StoredColumn } from '../../engine/storage/column-record';
 import type { Presence } from '../../protocol/network/players';
 import type { Allowance } from './allowance';
 import type { ColumnFeed } from './column-feed';
 import type { Connection } from './connection';
 import type { Lane } from './lane';
+import type { Upload } from './uploads';
 import type { PlayerRecord } from './world-store';
 
 /** One visit to a world. It outlasts a dropped connection, with its undo history and the requests that are under way. */
@@ -11,8 +11,6 @@ export interface Session {
   lane: Lane;
   /** The ids of its changes that have no outcome yet. */
   open: Set<number>;
-  /** Of the uploads that the server holds for it. */
-  uploadedBytes: number;
   /** A message that is sent again after a break must not be shown twice. */
   lastChatRequest: number;
   /** Null while it has no connection. */
@@ -28,7 +26,7 @@ export interface Member {
   readonly player: PlayerRecord;
   presence: Presence;
   /** For the next `write`. */
-  uploads: StoredColumn[];
+  upload: Upload | null;
   /** For whatever everybody is told of: chat, a new name, the time and the weather. */
   readonly talk: Allowance;
 }

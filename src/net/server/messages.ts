@@ -1,17 +1,17 @@
 // What a server does with each message from a client that it has let in.
-import { columnOfKey } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
 import { type Ask, type ClientMessage, isChange, ROLE_NEEDED } from '../../protocol/network/client-messages';
-import { MAX_OPEN_REQUESTS, MAX_UPLOAD_BYTES, MAX_UPLOAD_COLUMNS } from '../../protocol/network/limits';
+import { MAX_OPEN_REQUESTS } from '../../protocol/network/limits';
 import { hasRole } from '../../protocol/network/players';
 import type { Outcome } from '../../protocol/network/server-messages';
 import { answerAsk } from './asks';
 import type { Member } from './member';
 import type { Room } from './room';
+import { Upload } from './uploads';
 
 /** It throws an `InputError` for what no honest client sends, which ends the connection. */
 export function serveMessage(room: Room, member: Member, message: ClientMessage): void {
-  const { feed, session, uploads } = member;
+  const { feed, session } = member;
   switch (message.type) {
     case 'heartbeat':
       return;
@@ -24,19 +24,10 @@ export function serveMessage(room: Room, member: Member, message: ClientMessage)
       return serveRequest(room, member, message.id, message.ask);
     case 'cancel':
       return session.lane.cancel(message.id);
-    case 'upload': {
+    case 'upload':
       // A visitor's `write` is refused in its turn.
       if (!hasRole(member.presence.role, ROLE_NEEDED.write)) return;
-      const [x, z] = columnOfKey(message.key);
-      session.uploadedBytes += message.bytes.length;
-      // Copied, since a view would keep all that the socket read with it.
-      if (
-        uploads.push({ x, z, bytes: new Uint8Array(message.bytes) }) > MAX_UPLOAD_COLUMNS ||
-        session.uploadedBytes > MAX_UPLOAD_BYTES
-      )
-        throw new InputError('its upload is too large');
-      return;
-    }
+      return (member.upload ??= new Upload(room.uploaded)).add(message.key, message.bytes);
     case 'keep':
       return room.roster.update(member.player, { place: message.place, hotbar: message.hotbar });
   }
@@ -44,18 +35,19 @@ export function serveMessage(room: Room, member: Member, message: ClientMessage)
 
 function serveRequest(room: Room, member: Member, id: number, ask: Ask): void {
   const { session, presence, feed } = member;
-  const uploads = ask.type === 'write' ? member.uploads.splice(0) : [];
-  const freeUploads = (): void =>
-    void (session.uploadedBytes -= uploads.reduce((sum, { bytes }) => sum + bytes.length, 0));
+  const upload = ask.type === 'write' ? member.upload : null;
+  if (upload) member.upload = null;
   // It goes to whichever connection the session has by then.
   const answer = (outcome: Outcome): void => {
-    freeUploads();
+    upload?.free();
     session.member?.feed.sendAfterOwed({ type: 'outcome', id, ...outcome });
     room.hurry(session.member);
   };
-  if (session.open.has(id)) return freeUploads();
-  if (session.open.size + feed.heldCount >= MAX_OPEN_REQUESTS)
+  if (session.open.has(id)) return upload?.free();
+  if (session.open.size + feed.heldCount >= MAX_OPEN_REQUESTS) {
+    upload?.free();
     throw new InputError(`it has over ${MAX_OPEN_REQUESTS} requests under way`);
+  }
   const needed = ROLE_NEEDED[ask.type];
   if (!hasRole(presence.role, needed)) {
     const refusal =
@@ -74,8 +66,10 @@ function serveRequest(room: Room, member: Member, id: number, ask: Ask): void {
   }
   const earlier = room.store.receipt(session.lane.session as string, id);
   if (earlier) return answer(earlier);
+  if (upload?.isDropped)
+    return answer({ refusal: 'The server is busy with other pastes. Try again soon.', code: 'network' });
   session.open.add(id);
-  room.authority.change(session.lane, ask, uploads, {
+  room.authority.change(session.lane, ask, upload?.columns ?? [], {
     request: id,
     onProgress: (share) => session.member?.connection.send({ type: 'progress', id, share }),
     onOutcome(outcome) {

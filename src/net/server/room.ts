@@ -13,7 +13,7 @@ import { fromUntrustedBytes, toBytes } from '../../protocol/network/wire';
 import type { WorldSource } from '../../sim/sources/world-source';
 import { ActiveColumns } from './active-columns';
 import { Allowance } from './allowance';
-import { Authority, type AuthorityOwner } from './authority';
+import { Authority, type AuthorityOwner, describeFault } from './authority';
 import { BlockBroadcast } from './block-broadcast';
 import { ColumnFeed } from './column-feed';
 import { Connection } from './connection';
@@ -31,6 +31,8 @@ const MAX_STRANGERS = 512;
 /** A session with no connection is kept this long, and no more than this many are. */
 const SESSION_MS = 30 * 60_000;
 const MAX_IDLE_SESSIONS = 2000;
+const ARRIVALS_PER_SECOND = 50;
+const ARRIVAL_BURST = 1000;
 const TALK_PER_SECOND = 2;
 const TALK_BURST = 20;
 /** How many ticks go by between each of these. */
@@ -78,6 +80,9 @@ export class Room {
   /** It is stored every few seconds, with the time and the weather. */
   readonly record: WorldRecord;
   secrets: Record<PlayerRole, string>;
+  readonly uploaded = { bytes: 0 };
+  /** Everybody is told of each arrival. */
+  readonly arrivals = new Allowance(ARRIVALS_PER_SECOND, ARRIVAL_BURST);
   readonly activeColumns: ActiveColumns;
   private readonly strangers = new Set<Connection>();
   /** By name. Those with no connection are in the order that they lost it. */
@@ -124,7 +129,8 @@ export class Room {
           if (member) this.receive(member, bytes);
           else this.admit(connection, bytes, (admitted) => (member = admitted));
         } catch (error) {
-          if (!(error instanceof InputError)) throw error;
+          // A fault of the server's own, set off by one client, need not end the world for the others.
+          if (!(error instanceof InputError)) return void (owner.report(describeFault(error)), connection.close());
           connection.sayFarewell(
             'invalid',
             `The server has closed the connection to this page, since ${error.message}.`,
@@ -192,8 +198,7 @@ export class Room {
   }
 
   sendSky(): void {
-    const { clock, weather } = this.authority.simulation;
-    this.broadcast({ type: 'sky', time: clock.time, weather: weather.report });
+    this.broadcast(this.sky());
   }
 
   /** Secrets are compared by their hashes, so the time that it takes tells nothing of them. */
@@ -258,7 +263,6 @@ export class Room {
     const session = earlier ?? {
       lane: new Lane(player.id, name),
       open: new Set(),
-      uploadedBytes: 0,
       lastChatRequest: -1,
       member: null,
       leftAtMs: 0,
@@ -274,7 +278,7 @@ export class Room {
       session,
       player,
       presence,
-      uploads: [],
+      upload: null,
       talk,
     };
     this.broadcast({ type: 'present', presence });
@@ -292,7 +296,8 @@ export class Room {
     this.strangers.delete(connection);
     members.add((session.member = member));
     onAdmitted(member);
-    this.runSky();
+    if (members.size === 1) this.runSky();
+    else connection.send(this.sky());
     if (authority.storageProblem) connection.send({ type: 'storage', problem: authority.storageProblem });
     this.events.emit('joined', member);
     connection.flush();
@@ -314,10 +319,10 @@ export class Room {
 
   private leave(member: Member): void {
     const { sessions, members, owner } = this;
-    const { session, player, presence, uploads } = member;
+    const { session, player, presence, upload } = member;
     members.delete(member);
     this.hurried.delete(member);
-    session.uploadedBytes -= uploads.reduce((sum, { bytes }) => sum + bytes.length, 0);
+    upload?.free();
     Object.assign(session, { member: null, leftAtMs: owner.nowMilliseconds() });
     sessions.delete(session.lane.session as string);
     sessions.set(session.lane.session as string, session);
@@ -330,6 +335,11 @@ export class Room {
     this.broadcast({ type: 'left', id: presence.id });
     this.events.emit('left', member);
     if (members.size === 0) this.runSky();
+  }
+
+  private sky(): ServerMessage {
+    const { clock, weather } = this.authority.simulation;
+    return { type: 'sky', time: clock.time, weather: weather.report };
   }
 
   /** The day and the weather run only while somebody is there. */

@@ -1,33 +1,50 @@
 // A client works out a paste for itself, and uploads it as column records.
-import { type Bounds, boundsFrom, contains } from '../../core/coordinates';
+import { type Bounds, boundsFrom, columnKey, contains, WORLD_LIMIT } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
-import type { StoredColumn } from '../../engine/storage/column-record';
-import { decodeColumn } from '../../engine/storage/read-column';
-import { checkHeight } from '../../engine/world/check-box';
-import { byPlace, type Column } from '../../engine/world/column';
+import { stateFromText, wouldRememberOver } from '../../engine/blocks/foreign-states';
+import { isWholeColumn, type StoredColumn } from '../../engine/storage/column-record';
+import { contentLengthOf, decodeColumn } from '../../engine/storage/read-column';
+import { byPlace, type Column, isWithin } from '../../engine/world/column';
 import { type ColumnEdits, UNCHANGED } from '../../engine/world/column-edits';
 import { biomeAt, type ColumnExtras, NO_EXTRAS, withBiomes, withEntities } from '../../engine/world/column-extras';
 import { countCells } from '../../engine/world/paletted-blocks';
 import type { World } from '../../engine/world/world';
+import { naming } from '../../io/faults';
+import { MAX_STATE_CHARACTERS } from '../../protocol/network/limits';
 import type { Change, ColumnPatch } from '../../sim/editing/change';
 import type { Task, Watcher } from '../../sim/task';
 import { forEachEditedRun } from '../edit-runs';
+import type { WorldStore } from './world-store';
 
 /** That of the largest paste. */
 const MAX_CELLS = 256 ** 3;
-/** A column's content, inflated: every section with a wide palette, and megabytes of block entities. */
-const MAX_CONTENT_BYTES = 8_000_000;
+/** A column's content, inflated, with what it has already: every section with a wide palette, and megabytes of block entities. */
+const MAX_CONTENT_BYTES = 16_000_000;
+/** A thread remembers every state's name that it has met, and has ids for twice this many. */
+const MAX_STATE_NAMES = 100_000;
 
-function read(stored: StoredColumn): ColumnEdits {
-  try {
-    const { edits } = decodeColumn(stored, MAX_CONTENT_BYTES);
-    if (edits.wholeColumnBiomes) throw new InputError('is of an old format');
-    return edits;
-  } catch (error) {
-    throw error instanceof InputError
-      ? new InputError(`The upload's chunk at ${stored.x}, ${stored.z} ${error.message}`)
-      : error;
-  }
+function toState(text: string): number {
+  if (text.length > MAX_STATE_CHARACTERS) throw new InputError('has a block whose name is too long');
+  if (wouldRememberOver(MAX_STATE_NAMES, text))
+    throw new InputError('has more unknown blocks than this world has room for');
+  return stateFromText(text);
+}
+
+/** It throws the rest of a sentence about the column. */
+function checked(world: World, upload: StoredColumn, present: StoredColumn): ColumnEdits {
+  const { x, z } = upload;
+  if (Math.max(Math.abs(x), Math.abs(z)) > WORLD_LIMIT / 16) throw new InputError('is past the edge of the world');
+  if (contentLengthOf(upload) + contentLengthOf(present) > MAX_CONTENT_BYTES)
+    throw new InputError('would hold too much');
+  if (isWholeColumn(upload)) throw new InputError('is of an old format');
+  const { edits } = decodeColumn(upload, toState);
+  const { sections, pasted } = edits;
+  if (![...sections.keys(), ...pasted.biomes.keys()].every((y) => isWithin(world.range, y)))
+    throw new InputError(`is not all between y ${world.minY} and ${world.maxY}`);
+  const inside = boundsFrom([x * 16, -WORLD_LIMIT, z * 16], [16, 2 * WORLD_LIMIT, 16]);
+  if (!pasted.entities.every(({ position }) => contains(inside, position)))
+    throw new InputError('has an entity that is somewhere else');
+  return edits;
 }
 
 function extrasOver(column: Column, incoming: ColumnExtras): ColumnExtras {
@@ -42,6 +59,7 @@ function extrasOver(column: Column, incoming: ColumnExtras): ColumnExtras {
 /** It reads every record before any is written, so a bad one changes nothing. */
 export function* uploadChange(
   world: World,
+  store: WorldStore,
   columns: StoredColumn[],
   box: Bounds | null,
   watcher: Watcher,
@@ -54,21 +72,17 @@ export function* uploadChange(
   };
   for (const stored of columns) {
     const { x, z } = stored;
-    const { sections, pasted } = read(stored);
-    for (const y of [...sections.keys(), ...pasted.biomes.keys()]) {
-      checkHeight(world, y * 16);
+    const present = store.column(columnKey(x, z));
+    const { sections, pasted } = naming(`The paste's chunk at ${x}, ${z}`, () => checked(world, stored, present));
+    for (const y of [...sections.keys(), ...pasted.biomes.keys()])
       change.span = [Math.min(change.span[0], y * 16), Math.max(change.span[1], y * 16 + 15)];
-    }
     for (const [state, count] of [...sections.values()].flatMap(countCells))
       if (state !== UNCHANGED) change.cellCount += count;
     if (change.cellCount > MAX_CELLS)
       throw new InputError(`A paste may have ${MAX_CELLS.toLocaleString('en')} blocks.`);
-    const inside: Bounds = { low: [x * 16, -Infinity, z * 16], high: [x * 16 + 15, Infinity, z * 16 + 15] };
-    if (!pasted.entities.every(({ position }) => contains(inside, position)))
-      throw new InputError(`The upload's chunk at ${x}, ${z} has an entity that is somewhere else`);
     // All of them, decoded, would take far more memory than their records.
     let last: ColumnEdits | undefined;
-    const edits = (): ColumnEdits => (last ??= read(stored));
+    const edits = (): ColumnEdits => (last ??= decodeColumn(stored).edits);
     change.patches.push({
       x,
       z,

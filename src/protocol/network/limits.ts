@@ -1,9 +1,11 @@
 // What a server takes from a client. An honest client keeps within these by itself. See docs/engine/networking.md.
 
 export const MAX_FRAME_BYTES = 2_000_000;
+/** Numbers, strings, keys and so on, in one message. */
+export const MAX_MESSAGE_VALUES = 50_000;
 /** Of requests that have not been answered. */
 export const MAX_OPEN_REQUESTS = 128;
-export const MAX_WATCHED_COLUMNS = 20_000;
+export const MAX_WATCHED_COLUMNS = 12_000;
 /** Of columns that far terrain has asked for and not been sent. */
 export const MAX_OPEN_FETCHES = 256;
 /** Of the column records of one paste. */

@@ -1,7 +1,7 @@
 // How messages become bytes: MessagePack, in binary frames. A client's frame holds one message, and a server's any number.
 import { decode, decodeMulti, Encoder } from '@msgpack/msgpack';
 import { version } from '../../../package.json';
-import { MAX_FRAME_BYTES } from './limits';
+import { checkValueCount } from './value-count';
 
 /** A client and its server must be of one release, since each runs the rules and the generator. */
 export const RELEASE = version;
@@ -21,16 +21,9 @@ export function eachFromBytes<Value>(bytes: Uint8Array): Iterable<Value> {
   return decodeMulti(bytes) as Iterable<Value>;
 }
 
-/** The decoder makes room for an array before it reads it, so no length may be more than a frame can fill. */
 export function fromUntrustedBytes(bytes: Uint8Array): unknown {
-  const most = Math.min(bytes.length, MAX_FRAME_BYTES);
-  return decode(bytes, {
-    maxArrayLength: most,
-    maxMapLength: 32,
-    maxStrLength: most,
-    maxBinLength: most,
-    maxExtLength: 0,
-  });
+  checkValueCount(bytes);
+  return decode(bytes);
 }
 
 /** Sorts `columnKey`s, and gives each as its step from the last. A column beside the last then takes one byte. */

@@ -20,6 +20,8 @@ const MAX_SMALL_CELLS = 512;
 const MAX_SMALL_COLUMNS = 9;
 /** Columns are asked for this far ahead, to keep the pool busy. */
 const LOOK_AHEAD_STEPS = 64;
+/** More large changes than this at once would push out each other's drafts. */
+const MAX_LARGE_CHANGES = 4;
 /** The rules look this far from a changed cell, unless they set off more changes. */
 const RULE_REACH_BLOCKS = 2;
 
@@ -53,8 +55,8 @@ export class Editor {
   readonly writer: BlockWriter;
   /** During a step of a large change: the columns that it has written to so far. */
   private written: Written | null = null;
-  /** Only a server has several under way. */
-  private largeChanges = 0;
+  /** Those that are under way, and then those that wait for a turn. Only a server has several. */
+  private readonly largeChanges: Written[] = [];
 
   constructor(private readonly parts: Collaborators) {
     this.writer = new BlockWriter(parts.store.blocks, {
@@ -70,7 +72,7 @@ export class Editor {
 
   /** While this holds, the world is half changed and its light is stale: nothing may be saved, shown or ticked. */
   get isMidChange(): boolean {
-    return this.largeChanges > 0 && this.parts.light !== null;
+    return this.largeChanges.length > 0 && this.parts.light !== null;
   }
 
   /** Returns the record that reverses it, with all that the rules did at once. If it is cancelled, it throws. */
@@ -96,10 +98,10 @@ export class Editor {
     const write = (): void => this.write(change.patches, 'none', new ChangeRecorder());
     if (change.cellCount <= MAX_SMALL_CELLS) return write();
     const written: Written = new Map();
-    this.largeChanges++;
+    this.largeChanges.push(written);
     this.inLargeChange(written, write);
     yield* this.relight(written.values());
-    this.largeChanges--;
+    this.largeChanges.pop();
   }
 
   *settleLight(): Task {
@@ -195,9 +197,10 @@ export class Editor {
     if (loading) yield* watcher.waitFor(loading);
     yield* this.settleLight();
     const written: Written = new Map();
-    this.largeChanges++;
+    this.largeChanges.push(written);
     try {
       watcher.report(0);
+      while (this.largeChanges.indexOf(written) >= MAX_LARGE_CHANGES && !watcher.isCancelled) yield 'waiting';
       for (const step of this.writeInSteps(change, rules, recorder, written)) {
         if (watcher.isCancelled) break;
         if (typeof step === 'number') watcher.report(step);
@@ -211,7 +214,7 @@ export class Editor {
       yield* this.relight(written.values());
       if (isCancelled) watcher.stopIfCancelled();
     } finally {
-      this.largeChanges--;
+      this.largeChanges.splice(this.largeChanges.indexOf(written), 1);
     }
   }
 

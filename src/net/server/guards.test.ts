@@ -1,0 +1,287 @@
+import { randomUUID } from 'node:crypto';
+import fc from 'fast-check';
+import { describe, expect, test, vi } from 'vitest';
+import { openLocalServer } from '../../../test/support/local-server';
+import { columnKey } from '../../core/coordinates';
+import { Random } from '../../core/random';
+import { stateFromText } from '../../engine/blocks/foreign-states';
+import { encodeColumn } from '../../engine/storage/column-record';
+import { NO_EXTRAS } from '../../engine/world/column-extras';
+import { checkValueCount } from '../../protocol/network/value-count';
+import { eachFromBytes, RELEASE, toBytes } from '../../protocol/network/wire';
+
+/** A client that says whatever it is told to. With `reads` false, all that it is sent stays in the server's buffer. */
+function rawClient({ room }, { role = 'builder', reads = true, hello = {} as object | null } = {}) {
+  const client = { heard: [], isClosed: false, isPaused: false, bufferedBytes: 0 };
+  const { message } = room.accept(
+    Object.assign(client, {
+      send: (bytes) => (reads ? client.heard.push(...eachFromBytes(bytes)) : (client.bufferedBytes += bytes.length)),
+      setPaused: (isPaused) => (client.isPaused = isPaused),
+      close: () => (client.isClosed = true),
+    }),
+  );
+  const say = (value) => message(value instanceof Uint8Array ? value : toBytes(value));
+  const greeting = { release: RELEASE, secret: room.secrets[role], key: randomUUID(), session: randomUUID() };
+  if (hello) say({ type: 'hello', ...greeting, ...hello });
+  let lastId = 0;
+  const ofType = (wanted) => client.heard.filter(({ type }) => type === wanted);
+  async function ask(ask) {
+    const id = ++lastId;
+    say({ type: 'request', id, ask });
+    const find = () => ofType('outcome').find((outcome) => outcome.id === id);
+    while (!find() && !client.isClosed) await new Promise(setImmediate);
+    return find();
+  }
+  return Object.assign(client, { say, ask, ofType, farewell: () => ofType('farewell')[0]?.reason });
+}
+
+const edit = (position, state = 'stone') => ({ type: 'edit', edits: [{ position, state }], exact: false });
+
+function upload(x, z, name, { y = 9, blockEntities = [], pasted = NO_EXTRAS } = {}) {
+  const sections = new Map([[y, { palette: [stateFromText(name)], indices: null }]]);
+  const { bytes } = encodeColumn(x, z, { sections, blockEntities, pasted }, { ticks: [] });
+  return { type: 'upload', key: columnKey(x, z), bytes };
+}
+const WRITE = { type: 'write', triggersUpdates: false, box: null };
+
+describe('the door', () => {
+  test.each([
+    ['a wrong secret', { secret: 'x'.repeat(32) }, 'secret'],
+    ['no secret', { secret: '' }, 'secret'],
+    ['another release, whatever else it says', { release: '9.9.9', key: 7 }, 'release'],
+    ['a hello that is too long', { name: 'n'.repeat(5000) }, 'invalid'],
+  ])('tells %s nothing of the world', async (_, hello, reason) => {
+    const client = rawClient(await openLocalServer(), { hello });
+    client.say({ type: 'fetch', key: 0 });
+    expect(client.heard).toEqual([{ type: 'farewell', reason, message: expect.any(String) }]);
+    expect(client.isClosed).toBe(true);
+  });
+
+  test('keeps a place for the owner of a full world', async () => {
+    const server = await openLocalServer({ maxPlayers: 1 });
+    const farewells = ['builder', 'builder', 'owner'].map((role) => rawClient(server, { role }).farewell());
+    expect(farewells).toEqual([undefined, 'full', undefined]);
+  });
+
+  test('drops strangers and members who fall silent', async () => {
+    const server = await openLocalServer();
+    const [stranger, member] = [rawClient(server, { hello: null }), rawClient(server)];
+    const later = performance.now() + 16_000;
+    vi.spyOn(server.room.owner, 'nowMilliseconds').mockReturnValue(later);
+    server.room.tick();
+    expect([stranger.isClosed, member.isClosed, server.room.members.size]).toEqual([true, true, 0]);
+  });
+
+  test('gives no secret above its own to a role, and sends away all who came by one that is replaced', async () => {
+    const server = await openLocalServer();
+    const [owner, builder, visitor] = ['owner', 'builder', 'visitor'].map((role) => rawClient(server, { role }));
+    const old = server.room.secrets;
+    expect((await visitor.ask({ type: 'secrets' })).answer).toEqual({ visitor: old.visitor });
+    expect(await builder.ask({ type: 'replaceSecret', role: 'owner' })).toMatchObject({ code: 'forbidden' });
+    const { answer } = await owner.ask({ type: 'replaceSecret', role: 'builder' });
+    expect(answer).toMatch(/^[\w-]{32}$/);
+    expect([builder.farewell(), visitor.farewell()]).toEqual(['secret', undefined]);
+    await server.restart();
+    expect([old.builder, answer].map((secret) => rawClient(server, { hello: { secret } }).farewell())).toEqual([
+      'secret',
+      undefined,
+    ]);
+  });
+});
+
+describe('a member', () => {
+  test('has names and chat made one plain line, and is slowed if it floods', async () => {
+    const server = await openLocalServer();
+    const [first, second] = [1, 2].map(() => rawClient(server, { hello: { name: ' \u001b[2JAnn\u202e\n' } }));
+    await second.ask({ type: 'chat', text: '<b>hi</b>\r\n\u009b31m \u{1F600}' });
+    await first.ask({ type: 'sync' });
+    expect(first.ofType('chat')).toMatchObject([{ from: { name: '[2JAnn 2' }, text: '<b>hi</b> 31m \u{1F600}' }]);
+    const outcomes = await Promise.all(Array.from({ length: 60 }, () => first.ask({ type: 'chat', text: 'spam' })));
+    expect(outcomes.at(-1)).toMatchObject({ refusal: expect.stringMatching(/too fast/) });
+    for (let sent = 0; sent < 20_000 && !first.isPaused; sent++) first.say({ type: 'heartbeat' });
+    expect(first.isPaused).toBe(true);
+  });
+
+  test.each([
+    ['a height outside the world', edit([0, 5000, 0]), /y must be/],
+    ['an unknown block', edit([0, 141, 0], 'unobtainium'), /no block named/],
+    ['a vast fill', { type: 'fill', low: [0, 0, 0], high: [9999, 99, 9999], state: 'stone', exact: false }, /may have/],
+    ['a vast revert', { type: 'revert', low: [0, 0, 0], high: [9999, 99, 9999] }, /may be/],
+  ])('is refused %s', async (_, ask, refusal) => {
+    const server = await openLocalServer();
+    expect((await rawClient(server).ask(ask)).refusal).toMatch(refusal);
+    expect(server.store.columnKeys()).toEqual([]);
+  });
+
+  test('changes nothing by a paste that has one bad column', async () => {
+    const server = await openLocalServer();
+    const client = rawClient(server);
+    const stray = { position: [99, 150, 0], id: 'pig', dataVersion: 1, nbt: Uint8Array.of(0) };
+    for (const bad of [
+      upload(1, 0, 'stone', { y: 99 }),
+      upload(1, 0, `mod:${'n'.repeat(600)}`),
+      upload(1, 0, 'stone', { pasted: { ...NO_EXTRAS, entities: [stray] } }),
+      { ...upload(1, 0, 'stone'), key: columnKey(2, 0) },
+      upload(2_000_000, 0, 'stone'),
+    ]) {
+      for (const message of [upload(0, 0, 'stone'), bad]) client.say(message);
+      expect((await client.ask(WRITE)).refusal).toMatch(/^The paste's chunk/);
+    }
+    expect([server.store.columnKeys(), server.room.uploaded.bytes]).toEqual([[], 0]);
+  });
+
+  test("cannot stop another's page by pasting a sign or a banner whose tags are garbage", async () => {
+    const server = await openLocalServer();
+    const [victim, client] = [await server.join(), rawClient(server)];
+    const random = new Random(1);
+    for (const [x, name] of ['oak_sign', 'white_banner', 'decorated_pot', 'player_head'].entries()) {
+      const blockEntities = Array.from({ length: 256 }, (_, cell) => ({
+        position: [(x - 2) * 16 + (cell & 15), 144, cell >> 4],
+        id: `minecraft:${name.replace(/^(oak|white)_/, '')}`,
+        dataVersion: [-1, 100, 3700, 1e300][cell & 3],
+        nbt: Uint8Array.from({ length: cell >> 2 }, () => random.integer(0, 12)),
+      }));
+      client.say(upload(x - 2, 0, name, { blockEntities }));
+    }
+    expect(await client.ask(WRITE)).toMatchObject({ answer: 4 * 4096 });
+    await victim.sync();
+    await victim.settle();
+    expect(await victim.blockAt(0, 144, 0)).toMatch(/^decorated_pot/);
+  });
+
+  test('that reads nothing is owed columns in place of their changes, and is dropped at a megabyte', async () => {
+    const server = await openLocalServer();
+    const [slow, builder] = [rawClient(server, { reads: false }), rawClient(server)];
+    slow.say({ type: 'watch', add: [0], drop: [] });
+    slow.bufferedBytes = 200_000;
+    for (let y = 141; y < 241; y++) await builder.ask(edit([0, y, 0]));
+    for (const { connection } of server.room.members) connection.flush();
+    expect(slow.bufferedBytes).toBeLessThan(201_000);
+    for (let said = 0; said < 5000 && !slow.isClosed; said++) server.room.say('x'.repeat(500), null);
+    expect(slow.isClosed).toBe(true);
+  });
+});
+
+test('many large fills at once all finish', async () => {
+  const server = await openLocalServer();
+  const fill = (x) => ({ type: 'fill', low: [x, 141, 0], high: [x + 199, 141, 39], state: 'stone', exact: false });
+  const outcomes = await Promise.all(
+    Array.from({ length: 40 }, (_, place) => rawClient(server).ask(fill(place * 200))),
+  );
+  expect(outcomes.map(({ answer }) => answer)).toEqual(Array(40).fill(8000));
+});
+
+describe('the decoder', () => {
+  test('counts the values of whatever is encoded', () => {
+    const value = fc
+      .anything({ withTypedArray: true, maxDepth: 3 })
+      .map((it) => [it, 'x'.repeat(300), 2 ** 40, -(2 ** 40)]);
+    const check = (it) => {
+      const bytes = toBytes([...it, null]);
+      checkValueCount(bytes);
+      expect(() => checkValueCount(bytes.subarray(0, -1))).toThrow();
+    };
+    fc.assert(fc.property(value, check), { seed: 1, numRuns: 300 });
+  });
+
+  test('refuses nested arrays that declare more than they hold, before it makes room for them', () => {
+    const bomb = Uint8Array.from({ length: 1_500_000 }, (_, at) => [0xdc, 0x80, 0x00][at % 3]);
+    expect(() => checkValueCount(bomb)).toThrow('too many values');
+  });
+
+  /** Raise `FUZZ_ROUNDS` for a longer run. */
+  test('meets no fault in messages that are mutated at random, and the server goes on', async () => {
+    const server = await openLocalServer();
+    const random = new Random(Number(process.env.FUZZ_SEED ?? 1));
+    const pick = (list) => list[random.integer(0, list.length - 1)];
+    const eye = { position: [0.5, 142.6, 0.5], yaw: 0, pitch: 60 };
+    const action = { kind: 'place', eye, reach: 5, held: 'oak_door', body: [9, 9, 9, 9, 9, 9] };
+    const box = { low: [0, 141, 0], high: [20, 143, 20] };
+    const asks = [
+      ...[edit([1, 141, 1], 'water'), { type: 'act', action, seen: [{ position: [0, 141, 1], state: 'air' }] }],
+      ...[
+        { type: 'fill', ...box, state: 'red_bed', exact: false },
+        { type: 'revert', ...box },
+        { ...WRITE, box },
+      ],
+      ...['undo', 'redo', 'sync', 'secrets', 'knownPlayers'].map((type) => ({ type })),
+      ...[
+        { type: 'rollBack', player: 1, agoMs: 9999 },
+        { type: 'blockHistory', position: [1, 141, 1] },
+      ],
+      ...[
+        { type: 'chat', text: 'hi' },
+        { type: 'profile', name: 'Ann', color: 'red' },
+        { type: 'setTime', hours: 3 },
+      ],
+      ...[
+        { type: 'setWeather', kind: 'rain', seconds: 1 },
+        { type: 'removePlayer', player: 1, isRemoved: false },
+      ],
+    ];
+    const others = [
+      ...[
+        { type: 'watch', add: [0, 1], drop: [2] },
+        { type: 'fetch', key: 0 },
+        { type: 'cancel', id: 1 },
+      ],
+      upload(0, 0, 'glass'),
+      { type: 'keep', place: { ...eye, flying: true }, hotbar: { slots: ['stone'], selected: 0 } },
+    ];
+    const odd = [
+      null,
+      true,
+      0,
+      -1,
+      0.5,
+      319,
+      320,
+      -3e7,
+      3e7,
+      2 ** 31,
+      2 ** 53,
+      1e300,
+      NaN,
+      Infinity,
+      '',
+      'air',
+      'constructor',
+    ];
+    odd.push(
+      ...[
+        'oak_door[half=upper]',
+        'lava[level=3]',
+        'x['.repeat(9),
+        [],
+        {},
+        [[]],
+        Uint8Array.of(1),
+        { type: 'toString' },
+      ],
+    );
+    function mutated(value) {
+      if (typeof value !== 'object' || value === null || value instanceof Uint8Array || random.next() < 0.1)
+        return pick(odd);
+      const key = pick(Object.keys(value));
+      return Object.assign(structuredClone(value), key && { [key]: mutated(value[key]) });
+    }
+    let client = rawClient(server, { role: 'owner' });
+    const seen = new Set();
+    for (let id = 0; id < Number(process.env.FUZZ_ROUNDS ?? 1500); id++) {
+      const honest = random.next() < 0.7 ? { type: 'request', id, ask: pick(asks) } : pick(others);
+      const roll = random.next();
+      const bytes = toBytes(roll < 0.6 ? mutated(honest) : honest);
+      if (roll > 0.8) bytes[random.integer(0, bytes.length - 1)] = random.integer(0, 255);
+      client.say(roll > 0.97 ? bytes.subarray(0, random.integer(0, bytes.length)) : bytes);
+      if (id % 4 === 0) await new Promise(setImmediate);
+      if (!client.isClosed) continue;
+      for (const heard of client.heard) seen.add(heard.reason ?? ('refusal' in heard ? 'refusal' : heard.type));
+      // Arrivals are limited, and this is no test of that.
+      server.room.arrivals.spend(-1, performance.now());
+      client = rawClient(server, { role: pick(['owner', 'owner', 'visitor']) });
+    }
+    expect([...seen]).toEqual(expect.arrayContaining(['invalid', 'refusal', 'outcome', 'column']));
+    expect(await rawClient(server).ask(edit([900, 141, 0]))).toMatchObject({ answer: null });
+    expect(server.reports).toEqual([]);
+  });
+});
