@@ -37,3 +37,8 @@ export async function writeOutput(path: string, bytes: Uint8Array, remark = ''):
 export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n]|\p{Bidi_Control}/gu, '\ufffd');
 }
+
+/** `caveBias` is `--cave-bias`. */
+export function optionName(key: string): string {
+  return `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+}

@@ -17,6 +17,7 @@ import {
   parseAssignment,
   parseShaderOptions,
 } from './check-files';
+import { optionName } from './output';
 import { offerShaderPack } from './serve-shader-pack';
 import type { Studio } from './studio';
 
@@ -80,10 +81,7 @@ export function toStillRequest({
   denoise,
   ...launchOptions
 }: PictureOptions): StillRequest {
-  const launch = parseLaunch(
-    launchOptions,
-    (key) => `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`,
-  );
+  const launch = parseLaunch(launchOptions, optionName);
   if (denoise === false && trace === undefined) throw new InputError('--no-denoise needs --trace');
   if (launch.focus !== undefined && launch.aperture === undefined) throw new InputError('--focus needs --aperture');
   if (launch.camera === 'isometric' && (launch.lens ?? launch.aperture) !== undefined)

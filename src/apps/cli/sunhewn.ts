@@ -34,6 +34,12 @@ const GENERATOR_OPTION = [
   `the version of the terrain: ${GENERATOR_VERSIONS.join(' or ')} (default: ${LATEST_GENERATOR})`,
 ] as const;
 
+const CAVE_BIAS_OPTION = [
+  '--cave-bias <N>',
+  `0 hollows out half the rock, and more leaves less open (default: ${DEFAULT_CAVE_BIAS})`,
+] as const;
+const TERRAIN_OPTION = ['--terrain <NAME>', TERRAINS.join(' or ')] as const;
+
 const SHADER_OPTION = [
   '--shader-option <NAME=VALUE>',
   "change one of the shader pack's options; may be repeated",
@@ -60,8 +66,8 @@ const render = program
   .requiredOption('-o, --output <OUT.png>', 'the picture to write')
   .option('--seed <S>', `any text (default: "${DEFAULT_SEED}")`)
   .option(...GENERATOR_OPTION)
-  .option('--cave-bias <N>', `0 hollows out half the rock, and more leaves less open (default: ${DEFAULT_CAVE_BIAS})`)
-  .option('--terrain <NAME>', TERRAINS.join(' or '))
+  .option(...CAVE_BIAS_OPTION)
+  .option(...TERRAIN_OPTION)
   .option('--view <NAME>', `find such a place and aim at it: ${VIEW_NAMES.join(', ')}`)
   .option('--pos <X,Y,Z>', "the eye's position, in place of a view")
   .option('--yaw <D>', 'degrees: 0 faces south and 90 west')
@@ -141,6 +147,20 @@ program
   .option(...SHADER_OPTION)
   .option('--json', 'print the counts and the errors as JSON')
   .action(async (pack, options) => (await import('./check-pack-command')).checkPackCommand(SITE_FOLDER, pack, options));
+
+program
+  .command('host')
+  .description('serve the game and one shared world, and print the links that join it')
+  .argument('<WORLD.db>', "the world's file, which is made if it is not there")
+  .option('--seed <S>', `of a new world: any text (default: "${DEFAULT_SEED}")`)
+  .option(...GENERATOR_OPTION)
+  .option(...CAVE_BIAS_OPTION)
+  .option(...TERRAIN_OPTION)
+  .option('--port <N>', 'the port to listen on; 0 takes any that is free (default: 7865)')
+  .option('--listen <ADDRESS>', '0.0.0.0 lets other machines join (default: 127.0.0.1, which is this one alone)')
+  .option('--url <URL>', 'the public address to put in the links, behind a proxy')
+  .option('--json', 'print the links as one line of JSON')
+  .action(async (path, options) => (await import('./host-command')).hostCommand(SITE_FOLDER, path, options));
 
 registerContent();
 await program.parseAsync().catch((error: unknown) => {
