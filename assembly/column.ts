@@ -4,6 +4,7 @@
 // As in `src/content/terrain/common/levels.ts`.
 const WORLD_HEIGHT = 320;
 const CAVE_CEILING = 128;
+const LAVA_CEILING = 25;
 
 const LAYER_BYTES = 512;
 const ROW_BYTES = 32;
@@ -11,6 +12,8 @@ const SECTION_BYTES = 16 * LAYER_BYTES;
 /** As in `src/content/terrain/common/caves/carver.ts`: the steps to the next stack of points east, and south. */
 const STACK_BYTES = (CAVE_CEILING / 4 + 1) * 8;
 const STACK_ROW_BYTES = 6 * STACK_BYTES;
+/** For each block column. */
+const CARVED_BYTES = CAVE_CEILING / 8;
 
 // `src/content/terrain/common/column-kernel.ts` describes these.
 export const STATES = memory.data(WORLD_HEIGHT * LAYER_BYTES, 16);
@@ -18,7 +21,7 @@ export const INDICES = memory.data(4096, 16);
 export const PALETTE = memory.data(4096 * 2, 16);
 export const AIR_BITS = memory.data((WORLD_HEIGHT / 16) * LAYER_BYTES, 16);
 export const LATTICE = memory.data(8 * STACK_ROW_BYTES, 16);
-export const CARVED = memory.data(18 * 18 * (CAVE_CEILING / 8), 16);
+export const CARVED = memory.data(18 * 18 * CARVED_BYTES, 16);
 
 /** By state: one more than its place in the palette being built. All zero between calls. */
 const PLACES = memory.data(0x10000 * 2, 16);
@@ -30,23 +33,23 @@ export function packSection(section: i32): i32 {
   let size = 0;
   for (let row = 0; row < 256; row++) {
     const from = section * SECTION_BYTES + row * ROW_BYTES;
-    const first = v128.load_splat<u16>(from, STATES);
-    const isMixed = v128.any_true(
-      v128.or(v128.xor(first, v128.load(from, STATES)), v128.xor(first, v128.load(from, STATES + 16))),
-    );
-    for (let x = 0; x < 16; x++) {
-      const state: i32 = load<u16>(from + x * 2, STATES);
-      let place: i32 = load<u16>(state * 2, PLACES);
+    const western = v128.load(from, STATES);
+    const eastern = v128.load(from, STATES + 16);
+    let indices = i8x16.splat(0);
+    // A row holds few states, and each is placed in all its cells at once.
+    for (let left = 0xffff; left;) {
+      const state = load<u16>(from + ctz(left) * 2, STATES);
+      let place: i32 = load<u16>(<i32>state * 2, PLACES);
       if (!place) {
         store<u16>(size * 2, state, PALETTE);
-        store<u16>(state * 2, (place = ++size), PLACES);
+        store<u16>(<i32>state * 2, (place = ++size), PLACES);
       }
-      if (!isMixed) {
-        v128.store(row * 16, i8x16.splat(<i8>(place - 1)), INDICES);
-        break;
-      }
-      store<u8>(row * 16 + x, place - 1, INDICES);
+      const states = i16x8.splat(state);
+      const cells = i8x16.narrow_i16x8_s(i16x8.eq(western, states), i16x8.eq(eastern, states));
+      indices = v128.or(indices, v128.and(cells, i8x16.splat(<i8>(place - 1))));
+      left &= ~i8x16.bitmask(cells);
     }
+    v128.store(row * 16, indices, INDICES);
   }
   for (let place = 0; place < size; place++) store<u16>(<i32>load<u16>(place * 2, PALETTE) * 2, 0, PLACES);
   return size;
@@ -145,5 +148,28 @@ export function markCaves(stack: i32, acrossX: f64, acrossZ: f64, storeys: i32, 
     const wanted = (((storeys >> storey) & 3) * 9) & 17;
     store<u8>(firstWord * 4 + (storey >> 1), cells & (wanted * 15), CARVED);
     storeys &= ~(3 << storey);
+  }
+}
+
+/** Empties the cells that are set in `CARVED`, or fills them with `lava` if they are deep. */
+export function hollowCaves(lava: i16): void {
+  for (let cells = 0; cells < 256; cells += 8) {
+    for (let section = 0; section < CAVE_CEILING / 16; section++) {
+      const first = (((cells >> 4) + 1) * 18 + (cells & 15) + 1) * CARVED_BYTES + section * 2;
+      let bits = v128.load_splat<u16>(first, CARVED);
+      bits = v128.load_lane<u16>(first, bits, 1, CARVED + CARVED_BYTES);
+      bits = v128.load_lane<u16>(first, bits, 2, CARVED + 2 * CARVED_BYTES);
+      bits = v128.load_lane<u16>(first, bits, 3, CARVED + 3 * CARVED_BYTES);
+      bits = v128.load_lane<u16>(first, bits, 4, CARVED + 4 * CARVED_BYTES);
+      bits = v128.load_lane<u16>(first, bits, 5, CARVED + 5 * CARVED_BYTES);
+      bits = v128.load_lane<u16>(first, bits, 6, CARVED + 6 * CARVED_BYTES);
+      bits = v128.load_lane<u16>(first, bits, 7, CARVED + 7 * CARVED_BYTES);
+      if (!v128.any_true(bits)) continue;
+      for (let y = section * 16 + 15; y >= section * 16; y--, bits = i16x8.add(bits, bits)) {
+        const at = y * LAYER_BYTES + cells * 2;
+        const filling = i16x8.splat(y < LAVA_CEILING ? lava : 0);
+        v128.store(at, v128.bitselect(filling, v128.load(at, STATES), i16x8.shr_s(bits, 15)), STATES);
+      }
+    }
   }
 }

@@ -198,16 +198,19 @@ export function addSource(cell: i32): void {
   enqueue(cell & -SPAN_CELLS, 1 << (cell & (SPAN_CELLS - 1)));
 }
 
-/** Gives each cell of a section, which has no block light yet, what it emits: two bytes at `emissions` for each place in its palette. */
-export function addEmitters(page: i32, emissions: i32): void {
+/** Gives `emission` to each cell of a dark section that holds the state at this place in its palette. */
+export function addEmitters(page: i32, place: i16, emission: i16): void {
   const indexBytes: i32 = load<u8>(page, INDEX_BYTES);
-  const mask = (1 << (indexBytes * 8)) - 1;
-  for (let cell = 0; cell < SECTION_VOLUME; cell++) {
-    const emission = load<u16>(emissions + (load<i32>(page + cell * indexBytes, INDICES) & mask) * 2);
-    if (!emission) continue;
-    store<u16>(page + cell * 2, emission, LIGHT);
-    noteChanged(page + (cell & -SPAN_CELLS), 1 << (cell & (SPAN_CELLS - 1)));
-    addSource(page + cell);
+  for (let cell = 0; cell < SECTION_VOLUME; cell += SPAN_CELLS) {
+    let places = i16x8.splat(0);
+    if (indexBytes === 1) places = v128.load8x8_u(page + cell, INDICES);
+    else if (indexBytes) places = v128.load(page + cell * 2, INDICES);
+    const emits = i16x8.eq(places, i16x8.splat(place));
+    const cells = i16x8.bitmask(emits);
+    if (!cells) continue;
+    v128.store(page + cell * 2, v128.bitselect(i16x8.splat(emission), lightOf(page + cell), emits), LIGHT);
+    noteChanged(page + cell, cells);
+    enqueue(page + cell, cells);
   }
 }
 

@@ -23,39 +23,59 @@ function scramble(values: v128): v128 {
   return v128.xor(values, i32x4.shr_u(values, 15));
 }
 
+/** Whole numbers as 32-bit integers, in lanes 0 and 2. Added to 1.5 × 2⁵², a float keeps them in its lowest bits. */
+function toIntegers(whole: v128): v128 {
+  return f64x2.add(whole, f64x2.splat(6755399441055744.0));
+}
+
+/** One of the two numbers that `toIntegers` gave, four times. */
+function repeated(integers: v128, which: i32): v128 {
+  return which ? v128.shuffle<i32>(integers, integers, 2, 2, 2, 2) : v128.shuffle<i32>(integers, integers, 0, 0, 0, 0);
+}
+
 /** Four corners' coordinates along one axis, spread as `hash2` and `hash3` in `src/core/random.ts` spread them. */
-function spread(cell: i32, offsets: v128, factor: i32): v128 {
-  return i32x4.mul(i32x4.add(i32x4.splat(cell), offsets), i32x4.splat(factor));
+function spread(cells: v128, offsets: v128, factor: i32): v128 {
+  return i32x4.mul(i32x4.add(cells, offsets), i32x4.splat(factor));
 }
 
 /** The first step of those hashes, for corners that lie west and east by turns. */
-function hashAlongX(seed: i32, cellX: i32): v128 {
-  return scramble(v128.xor(i32x4.splat(seed), spread(cellX, i32x4(0, 1, 0, 1), 0x27d4eb2f)));
+function hashAlongX(seeds: v128, cellsX: v128): v128 {
+  return inline.always(scramble(v128.xor(seeds, spread(cellsX, i32x4(0, 1, 0, 1), 0x27d4eb2f))));
 }
 
-/** The last step, which picks each corner's gradient. */
-function gradientsOf(hashes: v128, cellZ: i32, offsets: v128, gradientBytes: i32): v128 {
+/** The last step, which gives the address of each corner's gradient. */
+function gradientsOf(hashes: v128, cellsZ: v128, offsets: v128, gradientBytes: i32): v128 {
   const gradients = v128.and(
-    scramble(v128.xor(hashes, spread(cellZ, offsets, 0x165667b1))),
+    inline.always(scramble(v128.xor(hashes, spread(cellsZ, offsets, 0x165667b1)))),
     i32x4.splat(GRADIENT_COUNT - 1),
   );
   return i32x4.mul(gradients, i32x4.splat(gradientBytes));
 }
 
-function setCorner(octave: i32, corner: i32, gradient: i32): void {
-  const field = octave + corner * 2 * FIELD_BYTES;
-  store<f64>(field, load<f64>(gradient), CORNERS);
-  store<f64>(field, load<f64>(gradient, 8), CORNERS + FIELD_BYTES);
+/** The gradients at the corners of the cell that one octave of a pair is in. */
+function cornersOf(seeds: v128, cellsU: v128, cellsV: v128, octave: i32): v128 {
+  const hashes = inline.always(hashAlongX(repeated(seeds, octave), repeated(cellsU, octave)));
+  return inline.always(gradientsOf(hashes, repeated(cellsV, octave), i32x4(0, 0, 1, 1), 16));
 }
 
-/** Fills in the corners of the octave at this address, for a cell that it has moved to. */
-function enterCell(octave: i32): void {
-  const hashes = hashAlongX(<i32>load<f64>(octave, SEED), <i32>load<f64>(octave, CELL_U));
-  const gradients = gradientsOf(hashes, <i32>load<f64>(octave, CELL_V), i32x4(0, 0, 1, 1), 16);
-  setCorner(octave, 0, i32x4.extract_lane(gradients, 0));
-  setCorner(octave, 1, i32x4.extract_lane(gradients, 1));
-  setCorner(octave, 2, i32x4.extract_lane(gradients, 2));
-  setCorner(octave, 3, i32x4.extract_lane(gradients, 3));
+/** `first` and `second` are the addresses of the two octaves' gradients. */
+function setCorner(pair: i32, corner: i32, first: i32, second: i32): void {
+  const field = pair + corner * 2 * FIELD_BYTES;
+  v128.store(field, v128.shuffle<f64>(v128.load(first), v128.load(second), 0, 2), CORNERS);
+  v128.store(field, v128.shuffle<f64>(v128.load(first), v128.load(second), 1, 3), CORNERS + FIELD_BYTES);
+}
+
+/** Fills in the corners of both octaves when either has moved, which takes no longer than asking which. */
+function enterCells(pair: i32, cellU: v128, cellV: v128): void {
+  v128.store(pair, cellU, CELL_U);
+  v128.store(pair, cellV, CELL_V);
+  const seeds = toIntegers(v128.load(pair, SEED));
+  const first = inline.always(cornersOf(seeds, toIntegers(cellU), toIntegers(cellV), 0));
+  const second = inline.always(cornersOf(seeds, toIntegers(cellU), toIntegers(cellV), 1));
+  inline.always(setCorner(pair, 0, i32x4.extract_lane(first, 0), i32x4.extract_lane(second, 0)));
+  inline.always(setCorner(pair, 1, i32x4.extract_lane(first, 1), i32x4.extract_lane(second, 1)));
+  inline.always(setCorner(pair, 2, i32x4.extract_lane(first, 2), i32x4.extract_lane(second, 2)));
+  inline.always(setCorner(pair, 3, i32x4.extract_lane(first, 3), i32x4.extract_lane(second, 3)));
 }
 
 function add(a: v128, b: v128): v128 {
@@ -94,15 +114,8 @@ export function sumOctaves(first: i32, end: i32, x: f64, z: f64): f64 {
     const turnedV = add(add(mul(xs, sine), mul(zs, cosine)), v128.load(pair, SHIFT_V));
     const cellU = f64x2.floor(turnedU);
     const cellV = f64x2.floor(turnedV);
-    const moved = i64x2.bitmask(
-      v128.or(f64x2.ne(cellU, v128.load(pair, CELL_U)), f64x2.ne(cellV, v128.load(pair, CELL_V))),
-    );
-    if (moved) {
-      v128.store(pair, cellU, CELL_U);
-      v128.store(pair, cellV, CELL_V);
-      if (moved & 1) enterCell(pair);
-      if (moved & 2) enterCell(pair + 8);
-    }
+    const moved = v128.or(f64x2.ne(cellU, v128.load(pair, CELL_U)), f64x2.ne(cellV, v128.load(pair, CELL_V)));
+    if (v128.any_true(moved)) enterCells(pair, cellU, cellV);
     const u = sub(turnedU, cellU);
     const v = sub(turnedV, cellV);
     const east = quintic(u);
@@ -115,36 +128,50 @@ export function sumOctaves(first: i32, end: i32, x: f64, z: f64): f64 {
   return sum;
 }
 
-/** One axis of two gradients in space. */
-function twoAt(first: i32, second: i32, axis: i32): v128 {
-  return f64x2(load<f64>(first + axis * 8, SPACE_GRADIENTS), load<f64>(second + axis * 8, SPACE_GRADIENTS));
+/** The ramps of the two gradients in space at these addresses. */
+function ramps(first: i32, second: i32, u: v128, v: v128, w: v128): v128 {
+  const firstXY = v128.load(first, SPACE_GRADIENTS);
+  const secondXY = v128.load(second, SPACE_GRADIENTS);
+  const z = v128.load_lane<f64>(second, v128.load_zero<f64>(first, SPACE_GRADIENTS + 16), 1, SPACE_GRADIENTS + 16);
+  const x = v128.shuffle<f64>(firstXY, secondXY, 0, 2);
+  return add(add(mul(x, u), mul(v128.shuffle<f64>(firstXY, secondXY, 1, 3), v)), mul(z, w));
 }
 
-/** The sum of the two surflets at the ends of an edge along x, but for the falloff in y and z that they share. */
-function edge(west: i32, east: i32, us: v128, v: f64, w: f64, fades: v128): f64 {
-  const level = add(mul(twoAt(west, east, 0), us), mul(twoAt(west, east, 1), f64x2.splat(v)));
-  const ends = mul(add(level, mul(twoAt(west, east, 2), f64x2.splat(w))), fades);
-  return f64x2.extract_lane(ends, 0) + f64x2.extract_lane(ends, 1);
+/** Of a cell's north or south face: the surflets along its lower edge and its upper, with only their falloff in x. */
+function edges(corners: v128, u: v128, v: v128, w: v128, fadeX: v128): v128 {
+  const one = f64x2.splat(1);
+  const west = inline.always(ramps(i32x4.extract_lane(corners, 0), i32x4.extract_lane(corners, 2), u, v, w));
+  const east = inline.always(ramps(i32x4.extract_lane(corners, 1), i32x4.extract_lane(corners, 3), sub(u, one), v, w));
+  return add(mul(west, sub(one, fadeX)), mul(east, fadeX));
 }
 
 /** The sum of eight surflets: each corner's gradient ramp under a quintic falloff. */
 export function perlin3(seed: i32, x: f64, y: f64, z: f64): f64 {
-  const u = x - floor(x);
-  const v = y - floor(y);
-  const w = z - floor(z);
-  const hashes = v128.xor(hashAlongX(seed, <i32>floor(x)), spread(<i32>floor(y), i32x4(0, 0, 1, 1), 0x3c6ef373));
-  const fadeX = f64x2.extract_lane(quintic(f64x2.splat(u)), 0);
-  const fadesYZ = quintic(f64x2(v, w));
-  const fadeY = f64x2.extract_lane(fadesYZ, 0);
-  const us = f64x2(u, u - 1);
-  const fades = f64x2(1 - fadeX, fadeX);
-  let sum: f64 = 0;
-  for (let side = 0; side < 2; side++) {
-    const corners = gradientsOf(hashes, <i32>floor(z), i32x4.splat(side), 24);
-    const fadeZ = side ? f64x2.extract_lane(fadesYZ, 1) : 1 - f64x2.extract_lane(fadesYZ, 1);
-    const lower = edge(i32x4.extract_lane(corners, 0), i32x4.extract_lane(corners, 1), us, v, w - side, fades);
-    const upper = edge(i32x4.extract_lane(corners, 2), i32x4.extract_lane(corners, 3), us, v - 1, w - side, fades);
-    sum = sum + lower * (1 - fadeY) * fadeZ + upper * fadeY * fadeZ;
-  }
-  return sum;
+  const one = f64x2.splat(1);
+  const cellX = f64x2.floor(f64x2.splat(x));
+  const cellY = f64x2.floor(f64x2.splat(y));
+  const cellZ = f64x2.floor(f64x2.splat(z));
+  const u = sub(f64x2.splat(x), cellX);
+  const v = sub(f64x2.splat(y), cellY);
+  const w = sub(f64x2.splat(z), cellZ);
+  const hashes = v128.xor(
+    inline.always(hashAlongX(i32x4.splat(seed), repeated(toIntegers(cellX), 0))),
+    spread(repeated(toIntegers(cellY), 0), i32x4(0, 0, 1, 1), 0x3c6ef373),
+  );
+  const cellsZ = repeated(toIntegers(cellZ), 0);
+  const northern = inline.always(gradientsOf(hashes, cellsZ, i32x4.splat(0), 24));
+  const southern = inline.always(gradientsOf(hashes, cellsZ, i32x4.splat(1), 24));
+  const vs = sub(v, f64x2(0, 1));
+  const fadeX = inline.always(quintic(u));
+  const fadeY = inline.always(quintic(v));
+  const fadeZ = inline.always(quintic(w));
+  const fadesY = v128.shuffle<f64>(sub(one, fadeY), fadeY, 0, 2);
+  const north = mul(mul(inline.always(edges(northern, u, vs, w, fadeX)), fadesY), sub(one, fadeZ));
+  const south = mul(mul(inline.always(edges(southern, u, vs, sub(w, one), fadeX)), fadesY), fadeZ);
+  return (
+    f64x2.extract_lane(north, 0) +
+    f64x2.extract_lane(north, 1) +
+    f64x2.extract_lane(south, 0) +
+    f64x2.extract_lane(south, 1)
+  );
 }

@@ -1,11 +1,14 @@
 /** Axes are Minecraft's: x east, y up, z south. */
 export type Vec3 = [number, number, number];
 
-/** As on a map: heights do not count. Every JavaScript engine gives the same result. */
-export function distanceAcross(a: Vec3, b: Vec3): number {
-  const east = a[0] - b[0];
-  const south = a[2] - b[2];
+/** Unlike `Math.hypot`, it gives the same result on every JavaScript engine. */
+export function lengthAcross(east: number, south: number): number {
   return Math.sqrt(east * east + south * south);
+}
+
+/** As on a map: heights do not count. */
+export function distanceAcross(a: Vec3, b: Vec3): number {
+  return lengthAcross(a[0] - b[0], a[2] - b[2]);
 }
 
 export const SECTION_SIZE = 16;

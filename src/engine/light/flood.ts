@@ -13,7 +13,7 @@ import * as layout from './flood-layout';
 interface Kernel {
   memory: { buffer: ArrayBuffer; grow(pages: number): void };
   addSource(cell: number): void;
-  addEmitters(page: number, emissions: number): void;
+  addEmitters(page: number, place: number, emission: number): void;
   flood(): void;
   changedZones(page: number): number;
   hasUniformLight(page: number): number;
@@ -34,10 +34,10 @@ const ZONE_CELLS = Array.from({ length: 27 }, (_, zone) =>
   [1, 9, 3].map((step) => [0, 1, 15][Math.floor(zone / step) % 3]),
 );
 
-/** The first page holds no section, so that no section's address is 0. It is room for a palette's emissions. */
-const EMISSIONS = 0;
-
-/** The sections of the flood that is under way, in the order of their pages. A thread has one flood at a time. */
+/**
+ * The sections of the flood that is under way, in the order of their pages. A thread has one flood at a time. The first
+ * page holds none, so that no section's address is 0.
+ */
 const opened: { section: Section; from: Sections; x: number; y: number; z: number }[] = [];
 const pages = new Map<Section, number>();
 
@@ -97,11 +97,10 @@ export function addSource(from: Sections, x: number, y: number, z: number): void
 
 /** The next `flood` starts from whatever gives light in this section too. The section must be dark. */
 export function addEmitters(from: Sections, x: number, y: number, z: number): void {
-  const palette = from.section(x, y, z)?.palette;
-  if (!palette?.some((state) => EMISSION[state])) return;
-  const page = pageOf(from, x, y, z);
-  palette.forEach((state, place) => (memory.shorts[(EMISSIONS >> 1) + place] = EMISSION[state]));
-  kernel.addEmitters(page, EMISSIONS);
+  const palette = from.section(x, y, z)?.palette ?? [];
+  for (let place = 0; place < palette.length; place++) {
+    if (EMISSION[palette[place]]) kernel.addEmitters(pageOf(from, x, y, z), place, EMISSION[palette[place]]);
+  }
 }
 
 /**

@@ -1,7 +1,7 @@
 import { cellIndex } from '../../core/coordinates';
 import { Face, FACE_COUNT, FACE_NORMALS } from '../../core/faces';
 import { IntQueue } from '../../core/int-queue';
-import { brighterChannels, FULL_SKY } from '../../core/light-value';
+import { brighterChannels, fadeLight, FULL_SKY } from '../../core/light-value';
 import type { Column } from '../world/column';
 import { blockAt } from '../world/paletted-blocks';
 import { lightAt, type Section, setLightAt } from '../world/section';
@@ -49,22 +49,7 @@ export class LightEngine {
       const [stepX, , stepZ] = FACE_NORMALS[face];
       const neighbour = this.world.column(column.x + stepX, column.z + stepZ);
       if (!neighbour || toCome?.has(neighbour)) continue;
-      neighbour.sections.forEach((outer, index) => {
-        const inner = column.sections[index];
-        if (!inner.light && !outer.light && inner.uniformLight === outer.uniformLight) return;
-        const corner = cellIndex(Math.max(stepX, 0) * 15, 0, Math.max(stepZ, 0) * 15);
-        const [along, across] = stepX === 0 ? [1, 240] : [16, 15];
-        for (let place = 0; place < 256; place++) {
-          const innerCell = corner + (place & 15) * along + ((place >> 4) << 8);
-          const outerCell = innerCell ^ across;
-          if (lightAt(inner, innerCell) === lightAt(outer, outerCell)) continue;
-          const x = column.x * 16 + (innerCell & 15);
-          const y = this.world.minY + index * 16 + (place >> 4);
-          const z = column.z * 16 + ((innerCell >> 4) & 15);
-          if (wouldBrighten(inner, innerCell, outer, outerCell, face)) this.queueFlood(x, y, z);
-          if (wouldBrighten(outer, outerCell, inner, innerCell, face ^ 1)) this.queueFlood(x + stepX, y, z + stepZ);
-        }
-      });
+      for (let index = 0; index < column.sections.length; index++) this.joinSection(column, neighbour, index, face);
     }
   }
 
@@ -78,6 +63,26 @@ export class LightEngine {
       if (floodedSectionCount() >= MAX_SOURCE_SECTIONS) flood(this.onLightChanged);
     }
     flood(this.onLightChanged);
+  }
+
+  private joinSection(column: Column, neighbour: Column, index: number, face: number): void {
+    const inner = column.sections[index];
+    const outer = neighbour.sections[index];
+    if (!inner.light && !outer.light && inner.uniformLight === outer.uniformLight) return;
+    const stepX = neighbour.x - column.x;
+    const stepZ = neighbour.z - column.z;
+    const corner = cellIndex(Math.max(stepX, 0) * 15, 0, Math.max(stepZ, 0) * 15);
+    const along = stepX === 0 ? 1 : 16;
+    for (let place = 0; place < 256; place++) {
+      const innerCell = corner + (place & 15) * along + ((place >> 4) << 8);
+      const outerCell = innerCell ^ (stepX === 0 ? 240 : 15);
+      if (lightAt(inner, innerCell) === lightAt(outer, outerCell)) continue;
+      const x = column.x * 16 + (innerCell & 15);
+      const y = this.world.minY + index * 16 + (place >> 4);
+      const z = column.z * 16 + ((innerCell >> 4) & 15);
+      if (wouldBrighten(inner, innerCell, outer, outerCell, face)) this.queueFlood(x, y, z);
+      if (wouldBrighten(outer, outerCell, inner, innerCell, face ^ 1)) this.queueFlood(x + stepX, y, z + stepZ);
+    }
   }
 
   private queueFlood(x: number, y: number, z: number): void {
@@ -141,5 +146,7 @@ export class LightEngine {
 function wouldBrighten(from: Section, fromCell: number, to: Section, toCell: number, face: number): boolean {
   const source = lightAt(from, fromCell);
   const light = lightAt(to, toCell);
+  // Most differences are one level, and need no look at the blocks.
+  if (brighterChannels(fadeLight(source), light) === 0) return false;
   return brighterChannels(passLight(source, blockAt(from, fromCell), blockAt(to, toCell), face), light) !== 0;
 }

@@ -74,10 +74,15 @@ export class ColumnBlocks {
 
   toSections(): Section[] {
     const { wanted } = this;
-    return Array.from({ length: RANGE.sectionCount }, (_, index) => {
-      if (index * 16 < wanted.bottom) return unlitSection(uniformBlocks(BLOCK.stone));
+    const sections: Section[] = [];
+    for (let index = 0; index < RANGE.sectionCount; index++) {
       const isAir = index * 16 > Math.min(this.top, wanted.top);
-      return unlitSection(isAir ? uniformBlocks(AIR) : packed(index));
-    });
+      sections.push(
+        unlitSection(
+          index * 16 < wanted.bottom ? uniformBlocks(BLOCK.stone) : isAir ? uniformBlocks(AIR) : packed(index),
+        ),
+      );
+    }
+    return sections;
   }
 }

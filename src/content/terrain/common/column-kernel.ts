@@ -21,12 +21,13 @@ interface Kernel extends Record<'STATES' | 'INDICES' | 'PALETTE' | 'AIR_BITS' | 
     rock: number,
   ): void;
   markCaves(stack: number, acrossX: number, acrossZ: number, storeys: number, firstWord: number): void;
+  hollowCaves(lava: number): void;
 }
 
 const kernel = instantiate<Kernel>(COLUMN_CODE);
 const { buffer } = kernel.memory;
 
-export const { packSection, findAir, drawLens, markCaves } = kernel;
+export const { packSection, findAir, drawLens, markCaves, hollowCaves } = kernel;
 /** At `y * 256 + z * 16 + x`. */
 export const states = new Uint16Array(buffer, kernel.STATES.value, WORLD_HEIGHT * 256);
 /** The section that was packed last. */

@@ -83,7 +83,8 @@ export class GroundCover {
   }
 
   private isBesideWater({ x, z, waterY }: Site): boolean {
-    return SIDES.some((side) => this.grid.heightAt((x & 15) + side[0], (z & 15) + side[1]) < waterY);
+    for (const side of SIDES) if (this.grid.heightAt((x & 15) + side[0], (z & 15) + side[1]) < waterY) return true;
+    return false;
   }
 
   private growInWater(site: Site, roll: number): void {

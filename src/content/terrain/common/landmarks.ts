@@ -33,8 +33,9 @@ const HEADROOM_BLOCKS = 12;
 export function clearsLand(terrain: Pick<Terrain, 'heightAt'>, from: Vec3, to: Vec3): boolean {
   const steps = Math.ceil(distanceAcross(from, to) / SIGHT_STEP_BLOCKS) + 1;
   for (let step = 0; step < steps; step++) {
-    const [x, y, z] = from.map((start, axis) => lerp(start, to[axis], step / steps));
-    if (y < terrain.heightAt(x, z)) return false;
+    const along = step / steps;
+    if (lerp(from[1], to[1], along) < terrain.heightAt(lerp(from[0], to[0], along), lerp(from[2], to[2], along)))
+      return false;
   }
   return true;
 }

@@ -1,8 +1,7 @@
 import { lowestBit } from '../../../../core/math';
-import { AIR } from '../../../../engine/blocks/states';
 import { type ColumnBlocks, LAYER_CELLS } from '../column-blocks';
-import { carved, lattice, markCaves } from '../column-kernel';
-import { CAVE_CEILING, LAVA_CEILING } from '../levels';
+import { carved, hollowCaves, lattice, markCaves } from '../column-kernel';
+import { CAVE_CEILING } from '../levels';
 import { BLOCK } from '../palette';
 import { type CaveField, LATTICE_BLOCKS, LATTICE_LEVELS as LEVELS } from './cave-field';
 import { oreAt } from './ores';
@@ -52,7 +51,8 @@ export class Carver {
       const border = z < 0 || z > 15 ? 0 : 1;
       for (let x = 0 - border; x < 16 + border; x++) this.mark(x, z);
     }
-    for (let cell = 0; cell < LAYER_CELLS; cell++) this.apply(cell, blocks);
+    hollowCaves(BLOCK.lava);
+    for (let cell = 0; cell < LAYER_CELLS; cell++) this.line(cell, blocks);
   }
 
   private sampleLattice(west: number, north: number, firstLevel: number, lastLevel: number): void {
@@ -88,9 +88,9 @@ export class Carver {
     }
   }
 
-  private apply(cell: number, blocks: ColumnBlocks): void {
+  private line(cell: number, blocks: ColumnBlocks): void {
     const { states } = blocks;
-    const { lava, stone } = BLOCK;
+    const { stone } = BLOCK;
     const oreSeed = this.oreSeed | 0;
     const x = blocks.west + (cell & 15);
     const z = blocks.north + (cell >> 4);
@@ -107,10 +107,6 @@ export class Carver {
           carved[at - WORDS] | carved[at + WORDS] | carved[at - GRID_SIDE * WORDS] | carved[at + GRID_SIDE * WORDS];
       }
 
-      for (let bits = open; bits !== 0; bits &= bits - 1) {
-        const y = word * 32 + lowestBit(bits);
-        states[y * LAYER_CELLS + cell] = y < LAVA_CEILING ? lava : AIR;
-      }
       for (let bits = beside & ~open; bits !== 0; bits &= bits - 1) {
         const y = word * 32 + lowestBit(bits);
         const ore = oreAt(oreSeed, x, y, z);

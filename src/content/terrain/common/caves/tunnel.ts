@@ -40,5 +40,6 @@ export function archOver({ x, y, z, squared }: NearestStep): Span | null {
 }
 
 export function isNearAny(steps: Vec3[], x: number, z: number, blocks = MOUTH_CLEARING_BLOCKS): boolean {
-  return steps.some((step) => Math.abs(step[0] - x) < blocks && Math.abs(step[2] - z) < blocks);
+  for (const step of steps) if (Math.abs(step[0] - x) < blocks && Math.abs(step[2] - z) < blocks) return true;
+  return false;
 }

@@ -43,8 +43,8 @@ export class Features {
     const { west, north } = blocks;
     const cellOf = (position: number): number => Math.floor(position / FEATURE_CELL_BLOCKS);
     // Every column visits cells in the same order, so overlapping crowns settle alike on both sides of a border.
-    for (let cellZ = cellOf(north - MAX_FEATURE_REACH); cellZ <= cellOf(north + 15 + MAX_FEATURE_REACH); cellZ++) {
-      for (let cellX = cellOf(west - MAX_FEATURE_REACH); cellX <= cellOf(west + 15 + MAX_FEATURE_REACH); cellX++) {
+    for (let cellZ = cellOf(north - MAX_FEATURE_REACH + 1); cellZ <= cellOf(north + 15 + MAX_FEATURE_REACH); cellZ++) {
+      for (let cellX = cellOf(west - MAX_FEATURE_REACH + 1); cellX <= cellOf(west + 15 + MAX_FEATURE_REACH); cellX++) {
         const feature = this.candidateIn(cellX, cellZ);
         if (!feature) continue;
         const gap = Math.max(Math.abs(feature.x - west - 7.5), Math.abs(feature.z - north - 7.5)) - 7.5;

@@ -80,9 +80,11 @@ describe('from near by', () => {
     const shapes = new Set<Shape>();
     const rolls = new Random(1);
     for (const site of sites) {
-      const { tree, clutter, inWater } = terrain.biomes[site.biome];
-      for (const choose of site.height < site.waterY ? [inWater] : [tree, clutter, clutter, clutter])
-        for (const shape of [choose?.(site, rolls.next() ** 2)]) if (shape) shapes.add(shape);
+      const biome = terrain.biomes[site.biome];
+      const choices =
+        site.height < site.waterY ? (['inWater'] as const) : (['tree', 'clutter', 'clutter', 'clutter'] as const);
+      for (const choice of choices)
+        for (const shape of [biome[choice]?.(site, rolls.next() ** 2)]) if (shape) shapes.add(shape);
     }
     expect(shapes.size).toBeGreaterThan(50);
     for (const shape of shapes) {

@@ -6,14 +6,15 @@ import { createDesert } from './desert';
 import { createForest } from './forest';
 import { createGlacier } from './glacier';
 import { createGrassland } from './grassland';
-import type { Heights } from './heights';
+import { Heights } from './heights';
 import { createJungle } from './jungle';
 import { createMountains } from './mountains';
 import { createOcean } from './ocean';
+import { COUNTRY_ROCK, foldedStrata } from './rocks';
 import { createSnowyTaiga } from './snowy-taiga';
 import { createVolcano } from './volcano';
 import { createWetland } from './wetland';
-import { type Lowland, Zones } from './zones';
+import { type Lowland, Zoned } from './zones';
 
 const FACTORIES: Record<BiomeName, (seed: number, heights: Heights) => Lowland> = {
   snowy_taiga: createSnowyTaiga,
@@ -32,8 +33,9 @@ const FACTORIES: Record<BiomeName, (seed: number, heights: Heights) => Lowland> 
 
 /** In the order of `BIOME_NAMES`. */
 export function createBiomes(seed: number): Biome[] {
-  const zones = new Zones(seed);
-  return BIOME_NAMES.map((name) => zones.around(FACTORIES[name](seed, zones.heights)));
+  const heights = new Heights(seed);
+  const strata = foldedStrata(seed, COUNTRY_ROCK);
+  return BIOME_NAMES.map((name) => new Zoned(seed, FACTORIES[name](seed, heights), heights, strata));
 }
 
 /** As `Terrain.groundAt`. */

@@ -1,14 +1,15 @@
 // What all biomes have in common: beds, beaches, river banks, cliffs, scree, and the zones of a mountain.
 import { smoothstep } from '../../../../core/math';
 import { Fbm } from '../../../../core/noise';
+import { AIR } from '../../../../engine/blocks/states';
 import { type Biome, type Ground, type Site, type Strata, Water } from '../../common/biome';
 import { CLAY, GRAVEL, MUD, SAND, SNOWCAP, SNOWFIELD, SNOWY_TURF, TURF } from '../../common/covers';
 import { WILLOW } from '../../common/features/broadleaves';
+import type { Shape } from '../../common/features/brush';
 import { BOULDER } from '../../common/features/clutter';
 import { BLOCK } from '../../common/palette';
 import { BLACK_ROCK, HANGING_SWARD, RUBBLE, STEEP_SNOW, STEEP_SWARD, SWARD } from './grounds';
-import { Heights } from './heights';
-import { COUNTRY_ROCK, foldedStrata } from './rocks';
+import type { Heights } from './heights';
 import { FIR, KRUMMHOLZ, LARCH, PALM, POPLAR, STUNTED_FIR } from './trees';
 
 /** A biome's own part: what covers its open land. */
@@ -28,57 +29,87 @@ const SHORE_BLOCKS = 70;
 /** From this warmth up, coasts have palms and reefs. */
 export const TROPICAL = 0.6;
 
-export class Zones {
-  readonly heights: Heights;
-  private readonly strata: Strata;
+/** A whole biome, whose `ground` is also that under water. */
+export class Zoned implements Biome {
+  readonly tints: Biome['tints'];
+  readonly hues: Biome['hues'];
+  readonly beach: Ground;
+  readonly frozen: boolean;
+  readonly strata: Strata;
   private readonly sediment: Fbm;
   private readonly shores: Fbm;
 
-  constructor(seed: number) {
-    this.heights = new Heights(seed);
-    this.strata = foldedStrata(seed, COUNTRY_ROCK);
+  /** `strata` are for a biome that has none of its own. */
+  constructor(
+    seed: number,
+    private readonly own: Lowland,
+    private readonly heights: Heights,
+    strata: Strata,
+  ) {
+    this.tints = own.tints;
+    this.hues = own.hues;
+    this.beach = own.beach;
+    this.frozen = own.frozen ?? false;
+    this.strata = own.strata ?? strata;
     this.sediment = new Fbm(seed, 'sediment', 44, 2);
     this.shores = new Fbm(seed, 'shores', 420);
   }
 
-  /** The whole biome, whose `ground` is also that under water. */
-  around(own: Lowland): Biome {
-    const overTreeLine = (site: Site): number =>
-      own.isBare || own.isLush || site.elevation < LOWLANDS_Y ? -Infinity : this.heights.overTreeLine(site);
-    const isRiverside = ({ bank, warmth, elevation, slope }: Site): boolean =>
-      !own.isBare && !own.isLush && bank > 0.7 && warmth > 0.28 && elevation < LOWLANDS_Y && slope < 0.5;
-    return {
-      strata: this.strata,
-      ...own,
-      ground: (site) =>
-        site.height < site.waterY ? this.bed(own, site) : (this.beach(own, site) ?? this.land(own, site)),
-      treeCover: (site) => {
-        if (this.beach(own, site)) return 0;
-        const cover = own.treeCover(site) * (1 - site.scree) * smoothstep(12, -22, overTreeLine(site));
-        return isRiverside(site) && site.ice === 0 ? 0.16 + 0.4 * cover : cover;
-      },
-      tree: (site, roll) => {
-        // A biome has its own use for the roll, so these choices take its last digits.
-        const dice = (roll * 64) % 1;
-        const over = overTreeLine(site) + 24 * dice;
-        if (over > 2) return over > 16 ? KRUMMHOLZ : STUNTED_FIR;
-        if (over > -22) return this.shores.at(site.z, site.x) > 0.2 + 0.5 * roll ? LARCH : FIR;
-        if (isRiverside(site) && dice < 0.6) return dice < 0.42 ? WILLOW : POPLAR;
-        const tree = own.tree(site, roll);
-        return site.slope > tree.maxSlope && !own.isBare && site.warmth < TROPICAL ? FIR : tree;
-      },
-      clutter: (site, roll) => {
-        const { x, z, elevation, waterY, warmth, scree } = site;
-        const beach = this.beach(own, site);
-        if (!beach) return !own.isBare && roll < 0.3 * scree ? BOULDER : own.clutter(site, roll);
-        if (beach === GRAVEL) return roll < 0.05 ? BOULDER : null;
-        const hasPalms = warmth > TROPICAL && elevation > waterY + 1.8;
-        return hasPalms && roll < 0.1 - 0.3 * this.sediment.at(x, z) ? PALM : null;
-      },
-    };
+  ground(site: Site): Ground | null {
+    return site.height < site.waterY ? this.bed(site) : (this.beachAt(site) ?? this.land(site));
   }
 
-  private bed({ beach }: Biome, { x, z, water, waterY, elevation, slope, patch, reef }: Site): Ground | null {
+  treeCover(site: Site): number {
+    if (this.beachAt(site)) return 0;
+    const cover = this.own.treeCover(site) * (1 - site.scree) * smoothstep(12, -22, this.overTreeLine(site));
+    return this.isRiverside(site) && site.ice === 0 ? 0.16 + 0.4 * cover : cover;
+  }
+
+  tree(site: Site, roll: number): Shape {
+    const { own } = this;
+    // A biome has its own use for the roll, so these choices take its last digits.
+    const dice = (roll * 64) % 1;
+    const over = this.overTreeLine(site) + 24 * dice;
+    if (over > 2) return over > 16 ? KRUMMHOLZ : STUNTED_FIR;
+    if (over > -22) return this.shores.at(site.z, site.x) > 0.2 + 0.5 * roll ? LARCH : FIR;
+    if (this.isRiverside(site) && dice < 0.6) return dice < 0.42 ? WILLOW : POPLAR;
+    const tree = own.tree(site, roll);
+    return site.slope > tree.maxSlope && !own.isBare && site.warmth < TROPICAL ? FIR : tree;
+  }
+
+  clutter(site: Site, roll: number): Shape | null {
+    const { own } = this;
+    const { x, z, elevation, waterY, warmth, scree } = site;
+    const beach = this.beachAt(site);
+    if (!beach) return !own.isBare && roll < 0.3 * scree ? BOULDER : own.clutter(site, roll);
+    if (beach === GRAVEL) return roll < 0.05 ? BOULDER : null;
+    const hasPalms = warmth > TROPICAL && elevation > waterY + 1.8;
+    return hasPalms && roll < 0.1 - 0.3 * this.sediment.at(x, z) ? PALM : null;
+  }
+
+  inWater(site: Site, roll: number): Shape | null {
+    return this.own.inWater?.(site, roll) ?? null;
+  }
+
+  inlay(site: Site): number {
+    return this.own.inlay?.(site) ?? AIR;
+  }
+
+  plant(site: Site, top: number, roll: number): number {
+    return this.own.plant(site, top, roll);
+  }
+
+  private overTreeLine(site: Site): number {
+    const { isBare, isLush } = this.own;
+    return isBare || isLush || site.elevation < LOWLANDS_Y ? -Infinity : this.heights.overTreeLine(site);
+  }
+
+  private isRiverside({ bank, warmth, elevation, slope }: Site): boolean {
+    return bank > 0.7 && warmth > 0.28 && elevation < LOWLANDS_Y && slope < 0.5 && !this.own.isBare && !this.own.isLush;
+  }
+
+  private bed({ x, z, water, waterY, elevation, slope, patch, reef }: Site): Ground | null {
+    const { beach } = this;
     if (water === Water.lava) return BLACK_ROCK;
     if (slope > 1.5) return null;
     const depth = waterY - elevation;
@@ -92,10 +123,8 @@ export class Zones {
   }
 
   /** Null if the site is not on one. */
-  private beach(
-    own: Lowland,
-    { x, z, water, waterY, elevation, coast, bank, slope, patch, warmth }: Site,
-  ): Ground | null {
+  private beachAt({ x, z, water, waterY, elevation, coast, bank, slope, patch, warmth }: Site): Ground | null {
+    const { own } = this;
     const rise = elevation - waterY;
     if (rise > 6 || slope > 0.9 || water === Water.lava) return null;
     // Rivers and lakes are green to the edge, but for a bar here and there.
@@ -106,7 +135,8 @@ export class Zones {
     return own.isBare ? own.beach : shore + 2 * warmth < 0.4 ? GRAVEL : SAND;
   }
 
-  private land(own: Lowland, site: Site): Ground | null {
+  private land(site: Site): Ground | null {
+    const { own } = this;
     if (site.ice > 0) return own.onIce?.(site) ?? GRAVEL;
     if (own.isBare) return own.ground(site);
     const { elevation, slope, patch, scree, frost, ridge } = site;

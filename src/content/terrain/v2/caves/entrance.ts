@@ -32,11 +32,13 @@ export interface PlannedHall extends Hall, Entrance {}
 
 /** Whether the corners of a square are all dry land, or at least above `overY`. */
 function isDryAround(terrain: Terrain, x: number, z: number, reach: number, overY = Infinity): boolean {
-  return [0, 1, 2, 3].every((corner) => {
-    const [cornerX, cornerZ] = [x + (corner & 1 ? reach : -reach), z + (corner & 2 ? reach : -reach)];
+  for (let corner = 0; corner < 4; corner++) {
+    const cornerX = x + (corner & 1 ? reach : -reach);
+    const cornerZ = z + (corner & 2 ? reach : -reach);
     const height = terrain.heightAt(cornerX, cornerZ);
-    return height > overY || height >= terrain.waterAt(cornerX, cornerZ);
-  });
+    if (height <= overY && height < terrain.waterAt(cornerX, cornerZ)) return false;
+  }
+  return true;
 }
 
 function isNearShaft(place: Place, x: number, z: number): boolean {

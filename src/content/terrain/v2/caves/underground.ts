@@ -14,7 +14,7 @@ import type { Terrain } from '../../common/terrain';
 import type { Places } from '../structures/siting/places';
 import { planEntrance, type PlannedHall } from './entrance';
 import { Gap } from './gap';
-import type { MayDig } from './mine/layout';
+import type { Bedrock } from './mine/layout';
 import { minePart } from './mine/part';
 import { distanceToHall, HALL_KINDS, HALL_REACH, Halls, regionOf } from './halls';
 import { BuriedCaveField, ColumnRoof } from './roof';
@@ -27,7 +27,7 @@ const MAX_CACHED_REGIONS = 256;
 const DEEP_CEILING = CAVE_CEILING + 12;
 
 /** Everything under the ground: rock, caves, ore, the halls with their entrances, and the galleries of mines. */
-export class Underground {
+export class Underground implements Bedrock {
   readonly field: CaveField;
   readonly landmarks: LandmarkFinders;
 
@@ -82,21 +82,22 @@ export class Underground {
     placeIntrusions(this.seed, blocks, { bottom: 0, top: Math.min(blocks.top, DEEP_CEILING) });
     this.carver.carve(blocks, { bottom: 0, top: roof.highest });
 
-    const dress = hall && hallPart().drawHall(hall, this.terrain, grid, roof, blocks);
-    if (mine) minePart().drawWorkings(mine, this.mayDig, roof, blocks);
+    const dresser = hall && hallPart().drawHall(hall, this.terrain, grid, roof, blocks);
+    if (mine) minePart().drawWorkings(mine, this, roof, blocks);
     gap.survey(Math.min(roof.highest, CAVE_CEILING));
     for (let cell = 0; cell < LAYER_CELLS; cell++) {
       const top = Math.min(roof.ceilings[cell], CAVE_CEILING);
-      for (gap.start(cell); gap.next(top);) if (!dress?.(gap)) strew(gap, this.patches);
+      for (gap.start(cell); gap.next(top);) if (!dresser?.dress(gap)) strew(gap, this.patches);
     }
   }
 
   /** A mine keeps clear of the surface, of halls, whose lakes it would drain, and of their entrances. */
-  private readonly mayDig: MayDig = (x, y, z, margin) => {
+  mayDig(x: number, y: number, z: number, margin: number): boolean {
+    if (this.terrain.heightAt(x, z) <= y + margin + 10 || distanceToHall(this.terrain.seed, x, z) <= margin)
+      return false;
     const steps = this.hallAround(x, z)?.route.filter((step) => Math.abs(step[1] - y) < margin + 6) ?? [];
-    const isDeep = this.terrain.heightAt(x, z) > y + margin + 10;
-    return isDeep && distanceToHall(this.terrain.seed, x, z) > margin && !isNearAny(steps, x, z, margin + 4);
-  };
+    return !isNearAny(steps, x, z, margin + 4);
+  }
 
   /** The hall that has anything to draw in the column with this middle. */
   private hallReaching(x: number, z: number): PlannedHall | null {

@@ -33,30 +33,18 @@ export class Arches {
   roof = 0;
 
   private readonly roughness: Fbm;
-  private readonly cells: CellCache<Arch | null>;
+  private readonly seed: number;
+  private readonly cells = new CellCache(64, (cellX, cellZ) => this.choose(cellX, cellZ));
+  private readonly setting = new Setting();
   private readonly point = new Point();
 
   constructor(
     seed: number,
-    geography: Geography,
+    private readonly geography: Geography,
     private readonly landscape: Landscape,
   ) {
     this.roughness = new Fbm(seed, 'arch roughness', 8, 2);
-    const archSeed = hashText('arches', seed);
-    const setting = new Setting();
-    this.cells = new CellCache(64, (cellX, cellZ) => {
-      const random = new Random(hash2(archSeed, cellX, cellZ));
-      for (let tries = 0; tries < TRIES; tries++) {
-        const [x, z] = [cellX, cellZ].map(
-          (cell) => cell * CELL_BLOCKS + random.integer(2 * MARGIN_BLOCKS, CELL_BLOCKS - 2 * MARGIN_BLOCKS),
-        );
-        const { coast, weights } = geography.sample(x, z, setting);
-        if (Math.abs(coast) > 50 && (weights[BADLANDS] < 1 || tries > 3)) continue;
-        const arch = this.offCliff(x, z, random);
-        if (arch) return arch;
-      }
-      return null;
-    });
+    this.seed = hashText('arches', seed);
   }
 
   /** Whether an arch stands over ground of this elevation. */
@@ -92,6 +80,19 @@ export class Arches {
   /** A point of the lattice that looks through the hole. */
   private static viewOf({ x, z, outX, outZ }: Arch): number[] {
     return [x + 30 * outZ, z - 30 * outX].map((place) => 2 * Math.round(place / 2));
+  }
+
+  private choose(cellX: number, cellZ: number): Arch | null {
+    const random = new Random(hash2(this.seed, cellX, cellZ));
+    for (let tries = 0; tries < TRIES; tries++) {
+      const x = cellX * CELL_BLOCKS + random.integer(2 * MARGIN_BLOCKS, CELL_BLOCKS - 2 * MARGIN_BLOCKS);
+      const z = cellZ * CELL_BLOCKS + random.integer(2 * MARGIN_BLOCKS, CELL_BLOCKS - 2 * MARGIN_BLOCKS);
+      const { coast, weights } = this.geography.sample(x, z, this.setting);
+      if (Math.abs(coast) > 50 && (weights[BADLANDS] < 1 || tries > 3)) continue;
+      const arch = this.offCliff(x, z, random);
+      if (arch) return arch;
+    }
+    return null;
   }
 
   /** Walks through a place until it goes over a cliff that has open ground or water before it. */

@@ -2,7 +2,10 @@
 export class CellCache<Value> {
   private readonly slots: ({ x: number; z: number; value: Value } | undefined)[];
 
-  /** `side` is a power of two. `make` may ask for other cells. */
+  /**
+   * `side` is a power of two. `make` may ask for other cells. It should only call a method: V8 drops the compiled code of
+   * a closure with the closure, and keeps that of a method.
+   */
   constructor(
     private readonly side: number,
     private readonly make: (cellX: number, cellZ: number) => Value,

@@ -46,38 +46,16 @@ export interface Node {
  * The divides between basins end every search.
  */
 export class Drainage {
-  readonly nodes: CellCache<Node>;
+  readonly nodes = new CellCache(128, (column, row) => this.nodeAt(column, row));
 
-  constructor(seed: number, geography: Geography) {
-    const nodeSeed = hashText('drainage', seed);
-    const setting = new Setting();
-    this.nodes = new CellCache(128, (column, row) => {
-      const random = new Random(hash2(nodeSeed, column, row));
-      const x = (column + row / 2) * NODE_SPACING_BLOCKS + random.between(-JITTER_BLOCKS, JITTER_BLOCKS);
-      const z = row * ROW_SPACING_BLOCKS + random.between(-JITTER_BLOCKS, JITTER_BLOCKS);
-      const { coast, inland, uplift, plain, shares, region, regionWeight } = geography.sample(x, z, setting);
-      const cone = region?.kind === 'volcano' ? regionWeight : 0;
-      const potential =
-        inland + 0.25 * coast + 1000 * uplift + 9 * plain + 1500 * cone + (130 + 430 * uplift) * random.next();
-      return {
-        column,
-        row,
-        x,
-        z,
-        potential: coast < -60 ? -Infinity : potential,
-        rise:
-          (plain - SEA_Y) * smoothstep(0.45, 0.2, shares[WETLAND]) +
-          104 * uplift * Math.sqrt(uplift) * random.between(0.7, 1.15),
-        uplift,
-        rain: random.between(1, 1.3) + 0.8 * uplift - 0.85 * shares[DESERT] - 0.35 * shares[BADLANDS],
-        isPorous: cone > 0.3,
-        roll: random.next(),
-        lowest: undefined,
-        down: undefined,
-        flow: undefined,
-        level: undefined,
-      };
-    });
+  private readonly seed: number;
+  private readonly setting = new Setting();
+
+  constructor(
+    seed: number,
+    private readonly geography: Geography,
+  ) {
+    this.seed = hashText('drainage', seed);
   }
 
   /** Null at sea and in a hollow. A hollow spills if a neighbour of it drains to a lower end. */
@@ -137,5 +115,33 @@ export class Drainage {
       if (other.potential < lowest.potential) lowest = other;
     }
     return (node.lowest = lowest === node ? null : lowest);
+  }
+
+  private nodeAt(column: number, row: number): Node {
+    const random = new Random(hash2(this.seed, column, row));
+    const x = (column + row / 2) * NODE_SPACING_BLOCKS + random.between(-JITTER_BLOCKS, JITTER_BLOCKS);
+    const z = row * ROW_SPACING_BLOCKS + random.between(-JITTER_BLOCKS, JITTER_BLOCKS);
+    const { coast, inland, uplift, plain, shares, region, regionWeight } = this.geography.sample(x, z, this.setting);
+    const cone = region?.kind === 'volcano' ? regionWeight : 0;
+    const potential =
+      inland + 0.25 * coast + 1000 * uplift + 9 * plain + 1500 * cone + (130 + 430 * uplift) * random.next();
+    return {
+      column,
+      row,
+      x,
+      z,
+      potential: coast < -60 ? -Infinity : potential,
+      rise:
+        (plain - SEA_Y) * smoothstep(0.45, 0.2, shares[WETLAND]) +
+        104 * uplift * Math.sqrt(uplift) * random.between(0.7, 1.15),
+      uplift,
+      rain: random.between(1, 1.3) + 0.8 * uplift - 0.85 * shares[DESERT] - 0.35 * shares[BADLANDS],
+      isPorous: cone > 0.3,
+      roll: random.next(),
+      lowest: undefined,
+      down: undefined,
+      flow: undefined,
+      level: undefined,
+    };
   }
 }

@@ -28,43 +28,15 @@ export class Peaks {
   /** Blocks to the nearest summit. */
   distance = 0;
 
-  private readonly cells: CellCache<Peak | null>;
+  private readonly seed: number;
+  private readonly cells = new CellCache(64, (cellX, cellZ) => this.choose(cellX, cellZ));
 
   /** `prominenceAt` is from 0 in valleys and on plains to 1 on the ridges of the greatest ranges. */
-  constructor(seed: number, prominenceAt: (x: number, z: number) => number) {
-    const peakSeed = hashText('peaks', seed);
-    this.cells = new CellCache(64, (cellX, cellZ) => {
-      const random = new Random(hash2(peakSeed, cellX, cellZ));
-      let best = 0.3;
-      let place: number[] | undefined;
-      for (let tries = 0; tries < TRIES; tries++) {
-        const [x, z] = [cellX, cellZ].map(
-          (cell) => cell * CELL_BLOCKS + random.between(MARGIN_BLOCKS, CELL_BLOCKS - MARGIN_BLOCKS),
-        );
-        const prominence = prominenceAt(x, z);
-        if (prominence > best) [best, place] = [prominence, [x, z]];
-      }
-      if (!place) return null;
-
-      // A massif is long, and lies along its ridge.
-      const [x, z] = place;
-      let [longX, longZ, highest] = [1, 0, -1];
-      for (let tries = 0; tries < 4; tries++) {
-        const [east, south] = random.direction();
-        const ridge =
-          prominenceAt(x + CREST_BLOCKS * east, z + CREST_BLOCKS * south) +
-          prominenceAt(x - CREST_BLOCKS * east, z - CREST_BLOCKS * south);
-        if (ridge > highest) [longX, longZ, highest] = [east, south, ridge];
-      }
-      const faces = [1, -1].flatMap((end) => {
-        const crest = end * random.between(0.26, 0.6);
-        return [1, -1].flatMap((side) => {
-          const flank = side * random.between(0.6, 0.95);
-          return [crest * longX - flank * longZ, crest * longZ + flank * longX];
-        });
-      });
-      return { x, y: lerp(120, HIGHEST_GROUND - 3, best * random.between(0.88, 1)), z, faces };
-    });
+  constructor(
+    seed: number,
+    private readonly prominenceAt: (x: number, z: number) => number,
+  ) {
+    this.seed = hashText('peaks', seed);
   }
 
   sample(x: number, z: number): void {
@@ -107,5 +79,38 @@ export class Peaks {
     this.height = highest;
     this.slopeX = slopeX;
     this.slopeZ = slopeZ;
+  }
+
+  private choose(cellX: number, cellZ: number): Peak | null {
+    const { prominenceAt } = this;
+    const random = new Random(hash2(this.seed, cellX, cellZ));
+    let best = 0.3;
+    let place: number[] | undefined;
+    for (let tries = 0; tries < TRIES; tries++) {
+      const x = cellX * CELL_BLOCKS + random.between(MARGIN_BLOCKS, CELL_BLOCKS - MARGIN_BLOCKS);
+      const z = cellZ * CELL_BLOCKS + random.between(MARGIN_BLOCKS, CELL_BLOCKS - MARGIN_BLOCKS);
+      const prominence = prominenceAt(x, z);
+      if (prominence > best) [best, place] = [prominence, [x, z]];
+    }
+    if (!place) return null;
+
+    // A massif is long, and lies along its ridge.
+    const [x, z] = place;
+    let [longX, longZ, highest] = [1, 0, -1];
+    for (let tries = 0; tries < 4; tries++) {
+      const [east, south] = random.direction();
+      const ridge =
+        prominenceAt(x + CREST_BLOCKS * east, z + CREST_BLOCKS * south) +
+        prominenceAt(x - CREST_BLOCKS * east, z - CREST_BLOCKS * south);
+      if (ridge > highest) [longX, longZ, highest] = [east, south, ridge];
+    }
+    const faces = [1, -1].flatMap((end) => {
+      const crest = end * random.between(0.26, 0.6);
+      return [1, -1].flatMap((side) => {
+        const flank = side * random.between(0.6, 0.95);
+        return [crest * longX - flank * longZ, crest * longZ + flank * longX];
+      });
+    });
+    return { x, y: lerp(120, HIGHEST_GROUND - 3, best * random.between(0.88, 1)), z, faces };
   }
 }

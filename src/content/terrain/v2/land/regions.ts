@@ -50,29 +50,14 @@ function isWithin(region: Region, x: number, z: number, distance: number): boole
 }
 
 export class Regions {
-  private readonly cells: CellCache<Region[]>;
+  private readonly seed: number;
+  private readonly cells = new CellCache(8, (cellX, cellZ) => this.choose(cellX, cellZ));
 
-  constructor(seed: number, fieldsAt: (x: number, z: number) => Fields) {
-    const regionSeed = hashText('regions', seed);
-    this.cells = new CellCache(8, (cellX, cellZ) => {
-      const random = new Random(hash2(regionSeed, cellX, cellZ));
-      const regions: Region[] = [];
-      for (const { kind, radius, suits } of KINDS) {
-        for (let tries = 0; tries < TRIES; tries++) {
-          const [x, z] = [cellX, cellZ].map(
-            (cell) => cell * CELL_BLOCKS + random.integer(radius, CELL_BLOCKS - radius),
-          );
-
-          const isFree =
-            x * x + z * z > HOME_BLOCKS * HOME_BLOCKS &&
-            !regions.some((other) => isWithin(other, x, z, other.radius + radius));
-          if (!isFree || !suits(fieldsAt(x, z))) continue;
-          regions.push({ kind, x, z, radius, heading: random.direction() });
-          break;
-        }
-      }
-      return regions;
-    });
+  constructor(
+    seed: number,
+    private readonly fieldsAt: (x: number, z: number) => Fields,
+  ) {
+    this.seed = hashText('regions', seed);
   }
 
   at(x: number, z: number): Region | null {
@@ -80,5 +65,22 @@ export class Regions {
       if (isWithin(region, x, z, region.radius)) return region;
     }
     return null;
+  }
+
+  private choose(cellX: number, cellZ: number): Region[] {
+    const random = new Random(hash2(this.seed, cellX, cellZ));
+    const regions: Region[] = [];
+    for (const { kind, radius, suits } of KINDS) {
+      for (let tries = 0; tries < TRIES; tries++) {
+        const x = cellX * CELL_BLOCKS + random.integer(radius, CELL_BLOCKS - radius);
+        const z = cellZ * CELL_BLOCKS + random.integer(radius, CELL_BLOCKS - radius);
+        let isFree = x * x + z * z > HOME_BLOCKS * HOME_BLOCKS;
+        for (const other of regions) isFree &&= !isWithin(other, x, z, other.radius + radius);
+        if (!isFree || !suits(this.fieldsAt(x, z))) continue;
+        regions.push({ kind, x, z, radius, heading: random.direction() });
+        break;
+      }
+    }
+    return regions;
   }
 }

@@ -2,6 +2,7 @@
 import { hash2, toUnit } from '../../../../../core/random';
 import { AIR } from '../../../../../engine/blocks/states';
 import { oreAt } from '../../../common/caves/ores';
+import type { NearestStep } from '../../../common/caves/tunnel';
 import { type ColumnBlocks, LAYER_CELLS } from '../../../common/column-blocks';
 import { BLOCK } from '../../../common/palette';
 import type { SiteGrid } from '../../../common/site-grid';
@@ -32,6 +33,19 @@ const WALL = 1.1;
 const SIDE = 18;
 const profiles = Array.from({ length: SIDE * SIDE }, () => new Profile());
 const NEIGHBOURS = [-1, 1, -SIDE, SIDE];
+/** The entrance's nearest step, at `z * 16 + x`. */
+const stepsByCell = new Array<NearestStep | undefined>(LAYER_CELLS);
+const spot: Spot = {
+  patch: 0,
+  vein: 0,
+  isPath: false,
+  isInView: false,
+  isHall: false,
+  isLevel: false,
+  isEnclosed: false,
+  isFlank: false,
+  isConeTip: false,
+};
 const shapes = new WeakMap<PlannedHall, HallShape>();
 
 function profileIndex(cell: number): number {
@@ -93,57 +107,31 @@ function growLichen(gap: Gap, patch: number): void {
     gap.set(gap.ceiling - 1, LICHEN_ON_CEILING);
 }
 
-/** Hollows out the hall and its entrance. Gives a function that dresses a gap, or says that the gap is not the hall's. */
-export function drawHall(
-  hall: PlannedHall,
-  terrain: Terrain,
-  grid: SiteGrid,
-  roof: ColumnRoof,
-  blocks: ColumnBlocks,
-): (gap: Gap) => boolean {
-  const { west, north } = blocks;
-  const style = STYLES[hall.kind];
-  const shape = shapes.get(hall) ?? new HallShape(hall, style, terrain.seed);
-  shapes.set(hall, shape);
-  const steps = stepsOver(hall, blocks);
-  const stepsByCell = new Map(steps.map((step) => [(step.z & 15) * 16 + (step.x & 15), step]));
+/** Dresses the gaps of the column in which a hall was drawn last. */
+class Dresser {
+  constructor(
+    private readonly shape: HallShape,
+    private readonly style: HallStyle,
+  ) {}
 
-  for (let at = 0; at < SIDE * SIDE; at++)
-    shape.profileAt(west + (at % SIDE) - 1, north + Math.floor(at / SIDE) - 1, profiles[at]);
-  for (let cell = 0; cell < LAYER_CELLS; cell++) {
-    if (profiles[profileIndex(cell)].outward < WALL)
-      hollow(shape, cell, roof.ceilings[cell], !stepsByCell.has(cell), blocks);
-  }
-  style.furnish?.(shape, blocks);
-  const openings = new Openings(hall, terrain, grid, roof, blocks);
-  openings.digTunnel(steps);
-  if (hall.hasSkylight) openings.digSkylight(shape.patches);
-
-  const spot: Spot = {
-    patch: 0,
-    vein: 0,
-    isPath: false,
-    isInView: false,
-    isHall: false,
-    isLevel: false,
-    isEnclosed: false,
-    isFlank: false,
-    isConeTip: false,
-  };
-  return (gap) => {
+  /** False if the gap is not the hall's. */
+  dress(gap: Gap): boolean {
+    const { shape, style } = this;
+    const { hall } = shape;
     const { x, z, floor, ceiling } = gap;
     const cell = (z & 15) * 16 + (x & 15);
-    const step = stepsByCell.get(cell);
+    const step = stepsByCell[cell];
     const isTunnel = step !== undefined && step.y > floor - 2 && step.y < ceiling;
+    const east = x - hall.x;
+    const south = z - hall.z;
+    const across = east * east + south * south;
+    if (!isTunnel && across >= HALL_REACH * HALL_REACH) return false;
     spot.patch = shape.patches.at(x, z);
     // The hall's own rock fades out among the ordinary caves.
-    const east = x - hall.x;
     const up = 1.7 * (floor - hall.level - 12);
-    const south = z - hall.z;
     const reach = HALL_REACH - 8 + Math.min(12 * spot.patch, 7);
-    const across = east * east + south * south;
     if (!isTunnel && across + up * up > reach * reach) {
-      if (across < HALL_REACH * HALL_REACH) growLichen(gap, spot.patch);
+      growLichen(gap, spot.patch);
       return false;
     }
 
@@ -164,5 +152,35 @@ export function drawHall(
     }
     style.dress(gap, spot);
     return true;
-  };
+  }
+}
+
+/** Hollows out the hall and its entrance. */
+export function drawHall(
+  hall: PlannedHall,
+  terrain: Terrain,
+  grid: SiteGrid,
+  roof: ColumnRoof,
+  blocks: ColumnBlocks,
+): Dresser {
+  const { west, north } = blocks;
+  const style = STYLES[hall.kind];
+  const shape = shapes.get(hall) ?? new HallShape(hall, style, terrain.seed);
+  shapes.set(hall, shape);
+  const steps = stepsOver(hall, blocks);
+  stepsByCell.fill(undefined);
+  for (const step of steps) stepsByCell[(step.z & 15) * 16 + (step.x & 15)] = step;
+
+  for (let at = 0; at < SIDE * SIDE; at++)
+    shape.profileAt(west + (at % SIDE) - 1, north + Math.floor(at / SIDE) - 1, profiles[at], WALL);
+  for (let cell = 0; cell < LAYER_CELLS; cell++) {
+    if (profiles[profileIndex(cell)].outward < WALL)
+      hollow(shape, cell, roof.ceilings[cell], !stepsByCell[cell], blocks);
+  }
+  style.furnish?.(shape, blocks);
+  const openings = new Openings(hall, terrain, grid, roof, blocks);
+  openings.digTunnel(steps);
+  if (hall.hasSkylight) openings.digSkylight(shape.patches);
+
+  return new Dresser(shape, style);
 }

@@ -91,7 +91,8 @@ export class HallShape {
     return along > 6 && Math.abs((x - hall.x) * toZ - (z - hall.z) * toX) / length < width + 2;
   }
 
-  profileAt(x: number, z: number, profile = new Profile()): Profile {
+  /** From `farthest` radii out, it gives only `outward`. */
+  profileAt(x: number, z: number, profile = new Profile(), farthest = Infinity): Profile {
     const { hall } = this;
     const { level, height, radius, landing } = hall;
     const distance = Math.sqrt((x - hall.x) * (x - hall.x) + (z - hall.z) * (z - hall.z));
@@ -100,6 +101,7 @@ export class HallShape {
     if (profile.outward * (1 - WALL_PLAY) < 1.1)
       profile.outward *= 1 + WALL_PLAY * clamp(1.4 * this.lobes.at(x, z), -1, 1);
     const { outward } = profile;
+    if (outward >= farthest) return profile;
 
     const swell = outward < 1 ? clamp(this.swells.at(x, z), -0.8, 0.8) : 0;
     const island = 3.5 + 2 * swell - (distance * distance) / 22;

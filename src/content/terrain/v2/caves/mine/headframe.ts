@@ -52,10 +52,10 @@ function tower(frame: Frame, deck: number, { wood, trim }: Masonry): void {
 /** The rope goes from the shaft over the wheel, and down to a drum. */
 function wheel(frame: Frame, deck: number, { wood }: Masonry): void {
   const hub = deck + WHEEL_RADIUS + 1;
-  disc(WHEEL_RADIUS + 0.4, (z, y, isRim) => {
+  for (const { x: z, z: y, isRim } of disc(WHEEL_RADIUS + 0.4)) {
     const isSpoke = z === 0 || y === 0;
     if (isRim || isSpoke) frame.set(0, hub + y, z - WHEEL_RADIUS, isRim ? 'deepslate_tiles' : wall('deepslate_tiles'));
-  });
+  }
   frame.fill(-1, hub, -WHEEL_RADIUS, 1, hub, -WHEEL_RADIUS, `stripped_${wood}_log[axis=x]`);
   for (const x of [-1, 1]) {
     frame.post(x, -WHEEL_RADIUS, deck, hub - 1, `${wood}_log`);
@@ -120,7 +120,7 @@ function layTrack(frame: Frame, cells: Vec3[]): void {
 
 /** The track climbs a trestle to tip its spoil. */
 function spoilHeap(frame: Frame, top: number, { wood }: Masonry): void {
-  disc(HEAP.radius, (u, v) => {
+  for (const { x: u, z: v } of disc(HEAP.radius)) {
     const [x, z] = [HEAP.x + u, HEAP.z + v];
     const floor = frame.floorAt(x, z);
     const share = 1 - Math.sqrt(u * u + v * v) / HEAP.radius - 0.12 * frame.roll(x, 0, z);
@@ -131,7 +131,7 @@ function spoilHeap(frame: Frame, top: number, { wood }: Masonry): void {
         Math.min(floor + Math.round(Math.max(top + 1 - floor, 2) * share), Math.max(top, floor)) - 1,
         SPOIL,
       );
-  });
+  }
   const cells: Vec3[] = [
     [0, 0, 2],
     [0, 0, 3],
@@ -150,11 +150,11 @@ function spoilHeap(frame: Frame, top: number, { wood }: Masonry): void {
 }
 
 function yard(frame: Frame, { wood }: Masonry, random: Random): void {
-  disc(11, (x, z) => {
+  for (const { x, z } of disc(11)) {
     const isWorn = frame.roll(x, 0, z) * 70 > x * x + z * z - 45;
     if (isWorn && Math.max(Math.abs(x), Math.abs(z)) > 2 && !frame.pillar(x, z).isWet)
       frame.set(x, frame.floorAt(x, z) - 1, z, YARD);
-  });
+  }
   frame.fill(-18, -1, 0, -6, -1, 1, YARD);
   frame.fill(-2, 0, -2, 2, 2, 2, 'air');
   for (let row = 0; row < 3; row++)

@@ -41,20 +41,21 @@ export interface Storey {
   stopes: Stope[];
 }
 
-/** Whether a gallery may be dug within `margin` of a place. */
-export type MayDig = (x: number, y: number, z: number, margin: number) => boolean;
+/** The rock that a mine is dug in. */
+export interface Bedrock {
+  /** Whether a gallery may be dug within `margin` of a place. */
+  mayDig(x: number, y: number, z: number, margin: number): boolean;
+}
 
 /** The shaft's bay is 0, 0. */
 export function bayKey(bayX: number, bayZ: number): number {
   return bayX * 64 + bayZ;
 }
 
-function planStorey(place: Place, y: number, ores: string[], mayDig: MayDig, random: Random): Storey {
+function planStorey(place: Place, y: number, ores: string[], rock: Bedrock, random: Random): Storey {
   const shaft: Bay = { ways: 0, ore: ores[0] };
   const storey: Storey = { y, bays: new Map([[bayKey(0, 0), shaft]]), stopes: [] };
   const { bays } = storey;
-  const mayDigBay = (bayX: number, bayZ: number, margin: number): boolean =>
-    mayDig(place.x + bayX * BAY_BLOCKS, y, place.z + bayZ * BAY_BLOCKS, margin);
 
   // The ladder is on the shaft's north wall.
   const drives = [0, 1, 2, 3].filter((way) => 1 << way !== NORTH).map((way) => ({ bayX: 0, bayZ: 0, way }));
@@ -66,7 +67,12 @@ function planStorey(place: Place, y: number, ores: string[], mayDig: MayDig, ran
       const [nextX, nextZ] = [bayX + WAYS[way][0], bayZ + WAYS[way][1]];
       const isInside = Math.max(Math.abs(nextX), Math.abs(nextZ)) <= MAX_BAYS;
       const known = bays.get(bayKey(nextX, nextZ));
-      if (known === shaft || !isInside || !mayDigBay(nextX, nextZ, 4)) break;
+      if (
+        known === shaft ||
+        !isInside ||
+        !rock.mayDig(place.x + nextX * BAY_BLOCKS, y, place.z + nextZ * BAY_BLOCKS, 4)
+      )
+        break;
       bay.ways |= 1 << way;
       [bayX, bayZ, bay] = [nextX, nextZ, known ?? { ways: 0, ore }];
       bay.ways |= 1 << (way ^ 2);
@@ -83,18 +89,19 @@ function planStorey(place: Place, y: number, ores: string[], mayDig: MayDig, ran
     bay.end = pick(ENDS, random.next());
     if (bay.end !== 'stope') continue;
     const radius = random.between(6.5, MAX_STOPE_BLOCKS);
-    if (Math.abs(bayX) + Math.abs(bayZ) < 4 || !mayDigBay(bayX, bayZ, MAX_STOPE_BLOCKS + 1)) bay.end = 'face';
-    else storey.stopes.push({ x: place.x + bayX * BAY_BLOCKS, z: place.z + bayZ * BAY_BLOCKS, radius, ore });
+    const [x, z] = [place.x + bayX * BAY_BLOCKS, place.z + bayZ * BAY_BLOCKS];
+    if (Math.abs(bayX) + Math.abs(bayZ) < 4 || !rock.mayDig(x, y, z, MAX_STOPE_BLOCKS + 1)) bay.end = 'face';
+    else storey.stopes.push({ x, z, radius, ore });
   }
   return storey;
 }
 
 /** From the top down. The deeper storey has the richer ore. */
-export function planStoreys(place: Place, mayDig: MayDig): Storey[] {
+export function planStoreys(place: Place, rock: Bedrock): Storey[] {
   const random = new Random(place.seed + 3);
   const top = clamp(place.y - random.integer(24, 30), LOWEST_FLOOR + STOREY_BLOCKS, HIGHEST_FLOOR);
   return [
-    planStorey(place, top, ['coal_ore', 'iron_ore', 'copper_ore'], mayDig, random),
-    planStorey(place, top - STOREY_BLOCKS, ['iron_ore', 'gold_ore', 'lapis_ore', 'gold_ore'], mayDig, random),
+    planStorey(place, top, ['coal_ore', 'iron_ore', 'copper_ore'], rock, random),
+    planStorey(place, top - STOREY_BLOCKS, ['iron_ore', 'gold_ore', 'lapis_ore', 'gold_ore'], rock, random),
   ];
 }

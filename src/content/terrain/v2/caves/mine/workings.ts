@@ -6,7 +6,7 @@ import { type ColumnBlocks, LAYER_CELLS } from '../../../common/column-blocks';
 import type { Place } from '../../structures/siting/place';
 import type { ColumnRoof } from '../roof';
 import { isRock } from '../rubble';
-import { type Bay, BAY_BLOCKS, bayKey, type MayDig, planStoreys, type Stope, type Storey } from './layout';
+import { type Bay, BAY_BLOCKS, bayKey, type Bedrock, planStoreys, type Stope, type Storey } from './layout';
 import { EAST, NORTH, railJoining, SOUTH, WEST } from './track';
 
 const stateOf = memoize(parseState);
@@ -156,8 +156,8 @@ class Miner {
   }
 }
 
-export function drawWorkings(place: Place, mayDig: MayDig, roof: ColumnRoof, blocks: ColumnBlocks): void {
-  const storeys = storeysOf.get(place) ?? planStoreys(place, mayDig);
+export function drawWorkings(place: Place, rock: Bedrock, roof: ColumnRoof, blocks: ColumnBlocks): void {
+  const storeys = storeysOf.get(place) ?? planStoreys(place, rock);
   storeysOf.set(place, storeys);
   const miner = new Miner(place, blocks);
   for (let cell = 0; cell < LAYER_CELLS; cell++) {

@@ -44,18 +44,23 @@ function snowOn(plan: Blueprint): void {
   }
 }
 
+function ruled(plan: Blueprint, pillar: Pillar, y: number, drawn: number): number {
+  const cell: Vec3 = [pillar.x, y, pillar.z];
+  let state = STATES[drawn].block.support && !isSupported(plan, cell, drawn) ? AIR : drawn;
+  if (joinsByKind(state)) state = reshaped(plan, cell, state);
+  if (!pillar.isWet || y > pillar.waterY || y < pillar.ground) return state;
+  return state === AIR ? BLOCK.water : withProperty(state, 'waterlogged', 'true');
+}
+
 /** Drops what has no support, floods what is under water, and joins fences, panes, walls and stairs. */
 export function finish(plan: Blueprint): void {
   if (plan.place.isSnowy) snowOn(plan);
-  plan.forEach((pillar, y, drawn) => {
-    if (!pillar.isWet && !HAS_RULES[drawn]) return;
-    const cell: Vec3 = [pillar.x, y, pillar.z];
-    let state = STATES[drawn].block.support && !isSupported(plan, cell, drawn) ? AIR : drawn;
-    if (joinsByKind(state)) state = reshaped(plan, cell, state);
-    if (pillar.isWet && y <= pillar.waterY && y >= pillar.ground)
-      state = state === AIR ? BLOCK.water : withProperty(state, 'waterlogged', 'true');
-    pillar.set(y, state);
-  });
+  for (const pillar of plan.pillars) {
+    for (let y = pillar.bottom; y <= pillar.top; y++) {
+      const drawn = pillar.at(y);
+      if (drawn !== UNSET && (pillar.isWet || HAS_RULES[drawn])) pillar.set(y, ruled(plan, pillar, y, drawn));
+    }
+  }
   // A wall takes its shape from the one above it too, which had yet to be joined.
   for (const pillar of plan.pillars) {
     for (let y = pillar.top; y >= pillar.bottom; y--) {

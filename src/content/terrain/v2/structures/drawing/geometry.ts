@@ -4,10 +4,6 @@ import { hash3, toUnit } from '../../../../../core/random';
 
 export type Point = [x: number, z: number];
 
-export function lengthOf(x: number, z: number): number {
-  return Math.sqrt(x * x + z * z);
-}
-
 /** Turned clockwise by an angle in radians, in small steps that need no sine. */
 export function rotated([x, z]: Point, angle: number): Point {
   const tangent = angle / 32;

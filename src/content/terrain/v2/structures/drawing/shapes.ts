@@ -6,15 +6,17 @@ export function isInDisc(x: number, z: number, radius: number): boolean {
   return x * x + z * z <= radius * radius;
 }
 
-/** Visits the cells of a disc round the origin. Those on its rim have a side that is outside it. */
-export function disc(radius: number, visit: (x: number, z: number, isRim: boolean) => void): void {
+/** The cells of a disc round the origin. Those on its rim have a side that is outside it. */
+export function disc(radius: number): { x: number; z: number; isRim: boolean }[] {
   const reach = Math.floor(radius);
-  for (let z = -reach; z <= reach; z++) {
-    for (let x = -reach; x <= reach; x++) {
+  const cells = [];
+  for (let z = 0 - reach; z <= reach; z++) {
+    for (let x = 0 - reach; x <= reach; x++) {
       if (!isInDisc(x, z, radius)) continue;
-      visit(x, z, !isInDisc(Math.abs(x) + 1, z, radius) || !isInDisc(x, Math.abs(z) + 1, radius));
+      cells.push({ x, z, isRim: !isInDisc(Math.abs(x) + 1, z, radius) || !isInDisc(x, Math.abs(z) + 1, radius) });
     }
   }
+  return cells;
 }
 
 /** The side of a cell that faces the origin. */
@@ -25,14 +27,14 @@ export function inward(x: number, z: number): Side {
 
 /** One course of a round wall, and the room inside it. */
 export function course(frame: Frame, y: number, radius: number, block: Block, inside: Block = 'air'): void {
-  disc(radius, (x, z, isRim) => frame.set(x, y, z, isRim ? block : inside));
+  for (const { x, z, isRim } of disc(radius)) frame.set(x, y, z, isRim ? block : inside);
 }
 
 /** A ring of stairs or corbels round a wall of this radius. */
 export function collar(frame: Frame, y: number, radius: number, material: string, cut = stairs): void {
-  disc(radius + 1, (x, z) => {
+  for (const { x, z } of disc(radius + 1)) {
     if (!isInDisc(x, z, radius)) frame.add(x, y, z, cut(material, inward(x, z)));
-  });
+  }
 }
 
 /** A pointed roof that flares at its foot, which is at y = 0. Its last block is at `height - 1`. */
@@ -42,10 +44,10 @@ export function cone(frame: Frame, radius: number, height: number, material: str
     return radius * left * (0.6 + 0.4 * left);
   };
   for (let y = 0; y < height; y++) {
-    disc(radiusAt(y), (x, z, isRim) => {
+    for (const { x, z, isRim } of disc(radiusAt(y))) {
       const isStep = isRim && !isInDisc(x, z, radiusAt(y + 1));
       frame.set(x, y, z, isStep ? stairs(material, inward(x, z)) : material);
-    });
+    }
   }
 }
 
@@ -122,7 +124,7 @@ export function archway(frame: Frame, half: number, top: number, trim: string, f
 /** A dome whose foot is at y = 0. Gives the y over its crown. */
 export function dome(frame: Frame, radius: number, block: Block): number {
   let y = 0;
-  for (; y < radius; y++) disc(Math.sqrt(radius * radius - y * y), (x, z) => frame.set(x, y, z, block));
+  for (; y < radius; y++) for (const { x, z } of disc(Math.sqrt(radius * radius - y * y))) frame.set(x, y, z, block);
   return y;
 }
 

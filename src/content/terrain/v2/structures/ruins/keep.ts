@@ -11,11 +11,11 @@ const BAILEY = 13;
 const HALF = 5;
 
 function drumTower(frame: Frame, radius: number, top: number, stone: Masonry): void {
-  disc(radius, (x, z) => frame.found(x, z, -1, stone.footing));
+  for (const { x, z } of disc(radius)) frame.found(x, z, -1, stone.footing);
   for (let y = 0; y < top; y++) course(frame, y, radius, y < 2 ? stone.footing : stone.walling, '');
   collar(frame, top - 2, radius, stone.trim, corbel);
   course(frame, top - 1, radius + 1, stone.walling, stone.trim);
-  disc(radius + 1, (x, z, isRim) => (isRim ? frame.post(x, z, top, top + ((x + z) & 1), stone.walling) : undefined));
+  for (const { x, z, isRim } of disc(radius + 1)) if (isRim) frame.post(x, z, top, top + ((x + z) & 1), stone.walling);
   for (const side of frame.around())
     for (let y = 4; y < top - 4; y += 6) side.post(0, Math.floor(radius), y, y + 1, '');
 }

@@ -36,7 +36,7 @@ export function stoneCircle(frame: Frame, random: Random): void {
     menhir(side.at(-2, 0, 6), height - 2);
     side.fill(1, 0, 6, 2, 0, 9, SARSEN);
   });
-  disc(4.5, (x, z) => frame.set(x, -1, z, ['gravel', 'mossy_cobblestone', 'coarse_dirt', '', '']));
+  for (const { x, z } of disc(4.5)) frame.set(x, -1, z, ['gravel', 'mossy_cobblestone', 'coarse_dirt', '', '']);
   overgrow(frame.plan);
   frame.fill(-1, 0, -1, 1, 0, 1, slab('stone'));
   frame.set(0, 0, 0, 'chiseled_stone_bricks');

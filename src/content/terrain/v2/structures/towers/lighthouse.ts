@@ -14,19 +14,19 @@ export function lighthouse(frame: Frame, random: Random): void {
   const radiusAt = (y: number): number => 4.7 - (1.7 * y) / gallery;
   frame.level(0, 0, 0, 2, 7, 6);
   keepersCottage(frame, random);
-  disc(5.7, (x, z) => frame.found(x, z, -1, stone.footing));
+  for (const { x, z } of disc(5.7)) frame.found(x, z, -1, stone.footing);
   for (let y = 0; y < gallery; y++) {
-    disc(radiusAt(y), (x, z, isRim) => {
+    for (const { x, z, isRim } of disc(radiusAt(y))) {
       // A share of the way round, by the sides of a diamond.
       const round = (z < 0 ? 3 + x / (Math.abs(x) - z) : 1 - x / (Math.abs(x) + z || 1)) / 4;
       const isPainted = Math.floor((y + 1) / band + (isSpiral ? 2 * round : 0)) & 1;
       frame.set(x, y, z, !isRim ? 'air' : y < 3 ? stone.walling : isPainted ? paint : 'white_wool');
-    });
+    }
   }
   collar(frame, 0, radiusAt(0), stone.trim, stairs);
   collar(frame, gallery - 2, radiusAt(gallery - 2), 'deepslate_tiles', corbel);
   course(frame, gallery - 1, 4.9, 'deepslate_tiles', 'deepslate_tiles');
-  disc(4.9, (x, z) => frame.set(x, gallery, z, x * x + z * z > 14 ? 'iron_bars' : ''));
+  for (const { x, z } of disc(4.9)) frame.set(x, gallery, z, x * x + z * z > 14 ? 'iron_bars' : '');
   for (let y = gallery; y < gallery + 5; y++) course(frame, y, 2.9, y === gallery ? 'white_wool' : 'glass');
   door(spiralStairs(frame, gallery, 'stone_bricks', 'stone_bricks').at(0, 0, 2), 0, 0, 'birch');
   frame.post(0, 0, gallery, gallery + 2, 'glowstone');

@@ -8,7 +8,8 @@ import { collar, cone, course, disc, door, footpath, spiralStairs } from '../dra
 
 /** A small round room that hangs on the shaft's side. Its floor is under y = 0. */
 function turret(frame: Frame, walling: readonly string[] | string, roof: string, glass: string): void {
-  [1, 1.5, 1.5, 2.3].forEach((radius, y) => disc(radius, (x, z) => frame.add(x, y - 4, z - Number(y < 2), walling)));
+  for (const [y, radius] of [1, 1.5, 1.5, 2.3].entries())
+    for (const { x, z } of disc(radius)) frame.add(x, y - 4, z - Number(y < 2), walling);
   for (let y = 0; y < 4; y++) course(frame, y, 2.3, walling);
   for (const side of frame.around()) side.post(0, 2, 1, 2, glass);
   frame.set(0, 0, 0, 'glowstone');
@@ -27,10 +28,10 @@ export function spire(frame: Frame, random: Random): void {
 
   for (const [index, share] of [random.between(0.35, 0.5), random.between(0.55, 0.62)].entries())
     turret(frame.at(0, Math.floor(study * share), 0, 1 + 2 * index).at(0, 0, 5), stone.walling, roof, glass);
-  disc(4.3, (x, z) => frame.found(x, z, -1, stone.footing));
+  for (const { x, z } of disc(4.3)) frame.found(x, z, -1, stone.footing);
   for (let y = 0; y < study; y++) course(frame, y, y < 5 ? 4.3 : 3.2, y < 2 ? stone.footing : stone.walling);
   collar(frame, 5, 3.2, stone.trim, stairs);
-  disc(4.3, (x, z) => (x * x + z * z > 10 ? frame.add(x, 4, z, stone.trim) : undefined));
+  for (const { x, z } of disc(4.3)) if (x * x + z * z > 10) frame.add(x, 4, z, stone.trim);
   collar(frame, study - 3, 3.2, stone.trim, corbel);
   course(frame, study - 2, 4.3, stone.trim, stone.trim);
   collar(frame, study - 2, 4.3, 'dark_oak_planks', corbel);

@@ -34,18 +34,20 @@ export function green(lots: Lots, style: Style, random: Random): void {
   const frame = lots.village;
   frame.level(0, 0, 0, 0, 8, GREEN_RADIUS + 1);
   const flowers = [oneOf(random, ...FLOWERS), oneOf(random, ...FLOWERS), '', ''];
-  disc(GREEN_RADIUS + 0.5, (x, z) => {
+  for (const { x, z } of disc(GREEN_RADIUS + 0.5)) {
     if (
       !isInDisc(x, z, GREEN_RADIUS - 2.3) ||
       Math.max(Math.abs(x), Math.abs(z)) === 3 ||
       (x * z === 0 && !isInDisc(x, z, 2.9))
-    )
-      return lots.pave(frame, x, z);
+    ) {
+      lots.pave(frame, x, z);
+      continue;
+    }
     lots.take(frame, x, z, x, z);
-    if (frame.plan.place.isSnowy || Math.max(Math.abs(x), Math.abs(z)) < 3) return;
+    if (frame.plan.place.isSnowy || Math.max(Math.abs(x), Math.abs(z)) < 3) continue;
     frame.set(x, -1, z, 'grass_block');
     frame.set(x, 0, z, flowers);
-  });
+  }
   well(frame, style);
   frame.around().forEach((side, turns) => {
     if (turns & 1) lampPost(side.at(4, 0, 5), style.stone.trim, style.wood);

@@ -2,6 +2,7 @@ import { Random } from '../../../../../core/random';
 import { AIR } from '../../../../../engine/blocks/states';
 import { Brush, type Canvas, type Shape } from '../../../common/features/brush';
 import { BLOCK, OAK, SPRUCE } from '../../../common/palette';
+import type { Blueprint } from '../drawing/blueprint';
 import type { Frame } from '../drawing/frame';
 
 export const FLOWERS = ['poppy', 'dandelion', 'cornflower', 'oxeye_daisy', 'allium', 'lily_of_the_valley'];
@@ -27,15 +28,29 @@ export const PALM: Shape = {
   },
 };
 
+/** A blueprint, in which rooms are as closed as walls. */
+class PlanCanvas implements Canvas {
+  constructor(private readonly plan: Blueprint) {}
+
+  contains(): boolean {
+    return true;
+  }
+
+  get(x: number, y: number, z: number): number {
+    return this.plan.pillar(x, z).at(y) === AIR ? BLOCK.stone : this.plan.getBlock(x, y, z);
+  }
+
+  set(x: number, y: number, z: number, state: number): void {
+    this.plan.pillar(x, z).set(y, state);
+  }
+}
+
 /** Grows one of the wild's own trees, round whatever has been built. */
 export function plantTree(frame: Frame, x: number, z: number, shape: Shape, random: Random): void {
-  const { plan } = frame;
-  const canvas: Canvas = {
-    contains: () => true,
-    get: (east, y, south) => (plan.pillar(east, south).at(y) === AIR ? BLOCK.stone : plan.getBlock(east, y, south)),
-    set: (east, y, south, state) => plan.pillar(east, south).set(y, state),
-  };
   const root = frame.pillar(x, z);
   const seed = random.integer(0, 0x3fffffff);
-  shape.draw(new Brush(canvas, { x: root.x, y: root.ground + 1, z: root.z, seed, shape }), new Random(seed));
+  shape.draw(
+    new Brush(new PlanCanvas(frame.plan), { x: root.x, y: root.ground + 1, z: root.z, seed, shape }),
+    new Random(seed),
+  );
 }

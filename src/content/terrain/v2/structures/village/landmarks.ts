@@ -123,7 +123,7 @@ export function windmill(lots: Lots, frame: Frame, materials: Materials, random:
   const hub = frame.plan.place.height - length - 6;
   const gallery = 5;
   const radiusAt = (y: number): number => 4.9 - (1.5 * y) / hub;
-  disc(radiusAt(0), (x, z) => frame.found(x, z, -1, stone.footing));
+  for (const { x, z } of disc(radiusAt(0))) frame.found(x, z, -1, stone.footing);
   for (let y = 0; y <= hub; y++) {
     const isFloor = y === gallery || y === hub - 4;
     course(
@@ -134,8 +134,9 @@ export function windmill(lots: Lots, frame: Frame, materials: Materials, random:
       isFloor ? 'spruce_planks' : 'air',
     );
   }
-  disc(6.9, (x, z, isRim) => frame.add(x, gallery, z, isRim ? 'spruce_planks' : slab('spruce_planks', 'top')));
-  disc(6.9, (x, z) => (x * x + z * z > 32 ? frame.add(x, gallery + 1, z, 'spruce_fence') : undefined));
+  for (const { x, z, isRim } of disc(6.9))
+    frame.add(x, gallery, z, isRim ? 'spruce_planks' : slab('spruce_planks', 'top'));
+  for (const { x, z } of disc(6.9)) if (x * x + z * z > 32) frame.add(x, gallery + 1, z, 'spruce_fence');
   spiralStairs(frame, hub - 3, 'spruce_planks', 'spruce_log');
   for (const side of frame.around()) {
     side.post(4, 4, 0, gallery - 1, 'spruce_fence');
@@ -186,13 +187,13 @@ export function minaret(lots: Lots, frame: Frame, materials: Materials, random: 
   hall.set(0, 8 + dome(hall.at(0, 8, 0), 4.9, tiles), 0, 'gold_block');
 
   const gallery = frame.plan.place.height - 8;
-  disc(3.5, (x, z) => frame.found(x, z, -1, stone.footing));
+  for (const { x, z } of disc(3.5)) frame.found(x, z, -1, stone.footing);
   for (let y = 0; y < gallery; y++) course(frame, y, y < 7 ? 3.6 : 2.9, y % 7 === 6 ? tiles : materials.infill);
-  disc(3.6, (x, z) => (x * x + z * z > 8 ? frame.set(x, 7, z, slab('sandstone')) : undefined));
+  for (const { x, z } of disc(3.6)) if (x * x + z * z > 8) frame.set(x, 7, z, slab('sandstone'));
   frame.fill(0, 0, -4, 0, 1, -3, 'air');
   collar(frame, gallery - 2, 2.9, 'sandstone', corbel);
   course(frame, gallery - 1, 4.3, 'cut_sandstone', 'cut_sandstone');
-  disc(4.3, (x, z) => (x * x + z * z > 11 ? frame.set(x, gallery, z, wall('sandstone')) : undefined));
+  for (const { x, z } of disc(4.3)) if (x * x + z * z > 11) frame.set(x, gallery, z, wall('sandstone'));
   spiralStairs(frame, gallery, 'sandstone', 'cut_sandstone');
   for (const side of frame.around()) {
     side.post(2, 2, gallery, gallery + 3, materials.infill);

@@ -1,8 +1,9 @@
+import { lengthAcross } from '../../../../../core/coordinates';
 import { clamp } from '../../../../../core/math';
 import type { Random } from '../../../../../core/random';
 import { leaves, oneOf } from '../drawing/blocks';
 import type { Frame } from '../drawing/frame';
-import { lengthOf, rotated } from '../drawing/geometry';
+import { rotated } from '../drawing/geometry';
 import { lampPost } from '../drawing/shapes';
 import { VILLAGE } from '../siting/designs';
 import { turned } from '../siting/place';
@@ -40,8 +41,11 @@ class Village {
     green(lots, style, random);
     this.raiseLandmark();
     this.layLanes();
-    const inward = [...this.rim(), ...this.lanes.flat().sort((a, b) => lengthOf(a.x, a.z) - lengthOf(b.x, b.z))];
-    const outward = inward.filter(({ x, z }) => lengthOf(x, z) > 28).reverse();
+    const inward = [
+      ...this.rim(),
+      ...this.lanes.flat().sort((a, b) => lengthAcross(a.x, a.z) - lengthAcross(b.x, b.z)),
+    ];
+    const outward = inward.filter(({ x, z }) => lengthAcross(x, z) > 28).reverse();
     const count = random.integer(9, 18);
     const dwelling = (index: number): Building =>
       (style.isArid ? adobe : house)(style.materials(), Math.max(1 - index / 8, 0) * random.between(0.5, 1), random);
@@ -196,14 +200,14 @@ class Village {
     for (let tried = 0; tried < 190; tried++) {
       const [x, z] = [random.integer(-reach, reach), random.integer(-reach, reach)];
       const room = tried < 110 ? 2 : 1;
-      if (lengthOf(x, z) > reach) continue;
+      if (lengthAcross(x, z) > reach) continue;
       const spot = frame.at(x, frame.floorAt(x, z), z);
       if (!lots.fits(spot, -room, -room, room, room, 1)) continue;
       lots.take(spot, -2 * room, -2 * room, 2 * room, 2 * room);
       if (room > 1) plantTree(frame, x, z, oneOf(random, ...style.trees), random);
       else if (!style.isArid || random.next() < 0.3) {
         const block =
-          lengthOf(x, z) > 40
+          lengthAcross(x, z) > 40
             ? leaves('oak')
             : oneOf(random, leaves('oak'), leaves('birch'), 'hay_block', `${style.wood}_log[axis=x]`);
         for (const [east, y, south] of [
