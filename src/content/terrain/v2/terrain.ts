@@ -25,7 +25,8 @@ export class NaturalTerrain extends Terrain {
   private readonly patches = new Fbm(this.seed, 'patches', 9, 2, 0.6);
 
   elevationAt(x: number, z: number): number {
-    return this.surface.sample(x, z);
+    this.surface.sample(x, z);
+    return this.surface.elevation;
   }
 
   waterAt(x: number, z: number): number {
@@ -36,7 +37,8 @@ export class NaturalTerrain extends Terrain {
     const { surface } = this;
     site.x = x;
     site.z = z;
-    site.elevation = surface.sample(x, z);
+    const point = surface.sample(x, z);
+    site.elevation = surface.elevation;
     // As an integer, it makes the loops over heights and the indices that come from it integers too.
     site.height = Math.floor(site.elevation) | 0;
     site.fallY = surface.fallY;
@@ -44,7 +46,6 @@ export class NaturalTerrain extends Terrain {
     site.hollowTop = surface.hollowTop;
     site.patch = this.patches.at(x, z);
 
-    const point = surface.pointAt(x, z);
     site.waterY = point.waterY;
     site.water = point.water;
     site.bank = smoothstep(30, 0, point.edge);

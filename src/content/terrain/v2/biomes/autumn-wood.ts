@@ -1,10 +1,11 @@
 import { smoothstep } from '../../../../core/math';
 import { Fbm } from '../../../../core/noise';
 import { AIR } from '../../../../engine/blocks/states';
-import type { Site } from '../../common/biome';
+import type { Ground, Site } from '../../common/biome';
 import { pick } from '../../../../core/random';
 import { GRAVEL, PODZOL, TURF } from '../../common/covers';
 import { broadleaf } from '../../common/features/broadleaves';
+import type { Shape } from '../../common/features/brush';
 import { FALLEN_BIRCH, MOSSY_BOULDER } from '../../common/features/clutter';
 import { BIRCH, BLOCK, DARK_OAK, GOLD_LEAVES, ORANGE_LEAVES, RED_LEAVES } from '../../common/palette';
 import { part } from '../../common/part';
@@ -31,26 +32,43 @@ const AUTUMN_TREES = [RED_LEAVES, ORANGE_LEAVES, GOLD_LEAVES].map((leaves) => {
 });
 
 /** Each tree has its own colour, though each slope leans to one. A few dark firs set them off. */
-export function createAutumnWood(seed: number): Lowland {
-  const colours = new Fbm(seed, 'autumn colours', 70);
-  const glades = new Fbm(seed, 'autumn glades', 90, 2);
-  const openness = ({ x, z }: Site): number => smoothstep(0.25, 0.45, glades.at(x, z));
-  return {
-    tints: { grass: 0xb0ac48, foliage: 0xb09a30, water: 0x2c7490 },
-    beach: GRAVEL,
-    ground: (site) => (site.slope < 0.7 && site.patch - openness(site) > -0.15 ? PODZOL : TURF),
-    treeCover: (site) => 0.56 * site.weight * (1 - openness(site)),
-    tree({ x, z }, roll) {
-      if (roll > 0.94) return FIR;
-      const colour = 1.7 * roll + 0.7 + 1.5 * colours.at(x, z);
-      return pick(AUTUMN_TREES[colour < 1 ? 0 : colour < 2 ? 1 : 2], (roll * 997) % 1);
-    },
-    clutter: (_, roll) => (roll < 0.05 ? FALLEN_BIRCH : roll < 0.08 ? MOSSY_BOULDER : null),
-    plant(site, top, roll) {
-      if (roll > 0.33 || (top !== BLOCK.grass_block && top !== BLOCK.podzol)) return AIR;
-      if (roll < 0.012) return top === BLOCK.podzol ? BLOCK.red_mushroom : roll < 0.002 ? BLOCK.pumpkin : BLOCK.fern;
-      if (roll < 0.06 + 0.2 * openness(site)) return BLOCK.short_grass;
-      return pick(litter().LEAF_LITTER, (roll * 997) % 1);
-    },
-  };
+export class AutumnWood implements Lowland {
+  readonly tints = { grass: 0xb0ac48, foliage: 0xb09a30, water: 0x2c7490 };
+  readonly beach = GRAVEL;
+  private readonly colours: Fbm;
+  private readonly glades: Fbm;
+
+  constructor(seed: number) {
+    this.colours = new Fbm(seed, 'autumn colours', 70);
+    this.glades = new Fbm(seed, 'autumn glades', 90, 2);
+  }
+
+  ground(site: Site): Ground | null {
+    return site.slope < 0.7 && site.patch - this.openness(site) > -0.15 ? PODZOL : TURF;
+  }
+
+  treeCover(site: Site): number {
+    return 0.56 * site.weight * (1 - this.openness(site));
+  }
+
+  tree({ x, z }: Site, roll: number): Shape {
+    if (roll > 0.94) return FIR;
+    const colour = 1.7 * roll + 0.7 + 1.5 * this.colours.at(x, z);
+    return pick(AUTUMN_TREES[colour < 1 ? 0 : colour < 2 ? 1 : 2], (roll * 997) % 1);
+  }
+
+  clutter(_: Site, roll: number): Shape | null {
+    return roll < 0.05 ? FALLEN_BIRCH : roll < 0.08 ? MOSSY_BOULDER : null;
+  }
+
+  plant(site: Site, top: number, roll: number): number {
+    if (roll > 0.33 || (top !== BLOCK.grass_block && top !== BLOCK.podzol)) return AIR;
+    if (roll < 0.012) return top === BLOCK.podzol ? BLOCK.red_mushroom : roll < 0.002 ? BLOCK.pumpkin : BLOCK.fern;
+    if (roll < 0.06 + 0.2 * this.openness(site)) return BLOCK.short_grass;
+    return pick(litter().LEAF_LITTER, (roll * 997) % 1);
+  }
+
+  private openness({ x, z }: Site): number {
+    return smoothstep(0.25, 0.45, this.glades.at(x, z));
+  }
 }

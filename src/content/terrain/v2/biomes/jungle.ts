@@ -1,7 +1,7 @@
 import { smoothstep } from '../../../../core/math';
 import { Fbm } from '../../../../core/noise';
 import { AIR } from '../../../../engine/blocks/states';
-import type { Site } from '../../common/biome';
+import type { Ground, Hue, Site } from '../../common/biome';
 import { MOSS, PODZOL, SAND, TURF } from '../../common/covers';
 import type { Shape } from '../../common/features/brush';
 import { MOSSY_BOULDER } from '../../common/features/clutter';
@@ -32,27 +32,43 @@ const BAMBOO: Shape = {
 };
 
 /** Giants stand over a canopy and a thick understorey, between groves of bamboo. */
-export function createJungle(seed: number): Lowland {
-  const groves = new Fbm(seed, 'bamboo groves', 110, 2);
-  const isBamboo = ({ x, z, patch }: Site): boolean => groves.at(x, z) + 0.1 * patch > 0.48;
-  return {
-    isLush: true,
-    tints: { grass: 0x58ac38, foliage: 0x3a8c2c, water: 0x24a08c },
-    hues: [['foliage', 0x6caa2c, ({ x, z }) => smoothstep(-0.2, 0.6, groves.at(x * 2, z * 2))]],
-    beach: SAND,
-    ground: (site) => (site.patch > 0.45 ? MOSS : site.patch < 0 && isBamboo(site) ? PODZOL : TURF),
-    treeCover: ({ weight }) => 0.72 * weight,
-    tree(site, roll) {
-      if (site.slope > CANOPY_TREE.maxSlope) return THICKET;
-      if (isBamboo(site)) return BAMBOO;
-      if (site.slope < 0.6 && roll < 0.2) return roll < 0.12 ? GIANT : PALM;
-      return roll < 0.65 ? CANOPY_TREE : THICKET;
-    },
-    clutter: (_, roll) => (roll < 0.05 ? MOSSY_BOULDER : null),
-    plant({ patch }, top, roll) {
-      if (roll > 0.2 || top === BLOCK.sand || top === BLOCK.gravel) return AIR;
-      if (patch < -0.5 && roll < 0.05) return BLOCK.blue_orchid;
-      return roll < 0.05 ? BLOCK.large_fern : roll < 0.15 ? BLOCK.fern : BLOCK.short_grass;
-    },
-  };
+export class Jungle implements Lowland {
+  readonly isLush = true;
+  readonly tints = { grass: 0x58ac38, foliage: 0x3a8c2c, water: 0x24a08c };
+  readonly hues: Hue[] = [['foliage', 0x6caa2c, ({ x, z }) => smoothstep(-0.2, 0.6, this.groves.at(x * 2, z * 2))]];
+  readonly beach = SAND;
+  private readonly groves: Fbm;
+
+  constructor(seed: number) {
+    this.groves = new Fbm(seed, 'bamboo groves', 110, 2);
+  }
+
+  ground(site: Site): Ground | null {
+    return site.patch > 0.45 ? MOSS : site.patch < 0 && this.isBamboo(site) ? PODZOL : TURF;
+  }
+
+  treeCover({ weight }: Site): number {
+    return 0.72 * weight;
+  }
+
+  tree(site: Site, roll: number): Shape {
+    if (site.slope > CANOPY_TREE.maxSlope) return THICKET;
+    if (this.isBamboo(site)) return BAMBOO;
+    if (site.slope < 0.6 && roll < 0.2) return roll < 0.12 ? GIANT : PALM;
+    return roll < 0.65 ? CANOPY_TREE : THICKET;
+  }
+
+  clutter(_: Site, roll: number): Shape | null {
+    return roll < 0.05 ? MOSSY_BOULDER : null;
+  }
+
+  plant({ patch }: Site, top: number, roll: number): number {
+    if (roll > 0.2 || top === BLOCK.sand || top === BLOCK.gravel) return AIR;
+    if (patch < -0.5 && roll < 0.05) return BLOCK.blue_orchid;
+    return roll < 0.05 ? BLOCK.large_fern : roll < 0.15 ? BLOCK.fern : BLOCK.short_grass;
+  }
+
+  private isBamboo({ x, z, patch }: Site): boolean {
+    return this.groves.at(x, z) + 0.1 * patch > 0.48;
+  }
 }

@@ -1,7 +1,7 @@
 import { smoothstep } from '../../../../core/math';
 import { Fbm } from '../../../../core/noise';
 import { AIR } from '../../../../engine/blocks/states';
-import type { Site } from '../../common/biome';
+import type { Ground, Hue, Site } from '../../common/biome';
 import { SAND, TURF } from '../../common/covers';
 import { OAK_TREE, TALL_OAK } from '../../common/features/broadleaves';
 import type { Shape } from '../../common/features/brush';
@@ -57,38 +57,58 @@ const FLOE: Shape = {
 };
 
 /** The sea, and its islands, whose trees follow the warmth. */
-export function createOcean(seed: number): Lowland {
-  const patches = new Fbm(seed, 'sea patches', 90, 2);
-  const meadow = new Meadow(seed, [BLOCK.allium, BLOCK.oxeye_daisy, BLOCK.dandelion]);
-  const tropical = ({ warmth }: Site): number => smoothstep(TROPICAL - 0.15, TROPICAL + 0.1, warmth);
-  return {
-    tints: { grass: 0x78b44c, foliage: 0x569c3a, water: 0x2a6fa8 },
-    hues: [
-      ['water', 0x2286bc, tropical],
-      [
-        'water',
-        0x30c4c8,
-        (site) => Math.max(site.reef, tropical(site) * smoothstep(12, 2, site.waterY - site.elevation)),
-      ],
-      ['grass', 0x6cc040, tropical],
-      ['foliage', 0x58a830, tropical],
+export class Ocean implements Lowland {
+  readonly tints = { grass: 0x78b44c, foliage: 0x569c3a, water: 0x2a6fa8 };
+  readonly hues: Hue[] = [
+    ['water', 0x2286bc, (site) => this.tropical(site)],
+    [
+      'water',
+      0x30c4c8,
+      (site) => Math.max(site.reef, this.tropical(site) * smoothstep(12, 2, site.waterY - site.elevation)),
     ],
-    beach: SAND,
-    ground: () => TURF,
-    treeCover: ({ x, z }) => 0.03 + 0.35 * smoothstep(-0.2, 0.3, patches.at(x, z)),
-    tree(site, roll) {
-      if (site.warmth + 0.1 * roll < 0.35) return roll < 0.6 ? FIR : PINE;
-      return roll < 0.75 * tropical(site) ? PALM : roll < 0.3 ? PINE : roll < 0.85 ? OAK_TREE : TALL_OAK;
-    },
-    clutter: (_, roll) => (roll < 0.07 ? SCRUB : roll < 0.09 ? BOULDER : null),
-    inWater({ x, z, height, waterY, warmth, reef }, roll) {
-      const depth = waterY - height;
-      if (reef > 0 && depth > 2 && roll < reef * smoothstep(-0.5, 0.1, patches.at(x * 2, z * 2)))
-        return depth > 6 && (roll * 64) % 1 < 0.45 ? CORAL_TREE : CORAL_HEAD;
-      if (warmth > POLAR || depth < 3) return depth > 6 && roll > 0.965 ? SUNKEN_ROCK : null;
-      const pack = smoothstep(POLAR, POLAR - 0.08, warmth) * smoothstep(-0.4, 0.5, patches.at(x, z));
-      return roll > 0.5 * pack ? null : roll < 0.004 * pack && depth > 8 ? ICEBERG : FLOE;
-    },
-    plant: (site, top, roll) => (top === BLOCK.grass_block ? meadow.plant(site, roll, 0) : AIR),
-  };
+    ['grass', 0x6cc040, (site) => this.tropical(site)],
+    ['foliage', 0x58a830, (site) => this.tropical(site)],
+  ];
+  readonly beach = SAND;
+  private readonly patches: Fbm;
+  private readonly meadow: Meadow;
+
+  constructor(seed: number) {
+    this.patches = new Fbm(seed, 'sea patches', 90, 2);
+    this.meadow = new Meadow(seed, [BLOCK.allium, BLOCK.oxeye_daisy, BLOCK.dandelion]);
+  }
+
+  ground(): Ground | null {
+    return TURF;
+  }
+
+  treeCover({ x, z }: Site): number {
+    return 0.03 + 0.35 * smoothstep(-0.2, 0.3, this.patches.at(x, z));
+  }
+
+  tree(site: Site, roll: number): Shape {
+    if (site.warmth + 0.1 * roll < 0.35) return roll < 0.6 ? FIR : PINE;
+    return roll < 0.75 * this.tropical(site) ? PALM : roll < 0.3 ? PINE : roll < 0.85 ? OAK_TREE : TALL_OAK;
+  }
+
+  clutter(_: Site, roll: number): Shape | null {
+    return roll < 0.07 ? SCRUB : roll < 0.09 ? BOULDER : null;
+  }
+
+  inWater({ x, z, height, waterY, warmth, reef }: Site, roll: number): Shape | null {
+    const depth = waterY - height;
+    if (reef > 0 && depth > 2 && roll < reef * smoothstep(-0.5, 0.1, this.patches.at(x * 2, z * 2)))
+      return depth > 6 && (roll * 64) % 1 < 0.45 ? CORAL_TREE : CORAL_HEAD;
+    if (warmth > POLAR || depth < 3) return depth > 6 && roll > 0.965 ? SUNKEN_ROCK : null;
+    const pack = smoothstep(POLAR, POLAR - 0.08, warmth) * smoothstep(-0.4, 0.5, this.patches.at(x, z));
+    return roll > 0.5 * pack ? null : roll < 0.004 * pack && depth > 8 ? ICEBERG : FLOE;
+  }
+
+  plant(site: Site, top: number, roll: number): number {
+    return top === BLOCK.grass_block ? this.meadow.plant(site, roll, 0) : AIR;
+  }
+
+  private tropical({ warmth }: Site): number {
+    return smoothstep(TROPICAL - 0.15, TROPICAL + 0.1, warmth);
+  }
 }

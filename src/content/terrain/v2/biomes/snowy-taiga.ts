@@ -1,9 +1,10 @@
 import { smoothstep } from '../../../../core/math';
 import { Fbm } from '../../../../core/noise';
 import { AIR } from '../../../../engine/blocks/states';
-import type { Site } from '../../common/biome';
+import type { Ground, Site } from '../../common/biome';
 import { GRAVEL, PODZOL, TURF } from '../../common/covers';
 import { BIRCH_TREE } from '../../common/features/broadleaves';
+import type { Shape } from '../../common/features/brush';
 import { BOULDER, FALLEN_SPRUCE } from '../../common/features/clutter';
 import { GIANT_SPRUCE, SPRUCE_TREE, YOUNG_SPRUCE } from '../../common/features/conifers';
 import { BLOCK } from '../../common/palette';
@@ -12,25 +13,43 @@ import { FIR, KRUMMHOLZ, LARCH, STUNTED_FIR } from './trees';
 import type { Lowland } from './zones';
 
 /** Stands of spruce and larch, and open tundra. The snow line comes down over all but its mildest edge. */
-export function createSnowyTaiga(seed: number): Lowland {
-  const stands = new Fbm(seed, 'spruce stands', 240, 4, 0.55);
-  const kinds = new Fbm(seed, 'taiga groves', 190, 2);
-  const density = ({ x, z }: Site): number => smoothstep(-0.3, 0.25, stands.at(x, z));
-  return {
-    tints: { grass: 0x7aa578, foliage: 0x588a5c, water: 0x35709e },
-    beach: GRAVEL,
-    frozen: true,
-    ground: ({ patch }) => (patch < -0.3 ? PODZOL : TURF),
-    treeCover: (site) => 0.02 + 0.5 * density(site),
-    tree(site, roll) {
-      if (density(site) < 0.3 * roll) return roll < 0.6 ? STUNTED_FIR : KRUMMHOLZ;
-      const kind = kinds.at(site.x, site.z);
-      if (kind > 0.4 + 0.4 * roll) return roll < 0.15 ? BIRCH_TREE : LARCH;
-      if (roll < 0.05 - 0.5 * kind) return GIANT_SPRUCE;
-      return roll < 0.55 ? SPRUCE_TREE : roll < 0.82 ? FIR : YOUNG_SPRUCE;
-    },
-    clutter: (site, roll) =>
-      roll < 0.002 ? TOR : roll < 0.02 ? BOULDER : roll < 0.02 + 0.03 * density(site) ? FALLEN_SPRUCE : null,
-    plant: ({ patch }, top, roll) => (patch < -0.35 && roll < 0.06 && top !== BLOCK.gravel ? BLOCK.fern : AIR),
-  };
+export class SnowyTaiga implements Lowland {
+  readonly tints = { grass: 0x7aa578, foliage: 0x588a5c, water: 0x35709e };
+  readonly beach = GRAVEL;
+  readonly frozen = true;
+  private readonly stands: Fbm;
+  private readonly kinds: Fbm;
+
+  constructor(seed: number) {
+    this.stands = new Fbm(seed, 'spruce stands', 240, 4, 0.55);
+    this.kinds = new Fbm(seed, 'taiga groves', 190, 2);
+  }
+
+  ground({ patch }: Site): Ground | null {
+    return patch < -0.3 ? PODZOL : TURF;
+  }
+
+  treeCover(site: Site): number {
+    return 0.02 + 0.5 * this.density(site);
+  }
+
+  tree(site: Site, roll: number): Shape {
+    if (this.density(site) < 0.3 * roll) return roll < 0.6 ? STUNTED_FIR : KRUMMHOLZ;
+    const kind = this.kinds.at(site.x, site.z);
+    if (kind > 0.4 + 0.4 * roll) return roll < 0.15 ? BIRCH_TREE : LARCH;
+    if (roll < 0.05 - 0.5 * kind) return GIANT_SPRUCE;
+    return roll < 0.55 ? SPRUCE_TREE : roll < 0.82 ? FIR : YOUNG_SPRUCE;
+  }
+
+  clutter(site: Site, roll: number): Shape | null {
+    return roll < 0.002 ? TOR : roll < 0.02 ? BOULDER : roll < 0.02 + 0.03 * this.density(site) ? FALLEN_SPRUCE : null;
+  }
+
+  plant({ patch }: Site, top: number, roll: number): number {
+    return patch < -0.35 && roll < 0.06 && top !== BLOCK.gravel ? BLOCK.fern : AIR;
+  }
+
+  private density({ x, z }: Site): number {
+    return smoothstep(-0.3, 0.25, this.stands.at(x, z));
+  }
 }

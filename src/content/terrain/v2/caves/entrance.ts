@@ -57,7 +57,9 @@ function climb(terrain: Terrain, places: Places, hall: Hall, turn: number): Omit
     // Once it runs round the hall it turns only as the wall does, so that it never comes back in.
     const isOutward = headingX * (x - hall.x) + headingZ * (z - hall.z) > 0;
     const bend = step < STRAIGHT_STEPS || !isOutward ? 0 : turn;
-    [headingX, headingZ] = [headingX - headingZ * bend, headingZ + headingX * bend];
+    const turnedX = headingX - headingZ * bend;
+    headingZ += headingX * bend;
+    headingX = turnedX;
     const length = Math.sqrt(headingX * headingX + headingZ * headingZ);
     x += headingX /= length;
     z += headingZ /= length;

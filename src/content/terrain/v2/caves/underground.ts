@@ -63,7 +63,7 @@ export class Underground implements Bedrock {
     if (planned === undefined) {
       const hall = this.halls.inRegion(regionOf(x), regionOf(z));
       if (this.cache.size >= MAX_CACHED_REGIONS) this.cache.clear();
-      this.cache.set(key, (planned = hall && { ...hall, ...planEntrance(this.terrain, this.places, hall) }));
+      this.cache.set(key, (planned = hall && Object.assign(hall, planEntrance(this.terrain, this.places, hall))));
     }
     return planned;
   }

@@ -41,7 +41,7 @@ export class Erosion {
       const { uplift, coast } = geography.sample(x, z, setting);
       if (uplift < 0.3 || coast < 80) return 0;
       this.valleys.warp(x, z, uplift);
-      this.valleys.sample(0, 0, 0);
+      this.valleys.sample();
       return smoothstep(-0.1, 0.9, uplift) * smoothstep(20, 125, this.valleys.clearance);
     });
   }
@@ -49,12 +49,12 @@ export class Erosion {
   shape(point: Point, locale: Locale): void {
     const { valleys } = this;
     const { uplift, shares, region } = locale;
-    const steepness = this.cutValleys(point, locale);
+    this.cutValleys(point, locale);
     this.summit = 0;
     if (uplift > 0.08) this.raisePeaks(locale);
     this.footing = smoothstep(-4, 44, this.height - valleys.floor) * smoothstep(0, 50, valleys.clearance);
     this.depth =
-      19 * this.footing * Math.min(steepness + 0.12, 1) * (1 - 0.7 * shares[DESERT]) * (1 - 0.7 * this.summit);
+      19 * this.footing * Math.min(valleys.steepness + 0.12, 1) * (1 - 0.7 * shares[DESERT]) * (1 - 0.7 * this.summit);
     point.edge = valleys.edge;
     point.waterY = valleys.waterY;
     point.water = valleys.isLake ? Water.lake : Water.river;
@@ -66,8 +66,7 @@ export class Erosion {
     point.elevation = Math.min(height + (0.35 + 0.11 * depth) * locale.crag, HIGHEST_GROUND);
   }
 
-  /** Gives the steepness of their sides. */
-  private cutValleys({ x, z }: Point, locale: Locale): number {
+  private cutValleys({ x, z }: Point, locale: Locale): void {
     const { valleys } = this;
     const { uplift, plain, relief, shares, coast, hardness, hill, knoll, crag } = locale;
     const plateau = smoothstep(0.25, 0.7, shares[BADLANDS]);
@@ -84,13 +83,15 @@ export class Erosion {
     // Frays the banks, and the cliffs of falls.
     valleys.planX += 1.6 * crag;
     valleys.planZ -= 1.6 * crag;
-    valleys.sample(steepness, ceiling, smoothstep(0.6, 0.15, uplift));
+    valleys.steepness = steepness;
+    valleys.ceiling = ceiling;
+    valleys.rounding = smoothstep(0.6, 0.15, uplift);
+    valleys.sample();
     const { height } = valleys;
     const over = (height - REIN_Y) / 58;
     this.height = height > REIN_Y ? REIN_Y + (height - REIN_Y) / Math.sqrt(1 + over * over) : height;
     this.slopeX = valleys.slopeX;
     this.slopeZ = valleys.slopeZ;
-    return steepness;
   }
 
   private raisePeaks({ uplift, knoll }: Locale): void {

@@ -15,7 +15,8 @@ const LEAST_HOLLOW_BLOCKS = 1.5;
 
 /** Interpolates the landscape to blocks, and makes its water lie still there. */
 export class Surface {
-  // `sample` leaves these, which are as in `Site`.
+  // `sample` leaves these, which are as in `Site`. V8 would box a number that it returned.
+  elevation = 0.5;
   fallY = 0;
   hollowBottom = 0;
   hollowTop = 0;
@@ -23,6 +24,8 @@ export class Surface {
   readonly arches: Arches;
 
   private readonly points = new Array<Point | undefined>(KEPT_SIDE * KEPT_SIDE).fill(undefined);
+  /** The x and z of each. No point's are odd. */
+  private readonly places = new Int32Array(2 * KEPT_SIDE * KEPT_SIDE).fill(1);
 
   constructor(
     seed: number,
@@ -34,21 +37,34 @@ export class Surface {
 
   /** The point at a block, or just north-west of it. */
   pointAt(x: number, z: number): Point {
-    const column = Math.floor(x) >> 1;
-    const row = Math.floor(z) >> 1;
-    const point = (this.points[(row & (KEPT_SIDE - 1)) * KEPT_SIDE + (column & (KEPT_SIDE - 1))] ??= new Point());
-    return point.x === column * 2 && point.z === row * 2 ? point : this.landscape.shape(column * 2, row * 2, point);
+    const west = Math.floor(x) & ~1;
+    const north = Math.floor(z) & ~1;
+    const slot = ((north >> 1) & (KEPT_SIDE - 1)) * KEPT_SIDE + ((west >> 1) & (KEPT_SIDE - 1));
+    const isKept = this.places[2 * slot] === west && this.places[2 * slot + 1] === north;
+    return isKept ? (this.points[slot] as Point) : this.shapePoint(slot, west, north);
+  }
+
+  /** Gives `pointAt` there. */
+  sample(x: number, z: number): Point {
+    const here = this.pointAt(x, z);
+    this.fallY = 0;
+    if (here.edge >= 2 * BANK_BLOCKS) this.interpolate(here, x, z);
+    else this.holdWater(here, x, z);
+    return here;
+  }
+
+  private shapePoint(slot: number, x: number, z: number): Point {
+    this.places[2 * slot] = x;
+    this.places[2 * slot + 1] = z;
+    return this.landscape.shape(x, z, (this.points[slot] ??= new Point()));
   }
 
   /**
-   * Gives the elevation. Where the water's level changes, dry ground rises to hold the higher water, and that water
-   * spills over a lip one block deep. Levels differ by two or more, so the fluid rules make no new source under a fall.
+   * Where the water's level changes, dry ground rises to hold the higher water, and that water spills over a lip one
+   * block deep. Levels differ by two or more, so the fluid rules make no new source under a fall.
    */
-  sample(x: number, z: number): number {
-    const here = this.pointAt(x, z);
-    const { waterY, edge } = here;
-    this.fallY = 0;
-    if (edge >= 2 * BANK_BLOCKS) return this.interpolate(here, x, z);
+  private holdWater(here: Point, x: number, z: number): void {
+    const { waterY } = here;
     let highest = 0;
     let lowest = waterY;
     for (const side of SIDES) {
@@ -56,47 +72,52 @@ export class Surface {
       const besideZ = z + side[1];
       const beside = this.pointAt(besideX, besideZ);
       const level = beside.waterY;
-      if (level === waterY || this.interpolate(beside, besideX, besideZ) >= level) continue;
+      if (level === waterY) continue;
+      this.interpolate(beside, besideX, besideZ);
+      if (this.elevation >= level) continue;
       highest = Math.max(highest, level);
       lowest = Math.min(lowest, level);
     }
-    const elevation = this.interpolate(here, x, z);
-    if (elevation >= waterY) return Math.max(elevation, highest);
+    this.interpolate(here, x, z);
+    if (this.elevation >= waterY) {
+      this.elevation = Math.max(this.elevation, highest);
+      return;
+    }
     if (highest > waterY) this.fallY = highest;
-    if (lowest === waterY) return elevation;
+    if (lowest === waterY) return;
     this.fallY ||= waterY;
-    return Math.max(elevation, waterY - 1);
+    this.elevation = Math.max(this.elevation, waterY - 1);
   }
 
-  private interpolate(here: Point, x: number, z: number): number {
-    const acrossX = (x - here.x) / 2;
-    const acrossZ = (z - here.z) / 2;
+  private interpolate(here: Point, x: number, z: number): void {
+    const acrossX = (x - (Math.floor(x) & ~1)) / 2;
+    const acrossZ = (z - (Math.floor(z) & ~1)) / 2;
     const east = acrossX > 0 ? this.pointAt(x + 2, z) : here;
     const south = acrossZ > 0 ? this.pointAt(x, z + 2) : here;
     const far = acrossX > 0 && acrossZ > 0 ? this.pointAt(x + 2, z + 2) : acrossX > 0 ? east : south;
     const { waterY } = here;
     this.hollowBottom = this.hollowTop = 0;
+    this.elevation = here.elevation;
     // A bed that sloped from one level to the next would dam the fall between them.
-    if (here.elevation < waterY && (east.waterY !== waterY || south.waterY !== waterY || far.waterY !== waterY))
-      return here.elevation;
-    const elevation = lerp(
+    if (here.elevation < waterY && (east.waterY !== waterY || south.waterY !== waterY || far.waterY !== waterY)) return;
+    const elevation = (this.elevation = lerp(
       lerp(here.elevation, east.elevation, acrossX),
       lerp(south.elevation, far.elevation, acrossX),
       acrossZ,
-    );
-    const hollow = lerp(lerp(here.hollow, east.hollow, acrossX), lerp(south.hollow, far.hollow, acrossX), acrossZ);
-    if (here.edge < 2 * BANK_BLOCKS) return elevation;
+    ));
+    if (here.edge < 2 * BANK_BLOCKS) return;
     const { arches } = this;
     if (arches.sample(x, z, elevation))
       return this.openUnder(arches.top, Math.floor(elevation) + 1, arches.roof, elevation);
-    if (hollow < LEAST_HOLLOW_BLOCKS) return elevation;
+    const hollow = lerp(lerp(here.hollow, east.hollow, acrossX), lerp(south.hollow, far.hollow, acrossX), acrossZ);
+    if (hollow < LEAST_HOLLOW_BLOCKS) return;
     let deepest = here.hollow > east.hollow ? here : east;
     if (south.hollow > deepest.hollow) deepest = south;
     if (far.hollow > deepest.hollow) deepest = far;
     const bottom = Math.floor(deepest.hollowY);
     const roofY = bottom + hollow + ROOF_BLOCKS;
-    if (elevation >= roofY && !this.isHeldUp(x, z, roofY)) return elevation;
-    return this.openUnder(elevation, bottom, bottom + hollow, Math.min(elevation, bottom - 0.5));
+    if (elevation >= roofY && !this.isHeldUp(x, z, roofY)) return;
+    this.openUnder(elevation, bottom, bottom + hollow, Math.min(elevation, bottom - 0.5));
   }
 
   /** Whether rock this high leads to rock that is not undercut. A thin stack would otherwise hang in the air. */
@@ -111,12 +132,11 @@ export class Surface {
     return false;
   }
 
-  /** Gives `elevation` with a hollow under it, or `floor` if too little rock would be left to roof one. */
-  private openUnder(elevation: number, bottom: number, top: number, floor: number): number {
-    if (top < bottom + 1) return elevation;
-    if (elevation - top < ROOF_BLOCKS) return floor;
-    this.hollowBottom = bottom | 0;
-    this.hollowTop = Math.floor(top) | 0;
-    return elevation;
+  /** Leaves `elevation` with a hollow under it, or `floor` if too little rock would be left to roof one. */
+  private openUnder(elevation: number, bottom: number, top: number, floor: number): void {
+    this.elevation = elevation;
+    if (top < bottom + 1) return;
+    if (elevation - top < ROOF_BLOCKS) this.elevation = floor;
+    else [this.hollowBottom, this.hollowTop] = [bottom | 0, Math.floor(top) | 0];
   }
 }

@@ -65,6 +65,13 @@ export class Valleys {
     this.reachesNear((x + 0.5) * BUCKET_BLOCKS, (z + 0.5) * BUCKET_BLOCKS, REACH_BLOCKS + 0.71 * BUCKET_BLOCKS),
   );
 
+  // `sample` reads these. V8 would box them as arguments.
+  steepness = 0;
+  /** No side rises above this. */
+  ceiling = 0;
+  /** From 0 to 1: how much the crests are blunted. */
+  rounding = 0;
+
   // `sample` leaves its results here.
   height = 0;
   /** The rise for each block east and south. It dies away at the crests. */
@@ -108,17 +115,19 @@ export class Valleys {
     this.planZ = z + 62 * bends[1].at(x, z) + meander * bends[3].at(x, z);
   }
 
-  /** At the place last warped. No side rises above `ceiling`, and `rounding` from 0 to 1 blunts the crests. */
-  sample(steepness: number, ceiling: number, rounding: number): void {
-    const { sides, planX, planZ } = this;
+  /** At the place last warped. */
+  sample(): void {
+    const { sides, planX, planZ, steepness, ceiling } = this;
     const reaches = this.buckets.at(Math.floor(planX / BUCKET_BLOCKS), Math.floor(planZ / BUCKET_BLOCKS));
     let lowest = ceiling + BLEND_BLOCKS;
     let count = 0;
     let floors = SEA_Y * 1e-9;
     let nearness = 1e-9;
     let clearance = FADE_BLOCKS;
-    this.edge = 99;
-    this.berm = 0;
+    let berm = 0;
+    let nearestEdge = 99;
+    let nearestAlong = 0;
+    let nearest: Reach | null = null;
     for (const reach of reaches) {
       const { runX, runZ, length } = reach;
       const along = clamp(((planX - reach.x) * runX + (planZ - reach.z) * runZ) / (length * length), 0, 1);
@@ -138,12 +147,12 @@ export class Valleys {
         reach.drop === 0 ? reach.level : levelAlong(reach, curved, Math.min((1 + squared / 90) / length, 0.25));
       if (halfWidth > 0 && edge < 90) {
         const beyond = Math.max(edge - 12, 0);
-        if (level > SEA_Y) this.berm = Math.max(this.berm, level + 1 - beyond * (0.1 + beyond * 0.02));
-        if (edge < this.edge) {
-          this.edge = edge;
+        if (level > SEA_Y) berm = Math.max(berm, level + 1 - beyond * (0.1 + beyond * 0.02));
+        if (edge < nearestEdge) {
+          nearestEdge = edge;
+          nearestAlong = curved;
+          nearest = reach;
           this.halfWidth = halfWidth;
-          this.isLake = halfWidth > 2 * reach.width && reach.lake > 0;
-          this.waterY = Math.floor(levelAlong(reach, curved) + 1) & ~1;
         }
       }
 
@@ -169,7 +178,20 @@ export class Valleys {
     }
 
     this.clearance = clearance;
-    lowest = Math.min(lowest, ceiling);
+    this.berm = berm;
+    this.edge = nearestEdge;
+    this.floor = floors / nearness;
+    this.height = Math.min(lowest, ceiling);
+    if (nearest) {
+      this.isLake = this.halfWidth > 2 * nearest.width && nearest.lake > 0;
+      this.waterY = Math.floor(levelAlong(nearest, nearestAlong) + 1) & ~1;
+    }
+    this.blendSides(count);
+  }
+
+  /** Finds the slope from the first `count` numbers of `sides`, and rounds off `height`, which is the lowest side's. */
+  private blendSides(count: number): void {
+    const { sides, ceiling, rounding, height: lowest } = this;
     let total = closeness(ceiling - lowest, BLEND_BLOCKS);
     let crowding = closeness(ceiling - lowest, CREST_BLOCKS);
     this.slopeX = this.slopeZ = 0;
@@ -182,7 +204,6 @@ export class Valleys {
     }
     this.slopeX /= total;
     this.slopeZ /= total;
-    this.floor = floors / nearness;
     this.height =
       lowest - ((rounding * CREST_BLOCKS) / 2) * (1 - 1 / crowding) * smoothstep(0, 14, lowest - this.floor);
   }

@@ -66,7 +66,9 @@ function planCrystals(shape: HallShape): Crystal[] {
       const upright = Math.sqrt(1 - lean * lean);
       const length = size * (member === 0 ? 1 : random.between(0.45, 0.7));
       crystals.push({
-        ...mineral,
+        lamp: mineral.lamp,
+        core: mineral.core,
+        sheath: mineral.sheath,
         root: [x + east * lean * 3, isHanging ? ceiling + 1 : floor - 1, z + south * lean * 3],
         axis: [east * lean, isHanging ? -upright : upright, south * lean],
         length: length + 1,
@@ -91,7 +93,9 @@ function drawCrystal({ root, axis, length, radius, lamp, core, sheath }: Crystal
   for (let z = north; z <= south; z++) {
     for (let x = west; x <= east; x++) {
       for (let y = bottom; y <= top; y++) {
-        const [dx, dy, dz] = [x - root[0], y - root[1], z - root[2]];
+        const dx = x - root[0];
+        const dy = y - root[1];
+        const dz = z - root[2];
         const along = dx * axis[0] + dy * axis[1] + dz * axis[2];
         if (along < 0 || along > length) continue;
         // A straight shaft, with a point on its last third.
@@ -122,10 +126,8 @@ export const CRYSTAL: HallStyle = {
   },
   dress(gap, { vein, isPath, isHall, isLevel, isEnclosed }) {
     if (gap.room < 3) return;
-    for (const [root, step, buds] of [
-      [gap.floor, 1, RISING_BUDS],
-      [gap.ceiling, -1, HANGING_BUDS],
-    ] as const) {
+    for (let step = 1; step >= -1; step -= 2) {
+      const root = step > 0 ? gap.floor : gap.ceiling;
       if (!ROCKS.has(gap.get(root)) || (isPath && step > 0)) continue;
       const roll = gap.roll(2 + step);
       // Seams wind along the ceiling where the noise crosses zero.
@@ -134,7 +136,7 @@ export const CRYSTAL: HallStyle = {
       if (isSeam) gap.set(root, roll < 0.2 ? CAVE_BLOCK.crying_obsidian : GLOWING);
       if (isLamp) gap.set(root, roll < 0.008 ? CAVE_BLOCK.pearlescent_froglight : CAVE_BLOCK.crying_obsidian);
       if (!isLamp && roll > (isSeam ? 0.4 : 0.01 + 0.25 * Math.max(vein - 0.2, 0))) continue;
-      gap.set(root + step, pick(buds, gap.roll(5 + step)));
+      gap.set(root + step, pick(step > 0 ? RISING_BUDS : HANGING_BUDS, gap.roll(5 + step)));
     }
   },
 };

@@ -55,7 +55,8 @@ class Miner {
   }
 
   digStope(y: number, { x, z, radius, ore }: Stope): void {
-    const [u, v] = [this.x - x, this.z - z];
+    const u = this.x - x;
+    const v = this.z - z;
     const outward = Math.sqrt(u * u + v * v) / radius + 0.12 * this.roll(y, 1, 1);
     if (outward > 1.2 || y + radius + 2 >= this.roofY) return;
     const top = y + Math.round(radius * Math.sqrt(Math.max(1 - outward * outward, 0))) - 1;

@@ -55,14 +55,15 @@ function ruled(plan: Blueprint, pillar: Pillar, y: number, drawn: number): numbe
 /** Drops what has no support, floods what is under water, and joins fences, panes, walls and stairs. */
 export function finish(plan: Blueprint): void {
   if (plan.place.isSnowy) snowOn(plan);
-  for (const pillar of plan.pillars) {
+  const built = plan.pillars.filter(({ states }) => states.length > 0);
+  for (const pillar of built) {
     for (let y = pillar.bottom; y <= pillar.top; y++) {
       const drawn = pillar.at(y);
       if (drawn !== UNSET && (pillar.isWet || HAS_RULES[drawn])) pillar.set(y, ruled(plan, pillar, y, drawn));
     }
   }
   // A wall takes its shape from the one above it too, which had yet to be joined.
-  for (const pillar of plan.pillars) {
+  for (const pillar of built) {
     for (let y = pillar.top; y >= pillar.bottom; y--) {
       const state = pillar.at(y);
       if (state > AIR && HAS_RULES[state] && STATES[state].block.form === 'wall')

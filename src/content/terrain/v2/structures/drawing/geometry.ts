@@ -5,9 +5,12 @@ import { hash3, toUnit } from '../../../../../core/random';
 export type Point = [x: number, z: number];
 
 /** Turned clockwise by an angle in radians, in small steps that need no sine. */
-export function rotated([x, z]: Point, angle: number): Point {
+export function rotated(point: Point, angle: number): Point {
   const tangent = angle / 32;
-  const [cosine, sine] = [(1 - tangent * tangent) / (1 + tangent * tangent), (2 * tangent) / (1 + tangent * tangent)];
+  const cosine = (1 - tangent * tangent) / (1 + tangent * tangent);
+  const sine = (2 * tangent) / (1 + tangent * tangent);
+  let x = point[0];
+  let z = point[1];
   for (let step = 0; step < 16; step++) {
     const east = x * cosine - z * sine;
     z = x * sine + z * cosine;

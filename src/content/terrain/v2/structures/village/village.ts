@@ -119,7 +119,7 @@ class Village {
       const building = design();
       const { half, depth } = building;
       for (const { x, z, heading, elevation } of stations) {
-        for (const side of [1, -1]) {
+        for (let side = 1; side >= -1; side -= 2) {
           const turns = turnsToward([heading[1] * side, -heading[0] * side]);
           const [backX, backZ] = turned(0, -1, turns);
           for (let gap = 3; gap <= 7; gap += 2) {
