@@ -1,5 +1,6 @@
 // The generators' loops over all the blocks of the column being built. `npm run kernel` compiles this into
 // `src/content/terrain/common/column-code.ts`.
+import { toIntegers } from './integers';
 
 // As in `src/content/terrain/common/levels.ts`.
 const WORLD_HEIGHT = 320;
@@ -81,24 +82,23 @@ export function drawLens(
   for (let z = 0; z < 16; z++) {
     const south = <f64>z - atZ;
     if (abs(south) >= radius) continue;
-    let lowest = WORLD_HEIGHT;
-    let highest = 0;
-    for (let x = 0; x < 16; x++) {
-      const east = <f64>x - atX;
-      const room = radius * radius - east * east - south * south;
-      let top = 0;
-      if (room > 0) {
-        const middle = atY + tiltX * east + tiltZ * south;
-        const halfHeight = sqrt(room) / 2;
-        const bottom = <i32>ceil(middle - halfHeight);
-        top = <i32>floor(middle + halfHeight);
-        store<i16>(x * 2, bottom, LENS_ROW);
-        lowest = min(lowest, bottom);
-        highest = max(highest, top);
-      }
-      store<i16>(x * 2, top, LENS_ROW + ROW_BYTES);
+    let lowest = i32x4.splat(WORLD_HEIGHT);
+    let highest = i32x4.splat(0);
+    for (let x = 0; x < 16; x += 2) {
+      const east = f64x2.sub(f64x2(x, x + 1), f64x2.splat(atX));
+      const room = f64x2.sub(f64x2.sub(f64x2.splat(radius * radius), f64x2.mul(east, east)), f64x2.splat(south * south));
+      const isInside = f64x2.gt(room, f64x2.splat(0));
+      const middle = f64x2.add(f64x2.add(f64x2.splat(atY), f64x2.mul(f64x2.splat(tiltX), east)), f64x2.splat(tiltZ * south));
+      const halfHeight = f64x2.mul(f64x2.sqrt(f64x2.abs(room)), f64x2.splat(0.5));
+      const bottom = v128.bitselect(toIntegers(f64x2.ceil(f64x2.sub(middle, halfHeight))), lowest, isInside);
+      const top = v128.and(toIntegers(f64x2.floor(f64x2.add(middle, halfHeight))), isInside);
+      v128.store_lane<i32>(x * 2, v128.shuffle<i16>(bottom, bottom, 0, 4, 0, 4, 0, 4, 0, 4), 0, LENS_ROW);
+      v128.store_lane<i32>(x * 2, v128.shuffle<i16>(top, top, 0, 4, 0, 4, 0, 4, 0, 4), 0, LENS_ROW + ROW_BYTES);
+      lowest = i32x4.min_s(lowest, bottom);
+      highest = i32x4.max_s(highest, top);
     }
-    for (let y = max(lowest, 1); y <= highest; y++) {
+    const last = max(i32x4.extract_lane(highest, 0), i32x4.extract_lane(highest, 2));
+    for (let y = max(min(i32x4.extract_lane(lowest, 0), i32x4.extract_lane(lowest, 2)), 1); y <= last; y++) {
       const ys = i16x8.splat(<i16>y);
       for (let half = 0; half < ROW_BYTES; half += 16) {
         const at = y * LAYER_BYTES + z * ROW_BYTES + half;

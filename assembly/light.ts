@@ -69,11 +69,18 @@ function lookUpTraits(span: i32): void {
   const mask = (1 << (indexBytes * 8)) - 1;
   const indices = entryOf(span, indexBytes * SPAN_CELLS);
   const traits = entryOf(span, 32);
+  store<u8>(entryOf(span, 1), 1, HAS_TRAITS);
+  const places = load<i64>(indices, INDICES);
+  if (indexBytes === 1 && places === rotl<i64>(places, 8)) {
+    const alike = v128.load_splat<i32>(page + (<i32>places & mask) * 4, PALETTE);
+    v128.store(traits, alike, TRAITS);
+    v128.store(traits, alike, TRAITS + 16);
+    return;
+  }
   for (let x = 0; x < SPAN_CELLS; x++) {
     const place = load<i32>(indices + x * indexBytes, INDICES) & mask;
     store<i32>(traits + x * 4, load<i32>(page + place * 4, PALETTE), TRAITS);
   }
-  store<u8>(entryOf(span, 1), 1, HAS_TRAITS);
 }
 
 /** The address of a span's traits. */

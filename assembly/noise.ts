@@ -16,16 +16,12 @@ import {
   SINE,
   SPACE_GRADIENTS,
 } from '../src/core/octave-layout';
+import { toIntegers } from './integers';
 
 function scramble(values: v128): v128 {
   values = i32x4.mul(v128.xor(values, i32x4.shr_u(values, 16)), i32x4.splat(0x21f0aaad));
   values = i32x4.mul(v128.xor(values, i32x4.shr_u(values, 15)), i32x4.splat(0x735a2d97));
   return v128.xor(values, i32x4.shr_u(values, 15));
-}
-
-/** Whole numbers as 32-bit integers, in lanes 0 and 2. Added to 1.5 × 2⁵², a float keeps them in its lowest bits. */
-function toIntegers(whole: v128): v128 {
-  return f64x2.add(whole, f64x2.splat(6755399441055744.0));
 }
 
 /** One of the two numbers that `toIntegers` gave, four times. */

@@ -39,36 +39,34 @@ export class Selector {
   /** The shares, sharpened. They sum to one too. */
   readonly weights: Float64Array;
 
-  private readonly tents;
+  /** For each biome: its centre, its reach, and the two ends of each mask. */
+  private readonly tents: Float64Array;
 
   /** `biomeCount` leaves room after the land's biomes for others. */
   constructor(claims: Record<LandBiome, Claim>, biomeCount: number = LAND_BIOMES.length) {
     this.shares = new Float64Array(biomeCount);
     this.weights = new Float64Array(biomeCount);
-    this.tents = LAND_BIOMES.map((name) => claims[name]).map((claim) => ({
-      ...claim,
-      // V8 stores [1, 1] as integers and the rest as fractions, and would have to ask which at every read.
-      relief: Float64Array.from(claim.relief),
-      ridge: Float64Array.from(claim.ridge),
-    }));
+    const tents = LAND_BIOMES.map((name) => claims[name]);
+    this.tents = Float64Array.from(tents.flatMap(({ centre, reach, relief, ridge }) => [centre, reach, ...relief, ...ridge]));
   }
 
   /** The selector and both masks run from 0 to 1. */
   weigh(warmth: number, relief: number, ridge: number): void {
-    const { claims, shares, weights } = this;
+    const { claims, shares, weights, tents } = this;
     let claimed = 0;
     let strongest = 0;
     for (let biome = 0; biome < LAND_BIOMES.length; biome++) {
-      const claim = this.tents[biome];
-      const distance = Math.abs(warmth - claim.centre);
-      claims[biome] = 0;
-      if (distance >= claim.reach) continue;
-      claims[biome] =
-        smoothstep(claim.reach, 0, distance) *
-        lerp(claim.relief[0], claim.relief[1], relief) *
-        lerp(claim.ridge[0], claim.ridge[1], ridge);
-      claimed += claims[biome];
-      if (claims[biome] > strongest) strongest = claims[biome];
+      const tent = biome * 6;
+      const distance = Math.abs(warmth - tents[tent]);
+      const claim =
+        distance >= tents[tent + 1]
+          ? 0
+          : smoothstep(tents[tent + 1], 0, distance) *
+            lerp(tents[tent + 2], tents[tent + 3], relief) *
+            lerp(tents[tent + 4], tents[tent + 5], ridge);
+      claims[biome] = claim;
+      claimed += claim;
+      if (claim > strongest) strongest = claim;
     }
 
     const lead = strongest / claimed;

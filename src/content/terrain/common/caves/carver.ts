@@ -1,10 +1,10 @@
 import { lowestBit } from '../../../../core/math';
-import { type ColumnBlocks, LAYER_CELLS } from '../column-blocks';
+import type { ColumnBlocks } from '../column-blocks';
 import { carved, hollowCaves, lattice, markCaves } from '../column-kernel';
 import { CAVE_CEILING } from '../levels';
 import { BLOCK } from '../palette';
 import { type CaveField, LATTICE_BLOCKS, LATTICE_LEVELS as LEVELS } from './cave-field';
-import { oreAt } from './ores';
+import { DIAMOND_CEILING, isDiamond, mayBeVein, oreAt } from './ores';
 
 /** From one lattice step west of the column to its east side, which covers the border on both. */
 const LATTICE_SIDE = 16 / LATTICE_BLOCKS + 2;
@@ -12,6 +12,7 @@ const LATTICE_SIDE = 16 / LATTICE_BLOCKS + 2;
 const WORDS = CAVE_CEILING / 32;
 /** A column's 16 blocks and one more on each side. */
 const GRID_SIDE = 18;
+const DIAMOND_BITS = (1 << DIAMOND_CEILING) - 1;
 
 /** The rock that stays over the caves of the column being built. */
 export interface Roof {
@@ -26,10 +27,22 @@ function gridIndex(localX: number, localZ: number): number {
   return (localZ + 1) * GRID_SIDE + localX + 1;
 }
 
+/** A bit for each of a word's blocks that is not carved, and has a face on one that is. */
+function facesOnCaves(place: number, word: number): number {
+  const at = place * WORDS + word;
+  let beside = word > 0 ? carved[at - 1] >>> 31 : 0;
+  if (word === WORDS) return beside;
+  if (word < WORDS - 1) beside |= carved[at + 1] << 31;
+  const open = carved[at];
+  beside |= carved[at - WORDS] | carved[at + WORDS] | carved[at - GRID_SIDE * WORDS] | carved[at + GRID_SIDE * WORDS];
+  return (beside | (open << 1) | (open >>> 1)) & ~open;
+}
+
 /** Hollows out a column and lines the hollows with ore. It marks the border too, as ore may face a neighbour's cave. */
 export class Carver {
   /** For each stack of lattice points, a bit for each storey between two points of which one is negative. */
   private readonly openStoreys = new Int32Array((LATTICE_SIDE + 1) * LATTICE_SIDE + 1);
+  private readonly faces = new Int32Array(4);
 
   constructor(
     private readonly field: CaveField,
@@ -52,7 +65,7 @@ export class Carver {
       for (let x = 0 - border; x < 16 + border; x++) this.mark(x, z);
     }
     hollowCaves(BLOCK.lava);
-    for (let cell = 0; cell < LAYER_CELLS; cell++) this.line(cell, blocks);
+    for (let z = 0; z < 16; z += 2) for (let x = 0; x < 16; x += 2) this.line(x, z, blocks);
   }
 
   private sampleLattice(west: number, north: number, firstLevel: number, lastLevel: number): void {
@@ -88,32 +101,35 @@ export class Carver {
     }
   }
 
-  private line(cell: number, blocks: ColumnBlocks): void {
-    const { states } = blocks;
-    const { stone } = BLOCK;
+  /** Puts ore in a square of 2×2 block columns, which share their veins. */
+  private line(localX: number, localZ: number, blocks: ColumnBlocks): void {
+    const { faces } = this;
     const oreSeed = this.oreSeed | 0;
-    const x = blocks.west + (cell & 15);
-    const z = blocks.north + (cell >> 4);
-    const firstWord = gridIndex(cell & 15, cell >> 4) * WORDS;
+    const west = blocks.west + localX;
+    const north = blocks.north + localZ;
     // The extra word holds the roof of a cave that reaches the ceiling.
     for (let word = 0; word <= WORDS; word++) {
-      const at = firstWord + word;
-      const open = word < WORDS ? carved[at] : 0;
-      let beside = (open << 1) | (open >>> 1);
-      if (word > 0) beside |= carved[at - 1] >>> 31;
-      if (word < WORDS - 1) beside |= carved[at + 1] << 31;
-      if (word < WORDS) {
-        beside |=
-          carved[at - WORDS] | carved[at + WORDS] | carved[at - GRID_SIDE * WORDS] | carved[at + GRID_SIDE * WORDS];
-      }
-
-      for (let bits = beside & ~open; bits !== 0; bits &= bits - 1) {
-        const y = word * 32 + lowestBit(bits);
-        const ore = oreAt(oreSeed, x, y, z);
-        if (ore === stone) continue;
-        const here = states[y * LAYER_CELLS + cell];
-        if (here === stone || this.isHost?.(here)) states[y * LAYER_CELLS + cell] = ore;
+      let all = 0;
+      for (let corner = 0; corner < 4; corner++)
+        all |= faces[corner] = facesOnCaves(gridIndex(localX + (corner & 1), localZ + (corner >> 1)), word);
+      let veins = 0;
+      for (let pairs = (all | (all >>> 1)) & 0x55555555; pairs !== 0; pairs &= pairs - 1)
+        if (mayBeVein(oreSeed, west, word * 32 + lowestBit(pairs), north)) veins |= 3 << lowestBit(pairs);
+      const candidates = word === 0 ? veins | DIAMOND_BITS : veins;
+      for (let corner = 0; corner < 4 && candidates !== 0; corner++) {
+        const x = west + (corner & 1);
+        const z = north + (corner >> 1);
+        for (let bits = faces[corner] & candidates; bits !== 0; bits &= bits - 1) {
+          const y = word * 32 + lowestBit(bits);
+          if ((veins >> (y & 31)) & 1 || isDiamond(oreSeed, x, y, z)) this.placeOre(x, y, z, blocks);
+        }
       }
     }
+  }
+
+  private placeOre(x: number, y: number, z: number, blocks: ColumnBlocks): void {
+    const ore = oreAt(this.oreSeed, x, y, z);
+    const here = blocks.get(x, y, z);
+    if (ore !== BLOCK.stone && (here === BLOCK.stone || this.isHost?.(here))) blocks.states[blocks.indexOf(x, y, z)] = ore;
   }
 }

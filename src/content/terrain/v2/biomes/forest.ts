@@ -30,7 +30,7 @@ export class Forest implements Lowland {
   readonly hues: Hue[] = [
     ['foliage', 0x82ae36, ({ x, z }) => smoothstep(-0.1, 0.7, this.glades.at(z, x))],
     ['foliage', 0x3f8434, ({ x, z }) => smoothstep(0, -0.6, this.groves.at(x, z))],
-    ['grass', 0x8cbc4a, (site) => this.openness(site)],
+    ['grass', 0x8cbc4a, this.openness.bind(this)],
   ];
   readonly beach = SAND;
   private readonly glades: Fbm;

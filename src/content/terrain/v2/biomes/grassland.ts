@@ -20,10 +20,10 @@ const FIELD_BLOCKS = 95;
 export class Grassland implements Lowland {
   readonly tints = { grass: 0x86b848, foliage: 0x64a335, water: 0x2f84a4 };
   readonly hues: Hue[] = [
-    ['grass', 0xbcc052, (site) => this.hay(site) * smoothstep(0.2, 0.35, this.country.at(site.x, site.z))],
-    ['grass', 0x9c8f68, (site) => this.heath(site) * smoothstep(0.6, -0.3, this.copses.at(site.x, site.z))],
+    ['grass', 0xbcc052, this.hay.bind(this)],
+    ['grass', 0x9c8f68, this.heather.bind(this)],
     ['grass', 0xccb45c, (site) => this.savanna(site) * (1 - site.bank)],
-    ['foliage', 0x8aa03c, (site) => this.savanna(site)],
+    ['foliage', 0x8aa03c, this.savanna.bind(this)],
   ];
   readonly beach = SAND;
   private readonly country: Fbm;
@@ -94,8 +94,14 @@ export class Grassland implements Lowland {
     return this.isFarmed(site) && this.fromHedge(site) < 7.5;
   }
 
+  private heather(site: Site): number {
+    return this.heath(site) * smoothstep(0.6, -0.3, this.copses.at(site.x, site.z));
+  }
+
   private hay(site: Site): number {
-    return this.isFarmed(site) ? smoothstep(0, 12, this.fromHedge(site)) * smoothstep(0.35, 1, this.fields.roll) : 0;
+    if (!this.isFarmed(site)) return 0;
+    const field = smoothstep(0, 12, this.fromHedge(site)) * smoothstep(0.35, 1, this.fields.roll);
+    return field * smoothstep(0.2, 0.35, this.country.at(site.x, site.z));
   }
 
   private copse({ x, z }: Site): number {

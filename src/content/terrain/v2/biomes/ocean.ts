@@ -60,14 +60,14 @@ const FLOE: Shape = {
 export class Ocean implements Lowland {
   readonly tints = { grass: 0x78b44c, foliage: 0x569c3a, water: 0x2a6fa8 };
   readonly hues: Hue[] = [
-    ['water', 0x2286bc, (site) => this.tropical(site)],
+    ['water', 0x2286bc, this.tropical.bind(this)],
     [
       'water',
       0x30c4c8,
       (site) => Math.max(site.reef, this.tropical(site) * smoothstep(12, 2, site.waterY - site.elevation)),
     ],
-    ['grass', 0x6cc040, (site) => this.tropical(site)],
-    ['foliage', 0x58a830, (site) => this.tropical(site)],
+    ['grass', 0x6cc040, this.tropical.bind(this)],
+    ['foliage', 0x58a830, this.tropical.bind(this)],
   ];
   readonly beach = SAND;
   private readonly patches: Fbm;

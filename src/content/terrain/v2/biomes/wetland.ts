@@ -14,8 +14,8 @@ import type { Lowland } from './zones';
 export class Wetland implements Lowland {
   readonly tints = { grass: 0x8ca846, foliage: 0x689436, water: 0x377d74 };
   readonly hues: Hue[] = [
-    ['grass', 0x5c9440, (site) => this.swamp(site)],
-    ['foliage', 0x4e8433, (site) => this.swamp(site)],
+    ['grass', 0x5c9440, this.swamp.bind(this)],
+    ['foliage', 0x4e8433, this.swamp.bind(this)],
   ];
   readonly beach = MUD;
   private readonly thickets: Fbm;

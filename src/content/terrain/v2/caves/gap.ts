@@ -1,6 +1,5 @@
 import { lowestBit } from '../../../../core/math';
 import { hash3, toUnit } from '../../../../core/random';
-import { AIR } from '../../../../engine/blocks/states';
 import { type ColumnBlocks, LAYER_CELLS } from '../../common/column-blocks';
 import { airBits, findAir } from '../../common/column-kernel';
 import { LAVA_CEILING } from '../../common/levels';
@@ -24,7 +23,7 @@ export class Gap {
     return this.ceiling - this.floor - 1;
   }
 
-  /** Notes where the air is, up to `top`. `next` skips what was rock then. */
+  /** Notes where the air is, up to `top`. `next` finds the gaps as they were then. */
   survey(top: number): void {
     for (let section = LAVA_CEILING >> 4; section <= top >> 4; section++) findAir(section);
   }
@@ -39,21 +38,10 @@ export class Gap {
 
   /** Moves up to the next gap, if there is one that closes by `top`. */
   next(top: number): boolean {
-    const { states } = this.blocks;
-    const end = top * LAYER_CELLS + this.cell;
-    let y = this.ceiling + 1;
-    for (; y <= top; y = (y | 15) + 1) {
-      const above = airBits[(y >> 4) * LAYER_CELLS + this.cell] >> (y & 15);
-      if (above === 0) continue;
-      y += lowestBit(above);
-      break;
-    }
-    let at = y * LAYER_CELLS + this.cell;
-    while (at <= end && states[at] !== AIR) at += LAYER_CELLS;
-    this.floor = (at >> 8) - 1;
-    while (at <= end && states[at] === AIR) at += LAYER_CELLS;
-    this.ceiling = at >> 8;
-    return at <= end;
+    const bottom = this.find(this.ceiling + 1, 0, top);
+    this.floor = bottom - 1;
+    this.ceiling = this.find(bottom, 0xffff, top);
+    return this.ceiling <= top;
   }
 
   get(y: number): number {
@@ -62,6 +50,15 @@ export class Gap {
 
   set(y: number, state: number): void {
     this.blocks.states[y * LAYER_CELLS + this.cell] = state;
+  }
+
+  /** The lowest y from this one up that was air, or with `flip` all ones, that was not. It is over `top` if none was. */
+  private find(y: number, flip: number, top: number): number {
+    for (; y <= top; y = (y | 15) + 1) {
+      const above = (airBits[(y >> 4) * LAYER_CELLS + this.cell] ^ flip) >> (y & 15);
+      if (above !== 0) return y + lowestBit(above);
+    }
+    return y;
   }
 
   /** One of the gap's own random numbers, from 0 up to 1. */

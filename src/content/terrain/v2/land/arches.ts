@@ -34,7 +34,7 @@ export class Arches {
 
   private readonly roughness: Fbm;
   private readonly seed: number;
-  private readonly cells = new CellCache(64, (cellX, cellZ) => this.choose(cellX, cellZ));
+  private readonly cells = new CellCache(64, this.choose.bind(this));
   private readonly setting = new Setting();
   private readonly point = new Point();
 

@@ -3,7 +3,7 @@ export class CellCache<Value> {
   private readonly slots: ({ x: number; z: number; value: Value } | undefined)[];
 
   /**
-   * `side` is a power of two. `make` may ask for other cells. It should only call a method: V8 drops the compiled code of
+   * `side` is a power of two. `make` may ask for other cells. It should be a bound method: V8 drops the compiled code of
    * a closure with the closure, and keeps that of a method.
    */
   constructor(

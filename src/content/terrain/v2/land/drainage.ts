@@ -46,7 +46,7 @@ export interface Node {
  * The divides between basins end every search.
  */
 export class Drainage {
-  readonly nodes = new CellCache(128, (column, row) => this.nodeAt(column, row));
+  readonly nodes = new CellCache(128, this.nodeAt.bind(this));
 
   private readonly seed: number;
   private readonly setting = new Setting();

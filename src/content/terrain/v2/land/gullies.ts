@@ -19,6 +19,9 @@ interface Slope {
  */
 export class Gullies {
   private readonly seed: number;
+  /** Samples come in runs, so each octave keeps the last cell that it was in, and the shifts of that cell's corners. */
+  private readonly cells = new Float64Array(OCTAVES * 2).fill(NaN);
+  private readonly shifts = new Float64Array(OCTAVES * 8);
 
   constructor(seed: number) {
     this.seed = hashText('gullies', seed);
@@ -26,7 +29,7 @@ export class Gullies {
 
   /** From about -1 in a gully's bed to 1 on a crest. `depth` is the blocks that 1 stands for. */
   at(x: number, z: number, slope: Slope, depth: number): number {
-    const { seed } = this;
+    const { cells, shifts } = this;
     let { slopeX, slopeZ } = slope;
     let sum = 0;
     let amplitude = 1;
@@ -43,12 +46,12 @@ export class Gullies {
       const v = z * frequency - cellV;
       const east = u * u * (3 - 2 * u);
       const south = v * v * (3 - 2 * v);
+      if (cells[octave * 2] !== cellU || cells[octave * 2 + 1] !== cellV) this.enterCell(octave, cellU, cellV);
       let wave = 0;
       let tilt = 0;
       for (let corner = 0; corner < 4; corner++) {
-        const hash = hash2((seed + octave) | 0, cellU + (corner & 1), cellV + (corner >> 1));
-        const offU = u - (corner & 1) + (hash << 16) / 0x100000000;
-        const offV = v - (corner >> 1) + hash / 0x100000000;
+        const offU = u - (corner & 1) + shifts[octave * 8 + corner * 2];
+        const offV = v - (corner >> 1) + shifts[octave * 8 + corner * 2 + 1];
         const phase = offU * acrossU + offV * acrossV;
         // From -1 to 1, with the crest at 0.
         const turn = 2 * (phase - Math.floor(phase + 0.5));
@@ -66,5 +69,15 @@ export class Gullies {
       frequency *= NARROWING;
     }
     return sum;
+  }
+
+  private enterCell(octave: number, cellU: number, cellV: number): void {
+    this.cells[octave * 2] = cellU;
+    this.cells[octave * 2 + 1] = cellV;
+    for (let corner = 0; corner < 4; corner++) {
+      const hash = hash2((this.seed + octave) | 0, cellU + (corner & 1), cellV + (corner >> 1));
+      this.shifts[octave * 8 + corner * 2] = (hash << 16) / 0x100000000;
+      this.shifts[octave * 8 + corner * 2 + 1] = hash / 0x100000000;
+    }
   }
 }

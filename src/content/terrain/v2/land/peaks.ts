@@ -29,7 +29,7 @@ export class Peaks {
   distance = 0;
 
   private readonly seed: number;
-  private readonly cells = new CellCache(64, (cellX, cellZ) => this.choose(cellX, cellZ));
+  private readonly cells = new CellCache(64, this.choose.bind(this));
 
   /** `prominenceAt` is from 0 in valleys and on plains to 1 on the ridges of the greatest ranges. */
   constructor(

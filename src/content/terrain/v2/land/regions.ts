@@ -51,7 +51,7 @@ function isWithin(region: Region, x: number, z: number, distance: number): boole
 
 export class Regions {
   private readonly seed: number;
-  private readonly cells = new CellCache(8, (cellX, cellZ) => this.choose(cellX, cellZ));
+  private readonly cells = new CellCache(8, this.choose.bind(this));
 
   constructor(
     seed: number,

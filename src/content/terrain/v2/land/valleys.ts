@@ -2,7 +2,7 @@ import { clamp, lerp, smoothstep } from '../../../../core/math';
 import { Fbm } from '../../../../core/noise';
 import { SEA_Y } from '../levels';
 import { CellCache } from './cell-cache';
-import { Drainage, JITTER_BLOCKS, type Node, NODE_SPACING_BLOCKS, ROW_SPACING_BLOCKS } from './drainage';
+import { Drainage, JITTER_BLOCKS, NODE_SPACING_BLOCKS, ROW_SPACING_BLOCKS } from './drainage';
 import type { Geography } from './geography';
 
 /** A valley shapes no land farther off than this: from `FADE_BLOCKS` on, its side is made to rise out of the way. */
@@ -61,9 +61,7 @@ function levelAlong(reach: Reach, along: number, fallSpread = 1e-9): number {
 /** The land as the sides of its valleys. Where sides meet there are ridges, and where ridges meet, peaks. */
 export class Valleys {
   private readonly drainage: Drainage;
-  private readonly buckets = new CellCache(32, (x, z) =>
-    this.reachesNear((x + 0.5) * BUCKET_BLOCKS, (z + 0.5) * BUCKET_BLOCKS, REACH_BLOCKS + 0.71 * BUCKET_BLOCKS),
-  );
+  private readonly buckets = new CellCache(32, this.bucketAt.bind(this));
 
   // `sample` reads these. V8 would box them as arguments.
   steepness = 0;
@@ -92,7 +90,7 @@ export class Valleys {
   planX = 0;
   planZ = 0;
 
-  private readonly reaches = new CellCache(128, (column, row) => this.reachFrom(this.drainage.nodes.at(column, row)));
+  private readonly reaches = new CellCache(128, this.reachFrom.bind(this));
   private readonly bends: Fbm[];
   /** For each reach near by: its side's height, and its slope east and south. */
   private readonly sides = new Float64Array(3 * 64);
@@ -208,8 +206,13 @@ export class Valleys {
       lowest - ((rounding * CREST_BLOCKS) / 2) * (1 - 1 / crowding) * smoothstep(0, 14, lowest - this.floor);
   }
 
-  private reachFrom(node: Node): Reach | null {
+  private bucketAt(x: number, z: number): Reach[] {
+    return this.reachesNear((x + 0.5) * BUCKET_BLOCKS, (z + 0.5) * BUCKET_BLOCKS, REACH_BLOCKS + 0.71 * BUCKET_BLOCKS);
+  }
+
+  private reachFrom(column: number, row: number): Reach | null {
     const { drainage } = this;
+    const node = drainage.nodes.at(column, row);
     const down = drainage.downOf(node);
     if (!down) return null;
     const [runX, runZ] = [down.x - node.x, down.z - node.z];
