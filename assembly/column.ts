@@ -86,9 +86,15 @@ export function drawLens(
     let highest = i32x4.splat(0);
     for (let x = 0; x < 16; x += 2) {
       const east = f64x2.sub(f64x2(x, x + 1), f64x2.splat(atX));
-      const room = f64x2.sub(f64x2.sub(f64x2.splat(radius * radius), f64x2.mul(east, east)), f64x2.splat(south * south));
+      const room = f64x2.sub(
+        f64x2.sub(f64x2.splat(radius * radius), f64x2.mul(east, east)),
+        f64x2.splat(south * south),
+      );
       const isInside = f64x2.gt(room, f64x2.splat(0));
-      const middle = f64x2.add(f64x2.add(f64x2.splat(atY), f64x2.mul(f64x2.splat(tiltX), east)), f64x2.splat(tiltZ * south));
+      const middle = f64x2.add(
+        f64x2.add(f64x2.splat(atY), f64x2.mul(f64x2.splat(tiltX), east)),
+        f64x2.splat(tiltZ * south),
+      );
       const halfHeight = f64x2.mul(f64x2.sqrt(f64x2.abs(room)), f64x2.splat(0.5));
       const bottom = v128.bitselect(toIntegers(f64x2.ceil(f64x2.sub(middle, halfHeight))), lowest, isInside);
       const top = v128.and(toIntegers(f64x2.floor(f64x2.add(middle, halfHeight))), isInside);

@@ -72,7 +72,7 @@ function lookUpTraits(span: i32): void {
   store<u8>(entryOf(span, 1), 1, HAS_TRAITS);
   const places = load<i64>(indices, INDICES);
   if (indexBytes === 1 && places === rotl<i64>(places, 8)) {
-    const alike = v128.load_splat<i32>(page + (<i32>places & mask) * 4, PALETTE);
+    const alike = v128.load_splat<i32>(page + ((<i32>places) & mask) * 4, PALETTE);
     v128.store(traits, alike, TRAITS);
     v128.store(traits, alike, TRAITS + 16);
     return;

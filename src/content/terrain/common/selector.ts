@@ -47,7 +47,9 @@ export class Selector {
     this.shares = new Float64Array(biomeCount);
     this.weights = new Float64Array(biomeCount);
     const tents = LAND_BIOMES.map((name) => claims[name]);
-    this.tents = Float64Array.from(tents.flatMap(({ centre, reach, relief, ridge }) => [centre, reach, ...relief, ...ridge]));
+    this.tents = Float64Array.from(
+      tents.flatMap(({ centre, reach, relief, ridge }) => [centre, reach, ...relief, ...ridge]),
+    );
   }
 
   /** The selector and both masks run from 0 to 1. */

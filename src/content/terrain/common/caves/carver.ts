@@ -130,6 +130,7 @@ export class Carver {
   private placeOre(x: number, y: number, z: number, blocks: ColumnBlocks): void {
     const ore = oreAt(this.oreSeed, x, y, z);
     const here = blocks.get(x, y, z);
-    if (ore !== BLOCK.stone && (here === BLOCK.stone || this.isHost?.(here))) blocks.states[blocks.indexOf(x, y, z)] = ore;
+    if (ore !== BLOCK.stone && (here === BLOCK.stone || this.isHost?.(here)))
+      blocks.states[blocks.indexOf(x, y, z)] = ore;
   }
 }
