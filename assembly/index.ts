@@ -1,6 +1,7 @@
 // The mesher's innermost loops, in AssemblyScript for its SIMD. `npm run kernel` compiles them into
 // `src/engine/meshing/kernel-code.ts`.
 export { isDraped, meshCubeFaces } from './cubes';
+export { submergedCells } from './fluids';
 export {
   AVERAGING_FACTORS,
   CLOSED_AT,

@@ -28,6 +28,7 @@ interface Kernel extends Record<ArrayName, { value: number }> {
   memory: { buffer: ArrayBuffer };
   unpackEnds(from: number, to: number, height: number, depth: number, indexBytes: number): void;
   unpackRows(from: number, firstRow: number, height: number, depth: number, indexBytes: number, kinds: number): void;
+  submergedCells(row: number, state: number): number;
   isDraped(index: number, front: number): number;
   meshCubeFaces(
     face: number,

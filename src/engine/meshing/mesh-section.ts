@@ -5,6 +5,7 @@ import { lowestBit } from '../../core/math';
 import type { World } from '../world/world';
 import { findConnectivity } from './find-connectivity';
 import { gatherSection, surroundingsOf } from './gather-section';
+import { kernel } from './kernel';
 import { meshCubes } from './mesh-cubes';
 import { fluidFaces, meshFluid } from './mesh-fluid';
 import { meshModel } from './mesh-model';
@@ -32,7 +33,11 @@ export function meshPaddedSection({ smoothLighting, drapesTurf = false }: MeshOp
   const smooth = smoothLighting && notes[Note.unevenLight] !== 0;
   for (let line = 0; line < 256; line++) {
     const row = paddedRow(line >> 4, line & 15);
-    if (rows[row] >>> 16) meshOthers(rows[row] >>> 16, line << 4, smooth, drapesTurf);
+    let others = rows[row] >>> 16;
+    if (others === 0) continue;
+    const first = states[PADDED_INDICES[(line << 4) | lowestBit(others)]];
+    if (IS_FLUID_BLOCK[first]) others &= ~kernel.submergedCells(row, first);
+    meshOthers(others, line << 4, smooth, drapesTurf);
   }
   for (let group = 0; group < QUAD_GROUP_COUNT; group++) {
     if (group < FACE_COUNT) writer.layOut(meshCubes(group, smooth, drapesTurf));

@@ -1,10 +1,11 @@
 import { clamp, smoothstep } from '../../../core/math';
 import { Fbm } from '../../../core/noise';
-import type { Biome, Ground, Site } from '../common/biome';
+import type { Biome, Ground, Site, Water } from '../common/biome';
 import { Terrain } from '../common/terrain';
 import { createBiomes, groundAt } from './biomes';
 import { Geography, Setting } from './land/geography';
 import { Landscape } from './land/landscape';
+import { Field } from './land/lattice';
 import { Surface } from './land/surface';
 import { SEA_Y } from './levels';
 
@@ -30,11 +31,13 @@ export class NaturalTerrain extends Terrain {
   }
 
   waterAt(x: number, z: number): number {
-    return this.surface.pointAt(x, z).waterY;
+    const { lattice } = this.surface;
+    return lattice.numbers[lattice.pointAt(x, z) + Field.waterY] | 0;
   }
 
   survey(x: number, z: number, site: Site): void {
     const { surface } = this;
+    const { numbers } = surface.lattice;
     site.x = x;
     site.z = z;
     const point = surface.sample(x, z);
@@ -46,32 +49,36 @@ export class NaturalTerrain extends Terrain {
     site.hollowTop = surface.hollowTop;
     site.patch = this.patches.at(x, z);
 
-    site.waterY = point.waterY;
-    site.water = point.water;
-    site.bank = smoothstep(30, 0, point.edge);
-    site.coast = point.coast;
-    site.warmth = clamp(point.warmth, 0, 1);
-    site.frost = point.frost;
-    site.ridge = point.ridge;
-    site.scree = point.scree;
-    site.reef = point.reef;
-    site.cone = point.cone;
-    site.lava = point.lava;
-    site.ice = Math.ceil(point.ice) | 0;
+    site.waterY = numbers[point + Field.waterY] | 0;
+    site.water = (numbers[point + Field.water] | 0) as Water;
+    site.bank = smoothstep(30, 0, numbers[point + Field.edge]);
+    site.coast = numbers[point + Field.coast];
+    site.warmth = clamp(numbers[point + Field.warmth], 0, 1);
+    site.frost = numbers[point + Field.frost];
+    site.ridge = numbers[point + Field.ridge];
+    site.scree = numbers[point + Field.scree];
+    site.reef = numbers[point + Field.reef];
+    site.cone = numbers[point + Field.cone];
+    site.lava = numbers[point + Field.lava];
+    site.ice = Math.ceil(numbers[point + Field.ice]) | 0;
     // The patch noise moves the cut between the weights to and fro, so that borders interlock.
     const cut = 0.5 + 0.2 * (site.patch / (0.5 + Math.abs(site.patch)));
-    const isFirst = point.weight > cut * (point.weight + point.nextWeight);
-    site.biome = isFirst ? point.biome : point.nextBiome;
-    site.weight = isFirst ? point.weight : point.nextWeight;
+    const isFirst =
+      numbers[point + Field.weight] > cut * (numbers[point + Field.weight] + numbers[point + Field.nextWeight]);
+    site.biome = (isFirst ? numbers[point + Field.biome] : numbers[point + Field.nextBiome]) | 0;
+    site.weight = isFirst ? numbers[point + Field.weight] : numbers[point + Field.nextWeight];
   }
 
   /** A site on the lattice takes one point of it, and its slope two more. Any other takes six. */
   override sketchAt(x: number, z: number, widthBlocks: number, site: Site): void {
     if (widthBlocks < 4 || (widthBlocks < 12 && !Number.isInteger(widthBlocks))) return void this.siteAt(x, z, site);
-    const point = this.surface.pointAt(x, z);
-    if (point.steepness > GENTLE_SLOPE) return void this.siteAt(point.x, point.z, site);
-    this.survey(point.x, point.z, site);
-    site.slope = point.steepness;
+    const { lattice } = this.surface;
+    const steepness = lattice.numbers[lattice.pointAt(x, z) + Field.steepness];
+    const west = Math.floor(x) & ~1;
+    const north = Math.floor(z) & ~1;
+    if (steepness > GENTLE_SLOPE) return void this.siteAt(west, north, site);
+    this.survey(west, north, site);
+    site.slope = steepness;
     site.northing = 0;
   }
 

@@ -5,8 +5,8 @@ export const BANK_BLOCKS = 8;
 
 /** The land at one point of the lattice. What `Site` also has means the same here. */
 export class Point {
-  x = NaN;
-  z = NaN;
+  x = 0.5;
+  z = 0.5;
   elevation = 0.5;
   /** A guess at the slope, which is high wherever there may be a cliff. */
   steepness = 0.5;
