@@ -35,6 +35,17 @@ test('a cave is let go of when the eye has been out of it for two sections', asy
   expect(counts).toEqual([5, 5, 0]);
 });
 
+test('once the eye has been in a block, all caves are held for a few steps, but not after a leap', async () => {
+  const { moveTo, settle, heldCount } = await overHall();
+  const counts = [];
+  for (const eye of [undefined, SURFACE, [0, 9, 0], [0, 10, 0], [0, 19, 0]]) {
+    moveTo(0, eye);
+    await settle();
+    counts.push(heldCount());
+  }
+  expect(counts).toEqual([5, 5, 5, 5, 0]);
+});
+
 test('digging through a wall sends all that lies behind it first', async () => {
   const { client, moveTo, settle, fill, edit, heldCount } = await overHall();
   await fill('air', [-8, 40, 8], [-1, 40, 8]);

@@ -45,6 +45,9 @@ export class CaveCulling {
   follow({ eyeSection: eye, viewDistance }: Viewpoint): boolean {
     if (`${eye}` === `${this.eye}` && this.radius === viewDistance + 1) return false;
     if (!this.eye && this.columns.size > 0) this.allWantedUntil = this.moves + ALL_HELD_MOVES;
+    const last = this.eye;
+    // A leap counts as all the moves that it stands for, or every cave round a far place would be sent too.
+    if (eye && last) this.allWantedUntil -= Math.max(...eye.map((place, axis) => Math.abs(place - last[axis])), 1) - 1;
     this.eye = eye;
     this.radius = viewDistance + 1;
     this.moves++;
