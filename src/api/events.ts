@@ -5,6 +5,7 @@ import type { Entity } from './entities.js';
 import type { SunhewnError } from './errors.js';
 import type { HotbarState } from './player.js';
 import type { Findings } from './world.js';
+import type { PlayerColor } from './server.js';
 
 /** An event that a handler can refuse. */
 export interface Preventable {
@@ -14,7 +15,10 @@ export interface Preventable {
 
 /** Somebody else who is in the same world. */
 export interface OtherPlayer {
+  /** Nobody else who is there has it. It lasts until they leave. */
+  id: number;
   name: string;
+  color: PlayerColor;
   /** The middle of their feet. */
   position: Vec3;
 }

@@ -14,6 +14,7 @@ export type * from './models.js';
 export type * from './options.js';
 export type * from './pictures.js';
 export type * from './player.js';
+export type * from './server.js';
 export type * from './settings.js';
 export type * from './sounds.js';
 export type * from './stats.js';

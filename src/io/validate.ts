@@ -12,6 +12,15 @@ export function between(min: number, max: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.minValue(min), v.maxValue(max));
 }
 
+export function text(most: number): v.GenericSchema<string> {
+  return v.pipe(v.string(), v.maxLength(most));
+}
+
+/** One that is too long is refused before its items are looked at. */
+export function listOf<Item>(item: v.GenericSchema<Item>, most: number): v.GenericSchema<Item[]> {
+  return v.pipe(v.array(v.unknown()), v.maxLength(most), v.array(item)) as v.GenericSchema<Item[]>;
+}
+
 export function wholeBetween(min: number, max: number): v.GenericSchema<number> {
   return v.pipe(between(min, max), v.integer());
 }

@@ -1,5 +1,6 @@
 // How entities travel between the page and the simulation. Motion is packed; what changes seldom goes as objects.
-import type { Entity, EntityDetails, PlayerDetails } from '../engine/entities/entity';
+import type { ErrorCode } from '../api/errors';
+import type { Entity, EntityDetails, PlayerDetails, PlayerIdentity } from '../engine/entities/entity';
 
 /** Where each number lies in an entity's row of a motion buffer. */
 export const Motion = {
@@ -21,12 +22,18 @@ export const UPDATE_ROW_LENGTH = Motion.fluid + 1;
 /** In place of the light of an entity that is too far away to be drawn. */
 export const OUT_OF_VIEW = -1;
 
-/** The definitions of models that are saved: each one's name, and its JSON. */
+/** The definitions of models that are saved or shared: each one's name, and its JSON. */
 export type ModelDefinitions = Map<string, string>;
 
-/** A viewer's own player, as its page has moved it. Its name is not the page's to give. */
+/** A viewer's own player, as its page has moved it. Who it is, is not the page's to say. */
 export type PlayerReport = Pick<Entity, 'position' | 'velocity' | 'yaw' | 'pitch' | 'onGround'> &
-  Omit<PlayerDetails, 'name'>;
+  Omit<PlayerDetails, keyof PlayerIdentity>;
+
+/** Why a server has not spawned an entity. */
+export interface SpawnRefusal {
+  message: string;
+  code: ErrorCode;
+}
 
 /** All that a page's scripts have done to entities since its last batch. The first batch starts the updates. */
 export interface EntityBatch {
@@ -34,7 +41,7 @@ export interface EntityBatch {
   sequence: number;
   /** The page's scripts are not running. Entities stand still while that is so of every viewer. */
   isPaused?: boolean;
-  /** For a host that replaces a dead one: these take the place of all the entities that scripts have spawned. */
+  /** For a host that replaces a dead one: these take the place of all the entities that scripts have spawned. In a shared world they are only what the page still shows. */
   restored?: Entity[];
   models: ModelDefinitions;
   /** By a ticket of the page's choosing, which comes back with the entity's id. */
@@ -55,6 +62,8 @@ export interface EntityUpdate {
   blockStates: Map<string, number>;
   /** The ticket of each entity that was spawned, by its id. */
   tickets: Map<number, number>;
+  /** By ticket. */
+  refusals?: Map<number, SpawnRefusal>;
   motion: Float64Array<ArrayBuffer>;
   details: Map<number, EntityDetails>;
   removed: number[];

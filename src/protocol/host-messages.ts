@@ -200,8 +200,8 @@ export type ToHost =
   | { type: 'tellServer'; message: ClientMessage }
   | { type: 'viewpoint'; viewpoint: Viewpoint }
   | { type: 'changeEntities'; batch: EntityBatch }
-  /** The first puts the viewer's player in the world. */
-  | { type: 'movePlayer'; report: PlayerReport }
+  /** The first puts the viewer's player in the world. `atMs` is when it was there, by the page's clock. */
+  | { type: 'movePlayer'; report: PlayerReport; atMs: number }
   | { type: 'columnRead'; column: StoredColumn; isForFar?: boolean }
   /** The answer to `terrainWanted`. The column is null if the generator failed. */
   | { type: 'terrainMade'; x: number; z: number; column: PaintedColumn<number> | null }

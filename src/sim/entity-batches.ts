@@ -7,7 +7,7 @@ import { type EntityBatch, Motion, SET_ROW_LENGTH } from '../protocol/entity-mes
  * A script that sets a velocity in every one of the page's ticks may miss one of the simulation's, since the two are not
  * in step. Friction waits this long, so that such a walk keeps an even pace.
  */
-const DRIVEN_TICKS = 2;
+export const DRIVEN_TICKS = 2;
 
 export interface AppliedBatch {
   /** The ticket of each entity that was spawned, by its id. */

@@ -1,24 +1,31 @@
-import { createEntity, PLAYER_KIND, type PlayerDetails } from '../engine/entities/entity';
+import { createEntity, PLAYER_KIND, type PlayerDetails, type PlayerIdentity } from '../engine/entities/entity';
 import type { EntityWorld, LiveEntity } from '../engine/entities/entity-world';
 import { playerSize } from '../engine/physics/player-motion';
 import type { PlayerReport } from '../protocol/entity-messages';
 
 /** A viewer's player in the simulation: an entity that only that viewer moves, and that is never saved. */
 export class ViewerPlayer {
-  /** What the other viewers call it, from its next move on. */
-  name = 'Player';
   /** Null for a viewer that only watches. */
   entity: LiveEntity | null = null;
+  private identity: PlayerIdentity = { id: 0, name: 'Player', color: 'red' };
 
   constructor(private readonly entities: EntityWorld) {}
 
-  move({ position, velocity, yaw, pitch, onGround, isSneaking, held, swings }: PlayerReport): void {
+  /** Says who the other viewers take it for. */
+  identify(identity: PlayerIdentity): void {
+    const { entity } = this;
+    this.identity = identity;
+    if (entity?.player) this.entities.setDetails(entity, { player: { ...entity.player, ...identity } });
+  }
+
+  move({ position, velocity, yaw, pitch, onGround, isSneaking, held, swings }: PlayerReport): LiveEntity {
     const { entities } = this;
-    const player: PlayerDetails = { name: this.name, isSneaking, held, swings };
+    const player: PlayerDetails = { ...this.identity, isSneaking, held, swings };
     const entity = (this.entity ??= entities.add(createEntity({ kind: PLAYER_KIND, model: '', position, player })));
     Object.assign(entity, { position, velocity, yaw, pitch, onGround, size: playerSize(isSneaking) });
     entities.markChanged(entity);
     if (JSON.stringify(player) !== JSON.stringify(entity.player)) entities.setDetails(entity, { player });
+    return entity;
   }
 
   leave(): void {

@@ -9,6 +9,7 @@ import {
   Motion,
   OUT_OF_VIEW,
   SET_ROW_LENGTH,
+  type SpawnRefusal,
   UPDATE_ROW_LENGTH,
 } from '../protocol/entity-messages';
 import type { SendToPage } from '../protocol/host-messages';
@@ -26,9 +27,9 @@ interface Sent {
 export class EntityStream {
   readonly player: ViewerPlayer;
   isPaused = false;
+  /** Of the viewer's last batch that has been applied. Nothing is sent before its first. */
+  sequence = 0;
   private readonly sent = new Map<LiveEntity, Sent>();
-  /** Of the viewer's last batch. Nothing is sent before its first. */
-  private sequence = 0;
 
   constructor(
     private readonly simulation: Simulation,
@@ -43,21 +44,27 @@ export class EntityStream {
     const tickets = this.simulation.changeEntities(batch);
     // The viewer need not be told what it has set itself.
     for (const entity of upToDate) (this.sent.get(entity) as Sent).revision = entity.revision;
-    for (const { id } of batch.restored ?? [])
-      this.sent.set(this.simulation.entities.byId.get(id) as LiveEntity, { revision: -1, light: OUT_OF_VIEW });
+    this.noteRestored(batch.restored ?? []);
     const isFirst = this.sequence === 0;
     this.sequence = batch.sequence;
     this.isPaused = batch.isPaused === true;
     if (isFirst || tickets.size > 0) this.sendChanges(tickets);
   }
 
-  sendChanges(tickets = new Map<number, number>()): void {
+  /** The viewer still has these from a host that has died. */
+  noteRestored(restored: Pick<LiveEntity, 'id'>[]): void {
+    for (const { id } of restored)
+      this.sent.set(this.simulation.entities.byId.get(id) as LiveEntity, { revision: -1, light: OUT_OF_VIEW });
+  }
+
+  sendChanges(tickets = new Map<number, number>(), refusals?: Map<number, SpawnRefusal>): void {
     const { sent, sequence } = this;
     const { byId, models } = this.simulation.entities;
-    if (sequence === 0 || sent.size + byId.size === 0) return;
+    if (sequence === 0 || (sent.size + byId.size === 0 && !refusals)) return;
     const update: Omit<EntityUpdate, 'motion'> = {
       sequence,
       tickets,
+      refusals,
       models: new Map(),
       added: [],
       blockStates: new Map(),
@@ -84,7 +91,7 @@ export class EntityStream {
         if (models.has(entity.model)) update.models.set(entity.model, models.get(entity.model) as string);
       } else if (entity.detailsRevision > last.revision) update.details.set(entity.id, detailsOf(entity));
     }
-    if (changed.length + update.removed.length === 0) return;
+    if (changed.length + update.removed.length === 0 && !refusals) return;
     const motion = this.pack(changed);
     this.send({ type: 'entitiesChanged', update: { ...update, motion } }, [motion.buffer]);
   }

@@ -86,8 +86,8 @@ export class Host {
   /** Call twenty times a second. */
   tick(): void {
     if (this.open?.simulation.tick()) this.scheduleTurn();
-    this.open?.view.tick();
     this.open?.replica?.tick();
+    this.open?.view.tick();
     this.line?.tick();
     this.sendFindings();
   }
@@ -198,9 +198,11 @@ export class Host {
         simulation.weather.set(message.ask);
         return this.answer(message, null);
       case 'changeEntities':
-        return view.entities.receive(message.batch);
+        return replica ? replica.entities.changeEntities(message.batch) : view.entities.receive(message.batch);
       case 'movePlayer':
-        return view.entities.player.move(message.report);
+        return replica
+          ? replica.entities.movePlayer(message.report, message.atMs)
+          : void view.entities.player.move(message.report);
       case 'cancel':
         return (replica ?? simulation).cancel(message.id);
       case 'askServer':

@@ -31,7 +31,7 @@ const arrangePlayer = (player: OtherPlayer | null): void => player?.arrange();
 export interface Newcomer {
   entity: Entity;
   model: CompiledModel;
-  /** Its model's JSON, if it is to be saved with one. */
+  /** Its model's JSON, if it is to be saved or shared with one. */
   definition?: string;
 }
 
@@ -72,7 +72,7 @@ export class EntityStore {
   private isBatchDue = false;
 
   constructor(
-    private readonly host: Pick<HostClient, 'tell' | 'events' | 'blockScope'>,
+    private readonly host: Pick<HostClient, 'tell' | 'events' | 'blockScope' | 'isShared'>,
     private readonly scene: EntityScene,
     private readonly nearby: NearbyWorld,
   ) {
@@ -114,9 +114,9 @@ export class EntityStore {
   }
 
   /** Call in every tick. The host is told only of a change. */
-  reportPlayer(report: PlayerReport): void {
+  reportPlayer(report: PlayerReport, atMs: number): void {
     const json = JSON.stringify(report);
-    if (json !== this.lastReport && !this.closedBy) this.host.tell({ type: 'movePlayer', report });
+    if (json !== this.lastReport && !this.closedBy) this.host.tell({ type: 'movePlayer', report, atMs });
     this.lastReport = json;
   }
 
@@ -172,6 +172,10 @@ export class EntityStore {
     timing.startSeconds = this.seconds;
     for (const id of update.removed) if (byId.has(id)) this.forget(byId.get(id) as Replica);
     const added = update.added.length > 0 ? this.addAll(update) : [];
+    for (const [id, ticket] of update.tickets) this.takeSpawn(ticket)?.resolve(byId.get(id) as Replica);
+    update.refusals?.forEach(({ message, code }, ticket) =>
+      this.takeSpawn(ticket)?.reject(new InputError(message, code)),
+    );
     for (const [id, details] of update.details) {
       const replica = byId.get(id);
       if (replica && replica.setIn.details <= sequence) replica.setDetails(details, timing);
@@ -184,20 +188,22 @@ export class EntityStore {
   private addAll({ added, tickets, models, blockStates }: EntityUpdate): Replica[] {
     const load = memoize((name: string) => this.loadModel(name, models.get(name)));
     return added.map((entity) => {
-      const ticket = tickets.get(entity.id) ?? 0;
-      const spawn = this.spawns.get(ticket);
+      const spawn = this.spawns.get(tickets.get(entity.id) ?? 0);
       const replica = new Replica(entity, spawn ? spawn.definition : models.get(entity.model), this.seconds);
       this.byId.set(entity.id, replica);
-      this.spawns.delete(ticket);
       if (isSpawned(entity)) this.spawnedCount++;
       if (entity.player) this.addPlayer(replica);
       else if (entity.isFallingBlock) this.show(replica, blockModel(blockStates.get(entity.model) as number));
-      else if (spawn) {
-        this.show(replica, spawn.model);
-        spawn.resolve(replica);
-      } else void load(entity.model).then((model) => model && this.show(replica, model));
+      else if (spawn) this.show(replica, spawn.model);
+      else void load(entity.model).then((model) => model && this.show(replica, model));
       return replica;
     });
+  }
+
+  private takeSpawn(ticket: number): Spawn | undefined {
+    const spawn = this.spawns.get(ticket);
+    this.spawns.delete(ticket);
+    return spawn;
   }
 
   private addPlayer(replica: Replica): void {
@@ -213,7 +219,7 @@ export class EntityStore {
     const loading = import('../world/load-model').then(({ loadModel, loadStoredModel }) =>
       definition ? loadStoredModel(definition) : loadModel({ block: blockNamedBy(name) ?? name }, this.host.blockScope),
     );
-    return this.track(loading, 'A saved entity', 'storage');
+    return this.track(loading, 'An entity', this.host.isShared ? 'network' : 'storage');
   }
 
   /** Has `modelsLoaded` wait for it. If it fails, that is reported, and it gives null. */
@@ -248,9 +254,10 @@ export class EntityStore {
     if (this.players.delete(replica)) this.events.emit('playerLeave', replica);
   }
 
-  /** Gives a new host the spawned entities. It has falling blocks from the save, with whose blocks they must agree, and players from their viewers. */
+  /** Gives a new host the spawned entities. It has falling blocks from the save, with whose blocks they must agree, and players from their viewers. In a shared world all stay, until the server says otherwise. */
   private restore(): void {
-    for (const replica of this.byId.values()) if (!isSpawned(replica.entity)) this.forget(replica);
+    for (const replica of this.byId.values())
+      if (!isSpawned(replica.entity) && !this.host.isShared) this.forget(replica);
     this.lastReport = '';
     this.changed.fill(null);
     this.changedCount = this.removed.length = this.lastTicketSent = 0;

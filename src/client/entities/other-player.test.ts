@@ -26,7 +26,7 @@ async function openTwo() {
   async function join(name, position) {
     const events = new Emitter();
     const { stream, settle } = addViewer(0, (message) => events.emit('update', structuredClone(message)));
-    stream.entities.player.name = name;
+    stream.entities.player.identify({ id: pages.length + 1, name, color: 'teal' });
     const tell = ({ batch, report }) => (batch ? stream.entities.receive(batch) : stream.entities.player.move(report));
     const scene = createScene();
     const store = new EntityStore({ events, tell }, scene, new NearbyWorld(simulation.source.shape.range));
@@ -61,8 +61,8 @@ async function openTwo() {
 test('each viewer lists the other and not itself, until that one leaves, and no player is saved', async () => {
   const { simulation, savedEntities, runTicks, ann, ben, pages } = await openTwo();
   expect([ann.game.players(), ben.game.players()]).toEqual([
-    [{ name: 'Ben', position: [6.5, 141, 2.5] }],
-    [{ name: 'Ann', position: [2.5, 141, 2.5] }],
+    [{ id: 2, name: 'Ben', color: 'teal', position: [6.5, 141, 2.5] }],
+    [{ id: 1, name: 'Ann', color: 'teal', position: [2.5, 141, 2.5] }],
   ]);
   expect(ann.game.entities().map(({ kind, position }) => [kind, position])).toEqual([
     ['minecraft:player', [6.5, 141, 2.5]],
@@ -136,7 +136,7 @@ test('only its own viewer moves a player: not the physics, a script, or a batch 
   expect([other.removed, ben.stream.entities.player.entity.position, ann.game.players()]).toEqual([
     false,
     [1, 150, 1],
-    [{ name: 'Ben', position: [1, 150, 1] }],
+    [{ id: 2, name: 'Ben', color: 'teal', position: [1, 150, 1] }],
   ]);
 });
 

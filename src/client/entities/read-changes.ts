@@ -1,13 +1,11 @@
 // Checks what a script sets on an entity. `set` may run for every entity in every frame, so its checks make no objects.
 import type { EntityOptions, EntityState } from '../../api/entities';
 import { WORLD_LIMIT } from '../../core/coordinates';
-import { MAX_SCALE, MAX_SPEED } from '../../engine/entities/entity';
+import { MAX_DATA_CHARACTERS, MAX_SCALE, MAX_SPEED } from '../../engine/entities/entity';
 import type { CompiledModel } from '../../engine/entities/model';
 import { refuse } from '../../core/parse';
 import { checkKeys, toJsonText } from '../game/read-arguments';
 import type { EntityChanges } from './replica';
-
-const MAX_DATA_CHARACTERS = 16_384;
 
 const STATE_KEYS: readonly string[] = [
   'position',

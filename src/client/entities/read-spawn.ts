@@ -1,16 +1,19 @@
 // Turns what `spawn` is given into an entity. Loaded, with the reading of models, when it is first called.
 import type { EntityOptions } from '../../api/entities';
 import type { EntityModel } from '../../api/models';
-import { hashText } from '../../core/random';
-import type { BlockScope } from '../../engine/blocks/state-registry';
-import { blockModelName, createEntity, MAX_BODY_SIZE } from '../../engine/entities/entity';
+import {
+  blockModelName,
+  createEntity,
+  MAX_BODY_SIZE,
+  MAX_KIND_CHARACTERS,
+  modelName,
+} from '../../engine/entities/entity';
 import { refuse } from '../../core/parse';
+import type { HostClient } from '../world/host-client';
 import { loadModel, storableModel } from '../world/load-model';
 import type { Newcomer } from './entity-store';
 import { checkAnimation, checkFlag } from './read-changes';
 import type { EntityChanges } from './replica';
-
-const MAX_KIND_CHARACTERS = 200;
 
 interface SavedModel {
   name: string;
@@ -18,18 +21,16 @@ interface SavedModel {
   definition?: string;
 }
 
-/** Boxes that are not saved stay on the page that spawned them. */
+/** Boxes that are neither saved nor shared stay on the page that spawned them. */
 const UNNAMED: SavedModel = { name: '' };
 
 const storedModels = new WeakMap<EntityModel, Promise<SavedModel>>();
 
-/** A model is named by what is in it, so that entities that look alike share one record, from visit to visit. */
 async function storeModel(model: EntityModel): Promise<SavedModel> {
   const storable = await storableModel(model);
   if ('block' in storable) return { name: blockModelName(storable.block) };
   const definition = JSON.stringify(storable);
-  const name = [1, 2].map((seed) => (hashText(definition, seed) >>> 0).toString(16).padStart(8, '0')).join('');
-  return { name, definition };
+  return { name: modelName(definition), definition };
 }
 
 /** A failure is not kept, so the next spawn tries again. Nor is a block, since `loadModel` reads that afresh each time. */
@@ -50,7 +51,7 @@ function checkSize(size: unknown): void {
 export async function readSpawn(
   options: EntityOptions,
   state: EntityChanges,
-  scope: BlockScope | undefined,
+  { blockScope, isShared }: Pick<HostClient, 'blockScope' | 'isShared'>,
 ): Promise<Newcomer> {
   const { kind = '', saved = false, size } = options;
   const { position, gravity = false, collides = gravity } = state;
@@ -59,9 +60,9 @@ export async function readSpawn(
     refuse('kind', `a string of up to ${MAX_KIND_CHARACTERS} characters`, kind);
   checkFlag('saved', saved);
   checkSize(size);
-  const model = await loadModel(options.model, scope);
+  const model = await loadModel(options.model, blockScope);
   checkAnimation(state.animation, model);
-  const { name, definition } = saved || 'block' in options.model ? await storeOnce(options.model) : UNNAMED;
+  const { name, definition } = saved || isShared || 'block' in options.model ? await storeOnce(options.model) : UNNAMED;
   const entity = createEntity({
     ...state,
     model: name,

@@ -2,6 +2,7 @@ import type { OtherPlayer } from '../../api/events';
 import type { Game } from '../../api/game';
 import { isWithinViewDistance, LOADED_MARGIN_COLUMNS, toSection } from '../../core/coordinates';
 import { withCode } from '../../core/input-error';
+import type { PlayerDetails } from '../../engine/entities/entity';
 import type { Viewpoint } from '../../protocol/host-messages';
 import { handleOf } from '../entities/entity-handle';
 import { readSpawnState } from '../entities/read-changes';
@@ -10,7 +11,8 @@ import type { GameBackend } from './backend';
 
 /** Takes a player's replica. */
 export function toOtherPlayer({ entity: { player, position } }: Replica): OtherPlayer {
-  return { name: player?.name ?? '', position: [...position] };
+  const { id, name, color } = player as PlayerDetails;
+  return { id, name, color, position: [...position] };
 }
 
 /** It goes by distance alone, so that the answer does not depend on how far loading has got. */
@@ -33,7 +35,7 @@ export function entityApi({ events, keepLive, openViewer }: GameBackend): Pick<G
         reader = undefined;
         throw withCode(error, 'network');
       });
-      const newcomer = await (await reader).readSpawn(options, state, host.blockScope);
+      const newcomer = await (await reader).readSpawn(options, state, host);
       return handleOf(await entities.spawn(newcomer), entities, events);
     },
 

@@ -133,16 +133,19 @@ export class Play {
 
   private reportPlayer(): void {
     const { body, lastMove, yaw, pitch } = this.player;
-    this.viewer.entities.reportPlayer({
-      position: [...body.feet],
-      velocity: lastMove.map((blocks) => blocks * TICKS_PER_SECOND) as Vec3,
-      yaw,
-      pitch,
-      onGround: body.onGround,
-      isSneaking: body.sneaking,
-      held: formatState(this.hotbar.heldState),
-      swings: this.visuals.hand.swings,
-    });
+    this.viewer.entities.reportPlayer(
+      {
+        position: [...body.feet],
+        velocity: lastMove.map((blocks) => blocks * TICKS_PER_SECOND) as Vec3,
+        yaw,
+        pitch,
+        onGround: body.onGround,
+        isSneaking: body.sneaking,
+        held: formatState(this.hotbar.heldState),
+        swings: this.visuals.hand.swings,
+      },
+      this.nowMs - this.sinceTickMs,
+    );
   }
 
   private click(action: keyof typeof BUTTONS): void {

@@ -131,6 +131,11 @@ export class HostClient {
     return this.origin === 'seed' && this.wanted.world.terrain === 'natural' ? this.seed : null;
   }
 
+  /** Whether the world is a server's. */
+  get isShared(): boolean {
+    return this.wanted.server !== undefined;
+  }
+
   get isStopped(): boolean {
     return this.failure !== null;
   }

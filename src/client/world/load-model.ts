@@ -9,6 +9,7 @@ import { blockModel, type CompiledModel } from '../../engine/entities/model';
 const FIELD = 'model';
 
 const loaded = new WeakMap<object, Promise<CompiledModel>>();
+const stored = new Map<string, Promise<CompiledModel> | WeakRef<CompiledModel>>();
 
 async function loadBlock(text: unknown, scope: BlockScope | undefined): Promise<CompiledModel> {
   const field = `${FIELD}.block`;
@@ -44,8 +45,23 @@ export async function storableModel(given: EntityModel): Promise<EntityModel> {
   return 'block' in given ? { block: given.block } : (await import('./store-model')).storeBoxModel(given);
 }
 
-/** Takes the JSON of what `storableModel` gave. A save may be anyone's, so it is not let to fetch anything. */
+/** Takes the JSON of what `storableModel` gave. It is read once for all the entities that have it at one time. */
 export async function loadStoredModel(json: string): Promise<CompiledModel> {
+  const known = stored.get(json);
+  const model = known instanceof WeakRef ? known.deref() : known;
+  if (model) return model;
+  for (const [other, it] of stored) if (it instanceof WeakRef && !it.deref()) stored.delete(other);
+  const loading = readStoredModel(json);
+  stored.set(json, loading);
+  loading.then(
+    (read) => stored.set(json, new WeakRef(read)),
+    () => stored.delete(json),
+  );
+  return loading;
+}
+
+/** A save or a server may be anyone's, so its models are not let to fetch anything. */
+async function readStoredModel(json: string): Promise<CompiledModel> {
   const model: unknown = JSON.parse(json, (key, value: unknown) => {
     const images = key !== 'texture' ? [] : typeof value === 'string' ? [value] : Object.values(value ?? {});
     for (const image of images)

@@ -5,7 +5,7 @@ import { loadImage } from './load-image';
 
 /** A picture is written into the text itself, since its URL may not outlast the page, or the site's next build. */
 async function toLastingText(source: unknown): Promise<string> {
-  if (typeof source === 'string' && /^(#|data:)/.test(source)) return source;
+  if (typeof source === 'string' && /^(#|data:image\/png;base64,)/.test(source)) return source;
   const { width, height, texels } = await loadImage('model.texture', source);
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   canvas.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(texels), width), 0, 0);

@@ -23,7 +23,7 @@ function columnOf({ position }: Entity): number {
 export class EntityWorld {
   readonly byId = new Map<number, LiveEntity>();
   readonly fallingBlocks = new Set<LiveEntity>();
-  /** The definitions of saved entities' models, as JSON, by name. */
+  /** The definitions of saved or shared entities' models, as JSON, by name. One that no entity has may be dropped. */
   readonly models = new Map<string, string>();
   /** The columns whose saved entities have changed. Whoever saves them empties it. */
   readonly unsavedColumns = new Set<number>();
@@ -60,6 +60,12 @@ export class EntityWorld {
   setDetails(entity: LiveEntity, details: Partial<EntityDetails>): void {
     this.markChanged(Object.assign(entity, details));
     entity.detailsRevision = entity.revision;
+  }
+
+  dropUnusedModels(): void {
+    const unused = new Set(this.models.keys());
+    for (const { model } of this.byId.values()) unused.delete(model);
+    for (const name of unused) this.models.delete(name);
   }
 
   /** Takes a `columnKey`. */

@@ -1,3 +1,5 @@
+import type { PlayerColor } from '../../api/server';
+import { hashText } from '../../core/random';
 import { Fluid } from '../blocks/definition';
 import type { Vec3 } from '../../core/coordinates';
 
@@ -8,14 +10,22 @@ export const MAX_SCALE = 100;
 export const MAX_SPEED = 1000;
 /** The widest and tallest that a body is, in blocks and after scaling. Collision looks at every cell that it covers. */
 export const MAX_BODY_SIZE = 16;
+export const MAX_KIND_CHARACTERS = 200;
+export const MAX_DATA_CHARACTERS = 16_384;
 
 /** An entity that falls this far below the world is removed, and a player is brought back. */
 export const VOID_DEPTH = 64;
 export const PLAYER_KIND = 'minecraft:player';
 
-/** What others see of a player, besides its motion. */
-export interface PlayerDetails {
+/** In a shared world, its server gives these. */
+export interface PlayerIdentity {
+  id: number;
   name: string;
+  color: PlayerColor;
+}
+
+/** What others see of a player, besides its motion. */
+export interface PlayerDetails extends PlayerIdentity {
   isSneaking: boolean;
   /** The state of the block in its hand, as text. */
   held: string;
@@ -41,7 +51,7 @@ export interface EntityDetails {
 export interface Entity extends EntityDetails {
   id: number;
   kind: string;
-  /** Names its model, if that is a block or is saved. The simulation never looks inside one. */
+  /** Names its model, if that is a block, or is saved or shared. The simulation never looks inside one. */
   model: string;
   /** Width and height, at a scale of 1. */
   size: [number, number];
@@ -103,6 +113,11 @@ export function detailsOf({
 /** Whether a script made it, at this visit or an earlier one. */
 export function isSpawned({ isFallingBlock, player }: Entity): boolean {
   return !isFallingBlock && !player;
+}
+
+/** A model is named by its JSON, so that entities that look alike share one record, from visit to visit. */
+export function modelName(definition: string): string {
+  return [1, 2].map((seed) => (hashText(definition, seed) >>> 0).toString(16).padStart(8, '0')).join('');
 }
 
 const BLOCK_MODEL = 'block ';

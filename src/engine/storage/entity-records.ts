@@ -81,14 +81,13 @@ export class EntityRecords {
     const used = new Set<string>();
     for (const { saved, model } of entities.byId.values()) if (saved) used.add(model);
     const records: EntityRecord[] = [];
+    entities.dropUnusedModels();
+    for (const name of storedModels)
+      if (!used.has(name) && storedModels.delete(name)) records.push({ key: MODEL_KEY + name, bytes: NO_BYTES });
     for (const [name, definition] of entities.models) {
-      if (!used.has(name)) {
-        entities.models.delete(name);
-        if (storedModels.delete(name)) records.push({ key: MODEL_KEY + name, bytes: NO_BYTES });
-      } else if (!storedModels.has(name)) {
-        storedModels.add(name);
-        records.push(encode(MODEL_KEY + name, JSON.parse(definition)));
-      }
+      if (!used.has(name) || storedModels.has(name)) continue;
+      storedModels.add(name);
+      records.push(encode(MODEL_KEY + name, JSON.parse(definition)));
     }
     return records;
   }

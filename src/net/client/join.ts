@@ -8,7 +8,7 @@ import { ServerLine } from './server-line';
 export { Replica } from './replica';
 
 /** The messages that only the host has a use for. The page is sent all the others. */
-const FOR_HOST = ['names', 'column', 'edited', 'events', 'sky'];
+const FOR_HOST = ['names', 'column', 'edited', 'events', 'sky', 'entities'];
 
 export interface Joined {
   line: ServerLine;
@@ -20,6 +20,7 @@ export interface Joined {
 /** Connects, and keeps the page told of how that stands. Call `line.tick` from now on. */
 export function join(joining: Joining, dial: Dial, nowMilliseconds: () => number, send: SendToPage): Joined {
   let early: ServerMessage[] | undefined;
+  let first: Welcome;
   let replica: Replica | undefined;
   let line!: ServerLine;
   const welcome = new Promise<Welcome>((resolve, reject) => {
@@ -31,7 +32,7 @@ export function join(joining: Joining, dial: Dial, nowMilliseconds: () => number
         else if (early) early.push(message);
         else if (!Array.isArray(message) && message.type === 'welcome') {
           early = [];
-          resolve(message);
+          resolve((first = message));
         }
       },
       dropped: () => send({ type: 'server', news: { type: 'dropped' } }),
@@ -46,6 +47,7 @@ export function join(joining: Joining, dial: Dial, nowMilliseconds: () => number
     welcome,
     attach(opened) {
       replica = opened;
+      opened.entities.receive(first);
       for (const message of early?.splice(0) ?? []) opened.receive(message);
     },
   };

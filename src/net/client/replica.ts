@@ -16,6 +16,7 @@ import { Simulation, type SimulationOwner } from '../../sim/simulation';
 import type { WorldSource } from '../../sim/sources/world-source';
 import { type Task, Watcher } from '../../sim/task';
 import { ColumnSync, type FarViewer } from './column-sync';
+import { EntitySync, type EntityViewer } from './entities/entity-sync';
 import type { LineRequest, ServerLine } from './server-line';
 import { toUploads } from './uploads';
 
@@ -38,6 +39,7 @@ export class Replica {
   /** `message` has each of the server's. */
   readonly events = new Emitter<{ message: Exclude<ServerMessage, unknown[]> }>();
   readonly simulation: Simulation;
+  readonly entities: EntitySync;
   private readonly columns: ColumnSync;
   /** How many changes have been sent that do not show until they are answered. Reads wait for them. */
   private unshownCount = 0;
@@ -53,12 +55,13 @@ export class Replica {
     private readonly send: SendToPage,
     readonly line: ServerLine,
     edited: number[],
-    far: () => FarViewer,
+    view: () => FarViewer & { entities: EntityViewer },
   ) {
     const saved = { savedColumns: unpackKeys(edited), savedEntities: [], history: null };
     const fromSimulation: SendToPage = (message, transfer) => this.forward(message, transfer);
     this.simulation = new Simulation({ ...opening, ...saved }, source, owner, fromSimulation, 'replica');
-    this.columns = new ColumnSync(this.simulation, line, far);
+    this.columns = new ColumnSync(this.simulation, line, view);
+    this.entities = new EntitySync(this.simulation.entities, line, owner.nowMilliseconds, () => view().entities);
   }
 
   /** Takes what the simulation or its view sends. Columns are asked of the server, not of the page. */
@@ -92,6 +95,7 @@ export class Replica {
           events: message.events.map((event) => ({ ...event, state: knownStateFromText(event.state) })),
         });
     }
+    this.entities.receive(message);
     this.events.emit('message', message);
   }
 
@@ -124,6 +128,7 @@ export class Replica {
 
   /** Call twenty times a second. */
   tick(): void {
+    this.entities.tick();
     this.columns.updateWatch();
   }
 

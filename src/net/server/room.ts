@@ -18,6 +18,7 @@ import { BlockBroadcast } from './block-broadcast';
 import { ColumnFeed } from './column-feed';
 import { Connection } from './connection';
 import { checkHello, REMOVED, REPLACED, sessionName } from './door';
+import { SharedEntities } from './entities/shared-entities';
 import { Lane } from './lane';
 import type { Member, Session } from './member';
 import { serveMessage } from './messages';
@@ -77,6 +78,7 @@ export class Room {
   readonly authority: Authority;
   readonly roster: Roster;
   readonly blocks: BlockBroadcast;
+  readonly entities: SharedEntities;
   /** It is stored every few seconds, with the time and the weather. */
   readonly record: WorldRecord;
   secrets: Record<PlayerRole, string>;
@@ -103,6 +105,7 @@ export class Room {
     const { clock, weather, events, store: columns } = authority.simulation;
     this.secrets = store.secrets();
     this.blocks = new BlockBroadcast(this.members, columns.saved);
+    this.entities = new SharedEntities(authority.simulation.entities, owner.nowMilliseconds);
     this.activeColumns = new ActiveColumns(authority.simulation, store, this.members);
     clock.set({ day: record.day, hours: record.hours, hoursPerSecond: 0 });
     weather.set({ state: record.weather ?? firstWeather(record.options.seed), cycles: false });
@@ -150,13 +153,15 @@ export class Room {
     if (count % EVERY.sky === 0) this.sendSky();
     if (count % EVERY.save === 0 && this.members.size + this.roster.unsaved.size > 0) this.save();
     this.events.emit('tick', count);
+    const isDue = ({ presence }: Member): boolean => (count + presence.id) % EVERY.flush === 0;
+    this.entities.tick(isDue);
     for (const stranger of this.strangers) if (nowMs - stranger.openedAtMs > HELLO_MS) stranger.close();
     for (const member of this.members) {
-      const { connection, feed, presence } = member;
+      const { connection, feed } = member;
       connection.resumeIfDue(nowMs);
       if (nowMs - connection.heardAtMs > SILENCE_MS) connection.close();
       else if (!feed.isIdle) this.hurried.add(member);
-      else if ((count + presence.id) % EVERY.flush === 0) connection.flush();
+      else if (isDue(member)) connection.flush();
     }
   }
 
@@ -299,6 +304,7 @@ export class Room {
     if (members.size === 1) this.runSky();
     else connection.send(this.sky());
     if (authority.storageProblem) connection.send({ type: 'storage', problem: authority.storageProblem });
+    this.entities.join(member);
     this.events.emit('joined', member);
     connection.flush();
   }
@@ -307,6 +313,7 @@ export class Room {
     const { success, output: message } = v.safeParse(CLIENT_MESSAGE, decode(bytes), { abortEarly: true });
     if (!success) throw new InputError('it sent a message that is not valid');
     serveMessage(this, member, message);
+    this.entities.receive(member, message);
     this.events.emit('message', { member, message });
     if (!member.feed.isIdle) this.hurry(member);
   }
@@ -334,6 +341,7 @@ export class Room {
     this.roster.update(player, { seenAt: owner.dateNow() });
     this.broadcast({ type: 'left', id: presence.id });
     this.events.emit('left', member);
+    this.entities.leave(member);
     if (members.size === 0) this.runSky();
   }
 

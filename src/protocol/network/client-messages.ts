@@ -2,7 +2,8 @@
 import * as v from 'valibot';
 import { columnKey, WORLD_LIMIT } from '../../core/coordinates';
 import { WEATHERS } from '../../engine/world/weather';
-import { between, wholeBetween } from '../../io/validate';
+import { between, listOf, text, wholeBetween } from '../../io/validate';
+import { ENTITY_BATCH, MOVE } from './entity-messages';
 import { MAX_CHAT_CHARACTERS, MAX_NAME_CHARACTERS, MAX_STATE_CHARACTERS, MAX_WATCHED_COLUMNS } from './limits';
 import { PLAYER_COLORS, type PlayerRole, ROLES } from './players';
 
@@ -11,10 +12,6 @@ const MAX_HEIGHT = 2 ** 17;
 const COLUMN_LIMIT = WORLD_LIMIT / 8;
 /** A click changes at most a door's two halves and the block between them, and `setBlock` no more. */
 const MAX_EDITS = 8;
-
-const text = (most: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(most));
-const listOf = <Item>(item: v.GenericSchema<Item>, most: number): v.GenericSchema<Item[]> =>
-  v.pipe(v.array(v.unknown()), v.maxLength(most), v.array(item)) as v.GenericSchema<Item[]>;
 
 const id = wholeBetween(0, Number.MAX_SAFE_INTEGER);
 const token = v.pipe(v.string(), v.regex(/^[\w-]{16,64}$/));
@@ -123,6 +120,8 @@ export const HELLO = v.object({
 });
 
 export const CLIENT_MESSAGE = v.variant('type', [
+  MOVE,
+  ENTITY_BATCH,
   ask('heartbeat', {}),
   /** The server sends each added column that has ever been edited, and from then on its changes. */
   ask('watch', { add: listOf(key, MAX_WATCHED_COLUMNS), drop: listOf(key, MAX_WATCHED_COLUMNS) }),

@@ -17,3 +17,8 @@ export const MAX_STATE_CHARACTERS = 500;
 /** Each end says something at least this often, and gives up on a line that is silent for `SILENCE_MS`. */
 export const HEARTBEAT_MS = 2000;
 export const SILENCE_MS = 15_000;
+/** Of one message of what a page's scripts have done to entities. */
+export const MAX_BATCH_SPAWNS = 64;
+export const MAX_BATCH_CHANGES = 500;
+/** Of a model's JSON, with its images. */
+export const MAX_MODEL_CHARACTERS = 256_000;

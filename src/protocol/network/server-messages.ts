@@ -5,6 +5,7 @@ import type { WorldRecord } from '../../engine/storage/world-record';
 import type { WorldEvent } from '../../engine/world/activity';
 import type { TimeOfDay } from '../../engine/world/time-of-day';
 import type { WeatherReport } from '../../engine/world/weather';
+import type { EntityNews } from './entity-messages';
 import type { PlayerColor, PlayerRole, Presence } from './players';
 
 /** One change to a cell. Its time is in milliseconds before now, since two machines' clocks differ. */
@@ -88,6 +89,7 @@ export type Runs = number[];
 export type ServerMessage =
   | ServerNews
   | Runs
+  | EntityNews
   /** Adds to this connection's list of states. */
   | { type: 'names'; names: string[] }
   /** A column record, which has no bytes if it has no edits. */

@@ -1,0 +1,1 @@
+export type PlayerColor = 'red' | 'orange' | 'yellow' | 'green' | 'teal' | 'blue' | 'purple' | 'pink';
