@@ -13,15 +13,22 @@ import {
 } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
+import { compactChunks } from './scripts/compact-chunks.ts';
 import { embedScripts } from './scripts/embed-scripts.ts';
 import { keepConstants, SHARED_CORE, WORKER_CORE } from './scripts/keep-constants.js';
 import { minifyShaders } from './scripts/minify-glsl.js';
+import { plainExports } from './scripts/plain-exports.ts';
 import { pureGlMatrix } from './scripts/pure-gl-matrix.ts';
+import { shortMemberNames } from './scripts/shorten-member-names.ts';
 import { shortPrivateNames } from './scripts/shorten-private-names.ts';
+import { hashOfSources } from './scripts/sources.js';
 import { textChunks } from './scripts/text-chunks.ts';
 import { workerBesidePage } from './scripts/worker-beside-page.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+/** What every build for a browser does to each module. */
+const SHORTENERS = [minifyShaders, pureGlMatrix, shortPrivateNames, shortMemberNames];
 
 const offline = VitePWA({
   // src/apps/web/offline.ts registers the worker, and decides when a new one takes over.
@@ -124,7 +131,12 @@ function coreGroups(page: RegExp, worker: RegExp, pageCores: Record<string, RegE
 const SITE_PAGES = /\/apps\/web\/(\w+\.html|main\.ts|still\.ts)$/;
 const SITE_WORKER = 'src/apps/workers/worker.ts';
 
+/** One hash for all the scripts. With one each, the list of those that are fetched later would not compress. */
+const SITE_SCRIPT = `assets/[name]-${hashOfSources()}.js`;
+
 const SITE_OUTPUT: Rolldown.OutputOptions = {
+  entryFileNames: SITE_SCRIPT,
+  chunkFileNames: SITE_SCRIPT,
   // Left as `const`, the mesher's tables are constants to the JIT. Vite would make them `var`.
   topLevelVar: false,
   codeSplitting: {
@@ -138,20 +150,23 @@ const BUILT_IN_BLOCK_SETS = { ineffectiveDynamicImport: false };
 /** A number is shorter than the export and the import that would carry it from one chunk to another. */
 const INLINED_CONSTANTS = { inlineConst: { mode: 'all' } } as const;
 
+/** It only passes names on. Left alone, it would bring into the first download all that any menu takes from it. */
+const SHELL = { test: /client\/shell\.ts$/, sideEffects: false };
+
 /** Each name that a chunk lists adds to its size. A worker preloads nothing, and a page has its core chunks already. */
 const worthPreloading: ResolveModulePreloadDependenciesFn = (file, needed, { hostId, hostType }) => {
   if (hostType === 'html') return needed;
-  const isCore = (path: string): boolean => /\/(game|shared-core|rolldown-runtime)-[\w-]{8}\.js$/.test(path);
+  const isCore = (path: string): boolean => /\/(game|shared-core|rolldown-runtime)-\w{8}\.js$/.test(path);
   return hostId.includes(WORKER_CORE) ? [] : needed.filter((path) => path !== file && !isCore(path));
 };
 
 const site: UserConfig = {
   plugins: [
-    minifyShaders,
-    pureGlMatrix,
-    shortPrivateNames,
+    SHORTENERS,
     workerBesidePage(normalizePath(fromRoot(SITE_WORKER))),
     keepConstants,
+    compactChunks,
+    plainExports([SHARED_CORE, 'game', WORKER_CORE]),
     starterZip,
     offline,
   ],
@@ -161,7 +176,7 @@ const site: UserConfig = {
   // For the workers that share nothing with the page's first load.
   worker: {
     format: 'es',
-    plugins: () => [keepConstants],
+    plugins: () => [SHORTENERS, keepConstants],
     rolldownOptions: { output: { topLevelVar: false, codeSplitting: initialChunk(WORKER_CORE) } },
   },
   build: {
@@ -174,7 +189,8 @@ const site: UserConfig = {
       // A page's entry file exports nothing, so no chunk imports that either.
       preserveEntrySignatures: 'strict',
       output: SITE_OUTPUT,
-      checks: BUILT_IN_BLOCK_SETS,
+      treeshake: { moduleSideEffects: [SHELL] },
+      checks: { ...BUILT_IN_BLOCK_SETS, bundlerTimings: false },
       optimization: INLINED_CONSTANTS,
     },
   },
@@ -184,7 +200,11 @@ function asOneScript(entry: string): UserConfig['build'] {
   return {
     target: 'es2023',
     lib: { entry: fromRoot(entry), formats: ['iife'], name: 'Sunhewn' },
-    rolldownOptions: { output: { topLevelVar: false, minify: true } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      optimization: INLINED_CONSTANTS,
+      output: { topLevelVar: false, minify: true },
+    },
   };
 }
 
@@ -201,17 +221,22 @@ const workerSource: Plugin = {
   async load(id) {
     const [prefix, name] = id.split('/');
     if (prefix !== '\0virtual:worker-source') return null;
-    const [{ code }] = await buildChunks({ build: asOneScript(`src/apps/workers/${name}.ts`) });
+    const [{ code }] = await buildChunks({
+      plugins: [SHORTENERS, compactChunks],
+      build: asOneScript(`src/apps/workers/${name}.ts`),
+    });
     return `export default ${JSON.stringify(code)}`;
   },
 };
 
 const embed: UserConfig = {
-  plugins: [minifyShaders, pureGlMatrix, workerSource, embedScripts],
+  plugins: [SHORTENERS, compactChunks, workerSource, embedScripts],
   build: {
     target: 'es2023',
     lib: { entry: fromRoot('src/apps/embed/embed.ts'), formats: ['cjs'] },
     rolldownOptions: {
+      checks: { bundlerTimings: false },
+      optimization: INLINED_CONSTANTS,
       output: {
         chunkFileNames: '[name].js',
         codeSplitting: initialChunk('core'),
@@ -248,13 +273,13 @@ async function buildLibraryChunks(): Promise<Rolldown.OutputChunk[]> {
   const groups = [...coreGroups(page, /\/library-worker\.ts$/, { 'page-core': page }), ...BLOCK_SET_GROUPS];
   const builds = await Promise.all([
     buildChunks({
-      plugins: [minifyShaders, pureGlMatrix, shortPrivateNames, keepConstants],
+      plugins: [SHORTENERS, keepConstants, compactChunks, plainExports([SHARED_CORE, 'page-core', WORKER_CORE])],
       build: asModules(LIBRARY_ENTRIES, {
         codeSplitting: { groups },
         comments: false,
       }),
     }),
-    buildChunks({ build: asModules(['src/apps/workers/planner.ts'], { codeSplitting: false }) }),
+    buildChunks({ plugins: SHORTENERS, build: asModules(['src/apps/workers/planner.ts'], { codeSplitting: false }) }),
   ]);
   return builds.flat();
 }

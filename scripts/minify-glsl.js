@@ -1,7 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { readFileSync } from 'node:fs';
 import { globalNameShortener, shortenLocalNames } from './shorten-glsl-names.js';
+import { readSources } from './sources.js';
 
 /** A space between two of either kind may be all that keeps two tokens apart, as in `float x` or `a - -b`. */
 const NEEDLESS_SPACE = /(?<![\w.]) (?=[\w.])|(?<=[\w.]) (?![\w.])|(?<=[(){}[\],;]) | (?=[(){}[\],;])/g;
@@ -18,14 +17,11 @@ export function minifyGlsl(source) {
     .join('');
 }
 
+/** `1.0` as `1.`, and `0.5` as `.5`. */
+const dropZeros = (code) => code.replace(/(?<![\w.])(\d+\.)0(?![\w.])/g, '$1').replace(/(?<![\w.])0(?=\.\d)/g, '');
+
 /** Only a directive needs a line of its own. */
 const joinLines = (code) => code.replace(/(?<=^[^#\n]*[;,{}])\n(?=[^#])/gm, '');
-
-function readSources(pattern) {
-  const folder = fileURLToPath(new URL('../src', import.meta.url));
-  const paths = readdirSync(folder, { recursive: true }).filter((path) => pattern.test(path));
-  return paths.sort().map((path) => readFileSync(join(folder, path), 'utf8'));
-}
 
 let shortenGlobalNames;
 
@@ -41,6 +37,6 @@ export const minifyShaders = {
       readSources(/(?<!\.test)\.tsx?$/).join('\n'),
     );
     const code = minifyGlsl(readFileSync(id.slice(0, -'?raw'.length), 'utf8'));
-    return `export default ${JSON.stringify(joinLines(shortenGlobalNames(shortenLocalNames(code))))}`;
+    return `export default ${JSON.stringify(joinLines(dropZeros(shortenGlobalNames(shortenLocalNames(code)))))}`;
   },
 };

@@ -55,13 +55,15 @@ export function shortenLocalNames(code) {
 }
 
 /**
- * Gives a function that renames, in any of `shaders`, the functions and constants that they declare. A name is kept if
+ * Gives a function that renames, in any of `shaders`, the functions, constants, macros and varyings that they declare. A name is kept if
  * `scripts`, which is the text of all that may write GLSL or look a name up, has it too.
  */
 export function globalNameShortener(shaders, scripts) {
   const kept = new Set(scripts.match(/\w+/g));
   // Four letters could be a swizzle, or `main`.
-  const declared = shaders.join('\n').match(/(?<=^\w+ )\w{5,}(?=\([^()]*\)\s?\{)|(?<=^const \w+ )\w{5,}/gm);
+  const declared = shaders
+    .join('\n')
+    .match(/(?<=^\w+ )\w{5,}(?=\([^()]*\)\s?\{)|(?<=^(?:const \w+|#define|(?:flat )?VARYING \w+) )\w{5,}/gm);
   const names = [...new Set(declared)].filter((name) => !kept.has(name));
   const shortNames = new Map(names.map((name, place) => [name, `_${place.toString(36)}`]));
   return (code) => code.replace(/^#include.*|\w+/gm, (name) => shortNames.get(name) ?? name);

@@ -1,11 +1,13 @@
 import { type ESTree, parseSync, type Plugin, Visitor } from 'vite';
+import { applyEdits, type Edit } from './text-edits.ts';
 
-type Edit = [start: number, end: number, text: string];
 /** One place where a member is named. */
 type Mention = (short: string) => Edit;
 
-/** No name in the source starts with `$`, so these clash with no public member, nor with a subclass's. */
-const shortName = (place: number): string => `$${place.toString(36)}`;
+/** No member of a class may be named by one of these letters, or start with `$`, so these clash with none. */
+const SPARE_LETTERS = 'etnioscldfpm_';
+
+const shortName = (place: number): string => SPARE_LETTERS[place] ?? `$${(place - SPARE_LETTERS.length).toString(36)}`;
 
 const nameOf = (node: ESTree.Node): string => (node.type === 'Identifier' ? node.name : '');
 
@@ -74,14 +76,27 @@ function findPrivateMembers({ body }: ESTree.Class): Mention[][] {
   return [...mentions].filter(([name]) => privates.has(name) && !kept.has(name)).map(([, places]) => places);
 }
 
+function refuseSpareLetters(program: ESTree.Program, path: string): void {
+  function check(key: ESTree.Node): void {
+    if ([...SPARE_LETTERS].includes(nameOf(key)))
+      throw new Error(`${path}: give the member "${nameOf(key)}" a longer name. The build keeps that one for itself.`);
+  }
+  new Visitor({
+    PropertyDefinition: ({ key }) => check(key),
+    MethodDefinition: ({ key }) => check(key),
+    TSParameterProperty: ({ parameter }) => check('left' in parameter ? parameter.left : parameter),
+  }).visit(program);
+}
+
 /** The same TypeScript, with short names for the private members of each class that extends no other. */
 export function shortenPrivateNames(code: string, path: string): string {
-  return parseSync(path, code)
-    .program.body.map((node) => ('declaration' in node ? node.declaration : node))
+  const { program } = parseSync(path, code);
+  refuseSpareLetters(program, path);
+  const edits = program.body
+    .map((node) => ('declaration' in node ? node.declaration : node))
     .filter((node): node is ESTree.Class => node?.type === 'ClassDeclaration' && !node.superClass)
-    .flatMap((node) => findPrivateMembers(node).flatMap((places, index) => places.map((at) => at(shortName(index)))))
-    .sort((a, b) => a[0] - b[0])
-    .reduceRight((text, [start, end, added]) => text.slice(0, start) + added + text.slice(end), code);
+    .flatMap((node) => findPrivateMembers(node).flatMap((places, index) => places.map((at) => at(shortName(index)))));
+  return applyEdits(code, edits);
 }
 
 /** A Vite plugin. The minifier cannot tell which properties are private, so it shortens none. */
@@ -90,7 +105,7 @@ export const shortPrivateNames: Plugin = {
   apply: 'build',
   enforce: 'pre',
   transform: {
-    filter: { id: /\.tsx?$/, code: 'private ' },
+    filter: { id: /\.tsx?$/, code: 'class ' },
     handler: (code, id) => ({ code: shortenPrivateNames(code, id), map: null }),
   },
 };

@@ -1,16 +1,27 @@
 import type { Plugin, Rolldown } from 'vite';
 
 const PREFIX = 'virtual:text-chunk/';
+const LAZY_IMPORTS = '.lazy';
+
+const idOf = (file: string): string => PREFIX + file.replace(/\.js$/, '');
+
+/**
+ * Apart from the chunk's text, so that it comes before every text. A game's bundler lists the same files at the top of
+ * its script, and gzip finds a repeat only within 32 KB.
+ */
+function listLazyImports({ dynamicImports }: Rolldown.OutputChunk): string {
+  return `export default { ${dynamicImports.map((file) => `"${file}": () => import("${idOf(file)}")`)} };`;
+}
 
 /** A module whose default export is a `TextChunk`: see src/apps/library/text-chunks.ts. */
-function asModule({ code, fileName, imports, dynamicImports }: Rolldown.OutputChunk): string {
-  const idOf = (file: string): string => JSON.stringify(PREFIX + file.replace(/\.js$/, ''));
+function asModule({ code, fileName, imports }: Rolldown.OutputChunk): string {
   const withoutImportCalls = code.replace(/\bimport\(["'`]\.\/([\w.-]+\.js)["'`]\)/g, 'importChunk("$1")');
-  return `${imports.map((file, place) => `import chunk${place} from ${idOf(file)};`).join('\n')}
+  return `import lazyImports from "${idOf(fileName)}${LAZY_IMPORTS}";
+    ${imports.map((file, place) => `import chunk${place} from "${idOf(file)}";`).join('\n')}
     export default {
+      lazyImports,
       code: ${JSON.stringify(`${withoutImportCalls}\n//# sourceURL=sunhewn/${fileName}`)},
       imports: { ${imports.map((file, place) => `"./${file}": chunk${place}`)} },
-      lazyImports: { ${dynamicImports.map((file) => `"${file}": () => import(${idOf(file)})`)} },
     };`;
 }
 
@@ -34,8 +45,8 @@ export function textChunks(buildChunks: () => Promise<Rolldown.OutputChunk[]>): 
     buildStart: async () => refuseCycles((chunks = await buildChunks())),
     resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : null),
     load(id) {
-      const chunk = chunks.find(({ fileName }) => `\0${PREFIX}${fileName}` === `${id}.js`);
-      return chunk ? asModule(chunk) : null;
+      const chunk = chunks.find(({ fileName }) => `\0${idOf(fileName)}` === id.replace(LAZY_IMPORTS, ''));
+      return chunk ? (id.endsWith(LAZY_IMPORTS) ? listLazyImports : asModule)(chunk) : null;
     },
   };
 }

@@ -2,8 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { transformWithOxc } from 'vite';
 import { expect, test } from 'vitest';
+import { compactCode } from '../scripts/compact-chunks';
 import { minifyGlsl } from '../scripts/minify-glsl.js';
+import { withPlainExports } from '../scripts/plain-exports';
 import { globalNameShortener, shortenLocalNames } from '../scripts/shorten-glsl-names.js';
+import { findMemberNames, renameMembers } from '../scripts/shorten-member-names';
 import { shortenPrivateNames } from '../scripts/shorten-private-names';
 
 const read = (path) => readFileSync(`dist/${path}`, 'utf8');
@@ -101,7 +104,7 @@ test('a class does the same with short private names, and keeps any that it may 
   const { code } = await transformWithOxc(shortened, 'account.ts');
   const Account = new Function(`${code}; return Account`)();
   expect(new Account().report(new Account(3))).toEqual([[43], 7, 5, 2, 4, 'Ann']);
-  expect(Object.keys(new Account()).sort()).toEqual(['$0', '$1', 'limit', 'owner', 'rate']);
+  expect(Object.keys(new Account()).sort()).toEqual(['e', 'limit', 'owner', 'rate', 't']);
   expect(shortened).not.toContain('double');
 });
 
@@ -112,3 +115,52 @@ test.each(['Object.assign(this, other)', 'return { ...this }', 'return this[othe
     expect(shortenPrivateNames(source, 'camera.ts')).toBe(source);
   },
 );
+
+test('a member may not have a name that a private one could be given', () => {
+  expect(() => shortenPrivateNames('class Hit extends Ray { t = 0; }', 'hit.ts')).toThrow('"t" a longer name');
+});
+
+test("only a name that nothing but code can see counts as a member's", () => {
+  const source = `export function isExported() {}
+    interface Saved { isTyped: boolean }
+    class World {
+      isHidden = true; isTyped = true; isKeyed = true; isQuoted = true; isExported = true; facing = 0;
+      constructor(readonly seaLevel = 0) {}
+      drawAll() { return { isKeyed: this['isQuoted'] }; }
+    }`;
+  expect(findMemberNames([['world.ts', source]])).toEqual(['isHidden', 'seaLevel', 'drawAll']);
+});
+
+test('a member is renamed wherever it is used, and a variable of its name is not', () => {
+  const source = 'class A { isOn = 1; m(o) { const { isOn = 2 } = o; return [o?.isOn, o[isOn], isOn]; } }';
+  expect(renameMembers(source, new Map([['isOn', 'q']]))).toBe(
+    'class A { q = 1; m(o) { const { q: isOn = 2 } = o; return [o?.q, o[isOn], isOn]; } }',
+  );
+});
+
+test('a compacted chunk does the same, with arrows wherever a function need be neither hoisted nor made', () => {
+  const source = `const early = hoisted();
+    function hoisted() { return 1; }
+    function Made() {}
+    function counted() { return arguments.length; }
+    function plain(x = 3) { return x; }
+    class Box { size; later; constructor() { this.size = 4; } }
+    const code = new Uint8Array([0, 97, 115, 109, 1, 255]);
+    globalThis.done([early, typeof new Made(), counted(0, 0), plain(), { ...new Box() }, code]);`;
+  const run = (code) => new Promise((done) => new Function('globalThis', code)({ done }));
+  const compacted = compactCode(source);
+  expect(found(compacted, /function (\w+)/g)).toEqual(['hoisted', 'Made', 'counted']);
+  expect(compacted).not.toMatch(/size;|115/);
+  return run(source).then((expected) => expect(run(compacted)).resolves.toStrictEqual(expected));
+});
+
+test("a chunk's exports take their own names, in every chunk that imports them", () => {
+  const chunks = new Map([
+    ['core.js', 'let Sw,a;export{Sw as a,a as t};'],
+    ['menu.js', 'import{a,t as e}from"./core.js";import{t}from"./map.js";import(`./core.js`).then(e=>e.t)'],
+  ]);
+  expect([...withPlainExports(chunks, 'core.js').values()]).toEqual([
+    'let Sw,a;export{a,Sw};',
+    'import{a as e,Sw as a}from"./core.js";import{t}from"./map.js";import(`./core.js`).then(e=>e.a)',
+  ]);
+});

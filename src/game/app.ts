@@ -11,7 +11,6 @@ import {
   Graphics,
   type Launch,
   openWorld,
-  pagePacks,
   type ShellRequest,
   type ShellWorld,
   Speaker,
@@ -23,7 +22,7 @@ import type { StartHost } from '../protocol/host-messages';
 import type { Destination } from './files/file-opener';
 import { type Files, lazyFiles } from './files/lazy-files';
 import { Notices } from './notices';
-import { ResourcePacks } from './packs/resource-packs';
+import { LazyPacks } from './packs/lazy-packs';
 import type { SmallCopyPlatform } from '../compat/loading/small-copies';
 import type { Preferences } from './preferences/preferences';
 import { Questions } from './questions';
@@ -32,7 +31,7 @@ import { Library, MissingWorld } from './saves/library';
 import { MissingSource } from './saves/sources';
 import type { Opening, Refused, Screen } from './screens';
 import { Session, type AppServices } from './session';
-import { ShaderPacks, type ShaderPlatform } from './shaders/shader-packs';
+import type { ShaderPlatform } from './shaders/shader-packs';
 import { swayBehindTitle } from './title-view';
 import { filterRepeats } from './ui/repeat-filter';
 import { isBlockName } from '../engine/blocks/state-registry';
@@ -52,8 +51,7 @@ export class App extends Store<{ screen: Screen }> implements AppServices, Desti
   readonly library: Library;
   readonly eviction: Eviction;
   readonly startHost: StartHost;
-  readonly packs: ResourcePacks;
-  readonly shaderPacks: ShaderPacks;
+  readonly packs: LazyPacks;
   readonly devices: Devices;
   readonly speaker: Speaker;
   readonly notices = new Notices();
@@ -72,14 +70,12 @@ export class App extends Store<{ screen: Screen }> implements AppServices, Desti
     this.library = new Library(storage);
     this.eviction = new Eviction(storage);
     this.startHost = platform.startHost;
-    this.packs = new ResourcePacks(platform, preferences, launch.packUrls ?? [], this);
-    this.shaderPacks = new ShaderPacks(display, platform, this);
-    this.shaderPacks.start(launch.shaderPackUrl);
+    const viewStores = [this, this.graphics];
+    this.packs = new LazyPacks({ display, platform, launch, player: this, view: () => this.shownWorld(), viewStores });
     filterRepeats(() => this.devices.board.isPlaying);
     this.devices = new Devices(display.canvas, () => preferences.value.bindings);
     this.speaker = new Speaker(preferences.value.volume);
     preferences.subscribe(() => this.speaker.setVolume(preferences.value.volume));
-    for (const store of [this, pagePacks, this.graphics]) store.subscribe(() => this.updateShaderPack());
     // An answer needs the mouse and the keys.
     this.questions.subscribe(() => this.devices.board.playing?.press('pause', performance.now()));
 
@@ -96,7 +92,8 @@ export class App extends Store<{ screen: Screen }> implements AppServices, Desti
     const { signal } = lifetime;
     this.goTo({ name: 'title', view: null, lifetime });
     const opening = { world: worldOptionsOf({}), simulationDisabled: true };
-    this.packs.ready
+    this.packs
+      .ready()
       .then(() => this.openWorld({ opening, columns: new ColumnMemory(), launch: AS_IT_WAS, signal }))
       .then((view) => {
         swayBehindTitle(view);
@@ -201,7 +198,7 @@ export class App extends Store<{ screen: Screen }> implements AppServices, Desti
       near: launch.position ?? record.player?.position,
       ground: launch.ground ?? record.ground,
     };
-    await Promise.all([this.packs.ready, loadBlocksNamed([...STARTING_HOTBAR, ...(record.hotbar?.slots ?? [])])]);
+    await Promise.all([this.packs.ready(), loadBlocksNamed([...STARTING_HOTBAR, ...(record.hotbar?.slots ?? [])])]);
     const { player: saved, hotbar } = record;
     // A saved slot that names nothing gets its starting one.
     const slots = STARTING_HOTBAR.map((name, slot) =>
@@ -235,8 +232,8 @@ export class App extends Store<{ screen: Screen }> implements AppServices, Desti
   ): Promise<ShellWorld> {
     const { display, graphics, speaker, startHost } = this;
     const owner: ShellRequest['owner'] = {
-      useResourcePacks: (urls) => this.packs.useUrls(urls),
-      useShaderPack: (url, options) => this.shaderPacks.useUrl(url, options),
+      useResourcePacks: async (urls) => (await this.packs.load()).resources.useUrls(urls),
+      useShaderPack: async (url, options) => (await this.packs.load()).shaders.useUrl(url, options),
       destroy: () => {
         const { screen } = this.value;
         if (screen.name === 'world' && screen.session.world === world) void this.quit(screen.session);
@@ -247,10 +244,9 @@ export class App extends Store<{ screen: Screen }> implements AppServices, Desti
     return world;
   }
 
-  private updateShaderPack(): void {
+  private shownWorld(): ShellWorld | null {
     const { screen } = this.value;
-    const view = screen.name === 'world' ? screen.session.world : screen.name === 'title' ? screen.view : null;
-    this.shaderPacks.follow(view, pagePacks.value.rules);
+    return screen.name === 'world' ? screen.session.world : screen.name === 'title' ? screen.view : null;
   }
 
   private goTo(screen: Screen): void {

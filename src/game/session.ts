@@ -13,7 +13,7 @@ import {
   type Speaker,
   type WorldSave,
 } from '../client/shell';
-import type { ResourcePacks } from './packs/resource-packs';
+import type { LazyPacks } from './packs/lazy-packs';
 import type { Vec3 } from '../core/coordinates';
 import { InputError, messageOf } from '../core/input-error';
 import { fetched } from '../core/fetched';
@@ -31,7 +31,6 @@ import type { Preferences } from './preferences/preferences';
 import type { Questions } from './questions';
 import type { Eviction } from './saves/eviction';
 import type { Library } from './saves/library';
-import type { ShaderPacks } from './shaders/shader-packs';
 import type { Workbench } from './tools/workbench';
 
 export interface SessionState {
@@ -60,8 +59,7 @@ export interface AppServices {
   library: Library;
   eviction: Eviction;
   questions: Questions;
-  packs: ResourcePacks;
-  shaderPacks: ShaderPacks;
+  packs: LazyPacks;
 }
 
 /** One world being played: which screen is up, and what each action does. */

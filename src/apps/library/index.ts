@@ -3,8 +3,8 @@
  *
  * @module sunhewn
  */
-import workerChunk from 'virtual:text-chunk/library-worker';
 import pageChunk from 'virtual:text-chunk/page';
+import workerChunk from 'virtual:text-chunk/library-worker';
 import type { Game, GameOptions } from '../../api/index.js';
 import { startPlanner } from './start-planner';
 import { importOnPage, workerFromChunk } from './text-chunks';

@@ -44,7 +44,8 @@ function start(): void {
   );
   const changes = parameters.get('shaderPackChanges');
   const { shaderPackUrl } = launch;
-  if (changes && shaderPackUrl) new EventSource(changes).onmessage = () => app.shaderPacks.reload(shaderPackUrl);
+  if (changes && shaderPackUrl)
+    new EventSource(changes).onmessage = () => app.packs.value.made?.shaders.reload(shaderPackUrl);
   app.graphics.subscribe(() => showInAddress(app));
   app.subscribe(() => {
     const { screen } = app.value;

@@ -6,7 +6,7 @@ import { restyleWith } from '../resource-packs/restyle';
 import { checkPacks, type PackStack, stackPacks } from '../resource-packs/stack';
 import type { PackRules } from '../../protocol/host-messages';
 import type { ChosenFiles } from '../../io/chosen-files';
-import { fromUrl } from './choose';
+import { fromUrl } from './fetch-files';
 import { toInput } from './to-input';
 import { loadBlockSets } from '../../engine/blocks/block-sets';
 

@@ -6,7 +6,7 @@ import { kindOf, openInput } from '../java/open';
 import { checkWorldFileSize, decodeWorldFile, type WorldFile } from '../../engine/storage/world-file';
 import type { Source } from '../../engine/storage/world-record';
 import { type ChosenFiles, totalSize } from '../../io/chosen-files';
-import { blobOf } from './choose';
+import { blobOf } from './fetch-files';
 import { toInput } from './to-input';
 
 const SAMPLED_BYTES = 1 << 18;

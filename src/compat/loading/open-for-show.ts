@@ -2,7 +2,8 @@ import type { OpenedFile } from '../../client/game/platform';
 import { InputError } from '../../core/input-error';
 import { START_HOUR } from '../../engine/storage/world-defaults';
 import { checkGround, type Launch, worldOptionsOf } from '../../client/launch';
-import { embeddedFiles, fromBlob, fromUrl } from './choose';
+import { embeddedFiles, fromBlob } from './choose';
+import { fromUrl } from './fetch-files';
 
 /** `file` stands in place of the launch's address. */
 export async function openForShow(launch: Launch, signal?: AbortSignal, file?: Blob): Promise<OpenedFile> {

@@ -5,7 +5,7 @@ import type { Renderer } from '../../render/renderer';
 import { describeError } from '../shader-packs/describe/describe-error';
 import type { StartPlanner } from '../shader-packs/planner';
 import { type Outcome, PackCompiler, type Wish } from '../shader-packs/run/pack-compiler';
-import { fromUrl } from './choose';
+import { fromUrl } from './fetch-files';
 import { readPackFiles } from './load-pack';
 
 const ERRORS_SHOWN = 8;

@@ -47,8 +47,7 @@ function gameOn(screen) {
     value: { screen },
     notices: new Notices(),
     questions: new Questions(),
-    packs: adder,
-    shaderPacks: adder,
+    packs: { load: async () => ({ resources: adder, shaders: adder }) },
     library: {
       open: async (id) => id,
       importFile: async (file, identity) => (identity ?? done.push(`import ${file}`), file),

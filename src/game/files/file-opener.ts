@@ -2,10 +2,9 @@ import { InputError, messageOf } from '../../core/input-error';
 import type { ChosenFiles } from '../../io/chosen-files';
 import type { Launch, WorldSave } from '../../client/shell';
 import type { Notices } from '../notices';
-import type { ResourcePacks } from '../packs/resource-packs';
+import type { LazyPacks } from '../packs/lazy-packs';
 import type { Opening, Screen } from '../screens';
-import type { ShaderPacks } from '../shaders/shader-packs';
-import { fromUrl } from '../../compat/loading/choose';
+import { fromUrl } from '../../compat/loading/fetch-files';
 import type { Identified } from '../../compat/loading/identify';
 import type { OfferedSource, OpenSave, SourceServices } from './open-source';
 import { type Outcome, Outcomes } from './outcomes';
@@ -17,8 +16,7 @@ const MOST_IN_A_NOTICE = 3;
 /** What opening a file needs of the game. */
 export interface Destination extends SourceServices {
   readonly value: { screen: Screen };
-  readonly packs: ResourcePacks;
-  readonly shaderPacks: ShaderPacks;
+  readonly packs: LazyPacks;
   readonly notices: Notices;
   /** Throws, and stays, if the world that is being played cannot be saved first. */
   switchTo(openSave: (opening: Opening) => Promise<WorldSave>, launch?: Launch): Promise<void>;
@@ -72,10 +70,11 @@ export class FileOpener {
 
   /** Takes each for a pack of this kind, whatever else it holds. */
   async addPacks(kind: PackKind, chosen: ChosenFiles[], outcomes = new Outcomes()): Promise<Outcome[]> {
-    const { packs, shaderPacks } = this.app;
     for (const files of chosen) {
-      const add = (): Promise<string | undefined> =>
-        kind === 'resourcePack' ? packs.add(files) : shaderPacks.add(files, files === chosen.at(-1));
+      const add = async (): Promise<string | undefined> => {
+        const { resources, shaders } = await this.app.packs.load();
+        return kind === 'resourcePack' ? resources.add(files) : shaders.add(files, files === chosen.at(-1));
+      };
       await (this.lastPack = this.lastPack.then(() => outcomes.attempt(files, add)));
     }
     return outcomes.all;

@@ -3,7 +3,7 @@ import { Store } from '../../core/store';
 import type { Pack } from '../../compat/resource-packs/read-pack';
 import type { ChosenFiles } from '../../io/chosen-files';
 import { describeStorageFailure, pagePacks, type WorldStorage } from '../../client/shell';
-import { fromUrl } from '../../compat/loading/choose';
+import { fromUrl } from '../../compat/loading/fetch-files';
 import type { Preferences } from '../preferences/preferences';
 import type { Prompts } from '../questions';
 import { numbered, placePack } from './place-pack';

@@ -6,7 +6,7 @@ import { clamp } from '../../core/math';
 import { Store } from '../../core/store';
 import type { Notices } from '../notices';
 import type { Preferences } from '../preferences/preferences';
-import type { ShaderPacks } from '../shaders/shader-packs';
+import type { LazyPacks } from '../packs/lazy-packs';
 import type { WholeView } from './picture-formats';
 
 export interface PhotoModeState {
@@ -57,7 +57,7 @@ export class PhotoMode extends Store<PhotoModeState> {
       devices: Devices;
       preferences: Store<Preferences>;
       notices: Notices;
-      shaderPacks: ShaderPacks;
+      packs: LazyPacks;
     },
     onReleased: () => void,
   ) {
@@ -132,8 +132,9 @@ export class PhotoMode extends Store<PhotoModeState> {
 
   private focusAt(camera: DetachedCamera, { offsetX, offsetY, button }: PointerEvent): void {
     const { kind, aperture } = camera.state;
-    const { notices, shaderPacks } = this.app;
-    if (button !== 0 || kind === 'isometric' || (shaderPacks.value.drawn && suitsPack(camera.state))) return;
+    const { notices, packs } = this.app;
+    if (button !== 0 || kind === 'isometric' || (packs.value.made?.shaders.value.drawn && suitsPack(camera.state)))
+      return;
     if (aperture === null) {
       camera.set({ aperture: FIRST_APERTURE });
       notices.say(`Focused at f/${FIRST_APERTURE}. Aperture sets how much is blurred.`);

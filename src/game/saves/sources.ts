@@ -1,13 +1,20 @@
+import { fetched } from '../../core/fetched';
 import { InputError } from '../../core/input-error';
 import { isWorldFile } from '../../compat/java/anvil/world-files';
 import type { WorldFile } from '../../engine/storage/world-file';
 import { type Source, sourceKey } from '../../engine/storage/world-record';
 import { type ChosenFiles, totalSize } from '../../io/chosen-files';
-import { blobOf, fromUrl } from '../../compat/loading/choose';
 import type { WorldStorage } from '../../client/shell';
 
 /** A larger source is asked for again. */
 const MAX_KEPT_BYTES = 256_000_000;
+
+const loadFetching = (): Promise<typeof import('../../compat/loading/fetch-files')> =>
+  fetched(import('../../compat/loading/fetch-files'));
+
+async function blobOf(entry: ChosenFiles['entries'][number]): Promise<Blob> {
+  return typeof entry.from === 'string' ? (await loadFetching()).blobOf(entry) : (entry.from as Blob);
+}
 
 /** A world cannot open until the player finds its source. */
 export class MissingSource extends InputError {
@@ -38,7 +45,8 @@ export class Sources {
   async find(source: Source, signal: AbortSignal): Promise<ChosenFiles> {
     const atHand = this.opened.get(sourceKey(source)) ?? (await this.kept(source));
     if (atHand) return atHand;
-    const files = source.url === null ? null : await fromUrl(source.url, signal).catch(() => null);
+    const files =
+      source.url === null ? null : await (await loadFetching()).fromUrl(source.url, signal).catch(() => null);
     if (!files) throw new MissingSource(source);
     if (!(await isCopyOf(source, files).catch(() => false))) throw new MissingSource(source, files);
     this.offer(source, files);

@@ -8,7 +8,7 @@ import type { Adjustment, OptionValues, PlanError, ShaderPackFiles } from '../..
 import type { StartPlanner } from '../../compat/shader-packs/planner';
 import type { PackCompiler } from '../../compat/shader-packs/run/pack-compiler';
 import { describeStorageFailure, type Display, type ShellWorld, type WorldStorage } from '../../client/shell';
-import { fromUrl } from '../../compat/loading/choose';
+import { fromUrl } from '../../compat/loading/fetch-files';
 import { placePack } from '../packs/place-pack';
 import type { Preferences } from '../preferences/preferences';
 import type { Prompts } from '../questions';
@@ -52,7 +52,7 @@ export class ShaderPacks extends Store<State> {
   private onTrial: string | null = null;
   private reloaded = Promise.resolve();
   /** The stored choice that this tab last took up, and when the chosen pack was stored. */
-  private remembered: string | null;
+  private remembered: string | null = null;
   private storedAt: number | undefined;
 
   constructor(
@@ -75,7 +75,6 @@ export class ShaderPacks extends Store<State> {
     });
     this.preferences = platform.preferences;
     this.library = new ShaderLibrary(platform.storage, platform.preferences);
-    this.remembered = this.preferences.value.shaderPack;
     this.preferences.subscribe(() => this.followOtherTabs());
     this.update({ names: this.library.names });
     display.canvas.addEventListener('webglcontextlost', () => this.onContextLost());
@@ -86,6 +85,7 @@ export class ShaderPacks extends Store<State> {
 
   /** With the pack of the link that opened the page, or else the one that was last chosen. */
   start(linkUrl: string | undefined): void {
+    this.remembered = this.preferences.value.shaderPack;
     const begin = (name: string | null): void => {
       if (name === null || name !== this.preferences.value.suspectShaderPack) return this.select(name);
       this.update({ names: this.library.names });
@@ -184,6 +184,25 @@ export class ShaderPacks extends Store<State> {
     this.conditions = conditions;
   }
 
+  /** Takes up what another tab has chosen, changed or removed. A link's pack stays chosen. */
+  followOtherTabs(): void {
+    const { library } = this;
+    const { shaderPack, suspectShaderPack } = this.preferences.value;
+    const { chosen, options } = this.value;
+    let wanted = chosen;
+    // Not before the other tab has shown that the GPU can bear it.
+    if (shaderPack !== this.remembered && (shaderPack === null || shaderPack !== suspectShaderPack)) {
+      this.remembered = shaderPack;
+      if (chosen === null || !library.isHeld(chosen)) wanted = shaderPack;
+    }
+    const entry = wanted !== null && library.names.includes(wanted) ? library.entryOf(wanted) : null;
+    const isCurrent = entry
+      ? entry.name === chosen && entry.storedAt === this.storedAt && isEqual(entry.options, options)
+      : chosen === null;
+    if (isCurrent) this.update({ names: library.names });
+    else this.select(entry?.name ?? null);
+  }
+
   private async readUrl(url: string): Promise<string> {
     const pack = await readPack(await fromUrl(url));
     this.library.hold(pack);
@@ -204,25 +223,6 @@ export class ShaderPacks extends Store<State> {
     const cause =
       errors.length > 0 ? `cannot be drawn: ${describeError(errors[0])}` : 'cannot be tried until a world is in view';
     throw new InputError(`${name} stays as it was, because the new one ${cause}`);
-  }
-
-  /** Takes up what another tab has chosen, changed or removed. A link's pack stays chosen. */
-  private followOtherTabs(): void {
-    const { library } = this;
-    const { shaderPack, suspectShaderPack } = this.preferences.value;
-    const { chosen, options } = this.value;
-    let wanted = chosen;
-    // Not before the other tab has shown that the GPU can bear it.
-    if (shaderPack !== this.remembered && (shaderPack === null || shaderPack !== suspectShaderPack)) {
-      this.remembered = shaderPack;
-      if (chosen === null || !library.isHeld(chosen)) wanted = shaderPack;
-    }
-    const entry = wanted !== null && library.names.includes(wanted) ? library.entryOf(wanted) : null;
-    const isCurrent = entry
-      ? entry.name === chosen && entry.storedAt === this.storedAt && isEqual(entry.options, options)
-      : chosen === null;
-    if (isCurrent) this.update({ names: library.names });
-    else this.select(entry?.name ?? null);
   }
 
   private select(chosen: string | null): void {

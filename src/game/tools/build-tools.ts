@@ -1,5 +1,4 @@
 import type { Build } from '../../api/building';
-import { blobOf } from '../../compat/loading/choose';
 import { lookDirection } from '../../core/camera';
 import { type Bounds, boundsBetween, boundsFrom, sizeOfBounds, type Vec3, WORLD_LIMIT } from '../../core/coordinates';
 import { fetched } from '../../core/fetched';
@@ -138,6 +137,7 @@ export class BuildTools extends Store<ToolState> {
 
   /** Returns what the player should know of the file. */
   async pasteFile(files: ChosenFiles): Promise<string | undefined> {
+    const { blobOf } = await fetched(import('../../compat/loading/fetch-files'));
     const all = await Promise.all(files.entries.map(async (entry) => new File([await blobOf(entry)], entry.path)));
     const { describeFindings } = await fetched(import('../files/describe-findings'));
     const file = files.isFolder ? all : all[0];

@@ -14,10 +14,8 @@ export function Banners({ app, session }: { app: App; session: Session }): JSX.E
   const { kind } = useStore(session.app.devices);
   const [damageSeen, setDamageSeen] = useState(0);
   const { corner, selection, pasting } = useStore(session.tools);
-  const { chosen, errors } = useStore(app.shaderPacks);
-  const mayHaveMore = Boolean(
-    session.save.record.source || hasEdits || corner || selection || pasting || chosen || errors.length,
-  );
+  const { made: packs } = useStore(app.packs);
+  const mayHaveMore = Boolean(session.save.record.source || hasEdits || corner || selection || pasting || packs);
   const menus = useLazy(MENUS, mayHaveMore, ({ message }) => app.notices.say(message));
   const problem = writeProblem ?? readProblem;
   const canReachButtons = mode !== 'playing' || kind === 'touch';
@@ -42,7 +40,7 @@ export function Banners({ app, session }: { app: App; session: Session }): JSX.E
           {canReachButtons && <button onClick={() => setDamageSeen(damage.length)}>OK</button>}
         </div>
       )}
-      {menus && <menus.ShaderBanners packs={app.shaderPacks} canReachButtons={canReachButtons} />}
+      {menus && packs && <menus.ShaderBanners packs={packs.shaders} canReachButtons={canReachButtons} />}
       {mode !== 'photo' && menus && <menus.ToolBanner session={session} />}
       {menus && <menus.FindingsBanner session={session} isHidden={mode === 'playing'} />}
       {menus && <menus.EditedBanner app={app} session={session} isHidden={mode === 'playing'} />}

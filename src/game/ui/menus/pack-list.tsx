@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import type { App } from '../../app';
+import { packsOf } from '../../packs/packs';
 import type { ChosenFiles } from '../../../io/chosen-files';
 import { FileButton } from '../file-button';
 import { OutcomeList, useOutcomes } from '../outcome-list';
 import { useStore } from '../use-store';
 import { Toggle } from './fields';
 
-export function PackList({ app: { packs, files } }: { app: App }): JSX.Element {
+export function PackList({ app }: { app: App }): JSX.Element {
+  const [packs, { files }] = [packsOf(app).resources, app];
   const { packs: list, warnings } = useStore(packs);
   const { outcomes, attempt } = useOutcomes();
   const add = (chosen: ChosenFiles[]): void => attempt(files.addPacks('resourcePack', chosen), 'Reading…');

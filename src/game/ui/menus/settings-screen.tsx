@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { App } from '../../app';
+import { packsOf } from '../../packs/packs';
 import { MOUSE_SPEED_RANGE } from '../../preferences/preferences';
 import {
   ANTIALIASING_KINDS,
@@ -140,7 +141,7 @@ function PresetButtons({ app: { graphics } }: { app: App }): JSX.Element {
 export function SettingsScreen({ app, onClose }: { app: App; onClose(): void }): JSX.Element {
   const { preferences } = app;
   const { volume, mouseSpeed, invertsLook } = useStore(preferences);
-  const { drawn } = useStore(app.shaderPacks);
+  const { drawn } = useStore(packsOf(app).shaders);
   const [tab, setTab] = useState<(typeof TABS)[number]>('Graphics');
   return (
     <Dialog title="Settings" kind="large" onClose={onClose}>

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { App } from '../../app';
-import { fromUrl } from '../../../compat/loading/choose';
+import { packsOf } from '../../packs/packs';
+import { fromUrl } from '../../../compat/loading/fetch-files';
 import type { ChosenFiles } from '../../../io/chosen-files';
 import { FileButton } from '../file-button';
 import { OutcomeList, useOutcomes } from '../outcome-list';
@@ -13,7 +14,8 @@ import { ShaderOptions } from './shader-options';
 const STARTER_URL = 'examples/sunhewn-starter.zip';
 const MOST_LISTED = 20;
 
-export function ShaderPackList({ app: { shaderPacks: packs, files } }: { app: App }): JSX.Element {
+export function ShaderPackList({ app }: { app: App }): JSX.Element {
+  const [packs, { files }] = [packsOf(app).shaders, app];
   const { names, chosen, drawn, menu, options, adjustments, warnings } = useStore(packs);
   const { outcomes, attempt } = useOutcomes();
   const starterButton = useRef<HTMLButtonElement>(null);

@@ -1,7 +1,7 @@
 import { BOARDS, chestRecipes, IRON_BANDS, STEEL, TIMBER } from '../../village/art/chest';
 import { METAL, ramp } from '../../painting/ink';
 import { COPPER_AGES } from '../parts';
-import { copperRamp } from './palette';
+import { copperRamp } from './finishes';
 import type { Recipes } from '../../../../engine/blocks/textures';
 
 const PLATES = '22222432 22224322 22243222 22432222 24322221 43222212 32222124 22221243';

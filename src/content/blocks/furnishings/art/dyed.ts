@@ -2,7 +2,8 @@ import { colorize, rampAround } from '../../painting/ink';
 import { framed } from '../../painting/painters';
 import type { Texture } from '../../../../engine/blocks/texture';
 import { flat, grid, over, tile, type Tones } from '../../painting/tones';
-import { inColors, SHELL_COLORS } from './palette';
+import { SHELL_COLORS } from './finishes';
+import { inColors } from './palette';
 import type { Recipes } from '../../../../engine/blocks/textures';
 
 /** The lid comes down at the corners, and the base rises between them. */

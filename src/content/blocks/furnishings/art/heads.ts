@@ -1,7 +1,8 @@
 import { colorize, ramp } from '../../painting/ink';
 import { flat, over, tile } from '../../painting/tones';
 import { COPPER_AGES } from '../parts';
-import { collage, copperRamp } from './palette';
+import { copperRamp } from './finishes';
+import { collage } from './palette';
 import type { Recipes } from '../../../../engine/blocks/textures';
 
 // A head's tile has its face and side above, and its back and crown below.

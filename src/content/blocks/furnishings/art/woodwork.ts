@@ -2,7 +2,8 @@ import { colorize, ramp, rampAround } from '../../painting/ink';
 import { framed } from '../../painting/painters';
 import type { Texture } from '../../../../engine/blocks/texture';
 import { at, CLEAR, flat, grid, over, tile, type Tones } from '../../painting/tones';
-import { collage, inColors, PLANK_COLORS, STRIPPED_COLORS } from './palette';
+import { PLANK_COLORS, STRIPPED_COLORS } from './finishes';
+import { collage, inColors } from './palette';
 import type { Recipes } from '../../../../engine/blocks/textures';
 
 const CHAIN_IRON = ramp('2b303c 414859 5d6578', { gloss: 130, metallic: 255 });
