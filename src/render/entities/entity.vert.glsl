@@ -25,8 +25,14 @@ void main() {
   // All four corners ask this of the first, so that they agree.
   if (corner.quad.isOneSided > 0.0 && dot(surfaceNormal, rayTo(posed.corner)) >= 0.0) return;
 
-  int material = int(corner.look.material);
   surfacePosition = placeOnQuad(posed, corner.share);
+#if HAS_ENTITY_MOTION
+  lastPlace = onLastScreen(placeOnQuad(poseQuad(corner, 1), corner.share));
+  unmovedPlace = onLastScreen(surfacePosition);
+#endif
+  // Read again, so that what posing has no use for is fetched only now, and does not wait in registers.
+  corner = readEntityCorner();
+  int material = int(corner.look.material);
   surfaceUv = corner.uv;
   surfaceLight = corner.look.light;
   surfaceTintOpenness = vec4(mix(vec3(1.0), corner.look.tint, corner.quad.isTinted), 1.0);
@@ -34,10 +40,6 @@ void main() {
   surfaceLayerMaterial = ivec2(corner.quad.textureLayer, material);
   surfaceShare = 1.0;
   entitySkin = vec4(corner.quad.tile, corner.quad.glow);
-#if HAS_ENTITY_MOTION
-  lastPlace = onLastScreen(placeOnQuad(poseQuad(corner, 1), corner.share));
-  unmovedPlace = onLastScreen(surfacePosition);
-#endif
   lightVertex(surfacePosition, litNormal(surfacePosition, surfaceNormal, material), surfaceLight, material);
   gl_Position = viewProjection * vec4(surfacePosition, 1.0);
 }

@@ -43,10 +43,8 @@ Panel tumbling(Particle particle, vec3 position) {
 }
 
 /** Panels 0 and 1 are the inner halves of the wings, 2 and 3 their outer halves, and 4 is the body. */
-Panel flying(Particle particle, vec3 position, vec3 here, int panel) {
+Panel flying(Particle particle, vec3 position, vec3 before, vec3 here, vec3 after, int panel) {
   Look look = particle.look;
-  vec3 before = placeOf(particle, -GLANCE_SECONDS).xyz;
-  vec3 after = placeOf(particle, GLANCE_SECONDS).xyz;
   vec3 forward = normalize((after - before) * vec3(1.0, 0.6, 1.0) + vec3(1e-4, 0.0, 0.0));
   // It banks into its turns.
   vec3 pull = (before + after - 2.0 * here) / square(GLANCE_SECONDS) * vec3(2.0, 0.0, 2.0);
@@ -129,7 +127,15 @@ void main() {
   int index = look.wingbeats > 0.0 ? inArea / WINGED_QUADS : inArea;
   Particle particle = Particle(look, area, index, hash3(ivec3(area.seed, index, 0)), hash3(ivec3(area.seed, -1, 0)));
 
-  vec4 place = placeOf(particle, 0.0);
+  vec3 before = vec3(0.0);
+  vec3 after = vec3(0.0);
+  vec4 place = vec4(0.0);
+  // What flies needs three places. One loop for them takes fewer registers than three copies of the code.
+  for (int left = look.wingbeats > 0.0 ? 2 : 0; left >= 0; left--) {
+    before = after;
+    after = place.xyz;
+    place = placeOf(particle, left == 2 ? -GLANCE_SECONDS : float(left) * GLANCE_SECONDS);
+  }
   vec3 position = (particleOrigin.xyz - cameraSection) * 16.0 - cameraInSection + area.corner + 0.5 * area.size + place.xyz;
   vec4 clip = toClip(position);
   float range = linearDepth(depthOfClip(clip));
@@ -159,7 +165,7 @@ void main() {
 
   if (look.spriteSide > 0.0) {
     Panel panel = tumbling(particle, position);
-    if (look.wingbeats > 0.0) panel = flying(particle, position, place.xyz, inArea % WINGED_QUADS);
+    if (look.wingbeats > 0.0) panel = flying(particle, position, before, place.xyz, after, inArea % WINGED_QUADS);
     alpha *= placePanel(panel, corner, max(FILTER_PIXELS, circle));
     spritePart.xy = panel.part * look.spriteSide;
     surface.normal = normalize(cross(panel.across, panel.along));
