@@ -54,6 +54,16 @@ function randomWorld(seed, states) {
   return world;
 }
 
+test('snow shows no side to deeper snow', () => {
+  const row = [1, 3, 3, 2].map((layers, x) => [`snow[layers=${layers}]`, [x, 21, 0], [x, 21, 0]]);
+  const quads = quadsOf(build([FLOOR, ...row])).filter(({ block }) => block === 'snow');
+  const showing = (side) => quads.filter(({ face }) => face === side).map(({ cell }) => cell[0]);
+  expect([showing(Face.west), showing(Face.east)]).toEqual([
+    [0, 1],
+    [2, 3],
+  ]);
+});
+
 describe('gathering', () => {
   // Palettes of up to 16 states are unpacked a row at a time, and those of over 256 have wider indices.
   test.each([5, 16, 17, 3000])('copies every cell and its light, with %i kinds of block', async (kinds) => {

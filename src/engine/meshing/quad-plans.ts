@@ -1,6 +1,6 @@
 import { type BakedQuad, placeOnFace } from '../blocks/bake';
 import { BAKED_STATES, type Variant } from '../blocks/baked-states';
-import { Layer } from '../blocks/definition';
+import { hasTag, Layer } from '../blocks/definition';
 import { clamp } from '../../core/math';
 import { memoize } from '../../core/memoize';
 import { quartersTouched, WHOLE_FACE } from '../blocks/quarters';
@@ -52,12 +52,13 @@ function quartersBehind({ corners, face }: BakedQuad): number {
   return quartersTouched([low(0), low(1), low(2), high(0), high(1), high(2)], face) << ((face ^ 1) * 4);
 }
 
-/** The run of states round this one that belong to the same block and meet it with the same shape. */
+/** The run of states round this one that belong to the same block and meet it with the same shape, or with deeper snow. */
 function statesThatJoin(state: number, face: number): [number, number] {
   const { block } = STATES[state];
   if (!block.joinsOwnKind) return [1, 0];
+  const isCover = hasTag(block, 'ground_cover');
   const matches = (other: number): boolean =>
-    block.form === 'pane' && isSide(face)
+    (block.form === 'pane' || (isCover && other > state)) && isSide(face)
       ? STATES[other]?.block === block
       : BAKED_STATES[other]?.model === BAKED_STATES[state].model;
   let [from, to] = [state, state];
