@@ -294,7 +294,7 @@ export class Renderer {
     const { needs } = graph;
     const aspect = scene.window?.aspect ?? screenWidthOf(this.gpu) / screenHeightOf(this.gpu);
     store.reportChanges(frame.shadows);
-    frame.begin(scene, aspect);
+    frame.begin(scene, aspect, store);
 
     frustum.update(frame.camera.viewProjection);
     const step = needs.dissolves ? frame.dissolveStep(scene) : 1;

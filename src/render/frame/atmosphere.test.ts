@@ -1,20 +1,23 @@
 import { expect, test } from 'vitest';
+import { ALL_CONNECTED } from '../../engine/meshing/connectivity';
 import { setSkyEffects } from '../pipelines/deferred/sky/sky-effects';
 import { createScene } from '../scene';
 import { resolveSettings } from '../settings';
+import { IS_SKY_LIT } from '../terrain/terrain-store';
 import { FrameState } from './frame-state';
 
+const NO_GROUND = { column: () => null };
 const SIZE = { width: 16, height: 9, fullWidth: 16, fullHeight: 9 };
 const SETTINGS = resolveSettings('high', { shadows: 'off' });
 const RAIN = { cloudiness: 0.9, rain: 0.65, wetness: 1 };
 
 /** The sky's uniforms, as numbers and arrays. The sea is at y = 64. */
-function uniformsFor({ weather = {}, y = 70, sky = 'overworld', settings = {}, ...given } = {}) {
+function uniformsFor({ weather = {}, y = 70, sky = 'overworld', settings = {}, ground = NO_GROUND, ...given } = {}) {
   const scene = { ...createScene(), ...given };
   Object.assign(scene.weather, { humidity: 0.5 }, weather);
   scene.camera.position[1] = y;
   const frame = new FrameState({ ...SETTINGS, ...settings }, false, SIZE, { seaLevel: 64, sky });
-  frame.begin(scene, 1);
+  frame.begin(scene, 1, ground);
   setSkyEffects(frame.uniforms.fields, scene, { ...SETTINGS, ...settings });
   return Object.fromEntries(
     Object.entries(frame.uniforms.fields).map(([name, field]) => [name, field.length > 1 ? [...field] : field[0]]),
@@ -82,6 +85,20 @@ test('haze suits the biome, and a cave has its own, which lamps warm', () => {
   expect([dark, lit].map(({ caveGlow: [red, , blue] }) => red > blue)).toEqual([false, true]);
   for (const other of [{ y: 70 }, { eyeSkyLight: 1 }, { sky: 'nether' }])
     expect(uniformsFor({ ...cave, ...other }).caveGlow).toEqual([0, 0, 0]);
+});
+
+test('a cave in a mountain is underground, and its mouth, an open valley and a house are not', () => {
+  const [ROCK, SURFACE, AIR] = [0, IS_SKY_LIT, ALL_CONNECTED];
+  const columnOf = (rock) => ({ traits: Int32Array.of(...Array(rock).fill(ROCK), SURFACE, AIR, AIR) });
+  const inLand = (rockAt, eyeSkyLight = 0) => {
+    const ground = { range: { minSection: 0 }, column: (x, z) => columnOf(rockAt(x, z)) };
+    return uniformsFor({ y: 100, eyeSkyLight, ground });
+  };
+  expect(inLand(() => 10)).toMatchObject({ underground: 1, rimLevels: [166, 166, 166, 166] });
+  const withSkylight = (x, z) => (x > 0 && z === 0 ? 5 : 10);
+  expect(inLand(withSkylight, 0.7)).toMatchObject({ buried: 1, underground: 0 });
+  expect(inLand((x) => (x < 0 ? 5 : 10))).toMatchObject({ buried: 0, rimLevels: [166, 86, 86, 86] });
+  expect([inLand(() => 10, 1).buried, inLand(() => 5).buried]).toEqual([0, 0]);
 });
 
 test('an aurora needs a cold, clear night', () => {

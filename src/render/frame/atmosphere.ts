@@ -57,9 +57,9 @@ export function setAtmosphere(fields: FrameUniforms, scene: Scene, lampLevel: nu
 
   const dawn = smoothstep(2, 5, scene.hours) * (1 - smoothstep(6.5, 9, scene.hours));
   const damp = smoothstep(0, 0.55, humidity + wetness) * lerp(0.6, 1, dailyValue(Daily.mist, scene));
-  const belowSea = smoothstep(0, 12, fields.seaLevel[0] - fields.eyeInWorld[1]);
-  const mist = (fields.mistiness[0] = isShowroom ? 0 : dawn * damp * (1 - belowSea));
-  const underground = scene.eyeFluid === Fluid.none ? belowSea * (1 - smoothstep(0, 0.3, fields.eyeSkyLight[0])) : 0;
+  const buried = fields.buried[0];
+  const mist = (fields.mistiness[0] = isShowroom ? 0 : dawn * damp * (1 - buried));
+  const underground = scene.eyeFluid === Fluid.none ? buried * (1 - smoothstep(0, 0.3, fields.eyeSkyLight[0])) : 0;
   fields.underground[0] = underground;
   const clearHaze = lerp(1.25, 1, daylight) * (0.8 + 0.5 * humidity + 0.7 * desert + 0.6 * overcast);
   fields.evenHaze[0] = lerp(EVEN_HAZE * clearHaze + RAIN_HAZE * rain + SNOW_HAZE * snow, CAVE_HAZE, underground);

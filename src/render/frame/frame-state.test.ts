@@ -5,13 +5,15 @@ import { NO_END } from '../terrain/detail-distances';
 import { EXPOSURE } from './estimated-exposure';
 import { FrameState } from './frame-state';
 
+const NO_GROUND = { column: () => null };
+
 test('the estimated exposure takes a moment to adapt from daylight to a cave', () => {
   const size = { width: 16, height: 9, fullWidth: 16, fullHeight: 9 };
   const frame = new FrameState(resolveSettings('minimal'), false, size, { seaLevel: 0, sky: 'overworld' });
   const scene = { ...createScene(), elapsedSeconds: 1 / 60 };
   function exposureAfter(frames) {
     for (let count = 0; count < frames; count++) {
-      frame.begin(scene, 1);
+      frame.begin(scene, 1, NO_GROUND);
       frame.finish(scene, 100, { nearestGap: 0, top: 0, store: {} });
     }
     return frame.uniforms.fields.estimatedExposure[0];
@@ -27,7 +29,7 @@ test('leaves keep their holes further off when zoomed in, and everywhere in a st
   const size = { width: 1920, height: 1080, fullWidth: 1920, fullHeight: 1080 };
   const frame = new FrameState(resolveSettings('high'), false, size, { seaLevel: 0, sky: 'overworld' });
   function endFor(changes) {
-    frame.begin({ ...createScene(), isStill: false, ...changes }, 16 / 9);
+    frame.begin({ ...createScene(), isStill: false, ...changes }, 16 / 9, NO_GROUND);
     return frame.uniforms.fields.leafHolesEnd[0];
   }
   expect(endFor({})).toBe(65);

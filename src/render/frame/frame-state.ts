@@ -14,6 +14,7 @@ import type { FrameSize } from '../graph/pass';
 import type { Scene } from '../scene';
 import { addLightning, EVEN_HAZE, HAZE_HEIGHT, LOW_HAZE, overcastOf, setAtmosphere } from './atmosphere';
 import { leafHolesEnd, NO_END } from '../terrain/detail-distances';
+import { type Ground, rockLevels } from '../terrain/rock-levels';
 import { CameraMatrices } from './camera-matrices';
 import { Daylight } from './daylight';
 import { estimateExposure } from './estimated-exposure';
@@ -41,6 +42,8 @@ const EYE_LIGHT_EASE_SECONDS = 0.8;
 const FOG_CLOSE_SECONDS = 0.15;
 const FOG_OPEN_SECONDS = 0.6;
 const MIST_SHIFT_SECONDS = 6;
+/** In columns: how far round the eye rock must stand over it, for it to be deep in the ground. */
+const ROOF_RADIUS = 2;
 const TELEPORT_BLOCKS = 64;
 /** How long one level of detail takes to become the next. */
 const DISSOLVE_SECONDS = 0.5;
@@ -68,6 +71,7 @@ export class FrameState {
   private readonly sky: Sky;
   private readonly drawnRadius: number;
   private readonly lampLevel = new Float32Array(1);
+  private readonly roofed = new Float32Array(1);
   private historyLength = 0;
   private skipsEasing = false;
 
@@ -118,7 +122,7 @@ export class FrameState {
     this.shadows.forgetKept();
   }
 
-  begin(scene: Scene, aspect: number): void {
+  begin(scene: Scene, aspect: number, store: Ground): void {
     const { fields } = this.uniforms;
     const { position } = scene.camera;
     if (this.jitters) {
@@ -152,6 +156,7 @@ export class FrameState {
     fields.eyeFluid[0] = scene.eyeFluid;
     fields.wobbleStrength[0] = Number(!scene.reducesMotion);
     this.ease(fields.eyeSkyLight, scene.eyeSkyLight, EYE_LIGHT_EASE_SECONDS, scene);
+    this.findGround(scene, store);
     this.setClocks(scene);
     this.setWeather(scene);
     this.setLight(scene);
@@ -185,6 +190,23 @@ export class FrameState {
     this.skipsEasing = false;
     this.ease(fogEnd, wanted, wanted < fogEnd[0] ? FOG_CLOSE_SECONDS : FOG_OPEN_SECONDS, scene);
     historyLength[0] = this.historyLength++;
+  }
+
+  private findGround(scene: Scene, store: Ground): void {
+    const { rimLevels, buried, seaLevel, eyeSkyLight } = this.uniforms.fields;
+    const { viewDistance } = this.settings;
+    const eye = scene.camera.position;
+    // The outermost columns are often still on their way.
+    const rim = rockLevels(store, eye, Math.max(viewDistance - 1, 1), seaLevel[0]);
+    for (let side = 0; side < 4; side++) {
+      const level = Math.min(rim[(side * 2 + 7) & 7], rim[side * 2], rim[side * 2 + 1]);
+      this.ease(rimLevels, level, FOG_OPEN_SECONDS, scene, side);
+    }
+    // A skylight or two may be among the lowest. At a cave's mouth, more are.
+    const around = rockLevels(store, eye, Math.min(viewDistance, ROOF_RADIUS), seaLevel[0]).sort()[2];
+    this.ease(this.roofed, smoothstep(0, 12, around - eye[1]), EYE_LIGHT_EASE_SECONDS, scene);
+    const belowSea = smoothstep(0, 12, seaLevel[0] - eye[1]);
+    buried[0] = Math.max(belowSea, this.roofed[0] * smoothstep(0, 0.2, 1 - eyeSkyLight[0]));
   }
 
   private placeHaze(scene: Scene, far: FarTerrain): void {
@@ -245,10 +267,10 @@ export class FrameState {
     }
   }
 
-  private ease(field: Float32Array, target: number, seconds: number, scene: Scene): void {
-    field[0] =
+  private ease(field: Float32Array, target: number, seconds: number, scene: Scene, at = 0): void {
+    field[at] =
       this.historyLength === 0 || this.skipsEasing
         ? target
-        : lerp(target, field[0], Math.exp(-scene.elapsedSeconds / seconds));
+        : lerp(target, field[at], Math.exp(-scene.elapsedSeconds / seconds));
   }
 }

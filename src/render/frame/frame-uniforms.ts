@@ -133,6 +133,8 @@ export const FRAME_UNIFORMS = {
   dropCount: 'float',
   /** Where it strikes, as x and z, the number that gives it its shape, and its brightness. */
   lightningBolt: 'vec4',
+  /** Where near terrain ends to the east, south, west and north: a low guess at the land's height, or the sea's. */
+  rimLevels: 'vec4',
   /** From 0 to 1: how far cloud has closed over the sky, how much dust warms it, and how misty the dawn is. */
   overcast: 'float',
   dustiness: 'float',
@@ -145,6 +147,8 @@ export const FRAME_UNIFORMS = {
   hazeFalloff: 'float',
   /** The colour of haze underground. It is black while the eye is not there. */
   caveGlow: 'vec3',
+  /** 1 while the eye is deep in the ground, even under a skylight. */
+  buried: 'float',
   /** 1 while cave haze has taken over from that of the open air. */
   underground: 'float',
   /** The rest are for the deferred pipeline's sky. These two are from 0 to 1. */

@@ -26,8 +26,9 @@ const vec2 FLOOR_REACH = vec2(7.0, 80.0);
 /** 1 where a ray can be in the open as it leaves the loaded world, and 0 where it is still underground, and so black. */
 float openAir(vec3 direction) {
   if (isSunless()) return 1.0;
-  float climb = max(direction.y, 0.0) / max(length(direction.xz), 1e-3) * min(fogEnd, nearEnd);
-  return max(smoothstep(0.0, 0.5, eyeSkyLight), smoothstep(seaLevel - 12.0, seaLevel, eyeInWorld.y + climb));
+  vec3 run = direction / max(length(direction.xz), 1e-3);
+  float ground = dot(mix(rimLevels.zw, rimLevels.xy, greaterThan(run.xz, vec2(0.0))), run.xz * run.xz);
+  return max(smoothstep(0.0, 0.5, eyeSkyLight), smoothstep(-12.0, 0.0, eyeInWorld.y + max(run.y, 0.0) * min(fogEnd, nearEnd) - ground));
 }
 
 /** All that depends on a ray's direction alone. */
@@ -63,9 +64,9 @@ Air airAt(vec3 direction, vec2 uv) {
 #endif
 
 /** What lies behind all terrain, but for the sun, moon and stars. */
-vec3 backdrop(Air air, vec2 uv, float skyLevel) {
+vec3 backdrop(Air air, vec2 uv) {
   vec4 clouds = cloudsAt(uv);
-  return (air.sky * (1.0 - clouds.a) + clouds.rgb) * max(air.openness, skyLevel) + caveGlow;
+  return (air.sky * (1.0 - clouds.a) + clouds.rgb) * air.openness + caveGlow;
 }
 
 /** The mean density of air, thinning with height, between the eye and a position. */
@@ -86,13 +87,16 @@ vec4 fogAt(vec3 position, vec2 uv, float skyLevel) {
   // In a cave, little of the air before a daylit surface is itself in daylight.
   float daylit = max(skyLevel, eyeSkyLight) * (1.0 - 0.7 * underground);
   vec4 fog = vec4(air.haze * (isSunless() ? 1.0 : 1.15 * daylit) + caveGlow, 1.0) * haze;
+  // A cave's wall is never in the open. Near terrain that the sky lights always is, even if a hill stands behind it.
+  float across = distance(position.xz, focusPosition.xz);
+  air.openness = mix(air.openness * (1.0 - underground), across < nearEnd ? 1.0 : air.openness, skyLevel);
   // Far terrain has no caves, so underground the world ends with near terrain.
   float end = mix(min(fogEnd, nearEnd), fogEnd, square(air.openness));
-  float edge = square(smoothstep(air.edgeStart, 1.0, distance(position.xz, focusPosition.xz) / end));
+  float edge = square(smoothstep(air.edgeStart, 1.0, across / end));
   if (IS_SHOWROOM == 1) edge = 1.0 - exp(-square(hazed / (subjectRadius * FLOOR_REACH.x + FLOOR_REACH.y)));
   if (HAS_NO_GROUND == 1) edge = 0.0;
   // The world ends in exactly what is behind it, clouds and all, so that it has no outline.
-  return edge > 0.0 ? mix(fog, vec4(backdrop(air, uv, skyLevel * edge * (1.0 - edge)), 1.0), edge) : fog;
+  return edge > 0.0 ? mix(fog, vec4(backdrop(air, uv), 1.0), edge) : fog;
 #else
   return vec4(0.0);
 #endif

@@ -42,7 +42,7 @@ Beams beamsToward(vec3 end, float isReachedBySky) {
   float strength = (inWater ? WATER_STRENGTH : mix(DAWN_STRENGTH, NOON_STRENGTH, smoothstep(0.5, 1.0, daylight))) * phase * smoothstep(0.0, 0.3, eyeSkyLight);
   strength += indoors * INDOOR_STRENGTH * scatteringPhase(dot(normalize(end), lightDirection), 0.25);
   // Deep down, the rock that hides a low sun lies beyond the shadow map. A high sun may still shine in through a skylight.
-  if (!inWater) strength *= max(smoothstep(-12.0, 0.0, eyeInWorld.y - seaLevel), smoothstep(0.45, 0.7, lightDirection.y));
+  if (!inWater) strength *= max(1.0 - buried, smoothstep(0.45, 0.7, lightDirection.y));
   // The square root lets a short stretch of lit air, as between trees, still show.
   return Beams(normalize(end) * share * reach, share, strength * sqrt(share) * smoothstep(0.0, 0.1, share), indoors);
 }

@@ -76,7 +76,7 @@ void main() {
   vec3 position = surface.position;
   float range = length(position);
   if (isSky) {
-    color = backdrop(airAt(position, screenUv), screenUv, 0.0);
+    color = backdrop(airAt(position, screenUv), screenUv);
   } else {
     color = litSurface(surface, isSubmerged(surface, water));
     skyLevel = surface.light.a;
