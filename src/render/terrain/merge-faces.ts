@@ -9,6 +9,8 @@ const TEMPLATE_SHIFT = QUAD_RECORD.template.shift;
 const TEMPLATE_MASK = (1 << QUAD_RECORD.template.bits) - 1;
 const CORNERS_SHIFT = QUAD_RECORD.corners.shift;
 const SLOT_MASK = (1 << QUAD_RECORD.slot.bits) - 1;
+/** Among a caster's `corners`. No other opaque record has this bit but lava's, which is never merged. */
+const IS_STRETCHED = 1 << 15;
 /** Where x, y and z lie in a `cellIndex`. */
 const AXIS_SHIFTS = [0, 8, 4];
 /** A distant face is at most four blocks long, since fog and tint are found only at its corners. */
@@ -73,7 +75,7 @@ function merge(quads: Uint32Array, start: number, end: number, group: number, ki
   return joinAlong(normal === 1 ? 2 : 1, quads, start, rowsEnd, kinds, most);
 }
 
-export type Templates = Pick<TemplateTable, 'quads' | 'planes' | 'tiles' | 'cutoutGroups'>;
+export type Templates = Pick<TemplateTable, 'quads' | 'planes' | 'tiles' | 'cutoutGroups' | 'coarseCasters'>;
 
 /**
  * A shadow has no texture and no light, so any whole faces in one plane cast it as one. A caster holds its stretch in
@@ -85,7 +87,8 @@ export function mergeCasters(quads: Uint32Array, start: number, end: number, gro
     quads[at + 2] = quads[at + 3] = 0;
   }
   const mergedEnd = merge(quads, start, end, group, of.planes, 15);
-  for (let at = start; at < mergedEnd; at += QUAD_WORDS) quads[at + 1] |= stretches[at - start] << CORNERS_SHIFT;
+  for (let at = start; at < mergedEnd; at += QUAD_WORDS)
+    if (stretches[at - start] > 0) quads[at + 1] |= (stretches[at - start] | IS_STRETCHED) << CORNERS_SHIFT;
   return mergedEnd;
 }
 

@@ -1,6 +1,7 @@
 // How sections' quads lie in an arena, so that what a pass draws of them makes few runs.
-import { Face } from '../../core/faces';
-import { QUAD_WORDS, QuadGroup, type SectionMesh } from '../../engine/meshing/quad-record';
+import { writeField } from '../../core/bit-layout';
+import { Face, FACE_COUNT } from '../../core/faces';
+import { QUAD_RECORD, QUAD_WORDS, QuadGroup, type SectionMesh } from '../../engine/meshing/quad-record';
 import type { DrawList } from './draw-list';
 import { mergeCasters, mergeDistant, templateAt, type Templates } from './merge-faces';
 import type { QuadArenas, QuadRange } from './quad-arenas';
@@ -29,6 +30,8 @@ export interface SolidQuads {
   /** The opaque quads again, merged for one `MergeUse` or the other. Only a section with sky light has them. */
   casters: GroupedRange | null;
   distant: GroupedRange | null;
+  /** Its `casters` are right only from afar: they include its leaves, as if solid, and its snow lies flat. */
+  isCoarse: boolean;
   /** No quad of it has any light. */
   isDark: boolean;
 }
@@ -62,6 +65,19 @@ function isDark({ quads, skyLit, decorated }: SectionMesh): boolean {
   if (skyLit || decorated) return false;
   for (let at = 0; at < quads.length; at += QUAD_WORDS) if (quads[at + 2] | quads[at + 3]) return false;
   return true;
+}
+
+/** Near the eye, a coarse section casts with its own quads. So leaves and snow must be enough of those to repay that. */
+const LEAST_COARSE_SHARE = 1 / 4;
+
+function suitsCoarseCasters({ quads, groupStarts }: SectionMesh, { cutoutGroups, coarseCasters }: Templates): boolean {
+  const solidCount = groupStarts[QuadGroup.translucent];
+  let count = 0;
+  for (let quad = 0; quad < solidCount; quad++) {
+    const template = templateAt(quads, quad * QUAD_WORDS);
+    if (cutoutGroups[template] < FACE_COUNT || coarseCasters[template] !== template) count++;
+  }
+  return count > solidCount * LEAST_COARSE_SHARE;
 }
 
 /** Stores some sections of a column, which are given from the lowest up. */
@@ -115,43 +131,64 @@ function storeAlike(
   if (staged.length < total * QUAD_WORDS) staged = new Uint32Array(total * 2 * QUAD_WORDS);
   let end = 0;
 
-  function stage({ quads, groupStarts }: SectionMesh, groups: number[], merge?: typeof mergeCasters): Staged {
+  /** `add` stages the quads of one group. */
+  function stage(groups: number[], add: (group: number) => void, merge?: typeof mergeCasters): Staged {
     const start = end;
     const starts = [0];
     for (const group of groups) {
       const from = end * QUAD_WORDS;
-      let to = from;
-      for (let word = groupStarts[group] * QUAD_WORDS; word < groupStarts[group + 1] * QUAD_WORDS; word++)
-        staged[to++] = quads[word];
-      end = (merge ? merge(staged, from, to, group, templates) : to) / QUAD_WORDS;
+      add(group);
+      if (merge) end = merge(staged, from, end * QUAD_WORDS, group, templates) / QUAD_WORDS;
       starts.push(end - start);
     }
     return { start, count: end - start, starts };
   }
 
-  function stageSortedCutouts({ quads, groupStarts }: SectionMesh): Staged {
-    const start = end;
-    const starts = [0];
+  function addGroup({ quads, groupStarts }: SectionMesh, group: number): void {
+    let to = end * QUAD_WORDS;
+    for (let word = groupStarts[group] * QUAD_WORDS; word < groupStarts[group + 1] * QUAD_WORDS; word++)
+      staged[to++] = quads[word];
+    end = to / QUAD_WORDS;
+  }
+
+  function addQuad(quads: Uint32Array, at: number): void {
+    for (let word = 0; word < QUAD_WORDS; word++) staged[end * QUAD_WORDS + word] = quads[at + word];
+    end++;
+  }
+
+  function addCutouts({ quads, groupStarts }: SectionMesh, group: number): void {
     const last = groupStarts[QuadGroup.cutout + 1] * QUAD_WORDS;
-    for (const group of CUTOUT_ORDER) {
-      for (let at = groupStarts[QuadGroup.cutout] * QUAD_WORDS; at < last; at += QUAD_WORDS) {
-        if (templates.cutoutGroups[templateAt(quads, at)] !== group) continue;
-        for (let word = 0; word < QUAD_WORDS; word++) staged[end * QUAD_WORDS + word] = quads[at + word];
-        end++;
-      }
-      starts.push(end - start);
+    for (let at = groupStarts[QuadGroup.cutout] * QUAD_WORDS; at < last; at += QUAD_WORDS)
+      if (templates.cutoutGroups[templateAt(quads, at)] === group) addQuad(quads, at);
+  }
+
+  function addCasters(mesh: SectionMesh, group: number, isCoarse: boolean): void {
+    // The light is never below the horizon.
+    if (group === Face.down) return;
+    if (!isCoarse) return addGroup(mesh, group);
+    const { quads, groupStarts } = mesh;
+    for (let at = groupStarts[group] * QUAD_WORDS; at < groupStarts[group + 1] * QUAD_WORDS; at += QUAD_WORDS) {
+      const template = templates.coarseCasters[templateAt(quads, at)];
+      if (template < 0) continue;
+      addQuad(quads, at);
+      writeField(staged, (end - 1) * QUAD_WORDS, QUAD_RECORD.template, template);
     }
-    return { start, count: end - start, starts };
+    if (group < FACE_COUNT) addCutouts(mesh, group);
   }
 
   const isForShadows = use === 'shadows';
   const topDown = meshes.toReversed();
-  const opaque = topDown.map((mesh) => stage(mesh, OPAQUE_ORDER));
-  const cutout = topDown.map(stageSortedCutouts);
+  const opaque = topDown.map((mesh) => stage(OPAQUE_ORDER, (group) => addGroup(mesh, group)));
+  const cutout = topDown.map((mesh) => stage(CUTOUT_ORDER, (group) => addCutouts(mesh, group)));
   const placed = storeStaged(areDark ? arenas.unlit : arenas.lit, end);
   end = 0;
-  const merged = topDown.map((mesh) =>
-    stage(mesh, mesh.skyLit ? OPAQUE_ORDER : [], isForShadows ? mergeCasters : mergeDistant),
+  const areCoarse = topDown.map((mesh) => isForShadows && mesh.skyLit && suitsCoarseCasters(mesh, templates));
+  const merged = topDown.map((mesh, place) =>
+    stage(
+      mesh.skyLit ? OPAQUE_ORDER : [],
+      (group) => (isForShadows ? addCasters(mesh, group, areCoarse[place]) : addGroup(mesh, group)),
+      isForShadows ? mergeCasters : mergeDistant,
+    ),
   );
   const placedMerged = storeStaged(isForShadows ? arenas.unlit : arenas.lit, end);
   return topDown
@@ -159,6 +196,7 @@ function storeAlike(
       opaque: placed(opaque[place]),
       cutout: placed(cutout[place]),
       casters: isForShadows ? placedMerged(merged[place]) : null,
+      isCoarse: areCoarse[place],
       distant: isForShadows ? null : placedMerged(merged[place]),
       isDark: areDark,
     }))

@@ -16,6 +16,8 @@ import type { ViewLeeway } from './view-leeway';
 const BRIDGED_QUADS = 320;
 /** How far the turning light may move a caster across a live layer before they are chosen again. */
 const LIGHT_SLACK_BLOCKS = 1;
+/** Times `leafHolesEnd`. Further off, a blade is a third of a pixel wide, and its shadow is not worth a draw for each column. */
+const PLANT_REACH = 2;
 
 const listForEachLayer = (): DrawList[] =>
   Array.from({ length: SPARE_LAYER + 1 }, () => new DrawList('byArena', BRIDGED_QUADS));
@@ -93,9 +95,11 @@ export class ShadowCasters {
   }
 
   private add(layer: number, section: ResidentSection, litFaces: number, merges: boolean, eye: Vec3): void {
-    addOpaque(this.opaque[layer], (merges && section.casters) || section.opaque, litFaces);
-    if (liesBeyond(section, eye, this.leafHolesEnd))
-      addDistantCutout(this.cutout[layer], section.cutout, litFaces, true);
-    else this.cutout[layer].add(section.cutout);
+    const isDistant = liesBeyond(section, eye, this.leafHolesEnd);
+    const casters = merges && (isDistant || !section.isCoarse) && section.casters;
+    addOpaque(this.opaque[layer], casters || section.opaque, litFaces);
+    if (!isDistant) return this.cutout[layer].add(section.cutout);
+    const hasPlants = !liesBeyond(section, eye, this.leafHolesEnd * PLANT_REACH);
+    addDistantCutout(this.cutout[layer], section.cutout, casters && section.isCoarse ? 0 : litFaces, hasPlants);
   }
 }

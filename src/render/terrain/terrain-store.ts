@@ -31,7 +31,7 @@ import { isOneSheet, sortBackToFront } from './translucent-order';
 export const GRID_COLUMNS = MAX_SHOWROOM_DISTANCE * 2 + 4;
 export const SLOT_TABLE_WIDTH = 256;
 /** The first three words of a slot are its section's least corner. `gridX` and `gridZ` are its column's place in the grid. */
-export const SLOT_RECORD = defineBitLayout({}, {}, {}, { gridX: 8, gridZ: 8, hasLight: 1, hasCasters: 1 });
+export const SLOT_RECORD = defineBitLayout({}, {}, {}, { gridX: 8, gridZ: 8, hasLight: 1 });
 const SLOT_COUNT = 1 << QUAD_RECORD.slot.bits;
 
 export interface ResidentSection extends DecoratedSection, SolidQuads {
@@ -252,7 +252,7 @@ export class TerrainStore {
     const slots = sections.map(() => this.claimSlot());
     const meshes = sections.map(([, mesh], index) => numberQuads(mesh, slots[index], templates));
     const solids = storeSolids(this.solidArenas, meshes, templates, this.mergeUse);
-    return solids.map(({ opaque, cutout, casters, distant, isDark }, index) => {
+    return solids.map(({ opaque, cutout, casters, isCoarse, distant, isDark }, index) => {
       const { quads, groupStarts, skyLit, decorated } = meshes[index];
       const translucentStart = groupStarts[QuadGroup.translucent] * QUAD_WORDS;
       const translucentQuads = translucentStart < quads.length ? quads.subarray(translucentStart) : null;
@@ -265,6 +265,7 @@ export class TerrainStore {
         opaque,
         cutout,
         casters,
+        isCoarse,
         distant,
         isDark,
         translucent: translucentQuads && this.translucentArenas.store(translucentQuads),
@@ -296,14 +297,13 @@ export class TerrainStore {
     return step < GRID_COLUMNS && other !== null;
   }
 
-  private placeSlot({ slot, position: [x, y, z], isDark, casters }: ResidentSection): void {
+  private placeSlot({ slot, position: [x, y, z], isDark }: ResidentSection): void {
     const at = this.slotTable.open(slot);
     const { words } = this.slotTable;
     words.set([x * 16, y * 16, z * 16], at);
     writeField(words, at, SLOT_RECORD.gridX, wrap(Math.round(x), GRID_COLUMNS));
     writeField(words, at, SLOT_RECORD.gridZ, wrap(Math.round(z), GRID_COLUMNS));
     writeField(words, at, SLOT_RECORD.hasLight, Number(!isDark));
-    writeField(words, at, SLOT_RECORD.hasCasters, Number(casters !== null));
   }
 
   private release(section: ResidentSection | null): void {

@@ -1,11 +1,11 @@
-import type { BakedQuad } from '../../engine/blocks/bake';
+import type { BakedCorner, BakedQuad } from '../../engine/blocks/bake';
 import { BAKED_STATES, type Variant } from '../../engine/blocks/baked-states';
-import { Fluid } from '../../engine/blocks/definition';
+import { Fluid, hasTag } from '../../engine/blocks/definition';
 import type { Model } from '../../engine/blocks/model';
 import { STATE_LIMIT, STATES } from '../../engine/blocks/state-registry';
-import { FLUID, FLUID_LEVEL, IS_FLUID_BLOCK } from '../../engine/blocks/state-tables';
+import { FLUID, FLUID_LEVEL, IS_FLUID_BLOCK, IS_OPAQUE } from '../../engine/blocks/state-tables';
 import { defineBitLayout, writeField } from '../../core/bit-layout';
-import { NO_FACE } from '../../core/faces';
+import { Face, NO_FACE } from '../../core/faces';
 import { InputError } from '../../core/input-error';
 import { clamp } from '../../core/math';
 import type { Gpu } from '../gl/context';
@@ -113,6 +113,8 @@ export class TemplateTable extends WordTable {
   readonly tiles: number[] = [];
   /** By template, as a cutout: the `Face` of a whole side of leaves, `cutout` for a plant, or else `opaqueUnaligned`. */
   readonly cutoutGroups: number[] = [];
+  /** By template: the one that casts its shadow from afar, or −1. Layers of snow then cast as the ground under them would. */
+  readonly coarseCasters: number[] = [];
   /** By template: its `Material`. */
   readonly materials: number[] = [];
   private readonly firstTemplates = new Int32Array(STATE_LIMIT).fill(-1);
@@ -130,7 +132,8 @@ export class TemplateTable extends WordTable {
   clear(): void {
     this.firstTemplates.fill(-1);
     this.extras.clear();
-    this.quads.length = this.planes.length = this.tiles.length = this.cutoutGroups.length = this.materials.length = 0;
+    for (const list of [this.quads, this.planes, this.tiles, this.cutoutGroups, this.coarseCasters, this.materials])
+      list.length = 0;
   }
 
   firstOf(state: number): number {
@@ -149,7 +152,20 @@ export class TemplateTable extends WordTable {
     const first = this.quads.length;
     for (const { quads, drapes, model } of new Set<Variant>(BAKED_STATES[state].variants))
       for (const quad of [...quads, ...drapes]) this.add(quad, state, model);
+    if (hasTag(STATES[state].block, 'ground_cover') && !IS_OPAQUE[state]) this.addFloor(state, first);
     return (this.firstTemplates[state] = first);
+  }
+
+  /** Has a state's templates, which are the last, cast from afar as one quad on the floor of their cell. */
+  private addFloor(state: number, first: number): void {
+    const { quads, planes, coarseCasters } = this;
+    const floor = quads.length;
+    const isTop = (template: number): boolean => quads[template].face === Face.up && planes[template] > 0;
+    const top = quads.find((_, template) => template >= first && isTop(template));
+    if (!top) return;
+    for (let template = first; template < floor; template++) coarseCasters[template] = isTop(template) ? floor : -1;
+    const corners = top.corners.map(({ position: [x, , z], uv }): BakedCorner => ({ position: [x, 0, z], uv }));
+    this.add({ ...top, corners }, state);
   }
 
   private add(quad: BakedQuad, state: number, model?: Model): number {
@@ -164,6 +180,7 @@ export class TemplateTable extends WordTable {
     const leafSide = material === Material.leaves && plane > 0 ? quad.face : QuadGroup.opaqueUnaligned;
     this.materials.push(material);
     this.planes.push(plane);
+    this.coarseCasters.push(template);
     this.tiles.push(plane > 0 && showsWholeTexture(quad) ? template + 1 : 0);
     this.cutoutGroups.push(material === Material.plant ? QuadGroup.cutout : leafSide);
     writeTemplate(this, template, quad, this.layers.layerOf(quad.texture), state, model);

@@ -10,8 +10,9 @@ const float GROWTH_TEXELS = 0.2;
 void main() {
   TerrainVertex vertex = readTerrainVertex();
 #if !ALPHA_TESTED && !SHADOWS_DISTORTED
-  // See `mergeCasters`. A section that has no casters is drawn with its own quads.
-  int stretchCell = int(quadCorners(vertex.record) & (0u - slotHasCasters(vertex.slot)));
+  // See `mergeCasters`. A section may also be drawn with its own quads, whose corners hold other things.
+  int corners = int(quadCorners(vertex.record));
+  int stretchCell = corners > 0x7fff && int(cornerMaterial(vertex.corner)) != MATERIAL_LAVA ? corners : 0;
   vec3 stretch = vec3((ivec3(stretchCell) >> ivec3(0, 8, 4)) & 15);
   float growth = shadowTexelBlocks[min(layer, SHADOW_LAYERS - 1)] * GROWTH_TEXELS;
   vertex.position += stretch * step(0.0, vertex.fromMiddle) + vertex.fromMiddle * growth;
