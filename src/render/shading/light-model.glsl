@@ -38,9 +38,16 @@ vec3 heldLightLevels(Surface surface) {
 /** The sky's light on a face, and an estimate of what the ground throws back. */
 vec3 skyAmbient(vec3 normal, float skyLevel) {
   vec3 bounce = lightColor * GROUND_BOUNCE * lightDirection.y * (0.55 - 0.45 * normal.y);
+  float shade = faceShade(normal);
+#if FORWARD && !IS_SHOWROOM
+  // With no bounced light and no local exposure, a step that faces away from a low sun would be nearly black.
+  float upright = 1.0 - abs(normal.y);
+  bounce += lightColor * GROUND_BOUNCE * (1.0 - lightDirection.y) * upright;
+  shade += 0.16 * upright;
+#endif
   // A low sun colours its half of the sky.
   vec3 sunsetGlow = lightColor * 0.04 * square(1.0 - lightDirection.y) * (1.0 + 0.8 * dot(normal, lightDirection));
-  return (skyLightColor * SKY_LIGHT_STRENGTH * faceShade(normal) + bounce + sunsetGlow) * square(skyLevel) * (0.55 + 0.45 * skyLevel);
+  return (skyLightColor * SKY_LIGHT_STRENGTH * shade + bounce + sunsetGlow) * square(skyLevel) * (0.55 + 0.45 * skyLevel);
 }
 
 vec3 lampAmbient(Surface surface) {
