@@ -10,6 +10,8 @@ const SCENES = [
   { seed: 'sunhewn', view: 'vista', time: '10:00' },
   { seed: 'medlar', view: 'lake', time: '17:00' },
   { seed: 'medlar', view: 'forest', time: '23:00' },
+  // The thickest snowy spruce forest within 4,000 blocks of the origin.
+  { seed: 'sunhewn', pos: '-160.5,89,-1440.5', yaw: 90, time: '07:00' },
   { seed: 'sunhewn', view: 'vista', time: '10:00', weather: 'storm' },
   // The costliest weather has both wet ground and the sun.
   { seed: 'sunhewn', view: 'vista', time: '10:00', weather: 'drying' },
@@ -60,7 +62,7 @@ export async function countFrame(open, link, { frames = FRAMES, withFragments = 
 export function measure({ preset, view, seed, weather, 'shader-cost': tool }) {
   const presets = preset ? [parsePreset('--preset', preset)] : PRESET_NAMES;
   const asked = { ...(view && { view }), ...(seed && { seed }), ...(weather && { weather }) };
-  const like = SCENES.find((scene) => scene.view === view) ?? SCENES[0];
+  const like = SCENES.find((scene) => view && scene.view === view) ?? SCENES[0];
   const scenes = (Object.keys(asked).length > 0 ? [{ ...like, ...asked }] : SCENES).map((scene) => ({
     ...scene,
     weather: scene.weather ?? 'clear',
@@ -74,8 +76,8 @@ export function measure({ preset, view, seed, weather, 'shader-cost': tool }) {
 }
 
 export function print({ frames }) {
-  for (const { passes, preset, seed, view, weather } of frames) {
-    console.log(`${preset}, ${view} of ${seed}, ${weather}`);
+  for (const { passes, preset, seed, view, pos, weather } of frames) {
+    console.log(`${preset}, ${view ?? pos} of ${seed}, ${weather}`);
     console.table(passes);
   }
   console.table(

@@ -68,7 +68,7 @@ function isDark({ quads, skyLit, decorated }: SectionMesh): boolean {
 }
 
 /** Near the eye, a coarse section casts with its own quads. So leaves and snow must be enough of those to repay that. */
-const LEAST_COARSE_SHARE = 1 / 4;
+const LEAST_COARSE_SHARE = 1 / 8;
 
 function suitsCoarseCasters({ quads, groupStarts }: SectionMesh, { cutoutGroups, coarseCasters }: Templates): boolean {
   const solidCount = groupStarts[QuadGroup.translucent];

@@ -16,7 +16,7 @@ float coverage(vec2 uv) { return CLEARS_BACKGROUND == 1 ? saturate(textureLod(pi
 
 /** Not multiplied by the coverage. */
 vec3 gradedColor(vec2 uv) {
-  vec3 light = max(textureLod(picture, uv, 0.0).rgb, 0.0) / max(coverage(uv), 0.05);
+  vec3 light = textureLod(picture, uv, 0.0).rgb / max(coverage(uv), 0.05);
 #if BLOOM
   light += textureLod(bloom0, toPictureUv(uv), 0.0).rgb * BLOOM_STRENGTH;
 #endif
