@@ -3,13 +3,13 @@ import { expect, test } from 'vitest';
 import { withPage } from '../bench/browser';
 import { countFrame } from '../bench/gpu';
 
-// The scene is a new world's spawn, with its village and wildlife. Each budget is about 8% over its count.
+// The scene is a new world's spawn, with its village and wildlife. Each budget is about 8% over its count, or at its target.
 const COUNTS = ['vertices', 'draws', 'framebufferChanges', 'readBytes', 'writtenBytes', 'meshBytes'];
 const BUDGETS = {
   minimal: [200e3, 288, 2, 124e3, 17.9e6, 4.93e6],
-  low: [805e3, 910, 4, 24.3e6, 22.5e6, 6.5e6],
-  medium: [1.58e6, 1710, 31, 243e6, 103e6, 17.7e6],
-  high: [2.44e6, 2350, 35, 568e6, 172e6, 35.8e6],
+  low: [770e3, 910, 4, 24.3e6, 22.5e6, 6.5e6],
+  medium: [1.47e6, 1600, 31, 243e6, 103e6, 17.7e6],
+  high: [2.28e6, 2000, 35, 568e6, 172e6, 35.8e6],
 };
 
 test('each preset keeps within its budgets at the spawn', { timeout: 360_000 }, () =>
