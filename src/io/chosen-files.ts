@@ -4,6 +4,8 @@ export interface ChosenFiles {
   isFolder: boolean;
   /** `from` is a `Blob`, or an address that serves ranges. */
   entries: { path: string; size: number; modifiedAt?: number; from: object | string }[];
+  /** The header that a shared world's server wants with each request. */
+  authorization?: string;
 }
 
 /** What `sunhewn` serves for a folder: JSON of `{ name, files: { path, size, modifiedAt }[] }`. Each file lies under that address. */

@@ -46,7 +46,10 @@ export function findFile(files: Input['files'], path: string): ByteSource | unde
   return lowerCaseIndexes.get(files)?.get(path.toLowerCase());
 }
 
+export function bytesSource(bytes: Uint8Array): ByteSource {
+  return { size: bytes.length, read: async (start, end) => bytes.subarray(start, end) };
+}
+
 export function bytesInput(name: string, bytes: Uint8Array): Input {
-  const source: ByteSource = { size: bytes.length, read: async (start, end) => bytes.subarray(start, end) };
-  return { name, isFolder: false, files: new Map([[name, source]]) };
+  return { name, isFolder: false, files: new Map([[name, bytesSource(bytes)]]) };
 }

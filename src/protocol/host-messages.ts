@@ -105,8 +105,8 @@ export interface Opening {
   /** With it, the server has the world and its save. Its welcome reaches the page before the answer. */
   server?: Joining;
   world: WorldOptions;
-  /** Stands in place of generated terrain. A schematic has a ground, and no dimension. `near` is where the view will start, if known. */
-  source: { files: ChosenFiles; dimension: string | null; near?: Vec3; ground?: Ground } | null;
+  /** Stands in place of generated terrain. A schematic has a ground, and no dimension. `near` is where the view will start, and `range` the heights, if known. */
+  source: { files: ChosenFiles; dimension: string | null; near?: Vec3; range?: VerticalRange; ground?: Ground } | null;
   customTerrain?: CustomTerrain;
   /** What is slow to read from the source may be kept in the browser. */
   usesCache?: boolean;

@@ -17,7 +17,7 @@ function pipe(link) {
 
 /** A server in this thread, on a store in memory, and clients that are real hosts joined to it by pipes. */
 export async function openLocalServer({ options = FLAT, path = ':memory:', ...roomOptions } = {}) {
-  const store = openStore(path, () => newWorldRecord('Shared', options, 0));
+  const store = await openStore(path, () => newWorldRecord('Shared', options, 0));
   const reports = [];
   const start = () =>
     runRoom(

@@ -5,7 +5,7 @@ import { checkWorldFileSize, decodeWorldFile } from '../../engine/storage/world-
 import { listPack, readPack } from '../../compat/resource-packs/read-pack';
 import { refuse } from '../../core/parse';
 import { readShaderPack } from '../../compat/shader-packs/describe/read-shader-pack';
-import { type LocalFiles, openLocalFiles } from './local-files';
+import { type LocalFiles, openLocalFiles, refuseServersWorld } from './local-files';
 
 /** Of a larger pack only the list of files is checked. The browser finds any that is damaged, as it reads them. */
 const MAX_CHECKED_PACK_BYTES = 32_000_000;
@@ -17,6 +17,7 @@ export function parseAssignment(option: string, text: string): [key: string, val
 
 export async function openWorldOrBuild(path: string): Promise<LocalFiles> {
   const input = await openLocalFiles(path);
+  refuseServersWorld(path, input, 'run it with sunhewn host, or export it with sunhewn convert -o OUT.sunhewn');
   const kind = await kindOf(input);
   if (kind === 'resourcePack') throw new InputError(`${path} is a resource pack; give it with --resource-pack`);
   if (kind === 'shaderPack') throw new InputError(`${path} is a shader pack; give it with --shader-pack`);

@@ -2,11 +2,12 @@ import { stat } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { type Bounds, boundsBetween, type Vec3, WORLD_LIMIT } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
+import { WORLD_FILE_EXTENSION } from '../../engine/storage/world-file';
 import { releaseNamed } from '../../compat/java/export/releases';
 import { exportWarnings } from '../../game/files/describe-findings';
 import { refuse } from '../../core/parse';
 import { convertInput } from './convert-input';
-import { type LocalFiles, openLocalFiles } from './local-files';
+import { isServersWorld, type LocalFiles, openLocalFiles, orItsExport } from './local-files';
 import { checkOutputPath, printable, writeOutput } from './output';
 
 interface ConvertOptions {
@@ -40,11 +41,27 @@ async function checkIsNoInput(output: string, { paths }: LocalFiles): Promise<vo
   }
 }
 
-export async function convertCommand(
-  path: string,
-  { output, minecraft, box, dimension }: ConvertOptions,
-): Promise<void> {
+async function exportServersWorld(path: string, { output, ...others }: ConvertOptions): Promise<void> {
+  const [other] = Object.keys(others);
+  if (other) throw new InputError(`a .sunhewn file holds the whole world; leave out --${other}`);
+  await checkOutputPath(output, WORLD_FILE_EXTENSION);
+  const input = await openLocalFiles(path);
+  if (!isServersWorld(input))
+    throw new InputError(
+      `only a server's world is written as a .sunhewn file; for ${path}, -o must name a .schem file`,
+    );
+  await checkIsNoInput(output, input);
+  const { exportStore } = await import('../server/export-store');
+  await writeOutput(
+    output,
+    exportStore(path, (note) => console.error(printable(`warning: ${note}`))),
+  );
+}
+
+export async function convertCommand(path: string, options: ConvertOptions): Promise<void> {
+  const { output, minecraft, box, dimension } = options;
   const extension = extname(output).toLowerCase();
+  if (extension === WORLD_FILE_EXTENSION) return exportServersWorld(path, options);
   if (UNWRITTEN[extension])
     throw new InputError(`Sunhewn does not write ${UNWRITTEN[extension]} (${extension}); -o must name a .schem file`);
   await checkOutputPath(output, '.schem');
@@ -61,7 +78,7 @@ export async function convertCommand(
     if (!said.has(warning)) console.error(printable(`warning: ${warning}`));
     said.add(warning);
   };
-  const exported = await convertInput(input, conversion, warn);
+  const exported = await convertInput(await orItsExport(path, input, warn), conversion, warn);
   for (const [heading, tally] of exportWarnings(exported)) {
     const rows = Object.entries(tally).map(
       ([what, count]) => `${count.toLocaleString('en').padStart(14)}  ${what.replaceAll('\n', ' ')}`,

@@ -4,7 +4,7 @@ import { describeInput, type Info } from '../../compat/java/info';
 import { kindOf } from '../../compat/java/open';
 import { parsePosition } from '../../core/parse';
 import { describeSunhewnWorld } from './describe-sunhewn-world';
-import { openLocalFiles } from './local-files';
+import { openLocalFiles, orItsExport } from './local-files';
 import { printable } from './output';
 import type { Tally } from '../../io/counter';
 
@@ -48,7 +48,7 @@ function showProgress(share: number): void {
 
 export async function infoCommand(path: string, { at = [], json }: { at?: string[]; json?: boolean }): Promise<void> {
   const places = at.map((text) => parsePosition('--at', text).map(Math.floor) as Vec3);
-  const input = await openLocalFiles(path);
+  const input = await orItsExport(path, await openLocalFiles(path), () => {});
   const kind = await kindOf(input);
   if (kind === 'resourcePack' || kind === 'shaderPack')
     throw new InputError(`${path} is a pack, not a world or a schematic`);

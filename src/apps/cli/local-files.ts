@@ -2,7 +2,8 @@ import { closeSync, openSync, readSync, type Stats } from 'node:fs';
 import { opendir, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { InputError, messageOf } from '../../core/input-error';
-import { type ByteSource, type Input, MAX_FILES } from '../../io/files';
+import { type ByteSource, bytesInput, type Input, MAX_FILES, type OnNote } from '../../io/files';
+import { storeVersionOf } from '../server/store-header';
 
 /** A file or a folder that was named on the command line. It is only ever read. */
 export interface LocalFiles extends Input {
@@ -67,4 +68,18 @@ export async function openLocalFiles(path: string): Promise<LocalFiles> {
       isMissing ? `there is no file or command "${path}"` : `cannot read ${path}: ${messageOf(error)}`,
     );
   }
+}
+
+export function isServersWorld({ isFolder, paths }: LocalFiles): boolean {
+  return !isFolder && [...paths.values()].some((path) => storeVersionOf(path) !== undefined);
+}
+
+export function refuseServersWorld(path: string, input: LocalFiles, advice: string): void {
+  if (isServersWorld(input)) throw new InputError(`${path} is a server's world; ${advice}`);
+}
+
+/** A server's world is read as the `.sunhewn` file that it would be exported as. */
+export async function orItsExport(path: string, input: LocalFiles, onNote: OnNote): Promise<Input> {
+  if (!isServersWorld(input)) return input;
+  return bytesInput(input.name, (await import('../server/export-store')).exportStore(path, onNote));
 }

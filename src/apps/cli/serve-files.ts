@@ -1,24 +1,8 @@
 import { createReadStream } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { pipeline } from 'node:stream';
 import { FOLDER_TYPE } from '../../io/chosen-files';
+import { AS_DATA, sendRange } from '../server/send-range';
 import type { LocalFiles } from './local-files';
-
-/** Whatever the file holds, the browser must not take it for a page of the game's own. */
-const AS_DATA = { 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' };
-
-function sendFile(path: string, size: number, { headers }: IncomingMessage, response: ServerResponse): void {
-  const range = /^bytes=(\d+)-(\d+)$/.exec(headers.range ?? '');
-  const [start, end] = range ? [Number(range[1]), Math.min(Number(range[2]), size - 1)] : [0, size - 1];
-  if (end < start) return void response.writeHead(range ? 416 : 200, AS_DATA).end();
-  response.writeHead(range ? 206 : 200, {
-    ...AS_DATA,
-    'content-type': 'application/octet-stream',
-    'content-length': end - start + 1,
-    ...(range && { 'content-range': `bytes ${start}-${end}/${size}` }),
-  });
-  pipeline(createReadStream(path, { start, end }), response, () => {});
-}
 
 /** The files that were named on the command line, and no others. */
 export class OfferedFiles {
@@ -31,7 +15,9 @@ export class OfferedFiles {
     const listing = [...files].map(([path, { size, modifiedAt }]) => ({ path, size, modifiedAt }));
     for (const { path, size } of listing) {
       const route = isFolder ? `${address}/${path.split('/').map(encodeURIComponent).join('/')}` : address;
-      this.routes.set(`/${route}`, (request, response) => sendFile(paths.get(path) as string, size, request, response));
+      this.routes.set(`/${route}`, (request, response) =>
+        sendRange(request, response, size, (start, end) => createReadStream(paths.get(path) as string, { start, end })),
+      );
     }
     if (isFolder) {
       const body = JSON.stringify({ name, files: listing });

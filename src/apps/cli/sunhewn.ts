@@ -132,9 +132,9 @@ program
 
 program
   .command('convert')
-  .description('write a schematic, or a box of a world, as a Sponge schematic')
-  .argument('<FILE>', 'a schematic, a Minecraft world or a .sunhewn file')
-  .requiredOption('-o, --output <OUT.schem>', 'the schematic to write')
+  .description('write a schematic, or a box of a world, as a Sponge schematic; or export a server’s world')
+  .argument('<FILE>', "a schematic, a Minecraft world, a .sunhewn file or a server's WORLD.db")
+  .requiredOption('-o, --output <OUT.schem|OUT.sunhewn>', "the schematic to write, or a server's world to play alone")
   .option('--minecraft <VERSION>', "the release to write it for, such as 1.20.1 (default: the source's)")
   .option('--box <X1,Y1,Z1,X2,Y2,Z2>', 'two opposite corners, both included (default: all of it)')
   .option('--dimension <ID>', 'of a Minecraft world (default: its overworld)')
@@ -156,11 +156,32 @@ program
   .option(...GENERATOR_OPTION)
   .option(...CAVE_BIAS_OPTION)
   .option(...TERRAIN_OPTION)
+  .option('--from <FILE>', 'start from a .sunhewn file, a Minecraft world or a schematic, which is copied')
+  .option('--dimension <ID>', "of a Minecraft world (default: its player's)")
+  .option('--ground <KIND>', `under a schematic: ${GROUNDS.join(', ')} (default: studio)`)
+  .option('--source <FILE>', 'the Minecraft world under a .sunhewn file that does not hold it')
   .option('--port <N>', 'the port to listen on; 0 takes any that is free (default: 7865)')
   .option('--listen <ADDRESS>', '0.0.0.0 lets other machines join (default: 127.0.0.1, which is this one alone)')
   .option('--url <URL>', 'the public address to put in the links, behind a proxy')
+  .option('--max-players <N>', 'at one time (default: 256)')
+  .option('--day-length <S>', 'in seconds; 0 stops the clock (default: 1200)')
+  .option('--no-weather-cycle', 'the weather changes only when a player changes it')
   .option('--json', 'print the links as one line of JSON')
   .action(async (path, options) => (await import('./host-command')).hostCommand(SITE_FOLDER, path, options));
+
+program
+  .command('backup')
+  .description("copy a server's world, even while it runs")
+  .argument('<WORLD.db>', "the world's file")
+  .requiredOption('-o, --output <COPY.db>', 'the copy, which must be a new file')
+  .action(async (path, options) => (await import('./store-commands')).backupCommand(path, options));
+
+program
+  .command('replace-links')
+  .description("give a stopped server's world new links, so that the old ones no longer join it")
+  .argument('<WORLD.db>', "the world's file")
+  .option('--role <ROLE>', 'owner, builder or visitor: its link is replaced, and those below it', 'owner')
+  .action(async (path, options) => (await import('./store-commands')).replaceLinksCommand(path, options));
 
 registerContent();
 await program.parseAsync().catch((error: unknown) => {

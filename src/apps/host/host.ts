@@ -148,7 +148,8 @@ export class Host {
     const { line, welcome, attach } = join(joining, dial, nowMilliseconds, send);
     this.line = line;
     const { world, edited } = await welcome;
-    const source = await this.openSource({ ...opening, world: world.options }, onProgress);
+    const files = world.source && (await (await fetched(import('./server-source'))).sourceOnServer(joining, world));
+    const source = await this.openSource({ ...opening, world: world.options, source: files }, onProgress);
     const replica: Replica = new Replica(opening, source, this.owner, send, line, edited, () => view);
     const view = new ViewStream(replica.simulation, this.pool, replica.forward);
     attach(replica);

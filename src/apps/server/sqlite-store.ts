@@ -1,5 +1,5 @@
-// A server's world in one SQLite file. See docs/engine/networking.md.
-import type Database from 'libsql';
+// A server's world in one SQLite file. See docs/engine/save-format.md.
+import { resolve } from 'node:path';
 import { columnKey, columnOfKey } from '../../core/coordinates';
 import { InputError, messageOf } from '../../core/input-error';
 import type { StoredColumn } from '../../engine/storage/column-record';
@@ -9,6 +9,8 @@ import { readWorldRecord, type WorldRecord } from '../../engine/storage/world-re
 import type { Commit, LogEntry, LogFilter, LoggedColumn, PlayerRecord, WorldStore } from '../../net/server/world-store';
 import type { PlayerRole } from '../../protocol/network/players';
 import type { Outcome } from '../../protocol/network/server-messages';
+import { faultOf, type SqliteFile, type Value } from './sqlite-file';
+import { StoredSource } from './stored-source';
 
 export const TABLES = `
   CREATE TABLE settings (key TEXT PRIMARY KEY, json TEXT NOT NULL);
@@ -25,13 +27,13 @@ export const TABLES = `
   CREATE INDEX log_by_column ON log (key);
   CREATE INDEX log_by_step ON log (step, key);
   CREATE INDEX log_by_player ON log (player, at);
+  CREATE TABLE source_files (id INTEGER PRIMARY KEY, path TEXT NOT NULL, size INTEGER NOT NULL, modifiedAt INTEGER NOT NULL);
+  CREATE TABLE source_pieces (file INTEGER, start INTEGER, bytes BLOB NOT NULL, PRIMARY KEY (file, start));
 `;
 
 /** A client sends a request again within seconds of a break, and has at most 128 open, so this covers a full server. */
 const KEPT_RECEIPTS = 100_000;
 const LOG_PAGE_ROWS = 64;
-
-type Value = string | number | Uint8Array;
 
 function whereOf(filter: LogFilter | undefined): [sql: string, values: number[]] {
   if (!filter) return ['1', []];
@@ -40,10 +42,15 @@ function whereOf(filter: LogFilter | undefined): [sql: string, values: number[]]
 }
 
 export class SqliteStore implements WorldStore {
-  private readonly statements = new Map<string, Database.Statement<unknown[]>>();
+  readonly source: StoredSource;
 
   /** It must have `TABLES`. */
-  constructor(readonly database: Database.Database) {}
+  constructor(
+    readonly file: SqliteFile,
+    private readonly onClosed?: () => void,
+  ) {
+    this.source = new StoredSource(file);
+  }
 
   record(): WorldRecord {
     return readWorldRecord(this.setting('record'));
@@ -51,6 +58,11 @@ export class SqliteStore implements WorldStore {
 
   secrets(): Record<PlayerRole, string> {
     return this.setting('secrets') as Record<PlayerRole, string>;
+  }
+
+  /** What tells the file that it was started from, if it was. */
+  origin(): unknown {
+    return this.setting('origin');
   }
 
   players(): PlayerRecord[] {
@@ -65,6 +77,13 @@ export class SqliteStore implements WorldStore {
     const [x, z] = columnOfKey(key);
     const [row] = this.rows<{ bytes: ArrayBuffer }>('SELECT bytes FROM columns WHERE key = ?', key);
     return { x, z, bytes: new Uint8Array(row?.bytes ?? 0) };
+  }
+
+  setAside(): StoredColumn[] {
+    return this.rows<{ key: number; bytes: ArrayBuffer }>('SELECT key, bytes FROM set_aside').map(({ key, bytes }) => {
+      const [x, z] = columnOfKey(key);
+      return { x, z, bytes: new Uint8Array(bytes) };
+    });
   }
 
   entityRecords(): EntityRecord[] {
@@ -106,21 +125,27 @@ export class SqliteStore implements WorldStore {
   }
 
   commit(commit: Commit): void {
-    const { database } = this;
     try {
-      database.exec('BEGIN IMMEDIATE');
-      this.write(commit);
-      database.exec('COMMIT');
+      this.file.transaction(() => this.write(commit));
     } catch (error) {
-      // SQLite ends the transaction by itself after some faults.
-      if (database.inTransaction) database.exec('ROLLBACK');
-      const isFull = (error as { code?: string }).code === 'SQLITE_FULL';
+      const isFull = faultOf(error) === 'SQLITE_FULL';
       const cause = isFull ? "The server's disk is full" : `The server cannot write to its disk (${messageOf(error)})`;
       throw new InputError(`${cause}, so nothing can be changed for now.`, 'storage', { cause: error });
     }
   }
 
-  private write({
+  /** Into an empty file. The copy is of one moment, and holds up no server. */
+  copyTo(path: string): void {
+    this.run('VACUUM world INTO ?', resolve(path));
+  }
+
+  close(): void {
+    this.file.close();
+    this.onClosed?.();
+  }
+
+  /** Call in a transaction. */
+  write({
     columns = [],
     setAside = [],
     entities = [],
@@ -161,20 +186,15 @@ export class SqliteStore implements WorldStore {
   }
 
   private setting(key: string): unknown {
-    return JSON.parse(this.rows<{ json: string }>('SELECT json FROM settings WHERE key = ?', key)[0].json);
+    const [row] = this.rows<{ json: string }>('SELECT json FROM settings WHERE key = ?', key);
+    return row && JSON.parse(row.json);
   }
 
   private run(sql: string, ...values: Value[]): void {
-    this.prepared(sql).run(values);
+    this.file.run(sql, ...values);
   }
 
   private rows<Row>(sql: string, ...values: Value[]): Row[] {
-    return this.prepared(sql).all(values) as Row[];
-  }
-
-  private prepared(sql: string): Database.Statement<unknown[]> {
-    const statement = this.statements.get(sql) ?? this.database.prepare(sql);
-    this.statements.set(sql, statement);
-    return statement;
+    return this.file.rows(sql, ...values);
   }
 }

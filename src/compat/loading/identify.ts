@@ -25,7 +25,7 @@ export type Identified =
   | { kind: 'shaderPack' };
 
 /** From the size and the two ends. A gzipped file ends with the checksum of all that it holds. */
-async function identityOf({ files }: Input): Promise<string> {
+export async function identityOf({ files }: Input): Promise<string> {
   const parts: number[] = [];
   for (const { size, read } of files.values()) {
     const ends = await Promise.all([read(0, SAMPLED_BYTES), read(Math.max(size - SAMPLED_BYTES, 0), size)]);

@@ -10,25 +10,33 @@ const RETRY_MS = [300, 1500, 4000];
 
 type Entry = ChosenFiles['entries'][number];
 
-async function fetchRange(url: string, start: number, end: number, attempt = 0): Promise<ArrayBuffer> {
-  try {
-    const response = await fetch(url, { headers: { range: `bytes=${start}-${end - 1}` }, cache: 'no-store' });
-    if (response.status !== 206) throw new Error(`the server answered ${response.status}`);
-    return await response.arrayBuffer();
-  } catch (error) {
-    if (attempt === RETRY_MS.length) throw error;
-    await pause(RETRY_MS[attempt]);
-    return fetchRange(url, start, end, attempt + 1);
+/** A shared world's server is tried until it is back, since a chunk that was given up on would differ from the others'. */
+async function fetchRange(url: string, start: number, end: number, authorization?: string): Promise<ArrayBuffer> {
+  const headers = { range: `bytes=${start}-${end - 1}`, ...(authorization && { authorization }) };
+  for (let attempt = 0; ; attempt++) {
+    try {
+      const response = await fetch(url, { headers, cache: 'no-store' });
+      if (response.status !== 206) throw new Error(`the server answered ${response.status}`);
+      return await response.arrayBuffer();
+    } catch (error) {
+      if (attempt === RETRY_MS.length && !authorization) throw error;
+      await pause(RETRY_MS[Math.min(attempt, RETRY_MS.length - 1)]);
+    }
   }
 }
 
-async function readPart({ path, size, from }: Entry, start: number, end: number): Promise<Uint8Array> {
+async function readPart(
+  { path, size, from }: Entry,
+  start: number,
+  end: number,
+  authorization?: string,
+): Promise<Uint8Array> {
   if (start >= size) return new Uint8Array();
   try {
     const last = Math.min(end, size);
     return new Uint8Array(
       await (typeof from === 'string'
-        ? fetchRange(from, start, last)
+        ? fetchRange(from, start, last, authorization)
         : (from as Blob).slice(start, last).arrayBuffer()),
     );
   } catch (error) {
@@ -37,12 +45,12 @@ async function readPart({ path, size, from }: Entry, start: number, end: number)
 }
 
 /** Reads the files a part at a time, on any thread, and keeps only the last few parts. */
-export function toInput({ name, isFolder, entries }: ChosenFiles): Input {
+export function toInput({ name, isFolder, entries, authorization }: ChosenFiles): Input {
   const pages = new Map<string, Promise<Uint8Array>>();
 
   function pageOf(entry: Entry, start: number): Promise<Uint8Array> {
     const key = `${start} ${entry.path}`;
-    const page = pages.get(key) ?? readPart(entry, start, start + PAGE_BYTES);
+    const page = pages.get(key) ?? readPart(entry, start, start + PAGE_BYTES, authorization);
     pages.delete(key);
     pages.set(key, page);
     page.catch(() => pages.delete(key));
@@ -55,7 +63,7 @@ export function toInput({ name, isFolder, entries }: ChosenFiles): Input {
     modifiedAt: entry.modifiedAt,
     async read(start, end) {
       const pageStart = start - (start % PAGE_BYTES);
-      if (end > pageStart + PAGE_BYTES) return readPart(entry, start, end);
+      if (end > pageStart + PAGE_BYTES) return readPart(entry, start, end, authorization);
       return (await pageOf(entry, pageStart)).subarray(start - pageStart, end - pageStart);
     },
   });

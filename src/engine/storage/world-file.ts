@@ -11,7 +11,7 @@ import { readWorldRecord, type WorldRecord } from './world-record';
 const MAGIC = 'SUNHEWNW';
 export const WORLD_FILE_EXTENSION = '.sunhewn';
 /** Room for about 200,000 edited columns. */
-const MAX_FILE_BYTES = 1_000_000_000;
+export const MAX_FILE_BYTES = 1_000_000_000;
 
 export interface WorldContents {
   record: WorldRecord;

@@ -45,6 +45,6 @@ export function checkHello(room: Room, message: unknown): Admission {
 }
 
 /** It holds the player's key, so nobody can take over another's session by naming it. */
-export function sessionName(keyHash: string, { session }: Hello): string {
+export function sessionName(keyHash: string, { session }: Pick<Hello, 'session'>): string {
   return `${keyHash.slice(0, 22)} ${session}`;
 }

@@ -12,6 +12,8 @@ import { withNamespace } from '../state-text';
 import { numberedDimension, OVERWORLD } from './dimension-ids';
 import { type ForgeRegistry, readForgeRegistry } from './forge-registry';
 
+export const SETTINGS_PATH = 'data/minecraft/world_gen_settings.dat';
+
 /** Its position is the feet's. */
 export interface Whereabouts extends Pose {
   dimension: string;
@@ -70,9 +72,13 @@ function playerPath(paths: Iterable<string>, root: string, data: Compound): stri
   return owners[0] ?? (players.length === 1 ? players[0] : undefined);
 }
 
-/** `root` is the world's folder within the input, with its slash. The world opens without what cannot be read. */
-export async function readLevel({ name, files }: Input, root: string, onNote: OnNote): Promise<Level> {
-  const readOrThrow = async (path: string | undefined, key?: string): Promise<Compound | undefined> => {
+function readTags(
+  { name, files }: Input,
+  onNote: OnNote,
+  path?: string,
+  key?: string,
+): Promise<Compound | null | undefined> {
+  const readOrThrow = async (): Promise<Compound | undefined> => {
     const source = path === undefined ? undefined : findFile(files, path);
     const bytes = await source?.read(0, Math.min(source.size, MAX_CHUNK_BYTES));
     return naming(`${name}: ${path}`, () => {
@@ -81,16 +87,27 @@ export async function readLevel({ name, files }: Input, root: string, onNote: On
       return tags;
     });
   };
-  const read = (path: string | undefined, key?: string): Promise<Compound | null | undefined> =>
-    unlessDamaged(readOrThrow(path, key), onNote);
-  const file = (await read(`${root}level.dat`, 'Data')) ?? (await read(`${root}level.dat_old`, 'Data'));
+  return unlessDamaged(readOrThrow(), onNote);
+}
+
+export async function readLevelFile(input: Input, root: string, onNote: OnNote): Promise<Compound | null | undefined> {
+  return (
+    (await readTags(input, onNote, `${root}level.dat`, 'Data')) ??
+    readTags(input, onNote, `${root}level.dat_old`, 'Data')
+  );
+}
+
+/** `root` is the world's folder within the input, with its slash. The world opens without what cannot be read. */
+export async function readLevel(input: Input, root: string, onNote: OnNote): Promise<Level> {
+  const file = await readLevelFile(input, root, onNote);
   const registry = readForgeRegistry(file);
   const data = file?.compound('Data');
   if (!data) return { registry };
-  const player = data.compound('Player') ?? (await read(playerPath(files.keys(), root, data))) ?? undefined;
+  const player =
+    data.compound('Player') ?? (await readTags(input, onNote, playerPath(input.files.keys(), root, data))) ?? undefined;
   const settings =
     data.compound('WorldGenSettings') ??
-    (await read(`${root}data/minecraft/world_gen_settings.dat`, 'data'))?.compound('data');
+    (await readTags(input, onNote, root + SETTINGS_PATH, 'data'))?.compound('data');
   const [enabledPacks, disabledPacks] = ['Enabled', 'Disabled'].map((key) => [
     ...(data.compound('DataPacks')?.list(key) ?? []),
   ]);

@@ -38,6 +38,20 @@ export class RegionFolder {
     if (this.source(path).size > 0) this.paths.set(columnKey(x, z), path);
   }
 
+  /** Its regions, and the chunks that are too large for them, by the names that Minecraft gives those files. */
+  files(): [name: string, file: ByteSource][] {
+    const folders = new Set(Array.from(this.paths.values(), (path) => path.replace(/[^/]*$/, '').toLowerCase()));
+    const external = [...this.input.files].flatMap(([path, file]): [string, ByteSource][] => {
+      const [, folder, name] = /^(.*\/|)(c\.-?\d+\.-?\d+\.mcc)$/.exec(path.toLowerCase()) ?? [];
+      return folders.has(folder) ? [[name, file]] : [];
+    });
+    const regions = Array.from(this.paths, ([key, path]): [string, ByteSource] => [
+      `r.${columnOfKey(key).join('.')}.mca`,
+      this.source(path),
+    ]);
+    return [...regions, ...external];
+  }
+
   /** The first two sectors, which change whenever a chunk is saved. */
   async readHeader(region: Place): Promise<Uint8Array> {
     return this.source(this.paths.get(columnKey(...region)) as string).read(0, 2 * SECTOR_BYTES);

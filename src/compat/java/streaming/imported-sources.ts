@@ -87,8 +87,10 @@ async function openDimension(source: Jobs['openDimension']['input'], helpers: He
 
 /** Call `loadBlockSets` first. */
 export function openImportedSource(
-  { files, dimension, near, ground = 'studio' }: NonNullable<Opening['source']>,
+  { files, dimension, near, range, ground = 'studio' }: NonNullable<Opening['source']>,
   helpers: Helpers,
 ): Promise<WorldSource> {
-  return dimension === null ? openShowroom(files, ground, helpers) : openDimension({ files, dimension, near }, helpers);
+  return dimension === null
+    ? openShowroom(files, ground, helpers)
+    : openDimension({ files, dimension, near, range }, helpers);
 }
