@@ -11,6 +11,8 @@ export type ErrorCode =
   | 'network'
   /** A server does not let this player do that. */
   | 'forbidden'
+  /** A server runs another version of Sunhewn than this page, which should be loaded again. */
+  | 'wrong-version'
   /** Another tab, or another game on this page, has that save open. */
   | 'save-locked'
   | 'storage'

@@ -4,6 +4,7 @@ import type { Vec3 } from './common.js';
 import type { Entity } from './entities.js';
 import type { SunhewnError } from './errors.js';
 import type { HotbarState } from './player.js';
+import type { ChatMessage, ServerState } from './server.js';
 import type { Findings } from './world.js';
 import type { PlayerColor } from './server.js';
 
@@ -56,6 +57,13 @@ export interface GameEvents {
   /** Another player has come into the world, or has left it. */
   playerJoin: OtherPlayer;
   playerLeave: OtherPlayer;
-  /** A handler, a generator or the save has failed. With no handler for this, the error goes to the console. */
+  /** Somebody in a joined world has said something. This player's own lines come too. */
+  chat: ChatMessage;
+  /** Something in `server().state()` has changed. */
+  server: ServerState;
+  /**
+   * A handler, a generator or the save has failed, or a server has refused a click or ended the visit. With no handler for this, the
+   * error goes to the console.
+   */
   error: SunhewnError;
 }

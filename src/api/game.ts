@@ -10,6 +10,7 @@ import type { Film, FilmOptions } from './film.js';
 import type { ColumnFloors } from './floors.js';
 import type { HotbarState, PlayerOptions, PlayerState } from './player.js';
 import type { ScreenshotOptions } from './pictures.js';
+import type { ServerLink } from './server.js';
 import type { Settings } from './settings.js';
 import type { Sound, SoundOptions } from './sounds.js';
 import type { Stats } from './stats.js';
@@ -125,10 +126,12 @@ export interface Game {
   detachCamera(options?: CameraOptions): Promise<DetachedCamera>;
   /** The other players, near or far. A world that is played alone has none. */
   players(): OtherPlayer[];
+  /** The server, if this world was joined by a link, and otherwise null. */
+  server(): ServerLink | null;
 
   /** The time of day, as `HH:MM`. */
   time(): string;
-  /** As `HH:MM`. */
+  /** As `HH:MM`. In a joined world, this and `setWeather` change it for everybody, and throw `forbidden` for a visitor. */
   setTime(time: string): void;
   /** What the weather is, or is turning into. */
   weather(): Weather;
@@ -163,7 +166,10 @@ export interface Game {
 
   /** What `setData` last stored under that key, or undefined. */
   getData(key: string): Json | undefined;
-  /** Keeps a value of your own with the world, and resolves once it is saved. Undefined removes it. */
+  /**
+   * Keeps a value of your own with the world, and resolves once it is saved. Undefined removes it. In a joined world it is this player's
+   * own, and stays in this browser.
+   */
   setData(key: string, value: Json | undefined): Promise<void>;
 
   /** What the last frame drew, and the memory that the terrain holds. */

@@ -1,6 +1,7 @@
 import type { BlockOptions, BlockSetName } from './blocks.js';
 import type { Ground, Vec3, Weather } from './common.js';
 import type { ButtonOptions, PlayerOptions } from './player.js';
+import type { PlayerColor } from './server.js';
 import type { PresetName, Settings } from './settings.js';
 import type { Generate } from './terrain.js';
 
@@ -60,6 +61,16 @@ export interface GameOptions {
   resourcePacks?: string[];
   /** The URL of an OptiFine or Iris shader pack. */
   shaderPack?: string;
+
+  /**
+   * Joins a shared world, by a link that its server has given. The server has the world, its save, its time and its weather, so the
+   * options for those are refused. If it hosts terrain or blocks of your own, give the same here.
+   */
+  server?: string | URL;
+  /** With `server`: what others call this player, in up to 24 characters. Each name is a player of its own in this browser. */
+  name?: string;
+  /** With `server`. By default, the server picks one. */
+  color?: PlayerColor;
 
   /** Keeps the world in this browser, under this name. */
   save?: string;

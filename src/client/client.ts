@@ -12,7 +12,7 @@ import type { PictureRequest } from './photo/take-picture';
 import { Hotbar } from './player/hotbar';
 import { addBoxOutline } from './player/visuals/outline';
 import { Play } from './player/play';
-import { Autosave, placeOf } from './saves/autosave';
+import { Autosave, type Keeper, placeOf } from './saves/autosave';
 import type { WorldSave } from './saves/world-save';
 import type { Graphics } from './view/graphics';
 import { LiveView } from './view/live-view';
@@ -43,7 +43,7 @@ export class Client {
   readonly save: WorldSave | null;
   readonly play: Play;
   readonly view: LiveView;
-  readonly autosave: Autosave | null;
+  autosave: Keeper | null;
   /** While there is one, its camera is seen through in place of the player's. */
   photo: Photo | null = null;
   /** That of the picture that is being taken, which a framed build must fit in place of the canvas's. */

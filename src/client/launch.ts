@@ -66,6 +66,8 @@ export interface Launch extends Partial<Optics> {
   world: Partial<WorldOptions>;
   /** One of this browser's worlds, to tell it from others of the same seed. */
   worldId?: string;
+  /** The page's link is to a shared world, which is joined under this name and colour. */
+  joins?: { name?: string; color?: string };
   /** The address of a world or a schematic. */
   fileUrl?: string;
   /** Of a Minecraft world. */

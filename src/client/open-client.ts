@@ -1,5 +1,6 @@
 // Gathers what a game's options ask for, from its blocks to its save, and frees it all when the game is destroyed.
 import type { GameOptions } from '../api/options';
+import { fetched } from '../core/fetched';
 import { type CodedError, InputError } from '../core/input-error';
 import { Store } from '../core/store';
 import { START_HOUR } from '../engine/storage/world-defaults';
@@ -94,6 +95,7 @@ async function closeInOrder(client: Client): Promise<void> {
 
 export async function openClient(request: Request): Promise<Client> {
   const { options, launch, platform, speaker, report, signal } = request;
+  const visit = options.server === undefined ? null : new (await fetched(import('./server/visit'))).Visit(options);
   const terrain = await readTerrain(options, launch, signal);
   if (terrain) launch.world.terrain = 'custom';
   const blocks = own(signal, await openBlocks(options, loadImage), (opened) => opened.close());
@@ -109,7 +111,11 @@ export async function openClient(request: Request): Promise<Client> {
   // A saved world stands on the ground that it was left on, unless the game names one.
   if (source && save?.record.player) source.ground = launch.ground ?? save.record.ground;
   const opening = { ...fresh.opening, world, customTerrain: terrain?.shape };
-  const host = startWorld({ startHost, opening, columns: save ?? new ColumnMemory(fresh.columns, fresh.entities) });
+  const host = startWorld({
+    startHost: visit?.through(startHost) ?? startHost,
+    opening,
+    columns: save ?? new ColumnMemory(fresh.columns, fresh.entities),
+  });
   host.blockScope = blocks.scope;
   if (terrain) serveCustomTerrain(host, terrain.painter, report, signal);
   // `Viewer.open` hears of its failure, unless the game is destroyed first.
@@ -122,7 +128,8 @@ export async function openClient(request: Request): Promise<Client> {
 
   const graphics = new Graphics(new Store(PREFERENCES), launch);
   // Where a saved world was left, and at what time, outweighs where a new one starts.
-  const played = save?.record.player ? save.record : null;
+  const record = save?.record ?? (await visit?.arrive(host, hotbar));
+  const played = record?.player ? record : null;
   const start = played ? { world: {}, settings: {} } : launch;
   const viewer = await Viewer.open(display, host, graphics.value.settings, start, played ?? fresh.record);
   if (signal.aborted) viewer.close();

@@ -15,6 +15,7 @@ import { describeLeftOut } from './photo/left-out';
 import { Hotbar } from './player/hotbar';
 import { placeOf as placeOfPlayer } from './saves/autosave';
 import type { WorldSave } from './saves/world-save';
+import type { Visit } from './server/visit';
 import type { Display } from './view/display';
 import type { Graphics } from './view/graphics';
 import type { ViewStatus } from './view/live-view';
@@ -28,7 +29,14 @@ export interface ShellRequest extends WantedWorld {
   speaker: Speaker;
   launch: Launch;
   /** Without it there is no player. */
-  played?: { save: WorldSave; hotbar: NonNullable<WorldRecord['hotbar']>; flying: boolean | 'ifInAir' };
+  played?: {
+    /** A joined world has none. */
+    save: WorldSave | null;
+    hotbar: NonNullable<WorldRecord['hotbar']>;
+    /** The launch says where the player is. */
+    isLinked: boolean;
+  };
+  visit?: Visit;
   owner: GameOwner;
 }
 
@@ -47,16 +55,14 @@ export interface Diagnostics {
 
 /** As `createGame`, but on a display, a save and settings that the page already has, and before the world shows. */
 export async function openWorld(request: ShellRequest): Promise<ShellWorld> {
-  const { display, graphics, speaker, launch, played, owner } = request;
-  const viewer = await Viewer.open(display, startWorld(request), graphics.value.settings, launch, played?.save.record);
-  const parts = {
-    viewer,
-    graphics,
-    speaker,
-    save: played?.save ?? null,
-    hotbar: played ? new Hotbar(played.hotbar) : null,
-  };
-  const client = new Client(parts, played?.flying ?? false);
+  const { display, graphics, speaker, launch, played, owner, visit, startHost } = request;
+  const host = startWorld({ ...request, startHost: visit?.through(startHost) ?? startHost });
+  const save = played?.save ?? null;
+  const hotbar = played ? new Hotbar(played.hotbar) : null;
+  const record = save?.record ?? (await visit?.arrive(host, hotbar));
+  const viewer = await Viewer.open(display, host, graphics.value.settings, launch, record);
+  const flying = played?.isLinked ? 'ifInAir' : (record?.player?.flying ?? 'ifInAir');
+  const client = new Client({ viewer, graphics, speaker, save, hotbar }, played ? flying : false);
   // A link may name another ground than the player was left on. A host that fails says so itself.
   if (launch.ground && !launch.position) client.standOnGround().catch(() => {});
   return new ShellWorld(client, owner);
@@ -113,6 +119,11 @@ export class ShellWorld {
     if (isPlaying === this.isPlaying) return;
     this.isPlaying = isPlaying;
     scriptEvents.emit('controls', { isPlaying });
+  }
+
+  /** What a joined world has in place of a save's record and its list of edited columns. */
+  get joined(): Pick<Visit, 'record' | 'edited'> | undefined {
+    return this.client.viewer.host.visit;
   }
 
   /** The player's, as a save keeps it, even while the camera is detached. */

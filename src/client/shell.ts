@@ -7,6 +7,7 @@ export { Speaker } from './audio/speaker';
 export type { Display } from './view/display';
 export { Graphics, type GraphicsPreferences } from './view/graphics';
 export { pagePacks } from './world/page-packs';
+export const loadVisit = (): Promise<typeof import('./server/visit')> => import('./server/visit');
 
 // Devices, which also work the menus, and whose buttons the player may bind.
 export {
@@ -27,7 +28,7 @@ export { createTouchControls } from './input/touch-controls';
 
 // Saves, which are listed, renamed and exported while no world is open.
 export { ColumnMemory } from './saves/column-memory';
-export { WorldSave } from './saves/world-save';
+export { type SaveStatus, WorldSave } from './saves/world-save';
 export { describeStorageFailure, type FoundWorld, type WorldStorage } from './saves/world-storage';
 
 // What a link or a form may say.

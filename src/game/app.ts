@@ -1,4 +1,5 @@
-import { InputError } from '../core/input-error';
+import { fetched } from '../core/fetched';
+import { type CodedError, InputError } from '../core/input-error';
 import { isItemName } from '../core/item-names';
 import { Store } from '../core/store';
 import {
@@ -80,7 +81,8 @@ export class App extends Store<{ screen: Screen }> implements AppServices, Desti
     this.questions.subscribe(() => this.devices.board.playing?.press('pause', performance.now()));
 
     const { world, fileUrl, worldId, view, position } = launch;
-    if (fileUrl !== undefined) void this.files.openUrl(fileUrl, launch);
+    if (launch.joins) void this.join(launch);
+    else if (fileUrl !== undefined) void this.files.openUrl(fileUrl, launch);
     else if ([...Object.values(world), worldId, view, position].some((given) => given !== undefined))
       void this.enter(() => this.library.openFor(launch), launch);
     else this.showTitle();
@@ -101,6 +103,14 @@ export class App extends Store<{ screen: Screen }> implements AppServices, Desti
       })
       // The menus work without a view behind them.
       .catch((error: unknown) => signal.aborted || console.error(error));
+  }
+
+  /** Joins the shared world of the page's link. */
+  join(launch: Launch): Promise<void> {
+    return this.open(
+      async (opening) => (await fetched(import('./together/join'))).joinServer(this, launch, opening),
+      (error) => ({ retry: () => void this.join(launch), reloads: (error as CodedError).code === 'wrong-version' }),
+    );
   }
 
   playWorld(id: string): Promise<void> {
@@ -130,7 +140,7 @@ export class App extends Store<{ screen: Screen }> implements AppServices, Desti
 
   /** Each dimension of a Minecraft world has a save of its own. */
   async changeDimension(session: Session, dimension: string): Promise<void> {
-    const { source, name } = session.save.record;
+    const { source, name } = session.record;
     if (!source) return;
     const { screen } = this.value;
     const openSave = await (await import('./saves/which-save')).whichSave(this, name, { ...source, dimension });
@@ -139,7 +149,7 @@ export class App extends Store<{ screen: Screen }> implements AppServices, Desti
 
   /** Goes to the world's source as it is without edits. They stay in a world of their own. */
   async openOriginal(session: Session): Promise<void> {
-    const { source, name } = session.save.record;
+    const { source, name } = session.record;
     if (source) await this.switchTo(() => this.library.openSource(`${name} (original)`, source, true));
   }
 
@@ -151,30 +161,38 @@ export class App extends Store<{ screen: Screen }> implements AppServices, Desti
     return isSaved;
   }
 
-  private async enter(openSave: (opening: Opening) => Promise<WorldSave>, launch: Launch): Promise<void> {
+  /** Shows the loading screen, and then the world or why it did not open. */
+  private async open(
+    openSession: (opening: Opening) => Promise<Session>,
+    waysOn: (error: unknown) => Pick<Refused, 'retry'> & Partial<Refused>,
+  ): Promise<void> {
     const job = new Store({ label: 'Shaping the land', share: 0 });
     const opening: Opening = { name: 'opening', job, lifetime: new AbortController() };
     this.goTo(opening);
-    let save: WorldSave | undefined;
     try {
-      save = await openSave(opening);
-      const session = await this.openSession(save, launch, opening);
-      this.update({ screen: { name: 'world', session } });
-      this.eviction.askOnce();
-      const { source } = save.record;
-      if (source && !(await this.library.sources.keep(source)) && source.url === null)
-        this.notices.say(`Your edits are saved, but “${source.name}” is not. You will be asked for it next time.`);
+      this.update({ screen: { name: 'world', session: await openSession(opening) } });
     } catch (error) {
-      save?.close();
-      if (opening.lifetime.signal.aborted) return;
-      this.goTo({
-        name: 'refused',
-        message: describeStorageFailure(error),
+      if (!opening.lifetime.signal.aborted)
+        this.goTo({ name: 'refused', message: describeStorageFailure(error), ...waysOn(error) });
+    }
+  }
+
+  private async enter(openSave: (opening: Opening) => Promise<WorldSave>, launch: Launch): Promise<void> {
+    let save: WorldSave | undefined;
+    let session: Session | undefined;
+    await this.open(
+      async (opening) => (session = await this.openSession((save = await openSave(opening)), launch, opening)),
+      (error) => ({
         needs: save && error instanceof MissingSource ? { worldId: save.id, source: error.source } : null,
         instead: this.wayRound(error, launch, save?.id),
         retry: () => void this.enter(openSave, launch),
-      });
-    }
+      }),
+    );
+    if (!session) return save?.close();
+    this.eviction.askOnce();
+    const { source } = session.record;
+    if (source && !(await this.library.sources.keep(source)) && source.url === null)
+      this.notices.say(`Your edits are saved, but “${source.name}” is not. You will be asked for it next time.`);
   }
 
   private wayRound(error: unknown, launch: Launch, worldId?: string): Refused['instead'] {
@@ -208,11 +226,7 @@ export class App extends Store<{ screen: Screen }> implements AppServices, Desti
     const world = await this.openWorld({
       opening: { world: record.options, source, usesCache: true },
       columns: save,
-      played: {
-        save,
-        hotbar: { slots, selected: hotbar?.selected ?? 0 },
-        flying: isLinked || !saved ? 'ifInAir' : saved.flying,
-      },
+      played: { save, hotbar: { slots, selected: hotbar?.selected ?? 0 }, isLinked },
       launch,
       signal,
       onProgress: (share) => job.update({ share }),
@@ -227,7 +241,7 @@ export class App extends Store<{ screen: Screen }> implements AppServices, Desti
   }
 
   /** The signal closes it, while it opens and after. */
-  private async openWorld(
+  async openWorld(
     wanted: Omit<ShellRequest, 'display' | 'graphics' | 'speaker' | 'startHost' | 'owner'>,
   ): Promise<ShellWorld> {
     const { display, graphics, speaker, startHost } = this;
@@ -249,7 +263,7 @@ export class App extends Store<{ screen: Screen }> implements AppServices, Desti
     return screen.name === 'world' ? screen.session.world : screen.name === 'title' ? screen.view : null;
   }
 
-  private goTo(screen: Screen): void {
+  goTo(screen: Screen): void {
     const last = this.value.screen;
     if (last.name === 'opening' || last.name === 'title') last.lifetime.abort();
     if (last.name === 'world') last.session.world.close();

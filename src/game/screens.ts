@@ -21,8 +21,10 @@ export interface Refused {
   name: 'refused';
   message: string;
   /** The source that a world lacks. */
-  needs: { worldId: string; source: Source } | null;
+  needs?: { worldId: string; source: Source } | null;
   /** Another way on, if there is one. */
-  instead: { label: string; run(): void } | null;
+  instead?: { label: string; run(): void } | null;
   retry(): void;
+  /** Only loading the page again can help. */
+  reloads?: boolean;
 }

@@ -9,6 +9,7 @@ import {
   type Devices,
   type Graphics,
   PointerLock,
+  type SaveStatus,
   type ShellWorld,
   type Speaker,
   type WorldSave,
@@ -20,7 +21,7 @@ import { fetched } from '../core/fetched';
 import { isItemName } from '../core/item-names';
 import { SingleFlight } from '../core/single-flight';
 import { Store } from '../core/store';
-import type { Place } from '../engine/storage/world-record';
+import type { Place, WorldRecord } from '../engine/storage/world-record';
 import { EYE_HEIGHT } from '../engine/physics/player-motion';
 import type { ChosenFiles } from '../io/chosen-files';
 import { BuildTools } from './tools/build-tools';
@@ -66,6 +67,9 @@ export interface AppServices {
 export class Session implements Controlled, Workbench {
   readonly state: Store<SessionState>;
   readonly game: Game;
+  /** What the world is called, and is made from. */
+  readonly record: Pick<WorldRecord, 'name' | 'options' | 'source'>;
+  readonly saveStatus: Store<SaveStatus>;
   readonly hotbar: Store<HotbarState>;
   readonly findings: Store<Findings>;
   readonly tools: BuildTools;
@@ -76,7 +80,8 @@ export class Session implements Controlled, Workbench {
 
   constructor(
     readonly world: ShellWorld,
-    readonly save: WorldSave,
+    /** A joined world has none. */
+    readonly save: WorldSave | null,
     readonly app: AppServices,
   ) {
     const { game, canvas, signal } = world;
@@ -84,16 +89,19 @@ export class Session implements Controlled, Workbench {
       mode: 'ready',
       showsDebug: false,
       hidesHud: false,
-      wayBack: save.record.wayBack,
+      wayBack: save?.record.wayBack ?? null,
       isChanging: false,
     }));
 
     this.game = game;
+    const { options, source } = (this.record = (save ?? world.joined)?.record as Session['record']);
+    this.saveStatus =
+      save?.status ?? new Store<SaveStatus>({ writeProblem: null, readProblem: null, damage: [], hasEdits: false });
     this.hotbar = new Store(game.hotbar());
     this.findings = new Store(game.findings());
     game.on('hotbar', (hotbar) => this.hotbar.update(hotbar));
     game.on('findings', (findings) => this.findings.update(findings));
-    if (save.record.generatorVersion > 1 && !save.record.source)
+    if (options.generator > 1 && !source)
       this.report(
         world
           .afterFrames(1)
@@ -122,8 +130,17 @@ export class Session implements Controlled, Workbench {
     });
   }
 
+  /** Whether leaving the page now could lose edits. */
+  get hasUnsavedEdits(): boolean {
+    const { save, state, game } = this;
+    const isUnwritten = save
+      ? save.status.value.writeProblem && save.hasUnwrittenBlocks
+      : game.server()?.state().unacknowledgedEdits;
+    return state.value.isChanging || Boolean(isUnwritten);
+  }
+
   worldName(): string {
-    return this.save.record.name;
+    return this.record.name;
   }
 
   /** Enters photo mode: by default, from where the player is. It never rejects. */
@@ -207,7 +224,7 @@ export class Session implements Controlled, Workbench {
     const { wayBack } = this.state.value;
     if (wayBack && goes) this.report(this.game.teleport(wayBack));
     this.state.update({ wayBack: null });
-    this.save.updateRecord({ wayBack: null });
+    this.save?.updateRecord({ wayBack: null });
   }
 
   /** Shows a change's progress, and resolves once the change is on disk, or a banner says that it cannot be. */
@@ -224,7 +241,7 @@ export class Session implements Controlled, Workbench {
         this.state.update({ isChanging: false }),
       );
       if (notices.value.job) notices.update({ job: { label: 'Saving', share: 1 } });
-      await this.save.tryToWrite();
+      await this.save?.tryToWrite();
       return result;
     } finally {
       notices.update({ job: null });
@@ -250,6 +267,7 @@ export class Session implements Controlled, Workbench {
   }
 
   private async downloadWorld(): Promise<string> {
+    if (!this.save) throw new InputError('A shared world is exported where it is hosted.');
     // A host that has failed has nothing more to give, and what the save holds is still worth having.
     await this.world.flush().catch(() => {});
     const { contents, missing } = await this.save.contents();

@@ -34,7 +34,7 @@ import type { Findings } from '../api/world';
 import type { Exported, ExportOptions } from './file-messages';
 import type { ColorMaps, PackModels } from './pack-messages';
 import type { Ask, ClientMessage, Hello } from './network/client-messages';
-import type { Answers, ServerNews } from './network/server-messages';
+import type { Answers, Farewell, ServerNews } from './network/server-messages';
 
 /** Where the player is, which decides what is loaded and in what order. */
 export interface Viewpoint {
@@ -99,7 +99,8 @@ export interface Joining extends Pick<Hello, 'secret' | 'key' | 'session' | 'nam
 }
 
 /** `dropped` says that the connection is being made again, which a `welcome` ends. `ended` says that it will not be. */
-export type LineNews = ServerNews | { type: 'dropped' } | { type: 'ended'; message: string; code: ErrorCode };
+export type LineNews =
+  ServerNews | { type: 'dropped' } | { type: 'ended'; message: string; code: ErrorCode; reason?: Farewell };
 
 export interface Opening {
   /** With it, the server has the world and its save. Its welcome reaches the page before the answer. */

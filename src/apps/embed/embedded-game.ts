@@ -47,7 +47,8 @@ export function createEmbeddedGame({ canvas, exhibit, redraw, events, remove }: 
     });
   return {
     ...worldApi(backend, calls),
-    ...dataApi(null),
+    ...dataApi(),
+    server: () => null,
     settled,
     player() {
       const { pose } = exhibit();

@@ -1,7 +1,7 @@
 // WebKit may abort a transaction that is under way when its page goes. `localStorage` is written at once, so a page that
 // is leaving puts a copy of its last write there too, and the next to read that world finishes the job.
 import type { WorldContents } from '../../engine/storage/world-file';
-import { quietly } from './quietly';
+import { quietly } from '../../core/quietly';
 
 const keyOf = (id: string): string => `sunhewn.lastWrite.${id}`;
 

@@ -21,6 +21,8 @@ const PACK_KEYS = ['resourcePack', 'shaderPack', 'shaderPackChanges'];
 const parameters = new URLSearchParams(location.search);
 const packUrls = parameters.getAll('resourcePack');
 
+const isJoinLink = (): boolean => /[#&]join\b/.test(location.hash);
+
 /** Keeps the address such that a reload comes back to this screen, and to the player's saved place, not a link's. */
 function showInAddress(app: App): void {
   const { screen } = app.value;
@@ -28,13 +30,17 @@ function showInAddress(app: App): void {
   const save = screen.name === 'world' ? screen.session.save : null;
   const world = save && { ...(save.record.source ? {} : worldParameters(save.record.options)), world: save.id };
   const kept = new URLSearchParams({ ...world, ...app.graphics.linkParameters });
-  for (const [key, value] of parameters) if (PACK_KEYS.includes(key)) kept.append(key, value);
+  const isJoined = screen.name === 'world' && !save;
+  const keys = isJoined ? [...PACK_KEYS, 'name', 'color'] : PACK_KEYS;
+  for (const [key, value] of parameters) if (keys.includes(key)) kept.append(key, value);
   const query = String(kept);
-  history.replaceState(null, '', location.pathname + (query && `?${query}`));
+  history.replaceState(null, '', location.pathname + (query && `?${query}`) + (isJoined ? location.hash : ''));
 }
 
 function start(): void {
-  const launch = { ...parseLaunch(Object.fromEntries(parameters)), packUrls };
+  const given = Object.fromEntries(parameters);
+  const joins = isJoinLink() ? { name: given.name, color: given.color } : undefined;
+  const launch = { ...parseLaunch(given), packUrls, joins };
   // This script's name has a hash of all the page's code.
   const cache = new BrowserCache(import.meta.url);
   const app = new App(
@@ -52,13 +58,13 @@ function start(): void {
     Object.assign(window, { sunhewn: screen.name === 'world' ? screen.session.game : undefined });
     showInAddress(app);
   });
-  // Saving never waits for this. It only warns of leaving in the middle of a fill, or while storage has failed.
+  // Saving never waits for this. It only warns of leaving in the middle of a fill, or while storage or a server is out of reach.
   addEventListener('beforeunload', (event) => {
     const { screen } = app.value;
-    if (screen.name !== 'world') return;
-    const { save, state } = screen.session;
-    if (state.value.isChanging || (save.status.value.writeProblem && save.hasUnwrittenBlocks)) event.preventDefault();
+    if (screen.name === 'world' && screen.session.hasUnsavedEdits) event.preventDefault();
   });
+  // A link that differs from the address only in its fragment does not load the page by itself.
+  addEventListener('hashchange', () => isJoinLink() && location.reload());
   showApp(hud, app);
   if (import.meta.env.PROD)
     void keepForOffline(() =>

@@ -20,7 +20,7 @@ function stillGame(viewer: Viewer): LocalGame {
       keepLive: open,
       redraw() {},
     }),
-    ...dataApi(null, viewer.savedData),
+    ...dataApi(viewer.savedData),
     world: () => describeWorld(viewer),
     settings: () => viewer.chosenSettings,
     camera: () => ({ ...viewer.scene.camera, position: viewer.scene.focus ?? viewer.scene.camera.position }),

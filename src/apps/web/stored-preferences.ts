@@ -1,7 +1,7 @@
 import type { Store } from '../../core/store';
 import type { Preferences } from '../../game/preferences/preferences';
 import { sharePreferences } from '../../game/preferences/shared-preferences';
-import { quietly } from '../storage/quietly';
+import { quietly } from '../../core/quietly';
 
 const KEY = 'sunhewn.preferences';
 

@@ -1,18 +1,18 @@
 import type { Json } from '../../api/common';
 import type { Game } from '../../api/game';
-import { CodedError, InputError } from '../../core/input-error';
-import type { WorldSave } from '../saves/world-save';
+import { InputError } from '../../core/input-error';
+import type { WorldRecord } from '../../engine/storage/world-record';
 import { toJsonText } from './read-arguments';
 
 /** It is written again with every save of the world, so it must stay small. */
 const MAX_DATA_CHARACTERS = 1_000_000;
 
-/** A game's own values. With no save, they start as `unsaved`, and last as long as the game. */
+/** A game's own values. With no `keep`, they last as long as the game. */
 export function dataApi(
-  save: WorldSave | null,
-  unsaved?: WorldSave['record']['data'],
+  first?: WorldRecord['data'],
+  keep?: (data: WorldRecord['data']) => unknown,
 ): Pick<Game, 'getData' | 'setData'> {
-  let texts = new Map(save?.record.data ?? unsaved);
+  let texts = new Map(first);
   return {
     getData(key) {
       const text = texts.get(String(key));
@@ -29,8 +29,7 @@ export function dataApi(
           `a world's data would take ${size} characters as JSON, and may take ${MAX_DATA_CHARACTERS}`,
         );
       texts = changed;
-      save?.updateRecord({ data: [...texts] });
-      if (save && !(await save.tryToWrite())) throw new CodedError(String(save.status.value.writeProblem), 'storage');
+      await keep?.([...texts]);
     },
   };
 }

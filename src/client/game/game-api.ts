@@ -2,6 +2,7 @@ import type { Weather } from '../../api/common';
 import type { Game } from '../../api/game';
 import { lookDirection } from '../../core/camera';
 import type { Vec3 } from '../../core/coordinates';
+import { CodedError } from '../../core/input-error';
 import { formatState } from '../../engine/blocks/states';
 import { bodyBounds, TICKS_PER_SECOND } from '../../engine/physics/player-motion';
 import { supportingCell } from '../../engine/physics/support';
@@ -39,13 +40,18 @@ export function readWeatherChange(weather: unknown, seconds: unknown = 0): [Weat
 
 /** The public face of a client. */
 export function gameApi(client: Client, owned: GameOwner & Pick<Game, 'planFilm' | 'playSound'>): Game {
-  const { viewer, play, view, calls } = client;
+  const { viewer, play, view, calls, save } = client;
+  const { visit } = viewer.host;
   const catchUp = (): void => play.advanceTo(performance.now());
   const world = worldApi(client.backend, calls);
   const game: Game = {
     ...world,
-    ...dataApi(client.save, viewer.savedData),
+    ...dataApi(save?.record.data ?? viewer.savedData, async (data) => {
+      save?.updateRecord({ data });
+      if (save && !(await save.tryToWrite())) throw new CodedError(String(save.status.value.writeProblem), 'storage');
+    }),
     ...owned,
+    server: () => null,
     settled: () => calls.inTurn([], () => view.settled()),
     world: () => describeWorld(viewer),
     findings: () => viewer.host.findings.value,
@@ -129,6 +135,8 @@ export function gameApi(client: Client, owned: GameOwner & Pick<Game, 'planFilm'
       return view.screenshot();
     },
   };
+  // The creatures of a joined world are its server's.
+  if (visit) return Object.assign(game, visit.attach(client, game));
   inhabit(viewer, registeredInhabitants, game, view.signal);
   // Creatures load after the first frame. If they cannot be fetched, the world is merely empty.
   const populate = (): void => void view.started.then(viewer.inhabitants).catch(() => {});

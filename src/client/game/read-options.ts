@@ -30,6 +30,9 @@ const KEYS = Object.keys({
   settings: true,
   resourcePacks: true,
   shaderPack: true,
+  server: true,
+  name: true,
+  color: true,
   save: true,
   signal: true,
 } satisfies Record<keyof GameOptions, true>);
@@ -63,6 +66,8 @@ export function readOptions(options: GameOptions): Launch {
   if (!(canvas instanceof HTMLCanvasElement)) refuse('canvas', 'a <canvas> element', canvas);
   checkKeys('settings', settings, ['preset', ...SETTING_KEYS]);
   if (save !== undefined) readSaveName(save);
+  const stray = (['name', 'color'] as const).find((key) => options[key] !== undefined && options.server === undefined);
+  if (stray) throw new InputError(`${stray} needs server`, 'invalid-input', { field: stray });
   const keys = generator !== undefined && seed === undefined ? (['generator', ...WORLD_KEYS] as const) : WORLD_KEYS;
   const [first, second] = keys.filter((key) => options[key] !== undefined);
   if (second) throw new InputError(`give ${first} or ${second}, not both`, 'invalid-input', { field: second });

@@ -16,6 +16,8 @@ const NAMES = Object.keys({
   findings: true,
   playerJoin: true,
   playerLeave: true,
+  chat: true,
+  server: true,
   error: true,
 } satisfies Record<keyof GameEvents, true>);
 

@@ -191,8 +191,10 @@ export class Play {
       sounds?.breakBlock(nearby.getBlock(...position));
       for (const edit of edits) this.visuals.shatter(edit.position, nearby.getBlock(...edit.position));
     }
-    // A host that fails says so itself.
-    nearby.predict(edits, host.ask('act', { action, seen })).catch(() => {});
+    // A server may refuse it. A host that fails says so itself.
+    nearby
+      .predict(edits, host.ask('act', { action, seen }))
+      .catch((error) => host.isStopped || this.events.report(error));
   }
 
   private show({ kind, position, state }: WorldEvent): void {

@@ -14,6 +14,9 @@ export function placeOf({ player: { body, yaw, pitch } }: Play): Place {
   return { position: [body.feet[0], body.feet[1] + EYE_HEIGHT, body.feet[2]], yaw, pitch, flying: body.flying };
 }
 
+/** Whatever keeps a played world: its autosave, or its server. */
+export type Keeper = Pick<Autosave, 'notePlayer' | 'flush' | 'saveAll'>;
+
 /** Keeps the player, the clock, the weather, the hotbar and the thumbnail in the save. Blocks go there straight from the host. */
 export class Autosave {
   private thumbnailAtMs = -Infinity;

@@ -32,6 +32,7 @@ import { applyUpdate } from './apply-update';
 import { isInBlock, placeEye } from './place-eye';
 import { ViewpointFollower } from './viewpoint-follower';
 import { ClockFollower } from '../world/clock-follower';
+import type { Sky } from '../world/sky';
 import { WeatherFollower } from '../world/weather-follower';
 
 /** While a picture waits for thousands of signs, the page gets a turn this often. */
@@ -46,7 +47,10 @@ export function registerAmbientLife(load: typeof loadWildlife): void {
 }
 
 /** A schematic that has not been played starts in the light that suits its build. */
-export function startingHours({ subject }: WorldShape, record?: Pick<WorldRecord, 'player' | 'hours'>): number {
+export function startingHours(
+  { subject }: WorldShape,
+  record?: Partial<Pick<WorldRecord, 'player' | 'hours'>>,
+): number {
   return (record?.player ? undefined : subject?.bestHours) ?? record?.hours ?? START_HOUR;
 }
 
@@ -56,8 +60,8 @@ export class Viewer {
   readonly fallback: FallbackSettings = new FallbackSettings(this);
   readonly nearby: NearbyWorld;
   readonly edits: EditBursts;
-  readonly clock: ClockFollower;
-  readonly weather: WeatherFollower;
+  readonly clock: Sky['clock'];
+  readonly weather: Sky['weather'];
   readonly entities: EntityStore;
   /** `cleared` comes when the renderer has forgotten all that it held. */
   readonly events = new Emitter<{ cleared: null }>();
@@ -98,7 +102,7 @@ export class Viewer {
     host: HostClient,
     settings: Settings,
     launch: Launch,
-    record?: Pick<WorldRecord, 'player' | 'hours'> & Partial<Pick<WorldRecord, 'day' | 'weather' | 'data'>>,
+    record?: Partial<Pick<WorldRecord, 'player' | 'hours' | 'day' | 'weather' | 'data'>>,
   ): Promise<Viewer> {
     try {
       // Its pipeline's code arrives while the world opens. Whether it has far terrain is not yet known.
@@ -111,8 +115,10 @@ export class Viewer {
       const viewer = new Viewer(display, host, shape, settings);
       viewer.scene.camera = { position, yaw: launch.yaw ?? yaw, pitch: launch.pitch ?? pitch };
       viewer.savedData = record?.data;
-      viewer.scene.day = record?.day ?? 0;
       viewer.scene.skySeed = hashText(host.seed, hashText('sky'));
+      // A joined world's sky is its server's.
+      if (!(viewer.weather instanceof WeatherFollower)) return viewer;
+      viewer.scene.day = record?.day ?? 0;
       viewer.clock.set(launch.hours ?? startingHours(shape, record));
       viewer.weather.set(record?.weather ?? firstWeather(host.seed));
       if (launch.weather) viewer.weather.change(launch.weather);
@@ -134,8 +140,9 @@ export class Viewer {
     this.currentSettings = this.fitted(chosenSettings);
     this.nearby = this.scene.surroundings = new NearbyWorld(shape.range);
     this.edits = new EditBursts(host);
-    this.clock = new ClockFollower(host, this.scene);
-    this.weather = new WeatherFollower(host);
+    const sky = host.visit?.sky.showIn(this);
+    this.clock = sky?.clock ?? new ClockFollower(host, this.scene);
+    this.weather = sky?.weather ?? new WeatherFollower(host);
     this.localWeather = new LocalWeather(this.nearby, shape);
     this.entities = new EntityStore(host, this.scene, this.nearby);
     host.events.on('update', (update) => this.receive(update));

@@ -3,9 +3,9 @@ import { passHours, type TimeOfDay } from '../../engine/world/time-of-day';
 import type { HostClient } from './host-client';
 
 /** A small difference is made up by running this much faster or slower, so that the sun never jumps or turns back. */
-const MAX_SLEW = 0.1;
+export const MAX_SLEW = 0.1;
 /** A larger one than passes in this long is made up at once. */
-const MAX_DRIFT_SECONDS = 5;
+export const MAX_DRIFT_SECONDS = 5;
 /** Slow frames are made up for, but time spent in a hidden tab is not. */
 export const MAX_CATCH_UP_MS = 3000;
 

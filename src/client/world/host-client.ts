@@ -18,6 +18,7 @@ import type { ColumnSource } from '../saves/column-memory';
 import type { ColumnPosition } from '../../core/coordinates';
 import type { BlockScope } from '../../engine/blocks/state-registry';
 import type { BlockChanges } from '../../engine/world/block-changes';
+import type { Visit } from '../server/visit';
 import { HistoryBackup } from './history-backup';
 
 /** What the host sends for the page to show. */
@@ -80,6 +81,9 @@ export class HostClient {
   /** Where the names of this world's blocks are looked up. By default, in every set on the page. */
   blockScope: BlockScope | undefined;
 
+  /** In a joined world. */
+  visit: Visit | undefined;
+
   /** It grows whenever blocks have changed, and is 0 for a world that is still as its source has it. */
   changeCount: number;
 
@@ -91,7 +95,7 @@ export class HostClient {
 
   constructor(
     private readonly startHost: StartHost,
-    private wanted: Pick<Opening, 'world'> & Partial<Omit<Opening, 'savedColumns' | 'savedEntities' | 'history'>>,
+    public wanted: Pick<Opening, 'world'> & Partial<Omit<Opening, 'savedColumns' | 'savedEntities' | 'history'>>,
     private readonly columns: ColumnSource,
     onProgress?: (share: number) => void,
     private readonly history = new HistoryBackup(),
@@ -188,9 +192,7 @@ export class HostClient {
   }
 
   private opening(): Opening {
-    const { server } = this.wanted;
     const kept = {
-      server: server && { ...server, hasJoined: this.deathTimesMs.length > 0 },
       savedColumns: this.columns.keys(),
       savedEntities: this.columns.entityRecords(),
       history: this.history.whole(),

@@ -112,7 +112,7 @@ test('a biome is entered facing onward, and a world of generator 1 says why it h
     message: 'There is a volcano at -490 90 -1, 500 blocks away. Press Enter to go.',
     suggestion: '/tp -490 90 -1 90 0',
   });
-  session.save.record.options.generator = 1;
+  session.record.options.generator = 1;
   expect((await runCommand(session, '/locate volcano')).message).toContain('generator 1, which has no volcano');
   expect((await runCommand(session, '/locate desert')).message).toContain('There is desert');
 });

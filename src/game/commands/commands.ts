@@ -114,10 +114,8 @@ const COMMANDS: Record<string, Command> = {
     usage: '/seed',
     argumentCounts: [0],
     choices: () => [],
-    run: ({ save }) => ({
-      message: save.record.source
-        ? `This world is read from ${save.record.source.name}`
-        : `Seed: ${save.record.options.seed}`,
+    run: ({ record: { source, options } }) => ({
+      message: source ? `This world is read from ${source.name}` : `Seed: ${options.seed}`,
     }),
   },
   select: {

@@ -39,7 +39,7 @@ export function locate(session: Session, word: string): Promise<{ message: strin
   const kind = LANDMARK_KINDS.find((other) => other === name);
   const words = name.replaceAll('_', ' ');
   const isInEveryGenerator = LAND_BIOMES.some((other) => other === name);
-  const { options, source } = session.save.record;
+  const { options, source } = session.record;
   if (!isInEveryGenerator && !source && options.terrain === 'natural' && options.generator === 1)
     return Promise.resolve({ message: `This world was made by generator 1, which has no ${words}. Try a new world.` });
   const [x, , z] = session.game.player().position.map(Math.floor);

@@ -155,7 +155,7 @@ export class FileOpener {
     const { library } = this.app;
     const { files, found } = known;
     const { screen } = this.app.value;
-    const inPlay = screen.name === 'world' ? screen.session.save.record : null;
+    const inPlay = screen.name === 'world' ? screen.session.save?.record : null;
     await outcomes.attempt(files, async () => {
       const offered = 'source' in found ? await this.offered(known) : null;
       const listedAs =

@@ -44,7 +44,11 @@ function CurrentScreen({ app }: { app: App }): JSX.Element {
             </FileButton>
           )}
           {screen.instead && <button onClick={screen.instead.run}>{screen.instead.label}</button>}
-          <button onClick={screen.retry}>Try again</button>
+          {screen.reloads ? (
+            <button onClick={() => location.reload()}>Reload</button>
+          ) : (
+            <button onClick={screen.retry}>Try again</button>
+          )}
           <button onClick={() => app.showTitle()}>Title screen</button>
         </FailureScreen>
       );

@@ -8,7 +8,7 @@ import { ServerLine } from './server-line';
 export { Replica } from './replica';
 
 /** The messages that only the host has a use for. The page is sent all the others. */
-const FOR_HOST = ['names', 'column', 'edited', 'events', 'sky', 'entities'];
+const FOR_HOST = ['names', 'column', 'events', 'entities'];
 
 export interface Joined {
   line: ServerLine;
@@ -36,8 +36,8 @@ export function join(joining: Joining, dial: Dial, nowMilliseconds: () => number
         }
       },
       dropped: () => send({ type: 'server', news: { type: 'dropped' } }),
-      ended(error) {
-        send({ type: 'server', news: { type: 'ended', message: error.message, code: error.code } });
+      ended(error, reason) {
+        send({ type: 'server', news: { type: 'ended', message: error.message, code: error.code, reason } });
         reject(error);
       },
     });

@@ -4,7 +4,7 @@ import { columnKey } from '../../core/coordinates';
 import type { Joining } from '../../protocol/host-messages';
 import type { Ask, ClientMessage, Hello } from '../../protocol/network/client-messages';
 import { HEARTBEAT_MS, MAX_OPEN_REQUESTS, SILENCE_MS } from '../../protocol/network/limits';
-import type { Outcome, ServerMessage, ServerNews, Welcome } from '../../protocol/network/server-messages';
+import type { Farewell, Outcome, ServerMessage, ServerNews, Welcome } from '../../protocol/network/server-messages';
 import type { Dial, Socket } from '../../protocol/network/socket';
 import { eachFromBytes, RELEASE, toBytes } from '../../protocol/network/wire';
 
@@ -16,8 +16,8 @@ export interface LineHandlers {
   message(message: Exclude<ServerMessage, { type: 'outcome' | 'progress' }>): void;
   /** The connection has dropped, and will be made again. */
   dropped(): void;
-  /** It will not be. */
-  ended(error: CodedError): void;
+  /** It will not be. There is no `reason` if the server was never reached. */
+  ended(error: CodedError, reason?: Farewell): void;
 }
 
 export interface LineRequest {
@@ -138,7 +138,11 @@ export class ServerLine {
 
   private part({ reason, message }: Extract<ServerNews, { type: 'farewell' }>): void {
     if (this.joining.hasJoined && (reason === 'stopping' || reason === 'full')) return this.drop();
-    this.end(new InputError(message, reason === 'secret' || reason === 'removed' ? 'forbidden' : 'network'));
+    const isForbidden = reason === 'secret' || reason === 'removed';
+    this.end(
+      new InputError(message, isForbidden ? 'forbidden' : reason === 'release' ? 'wrong-version' : 'network'),
+      reason,
+    );
   }
 
   private drop(): void {
@@ -149,11 +153,11 @@ export class ServerLine {
     if (wasJoined) this.handlers.dropped();
   }
 
-  private end(error: CodedError): void {
+  private end(error: CodedError, reason?: Farewell): void {
     this.hangUp();
     this.ending = error;
     for (const { onOutcome } of this.requests.splice(0)) onOutcome({ refusal: error.message, code: error.code });
-    this.handlers.ended(error);
+    this.handlers.ended(error, reason);
   }
 
   private hangUp(): void {

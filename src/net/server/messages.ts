@@ -2,7 +2,7 @@
 import { InputError } from '../../core/input-error';
 import { type Ask, type ClientMessage, isChange, ROLE_NEEDED } from '../../protocol/network/client-messages';
 import { MAX_OPEN_REQUESTS } from '../../protocol/network/limits';
-import { hasRole } from '../../protocol/network/players';
+import { hasRole, ONLY_VISITING } from '../../protocol/network/players';
 import type { Outcome } from '../../protocol/network/server-messages';
 import { answerAsk } from './asks';
 import type { Member } from './member';
@@ -50,10 +50,7 @@ function serveRequest(room: Room, member: Member, id: number, ask: Ask): void {
   }
   const needed = ROLE_NEEDED[ask.type];
   if (!hasRole(presence.role, needed)) {
-    const refusal =
-      needed === 'owner'
-        ? "Only the world's owner can do that."
-        : 'Your link lets you visit this world, but not change it.';
+    const refusal = needed === 'owner' ? "Only the world's owner can do that." : ONLY_VISITING;
     return answer({ refusal, code: 'forbidden' });
   }
   if (!isChange(ask)) {

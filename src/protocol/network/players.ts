@@ -1,24 +1,24 @@
 // Who is in a shared world.
+import type { PlayerColor, PlayerRole } from '../../api/server';
+
+export type { PlayerColor, PlayerRole, Presence } from '../../api/server';
 
 /** From the least that a player may do to the most. */
-export const ROLES = ['visitor', 'builder', 'owner'] as const;
-export type PlayerRole = (typeof ROLES)[number];
+export const ROLES = ['visitor', 'builder', 'owner'] as const satisfies PlayerRole[];
 
-export const PLAYER_COLORS = ['red', 'orange', 'yellow', 'green', 'teal', 'blue', 'purple', 'pink'] as const;
-export type PlayerColor = (typeof PLAYER_COLORS)[number];
+export const PLAYER_COLORS = [
+  'red',
+  'orange',
+  'yellow',
+  'green',
+  'teal',
+  'blue',
+  'purple',
+  'pink',
+] as const satisfies PlayerColor[];
+
+export const ONLY_VISITING = 'Your link lets you visit this world, but not change it.';
 
 export function hasRole(role: PlayerRole, needed: PlayerRole): boolean {
   return ROLES.indexOf(role) >= ROLES.indexOf(needed);
-}
-
-/** Somebody who is there now. One player may be there twice, from two tabs. */
-export interface Presence {
-  /** Of this visit. */
-  id: number;
-  /** Of the player, at every visit. */
-  player: number;
-  /** Nobody else who is there has it. */
-  name: string;
-  color: PlayerColor;
-  role: PlayerRole;
 }

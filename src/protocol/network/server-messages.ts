@@ -1,30 +1,15 @@
 // What a server says to a client. Blocks go by name.
 import type { ErrorCode } from '../../api/errors';
+import type { BlockHistoryEntry, KnownPlayer } from '../../api/server';
 import type { Vec3 } from '../../core/coordinates';
 import type { WorldRecord } from '../../engine/storage/world-record';
 import type { WorldEvent } from '../../engine/world/activity';
 import type { TimeOfDay } from '../../engine/world/time-of-day';
 import type { WeatherReport } from '../../engine/world/weather';
 import type { EntityNews } from './entity-messages';
-import type { PlayerColor, PlayerRole, Presence } from './players';
+import type { PlayerRole, Presence } from './players';
 
-/** One change to a cell. Its time is in milliseconds before now, since two machines' clocks differ. */
-export interface BlockHistoryEntry {
-  /** 0, with an empty name, for the server's own script. */
-  player: number;
-  name: string;
-  agoMs: number;
-  from: string;
-  to: string;
-}
-
-export interface KnownPlayer {
-  player: number;
-  name: string;
-  color: PlayerColor;
-  seenAgoMs: number;
-  isRemoved: boolean;
-}
+export type { BlockHistoryEntry };
 
 /** The answer to each `Ask`. Those to changes are as in `Requests`. */
 export interface Answers {
@@ -75,6 +60,10 @@ export type ServerNews =
   /** Somebody has come, or has changed name or colour. It may be this client's own player. */
   | { type: 'present'; presence: Presence }
   | { type: 'left'; id: number }
+  /** Columns that have their first edits, at once, and now and then those that have more. By `packKeys`. */
+  | { type: 'edited'; keys: number[] }
+  /** It is the server's heartbeat too. */
+  | { type: 'sky'; time: TimeOfDay; weather: WeatherReport }
   /** With no sender, it is the server's. */
   | { type: 'chat'; from: Pick<Presence, 'name' | 'color'> | null; text: string }
   /** Why edits are being refused, or null when they no longer are. */
@@ -94,10 +83,6 @@ export type ServerMessage =
   | { type: 'names'; names: string[] }
   /** A column record, which has no bytes if it has no edits. */
   | { type: 'column'; key: number; bytes: Uint8Array; isFetched?: true }
-  /** Columns that have their first edits, at once, and now and then those that have more. By `packKeys`. */
-  | { type: 'edited'; keys: number[] }
   | ({ type: 'outcome'; id: number } & Outcome)
   | { type: 'progress'; id: number; share: number }
-  | { type: 'events'; events: { kind: WorldEvent['kind']; position: Vec3; state: string }[] }
-  /** It is the server's heartbeat too. */
-  | { type: 'sky'; time: TimeOfDay; weather: WeatherReport };
+  | { type: 'events'; events: { kind: WorldEvent['kind']; position: Vec3; state: string }[] };

@@ -9,13 +9,13 @@ import { BannerStack } from './banner-stack';
 
 /** What the player must not miss. These show even with the HUD hidden. */
 export function Banners({ app, session }: { app: App; session: Session }): JSX.Element {
-  const { writeProblem, readProblem, damage, hasEdits } = useStore(session.save.status);
+  const { writeProblem, readProblem, damage, hasEdits } = useStore(session.saveStatus);
   const { wayBack, mode } = useStore(session.state);
   const { kind } = useStore(session.app.devices);
   const [damageSeen, setDamageSeen] = useState(0);
   const { corner, selection, pasting } = useStore(session.tools);
   const { made: packs } = useStore(app.packs);
-  const mayHaveMore = Boolean(session.save.record.source || hasEdits || corner || selection || pasting || packs);
+  const mayHaveMore = Boolean(session.record.source || hasEdits || corner || selection || pasting || packs);
   const menus = useLazy(MENUS, mayHaveMore, ({ message }) => app.notices.say(message));
   const problem = writeProblem ?? readProblem;
   const canReachButtons = mode !== 'playing' || kind === 'touch';

@@ -40,7 +40,7 @@ function Controls({ session }: { session: Session }): JSX.Element {
   const { bindings } = useStore(session.app.preferences);
   return (
     <dl class="controls">
-      {controlsFor(devices, bindings, !session.save.record.source).map(([keys, meaning]) => (
+      {controlsFor(devices, bindings, !session.record.source).map(([keys, meaning]) => (
         <div key={meaning}>
           <dt>
             <kbd>{keys}</kbd>

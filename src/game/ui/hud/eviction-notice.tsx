@@ -6,9 +6,9 @@ import { useStore } from '../use-store';
 const RISK = 'This browser may delete your worlds if you stay away for a week, or if it runs short of space.';
 
 /** Whether something has been built that the browser could delete by itself. */
-export function useIsAtRisk({ app, save }: Session): boolean {
+export function useIsAtRisk({ app, saveStatus }: Session): boolean {
   const { isPossible } = useStore(app.eviction);
-  const { hasEdits, writeProblem } = useStore(save.status);
+  const { hasEdits, writeProblem } = useStore(saveStatus);
   return isPossible && hasEdits && !writeProblem;
 }
 
@@ -38,7 +38,7 @@ export function EvictionBanner({
   canReachButtons: boolean;
 }): JSX.Element | null {
   const { save, app } = session;
-  const [isSeen, setIsSeen] = useState(save.record.knowsOfEviction);
+  const [isSeen, setIsSeen] = useState(save?.record.knowsOfEviction);
   const isDue = useIsAtRisk(session) && !isSeen;
   useEffect(() => {
     // It must not take the place of what an edit has just said.
@@ -47,7 +47,7 @@ export function EvictionBanner({
   if (!isDue || !canReachButtons) return null;
   function dismiss(): void {
     setIsSeen(true);
-    save.updateRecord({ knowsOfEviction: true });
+    save?.updateRecord({ knowsOfEviction: true });
   }
   return (
     <div class="banner wordy" role="status">

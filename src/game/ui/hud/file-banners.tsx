@@ -49,7 +49,7 @@ export function EditedBanner({
   session: Session;
   isHidden: boolean;
 }): JSX.Element | null {
-  const { record, status } = session.save;
+  const { record, saveStatus: status } = session;
   const [isDue, setIsDue] = useState(record.source?.kind === 'schematic' && status.value.hasEdits);
   return isDue && !isHidden ? (
     <div class="banner">

@@ -30,7 +30,7 @@ export function Hud({ app, session }: { app: App; session: Session }): JSX.Eleme
   if (failure) {
     return (
       <FailureScreen message={failure}>
-        <button onClick={() => session.report(session.exportWorld())}>Export the world</button>
+        {session.save && <button onClick={() => session.report(session.exportWorld())}>Export the world</button>}
         <button onClick={() => location.reload()}>Reload</button>
       </FailureScreen>
     );
@@ -40,7 +40,7 @@ export function Hud({ app, session }: { app: App; session: Session }): JSX.Eleme
       <>
         <LoadingScreen
           share={loading}
-          label={session.save.record.source ? 'Lighting the blocks' : undefined}
+          label={session.record.source ? 'Lighting the blocks' : undefined}
           onCancel={() => void app.quit(session)}
         />
         <Banners app={app} session={session} />
@@ -55,7 +55,7 @@ export function Hud({ app, session }: { app: App; session: Session }): JSX.Eleme
       {!hidesHud && !['inventory', 'pause', 'photo'].includes(mode) && <HotbarView session={session} />}
       {!hidesHud && isPlaying && <FirstRunHint session={session} />}
       {isPlaying && kind === 'touch' && menus && (
-        <menus.TouchControls board={app.devices.board} offersMap={!session.save.record.source} />
+        <menus.TouchControls board={app.devices.board} offersMap={!session.record.source} />
       )}
       {mode === 'ready' && !hidesHud && <StartPrompt session={session} />}
       {mode === 'pause' && menus && <menus.PauseMenu app={app} session={session} />}

@@ -7,7 +7,7 @@ import { Dialog } from '../dialog';
 export function LinkDialog({ session, onClose }: { session: Session; onClose(): void }): JSX.Element {
   const { camera } = session.photoMode;
   const [link] = useState(() => {
-    const { options, source } = session.save.record;
+    const { options, source } = session.record;
     const { ground } = session.game.world();
     const [time, weather] = [session.game.time(), session.game.weather()];
     const parameters = {
@@ -40,8 +40,9 @@ export function LinkDialog({ session, onClose }: { session: Session; onClose(): 
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
       <p>
-        It carries the {session.save.record.source ? "file's address" : 'seed'}, this {camera ? 'camera' : 'place'}, the
-        time of day and the weather, but no edits. To share what you built, export the world.
+        It carries the {session.record.source ? "file's address" : 'seed'}, this {camera ? 'camera' : 'place'}, the time
+        of day and the weather, but no edits.{' '}
+        {session.save ? 'To share what you built, export the world.' : 'It lets nobody into this shared world.'}
       </p>
     </Dialog>
   );

@@ -47,7 +47,7 @@ function markEdits(
 export function MapScreen({ session }: { session: Session }): JSX.Element {
   const { position, yaw } = session.game.player();
   const [[centreX, centreZ]] = useState([Math.floor(position[0]), Math.floor(position[2])]);
-  const isImported = Boolean(session.save.record.source);
+  const isImported = Boolean(session.record.source);
   const sizes = SIZES_BLOCKS[isImported ? 'imported' : 'generated'];
   const [zoom, setZoom] = useState(isImported ? 0 : 1);
   /** The size that the picture on screen has, which lags behind the zoom. */
@@ -68,7 +68,12 @@ export function MapScreen({ session }: { session: Session }): JSX.Element {
           if (!isWanted || !context) return;
           context.clearRect(0, 0, SIDE_PIXELS, SIDE_PIXELS);
           context.drawImage(picture, 0, 0, SIDE_PIXELS, SIDE_PIXELS);
-          markEdits(context, session.save.keys(), [centreX, centreZ], sizes[zoom]);
+          markEdits(
+            context,
+            session.save?.keys() ?? [...(session.world.joined?.edited ?? [])],
+            [centreX, centreZ],
+            sizes[zoom],
+          );
           setDrawn({ ...tile, pixels, sizeBlocks: sizes[zoom] });
         }
       }

@@ -12,13 +12,14 @@ import { BuildDialog } from './build-dialog';
 import { FindingsDialog } from './findings-dialog';
 import { LinkDialog } from './link-dialog';
 import { SettingsScreen } from './settings-screen';
+import { UnsentDialog } from './unsent-dialog';
 import { dimensionTitle } from './world-list';
 
 /** It keeps to one side, so that a click anywhere else goes to the world and resumes. */
 export function PauseMenu({ app, session }: { app: App; session: Session }): JSX.Element {
   const [dialog, setDialog] = useState<'settings' | 'link' | 'unsaved' | 'builds' | 'findings' | null>(null);
   const { kind } = useStore(app.devices);
-  const { writeProblem, hasEdits } = useStore(session.save.status);
+  const { writeProblem, hasEdits } = useStore(session.saveStatus);
   const isAtRisk = useIsAtRisk(session);
   const { isChanging } = useStore(session.state);
   const menu = useRef<HTMLElement>(null);
@@ -27,19 +28,20 @@ export function PauseMenu({ app, session }: { app: App; session: Session }): JSX
     if (command === 'back') session.closeMenu();
     return command === 'back';
   });
-  const { source } = session.save.record;
+  const { save } = session;
+  const { source } = session.record;
   const { build, dimensions, hasMap } = session.game.world();
   const { leftOut } = session.world;
   const hasFindings = describeFindings(useStore(session.findings)).length > 0;
   const close = (): void => setDialog(null);
-  useLayoutEffect(() => void (dialog === 'unsaved' && !writeProblem && close()), [dialog, writeProblem]);
+  useLayoutEffect(() => void (dialog === 'unsaved' && save && !writeProblem && close()), [dialog, writeProblem]);
   const exportWorld = (): void => session.report(session.exportWorld());
 
   return (
     <>
       <p class="resume-hint">{promptFor(kind, 'resume')}</p>
       <nav class="pause scrolls" aria-label="Paused" ref={menu}>
-        <h2>{session.save.record.name}</h2>
+        <h2>{session.record.name}</h2>
         <button class="primary" autofocus onClick={() => session.closeMenu()}>
           Resume
         </button>
@@ -73,18 +75,20 @@ export function PauseMenu({ app, session }: { app: App; session: Session }): JSX
         )}
         {hasFindings && <button onClick={() => setDialog('findings')}>What is not shown</button>}
         <button onClick={() => session.state.update({ mode: 'command' })}>Command</button>
-        {source?.url !== null && <button onClick={() => setDialog('link')}>Copy a link</button>}
-        <button disabled={isChanging} onClick={exportWorld}>
-          Export
-        </button>
+        {(save ? source?.url !== null : !source) && <button onClick={() => setDialog('link')}>Copy a link</button>}
+        {save && (
+          <button disabled={isChanging} onClick={exportWorld}>
+            Export
+          </button>
+        )}
         <button
-          disabled={isChanging}
+          disabled={isChanging && save !== null}
           onClick={() => void app.quit(session).then((left) => left || setDialog('unsaved'))}
         >
-          Save and quit
+          {save ? 'Save and quit' : 'Leave'}
         </button>
         {leftOut && <p class="note">{leftOut}</p>}
-        {!writeProblem && (
+        {save && !writeProblem && (
           <p class="note">
             {isChanging ? 'A change is under way. It is saved when it is whole.' : 'Saved in this browser as you play.'}
             {isAtRisk && ' The browser may delete it, unless Sunhewn is installed.'}
@@ -96,7 +100,8 @@ export function PauseMenu({ app, session }: { app: App; session: Session }): JSX
       {dialog === 'builds' && <BuildDialog app={app} session={session} onClose={close} />}
       {dialog === 'findings' && <FindingsDialog session={session} onClose={close} />}
       {dialog === 'link' && <LinkDialog session={session} onClose={close} />}
-      {dialog === 'unsaved' && (
+      {dialog === 'unsaved' && !save && <UnsentDialog app={app} session={session} onClose={close} />}
+      {dialog === 'unsaved' && save && (
         <Dialog title="The world could not be saved" kind="small" onClose={close}>
           <p>{writeProblem} If you leave now, your latest edits will be lost, unless you export them first.</p>
           <div class="buttons">

@@ -1,0 +1,50 @@
+import type { Game } from '../../api/game';
+import { CodedError, InputError } from '../../core/input-error';
+import type { Client } from '../client';
+import { dataApi } from '../game/data-api';
+import { describeStorageFailure } from '../saves/world-storage';
+import { findRoom } from './find-room';
+import { PlaceKeeper } from './place-keeper';
+import { serverLink } from './server-link';
+import type { Visit } from './visit';
+
+/** This player's own values, which the browser keeps. */
+function ownData({ identity, record: { name, options } }: Visit): Pick<Game, 'getData' | 'setData'> {
+  const world = JSON.stringify([name, options]);
+  return dataApi(identity.readData(world), (data) => {
+    try {
+      identity.writeData(world, data);
+    } catch (cause) {
+      throw new CodedError(describeStorageFailure(cause), 'storage', { cause });
+    }
+  });
+}
+
+/** A click that the server would refuse is stopped before it shows. The player is told why at the first. */
+function stopRefusedClicks(visit: Visit, { scriptEvents }: Client): void {
+  let told: string | undefined;
+  scriptEvents.on('edit', (edit) => {
+    const refusal = visit.refusalOfEdits();
+    if (!refusal) return;
+    edit.preventDefault();
+    if (told !== refusal.message) scriptEvents.report(new InputError(refusal.message, refusal.code));
+    told = refusal.message;
+  });
+}
+
+/** Joins a visit to its client, and gives the parts of a `Game` that then differ. */
+export function joinedGame(visit: Visit, client: Client, game: Game): Partial<Game> {
+  const { scriptEvents, view } = client;
+  const link = serverLink(visit, client);
+  client.autosave = new PlaceKeeper(visit, client);
+  visit.events.on('chat', (message) => scriptEvents.emit('chat', message));
+  visit.events.on('error', (error) => scriptEvents.report(error));
+  visit.state.subscribe(() => scriptEvents.isHeard('server') && scriptEvents.emit('server', link.state()));
+  stopRefusedClicks(visit, client);
+  if (!visit.record.player) void view.started.then(() => view.signal.aborted || findRoom(client, game));
+  return {
+    ...ownData(visit),
+    server: () => link,
+    setGround: () => Promise.reject(new InputError("A shared world's ground cannot be changed.", 'forbidden')),
+  };
+}

@@ -1,0 +1,74 @@
+import type { PlayerRole, ServerLink } from '../../api/server';
+import { integerBetween, oneOf, parseBoolean, refuse } from '../../core/parse';
+import { MAX_CHAT_CHARACTERS } from '../../protocol/network/limits';
+import { ROLES } from '../../protocol/network/players';
+import { checkHeight } from '../../engine/world/check-box';
+import { InputError } from '../../core/input-error';
+import type { Client } from '../client';
+import { checkKeys, readCell } from '../game/read-arguments';
+import { readProfile } from './identity';
+import { formatJoinLink } from './join-link';
+import type { Visit } from './visit';
+
+const parsePlayer = integerBetween(0, Number.MAX_SAFE_INTEGER);
+
+/** Every argument is checked here, since a server closes the connection on a message that is out of range. */
+export function serverLink(visit: Visit, { calls, viewer }: Client): ServerLink {
+  const linkWith = (secret: string): string => formatJoinLink({ ...visit.link, secret });
+  // In turn, so that each sees the edits that were asked for before it.
+  const ask: Visit['ask'] = (asked) => calls.inTurn([], () => visit.ask(asked));
+  return {
+    state: () => structuredClone(visit.state.value),
+
+    async chat(text) {
+      if (typeof text !== 'string') refuse('text', 'a string', text);
+      if ([...text].length > MAX_CHAT_CHARACTERS)
+        throw new InputError(`A message may have ${MAX_CHAT_CHARACTERS} characters.`, 'invalid-input', {
+          field: 'text',
+        });
+      await ask({ type: 'chat', text });
+    },
+
+    async setProfile(given) {
+      checkKeys('profile', given, ['name', 'color']);
+      const profile = readProfile(given);
+      await ask({ type: 'profile', ...profile });
+      visit.identity.change(profile);
+    },
+
+    async links() {
+      const secrets = Object.entries(await ask({ type: 'secrets' }));
+      return Object.fromEntries(secrets.map(([role, secret]) => [role, linkWith(secret)]));
+    },
+
+    async replaceLink(given) {
+      const role: PlayerRole = oneOf(ROLES)('role', given);
+      const secret = await ask({ type: 'replaceSecret', role });
+      if (role === visit.state.value.me.role) visit.useSecret(secret);
+      return linkWith(secret);
+    },
+
+    async blockHistory(given) {
+      const position = readCell('position', given);
+      checkHeight(viewer.nearby, position[1]);
+      return ask({ type: 'blockHistory', position });
+    },
+
+    knownPlayers: () => ask({ type: 'knownPlayers' }),
+
+    async rollBack(given, since) {
+      const player = parsePlayer('player', given);
+      if (typeof since !== 'number' || !(since >= 0)) refuse('agoMs', 'a number of milliseconds', since);
+      const agoMs = Math.min(Math.ceil(since), Number.MAX_SAFE_INTEGER);
+      return calls.write([], () => visit.ask({ type: 'rollBack', player, agoMs }));
+    },
+
+    async removePlayer(player, isRemoved = true) {
+      await ask({
+        type: 'removePlayer',
+        player: parsePlayer('player', player),
+        isRemoved: parseBoolean('isRemoved', isRemoved),
+      });
+    },
+  };
+}

@@ -1,0 +1,64 @@
+// Loaded only by a page that joins a server.
+import { STARTING_HOTBAR } from '../../content/starting-hotbar';
+import { cameraOptionsOf, ColumnMemory, type Launch, loadVisit, wantsPhoto, worldOptionsOf } from '../../client/shell';
+import { fetched } from '../../core/fetched';
+import { CodedError } from '../../core/input-error';
+import { loadBlocksNamed } from '../../engine/blocks/block-sets';
+import type { App } from '../app';
+import type { Opening } from '../screens';
+import { Session } from '../session';
+
+/**
+ * The service worker would go on giving this page the release that it holds. Without it, the next load has the server's, and
+ * installs it again.
+ */
+async function forgetRelease(): Promise<void> {
+  const registration = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
+  await registration?.unregister();
+}
+
+/** Shows why a visit has ended, and whatever the server refuses until then. */
+function watchServer(app: App, { game, world }: Session, retry: () => void): void {
+  game.on('error', ({ message }) => game.server()?.state().ending ?? app.notices.say(message));
+  const stop = game.on('server', async ({ ending }) => {
+    if (!ending) return;
+    stop();
+    const { reason, message, lostEdits } = ending;
+    if (reason === 'release') await forgetRelease();
+    if (world.signal.aborted) return;
+    const lost = ` Your last ${lostEdits === 1 ? 'edit' : `${lostEdits} edits`} may not have been saved.`;
+    const text = message + (lostEdits > 0 ? lost : '');
+    app.goTo({ name: 'refused', message: text, retry, reloads: reason === 'release' });
+  });
+}
+
+/** Joins the world of the page's own link. */
+export async function joinServer(app: App, launch: Launch, { job, lifetime: { signal } }: Opening): Promise<Session> {
+  job.update({ label: 'Joining' });
+  const [{ Visit }] = await fetched(Promise.all([loadVisit(), app.packs.ready(), loadBlocksNamed(STARTING_HOTBAR)]));
+  const visit = new Visit({ ...launch.joins, server: location.href });
+  const { hours, weather } = launch;
+  const isLinked = launch.position !== undefined || launch.view !== undefined;
+  const world = await app
+    .openWorld({
+      visit,
+      opening: { world: worldOptionsOf({}), usesCache: true },
+      columns: new ColumnMemory(),
+      played: { save: null, hotbar: { slots: [...STARTING_HOTBAR], selected: 0 }, isLinked },
+      launch: { ...launch, ground: undefined },
+      signal,
+      onProgress: (share) => job.update({ share }),
+    })
+    .catch(async (error: unknown) => {
+      if (error instanceof CodedError && error.code === 'wrong-version') await forgetRelease();
+      throw error;
+    });
+  const session = new Session(world, null, app);
+  watchServer(app, session, () => void app.join({ world: {}, settings: {}, joins: launch.joins }));
+  if (isLinked) session.state.update({ wayBack: visit.record.player });
+  if (wantsPhoto(launch)) await session.takePhotos({ ...cameraOptionsOf(launch), hours, weather });
+  else if (hours !== undefined || weather)
+    app.notices.say('In a shared world, a link does not set the time or the weather');
+  signal.throwIfAborted();
+  return session;
+}
