@@ -12,7 +12,11 @@ const [AIR, BRICKS, GLASS] = ['air', 'bricks', 'glass'].map((name) => `minecraft
 const onLaptop = (link) => link.replace('127.0.0.1', 'laptop.test');
 const names = async ({ server }) => (await server.state()).present.map(({ name }) => name);
 const killHost = ({ page }) =>
-  Promise.all(page.workers().map((worker) => worker.evaluate(() => self.name === 'host' && void (self.onmessage = () => self.close()))));
+  Promise.all(
+    page
+      .workers()
+      .map((worker) => worker.evaluate(() => self.name === 'host' && void (self.onmessage = () => self.close()))),
+  );
 
 test('two players build, talk and share a sky, through a reload, a dead host and a dead server', async () => {
   const { links, start, stop } = await hostWorld();
@@ -28,7 +32,10 @@ test('two players build, talk and share a sky, through a reload, a dead host and
 
   await ann.page.evaluate(() => sunhewn.on('chat', (message) => (window.heard = message)));
   await bob.server.chat('<b>hello</b>');
-  await eventually(() => ann.page.evaluate(() => window.heard)).toMatchObject({ from: { name: 'Bob' }, text: '<b>hello</b>' });
+  await eventually(() => ann.page.evaluate(() => window.heard)).toMatchObject({
+    from: { name: 'Bob' },
+    text: '<b>hello</b>',
+  });
   await bob.game.setWeather('rain');
   await ann.game.setBlock(0, 141, 4, 'bricks');
   expect(await bob.game.fill([1, 141, 4], [2, 141, 4], 'glass')).toBe(2);
@@ -60,8 +67,6 @@ test('two players build, talk and share a sky, through a reload, a dead host and
 
   const { player } = (await ann.server.state()).me;
   expect(new URL(ann.page.url()).hash).toBe(new URL(newLink).hash);
-  await ann.page.evaluate(() => dispatchEvent(new Event('pagehide')));
-  await ann.server.knownPlayers();
   await ann.page.reload();
   await ann.settle();
   expect((await ann.server.state()).me).toMatchObject({ player, name: 'Anna', role: 'owner' });
@@ -76,7 +81,10 @@ test('two players build, talk and share a sky, through a reload, a dead host and
 
 test('a link that is cut short is refused, and a whole one pasted over it joins a visitor, who cannot build', async () => {
   const { links } = await hostWorld();
-  const { page, game, server, settle, play, click } = await openLink(await site.newProfile(), links.visitor.slice(0, -3));
+  const { page, game, server, settle, play, click } = await openLink(
+    await site.newProfile(),
+    links.visitor.slice(0, -3),
+  );
   expect(await page.getByRole('alert').innerText()).toContain('cut short');
   await page.evaluate((hash) => (location.hash = hash), new URL(links.visitor).hash);
   await settle();

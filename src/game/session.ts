@@ -19,6 +19,7 @@ import type { Vec3 } from '../core/coordinates';
 import { InputError, messageOf } from '../core/input-error';
 import { fetched } from '../core/fetched';
 import { isItemName } from '../core/item-names';
+import { parseTime } from '../core/parse';
 import { SingleFlight } from '../core/single-flight';
 import { Store } from '../core/store';
 import type { Place, WorldRecord } from '../engine/storage/world-record';
@@ -145,7 +146,10 @@ export class Session implements Controlled, Workbench {
 
   /** Enters photo mode: by default, from where the player is. It never rejects. */
   takePhotos(options: CameraOptions = { framesBuild: false }): Promise<void> {
-    const entered = this.photoMode.enter(options);
+    const { game } = this;
+    const { hours = parseTime('time', game.time()), weather = game.weather() } = options;
+    // A server's sky does not stop for a picture.
+    const entered = this.photoMode.enter(this.save ? options : { ...options, hours, weather });
     this.state.update({ mode: 'photo' });
     this.report(entered);
     return entered.catch(() => this.leavePhotoMode());

@@ -41,7 +41,11 @@ export function joinedGame(visit: Visit, client: Client, game: Game): Partial<Ga
   visit.events.on('error', (error) => scriptEvents.report(error));
   visit.state.subscribe(() => scriptEvents.isHeard('server') && scriptEvents.emit('server', link.state()));
   stopRefusedClicks(visit, client);
-  if (!visit.record.player) void view.started.then(() => view.signal.aborted || findRoom(client, game));
+  if (!visit.record.player && !visit.isPlacedByLink && client.play.player.exists) {
+    // The spawn may have been built over. A host that fails says so itself.
+    client.standOnGround().catch(() => {});
+    void view.started.then(() => view.signal.aborted || findRoom(client, game));
+  }
   return {
     ...ownData(visit),
     server: () => link,

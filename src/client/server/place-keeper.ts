@@ -5,7 +5,7 @@ import type { Client } from '../client';
 import { type Keeper, placeOf } from '../saves/autosave';
 import type { Visit } from './visit';
 
-const KEEP_MS = 2000;
+const KEEP_MS = 1000;
 /** A line that has gone silent is not known to be down for a while, and leaving must not wait for that. */
 const LEAVING_MS = 3000;
 
@@ -22,7 +22,8 @@ export class PlaceKeeper implements Keeper {
     const timer = setInterval(note, KEEP_MS);
     signal.addEventListener('abort', () => clearInterval(timer));
     document.addEventListener('visibilitychange', note, { signal });
-    addEventListener('pagehide', note, { signal });
+    // By `pagehide` the host may have no time left to pass it on.
+    addEventListener('beforeunload', note, { signal });
     // What was told during a break went nowhere.
     visit.events.on('news', ({ type }) => type === 'welcome' && (this.lastSent = ''));
   }

@@ -49,6 +49,8 @@ export class Visit {
   edited = new Set<number>();
   /** As the first welcome had it, with this player's own place and hotbar. */
   record!: Welcome['world'];
+  /** The page's link says where to stand, so even a new player stands just there. */
+  isPlacedByLink = false;
   private host!: HostClient;
   private readonly session = randomToken();
   /** By request. `hasWaited` is for a break in the connection. */

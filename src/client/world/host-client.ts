@@ -127,7 +127,7 @@ export class HostClient {
 
   /** What the world is made from. */
   get origin(): 'file' | 'seed' | 'custom' {
-    return this.wanted.source ? 'file' : this.wanted.customTerrain ? 'custom' : 'seed';
+    return (this.visit?.record ?? this.wanted).source ? 'file' : this.wanted.customTerrain ? 'custom' : 'seed';
   }
 
   /** Null unless it is Sunhewn's own natural terrain. */

@@ -1,4 +1,5 @@
 // Loaded only by a page that joins a server.
+import type { ServerEnding, ServerLink, ServerState } from '../../api/server';
 import { STARTING_HOTBAR } from '../../content/starting-hotbar';
 import { cameraOptionsOf, ColumnMemory, type Launch, loadVisit, wantsPhoto, worldOptionsOf } from '../../client/shell';
 import { fetched } from '../../core/fetched';
@@ -17,19 +18,20 @@ async function forgetRelease(): Promise<void> {
   await registration?.unregister();
 }
 
-/** Shows why a visit has ended, and whatever the server refuses until then. */
+/** Shows whatever the server refuses, and in the end why the visit has ended. */
 function watchServer(app: App, { game, world }: Session, retry: () => void): void {
-  game.on('error', ({ message }) => game.server()?.state().ending ?? app.notices.say(message));
-  const stop = game.on('server', async ({ ending }) => {
-    if (!ending) return;
-    stop();
-    const { reason, message, lostEdits } = ending;
-    if (reason === 'release') await forgetRelease();
-    if (world.signal.aborted) return;
+  const server = game.server() as ServerLink;
+  async function showEnding({ reason, message, lostEdits }: ServerEnding): Promise<void> {
+    const reloads = reason === 'release';
+    if (reloads) await forgetRelease();
     const lost = ` Your last ${lostEdits === 1 ? 'edit' : `${lostEdits} edits`} may not have been saved.`;
-    const text = message + (lostEdits > 0 ? lost : '');
-    app.goTo({ name: 'refused', message: text, retry, reloads: reason === 'release' });
-  });
+    if (!world.signal.aborted)
+      app.goTo({ name: 'refused', message: message + (lostEdits ? lost : ''), retry, reloads });
+  }
+  const check = ({ ending }: ServerState): unknown => ending && showEnding(ending);
+  game.on('error', ({ message }) => server.state().ending ?? app.notices.say(message));
+  game.on('server', check);
+  check(server.state());
 }
 
 /** Joins the world of the page's own link. */
@@ -39,6 +41,7 @@ export async function joinServer(app: App, launch: Launch, { job, lifetime: { si
   const visit = new Visit({ ...launch.joins, server: location.href });
   const { hours, weather } = launch;
   const isLinked = launch.position !== undefined || launch.view !== undefined;
+  visit.isPlacedByLink = isLinked;
   const world = await app
     .openWorld({
       visit,

@@ -52,7 +52,7 @@ export function PauseMenu({ app, session }: { app: App; session: Session }): JSX
           <button onClick={() => void session.takePhotos({})}>Photo mode</button>
         )}
         {hasMap && <button onClick={() => session.state.update({ mode: 'map' })}>Map</button>}
-        {dimensions.length > 1 && (
+        {save && dimensions.length > 1 && (
           <select
             aria-label="Dimension"
             value={source?.dimension ?? ''}

@@ -99,11 +99,17 @@ const ROWS: Record<keyof Settings, Row> = {
   creatures: { label: 'Wildlife', tab: 'Game' },
 };
 
-function SettingRows({ app: { graphics }, tab }: { app: App; tab: Row['tab'] }): JSX.Element {
+/** In a joined world, these are the server's to say. */
+const SKY_KEYS = ['dayLength', 'daylightCycle', 'weatherCycle'];
+
+function SettingRows({ app, tab }: { app: App; tab: Row['tab'] }): JSX.Element {
+  const { graphics } = app;
   const { settings } = useStore(graphics);
+  const { screen } = useStore(app);
+  const isJoined = screen.name === 'world' && screen.session.game.server() !== null;
   const rows = SETTING_KEYS.map((key) => {
     const row = ROWS[key];
-    if (row.tab !== tab) return null;
+    if (row.tab !== tab || (isJoined && SKY_KEYS.includes(key))) return null;
     const shared = { label: row.label, onChange: (value: unknown) => graphics.choose({ [key]: value }) };
     const value = settings[key];
     if (row.range) return <Slider key={key} {...shared} {...row.range} value={Number(value)} />;

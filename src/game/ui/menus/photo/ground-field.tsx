@@ -5,7 +5,7 @@ import { GROUNDS } from '../../../../engine/world/ground';
 import type { Session } from '../../../session';
 import { Choice } from '../fields';
 
-/** Only a schematic has one. */
+/** Only a schematic has one, and a shared one keeps its server's. */
 export function GroundField({ session }: { session: Session }): JSX.Element | null {
   const { game } = session;
   // A change takes a moment, and the field shows what was chosen meanwhile.
@@ -15,5 +15,5 @@ export function GroundField({ session }: { session: Session }): JSX.Element | nu
     setChosen(wanted);
     session.report(game.setGround(wanted).finally(() => setChosen((last) => (last === wanted ? null : last))));
   }
-  return ground && <Choice label="Ground" value={ground} choices={GROUNDS} onChange={choose} />;
+  return session.save && ground && <Choice label="Ground" value={ground} choices={GROUNDS} onChange={choose} />;
 }
