@@ -312,7 +312,15 @@ const library: UserConfig = {
 const cli: UserConfig = {
   // Only these are installed beside the command. All else goes into it.
   ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
-  build: { ssr: fromRoot('src/apps/cli/sunhewn.ts'), outDir: fromRoot('bin'), target: 'node20' },
+  build: {
+    ssr: true,
+    // `sunhewn/server` is nearly all code that the command has too.
+    rolldownOptions: {
+      input: { sunhewn: fromRoot('src/apps/cli/sunhewn.ts'), server: fromRoot('src/apps/server/index.ts') },
+    },
+    outDir: fromRoot('bin'),
+    target: 'node20',
+  },
 };
 
 export default defineConfig(({ mode }) => ({ cli, embed, library })[mode] ?? site);

@@ -9,10 +9,12 @@ import { ColumnMemory } from '../src/client/saves/column-memory';
 import { HostClient } from '../src/client/world/host-client';
 import { NearbyWorld } from '../src/client/world/nearby-world';
 import { Life } from '../src/content/creatures/life';
+import { CREATURE_ART } from '../src/content/creatures/models';
 import { CREATURE_IDS } from '../src/content/creatures/species';
 import { registerContent } from '../src/content/register';
 import { memoize } from '../src/core/memoize';
 import { Random } from '../src/core/random';
+import { registerCreatureModels } from '../src/engine/entities/creature-models';
 import { createScene } from '../src/render/scene';
 import { localThreads } from '../test/support/local-threads';
 import { cpuMs, median, rounded } from './support';
@@ -27,11 +29,17 @@ const ROUNDS = 5;
 const TICKS = 600;
 
 /** Node cannot read a picture, and a tick costs the same without one. */
-const unpainted = memoize(({ parts, animations }) => ({
+const unpainted = ({ parts, animations }) => ({
   texture: '#ffffff',
   parts: parts.map((part) => ({ ...part, boxes: part.boxes.map(({ box }) => ({ box })) })),
   animations,
-}));
+});
+const withoutPaint = ({ figure }) => {
+  const repaint = memoize((it) => ({ ...it, paint: () => unpainted(it.paint()) }));
+  return { figure: (...given) => repaint(figure(...given)) };
+};
+const ART = Object.fromEntries(CREATURE_IDS.map((id) => [id, withoutPaint(CREATURE_ART[id])]));
+registerCreatureModels(async () => ART);
 
 export async function measure() {
   const { startHost, tick } = localThreads();
@@ -53,8 +61,7 @@ export async function measure() {
 
   const game = {
     ...api,
-    ...dataApi(null),
-    spawn: (options) => api.spawn({ ...options, model: unpainted(options.model) }),
+    ...dataApi(),
     world: () => ({ seed: null }),
     time: () => '10:00',
     playSound: async () => false,

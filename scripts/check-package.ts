@@ -8,12 +8,15 @@ import { installPacked, pack } from './install-packed';
 /** If a type came out as `any`, the errors that are expected here would not be. */
 const MISUSE = `import { createGame } from 'sunhewn';
 import 'sunhewn/embed';
+import { createServer } from 'sunhewn/server';
 import { serveTerrain } from 'sunhewn/worker';
 
 // @ts-expect-error
 const game = await createGame({});
 // @ts-expect-error
 game.on('tick', ({ tock }) => tock);
+// @ts-expect-error
+(await createServer({ file: 'world.db' })).on('message', ({ player }) => player.nome);
 // @ts-expect-error
 serveTerrain((column) => column.set(0, 0, 0));
 // @ts-expect-error

@@ -18,7 +18,7 @@ export function pack(): string {
   return TARBALL;
 }
 
-/** Unpacks the tarball into a project, without its dependencies: only the command line uses them. */
+/** Unpacks the tarball into a project, without its dependencies: only the command line and the server use them. */
 export function installPacked(project: string): void {
   const folder = join(project, 'node_modules/sunhewn');
   rmSync(folder, { recursive: true, force: true });

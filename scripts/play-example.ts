@@ -1,8 +1,9 @@
-// Opens a folder of examples/ under Vite's development server, with the package as it would be published.
+// Opens a folder of examples/ under Vite's development server, with the package as it would be published. One
+// that has a server.ts is built, and served by that.
 //
 //   npm run example NAME
-import { readdirSync } from 'node:fs';
-import { createServer } from 'vite';
+import { existsSync, readdirSync } from 'node:fs';
+import { build, createServer } from 'vite';
 import { installPacked } from './install-packed';
 
 const names = readdirSync('examples', { withFileTypes: true })
@@ -16,7 +17,13 @@ if (!names.includes(name)) {
 
 const root = `examples/${name}`;
 installPacked(root);
-// Vite cannot tell that the package has changed, since its version has not.
-const server = await createServer({ root, server: { open: true }, optimizeDeps: { force: true } });
-await server.listen();
-server.printUrls();
+if (existsSync(`${root}/server.ts`)) {
+  await build({ root, logLevel: 'warn' });
+  process.chdir(root);
+  await import(`../${root}/server.ts`);
+} else {
+  // Vite cannot tell that the package has changed, since its version has not.
+  const server = await createServer({ root, server: { open: true }, optimizeDeps: { force: true } });
+  await server.listen();
+  server.printUrls();
+}

@@ -1,6 +1,6 @@
 import type { BlockChange, BlockHit } from './blocks.js';
 import type { CameraState } from './camera.js';
-import type { Vec3 } from './common.js';
+import type { Json, Vec3 } from './common.js';
 import type { Entity } from './entities.js';
 import type { SunhewnError } from './errors.js';
 import type { HotbarState } from './player.js';
@@ -59,6 +59,8 @@ export interface GameEvents {
   playerLeave: OtherPlayer;
   /** Somebody in a joined world has said something. This player's own lines come too. */
   chat: ChatMessage;
+  /** The server's script has sent a message of your own. Those that came while the game was starting come once it has. */
+  message: { name: string; data: Json };
   /** Something in `server().state()` has changed. */
   server: ServerState;
   /**

@@ -54,5 +54,14 @@ export interface BoxModel {
   animations?: Record<string, ModelAnimation>;
 }
 
-/** A block state, or boxes. Give the same object to every entity that looks alike, and it is read only once. */
-export type EntityModel = { block: string } | BoxModel;
+/** The shape, coat and animations of one of Sunhewn's creatures, with none of its habits. It can `idle`, `walk` and `run`. */
+export interface CreatureModel {
+  /** Such as `sheep` or `villager`. */
+  creature: string;
+  /** One of its coats, such as `black`. By default, or if it has no such coat, its first. */
+  look?: string;
+  isYoung?: boolean;
+}
+
+/** A block state, a creature, or boxes. Give the same object to every entity that looks alike, and it is read only once. */
+export type EntityModel = { block: string } | CreatureModel | BoxModel;

@@ -1,4 +1,4 @@
-import type { Vec3 } from './common.js';
+import type { Json, Vec3 } from './common.js';
 
 /** A link's secret gives one. A `visitor` walks and chats, a `builder` also changes the world, and the `owner` also keeps order. */
 export type PlayerRole = 'visitor' | 'builder' | 'owner';
@@ -80,6 +80,11 @@ export interface ServerLink {
   state(): ServerState;
   /** Says up to 500 characters to everybody. It comes back in the `chat` event, as anybody's does. */
   chat(text: string): Promise<void>;
+  /**
+   * Sends a message of your own to the server's script, and resolves once that has it. The name may have 64 characters, and the data
+   * 16,384 as JSON. A page may send 30 a second, where each 1,024 characters count as one more.
+   */
+  send(name: string, data?: Json): Promise<void>;
   /** What is left out is kept. A name has up to 24 characters. This browser remembers both. */
   setProfile(profile: { name?: string; color?: PlayerColor }): Promise<void>;
   /** The links that this player may give: for their own role, and those below it. They have the address that this player came by. */

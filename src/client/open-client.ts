@@ -130,6 +130,7 @@ export async function openClient(request: Request): Promise<Client> {
   // Where a saved world was left, and at what time, outweighs where a new one starts.
   const record = save?.record ?? (await visit?.arrive(host, hotbar));
   const played = record?.player ? record : null;
+  launch.position ??= visit?.spawn;
   const start = played ? { world: {}, settings: {} } : launch;
   const viewer = await Viewer.open(display, host, graphics.value.settings, start, played ?? fresh.record);
   if (signal.aborted) viewer.close();

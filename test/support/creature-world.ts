@@ -20,6 +20,7 @@ export function openCreatures({
   spawn = { position: [0.5, 6.6, 0.5], yaw: 0, pitch: 0 },
   save = { data: {}, entities: [] },
   viewDistance = 2,
+  limits = undefined,
 }) {
   const entities = new Set<object>();
   const data = structuredClone(save.data);
@@ -58,7 +59,7 @@ export function openCreatures({
     setData: async (key, value) => void (data[key] = value),
     playSound: async () => true,
   };
-  const life = new Life(game, () => watchers);
+  const life = new Life(game, () => watchers, limits);
   return {
     life,
     game,

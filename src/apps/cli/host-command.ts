@@ -7,6 +7,9 @@ import type { WorldOptions } from '../../engine/world/generator';
 import type { OnNote } from '../../io/files';
 import type { RoomOptions } from '../../net/server/room';
 import { parsePublicUrl } from '../server/addresses';
+import { runCreatures } from '../server/game/creatures';
+import { ServerScriptEvents } from '../server/game/script-events';
+import { serverGame } from '../server/game/server-game';
 import type { ImportedWorld } from '../server/open-store';
 import { type ServerOptions, startServer } from '../server/start-server';
 import { describeLinks, showComings, say } from './host-output';
@@ -21,6 +24,7 @@ interface HostOptions extends ImportOptions, Partial<Record<keyof WorldOptions, 
   maxPlayers?: string;
   dayLength?: string;
   weatherCycle: boolean;
+  creatures: boolean;
   json?: boolean;
 }
 
@@ -110,7 +114,10 @@ export async function hostCommand(site: string, path: string, options: HostOptio
       process.exit(1);
     },
   });
-  stop = () => server.close();
+  const game = serverGame(server, new ServerScriptEvents());
+  game.on('error', ({ message }) => say(`warning: ${message}`));
+  runCreatures(game, { hasWildlife: options.creatures, takesOrders: true });
+  stop = () => game.close();
   showComings(server.room);
   console.log(json ? JSON.stringify(server.links) : describeLinks(server));
   if (!json) say('Press Ctrl+C to stop.');

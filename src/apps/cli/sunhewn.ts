@@ -166,6 +166,7 @@ program
   .option('--max-players <N>', 'at one time (default: 256)')
   .option('--day-length <S>', 'in seconds; 0 stops the clock (default: 1200)')
   .option('--no-weather-cycle', 'the weather changes only when a player changes it')
+  .option('--no-creatures', 'no wild creatures; those that players have placed or tamed stay')
   .option('--json', 'print the links as one line of JSON')
   .action(async (path, options) => (await import('./host-command')).hostCommand(SITE_FOLDER, path, options));
 

@@ -3,11 +3,10 @@ import type { Sound, SoundOptions } from '../../api/sounds';
 import type { Pose } from '../../core/camera';
 import { CodedError } from '../../core/input-error';
 import { RADIANS_PER_DEGREE } from '../../core/math';
-import { numberBetween, parsePosition, refuse } from '../../core/parse';
 import { SAMPLE_RATE } from '../../engine/sound/layers';
 import { readRecipe } from '../../engine/sound/read-recipe';
 import { type Recipe, synthesise } from '../../engine/sound/synthesise';
-import { checkKeys } from '../game/read-arguments';
+import { readSoundOptions } from './read-sound';
 import { FAR_DISTANCE, gainAt } from './sounds';
 import type { Speaker } from './speaker';
 
@@ -55,15 +54,9 @@ async function prepare(sound: Sound): Promise<() => AudioBuffer> {
 
 /** How a sound reaches a listener. `pan` is from −1, on the left, to 1. */
 function placeSound(options: SoundOptions, listener: Pose): { gain: number; pan: number; pitch: number } {
-  checkKeys('options', options, ['position', 'range', 'volume', 'pitch']);
-  const gain = numberBetween(0, 4)('volume', options.volume ?? 1);
-  const pitch = numberBetween(0.25, 4)('pitch', options.pitch ?? 1);
-  if (options.position === undefined) {
-    if (options.range !== undefined) refuse('range', 'left out of a sound that has no position', options.range);
-    return { gain, pan: 0, pitch };
-  }
-  const range = numberBetween(1, 1024)('range', options.range ?? FAR_DISTANCE);
-  const [x, y, z] = parsePosition('position', options.position).map((value, axis) => value - listener.position[axis]);
+  const { position, range, volume: gain, pitch } = readSoundOptions(options);
+  if (!position) return { gain, pan: 0, pitch };
+  const [x, y, z] = position.map((value, axis) => value - listener.position[axis]);
   const distance = Math.hypot(x, y, z);
   const yaw = listener.yaw * RADIANS_PER_DEGREE;
   const rightward = -x * Math.cos(yaw) - z * Math.sin(yaw);

@@ -21,6 +21,23 @@ export interface GameBlocks {
 
 let gameCount = 0;
 
+/** Checks them all. The names of their textures start with `prefix`. */
+export async function readBlocks(
+  blocks: unknown,
+  prefix: string,
+  loadImage: LoadImage,
+): Promise<Awaited<ReturnType<typeof readBlock>>[]> {
+  const read = await Promise.all(
+    readList('blocks', blocks, MAX_GAME_STATES, (field, block) => readBlock(field, block, prefix, loadImage), 0),
+  );
+  const names = new Set<string>();
+  read.forEach(({ block }, index) => {
+    if (names.has(block.name)) throw definitionError(`blocks[${index}].name`, `is ${block.name}, which is taken`);
+    names.add(block.name);
+  });
+  return read;
+}
+
 /** Registers a game's own blocks on this thread, and fetches the sets that it lists. */
 export async function openBlocks(
   { blocks = [], blockSets }: Pick<GameOptions, 'blocks' | 'blockSets'>,
@@ -35,20 +52,7 @@ export async function openBlocks(
     (field, set) => readChoice(field, set, offered),
     0,
   );
-  const reading = readList(
-    'blocks',
-    blocks,
-    MAX_GAME_STATES,
-    (field, block) => readBlock(field, block, name, loadImage),
-    0,
-  );
-  const [read] = await Promise.all([Promise.all(reading), loadBlockSets(listed)]);
-  const names = new Set<string>();
-  read.forEach(({ block }, index) => {
-    if (names.has(block.name)) throw definitionError(`blocks[${index}].name`, `is ${block.name}, which is taken`);
-    names.add(block.name);
-  });
-
+  const [read] = await Promise.all([readBlocks(blocks, name, loadImage), loadBlockSets(listed)]);
   const own = numberGameBlocks(
     name,
     read.map(({ block }) => block),

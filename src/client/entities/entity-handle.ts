@@ -1,21 +1,23 @@
-import type { Entity } from '../../api/entities';
+import type { Entity, EntityState } from '../../api/entities';
 import { Fluid } from '../../engine/blocks/definition';
 import { TICKS_PER_SECOND } from '../../engine/physics/player-motion';
 import type { ScriptEvents } from '../game/script-events';
 import type { EntityStore } from './entity-store';
 import type { Timing } from './glide';
-import { checkAnimation, checkStateKeys, readChanges } from './read-changes';
-import type { Replica } from './replica';
+import { checkAnimation, checkStateKeys, type ModelFacts, readChanges } from './read-changes';
+import type { EntityChanges, Replica } from './replica';
 
 /** Changes that come closer together than this are one motion. */
 const MAX_RUN_GAP_SECONDS = 0.1;
+
+type EntityView = Readonly<Pick<Replica, 'entity' | 'isRemoved'>>;
 
 const handles = new WeakMap<Replica, Entity>();
 /** A handle's way to its replica. It is a function, which a framework that wraps the handle in a proxy leaves alone. */
 const GET_REPLICA = Symbol();
 const timing: Timing = { startSeconds: 0, seconds: 0 };
 
-const READERS: { [Key in Exclude<keyof Entity, 'id' | 'kind' | 'set' | 'remove'>]: (replica: Replica) => Entity[Key] } =
+const READERS: { [Key in Exclude<keyof Entity, 'id' | 'kind' | 'set' | 'remove'>]: (view: EntityView) => Entity[Key] } =
   {
     position: ({ entity }) => [...entity.position],
     velocity: ({ entity }) => [...entity.velocity],
@@ -40,7 +42,7 @@ const PROPERTIES: PropertyDescriptorMap = Object.fromEntries(
     key,
     {
       enumerable: true,
-      get(this: { [GET_REPLICA](): Replica }) {
+      get(this: { [GET_REPLICA](): EntityView }) {
         return read(this[GET_REPLICA]());
       },
     },
@@ -62,27 +64,36 @@ function timingOf(replica: Replica, { tickUnderWay, isInFrame }: ScriptEvents, s
   return timing;
 }
 
+/** Gives an entity's methods its id, its kind and all that can be read of it. */
+export function withReaders(state: EntityView, methods: Pick<Entity, 'set' | 'remove'>): Entity {
+  const { id, kind } = state.entity;
+  return Object.defineProperties({ id, kind, ...methods } as Entity, {
+    ...PROPERTIES,
+    [GET_REPLICA]: { value: () => state },
+  });
+}
+
+/** Checks what `set` is given. */
+export function readSet(
+  given: Partial<EntityState>,
+  entity: Replica['entity'],
+  model: ModelFacts | null,
+): EntityChanges {
+  checkStateKeys(given);
+  checkAnimation(given.animation, model);
+  const changes = readChanges(given);
+  // Or an entity that is dropped would fall through the ground.
+  return changes.gravity && !entity.gravity ? { ...changes, collides: changes.collides ?? true } : changes;
+}
+
 /** What a script holds of an entity. It is always the same object for one entity. */
 export function handleOf(replica: Replica, store: EntityStore, events: ScriptEvents): Entity {
   const known = handles.get(replica);
   if (known) return known;
-  const { entity } = replica;
-  const handle = Object.defineProperties(
-    {
-      id: entity.id,
-      kind: entity.kind,
-      set(given) {
-        checkStateKeys(given);
-        checkAnimation(given.animation, replica.model);
-        let changes = readChanges(given);
-        // Or an entity that is dropped would fall through the ground.
-        if (changes.gravity && !entity.gravity) changes = { ...changes, collides: changes.collides ?? true };
-        store.set(replica, changes, timingOf(replica, events, store));
-      },
-      remove: () => store.remove(replica),
-    } as Entity,
-    { ...PROPERTIES, [GET_REPLICA]: { value: () => replica } },
-  );
+  const handle = withReaders(replica, {
+    set: (given) => store.set(replica, readSet(given, replica.entity, replica.model), timingOf(replica, events, store)),
+    remove: () => store.remove(replica),
+  });
   handles.set(replica, handle);
   return handle;
 }

@@ -50,6 +50,8 @@ export class EntityStore {
   readonly players = new Map<Replica, OtherPlayer | null>();
   /** `modelFailed` says that an entity's model could not be had, so that it is not drawn. */
   readonly events = new Emitter<{ modelFailed: CodedError; playerJoin: Replica; playerLeave: Replica }>();
+  /** Those for which it holds are neither drawn nor clicked. */
+  hides?: (replica: Replica) => boolean;
   /** By ticket. */
   private readonly spawns = new Map<number, Spawn>();
   private readonly loadingModels = new Set<Promise<unknown>>();
@@ -137,7 +139,7 @@ export class EntityStore {
     let nearest: Replica | null = null;
     for (const replica of this.byId.values()) {
       const { instance, entity } = replica;
-      if (!instance || entity.isFallingBlock) continue;
+      if (!instance || entity.isFallingBlock || this.hides?.(replica)) continue;
       const distance = distanceToBody(instance, entity.size, origin, direction, reach);
       if (distance >= reach) continue;
       nearest = replica;
@@ -162,6 +164,7 @@ export class EntityStore {
     const { instance, model } = replica;
     if (!instance || !model) return;
     replica.pose(instance, scene);
+    if (this.hides?.(replica)) instance.isHidden = true;
     if (model.tint) writeTint(instance.tint, model.tint, replica.entity.position, nearby, scene);
   };
 

@@ -7,6 +7,9 @@ import { refuse } from '../../core/parse';
 import { checkKeys, toJsonText } from '../game/read-arguments';
 import type { EntityChanges } from './replica';
 
+/** As much of a model as a server knows. */
+export type ModelFacts = Pick<CompiledModel, 'size'> & { animations: ReadonlyMap<string, unknown> };
+
 const STATE_KEYS: readonly string[] = [
   'position',
   'yaw',
@@ -45,7 +48,7 @@ export function checkFlag(name: string, given: unknown): void {
   if (given !== undefined && typeof given !== 'boolean') refuse(name, 'true or false', given);
 }
 
-export function checkAnimation(animation: string | null | undefined, model: CompiledModel | null): void {
+export function checkAnimation(animation: string | null | undefined, model: ModelFacts | null): void {
   if (animation === undefined || animation === null) return;
   if (model ? model.animations.has(animation) : typeof animation === 'string') return;
   const names = [...(model?.animations.keys() ?? [])].join(', ') || 'it has none';

@@ -12,10 +12,10 @@ import { refuse } from '../../core/parse';
 import type { HostClient } from '../world/host-client';
 import { loadModel, storableModel } from '../world/load-model';
 import type { Newcomer } from './entity-store';
-import { checkAnimation, checkFlag } from './read-changes';
+import { checkAnimation, checkFlag, type ModelFacts } from './read-changes';
 import type { EntityChanges } from './replica';
 
-interface SavedModel {
+export interface SavedModel {
   name: string;
   /** Its JSON. A block needs none. */
   definition?: string;
@@ -33,9 +33,9 @@ async function storeModel(model: EntityModel): Promise<SavedModel> {
   return { name: modelName(definition), definition };
 }
 
-/** A failure is not kept, so the next spawn tries again. Nor is a block, since `loadModel` reads that afresh each time. */
+/** A failure is not kept, so the next spawn tries again. Nor is a block or a creature, since `loadModel` reads that afresh each time. */
 function storeOnce(model: EntityModel): Promise<SavedModel> {
-  if ('block' in model) return storeModel(model);
+  if (!('parts' in model)) return storeModel(model);
   const stored = storedModels.get(model) ?? storeModel(model);
   storedModels.set(model, stored);
   stored.catch(() => storedModels.delete(model));
@@ -48,11 +48,12 @@ function checkSize(size: unknown): void {
     refuse('size', `a width and a height, each from 0 to ${MAX_BODY_SIZE}`, size);
 }
 
-export async function readSpawn(
+/** The entity's `model` is left for the caller to name. */
+export async function readEntity<Model extends ModelFacts>(
   options: EntityOptions,
   state: EntityChanges,
-  { blockScope, isShared }: Pick<HostClient, 'blockScope' | 'isShared'>,
-): Promise<Newcomer> {
+  readModel: (given: EntityModel) => Promise<Model>,
+): Promise<{ entity: Newcomer['entity']; model: Model }> {
   const { kind = '', saved = false, size } = options;
   const { position, gravity = false, collides = gravity } = state;
   if (!position) refuse('position', 'three numbers', position);
@@ -60,17 +61,28 @@ export async function readSpawn(
     refuse('kind', `a string of up to ${MAX_KIND_CHARACTERS} characters`, kind);
   checkFlag('saved', saved);
   checkSize(size);
-  const model = await loadModel(options.model, blockScope);
+  const model = await readModel(options.model);
   checkAnimation(state.animation, model);
-  const { name, definition } = saved || isShared || 'block' in options.model ? await storeOnce(options.model) : UNNAMED;
   const entity = createEntity({
     ...state,
-    model: name,
+    model: '',
     position,
     kind,
     saved,
     collides,
     size: [...(size ?? model.size)],
   });
+  return { entity, model };
+}
+
+export async function readSpawn(
+  options: EntityOptions,
+  state: EntityChanges,
+  { blockScope, isShared }: Pick<HostClient, 'blockScope' | 'isShared'>,
+): Promise<Newcomer> {
+  const { entity, model } = await readEntity(options, state, (given) => loadModel(given, blockScope));
+  const isNamed = entity.saved || isShared || 'block' in options.model;
+  const { name, definition } = isNamed ? await storeOnce(options.model) : UNNAMED;
+  entity.model = name;
   return { entity, model, definition };
 }

@@ -7,11 +7,11 @@ import { parseStateIn } from '../../engine/blocks/states';
 import type { RayHit } from '../../engine/physics/raycast';
 import { withOtherHalf } from '../../engine/rules/block-edits';
 import { numberBetween, parsePosition, refuse } from '../../core/parse';
-import type { GameBackend } from './backend';
+import type { Viewer } from '../view/viewer';
+import type { ScriptEvents } from './script-events';
 import { checkBox, checkHeight } from '../../engine/world/check-box';
 import { readBox, readCell, readTask, toCell } from './read-arguments';
 import { namesItsHalf, namesItsShape } from './typed-blocks';
-import type { CallQueue } from './call-queue';
 import { readVolume } from './read-volume';
 
 /** Each column that a ray crosses may have to be generated, while edits wait. */
@@ -29,8 +29,20 @@ export type BlockApi = Pick<
   'getBlock' | 'setBlock' | 'getLight' | 'fill' | 'getBlocks' | 'setBlocks' | 'raycast'
 >;
 
+/** As much of a world as these calls need. A server has one too. */
+export interface BlockTarget extends Pick<Viewer, 'edit'> {
+  host: Pick<Viewer['host'], 'ask' | 'blockScope'>;
+  nearby: { minY: number; maxY: number };
+}
+
+/** See `CallQueue`. */
+export type BlockCall = <Result>(states: string[], send: (target: BlockTarget) => Promise<Result>) => Promise<Result>;
+
 /** The part of a `Game` that reads and writes blocks. */
-export function blockApi({ events }: GameBackend, { inTurn, write }: CallQueue): BlockApi {
+export function blockApi(
+  { events }: { events: Pick<ScriptEvents, 'guard'> },
+  { inTurn, write }: Record<'inTurn' | 'write', BlockCall>,
+): BlockApi {
   const read = (...point: Vec3): Promise<{ state: string; light: number }> =>
     inTurn([], ({ host }) => host.ask('read', toCell(...point)));
 

@@ -1,7 +1,5 @@
 import type { BlockChange } from '../../api/blocks';
-import { type BlockChanges, eachBlockChange } from '../../engine/world/block-changes';
 import { pause } from '../pause';
-import type { ScriptEvents } from './script-events';
 
 /** After calling handlers for this long, the page is given a turn to draw. */
 const SLICE_MS = 6;
@@ -9,22 +7,22 @@ const SLICE_MS = 6;
 const CHANGES_PER_CLOCK_READ = 16;
 
 /** Tells scripts of each changed block, in order. The millions of a huge fill are spread over many frames. */
-export class BlockChangeFeed {
+export class BlockChangeFeed<Change = BlockChange> {
   /** Resolves once every change that has arrived so far has been told. */
   delivered: Promise<void> = Promise.resolve();
   private sliceEndMs = 0;
 
   /** `isOver` says that the world has closed, after which no handler is called. */
   constructor(
-    private readonly events: ScriptEvents,
+    private readonly events: { isHeard(name: 'blockChange'): boolean; emit(name: 'blockChange', change: Change): void },
     private readonly isOver: () => boolean,
   ) {}
 
-  add(changes: BlockChanges): void {
-    this.delivered = this.delivered.then(() => this.deliver(eachBlockChange(changes)));
+  add(changes: Iterable<Change>): void {
+    this.delivered = this.delivered.then(() => this.deliver(changes));
   }
 
-  private async deliver(changes: Iterable<BlockChange>): Promise<void> {
+  private async deliver(changes: Iterable<Change>): Promise<void> {
     const { events } = this;
     if (performance.now() > this.sliceEndMs) this.sliceEndMs = performance.now() + SLICE_MS;
     let count = 0;

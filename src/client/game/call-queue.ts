@@ -1,4 +1,6 @@
+import type { BlockChange } from '../../api/blocks';
 import { loadBlocksNamed } from '../../engine/blocks/block-sets';
+import { eachBlockChange } from '../../engine/world/block-changes';
 import type { Viewer } from '../view/viewer';
 import type { GameBackend } from './backend';
 import { BlockChangeFeed } from './block-change-feed';
@@ -52,8 +54,8 @@ export function callQueue({ events, withViewer, keepOpen, redraw }: GameBackend)
         const tell = (): void => host.tell({ type: 'watchBlocks', isOn: events.isHeard('blockChange') });
         tell();
         if (feed) return;
-        feed = new BlockChangeFeed(events, () => host.isStopped);
-        host.events.on('blocksChanged', (changes) => feed?.add(changes));
+        feed = new BlockChangeFeed<BlockChange>(events, () => host.isStopped);
+        host.events.on('blocksChanged', (changes) => feed?.add(eachBlockChange(changes)));
         host.events.on('replaced', tell);
       }).catch(() => {});
     },

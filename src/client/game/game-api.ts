@@ -1,4 +1,3 @@
-import type { Weather } from '../../api/common';
 import type { Game } from '../../api/game';
 import { lookDirection } from '../../core/camera';
 import type { Vec3 } from '../../core/coordinates';
@@ -10,7 +9,6 @@ import { raycast } from '../../engine/physics/raycast';
 import { formatTime, numberBetween, parseBoolean, parseTime, refuse } from '../../core/parse';
 import { parsePreset, parseSetting } from '../../render/settings';
 import type { Client } from '../client';
-import { parseWeather } from '../launch';
 import { configurePlayer, parseReach } from '../player/configure-player';
 import { placeOf } from '../saves/autosave';
 import { fetched } from '../../core/fetched';
@@ -20,11 +18,10 @@ import { toBlockHit } from './block-api';
 import { describeWorld } from './map-api';
 import { dataApi } from './data-api';
 import { inhabit, registeredInhabitants } from './inhabitants';
-import { checkKeys, readBox, readPose } from './read-arguments';
+import { checkKeys, readBox, readPose, readWeatherChange } from './read-arguments';
 import { worldApi } from './world-api';
 
 const parseSpeed = numberBetween(-1000, 1000);
-const parseChangeSeconds = numberBetween(0, 3600);
 
 /** What depends on who started the game. */
 export type GameOwner = Pick<Game, 'useResourcePacks' | 'useShaderPack' | 'destroy'>;
@@ -32,10 +29,6 @@ export type GameOwner = Pick<Game, 'useResourcePacks' | 'useShaderPack' | 'destr
 export function changeSetting(graphics: Graphics, key: string, value: unknown): void {
   if (key === 'preset') graphics.usePreset(parsePreset(key, value));
   else graphics.choose(parseSetting(key, value));
-}
-
-export function readWeatherChange(weather: unknown, seconds: unknown = 0): [Weather, number] {
-  return [parseWeather('weather', weather), parseChangeSeconds('seconds', seconds)];
 }
 
 /** The public face of a client. */

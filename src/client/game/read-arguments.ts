@@ -1,11 +1,12 @@
 // Checks what a script gives. Each error names the field.
 import type { TaskOptions } from '../../api/building';
-import type { Json } from '../../api/common';
+import type { Json, Weather } from '../../api/common';
 import type { Pose } from '../../core/camera';
 import { type Bounds, boundsBetween, type Vec3, WORLD_LIMIT } from '../../core/coordinates';
 import { readObject } from '../../core/definition-checks';
 import { InputError, messageOf } from '../../core/input-error';
 import { numberBetween, parsePitch, parsePosition, parseYaw, refuse } from '../../core/parse';
+import { parseWeather } from '../launch';
 import type { ScriptEvents } from './script-events';
 
 const POSE_KEYS = ['position', 'yaw', 'pitch', 'flying'];
@@ -31,7 +32,7 @@ export function readBox(from: Vec3, to: Vec3): Bounds {
 
 /** As `HostClient.ask` takes them. `otherKeys` are the caller's to read. */
 export function readTask(
-  events: ScriptEvents,
+  events: Pick<ScriptEvents, 'guard'>,
   task: TaskOptions = {},
   otherKeys: string[] = [],
 ): [onProgress?: (share: number) => void, signal?: AbortSignal] {
@@ -58,6 +59,12 @@ export function readPose(to: Partial<Pose>, current: Pose): Pose {
     yaw: parseYaw('yaw', yaw),
     pitch: parsePitch('pitch', pitch),
   };
+}
+
+const parseChangeSeconds = numberBetween(0, 3600);
+
+export function readWeatherChange(weather: unknown, seconds: unknown = 0): [Weather, number] {
+  return [parseWeather('weather', weather), parseChangeSeconds('seconds', seconds)];
 }
 
 /** `JSON.stringify` would turn each of these into something else without a word. */

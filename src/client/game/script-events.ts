@@ -1,6 +1,5 @@
 import type { GameEvents, Preventable } from '../../api/events';
-import { Emitter } from '../../core/emitter';
-import { CodedError, InputError, messageOf } from '../../core/input-error';
+import { GuardedEvents } from './guarded-events';
 
 const NAMES = Object.keys({
   tick: true,
@@ -17,16 +16,21 @@ const NAMES = Object.keys({
   playerJoin: true,
   playerLeave: true,
   chat: true,
+  message: true,
   server: true,
   error: true,
 } satisfies Record<keyof GameEvents, true>);
 
-/** A game's public events. Their handlers are other people's code, so one that throws is reported, and stops nothing. */
-export class ScriptEvents extends Emitter<GameEvents> {
+/** A game's public events. */
+export class ScriptEvents extends GuardedEvents<GameEvents> {
   /** The number of the tick whose handlers are running, if any are. */
   tickUnderWay: number | null = null;
   /** Whether a frame's handlers are running. */
   isInFrame = false;
+
+  constructor() {
+    super(NAMES);
+  }
 
   override emit<Name extends keyof GameEvents>(name: Name, event: GameEvents[Name]): void {
     const { tickUnderWay, isInFrame } = this;
@@ -35,34 +39,6 @@ export class ScriptEvents extends Emitter<GameEvents> {
     super.emit(name, event);
     this.tickUnderWay = tickUnderWay;
     this.isInFrame = isInFrame;
-  }
-
-  override on<Name extends keyof GameEvents>(name: Name, handler: (event: GameEvents[Name]) => unknown): () => void {
-    if (!NAMES.includes(name)) throw new InputError(`there is no event "${name}"; the events are ${NAMES.join(', ')}`);
-    return super.on(name, this.guard(name, handler));
-  }
-
-  /** Gives a function that calls a script's own, and reports its failure. */
-  guard<Event>(name: string, handler: (event: Event) => unknown): (event: Event) => void {
-    if (typeof handler !== 'function') throw new InputError(`the handler for "${name}" must be a function`);
-    const fail = (cause: unknown): void => {
-      const error = new CodedError(`A handler for "${name}" failed: ${messageOf(cause)}`, 'handler-failed', { cause });
-      if (name === 'error') console.error(error);
-      else this.report(error);
-    };
-    return (event) => {
-      try {
-        const result = handler(event);
-        if (result instanceof Promise) result.catch(fail);
-      } catch (cause) {
-        fail(cause);
-      }
-    };
-  }
-
-  report(error: CodedError): void {
-    if (this.isHeard('error')) this.emit('error', error);
-    else console.error(error);
   }
 
   /** Emits an event, and returns whether no handler prevented what it announces. */

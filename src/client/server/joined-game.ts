@@ -6,6 +6,7 @@ import { describeStorageFailure } from '../saves/world-storage';
 import { findRoom } from './find-room';
 import { PlaceKeeper } from './place-keeper';
 import { serverLink } from './server-link';
+import { followServerScript } from './server-script';
 import type { Visit } from './visit';
 
 /** This player's own values, which the browser keeps. */
@@ -41,6 +42,7 @@ export function joinedGame(visit: Visit, client: Client, game: Game): Partial<Ga
   visit.events.on('error', (error) => scriptEvents.report(error));
   visit.state.subscribe(() => scriptEvents.isHeard('server') && scriptEvents.emit('server', link.state()));
   stopRefusedClicks(visit, client);
+  followServerScript(visit, client, game);
   if (!visit.record.player && !visit.isPlacedByLink && client.play.player.exists) {
     // The spawn may have been built over. A host that fails says so itself.
     client.standOnGround().catch(() => {});

@@ -1,13 +1,12 @@
 import type { PlayerRole, ServerLink } from '../../api/server';
 import { integerBetween, oneOf, parseBoolean, refuse } from '../../core/parse';
-import { MAX_CHAT_CHARACTERS } from '../../protocol/network/limits';
 import { ROLES } from '../../protocol/network/players';
 import { checkHeight } from '../../engine/world/check-box';
-import { InputError } from '../../core/input-error';
 import type { Client } from '../client';
 import { checkKeys, readCell } from '../game/read-arguments';
 import { readProfile } from './identity';
 import { formatJoinLink } from './join-link';
+import { readChat, readMessage } from './read-message';
 import type { Visit } from './visit';
 
 const parsePlayer = integerBetween(0, Number.MAX_SAFE_INTEGER);
@@ -21,12 +20,11 @@ export function serverLink(visit: Visit, { calls, viewer }: Client): ServerLink 
     state: () => structuredClone(visit.state.value),
 
     async chat(text) {
-      if (typeof text !== 'string') refuse('text', 'a string', text);
-      if ([...text].length > MAX_CHAT_CHARACTERS)
-        throw new InputError(`A message may have ${MAX_CHAT_CHARACTERS} characters.`, 'invalid-input', {
-          field: 'text',
-        });
-      await ask({ type: 'chat', text });
+      await ask({ type: 'chat', text: readChat(text) });
+    },
+
+    async send(name, data) {
+      await ask({ type: 'message', ...readMessage(name, data) });
     },
 
     async setProfile(given) {

@@ -30,6 +30,9 @@ const SERVERS_OWN = ['seed', 'terrain', 'generator', 'open', 'dimension', 'groun
 const EDITS: ToHost['type'][] = ['edit', 'act', 'fill', 'setBlocks', 'paste', 'revert', 'undo', 'redo'];
 const OVERTAKEN = 'An edit that you made while the connection was down was left out, since that block had changed.';
 
+const HELD: LineNews['type'][] = ['chat', 'message', 'teleport'];
+const MAX_HELD = 1000;
+
 const isEdit = (message: ToHost): boolean =>
   EDITS.includes(message.type) || (message.type === 'askServer' && message.ask.type === 'rollBack');
 
@@ -51,6 +54,10 @@ export class Visit {
   record!: Welcome['world'];
   /** The page's link says where to stand, so even a new player stands just there. */
   isPlacedByLink = false;
+  /** Where the server's script starts a new player. */
+  spawn: Welcome['spawn'];
+  /** What has come before the game could have handlers. */
+  private held: LineNews[] | null = [];
   private host!: HostClient;
   private readonly session = randomToken();
   /** By request. `hasWaited` is for a break in the connection. */
@@ -129,6 +136,13 @@ export class Visit {
     return this.host.ask('askServer', ask) as Promise<Answers[Type]>;
   }
 
+  /** Call once the game has started. */
+  release(): void {
+    const { held } = this;
+    this.held = null;
+    held?.forEach((news) => this.hearNews(news));
+  }
+
   useSecret(secret: string): void {
     replaceSecretInAddress(this.link.secret, secret);
     this.link.secret = secret;
@@ -172,8 +186,13 @@ export class Visit {
   }
 
   private hearNews(news: LineNews): void {
+    if (this.held && HELD.includes(news.type)) {
+      if (this.held.push(news) > MAX_HELD) this.held.shift();
+      return;
+    }
     if (news.type === 'welcome') {
       this.record ??= news.world;
+      this.spawn = news.spawn;
       this.edited = new Set(unpackKeys(news.edited));
     } else if (news.type === 'edited') for (const key of unpackKeys(news.keys)) this.edited.add(key);
     else if (news.type === 'dropped') for (const edit of this.unacknowledged.values()) edit.hasWaited = true;

@@ -1,7 +1,8 @@
 import type { ColumnPosition } from '../../core/coordinates';
 import { CodedError, messageOf } from '../../core/input-error';
 import { paintedBuffers, type PaintedColumn } from '../../engine/world/column-painter';
-import type { HostClient } from '../world/host-client';
+import type { BlockScope } from '../../engine/blocks/state-registry';
+import type { ToHost } from '../../protocol/host-messages';
 import type { Painter } from './painter';
 import { loadBlocksNamed } from '../../engine/blocks/block-sets';
 import { parseStateIn } from '../../engine/blocks/states';
@@ -9,12 +10,18 @@ import { parseStateIn } from '../../engine/blocks/states';
 /** A column that takes longer has failed. Nothing else tells of a worker that has closed, or a promise that never settles. */
 const TIMEOUT_SECONDS = 30;
 
+interface TerrainHost {
+  events: { on(name: 'terrainWanted', handler: (position: ColumnPosition) => void): unknown };
+  blockScope: BlockScope | undefined;
+  tell(message: Extract<ToHost, { type: 'terrainMade' }>, transfer: ArrayBuffer[]): void;
+}
+
 /**
  * Answers the host's calls for a game's own terrain. A column that cannot be made is sent as missing, and its fault
  * goes to `report`, once however many columns it spoils.
  */
 export function serveCustomTerrain(
-  host: HostClient,
+  host: TerrainHost,
   painter: Painter,
   report: (error: CodedError) => void,
   signal: AbortSignal,

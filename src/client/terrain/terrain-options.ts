@@ -13,7 +13,7 @@ const parseHeight = integerBetween(-2032, 2031);
 
 /** Checks the options for a game's own terrain. Null if it has none. */
 export async function readTerrain(
-  options: GameOptions,
+  options: Pick<GameOptions, 'generate' | 'terrainWorker' | 'heights' | 'seaLevel' | 'terrain'>,
   launch: Launch,
   signal: AbortSignal,
 ): Promise<{ shape: CustomTerrain; painter: Painter } | null> {

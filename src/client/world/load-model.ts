@@ -1,9 +1,10 @@
-import type { EntityModel } from '../../api/models';
+import type { CreatureModel, EntityModel } from '../../api/models';
 import { readObject, refuseField } from '../../core/definition-checks';
 import { InputError, messageOf } from '../../core/input-error';
 import { loadBlocksNamed } from '../../engine/blocks/block-sets';
 import type { BlockScope } from '../../engine/blocks/state-registry';
 import { parseStateIn } from '../../engine/blocks/states';
+import { creatureFigure } from '../../engine/entities/creature-models';
 import { blockModel, type CompiledModel } from '../../engine/entities/model';
 
 const FIELD = 'model';
@@ -31,18 +32,28 @@ async function loadBoxes(given: object): Promise<CompiledModel> {
   return compileBoxModel(FIELD, given, loadImage);
 }
 
+function readOnce(source: object, read: () => Promise<CompiledModel>): Promise<CompiledModel> {
+  const model = loaded.get(source) ?? read();
+  loaded.set(source, model);
+  model.catch(() => loaded.delete(source));
+  return model;
+}
+
+/** A figure is painted again once nothing holds it, so its model does. */
+async function loadCreature(given: CreatureModel): Promise<CompiledModel> {
+  const figure = await creatureFigure(given);
+  return readOnce(figure, async () => ({ ...(await loadBoxes(figure.paint())), size: figure.size, figure }));
+}
+
 /** Checks a model and fetches its images. The same object is read only once, unless that fails. */
 export async function loadModel(given: EntityModel, scope?: BlockScope): Promise<CompiledModel> {
   if ('block' in readObject(FIELD, given)) return loadBlock(readObject(FIELD, given, ['block']).block, scope);
-  const model = loaded.get(given) ?? loadBoxes(given);
-  loaded.set(given, model);
-  model.catch(() => loaded.delete(given));
-  return model;
+  return 'creature' in given ? loadCreature(given) : readOnce(given, () => loadBoxes(given));
 }
 
 /** The same model as plain JSON. It must be one that has loaded. */
 export async function storableModel(given: EntityModel): Promise<EntityModel> {
-  return 'block' in given ? { block: given.block } : (await import('./store-model')).storeBoxModel(given);
+  return 'parts' in given ? (await import('./store-model')).storeBoxModel(given) : { ...given };
 }
 
 /** Takes the JSON of what `storableModel` gave. It is read once for all the entities that have it at one time. */

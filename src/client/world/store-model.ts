@@ -13,8 +13,8 @@ async function toLastingText(source: unknown): Promise<string> {
 }
 
 /** The model as plain JSON, with each image as a colour or a `data:` URL. */
-export async function storeBoxModel(model: BoxModel): Promise<BoxModel> {
-  const toText = memoize(toLastingText);
+export async function storeBoxModel(model: BoxModel, toLasting = toLastingText): Promise<BoxModel> {
+  const toText = memoize(toLasting);
   async function stored(texture: unknown): Promise<unknown> {
     if (!isPlainObject(texture)) return texture === undefined ? undefined : toText(texture);
     return Object.fromEntries(

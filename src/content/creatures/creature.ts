@@ -70,7 +70,8 @@ export class Creature {
   /** For an entity that shows it as it now is. Only a tame one's is saved. */
   spawnOptions(): EntityOptions {
     const { id, ...saved } = this.identity;
-    const { model, size } = this.figure;
+    const model = { creature: id, look: saved.look, isYoung: saved.isYoung };
+    const { size } = this.figure;
     const { isTame } = this.animal;
     this.update();
     return { ...this.shown, model, size, kind: kindOf(id), saved: isTame, data: isTame ? { creature: saved } : null };

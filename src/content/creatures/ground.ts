@@ -61,6 +61,11 @@ export class Ground {
     return this.column(x, z).floors !== null;
   }
 
+  /** Whether `refresh` would read it. */
+  holds(x: number, z: number): boolean {
+    return this.columns.has(columnKey(x >> 4, z >> 4));
+  }
+
   biomeAt(x: number, z: number): string {
     return this.column(x, z).floors?.biomeAt(x, z) ?? '';
   }

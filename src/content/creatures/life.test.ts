@@ -19,7 +19,7 @@ const ring = (name, [x0, z0], [x1, z1], y = 5) => [
 const isWithin = ({ position: [x, , z] }, [x0, z0], [x1, z1]) => x > x0 && x < x1 && z > z0 && z < z1;
 const placeAll = ({ life }, ids, position) => Promise.all(ids.map((id) => life.place(id, position, 0)));
 const poses = (world) =>
-  world.creatures().map(({ kind, position, yaw, animation, model }) => [kind, position, yaw, animation, model.texture]);
+  world.creatures().map(({ kind, position, yaw, animation, model }) => [kind, position, yaw, animation, model]);
 
 // What is placed is seeded by the clock.
 beforeEach(() => {
@@ -235,6 +235,18 @@ describe('wild ones', () => {
     world.game[name] = works;
     await world.run(12);
     expect(world.creatures().length).toBe((await visit()).creatures().length);
+  });
+
+  test('are shared evenly among many watchers who are far apart, within a limit', async () => {
+    const world = openCreatures({ world: meadow(), seed: 'test', limits: { wild: 24, awake: 30 }, viewDistance: 4 });
+    // The same grass everywhere.
+    const floors = await world.game.getFloors(0, 0);
+    world.game.getFloors = async () => floors;
+    const places = Array.from({ length: 12 }, (_, index) => [index * 1000, 7, 0]);
+    world.watchers.splice(0, 1, ...places.map((camera) => ({ name: String(camera), camera, body: null })));
+    await world.run(25);
+    const counts = places.map((place) => world.creatures().filter((it) => distanceAcross(it.position, place) < 200));
+    expect(counts.map(({ length }) => length)).toEqual(places.map(() => 2));
   });
 
   test('grow into view', async () => {

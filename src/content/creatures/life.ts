@@ -7,12 +7,13 @@ import { Emitter } from '../../core/emitter';
 import { separate } from './behaviour/separation';
 import { cellUnder } from './behaviour/steps';
 import { Creature, type Identity, pickLook } from './creature';
+import { Crowd } from './crowd';
 import { CREATURE_ART } from './models';
 import { Rope } from './rope';
 import { Roster } from './roster';
 import type { CreatureId } from './species';
 import { Population } from './wild/population';
-import type { CreatureGame, Player, Watcher } from './world';
+import type { CreatureGame, Limits, Player, Watcher } from './world';
 import type { Voice } from './voices';
 
 /** How often it sees to herds that come and go and to fences, and how often it looks for tame creatures. */
@@ -45,17 +46,18 @@ export class Life {
   /** The changed columns in which something may have been shut in, by their least corners. */
   private readonly changed = new Map<string, { x: number; z: number; tries: number }>();
   private readonly random = new Random(Date.now());
-  private watchers: Watcher[] = [];
+  private readonly watchers = new Crowd<Watcher>(AWAKE_BLOCKS * 2, ({ camera }) => camera);
   private awake: Creature[] = [];
   private readonly due = { review: 0, search: 0, call: 0 };
 
   constructor(
     private readonly game: CreatureGame,
     private readonly findWatchers: () => Watcher[],
+    private readonly limits: Limits = { wild: Infinity, awake: Infinity },
   ) {
     const { seed } = game.world();
     this.roster = new Roster(game);
-    this.population = seed === null ? null : new Population(game, this.roster, seed);
+    this.population = seed === null ? null : new Population(game, this.roster, seed, limits.wild);
   }
 
   /** Call in every tick. */
@@ -94,10 +96,24 @@ export class Life {
     void roster.track(noted);
   }
 
+  /** Whether a change to that column has it read again. */
+  hasRead(x: number, z: number): boolean {
+    return this.roster.around.ground.holds(x, z);
+  }
+
+  get creatureCount(): number {
+    return this.roster.creatures.size;
+  }
+
   /** Null for an entity that is no creature. */
   creatureOf(entity: Entity): Creature | null {
     const creature = this.roster.creatureOf(entity);
     return creature?.animal.isGone === false ? creature : null;
+  }
+
+  creatureWithId(id: number): Creature | null {
+    const entity = this.game.entities().find((it) => it.id === id);
+    return entity ? this.creatureOf(entity) : null;
   }
 
   /** Adds a tame creature. Given only an id, it has any look. */
@@ -159,9 +175,9 @@ export class Life {
   private watch(seconds: number): void {
     const { players } = this;
     const { around } = this.roster;
-    this.watchers = this.findWatchers();
-    around.players.length = 0;
-    for (const { name, body } of this.watchers) {
+    const present: Player[] = [];
+    this.watchers.set(this.findWatchers());
+    for (const { name, body } of this.watchers.members) {
       if (!body) continue;
       const player = players.get(name) ?? { ...body, eye: [0, 0, 0], name, speed: 0 };
       if (seconds > 0) player.speed += (distanceAcross(player.feet, body.feet) / seconds - player.speed) / 4;
@@ -169,9 +185,12 @@ export class Life {
       player.feet = body.feet;
       player.yaw = body.yaw;
       players.set(name, player);
-      around.players.push(player);
+      present.push(player);
     }
-    for (const player of players.values()) if (!around.players.includes(player)) players.delete(player.name);
+    around.players.set(present);
+    if (players.size === present.length) return;
+    players.clear();
+    for (const player of present) players.set(player.name, player);
   }
 
   private search(): void {
@@ -198,15 +217,26 @@ export class Life {
   }
 
   private findAwake(): Creature[] {
-    return [...this.roster.creatures].filter(({ animal, entity, isLeaving }) => {
-      const isAwake = isLeaving || entity?.removed || this.isWatched(animal.body.position, AWAKE_BLOCKS);
-      if (!isAwake && entity && entity.animation !== 'idle') entity.set({ animation: 'idle' });
-      return isAwake;
-    });
+    const awake: Creature[] = [];
+    const gaps = new Map<Creature, number>();
+    const lull = ({ entity }: Creature): void => {
+      if (entity && entity.animation !== 'idle') entity.set({ animation: 'idle' });
+    };
+    for (const creature of this.roster.creatures) {
+      const { animal, entity, isLeaving } = creature;
+      const mustMove = isLeaving || entity?.removed || animal.isLed || creature.growth < 1;
+      const gap = mustMove ? 0 : this.watchers.nearest(animal.body.position, AWAKE_BLOCKS)?.distance;
+      if (gap === undefined) lull(creature);
+      else gaps.set(awake[awake.push(creature) - 1], gap);
+    }
+    if (awake.length <= this.limits.awake) return awake;
+    awake.sort((a, b) => (gaps.get(a) as number) - (gaps.get(b) as number));
+    awake.splice(this.limits.awake).forEach(lull);
+    return awake;
   }
 
   private isWatched(position: Vec3, blocks: number): boolean {
-    return this.watchers.some(({ camera }) => distanceAcross(camera, position) < blocks);
+    return this.watchers.nearest(position, blocks) !== null;
   }
 
   private advanceOne(creature: Creature, seconds: number): void {
@@ -234,15 +264,21 @@ export class Life {
     this.events.emit('slipped', { creature, holder: holder.name });
   }
 
+  /** Each watcher hears from those that are nearer to it than to any other. */
   private callOut(): void {
     const { random } = this;
-    const heard = this.awake.filter(
-      ({ animal }) => animal.activity !== 'rest' && this.isWatched(animal.body.position, EARSHOT_BLOCKS),
-    );
+    const audiences = new Map<Watcher, Creature[]>();
+    for (const creature of this.awake) {
+      const { activity, body } = creature.animal;
+      const hearer = activity !== 'rest' && this.watchers.nearest(body.position, EARSHOT_BLOCKS)?.member;
+      if (hearer && !audiences.get(hearer)?.push(creature)) audiences.set(hearer, [creature]);
+    }
     this.due.call = CALL_GAP_SECONDS * random.between(0.6, 1.4);
-    const caller = heard.at(random.next() * Math.max(heard.length, CALL_SECONDS / CALL_GAP_SECONDS));
-    const calls = caller ? voiceOf(caller).calls : [];
-    if (caller && calls.length > 0) this.say(caller, calls[random.integer(0, calls.length - 1)]);
+    for (const heard of audiences.values()) {
+      const caller = heard.at(random.next() * Math.max(heard.length, CALL_SECONDS / CALL_GAP_SECONDS));
+      const calls = caller ? voiceOf(caller).calls : [];
+      if (caller && calls.length > 0) this.say(caller, calls[random.integer(0, calls.length - 1)]);
+    }
   }
 
   private answer(creature: Creature): void {

@@ -1,8 +1,9 @@
 import type { Entity } from '../../api/entities';
 import { distanceAcross } from '../../core/coordinates';
 import { hash2 } from '../../core/random';
-import type { Surroundings } from './behaviour/animal';
+import { NOTICE_BLOCKS, type Surroundings } from './behaviour/animal';
 import { Creature, identityOf } from './creature';
+import { Crowd } from './crowd';
 import { Ground } from './ground';
 import { GoneList } from './wild/gone';
 import type { CreatureGame } from './world';
@@ -21,7 +22,11 @@ export class Roster {
   private failure: { cause: unknown } | null = null;
 
   constructor(private readonly game: CreatureGame) {
-    this.around = { ground: new Ground(game, this.track), players: [], hours: 12 };
+    this.around = {
+      ground: new Ground(game, this.track),
+      players: new Crowd(NOTICE_BLOCKS * 2, ({ feet }) => feet),
+      hours: 12,
+    };
     this.gone = new GoneList(game);
   }
 

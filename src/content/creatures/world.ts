@@ -1,21 +1,24 @@
 // All that creatures know of the game that they live in. None of it needs a page.
 import type { Vec3 } from '../../api/common';
 import type { Game } from '../../api/game';
+import type { Settings } from '../../api/settings';
+import type { SoundOptions, SoundRecipe } from '../../api/sounds';
 
 export type CreatureGame = Pick<
   Game,
-  | 'world'
-  | 'settings'
-  | 'time'
-  | 'getFloors'
-  | 'findSpawn'
-  | 'findLandmarks'
-  | 'spawn'
-  | 'entities'
-  | 'getData'
-  | 'setData'
-  | 'playSound'
->;
+  'world' | 'time' | 'getFloors' | 'findSpawn' | 'findLandmarks' | 'spawn' | 'entities' | 'getData' | 'setData'
+> & {
+  settings(): Pick<Settings, 'creatures' | 'viewDistance'>;
+  playSound(sound: SoundRecipe, options: SoundOptions): Promise<unknown>;
+};
+
+/** How many creatures there may be at once, where many watch. */
+export interface Limits {
+  /** They are shared out evenly among the watchers. */
+  wild: number;
+  /** Past this, the tame and the wild that are furthest from anybody wait. */
+  awake: number;
+}
 
 /** Somebody in the world. Wild creatures are there only round those who watch. */
 export interface Watcher {

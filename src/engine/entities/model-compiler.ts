@@ -8,7 +8,7 @@ import { type PartDefinition, readBoxModel } from './model-definition';
 const MIN_SIZE_BLOCKS = 1 / 16;
 
 /** An entity's box is square and does not turn, so it is as wide as the mean of the model's width and its length. */
-function sizeOf(parts: PartDefinition[]): CompiledModel['size'] {
+export function sizeOf(parts: PartDefinition[]): CompiledModel['size'] {
   const boxes = parts.flatMap((part) => part.boxes.map(({ box }) => box));
   const most = (place: number): number => Math.max(...boxes.map((box) => box[place]));
   const span = (axis: number): number => most(axis + 3) - Math.min(...boxes.map((box) => box[axis]));

@@ -18,7 +18,9 @@ test('quick undos and redos of a creature never leave two of it', async () => {
     },
     remove: (creature) => (creature.animal.isGone = living.delete(creature)),
   };
-  const tools = new CreatureTools({ game: { life, on() {}, target: () => null, player: () => ({ yaw: 0 }) } });
+  const tools = new CreatureTools({
+    game: { life, server: () => null, on() {}, target: () => null, player: () => ({ yaw: 0 }) },
+  });
   await tools.summon('sheep', [0, 64, 0]);
   await Promise.all(['undo', 'redo', 'undo', 'redo'].map((direction) => tools.step(direction)));
   expect(living.size).toBe(1);

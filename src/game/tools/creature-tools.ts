@@ -2,65 +2,62 @@
 import type { BlockHit } from '../../api/blocks';
 import type { GameEvents } from '../../api/events';
 import type { Game } from '../../api/game';
-import type { Creature } from '../../content/creatures/creature';
-import type { Life } from '../../content/creatures/life';
+import { Keeper, titleOf } from '../../content/creatures/keeper';
 import { lifeOf, OWN_PLAYER } from '../../content/creatures/local-life';
-import { CREATURE_IDS, type CreatureId } from '../../content/creatures/species';
+import { CREATURE_IDS, type CreatureId, kindOf } from '../../content/creatures/species';
 import { lookDirection } from '../../core/camera';
 import type { Vec3 } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
 import { ITEM_PREFIX } from '../../core/item-names';
 import { DOUBLE_PRESS_MS } from '../ui/repeat-filter';
+import { RemoteKeeper } from './remote-keeper';
 import type { Workbench } from './workbench';
 
 /** Water lets a click through, so a creature is put this far off in water that shows no bed. */
 const WATER_REACH = 4;
-const MAX_UNDONE = 100;
-
-const titleOf = ({ identity }: Creature): string => identity.id.replaceAll('_', ' ');
-
-/** A creature that has been placed or removed. Undoing either is the other. */
-interface Change {
-  creature: Creature;
-}
 
 export class CreatureTools {
   private readonly game: Game;
-  private readonly life: Life;
-  /** Since blocks were last edited. */
-  private readonly history: Record<'undo' | 'redo', Change[]> = { undo: [], redo: [] };
-  /** The creature that was last placed or led by a click. The second half of a double click leaves it alone. */
-  private last: { creature: Creature | null; atMs: number } = { creature: null, atMs: 0 };
-  private lastStep = Promise.resolve(false);
+  private readonly keeper: Pick<Keeper, 'carryOut'>;
+  /** Of the last click that placed or led one. */
+  private lastAtMs = -Infinity;
 
   constructor(bench: Pick<Workbench, 'game' | 'report'>) {
-    this.game = bench.game;
-    this.life = lifeOf(bench.game);
-    this.life.events.on('slipped', ({ creature }) =>
-      bench.report(Promise.resolve(`The ${titleOf(creature)} slipped its lead`)),
-    );
-    this.game.on('edit', () => this.forgetHistory());
+    const game = (this.game = bench.game);
+    const server = game.server();
+    const onSlipped = (title: string): void => bench.report(Promise.resolve(`The ${title} slipped its lead`));
+    if (server) this.keeper = new RemoteKeeper(game, server, onSlipped);
+    else {
+      const life = lifeOf(game);
+      life.events.on('slipped', ({ creature }) => onSlipped(titleOf(creature.identity.id)));
+      this.keeper = new Keeper(life, OWN_PLAYER);
+    }
+    game.on('edit', () => this.forgetHistory());
   }
 
   /** `held` is what was in the hand. Resolves to what the player should be told. */
   async click({ button, block, entity }: GameEvents['click'], held: string, atMs: number): Promise<string | undefined> {
-    const { life, game } = this;
-    const creature = entity && life.creatureOf(entity);
-    if (!creature) {
+    const { keeper, game } = this;
+    if (!entity) {
       const id = CREATURE_IDS.find((it) => ITEM_PREFIX + it === held);
       // A door or a gate opens, whatever is in the hand.
-      if (id && !entity && !block?.state.includes('open='))
-        this.last = { creature: await this.place(id, await this.placeFor(block)), atMs };
-    } else if (button === 'middle') {
-      const name = ITEM_PREFIX + creature.identity.id;
-      const slot = game.hotbar().slots.indexOf(name);
-      game.configurePlayer(slot < 0 ? { held: name } : { selectedSlot: slot });
-    } else if (button === 'left') {
-      life.remove(creature);
-      this.record(creature);
-    } else if (creature !== this.last.creature || atMs - this.last.atMs > DOUBLE_PRESS_MS) {
-      this.last = { creature, atMs };
-      return this.toggleLead(creature);
+      if (!id || block?.state.includes('open=')) return undefined;
+      this.lastAtMs = atMs;
+      await this.place(id, await this.placeFor(block));
+      return undefined;
+    }
+    const id = CREATURE_IDS.find((it) => kindOf(it) === entity.kind);
+    if (!id) return undefined;
+    if (button === 'right') {
+      const isRepeat = atMs - this.lastAtMs <= DOUBLE_PRESS_MS;
+      if (!isRepeat) this.lastAtMs = atMs;
+      const outcome = await keeper.carryOut({ type: 'lead', entity: entity.id, isRepeat });
+      return typeof outcome === 'string' ? outcome : undefined;
+    }
+    if (button === 'left') await keeper.carryOut({ type: 'remove', entity: entity.id });
+    else {
+      const slot = game.hotbar().slots.indexOf(ITEM_PREFIX + id);
+      game.configurePlayer(slot < 0 ? { held: ITEM_PREFIX + id } : { selectedSlot: slot });
     }
     return undefined;
   }
@@ -69,50 +66,31 @@ export class CreatureTools {
   async summon(id: CreatureId, position?: Vec3): Promise<string> {
     const { game } = this;
     const hit = game.target({ reach: 32, solidOnly: true });
-    return `Summoned a ${titleOf(await this.place(id, position ?? (hit ? before(hit) : game.player().feet)))}`;
+    await this.place(id, position ?? (hit ? before(hit) : game.player().feet));
+    return `Summoned a ${titleOf(id)}`;
   }
 
   letAllGo(): void {
-    for (const creature of this.life.ledBy(OWN_PLAYER)) this.life.letGo(creature);
+    this.tell('letAllGo');
   }
 
   /** Resolves to false if the last thing done, or undone, was not to a creature. */
-  step(direction: 'undo' | 'redo'): Promise<boolean> {
-    // A creature takes a moment to come back, and a step that did not wait for it would place it again.
-    const take = (): Promise<boolean> => this.takeStep(direction);
-    return (this.lastStep = this.lastStep.then(take, take));
-  }
-
-  private async takeStep(direction: 'undo' | 'redo'): Promise<boolean> {
-    const { life, history } = this;
-    const change = history[direction].pop();
-    if (!change) return false;
-    history[direction === 'undo' ? 'redo' : 'undo'].push(change);
-    const { creature } = change;
-    const { body, isGone } = creature.animal;
-    if (isGone) {
-      const restored = await life.place(creature.identity, body.position, body.yaw);
-      for (const other of [...history.undo, ...history.redo])
-        if (other.creature === creature) other.creature = restored;
-    } else life.remove(creature);
-    return true;
+  async step(direction: 'undo' | 'redo'): Promise<boolean> {
+    return (await this.keeper.carryOut({ type: direction })) === true;
   }
 
   /** Call when blocks have been edited, since undo must take that back first. */
   forgetHistory(): void {
-    this.history.undo.length = this.history.redo.length = 0;
+    this.tell('forget');
   }
 
-  private record(creature: Creature): void {
-    const { undo, redo } = this.history;
-    if (undo.push({ creature }) > MAX_UNDONE) undo.shift();
-    redo.length = 0;
+  /** Only a server refuses these, and the player has asked for nothing that they would miss. */
+  private tell(type: 'letAllGo' | 'forget'): void {
+    this.keeper.carryOut({ type }).catch(() => {});
   }
 
-  private async place(id: CreatureId, position: Vec3): Promise<Creature> {
-    const creature = await this.life.place(id, position, this.game.player().yaw + 160);
-    this.record(creature);
-    return creature;
+  private place(id: CreatureId, position: Vec3): Promise<unknown> {
+    return this.keeper.carryOut({ type: 'place', id, position, yaw: this.game.player().yaw + 160 });
   }
 
   private async placeFor(block: BlockHit | null): Promise<Vec3> {
@@ -122,16 +100,6 @@ export class CreatureTools {
     const state = await this.game.getBlock(...point);
     if (!/water\[|kelp|seagrass|waterlogged=true/.test(state)) throw new InputError('Aim at the ground, or at water');
     return point;
-  }
-
-  private async toggleLead(creature: Creature): Promise<string> {
-    const { life } = this;
-    if (creature.animal.isLed) {
-      life.letGo(creature);
-      return `You let the ${titleOf(creature)} go`;
-    }
-    await life.lead(creature, OWN_PLAYER);
-    return `The ${titleOf(creature)} follows you. Do the same again to let it go.`;
   }
 }
 

@@ -35,6 +35,11 @@ export function answerAsk(room: Room, member: Member, id: number, ask: OtherAsk)
       room.say(text, member);
       return null;
     }
+    case 'message': {
+      const data = session.messages.read(id, ask.json, owner.nowMilliseconds());
+      if (data !== undefined) room.events.emit('gameMessage', { member, name: ask.name, data });
+      return null;
+    }
     case 'profile':
       spendTalk();
       roster.restyle(member.player, ask);

@@ -11,6 +11,7 @@ import type { Task } from '../../sim/task';
 import { type ChangeAnswer, serveChange } from './changes';
 import { Journal, type JournalEntry, toLogEntry } from './journal';
 import type { Finished, Job, Lane, Refusal } from './lane';
+import type { Approve } from './proposals';
 import type { Commit, PlayerRecord, WorldStore } from './world-store';
 
 /** After a commit, the next waits this many times as long as it took, so that many edits share one wait for the disk. */
@@ -47,6 +48,8 @@ export class Authority {
   readonly events = new Emitter<AuthorityEvents>();
   readonly simulation: Simulation;
   storageProblem: string | null = null;
+  /** Gives whatever must approve the change that a lane is about to make. */
+  guardOf?: (lane: Lane) => Approve | undefined;
   private readonly journal = new Journal();
   /** Those that have jobs. Whichever has waited longest for a turn is first. */
   private readonly lanes = new Set<Lane>();
@@ -82,24 +85,24 @@ export class Authority {
     this.run<ChangeAnswer>(lane, {
       ...job,
       start: (author, watcher) =>
-        this.unlessFull(
-          serveChange(ask, {
-            simulation,
-            store,
-            author,
-            stacks,
-            uploads,
-            watcher,
-            nowMs: this.owner.dateNow(),
-            committed,
-          }),
-        ),
+        serveChange(ask, {
+          simulation,
+          store,
+          author,
+          stacks,
+          uploads,
+          watcher,
+          nowMs: this.owner.dateNow(),
+          committed,
+          approve: this.guardOf?.(lane),
+        }),
     });
   }
 
   /** Does any work in a lane's turn. */
   run<Answer>(lane: Lane, job: Job<Answer>): void {
-    const start: Job<Answer>['start'] = (...given) => this.simulation.store.withDrafts(job.start(...given));
+    const start: Job<Answer>['start'] = (...given) =>
+      this.simulation.store.withDrafts(job.isRead ? job.start(...given) : this.unlessFull(job.start(...given)));
     lane.jobs.push({ ...job, start } as Job);
     this.lanes.add(lane);
     this.owner.onChange();
@@ -199,7 +202,7 @@ export class Authority {
 
   private finish(finished: Finished): void {
     const isRefusedForStorage = 'refusal' in finished.outcome && finished.outcome.code === 'storage';
-    if (isRefusedForStorage) finished.job.onOutcome(finished.outcome);
+    if (isRefusedForStorage || finished.job.isRead) finished.job.onOutcome(finished.outcome);
     else this.finished.push(finished);
   }
 
@@ -229,7 +232,7 @@ export class Authority {
   private takeBack(outcome: Refusal, hasChangedBlocks: boolean): void {
     const refused = this.finished.splice(0);
     for (const lane of this.lanes) {
-      if (lane.isMidJob) refused.push(lane.abandon(outcome));
+      if (lane.isMidJob && !lane.jobs[0].isRead) refused.push(lane.abandon(outcome));
       if (lane.jobs.length === 0) this.lanes.delete(lane);
     }
     this.columns.clear();

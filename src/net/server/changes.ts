@@ -13,6 +13,7 @@ import type { BlockRequest } from '../../sim/request-queue';
 import type { Simulation } from '../../sim/simulation';
 import type { Task, Watcher } from '../../sim/task';
 import type { Author } from './journal';
+import { type Approve, proposeRequest, proposeUndoing, proposeUpload } from './proposals';
 import { undoChange } from './undo-change';
 import { uploadChange } from './upload-change';
 import type { UndoStacks } from './undo-stacks';
@@ -31,6 +32,8 @@ export interface ChangeContext {
   nowMs: number;
   /** Ends once all that has been written so far is in the store. */
   committed(): Task;
+  /** A game's own rules, if it has any. */
+  approve?: Approve;
 }
 
 /** A click reaches a block whose nearest corner is within reach, and the other half of a door beyond that. */
@@ -49,21 +52,26 @@ export function* serveChange(ask: ChangeAsk, context: ChangeContext): Task<Chang
 }
 
 function* makeChange(ask: Exclude<ChangeAsk, { type: Direction }>, context: ChangeContext): Task<ChangeAnswer> {
-  const { simulation, author, watcher } = context;
+  const { simulation, author, watcher, approve } = context;
   switch (ask.type) {
     case 'rollBack':
       return yield* takeBack(
+        ask.type,
         { player: ask.player, since: context.nowMs - ask.agoMs, beforeStep: author.step },
         true,
         context,
       );
     case 'write': {
       const change = yield* uploadChange(simulation.world, context.store, context.uploads, ask.box, watcher);
+      if (approve) yield* proposeUpload(approve, change.patches, change.extras, watcher);
       yield* simulation.editor.apply(change, ask.triggersUpdates ? 'exact' : 'none', watcher);
       return ask.triggersUpdates ? change.changedCount : change.cellCount;
     }
-    default:
-      return (yield* simulation.requests.answerTo(toRequest(ask, simulation), watcher)) as ChangeAnswer;
+    default: {
+      const request = toRequest(ask, simulation);
+      if (approve) yield* proposeRequest(approve, request, simulation);
+      return (yield* simulation.requests.answerTo(request, watcher)) as ChangeAnswer;
+    }
   }
 }
 
@@ -72,7 +80,7 @@ function* stepHistory(direction: Direction, context: ChangeContext): Task<boolea
   const { stacks, author } = context;
   for (let last; (last = stacks.next(direction)); stacks.drop(direction)) {
     const { step, triggersUpdates } = last;
-    yield* takeBack({ step }, triggersUpdates, context);
+    yield* takeBack(direction, { step }, triggersUpdates, context);
     if (!author.hasWritten) continue;
     stacks.advance(direction, { step: author.step, triggersUpdates });
     return true;
@@ -81,9 +89,15 @@ function* stepHistory(direction: Direction, context: ChangeContext): Task<boolea
 }
 
 /** Returns how many cells it changed. */
-function* takeBack(filter: LogFilter, triggersUpdates: boolean, context: ChangeContext): Task<number> {
-  const { simulation, store, watcher } = context;
+function* takeBack(
+  kind: Direction | 'rollBack',
+  filter: LogFilter,
+  triggersUpdates: boolean,
+  context: ChangeContext,
+): Task<number> {
+  const { simulation, store, watcher, approve } = context;
   yield* context.committed();
+  if (approve) yield* proposeUndoing(approve, kind, store, filter, watcher);
   const change = undoChange(store, simulation.store.blocks, filter);
   if (!change) return 0;
   return (yield* simulation.editor.apply(change, triggersUpdates ? 'restored' : 'none', watcher)).cellCount;

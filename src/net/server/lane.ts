@@ -10,6 +10,8 @@ export type Refusal = Extract<Outcome, { refusal: string }>;
 export interface Job<Answer = Extract<Outcome, { answer: unknown }>['answer']> {
   /** Its id, if it came over a socket. */
   request?: number;
+  /** It changes nothing, so its answer waits for no commit, and a full disk does not refuse it. */
+  isRead?: boolean;
   start(author: Author, watcher: Watcher): Task<Answer>;
   onProgress?(share: number): void;
   /** Called once its changes are on disk, or have been taken back. */

@@ -2,6 +2,7 @@ import type { Presence } from '../../protocol/network/players';
 import type { Allowance } from './allowance';
 import type { ColumnFeed } from './column-feed';
 import type { Connection } from './connection';
+import type { GameMessages } from './game-messages';
 import type { Lane } from './lane';
 import type { Upload } from './uploads';
 import type { PlayerRecord } from './world-store';
@@ -13,6 +14,7 @@ export interface Session {
   open: Set<number>;
   /** A message that is sent again after a break must not be shown twice. */
   lastChatRequest: number;
+  messages: GameMessages;
   /** Null while it has no connection. */
   member: Member | null;
   leftAtMs: number;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Json, Vec3 } from '../../api/common';
 import { Emitter } from '../../core/emitter';
 import { InputError } from '../../core/input-error';
 import { TICKS_PER_SECOND } from '../../engine/physics/player-motion';
@@ -19,6 +20,7 @@ import { ColumnFeed } from './column-feed';
 import { Connection } from './connection';
 import { checkHello, REMOVED, REPLACED, sessionName } from './door';
 import { SharedEntities } from './entities/shared-entities';
+import { GameMessages } from './game-messages';
 import { Lane } from './lane';
 import type { Member, Session } from './member';
 import { serveMessage } from './messages';
@@ -56,6 +58,8 @@ export interface RoomOptions {
   /** In seconds, or 0 if the day stands still. */
   dayLength: number;
   weatherCycle: boolean;
+  /** Where a new player's eye starts. By default each page finds a place. */
+  spawn?: Vec3;
 }
 
 export interface RoomEvents {
@@ -67,6 +71,7 @@ export interface RoomEvents {
   /** Each message that has passed its schema. A handler may throw an `InputError` to end the connection. */
   message: { member: Member; message: ClientMessage };
   chat: { member: Member | null; text: string };
+  gameMessage: { member: Member; name: string; data: Json };
   /** After the simulation's, and before what is gathered for each member is sent. */
   tick: number;
 }
@@ -269,6 +274,7 @@ export class Room {
       lane: new Lane(player.id, name),
       open: new Set(),
       lastChatRequest: -1,
+      messages: new GameMessages(),
       member: null,
       leftAtMs: 0,
     };
@@ -295,6 +301,7 @@ export class Room {
       you: presence,
       others: [...members].map((other) => other.presence),
       world: { name: record.name, options, source, ground, player: own.player, hotbar: own.hotbar },
+      spawn: this.options.spawn,
       edited: this.blocks.packedKeys,
       isResumed: earlier !== undefined,
     });
@@ -319,7 +326,7 @@ export class Room {
   }
 
   /** What they had asked for and is not yet begun is not done. */
-  private sendAway(member: Member, reason: 'secret' | 'removed', message: string): void {
+  sendAway(member: Member, reason: 'secret' | 'removed', message: string): void {
     this.authority.dropJobs(member.session.lane, { refusal: message, code: 'forbidden' });
     member.connection.sayFarewell(reason, message);
   }

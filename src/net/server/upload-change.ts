@@ -1,5 +1,5 @@
 // A client works out a paste for itself, and uploads it as column records.
-import { type Bounds, boundsFrom, columnKey, contains, WORLD_LIMIT } from '../../core/coordinates';
+import { type Bounds, boundsFrom, columnKey, contains, type Vec3, WORLD_LIMIT } from '../../core/coordinates';
 import { InputError } from '../../core/input-error';
 import { stateFromText, wouldRememberOver } from '../../engine/blocks/foreign-states';
 import { isWholeColumn, type StoredColumn } from '../../engine/storage/column-record';
@@ -63,12 +63,14 @@ export function* uploadChange(
   columns: StoredColumn[],
   box: Bounds | null,
   watcher: Watcher,
-): Task<Change & { changedCount: number }> {
+): Task<Change & { changedCount: number; extras: Bounds[] }> {
   const change = {
     patches: [] as ColumnPatch[],
     cellCount: 0,
     span: [world.maxY, world.minY] as Change['span'],
     changedCount: 0,
+    /** Where it brings biomes, or the entities of a Minecraft file. */
+    extras: [] as Bounds[],
   };
   for (const stored of columns) {
     const { x, z } = stored;
@@ -76,6 +78,9 @@ export function* uploadChange(
     const { sections, pasted } = naming(`The paste's chunk at ${x}, ${z}`, () => checked(world, stored, present));
     for (const y of [...sections.keys(), ...pasted.biomes.keys()])
       change.span = [Math.min(change.span[0], y * 16), Math.max(change.span[1], y * 16 + 15)];
+    for (const y of pasted.biomes.keys()) change.extras.push(boundsFrom([x * 16, y * 16, z * 16], [16, 16, 16]));
+    for (const { position } of pasted.entities)
+      change.extras.push(boundsFrom(position.map(Math.floor) as Vec3, [1, 1, 1]));
     for (const [state, count] of [...sections.values()].flatMap(countCells))
       if (state !== UNCHANGED) change.cellCount += count;
     if (change.cellCount > MAX_CELLS)

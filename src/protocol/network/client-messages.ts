@@ -4,7 +4,14 @@ import { columnKey, WORLD_LIMIT } from '../../core/coordinates';
 import { WEATHERS } from '../../engine/world/weather';
 import { between, listOf, text, wholeBetween } from '../../io/validate';
 import { ENTITY_BATCH, MOVE } from './entity-messages';
-import { MAX_CHAT_CHARACTERS, MAX_NAME_CHARACTERS, MAX_STATE_CHARACTERS, MAX_WATCHED_COLUMNS } from './limits';
+import {
+  MAX_CHAT_CHARACTERS,
+  MAX_MESSAGE_CHARACTERS,
+  MAX_MESSAGE_NAME_CHARACTERS,
+  MAX_NAME_CHARACTERS,
+  MAX_STATE_CHARACTERS,
+  MAX_WATCHED_COLUMNS,
+} from './limits';
 import { PLAYER_COLORS, type PlayerRole, ROLES } from './players';
 
 /** Past the top of the tallest world. The simulation knows each world's own heights. */
@@ -62,6 +69,8 @@ const OTHER_ASKS = [
   /** Answered after all that the server owed this client when it was asked. */
   ask('sync', {}),
   ask('chat', { text: text(MAX_CHAT_CHARACTERS * 2) }),
+  /** A game's own, for its server's script. */
+  ask('message', { name: text(MAX_MESSAGE_NAME_CHARACTERS), json: text(MAX_MESSAGE_CHARACTERS) }),
   ask('profile', { name: v.optional(name), color: v.optional(color) }),
   ask('setTime', { hours: between(0, 24) }),
   ask('setWeather', { kind: v.picklist(WEATHERS), seconds: between(0, 3600) }),
@@ -86,6 +95,7 @@ export function isChange(asked: Ask): asked is ChangeAsk {
 export const ROLE_NEEDED: Record<Ask['type'], PlayerRole> = {
   sync: 'visitor',
   chat: 'visitor',
+  message: 'visitor',
   profile: 'visitor',
   secrets: 'visitor',
   edit: 'builder',

@@ -13,6 +13,9 @@ export const MAX_UPLOAD_BYTES = 32_000_000;
 export const MAX_UPLOAD_COLUMNS = 10_000;
 export const MAX_NAME_CHARACTERS = 24;
 export const MAX_CHAT_CHARACTERS = 500;
+/** Of a game's own message: its name, and its data as JSON. */
+export const MAX_MESSAGE_NAME_CHARACTERS = 64;
+export const MAX_MESSAGE_CHARACTERS = 16_384;
 export const MAX_STATE_CHARACTERS = 500;
 /** Each end says something at least this often, and gives up on a line that is silent for `SILENCE_MS`. */
 export const HEARTBEAT_MS = 2000;

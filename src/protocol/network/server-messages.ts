@@ -1,4 +1,6 @@
 // What a server says to a client. Blocks go by name.
+import type { Pose } from '../../api/common';
+import type { SoundOptions } from '../../api/sounds';
 import type { ErrorCode } from '../../api/errors';
 import type { BlockHistoryEntry, KnownPlayer } from '../../api/server';
 import type { Vec3 } from '../../core/coordinates';
@@ -24,6 +26,7 @@ export interface Answers {
   rollBack: number;
   sync: null;
   chat: null;
+  message: null;
   profile: null;
   setTime: null;
   setWeather: null;
@@ -44,6 +47,8 @@ export interface Welcome {
   others: Presence[];
   /** With this player's own `player` and `hotbar`. */
   world: Pick<WorldRecord, 'name' | 'options' | 'source' | 'ground' | 'player' | 'hotbar'>;
+  /** Where a new player's eye starts, if the server's script has said. */
+  spawn?: Vec3;
   /** The columns that have edits, by `packKeys`. */
   edited: number[];
   /** False if the server has forgotten this session, or has never met it. */
@@ -66,6 +71,10 @@ export type ServerNews =
   | { type: 'sky'; time: TimeOfDay; weather: WeatherReport }
   /** With no sender, it is the server's. */
   | { type: 'chat'; from: Pick<Presence, 'name' | 'color'> | null; text: string }
+  /** These three are from a game's own script. A sound's JSON is its recipe or its URL. */
+  | { type: 'message'; name: string; json: string }
+  | { type: 'teleport'; to: Partial<Pose> }
+  | { type: 'sound'; json: string; options: SoundOptions }
   /** Why edits are being refused, or null when they no longer are. */
   | { type: 'storage'; problem: string | null };
 

@@ -4,6 +4,7 @@ import { turnBetween } from '../../../core/math';
 import type { Random } from '../../../core/random';
 import type { Cell, Ground } from '../ground';
 import { type CreatureId, type Species, SPECIES } from '../species';
+import type { Crowd } from '../crowd';
 import type { Player } from '../world';
 import { Body, yawToward } from './body';
 import { Head, MAX_HEAD_YAW } from './head';
@@ -24,6 +25,9 @@ const LOST_BLOCKS = 24;
 /** Of the places that it thinks of for a stroll, it takes the best. */
 const PLACES_CONSIDERED = 5;
 
+/** A player who is further off makes no difference to it. */
+export const NOTICE_BLOCKS = 16;
+
 /** What villagers walk on. */
 const PATH_BLOCKS = new Set(['dirt_path', 'gravel', 'coarse_dirt', 'packed_mud', 'cobblestone']);
 
@@ -31,7 +35,7 @@ export type Activity = 'idle' | 'graze' | 'rest' | 'greet' | 'walk' | 'run';
 
 export interface Surroundings {
   ground: Ground;
-  players: Player[];
+  players: Crowd<Player>;
   /** Since midnight. */
   hours: number;
 }
@@ -159,7 +163,8 @@ export class Animal implements Traveller {
     const gapTo = ({ feet }: Player): number =>
       Math.hypot(distanceAcross(feet, body.position), Math.max(Math.abs(feet[1] - body.position[1]) - 1, 0));
     let player: Player | null = null;
-    for (const other of this.around.players) if (!player || gapTo(other) < gapTo(player)) player = other;
+    for (const other of this.around.players.around(body.position, NOTICE_BLOCKS))
+      if (!player || gapTo(other) < gapTo(player)) player = other;
     const gap = player ? gapTo(player) : Infinity;
 
     if (player && this.boldSeconds <= 0) {

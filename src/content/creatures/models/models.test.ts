@@ -36,7 +36,7 @@ const lowest = (corners) => Math.min(...corners.map(([, y]) => y));
 
 describe.each(Object.entries(CREATURE_ART))('%s', (id, art) => {
   test('each look has a skin of its own, and is small enough to save', () => {
-    const models = art.looks.map(({ name }) => art.figure(name).model);
+    const models = art.looks.map(({ name }) => art.figure(name).paint());
     expect(new Set(models.map(({ texture }) => texture)).size).toBe(art.looks.length);
     for (const model of models) expect(JSON.stringify(model).length).toBeLessThan(40_000);
     expect(art.figure('no such look')).toBe(art.figure(art.looks[0].name));
@@ -51,7 +51,8 @@ describe.each(Object.entries(CREATURE_ART))('%s', (id, art) => {
   });
 
   test.each([false, true])('it keeps to the ground, and its feet do not slide (young: %s)', async (isYoung) => {
-    const { model, scale, walkSpeed, runSpeed } = art.figure(art.looks[0].name, isYoung);
+    const { paint, scale, walkSpeed, runSpeed } = art.figure(art.looks[0].name, isYoung);
+    const model = paint();
     const compiled = await compileBoxModel('model', model, loadImage);
     expect([...compiled.animations.keys()]).toEqual(
       expect.arrayContaining(['idle', 'walk', 'run', 'graze', 'swim', 'rest']),

@@ -3,6 +3,7 @@ import { toUnit } from '../../../core/random';
 import { cellUnder } from '../behaviour/steps';
 import { findEnclosure } from '../behaviour/ways';
 import { Creature, pickLook } from '../creature';
+import type { Crowd } from '../crowd';
 import type { Roster } from '../roster';
 import { SPECIES } from '../species';
 import type { CreatureGame, Watcher } from '../world';
@@ -40,14 +41,16 @@ export class Population {
     private readonly game: CreatureGame,
     private readonly roster: Roster,
     seed: string,
+    /** Of all the wild creatures that are there at once. */
+    private readonly limit: number,
   ) {
     this.survey = new Survey(game, roster.around.ground, seed);
   }
 
   /** Does a little of what is due. */
-  update(watchers: Watcher[], seconds: number): void {
+  update(watchers: Crowd<Watcher>, seconds: number): void {
     const { creatures, viewDistance } = this.game.settings();
-    this.comeAndGo(creatures ? watchers : [], HERDS_AT_ONCE, viewDistance);
+    this.comeAndGo(creatures ? watchers : null, HERDS_AT_ONCE, viewDistance);
     this.waitSeconds -= seconds;
     if (!creatures || this.isSurveying || this.waitSeconds > 0) return;
     this.isSurveying = true;
@@ -56,12 +59,12 @@ export class Population {
   }
 
   /** Does all that is due. */
-  async settle(watchers: Watcher[]): Promise<void> {
+  async settle(watchers: Crowd<Watcher>): Promise<void> {
     const { creatures, viewDistance } = this.game.settings();
     if (creatures) this.findSpawn();
     await this.roster.idle();
     if (creatures) await this.survey.update(watchers, viewDistance, Infinity);
-    this.comeAndGo(creatures ? watchers : [], Infinity, viewDistance);
+    this.comeAndGo(creatures ? watchers : null, Infinity, viewDistance);
   }
 
   /**
@@ -113,34 +116,47 @@ export class Population {
     void this.roster.track(work.catch(backOff));
   }
 
-  private comeAndGo(watchers: Watcher[], most: number, viewDistance: number): void {
-    const { present } = this;
-    const gapTo = ({ id, members }: Herd): number =>
-      Math.min(...watchers.map(({ camera }) => distanceAcross(camera, members[0].position))) -
-      Math.min(SPECIES[id].sight, (viewDistance + 1) * 16);
+  /** With no watchers, all go. Each herd counts toward the share of the watcher who is nearest to it. */
+  private comeAndGo(watchers: Crowd<Watcher> | null, most: number, viewDistance: number): void {
+    const { present, limit } = this;
+    const share = Math.max(Math.floor(limit / (watchers?.members.length ?? 1)), 1);
+    const counts = new Map<Watcher | undefined, number>();
+    const countOf = (watcher?: Watcher): number => counts.get(watcher) ?? 0;
+    const sightOf = ({ id }: Herd): number => Math.min(SPECIES[id].sight, (viewDistance + 1) * 16);
+    const isWild = ({ animal }: Creature): boolean => !animal.isTame && !animal.isGone;
     // One that has been chased far from its home must not vanish before its pursuer.
-    const isClose = ({ animal }: Creature): boolean =>
-      !animal.isTame &&
-      !animal.isGone &&
-      watchers.some(({ camera }) => distanceAcross(camera, animal.body.position) < LINGER_BLOCKS * 2);
+    const isClose = ({ animal }: Creature): unknown => watchers?.nearest(animal.body.position, LINGER_BLOCKS * 2);
+    let total = 0;
     for (const [name, { herd, creatures }] of present) {
-      if (gapTo(herd) < LINGER_BLOCKS || [...creatures.keys()].some(isClose)) continue;
+      const wild = [...creatures.keys()].filter(isWild);
+      const watcher = watchers?.nearest(herd.members[0].position, sightOf(herd) + LINGER_BLOCKS)?.member;
+      if ((watcher && countOf(watcher) < share) || wild.some(isClose)) {
+        counts.set(watcher, countOf(watcher) + wild.length);
+        total += wild.length;
+        continue;
+      }
       present.delete(name);
       for (const creature of creatures.keys()) creature.isLeaving = !creature.animal.isTame;
     }
-    const due = [...this.survey.herds()].filter((herd) => !present.has(herd.name) && gapTo(herd) < 0);
-    for (const herd of due.sort((a, b) => gapTo(a) - gapTo(b) || (a.name < b.name ? -1 : 1)).slice(0, most))
-      this.bring(herd);
+    const due = [...this.survey.herds()].flatMap((herd) => {
+      const near = !present.has(herd.name) && watchers?.nearest(herd.members[0].position, sightOf(herd));
+      if (!near) return [];
+      const room = Math.min(share - countOf(near.member), limit - total);
+      return room > 0 ? { herd, room, gap: near.distance - sightOf(herd) } : [];
+    });
+    due.sort((a, b) => b.room - a.room || a.gap - b.gap || (a.herd.name < b.herd.name ? -1 : 1));
+    for (const { herd, room } of due.slice(0, most)) this.bring(herd, room);
   }
 
-  private bring(herd: Herd): void {
+  /** Only so many of its members come. */
+  private bring(herd: Herd, most: number): void {
     const { roster } = this;
     const { name, id, members, isInSnow } = herd;
     const creatures = new Map<Creature, number>();
     this.present.set(name, { herd, creatures });
     const adults: Creature[] = [];
     members.forEach(({ position, yaw, isYoung, seed }, member) => {
-      if (roster.gone.has([name, member])) return;
+      if (roster.gone.has([name, member]) || creatures.size === most) return;
       const isOdd = id === 'villager' || (SPECIES[id].moves !== 'swims' && !isYoung && toUnit(seed << 8) < ODD_SHARE);
       const look = pickLook(id, toUnit(isOdd ? seed : members[0].seed), isInSnow);
       const creature = new Creature({ id, look, isYoung, origin: [name, member] }, position, yaw, roster.around, seed);

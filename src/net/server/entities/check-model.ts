@@ -1,5 +1,6 @@
-import { definitionError, refuseField } from '../../../core/definition-checks';
+import { definitionError, readObject, refuseField } from '../../../core/definition-checks';
 import { InputError } from '../../../core/input-error';
+import { readCreatureModel } from '../../../engine/entities/creature-models';
 import { readBoxModel } from '../../../engine/entities/model-definition';
 
 const COLOR = /^#([\da-f]{6}|[\da-f]{8})$/i;
@@ -34,6 +35,7 @@ export function findFault(definition: string): InputError | null {
 }
 
 function check(given: unknown): void {
+  if ('creature' in readObject('model', given)) return void readCreatureModel(given);
   const { parts, animations } = readBoxModel('model', given);
   if (parts.length * animations.size > MAX_TRACKS)
     throw definitionError('model', `may have ${MAX_TRACKS} parts times animations in a shared world`);

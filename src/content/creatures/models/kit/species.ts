@@ -1,9 +1,9 @@
 import type { BoxModel } from '../../../../api/models';
 import { memoize } from '../../../../core/memoize';
 import type { Voice } from '../../voices';
-import { type Design, poseAt, toAnimations } from './motion';
+import { type Design, type Motions, poseAt, toAnimations } from './motion';
 import { drawPortrait } from './portrait';
-import { PIXELS_PER_BLOCK, withoutSharedPlanes, withSmallBody } from './shape';
+import { type Part, PIXELS_PER_BLOCK, withoutSharedPlanes, withSmallBody } from './shape';
 import { toPngUrl, toSkinnedModel } from './skin';
 
 const ICON_PIXELS = 64;
@@ -20,8 +20,10 @@ export interface Look {
 }
 
 export interface Figure {
-  /** Its animations are `idle`, `walk`, `run`, `graze`, `swim` and `rest`. Fish also `flop`, and villagers `greet`. */
-  model: BoxModel;
+  /** It takes milliseconds, which a server need not spend. */
+  paint(): BoxModel;
+  /** By name: `idle`, `walk`, `run`, `graze`, `swim` and `rest`. Fish also `flop`, and villagers `greet`. */
+  animations: ReadonlyMap<string, null>;
   /** To spawn it with. */
   scale: number;
   /** Its width and height for collision, before scaling, as `spawn` takes them. */
@@ -79,18 +81,29 @@ export function artOf<OwnCoat>(species: Species<OwnCoat>, voice: Voice): Creatur
   /** Most coats differ only in paint, and so move alike. */
   const animationsByBuild = weakCache<NonNullable<BoxModel['animations']>>();
 
-  function makeFigure(look: string, isYoung: boolean): Figure {
+  function shape(look: string, isYoung: boolean): { parts: Part[]; motions: Motions } {
     const design = species.design(coats[look], isYoung);
     const parts = withoutSharedPlanes(isYoung ? withSmallBody(design.parts, youngBody) : design.parts);
-    const motions = design.motions(parts);
+    return { parts, motions: design.motions(parts) };
+  }
+
+  /** It shapes the parts again, so that a figure need not keep them. */
+  function makeModel(look: string, isYoung: boolean): BoxModel {
+    const { parts, motions } = shape(look, isYoung);
     const build = String(parts.flatMap(({ boxes }) => boxes.map(({ bounds }) => bounds)));
-    const animations = animationsByBuild(build, () => toAnimations(parts, motions));
+    return { ...toSkinnedModel(parts), animations: animationsByBuild(build, () => toAnimations(parts, motions)) };
+  }
+
+  function makeFigure(look: string, isYoung: boolean): Figure {
+    const { motions } = shape(look, isYoung);
+    let model: BoxModel | undefined;
     const scale = grownScale * (isYoung ? YOUNG_SCALE : 1);
     const [walkSpeed, runSpeed] = [motions.walk, motions.run].map(
       ({ speed = 0 }) => (speed * scale) / PIXELS_PER_BLOCK,
     );
     return {
-      model: { ...toSkinnedModel(parts), animations },
+      paint: () => (model ??= makeModel(look, isYoung)),
+      animations: new Map(Object.keys(motions).map((name) => [name, null])),
       scale,
       size: isYoung ? [size[0] * youngBody, (size[1] * (1 + youngBody)) / 2] : size,
       walkSpeed,
