@@ -51,6 +51,9 @@ export function joinedGame(visit: Visit, client: Client, game: Game): Partial<Ga
   return {
     ...ownData(visit),
     server: () => link,
-    setGround: () => Promise.reject(new InputError("A shared world's ground cannot be changed.", 'forbidden')),
+    async setGround(ground) {
+      if (ground !== game.world().ground)
+        throw new InputError("A shared world's ground cannot be changed.", 'forbidden');
+    },
   };
 }

@@ -111,7 +111,9 @@ export class Visit {
       if (!this.hasSky) await new Promise<void>((resolve) => (this.onSky = resolve));
       const { options, hotbar: kept } = this.record;
       if (host.origin === 'custom' && options.terrain !== 'custom')
-        throw new InputError("This server's world has terrain of its own, so give no generate or terrainWorker.");
+        throw new InputError(
+          "This server's world is not on a game's own terrain, so leave out generate and terrainWorker.",
+        );
       host.wanted.world = options;
       // A game that fills the hotbar itself starts with an empty one.
       if (hotbar && kept && hotbar.value.slots.length > 0) {
