@@ -23,6 +23,7 @@ const BENCHMARKS = {
   trace: { options: ['part', 'size', 'samples', 'reference'], needs: ['site'] },
   cycles: { options: ['samples'], needs: ['site'] },
   load: { options: ['size', 'seed'], needs: ['site'] },
+  server: { options: ['part', 'players', 'seconds'], needs: ['site'] },
 };
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -60,7 +61,7 @@ await build({
   logLevel: 'error',
   plugins: [keepConstants],
   resolve: { alias: [{ find: /^@babylonjs\/.*/, replacement: here('peers/babylon-stub.js') }] },
-  ssr: { noExternal: true, external: ['playwright-core', 'vite'] },
+  ssr: { noExternal: true, external: ['playwright-core', 'vite', 'ws'] },
   build: {
     ssr: here(`${name}.js`),
     outDir,
