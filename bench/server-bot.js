@@ -61,12 +61,25 @@ export class Bot {
     const velocity = way.map((part) => part * WALK_BLOCKS_PER_SECOND);
     velocity.forEach((speed, axis) => (position[axis] += (speed * STEP_MS) / 1000));
     const swings = Math.floor(++this.steps / STEPS_PER_EDIT);
-    const report = { position, velocity, yaw, pitch: 20, onGround: true, isSneaking: false, held: 'minecraft:stone', swings };
+    const report = {
+      position,
+      velocity,
+      yaw,
+      pitch: 20,
+      onGround: true,
+      isSneaking: false,
+      held: 'minecraft:stone',
+      swings,
+    };
     this.#say(toMove(report, performance.now()));
     this.#watch();
     if (this.steps % STEPS_PER_EDIT !== 0) return;
     const cell = position.map((at, axis) => Math.floor(at + way[axis] * 3) + (axis === 1 ? random.integer(0, 3) : 0));
-    void this.ask({ type: 'edit', edits: [{ position: cell, state: BLOCKS[random.integer(0, BLOCKS.length - 1)] }], exact: false });
+    void this.ask({
+      type: 'edit',
+      edits: [{ position: cell, state: BLOCKS[random.integer(0, BLOCKS.length - 1)] }],
+      exact: false,
+    });
   }
 
   #watch() {

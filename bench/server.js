@@ -94,14 +94,17 @@ async function joinMs(link, [x, , z]) {
   const timer = setInterval(tick, 50);
   await host.shape;
   const welcomed = performance.now() - start;
-  host.tell({ type: 'viewpoint', viewpoint: { columnX: x >> 4, columnZ: z >> 4, yaw: 0, viewDistance: JOIN_VIEW_DISTANCE } });
+  host.tell({
+    type: 'viewpoint',
+    viewpoint: { columnX: x >> 4, columnZ: z >> 4, yaw: 0, viewDistance: JOIN_VIEW_DISTANCE },
+  });
   await host.ask('settle', 'nearOnly');
   clearInterval(timer);
   host.stop();
   return { welcomed, shown: performance.now() - start };
 }
 
-/** The edited world has a layer of glass over 100 by 100 columns, with the spawn in their middle. */
+/** The edited world has a line of bricks through each of 100 by 100 columns, with the spawn in their middle. */
 function timeJoins(spawn) {
   globalThis.WebSocket = WebSocket;
   return withServer(64, (empty) =>
@@ -109,12 +112,18 @@ function timeJoins(spawn) {
       const builder = new Bot(edited.link, new Random(1), spawn, 0);
       await builder.joined;
       const [x, , z] = spawn.map((at) => (at & ~15) - 800);
-      const heartbeat = setInterval(() => void builder.ask({ type: 'sync' }), 2000);
-      await builder.ask({ type: 'fill', low: [x, 300, z], high: [x + 1599, 300, z + 1599], state: 'glass', exact: false });
-      clearInterval(heartbeat);
+      for (let row = z + 8; row < z + 1600; row += 16)
+        await builder.ask({
+          type: 'fill',
+          low: [x, spawn[1], row],
+          high: [x + 1599, spawn[1], row],
+          state: 'bricks',
+          exact: false,
+        });
       if (builder.failure) throw new Error(builder.failure);
       const rounds = [];
-      for (let round = 0; round <= JOIN_ROUNDS; round++) rounds.push([await joinMs(empty.link, spawn), await joinMs(edited.link, spawn)]);
+      for (let round = 0; round <= JOIN_ROUNDS; round++)
+        rounds.push([await joinMs(empty.link, spawn), await joinMs(edited.link, spawn)]);
       const ms = (side, stage) => Math.round(median(rounds.slice(1).map((round) => round[side][stage])));
       return {
         emptyWelcomeMs: ms(0, 'welcomed'),
@@ -130,13 +139,16 @@ function timeJoins(spawn) {
 export async function measure({ part, players = '200', seconds = '30' }) {
   const parts = [...Object.keys(RANGES), 'join'];
   if (part !== undefined && !parts.includes(part)) throw new Error(`--part must be one of ${parts.join(', ')}`);
-  if (![players, seconds].every((given) => /^[1-9]\d*$/.test(given))) throw new Error('--players and --seconds must be whole numbers');
+  if (![players, seconds].every((given) => /^[1-9]\d*$/.test(given)))
+    throw new Error('--players and --seconds must be whole numbers');
   const generator = await loadGenerator(worldOptionsOf({}));
   await generator.loadParts();
   const spawn = generator.findView('spawn').position.map(Math.floor);
   const result = {};
   for (const name of part ? [part] : parts)
-    result[name] = await (name === 'join' ? timeJoins(spawn) : underLoad(Number(players), Number(seconds), spawn, RANGES[name]));
+    result[name] = await (name === 'join'
+      ? timeJoins(spawn)
+      : underLoad(Number(players), Number(seconds), spawn, RANGES[name]));
   // A client's host has no way to hang up, short of its thread's ending.
   setTimeout(() => process.exit(), 100).unref();
   return result;

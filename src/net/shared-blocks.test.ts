@@ -190,43 +190,49 @@ test('the owner sees who changed a block, takes back all that they did, and remo
   expect(await bob.blockAt(...B)).toBe('air');
 });
 
-test.each([1, 2, 3])('random clients that edit the same cells all end with the same world: seed %i', async (seed) => {
-  const random = new Random(seed);
-  const server = await openLocalServer();
-  const roles = ['builder', 'builder', 'builder', 'visitor'];
-  const players = [];
-  for (const role of roles)
-    players.push(await server.join({ role, viewDistance: 1, delayMs: () => random.integer(0, 8) }));
-  const names = ['air', 'air', 'stone', 'glass', 'oak_fence', 'torch', 'oak_stairs', 'glowstone'];
-  const name = () => names[random.integer(0, names.length - 1)];
-  const cell = () => [random.integer(14, 17), random.integer(141, 142), random.integer(-2, 1)];
-  const made = [];
-  for (let round = 0; round < 150; round++) {
-    const player = players[random.integer(0, players.length - 1)];
-    const roll = random.next();
-    if (roll < 0.03) player.link.cut();
-    else if (round % 30 === 29) player.threads.host.kill();
-    else if (roll < 0.08) player.moveTo(random.integer(0, 1) * 20);
-    else if (roll < 0.2) made.push(player.client.ask(random.next() < 0.7 ? 'undo' : 'redo', null));
-    else if (roll < 0.25) made.push(player.fill(name(), cell(), [random.integer(0, 40), 143, 12]));
-    else
-      made.push(player.client.ask('edit', { edits: [{ position: cell(), state: parseState(name()) }], exact: false }));
-    made.at(-1)?.catch(() => {});
-    if (random.next() < 0.5) await new Promise((resolve) => setTimeout(resolve, 3));
-  }
-  const refusals = (await Promise.allSettled(made)).flatMap(({ reason }) => reason?.code ?? []);
-  expect(new Set(refusals)).toEqual(new Set(['forbidden']));
-  const fresh = await server.join({ viewDistance: 1 });
-  for (const player of players) {
-    player.moveTo(0);
-    await player.settle();
-    await player.sync();
-    await player.settle();
-    const box = [
-      [0, 140, -3],
-      [41, 144, 13],
-    ];
-    expect(await blocksOf(player, ...box)).toEqual(await blocksOf(fresh, ...box));
-    for (const [key, quads] of fresh.shown) expect(player.shown.get(key), key).toEqual(quads);
-  }
-});
+test.each(Array.from({ length: Number(process.env.SEEDS ?? 3) }, (_, seed) => seed + 1))(
+  'random clients that edit the same cells all end with the same world: seed %i',
+  async (seed) => {
+    const random = new Random(seed);
+    const server = await openLocalServer();
+    const roles = ['builder', 'builder', 'builder', 'visitor'];
+    const players = [];
+    for (const role of roles)
+      players.push(await server.join({ role, viewDistance: 1, delayMs: () => random.integer(0, 8) }));
+    const names = ['air', 'air', 'stone', 'glass', 'oak_fence', 'torch', 'oak_stairs', 'glowstone'];
+    const name = () => names[random.integer(0, names.length - 1)];
+    const cell = () => [random.integer(14, 17), random.integer(141, 142), random.integer(-2, 1)];
+    const made = [];
+    for (let round = 0; round < 150; round++) {
+      const player = players[random.integer(0, players.length - 1)];
+      const roll = random.next();
+      if (roll < 0.03) player.link.cut();
+      else if (round % 30 === 29) player.threads.host.kill();
+      else if (roll < 0.08) player.moveTo(random.integer(0, 1) * 20);
+      else if (roll < 0.2) made.push(player.client.ask(random.next() < 0.7 ? 'undo' : 'redo', null));
+      else if (roll < 0.25) made.push(player.fill(name(), cell(), [random.integer(0, 40), 143, 12]));
+      else
+        made.push(
+          player.client.ask('edit', { edits: [{ position: cell(), state: parseState(name()) }], exact: false }),
+        );
+      made.at(-1)?.catch(() => {});
+      if (random.next() < 0.5) await new Promise((resolve) => setTimeout(resolve, 3));
+    }
+    const refusals = (await Promise.allSettled(made)).flatMap(({ reason }) => reason?.message ?? []);
+    expect(new Set(refusals)).toEqual(new Set(['Your link lets you visit this world, but not change it.']));
+    const fresh = await server.join({ viewDistance: 1 });
+    for (const player of players) {
+      player.moveTo(0);
+      await player.settle();
+      player.tick();
+      await player.sync();
+      await player.settle();
+      const box = [
+        [0, 140, -3],
+        [41, 144, 13],
+      ];
+      expect(await blocksOf(player, ...box)).toEqual(await blocksOf(fresh, ...box));
+      for (const [key, quads] of fresh.shown) expect(player.shown.get(key), key).toEqual(quads);
+    }
+  },
+);

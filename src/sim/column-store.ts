@@ -82,6 +82,17 @@ export class ColumnStore {
     return true;
   }
 
+  /** Asks for a column, and returns whether it is loaded. */
+  load(x: number, z: number): boolean {
+    const { world } = this.parts;
+    const key = columnKey(x, z);
+    // A draft that is on its way must arrive first, or whoever waits for it would ask again without end.
+    if (world.has(x, z) || this.loading.has(key)) return world.has(x, z);
+    if (this.drafts.has(key)) this.dropDraft(key);
+    this.startLoading(x, z);
+    return world.has(x, z);
+  }
+
   /** Asks for whichever of those nine are missing, and returns whether none is. */
   loadAround(x: number, z: number): boolean {
     for (let offset = 0; offset < 9; offset++) this.load(x + (offset % 3) - 1, z + Math.floor(offset / 3) - 1);
@@ -253,14 +264,6 @@ export class ColumnStore {
     this.dirty.delete(column);
   }
 
-  private load(x: number, z: number): void {
-    const key = columnKey(x, z);
-    // A draft that is on its way must arrive first, or whoever waits for it would ask again without end.
-    if (this.parts.world.has(x, z) || this.loading.has(key)) return;
-    if (this.drafts.has(key)) this.dropDraft(key);
-    this.startLoading(x, z);
-  }
-
   /** A column that was packed and not yet handed over may be the first record that a new world reads. */
   private reopen(packed: StoredColumn): void {
     const loading = loadRecordReaders();
@@ -310,7 +313,10 @@ export class ColumnStore {
       if (!heights) light?.joinColumn(column);
       if (decoded) blockUpdates.restore(x, z, decoded.activity, decoded.falling);
     };
-    if (!heights || !source.drafts) return source.load(x, z, { done, lost });
+    if (!source.drafts || (!heights && light && !decoded)) return source.load(x, z, { done, lost });
+    // A draft of every section is a whole column, but for the light, which would go to waste.
+    if (!heights)
+      return source.drafts.load(x, z, world.range, { lost, done: (draft) => done({ ...draft, heights: undefined }) });
     const ends = [heights.minSection, heights.minSection + heights.sectionCount - 1];
     source.drafts.load(x, z, rangeOver([...ends, ...(decoded?.edits.sections.keys() ?? [])]), { done, lost });
   }

@@ -1,4 +1,4 @@
-import { toSection } from '../core/coordinates';
+import { boundsAround } from '../core/coordinates';
 import { STATES } from '../engine/blocks/states';
 import { editsFor } from '../engine/rules/player-action';
 import type { BlockEdit, World } from '../engine/world/world';
@@ -16,7 +16,7 @@ export function* decideAction(
   { action, seen }: Requests['act']['ask'],
 ): Task<BlockEdit[]> {
   const points = [action.eye.position, ...seen.map(({ position }) => position)];
-  yield* residency.hold(points.map(([x, , z]) => ({ x: toSection(x), z: toSection(z) })));
+  yield* residency.holdRound([boundsAround(points.map((point) => ({ low: point, high: point })))]);
   const edits = editsFor(world, action);
   const isAsSeen = ({ position }: BlockEdit, index: number): boolean =>
     String(position) === String(seen[index].position) &&

@@ -31,8 +31,8 @@ const TICKS_BETWEEN_SAVES = 15;
 /** A simulation that falls further behind than this lets the world run slow. */
 const MAX_TICKS_DUE = 4;
 
-/** How many columns stay loaded, each with its neighbours, after requests have needed them. A server has no viewers to go by. */
-const RECENT_COLUMNS = { alone: 32, replica: 32, server: 640 };
+/** How many columns stay loaded after requests have needed them. A server has no viewers to go by. */
+const RECENT_COLUMNS = { alone: 128, replica: 128, server: 1600 };
 
 /**
  * A `server` has no light, since nobody draws it. Each of its players has a `replica`, in which nothing flows or falls
@@ -119,7 +119,7 @@ export class Simulation {
       source,
       send,
     }));
-    const residency = (this.residency = new Residency(store, this.viewers, RECENT_COLUMNS[role]));
+    const residency = (this.residency = new Residency(store, this.viewers, RECENT_COLUMNS[role], light !== null));
     this.editor = new Editor({
       world,
       light,
@@ -233,7 +233,9 @@ export class Simulation {
     for (const answer of requests.takeAnswers()) this.send(answer);
     this.residency.unloadStrays();
     this.serveViewers(hasTime);
-    if (requests.isEmpty && !isInBurst) this.world.packOldest((column) => this.mayPack(column), hasTime);
+    // A server loads few columns that it does not change, so packing would cost it more than it saves.
+    if (requests.isEmpty && !isInBurst && this.role !== 'server')
+      this.world.packOldest((column) => this.mayPack(column), hasTime);
     return !light.isIdle || !hasTime() || this.ticksDue > 0 || !(requests.isEmpty || isWaiting);
   }
 

@@ -24,7 +24,9 @@ export class ViewerPlayer {
     const entity = (this.entity ??= entities.add(createEntity({ kind: PLAYER_KIND, model: '', position, player })));
     Object.assign(entity, { position, velocity, yaw, pitch, onGround, size: playerSize(isSneaking) });
     entities.markChanged(entity);
-    if (JSON.stringify(player) !== JSON.stringify(entity.player)) entities.setDetails(entity, { player });
+    const last = entity.player;
+    if (last?.isSneaking !== isSneaking || last.held !== held || last.swings !== swings)
+      entities.setDetails(entity, { player });
     return entity;
   }
 

@@ -63,7 +63,9 @@ test('an edited column is generated once for all the levels that show it, and ag
   const world = openFarWorld();
   await world.fill('gold_block', [0, 141, 0], [15, 150, 15]);
   const run = vi.spyOn(WorkerPool.prototype, 'run');
-  const draftCount = () => run.mock.calls.filter(([type]) => type === 'draft').length;
+  // The simulation loads an edited column as a draft of every section.
+  const draftCount = () =>
+    run.mock.calls.filter(([type, { heights }]) => type === 'draft' && heights.minSection > 0).length;
   await world.goTo(6);
   expect([draftCount(), world.heightAt(2, 8, 8), world.heightAt(3, 8, 8)]).toEqual([1, 151, 151]);
   await world.edit(['gold_block', [0, 170, 0], [15, 170, 15]]);

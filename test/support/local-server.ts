@@ -61,6 +61,8 @@ export async function openLocalServer({ options = FLAT, path = ':memory:', ...ro
     const link = { delayMs, gate: null, bytesDown: 0, cut() {} };
     const server = { url: '', secret: running.room.secrets[role], key: randomUUID(), session: randomUUID(), ...hello };
     const world = openLocalWorld({ server, viewDistance, platform: { loadDial: async () => dialWith(link) } });
+    // As a page does, for a host that replaces a dead one.
+    world.client.shape.then(() => Object.assign(server, { hasJoined: true })).catch(() => {});
     const timer = setInterval(world.tick, 50);
     onTestFinished(() => clearInterval(timer));
     const ask = (ask) => world.client.ask('askServer', ask);
@@ -88,7 +90,9 @@ export async function openLocalServer({ options = FLAT, path = ':memory:', ...ro
       await player.client.shape;
       player.moveTo(0);
       await player.settle();
-      await expect.poll(() => [...running.room.members].every(({ feed }) => feed.watched.size > 0)).toBe(true);
+      // A host says what it watches at its tick.
+      player.tick();
+      await player.sync();
       return player;
     },
     async restart() {

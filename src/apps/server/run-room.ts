@@ -6,7 +6,7 @@ import { loadRecordReaders } from '../../engine/storage/record-readers';
 import type { WorldOptions } from '../../engine/world/generator';
 import { Room, type RoomOptions, type RoomOwner } from '../../net/server/room';
 import type { WorldStore } from '../../net/server/world-store';
-import type { StartWorker } from '../../protocol/jobs';
+import type { Job, StartWorker } from '../../protocol/jobs';
 import { generatedSource } from '../../sim/sources/generated-source';
 import type { WorldSource } from '../../sim/sources/world-source';
 import { WorkerPool } from '../../sim/worker-pool';
@@ -32,23 +32,20 @@ const startWorker: StartWorker = (onOutput, onDeath) => {
     loadInputs: () => import('../../compat/loading/to-input'),
     crash: (error) => onDeath(String(error)),
   });
-  return { post: (job) => void setImmediate(serve, job), stop() {} };
+  // Node runs all the immediates that are due in a row, with no socket read or tick between them.
+  const waiting: Job[] = [];
+  function serveNext(): void {
+    serve(waiting[0]);
+    waiting.shift();
+    if (waiting.length > 0) setImmediate(serveNext);
+  }
+  return { post: (job) => void (waiting.push(job) === 1 && setImmediate(serveNext)), stop() {} };
 };
 
-/** A draft of every section is a whole column with no light, which is all that a server needs. */
-async function unlitTerrain(world: WorldOptions, pool: WorkerPool): Promise<WorldSource> {
+async function ownTerrain(world: WorldOptions, pool: WorkerPool): Promise<WorldSource> {
   const generator = await loadGenerator(world);
   await generator.loadParts?.();
-  const source = generatedSource(generator, world, pool);
-  const heights = generator.range;
-  return {
-    ...source,
-    load: (x, z, { done, lost }) =>
-      pool.run('draft', { world, x, z, heights }, [], {
-        lost,
-        done: (column) => done({ ...column, heights: undefined }),
-      }),
-  };
+  return generatedSource(generator, world, pool);
 }
 
 /** Opens a store's world, and keeps it ticking until `stop`. Call `registerContent` first. */
@@ -76,7 +73,7 @@ export async function runRoom(
     openClipboard: () => Promise.reject(new Error('each client has its own clipboard')),
   };
   const pool = new WorkerPool(owner, 1);
-  const source = await (hooks.openSource?.(owner, pool) ?? unlitTerrain(store.record().options, pool));
+  const source = await (hooks.openSource?.(owner, pool) ?? ownTerrain(store.record().options, pool));
   const room = (running = new Room(store, source, owner, options));
   const timer = setInterval(() => {
     room.tick();

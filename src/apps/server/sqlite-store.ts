@@ -93,6 +93,12 @@ export class SqliteStore implements WorldStore {
     }));
   }
 
+  lastRequest(session: string): number {
+    return (
+      this.rows<{ id: number | null }>('SELECT max(request) AS id FROM receipts WHERE session = ?', session)[0].id ?? -1
+    );
+  }
+
   receipt(session: string, request: number): Outcome | undefined {
     const [row] = this.rows<{ json: string }>(
       'SELECT json FROM receipts WHERE session = ? AND request = ?',

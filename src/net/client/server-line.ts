@@ -137,7 +137,7 @@ export class ServerLine {
   }
 
   private part({ reason, message }: Extract<ServerNews, { type: 'farewell' }>): void {
-    if (this.joining.hasJoined && (reason === 'stopping' || reason === 'full')) return this.drop();
+    if (this.joining.hasJoined && ['stopping', 'full', 'superseded'].includes(reason)) return this.drop();
     const isForbidden = reason === 'secret' || reason === 'removed';
     this.end(
       new InputError(message, isForbidden ? 'forbidden' : reason === 'release' ? 'wrong-version' : 'network'),

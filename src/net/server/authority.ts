@@ -15,7 +15,7 @@ import type { Approve } from './proposals';
 import type { Commit, PlayerRecord, WorldStore } from './world-store';
 
 /** After a commit, the next waits this many times as long as it took, so that many edits share one wait for the disk. */
-const COMMIT_REST = 4;
+const COMMIT_REST = 9;
 const MAX_COMMIT_REST_MS = 100;
 /** What the world does by itself is committed at most this often. */
 const IDLE_COMMIT_MS = 200;

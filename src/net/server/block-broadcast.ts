@@ -43,10 +43,8 @@ export class BlockBroadcast {
     for (const key of changes.keys()) (this.edited.has(key) ? this.changedLately : this.edited).add(key);
     if (fresh.length > 0) this.packed = undefined;
     this.announce(fresh);
-    for (const [key, runs] of changes) {
-      const bytes = runs && toBytes(runs);
-      for (const { feed } of this.members) if (feed.watched.has(key)) feed.noteChange(key, bytes, this.names);
-    }
+    const encoded = [...changes].map(([key, runs]) => ({ key, runs: runs && toBytes(runs) }));
+    for (const { feed } of this.members) feed.noteChanges(encoded, this.names);
   }
 
   /** Call every few seconds, so that far terrain shows what is being built. */

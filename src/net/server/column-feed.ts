@@ -4,6 +4,9 @@ import type { ServerMessage } from '../../protocol/network/server-messages';
 import type { Connection } from './connection';
 import type { WorldStore } from './world-store';
 
+/** Of one commit. More could overfill the connection. */
+const MAX_RUN_MESSAGES = 200;
+
 /**
  * Keeps one client's columns up to date. A client that falls behind is **owed** a column, in place of each change to it, and is
  * sent its record when there is room. So what the server holds for a slow client is bounded by how many columns it watches.
@@ -47,13 +50,20 @@ export class ColumnFeed {
       throw new InputError(`it asks for over ${MAX_OPEN_FETCHES} chunks at once`);
   }
 
-  /** `runs` is the encoded change to a watched column, which counts its states in `names`, or null if only its record will do. */
-  noteChange(key: number, runs: Uint8Array | null, names: string[]): void {
-    const { connection } = this;
-    if (!runs || this.owed.has(key) || connection.isCongested) return this.owe(key);
+  /** `runs` is a column's encoded change, which counts its states in `names`, or null if only its record will do. */
+  noteChanges(changes: { key: number; runs: Uint8Array | null }[], names: string[]): void {
+    const { connection, watched, owed } = this;
+    const { isCongested } = connection;
+    const sent: Uint8Array[] = [];
+    for (const { key, runs } of changes) {
+      if (!watched.has(key)) continue;
+      if (runs && !isCongested && sent.length < MAX_RUN_MESSAGES && !owed.has(key)) sent.push(runs);
+      else this.owe(key);
+    }
+    if (sent.length === 0) return;
     if (this.namesSent < names.length) connection.send({ type: 'names', names: names.slice(this.namesSent) });
     this.namesSent = names.length;
-    connection.send(runs);
+    connection.sendAll(sent);
   }
 
   /** A request's outcome must not come before the columns that it changed. */

@@ -37,13 +37,19 @@ export class Connection {
 
   /** It goes at the next `flush`. What many are sent is best given as its bytes, so that it is encoded once. */
   send(message: ServerMessage | Uint8Array): void {
+    this.sendAll([message instanceof Uint8Array ? message : toBytes(message)]);
+  }
+
+  sendAll(messages: Uint8Array[]): void {
     if (this.isClosed) return;
-    const bytes = message instanceof Uint8Array ? message : toBytes(message);
     const unsentBytes = this.socket.bufferedBytes + this.batchBytes;
     if (unsentBytes - this.largestBytes > MAX_UNSENT_BYTES) return this.close();
-    this.largestBytes = Math.max(unsentBytes < CONGESTED_BYTES ? 0 : this.largestBytes, bytes.length);
-    this.batch.push(bytes);
-    this.batchBytes += bytes.length;
+    if (unsentBytes < CONGESTED_BYTES) this.largestBytes = 0;
+    for (const bytes of messages) {
+      this.largestBytes = Math.max(this.largestBytes, bytes.length);
+      this.batch.push(bytes);
+      this.batchBytes += bytes.length;
+    }
   }
 
   flush(): void {

@@ -12,6 +12,8 @@ export interface Session {
   lane: Lane;
   /** The ids of its changes that have no outcome yet. */
   open: Set<number>;
+  /** No change with a higher id has a receipt. */
+  lastRequest: number;
   /** A message that is sent again after a break must not be shown twice. */
   lastChatRequest: number;
   messages: GameMessages;

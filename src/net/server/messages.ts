@@ -61,11 +61,12 @@ function serveRequest(room: Room, member: Member, id: number, ask: Ask): void {
       return answer({ refusal: error.message, code: error.code });
     }
   }
-  const earlier = room.store.receipt(session.lane.session as string, id);
+  const earlier = id <= session.lastRequest && room.store.receipt(session.lane.session as string, id);
   if (earlier) return answer(earlier);
   if (upload?.isDropped)
     return answer({ refusal: 'The server is busy with other pastes. Try again soon.', code: 'network' });
   session.open.add(id);
+  session.lastRequest = Math.max(session.lastRequest, id);
   room.authority.change(session.lane, ask, upload?.columns ?? [], {
     request: id,
     onProgress: (share) => session.member?.connection.send({ type: 'progress', id, share }),

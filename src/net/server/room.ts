@@ -273,6 +273,7 @@ export class Room {
     const session = earlier ?? {
       lane: new Lane(player.id, name),
       open: new Set(),
+      lastRequest: this.store.lastRequest(name),
       lastChatRequest: -1,
       messages: new GameMessages(),
       member: null,

@@ -66,6 +66,8 @@ export interface WorldStore {
   /** A column that is missing has no bytes. */
   column(key: number): StoredColumn;
   entityRecords(): EntityRecord[];
+  /** The highest id among a session's receipts, or -1. */
+  lastRequest(session: string): number;
   receipt(session: string, request: number): Outcome | undefined;
   /** 0 if nothing has been logged. */
   lastStep(): number;

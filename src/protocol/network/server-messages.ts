@@ -55,7 +55,7 @@ export interface Welcome {
   isResumed: boolean;
 }
 
-/** Why a server has closed a connection. Only after `full` and `stopping` is it worth trying again. */
+/** Why a server has closed a connection. It is worth trying again after `full`, `stopping` and `superseded`, which a dead host's late hello can cause. */
 export type Farewell = 'release' | 'secret' | 'removed' | 'superseded' | 'invalid' | 'full' | 'stopping';
 
 /** What the page hears of, as it comes. */

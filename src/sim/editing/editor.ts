@@ -1,4 +1,4 @@
-import { columnKey, type ColumnPosition, inColumn } from '../../core/coordinates';
+import { boundsFrom, columnKey, type ColumnPosition, inColumn } from '../../core/coordinates';
 import { FACE_NORMALS } from '../../core/faces';
 import { lightColumn } from '../../engine/light/light-column';
 import type { LightEngine } from '../../engine/light/light-engine';
@@ -80,7 +80,7 @@ export class Editor {
     const blockUpdates = rules === 'none' ? null : this.parts.blockUpdates;
     const recorder = new ChangeRecorder(blockUpdates?.fallingIn);
     if (change.cellCount <= MAX_SMALL_CELLS && change.patches.length <= MAX_SMALL_COLUMNS) {
-      yield* this.parts.residency.hold(change.patches);
+      yield* this.holdFor(change.patches);
       this.write(change.patches, rules, recorder);
       this.runRules(change.patches, rules, recorder);
       // Marked even if nothing changed, since the page may have guessed otherwise in its copy.
@@ -106,6 +106,16 @@ export class Editor {
 
   *settleLight(): Task {
     for (const { light } = this.parts; light && !light.isIdle; yield 'working') light.runSlice();
+  }
+
+  /** Some patches cannot say which cells they change until their own columns are loaded. */
+  private *holdFor(patches: ColumnPatch[]): Task {
+    const { residency, light } = this.parts;
+    const boxes = patches.map(({ x, z }) => boundsFrom([x * 16 + 8, 0, z * 16 + 8], [1, 1, 1]));
+    yield* residency.holdRound(boxes);
+    if (light) return;
+    for (const patch of patches) forEachCell(patch, (...cell) => boxes.push({ low: cell, high: cell }));
+    yield* residency.holdRound(boxes);
   }
 
   private inLargeChange(written: Written, step: () => void): void {
