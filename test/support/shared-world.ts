@@ -1,31 +1,21 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
-import { onTestFinished } from 'vitest';
 import { drive, QUICK_WORLD } from './pages';
+import { runHost, scratchFolder } from './real-server';
 
 const { seed, terrain, ...QUICK_SETTINGS } = QUICK_WORLD;
 
 /** Runs `sunhewn host` until the test ends. `start` runs it again after `stop`, on the same file and port. */
 export async function hostWorld(options = ['--seed', seed, '--terrain', terrain]) {
-  const folder = mkdtempSync(join(tmpdir(), 'sunhewn-together-'));
-  let [child, exited, port] = [undefined, undefined, '0'];
+  const path = join(scratchFolder(), 'world.db');
+  let [host, port] = [undefined, '0'];
   async function start() {
-    const command = ['bin/sunhewn.js', 'host', join(folder, 'world.db'), ...options, '--port', port, '--json'];
-    child = spawn(process.execPath, command, { stdio: ['ignore', 'pipe', 'inherit'] });
-    exited = once(child, 'exit');
-    for await (const line of createInterface(child.stdout)) {
-      const links = JSON.parse(line);
-      port = new URL(links.owner).port;
-      return links;
-    }
-    throw new Error('the server did not start');
+    host = runHost(path, [...options, '--port', port]);
+    const links = await host.links;
+    if (!links) throw new Error((await host.ended).stderr);
+    port = new URL(links.owner).port;
+    return links;
   }
-  const stop = () => (child.kill('SIGKILL'), exited);
-  onTestFinished(() => stop().then(() => rmSync(folder, { recursive: true })));
+  const stop = () => host.stop('SIGKILL');
   return { links: await start(), start, stop };
 }
 
