@@ -45,6 +45,22 @@ test('two players build, talk and share a sky, through a reload, a dead host and
   await eventually(() => bob.game.getBlock(0, 141, 4)).toBe(AIR);
   expect(await bob.game.getBlock(1, 141, 4)).toBe(GLASS);
 
+  // Each sees the other, under a name that stays text, which photo mode hides.
+  await bob.server.setProfile({ name: '<i>Bob</i>' });
+  await bob.game.teleport({ position: [0.5, 142.62, 8.5] });
+  await ann.game.teleport({ position: [0.5, 142.62, -2.5], yaw: 0, pitch: 0 });
+  await eventually(() => ann.game.players()).toMatchObject([
+    { name: '<i>Bob</i>', position: [0.5, expect.closeTo(141), 8.5] },
+  ]);
+  const tag = ann.page.locator('.sunhewn-names').getByText('<i>Bob</i>');
+  const middleOf = (box) => box && Math.round((box.x + box.width / 2) / 4);
+  await eventually(async () => middleOf(await tag.boundingBox())).toBe(Math.round(ann.page.viewportSize().width / 8));
+  await ann.page.evaluate(async () => void (await sunhewn.detachCamera()));
+  await tag.waitFor({ state: 'detached' });
+  await ann.game.teleport({ yaw: 0 });
+  await tag.waitFor();
+  await bob.server.setProfile({ name: 'Bob' });
+
   // A new secret and a new name outlast the host, and then the page.
   const newLink = await ann.server.replaceLink('owner');
   await ann.server.setProfile({ name: 'Anna' });

@@ -90,7 +90,10 @@ export interface Game {
    */
   drawMap(area: MapOptions): AsyncIterable<MapPicture>;
 
-  /** Adds an entity, and resolves once its model has loaded and it is in the world. A world may have 10,000. */
+  /**
+   * Adds an entity, and resolves once its model has loaded and it is in the world. A world may have 10,000.
+   * In a shared world everybody sees it, and a visitor's is refused.
+   */
   spawn(options: EntityOptions): Promise<Entity>;
   /**
    * The entities where the world is loaded, which is up to three chunks past the view distance. They come oldest first, and

@@ -3,6 +3,7 @@ import type { Json, Vec3 } from './common.js';
 /** A link's secret gives one. A `visitor` walks and chats, a `builder` also changes the world, and the `owner` also keeps order. */
 export type PlayerRole = 'visitor' | 'builder' | 'owner';
 
+/** Of a player's clothes. */
 export type PlayerColor = 'red' | 'orange' | 'yellow' | 'green' | 'teal' | 'blue' | 'purple' | 'pink';
 
 /** Somebody who is there now. One player may be there twice, from two tabs. */

@@ -15,6 +15,7 @@ import { createFigure } from '../player/visuals/figure';
 import { HandMotion } from '../player/visuals/hand-motion';
 import type { NearbyWorld } from '../world/nearby-world';
 import { type EntityScene, type Replica, writeTint } from './replica';
+import { Wardrobe } from './wardrobe';
 
 /** After a longer gap between frames, the gait does not catch up. */
 const MAX_TICKS_BEHIND = 10;
@@ -22,6 +23,7 @@ const MAX_TICKS_BEHIND = 10;
 /** It moves the limbs by the same steps as the page's own player's, from what the replica says. */
 export class OtherPlayer {
   private readonly body = new Body(false);
+  private readonly wardrobe = new Wardrobe(this.body);
   private readonly figure = createFigure();
   private readonly hand = new HandMotion();
   private readonly appearance: AppearanceTrack;
@@ -40,6 +42,7 @@ export class OtherPlayer {
   ) {
     this.appearance = new AppearanceTrack(replica.entity.position);
     this.swings = this.details.swings;
+    this.wardrobe.wear(this.details.color);
     replica.instance = this.place;
     replica.pose(this.place, scene);
   }
@@ -78,7 +81,8 @@ export class OtherPlayer {
 
   private tick(): void {
     const { position: feet, velocity, onGround } = this.replica.entity;
-    const { isSneaking: sneaking, held, swings } = this.details;
+    const { isSneaking: sneaking, held, swings, color } = this.details;
+    this.wardrobe.wear(color);
     const step = Math.hypot(velocity[0], velocity[2]) / TICKS_PER_SECOND;
     this.appearance.tick({ feet, onGround, sneaking, sprinting: false }, step);
     if (swings !== this.swings) this.hand.swing();

@@ -1,6 +1,7 @@
 import type { Game } from '../../api/game';
 import { CodedError, InputError } from '../../core/input-error';
 import type { Client } from '../client';
+import { showPlayers } from '../entities/show-players';
 import { dataApi } from '../game/data-api';
 import { describeStorageFailure } from '../saves/world-storage';
 import { findRoom } from './find-room';
@@ -43,6 +44,7 @@ export function joinedGame(visit: Visit, client: Client, game: Game): Partial<Ga
   visit.state.subscribe(() => scriptEvents.isHeard('server') && scriptEvents.emit('server', link.state()));
   stopRefusedClicks(visit, client);
   followServerScript(visit, client, game);
+  showPlayers(client, visit.state);
   if (!visit.record.player && !visit.isPlacedByLink && client.play.player.exists) {
     // The spawn may have been built over. A host that fails says so itself.
     client.standOnGround().catch(() => {});

@@ -137,7 +137,7 @@ export class HostClient {
 
   /** Whether the world is a server's. */
   get isShared(): boolean {
-    return this.wanted.server !== undefined;
+    return Boolean(this.visit ?? this.wanted.server);
   }
 
   get isStopped(): boolean {

@@ -1,4 +1,4 @@
-import { colorize, ramp } from '../blocks/painting/ink';
+import { colorize, type Ramp, ramp } from '../blocks/painting/ink';
 import type { Texture } from '../../engine/blocks/texture';
 import { at, flat, grid, over, tile } from '../blocks/painting/tones';
 import type { Recipes } from '../../engine/blocks/textures';
@@ -6,7 +6,7 @@ import type { Recipes } from '../../engine/blocks/textures';
 const SKIN = ramp('8a563a a56b46 b97d52 c88f60');
 
 /** Four steps of sun-bleached hair, the headband's shade and light, then the eye's two tones. */
-const HEAD = ramp('7d6238 9c7d46 b89a5a d0b674 8f3128 b5452f 2a1f1c 4a3326');
+export const HEAD = ramp('7d6238 9c7d46 b89a5a d0b674 8f3128 b5452f 2a1f1c 4a3326');
 
 /** Four steps of linen, then the scarf's shade and light. */
 const CLOTH = ramp('a39576 bcae8c d0c4a2 dfd5b7 8f3128 b5452f');
@@ -55,29 +55,33 @@ const ARM = 'dddc ddcc dccb ddcc bbaa 2211 3322 3322 DCCB 3322 3332 2221';
 const LEG = 'HHGG HHGF HGGF HHGF GHHG GGGF HGFF DDDC CCBB CECB CCBB AAAA';
 
 /** The head is 8 pixels a side, so each of its pixels covers 2×2 texels. */
-function head(map: string): () => Texture {
+function head(map: string, inks: Ramp): () => Texture {
   return () => {
     const pixels = tile(map);
     return colorize(
       grid((x, y) => at(pixels, x >> 1, y >> 1)),
       SKIN,
-      HEAD,
+      inks,
     );
   };
 }
 
-function body(map: string, unusedTone: number): () => Texture {
-  return () => colorize(over(flat(unusedTone), map), SKIN, CLOTH, GEAR);
+function body(map: string, unusedTone: number, cloth: Ramp): () => Texture {
+  return () => colorize(over(flat(unusedTone), map), SKIN, cloth, GEAR);
 }
 
-export const PLAYER_ART: Recipes = {
-  player_face: head(FACE),
-  player_head_side: head(HEAD_SIDE),
-  player_head_back: head(HEAD_BACK),
-  player_head_top: head(HEAD_TOP),
-  player_skin: head(PLAIN_SKIN),
-  player_torso_front: body(TORSO_FRONT, LINEN_TONE),
-  player_torso_back: body(TORSO_BACK, LINEN_TONE),
-  player_arm: body(ARM, LINEN_TONE),
-  player_leg: body(LEG, CANVAS_TONE),
-};
+export function playerArt(headInks = HEAD, cloth = CLOTH, arm = ARM): Recipes {
+  return {
+    player_face: head(FACE, headInks),
+    player_head_side: head(HEAD_SIDE, headInks),
+    player_head_back: head(HEAD_BACK, headInks),
+    player_head_top: head(HEAD_TOP, headInks),
+    player_skin: head(PLAIN_SKIN, headInks),
+    player_torso_front: body(TORSO_FRONT, LINEN_TONE, cloth),
+    player_torso_back: body(TORSO_BACK, LINEN_TONE, cloth),
+    player_arm: body(arm, LINEN_TONE, cloth),
+    player_leg: body(LEG, CANVAS_TONE, cloth),
+  };
+}
+
+export const PLAYER_ART = playerArt();

@@ -71,6 +71,7 @@ export const PLAYER_MODEL: PlayerModel = {
   }),
   scale: 0.9,
   arm: PARTS.arm,
+  dressed: async (color) => (await import('./outfits')).outfitsOf(PLAYER_MODEL)(color),
 
   pose({ pitch, crouch, step, strike }, body, grip) {
     const lean = crouch * CROUCH_RADIANS;

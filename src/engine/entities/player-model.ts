@@ -1,4 +1,5 @@
 // What a player looks like is content, which registers here. The engine only says how the player stands.
+import type { PlayerColor } from '../../api/server';
 import type { BakedQuad } from '../blocks/bake';
 import type { CompiledModel } from './model';
 
@@ -19,6 +20,8 @@ export interface PlayerModel {
   scale: number;
   /** The arm that is seen in first person. It hangs from the origin. */
   arm: BakedQuad[];
+  /** The same in clothes of that colour. */
+  dressed(color: PlayerColor): Promise<PlayerModel>;
   /** Writes a pose of the body, and that of one more part: the grip, on which a held block stands. */
   pose(stance: Stance, body: Float32Array, grip: Float32Array): void;
 }

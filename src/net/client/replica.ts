@@ -4,7 +4,7 @@ import { Emitter } from '../../core/emitter';
 import { InputError } from '../../core/input-error';
 import { knownStateFromText, stateToText } from '../../engine/blocks/foreign-states';
 import type { BlockEdit } from '../../engine/world/world';
-import type { FromHost, Opening, Request, SendToPage } from '../../protocol/host-messages';
+import type { FromHost, Opening, Request, SendToPage, Viewpoint } from '../../protocol/host-messages';
 import type { Ask } from '../../protocol/network/client-messages';
 import type { Outcome, ServerMessage } from '../../protocol/network/server-messages';
 import { unpackKeys } from '../../protocol/network/wire';
@@ -55,7 +55,7 @@ export class Replica {
     private readonly send: SendToPage,
     readonly line: ServerLine,
     edited: number[],
-    view: () => FarViewer & { entities: EntityViewer },
+    private readonly view: () => FarViewer & { entities: EntityViewer; viewpoint: Viewpoint | null },
   ) {
     const saved = { savedColumns: unpackKeys(edited), savedEntities: [], history: null };
     const fromSimulation: SendToPage = (message, transfer) => this.forward(message, transfer);
@@ -128,7 +128,7 @@ export class Replica {
 
   /** Call twenty times a second. */
   tick(): void {
-    this.entities.tick();
+    this.entities.tick(this.view().viewpoint);
     this.columns.updateWatch();
   }
 

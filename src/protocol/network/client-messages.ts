@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { columnKey, WORLD_LIMIT } from '../../core/coordinates';
 import { WEATHERS } from '../../engine/world/weather';
 import { between, listOf, text, wholeBetween } from '../../io/validate';
-import { ENTITY_BATCH, MOVE } from './entity-messages';
+import { CAMERA, ENTITY_BATCH, MOVE } from './entity-messages';
 import {
   MAX_CHAT_CHARACTERS,
   MAX_MESSAGE_CHARACTERS,
@@ -132,6 +132,7 @@ export const HELLO = v.object({
 export const CLIENT_MESSAGE = v.variant('type', [
   MOVE,
   ENTITY_BATCH,
+  CAMERA,
   ask('heartbeat', {}),
   /** The server sends each added column that has ever been edited, and from then on its changes. */
   ask('watch', { add: listOf(key, MAX_WATCHED_COLUMNS), drop: listOf(key, MAX_WATCHED_COLUMNS) }),

@@ -17,6 +17,7 @@ import { MAX_BATCH_CHANGES, MAX_BATCH_SPAWNS, MAX_MODEL_CHARACTERS, MAX_STATE_CH
 const vectorWithin = (limit: number): v.GenericSchema<Vec3> =>
   v.strictTuple([between(-limit, limit), between(-limit, limit), between(-limit, limit)]);
 const id = wholeBetween(0, Number.MAX_SAFE_INTEGER);
+const across = between(-WORLD_LIMIT, WORLD_LIMIT);
 const angle = v.pipe(v.number(), v.finite());
 const speed = between(-MAX_SPEED, MAX_SPEED);
 /** A size that is taken from a model may be as wide as a model. */
@@ -61,6 +62,12 @@ export function toMove(report: PlayerReport, atMs: number): Move {
     held: report.held.slice(0, MAX_STATE_CHARACTERS),
   };
 }
+
+/** Where a client's camera is, as an x and a z, if that is not by its player. It is sent the entities round there. */
+export const CAMERA = v.strictObject({
+  type: v.literal('camera'),
+  place: v.nullable(v.strictTuple([across, across])),
+});
 
 /** What a script may set. The three speeds are apart, since one that steers a falling body leaves its fall alone. */
 const SETTABLE = v.strictObject({

@@ -29,7 +29,8 @@ const corner = vec3.create();
 
 /** Draws a player, the page's own or another, as two instances: the body, and the block that it holds. */
 export class Body {
-  private readonly model = playerModel();
+  /** Any that takes its place must have the same parts. */
+  model = playerModel();
   private readonly pose = new Float32Array(this.model.body.restPose);
   private readonly heldPose = new Float32Array(POSE_FLOATS);
   private readonly gripPlace = this.heldPose.subarray(POSE_PIVOT, POSE_PIVOT + 3);
@@ -58,6 +59,7 @@ export class Body {
     // The grip is in the body's units, and the block's pose must be in its own.
     const size = HELD_SIZE * heldScale(hand.state);
     vec3.scaleAndAdd(gripPlace, vec3.transformQuat(corner, TO_CORNER, heldPose), gripPlace, 1 / size);
+    instances[0].model = model.body;
     instances[1].model = heldModel(hand.state);
     instances[1].scale = model.scale * size;
 

@@ -2,7 +2,7 @@ import { mat4, vec3 } from 'gl-matrix';
 import { Layer } from '../../../engine/blocks/definition';
 import { itemModel } from '../../../engine/blocks/item-model';
 import { LAYER } from '../../../engine/blocks/state-tables';
-import { playerModel } from '../../../engine/entities/player-model';
+import type { PlayerModel } from '../../../engine/entities/player-model';
 import { RADIANS_PER_DEGREE } from '../../../core/math';
 import { cameraToWorld } from '../../../render/frame/camera-matrices';
 import type { Scene } from '../../../render/scene';
@@ -30,7 +30,12 @@ const grip = mat4.create();
 const arm = mat4.create();
 
 /** The first-person hand and what it holds. */
-export function addHand({ meshes, camera, fovFactor }: Scene, figure: Figure, { fovDegrees, aspect }: Lens): void {
+export function addHand(
+  { meshes, camera, fovFactor }: Scene,
+  figure: Figure,
+  { fovDegrees, aspect }: Lens,
+  model: PlayerModel,
+): void {
   const { appearance, hand } = figure;
   const widening =
     Math.tan(((fovDegrees * fovFactor) / 2) * RADIANS_PER_DEGREE) /
@@ -56,7 +61,7 @@ export function addHand({ meshes, camera, fovFactor }: Scene, figure: Figure, { 
   mat4.rotateX(arm, arm, 2.05);
   mat4.scale(arm, arm, ARM_SCALE);
   mat4.translate(arm, arm, TO_SHOULDER);
-  meshes.hand.add(playerModel().arm, arm, figure);
+  meshes.hand.add(model.arm, arm, figure);
 
   // A cube shows a corner to the eye, and a panel its face.
   mat4.rotateY(grip, grip, itemModel(hand.state).isPanel ? -0.15 : 0.62);

@@ -36,9 +36,9 @@ export class PlayerVisuals {
   /** A camera that a script has placed. */
   fixedCamera: Pose | null = null;
   readonly hand = new HandMotion();
+  readonly body = new Body(true);
   private perspective = 0;
   private hasBuilt = false;
-  private readonly body = new Body(true);
   private readonly particles: Particles;
   private readonly camera = createPose();
   private readonly figure = createFigure(Material.carried);
@@ -94,7 +94,7 @@ export class PlayerVisuals {
     figure.light = world.lightAround(eye.position);
     world.tintAt(eye.position, itemModel(hand.state).quads.at(0)?.tint ?? Tint.none, figure.tint);
     vec3.subtract(scene.heldLightPosition, eye.position, scene.camera.position);
-    if (isFirstPerson && showsHand) addHand(scene, figure, lens);
+    if (isFirstPerson && showsHand) addHand(scene, figure, lens, this.body.model);
     this.body.show(scene, figure, vec3.length(scene.heldLightPosition) <= NEAREST_BODY_BLOCKS);
     scene.heldState = hand.state;
     scene.heldLight = EMISSION[hand.state];

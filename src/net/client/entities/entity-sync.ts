@@ -1,6 +1,7 @@
 import type { EntityWorld } from '../../../engine/entities/entity-world';
 import { TICKS_PER_SECOND } from '../../../engine/physics/player-motion';
 import type { EntityBatch, PlayerReport, SpawnRefusal } from '../../../protocol/entity-messages';
+import type { Viewpoint } from '../../../protocol/host-messages';
 import type { EntityNews } from '../../../protocol/network/entity-messages';
 import { MAX_MODEL_CHARACTERS, MAX_STATE_CHARACTERS } from '../../../protocol/network/limits';
 import type { ServerMessage } from '../../../protocol/network/server-messages';
@@ -75,8 +76,12 @@ export class EntitySync {
     switch (message.type) {
       case 'welcome':
         this.remotes.restart(message.others);
-        this.moves.send();
+        this.moves.sendAgain();
         return this.batches.sendAgain();
+      case 'farewell':
+        // After these the line is not made again, so nobody is there any more.
+        if (message.reason !== 'stopping' && message.reason !== 'full') this.remotes.restart([]);
+        return;
       case 'present':
         return this.remotes.notePresence(message.presence);
       case 'left':
@@ -88,10 +93,11 @@ export class EntitySync {
   }
 
   /** Call twenty times a second, just before the page is told what has changed. */
-  tick(): void {
+  tick(viewpoint: Viewpoint | null): void {
     const { entities, remotes, served } = this;
     const nowMs = this.nowMilliseconds();
     this.moves.tick(nowMs);
+    if (viewpoint) this.moves.follow(viewpoint);
     this.batches.send();
     // Even steps look smoothest, but a tick that was missed must be made up.
     const elapsedMs = nowMs - this.tickedAtMs;

@@ -101,7 +101,7 @@ export class Track<Extra> {
     const { position, yaw, pitch, headYaw, scale } = from.state;
     const elapsedMs = Math.max(this.playheadMs - from.timeMs, 0);
     if (!to) {
-      const isMoving = elapsedMs < MAX_EXTRAPOLATION_MS && !from.state.isResting;
+      const isMoving = this.playheadMs < from.timeMs + MAX_EXTRAPOLATION_MS && !from.state.isResting;
       const ahead = position.map((at, axis) => at + (this.drift[axis] * elapsedMs) / 1000) as Vec3;
       const velocity = from.state.velocity ?? (isMoving ? this.drift : [0, 0, 0]);
       return { position: ahead, velocity: [...velocity], yaw, pitch, headYaw, scale };

@@ -3,7 +3,6 @@ import type { LiveEntity } from '../../../engine/entities/entity-world';
 import { TICKS_PER_SECOND } from '../../../engine/physics/player-motion';
 import { type EntityNews, FIRST_DETAILS, type WireDetails } from '../../../protocol/network/entity-messages';
 import { ROW_BYTES, SHORT_ROW_REACH } from '../../../protocol/network/entity-rows';
-import { toBytes } from '../../../protocol/network/wire';
 import { Allowance } from '../allowance';
 import type { Connection } from '../connection';
 import type { Subject } from './subject';
@@ -62,6 +61,8 @@ interface Draft extends Omit<EntityNews, 'rows' | 'exactRows'> {
 export class EntityFeed {
   /** The client's own player. */
   own: LiveEntity | undefined;
+  /** An x and a z, if it looks from elsewhere. */
+  camera: [number, number] | null = null;
   /** Answers to the client's batches, which go with the next news. What those have touched is sent whatever the allowance. */
   readonly touched = new Set<LiveEntity>();
   readonly spawned: NonNullable<EntityNews['spawned']> = [];
@@ -75,6 +76,10 @@ export class EntityFeed {
   private lookedFrom: Vec3 | null = null;
   private lookedAtTick = 0;
   private isComplete = false;
+  /** That of the subjects, when entries were last dropped. */
+  private dropCount = 0;
+  /** Nothing less urgent than this is likely to be sent, so it is not ranked. */
+  private leastUrgency = 0;
 
   constructor(
     private readonly connection: Pick<Connection, 'send' | 'isCongested'>,
@@ -101,10 +106,10 @@ export class EntityFeed {
   send(tick: number, nowMs: number): void {
     if (this.connection.isCongested) return;
     const draft: Draft = { type: 'entities', rows: [], exactRows: [] };
-    this.lookIfDue(tick);
+    const hasLooked = this.lookIfDue(tick);
     const touched = [...this.touched].flatMap((entity) => this.include(entity) ?? []);
     this.touched.clear();
-    this.dropEntries(draft);
+    if (hasLooked || this.dropCount !== this.subjects.dropCount) this.dropEntries(draft);
     for (const entry of touched) if (this.bySubject.has(entry.subject)) this.tell(entry, draft, tick, nowMs, true);
     if (this.served > 0) Object.assign(draft, { served: this.served, spawned: this.spawned.splice(0) });
     this.served = 0;
@@ -114,7 +119,12 @@ export class EntityFeed {
     const { rows, exactRows, removed, served, isComplete } = draft;
     if (rows.length + exactRows.length === 0 && !removed && !served && !isComplete) return;
     this.allowance.spend(MESSAGE_BYTES + (removed?.length ?? 0) * 3, nowMs);
-    this.connection.send({ ...draft, rows: joined(rows), exactRows: joined(exactRows) });
+    this.connection.send(Object.assign(draft, { rows: joined(rows), exactRows: joined(exactRows) }) as EntityNews);
+  }
+
+  private get eye(): Vec3 | undefined {
+    const { camera, own } = this;
+    return camera ? [camera[0], 0, camera[1]] : own?.position;
   }
 
   private readonly offer = (subject: Subject): void => {
@@ -136,25 +146,27 @@ export class EntityFeed {
     return from !== null && (x - from[0]) ** 2 + (z - from[2]) ** 2 <= blocks * blocks;
   }
 
-  private lookIfDue(tick: number): void {
-    const { own, lookedFrom, subjects } = this;
-    if (own) {
-      const [x, , z] = own.position;
+  private lookIfDue(tick: number): boolean {
+    const { eye, lookedFrom, subjects } = this;
+    if (eye) {
+      const [x, , z] = eye;
       const hasLeapt = !lookedFrom || Math.abs(x - lookedFrom[0]) + Math.abs(z - lookedFrom[2]) > SIGHT_BLOCKS / 4;
-      if (!hasLeapt && tick - this.lookedAtTick < LOOK_TICKS) return;
+      if (!hasLeapt && tick - this.lookedAtTick < LOOK_TICKS) return false;
       const share = (this.entries.length - subjects.players.size + 1) / MAX_IN_SIGHT;
       if (share >= 1) this.sight = Math.max(this.sight * 0.75, MIN_SIGHT_BLOCKS);
       else if (share < 0.6) this.sight = Math.min(this.sight * 1.2, SIGHT_BLOCKS);
-      this.lookedFrom = [...own.position];
+      this.lookedFrom = [...eye];
       subjects.forEachNear(x, z, this.sight, this.offer);
-    } else if (tick - this.lookedAtTick < LOOK_TICKS) return;
+    } else if (tick - this.lookedAtTick < LOOK_TICKS) return false;
     this.lookedAtTick = tick;
     subjects.players.forEach(this.offer);
+    return true;
   }
 
   private dropEntries(draft: Draft): void {
     const { entries } = this;
     const reach = this.sight * KEEPING;
+    this.dropCount = this.subjects.dropCount;
     for (let place = entries.length - 1; place >= 0; place--) {
       const { subject, revision } = entries[place];
       if (!subject.isGone && (subject.isPlayer || this.isWithin(subject, reach) || this.isItsOwn(subject.entity)))
@@ -167,8 +179,10 @@ export class EntityFeed {
   }
 
   private tellMostUrgent(draft: Draft, tick: number, nowMs: number): void {
-    const { entries, allowance } = this;
-    const [x, y, z] = this.own?.position ?? [Infinity, 0, 0];
+    const { entries, allowance, leastUrgency } = this;
+    const [x, y, z] = this.eye ?? [Infinity, 0, 0];
+    // A camera's height is not known.
+    const tallness = this.camera ? 0 : 1;
     let count = 0;
     for (let place = 0; place < entries.length; place++) {
       const entry = entries[place];
@@ -179,13 +193,14 @@ export class EntityFeed {
         this.tell(entry, draft, tick, nowMs);
         continue;
       }
-      const distance = Math.sqrt((subject.x - x) ** 2 + (subject.y - y) ** 2 + (subject.z - z) ** 2);
+      const distance = Math.sqrt((subject.x - x) ** 2 + (subject.y - y) ** 2 * tallness + (subject.z - z) ** 2);
       const waited = revision === 0 ? LOOK_TICKS * 10 : tick - entry.sentAtTick;
       const hasTeleported = revision < subject.teleportRevision;
       if (subject.isPlayer && distance > SIGHT_BLOCKS && waited < FAR_TICKS && !hasTeleported) continue;
       const span = Math.min(Math.max(distance, NEAREST_BLOCKS), FURTHEST_BLOCKS);
       const weight = (subject.isPlayer ? PLAYER_WEIGHT : 1) * (hasTeleported ? TELEPORT_WEIGHT : 1);
       urgencies[count] = (waited * weight) / (span * Math.sqrt(span));
+      if (urgencies[count] < leastUrgency) continue;
       ranks[count] = (ranks[count] & ~PLACE_MASK) | place;
       count++;
     }
@@ -193,6 +208,7 @@ export class EntityFeed {
     let hasRoom = allowance.spend(0, nowMs);
     while (hasRoom && count > 0)
       hasRoom = allowance.spend(this.tell(entries[ranks[--count] & PLACE_MASK], draft, tick, nowMs), nowMs);
+    this.leastUrgency = count > 0 ? urgencies[count - 1] * 0.75 : hasRoom ? 0 : leastUrgency;
   }
 
   /** Returns how many bytes that took, but for bulk. An entity that needs bulk may have to wait. */
@@ -202,7 +218,7 @@ export class EntityFeed {
     if (revision === 0 || entry.details !== subject.details) {
       const { model, kind } = subject.entity;
       const definition = this.sentModels.has(model) ? undefined : this.models.get(model);
-      const changed = changesBetween(entry.details, subject.details);
+      const { changed, length } = subject.changesSince(entry.details);
       const isBulky = (changed?.data?.length ?? 0) > BULKY_BYTES;
       if ((definition || isBulky) && !isAnswer && !this.bulk.spend(0, nowMs)) return 0;
       if (definition) {
@@ -216,7 +232,6 @@ export class EntityFeed {
       }
       if (changed) {
         (draft.details ??= []).push([subject.slot, changed]);
-        const { length } = toBytes(changed);
         if (isBulky) this.bulk.spend(length, nowMs);
         else bytes += length + 4;
       }
@@ -231,11 +246,6 @@ export class EntityFeed {
     entry.sentAtTick = tick;
     return bytes + (isExact ? ROW_BYTES.exact : ROW_BYTES.short);
   }
-}
-
-function changesBetween(before: WireDetails, now: WireDetails): Partial<WireDetails> | undefined {
-  const changed = Object.entries(now).filter(([key, value]) => before[key as keyof WireDetails] !== value);
-  return changed.length > 0 ? Object.fromEntries(changed) : undefined;
 }
 
 /** The rows must be of one length. */

@@ -56,6 +56,7 @@ export class SharedEntities {
     if (!found) return;
     const { player, feed } = found;
     if (message.type === 'changeEntities') this.scripts.serve(member, feed, message, this.nowMilliseconds());
+    else if (message.type === 'camera') feed.camera = message.place;
     else if (message.type === 'move') this.subjects.stamps.set((feed.own = player.move(message)), message.stamp);
   }
 

@@ -4,6 +4,7 @@ import type { LiveEntity } from '../../../engine/entities/entity-world';
 import { TICKS_PER_SECOND } from '../../../engine/physics/player-motion';
 import type { Introduction, WireDetails } from '../../../protocol/network/entity-messages';
 import { ROW_BYTES, writeExactRow, writeShortRow } from '../../../protocol/network/entity-rows';
+import { toBytes } from '../../../protocol/network/wire';
 
 /** A move this much longer than its speed allows is a teleport, and is not smoothed. */
 const TELEPORT_BLOCKS = 8;
@@ -13,6 +14,12 @@ const PLAYER_STEP_SECONDS = 0.5;
 const REST_TICKS = 2;
 /** After this many, clients are sent exactly where it is. */
 const SETTLE_TICKS = 2 * TICKS_PER_SECOND;
+
+interface DetailChanges {
+  changed: Partial<WireDetails> | undefined;
+  /** In bytes. */
+  length: number;
+}
 
 /** One of the server's entities as clients are told of it. All that is the same for every client is worked out here, once. */
 export class Subject {
@@ -33,6 +40,8 @@ export class Subject {
   isResting: boolean;
   teleports = 0;
   readonly isPlayer: boolean;
+  /** By the details that a client has. */
+  private readonly changes = new Map<WireDetails, DetailChanges>();
   private seenRevision: number;
   private scale: number;
   private speed = 0;
@@ -74,6 +83,15 @@ export class Subject {
     return this.rows.exact;
   }
 
+  changesSince(before: WireDetails): DetailChanges {
+    let found = this.changes.get(before);
+    if (found) return found;
+    const entries = Object.entries(this.details).filter(([key, value]) => before[key as keyof WireDetails] !== value);
+    const changed = entries.length > 0 ? Object.fromEntries(entries) : undefined;
+    this.changes.set(before, (found = { changed, length: changed ? toBytes(changed).length : 0 }));
+    return found;
+  }
+
   /** Call in every tick, before any row is read. */
   refresh(stamp: number): void {
     const { entity } = this;
@@ -81,7 +99,10 @@ export class Subject {
     this.revision++;
     this.stillTicks = 0;
     this.stamp = stamp;
-    if (entity.detailsRevision > this.seenRevision) this.details = detailsOf(entity);
+    if (entity.detailsRevision > this.seenRevision) {
+      this.details = detailsOf(entity);
+      this.changes.clear();
+    }
     this.seenRevision = entity.revision;
     if (entity.scale !== this.scale) this.exactRevision = this.revision;
     this.scale = entity.scale;

@@ -17,6 +17,8 @@ export class Subjects {
   readonly arrivals: Subject[] = [];
   /** When each player was where it is, by its own page's clock. */
   readonly stamps = new WeakMap<LiveEntity, number>();
+  /** How many have ever gone. */
+  dropCount = 0;
   private readonly cells = new Map<number, Set<Subject>>();
   private readonly freeSlots: number[] = [];
   private slotCount = 0;
@@ -69,6 +71,7 @@ export class Subjects {
 
   private drop(subject: Subject): void {
     subject.isGone = true;
+    this.dropCount++;
     this.byEntity.delete(subject.entity);
     this.freeSlots.push(subject.slot);
     if (!this.players.delete(subject)) this.leaveCell(subject, keyOf(subject));
