@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { buildSync } from 'esbuild';
 import { expect, onTestFinished, test } from 'vitest';
+import { dependencies } from '../package.json';
 import { eventually, usePages } from './support/pages';
 import { buildWithVite, useProject } from './support/projects';
 
@@ -12,7 +13,7 @@ const root = useProject('spleef');
 
 /** Runs the example's server on the packed package, at any free port, and gives its link to play by. */
 async function startServer() {
-  for (const name of ['libsql', 'sirv', 'ws'])
+  for (const name of Object.keys(dependencies))
     symlinkSync(resolve('node_modules', name), join(root, 'node_modules', name));
   const contents = readFileSync(join(root, 'server.ts'), 'utf8').replace('file:', 'port: 0, file:');
   const stdin = { contents, loader: 'ts', resolveDir: root };

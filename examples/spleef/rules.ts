@@ -1,7 +1,7 @@
 // The game itself. It runs on the server, so no page can bend it.
-import type { SoundRecipe, Vec3 } from 'sunhewn';
+import type { SoundRecipe } from 'sunhewn';
 import type { ServerGame, ServerPlayer } from 'sunhewn/server';
-import { isOnRink, RINK, SEAT, type Status } from './world';
+import { facingIn, isOnRink, RINK, seatOf, type Status, tileAt, TILES } from './world';
 
 const COUNTDOWN_TICKS = 60;
 /** Snow that is trodden on turns to slush, and is gone this much later. */
@@ -36,19 +36,18 @@ export async function playSpleef(game: ServerGame): Promise<void> {
   function layRink(): Promise<number> {
     const { y, radius } = RINK;
     const side = radius * 2 + 1;
-    const cells = Array.from({ length: side * side }, (_, at) =>
-      Number(isOnRink((at % side) - radius, y, Math.floor(at / side) - radius)),
-    );
+    const cells = Array.from({ length: side * side }, (_, at) => {
+      const [x, z] = [(at % side) - radius, Math.floor(at / side) - radius];
+      return isOnRink(x, y, z) ? tileAt(x, z) : TILES.length;
+    });
     melting.clear();
-    return game.setBlocks([-radius, y, -radius], { size: [side, 1, side], palette: [null, 'spleef:snow'], cells });
+    return game.setBlocks([-radius, y, -radius], { size: [side, 1, side], palette: [...TILES, null], cells });
   }
 
   function start(): void {
     const players = game.players().filter(({ role, position }) => role !== 'visitor' && position);
     players.forEach((player, index) => {
-      const turn = (index / players.length) * 2 * Math.PI;
-      const position: Vec3 = [0.5 + 6 * Math.sin(turn), RINK.y + 2.62, 0.5 - 6 * Math.cos(turn)];
-      player.teleport({ position, yaw: (turn * 180) / Math.PI, pitch: 20 });
+      player.teleport(facingIn(index / players.length, 6, RINK.y));
       skaters.add(player);
     });
     isAlone = players.length === 1;
@@ -60,7 +59,7 @@ export async function playSpleef(game: ServerGame): Promise<void> {
     skaters.clear();
     roundTick = null;
     if (winner) wins[winner.player] = [winner.name, (wins[winner.player]?.[1] ?? 0) + 1];
-    winner?.teleport({ position: SEAT, yaw: 0, pitch: 25 });
+    winner?.teleport(seatOf(winner.id));
     announce(`${winner ? `${winner.name} wins` : 'Splash'} after ${Math.floor(seconds)} s! ${WAITING}`);
     await Promise.all([layRink(), game.setData('wins', wins)]);
   }
@@ -83,7 +82,7 @@ export async function playSpleef(game: ServerGame): Promise<void> {
   }
 
   game.on('playerJoin', (player) => {
-    player.teleport({ position: SEAT, yaw: 0, pitch: 25 });
+    player.teleport(seatOf(player.id));
     player.send('status', status());
   });
   game.on('playerLeave', (player) => skaters.delete(player));
@@ -103,7 +102,7 @@ export async function playSpleef(game: ServerGame): Promise<void> {
     for (const player of game.players()) {
       if (!player.position || player.position[1] > RINK.y - 5) continue;
       // Again now and then, and not in every tick: it takes a moment for them to get there.
-      if (skaters.delete(player) || tick % 20 === 0) player.teleport({ position: SEAT, yaw: 0, pitch: 25 });
+      if (skaters.delete(player) || tick % 20 === 0) player.teleport(seatOf(player.id));
     }
     if (roundTick === null) return undefined;
     if (roundTick <= 0 && roundTick % 20 === 0) {
