@@ -3,6 +3,7 @@ import { expect, onTestFinished } from 'vitest';
 import { openStore } from '../../src/apps/server/open-store';
 import { runRoom } from '../../src/apps/server/run-room';
 import { newWorldRecord } from '../../src/engine/storage/world-record';
+import { Reception } from '../../src/net/server/reception';
 import { FLAT, openLocalWorld } from './local-host';
 
 /** One direction of a socket. It keeps the order of what it is given, however long each takes. */
@@ -26,6 +27,7 @@ export async function openLocalServer({ options = FLAT, path = ':memory:', ...ro
       { report: (problem) => reports.push(problem), onFailure: expect.fail },
     );
   let running = await start();
+  let reception = new Reception(running.room);
   onTestFinished(() => running.stop());
 
   /** `link.delayMs` and `link.gate` hold messages back, and `link.cut` drops the connection with whatever is on its way. */
@@ -34,7 +36,7 @@ export async function openLocalServer({ options = FLAT, path = ':memory:', ...ro
       const [up, down] = [pipe(link), pipe(link)];
       let isCut = false;
       const socket = { bufferedBytes: 0, setPaused() {}, close: () => down(cut) };
-      const server = running.room.accept(
+      const server = reception.accept(
         Object.assign(socket, {
           send(bytes) {
             socket.bufferedBytes += bytes.length;
@@ -80,6 +82,7 @@ export async function openLocalServer({ options = FLAT, path = ':memory:', ...ro
     store,
     reports,
     dialWith,
+    accept: (socket) => reception.accept(socket),
     connect,
     get room() {
       return running.room;
@@ -98,6 +101,7 @@ export async function openLocalServer({ options = FLAT, path = ':memory:', ...ro
     async restart() {
       running.stop();
       running = await start();
+      reception = new Reception(running.room);
     },
   };
 }

@@ -1,5 +1,6 @@
 import type { Server } from 'node:http';
 import { WebSocketServer } from 'ws';
+import { Reception } from '../../net/server/reception';
 import type { Room } from '../../net/server/room';
 import { MAX_FRAME_BYTES } from '../../protocol/network/limits';
 
@@ -9,6 +10,7 @@ const MAX_STRANGERS_BYTES = 4096;
 
 /** Gives a room each WebSocket that is opened to this server. */
 export function acceptSockets(server: Server, room: Room): void {
+  const reception = new Reception(room);
   const sockets = new WebSocketServer({
     noServer: true,
     maxPayload: MAX_FRAME_BYTES,
@@ -17,7 +19,7 @@ export function acceptSockets(server: Server, room: Room): void {
   });
   server.on('upgrade', (request, stream, head) =>
     sockets.handleUpgrade(request, stream, head, (socket) => {
-      const handlers = room.accept({
+      const handlers = reception.accept({
         send: (bytes) => socket.send(bytes),
         get bufferedBytes() {
           return socket.bufferedAmount;

@@ -4,13 +4,11 @@ import { GREETING, HELLO, type Hello } from '../../protocol/network/client-messa
 import type { PlayerRole } from '../../protocol/network/players';
 import type { Farewell } from '../../protocol/network/server-messages';
 import { RELEASE } from '../../protocol/network/wire';
+import { REMOVED } from './member';
 import type { Room } from './room';
 
 /** Of those who have ever joined. */
 const MAX_KNOWN_PLAYERS = 100_000;
-
-export const REMOVED = "The world's owner has removed you.";
-export const REPLACED = 'This link has been replaced. Ask for the new one.';
 
 export type Admission = { hello: Hello; role: PlayerRole; keyHash: string } | { refusal: [Farewell, string] };
 

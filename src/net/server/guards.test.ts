@@ -11,9 +11,9 @@ import { checkValueCount } from '../../protocol/network/value-count';
 import { eachFromBytes, RELEASE, toBytes } from '../../protocol/network/wire';
 
 /** A client that says whatever it is told to. With `reads` false, all that it is sent stays in the server's buffer. */
-function rawClient({ room }, { role = 'builder', reads = true, hello = {} as object | null } = {}) {
+function rawClient({ room, accept }, { role = 'builder', reads = true, hello = {} as object | null } = {}) {
   const client = { heard: [], isClosed: false, isPaused: false, bufferedBytes: 0 };
-  const { message } = room.accept(
+  const { message } = accept(
     Object.assign(client, {
       send: (bytes) => (reads ? client.heard.push(...eachFromBytes(bytes)) : (client.bufferedBytes += bytes.length)),
       setPaused: (isPaused) => (client.isPaused = isPaused),

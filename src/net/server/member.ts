@@ -34,3 +34,5 @@ export interface Member {
   /** For whatever everybody is told of: chat, a new name, the time and the weather. */
   readonly talk: Allowance;
 }
+
+export const REMOVED = "The world's owner has removed you.";

@@ -1,43 +1,27 @@
-import * as v from 'valibot';
 import type { Json, Vec3 } from '../../api/common';
 import { Emitter } from '../../core/emitter';
 import { InputError } from '../../core/input-error';
 import { TICKS_PER_SECOND } from '../../engine/physics/player-motion';
 import type { WorldRecord } from '../../engine/storage/world-record';
 import { firstWeather } from '../../engine/world/weather';
-import { CLIENT_MESSAGE, type ClientMessage } from '../../protocol/network/client-messages';
+import type { ClientMessage } from '../../protocol/network/client-messages';
 import { SILENCE_MS } from '../../protocol/network/limits';
 import { type PlayerRole, ROLES } from '../../protocol/network/players';
 import type { ServerMessage } from '../../protocol/network/server-messages';
-import type { AcceptedSocket, SocketHandlers } from '../../protocol/network/socket';
-import { fromUntrustedBytes, toBytes } from '../../protocol/network/wire';
+import { toBytes } from '../../protocol/network/wire';
 import type { WorldSource } from '../../sim/sources/world-source';
 import { ActiveColumns } from './active-columns';
 import { Allowance } from './allowance';
-import { Authority, type AuthorityOwner, describeFault } from './authority';
+import { Authority, type AuthorityOwner } from './authority';
 import { BlockBroadcast } from './block-broadcast';
-import { ColumnFeed } from './column-feed';
-import { Connection } from './connection';
-import { checkHello, REMOVED, REPLACED, sessionName } from './door';
 import { SharedEntities } from './entities/shared-entities';
-import { GameMessages } from './game-messages';
-import { Lane } from './lane';
-import type { Member, Session } from './member';
-import { serveMessage } from './messages';
+import { type Member, REMOVED } from './member';
 import { Roster } from './roster';
 import type { Commit, WorldStore } from './world-store';
 
-const HELLO_MS = 10_000;
-const MAX_HELLO_BYTES = 1024;
-/** Of connections that have not said hello. The oldest makes room for the next. */
-const MAX_STRANGERS = 512;
-/** A session with no connection is kept this long, and no more than this many are. */
-const SESSION_MS = 30 * 60_000;
-const MAX_IDLE_SESSIONS = 2000;
 const ARRIVALS_PER_SECOND = 50;
 const ARRIVAL_BURST = 1000;
-const TALK_PER_SECOND = 2;
-const TALK_BURST = 20;
+const REPLACED = 'This link has been replaced. Ask for the new one.';
 /** How many ticks go by between each of these. */
 const EVERY = {
   flush: 2,
@@ -74,6 +58,7 @@ export interface RoomEvents {
   gameMessage: { member: Member; name: string; data: Json };
   /** After the simulation's, and before what is gathered for each member is sent. */
   tick: number;
+  closed: null;
 }
 
 /** A shared world and all who are in it. It knows nothing of Node: it is handed sockets, a store and a clock. */
@@ -91,9 +76,6 @@ export class Room {
   /** Everybody is told of each arrival. */
   readonly arrivals = new Allowance(ARRIVALS_PER_SECOND, ARRIVAL_BURST);
   readonly activeColumns: ActiveColumns;
-  private readonly strangers = new Set<Connection>();
-  /** By name. Those with no connection are in the order that they lost it. */
-  private readonly sessions = new Map<string, Session>();
   /** Those who are waiting for something, and so are not left until a tick. */
   private readonly hurried = new Set<Member>();
   private tickCount = 0;
@@ -119,35 +101,6 @@ export class Room {
     events.on('stepped', (step) => this.blocks.sendEvents(step.events));
   }
 
-  /** Takes a new socket, and returns where to send what it receives. */
-  accept(socket: AcceptedSocket): SocketHandlers {
-    const { strangers, owner } = this;
-    let member: Member | undefined;
-    const connection = new Connection(socket, owner.nowMilliseconds(), () => {
-      strangers.delete(connection);
-      if (member) this.leave(member);
-    });
-    if (strangers.add(connection).size > MAX_STRANGERS) strangers.values().next().value?.close();
-    return {
-      close: () => connection.close(),
-      message: (bytes) => {
-        if (connection.isClosed) return;
-        connection.noteHeard(bytes.length, owner.nowMilliseconds());
-        try {
-          if (member) this.receive(member, bytes);
-          else this.admit(connection, bytes, (admitted) => (member = admitted));
-        } catch (error) {
-          // A fault of the server's own, set off by one client, need not end the world for the others.
-          if (!(error instanceof InputError)) return void (owner.report(describeFault(error)), connection.close());
-          connection.sayFarewell(
-            'invalid',
-            `The server has closed the connection to this page, since ${error.message}.`,
-          );
-        }
-      },
-    };
-  }
-
   /** Call twenty times a second, and `work` after it. */
   tick(): void {
     const count = ++this.tickCount;
@@ -160,7 +113,6 @@ export class Room {
     this.events.emit('tick', count);
     const isDue = ({ presence }: Member): boolean => (count + presence.id) % EVERY.flush === 0;
     this.entities.tick(isDue);
-    for (const stranger of this.strangers) if (nowMs - stranger.openedAtMs > HELLO_MS) stranger.close();
     for (const member of this.members) {
       const { connection, feed } = member;
       connection.resumeIfDue(nowMs);
@@ -257,73 +209,8 @@ export class Room {
       feed.drain(() => true);
       connection.sayFarewell('stopping', 'The server has stopped.');
     }
-    for (const stranger of this.strangers) stranger.close();
+    this.events.emit('closed', null);
     this.save();
-  }
-
-  private admit(connection: Connection, bytes: Uint8Array, onAdmitted: (member: Member) => void): void {
-    const { roster, record, owner, members, authority } = this;
-    const admission = checkHello(this, bytes.length <= MAX_HELLO_BYTES ? decode(bytes) : null);
-    if ('refusal' in admission) return connection.sayFarewell(...admission.refusal);
-    const { hello, role, keyHash } = admission;
-    const player = roster.find(keyHash) ?? roster.create(keyHash, owner.dateNow());
-    const name = sessionName(keyHash, hello);
-    const earlier = this.sessions.get(name);
-    earlier?.member?.connection.sayFarewell('superseded', 'This visit has gone on in another connection.');
-    const session = earlier ?? {
-      lane: new Lane(player.id, name),
-      open: new Set(),
-      lastRequest: this.store.lastRequest(name),
-      lastChatRequest: -1,
-      messages: new GameMessages(),
-      member: null,
-      leftAtMs: 0,
-    };
-    this.sessions.set(name, session);
-    roster.restyle(player, hello);
-    roster.update(player, { seenAt: owner.dateNow() });
-    const presence = roster.presenceOf(player, role);
-    const talk = new Allowance(TALK_PER_SECOND, TALK_BURST);
-    const member = {
-      connection,
-      feed: new ColumnFeed(connection, this.store),
-      session,
-      player,
-      presence,
-      upload: null,
-      talk,
-    };
-    this.broadcast({ type: 'present', presence });
-    // A world that was played alone has its owner's place.
-    const own = role === 'owner' && !player.place ? record : { player: player.place, hotbar: player.hotbar };
-    const { options, source, ground } = record;
-    connection.send({
-      type: 'welcome',
-      you: presence,
-      others: [...members].map((other) => other.presence),
-      world: { name: record.name, options, source, ground, player: own.player, hotbar: own.hotbar },
-      spawn: this.options.spawn,
-      edited: this.blocks.packedKeys,
-      isResumed: earlier !== undefined,
-    });
-    this.strangers.delete(connection);
-    members.add((session.member = member));
-    onAdmitted(member);
-    if (members.size === 1) this.runSky();
-    else connection.send(this.sky());
-    if (authority.storageProblem) connection.send({ type: 'storage', problem: authority.storageProblem });
-    this.entities.join(member);
-    this.events.emit('joined', member);
-    connection.flush();
-  }
-
-  private receive(member: Member, bytes: Uint8Array): void {
-    const { success, output: message } = v.safeParse(CLIENT_MESSAGE, decode(bytes), { abortEarly: true });
-    if (!success) throw new InputError('it sent a message that is not valid');
-    serveMessage(this, member, message);
-    this.entities.receive(member, message);
-    this.events.emit('message', { member, message });
-    if (!member.feed.isIdle) this.hurry(member);
   }
 
   /** What they had asked for and is not yet begun is not done. */
@@ -332,20 +219,37 @@ export class Room {
     member.connection.sayFarewell(reason, message);
   }
 
-  private leave(member: Member): void {
-    const { sessions, members, owner } = this;
-    const { session, player, presence, upload } = member;
+  enter(member: Member, isResumed: boolean): void {
+    const { record, members, authority } = this;
+    const { connection, player, presence } = member;
+    this.broadcast({ type: 'present', presence });
+    // A world that was played alone has its owner's place.
+    const own = presence.role === 'owner' && !player.place ? record : { player: player.place, hotbar: player.hotbar };
+    const { options, source, ground } = record;
+    connection.send({
+      type: 'welcome',
+      you: presence,
+      others: [...members].map((other) => other.presence),
+      world: { name: record.name, options, source, ground, player: own.player, hotbar: own.hotbar },
+      spawn: this.options.spawn,
+      edited: this.blocks.packedKeys,
+      isResumed,
+    });
+    members.add(member);
+    if (members.size === 1) this.runSky();
+    else connection.send(this.sky());
+    if (authority.storageProblem) connection.send({ type: 'storage', problem: authority.storageProblem });
+    this.entities.join(member);
+    this.events.emit('joined', member);
+    connection.flush();
+  }
+
+  leave(member: Member): void {
+    const { members, owner } = this;
+    const { player, presence, upload } = member;
     members.delete(member);
     this.hurried.delete(member);
     upload?.free();
-    Object.assign(session, { member: null, leftAtMs: owner.nowMilliseconds() });
-    sessions.delete(session.lane.session as string);
-    sessions.set(session.lane.session as string, session);
-    for (const [name, { member: present, leftAtMs, open }] of sessions) {
-      if (present || open.size > 0) continue;
-      if (session.leftAtMs - leftAtMs < SESSION_MS && sessions.size <= members.size + MAX_IDLE_SESSIONS) break;
-      sessions.delete(name);
-    }
     this.roster.update(player, { seenAt: owner.dateNow() });
     this.broadcast({ type: 'left', id: presence.id });
     this.events.emit('left', member);
@@ -366,13 +270,5 @@ export class Room {
     clock.set({ ...clock.time, hoursPerSecond: isWatched && dayLength > 0 ? 24 / dayLength : 0 });
     weather.set({ state: weather.now, cycles: isWatched && weatherCycle });
     this.sendSky();
-  }
-}
-
-function decode(bytes: Uint8Array): unknown {
-  try {
-    return fromUntrustedBytes(bytes);
-  } catch {
-    throw new InputError('it sent a message that cannot be read');
   }
 }
