@@ -1,22 +1,8 @@
-import type { Display, Launch, ShellWorld } from '../../client/shell';
-import type { SmallCopyPlatform } from '../../compat/loading/small-copies';
 import { fetched } from '../../core/fetched';
 import { messageOf } from '../../core/input-error';
 import { Store } from '../../core/store';
 import type { Preferences } from '../preferences/preferences';
-import type { Prompts } from '../questions';
-import type { ShaderPlatform } from '../shaders/shader-packs';
-import type { Packs } from './packs';
-
-export interface PackOwner {
-  display: Display;
-  platform: ShaderPlatform & SmallCopyPlatform;
-  launch: Launch;
-  player: Prompts;
-  /** The world that shows, and the stores that tell when it or its settings change. */
-  view(): ShellWorld | null;
-  viewStores: Store<object>[];
-}
+import type { PackOwner, Packs } from './packs';
 
 const hasOneOn = ({ resourcePacks, shaderPack }: Preferences): boolean =>
   shaderPack !== null || resourcePacks.some(({ isOn }) => isOn);
