@@ -15,7 +15,7 @@ const root = useProject('spleef');
 async function startServer() {
   for (const name of Object.keys(dependencies))
     symlinkSync(resolve('node_modules', name), join(root, 'node_modules', name));
-  const contents = readFileSync(join(root, 'server.ts'), 'utf8').replace('file:', 'port: 0, file:');
+  const contents = readFileSync(join(root, 'server.ts'), 'utf8').replace(/file: '.*?'/, "port: 0, file: ':memory:'");
   const stdin = { contents, loader: 'ts', resolveDir: root };
   buildSync({ stdin, bundle: true, format: 'esm', packages: 'external', outfile: join(root, 'server.js') });
   const server = spawn(process.execPath, ['server.js'], { cwd: root, stdio: ['ignore', 'pipe', 'inherit'] });

@@ -39,7 +39,8 @@ export function serverGame(hosted: Hosted, events: ServerScriptEvents, lifetime 
   async function saveData(): Promise<void> {
     await pause(DATA_MS);
     savingData = undefined;
-    room.saveOrRefuse();
+    // Closing stores it too.
+    if (!signal.aborted) room.saveOrRefuse();
   }
 
   async function close(): Promise<void> {
