@@ -8,6 +8,7 @@ import { join, resolve } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { startServer } from '../../src/apps/server/start-server';
+import { sourceOnServer } from '../../src/apps/workers/server-source';
 import { newWorldRecord } from '../../src/engine/storage/world-record';
 import { ServerLine } from '../../src/net/client/server-line';
 import { FLAT, openLocalWorld } from './local-host';
@@ -77,7 +78,10 @@ export async function connectTo(link, hello = {}) {
 
 /** A client that is a real host, in this thread. */
 export function replicaOf(link) {
-  const world = openLocalWorld({ server: joiningOf(link, {}), platform: { loadDial: async () => dial } });
+  const world = openLocalWorld({
+    server: joiningOf(link, {}),
+    platform: { loadDial: async () => dial, sourceOnServer },
+  });
   const timer = setInterval(world.tick, 50);
   onTestFinished(() => clearInterval(timer));
   return world;

@@ -10,6 +10,7 @@ import { Simulation, type SimulationOwner } from '../../sim/simulation';
 import { ViewStream } from '../../stream/view-stream';
 import type { Replica } from '../../net/client/replica';
 import type { ServerLine } from '../../net/client/server-line';
+import type { Welcome } from '../../protocol/network/server-messages';
 import type { Dial } from '../../protocol/network/socket';
 import { retried } from './retried';
 import { useModels } from './use-models';
@@ -44,6 +45,8 @@ export interface HostPlatform {
   defer(task: () => void): void;
   /** For a host that may join a server. */
   loadDial?(): Promise<Dial>;
+  /** Lists the Minecraft files under a server's world. */
+  sourceOnServer?(joining: Joining, world: Welcome['world']): Promise<Opening['source']>;
 }
 
 /** Runs a world's simulation and one view stream for it, and answers the page. */
@@ -148,7 +151,8 @@ export class Host {
     const { line, welcome, attach } = join(joining, dial, nowMilliseconds, send);
     this.line = line;
     const { world, edited } = await welcome;
-    const files = world.source && (await (await fetched(import('./server-source'))).sourceOnServer(joining, world));
+    const files = world.source && (await this.platform.sourceOnServer?.(joining, world));
+    if (files === undefined) throw new InputError('A world on a Minecraft file cannot be joined from here.');
     const source = await this.openSource({ ...opening, world: world.options, source: files }, onProgress);
     const replica: Replica = new Replica(opening, source, this.owner, send, line, edited, () => view);
     const view = new ViewStream(replica.simulation, this.pool, replica.forward);

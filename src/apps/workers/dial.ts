@@ -1,5 +1,7 @@
 import type { Dial } from '../../protocol/network/socket';
 
+export { sourceOnServer } from './server-source';
+
 export const dial: Dial = (url, handlers) => {
   const socket = new WebSocket(url);
   const early: Uint8Array<ArrayBuffer>[] = [];

@@ -38,6 +38,7 @@ function runHost(): void {
     startWorker: (onMessage, onDeath) => talkTo(borrowWorker(), receivedGameBlocks, onMessage, onDeath),
     nowMilliseconds: () => performance.now(),
     loadDial: async () => (await import('./dial')).dial,
+    sourceOnServer: async (joining, world) => (await import('./dial')).sourceOnServer(joining, world),
     defer(task) {
       wakeUp.onmessage = task;
       alarm.postMessage(null);

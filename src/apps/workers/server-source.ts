@@ -1,4 +1,3 @@
-// Loaded only by a page that joins a world on a Minecraft file.
 import { InputError } from '../../core/input-error';
 import type { Joining, Opening } from '../../protocol/host-messages';
 import type { Welcome } from '../../protocol/network/server-messages';
