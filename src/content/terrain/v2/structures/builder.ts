@@ -10,6 +10,7 @@ import { minePart } from '../caves/mine/part';
 import { Blueprint } from './drawing/blueprint';
 import { finish } from './drawing/finish';
 import { Frame } from './drawing/frame';
+import { drawPieces } from './drawing/pieces';
 import { stamp } from './drawing/stamp';
 import type { DesignName, Place } from './siting/place';
 import { village } from './village/village';
@@ -35,17 +36,25 @@ const DRAWERS: Record<DesignName, () => Drawer> = {
 /** A village's takes a megabyte or two, in every worker. */
 const MAX_CACHED_BLUEPRINTS = 8;
 
-export function drawBlueprint(terrain: Terrain, place: Place): Blueprint {
+/** The ground is final, but pieces may be left to draw. */
+export function layOut(terrain: Terrain, place: Place): Blueprint {
   const plan = new Blueprint(terrain, place);
   // The place has promised that a visitor can stand there.
   const stand = plan.pillar(place.position[0], place.position[2]);
   stand.isFixed = stand.ground + 1 === place.position[1];
   DRAWERS[place.design]()(new Frame(plan, [place.x, place.y, place.z], place.turns), new Random(place.seed));
-  finish(plan);
+  finish(plan, plan.pillars);
+  plan.prune();
   return plan;
 }
 
-/** Draws each structure once and whole, and then gives each column or tile its share. */
+export function drawBlueprint(terrain: Terrain, place: Place): Blueprint {
+  const plan = layOut(terrain, place);
+  drawPieces(plan);
+  return plan;
+}
+
+/** Draws each structure once, and gives each column or tile its share. */
 export class Builder {
   /** The one that was used last comes last. */
   private readonly drawn = new Map<number, { plan: Blueprint; lamps?: Vec3[] }>();
@@ -67,8 +76,10 @@ export class Builder {
 
   build(place: Place, blocks: ColumnBlocks): void {
     const { plan } = this.drawingOf(place);
-    for (let z = blocks.north; z < blocks.north + 16; z++) {
-      for (let x = blocks.west; x < blocks.west + 16; x++) {
+    const { west, north } = blocks;
+    drawPieces(plan, { west, north, east: west + 15, south: north + 15 });
+    for (let z = north; z < north + 16; z++) {
+      for (let x = west; x < west + 16; x++) {
         const pillar = plan.find(x, z);
         if (pillar && pillar.states.length > 0) stamp(pillar, blocks);
       }
@@ -80,6 +91,7 @@ export class Builder {
     const { lampsOf, showInCell } = farView();
     const drawing = this.drawingOf(place);
     const { plan } = drawing;
+    drawPieces(plan);
     const lamps = (drawing.lamps ??= lampsOf(plan));
     sites.forEach((site, cell) => {
       const stack = stacks[cell];
@@ -90,11 +102,7 @@ export class Builder {
   private drawingOf(place: Place): { plan: Blueprint; lamps?: Vec3[] } {
     const { drawn } = this;
     const key = place.x * 0x4000000 + place.z;
-    let drawing = drawn.get(key);
-    if (!drawing) {
-      const plan = drawBlueprint(this.terrain, place);
-      drawing = { plan };
-    }
+    const drawing = drawn.get(key) ?? { plan: layOut(this.terrain, place) };
     drawn.delete(key);
     drawn.set(key, drawing);
     if (drawn.size > MAX_CACHED_BLUEPRINTS) drawn.delete([...drawn.keys()][0]);

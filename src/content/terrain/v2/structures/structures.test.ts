@@ -13,13 +13,13 @@ import { drawArea } from '../../common/map';
 import { loadParts } from '../../common/part';
 import { NaturalWorld } from '../natural-world';
 import { NaturalTerrain } from '../terrain';
-import type { Blueprint } from './drawing/blueprint';
+import type { Blueprint, Piece } from './drawing/blueprint';
 import { DESIGNS } from './siting/designs';
 import type { Place } from './siting/place';
 import { FIRST_VILLAGE_BLOCKS, Places } from './siting/places';
 
 await loadParts();
-const { drawBlueprint } = await import('./builder');
+const { drawBlueprint, layOut } = await import('./builder');
 
 const SEED = 'things to find';
 const world = new NaturalWorld(SEED, 0.13);
@@ -118,6 +118,23 @@ test.each(['grassland', 'snowy_taiga', 'desert'])(
     expect(paths.filter(Boolean).length / paths.length).toBeGreaterThan(0.97);
   },
 );
+
+test.each(['grassland', 'snowy_taiga', 'desert'])('each piece of a village in %s keeps to its area', (biome) => {
+  const villages = places.filter((place) => place.design === 'village' && place.biome === biome).slice(0, 3);
+  const strays: string[] = [];
+  for (const plan of villages.map((place) => layOut(world.terrain, place))) {
+    expect(plan.pieces.length).toBeGreaterThan(10);
+    const pillarAt = plan.pillar.bind(plan);
+    for (const { west, north, east, south, draw } of plan.pieces as Piece[]) {
+      plan.pillar = (x, z) => {
+        if (x < west || x > east || z < north || z > south) strays.push(`${x} ${z}`);
+        return pillarAt(x, z);
+      };
+      draw();
+    }
+  }
+  expect(strays).toEqual([]);
+});
 
 test('a column of a village is the same alone, and in a range of its sections', () => {
   const { x, y, z } = firstOf('village');

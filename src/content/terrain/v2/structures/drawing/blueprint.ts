@@ -59,10 +59,25 @@ export class Pillar {
   }
 }
 
+/** A rectangle of block columns, with its edges. */
+export interface Area {
+  west: number;
+  north: number;
+  east: number;
+  south: number;
+}
+
+/** A building or a tree that is drawn only once it is needed. Its area holds all that it reads or sets. */
+export interface Piece extends Area {
+  draw(): void;
+}
+
 /** A whole structure, in world coordinates: its blocks, and the shape of the ground under and round it. */
 export class Blueprint {
   /** In the order that they were first asked for. */
   pillars: Pillar[] = [];
+  /** See `drawPieces`. Null once drawn. */
+  readonly pieces: (Piece | null)[] = [];
   /** For each block column within the place's radius, one more than its place in `pillars`, or 0. */
   private readonly grid: Uint16Array;
 

@@ -35,8 +35,8 @@ export function dropLoose(plan: Blueprint): void {
   });
 }
 
-function snowOn(plan: Blueprint): void {
-  for (const pillar of plan.pillars) {
+function snowOn(pillars: Pillar[]): void {
+  for (const pillar of pillars) {
     let y = pillar.top;
     while (y >= pillar.bottom && pillar.at(y) <= AIR) y--;
     if (y < pillar.bottom) continue;
@@ -53,9 +53,9 @@ function ruled(plan: Blueprint, pillar: Pillar, y: number, drawn: number): numbe
 }
 
 /** Drops what has no support, floods what is under water, and joins fences, panes, walls and stairs. */
-export function finish(plan: Blueprint): void {
-  if (plan.place.isSnowy) snowOn(plan);
-  const built = plan.pillars.filter(({ states }) => states.length > 0);
+export function finish(plan: Blueprint, pillars: Pillar[]): void {
+  const built = pillars.filter(({ states }) => states.length > 0);
+  if (plan.place.isSnowy) snowOn(built);
   for (const pillar of built) {
     for (let y = pillar.bottom; y <= pillar.top; y++) {
       const drawn = pillar.at(y);
@@ -70,5 +70,4 @@ export function finish(plan: Blueprint): void {
         pillar.set(y, reshaped(plan, [pillar.x, y, pillar.z], state));
     }
   }
-  plan.prune();
 }

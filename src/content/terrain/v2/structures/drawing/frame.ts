@@ -1,8 +1,8 @@
 import type { Vec3 } from '../../../../../core/coordinates';
 import { memoize } from '../../../../../core/memoize';
-import { hash3, toUnit } from '../../../../../core/random';
+import { hash3, Random, toUnit } from '../../../../../core/random';
 import { AIR, parseState } from '../../../../../engine/blocks/states';
-import { type Blueprint, type Pillar, UNSET } from './blueprint';
+import { type Area, type Blueprint, type Pillar, UNSET } from './blueprint';
 
 export const COMPASS = ['south', 'west', 'north', 'east'] as const;
 export type Side = (typeof COMPASS)[number];
@@ -82,6 +82,11 @@ export class Frame {
     return this.plan.pillar(this.worldX(x, z), this.worldZ(x, z));
   }
 
+  /** That pillar, or one beside it at even x and z, where the land costs a quarter as much. It is for judging a site. */
+  pillarNear(x: number, z: number): Pillar {
+    return this.plan.pillar(this.worldX(x, z) & ~1, this.worldZ(x, z) & ~1);
+  }
+
   /** The first y above the ground. */
   floorAt(x: number, z: number): number {
     return this.pillar(x, z).ground + 1 - this.origin[1];
@@ -131,8 +136,22 @@ export class Frame {
 
   /** See `Blueprint.level`. */
   level(west: number, north: number, east: number, south: number, margin: number, rounding = 0): void {
-    const [[x0, y, z0], [x1, , z1]] = [this.toWorld(west, -1, north), this.toWorld(east, -1, south)];
-    this.plan.level(Math.min(x0, x1), Math.min(z0, z1), Math.max(x0, x1), Math.max(z0, z1), y, margin, rounding);
+    const area = this.areaOf(west, north, east, south);
+    this.plan.level(area.west, area.north, area.east, area.south, this.origin[1] - 1, margin, rounding);
+  }
+
+  /**
+   * Puts off drawing until a column needs it, which is after all that is not put off. `draw` must leave the ground as it is, set
+   * no block outside the rectangle, and use only the random stream that it is given.
+   */
+  later(west: number, north: number, east: number, south: number, draw: (random: Random) => void): void {
+    const random = new Random(hash3(this.plan.place.seed, ...this.origin));
+    this.plan.pieces.push({ ...this.areaOf(west - 1, north - 1, east + 1, south + 1), draw: () => draw(random) });
+  }
+
+  private areaOf(west: number, north: number, east: number, south: number): Area {
+    const [[x0, , z0], [x1, , z1]] = [this.toWorld(west, 0, north), this.toWorld(east, 0, south)];
+    return { west: Math.min(x0, x1), north: Math.min(z0, z1), east: Math.max(x0, x1), south: Math.max(z0, z1) };
   }
 
   private put(pillar: Pillar, y: number, block: Block): void {

@@ -15,6 +15,7 @@ export function keepersCottage(frame: Frame, random: Random): void {
     const corners = [-half, 0, half].flatMap((x) => [0, -depth].map((z) => [x, z]));
     if (corners.some(([x, z]) => lot.pillar(x, z).isWet || Math.abs(lot.floorAt(x, z)) > 3)) continue;
     lot.level(-half, -depth, half, 2, 5);
-    return footpath(cottage.draw(lot), 2, 4);
+    cottage.draw(lot, random);
+    return footpath(cottage.doorway(lot), 2, 4);
   }
 }

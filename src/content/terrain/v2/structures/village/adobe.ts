@@ -61,11 +61,15 @@ export function adobe(materials: Materials, size: number, random: Random): Build
   const span = random.integer(3, 4);
   const top = oneOf(random, 'room', 'room', 'dome', 'shade');
   const setBack = span + 3;
+  const [isMirrored, doorX] = [random.next() < 0.5, random.integer(2 - length, length - 2)];
+  const middleOf = (lot: Frame): Frame => lot.at(0, 0, -setBack, 0, isMirrored);
+  const doorwayOf = (lot: Frame): Frame => middleOf(lot).at(doorX, 0, span);
   return {
     half: length + 2,
     depth: setBack + span + 2,
-    draw(lot) {
-      const frame = lot.at(0, 0, -setBack, 0, random.next() < 0.5);
+    doorway: doorwayOf,
+    draw(lot, random) {
+      const frame = middleOf(lot);
       const { joinery, stone } = materials;
       frame.fill(-length, -1, -span, length, -1, span, 'terracotta');
       flatRoom(frame, length, span, materials);
@@ -92,7 +96,7 @@ export function adobe(materials: Materials, size: number, random: Random): Build
       frame.post(1 - length, 1 - span, 0, 3, 'ladder[facing=east]');
       frame.set(-length, 5, span, 'lantern');
 
-      const doorway = frame.at(random.integer(2 - length, length - 2), 0, span);
+      const doorway = doorwayOf(lot);
       door(doorway, 0, 0, joinery);
       doorway.fill(-1, 0, 1, 1, 1, 2, 'air');
       doorway.set(0, 2, 0, 'chiseled_sandstone');
@@ -102,7 +106,6 @@ export function adobe(materials: Materials, size: number, random: Random): Build
       doorway.set(-2, 0, 1, oneOf(random, 'hay_block', leaves('oak'), board(joinery, 'south')));
       flatWindows(frame, length, span, materials);
       furnish(frame, length, span, materials, top !== 'room', random);
-      return doorway;
     },
   };
 }

@@ -59,7 +59,8 @@ export function pen(style: Style, random: Random): Building {
   return {
     half: half + 1,
     depth: depth + 2,
-    draw(lot) {
+    doorway: (lot) => lot.at(0, 0, -1),
+    draw(lot, random) {
       const frame = lot.at(0, 0, -1);
       frame.fill(-half, -1, -depth, half, -1, 0, [
         'grass_block',
@@ -92,7 +93,6 @@ export function pen(style: Style, random: Random): Building {
       shelter.fill(-1, 0, 2, 0, 0, 2, 'hay_block[axis=x]');
       frame.fill(half - 3, -1, -3, half - 2, -1, -3, 'water');
       frame.fill(half - 3, -2, -3, half - 2, -2, -3, 'dirt');
-      return frame;
     },
   };
 }

@@ -56,17 +56,18 @@ export function green(lots: Lots, style: Style, random: Random): void {
 }
 
 /** A market stall. */
-export function stall(style: Style, random: Random): Building {
+export function stall(style: Style): Building {
+  const materials = style.materials();
   return {
     half: 3,
     depth: 4,
-    draw(lot) {
-      awning(lot, -2, -3, 2, 0, style.materials());
+    doorway: (lot) => lot,
+    draw(lot, random) {
+      awning(lot, -2, -3, 2, 0, materials);
       lot.fill(-1, 0, 0, 1, 0, 0, slab(`${style.wood}_planks`, 'top'));
       lot.set(random.integer(-1, 1), 1, 0, 'lantern');
       for (const x of [-1, 0, 1])
         lot.set(x, 0, -3, oneOf(random, 'pumpkin', 'hay_block', 'chest[facing=south]', 'white_wool'));
-      return lot;
     },
   };
 }

@@ -1,4 +1,3 @@
-import { Random } from '../../../../../core/random';
 import { AIR } from '../../../../../engine/blocks/states';
 import { Brush, type Canvas, type Shape } from '../../../common/features/brush';
 import { BLOCK, OAK, SPRUCE } from '../../../common/palette';
@@ -46,11 +45,10 @@ class PlanCanvas implements Canvas {
 }
 
 /** Grows one of the wild's own trees, round whatever has been built. */
-export function plantTree(frame: Frame, x: number, z: number, shape: Shape, random: Random): void {
-  const root = frame.pillar(x, z);
-  const seed = random.integer(0, 0x3fffffff);
-  shape.draw(
-    new Brush(new PlanCanvas(frame.plan), { x: root.x, y: root.ground + 1, z: root.z, seed, shape }),
-    new Random(seed),
-  );
+export function plantTree(spot: Frame, shape: Shape): void {
+  const [x, y, z] = spot.origin;
+  spot.later(-shape.reach, -shape.reach, shape.reach, shape.reach, (random) => {
+    const seed = random.integer(0, 0x3fffffff);
+    shape.draw(new Brush(new PlanCanvas(spot.plan), { x, y, z, seed, shape }), random);
+  });
 }

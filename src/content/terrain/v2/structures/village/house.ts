@@ -249,19 +249,31 @@ export function house(materials: Materials, size: number, random: Random): Build
   const hasWing = !isGableFront && length > 4 && random.next() < 0.8;
   const [half, halfDepth] = isGableFront ? [wide, length] : [length, wide];
   const setBack = halfDepth + (hasWing ? 4 : 2);
+  const isMirrored = random.next() < 0.5;
+  const middleOf = (lot: Frame): Frame => lot.at(0, 0, -setBack, 0, isMirrored);
+  const mainOf = (lot: Frame): Hall =>
+    hallOf(middleOf(lot).at(0, 0, 0, Number(isGableFront) * 3), length, spans, isSteep);
+  function doorwayOf(lot: Frame): Frame {
+    const front = wallsOf(mainOf(lot), 0)[isGableFront ? 3 : 0];
+    return front.frame.at(
+      hasWing ? length - 3 + Number(length === 5) - Number(length === 6) : openingsOf(front.last)[0][0],
+      0,
+      0,
+    );
+  }
   return {
     half: half + 2,
     depth: setBack + halfDepth + 2,
-    draw(lot) {
-      const middle = lot.at(0, 0, -setBack, 0, random.next() < 0.5);
-      const main = hallOf(middle.at(0, 0, 0, Number(isGableFront) * 3), length, spans, isSteep);
+    doorway: doorwayOf,
+    draw(lot, random) {
+      const main = mainOf(lot);
       const halls = [main];
       if (hasWing) {
         // It runs from the main ridge to three blocks past the wall.
         const reach = Math.ceil((wide + 3) / 2);
         halls.unshift(
           hallOf(
-            middle.at(length - 2, 0, wide + 3 - reach, 1),
+            middleOf(lot).at(length - 2, 0, wide + 3 - reach, 1),
             reach,
             spans.map(() => 2),
             isSteep || (wide > 3 && materials.isSteep),
@@ -277,18 +289,11 @@ export function house(materials: Materials, size: number, random: Random): Build
       // A wing, or the street, takes the east end.
       chimney(hasWing || isGableFront ? { ...main, frame: main.frame.at(0, 0, 0, 2) } : main, materials, random);
 
-      const front = wallsOf(main, 0)[isGableFront ? 3 : 0];
-      const doorway = front.frame.at(
-        hasWing ? length - 3 + Number(length === 5) - Number(length === 6) : openingsOf(front.last)[0][0],
-        0,
-        0,
-      );
-      entrance(doorway, materials, (!isTall || isGableFront) && random.next() < 0.6);
+      entrance(doorwayOf(lot), materials, (!isTall || isGableFront) && random.next() < 0.6);
       for (const hall of halls) glaze(hall, materials, random);
       spans.forEach((each, storey) =>
         furnish(main.frame.at(0, storey * STOREY, 0), length, each, materials, storey === spans.length - 1, random),
       );
-      return doorway;
     },
   };
 }

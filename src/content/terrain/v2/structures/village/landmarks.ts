@@ -44,7 +44,7 @@ function nave(frame: Frame, length: number, { stone, joinery }: Materials): void
   frame.fill(1 - length, 0, 0, length - 2, 0, 0, 'red_carpet');
 }
 
-function portal(front: Frame, { stone, joinery }: Materials): Frame {
+function portal(front: Frame, { stone, joinery }: Materials): void {
   front.fill(-2, 0, 1, 2, 3, 1, stone.trim);
   archway(front.at(0, 0, 1), 1, 3, stone.trim, 'air');
   for (const [x, y] of [
@@ -58,14 +58,18 @@ function portal(front: Frame, { stone, joinery }: Materials): Frame {
   front.set(0, 5, 1, slab(stone.trim));
   for (const x of [-2, 2]) front.set(x, 2, 2, 'wall_torch[facing=south]');
   door(front, 0, 0, joinery);
-  return front;
 }
 
-export function church(lots: Lots, frame: Frame, local: Materials, random: Random): Frame {
-  const stone = { ...local.stone, walling: oneOf(random, local.stone.walling, local.stone.walling, ...RENDERS) };
-  const materials = { ...local, stone };
+export function church(lots: Lots, frame: Frame, materials: Materials, random: Random): Frame {
   const length = oneOf(random, 6, 8);
   claim(lots, frame, 7, 2 * length + 5);
+  frame.later(-7, -2 * length - 5, 7, 6, (own) => drawChurch(frame, length, materials, own));
+  return frame.at(0, 0, 3);
+}
+
+function drawChurch(frame: Frame, length: number, local: Materials, random: Random): void {
+  const stone = { ...local.stone, walling: oneOf(random, local.stone.walling, local.stone.walling, ...RENDERS) };
+  const materials = { ...local, stone };
   const hall = frame.at(0, 0, -3 - length, 1, true);
   nave(hall, length, materials);
   const roof = { length, span: 4, isSteep: random.next() < 0.5 };
@@ -96,7 +100,7 @@ export function church(lots: Lots, frame: Frame, local: Materials, random: Rando
   frame.set(0, belfry + 4, 0, 'bell[attachment=ceiling]');
   frame.set(0, tip + 1, 0, 'gold_block');
   frame.post(0, 0, tip + 2, tip + 3, 'iron_bars');
-  return portal(frame.at(0, 0, 3), materials);
+  portal(frame.at(0, 0, 3), materials);
 }
 
 /** One of four, along the diagonal between +x and +y, once `turn` has been applied. */
@@ -116,9 +120,14 @@ function sail(frame: Frame, length: number, turn: (x: number, y: number) => numb
   }
 }
 
-export function windmill(lots: Lots, frame: Frame, materials: Materials, random: Random): Frame {
-  const { stone, joinery } = materials;
+export function windmill(lots: Lots, frame: Frame, materials: Materials): Frame {
   claim(lots, frame, 8, 8);
+  frame.later(-11, -8, 11, 8, (random) => drawWindmill(frame, materials, random));
+  return frame.at(0, 0, 4);
+}
+
+function drawWindmill(frame: Frame, materials: Materials, random: Random): void {
+  const { stone, joinery } = materials;
   const length = random.integer(8, 9);
   const hub = frame.plan.place.height - length - 6;
   const gallery = 5;
@@ -161,14 +170,18 @@ export function windmill(lots: Lots, frame: Frame, materials: Materials, random:
   front.set(0, 2, 0, stone.trim);
   door(front, 0, 0, joinery);
   front.set(1, gallery - 1, 2, HANGING_LANTERN);
-  return front;
 }
 
 /** A slender tower with a lit gallery, before a domed hall. */
-export function minaret(lots: Lots, frame: Frame, materials: Materials, random: Random): Frame {
+export function minaret(lots: Lots, frame: Frame, materials: Materials): Frame {
+  claim(lots, frame, 8, 17);
+  frame.later(-8, -17, 8, 6, (random) => drawMinaret(frame, materials, random));
+  return frame.at(0, 0, 3);
+}
+
+function drawMinaret(frame: Frame, materials: Materials, random: Random): void {
   const { stone, dye } = materials;
   const tiles = oneOf(random, ...DOME_TILES);
-  claim(lots, frame, 8, 17);
   const hall = frame.at(0, 0, -9);
   hall.fill(-6, -1, -6, 6, 6, 6, materials.infill);
   hall.fill(-5, 0, -5, 5, 5, 5, 'air');
@@ -202,5 +215,5 @@ export function minaret(lots: Lots, frame: Frame, materials: Materials, random: 
   course(frame, gallery + 4, 2.9, 'cut_sandstone', 'cut_sandstone');
   frame.set(0, gallery + 3, 0, 'glowstone');
   frame.set(0, gallery + 5 + dome(frame.at(0, gallery + 5, 0), 2.9, tiles), 0, 'gold_block');
-  return portal(frame.at(0, 0, 3), materials);
+  portal(frame.at(0, 0, 3), materials);
 }

@@ -1,3 +1,4 @@
+import type { Random } from '../../../../../core/random';
 import type { Frame } from '../drawing/frame';
 import type { Point } from '../drawing/geometry';
 
@@ -5,8 +6,10 @@ import type { Point } from '../drawing/geometry';
 export interface Building {
   half: number;
   depth: number;
-  /** Gives a frame in its doorway. */
-  draw(lot: Frame): Frame;
+  /** A frame in its doorway. */
+  doorway(lot: Frame): Frame;
+  /** It may stand a block out from the lot's front. */
+  draw(lot: Frame, random: Random): void;
 }
 
 /** A point on the middle of a lane, in the village's frame. They are a block apart. */
@@ -62,7 +65,7 @@ export class Lots {
     for (const step of [6, 1]) {
       for (let z = north; z <= south; z += step) {
         for (let x = west; x <= east; x += step) {
-          const { isWet, waterY, ground } = frame.pillar(x, z);
+          const { isWet, waterY, ground } = step > 1 ? frame.pillarNear(x, z) : frame.pillar(x, z);
           if (isWet || waterY >= origin[1] || Math.abs(ground + 1 - origin[1]) > allowed) return false;
         }
       }

@@ -53,7 +53,7 @@ class Village {
     for (let index = 0; index < 6; index++) this.settle(() => dwelling(index), inward);
     this.sow(2);
     for (let index = 6; index < count; index++) this.settle(() => dwelling(index), inward);
-    for (let index = 0; index < 2; index++) this.settle(() => stall(style, random), inward.slice(0, 90));
+    for (let index = 0; index < 2; index++) this.settle(() => stall(style), inward.slice(0, 90));
     this.sow(random.integer(3, 5));
     this.lightLanes();
     surfacePaths(lots, style);
@@ -130,8 +130,8 @@ class Village {
             const lot = frame.at(east, Math.floor(elevation) + 1 - frame.origin[1], south, turns);
             if (!lots.fits(lot, -half, -depth, half, 0, allowed)) continue;
             lot.level(-half, -depth, half, 0, 5);
-            const doorway = building.draw(lot);
-            this.joinToLane(doorway);
+            lot.later(-half, -depth, half, 1, (random) => building.draw(lot, random));
+            this.joinToLane(building.doorway(lot));
             lots.take(lot, -half - GARDEN, -depth - GARDEN, half + GARDEN, 0);
             return;
           }
@@ -162,7 +162,7 @@ class Village {
         random.integer(5, 7) + 2 * Number(isLarge),
       ];
       const [x, z] = random.direction().map((along) => Math.round(along * random.between(32, 54)));
-      const plot = frame.at(x, frame.floorAt(x, z), z, random.integer(0, 3));
+      const plot = frame.at(x, frame.pillarNear(x, z).ground + 1 - frame.origin[1], z, random.integer(0, 3));
       if (!lots.fits(plot, -half - 1, -depth - 1, half + 1, depth + 1, 3 + tried / 100)) continue;
       lots.take(plot, -half - 1, -depth - 1, half + 1, depth + 1);
       for (let south = -depth - 1; south <= depth + 1; south++) {
@@ -172,7 +172,7 @@ class Village {
           pillar.isFixed = true;
         }
       }
-      field(plot, half, depth, this.style, random);
+      plot.later(-half, -depth, half, depth, (own) => field(plot, half, depth, this.style, own));
       sown++;
     }
   }
@@ -200,11 +200,11 @@ class Village {
     for (let tried = 0; tried < 190; tried++) {
       const [x, z] = [random.integer(-reach, reach), random.integer(-reach, reach)];
       const room = tried < 110 ? 2 : 1;
-      if (lengthAcross(x, z) > reach) continue;
+      if (lengthAcross(x, z) > reach || !lots.isFree(frame, x, z)) continue;
       const spot = frame.at(x, frame.floorAt(x, z), z);
       if (!lots.fits(spot, -room, -room, room, room, 1)) continue;
       lots.take(spot, -2 * room, -2 * room, 2 * room, 2 * room);
-      if (room > 1) plantTree(frame, x, z, oneOf(random, ...style.trees), random);
+      if (room > 1) plantTree(spot, oneOf(random, ...style.trees));
       else if (!style.isArid || random.next() < 0.3) {
         const block =
           lengthAcross(x, z) > 40
