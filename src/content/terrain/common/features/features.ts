@@ -19,6 +19,10 @@ export interface Clearings {
   isCleared(x: number, z: number): boolean;
 }
 
+function gapTo({ west, north }: ColumnBlocks, x: number, z: number): number {
+  return Math.max(Math.abs(x - west - 7.5), Math.abs(z - north - 7.5)) - 7.5;
+}
+
 /** Trees and clutter. Each is a pure function of its cell, and every column draws all those that reach into it. */
 export class Features {
   private readonly seed: number;
@@ -45,10 +49,8 @@ export class Features {
     // Every column visits cells in the same order, so overlapping crowns settle alike on both sides of a border.
     for (let cellZ = cellOf(north - MAX_FEATURE_REACH + 1); cellZ <= cellOf(north + 15 + MAX_FEATURE_REACH); cellZ++) {
       for (let cellX = cellOf(west - MAX_FEATURE_REACH + 1); cellX <= cellOf(west + 15 + MAX_FEATURE_REACH); cellX++) {
-        const feature = this.candidateIn(cellX, cellZ);
-        if (!feature) continue;
-        const gap = Math.max(Math.abs(feature.x - west - 7.5), Math.abs(feature.z - north - 7.5)) - 7.5;
-        if (gap <= feature.shape.reach && this.isClear(feature))
+        const feature = this.candidateIn(cellX, cellZ, blocks);
+        if (feature && gapTo(blocks, feature.x, feature.z) <= feature.shape.reach && this.isClear(feature))
           feature.shape.draw(new Brush(blocks, feature), new Random(feature.seed));
       }
     }
@@ -59,22 +61,23 @@ export class Features {
     return !this.entrances?.isNearMouth(x, z);
   }
 
-  private candidateIn(cellX: number, cellZ: number): Feature | null {
+  /** Given a column, it spares sampling the land at a root from which no shape would reach that. */
+  private candidateIn(cellX: number, cellZ: number, blocks?: ColumnBlocks): Feature | null {
     const key = cellX * 0x1000000 + cellZ;
     let feature = this.cache.get(key);
     if (feature === undefined) {
+      const seed = hash2(this.seed, cellX, cellZ);
+      const random = new Random(~seed);
+      const x = cellX * FEATURE_CELL_BLOCKS + random.integer(0, ROOT_SPREAD_BLOCKS - 1);
+      const z = cellZ * FEATURE_CELL_BLOCKS + random.integer(0, ROOT_SPREAD_BLOCKS - 1);
+      if (blocks && gapTo(blocks, x, z) > MAX_FEATURE_REACH) return null;
       if (this.cache.size >= MAX_CACHED_CELLS) this.cache.clear();
-      this.cache.set(key, (feature = this.choose(cellX, cellZ)));
+      this.cache.set(key, (feature = this.clearings?.isCleared(x, z) ? null : this.choose(x, z, seed, random)));
     }
     return feature;
   }
 
-  private choose(cellX: number, cellZ: number): Feature | null {
-    const seed = hash2(this.seed, cellX, cellZ);
-    const random = new Random(~seed);
-    const x = cellX * FEATURE_CELL_BLOCKS + random.integer(0, ROOT_SPREAD_BLOCKS - 1);
-    const z = cellZ * FEATURE_CELL_BLOCKS + random.integer(0, ROOT_SPREAD_BLOCKS - 1);
-    if (this.clearings?.isCleared(x, z)) return null;
+  private choose(x: number, z: number, seed: number, random: Random): Feature | null {
     const site = this.terrain.siteAt(x, z, this.site);
     const biome = this.terrain.biomes[site.biome];
     if (site.elevation < site.waterY + 0.7) {

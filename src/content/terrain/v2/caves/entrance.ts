@@ -33,8 +33,9 @@ export interface PlannedHall extends Hall, Entrance {}
 /** Whether the corners of a square are all dry land, or at least above `overY`. */
 function isDryAround(terrain: Terrain, x: number, z: number, reach: number, overY = Infinity): boolean {
   for (let corner = 0; corner < 4; corner++) {
-    const cornerX = x + (corner & 1 ? reach : -reach);
-    const cornerZ = z + (corner & 2 ? reach : -reach);
+    // The land is cheapest at even x and z, and this rounds away from the middle.
+    const cornerX = (corner & 1 ? x + reach + 1 : x - reach) & ~1;
+    const cornerZ = (corner & 2 ? z + reach + 1 : z - reach) & ~1;
     const height = terrain.heightAt(cornerX, cornerZ);
     if (height <= overY && height < terrain.waterAt(cornerX, cornerZ)) return false;
   }
