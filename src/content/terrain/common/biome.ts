@@ -64,6 +64,10 @@ export interface Ground {
   soilDepth: number;
   /** Snow lies on it, and on whatever stands over it. */
   snowy?: boolean;
+  /** The layers of that snow, where it lies evenly. By default it drifts. */
+  snowLayers?: number;
+  /** In place of `CROWN_SNOW_SHARE`. */
+  crownSnowShare?: number;
 }
 
 /** Beds of rock that show in cliffs. */

@@ -13,7 +13,11 @@ const UPPER_HALVES = new Map(
 const CANE_SOILS = new Set([BLOCK.grass_block, BLOCK.sand, BLOCK.red_sand, BLOCK.mud]);
 const TALLEST_KELP = 18;
 /** The share of a crown's top that keeps its snow. The gaps let the tree's colour show. */
-export const CROWN_SNOW_SHARE = 0.8;
+const CROWN_SNOW_SHARE = 0.8;
+
+export function crownSnowOver(ground: Ground | null): number {
+  return ground?.snowy ? (ground.crownSnowShare ?? CROWN_SNOW_SHARE) : 0;
+}
 
 /** What grows in and beside water. */
 export interface WaterPlants {
@@ -49,7 +53,7 @@ export class GroundCover {
       // A cave mouth may have taken the ground away, or a feature may stand on it.
       const isOpen = blocks.get(x, height, z) === ground.top && blocks.get(x, height + 1, z) === AIR;
       if (isOpen && !this.growCane(site, ground, roll)) this.growOnLand(site, ground, roll);
-      if (ground.snowy) this.snowOn(site, roll);
+      if (ground.snowy) this.snowOn(site, ground, roll);
     }
   }
 
@@ -105,18 +109,18 @@ export class GroundCover {
     }
   }
 
-  private snowOn({ x, z, height, elevation }: Site, roll: number): void {
+  private snowOn({ x, z, height, elevation }: Site, ground: Ground, roll: number): void {
     const { blocks } = this;
     const top = blocks.get(x, height, z);
     if (top !== AIR && blocks.get(x, height + 1, z) === AIR) {
       // The layers make up part of what rounding the height down took away, so drifts soften the steps.
-      blocks.set(x, height + 1, z, SNOW_LAYERS[1 + 2 * Math.floor((elevation - height) * 3)]);
+      blocks.set(x, height + 1, z, SNOW_LAYERS[ground.snowLayers ?? 1 + 2 * Math.floor((elevation - height) * 3)]);
     } else if (top === SNOWY_GRASS) {
       blocks.set(x, height, z, BLOCK.grass_block);
     }
 
     let y = blocks.top;
     while (y > height && blocks.get(x, y, z) === AIR) y--;
-    if (roll < CROWN_SNOW_SHARE && LEAVES.has(blocks.get(x, y, z))) blocks.set(x, y + 1, z, SNOW_LAYERS[1]);
+    if (roll < crownSnowOver(ground) && LEAVES.has(blocks.get(x, y, z))) blocks.set(x, y + 1, z, SNOW_LAYERS[1]);
   }
 }

@@ -6,7 +6,7 @@ import { cellBlocks, FINEST_LEVEL, type Tile, TILE_CELLS, tileBlocks } from '../
 import type { Ground, Site } from '../biome';
 import { Brush, type Canvas, type Feature } from '../features/brush';
 import { BARREN, FEATURE_CELL_BLOCKS, type Features, MAX_FEATURE_REACH } from '../features/features';
-import { CROWN_SNOW_SHARE } from '../ground-cover';
+import { crownSnowOver } from '../ground-cover';
 import { LEAVES, SNOW_LAYERS } from '../palette';
 import type { Terrain } from '../terrain';
 
@@ -95,7 +95,7 @@ export class FarTrees {
       // No one sees the floor of a wood from so far.
       if (tile.level === LAST_TRUE_LEVEL && height >= waterY && runs.length > 0 && isInWood(found, cell))
         runs = [{ ...runs[0], bottom: height + 1 }];
-      const isSnowedOn = grounds[cell]?.snowy && toUnit(hash2(this.terrain.seed, x, z)) < CROWN_SNOW_SHARE;
+      const isSnowedOn = toUnit(hash2(this.terrain.seed, x, z)) < crownSnowOver(grounds[cell]);
       if (isSnowedOn && LEAVES.has(runs[0]?.state)) runs[0].cap = SNOW_LAYERS[1];
       return runs;
     });

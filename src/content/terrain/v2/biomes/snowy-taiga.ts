@@ -2,7 +2,7 @@ import { smoothstep } from '../../../../core/math';
 import { Fbm } from '../../../../core/noise';
 import { AIR } from '../../../../engine/blocks/states';
 import type { Ground, Site } from '../../common/biome';
-import { GRAVEL, PODZOL, TURF } from '../../common/covers';
+import { GRAVEL, PODZOL, SNOWY_TURF, TURF } from '../../common/covers';
 import { BIRCH_TREE } from '../../common/features/broadleaves';
 import type { Shape } from '../../common/features/brush';
 import { BOULDER, FALLEN_SPRUCE } from '../../common/features/clutter';
@@ -12,16 +12,21 @@ import { TOR } from './rocks';
 import { FIR, KRUMMHOLZ, LARCH, STUNTED_FIR } from './trees';
 import type { Lowland } from './zones';
 
-/** Stands of spruce and larch, and open tundra. The snow line comes down over all but its mildest edge. */
+/** No wind drifts the snow in a wood. Each step in its depth, and each cap on a bough, also costs quads. */
+const SHELTERED_TURF: Ground = { ...SNOWY_TURF, snowLayers: 2, crownSnowShare: 0.5 };
+
+/** Stands of spruce and larch with glades in them, and open tundra. The snow line comes down over all but its mildest edge. */
 export class SnowyTaiga implements Lowland {
   readonly tints = { grass: 0x7aa578, foliage: 0x588a5c, water: 0x35709e };
   readonly beach = GRAVEL;
   readonly frozen = true;
   private readonly stands: Fbm;
+  private readonly glades: Fbm;
   private readonly kinds: Fbm;
 
   constructor(seed: number) {
     this.stands = new Fbm(seed, 'spruce stands', 240, 4, 0.55);
+    this.glades = new Fbm(seed, 'taiga glades', 44);
     this.kinds = new Fbm(seed, 'taiga groves', 190, 2);
   }
 
@@ -29,8 +34,12 @@ export class SnowyTaiga implements Lowland {
     return patch < -0.3 ? PODZOL : TURF;
   }
 
+  underSnow(site: Site): Ground {
+    return this.density(site) > 0.4 ? SHELTERED_TURF : SNOWY_TURF;
+  }
+
   treeCover(site: Site): number {
-    return 0.02 + 0.5 * this.density(site);
+    return 0.02 + 0.42 * this.density(site) * smoothstep(-0.03, 0.27, this.glades.at(site.x, site.z));
   }
 
   tree(site: Site, roll: number): Shape {

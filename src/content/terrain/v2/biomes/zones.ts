@@ -20,6 +20,8 @@ export interface Lowland extends Biome {
   isLush?: boolean;
   /** What covers `Site.ice`. By default it is moraine. */
   onIce?(site: Site): Ground;
+  /** What covers gentle land that is above the snow line and below the tree line. */
+  underSnow?(site: Site): Ground;
 }
 
 /** Below this, no tree line or snow line is near, but for the taiga's. */
@@ -149,7 +151,7 @@ export class Zoned implements Biome {
         // The higher it lies, the steeper the face that snow clings to. The wind strips crests.
         if (slope + 0.15 * patch + 0.65 * ridge > 1.35 + 0.9 * smoothstep(0, 60, Math.min(snow, alpine))) return null;
         if (slope > 0.6) return snow > 30 ? SNOWCAP : STEEP_SNOW;
-        return alpine < 0 ? SNOWY_TURF : SNOWFIELD;
+        return alpine < 0 ? (own.underSnow?.(site) ?? SNOWY_TURF) : SNOWFIELD;
       }
       // High up, turf keeps to the gullies.
       steepest -= (1.15 + 0.5 * ridge) * smoothstep(-10, 46, alpine);

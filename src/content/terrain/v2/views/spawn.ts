@@ -102,6 +102,8 @@ function outlookFrom(scout: Scout, point: Point, goal: Landmark): Outlook | [] {
     2.5 * Number(terrain.groundAt(site)?.top === BLOCK.grass_block) +
     0.5 * sideLight(yaw) -
     terrain.biomes[site.biome].treeCover(site) -
+    // The taiga's glades are open, but bleak for a first sight.
+    2 * site.frost -
     Math.hypot(point.x, point.z) / 1200;
   return { pose: { position, yaw, pitch: clamp(pitch / 2, 0, 6) }, goal, rating };
 }
