@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { eventually, usePages } from './support/pages';
 import { hostWorld, joinWorld, openLink } from './support/shared-world';
+import { findTouchFaults } from './support/touch-targets';
 
 const site = usePages({
   draws: false,
@@ -113,4 +114,57 @@ test('a link that is cut short is refused, and a whole one pasted over it joins 
   await expect(game.setTime('03:00')).rejects.toThrow('not change it');
   await expect(server.knownPlayers()).rejects.toThrow('owner');
   expect(await page.evaluate(() => window.hasFlickered)).toBeUndefined();
+});
+
+test('an owner and a friend on a phone chat, meet, invite and keep order through the screens', async () => {
+  const { links } = await hostWorld();
+  const phone = await site.newProfile({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
+  const [ann, bob] = await Promise.all([
+    site.newProfile().then((profile) => joinWorld(profile, links.owner, { name: 'Ann' })),
+    joinWorld(phone, onLaptop(links.builder), { pos: '300.5,142.62,0.5', yaw: 90 }),
+  ]);
+  const press = ({ button }, name) => button(name).dispatchEvent('click');
+  const fitsFingers = async () => expect(await bob.page.evaluate(findTouchFaults)).toEqual([]);
+
+  await press(bob, 'Choose a name');
+  await bob.page.getByRole('textbox').fill('Server 2');
+  await fitsFingers();
+  await press(bob, 'Save');
+  await bob.page.getByRole('dialog').waitFor({ state: 'detached' });
+  await press(bob, 'Tap to play');
+  await press(bob, 'Chat');
+  await bob.page.getByRole('textbox').fill('x'.repeat(501));
+  await bob.page.keyboard.press('Enter');
+  await bob.page.getByText('this has 501').waitFor();
+  await bob.page.getByRole('textbox').fill('<b>hello</b> 👋');
+  await bob.page.keyboard.press('Enter');
+  await eventually(() => ann.page.getByRole('log').textContent()).toContain('Player Server 2: <b>hello</b> 👋');
+
+  await bob.game.fill([297, 141, -1], [297, 143, 1], 'bricks');
+  await press(bob, 'Menu');
+  await press(bob, 'Invite');
+  expect(await bob.page.getByRole('textbox').inputValue()).toBe(onLaptop(links.builder));
+  expect(await bob.button('Owner').count()).toBe(0);
+  await fitsFingers();
+
+  await ann.play();
+  await ann.command('/tp server 2');
+  await ann.page.getByText('Went to').waitFor();
+  const { feet, flying } = await ann.game.player();
+  expect([feet[0] > 298, feet[1], flying]).toEqual([true, 141, false]);
+  expect(Math.hypot(feet[0] - 300.5, feet[2] - 0.5)).toBeCloseTo(3, 0);
+  await ann.command('/who 297 141 0');
+  await ann.page.getByText(/Server 2.* put bricks/).waitFor();
+  await ann.page.keyboard.press('Escape');
+  await ann.page.keyboard.press('KeyP');
+  for (const name of ['Players', 'Roll back', 'Last hour']) await press(ann, name);
+  await ann.page.getByText('Put back 9 blocks').waitFor();
+  await press(ann, 'Undo');
+  await eventually(() => bob.game.getBlock(297, 141, 0)).toBe(BRICKS);
+  await press(ann, 'Remove');
+  await ann.page.getByText('Remove, and replace').dispatchEvent('click');
+  await bob.page.getByText('removed you').waitFor();
+  await ann.page.getByText('and replaced the').waitFor();
+  await ann.button('Let back').waitFor();
+  expect((await ann.server.links()).builder).not.toBe(links.builder);
 });

@@ -33,12 +33,14 @@ import type { Preferences } from './preferences/preferences';
 import type { Questions } from './questions';
 import type { Eviction } from './saves/eviction';
 import type { Library } from './saves/library';
+import type { Together } from './together/together';
 import type { Workbench } from './tools/workbench';
 
 export interface SessionState {
   /** "ready" is before the first click. */
-  mode: 'ready' | 'playing' | 'pause' | 'inventory' | 'map' | 'command' | 'photo';
+  mode: 'ready' | 'playing' | 'pause' | 'inventory' | 'map' | 'command' | 'chat' | 'photo';
   showsDebug: boolean;
+  showsPlayers: boolean;
   hidesHud: boolean;
   wayBack: Place | null;
   /** The host is busy with a long change, and could neither make nor save any other edit. */
@@ -64,6 +66,10 @@ export interface AppServices {
   packs: LazyPacks;
 }
 
+export type JoinedSession = Session & { together: Together };
+
+export const isJoined = (session: Session): session is JoinedSession => session.together !== undefined;
+
 /** One world being played: which screen is up, and what each action does. */
 export class Session implements Controlled, Workbench {
   readonly state: Store<SessionState>;
@@ -84,11 +90,14 @@ export class Session implements Controlled, Workbench {
     /** A joined world has none. */
     readonly save: WorldSave | null,
     readonly app: AppServices,
+    /** Only a joined world has it. */
+    readonly together?: Together,
   ) {
     const { game, canvas, signal } = world;
     const state = (this.state = new Store<SessionState>({
       mode: 'ready',
       showsDebug: false,
+      showsPlayers: false,
       hidesHud: false,
       wayBack: save?.record.wayBack ?? null,
       isChanging: false,
@@ -194,6 +203,8 @@ export class Session implements Controlled, Workbench {
       this.app.notices.say('There is no map of a schematic, or of the Nether');
     else if (action === 'pause' || action === 'inventory' || action === 'map' || action === 'command')
       state.update({ mode: action });
+    else if (action === 'chat' && this.together) state.update({ mode: action });
+    else if (action === 'players') state.update({ showsPlayers: true });
     else if (action === 'photo') void this.takePhotos();
     else if (action === 'putAway' && state.value.isChanging) this.app.notices.value.job?.cancel?.();
     else if (action === 'debug') state.update({ showsDebug: !state.value.showsDebug });
@@ -205,6 +216,7 @@ export class Session implements Controlled, Workbench {
   }
 
   release(action: Action, atMs: number): void {
+    if (action === 'players') this.state.update({ showsPlayers: false });
     this.world.controls.release(action, atMs);
   }
 

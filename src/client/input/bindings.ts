@@ -31,6 +31,8 @@ export const DEFAULT_BINDINGS = {
   inventory: ['KeyE', 'Pad3'],
   map: ['KeyM', 'Pad8'],
   command: ['Slash'],
+  chat: ['Enter'],
+  players: ['Tab', 'Pad11'],
   pause: ['KeyP', 'Pad9'],
   hideHud: ['F1', 'Pad13'],
   screenshot: ['F2'],

@@ -16,7 +16,7 @@ function fakeSession() {
       fill: vi.fn(async () => 120),
       teleport: vi.fn(),
     },
-    save: { record: { options: { terrain: 'natural', generator: 2 } } },
+    record: { options: { terrain: 'natural', generator: 2 } },
     state: { value: { isChanging: false } },
     report() {},
     runChange: (_, change) => change(),

@@ -28,16 +28,21 @@ const NAMED_TIMES = new Map([
 /** What to tell the player, and perhaps a command that they may want next. */
 export type Outcome = { message: string; suggestion?: string };
 
-interface Command {
+export interface Command {
   usage: string;
-  argumentCounts: number[];
+  /** Without these, it counts them itself. */
+  argumentCounts?: number[];
+  /** Its answer is to be read at leisure, or leads on to another command, so the command line stays open for it. */
+  answersInLine?: true;
   /** Minecraft's form of the command has one of these words first. It may be left out. */
   fillers?: string[];
   /** What may stand at each place. */
-  choices(session: Session, place: number): readonly string[];
+  choices(session: Session, place: number, before: string[]): readonly string[];
   /** Checks its arguments at once, and throws before it changes anything. */
-  run(session: Session, words: string[]): Outcome | Promise<Outcome>;
+  run(session: Session, words: string[], commands: Commands): Outcome | Promise<Outcome>;
 }
+
+export type Commands = Record<string, Command>;
 
 const count = (value: number): string => value.toLocaleString('en');
 
@@ -71,7 +76,7 @@ function summon(session: Session, [name, ...words]: string[]): Promise<Outcome> 
   return session.openCreatureTools().then(async (tools) => ({ message: await tools.summon(id, position) }));
 }
 
-const COMMANDS: Record<string, Command> = {
+export const COMMANDS: Commands = {
   export: {
     usage: '/export [VERSION]',
     argumentCounts: [0, 1],
@@ -91,8 +96,8 @@ const COMMANDS: Record<string, Command> = {
     usage: '/help',
     argumentCounts: [0],
     choices: () => [],
-    run: () => ({
-      message: Object.values(COMMANDS)
+    run: (_, __, commands) => ({
+      message: Object.values(commands)
         .map(({ usage }) => usage)
         .join(' · '),
     }),
@@ -100,6 +105,7 @@ const COMMANDS: Record<string, Command> = {
   locate: {
     usage: '/locate PLACE',
     argumentCounts: [1, 2],
+    answersInLine: true,
     fillers: ['biome', 'structure'],
     choices: (_, place) => (place === 0 ? PLACE_NAMES : []),
     run: (session, words) => locate(session, words.join('_')),
@@ -172,41 +178,47 @@ const COMMANDS: Record<string, Command> = {
   },
 };
 
-const NAMES = Object.keys(COMMANDS);
-
-function readLine(words: string[]): { command: Command | undefined; rest: string[] } {
+function readLine(words: string[], commands: Commands): { command: Command | undefined; rest: string[] } {
   const name = words[0]?.toLowerCase();
-  const command = NAMES.includes(name) ? COMMANDS[name] : undefined;
+  const command = Object.hasOwn(commands, name) ? commands[name] : undefined;
   return { command, rest: words.slice(command?.fillers?.includes(words[1]?.toLowerCase()) ? 2 : 1) };
 }
 
+export function answersInLine(line: string, commands: Commands): boolean {
+  return readLine(splitWords(line), commands).command?.answersInLine === true;
+}
+
 /** Throws an `InputError` at once for a line that is wrong, having changed nothing. */
-export function runCommand(session: Session, line: string): Outcome | Promise<Outcome> {
+export function runCommand(session: Session, line: string, commands = COMMANDS): Outcome | Promise<Outcome> {
   const words = splitWords(line);
-  const { command, rest } = readLine(words);
-  if (!command) throw new InputError(`there is no command "${words[0] ?? ''}"; the commands are ${NAMES.join(', ')}`);
-  if (!command.argumentCounts.includes(rest.length)) {
+  const { command, rest } = readLine(words, commands);
+  if (!command)
+    throw new InputError(
+      `there is no command "${words[0] ?? ''}"; the commands are ${Object.keys(commands).join(', ')}`,
+    );
+  if (command.argumentCounts && !command.argumentCounts.includes(rest.length)) {
     throw new InputError(
       `${words[0]} takes ${command.argumentCounts.join(' or ')} values, not ${rest.length}: ${command.usage}`,
     );
   }
-  return command.run(session, rest);
+  return command.run(session, rest, commands);
 }
 
 /** The ways to finish a line's last word, each with the whole line that it makes, and the usage of its command. */
 export function completeCommand(
   session: Session,
   line: string,
+  commands = COMMANDS,
 ): { usage: string; completions: { word: string; line: string }[] } {
   const words = splitWords(line);
   const partial = /[\s,/]$|^$/.test(line) ? '' : (words.pop() ?? '');
-  const { command, rest } = readLine(words);
-  const choices = words.length === 0 ? NAMES : (command?.choices(session, rest.length) ?? []);
+  const { command, rest } = readLine(words, commands);
+  const choices = words.length === 0 ? Object.keys(commands) : (command?.choices(session, rest.length, rest) ?? []);
   const typed = partial.toLowerCase().replace(/^minecraft:/, '');
   const fitting = [
-    ...choices.filter((word) => word === typed),
-    ...choices.filter((word) => word !== typed && word.startsWith(typed)),
-    ...choices.filter((word) => typed.length > 2 && word.indexOf(typed) > 0),
+    ...choices.filter((word) => word.toLowerCase() === typed),
+    ...choices.filter((word) => word.toLowerCase() !== typed && word.toLowerCase().startsWith(typed)),
+    ...choices.filter((word) => typed.length > 2 && word.toLowerCase().indexOf(typed) > 0),
   ];
   const start = line.slice(0, line.length - partial.length);
   return { usage: command?.usage ?? '', completions: fitting.map((word) => ({ word, line: `${start}${word} ` })) };

@@ -19,13 +19,15 @@ export function fileStem(name: string): string {
   return stem || 'world';
 }
 
+export const worldFileName = (name: string): string => fileStem(name) + WORLD_FILE_EXTENSION;
+
 /** Returns what to tell the player. */
 export async function downloadWorld(contents: WorldContents, sources: Sources): Promise<string> {
   const { name, source } = contents.record;
   // What was built is worth having even if its source cannot be read.
   const sourceFiles = await sources.bytesOf(source).catch(() => []);
   const file = new Blob([encodeWorldFile({ ...contents, sourceFiles })], { type: 'application/octet-stream' });
-  download(file, fileStem(name) + WORLD_FILE_EXTENSION);
+  download(file, worldFileName(name));
   return source && sourceFiles.length === 0
     ? `Exported your edits. To open them, “${source.name}” is needed too.`
     : 'Exported the world';

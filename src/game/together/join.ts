@@ -8,6 +8,7 @@ import { loadBlocksNamed } from '../../engine/blocks/block-sets';
 import type { App } from '../app';
 import type { Opening } from '../screens';
 import { Session } from '../session';
+import { Together } from './together';
 
 /**
  * The service worker would go on giving this page the release that it holds. Without it, the next load has the server's, and
@@ -56,7 +57,7 @@ export async function joinServer(app: App, launch: Launch, { job, lifetime: { si
       if (error instanceof CodedError && error.code === 'wrong-version') await forgetRelease();
       throw error;
     });
-  const session = new Session(world, null, app);
+  const session = new Session(world, null, app, new Together(world.game));
   watchServer(app, session, () => void app.join({ world: {}, settings: {}, joins: launch.joins }));
   if (isLinked) session.state.update({ wayBack: visit.record.player });
   if (wantsPhoto(launch)) await session.takePhotos({ ...cameraOptionsOf(launch), hours, weather });

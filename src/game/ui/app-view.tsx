@@ -59,7 +59,10 @@ export function showApp(root: HTMLElement, app: App): void {
   const { devices } = app;
   devices.events.on('menuCommand', runMenuCommand);
   clickWithAnyFinger();
-  addEventListener('contextmenu', (event) => event.target instanceof HTMLInputElement || event.preventDefault());
+  addEventListener(
+    'contextmenu',
+    (event) => (event.target as Element).closest?.('input, textarea, .chat-history') || event.preventDefault(),
+  );
   addEventListener('keydown', (event) => devices.board.isPlaying || navigateByKey(event));
   const markDevice = (): void => void (root.dataset.device = devices.value.kind);
   devices.subscribe(markDevice);

@@ -6,7 +6,7 @@ import { useMenuCommand } from './use-menu-command';
 interface DialogProps {
   title: string;
   /** Its shape: see styles/menus.css. */
-  kind: 'small' | 'large' | 'bar';
+  kind: 'small' | 'medium' | 'large' | 'bar';
   onClose(): void;
   onKeyDown?(event: KeyboardEvent): void;
   children: ComponentChildren;

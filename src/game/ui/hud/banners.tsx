@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { App } from '../../app';
-import type { Session } from '../../session';
+import { isJoined, type Session } from '../../session';
 import { MENUS } from '../lazy-menus';
+import { TOGETHER } from '../together/lazy';
 import { useLazy } from '../use-lazy';
 import { useStore } from '../use-store';
 import { BannerStack } from './banner-stack';
@@ -17,6 +18,7 @@ export function Banners({ app, session }: { app: App; session: Session }): JSX.E
   const { made: packs } = useStore(app.packs);
   const mayHaveMore = Boolean(session.record.source || hasEdits || corner || selection || pasting || packs);
   const menus = useLazy(MENUS, mayHaveMore, ({ message }) => app.notices.say(message));
+  const together = TOGETHER.module;
   const problem = writeProblem ?? readProblem;
   const canReachButtons = mode !== 'playing' || kind === 'touch';
   const others = damage.length - damageSeen - 1;
@@ -40,6 +42,7 @@ export function Banners({ app, session }: { app: App; session: Session }): JSX.E
           {canReachButtons && <button onClick={() => setDamageSeen(damage.length)}>OK</button>}
         </div>
       )}
+      {together && isJoined(session) && <together.TogetherBanners session={session} />}
       {menus && packs && <menus.ShaderBanners packs={packs.shaders} canReachButtons={canReachButtons} />}
       {mode !== 'photo' && menus && <menus.ToolBanner session={session} />}
       {menus && <menus.FindingsBanner session={session} isHidden={mode === 'playing'} />}

@@ -8,7 +8,8 @@ import { useStore } from '../use-store';
 
 const FIRST_RUN_HINT_MS = 25_000;
 
-function controlsFor({ kind, dragsToLook }: Devices['value'], bindings: Bindings, offersMap: boolean): string[][] {
+function controlsFor({ kind, dragsToLook }: Devices['value'], bindings: Bindings, session: Session): string[][] {
+  const offersMap = !session.record.source;
   if (kind === 'touch')
     return [
       ['Stick', 'Walk'],
@@ -30,6 +31,12 @@ function controlsFor({ kind, dragsToLook }: Devices['value'], bindings: Bindings
     [name('inventory'), 'All blocks'],
     [name('undo'), 'Undo'],
     ...(offersMap ? [[name('map'), 'Map']] : kind === 'pad' ? [] : [[name('photo'), 'Photo mode']]),
+    ...(session.together && kind === 'mouse'
+      ? [
+          [name('chat'), 'Chat'],
+          [name('players'), 'Who is here'],
+        ]
+      : []),
     // Many of the iPad's keyboards have no Esc.
     [kind === 'pad' || drags ? name('pause') : 'Esc', 'Menu'],
   ];
@@ -40,7 +47,7 @@ function Controls({ session }: { session: Session }): JSX.Element {
   const { bindings } = useStore(session.app.preferences);
   return (
     <dl class="controls">
-      {controlsFor(devices, bindings, !session.record.source).map(([keys, meaning]) => (
+      {controlsFor(devices, bindings, session).map(([keys, meaning]) => (
         <div key={meaning}>
           <dt>
             <kbd>{keys}</kbd>

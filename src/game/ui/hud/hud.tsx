@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import type { App } from '../../app';
-import type { Session } from '../../session';
+import { isJoined, type Session } from '../../session';
 import { FailureScreen, LoadingScreen } from '../covers';
 import { MENUS, PHOTO_PANEL } from '../lazy-menus';
+import { TOGETHER } from '../together/lazy';
 import { useLazy } from '../use-lazy';
 import { useStore } from '../use-store';
 import { Banners } from './banners';
@@ -23,10 +24,14 @@ export function Hud({ app, session }: { app: App; session: Session }): JSX.Eleme
   useLazy(MENUS, loading === null, () => {});
   const menus = useLazy(
     MENUS,
-    showsDebug || ['pause', 'inventory', 'map', 'command'].includes(mode) || (mode === 'playing' && kind === 'touch'),
+    showsDebug ||
+      ['pause', 'inventory', 'map', 'command', 'chat'].includes(mode) ||
+      (mode === 'playing' && kind === 'touch'),
     giveUp('ready'),
   );
   const photo = useLazy(PHOTO_PANEL, mode === 'photo', giveUp('pause'));
+  const together = useLazy(TOGETHER, isJoined(session), giveUp('ready'));
+  const joined = isJoined(session) && together && <together.TogetherHud session={session} />;
   if (failure) {
     return (
       <FailureScreen message={failure}>
@@ -55,7 +60,11 @@ export function Hud({ app, session }: { app: App; session: Session }): JSX.Eleme
       {!hidesHud && !['inventory', 'pause', 'photo'].includes(mode) && <HotbarView session={session} />}
       {!hidesHud && isPlaying && <FirstRunHint session={session} />}
       {isPlaying && kind === 'touch' && menus && (
-        <menus.TouchControls board={app.devices.board} offersMap={!session.record.source} />
+        <menus.TouchControls
+          board={app.devices.board}
+          offersMap={!session.record.source}
+          offersChat={Boolean(joined)}
+        />
       )}
       {mode === 'ready' && !hidesHud && <StartPrompt session={session} />}
       {mode === 'pause' && menus && <menus.PauseMenu app={app} session={session} />}
@@ -63,7 +72,8 @@ export function Hud({ app, session }: { app: App; session: Session }): JSX.Eleme
       {mode === 'photo' && look && photo && <photo.PhotoPanel session={session} look={look} />}
       {panel?.isOpen && <span class="room-for-panel" />}
       {mode === 'map' && menus && <menus.MapScreen session={session} />}
-      {mode === 'command' && menus && <menus.CommandLine session={session} />}
+      {joined}
+      {(mode === 'command' || mode === 'chat') && !joined && menus && <menus.CommandLine session={session} />}
       {hidesHud && mode !== 'photo' && <span class="hides-notices" />}
       <Banners app={app} session={session} />
     </>

@@ -23,6 +23,7 @@ const LABELS: Partial<Record<Action, string>> = {
   mirror: 'Mirror a paste',
   putAway: 'Cancel',
   photo: 'Photo mode',
+  players: 'Who is here',
 };
 
 function labelOf(action: Action): string {

@@ -41,8 +41,7 @@ export function LinkDialog({ session, onClose }: { session: Session; onClose(): 
       />
       <p>
         It carries the {session.record.source ? "file's address" : 'seed'}, this {camera ? 'camera' : 'place'}, the time
-        of day and the weather, but no edits.{' '}
-        {session.save ? 'To share what you built, export the world.' : 'It lets nobody into this shared world.'}
+        of day and the weather, but no edits. To share what you built, export the world, or see Invite.
       </p>
     </Dialog>
   );

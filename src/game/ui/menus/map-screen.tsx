@@ -9,6 +9,7 @@ import { Dialog } from '../dialog';
 import { arrivalAt } from '../../exploring/arrival';
 import { sightingsOf } from '../../exploring/sightings';
 import { type Mark, MapMarks } from './map-marks';
+import { TOGETHER } from '../together/lazy';
 import { useMenuCommand } from '../use-menu-command';
 
 const SIDE_PIXELS = 448;
@@ -138,6 +139,7 @@ export function MapScreen({ session }: { session: Session }): JSX.Element {
     return command === 'accept' || staysInside;
   });
 
+  const together = session.together && TOGETHER.module;
   const zoomBy = (step: number): void => setZoom(clamp(zoom + step, 0, sizes.length - 1));
   function onKeyDown(event: KeyboardEvent): void {
     if (session.app.devices.board.actionFor(event.code) === 'map' && !event.repeat) session.resume();
@@ -160,6 +162,9 @@ export function MapScreen({ session }: { session: Session }): JSX.Element {
             onClick={(event) => travel(placeOf(event))}
           />
           <MapMarks marks={marks} />
+          {together && drawn && (
+            <together.MapPlayers game={session.game} x={centreX} z={centreZ} sizeBlocks={drawn.sizeBlocks} />
+          )}
           <svg class="you" viewBox="-10 -10 20 20" style={{ rotate: `${yaw}deg` }}>
             <path d="M0 9L-6.5 -7 0 -3 6.5 -7z" />
           </svg>

@@ -2,10 +2,12 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { App } from '../../app';
 import { describeFindings } from '../../files/describe-findings';
-import type { Session } from '../../session';
+import { isJoined, type Session } from '../../session';
 import { Dialog } from '../dialog';
 import { promptFor } from '../hud/controls-hint';
 import { install, useIsAtRisk } from '../hud/eviction-notice';
+import { HOST_DIALOG, TOGETHER } from '../together/lazy';
+import { useLazy } from '../use-lazy';
 import { useMenuCommand } from '../use-menu-command';
 import { useStore } from '../use-store';
 import { BuildDialog } from './build-dialog';
@@ -17,7 +19,9 @@ import { dimensionTitle } from './world-list';
 
 /** It keeps to one side, so that a click anywhere else goes to the world and resumes. */
 export function PauseMenu({ app, session }: { app: App; session: Session }): JSX.Element {
-  const [dialog, setDialog] = useState<'settings' | 'link' | 'unsaved' | 'builds' | 'findings' | null>(null);
+  const [dialog, setDialog] = useState<
+    'settings' | 'link' | 'unsaved' | 'builds' | 'findings' | 'invite' | 'players' | null
+  >(null);
   const { kind } = useStore(app.devices);
   const { writeProblem, hasEdits } = useStore(session.saveStatus);
   const isAtRisk = useIsAtRisk(session);
@@ -35,7 +39,11 @@ export function PauseMenu({ app, session }: { app: App; session: Session }): JSX
   const hasFindings = describeFindings(useStore(session.findings)).length > 0;
   const close = (): void => setDialog(null);
   useLayoutEffect(() => void (dialog === 'unsaved' && save && !writeProblem && close()), [dialog, writeProblem]);
+  const giveUp = ({ message }: Error): void => (app.notices.say(message), close());
+  const together = useLazy(TOGETHER, !save && (dialog === 'invite' || dialog === 'players'), giveUp);
+  const hosting = useLazy(HOST_DIALOG, save !== null && dialog === 'invite', giveUp);
   const exportWorld = (): void => session.report(session.exportWorld());
+  const invite = <button onClick={() => setDialog('invite')}>Invite</button>;
 
   return (
     <>
@@ -45,6 +53,9 @@ export function PauseMenu({ app, session }: { app: App; session: Session }): JSX
         <button class="primary" autofocus onClick={() => session.closeMenu()}>
           Resume
         </button>
+        {!save && <button onClick={() => setDialog('players')}>Players</button>}
+        {!save && <button onClick={() => session.state.update({ mode: 'chat' })}>Chat</button>}
+        {!save && invite}
         <button onClick={() => setDialog('settings')}>Settings</button>
         {session.photoMode.hasCamera ? (
           <button onClick={() => session.resume()}>{build ? 'Walk in' : 'Play'}</button>
@@ -75,7 +86,8 @@ export function PauseMenu({ app, session }: { app: App; session: Session }): JSX
         )}
         {hasFindings && <button onClick={() => setDialog('findings')}>What is not shown</button>}
         <button onClick={() => session.state.update({ mode: 'command' })}>Command</button>
-        {(save ? source?.url !== null : !source) && <button onClick={() => setDialog('link')}>Copy a link</button>}
+        {save && source?.url !== null && <button onClick={() => setDialog('link')}>Copy a link</button>}
+        {save && invite}
         {save && (
           <button disabled={isChanging} onClick={exportWorld}>
             Export
@@ -99,6 +111,13 @@ export function PauseMenu({ app, session }: { app: App; session: Session }): JSX
       {dialog === 'settings' && <SettingsScreen app={app} onClose={close} />}
       {dialog === 'builds' && <BuildDialog app={app} session={session} onClose={close} />}
       {dialog === 'findings' && <FindingsDialog session={session} onClose={close} />}
+      {dialog === 'invite' && save && hosting && <hosting.HostDialog session={session} onClose={close} />}
+      {dialog === 'invite' && isJoined(session) && together && (
+        <together.InviteDialog session={session} onClose={close} />
+      )}
+      {dialog === 'players' && isJoined(session) && together && (
+        <together.PlayersDialog session={session} onClose={close} />
+      )}
       {dialog === 'link' && <LinkDialog session={session} onClose={close} />}
       {dialog === 'unsaved' && !save && <UnsentDialog app={app} session={session} onClose={close} />}
       {dialog === 'unsaved' && save && (
