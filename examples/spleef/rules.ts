@@ -36,7 +36,7 @@ export async function playSpleef(game: ServerGame): Promise<void> {
   function layRink(): Promise<number> {
     const { y, radius } = RINK;
     const side = radius * 2 + 1;
-    const cells = Array.from({ length: side * side }, (_, at) => {
+    const cells = Uint16Array.from({ length: side * side }, (_, at) => {
       const [x, z] = [(at % side) - radius, Math.floor(at / side) - radius];
       return isOnRink(x, y, z) ? tileAt(x, z) : TILES.length;
     });

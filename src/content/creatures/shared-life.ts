@@ -12,7 +12,7 @@ import type { Limits, Watcher } from './world';
 
 const TICK_SECONDS = 1 / 20;
 const EYE_HEIGHT = 1.62;
-const LIMITS: Limits = { wild: 400, awake: 500 };
+const LIMITS: Limits = { wild: 256, awake: 300 };
 /** No more can be placed once there are this many, since all are looked over several times a second. */
 const MAX_CREATURES = 2000;
 const MAX_LEADS = 8;

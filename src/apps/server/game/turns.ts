@@ -32,11 +32,13 @@ export class Turns {
       this.waiting.push({ resolve, reject });
       this.startNext();
     });
-    const startMs = performance.now();
+    const [startMs, startUsage] = [performance.now(), process.cpuUsage()];
     try {
       return await work();
     } finally {
-      this.leftMs -= Math.min(performance.now() - startMs, MAX_CHARGE_MS);
+      // The clock also counts other processes, and the usage this one's other threads.
+      const { user, system } = process.cpuUsage(startUsage);
+      this.leftMs -= Math.min(performance.now() - startMs, (user + system) / 1000, MAX_CHARGE_MS);
       this.isBusy = false;
       this.startNext();
     }
