@@ -4,7 +4,9 @@ import { readCreatureModel } from '../../../engine/entities/creature-models';
 import { readBoxModel } from '../../../engine/entities/model-definition';
 
 const COLOR = /^#([\da-f]{6}|[\da-f]{8})$/i;
-const PNG = /^data:image\/png;base64,(iVBORw0KGgo[A-Za-z\d+/]{21})[A-Za-z\d+/]*={0,2}$/;
+/** After the signature and the start of the header, ten digits hold 28 bits of the width and all 32 of the height. */
+const PNG = /^data:image\/png;base64,iVBORw0KGgoAAAANSUhEUg([A-Za-z\d+/]{10})[A-Za-z\d+/]*={0,2}$/;
+const BASE_64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 /** Of all a model's images. A few bytes of PNG can stand for very many. */
 const MAX_TEXELS = 512 * 512;
 /** Of parts times animations, each of which a client bakes into as many as 257 poses. */
@@ -12,10 +14,10 @@ const MAX_TRACKS = 1024;
 
 function texelsOf(field: string, source: unknown): number {
   if (typeof source === 'string' && COLOR.test(source)) return 1;
-  const start = typeof source === 'string' && PNG.exec(source)?.[1];
-  if (!start) return refuseField(field, 'a colour, or a PNG in a data: URL', source);
-  const header = new DataView(Uint8Array.from(atob(start), (letter) => letter.charCodeAt(0)).buffer);
-  return Math.max(header.getUint32(16), 1) * Math.max(header.getUint32(20), 1);
+  const digits = typeof source === 'string' && PNG.exec(source)?.[1];
+  if (!digits) return refuseField(field, 'a colour, or a PNG in a data: URL', source);
+  const size = [...digits].reduce((bits, digit) => (bits << 6n) | BigInt(BASE_64.indexOf(digit)), 0n);
+  return Math.max(Number(size >> 32n), 1) * Math.max(Number(BigInt.asUintN(32, size)), 1);
 }
 
 /**

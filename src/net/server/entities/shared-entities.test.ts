@@ -137,10 +137,16 @@ test('among too many entities, a client has only the nearer', () => {
 describe("a page's scripts", () => {
   test('cannot send a model that fetches an address, hides a huge image, or has a false name', () => {
     const { spawn } = withPlayer();
-    const huge = PIXEL.replace('AAAAEAAAAB', 'AAQAAAAEAA');
+    const sized = (width, height) => {
+      const bytes = Buffer.from(PIXEL.split(',')[1], 'base64');
+      bytes.writeUint32BE(width, 16);
+      bytes.writeUint32BE(height, 20);
+      return `data:image/png;base64,${bytes.toString('base64')}`;
+    };
+    const huge = sized(512, 513);
     const textures = [
       '#ff8800',
-      PIXEL,
+      sized(1024, 256),
       'https://example.com/a.png',
       '//example.com',
       'data:image/svg+xml,<svg/>',
