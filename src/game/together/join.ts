@@ -3,12 +3,15 @@ import type { ServerEnding, ServerLink, ServerState } from '../../api/server';
 import { STARTING_HOTBAR } from '../../content/starting-hotbar';
 import { cameraOptionsOf, ColumnMemory, type Launch, loadVisit, wantsPhoto, worldOptionsOf } from '../../client/shell';
 import { fetched } from '../../core/fetched';
-import { CodedError } from '../../core/input-error';
+import { CodedError, InputError } from '../../core/input-error';
 import { loadBlocksNamed } from '../../engine/blocks/block-sets';
 import type { App } from '../app';
 import type { Opening } from '../screens';
 import { Session } from '../session';
 import { Together } from './together';
+
+const PROBE_MS = 2000;
+const UNREACHABLE = 'The server could not be reached. It may have been stopped, or be on another network.';
 
 /**
  * The service worker would go on giving this page the release that it holds. Without it, the next load has the server's, and
@@ -16,7 +19,22 @@ import { Together } from './together';
  */
 async function forgetRelease(): Promise<void> {
   const registration = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
-  await registration?.unregister();
+  if (!registration) return;
+  await registration.unregister();
+  // While another tab uses the old worker, Chromium revives it for the next page that registers. It then fetches what it lacks.
+  const page = new URL('index.html', registration.scope);
+  for (const name of await caches.keys()) await (await caches.open(name)).delete(page, { ignoreSearch: true });
+}
+
+/** The site's code comes from the same server, so its absence may first show as a failure to fetch that. */
+async function explain(error: unknown): Promise<never> {
+  const code = error instanceof CodedError && error.code;
+  if (code === 'wrong-version') await forgetRelease();
+  if (code !== 'network' && code !== 'internal') throw error;
+  const answer = await fetch(location.pathname, { method: 'HEAD', signal: AbortSignal.timeout(PROBE_MS) }).catch(
+    () => null,
+  );
+  throw answer?.ok ? error : new InputError(UNREACHABLE, 'network');
 }
 
 /** Shows whatever the server refuses, and in the end why the visit has ended. */
@@ -53,10 +71,7 @@ export async function joinServer(app: App, launch: Launch, { job, lifetime: { si
       signal,
       onProgress: (share) => job.update({ share }),
     })
-    .catch(async (error: unknown) => {
-      if (error instanceof CodedError && error.code === 'wrong-version') await forgetRelease();
-      throw error;
-    });
+    .catch(explain);
   const session = new Session(world, null, app, new Together(world.game));
   watchServer(app, session, () => void app.join({ world: {}, settings: {}, joins: launch.joins }));
   if (isLinked) session.state.update({ wayBack: visit.record.player });

@@ -36,7 +36,7 @@ export function checkHello(room: Room, message: unknown): Admission {
   const isFull =
     members.size >= options.maxPlayers + (role === 'owner' ? 2 : 0) ||
     (!player && role !== 'owner' && roster.byId.size >= MAX_KNOWN_PLAYERS);
-  if (isFull && !isBack) return { refusal: ['full', `This world is full: it has ${members.size} players.`] };
+  if (isFull && !isBack) return { refusal: ['full', 'This world is full. Try again when somebody has left.'] };
   if (!room.arrivals.trySpend(owner.nowMilliseconds()))
     return { refusal: ['full', 'Too many are joining at once. Try again soon.'] };
   return { hello, role, keyHash };
