@@ -78,6 +78,7 @@ export interface KnownPlayer {
  * rejoining waits until that is done.
  */
 export interface ServerLink {
+  /** A copy of how it stands at this moment. */
   state(): ServerState;
   /** Says up to 500 characters to everybody. It comes back in the `chat` event, as anybody's does. */
   chat(text: string): Promise<void>;

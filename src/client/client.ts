@@ -1,3 +1,4 @@
+import type { Game } from '../api/game';
 import type { Pose } from '../core/camera';
 import type { Bounds } from '../core/coordinates';
 import { CodedError, withCode } from '../core/input-error';
@@ -25,6 +26,8 @@ export interface ClientParts {
   /** Without one there is no player, and the camera stays where it starts until it is set. */
   hotbar: Hotbar | null;
   save: WorldSave | null;
+  /** In a joined world. `attach` gives the parts of a `Game` that then differ. */
+  visit?: { attach(client: Client, game: Game): Partial<Game> };
   /** For events that outlast this client. */
   events?: ScriptEvents;
   /** Hears why it has stopped, in place of the `error` event. */
@@ -41,6 +44,7 @@ export class Client {
   readonly outlines: Bounds[] = [];
   readonly viewer: Viewer;
   readonly save: WorldSave | null;
+  readonly visit: ClientParts['visit'];
   readonly play: Play;
   readonly view: LiveView;
   autosave: Keeper | null;
@@ -51,12 +55,13 @@ export class Client {
   private readonly frame = { seconds: 0, deltaSeconds: 0 };
 
   constructor(
-    { viewer, graphics, speaker, hotbar, save, events = new ScriptEvents(), onFailure }: ClientParts,
+    { viewer, graphics, speaker, hotbar, save, visit, events = new ScriptEvents(), onFailure }: ClientParts,
     flying: boolean | 'ifInAir',
   ) {
     this.scriptEvents = events;
     this.viewer = viewer;
     this.save = save;
+    this.visit = visit;
     this.backend = {
       events,
       withViewer: (work) => work(viewer),

@@ -95,7 +95,8 @@ async function closeInOrder(client: Client): Promise<void> {
 
 export async function openClient(request: Request): Promise<Client> {
   const { options, launch, platform, speaker, report, signal } = request;
-  const visit = options.server === undefined ? null : new (await fetched(import('./server/visit'))).Visit(options);
+  const visit =
+    options.server === undefined ? undefined : new (await fetched(import('./server/joined-game'))).PlayedVisit(options);
   const terrain = await readTerrain(options, launch, signal);
   if (terrain) launch.world.terrain = 'custom';
   const blocks = own(signal, await openBlocks(options, loadImage), (opened) => opened.close());
@@ -136,7 +137,7 @@ export async function openClient(request: Request): Promise<Client> {
   if (signal.aborted) viewer.close();
   signal.throwIfAborted();
   const flying = played?.player?.flying ?? (options.open !== undefined && !launch.position && 'ifInAir');
-  const client = new Client({ viewer, graphics, speaker, hotbar, save }, flying);
+  const client = new Client({ viewer, graphics, speaker, hotbar, save, visit }, flying);
   close = () => closeInOrder(client);
   return client;
 }

@@ -15,12 +15,13 @@ import { describeLeftOut } from './photo/left-out';
 import { Hotbar } from './player/hotbar';
 import { placeOf as placeOfPlayer } from './saves/autosave';
 import type { WorldSave } from './saves/world-save';
-import type { Visit } from './server/visit';
+import type { PlayedVisit } from './server/joined-game';
 import type { Display } from './view/display';
 import type { Graphics } from './view/graphics';
 import type { ViewStatus } from './view/live-view';
 import { Viewer } from './view/viewer';
 import { HostClient } from './world/host-client';
+import type { JoinedWorld } from './world/joined-world';
 import { startWorld, type WantedWorld } from './world/start-world';
 
 export interface ShellRequest extends WantedWorld {
@@ -36,7 +37,7 @@ export interface ShellRequest extends WantedWorld {
     /** The launch says where the player is. */
     isLinked: boolean;
   };
-  visit?: Visit;
+  visit?: PlayedVisit;
   owner: GameOwner;
 }
 
@@ -62,7 +63,7 @@ export async function openWorld(request: ShellRequest): Promise<ShellWorld> {
   const record = save?.record ?? (await visit?.arrive(host, hotbar));
   const viewer = await Viewer.open(display, host, graphics.value.settings, launch, record);
   const flying = played?.isLinked ? 'ifInAir' : (record?.player?.flying ?? 'ifInAir');
-  const client = new Client({ viewer, graphics, speaker, save, hotbar }, played ? flying : false);
+  const client = new Client({ viewer, graphics, speaker, save, hotbar, visit }, played ? flying : false);
   // A link may name another ground than the player was left on. A host that fails says so itself.
   if (launch.ground && !launch.position) client.standOnGround().catch(() => {});
   return new ShellWorld(client, owner);
@@ -122,7 +123,7 @@ export class ShellWorld {
   }
 
   /** What a joined world has in place of a save's record and its list of edited columns. */
-  get joined(): Pick<Visit, 'record' | 'edited'> | undefined {
+  get joined(): Pick<JoinedWorld, 'record' | 'edited'> | undefined {
     return this.client.viewer.host.visit;
   }
 

@@ -7,7 +7,7 @@ export { Speaker } from './audio/speaker';
 export type { Display } from './view/display';
 export { Graphics, type GraphicsPreferences } from './view/graphics';
 export { pagePacks } from './world/page-packs';
-export const loadVisit = (): Promise<typeof import('./server/visit')> => import('./server/visit');
+export const loadVisit = (): Promise<typeof import('./server/joined-game')> => import('./server/joined-game');
 
 // Devices, which also work the menus, and whose buttons the player may bind.
 export {

@@ -30,7 +30,7 @@ import { Questions } from './questions';
 import { Eviction } from './saves/eviction';
 import { Library, MissingWorld } from './saves/library';
 import { MissingSource } from './saves/sources';
-import type { Opening, Refused, Screen } from './screens';
+import type { Opening, Refused, Screen, WorldRequest } from './screens';
 import { Session, type AppServices } from './session';
 import type { ShaderPlatform } from './shaders/shader-packs';
 import { swayBehindTitle } from './title-view';
@@ -241,9 +241,7 @@ export class App extends Store<{ screen: Screen }> implements AppServices, Desti
   }
 
   /** The signal closes it, while it opens and after. */
-  async openWorld(
-    wanted: Omit<ShellRequest, 'display' | 'graphics' | 'speaker' | 'startHost' | 'owner'>,
-  ): Promise<ShellWorld> {
+  async openWorld(wanted: WorldRequest): Promise<ShellWorld> {
     const { display, graphics, speaker, startHost } = this;
     const owner: ShellRequest['owner'] = {
       useResourcePacks: async (urls) => (await this.packs.load()).resources.useUrls(urls),

@@ -1,7 +1,10 @@
 import type { Store } from '../core/store';
 import type { Source } from '../engine/storage/world-record';
-import type { ShellWorld } from '../client/shell';
+import type { ShellRequest, ShellWorld } from '../client/shell';
 import type { Session } from './session';
+
+/** A world to show, less what the app has for every one. */
+export type WorldRequest = Omit<ShellRequest, 'display' | 'graphics' | 'speaker' | 'startHost' | 'owner'>;
 
 /** Going to another screen cancels it. */
 export interface Opening {

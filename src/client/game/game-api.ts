@@ -33,8 +33,7 @@ export function changeSetting(graphics: Graphics, key: string, value: unknown): 
 
 /** The public face of a client. */
 export function gameApi(client: Client, owned: GameOwner & Pick<Game, 'planFilm' | 'playSound'>): Game {
-  const { viewer, play, view, calls, save } = client;
-  const { visit } = viewer.host;
+  const { viewer, play, view, calls, save, visit } = client;
   const catchUp = (): void => play.advanceTo(performance.now());
   const world = worldApi(client.backend, calls);
   const game: Game = {

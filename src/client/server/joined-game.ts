@@ -1,3 +1,4 @@
+// Loaded only by a page that joins a server.
 import type { Game } from '../../api/game';
 import { CodedError, InputError } from '../../core/input-error';
 import type { Client } from '../client';
@@ -8,7 +9,7 @@ import { findRoom } from './find-room';
 import { PlaceKeeper } from './place-keeper';
 import { serverLink } from './server-link';
 import { followServerScript } from './server-script';
-import type { Visit } from './visit';
+import { Visit } from './visit';
 
 /** This player's own values, which the browser keeps. */
 function ownData({ identity, record: { name, options } }: Visit): Pick<Game, 'getData' | 'setData'> {
@@ -35,7 +36,7 @@ function stopRefusedClicks(visit: Visit, { scriptEvents }: Client): void {
 }
 
 /** Joins a visit to its client, and gives the parts of a `Game` that then differ. */
-export function joinedGame(visit: Visit, client: Client, game: Game): Partial<Game> {
+function joinedGame(visit: Visit, client: Client, game: Game): Partial<Game> {
   const { scriptEvents, view } = client;
   const link = serverLink(visit, client);
   client.autosave = new PlaceKeeper(visit, client);
@@ -58,4 +59,11 @@ export function joinedGame(visit: Visit, client: Client, game: Game): Partial<Ga
         throw new InputError("A shared world's ground cannot be changed.", 'forbidden');
     },
   };
+}
+
+/** A visit that a client can be given. */
+export class PlayedVisit extends Visit {
+  attach(client: Client, game: Game): Partial<Game> {
+    return joinedGame(this, client, game);
+  }
 }

@@ -4,7 +4,7 @@ import { passHours, type TimeOfDay } from '../../engine/world/time-of-day';
 import { changedWeather, WeatherClock, type WeatherReport, type WeatherState } from '../../engine/world/weather';
 import type { Ask } from '../../protocol/network/client-messages';
 import { MAX_DRIFT_SECONDS, MAX_SLEW } from '../world/clock-follower';
-import type { Sky } from '../world/sky';
+import type { Sky, SkyViewer } from '../world/joined-world';
 
 /** What a server last said of its sky. */
 export interface SkyReport {
@@ -23,7 +23,7 @@ export class ServerSky {
   private heard!: SkyReport & { atMs: number };
   /** While any is unanswered, what the server says is out of date. */
   private unansweredChanges = 0;
-  private viewer?: { scene: Pick<TimeOfDay, 'day' | 'hours'>; isPaused: boolean };
+  private viewer?: SkyViewer;
 
   /** `ask` throws if it is known that the server would refuse, and otherwise never rejects. */
   constructor(
@@ -39,7 +39,7 @@ export class ServerSky {
   }
 
   /** Call once the server has been heard. */
-  showIn(viewer: NonNullable<ServerSky['viewer']>): Sky {
+  showIn(viewer: SkyViewer): Sky {
     const { weather } = this;
     this.viewer = viewer;
     this.advance(0, true);

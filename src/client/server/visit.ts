@@ -1,5 +1,3 @@
-// Loaded only by a page that joins a server.
-import type { Game } from '../../api/game';
 import type { GameOptions } from '../../api/options';
 import type { ChatMessage, ServerState } from '../../api/server';
 import { Emitter } from '../../core/emitter';
@@ -13,12 +11,11 @@ import type { Ask } from '../../protocol/network/client-messages';
 import { unpackKeys } from '../../protocol/network/column-keys';
 import { ONLY_VISITING } from '../../protocol/network/players';
 import type { Answers, Welcome } from '../../protocol/network/server-messages';
-import type { Client } from '../client';
 import type { Hotbar } from '../player/hotbar';
 import type { HostClient } from '../world/host-client';
+import type { JoinedWorld } from '../world/joined-world';
 import { Identity, randomToken, readProfile } from './identity';
 import { type JoinLink, readJoinLink, replaceSecretInAddress, socketOf } from './join-link';
-import { joinedGame } from './joined-game';
 import { ServerSky } from './server-sky';
 import { changesFrom } from './standing';
 
@@ -37,7 +34,7 @@ const isEdit = (message: ToHost): boolean =>
   EDITS.includes(message.type) || (message.type === 'askServer' && message.ask.type === 'rollBack');
 
 /** A page's stay in a server's world. It listens in on the line to the host, which holds the connection, and outlasts any one host. */
-export class Visit {
+export class Visit implements JoinedWorld {
   /** It is whole once `arrive` has resolved. */
   readonly state = new Store({ connection: 'rejoining', ending: null, unacknowledgedEdits: 0 } as ServerState);
   /** `news` has all that the host passes on from the server. */
@@ -48,9 +45,7 @@ export class Visit {
   });
   readonly link: JoinLink;
   readonly identity: Identity;
-  /** The `columnKey` of each column that has edits. */
   edited = new Set<number>();
-  /** As the first welcome had it, with this player's own place and hotbar. */
   record!: Welcome['world'];
   /** The page's link says where to stand, so even a new player stands just there. */
   isPlacedByLink = false;
@@ -127,11 +122,6 @@ export class Visit {
       host.stop();
       throw error;
     }
-  }
-
-  /** Gives the parts of a `Game` that differ in a joined world. */
-  attach(client: Client, game: Game): Partial<Game> {
-    return joinedGame(this, client, game);
   }
 
   ask<Type extends Ask['type']>(ask: Ask & { type: Type }): Promise<Answers[Type]> {

@@ -32,7 +32,7 @@ import { applyUpdate } from './apply-update';
 import { isInBlock, placeEye } from './place-eye';
 import { ViewpointFollower } from './viewpoint-follower';
 import { ClockFollower } from '../world/clock-follower';
-import type { Sky } from '../world/sky';
+import type { Sky } from '../world/joined-world';
 import { WeatherFollower } from '../world/weather-follower';
 
 /** While a picture waits for thousands of signs, the page gets a turn this often. */

@@ -18,8 +18,8 @@ import type { ColumnSource } from '../saves/column-memory';
 import type { ColumnPosition } from '../../core/coordinates';
 import type { BlockScope } from '../../engine/blocks/state-registry';
 import type { BlockChanges } from '../../engine/world/block-changes';
-import type { Visit } from '../server/visit';
 import { HistoryBackup } from './history-backup';
+import type { JoinedWorld } from './joined-world';
 
 /** What the host sends for the page to show. */
 export type HostUpdate = Exclude<
@@ -82,7 +82,7 @@ export class HostClient {
   blockScope: BlockScope | undefined;
 
   /** In a joined world. */
-  visit: Visit | undefined;
+  visit: JoinedWorld | undefined;
 
   /** It grows whenever blocks have changed, and is 0 for a world that is still as its source has it. */
   changeCount: number;

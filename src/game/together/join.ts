@@ -1,14 +1,28 @@
 // Loaded only by a page that joins a server.
 import type { ServerEnding, ServerLink, ServerState } from '../../api/server';
 import { STARTING_HOTBAR } from '../../content/starting-hotbar';
-import { cameraOptionsOf, ColumnMemory, type Launch, loadVisit, wantsPhoto, worldOptionsOf } from '../../client/shell';
+import {
+  cameraOptionsOf,
+  ColumnMemory,
+  type Launch,
+  loadVisit,
+  type ShellWorld,
+  wantsPhoto,
+  worldOptionsOf,
+} from '../../client/shell';
 import { fetched } from '../../core/fetched';
 import { CodedError, InputError } from '../../core/input-error';
 import { loadBlocksNamed } from '../../engine/blocks/block-sets';
-import type { App } from '../app';
-import type { Opening } from '../screens';
-import { Session } from '../session';
+import type { Opening, Screen, WorldRequest } from '../screens';
+import { type AppServices, Session } from '../session';
 import { Together } from './together';
+
+/** As much of the app as joining needs. */
+interface App extends AppServices {
+  openWorld(wanted: WorldRequest): Promise<ShellWorld>;
+  join(launch: Launch): Promise<void>;
+  goTo(screen: Screen): void;
+}
 
 const PROBE_MS = 2000;
 const UNREACHABLE = 'The server could not be reached. It may have been stopped, or be on another network.';
@@ -56,8 +70,10 @@ function watchServer(app: App, { game, world }: Session, retry: () => void): voi
 /** Joins the world of the page's own link. */
 export async function joinServer(app: App, launch: Launch, { job, lifetime: { signal } }: Opening): Promise<Session> {
   job.update({ label: 'Joining' });
-  const [{ Visit }] = await fetched(Promise.all([loadVisit(), app.packs.ready(), loadBlocksNamed(STARTING_HOTBAR)]));
-  const visit = new Visit({ ...launch.joins, server: location.href });
+  const [{ PlayedVisit }] = await fetched(
+    Promise.all([loadVisit(), app.packs.ready(), loadBlocksNamed(STARTING_HOTBAR)]),
+  );
+  const visit = new PlayedVisit({ ...launch.joins, server: location.href });
   const { hours, weather } = launch;
   const isLinked = launch.position !== undefined || launch.view !== undefined;
   visit.isPlacedByLink = isLinked;
