@@ -21,7 +21,7 @@ test('by keyboard alone, a world is made, left, renamed, duplicated and deleted,
   await page.waitForFunction(() => document.pointerLockElement);
   await game.setBlock(0, 141, 2, 'bricks');
 
-  await keys('Escape', ...Array(8).fill('ArrowDown'), 'Enter');
+  await keys('Escape', ...Array(9).fill('ArrowDown'), 'Enter');
   await page.getByRole('button', { name: 'Continue' }).waitFor();
   await keys('ArrowRight', 'Enter');
   await eventually(names).toEqual([NAME]);
