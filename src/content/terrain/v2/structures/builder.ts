@@ -65,12 +65,12 @@ export class Builder {
   level(place: Place, sites: readonly Site[]): void {
     const { plan } = this.drawingOf(place);
     for (const site of sites) {
-      const pillar = isWithin(place, site) && plan.find(site.x, site.z);
+      const pillar = isWithin(place, site) && plan.gradedAt(site.x, site.z);
       if (!pillar) continue;
       site.elevation = pillar.elevation;
       site.height = pillar.ground | 0;
       // Steep ground is bare, which a lawn should not be.
-      if (pillar.isFixed) site.slope = 0;
+      if (pillar.isFixed && !pillar.isWet) site.slope = 0;
     }
   }
 

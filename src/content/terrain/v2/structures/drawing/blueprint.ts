@@ -72,12 +72,22 @@ export interface Piece extends Area {
   draw(): void;
 }
 
+/** A change to the ground of each pillar in an area. */
+interface Grading extends Area {
+  apply(pillar: Pillar): void;
+}
+
+export function holds({ west, north, east, south }: Area, x: number, z: number): boolean {
+  return x >= west && x <= east && z >= north && z <= south;
+}
+
 /** A whole structure, in world coordinates: its blocks, and the shape of the ground under and round it. */
 export class Blueprint {
   /** In the order that they were first asked for. */
   pillars: Pillar[] = [];
   /** See `drawPieces`. Null once drawn. */
   readonly pieces: (Piece | null)[] = [];
+  private readonly gradings: Grading[] = [];
   /** For each block column within the place's radius, one more than its place in `pillars`, or 0. */
   private readonly grid: Uint16Array;
 
@@ -96,7 +106,25 @@ export class Blueprint {
 
   /** One beyond the place's radius is only for looking at, and is made anew each time. */
   pillar(x: number, z: number): Pillar {
-    return this.find(x, z) ?? this.add(new Pillar(x, z, this.terrain.elevationAt(x, z), this.terrain.waterAt(x, z)));
+    return this.find(x, z) ?? this.make(x, z);
+  }
+
+  /** Undefined where the ground is sure to be as the land has it. */
+  gradedAt(x: number, z: number): Pillar | undefined {
+    for (const grading of this.gradings) if (holds(grading, x, z)) return this.pillar(x, z);
+    return this.find(x, z);
+  }
+
+  /** Changes the pillars that there are, and the rest as they are made. Most never are, which spares sampling the land. */
+  grade(area: Area, apply: Grading['apply']): void {
+    const { west, north, east, south } = area;
+    this.gradings.push({ west, north, east, south, apply });
+    for (let z = north; z <= south; z++) {
+      for (let x = west; x <= east; x++) {
+        const pillar = this.find(x, z);
+        if (pillar) apply(pillar);
+      }
+    }
   }
 
   /** Forgets the pillars that were only looked at. */
@@ -104,7 +132,7 @@ export class Blueprint {
     const { pillars } = this;
     this.pillars = [];
     this.grid.fill(0);
-    for (const pillar of pillars) if (pillar.isMoved || pillar.states.length > 0) this.add(pillar);
+    for (const pillar of pillars) if (pillar.isMoved || pillar.isFixed || pillar.states.length > 0) this.add(pillar);
   }
 
   isCleared(x: number, z: number, margin = 0): boolean {
@@ -122,18 +150,16 @@ export class Blueprint {
   /** Makes a rectangle with rounded corners level, with its top block at `y`, and blends it into the land over `margin`. */
   level(west: number, north: number, east: number, south: number, y: number, margin: number, rounding = 0): void {
     const reach = margin + rounding;
-    for (let z = north - reach; z <= south + reach; z++) {
-      for (let x = west - reach; x <= east + reach; x++) {
-        const across = Math.max(west - x, x - east, 0);
-        const down = Math.max(north - z, z - south, 0);
-        const distance = Math.sqrt(across * across + down * down) - rounding;
-        // Wild trees have their roots where the ground was.
-        if (distance > margin || !this.isCleared(x, z)) continue;
-        const pillar = this.pillar(x, z);
-        pillar.ease(y + 0.5, smoothstep(margin + 1, 0, distance));
-        pillar.isFixed ||= distance <= 0;
-      }
-    }
+    this.grade({ west: west - reach, north: north - reach, east: east + reach, south: south + reach }, (pillar) => {
+      const { x, z } = pillar;
+      const across = Math.max(west - x, x - east, 0);
+      const down = Math.max(north - z, z - south, 0);
+      const distance = Math.sqrt(across * across + down * down) - rounding;
+      // Wild trees have their roots where the ground was.
+      if (distance > margin || !this.isCleared(x, z)) return;
+      pillar.ease(y + 0.5, smoothstep(margin + 1, 0, distance));
+      pillar.isFixed ||= distance <= 0;
+    });
   }
 
   /** Visits every block that has been set, air included, from the bottom up in each pillar. */
@@ -142,6 +168,12 @@ export class Blueprint {
       const { bottom, top } = pillar;
       for (let y = bottom; y <= top; y++) if (pillar.at(y) !== UNSET) visit(pillar, y, pillar.at(y));
     }
+  }
+
+  private make(x: number, z: number): Pillar {
+    const pillar = new Pillar(x, z, this.terrain.elevationAt(x, z), this.terrain.waterAt(x, z));
+    for (const grading of this.gradings) if (holds(grading, x, z)) grading.apply(pillar);
+    return this.add(pillar);
   }
 
   private add(pillar: Pillar): Pillar {

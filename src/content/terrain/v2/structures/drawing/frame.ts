@@ -149,7 +149,7 @@ export class Frame {
     this.plan.pieces.push({ ...this.areaOf(west - 1, north - 1, east + 1, south + 1), draw: () => draw(random) });
   }
 
-  private areaOf(west: number, north: number, east: number, south: number): Area {
+  areaOf(west: number, north: number, east: number, south: number): Area {
     const [[x0, , z0], [x1, , z1]] = [this.toWorld(west, 0, north), this.toWorld(east, 0, south)];
     return { west: Math.min(x0, x1), north: Math.min(z0, z1), east: Math.max(x0, x1), south: Math.max(z0, z1) };
   }

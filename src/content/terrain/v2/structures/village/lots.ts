@@ -62,10 +62,10 @@ export class Lots {
     }
     for (let z = north; z <= south; z++) for (let x = west; x <= east; x++) if (!this.isFree(frame, x, z)) return false;
     // The ground is looked at sparsely first too, since each new pillar samples the land.
-    for (const step of [6, 1]) {
+    for (const step of [6, 2]) {
       for (let z = north; z <= south; z += step) {
         for (let x = west; x <= east; x += step) {
-          const { isWet, waterY, ground } = step > 1 ? frame.pillarNear(x, z) : frame.pillar(x, z);
+          const { isWet, waterY, ground } = frame.pillarNear(x, z);
           if (isWet || waterY >= origin[1] || Math.abs(ground + 1 - origin[1]) > allowed) return false;
         }
       }

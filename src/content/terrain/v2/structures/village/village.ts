@@ -2,6 +2,7 @@ import { lengthAcross } from '../../../../../core/coordinates';
 import { clamp } from '../../../../../core/math';
 import type { Random } from '../../../../../core/random';
 import { leaves, oneOf } from '../drawing/blocks';
+import { holds } from '../drawing/blueprint';
 import type { Frame } from '../drawing/frame';
 import { rotated } from '../drawing/geometry';
 import { lampPost } from '../drawing/shapes';
@@ -165,13 +166,11 @@ class Village {
       const plot = frame.at(x, frame.pillarNear(x, z).ground + 1 - frame.origin[1], z, random.integer(0, 3));
       if (!lots.fits(plot, -half - 1, -depth - 1, half + 1, depth + 1, 3 + tried / 100)) continue;
       lots.take(plot, -half - 1, -depth - 1, half + 1, depth + 1);
-      for (let south = -depth - 1; south <= depth + 1; south++) {
-        for (let east = -half - 1; east <= half + 1; east++) {
-          const pillar = plot.pillar(east, south);
-          pillar.ease(plot.origin[1] - 0.5, Math.abs(east) > half || Math.abs(south) > depth ? 0.25 : 0.55);
-          pillar.isFixed = true;
-        }
-      }
+      const crops = plot.areaOf(-half, -depth, half, depth);
+      frame.plan.grade(plot.areaOf(-half - 1, -depth - 1, half + 1, depth + 1), (pillar) => {
+        pillar.ease(plot.origin[1] - 0.5, holds(crops, pillar.x, pillar.z) ? 0.55 : 0.25);
+        pillar.isFixed = true;
+      });
       plot.later(-half, -depth, half, depth, (own) => field(plot, half, depth, this.style, own));
       sown++;
     }
