@@ -10,7 +10,7 @@ const SCENES = [
   { seed: 'sunhewn', view: 'vista', time: '10:00' },
   { seed: 'medlar', view: 'lake', time: '17:00' },
   { seed: 'medlar', view: 'forest', time: '23:00' },
-  // The thickest snowy spruce forest within 4,000 blocks of the origin.
+  // One of the thickest snowy spruce forests within 4,000 blocks of the origin.
   { seed: 'sunhewn', pos: '-160.5,89,-1440.5', yaw: 90, time: '07:00' },
   { seed: 'sunhewn', view: 'vista', time: '10:00', weather: 'storm' },
   // The costliest weather has both wet ground and the sun.
