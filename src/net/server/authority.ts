@@ -63,6 +63,8 @@ export class Authority {
   private isCommitAwaited = false;
   private commitCount = 0;
   private lastCommit = { endedAtMs: -Infinity, ms: 0 };
+  /** Whose requests the last commit held, if they were all one session's. */
+  private loneSession: Finished['session'] | undefined;
 
   constructor(
     private readonly store: WorldStore,
@@ -161,6 +163,7 @@ export class Authority {
     this.isCommitAwaited = false;
     this.commitCount++;
     this.lastCommit = { endedAtMs: owner.nowMilliseconds(), ms: owner.nowMilliseconds() - startMs };
+    this.loneSession = this.findLoneSession();
     if (written.length > 0) this.events.emit('committed', written);
     for (const { job, outcome } of finished.splice(0)) job.onOutcome(outcome);
     owner.onChange();
@@ -209,10 +212,17 @@ export class Authority {
   private isCommitDue(): boolean {
     const { endedAtMs, ms } = this.lastCommit;
     const restedMs = this.owner.nowMilliseconds() - endedAtMs;
+    // One who edits alone has nobody to share a commit with, and may be waiting to make the next edit.
+    if (this.loneSession !== undefined && this.findLoneSession() === this.loneSession) return true;
     if (this.finished.length > 0 || this.isCommitAwaited)
       return restedMs >= Math.min(ms * COMMIT_REST, MAX_COMMIT_REST_MS);
     if (this.storageProblem !== null && this.journal.isEmpty) return false;
     return restedMs >= IDLE_COMMIT_MS && (!this.journal.isEmpty || this.columns.size + this.entities.size > 0);
+  }
+
+  private findLoneSession(): Finished['session'] | undefined {
+    const session = this.finished.at(0)?.session;
+    return this.finished.every((other) => other.session === session) ? session : undefined;
   }
 
   private *committed(): Task {
