@@ -293,6 +293,8 @@ export class Renderer {
     const { frame, pipeline, graph } = this.prepare(scene, settings);
     const { needs } = graph;
     const aspect = scene.window?.aspect ?? screenWidthOf(this.gpu) / screenHeightOf(this.gpu);
+    store.compact();
+    far.store.compact();
     store.reportChanges(frame.shadows);
     frame.begin(scene, aspect, store);
 

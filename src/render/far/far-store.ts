@@ -42,7 +42,7 @@ export class FarStore {
   readonly tileTable: Texture;
   /** Goes up whenever a tile comes or goes. */
   revision = 0;
-  /** Goes up whenever one goes or is replaced, after which its quads must not be drawn. */
+  /** Goes up whenever one goes, moves or is replaced, after which what was chosen must not be drawn. */
   dropCount = 0;
   waterLayer = 0;
   quadCount = 0;
@@ -133,6 +133,13 @@ export class FarStore {
     this.slots.release(resident.slot, 1);
     this.tiles.delete(tileKey(tile));
     this.tellParent(tile, undefined);
+  }
+
+  /** Compacts one arena, if any needs it. Call before a frame chooses its tiles. */
+  compact(): void {
+    if (!this.arenas.isSparse) return;
+    this.arenas.compact(Array.from(this.tiles.values(), ({ quads }) => quads));
+    this.dropCount++;
   }
 
   /** Has a tile drawn on those pixels whose dither lies between two shares, out of `SHARE_STEPS`. */

@@ -33,16 +33,33 @@ export function stretch(gpu: Gpu, from: Texture, to: Texture): void {
   gl.deleteFramebuffer(destination);
 }
 
-/** Gives a colour texture more rows, and keeps what it holds, without its holders having to know. */
-export function growTexture(gpu: Gpu, texture: Texture, height: number, options: TextureOptions): void {
+/**
+ * Gives a colour texture another height, without its holders having to know. While `copy` runs, the old texture is the
+ * one that is read, and the new one is bound.
+ */
+export function rebuildTexture(
+  gpu: Gpu,
+  texture: Texture,
+  height: number,
+  options: TextureOptions,
+  copy: () => void,
+): void {
   const { gl, state } = gpu;
   const source = createFramebuffer(gpu, [texture], undefined);
   state.bindFramebuffer(null);
-  const grown = createTexture(gpu, texture.width, height, options);
+  const rebuilt = createTexture(gpu, texture.width, height, options);
   gl.bindFramebuffer(gl.READ_FRAMEBUFFER, source);
-  gl.copyTexSubImage2D(gl.TEXTURE_2D, 0, 0, 0, 0, 0, texture.width, texture.height);
+  copy();
   gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
   gl.deleteFramebuffer(source);
   gl.deleteTexture(texture.handle);
-  Object.assign(texture, grown);
+  Object.assign(texture, rebuilt);
+}
+
+/** Gives a colour texture more rows, and keeps what it holds. */
+export function growTexture(gpu: Gpu, texture: Texture, height: number, options: TextureOptions): void {
+  const { gl } = gpu;
+  rebuildTexture(gpu, texture, height, options, () =>
+    gl.copyTexSubImage2D(gl.TEXTURE_2D, 0, 0, 0, 0, 0, texture.width, texture.height),
+  );
 }

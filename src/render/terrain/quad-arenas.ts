@@ -1,6 +1,6 @@
 import type { Gpu } from '../gl/context';
-import { growTexture } from '../gl/framebuffer';
-import { createTexture, type Texture } from '../gl/texture';
+import { growTexture, rebuildTexture } from '../gl/framebuffer';
+import { createTexture, type Texture, type TextureOptions } from '../gl/texture';
 import { QUAD_WORDS } from '../../engine/meshing/quad-record';
 import { quadVertexArray } from './quad-indices';
 import { RangeAllocator } from './range-allocator';
@@ -12,6 +12,8 @@ export const ARENA_QUADS = ARENA_WIDTH * ARENA_HEIGHT;
 
 /** An arena starts with this many rows, and grows by as many. */
 const STEP_ROWS = 64;
+/** Besides one step, arenas may have this much room to spare for each quad. With less they would be compacted too often. */
+const SPARE_SHARE = 1 / 12;
 
 export interface QuadRange {
   /** An integer texture with one quad record in each texel. */
@@ -20,16 +22,40 @@ export interface QuadRange {
   count: number;
 }
 
-/** GPU storage for quad records. It grows by a part of an arena at a time, and shrinks by a whole one. */
+interface Move {
+  from: number;
+  to: number;
+  count: number;
+}
+
+/** From the framebuffer that is read to the texture that is bound, in at most six rectangles. */
+function copyRecords({ gl }: Gpu, { from, to, count }: Move): void {
+  const wholeRows = Math.floor(count / ARENA_WIDTH);
+  for (let done = 0; done < count;) {
+    // Each row's worth breaks at the same places, so the pieces of the first stand for all.
+    const isRepeated = wholeRows > 0 && done < ARENA_WIDTH;
+    const [fromX, toX] = [(from + done) % ARENA_WIDTH, (to + done) % ARENA_WIDTH];
+    const [fromY, toY] = [Math.floor((from + done) / ARENA_WIDTH), Math.floor((to + done) / ARENA_WIDTH)];
+    const width = Math.min((isRepeated ? ARENA_WIDTH : count) - done, ARENA_WIDTH - Math.max(fromX, toX));
+    gl.copyTexSubImage2D(gl.TEXTURE_2D, 0, toX, toY, fromX, fromY, width, isRepeated ? wholeRows : 1);
+    done += width;
+    if (done === ARENA_WIDTH) done *= wholeRows;
+  }
+}
+
+/** GPU storage for quad records. It grows by a part of an arena at a time, and shrinks when it is compacted. */
 export class QuadArenas {
   quadCount = 0;
   private reservedQuads = 0;
   private readonly allocators = new Map<Texture, RangeAllocator>();
+  private readonly options: TextureOptions;
 
   constructor(
     private readonly gpu: Gpu,
     readonly recordWords: 2 | typeof QUAD_WORDS = QUAD_WORDS,
-  ) {}
+  ) {
+    this.options = { format: recordWords === 2 ? 'RG32UI' : 'RGBA32UI' };
+  }
 
   get usedBytes(): number {
     return this.quadCount * this.recordWords * Uint32Array.BYTES_PER_ELEMENT;
@@ -37,6 +63,10 @@ export class QuadArenas {
 
   get reservedBytes(): number {
     return this.reservedQuads * this.recordWords * Uint32Array.BYTES_PER_ELEMENT;
+  }
+
+  get isSparse(): boolean {
+    return this.reservedQuads > this.quadCount * (1 + SPARE_SHARE) + STEP_ROWS * ARENA_WIDTH;
   }
 
   /** Returns null for no quads. */
@@ -50,18 +80,38 @@ export class QuadArenas {
 
   release(range: QuadRange | null): void {
     if (!range) return;
-    const { allocators } = this;
-    allocators.get(range.arena)?.release(range.start, range.count);
+    this.allocators.get(range.arena)?.release(range.start, range.count);
     this.quadCount -= range.count;
-    if (this.reservedQuads - this.quadCount < 2 * STEP_ROWS * ARENA_WIDTH) return;
-    for (const [arena, allocator] of allocators) {
-      const others = this.reservedQuads - arena.height * ARENA_WIDTH;
-      // Unless the others have room to spare, it would soon be needed again.
-      if (!allocator.isUnused || others - this.quadCount < STEP_ROWS * ARENA_WIDTH) continue;
-      this.gpu.gl.deleteTexture(arena.handle);
-      this.reservedQuads = others;
-      allocators.delete(arena);
+  }
+
+  /**
+   * Closes the gaps in the arena that has the most room, and gives that room back. `ranges` must include all that are
+   * stored here. They keep their order, but their starts change, so draw lists must be made again.
+   */
+  compact(ranges: (QuadRange | null)[]): void {
+    const { allocators, gpu } = this;
+    const [arena] = [...allocators].reduce((one, other) => (other[1].freeCount > one[1].freeCount ? other : one));
+    const held = ranges.filter((range): range is QuadRange => range?.arena === arena).sort((a, b) => a.start - b.start);
+    const moves: Move[] = [];
+    let end = 0;
+    for (const range of held) {
+      const last = moves.at(-1);
+      if (last && last.from + last.count === range.start) last.count += range.count;
+      else moves.push({ from: range.start, to: end, count: range.count });
+      range.start = end;
+      end += range.count;
     }
+    const rows = Math.ceil(end / ARENA_WIDTH);
+    this.reservedQuads -= (arena.height - rows) * ARENA_WIDTH;
+    if (rows === 0) {
+      gpu.gl.deleteTexture(arena.handle);
+      allocators.delete(arena);
+      return;
+    }
+    rebuildTexture(gpu, arena, rows, this.options, () => moves.forEach((move) => copyRecords(gpu, move)));
+    const allocator = new RangeAllocator(rows * ARENA_WIDTH);
+    allocator.allocate(end);
+    allocators.set(arena, allocator);
   }
 
   /** At most three rectangles: the end of one row, some whole rows, and the start of another. */
@@ -94,16 +144,18 @@ export class QuadArenas {
       const start = allocator.allocate(count);
       if (start >= 0) return { arena, start, count };
     }
-    const rows = Math.ceil(count / ARENA_WIDTH / STEP_ROWS) * STEP_ROWS;
-    const options = { format: this.recordWords === 2 ? 'RG32UI' : 'RGBA32UI' } as const;
-    this.reservedQuads += rows * ARENA_WIDTH;
+    const leastRows = Math.ceil(count / ARENA_WIDTH);
+    const rows = Math.ceil(leastRows / STEP_ROWS) * STEP_ROWS;
     for (const [arena, allocator] of this.allocators) {
-      if (arena.height + rows > ARENA_HEIGHT) continue;
-      growTexture(this.gpu, arena, arena.height + rows, options);
-      allocator.extend(rows * ARENA_WIDTH);
+      const added = Math.min(rows, ARENA_HEIGHT - arena.height);
+      if (added < leastRows) continue;
+      growTexture(this.gpu, arena, arena.height + added, this.options);
+      this.reservedQuads += added * ARENA_WIDTH;
+      allocator.extend(added * ARENA_WIDTH);
       return { arena, start: allocator.allocate(count), count };
     }
-    const arena = createTexture(this.gpu, ARENA_WIDTH, rows, options);
+    this.reservedQuads += rows * ARENA_WIDTH;
+    const arena = createTexture(this.gpu, ARENA_WIDTH, rows, this.options);
     const allocator = new RangeAllocator(rows * ARENA_WIDTH);
     quadVertexArray(this.gpu, Math.max(rows * ARENA_WIDTH, ARENA_QUADS));
     this.allocators.set(arena, allocator);

@@ -8,8 +8,8 @@ export class RangeAllocator {
     this.ends = [capacity];
   }
 
-  get isUnused(): boolean {
-    return this.starts[0] === 0 && this.ends[0] === this.capacity;
+  get freeCount(): number {
+    return this.starts.reduce((sum, start, index) => sum + this.ends[index] - start, 0);
   }
 
   /** The start of a run of this length, or −1 if none is free. */

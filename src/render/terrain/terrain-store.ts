@@ -234,6 +234,19 @@ export class TerrainStore {
     changedCasters.length = 0;
   }
 
+  /** Compacts one arena, if any needs it. Call before a frame chooses its quads. */
+  compact(): void {
+    const { lit, unlit } = this.solidArenas;
+    const arenas = lit.isSparse ? lit : unlit.isSparse ? unlit : this.translucentArenas;
+    if (!arenas.isSparse) return;
+    const ranges: (QuadRange | null)[] = [];
+    for (const column of [...this.grid, { sections: this.preview }])
+      for (const one of column?.sections ?? [])
+        if (one) ranges.push(one.opaque, one.cutout, one.casters, one.distant, one.translucent);
+    arenas.compact(ranges);
+    this.revision++;
+  }
+
   /** Call before drawing. */
   uploadTables(): void {
     this.slotTable.upload();

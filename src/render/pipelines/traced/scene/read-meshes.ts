@@ -24,6 +24,8 @@ export function sectionsAround(store: TerrainStore, centre: Vec3, viewDistance: 
 export class MeshCopy {
   private readonly copies = new Map<Texture, { buffer: WebGLBuffer; words: number }>();
   private readonly records = new Map<Texture, Uint32Array>();
+  /** Where the ranges then lay, since compacting moves them. */
+  private readonly starts = new Map<QuadRange | null, number>();
 
   constructor(
     private readonly gpu: Gpu,
@@ -31,6 +33,7 @@ export class MeshCopy {
   ) {
     const { gl, state } = gpu;
     const ranges = sections.flatMap(({ opaque, cutout, translucent }) => [opaque, cutout, translucent]);
+    for (const range of ranges) if (range) this.starts.set(range, range.start);
     for (const arena of new Set(ranges.flatMap((range) => range?.arena ?? []))) {
       const framebuffer = createFramebuffer(gpu, [arena], undefined);
       const buffer = gl.createBuffer();
@@ -61,7 +64,8 @@ export class MeshCopy {
   }
 
   recordsOf(range: QuadRange | null): Uint32Array {
-    const { arena, start = 0, count = 0 } = range ?? {};
+    const { arena, count = 0 } = range ?? {};
+    const start = this.starts.get(range) ?? 0;
     const records = (arena && this.records.get(arena)) ?? new Uint32Array();
     return records.subarray(start * QUAD_WORDS, (start + count) * QUAD_WORDS);
   }
