@@ -42,12 +42,18 @@ async function open() {
   }
   drawAndWait();
 
+  /** A frame that was drawn while shaders compiled would be waited on for ever, since no other follows it. */
+  function settled() {
+    viewer.renderer.isIncomplete = false;
+    return game.settled();
+  }
+
   return {
     game,
     session,
     drawAndWait,
     stats: game.stats,
-    settled: game.settled,
+    settled,
     herd: (count, mover) => herd(game, count, mover),
 
     /** Flies east by the clock. With `waits`, each frame ends only when its pixels can be read. Returns their times. */
@@ -85,7 +91,7 @@ async function open() {
       for (let flown = 0; flown < blocks; flown += stride) {
         const [x, y, z] = game.player().position;
         await game.teleport({ position: [x + Math.min(stride, blocks - flown), y, z] });
-        await game.settled();
+        await settled();
         drawAndWait();
       }
     },
@@ -134,7 +140,7 @@ async function open() {
     async land() {
       const [x, , z] = game.player().position;
       await game.teleport({ position: await session.standingAt(Math.floor(x), Math.floor(z)), pitch: 30 });
-      await game.settled();
+      await settled();
     },
 
     /** Draws frames one straight after another, looking round. The player's ticks are left out. */
