@@ -42,9 +42,9 @@ const targets: Record<string, TargetSpec> = {
   hazeView: { format: 'RGBA16F', size: 0.25, smooth: true },
   waterPath: { format: 'RG16F' },
   shadowMask: { format: 'RGBA8' },
-  glossView: { format: 'RGBA16F', size: 0.5, smooth: true },
+  // Gloss and light shafts take turns on it.
+  halfView: { format: 'RGBA16F', size: 0.5, smooth: true },
   sceneColor: { format: 'RGBA16F', smooth: true },
-  lightShafts: { format: 'RGBA16F', size: 0.5 },
   exposure: { format: 'RG32F', size: [1, 1] },
   displayColor: { format: 'RGB10_A2', smooth: true },
   ...Object.fromEntries(

@@ -11,7 +11,7 @@ out vec4 light;
 
 void main() {
   float range = linearDepth(texelFetch(sceneDepth, ivec2(gl_FragCoord.xy), 0).r);
-  vec2 uv = (gl_FragCoord.xy * 0.5 - 0.5) / ceil(renderSize * 0.5);
+  vec2 uv = (floor(gl_FragCoord.xy * 0.5 - 0.5) + 0.5) / ceil(renderSize * 0.5);
   vec4 total = vec4(0.0);
   vec4 shafts;
   ADD_TAP(0, 0) ADD_TAP(1, 0) ADD_TAP(0, 1) ADD_TAP(1, 1)

@@ -28,7 +28,7 @@ const lightShafts: Pass = {
   phase: 'composite',
   fragment: lightShaftsSource,
   reads: byName('sceneDepth', 'shadowMap', 'shadowColor', 'patterns', 'eyeProbe'),
-  writes: ['lightShafts'],
+  writes: ['halfView'],
   enabled: hasLightShafts,
 };
 
@@ -36,7 +36,7 @@ const addLightShafts: Pass = {
   name: 'addLightShafts',
   phase: 'composite',
   fragment: addLightShaftsSource,
-  reads: byName('lightShafts', 'sceneDepth'),
+  reads: { lightShafts: 'halfView', ...byName('sceneDepth') },
   writes: ['sceneColor'],
   blend: 'add',
   enabled: hasLightShafts,

@@ -68,7 +68,7 @@ const glossTrace: Pass = {
   fragment: glossTraceSource,
   defines: { REFLECTIONS: true, REFLECTION_STEPS: 48 },
   reads: { ...LIGHT_AND_FOG, ...GBUFFERS, ...byName('opaqueColor', 'reflectedSky') },
-  writes: ['glossView'],
+  writes: ['halfView'],
   enabled: (settings) => settings.glossyReflections,
 };
 
@@ -76,7 +76,7 @@ const gloss: Pass = {
   ...glossTrace,
   name: 'gloss',
   fragment: glossSource,
-  reads: { ...GBUFFERS, ...byName('glossView') },
+  reads: { ...GBUFFERS, glossView: 'halfView' },
   writes: ['sceneColor'],
   blend: 'premultiplied',
 };
