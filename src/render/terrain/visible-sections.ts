@@ -70,6 +70,7 @@ export class VisibleSections {
           this.nearestGap = Math.min(this.nearestGap, distanceToColumn(x, z, eye));
       }
     }
+    this.trim();
   }
 
   /**
@@ -100,8 +101,7 @@ export class VisibleSections {
     }
     const distance = ({ position: [x, y, z] }: ResidentSection): number =>
       Math.abs(x - toSection(viewer[0])) + Math.abs(y - toSection(viewer[1])) + Math.abs(z - toSection(viewer[2]));
-    sections.length = this.count;
-    translucent.length = this.translucentCount;
+    this.trim();
     for (const list of [sections, translucent]) list.sort((a, b) => distance(a) - distance(b));
   }
 
@@ -111,6 +111,12 @@ export class VisibleSections {
     if (!frustum.mayContain(x * 16 + 8 - eye[0], y * 16 + 8 - eye[1], z * 16 + 8 - eye[2], SECTION_REACH)) return;
     this.sections[this.count++] = section;
     if (section.translucent) this.translucent[this.translucentCount++] = section;
+  }
+
+  /** What is left of a longer list would keep columns that have been dropped. */
+  private trim(): void {
+    this.sections.length = this.count;
+    this.translucent.length = this.translucentCount;
   }
 
   private addReached(column: ResidentColumn, count: number): void {

@@ -127,12 +127,13 @@ export class Blueprint {
     }
   }
 
-  /** Forgets the pillars that were only looked at. */
+  /** Forgets the pillars that were only looked at, and gives back the room that the others' states had to grow in. */
   prune(): void {
     const { pillars } = this;
     this.pillars = [];
     this.grid.fill(0);
     for (const pillar of pillars) if (pillar.isMoved || pillar.isFixed || pillar.states.length > 0) this.add(pillar);
+    for (const pillar of this.pillars) pillar.states = pillar.states.slice();
   }
 
   isCleared(x: number, z: number, margin = 0): boolean {
