@@ -32,11 +32,10 @@ export function acceptSockets(server: Server, room: Room): void {
       });
       socket.on('message', (bytes: Buffer) => handlers.message(bytes));
       // Until its first message is whole, which is its hello, a stranger must not make the server gather a large frame.
-      let strangersBytes = 0;
-      const count = ({ length }: Buffer): unknown =>
-        (strangersBytes += length) > MAX_STRANGERS_BYTES && socket.terminate();
-      stream.on('data', count);
-      socket.once('message', () => stream.off('data', count));
+      // Nor may a member send pings without end, or keep them in memory among the fragments of a message.
+      let bytesLeft = MAX_STRANGERS_BYTES;
+      stream.on('data', ({ length }: Buffer) => (bytesLeft -= length) < 0 && socket.terminate());
+      socket.on('message', () => (bytesLeft = 2 * MAX_FRAME_BYTES));
       socket.on('close', handlers.close);
       // It closes after any error, such as a frame that is too large.
       socket.on('error', () => {});

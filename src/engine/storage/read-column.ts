@@ -30,16 +30,17 @@ const height = wholeBetween(-MAX_HEIGHT, MAX_HEIGHT);
 const sectionY = wholeBetween(-MAX_HEIGHT / 16, MAX_HEIGHT / 16);
 const paletteOf = <Value>(entry: v.GenericSchema<Value>): v.GenericSchema<Value[]> =>
   v.pipe(v.array(entry), v.minLength(1), v.maxLength(0x10000));
-const coordinate = v.pipe(v.number(), v.finite());
+/** JSON can be read as an infinity, but not written as one. */
+const finite = v.pipe(v.number(), v.finite());
 const IN_EVERY_FORMAT = {
   ticks: v.array(v.tuple([inColumn, height, inColumn, wholeBetween(0, 1_000_000)])),
-  blockEntities: v.optional(v.array(v.tuple([inColumn, height, inColumn, v.string(), v.number()])), []),
+  blockEntities: v.optional(v.array(v.tuple([inColumn, height, inColumn, v.string(), finite])), []),
 };
 const HEADER = v.object({
   ...IN_EVERY_FORMAT,
   blocks: v.array(v.tuple([sectionY, paletteOf(v.nullable(v.string()))])),
   biomes: v.array(v.tuple([sectionY, paletteOf(v.string())])),
-  entities: v.array(v.tuple([coordinate, coordinate, coordinate, v.string(), v.number()])),
+  entities: v.array(v.tuple([finite, finite, finite, v.string(), finite])),
 });
 const WHOLE_HEADER = v.object({
   ...IN_EVERY_FORMAT,

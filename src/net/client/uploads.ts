@@ -5,7 +5,7 @@ import type { Column } from '../../engine/world/column';
 import { type ColumnEdits, UNCHANGED } from '../../engine/world/column-edits';
 import { NO_EXTRAS } from '../../engine/world/column-extras';
 import { fillBlocks, uniformBlocks } from '../../engine/world/paletted-blocks';
-import { MAX_FRAME_BYTES, MAX_UPLOAD_BYTES } from '../../protocol/network/limits';
+import { MAX_FRAME_BYTES, MAX_UPLOAD_BYTES, MAX_UPLOAD_COLUMNS } from '../../protocol/network/limits';
 import type { Change, ColumnPatch } from '../../sim/editing/change';
 import type { Task, Watcher } from '../../sim/task';
 
@@ -45,6 +45,10 @@ export function* toUploads({ patches }: Change, watcher: Watcher): Task<StoredCo
         `That is too much to send: a server takes ${MAX_UPLOAD_BYTES / 1e6} MB at once, and ${MAX_FRAME_BYTES / 1e6} MB for a chunk.`,
       );
     if (record.bytes.length > 0) uploads.push(record);
+    if (uploads.length > MAX_UPLOAD_COLUMNS)
+      throw new InputError(
+        `That is too much to send: a server takes ${MAX_UPLOAD_COLUMNS.toLocaleString('en')} chunks at once.`,
+      );
     yield* watcher.pause();
   }
   return uploads;

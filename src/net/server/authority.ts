@@ -5,13 +5,15 @@ import type { StoredColumn } from '../../engine/storage/column-record';
 import type { EntityRecord } from '../../engine/storage/entity-records';
 import type { FromHost } from '../../protocol/host-messages';
 import type { ChangeAsk } from '../../protocol/network/client-messages';
+import type { Change } from '../../sim/editing/change';
 import { Simulation, type SimulationOwner } from '../../sim/simulation';
 import type { WorldSource } from '../../sim/sources/world-source';
-import type { Task } from '../../sim/task';
-import { type ChangeAnswer, serveChange } from './changes';
-import { Journal, type JournalEntry, toLogEntry } from './journal';
+import { Watcher, type Task } from '../../sim/task';
+import { type ChangeAnswer, isCancellation, serveChange } from './changes';
+import { type Author, Journal, type JournalEntry, toLogEntry } from './journal';
 import type { Finished, Job, Lane, Refusal } from './lane';
 import type { Approve } from './proposals';
+import { undoChange } from './undo-change';
 import type { Commit, PlayerRecord, WorldStore } from './world-store';
 
 /** After a commit, the next waits this many times as long as it took, so that many edits share one wait for the disk. */
@@ -103,8 +105,12 @@ export class Authority {
 
   /** Does any work in a lane's turn. */
   run<Answer>(lane: Lane, job: Job<Answer>): void {
-    const start: Job<Answer>['start'] = (...given) =>
-      this.simulation.store.withDrafts(job.isRead ? job.start(...given) : this.unlessFull(job.start(...given)));
+    const start: Job<Answer>['start'] = (author, watcher) => {
+      const task = job.start(author, watcher);
+      return this.simulation.store.withDrafts(
+        job.isRead ? task : this.unlessFull(this.undoneIfCancelled(task, author)),
+      );
+    };
     lane.jobs.push({ ...job, start } as Job);
     this.lanes.add(lane);
     this.owner.onChange();
@@ -236,6 +242,20 @@ export class Authority {
     if (this.storageProblem !== null && this.owner.nowMilliseconds() - this.lastCommit.endedAtMs < RETRY_MS)
       throw new InputError(this.storageProblem, 'storage');
     return yield* change;
+  }
+
+  private *undoneIfCancelled<Answer>(change: Task<Answer>, author: Author): Task<Answer> {
+    try {
+      return yield* change;
+    } catch (error) {
+      if (!isCancellation(error) || !author.hasWritten) throw error;
+      yield* this.committed();
+      const { editor, store: columns } = this.simulation;
+      const undoing = undoChange(this.store, columns.blocks, { step: author.step }) as Change;
+      for (const patch of undoing.patches) patch.falling = [];
+      yield* editor.apply(undoing, 'none', new Watcher(() => {}, this.owner.onChange));
+      throw error;
+    }
   }
 
   /** Puts the blocks back as the store has them, and refuses whatever had changed them. Entities wait for a later commit. */

@@ -39,15 +39,23 @@ export interface ChangeContext {
 /** A click reaches a block whose nearest corner is within reach, and the other half of a door beyond that. */
 const REACH_MARGIN_BLOCKS = 4;
 
+export function isCancellation(error: unknown): boolean {
+  return error instanceof InputError && error.code === 'cancelled';
+}
+
 export function* serveChange(ask: ChangeAsk, context: ChangeContext): Task<ChangeAnswer> {
   const { stacks, author } = context;
   if (ask.type === 'undo' || ask.type === 'redo') return yield* stepHistory(ask.type, context);
+  let isCancelled = false;
   try {
     return yield* makeChange(ask, context);
+  } catch (error) {
+    isCancelled = isCancellation(error);
+    throw error;
   } finally {
-    // Even one that was stopped half way can be undone.
+    // Even one that a full disk stopped half way can be undone.
     const triggersUpdates = ask.type === 'write' ? ask.triggersUpdates : ask.type !== 'revert';
-    if (author.hasWritten) stacks.record({ step: author.step, triggersUpdates });
+    if (author.hasWritten && !isCancelled) stacks.record({ step: author.step, triggersUpdates });
   }
 }
 
@@ -81,9 +89,11 @@ function* stepHistory(direction: Direction, context: ChangeContext): Task<boolea
   for (let last; (last = stacks.next(direction)); stacks.drop(direction)) {
     const { step, triggersUpdates } = last;
     yield* takeBack(direction, { step }, triggersUpdates, context);
-    if (!author.hasWritten) continue;
-    stacks.advance(direction, { step: author.step, triggersUpdates });
-    return true;
+    if (author.hasWritten) {
+      stacks.advance(direction, { step: author.step, triggersUpdates });
+      return true;
+    }
+    yield 'working';
   }
   return false;
 }

@@ -37,7 +37,8 @@ export function checkHello(room: Room, message: unknown): Admission {
     members.size >= options.maxPlayers + (role === 'owner' ? 2 : 0) ||
     (!player && role !== 'owner' && roster.byId.size >= MAX_KNOWN_PLAYERS);
   if (isFull && !isBack) return { refusal: ['full', 'This world is full. Try again when somebody has left.'] };
-  if (!room.arrivals.trySpend(owner.nowMilliseconds()))
+  const nowMs = owner.nowMilliseconds();
+  if (role !== 'owner' && !((player || room.newcomers.trySpend(nowMs)) && room.arrivals.trySpend(nowMs)))
     return { refusal: ['full', 'Too many are joining at once. Try again soon.'] };
   return { hello, role, keyHash };
 }

@@ -5,8 +5,11 @@ import { openLocalServer } from '../../../test/support/local-server';
 import { columnKey } from '../../core/coordinates';
 import { Random } from '../../core/random';
 import { stateFromText } from '../../engine/blocks/foreign-states';
-import { encodeColumn } from '../../engine/storage/column-record';
+import { COLUMN_MAGIC, encodeColumn } from '../../engine/storage/column-record';
+import { seal, unseal } from '../../engine/storage/envelope';
 import { NO_EXTRAS } from '../../engine/world/column-extras';
+import { ByteWriter } from '../../io/bytes';
+import { MAX_OPEN_REQUESTS } from '../../protocol/network/limits';
 import { checkValueCount } from '../../protocol/network/value-count';
 import { eachFromBytes, RELEASE, toBytes } from '../../protocol/network/wire';
 
@@ -61,6 +64,18 @@ describe('the door', () => {
     const server = await openLocalServer({ maxPlayers: 1 });
     const farewells = ['builder', 'builder', 'owner'].map((role) => rawClient(server, { role }).farewell());
     expect(farewells).toEqual([undefined, 'full', undefined]);
+  });
+
+  test('lets in the owner, and those whom it knows, while a flood of new players is held back', async () => {
+    const server = await openLocalServer();
+    const hello = { key: randomUUID() };
+    rawClient(server, { hello });
+    const { arrivals, newcomers } = server.room;
+    const farewells = () => [{}, { hello }, { role: 'owner' }].map((given) => rawClient(server, given).farewell());
+    newcomers.spend(1e6, performance.now());
+    expect(farewells()).toEqual(['full', undefined, undefined]);
+    arrivals.spend(1e6, performance.now());
+    expect(farewells()).toEqual(['full', 'full', undefined]);
   });
 
   test('drops strangers and members who fall silent', async () => {
@@ -123,11 +138,31 @@ describe('a member', () => {
       upload(1, 0, 'stone', { pasted: { ...NO_EXTRAS, entities: [stray] } }),
       { ...upload(1, 0, 'stone'), key: columnKey(2, 0) },
       upload(2_000_000, 0, 'stone'),
+      upload(0, 0, 'glass'),
     ]) {
       for (const message of [upload(0, 0, 'stone'), bad]) client.say(message);
       expect((await client.ask(WRITE)).refusal).toMatch(/^The paste's chunk/);
     }
     expect([server.store.columnKeys(), server.room.uploaded.bytes]).toEqual([[], 0]);
+  });
+
+  test('is refused a paste that is small only until it is inflated', async () => {
+    const client = rawClient(await openLocalServer());
+    const { bytes } = upload(0, 0, 'stone');
+    const { body } = unseal(COLUMN_MAGIC, '', bytes);
+    body.raw(12);
+    const deflated = body.sized();
+    for (let x = 0; x < 20; x++) {
+      const claim = new ByteWriter().int32(x).int32(0).int32(15e6).sized(deflated).finish();
+      client.say({ type: 'upload', key: columnKey(x, 0), bytes: seal(COLUMN_MAGIC, claim) });
+    }
+    expect((await client.ask(WRITE)).refusal).toMatch(/^A paste may hold/);
+  });
+
+  test('cannot pass for another, or for nobody, by characters that do not show', async () => {
+    const server = await openLocalServer();
+    for (const name of ['Ann', 'A\u200bnn', '\u3164\u200b']) rawClient(server, { hello: { name } });
+    expect([...server.room.members].map(({ presence }) => presence.name)).toEqual(['Ann', 'A\u200bnn 2', 'Player 3']);
   });
 
   test("cannot stop another's page by pasting a sign or a banner whose tags are garbage", async () => {
@@ -160,6 +195,96 @@ describe('a member', () => {
     for (let said = 0; said < 5000 && !slow.isClosed; said++) server.room.say('x'.repeat(500), null);
     expect(slow.isClosed).toBe(true);
   });
+});
+
+const LARGE_FILL = { type: 'fill', low: [0, 141, 0], high: [999, 141, 999], state: 'stone', exact: false };
+
+async function until(isSo) {
+  while (!isSo()) await new Promise(setImmediate);
+}
+
+describe("another player's edit is kept", () => {
+  const blockAt = async (server, position) => (await server.join()).blockAt(...position);
+
+  test('when a fill that it was made in is cancelled', async () => {
+    const server = await openLocalServer();
+    const [ann, bob] = [rawClient(server), rawClient(server)];
+    const filled = ann.ask(LARGE_FILL);
+    await until(() => ann.ofType('progress').length > 1);
+    await bob.ask(edit([1, 141, 1], 'glass'));
+    ann.say({ type: 'cancel', id: 1 });
+    expect(await filled).toMatchObject({ code: 'cancelled' });
+    expect(server.store.columnKeys()).toEqual([columnKey(0, 0)]);
+    await bob.ask(edit([2, 141, 1]));
+    expect(await ann.ask({ type: 'undo' })).toMatchObject({ answer: false });
+    expect(await blockAt(server, [1, 141, 1])).toBe('glass');
+  });
+
+  test('when it is made while a rollback waits for land', async () => {
+    const server = await openLocalServer();
+    await rawClient(server).ask(edit([15, 141, 1]));
+    await server.restart();
+    const [bob, owner] = [rawClient(server), rawClient(server, { role: 'owner' })];
+    await Promise.all([bob.ask(edit([15, 141, 1], 'glass')), owner.ask({ type: 'rollBack', player: 1, agoMs: 1e6 })]);
+    expect(await blockAt(server, [15, 141, 1])).toBe('glass');
+  });
+
+  test('when a paste beside it has a number that could be stored and not read again', async () => {
+    const server = await openLocalServer();
+    const client = rawClient(server);
+    const chest = { position: [0, 144, 0], id: 'minecraft:chest', dataVersion: 1e300, nbt: Uint8Array.of(0) };
+    const { stringify } = JSON;
+    const spy = vi.spyOn(JSON, 'stringify').mockImplementation((value) => stringify(value).replace('e+300', 'e+999'));
+    const message = upload(0, 0, 'chest', { blockEntities: [chest] });
+    spy.mockRestore();
+    client.say(message);
+    expect((await client.ask(WRITE)).refusal).toMatch(/^The paste's chunk/);
+  });
+});
+
+describe('the requests of a player who has gone', () => {
+  function askAndGo(server) {
+    const client = rawClient(server);
+    for (const id of [1, 2]) client.say({ type: 'request', id, ask: LARGE_FILL });
+    const { session, connection } = [...server.room.members].at(-1);
+    connection.close();
+    return session;
+  }
+
+  test.each([
+    ['they are removed', (room) => room.removePlayer(1, true)],
+    ['their link is replaced', (room) => room.replaceSecret('builder')],
+  ])('are given up when %s', async (_, bar) => {
+    const server = await openLocalServer();
+    const { open } = askAndGo(server);
+    bar(server.room);
+    expect(open.size).toBe(0);
+  });
+
+  test('are given up when many more have left some', async () => {
+    const server = await openLocalServer();
+    const sessions = Array.from({ length: 40 }, () => askAndGo(server));
+    expect(sessions.filter(({ open }) => open.size > 0)).toEqual(sessions.slice(-32));
+  });
+});
+
+test('a client with all the requests that it may have can send them again after a break', async () => {
+  const server = await openLocalServer();
+  const hello = { key: randomUUID(), session: randomUUID() };
+  const requests = Array.from({ length: MAX_OPEN_REQUESTS }, (_, id) => ({
+    type: 'request',
+    id,
+    ask: id === 0 ? edit([0, 141, 0]) : LARGE_FILL,
+  }));
+  requests.forEach(rawClient(server, { hello }).say);
+  const again = rawClient(server, { hello });
+  again.say({ type: 'watch', add: [0], drop: [] });
+  // The first outcome is held behind its column.
+  again.bufferedBytes = 200_000;
+  const [{ feed }] = server.room.members;
+  await until(() => feed.heldCount > 0);
+  requests.forEach(again.say);
+  expect(again.farewell()).toBeUndefined();
 });
 
 test('many large fills at once all finish', async () => {

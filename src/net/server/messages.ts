@@ -44,7 +44,8 @@ function serveRequest(room: Room, member: Member, id: number, ask: Ask): void {
     room.hurry(session.member);
   };
   if (session.open.has(id)) return upload?.free();
-  if (session.open.size + feed.heldCount >= MAX_OPEN_REQUESTS) {
+  // After a break, one may be answered twice: as it ends, and from its receipt when it is sent again.
+  if (session.open.size + feed.heldCount >= 2 * MAX_OPEN_REQUESTS) {
     upload?.free();
     throw new InputError(`it has over ${MAX_OPEN_REQUESTS} requests under way`);
   }

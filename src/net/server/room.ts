@@ -21,6 +21,10 @@ import type { Commit, WorldStore } from './world-store';
 
 const ARRIVALS_PER_SECOND = 50;
 const ARRIVAL_BURST = 1000;
+const NEWCOMERS_PER_SECOND = 0.2;
+const NEWCOMER_BURST = 2000;
+/** Of visits that have no connection, and still have requests under way. */
+const MAX_DEPARTED = 32;
 const REPLACED = 'This link has been replaced. Ask for the new one.';
 /** How many ticks go by between each of these. */
 const EVERY = {
@@ -75,9 +79,13 @@ export class Room {
   readonly uploaded = { bytes: 0 };
   /** Everybody is told of each arrival. */
   readonly arrivals = new Allowance(ARRIVALS_PER_SECOND, ARRIVAL_BURST);
+  /** Each is remembered for good, so a visitor must not be able to use up the roster. */
+  readonly newcomers = new Allowance(NEWCOMERS_PER_SECOND, NEWCOMER_BURST);
   readonly activeColumns: ActiveColumns;
   /** Those who are waiting for something, and so are not left until a tick. */
   private readonly hurried = new Set<Member>();
+  /** Those who left with requests under way, the earliest first. */
+  private departed: Member[] = [];
   private tickCount = 0;
 
   constructor(
@@ -175,7 +183,7 @@ export class Room {
     const secrets = { ...this.secrets, [role]: this.owner.newSecret() };
     this.saveOrRefuse({ secrets });
     this.secrets = secrets;
-    for (const member of this.members)
+    for (const member of [...this.members, ...this.stillServed()])
       if (member.presence.role === role && member !== asker) this.sendAway(member, 'secret', REPLACED);
     return secrets[role];
   }
@@ -185,7 +193,7 @@ export class Room {
     const player = this.roster.byId.get(id);
     if (!player) throw new InputError('There is no such player.');
     this.roster.update(player, { isRemoved });
-    for (const member of this.members)
+    for (const member of [...this.members, ...this.stillServed()])
       if (isRemoved && member.player === player) this.sendAway(member, 'removed', REMOVED);
     this.saveOrRefuse();
   }
@@ -250,11 +258,22 @@ export class Room {
     members.delete(member);
     this.hurried.delete(member);
     upload?.free();
+    this.departed = [...this.departed.filter(({ session }) => session !== member.session), member];
+    // Should it come back, it sends them again.
+    if (this.stillServed().length > MAX_DEPARTED)
+      this.authority.dropJobs((this.departed.shift() as Member).session.lane, {
+        refusal: 'The connection was lost.',
+        code: 'network',
+      });
     this.roster.update(player, { seenAt: owner.dateNow() });
     this.broadcast({ type: 'left', id: presence.id });
     this.events.emit('left', member);
     this.entities.leave(member);
     if (members.size === 0) this.runSky();
+  }
+
+  private stillServed(): Member[] {
+    return (this.departed = this.departed.filter(({ session }) => !session.member && session.open.size > 0));
   }
 
   private sky(): ServerMessage {

@@ -4,6 +4,14 @@ import { plainText } from '../plain-text';
 import type { Member } from './member';
 import type { PlayerRecord } from './world-store';
 
+/** Names that look alike are the same by this. */
+const fold = (name: string): string =>
+  name
+    .normalize('NFKC')
+    .replace(/\p{DI}/gu, '')
+    .trim()
+    .toLowerCase();
+
 /** Everybody who has ever joined a world, and what they are called. */
 export class Roster {
   readonly byId = new Map<number, PlayerRecord>();
@@ -34,14 +42,14 @@ export class Roster {
     this.unsaved.add(Object.assign(player, changes));
   }
 
-  /** An empty name leaves it as it was. */
+  /** A blank name leaves it as it was. */
   restyle(player: PlayerRecord, { name = '', color = player.color }: { name?: string; color?: PlayerColor }): void {
-    this.update(player, { name: plainText(name, MAX_NAME_CHARACTERS) || player.name, color });
+    const plain = plainText(name, MAX_NAME_CHARACTERS);
+    this.update(player, { name: fold(plain) ? plain : player.name, color });
   }
 
   /** Its name gets a number if somebody else who is there has it. */
   presenceOf(player: PlayerRecord, role: PlayerRole, id = ++this.lastPresence): Presence {
-    const fold = (name: string): string => name.normalize('NFKC').toLowerCase();
     const taken = new Set([...this.members].flatMap(({ presence }) => (presence.id === id ? [] : fold(presence.name))));
     let { name } = player;
     for (let number = 2; taken.has(fold(name)); number++) name = `${player.name} ${number}`;

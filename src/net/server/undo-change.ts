@@ -63,13 +63,17 @@ export function undoChange(store: WorldStore, world: World, filter: LogFilter): 
   if (columns.length === 0) return null;
   const patches = columns.map(({ key }): ColumnPatch => {
     const [x, z] = columnOfKey(key);
-    // It is worked out as the column is about to be written, and let go of once the rules have run.
+    // It is let go of once the rules have run.
     let undoing: Undoing | undefined;
     const find = (): Undoing => (undoing ??= findUndoing(world, key, store.log(key, filter)));
     return {
       x,
       z,
-      pasted: (column) => find().pasted ?? column.pasted ?? NO_EXTRAS,
+      // This is asked just before the column is written. What was found while it waited for land may be stale.
+      pasted(column) {
+        undoing = undefined;
+        return find().pasted ?? column.pasted ?? NO_EXTRAS;
+      },
       forEachRun: (visit) => forEachEditedRun(find().sections, find().entities, visit),
       onSettled: () => (undoing = undefined),
     };

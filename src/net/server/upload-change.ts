@@ -20,6 +20,8 @@ import type { WorldStore } from './world-store';
 const MAX_CELLS = 256 ** 3;
 /** A column's content, inflated, with what it has already: every section with a wide palette, and megabytes of block entities. */
 const MAX_CONTENT_BYTES = 16_000_000;
+/** Of all a paste's columns, inflated. Zeros deflate a thousandfold. */
+const MAX_PASTE_BYTES = 256_000_000;
 /** A thread remembers every state's name that it has met, and has ids for twice this many. */
 const MAX_STATE_NAMES = 100_000;
 
@@ -28,6 +30,20 @@ function toState(text: string): number {
   if (wouldRememberOver(MAX_STATE_NAMES, text))
     throw new InputError('has more unknown blocks than this world has room for');
   return stateFromText(text);
+}
+
+const nameOf = ({ x, z }: StoredColumn): string => `The paste's chunk at ${x}, ${z}`;
+
+function checkWhole(columns: StoredColumn[]): void {
+  const keys = new Set<number>();
+  let byteCount = 0;
+  for (const stored of columns) {
+    const key = columnKey(stored.x, stored.z);
+    if (keys.has(key)) throw new InputError(`${nameOf(stored)} is given twice`);
+    keys.add(key);
+    byteCount += naming(nameOf(stored), () => Math.max(contentLengthOf(stored), 0));
+  }
+  if (byteCount > MAX_PASTE_BYTES) throw new InputError(`A paste may hold ${MAX_PASTE_BYTES / 1e6} MB.`);
 }
 
 /** It throws the rest of a sentence about the column. */
@@ -72,10 +88,11 @@ export function* uploadChange(
     /** Where it brings biomes, or the entities of a Minecraft file. */
     extras: [] as Bounds[],
   };
+  checkWhole(columns);
   for (const stored of columns) {
     const { x, z } = stored;
     const present = store.column(columnKey(x, z));
-    const { sections, pasted } = naming(`The paste's chunk at ${x}, ${z}`, () => checked(world, stored, present));
+    const { sections, pasted } = naming(nameOf(stored), () => checked(world, stored, present));
     for (const y of [...sections.keys(), ...pasted.biomes.keys()])
       change.span = [Math.min(change.span[0], y * 16), Math.max(change.span[1], y * 16 + 15)];
     for (const y of pasted.biomes.keys()) change.extras.push(boundsFrom([x * 16, y * 16, z * 16], [16, 16, 16]));

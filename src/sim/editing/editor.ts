@@ -217,7 +217,8 @@ export class Editor {
         yield step === 'waiting' ? step : 'working';
       }
       const isCancelled = watcher.isCancelled;
-      if (isCancelled) {
+      // On a server, others may have built on it meanwhile, so it is taken back there by the log.
+      if (isCancelled && this.parts.light) {
         for (const step of this.writeInSteps(recorder.toChange(), 'none', new ChangeRecorder(), written))
           yield step === 'waiting' ? step : 'working';
       }
