@@ -1,8 +1,10 @@
+import { once } from 'node:events';
 import { copyFileSync, linkSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { WebSocket } from 'ws';
 import { openLocalWorld } from '../../../test/support/local-host';
 import { double, nbtFile } from '../../../test/support/minecraft-nbt';
 import { levelDat } from '../../../test/support/minecraft-worlds';
@@ -11,6 +13,7 @@ import { worldFiles } from '../../../test/support/small-imports';
 import { ColumnMemory } from '../../client/saves/column-memory';
 import { embeddedFiles } from '../../compat/loading/choose';
 import { decodeWorldFile, encodeWorldFile } from '../../engine/storage/world-file';
+import { RELEASE, toBytes } from '../../protocol/network/wire';
 import { importWorld } from '../cli/import-world';
 import { parsePublicUrl, sitesOf } from './addresses';
 import { exportStore } from './export-store';
@@ -63,6 +66,19 @@ test('a port that is taken is refused, and leaves no file', async () => {
   const { port } = await serve();
   await expect(serve({ port, path: join(folder, 'world.db') })).rejects.toThrow(`port ${port} is taken`);
   expect(readdirSync(folder)).toEqual([]);
+});
+
+test('a member that sends pings without end is cut off', async () => {
+  const { port, room } = await serve();
+  const socket = new WebSocket(`ws://127.0.0.1:${port}/socket`).on('error', () => {});
+  await once(socket, 'open');
+  const hello = { release: RELEASE, secret: room.secrets.visitor, key: 'k'.repeat(16), session: 's'.repeat(16) };
+  socket.send(toBytes({ type: 'hello', ...hello }));
+  await once(socket, 'message');
+  const closed = new Promise((done) => socket.on('close', done));
+  for (let sent = 0; sent < 35_000; sent++) socket.ping(new Uint8Array(125));
+  // Silence would close it too, but with a closing frame.
+  expect(await closed).toBe(1006);
 });
 
 test('links have addresses that a browser can open, the likeliest first', () => {

@@ -2,9 +2,14 @@ import { randomUUID } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { openLocalServer } from '../../../test/support/local-server';
+import { runCreatures } from '../../apps/server/game/creatures';
+import { ServerScriptEvents } from '../../apps/server/game/script-events';
+import { serverGame } from '../../apps/server/game/server-game';
+import { MESSAGE_NAME } from '../../content/creatures/orders';
 import { columnKey } from '../../core/coordinates';
 import { Random } from '../../core/random';
 import { stateFromText } from '../../engine/blocks/foreign-states';
+import { modelName } from '../../engine/entities/entity';
 import { COLUMN_MAGIC, encodeColumn } from '../../engine/storage/column-record';
 import { seal, unseal } from '../../engine/storage/envelope';
 import { NO_EXTRAS } from '../../engine/world/column-extras';
@@ -317,11 +322,47 @@ describe('the decoder', () => {
   /** Raise `FUZZ_ROUNDS` for a longer run. */
   test('meets no fault in messages that are mutated at random, and the server goes on', async () => {
     const server = await openLocalServer();
+    const game = serverGame({ room: server.room }, new ServerScriptEvents());
+    game.on('error', (error) => server.reports.push(error));
+    runCreatures(game, { hasWildlife: false, takesOrders: true });
     const random = new Random(Number(process.env.FUZZ_SEED ?? 1));
     const pick = (list) => list[random.integer(0, list.length - 1)];
     const eye = { position: [0.5, 142.6, 0.5], yaw: 0, pitch: 60 };
     const action = { kind: 'place', eye, reach: 5, held: 'oak_door', body: [9, 9, 9, 9, 9, 9] };
     const box = { low: [0, 141, 0], high: [20, 143, 20] };
+    const motion = { position: [0.5, 141, 0.5], yaw: 0, pitch: 0 };
+    const stance = { onGround: true, isSneaking: false, held: 'stone', swings: 0 };
+    const move = { type: 'move', stamp: 0, velocity: [1, 0, 0], ...motion, ...stance };
+    const model = { parts: [{ boxes: [{ box: [0, 0, 0, 1, 2, 1], texture: '#ff0000' }] }] };
+    const settings = {
+      ...{ ...motion, east: 1, up: 0, south: 0, headYaw: 0, scale: 1, jumpSpeed: 1 },
+      ...{ gravity: true, collides: true, floats: true, animation: null, data: '[1]' },
+    };
+    /** These hold JSON, which is mutated before it is written. */
+    const withJson = [
+      (id) => {
+        const definition = JSON.stringify(sometimesMutated(model));
+        const spawn = {
+          ...settings,
+          ticket: id,
+          kind: 'ball',
+          model: modelName(definition),
+          size: [1, 1],
+          saved: id % 2 === 0,
+        };
+        const changes = [{ ...settings, id: anEntity() }];
+        const removed = [id % 4 === 0 ? anEntity() : 0];
+        return { type: 'changeEntities', models: [definition], spawns: [spawn], changes, removed };
+      },
+      (id) => {
+        const type = pick(['place', 'place', 'remove', 'lead', 'undo', 'redo', 'forget', 'letAllGo']);
+        const order = { type, id: 'sheep', ...motion, entity: anEntity(), isRepeat: false };
+        const json = JSON.stringify(sometimesMutated({ ticket: id, order }));
+        return { type: 'request', id, ask: { type: 'message', name: MESSAGE_NAME, json } };
+      },
+    ];
+    const anEntity = () => pick([0, ...server.room.authority.simulation.entities.byId.keys()]);
+    const sometimesMutated = (value) => (random.next() < 0.5 ? mutated(value) : value);
     const asks = [
       ...[edit([1, 141, 1], 'water'), { type: 'act', action, seen: [{ position: [0, 141, 1], state: 'air' }] }],
       ...[
@@ -351,6 +392,8 @@ describe('the decoder', () => {
         { type: 'cancel', id: 1 },
       ],
       upload(0, 0, 'glass'),
+      move,
+      { type: 'camera', place: [0, 0] },
       { type: 'keep', place: { ...eye, flying: true }, hotbar: { slots: ['stone'], selected: 0 } },
     ];
     const odd = [
@@ -393,7 +436,9 @@ describe('the decoder', () => {
     let client = rawClient(server, { role: 'owner' });
     const seen = new Set();
     for (let id = 0; id < Number(process.env.FUZZ_ROUNDS ?? 1500); id++) {
-      const honest = random.next() < 0.7 ? { type: 'request', id, ask: pick(asks) } : pick(others);
+      const kind = random.next();
+      const honest =
+        kind < 0.5 ? { type: 'request', id, ask: pick(asks) } : kind < 0.75 ? pick(withJson)(id) : pick(others);
       const roll = random.next();
       const bytes = toBytes(roll < 0.6 ? mutated(honest) : honest);
       if (roll > 0.8) bytes[random.integer(0, bytes.length - 1)] = random.integer(0, 255);
@@ -402,11 +447,15 @@ describe('the decoder', () => {
       if (!client.isClosed) continue;
       for (const heard of client.heard) seen.add(heard.reason ?? ('refusal' in heard ? 'refusal' : heard.type));
       // Arrivals are limited, and this is no test of that.
-      server.room.arrivals.spend(-1, performance.now());
+      for (const allowance of [server.room.arrivals, server.room.newcomers]) allowance.spend(-1, performance.now());
       client = rawClient(server, { role: pick(['owner', 'owner', 'visitor']) });
+      client.say(move);
     }
     expect([...seen]).toEqual(expect.arrayContaining(['invalid', 'refusal', 'outcome', 'column']));
     expect(await rawClient(server).ask(edit([900, 141, 0]))).toMatchObject({ answer: null });
+    expect(game.entities().length).toBeGreaterThan(0);
+    // Whatever was stored can be read again.
+    await server.restart();
     expect(server.reports).toEqual([]);
   });
 });
