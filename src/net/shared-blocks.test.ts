@@ -2,6 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { openLocalServer } from '../../test/support/local-server';
 import { Random } from '../core/random';
 import { InputError } from '../core/input-error';
+import { emptyBuild } from '../engine/world/build';
 import { parseState } from '../engine/blocks/states';
 
 /** The flat world's grass is at y 140. */
@@ -130,6 +131,33 @@ describe('undo', () => {
     expect(await ann.client.ask('undo', null)).toBe(false);
     expect(await ann.client.ask('redo', null)).toBe(true);
     expect(await row()).toEqual(['stone', 'glass', 'stone']);
+  });
+
+  test('waits for a block that is in the air, and leaves the step before', async () => {
+    const { server, ann } = await twoBuilders();
+    await ann.edit(['glass', B]);
+    await ann.edit(['sand', [3, 146, 3]]);
+    const { fallingBlocks } = server.room.authority.simulation.entities;
+    await expect.poll(() => fallingBlocks.size, { interval: 5, timeout: 20_000 }).toBe(1);
+    await ann.client.ask('undo', null);
+    expect([await ann.blockAt(...A), await ann.blockAt(...B), fallingBlocks.size]).toEqual(['air', 'glass', 0]);
+  });
+
+  test("takes back a paste's entities, and leaves those that another has pasted since", async () => {
+    const { ann, bob } = await twoBuilders();
+    for (const [player, id] of [
+      [ann, 'minecraft:pig'],
+      [bob, 'minecraft:cow'],
+    ]) {
+      const entities = [{ position: [0.5, 0, 0.5], id, dataVersion: 3700, nbt: Uint8Array.of(0) }];
+      await player.client.ask('restoreClipboard', { ...emptyBuild([1, 1, 1], 3700), entities });
+      await player.client.ask('paste', { at: A, withAir: true, withBiomes: true });
+    }
+    const after = async (direction) => {
+      await ann.client.ask(direction, null);
+      return (await ann.client.ask('copy', { low: A, high: A })).entities.map(({ id }) => id.slice(10)).sort();
+    };
+    expect([await after('undo'), await after('redo')]).toEqual([['cow'], ['cow', 'pig']]);
   });
 
   test('takes back what flowed and fell because of a step', async () => {

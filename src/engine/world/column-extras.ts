@@ -76,6 +76,11 @@ export function withBiomes(
   return hasChanged ? { ...extras, biomes } : extras;
 }
 
+/** The same for two that are alike in every way. */
+export function entityKey({ id, position, nbt }: MinecraftEntity): string {
+  return `${id} ${position.join()} ${nbt.join()}`;
+}
+
 /** Adds those that are not there already, or among `others`, in the same place and with the same tags. So pasting twice adds nothing. */
 export function withEntities(
   extras: ColumnExtras,
@@ -83,9 +88,8 @@ export function withEntities(
   others: readonly MinecraftEntity[],
 ): ColumnExtras {
   if (entities.length === 0) return extras;
-  const keyOf = ({ id, position, nbt }: MinecraftEntity): string => `${id} ${position.join()} ${nbt.join()}`;
-  const taken = new Set([...others, ...extras.entities].map(keyOf));
-  const added = taken.size > 0 ? entities.filter((entity) => !taken.has(keyOf(entity))) : entities;
+  const taken = new Set([...others, ...extras.entities].map(entityKey));
+  const added = taken.size > 0 ? entities.filter((entity) => !taken.has(entityKey(entity))) : entities;
   return added.length > 0 ? { ...extras, entities: [...extras.entities, ...added] } : extras;
 }
 

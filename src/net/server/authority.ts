@@ -96,7 +96,7 @@ export class Authority {
           stacks,
           uploads,
           watcher,
-          nowMs: this.owner.dateNow(),
+          now: () => this.owner.dateNow(),
           committed,
           approve: this.guardOf?.(lane),
         }),

@@ -29,7 +29,8 @@ export interface ChangeContext {
   /** For a `write`. */
   uploads: StoredColumn[];
   watcher: Watcher;
-  nowMs: number;
+  /** Milliseconds since 1970. */
+  now(): number;
   /** Ends once all that has been written so far is in the store. */
   committed(): Task;
   /** A game's own rules, if it has any. */
@@ -38,6 +39,9 @@ export interface ChangeContext {
 
 /** A click reaches a block whose nearest corner is within reach, and the other half of a door beyond that. */
 const REACH_MARGIN_BLOCKS = 4;
+
+/** From the top of the world to its bottom takes about this long. */
+const MAX_FALL_MS = 12_000;
 
 export function isCancellation(error: unknown): boolean {
   return error instanceof InputError && error.code === 'cancelled';
@@ -65,7 +69,7 @@ function* makeChange(ask: Exclude<ChangeAsk, { type: Direction }>, context: Chan
     case 'rollBack':
       return yield* takeBack(
         ask.type,
-        { player: ask.player, since: context.nowMs - ask.agoMs, beforeStep: author.step },
+        { player: ask.player, since: context.now() - ask.agoMs, beforeStep: author.step },
         true,
         context,
       );
@@ -98,6 +102,15 @@ function* stepHistory(direction: Direction, context: ChangeContext): Task<boolea
   return false;
 }
 
+/** The log has cells, so a block that is in the air cannot be taken back until it has landed. */
+function* untilLanded(filter: LogFilter, { simulation: { entities }, store, now, committed }: ChangeContext): Task {
+  if (entities.fallingBlocks.size === 0) return;
+  yield* committed();
+  const columns = new Set(store.loggedColumns(filter).map(({ key }) => key));
+  const isFalling = (): boolean => [...entities.fallingBlocks].some(({ column }) => columns.has(column));
+  for (const deadline = now() + MAX_FALL_MS; isFalling() && now() < deadline;) yield 'waiting';
+}
+
 /** Returns how many cells it changed. */
 function* takeBack(
   kind: Direction | 'rollBack',
@@ -106,6 +119,7 @@ function* takeBack(
   context: ChangeContext,
 ): Task<number> {
   const { simulation, store, watcher, approve } = context;
+  yield* untilLanded(filter, context);
   yield* context.committed();
   if (approve) yield* proposeUndoing(approve, kind, store, filter, watcher);
   const change = undoChange(store, simulation.store.blocks, filter);

@@ -3,7 +3,7 @@ import { columnOfKey, placeInColumn, SECTION_VOLUME, type Vec3 } from '../../cor
 import { stateToText } from '../../engine/blocks/foreign-states';
 import { IS_FLUID_BLOCK } from '../../engine/blocks/state-tables';
 import { AIR, STATES } from '../../engine/blocks/states';
-import { type ColumnExtras, NO_EXTRAS } from '../../engine/world/column-extras';
+import { NO_EXTRAS } from '../../engine/world/column-extras';
 import { UNCHANGED } from '../../engine/world/column-edits';
 import {
   blockAt,
@@ -17,12 +17,14 @@ import type { World } from '../../engine/world/world';
 import type { Change, ColumnPatch, EntityChange } from '../../sim/editing/change';
 import { forEachEditedRun } from '../edit-runs';
 import { readLogEntry, RUN_NUMBERS } from './journal';
+import { undoExtras } from './undo-extras';
 import type { LogEntry, LogFilter, WorldStore } from './world-store';
 
 interface Undoing {
   sections: Map<number, PalettedBlocks>;
   entities: Map<number, EntityChange>;
-  pasted?: ColumnExtras;
+  /** The steps that changed the column's pasted entities or biomes. */
+  pastingSteps: Set<number>;
 }
 
 const isOpen = (state: number): boolean => state === AIR || IS_FLUID_BLOCK[state] === 1;
@@ -35,10 +37,10 @@ function isAsLeft(now: number, left: number): boolean {
 /** A cell that somebody has since made into something else is left to them. */
 function findUndoing(world: World, key: number, log: Iterable<LogEntry>): Undoing {
   const [x, z] = columnOfKey(key);
-  const undoing: Undoing = { sections: new Map(), entities: new Map() };
+  const undoing: Undoing = { sections: new Map(), entities: new Map(), pastingSteps: new Set() };
   for (const entry of log) {
     const { runs, formerEntities, formerPasted } = readLogEntry(entry);
-    undoing.pasted = formerPasted ?? undoing.pasted;
+    if (formerPasted) undoing.pastingSteps.add(entry.step);
     for (let run = runs.length - RUN_NUMBERS; run >= 0; run -= RUN_NUMBERS) {
       const y = runs[run] >> 12;
       const present = world.section(x, y, z) ?? ONLY_AIR;
@@ -72,7 +74,7 @@ export function undoChange(store: WorldStore, world: World, filter: LogFilter): 
       // This is asked just before the column is written. What was found while it waited for land may be stale.
       pasted(column) {
         undoing = undefined;
-        return find().pasted ?? column.pasted ?? NO_EXTRAS;
+        return undoExtras(column.pasted ?? NO_EXTRAS, store.log(key), find().pastingSteps);
       },
       forEachRun: (visit) => forEachEditedRun(find().sections, find().entities, visit),
       onSettled: () => (undoing = undefined),
