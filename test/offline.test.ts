@@ -10,7 +10,7 @@ const site = usePages({ draws: false });
 /** Turns a built site into its next release: every script gets a new name, and the old ones are gone. */
 function release(folder) {
   for (const name of readdirSync(folder, { recursive: true }).filter((path) => /\.(js|html)$/.test(path))) {
-    const rename = (text) => text.replace(/\b(?!sw\.)([a-z\d-]+-[\w-]{8})\.js/g, '$1-next.js');
+    const rename = (text) => text.replace(/\b(?!sw\.)([a-z\d-]+-[\w-]{8,9})\.js/g, '$1-next.js');
     const text = rename(readFileSync(join(folder, name), 'utf8')).replace(/(revision:\s*["`])/g, '$1next');
     rmSync(join(folder, name));
     writeFileSync(join(folder, rename(name)), text);
