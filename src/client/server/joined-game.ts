@@ -49,7 +49,7 @@ function joinedGame(visit: Visit, client: Client, game: Game): Partial<Game> {
   if (!visit.record.player && !visit.isPlacedByLink && client.play.player.exists) {
     // The spawn may have been built over. A host that fails says so itself.
     client.standOnGround().catch(() => {});
-    void view.started.then(() => view.signal.aborted || findRoom(client, game));
+    void view.started.then(() => view.signal.aborted || findRoom(client, game, visit.state.value.me.id));
   }
   return {
     ...ownData(visit),
