@@ -264,6 +264,11 @@ export class Session implements Controlled, Workbench {
     }
   }
 
+  /** False for a visitor to a shared world, who is not offered what would be refused. */
+  get mayBuild(): boolean {
+    return this.together?.state.value.me.role !== 'visitor';
+  }
+
   exportWorld(): Promise<string> {
     return this.jobs.run('export', () => this.downloadWorld());
   }

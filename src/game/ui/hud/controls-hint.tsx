@@ -7,6 +7,7 @@ import { useMenuCommand } from '../use-menu-command';
 import { useStore } from '../use-store';
 
 const FIRST_RUN_HINT_MS = 25_000;
+const FOR_BUILDERS = ['Place', 'Break', 'All blocks', 'Undo'];
 
 function controlsFor({ kind, dragsToLook }: Devices['value'], bindings: Bindings, session: Session): string[][] {
   const offersMap = !session.record.source;
@@ -47,14 +48,16 @@ function Controls({ session }: { session: Session }): JSX.Element {
   const { bindings } = useStore(session.app.preferences);
   return (
     <dl class="controls">
-      {controlsFor(devices, bindings, session).map(([keys, meaning]) => (
-        <div key={meaning}>
-          <dt>
-            <kbd>{keys}</kbd>
-          </dt>
-          <dd>{meaning}</dd>
-        </div>
-      ))}
+      {controlsFor(devices, bindings, session)
+        .filter(([, meaning]) => session.mayBuild || !FOR_BUILDERS.includes(meaning))
+        .map(([keys, meaning]) => (
+          <div key={meaning}>
+            <dt>
+              <kbd>{keys}</kbd>
+            </dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
     </dl>
   );
 }

@@ -64,6 +64,7 @@ export function Hud({ app, session }: { app: App; session: Session }): JSX.Eleme
           board={app.devices.board}
           offersMap={!session.record.source}
           offersChat={Boolean(joined)}
+          offersUndo={session.mayBuild}
         />
       )}
       {mode === 'ready' && !hidesHud && <StartPrompt session={session} />}

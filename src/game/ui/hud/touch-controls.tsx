@@ -16,13 +16,14 @@ interface TouchControlsProps {
   board: Switchboard;
   offersMap: boolean;
   offersChat: boolean;
+  offersUndo: boolean;
 }
 
 /** An imported world has photo mode in the map's place. */
-export function TouchControls({ board, offersMap, offersChat }: TouchControlsProps): JSX.Element {
+export function TouchControls({ board, offersMap, offersChat, offersUndo }: TouchControlsProps): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => root.current?.append(...createTouchControls(board)), [board]);
-  const leftOut = [offersMap ? 'photo' : 'map', offersChat || 'chat'];
+  const leftOut = [offersMap ? 'photo' : 'map', offersChat || 'chat', ...(offersUndo ? [] : ['undo', 'redo'])];
   return (
     <div class="touch" ref={root}>
       <div class="tools">

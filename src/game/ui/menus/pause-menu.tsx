@@ -80,7 +80,7 @@ export function PauseMenu({ app, session }: { app: App; session: Session }): JSX
             ))}
           </select>
         )}
-        <button onClick={() => setDialog('builds')}>Schematics</button>
+        {session.mayBuild && <button onClick={() => setDialog('builds')}>Schematics</button>}
         {source && hasEdits && (
           <button onClick={() => session.report(app.openOriginal(session))}>Open the original</button>
         )}
