@@ -37,6 +37,7 @@ test('two players build, talk and share a sky, through a reload, a dead host and
     from: { name: 'Bob' },
     text: '<b>hello</b>',
   });
+  await expect(ann.server.chat(`Come to ${links.owner}!`)).rejects.toThrow('lock you out');
   await bob.game.setWeather('rain');
   await ann.game.setBlock(0, 141, 4, 'bricks');
   expect(await bob.game.fill([1, 141, 4], [2, 141, 4], 'glass')).toBe(2);
@@ -112,6 +113,9 @@ test('a link that is cut short is refused, and a whole one pasted over it joins 
   await page.getByText('visit this world, but not change it').waitFor();
   await expect(game.setBlock(0, 141, 4, 'bricks')).rejects.toThrow('not change it');
   await expect(game.setTime('03:00')).rejects.toThrow('not change it');
+  await page.keyboard.press('KeyP');
+  await page.getByRole('button', { name: 'Players' }).waitFor();
+  expect(await page.getByRole('button', { name: 'Schematics' }).count()).toBe(0);
   await expect(server.knownPlayers()).rejects.toThrow('owner');
   expect(await page.evaluate(() => window.hasFlickered)).toBeUndefined();
 });

@@ -1,3 +1,4 @@
+import type { TaskOptions } from './building';
 import type { Json, Vec3 } from './common.js';
 
 /** A link's secret gives one. A `visitor` walks and chats, a `builder` also changes the world, and the `owner` also keeps order. */
@@ -102,7 +103,7 @@ export interface ServerLink {
    * For the owner. Takes back what a player has done in the last `agoMs` milliseconds, which may be `Infinity`, but for what others have
    * built over. Resolves to how many cells were put back. `undo` takes this back in turn.
    */
-  rollBack(player: number, agoMs: number): Promise<number>;
+  rollBack(player: number, agoMs: number, options?: TaskOptions): Promise<number>;
   /** For the owner. Sends a player away, and keeps their browser out. With false, it lets them back. */
   removePlayer(player: number, isRemoved?: boolean): Promise<void>;
 }

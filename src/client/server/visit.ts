@@ -124,8 +124,12 @@ export class Visit implements JoinedWorld {
     }
   }
 
-  ask<Type extends Ask['type']>(ask: Ask & { type: Type }): Promise<Answers[Type]> {
-    return this.host.ask('askServer', ask) as Promise<Answers[Type]>;
+  ask<Type extends Ask['type']>(
+    ask: Ask & { type: Type },
+    onProgress?: (share: number) => void,
+    signal?: AbortSignal,
+  ): Promise<Answers[Type]> {
+    return this.host.ask('askServer', ask, onProgress, signal) as Promise<Answers[Type]>;
   }
 
   /** Call once the game has started. */

@@ -108,7 +108,7 @@ export async function rollBack(
   const { together } = session;
   together.refuseIfAway();
   session.refuseIfChanging();
-  const count = await session.runChange('Rolling back', () => together.server.rollBack(player, agoMs));
+  const count = await session.runChange('Rolling back', (task) => together.server.rollBack(player, agoMs, task));
   const blocks = `${count.toLocaleString('en')} ${count === 1 ? 'block' : 'blocks'}`;
   return {
     count,

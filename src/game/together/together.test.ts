@@ -14,6 +14,8 @@ const [ANN, BOB, EVE] = ['Ann', 'Big Bob', '#1'].map((name, index) => ({
   role: index ? 'builder' : 'owner',
 }));
 
+const TASK = { onProgress() {} };
+
 function join(me = ANN, known = []) {
   const events = new Emitter<Record<string, unknown>>();
   let state = { connection: 'joined', me, present: [ANN, BOB, EVE] };
@@ -34,7 +36,7 @@ function join(me = ANN, known = []) {
     app: { questions: { ask } },
     world: {},
     refuseIfChanging() {},
-    runChange: (_, run) => run(),
+    runChange: (_, run) => run(TASK),
   };
   const commands = togetherCommands(session);
   return {
@@ -92,9 +94,9 @@ test('a command takes a name with spaces or a number, and never guesses between 
   change({ connection: 'rejoining' });
   await expect(run('/rollback Gone 1h')).rejects.toThrow('connection is down');
   expect(server.rollBack.mock.calls).toEqual([
-    [2, 5_400_000],
-    [8, Infinity],
-    [1, 600_000],
+    [2, 5_400_000, TASK],
+    [8, Infinity, TASK],
+    [1, 600_000, TASK],
   ]);
   expect([answersInLine('/who', commands), 'who' in join(BOB).commands]).toEqual([true, false]);
 });

@@ -111,6 +111,7 @@ export class Replica {
     this.line.ask({
       id: lineId(id),
       ask,
+      onProgress: (share) => this.send({ type: 'progress', id, share }),
       onOutcome: (outcome) => {
         if (ask.type === 'profile' && 'answer' in outcome) this.line.rejoinWith({ name: undefined, color: undefined });
         if (ask.type === 'replaceSecret' && 'answer' in outcome && ask.role === this.line.welcome?.you.role)
