@@ -23,6 +23,9 @@ export class PointerLock {
     document.addEventListener('pointerlockchange', () => this.onLockChange(), { signal });
     // A browser whose request returns no promise tells of a refusal only by this.
     document.addEventListener('pointerlockerror', () => this.isAsking || this.onRefusal(), { signal });
+    // Under the lock a tap is also a click on the element, which would break what the tap placed. Play goes on without it.
+    const stop = devices.subscribe(() => devices.value.kind === 'touch' && this.release());
+    signal.addEventListener('abort', stop);
   }
 
   get isLocked(): boolean {
