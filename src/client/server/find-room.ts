@@ -38,7 +38,7 @@ function stepAside({ play: { player }, viewer: { nearby } }: Client, others: Oth
   player.placeAt({ ...player.pose, position: [x, y + EYE_HEIGHT, z] }, flying);
 }
 
-/** For a new player's first seconds, and until they walk off, this keeps them out of the others. `id` is their visit's. */
+/** For a player's first seconds, and until they walk off, this keeps them out of the others. `id` is their visit's. */
 export function findRoom(client: Client, game: Pick<Game, 'players'>, id: number, look = 0): void {
   const { view, play } = client;
   const others = game.players();

@@ -46,9 +46,9 @@ function joinedGame(visit: Visit, client: Client, game: Game): Partial<Game> {
   stopRefusedClicks(visit, client);
   followServerScript(visit, client, game);
   showPlayers(client, visit.state);
-  if (!visit.record.player && !visit.isPlacedByLink && client.play.player.exists) {
+  if (!visit.isPlacedByLink && client.play.player.exists) {
     // The spawn may have been built over. A host that fails says so itself.
-    client.standOnGround().catch(() => {});
+    if (!visit.record.player) client.standOnGround().catch(() => {});
     void view.started.then(() => view.signal.aborted || findRoom(client, game, visit.state.value.me.id));
   }
   return {
