@@ -166,6 +166,7 @@ export class Session implements Controlled, Workbench {
 
   /** Returns what the player should know of the file. */
   async pasteFile(files: ChosenFiles): Promise<string | undefined> {
+    this.together?.refuseIfVisiting();
     this.refuseIfChanging();
     const notes = await this.tools.pasteFile(files);
     this.leavePhotoMode();

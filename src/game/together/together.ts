@@ -2,6 +2,7 @@ import type { Game } from '../../api/game';
 import type { KnownPlayer, ServerLink, ServerState } from '../../api/server';
 import { InputError } from '../../core/input-error';
 import { Store } from '../../core/store';
+import { ONLY_VISITING } from '../../protocol/network/players';
 import { ChatLog } from './chat-log';
 
 /** What the screens of a joined world show. */
@@ -23,6 +24,10 @@ export class Together {
   refuseIfAway(): void {
     if (this.state.value.connection !== 'joined')
       throw new InputError('The connection is down. Try again when it is back.', 'network');
+  }
+
+  refuseIfVisiting(): void {
+    if (this.state.value.me.role === 'visitor') throw new InputError(ONLY_VISITING, 'forbidden');
   }
 
   /** For the owner. */
