@@ -316,7 +316,11 @@ const cli: UserConfig = {
     ssr: true,
     // `sunhewn/server` is nearly all code that the command has too.
     rolldownOptions: {
-      input: { sunhewn: fromRoot('src/apps/cli/sunhewn.ts'), server: fromRoot('src/apps/server/index.ts') },
+      input: {
+        sunhewn: fromRoot('src/apps/cli/sunhewn.ts'),
+        server: fromRoot('src/apps/server/index.ts'),
+        'terrain-thread': fromRoot('src/apps/server/terrain-thread.ts'),
+      },
     },
     outDir: fromRoot('bin'),
     target: 'node20',

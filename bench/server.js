@@ -1,5 +1,5 @@
 // `sunhewn host` under bots on loopback that walk and build, and how long a real client takes to join it.
-import { fork, spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -32,12 +32,19 @@ async function withServer(players, work) {
   const folder = mkdtempSync(join(tmpdir(), 'sunhewn-bench-'));
   const execArgv = ['--import', pathToFileURL(resolve('bench/server-probe.js')).href];
   const args = ['host', join(folder, 'world.db'), '--port', '0', '--max-players', String(players + 2), '--json'];
-  const server = fork('bin/sunhewn.js', args, { execArgv, stdio: ['ignore', 'pipe', 'ignore', 'ipc'] });
+  // All its threads share one core, and the bots keep off that. Only Linux has `taskset`.
+  const isPinned = spawnSync('taskset', ['--all-tasks', '--pid', 'fffe', String(process.pid)]).status === 0;
+  const [command, ...rest] = [
+    ...(isPinned ? ['taskset', '1'] : []),
+    process.execPath,
+    ...execArgv,
+    'bin/sunhewn.js',
+    ...args,
+  ];
+  const server = spawn(command, rest, { stdio: ['ignore', 'pipe', 'ignore', 'ipc'] });
   try {
     const exited = once(server, 'exit').then(() => Promise.reject(new Error('the server stopped')));
     const [line] = await Promise.race([once(createInterface(server.stdout), 'line'), exited]);
-    // Its garbage collector's threads share that core too. Only Linux has this.
-    const isPinned = spawnSync('taskset', ['--all-tasks', '--pid', '1', String(server.pid)]).status === 0;
     const probe = async () => (server.send('take'), (await once(server, 'message'))[0]);
     return await Promise.race([work({ link: JSON.parse(line).builder, probe, isPinned }), exited]);
   } finally {

@@ -1,4 +1,4 @@
-import { createEntity, PLAYER_KIND, type PlayerDetails, type PlayerIdentity } from '../engine/entities/entity';
+import { createEntity, PLAYER_KIND, type PlayerIdentity } from '../engine/entities/entity';
 import type { EntityWorld, LiveEntity } from '../engine/entities/entity-world';
 import { playerSize } from '../engine/physics/player-motion';
 import type { PlayerReport } from '../protocol/entity-messages';
@@ -20,13 +20,12 @@ export class ViewerPlayer {
 
   move({ position, velocity, yaw, pitch, onGround, isSneaking, held, swings }: PlayerReport): LiveEntity {
     const { entities } = this;
-    const player: PlayerDetails = { ...this.identity, isSneaking, held, swings };
-    const entity = (this.entity ??= entities.add(createEntity({ kind: PLAYER_KIND, model: '', position, player })));
+    const entity = (this.entity ??= entities.add(createEntity({ kind: PLAYER_KIND, model: '', position })));
     Object.assign(entity, { position, velocity, yaw, pitch, onGround, size: playerSize(isSneaking) });
     entities.markChanged(entity);
     const last = entity.player;
     if (last?.isSneaking !== isSneaking || last.held !== held || last.swings !== swings)
-      entities.setDetails(entity, { player });
+      entities.setDetails(entity, { player: { isSneaking, held, swings, ...this.identity } });
     return entity;
   }
 

@@ -12,6 +12,7 @@ import { ServerScriptEvents } from '../server/game/script-events';
 import { serverGame } from '../server/game/server-game';
 import type { ImportedWorld } from '../server/open-store';
 import { type ServerOptions, startServer } from '../server/start-server';
+import { threadsOf } from '../server/start-thread';
 import { describeLinks, showComings, say } from './host-output';
 import type { ImportOptions } from './import-world';
 import { optionName } from './output';
@@ -96,7 +97,7 @@ function roomOptionsOf({ maxPlayers, dayLength, weatherCycle }: HostOptions): Pa
   };
 }
 
-export async function hostCommand(site: string, path: string, options: HostOptions): Promise<void> {
+export async function hostCommand(site: string, thread: URL, path: string, options: HostOptions): Promise<void> {
   const { port, listen, url, json } = options;
   if (path.trim() === '') throw new InputError("the world's file needs a name");
   // Until it runs there is nothing to store, and exiting removes a file that is half made.
@@ -104,7 +105,7 @@ export async function hostCommand(site: string, path: string, options: HostOptio
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop());
   const server = await startServer({
     ...originOf(path, options),
-    ...{ site, listen, report: say, room: roomOptionsOf(options) },
+    ...{ site, listen, report: say, room: roomOptionsOf(options), startTerrainWorker: threadsOf(thread) },
     // Here that name too is a file's.
     path: path === ':memory:' ? resolve(path) : path,
     port: port === undefined ? undefined : integerBetween(0, 65_535)('--port', port),

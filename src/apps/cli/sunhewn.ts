@@ -21,6 +21,7 @@ import { registerContent } from '../../content/register';
 const PORT = '7864';
 /** From the built command, in `bin/`. */
 const SITE_FOLDER = fileURLToPath(new URL('../dist', import.meta.url));
+const TERRAIN_THREAD = new URL('terrain-thread.js', import.meta.url);
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 const PACK_OPTION = [
@@ -168,7 +169,9 @@ program
   .option('--no-weather-cycle', 'the weather changes only when a player changes it')
   .option('--no-creatures', 'no wild creatures; those that players have placed or tamed stay')
   .option('--json', 'print the links as one line of JSON')
-  .action(async (path, options) => (await import('./host-command')).hostCommand(SITE_FOLDER, path, options));
+  .action(async (path, options) =>
+    (await import('./host-command')).hostCommand(SITE_FOLDER, TERRAIN_THREAD, path, options),
+  );
 
 program
   .command('backup')

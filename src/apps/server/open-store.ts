@@ -57,7 +57,7 @@ function claim(file: SqliteFile): void {
   // With FULL, a commit returns only once it is on the disk. macOS needs a call of its own for that.
   file.exec(`
     PRAGMA world.journal_mode = WAL; PRAGMA world.synchronous = FULL; PRAGMA fullfsync = ON;
-    PRAGMA world.journal_size_limit = 8000000; SELECT count(*) FROM settings;
+    PRAGMA wal_autocheckpoint = 256; PRAGMA world.journal_size_limit = 8000000; SELECT count(*) FROM settings;
     PRAGMA world.locking_mode = EXCLUSIVE; BEGIN IMMEDIATE; COMMIT;
     PRAGMA world.locking_mode = NORMAL; SELECT count(*) FROM settings;
   `);

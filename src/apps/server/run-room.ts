@@ -21,11 +21,13 @@ export interface RoomHooks {
   report(problem: string): void;
   /** The world cannot go on. */
   onFailure(cause: string): void;
+  /** Starts what generates Sunhewn's own terrain. By default that is done on this thread. */
+  startTerrainWorker?: StartWorker;
   /** In place of Sunhewn's own terrain. */
   openSource?(owner: RoomOwner, pool: WorkerPool): Promise<WorldSource>;
 }
 
-/** Each job is a task of its own on this thread, so a server needs one core. */
+/** Each job is a task of its own on this thread. */
 const startWorker: StartWorker = (onOutput, onDeath) => {
   const serve = serveJobs({
     send: onOutput,
@@ -72,7 +74,7 @@ export async function runRoom(
     },
     openClipboard: () => Promise.reject(new Error('each client has its own clipboard')),
   };
-  const pool = new WorkerPool(owner, 1);
+  const pool = new WorkerPool({ ...owner, startWorker: hooks.startTerrainWorker ?? startWorker }, 1);
   const source = await (hooks.openSource?.(owner, pool) ?? ownTerrain(store.record().options, pool));
   const room = (running = new Room(store, source, owner, options));
   const timer = setInterval(() => {
@@ -85,6 +87,7 @@ export async function runRoom(
       clearInterval(timer);
       running?.close();
       running = undefined;
+      pool.stop();
     },
   };
 }

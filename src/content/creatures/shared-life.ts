@@ -19,8 +19,9 @@ const MAX_LEADS = 8;
 /** A command reaches 32 blocks, and a player may have moved since their page last told. */
 const REACH_BLOCKS = 48;
 const ORDERS_PER_SECOND = 10;
-/** Of changed columns that the creatures had read. */
-const REREADS_PER_TICK = 2;
+/** Of changed columns that the creatures had read: over time, and after a lull. Each costs a search for new pens too. */
+const REREADS_PER_TICK = 0.5;
+const REREAD_BURST = 4;
 const SPAWN_KEY = 'sunhewn:spawn';
 
 export interface SharedLifeOptions {
@@ -131,15 +132,17 @@ export function shareLife(game: ServerGame, { hasWildlife, takesOrders }: Shared
     LIMITS,
   );
   const changed = new Map<number, [x: number, z: number]>();
+  let rereadsLeft = REREAD_BURST;
   game.on('columnChange', ({ x, z }) => {
     if (life.hasRead(x, z)) changed.set(columnKey(x >> 4, z >> 4), [x, z]);
     else life.columnChanged(x, z);
   });
   game.on('tick', () => {
     watchers = game.players().flatMap(watcherOf);
-    let left = REREADS_PER_TICK;
+    rereadsLeft = Math.min(rereadsLeft + REREADS_PER_TICK, REREAD_BURST);
     for (const [key, corner] of changed) {
-      if (left-- === 0) break;
+      if (rereadsLeft < 1) break;
+      rereadsLeft--;
       changed.delete(key);
       life.columnChanged(...corner);
     }

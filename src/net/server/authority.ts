@@ -17,7 +17,7 @@ import { undoChange } from './undo-change';
 import type { Commit, PlayerRecord, WorldStore } from './world-store';
 
 /** After a commit, the next waits this many times as long as it took, so that many edits share one wait for the disk. */
-const COMMIT_REST = 9;
+const COMMIT_REST = 19;
 const MAX_COMMIT_REST_MS = 100;
 /** What the world does by itself is committed at most this often. */
 const IDLE_COMMIT_MS = 200;

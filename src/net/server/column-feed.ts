@@ -53,10 +53,11 @@ export class ColumnFeed {
   /** `runs` is a column's encoded change, which counts its states in `names`, or null if only its record will do. */
   noteChanges(changes: { key: number; runs: Uint8Array | null }[], names: string[]): void {
     const { connection, watched, owed } = this;
-    const { isCongested } = connection;
+    let isCongested: boolean | undefined;
     const sent: Uint8Array[] = [];
     for (const { key, runs } of changes) {
       if (!watched.has(key)) continue;
+      isCongested ??= connection.isCongested;
       if (runs && !isCongested && sent.length < MAX_RUN_MESSAGES && !owed.has(key)) sent.push(runs);
       else this.owe(key);
     }

@@ -93,7 +93,7 @@ export class EntityFeed {
 
   /** Call in every tick. One whose connection is congested finds them later, by looking. */
   noteArrivals(): void {
-    if (!this.connection.isCongested) this.subjects.arrivals.forEach(this.offer);
+    if (this.subjects.arrivals.length > 0 && !this.connection.isCongested) this.subjects.arrivals.forEach(this.offer);
   }
 
   /** Has the client told of an entity, wherever that is. */
