@@ -96,7 +96,9 @@ describe('an edit', () => {
     await expect(ann.edit(['stone', A])).rejects.toMatchObject({ code: 'storage', message: 'Full.' });
     await expect(ann.fill('stone', [0, 150, 0], [60, 160, 60])).rejects.toMatchObject({ code: 'storage' });
     commit.mockRestore();
-    await expect.poll(() => bob.edit(['dirt', [4, 141, 3]]).catch(() => 'refused'), { timeout: 20_000 }).toBe(null);
+    for (let tick = 0; tick < 100; tick++) server.room.tick();
+    expect(server.room.authority.storageProblem).toBe(null);
+    await bob.edit(['dirt', [4, 141, 3]]);
     await ann.sync();
     for (const player of [ann, bob, await server.join()])
       expect(await blocksOf(player, A, [4, 141, 3])).toEqual(['minecraft:air', 'minecraft:dirt']);

@@ -23,6 +23,9 @@ const MAX_COMMIT_REST_MS = 100;
 const IDLE_COMMIT_MS = 200;
 /** After a commit has failed, edits are refused for this long before one is tried. */
 const RETRY_MS = 2000;
+/** Meanwhile it writes this many bytes now and then, to learn that there is room again though nobody edits. */
+const PROBE_BYTES = 500_000;
+const PROBE_TICKS = 100;
 
 export interface AuthorityOwner extends SimulationOwner {
   /** Milliseconds since 1970. */
@@ -64,6 +67,7 @@ export class Authority {
   private readonly finished: Finished[] = [];
   private isCommitAwaited = false;
   private commitCount = 0;
+  private ticksRefusing = 0;
   private lastCommit = { endedAtMs: -Infinity, ms: 0 };
   /** Whose requests the last commit held, if they were all one session's. */
   private loneSession: Finished['session'] | undefined;
@@ -126,6 +130,7 @@ export class Authority {
   /** Call twenty times a second. Nothing flows or falls while it could not be stored. */
   tick(): void {
     if (this.storageProblem === null) this.simulation.tick();
+    else if (++this.ticksRefusing % PROBE_TICKS === 0) this.probe();
   }
 
   /** Does what can be done now. Returns true if it should be called again at once. */
@@ -270,6 +275,15 @@ export class Authority {
     this.isCommitAwaited = false;
     if (hasChangedBlocks) this.simulation.store.reset(this.store.columnKeys());
     for (const { job } of refused) job.onOutcome(outcome);
+  }
+
+  private probe(): void {
+    try {
+      for (const length of [PROBE_BYTES, 0]) this.store.commit({ probe: ' '.repeat(length) });
+      this.setStorageProblem(null);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
   }
 
   private setStorageProblem(problem: string | null): void {

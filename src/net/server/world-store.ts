@@ -56,6 +56,8 @@ export interface Commit {
   players?: PlayerRecord[];
   record?: WorldRecord;
   secrets?: Record<PlayerRole, string>;
+  /** It is never read, and only takes room. */
+  probe?: string;
 }
 
 export interface WorldStore {

@@ -12,7 +12,8 @@ export function HostDialog({ session, onClose }: { session: Session; onClose(): 
   const { isChanging } = useStore(session.state);
   const { outcomes, attempt } = useOutcomes();
   // The name has only letters, digits and hyphens, which mean nothing to any shell. The quotes are for a browser's " (1)".
-  const command = `sunhewn host world.db --from "${worldFileName(session.record.name)}"`;
+  const file = worldFileName(session.record.name);
+  const command = `sunhewn host "${file.replace(/\.sunhewn$/, '.db')}" --from "${file}"`;
   return (
     <Dialog title="Invite" kind="medium" onClose={onClose}>
       <div class="fields scrolls">
