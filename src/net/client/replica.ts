@@ -1,6 +1,5 @@
 // Loaded only by a page that joins a server.
 import { boundsBetween, columnKey, type Vec3 } from '../../core/coordinates';
-import { Emitter } from '../../core/emitter';
 import { InputError } from '../../core/input-error';
 import { knownStateFromText, stateToText } from '../../engine/blocks/foreign-states';
 import type { BlockEdit } from '../../engine/world/world';
@@ -21,7 +20,7 @@ import type { LineRequest, ServerLine } from './server-line';
 import { toUploads } from './uploads';
 
 /** A page's requests count from 0, and each has two ids on the line: its own, and that of the `sync` that may follow it. */
-export const lineId = (request: number, isSync = false): number => request * 2 + Number(isSync);
+const lineId = (request: number, isSync = false): number => request * 2 + Number(isSync);
 
 const named = (edits: BlockEdit[]): { position: Vec3; state: string }[] =>
   edits.map(({ position, state }) => ({ position, state: stateToText(state) }));
@@ -36,8 +35,6 @@ const isChange = (request: BlockRequest): request is ChangeRequest => CHANGES.so
  * edit shows in it at once, and any other when the server has made it.
  */
 export class Replica {
-  /** `message` has each of the server's. */
-  readonly events = new Emitter<{ message: Exclude<ServerMessage, unknown[]> }>();
   readonly simulation: Simulation;
   readonly entities: EntitySync;
   private readonly columns: ColumnSync;
@@ -53,7 +50,7 @@ export class Replica {
     source: WorldSource,
     private readonly owner: SimulationOwner,
     private readonly send: SendToPage,
-    readonly line: ServerLine,
+    private readonly line: ServerLine,
     edited: number[],
     private readonly view: () => FarViewer & { entities: EntityViewer; viewpoint: Viewpoint | null },
   ) {
@@ -96,7 +93,6 @@ export class Replica {
         });
     }
     this.entities.receive(message);
-    this.events.emit('message', message);
   }
 
   enqueue(request: BlockRequest): void {

@@ -46,7 +46,6 @@ export function answerAsk(room: Room, member: Member, id: number, ask: OtherAsk)
       member.presence = roster.presenceOf(member.player, presence.role, presence.id);
       room.broadcast({ type: 'present', presence: member.presence });
       room.entities.restyle(member);
-      room.events.emit('restyled', member);
       return null;
     case 'setTime':
       spendTalk();

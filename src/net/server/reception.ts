@@ -114,7 +114,6 @@ export class Reception {
     const { room } = this;
     serveMessage(room, member, message);
     room.entities.receive(member, message);
-    room.events.emit('message', { member, message });
     if (!member.feed.isIdle) room.hurry(member);
   }
 

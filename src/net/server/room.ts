@@ -4,7 +4,6 @@ import { InputError } from '../../core/input-error';
 import { TICKS_PER_SECOND } from '../../engine/physics/player-motion';
 import type { WorldRecord } from '../../engine/storage/world-record';
 import { firstWeather } from '../../engine/world/weather';
-import type { ClientMessage } from '../../protocol/network/client-messages';
 import { SILENCE_MS } from '../../protocol/network/limits';
 import { type PlayerRole, ROLES } from '../../protocol/network/players';
 import type { ServerMessage } from '../../protocol/network/server-messages';
@@ -54,10 +53,6 @@ export interface RoomEvents {
   /** It comes once the member has been welcomed. */
   joined: Member;
   left: Member;
-  /** Its name or colour has changed. */
-  restyled: Member;
-  /** Each message that has passed its schema. A handler may throw an `InputError` to end the connection. */
-  message: { member: Member; message: ClientMessage };
   chat: { member: Member | null; text: string };
   gameMessage: { member: Member; name: string; data: Json };
   /** After the simulation's, and before what is gathered for each member is sent. */
