@@ -24,7 +24,7 @@ export class ViewerPlayer {
     Object.assign(entity, { position, velocity, yaw, pitch, onGround, size: playerSize(isSneaking) });
     entities.markChanged(entity);
     const last = entity.player;
-    if (last?.isSneaking !== isSneaking || last.held !== held || last.swings !== swings)
+    if (!last || last.isSneaking !== isSneaking || last.held !== held || last.swings !== swings)
       entities.setDetails(entity, { player: { isSneaking, held, swings, ...this.identity } });
     return entity;
   }
