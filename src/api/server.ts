@@ -1,4 +1,4 @@
-import type { TaskOptions } from './building';
+import type { TaskOptions } from './building.js';
 import type { Json, Vec3 } from './common.js';
 
 /** A link's secret gives one. A `visitor` walks and chats, a `builder` also changes the world, and the `owner` also keeps order. */
